@@ -1,0 +1,56 @@
+import { columnOf, isOnBoard, rowOf, SQUARES, type Square, squareAt } from './square.js';
+
+/** One of the eight compass directions or the eight knight jumps: an index into `STEPS`. */
+export type Direction = number;
+
+// [rows, columns]. Each step stands beside its reverse, which `reverse` relies on.
+// biome-ignore format: one kind of step a line
+const STEPS = [
+  [-1, 0], [1, 0], [0, -1], [0, 1],
+  [-1, -1], [1, 1], [-1, 1], [1, -1],
+  [-2, -1], [2, 1], [-2, 1], [2, -1], [-1, -2], [1, 2], [-1, 2], [1, -2],
+] as const;
+
+export const DIRECTION_COUNT = STEPS.length;
+export const [NORTH, SOUTH, NORTH_WEST, SOUTH_EAST, NORTH_EAST, SOUTH_WEST] = [0, 1, 4, 5, 6, 7];
+export const STRAIGHTS: readonly Direction[] = [0, 1, 2, 3];
+export const DIAGONALS: readonly Direction[] = [4, 5, 6, 7];
+export const JUMPS: readonly Direction[] = [8, 9, 10, 11, 12, 13, 14, 15];
+
+const RAYS: Square[][] = [];
+const DIRECTION_BETWEEN = new Int8Array(64 * 64).fill(-1);
+
+for (const from of SQUARES) {
+  STEPS.forEach(([rows, columns], direction) => {
+    const squares: Square[] = [];
+    for (let steps = 1; steps <= (JUMPS.includes(direction) ? 1 : 7); steps++) {
+      const [row, column] = [rowOf(from) + rows * steps, columnOf(from) + columns * steps];
+      if (!isOnBoard(row, column)) break;
+      squares.push(squareAt(row, column));
+      DIRECTION_BETWEEN[from * 64 + squareAt(row, column)] = direction;
+    }
+    RAYS.push(squares);
+  });
+}
+
+/** The squares from `from` to the edge, nearest first. A jump has one square at most. */
+export function ray(from: Square, direction: Direction): readonly Square[] {
+  return RAYS[from * DIRECTION_COUNT + direction]!;
+}
+
+export function reverse(direction: Direction): Direction {
+  return direction ^ 1;
+}
+
+export function directionBetween(from: Square, to: Square): Direction | undefined {
+  const direction = DIRECTION_BETWEEN[from * 64 + to]!;
+  return direction < 0 ? undefined : direction;
+}
+
+/** The squares strictly between two squares of one line, nearest to `from` first. */
+export function between(from: Square, to: Square): readonly Square[] {
+  const direction = directionBetween(from, to);
+  if (direction === undefined) return [];
+  const squares = ray(from, direction);
+  return squares.slice(0, squares.indexOf(to));
+}

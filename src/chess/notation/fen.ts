@@ -1,0 +1,135 @@
+import { Board, type ReadonlyBoard } from '../board.js';
+import { type Color, homeRow } from '../color.js';
+import { pieceOf, pieceOfLetter } from '../pieces/index.js';
+import { Position } from '../position.js';
+import { ok, type Result, refuse } from '../result.js';
+import type { SetupFault } from '../setup.js';
+import {
+  columnOf,
+  columnOfFile,
+  fileName,
+  parseSquare,
+  rowOf,
+  type Square,
+  squareAt,
+  squareName,
+} from '../square.js';
+import { plainText } from './plain-text.js';
+
+export const FEN_LENGTH_LIMIT = 200;
+
+export type FenFault =
+  | { readonly code: 'fen-too-long' }
+  | { readonly code: 'fen-rank-count'; readonly count: number }
+  | { readonly code: 'fen-rank-width'; readonly row: number; readonly count: number }
+  | { readonly code: 'fen-letter'; readonly text: string }
+  | {
+      readonly code: 'fen-field';
+      readonly field: 'side to move' | 'castling' | 'en passant' | 'halfmove clock' | 'move number' | 'extra';
+      readonly text: string;
+    }
+  | SetupFault;
+
+/** Reads FEN, X-FEN and Shredder-FEN. Fields missing from the end, and a move number of 0, are mended. */
+export function parseFen(text: string): Result<Position, FenFault> {
+  if (text.length > FEN_LENGTH_LIMIT) return refuse({ code: 'fen-too-long' });
+  const bare = plainText(text).replace(/^[\s`'"“”‘’]+|[\s`'"“”‘’]+$/g, '');
+  // Addresses of analysis boards write the spaces as underscores.
+  const [placement = '', side = 'w', castling = '-', skipped = '-', halfmoves = '0', fullmoves = '1', extra] =
+    bare.split(/[\s_]+/);
+
+  const board = parsePlacement(placement);
+  if (!board.ok) return board;
+  if (!/^[wb]$/i.test(side)) return refuse({ code: 'fen-field', field: 'side to move', text: side });
+  if (!/^(-|[KQA-H]{1,4})$/i.test(castling))
+    return refuse({ code: 'fen-field', field: 'castling', text: castling });
+  const enPassant = parseSquare(skipped.toLowerCase());
+  if (enPassant === undefined && skipped !== '-') {
+    return refuse({ code: 'fen-field', field: 'en passant', text: skipped });
+  }
+  if (!/^\d{1,4}$/.test(halfmoves))
+    return refuse({ code: 'fen-field', field: 'halfmove clock', text: halfmoves });
+  if (!/^\d{1,5}$/.test(fullmoves))
+    return refuse({ code: 'fen-field', field: 'move number', text: fullmoves });
+  if (extra !== undefined) return refuse({ code: 'fen-field', field: 'extra', text: extra });
+
+  return Position.fromSetup({
+    board: board.value,
+    turn: side.toLowerCase() === 'w' ? 'white' : 'black',
+    castlingRooks: [...new Set(castling.replace('-', ''))].map((letter) => castlingRook(board.value, letter)),
+    enPassant,
+    halfmoves: Number(halfmoves),
+    fullmoves: Math.max(1, Number(fullmoves)),
+  });
+}
+
+/** X-FEN, which is plain FEN for standard chess. The en passant square appears only when the capture is legal. */
+export function makeFen(position: Position): string {
+  return `${makeEpd(position)} ${position.halfmoves} ${position.fullmoves}`;
+}
+
+/** A FEN without its counters: equal for positions that count as repeated. */
+export function makeEpd(position: Position): string {
+  const enPassant = position.legalEnPassant();
+  return [
+    makePlacement(position.board),
+    position.turn.charAt(0),
+    position.castlingRooks.map((rook) => castlingLetter(position.board, rook)).join('') || '-',
+    enPassant === undefined ? '-' : squareName(enPassant),
+  ].join(' ');
+}
+
+function parsePlacement(placement: string): Result<Board, FenFault> {
+  const ranks = placement.split('/');
+  if (ranks.length !== 8) return refuse({ code: 'fen-rank-count', count: ranks.length });
+  const board = Board.empty();
+  for (const [row, rank] of ranks.entries()) {
+    let column = 0;
+    for (const symbol of rank) {
+      const piece = pieceOfLetter(symbol);
+      if (!piece && !/[1-9]/.test(symbol)) return refuse({ code: 'fen-letter', text: symbol });
+      if (piece && column < 8) board.put(squareAt(row, column), piece);
+      column += piece ? 1 : Number(symbol);
+    }
+    if (column !== 8) return refuse({ code: 'fen-rank-width', row, count: column });
+  }
+  return ok(board);
+}
+
+function makePlacement(board: ReadonlyBoard): string {
+  let text = '';
+  let gap = 0;
+  for (let square = 0; square < 64; square++) {
+    const piece = board.at(square);
+    const endsRank = columnOf(square) === 7;
+    if (!piece) gap++;
+    if (gap > 0 && (piece || endsRank)) {
+      text += gap;
+      gap = 0;
+    }
+    if (piece) text += piece.letter;
+    if (endsRank && square < 63) text += '/';
+  }
+  return text;
+}
+
+/** K and Q name the outermost rook on that side of the king. With none there it is the corner, which the setup refuses. */
+function castlingRook(board: ReadonlyBoard, letter: string): Square {
+  const name = letter.toLowerCase();
+  const color: Color = name === letter ? 'black' : 'white';
+  const row = homeRow(color);
+  if (name !== 'k' && name !== 'q') return squareAt(row, columnOfFile(name));
+  const corner = squareAt(row, name === 'k' ? 7 : 0);
+  for (let square = corner; rowOf(square) === row; square += name === 'k' ? -1 : 1) {
+    if (board.at(square) === pieceOf(color, 'rook')) return square;
+    if (board.at(square) === pieceOf(color, 'king')) break;
+  }
+  return corner;
+}
+
+function castlingLetter(board: ReadonlyBoard, rook: Square): string {
+  const cased = (letter: string): string =>
+    rowOf(rook) === homeRow('white') ? letter.toUpperCase() : letter;
+  const outermost = ['k', 'q'].map(cased).find((letter) => castlingRook(board, letter) === rook);
+  return outermost ?? cased(fileName(columnOf(rook)));
+}

@@ -1,0 +1,77 @@
+import type { History } from '../history.js';
+import { STANDARD_START, type Variant } from '../variant.js';
+import { makeFen } from './fen.js';
+import { makeSan, moveNumber } from './san.js';
+
+export type PgnResult = '1-0' | '0-1' | '1/2-1/2' | '*';
+
+/** What follows one move in the movetext. */
+export interface Annotation {
+  readonly nag?: number | undefined;
+  readonly comment?: string | undefined;
+  /** A line that could have been played in place of the move. */
+  readonly variation?: History | undefined;
+}
+
+export interface PgnRecord {
+  readonly tags: Readonly<Record<string, string | undefined>>;
+  readonly variant: Variant;
+  readonly history: History;
+  readonly result: PgnResult;
+  /** By ply. */
+  readonly annotations?: readonly (Annotation | undefined)[];
+}
+
+const ROSTER = { Event: '?', Site: '?', Date: '????.??.??', Round: '?', White: '?', Black: '?' };
+const LINE_WIDTH = 79;
+
+/** PGN's export format: the seven-tag roster, other tags in ASCII order, and lines under 80 characters. */
+export function makePgn({ tags, variant, history, result, annotations = [] }: PgnRecord): string {
+  const fen = makeFen(history.start);
+  const extra: Record<string, string | undefined> = {
+    ...tags,
+    ...(variant === 'chess960' && { Variant: 'Chess960' }),
+    ...((variant === 'chess960' || fen !== makeFen(STANDARD_START)) && { SetUp: '1', FEN: fen }),
+  };
+  const roster = { ...ROSTER, Result: result };
+  const header = [
+    ...Object.entries(roster).map(([name, fallback]) => tagLine(name, extra[name] || fallback)),
+    ...Object.keys(extra)
+      .sort()
+      .flatMap((name) => (name in roster || extra[name] === undefined ? [] : tagLine(name, extra[name]))),
+  ];
+  return `${header.join('\n')}\n\n${wrap([...movetext(history, annotations), result])}\n\n`;
+}
+
+function tagLine(name: string, value: string): string {
+  return `[${name} "${value.replace(/[\p{Cc}\p{Zl}\p{Zp}]/gu, ' ').replace(/["\\]/g, '\\$&')}"]`;
+}
+
+function movetext(history: History, annotations: readonly (Annotation | undefined)[]): string[] {
+  const tokens: string[] = [];
+  let needsNumber = true;
+  for (const [index, { before, move }] of history.plies().entries()) {
+    const { nag, comment, variation } = annotations[index] ?? {};
+    if (needsNumber || before.turn === 'white') tokens.push(moveNumber(before));
+    tokens.push(makeSan(before, move));
+    if (nag) tokens.push(`$${nag}`);
+    // A command such as [%clk 0:05:00] stays on one line.
+    if (comment) tokens.push('{', ...(comment.replace(/[{}]/g, '').match(/\[%[^\]]*\]|\S+/g) ?? []), '}');
+    if (variation) tokens.push('(', ...movetext(variation, []), ')');
+    needsNumber = Boolean(comment || variation);
+  }
+  return tokens;
+}
+
+function wrap(tokens: readonly string[]): string {
+  const lines: string[] = [];
+  let line = '';
+  for (const token of tokens) {
+    if (line && line.length + 1 + token.length > LINE_WIDTH) {
+      lines.push(line);
+      line = '';
+    }
+    line += line ? ` ${token}` : token;
+  }
+  return [...lines, line].join('\n');
+}

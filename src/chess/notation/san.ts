@@ -1,0 +1,53 @@
+import type { Ply } from '../history.js';
+import type { Move } from '../move.js';
+import { castlingSide } from '../pieces/king.js';
+import type { Position } from '../position.js';
+import { roleLetter } from '../role.js';
+import { columnOf, fileName, parseSquare, rankName, rowOf, squareName } from '../square.js';
+
+export function makeSan(position: Position, move: Move): string {
+  const after = position.play(move);
+  return sanWithoutCheck(position, move) + (after.isCheckmate() ? '#' : after.isCheck() ? '+' : '');
+}
+
+/** The legal move with exactly this SAN. The check mark may be missing or wrong. */
+export function parseSan(position: Position, san: string): Move | undefined {
+  const bare = san.replace(/[+#]$/, '');
+  const target = parseSquare(bare.replace(/=.$/, '').slice(-2));
+  return position
+    .legalMoves()
+    .find((move) => (target === undefined || move.to === target) && sanWithoutCheck(position, move) === bare);
+}
+
+/** `12.` before White's move and `12...` before Black's. */
+export function moveNumber(position: Position): string {
+  return `${position.fullmoves}${position.turn === 'white' ? '.' : '...'}`;
+}
+
+export function numberedSan({ before, move }: Ply): string {
+  return `${moveNumber(before)} ${makeSan(before, move)}`;
+}
+
+/** As much of the starting square as tells this move from a like piece's move to the same square. */
+export function disambiguation(position: Position, move: Move): string {
+  const { from, to } = move;
+  const rivals = position
+    .legalMoves()
+    .filter(
+      (other) => other.to === to && other.from !== from && position.mover(other) === position.mover(move),
+    );
+  if (rivals.length === 0) return '';
+  if (rivals.every((rival) => columnOf(rival.from) !== columnOf(from))) return fileName(columnOf(from));
+  if (rivals.every((rival) => rowOf(rival.from) !== rowOf(from))) return rankName(rowOf(from));
+  return squareName(from);
+}
+
+function sanWithoutCheck(position: Position, move: Move): string {
+  if (position.isCastling(move)) return castlingSide(move.from, move.to) === 'kingside' ? 'O-O' : 'O-O-O';
+  const { role } = position.mover(move);
+  const capture = position.capturedBy(move) ? 'x' : '';
+  if (role !== 'pawn')
+    return roleLetter(role) + disambiguation(position, move) + capture + squareName(move.to);
+  const promotion = move.promotion ? `=${roleLetter(move.promotion)}` : '';
+  return (capture && fileName(columnOf(move.from))) + capture + squareName(move.to) + promotion;
+}

@@ -1,0 +1,34 @@
+import type { Move } from '../move.js';
+import { castlingTargets } from '../pieces/king.js';
+import type { Position } from '../position.js';
+import { roleLetter, roleOfLetter } from '../role.js';
+import { parseSquare, squareName } from '../square.js';
+import type { Variant } from '../variant.js';
+
+/** UCI as Chess960 writes it, with castling as the king onto its rook. It needs no position, so games are stored in it. */
+export function makeCoordinates({ from, to, promotion }: Move): string {
+  return squareName(from) + squareName(to) + (promotion ? roleLetter(promotion).toLowerCase() : '');
+}
+
+export function parseCoordinates(text: string): Move | undefined {
+  const from = parseSquare(text.slice(0, 2));
+  const to = parseSquare(text.slice(2, 4));
+  if (from === undefined || to === undefined) return undefined;
+  if (text.length === 4) return { from, to };
+  return /^[qrbn]$/.test(text.slice(4)) ? { from, to, promotion: roleOfLetter(text.slice(4)) } : undefined;
+}
+
+/** Standard chess writes castling as the king's two-square move. */
+export function makeUci(position: Position, move: Move, variant: Variant): string {
+  if (variant === 'chess960' || !position.isCastling(move)) return makeCoordinates(move);
+  return makeCoordinates({ from: move.from, to: castlingTargets(move.from, move.to).king });
+}
+
+/** The legal move that the text names, with castling written either way. */
+export function parseUci(position: Position, text: string): Move | undefined {
+  const move = parseCoordinates(text);
+  if (!move || position.isLegal(move)) return move;
+  return position
+    .legalMoves()
+    .find((legal) => position.isCastling(legal) && makeUci(position, legal, 'standard') === text);
+}

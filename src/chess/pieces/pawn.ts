@@ -1,0 +1,90 @@
+import type { Board, ReadonlyBoard } from '../board.js';
+import { type Color, homeRow, opposite } from '../color.js';
+import {
+  type Direction,
+  NORTH,
+  NORTH_EAST,
+  NORTH_WEST,
+  ray,
+  SOUTH,
+  SOUTH_EAST,
+  SOUTH_WEST,
+} from '../geometry.js';
+import type { Move } from '../move.js';
+import { columnOf, rowOf, type Square, squareAt } from '../square.js';
+import { firstInTheWay, type Obstacle, Piece, type Surroundings } from './piece.js';
+
+export class Pawn extends Piece {
+  private readonly forward: Direction;
+  private readonly startRow: number;
+  private readonly lastRow: number;
+  private readonly enPassantRow: number;
+
+  constructor(
+    color: Color,
+    private readonly promotions: readonly Piece[],
+  ) {
+    const white = color === 'white';
+    super(color, 'pawn', white ? [NORTH_WEST, NORTH_EAST] : [SOUTH_WEST, SOUTH_EAST], 1);
+    this.forward = white ? NORTH : SOUTH;
+    this.startRow = white ? 6 : 1;
+    this.enPassantRow = white ? 2 : 5;
+    this.lastRow = homeRow(opposite(color));
+  }
+
+  addMoves({ board, enPassant }: Surroundings, from: Square, moves: Move[]): void {
+    const ahead = ray(from, this.forward);
+    if (ahead.length === 0) return;
+    if (board.at(ahead[0]!) === undefined) {
+      this.addArrival(from, ahead[0]!, moves);
+      if (rowOf(from) === this.startRow && board.at(ahead[1]!) === undefined)
+        moves.push({ from, to: ahead[1]! });
+    }
+    for (const direction of this.directions) {
+      const diagonal = ray(from, direction);
+      if (diagonal.length === 0) continue;
+      const to = diagonal[0]!;
+      const occupant = board.at(to);
+      const captures = occupant
+        ? occupant.color !== this.color
+        : to === enPassant && rowOf(to) === this.enPassantRow;
+      if (captures) this.addArrival(from, to, moves);
+    }
+  }
+
+  override obstacle(surroundings: Surroundings, from: Square, to: Square): Obstacle {
+    const { board } = surroundings;
+    const ahead = ray(from, this.forward);
+    const steps = ahead.indexOf(to) + 1;
+    if (steps === 2 && rowOf(from) !== this.startRow) return { code: 'late-double-step' };
+    if (steps === 1 || steps === 2) {
+      return firstInTheWay(board, ahead.slice(0, steps), 'blocked') ?? { code: 'wrong-shape' };
+    }
+    const attacked = this.directions.some((direction) => ray(from, direction)[0] === to);
+    return attacked && !board.at(to)
+      ? { code: 'nothing-to-capture' }
+      : super.obstacle(surroundings, from, to);
+  }
+
+  override captureSquare(board: ReadonlyBoard, { from, to }: Move): Square {
+    const isEnPassant = columnOf(from) !== columnOf(to) && board.at(to) === undefined;
+    return isEnPassant ? squareAt(rowOf(from), columnOf(to)) : to;
+  }
+
+  override skippedSquare({ from, to }: Move): Square | undefined {
+    return Math.abs(from - to) === 16 ? (from + to) / 2 : undefined;
+  }
+
+  override carryOut(board: Board, move: Move): Square {
+    board.remove(this.captureSquare(board, move));
+    board.remove(move.from);
+    const promoted = move.promotion && this.promotions.find((piece) => piece.role === move.promotion);
+    board.put(move.to, promoted ?? this);
+    return move.to;
+  }
+
+  private addArrival(from: Square, to: Square, moves: Move[]): void {
+    if (rowOf(to) !== this.lastRow) moves.push({ from, to });
+    else for (const piece of this.promotions) moves.push({ from, to, promotion: piece.role });
+  }
+}

@@ -1,0 +1,91 @@
+import type { Board, ReadonlyBoard } from '../board.js';
+import type { Color } from '../color.js';
+import { between, DIRECTION_COUNT, type Direction, directionBetween } from '../geometry.js';
+import type { Move } from '../move.js';
+import { type Role, roleLetter } from '../role.js';
+import type { Square } from '../square.js';
+
+/** What a piece needs to know of a position in order to move. */
+export interface Surroundings {
+  readonly board: ReadonlyBoard;
+  readonly castlingRooks: readonly Square[];
+  readonly enPassant: Square | undefined;
+}
+
+/** Why a piece cannot go to a square, king safety aside. */
+export type Obstacle =
+  | { readonly code: 'wrong-shape' | 'nothing-to-capture' | 'late-double-step' }
+  | { readonly code: 'blocked' | 'own-piece'; readonly square: Square; readonly role: Role };
+
+/** A kind of piece of one colour. Pieces are immutable, and the board knows where they stand. */
+export abstract class Piece {
+  /** As in FEN: upper case for White. */
+  readonly letter: string;
+  private readonly rangeByDirection = new Uint8Array(DIRECTION_COUNT);
+
+  /** The piece attacks along `directions`, up to `range` steps away. */
+  protected constructor(
+    readonly color: Color,
+    readonly role: Role,
+    protected readonly directions: readonly Direction[],
+    range: number,
+  ) {
+    this.letter = color === 'white' ? roleLetter(role) : roleLetter(role).toLowerCase();
+    for (const direction of directions) this.rangeByDirection[direction] = range;
+  }
+
+  /** Appends every move from `from`, whether or not it leaves the king safe. */
+  abstract addMoves(surroundings: Surroundings, from: Square, moves: Move[]): void;
+
+  /** Whether it attacks a square that many steps away along an open line. */
+  attacks(direction: Direction, steps: number): boolean {
+    return steps <= this.rangeByDirection[direction]!;
+  }
+
+  /** King safety aside. */
+  canMoveTo(surroundings: Surroundings, from: Square, to: Square): boolean {
+    const moves: Move[] = [];
+    this.addMoves(surroundings, from, moves);
+    return moves.some((move) => move.to === to);
+  }
+
+  /** The reason, for a square that `canMoveTo` refuses. */
+  obstacle({ board }: Surroundings, from: Square, to: Square): Obstacle {
+    const direction = directionBetween(from, to);
+    const path = between(from, to);
+    if (direction === undefined || !this.attacks(direction, path.length + 1)) return { code: 'wrong-shape' };
+    return (
+      firstInTheWay(board, path, 'blocked') ??
+      firstInTheWay(board, [to], 'own-piece') ?? { code: 'wrong-shape' }
+    );
+  }
+
+  /** The square on which this move would capture. */
+  captureSquare(_board: ReadonlyBoard, move: Move): Square {
+    return move.to;
+  }
+
+  /** The square that this move passes over and lays open to en passant. */
+  skippedSquare(_move: Move): Square | undefined {
+    return undefined;
+  }
+
+  /** Makes one of this piece's moves on the board, and returns the square where the piece lands. */
+  carryOut(board: Board, move: Move): Square {
+    board.remove(move.from);
+    board.put(move.to, this);
+    return move.to;
+  }
+}
+
+export function firstInTheWay(
+  board: ReadonlyBoard,
+  path: readonly Square[],
+  code: 'blocked' | 'own-piece',
+): Obstacle | undefined {
+  for (const square of path) {
+    const piece = board.at(square);
+    if (piece) return { code, square, role: piece.role };
+  }
+  return undefined;
+}

@@ -1,0 +1,25 @@
+import type { Color } from '../color.js';
+import { type Direction, ray } from '../geometry.js';
+import type { Move } from '../move.js';
+import type { Role } from '../role.js';
+import { SQUARES, type Square } from '../square.js';
+import { Piece, type Surroundings } from './piece.js';
+
+/** Moves one step, so nothing can stand in its way. */
+export abstract class SteppingPiece extends Piece {
+  private readonly targetsBySquare: readonly (readonly Square[])[];
+
+  protected constructor(color: Color, role: Role, directions: readonly Direction[]) {
+    super(color, role, directions, 1);
+    this.targetsBySquare = SQUARES.map((from) =>
+      directions.flatMap((direction) => ray(from, direction).slice(0, 1)),
+    );
+  }
+
+  addMoves({ board }: Surroundings, from: Square, moves: Move[]): void {
+    for (const to of this.targetsBySquare[from]!) {
+      const occupant = board.at(to);
+      if (occupant === undefined || occupant.color !== this.color) moves.push({ from, to });
+    }
+  }
+}
