@@ -1,0 +1,63 @@
+import type { Color } from '../chess/color.js';
+import type { MoveRefusal } from '../chess/notation/typed-move.js';
+import { ok, type Result } from '../chess/result.js';
+import type { Game, OfferKind } from './game.js';
+import type { Outcome } from './outcome.js';
+
+/** `by` is the player's id. */
+export type PlayerAction = { readonly by: string } & (
+  | { readonly type: 'move'; readonly text: string }
+  | { readonly type: 'resign' | 'abort' | 'draw' | 'takeback' }
+  | { readonly type: 'accept' | 'decline'; readonly offer: OfferKind }
+);
+
+/** `moderator` is a name, for the announcement. */
+export type ModeratorAction = { readonly moderator: string } & (
+  | { readonly type: 'adjudicate'; readonly winner: Color | undefined }
+  | { readonly type: 'void' }
+  | { readonly type: 'extend'; readonly extra: number }
+);
+
+export type Action = PlayerAction | ModeratorAction | { readonly type: 'tick' | 'abandon' };
+
+/** What an action did, to be told with the next board. */
+export type Notice =
+  | { readonly kind: 'start' | 'reminder' | 'resumed' }
+  | { readonly kind: 'move' | 'taken-back'; readonly by: Color }
+  | { readonly kind: 'offer' | 'declined'; readonly by: Color; readonly offer: OfferKind }
+  | { readonly kind: 'end'; readonly by?: Color; readonly moderator?: string }
+  | { readonly kind: 'extended'; readonly moderator: string; readonly extra: number };
+
+export type GameRefusal =
+  | MoveRefusal
+  | {
+      readonly code:
+        | 'game-over'
+        | 'not-a-player'
+        | 'not-your-turn'
+        | 'too-early-to-draw'
+        | 'too-late-to-abort'
+        | 'nothing-to-take-back'
+        | 'nothing-due'
+        | 'no-clock'
+        | 'no-result-to-void';
+    }
+  | {
+      readonly code: 'already-offered' | 'already-declined' | 'no-offer' | 'own-offer';
+      readonly offer: OfferKind;
+    };
+
+export interface Step {
+  readonly game: Game;
+  readonly notice: Notice;
+}
+
+export type Decision = Result<Step, GameRefusal>;
+
+export function finish(
+  game: Game,
+  outcome: Outcome,
+  actor: { by?: Color; moderator?: string } = {},
+): Decision {
+  return ok({ game: { ...game, offers: [], outcome }, notice: { kind: 'end', ...actor } });
+}

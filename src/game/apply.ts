@@ -1,0 +1,91 @@
+import { type Color, opposite } from '../chess/color.js';
+import { boardEnding, canMate } from '../chess/ending.js';
+import { readTypedMove } from '../chess/notation/typed-move.js';
+import { ok, refuse } from '../chess/result.js';
+import { type Action, type Decision, finish, type ModeratorAction, type PlayerAction } from './action.js';
+import { deadline, extend, press, reminderTime } from './clock.js';
+import { bothHaveMoved, colorOf, type Game, turnOf } from './game.js';
+import { answerOffer, offersAfterMove, seekDraw, seekTakeback } from './offers.js';
+import { type Outcome, resultOf } from './outcome.js';
+
+/** Every change to a game: typed moves, taps, flags and rulings alike. Pure. */
+export function apply(game: Game, action: Action, now: number): Decision {
+  if ('moderator' in action) return rule(game, action);
+  if (game.outcome) return refuse({ code: 'game-over' });
+  if ('by' in action) {
+    const color = colorOf(game, action.by);
+    if (!color) return refuse({ code: 'not-a-player' });
+    return flagIfLate(game, now) ?? act(game, color, action, now);
+  }
+  if (action.type === 'abandon') return finish(game, { reason: 'abandoned' });
+  return flagIfLate(game, now) ?? remindIfDue(game, now);
+}
+
+/** What resigning or running out of time comes to: a draw if the opponent could never mate (FIDE 5.1.2, 6.9). */
+export function forfeit(game: Game, loser: Color, reason: 'resignation' | 'timeout'): Outcome {
+  const winner = opposite(loser);
+  return canMate(game.history.position, winner) ? { reason, winner } : { reason };
+}
+
+function act(game: Game, by: Color, action: PlayerAction, now: number): Decision {
+  switch (action.type) {
+    case 'move':
+      return move(game, by, action.text, now);
+    case 'resign':
+      return finish(game, bothHaveMoved(game) ? forfeit(game, by, 'resignation') : { reason: 'aborted' }, {
+        by,
+      });
+    case 'abort':
+      return bothHaveMoved(game)
+        ? refuse({ code: 'too-late-to-abort' })
+        : finish(game, { reason: 'aborted' }, { by });
+    case 'draw':
+      return seekDraw(game, by);
+    case 'takeback':
+      return seekTakeback(game, by, now);
+    case 'accept':
+    case 'decline':
+      return answerOffer(game, by, action.offer, action.type === 'accept', now);
+  }
+}
+
+function move(game: Game, by: Color, text: string, now: number): Decision {
+  if (turnOf(game) !== by) return refuse({ code: 'not-your-turn' });
+  const read = readTypedMove(game.history.position, text);
+  if (!read.ok) return read;
+  const history = game.history.play(read.value);
+  const outcome = boardEnding(history);
+  const offers = outcome ? [] : offersAfterMove(game, by);
+  return ok({
+    game: { ...game, history, clock: press(game.clock, by, now), offers, outcome },
+    notice: { kind: 'move', by },
+  });
+}
+
+function flagIfLate(game: Game, now: number): Decision | undefined {
+  const turn = turnOf(game);
+  if (now < (deadline(game.clock, turn) ?? Number.POSITIVE_INFINITY)) return undefined;
+  return finish(game, bothHaveMoved(game) ? forfeit(game, turn, 'timeout') : { reason: 'no-first-move' });
+}
+
+function remindIfDue(game: Game, now: number): Decision {
+  if (now < (reminderTime(game.clock, turnOf(game)) ?? Number.POSITIVE_INFINITY))
+    return refuse({ code: 'nothing-due' });
+  return ok({ game: { ...game, clock: { ...game.clock, reminded: true } }, notice: { kind: 'reminder' } });
+}
+
+function rule(game: Game, action: ModeratorAction): Decision {
+  const { moderator } = action;
+  if (action.type === 'void') {
+    if (game.outcome && resultOf(game.outcome) === '*') return refuse({ code: 'no-result-to-void' });
+    return finish(game, { reason: 'voided' }, { moderator });
+  }
+  if (game.outcome) return refuse({ code: 'game-over' });
+  if (action.type === 'adjudicate')
+    return finish(game, { reason: 'adjudication', winner: action.winner }, { moderator });
+  if (game.clock.control.kind === 'none') return refuse({ code: 'no-clock' });
+  return ok({
+    game: { ...game, clock: extend(game.clock, action.extra) },
+    notice: { kind: 'extended', moderator, extra: action.extra },
+  });
+}

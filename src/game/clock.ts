@@ -1,0 +1,91 @@
+import { type ByColor, byColor, type Color } from '../chess/color.js';
+import { DAY, MINUTE, SECOND } from '../support/time.js';
+import type { TimeControl } from './time-control.js';
+
+/** All times are in milliseconds. The clock never reads the time itself. */
+export interface Clock {
+  readonly control: TimeControl;
+  /** What each side had left when the present turn began. */
+  readonly remaining: ByColor<number>;
+  readonly turnStartedAt: number;
+  /** What the mover had left after each ply. */
+  readonly afterPly: readonly number[];
+  readonly reminded: boolean;
+}
+
+const FIRST_MOVE_ALLOWANCE = 5 * MINUTE;
+
+export function newClock(control: TimeControl, now: number): Clock {
+  return {
+    control,
+    remaining: byColor(() => allowance(control)),
+    turnStartedAt: now,
+    afterPly: [],
+    reminded: false,
+  };
+}
+
+/** Clocks start once both sides have moved. */
+export function isRunning(clock: Clock): boolean {
+  return clock.afterPly.length >= 2;
+}
+
+/** When the side to move loses on time or, before the clocks start, when the game is aborted. */
+export function deadline(clock: Clock, turn: Color): number | undefined {
+  const { control, remaining, turnStartedAt } = clock;
+  if (control.kind === 'none') return undefined;
+  if (control.kind === 'days' || isRunning(clock)) return turnStartedAt + remaining[turn];
+  const extension = remaining[turn] - allowance(control);
+  return turnStartedAt + FIRST_MOVE_ALLOWANCE + extension;
+}
+
+/** In a days game, when a fifth of the time is left, unless this turn's reminder has been given. */
+export function reminderTime(clock: Clock, turn: Color): number | undefined {
+  if (clock.control.kind !== 'days' || clock.reminded) return undefined;
+  return clock.turnStartedAt + clock.remaining[turn] - allowance(clock.control) / 5;
+}
+
+export function timeLeft(clock: Clock, color: Color, turn: Color, now: number): number {
+  const isTicking = color === turn && (clock.control.kind === 'days' || isRunning(clock));
+  return Math.max(0, clock.remaining[color] - (isTicking ? Math.max(0, now - clock.turnStartedAt) : 0));
+}
+
+/** The mover ends their turn. */
+export function press(clock: Clock, mover: Color, now: number): Clock {
+  const { control } = clock;
+  const increment = isRunning(clock) ? incrementOf(control) : 0;
+  const left =
+    control.kind === 'minutes' ? timeLeft(clock, mover, mover, now) + increment : allowance(control);
+  return {
+    control,
+    remaining: { ...clock.remaining, [mover]: left },
+    turnStartedAt: now,
+    afterPly: [...clock.afterPly, left],
+    reminded: false,
+  };
+}
+
+/** Sets both clocks back to where they stood after `plies` moves, when it was `turn`'s move. */
+export function rewind(clock: Clock, plies: number, turn: Color, now: number): Clock {
+  const { control } = clock;
+  const afterPly = clock.afterPly.slice(0, plies);
+  const remaining = byColor((color) => {
+    const then = afterPly.at(color === turn ? -2 : -1) ?? allowance(control);
+    // More time now than then can only be a moderator's extension, which stays.
+    return Math.max(then, clock.remaining[color] - incrementOf(control));
+  });
+  return { control, remaining, turnStartedAt: now, afterPly, reminded: false };
+}
+
+export function extend(clock: Clock, extra: number): Clock {
+  return { ...clock, remaining: byColor((color) => clock.remaining[color] + extra), reminded: false };
+}
+
+function allowance(control: TimeControl): number {
+  if (control.kind === 'minutes') return Math.round(control.minutes * MINUTE);
+  return control.kind === 'days' ? control.days * DAY : 0;
+}
+
+function incrementOf(control: TimeControl): number {
+  return control.kind === 'minutes' ? control.incrementSeconds * SECOND : 0;
+}

@@ -1,0 +1,48 @@
+import type { PgnRecord } from '../chess/notation/pgn-writer.js';
+import { DAY, SECOND } from '../support/time.js';
+import type { Game } from './game.js';
+import { type Outcome, resultOf } from './outcome.js';
+import type { TimeControl } from './time-control.js';
+
+/** A game as PGN, with each mover's clock as `%clk`. */
+export function pgnRecordOf(game: Game, startedAt: number, extraTags: PgnRecord['tags'] = {}): PgnRecord {
+  const { variant, history, players, clock, outcome } = game;
+  const timed = clock.control.kind !== 'none';
+  return {
+    variant,
+    history,
+    result: resultOf(outcome),
+    tags: {
+      Event: 'Rookery game',
+      Site: 'Discord',
+      Date: new Date(startedAt).toISOString().slice(0, 10).replaceAll('-', '.'),
+      Round: '-',
+      White: players.white.name,
+      Black: players.black.name,
+      TimeControl: timeControlTag(clock.control),
+      Termination: terminationTag(outcome),
+      ...extraTags,
+    },
+    annotations: timed
+      ? clock.afterPly.map((left) => ({ comment: `[%clk ${hoursMinutesSeconds(left)}]` }))
+      : [],
+  };
+}
+
+function timeControlTag(control: TimeControl): string {
+  if (control.kind === 'minutes') return `${Math.round(control.minutes * 60)}+${control.incrementSeconds}`;
+  return control.kind === 'days' ? `1/${(control.days * DAY) / SECOND}` : '-';
+}
+
+function terminationTag(outcome: Outcome | undefined): string {
+  if (!outcome) return 'unterminated';
+  if (outcome.reason === 'timeout') return 'time forfeit';
+  if (outcome.reason === 'adjudication' || outcome.reason === 'voided') return 'adjudication';
+  return resultOf(outcome) === '*' ? 'abandoned' : 'normal';
+}
+
+function hoursMinutesSeconds(milliseconds: number): string {
+  const seconds = Math.floor(milliseconds / SECOND);
+  const twoDigits = (value: number): string => String(value % 60).padStart(2, '0');
+  return `${Math.floor(seconds / 3600)}:${twoDigits(Math.floor(seconds / 60))}:${twoDigits(seconds)}`;
+}

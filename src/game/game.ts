@@ -1,0 +1,76 @@
+import { type ByColor, COLORS, type Color } from '../chess/color.js';
+import { History } from '../chess/history.js';
+import type { Position } from '../chess/position.js';
+import type { Variant } from '../chess/variant.js';
+import { type Clock, deadline, newClock, reminderTime } from './clock.js';
+import type { Outcome } from './outcome.js';
+import type { TimeControl } from './time-control.js';
+
+export interface Player {
+  readonly id: string;
+  readonly name: string;
+}
+
+export type OfferKind = 'draw' | 'takeback';
+
+export interface Offer {
+  readonly kind: OfferKind;
+  readonly by: Color;
+  /** A declined offer is kept until the next move, so that it cannot be repeated as a nuisance. */
+  readonly declined: boolean;
+}
+
+/** One game, as immutable state. `apply` is the only thing that changes it. */
+export interface Game {
+  readonly variant: Variant;
+  readonly players: ByColor<Player>;
+  readonly history: History;
+  readonly clock: Clock;
+  readonly offers: readonly Offer[];
+  readonly outcome: Outcome | undefined;
+}
+
+export interface GameTerms {
+  readonly variant: Variant;
+  readonly start: Position;
+  readonly players: ByColor<Player>;
+  readonly timeControl: TimeControl;
+}
+
+export function newGame({ variant, start, players, timeControl }: GameTerms, now: number): Game {
+  return {
+    variant,
+    players,
+    history: History.from(start),
+    clock: newClock(timeControl, now),
+    offers: [],
+    outcome: undefined,
+  };
+}
+
+export function turnOf(game: Game): Color {
+  return game.history.position.turn;
+}
+
+export function colorOf(game: Game, playerId: string): Color | undefined {
+  return COLORS.find((color) => game.players[color].id === playerId);
+}
+
+export function bothHaveMoved(game: Game): boolean {
+  return game.history.length >= 2;
+}
+
+export function openOffer(game: Game, kind: OfferKind): Offer | undefined {
+  return game.offers.find((offer) => offer.kind === kind && !offer.declined);
+}
+
+/** When the game next needs a `tick`: for a reminder, a flag or an abort. */
+export function dueAt(game: Game): number | undefined {
+  if (game.outcome) return undefined;
+  return reminderTime(game.clock, turnOf(game)) ?? deadline(game.clock, turnOf(game));
+}
+
+/** A member's id is Discord's, and so all digits. Any other seat has nobody to notify. */
+export function isMember(player: Player): boolean {
+  return /^\d+$/.test(player.id);
+}

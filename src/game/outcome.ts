@@ -1,0 +1,27 @@
+import type { Color } from '../chess/color.js';
+import type { AutomaticDraw, DrawClaim } from '../chess/ending.js';
+import type { PgnResult } from '../chess/notation/pgn-writer.js';
+
+const WITHOUT_RESULT = ['aborted', 'no-first-move', 'abandoned', 'voided'] as const;
+
+export type Reason =
+  | 'checkmate'
+  | 'resignation'
+  | 'timeout'
+  | 'adjudication'
+  | 'agreement'
+  | AutomaticDraw
+  | DrawClaim
+  | (typeof WITHOUT_RESULT)[number];
+
+/** With no winner it is a draw, or a game without a result. */
+export interface Outcome {
+  readonly reason: Reason;
+  readonly winner?: Color | undefined;
+}
+
+export function resultOf(outcome: Outcome | undefined): PgnResult {
+  if (!outcome || WITHOUT_RESULT.some((reason) => reason === outcome.reason)) return '*';
+  if (!outcome.winner) return '1/2-1/2';
+  return outcome.winner === 'white' ? '1-0' : '0-1';
+}

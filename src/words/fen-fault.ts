@@ -1,0 +1,30 @@
+import { FEN_LENGTH_LIMIT, type FenFault } from '../chess/notation/fen.js';
+import { rankName, squareName } from '../chess/square.js';
+import { counted, quoted, sideName } from './phrases.js';
+import type { Wording } from './wording.js';
+
+const EXAMPLE = '`rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1`';
+
+export const FEN_FAULTS: Wording<FenFault> = {
+  'fen-too-long': () => `That is too long for a FEN: the limit is ${FEN_LENGTH_LIMIT} characters.`,
+  'fen-rank-count': ({ count }) =>
+    `A FEN has 8 ranks separated by slashes, and this has ${count}. It looks like ${EXAMPLE}.`,
+  'fen-rank-width': ({ row, count }) =>
+    `Rank ${rankName(row)} of the FEN has ${counted(count, 'square')}, and needs 8.`,
+  'fen-letter': ({ text }) =>
+    `${quoted(text)} in the FEN is not a piece. The letters are K, Q, R, B, N and P.`,
+  'fen-field': ({ field, text }) =>
+    `The FEN's ${field} field cannot be read: ${quoted(text)}. A FEN looks like ${EXAMPLE}.`,
+  'king-count': ({ color, count }) =>
+    `${sideName(color)} has ${counted(count, 'king')} in the FEN, and needs exactly one.`,
+  'pawn-on-edge': ({ square }) =>
+    `The FEN has a pawn on ${squareName(square)}: no pawn can stand on the first or last rank.`,
+  'false-castling': ({ color }) =>
+    `The FEN gives ${sideName(color)} a castling right without the king and rook in place. Write \`-\` for no castling.`,
+  'false-en-passant': ({ square }) =>
+    `The FEN names ${squareName(square)} for en passant, but no pawn has just passed that square.`,
+  'waiting-side-in-check': ({ color }) =>
+    `In the FEN ${sideName(color)} is in check, but it is not ${sideName(color)}'s turn.`,
+  'impossible-check': ({ color }) =>
+    `In the FEN ${sideName(color)} is in a check that no single move could give.`,
+};

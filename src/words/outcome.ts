@@ -1,0 +1,54 @@
+import { opposite } from '../chess/color.js';
+import { type Outcome, type Reason, resultOf } from '../game/outcome.js';
+import type { TimeControl } from '../game/time-control.js';
+import { counted, sideName } from './phrases.js';
+
+export const REASON_NAMES: Record<Reason, string> = {
+  checkmate: 'checkmate',
+  resignation: 'resignation',
+  timeout: 'timeout',
+  adjudication: "a moderator's ruling",
+  agreement: 'agreement',
+  stalemate: 'stalemate',
+  'insufficient-material': 'insufficient material',
+  'dead-position': 'insufficient material after forced moves',
+  fivefold: 'fivefold repetition',
+  'seventy-five-moves': 'the seventy-five-move rule',
+  threefold: 'threefold repetition',
+  'fifty-moves': 'the fifty-move rule',
+  aborted: 'aborted',
+  'no-first-move': 'aborted, as a first move did not come',
+  abandoned: 'ended, as its channel is gone',
+  voided: 'voided',
+};
+
+/** `1-0`, `0-1`, `½-½` or `no result`. */
+export function scoreText(outcome: Outcome): string {
+  const result = resultOf(outcome);
+  return result === '*' ? 'no result' : result.replaceAll('1/2', '½');
+}
+
+/** `1-0 · White wins by checkmate.` */
+export function outcomeText(outcome: Outcome): string {
+  const { reason, winner } = outcome;
+  if (resultOf(outcome) === '*') return `No result: the game was ${REASON_NAMES[reason]}.`;
+  const score = scoreText(outcome);
+  const forfeited =
+    reason === 'resignation' ? 'resigned' : reason === 'timeout' ? 'ran out of time' : undefined;
+  if (!winner) {
+    return forfeited
+      ? `${score} · Draw: one side ${forfeited}, but the other could never mate.`
+      : `${score} · Draw by ${REASON_NAMES[reason]}.`;
+  }
+  return forfeited
+    ? `${score} · ${sideName(winner)} wins: ${sideName(opposite(winner))} ${forfeited}.`
+    : `${score} · ${sideName(winner)} wins by ${REASON_NAMES[reason]}.`;
+}
+
+export function timeControlText(control: TimeControl): string {
+  if (control.kind === 'none') return 'no clock';
+  if (control.kind === 'days') return `${counted(control.days, 'day')} a move`;
+  const increment =
+    control.incrementSeconds > 0 ? ` plus ${counted(control.incrementSeconds, 'second')} a move` : '';
+  return `${counted(control.minutes, 'minute')} each${increment}`;
+}

@@ -1,0 +1,42 @@
+import type { PlacedPiece } from '../chess/board.js';
+import { COLORS, type Color, opposite } from '../chess/color.js';
+import type { Ply } from '../chess/history.js';
+import { materialLeads } from '../chess/material.js';
+import type { Position } from '../chess/position.js';
+import { ROLES } from '../chess/role.js';
+import { columnOf, rowOf, squareName } from '../chess/square.js';
+import { listed, sideName } from './phrases.js';
+import { spokenMove } from './spoken-move.js';
+
+/** `king g1; rooks a1 and f1`, from the king down and from file a. */
+export function piecesText(pieces: readonly PlacedPiece[]): string {
+  const inOrder = pieces.toSorted(
+    (a, b) => columnOf(a.square) - columnOf(b.square) || rowOf(b.square) - rowOf(a.square),
+  );
+  return ROLES.flatMap((role) => {
+    const squares = inOrder
+      .filter(({ piece }) => piece.role === role)
+      .map(({ square }) => squareName(square));
+    return squares.length === 0 ? [] : `${role}${squares.length > 1 ? 's' : ''} ${listed(squares)}`;
+  }).join('; ');
+}
+
+export function turnText(position: Position): string {
+  const side = sideName(position.turn);
+  if (position.legalMoves().length === 0)
+    return `${side} is ${position.isCheck() ? 'checkmated' : 'stalemated'}.`;
+  return `${side} to move${position.isCheck() ? ', in check' : ''}.`;
+}
+
+/** All that the picture shows, a sentence a line. It fits Discord's alt text even with 64 pieces. */
+export function positionLines(position: Position, lastPly: Ply | undefined, isOver = false): string[] {
+  const army = (color: Color): string => `${sideName(color)}: ${piecesText(position.board.pieces(color))}.`;
+  const leads = materialLeads(position.board);
+  const leader = COLORS.find((color) => leads[color].points > 0);
+  return [
+    isOver && position.legalMoves().length > 0 ? 'The game is over.' : turnText(position),
+    ...(lastPly ? [`Last move: ${sideName(opposite(position.turn))}'s ${spokenMove(lastPly)}.`] : []),
+    ...COLORS.map(army),
+    ...(leader ? [`${sideName(leader)} is ${leads[leader].points} ahead in material.`] : []),
+  ];
+}
