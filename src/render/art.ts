@@ -1,0 +1,40 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { GlobalFonts, type Image, loadImage } from '@napi-rs/canvas';
+import { COLORS } from '../chess/color.js';
+import { pieceOf } from '../chess/pieces/index.js';
+import type { Piece } from '../chess/pieces/piece.js';
+import { ROLES } from '../chess/role.js';
+
+export const SQUARE_SIZE = 88;
+export const ICON_SIZE = 40;
+
+const { resolve } = createRequire(import.meta.url);
+const FONT_FAMILY = 'Rookery Inter';
+
+// A server may have no fonts at all.
+GlobalFonts.registerFromPath(resolve('@fontsource/inter/files/inter-latin-600-normal.woff2'), FONT_FAMILY);
+
+export function font(pixels: number): string {
+  return `${pixels}px "${FONT_FAMILY}"`;
+}
+
+const sheet = readFileSync(resolve('cm-chessboard/assets/pieces/standard.svg'), 'utf8');
+const shapes = sheet.slice(sheet.indexOf('>', sheet.indexOf('<svg')) + 1, sheet.lastIndexOf('</svg>'));
+
+/** Each size is drawn from the vectors, since a scaled bitmap blurs. */
+async function loadSprites(size: number): Promise<Map<Piece, Image>> {
+  const sprites = new Map<Piece, Image>();
+  for (const piece of COLORS.flatMap((color) => ROLES.map((role) => pieceOf(color, role)))) {
+    const id = piece.color.charAt(0) + piece.letter.toLowerCase();
+    const svg = `<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="${size}" height="${size}" viewBox="0 0 40 40"><defs>${shapes}</defs><use xlink:href="#${id}"/></svg>`;
+    sprites.set(piece, await loadImage(Buffer.from(svg)));
+  }
+  return sprites;
+}
+
+const SPRITES = { square: await loadSprites(SQUARE_SIZE), icon: await loadSprites(ICON_SIZE) };
+
+export function sprite(piece: Piece, size: keyof typeof SPRITES): Image {
+  return SPRITES[size].get(piece)!;
+}

@@ -1,0 +1,18 @@
+import { type Canvas, createCanvas } from '@napi-rs/canvas';
+import { forEachTile, HEIGHT, layOut, WIDTH } from './layout.js';
+import type { Scene } from './scene.js';
+import { INK, THEMES } from './theme.js';
+
+/** The whole picture on one canvas, in full colour. */
+export function drawBoard(scene: Scene): Canvas {
+  const canvas = createCanvas(WIDTH, HEIGHT);
+  const context = canvas.getContext('2d');
+  context.fillStyle = INK.frame;
+  context.fillRect(0, 0, WIDTH, HEIGHT);
+  forEachTile(layOut(scene), (tile, x, y) => {
+    context.setTransform(1, 0, 0, 1, x, y);
+    tile.paint(context, THEMES[scene.theme]);
+  });
+  context.resetTransform();
+  return canvas;
+}

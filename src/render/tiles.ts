@@ -1,0 +1,125 @@
+import type { SKRSContext2D } from '@napi-rs/canvas';
+import type { Color } from '../chess/color.js';
+import type { Piece } from '../chess/pieces/piece.js';
+import { font, ICON_SIZE, SQUARE_SIZE, sprite } from './art.js';
+import { INK, type Theme } from './theme.js';
+
+/** A rectangle of the picture. Within one theme, tiles with the same key look the same. */
+export interface Tile {
+  readonly key: string;
+  readonly width: number;
+  readonly height: number;
+  /** Paints from the origin, over the frame's colour. */
+  paint(context: SKRSContext2D, theme: Theme): void;
+}
+
+export const STRIP_HEIGHT = 48;
+
+export interface SquareLook {
+  readonly light: boolean;
+  readonly moved: boolean;
+  readonly check: boolean;
+  readonly piece: Piece | undefined;
+}
+
+export function squareTile({ light, moved, check, piece }: SquareLook): Tile {
+  return {
+    key: `${light ? 'l' : 'd'}${moved ? 'm' : ''}${check ? 'c' : ''}:${piece?.letter ?? ''}`,
+    width: SQUARE_SIZE,
+    height: SQUARE_SIZE,
+    paint(context, theme) {
+      const [plain, marked] = light ? [theme.light, theme.lightMoved] : [theme.dark, theme.darkMoved];
+      context.fillStyle = moved ? marked : plain;
+      context.fillRect(0, 0, SQUARE_SIZE, SQUARE_SIZE);
+      if (check) paintCheck(context, theme);
+      if (moved && theme.outlines) {
+        context.strokeStyle = INK.black;
+        context.lineWidth = 4;
+        context.strokeRect(2, 2, SQUARE_SIZE - 4, SQUARE_SIZE - 4);
+      }
+      if (piece) context.drawImage(sprite(piece, 'square'), 0, 0);
+    },
+  };
+}
+
+function paintCheck(context: SKRSContext2D, theme: Theme): void {
+  const centre = SQUARE_SIZE / 2;
+  const glow = context.createRadialGradient(centre, centre, 0, centre, centre, centre * 1.3);
+  glow.addColorStop(0.4, INK.check);
+  glow.addColorStop(1, `${INK.check}00`);
+  context.fillStyle = glow;
+  context.fillRect(0, 0, SQUARE_SIZE, SQUARE_SIZE);
+  if (!theme.outlines) return;
+  context.strokeStyle = INK.black;
+  context.lineWidth = 4;
+  context.beginPath();
+  context.arc(centre, centre, centre - 2, 0, 2 * Math.PI);
+  context.stroke();
+}
+
+export function blankTile(width: number, height: number): Tile {
+  return { key: `_${width}x${height}`, width, height, paint() {} };
+}
+
+export function labelTile(
+  text: string,
+  ink: keyof typeof INK,
+  pixels: number,
+  width: number,
+  height: number,
+): Tile {
+  return {
+    key: `${text}/${ink}/${pixels}/${width}x${height}`,
+    width,
+    height,
+    paint(context) {
+      context.font = font(pixels);
+      context.fillStyle = INK[ink];
+      context.textAlign = 'center';
+      context.fillText(text, width / 2, baseline(height, pixels));
+    },
+  };
+}
+
+/** A disc in the side's colour, and its name. */
+export function sideTile(color: Color, toMove: boolean): Tile {
+  return {
+    key: `${color}${toMove ? '!' : ''}`,
+    width: 3 * SQUARE_SIZE,
+    height: STRIP_HEIGHT,
+    paint(context) {
+      context.beginPath();
+      context.arc(15, STRIP_HEIGHT / 2, 12, 0, 2 * Math.PI);
+      context.fillStyle = INK[color];
+      context.fill();
+      context.strokeStyle = toMove ? INK.label : INK.muted;
+      context.lineWidth = 2;
+      context.stroke();
+      context.font = font(28);
+      context.fillStyle = toMove ? INK.label : INK.muted;
+      context.textAlign = 'left';
+      const name = color === 'white' ? 'White' : 'Black';
+      context.fillText(toMove ? `${name} to move` : name, 38, baseline(STRIP_HEIGHT, 28));
+    },
+  };
+}
+
+/** A captured piece, on a light ground where black ones show too. */
+export function capturedTile(piece: Piece): Tile {
+  const top = (STRIP_HEIGHT - ICON_SIZE) / 2;
+  return {
+    key: `x${piece.letter}`,
+    width: ICON_SIZE,
+    height: STRIP_HEIGHT,
+    paint(context, theme) {
+      context.fillStyle = theme.light;
+      context.fillRect(0, top, ICON_SIZE, ICON_SIZE);
+      context.drawImage(sprite(piece, 'icon'), 0, top);
+    },
+  };
+}
+
+/** The baseline that centres digits and capitals. */
+function baseline(height: number, pixels: number): number {
+  return Math.round(height / 2 + pixels * 0.36);
+}
