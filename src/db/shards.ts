@@ -1,0 +1,46 @@
+import type { Database } from './database.js';
+
+/** Some of Discord's shards, out of `count`. */
+export interface Shards {
+  readonly count: number;
+  readonly ids: readonly number[];
+}
+
+export function shardKeyOf(guildId: string): bigint {
+  return BigInt(guildId) >> 22n;
+}
+
+export function shardOf(guildId: string, count: number): number {
+  return Number(shardKeyOf(guildId) % BigInt(count));
+}
+
+/** Prisma has no modulo, so shards are SQL. Only whole numbers and our own names are ever spliced into it. */
+export function sqlInteger(value: number | bigint): string {
+  return BigInt(value).toString();
+}
+
+export function sqlInShards({ count, ids }: Shards): string {
+  return `"shardKey" % ${sqlInteger(count)} IN (${ids.map(sqlInteger).join(', ')})`;
+}
+
+/** A table with a `shardKey`, and its indexed column that says when a row needs attention. */
+export interface DueColumn {
+  readonly table: string;
+  readonly id: string;
+  readonly column: string;
+}
+
+const BATCH = 200;
+
+/** The ids of the rows of these shards whose time has come, longest overdue first. */
+export async function dueIds(
+  db: Database,
+  { table, id, column }: DueColumn,
+  now: number,
+  shards: Shards,
+): Promise<string[]> {
+  const rows = await db.$queryRawUnsafe<{ id: unknown }[]>(
+    `SELECT "${id}" AS id FROM "${table}" WHERE "${column}" <= ${sqlInteger(now)} AND ${sqlInShards(shards)} ORDER BY "${column}" LIMIT ${BATCH}`,
+  );
+  return rows.map((row) => String(row.id));
+}

@@ -1,0 +1,164 @@
+import { randomInt } from 'node:crypto';
+import { byColor, COLORS, type Color } from '../chess/color.js';
+import { makeFen, parseFen } from '../chess/notation/fen.js';
+import type { Position } from '../chess/position.js';
+import { ok, type Result, refuse, unwrap } from '../chess/result.js';
+import type { Variant } from '../chess/variant.js';
+import { type Database, isUniqueViolation } from '../db/database.js';
+import type { Challenge as ChallengeRow } from '../db/generated/sqlite/client.js';
+import { dueIds, type Shards, shardKeyOf } from '../db/shards.js';
+import { newGame, type Player } from '../game/game.js';
+import { makeTimeControl, parseTimeControl, type TimeControl } from '../game/time-control.js';
+import { DAY, type Now } from '../support/time.js';
+import { type GameRecord, newRow, recordOf, type Venue } from './game-record.js';
+
+export interface ChallengeTerms {
+  readonly id: string;
+  readonly guildId: string;
+  readonly channelId: string;
+  readonly challenger: Player;
+  /** Null lets anyone accept. */
+  readonly opponentId: string | null;
+  /** The challenger's; null for random. */
+  readonly color: Color | null;
+  readonly variant: Variant;
+  readonly start: Position;
+  readonly timeControl: TimeControl;
+  readonly rematchOf: number | null;
+}
+
+export interface Challenge extends ChallengeTerms {
+  readonly messageId: string | null;
+  readonly expiresAt: number;
+}
+
+export type ChallengeAnswer = 'accept' | 'decline' | 'cancel';
+
+export interface ChallengeRefusal {
+  readonly code:
+    | 'challenge-gone'
+    | 'own-challenge'
+    | 'not-invited'
+    | 'not-the-challenger'
+    | 'open-challenge'
+    | 'rematch-exists'
+    | 'channel-busy';
+}
+
+const LIFETIME = DAY;
+
+/** Why this member may not answer the challenge in this way, if they may not. */
+export function whyNotAllowed(
+  challenge: Challenge,
+  memberId: string,
+  answer: ChallengeAnswer,
+): ChallengeRefusal | undefined {
+  const isChallenger = challenge.challenger.id === memberId;
+  if (answer === 'cancel') return isChallenger ? undefined : { code: 'not-the-challenger' };
+  if (isChallenger) return { code: 'own-challenge' };
+  if (challenge.opponentId === null) return answer === 'decline' ? { code: 'open-challenge' } : undefined;
+  return challenge.opponentId === memberId ? undefined : { code: 'not-invited' };
+}
+
+export class Challenges {
+  constructor(
+    private readonly db: Database,
+    private readonly now: Now,
+  ) {}
+
+  async issue(terms: ChallengeTerms): Promise<Result<Challenge, ChallengeRefusal>> {
+    const { challenger, start, timeControl, ...columns } = terms;
+    const { rematchOf } = terms;
+    if (rematchOf !== null && (await this.db.game.count({ where: { rematchOf } })) > 0) {
+      return refuse({ code: 'rematch-exists' });
+    }
+    const data = {
+      ...columns,
+      shardKey: shardKeyOf(terms.guildId),
+      challengerId: challenger.id,
+      challengerName: challenger.name,
+      startFen: makeFen(start),
+      timeControl: makeTimeControl(timeControl),
+      expiresAt: this.now() + LIFETIME,
+    };
+    try {
+      return ok(challengeOf(await this.db.challenge.create({ data })));
+    } catch (error) {
+      if (rematchOf !== null && isUniqueViolation(error)) return refuse({ code: 'rematch-exists' });
+      throw error;
+    }
+  }
+
+  async posted(id: string, messageId: string): Promise<void> {
+    await this.db.challenge.updateMany({ where: { id }, data: { messageId } });
+  }
+
+  /** The challenges that have not expired, newest first. */
+  async open(where: { id: string } | { channelId: string } | { rematchOf: number }): Promise<Challenge[]> {
+    const rows = await this.db.challenge.findMany({
+      where: { ...where, expiresAt: { gt: this.now() } },
+      orderBy: { expiresAt: 'desc' },
+    });
+    return rows.map(challengeOf);
+  }
+
+  /** Consumes the challenge and makes its game in one transaction, so that of two accepts one wins. */
+  async accept(
+    challenge: Challenge,
+    opponent: Player,
+    venue: Venue,
+  ): Promise<Result<GameRecord, ChallengeRefusal>> {
+    const color = challenge.color ?? COLORS[randomInt(2)];
+    const players = byColor((seat) => (seat === color ? challenge.challenger : opponent));
+    const now = this.now();
+    const data = {
+      ...newRow(newGame({ ...challenge, players }, now), venue, now),
+      rematchOf: challenge.rematchOf,
+    };
+    try {
+      return await this.db.$transaction(async (tx) => {
+        const { count } = await tx.challenge.deleteMany({ where: { id: challenge.id } });
+        return count === 0
+          ? refuse({ code: 'challenge-gone' })
+          : ok(recordOf(await tx.game.create({ data })));
+      });
+    } catch (error) {
+      if (isUniqueViolation(error)) return refuse({ code: 'channel-busy' });
+      throw error;
+    }
+  }
+
+  /** False if it was gone already. */
+  async remove(where: { id: string } | { channelId: string } | { guildId: string }): Promise<boolean> {
+    return (await this.db.challenge.deleteMany({ where })).count > 0;
+  }
+
+  async expired(shards: Shards): Promise<Challenge[]> {
+    const ids = await dueIds(
+      this.db,
+      { table: 'Challenge', id: 'id', column: 'expiresAt' },
+      this.now(),
+      shards,
+    );
+    if (ids.length === 0) return [];
+    return (await this.db.challenge.findMany({ where: { id: { in: ids } } })).map(challengeOf);
+  }
+}
+
+function challengeOf(row: ChallengeRow): Challenge {
+  const { id, guildId, channelId, messageId, opponentId, rematchOf } = row;
+  return {
+    id,
+    guildId,
+    channelId,
+    messageId,
+    opponentId,
+    rematchOf,
+    challenger: { id: row.challengerId, name: row.challengerName },
+    color: row.color as Color | null,
+    variant: row.variant as Variant,
+    start: unwrap(parseFen(row.startFen)),
+    timeControl: unwrap(parseTimeControl(row.timeControl)),
+    expiresAt: Number(row.expiresAt),
+  };
+}

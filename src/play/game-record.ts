@@ -1,0 +1,177 @@
+import type { Color } from '../chess/color.js';
+import { History } from '../chess/history.js';
+import type { Move } from '../chess/move.js';
+import { makeFen, parseFen } from '../chess/notation/fen.js';
+import { makeCoordinates, parseCoordinates } from '../chess/notation/uci.js';
+import { unwrap } from '../chess/result.js';
+import type { Variant } from '../chess/variant.js';
+import type { Game as GameRow, Prisma } from '../db/generated/sqlite/client.js';
+import { shardKeyOf } from '../db/shards.js';
+import type { Notice, Step } from '../game/action.js';
+import { dueAt, type Game, type Offer, turnOf } from '../game/game.js';
+import type { Outcome, Reason } from '../game/outcome.js';
+import { makeTimeControl, parseTimeControl } from '../game/time-control.js';
+import { SECOND } from '../support/time.js';
+
+/** Where a game is played. */
+export interface Venue {
+  readonly guildId: string;
+  readonly channelId: string;
+  /** Set when the channel is a thread. */
+  readonly parentChannelId: string | null;
+  /** The bot made the thread, and so may set it to archive. */
+  readonly ownsThread: boolean;
+}
+
+/** A stored game, with what the schema says of each field. */
+export interface GameRecord extends Venue {
+  readonly id: number;
+  readonly game: Game;
+  readonly notice: Notice;
+  readonly version: number;
+  readonly positionVersion: number;
+  readonly noticeVersion: number;
+  readonly isBoardOwed: boolean;
+  readonly boardMessageId: string | null;
+  readonly startedAt: number;
+  readonly changedAt: number;
+}
+
+/** Whoever made a change has this long to begin posting its board, before the poll does. */
+const BOARD_GRACE = 2 * SECOND;
+
+export function recordOf(row: GameRow): GameRecord {
+  const game: Game = {
+    variant: row.variant as Variant,
+    players: {
+      white: { id: row.whiteId, name: row.whiteName },
+      black: { id: row.blackId, name: row.blackName },
+    },
+    history: historyOf(row.startFen, row.moves),
+    clock: {
+      control: unwrap(parseTimeControl(row.timeControl)),
+      remaining: { white: Number(row.whiteLeft), black: Number(row.blackLeft) },
+      turnStartedAt: Number(row.turnStartedAt),
+      afterPly: words(row.clockTimes).map(Number),
+      reminded: row.reminded,
+    },
+    offers: JSON.parse(row.offers) as Offer[],
+    outcome: outcomeOf(row),
+  };
+  const { id, guildId, channelId, parentChannelId, ownsThread, version, positionVersion, noticeVersion } =
+    row;
+  return {
+    id,
+    guildId,
+    channelId,
+    parentChannelId,
+    ownsThread,
+    version,
+    positionVersion,
+    noticeVersion,
+    game,
+    notice: JSON.parse(row.notice) as Notice,
+    isBoardOwed: row.boardOwedAt !== null,
+    boardMessageId: row.boardMessageId,
+    startedAt: Number(row.startedAt),
+    changedAt: Number(row.changedAt),
+  };
+}
+
+export function outcomeOf({ reason, winner }: Pick<GameRow, 'reason' | 'winner'>): Outcome | undefined {
+  if (reason === null) return undefined;
+  return winner === null
+    ? { reason: reason as Reason }
+    : { reason: reason as Reason, winner: winner as Color };
+}
+
+/** A history from its stored form. */
+export function historyOf(startFen: string, moves: string): History {
+  const parse = (text: string): Move => {
+    const move = parseCoordinates(text);
+    if (!move) throw new Error(`A stored move cannot be read: ${text}`);
+    return move;
+  };
+  return History.from(unwrap(parseFen(startFen)), words(moves).map(parse));
+}
+
+export function movesText(moves: readonly Move[]): string {
+  return moves.map(makeCoordinates).join(' ');
+}
+
+export function advance(record: GameRecord, { game, notice }: Step, now: number): GameRecord {
+  const version = record.version + 1;
+  return {
+    ...record,
+    game,
+    notice,
+    version,
+    noticeVersion: version,
+    positionVersion: game.history === record.game.history ? record.positionVersion : version,
+    isBoardOwed: game.outcome?.reason !== 'abandoned',
+    changedAt: now,
+  };
+}
+
+type Changing = Pick<
+  GameRecord,
+  'game' | 'notice' | 'version' | 'positionVersion' | 'noticeVersion' | 'isBoardOwed' | 'changedAt'
+>;
+type FixedColumn =
+  | keyof Venue
+  | 'shardKey'
+  | 'whiteId'
+  | 'whiteName'
+  | 'blackId'
+  | 'blackName'
+  | 'variant'
+  | 'startFen'
+  | 'timeControl'
+  | 'startedAt';
+
+/** The columns that an action can change. The same write records that a board is owed. */
+export function changingColumns(record: Changing): Omit<Prisma.GameCreateInput, FixedColumn> {
+  const { game, changedAt } = record;
+  const { clock, outcome } = game;
+  return {
+    moves: movesText(game.history.moves),
+    offers: JSON.stringify(game.offers),
+    awaitingId: outcome ? null : game.players[turnOf(game)].id,
+    ...(outcome && { activeChannelId: null, reason: outcome.reason, winner: outcome.winner ?? null }),
+    whiteLeft: clock.remaining.white,
+    blackLeft: clock.remaining.black,
+    turnStartedAt: clock.turnStartedAt,
+    clockTimes: clock.afterPly.join(' '),
+    reminded: clock.reminded,
+    dueAt: dueAt(game) ?? null,
+    version: record.version,
+    positionVersion: record.positionVersion,
+    notice: JSON.stringify(record.notice),
+    noticeVersion: record.noticeVersion,
+    boardOwedAt: record.isBoardOwed ? changedAt + BOARD_GRACE : null,
+    changedAt,
+  };
+}
+
+export function newRow(game: Game, venue: Venue, now: number): Prisma.GameCreateInput {
+  const { white, black } = game.players;
+  const first = { version: 1, positionVersion: 1, noticeVersion: 1 };
+  return {
+    ...changingColumns({ ...first, game, notice: { kind: 'start' }, isBoardOwed: true, changedAt: now }),
+    ...venue,
+    shardKey: shardKeyOf(venue.guildId),
+    activeChannelId: venue.channelId,
+    whiteId: white.id,
+    whiteName: white.name,
+    blackId: black.id,
+    blackName: black.name,
+    variant: game.variant,
+    startFen: makeFen(game.history.start),
+    timeControl: makeTimeControl(game.clock.control),
+    startedAt: now,
+  };
+}
+
+function words(text: string): string[] {
+  return text === '' ? [] : text.split(' ');
+}

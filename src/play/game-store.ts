@@ -1,0 +1,49 @@
+import type { Database } from '../db/database.js';
+import { dueIds, type Shards } from '../db/shards.js';
+import { changingColumns, type GameRecord, recordOf } from './game-record.js';
+
+export class GameStore {
+  constructor(private readonly db: Database) {}
+
+  async byId(id: number): Promise<GameRecord | undefined> {
+    const row = await this.db.game.findUnique({ where: { id } });
+    return row ? recordOf(row) : undefined;
+  }
+
+  async live(channelId: string): Promise<GameRecord | undefined> {
+    const row = await this.db.game.findUnique({ where: { activeChannelId: channelId } });
+    return row ? recordOf(row) : undefined;
+  }
+
+  /** The channel's live game, or else its last one. */
+  async latest(channelId: string): Promise<GameRecord | undefined> {
+    const row = await this.db.game.findFirst({ where: { channelId }, orderBy: { id: 'desc' } });
+    return row ? recordOf(row) : undefined;
+  }
+
+  /** The live games of a server, or of a channel and its threads. */
+  async liveIds(place: { guildId: string } | { channelId: string }): Promise<number[]> {
+    const where = 'guildId' in place ? place : { OR: [place, { parentChannelId: place.channelId }] };
+    const rows = await this.db.game.findMany({
+      where: { ...where, activeChannelId: { not: null } },
+      select: { id: true },
+    });
+    return rows.map(({ id }) => id);
+  }
+
+  /** Writes `next` over the version before it. False means that another write came first. */
+  async save(next: GameRecord): Promise<boolean> {
+    const where = { id: next.id, version: next.version - 1 };
+    const { count } = await this.db.game.updateMany({ where, data: changingColumns(next) });
+    return count === 1;
+  }
+
+  async due(now: number, shards: Shards): Promise<number[]> {
+    return (await dueIds(this.db, { table: 'Game', id: 'id', column: 'dueAt' }, now, shards)).map(Number);
+  }
+
+  /** Takes a game that cannot be handled off the head of the queue, so that it does not block the rest. */
+  async postponeDue(id: number, until: number): Promise<void> {
+    await this.db.game.updateMany({ where: { id, dueAt: { lt: until } }, data: { dueAt: until } });
+  }
+}
