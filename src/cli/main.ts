@@ -1,0 +1,38 @@
+#!/usr/bin/env node
+import { readFileSync } from 'node:fs';
+import { Command } from 'commander';
+import { packageFile } from '../support/package-file.js';
+import { codeOf, messageOf } from '../support/user-error.js';
+
+// Each command loads only what it needs, so `perft` does not wait for Discord or the database.
+const { version } = JSON.parse(readFileSync(packageFile('package.json'), 'utf8')) as { version: string };
+const program = new Command('rookery').description('Chess in a Discord server').version(version);
+
+program
+  .command('start')
+  .description('migrate the database, register the commands and serve')
+  .action(async () => (await import('./start.js')).start());
+
+program
+  .command('play')
+  .description('play a game between two people at this terminal')
+  .option('--fen <fen>', 'start from this position')
+  .action(async (options: { fen?: string }) => (await import('./play.js')).play(options.fen));
+
+program
+  .command('perft')
+  .description('count the legal lines of a given length')
+  .argument('<depth>', 'the length, in plies')
+  .option('--fen <fen>', 'start from this position')
+  .action(async (depth: string, options: { fen?: string }) =>
+    (await import('./perft.js')).printPerft(depth, options.fen),
+  );
+
+// A reader such as `head` may close the pipe early.
+process.stdout.on('error', (error) => process.exit(codeOf(error) === 'EPIPE' ? 0 : 1));
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  process.stderr.write(`${messageOf(error)}\n`, () => process.exit(1));
+}

@@ -1,0 +1,104 @@
+import { randomInt } from 'node:crypto';
+import { createInterface } from 'node:readline';
+import { byColor, opposite } from '../chess/color.js';
+import { drawClaim } from '../chess/ending.js';
+import { numberedSan } from '../chess/notation/san.js';
+import type { PlayerAction } from '../game/action.js';
+import { apply } from '../game/apply.js';
+import { type Game, newGame, openOffer, turnOf } from '../game/game.js';
+import { chooseStart } from '../game/start-position.js';
+import { outcomeText, REASON_NAMES } from '../words/outcome.js';
+import { sideName } from '../words/phrases.js';
+import { refusalText } from '../words/refusal.js';
+import { textBoard } from '../words/text-board.js';
+import { accepted } from './accepted.js';
+
+const HELP = 'Type a move (e4, Nf3, 6 4 4 4), or: rotate N, draw, takeback, resign, help, quit.';
+
+interface Table {
+  readonly game: Game;
+  readonly degrees: number;
+}
+
+/** Two people at one keyboard, through the same `apply` as the bot. */
+export async function play(fen: string | undefined): Promise<void> {
+  const start = accepted(chooseStart({ fen }, randomInt));
+  const players = byColor((color) => ({ id: color, name: sideName(color) }));
+  let table: Table = { game: newGame({ ...start, players, timeControl: { kind: 'none' } }, 0), degrees: 0 };
+  const input = createInterface({
+    input: process.stdin,
+    output: process.stdout,
+    terminal: Boolean(process.stdin.isTTY),
+  });
+
+  const prompt = (): void => {
+    const { history } = table.game;
+    const claim = drawClaim(history);
+    printBoard(table);
+    if (claim) console.log(`Type draw to claim a draw by ${REASON_NAMES[claim]}.`);
+    input.setPrompt(
+      `${sideName(history.position.turn)} to move${history.position.isCheck() ? ' (in check)' : ''}: `,
+    );
+    input.prompt();
+  };
+
+  console.log(HELP);
+  prompt();
+  for await (const line of input) {
+    if (!process.stdin.isTTY) console.log();
+    if (/^(quit|exit)$/i.test(line.trim())) break;
+    table = respond(table, line.trim());
+    if (table.game.outcome) break;
+    prompt();
+  }
+  input.close();
+  if (table.game.outcome) printBoard(table);
+  console.log(table.game.outcome ? outcomeText(table.game.outcome) : '\nThe game was left unfinished.');
+}
+
+function printBoard({ game, degrees }: Table): void {
+  console.log(`\n${textBoard(game.history.position.board, degrees)}\n`);
+}
+
+function respond(table: Table, line: string): Table {
+  const word = line.toLowerCase();
+  if (word === '' || word === 'help') {
+    console.log(HELP);
+    return table;
+  }
+  if (word.startsWith('rotate')) {
+    const degrees = Number(/^rotate\s*([+-]?\d{1,15})$/.exec(word)?.[1]);
+    if (degrees % 90 === 0) return { ...table, degrees: (table.degrees + degrees) % 360 };
+    console.log('The board turns by a multiple of 90, such as: rotate 90, rotate -180.');
+    return table;
+  }
+
+  const { game } = table;
+  const by = turnOf(game);
+  // At one keyboard a takeback needs no asking: the last mover requests it, and the other grants it.
+  const actions: PlayerAction[] =
+    word === 'takeback'
+      ? [
+          { type: word, by: opposite(by) },
+          { type: word, by },
+        ]
+      : [word === 'draw' || word === 'resign' ? { type: word, by } : { type: 'move', by, text: line }];
+  let next = game;
+  for (const action of actions) {
+    const step = apply(next, action, 0);
+    if (!step.ok) {
+      console.log(`${action.type === 'move' ? 'Not a valid move. ' : ''}${refusalText(step.refusal)}`);
+      return table;
+    }
+    next = step.value.game;
+  }
+
+  const { lastPly } = next.history;
+  if (lastPly && next.history.length > game.history.length) console.log(numberedSan(lastPly));
+  const offer = openOffer(next, 'draw');
+  if (offer)
+    console.log(
+      `${sideName(offer.by)} offers a draw. ${sideName(opposite(offer.by))} accepts by typing draw on their turn.`,
+    );
+  return { ...table, game: next };
+}

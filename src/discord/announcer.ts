@@ -1,0 +1,126 @@
+import { RESTJSONErrorCodes as Codes } from 'discord.js';
+import type { Logger } from 'pino';
+import type { Shards } from '../db/shards.js';
+import type { BoardLedger } from '../play/board-ledger.js';
+import type { GameRecord } from '../play/game-record.js';
+import type { GameService } from '../play/game-service.js';
+import type { Settings } from '../play/settings.js';
+import type { Tasks } from '../support/tasks.js';
+import { MINUTE, type Now, SECOND } from '../support/time.js';
+import { codeOf } from '../support/user-error.js';
+import { type Channels, isFinalRefusal } from './kit/channels.js';
+import type { Message } from './kit/message.js';
+import type { Responder } from './kit/responder.js';
+import type { Sweeper } from './sweeper.js';
+
+export interface AnnouncerParts {
+  readonly games: GameService;
+  readonly ledger: BoardLedger;
+  readonly settings: Settings;
+  readonly channels: Channels;
+  readonly sweeper: Sweeper;
+  readonly tasks: Tasks;
+  readonly log: Logger;
+  readonly now: Now;
+  readonly boardOf: (record: GameRecord) => Promise<Message>;
+  readonly isInGuild: (guildId: string) => boolean;
+}
+
+const MOST_RETRIES_AT_ONCE = 25;
+
+/** Gets each committed change shown, at least once. It never throws: what fails stays owed. */
+export class Announcer {
+  /** How many deliveries of each game are under way. The poll leaves those games alone. */
+  private readonly underWay = new Map<number, number>();
+
+  constructor(private readonly parts: AnnouncerParts) {}
+
+  /** Shows the board as the answer to an interaction, which needs no permissions. `first` runs before it. */
+  reply(record: GameRecord, reply: Responder, first?: () => Promise<void>): Promise<void> {
+    return this.deliver(record, async (board) => {
+      try {
+        await first?.();
+        return await reply.post(board);
+      } catch (error) {
+        this.parts.log.warn(
+          { err: error, game: record.id },
+          'A reply failed, so its board goes to the channel',
+        );
+        return this.postInChannel(record, board);
+      }
+    });
+  }
+
+  post(record: GameRecord): Promise<void> {
+    return this.deliver(record, (board) => this.postInChannel(record, board));
+  }
+
+  /** Posts the boards that a crash or a failed request left owed. */
+  async postOwed(shards: Shards): Promise<void> {
+    const { games, ledger, tasks, log, now } = this.parts;
+    for (const id of await ledger.owed(now(), shards)) {
+      if (this.underWay.size >= MOST_RETRIES_AT_ONCE) return;
+      if (this.underWay.has(id)) continue;
+      try {
+        const found = await games.find({ id });
+        if (found.ok && found.value.isBoardOwed && !this.underWay.has(id))
+          tasks.run('A board', this.post(found.value));
+      } catch (error) {
+        log.error({ err: error, game: id }, 'A game cannot be read');
+        await ledger.postpone(id, now() + 5 * MINUTE);
+      }
+    }
+  }
+
+  private postInChannel(record: GameRecord, board: Message): Promise<string> {
+    // The start time tells this game from one with the same id in a restored database.
+    const nonce = [record.id, record.noticeVersion, record.startedAt]
+      .map((part) => part.toString(36))
+      .join('.');
+    return this.parts.channels.post(record.channelId, board, nonce);
+  }
+
+  private async deliver(record: GameRecord, send: (board: Message) => Promise<string>): Promise<void> {
+    const { boardOf, ledger, settings, sweeper, log } = this.parts;
+    const { id, guildId, channelId } = record;
+    this.underWay.set(id, (this.underWay.get(id) ?? 0) + 1);
+    try {
+      const messageId = await send(await boardOf(record));
+      await this.setThreadLifetime(record);
+      const outdated = await ledger.posted(record, messageId);
+      if (outdated && !(await settings.club(guildId)).keepBoards)
+        sweeper.add({ channelId, messageId: outdated });
+    } catch (error) {
+      log.warn({ err: error, game: id }, 'A board was not delivered');
+      await this.recover(record, error).catch((cause: unknown) =>
+        log.warn({ err: cause, game: id }, 'The board stays owed'),
+      );
+    } finally {
+      const others = (this.underWay.get(id) ?? 1) - 1;
+      if (others > 0) this.underWay.set(id, others);
+      else this.underWay.delete(id);
+    }
+  }
+
+  private async setThreadLifetime({ ownsThread, channelId, game, notice }: GameRecord): Promise<void> {
+    if (!ownsThread || !(game.outcome || notice.kind === 'start')) return;
+    const { channels, games, log } = this.parts;
+    // A rematch may be under way in the same thread.
+    const isInUse = !game.outcome || (await games.find({ channelId })).ok;
+    await channels
+      .archiveThreadAfter(channelId, isInUse ? 'week' : 'hour')
+      .catch((error: unknown) => log.warn({ err: error, channelId }, "A thread's lifetime was not set"));
+  }
+
+  private async recover(record: GameRecord, error: unknown): Promise<void> {
+    const { games, ledger, isInGuild, now } = this.parts;
+    const { id, guildId, channelId, changedAt } = record;
+    if (!isFinalRefusal(error)) {
+      // Waiting as long as it has been owed doubles the pause each time.
+      return ledger.postpone(id, now() + Math.min(5 * MINUTE, Math.max(SECOND, now() - changedAt)));
+    }
+    if (codeOf(error) === Codes.UnknownChannel) await games.abandon({ channelId });
+    if (codeOf(error) === Codes.MissingAccess && !isInGuild(guildId)) await games.abandon({ guildId });
+    await ledger.giveUp(record);
+  }
+}

@@ -1,0 +1,34 @@
+import { type APIApplication, type APIGatewayBotInfo, DiscordAPIError, REST, Routes } from 'discord.js';
+import { messageOf, UserError } from '../support/user-error.js';
+import { INVITE_PERMISSIONS } from './venue.js';
+
+export interface Application {
+  readonly id: string;
+  readonly name: string;
+  readonly gateway: APIGatewayBotInfo;
+}
+
+/** Asks Discord whose token this is. It spends no identify. */
+export async function fetchApplication(token: string, apiUrl: string | undefined): Promise<Application> {
+  const rest = new REST({
+    ...(apiUrl && { api: apiUrl }),
+    hashSweepInterval: 0,
+    handlerSweepInterval: 0,
+  }).setToken(token);
+  try {
+    const { id, name } = (await rest.get(Routes.currentApplication())) as APIApplication;
+    return { id, name, gateway: (await rest.get(Routes.gatewayBot())) as APIGatewayBotInfo };
+  } catch (error) {
+    if (error instanceof DiscordAPIError && error.status === 401) {
+      throw new UserError(
+        'Discord does not accept DISCORD_TOKEN. In the developer portal, open your application, choose Bot, then Reset Token, and use that token (not the client secret or the public key).',
+      );
+    }
+    const where = apiUrl ? 'DISCORD_API_URL' : 'the network';
+    throw new UserError(`Cannot reach Discord: ${messageOf(error) || 'no connection'}. Check ${where}.`);
+  }
+}
+
+export function inviteLink(applicationId: string): string {
+  return `https://discord.com/oauth2/authorize?client_id=${applicationId}&scope=bot+applications.commands&permissions=${INVITE_PERMISSIONS}`;
+}

@@ -1,0 +1,77 @@
+import { randomInt } from 'node:crypto';
+import { chooseStart } from '../../game/start-position.js';
+import { DEFAULT_TIME_CONTROL, makeTimeControl, parseTimeControl } from '../../game/time-control.js';
+import { CHALLENGE } from '../ids.js';
+import { command, control, type Feature } from '../kit/feature.js';
+import { member } from '../kit/options.js';
+import { tellRefusal } from '../refusals.js';
+import type { Services } from '../services.js';
+import { closedChallenge } from '../views/challenge-message.js';
+import { answerChallenge, issueChallenge } from './challenge-flow.js';
+import { COLOR_OPTION, FEN_OPTION, timeOption, VARIANT_OPTION } from './start-options.js';
+
+export function challenging(services: Services): Feature {
+  const { challenges, settings, channels, tasks } = services;
+  return {
+    help: [
+      '`/challenge` invites a member to a game, or anyone if you name nobody. `/accept`, `/decline`, `/cancel` and `/rematch` do what the buttons do.',
+    ],
+    commands: [
+      command({
+        name: 'challenge',
+        description: 'Challenge a member, or anyone, to a game of chess',
+        options: {
+          opponent: member('Whom to play (anyone may accept if left out)'),
+          color: COLOR_OPTION,
+          time: timeOption('3d (days a move), 10+5 (minutes, plus seconds a move) or none'),
+          variant: VARIANT_OPTION,
+          fen: FEN_OPTION,
+        },
+        async run(context, { opponent, color, time, variant, fen }) {
+          if (opponent?.id === context.member.id)
+            return context.reply.tell('You cannot challenge yourself. Name another member, or nobody.');
+          if (opponent?.isBot)
+            return context.reply.tell('A bot cannot accept a challenge. Name a member, or nobody.');
+          const start = chooseStart({ variant, fen }, randomInt);
+          if (!start.ok) return tellRefusal(context, start.refusal);
+          const timeControl = parseTimeControl(
+            time ??
+              (await settings.club(context.guildId)).timeControl ??
+              makeTimeControl(DEFAULT_TIME_CONTROL),
+          );
+          if (!timeControl.ok) return tellRefusal(context, timeControl.refusal);
+
+          await issueChallenge(services, context, {
+            ...start.value,
+            opponentId: opponent?.id ?? null,
+            color: color === 'white' || color === 'black' ? color : null,
+            timeControl: timeControl.value,
+            rematchOf: null,
+          });
+        },
+      }),
+    ],
+    controls: [
+      control(CHALLENGE, async (context, { id, answer }) => {
+        const [challenge] = await challenges.open({ id });
+        if (!challenge) return tellRefusal(context, { code: 'challenge-gone' });
+        await answerChallenge(services, context, challenge, answer, context.messageId);
+      }),
+    ],
+    chores: [
+      {
+        name: 'challenge expiry',
+        async run(shards) {
+          for (const challenge of await challenges.expired(shards)) {
+            const { id, channelId, messageId } = challenge;
+            if (!(await challenges.remove({ id })) || !messageId) continue;
+            tasks.run(
+              'Closing a challenge',
+              channels.edit(channelId, messageId, closedChallenge(challenge, 'has expired')),
+            );
+          }
+        },
+      },
+    ],
+  };
+}

@@ -1,0 +1,37 @@
+import { makeFen } from '../../chess/notation/fen.js';
+import { makePgn, type PgnRecord } from '../../chess/notation/pgn-writer.js';
+import { pgnRecordOf } from '../../game/game-pgn.js';
+import type { GameRecord } from '../../play/game-record.js';
+import { openingName } from '../../words/opening.js';
+import { command, type Feature } from '../kit/feature.js';
+import { codeBlock } from '../kit/markup.js';
+import { choice, required } from '../kit/options.js';
+import type { Services } from '../services.js';
+import { chosenGame, gameOption } from './game-choice.js';
+
+export function exportedPgn({ game, startedAt }: GameRecord): PgnRecord {
+  return pgnRecordOf(game, startedAt, { Opening: openingName(game.history) });
+}
+
+export function exporting(services: Services): Feature {
+  return {
+    help: ['`/games` lists your games. `/export` gives one as FEN or PGN.'],
+    commands: [
+      command({
+        name: 'export',
+        description: 'Get a game as FEN or PGN',
+        options: {
+          format: required(choice('The position (fen) or the moves (pgn)', ['fen', 'pgn'])),
+          game: gameOption(services),
+        },
+        async run(context, { format, game }) {
+          const record = await chosenGame(services, context, game);
+          if (!record) return;
+          if (format === 'fen') return context.reply.tell(codeBlock(makeFen(record.game.history.position)));
+          const file = { name: `rookery-${record.id}.pgn`, data: Buffer.from(makePgn(exportedPgn(record))) };
+          await context.reply.tell({ content: `Game ${record.id} as PGN.`, files: [file] });
+        },
+      }),
+    ],
+  };
+}

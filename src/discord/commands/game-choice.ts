@@ -1,0 +1,67 @@
+import { ChannelType, PermissionFlagsBits } from 'discord.js';
+import { colorOf } from '../../game/game.js';
+import type { GameRecord } from '../../play/game-record.js';
+import { scoreText } from '../../words/outcome.js';
+import { quoted } from '../../words/phrases.js';
+import { MENU_LIMIT } from '../kit/components.js';
+import type { Context, Visit } from '../kit/feature.js';
+import { type Option, text } from '../kit/options.js';
+import type { Services } from '../services.js';
+
+/** The `game` option: a game's number, with the member's own games as suggestions. */
+export function gameOption({ lists }: Services): Option<string | undefined> {
+  return text(
+    "A game's number, as under its board (this channel's latest game if left out)",
+    async ({ guildId, member }, typed) => {
+      const { items } = await lists.page(guildId, member.id, 0, MENU_LIMIT);
+      return items
+        .map(({ id, players, outcome }) => ({
+          name: `${id} · ${players.white.name} v ${players.black.name} · ${outcome ? scoreText(outcome) : 'live'}`,
+          value: String(id),
+        }))
+        .filter(({ name }) => name.toLowerCase().includes(typed.trim().toLowerCase()));
+    },
+  );
+}
+
+/** The game that the option names. If there is none, the member has been told. */
+export async function chosenGame(
+  { store }: Services,
+  context: Context,
+  typed: string | undefined,
+): Promise<GameRecord | undefined> {
+  if (typed === undefined) {
+    const latest = await store.latest(context.channelId);
+    if (!latest)
+      await context.reply.tell(
+        'No game has been played in this channel. Start one with `/challenge`, or find yours with `/games`.',
+      );
+    return latest;
+  }
+  const id = /^\s*(?:game\s*)?#?(\d{1,9})(?: · .*|\s*)$/i.exec(typed)?.[1];
+  const record = id === undefined ? undefined : await store.byId(Number(id));
+  if (record && (await maySee(context, record))) return record;
+  await context.reply.tell(
+    `There is no game ${quoted(typed)} that you can see in this server. \`/games\` lists the numbers.`,
+  );
+  return undefined;
+}
+
+/** A game in a hidden channel stays hidden from all but its players. */
+async function maySee(
+  { guildId, channelId, member, interaction }: Visit,
+  record: GameRecord,
+): Promise<boolean> {
+  if (record.guildId !== guildId) return false;
+  if (record.channelId === channelId || colorOf(record.game, member.id)) return true;
+  if (interaction.memberPermissions?.has(PermissionFlagsBits.ManageGuild)) return true;
+  const channel = await interaction.client.channels.fetch(record.channelId).catch(() => null);
+  if (
+    !channel ||
+    channel.isDMBased() ||
+    channel.type === ChannelType.PrivateThread ||
+    !interaction.inCachedGuild()
+  )
+    return false;
+  return channel.permissionsFor(interaction.member).has(PermissionFlagsBits.ViewChannel);
+}

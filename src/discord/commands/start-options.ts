@@ -1,0 +1,27 @@
+import { VARIANTS } from '../../chess/variant.js';
+import { parseTimeControl } from '../../game/time-control.js';
+import { timeControlText } from '../../words/outcome.js';
+import { choice, type Option, text } from '../kit/options.js';
+
+export const COLOR_OPTION = choice('The side that you play (random if left out)', [
+  'white',
+  'black',
+  'random',
+]);
+export const VARIANT_OPTION = choice('Standard chess, or Chess960 with a shuffled back rank', VARIANTS);
+export const FEN_OPTION = text('Start from this position, given as FEN');
+
+const USUAL_TIMES = ['3d', '1d', '7d', '15+10', '10+5', '5+3', 'none'];
+
+export function timeOption(description: string): Option<string | undefined> {
+  return text(description, (_visit, typed) =>
+    [...new Set([typed.trim(), ...USUAL_TIMES.filter((usual) => usual.startsWith(typed.trim()))])].flatMap(
+      (value) => {
+        const parsed = parseTimeControl(value);
+        return parsed.ok && value.length <= 100
+          ? { name: `${value} (${timeControlText(parsed.value)})`, value }
+          : [];
+      },
+    ),
+  );
+}

@@ -1,0 +1,80 @@
+import {
+  type APIMessage,
+  type APIThreadChannel,
+  ChannelType,
+  RESTJSONErrorCodes as Codes,
+  DiscordAPIError,
+  type REST,
+  Routes,
+  ThreadAutoArchiveDuration,
+} from 'discord.js';
+import { codeOf } from '../../support/user-error.js';
+import { shortened } from '../../words/phrases.js';
+import { type Message, payloadOf } from './message.js';
+
+/** Discord has refused, and would refuse again. Anything else is worth another try. */
+export function isFinalRefusal(error: unknown): boolean {
+  return error instanceof DiscordAPIError && error.status !== 401 && error.status !== 429;
+}
+
+/** Requests made as the bot, outside any interaction. These need permissions. */
+export class Channels {
+  private postsUnderWay = 0;
+
+  constructor(private readonly rest: REST) {}
+
+  get isPosting(): boolean {
+    return this.postsUnderWay > 0;
+  }
+
+  /** Within a few minutes, a second post with the same nonce returns the first. */
+  async post(channelId: string, message: Message, nonce: string): Promise<string> {
+    const { body, files } = payloadOf(message);
+    this.postsUnderWay++;
+    try {
+      const request = { body: { ...body, nonce, enforce_nonce: true }, files };
+      return ((await this.rest.post(Routes.channelMessages(channelId), request)) as APIMessage).id;
+    } finally {
+      this.postsUnderWay--;
+    }
+  }
+
+  async edit(channelId: string, messageId: string, message: Message): Promise<void> {
+    await this.rest.patch(Routes.channelMessage(channelId, messageId), payloadOf(message));
+  }
+
+  /** Changes the text, and leaves the picture and the buttons. */
+  async editText(channelId: string, messageId: string, content: string): Promise<void> {
+    await this.rest.patch(Routes.channelMessage(channelId, messageId), {
+      body: { content, allowed_mentions: { parse: [] } },
+    });
+  }
+
+  async delete(channelId: string, messageId: string): Promise<void> {
+    await this.rest.delete(Routes.channelMessage(channelId, messageId));
+  }
+
+  /** A public thread, on a message if that still exists. Asking twice for one message gives the same thread. */
+  async openThread(channelId: string, messageId: string | null, name: string): Promise<string> {
+    const body = { name: shortened(name, 100), auto_archive_duration: ThreadAutoArchiveDuration.OneWeek };
+    try {
+      const request = { body: messageId ? body : { ...body, type: ChannelType.PublicThread } };
+      return (
+        (await this.rest.post(Routes.threads(channelId, messageId ?? undefined), request)) as APIThreadChannel
+      ).id;
+    } catch (error) {
+      const code = codeOf(error);
+      if (messageId && code === Codes.ThreadAlreadyCreatedForMessage) return messageId;
+      if (messageId && code === Codes.UnknownMessage) return this.openThread(channelId, null, name);
+      if (name !== 'Chess' && code === Codes.TitleWasBlockedByAutomaticModeration)
+        return this.openThread(channelId, messageId, 'Chess');
+      throw error;
+    }
+  }
+
+  /** Not archived outright, because buttons fail in an archived thread. */
+  async archiveThreadAfter(threadId: string, idle: 'hour' | 'week'): Promise<void> {
+    const minutes = idle === 'hour' ? ThreadAutoArchiveDuration.OneHour : ThreadAutoArchiveDuration.OneWeek;
+    await this.rest.patch(Routes.channel(threadId), { body: { auto_archive_duration: minutes } });
+  }
+}

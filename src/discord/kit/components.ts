@@ -1,0 +1,54 @@
+import { type APIButtonComponent, type APISelectMenuOption, ButtonStyle, ComponentType } from 'discord.js';
+import { shortened } from '../../words/phrases.js';
+import type { Row } from './message.js';
+
+export const MENU_LIMIT = 25;
+export const BUTTONS_IN_A_ROW = 5;
+
+const STYLES = {
+  plain: ButtonStyle.Secondary,
+  primary: ButtonStyle.Primary,
+  yes: ButtonStyle.Success,
+  danger: ButtonStyle.Danger,
+} as const;
+
+export function button(
+  label: string,
+  customId: string,
+  style: keyof typeof STYLES = 'plain',
+  disabled = false,
+): APIButtonComponent {
+  return {
+    type: ComponentType.Button,
+    style: STYLES[style],
+    label,
+    custom_id: customId,
+    ...(disabled && { disabled }),
+  };
+}
+
+/** As many rows as the buttons need. */
+export function buttonRows(buttons: readonly APIButtonComponent[]): Row[] {
+  return chunks(buttons, BUTTONS_IN_A_ROW).map((components) => ({
+    type: ComponentType.ActionRow,
+    components,
+  }));
+}
+
+export function menuRow(placeholder: string, customId: string, options: readonly APISelectMenuOption[]): Row {
+  const fitted = options.map((option) => ({
+    ...option,
+    label: shortened(option.label, 100),
+    ...(option.description && { description: shortened(option.description, 100) }),
+  }));
+  return {
+    type: ComponentType.ActionRow,
+    components: [{ type: ComponentType.StringSelect, custom_id: customId, placeholder, options: fitted }],
+  };
+}
+
+export function chunks<T>(items: readonly T[], size: number): T[][] {
+  return Array.from({ length: Math.ceil(items.length / size) }, (_, index) =>
+    items.slice(index * size, (index + 1) * size),
+  );
+}

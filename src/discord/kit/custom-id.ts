@@ -1,0 +1,37 @@
+type Field = 'number' | 'text' | readonly string[];
+type Fields = Readonly<Record<string, Field>>;
+
+export type ValuesOf<F extends Fields> = {
+  readonly [Name in keyof F]: F[Name] extends 'number'
+    ? number
+    : F[Name] extends readonly (infer Choice)[]
+      ? Choice
+      : string;
+};
+
+/** A button's whole state, as `name:value:value`. Posted buttons outlive releases: never reorder the fields. */
+export interface CustomId<Values> {
+  readonly name: string;
+  make(values: Values): string;
+  parse(text: string): Values | undefined;
+}
+
+export function customId<const F extends Fields>(name: string, fields: F): CustomId<ValuesOf<F>> {
+  const entries = Object.entries(fields);
+  return {
+    name,
+    make: (values) => [name, ...entries.map(([key]) => values[key])].join(':'),
+    parse(text) {
+      const parts = text.split(':').slice(1);
+      const values = entries.map(([key, field], index) => [key, parseField(field, parts[index])]);
+      const isWhole = parts.length === entries.length && values.every(([, value]) => value !== undefined);
+      return isWhole ? (Object.fromEntries(values) as ValuesOf<F>) : undefined;
+    },
+  };
+}
+
+function parseField(field: Field, text: string | undefined): string | number | undefined {
+  if (text === undefined || field === 'text') return text;
+  if (field === 'number') return /^\d{1,9}$/.test(text) ? Number(text) : undefined;
+  return field.includes(text) ? text : undefined;
+}

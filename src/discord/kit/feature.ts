@@ -1,0 +1,91 @@
+import type { BaseInteraction, CommandInteractionOption } from 'discord.js';
+import type { Shards } from '../../db/shards.js';
+import type { Player } from '../../game/game.js';
+import type { CustomId } from './custom-id.js';
+import type { Option } from './options.js';
+import type { Responder } from './responder.js';
+
+/** Who is asking, and where. */
+export interface Visit {
+  readonly member: Player;
+  readonly guildId: string;
+  readonly channelId: string;
+  readonly interaction: BaseInteraction;
+}
+
+export interface Context extends Visit {
+  readonly reply: Responder;
+}
+
+export interface TapContext extends Context {
+  readonly messageId: string;
+  /** The entry chosen, in a menu. */
+  readonly chosen: string | undefined;
+}
+
+type Options = Readonly<Record<string, Option<unknown>>>;
+type ValuesOf<O extends Options> = { readonly [Name in keyof O]: ReturnType<O[Name]['read']> };
+
+export interface Command {
+  /** `move`, or `club end` for a subcommand. */
+  readonly name: string;
+  readonly description: string;
+  readonly options: Options;
+  run(context: Context, given: readonly CommandInteractionOption[]): Promise<void>;
+}
+
+/** The handler of one kind of button or menu. */
+export interface Control {
+  readonly name: string;
+  /** Undefined for an id that it cannot read. */
+  run(context: TapContext, customId: string): Promise<void> | undefined;
+}
+
+/** Timed work: a query for what is due on these shards, run at every poll. */
+export interface Chore {
+  readonly name: string;
+  run(shards: Shards): Promise<void>;
+}
+
+/** All that one part of the product adds to the bot. */
+export interface Feature {
+  readonly commands?: readonly Command[];
+  readonly controls?: readonly Control[];
+  readonly chores?: readonly Chore[];
+  /** Its lines in `/help`, where a `/name` becomes a link. */
+  readonly help?: readonly string[];
+}
+
+export function command<O extends Options>(definition: {
+  name: string;
+  description: string;
+  options?: O;
+  run: (context: Context, values: ValuesOf<O>) => Promise<void>;
+}): Command {
+  const { name, description, options = {} as Options, run } = definition;
+  return {
+    name,
+    description,
+    options,
+    run(context, given) {
+      const values = Object.entries(options).map(([key, option]) => [
+        key,
+        option.read(given.find((one) => one.name === key)),
+      ]);
+      return run(context, Object.fromEntries(values) as ValuesOf<O>);
+    },
+  };
+}
+
+export function control<Values>(
+  id: CustomId<Values>,
+  run: (context: TapContext, values: Values) => Promise<void>,
+): Control {
+  return {
+    name: id.name,
+    run(context, text) {
+      const values = id.parse(text);
+      return values && run(context, values);
+    },
+  };
+}

@@ -1,0 +1,55 @@
+import {
+  type APIActionRowComponent,
+  type APIButtonComponent,
+  type APIStringSelectComponent,
+  MessageFlags,
+  type RawFile,
+} from 'discord.js';
+import { shortened } from '../../words/phrases.js';
+
+export type Row = APIActionRowComponent<APIButtonComponent | APIStringSelectComponent>;
+
+export interface Upload {
+  readonly name: string;
+  readonly data: Buffer;
+  /** Alt text. */
+  readonly description?: string;
+}
+
+/** What a view makes. One form serves replies, edits and channel posts. */
+export interface Message {
+  readonly content: string;
+  readonly files?: readonly Upload[];
+  readonly rows?: readonly Row[];
+  /** The only members whom a mention in `content` notifies. */
+  readonly notify?: readonly string[];
+}
+
+export interface Payload {
+  readonly body: Record<string, unknown>;
+  readonly files: RawFile[];
+}
+
+export const CONTENT_LIMIT = 2000;
+const ALT_TEXT_LIMIT = 1024;
+
+/** Always lists components and attachments, so that an edit replaces all of the old message. */
+export function payloadOf(
+  { content, files = [], rows = [], notify = [] }: Message,
+  isPrivate = false,
+): Payload {
+  return {
+    body: {
+      content: shortened(content, CONTENT_LIMIT),
+      components: rows,
+      allowed_mentions: { parse: [], users: notify },
+      attachments: files.map(({ name, description }, id) => ({
+        id: String(id),
+        filename: name,
+        ...(description && { description: shortened(description, ALT_TEXT_LIMIT) }),
+      })),
+      ...(isPrivate && { flags: MessageFlags.Ephemeral }),
+    },
+    files: files.map(({ name, data }) => ({ name, data })),
+  };
+}

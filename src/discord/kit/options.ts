@@ -1,0 +1,106 @@
+import {
+  type APIApplicationCommandBasicOption,
+  ApplicationCommandOptionType,
+  type Attachment,
+  ChannelType,
+  type CommandInteractionOption,
+} from 'discord.js';
+import type { Player } from '../../game/game.js';
+import type { Visit } from './feature.js';
+
+export interface Suggestion {
+  readonly name: string;
+  readonly value: string;
+}
+
+/** An option's definition for Discord, and how to read its value. A command's handler is typed from these. */
+export interface Option<Value> {
+  readonly definition: Omit<APIApplicationCommandBasicOption, 'name'> & Record<string, unknown>;
+  read(given: CommandInteractionOption | undefined): Value;
+  readonly suggest?: ((visit: Visit, typed: string) => Suggestion[] | Promise<Suggestion[]>) | undefined;
+}
+
+export interface Member extends Player {
+  readonly isBot: boolean;
+}
+
+export interface ChosenChannel {
+  readonly id: string;
+}
+
+const {
+  String: STRING,
+  Integer: INTEGER,
+  Boolean: BOOLEAN,
+  User: USER,
+  Channel: CHANNEL,
+  Attachment: FILE,
+} = ApplicationCommandOptionType;
+
+function optional<Value>(
+  definition: Option<Value>['definition'],
+  read: (given: CommandInteractionOption) => Value,
+): Option<Value | undefined> {
+  return { definition, read: (given) => given && read(given) };
+}
+
+export function required<Value>(option: Option<Value | undefined>): Option<Value> {
+  return {
+    ...option,
+    definition: { ...option.definition, required: true },
+    read(given) {
+      const value = option.read(given);
+      if (value === undefined) throw new Error('Discord left out a required option');
+      return value;
+    },
+  };
+}
+
+export function text(description: string, suggest?: Option<string>['suggest']): Option<string | undefined> {
+  const definition = { type: STRING, description, ...(suggest && { autocomplete: true }) } as const;
+  return { ...optional(definition, (given) => String(given.value)), suggest };
+}
+
+export function choice<const Value extends string | number>(
+  description: string,
+  values: readonly Value[],
+): Option<Value | undefined> {
+  const choices = values.map((value) => ({ name: String(value), value }));
+  const type = typeof values[0] === 'number' ? INTEGER : STRING;
+  return optional({ type, description, choices }, (given) => values.find((value) => value === given.value));
+}
+
+export function integer(description: string, least: number, most: number): Option<number | undefined> {
+  return optional({ type: INTEGER, description, min_value: least, max_value: most }, (given) =>
+    Math.min(most, Math.max(least, Number(given.value))),
+  );
+}
+
+export function flag(description: string): Option<boolean | undefined> {
+  return optional({ type: BOOLEAN, description }, (given) => given.value === true);
+}
+
+export function member(description: string): Option<Member | undefined> {
+  return optional(
+    { type: USER, description },
+    ({ user, member: inGuild }) =>
+      user && { id: user.id, name: nicknameOf(inGuild) ?? user.displayName, isBot: user.bot },
+  );
+}
+
+export function textChannel(description: string): Option<ChosenChannel | undefined> {
+  const channel_types = [ChannelType.GuildText, ChannelType.GuildAnnouncement];
+  return optional({ type: CHANNEL, description, channel_types }, (given) => ({ id: String(given.value) }));
+}
+
+export function file(description: string): Option<Attachment | undefined> {
+  return optional({ type: FILE, description }, (given) => given.attachment);
+}
+
+/** discord.js gives a member as its own class when the server is cached, and else as Discord sent it. */
+export function nicknameOf(
+  inGuild: { nickname: string | null } | { nick?: string | null } | null | undefined,
+): string | undefined {
+  if (!inGuild) return undefined;
+  return ('nickname' in inGuild ? inGuild.nickname : inGuild.nick) ?? undefined;
+}

@@ -1,0 +1,132 @@
+import {
+  type APIMessage,
+  InteractionResponseType as Callback,
+  type RESTPostAPIInteractionCallbackWithResponseResult as CallbackResult,
+  MessageFlags,
+  type REST,
+  Routes,
+} from 'discord.js';
+import { type Message, type Payload, payloadOf } from './message.js';
+
+export interface InteractionHandle {
+  readonly id: string;
+  readonly token: string;
+  readonly applicationId: string;
+  readonly isTap: boolean;
+}
+
+/** What the first answer was. `thinking` is a deferral that an edit must complete. */
+type State = 'unanswered' | 'thinking-privately' | 'thinking-publicly' | 'answered';
+
+/**
+ * Answers one interaction. A handler says what it wants shown, and this picks the request that Discord
+ * allows at that moment. Calls run in order, so a deferral never races the real answer.
+ */
+export class Responder {
+  private state: State = 'unanswered';
+  private last: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    private readonly rest: REST,
+    private readonly handle: InteractionHandle,
+  ) {}
+
+  /** A message for the member alone. */
+  tell(message: Message | string): Promise<void> {
+    const whole = typeof message === 'string' ? { content: message } : message;
+    return this.inTurn(async () => {
+      if (this.state === 'thinking-privately') return void (await this.editOriginal(whole));
+      if (this.state === 'unanswered') {
+        return void (await this.callback(Callback.ChannelMessageWithSource, payloadOf(whole, true)));
+      }
+      if (this.state === 'thinking-publicly') await this.deleteOriginal();
+      await this.followUp(payloadOf(whole, true));
+    });
+  }
+
+  /** A public message, whose id is returned. It notifies unless it completes a public deferral. */
+  post(message: Message): Promise<string> {
+    return this.inTurn(async () => {
+      if (this.state === 'thinking-publicly') return (await this.editOriginal(message)).id;
+      if (this.state === 'unanswered') {
+        const result = await this.callback(Callback.ChannelMessageWithSource, payloadOf(message), true);
+        const id = result?.resource?.message?.id;
+        if (!id) throw new Error('Discord did not return the posted message');
+        return id;
+      }
+      // A follow-up straight after a deferral would only fill in the private placeholder.
+      if (this.state === 'thinking-privately')
+        await this.editOriginal({ content: 'Done. It follows in the channel.' });
+      return (await this.followUp(payloadOf(message))).id;
+    });
+  }
+
+  /** Replaces the message that was tapped, or the first answer if one has been given. */
+  update(message: Message | string): Promise<void> {
+    const whole = typeof message === 'string' ? { content: message } : message;
+    return this.inTurn(async () => {
+      if (this.state === 'unanswered') await this.callback(Callback.UpdateMessage, payloadOf(whole));
+      else await this.editOriginal(whole);
+    });
+  }
+
+  /** Shows that slow work has begun. Its result comes by `tell` or `post`, to match. */
+  think(audience: 'privately' | 'publicly'): Promise<void> {
+    return this.inTurn(async () => {
+      if (this.state !== 'unanswered') return;
+      const body = audience === 'privately' ? { flags: MessageFlags.Ephemeral } : {};
+      await this.callback(Callback.DeferredChannelMessageWithSource, { body, files: [] });
+      this.state = `thinking-${audience}`;
+    });
+  }
+
+  /** Keeps the interaction alive past Discord's three seconds, and leaves every kind of answer open. */
+  hold(): Promise<void> {
+    if (!this.handle.isTap) return this.think('privately');
+    return this.inTurn(async () => {
+      if (this.state === 'unanswered') await this.callback(Callback.DeferredMessageUpdate);
+    });
+  }
+
+  private inTurn<T>(send: () => Promise<T>): Promise<T> {
+    const sent = this.last.then(send);
+    this.last = sent.catch(() => {});
+    return sent;
+  }
+
+  // The token in the path is the credential. With `auth`, a 401 would make discord.js forget the bot's token.
+  private async callback(
+    type: Callback,
+    payload?: Payload,
+    withResponse = false,
+  ): Promise<CallbackResult | undefined> {
+    const result = await this.rest.post(Routes.interactionCallback(this.handle.id, this.handle.token), {
+      body: { type, data: payload?.body },
+      files: payload?.files,
+      query: withResponse ? new URLSearchParams({ with_response: 'true' }) : undefined,
+      auth: false,
+    });
+    this.state = 'answered';
+    return result as CallbackResult | undefined;
+  }
+
+  private async editOriginal(message: Message): Promise<APIMessage> {
+    const edited = await this.rest.patch(this.originalRoute(), { ...payloadOf(message), auth: false });
+    this.state = 'answered';
+    return edited as APIMessage;
+  }
+
+  private async deleteOriginal(): Promise<void> {
+    await this.rest.delete(this.originalRoute(), { auth: false });
+    this.state = 'answered';
+  }
+
+  private async followUp(payload: Payload): Promise<APIMessage> {
+    const route = Routes.webhook(this.handle.applicationId, this.handle.token);
+    return (await this.rest.post(route, { ...payload, auth: false })) as APIMessage;
+  }
+
+  private originalRoute(): `/${string}` {
+    return Routes.webhookMessage(this.handle.applicationId, this.handle.token, '@original');
+  }
+}

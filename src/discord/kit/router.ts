@@ -1,0 +1,147 @@
+import {
+  ApplicationCommandOptionType,
+  type AutocompleteInteraction,
+  type ChatInputCommandInteraction,
+  type CommandInteractionOption,
+  DiscordAPIError,
+  HTTPError,
+  type Interaction,
+  type MessageComponentInteraction,
+} from 'discord.js';
+import type { Logger } from 'pino';
+import { isDatabaseError } from '../../db/database.js';
+import { shortened } from '../../words/phrases.js';
+import { MENU_LIMIT } from './components.js';
+import type { Command, Context, Control, Feature, Visit } from './feature.js';
+import { nicknameOf, type Suggestion } from './options.js';
+import { Responder } from './responder.js';
+
+/** Discord allows three seconds for a first answer. The third is left for the way there. */
+const HOLD_AFTER_MS = 2000;
+
+const NOT_SAVED = 'The database is not answering, so that was not saved. Please try again in a moment.';
+const BROKEN = 'Something went wrong on my side. Please try again. Every move that was shown is safe.';
+const UNKNOWN = 'That command or button is not one that this version of Rookery knows. Try `/help`.';
+
+export interface RouterParts {
+  readonly log: Logger;
+  /** Awaited before every handler. */
+  readonly prepare: (guildId: string) => Promise<void>;
+}
+
+/** Hands each interaction to its handler, and sees that it is answered in time whatever the handler does. */
+export class Router {
+  private readonly commands: Map<string, Command>;
+  private readonly controls: Map<string, Control>;
+
+  constructor(
+    features: readonly Feature[],
+    private readonly parts: RouterParts,
+  ) {
+    this.commands = byName(features.flatMap((feature) => feature.commands ?? []));
+    this.controls = byName(features.flatMap((feature) => feature.controls ?? []));
+  }
+
+  async handle(interaction: Interaction): Promise<void> {
+    if (interaction.isAutocomplete()) return this.suggest(interaction);
+    if (!interaction.isChatInputCommand() && !interaction.isMessageComponent()) return;
+
+    const { id, token, applicationId } = interaction;
+    const reply = new Responder(interaction.client.rest, {
+      id,
+      token,
+      applicationId,
+      isTap: interaction.isMessageComponent(),
+    });
+    const unsent = (error: unknown): void =>
+      this.parts.log.warn({ err: error }, 'An answer did not reach Discord');
+    const timer = setTimeout(() => void reply.hold().catch(unsent), HOLD_AFTER_MS);
+    try {
+      const visit = visitOf(interaction);
+      if (!visit) return await reply.tell('Rookery is played in servers, not in direct messages.');
+      await this.parts.prepare(visit.guildId);
+      await (this.dispatch(interaction, { ...visit, reply }) ?? reply.tell(UNKNOWN));
+    } catch (error) {
+      const name = interaction.isMessageComponent() ? interaction.customId : interaction.commandName;
+      const isDiscords = error instanceof DiscordAPIError || error instanceof HTTPError;
+      this.parts.log[isDiscords ? 'warn' : 'error'](
+        { err: error, interaction: name },
+        'An interaction failed',
+      );
+      await reply.tell(isDatabaseError(error) ? NOT_SAVED : BROKEN).catch(unsent);
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  private dispatch(
+    interaction: ChatInputCommandInteraction | MessageComponentInteraction,
+    context: Context,
+  ): Promise<void> | undefined {
+    if (interaction.isChatInputCommand()) {
+      const { name, given } = invocationOf(interaction);
+      return this.commands.get(name)?.run(context, given);
+    }
+    const { customId, message } = interaction;
+    const chosen = interaction.isStringSelectMenu() ? interaction.values[0] : undefined;
+    return this.controls
+      .get(customId.split(':', 1)[0] ?? '')
+      ?.run({ ...context, messageId: message.id, chosen }, customId);
+  }
+
+  /** Autocomplete cannot be deferred, so a slow or failed search offers nothing. */
+  private async suggest(interaction: AutocompleteInteraction): Promise<void> {
+    let timer: NodeJS.Timeout | undefined;
+    const late = new Promise<Suggestion[]>((resolve) => {
+      timer = setTimeout(resolve, HOLD_AFTER_MS, []);
+    });
+    const found = this.suggestions(interaction).catch((error: unknown) => {
+      this.parts.log.error({ err: error }, 'Autocomplete failed');
+      return [];
+    });
+    const suggestions = await Promise.race([found, late]).finally(() => clearTimeout(timer));
+    await interaction.respond(
+      suggestions.slice(0, MENU_LIMIT).map(({ name, value }) => ({ name: shortened(name, 100), value })),
+    );
+  }
+
+  private async suggestions(interaction: AutocompleteInteraction): Promise<Suggestion[]> {
+    const { name, given } = invocationOf(interaction);
+    const focused = given.find((option) => option.focused);
+    const visit = visitOf(interaction);
+    if (!focused || !visit) return [];
+    return (
+      (await this.commands.get(name)?.options[focused.name]?.suggest?.(visit, String(focused.value ?? ''))) ??
+      []
+    );
+  }
+}
+
+function byName<T extends { readonly name: string }>(items: readonly T[]): Map<string, T> {
+  const map = new Map(items.map((item) => [item.name, item]));
+  if (map.size < items.length) throw new Error('Two commands or controls share a name');
+  return map;
+}
+
+function visitOf(
+  interaction: AutocompleteInteraction | ChatInputCommandInteraction | MessageComponentInteraction,
+): Visit | undefined {
+  const { guildId, channelId, user } = interaction;
+  if (!guildId) return undefined;
+  return {
+    member: { id: user.id, name: nicknameOf(interaction.member) ?? user.displayName },
+    guildId,
+    channelId,
+    interaction,
+  };
+}
+
+function invocationOf({ commandName, options }: ChatInputCommandInteraction | AutocompleteInteraction): {
+  name: string;
+  given: readonly CommandInteractionOption[];
+} {
+  const [first] = options.data;
+  if (first?.type !== ApplicationCommandOptionType.Subcommand)
+    return { name: commandName, given: options.data };
+  return { name: `${commandName} ${first.name}`, given: first.options ?? [] };
+}

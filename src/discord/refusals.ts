@@ -1,0 +1,43 @@
+import type { ChallengeRefusal } from '../play/challenges.js';
+import type { ServiceRefusal } from '../play/game-service.js';
+import { listed } from '../words/phrases.js';
+import { REFUSALS, type Refusal } from '../words/refusal.js';
+import { type Wording, word } from '../words/wording.js';
+import type { Context } from './kit/feature.js';
+
+export type VenueRefusal =
+  | {
+      readonly code: 'timer-needs-permissions' | 'thread-needs-permissions';
+      readonly missing: readonly string[];
+    }
+  | { readonly code: 'no-thread-here'; readonly link: string }
+  | { readonly code: 'thread-refused'; readonly cause: string };
+
+export type ChatRefusal = Refusal | ServiceRefusal | ChallengeRefusal | VenueRefusal;
+
+const CHAT_REFUSALS: Wording<ChatRefusal> = {
+  ...REFUSALS,
+  'no-game': () =>
+    'There is no live game in this channel. Start one with `/challenge`, or find yours with `/games`.',
+  stale: () => 'The position has changed since then, so that tap did nothing. Use the latest board.',
+  'challenge-gone': () => 'That challenge is no longer open. Start another with `/challenge`.',
+  'own-challenge': () => 'That is your own challenge. Wait for an answer, or cancel it.',
+  'not-invited': () => 'That challenge is for someone else. Start your own with `/challenge`.',
+  'not-the-challenger': () => 'Only the challenger can cancel a challenge.',
+  'open-challenge': () => 'That challenge is open to anyone, so there is no need to decline it.',
+  'rematch-exists': () => 'A rematch of that game has been offered or started already.',
+  'channel-busy': () => 'Another game has just started there. Please try again.',
+  'timer-needs-permissions': ({ missing }) =>
+    `A game with a clock needs me to post by myself, and here I lack the ${listed(missing)} permission. Ask a moderator to grant it, or play with \`time:none\`.`,
+  'thread-needs-permissions': ({ missing }) =>
+    `This game needs a thread of its own, and here I lack the ${listed(missing)} permission. Ask a moderator to grant it, or use another channel.`,
+  'no-thread-here': ({ link }) =>
+    `A game is being played here (${link}), and no thread can be made in this kind of channel. Use a text channel, or wait for it to end.`,
+  'thread-refused': ({ cause }) =>
+    `This game needs a thread of its own, and Discord would not make one: ${cause}. Try again later, or use another channel.`,
+};
+
+/** Every refusal is private and changes nothing. */
+export function tellRefusal({ reply }: Context, refusal: ChatRefusal): Promise<void> {
+  return reply.tell(word(CHAT_REFUSALS, refusal));
+}

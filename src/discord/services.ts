@@ -1,0 +1,24 @@
+import type { Logger } from 'pino';
+import type { Challenges } from '../play/challenges.js';
+import type { GameLists } from '../play/game-lists.js';
+import type { GameService } from '../play/game-service.js';
+import type { GameStore } from '../play/game-store.js';
+import type { Settings } from '../play/settings.js';
+import type { Tasks } from '../support/tasks.js';
+import type { Now } from '../support/time.js';
+import type { Announcer } from './announcer.js';
+import type { Channels } from './kit/channels.js';
+
+/** What handlers work with. `bot.ts` makes it. */
+export interface Services {
+  readonly games: GameService;
+  readonly store: GameStore;
+  readonly lists: GameLists;
+  readonly challenges: Challenges;
+  readonly settings: Settings;
+  readonly announcer: Announcer;
+  readonly channels: Channels;
+  readonly tasks: Tasks;
+  readonly log: Logger;
+  readonly now: Now;
+}

@@ -1,0 +1,93 @@
+import type { APIButtonComponent } from 'discord.js';
+import { type ByColor, byColor, COLORS, type Color, opposite } from '../../chess/color.js';
+import { drawClaim } from '../../chess/ending.js';
+import { bothHaveMoved, isMember, openOffer, turnOf } from '../../game/game.js';
+import type { GameRecord } from '../../play/game-record.js';
+import type { MemberSettings, Settings } from '../../play/settings.js';
+import { ANSWER, ASK_RESIGN, PICK_PIECE, REMATCH, SEEK } from '../ids.js';
+import { button, buttonRows } from '../kit/components.js';
+import { boldName, mention } from '../kit/markup.js';
+import type { Message, Row } from '../kit/message.js';
+import { boardImage, outlook } from './board-image.js';
+import { boardText } from './board-text.js';
+import { pieceMenus } from './move-picker.js';
+
+/** What a feature adds to a finished game's board. */
+export interface Epilogue {
+  readonly remarks?: readonly string[];
+  readonly buttons?: readonly APIButtonComponent[];
+}
+
+export type EpilogueOf = (record: GameRecord) => Epilogue | Promise<Epilogue>;
+
+/** The public message that shows a game. */
+export async function boardMessage(
+  record: GameRecord,
+  settings: Settings,
+  epilogues: readonly EpilogueOf[],
+): Promise<Message> {
+  const { game } = record;
+  const settingsOf = await settings.members(COLORS.map((color) => game.players[color].id));
+  const chosen = byColor((color) => settingsOf(game.players[color].id));
+  const extras = game.outcome
+    ? await Promise.all(epilogues.map(async (epilogueOf) => epilogueOf(record)))
+    : [];
+  const notified = sidesToNotify(record, chosen);
+  const viewer = isMember(game.players[turnOf(game)]) ? turnOf(game) : opposite(turnOf(game));
+  const { position, lastPly } = game.history;
+
+  return {
+    content: boardText(record, {
+      inWords: chosen.white.words || chosen.black.words,
+      address: (color) =>
+        notified.includes(color) ? mention(game.players[color].id) : boldName(game.players[color]),
+      remarks: extras.flatMap((extra) => extra.remarks ?? []),
+    }),
+    files: [
+      boardImage({ position, lastPly, isOver: Boolean(game.outcome), ...outlook(chosen[viewer], viewer) }),
+    ],
+    rows: game.outcome
+      ? buttonRows([
+          button('Rematch', REMATCH.make({ game: record.id }), 'primary'),
+          ...extras.flatMap((extra) => extra.buttons ?? []),
+        ])
+      : liveRows(record),
+    notify: notified.map((color) => game.players[color].id),
+  };
+}
+
+/** Whoever has to act on the news. Both players hear of what neither of them did. */
+function sidesToNotify({ game, notice }: GameRecord, chosen: ByColor<MemberSettings>): Color[] {
+  const concerned = (): readonly Color[] => {
+    if (notice.kind === 'start' || notice.kind === 'reminder' || notice.kind === 'resumed')
+      return [turnOf(game)];
+    if (notice.kind === 'taken-back') return [notice.by];
+    return 'by' in notice && notice.by ? [opposite(notice.by)] : COLORS;
+  };
+  const isTurnAlert = notice.kind === 'move' && !game.outcome;
+  return concerned().filter(
+    (color) => isMember(game.players[color]) && (!isTurnAlert || chosen[color].notifications),
+  );
+}
+
+function liveRows({ id, positionVersion, game }: GameRecord): Row[] {
+  const at = { game: id, seen: positionVersion };
+  const answers = (['takeback', 'draw'] as const).flatMap((offer) => {
+    const suffix = offer === 'draw' ? ' draw' : '';
+    if (!openOffer(game, offer)) return [];
+    return [
+      button(`Accept${suffix}`, ANSWER.make({ ...at, offer, answer: 'accept' }), 'yes'),
+      button(`Decline${suffix}`, ANSWER.make({ ...at, offer, answer: 'decline' })),
+    ];
+  });
+  const canMove = isMember(game.players[turnOf(game)]);
+  return [
+    ...buttonRows(answers),
+    ...(canMove ? pieceMenus(game.history.position, (menu) => PICK_PIECE.make({ ...at, menu })) : []),
+    ...buttonRows([
+      button(drawClaim(game.history) ? 'Claim draw' : 'Offer draw', SEEK.make({ ...at, offer: 'draw' })),
+      button('Takeback', SEEK.make({ ...at, offer: 'takeback' })),
+      button(bothHaveMoved(game) ? 'Resign' : 'Resign (abort)', ASK_RESIGN.make(at)),
+    ]),
+  ];
+}

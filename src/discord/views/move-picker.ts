@@ -1,0 +1,80 @@
+import type { Move } from '../../chess/move.js';
+import { makeCoordinates } from '../../chess/notation/uci.js';
+import { castlingSide, castlingTargets } from '../../chess/pieces/king.js';
+import type { Position } from '../../chess/position.js';
+import { ROLES } from '../../chess/role.js';
+import { columnOf, rowOf, type Square, squareName } from '../../chess/square.js';
+import { capitalised } from '../../words/phrases.js';
+import { BUTTONS_IN_A_ROW, button, buttonRows, chunks, MENU_LIMIT, menuRow } from '../kit/components.js';
+import type { Row } from '../kit/message.js';
+
+/** Stands for the move in the id of a menu, whose chosen entry then holds the move. */
+export const MOVE_IN_MENU = 'menu';
+
+const MOST_ROWS = 5;
+
+/** Menus of the pieces that can move: one, or up to three for a crowded custom position. */
+export function pieceMenus(position: Position, idOfMenu: (index: number) => string): Row[] {
+  const moves = position.legalMoves();
+  const options = position.board
+    .pieces(position.turn)
+    .sort((a, b) => ROLES.indexOf(a.piece.role) - ROLES.indexOf(b.piece.role) || byFile(a.square, b.square))
+    .flatMap(({ piece, square }) => {
+      const targets = moves.filter((move) => move.from === square).map((move) => landing(position, move));
+      if (targets.length === 0) return [];
+      const description = `to ${[...new Set(targets.sort(byFile))].map(squareName).join(' ')}`;
+      return {
+        label: `${capitalised(piece.role)} ${squareName(square)}`,
+        value: squareName(square),
+        description,
+      };
+    });
+  return chunks(options, MENU_LIMIT).map((some, index) =>
+    menuRow(index === 0 ? 'Choose a piece to move' : 'More pieces', idOfMenu(index), some),
+  );
+}
+
+/** A button for each of a piece's moves. Those that do not fit in `rowLimit` rows go into a menu. */
+export function targetRows(
+  position: Position,
+  from: Square,
+  idOfMove: (move: string) => string,
+  rowLimit = MOST_ROWS,
+): Row[] {
+  const moves = position
+    .legalMoves()
+    .filter((move) => move.from === from)
+    .sort((a, b) => byFile(landing(position, a), landing(position, b)));
+  const shown =
+    moves.length <= rowLimit * BUTTONS_IN_A_ROW ? moves.length : (rowLimit - 1) * BUTTONS_IN_A_ROW;
+  const buttons = moves
+    .slice(0, shown)
+    .map((move) =>
+      button(
+        targetLabel(position, move),
+        idOfMove(makeCoordinates(move)),
+        position.capturedBy(move) ? 'primary' : 'plain',
+      ),
+    );
+  const rest = moves
+    .slice(shown)
+    .map((move) => ({ label: targetLabel(position, move), value: makeCoordinates(move) }));
+  return [
+    ...buttonRows(buttons),
+    ...(rest.length > 0 ? [menuRow('More squares', idOfMove(MOVE_IN_MENU), rest)] : []),
+  ];
+}
+
+function byFile(a: Square, b: Square): number {
+  return columnOf(a) - columnOf(b) || rowOf(b) - rowOf(a);
+}
+
+function landing(position: Position, move: Move): Square {
+  return position.isCastling(move) ? castlingTargets(move.from, move.to).king : move.to;
+}
+
+function targetLabel(position: Position, move: Move): string {
+  const square = squareName(landing(position, move));
+  if (position.isCastling(move)) return `${square}, castle ${castlingSide(move.from, move.to)}`;
+  return `${position.capturedBy(move) ? 'takes ' : ''}${square}${move.promotion ? ` = ${move.promotion}` : ''}`;
+}
