@@ -1,0 +1,183 @@
+import { InteractionResponseType as Callback, InteractionType } from 'discord.js';
+import { deferralBody, messageBody, suggestionsBody, valid } from './limits.js';
+import {
+  ApiError,
+  type Channel,
+  type Choice,
+  FLAGS,
+  found,
+  type Message,
+  snowflake,
+  UPLOAD_LIMIT,
+  type User,
+} from './model.js';
+import { channelJson, memberJson, messageJson } from './payloads.js';
+import type { Upload, World } from './world.js';
+
+const FIRST_ANSWER_MS = 3000;
+const TOKEN_LIFE_MS = 15 * 60_000;
+
+const ALLOWED: Partial<Record<InteractionType, readonly Callback[]>> = {
+  [InteractionType.ApplicationCommand]: [
+    Callback.ChannelMessageWithSource,
+    Callback.DeferredChannelMessageWithSource,
+  ],
+  [InteractionType.MessageComponent]: [
+    Callback.ChannelMessageWithSource,
+    Callback.DeferredChannelMessageWithSource,
+    Callback.DeferredMessageUpdate,
+    Callback.UpdateMessage,
+  ],
+  [InteractionType.ApplicationCommandAutocomplete]: [Callback.ApplicationCommandAutocompleteResult],
+};
+
+export interface Gesture {
+  readonly type: InteractionType;
+  readonly user: User;
+  readonly channel: Channel;
+  readonly data: object;
+  /** The message that was tapped. */
+  readonly source?: Message;
+  /** The command, as typed. */
+  readonly command?: string;
+}
+
+/** One interaction on its way. Both promises reject if the bot does not acknowledge it in three seconds. */
+export interface Exchange {
+  /** Resolves with the milliseconds that the first callback took. */
+  readonly acknowledged: Promise<number>;
+  /** The first real answer, after any deferral. */
+  readonly answer: Promise<Message | readonly Choice[]>;
+}
+
+interface Pending extends Gesture {
+  readonly sentAt: number;
+  isAcknowledged: boolean;
+  original?: Message | undefined;
+  acknowledge(): void;
+  answer(answer: Message | readonly Choice[]): void;
+}
+
+/** Sends interactions to the bot, and holds its answers to Discord's rules. */
+export class Interactions {
+  private readonly byToken = new Map<string, Pending>();
+
+  constructor(private readonly world: World) {}
+
+  send(gesture: Gesture): Exchange {
+    const { world } = this;
+    const { type, user, channel, data, source } = gesture;
+    const id = snowflake();
+    const token = `interaction-token-${id}`;
+    const sentAt = Date.now();
+    const [acknowledged, answer] = [deferred<number>(), deferred<Message | readonly Choice[]>()];
+    const deadline = setTimeout(() => {
+      for (const { reject } of [acknowledged, answer]) reject(new Error('The application did not respond'));
+    }, FIRST_ANSWER_MS);
+    const acknowledge = (): void => {
+      clearTimeout(deadline);
+      acknowledged.resolve(Date.now() - sentAt);
+    };
+    this.byToken.set(token, {
+      ...gesture,
+      sentAt,
+      isAcknowledged: false,
+      acknowledge,
+      answer: answer.resolve,
+    });
+
+    world.emit('dispatch', channel.guild_id, 'INTERACTION_CREATE', {
+      id,
+      token,
+      type,
+      data,
+      version: 1,
+      context: 0,
+      locale: 'en-US',
+      guild_locale: 'en-US',
+      entitlements: [],
+      application_id: world.bot.id,
+      guild_id: channel.guild_id,
+      channel_id: channel.id,
+      channel: channelJson(channel),
+      member: memberJson(user),
+      message: source && messageJson(world, source),
+      app_permissions: String(channel.permissions),
+      authorizing_integration_owners: { 0: channel.guild_id },
+      attachment_size_limit: UPLOAD_LIMIT,
+    });
+    return { acknowledged: acknowledged.promise, answer: answer.promise };
+  }
+
+  /** Returns the message that the callback made or changed. */
+  callback(
+    token: string,
+    { type, data }: { type: Callback; data?: unknown },
+    uploads: readonly Upload[],
+  ): Message | undefined {
+    const pending = found(this.byToken.get(token), 10062);
+    if (pending.isAcknowledged) throw new ApiError(400, 40060, 'Interaction has already been acknowledged');
+    if (Date.now() - pending.sentAt > FIRST_ANSWER_MS) throw new ApiError(404, 10062, 'Unknown interaction');
+    if (!ALLOWED[pending.type]?.includes(type))
+      throw new ApiError(400, 50035, `Callback ${type} is not allowed here`);
+
+    if (type === Callback.ApplicationCommandAutocompleteResult)
+      pending.answer(valid(suggestionsBody, data).choices);
+    else if (type === Callback.DeferredMessageUpdate) pending.original = pending.source;
+    else if (type === Callback.DeferredChannelMessageWithSource) {
+      const flags = (valid(deferralBody, data)?.flags ?? 0) | FLAGS.loading;
+      pending.original = this.world.create(pending.channel, { flags }, [], askedBy(pending));
+    } else {
+      const body = valid(messageBody, data);
+      pending.original =
+        type === Callback.UpdateMessage
+          ? this.world.edit(found(pending.source, 10008), body, uploads)
+          : this.world.create(pending.channel, body, uploads, askedBy(pending));
+      pending.answer(pending.original);
+    }
+    pending.isAcknowledged = true;
+    pending.acknowledge();
+    return pending.original;
+  }
+
+  /** Straight after a deferral, a follow-up fills in the placeholder and keeps its visibility. */
+  followUp(token: string, body: unknown, uploads: readonly Upload[]): Message {
+    const pending = this.webhook(token);
+    if ((pending.original?.flags ?? 0) & FLAGS.loading) return this.editOriginal(token, body, uploads);
+    const message = this.world.create(pending.channel, valid(messageBody, body), uploads, askedBy(pending));
+    pending.answer(message);
+    return message;
+  }
+
+  editOriginal(token: string, body: unknown, uploads: readonly Upload[]): Message {
+    const message = this.world.edit(this.original(token), valid(messageBody, body), uploads);
+    this.webhook(token).answer(message);
+    return message;
+  }
+
+  original(token: string): Message {
+    const { original } = this.webhook(token);
+    return found(original?.isDeleted ? undefined : original, 10008);
+  }
+
+  private webhook(token: string): Pending {
+    const pending = this.byToken.get(token);
+    if (!pending?.isAcknowledged) throw new ApiError(404, 10015, 'Unknown Webhook');
+    if (Date.now() - pending.sentAt > TOKEN_LIFE_MS) throw new ApiError(401, 50027, 'Invalid Webhook Token');
+    return pending;
+  }
+}
+
+function askedBy({ user, command }: Pending): Pick<Message, 'askedBy' | 'command'> {
+  return { askedBy: user.id, command };
+}
+
+function deferred<T>(): { promise: Promise<T>; resolve: (value: T) => void; reject: (error: Error) => void } {
+  let settlers!: { resolve: (value: T) => void; reject: (error: Error) => void };
+  const promise = new Promise<T>((resolve, reject) => {
+    settlers = { resolve, reject };
+  });
+  // A caller usually awaits only one of an exchange's two promises.
+  promise.catch(() => {});
+  return { promise, ...settlers };
+}

@@ -1,0 +1,123 @@
+// What Discord refuses as an invalid body. Fields that Rookery never sends are refused too, so that
+// sending one means teaching the double its rules first.
+import { z } from 'zod';
+import { ApiError } from './model.js';
+
+const isUnique = (values: readonly unknown[]): boolean => new Set(values).size === values.length;
+const text = (most: number): z.ZodString => z.string().min(1).max(most);
+
+const button = z.strictObject({
+  type: z.literal(2),
+  style: z.int().min(1).max(4),
+  label: text(80),
+  custom_id: text(100),
+  disabled: z.boolean().optional(),
+});
+
+const menu = z.strictObject({
+  type: z.literal(3),
+  custom_id: text(100),
+  placeholder: text(150).optional(),
+  options: z
+    .array(z.strictObject({ label: text(100), value: text(100), description: text(100).optional() }))
+    .min(1)
+    .max(25)
+    .refine((options) => isUnique(options.map(({ value }) => value)), 'a menu repeats a value'),
+});
+
+const row = z.strictObject({
+  type: z.literal(1),
+  components: z.union([z.array(button).min(1).max(5), z.tuple([menu])]),
+});
+
+export const messageBody = z.strictObject({
+  content: z.string().max(2000).optional(),
+  components: z
+    .array(row)
+    .max(5)
+    .refine(
+      (rows) => isUnique(rows.flatMap((one) => one.components.map((part) => part.custom_id))),
+      'a custom_id is repeated',
+    )
+    .optional(),
+  attachments: z
+    .array(
+      z.strictObject({
+        id: z.coerce.string(),
+        filename: text(1024).optional(),
+        description: text(1024).optional(),
+      }),
+    )
+    .max(10)
+    .optional(),
+  allowed_mentions: z
+    .strictObject({
+      parse: z.array(z.enum(['users', 'roles', 'everyone'])).optional(),
+      users: z.array(z.string().regex(/^\d+$/)).max(100).optional(),
+    })
+    .refine(({ parse, users }) => !(parse?.includes('users') && users?.length), 'parse and users conflict')
+    .optional(),
+  flags: z.int().optional(),
+  nonce: text(25).optional(),
+  enforce_nonce: z.boolean().optional(),
+});
+
+export type MessageBody = z.infer<typeof messageBody>;
+
+export const deferralBody = z.strictObject({ flags: z.literal([0, 64]).optional() }).optional();
+
+const choices = z.array(z.object({ name: text(100), value: z.union([text(100), z.number()]) })).max(25);
+export const suggestionsBody = z.object({ choices });
+
+const named = { name: z.string().regex(/^[-_'\p{Ll}\p{N}]{1,32}$/u), description: text(100) };
+
+const valueOption = z
+  .looseObject({
+    ...named,
+    type: z.int().min(3).max(11),
+    required: z.boolean().optional(),
+    autocomplete: z.boolean().optional(),
+    choices: choices.optional(),
+  })
+  .refine((option) => !(option.autocomplete && option.choices?.length), 'autocomplete excludes choices');
+
+const valueOptions = z
+  .array(valueOption)
+  .max(25)
+  .refine((options) => isUnique(options.map(({ name }) => name)), 'an option name is repeated')
+  .refine(
+    (options) => options.every((option, at) => !option.required || at === 0 || options[at - 1]?.required),
+    'required options come first',
+  );
+
+const subcommands = z
+  .array(z.object({ ...named, type: z.literal(1), options: valueOptions.optional() }))
+  .max(25);
+
+export const commandsBody = z
+  .array(
+    z.looseObject({
+      ...named,
+      options: z.union([valueOptions, subcommands]).optional(),
+      default_member_permissions: z.string().optional(),
+    }),
+  )
+  .max(100)
+  .refine((commands) => isUnique(commands.map(({ name }) => name)), 'a command name is repeated');
+
+const archiveDuration = z.literal([60, 1440, 4320, 10080]);
+export const newThreadBody = z.strictObject({
+  name: text(100),
+  auto_archive_duration: archiveDuration.optional(),
+  type: z.literal([11, 12]).optional(),
+});
+export const threadEditBody = z.strictObject({
+  auto_archive_duration: archiveDuration.optional(),
+  archived: z.boolean().optional(),
+});
+
+export function valid<T>(schema: z.ZodType<T>, body: unknown): T {
+  const parsed = schema.safeParse(body);
+  if (!parsed.success) throw new ApiError(400, 50035, z.prettifyError(parsed.error));
+  return parsed.data;
+}

@@ -1,0 +1,127 @@
+import { PermissionFlagsBits as Permission } from 'discord.js';
+
+export const FLAGS = { ephemeral: 1 << 6, loading: 1 << 7, silent: 1 << 12 } as const;
+export const CHANNEL_TYPES = { text: 0, voice: 2, publicThread: 11, privateThread: 12 } as const;
+export const UPLOAD_LIMIT = 10 * 2 ** 20;
+
+export const USUAL_PERMISSIONS: bigint =
+  Permission.ViewChannel |
+  Permission.SendMessages |
+  Permission.AttachFiles |
+  Permission.CreatePublicThreads |
+  Permission.SendMessagesInThreads;
+
+export interface User {
+  readonly id: string;
+  readonly username: string;
+  readonly global_name: string;
+  readonly bot?: boolean;
+  /** Has Manage Server. */
+  readonly isModerator?: boolean;
+}
+
+export interface Guild {
+  readonly id: string;
+  readonly name: string;
+  hasBot: boolean;
+}
+
+export interface Channel {
+  readonly id: string;
+  readonly guild_id: string;
+  readonly type: number;
+  readonly name: string;
+  readonly parent_id?: string;
+  readonly owner_id?: string;
+  readonly thread_metadata?: { archived: boolean; locked: boolean; auto_archive_duration: number };
+  /** Hides the channel from members who are not moderators. */
+  readonly isHidden?: boolean;
+  /** The bot's, in this channel. */
+  permissions: bigint;
+}
+
+export interface Attachment {
+  readonly id: string;
+  readonly filename: string;
+  readonly size: number;
+  readonly url: string;
+  readonly description?: string | undefined;
+  readonly data: Buffer;
+}
+
+export interface Component {
+  readonly type: number;
+  readonly custom_id: string;
+  readonly label?: string | undefined;
+  readonly style?: number | undefined;
+  readonly disabled?: boolean | undefined;
+  readonly placeholder?: string | undefined;
+  readonly options?:
+    | readonly { label: string; value: string; description?: string | undefined }[]
+    | undefined;
+}
+
+export interface Message {
+  readonly id: string;
+  readonly channel_id: string;
+  content: string;
+  components: readonly { readonly type: number; readonly components: readonly Component[] }[];
+  attachments: Attachment[];
+  flags: number;
+  readonly nonce?: string | undefined;
+  /** The member whose interaction it answers: the only one who sees it, if it is ephemeral. */
+  readonly askedBy?: string | undefined;
+  /** The command that it answers, as typed. */
+  readonly command?: string | undefined;
+  /** User ids, or `everyone`. Fixed when the message is made: edits never notify. */
+  notified: readonly string[];
+  isDeleted: boolean;
+}
+
+export interface CommandOption {
+  readonly name: string;
+  readonly description: string;
+  readonly type: number;
+  readonly required?: boolean | undefined;
+  readonly autocomplete?: boolean | undefined;
+  readonly choices?: readonly Choice[] | undefined;
+  readonly options?: readonly CommandOption[] | undefined;
+}
+
+export interface Command extends Omit<CommandOption, 'type'> {
+  readonly id: string;
+}
+
+export interface Choice {
+  readonly name: string;
+  readonly value: string | number;
+}
+
+/** An error response, with Discord's status and JSON code. */
+export class ApiError extends Error {
+  constructor(
+    readonly status: number,
+    readonly code: number,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+export function found<T>(value: T | undefined, code: number): T {
+  if (value === undefined) throw new ApiError(404, code, 'Unknown');
+  return value;
+}
+
+export function isPrivate(message: Message): boolean {
+  return (message.flags & FLAGS.ephemeral) !== 0;
+}
+
+const DISCORD_EPOCH = 1_420_070_400_000n;
+let lastSnowflake = 0n;
+
+export function snowflake(): string {
+  const fromTime = (BigInt(Date.now()) - DISCORD_EPOCH) << 22n;
+  lastSnowflake = fromTime > lastSnowflake ? fromTime : lastSnowflake + 1n;
+  return String(lastSnowflake);
+}

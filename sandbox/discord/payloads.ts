@@ -1,0 +1,88 @@
+// The double's state as Discord's JSON.
+import { PermissionFlagsBits as Permission } from 'discord.js';
+import {
+  type Attachment,
+  type Channel,
+  type Guild,
+  type Message,
+  USUAL_PERMISSIONS,
+  type User,
+} from './model.js';
+import type { World } from './world.js';
+
+const LONG_AGO = '2026-01-01T00:00:00.000Z';
+
+export function userJson({ id, username, global_name, bot }: User): object {
+  return { id, username, global_name, bot, discriminator: '0', avatar: null };
+}
+
+export function memberJson(user: User): object {
+  const permissions = USUAL_PERMISSIONS | (user.isModerator ? Permission.ManageGuild : 0n);
+  return { user: userJson(user), roles: [], joined_at: LONG_AGO, flags: 0, permissions: String(permissions) };
+}
+
+export function channelJson({
+  permissions: _permissions,
+  isHidden,
+  thread_metadata,
+  ...channel
+}: Channel): object {
+  const hiding = { id: channel.guild_id, type: 0, allow: '0', deny: String(Permission.ViewChannel) };
+  return {
+    ...channel,
+    position: 0,
+    permission_overwrites: isHidden ? [hiding] : [],
+    ...(thread_metadata && { thread_metadata: { ...thread_metadata, archive_timestamp: LONG_AGO } }),
+  };
+}
+
+export function guildJson(world: World, { id, name }: Guild): object {
+  const own = [...world.channels.values()].filter((channel) => channel.guild_id === id);
+  return {
+    id,
+    name,
+    owner_id: '1',
+    features: [],
+    emojis: [],
+    stickers: [],
+    member_count: world.users.size,
+    roles: [
+      {
+        id,
+        name: '@everyone',
+        permissions: String(USUAL_PERMISSIONS),
+        position: 0,
+        flags: 0,
+        colors: { primary_color: 0 },
+      },
+    ],
+    members: [memberJson(world.bot)],
+    channels: own.filter((channel) => !channel.thread_metadata).map(channelJson),
+    // Archived threads are left out at start-up, as on Discord.
+    threads: own.filter((channel) => channel.thread_metadata?.archived === false).map(channelJson),
+  };
+}
+
+export function attachmentJson({ data: _data, ...file }: Attachment): object {
+  return { ...file, proxy_url: file.url };
+}
+
+export function messageJson(
+  world: World,
+  { id, channel_id, content, components, attachments, flags }: Message,
+): object {
+  return {
+    id,
+    channel_id,
+    content,
+    components,
+    flags,
+    type: 0,
+    timestamp: LONG_AGO,
+    embeds: [],
+    mentions: [],
+    mention_roles: [],
+    author: userJson(world.bot),
+    attachments: attachments.map(attachmentJson),
+  };
+}

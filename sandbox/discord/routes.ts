@@ -1,0 +1,127 @@
+import { PermissionFlagsBits as Permission } from 'discord.js';
+import type { Gateway } from './gateway.js';
+import type { Interactions } from './interactions.js';
+import { commandsBody, messageBody, newThreadBody, threadEditBody, valid } from './limits.js';
+import { ApiError, CHANNEL_TYPES, type Channel, found, isPrivate, type Message, snowflake } from './model.js';
+import { channelJson, messageJson } from './payloads.js';
+import type { Upload, World } from './world.js';
+
+export interface ApiRequest {
+  readonly body: unknown;
+  readonly uploads: readonly Upload[];
+  readonly query: URLSearchParams;
+}
+
+/** Gets the path's variable parts in order. Nothing returned means 204. */
+type Handler = (request: ApiRequest, first: string, second: string) => object | undefined;
+
+/** The REST routes that Rookery uses, as `METHOD /path` with `*` for an id. */
+export function routesOf(
+  world: World,
+  interactions: Interactions,
+  gateway: Gateway,
+): Record<string, Handler> {
+  const json = (message: Message): object => messageJson(world, message);
+
+  const publicMessage = (channelId: string, id: string): Message => {
+    world.reach(channelId);
+    const message = world.messages.get(id);
+    return found(
+      message?.channel_id === channelId && !message.isDeleted && !isPrivate(message) ? message : undefined,
+      10008,
+    );
+  };
+
+  const register: Handler = ({ body }) => {
+    const idOf = (name: string): string =>
+      world.commands.find((command) => command.name === name)?.id ?? snowflake();
+    world.commands = valid(commandsBody, body).map((command) => ({ ...command, id: idOf(command.name) }));
+    world.emit('change');
+    return world.commands;
+  };
+
+  const openThread = (parentId: string, messageId: string | undefined, body: unknown): Channel => {
+    const parent = world.reach(parentId, Permission.CreatePublicThreads);
+    const {
+      name,
+      type = CHANNEL_TYPES.privateThread,
+      auto_archive_duration = 1440,
+    } = valid(newThreadBody, body);
+    if (parent.type !== CHANNEL_TYPES.text)
+      throw new ApiError(400, 50024, 'Cannot execute action on this channel type');
+    if (messageId && world.channels.has(publicMessage(parentId, messageId).id)) {
+      throw new ApiError(400, 160004, 'A thread has already been created for this message');
+    }
+    return world.addChannel(
+      { id: parent.guild_id },
+      {
+        id: messageId ?? snowflake(),
+        type: messageId ? CHANNEL_TYPES.publicThread : type,
+        name,
+        parent_id: parentId,
+        owner_id: world.bot.id,
+        permissions: parent.permissions,
+        thread_metadata: { archived: false, locked: false, auto_archive_duration },
+      },
+    );
+  };
+
+  return {
+    'GET /applications/@me': () => ({ id: world.bot.id, name: world.bot.global_name }),
+    'GET /gateway/bot': () => ({
+      url: gateway.url,
+      shards: gateway.recommendedShards,
+      session_start_limit: {
+        total: 1000,
+        remaining: gateway.identifiesLeft,
+        reset_after: gateway.identifiesResetInMs,
+        max_concurrency: 16,
+      },
+    }),
+    'GET /applications/*/commands': () => world.commands,
+    'GET /applications/*/guilds/*/commands': () => world.commands,
+    'PUT /applications/*/commands': register,
+    'PUT /applications/*/guilds/*/commands': (request, applicationId, guildId) => {
+      if (!world.guilds.get(guildId)?.hasBot) throw new ApiError(403, 50001, 'Missing Access');
+      return register(request, applicationId, guildId);
+    },
+
+    'POST /interactions/*/*/callback': ({ body, uploads, query }, id, token) => {
+      const message = interactions.callback(token, body as Parameters<Interactions['callback']>[1], uploads);
+      return query.get('with_response') === 'true'
+        ? { interaction: { id }, resource: { message: message && json(message) } }
+        : undefined;
+    },
+    'POST /webhooks/*/*': ({ body, uploads }, _id, token) =>
+      json(interactions.followUp(token, body, uploads)),
+    'GET /webhooks/*/*/messages/@original': (_request, _id, token) => json(interactions.original(token)),
+    'PATCH /webhooks/*/*/messages/@original': ({ body, uploads }, _id, token) =>
+      json(interactions.editOriginal(token, body, uploads)),
+    'DELETE /webhooks/*/*/messages/@original': (_request, _id, token) =>
+      void world.delete(interactions.original(token)),
+
+    'GET /channels/*': (_request, id) => channelJson(world.reach(id)),
+    'PATCH /channels/*': ({ body }, id) => {
+      const thread = world.reach(id);
+      if (!thread.thread_metadata || thread.owner_id !== world.bot.id)
+        throw new ApiError(403, 50013, 'Missing Permissions');
+      Object.assign(thread.thread_metadata, valid(threadEditBody, body));
+      world.emit('change');
+      return channelJson(thread);
+    },
+    'POST /channels/*/messages': ({ body, uploads }, id) => {
+      const send = world.reach(id).thread_metadata
+        ? Permission.SendMessagesInThreads
+        : Permission.SendMessages;
+      const channel = world.reach(id, send | (uploads.length > 0 ? Permission.AttachFiles : 0n));
+      return json(world.create(channel, valid(messageBody, body), uploads));
+    },
+    'PATCH /channels/*/messages/*': ({ body, uploads }, channelId, id) =>
+      json(world.edit(publicMessage(channelId, id), valid(messageBody, body), uploads)),
+    'DELETE /channels/*/messages/*': (_request, channelId, id) =>
+      void world.delete(publicMessage(channelId, id)),
+    'POST /channels/*/threads': ({ body }, id) => channelJson(openThread(id, undefined, body)),
+    'POST /channels/*/messages/*/threads': ({ body }, id, messageId) =>
+      channelJson(openThread(id, messageId, body)),
+  };
+}

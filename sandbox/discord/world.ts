@@ -1,0 +1,212 @@
+import { EventEmitter } from 'node:events';
+import { PermissionFlagsBits as Permission } from 'discord.js';
+import type { MessageBody } from './limits.js';
+import {
+  ApiError,
+  type Attachment,
+  CHANNEL_TYPES,
+  type Channel,
+  type Command,
+  FLAGS,
+  found,
+  type Guild,
+  isPrivate,
+  type Message,
+  snowflake,
+  UPLOAD_LIMIT,
+  USUAL_PERMISSIONS,
+  type User,
+} from './model.js';
+import { channelJson, guildJson } from './payloads.js';
+
+export interface Upload {
+  readonly index: string;
+  readonly name: string;
+  readonly data: Buffer;
+}
+
+interface Events {
+  /** Something that a member can see has changed. */
+  change: [];
+  message: [Message];
+  dispatch: [guildId: string, name: string, data: object];
+}
+
+/** The servers, channels, members and messages of the double. */
+export class World extends EventEmitter<Events> {
+  readonly bot: User = { id: snowflake(), username: 'rookery', global_name: 'Rookery', bot: true };
+  readonly users = new Map<string, User>([[this.bot.id, this.bot]]);
+  readonly guilds = new Map<string, Guild>();
+  readonly channels = new Map<string, Channel>();
+  readonly messages = new Map<string, Message>();
+  readonly files = new Map<string, Attachment>();
+  commands: readonly Command[] = [];
+  /** Where the double listens, once it does. */
+  origin = '';
+  /** Long runs turn this off, to keep their memory flat. */
+  keepsFiles = true;
+  private readonly byNonce = new Map<string, Message>();
+
+  addUser(name: string, traits: Pick<User, 'bot' | 'isModerator'> = {}): User {
+    const user = { id: snowflake(), username: `member${this.users.size}`, global_name: name, ...traits };
+    this.users.set(user.id, user);
+    return user;
+  }
+
+  addGuild(id = snowflake()): Guild {
+    const guild = { id, name: 'Chess club', hasBot: true };
+    this.guilds.set(id, guild);
+    this.emit('dispatch', id, 'GUILD_CREATE', guildJson(this, guild));
+    return guild;
+  }
+
+  addChannel(guild: Pick<Guild, 'id'>, fields: Partial<Channel> = {}): Channel {
+    const channel = {
+      id: snowflake(),
+      guild_id: guild.id,
+      type: CHANNEL_TYPES.text,
+      name: 'chess',
+      permissions: USUAL_PERMISSIONS,
+      ...fields,
+    };
+    this.channels.set(channel.id, channel);
+    this.emit(
+      'dispatch',
+      guild.id,
+      channel.thread_metadata ? 'THREAD_CREATE' : 'CHANNEL_CREATE',
+      channelJson(channel),
+    );
+    this.emit('change');
+    return channel;
+  }
+
+  /** As on Discord, a channel's threads go with it, and without events of their own. */
+  deleteChannel(channel: Channel): void {
+    for (const gone of [channel, ...this.threadsOf(channel)]) this.channels.delete(gone.id);
+    this.emit(
+      'dispatch',
+      channel.guild_id,
+      channel.thread_metadata ? 'THREAD_DELETE' : 'CHANNEL_DELETE',
+      channelJson(channel),
+    );
+    this.emit('change');
+  }
+
+  removeBot(guild: Guild): void {
+    guild.hasBot = false;
+    this.emit('dispatch', guild.id, 'GUILD_DELETE', { id: guild.id });
+  }
+
+  addFile(filename: string, data: Buffer, description?: string): Attachment {
+    const id = snowflake();
+    const url = `${this.origin}/attachments/${id}/${encodeURIComponent(filename)}`;
+    const file = {
+      id,
+      filename,
+      size: data.length,
+      url,
+      description,
+      data: this.keepsFiles ? data : Buffer.alloc(0),
+    };
+    if (this.keepsFiles) this.files.set(id, file);
+    return file;
+  }
+
+  threadsOf(channel: Channel): Channel[] {
+    return [...this.channels.values()].filter((other) => other.parent_id === channel.id);
+  }
+
+  /** What a member sees in a channel, oldest first. With no member, what everyone sees. */
+  visible(channel: Pick<Channel, 'id'>, viewer?: User): Message[] {
+    return [...this.messages.values()].filter(
+      (message) =>
+        message.channel_id === channel.id &&
+        !message.isDeleted &&
+        (!isPrivate(message) || message.askedBy === viewer?.id),
+    );
+  }
+
+  /** The channel, if the bot may do there what needs these permissions. */
+  reach(channelId: string, needed = 0n): Channel {
+    const channel = found(this.channels.get(channelId), 10003);
+    if (!this.guilds.get(channel.guild_id)?.hasBot || !(channel.permissions & Permission.ViewChannel)) {
+      throw new ApiError(403, 50001, 'Missing Access');
+    }
+    if ((channel.permissions & needed) !== needed) throw new ApiError(403, 50013, 'Missing Permissions');
+    return channel;
+  }
+
+  create(
+    channel: Channel,
+    body: MessageBody,
+    uploads: readonly Upload[],
+    asked?: Pick<Message, 'askedBy' | 'command'>,
+  ): Message {
+    const earlier = body.enforce_nonce && body.nonce ? this.byNonce.get(body.nonce) : undefined;
+    if (earlier) return earlier;
+    if (channel.thread_metadata?.locked) throw new ApiError(403, 160005, 'Thread is locked');
+    const flags = body.flags ?? 0;
+    const message: Message = {
+      id: snowflake(),
+      channel_id: channel.id,
+      content: '',
+      components: [],
+      attachments: [],
+      flags,
+      nonce: body.nonce,
+      notified: [],
+      isDeleted: false,
+      ...asked,
+    };
+    if (!(flags & FLAGS.loading)) fill(this, message, body, uploads);
+    message.notified =
+      flags & (FLAGS.ephemeral | FLAGS.silent) ? [] : mentioned(message.content, body, asked !== undefined);
+    if (channel.thread_metadata) channel.thread_metadata.archived = false;
+    if (body.nonce) this.byNonce.set(body.nonce, message);
+    this.messages.set(message.id, message);
+    this.emit('message', message);
+    this.emit('change');
+    return message;
+  }
+
+  edit(message: Message, body: MessageBody, uploads: readonly Upload[]): Message {
+    if (message.isDeleted) throw new ApiError(404, 10008, 'Unknown Message');
+    if (this.channels.get(message.channel_id)?.thread_metadata?.archived)
+      throw new ApiError(400, 50083, 'Thread is archived');
+    fill(this, message, body, uploads);
+    this.emit('change');
+    return message;
+  }
+
+  delete(message: Message): void {
+    message.isDeleted = true;
+    this.emit('change');
+  }
+}
+
+/** New files are added to the old ones, unless `attachments` lists what is to remain. */
+function fill(world: World, message: Message, body: MessageBody, uploads: readonly Upload[]): void {
+  if (uploads.some(({ data }) => data.length > UPLOAD_LIMIT))
+    throw new ApiError(413, 40005, 'Request entity too large');
+  const listed = (id: string) => body.attachments?.find((entry) => entry.id === id);
+  const content = body.content ?? message.content;
+  const components = body.components ?? message.components;
+  const attachments = [
+    ...message.attachments.filter((file) => !body.attachments || listed(file.id)),
+    ...uploads.map(({ index, name, data }) => world.addFile(name, data, listed(index)?.description)),
+  ];
+  if (!content && components.length + attachments.length === 0)
+    throw new ApiError(400, 50006, 'Cannot send an empty message');
+  Object.assign(message, { content, components, attachments, flags: message.flags & ~FLAGS.loading });
+}
+
+function mentioned(content: string, { allowed_mentions: allowed }: MessageBody, isReply: boolean): string[] {
+  const parsed = allowed ? (allowed.parse ?? []) : isReply ? ['users'] : ['users', 'everyone'];
+  const users = [...content.matchAll(/<@!?(\d+)>/g)]
+    .map(([, id = '']) => id)
+    .filter((id) => parsed.includes('users') || allowed?.users?.includes(id));
+  return [
+    ...new Set(users),
+    ...(parsed.includes('everyone') && /@(everyone|here)/.test(content) ? ['everyone'] : []),
+  ];
+}
