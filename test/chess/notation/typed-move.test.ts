@@ -1,0 +1,219 @@
+import { describe, expect, test } from 'vitest';
+import { randomGame } from '../../../sandbox/random-games.js';
+import { makeSan } from '../../../src/chess/notation/san.js';
+import { makeIndices, suggestMoves } from '../../../src/chess/notation/suggest-moves.js';
+import { readTypedMove } from '../../../src/chess/notation/typed-move.js';
+import { makeCoordinates, makeUci, parseUci } from '../../../src/chess/notation/uci.js';
+import { chess960Position } from '../../../src/chess/variant.js';
+import { refusalText } from '../../../src/words/refusal.js';
+import { spokenMove } from '../../../src/words/spoken-move.js';
+import { at } from '../../helpers/chess.js';
+
+const PAWN_OR_BISHOP = '4k3/8/8/8/8/2n5/1P1B4/4K3 w';
+const ONE_KNIGHT_PINNED = '4k3/8/8/b7/8/2N5/8/4K1N1 w';
+const TWO_KNIGHTS = '4k3/8/8/8/8/2N5/8/4K1N1 w';
+const EN_PASSANT = '4k3/8/8/3pP3/8/8/8/4K3 w - d6';
+const PROMOTION = '8/P7/7k/8/8/8/7P/4K3 w';
+const CASTLING = 'r3k2r/8/8/8/8/8/8/R3K2R w KQkq';
+
+function read(fen: string, text: string) {
+  const position = at(fen);
+  const result = readTypedMove(position, text);
+  return result.ok ? makeSan(position, result.value) : refusalText(result.refusal);
+}
+
+describe.each([
+  [
+    'start',
+    'e4',
+    [
+      '6 4 4 4',
+      '6444',
+      '6,4,4,4',
+      '(6, 4) (4, 4)',
+      '  6  4   4 4 ',
+      '64 44',
+      '6-4-4-4',
+      '6 - 4 - 4 - 4',
+      '6.4.4.4',
+      '6. 4 4 4',
+      '6,4 -> 4,4',
+      '[6;4]→[4;4]',
+      '６ ４ ４ ４',
+      '٦ ٤ ٤ ٤',
+      '6️⃣4️⃣4️⃣4️⃣',
+      'row 6 col 4 to row 4 col 4',
+      '1. 6 4 4 4',
+    ],
+  ],
+  [
+    'start',
+    'e4',
+    [
+      'e4',
+      'E4',
+      'e2e4',
+      'E2E4',
+      'e2 e4',
+      'e2-e4',
+      'e2—e4',
+      '1. e4',
+      '1.e4',
+      '1…e4',
+      'e4!',
+      'e4?!',
+      'e4.',
+      '"e4"',
+      '`e4`',
+      'e\u200b4',
+      'e 4',
+      'е4',
+      'Pe4',
+      '♙e4',
+      'pawn to e4',
+      'e2 to e4',
+      '/move e4',
+      'move: e4',
+    ],
+  ],
+  [
+    'start',
+    'Nf3',
+    [
+      'nf3',
+      'NF3',
+      '♘f3',
+      '♞\ufe0ff3',
+      'Ng1-f3',
+      'Ngf3',
+      'N1f3',
+      'knight f3',
+      'Knight to F3',
+      'night to f3',
+      'knight from g1 to f3',
+      'Nf3+',
+      'Nf3 · knight to f3 · 7 6 5 5',
+    ],
+  ],
+  ['start', 'b4', ['B4', 'b2b4', 'B2B4']],
+  [PAWN_OR_BISHOP, 'bxc3', ['bxc3', '12. bxc3!', 'b2c3', 'pawn takes c3', 'pawn takes knight']],
+  [PAWN_OR_BISHOP, 'Bxc3', ['Bxc3', 'Bd2xc3', 'bishop takes c3', 'bishop takes knight on c3', '♗×c3']],
+  [ONE_KNIGHT_PINNED, 'Ne2', ['Ne2', 'Nge2']],
+  ['4k3/8/8/3p4/8/8/8/3RK3 w', 'Rxd5', ['Rd5', 'R:d5', 'xd5', 'RxP', 'rook captures d5']],
+  [EN_PASSANT, 'exd6', ['exd6 e.p.', 'exd6ep', 'ed6', '3 4 2 3', 'pawn takes d6 en passant']],
+  [PROMOTION, 'a8=Q', ['a8=q', 'a7a8', '1 0 0 0', '1.0.0.0', 'a8', 'a8(Q)', 'a8/Q']],
+  [
+    PROMOTION,
+    'a8=N',
+    ['1 0 0 0 n', '1000N', '1 0 0 0 knight', 'a7a8n', 'a8=♘', 'pawn to a8, promotes to a knight'],
+  ],
+  [PROMOTION, 'a8=R', ['a8R', 'a8 rook']],
+  [
+    CASTLING,
+    'O-O',
+    [
+      '0-0',
+      'o-o',
+      'O–O',
+      'oo',
+      '10. 0-0',
+      'e1g1',
+      'e1h1',
+      'Kg1',
+      'castle kingside',
+      'short castle',
+      'castles king side',
+    ],
+  ],
+  [CASTLING, 'O-O-O', ['7 4 7 2', '7 4 7 0', '0-0-0', '1. 0-0-0', 'castle long', 'queenside castling']],
+  ['4k3/8/8/8/8/8/8/5K1R w H', 'Kg1', ['f1g1']],
+  ['4k3/8/8/8/8/8/8/5K1R w H', 'O-O', ['f1h1', 'castle']],
+  ['4k3/8/8/8/8/8/8/6KR w H', 'O-O', ['O-O']],
+])('in %s', (fen, san, texts) => {
+  test.each(texts)(`%j is ${san}`, (text) => {
+    expect(read(fen, text)).toBe(san);
+  });
+});
+
+test.each([
+  [PAWN_OR_BISHOP, 'BXC3', /`bxc3` or `Bxc3`|`Bxc3` or `bxc3`/],
+  [PAWN_OR_BISHOP, 'takes c3', /`bxc3` or `Bxc3`/],
+  [TWO_KNIGHTS, 'Ne2', /`Nce2` or `Nge2`/],
+  [CASTLING, 'castle', /`O-O` or `O-O-O`/],
+  [ONE_KNIGHT_PINNED, 'Nce2', /knight on c3 is pinned.*bishop on a5/],
+  ['4k3/8/8/8/8/8/3B4/rN2K3 w', 'b1c3', /pinned/],
+  [PROMOTION, 'a8=K', /promotes to a queen/],
+  ['start', 'e4=Q', /not a promotion/],
+  ['4kr2/8/8/8/8/8/8/4K2R w K', 'O-O', /f1 is attacked/],
+  ['k3r3/8/8/8/8/8/8/4K2R w K', 'e1g1', /while your king is in check/],
+  ['start', 'O-O', /blocked on f1/],
+  ['k7/8/8/8/8/8/8/4K2R w', 'e1g1', /no right to castle kingside/],
+  ['4k3/8/8/8/8/8/8/3QK3 w', 'd1e3', /A queen moves along/],
+  ['start', 'a1a3', /blocked by the pawn on a2/],
+  ['start', 'Bc4', /bishop on f1 .* blocked by the pawn on e2/],
+  ['start', 'Nd2', /your own pawn/],
+  ['start', 'Ne5', /No knight of yours can move to e5/],
+  ['start', 'Ne2e4', /piece on e2 is a pawn/],
+  ['start', 'exd3', /only to capture/],
+  ['k7/8/8/8/8/4P3/8/K7 w', 'e5', /only from its starting rank/],
+  [TWO_KNIGHTS, 'Qd4', /You have no queen/],
+  ['start', 'knight takes queen', /no such capture/],
+  ['start', '4 4 3 4', /no piece on e4/],
+  ['start', '1 4 3 4', /not your piece/],
+  ['start', '0000', /not your piece/],
+  ['start', '8 4 4 4', /0 to 7/],
+  ['start', '-1 4 4 4', /off the board/],
+  ['start', '6 4 -4 4', /off the board/],
+  ['start', '10 4 4 4', /off the board/],
+  ['start', 'e9', /off the board/],
+  ['start', 'Ni3', /off the board/],
+  ['4k3/8/8/8/8/8/P7/r3K3 w', 'a3', /still be in check from the rook on a1/],
+  ['3rk3/8/8/8/8/8/8/4K3 w', 'Kd1', /in check there/],
+  ...['--', 'hello', '', '6 4 4', '6 4 4 4 4', 'e4 e5 Nf3', 'e4'.repeat(51)].map(
+    (text) => ['start', text, /6 4 4 4/] as const,
+  ),
+])('in %s, %j is refused with its cause', (fen, text, cause) => {
+  expect(read(fen, text)).toMatch(cause);
+});
+
+test('every form that Rookery writes is read back as the same move', () => {
+  for (let seed = 0; seed < 3; seed++) {
+    for (const before of randomGame(seed, 160, chess960Position(518 + seed * 88)).positions) {
+      const misread = before.legalMoves().flatMap((move) => {
+        const indices = `${makeIndices(move)} ${move.promotion ?? ''}`;
+        return [makeSan(before, move), makeCoordinates(move), indices, spokenMove({ before, move })].filter(
+          (text) => {
+            const result = readTypedMove(before, text);
+            return !result.ok || result.value !== move;
+          },
+        );
+      });
+      expect(misread).toEqual([]);
+    }
+  }
+});
+
+test('UCI writes castling by variant, and reads both ways', () => {
+  const position = at(CASTLING);
+  const castling = parseUci(position, 'e1g1')!;
+  expect([makeUci(position, castling, 'standard'), makeUci(position, castling, 'chess960')]).toEqual([
+    'e1g1',
+    'e1h1',
+  ]);
+  expect(parseUci(position, 'e1h1')).toEqual(castling);
+  expect([parseUci(position, 'e1e3'), parseUci(at(PROMOTION), 'a7a8')]).toEqual([undefined, undefined]);
+});
+
+test.each([
+  ['n', 'Na3 Nc3 Nf3 Nh3'],
+  ['6 4', 'e3 e4'],
+  ['f3', 'f3 Nf3'],
+  ['knight to f', 'Nf3'],
+  ['zzz', ''],
+])('%j suggests %s', (text, expected) => {
+  expect(
+    suggestMoves(at('start'), text)
+      .map((move) => makeSan(at('start'), move))
+      .join(' '),
+  ).toBe(expected);
+});

@@ -1,0 +1,34 @@
+import { expect, onTestFinished, test } from 'vitest';
+import { BotProcess } from '../../sandbox/bot-process.js';
+import { emptyClub } from '../helpers/club.js';
+import { scratchFolder } from '../helpers/scratch.js';
+
+function launch(settings: Record<string, string>) {
+  const bot = new BotProcess(scratchFolder(), settings);
+  onTestFinished(() => bot.kill().then(() => {}));
+  return bot;
+}
+
+test('games and challenges survive kill -9, and the next start is at once', async () => {
+  const club = await emptyClub();
+  const first = await launch(club.settings).ready();
+  expect(first.output).toContain(`oauth2/authorize?client_id=${club.world.bot.id}`);
+  const game = await club.game();
+  await game.play('e4', 'c5');
+  const waiting = club.table();
+  const challenge = await waiting.challenge();
+  await first.kill();
+
+  await launch(club.settings).ready();
+  await game.play('Nf3');
+  expect(await game.fen()).toBe('rnbqkbnr/pp1ppppp/8/2p5/4P3/5N2/PPPP1PPP/RNBQKB1R b KQkq - 1 2');
+  await waiting.black.tap(challenge, /Accept/);
+  expect((await waiting.post(/game is on/)).notified).toEqual([waiting.white.id]);
+});
+
+test('a wrong token is explained, without the token or a stack trace', async () => {
+  const club = await emptyClub();
+  const bot = launch({ ...club.settings, DISCORD_TOKEN: 'wrong.token.entirely' });
+  expect(await bot.exited).toBe(1);
+  expect(bot.output).toMatch(/^Discord does not accept DISCORD_TOKEN[^\n]*\n$/);
+});

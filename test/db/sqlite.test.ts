@@ -1,0 +1,115 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { expect, onTestFinished, test } from 'vitest';
+import { isDatabaseError, openDatabase } from '../../src/db/database.js';
+import { migrateSqlite } from '../../src/db/migrate-sqlite.js';
+import { connectSqlite } from '../../src/db/sqlite-adapter.js';
+import { scratchFolder } from '../helpers/scratch.js';
+
+const migration = (name: string, sql: string) => ({ name, sql, checksum: `${sql.length}` });
+const FAMILY = migration(
+  '1_family',
+  `CREATE TABLE parent (id INTEGER PRIMARY KEY); CREATE TABLE child (parent INTEGER REFERENCES parent (id) ON DELETE CASCADE);
+   INSERT INTO parent VALUES (1); INSERT INTO child VALUES (1);`,
+);
+
+function scratch() {
+  const url = `file:${join(scratchFolder(), 'test.db')}`;
+  const other = connectSqlite(url);
+  onTestFinished(() => other.close());
+  const column = async (sql: string) => (await other.execute(sql)).rows.map((row) => row[0]);
+  const open = async () => {
+    const db = await openDatabase(url);
+    onTestFinished(() => db.$disconnect());
+    return db;
+  };
+  return { url, other, column, open };
+}
+
+test("a write during another request's transaction survives that one's rollback", async () => {
+  const { open, column } = scratch();
+  const db = await open();
+  const doomed = db.$transaction(async (tx) => {
+    await tx.memberSettings.create({ data: { userId: 'doomed' } });
+    await sleep(50);
+    throw new Error('rolled back');
+  });
+  const plain = sleep(20).then(() => db.memberSettings.create({ data: { userId: 'plain' } }));
+  await expect(doomed).rejects.toThrow('rolled back');
+  await plain;
+  expect(await column('SELECT userId FROM MemberSettings')).toEqual(['plain']);
+});
+
+test('a locked database refuses a write without stopping the event loop, and later writes are committed', async () => {
+  const { open, other, column } = scratch();
+  const db = await open();
+  await other.execute('BEGIN IMMEDIATE');
+  const refused = db.memberSettings.create({ data: { userId: 'refused' } }).catch((error: unknown) => error);
+  expect(await Promise.race([refused, sleep(100, 'a timer ran first')])).toBe('a timer ran first');
+  expect(isDatabaseError(await refused)).toBe(true);
+  await other.execute('ROLLBACK');
+  await db.memberSettings.create({ data: { userId: 'later' } });
+  expect(await column('SELECT userId FROM MemberSettings')).toEqual(['later']);
+});
+
+test('a short lock is waited out', async () => {
+  const { open, other, column } = scratch();
+  const db = await open();
+  await other.execute('BEGIN IMMEDIATE');
+  await Promise.all([
+    db.memberSettings.create({ data: { userId: 'patient' } }),
+    sleep(100).then(() => other.execute('ROLLBACK')),
+  ]);
+  expect(await column('SELECT userId FROM MemberSettings')).toEqual(['patient']);
+});
+
+test.runIf(existsSync('/proc/self/fd'))('transactions leak no connections', async () => {
+  const db = await scratch().open();
+  const before = readdirSync('/proc/self/fd').length;
+  for (let count = 0; count < 100; count++) await db.$transaction((tx) => tx.memberSettings.count());
+  expect(readdirSync('/proc/self/fd').length - before).toBeLessThan(10);
+});
+
+test('commits are synced to disk, with foreign keys on', async () => {
+  const db = await scratch().open();
+  expect(
+    await db.$queryRaw`SELECT * FROM pragma_synchronous, pragma_foreign_keys, pragma_journal_mode`,
+  ).toEqual([{ synchronous: 2, foreign_keys: 1, journal_mode: 'wal' }]);
+});
+
+test('a table rebuild keeps the child rows', async () => {
+  const { url, column } = scratch();
+  const rebuild = migration(
+    '2_rebuild',
+    `PRAGMA foreign_keys=OFF; CREATE TABLE new_parent (id INTEGER PRIMARY KEY, name TEXT);
+     INSERT INTO new_parent (id) SELECT id FROM parent; DROP TABLE parent; ALTER TABLE new_parent RENAME TO parent;`,
+  );
+  await migrateSqlite(url, [FAMILY]);
+  expect(await migrateSqlite(url, [FAMILY, rebuild])).toEqual(['2_rebuild']);
+  expect(await column('SELECT parent FROM child')).toEqual([1]);
+});
+
+test.each([
+  ['fails', 'DELETE FROM child; NOT SQL', /syntax/],
+  ['breaks a foreign key', 'DELETE FROM parent', /foreign key/],
+])('a migration that %s changes nothing', async (_what, sql, message) => {
+  const { url, column } = scratch();
+  await migrateSqlite(url, [FAMILY]);
+  await expect(migrateSqlite(url, [FAMILY, migration('2_bad', sql)])).rejects.toThrow(message);
+  expect(await column('SELECT id FROM parent JOIN child')).toEqual([1]);
+  expect(await migrateSqlite(url, [FAMILY])).toEqual([]);
+});
+
+test('a newer database, or an edited migration, is refused', async () => {
+  const { url } = scratch();
+  await migrateSqlite(url, [FAMILY]);
+  await expect(migrateSqlite(url, [])).rejects.toThrow('newer than this version');
+  await expect(migrateSqlite(url, [{ ...FAMILY, checksum: 'edited' }])).rejects.toThrow('differs');
+});
+
+test('a missing folder is made, even with odd characters in its name', async () => {
+  const path = join(scratchFolder(), 'my club #1 100%', 'rookery.db');
+  await (await openDatabase(`file:${path}`)).$disconnect();
+  expect(existsSync(path)).toBe(true);
+});

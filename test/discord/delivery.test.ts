@@ -1,0 +1,83 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { expect, test } from 'vitest';
+import { until } from '../../sandbox/bot-process.js';
+import { isPrivate } from '../../sandbox/discord/model.js';
+import { isBoard } from '../../sandbox/table.js';
+import { HOUR, MINUTE } from '../../src/support/time.js';
+import { openClub } from '../helpers/club.js';
+
+test('a board whose reply is refused goes to the channel instead', async () => {
+  const club = await openClub();
+  const game = await club.game();
+  club.double.inject = (line) => (line.endsWith('/callback') ? { status: 404, code: 10062 } : undefined);
+  game.white.send(game.channel, 'move', { move: 'e4' });
+  expect((await game.post(/1\. e4/)).notified).toEqual([game.black.id]);
+});
+
+test('a board that could not be posted at all stays owed across a restart, and is posted once', async () => {
+  const club = await openClub();
+  const game = await club.game();
+  club.double.inject = (line) =>
+    line.startsWith('POST') ? { status: 500, afterwards: line.endsWith('/messages') } : undefined;
+  game.white.send(game.channel, 'move', { move: 'e4' });
+  await game.post(/1\. e4/);
+  await club.stop();
+  club.double.inject = undefined;
+  await club.restart(MINUTE);
+  await until('one board', () => game.posts().filter(isBoard).length === 1);
+  expect(game.board.content).toMatch(/1\. e4/);
+  expect(await club.bot.db.game.count({ where: { boardOwedAt: { not: null } } })).toBe(0);
+});
+
+test('a post that lacks permission is given up, and the game is kept', async () => {
+  const club = await openClub();
+  const game = await club.game({ time: '1+0' });
+  await game.play('e4', 'e5');
+  game.channel.permissions = 0n;
+  await club.pass(MINUTE);
+  await club.pass(HOUR);
+  expect(club.double.requests.filter((line) => /^POST .*\/messages$/.test(line))).toHaveLength(1);
+  expect(await game.result()).toBe('0-1');
+});
+
+test('when boards arrive out of order, the newest is the one that stays', async () => {
+  const club = await openClub();
+  const game = await club.game();
+  let isFirst = true;
+  club.double.inject = async (line) => {
+    if (line.endsWith('/callback') && isFirst) {
+      isFirst = false;
+      await game.black.slash(game.channel, 'move', { move: 'e5' });
+      await sleep(100);
+    }
+    return undefined;
+  };
+  await game.white.slash(game.channel, 'move', { move: 'e4' });
+  await until('one board', () => game.posts().filter(isBoard).length === 1);
+  expect(game.board.content).toMatch(/1\.\.\. e5/);
+});
+
+test('a slow move is deferred privately in time, and its board is a new message that notifies', async () => {
+  const club = await openClub();
+  const game = await club.game();
+  await club.bot.settle();
+  let exchange!: ReturnType<typeof game.white.send>;
+  await club.bot.db.$transaction(async (tx) => {
+    await tx.game.updateMany({ data: { reminded: false } });
+    exchange = game.white.send(game.channel, 'move', { move: 'e4' });
+    await exchange.acknowledged;
+  });
+  expect(await exchange.answer).toSatisfy(isPrivate);
+  expect((await game.post(/1\. e4/)).notified).toEqual([game.black.id]);
+});
+
+test('a handler that throws is still answered, privately', async () => {
+  const club = await openClub();
+  const game = await club.game();
+  await club.bot.settle();
+  await club.bot.db.game.updateMany({ data: { startFen: 'broken' } });
+  const answer = await game.white.slash(game.channel, 'move', { move: 'e4' });
+  expect([isPrivate(answer), answer.content]).toEqual([true, expect.stringMatching(/went wrong/)]);
+  expect(await game.white.suggest(game.channel, 'move', { move: 'e' })).toEqual([]);
+  expect(club.errors.splice(0)).toHaveLength(2);
+});

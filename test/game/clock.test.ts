@@ -1,0 +1,74 @@
+import { expect, test } from 'vitest';
+import { makePgn } from '../../src/chess/notation/pgn-writer.js';
+import { dueAt } from '../../src/game/game.js';
+import { pgnRecordOf } from '../../src/game/game-pgn.js';
+import { makeTimeControl, parseTimeControl } from '../../src/game/time-control.js';
+import { DAY, MINUTE, SECOND } from '../../src/support/time.js';
+import { Sitting } from '../helpers/game.js';
+
+test.each([
+  ['3d', '3d'],
+  ['14 Days', '14d'],
+  ['10+5', '10+5'],
+  ['10 + 5', '10+5'],
+  ['0,25+0', '0.25+0'],
+  ['5 min', '5+0'],
+  ['3|2', '3+2'],
+  [' NONE', 'none'],
+  ...['0d', '15d', '0.2+0', '181+0', '5+181', '-5+0', '1e2+0', 'soon', ''].map((text) => [text, undefined]),
+])('the time %j is %s', (text, expected) => {
+  const parsed = parseTimeControl(text!);
+  expect(parsed.ok ? makeTimeControl(parsed.value) : undefined).toBe(expected);
+});
+
+test('clocks start once both have moved, add the increment, and go into the PGN', () => {
+  const sitting = new Sitting('start', '1+2')
+    .after(4 * MINUTE)
+    .play('e4')
+    .after(4 * MINUTE)
+    .play('e5')
+    .after(10 * SECOND)
+    .play('Nf3');
+  expect(makePgn(pgnRecordOf(sitting.game, 0)).replaceAll('\n', ' ')).toContain(
+    '1. e4 { [%clk 0:01:00] } 1... e5 { [%clk 0:01:00] } 2. Nf3 { [%clk 0:00:52] } *',
+  );
+  expect(dueAt(sitting.game)).toBe(sitting.now + MINUTE);
+});
+
+test('a move that comes at the deadline is not played: the flag falls', () => {
+  const sitting = new Sitting('start', '1+0').play('e4 e5').after(MINUTE - 1);
+  expect(sitting.do({ type: 'tick' })).toBe('nothing-due');
+  expect(sitting.after(1).do({ type: 'move', by: 'white', text: 'Nf3' })).toBe('end');
+  expect(sitting.game).toMatchObject({
+    outcome: { reason: 'timeout', winner: 'black' },
+    history: { length: 2 },
+  });
+});
+
+test.each([
+  ['a lone knight against a queen', '1q5k/8/8/8/8/8/8/K4N2 b', 'Kg8 Ng3', undefined],
+  ['a lone knight against a pawn', '7k/p7/8/8/8/8/8/K4N2 b', 'Kg8 Ng3', 'white'],
+])("Black's flag, with %s", (_what, fen, moves, winner) => {
+  const sitting = new Sitting(fen, '1+0').play(moves).after(MINUTE);
+  sitting.do({ type: 'tick' });
+  expect(sitting.game.outcome).toEqual({ reason: 'timeout', winner });
+});
+
+test('a days game reminds once a turn, with a fifth left', () => {
+  const sitting = new Sitting('start', '5d').play('e4 e5').after(4 * DAY);
+  expect([sitting.do({ type: 'tick' }), sitting.do({ type: 'tick' })]).toEqual(['reminder', 'nothing-due']);
+  expect(dueAt(sitting.play('Nf3').game)).toBe(8 * DAY);
+});
+
+test('a takeback restores the clocks, and keeps an extension', () => {
+  const sitting = new Sitting('start', '5+0').play('e4 e5').after(MINUTE).play('Nf3');
+  const takeBack = () => [
+    sitting.do({ type: 'takeback', by: 'white' }),
+    sitting.do({ type: 'takeback', by: 'black' }),
+  ];
+  takeBack();
+  expect(sitting.game.clock.remaining).toEqual({ white: 5 * MINUTE, black: 5 * MINUTE });
+  sitting.play('d4').do({ type: 'extend', extra: MINUTE, moderator: 'Mod' });
+  takeBack();
+  expect(sitting.game.clock.remaining).toEqual({ white: 6 * MINUTE, black: 6 * MINUTE });
+});

@@ -1,0 +1,73 @@
+import { expect, test } from 'vitest';
+import { canMate } from '../../src/chess/ending.js';
+import { turnOf } from '../../src/game/game.js';
+import { resultOf } from '../../src/game/outcome.js';
+import { at } from '../helpers/chess.js';
+import { Sitting } from '../helpers/game.js';
+
+const shuffle = (times: number) => Array(times).fill('Nc3 Nc6 Nb1 Nb8').join(' ');
+const rookEnding = (halfmoves: number) => `7k/8/6K1/8/8/8/8/R7 w - - ${halfmoves} 90`;
+
+test.each([
+  ['start', 'e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7#', 'checkmate', '1-0'],
+  ['7k/8/5K2/8/8/8/8/6Q1 w', 'Qg6', 'stalemate', '1/2-1/2'],
+  ['4k3/8/8/8/8/8/3p4/4KN2 w', 'Kxd2', 'insufficient-material', '1/2-1/2'],
+  ['4kb2/8/8/8/8/8/3p4/2B1K3 w', 'Kxd2', 'insufficient-material', '1/2-1/2'],
+  ['2b1k3/8/8/8/8/8/3p4/2B1K3 w', 'Kxd2', undefined, '*'],
+  ['4k3/8/8/8/8/8/3p4/4KNN1 w', 'Kxd2', undefined, '*'],
+  ['8/8/8/8/8/1K1Q4/8/k7 w', 'Qb1+', 'dead-position', '1/2-1/2'],
+  ['start', shuffle(2), undefined, '*'],
+  ['start', shuffle(4), 'fivefold', '1/2-1/2'],
+  [rookEnding(99), 'Ra2', undefined, '*'],
+  [rookEnding(149), 'Ra2', 'seventy-five-moves', '1/2-1/2'],
+  [rookEnding(149), 'Ra8#', 'checkmate', '1-0'],
+])('%s after %s ends by %s', (fen, moves, reason, result) => {
+  const { outcome } = new Sitting(fen).play(moves).game;
+  expect([outcome?.reason, resultOf(outcome)]).toEqual([reason, result]);
+});
+
+test.each([
+  ['threefold', 'start', shuffle(2), 'threefold'],
+  ['twofold', 'start', shuffle(1), undefined],
+  ['fifty moves', rookEnding(99), 'Ra2', 'fifty-moves'],
+  [
+    'a repetition with an illegal en passant',
+    '4r1k1/3p4/8/4P3/8/8/8/4K3 b',
+    'd5 Ke2 Kh8 Ke1 Kg8 Ke2 Kh8 Ke1 Kg8',
+    'threefold',
+  ],
+  [
+    'a repetition with a legal en passant',
+    '6k1/3p4/8/4P3/8/8/8/4K3 b',
+    'd5 Ke2 Kh8 Ke1 Kg8 Ke2 Kh8 Ke1 Kg8',
+    undefined,
+  ],
+  [
+    'a repetition after castling was lost',
+    '4k3/8/8/8/8/8/8/4K2R w K',
+    'Rh2 Kd8 Rh1 Ke8 Rh2 Kd8 Rh1 Ke8',
+    undefined,
+  ],
+])('claiming %s', (_what, fen, moves, reason) => {
+  const sitting = new Sitting(fen).play(moves);
+  sitting.do({ type: 'draw', by: turnOf(sitting.game) });
+  expect(sitting.game.outcome?.reason).toBe(reason);
+});
+
+test.each([
+  ['a bare king', 'kq6/8/8/8/8/8/8/7K b', false],
+  ['a knight against a queen', 'kq6/8/8/8/8/8/8/5N1K b', false],
+  ['a knight against a pawn', 'k7/p7/8/8/8/8/8/5N1K b', true],
+  ['a bishop against a rook', 'kr6/8/8/8/8/8/8/5B1K b', false],
+  ['a bishop against a knight', 'kn6/8/8/8/8/8/8/5B1K b', true],
+  ['a queen that must be taken', '8/8/8/8/8/1K6/8/kQ6 b', false],
+])('whether White can mate with %s', (_what, fen, expected) => {
+  expect(canMate(at(fen), 'white')).toBe(expected);
+});
+
+test('resigning loses, aborts before both have moved, and draws against a bare king', () => {
+  const resigned = (sitting: Sitting) => sitting.do({ type: 'resign', by: 'white' }) && sitting.game.outcome;
+  expect(resigned(new Sitting().play('e4 e5'))).toEqual({ reason: 'resignation', winner: 'black' });
+  expect(resigned(new Sitting().play('e4'))).toEqual({ reason: 'aborted' });
+  expect(resigned(new Sitting('7k/8/8/8/8/8/8/KR6 w').play('Rb2 Kg8'))).toEqual({ reason: 'resignation' });
+});

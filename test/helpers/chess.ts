@@ -1,0 +1,27 @@
+import { History } from '../../src/chess/history.js';
+import { parseFen } from '../../src/chess/notation/fen.js';
+import { makeSan } from '../../src/chess/notation/san.js';
+import { readTypedMove } from '../../src/chess/notation/typed-move.js';
+import { unwrap } from '../../src/chess/result.js';
+import { parseSquare, squareName } from '../../src/chess/square.js';
+
+export const START = 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1';
+
+export const at = (fen: string) => unwrap(parseFen(fen === 'start' ? START : fen));
+export const square = (name: string) => parseSquare(name)!;
+export const sansOf = (history: History) => history.plies().map(({ before, move }) => makeSan(before, move));
+
+export function played(moves: string, fen = START) {
+  let history = History.from(at(fen));
+  for (const text of moves.split(' ').filter(Boolean))
+    history = history.play(unwrap(readTypedMove(history.position, text)));
+  return history;
+}
+
+/** The squares that the piece on `from` may legally move to, sorted. */
+export function targets(fen: string, from: string) {
+  const moves = at(fen)
+    .legalMoves()
+    .filter((move) => move.from === square(from));
+  return [...new Set(moves.map((move) => squareName(move.to)))].sort().join(' ');
+}

@@ -1,0 +1,92 @@
+import { expect, onTestFinished } from 'vitest';
+import { DiscordDouble } from '../../sandbox/discord/double.js';
+import { Member } from '../../sandbox/discord/member.js';
+import type { Channel } from '../../sandbox/discord/model.js';
+import { Table } from '../../sandbox/table.js';
+import { type Bot, startBot } from '../../src/bot.js';
+import { parseConfig } from '../../src/config.js';
+import { createLogger } from '../../src/log.js';
+import { scratchDatabaseUrl } from './scratch.js';
+
+/** The real bot, on a real database, in one server of the double, with a clock that only the test moves. */
+export class Club {
+  time = Date.UTC(2027, 0, 4, 12);
+  bot!: Bot;
+  /** What was logged as an error. A test that expects some must take them. */
+  errors: string[] = [];
+  readonly guild;
+  private isRunning = false;
+
+  constructor(
+    readonly double: DiscordDouble,
+    readonly settings: Record<string, string>,
+  ) {
+    this.guild = double.world.addGuild();
+  }
+
+  get world() {
+    return this.double.world;
+  }
+
+  async start(settings = {}) {
+    const config = parseConfig({ ...this.settings, ...settings, LOG_LEVEL: 'error' });
+    const log = createLogger(config, { write: (line) => this.errors.push(line) });
+    this.bot = await startBot({ config, log, now: () => this.time });
+    this.isRunning = true;
+    await this.bot.settle();
+    return this;
+  }
+
+  async stop() {
+    if (this.isRunning) await this.bot.stop();
+    this.isRunning = false;
+  }
+
+  /** Stops the bot, lets time go by, and starts it again. */
+  async restart(downtime = 0, settings = {}) {
+    await this.stop();
+    this.time += downtime;
+    await this.start(settings);
+  }
+
+  /** Lets time go by with the bot up, and has it do what is due. */
+  async pass(milliseconds: number) {
+    await this.bot.settle();
+    this.time += milliseconds;
+    await this.bot.settle();
+  }
+
+  member(name: string, traits = {}) {
+    return new Member(this.double, this.world.addUser(name, traits));
+  }
+
+  moderator() {
+    return this.member('Mod', { isModerator: true });
+  }
+
+  table(channel: Partial<Channel> = {}) {
+    return Table.in(this.double, this.guild, channel);
+  }
+
+  game(options = {}) {
+    return this.table().start(options);
+  }
+}
+
+/** The double and an empty database, with no bot started yet. */
+export async function emptyClub(settings = {}) {
+  const DATABASE_URL = await scratchDatabaseUrl();
+  const double = await DiscordDouble.start();
+  const club = new Club(double, { ...double.environment, DATABASE_URL, ...settings });
+  onTestFinished(async () => {
+    await club.stop();
+    double.close();
+    expect(double.violations).toEqual([]);
+    expect(club.errors).toEqual([]);
+  });
+  return club;
+}
+
+export async function openClub(settings = {}) {
+  return (await emptyClub(settings)).start();
+}

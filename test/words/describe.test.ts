@@ -1,0 +1,41 @@
+import { expect, test } from 'vitest';
+import { describe } from '../../src/words/describe.js';
+import { openingName } from '../../src/words/opening.js';
+import { positionLines } from '../../src/words/position.js';
+import { at, played } from '../helpers/chess.js';
+
+const history = played('e4 e5 Nf3 Nc6 Bc4 Nf6 Ng5 Bc5 Bxf7+');
+
+test.each([
+  [
+    '',
+    /^Black to move, in check\.\nLast move: White's bishop takes f7, check\.\nWhite: king e1; queen d1; rooks a1 and h1;[^]*White is 1 ahead[^]*may still castle/,
+  ],
+  ['F7', /^f7: white bishop\.$/],
+  ['0 4', /^e8: black king\. Its moves: (f8, e7|e7, f8)\.$/],
+  ['d4', /^d4 is empty\.$/],
+  ['5th rank', /^Rank 5: black bishop c5, black pawn e5, white knight g5\.$/],
+  ['row 5', /^Rank 3: empty\.$/],
+  ['the e-file', /^File e: white king e1, white pawn e4, black pawn e5, black king e8\.$/],
+  ['knights', /^White: knights b1 and g5\.\nBlack: knights c6 and f6\.$/],
+  ["black's queen", /^Black: queen d8\.$/],
+  ['white pieces', /^White: king e1; .* h2\.$/],
+  ['last moves', /Move 5, White: bishop takes f7, check\.$/],
+  ['legal moves', /\nKing e8: (f8, e7|e7, f8)\.$/],
+])('describes %j', (question, expected) => {
+  expect(describe(history, question, false)).toMatch(expected);
+});
+
+test('does not pretend to understand anything else', () => {
+  expect(describe(history, 'the weather', false)).toBeUndefined();
+});
+
+test('a full board fits in alt text', () => {
+  const crowded = at('krbnqrbn/pppppppp/nbrqnbrq/pppppppp/PPPPPPPP/NBRQNBRQ/PPPPPPPP/KRBNQRBN w');
+  expect(positionLines(crowded, undefined).join(' ').length).toBeLessThan(900);
+});
+
+test('an opening keeps its name after the book ends, also by transposition', () => {
+  expect(openingName(played('Nf3 Nc6 e4 e5 Bb5 Ke7 Ke2'))).toMatch(/^Ruy Lopez/);
+  expect(openingName(played('e4', '4k3/8/8/8/8/8/4P3/4K3 w'))).toBeUndefined();
+});
