@@ -47,6 +47,7 @@ export interface Bot {
   readonly db: Database;
   /** Settles, with the reason, if Discord closes the gateway for good. */
   readonly failed: Promise<UserError>;
+  isConnected(): boolean;
   /** Does all timed work that is due, and waits for everything under way. */
   settle(): Promise<void>;
   /** Finishes what is under way, and disconnects. */
@@ -164,5 +165,5 @@ export async function startBot({ config, log, now = Date.now }: BotOptions): Pro
     poller.poll();
     await tasks.settled();
   };
-  return { db, failed, settle, stop };
+  return { db, failed, settle, stop, isConnected: () => uptime.isFullyConnected };
 }

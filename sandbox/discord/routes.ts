@@ -98,7 +98,7 @@ export function routesOf(
     'PATCH /webhooks/*/*/messages/@original': ({ body, uploads }, _id, token) =>
       json(interactions.editOriginal(token, body, uploads)),
     'DELETE /webhooks/*/*/messages/@original': (_request, _id, token) =>
-      void world.delete(interactions.original(token)),
+      world.delete(interactions.original(token)),
 
     'GET /channels/*': (_request, id) => channelJson(world.reach(id)),
     'PATCH /channels/*': ({ body }, id) => {
@@ -118,8 +118,7 @@ export function routesOf(
     },
     'PATCH /channels/*/messages/*': ({ body, uploads }, channelId, id) =>
       json(world.edit(publicMessage(channelId, id), valid(messageBody, body), uploads)),
-    'DELETE /channels/*/messages/*': (_request, channelId, id) =>
-      void world.delete(publicMessage(channelId, id)),
+    'DELETE /channels/*/messages/*': (_request, channelId, id) => world.delete(publicMessage(channelId, id)),
     'POST /channels/*/threads': ({ body }, id) => channelJson(openThread(id, undefined, body)),
     'POST /channels/*/messages/*/threads': ({ body }, id, messageId) =>
       channelJson(openThread(id, messageId, body)),

@@ -178,7 +178,7 @@ export class World extends EventEmitter<Events> {
     return message;
   }
 
-  delete(message: Message): void {
+  delete(message: Message): undefined {
     message.isDeleted = true;
     this.emit('change');
   }

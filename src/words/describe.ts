@@ -45,7 +45,7 @@ export function describe(history: History, question: string, isOver: boolean): s
     return [...positionLines(position, history.lastPly, isOver), ...rightsLines(position)].join('\n');
   }
   if (/^(last|history|moves$)/.test(text)) return recentMoves(history);
-  if (/^legal/.test(text)) return isOver ? 'The game is over.' : legalMoves(position);
+  if (text.startsWith('legal')) return isOver ? 'The game is over.' : legalMoves(position);
   const square = namedSquare(text);
   if (square !== undefined) return squareText(position, square);
   return lineText(position, text) ?? kindText(position, text);

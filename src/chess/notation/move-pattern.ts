@@ -36,7 +36,7 @@ const LOOKALIKES: Record<string, string> = {
   '✕': 'x',
 };
 const FILLERS = /\b(?:move[sd]?|play|my|the|from|to|on|onto|at|square|and|white|black|row|col|column)\b/g;
-const REMARKS = /\b(?:e\.?\s?p\b\.?|en passant|check\s?mate|check|mate|ch\b)|[+#!?†‡]/g;
+const REMARKS = /(?<![a-z])(?:e\.?\s?p\b\.?|en passant|check\s?mate|check|mate|ch\b)|[+#!?†‡]/g;
 const CASTLING =
   /^(?:[o0]{2,3}|(?:(?:king|queen|k|q)side|short|long)?castl(?:es?|ing)(?:(?:king|queen|k|q)(?:side)?|short|long)?)$/;
 const ALGEBRAIC = new RegExp(`^([a-z])??(\\d)?(x)?(${ROLE})??(?:([a-z])(\\d\\d?))?(${ROLE}|[kqrbnp])?$`);

@@ -35,12 +35,10 @@ export class Responder {
   tell(message: Message | string): Promise<void> {
     const whole = typeof message === 'string' ? { content: message } : message;
     return this.inTurn(async () => {
-      if (this.state === 'thinking-privately') return void (await this.editOriginal(whole));
-      if (this.state === 'unanswered') {
-        return void (await this.callback(Callback.ChannelMessageWithSource, payloadOf(whole, true)));
-      }
       if (this.state === 'thinking-publicly') await this.deleteOriginal();
-      await this.followUp(payloadOf(whole, true));
+      if (this.state === 'thinking-privately') await this.editOriginal(whole);
+      else if (this.state === 'answered') await this.followUp(payloadOf(whole, true));
+      else await this.callback(Callback.ChannelMessageWithSource, payloadOf(whole, true));
     });
   }
 
