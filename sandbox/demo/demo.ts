@@ -1,0 +1,46 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { startBot } from '../../src/bot.js';
+import { parseConfig } from '../../src/config.js';
+import { createLogger } from '../../src/log.js';
+import { DiscordDouble } from '../discord/double.js';
+import { buildPage } from './build-page.js';
+import { serveOnLoopback } from './http.js';
+import { demoRoutes } from './routes.js';
+
+export interface Demo {
+  readonly address: string;
+  readonly double: DiscordDouble;
+  stop(): Promise<void>;
+}
+
+/** The real bot, the double and the page. The bot reads no setting of the user's, and nothing outlives the process. */
+export async function startDemo(port: number): Promise<Demo> {
+  const folder = mkdtempSync(join(tmpdir(), 'rookery-demo-'));
+  const removeFolder = (): void => rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+  process.once('exit', removeFolder);
+
+  const page = await buildPage(join(folder, 'page'));
+  const double = await DiscordDouble.start();
+  double.world.addUser('Ada', { isModerator: true });
+  double.world.addUser('Boris');
+  double.world.addChannel(double.world.addGuild());
+
+  const config = parseConfig({
+    ...double.environment,
+    DATABASE_URL: `file:${join(folder, 'rookery.db')}`,
+    LOG_LEVEL: 'warn',
+  });
+  const bot = await startBot({ config, log: createLogger(config) });
+  const { server, address } = await serveOnLoopback(port, demoRoutes(double, page));
+
+  const stop = async (): Promise<void> => {
+    server.close().closeAllConnections();
+    await bot.stop();
+    double.close();
+    process.off('exit', removeFolder);
+    removeFolder();
+  };
+  return { address, double, stop };
+}

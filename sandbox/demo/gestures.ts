@@ -1,0 +1,65 @@
+import { UserError } from '../../src/support/user-error.js';
+import type { DiscordDouble } from '../discord/double.js';
+import type { Exchange } from '../discord/interactions.js';
+import { controlsOf, Member } from '../discord/member.js';
+import type { Channel, Command } from '../discord/model.js';
+import type { World } from '../discord/world.js';
+import { parseCommandLine } from './command-line.js';
+import { optionValues } from './option-values.js';
+import type { Outcome, Place, Press } from './page/protocol.js';
+
+/** A member, looking at a channel. */
+export interface Seat {
+  readonly world: World;
+  readonly member: Member;
+  readonly channel: Channel;
+}
+
+export function seatOf(double: DiscordDouble, { memberId, channelId }: Place): Seat {
+  const { world } = double;
+  const user = world.users.get(memberId);
+  const channel = world.channels.get(channelId);
+  if (!user || user.bot || !channel) throw new UserError('That member or channel is gone. Reload the page.');
+  return { world, channel, member: new Member(double, user) };
+}
+
+/** Discord hides a command from members who lack the permissions that it asks for. */
+export function commandsOf({ world, member }: Seat): Command[] {
+  return world.commands.filter(
+    (command) => member.user.isModerator || !('default_member_permissions' in command),
+  );
+}
+
+export async function runCommand(seat: Seat, line: string): Promise<Outcome> {
+  const { world, member, channel } = seat;
+  try {
+    const typed = parseCommandLine(line, world.commands);
+    if (!commandsOf(seat).includes(typed.command))
+      throw new UserError(
+        `/${typed.command.name} is for moderators, and ${member.user.global_name} is not one.`,
+      );
+    return await outcomeOf(member.send(channel, typed.path, optionValues(typed, world)));
+  } catch (error) {
+    if (error instanceof UserError) return { problem: error.message };
+    throw error;
+  }
+}
+
+export async function press(
+  { world, member, channel }: Seat,
+  { messageId, customId, value }: Press,
+): Promise<Outcome> {
+  const message = world.visible(channel, member.user).find(({ id }) => id === messageId);
+  const control =
+    message && controlsOf(message).find((one) => one.customId === customId && one.value === value);
+  return control
+    ? outcomeOf(member.press(message, control))
+    : { problem: 'That is no longer there to press.' };
+}
+
+function outcomeOf({ acknowledged }: Exchange): Promise<Outcome> {
+  return acknowledged.then(
+    () => ({}),
+    () => ({ problem: 'The application did not respond.' }),
+  );
+}

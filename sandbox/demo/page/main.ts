@@ -1,0 +1,60 @@
+import { ask, watch } from './api.js';
+import { Composer } from './composer.js';
+import { byId } from './dom.js';
+import type { Mentions } from './inline-markdown.js';
+import { keyedList } from './keyed-list.js';
+import { drawMessage } from './message.js';
+import { navigation } from './navigation.js';
+import { attempt, showProblem } from './problem.js';
+import type { MessageView } from './protocol.js';
+import { tickTimestamps } from './timestamps.js';
+import { Viewpoint } from './viewpoint.js';
+
+const view = new Viewpoint(draw);
+const composer = new Composer(view, scrollToLatest);
+const drawNavigation = navigation(view);
+
+const mentions: Mentions = {
+  userName: (id) => view.nameOf(id),
+  channelName: (id) => view.snapshot.channels.find((channel) => channel.id === id)?.name ?? 'unknown',
+  openChannel: (channelId) => view.go({ channelId }),
+  startCommand: (path) => composer.fill(`/${path} `),
+};
+
+const drawMessages = keyedList<MessageView>(
+  byId('messages', HTMLElement),
+  (message) => JSON.stringify([view.place.memberId, message]),
+  (message) =>
+    drawMessage(message, view, mentions, (press) => void attempt(ask('press', { ...view.place, ...press }))),
+);
+
+let drawnPlace = '';
+let drawnLatest: string | undefined;
+
+function draw(): void {
+  const { member, channel, messages } = view;
+  drawNavigation();
+  drawMessages(messages);
+  byId('welcome', HTMLElement).hidden = messages.length > 0;
+  byId('line', HTMLInputElement).placeholder = `Type / as ${member?.name} in #${channel?.name}`;
+
+  const place = JSON.stringify(view.place);
+  const latest = messages.at(-1);
+  const isNewAnswer = latest?.id !== drawnLatest && latest?.askedBy === member?.id;
+  if (place !== drawnPlace) showProblem();
+  if (place !== drawnPlace || isNewAnswer) scrollToLatest();
+  [drawnPlace, drawnLatest] = [place, latest?.id];
+}
+
+/** The scroller is laid out from the bottom, which also keeps it there while images load. */
+function scrollToLatest(): void {
+  byId('scroller', HTMLElement).scrollTop = 0;
+}
+
+byId('list-commands', HTMLElement).addEventListener('click', () => composer.fill('/'));
+byId('start-help', HTMLElement).addEventListener('click', () => composer.fill('/help '));
+setInterval(tickTimestamps, 1000);
+watch(
+  (snapshot) => view.receive(snapshot),
+  (isUp) => showProblem(isUp ? '' : 'The demo has stopped. Start it again with npm run demo.'),
+);

@@ -1,0 +1,90 @@
+// What the page and the demo's server say to each other.
+
+export interface Snapshot {
+  readonly botName: string;
+  readonly users: readonly UserView[];
+  readonly channels: readonly ChannelView[];
+  readonly messages: readonly MessageView[];
+}
+
+export interface UserView {
+  readonly id: string;
+  readonly name: string;
+  readonly isBot: boolean;
+  readonly isModerator: boolean;
+}
+
+export interface ChannelView {
+  readonly id: string;
+  readonly name: string;
+  /** Only a thread has one. */
+  readonly parentId?: string;
+}
+
+export interface MessageView {
+  readonly id: string;
+  readonly channelId: string;
+  readonly content: string;
+  readonly askedBy?: string;
+  readonly command?: string;
+  /** User ids, or `everyone`. */
+  readonly notified: readonly string[];
+  readonly isPrivate: boolean;
+  readonly isThinking: boolean;
+  readonly files: readonly FileView[];
+  readonly rows: readonly (readonly ControlView[])[];
+}
+
+export interface FileView {
+  readonly url: string;
+  readonly name: string;
+  readonly size: number;
+  readonly description?: string;
+  readonly isImage: boolean;
+}
+
+/** A button, or with `options` a menu. */
+export interface ControlView {
+  readonly custom_id: string;
+  readonly label?: string;
+  readonly style?: number;
+  readonly disabled?: boolean;
+  readonly placeholder?: string;
+  readonly options?: readonly { label: string; value: string; description?: string }[];
+}
+
+export interface Place {
+  readonly memberId: string;
+  readonly channelId: string;
+}
+
+export interface Press {
+  readonly messageId: string;
+  readonly customId: string;
+  readonly value?: string;
+}
+
+export interface Suggestion {
+  readonly label: string;
+  readonly detail?: string;
+  /** The whole line, once this is chosen. */
+  readonly line: string;
+  /** The line is to be finished with the name of an uploaded file. */
+  readonly picksFile?: boolean;
+}
+
+export interface Suggestions {
+  readonly hint: string;
+  readonly items: readonly Suggestion[];
+}
+
+/** The bot's own answer comes in a snapshot. A problem is what Discord's client would have said instead. */
+export interface Outcome {
+  readonly problem?: string;
+}
+
+export interface Actions {
+  suggest: { request: Place & { line: string }; response: Suggestions };
+  command: { request: Place & { line: string }; response: Outcome };
+  press: { request: Place & Press; response: Outcome };
+}

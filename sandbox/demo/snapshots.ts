@@ -1,0 +1,62 @@
+import type { ServerResponse } from 'node:http';
+import { FLAGS, isPrivate, type Message } from '../discord/model.js';
+import type { World } from '../discord/world.js';
+import { imageTypeOf } from './files.js';
+import type { Call } from './http.js';
+import type { MessageView, Snapshot } from './page/protocol.js';
+
+/** A route that sends the world as server-sent events: at once, and after each change. */
+export function snapshotStream(world: World): (call: Call) => void {
+  const pages = new Set<ServerResponse>();
+  const event = (): string => `data: ${JSON.stringify(snapshotOf(world))}\n\n`;
+  world.on('change', () => {
+    const changed = event();
+    for (const page of pages) page.write(changed);
+  });
+  return ({ response }) => {
+    pages.add(response.on('close', () => pages.delete(response)));
+    response
+      .writeHead(200, { 'content-type': 'text/event-stream', 'cache-control': 'no-store' })
+      .write(event());
+  };
+}
+
+function snapshotOf(world: World): Snapshot {
+  return {
+    botName: world.bot.global_name,
+    users: [...world.users.values()].map((user) => ({
+      id: user.id,
+      name: user.global_name,
+      isBot: Boolean(user.bot),
+      isModerator: Boolean(user.isModerator),
+    })),
+    channels: [...world.channels.values()].map(({ id, name, parent_id }) => ({
+      id,
+      name,
+      parentId: parent_id,
+    })),
+    messages: [...world.messages.values()].filter((message) => !message.isDeleted).map(messageView),
+  };
+}
+
+function messageView(message: Message): MessageView {
+  const { id, content, askedBy, command, notified } = message;
+  return {
+    id,
+    content,
+    askedBy,
+    command,
+    notified,
+    channelId: message.channel_id,
+    isPrivate: isPrivate(message),
+    isThinking: (message.flags & FLAGS.loading) !== 0,
+    rows: message.components.map((row) => row.components),
+    files: message.attachments.map((file) => ({
+      url: `/file?id=${file.id}`,
+      name: file.filename,
+      size: file.size,
+      description: file.description,
+      isImage: imageTypeOf(file.filename) !== undefined,
+    })),
+  };
+}

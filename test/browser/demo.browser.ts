@@ -1,0 +1,171 @@
+import type { Browser, Page } from 'playwright-core';
+import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from 'vitest';
+import { type Demo, startDemo } from '../../sandbox/demo/demo.js';
+import { launchChromium } from './chromium.js';
+
+let browser: Browser;
+let demo: Demo;
+let page: Page;
+let errors: string[];
+
+beforeAll(async () => {
+  browser = await launchChromium();
+});
+afterAll(() => browser.close());
+
+beforeEach(async () => {
+  demo = await startDemo(0);
+  page = await browser.newPage({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+  page.setDefaultTimeout(10_000);
+  errors = [];
+  page.on('console', (entry) => entry.type() === 'error' && errors.push(entry.text()));
+  page.on('pageerror', (error) => errors.push(error.message));
+  await page.goto(demo.address);
+  await page.getByText('Nothing here yet').waitFor();
+});
+
+afterEach(async () => {
+  await page.close();
+  await demo.stop();
+});
+
+const input = () => page.getByRole('combobox', { name: 'Command' });
+const messages = () => page.getByRole('article');
+const boards = () => messages().locator('img');
+const member = (name: string) => page.getByRole('group', { name: 'You are' }).getByRole('button', { name });
+const tap = (name: string | RegExp) => messages().getByRole('button', { name }).last().tap();
+const shown = (text: string | RegExp) => messages().filter({ hasText: text }).last().waitFor();
+
+async function send(line: string) {
+  await input().fill(line);
+  await input().press('Enter');
+}
+
+/** Waits for the badge that calls a member, and answers it. */
+async function heed(name: string) {
+  await member(name)
+    .getByRole('img', { name: /unread/ })
+    .waitFor();
+  await member(name).tap();
+}
+
+async function expectSoundPage() {
+  const overflow = `Math.max(...[document.documentElement, document.getElementById('scroller')].map(
+    (box) => box.scrollWidth - box.clientWidth))`;
+  expect(await page.evaluate(overflow)).toBe(0);
+  expect([...errors, ...demo.double.violations]).toEqual([]);
+}
+
+test('two members play to checkmate on a phone, by typing, suggestions and taps', async () => {
+  await send('/challenge opponent:Boris color:white time:10+5');
+  await heed('Boris');
+  await tap('Accept');
+  await heed('Ada');
+  await send('/move 6 4 4 4');
+
+  await heed('Boris');
+  await page.locator('.message.notified img').waitFor();
+  await send('/move e7 e3');
+  await shown('Only you can see this');
+  await member('Ada').tap();
+  expect(await page.getByText('Only you can see this').count()).toBe(0);
+  await member('Boris').tap();
+  await tap('Dismiss message');
+
+  await input().fill('/move e5');
+  await page.getByRole('option', { name: /^e5/ }).tap();
+  await page.getByRole('button', { name: 'Send' }).tap();
+
+  await heed('Ada');
+  await input().fill('/move Bc4');
+  await page.getByRole('option', { name: /^Bc4/ }).waitFor();
+  for (const key of ['ArrowDown', 'Enter', 'Enter']) await input().press(key);
+
+  await heed('Boris');
+  await send('/move knight to c6');
+  await heed('Ada');
+  await expect.poll(() => boards().count()).toBe(1);
+  await page.locator('.menu').tap();
+  await tap(/d1/);
+  await shown('Only you can see this');
+  await expectSoundPage();
+  await tap(/h5/);
+
+  await heed('Boris');
+  await send('/move Nf6');
+  await heed('Ada');
+  await send('/challenge @Boris');
+  await heed('Boris');
+  await tap('Accept');
+  await tap(/^#/);
+  await page.locator('.thread[aria-current=true]').waitFor();
+  await expect.poll(() => boards().count()).toBe(1);
+
+  await page.getByRole('navigation').getByRole('button').first().tap();
+  await member('Ada').tap();
+  await send('/move Qxf7');
+  await shown(/checkmate/i);
+  await expect.poll(() => boards().count()).toBe(1);
+  expect(await boards().getAttribute('alt')).toMatch(/f7/);
+  await expectSoundPage();
+});
+
+test('a wrong command is explained, and stays in the input to be mended', async () => {
+  await send('/challenge colour:white');
+  await page.getByRole('alert').getByText('no option “colour”').waitFor();
+  expect(await input().inputValue()).toBe('/challenge colour:white');
+  await member('Boris').tap();
+  await send('/club settings');
+  await page.getByRole('alert').getByText('for moderators').waitFor();
+  await expectSoundPage();
+});
+
+test('markdown and files are drawn, markup is not, and an open menu survives news', async () => {
+  const { world } = demo.double;
+  const channel = [...world.channels.values()][0]!;
+  const content = [
+    '**bold *both*** \\*plain\\* `**code**` <img src=x> ||secret|| [bad](javascript:alert(1))',
+    `- <@${world.bot.id}> <t:${Math.round(Date.now() / 1000) + 7300}:R> </help:1> [site](<https://example.com>)`,
+    '```\n- block\n```',
+  ].join('\n');
+  const menu = { type: 3 as const, custom_id: 'menu', options: [{ label: 'One', value: '1' }] };
+  world.create(channel, { content, components: [{ type: 1, components: [menu] }] }, [
+    { index: '0', name: 'game.pgn', data: Buffer.from('*') },
+  ]);
+
+  await shown('bold both *plain* **code** <img src=x>');
+  expect(await messages().locator('strong em, pre, li').allTextContents()).toEqual([
+    'both',
+    '@Rookery in 2 hours /help site',
+    '- block',
+  ]);
+  expect(await messages().getByRole('link').allTextContents()).toEqual(['site', 'game.pgn 1 KB']);
+  expect(await page.getByText('secret').isVisible()).toBe(false);
+  await tap('Reveal spoiler');
+  expect(await page.getByText('secret').isVisible()).toBe(true);
+  await tap('/help');
+  expect(await input().inputValue()).toBe('/help ');
+
+  await input().press('Escape');
+  await tap('Make a selection');
+  world.create(channel, { flags: 1 << 7 }, []);
+  await shown('is thinking');
+  expect(await page.getByRole('button', { name: 'One' }).isVisible()).toBe(true);
+  await expectSoundPage();
+});
+
+test('an attachment option opens a file picker', async () => {
+  const { world } = demo.double;
+  const options = [{ name: 'file', description: 'A file', type: 11 }];
+  world.commands = [...world.commands, { id: '1', name: 'upload', description: 'Upload', options }];
+  await input().fill('/upload ');
+  const picker = page.waitForEvent('filechooser');
+  await page.getByRole('option', { name: 'Choose a file' }).tap();
+  await (await picker).setFiles({
+    name: 'my game.pgn',
+    mimeType: 'text/plain',
+    buffer: Buffer.from('1. e4'),
+  });
+  await expect.poll(() => input().inputValue()).toBe('/upload file:my_game.pgn ');
+  expect([...world.files.values()].map(({ data }) => data.toString())).toEqual(['1. e4']);
+});
