@@ -1,4 +1,4 @@
-import { opposite } from '../chess/color.js';
+import { type Color, opposite } from '../chess/color.js';
 import { type Outcome, type Reason, resultOf } from '../game/outcome.js';
 import type { TimeControl } from '../game/time-control.js';
 import { counted, sideName } from './phrases.js';
@@ -29,7 +29,7 @@ export function scoreText(outcome: Outcome): string {
 }
 
 /** `1-0 · White wins by checkmate.` */
-export function outcomeText(outcome: Outcome): string {
+export function outcomeText(outcome: Outcome, nameOf: (color: Color) => string = sideName): string {
   const { reason, winner } = outcome;
   if (resultOf(outcome) === '*') return `No result: the game was ${REASON_NAMES[reason]}.`;
   const score = scoreText(outcome);
@@ -41,8 +41,8 @@ export function outcomeText(outcome: Outcome): string {
       : `${score} · Draw by ${REASON_NAMES[reason]}.`;
   }
   return forfeited
-    ? `${score} · ${sideName(winner)} wins: ${sideName(opposite(winner))} ${forfeited}.`
-    : `${score} · ${sideName(winner)} wins by ${REASON_NAMES[reason]}.`;
+    ? `${score} · ${nameOf(winner)} wins: ${nameOf(opposite(winner))} ${forfeited}.`
+    : `${score} · ${nameOf(winner)} wins by ${REASON_NAMES[reason]}.`;
 }
 
 export function timeControlText(control: TimeControl): string {

@@ -14,7 +14,7 @@ test('a move is answered in one request, by a described board that notifies the 
   expect(club.double.requests.filter((line) => !line.startsWith('DELETE'))).toEqual([
     expect.stringMatching(/callback$/),
   ]);
-  expect(board.content).toMatch(/^\*\*1\. e4\*\*\n.*<t:\d+:R>[^]*Ada.*Boris[^]*King's Pawn/);
+  expect(board.content).toMatch(/^\*\*1\. e4\*\*\n.*<t:\d+:R>[^]*Ada.*\n.*Boris[^]*King's Pawn/);
   expect(board.notified).toEqual([game.black.id]);
   expect(board.attachments[0]?.description).toMatch(/Black to move.*pawn to e4.*White: king e1/);
   await until('one board', () => game.posts().filter(isBoard).length === 1);
@@ -48,7 +48,7 @@ test('of simultaneous moves, one is played', async () => {
 
 test('mate ends the game and frees the channel, and the game is kept', async () => {
   const game = await (await openClub()).game({ time: 'none' });
-  expect((await game.play('f3', 'e5', 'g4', 'Qh4')).content).toContain('0-1 · Black wins by checkmate');
+  expect((await game.play('f3', 'e5', 'g4', 'Qh4')).content).toContain('0-1 · **Boris** wins by checkmate');
   await game.start();
   expect(await game.fen()).toBe(START);
   const old = await game.white.slash(game.channel, 'export', { format: 'pgn', game: '#1' });

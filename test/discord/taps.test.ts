@@ -29,7 +29,8 @@ test('a move is played from the overflow menu, and an underpromotion from a butt
   await club.restart();
   await game.black.tap(picker, /b1 = knight/);
   expect((await game.post(/b1=N/)).notified).toEqual([game.white.id]);
-  expect(picker.components).toEqual([]);
+  await club.bot.settle();
+  expect(picker.isDeleted).toBe(true);
 });
 
 test('a doubled tap plays once, and a tap from before a takeback is stale', async () => {
@@ -79,5 +80,7 @@ test('resigning asks first, but before both have moved it aborts', async () => {
   const question = await game.white.tap(await game.play('e4', 'e5'), /Resign/);
   expect([isPrivate(question), await game.result()]).toEqual([true, '*']);
   await game.white.tap(question, /^Resign$/);
-  expect((await game.post(/0-1 · Black wins: White resigned/)).notified).toEqual([game.black.id]);
+  expect((await game.post(/0-1 · \*\*Boris\*\* wins: \*\*Ada\*\* resigned/)).notified).toEqual([
+    game.black.id,
+  ]);
 });

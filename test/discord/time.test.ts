@@ -21,9 +21,9 @@ test('a flag falls by itself and both players are told, once', async () => {
   await club.pass(1);
   await club.restart();
   await club.pass(HOUR);
-  expect(everPosted(club, /0-1 · Black wins: White ran out of time/).map(({ notified }) => notified)).toEqual(
-    [[game.white.id, game.black.id]],
-  );
+  expect(
+    everPosted(club, /0-1 · \*\*Boris\*\* wins: \*\*Ada\*\* ran out of time/).map(({ notified }) => notified),
+  ).toEqual([[game.white.id, game.black.id]]);
 });
 
 test('a first move that does not come aborts the game, and a game with no clock waits', async () => {
@@ -72,7 +72,7 @@ test('nobody is flagged while the gateway is down, and that time is given back',
   gateway.isDown = false;
   await until('the bot to resume', () => club.bot.isConnected());
   await club.pass(10 * SECOND);
-  expect((await game.play('Nf3')).content).toMatch(/Ada\*\* 0:50/);
+  expect((await game.play('Nf3')).content).toMatch(/Ada\*\* · 0m 50s/);
 });
 
 test('one unreadable game does not hold up the others', async () => {

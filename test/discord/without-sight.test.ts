@@ -40,7 +40,7 @@ test('/games puts the games awaiting you first, pages, and scores head to head',
   const list = await first.white.slash(first.channel, 'games');
   expect(list.content).toMatch(
     new RegExp(
-      `Game 1 .*your move\\*\\* in <#${first.channel.id}>\nGame 2 .*waiting.*\nGame 11 .*0-1[^]*Page 1 of 2`,
+      `Game 1 .*your move\\*\\* in <#${first.channel.id}>\nGame 2 .*opponent's move.*\nGame 11 .*0-1[^]*Page 1 of 2`,
     ),
   );
   expect((await first.white.tap(list, /Next/)).content).toMatch(

@@ -9,24 +9,27 @@ export function tapped({ game, seen }: { game: number; seen: number }): GameTarg
   return { id: game, positionVersion: seen };
 }
 
-/**
- * Commits an action, then answers with the new board or with a private refusal.
- * `closing` replaces the private message that was tapped, whose buttons are now spent.
- */
+/** Commits an action, then answers with the new board or with a private refusal. */
 export async function actAndShow(
   { games, announcer }: Services,
   context: Context,
   target: GameTarget,
   action: Action,
-  closing?: string,
+): Promise<void> {
+  const result = await games.act(target, action);
+  await (result.ok ? announcer.reply(result.value, context.reply) : tellRefusal(context, result.refusal));
+}
+
+/** The same for a tap on a private message, which is then spent and is cleared away. */
+export async function actFromPrivate(
+  { games, announcer }: Services,
+  context: Context,
+  target: GameTarget,
+  action: Action,
 ): Promise<void> {
   const result = await games.act(target, action);
   if (!result.ok) return tellRefusal(context, result.refusal);
   const { reply } = context;
-  // The action may have come too late, and brought the flag down instead.
-  const { notice } = result.value;
-  const wasInTime = 'by' in notice;
-  const close =
-    closing === undefined ? undefined : () => reply.update(wasInTime ? closing : 'Time had run out.');
-  await announcer.reply(result.value, reply, close);
+  await announcer.reply(result.value, reply, () => reply.hold());
+  await reply.dismiss();
 }

@@ -63,7 +63,7 @@ function gameLine(
   const [white, black] = [players.white, players.black].map(({ name }) =>
     boldName({ name: shortened(name, 24) }),
   );
-  const turn = awaitingId !== playerId ? 'waiting' : isOwn ? '**your move**' : 'their move';
+  const turn = awaitingId !== playerId ? "opponent's move" : isOwn ? '**your move**' : 'their move';
   const state = outcome
     ? `${scoreText(outcome)}, ${relativeTime(changedAt)}`
     : `${turn} in ${channelLink(channelId)}`;

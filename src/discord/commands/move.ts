@@ -11,7 +11,7 @@ import { required, type Suggestion, text } from '../kit/options.js';
 import { tellRefusal } from '../refusals.js';
 import type { Services } from '../services.js';
 import { MOVE_IN_MENU, targetRows } from '../views/move-picker.js';
-import { actAndShow, tapped } from './act.js';
+import { actAndShow, actFromPrivate, tapped } from './act.js';
 
 export function moveSuggestions(position: Position, typed: string): Suggestion[] {
   return suggestMoves(position, typed)
@@ -77,13 +77,11 @@ export function moves(services: Services): Feature {
       }),
       control(PLAY_MOVE, (context, at) => {
         const move = at.move === MOVE_IN_MENU ? (context.chosen ?? '') : at.move;
-        return actAndShow(
-          services,
-          context,
-          tapped(at),
-          { type: 'move', by: context.member.id, text: move },
-          'Move played.',
-        );
+        return actFromPrivate(services, context, tapped(at), {
+          type: 'move',
+          by: context.member.id,
+          text: move,
+        });
       }),
     ],
   };

@@ -7,7 +7,7 @@ import { type Context, command, control, type Feature } from '../kit/feature.js'
 import { flag } from '../kit/options.js';
 import { tellRefusal } from '../refusals.js';
 import type { Services } from '../services.js';
-import { actAndShow, tapped } from './act.js';
+import { actAndShow, actFromPrivate, tapped } from './act.js';
 
 export function resigning(services: Services): Feature {
   async function ask(context: Context, target: GameTarget): Promise<void> {
@@ -45,7 +45,7 @@ export function resigning(services: Services): Feature {
     controls: [
       control(ASK_RESIGN, (context, at) => ask(context, tapped(at))),
       control(RESIGN, (context, at) =>
-        actAndShow(services, context, tapped(at), { type: 'resign', by: context.member.id }, 'You resigned.'),
+        actFromPrivate(services, context, tapped(at), { type: 'resign', by: context.member.id }),
       ),
     ],
   };

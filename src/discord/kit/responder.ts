@@ -86,6 +86,11 @@ export class Responder {
     });
   }
 
+  /** Deletes the tapped message, after `hold`. If that fails the message merely stays. */
+  dismiss(): Promise<void> {
+    return this.inTurn(() => this.deleteOriginal()).catch(() => {});
+  }
+
   private inTurn<T>(send: () => Promise<T>): Promise<T> {
     const sent = this.last.then(send);
     this.last = sent.catch(() => {});

@@ -1,7 +1,7 @@
 import type { APIButtonComponent } from 'discord.js';
 import { type ByColor, byColor, COLORS, type Color, opposite } from '../../chess/color.js';
 import { drawClaim } from '../../chess/ending.js';
-import { bothHaveMoved, isMember, openOffer, turnOf } from '../../game/game.js';
+import { isMember, openOffer, turnOf } from '../../game/game.js';
 import type { GameRecord } from '../../play/game-record.js';
 import type { MemberSettings, Settings } from '../../play/settings.js';
 import { ANSWER, ASK_RESIGN, PICK_PIECE, REMATCH, SEEK } from '../ids.js';
@@ -87,7 +87,7 @@ function liveRows({ id, positionVersion, game }: GameRecord): Row[] {
     ...buttonRows([
       button(drawClaim(game.history) ? 'Claim draw' : 'Offer draw', SEEK.make({ ...at, offer: 'draw' })),
       button('Takeback', SEEK.make({ ...at, offer: 'takeback' })),
-      button(bothHaveMoved(game) ? 'Resign' : 'Resign (abort)', ASK_RESIGN.make(at)),
+      button('Resign', ASK_RESIGN.make(at)),
     ]),
   ];
 }

@@ -30,8 +30,11 @@ export function boardText(record: GameRecord, { inWords, address, remarks }: Boa
   return lines(
     noticeLine(record),
     lastMoveLine(record, inWords),
-    ...(game.outcome ? [`**${outcomeText(game.outcome)}**`] : [turnLine(game, address), ...offerLines(game)]),
-    `${player('white')} · ${player('black')}`,
+    ...(game.outcome
+      ? [outcomeText(game.outcome, (color) => boldName(game.players[color]))]
+      : [turnLine(game, address), ...offerLines(game)]),
+    player('white'),
+    player('black'),
     ...remarks,
     smallPrint(footer(record)),
   );
@@ -75,8 +78,8 @@ function turnLine(game: Game, address: (color: Color) => string): string {
   const limit =
     due === undefined
       ? ''
-      : ` · ${isRunning(game.clock) ? 'time runs out' : 'first move due'} ${relativeTime(due)}`;
-  return `${address(turn)} to move as ${sideName(turn)}${limit}`;
+      : ` · ${isRunning(game.clock) ? 'time is up' : 'first move due'} ${relativeTime(due)}`;
+  return `${address(turn)} to move${limit}`;
 }
 
 function offerLines(game: Game): string[] {
@@ -95,7 +98,7 @@ function offerLines(game: Game): string[] {
 function clockText({ clock, outcome }: Game, color: Color): string {
   if (clock.control.kind !== 'minutes' || outcome) return '';
   const seconds = Math.floor(clock.remaining[color] / SECOND);
-  return ` ${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+  return ` · ${Math.floor(seconds / 60)}m ${String(seconds % 60).padStart(2, '0')}s`;
 }
 
 function footer({ id, game }: GameRecord): string {

@@ -29,8 +29,10 @@ export function challengeMessage(challenge: Challenge): Message {
 }
 
 /** What the challenge's message becomes. `fate` ends the sentence: "was declined". */
-export function closedChallenge({ challenger }: Challenge, fate: string): Message {
-  return { content: `The challenge from ${boldName(challenger)} ${fate}.` };
+export function closedChallenge({ challenger, rematchOf }: Challenge, fate: string): Message {
+  return {
+    content: `${boldName(challenger)}'s ${rematchOf === null ? 'challenge' : 'rematch offer'} ${fate}.`,
+  };
 }
 
 function termsText({ challenger, color, variant, start, timeControl }: Challenge): string {

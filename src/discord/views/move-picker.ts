@@ -41,10 +41,11 @@ export function targetRows(
   idOfMove: (move: string) => string,
   rowLimit = MOST_ROWS,
 ): Row[] {
+  const takes = (move: Move): number => (position.capturedBy(move) ? 1 : 0);
   const moves = position
     .legalMoves()
     .filter((move) => move.from === from)
-    .sort((a, b) => byFile(landing(position, a), landing(position, b)));
+    .sort((a, b) => takes(b) - takes(a) || byFile(landing(position, a), landing(position, b)));
   const shown =
     moves.length <= rowLimit * BUTTONS_IN_A_ROW ? moves.length : (rowLimit - 1) * BUTTONS_IN_A_ROW;
   const buttons = moves
