@@ -1,6 +1,8 @@
 // Checks the rules against public test data, which is not part of the project: `npm run check:data -- <folder>`.
-// The folder holds `perft/`, with lines of `FEN; D1 n; D2 n`.
+// The folder holds `perft/`, with lines of `FEN; D1 n; D2 n`, and `pgn/`, with an expected file beside each PGN.
+
 import { checkPerft } from './data-checks/perft.js';
+import { checkPgn } from './data-checks/pgn.js';
 
 const folder = process.argv[2];
 if (!folder) {
@@ -8,6 +10,6 @@ if (!folder) {
   process.exit(2);
 }
 
-const failures = checkPerft(`${folder}/perft`);
+const failures = [...checkPgn(`${folder}/pgn`), ...checkPerft(`${folder}/perft`)];
 for (const failure of failures) console.error(failure);
 process.exitCode = failures.length > 0 ? 1 : 0;

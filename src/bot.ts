@@ -17,6 +17,7 @@ import { rematches } from './discord/commands/rematch.js';
 import { resigning } from './discord/commands/resign.js';
 import { personalSettings } from './discord/commands/settings.js';
 import { createClient, watchGateway } from './discord/gateway.js';
+import { HeavyLimit } from './discord/heavy-limit.js';
 import { Channels } from './discord/kit/channels.js';
 import type { Feature } from './discord/kit/feature.js';
 import { Poller } from './discord/kit/poller.js';
@@ -26,6 +27,8 @@ import type { Services } from './discord/services.js';
 import { Sweeper } from './discord/sweeper.js';
 import { timekeeping } from './discord/timekeeping.js';
 import { boardMessage, type EpilogueOf } from './discord/views/board-message.js';
+import { replays } from './features/replay/index.js';
+import { viewer } from './features/viewer/index.js';
 import { BoardLedger } from './play/board-ledger.js';
 import { Challenges } from './play/challenges.js';
 import { GameLists } from './play/game-lists.js';
@@ -85,6 +88,8 @@ export async function startBot({ config, log, now = Date.now }: BotOptions): Pro
     isInGuild: (guildId) => client.guilds.cache.has(guildId),
   });
   const services: Services = {
+    db,
+    heavy: new HeavyLimit(now),
     games,
     store,
     lists: new GameLists(db),
@@ -97,6 +102,8 @@ export async function startBot({ config, log, now = Date.now }: BotOptions): Pro
     now,
   };
 
+  const replay = replays(services);
+  epilogues.push(replay.epilogue);
   const features: Feature[] = [
     challenging(services),
     answers(services),
@@ -106,7 +113,9 @@ export async function startBot({ config, log, now = Date.now }: BotOptions): Pro
     resigning(services),
     looking(services),
     gameListing(services),
-    exporting(services),
+    exporting(services, replay.show),
+    replay,
+    viewer(services, config.DISCORD_API_URL),
     personalSettings(services),
     club(services),
     timekeeping(services),
@@ -143,6 +152,7 @@ export async function startBot({ config, log, now = Date.now }: BotOptions): Pro
     await client.destroy();
     client.rest.setToken(token);
     await tasks.settled();
+    for (const feature of features) await feature.stop?.();
     sweeper.stop();
     await db.$disconnect();
   };

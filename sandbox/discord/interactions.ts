@@ -143,7 +143,9 @@ export class Interactions {
   /** Straight after a deferral, a follow-up fills in the placeholder and keeps its visibility. */
   followUp(token: string, body: unknown, uploads: readonly Upload[]): Message {
     const pending = this.webhook(token);
-    if ((pending.original?.flags ?? 0) & FLAGS.loading) return this.editOriginal(token, body, uploads);
+    const { original } = pending;
+    if (original && !original.isDeleted && original.flags & FLAGS.loading)
+      return this.editOriginal(token, body, uploads);
     const message = this.world.create(pending.channel, valid(messageBody, body), uploads, askedBy(pending));
     pending.answer(message);
     return message;

@@ -40,11 +40,11 @@ export function generateLegalMoves(position: Position): Move[] {
 /** The first attacked square that a castling king would leave, cross or land on. */
 export function attackedOnCastlingPath(position: Position, move: Move): Square | undefined {
   const target = castlingTargets(move.from, move.to).king;
-  const attacked = [move.from, ...between(move.from, target)].find((square) =>
-    isAttacked(position.board, square, position.turn),
-  );
-  // The landing square is judged after the move: in Chess960 the rook may have been shielding it.
-  return attacked ?? (leavesKingSafe(position, move) ? undefined : target);
+  // The rook counts as gone: in Chess960 it may be shielding the square where the king lands.
+  for (let square = move.from; ; square += Math.sign(target - square)) {
+    if (isAttacked(position.board, square, position.turn, square === target ? move.to : -1)) return square;
+    if (square === target) return undefined;
+  }
 }
 
 function isSafeKingMove(position: Position, move: Move): boolean {

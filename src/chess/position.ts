@@ -95,7 +95,7 @@ export class Position implements Setup {
       opposite(turn),
       this.castlingRooksAfter(move, kingMoved),
       piece.skippedSquare(move),
-      piece.role === 'pawn' || this.capturedBy(move) ? 0 : this.halfmoves + 1,
+      piece.role === 'pawn' || this.board.at(move.to)?.color === opposite(turn) ? 0 : this.halfmoves + 1,
       turn === 'black' ? this.fullmoves + 1 : this.fullmoves,
       kingMoved && turn === 'white' ? landing : this.whiteKing,
       kingMoved && turn === 'black' ? landing : this.blackKing,

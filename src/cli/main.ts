@@ -28,6 +28,25 @@ program
     (await import('./perft.js')).printPerft(depth, options.fen),
   );
 
+program
+  .command('pgn')
+  .description('check each game of a PGN file')
+  .argument('<file>', 'the file, or - for standard input')
+  .option('--json', 'print a JSON line for each game')
+  .action(async (file: string, options: { json?: true }) =>
+    (await import('./pgn.js')).checkPgn(file, options.json ?? false),
+  );
+
+program
+  .command('render')
+  .description("draw a board, or a replay of a PGN file's first game")
+  .argument('[file]', 'a PGN file')
+  .option('--fen <fen>', 'draw this position')
+  .requiredOption('--out <file>', 'a .png or .gif file to write')
+  .action(async (file: string | undefined, options: { fen?: string; out: string }) =>
+    (await import('./render.js')).render(file, options),
+  );
+
 // A reader such as `head` may close the pipe early.
 process.stdout.on('error', (error) => process.exit(codeOf(error) === 'EPIPE' ? 0 : 1));
 

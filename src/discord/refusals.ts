@@ -4,6 +4,7 @@ import { listed } from '../words/phrases.js';
 import { REFUSALS, type Refusal } from '../words/refusal.js';
 import { type Wording, word } from '../words/wording.js';
 import type { Context } from './kit/feature.js';
+import { relativeTime } from './kit/markup.js';
 
 export type VenueRefusal =
   | {
@@ -13,7 +14,11 @@ export type VenueRefusal =
   | { readonly code: 'no-thread-here'; readonly link: string }
   | { readonly code: 'thread-refused'; readonly cause: string };
 
-export type ChatRefusal = Refusal | ServiceRefusal | ChallengeRefusal | VenueRefusal;
+type LoadRefusal =
+  | { readonly code: 'queue-full' }
+  | { readonly code: 'too-many-requests'; readonly limit: number; readonly retryAt: number };
+
+export type ChatRefusal = Refusal | ServiceRefusal | ChallengeRefusal | VenueRefusal | LoadRefusal;
 
 const CHAT_REFUSALS: Wording<ChatRefusal> = {
   ...REFUSALS,
@@ -26,6 +31,9 @@ const CHAT_REFUSALS: Wording<ChatRefusal> = {
   'not-the-challenger': () => 'Only the challenger can cancel a challenge.',
   'open-challenge': () => 'That challenge is open to anyone, so there is no need to decline it.',
   'rematch-exists': () => 'A rematch of that game has been offered or started already.',
+  'queue-full': () => 'I have too many such requests waiting. Please try again in a minute.',
+  'too-many-requests': ({ limit, retryAt }) =>
+    `You have reached the limit of ${limit} heavy requests a minute. Try again ${relativeTime(retryAt)}.`,
   'channel-busy': () => 'Another game has just started there. Please try again.',
   'timer-needs-permissions': ({ missing }) =>
     `A game with a clock needs me to post by myself, and here I lack the ${listed(missing)} permission. Ask a moderator to grant it, or play with \`time:none\`.`,

@@ -1,4 +1,5 @@
 import type { Logger } from 'pino';
+import type { Database } from '../db/database.js';
 import type { Challenges } from '../play/challenges.js';
 import type { GameLists } from '../play/game-lists.js';
 import type { GameService } from '../play/game-service.js';
@@ -7,10 +8,14 @@ import type { Settings } from '../play/settings.js';
 import type { Tasks } from '../support/tasks.js';
 import type { Now } from '../support/time.js';
 import type { Announcer } from './announcer.js';
+import type { HeavyLimit } from './heavy-limit.js';
 import type { Channels } from './kit/channels.js';
 
 /** What handlers work with. `bot.ts` makes it. */
 export interface Services {
+  /** For a feature's own tables. */
+  readonly db: Database;
+  readonly heavy: HeavyLimit;
   readonly games: GameService;
   readonly store: GameStore;
   readonly lists: GameLists;

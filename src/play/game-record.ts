@@ -1,8 +1,6 @@
 import type { Color } from '../chess/color.js';
-import { History } from '../chess/history.js';
-import type { Move } from '../chess/move.js';
-import { makeFen, parseFen } from '../chess/notation/fen.js';
-import { makeCoordinates, parseCoordinates } from '../chess/notation/uci.js';
+import { makeFen } from '../chess/notation/fen.js';
+import { restoreHistory, storeMoves } from '../chess/notation/stored-history.js';
 import { unwrap } from '../chess/result.js';
 import type { Variant } from '../chess/variant.js';
 import type { Game as GameRow, Prisma } from '../db/generated/sqlite/client.js';
@@ -47,12 +45,12 @@ export function recordOf(row: GameRow): GameRecord {
       white: { id: row.whiteId, name: row.whiteName },
       black: { id: row.blackId, name: row.blackName },
     },
-    history: historyOf(row.startFen, row.moves),
+    history: restoreHistory(row),
     clock: {
       control: unwrap(parseTimeControl(row.timeControl)),
       remaining: { white: Number(row.whiteLeft), black: Number(row.blackLeft) },
       turnStartedAt: Number(row.turnStartedAt),
-      afterPly: words(row.clockTimes).map(Number),
+      afterPly: row.clockTimes === '' ? [] : row.clockTimes.split(' ').map(Number),
       reminded: row.reminded,
     },
     offers: JSON.parse(row.offers) as Offer[],
@@ -83,20 +81,6 @@ export function outcomeOf({ reason, winner }: Pick<GameRow, 'reason' | 'winner'>
   return winner === null
     ? { reason: reason as Reason }
     : { reason: reason as Reason, winner: winner as Color };
-}
-
-/** A history from its stored form. */
-export function historyOf(startFen: string, moves: string): History {
-  const parse = (text: string): Move => {
-    const move = parseCoordinates(text);
-    if (!move) throw new Error(`A stored move cannot be read: ${text}`);
-    return move;
-  };
-  return History.from(unwrap(parseFen(startFen)), words(moves).map(parse));
-}
-
-export function movesText(moves: readonly Move[]): string {
-  return moves.map(makeCoordinates).join(' ');
 }
 
 export function advance(record: GameRecord, { game, notice }: Step, now: number): GameRecord {
@@ -134,7 +118,7 @@ export function changingColumns(record: Changing): Omit<Prisma.GameCreateInput, 
   const { game, changedAt } = record;
   const { clock, outcome } = game;
   return {
-    moves: movesText(game.history.moves),
+    moves: storeMoves(game.history.moves),
     offers: JSON.stringify(game.offers),
     awaitingId: outcome ? null : game.players[turnOf(game)].id,
     ...(outcome && { activeChannelId: null, reason: outcome.reason, winner: outcome.winner ?? null }),
@@ -170,8 +154,4 @@ export function newRow(game: Game, venue: Venue, now: number): Prisma.GameCreate
     timeControl: makeTimeControl(game.clock.control),
     startedAt: now,
   };
-}
-
-function words(text: string): string[] {
-  return text === '' ? [] : text.split(' ');
 }

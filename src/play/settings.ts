@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import type { Database } from '../db/database.js';
 import type { ClubSettings as ClubRow, MemberSettings as MemberRow } from '../db/generated/sqlite/client.js';
 
@@ -16,6 +17,9 @@ const DEFAULT_CLUB_SETTINGS: ClubSettings = { alwaysThread: false, keepBoards: f
 
 /** A member's settings hold in every server. Nothing is stored until something is changed. */
 export class Settings {
+  // Read after every move. Only the process that serves a server changes its settings, so this is never stale.
+  private readonly clubs = new LRUCache<string, ClubSettings>({ max: 5000 });
+
   constructor(private readonly db: Database) {}
 
   async member(userId: string): Promise<MemberSettings> {
@@ -37,14 +41,22 @@ export class Settings {
   }
 
   async club(guildId: string): Promise<ClubSettings> {
-    return (await this.db.clubSettings.findUnique({ where: { guildId } })) ?? DEFAULT_CLUB_SETTINGS;
+    const known = this.clubs.get(guildId);
+    if (known) return known;
+    const stored = (await this.db.clubSettings.findUnique({ where: { guildId } })) ?? DEFAULT_CLUB_SETTINGS;
+    // A change may have finished during the read.
+    if (!this.clubs.has(guildId)) this.clubs.set(guildId, stored);
+    return stored;
   }
 
-  changeClub(guildId: string, changes: Partial<ClubSettings>): Promise<ClubSettings> {
-    return this.db.clubSettings.upsert({
+  async changeClub(guildId: string, changes: Partial<ClubSettings>): Promise<ClubSettings> {
+    this.clubs.delete(guildId);
+    const changed = await this.db.clubSettings.upsert({
       where: { guildId },
       create: { guildId, ...changes },
       update: changes,
     });
+    this.clubs.set(guildId, changed);
+    return changed;
   }
 }

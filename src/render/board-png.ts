@@ -1,6 +1,42 @@
-import { drawBoard } from './draw-board.js';
+import { LRUCache } from 'lru-cache';
+import { type FilteredPatch, joinPng, pngHead, pngSlice, type Slice } from './indexed-png.js';
+import { type Band, forEachTile, HEIGHT, layOut, WIDTH } from './layout.js';
 import type { Scene } from './scene.js';
+import type { ThemeName } from './theme.js';
+import { TileSheet } from './tile-sheet.js';
 
+const heads = new Map<ThemeName, Buffer>();
+// A move changes few ranks, and games share many, so most of a picture is compressed already.
+const slices = new LRUCache<string, Slice>({
+  maxSize: 8 * 2 ** 20,
+  sizeCalculation: ({ chunk }) => chunk.length,
+});
+
+/** The same picture as `drawBoard`, from tiles that canvas has drawn once. */
 export function boardPng(scene: Scene): Buffer {
-  return drawBoard(scene).encodeSync('png');
+  const { theme } = scene;
+  const head = heads.get(theme) ?? pngHead(WIDTH, HEIGHT, TileSheet.of(theme).palette.colors);
+  heads.set(theme, head);
+  return joinPng(
+    head,
+    layOut(scene).map((band) => sliceOf(band, theme)),
+  );
+}
+
+/** For measuring the cost of a picture that shares nothing with earlier ones. */
+export function forgetCompressedBands(): void {
+  slices.clear();
+}
+
+function sliceOf(band: Band, theme: ThemeName): Slice {
+  const key = `${theme} ${band.map((tile) => tile.key).join(' ')}`;
+  let slice = slices.get(key);
+  if (!slice) {
+    const sheet = TileSheet.of(theme);
+    const patches: { left: number; patch: FilteredPatch }[] = [];
+    forEachTile([band], (tile, left) => patches.push({ left, patch: sheet.pixels(tile).filtered }));
+    slice = pngSlice(WIDTH, band[0]?.height ?? 0, patches);
+    slices.set(key, slice);
+  }
+  return slice;
 }

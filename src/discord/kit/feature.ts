@@ -19,6 +19,8 @@ export interface Context extends Visit {
 
 export interface TapContext extends Context {
   readonly messageId: string;
+  /** Whether only this member sees the tapped message. */
+  readonly isPrivate: boolean;
   /** The entry chosen, in a menu. */
   readonly chosen: string | undefined;
 }
@@ -54,6 +56,8 @@ export interface Feature {
   readonly chores?: readonly Chore[];
   /** Its lines in `/help`, where a `/name` becomes a link. */
   readonly help?: readonly string[];
+  /** Ends its workers, once nothing is under way. */
+  stop?(): Promise<void>;
 }
 
 export function command<O extends Options>(definition: {

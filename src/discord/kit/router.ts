@@ -7,6 +7,7 @@ import {
   HTTPError,
   type Interaction,
   type MessageComponentInteraction,
+  MessageFlags,
 } from 'discord.js';
 import type { Logger } from 'pino';
 import { isDatabaseError } from '../../db/database.js';
@@ -86,7 +87,10 @@ export class Router {
     const chosen = interaction.isStringSelectMenu() ? interaction.values[0] : undefined;
     return this.controls
       .get(customId.split(':', 1)[0] ?? '')
-      ?.run({ ...context, messageId: message.id, chosen }, customId);
+      ?.run(
+        { ...context, messageId: message.id, isPrivate: message.flags.has(MessageFlags.Ephemeral), chosen },
+        customId,
+      );
   }
 
   /** Autocomplete cannot be deferred, so a slow or failed search offers nothing. */

@@ -1,0 +1,20 @@
+// Each figure beside its baseline, from one run: `npm run bench [-- name ...]`.
+import type { Finding } from './measure.js';
+
+const BENCHMARKS: Record<string, () => Promise<Finding[]>> = {
+  perft: async () => (await import('./rules.js')).perftSpeed(),
+  image: async () => (await import('./pictures.js')).boardImage(),
+  move: async () => (await import('./moves.js')).wholeMove(),
+  'late-move': async () => (await import('./moves.js')).lateMove(),
+  replay: async () => (await import('./pictures.js')).replay(),
+};
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
+console.log('| Work | Rookery | Baseline | Ratio | Target |\n| --- | --- | --- | --- | --- |');
+for (const name of names) {
+  const benchmark = BENCHMARKS[name];
+  if (!benchmark) throw new Error(`The benchmarks are: ${Object.keys(BENCHMARKS).join(', ')}`);
+  for (const { work, rookery, baseline, ratio, target } of await benchmark()) {
+    console.log(`| ${[work, rookery, baseline, ratio, target].join(' | ')} |`);
+  }
+}

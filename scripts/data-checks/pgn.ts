@@ -1,0 +1,49 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { makeFen } from '../../src/chess/notation/fen.js';
+import { readPgn } from '../../src/chess/notation/pgn-reader.js';
+import { decodeText } from '../../src/support/decode-text.js';
+import { pgnFaultText } from '../../src/words/pgn-fault.js';
+
+interface Expected {
+  readonly index: number;
+  readonly plies: number;
+  readonly fen: string;
+  readonly unsupported?: boolean;
+  readonly nullMoves?: boolean;
+  readonly oracleDoubt?: boolean;
+}
+
+/** Compares each `NAME.pgn` with `NAME.expected.jsonl`, and returns a line for each disagreement. */
+export function checkPgn(folder: string): string[] {
+  const failures: string[] = [];
+  let [compared, doubted] = [0, 0];
+  for (const name of readdirSync(folder).filter((file) => file.endsWith('.pgn'))) {
+    const entries = [...readPgn(decodeText(readFileSync(`${folder}/${name}`)))];
+    const rows = readFileSync(`${folder}/${name.replace(/pgn$/, 'expected.jsonl')}`, 'utf8')
+      .trim()
+      .split('\n');
+    const expected = rows.map((row) => JSON.parse(row) as Expected);
+    const trusted = expected.filter((row) => !row.oracleDoubt);
+    compared += trusted.length;
+    doubted += expected.length - trusted.length;
+    if (trusted.length === expected.length && entries.length !== expected.length) {
+      failures.push(`${name}: ${entries.length} games, not ${expected.length}`);
+    }
+    for (const { index, plies, fen, unsupported, nullMoves } of trusted) {
+      const game = entries[index]?.game;
+      const found = game?.ok
+        ? `${game.value.history.length} ${makeFen(game.value.history.position)}`
+        : game && pgnFaultText(index, game.refusal);
+      // The oracle plays null moves. Rookery refuses them by name, as it does other variants.
+      const refusal = unsupported ? 'other-variant' : nullMoves && 'null-move';
+      const agrees = refusal
+        ? game?.ok === false && game.refusal.code === refusal
+        : found === `${plies} ${fen}`;
+      if (!agrees) failures.push(`${name} ${index}: ${found}`);
+    }
+  }
+  console.log(
+    `pgn: ${compared} games compared, ${doubted} rows in doubt passed over, ${failures.length} wrong`,
+  );
+  return compared > 0 ? failures : ['No games were found'];
+}

@@ -1,0 +1,40 @@
+import { writeFile } from 'node:fs/promises';
+import { extname } from 'node:path';
+import { History } from '../chess/history.js';
+import { boardPng } from '../render/board-png.js';
+import { REPLAY_PLY_LIMIT, replayGif } from '../render/replay-gif.js';
+import { DEFAULT_THEME } from '../render/theme.js';
+import { UserError } from '../support/user-error.js';
+import { pgnFaultText } from '../words/pgn-fault.js';
+import { positionArgument } from './accepted.js';
+import { fileError, gamesIn } from './files.js';
+
+/** A PNG of a position or of a game's end, or a GIF of the whole game. */
+export async function render(
+  path: string | undefined,
+  { fen, out }: { fen?: string; out: string },
+): Promise<void> {
+  const format = extname(out).toLowerCase();
+  if (format !== '.png' && format !== '.gif') throw new UserError('--out must name a .png or .gif file.');
+  if (path !== undefined && fen !== undefined) throw new UserError('Give a PGN file or --fen, not both.');
+  const history = path === undefined ? History.from(positionArgument(fen)) : await firstGame(path);
+  if (format === '.gif' && history.length > REPLAY_PLY_LIMIT)
+    throw new UserError(`A replay holds ${REPLAY_PLY_LIMIT} plies at most.`);
+
+  const look = { degrees: 0, theme: DEFAULT_THEME };
+  const picture =
+    format === '.gif'
+      ? replayGif(history, look)
+      : boardPng({ position: history.position, lastPly: history.lastPly, ...look });
+  await writeFile(out, picture).catch((error: unknown) => {
+    throw fileError('write', out, error);
+  });
+}
+
+async function firstGame(path: string): Promise<History> {
+  for await (const { index, game } of gamesIn(path)) {
+    if (!game.ok) throw new UserError(pgnFaultText(index, game.refusal));
+    return game.value.history;
+  }
+  throw new Error('A file with no game was not refused');
+}

@@ -1,0 +1,36 @@
+import type { Attachment } from 'discord.js';
+import { ok, type Result, refuse } from '../../chess/result.js';
+import { UPLOAD_LIMIT } from './viewed-game.js';
+
+const DISCORD_CDN = ['https://cdn.discordapp.com', 'https://media.discordapp.net'];
+const TIMEOUT_MS = 20_000;
+
+export type DownloadFault = 'too-large' | 'foreign-address' | 'unreachable';
+
+/** What can be told before anything is fetched. */
+export function whyNotDownload(
+  { url, size }: Pick<Attachment, 'url' | 'size'>,
+  apiUrl: string | undefined,
+): DownloadFault | undefined {
+  if (size > UPLOAD_LIMIT) return 'too-large';
+  const origins = apiUrl ? [...DISCORD_CDN, new URL(apiUrl).origin] : DISCORD_CDN;
+  return URL.canParse(url) && origins.includes(new URL(url).origin) ? undefined : 'foreign-address';
+}
+
+/** Follows no redirect, and stops at the limit whatever size was declared. */
+export async function download(url: string): Promise<Result<Buffer, DownloadFault>> {
+  try {
+    const response = await fetch(url, { redirect: 'error', signal: AbortSignal.timeout(TIMEOUT_MS) });
+    if (!response.ok) return refuse('unreachable');
+    const chunks: Uint8Array[] = [];
+    let size = 0;
+    for await (const chunk of (response.body ?? []) as AsyncIterable<Uint8Array>) {
+      size += chunk.length;
+      if (size > UPLOAD_LIMIT) return refuse('too-large');
+      chunks.push(chunk);
+    }
+    return ok(Buffer.concat(chunks));
+  } catch {
+    return refuse('unreachable');
+  }
+}

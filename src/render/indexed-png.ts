@@ -1,0 +1,103 @@
+// An indexed PNG whose scanlines are deflated a slice at a time, so that a slice can be kept and used again.
+import { constants, crc32, deflateRawSync } from 'node:zlib';
+
+/** Some whole scanlines, as a finished chunk, with what they add to the stream's Adler-32 checksum. */
+export interface Slice {
+  readonly chunk: Buffer;
+  readonly length: number;
+  readonly sum: number;
+  readonly sumOfSums: number;
+}
+
+const SIGNATURE = Buffer.from([0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a]);
+const ZLIB_HEADER = [0x78, 0x01];
+const EMPTY_FINAL_BLOCK = [0x03, 0x00];
+const UP_FILTER = 2;
+const ADLER_MODULUS = 65_521;
+// Filtered lines are mostly zeros, where run-length matching is both faster and smaller than a search.
+// A sync flush ends on a whole byte and leaves the stream open.
+const DEFLATE = { strategy: constants.Z_RLE, finishFlush: constants.Z_SYNC_FLUSH, chunkSize: 8192 };
+
+let scratch = new Uint8Array(0);
+
+/** Everything before the first slice. */
+export function pngHead(width: number, height: number, palette: readonly (readonly number[])[]): Buffer {
+  const header = Buffer.alloc(13);
+  header.writeUInt32BE(width, 0);
+  header.writeUInt32BE(height, 4);
+  header.set([8, 3], 8); // eight bits a pixel, from a palette
+  return Buffer.concat([
+    SIGNATURE,
+    chunk('IHDR', header),
+    chunk('PLTE', palette.flat()),
+    chunk('IDAT', ZLIB_HEADER),
+  ]);
+}
+
+/** A patch of pixels under PNG's Up filter, which leaves few bytes that are not zero. Only those are kept. */
+export interface FilteredPatch {
+  readonly xs: Uint16Array;
+  readonly ys: Uint16Array;
+  readonly values: Uint8Array;
+}
+
+/** The first row stays as it is, so that a slice does not depend on the one above. */
+export function filterPatch(rows: readonly Uint8Array[]): FilteredPatch {
+  const [xs, ys, values]: [number[], number[], number[]] = [[], [], []];
+  rows.forEach((row, y) => {
+    const above = rows[y - 1];
+    for (let x = 0; x < row.length; x++) {
+      const value = row[x]! - (above?.[x] ?? 0);
+      if (value === 0) continue;
+      xs.push(x);
+      ys.push(y);
+      values.push(value);
+    }
+  });
+  return { xs: Uint16Array.from(xs), ys: Uint16Array.from(ys), values: Uint8Array.from(values) };
+}
+
+/** Patches of one height, side by side. */
+export function pngSlice(
+  width: number,
+  height: number,
+  patches: readonly { left: number; patch: FilteredPatch }[],
+): Slice {
+  const stride = 1 + width;
+  const length = stride * height;
+  if (scratch.length < length) scratch = new Uint8Array(length);
+  const scanlines = scratch.subarray(0, length).fill(0);
+  let [sum, sumOfSums] = [0, 0];
+  const put = (index: number, value: number): void => {
+    scanlines[index] = value;
+    sum += value;
+    sumOfSums += value * (length - index);
+  };
+  for (let y = 1; y < height; y++) put(y * stride, UP_FILTER);
+  for (const {
+    left,
+    patch: { xs, ys, values },
+  } of patches) {
+    for (let at = 0; at < values.length; at++) put(ys[at]! * stride + 1 + left + xs[at]!, values[at]!);
+  }
+  return { chunk: chunk('IDAT', deflateRawSync(scanlines, DEFLATE)), length, sum, sumOfSums };
+}
+
+export function joinPng(head: Buffer, slices: readonly Slice[]): Buffer {
+  let [low, high] = [1, 0];
+  for (const { length, sum, sumOfSums } of slices) {
+    high = (high + length * low + sumOfSums) % ADLER_MODULUS;
+    low = (low + sum) % ADLER_MODULUS;
+  }
+  const ending = chunk('IDAT', [...EMPTY_FINAL_BLOCK, high >> 8, high & 255, low >> 8, low & 255]);
+  return Buffer.concat([head, ...slices.map((slice) => slice.chunk), ending, chunk('IEND', [])]);
+}
+
+function chunk(type: string, data: ArrayLike<number>): Buffer {
+  const bytes = Buffer.alloc(data.length + 12);
+  bytes.writeUInt32BE(data.length, 0);
+  bytes.write(type, 4, 'latin1');
+  bytes.set(data, 8);
+  bytes.writeUInt32BE(crc32(bytes.subarray(4, -4)), bytes.length - 4);
+  return bytes;
+}

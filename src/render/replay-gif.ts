@@ -1,0 +1,63 @@
+import type { History } from '../chess/history.js';
+import { type GifFrame, GifWriter, UNCHANGED } from './gif-writer.js';
+import { forEachTile, HEIGHT, layOut, WIDTH } from './layout.js';
+import type { Scene } from './scene.js';
+import { TileSheet } from './tile-sheet.js';
+import type { Tile } from './tiles.js';
+
+export const REPLAY_PLY_LIMIT = 1500;
+
+// In hundredths of a second.
+const FRAME_DELAY = 80;
+const LAST_FRAME_DELAY = 400;
+
+interface PlacedTile {
+  readonly tile: Tile;
+  readonly x: number;
+  readonly y: number;
+}
+
+/** The start and then a frame a ply, with the last one held. A frame holds only the pixels that changed. */
+export function replayGif(history: History, look: Pick<Scene, 'degrees' | 'theme'>): Buffer {
+  const sheet = TileSheet.of(look.theme);
+  const writer = new GifWriter(WIDTH, HEIGHT, sheet.palette.colors);
+  const screen = new Uint8Array(WIDTH * HEIGHT).fill(UNCHANGED);
+  const plies = [undefined, ...history.plies()];
+  let shown = new Map<number, string>();
+
+  for (const [index, position] of history.positions.entries()) {
+    const placed: PlacedTile[] = [];
+    // Nobody is shown as being to move: that would flicker, and stretch every frame over the whole picture.
+    forEachTile(layOut({ ...look, position, lastPly: plies[index], isOver: true }), (tile, x, y) =>
+      placed.push({ tile, x, y }),
+    );
+    const changed = placed.filter(({ tile, x, y }) => shown.get(y * WIDTH + x) !== tile.key);
+    shown = new Map(placed.map(({ tile, x, y }) => [y * WIDTH + x, tile.key]));
+
+    writer.add(difference(sheet, changed, screen), index === history.length ? LAST_FRAME_DELAY : FRAME_DELAY);
+  }
+  return writer.finish();
+}
+
+/** Puts the tiles on the screen, and returns the smallest frame that does the same. */
+function difference(sheet: TileSheet, tiles: readonly PlacedTile[], screen: Uint8Array): GifFrame {
+  const patches: { row: Uint8Array; x: number; y: number }[] = [];
+  let [left, top, right, bottom] = [WIDTH, HEIGHT, 0, 0];
+  for (const { tile, x, y } of tiles) {
+    for (const [line, row] of sheet.pixels(tile).rows.entries()) {
+      const offset = (y + line) * WIDTH + x;
+      let [first, last] = [0, row.length];
+      while (first < last && row[first] === screen[offset + first]) first++;
+      while (first < last && row[last - 1] === screen[offset + last - 1]) last--;
+      if (first === last) continue;
+      screen.set(row, offset);
+      patches.push({ row: row.subarray(first, last), x: x + first, y: y + line });
+      [left, right] = [Math.min(left, x + first), Math.max(right, x + last)];
+      [top, bottom] = [Math.min(top, y + line), Math.max(bottom, y + line + 1)];
+    }
+  }
+  const [width, height] = [right - left, bottom - top];
+  const pixels = new Uint8Array(width * height).fill(UNCHANGED);
+  for (const { row, x, y } of patches) pixels.set(row, (y - top) * width + x - left);
+  return { left, top, width, height, pixels };
+}

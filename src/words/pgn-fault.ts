@@ -1,0 +1,29 @@
+import { NESTING_LIMIT, type PgnFault, PLY_LIMIT } from '../chess/notation/pgn-game.js';
+import { quoted } from './phrases.js';
+import { refusalText } from './refusal.js';
+import { type Wording, word } from './wording.js';
+
+export const NO_GAME_FOUND =
+  'No chess game was found. PGN looks like `1. e4 e5 2. Nf3`, with or without tags above it.';
+
+const PGN_FAULTS: Wording<PgnFault> = {
+  'other-variant': ({ name }) =>
+    `The variant ${quoted(name)} is not supported: only standard chess and Chess960 are.`,
+  'bad-fen': ({ fault }) => `Its FEN tag is wrong. ${refusalText(fault)}`,
+  'bad-move': ({ at, text, refusal }) =>
+    refusal.code === 'not-a-move'
+      ? `Move ${at} ${quoted(text)} is not a move. Remarks belong in {braces}.`
+      : `Move ${at} ${quoted(text)} cannot be played. ${refusalText(refusal)}`,
+  'null-move': ({ at }) => `Move ${at} is a null move (a pass), which the rules do not allow.`,
+  'too-deep': ({ at }) =>
+    `Before move ${at} variations are nested deeper than the limit of ${NESTING_LIMIT} levels.`,
+  'too-long': () => `It is longer than the limit of ${PLY_LIMIT} plies.`,
+  'unclosed-comment': ({ at }) => `Before move ${at} a comment opens with { and never closes.`,
+  'unclosed-variation': ({ at }) => `Before move ${at} a variation opens with ( and never closes.`,
+  'unopened-variation': ({ at }) => `Before move ${at} a ) closes a variation that was never opened.`,
+};
+
+/** `index` counts from 0, and the text from 1. */
+export function pgnFaultText(index: number, fault: PgnFault): string {
+  return `Game ${index + 1}: ${word(PGN_FAULTS, fault)}`;
+}
