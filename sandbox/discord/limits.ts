@@ -57,6 +57,7 @@ export const messageBody = z.strictObject({
     })
     .refine(({ parse, users }) => !(parse?.includes('users') && users?.length), 'parse and users conflict')
     .optional(),
+  tts: z.literal(false).optional(),
   flags: z.int().optional(),
   nonce: text(25).optional(),
   enforce_nonce: z.boolean().optional(),

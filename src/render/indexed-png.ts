@@ -16,7 +16,7 @@ const UP_FILTER = 2;
 const ADLER_MODULUS = 65_521;
 // Filtered lines are mostly zeros, where run-length matching is both faster and smaller than a search.
 // A sync flush ends on a whole byte and leaves the stream open.
-const DEFLATE = { strategy: constants.Z_RLE, finishFlush: constants.Z_SYNC_FLUSH, chunkSize: 8192 };
+const DEFLATE = { strategy: constants.Z_RLE, finishFlush: constants.Z_SYNC_FLUSH };
 
 let scratch = new Uint8Array(0);
 
@@ -67,18 +67,21 @@ export function pngSlice(
   const length = stride * height;
   if (scratch.length < length) scratch = new Uint8Array(length);
   const scanlines = scratch.subarray(0, length).fill(0);
-  let [sum, sumOfSums] = [0, 0];
-  const put = (index: number, value: number): void => {
-    scanlines[index] = value;
-    sum += value;
-    sumOfSums += value * (length - index);
-  };
-  for (let y = 1; y < height; y++) put(y * stride, UP_FILTER);
-  for (const {
-    left,
-    patch: { xs, ys, values },
-  } of patches) {
-    for (let at = 0; at < values.length; at++) put(ys[at]! * stride + 1 + left + xs[at]!, values[at]!);
+  let sum = 0;
+  let sumOfSums = 0;
+  for (let index = stride; index < length; index += stride) {
+    scanlines[index] = UP_FILTER;
+    sum += UP_FILTER;
+    sumOfSums += UP_FILTER * (length - index);
+  }
+  for (const { left, patch } of patches) {
+    const { xs, ys, values } = patch;
+    for (let at = 0; at < values.length; at++) {
+      const index = ys[at]! * stride + 1 + left + xs[at]!;
+      scanlines[index] = values[at]!;
+      sum += values[at]!;
+      sumOfSums += values[at]! * (length - index);
+    }
   }
   return { chunk: chunk('IDAT', deflateRawSync(scanlines, DEFLATE)), length, sum, sumOfSums };
 }

@@ -37,6 +37,7 @@ export class PgnReader {
   /** The line began with prose, so it is a title until a game plainly starts in it. */
   private isInTitle = false;
   private beganInTitle = false;
+  private isNumbered = false;
   private previous: PgnToken | undefined;
 
   /** Returns the games that this chunk completes. */
@@ -69,6 +70,7 @@ export class PgnReader {
   private takeTag(name: string, value: string): void {
     // Moves quoted in a title, with the real game's tags below it.
     if (this.beganInTitle) this.reset();
+    this.dropProse();
     const isNextHeader = name === 'Event' && this.game.tags.has(name);
     if (this.hasMovetext || isNextHeader) this.finishGame();
     this.isInTitle = false;
@@ -84,6 +86,7 @@ export class PgnReader {
       : !this.isInTitle && LOOKS_LIKE_A_MOVE.test(token.text);
     if (startsGame) {
       this.beganInTitle = this.isInTitle;
+      this.isNumbered = followsFirstNumber;
       this.game.words.push(token.text);
     }
     this.isInTitle = !startsGame;
@@ -108,6 +111,8 @@ export class PgnReader {
         this.finishGame();
         break;
       case 'number':
+        if (token.isFirst) this.dropProse();
+        this.isNumbered = true;
         // Games with neither tags nor results are told apart by a blank line and a new "1.".
         if (token.isFirst && this.depth === 0 && this.hasMovetext && this.previous?.kind === 'blank-line')
           this.finishGame();
@@ -122,6 +127,12 @@ export class PgnReader {
       case 'tag':
         break;
     }
+  }
+
+  /** Words among the tags, or between them and move 1, are remarks and not moves. */
+  private dropProse(): void {
+    const { words } = this.game;
+    if (!this.isNumbered && !words.some((word) => LOOKS_LIKE_A_MOVE.test(word))) words.length = 0;
   }
 
   private finishGame(): void {
@@ -140,6 +151,7 @@ export class PgnReader {
     this.game = { tags: new Map(), words: [] };
     this.depth = 0;
     this.beganInTitle = false;
+    this.isNumbered = false;
   }
 }
 

@@ -40,8 +40,8 @@ export class Pawn extends Piece {
       if (rowOf(from) === this.startRow && board.at(ahead[1]!) === undefined)
         moves.push({ from, to: ahead[1]! });
     }
-    for (const direction of this.directions) {
-      const diagonal = ray(from, direction);
+    for (let side = 0; side < this.directions.length; side++) {
+      const diagonal = ray(from, this.directions[side]!);
       if (diagonal.length === 0) continue;
       const to = diagonal[0]!;
       const occupant = board.at(to);

@@ -2,18 +2,27 @@ import type { Color } from '../color.js';
 import { type Direction, ray } from '../geometry.js';
 import type { Move } from '../move.js';
 import type { Role } from '../role.js';
-import type { Square } from '../square.js';
+import { SQUARES, type Square } from '../square.js';
 import { Piece, type Surroundings } from './piece.js';
 
 /** Moves any distance along its lines, until a piece stops it. */
 export abstract class SlidingPiece extends Piece {
+  private readonly raysBySquare: readonly (readonly (readonly Square[])[])[];
+
   protected constructor(color: Color, role: Role, directions: readonly Direction[]) {
     super(color, role, directions, 7);
+    this.raysBySquare = SQUARES.map((from) =>
+      directions.map((direction) => ray(from, direction)).filter((squares) => squares.length > 0),
+    );
   }
 
   addMoves({ board }: Surroundings, from: Square, moves: Move[]): void {
-    for (const direction of this.directions) {
-      for (const to of ray(from, direction)) {
+    const rays = this.raysBySquare[from]!;
+    // Indexed loops, because this is the hottest code in the rules.
+    for (let line = 0; line < rays.length; line++) {
+      const squares = rays[line]!;
+      for (let step = 0; step < squares.length; step++) {
+        const to = squares[step]!;
         const occupant = board.at(to);
         if (occupant === undefined || occupant.color !== this.color) moves.push({ from, to });
         if (occupant !== undefined) break;
