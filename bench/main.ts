@@ -6,6 +6,9 @@ const BENCHMARKS: Record<string, () => Promise<Finding[]>> = {
   image: async () => (await import('./pictures.js')).boardImage(),
   move: async () => (await import('./moves.js')).wholeMove(),
   'late-move': async () => (await import('./moves.js')).lateMove(),
+  burst: async () => (await import('./scale.js')).burst(),
+  'full-database': async () => (await import('./scale.js')).fullDatabase(),
+  memory: async () => (await import('./scale.js')).memory(),
   replay: async () => (await import('./pictures.js')).replay(),
 };
 

@@ -1,10 +1,10 @@
 import { until } from '../sandbox/bot-process.js';
-import { unfinishedGame } from '../sandbox/random-games.js';
+import { sansOf, unfinishedGame } from '../sandbox/random-games.js';
+import { Stage } from '../sandbox/stage.js';
 import { isBoard, type Table } from '../sandbox/table.js';
 import { packageFile } from '../src/support/package-file.js';
 import { alternate, type Finding, ms, times } from './measure.js';
 import { sampleGame } from './sample-games.js';
-import { Stage, sansOf } from './stage.js';
 
 const GAMES = 10;
 

@@ -1,5 +1,6 @@
 import { boardEnding } from '../src/chess/ending.js';
 import { History } from '../src/chess/history.js';
+import { makeSan } from '../src/chess/notation/san.js';
 import type { Position } from '../src/chess/position.js';
 import { STANDARD_START } from '../src/chess/variant.js';
 
@@ -31,4 +32,8 @@ export function unfinishedGame(seed: number, plies: number): History {
     const history = randomGame(attempt, plies);
     if (!boardEnding(history)) return history;
   }
+}
+
+export function sansOf(history: History): string[] {
+  return history.plies().map(({ before, move }) => makeSan(before, move));
 }

@@ -1,11 +1,11 @@
 // Writes the migration for a changed schema, with no network: `npm run migration -- <name>`.
 // With `--check` it fails if the schema has changes that no migration covers.
+
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { PrismaLibSql } from '@prisma/adapter-libsql';
 import { bindMigrationAwareSqlAdapterFactory } from '@prisma/driver-adapter-utils';
 import type * as SchemaEngineModule from '@prisma/schema-engine-wasm';
-
-const PROVIDERS = ['sqlite'];
+import { PROVIDERS, schemaFor } from './schemas.js';
 
 type Glue = typeof SchemaEngineModule & { __wbg_set_wasm(exports: unknown): void };
 declare const WebAssembly: {
@@ -59,7 +59,7 @@ const stamp = new Date().toISOString().replace(/\D/g, '').slice(0, 14);
 for (const provider of PROVIDERS) {
   const folder = `prisma/${provider}`;
   const snapshot = `${folder}/migrated.snapshot`;
-  const schema = readFileSync(`${folder}/schema.prisma`, 'utf8');
+  const schema = schemaFor(provider);
   const sql = await sqlBetween(
     glue,
     existsSync(snapshot) ? readFileSync(snapshot, 'utf8') : undefined,

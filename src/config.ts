@@ -1,10 +1,13 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { parse } from 'dotenv';
 import { z } from 'zod';
+import type { Shards } from './db/shards.js';
 import { decodeText } from './support/decode-text.js';
 import { UserError } from './support/user-error.js';
 
 export type Environment = Readonly<Record<string, string | undefined>>;
+
+const MOST_SHARDS = 10_000;
 
 const SETTINGS = z.object({
   DISCORD_TOKEN: z
@@ -18,7 +21,10 @@ const SETTINGS = z.object({
     .optional(),
   DATABASE_URL: z
     .string()
-    .regex(/^file:./, 'must begin with file:')
+    .refine(
+      (url) => /^file:./.test(url) || (/^postgres(ql)?:\/\//.test(url) && URL.canParse(url)),
+      'must be file:PATH or postgresql://USER:PASSWORD@HOST/DATABASE, with any special characters percent-encoded',
+    )
     .default('file:./data/rookery.db'),
   DISCORD_API_URL: z
     .url({ protocol: /^https?$/, error: 'must be an address such as http://127.0.0.1:8080/api' })
@@ -28,6 +34,15 @@ const SETTINGS = z.object({
     .string()
     .regex(/^\d{1,20}$/, "must be a server's id, which is all digits")
     .optional(),
+  SHARD_COUNT: wholeNumber(1, MOST_SHARDS).optional(),
+  SHARD_IDS: z
+    .string()
+    .regex(/^\d{1,4}(-\d{1,4})?(\s*[,\s]\s*\d{1,4}(-\d{1,4})?)*$/, 'must list shards, such as 0,1 or 0-3')
+    .transform(expandRanges)
+    .refine((ids) => ids.length > 0, 'has a range that runs backwards')
+    .optional(),
+  HEALTH_PORT: wholeNumber(1, 65_535).optional(),
+  HEALTH_HOST: z.string().default('127.0.0.1'),
   LOG_LEVEL: z
     .string()
     .toLowerCase()
@@ -55,7 +70,7 @@ export function parseConfig(environment: Environment): Config {
     unquoted(environment[name] ?? '') || undefined,
   ]);
   const parsed = SETTINGS.safeParse(Object.fromEntries(given));
-  if (parsed.success) return parsed.data;
+  if (parsed.success) return checkShards(parsed.data);
   throw new UserError(
     parsed.error.issues.map(({ path, message }) => `${String(path[0])} ${message}.`).join('\n'),
   );
@@ -71,4 +86,38 @@ export function requireToken({ DISCORD_TOKEN }: Config): string {
 /** Docker's env files and Windows' `set` keep the quotes that dotenv would drop. */
 function unquoted(value: string): string {
   return value.replace(/^[\s"'“”‘’\p{Cf}]+|[\s"'“”‘’\p{Cf}]+$/gu, '');
+}
+
+/** This process's shards. Unless the settings say otherwise, that is all of those that Discord advises. */
+export function shardsOf({ SHARD_COUNT, SHARD_IDS }: Config, advised: number): Shards {
+  const count = SHARD_COUNT ?? advised;
+  return { count, ids: SHARD_IDS ?? Array.from({ length: count }, (_, id) => id) };
+}
+
+function checkShards(config: Config): Config {
+  const { SHARD_COUNT, SHARD_IDS } = config;
+  if (!SHARD_IDS) return config;
+  if (!SHARD_COUNT) throw new UserError('SHARD_IDS needs SHARD_COUNT, the same in every process.');
+  if (SHARD_IDS.some((id) => id >= SHARD_COUNT))
+    throw new UserError(`SHARD_IDS must run from 0 to ${SHARD_COUNT - 1}, one less than SHARD_COUNT.`);
+  return config;
+}
+
+function wholeNumber(least: number, most: number): z.ZodType<number, string> {
+  return z
+    .string()
+    .refine(
+      (text) => /^\d+$/.test(text) && Number(text) >= least && Number(text) <= most,
+      `must be a whole number from ${least} to ${most}`,
+    )
+    .transform(Number);
+}
+
+/** Empty if any range runs backwards. */
+function expandRanges(list: string): number[] {
+  const ranges = list.split(/[,\s]+/).map((range) => {
+    const [first = 0, last = first] = range.split('-').map(Number);
+    return Array.from({ length: last - first + 1 }, (_, offset) => first + offset);
+  });
+  return ranges.some((ids) => ids.length === 0) ? [] : [...new Set(ranges.flat())];
 }

@@ -47,6 +47,29 @@ program
     (await import('./render.js')).render(file, options),
   );
 
+program
+  .command('backup')
+  .description('copy the SQLite database, also while the bot runs')
+  .argument('<file>', 'the copy to write')
+  .action(async (file: string) => (await import('./operator.js')).backup(file));
+
+program
+  .command('restore')
+  .description('replace the SQLite database with a backup, keeping the old one beside it')
+  .argument('<file>', 'the backup')
+  .action(async (file: string) => (await import('./operator.js')).restore(file));
+
+program
+  .command('transfer')
+  .description('copy the SQLite database into an empty PostgreSQL one')
+  .argument('<url>', 'its postgresql:// URL')
+  .action(async (url: string) => (await import('./operator.js')).transfer(url));
+
+program
+  .command('doctor')
+  .description('check the set-up, and say how to mend it')
+  .action(async () => (await import('./operator.js')).doctor());
+
 // A reader such as `head` may close the pipe early.
 process.stdout.on('error', (error) => process.exit(codeOf(error) === 'EPIPE' ? 0 : 1));
 

@@ -1,17 +1,33 @@
-import { startBot } from '../bot.js';
-import { parseConfig, readEnvironment } from '../config.js';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
+import { parseConfig, readEnvironment, requireToken } from '../config.js';
 import { createLogger } from '../log.js';
+
+/** Under systemd's and Docker's usual patience. What is cut short stays owed, and is done after the next start. */
+const STOP_LIMIT_MS = 9000;
 
 export async function start(): Promise<void> {
   const config = parseConfig(readEnvironment());
+  requireToken(config);
   const log = createLogger(config);
-  const bot = await startBot({ config, log });
+  keepMemorySmall();
+  // A stray rejection is a bug, but no reason to drop every other game.
+  process.on('unhandledRejection', (error) => log.error({ err: error }, 'An unhandled rejection'));
   const signalled = new Promise<undefined>((resolve) => {
     for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => resolve(undefined));
   });
-  const failure = await Promise.race([signalled, bot.failed]);
+
+  const { startBot } = await import('../bot.js');
+  const bot = await Promise.race([startBot({ config, log }), signalled]);
+  const failure = bot && (await Promise.race([signalled, bot.failed]));
   log.info('Stopping');
-  await bot.stop();
+  await Promise.race([bot?.stop(), sleep(STOP_LIMIT_MS)]);
   if (failure) throw failure;
   process.exit(0);
+}
+
+/** On a machine with much memory V8 lets garbage pile up, and it spends 30 MB on optimising Prisma's query compiler. */
+function keepMemorySmall(): void {
+  for (const flag of ['--liftoff-only', '--heap-growing-percent=25', '--semi-space-growth-factor=1'])
+    setFlagsFromString(flag);
 }

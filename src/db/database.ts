@@ -1,39 +1,57 @@
-import { mkdirSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { packageFile } from '../support/package-file.js';
 import { codeOf, messageOf, UserError } from '../support/user-error.js';
-import { type Prisma, PrismaClient } from './generated/sqlite/client.js';
-import { migrateSqlite } from './migrate-sqlite.js';
-import { readMigrations } from './migrations.js';
-import { SqliteAdapter } from './sqlite-adapter.js';
+import type { Prisma, PrismaClient } from './generated/sqlite/client.js';
+import { type Location, locate, nameOf } from './location.js';
+import { migrationsFor } from './migrations.js';
 
 export type Database = PrismaClient;
 /** Inside a transaction, use only this: a query on the `Database` would wait for the transaction to end. */
 export type Transaction = Prisma.TransactionClient;
 
-const LOCK_WAIT_MS = 1500;
+/** Only one `bot` may have a SQLite file open. A `tool` works beside it. */
+export type Role = 'bot' | 'tool';
 
-/** Makes the database if it is missing, migrates it and connects. */
-export async function openDatabase(databaseUrl: string): Promise<Database> {
-  const path = resolve(databaseUrl.replace(/^file:/, ''));
-  const url = pathToFileURL(path).href;
+export interface OpenDatabase {
+  readonly db: Database;
+  /** The migrations that opening it ran. */
+  readonly migrated: readonly string[];
+  /** The copy that was made before them. */
+  readonly copy?: string | undefined;
+  close(): Promise<void>;
+}
+
+/** Migrates the database and connects. A missing SQLite file is made. Only the driver in use is loaded. */
+export function openDatabase(databaseUrl: string, role: Role): Promise<OpenDatabase> {
+  const location = locate(databaseUrl);
+  const migrations = migrationsFor(location.provider);
+  return explainingFailure(location, async () =>
+    location.provider === 'sqlite'
+      ? (await import('./open-sqlite.js')).openSqlite(location, role, migrations)
+      : (await import('./postgres.js')).openPostgres(location, migrations),
+  );
+}
+
+/** Turns a driver's error into one that names the database and what to check. */
+export async function explainingFailure<T>(location: Location, work: () => Promise<T>): Promise<T> {
   try {
-    mkdirSync(dirname(path), { recursive: true });
-    await migrateSqlite(url, readMigrations(packageFile('prisma/sqlite/migrations')));
+    return await work();
   } catch (error) {
-    throw error instanceof UserError
-      ? error
-      : new UserError(`Cannot open the database ${path}: ${messageOf(error)}`);
+    if (error instanceof UserError) throw error;
+    const advice =
+      location.provider === 'sqlite'
+        ? 'Check that it is a Rookery database, and that its folder is writable and has free space.'
+        : 'Check that the server is running, and the user, password and database in the URL.';
+    throw new UserError(
+      `Cannot use the database ${nameOf(location)}: ${messageOf(error) || String(codeOf(error))}. ${advice}`,
+    );
   }
-  return new PrismaClient({ adapter: new SqliteAdapter(url, LOCK_WAIT_MS) });
 }
 
 export function isUniqueViolation(error: unknown): boolean {
   return codeOf(error) === 'P2002';
 }
 
-/** Whether the database, and not a bug, is the cause. */
+/** Whether the database, and not a bug, is the cause. Prisma stamps its version on a driver's own errors. */
 export function isDatabaseError(error: unknown): boolean {
-  return error instanceof Error && /^(PrismaClient(?!Validation)|DriverAdapter|Libsql)/.test(error.name);
+  if (!(error instanceof Error) || error.name === 'PrismaClientValidationError') return false;
+  return 'clientVersion' in error || /^(DriverAdapter|Libsql)/.test(error.name);
 }

@@ -1,7 +1,9 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { packageFile } from '../support/package-file.js';
 import { UserError } from '../support/user-error.js';
+import type { Location } from './location.js';
 
 export interface Migration {
   readonly name: string;
@@ -29,7 +31,8 @@ export function createHistoryTable(timeType: string): string {
     applied_steps_count INTEGER NOT NULL DEFAULT 0)`;
 }
 
-export function readMigrations(folder: string): Migration[] {
+export function migrationsFor(provider: Location['provider']): Migration[] {
+  const folder = packageFile(`prisma/${provider}/migrations`);
   return readdirSync(folder, { withFileTypes: true })
     .filter((entry) => entry.isDirectory())
     .map((entry) => entry.name)

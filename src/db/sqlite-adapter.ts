@@ -8,7 +8,8 @@ type Transaction = Awaited<ReturnType<SqliteClient['transaction']>>;
 type Statement = Parameters<Transaction['execute']>[0];
 type ResultSet = Awaited<ReturnType<Transaction['execute']>>;
 
-const PRAGMAS = 'PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON';
+// With secure_delete, what a member has had deleted does not linger in free pages.
+const PRAGMAS = 'PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON; PRAGMA secure_delete=ON';
 // SQLite's own wait for a lock stops the event loop, so it is kept short and the waiting is done here.
 const BLOCKING_WAIT_MS = 10;
 const RETRY_PAUSE_MS = 15;

@@ -27,6 +27,8 @@ export interface AnnouncerParts {
 }
 
 const MOST_RETRIES_AT_ONCE = 25;
+/** A missing permission is often being mended, so a refused board is not given up at once. */
+const REFUSAL_PATIENCE = 10 * MINUTE;
 
 /** Gets each committed change shown, at least once. It never throws: what fails stays owed. */
 export class Announcer {
@@ -115,12 +117,15 @@ export class Announcer {
   private async recover(record: GameRecord, error: unknown): Promise<void> {
     const { games, ledger, isInGuild, now } = this.parts;
     const { id, guildId, channelId, changedAt } = record;
-    if (!isFinalRefusal(error)) {
+    const age = now() - changedAt;
+    const code = codeOf(error);
+    if (code === Codes.UnknownChannel) await games.abandon({ channelId });
+    else if (code === Codes.MissingAccess && !isInGuild(guildId)) await games.abandon({ guildId });
+    else if (!isFinalRefusal(error) || age < REFUSAL_PATIENCE) {
       // Waiting as long as it has been owed doubles the pause each time.
-      return ledger.postpone(id, now() + Math.min(5 * MINUTE, Math.max(SECOND, now() - changedAt)));
+      const leastPause = isFinalRefusal(error) ? 5 * SECOND : SECOND;
+      return ledger.postpone(id, now() + Math.min(5 * MINUTE, Math.max(leastPause, age)));
     }
-    if (codeOf(error) === Codes.UnknownChannel) await games.abandon({ channelId });
-    if (codeOf(error) === Codes.MissingAccess && !isInGuild(guildId)) await games.abandon({ guildId });
     await ledger.giveUp(record);
   }
 }

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import type { Channels } from './kit/channels.js';
 
@@ -12,6 +13,7 @@ const MOST_UNDER_WAY = 10;
 const PACE_MS = 40;
 /** Posts go first, but one that is stuck behind a rate limit must not stop the sweeping. */
 const MOST_TURNS_YIELDED = 5;
+const LAST_TURNS = 25;
 
 /** Deletes outdated boards, last of all and at a bounded pace. Under load it drops the oldest. */
 export class Sweeper {
@@ -34,7 +36,13 @@ export class Sweeper {
     this.timer ??= setInterval(() => this.sweepOne(), PACE_MS);
   }
 
-  stop(): void {
+  /** Gives the backlog a moment, and drops what is left. */
+  async finish(): Promise<void> {
+    for (let turns = 0; this.backlog > 0 && turns < LAST_TURNS; turns++) await sleep(PACE_MS);
+    this.stop();
+  }
+
+  private stop(): void {
     clearInterval(this.timer);
     this.timer = undefined;
   }

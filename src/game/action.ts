@@ -1,7 +1,7 @@
 import type { Color } from '../chess/color.js';
 import type { MoveRefusal } from '../chess/notation/typed-move.js';
 import { ok, type Result } from '../chess/result.js';
-import type { Game, OfferKind } from './game.js';
+import type { Game, OfferKind, Player } from './game.js';
 import type { Outcome } from './outcome.js';
 
 /** `by` is the player's id. */
@@ -11,8 +11,7 @@ export type PlayerAction = { readonly by: string } & (
   | { readonly type: 'accept' | 'decline'; readonly offer: OfferKind }
 );
 
-/** `moderator` is a name, for the announcement. */
-export type ModeratorAction = { readonly moderator: string } & (
+export type ModeratorAction = { readonly moderator: Player } & (
   | { readonly type: 'adjudicate'; readonly winner: Color | undefined }
   | { readonly type: 'void' }
   | { readonly type: 'extend'; readonly extra: number }
@@ -25,8 +24,8 @@ export type Notice =
   | { readonly kind: 'start' | 'reminder' | 'resumed' }
   | { readonly kind: 'move' | 'taken-back'; readonly by: Color }
   | { readonly kind: 'offer' | 'declined'; readonly by: Color; readonly offer: OfferKind }
-  | { readonly kind: 'end'; readonly by?: Color; readonly moderator?: string }
-  | { readonly kind: 'extended'; readonly moderator: string; readonly extra: number };
+  | { readonly kind: 'end'; readonly by?: Color; readonly moderator?: Player }
+  | { readonly kind: 'extended'; readonly moderator: Player; readonly extra: number };
 
 export type GameRefusal =
   | MoveRefusal
@@ -57,7 +56,7 @@ export type Decision = Result<Step, GameRefusal>;
 export function finish(
   game: Game,
   outcome: Outcome,
-  actor: { by?: Color; moderator?: string } = {},
+  actor: { by?: Color; moderator?: Player } = {},
 ): Decision {
   return ok({ game: { ...game, offers: [], outcome }, notice: { kind: 'end', ...actor } });
 }

@@ -11,6 +11,9 @@ export interface Player {
   readonly name: string;
 }
 
+/** The seat of a member who has had their data deleted. */
+export const ANONYMOUS: Player = { id: 'anonymous', name: 'Anonymous' };
+
 export type OfferKind = 'draw' | 'takeback';
 
 export interface Offer {

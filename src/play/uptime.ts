@@ -19,6 +19,8 @@ interface ShardState {
 
 /** Knows when members could not reach the bot, and gives that time back before any clock is read. */
 export class Uptime {
+  /** Whether the last heartbeat was stored. */
+  canWrite = true;
   private readonly states: Map<number, ShardState>;
 
   constructor(
@@ -85,8 +87,10 @@ export class Uptime {
       await (wasBehind ? giveBackDowntime : recordHeartbeat)(this.db, shard, now);
     } catch (error) {
       state.isBehind = true;
+      this.canWrite = false;
       throw error;
     }
+    this.canWrite = true;
     Object.assign(state, { beatAt: now, realBeatAt: realNow }, wasBehind && { isBehind: false });
   }
 }

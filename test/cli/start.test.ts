@@ -1,13 +1,6 @@
-import { expect, onTestFinished, test } from 'vitest';
-import { BotProcess } from '../../sandbox/bot-process.js';
+import { expect, test } from 'vitest';
+import { launch } from '../helpers/cli.js';
 import { emptyClub } from '../helpers/club.js';
-import { scratchFolder } from '../helpers/scratch.js';
-
-function launch(settings: Record<string, string>) {
-  const bot = new BotProcess(scratchFolder(), settings);
-  onTestFinished(() => bot.kill().then(() => {}));
-  return bot;
-}
 
 test('games and challenges survive kill -9, and the next start is at once', async () => {
   const club = await emptyClub();

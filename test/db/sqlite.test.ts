@@ -20,9 +20,9 @@ function scratch() {
   onTestFinished(() => other.close());
   const column = async (sql: string) => (await other.execute(sql)).rows.map((row) => row[0]);
   const open = async () => {
-    const db = await openDatabase(url);
-    onTestFinished(() => db.$disconnect());
-    return db;
+    const database = await openDatabase(url, 'bot');
+    onTestFinished(() => database.close());
+    return database.db;
   };
   return { url, other, column, open };
 }
@@ -110,6 +110,6 @@ test('a newer database, or an edited migration, is refused', async () => {
 
 test('a missing folder is made, even with odd characters in its name', async () => {
   const path = join(scratchFolder(), 'my club #1 100%', 'rookery.db');
-  await (await openDatabase(`file:${path}`)).$disconnect();
+  await (await openDatabase(`file:${path}`, 'bot')).close();
   expect(existsSync(path)).toBe(true);
 });

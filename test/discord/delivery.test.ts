@@ -29,14 +29,15 @@ test('a board that could not be posted at all stays owed across a restart, and i
   expect(await club.bot.db.game.count({ where: { boardOwedAt: { not: null } } })).toBe(0);
 });
 
-test('a post that lacks permission is given up, and the game is kept', async () => {
+test('a post that lacks permission is tried again, then given up, and the game is kept', async () => {
   const club = await openClub();
   const game = await club.game({ time: '1+0' });
   await game.play('e4', 'e5');
   game.channel.permissions = 0n;
   await club.pass(MINUTE);
   await club.pass(HOUR);
-  expect(club.double.requests.filter((line) => /^POST .*\/messages$/.test(line))).toHaveLength(1);
+  await club.pass(HOUR);
+  expect(club.double.requests.filter((line) => /^POST .*\/messages$/.test(line))).toHaveLength(2);
   expect(await game.result()).toBe('0-1');
 });
 

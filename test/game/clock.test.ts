@@ -68,7 +68,7 @@ test('a takeback restores the clocks, and keeps an extension', () => {
   ];
   takeBack();
   expect(sitting.game.clock.remaining).toEqual({ white: 5 * MINUTE, black: 5 * MINUTE });
-  sitting.play('d4').do({ type: 'extend', extra: MINUTE, moderator: 'Mod' });
+  sitting.play('d4').do({ type: 'extend', extra: MINUTE, moderator: { id: '1', name: 'Mod' } });
   takeBack();
   expect(sitting.game.clock.remaining).toEqual({ white: 6 * MINUTE, black: 6 * MINUTE });
 });

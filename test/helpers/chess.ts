@@ -1,6 +1,5 @@
 import { History } from '../../src/chess/history.js';
 import { parseFen } from '../../src/chess/notation/fen.js';
-import { makeSan } from '../../src/chess/notation/san.js';
 import { readTypedMove } from '../../src/chess/notation/typed-move.js';
 import { unwrap } from '../../src/chess/result.js';
 import { parseSquare, squareName } from '../../src/chess/square.js';
@@ -9,7 +8,7 @@ export const START = 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1';
 
 export const at = (fen: string) => unwrap(parseFen(fen === 'start' ? START : fen));
 export const square = (name: string) => parseSquare(name)!;
-export const sansOf = (history: History) => history.plies().map(({ before, move }) => makeSan(before, move));
+export { sansOf } from '../../sandbox/random-games.js';
 
 export function played(moves: string, fen = START) {
   let history = History.from(at(fen));

@@ -1,7 +1,10 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { tmpdir } from 'node:os';
+import { onTestFinished } from 'vitest';
+import { BotProcess } from '../../sandbox/bot-process.js';
 import { packageFile } from '../../src/support/package-file.js';
+import { scratchFolder } from './scratch.js';
 
 /** Runs the built command line, with no settings but those given. */
 export async function rookery(args: string[], { input = '', env = {}, cwd = tmpdir() } = {}) {
@@ -16,4 +19,11 @@ export async function rookery(args: string[], { input = '', env = {}, cwd = tmpd
     once(child, 'close'),
   ]);
   return { status, stdout: Buffer.concat(stdout).toString(), stderr: Buffer.concat(stderr).toString() };
+}
+
+/** `rookery start` in its own process, which is killed when the test ends. */
+export function launch(settings: Record<string, string>, folder = scratchFolder()) {
+  const bot = new BotProcess(folder, settings);
+  onTestFinished(() => bot.kill().then(() => {}));
+  return bot;
 }

@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
+import { createPostgresDatabase } from '../../sandbox/postgres.js';
 
 /** A folder that is removed when the test ends. */
 export function scratchFolder() {
@@ -10,7 +11,15 @@ export function scratchFolder() {
   return folder;
 }
 
+/** With TEST_POSTGRES_URL set, the tests that need a database use that server. */
+export const POSTGRES_URL = process.env.TEST_POSTGRES_URL;
+
+export const scratchSqliteUrl = () => `file:${join(scratchFolder(), 'rookery.db')}`;
+
 /** An empty database of the test's own. */
 export async function scratchDatabaseUrl() {
-  return `file:${join(scratchFolder(), 'rookery.db')}`;
+  if (!POSTGRES_URL) return scratchSqliteUrl();
+  const { url, drop } = await createPostgresDatabase(POSTGRES_URL);
+  onTestFinished(drop);
+  return url;
 }

@@ -79,14 +79,14 @@ export function club(services: Services): Feature {
         rule(context, given.game, {
           type: 'adjudicate',
           winner: given.result === 'draw' ? undefined : given.result,
-          moderator: context.member.name,
+          moderator: context.member,
         }),
     }),
     command({
       name: 'club void',
       description: 'Make a live or finished game count for nothing',
       options: { game },
-      run: (context, given) => rule(context, given.game, { type: 'void', moderator: context.member.name }),
+      run: (context, given) => rule(context, given.game, { type: 'void', moderator: context.member }),
     }),
     command({
       name: 'club extend',
@@ -98,7 +98,7 @@ export function club(services: Services): Feature {
           return context.reply.tell(
             `Give the time as a number and a unit, such as \`5m\`, \`12h\` or \`2d\`, up to ${TIME_LIMITS.days} days.`,
           );
-        return rule(context, given.game, { type: 'extend', extra, moderator: context.member.name });
+        return rule(context, given.game, { type: 'extend', extra, moderator: context.member });
       },
     }),
   ];

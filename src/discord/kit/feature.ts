@@ -1,6 +1,8 @@
-import type { BaseInteraction, CommandInteractionOption } from 'discord.js';
+import type { APIButtonComponent, BaseInteraction, CommandInteractionOption } from 'discord.js';
+import type { Transaction } from '../../db/database.js';
 import type { Shards } from '../../db/shards.js';
 import type { Player } from '../../game/game.js';
+import type { GameRecord } from '../../play/game-record.js';
 import type { CustomId } from './custom-id.js';
 import type { Option } from './options.js';
 import type { Responder } from './responder.js';
@@ -49,11 +51,25 @@ export interface Chore {
   run(shards: Shards): Promise<void>;
 }
 
+/** What a feature's tables hold about a member, for `/privacy`. */
+export interface PersonalData {
+  export(userId: string): Promise<Record<string, unknown>>;
+  erase(tx: Transaction, userId: string): Promise<void>;
+}
+
+/** What a feature adds to a finished game's board. */
+export interface Epilogue {
+  readonly remarks?: readonly string[];
+  readonly buttons?: readonly APIButtonComponent[];
+}
+
 /** All that one part of the product adds to the bot. */
 export interface Feature {
   readonly commands?: readonly Command[];
   readonly controls?: readonly Control[];
   readonly chores?: readonly Chore[];
+  readonly personalData?: PersonalData;
+  epilogue?(record: GameRecord): Epilogue | Promise<Epilogue>;
   /** Its lines in `/help`, where a `/name` becomes a link. */
   readonly help?: readonly string[];
   /** Ends its workers, once nothing is under way. */

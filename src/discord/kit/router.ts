@@ -11,6 +11,7 @@ import {
 } from 'discord.js';
 import type { Logger } from 'pino';
 import { isDatabaseError } from '../../db/database.js';
+import { nextTurn } from '../../support/next-turn.js';
 import { shortened } from '../../words/phrases.js';
 import { MENU_LIMIT } from './components.js';
 import type { Command, Context, Control, Feature, Visit } from './feature.js';
@@ -24,7 +25,15 @@ const NOT_SAVED = 'The database is not answering, so that was not saved. Please 
 const BROKEN = 'Something went wrong on my side. Please try again. Every move that was shown is safe.';
 const UNKNOWN = 'That command or button is not one that this version of Rookery knows. Try `/help`.';
 
+export interface Handled {
+  /** The command, or the kind of button. */
+  readonly name: string;
+  readonly outcome: 'ok' | 'error';
+  readonly milliseconds: number;
+}
+
 export interface RouterParts {
+  readonly observe: (handled: Handled) => void;
   readonly log: Logger;
   /** Awaited before every handler. */
   readonly prepare: (guildId: string) => Promise<void>;
@@ -57,13 +66,19 @@ export class Router {
     const unsent = (error: unknown): void =>
       this.parts.log.warn({ err: error }, 'An answer did not reach Discord');
     const timer = setTimeout(() => void reply.hold().catch(unsent), HOLD_AFTER_MS);
+    const name = interaction.isMessageComponent()
+      ? controlName(interaction.customId)
+      : `/${interaction.commandName}`;
+    const arrivedAt = performance.now();
+    let outcome: Handled['outcome'] = 'ok';
     try {
       const visit = visitOf(interaction);
       if (!visit) return await reply.tell('Rookery is played in servers, not in direct messages.');
+      await nextTurn();
       await this.parts.prepare(visit.guildId);
       await (this.dispatch(interaction, { ...visit, reply }) ?? reply.tell(UNKNOWN));
     } catch (error) {
-      const name = interaction.isMessageComponent() ? interaction.customId : interaction.commandName;
+      outcome = 'error';
       const isDiscords = error instanceof DiscordAPIError || error instanceof HTTPError;
       this.parts.log[isDiscords ? 'warn' : 'error'](
         { err: error, interaction: name },
@@ -72,6 +87,7 @@ export class Router {
       await reply.tell(isDatabaseError(error) ? NOT_SAVED : BROKEN).catch(unsent);
     } finally {
       clearTimeout(timer);
+      this.parts.observe({ name, outcome, milliseconds: performance.now() - arrivedAt });
     }
   }
 
@@ -86,7 +102,7 @@ export class Router {
     const { customId, message } = interaction;
     const chosen = interaction.isStringSelectMenu() ? interaction.values[0] : undefined;
     return this.controls
-      .get(customId.split(':', 1)[0] ?? '')
+      .get(controlName(customId))
       ?.run(
         { ...context, messageId: message.id, isPrivate: message.flags.has(MessageFlags.Ephemeral), chosen },
         customId,
@@ -119,6 +135,10 @@ export class Router {
       []
     );
   }
+}
+
+function controlName(customId: string): string {
+  return customId.split(':', 1)[0] ?? '';
 }
 
 function byName<T extends { readonly name: string }>(items: readonly T[]): Map<string, T> {

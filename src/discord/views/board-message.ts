@@ -1,4 +1,3 @@
-import type { APIButtonComponent } from 'discord.js';
 import { type ByColor, byColor, COLORS, type Color, opposite } from '../../chess/color.js';
 import { drawClaim } from '../../chess/ending.js';
 import { isMember, openOffer, turnOf } from '../../game/game.js';
@@ -6,31 +5,24 @@ import type { GameRecord } from '../../play/game-record.js';
 import type { MemberSettings, Settings } from '../../play/settings.js';
 import { ANSWER, ASK_RESIGN, PICK_PIECE, REMATCH, SEEK } from '../ids.js';
 import { button, buttonRows } from '../kit/components.js';
+import type { Feature } from '../kit/feature.js';
 import { boldName, mention } from '../kit/markup.js';
 import type { Message, Row } from '../kit/message.js';
 import { boardImage, outlook } from './board-image.js';
 import { boardText } from './board-text.js';
 import { pieceMenus } from './move-picker.js';
 
-/** What a feature adds to a finished game's board. */
-export interface Epilogue {
-  readonly remarks?: readonly string[];
-  readonly buttons?: readonly APIButtonComponent[];
-}
-
-export type EpilogueOf = (record: GameRecord) => Epilogue | Promise<Epilogue>;
-
 /** The public message that shows a game. */
 export async function boardMessage(
   record: GameRecord,
   settings: Settings,
-  epilogues: readonly EpilogueOf[],
+  features: readonly Feature[],
 ): Promise<Message> {
   const { game } = record;
   const settingsOf = await settings.members(COLORS.map((color) => game.players[color].id));
   const chosen = byColor((color) => settingsOf(game.players[color].id));
   const extras = game.outcome
-    ? await Promise.all(epilogues.map(async (epilogueOf) => epilogueOf(record)))
+    ? await Promise.all(features.map(async (feature) => feature.epilogue?.(record) ?? {}))
     : [];
   const notified = sidesToNotify(record, chosen);
   const viewer = isMember(game.players[turnOf(game)]) ? turnOf(game) : opposite(turnOf(game));

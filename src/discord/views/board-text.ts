@@ -54,10 +54,10 @@ function noticeLine({ game, notice }: GameRecord): string | undefined {
     case 'declined':
       return `${name(notice.by)} declined the ${notice.offer}.`;
     case 'extended':
-      return `Moderator ${boldName({ name: notice.moderator })} gave each side ${durationText(notice.extra)} more.`;
+      return `Moderator ${boldName(notice.moderator)} gave each side ${durationText(notice.extra)} more.`;
     case 'end':
       if (notice.moderator === undefined) return undefined;
-      return `Moderator ${boldName({ name: notice.moderator })} ${game.outcome?.reason === 'voided' ? 'voided' : 'ended'} this game.`;
+      return `Moderator ${boldName(notice.moderator)} ${game.outcome?.reason === 'voided' ? 'voided' : 'ended'} this game.`;
     case 'move':
     case 'offer':
       return undefined;

@@ -7,7 +7,6 @@ import { boldName, lines } from '../../discord/kit/markup.js';
 import { tellRefusal } from '../../discord/refusals.js';
 import type { Services } from '../../discord/services.js';
 import { outlook } from '../../discord/views/board-image.js';
-import type { EpilogueOf } from '../../discord/views/board-message.js';
 import { colorOf } from '../../game/game.js';
 import type { GameRecord } from '../../play/game-record.js';
 import { REPLAY_PLY_LIMIT } from '../../render/replay-gif.js';
@@ -21,7 +20,6 @@ const REPLAY = customId('replay', { game: 'number' });
 
 export interface Replays extends Feature {
   readonly show: (context: Context, record: GameRecord) => Promise<void>;
-  readonly epilogue: EpilogueOf;
 }
 
 /** A game as an animated GIF, drawn off the main thread. */

@@ -151,6 +151,7 @@ export function viewer(services: Services, apiUrl: string | undefined): Feature 
       ),
     ],
     chores: [{ name: 'viewed file expiry', run: (shards) => shelf.clearExpired(shards) }],
+    personalData: shelf.personalData(),
     stop: () => readers.stop(),
   };
 }

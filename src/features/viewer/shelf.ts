@@ -1,6 +1,7 @@
 import type { Database } from '../../db/database.js';
 import { dueIds, type Shards, shardKeyOf } from '../../db/shards.js';
 import { chunks } from '../../discord/kit/components.js';
+import type { PersonalData } from '../../discord/kit/feature.js';
 import { DAY, type Now } from '../../support/time.js';
 import type { ViewedGame } from './viewed-game.js';
 
@@ -62,6 +63,21 @@ export class Shelf {
       select: { viewId: true },
     });
     return row?.viewId;
+  }
+
+  personalData(): PersonalData {
+    return {
+      export: async (ownerId) => {
+        const pages = await this.db.viewedPage.findMany({
+          where: { ownerId },
+          orderBy: [{ viewId: 'asc' }, { page: 'asc' }],
+        });
+        return { viewedGames: pages.flatMap(({ games }) => JSON.parse(games) as ViewedGame[]) };
+      },
+      erase: async (tx, ownerId) => {
+        await tx.viewedPage.deleteMany({ where: { ownerId } });
+      },
+    };
   }
 
   async clearExpired(shards: Shards): Promise<void> {

@@ -1,30 +1,34 @@
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { BotProcess } from '../sandbox/bot-process.js';
-import { DiscordDouble } from '../sandbox/discord/double.js';
-import { Table } from '../sandbox/table.js';
-import type { History } from '../src/chess/history.js';
-import { makeSan } from '../src/chess/notation/san.js';
+import { BotProcess } from './bot-process.js';
+import { DiscordDouble } from './discord/double.js';
+import { createPostgresDatabase, type ScratchDatabase } from './postgres.js';
+import { Table } from './table.js';
 
-export function sansOf(history: History): string[] {
-  return history.plies().map(({ before, move }) => makeSan(before, move));
-}
-
-/** A bot in its own process, with a double of its own. Its CPU and memory are read from Linux's `/proc`. */
+/**
+ * A bot in its own process, with a double and a database of its own: on PostgreSQL if TEST_POSTGRES_URL is set.
+ * Its CPU and memory are read from Linux's `/proc`.
+ */
 export class Stage {
   readonly folder = mkdtempSync(join(tmpdir(), 'rookery-bench-'));
   readonly guild;
-  databaseUrl = `file:${this.folder}/rookery.db`;
   private bot: BotProcess | undefined;
 
-  private constructor(readonly double: DiscordDouble) {
+  readonly databaseUrl: string;
+
+  private constructor(
+    readonly double: DiscordDouble,
+    private readonly postgres: ScratchDatabase | undefined,
+  ) {
+    this.databaseUrl = postgres?.url ?? `file:${this.folder}/rookery.db`;
     double.world.keepsFiles = false;
     this.guild = double.world.addGuild();
   }
 
   static async prepare(): Promise<Stage> {
-    return new Stage(await DiscordDouble.start());
+    const server = process.env.TEST_POSTGRES_URL;
+    return new Stage(await DiscordDouble.start(), server ? await createPostgresDatabase(server) : undefined);
   }
 
   async start(settings: Record<string, string> = {}, command?: string[]): Promise<this> {
@@ -34,6 +38,19 @@ export class Stage {
       command,
     ).ready();
     return this;
+  }
+
+  /** Returns the exit status. */
+  async kill(signal?: NodeJS.Signals): Promise<number | null | undefined> {
+    return this.bot?.kill(signal);
+  }
+
+  get hasExited(): boolean {
+    return this.bot?.child.exitCode !== null;
+  }
+
+  get output(): string {
+    return this.bot?.output ?? '';
   }
 
   games(count: number): Promise<Table[]> {
@@ -54,8 +71,9 @@ export class Stage {
   }
 
   async close(): Promise<void> {
-    await this.bot?.kill();
+    await this.kill();
     this.double.close();
+    await this.postgres?.drop();
     rmSync(this.folder, { recursive: true, force: true });
   }
 }

@@ -1,0 +1,63 @@
+import { exec } from 'node:child_process';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { promisify } from 'node:util';
+import { locate } from '../../src/db/location.js';
+import { withSqlite } from '../../src/db/sqlite-files.js';
+import type { Fault } from '../discord/double.js';
+import { runSql } from '../postgres.js';
+import type { Stage } from '../stage.js';
+
+const REQUEST_FAULTS: readonly { name: string; hits: RegExp; fault: Fault }[] = [
+  { name: '429', hits: /./, fault: { status: 429 } },
+  { name: '500', hits: /./, fault: { status: 500 } },
+  { name: '500 after taking effect', hits: /./, fault: { status: 500, afterwards: true } },
+  { name: '403', hits: /./, fault: { status: 403, code: 50013 } },
+  { name: 'unknown message', hits: /\/messages\//, fault: { status: 404, code: 10008 } },
+  { name: 'expired token', hits: /\/(interactions|webhooks)\//, fault: { status: 401, code: 50027 } },
+];
+
+/** Fails about one request in eight. Start-up's own requests are spared, since the soak is not the bot's supervisor. */
+export function requestFaults(
+  pick: (bound: number) => number,
+  count: (name: string) => void,
+): (request: string) => Fault | undefined {
+  return (request) => {
+    const chosen = /applications|gateway/.test(request)
+      ? undefined
+      : REQUEST_FAULTS[pick(REQUEST_FAULTS.length * 7)];
+    if (!chosen?.hits.test(request)) return undefined;
+    count(chosen.name);
+    return chosen.fault;
+  };
+}
+
+/** The larger disasters. Each returns once its cause is over. */
+export function disasters(
+  stage: Stage,
+  restartCommand: string | undefined,
+): Record<string, () => Promise<unknown>> {
+  const { gateway } = stage.double;
+  const location = locate(stage.databaseUrl);
+  const database: Record<string, () => Promise<unknown>> = {};
+  if (location.provider === 'sqlite') {
+    database['database locked'] = () =>
+      withSqlite(location.path, async (client) => {
+        await client.execute('BEGIN IMMEDIATE');
+        await sleep(2500);
+        await client.execute('ROLLBACK');
+      });
+  } else if (restartCommand) {
+    database['database restarted'] = () => promisify(exec)(restartCommand);
+  } else {
+    const others = 'FROM pg_stat_activity WHERE datname = current_database() AND pid <> pg_backend_pid()';
+    database['database connections cut'] = () =>
+      runSql(location.url, `SELECT pg_terminate_backend(pid) ${others}`);
+  }
+  return {
+    'kill -9': () => stage.kill('SIGKILL').then(() => stage.start()),
+    'gateway cut': async () => gateway.drop(),
+    ...database,
+    SIGTERM: () => stage.kill('SIGTERM').then(() => stage.start()),
+    'gateway session lost': async () => gateway.drop(4009),
+  };
+}

@@ -1,0 +1,64 @@
+import type { Client } from 'discord.js';
+import type { Logger } from 'pino';
+import type { Config } from './config.js';
+import type { Database } from './db/database.js';
+import { Announcer } from './discord/announcer.js';
+import { HeavyLimit } from './discord/heavy-limit.js';
+import { Channels } from './discord/kit/channels.js';
+import type { Feature } from './discord/kit/feature.js';
+import type { Services } from './discord/services.js';
+import { Sweeper } from './discord/sweeper.js';
+import { boardMessage } from './discord/views/board-message.js';
+import { featuresOf } from './features.js';
+import { BoardLedger } from './play/board-ledger.js';
+import { Challenges } from './play/challenges.js';
+import { GameLists } from './play/game-lists.js';
+import { GameService } from './play/game-service.js';
+import { GameStore } from './play/game-store.js';
+import { Settings } from './play/settings.js';
+import { Tasks } from './support/tasks.js';
+import type { Now } from './support/time.js';
+
+export interface Parts {
+  readonly services: Services;
+  readonly features: readonly Feature[];
+  readonly sweeper: Sweeper;
+}
+
+/** Makes the services and the features, and starts nothing. */
+export function assemble(config: Config, db: Database, client: Client, log: Logger, now: Now): Parts {
+  const tasks = new Tasks(log);
+  const store = new GameStore(db);
+  const games = new GameService(store, now);
+  const settings = new Settings(db);
+  const channels = new Channels(client.rest);
+  const sweeper = new Sweeper(channels, log);
+  const announcer = new Announcer({
+    games,
+    settings,
+    channels,
+    sweeper,
+    tasks,
+    log,
+    now,
+    ledger: new BoardLedger(db),
+    boardOf: (record) => boardMessage(record, settings, features),
+    isInGuild: (guildId) => client.guilds.cache.has(guildId),
+  });
+  const services: Services = {
+    db,
+    games,
+    store,
+    settings,
+    announcer,
+    channels,
+    tasks,
+    log,
+    now,
+    heavy: new HeavyLimit(now),
+    lists: new GameLists(db),
+    challenges: new Challenges(db, now),
+  };
+  const features: Feature[] = featuresOf(services, config);
+  return { services, features, sweeper };
+}

@@ -1,0 +1,46 @@
+import { mkdirSync } from 'node:fs';
+import { dirname } from 'node:path';
+import type { OpenDatabase, Role } from './database.js';
+import { PrismaClient } from './generated/sqlite/client.js';
+import { type SqliteLocation, sqliteUrl } from './location.js';
+import { migrateSqlite } from './migrate-sqlite.js';
+import { type Migration, pendingMigrations } from './migrations.js';
+import { SqliteAdapter } from './sqlite-adapter.js';
+import { claimSqlite, copySqlite, sqliteHistory } from './sqlite-files.js';
+
+/** A bot must answer Discord within three seconds. A command line can wait. */
+const LOCK_WAIT_MS: Record<Role, number> = { bot: 1500, tool: 60_000 };
+
+const ADVICE: Record<Role, string> = {
+  bot: 'Stop it first. Several processes need PostgreSQL.',
+  tool: 'It is an older version, so restart it to upgrade the database first.',
+};
+
+export async function openSqlite(
+  { path }: SqliteLocation,
+  role: Role,
+  migrations: readonly Migration[],
+): Promise<OpenDatabase> {
+  mkdirSync(dirname(path), { recursive: true });
+  const history = await sqliteHistory(path);
+  const [next] = pendingMigrations(migrations, history);
+  // A tool works beside a running bot, but never changes the tables under it.
+  const release = role === 'bot' || next ? await claimSqlite(path, ADVICE[role]) : undefined;
+  const copy = next && history.length > 0 ? `${path}.before-${next.name}` : undefined;
+  let migrated: string[] = [];
+  try {
+    if (copy) await copySqlite(path, copy);
+    if (release) migrated = await migrateSqlite(sqliteUrl(path), migrations);
+  } catch (error) {
+    await release?.();
+    throw error;
+  }
+  if (role === 'tool') await release?.();
+
+  const db = new PrismaClient({ adapter: new SqliteAdapter(sqliteUrl(path), LOCK_WAIT_MS[role]) });
+  const close = async (): Promise<void> => {
+    await db.$disconnect();
+    if (role === 'bot') await release?.();
+  };
+  return { db, migrated, copy, close };
+}

@@ -1,0 +1,71 @@
+import { closeSync, existsSync, fsyncSync, openSync, realpathSync, renameSync, rmSync } from 'node:fs';
+import { UserError } from '../support/user-error.js';
+import { sqliteUrl } from './location.js';
+import { type HistoryRow, SELECT_HISTORY } from './migrations.js';
+import { connectSqlite, isSqliteBusy, type SqliteClient } from './sqlite-adapter.js';
+
+export async function withSqlite<T>(path: string, work: (client: SqliteClient) => Promise<T>): Promise<T> {
+  const client = connectSqlite(sqliteUrl(path));
+  try {
+    return await work(client);
+  } finally {
+    client.close();
+  }
+}
+
+/** The migrations that a file has had. A missing file has had none, and is not made. */
+export async function sqliteHistory(path: string): Promise<HistoryRow[]> {
+  if (!existsSync(path)) return [];
+  return withSqlite(path, async (client) => {
+    const { rows } = await client.execute("SELECT 1 FROM sqlite_master WHERE name = '_prisma_migrations'");
+    return rows.length > 0 ? (await client.execute(SELECT_HISTORY)).rows : [];
+  });
+}
+
+export async function assertIntact(path: string): Promise<void> {
+  const verdict = await withSqlite(
+    path,
+    async (client) => (await client.execute('PRAGMA quick_check(1)')).rows[0]?.[0],
+  );
+  if (verdict !== 'ok')
+    throw new UserError(`${path} is damaged. Restore a backup with: rookery restore FILE`);
+}
+
+/** A consistent copy, even while a bot is writing. It appears at `target` whole and on disk, or not at all. */
+export async function copySqlite(source: string, target: string): Promise<void> {
+  const partial = `${target}.partial`;
+  rmSync(partial, { force: true });
+  // Made here, so that only its owner can read members' data.
+  const file = openSync(partial, 'wx', 0o600);
+  try {
+    await withSqlite(source, (client) => client.execute({ sql: 'VACUUM INTO ?', args: [partial] }));
+    fsyncSync(file);
+  } catch (error) {
+    rmSync(partial, { force: true });
+    throw error;
+  } finally {
+    closeSync(file);
+  }
+  renameSync(partial, target);
+}
+
+/**
+ * Claims a database for one bot, and returns the function that lets it go. The claim is SQLite's own lock on an
+ * empty file beside it, which the system drops when the process dies, so a restart after `kill -9` never waits.
+ */
+export async function claimSqlite(path: string, advice: string): Promise<() => Promise<void>> {
+  const client = connectSqlite(sqliteUrl(`${existsSync(path) ? realpathSync(path) : path}.lock`), 0);
+  try {
+    await client.executeMultiple('PRAGMA journal_mode=MEMORY');
+    await client.execute('BEGIN IMMEDIATE');
+  } catch (error) {
+    client.close();
+    throw isSqliteBusy(error)
+      ? new UserError(`Another Rookery is already running on ${path}. ${advice}`)
+      : error;
+  }
+  return async () => {
+    await client.execute('ROLLBACK');
+    client.close();
+  };
+}

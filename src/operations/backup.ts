@@ -1,0 +1,71 @@
+import { existsSync, mkdirSync, realpathSync, renameSync, rmSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import { explainingFailure } from '../db/database.js';
+import { locate, type SqliteLocation } from '../db/location.js';
+import { migrationsFor, pendingMigrations } from '../db/migrations.js';
+import { assertIntact, claimSqlite, copySqlite, sqliteHistory } from '../db/sqlite-files.js';
+import { messageOf, UserError } from '../support/user-error.js';
+
+/** Copies a SQLite database, also while a bot is running on it. It replaces an earlier backup, and nothing else. */
+export async function backUp(databaseUrl: string, file: string): Promise<void> {
+  const { path } = sqliteOnly(databaseUrl, 'Back up PostgreSQL with pg_dump.');
+  const target = resolve(file);
+  await assertRookeryFile(path);
+  if (existsSync(target)) {
+    if (realpathSync(target) === realpathSync(path))
+      throw new UserError('That is the database itself. Name another file.');
+    if (!(await isRookeryFile(target)))
+      throw new UserError(`${target} exists and is not a Rookery backup. Name another file.`);
+  }
+  try {
+    mkdirSync(dirname(target), { recursive: true });
+    await copySqlite(path, target);
+  } catch (error) {
+    throw new UserError(`Cannot write ${target}: ${messageOf(error)}.`);
+  }
+  await assertIntact(target);
+}
+
+/** Puts a backup in the database's place. Returns where the database that was there has been moved to. */
+export async function restore(databaseUrl: string, file: string): Promise<string | undefined> {
+  const location = sqliteOnly(databaseUrl, 'Restore PostgreSQL with pg_restore.');
+  const source = resolve(file);
+  await assertRookeryFile(source);
+  await explainingFailure({ provider: 'sqlite', path: source }, () => assertIntact(source));
+  pendingMigrations(migrationsFor('sqlite'), await sqliteHistory(source));
+
+  return explainingFailure(location, async () => {
+    const path = existsSync(location.path) ? realpathSync(location.path) : location.path;
+    mkdirSync(dirname(path), { recursive: true });
+    const release = await claimSqlite(path, 'Stop it before restoring.');
+    try {
+      await copySqlite(source, `${path}.restoring`);
+      const aside = existsSync(path) ? `${path}.replaced-${Date.now()}` : undefined;
+      // The log belongs to the old file: left in place, SQLite would replay it into the restored one.
+      for (const suffix of ['', '-wal', '-shm'].filter((ending) => existsSync(path + ending))) {
+        if (aside) renameSync(path + suffix, aside + suffix);
+        else rmSync(path + suffix);
+      }
+      renameSync(`${path}.restoring`, path);
+      return aside;
+    } finally {
+      await release();
+    }
+  });
+}
+
+export function sqliteOnly(databaseUrl: string, otherwise: string): SqliteLocation {
+  const location = locate(databaseUrl);
+  if (location.provider !== 'sqlite') throw new UserError(`DATABASE_URL is not a SQLite file. ${otherwise}`);
+  return location;
+}
+
+export async function assertRookeryFile(path: string): Promise<void> {
+  if (!existsSync(path)) throw new UserError(`There is no database at ${path}.`);
+  if (!(await isRookeryFile(path)))
+    throw new UserError(`${path} is not a Rookery database, or cannot be read.`);
+}
+
+async function isRookeryFile(path: string): Promise<boolean> {
+  return (await sqliteHistory(path).catch(() => [])).length > 0;
+}

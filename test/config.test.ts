@@ -1,0 +1,46 @@
+import { expect, test } from 'vitest';
+import { parseConfig, shardsOf } from '../src/config.js';
+import { createLogger } from '../src/log.js';
+
+test.each(['a.b.c', ' a.b.c ', '"a.b.c"', 'Bot a.b.c', '“Bot a.b.c”', 'bot  "a.b.c"', 'a.b.c\u200b\r'])(
+  'the token %j is read',
+  (DISCORD_TOKEN) => {
+    expect(parseConfig({ DISCORD_TOKEN }).DISCORD_TOKEN).toBe('a.b.c');
+  },
+);
+
+test("shards default to Discord's advice", () => {
+  expect(shardsOf(parseConfig({ SHARD_COUNT: '' }), 2)).toEqual({ count: 2, ids: [0, 1] });
+  expect(shardsOf(parseConfig({ SHARD_COUNT: '8', SHARD_IDS: '0, 4-6' }), 2)).toEqual({
+    count: 8,
+    ids: [0, 4, 5, 6],
+  });
+});
+
+test.each([
+  [{ SHARD_IDS: '0' }, 'SHARD_IDS needs SHARD_COUNT'],
+  [{ SHARD_COUNT: '2', SHARD_IDS: '2' }, 'from 0 to 1'],
+  [{ SHARD_COUNT: '4', SHARD_IDS: '0,3-1' }, 'runs backwards'],
+  [{ HEALTH_PORT: 'http' }, 'HEALTH_PORT must be a whole number'],
+  [{ DATABASE_URL: 'mysql://x' }, 'DATABASE_URL must be file:PATH or postgresql://'],
+  [{ LOG_LEVEL: 'loud' }, 'LOG_LEVEL must be'],
+])('%j is refused', (environment, message) => {
+  expect(() => parseConfig(environment)).toThrow(message);
+});
+
+test('no log line holds the token, the database password or an interaction token', () => {
+  const DATABASE_URL = 'postgresql://club:p%40ss%22word@127.0.0.1/chess';
+  let line = '';
+  const log = createLogger(parseConfig({ DISCORD_TOKEN: 'a.b.c', DATABASE_URL }), {
+    write: (text) => (line += text),
+  });
+  log.error(
+    {
+      err: new Error(`Bot a.b.c at ${DATABASE_URL} (p@ss"word)`),
+      url: '/api/webhooks/12/private-token/messages',
+    },
+    'failed with a.b.c',
+  );
+  expect(JSON.parse(line)).toMatchObject({ level: 'error', msg: 'failed with [secret]' });
+  expect(line).not.toMatch(/a\.b\.c|word|private-token/);
+});
