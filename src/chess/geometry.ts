@@ -38,6 +38,23 @@ export function ray(from: Square, direction: Direction): readonly Square[] {
   return RAYS[from * DIRECTION_COUNT + direction]!;
 }
 
+/** A ray that leaves a square, and the direction in which a piece on it would look back. */
+export interface Sightline {
+  readonly back: Direction;
+  readonly squares: readonly Square[];
+}
+
+const SIGHTLINES = SQUARES.map((from) =>
+  STEPS.map(
+    (_, direction): Sightline => ({ back: reverse(direction), squares: ray(from, direction) }),
+  ).filter(({ squares }) => squares.length > 0),
+);
+
+/** Every line along which a square could be attacked. */
+export function sightlines(target: Square): readonly Sightline[] {
+  return SIGHTLINES[target]!;
+}
+
 export function reverse(direction: Direction): Direction {
   return direction ^ 1;
 }

@@ -1,6 +1,6 @@
 import type { ReadonlyBoard } from './board.js';
 import type { Color } from './color.js';
-import { DIRECTION_COUNT, ray, reverse } from './geometry.js';
+import { sightlines } from './geometry.js';
 import type { Square } from './square.js';
 
 /** What bears on a square, as if the king of `defender` stood there. */
@@ -14,8 +14,9 @@ export interface Threats {
 export function threatsTo(board: ReadonlyBoard, target: Square, defender: Color): Threats {
   const attackers: Square[] = [];
   const pinned: Square[] = [];
-  for (let direction = 0; direction < DIRECTION_COUNT; direction++) {
-    const squares = ray(target, direction);
+  const lines = sightlines(target);
+  for (let line = 0; line < lines.length; line++) {
+    const { back, squares } = lines[line]!;
     let shield = -1;
     for (let index = 0; index < squares.length; index++) {
       const square = squares[index]!;
@@ -26,7 +27,7 @@ export function threatsTo(board: ReadonlyBoard, target: Square, defender: Color)
         shield = square;
         continue;
       }
-      if (piece.attacks(reverse(direction), index + 1)) {
+      if (piece.attacks(back, index + 1)) {
         if (shield < 0) attackers.push(square);
         else pinned.push(shield);
       }
@@ -38,12 +39,13 @@ export function threatsTo(board: ReadonlyBoard, target: Square, defender: Color)
 
 /** `vacated` counts as empty: a king cannot hide from a slider behind the square that it leaves. */
 export function isAttacked(board: ReadonlyBoard, target: Square, defender: Color, vacated = -1): boolean {
-  for (let direction = 0; direction < DIRECTION_COUNT; direction++) {
-    const squares = ray(target, direction);
+  const lines = sightlines(target);
+  for (let line = 0; line < lines.length; line++) {
+    const { back, squares } = lines[line]!;
     for (let index = 0; index < squares.length; index++) {
       const piece = board.at(squares[index]!);
       if (piece === undefined || squares[index] === vacated) continue;
-      if (piece.color !== defender && piece.attacks(reverse(direction), index + 1)) return true;
+      if (piece.color !== defender && piece.attacks(back, index + 1)) return true;
       break;
     }
   }

@@ -2,7 +2,7 @@ import { INK, type Theme } from './theme.js';
 
 type Rgb = readonly [number, number, number];
 
-/** At most 256 colours that cover all that a theme's tiles hold: flat colours, and the blends at their edges. */
+/** At most 127 colours that cover all that a theme's tiles hold: flat colours, and the blends at their edges. */
 export class Palette {
   readonly colors: readonly Rgb[];
   private readonly indexByColor = new Map<number, number>();

@@ -82,3 +82,14 @@ test('a handler that throws is still answered, privately', async () => {
   expect(await game.white.suggest(game.channel, 'move', { move: 'e' })).toEqual([]);
   expect(club.errors.splice(0)).toHaveLength(2);
 });
+
+test('a reply whose response is lost is not posted a second time', async () => {
+  const club = await openClub();
+  const game = await club.game();
+  const faults = [{ status: 500, afterwards: true }];
+  club.double.inject = (line) => (line.endsWith('/callback') ? faults.pop() : undefined);
+  const board = await game.play('e4');
+  await club.pass(MINUTE);
+  expect(game.posts().filter(({ content }) => content.includes('1. e4'))).toEqual([board]);
+  expect(club.double.violations.splice(0)).toEqual([expect.stringContaining('40060')]);
+});

@@ -1,4 +1,4 @@
-import type { Move } from '../move.js';
+import { type Move, plainMove } from '../move.js';
 import { castlingTargets } from '../pieces/king.js';
 import type { Position } from '../position.js';
 import { roleLetter, roleOfLetter } from '../role.js';
@@ -14,7 +14,7 @@ export function parseCoordinates(text: string): Move | undefined {
   const from = parseSquare(text.slice(0, 2));
   const to = parseSquare(text.slice(2, 4));
   if (from === undefined || to === undefined) return undefined;
-  if (text.length === 4) return { from, to };
+  if (text.length === 4) return plainMove(from, to);
   return /^[qrbn]$/.test(text.slice(4)) ? { from, to, promotion: roleOfLetter(text.slice(4)) } : undefined;
 }
 

@@ -1,7 +1,7 @@
 import type { Board, ReadonlyBoard } from '../board.js';
 import { type Color, homeRow } from '../color.js';
 import { DIAGONALS, STRAIGHTS } from '../geometry.js';
-import type { Move } from '../move.js';
+import { type Move, plainMove } from '../move.js';
 import { rowOf, type Square, squareAt } from '../square.js';
 import type { Surroundings } from './piece.js';
 import { SteppingPiece } from './stepping-piece.js';
@@ -37,7 +37,7 @@ export class King extends SteppingPiece {
     super.addMoves(surroundings, from, moves);
     for (const rook of surroundings.castlingRooks) {
       if (rowOf(rook) !== homeRow(this.color)) continue;
-      if (castlingBlocker(surroundings.board, from, rook) === undefined) moves.push({ from, to: rook });
+      if (castlingBlocker(surroundings.board, from, rook) === undefined) moves.push(plainMove(from, rook));
     }
   }
 

@@ -10,7 +10,7 @@ import {
   SOUTH_EAST,
   SOUTH_WEST,
 } from '../geometry.js';
-import type { Move } from '../move.js';
+import { type Move, plainMove } from '../move.js';
 import { columnOf, rowOf, type Square, squareAt } from '../square.js';
 import { firstInTheWay, type Obstacle, Piece, type Surroundings } from './piece.js';
 
@@ -38,7 +38,7 @@ export class Pawn extends Piece {
     if (board.at(ahead[0]!) === undefined) {
       this.addArrival(from, ahead[0]!, moves);
       if (rowOf(from) === this.startRow && board.at(ahead[1]!) === undefined)
-        moves.push({ from, to: ahead[1]! });
+        moves.push(plainMove(from, ahead[1]!));
     }
     for (let side = 0; side < this.directions.length; side++) {
       const diagonal = ray(from, this.directions[side]!);
@@ -84,7 +84,7 @@ export class Pawn extends Piece {
   }
 
   private addArrival(from: Square, to: Square, moves: Move[]): void {
-    if (rowOf(to) !== this.lastRow) moves.push({ from, to });
+    if (rowOf(to) !== this.lastRow) moves.push(plainMove(from, to));
     else for (const piece of this.promotions) moves.push({ from, to, promotion: piece.role });
   }
 }

@@ -1,6 +1,6 @@
 import type { Color } from '../color.js';
 import { type Direction, ray } from '../geometry.js';
-import type { Move } from '../move.js';
+import { type Move, plainMove } from '../move.js';
 import type { Role } from '../role.js';
 import { SQUARES, type Square } from '../square.js';
 import { Piece, type Surroundings } from './piece.js';
@@ -24,7 +24,7 @@ export abstract class SlidingPiece extends Piece {
       for (let step = 0; step < squares.length; step++) {
         const to = squares[step]!;
         const occupant = board.at(to);
-        if (occupant === undefined || occupant.color !== this.color) moves.push({ from, to });
+        if (occupant === undefined || occupant.color !== this.color) moves.push(plainMove(from, to));
         if (occupant !== undefined) break;
       }
     }

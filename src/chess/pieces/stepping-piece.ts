@@ -1,6 +1,6 @@
 import type { Color } from '../color.js';
 import { type Direction, ray } from '../geometry.js';
-import type { Move } from '../move.js';
+import { type Move, plainMove } from '../move.js';
 import type { Role } from '../role.js';
 import { SQUARES, type Square } from '../square.js';
 import { Piece, type Surroundings } from './piece.js';
@@ -17,9 +17,11 @@ export abstract class SteppingPiece extends Piece {
   }
 
   addMoves({ board }: Surroundings, from: Square, moves: Move[]): void {
-    for (const to of this.targetsBySquare[from]!) {
+    const targets = this.targetsBySquare[from]!;
+    for (let index = 0; index < targets.length; index++) {
+      const to = targets[index]!;
       const occupant = board.at(to);
-      if (occupant === undefined || occupant.color !== this.color) moves.push({ from, to });
+      if (occupant === undefined || occupant.color !== this.color) moves.push(plainMove(from, to));
     }
   }
 }

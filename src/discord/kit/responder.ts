@@ -4,8 +4,10 @@ import {
   type RESTPostAPIInteractionCallbackWithResponseResult as CallbackResult,
   MessageFlags,
   type REST,
+  RESTJSONErrorCodes,
   Routes,
 } from 'discord.js';
+import { codeOf } from '../../support/user-error.js';
 import { type Message, type Payload, payloadOf } from './message.js';
 
 export interface InteractionHandle {
@@ -48,9 +50,10 @@ export class Responder {
       if (this.state === 'thinking-publicly') return (await this.editOriginal(message)).id;
       if (this.state === 'unanswered') {
         const result = await this.callback(Callback.ChannelMessageWithSource, payloadOf(message), true);
-        const id = result?.resource?.message?.id;
-        if (!id) throw new Error('Discord did not return the posted message');
-        return id;
+        return (
+          result?.resource?.message ??
+          ((await this.rest.get(this.originalRoute(), { auth: false })) as APIMessage)
+        ).id;
       }
       // A follow-up straight after a deferral would only fill in the private placeholder.
       if (this.state === 'thinking-privately')
@@ -103,12 +106,17 @@ export class Responder {
     payload?: Payload,
     withResponse = false,
   ): Promise<CallbackResult | undefined> {
-    const result = await this.rest.post(Routes.interactionCallback(this.handle.id, this.handle.token), {
-      body: { type, data: payload?.body },
-      files: payload?.files,
-      query: withResponse ? new URLSearchParams({ with_response: 'true' }) : undefined,
-      auth: false,
-    });
+    const result = await this.rest
+      .post(Routes.interactionCallback(this.handle.id, this.handle.token), {
+        body: { type, data: payload?.body },
+        files: payload?.files,
+        query: withResponse ? new URLSearchParams({ with_response: 'true' }) : undefined,
+        auth: false,
+      })
+      .catch((error: unknown) => {
+        // discord.js repeats a request whose response was lost. This code then means that the first one worked.
+        if (codeOf(error) !== RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged) throw error;
+      });
     this.state = 'answered';
     return result as CallbackResult | undefined;
   }
