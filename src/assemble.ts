@@ -9,6 +9,8 @@ import type { Feature } from './discord/kit/feature.js';
 import type { Services } from './discord/services.js';
 import { Sweeper } from './discord/sweeper.js';
 import { boardMessage } from './discord/views/board-message.js';
+import { Engine } from './engine/engine.js';
+import { choosePrograms } from './engine/programs.js';
 import { featuresOf } from './features.js';
 import { BoardLedger } from './play/board-ledger.js';
 import { Challenges } from './play/challenges.js';
@@ -23,6 +25,7 @@ export interface Parts {
   readonly services: Services;
   readonly features: readonly Feature[];
   readonly sweeper: Sweeper;
+  readonly engine: Engine;
 }
 
 /** Makes the services and the features, and starts nothing. */
@@ -59,6 +62,9 @@ export function assemble(config: Config, db: Database, client: Client, log: Logg
     lists: new GameLists(db),
     challenges: new Challenges(db, now),
   };
-  const features: Feature[] = featuresOf(services, config);
-  return { services, features, sweeper };
+  const engine = new Engine(choosePrograms(config.ENGINE_PATH), {
+    onFailure: (error) => log.warn({ err: error }, 'An engine is being replaced'),
+  });
+  const features: Feature[] = featuresOf(services, config, engine);
+  return { services, features, sweeper, engine };
 }

@@ -56,7 +56,7 @@ async function serve(
   const token = requireToken(config);
   const shards = shardsOf(config, application.gateway.shards);
   const client = createClient(token, config.DISCORD_API_URL, shards);
-  const { services, features: offered, sweeper } = assemble(config, db, client, log, now);
+  const { services, features: offered, sweeper, engine } = assemble(config, db, client, log, now);
   const { tasks, games, challenges } = services;
   const registry = new CommandRegistry(client.rest, application.id, config.DISCORD_GUILD_ID);
   const features = [...offered, help(offered, registry)];
@@ -99,6 +99,8 @@ async function serve(
     await client.destroy();
     // Destroying the client takes the token from REST, which the work under way still needs.
     client.rest.setToken(token);
+    // A review would outlast any shutdown, and the computer's move is found again after the next start.
+    engine.stop();
     await tasks.settled();
     for (const feature of features) await feature.stop?.();
     await sweeper.finish();

@@ -41,6 +41,7 @@ const SETTINGS = z.object({
     .transform(expandRanges)
     .refine((ids) => ids.length > 0, 'has a range that runs backwards')
     .optional(),
+  ENGINE_PATH: z.string().optional(),
   HEALTH_PORT: wholeNumber(1, 65_535).optional(),
   HEALTH_HOST: z.string().default('127.0.0.1'),
   LOG_LEVEL: z

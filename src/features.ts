@@ -13,17 +13,22 @@ import { personalSettings } from './discord/commands/settings.js';
 import type { Feature } from './discord/kit/feature.js';
 import type { Services } from './discord/services.js';
 import { timekeeping } from './discord/timekeeping.js';
+import type { Engine } from './engine/engine.js';
+import { computer } from './features/computer/index.js';
 import { privacy } from './features/privacy/index.js';
 import { replays } from './features/replay/index.js';
+import { reviews } from './features/review/index.js';
 import { viewer } from './features/viewer/index.js';
 
 /** Everything that the bot does, in the order of `/help`. Where two features meet, one is handed a plain function. */
-export function featuresOf(services: Services, config: Config): Feature[] {
+export function featuresOf(services: Services, config: Config, engine: Engine): Feature[] {
+  const machine = computer(services, engine);
   const replay = replays(services);
   const features = [
     challenging(services),
     answers(services),
-    rematches(services),
+    rematches(services, machine.rematch),
+    machine,
     moves(services),
     offers(services),
     resigning(services),
@@ -31,6 +36,7 @@ export function featuresOf(services: Services, config: Config): Feature[] {
     gameListing(services),
     exporting(services, replay.show),
     replay,
+    reviews(services, engine, () => {}),
     viewer(services, config.DISCORD_API_URL),
     personalSettings(services),
     timekeeping(services),

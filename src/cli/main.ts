@@ -48,6 +48,15 @@ program
   );
 
 program
+  .command('review')
+  .description('have the engine review each game of a PGN file')
+  .argument('<file>', 'the file, or - for standard input')
+  .option('--json', 'print a JSON line for each game')
+  .action(async (file: string, options: { json?: true }) =>
+    (await import('./review.js')).review(file, options.json ?? false),
+  );
+
+program
   .command('backup')
   .description('copy the SQLite database, also while the bot runs')
   .argument('<file>', 'the copy to write')

@@ -8,7 +8,7 @@ import { relativeTime } from './kit/markup.js';
 
 export type VenueRefusal =
   | {
-      readonly code: 'timer-needs-permissions' | 'thread-needs-permissions';
+      readonly code: 'timer-needs-permissions' | 'engine-needs-permissions' | 'thread-needs-permissions';
       readonly missing: readonly string[];
     }
   | { readonly code: 'no-thread-here'; readonly link: string }
@@ -37,6 +37,8 @@ const CHAT_REFUSALS: Wording<ChatRefusal> = {
   'channel-busy': () => 'Another game has just started there. Please try again.',
   'timer-needs-permissions': ({ missing }) =>
     `A game with a clock needs me to post by myself, and here I lack the ${listed(missing)} permission. Ask a moderator to grant it, or play with \`time:none\`.`,
+  'engine-needs-permissions': ({ missing }) =>
+    `I post the computer's moves by myself, and here I lack the ${listed(missing)} permission. Ask a moderator to grant it.`,
   'thread-needs-permissions': ({ missing }) =>
     `This game needs a thread of its own, and here I lack the ${listed(missing)} permission. Ask a moderator to grant it, or use another channel.`,
   'no-thread-here': ({ link }) =>

@@ -37,9 +37,11 @@ export function missingPermissions(
   return needed.filter((name) => held && !held.has(PERMISSIONS[name]));
 }
 
+/** What will make the bot post without being asked, which takes permissions that a reply does not. */
+export type UnaskedPosts = 'clock' | 'engine' | undefined;
+
 export interface GameSetUp {
-  /** Whether the bot will have to post without being asked: a flag, a reminder or an engine's move. */
-  readonly postsUnasked: boolean;
+  readonly postsUnasked: UnaskedPosts;
   readonly threadName: string;
   /** The message that a thread would hang from. */
   readonly messageId: string | null;
@@ -50,7 +52,7 @@ export interface GameSetUp {
 export async function whyNoVenue(
   services: Services,
   visit: Visit,
-  postsUnasked: boolean,
+  postsUnasked: UnaskedPosts,
 ): Promise<VenueRefusal | undefined> {
   const needsThread = (await wantsThread(services, visit)) || (await services.store.live(visit.channelId));
   return needsThread ? whyNoThread(services, visit) : whyNotHere(visit, postsUnasked);
@@ -96,10 +98,12 @@ async function wantsThread({ settings }: Services, visit: Visit): Promise<boolea
   return canHoldThreads(visit) && (await settings.club(visit.guildId)).alwaysThread;
 }
 
-function whyNotHere({ interaction }: Visit, postsUnasked: boolean): VenueRefusal | undefined {
+function whyNotHere({ interaction }: Visit, postsUnasked: UnaskedPosts): VenueRefusal | undefined {
   const needed = interaction.channel?.isThread() ? TO_POST_IN_THREAD : TO_POST_IN_CHANNEL;
   const missing = postsUnasked ? missingPermissions(interaction.appPermissions, needed) : [];
-  return missing.length > 0 ? { code: 'timer-needs-permissions', missing } : undefined;
+  return missing.length > 0
+    ? { code: postsUnasked === 'engine' ? 'engine-needs-permissions' : 'timer-needs-permissions', missing }
+    : undefined;
 }
 
 async function whyNoThread({ store }: Services, visit: Visit): Promise<VenueRefusal | undefined> {

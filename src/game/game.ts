@@ -1,4 +1,4 @@
-import { type ByColor, COLORS, type Color } from '../chess/color.js';
+import { type ByColor, COLORS, type Color, opposite } from '../chess/color.js';
 import { History } from '../chess/history.js';
 import type { Position } from '../chess/position.js';
 import type { Variant } from '../chess/variant.js';
@@ -13,6 +13,8 @@ export interface Player {
 
 /** The seat of a member who has had their data deleted. */
 export const ANONYMOUS: Player = { id: 'anonymous', name: 'Anonymous' };
+
+export const ENGINE_ID_PREFIX = 'engine-';
 
 export type OfferKind = 'draw' | 'takeback';
 
@@ -73,7 +75,15 @@ export function dueAt(game: Game): number | undefined {
   return reminderTime(game.clock, turnOf(game)) ?? deadline(game.clock, turnOf(game));
 }
 
-/** A member's id is Discord's, and so all digits. Any other seat has nobody to notify. */
+/** False for the computer's seat, and for one that has been made anonymous: nobody sits there. */
 export function isMember(player: Player): boolean {
-  return /^\d+$/.test(player.id);
+  return player.id !== ANONYMOUS.id && !player.id.startsWith(ENGINE_ID_PREFIX);
+}
+
+/** Who has to act next. That is the side to move, except that a computer answers a draw offer out of turn. */
+export function awaitedPlayer(game: Game): Player | undefined {
+  if (game.outcome) return undefined;
+  const offer = openOffer(game, 'draw');
+  const asked = offer && game.players[opposite(offer.by)];
+  return asked && !isMember(asked) ? asked : game.players[turnOf(game)];
 }

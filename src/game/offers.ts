@@ -3,7 +3,7 @@ import { drawClaim } from '../chess/ending.js';
 import { ok, refuse } from '../chess/result.js';
 import { type Decision, finish } from './action.js';
 import { rewind } from './clock.js';
-import { bothHaveMoved, type Game, type Offer, type OfferKind, openOffer, turnOf } from './game.js';
+import { bothHaveMoved, type Game, isMember, type Offer, type OfferKind, openOffer, turnOf } from './game.js';
 
 /** Claims a draw if the position allows one, else accepts the opponent's offer, else offers. */
 export function seekDraw(game: Game, by: Color): Decision {
@@ -13,11 +13,11 @@ export function seekDraw(game: Game, by: Color): Decision {
   return bothHaveMoved(game) ? makeOffer(game, by, 'draw') : refuse({ code: 'too-early-to-draw' });
 }
 
-/** Grants the opponent's request if there is one, else asks. */
+/** Grants the opponent's request if there is one, else asks. A computer needs no asking. */
 export function seekTakeback(game: Game, by: Color, now: number): Decision {
   if (openOffer(game, 'takeback')?.by === opposite(by)) return takeBack(game, opposite(by), now);
   if (pliesToUndo(game, by) > game.history.length) return refuse({ code: 'nothing-to-take-back' });
-  return makeOffer(game, by, 'takeback');
+  return isMember(game.players[opposite(by)]) ? makeOffer(game, by, 'takeback') : takeBack(game, by, now);
 }
 
 export function answerOffer(

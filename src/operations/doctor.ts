@@ -1,10 +1,14 @@
 import { accessSync, constants, existsSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { History } from '../chess/history.js';
+import { STANDARD_START } from '../chess/variant.js';
 import { type Config, type Environment, parseConfig, requireToken, shardsOf } from '../config.js';
 import { explainingFailure } from '../db/database.js';
 import { locate, nameOf } from '../db/location.js';
 import { type HistoryRow, migrationsFor, pendingMigrations } from '../db/migrations.js';
 import { fetchApplication, inviteLink } from '../discord/application.js';
+import { BUNDLED, choosePrograms, type Program } from '../engine/programs.js';
+import { UciProcess } from '../engine/uci-process.js';
 import { messageOf } from '../support/user-error.js';
 import { counted } from '../words/phrases.js';
 
@@ -18,6 +22,7 @@ export interface Finding {
 const CHECKS: Record<string, (config: Config) => Promise<string>> = {
   token: checkToken,
   database: checkDatabase,
+  engine: checkEngine,
 };
 
 /** Checks the set-up, and changes nothing. */
@@ -69,4 +74,31 @@ async function examineSqlite(path: string): Promise<HistoryRow[]> {
   accessSync(path, constants.W_OK);
   await assertIntact(path);
   return sqliteHistory(path);
+}
+
+/** Asks each engine directly, since the bot would hide a broken one behind the bundled engine. */
+async function checkEngine({ ENGINE_PATH }: Config): Promise<string> {
+  const nameOfWorking = async (program: Program): Promise<string> => {
+    const engine = new UciProcess(program);
+    try {
+      await engine.search({
+        history: History.from(STANDARD_START),
+        variant: 'standard',
+        milliseconds: 1000,
+        depth: 4,
+      });
+      return engine.name;
+    } catch (error) {
+      const fix =
+        program === BUNDLED
+          ? 'Reinstall Rookery'
+          : `Check that ${program.command} is a UCI engine, or set ENGINE_PATH to one`;
+      throw new Error(`${messageOf(error)}. ${fix}.`);
+    } finally {
+      engine.stop();
+    }
+  };
+  const { play, analysis } = choosePrograms(ENGINE_PATH);
+  const player = await nameOfWorking(play);
+  return `${player} plays, and ${analysis === play ? 'also' : await nameOfWorking(analysis)} reviews.`;
 }

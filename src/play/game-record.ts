@@ -6,7 +6,7 @@ import type { Variant } from '../chess/variant.js';
 import type { Game as GameRow, Prisma } from '../db/generated/sqlite/client.js';
 import { shardKeyOf } from '../db/shards.js';
 import type { Notice, Step } from '../game/action.js';
-import { dueAt, type Game, type Offer, turnOf } from '../game/game.js';
+import { awaitedPlayer, dueAt, type Game, type Offer } from '../game/game.js';
 import type { Outcome, Reason } from '../game/outcome.js';
 import { makeTimeControl, parseTimeControl } from '../game/time-control.js';
 import { SECOND } from '../support/time.js';
@@ -120,7 +120,7 @@ export function changingColumns(record: Changing): Omit<Prisma.GameCreateInput, 
   return {
     moves: storeMoves(game.history.moves),
     offers: JSON.stringify(game.offers),
-    awaitingId: outcome ? null : game.players[turnOf(game)].id,
+    awaitingId: awaitedPlayer(game)?.id ?? null,
     ...(outcome && { activeChannelId: null, reason: outcome.reason, winner: outcome.winner ?? null }),
     whiteLeft: clock.remaining.white,
     blackLeft: clock.remaining.black,

@@ -1,6 +1,8 @@
-import type { Database } from '../db/database.js';
+import { ok, type Result, refuse } from '../chess/result.js';
+import { type Database, isUniqueViolation } from '../db/database.js';
 import { dueIds, type Shards } from '../db/shards.js';
-import { changingColumns, type GameRecord, recordOf } from './game-record.js';
+import type { Game } from '../game/game.js';
+import { changingColumns, type GameRecord, newRow, recordOf, type Venue } from './game-record.js';
 
 export class GameStore {
   constructor(private readonly db: Database) {}
@@ -29,6 +31,21 @@ export class GameStore {
       select: { id: true },
     });
     return rows.map(({ id }) => id);
+  }
+
+  /** A game that needs no challenge. */
+  async create(
+    game: Game,
+    venue: Venue,
+    now: number,
+    rematchOf?: number,
+  ): Promise<Result<GameRecord, { code: 'channel-busy' }>> {
+    try {
+      return ok(recordOf(await this.db.game.create({ data: { ...newRow(game, venue, now), rematchOf } })));
+    } catch (error) {
+      if (isUniqueViolation(error)) return refuse({ code: 'channel-busy' });
+      throw error;
+    }
   }
 
   /** Writes `next` over the version before it. False means that another write came first. */

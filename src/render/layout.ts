@@ -3,7 +3,15 @@ import { type EdgeLabel, edgeLabels } from '../chess/edge-labels.js';
 import { type MaterialLead, materialLeads } from '../chess/material.js';
 import { pieceOf } from '../chess/pieces/index.js';
 import { castlingTargets } from '../chess/pieces/king.js';
-import { isLight, quarterTurns, rotateSquare, type Square, squareAt } from '../chess/square.js';
+import {
+  columnOf,
+  isLight,
+  quarterTurns,
+  rotateSquare,
+  rowOf,
+  type Square,
+  squareAt,
+} from '../chess/square.js';
 import { SQUARE_SIZE } from './art.js';
 import type { Scene } from './scene.js';
 import {
@@ -61,6 +69,14 @@ export function layOut(scene: Scene): Band[] {
     [corner, ...across.map((label) => nameTile(label, SQUARE_SIZE, LABEL_HEIGHT)), corner],
     strip(near),
   ];
+}
+
+export function centreOf(square: Square, degrees: number): { x: number; y: number } {
+  const seen = rotateSquare(square, degrees);
+  return {
+    x: MARGIN + (columnOf(seen) + 0.5) * SQUARE_SIZE,
+    y: STRIP_HEIGHT + LABEL_HEIGHT + (rowOf(seen) + 0.5) * SQUARE_SIZE,
+  };
 }
 
 /** Calls back with each tile and its top left corner. */

@@ -9,7 +9,7 @@ import { boldName, channelLink } from '../kit/markup.js';
 import type { Message } from '../kit/message.js';
 import { tellRefusal } from '../refusals.js';
 import type { Services } from '../services.js';
-import { startGame, whyNoVenue } from '../venue.js';
+import { startGame, type UnaskedPosts, whyNoVenue } from '../venue.js';
 import { challengeMessage, closedChallenge } from '../views/challenge-message.js';
 
 type Terms = Omit<ChallengeTerms, 'id' | 'guildId' | 'channelId' | 'challenger'>;
@@ -22,7 +22,7 @@ export async function issueChallenge(services: Services, context: Context, terms
       'That member has chosen not to be challenged. Leave out the opponent, and anyone may accept.',
     );
   }
-  const obstacle = await whyNoVenue(services, context, terms.timeControl.kind !== 'none');
+  const obstacle = await whyNoVenue(services, context, unaskedPosts(terms));
   if (obstacle) return tellRefusal(context, obstacle);
 
   const issued = await challenges.issue({
@@ -74,7 +74,7 @@ export async function answerChallenge(
   }
 
   const started = await startGame(services, context, {
-    postsUnasked: challenge.timeControl.kind !== 'none',
+    postsUnasked: unaskedPosts(challenge),
     threadName: `${challenge.challenger.name} v ${member.name}`,
     messageId: tappedMessageId ?? challenge.messageId,
     create: (venue) => challenges.accept(challenge, member, venue),
@@ -90,4 +90,8 @@ export async function answerChallenge(
     close(closedChallenge(challenge, `${accepted}. The game is in ${channelLink(record.channelId)}`)),
     announcer.post(record),
   ]);
+}
+
+function unaskedPosts({ timeControl }: Terms): UnaskedPosts {
+  return timeControl.kind === 'none' ? undefined : 'clock';
 }

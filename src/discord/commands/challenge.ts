@@ -31,7 +31,9 @@ export function challenging(services: Services): Feature {
           if (opponent?.id === context.member.id)
             return context.reply.tell('You cannot challenge yourself. Name another member, or nobody.');
           if (opponent?.isBot)
-            return context.reply.tell('A bot cannot accept a challenge. Name a member, or nobody.');
+            return context.reply.tell(
+              'A bot cannot accept a challenge. To play against me, use `/computer`.',
+            );
           const start = chooseStart({ variant, fen }, randomInt);
           if (!start.ok) return tellRefusal(context, start.refusal);
           const timeControl = parseTimeControl(

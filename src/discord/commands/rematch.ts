@@ -1,4 +1,4 @@
-import { opposite } from '../../chess/color.js';
+import { type Color, opposite } from '../../chess/color.js';
 import { colorOf, isMember } from '../../game/game.js';
 import type { GameRecord } from '../../play/game-record.js';
 import { REMATCH } from '../ids.js';
@@ -8,7 +8,10 @@ import type { Services } from '../services.js';
 import { answerChallenge, issueChallenge } from './challenge-flow.js';
 import { chosenGame, gameOption } from './game-choice.js';
 
-export function rematches(services: Services): Feature {
+/** Starts a rematch that needs no challenge. Undefined for a game that is not of that kind. */
+type InstantRematch = (context: Context, record: GameRecord, playedAs: Color) => Promise<void> | undefined;
+
+export function rematches(services: Services, instantRematch: InstantRematch): Feature {
   /** The same terms and start, with colours swapped. When both players ask, the game begins. */
   async function rematch(context: Context, record: GameRecord): Promise<void> {
     const { id, game } = record;
@@ -17,7 +20,10 @@ export function rematches(services: Services): Feature {
     if (!game.outcome) return context.reply.tell('That game is still being played. A rematch can follow it.');
     const opponent = game.players[opposite(color)];
     if (!isMember(opponent))
-      return context.reply.tell('Your opponent in that game can no longer be challenged.');
+      return (
+        instantRematch(context, record, color) ??
+        context.reply.tell('Your opponent in that game can no longer be challenged.')
+      );
 
     const [offered] = await services.challenges.open({ rematchOf: id });
     if (offered?.challenger.id === opponent.id) return answerChallenge(services, context, offered, 'accept');

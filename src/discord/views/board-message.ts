@@ -66,7 +66,8 @@ function liveRows({ id, positionVersion, game }: GameRecord): Row[] {
   const at = { game: id, seen: positionVersion };
   const answers = (['takeback', 'draw'] as const).flatMap((offer) => {
     const suffix = offer === 'draw' ? ' draw' : '';
-    if (!openOffer(game, offer)) return [];
+    const by = openOffer(game, offer)?.by;
+    if (!by || !isMember(game.players[opposite(by)])) return [];
     return [
       button(`Accept${suffix}`, ANSWER.make({ ...at, offer, answer: 'accept' }), 'yes'),
       button(`Decline${suffix}`, ANSWER.make({ ...at, offer, answer: 'decline' })),

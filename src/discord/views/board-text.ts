@@ -2,7 +2,7 @@ import { type Color } from '../../chess/color.js';
 import { drawClaim } from '../../chess/ending.js';
 import { numberedSan } from '../../chess/notation/san.js';
 import { deadline, isRunning } from '../../game/clock.js';
-import { type Game, turnOf } from '../../game/game.js';
+import { type Game, isMember, turnOf } from '../../game/game.js';
 import { makeTimeControl } from '../../game/time-control.js';
 import type { GameRecord } from '../../play/game-record.js';
 import { SECOND } from '../../support/time.js';
@@ -44,6 +44,7 @@ function noticeLine({ game, notice }: GameRecord): string | undefined {
   const name = (color: Color): string => boldName(game.players[color]);
   switch (notice.kind) {
     case 'start':
+      if (!isMember(game.players[turnOf(game)])) return 'The game is on.';
       return 'The game is on. Choose a piece below, or type `/move e4` or `/move 6 4 4 4`.';
     case 'reminder':
       return 'A reminder: time is running short.';

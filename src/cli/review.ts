@@ -1,0 +1,77 @@
+import { byColor, COLORS } from '../chess/color.js';
+import type { PgnEntry } from '../chess/notation/pgn-reader.js';
+import type { PgnRecord } from '../chess/notation/pgn-writer.js';
+import { makeSan } from '../chess/notation/san.js';
+import { parseConfig, readEnvironment } from '../config.js';
+import { Engine } from '../engine/engine.js';
+import { choosePrograms } from '../engine/programs.js';
+import {
+  type Analysis,
+  accuracyOf,
+  analyse,
+  flawsOf,
+  whyNotReviewable,
+} from '../features/review/analysis.js';
+import { betterSan, markedSan } from '../features/review/annotate.js';
+import { messageOf } from '../support/user-error.js';
+import { pgnFaultText } from '../words/pgn-fault.js';
+import { sideName } from '../words/phrases.js';
+import { gamesIn, printLine } from './files.js';
+import { gameTitle } from './pgn.js';
+
+/** Reviews each game of a file. The status is 1 if any could not be. */
+export async function review(path: string, asJson: boolean): Promise<void> {
+  const { ENGINE_PATH } = parseConfig({ ENGINE_PATH: readEnvironment().ENGINE_PATH });
+  const engine = new Engine(choosePrograms(ENGINE_PATH), {
+    onFailure: (error) => console.error(`${messageOf(error)}. Trying again.`),
+  });
+  const progress = (text: string): boolean =>
+    Boolean(process.stderr.isTTY) && process.stderr.write(`\r\x1b[K${text}`);
+  try {
+    for await (const entry of gamesIn(path)) {
+      const { index, game } = entry;
+      const obstacle = game.ok && whyNotReviewable(game.value.history);
+      if (!game.ok || obstacle) {
+        const error = game.ok ? `Game ${index + 1}: ${obstacle}` : pgnFaultText(index, game.refusal);
+        await printLine(asJson ? JSON.stringify({ index, error }) : error);
+        process.exitCode = 1;
+        continue;
+      }
+      const analysis = await analyse(engine, game.value.history, game.value.variant, (share) =>
+        progress(`Game ${index + 1}: ${Math.floor(share * 100)}%`),
+      );
+      progress('');
+      await printLine(asJson ? jsonLine(index, game.value, analysis) : report(entry, game.value, analysis));
+    }
+  } finally {
+    engine.stop();
+  }
+}
+
+function jsonLine(index: number, { history }: PgnRecord, analysis: Analysis): string {
+  const flaws = flawsOf(history, analysis);
+  const exact = accuracyOf(history, analysis);
+  return JSON.stringify({
+    index,
+    accuracy: byColor((color) => exact[color] && Number(exact[color].toFixed(1))),
+    moves: history.plies().map(({ before, move }, ply) => ({
+      san: makeSan(before, move),
+      judgement: flaws.find((flaw) => flaw.index === ply)?.judgement ?? null,
+    })),
+  });
+}
+
+function report(entry: PgnEntry, { history }: PgnRecord, analysis: Analysis): string {
+  const accuracy = accuracyOf(history, analysis);
+  return [
+    gameTitle(entry),
+    ...COLORS.map(
+      (color) =>
+        `${sideName(color)}: ${accuracy[color] === null ? 'no moves' : `${accuracy[color].toFixed(0)}% accuracy`}`,
+    ),
+    ...flawsOf(history, analysis).map(
+      (flaw) => `${markedSan(flaw)} ${flaw.judgement}; better was ${betterSan(flaw)}`,
+    ),
+    '',
+  ].join('\n');
+}

@@ -1,0 +1,45 @@
+import { accessSync, constants, statSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { packageFile } from '../support/package-file.js';
+
+export interface Program {
+  readonly command: string;
+  readonly args: readonly string[];
+}
+
+/** Fairy-Stockfish as WebAssembly, which is there after `npm ci`. */
+export const BUNDLED: Program = {
+  command: process.execPath,
+  args: [packageFile('dist/engine/bundled-engine.js')],
+};
+
+export interface Programs {
+  readonly play: Program;
+  readonly analysis: Program;
+}
+
+/** ENGINE_PATH does everything. Without it the bundled engine plays, and a native Stockfish analyses if there is one. */
+export function choosePrograms(
+  enginePath: string | undefined,
+  searchPath = process.env.PATH ?? '',
+): Programs {
+  const program = (command: string): Program => ({ command, args: [] });
+  if (enginePath) {
+    const chosen = program(enginePath);
+    return { play: chosen, analysis: chosen };
+  }
+  const name = process.platform === 'win32' ? 'stockfish.exe' : 'stockfish';
+  const native = [...searchPath.split(delimiter).filter(Boolean), '/usr/games']
+    .map((folder) => join(folder, name))
+    .find(isProgram);
+  return { play: BUNDLED, analysis: native ? program(native) : BUNDLED };
+}
+
+function isProgram(path: string): boolean {
+  try {
+    accessSync(path, constants.X_OK);
+    return statSync(path).isFile();
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,23 @@
+import type { Color } from '../chess/color.js';
+
+/** Centipawns from White's side, or a forced mate in so many moves: 0 once it is on the board. */
+export type Score = { readonly cp: number } | { readonly mate: number; readonly winner: Color };
+
+const MATE_VALUE = 100_000;
+
+/** On one scale for `color`, where any mate outweighs any material and a faster mate a slower one. */
+export function valueFor(color: Color, score: Score): number {
+  if ('cp' in score) return color === 'white' ? score.cp : -score.cp;
+  return (score.winner === color ? 1 : -1) * (MATE_VALUE - 100 * score.mate);
+}
+
+/** Lichess's winning chances, from -1 to 1, for the side that is this far ahead. */
+export function winningChances(centipawns: number): number {
+  return 2 / (1 + Math.exp(-0.00368208 * centipawns)) - 1;
+}
+
+/** `+1.25`, `#3` or `#-3`, from White's side. */
+export function scoreText(score: Score): string {
+  if ('cp' in score) return `${score.cp > 0 ? '+' : ''}${(score.cp / 100).toFixed(2)}`;
+  return `#${score.winner === 'white' ? '' : '-'}${score.mate}`;
+}

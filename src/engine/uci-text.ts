@@ -1,0 +1,66 @@
+import { COLORS, opposite } from '../chess/color.js';
+import type { History } from '../chess/history.js';
+import type { Move } from '../chess/move.js';
+import { makeFen } from '../chess/notation/fen.js';
+import { makeUci, parseUci } from '../chess/notation/uci.js';
+import { pieceOf } from '../chess/pieces/index.js';
+import type { Position } from '../chess/position.js';
+import type { Role } from '../chess/role.js';
+import type { Variant } from '../chess/variant.js';
+import type { Score } from './score.js';
+
+/** One line of play that an engine has found. Its moves are legal, and there is at least one. */
+export interface Line {
+  readonly score: Score;
+  readonly moves: readonly Move[];
+}
+
+const LONGEST_LINE = 12;
+
+/** Engines assume material that a real game can reach, and crash on more. */
+export function isFitForEngine({ board }: Position): boolean {
+  return COLORS.every((color) => {
+    const beyond = (role: Role, usual: number): number =>
+      Math.max(0, board.squaresOf(pieceOf(color, role)).length - usual);
+    return (
+      beyond('pawn', 0) +
+        beyond('queen', 1) +
+        beyond('rook', 2) +
+        beyond('bishop', 2) +
+        beyond('knight', 2) <=
+      8
+    );
+  });
+}
+
+/** Made from checked values alone, so no text of a user's can reach an engine. It goes back as far as a repetition can. */
+export function positionCommand(history: History, variant: Variant): string {
+  const from = Math.max(0, history.length - history.position.halfmoves);
+  const moves = history
+    .plies()
+    .slice(from)
+    .map(({ before, move }) => makeUci(before, move, variant));
+  return `position fen ${makeFen(history.positions[from]!)}${moves.length > 0 ? ` moves ${moves.join(' ')}` : ''}`;
+}
+
+/** The line in an `info` message. */
+export function parseInfo(text: string, position: Position): Line | undefined {
+  const [, unit, amount] = / score (cp|mate) (-?\d{1,6})/.exec(text) ?? [];
+  const moves: Move[] = [];
+  let reached = position;
+  for (const uci of (text.split(' pv ')[1] ?? '').trim().split(' ', LONGEST_LINE)) {
+    const move = parseUci(reached, uci);
+    if (!move) break;
+    moves.push(move);
+    reached = reached.play(move);
+  }
+  if (amount === undefined || moves.length === 0) return undefined;
+
+  const value = Number(amount);
+  const { turn } = position;
+  const score: Score =
+    unit === 'cp'
+      ? { cp: turn === 'white' ? value : 0 - value }
+      : { mate: Math.abs(value), winner: value > 0 ? turn : opposite(turn) };
+  return { score, moves };
+}

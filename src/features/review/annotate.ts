@@ -1,0 +1,35 @@
+import type { Annotation, PgnRecord } from '../../chess/notation/pgn-writer.js';
+import { makeSan, numberedSan } from '../../chess/notation/san.js';
+import { scoreText } from '../../engine/score.js';
+import { capitalised } from '../../words/phrases.js';
+import { type Analysis, type Flaw, flawsOf } from './analysis.js';
+
+export const MARKS = { inaccuracy: '?!', mistake: '?', blunder: '??' } as const;
+const NAGS = { inaccuracy: 6, mistake: 2, blunder: 4 } as const;
+
+export function markedSan(flaw: Flaw): string {
+  return numberedSan(flaw) + MARKS[flaw.judgement];
+}
+
+export function betterSan({ before, better }: Flaw): string {
+  return makeSan(before, better.moves[0]!);
+}
+
+/** The game with an evaluation after each move, and a mark, a comment and the better line at each flaw. */
+export function annotated(game: PgnRecord, analysis: Analysis): PgnRecord {
+  const flaws = new Map(flawsOf(game.history, analysis).map((flaw) => [flaw.index, flaw]));
+  const annotations = analysis.evaluations.slice(1).map(({ score }, index): Annotation => {
+    const flaw = flaws.get(index);
+    const comment = [
+      !('mate' in score && score.mate === 0) && `[%eval ${scoreText(score).replace('+', '')}]`,
+      game.annotations?.[index]?.comment,
+      flaw && `${capitalised(flaw.judgement)}. ${betterSan(flaw)} was better.`,
+    ];
+    return {
+      comment: comment.filter(Boolean).join(' '),
+      nag: flaw && NAGS[flaw.judgement],
+      variation: flaw?.better,
+    };
+  });
+  return { ...game, tags: { ...game.tags, Annotator: `Rookery, with ${analysis.engine}` }, annotations };
+}

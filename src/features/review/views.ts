@@ -1,0 +1,154 @@
+import { COLORS, type Color } from '../../chess/color.js';
+import type { History } from '../../chess/history.js';
+import { numberedSan } from '../../chess/notation/san.js';
+import { button, buttonRows } from '../../discord/kit/components.js';
+import { customId } from '../../discord/kit/custom-id.js';
+import { boldName, lines, smallPrint } from '../../discord/kit/markup.js';
+import type { Message, Upload } from '../../discord/kit/message.js';
+import { boardImage, outlook } from '../../discord/views/board-image.js';
+import { scoreText } from '../../engine/score.js';
+import type { GameRecord } from '../../play/game-record.js';
+import type { MemberSettings } from '../../play/settings.js';
+import { boardWithArrows } from '../../render/arrows.js';
+import { drawChart } from '../../render/chart.js';
+import { counted, listed, sideName } from '../../words/phrases.js';
+import { spokenMove } from '../../words/spoken-move.js';
+import { type Analysis, accuracyOf, type Flaw, flawsOf } from './analysis.js';
+import { betterSan, MARKS, markedSan } from './annotate.js';
+import { type Judgement, winPercent } from './formulas.js';
+
+export const REVIEW = customId('review', { game: 'number', part: ['summary', 'pgn', 'points'] });
+export const TURNING_POINT = customId('review-point', { game: 'number', point: 'number' });
+
+const MOST_LISTED = 24;
+const INKS: Record<Judgement, string> = { inaccuracy: '#56b4e9', mistake: '#e69f00', blunder: '#e5484d' };
+const SEVERITY: readonly Judgement[] = ['blunder', 'mistake', 'inaccuracy'];
+
+export function progressMessage(gameId: number, share: number | undefined): Message {
+  if (share === undefined) return { content: `The review of game ${gameId} is waiting its turn.` };
+  const filled = Math.floor(share * 10);
+  return {
+    content: `Reviewing game ${gameId}: ${'▰'.repeat(filled)}${'▱'.repeat(10 - filled)} ${Math.floor(share * 100)}%`,
+  };
+}
+
+export async function summaryMessage({ id, game }: GameRecord, analysis: Analysis): Promise<Message> {
+  const { history, players } = game;
+  const flaws = flawsOf(history, analysis);
+  const accuracy = accuracyOf(history, analysis);
+  const sideLine = (color: Color): string => {
+    const count = (judgement: Judgement): number =>
+      flaws.filter((flaw) => flaw.before.turn === color && flaw.judgement === judgement).length;
+    const inaccuracies = `${count('inaccuracy')} ${count('inaccuracy') === 1 ? 'inaccuracy' : 'inaccuracies'}`;
+    const tally = `${inaccuracies}, ${counted(count('mistake'), 'mistake')}, ${counted(count('blunder'), 'blunder')}`;
+    const percent = accuracy[color];
+    return `${sideName(color)}: ${boldName(players[color])} · ${percent === null ? 'no moves' : `${percent.toFixed(0)}% accuracy · ${tally}`}`;
+  };
+  const worst = flaws
+    .toSorted((a, b) => SEVERITY.indexOf(a.judgement) - SEVERITY.indexOf(b.judgement))
+    .slice(0, MOST_LISTED);
+
+  return {
+    content: lines(
+      `**Review of game ${id}**`,
+      ...COLORS.map(sideLine),
+      ...flaws
+        .filter((flaw) => worst.includes(flaw))
+        .map((flaw) => `**${markedSan(flaw)}** ${flaw.judgement} · better was ${betterSan(flaw)}`),
+      flaws.length > worst.length &&
+        `${flaws.length - worst.length} more are in the turning points and the PGN.`,
+      flaws.length === 0 && 'The engine found no fault with either side.',
+      smallPrint(`By ${analysis.engine}, in a short search`),
+    ),
+    files: [await graph(history, analysis, flaws)],
+    rows: buttonRows([
+      ...(flaws.length > 0
+        ? [button('Turning points', REVIEW.make({ game: id, part: 'points' }), 'primary')]
+        : []),
+      button('Annotated PGN', REVIEW.make({ game: id, part: 'pgn' })),
+    ]),
+  };
+}
+
+/** `point` counts from 1. The board is seen from the side that moved. */
+export async function turningPointMessage(
+  { id, game }: GameRecord,
+  analysis: Analysis,
+  point: number,
+  settings: MemberSettings,
+): Promise<Message> {
+  const flaws = flawsOf(game.history, analysis);
+  const shown = Math.max(1, Math.min(point, flaws.length));
+  const flaw = flaws[shown - 1];
+  if (!flaw) return { content: 'The engine found no turning point in that game.' };
+
+  const { before, move, better, judgement, was, became } = flaw;
+  const best = { before, move: better.moves[0]! };
+  const scene = {
+    position: before,
+    lastPly: game.history.upTo(flaw.index).lastPly,
+    ...outlook(settings, before.turn),
+  };
+  const image = boardImage(
+    scene,
+    await boardWithArrows(scene, [
+      { move, kind: 'played' },
+      { move: best.move, kind: 'better' },
+    ]),
+  );
+  const arrows = `Played: ${spokenMove(flaw)}. Better: ${spokenMove(best)}.`;
+  return {
+    content: lines(
+      `**${markedSan(flaw)}** · ${judgement} by ${boldName(game.players[before.turn])} (thin red arrow)`,
+      `Better was **${betterSan(flaw)}** (thick blue arrow): \`${lineText(better)}\``,
+      settings.words && arrows,
+      smallPrint(
+        `From ${scoreText(was)} to ${scoreText(became)} for White · turning point ${shown} of ${flaws.length}`,
+      ),
+    ),
+    files: [{ ...image, description: `${arrows} ${image.description}` }],
+    rows: buttonRows([
+      button('Previous', TURNING_POINT.make({ game: id, point: shown - 1 }), 'plain', shown === 1),
+      button('Next', TURNING_POINT.make({ game: id, point: shown + 1 }), 'primary', shown === flaws.length),
+    ]),
+  };
+}
+
+function lineText(line: History): string {
+  return line
+    .plies()
+    .map((ply, index) =>
+      index === 0 || ply.before.turn === 'white' ? numberedSan(ply) : numberedSan(ply).split(' ')[1],
+    )
+    .join(' ');
+}
+
+async function graph(history: History, { evaluations }: Analysis, flaws: readonly Flaw[]): Promise<Upload> {
+  const values = evaluations.map(({ score }) => winPercent('white', score));
+  const moveAt = (index: number): number => history.positions[index]!.fullmoves;
+  const everyMoves = 5 * Math.ceil(history.length / 80);
+  const data = await drawChart({
+    title: "White's winning chances, by move",
+    values,
+    range: [0, 100],
+    levels: [0, 50, 100].map((value) => ({ value, label: `${value}%` })),
+    ticks: history
+      .plies()
+      .flatMap(({ before }, index) =>
+        before.turn === 'white' && before.fullmoves % everyMoves === 0
+          ? { index: index + 1, label: String(before.fullmoves) }
+          : [],
+      ),
+    marks: flaws.map(({ index, judgement }) => ({
+      index: index + 1,
+      color: INKS[judgement],
+      label: judgement === 'blunder' ? MARKS.blunder : '',
+    })),
+    isFilled: true,
+  });
+  const stops = [...new Set([0.25, 0.5, 0.75].map((share) => Math.round(share * history.length)))];
+  const course = stops.map((index) => `${values[index]!.toFixed(0)}% at move ${moveAt(index)}`);
+  const blunders = flaws.filter(({ judgement }) => judgement === 'blunder').map(numberedSan);
+  const description = `A graph of White's winning chances: ${listed([`${values[0]!.toFixed(0)}% at the start`, ...course, `${values.at(-1)!.toFixed(0)}% at the end`])}. Blunders: ${blunders.join(', ') || 'none'}.`;
+  return { name: 'review.png', data, description };
+}
