@@ -9,6 +9,7 @@ COPY --from=build /app/package.json /app/LICENSE /app/CREDITS.md ./
 COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/dist dist
 COPY --from=build /app/prisma prisma
+COPY --from=build /app/assets assets
 RUN mkdir /data && chown node /data
 USER node
 ENV DATABASE_URL=file:/data/rookery.db HEALTH_PORT=8080

@@ -9,6 +9,7 @@ const BENCHMARKS: Record<string, () => Promise<Finding[]>> = {
   burst: async () => (await import('./scale.js')).burst(),
   'full-database': async () => (await import('./scale.js')).fullDatabase(),
   memory: async () => (await import('./scale.js')).memory(),
+  'review-delay': async () => (await import('./review.js')).reviewDelay(),
   replay: async () => (await import('./pictures.js')).replay(),
 };
 

@@ -16,6 +16,8 @@ import { timekeeping } from './discord/timekeeping.js';
 import type { Engine } from './engine/engine.js';
 import { computer } from './features/computer/index.js';
 import { privacy } from './features/privacy/index.js';
+import { puzzles } from './features/puzzles/index.js';
+import { ratings } from './features/ratings/index.js';
 import { replays } from './features/replay/index.js';
 import { reviews } from './features/review/index.js';
 import { viewer } from './features/viewer/index.js';
@@ -23,6 +25,7 @@ import { viewer } from './features/viewer/index.js';
 /** Everything that the bot does, in the order of `/help`. Where two features meet, one is handed a plain function. */
 export function featuresOf(services: Services, config: Config, engine: Engine): Feature[] {
   const machine = computer(services, engine);
+  const puzzling = puzzles(services, engine);
   const replay = replays(services);
   const features = [
     challenging(services),
@@ -36,7 +39,14 @@ export function featuresOf(services: Services, config: Config, engine: Engine): 
     gameListing(services),
     exporting(services, replay.show),
     replay,
-    reviews(services, engine, () => {}),
+    reviews(services, engine, (record, { evaluations }) =>
+      puzzling.mineGame(
+        record,
+        evaluations.map(({ score }) => score),
+      ),
+    ),
+    puzzling,
+    ratings(services, puzzling.profileLine),
     viewer(services, config.DISCORD_API_URL),
     personalSettings(services),
     timekeeping(services),

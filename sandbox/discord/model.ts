@@ -2,6 +2,7 @@ import { PermissionFlagsBits as Permission } from 'discord.js';
 
 export const FLAGS = { ephemeral: 1 << 6, loading: 1 << 7, silent: 1 << 12 } as const;
 export const CHANNEL_TYPES = { text: 0, voice: 2, publicThread: 11, privateThread: 12 } as const;
+export const BOT_ID = '1000000000000000001';
 export const UPLOAD_LIMIT = 10 * 2 ** 20;
 
 export const USUAL_PERMISSIONS: bigint =

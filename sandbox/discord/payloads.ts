@@ -2,6 +2,7 @@
 import { PermissionFlagsBits as Permission } from 'discord.js';
 import {
   type Attachment,
+  BOT_ID,
   type Channel,
   type Guild,
   type Message,
@@ -21,17 +22,18 @@ export function memberJson(user: User): object {
   return { user: userJson(user), roles: [], joined_at: LONG_AGO, flags: 0, permissions: String(permissions) };
 }
 
-export function channelJson({
-  permissions: _permissions,
-  isHidden,
-  thread_metadata,
-  ...channel
-}: Channel): object {
+export function channelJson({ permissions, isHidden, thread_metadata, ...channel }: Channel): object {
+  const forBot = {
+    id: BOT_ID,
+    type: 1,
+    allow: String(permissions),
+    deny: String(USUAL_PERMISSIONS & ~permissions),
+  };
   const hiding = { id: channel.guild_id, type: 0, allow: '0', deny: String(Permission.ViewChannel) };
   return {
     ...channel,
     position: 0,
-    permission_overwrites: isHidden ? [hiding] : [],
+    permission_overwrites: isHidden ? [hiding, forBot] : [forBot],
     ...(thread_metadata && { thread_metadata: { ...thread_metadata, archive_timestamp: LONG_AGO } }),
   };
 }

@@ -4,6 +4,7 @@ import type { MessageBody } from './limits.js';
 import {
   ApiError,
   type Attachment,
+  BOT_ID,
   CHANNEL_TYPES,
   type Channel,
   type Command,
@@ -34,7 +35,7 @@ interface Events {
 
 /** The servers, channels, members and messages of the double. */
 export class World extends EventEmitter<Events> {
-  readonly bot: User = { id: snowflake(), username: 'rookery', global_name: 'Rookery', bot: true };
+  readonly bot: User = { id: BOT_ID, username: 'rookery', global_name: 'Rookery', bot: true };
   readonly users = new Map<string, User>([[this.bot.id, this.bot]]);
   readonly guilds = new Map<string, Guild>();
   readonly channels = new Map<string, Channel>();

@@ -27,6 +27,12 @@ export function materialLeads(board: ReadonlyBoard): ByColor<MaterialLead> {
   });
 }
 
+/** Pawns' worth that `color` is ahead, or behind if negative. */
+export function materialBalance(board: ReadonlyBoard, color: Color): number {
+  const leads = materialLeads(board);
+  return leads[color].points - leads[opposite(color)].points;
+}
+
 /** Whether any mate by `color` can be built from this material, with the opponent's help. */
 export function hasMatingMaterial(board: ReadonlyBoard, color: Color): boolean {
   const men = board.pieces().filter(({ piece }) => piece.role !== 'king');

@@ -57,6 +57,14 @@ program
   );
 
 program
+  .command('puzzles')
+  .description('manage the puzzles')
+  .command('import')
+  .description("load Lichess's puzzle CSV, plain or .zst")
+  .argument('<file>', 'the file, or - for standard input')
+  .action(async (file: string) => (await import('./puzzles.js')).importPuzzleFile(file));
+
+program
   .command('backup')
   .description('copy the SQLite database, also while the bot runs')
   .argument('<file>', 'the copy to write')

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { setFlagsFromString } from 'node:v8';
 import { parseConfig, readEnvironment, requireToken } from '../config.js';
 import { createLogger } from '../log.js';
+import { keepMemorySmall } from './memory.js';
 
 /** Under systemd's and Docker's usual patience. What is cut short stays owed, and is done after the next start. */
 const STOP_LIMIT_MS = 9000;
@@ -24,10 +24,4 @@ export async function start(): Promise<void> {
   await Promise.race([bot?.stop(), sleep(STOP_LIMIT_MS)]);
   if (failure) throw failure;
   process.exit(0);
-}
-
-/** On a machine with much memory V8 lets garbage pile up, and it spends 30 MB on optimising Prisma's query compiler. */
-function keepMemorySmall(): void {
-  for (const flag of ['--liftoff-only', '--heap-growing-percent=25', '--semi-space-growth-factor=1'])
-    setFlagsFromString(flag);
 }

@@ -38,8 +38,10 @@ export class Announcer {
   constructor(private readonly parts: AnnouncerParts) {}
 
   /** Shows the board as the answer to an interaction, which needs no permissions. `first` runs before it. */
-  reply(record: GameRecord, reply: Responder, first?: () => Promise<void>): Promise<void> {
-    return this.deliver(record, async (board) => {
+  async reply(record: GameRecord, reply: Responder, first?: () => Promise<void>): Promise<void> {
+    let isMade = false;
+    await this.deliver(record, async (board) => {
+      isMade = true;
       try {
         await first?.();
         return await reply.post(board);
@@ -51,6 +53,8 @@ export class Announcer {
         return this.postInChannel(record, board);
       }
     });
+    if (!isMade)
+      await reply.tell('That is saved. The board cannot be shown just now, and will follow.').catch(() => {});
   }
 
   post(record: GameRecord): Promise<void> {

@@ -16,6 +16,11 @@ interface Job {
   readonly reject: (error: unknown) => void;
 }
 
+interface Running {
+  readonly process: UciProcess;
+  readonly idle: NodeJS.Timeout;
+}
+
 export const ENGINE_QUEUE_LIMIT = 100;
 const IDLE_MS = 180_000;
 /** How long the bundled engine stands in for one that has failed twice running. */
@@ -24,8 +29,9 @@ const BENCHED_MS = 60_000;
 /** Runs one search at a time, so engines take one core at most. Game moves go before analysis. */
 export class Engine {
   private readonly queues: Record<Purpose, Job[]> = { play: [], analysis: [] };
-  private readonly running = new Map<Program, { process: UciProcess; idle: NodeJS.Timeout }>();
+  private readonly running = new Map<Program, Running>();
   private readonly benchedUntil = new Map<Program, number>();
+  private searching: Program | undefined;
   private isWorking = false;
   private isStopped = false;
 
@@ -80,6 +86,7 @@ export class Engine {
       await this.persist(purpose, job.search).then(job.resolve, job.reject);
     }
     this.isWorking = false;
+    this.searching = undefined;
   }
 
   /** Tries the engine, then a new process of it, then the bundled one. */
@@ -87,6 +94,7 @@ export class Engine {
     for (let attempt = 1; ; attempt++) {
       if (this.isStopped) throw new Error('The engine has been stopped');
       const program = this.programFor(purpose);
+      this.searching = program;
       try {
         return await this.processOf(program).search(search);
       } catch (error) {
@@ -105,9 +113,12 @@ export class Engine {
 
   private processOf(program: Program): UciProcess {
     if (this.running.get(program)?.process.isDead) this.retire(program);
-    const entry = this.running.get(program) ?? {
+    const entry: Running = this.running.get(program) ?? {
       process: new UciProcess(program),
-      idle: setTimeout(() => this.retire(program), this.options.idleMs ?? IDLE_MS),
+      idle: setTimeout(
+        () => (program === this.searching ? entry.idle.refresh() : this.retire(program)),
+        this.options.idleMs ?? IDLE_MS,
+      ),
     };
     this.running.set(program, entry);
     entry.idle.refresh();

@@ -5,12 +5,15 @@ import { packageFile } from '../support/package-file.js';
 export interface Program {
   readonly command: string;
   readonly args: readonly string[];
+  readonly startTimeoutMs: number;
 }
 
 /** Fairy-Stockfish as WebAssembly, which is there after `npm ci`. */
 export const BUNDLED: Program = {
   command: process.execPath,
   args: [packageFile('dist/engine/bundled-engine.js')],
+  // It is compiled at each start, which takes seconds on a busy machine.
+  startTimeoutMs: 40_000,
 };
 
 export interface Programs {
@@ -23,7 +26,7 @@ export function choosePrograms(
   enginePath: string | undefined,
   searchPath = process.env.PATH ?? '',
 ): Programs {
-  const program = (command: string): Program => ({ command, args: [] });
+  const program = (command: string): Program => ({ command, args: [], startTimeoutMs: 8000 });
   if (enginePath) {
     const chosen = program(enginePath);
     return { play: chosen, analysis: chosen };

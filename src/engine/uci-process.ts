@@ -23,11 +23,10 @@ export interface Search {
 /** Best first. */
 export type Lines = readonly [Line, ...Line[]];
 
-const START_TIMEOUT_MS = 10_000;
 /** How far past its time a search may run before the engine counts as hung. */
 const GRACE_MS = 3000;
 const LONGEST_MESSAGE = 65_536;
-const LOW_PRIORITY = 10;
+const LOW_PRIORITY = 5;
 
 /** One engine process. After any failure it is dead, and every later call fails at once. */
 export class UciProcess {
@@ -38,7 +37,7 @@ export class UciProcess {
   private waiter: { onLine(line: string): void; onFailure(error: Error): void } | undefined;
   private failure: Error | undefined;
 
-  constructor({ command, args }: Program) {
+  constructor({ command, args, startTimeoutMs }: Program) {
     // The engine is given no settings: it has no use for the token.
     const env = { PATH: process.env.PATH, SystemRoot: process.env.SystemRoot };
     this.child = spawn(command, args, { stdio: ['pipe', 'pipe', 'ignore'], env });
@@ -53,7 +52,7 @@ export class UciProcess {
       if (partial.length > LONGEST_MESSAGE) this.fail('it sent an endless line');
       for (const line of lines) this.waiter?.onLine(line.trim());
     });
-    this.started = this.handshake();
+    this.started = this.handshake(startTimeoutMs);
     this.started.catch(() => {});
   }
 
@@ -96,13 +95,13 @@ export class UciProcess {
     this.fail('it was stopped');
   }
 
-  private async handshake(): Promise<void> {
-    await this.ask(['uci'], 'uciok', START_TIMEOUT_MS, (line) => {
+  private async handshake(timeoutMs: number): Promise<void> {
+    await this.ask(['uci'], 'uciok', timeoutMs, (line) => {
       this.name = /^id name ([\w .-]{1,40})/.exec(line)?.[1]?.trim() ?? this.name;
       const option = /^option name (MultiPV|UCI_Chess960) /.exec(line)?.[1];
       if (option) this.options.set(option, undefined);
     });
-    await this.ask(['isready'], 'readyok', START_TIMEOUT_MS);
+    await this.ask(['isready'], 'readyok', timeoutMs);
   }
 
   private setOption(name: string, value: string): void {

@@ -25,6 +25,7 @@ export interface ChallengeTerms {
   readonly start: Position;
   readonly timeControl: TimeControl;
   readonly rematchOf: number | null;
+  readonly isRated: boolean;
 }
 
 export interface Challenge extends ChallengeTerms {
@@ -114,6 +115,7 @@ export class Challenges {
     const data = {
       ...newRow(newGame({ ...challenge, players }, now), venue, now),
       rematchOf: challenge.rematchOf,
+      isRated: challenge.isRated,
     };
     try {
       return await this.db.$transaction(async (tx) => {
@@ -155,6 +157,7 @@ function challengeOf(row: ChallengeRow): Challenge {
     opponentId,
     rematchOf,
     challenger: { id: row.challengerId, name: row.challengerName },
+    isRated: row.isRated,
     color: row.color as Color | null,
     variant: row.variant as Variant,
     start: unwrap(parseFen(row.startFen)),

@@ -25,6 +25,7 @@ export interface Venue {
 export interface GameRecord extends Venue {
   readonly id: number;
   readonly game: Game;
+  readonly isRated: boolean;
   readonly notice: Notice;
   readonly version: number;
   readonly positionVersion: number;
@@ -69,6 +70,7 @@ export function recordOf(row: GameRow): GameRecord {
     noticeVersion,
     game,
     notice: JSON.parse(row.notice) as Notice,
+    isRated: row.isRated,
     isBoardOwed: row.boardOwedAt !== null,
     boardMessageId: row.boardMessageId,
     startedAt: Number(row.startedAt),

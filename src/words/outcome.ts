@@ -52,3 +52,7 @@ export function timeControlText(control: TimeControl): string {
     control.incrementSeconds > 0 ? ` plus ${counted(control.incrementSeconds, 'second')} a move` : '';
   return `${counted(control.minutes, 'minute')} each${increment}`;
 }
+
+export function tallyText({ wins, draws, losses }: { wins: number; draws: number; losses: number }): string {
+  return `${counted(wins, 'win')}, ${counted(draws, 'draw')}, ${counted(losses, 'loss', 'losses')}`;
+}

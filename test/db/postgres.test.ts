@@ -80,6 +80,8 @@ describe.runIf(POSTGRES_URL)('on PostgreSQL', () => {
     const game = await club.game({ time: '5+3' });
     await game.white.slash(game.channel, 'settings', { words: true });
     await game.white.slash(game.channel, 'view', { pgn: '[White "Réti \\"R\\""] 1. Nf3' });
+    await game.white.slash(game.channel, 'puzzle');
+    await club.moderator().slash(game.channel, 'club puzzle');
     const board = await game.play('e4', 'e5');
     await expect(transfer(from, to)).rejects.toThrow('Stop it first');
     await club.stop();

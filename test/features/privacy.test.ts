@@ -15,6 +15,8 @@ async function busyMember() {
   await live.play('e4', 'e5');
   await table().challenge();
   await member.slash(live.channel, 'settings', { theme: 'green' });
+  await member.slash(live.channel, 'puzzle');
+  await club.bot.db.dailySolve.create({ data: { guildId: club.guild.id, userId: member.id } });
   await member.slash(live.channel, 'view', { pgn: '1. d4' });
   await member.slash((await club.game()).channel, 'club void');
   return { club, member, finished, live };
@@ -30,6 +32,10 @@ test("the export is a private file of the member's own data", async () => {
     challenges: [{ challengerName: 'Zelda' }],
     games: [{ pgn: expect.stringContaining('Qh4#') }, { side: 'white' }],
     gamesRuledOn: [3],
+    ratings: [{ games: 1 }],
+    ratedGames: [{ score: 0 }],
+    puzzleRating: { rating: 1500 },
+    puzzlesSeen: [{ isOver: false }],
     viewedGames: [{ history: { moves: 'd2d4' } }],
   });
 });

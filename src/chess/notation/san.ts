@@ -28,6 +28,15 @@ export function numberedSan({ before, move }: Ply): string {
   return `${moveNumber(before)} ${makeSan(before, move)}`;
 }
 
+/** `12... Nf6 13. Bg5 h6`. */
+export function lineSan(plies: readonly Ply[]): string {
+  return plies
+    .map((ply, index) =>
+      index === 0 || ply.before.turn === 'white' ? numberedSan(ply) : makeSan(ply.before, ply.move),
+    )
+    .join(' ');
+}
+
 /** As much of the starting square as tells this move from a like piece's move to the same square. */
 export function disambiguation(position: Position, move: Move): string {
   const { from, to } = move;

@@ -3,7 +3,7 @@ import { chooseStart } from '../../game/start-position.js';
 import { DEFAULT_TIME_CONTROL, makeTimeControl, parseTimeControl } from '../../game/time-control.js';
 import { CHALLENGE } from '../ids.js';
 import { command, control, type Feature } from '../kit/feature.js';
-import { member } from '../kit/options.js';
+import { flag, member } from '../kit/options.js';
 import { tellRefusal } from '../refusals.js';
 import type { Services } from '../services.js';
 import { closedChallenge } from '../views/challenge-message.js';
@@ -26,8 +26,9 @@ export function challenging(services: Services): Feature {
           time: timeOption('3d (days a move), 10+5 (minutes, plus seconds a move) or none'),
           variant: VARIANT_OPTION,
           fen: FEN_OPTION,
+          rated: flag('Whether it counts for ratings (yes, unless it starts from a FEN)'),
         },
-        async run(context, { opponent, color, time, variant, fen }) {
+        async run(context, { opponent, color, time, variant, fen, rated = true }) {
           if (opponent?.id === context.member.id)
             return context.reply.tell('You cannot challenge yourself. Name another member, or nobody.');
           if (opponent?.isBot)
@@ -49,6 +50,7 @@ export function challenging(services: Services): Feature {
             color: color === 'white' || color === 'black' ? color : null,
             timeControl: timeControl.value,
             rematchOf: null,
+            isRated: rated && fen === undefined,
           });
         },
       }),

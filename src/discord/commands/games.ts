@@ -1,6 +1,6 @@
 import type { GameSummary } from '../../play/game-lists.js';
-import { scoreText } from '../../words/outcome.js';
-import { counted, shortened } from '../../words/phrases.js';
+import { scoreText, tallyText } from '../../words/outcome.js';
+import { shortened } from '../../words/phrases.js';
 import { GAMES_PAGE } from '../ids.js';
 import { command, control, type Feature, type Visit } from '../kit/feature.js';
 import { boldName, channelLink, lines, mention, relativeTime, smallPrint } from '../kit/markup.js';
@@ -21,8 +21,7 @@ export function gameListing({ lists }: Services): Feature {
         content: `${isOwn ? 'You have' : `${mention(playerId)} has`} no games in this server yet. Start one with \`/challenge\`.`,
       };
 
-    const { wins, draws, losses } = await lists.tally(guildId, asker.id, isOwn ? undefined : playerId);
-    const score = `${counted(wins, 'win')}, ${counted(draws, 'draw')}, ${losses} ${losses === 1 ? 'loss' : 'losses'}`;
+    const score = tallyText(await lists.tally(guildId, asker.id, isOwn ? undefined : playerId));
     return {
       content: lines(
         isOwn ? '**Your games**' : `**Games of** ${mention(playerId)}`,

@@ -34,6 +34,7 @@ export function rematches(services: Services, instantRematch: InstantRematch): F
       start: game.history.start,
       timeControl: game.clock.control,
       rematchOf: id,
+      isRated: record.isRated,
     });
   }
 

@@ -35,11 +35,12 @@ export function closedChallenge({ challenger, rematchOf }: Challenge, fate: stri
   };
 }
 
-function termsText({ challenger, color, variant, start, timeControl }: Challenge): string {
+function termsText({ challenger, color, variant, start, timeControl, isRated }: Challenge): string {
   const fen = makeFen(start);
   return [
     color ? `${boldName(challenger)} plays ${sideName(color)}` : 'Random colours',
     timeControlText(timeControl),
+    isRated ? 'rated' : 'unrated',
     ...(variant === 'chess960' ? ['Chess960'] : []),
     ...(fen === makeFen(STANDARD_START) ? [] : [`from \`${fen}\``]),
   ].join(' · ');

@@ -1,6 +1,6 @@
 import { COLORS, type Color } from '../../chess/color.js';
 import type { History } from '../../chess/history.js';
-import { numberedSan } from '../../chess/notation/san.js';
+import { lineSan, numberedSan } from '../../chess/notation/san.js';
 import { button, buttonRows } from '../../discord/kit/components.js';
 import { customId } from '../../discord/kit/custom-id.js';
 import { boldName, lines, smallPrint } from '../../discord/kit/markup.js';
@@ -39,8 +39,7 @@ export async function summaryMessage({ id, game }: GameRecord, analysis: Analysi
   const sideLine = (color: Color): string => {
     const count = (judgement: Judgement): number =>
       flaws.filter((flaw) => flaw.before.turn === color && flaw.judgement === judgement).length;
-    const inaccuracies = `${count('inaccuracy')} ${count('inaccuracy') === 1 ? 'inaccuracy' : 'inaccuracies'}`;
-    const tally = `${inaccuracies}, ${counted(count('mistake'), 'mistake')}, ${counted(count('blunder'), 'blunder')}`;
+    const tally = `${counted(count('inaccuracy'), 'inaccuracy', 'inaccuracies')}, ${counted(count('mistake'), 'mistake')}, ${counted(count('blunder'), 'blunder')}`;
     const percent = accuracy[color];
     return `${sideName(color)}: ${boldName(players[color])} · ${percent === null ? 'no moves' : `${percent.toFixed(0)}% accuracy · ${tally}`}`;
   };
@@ -100,7 +99,7 @@ export async function turningPointMessage(
   return {
     content: lines(
       `**${markedSan(flaw)}** · ${judgement} by ${boldName(game.players[before.turn])} (thin red arrow)`,
-      `Better was **${betterSan(flaw)}** (thick blue arrow): \`${lineText(better)}\``,
+      `Better was **${betterSan(flaw)}** (thick blue arrow): \`${lineSan(better.plies())}\``,
       settings.words && arrows,
       smallPrint(
         `From ${scoreText(was)} to ${scoreText(became)} for White · turning point ${shown} of ${flaws.length}`,
@@ -112,15 +111,6 @@ export async function turningPointMessage(
       button('Next', TURNING_POINT.make({ game: id, point: shown + 1 }), 'primary', shown === flaws.length),
     ]),
   };
-}
-
-function lineText(line: History): string {
-  return line
-    .plies()
-    .map((ply, index) =>
-      index === 0 || ply.before.turn === 'white' ? numberedSan(ply) : numberedSan(ply).split(' ')[1],
-    )
-    .join(' ');
 }
 
 async function graph(history: History, { evaluations }: Analysis, flaws: readonly Flaw[]): Promise<Upload> {

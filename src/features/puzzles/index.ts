@@ -1,0 +1,72 @@
+import type { Feature } from '../../discord/kit/feature.js';
+import { messageLink } from '../../discord/kit/markup.js';
+import type { Services } from '../../discord/services.js';
+import type { Engine } from '../../engine/engine.js';
+import type { Score } from '../../engine/score.js';
+import type { GameRecord } from '../../play/game-record.js';
+import { ratingText } from '../../support/glicko.js';
+import { puzzleCommands, puzzleControls } from './commands.js';
+import { Daily } from './daily.js';
+import { dailyCommand } from './daily-command.js';
+import { Library } from './library.js';
+import { mine } from './miner.js';
+import { Picker } from './picker.js';
+import { Solvers } from './solvers.js';
+
+export interface Puzzles extends Feature {
+  /** Adds what the miner finds in a reviewed game to its server's puzzles, in the background. */
+  readonly mineGame: (record: GameRecord, scores: readonly Score[]) => void;
+  readonly profileLine: (userId: string) => Promise<string | undefined>;
+}
+
+export function puzzles(services: Services, engine: Engine): Puzzles {
+  const { db, tasks, log, now } = services;
+  const library = new Library(db);
+  const picker = new Picker(db, library);
+  const solvers = new Solvers(db, now);
+  const daily = new Daily(services, library, picker);
+  const parts = { services, library, picker, solvers, daily };
+
+  async function mineGame(
+    { id, guildId, channelId, boardMessageId, game }: GameRecord,
+    scores: readonly Score[],
+  ): Promise<void> {
+    try {
+      const source = messageLink(guildId, channelId, boardMessageId);
+      const found = await mine(engine, game.history, game.variant, scores);
+      await library.add(
+        found.map((puzzle) => ({ ...puzzle, source })),
+        guildId,
+      );
+    } catch (error) {
+      log.warn({ err: error, game: id }, 'A game was not searched for puzzles');
+    }
+  }
+
+  return {
+    help: ['`/puzzle` gives you a puzzle, and `/solve` answers it.'],
+    commands: [...puzzleCommands(parts), dailyCommand(daily)],
+    controls: puzzleControls(parts),
+    chores: [{ name: 'daily puzzle', run: (shards) => daily.postDue(shards) }],
+    mineGame: (record, scores) => tasks.run('Mining', mineGame(record, scores)),
+    async profileLine(userId) {
+      const solver = await solvers.find(userId);
+      return (
+        solver &&
+        `Puzzles: rating ${ratingText(solver)}, ${solver.solved} solved, best streak ${solver.bestStreak}`
+      );
+    },
+    personalData: {
+      export: async (userId) => ({
+        puzzleRating: (await solvers.find(userId)) ?? null,
+        puzzlesSeen: await db.puzzleAttempt.findMany({ where: { userId }, omit: { userId: true } }),
+        dailyPuzzlesSolved: await db.dailySolve.findMany({ where: { userId } }),
+      }),
+      async erase(tx, userId) {
+        await tx.solver.deleteMany({ where: { userId } });
+        await tx.puzzleAttempt.deleteMany({ where: { userId } });
+        await tx.dailySolve.deleteMany({ where: { userId } });
+      },
+    },
+  };
+}

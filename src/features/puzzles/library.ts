@@ -1,0 +1,146 @@
+import { createHash, randomInt } from 'node:crypto';
+import { restoreHistory, storeHistory } from '../../chess/notation/stored-history.js';
+import type { Database, Transaction } from '../../db/database.js';
+import { Prisma } from '../../db/generated/sqlite/client.js';
+import { MINUTE } from '../../support/time.js';
+import type { Puzzle, PuzzleData } from './puzzle.js';
+
+export const ANY_THEME = 'any';
+/** The scope of the puzzles that every server has. */
+export const EVERYONE = '';
+
+const BAND_WIDTH = 100;
+
+export interface Wish {
+  readonly scope: string;
+  /** In lower case. */
+  readonly theme: string;
+  readonly rating: number;
+  /** Leave out what this member, or this server's daily puzzle, has seen. */
+  readonly unseenBy: string;
+}
+
+/** The stored puzzles. */
+export class Library {
+  constructor(private readonly db: Database) {}
+
+  async byId(id: number): Promise<Puzzle | undefined> {
+    const row = await this.db.puzzle.findUnique({ where: { id } });
+    return row
+      ? {
+          id,
+          line: restoreHistory(row),
+          rating: row.rating,
+          themes: row.themes.split(' ').filter(Boolean),
+          source: row.source,
+        }
+      : undefined;
+  }
+
+  async themes(): Promise<string[]> {
+    return (await this.db.puzzleTheme.findMany({ orderBy: { name: 'asc' }, take: 1000 })).map(
+      ({ name }) => name,
+    );
+  }
+
+  /** Stores up to some hundreds in one short transaction, and returns how many were new. */
+  async add(puzzles: readonly PuzzleData[], scope: string): Promise<number> {
+    const fresh = new Map(
+      puzzles.map((puzzle) => {
+        const stored = storeHistory(puzzle.line);
+        const fingerprint = createHash('sha256')
+          .update([scope, stored.startFen, stored.moves].join())
+          .digest('base64url')
+          .slice(0, 14);
+        return [fingerprint, { ...puzzle, ...stored }];
+      }),
+    );
+    if (fresh.size === 0) return 0;
+    // Plain SQL throughout: Prisma would spend longer on building these queries than the database on running them.
+    const known = await this.db.$queryRaw<
+      { fingerprint: string }[]
+    >`SELECT "fingerprint" FROM "Puzzle" WHERE "fingerprint" IN (${Prisma.join([...fresh.keys()])})`;
+    for (const { fingerprint } of known) fresh.delete(fingerprint);
+    if (fresh.size === 0) return 0;
+
+    const rows = [...fresh].map(([fingerprint, one]) => [
+      fingerprint,
+      one.startFen,
+      one.moves,
+      one.rating,
+      one.themes.join(' '),
+      one.source,
+    ]);
+    const write = async (tx: Transaction): Promise<number> => {
+      const added = await tx.$queryRaw<{ id: unknown; fingerprint: string }[]>`
+        INSERT INTO "Puzzle" ("fingerprint", "startFen", "moves", "rating", "themes", "source") VALUES ${valuesOf(rows)}
+        ON CONFLICT DO NOTHING RETURNING "id", "fingerprint"`;
+      if (added.length === 0) return 0;
+      const tags = added.flatMap(({ id, fingerprint }) => {
+        const { themes, rating } = fresh.get(fingerprint)!;
+        return [ANY_THEME, ...themes].map((theme) => [
+          scope,
+          theme.toLowerCase(),
+          bandOf(rating),
+          Number(id),
+        ]);
+      });
+      for (let first = 0; first < tags.length; first += 5000) {
+        await tx.$executeRaw`INSERT INTO "PuzzleTag" ("scope", "theme", "band", "puzzleId") VALUES ${valuesOf(tags.slice(first, first + 5000))} ON CONFLICT DO NOTHING`;
+      }
+      const themes = [...new Set([...fresh.values()].flatMap((one) => one.themes))]
+        .sort()
+        .map((theme) => [theme]);
+      if (themes.length > 0)
+        await tx.$executeRaw`INSERT INTO "PuzzleTheme" ("name") VALUES ${valuesOf(themes)} ON CONFLICT DO NOTHING`;
+      return added.length;
+    };
+    return this.db.$transaction(write, { timeout: MINUTE, maxWait: MINUTE });
+  }
+
+  /** An unseen puzzle from the band nearest the rating, within `reach` points of it. Each try is one seek in an index. */
+  async choose(
+    { scope, theme, rating, unseenBy }: Wish,
+    reach = Number.POSITIVE_INFINITY,
+  ): Promise<Puzzle | undefined> {
+    const highest = (await this.db.puzzle.aggregate({ _max: { id: true } }))._max.id ?? 0;
+    const [band, pivot] = [bandOf(rating), randomInt(highest + 1)];
+    const seek = async (
+      where: Prisma.Sql,
+      order: Prisma.Sql,
+    ): Promise<{ id: number; band: number } | undefined> => {
+      const [row] = await this.db.$queryRaw<{ id: unknown; band: unknown }[]>`
+        SELECT "puzzleId" AS id, "band" FROM "PuzzleTag" tag WHERE "scope" = ${scope} AND "theme" = ${theme} AND ${where}
+        AND NOT EXISTS (SELECT 1 FROM "PuzzleAttempt" seen WHERE seen."userId" = ${unseenBy} AND seen."puzzleId" = tag."puzzleId")
+        ORDER BY ${order} LIMIT 1`;
+      return row && { id: Number(row.id), band: Number(row.band) };
+    };
+
+    const above = await seek(Prisma.sql`"band" >= ${band}`, Prisma.sql`"band", "puzzleId"`);
+    const below =
+      above?.band === band
+        ? undefined
+        : await seek(Prisma.sql`"band" < ${band}`, Prisma.sql`"band" DESC, "puzzleId" DESC`);
+    const [nearest] = [above, below]
+      .flatMap((found) => found ?? [])
+      .sort((a, b) => Math.abs(a.band - band) - Math.abs(b.band - band));
+    if (!nearest || Math.abs(nearest.band - band) * BAND_WIDTH > reach) return undefined;
+    const anywhere = await seek(
+      Prisma.sql`"band" = ${nearest.band} AND "puzzleId" >= ${pivot}`,
+      Prisma.sql`"puzzleId"`,
+    );
+    return this.byId((anywhere ?? nearest).id);
+  }
+}
+
+function bandOf(rating: number): number {
+  return Math.round(rating / BAND_WIDTH);
+}
+
+/** `(?, ?), (?, ?)` with its values, built flat: nested fragments would be copied at every level. */
+function valuesOf(rows: readonly (readonly unknown[])[]): Prisma.Sql {
+  const strings = rows.flatMap((row, index) =>
+    row.map((_, column) => (column > 0 ? ', ' : index > 0 ? '), (' : '(')),
+  );
+  return new Prisma.Sql([...strings, ')'], rows.flat());
+}

@@ -1,0 +1,128 @@
+import { boardEnding } from '../../chess/ending.js';
+import { History } from '../../chess/history.js';
+import { materialBalance } from '../../chess/material.js';
+import { sameMove } from '../../chess/move.js';
+import type { Position } from '../../chess/position.js';
+import type { Variant } from '../../chess/variant.js';
+import type { Engine } from '../../engine/engine.js';
+import { type Score, valueFor } from '../../engine/score.js';
+import type { Line } from '../../engine/uci-text.js';
+import { classify } from './classify.js';
+import type { PuzzleData } from './puzzle.js';
+
+// In centipawns, for the solver. The gap between them is the margin for what a deeper search might find.
+const WINS = 300;
+const DOES_NOT_WIN = 100;
+/** A rough evaluation this good is worth a proper look. */
+const PROMISING = 220;
+
+/** In pawns. */
+const LEAST_GAIN = 2;
+
+const QUICK_NODES = 10_000;
+const DEEP_NODES = 120_000;
+const SEARCH_LIMIT_MS = 5000;
+const MOST_SOLVER_MOVES = 4;
+const MOST_CANDIDATES = 12;
+
+export type MinedPuzzle = Omit<PuzzleData, 'source'>;
+
+/** Finds the positions of a game where exactly one move wins or mates. `scores` holds a rough one for each position. */
+export async function mine(
+  engine: Engine,
+  history: History,
+  variant: Variant,
+  scores: readonly Score[],
+): Promise<MinedPuzzle[]> {
+  const puzzles: MinedPuzzle[] = [];
+  for (const index of candidates(history, scores).slice(0, MOST_CANDIDATES)) {
+    const setUp = History.from(history.positions[index - 1]!, [history.moves[index - 1]!]);
+    const line = await solution(engine, setUp, variant);
+    if (line && !isPlainRecapture(line)) puzzles.push({ line, ...classify(line) });
+  }
+  return puzzles;
+}
+
+/** Where the last move turned a game that was not lost into one that is. */
+function candidates({ positions }: History, scores: readonly Score[]): number[] {
+  return positions.flatMap((position, index) => {
+    const [before, now] = [scores[index - 1], scores[index]];
+    if (!before || !now || position.legalMoves().length < 2) return [];
+    return valueFor(position.turn, now) >= PROMISING && valueFor(position.turn, before) < PROMISING
+      ? index
+      : [];
+  });
+}
+
+/** The line goes on while the solver has one winning move, and ends on the last move that mates or wins material. */
+async function solution(engine: Engine, setUp: History, variant: Variant): Promise<History | undefined> {
+  const start = setUp.position;
+  const paysOff = (position: Position): boolean =>
+    position.isCheckmate() ||
+    materialBalance(position.board, start.turn) - materialBalance(start.board, start.turn) >= LEAST_GAIN;
+  let line = setUp;
+  let solved: History | undefined;
+  for (let count = 0; count < MOST_SOLVER_MOVES; count++) {
+    const { position } = line;
+    const mate = position.legalMoves().find((move) => position.play(move).isCheckmate());
+    // Any mate finishes a puzzle, but its first move must be the only one that wins.
+    if (mate && count > 0) return line.play(mate);
+
+    const only = await onlyWinningLine(engine, line, variant, paysOff);
+    if (!only) break;
+    const [move, reply] = only.moves;
+    const played = line.play(move!);
+    if (played.position.isCheckmate()) return played;
+    line = reply ? played.play(reply) : played;
+    // A mate must be followed to its end, and a gain must outlast the reply.
+    if ('mate' in only.score) solved = undefined;
+    else if (paysOff(line.position) && (position.capturedBy(move!) || move?.promotion)) solved = played;
+    if (!reply || boardEnding(line)) break;
+  }
+  return solved;
+}
+
+/** A quick search must say so, and a deeper one must agree. */
+async function onlyWinningLine(
+  engine: Engine,
+  history: History,
+  variant: Variant,
+  paysOff: (position: Position) => boolean,
+): Promise<Line | undefined> {
+  const { position } = history;
+  let found: Line | undefined;
+  for (const nodes of [QUICK_NODES, DEEP_NODES]) {
+    const [best, second] = await engine.search('analysis', {
+      history,
+      variant,
+      nodes,
+      lines: 2,
+      milliseconds: SEARCH_LIMIT_MS,
+    });
+    if (
+      !second ||
+      valueFor(position.turn, best.score) < WINS ||
+      valueFor(position.turn, second.score) > DOES_NOT_WIN
+    )
+      return undefined;
+    if (found && !sameMove(found.moves[0]!, best.moves[0]!)) return undefined;
+    // A win that shows nothing on the board within a few moves is too subtle for a puzzle.
+    const soon = History.from(position, best.moves.slice(0, 2 * MOST_SOLVER_MOVES)).positions.filter(
+      (_, ply) => ply > 0 && ply % 2 === 0,
+    );
+    if ('cp' in best.score && !soon.some(paysOff)) return undefined;
+    found = best;
+  }
+  return found;
+}
+
+/** Taking back what has just captured is no puzzle. */
+function isPlainRecapture(line: History): boolean {
+  const [setUp, answer] = line.moves;
+  return (
+    line.length === 2 &&
+    setUp?.to === answer?.to &&
+    line.start.capturedBy(setUp!) !== undefined &&
+    !line.position.isCheckmate()
+  );
+}

@@ -1,0 +1,62 @@
+import { randomInt } from 'node:crypto';
+import type { Database } from '../../db/database.js';
+import { importStarters } from './import.js';
+import { ANY_THEME, EVERYONE, type Library } from './library.js';
+import type { Puzzle } from './puzzle.js';
+
+/** The theme that stands for a server's own games. */
+export const CLUB_THEME = 'club';
+
+/** A server's own puzzle is preferred when it is within this many points. */
+const CLUB_REACH = 300;
+const DAILY_RATINGS = [1200, 1900] as const;
+
+/** Decides which puzzle comes next. */
+export class Picker {
+  private starters: Promise<void> | undefined;
+
+  constructor(
+    private readonly db: Database,
+    private readonly library: Library,
+  ) {}
+
+  /** Loads the starter puzzles at first use, so that a server that never asks pays nothing. */
+  ready(): Promise<void> {
+    this.starters ??= importStarters(this.library).catch((error: unknown) => {
+      this.starters = undefined;
+      throw error;
+    });
+    return this.starters;
+  }
+
+  async forMember(
+    userId: string,
+    guildId: string,
+    theme: string,
+    rating: number,
+  ): Promise<Puzzle | undefined> {
+    await this.ready();
+    const wish = { theme: theme === CLUB_THEME ? ANY_THEME : theme.toLowerCase(), rating, unseenBy: userId };
+    const own = (reach?: number): Promise<Puzzle | undefined> =>
+      this.library.choose({ ...wish, scope: guildId }, reach);
+    if (theme === CLUB_THEME) return own();
+    return (await own(CLUB_REACH)) ?? (await this.library.choose({ ...wish, scope: EVERYONE })) ?? own();
+  }
+
+  /** A server sees puzzles as a member does, so none comes twice until it has had them all. */
+  async forDaily(guildId: string): Promise<Puzzle | undefined> {
+    await this.ready();
+    const userId = `daily-${guildId}`;
+    const choose = (): Promise<Puzzle | undefined> =>
+      this.library.choose({
+        scope: EVERYONE,
+        theme: ANY_THEME,
+        rating: randomInt(...DAILY_RATINGS),
+        unseenBy: userId,
+      });
+    const puzzle =
+      (await choose()) ?? (await this.db.puzzleAttempt.deleteMany({ where: { userId } }).then(choose));
+    if (puzzle) await this.db.puzzleAttempt.create({ data: { userId, puzzleId: puzzle.id } });
+    return puzzle;
+  }
+}

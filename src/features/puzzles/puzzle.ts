@@ -1,0 +1,16 @@
+import type { History } from '../../chess/history.js';
+
+export interface PuzzleData {
+  /** As in Lichess's database: the first move is the opponent's, and the solver's begin with the second. */
+  readonly line: History;
+  readonly rating: number;
+  readonly themes: readonly string[];
+  /** A link to the game that it comes from. */
+  readonly source: string | null;
+}
+
+export interface Puzzle extends PuzzleData {
+  readonly id: number;
+}
+
+export const RATING_RANGE = { least: 100, most: 4000 } as const;

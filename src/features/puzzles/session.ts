@@ -1,0 +1,149 @@
+import { makeSan } from '../../chess/notation/san.js';
+import { parseSquare, squareName } from '../../chess/square.js';
+import type { Context } from '../../discord/kit/feature.js';
+import { lines } from '../../discord/kit/markup.js';
+import type { Services } from '../../discord/services.js';
+import { NEWCOMER } from '../../support/glicko.js';
+import { refusalText } from '../../words/refusal.js';
+import { judgeAnswer } from './answer.js';
+import type { Daily } from './daily.js';
+import { ANY_THEME, type Library } from './library.js';
+import { CLUB_THEME, type Picker } from './picker.js';
+import type { Puzzle } from './puzzle.js';
+import type { AttemptChange, Progress, Solvers } from './solvers.js';
+import { type PuzzleView, puzzleMessage, type Taste } from './views.js';
+
+export interface PuzzleParts {
+  readonly services: Services;
+  readonly library: Library;
+  readonly picker: Picker;
+  readonly solvers: Solvers;
+  readonly daily: Daily;
+}
+
+export const NO_TASTE: Taste = { theme: ANY_THEME, rating: 0 };
+
+const STALE =
+  'That puzzle has moved on since then, so this did nothing. Use its latest board, or `/puzzle` for another.';
+
+/** One command or tap of a member at a puzzle. A tap rewrites its own message, and a command gets a new one. */
+export class Session {
+  private constructor(
+    private readonly parts: PuzzleParts,
+    private readonly context: Context,
+    private readonly how: 'tell' | 'update',
+    private readonly taste: Taste,
+    private readonly puzzle: Puzzle,
+    private readonly progress: Progress,
+  ) {}
+
+  static async begin(
+    parts: PuzzleParts,
+    context: Context,
+    how: 'tell' | 'update',
+    taste: Taste,
+    given?: Puzzle,
+  ): Promise<void> {
+    const { member, guildId, reply } = context;
+    const rating = taste.rating || ((await parts.solvers.find(member.id)) ?? NEWCOMER).rating;
+    const puzzle = given ?? (await parts.picker.forMember(member.id, guildId, taste.theme, rating));
+    if (!puzzle) {
+      const more =
+        taste.theme === CLUB_THEME
+          ? 'They come from `/review` of games played here.'
+          : "The operator can import millions from Lichess's database.";
+      return reply.tell(`There is no puzzle of that kind that you have not seen. ${more}`);
+    }
+    await new Session(
+      parts,
+      context,
+      how,
+      taste,
+      puzzle,
+      await parts.solvers.open(member.id, puzzle.id),
+    ).show();
+  }
+
+  /** The puzzle that was tapped, or else the member's present one. If there is none open, the member has been told. */
+  static async resume(
+    parts: PuzzleParts,
+    context: Context,
+    tapped?: Taste & { puzzle: number; plies: number },
+  ): Promise<Session | undefined> {
+    const progress = await parts.solvers.progress(context.member.id, tapped?.puzzle);
+    const isOpen =
+      progress && !progress.attempt.isOver && progress.attempt.plies === (tapped ?? progress.attempt).plies;
+    const puzzle = isOpen && (await parts.library.byId(progress.attempt.puzzleId));
+    if (puzzle)
+      return new Session(
+        parts,
+        context,
+        tapped ? 'update' : 'tell',
+        tapped ? { theme: tapped.theme, rating: tapped.rating } : NO_TASTE,
+        puzzle,
+        progress,
+      );
+    await context.reply.tell(tapped ? STALE : 'You have no puzzle open. Get one with `/puzzle`.');
+    return undefined;
+  }
+
+  async show(extra: Partial<PuzzleView> = {}): Promise<void> {
+    const { puzzle, progress, taste, context } = this;
+    const settings = await this.parts.services.settings.member(context.member.id);
+    await context.reply[this.how](puzzleMessage({ puzzle, progress, taste, settings, ...extra }));
+  }
+
+  pick(square: string | undefined): Promise<void> {
+    return this.show({ picked: parseSquare(square ?? '') });
+  }
+
+  async answer(text: string): Promise<void> {
+    const { line, id } = this.puzzle;
+    const { attempt } = this.progress;
+    const verdict = judgeAnswer(line, attempt.plies, text);
+    const { plies } = verdict;
+    const rightSoFar = plies > attempt.plies && 'Right so far.';
+    switch (verdict.kind) {
+      case 'right':
+        return this.step({ plies }, { news: 'Right. Keep going.' });
+      case 'unreadable': {
+        const news = lines(rightSoFar, `${refusalText(verdict.refusal)} That does not count as a try.`);
+        return rightSoFar ? this.step({ plies }, { news }) : this.context.reply.tell(news);
+      }
+      case 'wrong':
+        return this.step(
+          { plies, event: 'failed' },
+          {
+            news: lines(
+              rightSoFar,
+              `**${makeSan(line.positions[plies]!, verdict.last)}** is not it. Try again.`,
+            ),
+          },
+        );
+      case 'solved':
+        if (!attempt.isRevealed)
+          await this.parts.daily.solved(this.context.guildId, this.context.member.id, id);
+        return this.step(
+          { plies, isOver: true, event: 'solved' },
+          { news: '**Solved!**', ending: line.upTo(plies).play(verdict.last) },
+        );
+    }
+  }
+
+  hint(): Promise<void> {
+    const { before, move } = this.puzzle.line.plies()[this.progress.attempt.plies]!;
+    return this.step(
+      { event: 'hinted' },
+      { news: `Hint: move the ${before.mover(move).role} on ${squareName(move.from)}.` },
+    );
+  }
+
+  reveal(): Promise<void> {
+    return this.step({ isOver: true, isRevealed: true, event: 'failed' }, { ending: this.puzzle.line });
+  }
+
+  private async step(change: AttemptChange, extra: Partial<PuzzleView>): Promise<void> {
+    const progress = await this.parts.solvers.advance(this.progress.attempt, this.puzzle, change);
+    await (progress ? this.show({ ...extra, progress }) : this.context.reply.tell(STALE));
+  }
+}

@@ -1,0 +1,120 @@
+import { expect, test } from 'vitest';
+import { controlOf } from '../../sandbox/discord/member.js';
+import { isPrivate } from '../../sandbox/discord/model.js';
+import { Table } from '../../sandbox/table.js';
+import { judgeAnswer } from '../../src/features/puzzles/answer.js';
+import { played } from '../helpers/chess.js';
+import { openClub } from '../helpers/club.js';
+import { BACK_RANK, importText, TWO_MATES } from '../helpers/puzzles.js';
+
+async function atPuzzle(options = {}) {
+  const club = await openClub();
+  await importText(club.bot.db, `${BACK_RANK}\n${TWO_MATES}`);
+  const { white: member, channel } = club.table();
+  const puzzle = await member.slash(channel, 'puzzle', { theme: 'trial', ...options });
+  const solve = async (move: string) => (await member.slash(channel, 'solve', { move })).content;
+  return { club, member, channel, puzzle, solve };
+}
+
+test.each([
+  ['Nf7+', 'right', 3],
+  ['3 6 1 5', 'right', 3],
+  ['Nf7+ Kg8', 'right', 3],
+  ['knight to f7, check; king to g8; knight to h6', 'right', 5],
+  ['2. Nf7+ Kg8 3. Nh6+ Kh8 4. Qg8+ Rxg8 5. Nf7#', 'solved', 7],
+  ['nf7,nh6,qg8,nf7', 'solved', 7],
+  ['g5f7 h8g8 f7h6 g8h8 b3g8 e8g8 h6f7', 'solved', 7],
+  ['Nxh7', 'wrong', 1],
+  ['Nf7+ Kg8 Nd8+', 'wrong', 3],
+  ['Nf9', 'unreadable', 1],
+  ['Nf6', 'unreadable', 1],
+  ['Nf7+ Kg8 oops', 'unreadable', 3],
+  ['Nf7 '.repeat(200), 'unreadable', 1],
+])('the answer %s is %s', (text, kind, plies) => {
+  const line = played('a6 Nf7+ Kg8 Nh6+ Kh8 Qg8+ Rxg8 Nf7#', '4r2k/p5pp/8/6N1/8/1Q6/6PP/7K b');
+  expect(judgeAnswer(line, 1, text)).toMatchObject({ kind, plies });
+});
+
+test('/puzzle works with nothing imported, privately', async () => {
+  const { white, channel } = (await openClub()).table();
+  const puzzle = await white.slash(channel, 'puzzle');
+  expect([isPrivate(puzzle), puzzle.content]).toEqual([
+    true,
+    expect.stringMatching(/Find the best move for/),
+  ]);
+  expect((await white.suggest(channel, 'puzzle', { theme: 'mate in' })).map(({ value }) => value)).toContain(
+    'mateIn1',
+  );
+  expect((await white.slash(channel, 'puzzle', { theme: 'knitting' })).content).toMatch(
+    /no theme `knitting`/,
+  );
+});
+
+test('a typo is no failed try, a solve builds the streak, and Next is never one already seen', async () => {
+  const { member, channel, solve } = await atPuzzle();
+  expect(await solve('Re9')).toMatch(/off the board.*does not count as a try/);
+  expect(await solve('Re8+')).toMatch(/Right\. Keep going\.\nBlack played \*\*2\.\.\. Rxe8/);
+  expect((await member.suggest(channel, 'solve', { move: 'Rx' }))[0]).toEqual({
+    name: 'Rxe8 · rook takes e8 · 7 4 0 4',
+    value: 'Rxe8',
+  });
+  const solved = await member.slash(channel, 'solve', { move: 'rook takes e8' });
+  expect(solved.content).toMatch(
+    /Solved![^]*2\. Re8\+ Rxe8 3\. Rxe8#[^]*mate in 2.*lichess[^]*\(\+\d+\) · streak 1/,
+  );
+  expect(await solve('Re8')).toMatch(/no puzzle open/);
+
+  expect((await member.tap(solved, /Next/)).content).toMatch(/Find the best move/);
+  expect((await member.slash(channel, 'puzzle', { theme: 'trial' })).content).toMatch(/Kg8/);
+  expect(await solve('Rb8')).toMatch(/Solved![^]*Rb8#[^]*streak 2/);
+  expect((await member.slash(channel, 'puzzle', { theme: 'trial' })).content).toMatch(
+    /no puzzle of that kind/,
+  );
+  expect((await member.slash(channel, 'profile')).content).toMatch(/2 solved, best streak 2/);
+});
+
+test('a rating can be asked for', async () => {
+  expect((await atPuzzle({ rating: 2200 })).puzzle.content).toMatch(/Kg8/);
+});
+
+test('a wrong move costs rating once, and the puzzle can still be finished', async () => {
+  const { solve } = await atPuzzle();
+  expect(await solve('h3')).toMatch(/\*\*h3\*\* is not it[^]*\(−\d+\)/);
+  expect(await solve('g3')).not.toMatch(/\(−/);
+  expect(await solve('Re8+ Rxe8 Rxe8#')).toMatch(/Solved![^]*\? · streak 0/);
+});
+
+test('by taps across a restart, where a doubled tap counts once', async () => {
+  const { club, member, puzzle } = await atPuzzle();
+  const move = controlOf(await member.tap(puzzle, /Rook e2/), /e8/);
+  await club.restart();
+  const answers = await Promise.all([member.tap(puzzle, move), member.tap(puzzle, move)]);
+  expect(answers.filter(({ content }) => content.includes('did nothing'))).toHaveLength(1);
+  expect((await member.tap(await member.tap(puzzle, /Rook e1/), /e8/)).content).toMatch(
+    /Solved![^]*streak 1/,
+  );
+});
+
+test('the position in words, a hint, and the solution, by button or by command', async () => {
+  const { member, puzzle, solve } = await atPuzzle();
+  expect((await member.tap(puzzle, /In words/)).content).toMatch(/White: king g1; rooks e1 and e2/);
+  expect(await solve('hint')).toMatch(/Hint: move the rook on e2/);
+  expect((await member.tap(puzzle, /Solution/)).content).toMatch(/^Solution: `2\. Re8\+[^]*rating: 1500\? ·/);
+});
+
+test("a review adds the game's puzzle to that server's alone, with a link to the game", async () => {
+  const club = await openClub();
+  const game = await club.game();
+  const last = await game.play(...'e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7#'.split(' '));
+  await game.white.tap(last, /Review/);
+  await club.bot.settle();
+
+  const elsewhere = Table.in(club.double, club.world.addGuild());
+  expect((await game.white.slash(elsewhere.channel, 'puzzle', { theme: 'club' })).content).toMatch(
+    /no puzzle of that kind/,
+  );
+  expect((await game.white.slash(game.channel, 'puzzle', { theme: 'club' })).content).toMatch(/3\.\.\. Nf6/);
+  expect((await game.white.slash(game.channel, 'solve', { move: 'Qxf7' })).content).toContain(
+    `/${club.guild.id}/${game.channel.id}/${last.id}>`,
+  );
+}, 90_000);

@@ -1,0 +1,112 @@
+import { expect, test } from 'vitest';
+import { isPrivate } from '../../sandbox/discord/model.js';
+import { readPgn } from '../../src/chess/notation/pgn-reader.js';
+import { gameAccuracy, judge, moveAccuracy, winPercent } from '../../src/features/review/formulas.js';
+import { rookery } from '../helpers/cli.js';
+import { openClub } from '../helpers/club.js';
+import { fakeEngine } from '../helpers/fake-engine.js';
+
+const SCHOLARS_MATE = 'e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7#';
+const mateFor = (winner: 'white' | 'black', mate = 3) => ({ mate, winner });
+
+test('win percentage and move accuracy match their check values', () => {
+  expect([0, 15, 100, 300, 500, 1000, 5000].map((cp) => winPercent('white', { cp }).toFixed(3))).toEqual([
+    '50.000',
+    '51.380',
+    '59.103',
+    '75.113',
+    '86.307',
+    '97.545',
+    '97.545',
+  ]);
+  expect([0, 1, 5, 10, 20, 40, 80].map((drop) => moveAccuracy(drop).toFixed(3))).toEqual([
+    '100.000',
+    '96.604',
+    '80.815',
+    '64.580',
+    '41.017',
+    '15.909',
+    '1.000',
+  ]);
+});
+
+test("a game's accuracy averages the weighted and the harmonic mean", () => {
+  // White's moves score 100 and, for a drop of 25.113, 32.398. Their weights are 0.5 and 12.
+  const { white, black } = gameAccuracy(
+    [0, 0, 0, -300, -300].map((cp) => ({ cp })),
+    'white',
+  );
+  expect(white).toBeCloseTo(((100 * 0.5 + 32.398 * 12) / 12.5 + 2 / (1 / 100 + 1 / 32.398)) / 2, 1);
+  expect(black).toBe(100);
+  expect(gameAccuracy([{ cp: 0 }, { cp: 0 }], 'black')).toEqual({ white: null, black: 100 });
+});
+
+test.each([
+  [{ cp: 0 }, { cp: -54 }, undefined],
+  [{ cp: 0 }, { cp: -55 }, 'inaccuracy'],
+  [{ cp: 0 }, { cp: -111 }, 'mistake'],
+  [{ cp: 0 }, { cp: -169 }, 'blunder'],
+  [{ cp: -1000 }, mateFor('black'), 'inaccuracy'],
+  [{ cp: -701 }, mateFor('black'), 'mistake'],
+  [{ cp: -700 }, mateFor('black'), 'blunder'],
+  [mateFor('white'), { cp: 1000 }, 'inaccuracy'],
+  [mateFor('white'), { cp: 701 }, 'mistake'],
+  [mateFor('white'), mateFor('black'), 'blunder'],
+  [mateFor('white', 1), mateFor('white', 9), undefined],
+  [mateFor('black', 9), mateFor('black', 1), undefined],
+])('White going from %j to %j is %s', (before, after, judgement) => {
+  expect(judge('white', before, after)).toBe(judgement);
+});
+
+test('a finished game is reviewed with progress, stored, stepped through and annotated; a live one is not', async () => {
+  const club = await openClub();
+  const game = await club.game();
+  const moves = SCHOLARS_MATE.split(' ');
+  await game.play(...moves.slice(0, -1));
+  expect((await game.black.slash(game.channel, 'review')).content).toMatch(/live game cannot be reviewed/);
+  const review = await game.black.tap(await game.play('Qxf7#'), /Review/);
+  expect([isPrivate(review), review.content]).toEqual([false, expect.stringMatching(/^Reviewing game 1/)]);
+  await game.post(/accuracy/);
+  expect(review.content).toMatch(
+    /Boris\*\* · \d+% accuracy .* 1 blunder\n[^]*\*\*3\.\.\. Nf6\?\?\*\* blunder · better was (g6|Qe7|Qf6)/,
+  );
+  expect(review.attachments[0]?.description).toMatch(
+    /winning chances: 51% at the start.*98% at the end\. Blunders: 3\.\.\. Nf6/,
+  );
+
+  const never = fakeEngine('hang');
+  await club.restart(0, { ENGINE_PATH: never.path });
+  expect((await game.white.slash(game.channel, 'review')).content).toBe(review.content);
+  expect(await game.black.tap(review, /Turning points/)).toSatisfy(isPrivate);
+  const point = await game.black.slash(game.channel, 'review', { point: 99 });
+  expect(point.attachments[0]?.description).toMatch(/^Played: knight to f6\. Better: /);
+  const pgn = String((await game.black.tap(review, /PGN/)).attachments[0]?.data);
+  expect(pgn.replaceAll('\n', ' ')).toMatch(
+    /Nf6 \$4 \{ \[%eval #1\] \[%clk [\d:]+\] Blunder\. \w+ was better\. \} \( 3\.\.\. /,
+  );
+  expect([...readPgn(pgn)][0]?.game).toMatchObject({ value: { history: { length: 7 } } });
+  expect(never.heard(/./)).toEqual([]);
+});
+
+test('a review that a shutdown cuts short says so', async () => {
+  const club = await openClub({ ENGINE_PATH: fakeEngine('hang').path });
+  const game = await club.game();
+  await game.play('f3', 'e5', 'g4', 'Qh4');
+  const review = await game.white.slash(game.channel, 'review');
+  await club.stop();
+  expect(review.content).toMatch(/cut short/);
+});
+
+test('rookery review --json gives a line a game', async () => {
+  const { stdout } = await rookery(['review', '-', '--json'], { input: `${SCHOLARS_MATE} 1-0\n1. e5 *` });
+  const [first, second] = stdout
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  expect(first.accuracy.white).toBeGreaterThan(first.accuracy.black);
+  expect(first.moves.slice(-2)).toEqual([
+    { san: 'Nf6', judgement: 'blunder' },
+    { san: 'Qxf7#', judgement: null },
+  ]);
+  expect(second).toEqual({ index: 1, error: expect.stringMatching(/cannot be played/) });
+});
