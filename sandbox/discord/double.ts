@@ -97,7 +97,7 @@ export class DiscordDouble {
       throw new ApiError(401, 0, '401: Unauthorized');
     for (const { pattern, handle } of this.routes) {
       const match = pattern.exec(line);
-      if (match) return handle(request, match[1] ?? '', match[2] ?? '');
+      if (match) return handle(request, match[1] ?? '', match[2] ?? '', match[3] ?? '');
     }
     throw new Error('the double has no such route');
   }

@@ -157,6 +157,16 @@ export class Interactions {
     return message;
   }
 
+  editFollowUp(token: string, id: string, body: unknown, uploads: readonly Upload[]): Message {
+    const { user } = this.webhook(token);
+    const message = this.world.messages.get(id);
+    return this.world.edit(
+      found(message?.askedBy === user.id ? message : undefined, 10008),
+      valid(messageBody, body),
+      uploads,
+    );
+  }
+
   original(token: string): Message {
     const { original } = this.webhook(token);
     return found(original?.isDeleted ? undefined : original, 10008);

@@ -13,7 +13,7 @@ export interface ApiRequest {
 }
 
 /** Gets the path's variable parts in order. Nothing returned means 204. */
-type Handler = (request: ApiRequest, first: string, second: string) => object | undefined;
+type Handler = (request: ApiRequest, first: string, second: string, third: string) => object | undefined;
 
 /** The REST routes that Rookery uses, as `METHOD /path` with `*` for an id. */
 export function routesOf(
@@ -32,7 +32,7 @@ export function routesOf(
     );
   };
 
-  const register: Handler = ({ body }) => {
+  const register = ({ body }: ApiRequest): object => {
     const idOf = (name: string): string =>
       world.commands.find((command) => command.name === name)?.id ?? snowflake();
     world.commands = valid(commandsBody, body).map((command) => ({ ...command, id: idOf(command.name) }));
@@ -81,9 +81,9 @@ export function routesOf(
     'GET /applications/*/commands': () => world.commands,
     'GET /applications/*/guilds/*/commands': () => world.commands,
     'PUT /applications/*/commands': register,
-    'PUT /applications/*/guilds/*/commands': (request, applicationId, guildId) => {
+    'PUT /applications/*/guilds/*/commands': (request, _applicationId, guildId) => {
       if (!world.guilds.get(guildId)?.hasBot) throw new ApiError(403, 50001, 'Missing Access');
-      return register(request, applicationId, guildId);
+      return register(request);
     },
 
     'POST /interactions/*/*/callback': ({ body, uploads, query }, id, token) => {
@@ -97,6 +97,8 @@ export function routesOf(
     'GET /webhooks/*/*/messages/@original': (_request, _id, token) => json(interactions.original(token)),
     'PATCH /webhooks/*/*/messages/@original': ({ body, uploads }, _id, token) =>
       json(interactions.editOriginal(token, body, uploads)),
+    'PATCH /webhooks/*/*/messages/*': ({ body, uploads }, _id, token, id) =>
+      json(interactions.editFollowUp(token, id, body, uploads)),
     'DELETE /webhooks/*/*/messages/@original': (_request, _id, token) =>
       world.delete(interactions.original(token)),
 

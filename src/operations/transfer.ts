@@ -47,10 +47,11 @@ async function copyTables(from: SqliteClient, to: Client): Promise<Map<string, n
   // Ids go on from where SQLite's left off, so that none that a posted button holds is used again.
   for (const { name, seq } of (await from.execute('SELECT name, seq FROM sqlite_sequence WHERE seq > 0'))
     .rows) {
-    await to.query("SELECT setval(pg_get_serial_sequence($1, 'id'), $2)", [
-      escapeIdentifier(name as string),
-      seq,
-    ]);
+    // SQLite also counts integer keys that PostgreSQL has no sequence for.
+    await to.query(
+      'SELECT setval(pg_get_serial_sequence($1::text, attname), $2) FROM pg_attribute WHERE attrelid = $1::regclass AND attnum > 0 AND NOT attisdropped',
+      [escapeIdentifier(name as string), seq],
+    );
   }
   await to.query('COMMIT');
   await from.execute('ROLLBACK');

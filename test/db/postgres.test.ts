@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { until } from '../../sandbox/bot-process.js';
 import { runSql } from '../../sandbox/postgres.js';
+import { everyRow } from '../../sandbox/rows.js';
 import { Table } from '../../sandbox/table.js';
 import { openDatabase } from '../../src/db/database.js';
 import { migrationsFor } from '../../src/db/migrations.js';
@@ -8,7 +9,6 @@ import { migratePostgres } from '../../src/db/postgres.js';
 import { transfer } from '../../src/operations/transfer.js';
 import { HOUR, MINUTE } from '../../src/support/time.js';
 import { Club, emptyClub, openClub } from '../helpers/club.js';
-import { everyRow } from '../helpers/rows.js';
 import { POSTGRES_URL, scratchDatabaseUrl, scratchSqliteUrl } from '../helpers/scratch.js';
 
 describe.runIf(POSTGRES_URL)('on PostgreSQL', () => {
@@ -76,7 +76,9 @@ describe.runIf(POSTGRES_URL)('on PostgreSQL', () => {
   test('a club moves from SQLite with every row, and plays on', async () => {
     const [from, to] = [scratchSqliteUrl(), await scratchDatabaseUrl()];
     const club = await openClub({ DATABASE_URL: from });
-    await (await club.game()).play('f3', 'e5', 'g4', 'Qh4');
+    const finished = await club.game();
+    await finished.white.tap(await finished.play('f3', 'e5', 'g4', 'Qh4'), /Review/);
+    await club.bot.settle();
     const game = await club.game({ time: '5+3' });
     await game.white.slash(game.channel, 'settings', { words: true });
     await game.white.slash(game.channel, 'view', { pgn: '[White "Réti \\"R\\""] 1. Nf3' });

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { isPrivate } from '../../sandbox/discord/model.js';
+import { everyRow } from '../../sandbox/rows.js';
 import { Table } from '../../sandbox/table.js';
 import { openClub } from '../helpers/club.js';
-import { everyRow } from '../helpers/rows.js';
 
 /** A member who has left a trace in every table that can hold one. */
 async function busyMember() {
@@ -45,6 +45,7 @@ test('deleting asks first, leaves no trace in any table, and leaves opponents th
   const traces = async () =>
     Object.values(await everyRow(club.bot.db))
       .flat()
+      .map((row) => JSON.stringify(row))
       .filter((row) => row.includes(member.id) || row.includes('Zelda'));
   const question = await member.slash(live.channel, 'privacy', { action: 'delete' });
   expect(await traces()).not.toEqual([]);

@@ -117,4 +117,4 @@ test("a review adds the game's puzzle to that server's alone, with a link to the
   expect((await game.white.slash(game.channel, 'solve', { move: 'Qxf7' })).content).toContain(
     `/${club.guild.id}/${game.channel.id}/${last.id}>`,
   );
-}, 90_000);
+});

@@ -88,6 +88,22 @@ test('a finished game is reviewed with progress, stored, stepped through and ann
   expect(never.heard(/./)).toEqual([]);
 });
 
+test('a review whose tap had to be deferred grows in its own message, and leaves the board alone', async () => {
+  const club = await openClub();
+  const game = await club.game();
+  const last = await game.play('f3', 'e5', 'g4', 'Qh4');
+  await club.bot.settle();
+  // Holding the write lock keeps the handler waiting, on SQLite, until it has deferred.
+  await club.bot.db.$transaction(() => game.white.press(last, /Review/).acknowledged);
+  await club.bot.settle();
+  expect(
+    game
+      .posts()
+      .slice(-2)
+      .map(({ content }) => content),
+  ).toEqual([expect.stringMatching(/checkmate/), expect.stringMatching(/accuracy/)]);
+});
+
 test('a review that a shutdown cuts short says so', async () => {
   const club = await openClub({ ENGINE_PATH: fakeEngine('hang').path });
   const game = await club.game();

@@ -26,6 +26,7 @@ type State = 'unanswered' | 'thinking-privately' | 'thinking-publicly' | 'answer
  */
 export class Responder {
   private state: State = 'unanswered';
+  private lastFollowUpId: string | undefined;
   private last: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -38,7 +39,7 @@ export class Responder {
     const whole = typeof message === 'string' ? { content: message } : message;
     return this.inTurn(async () => {
       if (this.state === 'thinking-publicly') await this.deleteOriginal();
-      if (this.state === 'thinking-privately') await this.editOriginal(whole);
+      if (this.state === 'thinking-privately') await this.edit(whole);
       else if (this.state === 'answered') await this.followUp(payloadOf(whole, true));
       else await this.callback(Callback.ChannelMessageWithSource, payloadOf(whole, true));
     });
@@ -47,27 +48,27 @@ export class Responder {
   /** A public message, whose id is returned. It notifies unless it completes a public deferral. */
   post(message: Message): Promise<string> {
     return this.inTurn(async () => {
-      if (this.state === 'thinking-publicly') return (await this.editOriginal(message)).id;
+      if (this.state === 'thinking-publicly') return (await this.edit(message)).id;
       if (this.state === 'unanswered') {
         const result = await this.callback(Callback.ChannelMessageWithSource, payloadOf(message), true);
         return (
           result?.resource?.message ??
-          ((await this.rest.get(this.originalRoute(), { auth: false })) as APIMessage)
+          ((await this.rest.get(this.messageRoute(), { auth: false })) as APIMessage)
         ).id;
       }
       // A follow-up straight after a deferral would only fill in the private placeholder.
       if (this.state === 'thinking-privately')
-        await this.editOriginal({ content: 'Done. It follows in the channel.' });
+        await this.edit({ content: 'Done. It follows in the channel.' });
       return (await this.followUp(payloadOf(message))).id;
     });
   }
 
-  /** Replaces the message that was tapped, or the first answer if one has been given. */
+  /** Replaces the last message that this has sent, or else the one that was tapped. */
   update(message: Message | string): Promise<void> {
     const whole = typeof message === 'string' ? { content: message } : message;
     return this.inTurn(async () => {
       if (this.state === 'unanswered') await this.callback(Callback.UpdateMessage, payloadOf(whole));
-      else await this.editOriginal(whole);
+      else await this.edit(whole, this.lastFollowUpId);
     });
   }
 
@@ -121,23 +122,28 @@ export class Responder {
     return result as CallbackResult | undefined;
   }
 
-  private async editOriginal(message: Message): Promise<APIMessage> {
-    const edited = await this.rest.patch(this.originalRoute(), { ...payloadOf(message), auth: false });
+  private async edit(message: Message, messageId?: string): Promise<APIMessage> {
+    const edited = await this.rest.patch(this.messageRoute(messageId), {
+      ...payloadOf(message),
+      auth: false,
+    });
     this.state = 'answered';
     return edited as APIMessage;
   }
 
   private async deleteOriginal(): Promise<void> {
-    await this.rest.delete(this.originalRoute(), { auth: false });
+    await this.rest.delete(this.messageRoute(), { auth: false });
     this.state = 'answered';
   }
 
   private async followUp(payload: Payload): Promise<APIMessage> {
     const route = Routes.webhook(this.handle.applicationId, this.handle.token);
-    return (await this.rest.post(route, { ...payload, auth: false })) as APIMessage;
+    const message = (await this.rest.post(route, { ...payload, auth: false })) as APIMessage;
+    this.lastFollowUpId = message.id;
+    return message;
   }
 
-  private originalRoute(): `/${string}` {
-    return Routes.webhookMessage(this.handle.applicationId, this.handle.token, '@original');
+  private messageRoute(messageId = '@original'): `/${string}` {
+    return Routes.webhookMessage(this.handle.applicationId, this.handle.token, messageId);
   }
 }

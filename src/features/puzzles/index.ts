@@ -20,7 +20,7 @@ export interface Puzzles extends Feature {
 }
 
 export function puzzles(services: Services, engine: Engine): Puzzles {
-  const { db, tasks, log, now } = services;
+  const { db, store, tasks, log, now } = services;
   const library = new Library(db);
   const picker = new Picker(db, library);
   const solvers = new Solvers(db, now);
@@ -28,12 +28,13 @@ export function puzzles(services: Services, engine: Engine): Puzzles {
   const parts = { services, library, picker, solvers, daily };
 
   async function mineGame(
-    { id, guildId, channelId, boardMessageId, game }: GameRecord,
+    { id, guildId, channelId, game }: GameRecord,
     scores: readonly Score[],
   ): Promise<void> {
     try {
-      const source = messageLink(guildId, channelId, boardMessageId);
       const found = await mine(engine, game.history, game.variant, scores);
+      // Read afresh: the last board may have been posted since the review began.
+      const source = messageLink(guildId, channelId, (await store.byId(id))?.boardMessageId ?? null);
       await library.add(
         found.map((puzzle) => ({ ...puzzle, source })),
         guildId,
