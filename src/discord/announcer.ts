@@ -34,6 +34,7 @@ const REFUSAL_PATIENCE = 10 * MINUTE;
 export class Announcer {
   /** How many deliveries of each game are under way. The poll leaves those games alone. */
   private readonly underWay = new Map<number, number>();
+  private retries = 0;
 
   constructor(private readonly parts: AnnouncerParts) {}
 
@@ -65,12 +66,16 @@ export class Announcer {
   async postOwed(shards: Shards): Promise<void> {
     const { games, ledger, tasks, log, now } = this.parts;
     for (const id of await ledger.owed(now(), shards)) {
-      if (this.underWay.size >= MOST_RETRIES_AT_ONCE) return;
+      if (this.retries >= MOST_RETRIES_AT_ONCE) return;
       if (this.underWay.has(id)) continue;
       try {
         const found = await games.find({ id });
-        if (found.ok && found.value.isBoardOwed && !this.underWay.has(id))
-          tasks.run('A board', this.post(found.value));
+        if (!found.ok || !found.value.isBoardOwed || this.underWay.has(id)) continue;
+        this.retries++;
+        tasks.run(
+          'A board',
+          this.post(found.value).finally(() => this.retries--),
+        );
       } catch (error) {
         log.error({ err: error, game: id }, 'A game cannot be read');
         await ledger.postpone(id, now() + 5 * MINUTE);

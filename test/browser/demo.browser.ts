@@ -169,3 +169,19 @@ test('an attachment option opens a file picker', async () => {
   await expect.poll(() => input().inputValue()).toBe('/upload file:my_game.pgn ');
   expect([...world.files.values()].map(({ data }) => data.toString())).toEqual(['1. e4']);
 });
+
+test('an uploaded file reaches the bot', async () => {
+  await input().fill('/view file:');
+  const chooser = page.waitForEvent('filechooser');
+  await page.getByText('Choose a file').tap();
+  await (await chooser).setFiles({
+    name: 'game.pgn',
+    mimeType: 'text/plain',
+    buffer: Buffer.from('[White "Cleo"]\n1. c4'),
+  });
+  await expect.poll(() => input().inputValue()).toContain('game.pgn');
+  await input().press('Enter');
+  await tap('Next');
+  await shown('1. c4');
+  expect(errors).toEqual([]);
+});

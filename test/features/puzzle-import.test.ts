@@ -50,6 +50,7 @@ test.each([
     `Puzzles for the club,,\n,,,\n${HEADER}\n${BACK_RANK}\n\n,,,\n${HEADER}\n${TWO_MATES}`,
   ],
   ['with ids that a spreadsheet has spoilt', CSV.replace(/a000\d/g, '1.00E+05')],
+  ['with other ways to write a number', CSV.replace('1200', '1.200E+03').replace('2400', '２４００')],
   ['compressed', zstd(CSV)],
 ])('a file %s imports the same', async (_how, text) => {
   const db = await open();

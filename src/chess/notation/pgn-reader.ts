@@ -112,7 +112,7 @@ export class PgnReader {
         break;
       case 'number':
         if (token.isFirst) this.dropProse();
-        this.isNumbered = true;
+        this.isNumbered ||= token.isFirst;
         // Games with neither tags nor results are told apart by a blank line and a new "1.".
         if (token.isFirst && this.depth === 0 && this.hasMovetext && this.previous?.kind === 'blank-line')
           this.finishGame();

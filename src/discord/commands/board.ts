@@ -16,9 +16,7 @@ import { chosenGame } from './game-choice.js';
 /** Private looks at the channel's game: as a picture, as letters and in words. */
 export function looking(services: Services): Feature {
   return {
-    help: [
-      '`/board` shows the board, privately. `/describe` tells it in words: all of it, a square, a rank, the legal moves or the clocks.',
-    ],
+    help: ['`/board` shows it, and `/describe` tells it in words.'],
     commands: [
       command({
         name: 'board',

@@ -13,9 +13,7 @@ import { COLOR_OPTION, FEN_OPTION, timeOption, VARIANT_OPTION } from './start-op
 export function challenging(services: Services): Feature {
   const { challenges, settings, channels, tasks } = services;
   return {
-    help: [
-      '`/challenge` invites a member to a game, or anyone if you name nobody. `/accept`, `/decline`, `/cancel` and `/rematch` do what the buttons do.',
-    ],
+    help: ['`/challenge` a member, or anyone. `/accept`, `/decline`, `/cancel`, `/rematch`.'],
     commands: [
       command({
         name: 'challenge',

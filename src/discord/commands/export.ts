@@ -18,7 +18,7 @@ export function exporting(
   showReplay: (context: Context, record: GameRecord) => Promise<void>,
 ): Feature {
   return {
-    help: ['`/games` lists your games. `/export` gives one as FEN, PGN or a GIF.'],
+    help: ['`/games` lists, `/export` saves.'],
     commands: [
       command({
         name: 'export',

@@ -28,9 +28,7 @@ export function moveSuggestions(position: Position, typed: string): Suggestion[]
 export function moves(services: Services): Feature {
   const { games, store } = services;
   return {
-    help: [
-      '`/move` plays a move: `e4`, `Nf3`, `e2e4`, `knight to f3`, or `6 4 4 4` (from row, column, to row, column). Or choose a piece under the board.',
-    ],
+    help: ['`/move` `e4`, `knight to f3` or `6 4 4 4` (row, column, row, column). Or tap a piece.'],
     commands: [
       command({
         name: 'move',

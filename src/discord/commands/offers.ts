@@ -30,6 +30,6 @@ export function offers(services: Services): Feature {
         }),
       ),
     ],
-    help: ['`/draw` offers, accepts or claims a draw. `/takeback` asks for a move back. `/resign` gives up.'],
+    help: ['`/draw`, `/takeback`, `/resign`.'],
   };
 }

@@ -10,7 +10,7 @@ export function onOff(value: boolean): string {
 
 export function personalSettings({ settings }: Services): Feature {
   return {
-    help: ['`/settings` sets your board theme and orientation, moves in words, and notifications.'],
+    help: ['`/settings`: theme, words, alerts.'],
     commands: [
       command({
         name: 'settings',

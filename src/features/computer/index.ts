@@ -81,7 +81,7 @@ export function computer(services: Services, engine: Engine): Computer {
   }
 
   return {
-    help: ['`/computer` plays you at once, at a level from 1 to 8.'],
+    help: ['`/computer` plays at levels 1 to 8.'],
     commands: [
       command({
         name: 'computer',

@@ -70,7 +70,7 @@ export function privacy({ db, games, announcer, heavy }: Services, features: rea
   }
 
   return {
-    help: ['`/privacy` exports or deletes your data.'],
+    help: ['`/privacy`: your data.'],
     commands: [
       command({
         name: 'privacy',

@@ -2,6 +2,7 @@ import { parse } from 'csv-parse/sync';
 import { History } from '../../chess/history.js';
 import type { Move } from '../../chess/move.js';
 import { parseFen } from '../../chess/notation/fen.js';
+import { plainText } from '../../chess/notation/plain-text.js';
 import { parseUci } from '../../chess/notation/uci.js';
 import { ok, type Result, refuse } from '../../chess/result.js';
 import { UserError } from '../../support/user-error.js';
@@ -138,9 +139,9 @@ function puzzleOf(cells: readonly string[], { columns }: Layout): Result<PuzzleD
   // No rating has three decimals, so "1,798" and "1.798" can only be thousands.
   const rating = Math.round(
     Number(
-      cell('rating')
+      plainText(cell('rating'))
         .replace(/^'/, '')
-        .replace(/^(\d)[\s.,'’](?=\d{3}(?:\D|$))/, '$1')
+        .replace(/^(\d)[\s.,'’](?=\d{3}(?:[.,]|$))/, '$1')
         .replace(',', '.'),
     ),
   );

@@ -45,7 +45,7 @@ export function puzzles(services: Services, engine: Engine): Puzzles {
   }
 
   return {
-    help: ['`/puzzle` gives you a puzzle, and `/solve` answers it.'],
+    help: ['`/puzzle`, then `/solve` it.'],
     commands: [...puzzleCommands(parts), dailyCommand(daily)],
     controls: puzzleControls(parts),
     chores: [{ name: 'daily puzzle', run: (shards) => daily.postDue(shards) }],

@@ -18,7 +18,7 @@ export function ratings(
 ): Feature {
   const { db, heavy, now } = services;
   return {
-    help: ['`/profile` and `/leaderboard` show ratings.'],
+    help: ['`/profile`, `/leaderboard`.'],
 
     // A finished game's board stays owed until it has been made, and making it settles the game. So no crash skips this.
     async epilogue({ id, guildId, isRated, game }) {

@@ -5,7 +5,7 @@ import { restoreMove, storeMoves } from '../../chess/notation/stored-history.js'
 import { makeCoordinates } from '../../chess/notation/uci.js';
 import { STANDARD_START, type Variant } from '../../chess/variant.js';
 import type { Engine } from '../../engine/engine.js';
-import type { Score } from '../../engine/score.js';
+import { type Score, valueFor, winningChances } from '../../engine/score.js';
 import { isFitForEngine } from '../../engine/uci-text.js';
 import { gameAccuracy, type Judgement, judge } from './formulas.js';
 
@@ -14,6 +14,8 @@ export interface Evaluation {
   readonly score: Score;
   /** Its best line, in the stored form of moves; empty where there is no move. */
   readonly line: string;
+  /** What the first search said, where there was a second. */
+  readonly firstScore?: Score | undefined;
 }
 
 /** One evaluation for the start, and one after each ply. */
@@ -35,14 +37,15 @@ export interface Flaw extends Ply {
 
 export const REVIEW_PLY_LIMIT = 600;
 
-const FIRST_PASS_NODES = 16_000;
-const SECOND_PASS_NODES = 70_000;
-/** A native engine searches about this many times as much in the same time. */
-const NATIVE_SPEED = 2;
+const NODES = { first: 10_000, serious: 110_000, slight: 30_000 };
+/** In winning chances: well short of a mistake's 0.2, since the first search is rough. */
+const DOUBTFUL_DROP = 0.13;
+/** A native engine is faster, and is given this many times the nodes. */
+const NATIVE_SPEED = 1.5;
 const SEARCH_LIMIT_MS = 5000;
 const LINE_LENGTH = 6;
 const START_SCORE: Score = { cp: 15 };
-const FIRST_PASS_SHARE = 0.5;
+const FIRST_PASS_SHARE = 0.2;
 
 export function whyNotReviewable(history: History): string | undefined {
   if (history.length === 0) return 'It has no moves to review.';
@@ -51,7 +54,7 @@ export function whyNotReviewable(history: History): string | undefined {
   return isFitForEngine(history.start) ? undefined : 'One side has more material than an engine can handle.';
 }
 
-/** Searches every position, then searches around each flagged move again, deeper, before anyone is blamed. */
+/** Searches every position, then searches around each doubtful move again, deeper, before anyone is blamed. */
 export async function analyse(
   engine: Engine,
   history: History,
@@ -59,60 +62,99 @@ export async function analyse(
   onProgress?: (share: number) => void,
 ): Promise<Analysis> {
   const evaluations: Evaluation[] = [];
-  const evaluate = async (index: number, nodes: number): Promise<void> => {
-    const sofar = history.upTo(index);
-    const { position } = sofar;
-    if (position.isCheckmate())
-      evaluations[index] = { score: { mate: 0, winner: opposite(position.turn) }, line: '' };
-    else if (index === history.length && boardEnding(sofar))
-      evaluations[index] = { score: { cp: 0 }, line: '' };
-    else {
-      const budget = nodes * (engine.isBundled('analysis') ? 1 : NATIVE_SPEED);
-      const [{ score, moves }] = await engine.search('analysis', {
-        history: sofar,
-        variant,
-        nodes: budget,
-        milliseconds: SEARCH_LIMIT_MS,
-      });
-      evaluations[index] = {
-        score: index === 0 && position.repeats(STANDARD_START) ? START_SCORE : score,
-        line: storeMoves(moves.slice(0, LINE_LENGTH)),
-      };
-    }
-  };
-
   // Backwards, so that the engine's hash table already knows how the game went on.
   for (let index = history.length; index >= 0; index--) {
-    await evaluate(index, FIRST_PASS_NODES);
+    evaluations[index] = await evaluate(engine, history, variant, index, NODES.first);
     onProgress?.(FIRST_PASS_SHARE * (1 - index / (history.length + 1)));
   }
-  const deepened = new Set<number>();
-  for (;;) {
-    // A deeper look at one position can throw suspicion on the move next to it.
-    const doubted = new Set(
-      flawsOf(history, { evaluations })
-        .flatMap(({ index }) => [index, index + 1])
-        .filter((index) => !deepened.has(index)),
+
+  // One position at a time, since a deeper look at one can throw doubt on the move next to it.
+  for (let done = 0; ; done++) {
+    const unchecked = (plies: number[]): number[] =>
+      [...new Set(plies.flatMap((ply) => [ply, ply + 1]))].filter((index) => !evaluations[index]?.firstScore);
+    const settled = withHindsight(history, evaluations);
+    const serious = unchecked(doubtfulPlies(history, evaluations));
+    const slight = unchecked(flawsOf(history, { evaluations: settled }).map(({ index }) => index));
+    const index = (serious.length > 0 ? serious : slight).at(-1);
+    if (index === undefined) return { engine: engine.nameOf('analysis'), evaluations: settled };
+    const deeper = await evaluate(
+      engine,
+      history,
+      variant,
+      index,
+      serious.length > 0 ? NODES.serious : NODES.slight,
     );
-    if (doubted.size === 0) return { engine: engine.nameOf('analysis'), evaluations };
-    const index = Math.max(...doubted);
-    await evaluate(index, SECOND_PASS_NODES);
-    deepened.add(index);
+    evaluations[index] = { ...deeper, firstScore: evaluations[index]?.score };
     onProgress?.(
-      FIRST_PASS_SHARE + ((1 - FIRST_PASS_SHARE) * deepened.size) / (deepened.size + doubted.size),
+      FIRST_PASS_SHARE + ((1 - FIRST_PASS_SHARE) * done) / (done + new Set([...serious, ...slight]).size),
     );
   }
 }
 
-/** The engine's own first choice is never a flaw, whatever the scores around it say. */
+async function evaluate(
+  engine: Engine,
+  history: History,
+  variant: Variant,
+  index: number,
+  nodes: number,
+): Promise<Evaluation> {
+  const sofar = history.upTo(index);
+  const { position } = sofar;
+  if (position.isCheckmate()) return { score: { mate: 0, winner: opposite(position.turn) }, line: '' };
+  if (index === history.length && boardEnding(sofar)) return { score: { cp: 0 }, line: '' };
+  const budget = Math.round(nodes * (engine.isBundled('analysis') ? 1 : NATIVE_SPEED));
+  const [{ score, moves }] = await engine.search('analysis', {
+    history: sofar,
+    variant,
+    nodes: budget,
+    milliseconds: SEARCH_LIMIT_MS,
+  });
+  return { score, line: storeMoves(moves.slice(0, LINE_LENGTH)) };
+}
+
+/** The moves that a deeper search might show to be mistakes. */
+function doubtfulPlies(history: History, evaluations: readonly Evaluation[]): number[] {
+  return history.plies().flatMap(({ before }, ply) => {
+    const chances = (index: number): number =>
+      winningChances(valueFor(before.turn, evaluations[index]!.score));
+    return chances(ply) - chances(ply + 1) >= DOUBTFUL_DROP ? ply : [];
+  });
+}
+
+/** Where a player found more than the engine did, the position was that good already, and the error came earlier. */
+function withHindsight(history: History, evaluations: readonly Evaluation[]): Evaluation[] {
+  const settled = [...evaluations];
+  for (let ply = history.length - 1; ply >= 0; ply--) {
+    const { turn } = history.positions[ply]!;
+    const [here, { score: next }] = [settled[ply]!, settled[ply + 1]!];
+    if (valueFor(turn, next) <= valueFor(turn, here.score)) continue;
+    settled[ply] = {
+      ...here,
+      score: 'mate' in next && next.winner === turn ? { ...next, mate: next.mate + 1 } : next,
+    };
+  }
+  if (history.start.repeats(STANDARD_START)) settled[0] = { ...settled[0]!, score: START_SCORE };
+  return settled;
+}
+
+/** The engine's own first choice is never a flaw, and a move is a blunder only if both searches say so. */
 export function flawsOf(history: History, { evaluations }: Pick<Analysis, 'evaluations'>): Flaw[] {
   return history.plies().flatMap(({ before, move }, index) => {
-    const [{ score: was, line }, { score: became }] = [evaluations[index]!, evaluations[index + 1]!];
-    const best = line.split(' ');
-    const judgement = best[0] === makeCoordinates(move) ? undefined : judge(before.turn, was, became);
-    return judgement
-      ? { index, before, move, judgement, was, became, better: History.from(before, best.map(restoreMove)) }
-      : [];
+    const [from, to] = [evaluations[index]!, evaluations[index + 1]!];
+    const best = from.line.split(' ');
+    const verdict = best[0] === makeCoordinates(move) ? undefined : judge(before.turn, from.score, to.score);
+    if (!verdict) return [];
+    const atFirst = judge(before.turn, from.firstScore ?? from.score, to.firstScore ?? to.score);
+    const judgement = verdict === 'blunder' && atFirst !== 'blunder' ? 'mistake' : verdict;
+    return {
+      index,
+      before,
+      move,
+      judgement,
+      was: from.score,
+      became: to.score,
+      better: History.from(before, best.map(restoreMove)),
+    };
   });
 }
 

@@ -106,7 +106,7 @@ export function reviews(
   }
 
   return {
-    help: ['`/review` shows where a finished game turned.'],
+    help: ['`/review` a finished game.'],
     commands: [
       command({
         name: 'review',

@@ -100,7 +100,7 @@ export function viewer(services: Services, apiUrl: string | undefined): Feature 
   }
 
   return {
-    help: ['`/view` shows a FEN, or steps through a PGN.'],
+    help: ['`/view` a FEN or a PGN.'],
     commands: [
       command({
         name: 'view',

@@ -29,7 +29,7 @@ test.each([
   ['a folded title', `My best game: ${TEXT}`],
   ['a numbered title', `1. Round one\n\n${GAME}`],
   ['a title that quotes moves', `Italian: 1. e4 e5 and after\n${GAME}`],
-  ['remarks among the tags', `[Event "x"] copied from a forum\n[White "Ada"]\nThe moves\n${TEXT}`],
+  ['remarks among the tags', `[Event "x"] copied 2 days ago\n[White "Ada"]\nThe moves\n${TEXT}`],
   ['a footer', `${GAME}Sent from my phone`],
   ['typography', '[White “Ada”]\n1.\u00a0e4 e5 2. ♘f3 ♞c6 3. ♗c4 ♝c5 4. O–O 1–0'],
   [
