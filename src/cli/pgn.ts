@@ -3,9 +3,11 @@ import type { PgnEntry } from '../chess/notation/pgn-reader.js';
 import { pgnFaultText } from '../words/pgn-fault.js';
 import { counted } from '../words/phrases.js';
 import { gamesIn, printLine } from './files.js';
+import { keepMemorySmall } from './memory.js';
 
 /** Prints a line a game. The status is 1 if any game cannot be read. */
 export async function checkPgn(path: string, asJson: boolean): Promise<void> {
+  keepMemorySmall();
   let [games, errors] = [0, 0];
   for await (const entry of gamesIn(path)) {
     games++;
@@ -29,6 +31,6 @@ function jsonLine({ index, game }: PgnEntry): string {
 function textLine(entry: PgnEntry): string {
   const { index, game } = entry;
   return game.ok
-    ? `${gameTitle(entry)}, ${game.value.result}, ${game.value.history.length} plies`
+    ? `${gameTitle(entry)}, ${game.value.result}, ${counted(game.value.history.length, 'ply', 'plies')}`
     : pgnFaultText(index, game.refusal);
 }

@@ -43,7 +43,7 @@ test('a challenge that cannot be played is refused privately, with its fault', a
     [{ opponent: club.member('Robot', { bot: true }) }, /bot/],
     [{ opponent: shy }, /not to be challenged/],
     [{ fen: '4k3/8/8/8/8/8/8/4RK2 w' }, /Black is in check/],
-    [{ fen: '8/8/8/8/8/1K6/8/kQ6 b' }, /already over/],
+    [{ fen: '8/8/8/8/8/1K6/8/k7 b' }, /already over/],
     [{ fen: '4k3/8/8/8/8/8/8/5K1R w H', variant: 'standard' }, /only in Chess960/],
     [{ time: '99d' }, /1 to 14 days/],
   ] as const;
@@ -79,4 +79,9 @@ test('a rematch swaps colours, starts when both ask, and happens once', async ()
   expect((await game.white.tap(last, /Rematch/)).content).toMatch(/offered or started already/);
   expect((await game.black.tap(last, /Rematch/)).content).toMatch(/White: \*\*Boris/);
   expect((await game.black.tap(last, /Rematch/)).content).toMatch(/offered or started already/);
+});
+
+test('a position whose only move takes the last piece can be played, and is a draw', async () => {
+  const game = await (await openClub()).game({ fen: '8/8/8/8/8/1K6/8/kQ6 b - - 0 1' });
+  expect((await game.play('Kxb1')).content).toContain('½-½ · Draw by insufficient material');
 });

@@ -104,7 +104,7 @@ export function club(services: Services): Feature {
   ];
   return {
     commands: commands.map(forModerators),
-    help: ['Moderators: `/club settings`, `/club end`, `/club void`, `/club extend`, `/club puzzle`.'],
+    help: ['Moderators: `/club settings`, `/club end`, `/club void`, `/club extend`, `/club puzzle`'],
   };
 }
 
