@@ -9,7 +9,8 @@ const BENCHMARKS: Record<string, () => Promise<Finding[]>> = {
   burst: async () => (await import('./scale.js')).burst(),
   'full-database': async () => (await import('./scale.js')).fullDatabase(),
   memory: async () => (await import('./scale.js')).memory(),
-  'review-delay': async () => (await import('./review.js')).reviewDelay(),
+  computer: async () => (await import('./engine.js')).computerReply(),
+  'review-delay': async () => (await import('./engine.js')).reviewDelay(),
   replay: async () => (await import('./pictures.js')).replay(),
 };
 

@@ -9,14 +9,8 @@ import { parseConfig } from '../src/config.js';
 import type { Database } from '../src/db/database.js';
 import { newGame } from '../src/game/game.js';
 import { newRow } from '../src/play/game-record.js';
-import { alternate, type Finding, ms, times } from './measure.js';
+import { alternate, type Finding, ms, times, wallMs } from './measure.js';
 import { sampleGame } from './sample-games.js';
-
-async function wallMs(work: () => Promise<unknown>): Promise<number> {
-  const start = performance.now();
-  await work();
-  return performance.now() - start;
-}
 
 export async function burst(): Promise<Finding[]> {
   const stage = await (await Stage.prepare()).start();

@@ -1,5 +1,5 @@
 // Compares Rookery's blunders with Lichess's marks in a PGN file: `npm run review-agreement -- FILE [ENGINE]`.
-// With no engine named it uses the bundled one.
+// With no engine named it uses the bundled one. Games that Lichess has not analysed are passed over.
 import { readFileSync } from 'node:fs';
 import { readPgn } from '../src/chess/notation/pgn-reader.js';
 import { unwrap } from '../src/chess/result.js';
@@ -24,7 +24,7 @@ const tally = { plies: 0, theirs: 0, theirsFound: 0, ours: 0, oursConfirmed: 0 }
 const started = performance.now();
 for (const text of readFileSync(path, 'utf8').split(/^(?=\[Event )/m)) {
   const [entry] = readPgn(text);
-  if (!entry) continue;
+  if (!entry || !text.includes('%eval')) continue;
   const { history, variant } = unwrap(entry.game);
   const marks = marksIn(text);
   if (marks.length !== history.length) throw new Error('The marks and the moves do not line up');

@@ -142,7 +142,7 @@ test('/profile and /leaderboard are for one server, paged, and notify nobody', a
   expect(profile.attachments[0]?.description).toMatch(/last 11 games: from 1500 to \d{4}/);
   const board = await losers[0]!.slash(channel, 'leaderboard');
   expect(board.content).toMatch(
-    /\n1\. \*\*Ada\*\* · \d{4}\? · 11 games[^]*you are number 12 of 12, at 1258\?/,
+    /\n1\. \*\*Ada\*\* · \d{4}\? · 11 games[^]*you are number 12 of 12 \(1258\?\)/,
   );
   expect([profile.notified, board.notified]).toEqual([[], []]);
   expect(await ada.tap(board, /Next/)).toSatisfy(isPrivate);

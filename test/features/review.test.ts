@@ -68,7 +68,7 @@ test('a finished game is reviewed with progress, stored, stepped through and ann
   expect([isPrivate(review), review.content]).toEqual([false, expect.stringMatching(/^Reviewing game 1/)]);
   await game.post(/accuracy/);
   expect(review.content).toMatch(
-    /Boris\*\* · \d+% accuracy .* 1 blunder\n[^]*\*\*3\.\.\. Nf6\?\?\*\* blunder · better was (g6|Qe7|Qf6)/,
+    /Boris\*\* · \d+% accuracy\n-# 1 blunder[^]*\*\*3\.\.\. Nf6\?\?\*\* blunder · better: (g6|Qe7|Qf6)/,
   );
   expect(review.attachments[0]?.description).toMatch(
     /winning chances: 51% at the start.*98% at the end\. Blunders: 3\.\.\. Nf6/,

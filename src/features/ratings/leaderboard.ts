@@ -52,7 +52,7 @@ export async function leaderboardMessage(
           `${skip + index + 1}. ${boldName(row)} · ${presentRating(row, now)} · ${counted(row.games, 'game')}`,
       ),
       // The blank line ends Discord's list.
-      `\n${boldName(member)}, you ${own ? `are number ${await rankOf(db, own)} of ${total}, at ${presentRating(own, now)}` : 'have no rated game yet'}.`,
+      `\n${boldName(member)}, you ${own ? `are number ${await rankOf(db, own)} of ${total} (${presentRating(own, now)})` : 'have no rated game yet'}.`,
       smallPrint(`A question mark means provisional${pages > 1 ? ` · page ${page} of ${pages}` : ''}`),
     ),
     rows: pagingRows(page, pages, (other) => LEADERBOARD_PAGE.make({ owner: member.id, page: other })),

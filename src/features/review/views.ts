@@ -22,6 +22,11 @@ export const TURNING_POINT = customId('review-point', { game: 'number', point: '
 
 const MOST_LISTED = 24;
 const INKS: Record<Judgement, string> = { inaccuracy: '#56b4e9', mistake: '#e69f00', blunder: '#e5484d' };
+const PLURALS: Record<Judgement, string> = {
+  inaccuracy: 'inaccuracies',
+  mistake: 'mistakes',
+  blunder: 'blunders',
+};
 const SEVERITY: readonly Judgement[] = ['blunder', 'mistake', 'inaccuracy'];
 
 export function progressMessage(gameId: number, share: number | undefined): Message {
@@ -37,11 +42,12 @@ export async function summaryMessage({ id, game }: GameRecord, analysis: Analysi
   const flaws = flawsOf(history, analysis);
   const accuracy = accuracyOf(history, analysis);
   const sideLine = (color: Color): string => {
-    const count = (judgement: Judgement): number =>
-      flaws.filter((flaw) => flaw.before.turn === color && flaw.judgement === judgement).length;
-    const tally = `${counted(count('inaccuracy'), 'inaccuracy', 'inaccuracies')}, ${counted(count('mistake'), 'mistake')}, ${counted(count('blunder'), 'blunder')}`;
     const percent = accuracy[color];
-    return `${sideName(color)}: ${boldName(players[color])} · ${percent === null ? 'no moves' : `${percent.toFixed(0)}% accuracy · ${tally}`}`;
+    const tally = tallyOf(flaws.filter(({ before }) => before.turn === color));
+    return lines(
+      `${sideName(color)}: ${boldName(players[color])} · ${percent === null ? 'no moves' : `${percent.toFixed(0)}% accuracy`}`,
+      tally && smallPrint(tally),
+    );
   };
   const worst = flaws
     .toSorted((a, b) => SEVERITY.indexOf(a.judgement) - SEVERITY.indexOf(b.judgement))
@@ -53,7 +59,7 @@ export async function summaryMessage({ id, game }: GameRecord, analysis: Analysi
       ...COLORS.map(sideLine),
       ...flaws
         .filter((flaw) => worst.includes(flaw))
-        .map((flaw) => `**${markedSan(flaw)}** ${flaw.judgement} · better was ${betterSan(flaw)}`),
+        .map((flaw) => `**${markedSan(flaw)}** ${flaw.judgement} · better: ${betterSan(flaw)}`),
       flaws.length > worst.length &&
         `${flaws.length - worst.length} more are in the turning points and the PGN.`,
       flaws.length === 0 && 'The engine found no fault with either side.',
@@ -67,6 +73,13 @@ export async function summaryMessage({ id, game }: GameRecord, analysis: Analysi
       button('Annotated PGN', REVIEW.make({ game: id, part: 'pgn' })),
     ]),
   };
+}
+
+function tallyOf(flaws: readonly Flaw[]): string {
+  return SEVERITY.flatMap((judgement) => {
+    const count = flaws.filter((flaw) => flaw.judgement === judgement).length;
+    return count > 0 ? counted(count, judgement, PLURALS[judgement]) : [];
+  }).join(', ');
 }
 
 /** `point` counts from 1. The board is seen from the side that moved. */

@@ -1,8 +1,41 @@
 import { until } from '../sandbox/bot-process.js';
 import { sansOf } from '../sandbox/random-games.js';
 import { Stage } from '../sandbox/stage.js';
-import { alternate, type Finding, ms, times } from './measure.js';
+import { isBoard, Table } from '../sandbox/table.js';
+import { alternate, type Finding, median, ms, times, wallMs } from './measure.js';
 import { sampleGame } from './sample-games.js';
+
+/** From a member's move to the board with the reply, at full strength. The first reply also waits for the engine to start. */
+export async function computerReply(): Promise<Finding[]> {
+  const stage = await (await Stage.prepare()).start();
+  const table = Table.in(stage.double, stage.guild);
+  const { white: member, channel } = table;
+  await member.slash(channel, 'computer', { level: 8, color: 'white' });
+  const waits: number[] = [];
+  while (waits.length < 8) {
+    const [choice] = await member.suggest(channel, 'move', { move: '' });
+    if (!choice) break;
+    waits.push(
+      await wallMs(async () => {
+        const own = await member.slash(channel, 'move', { move: choice.value });
+        await until('the reply', () =>
+          table.posts().some((post) => isBoard(post) && BigInt(post.id) > BigInt(own.id)),
+        );
+      }),
+    );
+  }
+  await stage.close();
+  const [first = 0, ...later] = waits;
+  return [
+    {
+      work: "The computer's reply at level 8",
+      rookery: `${ms(median(later))} (the first: ${ms(first)})`,
+      baseline: '',
+      ratio: '',
+      target: 'about 2000 ms',
+    },
+  ];
+}
 
 /** How long other members wait for their boards while a review runs, and while none does. */
 export async function reviewDelay(): Promise<Finding[]> {
@@ -10,9 +43,7 @@ export async function reviewDelay(): Promise<Finding[]> {
   const script = sansOf(sampleGame(3, 60));
   const played = async (): Promise<{ wait: number; review: () => Promise<() => Promise<unknown>> }> => {
     const table = (await stage.games(1))[0]!;
-    const start = performance.now();
-    await table.play(...script);
-    const wait = (performance.now() - start) / script.length;
+    const wait = (await wallMs(() => table.play(...script))) / script.length;
     const review = async () => {
       await table.white.slash(table.channel, 'resign', { confirm: true });
       const message = await table.white.slash(table.channel, 'review');
