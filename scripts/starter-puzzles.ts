@@ -1,17 +1,20 @@
 // Makes assets/starter-puzzles.csv: the engine plays itself at a low level, and the miner searches the games.
-// `npm run starter-puzzles [-- COUNT]`. A native Stockfish is used if there is one, and is several times as fast.
-import { appendFileSync, writeFileSync } from 'node:fs';
+// `npm run starter-puzzles [-- COUNT]` adds to the file until it holds that many, so a long run can be resumed.
+// A native Stockfish is used if there is one, and is several times as fast.
+import { appendFileSync, createReadStream, existsSync, writeFileSync } from 'node:fs';
 import { seeded } from '../sandbox/random-games.js';
 import { boardEnding, drawClaim } from '../src/chess/ending.js';
 import { History } from '../src/chess/history.js';
 import { makeEpd, makeFen } from '../src/chess/notation/fen.js';
 import { makeUci } from '../src/chess/notation/uci.js';
+import { unwrap } from '../src/chess/result.js';
 import { STANDARD_START } from '../src/chess/variant.js';
 import { Engine } from '../src/engine/engine.js';
 import { choosePrograms } from '../src/engine/programs.js';
 import { valueFor } from '../src/engine/score.js';
 import type { Line } from '../src/engine/uci-text.js';
 import { chooseMove } from '../src/features/computer/levels.js';
+import { readPuzzleCsv } from '../src/features/puzzles/csv.js';
 import { type MinedPuzzle, mine } from '../src/features/puzzles/miner.js';
 
 const OUT = 'assets/starter-puzzles.csv';
@@ -25,7 +28,17 @@ const DECIDED = 300;
 const wanted = Number(process.argv[2] ?? 320);
 const { analysis } = choosePrograms(undefined);
 const engine = new Engine({ play: analysis, analysis });
-const pick = seeded(7);
+const seen = await storedPositions();
+// A resumed run must not play the same games again.
+const pick = seeded(7 + seen.size);
+
+async function storedPositions(): Promise<Set<string>> {
+  if (!existsSync(OUT)) writeFileSync(OUT, 'FEN,Moves,Rating,Themes\n');
+  const keys = new Set<string>();
+  for await (const { puzzle } of readPuzzleCsv(createReadStream(OUT, 'utf8')))
+    keys.add(makeEpd(unwrap(puzzle).line.positions[1]!));
+  return keys;
+}
 
 async function roughLine(history: History): Promise<Line> {
   return (
@@ -67,8 +80,6 @@ function isWorthMining({ position }: History, { score, moves: [answer] }: Line):
   return !victim || isSacrifice || 'mate' in score || pick(20) === 0;
 }
 
-writeFileSync(OUT, 'FEN,Moves,Rating,Themes\n');
-const seen = new Set<string>();
 for (let games = 1; seen.size < wanted; games++) {
   for await (const { line, rating, themes } of puzzlesOfOneGame()) {
     const key = makeEpd(line.positions[1]!);
