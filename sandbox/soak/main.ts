@@ -61,7 +61,8 @@ async function audit(stage: Stage, games: readonly SoakGame[]): Promise<number> 
     'games stuck': 0,
   };
   for (const [index, game] of games.entries()) {
-    const moves = rows.find((row) => row.channelId === game.table.channel.id)?.moves ?? '';
+    const row = rows.find(({ channelId }) => channelId === game.table.channel.id);
+    const moves = row?.moves ?? '';
     const plies = moves.split(' ').filter(Boolean).length;
     count('moves sent', game.sent);
     count('moves stored', plies);
@@ -73,6 +74,10 @@ async function audit(stage: Stage, games: readonly SoakGame[]): Promise<number> 
     failures['games with a doubled or wrong move'] += Number(moves !== game.stored(plies));
     for (let ply = 1; ply <= plies; ply++) failures['boards never posted'] += Number(!game.boards.has(ply));
     failures['games stuck'] += Number(!wentOn[index]);
+    if (!wentOn[index]) {
+      const board = stage.double.world.messages.get(row?.boardMessageId ?? '');
+      console.error('A game is stuck. Its row, and the message recorded as its board:', row, board);
+    }
   }
   console.table({ games: games.length, ...counts, ...failures });
   return Object.values(failures).reduce((sum, failed) => sum + failed);

@@ -72,6 +72,31 @@ test('a slow move is deferred privately in time, and its board is a new message 
   expect((await game.post(/1\. e4/)).notified).toEqual([game.black.id]);
 });
 
+test.each(['a command', 'a tap'])(
+  'a deferral of %s that failed, yet took effect, is not mistaken for the board',
+  async (gesture) => {
+    const club = await openClub();
+    const game = await club.game();
+    await game.play('e4', 'e5');
+    await club.bot.settle();
+    const faults = [
+      { status: 500, afterwards: true },
+      { status: 403, code: 50013 },
+    ];
+    club.double.inject = (line) => (line.endsWith('/callback') ? faults.shift() : undefined);
+    await club.bot.db.$transaction(async (tx) => {
+      await tx.game.updateMany({ data: { reminded: false } });
+      if (gesture === 'a tap') game.white.press(game.board, /draw/i);
+      else game.white.send(game.channel, 'draw');
+      await until('the deferral to fail', () => faults.length === 0);
+    });
+    expect((await game.post(/offers a draw/)).notified).toEqual([game.black.id]);
+    await club.bot.settle();
+    expect(await club.bot.db.game.findFirst()).toMatchObject({ boardMessageId: game.board.id });
+    expect(club.double.violations.splice(0)).toEqual([expect.stringContaining('40060')]);
+  },
+);
+
 test('a handler that throws is still answered, privately', async () => {
   const club = await openClub();
   const game = await club.game();

@@ -26,6 +26,8 @@ type State = 'unanswered' | 'thinking-privately' | 'thinking-publicly' | 'answer
  */
 export class Responder {
   private state: State = 'unanswered';
+  /** The state that a first answer would have led to, if its request failed. It may have taken effect even so. */
+  private unconfirmed: State | undefined;
   private lastFollowUpId: string | undefined;
   private last: Promise<unknown> = Promise.resolve();
 
@@ -50,7 +52,9 @@ export class Responder {
     return this.inTurn(async () => {
       if (this.state === 'thinking-publicly') return (await this.edit(message)).id;
       if (this.state === 'unanswered') {
-        const result = await this.callback(Callback.ChannelMessageWithSource, payloadOf(message), true);
+        const result = await this.callback(Callback.ChannelMessageWithSource, payloadOf(message), {
+          withResponse: true,
+        });
         return (
           result?.resource?.message ??
           ((await this.rest.get(this.messageRoute(), { auth: false })) as APIMessage)
@@ -77,8 +81,10 @@ export class Responder {
     return this.inTurn(async () => {
       if (this.state !== 'unanswered') return;
       const body = audience === 'privately' ? { flags: MessageFlags.Ephemeral } : {};
-      await this.callback(Callback.DeferredChannelMessageWithSource, { body, files: [] });
-      this.state = `thinking-${audience}`;
+      const payload = { body, files: [] };
+      await this.callback(Callback.DeferredChannelMessageWithSource, payload, {
+        next: `thinking-${audience}`,
+      });
     });
   }
 
@@ -96,7 +102,11 @@ export class Responder {
   }
 
   private inTurn<T>(send: () => Promise<T>): Promise<T> {
-    const sent = this.last.then(send);
+    const sent = this.last.then(send).catch((error: unknown) => {
+      // An earlier answer did arrive, and the state now says so: another kind of request is needed.
+      if (isAlreadyAcknowledged(error)) return send();
+      throw error;
+    });
     this.last = sent.catch(() => {});
     return sent;
   }
@@ -105,7 +115,7 @@ export class Responder {
   private async callback(
     type: Callback,
     payload?: Payload,
-    withResponse = false,
+    { next = 'answered', withResponse = false }: { next?: State; withResponse?: boolean } = {},
   ): Promise<CallbackResult | undefined> {
     const result = await this.rest
       .post(Routes.interactionCallback(this.handle.id, this.handle.token), {
@@ -115,10 +125,14 @@ export class Responder {
         auth: false,
       })
       .catch((error: unknown) => {
-        // discord.js repeats a request whose response was lost. This code then means that the first one worked.
-        if (codeOf(error) !== RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged) throw error;
+        // Of two answers in doubt either may stand, and a follow-up is safe after both.
+        if (!isAlreadyAcknowledged(error)) this.unconfirmed = this.unconfirmed ? 'answered' : next;
+        else if (this.unconfirmed) this.state = this.unconfirmed;
+        // With no earlier answer in doubt, discord.js has repeated this one after a lost response, and it worked.
+        else return;
+        throw error;
       });
-    this.state = 'answered';
+    this.state = next;
     return result as CallbackResult | undefined;
   }
 
@@ -146,4 +160,8 @@ export class Responder {
   private messageRoute(messageId = '@original'): `/${string}` {
     return Routes.webhookMessage(this.handle.applicationId, this.handle.token, messageId);
   }
+}
+
+function isAlreadyAcknowledged(error: unknown): boolean {
+  return codeOf(error) === RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged;
 }
