@@ -2,6 +2,7 @@ import type { Client } from 'discord.js';
 import type { Logger } from 'pino';
 import type { Config } from './config.js';
 import type { Database } from './db/database.js';
+import type { Shards } from './db/shards.js';
 import { Announcer } from './discord/announcer.js';
 import { HeavyLimit } from './discord/heavy-limit.js';
 import { Channels } from './discord/kit/channels.js';
@@ -29,11 +30,18 @@ export interface Parts {
 }
 
 /** Makes the services and the features, and starts nothing. */
-export function assemble(config: Config, db: Database, client: Client, log: Logger, now: Now): Parts {
+export function assemble(
+  config: Config,
+  db: Database,
+  client: Client,
+  shards: Shards,
+  log: Logger,
+  now: Now,
+): Parts {
   const tasks = new Tasks(log);
   const store = new GameStore(db);
   const games = new GameService(store, now);
-  const settings = new Settings(db);
+  const settings = new Settings(db, shards.ids.length === shards.count);
   const channels = new Channels(client.rest);
   const sweeper = new Sweeper(channels, log);
   const announcer = new Announcer({

@@ -56,7 +56,7 @@ async function serve(
   const token = requireToken(config);
   const shards = shardsOf(config, application.gateway.shards);
   const client = createClient(token, config.DISCORD_API_URL, shards);
-  const { services, features: offered, sweeper, engine } = assemble(config, db, client, log, now);
+  const { services, features: offered, sweeper, engine } = assemble(config, db, client, shards, log, now);
   const { tasks, games, challenges } = services;
   const registry = new CommandRegistry(client.rest, application.id, config.DISCORD_GUILD_ID);
   const features = [...offered, help(offered, registry)];

@@ -15,48 +15,77 @@ export const DEFAULT_MEMBER_SETTINGS: MemberSettings = {
 
 const DEFAULT_CLUB_SETTINGS: ClubSettings = { alwaysThread: false, keepBoards: false, timeControl: null };
 
+const MOST_CACHED = 5000;
+
 /** A member's settings hold in every server. Nothing is stored until something is changed. */
 export class Settings {
-  // Read after every move. Only the process that serves a server changes its settings, so this is never stale.
-  private readonly clubs = new LRUCache<string, ClubSettings>({ max: 5000 });
+  // Both are read after every move. Only the process that serves a server changes that server's settings.
+  private readonly clubs = new LRUCache<string, ClubSettings>({ max: MOST_CACHED });
+  /** Absent where there are other processes, since a member may change theirs through any of them. */
+  private readonly members: LRUCache<string, MemberSettings> | undefined;
 
-  constructor(private readonly db: Database) {}
-
-  async member(userId: string): Promise<MemberSettings> {
-    return (await this.members([userId]))(userId);
+  constructor(
+    private readonly db: Database,
+    isOnlyProcess: boolean,
+  ) {
+    this.members = isOnlyProcess ? new LRUCache({ max: MOST_CACHED }) : undefined;
   }
 
-  /** Several members in one query. */
-  async members(userIds: string[]): Promise<(userId: string) => MemberSettings> {
-    const rows = await this.db.memberSettings.findMany({ where: { userId: { in: userIds } } });
-    return (userId) => rows.find((row) => row.userId === userId) ?? DEFAULT_MEMBER_SETTINGS;
+  member(userId: string): Promise<MemberSettings> {
+    return readThrough(
+      this.members,
+      userId,
+      async () => (await this.db.memberSettings.findUnique({ where: { userId } })) ?? DEFAULT_MEMBER_SETTINGS,
+    );
   }
 
   changeMember(userId: string, changes: Partial<MemberSettings>): Promise<MemberSettings> {
-    return this.db.memberSettings.upsert({
-      where: { userId },
-      create: { userId, ...changes },
-      update: changes,
-    });
+    return writeThrough(this.members, userId, () =>
+      this.db.memberSettings.upsert({ where: { userId }, create: { userId, ...changes }, update: changes }),
+    );
   }
 
-  async club(guildId: string): Promise<ClubSettings> {
-    const known = this.clubs.get(guildId);
-    if (known) return known;
-    const stored = (await this.db.clubSettings.findUnique({ where: { guildId } })) ?? DEFAULT_CLUB_SETTINGS;
-    // A change may have finished during the read.
-    if (!this.clubs.has(guildId)) this.clubs.set(guildId, stored);
-    return stored;
+  /** To be called when a member's row may have been deleted by other means. */
+  forgetMember(userId: string): void {
+    this.members?.delete(userId);
   }
 
-  async changeClub(guildId: string, changes: Partial<ClubSettings>): Promise<ClubSettings> {
-    this.clubs.delete(guildId);
-    const changed = await this.db.clubSettings.upsert({
-      where: { guildId },
-      create: { guildId, ...changes },
-      update: changes,
-    });
-    this.clubs.set(guildId, changed);
-    return changed;
+  club(guildId: string): Promise<ClubSettings> {
+    return readThrough(
+      this.clubs,
+      guildId,
+      async () => (await this.db.clubSettings.findUnique({ where: { guildId } })) ?? DEFAULT_CLUB_SETTINGS,
+    );
   }
+
+  changeClub(guildId: string, changes: Partial<ClubSettings>): Promise<ClubSettings> {
+    return writeThrough(this.clubs, guildId, () =>
+      this.db.clubSettings.upsert({ where: { guildId }, create: { guildId, ...changes }, update: changes }),
+    );
+  }
+}
+
+async function readThrough<T extends object>(
+  cache: LRUCache<string, T> | undefined,
+  key: string,
+  read: () => Promise<T>,
+): Promise<T> {
+  const known = cache?.get(key);
+  if (known) return known;
+  const stored = await read();
+  // A change may have finished during the read.
+  if (!cache?.has(key)) cache?.set(key, stored);
+  return stored;
+}
+
+async function writeThrough<T extends object>(
+  cache: LRUCache<string, T> | undefined,
+  key: string,
+  write: () => Promise<NoInfer<T>>,
+): Promise<T> {
+  // A write that fails may have taken effect.
+  cache?.delete(key);
+  const changed = await write();
+  cache?.set(key, changed);
+  return changed;
 }

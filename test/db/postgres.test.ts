@@ -73,6 +73,20 @@ describe.runIf(POSTGRES_URL)('on PostgreSQL', () => {
     await until('the flag', () => tables[1]!.board.content.includes('0-1'));
   });
 
+  test("a member's setting, changed through one process, holds at once in another", async () => {
+    const even = await emptyClub({ SHARD_COUNT: '2', SHARD_IDS: '0' });
+    const odd = new Club(even.double, { ...even.settings, SHARD_IDS: '1' });
+    const [here, there] = [2n, 3n].map((key) =>
+      even.world.addChannel(even.world.addGuild(String(key << 22n))),
+    );
+    await Promise.all([even.start(), odd.start()]);
+    const member = even.member('Ada');
+    expect((await member.slash(there!, 'settings')).content).toMatch(/Theme: \*\*brown/);
+    await member.slash(here!, 'settings', { theme: 'green' });
+    expect((await member.slash(there!, 'settings')).content).toMatch(/Theme: \*\*green/);
+    await odd.stop();
+  });
+
   test('a club moves from SQLite with every row, and plays on', async () => {
     const [from, to] = [scratchSqliteUrl(), await scratchDatabaseUrl()];
     const club = await openClub({ DATABASE_URL: from });

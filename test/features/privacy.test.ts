@@ -52,6 +52,7 @@ test('deleting asks first, leaves no trace in any table, and leaves opponents th
   expect((await member.tap(question, /Yes, delete/)).content).toMatch(/is deleted/);
   await club.bot.settle();
   expect(await traces()).toEqual([]);
+  expect((await member.slash(live.channel, 'settings')).content).toMatch(/Theme: \*\*brown/);
   expect(live.board).toMatchObject({
     content: expect.stringMatching(/0-1.*resigned/),
     notified: [live.black.id],

@@ -9,6 +9,7 @@ import {
 } from 'discord.js';
 import { codeOf } from '../../support/user-error.js';
 import { type Message, type Payload, payloadOf } from './message.js';
+import { uploadRequest } from './upload-request.js';
 
 export interface InteractionHandle {
   readonly id: string;
@@ -119,8 +120,7 @@ export class Responder {
   ): Promise<CallbackResult | undefined> {
     const result = await this.rest
       .post(Routes.interactionCallback(this.handle.id, this.handle.token), {
-        body: { type, data: payload?.body },
-        files: payload?.files,
+        ...uploadRequest({ type, data: payload?.body }, payload?.files),
         query: withResponse ? new URLSearchParams({ with_response: 'true' }) : undefined,
         auth: false,
       })

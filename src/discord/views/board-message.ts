@@ -1,4 +1,4 @@
-import { type ByColor, byColor, COLORS, type Color, opposite } from '../../chess/color.js';
+import { type ByColor, COLORS, type Color, opposite } from '../../chess/color.js';
 import { drawClaim } from '../../chess/ending.js';
 import { isMember, openOffer, turnOf } from '../../game/game.js';
 import type { GameRecord } from '../../play/game-record.js';
@@ -19,8 +19,12 @@ export async function boardMessage(
   features: readonly Feature[],
 ): Promise<Message> {
   const { game } = record;
-  const settingsOf = await settings.members(COLORS.map((color) => game.players[color].id));
-  const chosen = byColor((color) => settingsOf(game.players[color].id));
+  // Prisma sends lookups that are made together as one query.
+  const [white, black] = await Promise.all([
+    settings.member(game.players.white.id),
+    settings.member(game.players.black.id),
+  ]);
+  const chosen = { white, black };
   const extras = game.outcome
     ? await Promise.all(features.map(async (feature) => feature.epilogue?.(record) ?? {}))
     : [];

@@ -30,7 +30,10 @@ const QUESTION: Message = {
 };
 
 /** `/privacy`, over the core's tables and those of every feature. */
-export function privacy({ db, games, announcer, heavy }: Services, features: readonly Feature[]): Feature {
+export function privacy(
+  { db, games, settings, announcer, heavy }: Services,
+  features: readonly Feature[],
+): Feature {
   const holders = [coreData(db), ...features.flatMap((feature) => feature.personalData ?? [])];
 
   async function exportData(context: Context): Promise<void> {
@@ -66,6 +69,7 @@ export function privacy({ db, games, announcer, heavy }: Services, features: rea
         { timeout: MINUTE },
       );
     }
+    settings.forgetMember(userId);
     return 'Your data is deleted. If you play again, you start afresh.';
   }
 
