@@ -41,26 +41,21 @@ export async function computerReply(): Promise<Finding[]> {
 export async function reviewDelay(): Promise<Finding[]> {
   const stage = await (await Stage.prepare()).start();
   const script = sansOf(sampleGame(3, 60));
-  const played = async (): Promise<{ wait: number; review: () => Promise<() => Promise<unknown>> }> => {
-    const table = (await stage.games(1))[0]!;
-    const wait = (await wallMs(() => table.play(...script))) / script.length;
-    const review = async () => {
-      await table.white.slash(table.channel, 'resign', { confirm: true });
-      const message = await table.white.slash(table.channel, 'review');
-      await until('the engine to be at work', () => !message.content.includes(' 0%'), 60_000);
-      return () => until('the review', () => message.content.includes('accuracy'), 180_000);
-    };
-    return { wait, review };
-  };
+  const newTable = async (): Promise<Table> => (await stage.games(1))[0]!;
+  const waitAt = async (table: Table): Promise<number> =>
+    (await wallMs(() => table.play(...script))) / script.length;
 
-  let last = await played();
+  let last = await newTable();
+  await waitAt(last);
   const [quiet = 0, busy = 0] = await alternate(
     3,
-    async () => (last = await played()).wait,
+    async () => waitAt((last = await newTable())),
     async () => {
-      const finished = await last.review();
-      const { wait } = await played();
-      await finished();
+      await last.white.slash(last.channel, 'resign', { confirm: true });
+      const review = await last.white.slash(last.channel, 'review');
+      await until('the engine to be at work', () => !review.content.includes(' 0%'), 60_000);
+      const wait = await waitAt(await newTable());
+      await until('the review', () => review.content.includes('accuracy'), 180_000);
       return wait;
     },
   );

@@ -3,7 +3,7 @@ import { seeded } from '../sandbox/random-games.js';
 import { COLORS, type Color } from '../src/chess/color.js';
 import { boardEnding, drawClaim } from '../src/chess/ending.js';
 import { History } from '../src/chess/history.js';
-import { materialLeads } from '../src/chess/material.js';
+import { materialBalance } from '../src/chess/material.js';
 import { STANDARD_START } from '../src/chess/variant.js';
 import { Engine } from '../src/engine/engine.js';
 import { BUNDLED } from '../src/engine/programs.js';
@@ -22,8 +22,10 @@ async function winnerOf(levelOf: (color: Color) => number): Promise<Color | unde
     history = history.play(
       await chooseMove(engine, history, 'standard', levelOf(history.position.turn), () => pick(1e6) / 1e6),
     );
-    const recent = history.positions.slice(-DECISIVE.plies).map(({ board }) => materialLeads(board));
-    const leader = COLORS.find((color) => recent.every((leads) => leads[color].points >= DECISIVE.points));
+    const recent = history.positions.slice(-DECISIVE.plies);
+    const leader = COLORS.find((color) =>
+      recent.every(({ board }) => materialBalance(board, color) >= DECISIVE.points),
+    );
     if (leader) return leader;
   }
   return boardEnding(history)?.winner;

@@ -5,6 +5,7 @@ import type { BoardLedger } from '../play/board-ledger.js';
 import type { GameRecord } from '../play/game-record.js';
 import type { GameService } from '../play/game-service.js';
 import type { Settings } from '../play/settings.js';
+import { clamp } from '../support/clamp.js';
 import type { Tasks } from '../support/tasks.js';
 import { MINUTE, type Now, SECOND } from '../support/time.js';
 import { codeOf } from '../support/user-error.js';
@@ -133,7 +134,7 @@ export class Announcer {
     else if (!isFinalRefusal(error) || age < REFUSAL_PATIENCE) {
       // Waiting as long as it has been owed doubles the pause each time.
       const leastPause = isFinalRefusal(error) ? 5 * SECOND : SECOND;
-      return ledger.postpone(id, now() + Math.min(5 * MINUTE, Math.max(leastPause, age)));
+      return ledger.postpone(id, now() + clamp(age, leastPause, 5 * MINUTE));
     }
     await ledger.giveUp(record);
   }

@@ -1,4 +1,5 @@
 import glicko2 from 'glicko2-lite';
+import { clamp } from './clamp.js';
 import { DAY } from './time.js';
 
 export interface Glicko {
@@ -27,7 +28,8 @@ const LIMITS = {
 const SCALE = 173.7178;
 
 function within(limit: keyof typeof LIMITS, value: number): number {
-  return Math.min(LIMITS[limit][1], Math.max(LIMITS[limit][0], value));
+  const [least, most] = LIMITS[limit];
+  return clamp(value, least, most);
 }
 
 /** One rating period of Glicko-2. */

@@ -6,6 +6,7 @@ import {
   type CommandInteractionOption,
 } from 'discord.js';
 import type { Player } from '../../game/game.js';
+import { clamp } from '../../support/clamp.js';
 import type { Visit } from './feature.js';
 
 export interface Suggestion {
@@ -72,7 +73,7 @@ export function choice<const Value extends string | number>(
 
 export function integer(description: string, least: number, most: number): Option<number | undefined> {
   return optional({ type: INTEGER, description, min_value: least, max_value: most }, (given) =>
-    Math.min(most, Math.max(least, Number(given.value))),
+    clamp(Number(given.value), least, most),
   );
 }
 

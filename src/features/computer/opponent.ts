@@ -1,11 +1,10 @@
-import { COLORS } from '../../chess/color.js';
 import { makeCoordinates } from '../../chess/notation/uci.js';
 import { type Shards, sqlInShards } from '../../db/shards.js';
 import type { Services } from '../../discord/services.js';
 import { ENGINE_QUEUE_LIMIT, type Engine } from '../../engine/engine.js';
 import { valueFor } from '../../engine/score.js';
 import type { PlayerAction } from '../../game/action.js';
-import { awaitedPlayer, type Game, openOffer } from '../../game/game.js';
+import { awaitedPlayer, colorOf, type Game, openOffer } from '../../game/game.js';
 import { SECOND } from '../../support/time.js';
 import { chooseMove, computerSeat, LEVELS, levelOf } from './levels.js';
 
@@ -56,10 +55,10 @@ export class Opponent {
   }
 
   private async decide(game: Game): Promise<PlayerAction | undefined> {
-    const { history, variant, players } = game;
+    const { history, variant } = game;
     const seat = awaitedPlayer(game);
     const level = seat && levelOf(seat);
-    const color = COLORS.find((side) => players[side] === seat);
+    const color = seat && colorOf(game, seat.id);
     if (!level || !color) return undefined;
 
     if (openOffer(game, 'draw')) {

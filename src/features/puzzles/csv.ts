@@ -1,6 +1,5 @@
 import { parse } from 'csv-parse/sync';
 import { History } from '../../chess/history.js';
-import type { Move } from '../../chess/move.js';
 import { parseFen } from '../../chess/notation/fen.js';
 import { plainText } from '../../chess/notation/plain-text.js';
 import { parseUci } from '../../chess/notation/uci.js';
@@ -127,13 +126,11 @@ function puzzleOf(cells: readonly string[], { columns }: Layout): Result<PuzzleD
       `The moves must be the opponent's, then the solver's, in up to ${MOST_PLIES / 2} such pairs.`,
     );
   }
-  const moves: Move[] = [];
-  let position = start.value;
+  let line = History.from(start.value);
   for (const text of texts) {
-    const move = parseUci(position, text);
+    const move = parseUci(line.position, text);
     if (!move) return refuse(`The move ${quoted(text)} is not legal there.`);
-    moves.push(move);
-    position = position.play(move);
+    line = line.play(move);
   }
 
   // No rating has three decimals, so "1,798" and "1.798" can only be thousands.
@@ -154,5 +151,5 @@ function puzzleOf(cells: readonly string[], { columns }: Layout): Result<PuzzleD
     .filter((theme) => /^[a-z][a-z\d]{1,39}$/i.test(theme))
     .slice(0, MOST_THEMES);
   const source = /^https:\/\/lichess\.org\/[\w/#]{1,60}$/.test(cell('gameurl')) ? cell('gameurl') : null;
-  return ok({ line: History.from(start.value, moves), rating, themes, source });
+  return ok({ line, rating, themes, source });
 }

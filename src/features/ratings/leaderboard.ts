@@ -5,6 +5,7 @@ import type { Visit } from '../../discord/kit/feature.js';
 import { boldName, lines, smallPrint } from '../../discord/kit/markup.js';
 import type { Message } from '../../discord/kit/message.js';
 import { PAGE_SIZE, pageCount, pagingRows } from '../../discord/views/paging.js';
+import { clamp } from '../../support/clamp.js';
 import { afterIdling, ratingText } from '../../support/glicko.js';
 import { counted } from '../../words/phrases.js';
 
@@ -34,7 +35,7 @@ export async function leaderboardMessage(
   if (total === 0)
     return { content: 'Nobody has finished a rated game here yet. Start one with `/challenge`.' };
   const pages = pageCount(total);
-  const page = Math.max(1, Math.min(wanted, pages));
+  const page = clamp(wanted, 1, pages);
   const skip = (page - 1) * PAGE_SIZE;
   const rows = await db.rating.findMany({
     where: { guildId },

@@ -1,14 +1,11 @@
 // Lichess's formulas for accuracy and for judging a move.
 import { type ByColor, byColor, type Color, opposite } from '../../chess/color.js';
 import { type Score, valueFor, winningChances } from '../../engine/score.js';
+import { clamp } from '../../support/clamp.js';
 
 export type Judgement = 'inaccuracy' | 'mistake' | 'blunder';
 
 const CEILING = 1000;
-
-function clamp(value: number, least: number, most: number): number {
-  return Math.min(most, Math.max(least, value));
-}
 
 /** From 0 to 100. A mate counts as ten pawns, and so does anything more. */
 export function winPercent(color: Color, score: Score): number {

@@ -11,6 +11,7 @@ import type { GameRecord } from '../../play/game-record.js';
 import type { MemberSettings } from '../../play/settings.js';
 import { boardWithArrows } from '../../render/arrows.js';
 import { drawChart } from '../../render/chart.js';
+import { clamp } from '../../support/clamp.js';
 import { counted, listed, sideName } from '../../words/phrases.js';
 import { spokenMove } from '../../words/spoken-move.js';
 import { type Analysis, accuracyOf, type Flaw, flawsOf } from './analysis.js';
@@ -90,7 +91,7 @@ export async function turningPointMessage(
   settings: MemberSettings,
 ): Promise<Message> {
   const flaws = flawsOf(game.history, analysis);
-  const shown = Math.max(1, Math.min(point, flaws.length));
+  const shown = clamp(point, 1, flaws.length);
   const flaw = flaws[shown - 1];
   if (!flaw) return { content: 'The engine found no turning point in that game.' };
 
