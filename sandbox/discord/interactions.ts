@@ -7,7 +7,6 @@ import {
   FLAGS,
   found,
   type Message,
-  snowflake,
   UPLOAD_LIMIT,
   type User,
 } from './model.js';
@@ -67,7 +66,7 @@ export class Interactions {
   send(gesture: Gesture): Exchange {
     const { world } = this;
     const { type, user, channel, data, source } = gesture;
-    const id = snowflake();
+    const id = world.timedId();
     const token = `interaction-token-${id}`;
     const sentAt = Date.now();
     const [acknowledged, answer] = [deferred<number>(), deferred<Message | readonly Choice[]>()];
@@ -93,7 +92,7 @@ export class Interactions {
       data,
       version: 1,
       context: 0,
-      locale: 'en-US',
+      locale: user.locale ?? 'en-US',
       guild_locale: 'en-US',
       entitlements: [],
       application_id: world.bot.id,

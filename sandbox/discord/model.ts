@@ -19,6 +19,8 @@ export interface User {
   readonly bot?: boolean;
   /** Has Manage Server. */
   readonly isModerator?: boolean;
+  /** The language of their Discord. */
+  readonly locale?: string;
 }
 
 export interface Guild {
@@ -119,10 +121,15 @@ export function isPrivate(message: Message): boolean {
 }
 
 const DISCORD_EPOCH = 1_420_070_400_000n;
-let lastSnowflake = 0n;
 
-export function snowflake(): string {
-  const fromTime = (BigInt(Date.now()) - DISCORD_EPOCH) << 22n;
-  lastSnowflake = fromTime > lastSnowflake ? fromTime : lastSnowflake + 1n;
-  return String(lastSnowflake);
+/** A source of ids that rise, and that hold the time at which they were made. */
+export function snowflakes(now: () => number): () => string {
+  let last = 0n;
+  return () => {
+    const fromTime = (BigInt(Math.floor(now())) - DISCORD_EPOCH) << 22n;
+    last = fromTime > last ? fromTime : last + 1n;
+    return String(last);
+  };
 }
+
+export const snowflake: () => string = snowflakes(Date.now);

@@ -3,7 +3,7 @@ import type { Gateway } from './gateway.js';
 import type { Interactions } from './interactions.js';
 import { commandsBody, messageBody, newThreadBody, threadEditBody, valid } from './limits.js';
 import { ApiError, CHANNEL_TYPES, type Channel, found, isPrivate, type Message, snowflake } from './model.js';
-import { channelJson, messageJson } from './payloads.js';
+import { channelJson, messageJson, userJson } from './payloads.js';
 import type { Upload, World } from './world.js';
 
 export interface ApiRequest {
@@ -68,6 +68,7 @@ export function routesOf(
 
   return {
     'GET /applications/@me': () => ({ id: world.bot.id, name: world.bot.global_name }),
+    'GET /users/@me': () => userJson(world.bot),
     'GET /gateway/bot': () => ({
       url: gateway.url,
       shards: gateway.recommendedShards,

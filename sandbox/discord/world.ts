@@ -14,6 +14,7 @@ import {
   isPrivate,
   type Message,
   snowflake,
+  snowflakes,
   UPLOAD_LIMIT,
   USUAL_PERMISSIONS,
   type User,
@@ -46,9 +47,13 @@ export class World extends EventEmitter<Events> {
   origin = '';
   /** Long runs turn this off, to keep their memory flat. */
   keepsFiles = true;
+  /** Discord's own clock, which a test may replace. */
+  now: () => number = Date.now;
+  /** For messages and interactions, whose ids the bot reads as times. */
+  readonly timedId = snowflakes(() => this.now());
   private readonly byNonce = new Map<string, Message>();
 
-  addUser(name: string, traits: Pick<User, 'bot' | 'isModerator'> = {}): User {
+  addUser(name: string, traits: Pick<User, 'bot' | 'isModerator' | 'locale'> = {}): User {
     const user = { id: snowflake(), username: `member${this.users.size}`, global_name: name, ...traits };
     this.users.set(user.id, user);
     return user;
@@ -148,7 +153,7 @@ export class World extends EventEmitter<Events> {
     if (channel.thread_metadata?.locked) throw new ApiError(403, 160005, 'Thread is locked');
     const flags = body.flags ?? 0;
     const message: Message = {
-      id: snowflake(),
+      id: this.timedId(),
       channel_id: channel.id,
       content: '',
       components: [],

@@ -21,6 +21,7 @@ export class Club {
     readonly double: DiscordDouble,
     readonly settings: Record<string, string>,
   ) {
+    double.world.now = () => this.time;
     this.guild = double.world.addGuild();
   }
 
