@@ -1,3 +1,4 @@
+import type { Color } from './color.js';
 import { attackedOnCastlingPath } from './legal-moves.js';
 import type { Move } from './move.js';
 import { type CastlingSide, castlingBlocker, castlingSide } from './pieces/king.js';
@@ -11,8 +12,11 @@ interface PieceOnSquare {
   readonly square: Square;
 }
 
+/** `not-given` is a set position that began without the right, and `unknown` a position with no history. */
+export type CastlingLoss = 'king-moved' | 'rook-moved' | 'rook-taken' | 'not-given' | 'unknown';
+
 export type IllegalCastling =
-  | { readonly code: 'castling-right-lost'; readonly side: CastlingSide }
+  | { readonly code: 'castling-right-lost'; readonly side: CastlingSide; readonly loss: CastlingLoss }
   | { readonly code: 'castling-out-of-check' }
   | { readonly code: 'castling-blocked' | 'castling-through-attack'; readonly square: Square };
 
@@ -56,24 +60,44 @@ export function whyIllegal(position: Position, move: Move): IllegalMove {
   };
 }
 
-/** The castling move of the side to move, if it still has that right. It may not be legal just now. */
-export function castlingMove(position: Position, side: CastlingSide): Move | undefined {
-  const from = position.kingSquare(position.turn);
+/** A side's castling move, if it still has that right. It may not be legal just now. */
+export function castlingMove(
+  position: Position,
+  side: CastlingSide,
+  color: Color = position.turn,
+): Move | undefined {
+  const from = position.kingSquare(color);
   const to = position.castlingRooks.find(
     (rook) =>
       rowOf(rook) === rowOf(from) &&
-      position.board.at(rook)?.color === position.turn &&
+      position.board.at(rook)?.color === color &&
       castlingSide(from, rook) === side,
   );
   return to === undefined ? undefined : { from, to };
 }
 
-/** The cause, for castling that is not legal. */
-export function whyNoCastling(position: Position, side: CastlingSide): IllegalCastling {
+/** The cause, for castling that is not legal. `earlier` holds the game's positions from its start, if they are known. */
+export function whyNoCastling(
+  position: Position,
+  side: CastlingSide,
+  earlier: readonly Position[],
+): IllegalCastling {
   const move = castlingMove(position, side);
-  if (!move) return { code: 'castling-right-lost', side };
+  if (!move) return { code: 'castling-right-lost', side, loss: castlingLoss(position, side, earlier) };
   if (position.isCheck()) return { code: 'castling-out-of-check' };
   const blocker = castlingBlocker(position.board, move.from, move.to);
   if (blocker !== undefined) return { code: 'castling-blocked', square: blocker };
   return { code: 'castling-through-attack', square: attackedOnCastlingPath(position, move) ?? move.from };
+}
+
+function castlingLoss(position: Position, side: CastlingSide, earlier: readonly Position[]): CastlingLoss {
+  const { turn } = position;
+  if (earlier.length === 0) return 'unknown';
+  const last = earlier.findLastIndex((held) => castlingMove(held, side, turn));
+  const [before, after = position] = [earlier[last], earlier[last + 1]];
+  if (!before) return 'not-given';
+  if (before.turn !== turn) return 'rook-taken';
+  // In Chess960 a king can castle without leaving its square, and the rook then stays at home.
+  const rookStayed = after.board.at(castlingMove(before, side)!.to)?.role === 'rook';
+  return rookStayed || before.kingSquare(turn) !== after.kingSquare(turn) ? 'king-moved' : 'rook-moved';
 }

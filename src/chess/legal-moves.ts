@@ -37,6 +37,14 @@ export function generateLegalMoves(position: Position): Move[] {
   return moves;
 }
 
+/** What the pieces of the side to move can do, whether or not it leaves their king safe. */
+export function pseudoLegalMoves(position: Position): Move[] {
+  const moves: Move[] = [];
+  for (const { piece, square } of position.board.pieces(position.turn))
+    piece.addMoves(position, square, moves);
+  return moves;
+}
+
 /** The first attacked square that a castling king would leave, cross or land on. */
 export function attackedOnCastlingPath(position: Position, move: Move): Square | undefined {
   const target = castlingTargets(move.from, move.to).king;

@@ -1,12 +1,17 @@
 import type { Color } from '../chess/color.js';
+import type { Move } from '../chess/move.js';
+import type { Notation } from '../chess/notation/language.js';
 import type { MoveRefusal } from '../chess/notation/typed-move.js';
 import { ok, type Result } from '../chess/result.js';
 import type { Game, OfferKind, Player } from './game.js';
 import type { Outcome } from './outcome.js';
 
+/** A person types a move. A tap and the computer give one that needs no reading. */
+export type GivenMove = { readonly text: string; readonly notation?: Notation } | { readonly move: Move };
+
 /** `by` is the player's id. */
 export type PlayerAction = { readonly by: string } & (
-  | { readonly type: 'move'; readonly text: string }
+  | ({ readonly type: 'move' } & GivenMove)
   | { readonly type: 'resign' | 'abort' | 'draw' | 'takeback' }
   | { readonly type: 'accept' | 'decline'; readonly offer: OfferKind }
 );

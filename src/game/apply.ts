@@ -1,8 +1,17 @@
 import { type Color, opposite } from '../chess/color.js';
 import { boardEnding, canMate } from '../chess/ending.js';
-import { readTypedMove } from '../chess/notation/typed-move.js';
-import { ok, refuse } from '../chess/result.js';
-import { type Action, type Decision, finish, type ModeratorAction, type PlayerAction } from './action.js';
+import type { History } from '../chess/history.js';
+import type { Move } from '../chess/move.js';
+import { type MoveRefusal, readTypedMove } from '../chess/notation/typed-move.js';
+import { ok, type Result, refuse } from '../chess/result.js';
+import {
+  type Action,
+  type Decision,
+  finish,
+  type GivenMove,
+  type ModeratorAction,
+  type PlayerAction,
+} from './action.js';
 import { deadline, extend, press, reminderTime } from './clock.js';
 import { bothHaveMoved, colorOf, type Game, turnOf } from './game.js';
 import { answerOffer, offersAfterMove, seekDraw, seekTakeback } from './offers.js';
@@ -30,7 +39,7 @@ export function forfeit(game: Game, loser: Color, reason: 'resignation' | 'timeo
 function act(game: Game, by: Color, action: PlayerAction, now: number): Decision {
   switch (action.type) {
     case 'move':
-      return move(game, by, action.text, now);
+      return move(game, by, action, now);
     case 'resign':
       return finish(game, bothHaveMoved(game) ? forfeit(game, by, 'resignation') : { reason: 'aborted' }, {
         by,
@@ -49,9 +58,9 @@ function act(game: Game, by: Color, action: PlayerAction, now: number): Decision
   }
 }
 
-function move(game: Game, by: Color, text: string, now: number): Decision {
+function move(game: Game, by: Color, given: GivenMove, now: number): Decision {
   if (turnOf(game) !== by) return refuse({ code: 'not-your-turn' });
-  const read = readTypedMove(game.history.position, text);
+  const read = legalMove(game.history, given);
   if (!read.ok) return read;
   const history = game.history.play(read.value);
   const outcome = boardEnding(history);
@@ -60,6 +69,12 @@ function move(game: Game, by: Color, text: string, now: number): Decision {
     game: { ...game, history, clock: press(game.clock, by, now), offers, outcome },
     notice: { kind: 'move', by },
   });
+}
+
+function legalMove({ position, positions }: History, given: GivenMove): Result<Move, MoveRefusal> {
+  if ('text' in given)
+    return readTypedMove(position, given.text, { notation: given.notation, earlier: positions });
+  return position.isLegal(given.move) ? ok(given.move) : refuse({ code: 'not-a-move' });
 }
 
 function flagIfLate(game: Game, now: number): Decision | undefined {

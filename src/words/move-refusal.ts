@@ -1,8 +1,11 @@
-import type { IllegalMove } from '../chess/illegal-move.js';
+import type { CastlingLoss, IllegalMove } from '../chess/illegal-move.js';
+import { withoutCheckMark } from '../chess/notation/san.js';
+import { MOVE_LENGTH_LIMIT } from '../chess/notation/typed/readings.js';
 import type { MoveRefusal } from '../chess/notation/typed-move.js';
 import type { Role } from '../chess/role.js';
 import { columnOf, fileName, rankName, rowOf, type Square, squareName } from '../chess/square.js';
-import { listed } from './phrases.js';
+import { capitalised, listed, sideName } from './phrases.js';
+import { spokenWithoutCheck } from './spoken-move.js';
 import type { Wording } from './wording.js';
 
 const HOW_IT_MOVES: Record<Role, string> = {
@@ -14,16 +17,31 @@ const HOW_IT_MOVES: Record<Role, string> = {
   pawn: 'A pawn moves straight ahead, and captures one square diagonally ahead.',
 };
 
+const CASTLING_LOSSES: Record<CastlingLoss, string> = {
+  'king-moved': 'your king has moved',
+  'rook-moved': 'that rook has moved',
+  'rook-taken': 'that rook has been taken',
+  'not-given': 'play began from a set position, whose FEN does not give that right',
+  unknown: 'the position does not have that right',
+};
+
+const MOST_LISTED = 4;
+const EN_PASSANT = 'a pawn can be taken en passant only straight after it has moved two squares';
+
 export const MOVE_REFUSALS: Wording<MoveRefusal> = {
   'not-a-move': () =>
     'That is not a move that I can read. Try `e4`, `Nf3`, `e2e4`, `knight to f3`, `O-O`, or `6 4 4 4` (from row, from column, to row, to column).',
+  'move-too-long': () => `That is too long for a move: the limit is ${MOVE_LENGTH_LIMIT} characters.`,
+  'other-language': ({ languages }) =>
+    `That looks like ${listed(languages.map(capitalised), 'or')} notation. In English the pieces are K, Q, R, B and N, and a pawn has no letter.`,
   'off-the-board': () =>
     'That square is off the board. Rows and columns run from 0 to 7, files from a to h, and ranks from 1 to 8.',
-  ambiguous: ({ candidates }) =>
-    `That could be ${listed(
-      candidates.map((san) => `\`${san}\``),
-      'or',
-    )}. Type the one that you mean, exactly so.`,
+  ambiguous: ({ candidates }) => {
+    const shown = candidates
+      .slice(0, MOST_LISTED)
+      .map((one) => `\`${withoutCheckMark(one.san)}\` (${spokenWithoutCheck(one)})`);
+    return `That could be ${listed(candidates.length > MOST_LISTED ? [...shown, 'others'] : shown, 'or')}. Say which, in words if need be.`;
+  },
   'empty-square': ({ square }) => `There is no piece on ${withIndices(square)}: the square is empty.`,
   'not-your-piece': ({ piece }) =>
     `The ${piece.role} on ${withIndices(piece.square)} is not your piece: it is your opponent's.`,
@@ -34,6 +52,11 @@ export const MOVE_REFUSALS: Wording<MoveRefusal> = {
   },
   'none-can-reach': ({ role, to }) =>
     `No ${role} of yours can move to ${squareName(to)}. ${HOW_IT_MOVES[role]}`,
+  'nothing-there': ({ square }) =>
+    `That move is not a capture: there is nothing to take on ${squareName(square)}.`,
+  'wrong-color': ({ color }) => `That names the wrong colour: you are playing ${sideName(color)}.`,
+  'not-en-passant': () => `That move is not en passant: ${EN_PASSANT}.`,
+  'no-such-promotion': () => 'You have no pawn that can promote just now.',
   'no-such-capture': () => 'You have no such capture here.',
   obstacle: obstacleText,
   pinned: ({ piece, attacker }) =>
@@ -41,10 +64,9 @@ export const MOVE_REFUSALS: Wording<MoveRefusal> = {
   'still-in-check': ({ attacker }) =>
     `Your king would still be in check from the ${named(attacker)}. Move the king, capture the attacker or block it.`,
   'into-check': ({ attacker }) => `Your king would be in check there, attacked by the ${named(attacker)}.`,
-  'bad-promotion': () => 'A pawn promotes to a queen, a rook, a bishop or a knight.',
+  'bad-promotion': () => 'A pawn promotes to a queen, or underpromotes to a rook, a bishop or a knight.',
   'not-a-promotion': () => 'That move is not a promotion: only a pawn that reaches the last rank promotes.',
-  'castling-right-lost': ({ side }) =>
-    `You have no right to castle ${side}: your king or that rook has moved.`,
+  'castling-right-lost': ({ side, loss }) => `You have no right to castle ${side}: ${CASTLING_LOSSES[loss]}.`,
   'castling-out-of-check': () => 'You cannot castle while your king is in check.',
   'castling-blocked': ({ square }) => `You cannot castle yet: the way is blocked on ${squareName(square)}.`,
   'castling-through-attack': ({ square }) =>
@@ -70,6 +92,10 @@ function obstacleText({ piece, to, obstacle }: IllegalMove & { code: 'obstacle' 
       return `${cannot}: your own ${obstacle.role} stands there.`;
     case 'nothing-to-capture':
       return `${cannot}: a pawn moves diagonally only to capture, and there is nothing to take.`;
+    case 'late-en-passant':
+      return `${cannot}: ${EN_PASSANT}.`;
+    case 'too-far':
+      return `${cannot}: a pawn moves one square ahead, or two from its starting rank.`;
     case 'late-double-step':
       return `${cannot}: a pawn moves two squares only from its starting rank.`;
   }

@@ -10,9 +10,13 @@ export function makeSan(position: Position, move: Move): string {
   return sanWithoutCheck(position, move) + (after.isCheckmate() ? '#' : after.isCheck() ? '+' : '');
 }
 
+export function withoutCheckMark(san: string): string {
+  return san.replace(/[+#]$/, '');
+}
+
 /** The legal move with exactly this SAN. The check mark may be missing or wrong. */
 export function parseSan(position: Position, san: string): Move | undefined {
-  const bare = san.replace(/[+#]$/, '');
+  const bare = withoutCheckMark(san);
   const target = parseSquare(bare.replace(/=.$/, '').slice(-2));
   return position
     .legalMoves()

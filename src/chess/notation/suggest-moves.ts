@@ -1,10 +1,15 @@
-import type { Move } from '../move.js';
+import { type Move, sameMove } from '../move.js';
 import type { Position } from '../position.js';
 import { columnOf, rowOf, squareName } from '../square.js';
-import { bareSan, trimMoveText } from './move-pattern.js';
+import { ENGLISH, localSan, type Notation } from './language.js';
 import { makeSan } from './san.js';
+import { folded } from './typed/lexicon.js';
+import { MOVE_LENGTH_LIMIT, unwrapped } from './typed/readings.js';
+import { VOCABULARIES } from './typed/vocabulary.js';
 import { readTypedMove } from './typed-move.js';
 import { makeCoordinates } from './uci.js';
+
+const MOVE_NUMBER = /^\d*\s?\.[.\s]*(?=\D)/;
 
 /** `6 4 4 4` for e2 to e4. */
 export function makeIndices({ from, to }: Move): string {
@@ -12,44 +17,55 @@ export function makeIndices({ from, to }: Move): string {
 }
 
 /** The legal moves that an unfinished text could become, best match first. */
-export function suggestMoves(position: Position, text: string): Move[] {
-  const trimmed = trimMoveText(text);
-  const read = readTypedMove(position, text);
-  const typed = squeeze(trimmed);
-  const asSan = bareSan(trimmed);
+export function suggestMoves(position: Position, text: string, notation: Notation = ENGLISH): Move[] {
+  const read = readTypedMove(position, text, { notation });
+  const candidates = !read.ok && read.refusal.code === 'ambiguous' ? read.refusal.candidates : [];
+  const meant = read.ok ? [read.value] : candidates.map(({ move }) => move);
+  const begun = unwrapped(text.slice(0, MOVE_LENGTH_LIMIT)).replace(MOVE_NUMBER, '');
+  const typed = squeezed(begun);
 
-  const score = (move: Move, san: string): number => {
-    if (
-      read.ok
-        ? read.value === move
-        : read.refusal.code === 'ambiguous' && read.refusal.candidates.includes(san)
-    ) {
-      return 4;
-    }
-    if (san.startsWith(asSan)) return 3;
-    const { role } = position.mover(move);
-    const target = squareName(move.to);
-    const spellings = [
-      san,
-      makeCoordinates(move),
-      makeIndices(move),
-      role + target,
-      `${role}to${target}`,
-      `${role}takes${target}`,
-    ];
-    if (position.isCastling(move)) spellings.push('castles', san.replaceAll('O', '0'));
-    if (spellings.some((spelling) => squeeze(spelling).startsWith(typed))) return 2;
-    return target.startsWith(typed) ? 1 : 0;
+  const score = (move: Move): number => {
+    if (meant.some((other) => sameMove(other, move))) return 4;
+    const san = makeSan(position, move);
+    if (sansOf(san, notation).some((one) => one.startsWith(begun))) return 3;
+    if (spellingsOf(position, move, san, notation).some((spelling) => spelling.startsWith(typed))) return 2;
+    return squareName(move.to).startsWith(typed) ? 1 : 0;
   };
 
   return position
     .legalMoves()
-    .map((move) => ({ move, score: score(move, makeSan(position, move)) }))
+    .map((move) => ({ move, score: score(move) }))
     .filter((entry) => entry.score > 0)
     .sort((a, b) => b.score - a.score)
     .map((entry) => entry.move);
 }
 
-function squeeze(text: string): string {
-  return text.toLowerCase().replace(/[^\p{L}\p{N}]|x/gu, '');
+/** A text that plays this move when this person sends it: its SAN, unless that means another move in their language. */
+export function sureSpelling(position: Position, move: Move, notation: Notation): string {
+  const san = localSan(makeSan(position, move), notation);
+  const read = readTypedMove(position, san, { notation });
+  return read.ok && sameMove(read.value, move) ? san : makeCoordinates(move);
+}
+
+/** The usual ways to type a move, squeezed. */
+export function spellingsOf(position: Position, move: Move, san: string, notation: Notation): string[] {
+  const { role } = position.mover(move);
+  const target = squareName(move.to);
+  const ownName = VOCABULARIES[notation.language].pieces[role].split(',')[0];
+  return [
+    ...sansOf(san, notation),
+    makeCoordinates(move),
+    makeIndices(move),
+    ...[role, ownName, `${role}to`, `${role}takes`].map((start) => start + target),
+    ...(position.isCastling(move) ? ['castles', san.replaceAll('O', '0')] : []),
+  ].map(squeezed);
+}
+
+/** Letters and digits alone, without the x that people often leave out. */
+export function squeezed(text: string): string {
+  return folded(text).replace(/[^\p{L}\p{N}]|x/gu, '');
+}
+
+function sansOf(san: string, { language }: Notation): string[] {
+  return [san, localSan(san, { language, isChosen: true })];
 }

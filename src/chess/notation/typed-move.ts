@@ -1,153 +1,119 @@
-import { homeRow } from '../color.js';
-import { castlingMove, type IllegalMove, whyIllegal, whyNoCastling } from '../illegal-move.js';
-import type { Move } from '../move.js';
-import { type CastlingSide, castlingSide, castlingTargets } from '../pieces/king.js';
+import type { Ply } from '../history.js';
+import { pseudoLegalMoves } from '../legal-moves.js';
+import { type Move, sameMove } from '../move.js';
 import type { Position } from '../position.js';
 import { ok, type Result, refuse } from '../result.js';
-import type { Role } from '../role.js';
-import { columnOf, rowOf, type Square, squareAt } from '../square.js';
+import { ENGLISH, type Language, localSan, type Notation } from './language.js';
+import { makeSan } from './san.js';
+import type { Reading } from './typed/grammar.js';
+import { movesFitting } from './typed/matching.js';
+import { type Mismatch, mismatchOf, nearness } from './typed/mismatch.js';
 import {
-  bareSan,
-  type MovePattern,
-  type PiecePattern,
-  parseMovePatterns,
-  type SyntaxFault,
-  trimMoveText,
-} from './move-pattern.js';
-import { makeSan, parseSan } from './san.js';
+  byPrecedence,
+  foreignReadings,
+  LABEL_SEPARATOR,
+  MOVE_LENGTH_LIMIT,
+  onTheBoard,
+  ownReadings,
+  plausible,
+  rivalReadings,
+  unwrapped,
+} from './typed/readings.js';
 
-export const MOVE_LENGTH_LIMIT = 100;
+/** One of several moves that a text could mean, with its SAN as it is written to the person who typed. */
+export interface Candidate extends Ply {
+  readonly san: string;
+}
 
 export type MoveRefusal =
-  | SyntaxFault
-  | IllegalMove
-  | { readonly code: 'ambiguous'; readonly candidates: readonly string[] }
-  | { readonly code: 'no-such-piece'; readonly role: Role; readonly row?: number; readonly column?: number }
-  | { readonly code: 'other-piece-there'; readonly role: Role; readonly square: Square }
-  | { readonly code: 'none-can-reach'; readonly role: Role; readonly to: Square }
-  | { readonly code: 'no-such-capture' | 'bad-promotion' | 'not-a-promotion' };
+  | Mismatch
+  | { readonly code: 'not-a-move' | 'off-the-board' | 'move-too-long' }
+  | { readonly code: 'other-language'; readonly languages: readonly Language[] }
+  | { readonly code: 'ambiguous'; readonly candidates: readonly Candidate[] };
 
-/** Finds the one legal move that a person's text means. It never guesses between several. */
-export function readTypedMove(position: Position, text: string): Result<Move, MoveRefusal> {
-  if (text.length > MOVE_LENGTH_LIMIT) return refuse({ code: 'not-a-move' });
-  const trimmed = trimMoveText(text);
-  const exact = parseSan(position, trimmed) ?? parseSan(position, bareSan(trimmed));
-  if (exact) return ok(exact);
-
-  const parsed = parseMovePatterns(trimmed);
-  if (!parsed.ok) return parsed;
-  const patterns = likeliestFirst(position, parsed.value, bareSan(trimmed));
-  const matches = [...new Set(patterns.flatMap((pattern) => matchingMoves(position, pattern)))];
-  if (matches.length === 1) return ok(matches[0]!);
-  if (matches.length === 0) return refuse(whyNoMatch(position, patterns[0]!));
-  return refuse({ code: 'ambiguous', candidates: matches.map((move) => makeSan(position, move)) });
+export interface ReadingContext {
+  /** English if left out. */
+  readonly notation?: Notation | undefined;
+  /** The game's positions so far, from its start. They only sharpen a refusal's cause. */
+  readonly earlier?: readonly Position[] | undefined;
 }
 
-/** Orders the two readings of a leading `b`: the file, then the bishop. */
-function likeliestFirst(position: Position, patterns: MovePattern[], text: string): MovePattern[] {
-  const [asFile, asBishop] = patterns;
-  if (asFile?.kind !== 'piece' || !asBishop) return patterns;
-  const from = namedOrigin(asFile);
-  // "b1c3" with a piece on b1 is about that piece, even when it is pinned and a bishop could go to c3.
-  if (from !== undefined && position.board.at(from)?.color === position.turn) return [asFile];
-  return from === undefined && text.startsWith('B') ? [asBishop, asFile] : patterns;
-}
-
-function matchingMoves(position: Position, pattern: MovePattern): Move[] {
-  const legal = position.legalMoves();
-  const castles = (side: CastlingSide | undefined): Move[] =>
-    legal.filter((move) => position.isCastling(move) && (!side || castlingSide(move.from, move.to) === side));
-  if (pattern.kind === 'castling') return castles(pattern.side);
-
-  const matches = legal.filter(
-    (move) =>
-      fitsRoute(position, pattern, move) &&
-      fitsCapture(position, pattern, move) &&
-      move.promotion === (pattern.promotion ?? (move.promotion && 'queen')),
-  );
-  const side = matches.length === 0 && !pattern.promotion ? impliedCastling(position, pattern) : undefined;
-  return side ? castles(side) : matches;
-}
-
-function fitsOrigin(position: Position, pattern: PiecePattern, from: Square): boolean {
-  return (
-    (pattern.role === undefined || position.board.at(from)?.role === pattern.role) &&
-    (pattern.fromRow === undefined || rowOf(from) === pattern.fromRow) &&
-    (pattern.fromColumn === undefined || columnOf(from) === pattern.fromColumn)
-  );
-}
-
-function fitsRoute(position: Position, pattern: PiecePattern, move: Move): boolean {
-  return (pattern.to === undefined || move.to === pattern.to) && fitsOrigin(position, pattern, move.from);
-}
-
-function fitsCapture(position: Position, { takes }: PiecePattern, move: Move): boolean {
-  if (!takes) return true;
-  const victim = position.capturedBy(move);
-  return takes === true ? victim !== undefined : victim?.role === takes;
-}
-
-/** The castling that a king's move onto its rook, or of two squares or more to its castling square, stands for. */
-function impliedCastling(position: Position, pattern: PiecePattern): CastlingSide | undefined {
-  const { board, turn } = position;
-  const king = position.kingSquare(turn);
-  const { to } = pattern;
-  if (to === undefined || pattern.takes || !fitsOrigin(position, pattern, king)) return undefined;
-  if (rowOf(king) !== homeRow(turn) || rowOf(to) !== rowOf(king)) return undefined;
-  const ontoRook = board.at(to)?.role === 'rook' && board.at(to)?.color === turn;
-  const isFar = Math.abs(to - king) > 1;
-  const meansCastling = ontoRook
-    ? isFar || position.castlingRooks.includes(to)
-    : isFar && to === castlingTargets(king, to).king;
-  if (!meansCastling) return undefined;
-  const side = castlingSide(king, to);
-  const rook = castlingMove(position, side)?.to;
-  return ontoRook && rook !== undefined && rook !== to ? undefined : side;
-}
-
-function namedOrigin({ fromRow, fromColumn }: PiecePattern): Square | undefined {
-  return fromRow === undefined || fromColumn === undefined ? undefined : squareAt(fromRow, fromColumn);
-}
-
-function whyNoMatch(position: Position, pattern: MovePattern): MoveRefusal {
-  if (pattern.kind === 'castling') {
-    return whyNoCastling(
-      position,
-      pattern.side ?? (castlingMove(position, 'kingside') ? 'kingside' : 'queenside'),
-    );
+/** The one legal move of which the whole of a person's text is true. It never guesses between several. */
+export function readTypedMove(
+  position: Position,
+  text: string,
+  { notation = ENGLISH, earlier = [] }: ReadingContext = {},
+): Result<Move, MoveRefusal> {
+  if (text.length > MOVE_LENGTH_LIMIT) return refuse({ code: 'move-too-long' });
+  const parts = unwrapped(text)
+    .split(LABEL_SEPARATOR)
+    .map((part) => movesMeant(position, part, notation, earlier));
+  const meant: Move[][] = [];
+  for (const part of parts) {
+    if (!part.ok) return part;
+    meant.push(part.value);
   }
-  const { to, role, promotion } = pattern;
-  const onRoute = position.legalMoves().filter((move) => fitsRoute(position, pattern, move));
-  if (to === undefined || onRoute.length > 0) {
-    if (!promotion) return { code: 'no-such-capture' };
-    return { code: onRoute.some((move) => move.promotion) ? 'bad-promotion' : 'not-a-promotion' };
-  }
-  const side = impliedCastling(position, pattern);
-  if (side) return promotion ? { code: 'not-a-promotion' } : whyNoCastling(position, side);
 
-  const from = namedOrigin(pattern);
-  if (from !== undefined) {
-    const piece = position.board.at(from);
-    if (role && piece?.color === position.turn && piece.role !== role) {
-      return { code: 'other-piece-there', role: piece.role, square: from };
-    }
-    return whyIllegal(position, { from, to });
-  }
-  if (!role) return { code: 'no-such-capture' };
+  // Each part of a suggestion's label tells the same move, unless one has been edited.
+  const all = distinct(meant.flat());
+  const shared = all.filter((move) => meant.every((moves) => moves.some((other) => sameMove(other, move))));
+  if (shared.length === 1) return ok(shared[0]!);
+  const candidates = (shared.length > 0 ? shared : all).map((move) => ({
+    before: position,
+    move,
+    san: localSan(makeSan(position, move), notation),
+  }));
+  return refuse({ code: 'ambiguous', candidates });
+}
 
-  const causes = position.board
-    .pieces(position.turn)
-    .filter(({ square }) => fitsOrigin(position, pattern, square))
-    .map(({ square }) => whyIllegal(position, { from: square, to }))
+/** Whether a text has the form of a move, whatever the position. */
+export function isMoveText(text: string, notation: Notation): boolean {
+  const parts = unwrapped(text).split(LABEL_SEPARATOR);
+  return text.length <= MOVE_LENGTH_LIMIT && parts.every((part) => ownReadings(part, notation).length > 0);
+}
+
+/** At least one move, or why there is none. */
+function movesMeant(
+  position: Position,
+  text: string,
+  notation: Notation,
+  earlier: readonly Position[],
+): Result<Move[], MoveRefusal> {
+  const parsed = ownReadings(text, notation);
+  const own = onTheBoard(parsed);
+  const rivals = plausible(position, rivalReadings(text, own, notation), own);
+  const groups = byPrecedence(plausible(position, own, [...own, ...rivals]), notation);
+
+  const legalFor = ({ claims }: Reading): Move[] => movesFitting(position, claims, position.legalMoves());
+  // A piece that could go there but for its king is the one that was meant, and no other goes in its place.
+  const isHeldBack = (reading: Reading): boolean =>
+    legalFor(reading).length === 0 &&
+    movesFitting(position, reading.claims, pseudoLegalMoves(position)).length > 0;
+  const causeOf = ({ claims }: Reading): Mismatch => mismatchOf(position, claims, earlier);
+
+  for (const group of groups) {
+    const moves = group.flatMap(legalFor);
+    const heldBack = [...group, ...(moves.length > 0 ? rivals : [])].find(isHeldBack);
+    if (heldBack) return refuse(causeOf(heldBack));
+    if (moves.length > 0) return ok(distinct([...moves, ...rivals.flatMap(legalFor)]));
+  }
+
+  const [cause] = groups
+    .flat()
+    .map(causeOf)
     .sort((a, b) => nearness(b) - nearness(a));
-  const [nearest] = causes;
-  if (!nearest) return { code: 'no-such-piece', role, row: pattern.fromRow, column: pattern.fromColumn };
-  return causes.length > 1 && nearness(nearest) === 0 ? { code: 'none-can-reach', role, to } : nearest;
+  const foreign = cause ? rivals : foreignReadings(text, notation);
+  const playable = foreign.filter((reading) => legalFor(reading).length > 0);
+  if (playable.length > 0) return refuse(otherLanguage(playable));
+  if (cause) return refuse(cause);
+  if (foreign.length > 0) return refuse(otherLanguage(foreign));
+  return refuse({ code: parsed.length > 0 ? 'off-the-board' : 'not-a-move' });
 }
 
-/** Of several pieces that fit the text, the one that came nearest to a legal move is the one that was meant. */
-function nearness(cause: IllegalMove): number {
-  if (cause.code !== 'obstacle') return 3;
-  if (cause.obstacle.code === 'wrong-shape') return 0;
-  return cause.obstacle.code === 'blocked' ? 1 : 2;
+function otherLanguage(readings: readonly Reading[]): MoveRefusal {
+  return { code: 'other-language', languages: [...new Set(readings.map(({ language }) => language))] };
+}
+
+function distinct(moves: readonly Move[]): Move[] {
+  return moves.filter((move, index) => moves.findIndex((other) => sameMove(other, move)) === index);
 }

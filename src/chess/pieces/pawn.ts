@@ -56,14 +56,17 @@ export class Pawn extends Piece {
     const { board } = surroundings;
     const ahead = ray(from, this.forward);
     const steps = ahead.indexOf(to) + 1;
+    if (steps > 2) return { code: 'too-far' };
     if (steps === 2 && rowOf(from) !== this.startRow) return { code: 'late-double-step' };
     if (steps === 1 || steps === 2) {
       return firstInTheWay(board, ahead.slice(0, steps), 'blocked') ?? { code: 'wrong-shape' };
     }
     const attacked = this.directions.some((direction) => ray(from, direction)[0] === to);
-    return attacked && !board.at(to)
-      ? { code: 'nothing-to-capture' }
-      : super.obstacle(surroundings, from, to);
+    if (!attacked || board.at(to)) return super.obstacle(surroundings, from, to);
+    const beside = board.at(this.captureSquare(board, { from, to }));
+    const passesPawn =
+      rowOf(to) === this.enPassantRow && beside?.role === 'pawn' && beside.color !== this.color;
+    return { code: passesPawn ? 'late-en-passant' : 'nothing-to-capture' };
   }
 
   override captureSquare(board: ReadonlyBoard, { from, to }: Move): Square {

@@ -14,7 +14,14 @@ export interface Surroundings {
 
 /** Why a piece cannot go to a square, king safety aside. */
 export type Obstacle =
-  | { readonly code: 'wrong-shape' | 'nothing-to-capture' | 'late-double-step' }
+  | {
+      readonly code:
+        | 'wrong-shape'
+        | 'nothing-to-capture'
+        | 'late-double-step'
+        | 'too-far'
+        | 'late-en-passant';
+    }
   | { readonly code: 'blocked' | 'own-piece'; readonly square: Square; readonly role: Role };
 
 /** A kind of piece of one colour. Pieces are immutable, and the board knows where they stand. */

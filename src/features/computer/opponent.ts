@@ -1,4 +1,3 @@
-import { makeCoordinates } from '../../chess/notation/uci.js';
 import { type Shards, sqlInShards } from '../../db/shards.js';
 import type { Services } from '../../discord/services.js';
 import { ENGINE_QUEUE_LIMIT, type Engine } from '../../engine/engine.js';
@@ -76,7 +75,7 @@ export class Opponent {
     return {
       type: 'move',
       by: seat.id,
-      text: makeCoordinates(await chooseMove(this.engine, history, variant, level, Math.random)),
+      move: await chooseMove(this.engine, history, variant, level, Math.random),
     };
   }
 }

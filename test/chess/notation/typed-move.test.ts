@@ -136,10 +136,10 @@ describe.each([
 });
 
 test.each([
-  [PAWN_OR_BISHOP, 'BXC3', /`bxc3` or `Bxc3`|`Bxc3` or `bxc3`/],
-  [PAWN_OR_BISHOP, 'takes c3', /`bxc3` or `Bxc3`/],
-  [TWO_KNIGHTS, 'Ne2', /`Nce2` or `Nge2`/],
-  [CASTLING, 'castle', /`O-O` or `O-O-O`/],
+  [PAWN_OR_BISHOP, 'BXC3', /`Bxc3` \(bishop takes c3\) or `bxc3` \(pawn takes c3\)/],
+  [PAWN_OR_BISHOP, 'takes c3', /`bxc3` .* or `Bxc3`/],
+  [TWO_KNIGHTS, 'Ne2', /`Nce2` .* or `Nge2`/],
+  [CASTLING, 'castle', /`O-O` .* or `O-O-O`/],
   [ONE_KNIGHT_PINNED, 'Nce2', /knight on c3 is pinned.*bishop on a5/],
   ['4k3/8/8/8/8/8/3B4/rN2K3 w', 'b1c3', /pinned/],
   [PROMOTION, 'a8=K', /promotes to a queen/],
@@ -169,7 +169,8 @@ test.each([
   ['start', 'Ni3', /off the board/],
   ['4k3/8/8/8/8/8/P7/r3K3 w', 'a3', /still be in check from the rook on a1/],
   ['3rk3/8/8/8/8/8/8/4K3 w', 'Kd1', /in check there/],
-  ...['--', 'hello', '', '6 4 4', '6 4 4 4 4', 'e4 e5 Nf3', 'e4'.repeat(51)].map(
+  ['start', 'e4'.repeat(51), /limit is 100 characters/],
+  ...['--', 'hello', '', '6 4 4', '6 4 4 4 4', 'e4 e5 Nf3'].map(
     (text) => ['start', text, /6 4 4 4/] as const,
   ),
 ])('in %s, %j is refused with its cause', (fen, text, cause) => {

@@ -1,0 +1,90 @@
+import type { Move } from '../move.js';
+import type { Position } from '../position.js';
+import { columnOf, rowOf, squareName } from '../square.js';
+import type { Notation } from './language.js';
+import { makeSan } from './san.js';
+import { spellingsOf, squeezed } from './suggest-moves.js';
+import { targetOf } from './typed/claims.js';
+import type { Reading } from './typed/grammar.js';
+import { type Aspect, asCastling, untrueAspects } from './typed/matching.js';
+import {
+  foreignReadings,
+  MOVE_LENGTH_LIMIT,
+  onTheBoard,
+  ownReadings,
+  plausible,
+  unwrapped,
+} from './typed/readings.js';
+import { readTypedMove } from './typed-move.js';
+
+const MOST_OFFERED = 3;
+/** A move that is this much less likely than the best is not worth a button. */
+const MARGIN = 1;
+
+// How unlikely each slip is. People mistake a detail more often than the piece or the square.
+const COSTS: Readonly<Record<Aspect, number>> = {
+  color: 0,
+  'en-passant': 0.5,
+  promotion: 0.75,
+  capture: 1,
+  origin: 1.25,
+  role: 1.5,
+  target: 2,
+};
+const COST_OF_A_SQUARE = 0.2;
+const COST_OF_A_LOOSE_READING = 0.25;
+
+/** The one to three legal moves that a refused text most likely meant, best first. */
+export function likelyMoves(position: Position, text: string, notation: Notation): Move[] {
+  const read = readTypedMove(position, text, { notation });
+  if (!read.ok && read.refusal.code === 'ambiguous')
+    return read.refusal.candidates.slice(0, MOST_OFFERED).map(({ move }) => move);
+
+  const bare = unwrapped(text.slice(0, MOVE_LENGTH_LIMIT));
+  const parsed = [...onTheBoard(ownReadings(bare, notation)), ...foreignReadings(bare, notation)];
+  const readings = plausible(position, parsed, parsed);
+  const costOf = (move: Move): number =>
+    readings.length > 0
+      ? Math.min(...readings.map((reading) => costOfSlips(position, reading, move)))
+      : costOfTypos(position, squeezed(bare), move, notation);
+  const ranked = position
+    .legalMoves()
+    .map((move) => ({ move, cost: costOf(move) }))
+    .sort((a, b) => a.cost - b.cost);
+  return ranked
+    .filter(({ cost }) => cost < ranked[0]!.cost + MARGIN)
+    .slice(0, MOST_OFFERED)
+    .map(({ move }) => move);
+}
+
+function costOfSlips(position: Position, { claims, isLoose }: Reading, move: Move): number {
+  const meant = (position.isCastling(move) && asCastling(position, claims)) || claims;
+  const role = meant.castles ? 'king' : meant.role;
+  const target = targetOf(meant) ?? move.to;
+  const distance = Math.abs(rowOf(target) - rowOf(move.to)) + Math.abs(columnOf(target) - columnOf(move.to));
+  return untrueAspects(position, { ...meant, role }, move).reduce(
+    (sum, aspect) => sum + COSTS[aspect],
+    distance * COST_OF_A_SQUARE + (isLoose ? COST_OF_A_LOOSE_READING : 0),
+  );
+}
+
+/** For a text with no reading: how many keystrokes it is from a spelling. Naming the square counts for much. */
+function costOfTypos(position: Position, typed: string, move: Move, notation: Notation): number {
+  const edits = spellingsOf(position, move, makeSan(position, move), notation).map((spelling) =>
+    editDistance(typed, spelling),
+  );
+  return Math.min(...edits) + (typed.includes(squareName(move.to)) ? 0 : COSTS.target);
+}
+
+function editDistance(a: string, b: string): number {
+  let above = Array.from({ length: b.length + 1 }, (_, column) => column);
+  for (let row = 0; row < a.length; row++) {
+    const line = [row + 1];
+    for (let column = 0; column < b.length; column++) {
+      const replacing = above[column]! + Number(a[row] !== b[column]);
+      line.push(Math.min(replacing, above[column + 1]! + 1, line[column]! + 1));
+    }
+    above = line;
+  }
+  return above[b.length]!;
+}

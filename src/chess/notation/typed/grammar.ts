@@ -1,0 +1,214 @@
+import type { Role } from '../../role.js';
+import type { Language } from '../language.js';
+import type { Claims } from './claims.js';
+import { followedBy, oneOf, optional, type Rule, repeated, sequence, token } from './rules.js';
+import { MoveTokens } from './tokens.js';
+
+/** One way to understand the whole of a text. */
+export interface Reading {
+  readonly claims: Claims;
+  readonly language: Language;
+  /** It forgives a letter's case, a letter for a pawn, or a misheard word. */
+  readonly isLoose: boolean;
+  readonly hasCapitalFile: boolean;
+}
+
+type End = 'from' | 'to';
+
+const [play, article, from, to, on] = [
+  token('play'),
+  token('article'),
+  token('from'),
+  token('to'),
+  token('on'),
+];
+const color = token('color', ({ color }) => ({ color }));
+
+function piece(claim: (role: Role) => Claims): Rule {
+  return oneOf(
+    token('piece', ({ role }) => claim(role)),
+    token('piece-letter', ({ role }) => claim(role)),
+  );
+}
+
+function file(end: End): Rule {
+  return token('file', ({ column }) => column < 8 && { [`${end}Column`]: column });
+}
+
+/** `e4`, `echo four`, and also `e9`, which is refused later with its cause. */
+function square(end: End): Rule {
+  const rank = ({ value }: { value: number }): Claims => ({ [`${end}Row`]: 8 - Math.abs(value) });
+  return sequence(
+    optional(optional(article), token('square')),
+    token('file', ({ column }) => ({ [`${end}Column`]: column })),
+    oneOf(token('number', rank), token('misheard-rank', rank)),
+  );
+}
+
+/** `6 4`, `row 6 column 4` or `column 4 row 6`. */
+function indices(end: End, kind: 'digit' | 'number'): Rule {
+  const row = token(kind, ({ value }) => ({ [`${end}Row`]: value }));
+  const column = token(kind, ({ value }) => ({ [`${end}Column`]: value }));
+  return oneOf(
+    sequence(optional(token('row')), row, optional(token('column')), column),
+    sequence(token('column'), column, token('row'), row),
+  );
+}
+
+/** `N`, `my white knight`, `the e-pawn`. */
+const mover = sequence(
+  optional(oneOf(article, token('my'))),
+  optional(color),
+  oneOf(
+    piece((role) => ({ role })),
+    sequence(
+      file('from'),
+      token('piece', ({ role }) => ({ role })),
+    ),
+  ),
+);
+
+const originRank = token('number', ({ value }) => value >= 1 && value <= 8 && { fromRow: 8 - value });
+const takes = token('takes', () => ({ takes: true }));
+const colon = token('colon', () => ({ takes: true }));
+
+const victim = sequence(
+  optional(article),
+  optional(token('color', ({ color }) => ({ victimColor: color }))),
+  piece((role) => ({ victim: role })),
+);
+
+/** What follows the capture sign: `d5`, `on d5`, `the knight`, `knight on d5`. */
+const captured = oneOf(victim, sequence(optional(victim), optional(oneOf(on, to)), square('to')));
+
+const action = sequence(
+  optional(play),
+  oneOf(sequence(optional(oneOf(to, on)), square('to')), sequence(oneOf(takes, colon), captured)),
+);
+
+const promotes = oneOf(
+  token('promotes', () => ({ promotes: true })),
+  token('underpromotes', () => ({ promotes: true, underpromotes: true })),
+);
+const promoted = sequence(
+  optional(to),
+  optional(article),
+  piece((role) => ({ promotes: true, promotion: role })),
+);
+
+const algebraic = sequence(
+  oneOf(
+    sequence(
+      mover,
+      optional(optional(oneOf(from, on)), oneOf(square('from'), file('from'), originRank)),
+      action,
+    ),
+    sequence(optional(from), oneOf(square('from'), file('from')), action),
+    sequence(optional(to), square('to')),
+    sequence(takes, captured),
+    // `exd`: a pawn's capture, by its two files.
+    sequence(
+      optional(token('piece', ({ role }) => role === 'pawn' && { role })),
+      file('from'),
+      oneOf(takes, colon),
+      file('to'),
+    ),
+    sequence(promotes, promoted, optional(on, square('to'))),
+  ),
+  optional(token('with'), mover),
+  optional(from, square('from')),
+);
+
+const indexed = sequence(
+  optional(mover),
+  optional(from),
+  oneOf(
+    ...(['digit', 'number'] as const).map((kind) =>
+      sequence(indices('from', kind), optional(oneOf(to, takes)), indices('to', kind)),
+    ),
+  ),
+);
+
+/** `O-O` or `0-0-0`, with `link` for each O after the first. */
+function ohs(link: Rule): Rule {
+  const last = (side: 'kingside' | 'queenside'): Rule =>
+    sequence(link, (parse) => [{ ...parse, claims: { ...parse.claims, castles: true, side } }]);
+  return sequence(token('oh'), oneOf(last('kingside'), sequence(link, last('queenside'))));
+}
+
+const castles = token('castles', () => ({ castles: true }));
+const side = token('side', ({ side }) => ({ side }));
+const wing = piece((role) => (role === 'king' || role === 'queen' ? { side: `${role}side` } : { role }));
+const spokenCastling = oneOf(
+  sequence(side, castles),
+  sequence(
+    optional(token('piece', ({ role }) => role === 'king' && {})),
+    castles,
+    optional(optional(oneOf(on, to)), optional(article), oneOf(side, wing)),
+  ),
+);
+
+const moveNumber = sequence(
+  token('number', ({ text, value }) => /^\d{1,4}$/.test(text) && value > 0 && {}),
+  optional(token('colon')),
+);
+const lead = repeated(oneOf(sequence(play, optional(token('colon'))), color));
+
+// After a number, loose digits could be indices with one too many or too few, so these need more marks.
+const move = oneOf(
+  sequence(optional(moveNumber, lead), oneOf(algebraic, spokenCastling)),
+  sequence(
+    optional(
+      moveNumber,
+      followedBy(({ gap }) => gap.includes('.')),
+    ),
+    indexed,
+  ),
+  ohs(token('oh')),
+  sequence(
+    moveNumber,
+    followedBy(({ gap, text }) => !gap.includes('-') || text !== '0'),
+    ohs(token('oh', ({ gap, text }) => (text !== '0' || gap.includes('-')) && {})),
+  ),
+);
+
+const tail = repeated(
+  sequence(
+    optional(oneOf(token('and'), token('with'))),
+    oneOf(
+      token('remark'),
+      token('en-passant', () => ({ takes: true, isEnPassant: true })),
+      sequence(optional(promotes), promoted),
+      token('promotes', ({ text }) => text !== '=' && { promotes: true }),
+      token('underpromotes', () => ({ promotes: true, underpromotes: true })),
+      colon,
+    ),
+  ),
+);
+
+const wholeText = sequence(lead, move, tail);
+
+/** Every way to read a text in which each of its tokens has a part. */
+export function readingsOf(text: string, language: Language): Reading[] {
+  const tokens = new MoveTokens(text, language);
+  const parses = wholeText({ offset: 0, claims: {}, isLoose: false, hasCapitalFile: false }, tokens).filter(
+    ({ offset }) => tokens.isEnd(offset),
+  );
+  // `1. 0-0-0` holds four digits, and is still castling.
+  const isCastling = parses.some(({ claims }) => claims.castles);
+  return parses.flatMap(({ claims, isLoose, hasCapitalFile }) => {
+    const whole = isCastling ? claims.castles && claims : withImpliedPawn(claims);
+    return whole ? { claims: whole, language, isLoose, hasCapitalFile } : [];
+  });
+}
+
+/** As in SAN, no piece means a pawn, and no file means that it goes straight ahead. */
+function withImpliedPawn(claims: Claims): Claims | undefined {
+  const { role, fromRow, fromColumn, toColumn, takes } = claims;
+  if (role || fromRow !== undefined || (takes && fromColumn === undefined)) return claims;
+  if (takes || toColumn === undefined) return { ...claims, role: 'pawn' };
+  // A push never repeats its file: `Bb4` and `Cc3` are some other piece's moves.
+  return fromColumn === toColumn
+    ? undefined
+    : { ...claims, role: 'pawn', fromColumn: fromColumn ?? toColumn };
+}

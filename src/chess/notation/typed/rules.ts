@@ -1,0 +1,73 @@
+// The few operators in which the grammar of moves is written. A rule gives every way in which it can go on.
+import type { Claims } from './claims.js';
+import type { MoveTokens, Token } from './tokens.js';
+
+export interface Parse {
+  readonly offset: number;
+  readonly claims: Claims;
+  readonly isLoose: boolean;
+  readonly hasCapitalFile: boolean;
+}
+
+export type Rule = (parse: Parse, tokens: MoveTokens) => readonly Parse[];
+
+/** One token of a kind. `read` gives what it claims, or `false` if this one will not do. */
+export function token<Kind extends Token['kind']>(
+  kind: Kind,
+  read: (token: Token & { readonly kind: Kind }) => Claims | false = () => ({}),
+): Rule {
+  return (parse, tokens) => {
+    const parses: Parse[] = [];
+    for (const next of tokens.after(parse.offset)) {
+      const more = next.kind === kind && read(next as Token & { readonly kind: Kind });
+      if (!more || contradicts(parse.claims, more)) continue;
+      parses.push({
+        offset: next.end,
+        claims: { ...parse.claims, ...more },
+        isLoose: parse.isLoose || next.isLoose || kind === 'misheard-rank',
+        hasCapitalFile: parse.hasCapitalFile || (next.isLoose && kind === 'file'),
+      });
+    }
+    return parses;
+  };
+}
+
+export function sequence(...rules: readonly Rule[]): Rule {
+  return (parse, tokens) => {
+    let parses: readonly Parse[] = [parse];
+    for (const rule of rules) {
+      parses = parses.flatMap((sofar) => rule(sofar, tokens));
+      if (parses.length === 0) break;
+    }
+    return parses;
+  };
+}
+
+export function oneOf(...rules: readonly Rule[]): Rule {
+  return (parse, tokens) => rules.flatMap((rule) => rule(parse, tokens));
+}
+
+export function optional(...rules: readonly Rule[]): Rule {
+  const all = sequence(...rules);
+  return (parse, tokens) => [parse, ...all(parse, tokens)];
+}
+
+/** Any number of times. Parses that have come to the same are followed once, so a long run stays cheap. */
+export function repeated(rule: Rule): Rule {
+  return (parse, tokens) => {
+    const parses = new Map([['', parse]]);
+    for (const sofar of parses.values()) {
+      for (const next of rule(sofar, tokens)) parses.set(JSON.stringify(next), next);
+    }
+    return [...parses.values()];
+  };
+}
+
+/** Goes on only if the text that follows is like this. */
+export function followedBy(isWanted: (token: Token) => boolean): Rule {
+  return (parse, tokens) => (tokens.after(parse.offset).some(isWanted) ? [parse] : []);
+}
+
+function contradicts(claims: Claims, more: Claims): boolean {
+  return (Object.keys(more) as (keyof Claims)[]).some((key) => (claims[key] ?? more[key]) !== more[key]);
+}

@@ -1,0 +1,158 @@
+import { ROLES, type Role } from '../../role.js';
+import { columnOfFile } from '../../square.js';
+import { type Language, letterIn } from '../language.js';
+import { folded, type Meaning, type Word, wordsBeginning } from './lexicon.js';
+import { LOOKALIKE_LETTERS } from './vocabulary.js';
+
+export type Token = Meaning & {
+  readonly text: string;
+  /** The spaces and punctuation before it. */
+  readonly gap: string;
+  readonly end: number;
+  /** Not as notation has it: a letter in the wrong case, or a letter for a pawn. */
+  readonly isLoose: boolean;
+};
+
+type Found = readonly [meaning: Meaning, length: number, isLoose?: boolean];
+
+const GAP = /[\s,;./_()[\]>→⇒➡-]*/y;
+/** A dash is not among these: `O-O-` is unfinished. */
+const CLOSING = /^[\s,;.)\]]*$/;
+const REMARK = /\+\/?-|[+#!?†‡±∓⩲⩱∞=]/y;
+const MINUS_SIGN = /(?:^|[\s(,[])-$/;
+const WORD_CHARACTER = /[\p{L}\p{N}]/u;
+const CYRILLIC_LOOKALIKES: Readonly<Record<string, string>> = {
+  а: 'a',
+  в: 'b',
+  с: 'c',
+  е: 'e',
+  о: 'o',
+  х: 'x',
+};
+const SIGNS: Readonly<Record<string, Meaning>> = {
+  x: { kind: 'takes' },
+  '×': { kind: 'takes' },
+  '✕': { kind: 'takes' },
+  ':': { kind: 'colon' },
+  '=': { kind: 'promotes' },
+  o: { kind: 'oh' },
+  0: { kind: 'oh' },
+};
+
+/** Every token that a text could hold at each place, in one language. The grammar chooses among them. */
+export class MoveTokens {
+  private readonly plain: string;
+  private readonly known = new Map<number, Token[]>();
+
+  constructor(
+    private readonly text: string,
+    private readonly language: Language,
+  ) {
+    this.plain = folded(text);
+  }
+
+  isEnd(offset: number): boolean {
+    return CLOSING.test(this.text.slice(offset));
+  }
+
+  after(offset: number): readonly Token[] {
+    const tokens = this.known.get(offset) ?? this.cut(offset);
+    this.known.set(offset, tokens);
+    return tokens;
+  }
+
+  private cut(offset: number): Token[] {
+    const gap = matchAt(GAP, this.text, offset);
+    const start = offset + gap.length;
+    const words = this.words(start);
+    // In "queen be 5" the word is the b-file, and not the way from b to e.
+    const isFileName = words.some(([{ kind }, length]) => kind === 'file' && length > 1);
+    return [
+      ...words,
+      ...this.pieceLetters(start),
+      ...(isFileName ? [] : this.fileLetter(start)),
+      ...this.numbers(start),
+      ...this.signs(start),
+    ].map(([meaning, length, isLoose = false]) => ({
+      ...meaning,
+      text: this.text.slice(start, start + length),
+      gap,
+      end: start + length,
+      isLoose,
+    }));
+  }
+
+  private words(start: number): Found[] {
+    const standsApart = (end: number): boolean =>
+      !WORD_CHARACTER.test(this.plain.charAt(start - 1) + this.plain.charAt(end));
+    return wordsBeginning(this.language, this.plain.charAt(start))
+      .filter(({ spelling }) => this.plain.startsWith(spelling, start))
+      .filter((word) => mayBeJoined(word) || standsApart(start + word.spelling.length))
+      .map(({ spelling, meaning }) => [meaning, spelling.length]);
+  }
+
+  private pieceLetters(start: number): Found[] {
+    const { language, text } = this;
+    const letters: [string, Role][] = [
+      ...ROLES.map((role): [string, Role] => [letterIn(language, role), role]),
+      ...Object.entries(LOOKALIKE_LETTERS[language] ?? {}),
+    ];
+    // Dutch needs its P for the knight.
+    if (letterIn(language, 'knight') !== 'P') letters.push(['P', 'pawn']);
+    return letters
+      .filter(
+        ([letter]) =>
+          letter && text.slice(start, start + letter.length).toLowerCase() === letter.toLowerCase(),
+      )
+      .map(([letter, role]) => [
+        { kind: 'piece-letter', role },
+        letter.length,
+        role === 'pawn' || !text.startsWith(letter.charAt(0), start),
+      ]);
+  }
+
+  /** A letter past h counts where a digit follows, so that it can be called off the board. */
+  private fileLetter(start: number): Found[] {
+    const letter = this.latinLetter(start);
+    const isFile = /[a-h]/.test(letter) || (/[i-z]/.test(letter) && /\d/.test(this.text.charAt(start + 1)));
+    const typed = this.text.charAt(start);
+    return isFile ? [[{ kind: 'file', column: columnOfFile(letter) }, 1, typed !== typed.toLowerCase()]] : [];
+  }
+
+  private numbers(start: number): Found[] {
+    const digits = matchAt(/\d*/y, this.text, start);
+    if (!digits) return [];
+    const sign = MINUS_SIGN.test(this.text.slice(0, start)) ? -1 : 1;
+    const digit: Found = [{ kind: 'digit', value: sign * Number(digits.charAt(0)) }, 1];
+    const isWholeRun = !/\d/.test(this.text.charAt(start - 1));
+    return isWholeRun ? [digit, [{ kind: 'number', value: sign * Number(digits) }, digits.length]] : [digit];
+  }
+
+  private signs(start: number): Found[] {
+    const found: Found[] = [];
+    const sign = SIGNS[this.latinLetter(start)];
+    if (sign) found.push([sign, 1]);
+    const remark = matchAt(REMARK, this.text, start);
+    if (remark) found.push([{ kind: 'remark' }, remark.length]);
+    // A figurine's colour says nothing: a dark theme swaps the two.
+    const figurine = '♔♕♖♗♘♙♚♛♜♝♞♟'.indexOf(this.text[start] ?? ' ');
+    if (figurine >= 0) found.push([{ kind: 'piece', role: ROLES[figurine % ROLES.length]! }, 1]);
+    return found;
+  }
+
+  private latinLetter(at: number): string {
+    const letter = this.text.charAt(at).toLowerCase();
+    return CYRILLIC_LOOKALIKES[letter] ?? letter;
+  }
+}
+
+/** Short words and numbers must stand apart, or `be5` would be "be 5", and "bone" would be b1. */
+function mayBeJoined({ spelling, meaning: { kind } }: Word): boolean {
+  if (kind === 'number' || kind === 'misheard-rank') return false;
+  return spelling.length > 3 || kind === 'en-passant' || kind === 'remark';
+}
+
+function matchAt(pattern: RegExp, text: string, offset: number): string {
+  pattern.lastIndex = offset;
+  return pattern.exec(text)?.[0] ?? '';
+}
