@@ -1,6 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { byColor, COLORS, type Color } from '../chess/color.js';
-import { makeFen, parseFen } from '../chess/notation/fen.js';
+import { parseFen } from '../chess/notation/fen.js';
+import { storeStart } from '../chess/notation/stored-history.js';
 import type { Position } from '../chess/position.js';
 import { ok, type Result, refuse, unwrap } from '../chess/result.js';
 import type { Variant } from '../chess/variant.js';
@@ -78,7 +79,7 @@ export class Challenges {
       shardKey: shardKeyOf(terms.guildId),
       challengerId: challenger.id,
       challengerName: challenger.name,
-      startFen: makeFen(start),
+      startFen: storeStart(start),
       timeControl: makeTimeControl(timeControl),
       expiresAt: this.now() + LIFETIME,
     };

@@ -1,6 +1,5 @@
 import type { Color } from '../chess/color.js';
-import { makeFen } from '../chess/notation/fen.js';
-import { restoreHistory, storeMoves } from '../chess/notation/stored-history.js';
+import { restoreHistory, storeMoves, storeStart } from '../chess/notation/stored-history.js';
 import { unwrap } from '../chess/result.js';
 import type { Variant } from '../chess/variant.js';
 import type { Game as GameRow, Prisma } from '../db/generated/sqlite/client.js';
@@ -152,7 +151,7 @@ export function newRow(game: Game, venue: Venue, now: number): Prisma.GameCreate
     blackId: black.id,
     blackName: black.name,
     variant: game.variant,
-    startFen: makeFen(game.history.start),
+    startFen: storeStart(game.history.start),
     timeControl: makeTimeControl(game.clock.control),
     startedAt: now,
   };

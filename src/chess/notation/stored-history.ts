@@ -1,6 +1,9 @@
 import { History } from '../history.js';
+import { pseudoLegalMoves } from '../legal-moves.js';
 import type { Move } from '../move.js';
+import type { Position } from '../position.js';
 import { unwrap } from '../result.js';
+import { squareName } from '../square.js';
 import { makeFen, parseFen } from './fen.js';
 import { makeCoordinates, parseCoordinates } from './uci.js';
 
@@ -12,6 +15,14 @@ export interface StoredHistory {
 
 export function storeHistory({ start, moves }: History): StoredHistory {
   return { startFen: makeFen(start), moves: storeMoves(moves) };
+}
+
+/** FEN that keeps an en passant square which only a pin makes useless, so that a refusal can name the pin. */
+export function storeStart(start: Position): string {
+  const { enPassant } = start;
+  const canBeTaken = pseudoLegalMoves(start).some((move) => move.to === enPassant && start.capturedBy(move));
+  const fields = makeFen(start).split(' ');
+  return (canBeTaken ? fields.with(3, squareName(enPassant!)) : fields).join(' ');
 }
 
 export function storeMoves(moves: readonly Move[]): string {
