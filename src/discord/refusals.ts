@@ -1,5 +1,7 @@
+import type { MoveRefusal } from '../chess/notation/typed-move.js';
 import type { ChallengeRefusal } from '../play/challenges.js';
 import type { ServiceRefusal } from '../play/game-service.js';
+import { MOVE_REFUSALS } from '../words/move-refusal.js';
 import { listed } from '../words/phrases.js';
 import { REFUSALS, type Refusal } from '../words/refusal.js';
 import { type Wording, word } from '../words/wording.js';
@@ -46,6 +48,11 @@ const CHAT_REFUSALS: Wording<ChatRefusal> = {
   'thread-refused': ({ cause }) =>
     `This game needs a thread of its own, and Discord would not make one: ${cause}. Try again later, or use another channel.`,
 };
+
+/** Whether it is the text that was at fault, and not the moment or the member. */
+export function isMoveRefusal(refusal: ChatRefusal): refusal is MoveRefusal {
+  return refusal.code in MOVE_REFUSALS;
+}
 
 /** Every refusal is private and changes nothing. */
 export function tellRefusal({ reply }: Context, refusal: ChatRefusal): Promise<void> {

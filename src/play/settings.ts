@@ -11,6 +11,7 @@ export const DEFAULT_MEMBER_SETTINGS: MemberSettings = {
   words: false,
   notifications: true,
   challenges: true,
+  notation: 'auto',
 };
 
 const DEFAULT_CLUB_SETTINGS: ClubSettings = { alwaysThread: false, keepBoards: false, timeControl: null };

@@ -1,6 +1,5 @@
 import type { CastlingLoss, IllegalMove } from '../chess/illegal-move.js';
 import { withoutCheckMark } from '../chess/notation/san.js';
-import { MOVE_LENGTH_LIMIT } from '../chess/notation/typed/readings.js';
 import type { MoveRefusal } from '../chess/notation/typed-move.js';
 import type { Role } from '../chess/role.js';
 import { columnOf, fileName, rankName, rowOf, type Square, squareName } from '../chess/square.js';
@@ -31,7 +30,7 @@ const EN_PASSANT = 'a pawn can be taken en passant only straight after it has mo
 export const MOVE_REFUSALS: Wording<MoveRefusal> = {
   'not-a-move': () =>
     'That is not a move that I can read. Try `e4`, `Nf3`, `e2e4`, `knight to f3`, `O-O`, or `6 4 4 4` (from row, from column, to row, to column).',
-  'move-too-long': () => `That is too long for a move: the limit is ${MOVE_LENGTH_LIMIT} characters.`,
+  'move-too-long': ({ limit }) => `That is too long to read: the limit is ${limit} characters.`,
   'other-language': ({ languages }) =>
     `That looks like ${listed(languages.map(capitalised), 'or')} notation. In English the pieces are K, Q, R, B and N, and a pawn has no letter.`,
   'off-the-board': () =>

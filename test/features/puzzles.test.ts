@@ -28,7 +28,12 @@ test.each([
   ['Nf7+ Kg8 Nd8+', 'wrong', 3],
   ['Nf9', 'unreadable', 1],
   ['Nf6', 'unreadable', 1],
-  ['Nf7+ Kg8 oops', 'unreadable', 3],
+  ['Nf7+ Kg8 Nh5', 'unreadable', 3],
+  ['Nf7+ Kg8 oops', 'unreadable', 1],
+  ['Nxh7 oops', 'unreadable', 1],
+  ['knight f7 king g8 knight h6', 'right', 5],
+  ['Nf7 · knight to f7 · 3 6 1 5', 'right', 3],
+  ['Nf7 Nh6 Qg8 Nf7# 1-0', 'solved', 7],
   ['Nf7 '.repeat(200), 'unreadable', 1],
 ])('the answer %s is %s', (text, kind, plies) => {
   const line = played('a6 Nf7+ Kg8 Nh6+ Kh8 Qg8+ Rxg8 Nf7#', '4r2k/p5pp/8/6N1/8/1Q6/6PP/7K b');
@@ -52,7 +57,7 @@ test('/puzzle works with nothing imported, privately', async () => {
 
 test('a typo is no failed try, a solve builds the streak, and Next is never one already seen', async () => {
   const { member, channel, solve } = await atPuzzle();
-  expect(await solve('Re9')).toMatch(/off the board.*does not count as a try/);
+  expect(await solve('Re9')).toMatch(/off the board[^]*does not count as a try/);
   expect(await solve('Re8+')).toMatch(/Right\. Keep going\.\nBlack played \*\*2\.\.\. Rxe8/);
   expect((await member.suggest(channel, 'solve', { move: 'Rx' }))[0]).toEqual({
     name: 'Rxe8 · rook takes e8 · 7 4 0 4',

@@ -27,7 +27,8 @@ export interface Candidate extends Ply {
 
 export type MoveRefusal =
   | Mismatch
-  | { readonly code: 'not-a-move' | 'off-the-board' | 'move-too-long' }
+  | { readonly code: 'not-a-move' | 'off-the-board' }
+  | { readonly code: 'move-too-long'; readonly limit: number }
   | { readonly code: 'other-language'; readonly languages: readonly Language[] }
   | { readonly code: 'ambiguous'; readonly candidates: readonly Candidate[] };
 
@@ -44,7 +45,7 @@ export function readTypedMove(
   text: string,
   { notation = ENGLISH, earlier = [] }: ReadingContext = {},
 ): Result<Move, MoveRefusal> {
-  if (text.length > MOVE_LENGTH_LIMIT) return refuse({ code: 'move-too-long' });
+  if (text.length > MOVE_LENGTH_LIMIT) return refuse({ code: 'move-too-long', limit: MOVE_LENGTH_LIMIT });
   const parts = unwrapped(text)
     .split(LABEL_SEPARATOR)
     .map((part) => movesMeant(position, part, notation, earlier));

@@ -1,32 +1,63 @@
+import { localSan, type Notation } from '../../chess/notation/language.js';
 import { makeSan } from '../../chess/notation/san.js';
-import { makeIndices, suggestMoves } from '../../chess/notation/suggest-moves.js';
+import { makeIndices, suggestMoves, sureSpelling } from '../../chess/notation/suggest-moves.js';
+import { LABEL_SEPARATOR } from '../../chess/notation/typed/readings.js';
 import type { Position } from '../../chess/position.js';
 import { parseSquare, squareName } from '../../chess/square.js';
 import { colorOf, turnOf } from '../../game/game.js';
+import type { GameRecord } from '../../play/game-record.js';
 import { spokenMove } from '../../words/spoken-move.js';
 import { PICK_PIECE, PLAY_MOVE } from '../ids.js';
 import { MENU_LIMIT } from '../kit/components.js';
-import { command, control, type Feature } from '../kit/feature.js';
+import { type Context, command, control, type Feature, type Visit } from '../kit/feature.js';
 import { required, type Suggestion, text } from '../kit/options.js';
-import { tellRefusal } from '../refusals.js';
+import { notationOf } from '../notation.js';
+import { isMoveRefusal, tellRefusal } from '../refusals.js';
 import type { Services } from '../services.js';
-import { MOVE_IN_MENU, targetRows } from '../views/move-picker.js';
-import { actAndShow, actFromPrivate, tapped } from './act.js';
+import { tappedMove, targetRows } from '../views/move-picker.js';
+import { refusedMoveMessage } from '../views/refused-move.js';
+import { actFromPrivate, tapped } from './act.js';
 
-export function moveSuggestions(position: Position, typed: string): Suggestion[] {
-  return suggestMoves(position, typed)
+export function moveSuggestions(position: Position, typed: string, notation: Notation): Suggestion[] {
+  return suggestMoves(position, typed, notation)
     .slice(0, MENU_LIMIT)
-    .map((move) => {
-      const san = makeSan(position, move);
-      return {
-        name: `${san} · ${spokenMove({ before: position, move })} · ${makeIndices(move)}`,
-        value: san,
-      };
-    });
+    .map((move) => ({
+      name: [
+        localSan(makeSan(position, move), notation),
+        spokenMove({ before: position, move }),
+        makeIndices(move),
+      ].join(LABEL_SEPARATOR),
+      value: sureSpelling(position, move, notation),
+    }));
 }
 
 export function moves(services: Services): Feature {
-  const { games, store } = services;
+  const { games, store, settings, announcer } = services;
+
+  /** The channel's live game, if it is this member's move there. */
+  async function awaiting({ channelId, member }: Visit): Promise<GameRecord | undefined> {
+    const record = await store.live(channelId);
+    return record && colorOf(record.game, member.id) === turnOf(record.game) ? record : undefined;
+  }
+
+  async function playTyped(context: Context, text: string): Promise<void> {
+    const { channelId, member, reply } = context;
+    const notation = await notationOf(settings, context);
+    const result = await games.act({ channelId }, { type: 'move', by: member.id, text, notation });
+    if (result.ok) return announcer.reply(result.value, reply);
+
+    const { refusal } = result;
+    const record = isMoveRefusal(refusal) ? await awaiting(context) : undefined;
+    if (!record || !isMoveRefusal(refusal)) return tellRefusal(context, refusal);
+    const { position } = record.game.history;
+    const { words: inWords } = await settings.member(member.id);
+    await reply.tell(
+      refusedMoveMessage({ position, text, refusal, notation, inWords }, (move) =>
+        PLAY_MOVE.make({ game: record.id, seen: record.positionVersion, move }),
+      ),
+    );
+  }
+
   return {
     help: ['`/move` `e4`, `knight to f3` or `6 4 4 4` (row, column, row, column). Or tap a piece.'],
     commands: [
@@ -37,22 +68,19 @@ export function moves(services: Services): Feature {
           move: required(
             text(
               'Such as e4, Nf3, knight to f3, or 6 4 4 4 (from row, column, to row, column)',
-              async ({ channelId, member }, typed) => {
-                const game = (await store.live(channelId))?.game;
-                return game && colorOf(game, member.id) === turnOf(game)
-                  ? moveSuggestions(game.history.position, typed)
-                  : [];
+              async (visit, typed) => {
+                const record = await awaiting(visit);
+                if (!record) return [];
+                return moveSuggestions(
+                  record.game.history.position,
+                  typed,
+                  await notationOf(settings, visit),
+                );
               },
             ),
           ),
         },
-        run: (context, { move }) =>
-          actAndShow(
-            services,
-            context,
-            { channelId: context.channelId },
-            { type: 'move', by: context.member.id, text: move },
-          ),
+        run: (context, { move }) => playTyped(context, move),
       }),
     ],
     controls: [
@@ -74,12 +102,9 @@ export function moves(services: Services): Feature {
         });
       }),
       control(PLAY_MOVE, (context, at) => {
-        const move = at.move === MOVE_IN_MENU ? (context.chosen ?? '') : at.move;
-        return actFromPrivate(services, context, tapped(at), {
-          type: 'move',
-          by: context.member.id,
-          text: move,
-        });
+        const move = tappedMove(at.move, context.chosen);
+        if (!move) return tellRefusal(context, { code: 'not-a-move' });
+        return actFromPrivate(services, context, tapped(at), { type: 'move', by: context.member.id, move });
       }),
     ],
   };

@@ -1,4 +1,7 @@
+import { letterIn, NOTATION_SETTINGS, type Notation, notationFor } from '../../chess/notation/language.js';
+import { ROLES } from '../../chess/role.js';
 import { THEME_NAMES } from '../../render/theme.js';
+import { capitalised } from '../../words/phrases.js';
 import { command, type Feature } from '../kit/feature.js';
 import { lines, smallPrint } from '../kit/markup.js';
 import { choice, flag } from '../kit/options.js';
@@ -10,7 +13,7 @@ export function onOff(value: boolean): string {
 
 export function personalSettings({ settings }: Services): Feature {
   return {
-    help: ['`/settings`: theme, words, alerts.'],
+    help: ['`/settings`: theme, notation, words, alerts.'],
     commands: [
       command({
         name: 'settings',
@@ -19,10 +22,14 @@ export function personalSettings({ settings }: Services): Feature {
           orientation: choice('Which side is at the bottom when it is your move', ['own', 'white', 'black']),
           theme: choice("The board's colours", THEME_NAMES),
           words: flag('Give moves in words too, such as "knight takes f7, check"'),
+          notation: choice(
+            'The language of your piece letters (auto: English, and that of your Discord)',
+            NOTATION_SETTINGS,
+          ),
           notifications: flag('Notify me when it is my turn'),
           challenges: flag('Let others challenge me'),
         },
-        async run({ member, reply }, changes) {
+        async run({ member, interaction, reply }, changes) {
           const isChange = Object.values(changes).some((value) => value !== undefined);
           const chosen = await (isChange
             ? settings.changeMember(member.id, changes)
@@ -33,6 +40,7 @@ export function personalSettings({ settings }: Services): Feature {
               `Orientation: **${chosen.orientation}** side at the bottom`,
               `Theme: **${chosen.theme}**`,
               `Moves in words: ${onOff(chosen.words)}`,
+              `Notation: ${notationText(notationFor(chosen.notation, interaction.locale))}`,
               `Turn notifications: ${onOff(chosen.notifications)}`,
               `Challenges from others: ${onOff(chosen.challenges)}`,
               smallPrint(
@@ -44,4 +52,13 @@ export function personalSettings({ settings }: Services): Feature {
       }),
     ],
   };
+}
+
+function notationText({ language, isChosen }: Notation): string {
+  const name = capitalised(language);
+  if (isChosen)
+    return `**${name}** (${ROLES.map((role) => letterIn(language, role))
+      .join(' ')
+      .trim()})`;
+  return `**auto** (${language === 'english' ? name : `English and ${name}`})`;
 }

@@ -1,5 +1,5 @@
 import type { Move } from '../../chess/move.js';
-import { makeCoordinates } from '../../chess/notation/uci.js';
+import { makeCoordinates, parseCoordinates } from '../../chess/notation/uci.js';
 import { castlingSide, castlingTargets } from '../../chess/pieces/king.js';
 import type { Position } from '../../chess/position.js';
 import { ROLES } from '../../chess/role.js';
@@ -9,7 +9,7 @@ import { BUTTONS_IN_A_ROW, button, buttonRows, chunks, MENU_LIMIT, menuRow } fro
 import type { Row } from '../kit/message.js';
 
 /** Stands for the move in the id of a menu, whose chosen entry then holds the move. */
-export const MOVE_IN_MENU = 'menu';
+const MOVE_IN_MENU = 'menu';
 
 const MOST_ROWS = 5;
 
@@ -64,6 +64,11 @@ export function targetRows(
     ...buttonRows(buttons),
     ...(rest.length > 0 ? [menuRow('More squares', idOfMove(MOVE_IN_MENU), rest)] : []),
   ];
+}
+
+/** The move of a button of `targetRows`, or of the entry chosen in its menu. */
+export function tappedMove(inId: string, chosen: string | undefined): Move | undefined {
+  return parseCoordinates(inId === MOVE_IN_MENU ? (chosen ?? '') : inId);
 }
 
 function byFile(a: Square, b: Square): number {

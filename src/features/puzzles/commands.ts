@@ -1,7 +1,8 @@
 import { moveSuggestions } from '../../discord/commands/move.js';
 import { type Command, type Context, type Control, command, control } from '../../discord/kit/feature.js';
 import { flag, integer, required, text } from '../../discord/kit/options.js';
-import { MOVE_IN_MENU } from '../../discord/views/move-picker.js';
+import { notationOf } from '../../discord/notation.js';
+import { tappedMove } from '../../discord/views/move-picker.js';
 import { quoted } from '../../words/phrases.js';
 import { ANY_THEME } from './library.js';
 import { CLUB_THEME } from './picker.js';
@@ -56,13 +57,15 @@ export function puzzleCommands(parts: PuzzleParts): Command[] {
         move: required(
           text(
             'A move or a whole line, in any form that /move takes. Or: hint, solution, words',
-            async ({ member }, typed) => {
-              const attempt = (await solvers.progress(member.id))?.attempt;
+            async (visit, typed) => {
+              const attempt = (await solvers.progress(visit.member.id))?.attempt;
               const position =
                 attempt &&
                 !attempt.isOver &&
                 (await library.byId(attempt.puzzleId))?.line.positions[attempt.plies];
-              return position ? moveSuggestions(position, typed).map(withoutTelling) : [];
+              if (!position) return [];
+              const notation = await notationOf(parts.services.settings, visit);
+              return moveSuggestions(position, typed, notation).map(withoutTelling);
             },
           ),
         ),
@@ -82,9 +85,7 @@ export function puzzleControls(parts: PuzzleParts): Control[] {
       (await Session.resume(parts, context, at))?.pick(context.chosen),
     ),
     control(PUZZLE_MOVE, async (context, at) =>
-      (await Session.resume(parts, context, at))?.answer(
-        at.move === MOVE_IN_MENU ? (context.chosen ?? '') : at.move,
-      ),
+      (await Session.resume(parts, context, at))?.play(tappedMove(at.move, context.chosen)),
     ),
     control(PUZZLE_ACTION, async (context, at) => {
       if (at.action === 'next')

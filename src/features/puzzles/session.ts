@@ -1,17 +1,21 @@
+import type { Move } from '../../chess/move.js';
+import { localSan } from '../../chess/notation/language.js';
 import { makeSan } from '../../chess/notation/san.js';
 import { parseSquare, squareName } from '../../chess/square.js';
 import type { Context } from '../../discord/kit/feature.js';
 import { lines } from '../../discord/kit/markup.js';
+import { notationOf } from '../../discord/notation.js';
 import type { Services } from '../../discord/services.js';
+import { refusedMoveMessage } from '../../discord/views/refused-move.js';
 import { NEWCOMER } from '../../support/glicko.js';
 import { refusalText } from '../../words/refusal.js';
-import { judgeAnswer } from './answer.js';
+import { judgeAnswer, judgeMove, type Verdict } from './answer.js';
 import type { Daily } from './daily.js';
 import { ANY_THEME, type Library } from './library.js';
 import { CLUB_THEME, type Picker } from './picker.js';
 import type { Puzzle } from './puzzle.js';
 import type { AttemptChange, Progress, Solvers } from './solvers.js';
-import { type PuzzleView, puzzleMessage, type Taste } from './views.js';
+import { PUZZLE_MOVE, type PuzzleView, puzzleMessage, type Taste } from './views.js';
 
 export interface PuzzleParts {
   readonly services: Services;
@@ -23,6 +27,7 @@ export interface PuzzleParts {
 
 export const NO_TASTE: Taste = { theme: ANY_THEME, rating: 0 };
 
+const NOT_A_TRY = 'That does not count as a try.';
 const STALE =
   'That puzzle has moved on since then, so this did nothing. Use its latest board, or `/puzzle` for another.';
 
@@ -98,17 +103,36 @@ export class Session {
   }
 
   async answer(text: string): Promise<void> {
+    const notation = await notationOf(this.parts.services.settings, this.context);
+    await this.settle(judgeAnswer(this.puzzle.line, this.progress.attempt.plies, text, notation));
+  }
+
+  play(move: Move | undefined): Promise<void> {
+    const { line } = this.puzzle;
+    const { plies } = this.progress.attempt;
+    const isLegal = move && line.positions[plies]!.isLegal(move);
+    return isLegal ? this.settle(judgeMove(line, plies, move)) : this.context.reply.tell(STALE);
+  }
+
+  private async settle(verdict: Verdict): Promise<void> {
     const { line, id } = this.puzzle;
     const { attempt } = this.progress;
-    const verdict = judgeAnswer(line, attempt.plies, text);
     const { plies } = verdict;
+    const { settings } = this.parts.services;
+    const notation = await notationOf(settings, this.context);
+    const position = line.positions[plies]!;
     const rightSoFar = plies > attempt.plies && 'Right so far.';
     switch (verdict.kind) {
       case 'right':
         return this.step({ plies }, { news: 'Right. Keep going.' });
       case 'unreadable': {
-        const news = lines(rightSoFar, `${refusalText(verdict.refusal)} That does not count as a try.`);
-        return rightSoFar ? this.step({ plies }, { news }) : this.context.reply.tell(news);
+        if (rightSoFar)
+          return this.step({ plies }, { news: lines(rightSoFar, refusalText(verdict.refusal), NOT_A_TRY) });
+        const { words: inWords } = await settings.member(this.context.member.id);
+        const refused = refusedMoveMessage({ ...verdict, position, notation, inWords }, (move) =>
+          PUZZLE_MOVE.make({ puzzle: id, plies, ...this.taste, move }),
+        );
+        return this.context.reply.tell({ ...refused, content: lines(refused.content, NOT_A_TRY) });
       }
       case 'wrong':
         return this.step(
@@ -116,7 +140,7 @@ export class Session {
           {
             news: lines(
               rightSoFar,
-              `**${makeSan(line.positions[plies]!, verdict.last)}** is not it. Try again.`,
+              `**${localSan(makeSan(position, verdict.last), notation)}** is not it. Try again.`,
             ),
           },
         );

@@ -1,5 +1,6 @@
 import { opposite } from '../../chess/color.js';
 import type { History } from '../../chess/history.js';
+import { ENGLISH, localSan, type Notation, notationFor } from '../../chess/notation/language.js';
 import { lineSan, numberedSan } from '../../chess/notation/san.js';
 import type { Square } from '../../chess/square.js';
 import { button, buttonRows } from '../../discord/kit/components.js';
@@ -49,12 +50,13 @@ export function puzzleMessage(view: PuzzleView): Message {
   const { attempt, solver, ratingBefore } = progress;
   const { position, lastPly } = ending ?? puzzle.line.upTo(attempt.plies);
   const side = opposite(puzzle.line.start.turn);
+  const notation = notationFor(settings.notation);
   const change = ratingBefore === undefined ? '' : ` (${changeText(ratingBefore, solver.rating)})`;
 
   const body = ending
-    ? [`Solution: ${solutionText(ending, inWords)}`, aboutLine(puzzle)]
+    ? [`Solution: ${solutionText(ending, inWords, notation)}`, aboutLine(puzzle)]
     : [
-        `${sideName(opposite(side))} played **${lastPly && numberedSan(lastPly)}**. Find the best move for **${sideName(side)}**.`,
+        `${sideName(opposite(side))} played **${lastPly && localSan(numberedSan(lastPly), notation)}**. Find the best move for **${sideName(side)}**.`,
         ...(inWords ? positionLines(position, lastPly) : []),
       ];
   return {
@@ -93,9 +95,9 @@ function rowsOf({ puzzle, progress: { attempt }, taste, ending, picked }: Puzzle
   ];
 }
 
-function solutionText(line: History, inWords: boolean): string {
+function solutionText(line: History, inWords: boolean, notation: Notation): string {
   const plies = line.plies().slice(1);
-  return `\`${lineSan(plies)}\`${inWords ? ` (${plies.map(spokenMove).join('; ')})` : ''}`;
+  return `\`${localSan(lineSan(plies), notation)}\`${inWords ? ` (${plies.map(spokenMove).join('; ')})` : ''}`;
 }
 
 /** Held back until the end, since the themes and the game would give the answer away. */
@@ -115,7 +117,7 @@ export function dailyText(
   return lines(
     `**Daily puzzle, ${day}** · ${sideName(opposite(puzzle.line.start.turn))} to move`,
     solvers === 0 ? 'Nobody has solved it yet.' : `Solved by ${counted(solvers, 'member')}.`,
-    previous && `The last one's solution: ||${solutionText(previous.line, false)}||`,
+    previous && `The last one's solution: ||${solutionText(previous.line, false, ENGLISH)}||`,
     smallPrint('Everyone solves privately: press Solve, or use `/puzzle daily:True`.'),
   );
 }

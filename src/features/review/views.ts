@@ -1,5 +1,6 @@
 import { COLORS, type Color } from '../../chess/color.js';
 import type { History } from '../../chess/history.js';
+import { localSan, notationFor } from '../../chess/notation/language.js';
 import { lineSan, numberedSan } from '../../chess/notation/san.js';
 import { button, buttonRows } from '../../discord/kit/components.js';
 import { customId } from '../../discord/kit/custom-id.js';
@@ -109,11 +110,12 @@ export async function turningPointMessage(
       { move: best.move, kind: 'better' },
     ]),
   );
+  const written = (san: string): string => localSan(san, notationFor(settings.notation));
   const arrows = `Played: ${spokenMove(flaw)}. Better: ${spokenMove(best)}.`;
   return {
     content: lines(
-      `**${markedSan(flaw)}** · ${judgement} by ${boldName(game.players[before.turn])} (thin red arrow)`,
-      `Better was **${betterSan(flaw)}** (thick blue arrow): \`${lineSan(better.plies())}\``,
+      `**${written(markedSan(flaw))}** · ${judgement} by ${boldName(game.players[before.turn])} (thin red arrow)`,
+      `Better was **${written(betterSan(flaw))}** (thick blue arrow): \`${written(lineSan(better.plies()))}\``,
       settings.words && arrows,
       smallPrint(
         `From ${scoreText(was)} to ${scoreText(became)} for White · turning point ${shown} of ${flaws.length}`,

@@ -1,0 +1,2 @@
+-- AlterTable
+ALTER TABLE "MemberSettings" ADD COLUMN "notation" TEXT NOT NULL DEFAULT 'auto';

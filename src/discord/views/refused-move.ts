@@ -1,0 +1,44 @@
+import { localSan, type Notation } from '../../chess/notation/language.js';
+import { likelyMoves } from '../../chess/notation/likely-moves.js';
+import { makeSan, withoutCheckMark } from '../../chess/notation/san.js';
+import type { MoveRefusal } from '../../chess/notation/typed-move.js';
+import { makeCoordinates } from '../../chess/notation/uci.js';
+import type { Position } from '../../chess/position.js';
+import { offerText } from '../../words/move-offer.js';
+import { refusalText } from '../../words/refusal.js';
+import { spokenWithoutCheck } from '../../words/spoken-move.js';
+import { button, buttonRows } from '../kit/components.js';
+import { lines, smallPrint } from '../kit/markup.js';
+import type { Message } from '../kit/message.js';
+
+export interface RefusedMove {
+  readonly position: Position;
+  readonly text: string;
+  readonly refusal: MoveRefusal;
+  readonly notation: Notation;
+  readonly inWords: boolean;
+}
+
+/** The cause, with the likeliest moves as buttons. No check is marked, as that would give a puzzle away. */
+export function refusedMoveMessage(
+  { position, text, refusal, notation, inWords }: RefusedMove,
+  idOfMove: (move: string) => string,
+): Message {
+  const moves = likelyMoves(position, text, notation);
+  // Moves that one text could mean may look or sound alike, as bxc3 and Bxc3 do.
+  const isAmbiguous = refusal.code === 'ambiguous';
+  const buttons = moves.map((move) => {
+    const san = localSan(withoutCheckMark(makeSan(position, move)), notation);
+    const label = inWords || isAmbiguous ? `${san} · ${spokenWithoutCheck({ before: position, move })}` : san;
+    return button(label, idOfMove(makeCoordinates(move)));
+  });
+  return {
+    content: lines(
+      refusalText(refusal),
+      !isAmbiguous && offerText(position, moves, notation),
+      refusal.code === 'other-language' &&
+        smallPrint('To type in another language, use `/settings notation:`.'),
+    ),
+    rows: buttonRows(buttons),
+  };
+}
