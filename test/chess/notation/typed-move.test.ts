@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { randomGame } from '../../../sandbox/random-games.js';
+import { type Notation, notationFor } from '../../../src/chess/notation/language.js';
+import { likelyMoves } from '../../../src/chess/notation/likely-moves.js';
 import { makeSan } from '../../../src/chess/notation/san.js';
 import { makeIndices, suggestMoves } from '../../../src/chess/notation/suggest-moves.js';
 import { readTypedMove } from '../../../src/chess/notation/typed-move.js';
@@ -7,7 +9,7 @@ import { makeCoordinates, makeUci, parseUci } from '../../../src/chess/notation/
 import { chess960Position } from '../../../src/chess/variant.js';
 import { refusalText } from '../../../src/words/refusal.js';
 import { spokenMove } from '../../../src/words/spoken-move.js';
-import { at } from '../../helpers/chess.js';
+import { at, played } from '../../helpers/chess.js';
 
 const PAWN_OR_BISHOP = '4k3/8/8/8/8/2n5/1P1B4/4K3 w';
 const ONE_KNIGHT_PINNED = '4k3/8/8/b7/8/2N5/8/4K1N1 w';
@@ -16,9 +18,9 @@ const EN_PASSANT = '4k3/8/8/3pP3/8/8/8/4K3 w - d6';
 const PROMOTION = '8/P7/7k/8/8/8/7P/4K3 w';
 const CASTLING = 'r3k2r/8/8/8/8/8/8/R3K2R w KQkq';
 
-function read(fen: string, text: string) {
+function read(fen: string, text: string, notation?: Notation) {
   const position = at(fen);
-  const result = readTypedMove(position, text);
+  const result = readTypedMove(position, text, { notation });
   return result.ok ? makeSan(position, result.value) : refusalText(result.refusal);
 }
 
@@ -74,6 +76,16 @@ describe.each([
       'e2 to e4',
       '/move e4',
       'move: e4',
+      '1 e4',
+      '1) e4',
+      'move 1: e4',
+      'white plays e4',
+      '**e4**',
+      'the e-pawn to e4',
+      'echo four',
+      'e for',
+      'six four four four',
+      'col 4 row 6 to col 4 row 4',
     ],
   ],
   [
@@ -95,7 +107,18 @@ describe.each([
       'Nf3 · knight to f3 · 7 6 5 5',
     ],
   ],
-  ['start', 'b4', ['B4', 'b2b4', 'B2B4']],
+  ['start', 'b4', ['B4', 'b2b4', 'B2B4', 'before', 'be four']],
+  ['start', 'f3', ['Pf3']],
+  [
+    '4k3/8/8/1pP5/8/8/8/4K3 w - b6',
+    'cxb6',
+    ['c takes b six', 'cxb', 'Cxb6', 'see takes be 6', 'pawn takes pawn'],
+  ],
+  ['4k3/8/8/8/8/8/1Q6/4K3 w', 'Qb5+', ['queen be 5']],
+  ['4k3/8/8/8/8/8/1Q6/4K3 w', 'Qe5+', ['Qbe5', 'queen b e5']],
+  ['4k3/8/8/8/8/2n5/1P6/3BK3 w', 'bxc3', ['Bxc3']],
+  ['4k3/8/8/8/8/2n5/3B4/4K3 w', 'Bxc3', ['bxc3', 'bc3', 'take on c3 with the bishop']],
+  ['4k3/8/8/8/8/8/1P1B4/4K3 w', 'b4', ['B2b4', 'B2B4']],
   [PAWN_OR_BISHOP, 'bxc3', ['bxc3', '12. bxc3!', 'b2c3', 'pawn takes c3', 'pawn takes knight']],
   [PAWN_OR_BISHOP, 'Bxc3', ['Bxc3', 'Bd2xc3', 'bishop takes c3', 'bishop takes knight on c3', '♗×c3']],
   [ONE_KNIGHT_PINNED, 'Ne2', ['Ne2', 'Nge2']],
@@ -105,7 +128,17 @@ describe.each([
   [
     PROMOTION,
     'a8=N',
-    ['1 0 0 0 n', '1000N', '1 0 0 0 knight', 'a7a8n', 'a8=♘', 'pawn to a8, promotes to a knight'],
+    [
+      '1 0 0 0 n',
+      '1000N',
+      '1 0 0 0 knight',
+      'a7a8n',
+      'a8=♘',
+      'pawn to a8, promotes to a knight',
+      'a8 underpromote to knight',
+      'a8(N)',
+      'promote to knight',
+    ],
   ],
   [PROMOTION, 'a8=R', ['a8R', 'a8 rook']],
   [
@@ -169,12 +202,93 @@ test.each([
   ['start', 'Ni3', /off the board/],
   ['4k3/8/8/8/8/8/P7/r3K3 w', 'a3', /still be in check from the rook on a1/],
   ['3rk3/8/8/8/8/8/8/4K3 w', 'Kd1', /in check there/],
+  ['4k3/8/8/8/8/8/1P6/3BK3 w', 'Bb4', /bishop on d1 cannot move to b4/],
+  ['4k3/8/8/8/8/2n5/1P6/3BK3 w', 'Bc3', /bishop on d1 cannot move to c3/],
+  ['3rk3/8/8/8/8/2n5/1P1B4/3K4 w', 'Bxc3', /bishop on d2 is pinned/],
+  ['1r2k3/8/8/8/8/2p5/1P1B4/1K6 w', 'bxc3', /pawn on b2 is pinned/],
+  ['4k3/8/8/8/8/8/8/K3B3 w', 'b1c3', /no piece on b1/],
+  ['4r1k1/8/8/8/3b4/8/4N3/4K3 w', 'knight takes bishop', /knight on e2 is pinned/],
+  ['8/8/8/K2pP2r/8/8/8/4k3 w - d6', 'exd6', /pawn on e5 is pinned.*rook on h5/],
+  ['4k3/8/8/3pP3/8/8/8/4K3 w', 'exd6', /en passant only straight after/],
+  ['4k3/8/8/3p4/4P3/8/8/4K3 w', 'exd5 e.p.', /not en passant/],
+  ['4k3/8/8/3p4/4P3/8/8/4K3 w', 'pawn takes the queen on d5', /piece on d5 is a pawn/],
+  ['4k3/8/8/3p4/4P3/8/8/4K3 w', 'pawn takes the white pawn', /wrong colour/],
+  ['8/4k3/8/4p2Q/3P4/8/8/4K3 w', 'Dxe5+', /`dxe5` .* or `Qxe5`/],
+  [PROMOTION, 'a8 underpromote', /`a8=R` .*`a8=B` .* or `a8=N`/],
+  [PROMOTION, 'a8 underpromote to queen', /underpromotes to a rook/],
+  [PROMOTION, '1 0 0 0 к', /Russian notation/],
+  ['start', 'bg5', /bishop on c1 .* blocked by the pawn on d2/],
+  ['start', 'Cc3', /Spanish, French, Italian or Portuguese notation/],
+  ['start', 'Nxf3', /nothing to take on f3/],
+  ['start', 'e2e5', /one square ahead, or two/],
+  ['start', 'black e4', /you are playing White/],
+  ['start', 'Nc3 · knight to f3 · 7 6 5 5', /`Nc3` .* or `Nf3`/],
+  ...['O-O-', '1 0 0', '7-0-0', 'bone', 'R@d1', 'from d1', 'Rd1 or Rf1', 'not Rd1'].map(
+    (text) => [CASTLING, text, /not a move that I can read/] as const,
+  ),
   ['start', 'e4'.repeat(51), /limit is 100 characters/],
   ...['--', 'hello', '', '6 4 4', '6 4 4 4 4', 'e4 e5 Nf3'].map(
     (text) => ['start', text, /6 4 4 4/] as const,
   ),
 ])('in %s, %j is refused with its cause', (fen, text, cause) => {
   expect(read(fen, text)).toMatch(cause);
+});
+
+const OPEN_GAME = 'rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR w KQkq';
+const KING_OR_ROOK = '4k3/8/8/8/8/8/7R/4K3 w';
+
+test.each([
+  ['auto', 'es-419', OPEN_GAME, 'Cc3', /^Nc3$/],
+  ['auto', 'es-ES', OPEN_GAME, 'caballo a f3', /^Nf3$/],
+  ['auto', 'de', OPEN_GAME, 'Nf3', /^Nf3$/],
+  ['auto', 'de', OPEN_GAME, 'laufer nach c4', /^Bc4$/],
+  ['auto', 'de', '8/4k3/8/4p2Q/3P4/8/8/4K3 w', 'Dxe5+', /^Qxe5\+$/],
+  ['auto', 'de', '8/4k3/8/4p2Q/3P4/8/8/4K3 w', 'dxe5', /^dxe5$/],
+  ['auto', 'de', PROMOTION, 'a8=T', /^a8=R$/],
+  ['auto', 'de', CASTLING, 'lange Rochade', /^O-O-O$/],
+  ['auto', 'nl', OPEN_GAME, 'Pf3', /^Nf3$/],
+  ['auto', 'nl', OPEN_GAME, 'Pd4', /^d4$/],
+  ['auto', 'pl', OPEN_GAME, 'Hh5', /^Qh5$/],
+  ['auto', 'ru', OPEN_GAME, 'Кре2', /^Ke2$/],
+  ['auto', 'ru', OPEN_GAME, 'Ке2', /^Ne2$/],
+  ['auto', 'ru', OPEN_GAME, 'Сс4', /^Bc4$/],
+  ['auto', 'ru', OPEN_GAME, 'Ke2', /`Ke2` .* or `Ne2`/],
+  ['auto', 'fr', KING_OR_ROOK, 'Re2', /`Ke2` \(king to e2\) or `Re2` \(rook to e2\)/],
+  ['auto', 'fr', KING_OR_ROOK, 'Rd1', /^Kd1$/],
+  ['auto', 'fr', '3rk3/8/8/8/8/8/7R/4K3 w', 'Rd2', /king would be in check there/],
+  ['auto', 'ja', OPEN_GAME, 'Sf3', /German or Polish/],
+  ['french', 'en-US', KING_OR_ROOK, 'Re2', /^Ke2$/],
+  ['french', 'en-US', KING_OR_ROOK, 'Nf3', /no knight/],
+  ['english', 'fr', KING_OR_ROOK, 'Re2', /^Re2\+$/],
+  ['german', 'en-US', TWO_KNIGHTS, 'Se2', /`Sce2` .* or `Sge2`/],
+  ['german', 'en-US', PAWN_OR_BISHOP, 'Bxc3', /^Bxc3$/],
+])('with notation %s and Discord in %s, in %s, %j gives %s', (setting, locale, fen, text, expected) => {
+  expect(read(fen, text, notationFor(setting, locale))).toMatch(expected);
+});
+
+test.each([
+  ['r3k2r/8/8/8/8/8/8/R3K2R w Qkq', '', /set position/],
+  [CASTLING, 'Kd1 Kf8 Ke1 Ke8', /your king has moved/],
+  [CASTLING, 'Rh2 Kf8 Rh1 Ke8', /that rook has moved/],
+  [CASTLING, 'Ra2 Rxh1+ Ke2 Kd8', /that rook has been taken/],
+  ['4k3/8/8/8/8/8/8/R1K4R w KQ', 'O-O-O Ke7', /your king has moved/],
+])('from %s after %j, the lost castling right has its true cause', (fen, moves, cause) => {
+  const { position, positions } = played(moves, fen);
+  const result = readTypedMove(position, 'O-O', { earlier: positions });
+  expect(result.ok || refusalText(result.refusal)).toMatch(cause);
+});
+
+test.each([
+  ['start', 'Cc3', 'Nc3'],
+  ['start', 'Nxf3', 'Nf3'],
+  ['start', 'knigt f3', 'Nf3'],
+  ['start', 'e2e5', 'e4 e3'],
+  [TWO_KNIGHTS, 'Ne2', 'Nce2 Nge2'],
+  [ONE_KNIGHT_PINNED, 'Nce2', 'Ne2'],
+  [PROMOTION, '1 0 0 0 к', 'a8=N a8=Q a8=R'],
+])('in %s, for %j the likeliest moves are %s', (fen, text, expected) => {
+  const offered = likelyMoves(at(fen), text, notationFor('auto'));
+  expect(offered.map((move) => makeSan(at(fen), move)).join(' ')).toBe(expected);
 });
 
 test('every form that Rookery writes is read back as the same move', () => {
