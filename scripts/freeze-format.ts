@@ -66,7 +66,11 @@ const stage = await Stage.prepare();
 const { double, guild } = stage;
 const path = `${stage.folder}/frozen.db`;
 const config = parseConfig({ ...double.environment, DATABASE_URL: `file:${path}` });
-const bot = await startBot({ config, log: pino({ level: 'warn' }), now: () => FROZEN_AT });
+const bot = await startBot({
+  config,
+  log: pino({ level: 'warn' }),
+  clocks: { now: () => FROZEN_AT, steady: () => FROZEN_AT },
+});
 const scene = await liveALittle(
   double,
   () => bot.settle(),

@@ -6,7 +6,9 @@ import type { Shards } from './db/shards.js';
 import { Announcer } from './discord/announcer.js';
 import { HeavyLimit } from './discord/heavy-limit.js';
 import { Channels } from './discord/kit/channels.js';
+import { DiscordClock } from './discord/kit/discord-clock.js';
 import type { Feature } from './discord/kit/feature.js';
+import type { DiscordProbe } from './discord/probe.js';
 import type { Services } from './discord/services.js';
 import { Sweeper } from './discord/sweeper.js';
 import { boardMessage } from './discord/views/board-message.js';
@@ -19,28 +21,34 @@ import { GameLists } from './play/game-lists.js';
 import { GameService } from './play/game-service.js';
 import { GameStore } from './play/game-store.js';
 import { Settings } from './play/settings.js';
+import { Uptime } from './play/uptime.js';
 import { Tasks } from './support/tasks.js';
-import type { Now } from './support/time.js';
+import type { Clocks } from './support/time.js';
 
 export interface Parts {
   readonly services: Services;
   readonly features: readonly Feature[];
   readonly sweeper: Sweeper;
   readonly engine: Engine;
+  readonly uptime: Uptime;
+  readonly discordClock: DiscordClock;
 }
 
 /** Makes the services and the features, and starts nothing. */
 export function assemble(
   config: Config,
   db: Database,
-  client: Client,
+  { client, probe }: { client: Client; probe: DiscordProbe },
   shards: Shards,
   log: Logger,
-  now: Now,
+  clocks: Clocks,
 ): Parts {
+  const { now, steady } = clocks;
   const tasks = new Tasks(log);
   const store = new GameStore(db);
-  const games = new GameService(store, now);
+  const uptime = new Uptime({ db, shards, steady, tasks, log, probe: () => probe.answering(shards.ids) });
+  const discordClock = new DiscordClock(clocks);
+  const games = new GameService(store, uptime, clocks);
   const settings = new Settings(db, shards.ids.length === shards.count);
   const channels = new Channels(client.rest);
   const sweeper = new Sweeper(channels, log);
@@ -51,9 +59,10 @@ export function assemble(
     sweeper,
     tasks,
     log,
-    now,
+    ...clocks,
+    discordClock,
     ledger: new BoardLedger(db),
-    boardOf: (record) => boardMessage(record, settings, features),
+    boardOf: (record) => boardMessage(record, settings, features, discordClock),
     isInGuild: (guildId) => client.guilds.cache.has(guildId),
   });
   const services: Services = {
@@ -65,7 +74,7 @@ export function assemble(
     channels,
     tasks,
     log,
-    now,
+    ...clocks,
     heavy: new HeavyLimit(now),
     lists: new GameLists(db),
     challenges: new Challenges(db, now),
@@ -74,5 +83,5 @@ export function assemble(
     onFailure: (error) => log.warn({ err: error }, 'An engine is being replaced'),
   });
   const features: Feature[] = featuresOf(services, config, engine);
-  return { services, features, sweeper, engine };
+  return { services, features, sweeper, engine, uptime, discordClock };
 }

@@ -11,15 +11,16 @@ import { identifyDelay } from './discord/identify-budget.js';
 import { Poller } from './discord/kit/poller.js';
 import { CommandRegistry, commandSync } from './discord/kit/registry.js';
 import { Router } from './discord/kit/router.js';
+import { DiscordProbe } from './discord/probe.js';
+import { systemClockWatch } from './discord/system-clock.js';
 import type { Monitor } from './operations/monitor.js';
-import { Uptime } from './play/uptime.js';
-import type { Now } from './support/time.js';
+import { type Clocks, clocksOf } from './support/time.js';
 import { UserError } from './support/user-error.js';
 
 export interface BotOptions {
   readonly config: Config;
   readonly log: Logger;
-  readonly now?: Now;
+  readonly clocks?: Clocks;
 }
 
 export interface Bot {
@@ -34,13 +35,17 @@ export interface Bot {
 }
 
 /** Checks all that can fail before it spends an identify, then connects and serves. */
-export async function startBot({ config, log, now = Date.now }: BotOptions): Promise<Bot> {
+export async function startBot({
+  config,
+  log,
+  clocks = clocksOf(Date.now, () => performance.now()),
+}: BotOptions): Promise<Bot> {
   const application = await fetchApplication(requireToken(config), config.DISCORD_API_URL);
   const database = await openDatabase(config.DATABASE_URL, 'bot');
   const { migrated, copy } = database;
   if (migrated.length > 0) log.info({ migrations: migrated, copy }, 'Migrated the database');
   try {
-    return await serve({ config, log, now }, application, database);
+    return await serve({ config, log, clocks }, application, database);
   } catch (error) {
     await database.close();
     throw error;
@@ -48,22 +53,33 @@ export async function startBot({ config, log, now = Date.now }: BotOptions): Pro
 }
 
 async function serve(
-  { config, log, now }: Required<BotOptions>,
+  { config, log, clocks }: Required<BotOptions>,
   application: Application,
   database: OpenDatabase,
 ): Promise<Bot> {
   const { db } = database;
   const token = requireToken(config);
   const shards = shardsOf(config, application.gateway.shards);
-  const client = createClient(token, config.DISCORD_API_URL, shards);
-  const { services, features: offered, sweeper, engine } = assemble(config, db, client, shards, log, now);
+  const probe = new DiscordProbe(token, config.DISCORD_API_URL);
+  const client = createClient(token, config.DISCORD_API_URL, shards, probe);
+  const {
+    services,
+    features: offered,
+    sweeper,
+    engine,
+    uptime,
+    discordClock,
+  } = assemble(config, db, { client, probe }, shards, log, clocks);
   const { tasks, games, challenges } = services;
   const registry = new CommandRegistry(client.rest, application.id, config.DISCORD_GUILD_ID);
   const features = [...offered, help(offered, registry)];
   const sync = commandSync(registry, features, shards, log);
-  const uptime = new Uptime(db, shards, now);
   const poller = new Poller(
-    [...features.flatMap((feature) => feature.chores ?? []), sync],
+    [
+      ...features.flatMap((feature) => feature.chores ?? []),
+      sync,
+      systemClockWatch(clocks, db, client.rest, log),
+    ],
     () => uptime.beat(),
     tasks,
     log,
@@ -71,6 +87,7 @@ async function serve(
   let monitor: Monitor | undefined;
   const router = new Router(features, {
     log,
+    discordClock,
     prepare: (guildId) => uptime.catchUp(guildId),
     observe: (handled) => monitor?.observe(handled),
   });

@@ -31,6 +31,8 @@ export class Gateway {
   identifiesResetInMs = 86_400_000;
   /** While set, connections are dropped as soon as they open. */
   isDown = false;
+  /** What is waiting to get through, in either direction, while the network is silent. */
+  private held: (() => void)[] | undefined;
   private sessions: Session[] = [];
   private readonly sockets: WebSocketServer;
 
@@ -41,7 +43,9 @@ export class Gateway {
   ) {
     this.sockets = new WebSocketServer({ server }).on('connection', (socket) => this.greet(socket));
     world.on('dispatch', (guildId, name, data) => {
-      for (const session of this.sessions) if (holds(session, guildId)) send(session, name, data);
+      this.pass(() => {
+        for (const session of this.sessions) if (holds(session, guildId)) send(session, name, data);
+      });
     });
   }
 
@@ -63,6 +67,21 @@ export class Gateway {
     }
   }
 
+  /** Nothing gets through and nothing is closed, until the function that this returns is called. */
+  silence(): () => void {
+    const held: (() => void)[] = [];
+    this.held = held;
+    return () => {
+      this.held = undefined;
+      for (const deliver of held) deliver();
+    };
+  }
+
+  private pass(deliver: () => void): void {
+    if (this.held) this.held.push(deliver);
+    else deliver();
+  }
+
   private greet(socket: WebSocket): void {
     socket.on('error', () => {});
     if (this.isDown) return socket.close(4000);
@@ -71,12 +90,14 @@ export class Gateway {
       if (session) session.socket = undefined;
       if (code === 1000 || code === 1001) this.sessions = this.sessions.filter((other) => other !== session);
     });
-    socket.on('message', (frame: Buffer) => {
-      const { op, d } = JSON.parse(frame.toString()) as { op: Op; d: Hello };
-      if (op === Op.Heartbeat) socket.send(JSON.stringify({ op: Op.HeartbeatAck }));
-      if (op === Op.Identify) this.identify(socket, d);
-      if (op === Op.Resume) this.resume(socket, d);
-    });
+    socket.on('message', (frame: Buffer) =>
+      this.pass(() => {
+        const { op, d } = JSON.parse(frame.toString()) as { op: Op; d: Hello };
+        if (op === Op.Heartbeat) socket.send(JSON.stringify({ op: Op.HeartbeatAck }));
+        if (op === Op.Identify) this.identify(socket, d);
+        if (op === Op.Resume) this.resume(socket, d);
+      }),
+    );
     socket.send(JSON.stringify({ op: Op.Hello, d: { heartbeat_interval: 41_250 } }));
   }
 

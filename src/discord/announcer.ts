@@ -7,14 +7,15 @@ import type { GameService } from '../play/game-service.js';
 import type { Settings } from '../play/settings.js';
 import { clamp } from '../support/clamp.js';
 import type { Tasks } from '../support/tasks.js';
-import { MINUTE, type Now, SECOND } from '../support/time.js';
+import { type Clocks, MINUTE, SECOND } from '../support/time.js';
 import { codeOf } from '../support/user-error.js';
 import { type Channels, isFinalRefusal } from './kit/channels.js';
+import type { DiscordClock } from './kit/discord-clock.js';
 import type { Message } from './kit/message.js';
 import type { Responder } from './kit/responder.js';
 import type { Sweeper } from './sweeper.js';
 
-export interface AnnouncerParts {
+export interface AnnouncerParts extends Clocks {
   readonly games: GameService;
   readonly ledger: BoardLedger;
   readonly settings: Settings;
@@ -22,7 +23,7 @@ export interface AnnouncerParts {
   readonly sweeper: Sweeper;
   readonly tasks: Tasks;
   readonly log: Logger;
-  readonly now: Now;
+  readonly discordClock: DiscordClock;
   readonly boardOf: (record: GameRecord) => Promise<Message>;
   readonly isInGuild: (guildId: string) => boolean;
 }
@@ -93,13 +94,15 @@ export class Announcer {
   }
 
   private async deliver(record: GameRecord, send: (board: Message) => Promise<string>): Promise<void> {
-    const { boardOf, ledger, settings, sweeper, log } = this.parts;
+    const { boardOf, ledger, settings, sweeper, log, steady, discordClock } = this.parts;
     const { id, guildId, channelId } = record;
     this.underWay.set(id, (this.underWay.get(id) ?? 0) + 1);
     try {
       const messageId = await send(await boardOf(record));
+      const shownAt = steady();
+      discordClock.learnFrom(messageId);
       await this.setThreadLifetime(record);
-      const outdated = await ledger.posted(record, messageId);
+      const outdated = await ledger.posted(record, messageId, shownAt);
       if (outdated && !(await settings.club(guildId)).keepBoards)
         sweeper.add({ channelId, messageId: outdated });
     } catch (error) {
@@ -136,6 +139,8 @@ export class Announcer {
       const leastPause = isFinalRefusal(error) ? 5 * SECOND : SECOND;
       return ledger.postpone(id, now() + clamp(age, leastPause, 5 * MINUTE));
     }
+    // Or a game whose boards are refused would never end.
+    await games.startClock(record);
     await ledger.giveUp(record);
   }
 }

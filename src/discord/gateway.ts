@@ -7,6 +7,7 @@ import {
   Options,
 } from 'discord.js';
 import type { Shards } from '../db/shards.js';
+import type { DiscordProbe } from './probe.js';
 
 const CACHED_PEOPLE = 200;
 
@@ -28,7 +29,12 @@ export interface GatewayListener {
 }
 
 /** A client with no privileged intent, whose caches do not grow with use. */
-export function createClient(token: string, apiUrl: string | undefined, shards: Shards): Client {
+export function createClient(
+  token: string,
+  apiUrl: string | undefined,
+  shards: Shards,
+  probe: DiscordProbe,
+): Client {
   const keepOverLimit = (entry: { id: string; client: Client }): boolean =>
     entry.id === entry.client.user?.id;
   const client = new Client({
@@ -36,6 +42,7 @@ export function createClient(token: string, apiUrl: string | undefined, shards: 
     shards: [...shards.ids],
     shardCount: shards.count,
     rest: apiUrl ? { api: apiUrl } : {},
+    ws: probe.ws,
     makeCache: Options.cacheWithLimits({
       MessageManager: 0,
       GuildMessageManager: 0,

@@ -6,13 +6,13 @@ import type { GameService } from '../play/game-service.js';
 import type { GameStore } from '../play/game-store.js';
 import type { Settings } from '../play/settings.js';
 import type { Tasks } from '../support/tasks.js';
-import type { Now } from '../support/time.js';
+import type { Clocks } from '../support/time.js';
 import type { Announcer } from './announcer.js';
 import type { HeavyLimit } from './heavy-limit.js';
 import type { Channels } from './kit/channels.js';
 
 /** What handlers work with. `bot.ts` makes it. */
-export interface Services {
+export interface Services extends Clocks {
   /** For a feature's own tables. */
   readonly db: Database;
   readonly heavy: HeavyLimit;
@@ -25,5 +25,4 @@ export interface Services {
   readonly channels: Channels;
   readonly tasks: Tasks;
   readonly log: Logger;
-  readonly now: Now;
 }

@@ -12,22 +12,34 @@ import {
   type ModeratorAction,
   type PlayerAction,
 } from './action.js';
-import { deadline, extend, press, reminderTime } from './clock.js';
+import { deadline, extend, press, reminderTime, TRANSIT_ALLOWANCE } from './clock.js';
 import { bothHaveMoved, colorOf, type Game, turnOf } from './game.js';
 import { answerOffer, offersAfterMove, seekDraw, seekTakeback } from './offers.js';
 import { type Outcome, resultOf } from './outcome.js';
 
-/** Every change to a game: typed moves, taps, flags and rulings alike. Pure. */
+/** Every change to a game: typed moves, taps, flags and rulings alike. Pure. `now` is when the action was sent. */
 export function apply(game: Game, action: Action, now: number): Decision {
   if ('moderator' in action) return rule(game, action);
   if (game.outcome) return refuse({ code: 'game-over' });
   if ('by' in action) {
     const color = colorOf(game, action.by);
     if (!color) return refuse({ code: 'not-a-player' });
-    return flagIfLate(game, now) ?? act(game, color, action, now);
+    return flagIfLate(game, action, now) ?? act(game, color, action, now);
   }
   if (action.type === 'abandon') return finish(game, { reason: 'abandoned' });
-  return flagIfLate(game, now) ?? remindIfDue(game, now);
+  return flagIfLate(game, action, now) ?? remindIfDue(game, now);
+}
+
+/**
+ * When the flag fell, if this action finds it down. The player to move is late from the deadline on. Anyone else
+ * waits a little longer, for a move that may have been sent in time.
+ */
+export function flagFall(game: Game, action: Action, now: number): number | undefined {
+  const turn = turnOf(game);
+  const due = deadline(game.clock, turn);
+  if (due === undefined || game.outcome || !('by' in action || action.type === 'tick')) return undefined;
+  const fall = 'by' in action && action.by === game.players[turn].id ? due : due + TRANSIT_ALLOWANCE;
+  return now >= fall ? fall : undefined;
 }
 
 /** What resigning or running out of time comes to: a draw if the opponent could never mate (FIDE 5.1.2, 6.9). */
@@ -77,9 +89,9 @@ function legalMove({ position, positions }: History, given: GivenMove): Result<M
   return position.isLegal(given.move) ? ok(given.move) : refuse({ code: 'not-a-move' });
 }
 
-function flagIfLate(game: Game, now: number): Decision | undefined {
+function flagIfLate(game: Game, action: Action, now: number): Decision | undefined {
   const turn = turnOf(game);
-  if (now < (deadline(game.clock, turn) ?? Number.POSITIVE_INFINITY)) return undefined;
+  if (flagFall(game, action, now) === undefined) return undefined;
   return finish(game, bothHaveMoved(game) ? forfeit(game, turn, 'timeout') : { reason: 'no-first-move' });
 }
 

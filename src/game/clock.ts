@@ -8,21 +8,29 @@ export interface Clock {
   /** What each side had left when the present turn began. */
   readonly remaining: ByColor<number>;
   readonly turnStartedAt: number;
+  /** A turn's time stands still until its player could see the position. */
+  readonly isHeld: boolean;
   /** What the mover had left after each ply. */
   readonly afterPly: readonly number[];
   readonly reminded: boolean;
 }
 
 const FIRST_MOVE_ALLOWANCE = 5 * MINUTE;
+/** How long a move that was sent in time may take to arrive: Discord's own limit for an interaction. */
+export const TRANSIT_ALLOWANCE = 3 * SECOND;
 
 export function newClock(control: TimeControl, now: number): Clock {
   return {
     control,
     remaining: byColor(() => allowance(control)),
-    turnStartedAt: now,
     afterPly: [],
-    reminded: false,
+    ...newTurn(control, now),
   };
+}
+
+/** The player to move could see the position from now on. A second showing changes nothing. */
+export function release(clock: Clock, now: number): Clock {
+  return clock.isHeld ? { ...clock, isHeld: false, turnStartedAt: now } : clock;
 }
 
 /** Clocks start once both sides have moved. */
@@ -33,7 +41,7 @@ export function isRunning(clock: Clock): boolean {
 /** When the side to move loses on time or, before the clocks start, when the game is aborted. */
 export function deadline(clock: Clock, turn: Color): number | undefined {
   const { control, remaining, turnStartedAt } = clock;
-  if (control.kind === 'none') return undefined;
+  if (control.kind === 'none' || clock.isHeld) return undefined;
   if (control.kind === 'days' || isRunning(clock)) return turnStartedAt + remaining[turn];
   const extension = remaining[turn] - allowance(control);
   return turnStartedAt + FIRST_MOVE_ALLOWANCE + extension;
@@ -41,12 +49,12 @@ export function deadline(clock: Clock, turn: Color): number | undefined {
 
 /** In a days game, when a fifth of the time is left, unless this turn's reminder has been given. */
 export function reminderTime(clock: Clock, turn: Color): number | undefined {
-  if (clock.control.kind !== 'days' || clock.reminded) return undefined;
+  if (clock.control.kind !== 'days' || clock.reminded || clock.isHeld) return undefined;
   return clock.turnStartedAt + clock.remaining[turn] - allowance(clock.control) / 5;
 }
 
 export function timeLeft(clock: Clock, color: Color, turn: Color, now: number): number {
-  const isTicking = color === turn && (clock.control.kind === 'days' || isRunning(clock));
+  const isTicking = color === turn && !clock.isHeld && (clock.control.kind === 'days' || isRunning(clock));
   return Math.max(0, clock.remaining[color] - (isTicking ? Math.max(0, now - clock.turnStartedAt) : 0));
 }
 
@@ -59,9 +67,8 @@ export function press(clock: Clock, mover: Color, now: number): Clock {
   return {
     control,
     remaining: { ...clock.remaining, [mover]: left },
-    turnStartedAt: now,
     afterPly: [...clock.afterPly, left],
-    reminded: false,
+    ...newTurn(control, now),
   };
 }
 
@@ -74,11 +81,15 @@ export function rewind(clock: Clock, plies: number, turn: Color, now: number): C
     // More time now than then can only be a moderator's extension, which stays.
     return Math.max(then, clock.remaining[color] - incrementOf(control));
   });
-  return { control, remaining, turnStartedAt: now, afterPly, reminded: false };
+  return { control, remaining, afterPly, ...newTurn(control, now) };
 }
 
 export function extend(clock: Clock, extra: number): Clock {
   return { ...clock, remaining: byColor((color) => clock.remaining[color] + extra), reminded: false };
+}
+
+function newTurn(control: TimeControl, now: number): Pick<Clock, 'turnStartedAt' | 'isHeld' | 'reminded'> {
+  return { turnStartedAt: now, isHeld: control.kind !== 'none', reminded: false };
 }
 
 function allowance(control: TimeControl): number {

@@ -2,7 +2,7 @@ import { type ByColor, COLORS, type Color, opposite } from '../chess/color.js';
 import { History } from '../chess/history.js';
 import type { Position } from '../chess/position.js';
 import type { Variant } from '../chess/variant.js';
-import { type Clock, deadline, newClock, reminderTime } from './clock.js';
+import { type Clock, deadline, newClock, reminderTime, TRANSIT_ALLOWANCE } from './clock.js';
 import type { Outcome } from './outcome.js';
 import type { TimeControl } from './time-control.js';
 
@@ -72,7 +72,12 @@ export function openOffer(game: Game, kind: OfferKind): Offer | undefined {
 /** When the game next needs a `tick`: for a reminder, a flag or an abort. */
 export function dueAt(game: Game): number | undefined {
   if (game.outcome) return undefined;
-  return reminderTime(game.clock, turnOf(game)) ?? deadline(game.clock, turnOf(game));
+  const due = deadline(game.clock, turnOf(game));
+  return reminderTime(game.clock, turnOf(game)) ?? (due === undefined ? undefined : due + TRANSIT_ALLOWANCE);
+}
+
+export function isClockWaiting(game: Game): boolean {
+  return game.clock.isHeld && !game.outcome;
 }
 
 /** False for the computer's seat, and for one that has been made anonymous: nobody sits there. */

@@ -65,7 +65,10 @@ function metricsOf(vitals: Vitals): { registry: Registry; observe: Monitor['obse
   collectDefaultMetrics({ register: registry });
 
   const gauges: Record<string, [help: string, read: () => number | Promise<number | undefined>]> = {
-    gateway_up: ['1 while every shard of this process is connected', () => Number(uptime.isFullyConnected)],
+    gateway_up: [
+      '1 while every shard of this process is connected, and Discord answers',
+      () => Number(uptime.isFullyConnected),
+    ],
     database_up: ['1 while the database reads and writes', async () => Number(await isDatabaseUp(vitals))],
     live_games: [
       'Live games in the database',

@@ -1,6 +1,6 @@
 import type { Database } from '../db/database.js';
 import { dueIds, type Shards } from '../db/shards.js';
-import type { GameRecord } from './game-record.js';
+import { clockStartColumns, type GameRecord, recordOf } from './game-record.js';
 
 /** Which games are owed a board, and which message holds each game's present one. */
 export class BoardLedger {
@@ -12,24 +12,29 @@ export class BoardLedger {
     );
   }
 
-  /** Records a posted board, and returns the message that is now out of date: it may be this very one. */
-  async posted(record: GameRecord, messageId: string): Promise<string | undefined> {
-    const { id } = record;
-    let seen = { noticeVersion: record.noticeVersion, boardMessageId: record.boardMessageId };
-    for (;;) {
-      const settled = seen.noticeVersion === record.noticeVersion ? { boardOwedAt: null } : {};
+  /**
+   * Records a posted board, and in the same write starts the clock of the position that it shows.
+   * Returns the message that is now out of date: it may be this very one.
+   */
+  async posted(record: GameRecord, messageId: string, shownAt: number): Promise<string | undefined> {
+    const { id, noticeVersion, positionVersion } = record;
+    for (let seen = record; ; ) {
+      const { version, boardMessageId } = seen;
       const { count } = await this.db.game.updateMany({
-        where: { id, noticeVersion: seen.noticeVersion, boardMessageId: seen.boardMessageId },
-        data: { boardMessageId: messageId, boardVersion: record.noticeVersion, ...settled },
+        where: { id, version, boardMessageId },
+        data: {
+          boardMessageId: messageId,
+          boardVersion: noticeVersion,
+          ...(seen.noticeVersion === noticeVersion && { boardOwedAt: null }),
+          ...(seen.positionVersion === positionVersion && clockStartColumns(seen, shownAt)),
+        },
       });
-      if (count === 1)
-        return seen.boardMessageId === messageId ? undefined : (seen.boardMessageId ?? undefined);
+      if (count === 1) return boardMessageId === messageId ? undefined : (boardMessageId ?? undefined);
 
-      const select = { noticeVersion: true, boardMessageId: true, boardVersion: true };
-      const row = await this.db.game.findUnique({ where: { id }, select });
+      const row = await this.db.game.findUnique({ where: { id } });
       if (!row) return undefined;
-      if (row.boardVersion > record.noticeVersion) return messageId;
-      seen = row;
+      if (row.boardVersion > noticeVersion) return messageId;
+      seen = recordOf(row);
     }
   }
 

@@ -1,5 +1,5 @@
 import type { Database, Transaction } from '../db/database.js';
-import { sqlInShards, sqlInteger } from '../db/shards.js';
+import { type Shards, sqlInShards, sqlInteger } from '../db/shards.js';
 import type { Notice } from '../game/action.js';
 import { SECOND } from '../support/time.js';
 
@@ -11,6 +11,23 @@ export interface Shard {
 /** After an outage this long, players on a minutes clock are told that it runs again. */
 const WORTH_TELLING = 30 * SECOND;
 
+/** A time for an owed board that has passed by any clock. */
+const AT_ONCE = 1;
+
+export async function isAnyClockDue(db: Database, shards: Shards, by: number): Promise<boolean> {
+  const rows = await db.$queryRawUnsafe<unknown[]>(
+    `SELECT 1 FROM "Game" WHERE "dueAt" <= ${sqlInteger(by)} AND ${sqlInShards(shards)} ORDER BY "dueAt" LIMIT 1`,
+  );
+  return rows.length > 0;
+}
+
+/** Ends the pauses between tries, once their cause is over. */
+export async function hurryOwedBoards(db: Transaction, shards: Shards): Promise<void> {
+  await db.$executeRawUnsafe(
+    `UPDATE "Game" SET "boardOwedAt" = ${AT_ONCE} WHERE "boardOwedAt" > ${AT_ONCE} AND ${sqlInShards(shards)}`,
+  );
+}
+
 export async function recordHeartbeat(db: Transaction, shard: Shard, now: number): Promise<void> {
   await db.heartbeat.upsert({
     where: { shardCount_shardId: shard },
@@ -19,9 +36,13 @@ export async function recordHeartbeat(db: Transaction, shard: Shard, now: number
   });
 }
 
-/** Moves every running clock of the shard forward by the time since its last heartbeat, exactly once. */
+/**
+ * Moves every running clock of the shard by the time since its last heartbeat, exactly once. That time is less than
+ * none if the system's clock was set back between two runs.
+ */
 export async function giveBackDowntime(db: Database, shard: Shard, now: number): Promise<void> {
   const { shardCount, shardId } = shard;
+  const shards = { count: shardCount, ids: [shardId] };
   await db.$transaction(
     async (tx) => {
       // The shard count may have changed, so a game's last heartbeat is the latest of any shard that held it.
@@ -36,16 +57,17 @@ export async function giveBackDowntime(db: Database, shard: Shard, now: number):
         );
         const seenAt = `(CASE ${cases.join(' ')} ELSE ${sqlInteger(now)} END)`;
         const lost = `(${sqlInteger(now)} - CASE WHEN "turnStartedAt" > ${seenAt} THEN "turnStartedAt" ELSE ${seenAt} END)`;
-        const running = `"dueAt" >= 0 AND ${sqlInShards({ count: shardCount, ids: [shardId] })}`;
+        const running = `"dueAt" >= 0 AND ${sqlInShards(shards)}`;
         await tx.$executeRawUnsafe(
-          `UPDATE "Game" SET "notice" = '${JSON.stringify({ kind: 'resumed' } satisfies Notice)}', "noticeVersion" = "version" + 1, "boardOwedAt" = ${sqlInteger(now)}
+          `UPDATE "Game" SET "notice" = '${JSON.stringify({ kind: 'resumed' } satisfies Notice)}', "noticeVersion" = "version" + 1, "boardOwedAt" = ${AT_ONCE}
            WHERE ${running} AND ${lost} >= ${WORTH_TELLING} AND "timeControl" LIKE '%+%' AND "boardOwedAt" IS NULL`,
         );
         await tx.$executeRawUnsafe(
           `UPDATE "Game" SET "turnStartedAt" = "turnStartedAt" + ${lost}, "dueAt" = "dueAt" + ${lost}, "version" = "version" + 1
-           WHERE ${running} AND ${lost} > 0`,
+           WHERE ${running} AND ${lost} <> 0`,
         );
       }
+      await hurryOwedBoards(tx, shards);
       await recordHeartbeat(tx, shard, now);
     },
     { timeout: 60 * SECOND },

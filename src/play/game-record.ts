@@ -5,7 +5,8 @@ import type { Variant } from '../chess/variant.js';
 import type { Game as GameRow, Prisma } from '../db/generated/sqlite/client.js';
 import { shardKeyOf } from '../db/shards.js';
 import type { Notice, Step } from '../game/action.js';
-import { awaitedPlayer, dueAt, type Game, type Offer } from '../game/game.js';
+import { release } from '../game/clock.js';
+import { awaitedPlayer, dueAt, type Game, isClockWaiting, type Offer } from '../game/game.js';
 import type { Outcome, Reason } from '../game/outcome.js';
 import { makeTimeControl, parseTimeControl } from '../game/time-control.js';
 import { SECOND } from '../support/time.js';
@@ -50,6 +51,7 @@ export function recordOf(row: GameRow): GameRecord {
       control: unwrap(parseTimeControl(row.timeControl)),
       remaining: { white: Number(row.whiteLeft), black: Number(row.blackLeft) },
       turnStartedAt: Number(row.turnStartedAt),
+      isHeld: row.isClockHeld,
       afterPly: row.clockTimes === '' ? [] : row.clockTimes.split(' ').map(Number),
       reminded: row.reminded,
     },
@@ -126,6 +128,7 @@ export function changingColumns(record: Changing): Omit<Prisma.GameCreateInput, 
     whiteLeft: clock.remaining.white,
     blackLeft: clock.remaining.black,
     turnStartedAt: clock.turnStartedAt,
+    isClockHeld: clock.isHeld,
     clockTimes: clock.afterPly.join(' '),
     reminded: clock.reminded,
     dueAt: dueAt(game) ?? null,
@@ -136,6 +139,16 @@ export function changingColumns(record: Changing): Omit<Prisma.GameCreateInput, 
     boardOwedAt: record.isBoardOwed ? changedAt + BOARD_GRACE : null,
     changedAt,
   };
+}
+
+/** The columns that start a waiting clock. None, if it is not waiting. */
+export function clockStartColumns(
+  { game, version }: GameRecord,
+  now: number,
+): Prisma.GameUpdateManyMutationInput {
+  if (!isClockWaiting(game)) return {};
+  const due = dueAt({ ...game, clock: release(game.clock, now) });
+  return { isClockHeld: false, turnStartedAt: now, dueAt: due, version: version + 1 };
 }
 
 export function newRow(game: Game, venue: Venue, now: number): Prisma.GameCreateInput {

@@ -2,7 +2,14 @@ import { ok, type Result, refuse } from '../chess/result.js';
 import { type Database, isUniqueViolation } from '../db/database.js';
 import { dueIds, type Shards } from '../db/shards.js';
 import type { Game } from '../game/game.js';
-import { changingColumns, type GameRecord, newRow, recordOf, type Venue } from './game-record.js';
+import {
+  changingColumns,
+  clockStartColumns,
+  type GameRecord,
+  newRow,
+  recordOf,
+  type Venue,
+} from './game-record.js';
 
 export class GameStore {
   constructor(private readonly db: Database) {}
@@ -53,6 +60,12 @@ export class GameStore {
     const where = { id: next.id, version: next.version - 1 };
     const { count } = await this.db.game.updateMany({ where, data: changingColumns(next) });
     return count === 1;
+  }
+
+  /** False means that another write came first. */
+  async startClock(record: GameRecord, now: number): Promise<boolean> {
+    const where = { id: record.id, version: record.version };
+    return (await this.db.game.updateMany({ where, data: clockStartColumns(record, now) })).count === 1;
   }
 
   async due(now: number, shards: Shards): Promise<number[]> {

@@ -1,40 +1,67 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Logger } from 'pino';
 import type { Database } from '../db/database.js';
 import { type Shards, shardOf } from '../db/shards.js';
-import { type Now, SECOND } from '../support/time.js';
-import { giveBackDowntime, recordHeartbeat } from './downtime.js';
+import type { Tasks } from '../support/tasks.js';
+import { HOUR, type Now, SECOND } from '../support/time.js';
+import { giveBackDowntime, isAnyClockDue, recordHeartbeat } from './downtime.js';
 
 const BEAT_INTERVAL = SECOND;
-/** A gap this long between heartbeats means that the process or the database stood still. */
+/** A gap this long between polls means that the process or the database stood still. */
 const STALL = 5 * SECOND;
+/** The gateway takes 120 events a minute, and probes leave half of them. */
+const PROBE_INTERVALS = { least: SECOND, urgent: 2 * SECOND, idle: 20 * SECOND };
+/** Longer than any live clock starts with. */
+const URGENT_WITHIN = 4 * HOUR;
+
+export interface UptimeParts {
+  readonly db: Database;
+  readonly shards: Shards;
+  readonly steady: Now;
+  /** The shards for which both of Discord's ways, the gateway and REST, answer just now. */
+  readonly probe: () => Promise<readonly number[]>;
+  readonly tasks: Tasks;
+  readonly log: Logger;
+}
 
 interface ShardState {
   isConnected: boolean;
-  /** Time has passed, since the last heartbeat, in which nobody could move. */
+  isAnswering: boolean;
+  /** Since `provenAt`, there has been time in which nobody could move. */
   isBehind: boolean;
-  beatAt: number;
-  /** By the wall clock: an injected clock that jumps is not a stall. */
-  realBeatAt: number;
+  /** Up to here, all time was either known to be up or has been given back. It is the stored heartbeat. */
+  provenAt: number;
+  /** The last stretch that was given back. */
+  outage: { readonly from: number; readonly to: number };
+  writtenAt: number;
   writing?: Promise<void> | undefined;
 }
 
-/** Knows when members could not reach the bot, and gives that time back before any clock is read. */
+/** Knows when members could reach the bot. Time counts only once a probe has proved it, and the rest is given back. */
 export class Uptime {
   /** Whether the last heartbeat was stored. */
   canWrite = true;
-  private readonly states: Map<number, ShardState>;
+  private readonly states = new Map<number, ShardState>();
+  private probing: Promise<void> | undefined;
+  private probedAt = 0;
+  /** In real time: an injected clock that jumps is not a stall. */
+  private awakeAt = performance.now();
 
-  constructor(
-    private readonly db: Database,
-    private readonly shards: Shards,
-    private readonly now: Now,
-  ) {
-    this.states = new Map(
-      shards.ids.map((id) => [id, { isConnected: false, isBehind: true, beatAt: 0, realBeatAt: 0 }]),
-    );
+  constructor(private readonly parts: UptimeParts) {
+    const outage = { from: 0, to: 0 };
+    for (const id of parts.shards.ids)
+      this.states.set(id, {
+        isConnected: false,
+        isAnswering: true,
+        isBehind: true,
+        provenAt: 0,
+        outage,
+        writtenAt: 0,
+      });
   }
 
   get isFullyConnected(): boolean {
-    return [...this.states.values()].every((state) => state.isConnected);
+    return [...this.states.values()].every(isUp);
   }
 
   setConnected(shardId: number, isConnected: boolean): void {
@@ -46,26 +73,98 @@ export class Uptime {
 
   /** To be awaited before acting on a game of this server. Nearly always it has nothing to do. */
   async catchUp(guildId: string): Promise<void> {
-    const shardId = shardOf(guildId, this.shards.count);
+    const shardId = shardOf(guildId, this.parts.shards.count);
     const state = this.states.get(shardId);
     if (state && this.owesTime(state)) await this.write(shardId, state);
   }
 
-  /** Beats for the connected shards, and returns them: only their timed work may be done. */
+  /** Whether a clock may be charged up to this time. Another process answers for its own servers. */
+  isProven(guildId: string, until: number): boolean {
+    return until <= (this.stateOf(guildId)?.provenAt ?? until);
+  }
+
+  /** Proves the time up to `until`, which is past, or else gives it back. */
+  async account(guildId: string, until: number): Promise<void> {
+    const state = this.stateOf(guildId);
+    while (state && state.provenAt < until) {
+      if (!this.owesTime(state)) await this.probe();
+      await this.catchUp(guildId);
+    }
+  }
+
+  /** Where a moment lies on the clocks, which the last outage has moved forward. */
+  onTheClocks(guildId: string, moment: number): number {
+    const outage = this.stateOf(guildId)?.outage;
+    return outage && moment < outage.to ? outage.to - Math.max(0, outage.from - moment) : moment;
+  }
+
+  /** Beats for the shards that are up, and returns them: only their timed work may be done. */
   async beat(): Promise<Shards> {
+    const { shards, steady, tasks } = this.parts;
+    this.noticeStall();
     const ids: number[] = [];
     for (const [shardId, state] of this.states) {
-      if (!state.isConnected) continue;
-      if (this.owesTime(state) || this.now() - state.beatAt >= BEAT_INTERVAL)
-        await this.write(shardId, state);
+      if (!isUp(state)) continue;
+      if (state.isBehind || steady() - state.writtenAt >= BEAT_INTERVAL) await this.write(shardId, state);
       ids.push(shardId);
     }
-    return { count: this.shards.count, ids };
+    if (!this.probing && (await this.isProbeDue())) tasks.run('A probe of Discord', this.probe());
+    return { count: shards.count, ids };
+  }
+
+  private stateOf(guildId: string): ShardState | undefined {
+    return this.states.get(shardOf(guildId, this.parts.shards.count));
+  }
+
+  private noticeStall(): void {
+    const now = performance.now();
+    if (now - this.awakeAt > STALL) for (const state of this.states.values()) state.isBehind = true;
+    this.awakeAt = now;
   }
 
   private owesTime(state: ShardState): boolean {
-    if (!state.isConnected || Date.now() - state.realBeatAt > STALL) state.isBehind = true;
+    if (performance.now() - this.awakeAt > STALL) this.noticeStall();
+    if (!isUp(state)) state.isBehind = true;
     return state.isBehind;
+  }
+
+  private async isProbeDue(): Promise<boolean> {
+    const { db, shards, steady } = this.parts;
+    const connected = [...this.states.values()].filter((state) => state.isConnected);
+    const waited = steady() - this.probedAt;
+    if (connected.length === 0) return false;
+    if (waited >= PROBE_INTERVALS.idle || !connected.every(isUp)) return true;
+    return waited >= PROBE_INTERVALS.urgent && isAnyClockDue(db, shards, steady() + URGENT_WITHIN);
+  }
+
+  private probe(): Promise<void> {
+    this.probing ??= this.probeOnce().finally(() => {
+      this.probing = undefined;
+    });
+    return this.probing;
+  }
+
+  private async probeOnce(): Promise<void> {
+    const { steady, probe, log } = this.parts;
+    const early = this.probedAt + PROBE_INTERVALS.least - steady();
+    if (early > 0) await sleep(early);
+    const sentAt = steady();
+    this.probedAt = sentAt;
+    const answering = await probe();
+
+    for (const [shardId, state] of this.states) {
+      if (!state.isConnected) continue;
+      if (state.isAnswering !== answering.includes(shardId)) {
+        state.isAnswering = !state.isAnswering;
+        state.isBehind = true;
+        if (state.isAnswering) log.info({ shardId }, 'Discord answers again');
+        else log.warn({ shardId }, 'Discord does not answer: clocks are paused');
+      }
+      if (!state.isAnswering) continue;
+      if (!this.owesTime(state)) state.provenAt = Math.max(state.provenAt, sentAt);
+      // The next beat meets the same failure, and reports it.
+      await this.write(shardId, state).catch(() => {});
+    }
   }
 
   /** One write at a time. A caller that waited for a plain heartbeat still gets its time given back. */
@@ -81,16 +180,24 @@ export class Uptime {
   }
 
   private async store(shardId: number, state: ShardState): Promise<void> {
-    const shard = { shardCount: this.shards.count, shardId };
-    const [now, realNow, wasBehind] = [this.now(), Date.now(), state.isBehind];
+    const { db, shards, steady } = this.parts;
+    const shard = { shardCount: shards.count, shardId };
+    const { isBehind, provenAt } = state;
+    const now = steady();
     try {
-      await (wasBehind ? giveBackDowntime : recordHeartbeat)(this.db, shard, now);
+      await (isBehind ? giveBackDowntime(db, shard, now) : recordHeartbeat(db, shard, provenAt));
     } catch (error) {
       state.isBehind = true;
       this.canWrite = false;
       throw error;
     }
     this.canWrite = true;
-    Object.assign(state, { beatAt: now, realBeatAt: realNow }, wasBehind && { isBehind: false });
+    state.writtenAt = now;
+    if (isBehind)
+      Object.assign(state, { isBehind: false, provenAt: now, outage: { from: provenAt, to: now } });
   }
+}
+
+function isUp({ isConnected, isAnswering }: ShardState): boolean {
+  return isConnected && isAnswering;
 }

@@ -34,7 +34,7 @@ test('a post that lacks permission is tried again, then given up, and the game i
   const game = await club.game({ time: '1+0' });
   await game.play('e4', 'e5');
   game.channel.permissions = 0n;
-  await club.pass(MINUTE);
+  await club.runOut(MINUTE);
   await club.pass(HOUR);
   await club.pass(HOUR);
   expect(club.double.requests.filter((line) => /^POST .*\/messages$/.test(line))).toHaveLength(2);

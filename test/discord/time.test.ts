@@ -9,6 +9,7 @@ const everPosted = (club: Club, pattern: RegExp) =>
 async function runningGame(club: Club, time = '1+0') {
   const game = await club.game({ time });
   await game.play('e4', 'e5');
+  await club.bot.settle();
   return game;
 }
 
@@ -16,7 +17,7 @@ test('a flag falls by itself and both players are told, once', async () => {
   const club = await openClub();
   const game = await runningGame(club);
   expect(game.board.content).toContain(`<t:${(club.time + MINUTE) / SECOND}:R>`);
-  await club.pass(MINUTE - 1);
+  await club.runOut(MINUTE - 1);
   expect(await game.result()).toBe('*');
   await club.pass(1);
   await club.restart();
@@ -30,7 +31,7 @@ test('a first move that does not come aborts the game, and a game with no clock 
   const club = await openClub();
   const [timed, untimed] = [await club.game({ time: '10+0' }), await club.game({ time: 'none' })];
   await timed.play('e4');
-  await club.pass(5 * MINUTE);
+  await club.runOut(5 * MINUTE);
   expect(timed.board.content).toMatch(/No result.*first move did not come/);
   await club.pass(100 * DAY);
   expect((await untimed.play('e4')).content).toMatch(/1\. e4/);
@@ -55,7 +56,7 @@ test('downtime is given back, exactly, and the player is told that the clock run
     notified: [game.white.id],
   });
   await club.restart(HOUR);
-  await club.pass(40 * SECOND - 1);
+  await club.runOut(40 * SECOND - 1);
   expect(await game.result()).toBe('*');
   await club.pass(1);
   expect(await game.result()).toBe('0-1');
@@ -80,7 +81,7 @@ test('one unreadable game does not hold up the others', async () => {
   await runningGame(club);
   const sound = await runningGame(club);
   await club.bot.db.game.update({ where: { id: 1 }, data: { moves: 'nonsense' } });
-  await club.pass(MINUTE);
+  await club.runOut(MINUTE);
   expect(await sound.result()).toBe('0-1');
   expect(club.errors.splice(0)).toEqual([expect.stringContaining('nonsense')]);
 });

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { makePgn } from '../../src/chess/notation/pgn-writer.js';
+import { TRANSIT_ALLOWANCE } from '../../src/game/clock.js';
 import { dueAt } from '../../src/game/game.js';
 import { pgnRecordOf } from '../../src/game/game-pgn.js';
 import { makeTimeControl, parseTimeControl } from '../../src/game/time-control.js';
@@ -32,7 +33,7 @@ test('clocks start once both have moved, add the increment, and go into the PGN'
   expect(makePgn(pgnRecordOf(sitting.game, 0)).replaceAll('\n', ' ')).toContain(
     '1. e4 { [%clk 0:01:00] } 1... e5 { [%clk 0:01:00] } 2. Nf3 { [%clk 0:00:52] } *',
   );
-  expect(dueAt(sitting.game)).toBe(sitting.now + MINUTE);
+  expect(dueAt(sitting.game)).toBe(sitting.now + MINUTE + TRANSIT_ALLOWANCE);
 });
 
 test('a move that comes at the deadline is not played: the flag falls', () => {
@@ -45,11 +46,20 @@ test('a move that comes at the deadline is not played: the flag falls', () => {
   });
 });
 
+test('a move that was sent in time may still arrive after the deadline', () => {
+  const sitting = new Sitting('start', '1+0').play('e4 e5').after(MINUTE + TRANSIT_ALLOWANCE - 1);
+  expect([sitting.do({ type: 'tick' }), sitting.do({ type: 'draw', by: 'black' })]).toEqual([
+    'nothing-due',
+    'offer',
+  ]);
+  expect(sitting.after(-TRANSIT_ALLOWANCE).play('Nf3').game.clock.remaining.white).toBe(1);
+});
+
 test.each([
   ['a lone knight against a queen', '1q5k/8/8/8/8/8/8/K4N2 b', 'Kg8 Ng3', undefined],
   ['a lone knight against a pawn', '7k/p7/8/8/8/8/8/K4N2 b', 'Kg8 Ng3', 'white'],
 ])("Black's flag, with %s", (_what, fen, moves, winner) => {
-  const sitting = new Sitting(fen, '1+0').play(moves).after(MINUTE);
+  const sitting = new Sitting(fen, '1+0').play(moves).after(MINUTE + TRANSIT_ALLOWANCE);
   sitting.do({ type: 'tick' });
   expect(sitting.game.outcome).toEqual({ reason: 'timeout', winner });
 });

@@ -5,12 +5,16 @@ import type { Channel } from '../../sandbox/discord/model.js';
 import { Table } from '../../sandbox/table.js';
 import { type Bot, startBot } from '../../src/bot.js';
 import { parseConfig } from '../../src/config.js';
+import { TRANSIT_ALLOWANCE } from '../../src/game/clock.js';
 import { createLogger } from '../../src/log.js';
+import { clocksOf } from '../../src/support/time.js';
 import { scratchDatabaseUrl } from './scratch.js';
 
 /** The real bot, on a real database, in one server of the double, with a clock that only the test moves. */
 export class Club {
   time = Date.UTC(2027, 0, 4, 12);
+  /** How far the clock of the bot's machine is ahead of the true time. */
+  systemClockError = 0;
   bot!: Bot;
   /** What was logged as an error. A test that expects some must take them. */
   errors: string[] = [];
@@ -32,7 +36,14 @@ export class Club {
   async start(settings = {}) {
     const config = parseConfig({ ...this.settings, ...settings, LOG_LEVEL: 'error' });
     const log = createLogger(config, { write: (line) => this.errors.push(line) });
-    this.bot = await startBot({ config, log, now: () => this.time });
+    this.bot = await startBot({
+      config,
+      log,
+      clocks: clocksOf(
+        () => this.time + this.systemClockError,
+        () => this.time,
+      ),
+    });
     this.isRunning = true;
     await this.bot.settle();
     return this;
@@ -55,6 +66,11 @@ export class Club {
     await this.bot.settle();
     this.time += milliseconds;
     await this.bot.settle();
+  }
+
+  /** Lets a clock that has this much left run out, and its flag fall. */
+  runOut(milliseconds: number) {
+    return this.pass(milliseconds + TRANSIT_ALLOWANCE);
   }
 
   member(name: string, traits = {}) {

@@ -1,12 +1,23 @@
 import type { Action } from '../../game/action.js';
+import type { GameRecord } from '../../play/game-record.js';
 import type { GameTarget } from '../../play/game-service.js';
-import type { Context } from '../kit/feature.js';
+import type { Context, Visit } from '../kit/feature.js';
 import { tellRefusal } from '../refusals.js';
 import type { Services } from '../services.js';
 
 /** The game that a tap was made on, for as long as its position is the one that was seen. */
 export function tapped({ game, seen }: { game: number; seen: number }): GameTarget {
   return { id: game, positionVersion: seen };
+}
+
+/** For an answer that gives a game's position away in private. */
+export function revealing(
+  { games }: Services,
+  { member, onceAnswered }: Visit,
+  record: GameRecord,
+): GameRecord {
+  onceAnswered.push(() => games.shownTo(member.id, record));
+  return record;
 }
 
 /** Commits an action, then answers with the new board or with a private refusal. */
@@ -16,7 +27,7 @@ export async function actAndShow(
   target: GameTarget,
   action: Action,
 ): Promise<void> {
-  const result = await games.act(target, action);
+  const result = await games.act(target, action, context.sentAt);
   await (result.ok ? announcer.reply(result.value, context.reply) : tellRefusal(context, result.refusal));
 }
 
@@ -27,7 +38,7 @@ export async function actFromPrivate(
   target: GameTarget,
   action: Action,
 ): Promise<void> {
-  const result = await games.act(target, action);
+  const result = await games.act(target, action, context.sentAt);
   if (!result.ok) return tellRefusal(context, result.refusal);
   const { reply } = context;
   await announcer.reply(result.value, reply, () => reply.hold());

@@ -1,5 +1,5 @@
 import { COLORS } from '../../chess/color.js';
-import { deadline, isRunning, timeLeft } from '../../game/clock.js';
+import { deadline, isRunning, release, timeLeft } from '../../game/clock.js';
 import { colorOf, type Game, turnOf } from '../../game/game.js';
 import { DESCRIBE_EXAMPLES, describe } from '../../words/describe.js';
 import { outcomeText, timeControlText } from '../../words/outcome.js';
@@ -60,7 +60,7 @@ export function looking(services: Services): Feature {
           const game = (await chosenGame(services, context, undefined))?.game;
           if (!game) return;
           const answer = /clock|time/i.test(what)
-            ? clocksText(game, services.now())
+            ? clocksText(game, services.steady())
             : describe(game.history, what, Boolean(game.outcome));
           if (answer === undefined) {
             return context.reply.tell(
@@ -81,7 +81,7 @@ function playersLine({ players }: Game): string {
 }
 
 function clocksText(game: Game, now: number): string {
-  const { clock } = game;
+  const clock = release(game.clock, now);
   const turn = turnOf(game);
   const due = deadline(clock, turn);
   const terms = `${capitalised(timeControlText(clock.control))}.`;

@@ -7,6 +7,7 @@ import { MENU_LIMIT } from '../kit/components.js';
 import type { Context, Visit } from '../kit/feature.js';
 import { type Option, text } from '../kit/options.js';
 import type { Services } from '../services.js';
+import { revealing } from './act.js';
 
 /** The `game` option: a game's number, with the member's own games as suggestions. */
 export function gameOption({ lists }: Services): Option<string | undefined> {
@@ -26,21 +27,22 @@ export function gameOption({ lists }: Services): Option<string | undefined> {
 
 /** The game that the option names. If there is none, the member has been told. */
 export async function chosenGame(
-  { store }: Services,
+  services: Services,
   context: Context,
   typed: string | undefined,
 ): Promise<GameRecord | undefined> {
+  const { store } = services;
   if (typed === undefined) {
     const latest = await store.latest(context.channelId);
     if (!latest)
       await context.reply.tell(
         'No game has been played in this channel. Start one with `/challenge`, or find yours with `/games`.',
       );
-    return latest;
+    return latest && revealing(services, context, latest);
   }
   const id = /^\s*(?:game\s*)?#?(\d{1,9})(?: · .*|\s*)$/i.exec(typed)?.[1];
   const record = id === undefined ? undefined : await store.byId(Number(id));
-  if (record && (await maySee(context, record))) return record;
+  if (record && (await maySee(context, record))) return revealing(services, context, record);
   await context.reply.tell(
     `There is no game ${quoted(typed)} that you can see in this server. \`/games\` lists the numbers.`,
   );

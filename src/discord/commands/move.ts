@@ -1,9 +1,11 @@
+import { LRUCache } from 'lru-cache';
 import { localSan, type Notation } from '../../chess/notation/language.js';
 import { makeSan } from '../../chess/notation/san.js';
 import { makeIndices, suggestMoves, sureSpelling } from '../../chess/notation/suggest-moves.js';
 import { LABEL_SEPARATOR } from '../../chess/notation/typed/readings.js';
 import type { Position } from '../../chess/position.js';
 import { parseSquare, squareName } from '../../chess/square.js';
+import { TRANSIT_ALLOWANCE } from '../../game/clock.js';
 import { colorOf, turnOf } from '../../game/game.js';
 import type { GameRecord } from '../../play/game-record.js';
 import { spokenMove } from '../../words/spoken-move.js';
@@ -16,7 +18,7 @@ import { isMoveRefusal, tellRefusal } from '../refusals.js';
 import type { Services } from '../services.js';
 import { tappedMove, targetRows } from '../views/move-picker.js';
 import { refusedMoveMessage } from '../views/refused-move.js';
-import { actFromPrivate, tapped } from './act.js';
+import { actFromPrivate, revealing, tapped } from './act.js';
 
 export function moveSuggestions(position: Position, typed: string, notation: Notation): Suggestion[] {
   return suggestMoves(position, typed, notation)
@@ -32,18 +34,25 @@ export function moveSuggestions(position: Position, typed: string, notation: Not
 }
 
 export function moves(services: Services): Feature {
-  const { games, store, settings, announcer } = services;
+  const { games, store, settings, announcer, steady } = services;
+  /** How long each game's player waited for their last prompt. A move by taps is not charged for it. */
+  const promptWaits = new LRUCache<string, number>({ max: 10_000 });
 
   /** The channel's live game, if it is this member's move there. */
-  async function awaiting({ channelId, member }: Visit): Promise<GameRecord | undefined> {
-    const record = await store.live(channelId);
-    return record && colorOf(record.game, member.id) === turnOf(record.game) ? record : undefined;
+  async function awaiting(visit: Visit): Promise<GameRecord | undefined> {
+    const record = await store.live(visit.channelId);
+    const isTheirs = record && colorOf(record.game, visit.member.id) === turnOf(record.game);
+    return isTheirs ? revealing(services, visit, record) : undefined;
   }
 
   async function playTyped(context: Context, text: string): Promise<void> {
     const { channelId, member, reply } = context;
     const notation = await notationOf(settings, context);
-    const result = await games.act({ channelId }, { type: 'move', by: member.id, text, notation });
+    const result = await games.act(
+      { channelId },
+      { type: 'move', by: member.id, text, notation },
+      context.sentAt,
+    );
     if (result.ok) return announcer.reply(result.value, reply);
 
     const { refusal } = result;
@@ -100,11 +109,17 @@ export function moves(services: Services): Feature {
           content: `Where does your ${piece.role} on ${squareName(from)} go?`,
           rows: targetRows(position, from, (move) => PLAY_MOVE.make({ ...at, move })),
         });
+        promptWaits.set(`${at.game}:${at.seen}`, Math.min(steady() - context.sentAt, TRANSIT_ALLOWANCE));
       }),
       control(PLAY_MOVE, (context, at) => {
         const move = tappedMove(at.move, context.chosen);
         if (!move) return tellRefusal(context, { code: 'not-a-move' });
-        return actFromPrivate(services, context, tapped(at), { type: 'move', by: context.member.id, move });
+        const sentAt = context.sentAt - (promptWaits.get(`${at.game}:${at.seen}`) ?? 0);
+        return actFromPrivate(services, { ...context, sentAt }, tapped(at), {
+          type: 'move',
+          by: context.member.id,
+          move,
+        });
       }),
     ],
   };

@@ -13,6 +13,10 @@ export interface Visit {
   readonly guildId: string;
   readonly channelId: string;
   readonly interaction: BaseInteraction;
+  /** When the member sent it, by the steady clock. */
+  readonly sentAt: number;
+  /** Work that is done only if the answer reaches Discord. */
+  readonly onceAnswered: (() => Promise<void>)[];
 }
 
 export interface Context extends Visit {

@@ -14,6 +14,7 @@ import { isDatabaseError } from '../../db/database.js';
 import { nextTurn } from '../../support/next-turn.js';
 import { shortened } from '../../words/phrases.js';
 import { MENU_LIMIT } from './components.js';
+import type { DiscordClock } from './discord-clock.js';
 import type { Command, Context, Control, Feature, Visit } from './feature.js';
 import { nicknameOf, type Suggestion } from './options.js';
 import { Responder } from './responder.js';
@@ -35,6 +36,7 @@ export interface Handled {
 export interface RouterParts {
   readonly observe: (handled: Handled) => void;
   readonly log: Logger;
+  readonly discordClock: DiscordClock;
   /** Awaited before every handler. */
   readonly prepare: (guildId: string) => Promise<void>;
 }
@@ -72,11 +74,12 @@ export class Router {
     const arrivedAt = performance.now();
     let outcome: Handled['outcome'] = 'ok';
     try {
-      const visit = visitOf(interaction);
+      const visit = visitOf(interaction, this.parts.discordClock);
       if (!visit) return await reply.tell('Rookery is played in servers, not in direct messages.');
       await nextTurn();
       await this.parts.prepare(visit.guildId);
       await (this.dispatch(interaction, { ...visit, reply }) ?? reply.tell(UNKNOWN));
+      await this.afterAnswer(visit);
     } catch (error) {
       outcome = 'error';
       const isDiscords = error instanceof DiscordAPIError || error instanceof HTTPError;
@@ -115,7 +118,8 @@ export class Router {
     const late = new Promise<Suggestion[]>((resolve) => {
       timer = setTimeout(resolve, HOLD_AFTER_MS, []);
     });
-    const found = this.suggestions(interaction).catch((error: unknown) => {
+    const visit = visitOf(interaction, this.parts.discordClock);
+    const found = this.suggestions(interaction, visit).catch((error: unknown) => {
       this.parts.log.error({ err: error }, 'Autocomplete failed');
       return [];
     });
@@ -123,12 +127,23 @@ export class Router {
     await interaction.respond(
       suggestions.slice(0, MENU_LIMIT).map(({ name, value }) => ({ name: shortened(name, 100), value })),
     );
+    if (visit && suggestions.length > 0) await this.afterAnswer(visit);
   }
 
-  private async suggestions(interaction: AutocompleteInteraction): Promise<Suggestion[]> {
+  /** The member has their answer, so a failure here is not theirs to hear of. */
+  private async afterAnswer({ onceAnswered }: Visit): Promise<void> {
+    for (const work of onceAnswered)
+      await work().catch((error: unknown) =>
+        this.parts.log.warn({ err: error }, 'Work after an answer failed'),
+      );
+  }
+
+  private async suggestions(
+    interaction: AutocompleteInteraction,
+    visit: Visit | undefined,
+  ): Promise<Suggestion[]> {
     const { name, given } = invocationOf(interaction);
     const focused = given.find((option) => option.focused);
-    const visit = visitOf(interaction);
     if (!focused || !visit) return [];
     return (
       (await this.commands.get(name)?.options[focused.name]?.suggest?.(visit, String(focused.value ?? ''))) ??
@@ -149,6 +164,7 @@ function byName<T extends { readonly name: string }>(items: readonly T[]): Map<s
 
 function visitOf(
   interaction: AutocompleteInteraction | ChatInputCommandInteraction | MessageComponentInteraction,
+  clock: DiscordClock,
 ): Visit | undefined {
   const { guildId, channelId, user } = interaction;
   if (!guildId) return undefined;
@@ -157,6 +173,8 @@ function visitOf(
     guildId,
     channelId,
     interaction,
+    sentAt: clock.sentAt(interaction.id),
+    onceAnswered: [],
   };
 }
 

@@ -1,10 +1,12 @@
 import { type ByColor, COLORS, type Color, opposite } from '../../chess/color.js';
 import { drawClaim } from '../../chess/ending.js';
+import { deadline, release } from '../../game/clock.js';
 import { isMember, openOffer, turnOf } from '../../game/game.js';
 import type { GameRecord } from '../../play/game-record.js';
 import type { MemberSettings, Settings } from '../../play/settings.js';
 import { ANSWER, ASK_RESIGN, PICK_PIECE, REMATCH, SEEK } from '../ids.js';
 import { button, buttonRows } from '../kit/components.js';
+import type { DiscordClock } from '../kit/discord-clock.js';
 import type { Feature } from '../kit/feature.js';
 import { boldName, mention } from '../kit/markup.js';
 import type { Message, Row } from '../kit/message.js';
@@ -17,6 +19,7 @@ export async function boardMessage(
   record: GameRecord,
   settings: Settings,
   features: readonly Feature[],
+  clock: DiscordClock,
 ): Promise<Message> {
   const { game } = record;
   // Prisma sends lookups that are made together as one query.
@@ -31,6 +34,8 @@ export async function boardMessage(
   const notified = sidesToNotify(record, chosen);
   const viewer = isMember(game.players[turnOf(game)]) ? turnOf(game) : opposite(turnOf(game));
   const { position, lastPly } = game.history;
+  // A waiting clock starts as this is posted.
+  const due = deadline(release(game.clock, clock.steady()), turnOf(game));
 
   return {
     content: boardText(record, {
@@ -38,6 +43,7 @@ export async function boardMessage(
       address: (color) =>
         notified.includes(color) ? mention(game.players[color].id) : boldName(game.players[color]),
       remarks: extras.flatMap((extra) => extra.remarks ?? []),
+      due: due === undefined ? undefined : clock.epochOf(due),
     }),
     files: [
       boardImage({ position, lastPly, isOver: Boolean(game.outcome), ...outlook(chosen[viewer], viewer) }),

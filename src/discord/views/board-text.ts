@@ -1,7 +1,7 @@
 import { type Color } from '../../chess/color.js';
 import { drawClaim } from '../../chess/ending.js';
 import { numberedSan } from '../../chess/notation/san.js';
-import { deadline, isRunning } from '../../game/clock.js';
+import { isRunning } from '../../game/clock.js';
 import { type Game, isMember, turnOf } from '../../game/game.js';
 import { makeTimeControl } from '../../game/time-control.js';
 import type { GameRecord } from '../../play/game-record.js';
@@ -19,10 +19,12 @@ export interface BoardWording {
   readonly address: (color: Color) => string;
   /** Lines from features, such as rating changes. */
   readonly remarks: readonly string[];
+  /** When the side to move runs out of time. */
+  readonly due: number | undefined;
 }
 
 /** The first line is what a phone's notification shows, so the news comes first. */
-export function boardText(record: GameRecord, { inWords, address, remarks }: BoardWording): string {
+export function boardText(record: GameRecord, { inWords, address, remarks, due }: BoardWording): string {
   const { game } = record;
   const isOnTurnLine = (color: Color): boolean => !game.outcome && color === turnOf(game);
   const player = (color: Color): string =>
@@ -32,7 +34,7 @@ export function boardText(record: GameRecord, { inWords, address, remarks }: Boa
     lastMoveLine(record, inWords),
     ...(game.outcome
       ? [outcomeText(game.outcome, (color) => boldName(game.players[color]))]
-      : [turnLine(game, address), ...offerLines(game)]),
+      : [turnLine(game, address, due), ...offerLines(game)]),
     player('white'),
     player('black'),
     ...remarks,
@@ -73,9 +75,8 @@ function lastMoveLine({ game, notice }: GameRecord, inWords: boolean): string | 
   return notice.kind === 'move' ? move : `Last move: ${move}`;
 }
 
-function turnLine(game: Game, address: (color: Color) => string): string {
+function turnLine(game: Game, address: (color: Color) => string, due: number | undefined): string {
   const turn = turnOf(game);
-  const due = deadline(game.clock, turn);
   const limit =
     due === undefined
       ? ''

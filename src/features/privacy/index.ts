@@ -31,7 +31,7 @@ const QUESTION: Message = {
 
 /** `/privacy`, over the core's tables and those of every feature. */
 export function privacy(
-  { db, games, settings, announcer, heavy }: Services,
+  { db, games, store, settings, announcer, heavy }: Services,
   features: readonly Feature[],
 ): Feature {
   const holders = [coreData(db), ...features.flatMap((feature) => feature.personalData ?? [])];
@@ -50,6 +50,14 @@ export function privacy(
         ? { name: 'rookery-data.json.gz', data: await promisify(gzip)(json) }
         : { name: 'rookery-data.json', data: json };
     await reply.tell({ content: 'This is all that I store about you.', files: [file] });
+    // The file holds the moves of live games, also one whose board could not be posted.
+    for (const { id } of await db.game.findMany({
+      where: { awaitingId: member.id, isClockHeld: true },
+      select: { id: true },
+    })) {
+      const record = await store.byId(id);
+      if (record) await games.shownTo(member.id, record);
+    }
   }
 
   async function erase(userId: string): Promise<string> {

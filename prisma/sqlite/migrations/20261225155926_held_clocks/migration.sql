@@ -1,0 +1,2 @@
+-- AlterTable
+ALTER TABLE "Game" ADD COLUMN "isClockHeld" BOOLEAN NOT NULL DEFAULT false;
