@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { BotProcess } from './bot-process.js';
 import { DiscordDouble } from './discord/double.js';
+import type { OptionValues } from './discord/member.js';
 import { createPostgresDatabase, type ScratchDatabase } from './postgres.js';
 import { Table } from './table.js';
 
@@ -53,8 +54,8 @@ export class Stage {
     return this.bot?.output ?? '';
   }
 
-  games(count: number): Promise<Table[]> {
-    return Promise.all(Array.from({ length: count }, () => Table.in(this.double, this.guild).start()));
+  games(count: number, options: OptionValues = {}): Promise<Table[]> {
+    return Promise.all(Array.from({ length: count }, () => Table.in(this.double, this.guild).start(options)));
   }
 
   /** The bot's CPU time during the work, in milliseconds. */

@@ -6,6 +6,7 @@ import { withSqlite } from '../../src/db/sqlite-files.js';
 import type { Fault } from '../discord/double.js';
 import { runSql } from '../postgres.js';
 import type { Stage } from '../stage.js';
+import type { Weather } from './weather.js';
 
 const REQUEST_FAULTS: readonly { name: string; hits: RegExp; fault: Fault }[] = [
   { name: '429', hits: /./, fault: { status: 429 } },
@@ -34,6 +35,7 @@ export function requestFaults(
 /** The larger disasters. Each returns once its cause is over. */
 export function disasters(
   stage: Stage,
+  weather: Weather,
   restartCommand: string | undefined,
 ): Record<string, () => Promise<unknown>> {
   const { gateway } = stage.double;
@@ -53,11 +55,17 @@ export function disasters(
     database['database connections cut'] = () =>
       runSql(location.url, `SELECT pg_terminate_backend(pid) ${others}`);
   }
+  const restart = (signal: NodeJS.Signals) => (): Promise<unknown> =>
+    stage.kill(signal).then(() => stage.start());
+  const outages = { 'kill -9': restart('SIGKILL'), ...database, SIGTERM: restart('SIGTERM') };
   return {
-    'kill -9': () => stage.kill('SIGKILL').then(() => stage.start()),
+    ...Object.fromEntries(
+      Object.entries(outages).map(([name, cause]) => [name, () => weather.outage(cause)]),
+    ),
+    'Discord slow': () => weather.slow(),
     'gateway cut': async () => gateway.drop(),
-    ...database,
-    SIGTERM: () => stage.kill('SIGTERM').then(() => stage.start()),
+    'Discord failing': () => weather.failing(),
     'gateway session lost': async () => gateway.drop(4009),
+    'Discord silent': () => weather.silent(),
   };
 }

@@ -1,4 +1,5 @@
-// Plays many games through the double while everything around the bot fails, then checks that nothing was lost.
+// Plays many games through the double while everything around the bot fails, then checks that nothing was lost
+// and that no flag was unfair. It goes on past its time until every kind of disaster has struck.
 // `npm run soak -- --seconds 120 --games 40 --seed 1`. With TEST_POSTGRES_URL set it runs on that server, and
 // `--restart-database COMMAND` says how to restart it.
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -6,10 +7,14 @@ import { parseArgs } from 'node:util';
 import { openDatabase } from '../../src/db/database.js';
 import { seeded } from '../random-games.js';
 import { Stage } from '../stage.js';
+import { BLITZ_TIME, BlitzGame } from './blitz-game.js';
 import { disasters, requestFaults } from './faults.js';
 import { SoakGame } from './soak-game.js';
+import { Weather } from './weather.js';
 
 const RECOVERY_LIMIT_MS = 90_000;
+/** A lane is a series of blitz games. One of them lasts about this long, or longer through outages. */
+const BLITZ_SECONDS = 30;
 
 const { values } = parseArgs({
   options: {
@@ -26,25 +31,33 @@ const count = (name: string, by = 1): void => {
   counts[name] = (counts[name] ?? 0) + by;
 };
 
-async function storm(stage: Stage, games: readonly SoakGame[]): Promise<void> {
+async function storm(stage: Stage, games: readonly SoakGame[], lanes: readonly BlitzGame[][]): Promise<void> {
   const end = Date.now() + Number(values.seconds) * 1000;
-  const goesOn = (): boolean => Date.now() < end;
-  stage.double.inject = requestFaults(pick, count);
-  const playing = Promise.all(games.map((game) => game.play(goesOn)));
-  const strikes = Object.entries(disasters(stage, values['restart-database']));
-  for (let turn = 0; goesOn(); turn++) {
+  const weather = new Weather(stage.double, requestFaults(pick, count));
+  const strikes = Object.entries(disasters(stage, weather, values['restart-database']));
+  let calmAt = Number.POSITIVE_INFINITY;
+  const goesOn = (): boolean => Date.now() < calmAt;
+  const waits = (): boolean => Date.now() < calmAt + RECOVERY_LIMIT_MS;
+  const playing = Promise.all([
+    ...games.map((game) => game.play(goesOn)),
+    ...lanes.map(async (lane) => {
+      for (const game of lane) if (goesOn()) await game.playToTheFlag(weather, goesOn, waits);
+    }),
+  ]);
+  for (let turn = 0; Date.now() < end || turn < strikes.length; turn++) {
     await sleep(1000 + pick(2500));
     if (stage.hasExited) throw new Error(`The bot exited by itself: ${stage.output.slice(-2000)}`);
     const [name, strike] = strikes[turn % strikes.length]!;
     count(name);
     await strike();
   }
+  calmAt = Date.now();
+  weather.clear();
   await playing;
-  stage.double.inject = undefined;
 }
 
 /** Returns the number of failures. */
-async function audit(stage: Stage, games: readonly SoakGame[]): Promise<number> {
+async function audit(stage: Stage, games: readonly SoakGame[], blitz: readonly BlitzGame[]): Promise<number> {
   const deadline = Date.now() + RECOVERY_LIMIT_MS;
   const inTime = (): boolean => Date.now() < deadline;
   const wentOn = await Promise.all(games.map((game) => game.advance(inTime)));
@@ -59,8 +72,11 @@ async function audit(stage: Stage, games: readonly SoakGame[]): Promise<number> 
     'games with a doubled or wrong move': 0,
     'boards never posted': 0,
     'games stuck': 0,
+    'unfair flags': 0,
+    'flags that never fell': 0,
   };
-  for (const [index, game] of games.entries()) {
+  const overcharges = [0];
+  for (const [index, game] of [...games, ...blitz].entries()) {
     const row = rows.find(({ channelId }) => channelId === game.table.channel.id);
     const moves = row?.moves ?? '';
     const plies = moves.split(' ').filter(Boolean).length;
@@ -73,12 +89,20 @@ async function audit(stage: Stage, games: readonly SoakGame[]): Promise<number> 
     failures['moves lost'] += Math.max(0, game.seen - plies);
     failures['games with a doubled or wrong move'] += Number(moves !== game.stored(plies));
     for (let ply = 1; ply <= plies; ply++) failures['boards never posted'] += Number(!game.boards.has(ply));
+    if (game instanceof BlitzGame) {
+      count('flags', Number(game.isFlagged));
+      if (row) overcharges.push(game.overcharge(plies, [row.whiteLeft, row.blackLeft]));
+      failures['unfair flags'] += Number(game.isUnfair(plies));
+      failures['flags that never fell'] += Number(game.sent > 0 && row?.reason !== 'timeout');
+      continue;
+    }
     failures['games stuck'] += Number(!wentOn[index]);
     if (!wentOn[index]) {
       const board = stage.double.world.messages.get(row?.boardMessageId ?? '');
       console.error('A game is stuck. Its row, and the message recorded as its board:', row, board);
     }
   }
+  count('most ms overcharged in a game', Math.max(...overcharges));
   console.table({ games: games.length, ...counts, ...failures });
   return Object.values(failures).reduce((sum, failed) => sum + failed);
 }
@@ -89,10 +113,17 @@ try {
   const games = (await stage.games(Number(values.games))).map(
     (table, index) => new SoakGame(table, seed * 1000 + index, pick),
   );
-  const byChannel = new Map(games.map((game) => [game.table.channel.id, game]));
+  const lanes: BlitzGame[][] = [];
+  while (lanes.length < games.length / 2) {
+    const tables = await stage.games(Math.ceil(Number(values.seconds) / BLITZ_SECONDS) + 1, {
+      time: BLITZ_TIME,
+    });
+    lanes.push(tables.map((table) => new BlitzGame(table, pick(1_000_000), pick)));
+  }
+  const byChannel = new Map([...games, ...lanes.flat()].map((game) => [game.table.channel.id, game]));
   stage.double.world.on('message', (message) => byChannel.get(message.channel_id)?.notice(message));
-  await storm(stage, games);
-  process.exitCode = (await audit(stage, games)) > 0 ? 1 : 0;
+  await storm(stage, games, lanes);
+  process.exitCode = (await audit(stage, games, lanes.flat())) > 0 ? 1 : 0;
 } finally {
   await stage.close();
 }

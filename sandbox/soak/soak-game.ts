@@ -20,7 +20,7 @@ export class SoakGame {
   constructor(
     readonly table: Table,
     seed: number,
-    private readonly pick: (bound: number) => number,
+    protected readonly pick: (bound: number) => number,
   ) {
     this.history = unfinishedGame(seed, PLIES);
     this.sans = sansOf(this.history);
@@ -51,17 +51,25 @@ export class SoakGame {
     }
   }
 
-  /** Sends the next move until its board is seen. One in five is sent twice, as by an impatient thumb. */
+  /** Sends the next move until its board is seen. */
   async advance(keepsTrying: () => boolean): Promise<boolean> {
     const ply = this.seen;
     for (let sentAt = 0; this.seen === ply && keepsTrying(); await sleep(25)) {
-      if (Date.now() - sentAt < RESEND_AFTER_MS) continue;
+      if (!this.isResendDue(sentAt)) continue;
       sentAt = Date.now();
-      for (let copies = this.pick(5) === 0 ? 2 : 1; copies > 0; copies--, this.sent++) {
-        this.moverAfter(ply).send(this.table.channel, 'move', { move: this.sans[ply]! });
-      }
+      this.send(ply);
     }
     return this.seen > ply;
+  }
+
+  protected isResendDue(sentAt: number): boolean {
+    return Date.now() - sentAt >= RESEND_AFTER_MS;
+  }
+
+  /** One move in five is sent twice, as by an impatient thumb. */
+  protected send(ply: number): void {
+    for (let copies = this.pick(5) === 0 ? 2 : 1; copies > 0; copies--, this.sent++)
+      this.moverAfter(ply).send(this.table.channel, 'move', { move: this.sans[ply]! });
   }
 
   private moverAfter(plies: number): Table['white'] {

@@ -1,0 +1,59 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { DiscordDouble, Fault } from '../discord/double.js';
+
+const SPELL_MS = 8000;
+const SLOW_REQUEST_MS = 1200;
+
+type Inject = (request: string) => Fault | undefined | Promise<Fault | undefined>;
+
+/** Spells in which all of Discord is slow, failing or silent. Between them, requests meet the everyday faults. */
+export class Weather {
+  private isOut = false;
+
+  constructor(
+    private readonly double: DiscordDouble,
+    private everyday: Inject | undefined,
+  ) {
+    double.inject = everyday;
+  }
+
+  /** Whether a move could be sent and answered just now. */
+  get isPlayable(): boolean {
+    return !this.isOut && this.double.gateway.connectedShards.length > 0;
+  }
+
+  slow(): Promise<void> {
+    return this.spell((request) => sleep(SLOW_REQUEST_MS).then(() => this.everyday?.(request)));
+  }
+
+  failing(): Promise<void> {
+    return this.outage(() => this.spell(() => ({ status: 503 })));
+  }
+
+  silent(): Promise<void> {
+    return this.outage(async () => {
+      const letThrough = this.double.gateway.silence();
+      const over = sleep(SPELL_MS);
+      await this.spell(() => over.then(() => undefined));
+      letThrough();
+    });
+  }
+
+  /** Counts the time that this takes as time in which nobody could play. */
+  async outage(cause: () => Promise<unknown>): Promise<void> {
+    this.isOut = true;
+    await cause();
+    this.isOut = false;
+  }
+
+  clear(): void {
+    this.everyday = undefined;
+    this.double.inject = undefined;
+  }
+
+  private async spell(inject: Inject): Promise<void> {
+    this.double.inject = inject;
+    await sleep(SPELL_MS);
+    this.double.inject = this.everyday;
+  }
+}
