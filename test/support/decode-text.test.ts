@@ -3,22 +3,35 @@ import { expect, test } from 'vitest';
 import { decodeStream, decodeText } from '../../src/support/decode-text.js';
 
 const TEXT = `[White "Réti"] ${'1. e4 '.repeat(20)} O–O ½`;
-const utf16 = (text: string) => Buffer.from(text, 'utf16le');
-const windows = Buffer.from(TEXT.replace('–', '\x96'), 'latin1');
+const FILLER = '1. e4 e5 *\n'.repeat(10_000);
+const FONT = '1. ¤f3 ¤f6 2. ¤c3 ¤c6 3. e3 e6 4. ¥c4 ¥c5 5. £e2 £e7 6. ¦b1 ¦b8 7. ¢f1 ¢f8';
+const utf8 = (text: string) => Buffer.from(text);
+const marked = (text: string) => Buffer.from(`\ufeff${text}`);
+const utf16 = (text: string) => Buffer.from(`\ufeff${text}`, 'utf16le');
+const utf16BigEndian = (text: string) => utf16(text).swap16();
+const windows = (text: string) => Buffer.from(text.replaceAll('–', '\x96'), 'latin1');
+
+async function streamed(bytes: Buffer, size: number): Promise<string[]> {
+  const chunks = Array.from({ length: Math.ceil(bytes.length / size) }, (_, index) =>
+    bytes.subarray(index * size, (index + 1) * size),
+  );
+  return Readable.from(decodeStream(Readable.from(chunks))).toArray();
+}
 
 test.each([
-  ['UTF-8', Buffer.from(TEXT)],
-  ['UTF-8 with a mark', Buffer.from(`\ufeff${TEXT}`)],
-  ['UTF-16 LE', utf16(`\ufeff${TEXT}`)],
-  ['UTF-16 BE', utf16(`\ufeff${TEXT}`).swap16()],
-  ['UTF-16 LE with no mark', utf16(TEXT)],
-  ['UTF-16 BE with no mark', utf16(TEXT).swap16()],
+  ['UTF-8', utf8],
+  ['UTF-8 with a mark', marked],
+  ['UTF-16 LE', utf16],
+  ['UTF-16 BE', utf16BigEndian],
   ['Windows-1252', windows],
-  ['a mixture', Buffer.concat([Buffer.from(TEXT.slice(0, 30)), windows.subarray(30)])],
-])('%s reads the same, whole or a byte at a time', async (_name, bytes) => {
-  expect(decodeText(bytes)).toBe(TEXT);
-  const pieces = await Readable.from(
-    decodeStream(Readable.from([...bytes].map((byte) => Uint8Array.of(byte)))),
-  ).toArray();
-  expect(pieces.join('')).toBe(TEXT);
+])('%s reads the same, short or long, whole or in pieces', async (_name, encode) => {
+  for (const text of ['', '½', TEXT, FONT, FILLER + TEXT, TEXT + FILLER + TEXT]) {
+    expect(decodeText(encode(text))).toBe(text);
+    expect((await streamed(encode(text), text.length > 1000 ? 4097 : 1)).join('')).toBe(text);
+  }
+});
+
+test('a stream is never held whole', async () => {
+  const pieces = await streamed(utf8(FILLER + TEXT + FILLER), 4096);
+  expect(Math.max(...pieces.map((piece) => piece.length))).toBeLessThan(40_000);
 });

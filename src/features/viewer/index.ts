@@ -128,9 +128,7 @@ export function viewer(services: Services, apiUrl: string | undefined): Feature 
           if (upload) return showUpload(context, upload, start);
           if (pgn) {
             const limited = heavy.take(context.member.id);
-            return limited
-              ? tellRefusal(context, limited)
-              : showGames(context, readGames(Buffer.from(pgn)), start);
+            return limited ? tellRefusal(context, limited) : showGames(context, readGames(pgn), start);
           }
           const latest =
             game === undefined && ply === undefined ? undefined : await shelf.latestOf(context.member.id);

@@ -1,4 +1,5 @@
+import { decodeText } from '../../support/decode-text.js';
 import { serveJobs } from '../../support/worker-queue.js';
 import { readGames } from './viewed-game.js';
 
-serveJobs(readGames);
+serveJobs((bytes: Uint8Array) => readGames(decodeText(bytes)));

@@ -1,6 +1,5 @@
 import { type PgnEntry, readPgn } from '../../chess/notation/pgn-reader.js';
 import { type StoredHistory, storeHistory } from '../../chess/notation/stored-history.js';
-import { decodeText } from '../../support/decode-text.js';
 import { pgnFaultText } from '../../words/pgn-fault.js';
 import { shortened } from '../../words/phrases.js';
 
@@ -18,9 +17,9 @@ export interface ViewedGame {
 }
 
 /** A file's games, or undefined if there are too many. */
-export function readGames(bytes: Uint8Array): ViewedGame[] | undefined {
+export function readGames(text: string): ViewedGame[] | undefined {
   const games: ViewedGame[] = [];
-  for (const entry of readPgn(decodeText(bytes))) {
+  for (const entry of readPgn(text)) {
     if (games.push(viewedGame(entry)) > GAME_LIMIT) return undefined;
   }
   return games;
