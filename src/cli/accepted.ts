@@ -1,8 +1,10 @@
-import { parseFen } from '../chess/notation/fen.js';
+import type { CastlingNote } from '../chess/notation/castling-rights.js';
+import { readGivenFen } from '../chess/notation/given-fen.js';
 import type { Position } from '../chess/position.js';
 import type { Result } from '../chess/result.js';
 import { STANDARD_START } from '../chess/variant.js';
 import { UserError } from '../support/user-error.js';
+import { castlingNoteText } from '../words/castling-note.js';
 import { type Refusal, refusalText } from '../words/refusal.js';
 
 /** On the command line, a refused argument ends the command. */
@@ -12,5 +14,14 @@ export function accepted<Value>(result: Result<Value, Refusal>): Value {
 }
 
 export function positionArgument(fen: string | undefined): Position {
-  return fen === undefined ? STANDARD_START : accepted(parseFen(fen));
+  if (fen === undefined) return STANDARD_START;
+  const { position, castlingNote } = accepted(readGivenFen(fen));
+  warnOfCastling(castlingNote);
+  return position;
+}
+
+/** On standard error, so that the output proper stays fit for a pipe. */
+export function warnOfCastling(note: CastlingNote | undefined, gameIndex?: number): void {
+  if (note)
+    console.error(`${gameIndex === undefined ? '' : `Game ${gameIndex + 1}: `}${castlingNoteText(note)}`);
 }

@@ -11,7 +11,7 @@ import { outcomeText, REASON_NAMES } from '../words/outcome.js';
 import { sideName } from '../words/phrases.js';
 import { refusalText } from '../words/refusal.js';
 import { textBoard } from '../words/text-board.js';
-import { accepted } from './accepted.js';
+import { accepted, warnOfCastling } from './accepted.js';
 
 const HELP = 'Type a move (e4, Nf3, 6 4 4 4), or: rotate N, draw, takeback, resign, help, quit.';
 
@@ -22,7 +22,8 @@ interface Table {
 
 /** Two people at one keyboard, through the same `apply` as the bot. */
 export async function play(fen: string | undefined): Promise<void> {
-  const start = accepted(chooseStart({ fen }, randomInt));
+  const { castlingNote, ...start } = accepted(chooseStart({ fen }, randomInt));
+  warnOfCastling(castlingNote);
   const players = byColor((color) => ({ id: color, name: sideName(color) }));
   let table: Table = { game: newGame({ ...start, players, timeControl: { kind: 'none' } }, 0), degrees: 0 };
   const input = createInterface({

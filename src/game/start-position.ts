@@ -1,6 +1,8 @@
 import { boardEnding } from '../chess/ending.js';
 import { History } from '../chess/history.js';
-import { type FenFault, parseFen } from '../chess/notation/fen.js';
+import type { CastlingNote } from '../chess/notation/castling-rights.js';
+import type { FenFault } from '../chess/notation/fen.js';
+import { readGivenFen } from '../chess/notation/given-fen.js';
 import type { Position } from '../chess/position.js';
 import { ok, type Result, refuse } from '../chess/result.js';
 import {
@@ -22,11 +24,16 @@ export interface StartPosition {
   readonly start: Position;
 }
 
+export interface ChosenStart extends StartPosition {
+  /** To be told to whoever gave the FEN. */
+  readonly castlingNote?: CastlingNote;
+}
+
 /** Where a game starts, from what a player asked for. `pick(n)` gives a random whole number below n. */
 export function chooseStart(
   asked: { variant?: Variant | undefined; fen?: string | undefined },
   pick: (bound: number) => number,
-): Result<StartPosition, StartFault> {
+): Result<ChosenStart, StartFault> {
   if (asked.fen === undefined) {
     const variant = asked.variant ?? 'standard';
     return ok({
@@ -34,14 +41,14 @@ export function chooseStart(
       start: variant === 'chess960' ? chess960Position(pick(CHESS960_COUNT)) : STANDARD_START,
     });
   }
-  const parsed = parseFen(asked.fen);
+  const parsed = readGivenFen(asked.fen, asked.variant);
   if (!parsed.ok) return parsed;
-  const start = parsed.value;
+  const { position: start, castlingNote } = parsed.value;
   if (asked.variant === 'standard' && variantOf(start) === 'chess960')
     return refuse({ code: 'needs-chess960' });
   const ending = boardEnding(History.from(start));
   // A position that is dead only after forced moves looks playable, so it may be played out.
   if (ending && ending.reason !== 'dead-position')
     return refuse({ code: 'already-ended', reason: ending.reason });
-  return ok({ variant: asked.variant ?? variantOf(start), start });
+  return ok({ variant: asked.variant ?? variantOf(start), start, ...(castlingNote && { castlingNote }) });
 }

@@ -41,8 +41,7 @@ export function parseFen(text: string): Result<Position, FenFault> {
   const board = parsePlacement(placement);
   if (!board.ok) return board;
   if (!/^[wb]$/i.test(side)) return refuse({ code: 'fen-field', field: 'side to move', text: side });
-  if (!/^(-|[KQA-H]{1,4})$/i.test(castling))
-    return refuse({ code: 'fen-field', field: 'castling', text: castling });
+  if (!isCastlingField(castling)) return refuse({ code: 'fen-field', field: 'castling', text: castling });
   const enPassant = parseSquare(skipped.toLowerCase());
   if (enPassant === undefined && skipped !== '-') {
     return refuse({ code: 'fen-field', field: 'en passant', text: skipped });
@@ -61,6 +60,10 @@ export function parseFen(text: string): Result<Position, FenFault> {
     halfmoves: Number(halfmoves),
     fullmoves: Math.max(1, Number(fullmoves)),
   });
+}
+
+export function isCastlingField(text: string): boolean {
+  return /^(-|[KQA-H]{1,4})$/i.test(text);
 }
 
 /** X-FEN, which is plain FEN for standard chess. The en passant square appears only when the capture is legal. */
@@ -114,7 +117,7 @@ function makePlacement(board: ReadonlyBoard): string {
 }
 
 /** K and Q name the outermost rook on that side of the king. With none there it is the corner, which the setup refuses. */
-function castlingRook(board: ReadonlyBoard, letter: string): Square {
+export function castlingRook(board: ReadonlyBoard, letter: string): Square {
   const name = letter.toLowerCase();
   const color: Color = name === letter ? 'black' : 'white';
   const row = homeRow(color);

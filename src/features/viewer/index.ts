@@ -1,5 +1,6 @@
 import type { Attachment } from 'discord.js';
-import { makeFen, parseFen } from '../../chess/notation/fen.js';
+import { makeFen } from '../../chess/notation/fen.js';
+import { readGivenFen } from '../../chess/notation/given-fen.js';
 import { type Context, command, control, type Feature } from '../../discord/kit/feature.js';
 import { lines } from '../../discord/kit/markup.js';
 import { file, integer, text } from '../../discord/kit/options.js';
@@ -8,6 +9,7 @@ import type { Services } from '../../discord/services.js';
 import { boardImage, outlook } from '../../discord/views/board-image.js';
 import { packageFile } from '../../support/package-file.js';
 import { WorkerQueue } from '../../support/worker-queue.js';
+import { castlingNoteText } from '../../words/castling-note.js';
 import { NO_GAME_FOUND } from '../../words/pgn-fault.js';
 import { counted } from '../../words/phrases.js';
 import { turnText } from '../../words/position.js';
@@ -31,12 +33,16 @@ export function viewer(services: Services, apiUrl: string | undefined): Feature 
   );
 
   async function showPosition(context: Context, fen: string): Promise<void> {
-    const parsed = parseFen(fen);
+    const parsed = readGivenFen(fen);
     if (!parsed.ok) return tellRefusal(context, parsed.refusal);
-    const position = parsed.value;
+    const { position, castlingNote } = parsed.value;
     const look = outlook(await settings.member(context.member.id), position.turn);
     await context.reply.post({
-      content: lines(turnText(position), `\`${makeFen(position)}\``),
+      content: lines(
+        turnText(position),
+        `\`${makeFen(position)}\``,
+        castlingNote && castlingNoteText(castlingNote),
+      ),
       files: [boardImage({ position, ...look })],
     });
   }

@@ -1,0 +1,61 @@
+import type { Position } from '../position.js';
+import { ok, type Result, refuse } from '../result.js';
+import type { Variant } from '../variant.js';
+import { type CastlingNote, mendCastling } from './castling-rights.js';
+import { type FenFault, isCastlingField, parseFen } from './fen.js';
+import { plainText } from './plain-text.js';
+
+export interface GivenPosition {
+  readonly position: Position;
+  readonly castlingNote?: CastlingNote | undefined;
+}
+
+/** EPD operations may hold whole lines of analysis. Discord's options are no longer than this. */
+const TEXT_LIMIT = 6000;
+const TAG = /\[\s*FEN\s+["“”„']?([^\]]*)/i;
+const OPENING = /^[\s`'"“”„‘’«*_~|>]*(?:(?:position\s+)?(?:FEN|EPD)(?![a-z\d])[\s`'"“”„‘’«*_~|:=]*)?/i;
+const CLOSING = /[\s`'"“”‘’»*_~|.,]/;
+const OPCODE = /^(?:ac[dns]|[abps]m|c\d|ce|dm|eco|fmvn|hmvc|id|pv)$/;
+
+/** Reads a FEN as people find it: labelled, as a PGN tag, as EPD, or with castling rights that are out of date. */
+export function readGivenFen(text: string, variant?: Variant): Result<GivenPosition, FenFault> {
+  if (text.length > TEXT_LIMIT) return refuse({ code: 'fen-too-long' });
+  const fields = fieldsOf(unwrapped(plainText(text)));
+  const castling = fields[2] ?? '-';
+  const parseWith = (field: string): Result<Position, FenFault> =>
+    parseFen(fields.map((given, index) => (index === 2 ? field : given)).join(' '));
+
+  const bare = parseWith(isCastlingField(castling) ? '-' : castling);
+  if (!bare.ok) return bare;
+  const { field, note } = mendCastling(bare.value, castling, variant);
+  const mended = parseWith(field);
+  return mended.ok ? ok({ position: mended.value, castlingNote: note }) : mended;
+}
+
+function unwrapped(text: string): string {
+  const inner = (TAG.exec(text)?.[1] ?? text).replace(OPENING, '');
+  let end = inner.length;
+  while (CLOSING.test(inner.charAt(end - 1))) end--;
+  return inner.slice(0, end);
+}
+
+/** The FEN's own fields. Of EPD's operations only the two counters bear on the position. */
+function fieldsOf(text: string): string[] {
+  const [head = '', ...rest] = text.replace(/"[^"]*"/g, '""').split(';');
+  const words = head.trim().split(/[\s_]+/);
+  const firstOperation = words.findIndex(
+    (word, index) => index >= 4 && (rest.length > 0 ? /^[a-z]/i : OPCODE).test(word),
+  );
+  const fields = firstOperation < 0 ? words : words.slice(0, firstOperation);
+  if (fields.length < 4) return fields;
+
+  const operations = [words.slice(fields.length).join(' '), ...rest];
+  const operand = (opcode: string): string | undefined =>
+    operations.map((operation) => operation.trim().split(/\s+/)).find(([name]) => name === opcode)?.[1];
+  return [
+    ...fields.slice(0, 4),
+    operand('hmvc') ?? fields[4] ?? '0',
+    operand('fmvn') ?? fields[5] ?? '1',
+    ...fields.slice(6),
+  ];
+}
