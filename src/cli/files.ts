@@ -4,6 +4,7 @@ import { type PgnEntry, PgnReader } from '../chess/notation/pgn-reader.js';
 import { decodeStream } from '../support/decode-text.js';
 import { codeOf, messageOf, UserError } from '../support/user-error.js';
 import { NO_GAME_FOUND } from '../words/pgn-fault.js';
+import { warnOfCastling } from './accepted.js';
 
 const FILE_FAULTS: Record<string, string> = {
   ENOENT: 'there is no such file or folder',
@@ -34,11 +35,18 @@ export async function* gamesIn(path: string): AsyncGenerator<PgnEntry> {
   for await (const text of decodeStream(bytesOf(path))) {
     const entries = reader.push(text);
     count += entries.length;
-    yield* entries;
+    yield* withWarnings(entries);
   }
   const rest = reader.end();
   if (count + rest.length === 0) throw new UserError(NO_GAME_FOUND);
-  yield* rest;
+  yield* withWarnings(rest);
+}
+
+function* withWarnings(entries: readonly PgnEntry[]): Generator<PgnEntry> {
+  for (const entry of entries) {
+    if (entry.game.ok) warnOfCastling(entry.game.value.castlingNote, entry.index);
+    yield entry;
+  }
 }
 
 /** Waits for a slow reader, so that output does not pile up in memory. */

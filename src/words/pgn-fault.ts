@@ -1,4 +1,5 @@
 import { NESTING_LIMIT, type PgnFault, PLY_LIMIT } from '../chess/notation/pgn-game.js';
+import { castlingNoteText } from './castling-note.js';
 import { quoted } from './phrases.js';
 import { refusalText } from './refusal.js';
 import { type Wording, word } from './wording.js';
@@ -14,16 +15,28 @@ const PGN_FAULTS: Wording<PgnFault> = {
     refusal.code === 'not-a-move'
       ? `Move ${at} ${quoted(text)} is not a move. Remarks belong in {braces}.`
       : `Move ${at} ${quoted(text)} cannot be played. ${refusalText(refusal)}`,
+  misnumbered: ({ at, text }) =>
+    `Move ${at} is due, but ${quoted(text)} comes next. A move is missing or repeated, or the number is wrong.`,
+  'doubtful-sign': ({ at, sign, text }) =>
+    `Move ${at} has ${quoted(sign)} before ${quoted(text)}, which may be a piece or a remark. Join a piece's letter to its square, and put remarks in {braces}.`,
+  'struck-out': ({ at, text }) =>
+    `Move ${at} ${quoted(text)} is struck out, and the next move could be meant in its place. Remove the move or the marks.`,
+  'castling-or-result': ({ at }) =>
+    `At move ${at} \`0-0\` may be castling or the result. Write \`O-O\` for castling, or \`*\` for no result.`,
   'null-move': ({ at }) => `Move ${at} is a null move (a pass), which the rules do not allow.`,
   'too-deep': ({ at }) =>
     `Before move ${at} variations are nested deeper than the limit of ${NESTING_LIMIT} levels.`,
   'too-long': () => `It is longer than the limit of ${PLY_LIMIT} plies.`,
   'unclosed-comment': ({ at }) => `Before move ${at} a comment opens with { and never closes.`,
   'unclosed-variation': ({ at }) => `Before move ${at} a variation opens with ( and never closes.`,
+  'unclosed-bracket': ({ at }) => `Before move ${at} a remark opens with [ and never closes.`,
   'unopened-variation': ({ at }) => `Before move ${at} a ) closes a variation that was never opened.`,
 };
 
 /** `index` counts from 0, and the text from 1. */
 export function pgnFaultText(index: number, fault: PgnFault): string {
-  return `Game ${index + 1}: ${word(PGN_FAULTS, fault)}`;
+  // Rights that were dropped explain why castling fails.
+  const isCastling = fault.code === 'bad-move' && /^[O0]/i.test(fault.text);
+  const note = isCastling && fault.castlingNote ? ` ${castlingNoteText(fault.castlingNote)}` : '';
+  return `Game ${index + 1}: ${word(PGN_FAULTS, fault)}${note}`;
 }

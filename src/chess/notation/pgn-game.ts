@@ -1,43 +1,56 @@
 import { History } from '../history.js';
-import type { Move } from '../move.js';
 import type { Position } from '../position.js';
 import { ok, type Result, refuse } from '../result.js';
 import { STANDARD_START, type Variant, variantOf } from '../variant.js';
-import { type FenFault, parseFen } from './fen.js';
+import type { CastlingNote } from './castling-rights.js';
+import type { FenFault } from './fen.js';
+import { type GivenPosition, readGivenFen } from './given-fen.js';
+import { type LineFault, type MoveReader, playMainLine } from './pgn-main-line.js';
+import { type GameEnd, withoutProse } from './pgn-prose.js';
+import { isNullMove, looksLikeMove, type Word } from './pgn-words.js';
 import type { PgnRecord, PgnResult } from './pgn-writer.js';
-import { plainText } from './plain-text.js';
 import { moveNumber, parseSan } from './san.js';
-import { type MoveRefusal, readTypedMove } from './typed-move.js';
+import { readTypedMove } from './typed-move.js';
 
 export const NESTING_LIMIT = 100;
 /** Longer than any game that the seventy-five-move rule allows. */
 export const PLY_LIMIT = 18_000;
 
 /** `at` is a move number, such as `12...`. */
-export type PgnFault =
+export type PgnFault = (
   | { readonly code: 'other-variant'; readonly name: string }
   | { readonly code: 'bad-fen'; readonly fault: FenFault }
-  | { readonly code: 'bad-move'; readonly at: string; readonly text: string; readonly refusal: MoveRefusal }
-  | { readonly code: 'null-move' | StructureFault; readonly at: string };
+  | LineFault
+  | { readonly code: StructureFault; readonly at: string }
+) & { readonly castlingNote?: CastlingNote | undefined };
 
-export type StructureFault =
-  'too-deep' | 'too-long' | 'unclosed-comment' | 'unclosed-variation' | 'unopened-variation';
+type StructureFault =
+  | 'too-deep'
+  | 'too-long'
+  | 'unclosed-comment'
+  | 'unclosed-variation'
+  | 'unclosed-bracket'
+  | 'unopened-variation';
 
 /** One game as it was written: its tags and the words of its main line. */
 export interface GameText {
-  readonly tags: Map<string, string>;
-  readonly words: string[];
-  result?: string | undefined;
+  readonly tags: ReadonlyMap<string, string>;
+  readonly words: readonly Word[];
+  readonly end: GameEnd;
+  readonly result: string | undefined;
   /** What went wrong after the last of the words. */
-  fault?: StructureFault | undefined;
+  readonly fault: StructureFault | undefined;
 }
 
-const NULL_MOVE = /^(?:--|Z0|0000|@@@@|null)[!?+]*$/i;
+export interface ReadGame extends PgnRecord {
+  readonly castlingNote?: CastlingNote | undefined;
+}
+
 const STANDARD_NAMES = /^(?:|\?|standard|chess|normal|classical|orthodox|fromposition)$/;
 const CHESS960_NAMES = /^(?:chess960|960|fisc?herr?andom(?:chess)?|frc|freestyle(?:chess)?)$/;
 
 /** Plays a game's words out on the board. */
-export function resolveGame({ tags, words, result, fault }: GameText): Result<PgnRecord, PgnFault> {
+export function resolveGame({ tags, words, end, result, fault }: GameText): Result<ReadGame, PgnFault> {
   const tag = (name: string): string | undefined =>
     [...tags].find(([key]) => key.toLowerCase() === name)?.[1];
   const variantName = (tag('variant') ?? '').toLowerCase().replace(/[\s_-]/g, '');
@@ -46,43 +59,43 @@ export function resolveGame({ tags, words, result, fault }: GameText): Result<Pg
     return refuse({ code: 'other-variant', name: tag('variant') ?? '' });
 
   const fen = tag('fen');
-  const start = fen ? parseFen(fen) : ok(STANDARD_START);
-  if (!start.ok) return refuse({ code: 'bad-fen', fault: start.refusal });
-  const variant: Variant = is960 ? 'chess960' : variantOf(start.value);
+  const given = fen
+    ? readGivenFen(fen, is960 ? 'chess960' : undefined)
+    : ok<GivenPosition>({ position: STANDARD_START });
+  if (!given.ok) return refuse({ code: 'bad-fen', fault: given.refusal });
+  const { position: start, castlingNote } = given.value;
+  const variant: Variant = is960 ? 'chess960' : variantOf(start);
 
-  const moves: Move[] = [];
-  let position = start.value;
-  for (const word of words) {
-    const move = readMove(position, word);
-    if (!move.ok) return move;
-    moves.push(move.value);
-    position = position.play(move.value);
-  }
-  if (fault) return refuse({ code: fault, at: moveNumber(position) });
+  const line = withoutProse(words, end);
+  const setting = { start, isSetUp: Boolean(fen), hasResult: result !== undefined, resultTag: tag('result') };
+  const moves = playMainLine(line, setting, readMove);
+  if (!moves.ok) return refuse({ ...moves.refusal, castlingNote });
+  const history = History.from(start, moves.value);
+  if (fault) return refuse({ code: fault, at: moveNumber(history.position) });
+  // A result in a paragraph of prose may be that of the next game, in its title.
+  const isOwnResult = (line.afterword[0]?.breaks ?? 0) < 2;
   return ok({
     tags: Object.fromEntries(tags),
     variant,
-    history: History.from(start.value, moves),
-    result: resultOf(result ?? tag('result')),
+    history,
+    result: resultOf((isOwnResult ? result : undefined) ?? tag('result')),
+    castlingNote,
   });
 }
 
-function readMove(position: Position, text: string): Result<Move, PgnFault> {
+function readMove(position: Position, text: string): ReturnType<MoveReader> {
   const exact = parseSan(position, text);
   if (exact) return ok(exact);
   const at = moveNumber(position);
   if (isNullMove(text)) return refuse({ code: 'null-move', at });
   // Digits alone are a stray number here, not row and column indices.
-  const read = /^\d+$/.test(text) ? refuse({ code: 'not-a-move' }) : readTypedMove(position, text);
+  const isNumber = !/[\p{L}♔-♟]/u.test(text) && !looksLikeMove(text);
+  const read = isNumber ? refuse({ code: 'not-a-move' }) : readTypedMove(position, text);
   return read.ok ? read : refuse({ code: 'bad-move', at, text, refusal: read.refusal });
 }
 
-export function isNullMove(text: string): boolean {
-  return NULL_MOVE.test(plainText(text));
-}
-
 function resultOf(text = '*'): PgnResult {
-  const digits = text.replace(/[^\d½]/g, '');
-  if (digits === '10' || digits === '01') return digits === '10' ? '1-0' : '0-1';
-  return /^(1212|½½|0505)$/.test(digits) ? '1/2-1/2' : '*';
+  if (/½|1\/2|0[.,]5|^\ufffd/.test(text)) return '1/2-1/2';
+  const digits = text.replace(/\D/g, '');
+  return digits === '10' ? '1-0' : digits === '01' ? '0-1' : '*';
 }

@@ -1,44 +1,50 @@
+import type { History } from '../history.js';
 import type { Result } from '../result.js';
+import { resolveUnderDiagram } from './pgn-diagram.js';
+import { DraftGame } from './pgn-draft.js';
+import { type GameText, type PgnFault, type ReadGame, resolveGame } from './pgn-game.js';
+import { type PgnToken, PgnTokenizer, type TagToken } from './pgn-tokens.js';
 import {
-  type GameText,
-  isNullMove,
-  NESTING_LIMIT,
-  type PgnFault,
-  PLY_LIMIT,
-  resolveGame,
-} from './pgn-game.js';
-import { type PgnToken, PgnTokenizer } from './pgn-tokens.js';
-import type { PgnRecord } from './pgn-writer.js';
+  type BareWord,
+  isAnnotation,
+  looksLikeMove,
+  mayBeMove,
+  type Word,
+  type WrittenNumber,
+} from './pgn-words.js';
 
 export interface PgnEntry {
   /** From 0. */
   readonly index: number;
   /** Known even where the game cannot be read. */
   readonly tags: Readonly<Record<string, string>>;
-  readonly game: Result<PgnRecord, PgnFault>;
+  readonly game: Result<ReadGame, PgnFault>;
 }
 
-const MOST_TAGS = 200;
-/** Evaluations and remarks that stand by themselves: `+-`, `±`, `!?`, `N`, `e.p.`. */
-const GLYPH = /^(?:[^\p{L}\p{N}]+|N|TN|D|e\.?p\.?)$/u;
-const LOOKS_LIKE_A_MOVE =
-  /^(?:[KQRBNP♔-♟]?[a-h]?[1-8]?[-x:×]?[a-h]\d(?:=?[QRBN])?|[O0]\p{Pd}[O0](?:\p{Pd}[O0])?)[+#!?]*$/iu;
+const USUAL_TAG = /^(?:Event|Site|Date|Round|White|Black|Result|Variant|SetUp|FEN)$/i;
+const MOST_DOUBTFUL_TAGS = 50;
 
 /**
- * Splits PGN, as people save and paste it, into games. It is fed a chunk at a time, and holds one game at most.
+ * Splits PGN, as people save and paste it, into games. It is fed a chunk at a time, and holds only the game in hand and the one before.
  * Comments and variations are passed over unchecked.
  */
 export class PgnReader {
   private readonly tokenizer = new PgnTokenizer((token) => this.take(token));
   private finished: PgnEntry[] = [];
   private index = 0;
-  private game: GameText = { tags: new Map(), words: [] };
-  private depth = 0;
-  /** The line began with prose, so it is a title until a game plainly starts in it. */
-  private isInTitle = false;
-  private beganInTitle = false;
-  private isNumbered = false;
-  private previous: PgnToken | undefined;
+  private game = new DraftGame();
+  private previousGame: History | undefined;
+  /** A line of prose and moves above this game's tags: its title, or a short game of its own. */
+  private title: DraftGame | undefined;
+  /** These head the next game if one follows them, and are remarks if not. */
+  private doubtfulTags: TagToken[] = [];
+  /** The number, and the line breaks, that stand before the next word. */
+  private number: WrittenNumber | undefined;
+  private breaks = 1;
+  /** The line has had prose, so between games it is a title until a game plainly starts in it. */
+  private isInProse = false;
+  /** Parentheses that opened before the game did. */
+  private wrappers = 0;
 
   /** Returns the games that this chunk completes. */
   push(chunk: string): PgnEntry[] {
@@ -48,110 +54,181 @@ export class PgnReader {
 
   end(): PgnEntry[] {
     this.tokenizer.end();
-    this.finishGame();
+    this.finishGame('text');
     return this.finished.splice(0);
   }
 
-  private get hasBegun(): boolean {
-    return this.game.tags.size > 0 || this.hasMovetext;
-  }
-
-  private get hasMovetext(): boolean {
-    return this.game.words.length > 0 || this.game.fault !== undefined;
-  }
-
   private take(token: PgnToken): void {
-    if (token.kind === 'tag') this.takeTag(token.name, token.value);
-    else if (this.hasBegun) this.takeInGame(token);
-    else this.takeBetweenGames(token);
-    this.previous = token;
-  }
-
-  private takeTag(name: string, value: string): void {
-    // Moves quoted in a title, with the real game's tags below it.
-    if (this.beganInTitle) this.reset();
-    this.dropProse();
-    const isNextHeader = name === 'Event' && this.game.tags.has(name);
-    if (this.hasMovetext || isNextHeader) this.finishGame();
-    this.isInTitle = false;
-    if (this.game.tags.size < MOST_TAGS) this.game.tags.set(name, value);
-  }
-
-  private takeBetweenGames(token: PgnToken): void {
-    if (token.kind === 'line' || token.kind === 'blank-line') this.isInTitle = false;
-    if (token.kind !== 'word') return;
-    const followsFirstNumber = this.previous?.kind === 'number' && this.previous.isFirst;
-    const startsGame = followsFirstNumber
-      ? /\d/.test(token.text) || isNullMove(token.text)
-      : !this.isInTitle && LOOKS_LIKE_A_MOVE.test(token.text);
-    if (startsGame) {
-      this.beganInTitle = this.isInTitle;
-      this.isNumbered = followsFirstNumber;
-      this.game.words.push(token.text);
-    }
-    this.isInTitle = !startsGame;
-  }
-
-  private takeInGame(token: PgnToken): void {
-    const { game } = this;
     switch (token.kind) {
-      case 'open':
-        if (++this.depth > NESTING_LIMIT) game.fault ??= 'too-deep';
-        break;
-      case 'close':
-        if (this.depth === 0) game.fault ??= 'unopened-variation';
-        else this.depth--;
-        break;
-      case 'unclosed-comment':
-        game.fault ??= 'unclosed-comment';
-        break;
-      case 'result':
-        if (this.depth > 0) break;
-        game.result = token.text;
-        this.finishGame();
-        break;
+      case 'breaks':
+        if (!this.number?.dots) this.breaks += token.count;
+        this.isInProse = false;
+        if (!this.game.hasBegun) this.wrappers = 0;
+        return;
       case 'number':
-        if (token.isFirst) this.dropProse();
-        this.isNumbered ||= token.isFirst;
-        // Games with neither tags nor results are told apart by a blank line and a new "1.".
-        if (token.isFirst && this.depth === 0 && this.hasMovetext && this.previous?.kind === 'blank-line')
-          this.finishGame();
-        break;
+        return this.takeNumber(token.number);
       case 'word':
-        if (this.depth > 0 || game.fault || (GLYPH.test(token.text) && !isNullMove(token.text))) break;
-        if (game.words.length < PLY_LIMIT) game.words.push(token.text);
-        else game.fault = 'too-long';
-        break;
-      case 'line':
-      case 'blank-line':
+        return this.takeWord(token.word);
       case 'tag':
-        break;
+        return this.takeTag(token);
+      case 'fen':
+        return this.takeDiagram(token.text);
+      case 'result':
+        return this.takeResult(token.text);
+      case 'unclosed-comment':
+        if (this.game.hasBegun) this.game.fault ??= 'unclosed-comment';
+        return;
+      case '(':
+      case ')':
+      case '[':
+      case ']':
+        return this.takeBracket(token.kind);
     }
   }
 
-  /** Words among the tags, or between them and move 1, are remarks and not moves. */
-  private dropProse(): void {
-    const { words } = this.game;
-    if (!this.isNumbered && !words.some((word) => LOOKS_LIKE_A_MOVE.test(word))) words.length = 0;
-  }
-
-  private finishGame(): void {
+  private takeBracket(bracket: '(' | ')' | '[' | ']'): void {
     const { game } = this;
-    if (this.depth > 0) game.fault ??= 'unclosed-variation';
-    if (this.hasBegun)
-      this.finished.push({
-        index: this.index++,
-        tags: Object.fromEntries(game.tags),
-        game: resolveGame(game),
-      });
-    this.reset();
+    if (bracket === '[') {
+      // Before any move it wraps the game, or a title.
+      if (game.hasMoves) game.open(bracket);
+    } else if (bracket === ']') {
+      game.close('[');
+    } else if (bracket === '(') {
+      if (game.hasBegun) game.open(bracket);
+      else this.wrappers++;
+    } else if (!game.close('(')) {
+      if (this.wrappers > 0) this.wrappers--;
+      else if (game.hasBegun) game.fault ??= 'unopened-variation';
+    }
   }
 
-  private reset(): void {
-    this.game = { tags: new Map(), words: [] };
-    this.depth = 0;
-    this.beganInTitle = false;
-    this.isNumbered = false;
+  private takeNumber(number: WrittenNumber): void {
+    if (this.game.isInVariation) return;
+    // What stands in a move's place is not passed over: `1. 5254`.
+    if (number.dots === 0 && this.number?.dots && number.value > 1000)
+      return this.takeWord({ text: String(number.value) });
+    // Where moves are numbered with dots, a bare number is something else, such as a time.
+    const first = this.game.words[0]?.number;
+    const isMoveNumber =
+      number.dots > 0 ||
+      (!this.isInProse && !this.number?.dots && (!this.game.hasMoves || first?.dots === 0));
+    if (isMoveNumber) this.number = number;
+  }
+
+  private takeWord(bare: BareWord): void {
+    // Straight after a number, `N` is a piece that has lost its square.
+    if (this.game.isInVariation || (isAnnotation(bare.text) && !(this.number && /^[ND]$/.test(bare.text))))
+      return;
+    const word: Word = {
+      text: bare.text,
+      sign: bare.sign,
+      isStruckOut: bare.isStruckOut,
+      number: this.number,
+      breaks: this.breaks,
+    };
+    const isMove = mayBeMove(word.text);
+    const isFirstMove = isMove && word.number?.value === 1 && word.number.dots < 2;
+
+    if (isFirstMove && this.game.hasWords && !this.game.isFirstReply(word)) {
+      if (this.game.isMostlyProse) this.game.dropWords();
+      else this.finishGame(word.breaks > 0 ? 'game' : 'game-on-its-line');
+    }
+    if (this.game.hasBegun) {
+      if (isMove) this.doubtfulTags = [];
+      this.game.addWord(word);
+    } else if (isFirstMove || (!this.isInProse && looksLikeMove(word.text))) {
+      this.adoptDoubtfulTags();
+      this.game.beganInTitle = this.isInProse;
+      this.game.addWord(word);
+    }
+    this.isInProse = !isMove || (this.isInProse && !this.game.hasBegun);
+    this.passPlace();
+  }
+
+  private takeResult(text: string): void {
+    if (this.game.isInVariation) return;
+    if (this.game.hasBegun) {
+      this.game.result = text;
+      this.doubtfulTags = [];
+      this.finishGame('result');
+    }
+    this.passPlace();
+  }
+
+  private takeTag(tag: TagToken): void {
+    if (this.isSurelyTag(tag)) {
+      this.startHeader();
+      if (tag.name === 'Event' && this.game.tags.has(tag.name)) this.finishGame('game');
+      this.adoptDoubtfulTags();
+      this.game.addTag(tag.name, tag.value);
+    } else if (tag.isQuoted || !this.game.hasBegun || (this.breaks > 0 && USUAL_TAG.test(tag.name))) {
+      if (this.doubtfulTags.length < MOST_DOUBTFUL_TAGS) this.doubtfulTags.push(tag);
+    } else {
+      return;
+    }
+    this.isInProse = false;
+    this.passPlace();
+  }
+
+  private isSurelyTag({ name, value, isQuoted }: TagToken): boolean {
+    const { hasBegun, hasMoves } = this.game;
+    if (isQuoted) return !hasMoves || this.breaks > 0 || USUAL_TAG.test(name);
+    const isFen = name.toUpperCase() === 'FEN' && value.includes('/');
+    return isFen || (hasBegun && !hasMoves) || (hasMoves && this.breaks > 1 && USUAL_TAG.test(name));
+  }
+
+  private takeDiagram(fen: string): void {
+    if (this.game.isInVariation) return;
+    if (this.game.hasMoves && !this.game.isMostlyProse)
+      this.finishGame(this.breaks > 0 ? 'game' : 'game-on-its-line');
+    this.game.dropWords();
+    this.game.diagram = fen;
+    this.passPlace();
+  }
+
+  /** Words above a tag are a title, remarks among the tags, or the game before. */
+  private startHeader(): void {
+    const { game } = this;
+    const end = this.breaks > 0 ? 'game' : 'game-on-its-line';
+    if (game.mayBeTitle) {
+      game.finish(end);
+      this.title = game;
+      this.game = new DraftGame();
+    } else if (!game.hasMoves || (game.tags.size === 0 && game.isMostlyProse)) {
+      game.dropWords();
+    } else {
+      this.finishGame(end);
+    }
+  }
+
+  private adoptDoubtfulTags(): void {
+    for (const { name, value } of this.doubtfulTags.splice(0)) this.game.addTag(name, value);
+  }
+
+  private passPlace(): void {
+    this.number = undefined;
+    this.breaks = 0;
+  }
+
+  private finishGame(end: GameText['end']): void {
+    const draft = this.game;
+    this.game = new DraftGame();
+    this.wrappers = 0;
+    draft.finish(end);
+    if (this.title && !this.title.quotes(draft)) this.emit(this.title);
+    this.title = undefined;
+    // A position by itself below a game only shows how that game went.
+    const isOnlyDiagram = draft.tags.size === 0 && !draft.hasMoves && end !== 'result' && this.index > 0;
+    if (draft.hasBegun && !isOnlyDiagram) this.emit(draft);
+  }
+
+  private emit(draft: DraftGame): void {
+    const game =
+      draft.diagram === undefined
+        ? resolveGame(draft)
+        : resolveUnderDiagram(draft, draft.diagram, this.previousGame);
+    this.previousGame = game.ok ? game.value.history : undefined;
+    this.finished.push({ index: this.index++, tags: Object.fromEntries(draft.tags), game });
   }
 }
 

@@ -1,105 +1,164 @@
+import { GAP, RESULT, scanWord } from './pgn-scan-word.js';
+import { type BareWord, DASH, MARKUP, mayBeMove, type WrittenNumber } from './pgn-words.js';
+import { Scanner, sticky } from './scanner.js';
+
+export interface TagToken {
+  readonly kind: 'tag';
+  readonly name: string;
+  readonly value: string;
+  /** Without quotes it may be a remark: `[Better is c5]`. */
+  readonly isQuoted: boolean;
+}
+
 export type PgnToken =
-  | { readonly kind: 'tag'; readonly name: string; readonly value: string }
-  | { readonly kind: 'word' | 'result'; readonly text: string }
-  | { readonly kind: 'number'; readonly isFirst: boolean }
-  | { readonly kind: 'open' | 'close' | 'line' | 'blank-line' | 'unclosed-comment' };
+  | TagToken
+  | { readonly kind: 'word'; readonly word: BareWord }
+  | { readonly kind: 'number'; readonly number: WrittenNumber }
+  | { readonly kind: 'result' | 'fen'; readonly text: string }
+  | { readonly kind: 'breaks'; readonly count: number }
+  | { readonly kind: '(' | ')' | '[' | ']' | 'unclosed-comment' };
 
 /** No token is longer, so one is never cut at the end of a chunk. */
 const LOOKAHEAD = 2048;
 
-const DASH = '[\\p{Pd}−]';
-const HALF = '(?:1/2|½|0[.,]5)';
-const SPACE = /[\s\p{Cf}\p{Cc}]+/uy;
+// A file that mixes encodings has its byte-order marks and hard spaces garbled.
+const SPACE = /[\s\p{Cf}\p{Cc}]+|ï»¿|Â\u00a0/uy;
 const EXACT_TAG = /\[\s{0,20}(\w{1,40})\s{0,20}"((?:\\.|[^"\\\r\n]){0,500})"\s{0,20}\]/y;
 // Real files leave quotes and backslashes unescaped, curl the quotes, or lose them.
 const LOOSE_TAG = /\[\s{0,20}(\w{1,40})\s{0,20}["“”„](.{0,500}?)["“”]\s{0,20}\]/y;
-const BROKEN_TAG = /\[ {0,20}(\w{1,40}) {1,20}["“”„]?([^\]\r\n]{0,500}?)["“”]? {0,20}(?:\]|(?=[\r\n]))/y;
-const RESULT = new RegExp(
-  `(?:1 ?${DASH} ?0|0 ?${DASH} ?1|${HALF} ?${DASH} ?${HALF}|1:0|0:1|\\*)(?![\\d\\p{Pd}])`,
-  'uy',
+const UNCLOSED_TAG = /\[ {0,20}(\w{1,40}) {1,20}["“”„]([^\]\r\n]{0,500}?)["“”]? {0,20}(?:\]|(?=[\r\n]))/y;
+// One that lacks its bracket too must not swallow moves.
+const UNQUOTED_TAG =
+  /\[ {0,20}([a-z]\w{0,39}) {1,20}(?:([^[\]\r\n]{0,500}?)["“”]? {0,20}\]|((?:(?![a-h][1-8]|O-O)[^[\]\r\n]){0,500})(?=[\r\n]))/iy;
+const RESULT_AHEAD = sticky(`${RESULT}(?![\\d/\\p{Pd}])`);
+const WHOLE_RESULT = new RegExp(`^${RESULT}$`, 'u');
+/** Any other star is emphasis, or the bullet of a list. */
+const LONE_STAR = sticky(`\\*(?=(?:(?!\\*)${MARKUP}){0,6}(?:\\s|$))`);
+const BULLET = sticky(`\\* ${GAP}(?=\\d{1,4}\\.)`);
+const NUMBER = sticky(
+  `([1-9]\\d{0,4})(?:(?:[ \\t]|${MARKUP}){0,6}([.…](?:${GAP}[.…]){0,8})|(?=${MARKUP}{0,6}(?:\\s|$)))`,
 );
-const NUMBER = /([1-9]\d{0,4})(?:[ \t]{0,3}([.…]+)|(?=\s))/y;
-const NOISE = /```(?:pgn|txt|text|chess)?|`|\$\d{1,3}|\[[%#][^\]\r\n]{0,200}\]|[.…,]{1,20}/iy;
-const WORD = /[^\s\p{Cc}{()[$;`,]{1,100}|./suy;
+const NOISE = sticky(
+  `\`\`\`(?:pgn|PGN|txt|text|chess)?|(?:(?!\`\`\`)${MARKUP}){1,20}|\\$\\d{1,3}|[.…,]{1,20}|[1-9]\\d?\\.\\d\\d?(?=\\s)`,
+);
+const COMMAND = /\[[%#][^\]\r\n]{0,200}\]/y;
+/** `1. e4 e5; 2. Nf3`, where no comment is meant. */
+const SEPARATOR = /; ?(?=\d{1,4}\.|\S{2,7};)/y;
+
+const field = (source: string): string => `[ \\t\\u00a0_]{1,3}(?:${source})(?![\\p{L}\\p{N}])`;
+const COUNTER = field('\\d{1,5}(?![.…]+[ \\t]*\\S)');
+const OPERATION = ' (?:[a-z]{2,14}|c\\d(?= "))(?: (?:"[^"\\r\\n]{0,200}"|[^\\s;"]{1,12})){0,12};';
+const FEN = sticky(
+  `(?:FEN[:=])?(?=[\\w/]{0,80}[kK])(?:[a-zA-Z\\d]{1,9}/){6,8}[a-zA-Z\\d]{1,9}(?:${field('[wbWB]')}` +
+    `(?:${field(`${DASH}|[KQA-Hkqa-h]{1,4}`)}(?:${field(`${DASH}|[a-h]\\d`)}(?:${COUNTER}){0,2}(?:${OPERATION}){0,8})?)?)?;?`,
+);
 const COMMENT_END = /\}|[\r\n](?=\[Event\s)/g;
 const LINE_END = /[\r\n]/g;
 
-/** Cuts PGN into tokens, a chunk at a time. Comments are passed over, so memory stays flat. */
+/** Cuts PGN into tokens, a chunk at a time. Comments and markup are passed over, so memory stays flat. */
 export class PgnTokenizer {
-  private text = '';
-  private at = 0;
+  private readonly scanner = new Scanner();
   private within: 'comment' | 'line-comment' | undefined;
   private isLineStart = true;
+  private isAfterSpace = true;
 
   constructor(private readonly emit: (token: PgnToken) => void) {}
 
   push(chunk: string): void {
-    this.text = this.text.slice(this.at) + chunk;
-    this.at = 0;
-    while (this.text.length - this.at > LOOKAHEAD) this.step(false);
+    this.scanner.append(chunk);
+    while (this.scanner.remaining > LOOKAHEAD) this.step(false);
   }
 
   end(): void {
-    while (this.at < this.text.length) this.step(true);
+    while (this.scanner.remaining > 0) this.step(true);
     if (this.within === 'comment') this.emit({ kind: 'unclosed-comment' });
   }
 
   private step(isLast: boolean): void {
     if (this.within) return this.skipComment(isLast);
-    const space = this.match(SPACE)?.[0];
-    if (space !== undefined) {
-      const breaks = space === ' ' ? 0 : (space.match(/\r*\n|\r/g)?.length ?? 0);
-      this.isLineStart ||= breaks > 0;
-      if (breaks > 0) this.emit({ kind: breaks > 1 ? 'blank-line' : 'line' });
+    const space = this.scanner.match(SPACE)?.[0];
+    if (space === undefined) {
+      const token = this.nextToken();
+      if (token) this.emit(token);
+      this.isLineStart = false;
+      this.isAfterSpace = false;
       return;
     }
-
-    const symbol = this.text[this.at];
-    const isEscapeLine = symbol === '%' && this.isLineStart;
-    this.isLineStart = false;
-    if (symbol === '{' || symbol === ';' || isEscapeLine) {
-      this.within = symbol === '{' ? 'comment' : 'line-comment';
-      this.at++;
-    } else if (symbol === '(' || symbol === ')') {
-      this.at++;
-      this.emit({ kind: symbol === '(' ? 'open' : 'close' });
-    } else {
-      const token = this.longToken(symbol === '[');
-      if (token) this.emit(token);
-    }
+    const count = space === ' ' ? 0 : (space.match(/\r*\n|\r/g)?.length ?? 0);
+    this.isAfterSpace = true;
+    this.isLineStart ||= count > 0;
+    if (count > 0) this.emit({ kind: 'breaks', count });
   }
 
-  private longToken(isBracket: boolean): PgnToken | undefined {
-    const tag = isBracket && (this.match(EXACT_TAG) ?? this.match(LOOSE_TAG) ?? this.match(BROKEN_TAG));
-    if (tag)
-      return { kind: 'tag', name: tag[1] ?? '', value: (tag[2] ?? '').replace(/\\(["\\])/g, '$1').trim() };
-    const result = this.match(RESULT);
+  private nextToken(): PgnToken | undefined {
+    const { scanner } = this;
+    const symbol = scanner.text[scanner.at];
+    if (symbol === ';' && !this.isAfterSpace && scanner.match(SEPARATOR)) return undefined;
+    if (symbol === '{' || symbol === ';' || (symbol === '%' && this.isLineStart)) {
+      this.within = symbol === '{' ? 'comment' : 'line-comment';
+      scanner.at++;
+      return undefined;
+    }
+    if (symbol === '[') {
+      if (scanner.match(COMMAND)) return undefined;
+      const tag = this.tag();
+      if (tag) return tag;
+    }
+    if (symbol === '(' || symbol === ')' || symbol === '[' || symbol === ']') {
+      scanner.at++;
+      return { kind: symbol };
+    }
+    if (symbol === '*') {
+      if (this.isLineStart && scanner.match(BULLET)) return undefined;
+      if (this.isAfterSpace && scanner.match(LONE_STAR)) return { kind: 'result', text: '*' };
+    }
+    return this.longToken();
+  }
+
+  private tag(): TagToken | undefined {
+    const { scanner } = this;
+    const start = scanner.at;
+    const quoted = scanner.match(EXACT_TAG) ?? scanner.match(LOOSE_TAG) ?? scanner.match(UNCLOSED_TAG);
+    const [, name, value, unclosedValue] = quoted ?? scanner.match(UNQUOTED_TAG) ?? [];
+    if (name === undefined || (!quoted && mayBeMove(name))) {
+      scanner.at = start;
+      return undefined;
+    }
+    const unescaped = (value ?? unclosedValue ?? '').replace(/\\(["\\])/g, '$1').trim();
+    return { kind: 'tag', name, value: unescaped, isQuoted: quoted !== undefined };
+  }
+
+  private longToken(): PgnToken | undefined {
+    const { scanner } = this;
+    if (scanner.match(NOISE)) return undefined;
+    const fen = scanner.match(FEN);
+    if (fen) return { kind: 'fen', text: fen[0] };
+    const result = scanner.match(RESULT_AHEAD);
     if (result) return { kind: 'result', text: result[0] };
-    const number = this.match(NUMBER);
-    if (number) return { kind: 'number', isFirst: number[1] === '1' && number[2] === '.' };
-    return this.match(NOISE) ? undefined : { kind: 'word', text: this.match(WORD)?.[0] ?? '' };
+    const [, digits, dots = ''] = scanner.match(NUMBER) ?? [];
+    if (digits) {
+      const count = dots === '.' ? 1 : dots.replaceAll('…', '...').replace(/[^.]/g, '').length;
+      return { kind: 'number', number: { value: Number(digits), dots: count } };
+    }
+    const word = scanWord(scanner);
+    return WHOLE_RESULT.test(word.text) ? { kind: 'result', text: word.text } : { kind: 'word', word };
   }
 
   private skipComment(isLast: boolean): void {
+    const { scanner } = this;
     const closer = this.within === 'comment' ? COMMENT_END : LINE_END;
-    closer.lastIndex = this.at;
-    const found = closer.exec(this.text);
+    closer.lastIndex = scanner.at;
+    const found = closer.exec(scanner.text);
     if (!found) {
       // The tail may hold the first half of the next game's opening tag.
-      this.at = this.text.length - (isLast ? 0 : 16);
+      scanner.at = scanner.text.length - (isLast ? 0 : 16);
       return;
     }
     const isClosed = found[0] === '}';
     // A comment that runs into the next game must not swallow it.
     if (this.within === 'comment' && !isClosed) this.emit({ kind: 'unclosed-comment' });
-    this.at = found.index + (isClosed ? 1 : 0);
+    scanner.at = found.index + (isClosed ? 1 : 0);
     this.within = undefined;
-  }
-
-  private match(pattern: RegExp): RegExpExecArray | undefined {
-    pattern.lastIndex = this.at;
-    const found = pattern.exec(this.text);
-    if (found) this.at = pattern.lastIndex;
-    return found ?? undefined;
+    this.isAfterSpace = true;
   }
 }

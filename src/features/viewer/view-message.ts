@@ -59,6 +59,7 @@ export function viewMessage(page: ShelfPage, place: Place, settings: MemberSetti
         ? `**${numberedSan(lastPly)}**${settings.words ? ` · ${spokenMove(lastPly)}` : ''}`
         : 'The start position',
       smallPrint([`Ply ${ply} of ${whole.length}`, inFile, openingName(sofar)].filter(Boolean).join(' · ')),
+      viewed.note && smallPrint(viewed.note),
     ),
     files: [boardImage({ position, lastPly, theme, degrees: degrees + 180 * place.flipped })],
     rows: [

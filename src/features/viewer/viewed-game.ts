@@ -1,5 +1,6 @@
 import { type PgnEntry, readPgn } from '../../chess/notation/pgn-reader.js';
 import { type StoredHistory, storeHistory } from '../../chess/notation/stored-history.js';
+import { castlingNoteText } from '../../words/castling-note.js';
 import { pgnFaultText } from '../../words/pgn-fault.js';
 import { shortened } from '../../words/phrases.js';
 
@@ -14,6 +15,8 @@ export interface ViewedGame {
   readonly details: string;
   readonly history?: StoredHistory;
   readonly error?: string;
+  /** What was mended to read it. */
+  readonly note?: string;
 }
 
 /** A file's games, or undefined if there are too many. */
@@ -42,5 +45,6 @@ function viewedGame({ index, tags, game }: PgnEntry): ViewedGame {
     ...(game.ok
       ? { history: storeHistory(game.value.history) }
       : { error: pgnFaultText(index, game.refusal) }),
+    ...(game.ok && game.value.castlingNote && { note: castlingNoteText(game.value.castlingNote) }),
   };
 }

@@ -4,13 +4,8 @@ import { makeFen } from '../../../src/chess/notation/fen.js';
 import { PgnReader, readPgn } from '../../../src/chess/notation/pgn-reader.js';
 import { makePgn } from '../../../src/chess/notation/pgn-writer.js';
 import { chess960Position } from '../../../src/chess/variant.js';
-import { pgnFaultText } from '../../../src/words/pgn-fault.js';
-import { played, sansOf } from '../../helpers/chess.js';
-
-const read = (text: string) =>
-  [...readPgn(text)].map(({ index, game }) =>
-    game.ok ? sansOf(game.value.history).join(' ') : pgnFaultText(index, game.refusal),
-  );
+import { played } from '../../helpers/chess.js';
+import { gamesOf } from '../../helpers/pgn.js';
 
 const MOVES = 'e4 e5 Nf3 Nc6 Bc4 Bc5 O-O';
 const TEXT = '1. e4 e5 2. Nf3 Nc6 3. Bc4 Bc5 4. O-O';
@@ -43,22 +38,17 @@ test.each([
     `1. e4 ${'(1. d4 '.repeat(100)}${')'.repeat(100)} e5 2. Nf3 Nc6 3. Bc4 Bc5 4. O-O`,
   ],
 ])('reads a game with %s', (_what, text) => {
-  expect(read(text)).toEqual([MOVES]);
+  expect(gamesOf(text)).toEqual([MOVES]);
 });
 
-test('games are told apart by results, by tags, or by a blank line', () => {
-  expect(read('1. e4 * 1. d4 [Event "x"] 1. c4\n\n1. Nf3\n\nNf6 [Event "empty"] [Event "y"] 1. b3')).toEqual([
-    'e4',
-    'd4',
-    'c4',
-    'Nf3 Nf6',
-    '',
-    'b3',
-  ]);
+test('games are told apart by results, by tags, or by a new first move', () => {
+  expect(
+    gamesOf('1. e4 * 1. d4 [Event "x"] 1. c4\n\n1. Nf3\n\nNf6 [Event "empty"] [Event "y"] 1. b3'),
+  ).toEqual(['e4', 'd4', 'c4', 'Nf3 Nf6', '', 'b3']);
 });
 
 test('starts from a FEN, also in Chess960', () => {
-  expect(read('[FEN "4k2r/8/8/8/8/8/8/4K3 b k - 0 40"] 40... O-O')).toEqual(['O-O']);
+  expect(gamesOf('[FEN "4k2r/8/8/8/8/8/8/4K3 b k - 0 40"] 40... O-O')).toEqual(['O-O']);
   const [entry] = readPgn('[Variant "Fischerandom"] [FEN "4k3/8/8/8/8/8/8/5KR1 w G -"] 1. O-O');
   expect(entry?.game).toMatchObject({ value: { variant: 'chess960' } });
 });
@@ -75,7 +65,7 @@ test.each([
   ['1. e4 ) e5 *', /never opened/],
   [`1. e4 ${'('.repeat(101)}`, /limit of 100 levels/],
 ])('%s is an error, and the games around it are read', (bad, error) => {
-  expect(read(`${GAME}[Event "Bad"]\n${bad}\n\n${GAME}`)).toEqual([
+  expect(gamesOf(`${GAME}[Event "Bad"]\n${bad}\n\n${GAME}`)).toEqual([
     MOVES,
     expect.stringMatching(error),
     MOVES,
