@@ -1,15 +1,16 @@
 // Checks the rules against public test data, which is not part of the project: `npm run check:data -- <folder>`.
 // The folder holds `perft/`, with lines of `FEN; D1 n; D2 n`, and `pgn/`, with an expected file beside each PGN.
+// Any further folders hold more such PGN.
 
 import { checkPerft } from './data-checks/perft.js';
 import { checkPgn } from './data-checks/pgn.js';
 
-const folder = process.argv[2];
+const [folder, ...morePgn] = process.argv.slice(2);
 if (!folder) {
-  console.error('Usage: npm run check:data -- <folder>');
+  console.error('Usage: npm run check:data -- <folder> [<folder of PGN>...]');
   process.exit(2);
 }
 
-const failures = [...checkPgn(`${folder}/pgn`), ...checkPerft(`${folder}/perft`)];
+const failures = [...[`${folder}/pgn`, ...morePgn].flatMap(checkPgn), ...checkPerft(`${folder}/perft`)];
 for (const failure of failures) console.error(failure);
 process.exitCode = failures.length > 0 ? 1 : 0;

@@ -11,6 +11,8 @@ interface Expected {
   readonly unsupported?: boolean;
   readonly nullMoves?: boolean;
   readonly oracleDoubt?: boolean;
+  /** The game must be refused. */
+  readonly error?: boolean;
 }
 
 /** Compares each `NAME.pgn` with `NAME.expected.jsonl`, and returns a line for each disagreement. */
@@ -29,7 +31,7 @@ export function checkPgn(folder: string): string[] {
     if (trusted.length === expected.length && entries.length !== expected.length) {
       failures.push(`${name}: ${entries.length} games, not ${expected.length}`);
     }
-    for (const { index, plies, fen, unsupported, nullMoves } of trusted) {
+    for (const { index, plies, fen, unsupported, nullMoves, error } of trusted) {
       const game = entries[index]?.game;
       const found = game?.ok
         ? `${game.value.history.length} ${makeFen(game.value.history.position)}`
@@ -39,7 +41,7 @@ export function checkPgn(folder: string): string[] {
       const agrees = refusal
         ? game?.ok === false && game.refusal.code === refusal
         : found === `${plies} ${fen}`;
-      if (!agrees) failures.push(`${name} ${index}: ${found}`);
+      if (error ? game?.ok !== false : !agrees) failures.push(`${name} ${index}: ${found}`);
     }
   }
   console.log(
