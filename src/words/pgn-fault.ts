@@ -29,6 +29,8 @@ const PGN_FAULTS: Wording<PgnFault> = {
   'too-long': () => `It is longer than the limit of ${PLY_LIMIT} plies.`,
   'unclosed-comment': ({ at }) => `Before move ${at} a comment opens with { and never closes.`,
   'unclosed-variation': ({ at }) => `Before move ${at} a variation opens with ( and never closes.`,
+  'folded-comment': ({ at }) =>
+    `Before move ${at} a ; comment runs to the end of the text, over other moves. Put the comment in {braces}, or upload the game as a file.`,
   'unclosed-bracket': ({ at }) => `Before move ${at} a remark opens with [ and never closes.`,
   'unopened-variation': ({ at }) => `Before move ${at} a ) closes a variation that was never opened.`,
 };

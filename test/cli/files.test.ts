@@ -39,3 +39,18 @@ test.each([
     stderr: expect.stringMatching(message),
   });
 });
+
+const STALE = '4k3/8/8/8/8/8/4P3/4K3 w KQkq - bm e4;';
+
+test.each([
+  [['pgn', '-', '--json'], /^\{"index":0,"plies":1,"fen":"\S+ b - - 0 1"\}\n$/],
+  [['perft', '1', '--fen', STALE], /\n6\n$/],
+  [['play', '--fen', STALE], /White to move/],
+  [['render', '--fen', STALE, '--out', 'a.png'], /^$/],
+])('%j says on standard error which castling rights it dropped', async (args, output) => {
+  expect(await rookery(args, { cwd: scratchFolder(), input: `[FEN "${STALE}"] 1. e4` })).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(output),
+    stderr: expect.stringMatching(/dropped.*White on both sides and Black on both sides/),
+  });
+});

@@ -67,3 +67,11 @@ test('an upload that is too large, from elsewhere or not PGN is refused privatel
     expect((await table.white.slash(table.channel, 'view', { file })).content).toMatch(cause);
   expect(table.posts()).toEqual([]);
 });
+
+test('castling rights that a FEN cannot have are dropped, and the board says so', async () => {
+  const { white, channel } = (await openClub()).table();
+  const fen = 'r3k2r/8/8/8/8/8/8/R5K1 w KQkq - 0 1';
+  for (const options of [{ fen: `FEN: ${fen};` }, { pgn: `${fen} 1. Rb1 O-O` }]) {
+    expect((await white.slash(channel, 'view', options)).content).toMatch(/dropped.*White on both sides\./);
+  }
+});

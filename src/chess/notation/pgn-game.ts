@@ -28,6 +28,7 @@ type StructureFault =
   | 'too-deep'
   | 'too-long'
   | 'unclosed-comment'
+  | 'folded-comment'
   | 'unclosed-variation'
   | 'unclosed-bracket'
   | 'unopened-variation';
@@ -90,7 +91,8 @@ function readMove(position: Position, text: string): ReturnType<MoveReader> {
   if (isNullMove(text)) return refuse({ code: 'null-move', at });
   // Digits alone are a stray number here, not row and column indices.
   const isNumber = !/[\p{L}♔-♟]/u.test(text) && !looksLikeMove(text);
-  const read = isNumber ? refuse({ code: 'not-a-move' }) : readTypedMove(position, text);
+  const hasLostPiece = text.includes('=?');
+  const read = isNumber || hasLostPiece ? refuse({ code: 'not-a-move' }) : readTypedMove(position, text);
   return read.ok ? read : refuse({ code: 'bad-move', at, text, refusal: read.refusal });
 }
 

@@ -53,7 +53,7 @@ export function playMainLine(
     if (!next && isZeroZero(word.text) && !word.number && !setting.hasResult) {
       if (isZeroZero(setting.resultTag ?? '')) return ok(moves);
       // White's castling would have its number, as the moves before it have.
-      if (position.turn === 'white' && words[index - 2]?.number && !setting.resultTag)
+      if (position.turn === 'white' && words[index - 2]?.number && (setting.resultTag ?? '*') === '*')
         return move.ok ? refuse({ code: 'castling-or-result', at: moveNumber(position) }) : ok(moves);
     }
     if (index === misnumbering?.index && !(misnumbering.fitsAnotherCount && move.ok))

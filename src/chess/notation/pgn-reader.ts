@@ -7,6 +7,7 @@ import { type PgnToken, PgnTokenizer, type TagToken } from './pgn-tokens.js';
 import {
   type BareWord,
   isAnnotation,
+  isPieceSign,
   looksLikeMove,
   mayBeMove,
   type Word,
@@ -76,7 +77,8 @@ export class PgnReader {
       case 'result':
         return this.takeResult(token.text);
       case 'unclosed-comment':
-        if (this.game.hasBegun) this.game.fault ??= 'unclosed-comment';
+      case 'folded-comment':
+        if (this.game.hasBegun) this.game.fault ??= token.kind;
         return;
       case '(':
       case ')':
@@ -116,9 +118,9 @@ export class PgnReader {
   }
 
   private takeWord(bare: BareWord): void {
-    // Straight after a number, `N` is a piece that has lost its square.
-    if (this.game.isInVariation || (isAnnotation(bare.text) && !(this.number && /^[ND]$/.test(bare.text))))
-      return;
+    // Straight after a number there is no move to remark on, so this is a piece that has lost its square.
+    const isStrayPiece = this.number?.dots && (isPieceSign(bare.text) || bare.text === '?');
+    if (!isStrayPiece && (this.game.isInVariation || isAnnotation(bare.text))) return;
     const word: Word = {
       text: bare.text,
       sign: bare.sign,
@@ -141,7 +143,7 @@ export class PgnReader {
       this.game.beganInTitle = this.isInProse;
       this.game.addWord(word);
     }
-    this.isInProse = !isMove || (this.isInProse && !this.game.hasBegun);
+    this.isInProse = !isMove || !this.game.hasBegun;
     this.passPlace();
   }
 

@@ -16,7 +16,7 @@ export type PgnToken =
   | { readonly kind: 'number'; readonly number: WrittenNumber }
   | { readonly kind: 'result' | 'fen'; readonly text: string }
   | { readonly kind: 'breaks'; readonly count: number }
-  | { readonly kind: '(' | ')' | '[' | ']' | 'unclosed-comment' };
+  | { readonly kind: '(' | ')' | '[' | ']' | 'unclosed-comment' | 'folded-comment' };
 
 /** No token is longer, so one is never cut at the end of a chunk. */
 const LOOKAHEAD = 2048;
@@ -30,6 +30,8 @@ const UNCLOSED_TAG = /\[ {0,20}(\w{1,40}) {1,20}["“”„]([^\]\r\n]{0,500}?)[
 // One that lacks its bracket too must not swallow moves.
 const UNQUOTED_TAG =
   /\[ {0,20}([a-z]\w{0,39}) {1,20}(?:([^[\]\r\n]{0,500}?)["“”]? {0,20}\]|((?:(?![a-h][1-8]|O-O)[^[\]\r\n]){0,500})(?=[\r\n]))/iy;
+/** Most words of most files, which need no second look. */
+const PLAIN_MOVE = /(?:[KQRBN][a-h]?x?[a-h][1-8]|(?:[a-h]x)?[a-h][2-7])[+#]?(?=\s)/y;
 const RESULT_AHEAD = sticky(`${RESULT}(?![\\d/\\p{Pd}])`);
 const WHOLE_RESULT = new RegExp(`^${RESULT}$`, 'u');
 /** Any other star is emphasis, or the bullet of a list. */
@@ -52,7 +54,8 @@ const FEN = sticky(
   `(?:FEN[:=])?(?=[\\w/]{0,80}[kK])(?:[a-zA-Z\\d]{1,9}/){6,8}[a-zA-Z\\d]{1,9}(?:${field('[wbWB]')}` +
     `(?:${field(`${DASH}|[KQA-Hkqa-h]{1,4}`)}(?:${field(`${DASH}|[a-h]\\d`)}(?:${COUNTER}){0,2}(?:${OPERATION}){0,8})?)?)?;?`,
 );
-const COMMENT_END = /\}|[\r\n](?=\[Event\s)/g;
+const COMMENT_END = /\}|[\r\n](?=(?:> )?\[Event\s)/g;
+const NUMBERED_MOVE = /\d\.+ ?\S{0,3}[a-h][1-8]/;
 const LINE_END = /[\r\n]/g;
 
 /** Cuts PGN into tokens, a chunk at a time. Comments and markup are passed over, so memory stays flat. */
@@ -61,6 +64,9 @@ export class PgnTokenizer {
   private within: 'comment' | 'line-comment' | undefined;
   private isLineStart = true;
   private isAfterSpace = true;
+  private isOneLine = true;
+  /** Discord folds a paste onto one line, and then a `;` comment runs over all that follows. */
+  private commentHidesMoves = false;
 
   constructor(private readonly emit: (token: PgnToken) => void) {}
 
@@ -72,6 +78,7 @@ export class PgnTokenizer {
   end(): void {
     while (this.scanner.remaining > 0) this.step(true);
     if (this.within === 'comment') this.emit({ kind: 'unclosed-comment' });
+    if (this.within === 'line-comment' && this.commentHidesMoves) this.emit({ kind: 'folded-comment' });
   }
 
   private step(isLast: boolean): void {
@@ -87,6 +94,7 @@ export class PgnTokenizer {
     const count = space === ' ' ? 0 : (space.match(/\r*\n|\r/g)?.length ?? 0);
     this.isAfterSpace = true;
     this.isLineStart ||= count > 0;
+    this.isOneLine &&= count === 0;
     if (count > 0) this.emit({ kind: 'breaks', count });
   }
 
@@ -130,6 +138,8 @@ export class PgnTokenizer {
 
   private longToken(): PgnToken | undefined {
     const { scanner } = this;
+    const plain = scanner.match(PLAIN_MOVE);
+    if (plain) return { kind: 'word', word: { text: plain[0] } };
     if (scanner.match(NOISE)) return undefined;
     const fen = scanner.match(FEN);
     if (fen) return { kind: 'fen', text: fen[0] };
@@ -150,6 +160,8 @@ export class PgnTokenizer {
     closer.lastIndex = scanner.at;
     const found = closer.exec(scanner.text);
     if (!found) {
+      if (closer === LINE_END && this.isOneLine)
+        this.commentHidesMoves ||= NUMBERED_MOVE.test(scanner.text.slice(scanner.at));
       // The tail may hold the first half of the next game's opening tag.
       scanner.at = scanner.text.length - (isLast ? 0 : 16);
       return;
@@ -159,6 +171,7 @@ export class PgnTokenizer {
     if (this.within === 'comment' && !isClosed) this.emit({ kind: 'unclosed-comment' });
     scanner.at = found.index + (isClosed ? 1 : 0);
     this.within = undefined;
+    this.commentHidesMoves = false;
     this.isAfterSpace = true;
   }
 }

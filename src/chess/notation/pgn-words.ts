@@ -46,6 +46,8 @@ const UNSEEN = new RegExp(`${MARKUP}|[\\p{Cf}\\p{Variation_Selector}]`, 'gu');
 const DECORATED_MOVE = whole(`(${SYMBOL}*?)(${MOVE})((?:[^\\p{L}\\p{N}♔-♟}]|[²³µƒΔ]|T?N|e\\.?p)*)`);
 const BARE_MOVE = whole(`(?:${MOVE})[+#!?]*`);
 const GLYPHS = whole(`${GLYPH}*`);
+/** Not `?`, which is what a figurine becomes in an encoding that lacks it. */
+const LEADING_GLYPHS = whole('[\\p{Pd}−.…⌓∆≤≥•·]*');
 const SYMBOLS = whole(`${SYMBOL}+`);
 const PAWN_MOVE = whole(SQUARES.replaceAll('A-H', ''));
 const UNPROMOTED = whole(`${TO_LAST_RANK}[+#=/]?`);
@@ -65,21 +67,22 @@ export function bareWord(written: string): BareWord {
   const isStruckOut = written.includes('~~');
   const [, before = '', move, after = ''] = DECORATED_MOVE.exec(text) ?? [];
   // Whatever follows an unpromoted pawn may name its new piece.
-  if (move === undefined || (isUnpromoted(move) && !GLYPHS.test(after))) return { text, isStruckOut };
+  if (move === undefined || (isUnpromoted(move) && (!GLYPHS.test(after) || after.startsWith('=?'))))
+    return { text, isStruckOut };
   return {
     text: move.replaceAll('\ufffd', '-'),
-    sign: !GLYPHS.test(before) && PAWN_MOVE.test(move) ? before : undefined,
+    sign: !LEADING_GLYPHS.test(before) && PAWN_MOVE.test(move) ? before : undefined,
     isStruckOut,
   };
 }
 
 export function looksLikeMove(text: string): boolean {
-  return BARE_MOVE.test(text) || BARE_MOVE.test(plainText(text));
+  return PLAIN_SAN.test(text) || BARE_MOVE.test(text) || BARE_MOVE.test(plainText(text));
 }
 
 /** Wider than `looksLikeMove`: such a word is never passed over as prose without proof. */
 export function mayBeMove(text: string): boolean {
-  return MOVE_ATTEMPT.test(text) || looksLikeMove(text) || isNullMove(text);
+  return looksLikeMove(text) || MOVE_ATTEMPT.test(text) || isNullMove(text);
 }
 
 export function isNullMove(text: string): boolean {
