@@ -5,6 +5,8 @@ import { STANDARD_START, type Variant, variantOf } from '../variant.js';
 import type { CastlingNote } from './castling-rights.js';
 import type { FenFault } from './fen.js';
 import { type GivenPosition, readGivenFen } from './given-fen.js';
+import { ENGLISH, type Notation } from './language.js';
+import { inItsLanguage } from './pgn-language.js';
 import { type LineFault, type MoveReader, playMainLine } from './pgn-main-line.js';
 import { type GameEnd, withoutProse } from './pgn-prose.js';
 import { isNullMove, looksLikeMove, type Word } from './pgn-words.js';
@@ -69,7 +71,9 @@ export function resolveGame({ tags, words, end, result, fault }: GameText): Resu
 
   const line = withoutProse(words, end);
   const setting = { start, isSetUp: Boolean(fen), hasResult: result !== undefined, resultTag: tag('result') };
-  const moves = playMainLine(line, setting, readMove);
+  const moves = inItsLanguage(line.moves, (notation) =>
+    playMainLine(line, setting, (position, text) => readMove(position, text, notation)),
+  );
   if (!moves.ok) return refuse({ ...moves.refusal, castlingNote });
   const history = History.from(start, moves.value);
   if (fault) return refuse({ code: fault, at: moveNumber(history.position) });
@@ -84,15 +88,16 @@ export function resolveGame({ tags, words, end, result, fault }: GameText): Resu
   });
 }
 
-function readMove(position: Position, text: string): ReturnType<MoveReader> {
-  const exact = parseSan(position, text);
+function readMove(position: Position, text: string, notation: Notation): ReturnType<MoveReader> {
+  const exact = (notation === ENGLISH || /^[a-h]/.test(text)) && parseSan(position, text);
   if (exact) return ok(exact);
   const at = moveNumber(position);
   if (isNullMove(text)) return refuse({ code: 'null-move', at });
   // Digits alone are a stray number here, not row and column indices.
   const isNumber = !/[\p{L}♔-♟]/u.test(text) && !looksLikeMove(text);
   const hasLostPiece = text.includes('=?');
-  const read = isNumber || hasLostPiece ? refuse({ code: 'not-a-move' }) : readTypedMove(position, text);
+  const read =
+    isNumber || hasLostPiece ? refuse({ code: 'not-a-move' }) : readTypedMove(position, text, { notation });
   return read.ok ? read : refuse({ code: 'bad-move', at, text, refusal: read.refusal });
 }
 

@@ -41,6 +41,25 @@ test.each([
   expect(gamesOf(text)).toEqual([MOVES]);
 });
 
+test.each([
+  ['1. e4 e5 2. Sf3 Sc6 3. Lc4 Lc5 4. O-O', MOVES],
+  ['1. e4 e5 2. Кf3 Кc6 3. Сc4 Сc5 4. 0-0', MOVES],
+  ['1. e4 e5 2. Pf3 Pc6 3. Lc4 Lc5 4. O-O', MOVES],
+  ['1. a4 e5 2. h4 Re7 3. Th2 Rd6 4. Ta3 Rc6 5. e4 Rb6 6. Re2', 'a4 e5 h4 Ke7 Rh2 Kd6 Ra3 Kc6 e4 Kb6 Ke2'],
+  ['1. d4 e5 2. e4 a6 3. Dh5 a5 4. Dxe5+', 'd4 e5 e4 a6 Qh5 a5 Qxe5+'],
+  [
+    '1. e4 e5 2. Sf3 Sc6 3. Lc4 Lc4',
+    expect.stringMatching(/Move 3\.\.\. `Lc4` cannot be played\. No bishop/),
+  ],
+  ['1. Pf3 Pf6 2. e4', 'Nf3 Nf6 e4'],
+  ['1. Pe4 Pe5', 'e4 e5'],
+  ['1. e4 e5 2. Re2', expect.stringMatching(/`Re2` cannot be played/)],
+  ['1. e4 e5 2. Bb4 Nc6', expect.stringMatching(/`Bb4` cannot be played\. No bishop/)],
+  ['1. e4 e5 2. Nf3 Cc6 3. Lc4', expect.stringMatching(/cannot be played/)],
+])('a game is read in one language throughout: %s', (text, expected) => {
+  expect(gamesOf(text)).toEqual([expected]);
+});
+
 test('games are told apart by results, by tags, or by a new first move', () => {
   expect(
     gamesOf('1. e4 * 1. d4 [Event "x"] 1. c4\n\n1. Nf3\n\nNf6 [Event "empty"] [Event "y"] 1. b3'),

@@ -1,0 +1,29 @@
+import type { Move } from '../move.js';
+import type { Result } from '../result.js';
+import { ROLES } from '../role.js';
+import { ENGLISH, LANGUAGES, type Language, letterIn, type Notation } from './language.js';
+import type { LineFault } from './pgn-main-line.js';
+import type { Word } from './pgn-words.js';
+
+const PIECE_LETTER = /^(?:Кр|\p{Lu})(?=\S*\p{Ll}\d)|(?<=\d=?)\p{Lu}/gu;
+
+/**
+ * Plays a game in the language whose letters it uses. English letters alone are always English, so a slip in an
+ * English game is never taken for another language's move.
+ */
+export function inItsLanguage(
+  words: readonly Word[],
+  play: (notation: Notation) => Result<Move[], LineFault>,
+): Result<Move[], LineFault> {
+  const used = [...new Set(words.flatMap(({ text }) => text.match(PIECE_LETTER) ?? []))];
+  const hasAll = (language: Language): boolean =>
+    used.every((letter) => ROLES.some((role) => letterIn(language, role) === letter));
+  // Languages that share all of a game's letters mean the same pieces by them.
+  const language = LANGUAGES.find(hasAll);
+  if (!language || language === 'english') return play(ENGLISH);
+
+  const foreign = play({ language, isChosen: true });
+  // English may have a P for each pawn, or a file in capitals.
+  const english = foreign.ok ? undefined : play(ENGLISH);
+  return english?.ok ? english : foreign;
+}
