@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
+import { NOTATION_SETTINGS } from '../chess/notation/language.js';
 import { packageFile } from '../support/package-file.js';
 import { codeOf, messageOf } from '../support/user-error.js';
 
@@ -17,7 +18,14 @@ program
   .command('play')
   .description('play a game between two people at this terminal')
   .option('--fen <fen>', 'start from this position')
-  .action(async (options: { fen?: string }) => (await import('./play.js')).play(options.fen));
+  .addOption(
+    new Option('--notation <language>', "the language of the piece letters (auto: English, and the system's)")
+      .choices(NOTATION_SETTINGS)
+      .default('auto'),
+  )
+  .action(async (options: { fen?: string; notation: string }) =>
+    (await import('./play.js')).play(options.fen, options.notation),
+  );
 
 program
   .command('perft')

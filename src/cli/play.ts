@@ -2,11 +2,14 @@ import { randomInt } from 'node:crypto';
 import { createInterface } from 'node:readline';
 import { byColor, opposite } from '../chess/color.js';
 import { drawClaim } from '../chess/ending.js';
+import { localSan, type Notation, notationFor } from '../chess/notation/language.js';
+import { likelyMoves } from '../chess/notation/likely-moves.js';
 import { numberedSan } from '../chess/notation/san.js';
 import type { PlayerAction } from '../game/action.js';
 import { apply } from '../game/apply.js';
 import { type Game, newGame, openOffer, turnOf } from '../game/game.js';
 import { chooseStart } from '../game/start-position.js';
+import { offerText } from '../words/move-offer.js';
 import { outcomeText, REASON_NAMES } from '../words/outcome.js';
 import { sideName } from '../words/phrases.js';
 import { refusalText } from '../words/refusal.js';
@@ -18,14 +21,20 @@ const HELP = 'Type a move (e4, Nf3, 6 4 4 4), or: rotate N, draw, takeback, resi
 interface Table {
   readonly game: Game;
   readonly degrees: number;
+  readonly notation: Notation;
 }
 
 /** Two people at one keyboard, through the same `apply` as the bot. */
-export async function play(fen: string | undefined): Promise<void> {
+export async function play(fen: string | undefined, language: string): Promise<void> {
   const { castlingNote, ...start } = accepted(chooseStart({ fen }, randomInt));
   warnOfCastling(castlingNote);
   const players = byColor((color) => ({ id: color, name: sideName(color) }));
-  let table: Table = { game: newGame({ ...start, players, timeControl: { kind: 'none' } }, 0), degrees: 0 };
+  const notation = notationFor(language, new Intl.DateTimeFormat().resolvedOptions().locale);
+  let table: Table = {
+    game: newGame({ ...start, players, timeControl: { kind: 'none' } }, 0),
+    degrees: 0,
+    notation,
+  };
   const input = createInterface({
     input: process.stdin,
     output: process.stdout,
@@ -74,7 +83,7 @@ function respond(table: Table, line: string): Table {
     return table;
   }
 
-  const { game } = table;
+  const { game, notation } = table;
   const by = turnOf(game);
   // At one keyboard a takeback needs no asking: the last mover requests it, and the other grants it.
   const actions: PlayerAction[] =
@@ -83,19 +92,30 @@ function respond(table: Table, line: string): Table {
           { type: word, by: opposite(by) },
           { type: word, by },
         ]
-      : [word === 'draw' || word === 'resign' ? { type: word, by } : { type: 'move', by, text: line }];
+      : [
+          word === 'draw' || word === 'resign'
+            ? { type: word, by }
+            : { type: 'move', by, text: line, notation },
+        ];
   let next = game;
   for (const action of actions) {
     const step = apply(next, action, 0);
     if (!step.ok) {
-      console.log(`${action.type === 'move' ? 'Not a valid move. ' : ''}${refusalText(step.refusal)}`);
+      const { position } = game.history;
+      const cause = refusalText(step.refusal);
+      console.log(
+        action.type === 'move'
+          ? `Not a valid move. ${cause} ${offerText(position, likelyMoves(position, line, notation), notation)}`
+          : cause,
+      );
       return table;
     }
     next = step.value.game;
   }
 
   const { lastPly } = next.history;
-  if (lastPly && next.history.length > game.history.length) console.log(numberedSan(lastPly));
+  if (lastPly && next.history.length > game.history.length)
+    console.log(localSan(numberedSan(lastPly), notation));
   const offer = openOffer(next, 'draw');
   if (offer)
     console.log(

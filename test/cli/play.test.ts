@@ -12,6 +12,14 @@ test('two people play to mate from a pipe, and a bad move asks the same player a
   expect(status).toBe(0);
 });
 
+test("the terminal offers the likeliest move, and reads a chosen language or the system's", async () => {
+  expect((await play(['Sf3'])).stdout).toMatch(/German or Polish.*Did you mean `Nf3`\?/);
+  expect((await play(['Sf3'], '--notation', 'german')).stdout).toContain('1. Sf3');
+  expect((await rookery(['play'], { input: 'Cf3', env: { LANG: 'es_ES.UTF-8' } })).stdout).toContain(
+    '1. Nf3',
+  );
+});
+
 test('rotate turns the board, and adds up', async () => {
   const { stdout } = await play(['rotate -90', 'rotate 45', 'rotate 270']);
   expect(stdout).toMatch(/7 \| r p \. \. \. \. P R \| h[^]*multiple of 90[^]*7 \| R N B K Q B N R \| 1/);
