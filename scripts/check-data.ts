@@ -11,6 +11,7 @@ if (!folder) {
   process.exit(2);
 }
 
-const failures = [...[`${folder}/pgn`, ...morePgn].flatMap(checkPgn), ...checkPerft(`${folder}/perft`)];
+const pgnFailures = await Promise.all([`${folder}/pgn`, ...morePgn].map(checkPgn));
+const failures = [...pgnFailures.flat(), ...checkPerft(`${folder}/perft`)];
 for (const failure of failures) console.error(failure);
 process.exitCode = failures.length > 0 ? 1 : 0;

@@ -59,8 +59,8 @@ const SETTINGS = z.object({
 export type Config = Readonly<z.infer<typeof SETTINGS>>;
 
 /** The process's environment, over the `.env` file in the working directory. */
-export function readEnvironment(path = '.env'): Environment {
-  const file = existsSync(path) ? parse(decodeText(readFileSync(path))) : {};
+export async function readEnvironment(path = '.env'): Promise<Environment> {
+  const file = existsSync(path) ? parse(await decodeText(readFileSync(path))) : {};
   return { ...file, ...Object.fromEntries(Object.entries(process.env).filter(([, value]) => value)) };
 }
 

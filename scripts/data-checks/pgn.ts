@@ -16,11 +16,11 @@ interface Expected {
 }
 
 /** Compares each `NAME.pgn` with `NAME.expected.jsonl`, and returns a line for each disagreement. */
-export function checkPgn(folder: string): string[] {
+export async function checkPgn(folder: string): Promise<string[]> {
   const failures: string[] = [];
   let [compared, doubted] = [0, 0];
   for (const name of readdirSync(folder).filter((file) => file.endsWith('.pgn'))) {
-    const entries = [...readPgn(decodeText(readFileSync(`${folder}/${name}`)))];
+    const entries = [...readPgn(await decodeText(readFileSync(`${folder}/${name}`)))];
     const rows = readFileSync(`${folder}/${name.replace(/pgn$/, 'expected.jsonl')}`, 'utf8')
       .trim()
       .split('\n');

@@ -27,7 +27,7 @@ export async function importPuzzleFile(path: string): Promise<void> {
     }
   }
 
-  const url = databaseUrl();
+  const url = await databaseUrl();
   const database = await openDatabase(url, 'tool');
   const bar = new ProgressBar();
   let reported = 0;

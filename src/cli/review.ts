@@ -21,7 +21,7 @@ import { gameTitle } from './pgn.js';
 
 /** Reviews each game of a file. The status is 1 if any could not be. */
 export async function review(path: string, asJson: boolean): Promise<void> {
-  const { ENGINE_PATH } = parseConfig({ ENGINE_PATH: readEnvironment().ENGINE_PATH });
+  const { ENGINE_PATH } = parseConfig({ ENGINE_PATH: (await readEnvironment()).ENGINE_PATH });
   const engine = new Engine(choosePrograms(ENGINE_PATH), {
     onFailure: (error) => console.error(`${messageOf(error)}. Trying again.`),
   });

@@ -7,7 +7,7 @@ import { keepMemorySmall } from './memory.js';
 const STOP_LIMIT_MS = 9000;
 
 export async function start(): Promise<void> {
-  const config = parseConfig(readEnvironment());
+  const config = parseConfig(await readEnvironment());
   requireToken(config);
   const log = createLogger(config);
   keepMemorySmall();

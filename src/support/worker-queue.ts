@@ -54,5 +54,7 @@ export class WorkerQueue<Job, Outcome> {
 
 /** The worker's side. A job that throws ends the worker, and the queue starts another. */
 export function serveJobs(work: (job: never) => unknown): void {
-  parentPort?.on('message', (job: unknown) => parentPort?.postMessage(work(job as never)));
+  parentPort?.on('message', (job: unknown) => {
+    void Promise.resolve(work(job as never)).then((outcome) => parentPort?.postMessage(outcome));
+  });
 }

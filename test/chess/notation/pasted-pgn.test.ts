@@ -143,11 +143,11 @@ test('a piece letter of any language is joined to its square', () => {
   expect(words).toEqual(['Sf3', 'Крe2', 'Txa8', 'e8=D', 'Lb5']);
 });
 
-test.each([1, 30])('a file that mixes encodings gives its moves, with %i games in UTF-8', (count) => {
+test.each([1, 30])('a file that mixes encodings gives its moves, with %i games in UTF-8', async (count) => {
   const game = `[White "Réti"]\n${ITALIAN} 4. O–O ½–½\n\n`;
   const bytes = Buffer.concat([
     Buffer.from(`\ufeff${game.replace(' e5', '\u00a0e5')}`.repeat(count)),
     Buffer.from(game.replaceAll('–', '\x96'), 'latin1'),
   ]);
-  expect(gamesOf(decodeText(bytes))).toEqual(Array(count + 1).fill(`${ITALIAN_MOVES} O-O`));
+  expect(gamesOf(await decodeText(bytes))).toEqual(Array(count + 1).fill(`${ITALIAN_MOVES} O-O`));
 });
