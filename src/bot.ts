@@ -8,6 +8,7 @@ import { type Application, fetchApplication, inviteLink } from './discord/applic
 import { help } from './discord/commands/help.js';
 import { createClient, watchGateway } from './discord/gateway.js';
 import { identifyDelay } from './discord/identify-budget.js';
+import { watchPlaces } from './discord/kit/place.js';
 import { Poller } from './discord/kit/poller.js';
 import { CommandRegistry, commandSync } from './discord/kit/registry.js';
 import { Router } from './discord/kit/router.js';
@@ -71,6 +72,7 @@ async function serve(
   let monitor: Monitor | undefined;
   const router = new Router(features, {
     log,
+    placeOf: watchPlaces(client),
     prepare: (guildId) => uptime.catchUp(guildId),
     observe: (handled) => monitor?.observe(handled),
   });

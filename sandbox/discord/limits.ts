@@ -110,7 +110,7 @@ const archiveDuration = z.literal([60, 1440, 4320, 10080]);
 export const newThreadBody = z.strictObject({
   name: text(100),
   auto_archive_duration: archiveDuration.optional(),
-  type: z.literal([11, 12]).optional(),
+  type: z.literal([10, 11, 12]).optional(),
 });
 export const threadEditBody = z.strictObject({
   auto_archive_duration: archiveDuration.optional(),

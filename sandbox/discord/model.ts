@@ -1,7 +1,15 @@
 import { PermissionFlagsBits as Permission } from 'discord.js';
 
 export const FLAGS = { ephemeral: 1 << 6, loading: 1 << 7, silent: 1 << 12 } as const;
-export const CHANNEL_TYPES = { text: 0, voice: 2, publicThread: 11, privateThread: 12 } as const;
+export const CHANNEL_TYPES = {
+  text: 0,
+  voice: 2,
+  announcement: 5,
+  announcementThread: 10,
+  publicThread: 11,
+  privateThread: 12,
+  stage: 13,
+} as const;
 export const BOT_ID = '1000000000000000001';
 export const UPLOAD_LIMIT = 10 * 2 ** 20;
 
@@ -9,6 +17,7 @@ export const USUAL_PERMISSIONS: bigint =
   Permission.ViewChannel |
   Permission.SendMessages |
   Permission.AttachFiles |
+  Permission.Connect |
   Permission.CreatePublicThreads |
   Permission.SendMessagesInThreads;
 
@@ -39,6 +48,8 @@ export interface Channel {
   readonly thread_metadata?: { archived: boolean; locked: boolean; auto_archive_duration: number };
   /** Hides the channel from members who are not moderators. */
   readonly isHidden?: boolean;
+  /** The bot has been added to this private thread. */
+  hasBot?: boolean;
   /** The bot's, in this channel. */
   permissions: bigint;
 }
@@ -118,6 +129,11 @@ export function found<T>(value: T | undefined, code: number): T {
 
 export function isPrivate(message: Message): boolean {
   return (message.flags & FLAGS.ephemeral) !== 0;
+}
+
+/** A private thread is closed to the bot until it is added, unless it may manage threads. */
+export function isClosedToBot({ type, hasBot, permissions }: Channel): boolean {
+  return type === CHANNEL_TYPES.privateThread && !hasBot && !(permissions & Permission.ManageThreads);
 }
 
 const DISCORD_EPOCH = 1_420_070_400_000n;

@@ -5,6 +5,7 @@ import {
   BOT_ID,
   type Channel,
   type Guild,
+  isClosedToBot,
   type Message,
   USUAL_PERMISSIONS,
   type User,
@@ -22,7 +23,13 @@ export function memberJson(user: User): object {
   return { user: userJson(user), roles: [], joined_at: LONG_AGO, flags: 0, permissions: String(permissions) };
 }
 
-export function channelJson({ permissions, isHidden, thread_metadata, ...channel }: Channel): object {
+export function channelJson({
+  permissions,
+  isHidden,
+  hasBot: _hasBot,
+  thread_metadata,
+  ...channel
+}: Channel): object {
   const forBot = {
     id: BOT_ID,
     type: 1,
@@ -39,7 +46,9 @@ export function channelJson({ permissions, isHidden, thread_metadata, ...channel
 }
 
 export function guildJson(world: World, { id, name }: Guild): object {
-  const own = [...world.channels.values()].filter((channel) => channel.guild_id === id);
+  const own = [...world.channels.values()].filter(
+    (channel) => channel.guild_id === id && !isClosedToBot(channel),
+  );
   return {
     id,
     name,

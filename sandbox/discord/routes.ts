@@ -15,6 +15,12 @@ export interface ApiRequest {
 /** Gets the path's variable parts in order. Nothing returned means 204. */
 type Handler = (request: ApiRequest, first: string, second: string, third: string) => object | undefined;
 
+/** The threads that each kind of channel can hold. A thread on a message is of the first type. */
+const THREAD_TYPES: Partial<Record<number, readonly [number, ...number[]]>> = {
+  [CHANNEL_TYPES.text]: [CHANNEL_TYPES.publicThread, CHANNEL_TYPES.privateThread],
+  [CHANNEL_TYPES.announcement]: [CHANNEL_TYPES.announcementThread],
+};
+
 /** The REST routes that Rookery uses, as `METHOD /path` with `*` for an id. */
 export function routesOf(
   world: World,
@@ -47,23 +53,21 @@ export function routesOf(
       type = CHANNEL_TYPES.privateThread,
       auto_archive_duration = 1440,
     } = valid(newThreadBody, body);
-    if (parent.type !== CHANNEL_TYPES.text)
-      throw new ApiError(400, 50024, 'Cannot execute action on this channel type');
+    const allowed = THREAD_TYPES[parent.type];
+    if (!allowed) throw new ApiError(400, 50024, 'Cannot execute action on this channel type');
+    if (!messageId && !allowed.includes(type))
+      throw new ApiError(400, 50035, `No thread of type ${type} here`);
     if (messageId && world.channels.has(publicMessage(parentId, messageId).id)) {
       throw new ApiError(400, 160004, 'A thread has already been created for this message');
     }
-    return world.addChannel(
-      { id: parent.guild_id },
-      {
-        id: messageId ?? snowflake(),
-        type: messageId ? CHANNEL_TYPES.publicThread : type,
-        name,
-        parent_id: parentId,
-        owner_id: world.bot.id,
-        permissions: parent.permissions,
-        thread_metadata: { archived: false, locked: false, auto_archive_duration },
-      },
-    );
+    return world.addThread(parent, {
+      id: messageId ?? snowflake(),
+      type: messageId ? allowed[0] : type,
+      name,
+      owner_id: world.bot.id,
+      hasBot: true,
+      thread_metadata: { archived: false, locked: false, auto_archive_duration },
+    });
   };
 
   return {
@@ -104,6 +108,8 @@ export function routesOf(
       world.delete(interactions.original(token)),
 
     'GET /channels/*': (_request, id) => channelJson(world.reach(id)),
+    'GET /channels/*/thread-members/*': (_request, id, userId) =>
+      found(world.reach(id).hasBot && userId === world.bot.id ? { id, user_id: userId } : undefined, 10007),
     'PATCH /channels/*': ({ body }, id) => {
       const thread = world.reach(id);
       if (!thread.thread_metadata || thread.owner_id !== world.bot.id)

@@ -11,6 +11,7 @@ import {
   FLAGS,
   found,
   type Guild,
+  isClosedToBot,
   isPrivate,
   type Message,
   snowflake,
@@ -76,14 +77,34 @@ export class World extends EventEmitter<Events> {
       ...fields,
     };
     this.channels.set(channel.id, channel);
-    this.emit(
-      'dispatch',
-      guild.id,
-      channel.thread_metadata ? 'THREAD_CREATE' : 'CHANNEL_CREATE',
-      channelJson(channel),
-    );
+    if (!isClosedToBot(channel)) this.announce(channel);
     this.emit('change');
     return channel;
+  }
+
+  /** A thread that a member has made. */
+  addThread(parent: Channel, fields: Partial<Channel> = {}): Channel {
+    return this.addChannel(
+      { id: parent.guild_id },
+      {
+        type: CHANNEL_TYPES.publicThread,
+        parent_id: parent.id,
+        permissions: parent.permissions,
+        thread_metadata: { archived: false, locked: false, auto_archive_duration: 1440 },
+        ...fields,
+      },
+    );
+  }
+
+  /** What a member's mention of the bot does in a private thread. */
+  addBotTo(thread: Channel): void {
+    thread.hasBot = true;
+    this.announce(thread);
+  }
+
+  private announce(channel: Channel): void {
+    const event = channel.thread_metadata ? 'THREAD_CREATE' : 'CHANNEL_CREATE';
+    this.emit('dispatch', channel.guild_id, event, channelJson(channel));
   }
 
   /** As on Discord, a channel's threads go with it, and without events of their own. */
@@ -135,9 +156,11 @@ export class World extends EventEmitter<Events> {
   /** The channel, if the bot may do there what needs these permissions. */
   reach(channelId: string, needed = 0n): Channel {
     const channel = found(this.channels.get(channelId), 10003);
-    if (!this.guilds.get(channel.guild_id)?.hasBot || !(channel.permissions & Permission.ViewChannel)) {
+    const isVoice = channel.type === CHANNEL_TYPES.voice || channel.type === CHANNEL_TYPES.stage;
+    const toEnter = Permission.ViewChannel | (isVoice ? Permission.Connect : 0n);
+    const mayEnter = (channel.permissions & toEnter) === toEnter && !isClosedToBot(channel);
+    if (!this.guilds.get(channel.guild_id)?.hasBot || !mayEnter)
       throw new ApiError(403, 50001, 'Missing Access');
-    }
     if ((channel.permissions & needed) !== needed) throw new ApiError(403, 50013, 'Missing Permissions');
     return channel;
   }

@@ -1,6 +1,6 @@
 import { type APIApplication, type APIGatewayBotInfo, DiscordAPIError, REST, Routes } from 'discord.js';
 import { messageOf, UserError } from '../support/user-error.js';
-import { INVITE_PERMISSIONS } from './venue.js';
+import { INVITE_PERMISSIONS } from './posting.js';
 
 export interface Application {
   readonly id: string;

@@ -4,12 +4,13 @@ import { listed } from '../words/phrases.js';
 import { REFUSALS, type Refusal } from '../words/refusal.js';
 import { type Wording, word } from '../words/wording.js';
 import type { Context } from './kit/feature.js';
-import { relativeTime } from './kit/markup.js';
+import { mention, relativeTime } from './kit/markup.js';
+import type { PostingObstacle } from './posting.js';
 
 export type VenueRefusal =
   | {
-      readonly code: 'timer-needs-permissions' | 'engine-needs-permissions' | 'thread-needs-permissions';
-      readonly missing: readonly string[];
+      readonly code: 'timer-cannot-post' | 'engine-cannot-post' | 'thread-needs-permissions';
+      readonly obstacle: PostingObstacle;
     }
   | { readonly code: 'no-thread-here'; readonly link: string }
   | { readonly code: 'thread-refused'; readonly cause: string };
@@ -35,17 +36,24 @@ const CHAT_REFUSALS: Wording<ChatRefusal> = {
   'too-many-requests': ({ limit, retryAt }) =>
     `You have reached the limit of ${limit} heavy requests a minute. Try again ${relativeTime(retryAt)}.`,
   'channel-busy': () => 'Another game has just started there. Please try again.',
-  'timer-needs-permissions': ({ missing }) =>
-    `A game with a clock needs me to post by myself, and here I lack the ${listed(missing)} permission. Ask a moderator to grant it, or play with \`time:none\`.`,
-  'engine-needs-permissions': ({ missing }) =>
-    `I post the computer's moves by myself, and here I lack the ${listed(missing)} permission. Ask a moderator to grant it.`,
-  'thread-needs-permissions': ({ missing }) =>
-    `This game needs a thread of its own, and here I lack the ${listed(missing)} permission. Ask a moderator to grant it, or use another channel.`,
+  'timer-cannot-post': ({ obstacle }) =>
+    `A game with a clock needs me to post by myself, and ${obstacleText(obstacle, 'here')}, or play with \`time:none\`.`,
+  'engine-cannot-post': ({ obstacle }) =>
+    `I post the computer's moves by myself, and ${obstacleText(obstacle, 'here')}.`,
+  'thread-needs-permissions': ({ obstacle }) =>
+    `This game needs a thread of its own, and ${obstacleText(obstacle, 'here')}, or use another channel.`,
   'no-thread-here': ({ link }) =>
     `A game is being played here (${link}), and no thread can be made in this kind of channel. Use a text channel, or wait for it to end.`,
   'thread-refused': ({ cause }) =>
     `This game needs a thread of its own, and Discord would not make one: ${cause}. Try again later, or use another channel.`,
 };
+
+/** The cause and its remedy, with no full stop. `where` is such as "here". */
+export function obstacleText(obstacle: PostingObstacle, where: string): string {
+  return obstacle.kind === 'permissions'
+    ? `${where} I lack the ${listed(obstacle.missing)} permission. Ask a moderator to grant it`
+    : `${where} I cannot, as I have not been added to the private thread. Mention ${mention(obstacle.botId)} in it to add me`;
+}
 
 /** Every refusal is private and changes nothing. */
 export function tellRefusal({ reply }: Context, refusal: ChatRefusal): Promise<void> {

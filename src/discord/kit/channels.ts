@@ -1,4 +1,5 @@
 import {
+  type APIChannel,
   type APIMessage,
   type APIThreadChannel,
   ChannelType,
@@ -11,6 +12,7 @@ import {
 import { codeOf } from '../../support/user-error.js';
 import { shortened } from '../../words/phrases.js';
 import { type Message, payloadOf } from './message.js';
+import { type Place, placeOf } from './place.js';
 
 /** Discord has refused, and would refuse again. Anything else is worth another try. */
 export function isFinalRefusal(error: unknown): boolean {
@@ -54,20 +56,32 @@ export class Channels {
     await this.rest.delete(Routes.channelMessage(channelId, messageId));
   }
 
+  /** Undefined if it is gone, or hidden from the bot. */
+  async find(channelId: string): Promise<Place | undefined> {
+    const channel = await this.unlessRefused(Routes.channel(channelId));
+    return channel ? placeOf(channel as APIChannel) : undefined;
+  }
+
+  async isInThread(threadId: string, userId: string): Promise<boolean> {
+    return Boolean(await this.unlessRefused(Routes.threadMembers(threadId, userId)));
+  }
+
   /** A public thread, on a message if that still exists. Asking twice for one message gives the same thread. */
-  async openThread(channelId: string, messageId: string | null, name: string): Promise<string> {
+  async openThread(parent: Place, messageId: string | null, name: string): Promise<string> {
     const body = { name: shortened(name, 100), auto_archive_duration: ThreadAutoArchiveDuration.OneWeek };
+    const isAnnouncement = parent.type === ChannelType.GuildAnnouncement;
+    const type = isAnnouncement ? ChannelType.AnnouncementThread : ChannelType.PublicThread;
     try {
-      const request = { body: messageId ? body : { ...body, type: ChannelType.PublicThread } };
+      const request = { body: messageId ? body : { ...body, type } };
       return (
-        (await this.rest.post(Routes.threads(channelId, messageId ?? undefined), request)) as APIThreadChannel
+        (await this.rest.post(Routes.threads(parent.id, messageId ?? undefined), request)) as APIThreadChannel
       ).id;
     } catch (error) {
       const code = codeOf(error);
       if (messageId && code === Codes.ThreadAlreadyCreatedForMessage) return messageId;
-      if (messageId && code === Codes.UnknownMessage) return this.openThread(channelId, null, name);
+      if (messageId && code === Codes.UnknownMessage) return this.openThread(parent, null, name);
       if (name !== 'Chess' && code === Codes.TitleWasBlockedByAutomaticModeration)
-        return this.openThread(channelId, messageId, 'Chess');
+        return this.openThread(parent, messageId, 'Chess');
       throw error;
     }
   }
@@ -76,5 +90,11 @@ export class Channels {
   async archiveThreadAfter(threadId: string, idle: 'hour' | 'week'): Promise<void> {
     const minutes = idle === 'hour' ? ThreadAutoArchiveDuration.OneHour : ThreadAutoArchiveDuration.OneWeek;
     await this.rest.patch(Routes.channel(threadId), { body: { auto_archive_duration: minutes } });
+  }
+
+  private unlessRefused(route: `/${string}`): Promise<unknown> {
+    return this.rest.get(route).catch((error: unknown) => {
+      if (!isFinalRefusal(error)) throw error;
+    });
   }
 }

@@ -5,6 +5,7 @@ import type { Player } from '../../game/game.js';
 import type { GameRecord } from '../../play/game-record.js';
 import type { CustomId } from './custom-id.js';
 import type { Option } from './options.js';
+import type { Place } from './place.js';
 import type { Responder } from './responder.js';
 
 /** Who is asking, and where. */
@@ -12,6 +13,7 @@ export interface Visit {
   readonly member: Player;
   readonly guildId: string;
   readonly channelId: string;
+  readonly place: Place;
   readonly interaction: BaseInteraction;
 }
 

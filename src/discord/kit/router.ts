@@ -16,6 +16,7 @@ import { shortened } from '../../words/phrases.js';
 import { MENU_LIMIT } from './components.js';
 import type { Command, Context, Control, Feature, Visit } from './feature.js';
 import { nicknameOf, type Suggestion } from './options.js';
+import type { Place } from './place.js';
 import { Responder } from './responder.js';
 
 /** Discord allows three seconds for a first answer. The third is left for the way there. */
@@ -35,6 +36,7 @@ export interface Handled {
 export interface RouterParts {
   readonly observe: (handled: Handled) => void;
   readonly log: Logger;
+  readonly placeOf: (channelId: string) => Place;
   /** Awaited before every handler. */
   readonly prepare: (guildId: string) => Promise<void>;
 }
@@ -72,7 +74,7 @@ export class Router {
     const arrivedAt = performance.now();
     let outcome: Handled['outcome'] = 'ok';
     try {
-      const visit = visitOf(interaction);
+      const visit = visitOf(interaction, this.parts);
       if (!visit) return await reply.tell('Rookery is played in servers, not in direct messages.');
       await nextTurn();
       await this.parts.prepare(visit.guildId);
@@ -128,7 +130,7 @@ export class Router {
   private async suggestions(interaction: AutocompleteInteraction): Promise<Suggestion[]> {
     const { name, given } = invocationOf(interaction);
     const focused = given.find((option) => option.focused);
-    const visit = visitOf(interaction);
+    const visit = visitOf(interaction, this.parts);
     if (!focused || !visit) return [];
     return (
       (await this.commands.get(name)?.options[focused.name]?.suggest?.(visit, String(focused.value ?? ''))) ??
@@ -149,6 +151,7 @@ function byName<T extends { readonly name: string }>(items: readonly T[]): Map<s
 
 function visitOf(
   interaction: AutocompleteInteraction | ChatInputCommandInteraction | MessageComponentInteraction,
+  { placeOf }: RouterParts,
 ): Visit | undefined {
   const { guildId, channelId, user } = interaction;
   if (!guildId) return undefined;
@@ -156,6 +159,7 @@ function visitOf(
     member: { id: user.id, name: nicknameOf(interaction.member) ?? user.displayName },
     guildId,
     channelId,
+    place: placeOf(channelId),
     interaction,
   };
 }

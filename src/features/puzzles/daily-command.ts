@@ -1,15 +1,17 @@
 import { forModerators } from '../../discord/commands/moderators.js';
-import { type Command, type Context, command } from '../../discord/kit/feature.js';
+import type { Channels } from '../../discord/kit/channels.js';
+import { type Command, command } from '../../discord/kit/feature.js';
 import { channelLink, inert, relativeTime } from '../../discord/kit/markup.js';
 import { flag, text, textChannel } from '../../discord/kit/options.js';
-import { missingPermissions, TO_POST_IN_CHANNEL } from '../../discord/venue.js';
-import { listed, quoted } from '../../words/phrases.js';
+import { whyCannotPost } from '../../discord/posting.js';
+import { obstacleText } from '../../discord/refusals.js';
+import { quoted } from '../../words/phrases.js';
 import type { Daily } from './daily.js';
 import { parseTimeOfDay, parseZone, type Schedule, zonesLike } from './schedule.js';
 
 const USUAL: Schedule = { time: '09:00', zone: 'UTC' };
 
-export function dailyCommand(daily: Daily): Command {
+export function dailyCommand(daily: Daily, channels: Channels): Command {
   return forModerators(
     command({
       name: 'club puzzle',
@@ -36,10 +38,10 @@ export function dailyCommand(daily: Daily): Command {
           );
 
         const channelId = given.channel?.id ?? (known?.dueAt ? known.channelId : context.channelId);
-        const missing = missingPermissions(permissionsIn(context, channelId), TO_POST_IN_CHANNEL);
-        if (missing.length > 0)
+        const obstacle = await whyCannotPost(channels, context, channelId);
+        if (obstacle)
           return reply.tell(
-            `I lack the ${listed(missing)} permission in ${channelLink(channelId)}. Grant it, or choose another channel.`,
+            `I post the daily puzzle by myself, and ${obstacleText(obstacle, `in ${channelLink(channelId)}`)}, or choose another channel.`,
           );
         const dueAt = await daily.schedule(guildId, channelId, { time, zone });
         await reply.tell(
@@ -48,13 +50,4 @@ export function dailyCommand(daily: Daily): Command {
       },
     }),
   );
-}
-
-function permissionsIn(
-  { interaction, channelId: here }: Context,
-  channelId: string,
-): Parameters<typeof missingPermissions>[0] {
-  if (channelId === here) return interaction.appPermissions;
-  const me = interaction.guild?.members.me;
-  return (me && interaction.guild.channels.cache.get(channelId)?.permissionsFor(me)) ?? null;
 }

@@ -46,7 +46,7 @@ export function puzzles(services: Services, engine: Engine): Puzzles {
 
   return {
     help: ['`/puzzle`, then `/solve` it.'],
-    commands: [...puzzleCommands(parts), dailyCommand(daily)],
+    commands: [...puzzleCommands(parts), dailyCommand(daily, services.channels)],
     controls: puzzleControls(parts),
     chores: [{ name: 'daily puzzle', run: (shards) => daily.postDue(shards) }],
     mineGame: (record, scores) => tasks.run('Mining', mineGame(record, scores)),

@@ -1,0 +1,78 @@
+// What the bot needs in order to post by itself. A reply to an interaction needs none of it.
+import { ChannelType, PermissionFlagsBits as Permission } from 'discord.js';
+import type { Channels } from './kit/channels.js';
+import type { Visit } from './kit/feature.js';
+import type { Place } from './kit/place.js';
+
+const INVITED_WITH = {
+  'View Channel': Permission.ViewChannel,
+  'Send Messages': Permission.SendMessages,
+  'Attach Files': Permission.AttachFiles,
+  'Create Public Threads': Permission.CreatePublicThreads,
+  'Send Messages in Threads': Permission.SendMessagesInThreads,
+} as const;
+
+// Everyone has Connect unless a channel takes it away, and then the invite's grant would not help.
+const PERMISSIONS = { ...INVITED_WITH, Connect: Permission.Connect } as const;
+
+type PermissionName = keyof typeof PERMISSIONS;
+type Held = { has(bit: bigint): boolean };
+
+export const INVITE_PERMISSIONS: bigint = Object.values(INVITED_WITH).reduce((all, bit) => all | bit);
+
+const IN_CHANNEL: readonly PermissionName[] = ['View Channel', 'Send Messages', 'Attach Files'];
+const IN_THREAD: readonly PermissionName[] = ['View Channel', 'Send Messages in Threads', 'Attach Files'];
+
+export type PostingObstacle =
+  | { readonly kind: 'permissions'; readonly missing: readonly string[] }
+  | { readonly kind: 'not-in-thread'; readonly botId: string };
+
+/** What keeps the bot from posting where the member is, or in another channel of that server. */
+export async function whyCannotPost(
+  channels: Channels,
+  visit: Visit,
+  channelId = visit.channelId,
+): Promise<PostingObstacle | undefined> {
+  const { interaction } = visit;
+  const { place, held } =
+    channelId === visit.channelId
+      ? { place: visit.place, held: interaction.appPermissions }
+      : await lookUp(channels, visit, channelId);
+  if (!place) return lacking(undefined, ['View Channel']);
+  const obstacle = held ? lacking(held, neededIn(place)) : undefined;
+  if (obstacle || place.type !== ChannelType.PrivateThread || held?.has(Permission.ManageThreads))
+    return obstacle;
+  const botId = interaction.client.user.id;
+  return (await channels.isInThread(place.id, botId)) ? undefined : { kind: 'not-in-thread', botId };
+}
+
+/** What keeps the bot from opening a thread where the member is, and posting in it. */
+export function whyCannotOpenThread({ interaction }: Visit): PostingObstacle | undefined {
+  return lacking(interaction.appPermissions, ['Create Public Threads', ...IN_THREAD]);
+}
+
+function neededIn({ type, thread }: Place): readonly PermissionName[] {
+  if (thread) return IN_THREAD;
+  const isVoice = type === ChannelType.GuildVoice || type === ChannelType.GuildStageVoice;
+  return isVoice ? [...IN_CHANNEL, 'Connect'] : IN_CHANNEL;
+}
+
+function lacking(held: Held | undefined, needed: readonly PermissionName[]): PostingObstacle | undefined {
+  const missing = needed.filter((name) => !held?.has(PERMISSIONS[name]));
+  return missing.length > 0 ? { kind: 'permissions', missing } : undefined;
+}
+
+/** A thread has its parent's permissions. They are unknown while the server is not cached. */
+async function lookUp(
+  channels: Channels,
+  { interaction: { guild } }: Visit,
+  channelId: string,
+): Promise<{ place: Place | undefined; held: Held | undefined }> {
+  const cached = guild?.channels.cache.get(channelId);
+  const place: Place | undefined = cached
+    ? { id: channelId, type: cached.type, thread: cached.isThread() ? cached : undefined }
+    : await channels.find(channelId);
+  const me = guild?.members.me;
+  const governing = guild?.channels.cache.get(place?.thread?.parentId ?? channelId);
+  return { place, held: me ? governing?.permissionsFor(me) : undefined };
+}
