@@ -9,8 +9,11 @@ import { type Upload, World } from './world.js';
 
 /** An error to answer with. `afterwards` lets the request take effect first, as when a response is lost. */
 export interface Fault {
-  readonly status: number;
+  /** `closed` shuts the socket with no response, and `cut` does so in the middle of one. */
+  readonly status: number | 'closed' | 'cut';
   readonly code?: number;
+  /** Seconds, with a 429. */
+  readonly retryAfter?: number;
   readonly afterwards?: boolean;
 }
 
@@ -63,6 +66,8 @@ export class DiscordDouble {
   private async serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const url = new URL(request.url ?? '/', this.world.origin);
     if (url.pathname.startsWith('/attachments/')) {
+      const fault = await this.inject?.(`GET ${url.pathname}`);
+      if (fault) return fail(response, fault);
       const file = this.world.files.get(url.pathname.split('/')[2] ?? '');
       return void response.writeHead(file ? 200 : 404).end(file?.data);
     }
@@ -76,12 +81,7 @@ export class DiscordDouble {
         fault && !fault.afterwards
           ? undefined
           : this.route(line, request, { ...content, query: url.searchParams });
-      if (fault)
-        return respond(response, fault.status, {
-          code: fault.code ?? 0,
-          message: 'Injected fault',
-          retry_after: 0.05,
-        });
+      if (fault) return fail(response, fault);
       respond(response, result ? 200 : 204, result);
     } catch (error) {
       const refusal = error instanceof ApiError ? error : new ApiError(500, 0, String(error));
@@ -103,11 +103,18 @@ export class DiscordDouble {
   }
 }
 
+function fail(response: ServerResponse, { status, code = 0, retryAfter = 0.05 }: Fault): void {
+  if (status === 'closed') return void response.destroy();
+  if (status === 'cut')
+    return void response
+      .writeHead(200, { 'content-type': 'application/json' })
+      .write('{', () => response.destroy());
+  if (status === 429) response.setHeader('retry-after', retryAfter);
+  respond(response, status, { code, message: 'Injected fault', retry_after: retryAfter });
+}
+
 function respond(response: ServerResponse, status: number, body: object | undefined): void {
-  const headers = {
-    ...(body && { 'content-type': 'application/json' }),
-    ...(status === 429 && { 'retry-after': '0.05' }),
-  };
+  const headers = body && { 'content-type': 'application/json' };
   response.writeHead(status, headers).end(body && JSON.stringify(body));
 }
 

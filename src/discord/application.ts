@@ -1,5 +1,6 @@
 import { type APIApplication, type APIGatewayBotInfo, DiscordAPIError, REST, Routes } from 'discord.js';
 import { messageOf, UserError } from '../support/user-error.js';
+import { restOptions } from './kit/rest-options.js';
 import { INVITE_PERMISSIONS } from './posting.js';
 
 export interface Application {
@@ -11,7 +12,7 @@ export interface Application {
 /** Asks Discord whose token this is. It spends no identify. */
 export async function fetchApplication(token: string, apiUrl: string | undefined): Promise<Application> {
   const rest = new REST({
-    ...(apiUrl && { api: apiUrl }),
+    ...restOptions(apiUrl),
     hashSweepInterval: 0,
     handlerSweepInterval: 0,
   }).setToken(token);

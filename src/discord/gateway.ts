@@ -7,6 +7,7 @@ import {
   Options,
 } from 'discord.js';
 import type { Shards } from '../db/shards.js';
+import { restOptions } from './kit/rest-options.js';
 
 const CACHED_PEOPLE = 200;
 
@@ -35,7 +36,7 @@ export function createClient(token: string, apiUrl: string | undefined, shards: 
     intents: [GatewayIntentBits.Guilds],
     shards: [...shards.ids],
     shardCount: shards.count,
-    rest: apiUrl ? { api: apiUrl } : {},
+    rest: restOptions(apiUrl),
     makeCache: Options.cacheWithLimits({
       MessageManager: 0,
       GuildMessageManager: 0,

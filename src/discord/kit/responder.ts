@@ -146,7 +146,10 @@ export class Responder {
   }
 
   private async deleteOriginal(): Promise<void> {
-    await this.rest.delete(this.messageRoute(), { auth: false });
+    await this.rest.delete(this.messageRoute(), { auth: false }).catch((error: unknown) => {
+      // A request that was repeated after a lost response finds its own work done.
+      if (codeOf(error) !== RESTJSONErrorCodes.UnknownMessage) throw error;
+    });
     this.state = 'answered';
   }
 

@@ -1,5 +1,6 @@
 import type { Attachment } from 'discord.js';
 import { ok, type Result, refuse } from '../../chess/result.js';
+import { retryingClosedSocket } from '../../discord/kit/closed-socket.js';
 import { UPLOAD_LIMIT } from './viewed-game.js';
 
 const DISCORD_CDN = ['https://cdn.discordapp.com', 'https://media.discordapp.net'];
@@ -17,20 +18,21 @@ export function whyNotDownload(
   return URL.canParse(url) && origins.includes(new URL(url).origin) ? undefined : 'foreign-address';
 }
 
+export function download(url: string): Promise<Result<Buffer, DownloadFault>> {
+  const signal = AbortSignal.timeout(TIMEOUT_MS);
+  return retryingClosedSocket(() => fetchWithinLimit(url, signal)).catch(() => refuse('unreachable'));
+}
+
 /** Follows no redirect, and stops at the limit whatever size was declared. */
-export async function download(url: string): Promise<Result<Buffer, DownloadFault>> {
-  try {
-    const response = await fetch(url, { redirect: 'error', signal: AbortSignal.timeout(TIMEOUT_MS) });
-    if (!response.ok) return refuse('unreachable');
-    const chunks: Uint8Array[] = [];
-    let size = 0;
-    for await (const chunk of (response.body ?? []) as AsyncIterable<Uint8Array>) {
-      size += chunk.length;
-      if (size > UPLOAD_LIMIT) return refuse('too-large');
-      chunks.push(chunk);
-    }
-    return ok(Buffer.concat(chunks));
-  } catch {
-    return refuse('unreachable');
+async function fetchWithinLimit(url: string, signal: AbortSignal): Promise<Result<Buffer, DownloadFault>> {
+  const response = await fetch(url, { redirect: 'error', signal });
+  if (!response.ok) return refuse('unreachable');
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of (response.body ?? []) as AsyncIterable<Uint8Array>) {
+    size += chunk.length;
+    if (size > UPLOAD_LIMIT) return refuse('too-large');
+    chunks.push(chunk);
   }
+  return ok(Buffer.concat(chunks));
 }
