@@ -4,7 +4,7 @@ import { listed } from '../words/phrases.js';
 import { REFUSALS, type Refusal } from '../words/refusal.js';
 import { type Wording, word } from '../words/wording.js';
 import type { Context } from './kit/feature.js';
-import { mention, relativeTime } from './kit/markup.js';
+import { mention, messageLink, relativeTime } from './kit/markup.js';
 import type { PostingObstacle } from './posting.js';
 
 export type VenueRefusal =
@@ -27,6 +27,8 @@ const CHAT_REFUSALS: Wording<ChatRefusal> = {
     'There is no live game in this channel. Start one with `/challenge`, or find yours with `/games`.',
   stale: () => 'The position has changed since then, so that tap did nothing. Use the latest board.',
   'challenge-gone': () => 'That challenge is no longer open. Start another with `/challenge`.',
+  'challenge-stands': ({ challenge: { guildId, channelId, messageId } }) =>
+    `That challenge of yours is open already: ${messageLink(guildId, channelId, messageId)}. To post it anew, \`/cancel\` it first.`,
   'own-challenge': () => 'That is your own challenge. Wait for an answer, or cancel it.',
   'not-invited': () => 'That challenge is for someone else. Start your own with `/challenge`.',
   'not-the-challenger': () => 'Only the challenger can cancel a challenge.',

@@ -10,6 +10,7 @@ import { dueIds, type Shards, shardKeyOf } from '../db/shards.js';
 import { newGame, type Player } from '../game/game.js';
 import { makeTimeControl, parseTimeControl, type TimeControl } from '../game/time-control.js';
 import { DAY, type Now } from '../support/time.js';
+import { Turns } from '../support/turns.js';
 import { type GameRecord, newRow, recordOf, type Venue } from './game-record.js';
 
 export interface ChallengeTerms {
@@ -35,15 +36,22 @@ export interface Challenge extends ChallengeTerms {
 
 export type ChallengeAnswer = 'accept' | 'decline' | 'cancel';
 
-export interface ChallengeRefusal {
-  readonly code:
-    | 'challenge-gone'
-    | 'own-challenge'
-    | 'not-invited'
-    | 'not-the-challenger'
-    | 'open-challenge'
-    | 'rematch-exists'
-    | 'channel-busy';
+export type ChallengeRefusal =
+  | {
+      readonly code:
+        | 'challenge-gone'
+        | 'own-challenge'
+        | 'not-invited'
+        | 'not-the-challenger'
+        | 'open-challenge'
+        | 'rematch-exists'
+        | 'channel-busy';
+    }
+  | { readonly code: 'challenge-stands'; readonly challenge: Challenge };
+
+export interface NewChallenge extends ChallengeTerms {
+  /** The start was drawn by lot, so another draw is still the same challenge. */
+  readonly isStartDrawn?: boolean;
 }
 
 const LIFETIME = DAY;
@@ -61,41 +69,91 @@ export function whyNotAllowed(
   return challenge.opponentId === memberId ? undefined : { code: 'not-invited' };
 }
 
+/** Challenges with one key could repeat each other. They are of one server, and so reach one process. */
+function turnKeyOf({ rematchOf, channelId, challenger }: ChallengeTerms): string {
+  return rematchOf === null ? `${channelId} ${challenger.id}` : String(rematchOf);
+}
+
 export class Challenges {
+  private readonly issuing = new Turns();
+
   constructor(
     private readonly db: Database,
     private readonly now: Now,
   ) {}
 
-  async issue(terms: ChallengeTerms): Promise<Result<Challenge, ChallengeRefusal>> {
-    const { challenger, start, timeControl, ...columns } = terms;
+  /** Stores a challenge unless the same one is open, and has `show` post it. If that fails, it is withdrawn. */
+  issue(
+    terms: NewChallenge,
+    show: (challenge: Challenge) => Promise<void>,
+  ): Promise<Result<Challenge, ChallengeRefusal>> {
+    return this.issuing.take(turnKeyOf(terms), async () => {
+      const stored = await this.store(terms);
+      if (!stored.ok) return stored;
+      try {
+        await show(stored.value);
+      } catch (error) {
+        await this.remove({ id: terms.id });
+        throw error;
+      }
+      return stored;
+    });
+  }
+
+  private async store(terms: NewChallenge): Promise<Result<Challenge, ChallengeRefusal>> {
+    const { id, challenger, start, isStartDrawn, timeControl, ...columns } = terms;
     const { rematchOf } = terms;
     if (rematchOf !== null && (await this.db.game.count({ where: { rematchOf } })) > 0) {
       return refuse({ code: 'rematch-exists' });
     }
+    const startFen = makeFen(start);
+    const asked = { ...columns, challengerId: challenger.id, timeControl: makeTimeControl(timeControl) };
+    const alike =
+      rematchOf === null
+        ? { ...asked, ...(!isStartDrawn && { startFen }), expiresAt: { gt: this.now() } }
+        : { rematchOf };
+    // None of these is being posted now, so one with no message was cut off by a crash.
+    await this.db.challenge.deleteMany({ where: { ...alike, messageId: null } });
+    const standing = await this.db.challenge.findFirst({ where: alike });
+    if (standing)
+      return refuse(
+        rematchOf === null
+          ? { code: 'challenge-stands', challenge: challengeOf(standing) }
+          : { code: 'rematch-exists' },
+      );
+
     const data = {
-      ...columns,
+      ...asked,
+      id,
+      startFen,
       shardKey: shardKeyOf(terms.guildId),
-      challengerId: challenger.id,
       challengerName: challenger.name,
-      startFen: makeFen(start),
-      timeControl: makeTimeControl(timeControl),
       expiresAt: this.now() + LIFETIME,
     };
-    try {
-      return ok(challengeOf(await this.db.challenge.create({ data })));
-    } catch (error) {
-      if (rematchOf !== null && isUniqueViolation(error)) return refuse({ code: 'rematch-exists' });
-      throw error;
-    }
+    return ok(challengeOf(await this.db.challenge.create({ data })));
   }
 
   async posted(id: string, messageId: string): Promise<void> {
     await this.db.challenge.updateMany({ where: { id }, data: { messageId } });
   }
 
-  /** The challenges that have not expired, newest first. */
-  async open(where: { id: string } | { channelId: string } | { rematchOf: number }): Promise<Challenge[]> {
+  /** For a tap, which proves that the challenge was posted even if a crash kept that from being recorded. */
+  async byId(id: string): Promise<Challenge | undefined> {
+    return (await this.unexpired({ id }))[0];
+  }
+
+  /** The challenges that members have been shown and that have not expired, newest first. */
+  async open(where: { channelId: string } | { rematchOf: number }): Promise<Challenge[]> {
+    const found = await this.unexpired(where);
+    const unposted = found.filter(({ messageId }) => !messageId);
+    if (unposted.length === 0) return found;
+    await Promise.all(unposted.map((challenge) => this.issuing.finished(turnKeyOf(challenge))));
+    return (await this.unexpired(where)).filter(({ messageId }) => messageId);
+  }
+
+  private async unexpired(
+    where: { id: string } | { channelId: string } | { rematchOf: number },
+  ): Promise<Challenge[]> {
     const rows = await this.db.challenge.findMany({
       where: { ...where, expiresAt: { gt: this.now() } },
       orderBy: { expiresAt: 'desc' },

@@ -1,9 +1,11 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
+import { BotProcess } from '../../sandbox/bot-process.js';
 import { controlOf } from '../../sandbox/discord/member.js';
 import { isPrivate } from '../../sandbox/discord/model.js';
 import { isBoard } from '../../sandbox/table.js';
-import { DAY } from '../../src/support/time.js';
+import { DAY, HOUR, MINUTE } from '../../src/support/time.js';
 import { openClub } from '../helpers/club.js';
+import { scratchFolder } from '../helpers/scratch.js';
 
 test('only the invited member may answer, and only the challenger cancel', async () => {
   const club = await openClub();
@@ -84,4 +86,92 @@ test('a rematch swaps colours, starts when both ask, and happens once', async ()
 test('a position whose only move takes the last piece can be played, and is a draw', async () => {
   const game = await (await openClub()).game({ fen: '8/8/8/8/8/1K6/8/kQ6 b - - 0 1' });
   expect((await game.play('Kxb1')).content).toContain('½-½ · Draw by insufficient material');
+});
+
+test.each([[{}], [{ variant: 'chess960' }]])(
+  'a repeated challenge with %o leaves one, and makes one game',
+  async (terms) => {
+    const club = await openClub();
+    const table = club.table();
+    const answers = await Promise.all([
+      table.challenge(terms),
+      table.challenge(terms),
+      table.challenge(terms),
+    ]);
+    await club.restart(HOUR);
+    answers.push(await table.challenge(terms));
+    const [challenge, ...others] = table.posts();
+    expect(others).toEqual([]);
+    expect(answers.filter(isPrivate).map(({ content }) => content)).toEqual(
+      Array(3).fill(expect.stringMatching(new RegExp(`open already.*/${challenge!.id}`))),
+    );
+    await table.black.slash(table.channel, 'accept');
+    await club.pass(MINUTE);
+    expect((await table.black.slash(table.channel, 'accept')).content).toMatch(/nothing of the kind/);
+    expect(await club.bot.db.game.count()).toBe(1);
+  },
+);
+
+test('a challenge on other terms, to another member or after a cancel is no repeat', async () => {
+  const club = await openClub();
+  const table = club.table();
+  const others = [
+    {},
+    { time: '5+3' },
+    { opponent: club.member('Cleo') },
+    { color: 'black' },
+    { rated: false },
+    { fen: '7k/8/8/8/8/8/8/KR6 w' },
+  ];
+  for (const terms of others) expect(await table.challenge(terms)).not.toSatisfy(isPrivate);
+  await table.white.tap(table.posts()[0]!, /Cancel/);
+  expect(await table.challenge()).not.toSatisfy(isPrivate);
+});
+
+test.each(['challenge', 'rematch'])(
+  'a %s whose message cannot be posted leaves nothing behind',
+  async (name) => {
+    const club = await openClub();
+    const game = await club.game();
+    await game.play('f3', 'e5', 'g4', 'Qh4');
+    const faults = [{ status: 400, code: 200000 }];
+    club.double.inject = (line) => (line.endsWith('/callback') ? faults.pop() : undefined);
+    expect((await game.white.slash(game.channel, name)).content).toMatch(/went wrong/);
+    expect(await club.bot.db.challenge.count()).toBe(0);
+    expect(await game.white.slash(game.channel, name)).not.toSatisfy(isPrivate);
+  },
+);
+
+test.each(['challenge', 'rematch'])(
+  'a %s that a kill -9 kept from being posted is not open, and can be made again',
+  async (name) => {
+    const club = await openClub();
+    const game = await club.game();
+    await game.play('f3', 'e5', 'g4', 'Qh4');
+    await club.stop();
+    const bot = await new BotProcess(scratchFolder(), club.settings).ready();
+    onTestFinished(() => void bot.kill());
+    club.double.inject = (line) =>
+      line.endsWith('/callback') ? bot.kill().then(() => ({ status: 'closed' })) : undefined;
+    game.white.send(game.channel, name);
+    await bot.exited;
+    club.double.inject = undefined;
+    club.time = Date.now();
+    await club.start();
+
+    expect(await club.bot.db.challenge.count()).toBe(1);
+    expect((await game.black.slash(game.channel, 'accept')).content).toMatch(/nothing of the kind/);
+    expect(await game.white.slash(game.channel, name)).not.toSatisfy(isPrivate);
+    expect(await game.black.slash(game.channel, 'accept')).toSatisfy(isBoard);
+    expect(await club.bot.db.challenge.count()).toBe(0);
+  },
+);
+
+test('the buttons of a challenge work though its message was never recorded', async () => {
+  const club = await openClub();
+  const table = club.table();
+  const challenge = await table.challenge();
+  await club.bot.settle();
+  await club.bot.db.challenge.updateMany({ data: { messageId: null } });
+  expect((await table.black.tap(challenge, /Accept/)).content).toMatch(/was accepted/);
 });

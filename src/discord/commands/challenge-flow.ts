@@ -1,7 +1,7 @@
 import {
   type Challenge,
   type ChallengeAnswer,
-  type ChallengeTerms,
+  type NewChallenge,
   whyNotAllowed,
 } from '../../play/challenges.js';
 import type { Context } from '../kit/feature.js';
@@ -12,7 +12,7 @@ import type { Services } from '../services.js';
 import { startGame, type UnaskedPosts, whyNoVenue } from '../venue.js';
 import { challengeMessage, closedChallenge } from '../views/challenge-message.js';
 
-type Terms = Omit<ChallengeTerms, 'id' | 'guildId' | 'channelId' | 'challenger'>;
+type Terms = Omit<NewChallenge, 'id' | 'guildId' | 'channelId' | 'challenger'>;
 
 export async function issueChallenge(services: Services, context: Context, terms: Terms): Promise<void> {
   const { challenges, settings, log } = services;
@@ -25,20 +25,14 @@ export async function issueChallenge(services: Services, context: Context, terms
   const obstacle = await whyNoVenue(services, context, unaskedPosts(terms));
   if (obstacle) return tellRefusal(context, obstacle);
 
-  const issued = await challenges.issue({
-    ...terms,
-    id: interaction.id,
-    guildId,
-    channelId,
-    challenger: member,
+  const whole = { ...terms, id: interaction.id, guildId, channelId, challenger: member };
+  const issued = await challenges.issue(whole, async (challenge) => {
+    const messageId = await reply.post(challengeMessage(challenge));
+    await challenges
+      .posted(challenge.id, messageId)
+      .catch((error: unknown) => log.warn({ err: error }, 'A challenge can be answered only by its buttons'));
   });
-  if (!issued.ok) return tellRefusal(context, issued.refusal);
-  const messageId = await reply.post(challengeMessage(issued.value));
-  await challenges
-    .posted(issued.value.id, messageId)
-    .catch((error: unknown) =>
-      log.warn({ err: error }, "A challenge's message will not be closed when it expires"),
-    );
+  if (!issued.ok) await tellRefusal(context, issued.refusal);
 }
 
 /** Answers a challenge by its own button, which gives `tappedMessageId`, or by a command. */

@@ -44,6 +44,7 @@ export function challenging(services: Services): Feature {
 
           await issueChallenge(services, context, {
             ...start.value,
+            isStartDrawn: variant === 'chess960' && fen === undefined,
             opponentId: opponent?.id ?? null,
             color: color === 'white' || color === 'black' ? color : null,
             timeControl: timeControl.value,
@@ -55,7 +56,7 @@ export function challenging(services: Services): Feature {
     ],
     controls: [
       control(CHALLENGE, async (context, { id, answer }) => {
-        const [challenge] = await challenges.open({ id });
+        const challenge = await challenges.byId(id);
         if (!challenge) return tellRefusal(context, { code: 'challenge-gone' });
         await answerChallenge(services, context, challenge, answer, context.messageId);
       }),
