@@ -8,9 +8,10 @@ import { type Application, fetchApplication, inviteLink } from './discord/applic
 import { help } from './discord/commands/help.js';
 import { createClient, watchGateway } from './discord/gateway.js';
 import { identifyDelay } from './discord/identify-budget.js';
+import { CommandSync } from './discord/kit/command-sync.js';
 import { watchPlaces } from './discord/kit/place.js';
 import { Poller } from './discord/kit/poller.js';
-import { CommandRegistry, commandSync } from './discord/kit/registry.js';
+import { CommandRegistry } from './discord/kit/registry.js';
 import { Router } from './discord/kit/router.js';
 import type { Monitor } from './operations/monitor.js';
 import { Uptime } from './play/uptime.js';
@@ -59,9 +60,17 @@ async function serve(
   const client = createClient(token, config.DISCORD_API_URL, shards);
   const { services, features: offered, sweeper, engine } = assemble(config, db, client, shards, log, now);
   const { tasks, games, challenges } = services;
-  const registry = new CommandRegistry(client.rest, application.id, config.DISCORD_GUILD_ID);
+  const registry = new CommandRegistry(client.rest, application.id);
   const features = [...offered, help(offered, registry)];
-  const sync = commandSync(registry, features, shards, log);
+  const sync = new CommandSync({
+    registry,
+    features,
+    client,
+    shards,
+    log,
+    now,
+    guildId: config.DISCORD_GUILD_ID,
+  });
   const uptime = new Uptime(db, shards, now);
   const poller = new Poller(
     [...features.flatMap((feature) => feature.chores ?? []), sync],
@@ -98,6 +107,7 @@ async function serve(
 
   async function disconnect(): Promise<void> {
     poller.stop();
+    sync.stop();
     await client.destroy();
     // Destroying the client takes the token from REST, which the work under way still needs.
     client.rest.setToken(token);
@@ -128,7 +138,6 @@ async function serve(
       );
       await sleep(delay);
     }
-    await sync.run(shards);
     const ready = new Promise<undefined>((resolve) =>
       client.once(Events.ClientReady, () => resolve(undefined)),
     );
@@ -138,6 +147,7 @@ async function serve(
     await disconnect();
     throw error;
   }
+  await sync.start();
   poller.start();
   log.info({ shards: shards.ids, servers: client.guilds.cache.size }, 'Ready');
 

@@ -99,6 +99,7 @@ export const commandsBody = z
   .array(
     z.looseObject({
       ...named,
+      type: z.literal([1, 4]).optional(),
       options: z.union([valueOptions, subcommands]).optional(),
       default_member_permissions: z.string().optional(),
     }),

@@ -46,7 +46,7 @@ export class Member {
 
   /** `path` is `move`, or `club end` for a subcommand. */
   send(channel: Channel, path: string, values: OptionValues = {}): Exchange {
-    const data = this.commandData(path, values);
+    const data = this.commandData(channel, path, values);
     return this.double.interactions.send({
       type: InteractionType.ApplicationCommand,
       user: this.user,
@@ -62,7 +62,7 @@ export class Member {
 
   /** The suggestions for the last of `values`, which is still being typed. */
   suggest(channel: Channel, path: string, values: OptionValues): Promise<readonly Choice[]> {
-    const data = this.commandData(path, values, Object.keys(values).at(-1));
+    const data = this.commandData(channel, path, values, Object.keys(values).at(-1));
     const type = InteractionType.ApplicationCommandAutocomplete;
     return this.double.interactions.send({ type, user: this.user, channel, data }).answer as Promise<
       readonly Choice[]
@@ -91,9 +91,11 @@ export class Member {
     return this.press(source, target).answer as Promise<Message>;
   }
 
-  private commandData(path: string, values: OptionValues, focused?: string): object {
+  private commandData(channel: Channel, path: string, values: OptionValues, focused?: string): object {
     const [name, subcommand] = path.split(' ');
-    const command = this.double.world.commands.find((candidate) => candidate.name === name);
+    const command = this.double.world
+      .commandsIn(channel.guild_id)
+      .find((candidate) => candidate.name === name);
     const leaf = subcommand ? command?.options?.find((option) => option.name === subcommand) : command;
     if (!command || !leaf) throw new Error(`There is no command /${path}`);
     const missing = leaf.options?.find((option) => option.required && !(option.name in values));
@@ -117,6 +119,7 @@ export class Member {
     });
     return {
       id: command.id,
+      guild_id: command.guild_id,
       name,
       type: 1,
       resolved,

@@ -10,6 +10,7 @@ export const CHANNEL_TYPES = {
   privateThread: 12,
   stage: 13,
 } as const;
+export const ENTRY_POINT_COMMAND = 4;
 export const BOT_ID = '1000000000000000001';
 export const UPLOAD_LIMIT = 10 * 2 ** 20;
 
@@ -104,6 +105,10 @@ export interface CommandOption {
 
 export interface Command extends Omit<CommandOption, 'type'> {
   readonly id: string;
+  /** A slash command, if absent. */
+  readonly type?: number | undefined;
+  /** Set for a command of one server. */
+  readonly guild_id?: string | undefined;
 }
 
 export interface Choice {

@@ -2,7 +2,17 @@ import { PermissionFlagsBits as Permission } from 'discord.js';
 import type { Gateway } from './gateway.js';
 import type { Interactions } from './interactions.js';
 import { commandsBody, messageBody, newThreadBody, threadEditBody, valid } from './limits.js';
-import { ApiError, CHANNEL_TYPES, type Channel, found, isPrivate, type Message, snowflake } from './model.js';
+import {
+  ApiError,
+  CHANNEL_TYPES,
+  type Channel,
+  type Command,
+  ENTRY_POINT_COMMAND,
+  found,
+  isPrivate,
+  type Message,
+  snowflake,
+} from './model.js';
 import { channelJson, messageJson, userJson } from './payloads.js';
 import type { Upload, World } from './world.js';
 
@@ -38,12 +48,27 @@ export function routesOf(
     );
   };
 
-  const register = ({ body }: ApiRequest): object => {
-    const idOf = (name: string): string =>
-      world.commands.find((command) => command.name === name)?.id ?? snowflake();
-    world.commands = valid(commandsBody, body).map((command) => ({ ...command, id: idOf(command.name) }));
+  const registered = (guildId?: string): readonly Command[] => {
+    if (!guildId) return world.commands;
+    if (!world.guilds.get(guildId)?.hasBot) throw new ApiError(403, 50001, 'Missing Access');
+    return world.guildCommands.get(guildId) ?? [];
+  };
+
+  const register = (body: unknown, guildId?: string): object => {
+    const before = registered(guildId);
+    const idOf = (name: string): string => before.find((command) => command.name === name)?.id ?? snowflake();
+    const commands = valid(commandsBody, body).map((command) => ({
+      ...command,
+      id: idOf(command.name),
+      guild_id: guildId,
+    }));
+    const isEntryPoint = ({ type }: Command): boolean => type === ENTRY_POINT_COMMAND;
+    if (before.some(isEntryPoint) && !commands.some(isEntryPoint))
+      throw new ApiError(400, 50240, "You cannot remove this app's Entry Point command in a bulk update");
+    if (guildId) world.guildCommands.set(guildId, commands);
+    else world.commands = commands;
     world.emit('change');
-    return world.commands;
+    return commands;
   };
 
   const openThread = (parentId: string, messageId: string | undefined, body: unknown): Channel => {
@@ -83,13 +108,10 @@ export function routesOf(
         max_concurrency: 16,
       },
     }),
-    'GET /applications/*/commands': () => world.commands,
-    'GET /applications/*/guilds/*/commands': () => world.commands,
-    'PUT /applications/*/commands': register,
-    'PUT /applications/*/guilds/*/commands': (request, _applicationId, guildId) => {
-      if (!world.guilds.get(guildId)?.hasBot) throw new ApiError(403, 50001, 'Missing Access');
-      return register(request);
-    },
+    'GET /applications/*/commands': () => registered(),
+    'GET /applications/*/guilds/*/commands': (_request, _id, guildId) => registered(guildId),
+    'PUT /applications/*/commands': ({ body }) => register(body),
+    'PUT /applications/*/guilds/*/commands': ({ body }, _id, guildId) => register(body, guildId),
 
     'POST /interactions/*/*/callback': ({ body, uploads, query }, id, token) => {
       const message = interactions.callback(token, body as Parameters<Interactions['callback']>[1], uploads);

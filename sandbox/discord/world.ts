@@ -43,7 +43,9 @@ export class World extends EventEmitter<Events> {
   readonly channels = new Map<string, Channel>();
   readonly messages = new Map<string, Message>();
   readonly files = new Map<string, Attachment>();
+  /** The global ones. */
   commands: readonly Command[] = [];
+  readonly guildCommands = new Map<string, readonly Command[]>();
   /** Where the double listens, once it does. */
   origin = '';
   /** Long runs turn this off, to keep their memory flat. */
@@ -137,6 +139,11 @@ export class World extends EventEmitter<Events> {
     };
     if (this.keepsFiles) this.files.set(id, file);
     return file;
+  }
+
+  /** What a server's members are offered. A name that is registered there and globally is listed twice. */
+  commandsIn(guildId: string): Command[] {
+    return [...(this.guildCommands.get(guildId) ?? []), ...this.commands];
   }
 
   threadsOf(channel: Channel): Channel[] {

@@ -36,7 +36,8 @@ export function createClient(token: string, apiUrl: string | undefined, shards: 
     intents: [GatewayIntentBits.Guilds],
     shards: [...shards.ids],
     shardCount: shards.count,
-    rest: restOptions(apiUrl),
+    // A limit on registering commands can last a day, and discord.js would wait it out.
+    rest: { ...restOptions(apiUrl), rejectOnRateLimit: ['/applications'] },
     makeCache: Options.cacheWithLimits({
       MessageManager: 0,
       GuildMessageManager: 0,

@@ -1,16 +1,14 @@
 import {
   type APIApplicationCommand,
   ApplicationCommandOptionType,
+  ApplicationCommandType,
   ApplicationIntegrationType,
   InteractionContextType,
   PermissionFlagsBits,
   type REST,
   Routes,
 } from 'discord.js';
-import type { Logger } from 'pino';
-import type { Shards } from '../../db/shards.js';
-import { MINUTE } from '../../support/time.js';
-import type { Chore, Command, Feature } from './feature.js';
+import type { Command } from './feature.js';
 
 /** Commands that only hold subcommands. */
 const GROUPS: Record<string, { description: string; default_member_permissions?: string }> = {
@@ -20,36 +18,42 @@ const GROUPS: Record<string, { description: string; default_member_permissions?:
   },
 };
 
-/** Tells Discord the commands, and remembers their ids so that they can be linked. */
+/** A server's id, or undefined for the global commands. */
+export type Scope = string | undefined;
+
+/** Reads and writes Discord's lists of commands, and remembers ids so that commands can be linked. */
 export class CommandRegistry {
   private ids = new Map<string, string>();
 
   constructor(
     private readonly rest: REST,
     private readonly applicationId: string,
-    /** Register in this server alone. */
-    private readonly guildId: string | undefined,
   ) {}
 
-  get isSynced(): boolean {
-    return this.ids.size > 0;
+  async list(scope: Scope, signal: AbortSignal): Promise<APIApplicationCommand[]> {
+    return (await this.rest.get(this.route(scope), { signal })) as APIApplicationCommand[];
   }
 
-  async register(commands: readonly Command[]): Promise<void> {
+  /** Discord refuses a global list that drops the entry point command, which it makes itself for an Activity. */
+  async replace(
+    scope: Scope,
+    present: readonly APIApplicationCommand[],
+    commands: readonly Command[],
+    signal: AbortSignal,
+  ): Promise<APIApplicationCommand[]> {
     const everywhere = {
       contexts: [InteractionContextType.Guild],
       integration_types: [ApplicationIntegrationType.GuildInstall],
     };
-    const body = definitionsOf(commands).map((definition) => ({
-      ...definition,
-      ...(!this.guildId && everywhere),
-    }));
-    this.remember(await this.rest.put(this.route(), { body }));
+    const body = [
+      ...definitionsOf(commands).map((definition) => ({ ...definition, ...(!scope && everywhere) })),
+      ...present.filter(isEntryPoint),
+    ];
+    return (await this.rest.put(this.route(scope), { body, signal })) as APIApplicationCommand[];
   }
 
-  /** For a process that leaves registering to another. */
-  async fetch(): Promise<void> {
-    this.remember(await this.rest.get(this.route()));
+  remember(registered: readonly APIApplicationCommand[]): void {
+    this.ids = new Map(registered.filter((one) => !isEntryPoint(one)).map(({ name, id }) => [name, id]));
   }
 
   /** Turns each `` `/name` `` and `` `/name subcommand` `` into a clickable link. */
@@ -60,43 +64,15 @@ export class CommandRegistry {
     });
   }
 
-  private route(): `/${string}` {
-    const { applicationId, guildId } = this;
-    return guildId
-      ? Routes.applicationGuildCommands(applicationId, guildId)
-      : Routes.applicationCommands(applicationId);
-  }
-
-  private remember(registered: unknown): void {
-    this.ids = new Map((registered as APIApplicationCommand[]).map(({ name, id }) => [name, id]));
+  private route(scope: Scope): `/${string}` {
+    return scope
+      ? Routes.applicationGuildCommands(this.applicationId, scope)
+      : Routes.applicationCommands(this.applicationId);
   }
 }
 
-/**
- * The process with shard 0 registers the commands, and the others only learn their ids. It is tried until it
- * works, since it cannot before the bot has been invited to the server in DISCORD_GUILD_ID.
- */
-export function commandSync(
-  registry: CommandRegistry,
-  features: readonly Feature[],
-  own: Shards,
-  log: Logger,
-): Chore {
-  const commands = features.flatMap((feature) => feature.commands ?? []);
-  let nextTryAt = 0;
-  return {
-    name: 'command registration',
-    async run() {
-      if (registry.isSynced || Date.now() < nextTryAt) return;
-      nextTryAt = Date.now() + MINUTE / 4;
-      await (own.ids.includes(0) ? registry.register(commands) : registry.fetch()).catch((error: unknown) =>
-        log.warn(
-          { err: error },
-          'The commands are not registered yet. If DISCORD_GUILD_ID is set, invite the bot to that server',
-        ),
-      );
-    },
-  };
+export function isEntryPoint({ type }: APIApplicationCommand): boolean {
+  return type === ApplicationCommandType.PrimaryEntryPoint;
 }
 
 function definitionsOf(commands: readonly Command[]): object[] {
