@@ -1,3 +1,5 @@
+import { setImmediate } from 'node:timers/promises';
+import type { Variant } from '../chess/variant.js';
 import { BUNDLED, type Program, type Programs } from './programs.js';
 import { type Lines, type Search, UciProcess } from './uci-process.js';
 import { isFitForEngine } from './uci-text.js';
@@ -31,6 +33,9 @@ export class Engine {
   private readonly queues: Record<Purpose, Job[]> = { play: [], analysis: [] };
   private readonly running = new Map<Program, Running>();
   private readonly benchedUntil = new Map<Program, number>();
+  /** The variants that each program has been found not to play. */
+  private readonly unplayed = new Map<Program, Set<Variant>>();
+  private analysing: Search['series'];
   private searching: Program | undefined;
   private isWorking = false;
   private isStopped = false;
@@ -48,18 +53,18 @@ export class Engine {
     return this.running.size;
   }
 
-  isBundled(purpose: Purpose): boolean {
-    return this.programs[purpose] === BUNDLED;
+  isBundled(purpose: Purpose, variant: Variant): boolean {
+    return this.programFor(purpose, variant) === BUNDLED;
   }
 
   /** The name that the engine gave itself, once it has run. */
-  nameOf(purpose: Purpose): string {
-    return this.running.get(this.programFor(purpose))?.process.name ?? 'an engine';
+  nameOf(purpose: Purpose, variant: Variant = 'standard'): string {
+    return this.running.get(this.programFor(purpose, variant))?.process.name ?? 'an engine';
   }
 
   /** Starts the process ahead of its first search. */
-  warmUp(purpose: Purpose): void {
-    if (!this.isStopped) this.processOf(this.programFor(purpose));
+  warmUp(purpose: Purpose, variant: Variant): void {
+    if (!this.isStopped) this.processOf(this.programFor(purpose, variant));
   }
 
   search(purpose: Purpose, search: Search): Promise<Lines> {
@@ -81,22 +86,36 @@ export class Engine {
     this.isWorking = true;
     for (;;) {
       const purpose = this.queues.play.length > 0 ? 'play' : 'analysis';
-      const job = this.queues[purpose].shift();
+      const job = purpose === 'play' ? this.queues.play.shift() : this.nextAnalysis();
       if (!job) break;
       await this.persist(purpose, job.search).then(job.resolve, job.reject);
+      // Lets whoever has just been answered queue the next search of their series.
+      await setImmediate();
     }
     this.isWorking = false;
     this.searching = undefined;
+  }
+
+  /** A series goes on to its end, since taking turns would clear the hash table at every search. */
+  private nextAnalysis(): Job | undefined {
+    const queue = this.queues.analysis;
+    const inSeries = queue.findIndex(({ search }) => search.series && search.series === this.analysing);
+    const [job] = queue.splice(Math.max(0, inSeries), 1);
+    this.analysing = job?.search.series;
+    return job;
   }
 
   /** Tries the engine, then a new process of it, then the bundled one. */
   private async persist(purpose: Purpose, search: Search): Promise<Lines> {
     for (let attempt = 1; ; attempt++) {
       if (this.isStopped) throw new Error('The engine has been stopped');
-      const program = this.programFor(purpose);
+      const program = this.programFor(purpose, search.variant);
       this.searching = program;
       try {
-        return await this.processOf(program).search(search);
+        const process = this.processOf(program);
+        if (program === BUNDLED || (await process.plays(search.variant))) return await process.search(search);
+        this.unplayed.set(program, new Set(this.unplayed.get(program)).add(search.variant));
+        return this.persist(purpose, search);
       } catch (error) {
         this.retire(program);
         if (!this.isStopped) this.options.onFailure?.(error);
@@ -106,9 +125,10 @@ export class Engine {
     }
   }
 
-  private programFor(purpose: Purpose): Program {
+  private programFor(purpose: Purpose, variant: Variant): Program {
     const program = this.programs[purpose];
-    return Date.now() < (this.benchedUntil.get(program) ?? 0) ? BUNDLED : program;
+    const isBenched = Date.now() < (this.benchedUntil.get(program) ?? 0);
+    return isBenched || this.unplayed.get(program)?.has(variant) ? BUNDLED : program;
   }
 
   private processOf(program: Program): UciProcess {

@@ -27,10 +27,8 @@ export function choosePrograms(
   searchPath = process.env.PATH ?? '',
 ): Programs {
   const program = (command: string): Program => ({ command, args: [], startTimeoutMs: 8000 });
-  if (enginePath) {
-    const chosen = program(enginePath);
-    return { play: chosen, analysis: chosen };
-  }
+  // Two programs are two processes, so that a move does not clear a review's hash table.
+  if (enginePath) return { play: program(enginePath), analysis: program(enginePath) };
   const name = process.platform === 'win32' ? 'stockfish.exe' : 'stockfish';
   const native = [...searchPath.split(delimiter).filter(Boolean), '/usr/games']
     .map((folder) => join(folder, name))

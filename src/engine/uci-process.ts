@@ -18,6 +18,8 @@ export interface Search {
   readonly nodes?: number | undefined;
   /** How many of the best moves to report: one by default. */
   readonly lines?: number | undefined;
+  /** Searches of one game at one strength share this, and the hash table with it. Any other starts afresh. */
+  readonly series?: string | symbol | undefined;
 }
 
 /** Best first. */
@@ -32,8 +34,11 @@ const LOW_PRIORITY = 5;
 export class UciProcess {
   name = 'an unnamed engine';
   private readonly child: ChildProcessByStdio<Writable, Readable, null>;
+  private readonly startTimeoutMs: number;
   private readonly started: Promise<void>;
   private readonly options = new Map<string, string | undefined>();
+  private mostLines = 1;
+  private series: Search['series'];
   private waiter: { onLine(line: string): void; onFailure(error: Error): void } | undefined;
   private failure: Error | undefined;
 
@@ -52,6 +57,7 @@ export class UciProcess {
       if (partial.length > LONGEST_MESSAGE) this.fail('it sent an endless line');
       for (const line of lines) this.waiter?.onLine(line.trim());
     });
+    this.startTimeoutMs = startTimeoutMs;
     this.started = this.handshake(startTimeoutMs);
     this.started.catch(() => {});
   }
@@ -60,10 +66,18 @@ export class UciProcess {
     return this.failure !== undefined;
   }
 
-  async search({ history, variant, milliseconds, depth, nodes, lines = 1 }: Search): Promise<Lines> {
+  async plays(variant: Variant): Promise<boolean> {
+    await this.started;
+    return variant !== 'chess960' || this.options.has('UCI_Chess960');
+  }
+
+  async search({ history, variant, milliseconds, depth, nodes, lines = 1, series }: Search): Promise<Lines> {
     await this.started;
     this.setOption('UCI_Chess960', String(variant === 'chess960'));
-    this.setOption('MultiPV', String(lines));
+    this.setOption('MultiPV', String(Math.min(lines, this.mostLines)));
+    if (series === undefined || series !== this.series)
+      await this.ask(['ucinewgame', 'isready'], 'readyok', this.startTimeoutMs);
+    this.series = series;
     const limits = `movetime ${Math.round(milliseconds)}${depth ? ` depth ${depth}` : ''}${nodes ? ` nodes ${nodes}` : ''}`;
     const latest = new Map<number, string>();
     const answer = await this.ask(
@@ -100,6 +114,8 @@ export class UciProcess {
       this.name = /^id name ([\w .-]{1,40})/.exec(line)?.[1]?.trim() ?? this.name;
       const option = /^option name (MultiPV|UCI_Chess960) /.exec(line)?.[1];
       if (option) this.options.set(option, undefined);
+      if (option === 'MultiPV')
+        this.mostLines = Number(/ max ([1-9]\d*)/.exec(line)?.[1] ?? Number.POSITIVE_INFINITY);
     });
     await this.ask(['isready'], 'readyok', timeoutMs);
   }

@@ -100,5 +100,5 @@ async function checkEngine({ ENGINE_PATH }: Config): Promise<string> {
   };
   const { play, analysis } = choosePrograms(ENGINE_PATH);
   const player = await nameOfWorking(play);
-  return `${player} plays, and ${analysis === play ? 'also' : await nameOfWorking(analysis)} reviews.`;
+  return `${player} plays, and ${analysis.command === play.command ? 'also' : await nameOfWorking(analysis)} reviews.`;
 }

@@ -7,6 +7,12 @@ import { scratchFolder } from './scratch.js';
  * An answer is a move, or: die, hang, flood, mute (no evaluation), or `wait MOVE` to think until `release`.
  */
 export function fakeEngine(...answers: string[]) {
+  return fakeEngineWith([], ...answers);
+}
+
+/** The same, with options such as `MultiPV type spin default 1 min 1 max 4`. */
+export function fakeEngineWith(options: string[], ...answers: string[]) {
+  const greeting = ['id name Fake', ...options.map((option) => `option name ${option}`), 'uciok'].join('\n');
   const folder = scratchFolder();
   const [path, log, gate] = ['engine.cjs', 'log', 'gate'].map((name) => join(folder, name)) as [
     string,
@@ -20,7 +26,7 @@ export function fakeEngine(...answers: string[]) {
     const fs = require('node:fs');
     require('node:readline').createInterface({ input: process.stdin }).on('close', () => process.exit()).on('line', (line) => {
       fs.appendFileSync(${JSON.stringify(log)}, line + '\\n');
-      if (line === 'uci') console.log('id name Fake\\nuciok');
+      if (line === 'uci') console.log(${JSON.stringify(greeting)});
       if (line === 'isready') console.log('readyok');
       if (!line.startsWith('go')) return;
       const answers = ${JSON.stringify(answers)};

@@ -71,7 +71,7 @@ export function computer(services: Services, engine: Engine): Computer {
       create: (venue) => store.create(game, venue, now(), rematchOf),
     });
     if (!started.ok) return tellRefusal(context, started.refusal);
-    engine.warmUp('play');
+    engine.warmUp('play', from.variant);
     const record = started.value;
     if (record.channelId === context.channelId) return announcer.reply(record, reply);
     await Promise.all([

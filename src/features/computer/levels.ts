@@ -46,10 +46,12 @@ export async function chooseMove(
   variant: Variant,
   level: number,
   random: () => number,
+  gameId?: number,
 ): Promise<Move> {
   const { depth, lines, temperature } = STRENGTHS[level - 1]!;
   const milliseconds = Math.max(LEAST_THINKING_MS, THINKING_MS / (1 + engine.waitingMoves));
-  const found = await engine.search('play', { history, variant, milliseconds, depth, lines });
+  const series = gameId === undefined ? undefined : `game ${gameId}, level ${level}`;
+  const found = await engine.search('play', { history, variant, milliseconds, depth, lines, series });
   const values = found.map(({ score }) => valueFor(history.position.turn, score));
   const best = Math.max(...values);
   const weights = values.map((value) => Math.exp((value - best) / temperature));

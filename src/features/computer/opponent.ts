@@ -43,7 +43,7 @@ export class Opponent {
     const { games, store, announcer, log, now } = this.services;
     try {
       const record = await store.byId(id);
-      const action = record && (await this.decide(record.game));
+      const action = record && (await this.decide(id, record.game));
       // If a takeback came during the thought, the position's version has moved on and this is dropped.
       const result = action && (await games.act({ id, positionVersion: record.positionVersion }, action));
       if (result?.ok) await announcer.post(result.value);
@@ -54,7 +54,7 @@ export class Opponent {
     }
   }
 
-  private async decide(game: Game): Promise<PlayerAction | undefined> {
+  private async decide(id: number, game: Game): Promise<PlayerAction | undefined> {
     const { history, variant } = game;
     const seat = awaitedPlayer(game);
     const level = seat && levelOf(seat);
@@ -76,7 +76,7 @@ export class Opponent {
     return {
       type: 'move',
       by: seat.id,
-      text: makeCoordinates(await chooseMove(this.engine, history, variant, level, Math.random)),
+      text: makeCoordinates(await chooseMove(this.engine, history, variant, level, Math.random, id)),
     };
   }
 }

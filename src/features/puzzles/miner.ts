@@ -6,6 +6,7 @@ import type { Position } from '../../chess/position.js';
 import type { Variant } from '../../chess/variant.js';
 import type { Engine } from '../../engine/engine.js';
 import { type Score, valueFor } from '../../engine/score.js';
+import type { Search } from '../../engine/uci-process.js';
 import type { Line } from '../../engine/uci-text.js';
 import { classify } from './classify.js';
 import type { PuzzleData } from './puzzle.js';
@@ -27,6 +28,9 @@ const MOST_CANDIDATES = 12;
 
 export type MinedPuzzle = Omit<PuzzleData, 'source'>;
 
+/** What all the searches of one game share. */
+type Terms = Pick<Search, 'variant' | 'series'>;
+
 /** Finds the positions of a game where exactly one move wins or mates. `scores` holds a rough one for each position. */
 export async function mine(
   engine: Engine,
@@ -34,10 +38,11 @@ export async function mine(
   variant: Variant,
   scores: readonly Score[],
 ): Promise<MinedPuzzle[]> {
+  const terms = { variant, series: Symbol('mining') };
   const puzzles: MinedPuzzle[] = [];
   for (const index of candidates(history, scores).slice(0, MOST_CANDIDATES)) {
     const setUp = History.from(history.positions[index - 1]!, [history.moves[index - 1]!]);
-    const line = await solution(engine, setUp, variant);
+    const line = await solution(engine, setUp, terms);
     if (line && !isPlainRecapture(line)) puzzles.push({ line, ...classify(line) });
   }
   return puzzles;
@@ -55,7 +60,7 @@ function candidates({ positions }: History, scores: readonly Score[]): number[] 
 }
 
 /** The line goes on while the solver has one winning move, and ends on the last move that mates or wins material. */
-async function solution(engine: Engine, setUp: History, variant: Variant): Promise<History | undefined> {
+async function solution(engine: Engine, setUp: History, terms: Terms): Promise<History | undefined> {
   const start = setUp.position;
   const paysOff = (position: Position): boolean =>
     position.isCheckmate() ||
@@ -68,7 +73,7 @@ async function solution(engine: Engine, setUp: History, variant: Variant): Promi
     // Any mate finishes a puzzle, but its first move must be the only one that wins.
     if (mate && count > 0) return line.play(mate);
 
-    const only = await onlyWinningLine(engine, line, variant, paysOff);
+    const only = await onlyWinningLine(engine, line, terms, paysOff);
     if (!only) break;
     const [move, reply] = only.moves;
     const played = line.play(move!);
@@ -86,15 +91,15 @@ async function solution(engine: Engine, setUp: History, variant: Variant): Promi
 async function onlyWinningLine(
   engine: Engine,
   history: History,
-  variant: Variant,
+  terms: Terms,
   paysOff: (position: Position) => boolean,
 ): Promise<Line | undefined> {
   const { position } = history;
   let found: Line | undefined;
   for (const nodes of [QUICK_NODES, DEEP_NODES]) {
     const [best, second] = await engine.search('analysis', {
+      ...terms,
       history,
-      variant,
       nodes,
       lines: 2,
       milliseconds: SEARCH_LIMIT_MS,

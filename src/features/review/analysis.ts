@@ -6,6 +6,7 @@ import { makeCoordinates } from '../../chess/notation/uci.js';
 import { STANDARD_START, type Variant } from '../../chess/variant.js';
 import type { Engine } from '../../engine/engine.js';
 import { type Score, valueFor, winningChances } from '../../engine/score.js';
+import type { Search } from '../../engine/uci-process.js';
 import { isFitForEngine } from '../../engine/uci-text.js';
 import { gameAccuracy, type Judgement, judge } from './formulas.js';
 
@@ -61,10 +62,11 @@ export async function analyse(
   variant: Variant,
   onProgress?: (share: number) => void,
 ): Promise<Analysis> {
+  const game = { history, variant, series: Symbol('review') };
   const evaluations: Evaluation[] = [];
   // Backwards, so that the engine's hash table already knows how the game went on.
   for (let index = history.length; index >= 0; index--) {
-    evaluations[index] = await evaluate(engine, history, variant, index, NODES.first);
+    evaluations[index] = await evaluate(engine, game, index, NODES.first);
     onProgress?.(FIRST_PASS_SHARE * (1 - index / (history.length + 1)));
   }
 
@@ -76,14 +78,8 @@ export async function analyse(
     const serious = unchecked(doubtfulPlies(history, evaluations));
     const slight = unchecked(flawsOf(history, { evaluations: settled }).map(({ index }) => index));
     const index = (serious.length > 0 ? serious : slight).at(-1);
-    if (index === undefined) return { engine: engine.nameOf('analysis'), evaluations: settled };
-    const deeper = await evaluate(
-      engine,
-      history,
-      variant,
-      index,
-      serious.length > 0 ? NODES.serious : NODES.slight,
-    );
+    if (index === undefined) return { engine: engine.nameOf('analysis', variant), evaluations: settled };
+    const deeper = await evaluate(engine, game, index, serious.length > 0 ? NODES.serious : NODES.slight);
     evaluations[index] = { ...deeper, firstScore: evaluations[index]?.score };
     onProgress?.(
       FIRST_PASS_SHARE + ((1 - FIRST_PASS_SHARE) * done) / (done + new Set([...serious, ...slight]).size),
@@ -93,8 +89,7 @@ export async function analyse(
 
 async function evaluate(
   engine: Engine,
-  history: History,
-  variant: Variant,
+  { history, variant, series }: Pick<Search, 'history' | 'variant' | 'series'>,
   index: number,
   nodes: number,
 ): Promise<Evaluation> {
@@ -102,10 +97,11 @@ async function evaluate(
   const { position } = sofar;
   if (position.isCheckmate()) return { score: { mate: 0, winner: opposite(position.turn) }, line: '' };
   if (index === history.length && boardEnding(sofar)) return { score: { cp: 0 }, line: '' };
-  const budget = Math.round(nodes * (engine.isBundled('analysis') ? 1 : NATIVE_SPEED));
+  const budget = Math.round(nodes * (engine.isBundled('analysis', variant) ? 1 : NATIVE_SPEED));
   const [{ score, moves }] = await engine.search('analysis', {
     history: sofar,
     variant,
+    series,
     nodes: budget,
     milliseconds: SEARCH_LIMIT_MS,
   });
