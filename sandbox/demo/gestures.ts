@@ -52,6 +52,8 @@ export async function press(
   const message = world.visible(channel, member.user).find(({ id }) => id === messageId);
   const control =
     message && controlsOf(message).find((one) => one.customId === customId && one.value === value);
+  if (control && member.hasChosen(message, control))
+    return { problem: 'The menu shows that entry already, so Discord would send nothing.' };
   return control
     ? outcomeOf(member.press(message, control))
     : { problem: 'That is no longer there to press.' };

@@ -1,5 +1,5 @@
 import { InteractionResponseType as Callback, InteractionType } from 'discord.js';
-import { deferralBody, messageBody, suggestionsBody, valid } from './limits.js';
+import { deferralBody, type MessageBody, messageBody, suggestionsBody, valid } from './limits.js';
 import {
   ApiError,
   type Channel,
@@ -132,7 +132,7 @@ export class Interactions {
         type === Callback.UpdateMessage
           ? this.world.edit(found(pending.source, 10008), body, uploads)
           : this.world.create(pending.channel, body, uploads, askedBy(pending));
-      pending.answer(pending.original);
+      if (!isBlank(body)) pending.answer(pending.original);
     }
     pending.isAcknowledged = true;
     pending.acknowledge();
@@ -151,19 +151,20 @@ export class Interactions {
   }
 
   editOriginal(token: string, body: unknown, uploads: readonly Upload[]): Message {
-    const message = this.world.edit(this.original(token), valid(messageBody, body), uploads);
-    this.webhook(token).answer(message);
+    const edit = valid(messageBody, body);
+    const message = this.world.edit(this.original(token), edit, uploads);
+    if (!isBlank(edit)) this.webhook(token).answer(message);
     return message;
   }
 
   editFollowUp(token: string, id: string, body: unknown, uploads: readonly Upload[]): Message {
+    return this.world.edit(this.sentFollowUp(token, id), valid(messageBody, body), uploads);
+  }
+
+  sentFollowUp(token: string, id: string): Message {
     const { user } = this.webhook(token);
     const message = this.world.messages.get(id);
-    return this.world.edit(
-      found(message?.askedBy === user.id ? message : undefined, 10008),
-      valid(messageBody, body),
-      uploads,
-    );
+    return found(message?.askedBy === user.id && !message.isDeleted ? message : undefined, 10008);
   }
 
   original(token: string): Message {
@@ -177,6 +178,11 @@ export class Interactions {
     if (Date.now() - pending.sentAt > TOKEN_LIFE_MS) throw new ApiError(401, 50027, 'Invalid Webhook Token');
     return pending;
   }
+}
+
+/** An edit that changes nothing, and so tells the member nothing. It still resets the message's menus. */
+function isBlank(body: MessageBody): boolean {
+  return Object.keys(body).length === 0;
 }
 
 function askedBy({ user, command }: Pending): Pick<Message, 'askedBy' | 'command'> {

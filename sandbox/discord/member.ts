@@ -69,10 +69,22 @@ export class Member {
     >;
   }
 
+  /** Whether this member's menu shows that entry already, so that choosing it would send nothing. */
+  hasChosen(source: Message, { customId, value }: Omit<Control, 'label'>): boolean {
+    return (
+      value !== undefined &&
+      this.double.world.menuEntries.get(source)?.get(`${this.id} ${customId}`) === value
+    );
+  }
+
   press(source: Message, target: RegExp | Omit<Control, 'label'>): Exchange {
     const { customId, value } = target instanceof RegExp ? controlOf(source, target) : target;
     const channel = this.double.world.channels.get(source.channel_id);
     if (!channel) throw new Error('That channel is gone');
+    if (this.hasChosen(source, { customId, value })) throw new Error('The menu shows that entry already');
+    const { menuEntries } = this.double.world;
+    if (value !== undefined)
+      menuEntries.set(source, new Map(menuEntries.get(source)).set(`${this.id} ${customId}`, value));
     const kind =
       value === undefined
         ? { component_type: ComponentType.Button }

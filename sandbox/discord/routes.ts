@@ -128,6 +128,8 @@ export function routesOf(
       json(interactions.editFollowUp(token, id, body, uploads)),
     'DELETE /webhooks/*/*/messages/@original': (_request, _id, token) =>
       world.delete(interactions.original(token)),
+    'DELETE /webhooks/*/*/messages/*': (_request, _id, token, id) =>
+      world.delete(interactions.sentFollowUp(token, id)),
 
     'GET /channels/*': (_request, id) => channelJson(world.reach(id)),
     'GET /channels/*/thread-members/*': (_request, id, userId) =>

@@ -43,6 +43,8 @@ export class World extends EventEmitter<Events> {
   readonly channels = new Map<string, Channel>();
   readonly messages = new Map<string, Message>();
   readonly files = new Map<string, Attachment>();
+  /** The entry that each member's menus show, by member and custom id, until the message is edited. */
+  readonly menuEntries = new WeakMap<Message, Map<string, string>>();
   /** The global ones. */
   commands: readonly Command[] = [];
   readonly guildCommands = new Map<string, readonly Command[]>();
@@ -210,6 +212,7 @@ export class World extends EventEmitter<Events> {
     if (this.channels.get(message.channel_id)?.thread_metadata?.archived)
       throw new ApiError(400, 50083, 'Thread is archived');
     fill(this, message, body, uploads);
+    this.menuEntries.delete(message);
     this.emit('change');
     return message;
   }

@@ -87,6 +87,9 @@ test('two members play to checkmate on a phone, by typing, suggestions and taps'
   await expect.poll(() => boards().count()).toBe(1);
   await page.locator('.menu').tap();
   await tap(/d1/);
+  await tap('Dismiss message');
+  await page.locator('.menu').tap();
+  await tap(/d1/);
   await shown('Only you can see this');
   await expectSoundPage();
   await tap(/h5/);

@@ -16,6 +16,7 @@ export interface InteractionHandle {
   readonly token: string;
   readonly applicationId: string;
   readonly isTap: boolean;
+  readonly isMenu: boolean;
 }
 
 /** What the first answer was. `thinking` is a deferral that an edit must complete. */
@@ -30,6 +31,7 @@ export class Responder {
   /** The state that a first answer would have led to, if its request failed. It may have taken effect even so. */
   private unconfirmed: State | undefined;
   private lastFollowUpId: string | undefined;
+  private isTappedEdited = false;
   private last: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -40,6 +42,7 @@ export class Responder {
   /** A message for the member alone. */
   tell(message: Message | string): Promise<void> {
     const whole = typeof message === 'string' ? { content: message } : message;
+    this.resetMenu();
     return this.inTurn(async () => {
       if (this.state === 'thinking-publicly') await this.deleteOriginal();
       if (this.state === 'thinking-privately') await this.edit(whole);
@@ -74,6 +77,7 @@ export class Responder {
     return this.inTurn(async () => {
       if (this.state === 'unanswered') await this.callback(Callback.UpdateMessage, payloadOf(whole));
       else await this.edit(whole, this.lastFollowUpId);
+      this.isTappedEdited = true;
     });
   }
 
@@ -100,6 +104,20 @@ export class Responder {
   /** Deletes the tapped message, after `hold`. If that fails the message merely stays. */
   dismiss(): Promise<void> {
     return this.inTurn(() => this.deleteOriginal()).catch(() => {});
+  }
+
+  /**
+   * Choosing the entry that a menu shows sends nothing until its message is edited. An edit with no fields
+   * cannot lose a picture or undo a newer edit. If it fails, the answer that follows matters more.
+   */
+  private resetMenu(): void {
+    if (!this.handle.isMenu) return;
+    this.inTurn(async () => {
+      if (this.isTappedEdited) return;
+      if (this.state === 'unanswered') await this.callback(Callback.UpdateMessage, { body: {}, files: [] });
+      else await this.rest.patch(this.messageRoute(), { body: {}, auth: false });
+      this.isTappedEdited = true;
+    }).catch(() => {});
   }
 
   private inTurn<T>(send: () => Promise<T>): Promise<T> {

@@ -64,6 +64,7 @@ export class Router {
       token,
       applicationId,
       isTap: interaction.isMessageComponent(),
+      isMenu: interaction.isStringSelectMenu(),
     });
     const unsent = (error: unknown): void =>
       this.parts.log.warn({ err: error }, 'An answer did not reach Discord');
