@@ -9,6 +9,7 @@ import { help } from './discord/commands/help.js';
 import { createClient, watchGateway } from './discord/gateway.js';
 import { identifyDelay } from './discord/identify-budget.js';
 import { CommandSync } from './discord/kit/command-sync.js';
+import { Doubles } from './discord/kit/doubles.js';
 import { watchPlaces } from './discord/kit/place.js';
 import { Poller } from './discord/kit/poller.js';
 import { CommandRegistry } from './discord/kit/registry.js';
@@ -82,6 +83,7 @@ async function serve(
   const router = new Router(features, {
     log,
     placeOf: watchPlaces(client),
+    doubles: new Doubles(now),
     prepare: (guildId) => uptime.catchUp(guildId),
     observe: (handled) => monitor?.observe(handled),
   });

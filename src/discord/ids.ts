@@ -3,16 +3,24 @@ import { customId } from './kit/custom-id.js';
 // `seen` is the game's position version. Ply numbers would not do: they repeat after a takeback.
 const AT_POSITION = { game: 'number', seen: 'number' } as const;
 
-export const CHALLENGE = customId('challenge', { id: 'text', answer: ['accept', 'decline', 'cancel'] });
+export const CHALLENGE = customId(
+  'challenge',
+  { id: 'text', answer: ['accept', 'decline', 'cancel'] },
+  'by-state',
+);
 export const PICK_PIECE = customId('piece', { ...AT_POSITION, menu: 'number' });
-export const PLAY_MOVE = customId('move', { ...AT_POSITION, move: 'text' });
-export const SEEK = customId('seek', { ...AT_POSITION, offer: ['draw', 'takeback'] });
-export const ANSWER = customId('answer', {
-  ...AT_POSITION,
-  offer: ['draw', 'takeback'],
-  answer: ['accept', 'decline'],
-});
+export const PLAY_MOVE = customId('move', { ...AT_POSITION, move: 'text' }, 'by-state');
+export const SEEK = customId('seek', { ...AT_POSITION, offer: ['draw', 'takeback'] }, 'by-state');
+export const ANSWER = customId(
+  'answer',
+  {
+    ...AT_POSITION,
+    offer: ['draw', 'takeback'],
+    answer: ['accept', 'decline'],
+  },
+  'by-state',
+);
 export const ASK_RESIGN = customId('resign?', AT_POSITION);
-export const RESIGN = customId('resign', AT_POSITION);
-export const REMATCH = customId('rematch', { game: 'number' });
+export const RESIGN = customId('resign', AT_POSITION, 'by-state');
+export const REMATCH = customId('rematch', { game: 'number' }, 'by-state');
 export const GAMES_PAGE = customId('games', { player: 'text', page: 'number' });

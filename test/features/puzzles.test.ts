@@ -88,8 +88,8 @@ test('by taps across a restart, where a doubled tap counts once', async () => {
   const { club, member, puzzle } = await atPuzzle();
   const move = controlOf(await member.tap(puzzle, /Rook e2/), /e8/);
   await club.restart();
-  const answers = await Promise.all([member.tap(puzzle, move), member.tap(puzzle, move)]);
-  expect(answers.filter(({ content }) => content.includes('did nothing'))).toHaveLength(1);
+  await Promise.all([member.press(puzzle, move).acknowledged, member.press(puzzle, move).acknowledged]);
+  expect(puzzle.content).toMatch(/Keep going/);
   expect((await member.tap(await member.tap(puzzle, /Rook e1/), /e8/)).content).toMatch(
     /Solved![^]*streak 1/,
   );

@@ -59,6 +59,7 @@ export function answers(services: Services): Feature {
     command({
       name: type,
       description,
+      guard: 'by-time',
       options: {
         what: choice('Which, if several await you', KINDS),
         player: member('Whose, if several await you'),
@@ -83,6 +84,7 @@ export function answers(services: Services): Feature {
       command({
         name: 'cancel',
         description: 'Cancel your latest challenge in this channel',
+        guard: 'by-time',
         async run(context) {
           const [latest] = await answerable(context, 'cancel');
           if (!latest) return context.reply.tell('You have no open challenge in this channel.');

@@ -36,7 +36,7 @@ export function club(services: Services): Feature {
     if (!result.ok) return tellRefusal(context, result.refusal);
     if (record.channelId === context.channelId) return announcer.reply(result.value, context.reply);
     await Promise.all([
-      context.reply.tell(`Done, and announced in ${channelLink(record.channelId)}.`),
+      context.reply.confirm(`Done, and announced in ${channelLink(record.channelId)}.`),
       announcer.post(result.value),
     ]);
   }
@@ -91,6 +91,7 @@ export function club(services: Services): Feature {
     command({
       name: 'club extend',
       description: 'Give both players of a live game more time',
+      guard: 'by-time',
       options: { time: required(text('How much, such as 5m, 12h or 2d')), game },
       run(context, given) {
         const extra = parseDuration(given.time);

@@ -1,23 +1,37 @@
+import { opposite } from '../../chess/color.js';
+import { colorOf, isMember } from '../../game/game.js';
+import type { GameRecord } from '../../play/game-record.js';
 import { ANSWER, SEEK } from '../ids.js';
-import { command, control, type Feature } from '../kit/feature.js';
+import { isMomentAgo } from '../kit/doubles.js';
+import { type Context, command, control, type Feature } from '../kit/feature.js';
 import type { Services } from '../services.js';
 import { actAndShow, tapped } from './act.js';
 
-const DESCRIPTIONS = {
-  draw: "Claim a draw, accept your opponent's offer, or offer one",
-  takeback: 'Ask your opponent to let you take your last move back',
-};
-
 export function offers(services: Services): Feature {
+  const seek = (context: Context, type: 'draw' | 'takeback'): Promise<void> =>
+    actAndShow(services, context, { channelId: context.channelId }, { type, by: context.member.id });
+
   return {
-    commands: (['draw', 'takeback'] as const).map((type) =>
+    commands: [
       command({
-        name: type,
-        description: DESCRIPTIONS[type],
-        run: (context) =>
-          actAndShow(services, context, { channelId: context.channelId }, { type, by: context.member.id }),
+        name: 'draw',
+        description: "Claim a draw, accept your opponent's offer, or offer one",
+        run: (context) => seek(context, 'draw'),
       }),
-    ),
+      command({
+        name: 'takeback',
+        description: 'Ask your opponent to let you take your last move back',
+        guard: 'by-state',
+        async run(context) {
+          const record = await services.store.live(context.channelId);
+          if (!record || !hasJustTakenBack(record, context.member.id, services.now()))
+            return seek(context, 'takeback');
+          await context.reply.tell(
+            'A move has only just been taken back, so this did nothing. For another, send it again in a moment.',
+          );
+        },
+      }),
+    ],
     controls: [
       control(SEEK, (context, at) =>
         actAndShow(services, context, tapped(at), { type: at.offer, by: context.member.id }),
@@ -32,4 +46,11 @@ export function offers(services: Services): Feature {
     ],
     help: ['`/draw`, `/takeback`, `/resign`.'],
   };
+}
+
+/** Whether the game's last change is a takeback that this member has just granted, or had from the computer. */
+function hasJustTakenBack({ game, notice, changedAt }: GameRecord, memberId: string, now: number): boolean {
+  if (notice.kind !== 'taken-back' || !isMomentAgo(changedAt, now)) return false;
+  const granter = opposite(notice.by);
+  return colorOf(game, memberId) === (isMember(game.players[granter]) ? granter : notice.by);
 }

@@ -44,6 +44,7 @@ export function rematches(services: Services, instantRematch: InstantRematch): F
         name: 'rematch',
         description: 'Offer or accept a rematch, with colours swapped',
         options: { game: gameOption(services) },
+        guard: 'by-time',
         async run(context, { game }) {
           const record = await chosenGame(services, context, game);
           if (record) await rematch(context, record);

@@ -1,3 +1,5 @@
+import type { Guard } from './doubles.js';
+
 type Field = 'number' | 'text' | readonly string[];
 type Fields = Readonly<Record<string, Field>>;
 
@@ -12,14 +14,21 @@ export type ValuesOf<F extends Fields> = {
 /** A button's whole state, as `name:value:value`. Posted buttons outlive releases: never reorder the fields. */
 export interface CustomId<Values> {
   readonly name: string;
+  readonly guard: Guard;
   make(values: Values): string;
   parse(text: string): Values | undefined;
 }
 
-export function customId<const F extends Fields>(name: string, fields: F): CustomId<ValuesOf<F>> {
+/** The guard is `by-state` only where a tap always changes what is stored, so that its own id is stale afterwards. */
+export function customId<const F extends Fields>(
+  name: string,
+  fields: F,
+  guard: Guard = 'by-time',
+): CustomId<ValuesOf<F>> {
   const entries = Object.entries(fields);
   return {
     name,
+    guard,
     make: (values) => [name, ...entries.map(([key]) => values[key])].join(':'),
     parse(text) {
       const parts = text.split(':').slice(1);

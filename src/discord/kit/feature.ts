@@ -4,6 +4,7 @@ import type { Shards } from '../../db/shards.js';
 import type { Player } from '../../game/game.js';
 import type { GameRecord } from '../../play/game-record.js';
 import type { CustomId } from './custom-id.js';
+import type { Guard } from './doubles.js';
 import type { Option } from './options.js';
 import type { Place } from './place.js';
 import type { Responder } from './responder.js';
@@ -37,12 +38,15 @@ export interface Command {
   readonly name: string;
   readonly description: string;
   readonly options: Options;
+  /** For a command that would do harm if it were sent twice. */
+  readonly guard?: Guard | undefined;
   run(context: Context, given: readonly CommandInteractionOption[]): Promise<void>;
 }
 
 /** The handler of one kind of button or menu. */
 export interface Control {
   readonly name: string;
+  readonly guard: Guard;
   /** Undefined for an id that it cannot read. */
   run(context: TapContext, customId: string): Promise<void> | undefined;
 }
@@ -82,13 +86,15 @@ export function command<O extends Options>(definition: {
   name: string;
   description: string;
   options?: O;
+  guard?: Guard;
   run: (context: Context, values: ValuesOf<O>) => Promise<void>;
 }): Command {
-  const { name, description, options = {} as Options, run } = definition;
+  const { name, description, options = {} as Options, guard, run } = definition;
   return {
     name,
     description,
     options,
+    guard,
     run(context, given) {
       const values = Object.entries(options).map(([key, option]) => [
         key,
@@ -105,6 +111,7 @@ export function control<Values>(
 ): Control {
   return {
     name: id.name,
+    guard: id.guard,
     run(context, text) {
       const values = id.parse(text);
       return values && run(context, values);

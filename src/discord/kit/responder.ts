@@ -27,10 +27,13 @@ type State = 'unanswered' | 'thinking-privately' | 'thinking-publicly' | 'answer
  * allows at that moment. Calls run in order, so a deferral never races the real answer.
  */
 export class Responder {
+  /** Whether the latest answer was a message. Bare text is a refusal or a remark, with no work behind it. */
+  hasShownResult = false;
   private state: State = 'unanswered';
   /** The state that a first answer would have led to, if its request failed. It may have taken effect even so. */
   private unconfirmed: State | undefined;
   private lastFollowUpId: string | undefined;
+  private privateFollowUpId: string | undefined;
   private isTappedEdited = false;
   private last: Promise<unknown> = Promise.resolve();
 
@@ -41,18 +44,25 @@ export class Responder {
 
   /** A message for the member alone. */
   tell(message: Message | string): Promise<void> {
-    const whole = typeof message === 'string' ? { content: message } : message;
+    const whole = this.noted(message);
     this.resetMenu();
     return this.inTurn(async () => {
       if (this.state === 'thinking-publicly') await this.deleteOriginal();
       if (this.state === 'thinking-privately') await this.edit(whole);
-      else if (this.state === 'answered') await this.followUp(payloadOf(whole, true));
+      else if (this.state === 'answered')
+        this.privateFollowUpId = (await this.followUp(payloadOf(whole, true))).id;
       else await this.callback(Callback.ChannelMessageWithSource, payloadOf(whole, true));
     });
   }
 
+  /** Tells the member of work whose result is shown elsewhere. */
+  confirm(content: string): Promise<void> {
+    return this.tell({ content });
+  }
+
   /** A public message, whose id is returned. It notifies unless it completes a public deferral. */
   post(message: Message): Promise<string> {
+    this.noted(message);
     return this.inTurn(async () => {
       if (this.state === 'thinking-publicly') return (await this.edit(message)).id;
       if (this.state === 'unanswered') {
@@ -73,7 +83,7 @@ export class Responder {
 
   /** Replaces the last message that this has sent, or else the one that was tapped. */
   update(message: Message | string): Promise<void> {
-    const whole = typeof message === 'string' ? { content: message } : message;
+    const whole = this.noted(message);
     return this.inTurn(async () => {
       if (this.state === 'unanswered') await this.callback(Callback.UpdateMessage, payloadOf(whole));
       else await this.edit(whole, this.lastFollowUpId);
@@ -104,6 +114,17 @@ export class Responder {
   /** Deletes the tapped message, after `hold`. If that fails the message merely stays. */
   dismiss(): Promise<void> {
     return this.inTurn(() => this.deleteOriginal()).catch(() => {});
+  }
+
+  /** Deletes the private message that answered a menu, unless the member has dismissed it. */
+  async retract(): Promise<void> {
+    if (this.privateFollowUpId)
+      await this.rest.delete(this.messageRoute(this.privateFollowUpId), { auth: false }).catch(() => {});
+  }
+
+  private noted(message: Message | string): Message {
+    this.hasShownResult = typeof message !== 'string';
+    return typeof message === 'string' ? { content: message } : message;
   }
 
   /**

@@ -14,7 +14,9 @@ import { isDatabaseError } from '../../db/database.js';
 import { nextTurn } from '../../support/next-turn.js';
 import { shortened } from '../../words/phrases.js';
 import { MENU_LIMIT } from './components.js';
+import type { Doubles } from './doubles.js';
 import type { Command, Context, Control, Feature, Visit } from './feature.js';
+import { gestureOf } from './gesture.js';
 import { nicknameOf, type Suggestion } from './options.js';
 import type { Place } from './place.js';
 import { Responder } from './responder.js';
@@ -36,6 +38,7 @@ export interface Handled {
 export interface RouterParts {
   readonly observe: (handled: Handled) => void;
   readonly log: Logger;
+  readonly doubles: Doubles;
   readonly placeOf: (channelId: string) => Place;
   /** Awaited before every handler. */
   readonly prepare: (guildId: string) => Promise<void>;
@@ -79,7 +82,13 @@ export class Router {
       if (!visit) return await reply.tell('Rookery is played in servers, not in direct messages.');
       await nextTurn();
       await this.parts.prepare(visit.guildId);
-      await (this.dispatch(interaction, { ...visit, reply }) ?? reply.tell(UNKNOWN));
+      const handler = interaction.isMessageComponent()
+        ? this.controls.get(name)
+        : this.commands.get(invocationOf(interaction).name);
+      await this.parts.doubles.run(
+        { ...gestureOf(interaction), guard: handler?.guard, reply },
+        () => this.dispatch(interaction, { ...visit, reply }) ?? reply.tell(UNKNOWN),
+      );
     } catch (error) {
       outcome = 'error';
       const isDiscords = error instanceof DiscordAPIError || error instanceof HTTPError;

@@ -75,7 +75,7 @@ export function computer(services: Services, engine: Engine): Computer {
     const record = started.value;
     if (record.channelId === context.channelId) return announcer.reply(record, reply);
     await Promise.all([
-      reply.tell(`Your game is in ${channelLink(record.channelId)}.`),
+      reply.confirm(`Your game is in ${channelLink(record.channelId)}.`),
       announcer.post(record),
     ]);
   }
@@ -86,6 +86,7 @@ export function computer(services: Services, engine: Engine): Computer {
       command({
         name: 'computer',
         description: 'Play against the computer',
+        guard: 'by-time',
         options: {
           level: integer(
             `From 1, for a beginner, to ${LEVELS.length}, full strength (${DEFAULT_LEVEL} if left out)`,

@@ -52,7 +52,7 @@ export function privacy(
     await reply.tell({ content: 'This is all that I store about you.', files: [file] });
   }
 
-  async function erase(userId: string): Promise<string> {
+  async function erase(userId: string): Promise<Message> {
     const live = { ...playedBy(userId), reason: null };
     for (let isErased = false; !isErased; ) {
       for (const { id } of await db.game.findMany({ where: live, select: { id: true } })) {
@@ -70,7 +70,7 @@ export function privacy(
       );
     }
     settings.forgetMember(userId);
-    return 'Your data is deleted. If you play again, you start afresh.';
+    return { content: 'Your data is deleted. If you play again, you start afresh.' };
   }
 
   return {

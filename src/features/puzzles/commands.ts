@@ -5,7 +5,7 @@ import { MOVE_IN_MENU } from '../../discord/views/move-picker.js';
 import { quoted } from '../../words/phrases.js';
 import { ANY_THEME } from './library.js';
 import { CLUB_THEME } from './picker.js';
-import { RATING_RANGE } from './puzzle.js';
+import { type Puzzle, RATING_RANGE } from './puzzle.js';
 import { NO_TASTE, type PuzzleParts, Session } from './session.js';
 import { DAILY_SOLVE, PUZZLE_ACTION, PUZZLE_MOVE, PUZZLE_PIECE } from './views.js';
 
@@ -52,6 +52,7 @@ export function puzzleCommands(parts: PuzzleParts): Command[] {
     command({
       name: 'solve',
       description: 'Answer your puzzle',
+      guard: 'by-time',
       options: {
         move: required(
           text(
@@ -88,12 +89,29 @@ export function puzzleControls(parts: PuzzleParts): Control[] {
     ),
     control(PUZZLE_ACTION, async (context, at) => {
       if (at.action === 'next')
-        return Session.begin(parts, context, 'update', { theme: at.theme, rating: at.rating });
+        return Session.begin(
+          parts,
+          context,
+          'update',
+          { theme: at.theme, rating: at.rating },
+          await untriedAfter(parts, context, at.puzzle),
+        );
       const session = await Session.resume(parts, context, at);
       if (session) await ACTIONS[at.action](session);
     }),
     control(DAILY_SOLVE, (context, { puzzle }) => openDaily(parts, context, puzzle)),
   ];
+}
+
+/** A puzzle that the member has been given since this one and has not tried. Next shows it, and uses up no other. */
+async function untriedAfter(
+  { solvers, library }: PuzzleParts,
+  { member }: Context,
+  puzzleId: number,
+): Promise<Puzzle | undefined> {
+  const attempt = (await solvers.progress(member.id))?.attempt;
+  const isUntried = attempt && attempt.puzzleId !== puzzleId && attempt.plies === 1 && !attempt.isScored;
+  return isUntried ? library.byId(attempt.puzzleId) : undefined;
 }
 
 async function openDaily(
