@@ -24,3 +24,11 @@ export const ASK_RESIGN = customId('resign?', AT_POSITION);
 export const RESIGN = customId('resign', AT_POSITION, 'by-state');
 export const REMATCH = customId('rematch', { game: 'number' }, 'by-state');
 export const GAMES_PAGE = customId('games', { player: 'text', page: 'number' });
+/** Here `seen` is the game's version. `seconds` is the length of an extension. */
+export const RULING = customId('ruling', {
+  game: 'number',
+  seen: 'number',
+  wasOver: 'number',
+  ruling: ['void', 'white', 'black', 'draw', 'extend'],
+  seconds: 'number',
+});

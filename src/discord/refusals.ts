@@ -19,13 +19,21 @@ type LoadRefusal =
   | { readonly code: 'queue-full' }
   | { readonly code: 'too-many-requests'; readonly limit: number; readonly retryAt: number };
 
-export type ChatRefusal = Refusal | ServiceRefusal | ChallengeRefusal | VenueRefusal | LoadRefusal;
+export type ChatRefusal =
+  | Refusal
+  | ServiceRefusal
+  | ChallengeRefusal
+  | VenueRefusal
+  | LoadRefusal
+  | { readonly code: 'ruling-stale' };
 
 const CHAT_REFUSALS: Wording<ChatRefusal> = {
   ...REFUSALS,
   'no-game': () =>
     'There is no live game in this channel. Start one with `/challenge`, or find yours with `/games`.',
   stale: () => 'The position has changed since then, so that tap did nothing. Use the latest board.',
+  'ruling-stale': () =>
+    'That question has been answered, or the game has changed since, so this did nothing. Send the command again if you still mean it.',
   'challenge-gone': () => 'That challenge is no longer open. Start another with `/challenge`.',
   'challenge-stands': ({ challenge: { guildId, channelId, messageId } }) =>
     `That challenge of yours is open already: ${messageLink(guildId, channelId, messageId)}. To post it anew, \`/cancel\` it first.`,

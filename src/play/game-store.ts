@@ -33,6 +33,12 @@ export class GameStore {
     return rows.map(({ id }) => id);
   }
 
+  /** Newest first. */
+  async liveInThreadsOf(parentChannelId: string): Promise<GameRecord[]> {
+    const where = { parentChannelId, activeChannelId: { not: null } };
+    return (await this.db.game.findMany({ where, orderBy: { id: 'desc' } })).map(recordOf);
+  }
+
   /** A game that needs no challenge. */
   async create(
     game: Game,

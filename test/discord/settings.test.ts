@@ -44,12 +44,14 @@ test('a moderator extends, ends and voids a game, announced by name where it is 
   expect((await moderator.slash(game.channel, 'club extend', { time: 'lots' })).content).toMatch(
     /number and a unit/,
   );
-  expect((await moderator.slash(game.channel, 'club extend', { time: '5m' })).content).toMatch(
+  expect((await moderator.slash(game.channel, 'club extend', { time: '5m', game: '1' })).content).toMatch(
     /\*\*Mod\*\* gave each side 5 minutes more/,
   );
   await club.pass(5 * MINUTE);
   await moderator.slash(club.table().channel, 'club end', { result: 'white', game: '1' });
   expect((await game.post(/\*\*Mod\*\* ended this game[^]*1-0/)).notified).toHaveLength(2);
-  expect((await moderator.slash(game.channel, 'club void')).content).toMatch(/\*\*Mod\*\* voided/);
+  expect((await moderator.slash(game.channel, 'club void', { game: '1' })).content).toMatch(
+    /\*\*Mod\*\* voided/,
+  );
   expect(await game.result()).toBe('*');
 });

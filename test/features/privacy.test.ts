@@ -18,7 +18,8 @@ async function busyMember() {
   await member.slash(live.channel, 'puzzle');
   await club.bot.db.dailySolve.create({ data: { guildId: club.guild.id, userId: member.id } });
   await member.slash(live.channel, 'view', { pgn: '1. d4' });
-  await member.slash((await club.game()).channel, 'club void');
+  await member.tap(await member.slash((await club.game()).channel, 'club void'), /Void/);
+  await club.bot.settle();
   return { club, member, finished, live };
 }
 

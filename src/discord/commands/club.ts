@@ -1,5 +1,4 @@
 import { unwrap } from '../../chess/result.js';
-import type { ModeratorAction } from '../../game/action.js';
 import {
   DEFAULT_TIME_CONTROL,
   makeTimeControl,
@@ -8,38 +7,25 @@ import {
 } from '../../game/time-control.js';
 import { DAY, HOUR, MINUTE, SECOND } from '../../support/time.js';
 import { timeControlText } from '../../words/outcome.js';
-import { type Context, command, type Feature } from '../kit/feature.js';
-import { channelLink, lines } from '../kit/markup.js';
+import { command, type Feature } from '../kit/feature.js';
+import { lines } from '../kit/markup.js';
 import { choice, flag, required, text } from '../kit/options.js';
 import { tellRefusal } from '../refusals.js';
 import type { Services } from '../services.js';
-import { chosenGame, gameOption } from './game-choice.js';
-import { forModerators } from './moderators.js';
+import { gameOption } from './game-choice.js';
+import { controlForModerators, forModerators } from './moderators.js';
+import { confirmRuling, rule } from './rulings.js';
 import { onOff } from './settings.js';
 import { timeOption } from './start-options.js';
 
 const UNITS: Record<string, number> = { s: SECOND, m: MINUTE, h: HOUR, d: DAY };
 
 export function club(services: Services): Feature {
-  const { settings, games, announcer } = services;
-  const game = gameOption(services);
-
-  /** A ruling is announced where the game is played, wherever it was typed. */
-  async function rule(
-    context: Context,
-    typedGame: string | undefined,
-    action: ModeratorAction,
-  ): Promise<void> {
-    const record = await chosenGame(services, context, typedGame);
-    if (!record) return;
-    const result = await games.act({ id: record.id }, action);
-    if (!result.ok) return tellRefusal(context, result.refusal);
-    if (record.channelId === context.channelId) return announcer.reply(result.value, context.reply);
-    await Promise.all([
-      context.reply.confirm(`Done, and announced in ${channelLink(record.channelId)}.`),
-      announcer.post(result.value),
-    ]);
-  }
+  const { settings } = services;
+  const game = gameOption(
+    services,
+    "A game's number, as under its board (if left out, I ask about the likeliest)",
+  );
 
   const commands = [
     command({
@@ -76,7 +62,7 @@ export function club(services: Services): Feature {
       description: 'End a live game with a result',
       options: { result: required(choice('Who wins', ['white', 'black', 'draw'])), game },
       run: (context, given) =>
-        rule(context, given.game, {
+        rule(services, context, given.game, {
           type: 'adjudicate',
           winner: given.result === 'draw' ? undefined : given.result,
           moderator: context.member,
@@ -86,7 +72,8 @@ export function club(services: Services): Feature {
       name: 'club void',
       description: 'Make a live or finished game count for nothing',
       options: { game },
-      run: (context, given) => rule(context, given.game, { type: 'void', moderator: context.member }),
+      run: (context, given) =>
+        rule(services, context, given.game, { type: 'void', moderator: context.member }),
     }),
     command({
       name: 'club extend',
@@ -99,12 +86,13 @@ export function club(services: Services): Feature {
           return context.reply.tell(
             `Give the time as a number and a unit, such as \`5m\`, \`12h\` or \`2d\`, up to ${TIME_LIMITS.days} days.`,
           );
-        return rule(context, given.game, { type: 'extend', extra, moderator: context.member });
+        return rule(services, context, given.game, { type: 'extend', extra, moderator: context.member });
       },
     }),
   ];
   return {
     commands: commands.map(forModerators),
+    controls: [controlForModerators(confirmRuling(services))],
     help: ['Moderators: `/club settings`, `/club end`, `/club void`, `/club extend`, `/club puzzle`'],
   };
 }

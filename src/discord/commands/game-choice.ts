@@ -9,19 +9,19 @@ import { type Option, text } from '../kit/options.js';
 import type { Services } from '../services.js';
 
 /** The `game` option: a game's number, with the member's own games as suggestions. */
-export function gameOption({ lists }: Services): Option<string | undefined> {
-  return text(
-    "A game's number, as under its board (this channel's latest game if left out)",
-    async ({ guildId, member }, typed) => {
-      const { items } = await lists.page(guildId, member.id, 0, MENU_LIMIT);
-      return items
-        .map(({ id, players, outcome }) => ({
-          name: `${id} · ${players.white.name} v ${players.black.name} · ${outcome ? scoreText(outcome) : 'live'}`,
-          value: String(id),
-        }))
-        .filter(({ name }) => name.toLowerCase().includes(typed.trim().toLowerCase()));
-    },
-  );
+export function gameOption(
+  { lists }: Services,
+  description = "A game's number, as under its board (this channel's latest game if left out)",
+): Option<string | undefined> {
+  return text(description, async ({ guildId, member }, typed) => {
+    const { items } = await lists.page(guildId, member.id, 0, MENU_LIMIT);
+    return items
+      .map(({ id, players, outcome }) => ({
+        name: `${id} · ${players.white.name} v ${players.black.name} · ${outcome ? scoreText(outcome) : 'live'}`,
+        value: String(id),
+      }))
+      .filter(({ name }) => name.toLowerCase().includes(typed.trim().toLowerCase()));
+  });
 }
 
 /** The game that the option names. If there is none, the member has been told. */
