@@ -1,0 +1,297 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { controlOf, type Member } from '../../sandbox/discord/member.js';
+import { isPrivate, type Message } from '../../sandbox/discord/model.js';
+import { everyRow } from '../../sandbox/rows.js';
+import { isBoard, type Table } from '../../sandbox/table.js';
+import { HOUR, SECOND } from '../../src/support/time.js';
+import { type Club, openClub } from '../helpers/club.js';
+import { fakeEngine } from '../helpers/fake-engine.js';
+import { BACK_RANK, importText, TWO_MATES } from '../helpers/puzzles.js';
+
+type Tap = readonly [member: Member, message: Message, label: RegExp];
+
+/** What to tap, once the scene is set. */
+type Scene = (club: Club, table: Table) => Promise<Tap>;
+
+/** Each row: the start of the custom id with any variant, the scene, and what one tap leaves in new or changed messages. */
+type Row = readonly [kind: string, scene: Scene, shows: readonly RegExp[], decidedBy?: 'stored state'];
+
+const opened = async (table: Table) => (await table.start()).play('e4', 'e5');
+const finished = async (table: Table) => (await table.start()).play('f3', 'e5', 'g4', 'Qh4');
+
+const challenge =
+  (by: 'white' | 'black', label: RegExp): Scene =>
+  async (_club, table) => [table[by], await table.challenge(), label];
+const onBoard =
+  (label: RegExp, board = opened): Scene =>
+  async (_club, table) => [table.white, await board(table), label];
+const offered =
+  (offer: string, label: RegExp): Scene =>
+  async (_club, table) => {
+    await opened(table);
+    return [table.black, await table.white.slash(table.channel, offer), label];
+  };
+/** Taps on, in the answer to the scene's tap. */
+const next =
+  (scene: Scene, label: RegExp): Scene =>
+  async (club, table) => {
+    const [member, message, first] = await scene(club, table);
+    const answer = await member.tap(message, first);
+    await club.bot.settle();
+    return [member, answer, label];
+  };
+const byAnother =
+  (scene: Scene): Scene =>
+  async (club, table) => {
+    const [, message, label] = await scene(club, table);
+    return [table.black, message, label];
+  };
+const command =
+  (name: string, label: RegExp, options = {}): Scene =>
+  async (_club, { white, channel }) => [white, await white.slash(channel, name, options), label];
+
+const reviewed =
+  (label: RegExp): Scene =>
+  async (club, table) => {
+    const board = await finished(table);
+    const evaluations = [0, -200, -200, -900, -900].map((cp, ply) => ({
+      score: { cp },
+      line: ply % 2 ? 'a7a6' : 'a2a3',
+    }));
+    await club.bot.db.review.create({
+      data: { gameId: 1, analysis: JSON.stringify({ engine: 'Fake', evaluations }) },
+    });
+    return [table.white, await table.white.tap(board, /Review/), label];
+  };
+
+const viewed = (label: RegExp) => command('view', label, { pgn: '1. e4 e5 *\n\n1. d4 *' });
+
+const puzzle =
+  (label: RegExp): Scene =>
+  async (club, table) => {
+    const third = TWO_MATES.replace('a0002', 'a0003').replace('RR4K1', 'R1R3K1');
+    await importText(club.bot.db, [BACK_RANK, TWO_MATES, third].join('\n'));
+    return command('puzzle', label, { theme: 'trial', rating: 1200 })(club, table);
+  };
+
+const dailyPuzzle: Scene = async (club, table) => {
+  await club.moderator().slash(table.channel, 'club puzzle', { time: '13:00' });
+  await club.pass(HOUR);
+  return [table.white, await table.post(/Daily puzzle/), /Solve/];
+};
+
+const manyGames: Scene = async (club, table) => {
+  await finished(table);
+  const { id, ...game } = await club.bot.db.game.findFirstOrThrow();
+  await club.bot.db.game.createMany({
+    data: Array.from({ length: 30 }, (_, index) => ({ ...game, id: id + 1 + index, boardOwedAt: null })),
+  });
+  return command('games', /Next/)(club, table);
+};
+
+const manyRatings: Scene = async (club, table) => {
+  const rating = {
+    guildId: club.guild.id,
+    name: 'Someone',
+    rating: 1500,
+    deviation: 80,
+    volatility: 0.09,
+    games: 1,
+    ratedAt: club.time,
+  };
+  await club.bot.db.rating.createMany({
+    data: Array.from({ length: 30 }, (_, index) => ({ ...rating, userId: String(index) })),
+  });
+  return command('leaderboard', /Next/)(club, table);
+};
+
+const ruling =
+  (name: string, label: RegExp, options = {}): Scene =>
+  async (club, table) => {
+    await opened(table);
+    const moderator = club.moderator();
+    return [moderator, await moderator.slash(table.channel, `club ${name}`, options), label];
+  };
+
+const busyChallenge: Scene = async (club, table) => challenge('black', /Accept/)(club, await table.start());
+const crowdedBoard = async (table: Table) => (await table.start({ fen: '1k6/8/8/8/3Q4/8/8/7K w' })).board;
+const newBoard = async (table: Table) => (await table.start()).board;
+const claimable = async (table: Table) =>
+  (await table.start({ fen: '7k/8/6K1/8/8/8/8/R7 w - - 100 80' })).board;
+
+const againstComputer =
+  (ending: string, label: RegExp): Scene =>
+  async (club, table) => {
+    const { white, channel } = table;
+    await white.slash(channel, 'computer', { color: 'white' });
+    for (const move of ['e4', 'd4']) {
+      await white.slash(channel, 'move', { move });
+      await club.pass(SECOND);
+    }
+    await white.slash(channel, ending, ending === 'resign' ? { confirm: true } : {});
+    return [white, table.board, label];
+  };
+
+const STATE = 'stored state';
+
+const ROWS: readonly Row[] = [
+  ['challenge accept', challenge('black', /Accept/), [/was accepted/, /game is on/], STATE],
+  ['challenge accept, into a thread', busyChallenge, [/The game is in/, /game is on/], STATE],
+  ['challenge decline', challenge('black', /Decline/), [/declined/], STATE],
+  ['challenge cancel', challenge('white', /Cancel/), [/cancelled/], STATE],
+  ['piece', onBoard(/g1/), [/Where does your knight/]],
+  ['move, by a button', next(onBoard(/g1/), /f3/), [/Nf3/], STATE],
+  ['move, from a menu', next(onBoard(/d4/, crowdedBoard), /h4/), [/Qh4/], STATE],
+  ['seek draw', onBoard(/Offer draw/), [/offers a draw/], STATE],
+  ['seek draw, as a claim', onBoard(/Claim draw/, claimable), [/fifty-move/], STATE],
+  ['seek takeback', onBoard(/Takeback/), [/take/], STATE],
+  ['seek takeback, as a grant', offered('takeback', /^Takeback/), [/taken back/], STATE],
+  ['seek takeback, from the computer', againstComputer('describe', /Takeback/), [/taken back/], STATE],
+  ['answer draw accept', offered('draw', /Accept/), [/agreement/], STATE],
+  ['answer draw decline', offered('draw', /Decline/), [/declined/], STATE],
+  ['answer takeback accept', offered('takeback', /Accept/), [/taken back/], STATE],
+  ['answer takeback decline', offered('takeback', /Decline/), [/declined/], STATE],
+  ['resign?', onBoard(/Resign/), [/Give up/]],
+  ['resign?, as an abort', onBoard(/Resign/, newBoard), [/aborted/], STATE],
+  ['resign', next(onBoard(/Resign/), /Resign/), [/resigned/], STATE],
+  ['rematch', onBoard(/Rematch/, finished), [/offers you a rematch/], STATE],
+  ['rematch, with the computer', againstComputer('resign', /Rematch/), [/game is on|1\. a3/], STATE],
+  ['ruling void', ruling('void', /Void/), [/Done/, /voided/], STATE],
+  ['ruling white', ruling('end', /End/, { result: 'white' }), [/Done/, /1-0/], STATE],
+  ['ruling black', ruling('end', /End/, { result: 'black' }), [/Done/, /0-1/], STATE],
+  ['ruling draw', ruling('end', /End/, { result: 'draw' }), [/Done/, /½-½/], STATE],
+  ['ruling extend', ruling('extend', /Extend/, { time: '1h' }), [/Done/, /1 hour more/], STATE],
+  ['games', manyGames, [/Page 2 of/]],
+  ['leaderboard', manyRatings, [/page 2 of/]],
+  ['leaderboard, as a private copy', byAnother(manyRatings), [/page 2 of/]],
+  ['replay', onBoard(/Replay/, finished), [/Replay of game/]],
+  [
+    'review summary',
+    onBoard(/Review/, async (table) => {
+      await (await table.start()).play('e4');
+      return table.black.slash(table.channel, 'resign');
+    }),
+    [/Review of game/],
+  ],
+  ['review pgn', reviewed(/PGN/), [/annotated/]],
+  ['review points', reviewed(/Turning/), [/turning point 1 of/]],
+  ['review-point', next(reviewed(/Turning/), /Next/), [/turning point 2 of/]],
+  ['view', viewed(/Next/), [/Ply 1 of/]],
+  ['view, as a private copy', byAnother(viewed(/Next/)), [/Ply 1 of/]],
+  ['view-game', viewed(/^2\./), [/Game 2 of/]],
+  ['view-game, as a private copy', byAnother(viewed(/^2\./)), [/Game 2 of/]],
+  ['puzzle-piece', puzzle(/Rook e2/), [/Find the best/]],
+  ['puzzle-move, a right one', next(puzzle(/Rook e2/), /e8/), [/Keep going/], STATE],
+  ['puzzle-move, a wrong one', next(puzzle(/Rook e2/), /e3/), [/is not it[^]*\(−\d+\)/]],
+  ['puzzle hint', puzzle(/Hint/), [/Hint: move/], STATE],
+  ['puzzle solution', puzzle(/Solution/), [/^Solution[^]*\(−\d+\)/], STATE],
+  ['puzzle words', puzzle(/In words/), [/White: king/], STATE],
+  ['puzzle back', next(puzzle(/Rook e2/), /Back/), [/Find the best/], STATE],
+  ['puzzle next', puzzle(/Next/), [/Kg8/], STATE],
+  ['puzzle next, once it is over', next(puzzle(/Solution/), /Next/), [/Kg8/], STATE],
+  ['daily', dailyPuzzle, [/Find the best/]],
+  ['privacy export', command('privacy', /Export/), [/all that I store/]],
+  ['privacy ask', command('privacy', /Delete/), [/cannot be undone/], STATE],
+  ['privacy delete', next(command('privacy', /Delete/), /Yes/), [/is deleted/], STATE],
+];
+
+const wordsOf = (kind: string) => kind.split(',')[0]!.split(' ');
+
+/** What the computer, or a review, needs to hear from the engine in each scene that has one. */
+const engineMoves = (kind: string) =>
+  kind.includes('computer') ? ['a7a6', 'a6a5', 'a2a3'] : ['a7a6', 'a2a3'];
+
+/** A private refusal is an answer, and no work. */
+const REFUSAL = /did nothing|already|no longer|any more|is over/;
+
+async function prepare([kind, scene]: Row) {
+  const club = await openClub({ ENGINE_PATH: fakeEngine(...engineMoves(kind)).path });
+  const [member, message, label] = await scene(club, club.table());
+  await club.bot.settle();
+  const control = controlOf(message, label);
+  const [name, ...variants] = wordsOf(kind);
+  const [tappedName, ...fields] = control.customId.split(':');
+  expect([tappedName, fields]).toEqual([name, expect.arrayContaining(variants)]);
+
+  const looks = ({ content, components }: Message) => JSON.stringify([content, components]);
+  const before = new Map([...club.world.messages.values()].map((one) => [one, looks(one)]));
+  return {
+    club,
+    /** Resolves once Discord has an answer. A menu's entry is sent as if from a second device. */
+    tap() {
+      club.world.menuEntries.delete(message);
+      return member.press(message, control).acknowledged;
+    },
+    async shown() {
+      await club.pass(0);
+      // Old boards are deleted at a pace of their own, so only what was stored says which of them is current.
+      const games = await club.bot.db.game.findMany();
+      const isOldBoard = (one: Message) =>
+        isBoard(one) &&
+        /Game \d+ ·/.test(one.content) &&
+        !games.some((game) => game.boardMessageId === one.id);
+      return [...club.world.messages.values()]
+        .filter((one) => !one.isDeleted && !isOldBoard(one) && before.get(one) !== looks(one))
+        .filter((one) => !(isPrivate(one) && !before.has(one) && REFUSAL.test(one.content)))
+        .map(({ content }) => content);
+    },
+    async stored() {
+      await club.pass(0);
+      return { ...(await everyRow(club.bot.db)), Heartbeat: [] };
+    },
+  };
+}
+
+test('every kind of button and menu, and every variant of one, has a row', () => {
+  const sources = readdirSync('src', { recursive: true, encoding: 'utf8' })
+    .filter((path) => path.endsWith('.ts') && !path.includes('generated'))
+    .map((path) => readFileSync(`src/${path}`, 'utf8'));
+  const definitions = sources.flatMap((text) => [...text.matchAll(/= customId\(\s*([^,]+),([^;]*);/g)]);
+  const defined = definitions.flatMap(([, name = '', fields = '']) => {
+    const variants = [...fields.matchAll(/\[([^\]]*)\]/g)].map(
+      ([, list = '']) => list.match(/[\w-]+/g) ?? [],
+    );
+    return variants.reduce(
+      (kinds, list) => kinds.flatMap((kind) => list.map((one) => `${kind} ${one}`)),
+      [name.replaceAll("'", '')],
+    );
+  });
+  expect(definitions).toHaveLength(sources.join('').split(/\bcustomId\(/).length - 1);
+  expect(new Set(ROWS.map(([kind]) => wordsOf(kind).join(' ')))).toEqual(new Set(defined));
+});
+
+describe.each(ROWS.map((row) => [row[0], row] as const))('%s', (_kind, row) => {
+  const [, , shows, decidedBy] = row;
+  const once = shows.map((pattern) => expect.stringMatching(pattern));
+
+  test('twice at once works once', async () => {
+    const { club, tap, shown } = await prepare(row);
+    const count = async () => ({
+      threads: [...club.world.channels.values()].length,
+      puzzles: await club.bot.db.puzzleAttempt.count(),
+      changes: (await club.bot.db.game.aggregate({ _sum: { version: true } }))._sum.version ?? 0,
+    });
+    const before = await count();
+    await Promise.all([tap(), tap()]);
+    expect(await shown()).toEqual(once);
+    const after = await count();
+    expect(after.threads - before.threads).toBe(row[0].includes('thread') ? 1 : 0);
+    expect(after.puzzles - before.puzzles).toBeLessThanOrEqual(1);
+    // The computer's first move follows the start of its rematch.
+    expect(after.changes - before.changes).toBeLessThanOrEqual(row[0].includes('with the computer') ? 2 : 1);
+  });
+
+  test(`again a moment later${decidedBy ? ', or after a restart,' : ''} adds nothing`, async () => {
+    const { club, tap, shown, stored } = await prepare(row);
+    await tap();
+    const afterOne = await stored();
+    await club.pass(SECOND);
+    await tap();
+    expect([await shown(), await stored()]).toEqual([once, afterOne]);
+    if (!decidedBy) return;
+    await club.restart();
+    await tap();
+    expect([await shown(), await stored()]).toEqual([once, afterOne]);
+  });
+});
