@@ -219,11 +219,11 @@ async function prepare([kind, scene]: Row) {
   return {
     club,
     /** Resolves once Discord has an answer. A menu's entry is sent as if from a second device. */
-    tap() {
+    tap: () => {
       club.world.menuEntries.delete(message);
       return member.press(message, control).acknowledged;
     },
-    async shown() {
+    shown: async () => {
       await club.pass(0);
       // Old boards are deleted at a pace of their own, so only what was stored says which of them is current.
       const games = await club.bot.db.game.findMany();
@@ -236,7 +236,7 @@ async function prepare([kind, scene]: Row) {
         .filter((one) => !(isPrivate(one) && !before.has(one) && REFUSAL.test(one.content)))
         .map(({ content }) => content);
     },
-    async stored() {
+    stored: async () => {
       await club.pass(0);
       return { ...(await everyRow(club.bot.db)), Heartbeat: [] };
     },

@@ -88,6 +88,7 @@ async function countsOf(club: Club): Promise<Record<string, number>> {
     games: await db.game.count(),
     changes: (await db.game.aggregate({ _sum: { version: true } }))._sum.version ?? 0,
     puzzlePlies: (await db.puzzleAttempt.aggregate({ _sum: { plies: true } }))._sum.plies ?? 0,
+    puzzlesOver: await db.puzzleAttempt.count({ where: { isOver: true } }),
     channels: club.world.channels.size,
   };
 }
