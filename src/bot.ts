@@ -149,8 +149,8 @@ async function serve(
     await disconnect();
     throw error;
   }
-  await sync.start();
   poller.start();
+  await sync.start();
   log.info({ shards: shards.ids, servers: client.guilds.cache.size }, 'Ready');
 
   return {
