@@ -8,8 +8,11 @@ import { type Application, fetchApplication, inviteLink } from './discord/applic
 import { help } from './discord/commands/help.js';
 import { createClient, watchGateway } from './discord/gateway.js';
 import { identifyDelay } from './discord/identify-budget.js';
+import { CommandSync } from './discord/kit/command-sync.js';
+import { Doubles } from './discord/kit/doubles.js';
+import { watchPlaces } from './discord/kit/place.js';
 import { Poller } from './discord/kit/poller.js';
-import { CommandRegistry, commandSync } from './discord/kit/registry.js';
+import { CommandRegistry } from './discord/kit/registry.js';
 import { Router } from './discord/kit/router.js';
 import { DiscordProbe } from './discord/probe.js';
 import { systemClockWatch } from './discord/system-clock.js';
@@ -71,9 +74,17 @@ async function serve(
     discordClock,
   } = assemble(config, db, { client, probe }, shards, log, clocks);
   const { tasks, games, challenges } = services;
-  const registry = new CommandRegistry(client.rest, application.id, config.DISCORD_GUILD_ID);
+  const registry = new CommandRegistry(client.rest, application.id);
   const features = [...offered, help(offered, registry)];
-  const sync = commandSync(registry, features, shards, log);
+  const sync = new CommandSync({
+    registry,
+    features,
+    client,
+    shards,
+    log,
+    now: clocks.steady,
+    guildId: config.DISCORD_GUILD_ID,
+  });
   const poller = new Poller(
     [
       ...features.flatMap((feature) => feature.chores ?? []),
@@ -88,6 +99,8 @@ async function serve(
   const router = new Router(features, {
     log,
     discordClock,
+    placeOf: watchPlaces(client),
+    doubles: new Doubles(clocks.steady),
     prepare: (guildId) => uptime.catchUp(guildId),
     observe: (handled) => monitor?.observe(handled),
   });
@@ -113,6 +126,7 @@ async function serve(
 
   async function disconnect(): Promise<void> {
     poller.stop();
+    sync.stop();
     await client.destroy();
     // Destroying the client takes the token from REST, which the work under way still needs.
     client.rest.setToken(token);
@@ -143,7 +157,6 @@ async function serve(
       );
       await sleep(delay);
     }
-    await sync.run(shards);
     const ready = new Promise<undefined>((resolve) =>
       client.once(Events.ClientReady, () => resolve(undefined)),
     );
@@ -154,6 +167,7 @@ async function serve(
     throw error;
   }
   poller.start();
+  await sync.start();
   log.info({ shards: shards.ids, servers: client.guilds.cache.size }, 'Ready');
 
   return {

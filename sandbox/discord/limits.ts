@@ -99,6 +99,7 @@ export const commandsBody = z
   .array(
     z.looseObject({
       ...named,
+      type: z.literal([1, 4]).optional(),
       options: z.union([valueOptions, subcommands]).optional(),
       default_member_permissions: z.string().optional(),
     }),
@@ -110,7 +111,7 @@ const archiveDuration = z.literal([60, 1440, 4320, 10080]);
 export const newThreadBody = z.strictObject({
   name: text(100),
   auto_archive_duration: archiveDuration.optional(),
-  type: z.literal([11, 12]).optional(),
+  type: z.literal([10, 11, 12]).optional(),
 });
 export const threadEditBody = z.strictObject({
   auto_archive_duration: archiveDuration.optional(),

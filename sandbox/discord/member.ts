@@ -46,7 +46,7 @@ export class Member {
 
   /** `path` is `move`, or `club end` for a subcommand. */
   send(channel: Channel, path: string, values: OptionValues = {}): Exchange {
-    const data = this.commandData(path, values);
+    const data = this.commandData(channel, path, values);
     return this.double.interactions.send({
       type: InteractionType.ApplicationCommand,
       user: this.user,
@@ -62,17 +62,29 @@ export class Member {
 
   /** The suggestions for the last of `values`, which is still being typed. */
   suggest(channel: Channel, path: string, values: OptionValues): Promise<readonly Choice[]> {
-    const data = this.commandData(path, values, Object.keys(values).at(-1));
+    const data = this.commandData(channel, path, values, Object.keys(values).at(-1));
     const type = InteractionType.ApplicationCommandAutocomplete;
     return this.double.interactions.send({ type, user: this.user, channel, data }).answer as Promise<
       readonly Choice[]
     >;
   }
 
+  /** Whether this member's menu shows that entry already, so that choosing it would send nothing. */
+  hasChosen(source: Message, { customId, value }: Omit<Control, 'label'>): boolean {
+    return (
+      value !== undefined &&
+      this.double.world.menuEntries.get(source)?.get(`${this.id} ${customId}`) === value
+    );
+  }
+
   press(source: Message, target: RegExp | Omit<Control, 'label'>): Exchange {
     const { customId, value } = target instanceof RegExp ? controlOf(source, target) : target;
     const channel = this.double.world.channels.get(source.channel_id);
     if (!channel) throw new Error('That channel is gone');
+    if (this.hasChosen(source, { customId, value })) throw new Error('The menu shows that entry already');
+    const { menuEntries } = this.double.world;
+    if (value !== undefined)
+      menuEntries.set(source, new Map(menuEntries.get(source)).set(`${this.id} ${customId}`, value));
     const kind =
       value === undefined
         ? { component_type: ComponentType.Button }
@@ -91,9 +103,11 @@ export class Member {
     return this.press(source, target).answer as Promise<Message>;
   }
 
-  private commandData(path: string, values: OptionValues, focused?: string): object {
+  private commandData(channel: Channel, path: string, values: OptionValues, focused?: string): object {
     const [name, subcommand] = path.split(' ');
-    const command = this.double.world.commands.find((candidate) => candidate.name === name);
+    const command = this.double.world
+      .commandsIn(channel.guild_id)
+      .find((candidate) => candidate.name === name);
     const leaf = subcommand ? command?.options?.find((option) => option.name === subcommand) : command;
     if (!command || !leaf) throw new Error(`There is no command /${path}`);
     const missing = leaf.options?.find((option) => option.required && !(option.name in values));
@@ -117,6 +131,7 @@ export class Member {
     });
     return {
       id: command.id,
+      guild_id: command.guild_id,
       name,
       type: 1,
       resolved,

@@ -2,7 +2,17 @@ import { PermissionFlagsBits as Permission } from 'discord.js';
 import type { Gateway } from './gateway.js';
 import type { Interactions } from './interactions.js';
 import { commandsBody, messageBody, newThreadBody, threadEditBody, valid } from './limits.js';
-import { ApiError, CHANNEL_TYPES, type Channel, found, isPrivate, type Message, snowflake } from './model.js';
+import {
+  ApiError,
+  CHANNEL_TYPES,
+  type Channel,
+  type Command,
+  ENTRY_POINT_COMMAND,
+  found,
+  isPrivate,
+  type Message,
+  snowflake,
+} from './model.js';
 import { channelJson, messageJson, userJson } from './payloads.js';
 import type { Upload, World } from './world.js';
 
@@ -14,6 +24,12 @@ export interface ApiRequest {
 
 /** Gets the path's variable parts in order. Nothing returned means 204. */
 type Handler = (request: ApiRequest, first: string, second: string, third: string) => object | undefined;
+
+/** The threads that each kind of channel can hold. A thread on a message is of the first type. */
+const THREAD_TYPES: Partial<Record<number, readonly [number, ...number[]]>> = {
+  [CHANNEL_TYPES.text]: [CHANNEL_TYPES.publicThread, CHANNEL_TYPES.privateThread],
+  [CHANNEL_TYPES.announcement]: [CHANNEL_TYPES.announcementThread],
+};
 
 /** The REST routes that Rookery uses, as `METHOD /path` with `*` for an id. */
 export function routesOf(
@@ -32,12 +48,27 @@ export function routesOf(
     );
   };
 
-  const register = ({ body }: ApiRequest): object => {
-    const idOf = (name: string): string =>
-      world.commands.find((command) => command.name === name)?.id ?? snowflake();
-    world.commands = valid(commandsBody, body).map((command) => ({ ...command, id: idOf(command.name) }));
+  const registered = (guildId?: string): readonly Command[] => {
+    if (!guildId) return world.commands;
+    if (!world.guilds.get(guildId)?.hasBot) throw new ApiError(403, 50001, 'Missing Access');
+    return world.guildCommands.get(guildId) ?? [];
+  };
+
+  const register = (body: unknown, guildId?: string): object => {
+    const before = registered(guildId);
+    const idOf = (name: string): string => before.find((command) => command.name === name)?.id ?? snowflake();
+    const commands = valid(commandsBody, body).map((command) => ({
+      ...command,
+      id: idOf(command.name),
+      guild_id: guildId,
+    }));
+    const isEntryPoint = ({ type }: Command): boolean => type === ENTRY_POINT_COMMAND;
+    if (before.some(isEntryPoint) && !commands.some(isEntryPoint))
+      throw new ApiError(400, 50240, "You cannot remove this app's Entry Point command in a bulk update");
+    if (guildId) world.guildCommands.set(guildId, commands);
+    else world.commands = commands;
     world.emit('change');
-    return world.commands;
+    return commands;
   };
 
   const openThread = (parentId: string, messageId: string | undefined, body: unknown): Channel => {
@@ -47,23 +78,21 @@ export function routesOf(
       type = CHANNEL_TYPES.privateThread,
       auto_archive_duration = 1440,
     } = valid(newThreadBody, body);
-    if (parent.type !== CHANNEL_TYPES.text)
-      throw new ApiError(400, 50024, 'Cannot execute action on this channel type');
+    const allowed = THREAD_TYPES[parent.type];
+    if (!allowed) throw new ApiError(400, 50024, 'Cannot execute action on this channel type');
+    if (!messageId && !allowed.includes(type))
+      throw new ApiError(400, 50035, `No thread of type ${type} here`);
     if (messageId && world.channels.has(publicMessage(parentId, messageId).id)) {
       throw new ApiError(400, 160004, 'A thread has already been created for this message');
     }
-    return world.addChannel(
-      { id: parent.guild_id },
-      {
-        id: messageId ?? snowflake(),
-        type: messageId ? CHANNEL_TYPES.publicThread : type,
-        name,
-        parent_id: parentId,
-        owner_id: world.bot.id,
-        permissions: parent.permissions,
-        thread_metadata: { archived: false, locked: false, auto_archive_duration },
-      },
-    );
+    return world.addThread(parent, {
+      id: messageId ?? snowflake(),
+      type: messageId ? allowed[0] : type,
+      name,
+      owner_id: world.bot.id,
+      hasBot: true,
+      thread_metadata: { archived: false, locked: false, auto_archive_duration },
+    });
   };
 
   return {
@@ -79,13 +108,10 @@ export function routesOf(
         max_concurrency: 16,
       },
     }),
-    'GET /applications/*/commands': () => world.commands,
-    'GET /applications/*/guilds/*/commands': () => world.commands,
-    'PUT /applications/*/commands': register,
-    'PUT /applications/*/guilds/*/commands': (request, _applicationId, guildId) => {
-      if (!world.guilds.get(guildId)?.hasBot) throw new ApiError(403, 50001, 'Missing Access');
-      return register(request);
-    },
+    'GET /applications/*/commands': () => registered(),
+    'GET /applications/*/guilds/*/commands': (_request, _id, guildId) => registered(guildId),
+    'PUT /applications/*/commands': ({ body }) => register(body),
+    'PUT /applications/*/guilds/*/commands': ({ body }, _id, guildId) => register(body, guildId),
 
     'POST /interactions/*/*/callback': ({ body, uploads, query }, id, token) => {
       const message = interactions.callback(token, body as Parameters<Interactions['callback']>[1], uploads);
@@ -102,8 +128,12 @@ export function routesOf(
       json(interactions.editFollowUp(token, id, body, uploads)),
     'DELETE /webhooks/*/*/messages/@original': (_request, _id, token) =>
       world.delete(interactions.original(token)),
+    'DELETE /webhooks/*/*/messages/*': (_request, _id, token, id) =>
+      world.delete(interactions.sentFollowUp(token, id)),
 
     'GET /channels/*': (_request, id) => channelJson(world.reach(id)),
+    'GET /channels/*/thread-members/*': (_request, id, userId) =>
+      found(world.reach(id).hasBot && userId === world.bot.id ? { id, user_id: userId } : undefined, 10007),
     'PATCH /channels/*': ({ body }, id) => {
       const thread = world.reach(id);
       if (!thread.thread_metadata || thread.owner_id !== world.bot.id)

@@ -7,6 +7,7 @@ import {
   Options,
 } from 'discord.js';
 import type { Shards } from '../db/shards.js';
+import { restOptions } from './kit/rest-options.js';
 import type { DiscordProbe } from './probe.js';
 
 const CACHED_PEOPLE = 200;
@@ -41,7 +42,8 @@ export function createClient(
     intents: [GatewayIntentBits.Guilds],
     shards: [...shards.ids],
     shardCount: shards.count,
-    rest: apiUrl ? { api: apiUrl } : {},
+    // A limit on registering commands can last a day, and discord.js would wait it out.
+    rest: { ...restOptions(apiUrl), rejectOnRateLimit: ['/applications'] },
     ws: probe.ws,
     makeCache: Options.cacheWithLimits({
       MessageManager: 0,

@@ -10,6 +10,7 @@ import {
   type WebSocketOptions,
 } from 'discord.js';
 import { SECOND } from '../support/time.js';
+import { restOptions } from './kit/rest-options.js';
 
 /** As long as Discord waits for the answer to an interaction. If it is slower than this, nobody can play. */
 const PATIENCE = 3 * SECOND;
@@ -28,7 +29,7 @@ export class DiscordProbe {
 
   constructor(token: string, apiUrl: string | undefined) {
     this.rest = new REST({
-      ...(apiUrl && { api: apiUrl }),
+      ...restOptions(apiUrl),
       retries: 1,
       timeout: PATIENCE,
       rejectOnRateLimit: () => true,

@@ -6,12 +6,13 @@ import { listed } from '../words/phrases.js';
 import { REFUSALS, type Refusal } from '../words/refusal.js';
 import { type Wording, word } from '../words/wording.js';
 import type { Context } from './kit/feature.js';
-import { relativeTime } from './kit/markup.js';
+import { mention, messageLink, relativeTime } from './kit/markup.js';
+import type { PostingObstacle } from './posting.js';
 
 export type VenueRefusal =
   | {
-      readonly code: 'timer-needs-permissions' | 'engine-needs-permissions' | 'thread-needs-permissions';
-      readonly missing: readonly string[];
+      readonly code: 'timer-cannot-post' | 'engine-cannot-post' | 'thread-needs-permissions';
+      readonly obstacle: PostingObstacle;
     }
   | { readonly code: 'no-thread-here'; readonly link: string }
   | { readonly code: 'thread-refused'; readonly cause: string };
@@ -20,14 +21,24 @@ type LoadRefusal =
   | { readonly code: 'queue-full' }
   | { readonly code: 'too-many-requests'; readonly limit: number; readonly retryAt: number };
 
-export type ChatRefusal = Refusal | ServiceRefusal | ChallengeRefusal | VenueRefusal | LoadRefusal;
+export type ChatRefusal =
+  | Refusal
+  | ServiceRefusal
+  | ChallengeRefusal
+  | VenueRefusal
+  | LoadRefusal
+  | { readonly code: 'ruling-stale' };
 
 const CHAT_REFUSALS: Wording<ChatRefusal> = {
   ...REFUSALS,
   'no-game': () =>
     'There is no live game in this channel. Start one with `/challenge`, or find yours with `/games`.',
   stale: () => 'The position has changed since then, so that tap did nothing. Use the latest board.',
+  'ruling-stale': () =>
+    'That question has been answered, or the game has changed since, so this did nothing. Send the command again if you still mean it.',
   'challenge-gone': () => 'That challenge is no longer open. Start another with `/challenge`.',
+  'challenge-stands': ({ challenge: { guildId, channelId, messageId } }) =>
+    `That challenge of yours is open already: ${messageLink(guildId, channelId, messageId)}. To post it anew, \`/cancel\` it first.`,
   'own-challenge': () => 'That is your own challenge. Wait for an answer, or cancel it.',
   'not-invited': () => 'That challenge is for someone else. Start your own with `/challenge`.',
   'not-the-challenger': () => 'Only the challenger can cancel a challenge.',
@@ -37,12 +48,12 @@ const CHAT_REFUSALS: Wording<ChatRefusal> = {
   'too-many-requests': ({ limit, retryAt }) =>
     `You have reached the limit of ${limit} heavy requests a minute. Try again ${relativeTime(retryAt)}.`,
   'channel-busy': () => 'Another game has just started there. Please try again.',
-  'timer-needs-permissions': ({ missing }) =>
-    `A game with a clock needs me to post by myself, and here I lack the ${listed(missing)} permission. Ask a moderator to grant it, or play with \`time:none\`.`,
-  'engine-needs-permissions': ({ missing }) =>
-    `I post the computer's moves by myself, and here I lack the ${listed(missing)} permission. Ask a moderator to grant it.`,
-  'thread-needs-permissions': ({ missing }) =>
-    `This game needs a thread of its own, and here I lack the ${listed(missing)} permission. Ask a moderator to grant it, or use another channel.`,
+  'timer-cannot-post': ({ obstacle }) =>
+    `A game with a clock needs me to post by myself, and ${obstacleText(obstacle, 'here')}, or play with \`time:none\`.`,
+  'engine-cannot-post': ({ obstacle }) =>
+    `I post the computer's moves by myself, and ${obstacleText(obstacle, 'here')}.`,
+  'thread-needs-permissions': ({ obstacle }) =>
+    `This game needs a thread of its own, and ${obstacleText(obstacle, 'here')}, or use another channel.`,
   'no-thread-here': ({ link }) =>
     `A game is being played here (${link}), and no thread can be made in this kind of channel. Use a text channel, or wait for it to end.`,
   'thread-refused': ({ cause }) =>
@@ -52,6 +63,13 @@ const CHAT_REFUSALS: Wording<ChatRefusal> = {
 /** Whether it is the text that was at fault, and not the moment or the member. */
 export function isMoveRefusal(refusal: ChatRefusal): refusal is MoveRefusal {
   return refusal.code in MOVE_REFUSALS;
+}
+
+/** The cause and its remedy, with no full stop. `where` is such as "here". */
+export function obstacleText(obstacle: PostingObstacle, where: string): string {
+  return obstacle.kind === 'permissions'
+    ? `${where} I lack the ${listed(obstacle.missing)} permission. Ask a moderator to grant it`
+    : `${where} I cannot, as I have not been added to the private thread. Mention ${mention(obstacle.botId)} in it to add me`;
 }
 
 /** Every refusal is private and changes nothing. */

@@ -4,7 +4,9 @@ import type { Shards } from '../../db/shards.js';
 import type { Player } from '../../game/game.js';
 import type { GameRecord } from '../../play/game-record.js';
 import type { CustomId } from './custom-id.js';
+import type { Guard } from './doubles.js';
 import type { Option } from './options.js';
+import type { Place } from './place.js';
 import type { Responder } from './responder.js';
 
 /** Who is asking, and where. */
@@ -12,6 +14,7 @@ export interface Visit {
   readonly member: Player;
   readonly guildId: string;
   readonly channelId: string;
+  readonly place: Place;
   readonly interaction: BaseInteraction;
   /** When the member sent it, by the steady clock. */
   readonly sentAt: number;
@@ -39,12 +42,15 @@ export interface Command {
   readonly name: string;
   readonly description: string;
   readonly options: Options;
+  /** For a command that would do harm if it were sent twice. */
+  readonly guard?: Guard | undefined;
   run(context: Context, given: readonly CommandInteractionOption[]): Promise<void>;
 }
 
 /** The handler of one kind of button or menu. */
 export interface Control {
   readonly name: string;
+  readonly guard: Guard;
   /** Undefined for an id that it cannot read. */
   run(context: TapContext, customId: string): Promise<void> | undefined;
 }
@@ -84,13 +90,15 @@ export function command<O extends Options>(definition: {
   name: string;
   description: string;
   options?: O;
+  guard?: Guard;
   run: (context: Context, values: ValuesOf<O>) => Promise<void>;
 }): Command {
-  const { name, description, options = {} as Options, run } = definition;
+  const { name, description, options = {} as Options, guard, run } = definition;
   return {
     name,
     description,
     options,
+    guard,
     run(context, given) {
       const values = Object.entries(options).map(([key, option]) => [
         key,
@@ -107,6 +115,7 @@ export function control<Values>(
 ): Control {
   return {
     name: id.name,
+    guard: id.guard,
     run(context, text) {
       const values = id.parse(text);
       return values && run(context, values);

@@ -16,6 +16,7 @@ export interface InteractionHandle {
   readonly token: string;
   readonly applicationId: string;
   readonly isTap: boolean;
+  readonly isMenu: boolean;
 }
 
 /** What the first answer was. `thinking` is a deferral that an edit must complete. */
@@ -26,10 +27,14 @@ type State = 'unanswered' | 'thinking-privately' | 'thinking-publicly' | 'answer
  * allows at that moment. Calls run in order, so a deferral never races the real answer.
  */
 export class Responder {
+  /** Whether the latest answer was a message. Bare text is a refusal or a remark, with no work behind it. */
+  hasShownResult = false;
   private state: State = 'unanswered';
   /** The state that a first answer would have led to, if its request failed. It may have taken effect even so. */
   private unconfirmed: State | undefined;
   private lastFollowUpId: string | undefined;
+  private privateFollowUpId: string | undefined;
+  private isTappedEdited = false;
   private last: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -39,17 +44,25 @@ export class Responder {
 
   /** A message for the member alone. */
   tell(message: Message | string): Promise<void> {
-    const whole = typeof message === 'string' ? { content: message } : message;
+    const whole = this.noted(message);
+    this.resetMenu();
     return this.inTurn(async () => {
       if (this.state === 'thinking-publicly') await this.deleteOriginal();
       if (this.state === 'thinking-privately') await this.edit(whole);
-      else if (this.state === 'answered') await this.followUp(payloadOf(whole, true));
+      else if (this.state === 'answered')
+        this.privateFollowUpId = (await this.followUp(payloadOf(whole, true))).id;
       else await this.callback(Callback.ChannelMessageWithSource, payloadOf(whole, true));
     });
   }
 
+  /** Tells the member of work whose result is shown elsewhere. */
+  confirm(content: string): Promise<void> {
+    return this.tell({ content });
+  }
+
   /** A public message, whose id is returned. It notifies unless it completes a public deferral. */
   post(message: Message): Promise<string> {
+    this.noted(message);
     return this.inTurn(async () => {
       if (this.state === 'thinking-publicly') return (await this.edit(message)).id;
       if (this.state === 'unanswered') {
@@ -70,10 +83,11 @@ export class Responder {
 
   /** Replaces the last message that this has sent, or else the one that was tapped. */
   update(message: Message | string): Promise<void> {
-    const whole = typeof message === 'string' ? { content: message } : message;
+    const whole = this.noted(message);
     return this.inTurn(async () => {
       if (this.state === 'unanswered') await this.callback(Callback.UpdateMessage, payloadOf(whole));
       else await this.edit(whole, this.lastFollowUpId);
+      this.isTappedEdited = true;
     });
   }
 
@@ -100,6 +114,31 @@ export class Responder {
   /** Deletes the tapped message, after `hold`. If that fails the message merely stays. */
   dismiss(): Promise<void> {
     return this.inTurn(() => this.deleteOriginal()).catch(() => {});
+  }
+
+  /** Deletes the private message that answered a menu, unless the member has dismissed it. */
+  async retract(): Promise<void> {
+    if (this.privateFollowUpId)
+      await this.rest.delete(this.messageRoute(this.privateFollowUpId), { auth: false }).catch(() => {});
+  }
+
+  private noted(message: Message | string): Message {
+    this.hasShownResult = typeof message !== 'string';
+    return typeof message === 'string' ? { content: message } : message;
+  }
+
+  /**
+   * Choosing the entry that a menu shows sends nothing until its message is edited. An edit with no fields
+   * cannot lose a picture or undo a newer edit. If it fails, the answer that follows matters more.
+   */
+  private resetMenu(): void {
+    if (!this.handle.isMenu) return;
+    this.inTurn(async () => {
+      if (this.isTappedEdited) return;
+      if (this.state === 'unanswered') await this.callback(Callback.UpdateMessage, { body: {}, files: [] });
+      else await this.rest.patch(this.messageRoute(), { body: {}, auth: false });
+      this.isTappedEdited = true;
+    }).catch(() => {});
   }
 
   private inTurn<T>(send: () => Promise<T>): Promise<T> {
@@ -146,7 +185,10 @@ export class Responder {
   }
 
   private async deleteOriginal(): Promise<void> {
-    await this.rest.delete(this.messageRoute(), { auth: false });
+    await this.rest.delete(this.messageRoute(), { auth: false }).catch((error: unknown) => {
+      // A request that was repeated after a lost response finds its own work done.
+      if (codeOf(error) !== RESTJSONErrorCodes.UnknownMessage) throw error;
+    });
     this.state = 'answered';
   }
 

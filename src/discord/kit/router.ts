@@ -15,8 +15,11 @@ import { nextTurn } from '../../support/next-turn.js';
 import { shortened } from '../../words/phrases.js';
 import { MENU_LIMIT } from './components.js';
 import type { DiscordClock } from './discord-clock.js';
+import type { Doubles } from './doubles.js';
 import type { Command, Context, Control, Feature, Visit } from './feature.js';
+import { gestureOf } from './gesture.js';
 import { nicknameOf, type Suggestion } from './options.js';
+import type { Place } from './place.js';
 import { Responder } from './responder.js';
 
 /** Discord allows three seconds for a first answer. The third is left for the way there. */
@@ -37,6 +40,8 @@ export interface RouterParts {
   readonly observe: (handled: Handled) => void;
   readonly log: Logger;
   readonly discordClock: DiscordClock;
+  readonly doubles: Doubles;
+  readonly placeOf: (channelId: string) => Place;
   /** Awaited before every handler. */
   readonly prepare: (guildId: string) => Promise<void>;
 }
@@ -64,6 +69,7 @@ export class Router {
       token,
       applicationId,
       isTap: interaction.isMessageComponent(),
+      isMenu: interaction.isStringSelectMenu(),
     });
     const unsent = (error: unknown): void =>
       this.parts.log.warn({ err: error }, 'An answer did not reach Discord');
@@ -74,11 +80,17 @@ export class Router {
     const arrivedAt = performance.now();
     let outcome: Handled['outcome'] = 'ok';
     try {
-      const visit = visitOf(interaction, this.parts.discordClock);
+      const visit = visitOf(interaction, this.parts);
       if (!visit) return await reply.tell('Rookery is played in servers, not in direct messages.');
       await nextTurn();
       await this.parts.prepare(visit.guildId);
-      await (this.dispatch(interaction, { ...visit, reply }) ?? reply.tell(UNKNOWN));
+      const handler = interaction.isMessageComponent()
+        ? this.controls.get(name)
+        : this.commands.get(invocationOf(interaction).name);
+      await this.parts.doubles.run(
+        { ...gestureOf(interaction), guard: handler?.guard, reply },
+        () => this.dispatch(interaction, { ...visit, reply }) ?? reply.tell(UNKNOWN),
+      );
       await this.afterAnswer(visit);
     } catch (error) {
       outcome = 'error';
@@ -118,7 +130,7 @@ export class Router {
     const late = new Promise<Suggestion[]>((resolve) => {
       timer = setTimeout(resolve, HOLD_AFTER_MS, []);
     });
-    const visit = visitOf(interaction, this.parts.discordClock);
+    const visit = visitOf(interaction, this.parts);
     const found = this.suggestions(interaction, visit).catch((error: unknown) => {
       this.parts.log.error({ err: error }, 'Autocomplete failed');
       return [];
@@ -164,7 +176,7 @@ function byName<T extends { readonly name: string }>(items: readonly T[]): Map<s
 
 function visitOf(
   interaction: AutocompleteInteraction | ChatInputCommandInteraction | MessageComponentInteraction,
-  clock: DiscordClock,
+  { placeOf, discordClock }: RouterParts,
 ): Visit | undefined {
   const { guildId, channelId, user } = interaction;
   if (!guildId) return undefined;
@@ -172,8 +184,9 @@ function visitOf(
     member: { id: user.id, name: nicknameOf(interaction.member) ?? user.displayName },
     guildId,
     channelId,
+    place: placeOf(channelId),
     interaction,
-    sentAt: clock.sentAt(interaction.id),
+    sentAt: discordClock.sentAt(interaction.id),
     onceAnswered: [],
   };
 }

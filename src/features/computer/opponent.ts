@@ -42,7 +42,7 @@ export class Opponent {
     const { games, store, announcer, log, now } = this.services;
     try {
       const record = await store.byId(id);
-      const action = record && (await this.decide(record.game));
+      const action = record && (await this.decide(id, record.game));
       // If a takeback came during the thought, the position's version has moved on and this is dropped.
       const result = action && (await games.act({ id, positionVersion: record.positionVersion }, action));
       if (result?.ok) await announcer.post(result.value);
@@ -53,7 +53,7 @@ export class Opponent {
     }
   }
 
-  private async decide(game: Game): Promise<PlayerAction | undefined> {
+  private async decide(id: number, game: Game): Promise<PlayerAction | undefined> {
     const { history, variant } = game;
     const seat = awaitedPlayer(game);
     const level = seat && levelOf(seat);
@@ -75,7 +75,7 @@ export class Opponent {
     return {
       type: 'move',
       by: seat.id,
-      move: await chooseMove(this.engine, history, variant, level, Math.random),
+      move: await chooseMove(this.engine, history, variant, level, Math.random, id),
     };
   }
 }

@@ -60,7 +60,7 @@ export function privacy(
     }
   }
 
-  async function erase(userId: string): Promise<string> {
+  async function erase(userId: string): Promise<Message> {
     const live = { ...playedBy(userId), reason: null };
     for (let isErased = false; !isErased; ) {
       for (const { id } of await db.game.findMany({ where: live, select: { id: true } })) {
@@ -78,7 +78,7 @@ export function privacy(
       );
     }
     settings.forgetMember(userId);
-    return 'Your data is deleted. If you play again, you start afresh.';
+    return { content: 'Your data is deleted. If you play again, you start afresh.' };
   }
 
   return {
