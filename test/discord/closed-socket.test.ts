@@ -23,7 +23,7 @@ test.each<[string, Fault]>([
   const game = await club.game({ time: '1+0' });
   await game.play('e4', 'e5');
   await game.black.tap(await game.challenge(), /Accept/);
-  await club.pass(MINUTE);
+  await club.runOut(MINUTE);
 
   await until('one board', () => game.posts().filter(isBoard).length === 1);
   expect(game.posts().map(({ content }) => /accepted|0-1/.exec(content)?.[0])).toEqual([

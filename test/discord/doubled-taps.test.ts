@@ -238,7 +238,10 @@ async function prepare([kind, scene]: Row) {
     },
     stored: async () => {
       await club.pass(0);
-      return { ...(await everyRow(club.bot.db)), Heartbeat: [] };
+      const rows = await everyRow(club.bot.db);
+      // A restart moves the clocks by the time since the last probe.
+      const Game = rows.Game?.map((row) => ({ ...row, turnStartedAt: 0, dueAt: 0, version: 0 }));
+      return { ...rows, Game, Heartbeat: [] };
     },
   };
 }
@@ -270,7 +273,7 @@ describe.each(ROWS.map((row) => [row[0], row] as const))('%s', (_kind, row) => {
     const count = async () => ({
       threads: [...club.world.channels.values()].length,
       puzzles: await club.bot.db.puzzleAttempt.count(),
-      changes: (await club.bot.db.game.aggregate({ _sum: { version: true } }))._sum.version ?? 0,
+      changes: club.gameChanges,
     });
     const before = await count();
     await Promise.all([tap(), tap()]);

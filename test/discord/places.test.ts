@@ -54,7 +54,7 @@ test.each<[string, Partial<Channel>]>([
   const club = await openClub({ ENGINE_PATH: fakeEngine('e2e4').path });
   const table = await tableIn(club, fields).start({ time: '1+0' });
   await table.play('d4', 'd5');
-  await club.pass(MINUTE);
+  await club.runOut(MINUTE);
   expect(table.board.content).toMatch(/0-1/);
   await table.white.slash(table.channel, 'computer', { color: 'black' });
   await table.post(/1\. e4/);

@@ -53,7 +53,7 @@ const solving: Scene = async (club, { white, channel }) => {
   return [white, 'solve', { move: 'Re8+' }];
 };
 
-/** The counts that one command changes, and by how much. A game's first version counts as a change. */
+/** The counts that one command changes, and by how much. A game's start counts as a change. */
 const COMMANDS: readonly (readonly [string, Scene, object])[] = [
   ['/accept', twoChallenges('black', 'accept'), { challenges: -1, games: 1, changes: 1 }],
   ['/decline', twoChallenges('black', 'decline'), { challenges: -1 }],
@@ -86,7 +86,7 @@ async function countsOf(club: Club): Promise<Record<string, number>> {
   return {
     challenges: await db.challenge.count(),
     games: await db.game.count(),
-    changes: (await db.game.aggregate({ _sum: { version: true } }))._sum.version ?? 0,
+    changes: club.gameChanges,
     puzzlePlies: (await db.puzzleAttempt.aggregate({ _sum: { plies: true } }))._sum.plies ?? 0,
     puzzlesOver: await db.puzzleAttempt.count({ where: { isOver: true } }),
     channels: club.world.channels.size,

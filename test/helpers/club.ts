@@ -2,7 +2,7 @@ import { expect, onTestFinished } from 'vitest';
 import { DiscordDouble } from '../../sandbox/discord/double.js';
 import { Member } from '../../sandbox/discord/member.js';
 import type { Channel } from '../../sandbox/discord/model.js';
-import { Table } from '../../sandbox/table.js';
+import { isBoard, Table } from '../../sandbox/table.js';
 import { type Bot, startBot } from '../../src/bot.js';
 import { parseConfig } from '../../src/config.js';
 import { TRANSIT_ALLOWANCE } from '../../src/game/clock.js';
@@ -71,6 +71,12 @@ export class Club {
   /** Lets a clock that has this much left run out, and its flag fall. */
   runOut(milliseconds: number) {
     return this.pass(milliseconds + TRANSIT_ALLOWANCE);
+  }
+
+  /** How many changes all games have had: each posts a board, which stays here though it is deleted. */
+  get gameChanges() {
+    return [...this.world.messages.values()].filter((one) => isBoard(one) && /Game \d+ ·/.test(one.content))
+      .length;
   }
 
   member(name: string, traits = {}) {

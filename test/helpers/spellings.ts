@@ -33,7 +33,7 @@ export interface Part {
   text: string;
   holds(facts: Facts): boolean;
   /** The same kind of part, saying something else. */
-  changed?(pick: Pick): Part;
+  changed?: (pick: Pick) => Part;
   /** The piece that a letter or a name stands for. */
   piece?: { role: Role; style: 'letter' | 'name'; of: 'role' | 'victim' | 'promotion' };
 }
