@@ -175,3 +175,13 @@ test('the buttons of a challenge work though its message was never recorded', as
   await club.bot.db.challenge.updateMany({ data: { messageId: null } });
   expect((await table.black.tap(challenge, /Accept/)).content).toMatch(/was accepted/);
 });
+
+test('castling rights that a FEN cannot have are dropped, and a challenge and the computer say so', async () => {
+  const club = await openClub();
+  const fen = '4k3/8/8/8/8/8/4P3/4K2R w KQkq - 0 1;';
+  expect((await club.table().challenge({ fen })).content).toMatch(/w K - 0 1[^]*dropped.*White queenside/);
+  const { white, channel } = club.table();
+  await white.slash(channel, 'computer', { fen, color: 'white' });
+  await club.bot.settle();
+  expect(club.world.visible(channel, white.user).at(-1)?.content).toMatch(/dropped.*Black on both sides/);
+});

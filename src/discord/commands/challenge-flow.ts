@@ -14,7 +14,12 @@ import { challengeMessage, closedChallenge } from '../views/challenge-message.js
 
 type Terms = Omit<NewChallenge, 'id' | 'guildId' | 'channelId' | 'challenger'>;
 
-export async function issueChallenge(services: Services, context: Context, terms: Terms): Promise<void> {
+export async function issueChallenge(
+  services: Services,
+  context: Context,
+  terms: Terms,
+  remark?: string,
+): Promise<void> {
   const { challenges, settings, log } = services;
   const { guildId, channelId, member, interaction, reply } = context;
   if (terms.opponentId && !(await settings.member(terms.opponentId)).challenges) {
@@ -27,7 +32,7 @@ export async function issueChallenge(services: Services, context: Context, terms
 
   const whole = { ...terms, id: interaction.id, guildId, channelId, challenger: member };
   const issued = await challenges.issue(whole, async (challenge) => {
-    const messageId = await reply.post(challengeMessage(challenge));
+    const messageId = await reply.post(challengeMessage(challenge, remark));
     await challenges
       .posted(challenge.id, messageId)
       .catch((error: unknown) => log.warn({ err: error }, 'A challenge can be answered only by its buttons'));

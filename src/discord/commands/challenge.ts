@@ -1,6 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { chooseStart } from '../../game/start-position.js';
 import { DEFAULT_TIME_CONTROL, makeTimeControl, parseTimeControl } from '../../game/time-control.js';
+import { castlingNoteText } from '../../words/castling-note.js';
 import { CHALLENGE } from '../ids.js';
 import { command, control, type Feature } from '../kit/feature.js';
 import { flag, member } from '../kit/options.js';
@@ -42,15 +43,17 @@ export function challenging(services: Services): Feature {
           );
           if (!timeControl.ok) return tellRefusal(context, timeControl.refusal);
 
-          await issueChallenge(services, context, {
-            ...start.value,
+          const { castlingNote, ...from } = start.value;
+          const terms = {
+            ...from,
             isStartDrawn: variant === 'chess960' && fen === undefined,
             opponentId: opponent?.id ?? null,
             color: color === 'white' || color === 'black' ? color : null,
             timeControl: timeControl.value,
             rematchOf: null,
             isRated: rated && fen === undefined,
-          });
+          };
+          await issueChallenge(services, context, terms, castlingNote && castlingNoteText(castlingNote));
         },
       }),
     ],

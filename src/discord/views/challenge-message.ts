@@ -8,7 +8,7 @@ import { button, buttonRows } from '../kit/components.js';
 import { boldName, lines, mention, relativeTime, smallPrint } from '../kit/markup.js';
 import type { Message } from '../kit/message.js';
 
-export function challengeMessage(challenge: Challenge): Message {
+export function challengeMessage(challenge: Challenge, remark?: string): Message {
   const { id, challenger, opponentId, rematchOf, expiresAt } = challenge;
   const invitation = rematchOf === null ? 'challenges you to a game of chess' : 'offers you a rematch';
   return {
@@ -17,6 +17,7 @@ export function challengeMessage(challenge: Challenge): Message {
         ? `${mention(opponentId)}, ${boldName(challenger)} ${invitation}.`
         : `${boldName(challenger)} is looking for a game of chess. Anyone may accept.`,
       termsText(challenge),
+      remark,
       smallPrint(`Expires ${relativeTime(expiresAt)}`),
     ),
     rows: buttonRows([

@@ -3,7 +3,7 @@ import { byColor, COLORS, type Color, opposite } from '../../chess/color.js';
 import type { Position } from '../../chess/position.js';
 import { COLOR_OPTION, FEN_OPTION, VARIANT_OPTION } from '../../discord/commands/start-options.js';
 import { type Context, command, type Feature } from '../../discord/kit/feature.js';
-import { channelLink } from '../../discord/kit/markup.js';
+import { channelLink, lines } from '../../discord/kit/markup.js';
 import { integer } from '../../discord/kit/options.js';
 import { tellRefusal } from '../../discord/refusals.js';
 import type { Services } from '../../discord/services.js';
@@ -11,9 +11,10 @@ import { startGame } from '../../discord/venue.js';
 import type { Engine } from '../../engine/engine.js';
 import { isFitForEngine } from '../../engine/uci-text.js';
 import { isMember, newGame } from '../../game/game.js';
-import { chooseStart, type StartPosition } from '../../game/start-position.js';
+import { type ChosenStart, chooseStart } from '../../game/start-position.js';
 import { playedBy } from '../../play/game-lists.js';
 import { type GameRecord, recordOf } from '../../play/game-record.js';
+import { castlingNoteText } from '../../words/castling-note.js';
 import { computerSeat, DEFAULT_LEVEL, LEVELS, levelOf } from './levels.js';
 import { Opponent } from './opponent.js';
 
@@ -44,7 +45,7 @@ export function computer(services: Services, engine: Engine): Computer {
 
   async function begin(
     context: Context,
-    from: StartPosition,
+    { castlingNote, ...from }: ChosenStart,
     level: number,
     color: Color,
     rematchOf?: number,
@@ -73,11 +74,16 @@ export function computer(services: Services, engine: Engine): Computer {
     if (!started.ok) return tellRefusal(context, started.refusal);
     engine.warmUp('play', from.variant);
     const record = started.value;
-    if (record.channelId === context.channelId) return announcer.reply(record, reply);
-    await Promise.all([
-      reply.confirm(`Your game is in ${channelLink(record.channelId)}.`),
-      announcer.post(record),
-    ]);
+    const note = castlingNote && castlingNoteText(castlingNote);
+    if (record.channelId !== context.channelId) {
+      await Promise.all([
+        reply.confirm(lines(`Your game is in ${channelLink(record.channelId)}.`, note)),
+        announcer.post(record),
+      ]);
+      return;
+    }
+    await announcer.reply(record, reply);
+    if (note) await reply.confirm(note);
   }
 
   return {
