@@ -31,6 +31,7 @@ export class DiscordProbe {
     this.rest = new REST({
       ...restOptions(apiUrl),
       retries: 1,
+      globalRequestsPerSecond: Number.POSITIVE_INFINITY,
       timeout: PATIENCE,
       rejectOnRateLimit: () => true,
       hashSweepInterval: 0,
