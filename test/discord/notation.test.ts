@@ -83,3 +83,17 @@ test('a puzzle is read, offered and told in the chosen language, with no check m
   expect((await member.tap(refusal, /Te8/)).content).toMatch(/Keep going[^]*2\.\.\. Txe8/);
   expect((await solve('Turm schlägt e8')).content).toMatch(/Solved![^]*2\. Te8\+ Txe8 3\. Txe8#/);
 });
+
+test('a refused answer that is sent again is refused again', async () => {
+  const { solve } = await atPuzzle(BACK_RANK);
+  await solve('Rxe8');
+  expect(labels(await solve('Rxe8'))).toEqual(['Re8']);
+});
+
+test("a viewed game is in English in the channel, and in the member's language in private", async () => {
+  const { white, channel } = (await openClub()).table();
+  await white.slash(channel, 'settings', { notation: 'polish' });
+  const view = await white.slash(channel, 'view', { pgn: '1. Nf3 d5' });
+  expect((await white.tap(view, /Next/)).content).toContain('1. Nf3');
+  expect((await white.slash(channel, 'view', { ply: 1 })).content).toContain('1. Sf3');
+});

@@ -60,7 +60,7 @@ export function moves(services: Services): Feature {
     if (!record || !isMoveRefusal(refusal)) return tellRefusal(context, refusal);
     const { position } = record.game.history;
     const { words: inWords } = await settings.member(member.id);
-    await reply.tell(
+    await reply.refuse(
       refusedMoveMessage({ position, text, refusal, notation, inWords }, (move) =>
         PLAY_MOVE.make({ game: record.id, seen: record.positionVersion, move }),
       ),
@@ -68,7 +68,9 @@ export function moves(services: Services): Feature {
   }
 
   return {
-    help: ['`/move` `e4`, `knight to f3` or `6 4 4 4` (row, column, row, column). Or tap a piece.'],
+    help: [
+      '`/move` `e4`, `knight to f3` or `6 4 4 4` (row, column, row, column), in your language too. Or tap a piece.',
+    ],
     commands: [
       command({
         name: 'move',

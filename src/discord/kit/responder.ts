@@ -55,6 +55,13 @@ export class Responder {
     });
   }
 
+  /** A refusal that has buttons. */
+  refuse(message: Message): Promise<void> {
+    const told = this.tell(message);
+    this.hasShownResult = false;
+    return told;
+  }
+
   /** Tells the member of work whose result is shown elsewhere. */
   confirm(content: string): Promise<void> {
     return this.tell({ content });

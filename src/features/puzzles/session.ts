@@ -132,7 +132,7 @@ export class Session {
         const refused = refusedMoveMessage({ ...verdict, position, notation, inWords }, (move) =>
           PUZZLE_MOVE.make({ puzzle: id, plies, ...this.taste, move }),
         );
-        return this.context.reply.tell({ ...refused, content: lines(refused.content, NOT_A_TRY) });
+        return this.context.reply.refuse({ ...refused, content: lines(refused.content, NOT_A_TRY) });
       }
       case 'wrong':
         return this.step(

@@ -1,6 +1,7 @@
 import type { Attachment } from 'discord.js';
 import { makeFen } from '../../chess/notation/fen.js';
 import { readGivenFen } from '../../chess/notation/given-fen.js';
+import { ENGLISH, notationFor } from '../../chess/notation/language.js';
 import { type Context, command, control, type Feature } from '../../discord/kit/feature.js';
 import { lines } from '../../discord/kit/markup.js';
 import { file, integer, text } from '../../discord/kit/options.js';
@@ -77,7 +78,7 @@ export function viewer(services: Services, apiUrl: string | undefined): Feature 
     const page = await shelf.pageWith(interaction.id, place.game);
     if (!page) throw new Error('A file was not kept');
 
-    const message = viewMessage(page, place, await settings.member(member.id));
+    const message = viewMessage(page, place, await settings.member(member.id), ENGLISH);
     const errors = games.flatMap((game) => game.error ?? []);
     const warning =
       errors.length > 0 &&
@@ -99,10 +100,10 @@ export function viewer(services: Services, apiUrl: string | undefined): Feature 
         `I no longer have that game, or the file has no such game. Files are kept for ${DAYS_KEPT} days: open it again with \`/view\`.`,
       );
     }
-    const message = viewMessage(page, place, await settings.member(member.id));
-    await (tapped && (tapped.isPrivate || page.ownerId === member.id)
-      ? reply.update(message)
-      : reply.tell(message));
+    const chosen = await settings.member(member.id);
+    const steersPublic = tapped?.isPrivate === false && page.ownerId === member.id;
+    const message = viewMessage(page, place, chosen, steersPublic ? ENGLISH : notationFor(chosen.notation));
+    await (steersPublic || tapped?.isPrivate ? reply.update(message) : reply.tell(message));
   }
 
   return {

@@ -1,4 +1,5 @@
 import type { APISelectMenuOption } from 'discord.js';
+import { localSan, type Notation } from '../../chess/notation/language.js';
 import { numberedSan } from '../../chess/notation/san.js';
 import { restoreHistory } from '../../chess/notation/stored-history.js';
 import { button, buttonRows, menuRow } from '../../discord/kit/components.js';
@@ -29,7 +30,12 @@ export interface Place {
   readonly flipped: number;
 }
 
-export function viewMessage(page: ShelfPage, place: Place, settings: MemberSettings): Message {
+export function viewMessage(
+  page: ShelfPage,
+  place: Place,
+  settings: MemberSettings,
+  notation: Notation,
+): Message {
   const viewed = page.games[place.game - page.first];
   if (!viewed) throw new Error('The page does not hold that game');
   const title = `${boldName({ name: viewed.white })} v ${boldName({ name: viewed.black })}${viewed.details && ` · ${inert(viewed.details)}`}`;
@@ -56,7 +62,7 @@ export function viewMessage(page: ShelfPage, place: Place, settings: MemberSetti
     content: lines(
       title,
       lastPly
-        ? `**${numberedSan(lastPly)}**${settings.words ? ` · ${spokenMove(lastPly)}` : ''}`
+        ? `**${localSan(numberedSan(lastPly), notation)}**${settings.words ? ` · ${spokenMove(lastPly)}` : ''}`
         : 'The start position',
       smallPrint([`Ply ${ply} of ${whole.length}`, inFile, openingName(sofar)].filter(Boolean).join(' · ')),
       viewed.note && smallPrint(viewed.note),
