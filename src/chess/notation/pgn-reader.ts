@@ -46,6 +46,7 @@ export class PgnReader {
   private isInProse = false;
   /** Parentheses that opened before the game did. */
   private wrappers = 0;
+  private previous: PgnToken | undefined;
 
   /** Returns the games that this chunk completes. */
   push(chunk: string): PgnEntry[] {
@@ -60,6 +61,11 @@ export class PgnReader {
   }
 
   private take(token: PgnToken): void {
+    const { previous } = this;
+    this.previous = token;
+    // With nothing open to close, `1)` is a move number.
+    if (token.kind === ')' && previous?.kind === 'number' && !this.game.isInVariation && this.wrappers === 0)
+      return this.takeNumber({ value: previous.number.value, dots: 1 });
     switch (token.kind) {
       case 'breaks':
         if (!this.number?.dots) this.breaks += token.count;

@@ -16,6 +16,7 @@ test.each([
   ['no tags and no result', TEXT],
   ['no move numbers', MOVES],
   ['tight numbers', '1.e4 1...e5 2.Nf3 2. ... Nc6 3 Bc4 3…Bc5 4.0-0 ½-½'],
+  ['numbers with parentheses', '(Round 1)\n1) e4 e5 (see game 2) 2) Nf3 Nc6\n3)Bc4 Bc5 4) O-O'],
   ['carriage returns', GAME.replaceAll('\n', '\r')],
   ['one line', GAME.replaceAll('\n', ' ')],
   ['a code fence', `\`\`\`pgn\n${GAME}\`\`\``],
