@@ -3,7 +3,7 @@ import { withoutCheckMark } from '../chess/notation/san.js';
 import type { MoveRefusal } from '../chess/notation/typed-move.js';
 import type { Role } from '../chess/role.js';
 import { columnOf, fileName, rankName, rowOf, type Square, squareName } from '../chess/square.js';
-import { capitalised, listed, sideName } from './phrases.js';
+import { capitalised, listed, quoted, sideName } from './phrases.js';
 import { spokenWithoutCheck } from './spoken-move.js';
 import type { Wording } from './wording.js';
 
@@ -28,8 +28,11 @@ const MOST_LISTED = 4;
 const EN_PASSANT = 'a pawn can be taken en passant only straight after it has moved two squares';
 
 export const MOVE_REFUSALS: Wording<MoveRefusal> = {
-  'not-a-move': () =>
-    'That is not a move that I can read. Try `e4`, `Nf3`, `e2e4`, `knight to f3`, `O-O`, or `6 4 4 4` (from row, from column, to row, to column).',
+  'not-a-move': ({ unknownWord }) =>
+    (unknownWord
+      ? `I do not know the word ${quoted(unknownWord)}. `
+      : 'That is not a move that I can read. ') +
+    'Try `e4`, `Nf3`, `e2e4`, `knight to f3`, `O-O`, or `6 4 4 4` (from row, from column, to row, to column).',
   'move-too-long': ({ limit }) => `That is too long to read: the limit is ${limit} characters.`,
   'other-language': ({ languages }) =>
     `That looks like ${listed(languages.map(capitalised), 'or')} notation. In English the pieces are K, Q, R, B and N, and a pawn has no letter.`,

@@ -57,7 +57,7 @@ export class TypedLine {
     const read = readTypedMove(earlier.at(-1)!, text, { notation: this.notation, earlier });
     return {
       text,
-      refusal: !read.ok && read.refusal.code === 'other-language' ? read.refusal : { code: 'not-a-move' },
+      refusal: !read.ok && read.refusal.code !== 'move-too-long' ? read.refusal : { code: 'not-a-move' },
     };
   }
 

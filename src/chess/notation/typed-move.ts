@@ -17,6 +17,7 @@ import {
   ownReadings,
   plausible,
   rivalReadings,
+  unknownWord,
   unwrapped,
 } from './typed/readings.js';
 
@@ -27,7 +28,8 @@ export interface Candidate extends Ply {
 
 export type MoveRefusal =
   | Mismatch
-  | { readonly code: 'not-a-move' | 'off-the-board' }
+  | { readonly code: 'not-a-move'; readonly unknownWord?: string | undefined }
+  | { readonly code: 'off-the-board' }
   | { readonly code: 'move-too-long'; readonly limit: number }
   | { readonly code: 'other-language'; readonly languages: readonly Language[] }
   | { readonly code: 'ambiguous'; readonly candidates: readonly Candidate[] };
@@ -108,7 +110,8 @@ function movesMeant(
   if (playable.length > 0) return refuse(otherLanguage(playable));
   if (cause) return refuse(cause);
   if (foreign.length > 0) return refuse(otherLanguage(foreign));
-  return refuse({ code: parsed.length > 0 ? 'off-the-board' : 'not-a-move' });
+  if (parsed.length > 0) return refuse({ code: 'off-the-board' });
+  return refuse({ code: 'not-a-move', unknownWord: unknownWord(text, notation) });
 }
 
 function otherLanguage(readings: readonly Reading[]): MoveRefusal {

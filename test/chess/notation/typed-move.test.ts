@@ -221,9 +221,11 @@ test.each([
   ['start', 'Cc3', /Spanish, French, Italian or Portuguese notation/],
   ['start', 'Nxf3', /nothing to take on f3/],
   ['start', 'e2e5', /one square ahead, or two/],
+  ['start', 'knigt takes f3 en passant', /do not know the word `knigt`/],
+  ['start', 'bone', /do not know the word `bone`/],
   ['start', 'black e4', /you are playing White/],
   ['start', 'Nc3 · knight to f3 · 7 6 5 5', /`Nc3` .* or `Nf3`/],
-  ...['O-O-', '1 0 0', '7-0-0', 'bone', 'R@d1', 'from d1', 'Rd1 or Rf1', 'not Rd1'].map(
+  ...['O-O-', '1 0 0', '7-0-0', 'R@d1', 'from d1', 'Rd1 or Rf1', 'not Rd1'].map(
     (text) => [CASTLING, text, /not a move that I can read/] as const,
   ),
   ['start', 'e4'.repeat(51), /limit is 100 characters/],

@@ -31,12 +31,22 @@ const lexicons = new Map<Language, Map<string, Word[]>>();
 
 /** The words of a language, and of English, that begin with this folded letter. */
 export function wordsBeginning(language: Language, letter: string): readonly Word[] {
-  const lexicon = lexicons.get(language) ?? lexiconOf(language);
-  lexicons.set(language, lexicon);
-  return lexicon.get(letter) ?? [];
+  return lexiconFor(language).get(letter) ?? [];
 }
 
-function lexiconOf(language: Language): Map<string, Word[]> {
+/** Also as one word of a phrase, such as "passant". */
+export function isKnownWord(language: Language, word: string): boolean {
+  const words = [...lexiconFor(language).values()].flat();
+  return words.some(({ spelling }) => spelling.split(/[ '-]/).includes(folded(word)));
+}
+
+function lexiconFor(language: Language): Map<string, Word[]> {
+  const lexicon = lexicons.get(language) ?? buildLexicon(language);
+  lexicons.set(language, lexicon);
+  return lexicon;
+}
+
+function buildLexicon(language: Language): Map<string, Word[]> {
   const words = [
     ...[...new Set([VOCABULARIES.english, VOCABULARIES[language]])].flatMap(wordsOf),
     ...entriesOf(MISHEARD_RANKS).flatMap(([text, value]) => spelt(text, { kind: 'misheard-rank', value })),

@@ -4,6 +4,7 @@ import { plainText } from '../plain-text.js';
 import { disambiguation } from '../san.js';
 import { isOffTheBoard, originOf } from './claims.js';
 import { type Reading, readingsOf } from './grammar.js';
+import { isKnownWord } from './lexicon.js';
 import { movesFitting } from './matching.js';
 
 export const MOVE_LENGTH_LIMIT = 100;
@@ -22,6 +23,13 @@ export function unwrapped(text: string): string {
 /** In the languages that are read for this person, the chosen one first. Some may name a square off the board. */
 export function ownReadings(text: string, { language }: Notation): Reading[] {
   return [...new Set<Language>([language, 'english'])].flatMap((one) => readingsOf(text, one));
+}
+
+/** The first word of a text that is in neither of this person's vocabularies. */
+export function unknownWord(text: string, { language }: Notation): string | undefined {
+  return text
+    .match(/(?<![\p{L}\p{N}])\p{L}{4,}(?![\p{L}\p{N}])/gu)
+    ?.find((word) => !isKnownWord(language, word));
 }
 
 export function onTheBoard(readings: readonly Reading[]): Reading[] {
