@@ -1,4 +1,5 @@
 import { RESTJSONErrorCodes as Codes } from 'discord.js';
+import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
 import type { Shards } from '../db/shards.js';
 import type { BoardLedger } from '../play/board-ledger.js';
@@ -31,12 +32,16 @@ export interface AnnouncerParts extends Clocks {
 const MOST_RETRIES_AT_ONCE = 25;
 /** A missing permission is often being mended, so a refused board is not given up at once. */
 const REFUSAL_PATIENCE = 10 * MINUTE;
+/** A refusal is no outage: someone may have caused it, and `/board` still works. So after a few the clock starts. */
+const REFUSALS_BEFORE_CLOCK = 3;
 
 /** Gets each committed change shown, at least once. It never throws: what fails stays owed. */
 export class Announcer {
   /** How many deliveries of each game are under way. The poll leaves those games alone. */
   private readonly underWay = new Map<number, number>();
   private retries = 0;
+  /** How often each position's board has been refused. */
+  private readonly refusals = new LRUCache<string, number>({ max: 10_000 });
 
   constructor(private readonly parts: AnnouncerParts) {}
 
@@ -127,11 +132,23 @@ export class Announcer {
       .catch((error: unknown) => log.warn({ err: error, channelId }, "A thread's lifetime was not set"));
   }
 
+  private countRefusal({ id, positionVersion }: GameRecord): number {
+    const key = `${id}:${positionVersion}`;
+    const count = (this.refusals.get(key) ?? 0) + 1;
+    this.refusals.set(key, count);
+    return count;
+  }
+
   private async recover(record: GameRecord, error: unknown): Promise<void> {
     const { games, ledger, isInGuild, now } = this.parts;
     const { id, guildId, channelId, changedAt } = record;
     const age = now() - changedAt;
     const code = codeOf(error);
+    if (
+      isFinalRefusal(error) &&
+      (this.countRefusal(record) >= REFUSALS_BEFORE_CLOCK || age >= REFUSAL_PATIENCE)
+    )
+      await games.startClock(record);
     if (code === Codes.UnknownChannel) await games.abandon({ channelId });
     else if (code === Codes.MissingAccess && !isInGuild(guildId)) await games.abandon({ guildId });
     else if (!isFinalRefusal(error) || age < REFUSAL_PATIENCE) {
@@ -139,8 +156,6 @@ export class Announcer {
       const leastPause = isFinalRefusal(error) ? 5 * SECOND : SECOND;
       return ledger.postpone(id, now() + clamp(age, leastPause, 5 * MINUTE));
     }
-    // Or a game whose boards are refused would never end.
-    await games.startClock(record);
     await ledger.giveUp(record);
   }
 }

@@ -169,12 +169,15 @@ test.each<[string, (game: Table) => Promise<unknown>]>([
   expect(await game.result()).toBe('1-0');
 });
 
-test('boards that are refused for good do not stop a game for good', async () => {
+test('a board that is refused three times starts the clock without it', async () => {
   const { club, game } = await running();
   refuseBoards(club);
   await playUnseen(club, game, 'Nf3');
-  await club.pass(10 * MINUTE);
-  await club.runOut(MINUTE);
+  await club.pass(5 * SECOND);
+  await club.pass(5 * SECOND);
+  await club.runOut(MINUTE - 1);
+  expect(await game.result()).toBe('*');
+  await club.pass(1);
   expect(await game.result()).toBe('1-0');
 });
 
