@@ -2,6 +2,7 @@ import { RESTJSONErrorCodes as Codes } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
 import type { Shards } from '../db/shards.js';
+import { isClockWaiting } from '../game/game.js';
 import type { BoardLedger } from '../play/board-ledger.js';
 import type { GameRecord } from '../play/game-record.js';
 import type { GameService } from '../play/game-service.js';
@@ -34,6 +35,7 @@ const MOST_RETRIES_AT_ONCE = 25;
 const REFUSAL_PATIENCE = 10 * MINUTE;
 /** A refusal is no outage: someone may have caused it, and `/board` still works. So after a few the clock starts. */
 const REFUSALS_BEFORE_CLOCK = 3;
+const STALE_COUNTDOWN = 5 * SECOND;
 
 /** Gets each committed change shown, at least once. It never throws: what fails stays owed. */
 export class Announcer {
@@ -103,6 +105,7 @@ export class Announcer {
     const { id, guildId, channelId } = record;
     this.underWay.set(id, (this.underWay.get(id) ?? 0) + 1);
     try {
+      const madeAt = steady();
       const messageId = await send(await boardOf(record));
       const shownAt = steady();
       discordClock.learnFrom(messageId);
@@ -110,6 +113,8 @@ export class Announcer {
       const outdated = await ledger.posted(record, messageId, shownAt);
       if (outdated && !(await settings.club(guildId)).keepBoards)
         sweeper.add({ channelId, messageId: outdated });
+      if (outdated !== messageId && shownAt - madeAt >= STALE_COUNTDOWN)
+        await this.correctCountdown(record, messageId);
     } catch (error) {
       log.warn({ err: error, game: id }, 'A board was not delivered');
       await this.recover(record, error).catch((cause: unknown) =>
@@ -120,6 +125,15 @@ export class Announcer {
       if (others > 0) this.underWay.set(id, others);
       else this.underWay.delete(id);
     }
+  }
+
+  /** The clock began when the board arrived, which was long after its text was written. */
+  private async correctCountdown(record: GameRecord, messageId: string): Promise<void> {
+    const { boardOf, channels, log } = this.parts;
+    if (!isClockWaiting(record.game)) return;
+    await channels
+      .editText(record.channelId, messageId, (await boardOf(record)).content)
+      .catch((error: unknown) => log.warn({ err: error, game: record.id }, 'A countdown was not corrected'));
   }
 
   private async setThreadLifetime({ ownsThread, channelId, game, notice }: GameRecord): Promise<void> {

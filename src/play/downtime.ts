@@ -8,8 +8,8 @@ export interface Shard {
   readonly shardId: number;
 }
 
-/** After an outage this long, players on a minutes clock are told that it runs again. */
-const WORTH_TELLING = 30 * SECOND;
+/** After an outage this long, the countdown under a board misleads, so a game on a minutes clock gets a new one. */
+const WORTH_TELLING = 5 * SECOND;
 
 /** A time for an owed board that has passed by any clock. */
 const AT_ONCE = 1;

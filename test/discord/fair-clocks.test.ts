@@ -216,3 +216,18 @@ test('a board that is owed does not wait out a system clock that is set back', a
   club.systemClockError = -HOUR;
   expect((await game.post(/Nf3/)).notified).toEqual([game.black.id]);
 });
+
+test('the countdown is put right after a board that was slow to arrive, and after a short outage', async () => {
+  const { club, game } = await running();
+  const countdown = () => `<t:${(club.time + MINUTE) / SECOND}:R>`;
+  const delays = [12 * SECOND];
+  club.double.inject = (line) => {
+    if (line.endsWith('/callback')) club.time += delays.pop() ?? 0;
+    return undefined;
+  };
+  await game.play('Nf3');
+  await club.bot.settle();
+  expect(game.board.content).toContain(countdown());
+  await club.restart(6 * SECOND);
+  expect(game.board.content).toContain(countdown());
+});
