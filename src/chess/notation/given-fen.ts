@@ -13,11 +13,13 @@ export interface GivenPosition {
 /** EPD operations may hold whole lines of analysis. Discord's options are no longer than this. */
 const TEXT_LIMIT = 6000;
 const TAG = /\[\s*FEN\s+["“”„']?([^\]]*)/i;
+/** As in the address of an analysis board. */
+const IN_LINK = /^\W{0,5}https?:\S{0,200}?[/=]((?:[1-8pnbrqk]{1,8}\/){7}[^?&#>\s]*)/i;
 const OPENING = /^[\s`'"“”„‘’«*_~|>]*(?:(?:position\s+)?(?:FEN|EPD)(?![a-z\d])[\s`'"“”„‘’«*_~|:=]*)?/i;
 const CLOSING = /[\s`'"“”‘’»*_~|.,]/;
 const OPCODE = /^(?:ac[dns]|[abps]m|c\d|ce|dm|eco|fmvn|hmvc|id|pv)$/;
 
-/** Reads a FEN as people find it: labelled, as a PGN tag, as EPD, or with castling rights that are out of date. */
+/** Reads a FEN as people find it: labelled, as a PGN tag, in a link, as EPD, or with castling rights that are out of date. */
 export function readGivenFen(text: string, variant?: Variant): Result<GivenPosition, FenFault> {
   if (text.length > TEXT_LIMIT) return refuse({ code: 'fen-too-long' });
   const fields = fieldsOf(unwrapped(plainText(text)));
@@ -33,7 +35,8 @@ export function readGivenFen(text: string, variant?: Variant): Result<GivenPosit
 }
 
 function unwrapped(text: string): string {
-  const inner = (TAG.exec(text)?.[1] ?? text).replace(OPENING, '');
+  const linked = IN_LINK.exec(text.replace(/%2F/gi, '/'))?.[1]?.replace(/%20|\+/g, ' ');
+  const inner = (linked ?? TAG.exec(text)?.[1] ?? text).replace(OPENING, '');
   let end = inner.length;
   while (CLOSING.test(inner.charAt(end - 1))) end--;
   return inner.slice(0, end);

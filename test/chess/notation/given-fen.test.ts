@@ -94,3 +94,11 @@ test('`KQkq` left on a standard position does not make it Chess960', () => {
     expect(stale.filter((fen) => variantOf(unwrap(readGivenFen(fen)).position) !== 'standard')).toEqual([]);
   }
 });
+
+test.each([
+  'https://lichess.org/analysis/standard/4k3/8/8/8/8/8/4P3/4K3_b_-_-_0_1?color=black',
+  '<https://example.org/analysis?fen=4k3%2F8%2F8%2F8%2F8%2F8%2F4P3%2F4K3+b+-+-+0+1&flip=1>',
+])('the FEN in the link %s is read', (link) => {
+  const read = readGivenFen(link);
+  expect(read.ok && makeFen(read.value.position)).toBe('4k3/8/8/8/8/8/4P3/4K3 b - - 0 1');
+});
