@@ -23,7 +23,8 @@ export function inItsLanguage(
   if (!language || language === 'english') return play(ENGLISH);
 
   const foreign = play({ language, isChosen: true });
-  // English may have a P for each pawn, or a file in capitals.
-  const english = foreign.ok ? undefined : play(ENGLISH);
+  // English may have a file in capitals, or a P for pawns, but then for every pawn.
+  const mayBeEnglish = !used.includes('P') || !words.some(({ text }) => /^[a-h]/.test(text));
+  const english = foreign.ok || !mayBeEnglish ? undefined : play(ENGLISH);
   return english?.ok ? english : foreign;
 }

@@ -29,8 +29,12 @@ export function withoutProse(words: readonly Word[], end: GameEnd): MainLine {
     const resumed = words[next];
     if (!resumed && index > 0 && isAfterword(passage)) return { moves, afterword: passage };
     // The number at which the moves resume will show whether one was lost. The first number of all shows nothing.
+    // A sentence that runs on into moves may be about moves that were not played: "Weaker is 3. Bc4".
+    const runsOn = index > 0 && passage.length > 1 && resumed?.breaks === 1 && !endsSentence(passage.at(-1)!);
     const isSafe =
-      resumed && (index > 0 || resumed.number?.value === 1 || !passage.some(({ text }) => mayBeMove(text)));
+      resumed &&
+      !runsOn &&
+      (index > 0 || resumed.number?.value === 1 || !passage.some(({ text }) => mayBeMove(text)));
     if (!isSafe) return { moves: [...moves, ...words.slice(index)], afterword: [] };
     index = next;
   }
@@ -40,6 +44,11 @@ export function withoutProse(words: readonly Word[], end: GameEnd): MainLine {
 function opensProse({ text, number, breaks }: Word, index: number, end: GameEnd): boolean {
   const isNumberedTitle = index > 0 && end.startsWith('game') && (breaks > 1 || number?.value === 1);
   return (!number || isNumberedTitle) && !mayBeMove(text);
+}
+
+/** A move has lost the full stop that followed it. */
+function endsSentence({ text }: Word): boolean {
+  return /[.!?]\W*$/.test(text) || mayBeMove(text);
 }
 
 function isNumberedMove({ number, text }: Word): boolean {
