@@ -30,6 +30,7 @@ test.each([
   ['Nf6', 'unreadable', 1],
   ['Nf7+ Kg8 Nh5', 'unreadable', 3],
   ['Nf7+ Kg8 oops', 'unreadable', 1],
+  ['Nf7 then Nh6, and then Qg8', 'right', 7],
   ['Nxh7 oops', 'unreadable', 1],
   ['knight f7 king g8 knight h6', 'right', 5],
   ['Nf7 · knight to f7 · 3 6 1 5', 'right', 3],

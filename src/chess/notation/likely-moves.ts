@@ -4,9 +4,9 @@ import { columnOf, rowOf, squareName } from '../square.js';
 import type { Notation } from './language.js';
 import { makeSan } from './san.js';
 import { spellingsOf, squeezed } from './suggest-moves.js';
-import { targetOf } from './typed/claims.js';
+import { type Claims, targetOf } from './typed/claims.js';
 import type { Reading } from './typed/grammar.js';
-import { type Aspect, asCastling, untrueAspects } from './typed/matching.js';
+import { type Aspect, asCastling, movesFitting, untrueAspects } from './typed/matching.js';
 import {
   foreignReadings,
   MOVE_LENGTH_LIMIT,
@@ -42,7 +42,10 @@ export function likelyMoves(position: Position, text: string, notation: Notation
 
   const bare = unwrapped(text.slice(0, MOVE_LENGTH_LIMIT));
   const parsed = [...onTheBoard(ownReadings(bare, notation)), ...foreignReadings(bare, notation)];
-  const readings = plausible(position, parsed, parsed);
+  const readings = plausible(position, parsed, parsed).flatMap((reading) => [
+    reading,
+    ...withPieceMisplaced(position, reading),
+  ]);
   const costOf = (move: Move): number =>
     readings.length > 0
       ? Math.min(...readings.map((reading) => costOfSlips(position, reading, move)))
@@ -55,6 +58,17 @@ export function likelyMoves(position: Position, text: string, notation: Notation
     .filter(({ cost }) => cost < ranked[0]!.cost + MARGIN)
     .slice(0, MOST_OFFERED)
     .map(({ move }) => move);
+}
+
+/** "f3 knight" may be a knight's move, and `Nc8` a promotion. */
+function withPieceMisplaced(position: Position, reading: Reading): Reading[] {
+  const { role, promotion, promotes: _promotes, ...rest } = reading.claims;
+  const claims: Claims = promotion
+    ? { ...rest, role: promotion, fromColumn: undefined }
+    : { ...rest, promotes: true, promotion: role };
+  return movesFitting(position, claims, position.legalMoves()).length > 0
+    ? [{ ...reading, claims, isLoose: true }]
+    : [];
 }
 
 function costOfSlips(position: Position, { claims, isLoose }: Reading, move: Move): number {

@@ -7,11 +7,13 @@ import { isMoveText, type MoveRefusal, readTypedMove } from './typed-move.js';
 /** The most words in one move: a suggestion's label for a capture that promotes with check. */
 const LONGEST_MOVE = 18;
 const CLOSING_RESULT = /\s(?:1-0|0-1|\*)$/;
+const THEN = /\s(?:and\s)?then(?=\s)/gi;
 
 /** Refusals which show that a run of words holds two moves, as `Nf3 e5` and "knight f7 king g8" do. */
 const RUNS_ON: readonly MoveRefusal['code'][] = ['empty-square', 'not-your-piece', 'not-a-promotion'];
 
 export interface LineRefusal {
+  /** The move at fault, as it was typed. */
   readonly text: string;
   readonly refusal: MoveRefusal;
 }
@@ -28,6 +30,7 @@ export class TypedLine {
     this.words = text
       .trim()
       .replace(CLOSING_RESULT, '')
+      .replace(THEN, '')
       .split(/\s+|(?<=[,;])/);
   }
 
@@ -55,10 +58,13 @@ export class TypedLine {
   private unreadable(earlier: readonly Position[], start: number): LineRefusal {
     const text = this.textOf(start, this.words.length);
     const read = readTypedMove(earlier.at(-1)!, text, { notation: this.notation, earlier });
-    return {
-      text,
-      refusal: !read.ok && read.refusal.code !== 'move-too-long' ? read.refusal : { code: 'not-a-move' },
-    };
+    const refusal: MoveRefusal =
+      !read.ok && read.refusal.code !== 'move-too-long' ? read.refusal : { code: 'not-a-move' };
+    // What is offered in its place must be this move, and not a later one.
+    const beginnings = this.words
+      .slice(start, start + LONGEST_MOVE)
+      .map((_, last) => this.textOf(start, start + last + 1));
+    return { text: beginnings.findLast((one) => isMoveText(one, this.notation)) ?? text, refusal };
   }
 
   private runsOn(position: Position, refusal: MoveRefusal): boolean {

@@ -8,6 +8,7 @@ import { notationOf } from '../../discord/notation.js';
 import type { Services } from '../../discord/services.js';
 import { refusedMoveMessage } from '../../discord/views/refused-move.js';
 import { NEWCOMER } from '../../support/glicko.js';
+import { quoted } from '../../words/phrases.js';
 import { refusalText } from '../../words/refusal.js';
 import { judgeAnswer, judgeMove, type Verdict } from './answer.js';
 import type { Daily } from './daily.js';
@@ -127,7 +128,16 @@ export class Session {
         return this.step({ plies }, { news: 'Right. Keep going.' });
       case 'unreadable': {
         if (rightSoFar)
-          return this.step({ plies }, { news: lines(rightSoFar, refusalText(verdict.refusal), NOT_A_TRY) });
+          return this.step(
+            { plies },
+            {
+              news: lines(
+                rightSoFar,
+                `${quoted(verdict.text)} cannot follow. ${refusalText(verdict.refusal)}`,
+                NOT_A_TRY,
+              ),
+            },
+          );
         const { words: inWords } = await settings.member(this.context.member.id);
         const refused = refusedMoveMessage({ ...verdict, position, notation, inWords }, (move) =>
           PUZZLE_MOVE.make({ puzzle: id, plies, ...this.taste, move }),

@@ -147,8 +147,8 @@ test('with a piece in another language, a text plays the same move, or one that 
       if (!got || sameMove(got, move)) continue;
       // French Rd1 is a rook's move to anyone who reads English alone, and Dutch Pf3 a pawn's.
       const namesIt = ({ text: letter, piece: named }: Part) =>
-        // A Latin C stands in for Russian's bishop.
-        [`${LETTERS.english} P`, LETTERS[notation.language].replace('С', 'C')].some(
+        // Latin letters stand in for Russian's bishop and knight.
+        [`${LETTERS.english} P`, LETTERS[notation.language].replace('С', 'C').replace(/К$/, 'K')].some(
           (letters) =>
             named && ROLES[letters.split(' ').indexOf(letter)] === factsOf(position, got)[named.of],
         );

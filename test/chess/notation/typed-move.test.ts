@@ -108,7 +108,10 @@ describe.each([
     ],
   ],
   ['start', 'b4', ['B4', 'b2b4', 'B2B4', 'before', 'be four']],
-  ['start', 'f3', ['Pf3']],
+  ['start', 'f3', ['Pf3', 'I play f3', 'f3 please']],
+  ['start', 'Nf3', ['knight two f3', 'knight too f3']],
+  [EN_PASSANT, 'exd6', ['en passant', 'pawn takes en passant', 'pawn takes', 'ed']],
+  [PROMOTION, 'a8=Q', ['promote']],
   [
     '4k3/8/8/1pP5/8/8/8/4K3 w - b6',
     'cxb6',
@@ -223,6 +226,12 @@ test.each([
   ['start', 'e2e5', /one square ahead, or two/],
   ['start', 'knigt takes f3 en passant', /do not know the word `knigt`/],
   ['start', 'bone', /do not know the word `bone`/],
+  ['1n5k/2P5/8/8/8/8/8/4K3 w', 'pawn takes b8 knight', /`cxb8=N` .* or `cxb8=Q`|`cxb8=Q` .* or `cxb8=N`/],
+  [PAWN_OR_BISHOP, 'Bxc', /Portuguese notation/],
+  [TWO_KNIGHTS, 'knight two e2', /`Nce2` .* or `Nge2`/],
+  ['start', 'bishop takes', /no such capture/],
+  ['start', 'the four', /not a move/],
+  ['start', 'e4 :)', /not a move/],
   ['start', 'black e4', /you are playing White/],
   ['start', 'Nc3 · knight to f3 · 7 6 5 5', /`Nc3` .* or `Nf3`/],
   ...['O-O-', '1 0 0', '7-0-0', 'R@d1', 'from d1', 'Rd1 or Rf1', 'not Rd1'].map(
@@ -237,6 +246,7 @@ test.each([
 });
 
 const OPEN_GAME = 'rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR w KQkq';
+const QUEEN_OR_PAWN = '6k1/7p/8/8/8/8/2PPQ1P1/2BK1N2 w';
 const KING_OR_ROOK = '4k3/8/8/8/8/8/7R/4K3 w';
 
 test.each([
@@ -249,7 +259,19 @@ test.each([
   ['auto', 'de', PROMOTION, 'a8=T', /^a8=R$/],
   ['auto', 'de', CASTLING, 'lange Rochade', /^O-O-O$/],
   ['auto', 'nl', OPEN_GAME, 'Pf3', /^Nf3$/],
-  ['auto', 'nl', OPEN_GAME, 'Pd4', /^d4$/],
+  ['auto', 'nl', OPEN_GAME, 'Pd4', /No knight of yours/],
+  ['auto', 'nl', OPEN_GAME, 'pawn d4', /^d4$/],
+  ['auto', 'es-ES', QUEEN_OR_PAWN, 'de cuatro', /^d4$/],
+  ['auto', 'es-ES', QUEEN_OR_PAWN, 'De cinco', /one square ahead, or two/],
+  ['auto', 'es-ES', QUEEN_OR_PAWN, 'la dama de tres', /^Qd3$/],
+  ['auto', 'fr', QUEEN_OR_PAWN, 'ce trois', /^c3$/],
+  ['auto', 'de', QUEEN_OR_PAWN, 'De 4', /`Qe4` .* or `d4`/],
+  ['auto', 'de', QUEEN_OR_PAWN, 'De4', /^Qe4$/],
+  ['auto', 'de', OPEN_GAME, 'mit dem Springer nach f3', /^Nf3$/],
+  ['auto', 'de', '8/4k3/8/4p2Q/3P4/8/8/4K3 w', 'Dxe', /not a move/],
+  ['auto', 'ru', OPEN_GAME, 'Kf3', /^Nf3$/],
+  ['auto', 'ru', OPEN_GAME, 'Кф3', /^Nf3$/],
+  ['auto', 'ru', OPEN_GAME, 'д4', /^d4$/],
   ['auto', 'pl', OPEN_GAME, 'Hh5', /^Qh5$/],
   ['auto', 'ru', OPEN_GAME, 'Кре2', /^Ke2$/],
   ['auto', 'ru', OPEN_GAME, 'Ке2', /^Ne2$/],
@@ -285,6 +307,8 @@ test.each([
   ['start', 'Nxf3', 'Nf3'],
   ['start', 'knigt f3', 'Nf3'],
   ['start', 'e2e5', 'e4 e3'],
+  ['start', 'f3 knight', 'Nf3 f3'],
+  [PROMOTION, 'Na8', 'a8=N a8=Q a8=R'],
   [TWO_KNIGHTS, 'Ne2', 'Nce2 Nge2'],
   [ONE_KNIGHT_PINNED, 'Nce2', 'Ne2'],
   [PROMOTION, '1 0 0 0 к', 'a8=N a8=Q a8=R'],

@@ -1,16 +1,12 @@
 import type { Role } from '../../role.js';
 import type { Language } from '../language.js';
 import type { Claims } from './claims.js';
-import { followedBy, oneOf, optional, type Rule, repeated, sequence, token } from './rules.js';
+import { followedBy, oneOf, optional, type Parse, type Rule, repeated, sequence, token } from './rules.js';
 import { MoveTokens } from './tokens.js';
 
 /** One way to understand the whole of a text. */
-export interface Reading {
-  readonly claims: Claims;
+export interface Reading extends Omit<Parse, 'offset'> {
   readonly language: Language;
-  /** It forgives a letter's case, a letter for a pawn, or a misheard word. */
-  readonly isLoose: boolean;
-  readonly hasCapitalFile: boolean;
 }
 
 type End = 'from' | 'to';
@@ -57,6 +53,7 @@ function indices(end: End, kind: 'digit' | 'number'): Rule {
 
 /** `N`, `my white knight`, `the e-pawn`. */
 const mover = sequence(
+  optional(token('with')),
   optional(oneOf(article, token('my'))),
   optional(color),
   oneOf(
@@ -79,7 +76,22 @@ const victim = sequence(
 );
 
 /** What follows the capture sign: `d5`, `on d5`, `the knight`, `knight on d5`. */
-const captured = oneOf(victim, sequence(optional(victim), optional(oneOf(on, to)), square('to')));
+const captured = oneOf(
+  victim,
+  sequence(optional(victim), optional(oneOf(on, to)), square('to')),
+  // "takes b8 knight" may name the victim as well as a promotion.
+  sequence(
+    optional(on),
+    square('to'),
+    optional(article),
+    token('piece', ({ role, text }) => text.length > 1 && { victim: role }),
+  ),
+);
+
+const spokenTakes = token('takes', ({ text }) => text.length > 1 && { takes: true });
+const enPassant = token('en-passant', () => ({ takes: true, isEnPassant: true }));
+/** With a capital, `Bxc` would be a bishop's move that has lost its rank. */
+const pawnFile = token('file', ({ column, isLoose }) => column < 8 && !isLoose && { fromColumn: column });
 
 const action = sequence(
   optional(play),
@@ -106,16 +118,31 @@ const algebraic = sequence(
     sequence(optional(from), oneOf(square('from'), file('from')), action),
     sequence(optional(to), square('to')),
     sequence(takes, captured),
-    // `exd`: a pawn's capture, by its two files.
+    // `exd` or `ed`: a pawn's capture, by its two files.
     sequence(
       optional(token('piece', ({ role }) => role === 'pawn' && { role })),
-      file('from'),
-      oneOf(takes, colon),
+      pawnFile,
+      oneOf(
+        takes,
+        colon,
+        followedBy(({ gap, isLoose }) => gap === '' && !isLoose),
+      ),
       file('to'),
     ),
+    sequence(optional(mover), oneOf(spokenTakes, enPassant)),
+    // Dictation hears "to" as "two".
+    sequence(
+      mover,
+      token('number', ({ text }) => /^two$/i.test(text) && {}),
+      square('to'),
+    ),
     sequence(promotes, promoted, optional(on, square('to'))),
+    token('promotes', ({ text }) => text !== '=' && { promotes: true }),
   ),
-  optional(token('with'), mover),
+  optional(
+    followedBy(({ kind }) => kind === 'with'),
+    mover,
+  ),
   optional(from, square('from')),
 );
 
@@ -177,11 +204,11 @@ const tail = repeated(
     optional(oneOf(token('and'), token('with'))),
     oneOf(
       token('remark'),
-      token('en-passant', () => ({ takes: true, isEnPassant: true })),
+      enPassant,
       sequence(optional(promotes), promoted),
       token('promotes', ({ text }) => text !== '=' && { promotes: true }),
       token('underpromotes', () => ({ promotes: true, underpromotes: true })),
-      colon,
+      token('colon', ({ gap }) => gap === '' && { takes: true }),
     ),
   ),
 );
@@ -191,14 +218,15 @@ const wholeText = sequence(lead, move, tail);
 /** Every way to read a text in which each of its tokens has a part. */
 export function readingsOf(text: string, language: Language): Reading[] {
   const tokens = new MoveTokens(text, language);
-  const parses = wholeText({ offset: 0, claims: {}, isLoose: false, hasCapitalFile: false }, tokens).filter(
-    ({ offset }) => tokens.isEnd(offset),
-  );
+  const parses = wholeText(
+    { offset: 0, claims: {}, isLoose: false, hasCapitalFile: false, hasPawnLetter: false },
+    tokens,
+  ).filter(({ offset }) => tokens.isEnd(offset));
   // `1. 0-0-0` holds four digits, and is still castling.
   const isCastling = parses.some(({ claims }) => claims.castles);
-  return parses.flatMap(({ claims, isLoose, hasCapitalFile }) => {
+  return parses.flatMap(({ claims, offset: _offset, ...forgiven }) => {
     const whole = isCastling ? claims.castles && claims : withImpliedPawn(claims);
-    return whole ? { claims: whole, language, isLoose, hasCapitalFile } : [];
+    return whole ? { ...forgiven, claims: whole, language } : [];
   });
 }
 

@@ -59,14 +59,17 @@ function buildLexicon(language: Language): Map<string, Word[]> {
   return lexicon;
 }
 
-function wordsOf({ pieces, colors, sides, keywords, numbers, files = [] }: Vocabulary): Word[] {
+function wordsOf({ pieces, colors, sides, keywords, numbers, files }: Vocabulary): Word[] {
   return [
     ...entriesOf(pieces).map(([role, text]) => spelt(text, { kind: 'piece', role })),
     ...entriesOf(colors).map(([color, text]) => spelt(text, { kind: 'color', color })),
     ...entriesOf(sides).map(([side, text]) => spelt(text, { kind: 'side', side })),
     ...entriesOf(keywords).map(([kind, text]) => spelt(text, { kind })),
     ...numbers.map((text, value) => spelt(text, { kind: 'number', value })),
-    ...files.map((text, column) => spelt(text, { kind: 'file', column })),
+    // A single letter is cut as a letter, whose case counts.
+    ...files.map((text, column) =>
+      spelt(text, { kind: 'file', column }).filter(({ spelling }) => spelling.length > 1),
+    ),
   ].flat();
 }
 

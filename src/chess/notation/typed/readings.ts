@@ -1,5 +1,5 @@
 import type { Position } from '../../position.js';
-import { LANGUAGES, type Language, type Notation } from '../language.js';
+import { LANGUAGES, type Notation } from '../language.js';
 import { plainText } from '../plain-text.js';
 import { disambiguation } from '../san.js';
 import { isOffTheBoard, originOf } from './claims.js';
@@ -22,7 +22,18 @@ export function unwrapped(text: string): string {
 
 /** In the languages that are read for this person, the chosen one first. Some may name a square off the board. */
 export function ownReadings(text: string, { language }: Notation): Reading[] {
-  return [...new Set<Language>([language, 'english'])].flatMap((one) => readingsOf(text, one));
+  const english = readingsOf(text, 'english');
+  if (language === 'english') return english;
+  // To a Dutch reader P is the knight, and never stands in for a pawn.
+  const kept = language === 'dutch' ? english.filter(({ hasPawnLetter }) => !hasPawnLetter) : english;
+  // Russian's knight looks like the English king, so a Latin K is both, with neither read first.
+  const lookalikes =
+    language === 'russian' && text.includes('K') ? readingsOf(text.replace('K', 'К'), language) : [];
+  return [
+    ...readingsOf(text, language),
+    ...kept,
+    ...lookalikes.map((one): Reading => ({ ...one, language: 'english' })),
+  ];
 }
 
 /** The first word of a text that is in neither of this person's vocabularies. */
@@ -38,21 +49,18 @@ export function onTheBoard(readings: readonly Reading[]): Reading[] {
 
 export function foreignReadings(text: string, { language }: Notation): Reading[] {
   const others = LANGUAGES.filter((one) => one !== language && one !== 'english');
-  return onTheBoard(others.flatMap((one) => readingsOf(text, one)));
+  return onTheBoard(others.flatMap((one) => readingsOf(text, one))).filter(
+    ({ hasCapitalFile }) => !hasCapitalFile,
+  );
 }
 
 /**
  * Readings that are never played, and yet stop a move that they would make another. `Dxe5` is a queen's move in much
- * of the world, so it is a pawn's only where no queen could be meant. Russian's knight looks like the English king.
+ * of the world, so it is a pawn's only where no queen could be meant.
  */
 export function rivalReadings(text: string, own: readonly Reading[], notation: Notation): Reading[] {
-  const rivals = [
-    ...(own.every(({ hasCapitalFile }) => hasCapitalFile) ? foreignReadings(text, notation) : []),
-    ...(notation.language === 'russian' && text.includes('K')
-      ? readingsOf(text.replace('K', 'К'), 'russian')
-      : []),
-  ];
-  return onTheBoard(rivals).filter(({ isLoose }) => !isLoose);
+  if (!own.every(({ hasCapitalFile }) => hasCapitalFile)) return [];
+  return foreignReadings(text, notation).filter(({ isLoose }) => !isLoose);
 }
 
 /** The readings in groups. A later group counts only if no piece fits an earlier one. */

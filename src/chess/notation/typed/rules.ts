@@ -5,8 +5,10 @@ import type { MoveTokens, Token } from './tokens.js';
 export interface Parse {
   readonly offset: number;
   readonly claims: Claims;
+  /** It forgives a letter's case, a letter for a pawn, or a misheard word. */
   readonly isLoose: boolean;
   readonly hasCapitalFile: boolean;
+  readonly hasPawnLetter: boolean;
 }
 
 export type Rule = (parse: Parse, tokens: MoveTokens) => readonly Parse[];
@@ -26,6 +28,7 @@ export function token<Kind extends Token['kind']>(
         claims: { ...parse.claims, ...more },
         isLoose: parse.isLoose || next.isLoose || kind === 'misheard-rank',
         hasCapitalFile: parse.hasCapitalFile || (next.isLoose && kind === 'file'),
+        hasPawnLetter: parse.hasPawnLetter || (next.kind === 'piece-letter' && next.role === 'pawn'),
       });
     }
     return parses;

@@ -2,7 +2,7 @@ import { ROLES, type Role } from '../../role.js';
 import { columnOfFile } from '../../square.js';
 import { type Language, letterIn } from '../language.js';
 import { folded, type Meaning, type Word, wordsBeginning } from './lexicon.js';
-import { LOOKALIKE_LETTERS } from './vocabulary.js';
+import { CYRILLIC_LOOKALIKES, LOOKALIKE_LETTERS, RUSSIAN_FILES } from './vocabulary.js';
 
 export type Token = Meaning & {
   readonly text: string;
@@ -21,14 +21,6 @@ const CLOSING = /^[\s,;.)\]]*$/;
 const REMARK = /\+\/?-|[+#!?†‡±∓⩲⩱∞=]/y;
 const MINUS_SIGN = /(?:^|[\s(,[])-$/;
 const WORD_CHARACTER = /[\p{L}\p{N}]/u;
-const CYRILLIC_LOOKALIKES: Readonly<Record<string, string>> = {
-  а: 'a',
-  в: 'b',
-  с: 'c',
-  е: 'e',
-  о: 'o',
-  х: 'x',
-};
 const SIGNS: Readonly<Record<string, Meaning>> = {
   x: { kind: 'takes' },
   '×': { kind: 'takes' },
@@ -65,29 +57,45 @@ export class MoveTokens {
     const gap = matchAt(GAP, this.text, offset);
     const start = offset + gap.length;
     const words = this.words(start);
-    // In "queen be 5" the word is the b-file, and not the way from b to e.
-    const isFileName = words.some(([{ kind }, length]) => kind === 'file' && length > 1);
+    const least = this.wholeWordLength(start, words);
     return [
       ...words,
       ...this.pieceLetters(start),
-      ...(isFileName ? [] : this.fileLetter(start)),
+      ...this.fileLetter(start),
       ...this.numbers(start),
       ...this.signs(start),
-    ].map(([meaning, length, isLoose = false]) => ({
-      ...meaning,
-      text: this.text.slice(start, start + length),
-      gap,
-      end: start + length,
-      isLoose,
-    }));
+    ]
+      .filter(([, length]) => length >= least)
+      .map(([meaning, length, isLoose = false]) => ({
+        ...meaning,
+        text: this.text.slice(start, start + length),
+        gap,
+        end: start + length,
+        isLoose,
+      }));
   }
 
+  /** A known word is not cut up: "takes" is not "take S", nor is "de cuatro" the queen to e4. `Be 4` may be a bishop. */
+  private wholeWordLength(start: number, words: readonly Found[]): number {
+    const run = matchAt(/\p{L}*/uy, this.text, start);
+    const whole = words.filter(([, length]) => length === run.length);
+    const mayBeSan = /^\p{Lu}[a-h] (?!\p{L}{2})/u.test(this.text.slice(start));
+    const isKept =
+      run.length > 2 ? whole.length > 0 : !mayBeSan && whole.some(([{ kind }]) => kind === 'file');
+    return isKept ? run.length : 0;
+  }
+
+  /** A file's name of two letters needs a space after it, or `Ce:g7` would be the c-pawn's capture. */
   private words(start: number): Found[] {
     const standsApart = (end: number): boolean =>
       !WORD_CHARACTER.test(this.plain.charAt(start - 1) + this.plain.charAt(end));
     return wordsBeginning(this.language, this.plain.charAt(start))
       .filter(({ spelling }) => this.plain.startsWith(spelling, start))
       .filter((word) => mayBeJoined(word) || standsApart(start + word.spelling.length))
+      .filter(
+        ({ spelling, meaning }) =>
+          meaning.kind !== 'file' || spelling.length > 2 || this.text[start + 2] === ' ',
+      )
       .map(({ spelling, meaning }) => [meaning, spelling.length]);
   }
 
@@ -142,7 +150,7 @@ export class MoveTokens {
 
   private latinLetter(at: number): string {
     const letter = this.text.charAt(at).toLowerCase();
-    return CYRILLIC_LOOKALIKES[letter] ?? letter;
+    return CYRILLIC_LOOKALIKES[letter] ?? ((this.language === 'russian' && RUSSIAN_FILES[letter]) || letter);
   }
 }
 

@@ -30,8 +30,8 @@ export interface Vocabulary {
   readonly keywords: Readonly<Partial<Record<Keyword, string>>>;
   /** From zero to eight. */
   readonly numbers: readonly string[];
-  /** From a to h. */
-  readonly files?: readonly string[];
+  /** From a to h, as they are spoken. */
+  readonly files: readonly string[];
 }
 
 /** What dictation writes for a rank that it has misheard. */
@@ -52,18 +52,37 @@ export const LOOKALIKE_LETTERS: Readonly<Partial<Record<Language, Readonly<Recor
   russian: { Kp: 'king', Кp: 'king', C: 'bishop' },
 };
 
+/** Cyrillic letters that look like Latin ones, which anyone's keyboard may give. */
+export const CYRILLIC_LOOKALIKES: Readonly<Record<string, string>> = {
+  а: 'a',
+  в: 'b',
+  с: 'c',
+  е: 'e',
+  о: 'o',
+  х: 'x',
+};
+/** The files that a Russian writes by their sound. */
+export const RUSSIAN_FILES: Readonly<Record<string, string>> = {
+  б: 'b',
+  ц: 'c',
+  д: 'd',
+  ф: 'f',
+  г: 'g',
+  ж: 'g',
+};
+
 // biome-ignore format: a table
 export const VOCABULARIES: Readonly<Record<Language, Vocabulary>> = {
   english: {
     pieces: { king: 'king', queen: 'queen', rook: 'rook,rock', bishop: 'bishop', knight: 'knight,night,horse', pawn: 'pawn' },
     colors: { white: "white,white's", black: "black,black's" },
-    sides: { kingside: "kingside,king side,king-side,king's side,kside,k side,short", queenside: "queenside,queen side,queen-side,queen's side,qside,q side,long" },
+    sides: { kingside: "kingside,king side,king-side,king's side,kside,k side,short,short side", queenside: "queenside,queen side,queen-side,queen's side,qside,q side,long,long side" },
     keywords: {
-      play: 'move,moves,moved,play,plays,goes', article: 'the,a,an', my: 'my', square: 'square', row: 'row', column: 'col,column',
-      from: 'from', to: 'to,onto,into', on: 'on,at', with: 'with', and: 'and', takes: 'take,takes,capture,captures',
+      play: 'i,please,move,moves,moved,play,plays,goes', article: 'the,a,an', my: 'my', square: 'square', row: 'row', column: 'col,column',
+      from: 'from', to: 'to,too,onto,into', on: 'on,at', with: 'with', and: 'and', takes: 'take,takes,capture,captures',
       'en-passant': 'en passant,enpassant,en-passant,e.p,e. p,e p,ep', promotes: 'promote,promotes,promoting,promotion,equals,becomes',
       underpromotes: 'underpromote,underpromotes,underpromoting,underpromotion,under promote,under-promote',
-      castles: 'castle,castles,castling', remark: 'check,ch,checkmate,check mate,mate',
+      castles: 'castle,castles,castling', remark: 'please,check,ch,checkmate,check mate,mate',
     },
     numbers: ['zero', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight'],
     // The radio alphabet, the names that blind players use, and the letters as dictation spells them.
@@ -73,43 +92,49 @@ export const VOCABULARIES: Readonly<Record<Language, Vocabulary>> = {
     pieces: { king: 'könig,koenig', queen: 'dame', rook: 'turm', bishop: 'läufer,laeufer', knight: 'springer,pferd', pawn: 'bauer' },
     colors: { white: 'weiß,weiss', black: 'schwarz' },
     sides: { kingside: 'kurz,kurze,kleine', queenside: 'lang,lange,große,grosse' },
-    keywords: { from: 'von', to: 'nach,zu,zur,zum,in', on: 'auf', takes: 'schlägt,schlaegt,nimmt', promotes: 'umwandlung,wird', castles: 'rochade', remark: 'schach,matt,schachmatt' },
+    keywords: { article: 'der,die,den,dem', with: 'mit', from: 'von', to: 'nach,zu,zur,zum,in', on: 'auf', takes: 'schlägt,schlaegt,nimmt', promotes: 'umwandlung,wird', castles: 'rochade,rochieren,rochiere', remark: 'schach,matt,schachmatt' },
     numbers: ['null', 'eins', 'zwei,zwo', 'drei', 'vier', 'fünf,fuenf', 'sechs', 'sieben', 'acht'],
+    files: ['a', 'be,beh', 'ce,ze,zeh', 'de', 'e', 'ef', 'ge,geh', 'ha'],
   },
   spanish: {
     pieces: { king: 'rey', queen: 'dama,reina', rook: 'torre', bishop: 'alfil', knight: 'caballo', pawn: 'peón' },
     colors: { white: 'blancas', black: 'negras' },
     sides: { kingside: 'corto', queenside: 'largo' },
-    keywords: { from: 'de,desde', to: 'a', on: 'en', takes: 'por,toma,captura,come', 'en-passant': 'al paso,a.p', promotes: 'corona', castles: 'enroque', remark: 'jaque' },
+    keywords: { article: 'el,la', with: 'con', from: 'de,desde', to: 'a', on: 'en', takes: 'por,toma,captura,come', 'en-passant': 'al paso,a.p', promotes: 'corona', castles: 'enroque,enrocar,enroco', remark: 'jaque' },
     numbers: ['cero', 'uno', 'dos', 'tres', 'cuatro', 'cinco', 'seis', 'siete', 'ocho'],
+    files: ['a', 'be', 'ce', 'de', 'e', 'efe', 'ge', 'hache'],
   },
   french: {
     pieces: { king: 'roi', queen: 'dame,reine', rook: 'tour', bishop: 'fou', knight: 'cavalier', pawn: 'pion' },
     colors: { white: 'blancs', black: 'noirs' },
     sides: { kingside: 'petit', queenside: 'grand' },
-    keywords: { from: 'de', to: 'à,vers', on: 'en,sur', and: 'et', takes: 'prend', castles: 'roque', remark: 'échec,mat' },
+    keywords: { play: 'je', article: 'le,la', with: 'avec', from: 'de', to: 'à,vers', on: 'en,sur', and: 'et', takes: 'prend', castles: 'roque,roquer', remark: 'échec,mat' },
     numbers: ['zéro', 'un', 'deux', 'trois', 'quatre', 'cinq', 'six', 'sept', 'huit'],
+    files: ['a', 'bé', 'cé', 'dé', 'e', 'effe', 'gé', 'ache,hache'],
   },
   italian: {
     pieces: { king: 're', queen: 'donna,regina', rook: 'torre', bishop: 'alfiere', knight: 'cavallo', pawn: 'pedone' },
     colors: { white: 'bianco', black: 'nero' },
     sides: { kingside: 'corto', queenside: 'lungo' },
-    keywords: { from: 'da', to: 'a', on: 'in', takes: 'per,prende,cattura,mangia', promotes: 'promuove,promozione', castles: 'arrocco', remark: 'scacco,matto' },
+    keywords: { article: 'il,la', with: 'con', from: 'da', to: 'a', on: 'in', takes: 'per,prende,cattura,mangia', promotes: 'promuove,promozione', castles: 'arrocco,arroccare', remark: 'scacco,matto' },
     numbers: ['zero', 'uno', 'due', 'tre', 'quattro', 'cinque', 'sei', 'sette', 'otto'],
+    files: ['a', 'bi', 'ci', 'di', 'e', 'effe', 'gi', 'acca'],
   },
   portuguese: {
     pieces: { king: 'rei', queen: 'dama,rainha', rook: 'torre', bishop: 'bispo', knight: 'cavalo', pawn: 'peão' },
     colors: { white: 'brancas', black: 'pretas' },
     sides: { kingside: 'pequeno,curto,menor', queenside: 'grande,longo,maior' },
-    keywords: { from: 'de', to: 'para', on: 'em', takes: 'toma,captura,come,por', promotes: 'promove', castles: 'roque', remark: 'xeque' },
+    keywords: { article: 'o', with: 'com', from: 'de', to: 'para', on: 'em', takes: 'toma,captura,come,por', promotes: 'promove', castles: 'roque', remark: 'xeque' },
     numbers: ['zero', 'um', 'dois', 'três', 'quatro', 'cinco', 'seis', 'sete', 'oito'],
+    files: ['a', 'bê', 'cê', 'dê', 'e', 'efe', 'gê', 'agá'],
   },
   dutch: {
     pieces: { king: 'koning', queen: 'dame,koningin', rook: 'toren', bishop: 'loper', knight: 'paard', pawn: 'pion' },
     colors: { white: 'wit', black: 'zwart' },
     sides: { kingside: 'kort,korte', queenside: 'lang,lange' },
-    keywords: { from: 'van', to: 'naar,tot', on: 'op', takes: 'slaat,neemt', promotes: 'promoveert', castles: 'rokade,rochade', remark: 'schaak,mat,schaakmat' },
+    keywords: { article: 'de,het', with: 'met', from: 'van', to: 'naar,tot', on: 'op', takes: 'slaat,neemt', promotes: 'promoveert', castles: 'rokade,rochade,rokeren', remark: 'schaak,mat,schaakmat' },
     numbers: ['nul', 'een', 'twee', 'drie', 'vier', 'vijf', 'zes', 'zeven', 'acht'],
+    files: ['a', 'be', 'ce', 'de', 'e', 'ef', 'ge', 'ha'],
   },
   polish: {
     pieces: { king: 'król', queen: 'hetman,hetmana,królowa,dama', rook: 'wieża,wieżę', bishop: 'goniec,gońca', knight: 'skoczek,skoczka,koń', pawn: 'pion,pionek,piona' },
@@ -117,6 +142,7 @@ export const VOCABULARIES: Readonly<Record<Language, Vocabulary>> = {
     sides: { kingside: 'krótka', queenside: 'długa' },
     keywords: { from: 'z', to: 'do', on: 'na', takes: 'bije', 'en-passant': 'w przelocie', promotes: 'promocja', castles: 'roszada', remark: 'szach,mat' },
     numbers: ['zero', 'jeden', 'dwa', 'trzy', 'cztery', 'pięć', 'sześć', 'siedem', 'osiem'],
+    files: ['a', 'be', 'ce', 'de', 'e', 'ef', 'ge,gie', 'ha'],
   },
   russian: {
     pieces: { king: 'король', queen: 'ферзь,ферзя,королева', rook: 'ладья,ладью', bishop: 'слон,слона', knight: 'конь,коня', pawn: 'пешка,пешку' },
