@@ -97,3 +97,16 @@ test("a viewed game is in English in the channel, and in the member's language i
   expect((await white.tap(view, /Next/)).content).toContain('1. Nf3');
   expect((await white.slash(channel, 'view', { ply: 1 })).content).toContain('1. Sf3');
 });
+
+test('for a line that cannot be read, the first move is offered, and not a later one', async () => {
+  const { solve } = await atPuzzle(BACK_RANK);
+  expect(labels(await solve('Re8 followed by Ra2'))).toEqual(['Re8']);
+});
+
+test('/move points to another command, and tells a player that their game is over', async () => {
+  const game = await (await openClub()).game();
+  const answer = async (move: string) => (await game.white.slash(game.channel, 'move', { move })).content;
+  expect(await answer('Resign')).toContain('`/resign`');
+  await game.play('f3', 'e5', 'g4', 'Qh4');
+  expect(await answer('e4')).toMatch(/Game 1 is over[^]*\*\*Boris\*\* wins by checkmate/);
+});

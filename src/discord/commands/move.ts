@@ -8,10 +8,12 @@ import { parseSquare, squareName } from '../../chess/square.js';
 import { TRANSIT_ALLOWANCE } from '../../game/clock.js';
 import { colorOf, turnOf } from '../../game/game.js';
 import type { GameRecord } from '../../play/game-record.js';
+import { outcomeText } from '../../words/outcome.js';
 import { spokenMove } from '../../words/spoken-move.js';
 import { PICK_PIECE, PLAY_MOVE } from '../ids.js';
 import { MENU_LIMIT } from '../kit/components.js';
 import { type Context, command, control, type Feature, type Visit } from '../kit/feature.js';
+import { boldName, lines } from '../kit/markup.js';
 import { required, type Suggestion, text } from '../kit/options.js';
 import { notationOf } from '../notation.js';
 import { isMoveRefusal, tellRefusal } from '../refusals.js';
@@ -19,6 +21,8 @@ import type { Services } from '../services.js';
 import { tappedMove, targetRows } from '../views/move-picker.js';
 import { refusedMoveMessage } from '../views/refused-move.js';
 import { actFromPrivate, revealing, tapped } from './act.js';
+
+const OTHER_COMMANDS = /^\W*(resign|draw|takeback|help)\W*$/i;
 
 export function moveSuggestions(position: Position, typed: string, notation: Notation): Suggestion[] {
   return suggestMoves(position, typed, notation)
@@ -45,8 +49,24 @@ export function moves(services: Services): Feature {
     return isTheirs ? revealing(services, visit, record) : undefined;
   }
 
+  /** A player may not know yet that their game is over. */
+  async function tellOfNoGame(context: Context): Promise<void> {
+    const last = await store.latest(context.channelId);
+    if (!last?.game.outcome || !colorOf(last.game, context.member.id))
+      return tellRefusal(context, { code: 'no-game' });
+    const { players, outcome } = last.game;
+    await context.reply.tell(
+      lines(
+        `Game ${last.id} is over, and there is no live game in this channel.`,
+        outcomeText(outcome, (color) => boldName(players[color])),
+      ),
+    );
+  }
+
   async function playTyped(context: Context, text: string): Promise<void> {
     const { channelId, member, reply } = context;
+    const other = OTHER_COMMANDS.exec(text)?.[1]?.toLowerCase();
+    if (other) return reply.tell(`That is a command of its own: \`/${other}\`.`);
     const notation = await notationOf(settings, context);
     const result = await games.act(
       { channelId },
@@ -56,6 +76,7 @@ export function moves(services: Services): Feature {
     if (result.ok) return announcer.reply(result.value, reply);
 
     const { refusal } = result;
+    if (refusal.code === 'no-game') return tellOfNoGame(context);
     const record = isMoveRefusal(refusal) ? await awaiting(context) : undefined;
     if (!record || !isMoveRefusal(refusal)) return tellRefusal(context, refusal);
     const { position } = record.game.history;
