@@ -44,6 +44,7 @@ export class Uptime {
   private readonly states = new Map<number, ShardState>();
   private probing: Promise<void> | undefined;
   private probedAt = 0;
+  private foundIdleAt = 0;
   /** In real time: an injected clock that jumps is not a stall. */
   private awakeAt = performance.now();
 
@@ -134,7 +135,10 @@ export class Uptime {
     const waited = steady() - this.probedAt;
     if (connected.length === 0) return false;
     if (waited >= PROBE_INTERVALS.idle || !connected.every(isUp)) return true;
-    return waited >= PROBE_INTERVALS.urgent && isAnyClockDue(db, shards, steady() + URGENT_WITHIN);
+    if (steady() - Math.max(this.probedAt, this.foundIdleAt) < PROBE_INTERVALS.urgent) return false;
+    const isUrgent = await isAnyClockDue(db, shards, steady() + URGENT_WITHIN);
+    if (!isUrgent) this.foundIdleAt = steady();
+    return isUrgent;
   }
 
   private probe(): Promise<void> {

@@ -5,13 +5,13 @@ import { STANDARD_START, type Variant, variantOf } from '../variant.js';
 import type { CastlingNote } from './castling-rights.js';
 import type { FenFault } from './fen.js';
 import { type GivenPosition, readGivenFen } from './given-fen.js';
-import { ENGLISH, type Notation } from './language.js';
+import { type Notation } from './language.js';
 import { inItsLanguage } from './pgn-language.js';
 import { type LineFault, type MoveReader, playMainLine } from './pgn-main-line.js';
 import { type GameEnd, withoutProse } from './pgn-prose.js';
 import { isNullMove, looksLikeMove, type Word } from './pgn-words.js';
 import type { PgnRecord, PgnResult } from './pgn-writer.js';
-import { moveNumber, parseSan } from './san.js';
+import { moveNumber } from './san.js';
 import { readTypedMove } from './typed-move.js';
 
 export const NESTING_LIMIT = 100;
@@ -89,8 +89,6 @@ export function resolveGame({ tags, words, end, result, fault }: GameText): Resu
 }
 
 function readMove(position: Position, text: string, notation: Notation): ReturnType<MoveReader> {
-  const exact = (notation === ENGLISH || /^[a-h]/.test(text)) && parseSan(position, text);
-  if (exact) return ok(exact);
   const at = moveNumber(position);
   if (isNullMove(text)) return refuse({ code: 'null-move', at });
   // Digits alone are a stray number here, not row and column indices.

@@ -4,7 +4,7 @@ import { type Move, sameMove } from '../move.js';
 import type { Position } from '../position.js';
 import { ok, type Result, refuse } from '../result.js';
 import { ENGLISH, type Language, localSan, type Notation } from './language.js';
-import { makeSan } from './san.js';
+import { makeSan, parseSan } from './san.js';
 import type { Reading } from './typed/grammar.js';
 import { movesFitting } from './typed/matching.js';
 import { type Mismatch, mismatchOf, nearness } from './typed/mismatch.js';
@@ -48,6 +48,10 @@ export function readTypedMove(
   { notation = ENGLISH, earlier = [] }: ReadingContext = {},
 ): Result<Move, MoveRefusal> {
   if (text.length > MOVE_LENGTH_LIMIT) return refuse({ code: 'move-too-long', limit: MOVE_LENGTH_LIMIT });
+  // Most moves are plain SAN, which in English has one reading, so the grammar can be spared.
+  const exact = notation.language === 'english' && parseSan(position, text);
+  if (exact) return ok(exact);
+
   const parts = unwrapped(text)
     .split(LABEL_SEPARATOR)
     .map((part) => movesMeant(position, part, notation, earlier));
