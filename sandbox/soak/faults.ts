@@ -42,6 +42,7 @@ export function disasters(
   const location = locate(stage.databaseUrl);
   const database: Record<string, () => Promise<unknown>> = {};
   if (location.provider === 'sqlite') {
+    // No outage for a player: a move that is sent meanwhile waits, and is timed from when it was sent.
     database['database locked'] = () =>
       withSqlite(location.path, async (client) => {
         await client.execute('BEGIN IMMEDIATE');
@@ -49,19 +50,18 @@ export function disasters(
         await client.execute('ROLLBACK');
       });
   } else if (restartCommand) {
-    database['database restarted'] = () => promisify(exec)(restartCommand);
+    database['database restarted'] = () => weather.outage(() => promisify(exec)(restartCommand));
   } else {
     const others = 'FROM pg_stat_activity WHERE datname = current_database() AND pid <> pg_backend_pid()';
     database['database connections cut'] = () =>
-      runSql(location.url, `SELECT pg_terminate_backend(pid) ${others}`);
+      weather.outage(() => runSql(location.url, `SELECT pg_terminate_backend(pid) ${others}`));
   }
   const restart = (signal: NodeJS.Signals) => (): Promise<unknown> =>
-    stage.kill(signal).then(() => stage.start());
-  const outages = { 'kill -9': restart('SIGKILL'), ...database, SIGTERM: restart('SIGTERM') };
+    weather.outage(() => stage.kill(signal).then(() => stage.start()));
   return {
-    ...Object.fromEntries(
-      Object.entries(outages).map(([name, cause]) => [name, () => weather.outage(cause)]),
-    ),
+    'kill -9': restart('SIGKILL'),
+    ...database,
+    SIGTERM: restart('SIGTERM'),
     'Discord slow': () => weather.slow(),
     'gateway cut': async () => gateway.drop(),
     'Discord failing': () => weather.failing(),
