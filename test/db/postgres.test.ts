@@ -67,7 +67,7 @@ describe.runIf(POSTGRES_URL)('on PostgreSQL', () => {
     await even.pass(HOUR);
     expect(tables.map((table) => table.board.content.includes('0-1'))).toEqual([true, false]);
     await even.restart(0, { SHARD_COUNT: '1' });
-    await even.pass(MINUTE - 1);
+    await even.runOut(MINUTE - 1);
     expect(await tables[1]!.result()).toBe('*');
     await even.pass(1);
     await until('the flag', () => tables[1]!.board.content.includes('0-1'));
