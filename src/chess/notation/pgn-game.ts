@@ -5,7 +5,7 @@ import { STANDARD_START, type Variant, variantOf } from '../variant.js';
 import type { CastlingNote } from './castling-rights.js';
 import type { FenFault } from './fen.js';
 import { type GivenPosition, readGivenFen } from './given-fen.js';
-import { type Notation } from './language.js';
+import type { Notation } from './language.js';
 import { inItsLanguage } from './pgn-language.js';
 import { type LineFault, type MoveReader, playMainLine } from './pgn-main-line.js';
 import { type GameEnd, withoutProse } from './pgn-prose.js';

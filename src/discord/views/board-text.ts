@@ -1,4 +1,4 @@
-import { type Color } from '../../chess/color.js';
+import type { Color } from '../../chess/color.js';
 import { drawClaim } from '../../chess/ending.js';
 import { numberedSan } from '../../chess/notation/san.js';
 import { isRunning } from '../../game/clock.js';
