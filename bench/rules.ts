@@ -3,7 +3,7 @@ import { perft as theirPerft } from 'chessops/debug';
 import { parseFen as theirFen } from 'chessops/fen';
 import { parseFen } from '../src/chess/notation/fen.js';
 import { perft } from '../src/chess/perft.js';
-import { unwrap } from '../src/chess/result.js';
+import { unwrap } from '../src/support/result.js';
 import { alternate, cpuMs, type Finding, ms, times } from './measure.js';
 
 const POSITIONS = [

@@ -3,11 +3,11 @@
 import { createReadStream } from 'node:fs';
 import type { History } from '../src/chess/history.js';
 import { sameMove } from '../src/chess/move.js';
-import { unwrap } from '../src/chess/result.js';
 import { Engine } from '../src/engine/engine.js';
 import { choosePrograms } from '../src/engine/programs.js';
 import { valueFor } from '../src/engine/score.js';
 import { readPuzzleCsv } from '../src/features/puzzles/csv.js';
+import { unwrap } from '../src/support/result.js';
 
 const NODES = 400_000;
 /** Two pawns up counts as winning: the solution must reach it, and no other move may. */

@@ -2,10 +2,10 @@
 // With no engine named it uses the bundled one. Games that Lichess has not analysed are passed over.
 import { readFileSync } from 'node:fs';
 import { readPgn } from '../src/chess/notation/pgn-reader.js';
-import { unwrap } from '../src/chess/result.js';
 import { Engine } from '../src/engine/engine.js';
 import { BUNDLED, choosePrograms } from '../src/engine/programs.js';
 import { analyse, flawsOf } from '../src/features/review/analysis.js';
+import { unwrap } from '../src/support/result.js';
 
 const [path, enginePath] = process.argv.slice(2);
 if (!path) throw new Error('Usage: npm run review-agreement -- FILE [ENGINE]');

@@ -7,7 +7,6 @@ import { boardEnding, drawClaim } from '../src/chess/ending.js';
 import { History } from '../src/chess/history.js';
 import { makeEpd, makeFen } from '../src/chess/notation/fen.js';
 import { makeUci } from '../src/chess/notation/uci.js';
-import { unwrap } from '../src/chess/result.js';
 import { STANDARD_START } from '../src/chess/variant.js';
 import { Engine } from '../src/engine/engine.js';
 import { choosePrograms } from '../src/engine/programs.js';
@@ -16,6 +15,7 @@ import type { Line } from '../src/engine/uci-text.js';
 import { chooseMove } from '../src/features/computer/levels.js';
 import { readPuzzleCsv } from '../src/features/puzzles/csv.js';
 import { type MinedPuzzle, mine } from '../src/features/puzzles/miner.js';
+import { unwrap } from '../src/support/result.js';
 
 const OUT = 'assets/starter-puzzles.csv';
 const ROUGH_NODES = 1500;

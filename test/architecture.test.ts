@@ -3,7 +3,7 @@ import { posix } from 'node:path';
 import { expect, test } from 'vitest';
 
 const MAY_IMPORT: Record<string, string[]> = {
-  chess: [],
+  chess: ['support'],
   support: [],
   game: ['chess', 'support'],
   render: ['chess', 'support'],

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { makeFen, parseFen } from '../../src/chess/notation/fen.js';
 import { perft } from '../../src/chess/perft.js';
-import { unwrap } from '../../src/chess/result.js';
 import { chess960Position } from '../../src/chess/variant.js';
+import { unwrap } from '../../src/support/result.js';
 
 const MOST_NODES = 1_000_000;
 /** Positions with a check that no game can reach, by their number in the file from 0. They may be refused. */

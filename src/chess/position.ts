@@ -1,10 +1,10 @@
+import { ok, type Result, refuse } from '../support/result.js';
 import type { ReadonlyBoard } from './board.js';
 import { type Color, homeRow, opposite } from './color.js';
 import { generateLegalMoves } from './legal-moves.js';
 import { type Move, sameMove } from './move.js';
 import { pieceOf } from './pieces/index.js';
 import type { Piece } from './pieces/piece.js';
-import { ok, type Result, refuse } from './result.js';
 import { findSetupFault, type Setup, type SetupFault } from './setup.js';
 import { rowOf, type Square, squareName } from './square.js';
 import { threatsTo } from './threats.js';

@@ -1,7 +1,7 @@
+import { unwrap } from '../support/result.js';
 import { homeRow } from './color.js';
 import { parseFen } from './notation/fen.js';
 import type { Position } from './position.js';
-import { unwrap } from './result.js';
 import { columnOf, rowOf } from './square.js';
 
 export const VARIANTS = ['standard', 'chess960'] as const;

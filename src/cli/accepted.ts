@@ -1,8 +1,8 @@
 import type { CastlingNote } from '../chess/notation/castling-rights.js';
 import { readGivenFen } from '../chess/notation/given-fen.js';
 import type { Position } from '../chess/position.js';
-import type { Result } from '../chess/result.js';
 import { STANDARD_START } from '../chess/variant.js';
+import type { Result } from '../support/result.js';
 import { UserError } from '../support/user-error.js';
 import { castlingNoteText } from '../words/castling-note.js';
 import { type Refusal, refusalText } from '../words/refusal.js';

@@ -1,6 +1,6 @@
 import { ChannelType } from 'discord.js';
-import { ok, type Result, refuse } from '../chess/result.js';
 import type { GameRecord, Venue } from '../play/game-record.js';
+import { ok, type Result, refuse } from '../support/result.js';
 import { messageOf } from '../support/user-error.js';
 import { isFinalRefusal } from './kit/channels.js';
 import type { Visit } from './kit/feature.js';

@@ -2,7 +2,7 @@ import type { Color } from '../chess/color.js';
 import type { Move } from '../chess/move.js';
 import type { Notation } from '../chess/notation/language.js';
 import type { MoveRefusal } from '../chess/notation/typed-move.js';
-import { ok, type Result } from '../chess/result.js';
+import { ok, type Result } from '../support/result.js';
 import type { Game, OfferKind, Player } from './game.js';
 import type { Outcome } from './outcome.js';
 

@@ -3,7 +3,7 @@ import { boardEnding, canMate } from '../chess/ending.js';
 import type { History } from '../chess/history.js';
 import type { Move } from '../chess/move.js';
 import { type MoveRefusal, readTypedMove } from '../chess/notation/typed-move.js';
-import { ok, type Result, refuse } from '../chess/result.js';
+import { ok, type Result, refuse } from '../support/result.js';
 import {
   type Action,
   type Decision,

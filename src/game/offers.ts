@@ -1,6 +1,6 @@
 import { type Color, opposite } from '../chess/color.js';
 import { drawClaim } from '../chess/ending.js';
-import { ok, refuse } from '../chess/result.js';
+import { ok, refuse } from '../support/result.js';
 import { type Decision, finish } from './action.js';
 import { rewind } from './clock.js';
 import { bothHaveMoved, type Game, isMember, type Offer, type OfferKind, openOffer, turnOf } from './game.js';

@@ -4,7 +4,6 @@ import type { CastlingNote } from '../chess/notation/castling-rights.js';
 import type { FenFault } from '../chess/notation/fen.js';
 import { readGivenFen } from '../chess/notation/given-fen.js';
 import type { Position } from '../chess/position.js';
-import { ok, type Result, refuse } from '../chess/result.js';
 import {
   CHESS960_COUNT,
   chess960Position,
@@ -12,6 +11,7 @@ import {
   type Variant,
   variantOf,
 } from '../chess/variant.js';
+import { ok, type Result, refuse } from '../support/result.js';
 import type { Reason } from './outcome.js';
 
 export type StartFault =

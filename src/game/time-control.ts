@@ -1,5 +1,5 @@
 import { plainText } from '../chess/notation/plain-text.js';
-import { ok, type Result, refuse } from '../chess/result.js';
+import { ok, type Result, refuse } from '../support/result.js';
 
 export type TimeControl =
   | { readonly kind: 'none' }

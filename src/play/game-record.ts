@@ -1,6 +1,5 @@
 import type { Color } from '../chess/color.js';
 import { restoreHistory, storeMoves, storeStart } from '../chess/notation/stored-history.js';
-import { unwrap } from '../chess/result.js';
 import type { Variant } from '../chess/variant.js';
 import type { Game as GameRow, Prisma } from '../db/generated/sqlite/client.js';
 import { shardKeyOf } from '../db/shards.js';
@@ -9,6 +8,7 @@ import { release } from '../game/clock.js';
 import { awaitedPlayer, dueAt, type Game, isClockWaiting, type Offer } from '../game/game.js';
 import type { Outcome, Reason } from '../game/outcome.js';
 import { makeTimeControl, parseTimeControl } from '../game/time-control.js';
+import { unwrap } from '../support/result.js';
 import { SECOND } from '../support/time.js';
 
 /** Where a game is played. */

@@ -1,7 +1,7 @@
-import { ok, type Result, refuse } from '../chess/result.js';
 import type { Action, GameRefusal } from '../game/action.js';
 import { apply, flagFall } from '../game/apply.js';
 import { isClockWaiting, turnOf } from '../game/game.js';
+import { ok, type Result, refuse } from '../support/result.js';
 import type { Clocks } from '../support/time.js';
 import { advance, type GameRecord } from './game-record.js';
 import type { GameStore } from './game-store.js';

@@ -1,7 +1,7 @@
-import { ok, type Result, refuse } from '../chess/result.js';
 import { type Database, isUniqueViolation } from '../db/database.js';
 import { dueIds, type Shards } from '../db/shards.js';
 import type { Game } from '../game/game.js';
+import { ok, type Result, refuse } from '../support/result.js';
 import {
   changingColumns,
   clockStartColumns,

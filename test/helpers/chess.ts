@@ -1,8 +1,8 @@
 import { History } from '../../src/chess/history.js';
 import { parseFen } from '../../src/chess/notation/fen.js';
 import { readTypedMove } from '../../src/chess/notation/typed-move.js';
-import { unwrap } from '../../src/chess/result.js';
 import { parseSquare, squareName } from '../../src/chess/square.js';
+import { unwrap } from '../../src/support/result.js';
 
 export const START = 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1';
 

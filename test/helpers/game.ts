@@ -1,9 +1,9 @@
-import { unwrap } from '../../src/chess/result.js';
 import type { Action } from '../../src/game/action.js';
 import { apply } from '../../src/game/apply.js';
 import { release } from '../../src/game/clock.js';
 import { type Game, newGame, turnOf } from '../../src/game/game.js';
 import { parseTimeControl } from '../../src/game/time-control.js';
+import { unwrap } from '../../src/support/result.js';
 import { at } from './chess.js';
 
 /** A pure game between the players `white` and `black`, with a time that the test moves. Each move is seen at once. */

@@ -1,8 +1,8 @@
+import { ok, type Result, refuse } from '../../support/result.js';
 import { Board, type ReadonlyBoard } from '../board.js';
 import { type Color, homeRow } from '../color.js';
 import { pieceOf, pieceOfLetter } from '../pieces/index.js';
 import { Position } from '../position.js';
-import { ok, type Result, refuse } from '../result.js';
 import type { SetupFault } from '../setup.js';
 import {
   columnOf,

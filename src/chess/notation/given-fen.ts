@@ -1,5 +1,5 @@
+import { ok, type Result, refuse } from '../../support/result.js';
 import type { Position } from '../position.js';
-import { ok, type Result, refuse } from '../result.js';
 import type { Variant } from '../variant.js';
 import { type CastlingNote, mendCastling } from './castling-rights.js';
 import { type FenFault, isCastlingField, parseFen } from './fen.js';

@@ -1,5 +1,5 @@
+import type { Result } from '../../support/result.js';
 import type { History } from '../history.js';
-import type { Result } from '../result.js';
 import { readGivenFen } from './given-fen.js';
 import { type GameText, type PgnFault, type ReadGame, resolveGame } from './pgn-game.js';
 

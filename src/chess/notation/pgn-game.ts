@@ -1,6 +1,6 @@
+import { ok, type Result, refuse } from '../../support/result.js';
 import { History } from '../history.js';
 import type { Position } from '../position.js';
-import { ok, type Result, refuse } from '../result.js';
 import { STANDARD_START, type Variant, variantOf } from '../variant.js';
 import type { CastlingNote } from './castling-rights.js';
 import type { FenFault } from './fen.js';

@@ -1,5 +1,5 @@
+import type { Result } from '../../support/result.js';
 import type { Move } from '../move.js';
-import type { Result } from '../result.js';
 import { ROLES } from '../role.js';
 import { ENGLISH, LANGUAGES, type Language, letterIn, type Notation } from './language.js';
 import type { LineFault } from './pgn-main-line.js';

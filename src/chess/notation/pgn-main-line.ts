@@ -1,6 +1,6 @@
+import { ok, type Result, refuse } from '../../support/result.js';
 import type { Move } from '../move.js';
 import type { Position } from '../position.js';
-import { ok, type Result, refuse } from '../result.js';
 import type { Role } from '../role.js';
 import { parseSquare } from '../square.js';
 import { findMisnumbering } from './pgn-numbering.js';

@@ -1,5 +1,5 @@
+import type { Result } from '../../support/result.js';
 import type { History } from '../history.js';
-import type { Result } from '../result.js';
 import { resolveUnderDiagram } from './pgn-diagram.js';
 import { DraftGame } from './pgn-draft.js';
 import { type GameText, type PgnFault, type ReadGame, resolveGame } from './pgn-game.js';

@@ -1,8 +1,8 @@
+import { unwrap } from '../../support/result.js';
 import { History } from '../history.js';
 import { pseudoLegalMoves } from '../legal-moves.js';
 import type { Move } from '../move.js';
 import type { Position } from '../position.js';
-import { unwrap } from '../result.js';
 import { squareName } from '../square.js';
 import { makeFen, parseFen } from './fen.js';
 import { makeCoordinates, parseCoordinates } from './uci.js';

@@ -1,6 +1,6 @@
+import { ok, type Result, refuse } from '../../support/result.js';
 import type { Move } from '../move.js';
 import type { Position } from '../position.js';
-import { ok, type Result, refuse } from '../result.js';
 import type { Notation } from './language.js';
 import { isMoveText, type MoveRefusal, readTypedMove } from './typed-move.js';
 

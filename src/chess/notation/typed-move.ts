@@ -1,8 +1,8 @@
+import { ok, type Result, refuse } from '../../support/result.js';
 import type { Ply } from '../history.js';
 import { pseudoLegalMoves } from '../legal-moves.js';
 import { type Move, sameMove } from '../move.js';
 import type { Position } from '../position.js';
-import { ok, type Result, refuse } from '../result.js';
 import { ENGLISH, type Language, localSan, type Notation } from './language.js';
 import { makeSan, parseSan } from './san.js';
 import type { Reading } from './typed/grammar.js';

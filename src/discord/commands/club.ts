@@ -1,10 +1,10 @@
-import { unwrap } from '../../chess/result.js';
 import {
   DEFAULT_TIME_CONTROL,
   makeTimeControl,
   parseTimeControl,
   TIME_LIMITS,
 } from '../../game/time-control.js';
+import { unwrap } from '../../support/result.js';
 import { DAY, HOUR, MINUTE, SECOND } from '../../support/time.js';
 import { timeControlText } from '../../words/outcome.js';
 import { command, type Feature } from '../kit/feature.js';

@@ -3,7 +3,7 @@ import { History } from '../../chess/history.js';
 import { parseFen } from '../../chess/notation/fen.js';
 import { plainText } from '../../chess/notation/plain-text.js';
 import { parseUci } from '../../chess/notation/uci.js';
-import { ok, type Result, refuse } from '../../chess/result.js';
+import { ok, type Result, refuse } from '../../support/result.js';
 import { UserError } from '../../support/user-error.js';
 import { listed, quoted } from '../../words/phrases.js';
 import { refusalText } from '../../words/refusal.js';

@@ -1,6 +1,6 @@
 import type { Attachment } from 'discord.js';
-import { ok, type Result, refuse } from '../../chess/result.js';
 import { retryingClosedSocket } from '../../discord/kit/closed-socket.js';
+import { ok, type Result, refuse } from '../../support/result.js';
 import { UPLOAD_LIMIT } from './viewed-game.js';
 
 const DISCORD_CDN = ['https://cdn.discordapp.com', 'https://media.discordapp.net'];

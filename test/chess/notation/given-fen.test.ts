@@ -2,9 +2,9 @@ import { expect, test } from 'vitest';
 import { randomGame } from '../../../sandbox/random-games.js';
 import { makeFen } from '../../../src/chess/notation/fen.js';
 import { readGivenFen } from '../../../src/chess/notation/given-fen.js';
-import { unwrap } from '../../../src/chess/result.js';
 import { CHESS960_COUNT, chess960Position, type Variant, variantOf } from '../../../src/chess/variant.js';
 import { chooseStart } from '../../../src/game/start-position.js';
+import { unwrap } from '../../../src/support/result.js';
 import { castlingNoteText } from '../../../src/words/castling-note.js';
 import { refusalText } from '../../../src/words/refusal.js';
 
