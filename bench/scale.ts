@@ -8,7 +8,7 @@ import { STANDARD_START } from '../src/chess/variant.js';
 import { parseConfig } from '../src/config.js';
 import type { Database } from '../src/db/database.js';
 import { newGame } from '../src/game/game.js';
-import { newRow } from '../src/play/game-record.js';
+import { newRow } from '../src/service/game-record.js';
 import { alternate, type Finding, ms, times, wallMs } from './measure.js';
 import { sampleGame } from './sample-games.js';
 

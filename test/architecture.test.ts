@@ -10,9 +10,9 @@ const MAY_IMPORT: Record<string, string[]> = {
   engine: ['chess', 'support'],
   db: ['support'],
   words: ['game', 'chess', 'support'],
-  play: ['game', 'chess', 'db', 'support'],
-  discord: ['play', 'game', 'chess', 'render', 'words', 'db', 'support'],
-  features: ['discord', 'play', 'game', 'chess', 'render', 'engine', 'words', 'db', 'support'],
+  service: ['game', 'chess', 'db', 'support'],
+  discord: ['service', 'game', 'chess', 'render', 'words', 'db', 'support'],
+  features: ['discord', 'service', 'game', 'chess', 'render', 'engine', 'words', 'db', 'support'],
 };
 
 const sources = readdirSync('src', { recursive: true, encoding: 'utf8' })

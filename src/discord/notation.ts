@@ -1,5 +1,5 @@
 import { type Notation, notationFor } from '../chess/notation/language.js';
-import type { Settings } from '../play/settings.js';
+import type { Settings } from '../service/settings.js';
 import type { Visit } from './kit/feature.js';
 
 /** How this member's moves are read, and written to them in private. */

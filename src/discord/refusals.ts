@@ -1,6 +1,6 @@
 import type { MoveRefusal } from '../chess/notation/typed-move.js';
-import type { ChallengeRefusal } from '../play/challenges.js';
-import type { ServiceRefusal } from '../play/game-service.js';
+import type { ChallengeRefusal } from '../service/challenges.js';
+import type { ServiceRefusal } from '../service/game-service.js';
 import { MOVE_REFUSALS } from '../words/move-refusal.js';
 import { listed } from '../words/phrases.js';
 import { REFUSALS, type Refusal } from '../words/refusal.js';

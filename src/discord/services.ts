@@ -1,10 +1,10 @@
 import type { Logger } from 'pino';
 import type { Database } from '../db/database.js';
-import type { Challenges } from '../play/challenges.js';
-import type { GameLists } from '../play/game-lists.js';
-import type { GameService } from '../play/game-service.js';
-import type { GameStore } from '../play/game-store.js';
-import type { Settings } from '../play/settings.js';
+import type { Challenges } from '../service/challenges.js';
+import type { GameLists } from '../service/game-lists.js';
+import type { GameService } from '../service/game-service.js';
+import type { GameStore } from '../service/game-store.js';
+import type { Settings } from '../service/settings.js';
 import type { Tasks } from '../support/tasks.js';
 import type { Clocks } from '../support/time.js';
 import type { Announcer } from './announcer.js';

@@ -1,7 +1,7 @@
 import type { REST } from 'discord.js';
 import type { Logger } from 'pino';
 import type { Database } from '../db/database.js';
-import { hurryOwedBoards } from '../play/downtime.js';
+import { hurryOwedBoards } from '../service/downtime.js';
 import { type Clocks, isSystemClockSet, SECOND, systemOffset } from '../support/time.js';
 import type { Chore } from './kit/feature.js';
 

@@ -1,5 +1,5 @@
 import { ChannelType } from 'discord.js';
-import type { GameRecord, Venue } from '../play/game-record.js';
+import type { GameRecord, Venue } from '../service/game-record.js';
 import { ok, type Result, refuse } from '../support/result.js';
 import { messageOf } from '../support/user-error.js';
 import { isFinalRefusal } from './kit/channels.js';

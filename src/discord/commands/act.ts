@@ -1,6 +1,6 @@
 import type { Action } from '../../game/action.js';
-import type { GameRecord } from '../../play/game-record.js';
-import type { GameTarget } from '../../play/game-service.js';
+import type { GameRecord } from '../../service/game-record.js';
+import type { GameTarget } from '../../service/game-service.js';
 import type { Context, Visit } from '../kit/feature.js';
 import { tellRefusal } from '../refusals.js';
 import type { Services } from '../services.js';

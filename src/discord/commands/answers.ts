@@ -1,5 +1,5 @@
 import { colorOf, openOffer } from '../../game/game.js';
-import { type Challenge, type ChallengeAnswer, whyNotAllowed } from '../../play/challenges.js';
+import { type Challenge, type ChallengeAnswer, whyNotAllowed } from '../../service/challenges.js';
 import { listed } from '../../words/phrases.js';
 import { type Command, type Context, command, type Feature } from '../kit/feature.js';
 import { boldName } from '../kit/markup.js';

@@ -3,7 +3,7 @@ import {
   type ChallengeAnswer,
   type NewChallenge,
   whyNotAllowed,
-} from '../../play/challenges.js';
+} from '../../service/challenges.js';
 import type { Context } from '../kit/feature.js';
 import { boldName, channelLink } from '../kit/markup.js';
 import type { Message } from '../kit/message.js';

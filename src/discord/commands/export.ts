@@ -1,7 +1,7 @@
 import { makeFen } from '../../chess/notation/fen.js';
 import { makePgn, type PgnRecord } from '../../chess/notation/pgn-writer.js';
 import { pgnRecordOf } from '../../game/game-pgn.js';
-import type { GameRecord } from '../../play/game-record.js';
+import type { GameRecord } from '../../service/game-record.js';
 import { openingName } from '../../words/opening.js';
 import { type Context, command, type Feature } from '../kit/feature.js';
 import { codeBlock } from '../kit/markup.js';

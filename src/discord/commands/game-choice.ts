@@ -1,6 +1,6 @@
 import { ChannelType, PermissionFlagsBits } from 'discord.js';
 import { colorOf } from '../../game/game.js';
-import type { GameRecord } from '../../play/game-record.js';
+import type { GameRecord } from '../../service/game-record.js';
 import { scoreText } from '../../words/outcome.js';
 import { quoted } from '../../words/phrases.js';
 import { MENU_LIMIT } from '../kit/components.js';

@@ -1,4 +1,4 @@
-import type { GameSummary } from '../../play/game-lists.js';
+import type { GameSummary } from '../../service/game-lists.js';
 import { scoreText, tallyText } from '../../words/outcome.js';
 import { shortened } from '../../words/phrases.js';
 import { GAMES_PAGE } from '../ids.js';

@@ -7,7 +7,7 @@ import type { Position } from '../../chess/position.js';
 import { parseSquare, squareName } from '../../chess/square.js';
 import { TRANSIT_ALLOWANCE } from '../../game/clock.js';
 import { colorOf, turnOf } from '../../game/game.js';
-import type { GameRecord } from '../../play/game-record.js';
+import type { GameRecord } from '../../service/game-record.js';
 import { outcomeText } from '../../words/outcome.js';
 import { spokenMove } from '../../words/spoken-move.js';
 import { PICK_PIECE, PLAY_MOVE } from '../ids.js';

@@ -1,6 +1,6 @@
 import { opposite } from '../../chess/color.js';
 import { colorOf, isMember } from '../../game/game.js';
-import type { GameRecord } from '../../play/game-record.js';
+import type { GameRecord } from '../../service/game-record.js';
 import { ANSWER, SEEK } from '../ids.js';
 import { isMomentAgo } from '../kit/doubles.js';
 import { type Context, command, control, type Feature } from '../kit/feature.js';

@@ -1,6 +1,6 @@
 import { type Color, opposite } from '../../chess/color.js';
 import { colorOf, isMember } from '../../game/game.js';
-import type { GameRecord } from '../../play/game-record.js';
+import type { GameRecord } from '../../service/game-record.js';
 import { REMATCH } from '../ids.js';
 import { type Context, command, control, type Feature } from '../kit/feature.js';
 import { tellRefusal } from '../refusals.js';

@@ -1,6 +1,6 @@
 import { forfeit } from '../../game/apply.js';
 import { bothHaveMoved, colorOf } from '../../game/game.js';
-import type { GameTarget } from '../../play/game-service.js';
+import type { GameTarget } from '../../service/game-service.js';
 import { ASK_RESIGN, RESIGN } from '../ids.js';
 import { button, buttonRows } from '../kit/components.js';
 import { type Context, command, control, type Feature } from '../kit/feature.js';

@@ -2,7 +2,7 @@ import type { APIButtonComponent, BaseInteraction, CommandInteractionOption } fr
 import type { Transaction } from '../../db/database.js';
 import type { Shards } from '../../db/shards.js';
 import type { Player } from '../../game/game.js';
-import type { GameRecord } from '../../play/game-record.js';
+import type { GameRecord } from '../../service/game-record.js';
 import type { CustomId } from './custom-id.js';
 import type { Guard } from './doubles.js';
 import type { Option } from './options.js';

@@ -1,8 +1,8 @@
 import type { Color } from '../../chess/color.js';
-import type { MemberSettings } from '../../play/settings.js';
 import { boardPng } from '../../render/board-png.js';
 import { degreesFor, type Scene } from '../../render/scene.js';
 import { DEFAULT_THEME, THEME_NAMES } from '../../render/theme.js';
+import type { MemberSettings } from '../../service/settings.js';
 import { positionLines } from '../../words/position.js';
 import type { Upload } from '../kit/message.js';
 

@@ -2,8 +2,8 @@ import { type ByColor, COLORS, type Color, opposite } from '../../chess/color.js
 import { drawClaim } from '../../chess/ending.js';
 import { deadline, release } from '../../game/clock.js';
 import { isMember, openOffer, turnOf } from '../../game/game.js';
-import type { GameRecord } from '../../play/game-record.js';
-import type { MemberSettings, Settings } from '../../play/settings.js';
+import type { GameRecord } from '../../service/game-record.js';
+import type { MemberSettings, Settings } from '../../service/settings.js';
 import { ANSWER, ASK_RESIGN, PICK_PIECE, REMATCH, SEEK } from '../ids.js';
 import { button, buttonRows } from '../kit/components.js';
 import type { DiscordClock } from '../kit/discord-clock.js';

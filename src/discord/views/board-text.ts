@@ -4,7 +4,7 @@ import { numberedSan } from '../../chess/notation/san.js';
 import { isRunning } from '../../game/clock.js';
 import { type Game, isMember, turnOf } from '../../game/game.js';
 import { makeTimeControl } from '../../game/time-control.js';
-import type { GameRecord } from '../../play/game-record.js';
+import type { GameRecord } from '../../service/game-record.js';
 import { SECOND } from '../../support/time.js';
 import { openingName } from '../../words/opening.js';
 import { outcomeText, REASON_NAMES, timeControlText } from '../../words/outcome.js';

@@ -1,6 +1,6 @@
 import { makeFen } from '../../chess/notation/fen.js';
 import { STANDARD_START } from '../../chess/variant.js';
-import type { Challenge } from '../../play/challenges.js';
+import type { Challenge } from '../../service/challenges.js';
 import { timeControlText } from '../../words/outcome.js';
 import { sideName } from '../../words/phrases.js';
 import { CHALLENGE } from '../ids.js';

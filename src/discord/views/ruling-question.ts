@@ -1,5 +1,5 @@
 import type { ModeratorAction } from '../../game/action.js';
-import type { GameRecord } from '../../play/game-record.js';
+import type { GameRecord } from '../../service/game-record.js';
 import { scoreText } from '../../words/outcome.js';
 import { counted, durationText, sideName } from '../../words/phrases.js';
 import { button, buttonRows } from '../kit/components.js';

@@ -5,8 +5,8 @@ import { exportedPgn } from '../../discord/commands/export.js';
 import type { PersonalData } from '../../discord/kit/feature.js';
 import type { Notice } from '../../game/action.js';
 import { ANONYMOUS, ENGINE_ID_PREFIX } from '../../game/game.js';
-import { playedBy } from '../../play/game-lists.js';
-import { recordOf } from '../../play/game-record.js';
+import { playedBy } from '../../service/game-lists.js';
+import { recordOf } from '../../service/game-record.js';
 import { nextTurn } from '../../support/next-turn.js';
 
 const BATCH = 25;

@@ -7,7 +7,7 @@ import type { Message } from '../../discord/kit/message.js';
 import { choice, flag } from '../../discord/kit/options.js';
 import { tellRefusal } from '../../discord/refusals.js';
 import type { Services } from '../../discord/services.js';
-import { playedBy } from '../../play/game-lists.js';
+import { playedBy } from '../../service/game-lists.js';
 import { MINUTE } from '../../support/time.js';
 import { coreData } from './core-data.js';
 

@@ -3,7 +3,7 @@ import { messageLink } from '../../discord/kit/markup.js';
 import type { Services } from '../../discord/services.js';
 import type { Engine } from '../../engine/engine.js';
 import type { Score } from '../../engine/score.js';
-import type { GameRecord } from '../../play/game-record.js';
+import type { GameRecord } from '../../service/game-record.js';
 import { ratingText } from '../../support/glicko.js';
 import { puzzleCommands, puzzleControls } from './commands.js';
 import { Daily } from './daily.js';

@@ -9,7 +9,7 @@ import { lines, smallPrint } from '../../discord/kit/markup.js';
 import type { Message, Row } from '../../discord/kit/message.js';
 import { boardImage, outlook } from '../../discord/views/board-image.js';
 import { pieceMenus, targetRows } from '../../discord/views/move-picker.js';
-import { DEFAULT_MEMBER_SETTINGS, type MemberSettings } from '../../play/settings.js';
+import { DEFAULT_MEMBER_SETTINGS, type MemberSettings } from '../../service/settings.js';
 import { changeText, ratingText } from '../../support/glicko.js';
 import { counted, sideName } from '../../words/phrases.js';
 import { positionLines } from '../../words/position.js';

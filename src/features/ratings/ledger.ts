@@ -2,7 +2,7 @@ import type { Database, Transaction } from '../../db/database.js';
 import type { Game as GameRow, RatingEntry } from '../../db/generated/sqlite/client.js';
 import { isMember } from '../../game/game.js';
 import { resultOf } from '../../game/outcome.js';
-import { outcomeOf } from '../../play/game-record.js';
+import { outcomeOf } from '../../service/game-record.js';
 import { DAY, MINUTE } from '../../support/time.js';
 import { type Figures, Standings } from './standings.js';
 

@@ -1,6 +1,6 @@
 import type { Database } from '../../db/database.js';
 import type { Engine } from '../../engine/engine.js';
-import type { GameRecord } from '../../play/game-record.js';
+import type { GameRecord } from '../../service/game-record.js';
 import { type Analysis, analyse } from './analysis.js';
 
 /** The last in line must still be done within the 15 minutes that its reply can be edited. */

@@ -7,7 +7,7 @@ import { customId } from '../../discord/kit/custom-id.js';
 import { boldName, inert, lines, smallPrint } from '../../discord/kit/markup.js';
 import type { Message, Row } from '../../discord/kit/message.js';
 import { boardImage, outlook } from '../../discord/views/board-image.js';
-import type { MemberSettings } from '../../play/settings.js';
+import type { MemberSettings } from '../../service/settings.js';
 import { openingName } from '../../words/opening.js';
 import { spokenMove } from '../../words/spoken-move.js';
 import { GAMES_IN_A_PAGE, type ShelfPage } from './shelf.js';
