@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { parseConfig, shardsOf } from '../src/config.js';
-import { createLogger } from '../src/log.js';
+import { parseConfig, shardsOf } from '../src/app/config.js';
+import { createLogger } from '../src/app/log.js';
 
 test.each(['a.b.c', ' a.b.c ', '"a.b.c"', 'Bot a.b.c', '“Bot a.b.c”', 'bot  "a.b.c"', 'a.b.c\u200b\r'])(
   'the token %j is read',

@@ -1,9 +1,9 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { startBot } from '../../src/bot.js';
-import { parseConfig } from '../../src/config.js';
-import { createLogger } from '../../src/log.js';
+import { startBot } from '../../src/app/bot.js';
+import { parseConfig } from '../../src/app/config.js';
+import { createLogger } from '../../src/app/log.js';
 import { DiscordDouble } from '../discord/double.js';
 import { buildPage } from './build-page.js';
 import { serveOnLoopback } from './http.js';

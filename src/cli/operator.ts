@@ -1,4 +1,4 @@
-import { parseConfig, readEnvironment } from '../config.js';
+import { parseConfig, readEnvironment } from '../app/config.js';
 
 export async function databaseUrl(): Promise<string> {
   return parseConfig({ DATABASE_URL: (await readEnvironment()).DATABASE_URL }).DATABASE_URL;

@@ -1,8 +1,8 @@
+import { parseConfig, readEnvironment } from '../app/config.js';
 import { byColor, COLORS } from '../chess/color.js';
 import type { PgnEntry } from '../chess/notation/pgn-reader.js';
 import type { PgnRecord } from '../chess/notation/pgn-writer.js';
 import { makeSan } from '../chess/notation/san.js';
-import { parseConfig, readEnvironment } from '../config.js';
 import { Engine } from '../engine/engine.js';
 import { choosePrograms } from '../engine/programs.js';
 import {

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { parseConfig, readEnvironment, requireToken } from '../config.js';
-import { createLogger } from '../log.js';
+import { parseConfig, readEnvironment, requireToken } from '../app/config.js';
+import { createLogger } from '../app/log.js';
 import { keepMemorySmall } from './memory.js';
 
 /** Under systemd's and Docker's usual patience. What is cut short stays owed, and is done after the next start. */
@@ -17,7 +17,7 @@ export async function start(): Promise<void> {
     for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => resolve(undefined));
   });
 
-  const { startBot } = await import('../bot.js');
+  const { startBot } = await import('../app/bot.js');
   const bot = await Promise.race([startBot({ config, log }), signalled]);
   const failure = bot && (await Promise.race([signalled, bot.failed]));
   log.info('Stopping');

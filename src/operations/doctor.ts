@@ -1,8 +1,8 @@
 import { accessSync, constants, existsSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { type Config, type Environment, parseConfig, requireToken, shardsOf } from '../app/config.js';
 import { History } from '../chess/history.js';
 import { STANDARD_START } from '../chess/variant.js';
-import { type Config, type Environment, parseConfig, requireToken, shardsOf } from '../config.js';
 import { explainingFailure } from '../db/database.js';
 import { locate, nameOf } from '../db/location.js';
 import { type HistoryRow, migrationsFor, pendingMigrations } from '../db/migrations.js';

@@ -3,10 +3,10 @@ import { DiscordDouble } from '../../sandbox/discord/double.js';
 import { Member } from '../../sandbox/discord/member.js';
 import type { Channel } from '../../sandbox/discord/model.js';
 import { isBoard, Table } from '../../sandbox/table.js';
-import { type Bot, startBot } from '../../src/bot.js';
-import { parseConfig } from '../../src/config.js';
+import { type Bot, startBot } from '../../src/app/bot.js';
+import { parseConfig } from '../../src/app/config.js';
+import { createLogger } from '../../src/app/log.js';
 import { TRANSIT_ALLOWANCE } from '../../src/game/clock.js';
-import { createLogger } from '../../src/log.js';
 import { clocksOf } from '../../src/support/time.js';
 import { scratchDatabaseUrl } from './scratch.js';
 

@@ -1,9 +1,9 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { parse } from 'dotenv';
 import { z } from 'zod';
-import type { Shards } from './db/shards.js';
-import { decodeText } from './support/decode-text.js';
-import { UserError } from './support/user-error.js';
+import type { Shards } from '../db/shards.js';
+import { decodeText } from '../support/decode-text.js';
+import { UserError } from '../support/user-error.js';
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 

@@ -1,24 +1,24 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Events } from 'discord.js';
 import type { Logger } from 'pino';
+import { type Database, type OpenDatabase, openDatabase } from '../db/database.js';
+import { type Application, fetchApplication, inviteLink } from '../discord/application.js';
+import { help } from '../discord/commands/help.js';
+import { createClient, watchGateway } from '../discord/gateway.js';
+import { identifyDelay } from '../discord/identify-budget.js';
+import { CommandSync } from '../discord/kit/command-sync.js';
+import { Doubles } from '../discord/kit/doubles.js';
+import { watchPlaces } from '../discord/kit/place.js';
+import { Poller } from '../discord/kit/poller.js';
+import { CommandRegistry } from '../discord/kit/registry.js';
+import { Router } from '../discord/kit/router.js';
+import { DiscordProbe } from '../discord/probe.js';
+import { systemClockWatch } from '../discord/system-clock.js';
+import type { Monitor } from '../operations/monitor.js';
+import { type Clocks, clocksOf } from '../support/time.js';
+import { UserError } from '../support/user-error.js';
 import { assemble } from './assemble.js';
 import { type Config, requireToken, shardsOf } from './config.js';
-import { type Database, type OpenDatabase, openDatabase } from './db/database.js';
-import { type Application, fetchApplication, inviteLink } from './discord/application.js';
-import { help } from './discord/commands/help.js';
-import { createClient, watchGateway } from './discord/gateway.js';
-import { identifyDelay } from './discord/identify-budget.js';
-import { CommandSync } from './discord/kit/command-sync.js';
-import { Doubles } from './discord/kit/doubles.js';
-import { watchPlaces } from './discord/kit/place.js';
-import { Poller } from './discord/kit/poller.js';
-import { CommandRegistry } from './discord/kit/registry.js';
-import { Router } from './discord/kit/router.js';
-import { DiscordProbe } from './discord/probe.js';
-import { systemClockWatch } from './discord/system-clock.js';
-import type { Monitor } from './operations/monitor.js';
-import { type Clocks, clocksOf } from './support/time.js';
-import { UserError } from './support/user-error.js';
 
 export interface BotOptions {
   readonly config: Config;
@@ -140,7 +140,7 @@ async function serve(
 
   try {
     if (config.HEALTH_PORT !== undefined) {
-      const { startMonitor } = await import('./operations/monitor.js');
+      const { startMonitor } = await import('../operations/monitor.js');
       monitor = await startMonitor(config.HEALTH_HOST, config.HEALTH_PORT, {
         db,
         uptime,
