@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { MINUTE, type Now } from '../support/time.js';
-import type { ChatRefusal } from './refusals.js';
+import type { ChatRefusal } from './games/refusals.js';
 
 export const HEAVY_REQUESTS_A_MINUTE = 10;
 

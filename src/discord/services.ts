@@ -7,7 +7,7 @@ import type { GameStore } from '../service/game-store.js';
 import type { Settings } from '../service/settings.js';
 import type { Tasks } from '../support/tasks.js';
 import type { Clocks } from '../support/time.js';
-import type { Announcer } from './announcer.js';
+import type { Announcer } from './board/announcer.js';
 import type { HeavyLimit } from './heavy-limit.js';
 import type { Channels } from './kit/channels.js';
 

@@ -6,7 +6,7 @@ import { STANDARD_START } from '../chess/variant.js';
 import { explainingFailure } from '../db/database.js';
 import { locate, nameOf } from '../db/location.js';
 import { type HistoryRow, migrationsFor, pendingMigrations } from '../db/migrations.js';
-import { fetchApplication, inviteLink } from '../discord/application.js';
+import { fetchApplication, inviteLink } from '../discord/kit/application.js';
 import { BUNDLED, choosePrograms, type Program } from '../engine/programs.js';
 import { UciProcess } from '../engine/uci-process.js';
 import { messageOf } from '../support/user-error.js';

@@ -80,12 +80,15 @@ export function centreOf(square: Square, degrees: number): { x: number; y: numbe
 }
 
 /** Calls back with each tile and its top left corner. */
-export function forEachTile(bands: readonly Band[], visit: (tile: Tile, x: number, y: number) => void): void {
+export function forEachTile(
+  bands: readonly Band[],
+  invocation: (tile: Tile, x: number, y: number) => void,
+): void {
   let y = 0;
   for (const band of bands) {
     let x = 0;
     for (const tile of band) {
-      visit(tile, x, y);
+      invocation(tile, x, y);
       x += tile.width;
     }
     y += band[0]?.height ?? 0;

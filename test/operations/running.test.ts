@@ -8,7 +8,7 @@ import { expect, test } from 'vitest';
 import { until } from '../../sandbox/bot-process.js';
 import { isPrivate } from '../../sandbox/discord/model.js';
 import { withSqlite } from '../../src/db/sqlite-files.js';
-import { identifyDelay } from '../../src/discord/identify-budget.js';
+import { identifyDelay } from '../../src/discord/kit/identify-budget.js';
 import { launch, rookery } from '../helpers/cli.js';
 import { emptyClub, openClub } from '../helpers/club.js';
 import { scratchFolder, scratchSqliteUrl } from '../helpers/scratch.js';

@@ -1,11 +1,11 @@
 import { colorOf, openOffer } from '../../game/game.js';
 import { type Challenge, type ChallengeAnswer, whyNotAllowed } from '../../service/challenges.js';
 import { listed } from '../../words/phrases.js';
+import { actAndShow } from '../games/actions.js';
 import { type Command, type Context, command, type Feature } from '../kit/feature.js';
 import { boldName } from '../kit/markup.js';
 import { choice, member } from '../kit/options.js';
 import type { Services } from '../services.js';
-import { actAndShow } from './act.js';
 import { answerChallenge } from './challenge-flow.js';
 
 const KINDS = ['challenge', 'draw', 'takeback'] as const;

@@ -6,12 +6,12 @@ import { outcomeText, timeControlText } from '../../words/outcome.js';
 import { capitalised, durationText, listed, quoted, sideName } from '../../words/phrases.js';
 import { turnText } from '../../words/position.js';
 import { textBoard } from '../../words/text-board.js';
+import { boardImage, boardStyle } from '../board/board-image.js';
+import { chosenGame } from '../games/game-choice.js';
 import { command, type Feature } from '../kit/feature.js';
 import { boldName, codeBlock, lines } from '../kit/markup.js';
 import { choice, text } from '../kit/options.js';
 import type { Services } from '../services.js';
-import { boardImage, outlook } from '../views/board-image.js';
-import { chosenGame } from './game-choice.js';
 
 /** Private looks at the channel's game: as a picture, as letters and in words. */
 export function looking(services: Services): Feature {
@@ -29,7 +29,7 @@ export function looking(services: Services): Feature {
           const game = (await chosenGame(services, context, undefined))?.game;
           if (!game) return;
           const { position, lastPly } = game.history;
-          const usual = outlook(
+          const usual = boardStyle(
             await services.settings.member(context.member.id),
             colorOf(game, context.member.id) ?? 'white',
           );
@@ -50,7 +50,7 @@ export function looking(services: Services): Feature {
         options: {
           what: text(
             'All pieces, or a square, rank, file, kind of piece, last moves, legal moves or clocks',
-            (_visit, typed) =>
+            (_invocation, typed) =>
               DESCRIBE_EXAMPLES.filter((example) => example.includes(typed.trim().toLowerCase())).map(
                 (value) => ({ name: value, value }),
               ),

@@ -4,12 +4,12 @@ import {
   type NewChallenge,
   whyNotAllowed,
 } from '../../service/challenges.js';
+import { tellRefusal } from '../games/refusals.js';
+import { startGame, type UnaskedPosts, whyNoVenue } from '../games/venue.js';
 import type { Context } from '../kit/feature.js';
 import { boldName, channelLink } from '../kit/markup.js';
 import type { Message } from '../kit/message.js';
-import { tellRefusal } from '../refusals.js';
 import type { Services } from '../services.js';
-import { startGame, type UnaskedPosts, whyNoVenue } from '../venue.js';
 import { challengeMessage, closedChallenge } from '../views/challenge-message.js';
 
 type Terms = Omit<NewChallenge, 'id' | 'guildId' | 'channelId' | 'challenger'>;

@@ -2,14 +2,14 @@ import { randomInt } from 'node:crypto';
 import { chooseStart } from '../../game/start-position.js';
 import { DEFAULT_TIME_CONTROL, makeTimeControl, parseTimeControl } from '../../game/time-control.js';
 import { castlingNoteText } from '../../words/castling-note.js';
-import { CHALLENGE } from '../ids.js';
+import { CHALLENGE } from '../board/ids.js';
+import { tellRefusal } from '../games/refusals.js';
+import { COLOR_OPTION, FEN_OPTION, timeOption, VARIANT_OPTION } from '../games/start-options.js';
 import { command, control, type Feature } from '../kit/feature.js';
 import { flag, member } from '../kit/options.js';
-import { tellRefusal } from '../refusals.js';
 import type { Services } from '../services.js';
 import { closedChallenge } from '../views/challenge-message.js';
 import { answerChallenge, issueChallenge } from './challenge-flow.js';
-import { COLOR_OPTION, FEN_OPTION, timeOption, VARIANT_OPTION } from './start-options.js';
 
 export function challenging(services: Services): Feature {
   const { challenges, settings, channels, tasks } = services;

@@ -7,16 +7,16 @@ import {
 import { unwrap } from '../../support/result.js';
 import { DAY, HOUR, MINUTE, SECOND } from '../../support/time.js';
 import { timeControlText } from '../../words/outcome.js';
+import { gameOption } from '../games/game-choice.js';
+import { tellRefusal } from '../games/refusals.js';
+import { timeOption } from '../games/start-options.js';
 import { command, type Feature } from '../kit/feature.js';
 import { lines } from '../kit/markup.js';
 import { choice, flag, required, text } from '../kit/options.js';
-import { tellRefusal } from '../refusals.js';
+import { controlForModerators, forModerators } from '../kit/preconditions.js';
 import type { Services } from '../services.js';
-import { gameOption } from './game-choice.js';
-import { controlForModerators, forModerators } from './moderators.js';
 import { confirmRuling, rule } from './rulings.js';
 import { onOff } from './settings.js';
-import { timeOption } from './start-options.js';
 
 const UNITS: Record<string, number> = { s: SECOND, m: MINUTE, h: HOUR, d: DAY };
 

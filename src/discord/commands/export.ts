@@ -3,11 +3,11 @@ import { makePgn, type PgnRecord } from '../../chess/notation/pgn-writer.js';
 import { pgnRecordOf } from '../../game/game-pgn.js';
 import type { GameRecord } from '../../service/game-record.js';
 import { openingName } from '../../words/opening.js';
+import { chosenGame, gameOption } from '../games/game-choice.js';
 import { type Context, command, type Feature } from '../kit/feature.js';
 import { codeBlock } from '../kit/markup.js';
 import { choice, required } from '../kit/options.js';
 import type { Services } from '../services.js';
-import { chosenGame, gameOption } from './game-choice.js';
 
 export function exportedPgn({ game, startedAt }: GameRecord): PgnRecord {
   return pgnRecordOf(game, startedAt, { Opening: openingName(game.history) });

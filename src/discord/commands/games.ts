@@ -1,20 +1,20 @@
 import type { GameSummary } from '../../service/game-lists.js';
 import { scoreText, tallyText } from '../../words/outcome.js';
 import { shortened } from '../../words/phrases.js';
-import { GAMES_PAGE } from '../ids.js';
-import { command, control, type Feature, type Visit } from '../kit/feature.js';
+import { GAMES_PAGE } from '../board/ids.js';
+import { command, control, type Feature, type Invocation } from '../kit/feature.js';
 import { boldName, channelLink, lines, mention, relativeTime, smallPrint } from '../kit/markup.js';
 import type { Message } from '../kit/message.js';
 import { integer, member } from '../kit/options.js';
+import { PAGE_SIZE, pageCount, pagingRows } from '../kit/paging.js';
 import type { Services } from '../services.js';
-import { PAGE_SIZE, pageCount, pagingRows } from '../views/paging.js';
 
 export function gameListing({ lists }: Services): Feature {
-  async function listing(visit: Visit, playerId: string, page: number): Promise<Message> {
-    const { guildId, member: asker } = visit;
+  async function listing(invocation: Invocation, playerId: string, page: number): Promise<Message> {
+    const { guildId, member: asker } = invocation;
     const { items, total } = await lists.page(guildId, playerId, (page - 1) * PAGE_SIZE, PAGE_SIZE);
     const pages = pageCount(total);
-    if (page > pages) return listing(visit, playerId, pages);
+    if (page > pages) return listing(invocation, playerId, pages);
     const isOwn = playerId === asker.id;
     if (total === 0)
       return {

@@ -10,17 +10,17 @@ import { colorOf, turnOf } from '../../game/game.js';
 import type { GameRecord } from '../../service/game-record.js';
 import { outcomeText } from '../../words/outcome.js';
 import { spokenMove } from '../../words/spoken-move.js';
-import { PICK_PIECE, PLAY_MOVE } from '../ids.js';
+import { PICK_PIECE, PLAY_MOVE } from '../board/ids.js';
+import { tappedMove, targetRows } from '../board/move-picker.js';
+import { refusedMoveMessage } from '../board/refused-move.js';
+import { actFromPrivate, revealing, tapped } from '../games/actions.js';
+import { notationOf } from '../games/notation.js';
+import { isMoveRefusal, tellRefusal } from '../games/refusals.js';
 import { MENU_LIMIT } from '../kit/components.js';
-import { type Context, command, control, type Feature, type Visit } from '../kit/feature.js';
+import { type Context, command, control, type Feature, type Invocation } from '../kit/feature.js';
 import { boldName, lines } from '../kit/markup.js';
 import { required, type Suggestion, text } from '../kit/options.js';
-import { notationOf } from '../notation.js';
-import { isMoveRefusal, tellRefusal } from '../refusals.js';
 import type { Services } from '../services.js';
-import { tappedMove, targetRows } from '../views/move-picker.js';
-import { refusedMoveMessage } from '../views/refused-move.js';
-import { actFromPrivate, revealing, tapped } from './act.js';
 
 const OTHER_COMMANDS = /^\W*(resign|draw|takeback|help)\W*$/i;
 
@@ -43,10 +43,10 @@ export function moves(services: Services): Feature {
   const promptWaits = new LRUCache<string, number>({ max: 10_000 });
 
   /** The channel's live game, if it is this member's move there. */
-  async function awaiting(visit: Visit): Promise<GameRecord | undefined> {
-    const record = await store.live(visit.channelId);
-    const isTheirs = record && colorOf(record.game, visit.member.id) === turnOf(record.game);
-    return isTheirs ? revealing(services, visit, record) : undefined;
+  async function awaiting(invocation: Invocation): Promise<GameRecord | undefined> {
+    const record = await store.live(invocation.channelId);
+    const isTheirs = record && colorOf(record.game, invocation.member.id) === turnOf(record.game);
+    return isTheirs ? revealing(services, invocation, record) : undefined;
   }
 
   /** A player may not know yet that their game is over. */
@@ -100,13 +100,13 @@ export function moves(services: Services): Feature {
           move: required(
             text(
               'Such as e4, Nf3, knight to f3, or 6 4 4 4 (from row, column, to row, column)',
-              async (visit, typed) => {
-                const record = await awaiting(visit);
+              async (invocation, typed) => {
+                const record = await awaiting(invocation);
                 if (!record) return [];
                 return moveSuggestions(
                   record.game.history.position,
                   typed,
-                  await notationOf(settings, visit),
+                  await notationOf(settings, invocation),
                 );
               },
             ),

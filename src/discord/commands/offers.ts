@@ -1,11 +1,11 @@
 import { opposite } from '../../chess/color.js';
 import { colorOf, isMember } from '../../game/game.js';
 import type { GameRecord } from '../../service/game-record.js';
-import { ANSWER, SEEK } from '../ids.js';
+import { ANSWER, SEEK } from '../board/ids.js';
+import { actAndShow, tapped } from '../games/actions.js';
 import { isMomentAgo } from '../kit/doubles.js';
 import { type Context, command, control, type Feature } from '../kit/feature.js';
 import type { Services } from '../services.js';
-import { actAndShow, tapped } from './act.js';
 
 export function offers(services: Services): Feature {
   const seek = (context: Context, type: 'draw' | 'takeback'): Promise<void> =>

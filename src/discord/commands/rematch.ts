@@ -1,12 +1,12 @@
 import { type Color, opposite } from '../../chess/color.js';
 import { colorOf, isMember } from '../../game/game.js';
 import type { GameRecord } from '../../service/game-record.js';
-import { REMATCH } from '../ids.js';
+import { REMATCH } from '../board/ids.js';
+import { chosenGame, gameOption } from '../games/game-choice.js';
+import { tellRefusal } from '../games/refusals.js';
 import { type Context, command, control, type Feature } from '../kit/feature.js';
-import { tellRefusal } from '../refusals.js';
 import type { Services } from '../services.js';
 import { answerChallenge, issueChallenge } from './challenge-flow.js';
-import { chosenGame, gameOption } from './game-choice.js';
 
 /** Starts a rematch that needs no challenge. Undefined for a game that is not of that kind. */
 type InstantRematch = (context: Context, record: GameRecord, playedAs: Color) => Promise<void> | undefined;

@@ -1,13 +1,13 @@
 import { forfeit } from '../../game/apply.js';
 import { bothHaveMoved, colorOf } from '../../game/game.js';
 import type { GameTarget } from '../../service/game-service.js';
-import { ASK_RESIGN, RESIGN } from '../ids.js';
+import { ASK_RESIGN, RESIGN } from '../board/ids.js';
+import { actAndShow, actFromPrivate, tapped } from '../games/actions.js';
+import { tellRefusal } from '../games/refusals.js';
 import { button, buttonRows } from '../kit/components.js';
 import { type Context, command, control, type Feature } from '../kit/feature.js';
 import { flag } from '../kit/options.js';
-import { tellRefusal } from '../refusals.js';
 import type { Services } from '../services.js';
-import { actAndShow, actFromPrivate, tapped } from './act.js';
 
 export function resigning(services: Services): Feature {
   async function ask(context: Context, target: GameTarget): Promise<void> {

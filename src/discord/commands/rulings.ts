@@ -5,13 +5,13 @@ import type { GameRecord } from '../../service/game-record.js';
 import { type Result, refuse } from '../../support/result.js';
 import { SECOND } from '../../support/time.js';
 import { refusalText } from '../../words/refusal.js';
-import { RULING } from '../ids.js';
+import { RULING } from '../board/ids.js';
+import { chosenGame } from '../games/game-choice.js';
+import { type ChatRefusal, tellRefusal } from '../games/refusals.js';
 import { type Context, type Control, control, type TapContext } from '../kit/feature.js';
 import { channelLink } from '../kit/markup.js';
-import { type ChatRefusal, tellRefusal } from '../refusals.js';
 import type { Services } from '../services.js';
 import { rulingQuestion, rulingRefusal } from '../views/ruling-question.js';
-import { chosenGame } from './game-choice.js';
 
 type Asked = Parameters<typeof RULING.make>[0];
 

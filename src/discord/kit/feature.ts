@@ -10,7 +10,7 @@ import type { Place } from './place.js';
 import type { Responder } from './responder.js';
 
 /** Who is asking, and where. */
-export interface Visit {
+export interface Invocation {
   readonly member: Player;
   readonly guildId: string;
   readonly channelId: string;
@@ -22,7 +22,7 @@ export interface Visit {
   readonly onceAnswered: (() => Promise<void>)[];
 }
 
-export interface Context extends Visit {
+export interface Context extends Invocation {
   readonly reply: Responder;
 }
 

@@ -7,7 +7,7 @@ import {
 } from 'discord.js';
 import type { Player } from '../../game/game.js';
 import { clamp } from '../../support/clamp.js';
-import type { Visit } from './feature.js';
+import type { Invocation } from './feature.js';
 
 export interface Suggestion {
   readonly name: string;
@@ -18,7 +18,9 @@ export interface Suggestion {
 export interface Option<Value> {
   readonly definition: Omit<APIApplicationCommandBasicOption, 'name'> & Record<string, unknown>;
   read(given: CommandInteractionOption | undefined): Value;
-  readonly suggest?: ((visit: Visit, typed: string) => Suggestion[] | Promise<Suggestion[]>) | undefined;
+  readonly suggest?:
+    | ((invocation: Invocation, typed: string) => Suggestion[] | Promise<Suggestion[]>)
+    | undefined;
 }
 
 export interface Member extends Player {

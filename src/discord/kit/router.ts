@@ -16,7 +16,7 @@ import { shortened } from '../../words/phrases.js';
 import { MENU_LIMIT } from './components.js';
 import type { DiscordClock } from './discord-clock.js';
 import type { Doubles } from './doubles.js';
-import type { Command, Context, Control, Feature, Visit } from './feature.js';
+import type { Command, Context, Control, Feature, Invocation } from './feature.js';
 import { gestureOf } from './gesture.js';
 import { nicknameOf, type Suggestion } from './options.js';
 import type { Place } from './place.js';
@@ -80,18 +80,18 @@ export class Router {
     const arrivedAt = performance.now();
     let outcome: Handled['outcome'] = 'ok';
     try {
-      const visit = visitOf(interaction, this.parts);
-      if (!visit) return await reply.tell('Rookery is played in servers, not in direct messages.');
+      const invocation = invocationOf(interaction, this.parts);
+      if (!invocation) return await reply.tell('Rookery is played in servers, not in direct messages.');
       await nextTurn();
-      await this.parts.prepare(visit.guildId);
+      await this.parts.prepare(invocation.guildId);
       const handler = interaction.isMessageComponent()
         ? this.controls.get(name)
-        : this.commands.get(invocationOf(interaction).name);
+        : this.commands.get(commandCallOf(interaction).name);
       await this.parts.doubles.run(
         { ...gestureOf(interaction), guard: handler?.guard, reply },
-        () => this.dispatch(interaction, { ...visit, reply }) ?? reply.tell(UNKNOWN),
+        () => this.dispatch(interaction, { ...invocation, reply }) ?? reply.tell(UNKNOWN),
       );
-      await this.afterAnswer(visit);
+      await this.afterAnswer(invocation);
     } catch (error) {
       outcome = 'error';
       const isDiscords = error instanceof DiscordAPIError || error instanceof HTTPError;
@@ -111,7 +111,7 @@ export class Router {
     context: Context,
   ): Promise<void> | undefined {
     if (interaction.isChatInputCommand()) {
-      const { name, given } = invocationOf(interaction);
+      const { name, given } = commandCallOf(interaction);
       return this.commands.get(name)?.run(context, given);
     }
     const { customId, message } = interaction;
@@ -130,8 +130,8 @@ export class Router {
     const late = new Promise<Suggestion[]>((resolve) => {
       timer = setTimeout(resolve, HOLD_AFTER_MS, []);
     });
-    const visit = visitOf(interaction, this.parts);
-    const found = this.suggestions(interaction, visit).catch((error: unknown) => {
+    const invocation = invocationOf(interaction, this.parts);
+    const found = this.suggestions(interaction, invocation).catch((error: unknown) => {
       this.parts.log.error({ err: error }, 'Autocomplete failed');
       return [];
     });
@@ -139,11 +139,11 @@ export class Router {
     await interaction.respond(
       suggestions.slice(0, MENU_LIMIT).map(({ name, value }) => ({ name: shortened(name, 100), value })),
     );
-    if (visit && suggestions.length > 0) await this.afterAnswer(visit);
+    if (invocation && suggestions.length > 0) await this.afterAnswer(invocation);
   }
 
   /** The member has their answer, so a failure here is not theirs to hear of. */
-  private async afterAnswer({ onceAnswered }: Visit): Promise<void> {
+  private async afterAnswer({ onceAnswered }: Invocation): Promise<void> {
     for (const work of onceAnswered)
       await work().catch((error: unknown) =>
         this.parts.log.warn({ err: error }, 'Work after an answer failed'),
@@ -152,14 +152,15 @@ export class Router {
 
   private async suggestions(
     interaction: AutocompleteInteraction,
-    visit: Visit | undefined,
+    invocation: Invocation | undefined,
   ): Promise<Suggestion[]> {
-    const { name, given } = invocationOf(interaction);
+    const { name, given } = commandCallOf(interaction);
     const focused = given.find((option) => option.focused);
-    if (!focused || !visit) return [];
+    if (!focused || !invocation) return [];
     return (
-      (await this.commands.get(name)?.options[focused.name]?.suggest?.(visit, String(focused.value ?? ''))) ??
-      []
+      (await this.commands
+        .get(name)
+        ?.options[focused.name]?.suggest?.(invocation, String(focused.value ?? ''))) ?? []
     );
   }
 }
@@ -174,10 +175,10 @@ function byName<T extends { readonly name: string }>(items: readonly T[]): Map<s
   return map;
 }
 
-function visitOf(
+function invocationOf(
   interaction: AutocompleteInteraction | ChatInputCommandInteraction | MessageComponentInteraction,
   { placeOf, discordClock }: RouterParts,
-): Visit | undefined {
+): Invocation | undefined {
   const { guildId, channelId, user } = interaction;
   if (!guildId) return undefined;
   return {
@@ -191,7 +192,7 @@ function visitOf(
   };
 }
 
-function invocationOf({ commandName, options }: ChatInputCommandInteraction | AutocompleteInteraction): {
+function commandCallOf({ commandName, options }: ChatInputCommandInteraction | AutocompleteInteraction): {
   name: string;
   given: readonly CommandInteractionOption[];
 } {

@@ -3,7 +3,7 @@ import { STANDARD_START } from '../../chess/variant.js';
 import type { Challenge } from '../../service/challenges.js';
 import { timeControlText } from '../../words/outcome.js';
 import { sideName } from '../../words/phrases.js';
-import { CHALLENGE } from '../ids.js';
+import { CHALLENGE } from '../board/ids.js';
 import { button, buttonRows } from '../kit/components.js';
 import { boldName, lines, mention, relativeTime, smallPrint } from '../kit/markup.js';
 import type { Message } from '../kit/message.js';

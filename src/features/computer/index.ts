@@ -1,13 +1,13 @@
 import { randomInt } from 'node:crypto';
 import { byColor, COLORS, type Color, opposite } from '../../chess/color.js';
 import type { Position } from '../../chess/position.js';
-import { COLOR_OPTION, FEN_OPTION, VARIANT_OPTION } from '../../discord/commands/start-options.js';
+import { tellRefusal } from '../../discord/games/refusals.js';
+import { COLOR_OPTION, FEN_OPTION, VARIANT_OPTION } from '../../discord/games/start-options.js';
+import { startGame } from '../../discord/games/venue.js';
 import { type Context, command, type Feature } from '../../discord/kit/feature.js';
 import { channelLink, lines } from '../../discord/kit/markup.js';
 import { integer } from '../../discord/kit/options.js';
-import { tellRefusal } from '../../discord/refusals.js';
 import type { Services } from '../../discord/services.js';
-import { startGame } from '../../discord/venue.js';
 import type { Engine } from '../../engine/engine.js';
 import { isFitForEngine } from '../../engine/uci-text.js';
 import { isMember, newGame } from '../../game/game.js';

@@ -1,11 +1,11 @@
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
+import { tellRefusal } from '../../discord/games/refusals.js';
 import { button, buttonRows } from '../../discord/kit/components.js';
 import { customId } from '../../discord/kit/custom-id.js';
 import { type Context, command, control, type Feature } from '../../discord/kit/feature.js';
 import type { Message } from '../../discord/kit/message.js';
 import { choice, flag } from '../../discord/kit/options.js';
-import { tellRefusal } from '../../discord/refusals.js';
 import type { Services } from '../../discord/services.js';
 import { playedBy } from '../../service/game-lists.js';
 import { MINUTE } from '../../support/time.js';

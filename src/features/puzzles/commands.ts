@@ -1,13 +1,13 @@
+import { tappedMove } from '../../discord/board/move-picker.js';
 import { moveSuggestions } from '../../discord/commands/move.js';
+import { notationOf } from '../../discord/games/notation.js';
 import { type Command, type Context, type Control, command, control } from '../../discord/kit/feature.js';
 import { flag, integer, required, text } from '../../discord/kit/options.js';
-import { notationOf } from '../../discord/notation.js';
-import { tappedMove } from '../../discord/views/move-picker.js';
 import { quoted } from '../../words/phrases.js';
 import { ANY_THEME } from './library.js';
 import { CLUB_THEME } from './picker.js';
 import { type Puzzle, RATING_RANGE } from './puzzle.js';
-import { NO_TASTE, type PuzzleParts, Session } from './session.js';
+import { NO_FILTER, type PuzzleParts, Session } from './session.js';
 import { DAILY_SOLVE, PUZZLE_ACTION, PUZZLE_MOVE, PUZZLE_PIECE } from './views.js';
 
 /** What `/solve` takes in place of a move: a word for each button. */
@@ -31,7 +31,7 @@ export function puzzleCommands(parts: PuzzleParts): Command[] {
       options: {
         theme: text(
           "Such as mateIn2 or endgame, or club for this server's own games",
-          async (_visit, typed) =>
+          async (_invocation, typed) =>
             (await themes())
               .filter((theme) => squeezed(theme).includes(squeezed(typed)))
               .map((theme) => ({ name: theme, value: theme })),
@@ -58,14 +58,14 @@ export function puzzleCommands(parts: PuzzleParts): Command[] {
         move: required(
           text(
             'A move or a whole line, in any form that /move takes. Or: hint, solution, words',
-            async (visit, typed) => {
-              const attempt = (await solvers.progress(visit.member.id))?.attempt;
+            async (invocation, typed) => {
+              const attempt = (await solvers.progress(invocation.member.id))?.attempt;
               const position =
                 attempt &&
                 !attempt.isOver &&
                 (await library.byId(attempt.puzzleId))?.line.positions[attempt.plies];
               if (!position) return [];
-              const notation = await notationOf(parts.services.settings, visit);
+              const notation = await notationOf(parts.services.settings, invocation);
               return moveSuggestions(position, typed, notation).map(withoutTelling);
             },
           ),
@@ -125,7 +125,7 @@ async function openDaily(
     return context.reply.tell(
       'This server has no daily puzzle yet. A moderator can start one with `/club puzzle`.',
     );
-  await Session.begin(parts, context, 'tell', NO_TASTE, puzzle);
+  await Session.begin(parts, context, 'tell', NO_FILTER, puzzle);
 }
 
 /** A suggestion that said "checkmate" would solve the puzzle. */

@@ -1,10 +1,10 @@
-import { forModerators } from '../../discord/commands/moderators.js';
+import { obstacleText } from '../../discord/games/refusals.js';
 import type { Channels } from '../../discord/kit/channels.js';
 import { type Command, command } from '../../discord/kit/feature.js';
 import { channelLink, inert, relativeTime } from '../../discord/kit/markup.js';
 import { flag, text, textChannel } from '../../discord/kit/options.js';
-import { whyCannotPost } from '../../discord/posting.js';
-import { obstacleText } from '../../discord/refusals.js';
+import { whyCannotPost } from '../../discord/kit/posting.js';
+import { forModerators } from '../../discord/kit/preconditions.js';
 import { quoted } from '../../words/phrases.js';
 import type { Daily } from './daily.js';
 import { parseTimeOfDay, parseZone, type Schedule, zonesLike } from './schedule.js';
@@ -19,7 +19,7 @@ export function dailyCommand(daily: Daily, channels: Channels): Command {
       options: {
         channel: textChannel('Where to post it (here, at first)'),
         time: text(`When, such as 18:30 (${USUAL.time}, at first)`),
-        zone: text(`The time zone, such as Europe/Berlin (${USUAL.zone}, at first)`, (_visit, typed) =>
+        zone: text(`The time zone, such as Europe/Berlin (${USUAL.zone}, at first)`, (_invocation, typed) =>
           zonesLike(typed).map((zone) => ({ name: zone, value: zone })),
         ),
         off: flag('Stop the daily puzzle'),

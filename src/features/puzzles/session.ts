@@ -2,11 +2,11 @@ import type { Move } from '../../chess/move.js';
 import { localSan } from '../../chess/notation/language.js';
 import { makeSan } from '../../chess/notation/san.js';
 import { parseSquare, squareName } from '../../chess/square.js';
+import { refusedMoveMessage } from '../../discord/board/refused-move.js';
+import { notationOf } from '../../discord/games/notation.js';
 import type { Context } from '../../discord/kit/feature.js';
 import { lines } from '../../discord/kit/markup.js';
-import { notationOf } from '../../discord/notation.js';
 import type { Services } from '../../discord/services.js';
-import { refusedMoveMessage } from '../../discord/views/refused-move.js';
 import { NEWCOMER } from '../../support/glicko.js';
 import { quoted } from '../../words/phrases.js';
 import { refusalText } from '../../words/refusal.js';
@@ -16,7 +16,7 @@ import { ANY_THEME, type Library } from './library.js';
 import { CLUB_THEME, type Picker } from './picker.js';
 import type { Puzzle } from './puzzle.js';
 import type { AttemptChange, Progress, Solvers } from './solvers.js';
-import { PUZZLE_MOVE, type PuzzleView, puzzleMessage, type Taste } from './views.js';
+import { PUZZLE_MOVE, type PuzzleFilter, type PuzzleView, puzzleMessage } from './views.js';
 
 export interface PuzzleParts {
   readonly services: Services;
@@ -26,7 +26,7 @@ export interface PuzzleParts {
   readonly daily: Daily;
 }
 
-export const NO_TASTE: Taste = { theme: ANY_THEME, rating: 0 };
+export const NO_FILTER: PuzzleFilter = { theme: ANY_THEME, rating: 0 };
 
 const NOT_A_TRY = 'That does not count as a try.';
 const STALE =
@@ -38,7 +38,7 @@ export class Session {
     private readonly parts: PuzzleParts,
     private readonly context: Context,
     private readonly how: 'tell' | 'update',
-    private readonly taste: Taste,
+    private readonly filter: PuzzleFilter,
     private readonly puzzle: Puzzle,
     private readonly progress: Progress,
   ) {}
@@ -47,15 +47,15 @@ export class Session {
     parts: PuzzleParts,
     context: Context,
     how: 'tell' | 'update',
-    taste: Taste,
+    filter: PuzzleFilter,
     given?: Puzzle,
   ): Promise<void> {
     const { member, guildId, reply } = context;
-    const rating = taste.rating || ((await parts.solvers.find(member.id)) ?? NEWCOMER).rating;
-    const puzzle = given ?? (await parts.picker.forMember(member.id, guildId, taste.theme, rating));
+    const rating = filter.rating || ((await parts.solvers.find(member.id)) ?? NEWCOMER).rating;
+    const puzzle = given ?? (await parts.picker.forMember(member.id, guildId, filter.theme, rating));
     if (!puzzle) {
       const more =
-        taste.theme === CLUB_THEME
+        filter.theme === CLUB_THEME
           ? 'They come from `/review` of games played here.'
           : "The operator can import millions from Lichess's database.";
       return reply.tell(`There is no puzzle of that kind that you have not seen. ${more}`);
@@ -64,7 +64,7 @@ export class Session {
       parts,
       context,
       how,
-      taste,
+      filter,
       puzzle,
       await parts.solvers.open(member.id, puzzle.id),
     ).show();
@@ -74,7 +74,7 @@ export class Session {
   static async resume(
     parts: PuzzleParts,
     context: Context,
-    tapped?: Taste & { puzzle: number; plies: number },
+    tapped?: PuzzleFilter & { puzzle: number; plies: number },
   ): Promise<Session | undefined> {
     const progress = await parts.solvers.progress(context.member.id, tapped?.puzzle);
     const isOpen =
@@ -85,7 +85,7 @@ export class Session {
         parts,
         context,
         tapped ? 'update' : 'tell',
-        tapped ? { theme: tapped.theme, rating: tapped.rating } : NO_TASTE,
+        tapped ? { theme: tapped.theme, rating: tapped.rating } : NO_FILTER,
         puzzle,
         progress,
       );
@@ -94,9 +94,9 @@ export class Session {
   }
 
   async show(extra: Partial<PuzzleView> = {}): Promise<void> {
-    const { puzzle, progress, taste, context } = this;
+    const { puzzle, progress, filter, context } = this;
     const settings = await this.parts.services.settings.member(context.member.id);
-    await context.reply[this.how](puzzleMessage({ puzzle, progress, taste, settings, ...extra }));
+    await context.reply[this.how](puzzleMessage({ puzzle, progress, filter, settings, ...extra }));
   }
 
   pick(square: string | undefined): Promise<void> {
@@ -140,7 +140,7 @@ export class Session {
           );
         const { words: inWords } = await settings.member(this.context.member.id);
         const refused = refusedMoveMessage({ ...verdict, position, notation, inWords }, (move) =>
-          PUZZLE_MOVE.make({ puzzle: id, plies, ...this.taste, move }),
+          PUZZLE_MOVE.make({ puzzle: id, plies, ...this.filter, move }),
         );
         return this.context.reply.refuse({ ...refused, content: lines(refused.content, NOT_A_TRY) });
       }

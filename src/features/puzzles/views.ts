@@ -3,12 +3,12 @@ import type { History } from '../../chess/history.js';
 import { ENGLISH, localSan, type Notation, notationFor } from '../../chess/notation/language.js';
 import { lineSan, numberedSan } from '../../chess/notation/san.js';
 import type { Square } from '../../chess/square.js';
+import { boardImage, boardStyle } from '../../discord/board/board-image.js';
+import { pieceMenus, targetRows } from '../../discord/board/move-picker.js';
 import { button, buttonRows } from '../../discord/kit/components.js';
 import { customId } from '../../discord/kit/custom-id.js';
 import { lines, smallPrint } from '../../discord/kit/markup.js';
 import type { Message, Row } from '../../discord/kit/message.js';
-import { boardImage, outlook } from '../../discord/views/board-image.js';
-import { pieceMenus, targetRows } from '../../discord/views/move-picker.js';
 import { DEFAULT_MEMBER_SETTINGS, type MemberSettings } from '../../service/settings.js';
 import { changeText, ratingText } from '../../support/glicko.js';
 import { counted, sideName } from '../../words/phrases.js';
@@ -27,7 +27,7 @@ export const PUZZLE_ACTION = customId('puzzle', {
 });
 export const DAILY_SOLVE = customId('daily', { puzzle: 'number' });
 
-export interface Taste {
+export interface PuzzleFilter {
   readonly theme: string;
   readonly rating: number;
 }
@@ -35,7 +35,7 @@ export interface Taste {
 export interface PuzzleView {
   readonly puzzle: Puzzle;
   readonly progress: Progress;
-  readonly taste: Taste;
+  readonly filter: PuzzleFilter;
   readonly settings: MemberSettings;
   readonly news?: string | undefined;
   /** The line as it was played, once the puzzle is over. */
@@ -67,13 +67,13 @@ export function puzzleMessage(view: PuzzleView): Message {
         `Your puzzle rating: ${ratingText(solver)}${change} · streak ${solver.streak}${ending ? '' : ' · tap, or type `/solve`'}`,
       ),
     ),
-    files: [boardImage({ position, lastPly, isOver: Boolean(ending), ...outlook(settings, side) })],
+    files: [boardImage({ position, lastPly, isOver: Boolean(ending), ...boardStyle(settings, side) })],
     rows: rowsOf(view),
   };
 }
 
-function rowsOf({ puzzle, progress: { attempt }, taste, ending, picked }: PuzzleView): Row[] {
-  const at = { puzzle: puzzle.id, plies: attempt.plies, ...taste };
+function rowsOf({ puzzle, progress: { attempt }, filter, ending, picked }: PuzzleView): Row[] {
+  const at = { puzzle: puzzle.id, plies: attempt.plies, ...filter };
   const action = (label: string, name: 'hint' | 'solution' | 'next' | 'words' | 'back') =>
     button(label, PUZZLE_ACTION.make({ ...at, action: name }), ending ? 'primary' : 'plain');
   if (ending) return buttonRows([action('Next', 'next')]);
@@ -126,7 +126,7 @@ export function dailyMessage(content: string, { id, line }: Puzzle): Message {
   const { position, lastPly } = line.upTo(1);
   return {
     content,
-    files: [boardImage({ position, lastPly, ...outlook(DEFAULT_MEMBER_SETTINGS, position.turn) })],
+    files: [boardImage({ position, lastPly, ...boardStyle(DEFAULT_MEMBER_SETTINGS, position.turn) })],
     rows: buttonRows([button('Solve', DAILY_SOLVE.make({ puzzle: id }), 'primary')]),
   };
 }

@@ -1,8 +1,8 @@
 import { COLORS } from '../../chess/color.js';
+import { tellRefusal } from '../../discord/games/refusals.js';
 import { command, control, type Feature } from '../../discord/kit/feature.js';
 import { boldName } from '../../discord/kit/markup.js';
 import { integer, member } from '../../discord/kit/options.js';
-import { tellRefusal } from '../../discord/refusals.js';
 import type { Services } from '../../discord/services.js';
 import { ANONYMOUS } from '../../game/game.js';
 import { changeText, ratingText } from '../../support/glicko.js';

@@ -1,10 +1,10 @@
 import type { Database } from '../../db/database.js';
 import type { Rating } from '../../db/generated/sqlite/client.js';
 import { customId } from '../../discord/kit/custom-id.js';
-import type { Visit } from '../../discord/kit/feature.js';
+import type { Invocation } from '../../discord/kit/feature.js';
 import { boldName, lines, smallPrint } from '../../discord/kit/markup.js';
 import type { Message } from '../../discord/kit/message.js';
-import { PAGE_SIZE, pageCount, pagingRows } from '../../discord/views/paging.js';
+import { PAGE_SIZE, pageCount, pagingRows } from '../../discord/kit/paging.js';
 import { clamp } from '../../support/clamp.js';
 import { afterIdling, ratingText } from '../../support/glicko.js';
 import { counted } from '../../words/phrases.js';
@@ -27,7 +27,7 @@ export async function rankOf(db: Database, { guildId, userId, rating }: Rating):
 
 export async function leaderboardMessage(
   db: Database,
-  { guildId, member }: Visit,
+  { guildId, member }: Invocation,
   wanted: number,
   now: number,
 ): Promise<Message> {

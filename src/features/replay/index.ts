@@ -1,12 +1,12 @@
 import { storeHistory } from '../../chess/notation/stored-history.js';
-import { chosenGame } from '../../discord/commands/game-choice.js';
+import { boardStyle } from '../../discord/board/board-image.js';
+import { chosenGame } from '../../discord/games/game-choice.js';
+import { tellRefusal } from '../../discord/games/refusals.js';
 import { button } from '../../discord/kit/components.js';
 import { customId } from '../../discord/kit/custom-id.js';
 import { type Context, control, type Feature } from '../../discord/kit/feature.js';
 import { boldName, lines } from '../../discord/kit/markup.js';
-import { tellRefusal } from '../../discord/refusals.js';
 import type { Services } from '../../discord/services.js';
-import { outlook } from '../../discord/views/board-image.js';
 import { colorOf } from '../../game/game.js';
 import { REPLAY_PLY_LIMIT } from '../../render/replay-gif.js';
 import type { GameRecord } from '../../service/game-record.js';
@@ -33,7 +33,7 @@ export function replays(services: Services): Replays {
       return reply.tell(`A replay holds ${REPLAY_PLY_LIMIT} plies at most. Export this game as PGN instead.`);
     const limited = services.heavy.take(member.id);
     if (limited) return tellRefusal(context, limited);
-    const look = outlook(await services.settings.member(member.id), colorOf(game, member.id) ?? 'white');
+    const look = boardStyle(await services.settings.member(member.id), colorOf(game, member.id) ?? 'white');
     const drawing = queue.submit({ history: storeHistory(history), look });
     if (!drawing) return tellRefusal(context, { code: 'queue-full' });
 

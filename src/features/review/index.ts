@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { makePgn } from '../../chess/notation/pgn-writer.js';
 import { exportedPgn } from '../../discord/commands/export.js';
-import { chosenGame, gameOption } from '../../discord/commands/game-choice.js';
+import { chosenGame, gameOption } from '../../discord/games/game-choice.js';
+import { tellRefusal } from '../../discord/games/refusals.js';
 import { button } from '../../discord/kit/components.js';
 import { type Context, command, control, type Feature } from '../../discord/kit/feature.js';
 import type { Message } from '../../discord/kit/message.js';
 import { flag, integer } from '../../discord/kit/options.js';
-import { tellRefusal } from '../../discord/refusals.js';
 import type { Services } from '../../discord/services.js';
 import type { Engine } from '../../engine/engine.js';
 import { playedBy } from '../../service/game-lists.js';

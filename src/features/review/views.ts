@@ -2,11 +2,11 @@ import { COLORS, type Color } from '../../chess/color.js';
 import type { History } from '../../chess/history.js';
 import { localSan, notationFor } from '../../chess/notation/language.js';
 import { lineSan, numberedSan } from '../../chess/notation/san.js';
+import { boardImage, boardStyle } from '../../discord/board/board-image.js';
 import { button, buttonRows } from '../../discord/kit/components.js';
 import { customId } from '../../discord/kit/custom-id.js';
 import { boldName, lines, smallPrint } from '../../discord/kit/markup.js';
 import type { Message, Upload } from '../../discord/kit/message.js';
-import { boardImage, outlook } from '../../discord/views/board-image.js';
 import { scoreText } from '../../engine/score.js';
 import { boardWithArrows } from '../../render/arrows.js';
 import { drawChart } from '../../render/chart.js';
@@ -101,7 +101,7 @@ export async function turningPointMessage(
   const scene = {
     position: before,
     lastPly: game.history.upTo(flaw.index).lastPly,
-    ...outlook(settings, before.turn),
+    ...boardStyle(settings, before.turn),
   };
   const image = boardImage(
     scene,

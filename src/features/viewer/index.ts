@@ -2,12 +2,12 @@ import type { Attachment } from 'discord.js';
 import { makeFen } from '../../chess/notation/fen.js';
 import { readGivenFen } from '../../chess/notation/given-fen.js';
 import { ENGLISH, notationFor } from '../../chess/notation/language.js';
+import { boardImage, boardStyle } from '../../discord/board/board-image.js';
+import { tellRefusal } from '../../discord/games/refusals.js';
 import { type Context, command, control, type Feature } from '../../discord/kit/feature.js';
 import { lines } from '../../discord/kit/markup.js';
 import { file, integer, text } from '../../discord/kit/options.js';
-import { tellRefusal } from '../../discord/refusals.js';
 import type { Services } from '../../discord/services.js';
-import { boardImage, outlook } from '../../discord/views/board-image.js';
 import { packageFile } from '../../support/package-file.js';
 import { WorkerQueue } from '../../support/worker-queue.js';
 import { castlingNoteText } from '../../words/castling-note.js';
@@ -37,7 +37,7 @@ export function viewer(services: Services, apiUrl: string | undefined): Feature 
     const parsed = readGivenFen(fen);
     if (!parsed.ok) return tellRefusal(context, parsed.refusal);
     const { position, castlingNote } = parsed.value;
-    const look = outlook(await settings.member(context.member.id), position.turn);
+    const look = boardStyle(await settings.member(context.member.id), position.turn);
     await context.reply.post({
       content: lines(
         turnText(position),

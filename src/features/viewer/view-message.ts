@@ -2,11 +2,11 @@ import type { APISelectMenuOption } from 'discord.js';
 import { localSan, type Notation } from '../../chess/notation/language.js';
 import { numberedSan } from '../../chess/notation/san.js';
 import { restoreHistory } from '../../chess/notation/stored-history.js';
+import { boardImage, boardStyle } from '../../discord/board/board-image.js';
 import { button, buttonRows, menuRow } from '../../discord/kit/components.js';
 import { customId } from '../../discord/kit/custom-id.js';
 import { boldName, inert, lines, smallPrint } from '../../discord/kit/markup.js';
 import type { Message, Row } from '../../discord/kit/message.js';
-import { boardImage, outlook } from '../../discord/views/board-image.js';
 import type { MemberSettings } from '../../service/settings.js';
 import { openingName } from '../../words/opening.js';
 import { spokenMove } from '../../words/spoken-move.js';
@@ -48,7 +48,7 @@ export function viewMessage(
   const ply = Math.min(place.ply, whole.length);
   const sofar = whole.upTo(ply);
   const { position, lastPly } = sofar;
-  const { degrees, theme } = outlook(settings, 'white');
+  const { degrees, theme } = boardStyle(settings, 'white');
   const steps = [
     ['Start', 0],
     ['Back', Math.max(0, ply - 1)],

@@ -7,7 +7,7 @@ import { positionLines } from '../../words/position.js';
 import type { Upload } from '../kit/message.js';
 
 /** How a member who sits on `side` has chosen to see boards. */
-export function outlook(
+export function boardStyle(
   { orientation, theme }: MemberSettings,
   side: Color,
 ): Pick<Scene, 'degrees' | 'theme'> {

@@ -14,7 +14,7 @@ export const FEN_OPTION = text('Start from this position, given as FEN');
 const USUAL_TIMES = ['3d', '1d', '7d', '15+10', '10+5', '5+3', 'none'];
 
 export function timeOption(description: string): Option<string | undefined> {
-  return text(description, (_visit, typed) =>
+  return text(description, (_invocation, typed) =>
     [...new Set([typed.trim(), ...USUAL_TIMES.filter((usual) => usual.startsWith(typed.trim()))])].flatMap(
       (value) => {
         const parsed = parseTimeControl(value);

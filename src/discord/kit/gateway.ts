@@ -6,9 +6,9 @@ import {
   GatewayIntentBits,
   Options,
 } from 'discord.js';
-import type { Shards } from '../db/shards.js';
-import { restOptions } from './kit/rest-options.js';
+import type { Shards } from '../../db/shards.js';
 import type { DiscordProbe } from './probe.js';
+import { restOptions } from './rest-options.js';
 
 const CACHED_PEOPLE = 200;
 

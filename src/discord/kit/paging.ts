@@ -1,5 +1,5 @@
-import { button, buttonRows } from '../kit/components.js';
-import type { Row } from '../kit/message.js';
+import { button, buttonRows } from './components.js';
+import type { Row } from './message.js';
 
 export const PAGE_SIZE = 10;
 

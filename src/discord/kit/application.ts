@@ -1,7 +1,7 @@
 import { type APIApplication, type APIGatewayBotInfo, DiscordAPIError, REST, Routes } from 'discord.js';
-import { messageOf, UserError } from '../support/user-error.js';
-import { restOptions } from './kit/rest-options.js';
+import { messageOf, UserError } from '../../support/user-error.js';
 import { INVITE_PERMISSIONS } from './posting.js';
+import { restOptions } from './rest-options.js';
 
 export interface Application {
   readonly id: string;

@@ -1,21 +1,21 @@
 import { RESTJSONErrorCodes as Codes } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
-import type { Shards } from '../db/shards.js';
-import { isClockWaiting } from '../game/game.js';
-import type { BoardLedger } from '../service/board-ledger.js';
-import type { GameRecord } from '../service/game-record.js';
-import type { GameService } from '../service/game-service.js';
-import type { Settings } from '../service/settings.js';
-import { clamp } from '../support/clamp.js';
-import type { Tasks } from '../support/tasks.js';
-import { type Clocks, MINUTE, SECOND } from '../support/time.js';
-import { codeOf } from '../support/user-error.js';
-import { type Channels, isFinalRefusal } from './kit/channels.js';
-import type { DiscordClock } from './kit/discord-clock.js';
-import type { Message } from './kit/message.js';
-import type { Responder } from './kit/responder.js';
-import type { Sweeper } from './sweeper.js';
+import type { Shards } from '../../db/shards.js';
+import { isClockWaiting } from '../../game/game.js';
+import type { BoardLedger } from '../../service/board-ledger.js';
+import type { GameRecord } from '../../service/game-record.js';
+import type { GameService } from '../../service/game-service.js';
+import type { Settings } from '../../service/settings.js';
+import { clamp } from '../../support/clamp.js';
+import type { Tasks } from '../../support/tasks.js';
+import { type Clocks, MINUTE, SECOND } from '../../support/time.js';
+import { codeOf } from '../../support/user-error.js';
+import { type Channels, isFinalRefusal } from '../kit/channels.js';
+import type { DiscordClock } from '../kit/discord-clock.js';
+import type { Message } from '../kit/message.js';
+import type { Responder } from '../kit/responder.js';
+import type { Sweeper } from '../kit/sweeper.js';
 
 export interface AnnouncerParts extends Clocks {
   readonly games: GameService;

@@ -1,7 +1,7 @@
 import type { Logger } from 'pino';
-import type { Shards } from '../../db/shards.js';
-import type { Tasks } from '../../support/tasks.js';
-import type { Chore } from './feature.js';
+import type { Shards } from '../db/shards.js';
+import type { Chore } from '../discord/kit/feature.js';
+import type { Tasks } from '../support/tasks.js';
 
 const POLL_INTERVAL_MS = 500;
 

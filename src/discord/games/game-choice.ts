@@ -4,10 +4,10 @@ import type { GameRecord } from '../../service/game-record.js';
 import { scoreText } from '../../words/outcome.js';
 import { quoted } from '../../words/phrases.js';
 import { MENU_LIMIT } from '../kit/components.js';
-import type { Context, Visit } from '../kit/feature.js';
+import type { Context, Invocation } from '../kit/feature.js';
 import { type Option, text } from '../kit/options.js';
 import type { Services } from '../services.js';
-import { revealing } from './act.js';
+import { revealing } from './actions.js';
 
 /** The `game` option: a game's number, with the member's own games as suggestions. */
 export function gameOption(
@@ -51,7 +51,7 @@ export async function chosenGame(
 
 /** A game in a hidden channel stays hidden from all but its players. */
 async function maySee(
-  { guildId, channelId, member, interaction }: Visit,
+  { guildId, channelId, member, interaction }: Invocation,
   record: GameRecord,
 ): Promise<boolean> {
   if (record.guildId !== guildId) return false;

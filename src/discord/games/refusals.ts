@@ -1,13 +1,13 @@
-import type { MoveRefusal } from '../chess/notation/typed-move.js';
-import type { ChallengeRefusal } from '../service/challenges.js';
-import type { ServiceRefusal } from '../service/game-service.js';
-import { MOVE_REFUSALS } from '../words/move-refusal.js';
-import { listed } from '../words/phrases.js';
-import { REFUSALS, type Refusal } from '../words/refusal.js';
-import { type Wording, word } from '../words/wording.js';
-import type { Context } from './kit/feature.js';
-import { mention, messageLink, relativeTime } from './kit/markup.js';
-import type { PostingObstacle } from './posting.js';
+import type { MoveRefusal } from '../../chess/notation/typed-move.js';
+import type { ChallengeRefusal } from '../../service/challenges.js';
+import type { ServiceRefusal } from '../../service/game-service.js';
+import { MOVE_REFUSALS } from '../../words/move-refusal.js';
+import { listed } from '../../words/phrases.js';
+import { REFUSALS, type Refusal } from '../../words/refusal.js';
+import { type Wording, word } from '../../words/wording.js';
+import type { Context } from '../kit/feature.js';
+import { mention, messageLink, relativeTime } from '../kit/markup.js';
+import type { PostingObstacle } from '../kit/posting.js';
 
 export type VenueRefusal =
   | {

@@ -9,8 +9,8 @@ import {
   SimpleShardingStrategy,
   type WebSocketOptions,
 } from 'discord.js';
-import { SECOND } from '../support/time.js';
-import { restOptions } from './kit/rest-options.js';
+import { SECOND } from '../../support/time.js';
+import { restOptions } from './rest-options.js';
 
 /** As long as Discord waits for the answer to an interaction. If it is slower than this, nobody can play. */
 const PATIENCE = 3 * SECOND;

@@ -1,9 +1,9 @@
 import type { Action } from '../../game/action.js';
 import type { GameRecord } from '../../service/game-record.js';
 import type { GameTarget } from '../../service/game-service.js';
-import type { Context, Visit } from '../kit/feature.js';
-import { tellRefusal } from '../refusals.js';
+import type { Context, Invocation } from '../kit/feature.js';
 import type { Services } from '../services.js';
+import { tellRefusal } from './refusals.js';
 
 /** The game that a tap was made on, for as long as its position is the one that was seen. */
 export function tapped({ game, seen }: { game: number; seen: number }): GameTarget {
@@ -13,7 +13,7 @@ export function tapped({ game, seen }: { game: number; seen: number }): GameTarg
 /** For an answer that gives a game's position away in private. */
 export function revealing(
   { games }: Services,
-  { member, onceAnswered }: Visit,
+  { member, onceAnswered }: Invocation,
   record: GameRecord,
 ): GameRecord {
   onceAnswered.push(() => games.shownTo(member.id, record));

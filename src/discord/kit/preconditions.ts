@@ -1,5 +1,5 @@
 import { PermissionFlagsBits } from 'discord.js';
-import type { Command, Context, Control } from '../kit/feature.js';
+import type { Command, Context, Control } from './feature.js';
 
 /** Discord hides `/club` from others by default, but a server can override that, so it is checked here too. */
 export function forModerators(command: Command): Command {

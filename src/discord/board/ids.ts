@@ -1,4 +1,4 @@
-import { customId } from './kit/custom-id.js';
+import { customId } from '../kit/custom-id.js';
 
 // `seen` is the game's position version. Ply numbers would not do: they repeat after a takeback.
 const AT_POSITION = { game: 'number', seen: 'number' } as const;

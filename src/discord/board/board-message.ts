@@ -4,14 +4,14 @@ import { deadline, release } from '../../game/clock.js';
 import { isMember, openOffer, turnOf } from '../../game/game.js';
 import type { GameRecord } from '../../service/game-record.js';
 import type { MemberSettings, Settings } from '../../service/settings.js';
-import { ANSWER, ASK_RESIGN, PICK_PIECE, REMATCH, SEEK } from '../ids.js';
 import { button, buttonRows } from '../kit/components.js';
 import type { DiscordClock } from '../kit/discord-clock.js';
 import type { Feature } from '../kit/feature.js';
 import { boldName, mention } from '../kit/markup.js';
 import type { Message, Row } from '../kit/message.js';
-import { boardImage, outlook } from './board-image.js';
+import { boardImage, boardStyle } from './board-image.js';
 import { boardText } from './board-text.js';
+import { ANSWER, ASK_RESIGN, PICK_PIECE, REMATCH, SEEK } from './ids.js';
 import { pieceMenus } from './move-picker.js';
 
 /** The public message that shows a game. */
@@ -46,7 +46,7 @@ export async function boardMessage(
       due: due === undefined ? undefined : clock.epochOf(due),
     }),
     files: [
-      boardImage({ position, lastPly, isOver: Boolean(game.outcome), ...outlook(chosen[viewer], viewer) }),
+      boardImage({ position, lastPly, isOver: Boolean(game.outcome), ...boardStyle(chosen[viewer], viewer) }),
     ],
     rows: game.outcome
       ? buttonRows([

@@ -1,8 +1,8 @@
 // What the bot needs in order to post by itself. A reply to an interaction needs none of it.
 import { ChannelType, PermissionFlagsBits as Permission } from 'discord.js';
-import type { Channels } from './kit/channels.js';
-import type { Visit } from './kit/feature.js';
-import type { Place } from './kit/place.js';
+import type { Channels } from './channels.js';
+import type { Invocation } from './feature.js';
+import type { Place } from './place.js';
 
 const INVITED_WITH = {
   'View Channel': Permission.ViewChannel,
@@ -30,14 +30,14 @@ export type PostingObstacle =
 /** What keeps the bot from posting where the member is, or in another channel of that server. */
 export async function whyCannotPost(
   channels: Channels,
-  visit: Visit,
-  channelId = visit.channelId,
+  invocation: Invocation,
+  channelId = invocation.channelId,
 ): Promise<PostingObstacle | undefined> {
-  const { interaction } = visit;
+  const { interaction } = invocation;
   const { place, held } =
-    channelId === visit.channelId
-      ? { place: visit.place, held: interaction.appPermissions }
-      : await lookUp(channels, visit, channelId);
+    channelId === invocation.channelId
+      ? { place: invocation.place, held: interaction.appPermissions }
+      : await lookUp(channels, invocation, channelId);
   if (!place) return lacking(undefined, ['View Channel']);
   const obstacle = held ? lacking(held, neededIn(place)) : undefined;
   if (obstacle || place.type !== ChannelType.PrivateThread || held?.has(Permission.ManageThreads))
@@ -47,7 +47,7 @@ export async function whyCannotPost(
 }
 
 /** What keeps the bot from opening a thread where the member is, and posting in it. */
-export function whyCannotOpenThread({ interaction }: Visit): PostingObstacle | undefined {
+export function whyCannotOpenThread({ interaction }: Invocation): PostingObstacle | undefined {
   return lacking(interaction.appPermissions, ['Create Public Threads', ...IN_THREAD]);
 }
 
@@ -65,7 +65,7 @@ function lacking(held: Held | undefined, needed: readonly PermissionName[]): Pos
 /** A thread has its parent's permissions. They are unknown while the server is not cached. */
 async function lookUp(
   channels: Channels,
-  { interaction: { guild } }: Visit,
+  { interaction: { guild } }: Invocation,
   channelId: string,
 ): Promise<{ place: Place | undefined; held: Held | undefined }> {
   const cached = guild?.channels.cache.get(channelId);

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
-import type { Channels } from './kit/channels.js';
+import type { Channels } from './channels.js';
 
 interface OldBoard {
   readonly channelId: string;
