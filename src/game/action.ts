@@ -3,8 +3,9 @@ import type { Move } from '../chess/move.js';
 import type { Notation } from '../chess/notation/language.js';
 import type { MoveRefusal } from '../chess/notation/typed-move.js';
 import { ok, type Result } from '../support/result.js';
-import type { Game, OfferKind, Player } from './game.js';
+import type { Game, OfferKind } from './game.js';
 import type { Outcome } from './outcome.js';
+import type { Player } from './seat.js';
 
 /** A person types a move. A tap and the computer give one that needs no reading. */
 export type GivenMove = { readonly text: string; readonly notation?: Notation } | { readonly move: Move };

@@ -1,20 +1,12 @@
-import { type ByColor, COLORS, type Color, opposite } from '../chess/color.js';
+import { type ByColor, byColor, COLORS, type Color, opposite } from '../chess/color.js';
 import { History } from '../chess/history.js';
 import type { Position } from '../chess/position.js';
 import type { Variant } from '../chess/variant.js';
 import { type Clock, deadline, newClock, reminderTime, TRANSIT_ALLOWANCE } from './clock.js';
 import type { Outcome } from './outcome.js';
+import type { Player, Seat } from './seat.js';
+import { seatOf } from './seat.js';
 import type { TimeControl } from './time-control.js';
-
-export interface Player {
-  readonly id: string;
-  readonly name: string;
-}
-
-/** The seat of a member who has had their data deleted. */
-export const ANONYMOUS: Player = { id: 'anonymous', name: 'Anonymous' };
-
-export const ENGINE_ID_PREFIX = 'engine-';
 
 export type OfferKind = 'draw' | 'takeback';
 
@@ -28,7 +20,7 @@ export interface Offer {
 /** One game, as immutable state. `apply` is the only thing that changes it. */
 export interface Game {
   readonly variant: Variant;
-  readonly players: ByColor<Player>;
+  readonly players: ByColor<Seat>;
   readonly history: History;
   readonly clock: Clock;
   readonly offers: readonly Offer[];
@@ -45,7 +37,7 @@ export interface GameTerms {
 export function newGame({ variant, start, players, timeControl }: GameTerms, now: number): Game {
   return {
     variant,
-    players,
+    players: byColor((color) => seatOf(players[color])),
     history: History.from(start),
     clock: newClock(timeControl, now),
     offers: [],
@@ -80,15 +72,10 @@ export function isClockWaiting(game: Game): boolean {
   return game.clock.isHeld && !game.outcome;
 }
 
-/** False for the computer's seat, and for one that has been made anonymous: nobody sits there. */
-export function isMember(player: Player): boolean {
-  return player.id !== ANONYMOUS.id && !player.id.startsWith(ENGINE_ID_PREFIX);
-}
-
 /** Who has to act next. That is the side to move, except that a computer answers a draw offer out of turn. */
-export function awaitedPlayer(game: Game): Player | undefined {
+export function awaitedPlayer(game: Game): Seat | undefined {
   if (game.outcome) return undefined;
   const offer = openOffer(game, 'draw');
   const asked = offer && game.players[opposite(offer.by)];
-  return asked && !isMember(asked) ? asked : game.players[turnOf(game)];
+  return asked?.kind === 'computer' ? asked : game.players[turnOf(game)];
 }

@@ -3,7 +3,7 @@ import { drawClaim } from '../chess/ending.js';
 import { ok, refuse } from '../support/result.js';
 import { type Decision, finish } from './action.js';
 import { rewind } from './clock.js';
-import { bothHaveMoved, type Game, isMember, type Offer, type OfferKind, openOffer, turnOf } from './game.js';
+import { bothHaveMoved, type Game, type Offer, type OfferKind, openOffer, turnOf } from './game.js';
 
 /** Claims a draw if the position allows one, else accepts the opponent's offer, else offers. */
 export function seekDraw(game: Game, by: Color): Decision {
@@ -17,7 +17,9 @@ export function seekDraw(game: Game, by: Color): Decision {
 export function seekTakeback(game: Game, by: Color, now: number): Decision {
   if (openOffer(game, 'takeback')?.by === opposite(by)) return takeBack(game, opposite(by), now);
   if (pliesToUndo(game, by) > game.history.length) return refuse({ code: 'nothing-to-take-back' });
-  return isMember(game.players[opposite(by)]) ? makeOffer(game, by, 'takeback') : takeBack(game, by, now);
+  return game.players[opposite(by)].kind === 'computer'
+    ? takeBack(game, by, now)
+    : makeOffer(game, by, 'takeback');
 }
 
 export function answerOffer(

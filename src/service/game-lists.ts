@@ -1,8 +1,8 @@
 import type { ByColor } from '../chess/color.js';
 import type { Database } from '../db/database.js';
 import type { Prisma } from '../db/generated/sqlite/client.js';
-import type { Player } from '../game/game.js';
 import { type Outcome, resultOf } from '../game/outcome.js';
+import type { Player } from '../game/seat.js';
 import { outcomeOf } from './game-record.js';
 
 /** A game as a line of a list: its moves are not replayed. */

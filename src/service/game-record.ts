@@ -1,4 +1,5 @@
-import type { Color } from '../chess/color.js';
+import type { ByColor, Color } from '../chess/color.js';
+import { byColor } from '../chess/color.js';
 import { restoreHistory, storeMoves, storeStart } from '../chess/notation/stored-history.js';
 import type { Variant } from '../chess/variant.js';
 import type { Game as GameRow, Prisma } from '../db/generated/sqlite/client.js';
@@ -7,6 +8,8 @@ import type { Notice, Step } from '../game/action.js';
 import { release } from '../game/clock.js';
 import { awaitedPlayer, dueAt, type Game, isClockWaiting, type Offer } from '../game/game.js';
 import type { Outcome, Reason } from '../game/outcome.js';
+import type { Seat } from '../game/seat.js';
+import { seatOf } from '../game/seat.js';
 import { makeTimeControl, parseTimeControl } from '../game/time-control.js';
 import { unwrap } from '../support/result.js';
 import { SECOND } from '../support/time.js';
@@ -42,10 +45,7 @@ const BOARD_GRACE = 2 * SECOND;
 export function recordOf(row: GameRow): GameRecord {
   const game: Game = {
     variant: row.variant as Variant,
-    players: {
-      white: { id: row.whiteId, name: row.whiteName },
-      black: { id: row.blackId, name: row.blackName },
-    },
+    players: playersOf(row),
     history: restoreHistory(row),
     clock: {
       control: unwrap(parseTimeControl(row.timeControl)),
@@ -77,6 +77,10 @@ export function recordOf(row: GameRow): GameRecord {
     startedAt: Number(row.startedAt),
     changedAt: Number(row.changedAt),
   };
+}
+
+export function playersOf(row: Pick<GameRow, `${Color}Id` | `${Color}Name`>): ByColor<Seat> {
+  return byColor((color) => seatOf({ id: row[`${color}Id`], name: row[`${color}Name`] }));
 }
 
 export function outcomeOf({ reason, winner }: Pick<GameRow, 'reason' | 'winner'>): Outcome | undefined {

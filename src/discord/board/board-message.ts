@@ -1,7 +1,8 @@
 import { type ByColor, COLORS, type Color, opposite } from '../../chess/color.js';
 import { drawClaim } from '../../chess/ending.js';
 import { deadline, release } from '../../game/clock.js';
-import { isMember, openOffer, turnOf } from '../../game/game.js';
+import { openOffer, turnOf } from '../../game/game.js';
+import { isMember } from '../../game/seat.js';
 import type { GameRecord } from '../../service/game-record.js';
 import type { MemberSettings, Settings } from '../../service/settings.js';
 import { button, buttonRows } from '../kit/components.js';

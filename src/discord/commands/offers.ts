@@ -1,5 +1,6 @@
 import { opposite } from '../../chess/color.js';
-import { colorOf, isMember } from '../../game/game.js';
+import { colorOf } from '../../game/game.js';
+import { isMember } from '../../game/seat.js';
 import type { GameRecord } from '../../service/game-record.js';
 import { ANSWER, SEEK } from '../board/ids.js';
 import { actAndShow, tapped } from '../games/actions.js';

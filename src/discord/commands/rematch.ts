@@ -1,5 +1,6 @@
 import { type Color, opposite } from '../../chess/color.js';
-import { colorOf, isMember } from '../../game/game.js';
+import { colorOf } from '../../game/game.js';
+import { isMember } from '../../game/seat.js';
 import type { GameRecord } from '../../service/game-record.js';
 import { REMATCH } from '../board/ids.js';
 import { chosenGame, gameOption } from '../games/game-choice.js';

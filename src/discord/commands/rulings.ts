@@ -1,6 +1,6 @@
 import type { ModeratorAction } from '../../game/action.js';
 import { apply } from '../../game/apply.js';
-import type { Player } from '../../game/game.js';
+import type { Player } from '../../game/seat.js';
 import type { GameRecord } from '../../service/game-record.js';
 import { type Result, refuse } from '../../support/result.js';
 import { SECOND } from '../../support/time.js';

@@ -1,7 +1,7 @@
 import type { APIButtonComponent, BaseInteraction, CommandInteractionOption } from 'discord.js';
 import type { Transaction } from '../../db/database.js';
 import type { Shards } from '../../db/shards.js';
-import type { Player } from '../../game/game.js';
+import type { Player } from '../../game/seat.js';
 import type { GameRecord } from '../../service/game-record.js';
 import type { CustomId } from './custom-id.js';
 import type { Guard } from './doubles.js';

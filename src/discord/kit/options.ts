@@ -5,7 +5,7 @@ import {
   ChannelType,
   type CommandInteractionOption,
 } from 'discord.js';
-import type { Player } from '../../game/game.js';
+import type { Player } from '../../game/seat.js';
 import { clamp } from '../../support/clamp.js';
 import type { Invocation } from './feature.js';
 

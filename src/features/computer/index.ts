@@ -10,12 +10,13 @@ import { integer } from '../../discord/kit/options.js';
 import type { Services } from '../../discord/services.js';
 import type { Engine } from '../../engine/engine.js';
 import { isFitForEngine } from '../../engine/uci-text.js';
-import { isMember, newGame } from '../../game/game.js';
+import { newGame } from '../../game/game.js';
+import { computerSeat, isMember } from '../../game/seat.js';
 import { type ChosenStart, chooseStart } from '../../game/start-position.js';
 import { playedBy } from '../../service/game-lists.js';
 import { type GameRecord, recordOf } from '../../service/game-record.js';
 import { castlingNoteText } from '../../words/castling-note.js';
-import { computerSeat, DEFAULT_LEVEL, LEVELS, levelOf } from './levels.js';
+import { DEFAULT_LEVEL, LEVELS } from './levels.js';
 import { Opponent } from './opponent.js';
 
 /** Up to here a position is opening theory, which anyone may practise. */
@@ -117,9 +118,15 @@ export function computer(services: Services, engine: Engine): Computer {
     ],
     chores: [{ name: 'computer', run: (shards) => opponent.answerAll(shards) }],
     rematch(context, { id, game }, playedAs) {
-      const level = levelOf(game.players[opposite(playedAs)]);
-      return level
-        ? begin(context, { variant: game.variant, start: game.history.start }, level, opposite(playedAs), id)
+      const seat = game.players[opposite(playedAs)];
+      return seat.kind === 'computer'
+        ? begin(
+            context,
+            { variant: game.variant, start: game.history.start },
+            seat.level,
+            opposite(playedAs),
+            id,
+          )
         : undefined;
     },
   };

@@ -3,7 +3,6 @@ import type { Move } from '../../chess/move.js';
 import type { Variant } from '../../chess/variant.js';
 import type { Engine } from '../../engine/engine.js';
 import { valueFor } from '../../engine/score.js';
-import { ENGINE_ID_PREFIX, type Player } from '../../game/game.js';
 
 interface Strength {
   readonly depth?: number;
@@ -30,14 +29,6 @@ export const DEFAULT_LEVEL = 3;
 
 const THINKING_MS = 1000;
 const LEAST_THINKING_MS = 100;
-
-export function computerSeat(level: number): Player {
-  return { id: ENGINE_ID_PREFIX + level, name: `Computer, level ${level}` };
-}
-
-export function levelOf(seat: Player): number | undefined {
-  return LEVELS.find((level) => computerSeat(level).id === seat.id);
-}
 
 /** `random` gives a number from 0 up to 1. When other games are waiting, it thinks less. */
 export async function chooseMove(

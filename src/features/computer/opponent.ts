@@ -4,8 +4,9 @@ import { ENGINE_QUEUE_LIMIT, type Engine } from '../../engine/engine.js';
 import { valueFor } from '../../engine/score.js';
 import type { PlayerAction } from '../../game/action.js';
 import { awaitedPlayer, colorOf, type Game, openOffer } from '../../game/game.js';
+import { computerSeat } from '../../game/seat.js';
 import { SECOND } from '../../support/time.js';
-import { chooseMove, computerSeat, LEVELS, levelOf } from './levels.js';
+import { chooseMove, LEVELS } from './levels.js';
 
 /** The computer takes a draw unless it is further ahead than this, in centipawns. */
 const DRAW_MARGIN = 30;
@@ -56,9 +57,9 @@ export class Opponent {
   private async decide(id: number, game: Game): Promise<PlayerAction | undefined> {
     const { history, variant } = game;
     const seat = awaitedPlayer(game);
-    const level = seat && levelOf(seat);
+
     const color = seat && colorOf(game, seat.id);
-    if (!level || !color) return undefined;
+    if (seat?.kind !== 'computer' || !color) return undefined;
 
     if (openOffer(game, 'draw')) {
       const [{ score }] = await this.engine.search('play', {
@@ -75,7 +76,7 @@ export class Opponent {
     return {
       type: 'move',
       by: seat.id,
-      move: await chooseMove(this.engine, history, variant, level, Math.random, id),
+      move: await chooseMove(this.engine, history, variant, seat.level, Math.random, id),
     };
   }
 }

@@ -4,7 +4,7 @@ import type { Database } from '../../db/database.js';
 import { exportedPgn } from '../../discord/commands/export.js';
 import type { PersonalData } from '../../discord/kit/feature.js';
 import type { Notice } from '../../game/action.js';
-import { ANONYMOUS, ENGINE_ID_PREFIX } from '../../game/game.js';
+import { ANONYMOUS } from '../../game/seat.js';
 import { playedBy } from '../../service/game-lists.js';
 import { recordOf } from '../../service/game-record.js';
 import { nextTurn } from '../../support/next-turn.js';
@@ -69,7 +69,7 @@ export function coreData(db: Database): PersonalData {
         await tx.game.updateMany({ where: { [`${color}Id`]: userId }, data });
       }
       // A game that is nobody's any more is of no use to anyone.
-      const nobody = [ANONYMOUS.id, { startsWith: ENGINE_ID_PREFIX }];
+      const nobody = [ANONYMOUS.id, { startsWith: 'engine-' }];
       const OR = nobody.flatMap((other) => [
         { whiteId: ANONYMOUS.id, blackId: other },
         { blackId: ANONYMOUS.id, whiteId: other },

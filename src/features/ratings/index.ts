@@ -4,7 +4,7 @@ import { command, control, type Feature } from '../../discord/kit/feature.js';
 import { boldName } from '../../discord/kit/markup.js';
 import { integer, member } from '../../discord/kit/options.js';
 import type { Services } from '../../discord/services.js';
-import { ANONYMOUS } from '../../game/game.js';
+import { ANONYMOUS } from '../../game/seat.js';
 import { changeText, ratingText } from '../../support/glicko.js';
 import { LEADERBOARD_PAGE, leaderboardMessage } from './leaderboard.js';
 import { settle } from './ledger.js';

@@ -1,7 +1,7 @@
 import type { Database, Transaction } from '../../db/database.js';
 import type { Game as GameRow, RatingEntry } from '../../db/generated/sqlite/client.js';
-import { isMember } from '../../game/game.js';
 import { resultOf } from '../../game/outcome.js';
+import { isMember, seatOf } from '../../game/seat.js';
 import { outcomeOf } from '../../service/game-record.js';
 import { DAY, MINUTE } from '../../support/time.js';
 import { type Figures, Standings } from './standings.js';
@@ -33,7 +33,7 @@ async function enter(tx: Transaction, game: GameRow, whiteScore: number): Promis
     { id: whiteId, name: game.whiteName },
     { id: blackId, name: game.blackName },
   ];
-  if (!players.every(isMember)) return [];
+  if (!players.map(seatOf).every(isMember)) return [];
   const playedAt = Number(game.changedAt);
 
   const standings = new Standings();
