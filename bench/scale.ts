@@ -6,7 +6,7 @@ import { isBoard, type Table } from '../sandbox/table.js';
 import { startBot } from '../src/app/bot.js';
 import { parseConfig } from '../src/app/config.js';
 import { STANDARD_START } from '../src/chess/variant.js';
-import type { Database } from '../src/db/database.js';
+import type { Database, PersonalTransaction } from '../src/db/database.js';
 import { newGame } from '../src/game/game.js';
 import { newRow } from '../src/service/game-record.js';
 import { alternate, type Finding, ms, times, wallMs } from './measure.js';
@@ -74,7 +74,7 @@ async function fill(db: Database): Promise<void> {
         ...state,
       };
     });
-    await db.game.createMany({ data });
+    await (db as PersonalTransaction).game.createMany({ data });
   }
 }
 

@@ -1,57 +1,85 @@
 import type { Client } from 'discord.js';
 import type { Logger } from 'pino';
-import type { Database } from '../db/database.js';
-import type { Shards } from '../db/shards.js';
+import type { OpenDatabase } from '../db/database.js';
 import { Announcer } from '../discord/board/announcer.js';
+import type { Epilogue } from '../discord/board/board-message.js';
 import { boardMessage } from '../discord/board/board-message.js';
-import { HeavyLimit } from '../discord/heavy-limit.js';
 import { Channels } from '../discord/kit/channels.js';
+import type { Handlers } from '../discord/kit/command.js';
+import { joinHandlers } from '../discord/kit/command.js';
 import { DiscordClock } from '../discord/kit/discord-clock.js';
-import type { Feature } from '../discord/kit/feature.js';
-import type { DiscordProbe } from '../discord/kit/probe.js';
+import { DiscordProbe } from '../discord/kit/probe.js';
+import { CommandRegistry } from '../discord/kit/registry.js';
 import { Sweeper } from '../discord/kit/sweeper.js';
-import type { Services } from '../discord/services.js';
 import { Engine } from '../engine/engine.js';
 import { choosePrograms } from '../engine/programs.js';
+import type { Feature } from '../features/feature.js';
 import { BoardLedger } from '../service/board-ledger.js';
-import { Challenges } from '../service/challenges.js';
-import { GameLists } from '../service/game-lists.js';
 import { GameService } from '../service/game-service.js';
 import { GameStore } from '../service/game-store.js';
+import { MemberData } from '../service/member-data.js';
+import type { Chore } from '../service/poller.js';
 import { Settings } from '../service/settings.js';
+import { Settlement } from '../service/settlement.js';
+import { timekeeper } from '../service/timekeeper.js';
 import { Uptime } from '../service/uptime.js';
+import type { Shards } from '../support/shards.js';
 import { Tasks } from '../support/tasks.js';
 import type { Clocks } from '../support/time.js';
+import { WorkerThread } from '../support/worker-thread.js';
 import type { Config } from './config.js';
 import { featuresOf } from './features.js';
 
+export interface Surroundings {
+  readonly config: Config;
+  readonly database: OpenDatabase;
+  readonly client: Client;
+  readonly probe: DiscordProbe;
+  readonly registry: CommandRegistry;
+  readonly shards: Shards;
+  readonly log: Logger;
+  readonly clocks: Clocks;
+}
+
+/** What `bot.ts` starts, watches and stops. */
 export interface Parts {
-  readonly services: Services;
-  readonly features: readonly Feature[];
+  readonly handlers: Required<Handlers>;
+  readonly chores: readonly Chore[];
+  readonly placeGone: NonNullable<Feature['placeGone']>;
+  readonly tasks: Tasks;
   readonly sweeper: Sweeper;
   readonly engine: Engine;
+  readonly worker: WorkerThread;
   readonly uptime: Uptime;
   readonly discordClock: DiscordClock;
 }
 
-/** Makes the services and the features, and starts nothing. */
-export function assemble(
-  config: Config,
-  db: Database,
-  { client, probe }: { client: Client; probe: DiscordProbe },
-  shards: Shards,
-  log: Logger,
-  clocks: Clocks,
-): Parts {
+/** Makes the service and the features, joins them, and starts nothing. */
+export function assemble({
+  config,
+  database,
+  client,
+  probe,
+  registry,
+  shards,
+  log,
+  clocks,
+}: Surroundings): Parts {
+  const { db } = database;
   const { now, steady } = clocks;
   const tasks = new Tasks(log);
+
   const store = new GameStore(db);
+  const memberData = new MemberData(database, now);
+  const settlement = new Settlement({ db, memberData, now, log });
   const uptime = new Uptime({ db, shards, steady, tasks, log, probe: () => probe.answering(shards.ids) });
+  const games = new GameService({ store, uptime, settlement, memberData, log, ...clocks });
+  const settings = new Settings(db, memberData, shards.ids.length === shards.count);
+
   const discordClock = new DiscordClock(clocks);
-  const games = new GameService(store, uptime, clocks);
-  const settings = new Settings(db, shards.ids.length === shards.count);
   const channels = new Channels(client.rest);
   const sweeper = new Sweeper(channels, log);
+  const epilogues: Epilogue[] = [];
   const announcer = new Announcer({
     games,
     settings,
@@ -62,26 +90,59 @@ export function assemble(
     ...clocks,
     discordClock,
     ledger: new BoardLedger(db),
-    boardOf: (record) => boardMessage(record, settings, features, discordClock),
+    boardOf: (record) => boardMessage(record, settings, epilogues, discordClock),
     isInGuild: (guildId) => client.guilds.cache.has(guildId),
   });
-  const services: Services = {
-    db,
-    games,
-    store,
-    settings,
-    announcer,
-    channels,
-    tasks,
-    log,
-    ...clocks,
-    heavy: new HeavyLimit(now),
-    lists: new GameLists(db),
-    challenges: new Challenges(db, now),
-  };
+
+  const worker = new WorkerThread();
   const engine = new Engine(choosePrograms(config.ENGINE_PATH), {
     onFailure: (error) => log.warn({ err: error }, 'An engine is being replaced'),
   });
-  const features: Feature[] = featuresOf(services, config, engine);
-  return { services, features, sweeper, engine, uptime, discordClock };
+
+  const features = featuresOf({
+    db,
+    memberData,
+    games,
+    settings,
+    announcer,
+    channels,
+    registry,
+    engine,
+    worker,
+    tasks,
+    log,
+    clocks,
+    apiUrl: config.DISCORD_API_URL,
+  });
+  for (const { watcher, settler, epilogue } of features) {
+    if (watcher) games.watch(watcher);
+    if (settler) settlement.register(settler);
+    if (epilogue) epilogues.push(epilogue);
+  }
+
+  return {
+    handlers: joinHandlers(...features),
+    chores: [
+      timekeeper({
+        games,
+        store,
+        steady,
+        log,
+        onChange: (record) => tasks.run('A board', announcer.post(record)),
+      }),
+      { name: 'owed result', run: (serving) => settlement.settleOwed(serving) },
+      { name: 'owed board', run: (serving) => announcer.postOwed(serving) },
+      ...features.flatMap((feature) => feature.chores ?? []),
+    ],
+    async placeGone(place) {
+      await games.abandon(place);
+      for (const feature of features) await feature.placeGone?.(place);
+    },
+    tasks,
+    sweeper,
+    engine,
+    worker,
+    uptime,
+    discordClock,
+  };
 }

@@ -1,8 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Events } from 'discord.js';
 import type { Logger } from 'pino';
-import { type Database, type OpenDatabase, openDatabase } from '../db/database.js';
-import { help } from '../discord/commands/help.js';
+import { type Database, isDatabaseError, type OpenDatabase, openDatabase } from '../db/database.js';
 import { type Application, fetchApplication, inviteLink } from '../discord/kit/application.js';
 import { CommandSync } from '../discord/kit/command-sync.js';
 import { Doubles } from '../discord/kit/doubles.js';
@@ -14,6 +13,7 @@ import { CommandRegistry } from '../discord/kit/registry.js';
 import { Router } from '../discord/kit/router.js';
 import type { Monitor } from '../operations/monitor.js';
 import { Poller } from '../service/poller.js';
+import { recoverFromRestore } from '../service/restore.js';
 import { type Clocks, clocksOf } from '../support/time.js';
 import { UserError } from '../support/user-error.js';
 import { assemble } from './assemble.js';
@@ -65,20 +65,14 @@ async function serve(
   const shards = shardsOf(config, application.gateway.shards);
   const probe = new DiscordProbe(token, config.DISCORD_API_URL);
   const client = createClient(token, config.DISCORD_API_URL, shards, probe);
-  const {
-    services,
-    features: offered,
-    sweeper,
-    engine,
-    uptime,
-    discordClock,
-  } = assemble(config, db, { client, probe }, shards, log, clocks);
-  const { tasks, games, challenges } = services;
+  const lostTime = await recoverFromRestore(database, clocks.now(), log);
   const registry = new CommandRegistry(client.rest, application.id);
-  const features = [...offered, help(offered, registry)];
+  const parts = assemble({ config, database, client, probe, registry, shards, log, clocks });
+  const { handlers, tasks, sweeper, engine, worker, uptime, discordClock } = parts;
+
   const sync = new CommandSync({
     registry,
-    features,
+    commands: handlers.commands,
     client,
     shards,
     log,
@@ -86,22 +80,19 @@ async function serve(
     guildId: config.DISCORD_GUILD_ID,
   });
   const poller = new Poller(
-    [
-      ...features.flatMap((feature) => feature.chores ?? []),
-      sync,
-      systemClockWatch(clocks, db, client.rest, log),
-    ],
+    [...parts.chores, sync, systemClockWatch(clocks, db, client.rest, log)],
     () => uptime.beat(),
     tasks,
     log,
   );
   let monitor: Monitor | undefined;
-  const router = new Router(features, {
+  const router = new Router(handlers, {
     log,
     discordClock,
     placeOf: watchPlaces(client),
     doubles: new Doubles(clocks.steady),
-    prepare: (guildId) => uptime.catchUp(guildId),
+    isDatabaseError,
+    isLost: (time) => lostTime.includes(time),
     observe: (handled) => monitor?.observe(handled),
   });
 
@@ -115,11 +106,7 @@ async function serve(
         log.info({ shardId }, isConnected ? 'A shard is connected' : 'A shard is disconnected');
         uptime.setConnected(shardId, isConnected);
       },
-      gone: (place) =>
-        tasks.run(
-          'Ending the games of a deleted place',
-          games.abandon(place).then(() => challenges.remove(place)),
-        ),
+      gone: (place) => tasks.run('Ending the games of a deleted place', parts.placeGone(place)),
       fatal: (reason) => resolve(new UserError(reason)),
     });
   });
@@ -133,7 +120,7 @@ async function serve(
     // A review would outlast any shutdown, and the computer's move is found again after the next start.
     engine.stop();
     await tasks.settled();
-    for (const feature of features) await feature.stop?.();
+    await worker.stop();
     await sweeper.finish();
     monitor?.close();
   }

@@ -1,8 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { parse } from 'dotenv';
 import { z } from 'zod';
-import type { Shards } from '../db/shards.js';
 import { decodeText } from '../support/decode-text.js';
+import type { Shards } from '../support/shards.js';
 import { UserError } from '../support/user-error.js';
 
 export type Environment = Readonly<Record<string, string | undefined>>;

@@ -1,55 +1,124 @@
-import { answers } from '../discord/commands/answers.js';
-import { looking } from '../discord/commands/board.js';
-import { challenging } from '../discord/commands/challenge.js';
-import { club } from '../discord/commands/club.js';
-import { exporting } from '../discord/commands/export.js';
-import { gameListing } from '../discord/commands/games.js';
-import { moves } from '../discord/commands/move.js';
-import { offers } from '../discord/commands/offers.js';
-import { rematches } from '../discord/commands/rematch.js';
-import { resigning } from '../discord/commands/resign.js';
-import { personalSettings } from '../discord/commands/settings.js';
-import type { Feature } from '../discord/kit/feature.js';
-import type { Services } from '../discord/services.js';
-import { timekeeping } from '../discord/timekeeping.js';
-import type { Engine } from '../engine/engine.js';
+import type { Logger } from 'pino';
+import type { Database } from '../db/database.js';
+import { Announcer } from '../discord/board/announcer.js';
+import { GameActions } from '../discord/games/actions.js';
+import { GameChoice } from '../discord/games/game-choice.js';
+import { Venues } from '../discord/games/venue.js';
+import { Channels } from '../discord/kit/channels.js';
+import { CommandRegistry } from '../discord/kit/registry.js';
+import { Engine } from '../engine/engine.js';
+import { gameArchive } from '../features/archive/index.js';
+import { challenging } from '../features/challenges/index.js';
 import { computer } from '../features/computer/index.js';
+import type { Feature } from '../features/feature.js';
+import { help } from '../features/help/index.js';
+import { moderation } from '../features/moderation/index.js';
+import { playing } from '../features/playing/index.js';
 import { privacy } from '../features/privacy/index.js';
 import { puzzles } from '../features/puzzles/index.js';
 import { ratings } from '../features/ratings/index.js';
 import { replays } from '../features/replay/index.js';
 import { reviews } from '../features/review/index.js';
+import { preferences } from '../features/settings/index.js';
 import { viewer } from '../features/viewer/index.js';
-import type { Config } from './config.js';
+import { Archive } from '../service/archive.js';
+import { GameService } from '../service/game-service.js';
+import { MemberData } from '../service/member-data.js';
+import { OwnGames } from '../service/own-games.js';
+import { Settings } from '../service/settings.js';
+import { Tasks } from '../support/tasks.js';
+import type { Clocks } from '../support/time.js';
+import { WorkerThread } from '../support/worker-thread.js';
+import { sharedLimits } from './limits.js';
+
+/** What there is to hand out. No feature sees this: each is given what it names. */
+export interface Supplies {
+  readonly db: Database;
+  readonly memberData: MemberData;
+  readonly games: GameService;
+  readonly settings: Settings;
+  readonly announcer: Announcer;
+  readonly channels: Channels;
+  readonly registry: CommandRegistry;
+  readonly engine: Engine;
+  readonly worker: WorkerThread;
+  readonly tasks: Tasks;
+  readonly log: Logger;
+  readonly clocks: Clocks;
+  readonly apiUrl: string | undefined;
+}
 
 /** Everything that the bot does, in the order of `/help`. Where two features meet, one is handed a plain function. */
-export function featuresOf(services: Services, config: Config, engine: Engine): Feature[] {
-  const machine = computer(services, engine);
-  const puzzling = puzzles(services, engine);
-  const replay = replays(services);
-  const features = [
-    challenging(services),
-    answers(services),
-    rematches(services, machine.rematch),
+export function featuresOf(supplies: Supplies): Feature[] {
+  const {
+    db,
+    memberData,
+    games,
+    settings,
+    announcer,
+    channels,
+    registry,
+    engine,
+    worker,
+    tasks,
+    log,
+    clocks,
+    apiUrl,
+  } = supplies;
+  const { now, steady } = clocks;
+  const archive = new Archive(db);
+  const ownGames = new OwnGames(db);
+  const actions = new GameActions(games, announcer);
+  const gameChoice = new GameChoice(games, archive);
+  const venues = new Venues(games, settings, channels);
+  const { heavy, computing, browsing } = sharedLimits();
+
+  const machine = computer({ games, ownGames, memberData, venues, announcer, engine, tasks, log, now });
+  const puzzling = puzzles({ db, memberData, settings, engine, channels, browsing, tasks, log, now });
+  const replay = replays({ gameChoice, settings, worker, computing });
+  const forMembers = [
+    challenging({
+      db,
+      memberData,
+      games,
+      settings,
+      actions,
+      gameChoice,
+      venues,
+      announcer,
+      channels,
+      tasks,
+      log,
+      now,
+      instantRematch: machine.rematch,
+    }),
     machine,
-    moves(services),
-    offers(services),
-    resigning(services),
-    looking(services),
-    gameListing(services),
-    exporting(services, replay.show),
+    playing({ games, actions, announcer, gameChoice, settings, clocks }),
+    gameArchive({ archive, gameChoice, browsing, showReplay: replay.show }),
     replay,
-    reviews(services, engine, (record, { evaluations }) =>
-      puzzling.mineGame(
-        record,
-        evaluations.map(({ score }) => score),
-      ),
-    ),
+    reviews({
+      db,
+      archive,
+      ownGames,
+      gameChoice,
+      settings,
+      engine,
+      heavy,
+      browsing,
+      log,
+      onReviewed: (record, { evaluations }) =>
+        puzzling.mineGame(
+          record,
+          evaluations.map(({ score }) => score),
+        ),
+    }),
     puzzling,
-    ratings(services, puzzling.profileLine),
-    viewer(services, config.DISCORD_API_URL),
-    personalSettings(services),
-    timekeeping(services),
+    ratings({ db, archive, heavy, browsing, log, now, alsoOnProfile: puzzling.profileLine }),
+    viewer({ db, memberData, settings, worker, computing, browsing, apiUrl, now }),
+    preferences({ settings }),
   ];
-  return [...features, privacy(services, features), club(services)];
+  const rulings = moderation({ games, archive, gameChoice, announcer, log, steady });
+  const others = [...forMembers, rulings].flatMap((feature) => feature.personalData ?? []);
+  const inHelp = [...forMembers, privacy({ memberData, games, ownGames, announcer, heavy, others }), rulings];
+  return [...inHelp, help({ registry, entries: inHelp.flatMap((feature) => feature.help ?? []) })];
 }

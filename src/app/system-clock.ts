@@ -1,8 +1,8 @@
 import type { REST } from 'discord.js';
 import type { Logger } from 'pino';
 import type { Database } from '../db/database.js';
-import type { Chore } from '../discord/kit/feature.js';
 import { hurryOwedBoards } from '../service/downtime.js';
+import type { Chore } from '../service/poller.js';
 import { type Clocks, isSystemClockSet, SECOND, systemOffset } from '../support/time.js';
 
 /** Games are timed by the steady clock. Retries and rate limits are not, and would wait out a clock that is set back. */

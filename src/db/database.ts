@@ -1,17 +1,47 @@
 import { codeOf, messageOf, UserError } from '../support/user-error.js';
-import type { Prisma, PrismaClient } from './generated/sqlite/client.js';
+import type { Prisma } from './generated/sqlite/client.js';
 import { type Location, locate, nameOf } from './location.js';
 import { migrationsFor } from './migrations.js';
 
-export type Database = PrismaClient;
+/** A table with a column of one of these names holds data about members. */
+type PersonalColumn = 'userId' | 'ownerId' | 'challengerId' | 'whiteId';
+
+type WithoutPersonalInserts<Client> = {
+  [Name in keyof Client]: Client[Name] extends { fields: infer Fields }
+    ? [keyof Fields & PersonalColumn] extends [never]
+      ? Client[Name]
+      : Omit<Client[Name], 'create' | 'createMany' | 'createManyAndReturn' | 'upsert'>
+    : Client[Name];
+};
+
+/** Can add rows about members. Only `MemberData` hands one out, so that no write gets round a deletion. */
+export type PersonalTransaction = Prisma.TransactionClient;
+
 /** Inside a transaction, use only this: a query on the `Database` would wait for the transaction to end. */
-export type Transaction = Prisma.TransactionClient;
+export type Transaction = WithoutPersonalInserts<Omit<PersonalTransaction, '$transaction'>>;
+
+export type Database = Transaction & {
+  $transaction<T>(
+    work: (tx: Transaction) => Promise<T>,
+    limits?: { maxWait?: number; timeout?: number },
+  ): Promise<T>;
+};
+
+/** What has to be said differently to each kind of database. */
+export interface Dialect {
+  /** Makes other transactions that name one of these keys wait for this one to end. */
+  lock(tx: Transaction, keys: readonly string[]): Promise<void>;
+  /** The highest number that a game has ever had. */
+  lastGameId(tx: Transaction): Promise<number>;
+  setLastGameId(tx: Transaction, id: number): Promise<void>;
+}
 
 /** Only one `bot` may have a SQLite file open. A `tool` works beside it. */
 export type Role = 'bot' | 'tool';
 
 export interface OpenDatabase {
   readonly db: Database;
+  readonly dialect: Dialect;
   /** The migrations that opening it ran. */
   readonly migrated: readonly string[];
   /** The copy that was made before them. */

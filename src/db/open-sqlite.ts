@@ -1,6 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { OpenDatabase, Role } from './database.js';
+import { SQLITE } from './dialects.js';
 import { PrismaClient } from './generated/sqlite/client.js';
 import { type SqliteLocation, sqliteUrl } from './location.js';
 import { migrateSqlite } from './migrate-sqlite.js';
@@ -42,5 +43,5 @@ export async function openSqlite(
     await db.$disconnect();
     if (role === 'bot') await release?.();
   };
-  return { db, migrated, copy, close };
+  return { db, dialect: SQLITE, migrated, copy, close };
 }

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { PrismaPg } from '@prisma/adapter-pg';
 import { Client, type ClientConfig, escapeIdentifier } from 'pg';
 import type { Database, OpenDatabase } from './database.js';
+import { POSTGRES } from './dialects.js';
 import { PrismaClient } from './generated/postgresql/client.js';
 import type { PostgresLocation } from './location.js';
 import {
@@ -90,6 +91,11 @@ export async function openPostgres(
     { schema: schemaOf(location) },
   );
   // Both clients come from one schema, so the code is typed against SQLite's alone.
-  const db = new PrismaClient({ adapter }) as unknown as Database;
-  return { db, migrated, close: () => db.$disconnect() };
+  const client = new PrismaClient({ adapter });
+  return {
+    db: client as unknown as Database,
+    dialect: POSTGRES,
+    migrated,
+    close: () => client.$disconnect(),
+  };
 }

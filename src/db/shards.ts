@@ -1,18 +1,5 @@
+import type { Shards } from '../support/shards.js';
 import type { Database } from './database.js';
-
-/** Some of Discord's shards, out of `count`. */
-export interface Shards {
-  readonly count: number;
-  readonly ids: readonly number[];
-}
-
-export function shardKeyOf(guildId: string): bigint {
-  return BigInt(guildId) >> 22n;
-}
-
-export function shardOf(guildId: string, count: number): number {
-  return Number(shardKeyOf(guildId) % BigInt(count));
-}
 
 /** Prisma has no modulo, so shards are SQL. Only whole numbers and our own names are ever spliced into it. */
 export function sqlInteger(value: number | bigint): string {

@@ -1,5 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
+import PQueue from 'p-queue';
 import type { Variant } from '../chess/variant.js';
+import type { Requester } from '../support/fair-queue.js';
+import { FairQueue } from '../support/fair-queue.js';
 import { BUNDLED, type Program, type Programs } from './programs.js';
 import { type Lines, type Search, UciProcess } from './uci-process.js';
 import { isFitForEngine } from './uci-text.js';
@@ -12,12 +15,6 @@ export interface EngineOptions {
   readonly idleMs?: number;
 }
 
-interface Job {
-  readonly search: Search;
-  readonly resolve: (lines: Lines) => void;
-  readonly reject: (error: unknown) => void;
-}
-
 interface Running {
   readonly process: UciProcess;
   readonly idle: NodeJS.Timeout;
@@ -28,16 +25,22 @@ const IDLE_MS = 180_000;
 /** How long the bundled engine stands in for one that has failed twice running. */
 const BENCHED_MS = 60_000;
 
-/** Runs one search at a time, so engines take one core at most. Game moves go before analysis. */
+const PRIORITIES = { play: 2, series: 1, analysis: 0 };
+
+/** For searches that are on no member's behalf, as at the command line. */
+const NOBODY: Requester = { guildId: '', member: { id: '' } };
+
+/** Runs one search at a time, so engines take one core at most. Game moves take turns, and go before analysis. */
 export class Engine {
-  private readonly queues: Record<Purpose, Job[]> = { play: [], analysis: [] };
+  private readonly queue = new PQueue({ concurrency: 1 });
+  private readonly moves = new FairQueue(1);
   private readonly running = new Map<Program, Running>();
   private readonly benchedUntil = new Map<Program, number>();
   /** The variants that each program has been found not to play. */
   private readonly unplayed = new Map<Program, Set<Variant>>();
   private analysing: Search['series'];
   private searching: Program | undefined;
-  private isWorking = false;
+
   private isStopped = false;
 
   constructor(
@@ -45,8 +48,10 @@ export class Engine {
     private readonly options: EngineOptions = {},
   ) {}
 
-  get waitingMoves(): number {
-    return this.queues.play.length;
+  /** How many moves stand between this member and their last reply: their own, and one of each other member. */
+  movesAhead(requester: Requester = NOBODY): number {
+    const own = this.moves.load(requester).member;
+    return own + this.moves.busyMembers - Math.min(own, 1);
   }
 
   get processCount(): number {
@@ -67,13 +72,18 @@ export class Engine {
     if (!this.isStopped) this.processOf(this.programFor(purpose, variant));
   }
 
-  search(purpose: Purpose, search: Search): Promise<Lines> {
-    return new Promise((resolve, reject) => {
-      if (!isFitForEngine(search.history.position)) throw new Error('That position is not fit for an engine');
-      if (this.queues[purpose].length >= ENGINE_QUEUE_LIMIT) throw new Error('The engine queue is full');
-      this.queues[purpose].push({ search, resolve, reject });
-      if (!this.isWorking) void this.work();
-    });
+  async search(purpose: Purpose, search: Search, requester: Requester = NOBODY): Promise<Lines> {
+    if (!isFitForEngine(search.history.position)) throw new Error('That position is not fit for an engine');
+    const waiting = purpose === 'play' ? this.moves.load(requester).all : this.queue.size;
+    if (waiting >= ENGINE_QUEUE_LIMIT) throw new Error('The engine queue is full');
+    if (purpose === 'play')
+      return this.moves.add(requester, () => this.enqueue('play', search, PRIORITIES.play));
+    // A series goes on to its end, since taking turns would clear the hash table at every search.
+    return this.enqueue(
+      'analysis',
+      search,
+      search.series && search.series === this.analysing ? PRIORITIES.series : PRIORITIES.analysis,
+    );
   }
 
   /** Fails the searches that are under way or waiting. */
@@ -82,27 +92,17 @@ export class Engine {
     for (const program of this.running.keys()) this.retire(program);
   }
 
-  private async work(): Promise<void> {
-    this.isWorking = true;
-    for (;;) {
-      const purpose = this.queues.play.length > 0 ? 'play' : 'analysis';
-      const job = purpose === 'play' ? this.queues.play.shift() : this.nextAnalysis();
-      if (!job) break;
-      await this.persist(purpose, job.search).then(job.resolve, job.reject);
-      // Lets whoever has just been answered queue the next search of their series.
-      await setImmediate();
-    }
-    this.isWorking = false;
-    this.searching = undefined;
-  }
-
-  /** A series goes on to its end, since taking turns would clear the hash table at every search. */
-  private nextAnalysis(): Job | undefined {
-    const queue = this.queues.analysis;
-    const inSeries = queue.findIndex(({ search }) => search.series && search.series === this.analysing);
-    const [job] = queue.splice(Math.max(0, inSeries), 1);
-    this.analysing = job?.search.series;
-    return job;
+  private enqueue(purpose: Purpose, search: Search, priority: number): Promise<Lines> {
+    return new Promise((resolve, reject) => {
+      const job = async (): Promise<void> => {
+        if (purpose === 'analysis') this.analysing = search.series;
+        await this.persist(purpose, search).then(resolve, reject);
+        this.searching = undefined;
+        // Lets whoever has just been answered queue their next search.
+        await setImmediate();
+      };
+      void this.queue.add(job, { priority });
+    });
   }
 
   /** Tries the engine, then a new process of it, then the bundled one. */

@@ -27,7 +27,7 @@ export type Action = PlayerAction | ModeratorAction | { readonly type: 'tick' | 
 
 /** What an action did, to be told with the next board. */
 export type Notice =
-  | { readonly kind: 'start' | 'reminder' | 'resumed' }
+  | { readonly kind: 'start' | 'reminder' | 'resumed' | 'restored' }
   | { readonly kind: 'move' | 'taken-back'; readonly by: Color }
   | { readonly kind: 'offer' | 'declined'; readonly by: Color; readonly offer: OfferKind }
   | { readonly kind: 'end'; readonly by?: Color; readonly moderator?: Player }
@@ -42,6 +42,7 @@ export type GameRefusal =
         | 'not-your-turn'
         | 'too-early-to-draw'
         | 'too-late-to-abort'
+        | 'must-be-played'
         | 'nothing-to-take-back'
         | 'nothing-due'
         | 'no-clock'

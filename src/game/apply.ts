@@ -13,7 +13,7 @@ import {
   type PlayerAction,
 } from './action.js';
 import { deadline, extend, press, reminderTime, TRANSIT_ALLOWANCE } from './clock.js';
-import { bothHaveMoved, colorOf, type Game, turnOf } from './game.js';
+import { bothHaveMoved, canAbort, colorOf, type Game, turnOf } from './game.js';
 import { answerOffer, offersAfterMove, seekDraw, seekTakeback } from './offers.js';
 import { type Outcome, resultOf } from './outcome.js';
 
@@ -53,13 +53,12 @@ function act(game: Game, by: Color, action: PlayerAction, now: number): Decision
     case 'move':
       return move(game, by, action, now);
     case 'resign':
-      return finish(game, bothHaveMoved(game) ? forfeit(game, by, 'resignation') : { reason: 'aborted' }, {
+      return finish(game, canAbort(game) ? { reason: 'aborted' } : forfeit(game, by, 'resignation'), {
         by,
       });
     case 'abort':
-      return bothHaveMoved(game)
-        ? refuse({ code: 'too-late-to-abort' })
-        : finish(game, { reason: 'aborted' }, { by });
+      if (canAbort(game)) return finish(game, { reason: 'aborted' }, { by });
+      return refuse({ code: game.isMandatory ? 'must-be-played' : 'too-late-to-abort' });
     case 'draw':
       return seekDraw(game, by);
     case 'takeback':
@@ -92,7 +91,11 @@ function legalMove({ position, positions }: History, given: GivenMove): Result<M
 function flagIfLate(game: Game, action: Action, now: number): Decision | undefined {
   const turn = turnOf(game);
   if (flagFall(game, action, now) === undefined) return undefined;
-  return finish(game, bothHaveMoved(game) ? forfeit(game, turn, 'timeout') : { reason: 'no-first-move' });
+  if (bothHaveMoved(game)) return finish(game, forfeit(game, turn, 'timeout'));
+  return finish(
+    game,
+    canAbort(game) ? { reason: 'no-first-move' } : { reason: 'no-show', winner: opposite(turn) },
+  );
 }
 
 function remindIfDue(game: Game, now: number): Decision {

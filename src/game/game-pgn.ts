@@ -38,7 +38,7 @@ function terminationTag(outcome: Outcome | undefined): string {
   if (!outcome) return 'unterminated';
   if (outcome.reason === 'timeout') return 'time forfeit';
   if (outcome.reason === 'adjudication' || outcome.reason === 'voided') return 'adjudication';
-  return resultOf(outcome) === '*' ? 'abandoned' : 'normal';
+  return resultOf(outcome) === '*' || outcome.reason === 'no-show' ? 'abandoned' : 'normal';
 }
 
 function hoursMinutesSeconds(milliseconds: number): string {

@@ -21,6 +21,8 @@ export interface Offer {
 export interface Game {
   readonly variant: Variant;
   readonly players: ByColor<Seat>;
+  /** It cannot be aborted: who does not turn up, or leaves early, loses. */
+  readonly isMandatory: boolean;
   readonly history: History;
   readonly clock: Clock;
   readonly offers: readonly Offer[];
@@ -32,12 +34,17 @@ export interface GameTerms {
   readonly start: Position;
   readonly players: ByColor<Player>;
   readonly timeControl: TimeControl;
+  readonly isMandatory?: boolean;
 }
 
-export function newGame({ variant, start, players, timeControl }: GameTerms, now: number): Game {
+export function newGame(
+  { variant, start, players, timeControl, isMandatory = false }: GameTerms,
+  now: number,
+): Game {
   return {
     variant,
     players: byColor((color) => seatOf(players[color])),
+    isMandatory,
     history: History.from(start),
     clock: newClock(timeControl, now),
     offers: [],
@@ -55,6 +62,10 @@ export function colorOf(game: Game, playerId: string): Color | undefined {
 
 export function bothHaveMoved(game: Game): boolean {
   return game.history.length >= 2;
+}
+
+export function canAbort(game: Game): boolean {
+  return !game.isMandatory && !bothHaveMoved(game);
 }
 
 export function openOffer(game: Game, kind: OfferKind): Offer | undefined {

@@ -1,18 +1,26 @@
 import type { Color } from '../chess/color.js';
-import type { AutomaticDraw, DrawClaim } from '../chess/ending.js';
 import type { PgnResult } from '../chess/notation/pgn-writer.js';
 
 const WITHOUT_RESULT = ['aborted', 'no-first-move', 'abandoned', 'voided'] as const;
 
-export type Reason =
-  | 'checkmate'
-  | 'resignation'
-  | 'timeout'
-  | 'adjudication'
-  | 'agreement'
-  | AutomaticDraw
-  | DrawClaim
-  | (typeof WITHOUT_RESULT)[number];
+export const REASONS = [
+  'checkmate',
+  'resignation',
+  'timeout',
+  'no-show',
+  'adjudication',
+  'agreement',
+  'stalemate',
+  'insufficient-material',
+  'dead-position',
+  'fivefold',
+  'seventy-five-moves',
+  'threefold',
+  'fifty-moves',
+  ...WITHOUT_RESULT,
+] as const;
+
+export type Reason = (typeof REASONS)[number];
 
 /** With no winner it is a draw, or a game without a result. */
 export interface Outcome {

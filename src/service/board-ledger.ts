@@ -1,5 +1,6 @@
 import type { Database } from '../db/database.js';
-import { dueIds, type Shards } from '../db/shards.js';
+import { dueIds } from '../db/shards.js';
+import type { Shards } from '../support/shards.js';
 import { clockStartColumns, type GameRecord, recordOf } from './game-record.js';
 
 /** Which games are owed a board, and which message holds each game's present one. */

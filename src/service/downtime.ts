@@ -1,6 +1,7 @@
 import type { Database, Transaction } from '../db/database.js';
-import { type Shards, sqlInShards, sqlInteger } from '../db/shards.js';
+import { sqlInShards, sqlInteger } from '../db/shards.js';
 import type { Notice } from '../game/action.js';
+import type { Shards } from '../support/shards.js';
 import { SECOND } from '../support/time.js';
 
 export interface Shard {
@@ -59,7 +60,8 @@ export async function giveBackDowntime(db: Database, shard: Shard, now: number):
         const lost = `(${sqlInteger(now)} - CASE WHEN "turnStartedAt" > ${seenAt} THEN "turnStartedAt" ELSE ${seenAt} END)`;
         const running = `"dueAt" >= 0 AND ${sqlInShards(shards)}`;
         await tx.$executeRawUnsafe(
-          `UPDATE "Game" SET "notice" = '${JSON.stringify({ kind: 'resumed' } satisfies Notice)}', "noticeVersion" = "version" + 1, "boardOwedAt" = ${AT_ONCE}
+          `UPDATE "Game" SET "notice" = '${JSON.stringify({ kind: 'resumed' } satisfies Notice)}', "moderatorId" = NULL,
+             "noticeVersion" = "version" + 1, "boardOwedAt" = ${AT_ONCE}
            WHERE ${running} AND ${lost} >= ${WORTH_TELLING} AND "timeControl" LIKE '%+%' AND "boardOwedAt" IS NULL`,
         );
         await tx.$executeRawUnsafe(

@@ -1,18 +1,18 @@
 import type { ByColor, Color } from '../chess/color.js';
 import { byColor } from '../chess/color.js';
 import { restoreHistory, storeMoves, storeStart } from '../chess/notation/stored-history.js';
-import type { Variant } from '../chess/variant.js';
 import type { Game as GameRow, Prisma } from '../db/generated/sqlite/client.js';
-import { shardKeyOf } from '../db/shards.js';
 import type { Notice, Step } from '../game/action.js';
 import { release } from '../game/clock.js';
-import { awaitedPlayer, dueAt, type Game, isClockWaiting, type Offer } from '../game/game.js';
-import type { Outcome, Reason } from '../game/outcome.js';
+import { awaitedPlayer, dueAt, type Game, isClockWaiting } from '../game/game.js';
+import type { Outcome } from '../game/outcome.js';
 import type { Seat } from '../game/seat.js';
 import { seatOf } from '../game/seat.js';
 import { makeTimeControl, parseTimeControl } from '../game/time-control.js';
 import { unwrap } from '../support/result.js';
+import { shardKeyOf } from '../support/shards.js';
 import { SECOND } from '../support/time.js';
+import { COLOR, parseNotice, parseOffers, REASON, VARIANT } from './stored-values.js';
 
 /** Where a game is played. */
 export interface Venue {
@@ -33,18 +33,28 @@ export interface GameRecord extends Venue {
   readonly version: number;
   readonly positionVersion: number;
   readonly noticeVersion: number;
+  readonly isResultOwed: boolean;
   readonly isBoardOwed: boolean;
   readonly boardMessageId: string | null;
   readonly startedAt: number;
   readonly changedAt: number;
 }
 
-/** Whoever made a change has this long to begin posting its board, before the poll does. */
-const BOARD_GRACE = 2 * SECOND;
+/** A position in which a game awaits somebody, and who sits opposite. */
+export interface AwaitedTurn {
+  readonly id: number;
+  readonly positionVersion: number;
+  readonly guildId: string;
+  readonly opponentId: string;
+}
+
+/** Whoever made a change has this long to begin settling it and posting its board, before the poll does. */
+const GRACE = 2 * SECOND;
 
 export function recordOf(row: GameRow): GameRecord {
   const game: Game = {
-    variant: row.variant as Variant,
+    variant: VARIANT.parse(row.variant),
+    isMandatory: row.isMandatory,
     players: playersOf(row),
     history: restoreHistory(row),
     clock: {
@@ -55,7 +65,7 @@ export function recordOf(row: GameRow): GameRecord {
       afterPly: row.clockTimes === '' ? [] : row.clockTimes.split(' ').map(Number),
       reminded: row.reminded,
     },
-    offers: JSON.parse(row.offers) as Offer[],
+    offers: parseOffers(row.offers),
     outcome: outcomeOf(row),
   };
   const { id, guildId, channelId, parentChannelId, ownsThread, version, positionVersion, noticeVersion } =
@@ -70,8 +80,9 @@ export function recordOf(row: GameRow): GameRecord {
     positionVersion,
     noticeVersion,
     game,
-    notice: JSON.parse(row.notice) as Notice,
+    notice: parseNotice(row.notice),
     isRated: row.isRated,
+    isResultOwed: row.resultOwedAt !== null,
     isBoardOwed: row.boardOwedAt !== null,
     boardMessageId: row.boardMessageId,
     startedAt: Number(row.startedAt),
@@ -86,8 +97,8 @@ export function playersOf(row: Pick<GameRow, `${Color}Id` | `${Color}Name`>): By
 export function outcomeOf({ reason, winner }: Pick<GameRow, 'reason' | 'winner'>): Outcome | undefined {
   if (reason === null) return undefined;
   return winner === null
-    ? { reason: reason as Reason }
-    : { reason: reason as Reason, winner: winner as Color };
+    ? { reason: REASON.parse(reason) }
+    : { reason: REASON.parse(reason), winner: COLOR.parse(winner) };
 }
 
 export function advance(record: GameRecord, { game, notice }: Step, now: number): GameRecord {
@@ -99,6 +110,7 @@ export function advance(record: GameRecord, { game, notice }: Step, now: number)
     version,
     noticeVersion: version,
     positionVersion: game.history === record.game.history ? record.positionVersion : version,
+    isResultOwed: game.outcome !== undefined,
     isBoardOwed: game.outcome?.reason !== 'abandoned',
     changedAt: now,
   };
@@ -120,7 +132,7 @@ type FixedColumn =
   | 'timeControl'
   | 'startedAt';
 
-/** The columns that an action can change. The same write records that a board is owed. */
+/** The columns that an action can change. The same write records what is owed: a board, and any result. */
 export function changingColumns(record: Changing): Omit<Prisma.GameCreateInput, FixedColumn> {
   const { game, changedAt } = record;
   const { clock, outcome } = game;
@@ -128,7 +140,12 @@ export function changingColumns(record: Changing): Omit<Prisma.GameCreateInput, 
     moves: storeMoves(game.history.moves),
     offers: JSON.stringify(game.offers),
     awaitingId: awaitedPlayer(game)?.id ?? null,
-    ...(outcome && { activeChannelId: null, reason: outcome.reason, winner: outcome.winner ?? null }),
+    ...(outcome && {
+      activeChannelId: null,
+      reason: outcome.reason,
+      winner: outcome.winner ?? null,
+      resultOwedAt: changedAt + GRACE,
+    }),
     whiteLeft: clock.remaining.white,
     blackLeft: clock.remaining.black,
     turnStartedAt: clock.turnStartedAt,
@@ -140,7 +157,8 @@ export function changingColumns(record: Changing): Omit<Prisma.GameCreateInput, 
     positionVersion: record.positionVersion,
     notice: JSON.stringify(record.notice),
     noticeVersion: record.noticeVersion,
-    boardOwedAt: record.isBoardOwed ? changedAt + BOARD_GRACE : null,
+    moderatorId: ('moderator' in record.notice && record.notice.moderator?.id) || null,
+    boardOwedAt: record.isBoardOwed ? changedAt + GRACE : null,
     changedAt,
   };
 }
@@ -155,7 +173,7 @@ export function clockStartColumns(
   return { isClockHeld: false, turnStartedAt: now, dueAt: due, version: version + 1 };
 }
 
-export function newRow(game: Game, venue: Venue, now: number): Prisma.GameCreateInput {
+export function newRow(game: Game, venue: Venue, now: number): Prisma.GameCreateManyInput {
   const { white, black } = game.players;
   const first = { version: 1, positionVersion: 1, noticeVersion: 1 };
   return {
@@ -168,6 +186,7 @@ export function newRow(game: Game, venue: Venue, now: number): Prisma.GameCreate
     blackId: black.id,
     blackName: black.name,
     variant: game.variant,
+    isMandatory: game.isMandatory,
     startFen: storeStart(game.history.start),
     timeControl: makeTimeControl(game.clock.control),
     startedAt: now,

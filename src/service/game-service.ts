@@ -1,25 +1,73 @@
+import type { Logger } from 'pino';
+import type { PersonalTransaction, Transaction } from '../db/database.js';
 import type { Action, GameRefusal } from '../game/action.js';
 import { apply, flagFall } from '../game/apply.js';
-import { isClockWaiting, turnOf } from '../game/game.js';
-import { ok, type Result, refuse } from '../support/result.js';
+import type { GameTerms } from '../game/game.js';
+import { isClockWaiting, newGame, turnOf } from '../game/game.js';
+import type { Seat } from '../game/seat.js';
+import { memberIds } from '../game/seat.js';
+import { backgroundStep } from '../support/background-step.js';
+import type { Result } from '../support/result.js';
+import { ok, refuse } from '../support/result.js';
+import type { Shards } from '../support/shards.js';
 import type { Clocks } from '../support/time.js';
-import { advance, type GameRecord } from './game-record.js';
-import type { GameStore } from './game-store.js';
-import type { Uptime } from './uptime.js';
+import type { AwaitedTurn, GameRecord, Venue } from './game-record.js';
+import { advance, newRow } from './game-record.js';
+import { GameStore } from './game-store.js';
+import { MemberData } from './member-data.js';
+import { Settlement } from './settlement.js';
+import { Uptime } from './uptime.js';
 
-/** A channel's live game, or a game by its id, and then perhaps only as long as its position is the one seen. */
-export type GameTarget =
-  { readonly channelId: string } | { readonly id: number; readonly positionVersion?: number };
+/** A channel's live game, or a game for as long as its position is the one that was seen. */
+export type SeenGame =
+  { readonly channelId: string } | { readonly id: number; readonly positionVersion: number };
+
+export type GameTarget = SeenGame | { readonly id: number };
+
+/** All that is agreed before a game. */
+export interface Terms extends GameTerms {
+  readonly isRated: boolean;
+  readonly rematchOf?: number | null | undefined;
+}
 
 export type ServiceRefusal = GameRefusal | { readonly code: 'no-game' | 'stale' };
 
-/** The one path by which a stored game changes. */
+export type StartRefusal = { readonly code: 'channel-busy' | 'rematch-exists' };
+
+/** Told of each action once it is committed. */
+export type Watcher = (record: GameRecord, action: Action) => void;
+
+export interface GameServiceParts extends Clocks {
+  readonly store: GameStore;
+  readonly uptime: Uptime;
+  readonly settlement: Settlement;
+  readonly memberData: MemberData;
+  readonly log: Logger;
+}
+
+/**
+ * The one path by which a game starts or changes. It gives out a game only to someone who is at its board.
+ * Any other look at one goes through `Archive`.
+ */
 export class GameService {
-  constructor(
-    private readonly store: GameStore,
-    private readonly uptime: Uptime,
-    private readonly clocks: Clocks,
-  ) {}
+  private readonly watchers = new Set<Watcher>();
+
+  constructor(private readonly parts: GameServiceParts) {}
+
+  /** Makes a game, whose first board is then owed. A `tx` comes from `MemberData`, for both players. */
+  async start(
+    terms: Terms,
+    venue: Venue,
+    tx?: PersonalTransaction,
+  ): Promise<Result<GameRecord, StartRefusal>> {
+    const { store, memberData, now, steady } = this.parts;
+    const game = newGame(terms, steady());
+    if (!tx) return memberData.storeAbout(memberIds(game.players), (own) => this.start(terms, venue, own));
+    const { isRated, rematchOf } = terms;
+    if (rematchOf && (await store.hasRematch(rematchOf, tx))) return refuse({ code: 'rematch-exists' });
+    const record = await store.create(tx, { ...newRow(game, venue, now()), isRated, rematchOf });
+    return record ? ok(record) : refuse({ code: 'channel-busy' });
+  }
 
   /**
    * Loads, decides and writes. After losing a race it decides again. What it returns is committed.
@@ -30,12 +78,12 @@ export class GameService {
     action: Action,
     sentAt?: number,
   ): Promise<Result<GameRecord, ServiceRefusal>> {
-    const { store, uptime, clocks } = this;
+    const { uptime, now, steady } = this.parts;
     for (;;) {
-      const found = await this.find(target);
+      const found = await this.load(target);
       if (!found.ok) return found;
       const { game, guildId } = found.value;
-      const at = sentAt === undefined ? clocks.steady() : uptime.onTheClocks(guildId, sentAt);
+      const at = sentAt === undefined ? steady() : uptime.onTheClocks(guildId, sentAt);
       const fall = flagFall(game, action, at);
       if (fall !== undefined && !uptime.isProven(guildId, fall)) {
         await uptime.account(guildId, fall);
@@ -43,17 +91,52 @@ export class GameService {
       }
       const step = apply(game, action, at);
       if (!step.ok) return step;
-      const next = advance(found.value, step.value, clocks.now());
-      if (await store.save(next)) return ok(next);
+      const next = advance(found.value, step.value, now());
+      if (await this.save(next, action)) return ok(await this.afterCommit(next, action));
     }
   }
 
-  async find(target: GameTarget): Promise<Result<GameRecord, ServiceRefusal>> {
-    const record = await ('id' in target ? this.store.byId(target.id) : this.store.live(target.channelId));
-    if (!record) return refuse({ code: 'no-game' });
-    if (!('id' in target) || target.positionVersion === undefined) return ok(record);
-    if (record.game.outcome) return refuse({ code: 'game-over' });
-    return target.positionVersion === record.positionVersion ? ok(record) : refuse({ code: 'stale' });
+  /** Returns the function that ends the watch. */
+  watch(watcher: Watcher): () => void {
+    this.watchers.add(watcher);
+    return () => this.watchers.delete(watcher);
+  }
+
+  /** Sees that ratings and the like are in line with the game's result. */
+  async settle(record: GameRecord): Promise<GameRecord> {
+    if (!record.isResultOwed) return record;
+    await this.parts.settlement.settle(record.id, record.game.players);
+    return { ...record, isResultOwed: false };
+  }
+
+  find(target: SeenGame): Promise<Result<GameRecord, ServiceRefusal>> {
+    return this.load(target);
+  }
+
+  live(channelId: string): Promise<GameRecord | undefined> {
+    return this.upToDate(() => this.parts.store.live(channelId));
+  }
+
+  /** The channel's live game, or else its last one. */
+  latest(channelId: string): Promise<GameRecord | undefined> {
+    return this.upToDate(() => this.parts.store.latest(channelId));
+  }
+
+  /** The game, if a board of it has still to be posted. */
+  async owedBoard(id: number): Promise<GameRecord | undefined> {
+    const record = await this.upToDate(() => this.parts.store.byId(id));
+    return record?.isBoardOwed ? record : undefined;
+  }
+
+  awaiting(seats: readonly Seat[], shards: Shards): Promise<AwaitedTurn[]> {
+    return this.parts.store.awaiting(
+      seats.map(({ id }) => id),
+      shards,
+    );
+  }
+
+  hasRematch(id: number, tx?: Transaction): Promise<boolean> {
+    return this.parts.store.hasRematch(id, tx);
   }
 
   /** A player who has seen the position in private is thinking, whether or not its board could be posted. */
@@ -63,16 +146,60 @@ export class GameService {
 
   /** Starts the clock of this record's position, if it is still waiting. */
   async startClock(record: GameRecord): Promise<void> {
+    const { store, steady } = this.parts;
     const { id, positionVersion } = record;
     let seen: GameRecord | undefined = record;
     while (seen?.positionVersion === positionVersion && isClockWaiting(seen.game)) {
-      if (await this.store.startClock(seen, this.clocks.steady())) return;
-      seen = await this.store.byId(id);
+      if (await store.startClock(seen, steady())) return;
+      seen = await store.byId(id);
     }
   }
 
   /** Ends, without a result, the games of a place that is gone. Their moves are kept. */
   async abandon(place: { guildId: string } | { channelId: string }): Promise<void> {
-    for (const id of await this.store.liveIds(place)) await this.act({ id }, { type: 'abandon' });
+    for (const id of await this.parts.store.liveIds(place))
+      await backgroundStep(() => this.act({ id }, { type: 'abandon' }));
+  }
+
+  private async load(target: GameTarget): Promise<Result<GameRecord, ServiceRefusal>> {
+    const record = await ('id' in target
+      ? this.upToDate(() => this.parts.store.byId(target.id))
+      : this.live(target.channelId));
+    if (!record) return refuse({ code: 'no-game' });
+    if (!('positionVersion' in target)) return ok(record);
+    if (record.game.outcome) return refuse({ code: 'game-over' });
+    return target.positionVersion === record.positionVersion ? ok(record) : refuse({ code: 'stale' });
+  }
+
+  /** With any time in which the bot was away given back. */
+  private async upToDate(read: () => Promise<GameRecord | undefined>): Promise<GameRecord | undefined> {
+    const record = await read();
+    const isLive = record && !record.game.outcome;
+    return isLive && (await this.parts.uptime.catchUp(record.guildId)) ? read() : record;
+  }
+
+  private save(next: GameRecord, action: Action): Promise<boolean> {
+    const { store, memberData } = this.parts;
+    // A ruling stores the moderator's name.
+    return 'moderator' in action
+      ? memberData.storeAbout([action.moderator.id], (tx) => store.save(next, tx))
+      : store.save(next);
+  }
+
+  /** The action stands whatever happens here, so nothing is thrown. */
+  private async afterCommit(committed: GameRecord, action: Action): Promise<GameRecord> {
+    const { log } = this.parts;
+    const record = await this.settle(committed).catch((error: unknown) => {
+      log.warn({ err: error, game: committed.id }, 'A result stays owed');
+      return committed;
+    });
+    for (const watcher of this.watchers) {
+      try {
+        watcher(record, action);
+      } catch (error) {
+        log.error({ err: error, game: record.id }, 'A watcher failed');
+      }
+    }
+    return record;
   }
 }

@@ -1,16 +1,14 @@
+import type { PersonalTransaction, Transaction } from '../db/database.js';
 import { type Database, isUniqueViolation } from '../db/database.js';
-import { dueIds, type Shards } from '../db/shards.js';
-import type { Game } from '../game/game.js';
-import { ok, type Result, refuse } from '../support/result.js';
-import {
-  changingColumns,
-  clockStartColumns,
-  type GameRecord,
-  newRow,
-  recordOf,
-  type Venue,
-} from './game-record.js';
+import { Prisma } from '../db/generated/sqlite/client.js';
+import { dueIds, sqlInShards } from '../db/shards.js';
+import type { Shards } from '../support/shards.js';
+import type { AwaitedTurn } from './game-record.js';
+import { changingColumns, clockStartColumns, type GameRecord, recordOf } from './game-record.js';
 
+const MOST_TURNS = 500;
+
+/** The game service's queries. */
 export class GameStore {
   constructor(private readonly db: Database) {}
 
@@ -32,39 +30,45 @@ export class GameStore {
 
   /** The live games of a server, or of a channel and its threads. */
   async liveIds(place: { guildId: string } | { channelId: string }): Promise<number[]> {
-    const where = 'guildId' in place ? place : { OR: [place, { parentChannelId: place.channelId }] };
+    const live = { activeChannelId: { not: null } };
     const rows = await this.db.game.findMany({
-      where: { ...where, activeChannelId: { not: null } },
+      where:
+        'guildId' in place
+          ? { ...place, ...live }
+          : { OR: [{ activeChannelId: place.channelId }, { parentChannelId: place.channelId, ...live }] },
       select: { id: true },
     });
     return rows.map(({ id }) => id);
   }
 
-  /** Newest first. */
-  async liveInThreadsOf(parentChannelId: string): Promise<GameRecord[]> {
-    const where = { parentChannelId, activeChannelId: { not: null } };
-    return (await this.db.game.findMany({ where, orderBy: { id: 'desc' } })).map(recordOf);
+  /** Longest waiting first. A game whose board is still owed is left out, so that the channel shows moves in order. */
+  async awaiting(seatIds: readonly string[], shards: Shards): Promise<AwaitedTurn[]> {
+    // COALESCE keeps the planner off that column's index, where nearly every row is null.
+    const rows = await this.db.$queryRaw<AwaitedTurn[]>`
+      SELECT "id", "positionVersion", "guildId", CASE WHEN "whiteId" = "awaitingId" THEN "blackId" ELSE "whiteId" END AS "opponentId"
+      FROM "Game" WHERE "awaitingId" IN (${Prisma.join(seatIds)}) AND ${Prisma.raw(sqlInShards(shards))} AND COALESCE("boardOwedAt", 0) = 0
+      ORDER BY "changedAt" LIMIT ${MOST_TURNS}`;
+    return rows.map((row) => ({ ...row, id: Number(row.id), positionVersion: Number(row.positionVersion) }));
   }
 
-  /** A game that needs no challenge. */
-  async create(
-    game: Game,
-    venue: Venue,
-    now: number,
-    rematchOf?: number,
-  ): Promise<Result<GameRecord, { code: 'channel-busy' }>> {
+  async hasRematch(rematchOf: number, tx: Transaction = this.db): Promise<boolean> {
+    return (await tx.game.count({ where: { rematchOf } })) > 0;
+  }
+
+  /** Undefined if the channel has a live game. The transaction must then be rolled back. */
+  async create(tx: PersonalTransaction, data: Prisma.GameCreateManyInput): Promise<GameRecord | undefined> {
     try {
-      return ok(recordOf(await this.db.game.create({ data: { ...newRow(game, venue, now), rematchOf } })));
+      return recordOf(await tx.game.create({ data }));
     } catch (error) {
-      if (isUniqueViolation(error)) return refuse({ code: 'channel-busy' });
+      if (isUniqueViolation(error)) return undefined;
       throw error;
     }
   }
 
   /** Writes `next` over the version before it. False means that another write came first. */
-  async save(next: GameRecord): Promise<boolean> {
+  async save(next: GameRecord, tx: Transaction = this.db): Promise<boolean> {
     const where = { id: next.id, version: next.version - 1 };
-    const { count } = await this.db.game.updateMany({ where, data: changingColumns(next) });
+    const { count } = await tx.game.updateMany({ where, data: changingColumns(next) });
     return count === 1;
   }
 

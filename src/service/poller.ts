@@ -1,7 +1,13 @@
 import type { Logger } from 'pino';
-import type { Shards } from '../db/shards.js';
-import type { Chore } from '../discord/kit/feature.js';
+import type { Shards } from '../support/shards.js';
 import type { Tasks } from '../support/tasks.js';
+
+/** Timed work: a query for what is due on these shards, run at every poll. */
+export interface Chore {
+  readonly name: string;
+  /** Long work ends at its next step once `stopping` is aborted, and stays owed. */
+  run(shards: Shards, stopping: AbortSignal): Promise<void>;
+}
 
 const POLL_INTERVAL_MS = 500;
 
@@ -9,6 +15,7 @@ const POLL_INTERVAL_MS = 500;
 export class Poller {
   private readonly busy = new Set<Chore | 'poll'>();
   private timer: NodeJS.Timeout | undefined;
+  private readonly stopping = new AbortController();
   private isFailing = false;
 
   constructor(
@@ -25,6 +32,7 @@ export class Poller {
 
   stop(): void {
     clearInterval(this.timer);
+    this.stopping.abort();
   }
 
   poll(): void {
@@ -32,7 +40,7 @@ export class Poller {
       const shards = await this.shardsOrNone();
       if (!shards?.ids.length) return;
       for (const chore of this.chores)
-        this.runAlone(chore, `The ${chore.name} chore`, () => chore.run(shards));
+        this.runAlone(chore, `The ${chore.name} chore`, () => chore.run(shards, this.stopping.signal));
     });
   }
 

@@ -1,6 +1,9 @@
 import { LRUCache } from 'lru-cache';
 import type { Database } from '../db/database.js';
 import type { ClubSettings as ClubRow, MemberSettings as MemberRow } from '../db/generated/sqlite/client.js';
+import type { MemberRequest } from './member-data.js';
+import { MemberData } from './member-data.js';
+import type { PersonalData } from './personal-data.js';
 
 export type MemberSettings = Readonly<Omit<MemberRow, 'userId'>>;
 export type ClubSettings = Readonly<Omit<ClubRow, 'guildId'>>;
@@ -27,6 +30,7 @@ export class Settings {
 
   constructor(
     private readonly db: Database,
+    private readonly memberData: MemberData,
     isOnlyProcess: boolean,
   ) {
     this.members = isOnlyProcess ? new LRUCache({ max: MOST_CACHED }) : undefined;
@@ -40,15 +44,23 @@ export class Settings {
     );
   }
 
-  changeMember(userId: string, changes: Partial<MemberSettings>): Promise<MemberSettings> {
+  changeMember(request: MemberRequest, changes: Partial<MemberSettings>): Promise<MemberSettings> {
+    const userId = request.member.id;
     return writeThrough(this.members, userId, () =>
-      this.db.memberSettings.upsert({ where: { userId }, create: { userId, ...changes }, update: changes }),
+      this.memberData.storeFor(request, (tx) =>
+        tx.memberSettings.upsert({ where: { userId }, create: { userId, ...changes }, update: changes }),
+      ),
     );
   }
 
-  /** To be called when a member's row may have been deleted by other means. */
-  forgetMember(userId: string): void {
-    this.members?.delete(userId);
+  personalData(): PersonalData {
+    return {
+      export: async (userId) => ({
+        settings: await this.db.memberSettings.findUnique({ where: { userId } }),
+      }),
+      eraseSome: async (tx, userId) => (await tx.memberSettings.deleteMany({ where: { userId } })).count,
+      forget: (userId) => this.members?.delete(userId),
+    };
   }
 
   club(guildId: string): Promise<ClubSettings> {

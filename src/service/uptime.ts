@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import type { Database } from '../db/database.js';
-import { type Shards, shardOf } from '../db/shards.js';
+import type { Shards } from '../support/shards.js';
+import { shardOf } from '../support/shards.js';
 import type { Tasks } from '../support/tasks.js';
 import { HOUR, type Now, SECOND } from '../support/time.js';
 import { giveBackDowntime, isAnyClockDue, recordHeartbeat } from './downtime.js';
@@ -72,11 +73,13 @@ export class Uptime {
     state.isConnected = isConnected;
   }
 
-  /** To be awaited before acting on a game of this server. Nearly always it has nothing to do. */
-  async catchUp(guildId: string): Promise<void> {
+  /** Gives back any time that this server's games are owed, and says whether it did. Nearly always there is none. */
+  async catchUp(guildId: string): Promise<boolean> {
     const shardId = shardOf(guildId, this.parts.shards.count);
     const state = this.states.get(shardId);
-    if (state && this.owesTime(state)) await this.write(shardId, state);
+    if (!state || !this.owesTime(state)) return false;
+    await this.write(shardId, state);
+    return true;
   }
 
   /** Whether a clock may be charged up to this time. Another process answers for its own servers. */

@@ -4,7 +4,7 @@ import { makeEpd } from '../chess/notation/fen.js';
 import { STANDARD_START } from '../chess/variant.js';
 
 /** No named line is longer. */
-const LONGEST_OPENING = 36;
+export const LONGEST_OPENING = 36;
 
 let namesByEpd: Map<string, string> | undefined;
 

@@ -9,6 +9,7 @@ export const REASON_NAMES: Record<Reason, string> = {
   timeout: 'timeout',
   adjudication: "a moderator's ruling",
   agreement: 'agreement',
+  'no-show': 'forfeit, as a first move did not come',
   stalemate: 'stalemate',
   'insufficient-material': 'insufficient material',
   'dead-position': 'insufficient material after forced moves',

@@ -1,4 +1,5 @@
 import type { Color } from '../chess/color.js';
+import { shortened } from '../support/shortened.js';
 import { DAY, HOUR, MINUTE, SECOND } from '../support/time.js';
 
 export function capitalised(text: string): string {
@@ -18,11 +19,6 @@ export function listed(items: readonly string[], conjunction = 'and'): string {
   return items.length < 2
     ? items.join('')
     : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
-}
-
-export function shortened(text: string, limit: number): string {
-  if (text.length <= limit) return text;
-  return `${text.slice(0, limit - 1).replace(/\p{Surrogate}$/u, '')}…`;
 }
 
 /** A user's text, cut short and fenced, so that it is inert in Discord and in a terminal. */

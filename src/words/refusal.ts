@@ -20,6 +20,7 @@ export const REFUSALS: Wording<Refusal> = {
     'A draw can be agreed once both sides have moved. Until then, resigning aborts the game.',
   'too-late-to-abort': () =>
     'Both sides have now moved, so the game can no longer be aborted. You can still resign.',
+  'must-be-played': () => 'This game cannot be aborted. You can resign it, which is a loss.',
   'nothing-to-take-back': () => 'You have not moved yet, so there is nothing to take back.',
   'nothing-due': () => 'Nothing is due on the clock.',
   'no-clock': () => 'This game has no clock to extend.',

@@ -5,6 +5,7 @@ import { isPrivate } from '../../sandbox/discord/model.js';
 import { isBoard } from '../../sandbox/table.js';
 import { DAY, HOUR, MINUTE } from '../../src/support/time.js';
 import { openClub } from '../helpers/club.js';
+import { passForLimits } from '../helpers/limits.js';
 import { scratchFolder } from '../helpers/scratch.js';
 
 test('only the invited member may answer, and only the challenger cancel', async () => {
@@ -125,6 +126,7 @@ test('a challenge on other terms, to another member or after a cancel is no repe
   ];
   for (const terms of others) expect(await table.challenge(terms)).not.toSatisfy(isPrivate);
   await table.white.tap(table.posts()[0]!, /Cancel/);
+  passForLimits(HOUR);
   expect(await table.challenge()).not.toSatisfy(isPrivate);
 });
 

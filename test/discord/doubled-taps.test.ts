@@ -241,7 +241,8 @@ async function prepare([kind, scene]: Row) {
       const rows = await everyRow(club.bot.db);
       // A restart moves the clocks by the time since the last probe.
       const Game = rows.Game?.map((row) => ({ ...row, turnStartedAt: 0, dueAt: 0, version: 0 }));
-      return { ...rows, Game, Heartbeat: [] };
+      // A repeated deletion is remembered from the later request.
+      return { ...rows, Game, Heartbeat: [], Erasure: rows.Erasure?.length };
     },
   };
 }

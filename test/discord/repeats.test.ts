@@ -5,6 +5,7 @@ import type { Table } from '../../sandbox/table.js';
 import { MINUTE, SECOND } from '../../src/support/time.js';
 import { type Club, openClub } from '../helpers/club.js';
 import { fakeEngine } from '../helpers/fake-engine.js';
+import { passForLimits } from '../helpers/limits.js';
 import { BACK_RANK, importText } from '../helpers/puzzles.js';
 
 type Scene = (club: Club, table: Table) => Promise<readonly [Member, string, OptionValues?]>;
@@ -148,6 +149,6 @@ test('a tap works again at once after a failure or a refusal', async () => {
   for (let count = 0; count < 8; count++) await white.slash(channel, 'profile');
   await club.pass(MINUTE - SECOND);
   expect(await tap()).toMatch(/limit of 10/);
-  await club.pass(SECOND);
+  passForLimits(MINUTE);
   expect(await tap()).toMatch(/all that I store/);
 });

@@ -54,7 +54,14 @@ test('the engine forgets between games and between levels, and is ready before i
     [undefined, 1],
     [undefined, 1],
   ] as const)
-    await chooseMove(engine, start.history, 'standard', level, Math.random, game);
+    await chooseMove(
+      engine,
+      start.history,
+      'standard',
+      level,
+      Math.random,
+      game && { gameId: game, guildId: '1', member: { id: '2' } },
+    );
   expect(searches(fake)).toBe('nggngnggngng');
   const heard = fake.heard(/./);
   expect(heard.filter((_, index) => heard[index - 1] === 'ucinewgame')).toEqual(Array(5).fill('isready'));

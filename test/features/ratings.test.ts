@@ -2,7 +2,6 @@ import { expect, test } from 'vitest';
 import type { Member } from '../../sandbox/discord/member.js';
 import { isPrivate } from '../../sandbox/discord/model.js';
 import { Table } from '../../sandbox/table.js';
-import { settle } from '../../src/features/ratings/ledger.js';
 import { afterIdling, rate, ratingText } from '../../src/support/glicko.js';
 import { DAY, MINUTE } from '../../src/support/time.js';
 import { type Club, openClub } from '../helpers/club.js';
@@ -73,11 +72,15 @@ test('a game is settled once, through a lost board, a restart and a race', async
       winner: 'black',
       activeChannelId: null,
       dueAt: null,
+      resultOwedAt: club.time + MINUTE,
       boardOwedAt: club.time + MINUTE,
       noticeVersion: 9,
     },
   });
-  await Promise.all([club.pass(MINUTE), ...[1, 2, 3].map(() => settle(club.bot.db, 1, club.guild.id))]);
+  // The poll's two chores, for the result and for the board, both settle it.
+  await club.pass(MINUTE);
+  await club.bot.db.game.updateMany({ data: { resultOwedAt: 1 } });
+  await club.bot.settle();
   expect(game.board.content).toContain('(+242)');
   expect((await standings(club)).map(({ games }) => games)).toEqual([1, 1]);
 });

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { isPrivate } from '../../sandbox/discord/model.js';
 import { MINUTE } from '../../src/support/time.js';
 import { openClub } from '../helpers/club.js';
+import { passForLimits } from '../helpers/limits.js';
 
 test('the Replay button posts a described GIF for all to see', async () => {
   const game = await (await openClub()).game();
@@ -25,6 +26,6 @@ test('a member has ten heavy requests a minute, and the queue is bounded', async
   for (let count = 0; count < 10; count++) expect(await ask()).toMatch(/^Replay/);
   expect(await ask()).toMatch(/limit of 10 heavy requests a minute/);
   expect(await ask(game.black)).toMatch(/^Replay/);
-  await club.pass(MINUTE);
+  passForLimits(MINUTE);
   expect(await ask()).toMatch(/^Replay/);
 });

@@ -1,13 +1,14 @@
 import { RESTJSONErrorCodes as Codes } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
-import type { Shards } from '../../db/shards.js';
 import { isClockWaiting } from '../../game/game.js';
 import type { BoardLedger } from '../../service/board-ledger.js';
 import type { GameRecord } from '../../service/game-record.js';
 import type { GameService } from '../../service/game-service.js';
 import type { Settings } from '../../service/settings.js';
 import { clamp } from '../../support/clamp.js';
+import { nextTurn } from '../../support/next-turn.js';
+import type { Shards } from '../../support/shards.js';
 import type { Tasks } from '../../support/tasks.js';
 import { type Clocks, MINUTE, SECOND } from '../../support/time.js';
 import { codeOf } from '../../support/user-error.js';
@@ -78,12 +79,13 @@ export class Announcer {
       if (this.retries >= MOST_RETRIES_AT_ONCE) return;
       if (this.underWay.has(id)) continue;
       try {
-        const found = await games.find({ id });
-        if (!found.ok || !found.value.isBoardOwed || this.underWay.has(id)) continue;
+        await nextTurn();
+        const record = await games.owedBoard(id);
+        if (!record || this.underWay.has(id)) continue;
         this.retries++;
         tasks.run(
           'A board',
-          this.post(found.value).finally(() => this.retries--),
+          this.post(record).finally(() => this.retries--),
         );
       } catch (error) {
         log.error({ err: error, game: id }, 'A game cannot be read');
@@ -101,18 +103,18 @@ export class Announcer {
   }
 
   private async deliver(record: GameRecord, send: (board: Message) => Promise<string>): Promise<void> {
-    const { boardOf, ledger, settings, sweeper, log, steady, discordClock } = this.parts;
+    const { games, boardOf, ledger, settings, sweeper, log, steady, discordClock } = this.parts;
     const { id, guildId, channelId } = record;
     this.underWay.set(id, (this.underWay.get(id) ?? 0) + 1);
     try {
       const madeAt = steady();
-      const messageId = await send(await boardOf(record));
+      // The last board shows what came of the result, such as new ratings.
+      const messageId = await send(await boardOf(await games.settle(record)));
       const shownAt = steady();
       discordClock.learnFrom(messageId);
       await this.setThreadLifetime(record);
       const outdated = await ledger.posted(record, messageId, shownAt);
-      if (outdated && !(await settings.club(guildId)).keepBoards)
-        sweeper.add({ channelId, messageId: outdated });
+      if (outdated && !(await settings.club(guildId)).keepBoards) sweeper.add(channelId, outdated);
       if (outdated !== messageId && shownAt - madeAt >= STALE_COUNTDOWN)
         await this.correctCountdown(record, messageId);
     } catch (error) {

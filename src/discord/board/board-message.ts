@@ -1,3 +1,4 @@
+import type { APIButtonComponent } from 'discord.js';
 import { type ByColor, COLORS, type Color, opposite } from '../../chess/color.js';
 import { drawClaim } from '../../chess/ending.js';
 import { deadline, release } from '../../game/clock.js';
@@ -7,7 +8,6 @@ import type { GameRecord } from '../../service/game-record.js';
 import type { MemberSettings, Settings } from '../../service/settings.js';
 import { button, buttonRows } from '../kit/components.js';
 import type { DiscordClock } from '../kit/discord-clock.js';
-import type { Feature } from '../kit/feature.js';
 import { boldName, mention } from '../kit/markup.js';
 import type { Message, Row } from '../kit/message.js';
 import { boardImage, boardStyle } from './board-image.js';
@@ -15,11 +15,19 @@ import { boardText } from './board-text.js';
 import { ANSWER, ASK_RESIGN, PICK_PIECE, REMATCH, SEEK } from './ids.js';
 import { pieceMenus } from './move-picker.js';
 
+/** What a feature adds to a finished game's board, once its result is settled. */
+export type Epilogue = (record: GameRecord) => Addition | Promise<Addition>;
+
+interface Addition {
+  readonly remarks?: readonly string[];
+  readonly buttons?: readonly APIButtonComponent[];
+}
+
 /** The public message that shows a game. */
 export async function boardMessage(
   record: GameRecord,
   settings: Settings,
-  features: readonly Feature[],
+  epilogues: readonly Epilogue[],
   clock: DiscordClock,
 ): Promise<Message> {
   const { game } = record;
@@ -29,10 +37,10 @@ export async function boardMessage(
     settings.member(game.players.black.id),
   ]);
   const chosen = { white, black };
-  const extras = game.outcome
-    ? await Promise.all(features.map(async (feature) => feature.epilogue?.(record) ?? {}))
-    : [];
+  const extras = game.outcome ? await Promise.all(epilogues.map(async (epilogue) => epilogue(record))) : [];
   const notified = sidesToNotify(record, chosen);
+  // A result mentions both players, but whoever has just brought it about needs no notification.
+  const mentioned = game.outcome ? COLORS.filter((color) => isMember(game.players[color])) : notified;
   const viewer = isMember(game.players[turnOf(game)]) ? turnOf(game) : opposite(turnOf(game));
   const { position, lastPly } = game.history;
   // A waiting clock starts as this is posted.
@@ -42,7 +50,7 @@ export async function boardMessage(
     content: boardText(record, {
       inWords: chosen.white.words || chosen.black.words,
       address: (color) =>
-        notified.includes(color) ? mention(game.players[color].id) : boldName(game.players[color]),
+        mentioned.includes(color) ? mention(game.players[color].id) : boldName(game.players[color]),
       remarks: extras.flatMap((extra) => extra.remarks ?? []),
       due: due === undefined ? undefined : clock.epochOf(due),
     }),

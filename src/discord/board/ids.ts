@@ -3,11 +3,6 @@ import { customId } from '../kit/custom-id.js';
 // `seen` is the game's position version. Ply numbers would not do: they repeat after a takeback.
 const AT_POSITION = { game: 'number', seen: 'number' } as const;
 
-export const CHALLENGE = customId(
-  'challenge',
-  { id: 'text', answer: ['accept', 'decline', 'cancel'] },
-  'by-state',
-);
 export const PICK_PIECE = customId('piece', { ...AT_POSITION, menu: 'number' });
 export const PLAY_MOVE = customId('move', { ...AT_POSITION, move: 'text' }, 'by-state');
 export const SEEK = customId('seek', { ...AT_POSITION, offer: ['draw', 'takeback'] }, 'by-state');
@@ -23,12 +18,3 @@ export const ANSWER = customId(
 export const ASK_RESIGN = customId('resign?', AT_POSITION);
 export const RESIGN = customId('resign', AT_POSITION, 'by-state');
 export const REMATCH = customId('rematch', { game: 'number' }, 'by-state');
-export const GAMES_PAGE = customId('games', { player: 'text', page: 'number' });
-/** Here `seen` is the game's version. `seconds` is the length of an extension. */
-export const RULING = customId('ruling', {
-  game: 'number',
-  seen: 'number',
-  wasOver: 'number',
-  ruling: ['void', 'white', 'black', 'draw', 'extend'],
-  seconds: 'number',
-});

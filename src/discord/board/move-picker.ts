@@ -4,8 +4,9 @@ import { castlingSide, castlingTargets } from '../../chess/pieces/king.js';
 import type { Position } from '../../chess/position.js';
 import { ROLES } from '../../chess/role.js';
 import { columnOf, rowOf, type Square, squareName } from '../../chess/square.js';
+import { chunks } from '../../support/chunks.js';
 import { capitalised } from '../../words/phrases.js';
-import { BUTTONS_IN_A_ROW, button, buttonRows, chunks, MENU_LIMIT, menuRow } from '../kit/components.js';
+import { BUTTONS_IN_A_ROW, button, buttonRows, MENU_LIMIT, menuRow } from '../kit/components.js';
 import type { Row } from '../kit/message.js';
 
 /** Stands for the move in the id of a menu, whose chosen entry then holds the move. */

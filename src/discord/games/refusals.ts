@@ -1,12 +1,13 @@
 import type { MoveRefusal } from '../../chess/notation/typed-move.js';
-import type { ChallengeRefusal } from '../../service/challenges.js';
-import type { ServiceRefusal } from '../../service/game-service.js';
+import type { ServiceRefusal, StartRefusal } from '../../service/game-service.js';
+import type { LoadRefusal } from '../../support/work-queue.js';
 import { MOVE_REFUSALS } from '../../words/move-refusal.js';
 import { listed } from '../../words/phrases.js';
 import { REFUSALS, type Refusal } from '../../words/refusal.js';
 import { type Wording, word } from '../../words/wording.js';
-import type { Context } from '../kit/feature.js';
-import { mention, messageLink, relativeTime } from '../kit/markup.js';
+import type { Context } from '../kit/invocation.js';
+import { loadRefusalText } from '../kit/load-refusal.js';
+import { mention } from '../kit/markup.js';
 import type { PostingObstacle } from '../kit/posting.js';
 
 export type VenueRefusal =
@@ -17,36 +18,18 @@ export type VenueRefusal =
   | { readonly code: 'no-thread-here'; readonly link: string }
   | { readonly code: 'thread-refused'; readonly cause: string };
 
-type LoadRefusal =
-  | { readonly code: 'queue-full' }
-  | { readonly code: 'too-many-requests'; readonly limit: number; readonly retryAt: number };
+export type ChatRefusal = Refusal | ServiceRefusal | StartRefusal | VenueRefusal | LoadRefusal;
 
-export type ChatRefusal =
-  | Refusal
-  | ServiceRefusal
-  | ChallengeRefusal
-  | VenueRefusal
-  | LoadRefusal
-  | { readonly code: 'ruling-stale' };
-
-const CHAT_REFUSALS: Wording<ChatRefusal> = {
+/** A feature with refusals of its own adds its words to these. */
+export const CHAT_REFUSALS: Wording<ChatRefusal> = {
   ...REFUSALS,
   'no-game': () =>
     'There is no live game in this channel. Start one with `/challenge`, or find yours with `/games`.',
   stale: () => 'The position has changed since then, so that tap did nothing. Use the latest board.',
-  'ruling-stale': () =>
-    'That question has been answered, or the game has changed since, so this did nothing. Send the command again if you still mean it.',
-  'challenge-gone': () => 'That challenge is no longer open. Start another with `/challenge`.',
-  'challenge-stands': ({ challenge: { guildId, channelId, messageId } }) =>
-    `That challenge of yours is open already: ${messageLink(guildId, channelId, messageId)}. To post it anew, \`/cancel\` it first.`,
-  'own-challenge': () => 'That is your own challenge. Wait for an answer, or cancel it.',
-  'not-invited': () => 'That challenge is for someone else. Start your own with `/challenge`.',
-  'not-the-challenger': () => 'Only the challenger can cancel a challenge.',
-  'open-challenge': () => 'That challenge is open to anyone, so there is no need to decline it.',
   'rematch-exists': () => 'A rematch of that game has been offered or started already.',
-  'queue-full': () => 'I have too many such requests waiting. Please try again in a minute.',
-  'too-many-requests': ({ limit, retryAt }) =>
-    `You have reached the limit of ${limit} heavy requests a minute. Try again ${relativeTime(retryAt)}.`,
+  'queue-full': loadRefusalText,
+  'own-queue-full': loadRefusalText,
+  'too-many-requests': loadRefusalText,
   'channel-busy': () => 'Another game has just started there. Please try again.',
   'timer-cannot-post': ({ obstacle }) =>
     `A game with a clock needs me to post by myself, and ${obstacleText(obstacle, 'here')}, or play with \`time:none\`.`,

@@ -1,60 +1,100 @@
 import { ChannelType } from 'discord.js';
 import type { GameRecord, Venue } from '../../service/game-record.js';
-import { ok, type Result, refuse } from '../../support/result.js';
+import { GameService } from '../../service/game-service.js';
+import { Settings } from '../../service/settings.js';
+import type { Result } from '../../support/result.js';
+import { ok, refuse } from '../../support/result.js';
 import { messageOf } from '../../support/user-error.js';
-import { isFinalRefusal } from '../kit/channels.js';
-import type { Invocation } from '../kit/feature.js';
+import { Channels, isFinalRefusal } from '../kit/channels.js';
+import type { Invocation } from '../kit/invocation.js';
 import { inert, messageLink } from '../kit/markup.js';
 import type { Place } from '../kit/place.js';
 import { whyCannotOpenThread, whyCannotPost } from '../kit/posting.js';
-import type { Services } from '../services.js';
-import type { ChatRefusal, VenueRefusal } from './refusals.js';
+import type { VenueRefusal } from './refusals.js';
 
 /** What will make the bot post without being asked, which takes permissions that a reply does not. */
 export type UnaskedPosts = 'clock' | 'engine' | undefined;
 
-export interface GameSetUp {
+export interface GameSetUp<Refusal> {
   readonly postsUnasked: UnaskedPosts;
   readonly threadName: string;
   /** The message that a thread would hang from. */
   readonly messageId: string | null;
-  readonly create: (venue: Venue) => Promise<Result<GameRecord, ChatRefusal>>;
+  readonly start: (venue: Venue) => Promise<Result<GameRecord, Refusal>>;
 }
 
-/** Whether a game could start from here just now. A challenge asks early, so that nobody accepts in vain. */
-export async function whyNoVenue(
-  services: Services,
-  invocation: Invocation,
-  postsUnasked: UnaskedPosts,
-): Promise<VenueRefusal | undefined> {
-  const needsThread =
-    (await wantsThread(services, invocation)) || (await services.store.live(invocation.channelId));
-  return needsThread ? whyNoThread(services, invocation) : whyNotHere(services, invocation, postsUnasked);
-}
+/** Finds a place for a game that a member starts: the channel that they are in, or a new thread. */
+export class Venues {
+  constructor(
+    private readonly games: GameService,
+    private readonly settings: Settings,
+    private readonly channels: Channels,
+  ) {}
 
-/** Starts the game in this channel if that is free, and else in a new thread. */
-export async function startGame(
-  services: Services,
-  invocation: Invocation,
-  setUp: GameSetUp,
-): Promise<Result<GameRecord, ChatRefusal>> {
-  const { guildId, channelId } = invocation;
-  const cannotBeHere = await whyNotHere(services, invocation, setUp.postsUnasked);
-  if (!cannotBeHere && !(await wantsThread(services, invocation))) {
-    // Trying is the only check that two accepts cannot race.
-    const here = await setUp.create(venueOf(invocation));
-    if (here.ok || here.refusal.code !== 'channel-busy') return here;
-  } else if (cannotBeHere) {
-    const refusal = await whyNoVenue(services, invocation, setUp.postsUnasked);
-    if (refusal) return refuse(refusal);
+  /** Whether a game could start from here just now. A challenge asks early, so that nobody accepts in vain. */
+  async whyNone(invocation: Invocation, postsUnasked: UnaskedPosts): Promise<VenueRefusal | undefined> {
+    const needsThread = (await this.wantsThread(invocation)) || (await this.games.live(invocation.channelId));
+    return needsThread ? this.whyNoThread(invocation) : this.whyNotHere(invocation, postsUnasked);
   }
 
-  const refusal = await whyNoThread(services, invocation);
-  if (refusal) return refuse(refusal);
-  const thread = await openThread(services, invocation.place, setUp);
-  return thread.ok
-    ? setUp.create({ guildId, channelId: thread.value, parentChannelId: channelId, ownsThread: true })
-    : thread;
+  /** Has the game started in this channel if that is free, and else in a new thread. */
+  async host<Refusal extends { readonly code: string }>(
+    invocation: Invocation,
+    setUp: GameSetUp<Refusal>,
+  ): Promise<Result<GameRecord, Refusal | VenueRefusal>> {
+    const { guildId, channelId } = invocation;
+    const cannotBeHere = await this.whyNotHere(invocation, setUp.postsUnasked);
+    if (!cannotBeHere && !(await this.wantsThread(invocation))) {
+      // Trying is the only check that two accepts cannot race.
+      const here = await setUp.start(venueOf(invocation));
+      if (here.ok || here.refusal.code !== 'channel-busy') return here;
+    } else if (cannotBeHere) {
+      const refusal = await this.whyNone(invocation, setUp.postsUnasked);
+      if (refusal) return refuse(refusal);
+    }
+    const refusal = await this.whyNoThread(invocation);
+    if (refusal) return refuse(refusal);
+    const thread = await this.openThread(invocation.place, setUp);
+    return thread.ok
+      ? setUp.start({ guildId, channelId: thread.value, parentChannelId: channelId, ownsThread: true })
+      : thread;
+  }
+
+  private async wantsThread(invocation: Invocation): Promise<boolean> {
+    return canHoldThreads(invocation) && (await this.settings.club(invocation.guildId)).alwaysThread;
+  }
+
+  private async whyNotHere(
+    invocation: Invocation,
+    postsUnasked: UnaskedPosts,
+  ): Promise<VenueRefusal | undefined> {
+    const obstacle = postsUnasked && (await whyCannotPost(this.channels, invocation));
+    return (
+      obstacle && { code: postsUnasked === 'engine' ? 'engine-cannot-post' : 'timer-cannot-post', obstacle }
+    );
+  }
+
+  private async whyNoThread(invocation: Invocation): Promise<VenueRefusal | undefined> {
+    const { guildId, channelId } = invocation;
+    if (!canHoldThreads(invocation)) {
+      const live = await this.games.live(channelId);
+      return { code: 'no-thread-here', link: messageLink(guildId, channelId, live?.boardMessageId ?? null) };
+    }
+    const obstacle = whyCannotOpenThread(invocation);
+    return obstacle && { code: 'thread-needs-permissions', obstacle };
+  }
+
+  private async openThread(
+    parent: Place,
+    { messageId, threadName }: GameSetUp<unknown>,
+  ): Promise<Result<string, VenueRefusal>> {
+    try {
+      return ok(await this.channels.openThread(parent, messageId, threadName));
+    } catch (error) {
+      if (!isFinalRefusal(error)) throw error;
+      return refuse({ code: 'thread-refused', cause: inert(messageOf(error)) });
+    }
+  }
 }
 
 function venueOf({ guildId, channelId, place: { thread }, interaction }: Invocation): Venue {
@@ -64,42 +104,4 @@ function venueOf({ guildId, channelId, place: { thread }, interaction }: Invocat
 
 function canHoldThreads({ place: { type } }: Invocation): boolean {
   return type === ChannelType.GuildText || type === ChannelType.GuildAnnouncement;
-}
-
-async function wantsThread({ settings }: Services, invocation: Invocation): Promise<boolean> {
-  return canHoldThreads(invocation) && (await settings.club(invocation.guildId)).alwaysThread;
-}
-
-async function whyNotHere(
-  { channels }: Services,
-  invocation: Invocation,
-  postsUnasked: UnaskedPosts,
-): Promise<VenueRefusal | undefined> {
-  const obstacle = postsUnasked && (await whyCannotPost(channels, invocation));
-  return (
-    obstacle && { code: postsUnasked === 'engine' ? 'engine-cannot-post' : 'timer-cannot-post', obstacle }
-  );
-}
-
-async function whyNoThread({ store }: Services, invocation: Invocation): Promise<VenueRefusal | undefined> {
-  const { guildId, channelId } = invocation;
-  if (!canHoldThreads(invocation)) {
-    const live = await store.live(channelId);
-    return { code: 'no-thread-here', link: messageLink(guildId, channelId, live?.boardMessageId ?? null) };
-  }
-  const obstacle = whyCannotOpenThread(invocation);
-  return obstacle && { code: 'thread-needs-permissions', obstacle };
-}
-
-async function openThread(
-  { channels }: Services,
-  parent: Place,
-  setUp: GameSetUp,
-): Promise<Result<string, VenueRefusal>> {
-  try {
-    return ok(await channels.openThread(parent, setUp.messageId, setUp.threadName));
-  } catch (error) {
-    if (!isFinalRefusal(error)) throw error;
-    return refuse({ code: 'thread-refused', cause: inert(messageOf(error)) });
-  }
 }

@@ -9,8 +9,8 @@ import {
   Routes,
   ThreadAutoArchiveDuration,
 } from 'discord.js';
+import { shortened } from '../../support/shortened.js';
 import { codeOf } from '../../support/user-error.js';
-import { shortened } from '../../words/phrases.js';
 import { type Message, payloadOf } from './message.js';
 import { type Place, placeOf } from './place.js';
 

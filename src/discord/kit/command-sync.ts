@@ -1,15 +1,15 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Client, Events, RateLimitError } from 'discord.js';
 import type { Logger } from 'pino';
-import type { Shards } from '../../db/shards.js';
+import type { Shards } from '../../support/shards.js';
 import { type Now, SECOND } from '../../support/time.js';
 import { isFinalRefusal } from './channels.js';
-import type { Chore, Feature } from './feature.js';
+import type { Command } from './command.js';
 import { type CommandRegistry, isEntryPoint, type Scope } from './registry.js';
 
 export interface CommandSyncParts {
   readonly registry: CommandRegistry;
-  readonly features: readonly Feature[];
+  readonly commands: readonly Command[];
   readonly client: Client;
   readonly shards: Shards;
   /** DISCORD_GUILD_ID. */
@@ -27,7 +27,7 @@ const MOST_SERVERS_ASKED = 25;
  * Keeps the commands registered in one scope, so that no server lists them twice. The process with shard 0
  * registers them, and the others only learn their ids. Whatever fails is tried again.
  */
-export class CommandSync implements Chore {
+export class CommandSync {
   readonly name = 'command registration';
   /** Where the commands are, once they are registered. */
   private home: { readonly scope: Scope } | undefined;
@@ -89,14 +89,13 @@ export class CommandSync implements Chore {
   }
 
   private async register(signal: AbortSignal): Promise<void> {
-    const { registry, features, shards, guildId, log } = this.parts;
+    const { registry, commands, shards, guildId, log } = this.parts;
     const global = await registry.list(undefined, signal);
     const hasGlobal = !global.every(isEntryPoint);
     const scope = hasGlobal && this.mayServeOthers() ? undefined : guildId;
     const present = scope ? await registry.list(scope, signal) : global;
     registry.remember(present);
     if (shards.ids.includes(0)) {
-      const commands = features.flatMap((feature) => feature.commands ?? []);
       registry.remember(await registry.replace(scope, present, commands, signal));
       if (scope && hasGlobal) await registry.replace(undefined, global, [], signal);
     } else if (present.every(isEntryPoint))

@@ -1,5 +1,6 @@
 import { type APIButtonComponent, type APISelectMenuOption, ButtonStyle, ComponentType } from 'discord.js';
-import { shortened } from '../../words/phrases.js';
+import { chunks } from '../../support/chunks.js';
+import { shortened } from '../../support/shortened.js';
 import type { Row } from './message.js';
 
 export const MENU_LIMIT = 25;
@@ -45,10 +46,4 @@ export function menuRow(placeholder: string, customId: string, options: readonly
     type: ComponentType.ActionRow,
     components: [{ type: ComponentType.StringSelect, custom_id: customId, placeholder, options: fitted }],
   };
-}
-
-export function chunks<T>(items: readonly T[], size: number): T[][] {
-  return Array.from({ length: Math.ceil(items.length / size) }, (_, index) =>
-    items.slice(index * size, (index + 1) * size),
-  );
 }

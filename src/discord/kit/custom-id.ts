@@ -19,11 +19,15 @@ export interface CustomId<Values> {
   parse(text: string): Values | undefined;
 }
 
-/** The guard is `by-state` only where a tap always changes what is stored, so that its own id is stale afterwards. */
+/**
+ * The guard is `by-state` only where a tap always changes what is stored, so that its own id is stale afterwards.
+ * A field that is added later goes last, with the value that older buttons stand for in `defaults`.
+ */
 export function customId<const F extends Fields>(
   name: string,
   fields: F,
   guard: Guard = 'by-time',
+  defaults: Partial<ValuesOf<F>> = {},
 ): CustomId<ValuesOf<F>> {
   const entries = Object.entries(fields);
   return {
@@ -32,15 +36,18 @@ export function customId<const F extends Fields>(
     make: (values) => [name, ...entries.map(([key]) => values[key])].join(':'),
     parse(text) {
       const parts = text.split(':').slice(1);
-      const values = entries.map(([key, field], index) => [key, parseField(field, parts[index])]);
-      const isWhole = parts.length === entries.length && values.every(([, value]) => value !== undefined);
+      const values = entries.map(([key, field], index) => [
+        key,
+        index < parts.length ? parseField(field, parts[index]!) : defaults[key],
+      ]);
+      const isWhole = parts.length <= entries.length && values.every(([, value]) => value !== undefined);
       return isWhole ? (Object.fromEntries(values) as ValuesOf<F>) : undefined;
     },
   };
 }
 
-function parseField(field: Field, text: string | undefined): string | number | undefined {
-  if (text === undefined || field === 'text') return text;
+function parseField(field: Field, text: string): string | number | undefined {
+  if (field === 'text') return text;
   if (field === 'number') return /^\d{1,9}$/.test(text) ? Number(text) : undefined;
   return field.includes(text) ? text : undefined;
 }

@@ -6,7 +6,7 @@ import {
   GatewayIntentBits,
   Options,
 } from 'discord.js';
-import type { Shards } from '../../db/shards.js';
+import type { Shards } from '../../support/shards.js';
 import type { DiscordProbe } from './probe.js';
 import { restOptions } from './rest-options.js';
 

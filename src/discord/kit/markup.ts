@@ -1,4 +1,10 @@
-import { SECOND } from '../../support/time.js';
+import {
+  bold,
+  channelLink as linkToChannel,
+  messageLink as linkToMessage,
+  TimestampStyles,
+  time,
+} from 'discord.js';
 
 /** A user's text as inert text: no formatting, link, mention or line break survives. */
 export function inert(text: string): string {
@@ -10,32 +16,24 @@ export function inert(text: string): string {
 }
 
 export function boldName({ name }: { readonly name: string }): string {
-  return `**${inert(name) || '?'}**`;
+  return bold(inert(name) || '?');
 }
 
-export function mention(userId: string): string {
-  return `<@${userId}>`;
-}
+export {
+  channelMention as channelLink,
+  codeBlock,
+  subtext as smallPrint,
+  userMention as mention,
+} from 'discord.js';
 
-export function channelLink(channelId: string): string {
-  return `<#${channelId}>`;
-}
-
+/** To the channel, if there is no message. */
 export function messageLink(guildId: string, channelId: string, messageId: string | null): string {
-  return `https://discord.com/channels/${guildId}/${channelId}${messageId ? `/${messageId}` : ''}`;
+  return messageId ? linkToMessage(channelId, messageId, guildId) : linkToChannel(channelId, guildId);
 }
 
 /** Discord counts this down by itself, so nothing is edited on a timer. */
 export function relativeTime(epochMs: number): string {
-  return `<t:${Math.floor(epochMs / SECOND)}:R>`;
-}
-
-export function codeBlock(text: string): string {
-  return `\`\`\`\n${text}\n\`\`\``;
-}
-
-export function smallPrint(text: string): string {
-  return `-# ${text}`;
+  return time(new Date(epochMs), TimestampStyles.RelativeTime);
 }
 
 /** Joins the lines that are there. */

@@ -5,7 +5,7 @@ import {
   MessageFlags,
   type RawFile,
 } from 'discord.js';
-import { shortened } from '../../words/phrases.js';
+import { shortened } from '../../support/shortened.js';
 
 export type Row = APIActionRowComponent<APIButtonComponent | APIStringSelectComponent>;
 

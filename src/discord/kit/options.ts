@@ -5,9 +5,8 @@ import {
   ChannelType,
   type CommandInteractionOption,
 } from 'discord.js';
-import type { Player } from '../../game/seat.js';
 import { clamp } from '../../support/clamp.js';
-import type { Invocation } from './feature.js';
+import type { Invocation, Member } from './invocation.js';
 
 export interface Suggestion {
   readonly name: string;
@@ -23,7 +22,7 @@ export interface Option<Value> {
     | undefined;
 }
 
-export interface Member extends Player {
+export interface ChosenMember extends Member {
   readonly isBot: boolean;
 }
 
@@ -83,7 +82,7 @@ export function flag(description: string): Option<boolean | undefined> {
   return optional({ type: BOOLEAN, description }, (given) => given.value === true);
 }
 
-export function member(description: string): Option<Member | undefined> {
+export function member(description: string): Option<ChosenMember | undefined> {
   return optional(
     { type: USER, description },
     ({ user, member: inGuild }) =>

@@ -1,7 +1,8 @@
 // What the bot needs in order to post by itself. A reply to an interaction needs none of it.
+
 import { ChannelType, PermissionFlagsBits as Permission } from 'discord.js';
 import type { Channels } from './channels.js';
-import type { Invocation } from './feature.js';
+import type { Invocation } from './invocation.js';
 import type { Place } from './place.js';
 
 const INVITED_WITH = {

@@ -1,18 +1,13 @@
 import { PermissionFlagsBits } from 'discord.js';
-import type { Command, Context, Control } from './feature.js';
+import type { Invocation } from './invocation.js';
 
-/** Discord hides `/club` from others by default, but a server can override that, so it is checked here too. */
-export function forModerators(command: Command): Command {
-  return { ...command, run: (context, given) => refusalOfOthers(context) ?? command.run(context, given) };
+/** Says why this member may not go on, if they may not. */
+export type Precondition = (invocation: Invocation) => string | undefined | Promise<string | undefined>;
+
+export function isModerator({ interaction }: Invocation): boolean {
+  return interaction.memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false;
 }
 
-/** The permission may have been lost since the button was shown. */
-export function controlForModerators(control: Control): Control {
-  return { ...control, run: (context, id) => refusalOfOthers(context) ?? control.run(context, id) };
-}
-
-function refusalOfOthers({ interaction, reply }: Context): Promise<void> | undefined {
-  return interaction.memberPermissions?.has(PermissionFlagsBits.ManageGuild)
-    ? undefined
-    : reply.tell('That needs the Manage Server permission. Ask a moderator.');
-}
+/** Discord hides `/club` from others by default, but a server can override that, and a button outlasts a role. */
+export const moderator: Precondition = (invocation) =>
+  isModerator(invocation) ? undefined : 'That needs the Manage Server permission. Ask a moderator.';

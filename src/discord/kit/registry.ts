@@ -3,12 +3,13 @@ import {
   ApplicationCommandOptionType,
   ApplicationCommandType,
   ApplicationIntegrationType,
+  chatInputApplicationCommandMention,
   InteractionContextType,
   PermissionFlagsBits,
   type REST,
   Routes,
 } from 'discord.js';
-import type { Command } from './feature.js';
+import type { Command } from './command.js';
 
 /** Commands that only hold subcommands. */
 const GROUPS: Record<string, { description: string; default_member_permissions?: string }> = {
@@ -60,7 +61,9 @@ export class CommandRegistry {
   linked(text: string): string {
     return text.replace(/`\/(([\w-]+)(?: [a-z-]+)?)`/g, (plain, path: string, name: string) => {
       const id = this.ids.get(name);
-      return id && path.includes(' ') === name in GROUPS ? `</${path}:${id}>` : plain;
+      return id && path.includes(' ') === name in GROUPS
+        ? chatInputApplicationCommandMention(path, id)
+        : plain;
     });
   }
 

@@ -10,14 +10,17 @@ import {
   MessageFlags,
 } from 'discord.js';
 import type { Logger } from 'pino';
-import { isDatabaseError } from '../../db/database.js';
+import { KeyedQueues } from '../../support/keyed-queues.js';
 import { nextTurn } from '../../support/next-turn.js';
-import { shortened } from '../../words/phrases.js';
+import { shortened } from '../../support/shortened.js';
+import { RequestEnded } from '../../support/user-error.js';
+import type { Command, Conditions, Control, Handlers } from './command.js';
 import { MENU_LIMIT } from './components.js';
 import type { DiscordClock } from './discord-clock.js';
 import type { Doubles } from './doubles.js';
-import type { Command, Context, Control, Feature, Invocation } from './feature.js';
 import { gestureOf } from './gesture.js';
+import type { Context, Invocation } from './invocation.js';
+import { loadRefusalText } from './load-refusal.js';
 import { nicknameOf, type Suggestion } from './options.js';
 import type { Place } from './place.js';
 import { Responder } from './responder.js';
@@ -28,6 +31,9 @@ const HOLD_AFTER_MS = 2000;
 const NOT_SAVED = 'The database is not answering, so that was not saved. Please try again in a moment.';
 const BROKEN = 'Something went wrong on my side. Please try again. Every move that was shown is safe.';
 const UNKNOWN = 'That command or button is not one that this version of Rookery knows. Try `/help`.';
+
+const LOST =
+  'I was restored from a backup that is older than this message, so its buttons no longer work. Use the latest board, or send the command again.';
 
 export interface Handled {
   /** The command, or the kind of button. */
@@ -42,8 +48,10 @@ export interface RouterParts {
   readonly discordClock: DiscordClock;
   readonly doubles: Doubles;
   readonly placeOf: (channelId: string) => Place;
-  /** Awaited before every handler. */
-  readonly prepare: (guildId: string) => Promise<void>;
+  /** Whether the database, and not a bug, is the cause of an error. */
+  readonly isDatabaseError: (error: unknown) => boolean;
+  /** Whether what was posted at this time has been lost by a restore. */
+  readonly isLost: (time: number) => boolean;
 }
 
 /** Hands each interaction to its handler, and sees that it is answered in time whatever the handler does. */
@@ -51,12 +59,14 @@ export class Router {
   private readonly commands: Map<string, Command>;
   private readonly controls: Map<string, Control>;
 
+  private readonly turns = new KeyedQueues();
+
   constructor(
-    features: readonly Feature[],
+    { commands, controls }: Required<Handlers>,
     private readonly parts: RouterParts,
   ) {
-    this.commands = byName(features.flatMap((feature) => feature.commands ?? []));
-    this.controls = byName(features.flatMap((feature) => feature.controls ?? []));
+    this.commands = byName(commands);
+    this.controls = byName(controls);
   }
 
   async handle(interaction: Interaction): Promise<void> {
@@ -82,28 +92,40 @@ export class Router {
     try {
       const invocation = invocationOf(interaction, this.parts);
       if (!invocation) return await reply.tell('Rookery is played in servers, not in direct messages.');
-      await nextTurn();
-      await this.parts.prepare(invocation.guildId);
+      // A member holds one place in the line for the event loop, however much they send.
+      await this.turns.add(invocation.member.id, nextTurn);
+      if (this.isFromLostTime(interaction)) return await reply.tell(LOST);
       const handler = interaction.isMessageComponent()
         ? this.controls.get(name)
         : this.commands.get(commandCallOf(interaction).name);
-      await this.parts.doubles.run(
-        { ...gestureOf(interaction), guard: handler?.guard, reply },
-        () => this.dispatch(interaction, { ...invocation, reply }) ?? reply.tell(UNKNOWN),
+      const context = { ...invocation, reply };
+      await this.parts.doubles.run({ ...gestureOf(interaction), guard: handler?.guard, reply }, () =>
+        runIfAllowed(
+          handler ?? {},
+          context,
+          () => this.dispatch(interaction, context) ?? reply.tell(UNKNOWN),
+        ),
       );
       await this.afterAnswer(invocation);
     } catch (error) {
+      if (error instanceof RequestEnded) return await reply.tell(error.message).catch(unsent);
       outcome = 'error';
       const isDiscords = error instanceof DiscordAPIError || error instanceof HTTPError;
       this.parts.log[isDiscords ? 'warn' : 'error'](
         { err: error, interaction: name },
         'An interaction failed',
       );
-      await reply.tell(isDatabaseError(error) ? NOT_SAVED : BROKEN).catch(unsent);
+      await reply.tell(this.parts.isDatabaseError(error) ? NOT_SAVED : BROKEN).catch(unsent);
     } finally {
       clearTimeout(timer);
       this.parts.observe({ name, outcome, milliseconds: performance.now() - arrivedAt });
     }
+  }
+
+  private isFromLostTime(interaction: Interaction): boolean {
+    if (!interaction.isMessageComponent()) return false;
+    const { createdTimestamp, editedTimestamp } = interaction.message;
+    return this.parts.isLost(editedTimestamp ?? createdTimestamp);
   }
 
   private dispatch(
@@ -131,10 +153,13 @@ export class Router {
       timer = setTimeout(resolve, HOLD_AFTER_MS, []);
     });
     const invocation = invocationOf(interaction, this.parts);
-    const found = this.suggestions(interaction, invocation).catch((error: unknown) => {
-      this.parts.log.error({ err: error }, 'Autocomplete failed');
-      return [];
-    });
+    const found = this.turns
+      .add(interaction.user.id, nextTurn)
+      .then(() => this.suggestions(interaction, invocation))
+      .catch((error: unknown) => {
+        this.parts.log.error({ err: error }, 'Autocomplete failed');
+        return [];
+      });
     const suggestions = await Promise.race([found, late]).finally(() => clearTimeout(timer));
     await interaction.respond(
       suggestions.slice(0, MENU_LIMIT).map(({ name, value }) => ({ name: shortened(name, 100), value })),
@@ -165,6 +190,18 @@ export class Router {
   }
 }
 
+async function runIfAllowed(
+  { requires, queue }: Conditions,
+  context: Context,
+  run: () => Promise<void>,
+): Promise<void> {
+  const forbidden = await requires?.(context);
+  if (forbidden) return context.reply.tell(forbidden);
+  if (!queue) return run();
+  const ran = await queue.run(context, run);
+  if (!ran.ok) await context.reply.tell(loadRefusalText(ran.refusal));
+}
+
 function controlName(customId: string): string {
   return customId.split(':', 1)[0] ?? '';
 }
@@ -187,6 +224,7 @@ function invocationOf(
     channelId,
     place: placeOf(channelId),
     interaction,
+    requestId: interaction.id,
     sentAt: discordClock.sentAt(interaction.id),
     onceAnswered: [],
   };

@@ -1,62 +1,47 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import PQueue from 'p-queue';
 import type { Logger } from 'pino';
-import type { Channels } from './channels.js';
+import { KeyedQueues } from '../../support/keyed-queues.js';
+import { Channels } from './channels.js';
 
-interface OldBoard {
-  readonly channelId: string;
-  readonly messageId: string;
-}
-
-const QUEUE_LIMIT = 1000;
+const MOST_WAITING = { channel: 100, all: 1000 };
 const MOST_UNDER_WAY = 10;
 // Half of Discord's 50 requests a second stays free for flags and engine moves.
 const PACE_MS = 40;
 /** Posts go first, but one that is stuck behind a rate limit must not stop the sweeping. */
 const MOST_TURNS_YIELDED = 5;
-const LAST_TURNS = 25;
+const LAST_MOMENT_MS = 1000;
 
-/** Deletes outdated boards, last of all and at a bounded pace. Under load it drops the oldest. */
+/** Deletes outdated messages, last of all and at a bounded pace. Channels take turns, and under load some stay. */
 export class Sweeper {
-  private readonly queue: OldBoard[] = [];
-  private underWay = 0;
-  private turnsYielded = 0;
-  private timer: NodeJS.Timeout | undefined;
+  backlog = 0;
+  private readonly byChannel = new KeyedQueues();
+  private readonly paced = new PQueue({ concurrency: MOST_UNDER_WAY, interval: PACE_MS, intervalCap: 1 });
 
   constructor(
     private readonly channels: Channels,
     private readonly log: Logger,
   ) {}
 
-  get backlog(): number {
-    return this.queue.length + this.underWay;
-  }
-
-  add(board: OldBoard): void {
-    if (this.queue.push(board) > QUEUE_LIMIT) this.queue.shift();
-    this.timer ??= setInterval(() => this.sweepOne(), PACE_MS);
+  add(channelId: string, messageId: string): void {
+    if (this.backlog >= MOST_WAITING.all || this.byChannel.sizeOf(channelId) >= MOST_WAITING.channel) return;
+    this.backlog++;
+    void this.byChannel
+      .add(channelId, () => this.paced.add(() => this.delete(channelId, messageId)))
+      .finally(() => this.backlog--);
   }
 
   /** Gives the backlog a moment, and drops what is left. */
   async finish(): Promise<void> {
-    for (let turns = 0; this.backlog > 0 && turns < LAST_TURNS; turns++) await sleep(PACE_MS);
-    this.stop();
+    for (let waited = 0; this.backlog > 0 && waited < LAST_MOMENT_MS; waited += PACE_MS) await sleep(PACE_MS);
+    this.paced.pause();
+    this.paced.clear();
   }
 
-  private stop(): void {
-    clearInterval(this.timer);
-    this.timer = undefined;
-  }
-
-  private sweepOne(): void {
-    if (this.underWay >= MOST_UNDER_WAY) return;
-    if (this.channels.isPosting && this.turnsYielded++ < MOST_TURNS_YIELDED) return;
-    this.turnsYielded = 0;
-    const board = this.queue.shift();
-    if (!board) return this.stop();
-    this.underWay++;
-    void this.channels
-      .delete(board.channelId, board.messageId)
-      .catch((error: unknown) => this.log.debug({ err: error }, 'An old board was not deleted'))
-      .finally(() => this.underWay--);
+  private async delete(channelId: string, messageId: string): Promise<void> {
+    for (let turns = 0; this.channels.isPosting && turns < MOST_TURNS_YIELDED; turns++) await sleep(PACE_MS);
+    await this.channels
+      .delete(channelId, messageId)
+      .catch((error: unknown) => this.log.debug({ err: error }, 'An old message was not deleted'));
   }
 }

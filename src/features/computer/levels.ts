@@ -3,6 +3,7 @@ import type { Move } from '../../chess/move.js';
 import type { Variant } from '../../chess/variant.js';
 import type { Engine } from '../../engine/engine.js';
 import { valueFor } from '../../engine/score.js';
+import type { Requester } from '../../support/fair-queue.js';
 
 interface Strength {
   readonly depth?: number;
@@ -37,12 +38,12 @@ export async function chooseMove(
   variant: Variant,
   level: number,
   random: () => number,
-  gameId?: number,
+  turn?: Requester & { readonly gameId: number },
 ): Promise<Move> {
   const { depth, lines, temperature } = STRENGTHS[level - 1]!;
-  const milliseconds = Math.max(LEAST_THINKING_MS, THINKING_MS / (1 + engine.waitingMoves));
-  const series = gameId === undefined ? undefined : `game ${gameId}, level ${level}`;
-  const found = await engine.search('play', { history, variant, milliseconds, depth, lines, series });
+  const milliseconds = Math.max(LEAST_THINKING_MS, THINKING_MS / (1 + engine.movesAhead(turn)));
+  const series = turn && `game ${turn.gameId}, level ${level}`;
+  const found = await engine.search('play', { history, variant, milliseconds, depth, lines, series }, turn);
   const values = found.map(({ score }) => valueFor(history.position.turn, score));
   const best = Math.max(...values);
   const weights = values.map((value) => Math.exp((value - best) / temperature));

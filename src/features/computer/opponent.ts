@@ -1,10 +1,16 @@
-import { type Shards, sqlInShards } from '../../db/shards.js';
-import type { Services } from '../../discord/services.js';
+import type { Logger } from 'pino';
 import { ENGINE_QUEUE_LIMIT, type Engine } from '../../engine/engine.js';
 import { valueFor } from '../../engine/score.js';
 import type { PlayerAction } from '../../game/action.js';
 import { awaitedPlayer, colorOf, type Game, openOffer } from '../../game/game.js';
 import { computerSeat } from '../../game/seat.js';
+import type { AwaitedTurn, GameRecord } from '../../service/game-record.js';
+import { GameService } from '../../service/game-service.js';
+import type { Requester } from '../../support/fair-queue.js';
+import { nextTurn } from '../../support/next-turn.js';
+import type { Shards } from '../../support/shards.js';
+import { Tasks } from '../../support/tasks.js';
+import type { Now } from '../../support/time.js';
 import { SECOND } from '../../support/time.js';
 import { chooseMove, LEVELS } from './levels.js';
 
@@ -13,48 +19,58 @@ const DRAW_MARGIN = 30;
 const DRAW_THINKING_MS = 400;
 const PAUSE_AFTER_FAILURE = 10 * SECOND;
 
+/** The most of one member's games that wait at the engine, so that the queue has room for everyone's. */
+const MOST_IN_THOUGHT = 5;
+
+export interface OpponentParts {
+  readonly games: GameService;
+  readonly engine: Engine;
+  readonly showBoard: (record: GameRecord) => Promise<void>;
+  readonly tasks: Tasks;
+  readonly log: Logger;
+  readonly now: Now;
+}
+
 /** Plays the computer's side. A game that awaits it is found by a query, so a restart in mid-thought loses nothing. */
 export class Opponent {
   /** Games in thought, and games at rest after a failure, until the time given. */
-  private readonly busyUntil = new Map<number, number>();
+  private readonly busy = new Map<number, { opponentId: string; until: number }>();
 
-  constructor(
-    private readonly services: Services,
-    private readonly engine: Engine,
-  ) {}
+  constructor(private readonly parts: OpponentParts) {}
 
   async answerAll(shards: Shards): Promise<void> {
-    const { db, tasks, now } = this.services;
-    const seats = LEVELS.map((level) => `'${computerSeat(level).id}'`).join(', ');
-    // The member's own board goes up first, so that the channel shows the moves in order.
-    // COALESCE keeps the planner off that column's index, where nearly every row is null.
-    const rows = await db.$queryRawUnsafe<{ id: unknown }[]>(
-      `SELECT "id" FROM "Game" WHERE "awaitingId" IN (${seats}) AND ${sqlInShards(shards)} AND COALESCE("boardOwedAt", 0) = 0 ORDER BY "changedAt" LIMIT ${2 * ENGINE_QUEUE_LIMIT}`,
-    );
-    for (const [id, until] of this.busyUntil) if (until <= now()) this.busyUntil.delete(id);
-    for (const id of rows.map((row) => Number(row.id))) {
-      if (this.busyUntil.has(id) || this.busyUntil.size >= ENGINE_QUEUE_LIMIT) continue;
-      this.busyUntil.set(id, Number.POSITIVE_INFINITY);
-      tasks.run("The computer's move", this.answer(id));
+    const { games, tasks, now } = this.parts;
+    const turns = await games.awaiting(LEVELS.map(computerSeat), shards);
+    for (const [id, { until }] of this.busy) if (until <= now()) this.busy.delete(id);
+    for (const turn of turns) {
+      const { id, opponentId } = turn;
+      if (this.busy.has(id) || this.busy.size >= ENGINE_QUEUE_LIMIT) continue;
+      if ([...this.busy.values()].filter((game) => game.opponentId === opponentId).length >= MOST_IN_THOUGHT)
+        continue;
+      this.busy.set(id, { opponentId, until: Number.POSITIVE_INFINITY });
+      tasks.run("The computer's move", this.answer(turn));
     }
   }
 
-  private async answer(id: number): Promise<void> {
-    const { games, store, announcer, log, now } = this.services;
+  private async answer({ id, positionVersion, guildId, opponentId }: AwaitedTurn): Promise<void> {
+    const { games, showBoard, log, now } = this.parts;
     try {
-      const record = await store.byId(id);
-      const action = record && (await this.decide(id, record.game));
+      await nextTurn();
+      const found = await games.find({ id, positionVersion });
+      const action =
+        found.ok &&
+        (await this.decide(found.value.game, { gameId: id, guildId, member: { id: opponentId } }));
       // If a takeback came during the thought, the position's version has moved on and this is dropped.
-      const result = action && (await games.act({ id, positionVersion: record.positionVersion }, action));
-      if (result?.ok) await announcer.post(result.value);
-      this.busyUntil.delete(id);
+      const result = action && (await games.act({ id, positionVersion }, action));
+      if (result && result.ok) await showBoard(result.value);
+      this.busy.delete(id);
     } catch (error) {
       log.warn({ err: error, game: id }, 'The computer could not move, and will try again');
-      this.busyUntil.set(id, now() + PAUSE_AFTER_FAILURE);
+      this.busy.set(id, { opponentId, until: now() + PAUSE_AFTER_FAILURE });
     }
   }
 
-  private async decide(id: number, game: Game): Promise<PlayerAction | undefined> {
+  private async decide(game: Game, turn: Requester & { gameId: number }): Promise<PlayerAction | undefined> {
     const { history, variant } = game;
     const seat = awaitedPlayer(game);
 
@@ -62,11 +78,15 @@ export class Opponent {
     if (seat?.kind !== 'computer' || !color) return undefined;
 
     if (openOffer(game, 'draw')) {
-      const [{ score }] = await this.engine.search('play', {
-        history,
-        variant,
-        milliseconds: DRAW_THINKING_MS,
-      });
+      const [{ score }] = await this.parts.engine.search(
+        'play',
+        {
+          history,
+          variant,
+          milliseconds: DRAW_THINKING_MS,
+        },
+        turn,
+      );
       return {
         type: valueFor(color, score) <= DRAW_MARGIN ? 'accept' : 'decline',
         offer: 'draw',
@@ -76,7 +96,7 @@ export class Opponent {
     return {
       type: 'move',
       by: seat.id,
-      move: await chooseMove(this.engine, history, variant, seat.level, Math.random, id),
+      move: await chooseMove(this.parts.engine, history, variant, seat.level, Math.random, turn),
     };
   }
 }

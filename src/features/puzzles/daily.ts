@@ -1,32 +1,61 @@
-import { RESTJSONErrorCodes } from 'discord.js';
+import type { Logger } from 'pino';
+import type { Database } from '../../db/database.js';
 import type { DailyPuzzle } from '../../db/generated/sqlite/client.js';
-import { dueIds, type Shards, shardKeyOf } from '../../db/shards.js';
-import { isFinalRefusal } from '../../discord/kit/channels.js';
-import type { Services } from '../../discord/services.js';
-import { HOUR, MINUTE } from '../../support/time.js';
-import { codeOf } from '../../support/user-error.js';
+import { dueIds } from '../../db/shards.js';
+import type { MemberRequest } from '../../service/member-data.js';
+import { MemberData } from '../../service/member-data.js';
+import type { Requester } from '../../support/fair-queue.js';
+import { KeyedQueues } from '../../support/keyed-queues.js';
+import type { Shards } from '../../support/shards.js';
+import { shardKeyOf } from '../../support/shards.js';
+import { Tasks } from '../../support/tasks.js';
+import type { Now } from '../../support/time.js';
+import { MINUTE } from '../../support/time.js';
 import type { Library } from './library.js';
 import type { Picker } from './picker.js';
+import type { Puzzle } from './puzzle.js';
 import { dayAfter, localDay, postingTime, type Schedule } from './schedule.js';
-import { dailyMessage, dailyText } from './views.js';
+
+/** What one day's post says. */
+export interface DailyPost {
+  readonly day: string;
+  readonly puzzle: Puzzle;
+  readonly previous: Puzzle | undefined;
+  readonly solvers: number;
+}
+
+export interface DailyPoster {
+  /** Returns the message's id. A second try with the same nonce gives the first's. */
+  post(channelId: string, post: DailyPost, nonce: string): Promise<string>;
+  edit(channelId: string, messageId: string, post: DailyPost): Promise<void>;
+  /** How long to wait after this failure of a post. Undefined if the channel is gone. */
+  pauseAfter(error: unknown): number | undefined;
+}
+
+export interface DailyParts {
+  readonly db: Database;
+  readonly memberData: MemberData;
+  readonly library: Library;
+  readonly picker: Picker;
+  readonly poster: DailyPoster;
+  readonly tasks: Tasks;
+  readonly log: Logger;
+  readonly now: Now;
+}
 
 /** One post a day in each server that has asked for it. */
 export class Daily {
-  private readonly recounts = new Map<string, Promise<void>>();
+  private readonly recounts = new KeyedQueues();
 
-  constructor(
-    private readonly services: Services,
-    private readonly library: Library,
-    private readonly picker: Picker,
-  ) {}
+  constructor(private readonly parts: DailyParts) {}
 
   async find(guildId: string): Promise<DailyPuzzle | undefined> {
-    return (await this.services.db.dailyPuzzle.findUnique({ where: { guildId } })) ?? undefined;
+    return (await this.parts.db.dailyPuzzle.findUnique({ where: { guildId } })) ?? undefined;
   }
 
   /** Returns when the next post is due. A day that has had its post does not get another. */
   async schedule(guildId: string, channelId: string, schedule: Schedule): Promise<number> {
-    const { db, now } = this.services;
+    const { db, now } = this.parts;
     const known = await this.find(guildId);
     let day = localDay(schedule, now());
     while (postingTime(schedule, day) < now() - MINUTE || (known?.messageId && day <= (known.day ?? '')))
@@ -41,11 +70,11 @@ export class Daily {
   }
 
   async switchOff(guildId: string): Promise<void> {
-    await this.services.db.dailyPuzzle.updateMany({ where: { guildId }, data: { dueAt: null } });
+    await this.parts.db.dailyPuzzle.updateMany({ where: { guildId }, data: { dueAt: null } });
   }
 
   async postDue(shards: Shards): Promise<void> {
-    const { db, log, now } = this.services;
+    const { db, log, now } = this.parts;
     for (const guildId of await dueIds(
       db,
       { table: 'DailyPuzzle', id: 'guildId', column: 'dueAt' },
@@ -56,9 +85,8 @@ export class Daily {
       if (!row?.dueAt || row.dueAt > now()) continue;
       const dueAt = await this.post(row).catch((error: unknown) => {
         log.warn({ err: error, guildId }, 'The daily puzzle was not posted');
-        return codeOf(error) === RESTJSONErrorCodes.UnknownChannel
-          ? null
-          : now() + (isFinalRefusal(error) ? HOUR : MINUTE);
+        const pause = this.parts.poster.pauseAfter(error);
+        return pause === undefined ? null : now() + pause;
       });
       // A moderator may have changed the schedule meanwhile.
       await db.dailyPuzzle.updateMany({ where: { guildId, dueAt: row.dueAt }, data: { dueAt } });
@@ -66,35 +94,38 @@ export class Daily {
   }
 
   /** Counts a member who has solved a puzzle, if it is their server's daily one. */
-  async solved(guildId: string, userId: string, puzzleId: number): Promise<void> {
-    const { db, tasks } = this.services;
+  async solved(request: MemberRequest & Requester, puzzleId: number): Promise<void> {
+    const { memberData, tasks } = this.parts;
+    const [guildId, userId] = [request.guildId, request.member.id];
     if ((await this.find(guildId))?.puzzleId !== puzzleId) return;
-    await db.dailySolve.upsert({
-      where: { guildId_userId: { guildId, userId } },
-      create: { guildId, userId },
-      update: { userId },
-    });
-    // One edit at a time, so that an older count never lands last.
-    const recount: Promise<void> = (this.recounts.get(guildId) ?? Promise.resolve())
-      .then(() => this.recount(guildId))
-      .finally(() => this.recounts.get(guildId) === recount && this.recounts.delete(guildId));
-    this.recounts.set(guildId, recount);
-    tasks.run('Counting solvers', recount);
+    await memberData.storeFor(request, (tx) =>
+      tx.dailySolve.upsert({
+        where: { guildId_userId: { guildId, userId } },
+        create: { guildId, userId },
+        update: { userId },
+      }),
+    );
+    // One edit at a time, so that an older count never lands last. One that is still waiting will count this member too.
+    if (this.recounts.sizeOf(guildId) < 2)
+      tasks.run(
+        'Counting solvers',
+        this.recounts.add(guildId, () => this.recount(guildId)),
+      );
   }
 
   /** Returns when to look again. The puzzle is stored before it is posted, so a retry posts the same one. */
   private async post(known: DailyPuzzle): Promise<number> {
-    const { db, channels, now } = this.services;
+    const { db, poster, now } = this.parts;
     const { guildId, channelId } = known;
     const day = localDay(known, now());
     // After an outage, the days that were missed are not made up.
     if (now() < postingTime(known, day)) return postingTime(known, day);
 
     const row = known.day === day ? known : await this.turnOver(known, day);
-    const puzzle = row.puzzleId && (await this.library.byId(row.puzzleId));
+    const puzzle = row.puzzleId && (await this.parts.library.byId(row.puzzleId));
     if (puzzle && !row.messageId) {
       const nonce = `${BigInt(guildId).toString(36)}.${day.replaceAll('-', '')}`;
-      const messageId = await channels.post(channelId, dailyMessage(await this.textOf(row), puzzle), nonce);
+      const messageId = await poster.post(channelId, await this.postOf(row), nonce);
       await db.dailyPuzzle.update({ where: { guildId }, data: { messageId, postChannelId: channelId } });
     }
     return postingTime(known, dayAfter(day));
@@ -104,8 +135,8 @@ export class Daily {
     { guildId, puzzleId, previousId, messageId }: DailyPuzzle,
     day: string,
   ): Promise<DailyPuzzle> {
-    const { db } = this.services;
-    const puzzle = await this.picker.forDaily(guildId);
+    const { db } = this.parts;
+    const puzzle = await this.parts.picker.forDaily(guildId);
     const data = {
       day,
       puzzleId: puzzle?.id ?? null,
@@ -119,21 +150,21 @@ export class Daily {
   }
 
   private async recount(guildId: string): Promise<void> {
-    const { channels, log } = this.services;
+    const { poster, log } = this.parts;
     try {
       const row = await this.find(guildId);
       if (row?.postChannelId && row.messageId)
-        await channels.editText(row.postChannelId, row.messageId, await this.textOf(row));
+        await poster.edit(row.postChannelId, row.messageId, await this.postOf(row));
     } catch (error) {
       log.warn({ err: error, guildId }, "The daily puzzle's count was not updated");
     }
   }
 
-  private async textOf({ guildId, day, puzzleId, previousId }: DailyPuzzle): Promise<string> {
+  private async postOf({ guildId, day, puzzleId, previousId }: DailyPuzzle): Promise<DailyPost> {
     const [puzzle, previous] = await Promise.all(
-      [puzzleId, previousId].map(async (id) => (id ? this.library.byId(id) : undefined)),
+      [puzzleId, previousId].map(async (id) => (id ? this.parts.library.byId(id) : undefined)),
     );
     if (!puzzle || !day) throw new Error('The daily puzzle is missing');
-    return dailyText(day, puzzle, previous, await this.services.db.dailySolve.count({ where: { guildId } }));
+    return { day, puzzle, previous, solvers: await this.parts.db.dailySolve.count({ where: { guildId } }) };
   }
 }

@@ -5,11 +5,14 @@ import { nextTurn } from '../../support/next-turn.js';
 import { packageFile } from '../../support/package-file.js';
 import { messageOf, UserError } from '../../support/user-error.js';
 import { readPuzzleCsv } from './csv.js';
-import { EVERYONE, type Library } from './library.js';
+import { type Library } from './library.js';
 import type { PuzzleData } from './puzzle.js';
 
 /** Small enough that a running bot waits only a moment for the database. */
 const BATCH = 500;
+
+/** The starter puzzles are loaded on the bot's own event loop. */
+const STARTER_BATCH = 20;
 
 export interface ImportCounts {
   added: number;
@@ -27,12 +30,13 @@ export async function importPuzzles(
   library: Library,
   bytes: AsyncIterable<Buffer>,
   listener: ImportListener,
+  batchSize = BATCH,
 ): Promise<ImportCounts> {
   const counts = { added: 0, known: 0, bad: 0 };
   const batch: PuzzleData[] = [];
   const store = async (): Promise<void> => {
     const puzzles = batch.splice(0);
-    const added = await library.add(puzzles, EVERYONE);
+    const added = await library.add(puzzles);
     counts.added += added;
     counts.known += puzzles.length - added;
     listener.progress?.(counts);
@@ -44,7 +48,7 @@ export async function importPuzzles(
     if (!puzzle.ok) {
       counts.bad++;
       listener.badRow(line, puzzle.refusal);
-    } else if (batch.push(puzzle.value) === BATCH) {
+    } else if (batch.push(puzzle.value) === batchSize) {
       await store();
     }
   }
@@ -54,11 +58,16 @@ export async function importPuzzles(
 
 /** The puzzles that come with Rookery. */
 export async function importStarters(library: Library): Promise<void> {
-  await importPuzzles(library, createReadStream(packageFile('assets/starter-puzzles.csv')), {
-    badRow(line, why) {
-      throw new Error(`Line ${line} of the starter puzzles is wrong: ${why}`);
+  await importPuzzles(
+    library,
+    createReadStream(packageFile('assets/starter-puzzles.csv')),
+    {
+      badRow(line, why) {
+        throw new Error(`Line ${line} of the starter puzzles is wrong: ${why}`);
+      },
     },
-  });
+    STARTER_BATCH,
+  );
 }
 
 /** The content decides, not the name. Lichess's files begin with a skippable frame. */

@@ -1,73 +1,60 @@
-import type { Feature } from '../../discord/kit/feature.js';
-import { messageLink } from '../../discord/kit/markup.js';
-import type { Services } from '../../discord/services.js';
-import type { Engine } from '../../engine/engine.js';
+import type { Logger } from 'pino';
+import type { Database } from '../../db/database.js';
+import { Channels } from '../../discord/kit/channels.js';
+import { Engine } from '../../engine/engine.js';
 import type { Score } from '../../engine/score.js';
 import type { GameRecord } from '../../service/game-record.js';
-import { ratingText } from '../../support/glicko.js';
-import { puzzleCommands, puzzleControls } from './commands.js';
+import { MemberData } from '../../service/member-data.js';
+import { Settings } from '../../service/settings.js';
+import { Tasks } from '../../support/tasks.js';
+import type { Now } from '../../support/time.js';
+import { WorkQueue } from '../../support/work-queue.js';
+import type { Feature } from '../feature.js';
+import { addClubPuzzles } from './club-puzzles.js';
+import { dailyCommand } from './commands/daily.js';
+import { puzzleCommands, puzzleControls } from './commands/puzzle.js';
 import { Daily } from './daily.js';
-import { dailyCommand } from './daily-command.js';
 import { Library } from './library.js';
-import { mine } from './miner.js';
+import { puzzleData } from './personal-data.js';
 import { Picker } from './picker.js';
 import { Solvers } from './solvers.js';
+import { dailyPoster } from './views/daily.js';
+import { solverLine, sourceLink } from './views/puzzle.js';
+
+export interface PuzzlesNeeds {
+  readonly db: Database;
+  readonly memberData: MemberData;
+  readonly settings: Settings;
+  readonly engine: Engine;
+  readonly channels: Channels;
+  readonly browsing: WorkQueue;
+  readonly tasks: Tasks;
+  readonly log: Logger;
+  readonly now: Now;
+}
 
 export interface Puzzles extends Feature {
-  /** Adds what the miner finds in a reviewed game to its server's puzzles, in the background. */
+  /** Looks for puzzles in a reviewed game, in the background. */
   readonly mineGame: (record: GameRecord, scores: readonly Score[]) => void;
   readonly profileLine: (userId: string) => Promise<string | undefined>;
 }
 
-export function puzzles(services: Services, engine: Engine): Puzzles {
-  const { db, store, tasks, log, now } = services;
+/** Private puzzles, a daily one, and those from a server's own games. */
+export function puzzles(needs: PuzzlesNeeds): Puzzles {
+  const { db, memberData, channels, tasks, now } = needs;
   const library = new Library(db);
-  const picker = new Picker(db, library);
-  const solvers = new Solvers(db, now);
-  const daily = new Daily(services, library, picker);
-  const parts = { services, library, picker, solvers, daily };
-
-  async function mineGame(
-    { id, guildId, channelId, game }: GameRecord,
-    scores: readonly Score[],
-  ): Promise<void> {
-    try {
-      const found = await mine(engine, game.history, game.variant, scores);
-      // Read afresh: the last board may have been posted since the review began.
-      const source = messageLink(guildId, channelId, (await store.byId(id))?.boardMessageId ?? null);
-      await library.add(
-        found.map((puzzle) => ({ ...puzzle, source })),
-        guildId,
-      );
-    } catch (error) {
-      log.warn({ err: error, game: id }, 'A game was not searched for puzzles');
-    }
-  }
-
+  const picker = new Picker(db, memberData, library);
+  const solvers = new Solvers(db, memberData, now);
+  const daily = new Daily({ ...needs, library, picker, poster: dailyPoster(channels) });
+  const parts = { ...needs, library, picker, solvers, daily };
   return {
     help: ['`/puzzle`, then `/solve` it.'],
-    commands: [...puzzleCommands(parts), dailyCommand(daily, services.channels)],
+    commands: [...puzzleCommands(parts), dailyCommand(daily, channels)],
     controls: puzzleControls(parts),
     chores: [{ name: 'daily puzzle', run: (shards) => daily.postDue(shards) }],
-    mineGame: (record, scores) => tasks.run('Mining', mineGame(record, scores)),
-    async profileLine(userId) {
-      const solver = await solvers.find(userId);
-      return (
-        solver &&
-        `Puzzles: rating ${ratingText(solver)}, ${solver.solved} solved, best streak ${solver.bestStreak}`
-      );
-    },
-    personalData: {
-      export: async (userId) => ({
-        puzzleRating: (await solvers.find(userId)) ?? null,
-        puzzlesSeen: await db.puzzleAttempt.findMany({ where: { userId }, omit: { userId: true } }),
-        dailyPuzzlesSolved: await db.dailySolve.findMany({ where: { userId } }),
-      }),
-      async erase(tx, userId) {
-        await tx.solver.deleteMany({ where: { userId } });
-        await tx.puzzleAttempt.deleteMany({ where: { userId } });
-        await tx.dailySolve.deleteMany({ where: { userId } });
-      },
-    },
+    personalData: puzzleData(db),
+    mineGame: (record, scores) =>
+      tasks.run('Mining', addClubPuzzles(parts, record, scores, sourceLink(record))),
+    profileLine: async (userId) => solverLine(await solvers.find(userId)),
   };
 }

@@ -2,17 +2,21 @@ import { createHash, randomInt } from 'node:crypto';
 import { restoreHistory, storeHistory } from '../../chess/notation/stored-history.js';
 import type { Database, Transaction } from '../../db/database.js';
 import { Prisma } from '../../db/generated/sqlite/client.js';
+import { valuesOf } from '../../db/sql-values.js';
+import { placeIdOf } from '../../service/audience.js';
+import type { Venue } from '../../service/game-record.js';
 import { MINUTE } from '../../support/time.js';
 import type { Puzzle, PuzzleData } from './puzzle.js';
 
 export const ANY_THEME = 'any';
 /** The scope of the puzzles that every server has. */
-export const EVERYONE = '';
+const EVERYONE = '';
 
 const BAND_WIDTH = 100;
 
 export interface Wish {
-  readonly scope: string;
+  /** For a server's own puzzles: the server, and the places whose games they may come from. */
+  readonly club?: { readonly guildId: string; readonly placeIds: readonly string[] };
   /** In lower case. */
   readonly theme: string;
   readonly rating: number;
@@ -43,8 +47,16 @@ export class Library {
     );
   }
 
-  /** Stores up to some hundreds in one short transaction, and returns how many were new. */
-  async add(puzzles: readonly PuzzleData[], scope: string): Promise<number> {
+  /** The places from whose games a server has puzzles. */
+  async clubPlaces(guildId: string): Promise<string[]> {
+    return (await this.db.clubPuzzle.groupBy({ by: ['placeId'], where: { guildId } })).map(
+      ({ placeId }) => placeId,
+    );
+  }
+
+  /** Stores up to some hundreds in one short transaction, and returns how many were new. With `from`, they are its server's own. */
+  async add(puzzles: readonly PuzzleData[], from?: Venue): Promise<number> {
+    const scope = from?.guildId ?? EVERYONE;
     const fresh = new Map(
       puzzles.map((puzzle) => {
         const stored = storeHistory(puzzle.line);
@@ -76,6 +88,10 @@ export class Library {
         INSERT INTO "Puzzle" ("fingerprint", "startFen", "moves", "rating", "themes", "source") VALUES ${valuesOf(rows)}
         ON CONFLICT DO NOTHING RETURNING "id", "fingerprint"`;
       if (added.length === 0) return 0;
+      if (from)
+        await tx.clubPuzzle.createMany({
+          data: added.map(({ id }) => ({ puzzleId: Number(id), guildId: scope, placeId: placeIdOf(from) })),
+        });
       const tags = added.flatMap(({ id, fingerprint }) => {
         const { themes, rating } = fresh.get(fingerprint)!;
         return [ANY_THEME, ...themes].map((theme) => [
@@ -100,9 +116,14 @@ export class Library {
 
   /** An unseen puzzle from the band nearest the rating, within `reach` points of it. Each try is one seek in an index. */
   async choose(
-    { scope, theme, rating, unseenBy }: Wish,
+    { club, theme, rating, unseenBy }: Wish,
     reach = Number.POSITIVE_INFINITY,
   ): Promise<Puzzle | undefined> {
+    if (club?.placeIds.length === 0) return undefined;
+    const scope = club?.guildId ?? EVERYONE;
+    const isAllowed = club
+      ? Prisma.sql`AND EXISTS (SELECT 1 FROM "ClubPuzzle" own WHERE own."puzzleId" = tag."puzzleId" AND "placeId" IN (${Prisma.join(club.placeIds)}))`
+      : Prisma.empty;
     const highest = (await this.db.puzzle.aggregate({ _max: { id: true } }))._max.id ?? 0;
     const [band, pivot] = [bandOf(rating), randomInt(highest + 1)];
     const seek = async (
@@ -110,7 +131,7 @@ export class Library {
       order: Prisma.Sql,
     ): Promise<{ id: number; band: number } | undefined> => {
       const [row] = await this.db.$queryRaw<{ id: unknown; band: unknown }[]>`
-        SELECT "puzzleId" AS id, "band" FROM "PuzzleTag" tag WHERE "scope" = ${scope} AND "theme" = ${theme} AND ${where}
+        SELECT "puzzleId" AS id, "band" FROM "PuzzleTag" tag WHERE "scope" = ${scope} AND "theme" = ${theme} AND ${where} ${isAllowed}
         AND NOT EXISTS (SELECT 1 FROM "PuzzleAttempt" seen WHERE seen."userId" = ${unseenBy} AND seen."puzzleId" = tag."puzzleId")
         ORDER BY ${order} LIMIT 1`;
       return row && { id: Number(row.id), band: Number(row.band) };
@@ -135,12 +156,4 @@ export class Library {
 
 function bandOf(rating: number): number {
   return Math.round(rating / BAND_WIDTH);
-}
-
-/** `(?, ?), (?, ?)` with its values, built flat: nested fragments would be copied at every level. */
-function valuesOf(rows: readonly (readonly unknown[])[]): Prisma.Sql {
-  const strings = rows.flatMap((row, index) =>
-    row.map((_, column) => (column > 0 ? ', ' : index > 0 ? '), (' : '(')),
-  );
-  return new Prisma.Sql([...strings, ')'], rows.flat());
 }

@@ -1,7 +1,10 @@
 import { randomInt } from 'node:crypto';
 import type { Database } from '../../db/database.js';
+import type { Audience } from '../../service/audience.js';
+import { visiblePlaces } from '../../service/audience.js';
+import { MemberData } from '../../service/member-data.js';
 import { importStarters } from './import.js';
-import { ANY_THEME, EVERYONE, type Library } from './library.js';
+import { ANY_THEME, type Library } from './library.js';
 import type { Puzzle } from './puzzle.js';
 
 /** The theme that stands for a server's own games. */
@@ -17,6 +20,7 @@ export class Picker {
 
   constructor(
     private readonly db: Database,
+    private readonly memberData: MemberData,
     private readonly library: Library,
   ) {}
 
@@ -29,18 +33,20 @@ export class Picker {
     return this.starters;
   }
 
-  async forMember(
-    userId: string,
-    guildId: string,
-    theme: string,
-    rating: number,
-  ): Promise<Puzzle | undefined> {
+  /** A server's own puzzle is a position of one of its games, so it goes only to those who may see that game. */
+  async forMember(asker: Required<Audience>, theme: string, rating: number): Promise<Puzzle | undefined> {
     await this.ready();
-    const wish = { theme: theme === CLUB_THEME ? ANY_THEME : theme.toLowerCase(), rating, unseenBy: userId };
+    const wish = {
+      theme: theme === CLUB_THEME ? ANY_THEME : theme.toLowerCase(),
+      rating,
+      unseenBy: asker.memberId,
+    };
+    const { guildId } = asker;
+    const club = { guildId, placeIds: await visiblePlaces(asker, await this.library.clubPlaces(guildId)) };
     const own = (reach?: number): Promise<Puzzle | undefined> =>
-      this.library.choose({ ...wish, scope: guildId }, reach);
+      this.library.choose({ ...wish, club }, reach);
     if (theme === CLUB_THEME) return own();
-    return (await own(CLUB_REACH)) ?? (await this.library.choose({ ...wish, scope: EVERYONE })) ?? own();
+    return (await own(CLUB_REACH)) ?? (await this.library.choose(wish)) ?? own();
   }
 
   /** A server sees puzzles as a member does, so none comes twice until it has had them all. */
@@ -49,14 +55,16 @@ export class Picker {
     const userId = `daily-${guildId}`;
     const choose = (): Promise<Puzzle | undefined> =>
       this.library.choose({
-        scope: EVERYONE,
         theme: ANY_THEME,
         rating: randomInt(...DAILY_RATINGS),
         unseenBy: userId,
       });
     const puzzle =
       (await choose()) ?? (await this.db.puzzleAttempt.deleteMany({ where: { userId } }).then(choose));
-    if (puzzle) await this.db.puzzleAttempt.create({ data: { userId, puzzleId: puzzle.id } });
+    if (puzzle)
+      await this.memberData.storeAbout([], (tx) =>
+        tx.puzzleAttempt.create({ data: { userId, puzzleId: puzzle.id } }),
+      );
     return puzzle;
   }
 }

@@ -1,5 +1,7 @@
 import type { Database, Transaction } from '../../db/database.js';
 import type { PuzzleAttempt, Solver } from '../../db/generated/sqlite/client.js';
+import type { MemberRequest } from '../../service/member-data.js';
+import { MemberData } from '../../service/member-data.js';
 import { afterIdling, NEWCOMER, rate } from '../../support/glicko.js';
 import type { Now } from '../../support/time.js';
 import type { Puzzle } from './puzzle.js';
@@ -24,6 +26,7 @@ export interface Progress {
 export class Solvers {
   constructor(
     private readonly db: Database,
+    private readonly memberData: MemberData,
     private readonly now: Now,
   ) {}
 
@@ -42,8 +45,9 @@ export class Solvers {
   }
 
   /** Makes a puzzle the member's present one. One that they have finished starts again, but is not scored again. */
-  open(userId: string, puzzleId: number): Promise<Progress> {
-    return this.db.$transaction(async (tx) => {
+  open(request: MemberRequest, puzzleId: number): Promise<Progress> {
+    const userId = request.member.id;
+    return this.memberData.storeFor(request, async (tx) => {
       const solver = await tx.solver.upsert({
         where: { userId },
         create: { userId, puzzleId, ...NEWCOMER, ratedAt: this.now() },
@@ -64,11 +68,12 @@ export class Solvers {
 
   /** Undefined if the attempt is no longer as it was read, as after a doubled tap. */
   advance(
+    request: MemberRequest,
     seen: PuzzleAttempt,
     puzzle: Puzzle,
     { event, ...change }: AttemptChange,
   ): Promise<Progress | undefined> {
-    return this.db.$transaction(async (tx) => {
+    return this.memberData.storeFor(request, async (tx) => {
       const attempt = { ...seen, ...change, isScored: seen.isScored || event !== undefined };
       if ((await tx.puzzleAttempt.updateMany({ where: seen, data: attempt })).count === 0) return undefined;
       const solver = await tx.solver.update({

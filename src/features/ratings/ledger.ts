@@ -1,41 +1,59 @@
-import type { Database, Transaction } from '../../db/database.js';
-import type { Game as GameRow, RatingEntry } from '../../db/generated/sqlite/client.js';
+import { COLORS } from '../../chess/color.js';
+import type { PersonalTransaction, Transaction } from '../../db/database.js';
 import { resultOf } from '../../game/outcome.js';
-import { isMember, seatOf } from '../../game/seat.js';
-import { outcomeOf } from '../../service/game-record.js';
-import { DAY, MINUTE } from '../../support/time.js';
-import { type Figures, Standings } from './standings.js';
+import { isMember } from '../../game/seat.js';
+import type { GameResult, Settler } from '../../service/settlement.js';
+import { shardKeyOf } from '../../support/shards.js';
+import { DAY } from '../../support/time.js';
+import { Standings } from './standings.js';
 
 const WHITE_SCORES = { '1-0': 1, '1/2-1/2': 0.5, '0-1': 0, '*': undefined };
 
-/**
- * Brings the ratings in line with a rated game as it is now stored, and returns its entries. A game with a result
- * is entered, and one that has lost its result is struck out. Calling it again changes nothing.
- */
-export function settle(db: Database, gameId: number, guildId: string): Promise<RatingEntry[]> {
-  return db.$transaction(
-    async (tx) => {
-      await tx.$executeRaw`INSERT INTO "RatingPool" ("guildId") VALUES (${guildId}) ON CONFLICT ("guildId") DO UPDATE SET "guildId" = excluded."guildId"`;
-      const game = await tx.game.findUnique({ where: { id: gameId } });
-      const entries = await tx.ratingEntry.findMany({ where: { gameId } });
-      const whiteScore = game ? WHITE_SCORES[resultOf(outcomeOf(game))] : undefined;
-      if (game && whiteScore !== undefined) return entries.length > 0 ? entries : enter(tx, game, whiteScore);
-      if (entries.length > 0) await strikeOut(tx, gameId, guildId);
-      return [];
-    },
-    { timeout: MINUTE },
-  );
+/** Makes other writers of this server's ratings wait for the transaction. */
+export async function lockRatings(tx: Transaction, guildId: string): Promise<void> {
+  await tx.$executeRaw`INSERT INTO "RatingPool" ("guildId") VALUES (${guildId}) ON CONFLICT ("guildId") DO UPDATE SET "guildId" = excluded."guildId"`;
 }
 
-async function enter(tx: Transaction, game: GameRow, whiteScore: number): Promise<RatingEntry[]> {
-  const { id: gameId, guildId, whiteId, blackId } = game;
-  const players = [
-    { id: whiteId, name: game.whiteName },
-    { id: blackId, name: game.blackName },
-  ];
-  if (!players.map(seatOf).every(isMember)) return [];
-  const playedAt = Number(game.changedAt);
+/** A game with a result is entered. If it was entered with another, or has lost its result, later ratings are owed anew. */
+export const settleRatings: Settler = async (tx, result) => {
+  const { gameId, guildId, players, outcome } = result;
+  if (!result.isRated) return;
+  await lockRatings(tx, guildId);
+  const entries = await tx.ratingEntry.findMany({ where: { gameId } });
+  // A game that was never played says nothing of its players' strength.
+  const whiteScore = outcome.reason === 'no-show' ? undefined : WHITE_SCORES[resultOf(outcome)];
+  if (entries.length === 0) return whiteScore === undefined ? undefined : enter(tx, result, whiteScore);
+  let hasChanged = false;
+  for (const { id, userId, score: entered } of entries) {
+    const score = whiteScore === undefined || userId === players.white.id ? whiteScore : 1 - whiteScore;
+    if (score === entered) continue;
+    hasChanged = true;
+    if (score === undefined) await strikeOut(tx, id, { guildId, userId });
+    else await tx.ratingEntry.updateMany({ where: { id }, data: { score } });
+  }
+  if (!hasChanged) return;
+  await tx.recalculation.upsert({
+    where: { guildId },
+    create: { guildId, shardKey: shardKeyOf(guildId), version: 1, dueAt: 1 },
+    update: { version: { increment: 1 }, dueAt: 1 },
+  });
+};
 
+async function strikeOut(
+  tx: Transaction,
+  id: number,
+  member: { guildId: string; userId: string },
+): Promise<void> {
+  await tx.ratingEntry.deleteMany({ where: { id } });
+  if (!(await tx.ratingEntry.findFirst({ where: member, orderBy: { playedAt: 'desc' } })))
+    await tx.rating.deleteMany({ where: member });
+}
+
+async function enter(tx: PersonalTransaction, result: GameResult, whiteScore: number): Promise<void> {
+  const { gameId, guildId, changedAt: playedAt } = result;
+  const players = COLORS.map((color) => result.players[color]);
+  if (!players.every(isMember)) return;
+  const [whiteId, blackId] = [result.players.white.id, result.players.black.id];
   const standings = new Standings();
   for (const row of await tx.rating.findMany({ where: { guildId, userId: { in: [whiteId, blackId] } } })) {
     standings.byUser.set(row.userId, { ...row, ratedAt: Number(row.ratedAt) });
@@ -54,12 +72,10 @@ async function enter(tx: Transaction, game: GameRow, whiteScore: number): Promis
     { userId: whiteId, opponentId: blackId, score: whiteScore },
     { userId: blackId, opponentId: whiteId, score: 1 - whiteScore },
   ];
-  const entries: RatingEntry[] = [];
+
   for (const [index, figures] of standings.play(sides, playedAt).entries()) {
     const { id: userId, name } = players[index]!;
-    entries.push(
-      await tx.ratingEntry.create({ data: { ...sides[index]!, ...figures, guildId, gameId, playedAt } }),
-    );
+    await tx.ratingEntry.create({ data: { ...sides[index]!, ...figures, guildId, gameId, playedAt } });
     const data = figures.counts && { ...standings.byUser.get(userId)!, name };
     if (data)
       await tx.rating.upsert({
@@ -67,31 +83,5 @@ async function enter(tx: Transaction, game: GameRow, whiteScore: number): Promis
         create: { ...data, guildId, userId },
         update: data,
       });
-  }
-  return entries;
-}
-
-/** Every later rating may have rested on that game, so the server's games are replayed without it. */
-async function strikeOut(tx: Transaction, gameId: number, guildId: string): Promise<void> {
-  await tx.ratingEntry.deleteMany({ where: { gameId } });
-  const sidesByGame = new Map<number, RatingEntry[]>();
-  for (const entry of await tx.ratingEntry.findMany({ where: { guildId }, orderBy: { id: 'asc' } })) {
-    sidesByGame.set(entry.gameId, [...(sidesByGame.get(entry.gameId) ?? []), entry]);
-  }
-
-  const standings = new Standings();
-  for (const sides of sidesByGame.values()) {
-    for (const [index, data] of standings.play(sides, Number(sides[0]?.playedAt)).entries()) {
-      const entry = sides[index]!;
-      const hasChanged = (Object.keys(data) as (keyof Figures)[]).some((key) => data[key] !== entry[key]);
-      if (hasChanged) await tx.ratingEntry.updateMany({ where: { id: entry.id }, data });
-    }
-  }
-  for (const { userId, rating, deviation, games } of await tx.rating.findMany({ where: { guildId } })) {
-    const data = standings.byUser.get(userId);
-    const where = { guildId, userId };
-    if (!data) await tx.rating.deleteMany({ where });
-    else if (data.rating !== rating || data.deviation !== deviation || data.games !== games)
-      await tx.rating.updateMany({ where, data });
   }
 }

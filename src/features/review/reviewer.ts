@@ -1,55 +1,75 @@
-import type { Database } from '../../db/database.js';
-import type { Engine } from '../../engine/engine.js';
+import { Engine } from '../../engine/engine.js';
+import { Archive } from '../../service/archive.js';
+import { audienceAt } from '../../service/audience.js';
 import type { GameRecord } from '../../service/game-record.js';
-import { type Analysis, analyse } from './analysis.js';
-
-/** The last in line must still be done within the 15 minutes that its reply can be edited. */
-const QUEUE_LIMIT = 10;
+import type { Requester } from '../../support/fair-queue.js';
+import { KeyedQueues } from '../../support/keyed-queues.js';
+import { RateLimit } from '../../support/rate-limit.js';
+import type { Result } from '../../support/result.js';
+import { ok } from '../../support/result.js';
+import type { LoadRefusal } from '../../support/work-queue.js';
+import { WorkQueue } from '../../support/work-queue.js';
+import type { Analysis } from './analysis.js';
+import { analyse } from './analysis.js';
+import { ReviewStore } from './review-store.js';
 
 export interface ReviewJob {
   readonly done: Promise<Analysis>;
   /** Undefined while it waits its turn. */
-  share: number | undefined;
+  readonly progress: { share: number | undefined };
 }
 
-/** Makes reviews one at a time, and keeps them. */
+export interface ReviewerParts {
+  readonly store: ReviewStore;
+  readonly archive: Archive;
+  readonly engine: Engine;
+  readonly heavy: RateLimit;
+  /** Called once for each new review, with the game as it then is. */
+  readonly onReviewed: (record: GameRecord, analysis: Analysis) => void;
+}
+
+/** Makes reviews one at a time, with members taking turns, and keeps them. */
 export class Reviewer {
   private readonly jobs = new Map<number, ReviewJob>();
-  private last: Promise<unknown> = Promise.resolve();
+  private readonly starting = new KeyedQueues();
+  private readonly queue: WorkQueue;
 
-  constructor(
-    private readonly db: Database,
-    private readonly engine: Engine,
-    /** Called once for each new review. */
-    private readonly onReviewed: (record: GameRecord, analysis: Analysis) => void,
-  ) {}
-
-  async stored(gameId: number): Promise<Analysis | undefined> {
-    const row = await this.db.review.findUnique({ where: { gameId } });
-    return row ? (JSON.parse(row.analysis) as Analysis) : undefined;
-  }
-
-  /** Joins the game's review if it is under way already. Undefined if the queue is full. */
-  start(record: GameRecord): ReviewJob | undefined {
-    const running = this.jobs.get(record.id);
-    if (running || this.jobs.size >= QUEUE_LIMIT) return running;
-    const job: ReviewJob = {
-      share: this.jobs.size === 0 ? 0 : undefined,
-      done: this.last.then(() => this.review(record, job)).finally(() => this.jobs.delete(record.id)),
-    };
-    this.jobs.set(record.id, job);
-    this.last = job.done.catch(() => {});
-    return job;
-  }
-
-  private async review(record: GameRecord, job: ReviewJob): Promise<Analysis> {
-    const { id: gameId, game } = record;
-    const analysis = await analyse(this.engine, game.history, game.variant, (share) => {
-      job.share = Math.max(job.share ?? 0, share);
+  constructor(private readonly parts: ReviewerParts) {
+    // The last in line must still be done within the 15 minutes that its reply can be edited.
+    this.queue = new WorkQueue({
+      rate: parts.heavy,
+      concurrency: 1,
+      most: { member: 2, server: 6, all: 15 },
     });
-    const data = { analysis: JSON.stringify(analysis) };
-    await this.db.review.upsert({ where: { gameId }, create: { gameId, ...data }, update: data });
-    this.onReviewed(record, analysis);
+  }
+
+  /** Joins the game's review if it is under way already. */
+  start(requester: Requester, record: GameRecord): Promise<Result<ReviewJob, LoadRefusal>> {
+    return this.starting.add(String(record.id), async () => {
+      const running = this.jobs.get(record.id);
+      if (running) return ok(running);
+      const progress = { share: this.jobs.size === 0 ? 0 : undefined };
+      const taken = await this.queue.add(requester, () => this.review(record, progress));
+      if (!taken.ok) return taken;
+      const job = { progress, done: taken.value.done.finally(() => this.jobs.delete(record.id)) };
+      // Whoever follows the job reports its failure, but may not have begun to yet.
+      job.done.catch(() => {});
+      this.jobs.set(record.id, job);
+      return ok(job);
+    });
+  }
+
+  private async review(record: GameRecord, progress: ReviewJob['progress']): Promise<Analysis> {
+    const { store, archive, engine, onReviewed } = this.parts;
+    const { id, game } = record;
+    const analysis = await analyse(engine, game.history, game.variant, (share) => {
+      progress.share = Math.max(progress.share ?? 0, share);
+    });
+    await store.save(id, analysis);
+    // Its players may have had the game deleted meanwhile.
+    const present = await archive.byId(audienceAt(record), id);
+    if (present) onReviewed(present, analysis);
+    else await store.remove(id);
     return analysis;
   }
 }

@@ -1,6 +1,8 @@
+import type { APIButtonComponent } from 'discord.js';
 import { COLORS, type Color } from '../../chess/color.js';
 import type { History } from '../../chess/history.js';
 import { localSan, notationFor } from '../../chess/notation/language.js';
+import { makePgn } from '../../chess/notation/pgn-writer.js';
 import { lineSan, numberedSan } from '../../chess/notation/san.js';
 import { boardImage, boardStyle } from '../../discord/board/board-image.js';
 import { button, buttonRows } from '../../discord/kit/components.js';
@@ -13,10 +15,11 @@ import { drawChart } from '../../render/chart.js';
 import type { GameRecord } from '../../service/game-record.js';
 import type { MemberSettings } from '../../service/settings.js';
 import { clamp } from '../../support/clamp.js';
+import { exportedPgn } from '../../words/exported-pgn.js';
 import { counted, listed, sideName } from '../../words/phrases.js';
 import { spokenMove } from '../../words/spoken-move.js';
-import { type Analysis, accuracyOf, type Flaw, flawsOf } from './analysis.js';
-import { betterSan, MARKS, markedSan } from './annotate.js';
+import { type Analysis, accuracyOf, type Flaw, flawsOf, whyNotReviewable } from './analysis.js';
+import { annotated, betterSan, MARKS, markedSan } from './annotate.js';
 import { type Judgement, winPercent } from './formulas.js';
 
 export const REVIEW = customId('review', { game: 'number', part: ['summary', 'pgn', 'points'] });
@@ -157,4 +160,16 @@ async function graph(history: History, { evaluations }: Analysis, flaws: readonl
   const blunders = flaws.filter(({ judgement }) => judgement === 'blunder').map(numberedSan);
   const description = `A graph of White's winning chances: ${listed([`${values[0]!.toFixed(0)}% at the start`, ...course, `${values.at(-1)!.toFixed(0)}% at the end`])}. Blunders: ${blunders.join(', ') || 'none'}.`;
   return { name: 'review.png', data, description };
+}
+
+export function annotatedPgnMessage(record: GameRecord, analysis: Analysis): Message {
+  const data = Buffer.from(makePgn(annotated(exportedPgn(record), analysis)));
+  return {
+    content: `Game ${record.id}, annotated.`,
+    files: [{ name: `rookery-${record.id}-review.pgn`, data }],
+  };
+}
+
+export function reviewButtons({ id, game }: GameRecord): APIButtonComponent[] {
+  return whyNotReviewable(game.history) ? [] : [button('Review', REVIEW.make({ game: id, part: 'summary' }))];
 }

@@ -1,5 +1,7 @@
 import { decodeText } from '../../support/decode-text.js';
-import { serveJobs } from '../../support/worker-queue.js';
-import { readGames } from './viewed-game.js';
+import type { PgnFile } from './pgn-file.js';
+import { readPgnFile } from './pgn-file.js';
 
-serveJobs(async (bytes: Uint8Array) => readGames(await decodeText(bytes)));
+export default async function readUpload(bytes: Uint8Array): Promise<PgnFile | undefined> {
+  return readPgnFile(await decodeText(bytes));
+}

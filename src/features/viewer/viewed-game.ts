@@ -1,34 +1,70 @@
-import { type PgnEntry, readPgn } from '../../chess/notation/pgn-reader.js';
-import { type StoredHistory, storeHistory } from '../../chess/notation/stored-history.js';
+import { z } from 'zod';
+import type { Ply } from '../../chess/history.js';
+import { History } from '../../chess/history.js';
+import { makeEpd } from '../../chess/notation/fen.js';
+import { type PgnEntry } from '../../chess/notation/pgn-reader.js';
+import { restoreHistory, type StoredHistory, storeHistory } from '../../chess/notation/stored-history.js';
+import { Position } from '../../chess/position.js';
+import { clamp } from '../../support/clamp.js';
+import { shortened } from '../../support/shortened.js';
 import { castlingNoteText } from '../../words/castling-note.js';
+import { LONGEST_OPENING, openingName } from '../../words/opening.js';
 import { pgnFaultText } from '../../words/pgn-fault.js';
-import { shortened } from '../../words/phrases.js';
 
-export const UPLOAD_LIMIT = 5 * 2 ** 20;
-export const GAME_LIMIT = 10_000;
+/** A step replays from the last checkpoint, so it costs the same however long the game is. */
+const CHECKPOINT_EVERY = 200;
 
 /** What the viewer keeps of a game. Its texts are as the file gave them. */
-export interface ViewedGame {
-  readonly white: string;
-  readonly black: string;
+export const VIEWED_GAME = z.object({
+  white: z.string(),
+  black: z.string(),
   /** Event, date and result. */
-  readonly details: string;
-  readonly history?: StoredHistory;
-  readonly error?: string;
+  details: z.string(),
+  history: z.object({ startFen: z.string(), moves: z.string() }).optional(),
+  /** The position after every `CHECKPOINT_EVERY` plies, as EPD. */
+  checkpoints: z.array(z.string()).optional(),
+  error: z.string().optional(),
   /** What was mended to read it. */
-  readonly note?: string;
+  note: z.string().optional(),
+});
+
+export type ViewedGame = Readonly<z.infer<typeof VIEWED_GAME>>;
+
+/** A game as it stood at one ply. */
+export interface Excerpt {
+  readonly ply: number;
+  readonly plies: number;
+  readonly position: Position;
+  readonly lastPly: Ply | undefined;
+  readonly opening: string | undefined;
 }
 
-/** A file's games, or undefined if there are too many. */
-export function readGames(text: string): ViewedGame[] | undefined {
-  const games: ViewedGame[] = [];
-  for (const entry of readPgn(text)) {
-    if (games.push(viewedGame(entry)) > GAME_LIMIT) return undefined;
-  }
-  return games;
+/** Past the end means the end. */
+export function excerptOf(history: StoredHistory, checkpoints: readonly string[], wanted: number): Excerpt {
+  const moves = history.moves === '' ? [] : history.moves.split(' ');
+  const ply = Math.min(wanted, moves.length);
+  const replay = (startFen: string, from: number, to: number): History =>
+    restoreHistory({ startFen, moves: moves.slice(from, to).join(' ') });
+  const opening = replay(history.startFen, 0, Math.min(ply, LONGEST_OPENING));
+  const passed = clamp(Math.ceil(ply / CHECKPOINT_EVERY) - 1, 0, checkpoints.length);
+  const from = passed * CHECKPOINT_EVERY;
+  const moveNumber = Math.min(opening.start.fullmoves + from / 2, 99_999);
+  const { position, lastPly } = replay(
+    passed > 0 ? `${checkpoints[passed - 1]} 0 ${moveNumber}` : history.startFen,
+    from,
+    ply,
+  );
+  return { ply, plies: moves.length, position, lastPly, opening: openingName(opening) };
 }
 
-function viewedGame({ index, tags, game }: PgnEntry): ViewedGame {
+function checkpointsOf({ positions, length }: History): Pick<ViewedGame, 'checkpoints'> {
+  const checkpoints = positions
+    .filter((_, ply) => ply > 0 && ply < length && ply % CHECKPOINT_EVERY === 0)
+    .map(makeEpd);
+  return checkpoints.length > 0 ? { checkpoints } : {};
+}
+
+export function viewedGame({ index, tags, game }: PgnEntry): ViewedGame {
   const known = (text = ''): string =>
     shortened(
       text
@@ -43,7 +79,7 @@ function viewedGame({ index, tags, game }: PgnEntry): ViewedGame {
     black: known(tags.Black) || 'Black',
     details: [known(tags.Event), known(tags.Date), result].filter(Boolean).join(' · '),
     ...(game.ok
-      ? { history: storeHistory(game.value.history) }
+      ? { history: storeHistory(game.value.history), ...checkpointsOf(game.value.history) }
       : { error: pgnFaultText(index, game.refusal) }),
     ...(game.ok && game.value.castlingNote && { note: castlingNoteText(game.value.castlingNote) }),
   };

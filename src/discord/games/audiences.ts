@@ -1,0 +1,20 @@
+import type { Audience } from '../../service/audience.js';
+import { maySee } from '../../service/audience.js';
+import type { GameRecord } from '../../service/game-record.js';
+import type { Invocation } from '../kit/invocation.js';
+import { channelSight, memberSight } from '../kit/visibility.js';
+
+/** For a private answer. */
+export function askerOf(invocation: Invocation): Required<Audience> {
+  return { guildId: invocation.guildId, memberId: invocation.member.id, canSee: memberSight(invocation) };
+}
+
+/** For an answer that is posted in the channel. */
+export function readersOf(invocation: Invocation): Audience {
+  return { guildId: invocation.guildId, canSee: channelSight(invocation) };
+}
+
+/** Whether an answer about this game may be posted where it was asked for. If not, it is for the asker alone. */
+export function isPublicHere(invocation: Invocation, record: GameRecord): Promise<boolean> {
+  return maySee(readersOf(invocation), record, record.game.players);
+}

@@ -1,0 +1,85 @@
+import type { CommandInteractionOption } from 'discord.js';
+import { WorkQueue } from '../../support/work-queue.js';
+import type { CustomId } from './custom-id.js';
+import type { Guard } from './doubles.js';
+import type { Context, TapContext } from './invocation.js';
+import type { Option } from './options.js';
+import type { Precondition } from './preconditions.js';
+
+type Options = Readonly<Record<string, Option<unknown>>>;
+
+type ValuesOf<O extends Options> = { readonly [Name in keyof O]: ReturnType<O[Name]['read']> };
+
+/** What must hold before a handler runs. The router sees to it. */
+export interface Conditions {
+  /** Who may use it. */
+  readonly requires?: Precondition | undefined;
+  /** The queue that it waits in, for one that costs more than a move. */
+  readonly queue?: WorkQueue | undefined;
+}
+
+export interface Command extends Conditions {
+  /** `move`, or `club end` for a subcommand. */
+  readonly name: string;
+  readonly description: string;
+  readonly options: Options;
+  /** For a command that would do harm if it were sent twice. */
+  readonly guard?: Guard | undefined;
+  run(context: Context, given: readonly CommandInteractionOption[]): Promise<void>;
+}
+
+/** The handler of one kind of button or menu. */
+export interface Control extends Conditions {
+  readonly name: string;
+  readonly guard: Guard;
+  /** Undefined for an id that it cannot read. */
+  run(context: TapContext, customId: string): Promise<void> | undefined;
+}
+
+export interface Handlers {
+  readonly commands?: readonly Command[];
+  readonly controls?: readonly Control[];
+}
+
+export function command<O extends Options>(
+  definition: Omit<Command, 'options' | 'run'> & {
+    options?: O;
+    run: (context: Context, values: ValuesOf<O>) => Promise<void>;
+  },
+): Command {
+  const { options = {} as Options, run } = definition;
+  return {
+    ...definition,
+    options,
+    run(context, given) {
+      const values = Object.entries(options).map(([key, option]) => [
+        key,
+        option.read(given.find((one) => one.name === key)),
+      ]);
+      return run(context, Object.fromEntries(values) as ValuesOf<O>);
+    },
+  };
+}
+
+export function control<Values>(
+  id: CustomId<Values>,
+  run: (context: TapContext, values: Values) => Promise<void>,
+  conditions: Conditions = {},
+): Control {
+  return {
+    ...conditions,
+    name: id.name,
+    guard: id.guard,
+    run(context, text) {
+      const values = id.parse(text);
+      return values && run(context, values);
+    },
+  };
+}
+
+export function joinHandlers(...groups: readonly Handlers[]): Required<Handlers> {
+  return {
+    commands: groups.flatMap(({ commands = [] }) => commands),
+    controls: groups.flatMap(({ controls = [] }) => controls),
+  };
+}

@@ -1,0 +1,42 @@
+import type { Attachment } from 'discord.js';
+import { ok, type Result, refuse } from '../../support/result.js';
+import { retryingClosedSocket } from './closed-socket.js';
+
+const DISCORD_CDN = ['https://cdn.discordapp.com', 'https://media.discordapp.net'];
+const TIMEOUT_MS = 20_000;
+
+export type DownloadFault = 'too-large' | 'foreign-address' | 'unreachable';
+
+/** What can be told before anything is fetched. */
+export function whyNotDownload(
+  { url, size }: Pick<Attachment, 'url' | 'size'>,
+  limit: number,
+  apiUrl: string | undefined,
+): DownloadFault | undefined {
+  if (size > limit) return 'too-large';
+  const origins = apiUrl ? [...DISCORD_CDN, new URL(apiUrl).origin] : DISCORD_CDN;
+  return URL.canParse(url) && origins.includes(new URL(url).origin) ? undefined : 'foreign-address';
+}
+
+export function download(url: string, limit: number): Promise<Result<Buffer, DownloadFault>> {
+  const signal = AbortSignal.timeout(TIMEOUT_MS);
+  return retryingClosedSocket(() => fetchWithinLimit(url, limit, signal)).catch(() => refuse('unreachable'));
+}
+
+/** Follows no redirect, and stops at the limit whatever size was declared. */
+async function fetchWithinLimit(
+  url: string,
+  limit: number,
+  signal: AbortSignal,
+): Promise<Result<Buffer, DownloadFault>> {
+  const response = await fetch(url, { redirect: 'error', signal });
+  if (!response.ok) return refuse('unreachable');
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of (response.body ?? []) as AsyncIterable<Uint8Array>) {
+    size += chunk.length;
+    if (size > limit) return refuse('too-large');
+    chunks.push(chunk);
+  }
+  return ok(Buffer.concat(chunks));
+}

@@ -1,0 +1,93 @@
+import {
+  ChannelType,
+  type GuildBasedChannel,
+  type NonThreadGuildBasedChannel,
+  OverwriteType,
+  PermissionFlagsBits,
+} from 'discord.js';
+import type { Invocation } from './invocation.js';
+import { isModerator } from './preconditions.js';
+
+const { ViewChannel } = PermissionFlagsBits;
+
+/** Channels and active threads are cached. Any other costs a request, and a long list must not cost many. */
+const MOST_FETCHES = 3;
+
+/** Whether some people can see a channel of their server. In doubt, they cannot. */
+export type Sight = (channelId: string) => Promise<boolean>;
+
+/** The member's own. A moderator's is not limited. */
+export function memberSight(invocation: Invocation): Sight {
+  if (isModerator(invocation)) return async () => true;
+  const { interaction } = invocation;
+  return sightFrom(
+    invocation,
+    (there) => interaction.inCachedGuild() && there.permissionsFor(interaction.member).has(ViewChannel),
+  );
+}
+
+/** What everybody can see who reads the channel that the member is in. */
+export function channelSight(invocation: Invocation): Sight {
+  const { interaction, place } = invocation;
+  const here = interaction.guild?.channels.cache.get(place.thread?.parentId ?? place.id);
+  return sightFrom(invocation, (there) => here !== undefined && !here.isThread() && isAsOpenAs(there, here));
+}
+
+function sightFrom(
+  { interaction, place }: Invocation,
+  admits: (there: NonThreadGuildBasedChannel) => boolean,
+): Sight {
+  const channels = interaction.guild?.channels;
+  const known = new Map([
+    [place.id, true],
+    [place.thread?.parentId ?? place.id, true],
+  ]);
+  let fetches = 0;
+
+  async function find(id: string): Promise<GuildBasedChannel | null | undefined> {
+    return (
+      channels?.cache.get(id) ?? (fetches++ < MOST_FETCHES ? channels?.fetch(id).catch(() => null) : null)
+    );
+  }
+
+  async function canSee(id: string): Promise<boolean> {
+    const answered = known.get(id);
+    if (answered !== undefined) return answered;
+    const channel = await find(id);
+    if (!channel) return false;
+    const answer = channel.isThread()
+      ? channel.type !== ChannelType.PrivateThread &&
+        channel.parentId !== null &&
+        (await canSee(channel.parentId))
+      : admits(channel);
+    known.set(id, answer);
+    return answer;
+  }
+
+  return canSee;
+}
+
+/** Whether whoever can see `here` can see `there`, whatever their roles. */
+function isAsOpenAs(there: NonThreadGuildBasedChannel, here: NonThreadGuildBasedChannel): boolean {
+  const overwritesOf = (
+    channel: NonThreadGuildBasedChannel,
+    how: 'allow' | 'deny',
+    type?: OverwriteType,
+  ): string[] => [
+    ...channel.permissionOverwrites.cache
+      .filter((one) => one[how].has(ViewChannel) && one.type === (type ?? one.type))
+      .keys(),
+  ];
+  const { roles, id: everyone, client } = here.guild;
+  const isOpenToAll = there.permissionsFor(roles.everyone).has(ViewChannel);
+  const admitsRoles = roles.cache.every(
+    (role) =>
+      Boolean(role.tags?.botId) ||
+      !here.permissionsFor(role).has(ViewChannel) ||
+      there.permissionsFor(role).has(ViewChannel),
+  );
+  const guests = overwritesOf(here, 'allow', OverwriteType.Member).filter((id) => id !== client.user.id);
+  const admitsGuests = isOpenToAll || guests.every((id) => overwritesOf(there, 'allow').includes(id));
+  const barred = overwritesOf(there, 'deny').filter((id) => id !== everyone && id !== client.user.id);
+  return admitsRoles && admitsGuests && barred.every((id) => overwritesOf(here, 'deny').includes(id));
+}

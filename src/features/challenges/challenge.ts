@@ -1,0 +1,65 @@
+import type { Color } from '../../chess/color.js';
+import { Position } from '../../chess/position.js';
+import type { Variant } from '../../chess/variant.js';
+import type { Player } from '../../game/seat.js';
+import type { TimeControl } from '../../game/time-control.js';
+import type { StartRefusal } from '../../service/game-service.js';
+import type { RateRefusal } from '../../support/rate-limit.js';
+
+export interface ChallengeTerms {
+  readonly id: string;
+  readonly guildId: string;
+  readonly channelId: string;
+  readonly challenger: Player;
+  /** Null lets anyone accept. */
+  readonly opponentId: string | null;
+  /** The challenger's; null for random. */
+  readonly color: Color | null;
+  readonly variant: Variant;
+  readonly start: Position;
+  readonly timeControl: TimeControl;
+  readonly rematchOf: number | null;
+  readonly isRated: boolean;
+}
+
+export interface Challenge extends ChallengeTerms {
+  readonly messageId: string | null;
+  readonly expiresAt: number;
+}
+
+export type ChallengeAnswer = 'accept' | 'decline' | 'cancel';
+
+export type ChallengeRefusal =
+  | {
+      readonly code:
+        | 'challenge-gone'
+        | 'own-challenge'
+        | 'not-invited'
+        | 'not-the-challenger'
+        | 'open-challenge'
+        | 'takes-no-challenges'
+        | 'blocked'
+        | 'blocking';
+    }
+  | StartRefusal
+  | RateRefusal
+  | { readonly code: 'too-many-open'; readonly limit: number }
+  | { readonly code: 'challenge-stands'; readonly challenge: Challenge };
+
+export interface NewChallenge extends ChallengeTerms {
+  /** The start was drawn by lot, so another draw is still the same challenge. */
+  readonly isStartDrawn?: boolean;
+}
+
+/** Why this member may not answer the challenge in this way, if they may not. */
+export function whyNotAllowed(
+  challenge: Challenge,
+  memberId: string,
+  answer: ChallengeAnswer,
+): ChallengeRefusal | undefined {
+  const isChallenger = challenge.challenger.id === memberId;
+  if (answer === 'cancel') return isChallenger ? undefined : { code: 'not-the-challenger' };
+  if (isChallenger) return { code: 'own-challenge' };
+  if (challenge.opponentId === null) return answer === 'decline' ? { code: 'open-challenge' } : undefined;
+  return challenge.opponentId === memberId ? undefined : { code: 'not-invited' };
+}

@@ -1,0 +1,227 @@
+import { randomInt } from 'node:crypto';
+import { byColor, COLORS } from '../../chess/color.js';
+import { parseFen } from '../../chess/notation/fen.js';
+import { storeStart } from '../../chess/notation/stored-history.js';
+import type { PersonalTransaction } from '../../db/database.js';
+import { type Database } from '../../db/database.js';
+import type { Challenge as ChallengeRow } from '../../db/generated/sqlite/client.js';
+import { Prisma } from '../../db/generated/sqlite/client.js';
+import { dueIds } from '../../db/shards.js';
+import type { Player } from '../../game/seat.js';
+import { makeTimeControl, parseTimeControl } from '../../game/time-control.js';
+import { type GameRecord, type Venue } from '../../service/game-record.js';
+import { GameService } from '../../service/game-service.js';
+import type { MemberRequest } from '../../service/member-data.js';
+import { MemberData } from '../../service/member-data.js';
+import { Settings } from '../../service/settings.js';
+import { COLOR, VARIANT } from '../../service/stored-values.js';
+import { KeyedQueues } from '../../support/keyed-queues.js';
+import type { RateRefusal } from '../../support/rate-limit.js';
+import { RateLimit } from '../../support/rate-limit.js';
+import { ok, type Result, refuse, unwrap } from '../../support/result.js';
+import type { Shards } from '../../support/shards.js';
+import { shardKeyOf } from '../../support/shards.js';
+import { DAY, type Now } from '../../support/time.js';
+import { whyBlocked } from './blocks.js';
+import type { Challenge, ChallengeRefusal, ChallengeTerms, NewChallenge } from './challenge.js';
+
+export interface ChallengesParts {
+  readonly db: Database;
+  readonly memberData: MemberData;
+  readonly games: GameService;
+  readonly settings: Settings;
+  readonly now: Now;
+}
+
+const LIFETIME = DAY;
+export const MOST_OPEN_CHALLENGES = 25;
+
+/** Challenges with one key could repeat each other. They are of one server, and so reach one process. */
+function turnKeyOf({ rematchOf, channelId, challenger }: ChallengeTerms): string {
+  return rematchOf === null ? `${channelId} ${challenger.id}` : String(rematchOf);
+}
+
+export class Challenges {
+  private readonly issuing = new KeyedQueues();
+  /** Each is a notification. The count starts again when one is accepted. */
+  private readonly toOneMember = new RateLimit({
+    limit: 5,
+    what: 'challenges to one member',
+    period: 'an hour',
+  });
+  private readonly toAnyone = new RateLimit({
+    limit: 30,
+    what: 'unaccepted challenges',
+    period: 'in ten minutes',
+  });
+
+  constructor(private readonly parts: ChallengesParts) {}
+
+  /** Stores a challenge unless the same one is open, and has `show` post it. If that fails, it is withdrawn. */
+  issue(
+    request: MemberRequest,
+    terms: NewChallenge,
+    show: (challenge: Challenge) => Promise<void>,
+  ): Promise<Result<Challenge, ChallengeRefusal>> {
+    return this.issuing.add(turnKeyOf(terms), async () => {
+      const { opponentId } = terms;
+      if (opponentId && !(await this.parts.settings.member(opponentId)).challenges)
+        return refuse({ code: 'takes-no-challenges' });
+      const stored = await this.parts.memberData.storeFor(
+        request,
+        (tx) => this.store(tx, terms),
+        opponentId ? [opponentId] : [],
+      );
+      if (!stored.ok) return stored;
+      try {
+        await show(stored.value);
+      } catch (error) {
+        await this.remove({ id: terms.id });
+        throw error;
+      }
+      return stored;
+    });
+  }
+
+  private async store(
+    tx: PersonalTransaction,
+    terms: NewChallenge,
+  ): Promise<Result<Challenge, ChallengeRefusal>> {
+    const { id, challenger, start, isStartDrawn, timeControl, ...columns } = terms;
+    const { rematchOf, opponentId } = terms;
+    const barred = opponentId && (await whyBlocked(tx, challenger.id, opponentId));
+    if (barred) return refuse(barred);
+    if (rematchOf !== null && (await this.parts.games.hasRematch(rematchOf, tx)))
+      return refuse({ code: 'rematch-exists' });
+    const startFen = storeStart(start);
+    const asked = { ...columns, challengerId: challenger.id, timeControl: makeTimeControl(timeControl) };
+    const alike =
+      rematchOf === null
+        ? { ...asked, ...(!isStartDrawn && { startFen }), expiresAt: { gt: this.parts.now() } }
+        : { rematchOf };
+    // None of these is being posted now, so one with no message was cut off by a crash.
+    await tx.challenge.deleteMany({ where: { ...alike, messageId: null } });
+    const standing = await tx.challenge.findFirst({ where: alike });
+    if (standing)
+      return refuse(
+        rematchOf === null
+          ? { code: 'challenge-stands', challenge: challengeOf(standing) }
+          : { code: 'rematch-exists' },
+      );
+
+    const open = await tx.challenge.count({
+      where: { challengerId: challenger.id, expiresAt: { gt: this.parts.now() } },
+    });
+    if (open >= MOST_OPEN_CHALLENGES) return refuse({ code: 'too-many-open', limit: MOST_OPEN_CHALLENGES });
+    const tooOften = await this.count(terms);
+    if (tooOften) return refuse(tooOften);
+    const data = {
+      ...asked,
+      id,
+      startFen,
+      shardKey: shardKeyOf(terms.guildId),
+      challengerName: challenger.name,
+      expiresAt: this.parts.now() + LIFETIME,
+    };
+    return ok(challengeOf(await tx.challenge.create({ data })));
+  }
+
+  private async count({ challenger, opponentId }: ChallengeTerms): Promise<RateRefusal | undefined> {
+    const inAll = await this.toAnyone.take(challenger.id);
+    if (inAll || !opponentId) return inAll;
+    const toThem = await this.toOneMember.take(`${challenger.id} ${opponentId}`);
+    if (toThem) await this.toAnyone.giveBack(challenger.id);
+    return toThem;
+  }
+
+  async posted(id: string, messageId: string): Promise<void> {
+    await this.parts.db.challenge.updateMany({ where: { id }, data: { messageId } });
+  }
+
+  /** For a tap, which proves that the challenge was posted even if a crash kept that from being recorded. */
+  async byId(id: string): Promise<Challenge | undefined> {
+    return (await this.unexpired({ id }))[0];
+  }
+
+  /** The challenges that members have been shown and that have not expired, newest first. */
+  async open(where: { channelId: string } | { rematchOf: number }): Promise<Challenge[]> {
+    const found = await this.unexpired(where);
+    const unposted = found.filter(({ messageId }) => !messageId);
+    if (unposted.length === 0) return found;
+    await Promise.all(unposted.map((challenge) => this.issuing.finished(turnKeyOf(challenge))));
+    return (await this.unexpired(where)).filter(({ messageId }) => messageId);
+  }
+
+  private async unexpired(where: Prisma.ChallengeWhereInput): Promise<Challenge[]> {
+    const rows = await this.parts.db.challenge.findMany({
+      where: { ...where, expiresAt: { gt: this.parts.now() } },
+      orderBy: { expiresAt: 'desc' },
+    });
+    return rows.map(challengeOf);
+  }
+
+  /** Consumes the challenge and makes its game in one transaction, so that of two accepts one wins. */
+  async accept(
+    request: MemberRequest & { member: Player },
+    challenge: Challenge,
+    venue: Venue,
+  ): Promise<Result<GameRecord, ChallengeRefusal>> {
+    const { memberData, games } = this.parts;
+    const { challenger } = challenge;
+    const color = challenge.color ?? COLORS[randomInt(2)];
+    const players = byColor((seat) => (seat === color ? challenger : request.member));
+    const begin = async (tx: PersonalTransaction): Promise<Result<GameRecord, ChallengeRefusal>> => {
+      const barred = await whyBlocked(tx, request.member.id, challenger.id);
+      if (barred) return refuse(barred);
+      const { count } = await tx.challenge.deleteMany({ where: { id: challenge.id } });
+      return count === 0
+        ? refuse({ code: 'challenge-gone' })
+        : games.start({ ...challenge, players }, venue, tx);
+    };
+    const started = await memberData.storeFor(request, begin, [challenger.id]);
+    if (!started.ok) return started;
+    await this.toOneMember.reset(`${challenger.id} ${request.member.id}`);
+    await this.toAnyone.giveBack(challenger.id);
+    return started;
+  }
+
+  /** Those that one member has made to another. */
+  between(challengerId: string, opponentId: string): Promise<Challenge[]> {
+    return this.unexpired({ challengerId, opponentId });
+  }
+
+  /** False if it was gone already. */
+  async remove(where: { id: string } | { channelId: string } | { guildId: string }): Promise<boolean> {
+    return (await this.parts.db.challenge.deleteMany({ where })).count > 0;
+  }
+
+  async expired(shards: Shards): Promise<Challenge[]> {
+    const ids = await dueIds(
+      this.parts.db,
+      { table: 'Challenge', id: 'id', column: 'expiresAt' },
+      this.parts.now(),
+      shards,
+    );
+    if (ids.length === 0) return [];
+    return (await this.parts.db.challenge.findMany({ where: { id: { in: ids } } })).map(challengeOf);
+  }
+}
+
+function challengeOf(row: ChallengeRow): Challenge {
+  const { id, guildId, channelId, messageId, opponentId, rematchOf } = row;
+  return {
+    id,
+    guildId,
+    channelId,
+    messageId,
+    opponentId,
+    rematchOf,
+    challenger: { id: row.challengerId, name: row.challengerName },
+    isRated: row.isRated,
+    color: COLOR.nullable().parse(row.color),
+    variant: VARIANT.parse(row.variant),
+    start: unwrap(parseFen(row.startFen)),
+    timeControl: unwrap(parseTimeControl(row.timeControl)),
+    expiresAt: Number(row.expiresAt),
+  };
+}

@@ -1,0 +1,115 @@
+import type { Logger } from 'pino';
+import { Announcer } from '../../../discord/board/announcer.js';
+import { tellRefusal } from '../../../discord/games/refusals.js';
+import type { UnaskedPosts } from '../../../discord/games/venue.js';
+import { Venues } from '../../../discord/games/venue.js';
+import { Channels } from '../../../discord/kit/channels.js';
+import type { Context } from '../../../discord/kit/invocation.js';
+import { boldName, channelLink } from '../../../discord/kit/markup.js';
+import { backgroundStep } from '../../../support/background-step.js';
+import { Tasks } from '../../../support/tasks.js';
+import { Blocks } from '../blocks.js';
+import type { Challenge, ChallengeAnswer, NewChallenge } from '../challenge.js';
+import { whyNotAllowed } from '../challenge.js';
+import { Challenges } from '../challenges.js';
+import { challengeMessage, challengeRefusalText, closedChallenge } from '../views.js';
+
+type AskedTerms = Omit<NewChallenge, 'id' | 'guildId' | 'channelId' | 'challenger'>;
+
+export interface ChallengeFlowParts {
+  readonly challenges: Challenges;
+  readonly blocks: Blocks;
+  readonly venues: Venues;
+  readonly announcer: Announcer;
+  readonly channels: Channels;
+  readonly tasks: Tasks;
+  readonly log: Logger;
+}
+
+/** A challenge in the channel, from its post to its answer. Commands, buttons and rematches all come here. */
+export class ChallengeFlow {
+  constructor(private readonly parts: ChallengeFlowParts) {}
+
+  async issue(context: Context, terms: AskedTerms, remark?: string): Promise<void> {
+    const { challenges, venues, log } = this.parts;
+    const { guildId, channelId, member, requestId, reply } = context;
+    const obstacle = await venues.whyNone(context, unaskedPosts(terms));
+    if (obstacle) return tellRefusal(context, obstacle);
+    const whole = { ...terms, id: requestId, guildId, channelId, challenger: member };
+    const issued = await challenges.issue(context, whole, async (challenge) => {
+      const messageId = await reply.post(challengeMessage(challenge, remark));
+      await challenges
+        .posted(challenge.id, messageId)
+        .catch((error: unknown) =>
+          log.warn({ err: error }, 'A challenge can be answered only by its buttons'),
+        );
+    });
+    if (!issued.ok) await reply.tell(challengeRefusalText(issued.refusal));
+  }
+
+  /** Answers a challenge by its own button, which gives `tappedMessageId`, or by a command. */
+  async answer(
+    context: Context,
+    challenge: Challenge,
+    answer: ChallengeAnswer,
+    tappedMessageId?: string,
+  ): Promise<void> {
+    const { challenges, blocks, venues, announcer } = this.parts;
+    const { member, reply } = context;
+    const forbidden = whyNotAllowed(challenge, member.id, answer);
+    if (forbidden) return reply.tell(challengeRefusalText(forbidden));
+
+    /** Rewrites the challenge's message. A command must also be answered, unless a board will do that. */
+    const close = async (fate: string, boardFollows = false): Promise<void> => {
+      if (tappedMessageId) return reply.update(closedChallenge(challenge, fate));
+      this.closeMessage(challenge, fate);
+      if (!boardFollows) await reply.tell(closedChallenge(challenge, fate));
+    };
+
+    if (answer !== 'accept') {
+      if (!(await challenges.remove({ id: challenge.id })))
+        return reply.tell(challengeRefusalText({ code: 'challenge-gone' }));
+      return close(answer === 'cancel' ? 'was cancelled' : `was declined by ${boldName(member)}`);
+    }
+
+    // Asked here as well, so that no thread is opened in vain.
+    const barred = await blocks.whyNot(member.id, challenge.challenger.id);
+    if (barred) return reply.tell(challengeRefusalText(barred));
+    const started = await venues.host(context, {
+      postsUnasked: unaskedPosts(challenge),
+      threadName: `${challenge.challenger.name} v ${member.name}`,
+      messageId: tappedMessageId ?? challenge.messageId,
+      start: (venue) => challenges.accept(context, challenge, venue),
+    });
+    if (!started.ok) return reply.tell(challengeRefusalText(started.refusal));
+    const record = started.value;
+    const accepted = `was accepted by ${boldName(member)}`;
+    if (record.channelId === context.channelId)
+      return announcer.reply(record, reply, () => close(accepted, true));
+    await Promise.all([
+      close(`${accepted}. The game is in ${channelLink(record.channelId)}`),
+      announcer.post(record),
+    ]);
+  }
+
+  /** Ends challenges that nobody has answered. `fate` ends the sentence on their messages. */
+  async withdraw(open: readonly Challenge[], fate: string): Promise<void> {
+    for (const challenge of open) {
+      if (await backgroundStep(() => this.parts.challenges.remove({ id: challenge.id })))
+        this.closeMessage(challenge, fate);
+    }
+  }
+
+  private closeMessage(challenge: Challenge, fate: string): void {
+    const { channels, tasks } = this.parts;
+    if (challenge.messageId)
+      tasks.run(
+        'Closing a challenge',
+        channels.edit(challenge.channelId, challenge.messageId, closedChallenge(challenge, fate)),
+      );
+  }
+}
+
+function unaskedPosts({ timeControl }: AskedTerms): UnaskedPosts {
+  return timeControl.kind === 'none' ? undefined : 'clock';
+}

@@ -1,0 +1,64 @@
+import type { Logger } from 'pino';
+import type { Database } from '../../db/database.js';
+import { Announcer } from '../../discord/board/announcer.js';
+import { GameActions } from '../../discord/games/actions.js';
+import { GameChoice } from '../../discord/games/game-choice.js';
+import { Venues } from '../../discord/games/venue.js';
+import { Channels } from '../../discord/kit/channels.js';
+import { joinHandlers } from '../../discord/kit/command.js';
+import { GameService } from '../../service/game-service.js';
+import { MemberData } from '../../service/member-data.js';
+import { Settings } from '../../service/settings.js';
+import { Tasks } from '../../support/tasks.js';
+import type { Now } from '../../support/time.js';
+import type { Feature } from '../feature.js';
+import { Blocks } from './blocks.js';
+import { Challenges } from './challenges.js';
+import { answerCommands } from './commands/answers.js';
+import { blockCommands } from './commands/block.js';
+import { challengeCommands } from './commands/challenge.js';
+import { ChallengeFlow } from './commands/flow.js';
+import type { InstantRematch } from './commands/rematch.js';
+import { rematchCommands } from './commands/rematch.js';
+import { challengeData } from './personal-data.js';
+
+export interface ChallengingNeeds {
+  readonly db: Database;
+  readonly memberData: MemberData;
+  readonly games: GameService;
+  readonly settings: Settings;
+  readonly actions: GameActions;
+  readonly gameChoice: GameChoice;
+  readonly venues: Venues;
+  readonly announcer: Announcer;
+  readonly channels: Channels;
+  readonly instantRematch: InstantRematch;
+  readonly tasks: Tasks;
+  readonly log: Logger;
+  readonly now: Now;
+}
+
+/** How two members come to a game, and how one keeps another away. */
+export function challenging(needs: ChallengingNeeds): Feature {
+  const blocks = new Blocks(needs.db, needs.memberData);
+  const challenges = new Challenges(needs);
+  const flow = new ChallengeFlow({ ...needs, challenges, blocks });
+  const parts = { ...needs, blocks, challenges, flow };
+  return {
+    ...joinHandlers(
+      challengeCommands(parts),
+      answerCommands(parts),
+      rematchCommands(parts),
+      blockCommands(parts),
+    ),
+    help: ['`/challenge` a member, or anyone. `/accept`, `/decline`, `/cancel`, `/rematch`, `/block`.'],
+    chores: [
+      {
+        name: 'challenge expiry',
+        run: async (shards) => flow.withdraw(await challenges.expired(shards), 'has expired'),
+      },
+    ],
+    placeGone: (place) => challenges.remove(place),
+    personalData: challengeData(needs.db, blocks),
+  };
+}

@@ -1,0 +1,138 @@
+import { randomInt } from 'node:crypto';
+import type { Color } from '../../chess/color.js';
+import { byColor, COLORS, opposite } from '../../chess/color.js';
+import { Announcer } from '../../discord/board/announcer.js';
+import { tellRefusal } from '../../discord/games/refusals.js';
+import { COLOR_OPTION, FEN_OPTION, VARIANT_OPTION } from '../../discord/games/start-options.js';
+import { Venues } from '../../discord/games/venue.js';
+import type { Command } from '../../discord/kit/command.js';
+import { command } from '../../discord/kit/command.js';
+import type { Context } from '../../discord/kit/invocation.js';
+import { channelLink, lines } from '../../discord/kit/markup.js';
+import { integer } from '../../discord/kit/options.js';
+import { Engine } from '../../engine/engine.js';
+import { computerSeat } from '../../game/seat.js';
+import type { ChosenStart } from '../../game/start-position.js';
+import { chooseStart } from '../../game/start-position.js';
+import type { GameRecord } from '../../service/game-record.js';
+import type { Terms } from '../../service/game-service.js';
+import { GameService } from '../../service/game-service.js';
+import { MemberData } from '../../service/member-data.js';
+import { OwnGames } from '../../service/own-games.js';
+import { RateLimit } from '../../support/rate-limit.js';
+import { WorkQueue } from '../../support/work-queue.js';
+import { castlingNoteText } from '../../words/castling-note.js';
+import { whyNoComputerGame } from './eligibility.js';
+import { DEFAULT_LEVEL, LEVELS } from './levels.js';
+import { computerRefusalText } from './views.js';
+
+export interface ComputerCommandParts {
+  readonly games: GameService;
+  readonly ownGames: OwnGames;
+  readonly memberData: MemberData;
+  readonly venues: Venues;
+  readonly announcer: Announcer;
+  readonly engine: Engine;
+}
+
+export interface ComputerCommands {
+  readonly command: Command;
+  /** Starts the rematch of a game against the computer. Undefined if the game was not one. */
+  readonly rematch: (context: Context, record: GameRecord, playedAs: Color) => Promise<void> | undefined;
+}
+
+export function computerCommands({
+  games,
+  ownGames,
+  memberData,
+  venues,
+  announcer,
+  engine,
+}: ComputerCommandParts): ComputerCommands {
+  // A member's starts run one at a time, so that the count of their live games is exact.
+  const starts = new WorkQueue({
+    rate: new RateLimit({ limit: 20, what: 'new games against the computer', period: 'a minute' }),
+    concurrency: Number.POSITIVE_INFINITY,
+    most: { member: 20, server: 200, all: 1000 },
+  });
+
+  async function begin(...asked: Parameters<typeof start>): Promise<void> {
+    const [context] = asked;
+    const ran = await starts.run(context, () => start(...asked));
+    if (!ran.ok) await tellRefusal(context, ran.refusal);
+  }
+
+  async function start(
+    context: Context,
+    { castlingNote, ...from }: ChosenStart,
+    level: number,
+    color: Color,
+    rematchOf?: number,
+  ): Promise<void> {
+    const { member, reply } = context;
+    if (rematchOf && (await games.hasRematch(rematchOf)))
+      return tellRefusal(context, { code: 'rematch-exists' });
+    const refusal = await whyNoComputerGame(ownGames, context, from.start);
+    if (refusal) return reply.tell(computerRefusalText(refusal));
+    const players = byColor((seat) => (seat === color ? member : computerSeat(level)));
+    const terms: Terms = { ...from, players, timeControl: { kind: 'none' }, isRated: false, rematchOf };
+    const started = await venues.host(context, {
+      postsUnasked: 'engine',
+      threadName: `${member.name} v the computer`,
+      messageId: null,
+      start: (venue) => memberData.storeFor(context, (tx) => games.start(terms, venue, tx)),
+    });
+    if (!started.ok) return tellRefusal(context, started.refusal);
+    engine.warmUp('play', from.variant);
+    const record = started.value;
+    const note = castlingNote && castlingNoteText(castlingNote);
+    if (record.channelId !== context.channelId) {
+      await Promise.all([
+        reply.confirm(lines(`Your game is in ${channelLink(record.channelId)}.`, note)),
+        announcer.post(record),
+      ]);
+      return;
+    }
+    await announcer.reply(record, reply);
+    if (note) await reply.confirm(note);
+  }
+
+  return {
+    command: command({
+      name: 'computer',
+      description: 'Play against the computer',
+      guard: 'by-time',
+      options: {
+        level: integer(
+          `From 1, for a beginner, to ${LEVELS.length}, full strength (${DEFAULT_LEVEL} if left out)`,
+          1,
+          LEVELS.length,
+        ),
+        color: COLOR_OPTION,
+        variant: VARIANT_OPTION,
+        fen: FEN_OPTION,
+      },
+      run(context, { level = DEFAULT_LEVEL, color, variant, fen }) {
+        const from = chooseStart({ variant, fen }, randomInt);
+        if (!from.ok) return tellRefusal(context, from.refusal);
+        return begin(
+          context,
+          from.value,
+          level,
+          color === 'white' || color === 'black' ? color : COLORS[randomInt(2)]!,
+        );
+      },
+    }),
+    rematch(context, { id, game }, playedAs) {
+      const seat = game.players[opposite(playedAs)];
+      if (seat.kind !== 'computer') return undefined;
+      return begin(
+        context,
+        { variant: game.variant, start: game.history.start },
+        seat.level,
+        opposite(playedAs),
+        id,
+      );
+    },
+  };
+}

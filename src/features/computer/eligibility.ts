@@ -1,0 +1,40 @@
+import { COLORS } from '../../chess/color.js';
+import { Position } from '../../chess/position.js';
+import { STANDARD_START } from '../../chess/variant.js';
+import { isFitForEngine } from '../../engine/uci-text.js';
+import type { GameRecord } from '../../service/game-record.js';
+import type { GameSummary } from '../../service/game-summary.js';
+import { OwnGames } from '../../service/own-games.js';
+import type { Requester } from '../../support/fair-queue.js';
+
+export const MOST_COMPUTER_GAMES = 5;
+
+/** Up to here a position is opening theory, which anyone may practise. */
+const LAST_FREE_PLY = 10;
+
+export type ComputerRefusal =
+  | { readonly code: 'unfit-position' | 'from-live-game' }
+  | { readonly code: 'too-many-games'; readonly live: readonly GameSummary[] };
+
+/** Why this member may not start a game against the computer from this position, if they may not. */
+export async function whyNoComputerGame(
+  ownGames: OwnGames,
+  { guildId, member }: Requester,
+  start: Position,
+): Promise<ComputerRefusal | undefined> {
+  if (!isFitForEngine(start)) return { code: 'unfit-position' };
+  const all = await ownGames.live(member.id);
+  const isAgainstComputer = ({ players }: GameSummary): boolean =>
+    COLORS.some((color) => players[color].kind === 'computer');
+  const live = all.filter((game) => game.guildId === guildId && isAgainstComputer(game));
+  if (live.length >= MOST_COMPUTER_GAMES) return { code: 'too-many-games', live };
+  if (start.board.equals(STANDARD_START.board)) return undefined;
+
+  // Only the pieces are compared, so changing the turn or the rights in the FEN does not get round it.
+  const reaches = ({ game }: GameRecord): boolean =>
+    game.history.positions.slice(LAST_FREE_PLY + 1).some(({ board }) => board.equals(start.board));
+  const againstMembers = all.filter((game) => !isAgainstComputer(game)).map(({ id }) => id);
+  for await (const isReached of ownGames.map(member.id, againstMembers, reaches))
+    if (isReached) return { code: 'from-live-game' };
+  return undefined;
+}

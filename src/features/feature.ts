@@ -1,0 +1,19 @@
+import type { Epilogue } from '../discord/board/board-message.js';
+import type { Handlers } from '../discord/kit/command.js';
+import type { Watcher } from '../service/game-service.js';
+import type { PersonalData } from '../service/personal-data.js';
+import type { Chore } from '../service/poller.js';
+import type { Settler } from '../service/settlement.js';
+
+/** All that one part of the product adds to the bot. A feature's `index.ts` makes it from what the feature names. */
+export interface Feature extends Handlers {
+  /** Its lines in `/help`, where a `/name` becomes a link. */
+  readonly help?: readonly string[];
+  readonly chores?: readonly Chore[];
+  readonly watcher?: Watcher;
+  readonly settler?: Settler;
+  readonly epilogue?: Epilogue;
+  /** A channel or a server has been deleted, or has removed the bot. */
+  readonly placeGone?: (place: { guildId: string } | { channelId: string }) => Promise<unknown>;
+  readonly personalData?: PersonalData;
+}

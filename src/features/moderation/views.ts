@@ -1,0 +1,79 @@
+import { button, buttonRows } from '../../discord/kit/components.js';
+import { customId } from '../../discord/kit/custom-id.js';
+import { boldName, channelLink, lines } from '../../discord/kit/markup.js';
+import type { Message } from '../../discord/kit/message.js';
+import type { ModeratorAction } from '../../game/action.js';
+import type { GameSummary } from '../../service/game-summary.js';
+import { scoreText } from '../../words/outcome.js';
+import { counted, durationText, sideName } from '../../words/phrases.js';
+
+/** Here `seen` is the game's version. `seconds` is the length of an extension. */
+export const RULING = customId('ruling', {
+  game: 'number',
+  seen: 'number',
+  wasOver: 'number',
+  ruling: ['void', 'white', 'black', 'draw', 'extend'],
+  seconds: 'number',
+});
+
+export const STALE_RULING =
+  'That question has been answered, or the game has changed since, so this did nothing. Send the command again if you still mean it.';
+
+const MOST_OTHERS = 5;
+
+/** Asks whether a ruling is meant for this game. The button's command stands in the text. */
+export function rulingQuestion(
+  record: GameSummary,
+  action: ModeratorAction,
+  others: readonly GameSummary[],
+  buttonId: string,
+): Message {
+  const { question, verb } = wordsFor(action, record.id);
+  return {
+    content: lines(
+      question,
+      gameLine(record),
+      `This cannot be undone. Press the button, or send the command again with \`game:${record.id}\`.`,
+      otherGames(others),
+    ),
+    rows: buttonRows([
+      button(`${verb} game ${record.id}`, buttonId, action.type === 'extend' ? 'primary' : 'danger'),
+    ]),
+  };
+}
+
+/** Says why the likeliest game cannot be ruled on, and which others there are. */
+export function rulingRefusal(record: GameSummary, cause: string, others: readonly GameSummary[]): string {
+  return lines(cause, gameLine(record), otherGames(others));
+}
+
+function wordsFor(action: ModeratorAction, id: number): { question: string; verb: string } {
+  switch (action.type) {
+    case 'void':
+      return { verb: 'Void', question: `Void game ${id}, so that it counts for nothing?` };
+    case 'extend':
+      return { verb: 'Extend', question: `Give each side of game ${id} ${durationText(action.extra)} more?` };
+    case 'adjudicate':
+      return {
+        verb: 'End',
+        question: `End game ${id} as ${action.winner ? `a win for ${sideName(action.winner)}` : 'a draw'}?`,
+      };
+  }
+}
+
+function gameLine({ id, channelId, players, outcome }: GameSummary): string {
+  const state = outcome ? `finished, ${scoreText(outcome)}` : 'live';
+  return `Game ${id} · ${boldName(players.white)} (White) v ${boldName(players.black)} · ${state} · in ${channelLink(channelId)}`;
+}
+
+function otherGames(others: readonly GameSummary[]): string | false {
+  const unlisted = others.length - MOST_OTHERS;
+  return (
+    others.length > 0 &&
+    lines(
+      'If you mean another, name it with `game`:',
+      ...others.slice(0, MOST_OTHERS).map((other) => `- ${gameLine(other)}`),
+      unlisted > 0 && `- and ${counted(unlisted, 'other game')}`,
+    )
+  );
+}

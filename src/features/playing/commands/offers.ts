@@ -1,0 +1,64 @@
+import { opposite } from '../../../chess/color.js';
+import { ANSWER, SEEK } from '../../../discord/board/ids.js';
+import { GameActions, tapped } from '../../../discord/games/actions.js';
+import type { Handlers } from '../../../discord/kit/command.js';
+import { command, control } from '../../../discord/kit/command.js';
+import { isMomentAgo } from '../../../discord/kit/doubles.js';
+import type { Context } from '../../../discord/kit/invocation.js';
+import { colorOf } from '../../../game/game.js';
+import type { GameRecord } from '../../../service/game-record.js';
+import { GameService } from '../../../service/game-service.js';
+import type { Clocks } from '../../../support/time.js';
+
+interface Needs {
+  readonly games: GameService;
+  readonly actions: GameActions;
+  readonly clocks: Clocks;
+}
+
+export function offerCommands({ games, actions, clocks }: Needs): Handlers {
+  const seek = (context: Context, type: 'draw' | 'takeback'): Promise<void> =>
+    actions.act(context, { channelId: context.channelId }, { type, by: context.member.id });
+
+  return {
+    commands: [
+      command({
+        name: 'draw',
+        description: "Claim a draw, accept your opponent's offer, or offer one",
+        run: (context) => seek(context, 'draw'),
+      }),
+      command({
+        name: 'takeback',
+        description: 'Ask your opponent to let you take your last move back',
+        guard: 'by-state',
+        async run(context) {
+          const record = await games.live(context.channelId);
+          if (!record || !hasJustTakenBack(record, context.member.id, clocks.now()))
+            return seek(context, 'takeback');
+          await context.reply.tell(
+            'A move has only just been taken back, so this did nothing. For another, send it again in a moment.',
+          );
+        },
+      }),
+    ],
+    controls: [
+      control(SEEK, (context, at) =>
+        actions.act(context, tapped(at), { type: at.offer, by: context.member.id }),
+      ),
+      control(ANSWER, (context, at) =>
+        actions.act(context, tapped(at), {
+          type: at.answer,
+          offer: at.offer,
+          by: context.member.id,
+        }),
+      ),
+    ],
+  };
+}
+
+/** Whether the game's last change is a takeback that this member has just granted, or had from the computer. */
+function hasJustTakenBack({ game, notice, changedAt }: GameRecord, memberId: string, now: number): boolean {
+  if (notice.kind !== 'taken-back' || !isMomentAgo(changedAt, now)) return false;
+  const granter = opposite(notice.by);
+  return colorOf(game, memberId) === (game.players[granter].kind === 'computer' ? notice.by : granter);
+}

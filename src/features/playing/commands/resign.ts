@@ -1,0 +1,53 @@
+import { ASK_RESIGN, RESIGN } from '../../../discord/board/ids.js';
+import { GameActions, tapped } from '../../../discord/games/actions.js';
+import { tellRefusal } from '../../../discord/games/refusals.js';
+import type { Handlers } from '../../../discord/kit/command.js';
+import { command, control } from '../../../discord/kit/command.js';
+import { button, buttonRows } from '../../../discord/kit/components.js';
+import type { Context } from '../../../discord/kit/invocation.js';
+import { flag } from '../../../discord/kit/options.js';
+import { forfeit } from '../../../game/apply.js';
+import { canAbort, colorOf } from '../../../game/game.js';
+import type { SeenGame } from '../../../service/game-service.js';
+import { GameService } from '../../../service/game-service.js';
+
+export function resignCommands({ games, actions }: { games: GameService; actions: GameActions }): Handlers {
+  async function ask(context: Context, target: SeenGame): Promise<void> {
+    const found = await games.find(target);
+    if (!found.ok) return tellRefusal(context, found.refusal);
+    const { id, positionVersion, game } = found.value;
+    const color = colorOf(game, context.member.id);
+    if (!color) return tellRefusal(context, { code: 'not-a-player' });
+    if (canAbort(game)) return actions.act(context, { id }, { type: 'abort', by: context.member.id });
+
+    const effect = forfeit(game, color, 'resignation').winner
+      ? 'Your opponent will win.'
+      : 'It will be a draw, as your opponent cannot mate.';
+    await context.reply.tell({
+      content: `Give up this game? ${effect} Press the button, or use \`/resign confirm:True\`.`,
+      rows: buttonRows([button('Resign', RESIGN.make({ game: id, seen: positionVersion }), 'danger')]),
+    });
+  }
+
+  return {
+    commands: [
+      command({
+        name: 'resign',
+        description: 'Give up the game, or abort it before both sides have moved',
+        options: { confirm: flag('Resign at once, without being asked') },
+        run(context, { confirm }) {
+          const target = { channelId: context.channelId };
+          return confirm
+            ? actions.act(context, target, { type: 'resign', by: context.member.id })
+            : ask(context, target);
+        },
+      }),
+    ],
+    controls: [
+      control(ASK_RESIGN, (context, at) => ask(context, tapped(at))),
+      control(RESIGN, (context, at) =>
+        actions.actFromPrivate(context, tapped(at), { type: 'resign', by: context.member.id }),
+      ),
+    ],
+  };
+}

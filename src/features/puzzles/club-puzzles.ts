@@ -1,0 +1,24 @@
+import type { Logger } from 'pino';
+import { Engine } from '../../engine/engine.js';
+import type { Score } from '../../engine/score.js';
+import type { GameRecord } from '../../service/game-record.js';
+import { Library } from './library.js';
+import { mine } from './miner.js';
+
+/** Adds what the miner finds in a reviewed game to its server's puzzles. A failure costs only those. */
+export async function addClubPuzzles(
+  { engine, library, log }: { engine: Engine; library: Library; log: Logger },
+  record: GameRecord,
+  scores: readonly Score[],
+  source: string,
+): Promise<void> {
+  try {
+    const found = await mine(engine, record.game.history, record.game.variant, scores);
+    await library.add(
+      found.map((puzzle) => ({ ...puzzle, source })),
+      record,
+    );
+  } catch (error) {
+    log.warn({ err: error, game: record.id }, 'A game was not searched for puzzles');
+  }
+}

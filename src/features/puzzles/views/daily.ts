@@ -1,0 +1,48 @@
+import { RESTJSONErrorCodes } from 'discord.js';
+import { opposite } from '../../../chess/color.js';
+import { ENGLISH } from '../../../chess/notation/language.js';
+import { boardImage, boardStyle } from '../../../discord/board/board-image.js';
+import { Channels, isFinalRefusal } from '../../../discord/kit/channels.js';
+import { button, buttonRows } from '../../../discord/kit/components.js';
+import { customId } from '../../../discord/kit/custom-id.js';
+import { lines, smallPrint } from '../../../discord/kit/markup.js';
+import type { Message } from '../../../discord/kit/message.js';
+import { DEFAULT_MEMBER_SETTINGS } from '../../../service/settings.js';
+import { HOUR, MINUTE } from '../../../support/time.js';
+import { codeOf } from '../../../support/user-error.js';
+import { counted, sideName } from '../../../words/phrases.js';
+import type { DailyPost, DailyPoster } from '../daily.js';
+import type { Puzzle } from '../puzzle.js';
+import { solutionText } from './puzzle.js';
+
+export const DAILY_SOLVE = customId('daily', { puzzle: 'number' });
+
+export function dailyPoster(channels: Channels): DailyPoster {
+  return {
+    post: (channelId, post, nonce) =>
+      channels.post(channelId, dailyMessage(dailyText(post), post.puzzle), nonce),
+    edit: (channelId, messageId, post) => channels.editText(channelId, messageId, dailyText(post)),
+    pauseAfter(error) {
+      if (codeOf(error) === RESTJSONErrorCodes.UnknownChannel) return undefined;
+      return isFinalRefusal(error) ? HOUR : MINUTE;
+    },
+  };
+}
+
+function dailyText({ day, puzzle, previous, solvers }: DailyPost): string {
+  return lines(
+    `**Daily puzzle, ${day}** · ${sideName(opposite(puzzle.line.start.turn))} to move`,
+    solvers === 0 ? 'Nobody has solved it yet.' : `Solved by ${counted(solvers, 'member')}.`,
+    previous && `The last one's solution: ||${solutionText(previous.line, false, ENGLISH)}||`,
+    smallPrint('Everyone solves privately: press Solve, or use `/puzzle daily:True`.'),
+  );
+}
+
+function dailyMessage(content: string, { id, line }: Puzzle): Message {
+  const { position, lastPly } = line.upTo(1);
+  return {
+    content,
+    files: [boardImage({ position, lastPly, ...boardStyle(DEFAULT_MEMBER_SETTINGS, position.turn) })],
+    rows: buttonRows([button('Solve', DAILY_SOLVE.make({ puzzle: id }), 'primary')]),
+  };
+}

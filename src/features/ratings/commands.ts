@@ -1,0 +1,77 @@
+import { readersOf } from '../../discord/games/audiences.js';
+import type { Handlers } from '../../discord/kit/command.js';
+import { command, control } from '../../discord/kit/command.js';
+import type { Invocation } from '../../discord/kit/invocation.js';
+import { lines } from '../../discord/kit/markup.js';
+import type { Message } from '../../discord/kit/message.js';
+import { integer, member } from '../../discord/kit/options.js';
+import { PAGE_SIZE, pageCount } from '../../discord/kit/paging.js';
+import { backgroundStep } from '../../support/background-step.js';
+import { clamp } from '../../support/clamp.js';
+import { RateLimit } from '../../support/rate-limit.js';
+import type { Now } from '../../support/time.js';
+import { WorkQueue } from '../../support/work-queue.js';
+import { RatingStore } from './rating-store.js';
+import { LEADERBOARD_PAGE, leaderboardMessage } from './views/leaderboard.js';
+import { profileMessage } from './views/profile.js';
+import { RECALCULATING } from './views/rating.js';
+
+export interface RatingCommandParts {
+  readonly browsing: WorkQueue;
+  readonly heavy: RateLimit;
+  /** Another feature's line about the member. */
+  readonly alsoOnProfile: (userId: string) => Promise<string | undefined>;
+  readonly now: Now;
+}
+
+export function ratingCommands(
+  store: RatingStore,
+  { browsing, heavy, alsoOnProfile, now }: RatingCommandParts,
+): Handlers {
+  const noteFor = async (guildId: string): Promise<string | false> =>
+    (await store.isBeingRecalculated(guildId)) && RECALCULATING;
+
+  async function leaderboard({ guildId, member: asker }: Invocation, wanted: number): Promise<Message> {
+    const total = await store.count(guildId);
+    const page = clamp(wanted, 1, pageCount(total));
+    const rows = await store.top(guildId, (page - 1) * PAGE_SIZE, PAGE_SIZE);
+    const own = await store.ranked(guildId, asker.id);
+    return leaderboardMessage({ rows, page, total, asker, own, note: await noteFor(guildId) }, now());
+  }
+
+  return {
+    commands: [
+      command({
+        name: 'profile',
+        description: "See a member's rating and record in this server",
+        options: { player: member('Whose (yours if left out)') },
+        queue: new WorkQueue({ rate: heavy, concurrency: 8, most: { member: 10, server: 100, all: 500 } }),
+        async run(context, given) {
+          const player = given.player ?? context.member;
+          const profile = await store.profile(readersOf(context), player.id);
+          const extra = lines(await alsoOnProfile(player.id), await noteFor(context.guildId));
+          await context.reply.post(await backgroundStep(() => profileMessage(player, profile, extra, now())));
+        },
+      }),
+      command({
+        name: 'leaderboard',
+        description: "See this server's ratings, and where you stand",
+        options: { page: integer('Which page', 1, 100_000) },
+        queue: browsing,
+        async run(context, { page = 1 }) {
+          await context.reply.post(await leaderboard(context, page));
+        },
+      }),
+    ],
+    controls: [
+      control(
+        LEADERBOARD_PAGE,
+        async (context, { owner, page }) => {
+          const message = await leaderboard(context, page);
+          await (owner === context.member.id ? context.reply.update(message) : context.reply.tell(message));
+        },
+        { queue: browsing },
+      ),
+    ],
+  };
+}

@@ -1,0 +1,27 @@
+import { COLORS } from '../../../chess/color.js';
+import type { Rating, RatingEntry } from '../../../db/generated/sqlite/client.js';
+import { boldName, smallPrint } from '../../../discord/kit/markup.js';
+import type { Game } from '../../../game/game.js';
+import { afterIdling, changeText, ratingText } from '../../../support/glicko.js';
+import { GAMES_A_DAY_FOR_A_PAIR } from '../standings.js';
+
+export const RECALCULATING = smallPrint(
+  'A result has changed, and the ratings are being worked out again. Ask again in a moment.',
+);
+
+export function presentRating(row: Rating, now: number): string {
+  return ratingText(afterIdling(row, now - Number(row.ratedAt)));
+}
+
+/** For a finished game's board. */
+export function ratingRemarks({ players }: Game, entries: readonly RatingEntry[]): string[] {
+  if (entries.length === 0) return [];
+  if (!entries[0]?.counts)
+    return [`Not rated: only ${GAMES_A_DAY_FOR_A_PAIR} games a day between the same players count.`];
+  const changes = COLORS.flatMap((color) => {
+    const entry = entries.find(({ userId }) => userId === players[color].id);
+    if (!entry) return [];
+    return `${boldName(players[color])} ${ratingText({ rating: entry.after, deviation: entry.deviation })} (${changeText(entry.before, entry.after)})`;
+  });
+  return [`Ratings: ${changes.join(' · ')}`];
+}

@@ -1,0 +1,12 @@
+import { Settings } from '../../service/settings.js';
+import type { Feature } from '../feature.js';
+import { settingsCommands } from './commands.js';
+
+/** A member's own settings, and a server's. */
+export function preferences({ settings }: { settings: Settings }): Feature {
+  return {
+    help: ['`/settings`: theme, notation, words, alerts.'],
+    commands: settingsCommands(settings),
+    personalData: settings.personalData(),
+  };
+}

@@ -1,0 +1,45 @@
+import type { Notation } from '../../chess/notation/language.js';
+import { letterIn, notationFor } from '../../chess/notation/language.js';
+import { ROLES } from '../../chess/role.js';
+import { lines, smallPrint } from '../../discord/kit/markup.js';
+import { DEFAULT_TIME_CONTROL, parseTimeControl } from '../../game/time-control.js';
+import type { ClubSettings, MemberSettings } from '../../service/settings.js';
+import { unwrap } from '../../support/result.js';
+import { timeControlText } from '../../words/outcome.js';
+import { capitalised } from '../../words/phrases.js';
+
+export function memberSettingsText(chosen: MemberSettings, isJustSaved: boolean, locale: string): string {
+  return lines(
+    isJustSaved ? 'Saved. Your settings:' : 'Your settings:',
+    `Orientation: **${chosen.orientation}** side at the bottom`,
+    `Theme: **${chosen.theme}**`,
+    `Moves in words: ${onOff(chosen.words)}`,
+    `Notation: ${notationText(notationFor(chosen.notation, locale))}`,
+    `Turn notifications: ${onOff(chosen.notifications)}`,
+    `Challenges from others: ${onOff(chosen.challenges)}`,
+    smallPrint('They hold in every server. Change one with an option, such as `/settings theme:colorblind`.'),
+  );
+}
+
+export function clubSettingsText(chosen: ClubSettings): string {
+  const usual = chosen.timeControl ? unwrap(parseTimeControl(chosen.timeControl)) : DEFAULT_TIME_CONTROL;
+  return lines(
+    "This server's settings:",
+    `Always a thread: ${onOff(chosen.alwaysThread)}`,
+    `Keep earlier boards: ${onOff(chosen.keepBoards)}`,
+    `Default time: **${timeControlText(usual)}**`,
+  );
+}
+
+function onOff(value: boolean): string {
+  return value ? '**on**' : '**off**';
+}
+
+function notationText({ language, isChosen }: Notation): string {
+  const name = capitalised(language);
+  if (isChosen)
+    return `**${name}** (${ROLES.map((role) => letterIn(language, role))
+      .join(' ')
+      .trim()})`;
+  return `**auto** (${language === 'english' ? name : `English and ${name}`})`;
+}

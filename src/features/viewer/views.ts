@@ -1,0 +1,137 @@
+import type { APISelectMenuOption } from 'discord.js';
+import type { CastlingNote } from '../../chess/notation/castling-rights.js';
+import { makeFen } from '../../chess/notation/fen.js';
+import { localSan, type Notation } from '../../chess/notation/language.js';
+import { numberedSan } from '../../chess/notation/san.js';
+import { Position } from '../../chess/position.js';
+import { boardImage, boardStyle } from '../../discord/board/board-image.js';
+import { button, buttonRows, menuRow } from '../../discord/kit/components.js';
+import { customId } from '../../discord/kit/custom-id.js';
+import type { DownloadFault } from '../../discord/kit/download.js';
+import { boldName, inert, lines, smallPrint } from '../../discord/kit/markup.js';
+import type { Message, Row } from '../../discord/kit/message.js';
+import type { MemberSettings } from '../../service/settings.js';
+import { castlingNoteText } from '../../words/castling-note.js';
+import { counted } from '../../words/phrases.js';
+import { turnText } from '../../words/position.js';
+import { spokenMove } from '../../words/spoken-move.js';
+import type { PgnFile } from './pgn-file.js';
+import { GAMES_IN_A_PAGE, UPLOAD_LIMIT } from './pgn-file.js';
+import { DAYS_KEPT, QUOTA, type UploadPage } from './uploads.js';
+import { excerptOf } from './viewed-game.js';
+
+// `slot` only keeps two buttons that lead to the same ply from sharing an id.
+export const STEP = customId('view', {
+  view: 'text',
+  game: 'number',
+  ply: 'number',
+  flipped: 'number',
+  slot: 'number',
+});
+export const PICK_GAME = customId('view-game', { view: 'text', flipped: 'number' });
+
+/** Where in a file a message stands. */
+export interface Cursor {
+  /** From 0. */
+  readonly game: number;
+  /** Past the end means the end. */
+  readonly ply: number;
+  readonly flipped: number;
+}
+
+export function viewMessage(
+  page: UploadPage,
+  cursor: Cursor,
+  settings: MemberSettings,
+  notation: Notation,
+): Message {
+  const viewed = page.games[cursor.game - page.first];
+  if (!viewed) throw new Error('The page does not hold that game');
+  const title = `${boldName({ name: viewed.white })} v ${boldName({ name: viewed.black })}${viewed.details && ` · ${inert(viewed.details)}`}`;
+  const inFile = page.gameCount > 1 && `Game ${cursor.game + 1} of ${page.gameCount}`;
+  const menu = page.gameCount > 1 ? [gameMenu(page, cursor)] : [];
+  if (!viewed.history)
+    return { content: lines(title, viewed.error, inFile && smallPrint(inFile)), rows: menu };
+
+  const { ply, plies, position, lastPly, opening } = excerptOf(
+    viewed.history,
+    viewed.checkpoints ?? [],
+    cursor.ply,
+  );
+  const { degrees, theme } = boardStyle(settings, 'white');
+  const steps = [
+    ['Start', 0],
+    ['Back', Math.max(0, ply - 1)],
+    ['Next', Math.min(plies, ply + 1)],
+    ['End', plies],
+  ] as const;
+  const idOf = (change: Partial<Cursor>, slot: number): string =>
+    STEP.make({ view: page.viewId, ...cursor, ply, ...change, slot });
+
+  return {
+    content: lines(
+      title,
+      lastPly
+        ? `**${localSan(numberedSan(lastPly), notation)}**${settings.words ? ` · ${spokenMove(lastPly)}` : ''}`
+        : 'The start position',
+      smallPrint([`Ply ${ply} of ${plies}`, inFile, opening].filter(Boolean).join(' · ')),
+      viewed.note && smallPrint(viewed.note),
+    ),
+    files: [boardImage({ position, lastPly, theme, degrees: degrees + 180 * cursor.flipped })],
+    rows: [
+      ...buttonRows([
+        ...steps.map(([label, to], slot) =>
+          button(label, idOf({ ply: to }, slot), label === 'Next' ? 'primary' : 'plain', to === ply),
+        ),
+        button('Flip', idOf({ flipped: cursor.flipped ? 0 : 1 }, steps.length)),
+      ]),
+      ...menu,
+    ],
+  };
+}
+
+function gameMenu({ viewId, first, games, gameCount }: UploadPage, { flipped }: Cursor): Row {
+  const jump = (label: string, to: number): APISelectMenuOption[] =>
+    to >= 0 && to < gameCount ? [{ label, value: String(to) }] : [];
+  return menuRow('Choose a game', PICK_GAME.make({ view: viewId, flipped }), [
+    ...jump('Earlier games…', first - GAMES_IN_A_PAGE),
+    ...games.map(({ white, black, details, error }, offset) => ({
+      label: `${first + offset + 1}. ${white} v ${black}`,
+      value: String(first + offset),
+      ...((error || details) && { description: error ? 'Cannot be read' : details }),
+    })),
+    ...jump('Later games…', first + GAMES_IN_A_PAGE),
+  ]);
+}
+
+export const DOWNLOAD_FAULTS: Record<DownloadFault, string> = {
+  'too-large': `That file is too large: the limit is ${UPLOAD_LIMIT / 2 ** 20} MB. Split it, or upload only the games that you need.`,
+  'foreign-address': 'I fetch files only from Discord. Upload it again.',
+  unreachable: 'I could not fetch that file from Discord. Upload it again.',
+};
+
+export const FILE_GONE = `I no longer have that game, or the file has no such game. I keep a member's last ${QUOTA.files} files, up to ${QUOTA.megabytes} MB, for ${DAYS_KEPT} days: open it again with \`/view\`.`;
+
+export function positionMessage(
+  { position, castlingNote }: { position: Position; castlingNote?: CastlingNote | undefined },
+  settings: MemberSettings,
+  flipped: number,
+): Message {
+  const { degrees, theme } = boardStyle(settings, position.turn);
+  return {
+    content: lines(
+      turnText(position),
+      `\`${makeFen(position)}\``,
+      castlingNote && castlingNoteText(castlingNote),
+    ),
+    files: [boardImage({ position, theme, degrees: degrees + 180 * flipped })],
+  };
+}
+
+export function unreadGamesText({ errorCount, gameCount, firstError }: PgnFile): string | false {
+  return errorCount > 0 && `${counted(errorCount, 'game')} of ${gameCount} cannot be read. ${firstError}`;
+}
+
+export function quotaText(dropped: number): string {
+  return `To make room, I no longer keep your ${dropped === 1 ? 'oldest file' : `${dropped} oldest files`}. Your quota is ${QUOTA.files} files and ${QUOTA.megabytes} MB.`;
+}

@@ -1,0 +1,110 @@
+import type { Color } from '../chess/color.js';
+import { COLORS, opposite } from '../chess/color.js';
+import type { Database } from '../db/database.js';
+import { Prisma } from '../db/generated/sqlite/client.js';
+import { resultOf } from '../game/outcome.js';
+import { nextTurn } from '../support/next-turn.js';
+import type { Audience } from './audience.js';
+import { maySee, SQL_PLACE_ID, visiblePlaces } from './audience.js';
+import type { GameRecord } from './game-record.js';
+import { outcomeOf, playersOf, recordOf } from './game-record.js';
+import type { GameSummary } from './game-summary.js';
+import { SUMMARY, summaryOf } from './game-summary.js';
+
+export interface Tally {
+  wins: number;
+  draws: number;
+  losses: number;
+}
+
+export interface Page<Item> {
+  readonly items: readonly Item[];
+  readonly total: number;
+}
+
+/** Every look at a game from away from its board. Each names its audience, and finds only what they may see. */
+export class Archive {
+  constructor(private readonly db: Database) {}
+
+  async byId(audience: Audience, id: number): Promise<GameRecord | undefined> {
+    const row = await this.db.game.findUnique({ where: { id } });
+    return row && (await maySee(audience, row, playersOf(row))) ? recordOf(row) : undefined;
+  }
+
+  /** In the order of `ids`. */
+  async summaries(audience: Audience, ids: readonly number[]): Promise<GameSummary[]> {
+    const found = await this.visible(audience, { id: { in: [...ids] } });
+    return found.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
+  }
+
+  /** Newest first. */
+  liveInThreadsOf(audience: Audience, parentChannelId: string): Promise<GameSummary[]> {
+    return this.visible(audience, { parentChannelId, activeChannelId: { not: null } });
+  }
+
+  /** Live games that await the player, then their other live games, then the finished ones, newest first. */
+  async page(audience: Audience, playerId: string, skip: number, take: number): Promise<Page<GameSummary>> {
+    const games = await this.visibleGamesOf(audience, playerId);
+    const [counted] = await this.db.$queryRaw<{ total: unknown }[]>`SELECT COUNT(*) AS total FROM ${games}`;
+    await nextTurn();
+    const rows = await this.db.$queryRaw<{ id: unknown }[]>`
+      SELECT "id" FROM ${games}
+      ORDER BY CASE WHEN "reason" IS NOT NULL THEN 2 WHEN "id" IN (SELECT "id" FROM "Game" WHERE "awaitingId" = ${playerId}) THEN 0 ELSE 1 END, "id" DESC
+      LIMIT ${take} OFFSET ${skip}`;
+    return {
+      items: await this.summaries(
+        audience,
+        rows.map(({ id }) => Number(id)),
+      ),
+      total: Number(counted?.total),
+    };
+  }
+
+  /** A member's own results in a server, against one opponent or against all. */
+  async tally({ guildId, memberId }: Required<Audience>, opponentId?: string): Promise<Tally> {
+    const against = opponentId ? Prisma.sql`WHERE "opponentId" = ${opponentId}` : Prisma.empty;
+    const groups = await this.db.$queryRaw<
+      { side: Color; reason: string | null; winner: string | null; games: unknown }[]
+    >`
+      SELECT "side", "reason", "winner", COUNT(*) AS games FROM ${gamesOf(guildId, memberId)} ${against} GROUP BY "side", "reason", "winner"`;
+    const tally: Tally = { wins: 0, draws: 0, losses: 0 };
+    for (const group of groups) {
+      if (resultOf(outcomeOf(group)) === '*') continue;
+      tally[group.winner === null ? 'draws' : group.winner === group.side ? 'wins' : 'losses'] += Number(
+        group.games,
+      );
+    }
+    return tally;
+  }
+
+  private async visible(audience: Audience, where: Prisma.GameWhereInput): Promise<GameSummary[]> {
+    const rows = await this.db.game.findMany({ where, select: SUMMARY });
+    const seen: GameSummary[] = [];
+    for (const game of rows.map(summaryOf).sort((a, b) => b.id - a.id))
+      if (await maySee(audience, game, game.players)) seen.push(game);
+    return seen;
+  }
+
+  private async visibleGamesOf(audience: Audience, playerId: string): Promise<Prisma.Sql> {
+    const all = gamesOf(audience.guildId, playerId);
+    if (playerId === audience.memberId) return all;
+    const rows = await this.db.$queryRaw<{ placeId: string }[]>`SELECT DISTINCT "placeId" FROM ${all}`;
+    const places = await visiblePlaces(
+      audience,
+      rows.map(({ placeId }) => placeId),
+    );
+    await nextTurn();
+    if (places.length === rows.length) return all;
+    return Prisma.sql`${all} WHERE "opponentId" = ${audience.memberId ?? ''} OR "placeId" IN (${Prisma.join(['', ...places])})`;
+  }
+}
+
+/** A table of a member's games in a server, which is read from the two seats' indexes alone. */
+function gamesOf(guildId: string, playerId: string): Prisma.Sql {
+  const seats = COLORS.map(
+    (side) => Prisma.sql`
+      SELECT "id", "reason", "winner", ${Prisma.raw(`'${side}' AS "side", "${opposite(side)}Id" AS "opponentId", ${SQL_PLACE_ID} AS "placeId"`)}
+      FROM "Game" WHERE ${Prisma.raw(`"${side}Id"`)} = ${playerId} AND "guildId" = ${guildId}`,
+  );
+  return Prisma.sql`(${Prisma.join(seats, ' UNION ALL ')}) AS games`;
+}

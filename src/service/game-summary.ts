@@ -1,0 +1,49 @@
+import type { ByColor } from '../chess/color.js';
+import type { Game as GameRow } from '../db/generated/sqlite/client.js';
+import type { Outcome } from '../game/outcome.js';
+import type { Seat } from '../game/seat.js';
+import type { Venue } from './game-record.js';
+import { outcomeOf, playersOf } from './game-record.js';
+
+/** A game as a line of a list: its moves are not replayed. */
+export interface GameSummary extends Venue {
+  readonly id: number;
+  readonly players: ByColor<Seat>;
+  readonly awaitingId: string | null;
+  readonly outcome: Outcome | undefined;
+  readonly boardMessageId: string | null;
+  readonly changedAt: number;
+}
+
+export const SUMMARY = {
+  id: true,
+  guildId: true,
+  channelId: true,
+  parentChannelId: true,
+  ownsThread: true,
+  whiteId: true,
+  whiteName: true,
+  blackId: true,
+  blackName: true,
+  awaitingId: true,
+  reason: true,
+  winner: true,
+  boardMessageId: true,
+  changedAt: true,
+} as const;
+
+export function summaryOf(row: Pick<GameRow, keyof typeof SUMMARY>): GameSummary {
+  const { id, guildId, channelId, parentChannelId, ownsThread, awaitingId, boardMessageId } = row;
+  return {
+    id,
+    guildId,
+    channelId,
+    parentChannelId,
+    ownsThread,
+    awaitingId,
+    boardMessageId,
+    players: playersOf(row),
+    outcome: outcomeOf(row),
+    changedAt: Number(row.changedAt),
+  };
+}

@@ -1,0 +1,138 @@
+import { createHash } from 'node:crypto';
+import type { OpenDatabase, PersonalTransaction, Transaction } from '../db/database.js';
+import { dueIds } from '../db/shards.js';
+import type { Shards } from '../support/shards.js';
+import { shardKeyOf } from '../support/shards.js';
+import type { Now } from '../support/time.js';
+import { HOUR, SECOND } from '../support/time.js';
+import { RequestEnded } from '../support/user-error.js';
+
+/** A member's command or tap. Discord's ids rise with time, so they order requests across processes. */
+export interface MemberRequest {
+  readonly member: { readonly id: string };
+  readonly requestId: string;
+}
+
+type Write<T> = (tx: PersonalTransaction) => Promise<T>;
+
+/** Longer than any request is worked on: its answer can be sent for 15 minutes. */
+const ERASURE_REMEMBERED = HOUR;
+/** Whoever asked for a deletion carries it out. After this long the poll does. */
+const ERASURE_GRACE = 5 * SECOND;
+
+class RolledBack extends Error {
+  constructor(readonly result: unknown) {
+    super();
+  }
+}
+
+/**
+ * The one door through which a row about a member is added, which the types of `Database` enforce. What has been
+ * deleted stays deleted: a write either commits before the deletion begins, and is found by it, or is turned away.
+ * Each method is one transaction, which is rolled back if `write` returns a refusal.
+ */
+export class MemberData {
+  constructor(
+    private readonly database: Pick<OpenDatabase, 'db' | 'dialect'>,
+    private readonly now: Now,
+  ) {}
+
+  /** Stores what a member has asked for, unless they have asked for deletion since. It may also name `others`. */
+  storeFor<T>(
+    { member, requestId }: MemberRequest,
+    write: Write<T>,
+    others: readonly string[] = [],
+  ): Promise<T> {
+    return this.whileLocked([member.id, ...others], async (tx) => {
+      const own = await tx.erasure.findUnique({ where: { memberHash: hashOf(member.id) } });
+      if (own?.userId)
+        throw new RequestEnded('Your data is being deleted, so that was not stored. Try again in a moment.');
+      if (own && BigInt(own.requestId) > BigInt(requestId))
+        throw new RequestEnded('You have had your data deleted since you sent that, so it was not stored.');
+      await assertNotBeingErased(tx, others);
+      return write(tx);
+    });
+  }
+
+  /** Stores what none of these members has asked for just now, unless one of them is being deleted. */
+  storeAbout<T>(memberIds: readonly string[], write: Write<T>): Promise<T> {
+    return this.whileLocked(memberIds, async (tx) => {
+      await assertNotBeingErased(tx, memberIds);
+      return write(tx);
+    });
+  }
+
+  /** For the steps of a deletion, and for rows that follow from others which `write` reads for itself. */
+  async whileLocked<T>(keys: readonly string[], write: Write<T>): Promise<T> {
+    const { db, dialect } = this.database;
+    const work = async (tx: Transaction): Promise<T> => {
+      await dialect.lock(tx, keys);
+      const result = await write(tx as PersonalTransaction);
+      if (isRefusal(result)) throw new RolledBack(result);
+      return result;
+    };
+    try {
+      return await db.$transaction(work, { maxWait: 10 * SECOND, timeout: 30 * SECOND });
+    } catch (error) {
+      if (error instanceof RolledBack) return error.result as T;
+      throw error;
+    }
+  }
+
+  /** From here on nothing is stored about the member, and their deletion is owed. */
+  async beginErasure({ member, requestId }: MemberRequest, guildId: string): Promise<void> {
+    const memberHash = hashOf(member.id);
+    const data = {
+      userId: member.id,
+      requestId,
+      shardKey: shardKeyOf(guildId),
+      dueAt: this.now() + ERASURE_GRACE,
+    };
+    await this.whileLocked([member.id], (tx) =>
+      tx.erasure.upsert({ where: { memberHash }, create: { memberHash, ...data }, update: data }),
+    );
+  }
+
+  async isBeingErased(userId: string, tx: Transaction = this.database.db): Promise<boolean> {
+    return (await tx.erasure.count({ where: { memberHash: hashOf(userId), userId } })) > 0;
+  }
+
+  async finishErasure(userId: string): Promise<void> {
+    const data = { userId: null, dueAt: this.now() + ERASURE_REMEMBERED };
+    await this.whileLocked([userId], (tx) =>
+      tx.erasure.updateMany({ where: { memberHash: hashOf(userId) }, data }),
+    );
+  }
+
+  /** The members whose deletion has been left unfinished. Finished ones that are old enough are forgotten. */
+  async owedErasures(shards: Shards): Promise<string[]> {
+    const { db } = this.database;
+    const hashes = await dueIds(
+      db,
+      { table: 'Erasure', id: 'memberHash', column: 'dueAt' },
+      this.now(),
+      shards,
+    );
+    if (hashes.length === 0) return [];
+    const due = { memberHash: { in: hashes }, dueAt: { lte: this.now() } };
+    await db.erasure.deleteMany({ where: { ...due, userId: null } });
+    const rows = await db.erasure.findMany({ where: due });
+    await db.erasure.updateMany({ where: due, data: { dueAt: this.now() + ERASURE_GRACE } });
+    return rows.flatMap(({ userId }) => userId ?? []);
+  }
+}
+
+async function assertNotBeingErased(tx: Transaction, memberIds: readonly string[]): Promise<void> {
+  if (memberIds.length === 0) return;
+  const where = { memberHash: { in: memberIds.map(hashOf) }, userId: { not: null } };
+  if ((await tx.erasure.count({ where })) > 0)
+    throw new RequestEnded('That concerns a member whose data is being deleted just now, so it did nothing.');
+}
+
+function hashOf(userId: string): string {
+  return createHash('sha256').update(userId).digest('base64url');
+}
+
+function isRefusal(result: unknown): boolean {
+  return typeof result === 'object' && result !== null && 'refusal' in result;
+}

@@ -1,0 +1,80 @@
+import type { Logger } from 'pino';
+import type { ByColor } from '../chess/color.js';
+import type { Database, PersonalTransaction } from '../db/database.js';
+import { dueIds } from '../db/shards.js';
+import type { Outcome } from '../game/outcome.js';
+import type { Seat } from '../game/seat.js';
+import { memberIds } from '../game/seat.js';
+import { backgroundStep } from '../support/background-step.js';
+import type { Shards } from '../support/shards.js';
+import type { Now } from '../support/time.js';
+import { SECOND } from '../support/time.js';
+import { outcomeOf, playersOf } from './game-record.js';
+import { MemberData } from './member-data.js';
+
+/** A finished game as it is stored just now. Its outcome may have been corrected or voided since it was last settled. */
+export interface GameResult {
+  readonly gameId: number;
+  readonly guildId: string;
+  readonly players: ByColor<Seat>;
+  readonly outcome: Outcome;
+  readonly isRated: boolean;
+  readonly changedAt: number;
+}
+
+/** Brings a feature's tables in line with a result. It is quick, and harmless if it is given the same result twice. */
+export type Settler = (tx: PersonalTransaction, result: GameResult) => Promise<void>;
+
+const PAUSE_AFTER_FAILURE = 10 * SECOND;
+
+/** The write that ends, corrects or voids a game records that its result is owed. This pays that debt. */
+export class Settlement {
+  private readonly settlers: Settler[] = [];
+
+  constructor(private readonly parts: { db: Database; memberData: MemberData; now: Now; log: Logger }) {}
+
+  register(settler: Settler): void {
+    this.settlers.push(settler);
+  }
+
+  /** Gives the result to every settler and clears the debt, all or nothing. */
+  async settle(id: number, players: ByColor<Seat>): Promise<void> {
+    await this.parts.memberData.whileLocked([`game ${id}`, ...memberIds(players)], async (tx) => {
+      // Read under the lock, since a player may have been made anonymous meanwhile.
+      const row = await tx.game.findUnique({ where: { id }, omit: { moves: true, clockTimes: true } });
+      const outcome = row && outcomeOf(row);
+      if (!outcome || row.resultOwedAt === null) return;
+      const { guildId, isRated, version } = row;
+      const result = {
+        gameId: id,
+        guildId,
+        isRated,
+        outcome,
+        players: playersOf(row),
+        changedAt: Number(row.changedAt),
+      };
+      for (const settler of this.settlers) await settler(tx, result);
+      await tx.game.updateMany({ where: { id, version }, data: { resultOwedAt: null } });
+    });
+  }
+
+  /** Settles the results that a crash or a failure left owed. */
+  async settleOwed(shards: Shards): Promise<void> {
+    const { db, now, log } = this.parts;
+    const ids = await dueIds(db, { table: 'Game', id: 'id', column: 'resultOwedAt' }, now(), shards);
+    for (const id of ids.map(Number)) {
+      try {
+        await backgroundStep(async () => {
+          const row = await db.game.findUnique({ where: { id } });
+          if (row) await this.settle(id, playersOf(row));
+        });
+      } catch (error) {
+        log.error({ err: error, game: id }, 'A result cannot be settled');
+        await db.game.updateMany({
+          where: { id, resultOwedAt: { not: null } },
+          data: { resultOwedAt: now() + PAUSE_AFTER_FAILURE },
+        });
+      }
+    }
+  }
+}

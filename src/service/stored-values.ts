@@ -1,0 +1,33 @@
+// What the text columns of a game may hold. A row that says anything else is an error, and is never guessed at.
+
+import { z } from 'zod';
+import { COLORS } from '../chess/color.js';
+import { VARIANTS } from '../chess/variant.js';
+import type { Notice } from '../game/action.js';
+import type { Offer } from '../game/game.js';
+import { REASONS } from '../game/outcome.js';
+
+export const COLOR = z.enum(COLORS);
+export const VARIANT = z.enum(VARIANTS);
+export const REASON = z.enum(REASONS);
+
+const OFFER_KIND = z.enum(['draw', 'takeback']);
+const MODERATOR = z.object({ id: z.string(), name: z.string() });
+
+const OFFERS = z.array(z.object({ kind: OFFER_KIND, by: COLOR, declined: z.boolean() }));
+
+const NOTICE = z.discriminatedUnion('kind', [
+  z.object({ kind: z.enum(['start', 'reminder', 'resumed', 'restored']) }),
+  z.object({ kind: z.enum(['move', 'taken-back']), by: COLOR }),
+  z.object({ kind: z.enum(['offer', 'declined']), by: COLOR, offer: OFFER_KIND }),
+  z.object({ kind: z.literal('end'), by: COLOR.optional(), moderator: MODERATOR.optional() }),
+  z.object({ kind: z.literal('extended'), moderator: MODERATOR, extra: z.number() }),
+]);
+
+export function parseOffers(json: string): Offer[] {
+  return OFFERS.parse(JSON.parse(json));
+}
+
+export function parseNotice(json: string): Notice {
+  return NOTICE.parse(JSON.parse(json));
+}
