@@ -2,6 +2,11 @@ import type { Color } from '../chess/color.js';
 import { shortened } from '../support/shortened.js';
 import { DAY, HOUR, MINUTE, SECOND } from '../support/time.js';
 
+// Made at first use, since loading a locale's data would slow every command's start.
+let plurals: Intl.PluralRules | undefined;
+let lists: Intl.ListFormat | undefined;
+let units: { size: number; words: Intl.NumberFormat }[] | undefined;
+
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
@@ -11,14 +16,18 @@ export function sideName(color: Color): string {
 }
 
 export function counted(count: number, noun: string, plural = `${noun}s`): string {
-  return `${count} ${count === 1 ? noun : plural}`;
+  plurals ??= new Intl.PluralRules('en');
+  return `${count} ${plurals.select(count) === 'one' ? noun : plural}`;
 }
 
 /** `a, b and c`. */
 export function listed(items: readonly string[], conjunction = 'and'): string {
-  return items.length < 2
-    ? items.join('')
-    : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
+  // British English has no Oxford comma.
+  lists ??= new Intl.ListFormat('en-GB');
+  return lists
+    .formatToParts(items)
+    .map(({ type, value }) => (type === 'literal' ? value.replace('and', conjunction) : value))
+    .join('');
 }
 
 /** A user's text, cut short and fenced, so that it is inert in Discord and in a terminal. */
@@ -28,21 +37,19 @@ export function quoted(text: string): string {
 
 /** The two largest units: `2 days 3 hours`. */
 export function durationText(milliseconds: number): string {
-  const units = [
-    ['day', DAY],
-    ['hour', HOUR],
-    ['minute', MINUTE],
-    ['second', SECOND],
-  ] as const;
-  const first = units.findIndex(([, size]) => milliseconds >= size);
+  units ??= Object.entries({ day: DAY, hour: HOUR, minute: MINUTE, second: SECOND }).map(([unit, size]) => ({
+    size,
+    words: new Intl.NumberFormat('en', { style: 'unit', unit, unitDisplay: 'long', useGrouping: false }),
+  }));
+  const first = units.findIndex(({ size }) => milliseconds >= size);
   if (first < 0) return '0 seconds';
   let left = milliseconds;
   return units
     .slice(first, first + 2)
-    .flatMap(([name, size]) => {
+    .flatMap(({ size, words }) => {
       const count = Math.floor(left / size);
       left -= count * size;
-      return count > 0 ? counted(count, name) : [];
+      return count > 0 ? words.format(count) : [];
     })
     .join(' ');
 }
