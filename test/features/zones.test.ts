@@ -1,0 +1,28 @@
+import { expect, test } from 'vitest';
+import { parseZone, zonesLike } from '../../src/features/puzzles/schedule.js';
+
+test.each([
+  ['Munich', 'Europe/Berlin'],
+  [' mumbai ', 'Asia/Kolkata'],
+  ['Krakow', 'Europe/Warsaw'],
+  ['Lodz', 'Europe/Warsaw'],
+  ['São Paulo', 'America/Sao_Paulo'],
+  ['Etc/GMT-3', 'Etc/GMT-3'],
+  ['Valencia', undefined],
+  ['Muni', undefined],
+  ['', undefined],
+])('the zone of %j is %s', (typed, zone) => {
+  expect(parseZone(typed)).toBe(zone);
+});
+
+test("a zone's own city always means that zone", () => {
+  const zones = Intl.supportedValuesOf('timeZone');
+  expect(zones.map((zone) => parseZone(zone.split('/').at(-1)!))).toEqual(zones);
+});
+
+test('suggestions find cities, and offer each zone of an ambiguous one', () => {
+  expect(zonesLike('muni')).toContain('Europe/Berlin');
+  expect(zonesLike('Valencia')).toEqual(['America/Caracas', 'Europe/Madrid']);
+  expect(zonesLike('')[0]).toBe('UTC');
+  expect(zonesLike('').filter((zone) => parseZone(zone) !== zone)).toEqual([]);
+});
