@@ -26,6 +26,13 @@ const SETTINGS = z.object({
       'must be file:PATH or postgresql://USER:PASSWORD@HOST/DATABASE, with any special characters percent-encoded',
     )
     .default('file:./data/rookery.db'),
+  BACKUP_DIR: z
+    .string()
+    .refine(
+      (path) => !/^(~|file:|\w{2,}:\/\/)/.test(path),
+      "must be a folder's path, with no ~ or URL scheme",
+    )
+    .optional(),
   DISCORD_API_URL: z
     .url({ protocol: /^https?$/, error: 'must be an address such as http://127.0.0.1:8080/api' })
     .transform((url) => url.replace(/\/+$/, ''))
@@ -71,7 +78,7 @@ export function parseConfig(environment: Environment): Config {
     unquoted(environment[name] ?? '') || undefined,
   ]);
   const parsed = SETTINGS.safeParse(Object.fromEntries(given));
-  if (parsed.success) return checkShards(parsed.data);
+  if (parsed.success) return checkBackups(checkShards(parsed.data));
   throw new UserError(
     parsed.error.issues.map(({ path, message }) => `${String(path[0])} ${message}.`).join('\n'),
   );
@@ -102,6 +109,11 @@ function checkShards(config: Config): Config {
   if (SHARD_IDS.some((id) => id >= SHARD_COUNT))
     throw new UserError(`SHARD_IDS must run from 0 to ${SHARD_COUNT - 1}, one less than SHARD_COUNT.`);
   return config;
+}
+
+function checkBackups(config: Config): Config {
+  if (!config.BACKUP_DIR || config.DATABASE_URL.startsWith('file:')) return config;
+  throw new UserError('BACKUP_DIR works with SQLite only. Unset it, and back up PostgreSQL with pg_dump.');
 }
 
 function wholeNumber(least: number, most: number): z.ZodType<number, string> {

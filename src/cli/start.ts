@@ -1,6 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseConfig, readEnvironment, requireToken } from '../app/config.js';
 import { createLogger } from '../app/log.js';
+import { BackupSchedule } from '../operations/backup-schedule.js';
+import { clocksOf } from '../support/time.js';
 import { keepMemorySmall } from './memory.js';
 
 /** Under systemd's and Docker's usual patience. What is cut short stays owed, and is done after the next start. */
@@ -19,9 +21,20 @@ export async function start(): Promise<void> {
 
   const { startBot } = await import('../app/bot.js');
   const bot = await Promise.race([startBot({ config, log }), signalled]);
+  // Only once the bot holds the database, so that a second one, which is refused, leaves the folder alone.
+  const backups =
+    bot && config.BACKUP_DIR
+      ? new BackupSchedule(
+          config.DATABASE_URL,
+          config.BACKUP_DIR,
+          log,
+          clocksOf(Date.now, () => performance.now()),
+        )
+      : undefined;
+  backups?.start();
   const failure = bot && (await Promise.race([signalled, bot.failed]));
   log.info('Stopping');
-  await Promise.race([bot?.stop(), sleep(STOP_LIMIT_MS)]);
+  await Promise.race([Promise.all([backups?.stop(), bot?.stop()]), sleep(STOP_LIMIT_MS)]);
   if (failure) throw failure;
   process.exit(0);
 }

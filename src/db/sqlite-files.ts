@@ -1,5 +1,15 @@
-import { closeSync, existsSync, fsyncSync, openSync, realpathSync, renameSync, rmSync } from 'node:fs';
-import { UserError } from '../support/user-error.js';
+import {
+  closeSync,
+  existsSync,
+  fstatSync,
+  fsyncSync,
+  openSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+} from 'node:fs';
+import { dirname } from 'node:path';
+import { codeOf, UserError } from '../support/user-error.js';
 import { sqliteUrl } from './location.js';
 import { type HistoryRow, SELECT_HISTORY } from './migrations.js';
 import { connectSqlite, isSqliteBusy, type SqliteClient } from './sqlite-adapter.js';
@@ -31,22 +41,49 @@ export async function assertIntact(path: string): Promise<void> {
     throw new UserError(`${path} is damaged. Restore a backup with: rookery restore FILE`);
 }
 
-/** A consistent copy, even while a bot is writing. It appears at `target` whole and on disk, or not at all. */
-export async function copySqlite(source: string, target: string): Promise<void> {
+/**
+ * A consistent copy, even while a bot is writing. It appears at `target` whole and on disk, or not at all.
+ * `finish` may check or change the copy before it appears.
+ */
+export async function copySqlite(
+  source: string,
+  target: string,
+  finish?: (copy: string) => Promise<void>,
+): Promise<void> {
   const partial = `${target}.partial`;
-  rmSync(partial, { force: true });
+  const discard = (): void => {
+    for (const suffix of ['', '-journal']) rmSync(partial + suffix, { force: true });
+  };
+  discard();
   // Made here, so that only its owner can read members' data.
   const file = openSync(partial, 'wx', 0o600);
   try {
     await withSqlite(source, (client) => client.execute({ sql: 'VACUUM INTO ?', args: [partial] }));
+    await finish?.(partial);
     fsyncSync(file);
+    // If another process cleared it away, SQLite has since made an empty file of that name.
+    if (fstatSync(file).nlink === 0) throw new Error('the copy was removed while it was being written');
   } catch (error) {
-    rmSync(partial, { force: true });
+    discard();
     throw error;
   } finally {
     closeSync(file);
   }
   renameSync(partial, target);
+  syncFolder(dirname(target));
+}
+
+/** Makes a rename outlast a power cut, where the system can: Windows and some network disks cannot. */
+function syncFolder(path: string): void {
+  let folder: number | undefined;
+  try {
+    folder = openSync(path, 'r');
+    fsyncSync(folder);
+  } catch (error) {
+    if (codeOf(error) === 'EIO') throw error;
+  } finally {
+    if (folder !== undefined) closeSync(folder);
+  }
 }
 
 /**

@@ -6,11 +6,13 @@ import { migrationsFor, pendingMigrations } from '../db/migrations.js';
 import { assertIntact, claimSqlite, copySqlite, sqliteHistory } from '../db/sqlite-files.js';
 import { messageOf, UserError } from '../support/user-error.js';
 
-/** Copies a SQLite database, also while a bot is running on it. It replaces an earlier backup, and nothing else. */
+/**
+ * Copies a SQLite database, also while a bot is running on it. It replaces an earlier backup, and nothing else.
+ * Every backup is made here: to a file, to a stream, or on the schedule.
+ */
 export async function backUp(databaseUrl: string, file: string): Promise<void> {
-  const { path } = sqliteOnly(databaseUrl, 'Back up PostgreSQL with pg_dump.');
+  const path = await fileToBackUp(databaseUrl);
   const target = resolve(file);
-  await assertRookeryFile(path);
   if (existsSync(target)) {
     if (realpathSync(target) === realpathSync(path))
       throw new UserError('That is the database itself. Name another file.');
@@ -19,16 +21,30 @@ export async function backUp(databaseUrl: string, file: string): Promise<void> {
   }
   try {
     mkdirSync(dirname(target), { recursive: true });
-    await copySqlite(path, target);
+    await copySqlite(path, target, finishBackup);
   } catch (error) {
     throw new UserError(`Cannot write ${target}: ${messageOf(error)}.`);
   }
-  await assertIntact(target);
+}
+
+/** The last step before a copy gets its name, and so counts as a backup. */
+async function finishBackup(copy: string): Promise<void> {
+  await assertIntact(copy).catch((error: unknown) => {
+    throw error instanceof UserError
+      ? new Error('the copy is damaged, so check the database with: rookery doctor')
+      : error;
+  });
+}
+
+export async function fileToBackUp(databaseUrl: string): Promise<string> {
+  const { path } = sqliteOnly(databaseUrl, 'Back up PostgreSQL with pg_dump.');
+  await assertRookeryFile(path);
+  return path;
 }
 
 /** Puts a backup in the database's place. Returns where the database that was there has been moved to. */
 export async function restore(databaseUrl: string, file: string): Promise<string | undefined> {
-  const location = sqliteOnly(databaseUrl, 'Restore PostgreSQL with pg_restore.');
+  const location = placeToRestore(databaseUrl);
   const source = resolve(file);
   await assertRookeryFile(source);
   await explainingFailure({ provider: 'sqlite', path: source }, () => assertIntact(source));
@@ -52,6 +68,10 @@ export async function restore(databaseUrl: string, file: string): Promise<string
       await release();
     }
   });
+}
+
+export function placeToRestore(databaseUrl: string): SqliteLocation {
+  return sqliteOnly(databaseUrl, 'Restore PostgreSQL with pg_restore.');
 }
 
 export function sqliteOnly(databaseUrl: string, otherwise: string): SqliteLocation {

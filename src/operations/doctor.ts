@@ -1,5 +1,5 @@
 import { accessSync, constants, existsSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import { type Config, type Environment, parseConfig, requireToken, shardsOf } from '../app/config.js';
 import { History } from '../chess/history.js';
 import { STANDARD_START } from '../chess/variant.js';
@@ -11,6 +11,7 @@ import { BUNDLED, choosePrograms, type Program } from '../engine/programs.js';
 import { UciProcess } from '../engine/uci-process.js';
 import { messageOf } from '../support/user-error.js';
 import { counted } from '../words/phrases.js';
+import { BackupFolder, KEPT_BACKUPS } from './backup-folder.js';
 
 /** A failure's text says how to mend it. */
 export interface Finding {
@@ -22,6 +23,7 @@ export interface Finding {
 const CHECKS: Record<string, (config: Config) => Promise<string>> = {
   token: checkToken,
   database: checkDatabase,
+  backups: checkBackups,
   engine: checkEngine,
 };
 
@@ -67,13 +69,36 @@ function checkDatabase({ DATABASE_URL }: Config): Promise<string> {
 
 async function examineSqlite(path: string): Promise<HistoryRow[]> {
   const { assertIntact, sqliteHistory } = await import('../db/sqlite-files.js');
-  let folder = dirname(path);
-  while (!existsSync(folder)) folder = dirname(folder);
-  accessSync(`${folder}/.`, constants.W_OK);
+  assertWritable(dirname(path));
   if (!existsSync(path)) return [];
   accessSync(path, constants.W_OK);
   await assertIntact(path);
   return sqliteHistory(path);
+}
+
+/** A folder that is missing must be one that can be made. */
+function assertWritable(path: string): void {
+  let folder = path;
+  while (!existsSync(folder)) folder = dirname(folder);
+  accessSync(`${folder}/.`, constants.W_OK);
+}
+
+async function checkBackups({ DATABASE_URL, BACKUP_DIR }: Config): Promise<string> {
+  if (!BACKUP_DIR)
+    return DATABASE_URL.startsWith('file:')
+      ? 'None are scheduled. Set BACKUP_DIR for one a day.'
+      : 'None are scheduled. Back up PostgreSQL with pg_dump.';
+  const path = resolve(BACKUP_DIR);
+  try {
+    assertWritable(path);
+    const found = await new BackupFolder(DATABASE_URL, path).backups();
+    const newest = found.at(-1);
+    return `One a day goes to ${path}, and ${KEPT_BACKUPS} are kept. ${newest ? `It has ${found.length}, and the newest is from ${new Date(newest.madeAt).toISOString()}` : 'It has none yet'}.`;
+  } catch (error) {
+    throw new Error(
+      `Cannot use ${path}: ${messageOf(error)}. Set BACKUP_DIR to a folder that Rookery may write to.`,
+    );
+  }
 }
 
 /** Asks each engine directly, since the bot would hide a broken one behind the bundled engine. */
