@@ -23,6 +23,9 @@ test.each([
   [{ SHARD_COUNT: '4', SHARD_IDS: '0,3-1' }, 'runs backwards'],
   [{ HEALTH_PORT: 'http' }, 'HEALTH_PORT must be a whole number'],
   [{ DATABASE_URL: 'mysql://x' }, 'DATABASE_URL must be file:PATH or postgresql://'],
+  [{ LOG_FORMAT: 'xml' }, 'LOG_FORMAT must be auto, json or pretty'],
+  [{ BACKUP_DIR: '~/backups' }, "BACKUP_DIR must be a folder's path"],
+  [{ BACKUP_DIR: 'backups', DATABASE_URL: 'postgresql://127.0.0.1/x' }, 'SQLite only'],
   [{ LOG_LEVEL: 'loud' }, 'LOG_LEVEL must be'],
 ])('%j is refused', (environment, message) => {
   expect(() => parseConfig(environment)).toThrow(message);

@@ -61,6 +61,11 @@ const SETTINGS = z.object({
       ),
     )
     .default('info'),
+  LOG_FORMAT: z
+    .string()
+    .toLowerCase()
+    .pipe(z.enum(['auto', 'json', 'pretty'], 'must be auto, json or pretty'))
+    .default('auto'),
 });
 
 export type Config = Readonly<z.infer<typeof SETTINGS>>;

@@ -1,9 +1,14 @@
+import { createRequire } from 'node:module';
 import { unescape as decoded } from 'node:querystring';
 import { type DestinationStream, type Logger, pino } from 'pino';
 import type { Config } from './config.js';
 
-/** JSON lines in which no secret appears, whatever is logged. */
-export function createLogger(config: Config, destination: DestinationStream = process.stdout): Logger {
+type Destination = DestinationStream & { readonly isTTY?: boolean; hasColors?(): boolean };
+
+/** JSON lines, or lines for people at a terminal. No secret appears in either, whatever is logged. */
+export function createLogger(config: Config, destination: Destination = process.stdout): Logger {
+  const isPretty = config.LOG_FORMAT === 'auto' ? destination.isTTY : config.LOG_FORMAT === 'pretty';
+  const format = isPretty ? prettifier(destination.hasColors?.() ?? false) : (line: string) => line;
   const secrets = [config.DISCORD_TOKEN, ...passwordsIn(config.DATABASE_URL)].flatMap((secret) =>
     secret ? JSON.stringify(secret).slice(1, -1) : [],
   );
@@ -15,15 +20,40 @@ export function createLogger(config: Config, destination: DestinationStream = pr
           ? part
           : secrets.reduce((text, secret) => text.replaceAll(secret, '[secret]'), part),
       )
-      .replace(/(\/(?:interactions|webhooks)\/\d+\/)[^/"?\s]+/g, '$1[secret]');
+      .replace(/(\/(?:interactions|webhooks)\/\d+\/)[^/"?\s\\]+/g, '$1[secret]');
   return pino(
     {
       level: config.LOG_LEVEL,
       serializers: { err: briefError },
       formatters: { level: (level) => ({ level }) },
     },
-    { write: (line) => destination.write(scrub(line)) },
+    { write: (line) => destination.write(format(escapeControls(scrub(line)))) },
   );
+}
+
+/** JSON allows these raw, but a terminal obeys them. */
+function escapeControls(line: string): string {
+  return line.replace(
+    /[\u007f-\u009f\u2028\u2029\p{Bidi_Control}]/gu,
+    (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+}
+
+function prettifier(colorize: boolean): (line: string) => string {
+  const { prettyFactory } = createRequire(import.meta.url)('pino-pretty') as typeof import('pino-pretty');
+  const pretty = prettyFactory({
+    colorize,
+    singleLine: true,
+    ignore: 'pid,hostname',
+    translateTime: 'SYS:yyyy-mm-dd HH:MM:ss',
+  });
+  // Parsing would turn JSON's escapes back into control codes. A stack needs its line breaks, so
+  // those stay, indented so that no text can pass for an entry of its own.
+  return (line) =>
+    pretty(line.replace(/\\(?:u.{4}|.)/g, (code) => (/["\\n]$/.test(code) ? code : '\ufffd'))).replace(
+      /\n(?=.)/g,
+      '\n  ',
+    );
 }
 
 /** discord.js hangs the whole request, picture included, on its errors. */

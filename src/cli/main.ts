@@ -1,13 +1,11 @@
 #!/usr/bin/env node
-import { readFileSync } from 'node:fs';
 import { Command, Option } from 'commander';
 import { NOTATION_SETTINGS } from '../chess/notation/language.js';
-import { packageFile } from '../support/package-file.js';
 import { codeOf, messageOf } from '../support/user-error.js';
+import { VERSION } from './version.js';
 
 // Each command loads only what it needs, so `perft` does not wait for Discord or the database.
-const { version } = JSON.parse(readFileSync(packageFile('package.json'), 'utf8')) as { version: string };
-const program = new Command('rookery').description('Chess in a Discord server').version(version);
+const program = new Command('rookery').description('Chess in a Discord server').version(VERSION);
 
 program
   .command('start')

@@ -4,6 +4,7 @@ import { createLogger } from '../app/log.js';
 import { BackupSchedule } from '../operations/backup-schedule.js';
 import { clocksOf } from '../support/time.js';
 import { keepMemorySmall } from './memory.js';
+import { VERSION } from './version.js';
 
 /** Under systemd's and Docker's usual patience. What is cut short stays owed, and is done after the next start. */
 const STOP_LIMIT_MS = 9000;
@@ -12,6 +13,7 @@ export async function start(): Promise<void> {
   const config = parseConfig(await readEnvironment());
   requireToken(config);
   const log = createLogger(config);
+  log.info({ version: VERSION, node: process.version }, 'Starting Rookery');
   keepMemorySmall();
   // A stray rejection is a bug, but no reason to drop every other game.
   process.on('unhandledRejection', (error) => log.error({ err: error }, 'An unhandled rejection'));

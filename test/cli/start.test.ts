@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
-import { launch } from '../helpers/cli.js';
+import { launch, rookery } from '../helpers/cli.js';
 import { emptyClub } from '../helpers/club.js';
 
 test('games and challenges survive kill -9, and the next start is at once', async () => {
   const club = await emptyClub();
   const first = await launch(club.settings).ready();
   expect(first.output).toContain(`oauth2/authorize?client_id=${club.world.bot.id}`);
+  expect(JSON.parse(first.output.split('\n')[0]!).version).toBe((await rookery(['--version'])).stdout.trim());
   const game = await club.game();
   await game.play('e4', 'c5');
   const waiting = club.table();
@@ -23,5 +24,5 @@ test('a wrong token is explained, without the token or a stack trace', async () 
   const club = await emptyClub();
   const bot = launch({ ...club.settings, DISCORD_TOKEN: 'wrong.token.entirely' });
   expect(await bot.exited).toBe(1);
-  expect(bot.output).toMatch(/^Discord does not accept DISCORD_TOKEN[^\n]*\n$/);
+  expect(bot.output).toMatch(/^{[^\n]*"Starting Rookery"}\nDiscord does not accept DISCORD_TOKEN[^\n]*\n$/);
 });

@@ -32,7 +32,7 @@ test('a second bot on one SQLite file is refused, while the command line works b
   const second = launch(club.settings);
   expect([await second.exited, second.output]).toEqual([
     1,
-    expect.stringMatching(/^Another Rookery is already running.*PostgreSQL/),
+    expect.stringMatching(/^Another Rookery is already running.*PostgreSQL/m),
   ]);
   expect(await rookery(['doctor'], { env: club.settings })).toMatchObject({
     status: 0,

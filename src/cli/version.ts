@@ -1,0 +1,6 @@
+import { readFileSync } from 'node:fs';
+import { packageFile } from '../support/package-file.js';
+
+export const VERSION: string = (
+  JSON.parse(readFileSync(packageFile('package.json'), 'utf8')) as { version: string }
+).version;
