@@ -73,13 +73,17 @@ program
 program
   .command('backup')
   .description('copy the SQLite database, also while the bot runs')
-  .argument('<file>', 'the copy to write')
-  .action(async (file: string) => (await import('./operator.js')).backup(file));
+  .argument('<file>', 'the copy to write, or - for standard output')
+  .action(async (file: string) => {
+    // Half a backup is a failure.
+    if (file === '-') process.stdout.off('error', leaveQuietly);
+    await (await import('./operator.js')).backup(file);
+  });
 
 program
   .command('restore')
   .description('replace the SQLite database with a backup, keeping the old one beside it')
-  .argument('<file>', 'the backup')
+  .argument('<file>', 'the backup, or - for standard input')
   .action(async (file: string) => (await import('./operator.js')).restore(file));
 
 program
@@ -93,8 +97,16 @@ program
   .description('check the set-up, and say how to mend it')
   .action(async () => (await import('./operator.js')).doctor());
 
-// A reader such as `head` may close the pipe early.
-process.stdout.on('error', (error) => process.exit(codeOf(error) === 'EPIPE' ? 0 : 1));
+program
+  .command('health')
+  .description('ask the running bot whether it is well, at HEALTH_PORT')
+  .action(async () => (await import('./operator.js')).health());
+
+/** A reader such as `head` may close the pipe early. */
+function leaveQuietly(error: Error): void {
+  process.exit(codeOf(error) === 'EPIPE' ? 0 : 1);
+}
+process.stdout.on('error', leaveQuietly);
 
 try {
   await program.parseAsync();

@@ -1,17 +1,40 @@
+import { createWriteStream, fstatSync } from 'node:fs';
 import { parseConfig, readEnvironment } from '../app/config.js';
+import { UserError } from '../support/user-error.js';
 
 export async function databaseUrl(): Promise<string> {
   return parseConfig({ DATABASE_URL: (await readEnvironment()).DATABASE_URL }).DATABASE_URL;
 }
 
 export async function backup(file: string): Promise<void> {
+  if (file === '-') return backUpToStandardOutput();
   await (await import('../operations/backup.js')).backUp(await databaseUrl(), file);
   console.log(`Backed up to ${file}.`);
 }
 
+async function backUpToStandardOutput(): Promise<void> {
+  if (process.stdout.isTTY)
+    throw new UserError(
+      'A backup cannot be written to a terminal. Add > FILE, and with docker compose also -T.',
+    );
+  // On a file, process.stdout ignores a write that a full disk cut short.
+  const output = fstatSync(1).isFile() ? createWriteStream('', { fd: 1 }) : process.stdout;
+  await (await import('../operations/backup-streams.js')).backUpTo(await databaseUrl(), output);
+}
+
 export async function restore(file: string): Promise<void> {
-  const aside = await (await import('../operations/backup.js')).restore(await databaseUrl(), file);
-  console.log(`Restored from ${file}.${aside ? ` The database that was there is now ${aside}.` : ''}`);
+  const isPiped = file === '-';
+  if (isPiped && process.stdin.isTTY)
+    throw new UserError(
+      'A backup cannot be read from a terminal. Add < FILE, and with docker compose also -T.',
+    );
+  const url = await databaseUrl();
+  const aside = isPiped
+    ? await (await import('../operations/backup-streams.js')).restoreFrom(url, process.stdin)
+    : await (await import('../operations/backup.js')).restore(url, file);
+  console.log(
+    `Restored from ${isPiped ? 'standard input' : file}.${aside ? ` The database that was there is now ${aside}.` : ''}`,
+  );
 }
 
 export async function transfer(postgresUrl: string): Promise<void> {
@@ -26,4 +49,11 @@ export async function doctor(): Promise<void> {
     console.log(`${isSound ? 'ok  ' : 'FAIL'}  ${subject}: ${text}`);
     if (!isSound) process.exitCode = 1;
   }
+}
+
+export async function health(): Promise<void> {
+  const { askHealth } = await import('../operations/health.js');
+  const { ok, body } = await askHealth(parseConfig(await readEnvironment()));
+  console.log(body);
+  if (!ok) process.exitCode = 1;
 }
