@@ -87,6 +87,11 @@ program
   .action(async (file: string) => (await import('./operator.js')).restore(file));
 
 program
+  .command('restored')
+  .description('say that the database was put back by other means, such as pg_restore')
+  .action(async () => (await import('./operator.js')).restored());
+
+program
   .command('transfer')
   .description('copy the SQLite database into an empty PostgreSQL one')
   .argument('<url>', 'its postgresql:// URL')

@@ -37,6 +37,13 @@ export async function restore(file: string): Promise<void> {
   );
 }
 
+export async function restored(): Promise<void> {
+  await (await import('../operations/restore-marks.js')).markRestoredAt(await databaseUrl());
+  console.log(
+    'Noted. At the next start, live games get fresh boards, and buttons from the lost time stop working.',
+  );
+}
+
 export async function transfer(postgresUrl: string): Promise<void> {
   const counts = await (await import('../operations/transfer.js')).transfer(await databaseUrl(), postgresUrl);
   for (const [table, rows] of counts) console.log(`${table}: ${rows}`);

@@ -4,13 +4,15 @@ import { explainingFailure } from '../db/database.js';
 import { locate, type SqliteLocation } from '../db/location.js';
 import { migrationsFor, pendingMigrations } from '../db/migrations.js';
 import { assertIntact, claimSqlite, copySqlite, sqliteHistory } from '../db/sqlite-files.js';
+import type { Now } from '../support/time.js';
 import { messageOf, UserError } from '../support/user-error.js';
+import { lastGameIdIn, markRestoredFile, stampBackup } from './restore-marks.js';
 
 /**
  * Copies a SQLite database, also while a bot is running on it. It replaces an earlier backup, and nothing else.
  * Every backup is made here: to a file, to a stream, or on the schedule.
  */
-export async function backUp(databaseUrl: string, file: string): Promise<void> {
+export async function backUp(databaseUrl: string, file: string, now: Now = Date.now): Promise<void> {
   const path = await fileToBackUp(databaseUrl);
   const target = resolve(file);
   if (existsSync(target)) {
@@ -21,19 +23,21 @@ export async function backUp(databaseUrl: string, file: string): Promise<void> {
   }
   try {
     mkdirSync(dirname(target), { recursive: true });
-    await copySqlite(path, target, finishBackup);
+    const begunAt = now();
+    await copySqlite(path, target, (copy) => finishBackup(copy, begunAt));
   } catch (error) {
     throw new UserError(`Cannot write ${target}: ${messageOf(error)}.`);
   }
 }
 
 /** The last step before a copy gets its name, and so counts as a backup. */
-async function finishBackup(copy: string): Promise<void> {
+async function finishBackup(copy: string, begunAt: number): Promise<void> {
   await assertIntact(copy).catch((error: unknown) => {
     throw error instanceof UserError
       ? new Error('the copy is damaged, so check the database with: rookery doctor')
       : error;
   });
+  await stampBackup(copy, begunAt);
 }
 
 export async function fileToBackUp(databaseUrl: string): Promise<string> {
@@ -55,7 +59,8 @@ export async function restore(databaseUrl: string, file: string): Promise<string
     mkdirSync(dirname(path), { recursive: true });
     const release = await claimSqlite(path, 'Stop it before restoring.');
     try {
-      await copySqlite(source, `${path}.restoring`);
+      const lastGameId = await lastGameIdIn(path);
+      await copySqlite(source, `${path}.restoring`, (copy) => markRestoredFile(copy, lastGameId));
       const aside = existsSync(path) ? `${path}.replaced-${Date.now()}` : undefined;
       // The log belongs to the old file: left in place, SQLite would replay it into the restored one.
       for (const suffix of ['', '-wal', '-shm'].filter((ending) => existsSync(path + ending))) {
