@@ -1,0 +1,102 @@
+import type { Color } from '../src/chess/color.js';
+import { History } from '../src/chess/history.js';
+import type { Database, PersonalTransaction } from '../src/db/database.js';
+import type { Prisma } from '../src/db/generated/sqlite/client.js';
+import { Standings } from '../src/features/ratings/standings.js';
+import type { Notice } from '../src/game/action.js';
+import { newGame } from '../src/game/game.js';
+import type { Outcome } from '../src/game/outcome.js';
+import type { Player } from '../src/game/seat.js';
+import { DEFAULT_TIME_CONTROL } from '../src/game/time-control.js';
+import type { Venue } from '../src/service/game-record.js';
+import { newRow } from '../src/service/game-record.js';
+import { inBatches } from '../src/support/chunks.js';
+
+export interface PastGame {
+  readonly venue: Venue;
+  readonly white: Player;
+  readonly black: Player;
+  /** Undefined for a draw. */
+  readonly winner?: Color | undefined;
+  readonly history: History;
+  readonly playedAt: number;
+  readonly isRated: boolean;
+}
+
+const BATCH = 500;
+
+/**
+ * Stores finished games in bulk, with the ratings that playing them would have given. Rated ones must be in order,
+ * and be their server's first.
+ */
+export async function storePastGames(database: Database, games: Iterable<PastGame>): Promise<void> {
+  const db = database as PersonalTransaction;
+  const servers = new Map<string, { standings: Standings; names: Map<string, string> }>();
+  for await (const batch of inBatches(games, BATCH)) {
+    const ids = await db.game.createManyAndReturn({ data: batch.map(rowOf), select: { id: true } });
+    ids.sort((a, b) => a.id - b.id);
+    const entries = batch.flatMap(
+      ({ venue: { guildId }, white, black, winner, playedAt, isRated }, index) => {
+        if (!isRated) return [];
+        const server = servers.get(guildId) ?? {
+          standings: new Standings(),
+          names: new Map<string, string>(),
+        };
+        servers.set(guildId, server);
+        server.names.set(white.id, white.name).set(black.id, black.name);
+        const score = winner ? Number(winner === 'white') : 0.5;
+        const sides = [
+          { userId: white.id, opponentId: black.id, score },
+          { userId: black.id, opponentId: white.id, score: 1 - score },
+        ];
+        return server.standings.play(sides, playedAt).map((figures, side) => ({
+          ...sides[side]!,
+          ...figures,
+          guildId,
+          playedAt,
+          gameId: ids[index]!.id,
+        }));
+      },
+    );
+    await db.ratingEntry.createMany({ data: entries });
+  }
+  for (const [guildId, { standings, names }] of servers) {
+    const data = [...standings.byUser].map(([userId, standing]) => ({
+      ...standing,
+      guildId,
+      userId,
+      name: names.get(userId)!,
+    }));
+    await db.rating.createMany({ data });
+  }
+}
+
+function rowOf({
+  venue,
+  white,
+  black,
+  winner,
+  history,
+  playedAt,
+  isRated,
+}: PastGame): Prisma.GameCreateManyInput {
+  const started = newGame(
+    {
+      variant: 'standard',
+      start: history.start,
+      players: { white, black },
+      timeControl: DEFAULT_TIME_CONTROL,
+    },
+    playedAt,
+  );
+  const clock = { ...started.clock, afterPly: history.moves.map(() => started.clock.remaining.white) };
+  const outcome: Outcome = winner ? { reason: 'resignation', winner } : { reason: 'agreement' };
+  return {
+    ...newRow({ ...started, history, clock, outcome }, venue, playedAt),
+    isRated,
+    notice: JSON.stringify({ kind: 'end' } satisfies Notice),
+    activeChannelId: null,
+    boardOwedAt: null,
+    resultOwedAt: null,
+  };
+}

@@ -1,0 +1,44 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import type { CustomId } from '../../src/discord/kit/custom-id.js';
+
+/** One id of every kind that a release has posted, and what it means. A line here is never changed. */
+const at = { game: 7, seen: 3 };
+const inPuzzle = { puzzle: 9, plies: 1, theme: 'any', rating: 0 };
+const POSTED = {
+  'challenge:123:accept': { id: '123', answer: 'accept' },
+  'piece:7:3:0': { ...at, menu: 0 },
+  'move:7:3:e2e4': { ...at, move: 'e2e4' },
+  'seek:7:3:draw': { ...at, offer: 'draw' },
+  'answer:7:3:takeback:decline': { ...at, offer: 'takeback', answer: 'decline' },
+  'resign?:7:3': at,
+  'resign:7:3': at,
+  'rematch:7': { game: 7 },
+  'games:123:2': { player: '123', page: 2 },
+  'leaderboard:123:2': { owner: '123', page: 2 },
+  'privacy:export': { step: 'export' },
+  'replay:7': { game: 7 },
+  'review:7:pgn': { game: 7, part: 'pgn' },
+  'review-point:7:2': { game: 7, point: 2 },
+  'view:123:0:5:1:2': { view: '123', game: 0, ply: 5, flipped: 1, slot: 2 },
+  'view-game:123:1': { view: '123', flipped: 1 },
+  'puzzle-piece:9:1:any:0:0': { ...inPuzzle, menu: 0 },
+  'puzzle-move:9:1:any:0:e2e4': { ...inPuzzle, move: 'e2e4' },
+  'puzzle:9:1:any:0:hint': { ...inPuzzle, action: 'hint' },
+  'daily:9': { puzzle: 9 },
+};
+
+test('every kind of button that has been posted still means what it did', async () => {
+  const paths = readdirSync('src', { recursive: true, encoding: 'utf8' }).filter(
+    (path) =>
+      path.endsWith('.ts') &&
+      !path.includes('generated') &&
+      readFileSync(`src/${path}`, 'utf8').includes('= customId('),
+  );
+  const modules = await Promise.all(
+    paths.map((path) => import(/* @vite-ignore */ new URL(`../../src/${path}`, import.meta.url).href)),
+  );
+  const kinds = modules.flatMap((module) => Object.values<CustomId<object>>(module));
+  const read = (id: string) => kinds.find(({ name }) => name === id.split(':')[0])?.parse(id);
+  expect(Object.fromEntries(Object.keys(POSTED).map((id) => [id, read(id)]))).toMatchObject(POSTED);
+});
