@@ -83,5 +83,5 @@ export function isUniqueViolation(error: unknown): boolean {
 /** Whether the database, and not a bug, is the cause. Prisma stamps its version on a driver's own errors. */
 export function isDatabaseError(error: unknown): boolean {
   if (!(error instanceof Error) || error.name === 'PrismaClientValidationError') return false;
-  return 'clientVersion' in error || /^(DriverAdapter|Libsql)/.test(error.name);
+  return 'clientVersion' in error || /^(DriverAdapter|Libsql|Sqlite)/.test(error.name);
 }

@@ -38,7 +38,7 @@ export async function openSqlite(
   }
   if (role === 'tool') await release?.();
 
-  const db = new PrismaClient({ adapter: new SqliteAdapter(sqliteUrl(path), LOCK_WAIT_MS[role]) });
+  const db = new PrismaClient({ adapter: new SqliteAdapter(path, LOCK_WAIT_MS[role]) });
   const close = async (): Promise<void> => {
     await db.$disconnect();
     if (role === 'bot') await release?.();

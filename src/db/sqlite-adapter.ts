@@ -1,27 +1,21 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { PrismaLibSql } from '@prisma/adapter-libsql';
-import { codeOf } from '../support/user-error.js';
+import { sqliteUrl } from './location.js';
+import { isSqliteBusy, SqliteConnection, type SqliteResult } from './sqlite-connection.js';
 
-type Config = Parameters<PrismaLibSql['createClient']>[0];
 export type SqliteClient = ReturnType<PrismaLibSql['createClient']>;
-type Transaction = Awaited<ReturnType<SqliteClient['transaction']>>;
-type Statement = Parameters<Transaction['execute']>[0];
-type ResultSet = Awaited<ReturnType<Transaction['execute']>>;
 
-// With secure_delete, what a member has had deleted does not linger in free pages.
-const PRAGMAS = 'PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON; PRAGMA secure_delete=ON';
-// SQLite's own wait for a lock stops the event loop, so it is kept short and the waiting is done here.
-const BLOCKING_WAIT_MS = 10;
+interface Statement {
+  readonly sql: string;
+  readonly args?: readonly unknown[];
+}
+
 const RETRY_PAUSE_MS = 15;
 
 /** A plain libsql connection, for work that Prisma has no API for. */
 export function connectSqlite(url: string, lockWaitMs = 30_000): SqliteClient {
   const config = { url, timeout: lockWaitMs };
   return new PrismaLibSql(config).createClient(config);
-}
-
-export function isSqliteBusy(error: unknown): boolean {
-  return String(codeOf(error)).startsWith('SQLITE_BUSY');
 }
 
 /**
@@ -31,37 +25,21 @@ export function isSqliteBusy(error: unknown): boolean {
  */
 export class SqliteAdapter extends PrismaLibSql {
   constructor(
-    url: string,
+    private readonly path: string,
     private readonly lockWaitMs: number,
   ) {
-    super({ url });
+    super({ url: sqliteUrl(path) });
   }
 
-  override createClient(config: Config): SqliteClient {
-    const client = super.createClient({ ...config, timeout: BLOCKING_WAIT_MS });
-    const run = client.execute.bind(client);
-    let isPrepared = false;
+  override createClient(): SqliteClient {
+    const connection = new SqliteConnection(this.path);
+    const attempt = async ({ sql, args }: Statement): Promise<SqliteResult> => connection.execute(sql, args);
 
-    const attempt = async (statement: Statement): Promise<ResultSet> => {
-      try {
-        if (!isPrepared) await client.executeMultiple(PRAGMAS);
-        isPrepared = true;
-        return await run(statement);
-      } catch (error) {
-        // libsql leaves the refused statement running, and with it a transaction that never commits.
-        if (isSqliteBusy(error)) {
-          isPrepared = false;
-          client.reconnect();
-        }
-        throw error;
-      }
-    };
-
-    const attemptUntilUnlocked = async (statement: Statement): Promise<ResultSet> => {
+    const attemptUntilUnlocked = async ({ sql, args }: Statement): Promise<SqliteResult> => {
       const giveUpAt = performance.now() + this.lockWaitMs;
       for (;;) {
         try {
-          return await attempt(statement);
+          return connection.execute(sql, args);
         } catch (error) {
           if (!isSqliteBusy(error) || performance.now() > giveUpAt) throw error;
           await sleep(RETRY_PAUSE_MS);
@@ -69,22 +47,25 @@ export class SqliteAdapter extends PrismaLibSql {
       }
     };
 
-    const rollback = (): Promise<unknown> => attempt('ROLLBACK');
+    const rollback = (): Promise<unknown> => attempt({ sql: 'ROLLBACK' });
     const commit = async (): Promise<void> => {
       try {
-        await attempt('COMMIT');
+        await attempt({ sql: 'COMMIT' });
       } catch (error) {
         await rollback().catch(() => {});
         throw error;
       }
     };
 
-    client.execute = attemptUntilUnlocked;
-    client.transaction = async () => {
-      await attemptUntilUnlocked('BEGIN IMMEDIATE');
-      // No retries inside: a new connection would be outside the transaction.
-      return { execute: attempt, commit, rollback } as unknown as Transaction;
-    };
-    return client;
+    // The adapter calls nothing else, except to migrate, which Rookery does itself.
+    return {
+      execute: attemptUntilUnlocked,
+      async transaction() {
+        await attemptUntilUnlocked({ sql: 'BEGIN IMMEDIATE' });
+        // No retries inside: a new connection would be outside the transaction.
+        return { execute: attempt, commit, rollback };
+      },
+      close: () => connection.close(),
+    } as unknown as SqliteClient;
   }
 }

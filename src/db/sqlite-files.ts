@@ -12,7 +12,8 @@ import { dirname } from 'node:path';
 import { codeOf, UserError } from '../support/user-error.js';
 import { sqliteUrl } from './location.js';
 import { type HistoryRow, SELECT_HISTORY } from './migrations.js';
-import { connectSqlite, isSqliteBusy, type SqliteClient } from './sqlite-adapter.js';
+import { connectSqlite, type SqliteClient } from './sqlite-adapter.js';
+import { isSqliteBusy } from './sqlite-connection.js';
 
 export async function withSqlite<T>(path: string, work: (client: SqliteClient) => Promise<T>): Promise<T> {
   const client = connectSqlite(sqliteUrl(path));
