@@ -74,7 +74,7 @@ async function fill(db: Database): Promise<void> {
         ...state,
       };
     });
-    await (db as PersonalTransaction).game.createMany({ data });
+    await (db as unknown as PersonalTransaction).game.createMany({ data });
   }
 }
 

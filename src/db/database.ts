@@ -2,6 +2,7 @@ import { codeOf, messageOf, UserError } from '../support/user-error.js';
 import type { Prisma } from './generated/sqlite/client.js';
 import { type Location, locate, nameOf } from './location.js';
 import { migrationsFor } from './migrations.js';
+import type { PlainSql } from './plain-sql.js';
 
 /** A table with a column of one of these names holds data about members. */
 type PersonalColumn = 'userId' | 'ownerId' | 'challengerId' | 'whiteId';
@@ -21,6 +22,7 @@ export type PersonalTransaction = Prisma.TransactionClient;
 export type Transaction = WithoutPersonalInserts<Omit<PersonalTransaction, '$transaction'>>;
 
 export type Database = Transaction & {
+  readonly $plain: PlainSql;
   $transaction<T>(
     work: (tx: Transaction) => Promise<T>,
     limits?: { maxWait?: number; timeout?: number },

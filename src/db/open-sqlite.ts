@@ -6,8 +6,10 @@ import { PrismaClient } from './generated/sqlite/client.js';
 import { type SqliteLocation, sqliteUrl } from './location.js';
 import { migrateSqlite } from './migrate-sqlite.js';
 import { type Migration, pendingMigrations } from './migrations.js';
+import { PlainSql } from './plain-sql.js';
 import { SqliteAdapter } from './sqlite-adapter.js';
 import { claimSqlite, copySqlite, sqliteHistory } from './sqlite-files.js';
+import { sqliteRunner } from './sqlite-runner.js';
 
 /** A bot must answer Discord within three seconds. A command line can wait. */
 const LOCK_WAIT_MS: Record<Role, number> = { bot: 1500, tool: 60_000 };
@@ -38,9 +40,13 @@ export async function openSqlite(
   }
   if (role === 'tool') await release?.();
 
-  const db = new PrismaClient({ adapter: new SqliteAdapter(path, LOCK_WAIT_MS[role]) });
+  const adapter = new SqliteAdapter(path, LOCK_WAIT_MS[role]);
+  const connected = await adapter.connect();
+  const db = Object.assign(new PrismaClient({ adapter }), { $plain: new PlainSql(sqliteRunner(connected)) });
   const close = async (): Promise<void> => {
     await db.$disconnect();
+    // Prisma closes only a connection that it has used.
+    await connected.dispose();
     if (role === 'bot') await release?.();
   };
   return { db, dialect: SQLITE, migrated, copy, close };

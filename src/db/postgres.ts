@@ -13,6 +13,7 @@ import {
   pendingMigrations,
   SELECT_HISTORY,
 } from './migrations.js';
+import { PlainSql, type SqlRunner } from './plain-sql.js';
 
 /** The advisory lock that `prisma migrate` takes. */
 const MIGRATION_LOCK = 72_707_369;
@@ -80,6 +81,18 @@ export function migratePostgres(
   });
 }
 
+/** Every write is durable here, since it is the server that waits for the disk. */
+function postgresRunner(client: PrismaClient): SqlRunner {
+  const numbered = (sql: string): string => {
+    let count = 0;
+    return sql.replaceAll('?', () => `$${++count}`);
+  };
+  return {
+    query: (sql, args) => client.$queryRawUnsafe(numbered(sql), ...args),
+    execute: (sql, args) => client.$executeRawUnsafe(numbered(sql), ...args),
+  };
+}
+
 /** The pool replaces dead connections by itself, so a restart of the server costs only the queries under way. */
 export async function openPostgres(
   location: PostgresLocation,
@@ -93,7 +106,7 @@ export async function openPostgres(
   // Both clients come from one schema, so the code is typed against SQLite's alone.
   const client = new PrismaClient({ adapter });
   return {
-    db: client as unknown as Database,
+    db: Object.assign(client, { $plain: new PlainSql(postgresRunner(client)) }) as unknown as Database,
     dialect: POSTGRES,
     migrated,
     close: () => client.$disconnect(),

@@ -26,8 +26,9 @@ export async function dueIds(
   now: number,
   shards: Shards,
 ): Promise<string[]> {
-  const rows = await db.$queryRawUnsafe<{ id: unknown }[]>(
-    `SELECT "${id}" AS id FROM "${table}" WHERE "${column}" <= ${sqlInteger(now)} AND ${sqlInShards(shards)} ORDER BY "${column}" LIMIT ${BATCH}`,
+  const rows = await db.$plain.select<{ id: unknown }>(
+    `SELECT "${id}" AS id FROM "${table}" WHERE "${column}" <= ? AND ${sqlInShards(shards)} ORDER BY "${column}" LIMIT ${BATCH}`,
+    now,
   );
   return rows.map((row) => String(row.id));
 }

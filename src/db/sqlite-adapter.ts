@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { PrismaLibSql } from '@prisma/adapter-libsql';
+import type { SqlDriverAdapter } from '@prisma/driver-adapter-utils';
 import { sqliteUrl } from './location.js';
 import { isSqliteBusy, SqliteConnection, type SqliteResult } from './sqlite-connection.js';
 
@@ -24,11 +25,19 @@ export function connectSqlite(url: string, lockWaitMs = 30_000): SqliteClient {
  * connection, which the adapter's own mutex guards while a transaction is open.
  */
 export class SqliteAdapter extends PrismaLibSql {
+  private connected: Promise<SqlDriverAdapter> | undefined;
+
   constructor(
     private readonly path: string,
     private readonly lockWaitMs: number,
   ) {
     super({ url: sqliteUrl(path) });
+  }
+
+  /** Always the same one, so that Prisma and plain SQL share the connection and its mutex. */
+  override connect(): Promise<SqlDriverAdapter> {
+    this.connected ??= super.connect();
+    return this.connected;
   }
 
   override createClient(): SqliteClient {

@@ -14,6 +14,9 @@ interface Prepared extends Pick<SqliteResult, 'columns' | 'columnTypes'> {
   readonly statement: LibsqlStatement;
 }
 
+/** Begins a write that need not wait for the disk. It is in the SQL, since Prisma's adapter passes on nothing else. */
+export const UNSYNCED = '/* unsynced */ ';
+
 // With secure_delete, what a member has had deleted does not linger in free pages.
 const PRAGMAS = 'PRAGMA foreign_keys=ON; PRAGMA secure_delete=ON';
 // SQLite's own wait for a lock stops the event loop, so it is kept short and the adapter does the waiting.
@@ -29,6 +32,8 @@ export function isSqliteBusy(error: unknown): boolean {
 /** One connection, opened when it is needed, that prepares each statement once. */
 export class SqliteConnection {
   private libsql: Libsql | undefined;
+  /** Undefined until it has been set on this connection. */
+  private synchronous: 'FULL' | 'NORMAL' | undefined;
   private readonly kept = new LRUCache<string, Prepared>({ max: MOST_KEPT });
 
   constructor(private readonly path: string) {}
@@ -37,6 +42,7 @@ export class SqliteConnection {
     const values = args.map(sqliteValue);
     try {
       const libsql = this.open();
+      this.setSynchronous(libsql, sql.startsWith(UNSYNCED) ? 'NORMAL' : 'FULL');
       const prepared = this.kept.get(sql) ?? prepare(libsql, sql);
       if (sizeOf(sql, values) <= LARGEST_KEPT) this.kept.set(sql, prepared);
       else this.kept.delete(sql);
@@ -55,15 +61,26 @@ export class SqliteConnection {
   close(): void {
     const { libsql } = this;
     this.libsql = undefined;
+    this.synchronous = undefined;
     this.kept.clear();
     libsql?.close();
+  }
+
+  /**
+   * Each statement sets the level that it needs, so no failure can leave a later one unsynced. With a write-ahead
+   * log, NORMAL risks only the commits since the last sync, and never the file.
+   */
+  private setSynchronous(libsql: Libsql, level: 'FULL' | 'NORMAL'): void {
+    if (this.synchronous === level) return;
+    libsql.exec(`PRAGMA synchronous=${level}`);
+    this.synchronous = level;
   }
 
   private open(): Libsql {
     if (this.libsql) return this.libsql;
     const libsql = openLibsql(this.path, BLOCKING_WAIT_MS);
     try {
-      libsql.exec(`PRAGMA synchronous=FULL; ${PRAGMAS}`);
+      libsql.exec(PRAGMAS);
     } catch (error) {
       libsql.close();
       throw error;

@@ -16,20 +16,25 @@ export class BoardLedger {
   /**
    * Records a posted board, and in the same write starts the clock of the position that it shows.
    * Returns the message that is now out of date: it may be this very one.
+   * If a power cut undoes the write, the board is owed again and its clock still waits.
    */
   async posted(record: GameRecord, messageId: string, shownAt: number): Promise<string | undefined> {
     const { id, noticeVersion, positionVersion } = record;
     for (let seen = record; ; ) {
       const { version, boardMessageId } = seen;
-      const { count } = await this.db.game.updateMany({
-        where: { id, version, boardMessageId },
-        data: {
-          boardMessageId: messageId,
-          boardVersion: noticeVersion,
-          ...(seen.noticeVersion === noticeVersion && { boardOwedAt: null }),
-          ...(seen.positionVersion === positionVersion && clockStartColumns(seen, shownAt)),
+      const count = await this.db.$plain.update(
+        'Game',
+        {
+          where: { id, version, boardMessageId },
+          data: {
+            boardMessageId: messageId,
+            boardVersion: noticeVersion,
+            ...(seen.noticeVersion === noticeVersion && { boardOwedAt: null }),
+            ...(seen.positionVersion === positionVersion && clockStartColumns(seen, shownAt)),
+          },
         },
-      });
+        { isDurable: false },
+      );
       if (count === 1) return boardMessageId === messageId ? undefined : (boardMessageId ?? undefined);
 
       const row = await this.db.game.findUnique({ where: { id } });

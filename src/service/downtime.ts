@@ -16,8 +16,9 @@ const WORTH_TELLING = 5 * SECOND;
 const AT_ONCE = 1;
 
 export async function isAnyClockDue(db: Database, shards: Shards, by: number): Promise<boolean> {
-  const rows = await db.$queryRawUnsafe<unknown[]>(
-    `SELECT 1 FROM "Game" WHERE "dueAt" <= ${sqlInteger(by)} AND ${sqlInShards(shards)} ORDER BY "dueAt" LIMIT 1`,
+  const rows = await db.$plain.select(
+    `SELECT 1 FROM "Game" WHERE "dueAt" <= ? AND ${sqlInShards(shards)} ORDER BY "dueAt" LIMIT 1`,
+    by,
   );
   return rows.length > 0;
 }
@@ -29,7 +30,17 @@ export async function hurryOwedBoards(db: Transaction, shards: Shards): Promise<
   );
 }
 
-export async function recordHeartbeat(db: Transaction, shard: Shard, now: number): Promise<void> {
+/** If a power cut undoes it, the clocks merely get a little more time back. */
+export async function recordHeartbeat(db: Database, shard: Shard, now: number): Promise<void> {
+  const count = await db.$plain.update(
+    'Heartbeat',
+    { where: shard, data: { seenAt: now } },
+    { isDurable: false },
+  );
+  if (count === 0) await upsertHeartbeat(db, shard, now);
+}
+
+async function upsertHeartbeat(db: Transaction, shard: Shard, now: number): Promise<void> {
   await db.heartbeat.upsert({
     where: { shardCount_shardId: shard },
     create: { ...shard, seenAt: now },
@@ -70,7 +81,7 @@ export async function giveBackDowntime(db: Database, shard: Shard, now: number):
         );
       }
       await hurryOwedBoards(tx, shards);
-      await recordHeartbeat(tx, shard, now);
+      await upsertHeartbeat(tx, shard, now);
     },
     { timeout: 60 * SECOND },
   );

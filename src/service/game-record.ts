@@ -2,6 +2,7 @@ import type { ByColor, Color } from '../chess/color.js';
 import { byColor } from '../chess/color.js';
 import { restoreHistory, storeMoves, storeStart } from '../chess/notation/stored-history.js';
 import type { Game as GameRow, Prisma } from '../db/generated/sqlite/client.js';
+import type { Columns } from '../db/plain-sql.js';
 import type { Notice, Step } from '../game/action.js';
 import { release } from '../game/clock.js';
 import { awaitedPlayer, dueAt, type Game, isClockWaiting } from '../game/game.js';
@@ -164,10 +165,7 @@ export function changingColumns(record: Changing): Omit<Prisma.GameCreateInput, 
 }
 
 /** The columns that start a waiting clock. None, if it is not waiting. */
-export function clockStartColumns(
-  { game, version }: GameRecord,
-  now: number,
-): Prisma.GameUpdateManyMutationInput {
+export function clockStartColumns({ game, version }: GameRecord, now: number): Columns<'Game'> {
   if (!isClockWaiting(game)) return {};
   const due = dueAt({ ...game, clock: release(game.clock, now) });
   return { isClockHeld: false, turnStartedAt: now, dueAt: due, version: version + 1 };

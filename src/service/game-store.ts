@@ -1,24 +1,28 @@
 import type { PersonalTransaction, Transaction } from '../db/database.js';
 import { type Database, isUniqueViolation } from '../db/database.js';
-import { Prisma } from '../db/generated/sqlite/client.js';
+import type { Game as GameRow, Prisma } from '../db/generated/sqlite/client.js';
 import { dueIds, sqlInShards } from '../db/shards.js';
 import type { Shards } from '../support/shards.js';
 import type { AwaitedTurn } from './game-record.js';
 import { changingColumns, clockStartColumns, type GameRecord, recordOf } from './game-record.js';
 
 const MOST_TURNS = 500;
+const SELECT_GAME = 'SELECT * FROM "Game"';
 
 /** The game service's queries. */
 export class GameStore {
   constructor(private readonly db: Database) {}
 
   async byId(id: number): Promise<GameRecord | undefined> {
-    const row = await this.db.game.findUnique({ where: { id } });
+    const [row] = await this.db.$plain.select<GameRow>(`${SELECT_GAME} WHERE "id" = ?`, id);
     return row ? recordOf(row) : undefined;
   }
 
   async live(channelId: string): Promise<GameRecord | undefined> {
-    const row = await this.db.game.findUnique({ where: { activeChannelId: channelId } });
+    const [row] = await this.db.$plain.select<GameRow>(
+      `${SELECT_GAME} WHERE "activeChannelId" = ?`,
+      channelId,
+    );
     return row ? recordOf(row) : undefined;
   }
 
@@ -42,13 +46,14 @@ export class GameStore {
   }
 
   /** Longest waiting first. A game whose board is still owed is left out, so that the channel shows moves in order. */
-  async awaiting(seatIds: readonly string[], shards: Shards): Promise<AwaitedTurn[]> {
+  awaiting(seatIds: readonly string[], shards: Shards): Promise<AwaitedTurn[]> {
     // COALESCE keeps the planner off that column's index, where nearly every row is null.
-    const rows = await this.db.$queryRaw<AwaitedTurn[]>`
-      SELECT "id", "positionVersion", "guildId", CASE WHEN "whiteId" = "awaitingId" THEN "blackId" ELSE "whiteId" END AS "opponentId"
-      FROM "Game" WHERE "awaitingId" IN (${Prisma.join(seatIds)}) AND ${Prisma.raw(sqlInShards(shards))} AND COALESCE("boardOwedAt", 0) = 0
-      ORDER BY "changedAt" LIMIT ${MOST_TURNS}`;
-    return rows.map((row) => ({ ...row, id: Number(row.id), positionVersion: Number(row.positionVersion) }));
+    return this.db.$plain.select<AwaitedTurn>(
+      `SELECT "id", "positionVersion", "guildId", CASE WHEN "whiteId" = "awaitingId" THEN "blackId" ELSE "whiteId" END AS "opponentId"
+      FROM "Game" WHERE "awaitingId" IN (${seatIds.map(() => '?').join(', ')}) AND ${sqlInShards(shards)} AND COALESCE("boardOwedAt", 0) = 0
+      ORDER BY "changedAt" LIMIT ${MOST_TURNS}`,
+      ...seatIds,
+    );
   }
 
   async hasRematch(rematchOf: number, tx: Transaction = this.db): Promise<boolean> {
@@ -66,9 +71,9 @@ export class GameStore {
   }
 
   /** Writes `next` over the version before it. False means that another write came first. */
-  async save(next: GameRecord, tx: Transaction = this.db): Promise<boolean> {
-    const where = { id: next.id, version: next.version - 1 };
-    const { count } = await tx.game.updateMany({ where, data: changingColumns(next) });
+  async save(next: GameRecord, tx?: Transaction): Promise<boolean> {
+    const write = { where: { id: next.id, version: next.version - 1 }, data: changingColumns(next) };
+    const count = tx ? (await tx.game.updateMany(write)).count : await this.db.$plain.update('Game', write);
     return count === 1;
   }
 
