@@ -9,7 +9,6 @@ import {
 } from 'discord.js';
 import { codeOf } from '../../support/user-error.js';
 import { type Message, type Payload, payloadOf } from './message.js';
-import { uploadRequest } from './upload-request.js';
 
 export interface InteractionHandle {
   readonly id: string;
@@ -166,7 +165,8 @@ export class Responder {
   ): Promise<CallbackResult | undefined> {
     const result = await this.rest
       .post(Routes.interactionCallback(this.handle.id, this.handle.token), {
-        ...uploadRequest({ type, data: payload?.body }, payload?.files),
+        body: { type, data: payload?.body },
+        files: payload?.files,
         query: withResponse ? new URLSearchParams({ with_response: 'true' }) : undefined,
         auth: false,
       })
