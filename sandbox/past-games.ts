@@ -30,7 +30,7 @@ const BATCH = 500;
  * and be their server's first.
  */
 export async function storePastGames(database: Database, games: Iterable<PastGame>): Promise<void> {
-  const db = database as PersonalTransaction;
+  const db = database as unknown as PersonalTransaction;
   const servers = new Map<string, { standings: Standings; names: Map<string, string> }>();
   for await (const batch of inBatches(games, BATCH)) {
     const ids = await db.game.createManyAndReturn({ data: batch.map(rowOf), select: { id: true } });
