@@ -58,7 +58,7 @@ export async function wholeMove(): Promise<Finding[]> {
       rookery: ms(ours),
       baseline: ms(theirs),
       ratio: times(theirs / ours),
-      target: '3x less CPU',
+      target: '4x less CPU',
     },
   ];
 }

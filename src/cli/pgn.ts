@@ -3,7 +3,7 @@ import type { PgnEntry } from '../chess/notation/pgn-reader.js';
 import { pgnFaultText } from '../words/pgn-fault.js';
 import { counted } from '../words/phrases.js';
 import { gamesIn, printLine } from './files.js';
-import { keepMemorySmall } from './memory.js';
+import { keepMemorySmall } from './v8-flags.js';
 
 /** Prints a line a game. The status is 1 if any game cannot be read. */
 export async function checkPgn(path: string, asJson: boolean): Promise<void> {

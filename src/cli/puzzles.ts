@@ -4,8 +4,8 @@ import { locate } from '../db/location.js';
 import { type ImportCounts, importPuzzles } from '../features/puzzles/import.js';
 import { Library } from '../features/puzzles/library.js';
 import { bytesOf, fileError } from './files.js';
-import { keepMemorySmall } from './memory.js';
 import { databaseUrl } from './operator.js';
+import { keepMemorySmall } from './v8-flags.js';
 
 const MOST_ROWS_REPORTED = 100;
 const BAR_WIDTH = 30;

@@ -3,7 +3,7 @@ import { parseConfig, readEnvironment, requireToken } from '../app/config.js';
 import { createLogger } from '../app/log.js';
 import { BackupSchedule } from '../operations/backup-schedule.js';
 import { clocksOf } from '../support/time.js';
-import { keepMemorySmall } from './memory.js';
+import { keepMemorySmall, optimiseOnlyHotCode } from './v8-flags.js';
 import { VERSION } from './version.js';
 
 /** Under systemd's and Docker's usual patience. What is cut short stays owed, and is done after the next start. */
@@ -15,6 +15,7 @@ export async function start(): Promise<void> {
   const log = createLogger(config);
   log.info({ version: VERSION, node: process.version }, 'Starting Rookery');
   keepMemorySmall();
+  optimiseOnlyHotCode();
   // A stray rejection is a bug, but no reason to drop every other game.
   process.on('unhandledRejection', (error) => log.error({ err: error }, 'An unhandled rejection'));
   const signalled = new Promise<undefined>((resolve) => {
