@@ -1,12 +1,16 @@
 import { createRequire } from 'node:module';
+import { LRUCache } from 'lru-cache';
 import type { History } from '../chess/history.js';
 import { makeEpd } from '../chess/notation/fen.js';
+import { makeCoordinates } from '../chess/notation/uci.js';
 import { STANDARD_START } from '../chess/variant.js';
 
 /** No named line is longer. */
 export const LONGEST_OPENING = 36;
 
 let namesByEpd: Map<string, string> | undefined;
+/** Each board of a game asks about the line of the last one, or that line and one more move. */
+const namesByLine = new LRUCache<string, { name: string | undefined }>({ max: 2000 });
 
 /** The table is 3 MB, so it is loaded on first use, and only the names are kept. */
 function loadNames(): Map<string, string> {
@@ -20,10 +24,18 @@ function loadNames(): Map<string, string> {
 /** The name of the last named position that a game from the standard start went through. */
 export function openingName(history: History): string | undefined {
   if (history.length === 0 || !history.start.repeats(STANDARD_START)) return undefined;
+  const moves = history.moves.slice(0, LONGEST_OPENING).map(makeCoordinates);
+  return lastName(history, moves.length, moves.join(' '));
+}
+
+function lastName(history: History, ply: number, line: string): string | undefined {
+  if (ply === 0) return undefined;
   namesByEpd ??= loadNames();
-  for (let ply = Math.min(history.length, LONGEST_OPENING); ply > 0; ply--) {
-    const name = namesByEpd.get(makeEpd(history.positions[ply]!));
-    if (name) return name;
-  }
-  return undefined;
+  const known = namesByLine.get(line) ?? {
+    name:
+      namesByEpd.get(makeEpd(history.positions[ply]!)) ??
+      lastName(history, ply - 1, line.slice(0, line.lastIndexOf(' '))),
+  };
+  namesByLine.set(line, known);
+  return known.name;
 }

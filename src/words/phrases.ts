@@ -24,6 +24,7 @@ export function counted(count: number, noun: string, plural = `${noun}s`): strin
 export function listed(items: readonly string[], conjunction = 'and'): string {
   // British English has no Oxford comma.
   lists ??= new Intl.ListFormat('en-GB');
+  if (conjunction === 'and') return lists.format(items);
   return lists
     .formatToParts(items)
     .map(({ type, value }) => (type === 'literal' ? value.replace('and', conjunction) : value))

@@ -6,8 +6,9 @@ import { Channels } from './channels.js';
 
 const MOST_WAITING = { channel: 100, all: 1000 };
 const MOST_UNDER_WAY = 10;
-// Half of Discord's 50 requests a second stays free for flags and engine moves.
-const PACE_MS = 40;
+// Half of Discord's 50 requests a second stays free for flags and engine moves. A few at a time cost less CPU.
+const PACE = { interval: 200, intervalCap: 5 };
+const PAUSE_MS = 40;
 /** Posts go first, but one that is stuck behind a rate limit must not stop the sweeping. */
 const MOST_TURNS_YIELDED = 5;
 const LAST_MOMENT_MS = 1000;
@@ -16,7 +17,7 @@ const LAST_MOMENT_MS = 1000;
 export class Sweeper {
   backlog = 0;
   private readonly byChannel = new KeyedQueues();
-  private readonly paced = new PQueue({ concurrency: MOST_UNDER_WAY, interval: PACE_MS, intervalCap: 1 });
+  private readonly paced = new PQueue({ concurrency: MOST_UNDER_WAY, ...PACE });
 
   constructor(
     private readonly channels: Channels,
@@ -33,13 +34,14 @@ export class Sweeper {
 
   /** Gives the backlog a moment, and drops what is left. */
   async finish(): Promise<void> {
-    for (let waited = 0; this.backlog > 0 && waited < LAST_MOMENT_MS; waited += PACE_MS) await sleep(PACE_MS);
+    for (let waited = 0; this.backlog > 0 && waited < LAST_MOMENT_MS; waited += PAUSE_MS)
+      await sleep(PAUSE_MS);
     this.paced.pause();
     this.paced.clear();
   }
 
   private async delete(channelId: string, messageId: string): Promise<void> {
-    for (let turns = 0; this.channels.isPosting && turns < MOST_TURNS_YIELDED; turns++) await sleep(PACE_MS);
+    for (let turns = 0; this.channels.isPosting && turns < MOST_TURNS_YIELDED; turns++) await sleep(PAUSE_MS);
     await this.channels
       .delete(channelId, messageId)
       .catch((error: unknown) => this.log.debug({ err: error }, 'An old message was not deleted'));
