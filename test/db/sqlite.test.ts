@@ -78,6 +78,34 @@ test('commits are synced to disk, with foreign keys on', async () => {
   ).toEqual([{ synchronous: 2, foreign_keys: 1, journal_mode: 'wal' }]);
 });
 
+test('a write that need not wait for the disk leaves every other one synced', async () => {
+  const { open, column } = scratch();
+  const db = await open();
+  const synchronous = 'SELECT * FROM pragma_synchronous';
+  await db.clubSettings.create({ data: { guildId: '1' } });
+  const write = { where: { guildId: '1', timeControl: null }, data: { keepBoards: true } };
+  expect(await db.$plain.update('ClubSettings', write, { isDurable: false })).toBe(1);
+  expect(await column('SELECT keepBoards FROM ClubSettings')).toEqual([1]);
+  expect(await db.$plain.select(synchronous)).toEqual([{ synchronous: 2 }]);
+  await db.$plain.update('ClubSettings', write, { isDurable: false });
+  expect(await db.$transaction((tx) => tx.$queryRawUnsafe(synchronous))).toEqual([{ synchronous: 2 }]);
+});
+
+test("a plain write during another request's transaction survives that one's rollback", async () => {
+  const { open, column } = scratch();
+  const db = await open();
+  await db.clubSettings.create({ data: { guildId: '1' } });
+  let plain: Promise<number> | undefined;
+  const doomed = db.$transaction(async (tx) => {
+    plain = db.$plain.update('ClubSettings', { where: { guildId: '1' }, data: { keepBoards: true } });
+    await tx.clubSettings.create({ data: { guildId: '2' } });
+    throw new Error('rolled back');
+  });
+  await expect(doomed).rejects.toThrow('rolled back');
+  expect(await plain).toBe(1);
+  expect(await column('SELECT guildId || keepBoards FROM ClubSettings')).toEqual(['11']);
+});
+
 test('a table rebuild keeps the child rows', async () => {
   const { url, column } = scratch();
   const rebuild = migration(
