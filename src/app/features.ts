@@ -69,13 +69,13 @@ export function featuresOf(supplies: Supplies): Feature[] {
   const archive = new Archive(db);
   const ownGames = new OwnGames(db);
   const actions = new GameActions(games, announcer);
-  const gameChoice = new GameChoice(games, archive);
+  const { heavy, computing, browsing, suggesting } = sharedLimits();
+  const gameChoice = new GameChoice(games, archive, suggesting);
   const venues = new Venues(games, settings, channels);
-  const { heavy, computing, browsing } = sharedLimits();
 
   const machine = computer({ games, ownGames, memberData, venues, announcer, engine, tasks, log, now });
   const puzzling = puzzles({ db, memberData, settings, engine, channels, browsing, tasks, log, now });
-  const replay = replays({ gameChoice, settings, worker, computing });
+  const replay = replays({ gameChoice, settings, computing });
   const forMembers = [
     challenging({
       db,

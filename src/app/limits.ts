@@ -4,10 +4,12 @@ import { WorkQueue } from '../support/work-queue.js';
 export interface SharedLimits {
   /** One allowance a member, for everything that costs real work. */
   readonly heavy: RateLimit;
-  /** For the worker thread. One job can fetch or store its file while another computes. */
+  /** For replays and PGN files, which take seconds and hold megabytes. */
   readonly computing: WorkQueue;
   /** For lists, steps and puzzles, which cost a few moves each. A member's run one at a time. */
   readonly browsing: WorkQueue;
+  /** For suggestions that read a member's games. Typing must not use up their lists. */
+  readonly suggesting: WorkQueue;
 }
 
 export function sharedLimits(): SharedLimits {
@@ -19,6 +21,11 @@ export function sharedLimits(): SharedLimits {
       rate: new RateLimit({ limit: 120, what: 'lists, steps and puzzle moves', period: 'a minute' }),
       concurrency: Number.POSITIVE_INFINITY,
       most: { member: 20, server: 500, all: 2000 },
+    }),
+    suggesting: new WorkQueue({
+      rate: new RateLimit({ limit: 120, what: 'suggestions', period: 'a minute' }),
+      concurrency: Number.POSITIVE_INFINITY,
+      most: { member: 10, server: 500, all: 2000 },
     }),
   };
 }

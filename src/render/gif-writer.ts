@@ -34,16 +34,16 @@ export class GifWriter {
   }
 
   add({ left, top, width, height, pixels }: GifFrame, hundredths: number): void {
-    this.parts.push(
+    const frame: Uint8Array[] = [
       Uint8Array.of(0x21, 0xf9, 4, 0b101, ...word(hundredths), UNCHANGED, 0), // keep the frame, with transparency
       Uint8Array.of(0x2c, ...word(left), ...word(top), ...word(width), ...word(height), 0, PIXEL_BITS),
-    );
+    ];
     const data = this.compress(pixels);
     for (let start = 0; start < data.length; start += 255) {
       const block = data.subarray(start, start + 255);
-      this.parts.push(Uint8Array.of(block.length), block);
+      frame.push(Uint8Array.of(block.length), block);
     }
-    this.parts.push(Uint8Array.of(0));
+    this.parts.push(Buffer.concat([...frame, Uint8Array.of(0)]));
   }
 
   finish(): Buffer {

@@ -11,6 +11,8 @@ export const REPLAY_PLY_LIMIT = 1500;
 const FRAME_DELAY = 80;
 const LAST_FRAME_DELAY = 400;
 
+type Look = Pick<Scene, 'degrees' | 'theme'>;
+
 interface PlacedTile {
   readonly tile: Tile;
   readonly x: number;
@@ -18,10 +20,21 @@ interface PlacedTile {
 }
 
 /** The start and then a frame a ply, with the last one held. A frame holds only the pixels that changed. */
-export function replayGif(history: History, look: Pick<Scene, 'degrees' | 'theme'>): Buffer {
+export function replayGif(history: History, look: Look): Buffer {
+  const drawing = drawReplay(history, look);
+  for (;;) {
+    const step = drawing.next();
+    if (step.done) return step.value;
+  }
+}
+
+/** The same, with a pause after each frame. */
+export function* drawReplay(history: History, look: Look): Generator<void, Buffer> {
   const sheet = TileSheet.of(look.theme);
   const writer = new GifWriter(WIDTH, HEIGHT, sheet.palette.colors);
   const screen = new Uint8Array(WIDTH * HEIGHT).fill(UNCHANGED);
+  // One buffer for every frame: one each would leave hundreds of megabytes for the collector.
+  const scratch = new Uint8Array(WIDTH * HEIGHT);
   const plies = [undefined, ...history.plies()];
   let shown = new Map<number, string>();
 
@@ -34,13 +47,22 @@ export function replayGif(history: History, look: Pick<Scene, 'degrees' | 'theme
     const changed = placed.filter(({ tile, x, y }) => shown.get(y * WIDTH + x) !== tile.key);
     shown = new Map(placed.map(({ tile, x, y }) => [y * WIDTH + x, tile.key]));
 
-    writer.add(difference(sheet, changed, screen), index === history.length ? LAST_FRAME_DELAY : FRAME_DELAY);
+    writer.add(
+      difference(sheet, changed, screen, scratch),
+      index === history.length ? LAST_FRAME_DELAY : FRAME_DELAY,
+    );
+    yield;
   }
   return writer.finish();
 }
 
 /** Puts the tiles on the screen, and returns the smallest frame that does the same. */
-function difference(sheet: TileSheet, tiles: readonly PlacedTile[], screen: Uint8Array): GifFrame {
+function difference(
+  sheet: TileSheet,
+  tiles: readonly PlacedTile[],
+  screen: Uint8Array,
+  scratch: Uint8Array,
+): GifFrame {
   const patches: { row: Uint8Array; x: number; y: number }[] = [];
   let [left, top, right, bottom] = [WIDTH, HEIGHT, 0, 0];
   for (const { tile, x, y } of tiles) {
@@ -57,7 +79,7 @@ function difference(sheet: TileSheet, tiles: readonly PlacedTile[], screen: Uint
     }
   }
   const [width, height] = [right - left, bottom - top];
-  const pixels = new Uint8Array(width * height).fill(UNCHANGED);
+  const pixels = scratch.subarray(0, width * height).fill(UNCHANGED);
   for (const { row, x, y } of patches) pixels.set(row, (y - top) * width + x - left);
   return { left, top, width, height, pixels };
 }

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import PQueue from 'p-queue';
 
 const LONGEST_REST_MS = 20;
+const SLICE_MS = 8;
 
 /** One for the process, as the event loop is. */
 const lane = new PQueue({ concurrency: 1 });
@@ -19,4 +20,19 @@ export function backgroundStep<T>(step: () => T | Promise<T>): Promise<T> {
       await sleep(Math.min(performance.now() - startedAt, LONGEST_REST_MS));
     });
   });
+}
+
+/** Runs a computation that yields wherever it can pause, a few milliseconds to a step. */
+export async function inBackground<T>(work: Iterator<void, T>): Promise<T> {
+  const slice = (): IteratorResult<void, T> => {
+    const end = performance.now() + SLICE_MS;
+    for (;;) {
+      const next = work.next();
+      if (next.done || performance.now() >= end) return next;
+    }
+  };
+  for (;;) {
+    const next = await backgroundStep(slice);
+    if (next.done) return next.value;
+  }
 }

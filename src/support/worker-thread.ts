@@ -2,16 +2,20 @@ import type { Piscina } from 'piscina';
 import { packageFile } from './package-file.js';
 
 const JOB_TIMEOUT_MS = 60_000;
-const IDLE_MS = 15_000;
+const IDLE_MS = 5000;
 
-/** One thread for all long computing, since each costs tens of megabytes. It starts on demand and stops when idle. */
+/** Left alone, the thread's garbage would take as much room as the whole bot. */
+const HEAP = { maxYoungGenerationSizeMb: 6 };
+
+/** For long computing that cannot go in steps. There is one thread, while it is needed: each costs tens of megabytes. */
 export class WorkerThread {
   private pool: Promise<Piscina> | undefined;
 
-  /** `module` is a built file of the package, whose default export is `Work`. */
+  /** `module` is a built file of the package, whose default export is `Work`. What is transferred is not copied. */
   async run<Work extends (job: never) => unknown>(
     module: string,
     job: Parameters<Work>[0],
+    transferList: ArrayBuffer[] = [],
   ): Promise<Awaited<ReturnType<Work>>> {
     this.pool ??= import('piscina').then(
       ({ Piscina }) =>
@@ -19,12 +23,17 @@ export class WorkerThread {
           minThreads: 0,
           maxThreads: 1,
           idleTimeout: IDLE_MS,
+          resourceLimits: HEAP,
           execArgv: [],
           atomics: 'disabled',
           recordTiming: false,
         }),
     );
-    const options = { filename: packageFile(module), signal: AbortSignal.timeout(JOB_TIMEOUT_MS) };
+    const options = {
+      filename: packageFile(module),
+      transferList,
+      signal: AbortSignal.timeout(JOB_TIMEOUT_MS),
+    };
     return (await (await this.pool).run(job, options)) as Awaited<ReturnType<Work>>;
   }
 

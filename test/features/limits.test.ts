@@ -183,3 +183,22 @@ test('a member who is past every limit can still move, and export as FEN and PGN
     expect.stringMatching(/1\. e4/),
   ]);
 });
+
+test("suggestions of a member's games stop at their limit, and leave the lists alone", async () => {
+  const club = await openClub();
+  const { white, channel } = await club.game();
+  const suggest = () => white.suggest(channel, 'review', { game: '' });
+  for (let count = 0; count < 120; count++) expect(await suggest()).toHaveLength(1);
+  expect(await suggest()).toEqual([]);
+  expect((await white.slash(channel, 'games')).content).toMatch(/Ada/);
+});
+
+test('a paste that is read off the main thread gives what a short one gives', async () => {
+  const club = await openClub();
+  const { white, channel } = club.table();
+  const pgn = '[White "Réti"] 1. Sf3 d5 2. c4 Lg4';
+  const short = await white.slash(channel, 'view', { pgn, ply: 4 });
+  const long = await white.slash(channel, 'view', { pgn: `${pgn} {${'so '.repeat(300)}}`, ply: 4 });
+  expect(short.content).toMatch(/Réti[^]*Bg4/);
+  expect(long.content).toBe(short.content);
+});

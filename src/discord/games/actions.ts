@@ -1,4 +1,5 @@
 import type { Action } from '../../game/action.js';
+import { isClockWaiting } from '../../game/game.js';
 import type { GameRecord } from '../../service/game-record.js';
 import type { GameTarget, SeenGame } from '../../service/game-service.js';
 import { GameService } from '../../service/game-service.js';
@@ -17,7 +18,8 @@ export function revealing(
   { member, onceAnswered }: Invocation,
   record: GameRecord,
 ): GameRecord {
-  onceAnswered.push(() => games.shownTo(member.id, record));
+  // A long game takes megabytes, so it is not held on to without need.
+  if (isClockWaiting(record.game)) onceAnswered.push(() => games.shownTo(member.id, record));
   return record;
 }
 

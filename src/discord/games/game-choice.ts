@@ -1,6 +1,7 @@
 import { Archive } from '../../service/archive.js';
 import type { GameRecord } from '../../service/game-record.js';
 import { GameService } from '../../service/game-service.js';
+import type { WorkQueue } from '../../support/work-queue.js';
 import { scoreText } from '../../words/outcome.js';
 import { quoted } from '../../words/phrases.js';
 import { MENU_LIMIT } from '../kit/components.js';
@@ -15,6 +16,7 @@ export class GameChoice {
   constructor(
     private readonly games: GameService,
     private readonly archive: Archive,
+    private readonly suggesting: WorkQueue,
   ) {}
 
   /** A game's number, with the member's own games as suggestions. */
@@ -22,8 +24,11 @@ export class GameChoice {
     description = "A game's number, as under its board (this channel's latest game if left out)",
   ): Option<string | undefined> {
     return text(description, async (invocation, typed) => {
-      const { items } = await this.archive.page(askerOf(invocation), invocation.member.id, 0, MENU_LIMIT);
-      return items
+      const page = await this.suggesting.run(invocation, () =>
+        this.archive.page(askerOf(invocation), invocation.member.id, 0, MENU_LIMIT),
+      );
+      if (!page.ok) return [];
+      return page.value.items
         .map(({ id, players, outcome }) => ({
           name: `${id} · ${players.white.name} v ${players.black.name} · ${outcome ? scoreText(outcome) : 'live'}`,
           value: String(id),

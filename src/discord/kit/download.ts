@@ -18,7 +18,10 @@ export function whyNotDownload(
   return URL.canParse(url) && origins.includes(new URL(url).origin) ? undefined : 'foreign-address';
 }
 
-export function download(url: string, limit: number): Promise<Result<Buffer, DownloadFault>> {
+export function download(
+  url: string,
+  limit: number,
+): Promise<Result<Uint8Array<ArrayBuffer>, DownloadFault>> {
   const signal = AbortSignal.timeout(TIMEOUT_MS);
   return retryingClosedSocket(() => fetchWithinLimit(url, limit, signal)).catch(() => refuse('unreachable'));
 }
@@ -28,15 +31,16 @@ async function fetchWithinLimit(
   url: string,
   limit: number,
   signal: AbortSignal,
-): Promise<Result<Buffer, DownloadFault>> {
+): Promise<Result<Uint8Array<ArrayBuffer>, DownloadFault>> {
   const response = await fetch(url, { redirect: 'error', signal });
   if (!response.ok) return refuse('unreachable');
-  const chunks: Uint8Array[] = [];
+  // Memory is taken only as it is written to.
+  const bytes = new Uint8Array(limit);
   let size = 0;
   for await (const chunk of (response.body ?? []) as AsyncIterable<Uint8Array>) {
+    if (size + chunk.length > limit) return refuse('too-large');
+    bytes.set(chunk, size);
     size += chunk.length;
-    if (size > limit) return refuse('too-large');
-    chunks.push(chunk);
   }
-  return ok(Buffer.concat(chunks));
+  return ok(bytes.subarray(0, size));
 }

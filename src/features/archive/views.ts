@@ -1,10 +1,13 @@
+import { makePgn } from '../../chess/notation/pgn-writer.js';
 import { customId } from '../../discord/kit/custom-id.js';
 import { boldName, channelLink, lines, mention, relativeTime, smallPrint } from '../../discord/kit/markup.js';
 import type { Message } from '../../discord/kit/message.js';
 import { pageCount, pagingRows } from '../../discord/kit/paging.js';
 import type { Page, Tally } from '../../service/archive.js';
+import type { GameRecord } from '../../service/game-record.js';
 import type { GameSummary } from '../../service/game-summary.js';
 import { shortened } from '../../support/shortened.js';
+import { exportedPgn } from '../../words/exported-pgn.js';
 import { scoreText, tallyText } from '../../words/outcome.js';
 
 export const GAMES_PAGE = customId('games', { player: 'text', page: 'number' });
@@ -49,4 +52,9 @@ function gameLine(
     ? `${scoreText(outcome)}, ${relativeTime(changedAt)}`
     : `${turn} in ${channelLink(channelId)}`;
   return `Game ${id} · ${white} v ${black} · ${state}`;
+}
+
+export function pgnMessage(record: GameRecord): Message {
+  const file = { name: `rookery-${record.id}.pgn`, data: Buffer.from(makePgn(exportedPgn(record))) };
+  return { content: `Game ${record.id} as PGN.`, files: [file] };
 }

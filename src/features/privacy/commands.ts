@@ -6,6 +6,7 @@ import { choice, flag } from '../../discord/kit/options.js';
 import { GameService } from '../../service/game-service.js';
 import { OwnGames } from '../../service/own-games.js';
 import type { PersonalData } from '../../service/personal-data.js';
+import { collectGarbageOf } from '../../support/collect-garbage.js';
 import { RateLimit } from '../../support/rate-limit.js';
 import { WorkQueue } from '../../support/work-queue.js';
 import { Eraser } from './eraser.js';
@@ -32,7 +33,10 @@ export function privacyCommands({ games, ownGames, eraser, holders, heavy }: Nee
   async function exportData(context: Context): Promise<void> {
     const { member, reply } = context;
     const ran = await exports.run(context, async () => {
-      for await (const file of exportFiles(member.id, holders)) await reply.tell(exportMessage(file));
+      for await (const file of exportFiles(member.id, holders)) {
+        await reply.tell(exportMessage(file));
+        collectGarbageOf(file.data.length);
+      }
     });
     if (!ran.ok) return tellRefusal(context, ran.refusal);
     // The file holds the moves of live games, also one whose board could not be posted.

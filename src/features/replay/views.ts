@@ -13,10 +13,7 @@ export function replayButtons({ id, game }: GameRecord): APIButtonComponent[] {
   return game.history.length > 0 ? [button('Replay', REPLAY.make({ game: id }))] : [];
 }
 
-export function replayMessage(
-  { id, game: { history, players, outcome } }: GameRecord,
-  gif: Uint8Array,
-): Message {
+export function replayMessage({ id, game: { history, players, outcome } }: GameRecord, gif: Buffer): Message {
   const ending = positionLines(history.position, history.lastPly, Boolean(outcome)).join(' ');
   return {
     content: lines(
@@ -26,7 +23,7 @@ export function replayMessage(
     files: [
       {
         name: `rookery-${id}.gif`,
-        data: Buffer.from(gif),
+        data: gif,
         description: `An animated replay of a chess game. At its end: ${ending}`,
       },
     ],

@@ -10,6 +10,7 @@ import { lines } from '../../discord/kit/markup.js';
 import { file, flag, integer, text } from '../../discord/kit/options.js';
 import { Settings } from '../../service/settings.js';
 import { backgroundStep } from '../../support/background-step.js';
+import { collectGarbageOf } from '../../support/collect-garbage.js';
 import { WorkQueue } from '../../support/work-queue.js';
 import { WorkerThread } from '../../support/worker-thread.js';
 import { NO_GAME_FOUND } from '../../words/pgn-fault.js';
@@ -39,6 +40,10 @@ export interface ViewCommandParts {
   readonly apiUrl: string | undefined;
 }
 
+const READER = 'dist/features/viewer/reader-worker.js';
+/** A game is read in one go, and in every language if it is not English. A longer paste could hold up moves. */
+const LONGEST_READ_HERE = 600;
+
 type Start = { readonly game: number | undefined; readonly ply: number; readonly flipped: number };
 
 export function viewCommands(
@@ -65,12 +70,20 @@ export function viewCommands(
     await inQueue(computing, context, async () => {
       const bytes = await download(upload.url, UPLOAD_LIMIT);
       if (!bytes.ok) return context.reply.tell(DOWNLOAD_FAULTS[bytes.refusal]);
-      await showFile(
-        context,
-        await worker.run<typeof readUpload>('dist/features/viewer/reader-worker.js', bytes.value),
-        start,
-      );
+      const { buffer, length } = bytes.value;
+      await showFile(context, await worker.run<typeof readUpload>(READER, bytes.value, [buffer]), start);
+      collectGarbageOf(length);
     });
+  }
+
+  function showPaste(context: Context, pgn: string, start: Start): Promise<void> {
+    if (pgn.length > LONGEST_READ_HERE)
+      return inQueue(computing, context, async () =>
+        showFile(context, await worker.run<typeof readUpload>(READER, pgn), start),
+      );
+    return inQueue(browsing, context, async () =>
+      showFile(context, await backgroundStep(() => readPgnFile([pgn])), start),
+    );
   }
 
   async function showFile(context: Context, read: PgnFile | undefined, start: Start): Promise<void> {
@@ -128,9 +141,10 @@ export function viewCommands(
           if ([fen, pgn, upload].filter(Boolean).length > 1)
             return context.reply.tell('Give just one of `fen`, `pgn` and `file`.');
           if (upload) return showUpload(context, upload, start);
+          if (pgn) return showPaste(context, pgn, start);
           await inQueue(browsing, context, async () => {
             if (fen) return showPosition(context, fen, start);
-            if (pgn) return showFile(context, await backgroundStep(() => readPgnFile(pgn)), start);
+
             const latest =
               (game ?? ply ?? flip) === undefined ? undefined : await uploads.latestOf(context.member.id);
             if (!latest)

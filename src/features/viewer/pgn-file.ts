@@ -1,5 +1,5 @@
-import { readPgn } from '../../chess/notation/pgn-reader.js';
-import { chunks } from '../../support/chunks.js';
+import { PgnReader } from '../../chess/notation/pgn-reader.js';
+import { inBatches } from '../../support/chunks.js';
 import type { ViewedGame } from './viewed-game.js';
 import { viewedGame } from './viewed-game.js';
 
@@ -19,16 +19,27 @@ export interface PgnFile {
   readonly firstError: string | undefined;
 }
 
-/** Undefined if there are too many games. */
-export function readPgnFile(text: string): PgnFile | undefined {
-  const games: ViewedGame[] = [];
-  for (const entry of readPgn(text)) if (games.push(viewedGame(entry)) > GAME_LIMIT) return undefined;
-  const errors = games.flatMap((game) => game.error ?? []);
-  return {
-    pages: chunks(games, GAMES_IN_A_PAGE).map((page) => JSON.stringify(page)),
-    gameCount: games.length,
-    firstSound: games.findIndex((game) => game.history),
-    errorCount: errors.length,
-    firstError: errors[0],
-  };
+/** Undefined if there are too many games. It holds one page of them at a time, besides the JSON. */
+export async function readPgnFile(
+  text: AsyncIterable<string> | Iterable<string>,
+): Promise<PgnFile | undefined> {
+  const pages: string[] = [];
+  let [gameCount, firstSound, errorCount] = [0, -1, 0];
+  let firstError: string | undefined;
+  for await (const games of inBatches(gamesIn(text), GAMES_IN_A_PAGE)) {
+    for (const { history, error } of games) {
+      if (history && firstSound < 0) firstSound = gameCount;
+      if (error) errorCount++;
+      firstError ??= error;
+      if (++gameCount > GAME_LIMIT) return undefined;
+    }
+    pages.push(JSON.stringify(games));
+  }
+  return { pages, gameCount, firstSound, errorCount, firstError };
+}
+
+async function* gamesIn(text: AsyncIterable<string> | Iterable<string>): AsyncGenerator<ViewedGame> {
+  const reader = new PgnReader();
+  for await (const piece of text) for (const entry of reader.push(piece)) yield viewedGame(entry);
+  for (const entry of reader.end()) yield viewedGame(entry);
 }

@@ -1,14 +1,28 @@
 import { makeFen } from '../../../chess/notation/fen.js';
-import { makePgn } from '../../../chess/notation/pgn-writer.js';
+
 import type { ShowGame } from '../../../discord/games/game-choice.js';
 import { GameChoice } from '../../../discord/games/game-choice.js';
 import type { Command } from '../../../discord/kit/command.js';
 import { command } from '../../../discord/kit/command.js';
+import type { Context } from '../../../discord/kit/invocation.js';
 import { codeBlock } from '../../../discord/kit/markup.js';
 import { choice, required } from '../../../discord/kit/options.js';
-import { exportedPgn } from '../../../words/exported-pgn.js';
+import { backgroundStep } from '../../../support/background-step.js';
+import { KeyedQueues } from '../../../support/keyed-queues.js';
+import { pgnMessage } from '../views.js';
 
 export function exportCommand(gameChoice: GameChoice, showReplay: ShowGame): Command {
+  // PGN has no limit. However many a member asks for, they are written one by one, between other people's moves.
+  const writing = new KeyedQueues();
+
+  async function exportPgn(context: Context, named: string | undefined): Promise<void> {
+    const message = await writing.add(context.member.id, async () => {
+      const record = await gameChoice.chosen(context, named);
+      return record && backgroundStep(() => pgnMessage(record));
+    });
+    if (message) await context.reply.tell(message);
+  }
+
   return command({
     name: 'export',
     description: 'Get a game as FEN, as PGN or as an animated replay',
@@ -23,12 +37,11 @@ export function exportCommand(gameChoice: GameChoice, showReplay: ShowGame): Com
       game: gameChoice.option(),
     },
     async run(context, { format, game }) {
+      if (format === 'pgn') return exportPgn(context, game);
       const record = await gameChoice.chosen(context, game);
       if (!record) return;
       if (format === 'gif') return showReplay(context, record);
-      if (format === 'fen') return context.reply.tell(codeBlock(makeFen(record.game.history.position)));
-      const file = { name: `rookery-${record.id}.pgn`, data: Buffer.from(makePgn(exportedPgn(record))) };
-      await context.reply.tell({ content: `Game ${record.id} as PGN.`, files: [file] });
+      await context.reply.tell(codeBlock(makeFen(record.game.history.position)));
     },
   });
 }
