@@ -1,7 +1,7 @@
 // Each figure beside its baseline, from one run: `npm run bench [-- name ...]`.
 import type { Finding } from './measure.js';
 
-const BENCHMARKS: Record<string, () => Promise<Finding[]>> = {
+const BENCHMARKS: Record<string, () => Promise<Iterable<Finding> | AsyncIterable<Finding>>> = {
   perft: async () => (await import('./rules.js')).perftSpeed(),
   image: async () => (await import('./pictures.js')).boardImage(),
   move: async () => (await import('./moves.js')).wholeMove(),
@@ -9,6 +9,7 @@ const BENCHMARKS: Record<string, () => Promise<Finding[]>> = {
   burst: async () => (await import('./scale.js')).burst(),
   'full-database': async () => (await import('./scale.js')).fullDatabase(),
   memory: async () => (await import('./scale.js')).memory(),
+  neighbours: async () => (await import('./neighbours/main.js')).neighbours(),
   computer: async () => (await import('./engine.js')).computerReply(),
   'review-delay': async () => (await import('./engine.js')).reviewDelay(),
   replay: async () => (await import('./pictures.js')).replay(),
@@ -19,7 +20,7 @@ console.log('| Work | Rookery | Baseline | Ratio | Target |\n| --- | --- | --- |
 for (const name of names) {
   const benchmark = BENCHMARKS[name];
   if (!benchmark) throw new Error(`The benchmarks are: ${Object.keys(BENCHMARKS).join(', ')}`);
-  for (const { work, rookery, baseline, ratio, target } of await benchmark()) {
+  for await (const { work, rookery, baseline, ratio, target } of await benchmark()) {
     console.log(`| ${[work, rookery, baseline, ratio, target].join(' | ')} |`);
   }
 }

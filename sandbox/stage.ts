@@ -71,6 +71,15 @@ export class Stage {
     return { cpuMs: (fields[11]! + fields[12]!) * 10, residentMb: (fields[21]! * 4096) / 1e6 };
   }
 
+  /** The most that the bot has had resident since it started. */
+  peakMb(): number {
+    return (
+      (Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${this.bot?.child.pid}/status`, 'utf8'))?.[1]) *
+        1024) /
+      1e6
+    );
+  }
+
   async close(): Promise<void> {
     await this.kill();
     this.double.close();
