@@ -7,7 +7,7 @@ import type { Club } from '../helpers/club.js';
 import { openClub } from '../helpers/club.js';
 import { mate } from '../helpers/seasons.js';
 
-/** Ada's best win, game 5, was in a hidden channel. Game 3 is in a thread under one, and game 1 in the open. */
+/** Ada's best win was in a hidden channel. Another of her games is in a thread under one, and game 1 in the open. */
 async function secretGames() {
   const club = await openClub();
   const [ada, boris, cleo, outsider] = ['Ada', 'Boris', 'Cleo', 'Olga'].map((name) => club.member(name));
@@ -19,14 +19,17 @@ async function secretGames() {
   await mate(club, cleo!, boris!);
   const hidden = await mate(club, ada!, cleo!, { isHidden: true });
   await club.bot.settle();
-  return { club, ada: ada!, cleo: cleo!, outsider: outsider!, open, hidden };
+  // PostgreSQL spends a number on the try in the busy channel.
+  const ids = (await club.bot.db.game.findMany({ orderBy: { id: 'asc' } })).map(({ id }) => id);
+  return { club, ada: ada!, cleo: cleo!, outsider: outsider!, open, hidden, inThread: ids[2], best: ids[4] };
 }
 
 const numbersIn = ({ content }: { content: string }) =>
   [...content.matchAll(/Game (\d+)/g)].map(([, id]) => Number(id));
 
 test("/games lists another's games only where the asker could see them, or played in them", async () => {
-  const { club, ada, cleo, outsider, open } = await secretGames();
+  const { club, ada, cleo, outsider, open, inThread, best } = await secretGames();
+  const all = [inThread, best, 1];
   const seenBy = async (member: typeof ada) =>
     numbersIn(await member.slash(open.channel, 'games', { player: ada }));
   expect([
@@ -34,27 +37,29 @@ test("/games lists another's games only where the asker could see them, or playe
     await seenBy(cleo),
     await seenBy(ada),
     await seenBy(club.moderator()),
-  ]).toEqual([[1], [3, 5, 1], [3, 5, 1], [3, 5, 1]]);
-  for (const game of ['3', '5'])
+  ]).toEqual([[1], all, all, all]);
+  for (const game of [inThread, best].map(String))
     expect((await outsider.slash(open.channel, 'export', { format: 'pgn', game })).content).toMatch(
       /no game/,
     );
 });
 
 test('what is posted for a whole channel holds no game that some of its readers cannot see', async () => {
-  const { club, ada, outsider, open, hidden } = await secretGames();
+  const { club, ada, outsider, open, hidden, best } = await secretGames();
   for (const member of [outsider, ada, club.moderator()]) {
     expect((await member.slash(open.channel, 'profile', { player: ada })).content).toMatch(
       /Best win: against \*\*Boris.*game 1/,
     );
   }
-  expect((await ada.slash(hidden.channel, 'profile')).content).toMatch(/Best win: against \*\*Cleo.*game 5/);
+  expect((await ada.slash(hidden.channel, 'profile')).content).toMatch(
+    new RegExp(`Best win: against \\*\\*Cleo.*game ${best}`),
+  );
   const replay = (channel: typeof open.channel, game: string) =>
     ada.slash(channel, 'export', { format: 'gif', game });
   expect(
     [
-      await replay(open.channel, '5'),
-      await replay(hidden.channel, '5'),
+      await replay(open.channel, String(best)),
+      await replay(hidden.channel, String(best)),
       await replay(hidden.channel, '1'),
     ].map(isPrivate),
   ).toEqual([true, false, false]);
