@@ -1,7 +1,17 @@
 import type { Role } from '../../role.js';
 import type { Language } from '../language.js';
 import type { Claims } from './claims.js';
-import { followedBy, oneOf, optional, type Parse, type Rule, repeated, sequence, token } from './rules.js';
+import {
+  followedBy,
+  oneOf,
+  optional,
+  type Parse,
+  parsesOf,
+  type Rule,
+  repeated,
+  sequence,
+  token,
+} from './rules.js';
 import { MoveTokens } from './tokens.js';
 
 /** One way to understand the whole of a text. */
@@ -159,7 +169,9 @@ const indexed = sequence(
 /** `O-O` or `0-0-0`, with `link` for each O after the first. */
 function ohs(link: Rule): Rule {
   const last = (side: 'kingside' | 'queenside'): Rule =>
-    sequence(link, (parse) => [{ ...parse, claims: { ...parse.claims, castles: true, side } }]);
+    sequence(link, (parse, _tokens, found) =>
+      found.push({ ...parse, claims: { ...parse.claims, castles: true, side } }),
+    );
   return sequence(token('oh'), oneOf(last('kingside'), sequence(link, last('queenside'))));
 }
 
@@ -218,7 +230,8 @@ const wholeText = sequence(lead, move, tail);
 /** Every way to read a text in which each of its tokens has a part. */
 export function readingsOf(text: string, language: Language): Reading[] {
   const tokens = new MoveTokens(text, language);
-  const parses = wholeText(
+  const parses = parsesOf(
+    wholeText,
     { offset: 0, claims: {}, isLoose: false, hasCapitalFile: false, hasPawnLetter: false },
     tokens,
   ).filter(({ offset }) => tokens.isEnd(offset));

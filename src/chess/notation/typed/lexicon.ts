@@ -22,6 +22,7 @@ export interface Word {
 
 /** In lower case and without accents, at the same length, so that offsets hold in both texts. */
 export function folded(text: string): string {
+  if (/^[ -~]*$/.test(text)) return text.toLowerCase();
   return text.replace(/[A-Z]|[^ -~]/g, (letter) =>
     letter.toLowerCase().normalize('NFD').charAt(0).replace('ł', 'l').replace('’', "'"),
   );

@@ -11,64 +11,71 @@ export interface Parse {
   readonly hasPawnLetter: boolean;
 }
 
-export type Rule = (parse: Parse, tokens: MoveTokens) => readonly Parse[];
+/** Adds to `found`, since most rules find nothing, and a list for each would be most of the work. */
+export type Rule = (parse: Parse, tokens: MoveTokens, found: Parse[]) => void;
+
+export function parsesOf(rule: Rule, parse: Parse, tokens: MoveTokens): Parse[] {
+  const found: Parse[] = [];
+  rule(parse, tokens, found);
+  return found;
+}
 
 /** One token of a kind. `read` gives what it claims, or `false` if this one will not do. */
 export function token<Kind extends Token['kind']>(
   kind: Kind,
   read: (token: Token & { readonly kind: Kind }) => Claims | false = () => ({}),
 ): Rule {
-  return (parse, tokens) => {
-    const parses: Parse[] = [];
+  return (parse, tokens, found) => {
     for (const next of tokens.after(parse.offset)) {
       const more = next.kind === kind && read(next as Token & { readonly kind: Kind });
       if (!more || contradicts(parse.claims, more)) continue;
-      parses.push({
+      found.push({
         offset: next.end,
-        claims: { ...parse.claims, ...more },
+        claims: Object.assign({}, parse.claims, more),
         isLoose: parse.isLoose || next.isLoose || kind === 'misheard-rank',
         hasCapitalFile: parse.hasCapitalFile || (next.isLoose && kind === 'file'),
         hasPawnLetter: parse.hasPawnLetter || (next.kind === 'piece-letter' && next.role === 'pawn'),
       });
     }
-    return parses;
   };
 }
 
 export function sequence(...rules: readonly Rule[]): Rule {
-  return (parse, tokens) => {
-    let parses: readonly Parse[] = [parse];
-    for (const rule of rules) {
-      parses = parses.flatMap((sofar) => rule(sofar, tokens));
-      if (parses.length === 0) break;
-    }
-    return parses;
-  };
+  return rules.reduceRight((rest, first) => (parse, tokens, found) => {
+    for (const sofar of parsesOf(first, parse, tokens)) rest(sofar, tokens, found);
+  });
 }
 
 export function oneOf(...rules: readonly Rule[]): Rule {
-  return (parse, tokens) => rules.flatMap((rule) => rule(parse, tokens));
+  return (parse, tokens, found) => {
+    for (const rule of rules) rule(parse, tokens, found);
+  };
 }
 
 export function optional(...rules: readonly Rule[]): Rule {
   const all = sequence(...rules);
-  return (parse, tokens) => [parse, ...all(parse, tokens)];
+  return (parse, tokens, found) => {
+    found.push(parse);
+    all(parse, tokens, found);
+  };
 }
 
 /** Any number of times. Parses that have come to the same are followed once, so a long run stays cheap. */
 export function repeated(rule: Rule): Rule {
-  return (parse, tokens) => {
+  return (parse, tokens, found) => {
     const parses = new Map([['', parse]]);
     for (const sofar of parses.values()) {
-      for (const next of rule(sofar, tokens)) parses.set(JSON.stringify(next), next);
+      for (const next of parsesOf(rule, sofar, tokens)) parses.set(JSON.stringify(next), next);
     }
-    return [...parses.values()];
+    found.push(...parses.values());
   };
 }
 
 /** Goes on only if the text that follows is like this. */
 export function followedBy(isWanted: (token: Token) => boolean): Rule {
-  return (parse, tokens) => (tokens.after(parse.offset).some(isWanted) ? [parse] : []);
+  return (parse, tokens, found) => {
+    if (tokens.after(parse.offset).some(isWanted)) found.push(parse);
+  };
 }
 
 function contradicts(claims: Claims, more: Claims): boolean {

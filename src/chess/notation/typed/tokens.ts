@@ -34,7 +34,7 @@ const SIGNS: Readonly<Record<string, Meaning>> = {
 /** Every token that a text could hold at each place, in one language. The grammar chooses among them. */
 export class MoveTokens {
   private readonly plain: string;
-  private readonly known = new Map<number, Token[]>();
+  private readonly known: (Token[] | undefined)[] = [];
 
   constructor(
     private readonly text: string,
@@ -48,9 +48,8 @@ export class MoveTokens {
   }
 
   after(offset: number): readonly Token[] {
-    const tokens = this.known.get(offset) ?? this.cut(offset);
-    this.known.set(offset, tokens);
-    return tokens;
+    this.known[offset] ??= this.cut(offset);
+    return this.known[offset];
   }
 
   private cut(offset: number): Token[] {
@@ -67,11 +66,11 @@ export class MoveTokens {
     ]
       .filter(([, length]) => length >= least)
       .map(([meaning, length, isLoose = false]) => ({
-        ...meaning,
         text: this.text.slice(start, start + length),
         gap,
         end: start + length,
         isLoose,
+        ...meaning,
       }));
   }
 
