@@ -7,7 +7,7 @@ import { packageFile } from '../src/support/package-file.js';
 export async function until<T>(
   what: string,
   probe: () => T | Promise<T>,
-  limitMs = 45_000,
+  limitMs = 15_000,
 ): Promise<NonNullable<T>> {
   for (const end = Date.now() + limitMs; Date.now() < end; await sleep(10)) {
     const value = await probe();

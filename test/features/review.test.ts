@@ -66,7 +66,7 @@ test('a finished game is reviewed with progress, stored, stepped through and ann
   expect((await game.black.slash(game.channel, 'review')).content).toMatch(/live game cannot be reviewed/);
   const review = await game.black.tap(await game.play('Qxf7#'), /Review/);
   expect([isPrivate(review), review.content]).toEqual([false, expect.stringMatching(/^Reviewing game 1/)]);
-  await game.post(/accuracy/);
+  await club.bot.settle();
   expect(review.content).toMatch(
     /Boris\*\* · \d+% accuracy\n-# 1 blunder[^]*\*\*3\.\.\. Nf6\?\?\*\* blunder · better: (g6|Qe7|Qf6)/,
   );
@@ -89,7 +89,9 @@ test('a finished game is reviewed with progress, stored, stepped through and ann
 });
 
 test('a review whose tap had to be deferred grows in its own message, and leaves the board alone', async () => {
-  const club = await openClub();
+  const club = await openClub({
+    ENGINE_PATH: fakeEngine(...'a7a6 a2a3 a7a6 a2a3 a7a6 a2a3'.split(' ')).path,
+  });
   const game = await club.game();
   const last = await game.play('f3', 'e5', 'g4', 'Qh4');
   await club.bot.settle();

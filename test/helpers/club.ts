@@ -8,7 +8,7 @@ import { parseConfig } from '../../src/app/config.js';
 import { createLogger } from '../../src/app/log.js';
 import { TRANSIT_ALLOWANCE } from '../../src/game/clock.js';
 import { clocksOf } from '../../src/support/time.js';
-import { scratchDatabaseUrl } from './scratch.js';
+import { migratedDatabaseUrl, scratchDatabaseUrl } from './scratch.js';
 
 /** The real bot, on a real database, in one server of the double, with a clock that only the test moves. */
 export class Club {
@@ -97,8 +97,8 @@ export class Club {
 }
 
 /** The double and an empty database, with no bot started yet. */
-export async function emptyClub(settings = {}) {
-  const DATABASE_URL = await scratchDatabaseUrl();
+export async function emptyClub(settings: Record<string, string> = {}) {
+  const DATABASE_URL = settings.DATABASE_URL ?? (await scratchDatabaseUrl());
   const double = await DiscordDouble.start();
   const club = new Club(double, { ...double.environment, DATABASE_URL, ...settings });
   onTestFinished(async () => {
@@ -110,6 +110,7 @@ export async function emptyClub(settings = {}) {
   return club;
 }
 
-export async function openClub(settings = {}) {
-  return (await emptyClub(settings)).start();
+export async function openClub(settings: Record<string, string> = {}) {
+  const DATABASE_URL = settings.DATABASE_URL ?? (await migratedDatabaseUrl());
+  return (await emptyClub({ ...settings, DATABASE_URL })).start();
 }

@@ -11,6 +11,7 @@ import { withSqlite } from '../../src/db/sqlite-files.js';
 import { identifyDelay } from '../../src/discord/kit/identify-budget.js';
 import { launch, rookery } from '../helpers/cli.js';
 import { emptyClub, openClub } from '../helpers/club.js';
+import { fakeEngine } from '../helpers/fake-engine.js';
 import { scratchFolder, scratchSqliteUrl } from '../helpers/scratch.js';
 
 async function freePort() {
@@ -34,7 +35,9 @@ test('a second bot on one SQLite file is refused, while the command line works b
     1,
     expect.stringMatching(/^Another Rookery is already running.*PostgreSQL/m),
   ]);
-  expect(await rookery(['doctor'], { env: club.settings })).toMatchObject({
+  expect(
+    await rookery(['doctor'], { env: { ...club.settings, ENGINE_PATH: fakeEngine('e2e4').path } }),
+  ).toMatchObject({
     status: 0,
     stdout: expect.stringMatching(/ok +database: .* up to date/),
   });
@@ -48,7 +51,7 @@ test('SIGTERM finishes the move that is under way', async () => {
   club.double.inject = async (line) => {
     if (!line.endsWith('/callback')) return undefined;
     void bot.kill('SIGTERM');
-    await sleep(500);
+    await until('the bot to begin stopping', () => bot.output.includes('Stopping'));
     return { status: 404, code: 10062 };
   };
   game.white.send(game.channel, 'move', { move: 'e4' });
@@ -158,7 +161,10 @@ test('doctor reads a .env from Notepad, and gives a fix for each failure', async
   });
 
   save('DISCORD_TOKEN=wrong\r\nDATABASE_URL=postgresql://club:hunter2@127.0.0.1:1/chess');
-  const { status, stdout } = await rookery(['doctor'], { cwd });
+  const { status, stdout } = await rookery(['doctor'], {
+    cwd,
+    env: { ENGINE_PATH: fakeEngine('e2e4').path },
+  });
   expect([status, stdout]).toEqual([
     1,
     expect.stringMatching(/FAIL +token: .*Reset Token.*\nFAIL +database: .*Check that the server is running/),
