@@ -2,11 +2,15 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { createInterface } from 'node:readline';
+import { setFlagsFromString } from 'node:v8';
 
 interface WasmEngine {
   addMessageListener(listener: (line: string) => void): void;
   postMessage(command: string): void;
 }
+
+// V8 would spend a second of CPU on optimising code that only fills the engine's tables, once.
+setFlagsFromString('--wasm-tiering-budget=400000000');
 
 const require = createRequire(import.meta.url);
 const load = require('fairy-stockfish-nnue.wasm/stockfish.js') as (options: {
