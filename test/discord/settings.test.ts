@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { isBoard } from '../../sandbox/table.js';
 import { boardPng } from '../../src/render/board-png.js';
@@ -32,7 +31,7 @@ test('/club needs Manage Server, and sets the default time and keep-boards', asy
   await club.moderator().slash(table.channel, 'club settings', { time: '10+5', 'keep-boards': true });
   await table.start();
   expect((await table.play('e4', 'e5')).content).toContain('10+5');
-  await sleep(200);
+  await club.stop();
   expect(table.posts().filter(isBoard)).toHaveLength(3);
 });
 

@@ -6,6 +6,7 @@ import { judgeAnswer } from '../../src/features/puzzles/answer.js';
 import { played } from '../helpers/chess.js';
 import { openClub } from '../helpers/club.js';
 import { BACK_RANK, importText, TWO_MATES } from '../helpers/puzzles.js';
+import { REAL_REVIEW } from '../helpers/real-engine.js';
 
 async function atPuzzle(options = {}) {
   const club = await openClub();
@@ -108,19 +109,25 @@ test('the position in words, a hint, and the solution, by button or by command',
   expect((await member.tap(puzzle, /Solution/)).content).toMatch(/^Solution: `2\. Re8\+[^]*rating: 1500\? ·/);
 });
 
-test("a review adds the game's puzzle to that server's alone, with a link to the game", async () => {
-  const club = await openClub();
-  const game = await club.game();
-  const last = await game.play(...'e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7#'.split(' '));
-  await game.white.tap(last, /Review/);
-  await club.bot.settle();
+test(
+  "a review adds the game's puzzle to that server's alone, with a link to the game",
+  REAL_REVIEW,
+  async () => {
+    const club = await openClub();
+    const game = await club.game();
+    const last = await game.play(...'e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7#'.split(' '));
+    await game.white.tap(last, /Review/);
+    await club.bot.settle();
 
-  const elsewhere = Table.in(club.double, club.world.addGuild());
-  expect((await game.white.slash(elsewhere.channel, 'puzzle', { theme: 'club' })).content).toMatch(
-    /no puzzle of that kind/,
-  );
-  expect((await game.white.slash(game.channel, 'puzzle', { theme: 'club' })).content).toMatch(/3\.\.\. Nf6/);
-  expect((await game.white.slash(game.channel, 'solve', { move: 'Qxf7' })).content).toContain(
-    `/${club.guild.id}/${game.channel.id}/${last.id}>`,
-  );
-});
+    const elsewhere = Table.in(club.double, club.world.addGuild());
+    expect((await game.white.slash(elsewhere.channel, 'puzzle', { theme: 'club' })).content).toMatch(
+      /no puzzle of that kind/,
+    );
+    expect((await game.white.slash(game.channel, 'puzzle', { theme: 'club' })).content).toMatch(
+      /3\.\.\. Nf6/,
+    );
+    expect((await game.white.slash(game.channel, 'solve', { move: 'Qxf7' })).content).toContain(
+      `/${club.guild.id}/${game.channel.id}/${last.id}>`,
+    );
+  },
+);

@@ -5,6 +5,7 @@ import { gameAccuracy, judge, moveAccuracy, winPercent } from '../../src/feature
 import { rookery } from '../helpers/cli.js';
 import { openClub } from '../helpers/club.js';
 import { fakeEngine } from '../helpers/fake-engine.js';
+import { REAL_REVIEW } from '../helpers/real-engine.js';
 
 const SCHOLARS_MATE = 'e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7#';
 const mateFor = (winner: 'white' | 'black', mate = 3) => ({ mate, winner });
@@ -58,35 +59,39 @@ test.each([
   expect(judge('white', before, after)).toBe(judgement);
 });
 
-test('a finished game is reviewed with progress, stored, stepped through and annotated; a live one is not', async () => {
-  const club = await openClub();
-  const game = await club.game();
-  const moves = SCHOLARS_MATE.split(' ');
-  await game.play(...moves.slice(0, -1));
-  expect((await game.black.slash(game.channel, 'review')).content).toMatch(/live game cannot be reviewed/);
-  const review = await game.black.tap(await game.play('Qxf7#'), /Review/);
-  expect([isPrivate(review), review.content]).toEqual([false, expect.stringMatching(/^Reviewing game 1/)]);
-  await club.bot.settle();
-  expect(review.content).toMatch(
-    /Boris\*\* · \d+% accuracy\n-# 1 blunder[^]*\*\*3\.\.\. Nf6\?\?\*\* blunder · better: (g6|Qe7|Qf6)/,
-  );
-  expect(review.attachments[0]?.description).toMatch(
-    /winning chances: 51% at the start.*98% at the end\. Blunders: 3\.\.\. Nf6/,
-  );
+test(
+  'a finished game is reviewed with progress, stored, stepped through and annotated; a live one is not',
+  REAL_REVIEW,
+  async () => {
+    const club = await openClub();
+    const game = await club.game();
+    const moves = SCHOLARS_MATE.split(' ');
+    await game.play(...moves.slice(0, -1));
+    expect((await game.black.slash(game.channel, 'review')).content).toMatch(/live game cannot be reviewed/);
+    const review = await game.black.tap(await game.play('Qxf7#'), /Review/);
+    expect([isPrivate(review), review.content]).toEqual([false, expect.stringMatching(/^Reviewing game 1/)]);
+    await club.bot.settle();
+    expect(review.content).toMatch(
+      /Boris\*\* · \d+% accuracy\n-# 1 blunder[^]*\*\*3\.\.\. Nf6\?\?\*\* blunder · better: (g6|Qe7|Qf6)/,
+    );
+    expect(review.attachments[0]?.description).toMatch(
+      /winning chances: 51% at the start.*98% at the end\. Blunders: 3\.\.\. Nf6/,
+    );
 
-  const never = fakeEngine('hang');
-  await club.restart(0, { ENGINE_PATH: never.path });
-  expect((await game.white.slash(game.channel, 'review')).content).toBe(review.content);
-  expect(await game.black.tap(review, /Turning points/)).toSatisfy(isPrivate);
-  const point = await game.black.slash(game.channel, 'review', { point: 99 });
-  expect(point.attachments[0]?.description).toMatch(/^Played: knight to f6\. Better: /);
-  const pgn = String((await game.black.tap(review, /PGN/)).attachments[0]?.data);
-  expect(pgn.replaceAll('\n', ' ')).toMatch(
-    /Nf6 \$4 \{ \[%eval #1\] \[%clk [\d:]+\] Blunder\. \w+ was better\. \} \( 3\.\.\. /,
-  );
-  expect([...readPgn(pgn)][0]?.game).toMatchObject({ value: { history: { length: 7 } } });
-  expect(never.heard(/./)).toEqual([]);
-});
+    const never = fakeEngine('hang');
+    await club.restart(0, { ENGINE_PATH: never.path });
+    expect((await game.white.slash(game.channel, 'review')).content).toBe(review.content);
+    expect(await game.black.tap(review, /Turning points/)).toSatisfy(isPrivate);
+    const point = await game.black.slash(game.channel, 'review', { point: 99 });
+    expect(point.attachments[0]?.description).toMatch(/^Played: knight to f6\. Better: /);
+    const pgn = String((await game.black.tap(review, /PGN/)).attachments[0]?.data);
+    expect(pgn.replaceAll('\n', ' ')).toMatch(
+      /Nf6 \$4 \{ \[%eval #1\] \[%clk [\d:]+\] Blunder\. \w+ was better\. \} \( 3\.\.\. /,
+    );
+    expect([...readPgn(pgn)][0]?.game).toMatchObject({ value: { history: { length: 7 } } });
+    expect(never.heard(/./)).toEqual([]);
+  },
+);
 
 test('a review whose tap had to be deferred grows in its own message, and leaves the board alone', async () => {
   const club = await openClub({
@@ -115,7 +120,7 @@ test('a review that a shutdown cuts short says so', async () => {
   expect(review.content).toMatch(/cut short/);
 });
 
-test('rookery review --json gives a line a game', async () => {
+test('rookery review --json gives a line a game', REAL_REVIEW, async () => {
   const { stdout } = await rookery(['review', '-', '--json'], { input: `${SCHOLARS_MATE} 1-0\n1. e5 *` });
   const [first, second] = stdout
     .trim()

@@ -12,6 +12,7 @@ import { examine } from '../../src/operations/doctor.js';
 import { DAY, HOUR, MINUTE } from '../../src/support/time.js';
 import { launch } from '../helpers/cli.js';
 import { emptyClub } from '../helpers/club.js';
+import { fakeEngine } from '../helpers/fake-engine.js';
 import { scratchFolder, scratchSqliteUrl } from '../helpers/scratch.js';
 
 async function scene() {
@@ -116,7 +117,8 @@ test('a copy that is cleared away before its check never appears', async () => {
 
 test('the bot backs up when it starts, and the doctor reports on the folder', async () => {
   const BACKUP_DIR = join(scratchFolder(), 'new/backups');
-  const { settings } = await emptyClub({ DATABASE_URL: scratchSqliteUrl(), BACKUP_DIR });
+  const ENGINE_PATH = fakeEngine('e2e4').path;
+  const { settings } = await emptyClub({ DATABASE_URL: scratchSqliteUrl(), BACKUP_DIR, ENGINE_PATH });
   const finding = async (changes = {}) => {
     for await (const found of examine({ ...settings, ...changes }))
       if (found.subject === 'backups') return found;

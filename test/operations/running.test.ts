@@ -155,16 +155,14 @@ test('doctor reads a .env from Notepad, and gives a fix for each failure', async
       'utf16le',
     );
   save(`DISCORD_TOKEN = " Bot ${club.double.token} "`);
-  expect(await rookery(['doctor'], { cwd })).toMatchObject({
+  const env = { ENGINE_PATH: fakeEngine('e2e4').path };
+  expect(await rookery(['doctor'], { cwd, env })).toMatchObject({
     status: 0,
     stdout: expect.stringMatching(/ok +token: It is Rookery's/),
   });
 
   save('DISCORD_TOKEN=wrong\r\nDATABASE_URL=postgresql://club:hunter2@127.0.0.1:1/chess');
-  const { status, stdout } = await rookery(['doctor'], {
-    cwd,
-    env: { ENGINE_PATH: fakeEngine('e2e4').path },
-  });
+  const { status, stdout } = await rookery(['doctor'], { cwd, env });
   expect([status, stdout]).toEqual([
     1,
     expect.stringMatching(/FAIL +token: .*Reset Token.*\nFAIL +database: .*Check that the server is running/),
