@@ -1,14 +1,16 @@
 // Plays many games through the double while everything around the bot fails, then checks that nothing was lost
-// and that no flag was unfair. It goes on past its time until every kind of disaster has struck.
+// and that no flag was unfair, no rating wrong and no deletion left unfinished. It goes on past its time until every
+// kind of disaster has struck.
 // `npm run soak -- --seconds 120 --games 40 --seed 1`. With TEST_POSTGRES_URL set it runs on that server, and
 // `--restart-database COMMAND` says how to restart it.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
-import { openDatabase } from '../../src/db/database.js';
+import { type Database, openDatabase } from '../../src/db/database.js';
 import { seeded } from '../random-games.js';
 import { Stage } from '../stage.js';
 import { BLITZ_TIME, BlitzGame } from './blitz-game.js';
 import { disasters, requestFaults } from './faults.js';
+import { OldClub } from './old-club.js';
 import { SoakGame } from './soak-game.js';
 import { Weather } from './weather.js';
 
@@ -31,7 +33,12 @@ const count = (name: string, by = 1): void => {
   counts[name] = (counts[name] ?? 0) + by;
 };
 
-async function storm(stage: Stage, games: readonly SoakGame[], lanes: readonly BlitzGame[][]): Promise<void> {
+async function storm(
+  stage: Stage,
+  club: OldClub,
+  games: readonly SoakGame[],
+  lanes: readonly BlitzGame[][],
+): Promise<void> {
   const end = Date.now() + Number(values.seconds) * 1000;
   const weather = new Weather(stage.double, requestFaults(pick, count));
   const strikes = Object.entries(disasters(stage, weather, values['restart-database']));
@@ -39,6 +46,7 @@ async function storm(stage: Stage, games: readonly SoakGame[], lanes: readonly B
   const goesOn = (): boolean => Date.now() < calmAt;
   const waits = (): boolean => Date.now() < calmAt + RECOVERY_LIMIT_MS;
   const playing = Promise.all([
+    club.churn(goesOn),
     ...games.map((game) => game.play(goesOn)),
     ...lanes.map(async (lane) => {
       for (const game of lane) if (goesOn()) await game.playToTheFlag(weather, goesOn, waits);
@@ -56,14 +64,30 @@ async function storm(stage: Stage, games: readonly SoakGame[], lanes: readonly B
   await playing;
 }
 
+async function owedWork(db: Database): Promise<number> {
+  const isSet = { not: null };
+  return (
+    (await db.game.count({ where: { OR: [{ boardOwedAt: isSet }, { resultOwedAt: isSet }] } })) +
+    (await db.recalculation.count()) +
+    (await db.erasure.count({ where: { userId: isSet } }))
+  );
+}
+
 /** Returns the number of failures. */
-async function audit(stage: Stage, games: readonly SoakGame[], blitz: readonly BlitzGame[]): Promise<number> {
+async function audit(
+  stage: Stage,
+  club: OldClub,
+  games: readonly SoakGame[],
+  blitz: readonly BlitzGame[],
+): Promise<number> {
   const deadline = Date.now() + RECOVERY_LIMIT_MS;
   const inTime = (): boolean => Date.now() < deadline;
   const wentOn = await Promise.all(games.map((game) => game.advance(inTime)));
   const database = await openDatabase(stage.databaseUrl, 'tool');
-  while (inTime() && (await database.db.game.count({ where: { boardOwedAt: { not: null } } })) > 0)
-    await sleep(200);
+  while (inTime() && (await owedWork(database.db)) > 0) await sleep(200);
+  const owed = await owedWork(database.db);
+  const { done, failures: clubFailures } = await club.audit(database.db);
+  const entries = await database.db.ratingEntry.findMany({ select: { gameId: true } });
   const rows = await database.db.game.findMany();
   await database.close();
 
@@ -74,6 +98,9 @@ async function audit(stage: Stage, games: readonly SoakGame[], blitz: readonly B
     'games stuck': 0,
     'unfair flags': 0,
     'flags that never fell': 0,
+    'flags not rated once': 0,
+    ...clubFailures,
+    'work still owed': owed,
   };
   const overcharges = [0];
   for (const [index, game] of [...games, ...blitz].entries()) {
@@ -94,6 +121,10 @@ async function audit(stage: Stage, games: readonly SoakGame[], blitz: readonly B
       if (row) overcharges.push(game.overcharge(plies, [row.whiteLeft, row.blackLeft]));
       failures['unfair flags'] += Number(game.isUnfair(plies));
       failures['flags that never fell'] += Number(game.sent > 0 && row?.reason !== 'timeout');
+      if (row?.reason === 'timeout')
+        failures['flags not rated once'] += Number(
+          entries.filter(({ gameId }) => gameId === row.id).length !== 2,
+        );
       continue;
     }
     failures['games stuck'] += Number(!wentOn[index]);
@@ -103,12 +134,16 @@ async function audit(stage: Stage, games: readonly SoakGame[], blitz: readonly B
     }
   }
   count('most ms overcharged in a game', Math.max(...overcharges));
-  console.table({ games: games.length, ...counts, ...failures });
+  console.table({ games: games.length, ...counts, ...done, ...failures });
   return Object.values(failures).reduce((sum, failed) => sum + failed);
 }
 
 const stage = await Stage.prepare();
 try {
+  const club = new OldClub(stage.double, seeded(seed));
+  const empty = await openDatabase(stage.databaseUrl, 'tool');
+  await club.storePast(empty.db);
+  await empty.close();
   await stage.start();
   const games = (await stage.games(Number(values.games))).map(
     (table, index) => new SoakGame(table, seed * 1000 + index, pick),
@@ -122,8 +157,8 @@ try {
   }
   const byChannel = new Map([...games, ...lanes.flat()].map((game) => [game.table.channel.id, game]));
   stage.double.world.on('message', (message) => byChannel.get(message.channel_id)?.notice(message));
-  await storm(stage, games, lanes);
-  process.exitCode = (await audit(stage, games, lanes.flat())) > 0 ? 1 : 0;
+  await storm(stage, club, games, lanes);
+  process.exitCode = (await audit(stage, club, games, lanes.flat())) > 0 ? 1 : 0;
 } finally {
   await stage.close();
 }
