@@ -14,6 +14,7 @@ import { parseConfig } from '../src/app/config.js';
 import { type Database, openDatabase } from '../src/db/database.js';
 import { copySqlite } from '../src/db/sqlite-files.js';
 import { transfer } from '../src/operations/transfer.js';
+import { shardKeyOf } from '../src/support/shards.js';
 
 const folder = `test/fixtures/formats/${process.argv[2]}`;
 const server = process.env.TEST_POSTGRES_URL;
@@ -47,6 +48,9 @@ async function liveALittle(
   const peeked = await white.tap(await white.tap(daily, /Solve/), /Solution/);
   await black.slash(channel, 'solve', { move: /`(.+)`/.exec(peeked.content)?.[1] ?? '' });
   const puzzle = await white.slash(channel, 'puzzle', { theme: 'club' });
+  const leaver = newTable().white;
+  await white.slash(channel, 'block', { player: leaver });
+  await leaver.slash(channel, 'privacy', { action: 'delete', confirm: true });
   await settle();
   const messages = Object.entries({ result, review, board, challenge, view, daily, puzzle }).map(
     ([name, message]) => [name, { ...message, attachments: [] }],
@@ -59,6 +63,12 @@ async function dropUnusedPuzzles(db: Database): Promise<void> {
   const used = (await db.puzzleAttempt.findMany()).map(({ puzzleId }) => puzzleId);
   await db.puzzle.deleteMany({ where: { id: { notIn: used } } });
   await db.puzzleTag.deleteMany({ where: { puzzleId: { notIn: used } } });
+}
+
+/** A running bot would finish the recalculation at once, and a real restore would end the scene's buttons. */
+async function addTransientRows(db: Database, guildId: string): Promise<void> {
+  await db.recalculation.create({ data: { guildId, shardKey: shardKeyOf(guildId), version: 1, dueAt: 1 } });
+  await db.restore.create({ data: { lostFrom: 1, lostUntil: 2 } });
 }
 
 const FROZEN_AT = Date.UTC(2027, 0, 4, 12);
@@ -80,6 +90,7 @@ await dropUnusedPuzzles(bot.db);
 await bot.stop();
 
 const database = await openDatabase(config.DATABASE_URL, 'tool');
+await addTransientRows(database.db, guild.id);
 const rows = await everyRow(database.db);
 await database.close();
 const postgres = await createPostgresDatabase(server);
