@@ -2,6 +2,7 @@ import { until } from '../sandbox/bot-process.js';
 import { sansOf } from '../sandbox/random-games.js';
 import { Stage } from '../sandbox/stage.js';
 import { isBoard, Table } from '../sandbox/table.js';
+import { MOST_COMPUTER_GAMES } from '../src/features/computer/eligibility.js';
 import { alternate, type Finding, median, ms, times, wallMs } from './measure.js';
 import { sampleGame } from './sample-games.js';
 
@@ -33,6 +34,42 @@ export async function computerReply(): Promise<Finding[]> {
       baseline: '',
       ratio: '',
       target: 'about 2000 ms',
+    },
+  ];
+}
+
+/** A member's wait for the computer's first move at level 1, just after another has asked for 60 games at level 8. */
+export async function computerTurns(): Promise<Finding[]> {
+  const stage = await (await Stage.prepare()).start();
+  const newTable = (): Table => Table.in(stage.double, stage.guild);
+  const hasMoved = (table: Table): boolean =>
+    table.posts().some(({ content }) => content.startsWith('**1. '));
+  const firstMove = (): Promise<number> =>
+    wallMs(async () => {
+      const table = newTable();
+      await table.white.slash(table.channel, 'computer', { level: 1, color: 'black' });
+      await until('its move', () => hasMoved(table));
+    });
+
+  await firstMove();
+  const [quiet = 0, busy = 0] = await alternate(3, firstMove, async () => {
+    const { white: member } = newTable();
+    const tables = Array.from({ length: 60 }, newTable);
+    await Promise.all(
+      tables.map(({ channel }) => member.slash(channel, 'computer', { level: 8, color: 'black' })),
+    );
+    const wait = await firstMove();
+    await until('their moves', () => tables.filter(hasMoved).length === MOST_COMPUTER_GAMES, 60_000);
+    return wait;
+  });
+  await stage.close();
+  return [
+    {
+      work: "The computer's move beside another member's 60 games, and beside none",
+      rookery: ms(busy),
+      baseline: ms(quiet),
+      ratio: '',
+      target: 'at most one search more',
     },
   ];
 }

@@ -11,6 +11,7 @@ const BENCHMARKS: Record<string, () => Promise<Iterable<Finding> | AsyncIterable
   memory: async () => (await import('./scale.js')).memory(),
   neighbours: async () => (await import('./neighbours/main.js')).neighbours(),
   computer: async () => (await import('./engine.js')).computerReply(),
+  'computer-turns': async () => (await import('./engine.js')).computerTurns(),
   'review-delay': async () => (await import('./engine.js')).reviewDelay(),
   replay: async () => (await import('./pictures.js')).replay(),
 };
