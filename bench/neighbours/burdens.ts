@@ -149,7 +149,8 @@ export function burdensOf(
         member.slash(channels[index]!, 'computer', { level: 8, color: 'black' }),
       );
       const moved = (): number =>
-        channels.filter((one) => world.visible(one).some(({ content }) => /^\*\*1\. /.test(content))).length;
+        channels.filter((one) => world.visible(one).some(({ content }) => content.startsWith('**1. ')))
+          .length;
       await until('the first moves', () => moved() === MOST_COMPUTER_GAMES, LONG_WAIT);
     },
   };
