@@ -36,6 +36,8 @@ export interface Dialect {
   /** The highest number that a game has ever had. */
   lastGameId(tx: Transaction): Promise<number>;
   setLastGameId(tx: Transaction, id: number): Promise<void>;
+  /** Empties the write-ahead log, which holds earlier states of rows, where a client can. Not in a transaction. */
+  emptyLog(db: Transaction): Promise<void>;
 }
 
 /** Only one `bot` may have a SQLite file open. A `tool` works beside it. */

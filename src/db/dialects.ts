@@ -11,6 +11,10 @@ export const SQLITE: Dialect = {
     await tx.$executeRaw`DELETE FROM sqlite_sequence WHERE name = 'Game'`;
     await tx.$executeRaw`INSERT INTO sqlite_sequence (name, seq) VALUES ('Game', CAST(${id} AS INTEGER))`;
   },
+  async emptyLog(db) {
+    // A backup's reading or a full disk can prevent it. Nothing is lost then, and the log is reused as usual.
+    await db.$queryRaw`PRAGMA wal_checkpoint(TRUNCATE)`.catch(() => {});
+  },
 };
 
 export const POSTGRES: Dialect = {
@@ -28,4 +32,6 @@ export const POSTGRES: Dialect = {
   async setLastGameId(tx, id) {
     if (id > 0) await tx.$executeRaw`SELECT setval(pg_get_serial_sequence('"Game"', 'id'), ${id})`;
   },
+  // The server sees to its own.
+  emptyLog: async () => {},
 };

@@ -8,7 +8,7 @@ import { migrateSqlite } from './migrate-sqlite.js';
 import { type Migration, pendingMigrations } from './migrations.js';
 import { PlainSql } from './plain-sql.js';
 import { SqliteAdapter } from './sqlite-adapter.js';
-import { claimSqlite, copySqlite, sqliteHistory } from './sqlite-files.js';
+import { assertOwnLog, claimSqlite, copySqlite, sqliteHistory } from './sqlite-files.js';
 import { sqliteRunner } from './sqlite-runner.js';
 
 /** A bot must answer Discord within three seconds. A command line can wait. */
@@ -25,6 +25,7 @@ export async function openSqlite(
   migrations: readonly Migration[],
 ): Promise<OpenDatabase> {
   mkdirSync(dirname(path), { recursive: true });
+  if (role === 'bot') assertOwnLog(path);
   const history = await sqliteHistory(path);
   const [next] = pendingMigrations(migrations, history);
   // A tool works beside a running bot, but never changes the tables under it.
@@ -44,6 +45,8 @@ export async function openSqlite(
   const connected = await adapter.connect();
   const db = Object.assign(new PrismaClient({ adapter }), { $plain: new PlainSql(sqliteRunner(connected)) });
   const close = async (): Promise<void> => {
+    // libsql puts off closing until its statements are collected, so SQLite's own last checkpoint never runs.
+    await SQLITE.emptyLog(db);
     await db.$disconnect();
     // Prisma closes only a connection that it has used.
     await connected.dispose();

@@ -4,9 +4,11 @@ import {
   fstatSync,
   fsyncSync,
   openSync,
+  readSync,
   realpathSync,
   renameSync,
   rmSync,
+  statSync,
 } from 'node:fs';
 import { dirname } from 'node:path';
 import { codeOf, UserError } from '../support/user-error.js';
@@ -31,6 +33,27 @@ export async function sqliteHistory(path: string): Promise<HistoryRow[]> {
     const { rows } = await client.execute("SELECT 1 FROM sqlite_master WHERE name = '_prisma_migrations'");
     return rows.length > 0 ? (await client.execute(SELECT_HISTORY)).rows : [];
   });
+}
+
+/** The byte of a file's header that is 2 once it has used a write-ahead log, which a backup never has. */
+const WRITE_VERSION_AT = 18;
+
+/**
+ * SQLite would replay a log that lies beside a backup into it, and ruin it. Call this before any connection is open,
+ * since closing a file drops the process's locks on it.
+ */
+export function assertOwnLog(path: string): void {
+  if (!existsSync(path)) return;
+  const real = realpathSync(path);
+  if (!statSync(`${real}-wal`, { throwIfNoEntry: false })?.size) return;
+  const version = Buffer.alloc(1);
+  const file = openSync(real, 'r');
+  readSync(file, version, 0, 1, WRITE_VERSION_AT);
+  closeSync(file);
+  if (version[0] === 1)
+    throw new UserError(
+      `${real} is a backup, and the -wal and -shm files beside it belong to the database that it replaced. Move those two away, and start again.`,
+    );
 }
 
 export async function assertIntact(path: string): Promise<void> {

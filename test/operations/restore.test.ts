@@ -1,4 +1,4 @@
-import { copyFileSync, readdirSync, rmSync } from 'node:fs';
+import { copyFileSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { controlsOf } from '../../sandbox/discord/member.js';
@@ -116,4 +116,30 @@ test('`rookery restored` does the same for a database that was put back by other
   await club.restart(MINUTE);
   expect(game.board.content).toMatch(/^I was restored/);
   expect((await club.game()).board.content).toMatch(/Game 10002 /);
+});
+
+test('after a clean stop the database is whole in its one file, and a backup can be moved over it', async () => {
+  const { club, url, file, game, start } = await lostTime();
+  const copy = scratchSqliteUrl();
+  copyFileSync(url.slice(5), copy.slice(5));
+  const database = await openDatabase(copy, 'tool');
+  onTestFinished(() => database.close());
+  expect(await database.db.game.count()).toBe(3);
+  renameSync(file, url.slice(5));
+  await start();
+  expect([game.board.content, await club.bot.db.game.count()]).toEqual([
+    expect.stringMatching(/^I was restored/),
+    2,
+  ]);
+});
+
+test("a backup that lies beside a crashed bot's log is refused, and is not harmed", async () => {
+  const [url, target] = [scratchSqliteUrl(), scratchSqliteUrl()];
+  const club = await openClub({ DATABASE_URL: url });
+  await backUp(url, target.slice(5));
+  await club.game();
+  copyFileSync(`${url.slice(5)}-wal`, `${target.slice(5)}-wal`);
+  const before = readFileSync(target.slice(5));
+  await expect(openDatabase(target, 'bot')).rejects.toThrow(/is a backup.*Move those two away/);
+  expect(readFileSync(target.slice(5)).equals(before)).toBe(true);
 });
