@@ -102,6 +102,7 @@ export class MemberData {
     await this.whileLocked([userId], (tx) =>
       tx.erasure.updateMany({ where: { memberHash: hashOf(userId) }, data }),
     );
+    await this.database.dialect.emptyLog(this.database.db);
   }
 
   /** The members whose deletion has been left unfinished. Finished ones that are old enough are forgotten. */

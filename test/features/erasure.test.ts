@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import type { Member } from '../../sandbox/discord/member.js';
@@ -13,6 +14,7 @@ import { inSteps } from '../../src/service/personal-data.js';
 import { HOUR, MINUTE } from '../../src/support/time.js';
 import { played } from '../helpers/chess.js';
 import { openClub } from '../helpers/club.js';
+import { scratchSqliteUrl } from '../helpers/scratch.js';
 import { holdRequests, mate, tracesOf } from '../helpers/seasons.js';
 
 const erase = async (member: Member, channel: Channel) =>
@@ -137,4 +139,16 @@ test.each([
     none: [],
     after: null,
   });
+});
+
+test("a deleted member cannot be read from SQLite's files", async () => {
+  const url = scratchSqliteUrl();
+  const club = await openClub({ DATABASE_URL: url });
+  const zelda = club.member('Zelda');
+  const { channel } = await mate(club, zelda, club.member('Boris'));
+  await club.bot.settle();
+  const stored = () => ['', '-wal'].map((suffix) => readFileSync(url.slice(5) + suffix, 'latin1')).join('');
+  expect(stored()).toContain('Zelda');
+  await erase(zelda, channel);
+  expect(['Zelda', zelda.id].filter((trace) => stored().includes(trace))).toEqual([]);
 });
