@@ -16,7 +16,7 @@ export interface MemberRequest {
 type Write<T> = (tx: PersonalTransaction) => Promise<T>;
 
 /** Longer than any request is worked on: its answer can be sent for 15 minutes. */
-const ERASURE_REMEMBERED = HOUR;
+export const ERASURE_REMEMBERED = HOUR;
 /** Whoever asked for a deletion carries it out. After this long the poll does. */
 const ERASURE_GRACE = 5 * SECOND;
 
@@ -95,6 +95,12 @@ export class MemberData {
 
   async isBeingErased(userId: string, tx: Transaction = this.database.db): Promise<boolean> {
     return (await tx.erasure.count({ where: { memberHash: hashOf(userId), userId } })) > 0;
+  }
+
+  /** Whether the member has asked for deletion since Discord made this id, as far as that is remembered. */
+  async hasErasedSince(userId: string, discordId: string): Promise<boolean> {
+    const own = await this.database.db.erasure.findUnique({ where: { memberHash: hashOf(userId) } });
+    return own !== null && BigInt(own.requestId) > BigInt(discordId);
   }
 
   async finishErasure(userId: string): Promise<void> {

@@ -152,3 +152,20 @@ test("a deleted member cannot be read from SQLite's files", async () => {
   await erase(zelda, channel);
   expect(['Zelda', zelda.id].filter((trace) => stored().includes(trace))).toEqual([]);
 });
+
+test.each([MINUTE, 2 * HOUR])(
+  'a question from before a deletion is asked again, %i ms later',
+  async (wait) => {
+    const club = await openClub();
+    const game = club.table();
+    const { white, channel } = game;
+    const old = await white.slash(channel, 'privacy', { action: 'delete' });
+    await erase(white, channel);
+    await club.restart(wait);
+    await game.start();
+    const again = await white.tap(old, /Yes, delete/);
+    expect(again.content).toMatch(/out of date/);
+    expect(await tracesOf(club, white)).not.toEqual([]);
+    expect((await white.tap(again, /Yes, delete/)).content).toMatch(/is deleted/);
+  },
+);

@@ -1,9 +1,11 @@
+import { SnowflakeUtil } from 'discord.js';
 import { tellRefusal } from '../../discord/games/refusals.js';
 import type { Handlers } from '../../discord/kit/command.js';
 import { command, control } from '../../discord/kit/command.js';
-import type { Context } from '../../discord/kit/invocation.js';
+import type { Context, TapContext } from '../../discord/kit/invocation.js';
 import { choice, flag } from '../../discord/kit/options.js';
 import { GameService } from '../../service/game-service.js';
+import { ERASURE_REMEMBERED, MemberData } from '../../service/member-data.js';
 import { OwnGames } from '../../service/own-games.js';
 import type { PersonalData } from '../../service/personal-data.js';
 import { collectGarbageOf } from '../../support/collect-garbage.js';
@@ -11,9 +13,10 @@ import { RateLimit } from '../../support/rate-limit.js';
 import { WorkQueue } from '../../support/work-queue.js';
 import { Eraser } from './eraser.js';
 import { exportFiles } from './export-files.js';
-import { DELETED, exportMessage, OVERVIEW, PRIVACY, QUESTION } from './views.js';
+import { ASKED_AGAIN, DELETED, exportMessage, OVERVIEW, PRIVACY, QUESTION } from './views.js';
 
 interface Needs {
+  readonly memberData: MemberData;
   readonly games: GameService;
   readonly ownGames: OwnGames;
   readonly eraser: Eraser;
@@ -21,7 +24,7 @@ interface Needs {
   readonly heavy: RateLimit;
 }
 
-export function privacyCommands({ games, ownGames, eraser, holders, heavy }: Needs): Handlers {
+export function privacyCommands({ memberData, games, ownGames, eraser, holders, heavy }: Needs): Handlers {
   // An export holds a file in memory, so only two run at once. A deletion's steps take turns by themselves.
   const exports = new WorkQueue({ rate: heavy, concurrency: 2, most: { member: 2, server: 10, all: 20 } });
   const deletions = new WorkQueue({
@@ -52,6 +55,12 @@ export function privacyCommands({ games, ownGames, eraser, holders, heavy }: Nee
     await (ran.ok ? context.reply[how](DELETED) : tellRefusal(context, ran.refusal));
   }
 
+  /** A question from before the member's last deletion is not about what they have done since. */
+  async function isStale({ member, messageId, requestId }: TapContext): Promise<boolean> {
+    const age = SnowflakeUtil.timestampFrom(requestId) - SnowflakeUtil.timestampFrom(messageId);
+    return age >= ERASURE_REMEMBERED || memberData.hasErasedSince(member.id, messageId);
+  }
+
   return {
     commands: [
       command({
@@ -69,9 +78,10 @@ export function privacyCommands({ games, ownGames, eraser, holders, heavy }: Nee
       }),
     ],
     controls: [
-      control(PRIVACY, (context, { step }) => {
+      control(PRIVACY, async (context, { step }) => {
         if (step === 'export') return exportData(context);
-        return step === 'ask' ? context.reply.update(QUESTION) : erase(context, 'update');
+        if (step === 'ask') return context.reply.update(QUESTION);
+        return (await isStale(context)) ? context.reply.tell(ASKED_AGAIN) : erase(context, 'update');
       }),
     ],
   };

@@ -20,6 +20,11 @@ export const QUESTION: Message = {
   rows: buttonRows([button('Yes, delete everything', PRIVACY.make({ step: 'delete' }), 'danger')]),
 };
 
+export const ASKED_AGAIN: Message = {
+  ...QUESTION,
+  content: `That question was out of date, so nothing was deleted. ${QUESTION.content}`,
+};
+
 export const DELETED: Message = { content: 'Your data is deleted. If you play again, you start afresh.' };
 
 export function exportMessage({ name, data, part, isLast }: ExportFile): Message {
