@@ -13,7 +13,11 @@ export interface SharedLimits {
 }
 
 export function sharedLimits(): SharedLimits {
-  const heavy = new RateLimit({ limit: 10, what: 'heavy requests', period: 'a minute' });
+  const heavy = new RateLimit({
+    limit: 10,
+    what: 'replays, uploads, reviews, profiles and data exports',
+    period: 'a minute',
+  });
   return {
     heavy,
     computing: new WorkQueue({ rate: heavy, concurrency: 2, most: { member: 5, server: 15, all: 40 } }),

@@ -2,7 +2,7 @@ import { RateLimiterMemory } from 'rate-limiter-flexible';
 
 const PERIODS = { 'a minute': 60, 'in ten minutes': 600, 'an hour': 3600 } as const;
 
-/** Reads as a phrase: 10 heavy requests a minute. */
+/** Reads as a phrase: 10 deletions a minute. */
 export interface Rate {
   readonly limit: number;
   readonly what: string;

@@ -168,20 +168,22 @@ describe('the viewer', () => {
   });
 });
 
-test('a member who is past every limit can still move, and export as FEN and PGN', async () => {
+test('a member who is past every limit can still move, export as FEN and PGN, and be deleted', async () => {
   const club = await openClub();
   const game = await club.game();
   const last = async (count: number, name: string) => {
     for (let sent = 0; sent < count; sent++) await game.white.slash(game.channel, name);
     return (await game.white.slash(game.channel, name)).content;
   };
-  expect(await last(10, 'profile')).toMatch(/limit of 10 heavy/);
+  expect(await last(10, 'profile')).toMatch(/limit of 10 .*profiles/);
   expect(await last(120, 'view')).toMatch(/limit of 120 lists, steps and puzzle moves a minute/);
   await game.play('e4');
   expect([await game.fen(), await game.pgn()]).toEqual([
     expect.stringMatching(/4P3/),
     expect.stringMatching(/1\. e4/),
   ]);
+  const deleted = await game.white.slash(game.channel, 'privacy', { action: 'delete', confirm: true });
+  expect(deleted.content).toMatch(/is deleted/);
 });
 
 test("suggestions of a member's games stop at their limit, and leave the lists alone", async () => {

@@ -24,7 +24,7 @@ test('a member has ten heavy requests a minute, and the queue is bounded', async
   );
 
   for (let count = 0; count < 10; count++) expect(await ask()).toMatch(/^Replay/);
-  expect(await ask()).toMatch(/limit of 10 heavy requests a minute/);
+  expect(await ask()).toMatch(/limit of 10 replays, .* a minute/);
   expect(await ask(game.black)).toMatch(/^Replay/);
   passForLimits(MINUTE);
   expect(await ask()).toMatch(/^Replay/);

@@ -28,7 +28,7 @@ export function privacyCommands({ memberData, games, ownGames, eraser, holders, 
   // An export holds a file in memory, so only two run at once. A deletion's steps take turns by themselves.
   const exports = new WorkQueue({ rate: heavy, concurrency: 2, most: { member: 2, server: 10, all: 20 } });
   const deletions = new WorkQueue({
-    rate: heavy,
+    rate: new RateLimit({ limit: 10, what: 'deletions', period: 'a minute' }),
     concurrency: Number.POSITIVE_INFINITY,
     most: { member: 2, server: 100, all: 500 },
   });
