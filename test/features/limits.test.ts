@@ -36,6 +36,15 @@ describe('challenges', () => {
     expect(await challenge()).not.toSatisfy(isPrivate);
   });
 
+  test('the count starts again when the other member challenges, and is accepted', async () => {
+    const club = await openClub();
+    const { white, black } = club.table();
+    const challenge = () => new Table(club.double, club.table().channel, white, black).challenge();
+    await Promise.all(Array.from({ length: 5 }, challenge));
+    await new Table(club.double, club.table().channel, black, white).start();
+    expect(await challenge()).not.toSatisfy(isPrivate);
+  });
+
   test('a member has 25 open challenges at most', async () => {
     const club = await openClub();
     const ada = club.member('Ada');

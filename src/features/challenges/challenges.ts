@@ -43,7 +43,7 @@ function turnKeyOf({ rematchOf, channelId, challenger }: ChallengeTerms): string
 
 export class Challenges {
   private readonly issuing = new KeyedQueues();
-  /** Each is a notification. The count starts again when one is accepted. */
+  /** Each is a notification. The count starts again when the two begin a game. */
   private readonly toOneMember = new RateLimit({
     limit: 5,
     what: 'challenges to one member',
@@ -181,6 +181,7 @@ export class Challenges {
     const started = await memberData.storeFor(request, begin, [challenger.id]);
     if (!started.ok) return started;
     await this.toOneMember.reset(`${challenger.id} ${request.member.id}`);
+    await this.toOneMember.reset(`${request.member.id} ${challenger.id}`);
     await this.toAnyone.giveBack(challenger.id);
     return started;
   }
