@@ -8,6 +8,8 @@ export const ROWS_A_STEP = 200;
 export interface PersonalData {
   /** The sections of their file. One that can grow long is an async iterable of its items. */
   export(userId: string): Promise<Record<string, unknown>>;
+  /** Ends what the member has open in Discord, before their rows go. It may be called twice. */
+  windUp?(userId: string): Promise<void>;
   /** Deletes a bounded part, and returns how many rows that was. It is called until that is none. */
   eraseSome(tx: Transaction, userId: string): Promise<number>;
   /** Deletes what belongs to these games, which are being deleted as they are nobody's any more. */

@@ -169,3 +169,15 @@ test.each([MINUTE, 2 * HOUR])(
     expect((await white.tap(again, /Yes, delete/)).content).toMatch(/is deleted/);
   },
 );
+
+test("a deleted member's challenges, and those to them, no longer look open", async () => {
+  const club = await openClub();
+  const { white, black, channel } = club.table();
+  const posted = [
+    await white.slash(channel, 'challenge'),
+    await black.slash(channel, 'challenge', { opponent: white }),
+  ];
+  await erase(white, channel);
+  await club.bot.settle();
+  for (const { content } of posted) expect(content).toMatch(/no longer open/);
+});

@@ -191,6 +191,11 @@ export class Challenges {
     return this.unexpired({ challengerId, opponentId });
   }
 
+  /** Those that a member has made, or has been named in. */
+  involving(memberId: string): Promise<Challenge[]> {
+    return this.unexpired({ OR: [{ challengerId: memberId }, { opponentId: memberId }] });
+  }
+
   /** False if it was gone already. */
   async remove(where: { id: string } | { channelId: string } | { guildId: string }): Promise<boolean> {
     return (await this.parts.db.challenge.deleteMany({ where })).count > 0;

@@ -59,6 +59,9 @@ export function challenging(needs: ChallengingNeeds): Feature {
       },
     ],
     placeGone: (place) => challenges.remove(place),
-    personalData: challengeData(needs.db, blocks),
+    personalData: {
+      ...challengeData(needs.db, blocks),
+      windUp: async (userId) => flow.withdraw(await challenges.involving(userId), 'is no longer open'),
+    },
   };
 }

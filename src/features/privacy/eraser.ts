@@ -41,6 +41,7 @@ export class Eraser {
     if (!(await memberData.isBeingErased(userId))) return;
     await this.endGames(userId);
     for (const holder of holders) {
+      await holder.windUp?.(userId);
       // Another process may have finished this deletion, and what the member has done since must stay.
       const step = (): Promise<number> =>
         memberData.whileLocked([userId], async (tx) =>
