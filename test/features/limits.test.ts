@@ -1,6 +1,6 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { controlsOf } from '../../sandbox/discord/member.js';
-import { isPrivate } from '../../sandbox/discord/model.js';
+import { CHANNEL_TYPES, isPrivate } from '../../sandbox/discord/model.js';
 import { randomGame } from '../../sandbox/random-games.js';
 import { isBoard, Table } from '../../sandbox/table.js';
 import { History } from '../../src/chess/history.js';
@@ -100,6 +100,17 @@ describe('the computer', () => {
     expect((await start(1)).content).toMatch(new RegExp(`limit of 5 live games.*<#${channel.id}>`));
     await white.slash(channel, 'resign');
     expect(await start(2)).toSatisfy(isBoard);
+  });
+
+  test('games in a channel that the member can no longer see do not count, and those in private threads do', async () => {
+    const club = await openClub({ ENGINE_PATH: fakeEngine('hang').path });
+    const { white, channel } = club.table();
+    const start = (where = channel) => white.slash(where, 'computer', { color: 'white' });
+    const privateThread = () =>
+      club.world.addThread(channel, { type: CHANNEL_TYPES.privateThread, hasBot: true });
+    for (let count = 0; count < 2; count++) await start(club.table({ isHidden: true }).channel);
+    for (let count = 0; count < 5; count++) expect(await start(privateThread())).toSatisfy(isBoard);
+    expect((await start()).content).toMatch(/limit of 5 live games/);
   });
 
   test("the engine takes turns among servers, then among a server's members", async () => {

@@ -2,6 +2,7 @@ import { randomInt } from 'node:crypto';
 import type { Color } from '../../chess/color.js';
 import { byColor, COLORS, opposite } from '../../chess/color.js';
 import { Announcer } from '../../discord/board/announcer.js';
+import { askerOf } from '../../discord/games/audiences.js';
 import { tellRefusal } from '../../discord/games/refusals.js';
 import { COLOR_OPTION, FEN_OPTION, VARIANT_OPTION } from '../../discord/games/start-options.js';
 import { Venues } from '../../discord/games/venue.js';
@@ -72,7 +73,7 @@ export function computerCommands({
     const { member, reply } = context;
     if (rematchOf && (await games.hasRematch(rematchOf)))
       return tellRefusal(context, { code: 'rematch-exists' });
-    const refusal = await whyNoComputerGame(ownGames, context, from.start);
+    const refusal = await whyNoComputerGame(ownGames, askerOf(context), from.start);
     if (refusal) return reply.tell(computerRefusalText(refusal));
     const players = byColor((seat) => (seat === color ? member : computerSeat(level)));
     const terms: Terms = { ...from, players, timeControl: { kind: 'none' }, isRated: false, rematchOf };
