@@ -50,6 +50,8 @@ test("a file's games can each be picked, and a bad one is named", async () => {
   expect((await white.tap(view, /^1\./)).content).toMatch(/cannot be played/);
   await white.tap(view, /Later games/);
   expect((await white.tap(view, /^30\./)).content).toMatch(/Game 30 of 30/);
+  for (const past of [31, 9000])
+    expect((await white.slash(channel, 'view', { game: past })).content).toMatch(/only 30 games/);
 });
 
 test('an upload that is too large, from elsewhere or not PGN is refused privately', async () => {

@@ -22,6 +22,7 @@ import {
   type Cursor,
   DOWNLOAD_FAULTS,
   FILE_GONE,
+  noSuchGameText,
   PICK_GAME,
   positionMessage,
   quotaText,
@@ -108,7 +109,10 @@ export function viewCommands(
   ): Promise<void> {
     const { reply, member } = context;
     const page = await uploads.pageWith(viewId, cursor.game);
-    if (!page?.games[cursor.game - page.first]) return reply.tell(FILE_GONE);
+    if (!page?.games[cursor.game - page.first]) {
+      const kept = page ?? (await uploads.pageWith(viewId, 0));
+      return reply.tell(kept && cursor.game >= kept.gameCount ? noSuchGameText(kept.gameCount) : FILE_GONE);
+    }
     const chosen = await settings.member(member.id);
     const steersPublic = tapped?.isPrivate === false && page.ownerId === member.id;
     const message = viewMessage(page, cursor, chosen, steersPublic ? ENGLISH : notationFor(chosen.notation));

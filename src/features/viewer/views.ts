@@ -110,7 +110,7 @@ export const DOWNLOAD_FAULTS: Record<DownloadFault, string> = {
   unreachable: 'I could not fetch that file from Discord. Upload it again.',
 };
 
-export const FILE_GONE = `I no longer have that game, or the file has no such game. I keep a member's last ${QUOTA.files} files, up to ${QUOTA.megabytes} MB, for ${DAYS_KEPT} days: open it again with \`/view\`.`;
+export const FILE_GONE = `I no longer have that game. I keep a member's last ${QUOTA.files} files, up to ${QUOTA.megabytes} MB, for ${DAYS_KEPT} days: open it again with \`/view\`.`;
 
 export function positionMessage(
   { position, castlingNote }: { position: Position; castlingNote?: CastlingNote | undefined },
@@ -130,6 +130,10 @@ export function positionMessage(
 
 export function unreadGamesText({ errorCount, gameCount, firstError }: PgnFile): string | false {
   return errorCount > 0 && `${counted(errorCount, 'game')} of ${gameCount} cannot be read. ${firstError}`;
+}
+
+export function noSuchGameText(gameCount: number): string {
+  return `Your last file has only ${counted(gameCount, 'game')}.`;
 }
 
 export function quotaText(dropped: number): string {
