@@ -24,7 +24,8 @@ export const REFUSALS: Wording<Refusal> = {
   'nothing-to-take-back': () => 'You have not moved yet, so there is nothing to take back.',
   'nothing-due': () => 'Nothing is due on the clock.',
   'no-clock': () => 'This game has no clock to extend.',
-  'no-result-to-void': () => 'That game has no result to void.',
+  'no-result-to-void': () =>
+    'That game has no result to void: it ended without one, or has been voided already.',
   'already-offered': ({ offer }) =>
     `Your ${OFFER_NAMES[offer]} stands already. It is for your opponent to answer.`,
   'already-declined': ({ offer }) =>

@@ -54,7 +54,7 @@ function noticeLine({ game, notice }: GameRecord): string | undefined {
     case 'resumed':
       return 'I was away for a while. That time has been given back, and the clock runs again.';
     case 'restored':
-      return 'I was restored from a backup, and the game is back at this position. Later moves were lost, earlier boards no longer work, and the turn starts afresh.';
+      return 'I was restored from a backup, and the game is back at this position. Any later moves were lost, earlier boards no longer work, and the turn starts afresh.';
     case 'taken-back':
       return `The last move by ${name(notice.by)} was taken back.`;
     case 'declined':

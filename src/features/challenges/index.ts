@@ -51,7 +51,9 @@ export function challenging(needs: ChallengingNeeds): Feature {
       rematchCommands(parts),
       blockCommands(parts),
     ),
-    help: ['`/challenge` a member, or anyone. `/accept`, `/decline`, `/cancel`, `/rematch`, `/block`.'],
+    help: [
+      '`/challenge` a member, or anyone. `/accept`, `/decline`, `/cancel`, `/rematch`, `/block`, `/unblock`.',
+    ],
     chores: [
       {
         name: 'challenge expiry',
