@@ -10,15 +10,16 @@ const MAY_IMPORT: Record<string, string[]> = {
   chess: [],
   support: [],
   game: ['chess'],
+  tournament: ['chess'],
   render: ['chess'],
   engine: ['chess'],
   db: [],
-  words: ['game', 'chess'],
+  words: ['game', 'chess', 'tournament'],
   service: ['game', 'chess', 'db'],
   'discord/kit': [],
   'discord/board': ['discord/kit', ...BELOW_DISCORD],
   'discord/games': [...DISCORD, ...BELOW_DISCORD],
-  features: ['features/feature.js', 'engine', ...DISCORD, ...BELOW_DISCORD],
+  features: ['features/feature.js', 'engine', 'tournament', ...DISCORD, ...BELOW_DISCORD],
 };
 
 const sources = readdirSync('src', { recursive: true, encoding: 'utf8' })
@@ -64,11 +65,11 @@ test('each room imports only those below it, and no feature imports another', ()
   expect(breaches).toEqual([]);
 });
 
-test('the rules and the game use no package, clock, chance or environment', () => {
-  const isPure = (name: string) => /^(chess|game)\/|^support\/(result|time)\.js/.test(name);
+test('the rules, the game and the pairings use no package, clock, chance or environment', () => {
+  const isPure = (name: string) => /^(chess|game|tournament)\/|^support\/(result|time)\.js/.test(name);
   expect(
     offenders(
-      /^(chess|game)\/|^support\/(result|time)\.ts/,
+      /^(chess|game|tournament)\/|^support\/(result|time)\.ts/,
       ({ text, imports }) =>
         !imports.every(isPure) || /Date\.now|new Date\(\)|Math\.random|process\./.test(text),
     ),
