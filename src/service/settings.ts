@@ -17,7 +17,13 @@ export const DEFAULT_MEMBER_SETTINGS: MemberSettings = {
   notation: 'auto',
 };
 
-const DEFAULT_CLUB_SETTINGS: ClubSettings = { alwaysThread: false, keepBoards: false, timeControl: null };
+const DEFAULT_CLUB_SETTINGS: ClubSettings = {
+  alwaysThread: false,
+  keepBoards: false,
+  timeControl: null,
+  arbiterRoleId: null,
+  zone: null,
+};
 
 const MOST_CACHED = 5000;
 
