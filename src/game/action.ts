@@ -13,24 +13,30 @@ export type GivenMove = { readonly text: string; readonly notation?: Notation } 
 /** `by` is the player's id. */
 export type PlayerAction = { readonly by: string } & (
   | ({ readonly type: 'move' } & GivenMove)
-  | { readonly type: 'resign' | 'abort' | 'draw' | 'takeback' }
+  | { readonly type: 'resign' | 'abort' | 'draw' | 'takeback' | 'berserk' }
   | { readonly type: 'accept' | 'decline'; readonly offer: OfferKind }
 );
 
-export type ModeratorAction = { readonly moderator: Player } & (
-  | { readonly type: 'adjudicate'; readonly winner: Color | undefined }
+export type ModeratorAction = {
+  readonly moderator: Player;
+  readonly reason?: string | undefined;
+} & /** Only `correct` can change a game that is over. */
+(
+  | { readonly type: 'adjudicate' | 'correct'; readonly winner: Color | undefined }
   | { readonly type: 'void' }
   | { readonly type: 'extend'; readonly extra: number }
 );
 
-export type Action = PlayerAction | ModeratorAction | { readonly type: 'tick' | 'abandon' };
+/** `revive` undoes `abandon`, for a game that has been given a new place. */
+export type Action = PlayerAction | ModeratorAction | { readonly type: 'tick' | 'abandon' | 'revive' };
 
 /** What an action did, to be told with the next board. */
 export type Notice =
-  | { readonly kind: 'start' | 'reminder' | 'resumed' | 'restored' }
-  | { readonly kind: 'move' | 'taken-back'; readonly by: Color }
+  | { readonly kind: 'start' | 'reminder' | 'resumed' | 'restored' | 'revived' }
+  | { readonly kind: 'move' | 'taken-back' | 'berserk'; readonly by: Color }
   | { readonly kind: 'offer' | 'declined'; readonly by: Color; readonly offer: OfferKind }
   | { readonly kind: 'end'; readonly by?: Color; readonly moderator?: Player }
+  | { readonly kind: 'corrected'; readonly moderator: Player }
   | { readonly kind: 'extended'; readonly moderator: Player; readonly extra: number };
 
 export type GameRefusal =
@@ -41,9 +47,15 @@ export type GameRefusal =
         | 'not-a-player'
         | 'not-your-turn'
         | 'too-early-to-draw'
+        | 'too-early-to-draw-in-event'
         | 'too-late-to-abort'
         | 'must-be-played'
         | 'nothing-to-take-back'
+        | 'no-takebacks'
+        | 'no-berserk-here'
+        | 'too-late-to-berserk'
+        | 'already-berserk'
+        | 'same-result'
         | 'nothing-due'
         | 'no-clock'
         | 'no-result-to-void';

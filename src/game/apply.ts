@@ -12,14 +12,15 @@ import {
   type ModeratorAction,
   type PlayerAction,
 } from './action.js';
-import { deadline, extend, press, reminderTime, TRANSIT_ALLOWANCE } from './clock.js';
-import { bothHaveMoved, canAbort, colorOf, type Game, turnOf } from './game.js';
+import { deadline, extend, goBerserk, press, reminderTime, restartTurn, TRANSIT_ALLOWANCE } from './clock.js';
+import { bothHaveMoved, canAbort, canGoBerserk, colorOf, type Game, turnOf } from './game.js';
 import { answerOffer, offersAfterMove, seekDraw, seekTakeback } from './offers.js';
 import { type Outcome, resultOf } from './outcome.js';
 
 /** Every change to a game: typed moves, taps, flags and rulings alike. Pure. `now` is when the action was sent. */
 export function apply(game: Game, action: Action, now: number): Decision {
   if ('moderator' in action) return rule(game, action);
+  if (action.type === 'revive') return revive(game, now);
   if (game.outcome) return refuse({ code: 'game-over' });
   if ('by' in action) {
     const color = colorOf(game, action.by);
@@ -63,6 +64,8 @@ function act(game: Game, by: Color, action: PlayerAction, now: number): Decision
       return seekDraw(game, by);
     case 'takeback':
       return seekTakeback(game, by, now);
+    case 'berserk':
+      return berserk(game, by);
     case 'accept':
     case 'decline':
       return answerOffer(game, by, action.offer, action.type === 'accept', now);
@@ -79,6 +82,22 @@ function move(game: Game, by: Color, given: GivenMove, now: number): Decision {
   return ok({
     game: { ...game, history, clock: press(game.clock, by, now), offers, outcome },
     notice: { kind: 'move', by },
+  });
+}
+
+function berserk(game: Game, by: Color): Decision {
+  const { clock } = game;
+  if (!clock.berserk) return refuse({ code: 'no-berserk-here' });
+  if (clock.berserk.includes(by)) return refuse({ code: 'already-berserk' });
+  if (!canGoBerserk(game, by)) return refuse({ code: 'too-late-to-berserk' });
+  return ok({ game: { ...game, clock: goBerserk(clock, by) }, notice: { kind: 'berserk', by } });
+}
+
+function revive(game: Game, now: number): Decision {
+  if (game.outcome?.reason !== 'abandoned') return refuse({ code: 'game-over' });
+  return ok({
+    game: { ...game, outcome: undefined, clock: restartTurn(game.clock, now) },
+    notice: { kind: 'revived' },
   });
 }
 
@@ -110,9 +129,13 @@ function rule(game: Game, action: ModeratorAction): Decision {
     if (game.outcome && resultOf(game.outcome) === '*') return refuse({ code: 'no-result-to-void' });
     return finish(game, { reason: 'voided' }, { moderator });
   }
-  if (game.outcome) return refuse({ code: 'game-over' });
-  if (action.type === 'adjudicate')
-    return finish(game, { reason: 'adjudication', winner: action.winner }, { moderator });
+  if (game.outcome && action.type !== 'correct') return refuse({ code: 'game-over' });
+  if (action.type !== 'extend') {
+    const outcome: Outcome = { reason: 'adjudication', winner: action.winner };
+    if (!game.outcome) return finish(game, outcome, { moderator });
+    if (resultOf(outcome) === resultOf(game.outcome)) return refuse({ code: 'same-result' });
+    return ok({ game: { ...game, outcome }, notice: { kind: 'corrected', moderator } });
+  }
   if (game.clock.control.kind === 'none') return refuse({ code: 'no-clock' });
   return ok({
     game: { ...game, clock: extend(game.clock, action.extra) },

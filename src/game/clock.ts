@@ -13,15 +13,20 @@ export interface Clock {
   /** What the mover had left after each ply. */
   readonly afterPly: readonly number[];
   readonly reminded: boolean;
+  /** Only in an arena: the sides that have given up time for an extra point. */
+  readonly berserk?: readonly Color[] | undefined;
 }
 
 const FIRST_MOVE_ALLOWANCE = 5 * MINUTE;
+/** Waiting costs the opponent games there. */
+const ARENA_FIRST_MOVE_ALLOWANCE = 2 * MINUTE;
 /** How long a move that was sent in time may take to arrive: Discord's own limit for an interaction. */
 export const TRANSIT_ALLOWANCE = 3 * SECOND;
 
-export function newClock(control: TimeControl, now: number): Clock {
+export function newClock(control: TimeControl, now: number, isArena = false): Clock {
   return {
     control,
+    ...(isArena && { berserk: [] }),
     remaining: byColor(() => allowance(control)),
     afterPly: [],
     ...newTurn(control, now),
@@ -43,8 +48,8 @@ export function deadline(clock: Clock, turn: Color): number | undefined {
   const { control, remaining, turnStartedAt } = clock;
   if (control.kind === 'none' || clock.isHeld) return undefined;
   if (control.kind === 'days' || isRunning(clock)) return turnStartedAt + remaining[turn];
-  const extension = remaining[turn] - allowance(control);
-  return turnStartedAt + FIRST_MOVE_ALLOWANCE + extension;
+  const extension = remaining[turn] - allowance(control) + berserkCost(clock, turn);
+  return turnStartedAt + (clock.berserk ? ARENA_FIRST_MOVE_ALLOWANCE : FIRST_MOVE_ALLOWANCE) + extension;
 }
 
 /** In a days game, when a fifth of the time is left, unless this turn's reminder has been given. */
@@ -61,11 +66,11 @@ export function timeLeft(clock: Clock, color: Color, turn: Color, now: number): 
 /** The mover ends their turn. */
 export function press(clock: Clock, mover: Color, now: number): Clock {
   const { control } = clock;
-  const increment = isRunning(clock) ? incrementOf(control) : 0;
+  const increment = isRunning(clock) && !clock.berserk?.includes(mover) ? incrementOf(control) : 0;
   const left =
     control.kind === 'minutes' ? timeLeft(clock, mover, mover, now) + increment : allowance(control);
   return {
-    control,
+    ...clock,
     remaining: { ...clock.remaining, [mover]: left },
     afterPly: [...clock.afterPly, left],
     ...newTurn(control, now),
@@ -81,11 +86,30 @@ export function rewind(clock: Clock, plies: number, turn: Color, now: number): C
     // More time now than then can only be a moderator's extension, which stays.
     return Math.max(then, clock.remaining[color] - incrementOf(control));
   });
-  return { control, remaining, afterPly, ...newTurn(control, now) };
+  return { ...clock, remaining, afterPly, ...newTurn(control, now) };
 }
 
 export function extend(clock: Clock, extra: number): Clock {
   return { ...clock, remaining: byColor((color) => clock.remaining[color] + extra), reminded: false };
+}
+
+export function goBerserk(clock: Clock, color: Color): Clock {
+  const next = { ...clock, berserk: [...(clock.berserk ?? []), color] };
+  return {
+    ...next,
+    remaining: { ...clock.remaining, [color]: clock.remaining[color] - berserkCost(next, color) },
+  };
+}
+
+/** The turn begins again, once its player has been shown the position. */
+export function restartTurn(clock: Clock, now: number): Clock {
+  return { ...clock, ...newTurn(clock.control, now) };
+}
+
+/** Half the clock, unless the increment that is lost is most of the time anyway. */
+function berserkCost({ control, berserk }: Clock, color: Color): number {
+  const isHalved = berserk?.includes(color) && allowance(control) >= 40 * incrementOf(control);
+  return isHalved ? Math.round(allowance(control) / 2) : 0;
 }
 
 function newTurn(control: TimeControl, now: number): Pick<Clock, 'turnStartedAt' | 'isHeld' | 'reminded'> {

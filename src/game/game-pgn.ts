@@ -6,17 +6,18 @@ import type { TimeControl } from './time-control.js';
 
 /** A game as PGN, with each mover's clock as `%clk`. */
 export function pgnRecordOf(game: Game, startedAt: number, extraTags: PgnRecord['tags'] = {}): PgnRecord {
-  const { variant, history, players, clock, outcome } = game;
+  const { variant, history, players, clock, outcome, event } = game;
   const timed = clock.control.kind !== 'none';
   return {
     variant,
     history,
     result: resultOf(outcome),
     tags: {
-      Event: 'Rookery game',
+      Event: event?.name ?? 'Rookery game',
       Site: 'Discord',
       Date: new Date(startedAt).toISOString().slice(0, 10).replaceAll('-', '.'),
-      Round: '-',
+      Round: event?.round ?? '-',
+      Board: event?.board?.toString(),
       White: players.white.name,
       Black: players.black.name,
       TimeControl: timeControlTag(clock.control),

@@ -17,12 +17,23 @@ export interface Offer {
   readonly declined: boolean;
 }
 
+/** Where a game stands in an event. */
+export interface EventTag {
+  readonly name: string;
+  /** As PGN has it, such as `3`, or `3.2` for a match's second game. An arena has none. */
+  readonly round?: string | undefined;
+  readonly board?: number | undefined;
+  /** The last game of a level match, which Black wins by drawing. */
+  readonly isDecider?: boolean | undefined;
+}
+
 /** One game, as immutable state. `apply` is the only thing that changes it. */
 export interface Game {
   readonly variant: Variant;
   readonly players: ByColor<Seat>;
-  /** It cannot be aborted: who does not turn up, or leaves early, loses. */
+  /** It cannot be aborted, and has no takebacks: who does not turn up, or leaves early, loses. */
   readonly isMandatory: boolean;
+  readonly event?: EventTag | undefined;
   readonly history: History;
   readonly clock: Clock;
   readonly offers: readonly Offer[];
@@ -35,18 +46,21 @@ export interface GameTerms {
   readonly players: ByColor<Player>;
   readonly timeControl: TimeControl;
   readonly isMandatory?: boolean;
+  readonly event?: EventTag;
+  readonly isArena?: boolean;
 }
 
 export function newGame(
-  { variant, start, players, timeControl, isMandatory = false }: GameTerms,
+  { variant, start, players, timeControl, isMandatory = false, event, isArena }: GameTerms,
   now: number,
 ): Game {
   return {
     variant,
     players: byColor((color) => seatOf(players[color])),
     isMandatory,
+    event,
     history: History.from(start),
-    clock: newClock(timeControl, now),
+    clock: newClock(timeControl, now, isArena),
     offers: [],
     outcome: undefined,
   };
@@ -66,6 +80,12 @@ export function bothHaveMoved(game: Game): boolean {
 
 export function canAbort(game: Game): boolean {
   return !game.isMandatory && !bothHaveMoved(game);
+}
+
+/** In an arena, until the side's own first move. */
+export function canGoBerserk({ clock, history, outcome }: Game, color: Color): boolean {
+  const hasMoved = history.length > (history.start.turn === color ? 0 : 1);
+  return clock.berserk?.includes(color) === false && !hasMoved && !outcome;
 }
 
 export function openOffer(game: Game, kind: OfferKind): Offer | undefined {

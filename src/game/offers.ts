@@ -10,11 +10,13 @@ export function seekDraw(game: Game, by: Color): Decision {
   const claim = drawClaim(game.history);
   if (claim) return finish(game, { reason: claim }, { by });
   if (openOffer(game, 'draw')?.by === opposite(by)) return finish(game, { reason: 'agreement' }, { by });
-  return bothHaveMoved(game) ? makeOffer(game, by, 'draw') : refuse({ code: 'too-early-to-draw' });
+  if (bothHaveMoved(game)) return makeOffer(game, by, 'draw');
+  return refuse({ code: game.isMandatory ? 'too-early-to-draw-in-event' : 'too-early-to-draw' });
 }
 
 /** Grants the opponent's request if there is one, else asks. A computer needs no asking. */
 export function seekTakeback(game: Game, by: Color, now: number): Decision {
+  if (game.isMandatory) return refuse({ code: 'no-takebacks' });
   if (openOffer(game, 'takeback')?.by === opposite(by)) return takeBack(game, opposite(by), now);
   if (pliesToUndo(game, by) > game.history.length) return refuse({ code: 'nothing-to-take-back' });
   return game.players[opposite(by)].kind === 'computer'

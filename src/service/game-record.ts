@@ -13,7 +13,15 @@ import { makeTimeControl, parseTimeControl } from '../game/time-control.js';
 import { unwrap } from '../support/result.js';
 import { shardKeyOf } from '../support/shards.js';
 import { SECOND } from '../support/time.js';
-import { COLOR, parseNotice, parseOffers, REASON, VARIANT } from './stored-values.js';
+import {
+  COLOR,
+  parseColors,
+  parseEventTag,
+  parseNotice,
+  parseOffers,
+  REASON,
+  VARIANT,
+} from './stored-values.js';
 
 /** Where a game is played. */
 export interface Venue {
@@ -56,6 +64,7 @@ export function recordOf(row: GameRow): GameRecord {
   const game: Game = {
     variant: VARIANT.parse(row.variant),
     isMandatory: row.isMandatory,
+    event: row.event === null ? undefined : parseEventTag(row.event),
     players: playersOf(row),
     history: restoreHistory(row),
     clock: {
@@ -65,6 +74,7 @@ export function recordOf(row: GameRow): GameRecord {
       isHeld: row.isClockHeld,
       afterPly: row.clockTimes === '' ? [] : row.clockTimes.split(' ').map(Number),
       reminded: row.reminded,
+      berserk: row.berserk === null ? undefined : parseColors(row.berserk),
     },
     offers: parseOffers(row.offers),
     outcome: outcomeOf(row),
@@ -153,6 +163,7 @@ export function changingColumns(record: Changing): Omit<Prisma.GameCreateInput, 
     isClockHeld: clock.isHeld,
     clockTimes: clock.afterPly.join(' '),
     reminded: clock.reminded,
+    berserk: clock.berserk?.join(' '),
     dueAt: dueAt(game) ?? null,
     version: record.version,
     positionVersion: record.positionVersion,
@@ -185,6 +196,7 @@ export function newRow(game: Game, venue: Venue, now: number): Prisma.GameCreate
     blackName: black.name,
     variant: game.variant,
     isMandatory: game.isMandatory,
+    event: game.event && JSON.stringify(game.event),
     startFen: storeStart(game.history.start),
     timeControl: makeTimeControl(game.clock.control),
     startedAt: now,

@@ -69,6 +69,21 @@ export class GameService {
     return record ? ok(record) : refuse({ code: 'channel-busy' });
   }
 
+  /** Has a game whose place was deleted go on in another, with its moves and clocks. Its board is then owed. */
+  async revive(
+    id: number,
+    venue: Venue,
+    tx: PersonalTransaction,
+  ): Promise<Result<GameRecord, ServiceRefusal | StartRefusal>> {
+    const { store, now, steady } = this.parts;
+    const record = await store.byId(id, tx);
+    if (!record) return refuse({ code: 'no-game' });
+    const step = apply(record.game, { type: 'revive' }, steady());
+    if (!step.ok) return step;
+    const next = { ...advance(record, step.value, now()), ...venue, boardMessageId: null };
+    return (await store.saveRevived(next, venue, tx)) ? ok(next) : refuse({ code: 'channel-busy' });
+  }
+
   /**
    * Loads, decides and writes. After losing a race it decides again. What it returns is committed.
    * `sentAt` is when a member sent the action, by the steady clock.

@@ -3,7 +3,7 @@ import { type Database, isUniqueViolation } from '../db/database.js';
 import type { Game as GameRow, Prisma } from '../db/generated/sqlite/client.js';
 import { dueIds, sqlInShards } from '../db/shards.js';
 import type { Shards } from '../support/shards.js';
-import type { AwaitedTurn } from './game-record.js';
+import type { AwaitedTurn, Venue } from './game-record.js';
 import { changingColumns, clockStartColumns, type GameRecord, recordOf } from './game-record.js';
 
 const MOST_TURNS = 500;
@@ -13,8 +13,9 @@ const SELECT_GAME = 'SELECT * FROM "Game"';
 export class GameStore {
   constructor(private readonly db: Database) {}
 
-  async byId(id: number): Promise<GameRecord | undefined> {
-    const [row] = await this.db.$plain.select<GameRow>(`${SELECT_GAME} WHERE "id" = ?`, id);
+  async byId(id: number, tx?: Transaction): Promise<GameRecord | undefined> {
+    const [row] = await (tx?.game.findMany({ where: { id } }) ??
+      this.db.$plain.select<GameRow>(`${SELECT_GAME} WHERE "id" = ?`, id));
     return row ? recordOf(row) : undefined;
   }
 
@@ -75,6 +76,16 @@ export class GameStore {
     const write = { where: { id: next.id, version: next.version - 1 }, data: changingColumns(next) };
     const count = tx ? (await tx.game.updateMany(write)).count : await this.db.$plain.update('Game', write);
     return count === 1;
+  }
+
+  /** As `save`, for a game that is live again in another place. False also if that place has a live game. */
+  async saveRevived(next: GameRecord, venue: Venue, tx: Transaction): Promise<boolean> {
+    if ((await tx.game.count({ where: { activeChannelId: venue.channelId } })) > 0) return false;
+    const live = { activeChannelId: venue.channelId, reason: null, resultOwedAt: null, boardMessageId: null };
+    const data = { ...changingColumns(next), ...venue, ...live };
+    return (
+      (await tx.game.updateMany({ where: { id: next.id, version: next.version - 1 }, data })).count === 1
+    );
   }
 
   /** False means that another write came first. */

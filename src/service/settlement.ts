@@ -1,5 +1,5 @@
 import type { Logger } from 'pino';
-import type { ByColor } from '../chess/color.js';
+import type { ByColor, Color } from '../chess/color.js';
 import type { Database, PersonalTransaction } from '../db/database.js';
 import { dueIds } from '../db/shards.js';
 import type { Outcome } from '../game/outcome.js';
@@ -11,6 +11,7 @@ import type { Now } from '../support/time.js';
 import { SECOND } from '../support/time.js';
 import { outcomeOf, playersOf } from './game-record.js';
 import { MemberData } from './member-data.js';
+import { parseColors } from './stored-values.js';
 
 /** A finished game as it is stored just now. Its outcome may have been corrected or voided since it was last settled. */
 export interface GameResult {
@@ -19,6 +20,9 @@ export interface GameResult {
   readonly players: ByColor<Seat>;
   readonly outcome: Outcome;
   readonly isRated: boolean;
+  readonly isMandatory: boolean;
+  readonly plies: number;
+  readonly berserk: readonly Color[];
   readonly changedAt: number;
 }
 
@@ -41,14 +45,17 @@ export class Settlement {
   async settle(id: number, players: ByColor<Seat>): Promise<void> {
     await this.parts.memberData.whileLocked([`game ${id}`, ...memberIds(players)], async (tx) => {
       // Read under the lock, since a player may have been made anonymous meanwhile.
-      const row = await tx.game.findUnique({ where: { id }, omit: { moves: true, clockTimes: true } });
+      const row = await tx.game.findUnique({ where: { id }, omit: { clockTimes: true } });
       const outcome = row && outcomeOf(row);
       if (!outcome || row.resultOwedAt === null) return;
-      const { guildId, isRated, version } = row;
+      const { guildId, isRated, isMandatory, moves, version } = row;
       const result = {
         gameId: id,
         guildId,
         isRated,
+        isMandatory,
+        plies: moves === '' ? 0 : moves.split(' ').length,
+        berserk: parseColors(row.berserk ?? ''),
         outcome,
         players: playersOf(row),
         changedAt: Number(row.changedAt),

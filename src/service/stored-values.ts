@@ -1,10 +1,10 @@
 // What the text columns of a game may hold. A row that says anything else is an error, and is never guessed at.
 
 import { z } from 'zod';
-import { COLORS } from '../chess/color.js';
+import { COLORS, type Color } from '../chess/color.js';
 import { VARIANTS } from '../chess/variant.js';
 import type { Notice } from '../game/action.js';
-import type { Offer } from '../game/game.js';
+import type { EventTag, Offer } from '../game/game.js';
 import { REASONS } from '../game/outcome.js';
 
 export const COLOR = z.enum(COLORS);
@@ -17,12 +17,29 @@ const MODERATOR = z.object({ id: z.string(), name: z.string() });
 const OFFERS = z.array(z.object({ kind: OFFER_KIND, by: COLOR, declined: z.boolean() }));
 
 const NOTICE = z.discriminatedUnion('kind', [
-  z.object({ kind: z.enum(['start', 'reminder', 'resumed', 'restored']) }),
-  z.object({ kind: z.enum(['move', 'taken-back']), by: COLOR }),
+  z.object({ kind: z.enum(['start', 'reminder', 'resumed', 'restored', 'revived']) }),
+  z.object({ kind: z.enum(['move', 'taken-back', 'berserk']), by: COLOR }),
   z.object({ kind: z.enum(['offer', 'declined']), by: COLOR, offer: OFFER_KIND }),
   z.object({ kind: z.literal('end'), by: COLOR.optional(), moderator: MODERATOR.optional() }),
+  z.object({ kind: z.literal('corrected'), moderator: MODERATOR }),
   z.object({ kind: z.literal('extended'), moderator: MODERATOR, extra: z.number() }),
 ]);
+
+const EVENT_TAG = z.object({
+  name: z.string(),
+  round: z.string().optional(),
+  board: z.number().optional(),
+  isDecider: z.boolean().optional(),
+});
+
+export function parseEventTag(json: string): EventTag {
+  return EVENT_TAG.parse(JSON.parse(json));
+}
+
+/** Separated by a space. */
+export function parseColors(text: string): Color[] {
+  return text === '' ? [] : text.split(' ').map((word) => COLOR.parse(word));
+}
 
 export function parseOffers(json: string): Offer[] {
   return OFFERS.parse(JSON.parse(json));

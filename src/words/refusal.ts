@@ -22,6 +22,12 @@ export const REFUSALS: Wording<Refusal> = {
     'Both sides have now moved, so the game can no longer be aborted. You can still resign.',
   'must-be-played': () => 'This game cannot be aborted. You can resign it, which is a loss.',
   'nothing-to-take-back': () => 'You have not moved yet, so there is nothing to take back.',
+  'no-takebacks': () => "An event's games have no takebacks.",
+  'too-early-to-draw-in-event': () => 'A draw can be agreed once both sides have moved.',
+  'no-berserk-here': () => "Only an arena's games have berserk.",
+  'too-late-to-berserk': () => 'You can go berserk only before your first move.',
+  'already-berserk': () => 'You have gone berserk already.',
+  'same-result': () => 'That game has that result already.',
   'nothing-due': () => 'Nothing is due on the clock.',
   'no-clock': () => 'This game has no clock to extend.',
   'no-result-to-void': () =>

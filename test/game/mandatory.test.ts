@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
+import { dueAt } from '../../src/game/game.js';
 import { seatOf } from '../../src/game/seat.js';
-import { HOUR } from '../../src/support/time.js';
+import { HOUR, SECOND } from '../../src/support/time.js';
 import { Sitting } from '../helpers/game.js';
 
 function pairing(moves = '') {
@@ -33,4 +34,48 @@ test('a seat is read from its stored id', () => {
     { kind: 'team' },
     { kind: 'anonymous' },
   ]);
+});
+
+test('a mandatory game has no takebacks', () => {
+  expect(pairing('e4 e5').do({ type: 'takeback', by: 'white' })).toBe('no-takebacks');
+});
+
+function inArena(time: string) {
+  const sitting = new Sitting('start', time);
+  sitting.game = { ...sitting.game, isMandatory: true, clock: { ...sitting.game.clock, berserk: [] } };
+  return sitting;
+}
+
+test.each([
+  ['3+2', 90],
+  ['2+3', 60],
+  ['1+2', 60],
+  ['5+0', 150],
+])('berserk at %s leaves %d seconds, and no increment', (time, seconds) => {
+  const sitting = inArena(time);
+  const whole = sitting.game.clock.remaining.black;
+  expect(sitting.do({ type: 'berserk', by: 'white' })).toBe('berserk');
+  sitting.play('e4 e5').after(SECOND).play('d4');
+  expect(sitting.game.clock.remaining).toEqual({ white: (seconds - 1) * SECOND, black: whole });
+});
+
+test("berserk is once, before one's own first move, and leaves the time for that move alone", () => {
+  const sitting = inArena('10+0').play('e4');
+  const due = dueAt(sitting.game);
+  expect(sitting.do({ type: 'berserk', by: 'white' })).toBe('too-late-to-berserk');
+  expect(sitting.do({ type: 'berserk', by: 'black' })).toBe('berserk');
+  expect(sitting.do({ type: 'berserk', by: 'black' })).toBe('already-berserk');
+  expect(dueAt(sitting.game)).toBe(due);
+  expect(pairing().do({ type: 'berserk', by: 'white' })).toBe('no-berserk-here');
+});
+
+test('only an abandoned game is revived, with its moves and with its turn afresh', () => {
+  const sitting = pairing('e4 e5').after(SECOND);
+  expect(sitting.do({ type: 'revive' })).toBe('game-over');
+  sitting.do({ type: 'abandon' });
+  expect(sitting.after(HOUR).do({ type: 'revive' })).toBe('revived');
+  expect(sitting.play('d4').game).toMatchObject({
+    outcome: undefined,
+    clock: { remaining: { white: 600_000 } },
+  });
 });

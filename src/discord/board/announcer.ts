@@ -31,6 +31,8 @@ export interface AnnouncerParts extends Clocks {
   readonly isInGuild: (guildId: string) => boolean;
 }
 
+type Failure = { readonly error: unknown };
+
 const MOST_RETRIES_AT_ONCE = 25;
 /** A missing permission is often being mended, so a refused board is not given up at once. */
 const REFUSAL_PATIENCE = 10 * MINUTE;
@@ -68,7 +70,12 @@ export class Announcer {
       await reply.tell('That is saved. The board cannot be shown just now, and will follow.').catch(() => {});
   }
 
-  post(record: GameRecord): Promise<void> {
+  async post(record: GameRecord): Promise<void> {
+    await this.tryPost(record);
+  }
+
+  /** As `post`, and says what went wrong. */
+  tryPost(record: GameRecord): Promise<Failure | undefined> {
     return this.deliver(record, (board) => this.postInChannel(record, board));
   }
 
@@ -102,7 +109,10 @@ export class Announcer {
     return this.parts.channels.post(record.channelId, board, nonce);
   }
 
-  private async deliver(record: GameRecord, send: (board: Message) => Promise<string>): Promise<void> {
+  private async deliver(
+    record: GameRecord,
+    send: (board: Message) => Promise<string>,
+  ): Promise<Failure | undefined> {
     const { games, boardOf, ledger, settings, sweeper, log, steady, discordClock } = this.parts;
     const { id, guildId, channelId } = record;
     this.underWay.set(id, (this.underWay.get(id) ?? 0) + 1);
@@ -117,11 +127,13 @@ export class Announcer {
       if (outdated && !(await settings.club(guildId)).keepBoards) sweeper.add(channelId, outdated);
       if (outdated !== messageId && shownAt - madeAt >= STALE_COUNTDOWN)
         await this.correctCountdown(record, messageId);
+      return undefined;
     } catch (error) {
       log.warn({ err: error, game: id }, 'A board was not delivered');
       await this.recover(record, error).catch((cause: unknown) =>
         log.warn({ err: cause, game: id }, 'The board stays owed'),
       );
+      return { error };
     } finally {
       const others = (this.underWay.get(id) ?? 1) - 1;
       if (others > 0) this.underWay.set(id, others);
@@ -139,7 +151,8 @@ export class Announcer {
   }
 
   private async setThreadLifetime({ ownsThread, channelId, game, notice }: GameRecord): Promise<void> {
-    if (!ownsThread || !(game.outcome || notice.kind === 'start')) return;
+    // An event's game has a thread that has only just been made, to last a week.
+    if (!ownsThread || !(game.outcome || (notice.kind === 'start' && !game.isMandatory))) return;
     const { channels, games, log } = this.parts;
     // A rematch may be under way in the same thread.
     const isInUse = !game.outcome || (await games.find({ channelId })).ok;
@@ -160,18 +173,21 @@ export class Announcer {
     const { id, guildId, channelId, changedAt } = record;
     const age = now() - changedAt;
     const code = codeOf(error);
-    if (
-      isFinalRefusal(error) &&
-      (this.countRefusal(record) >= REFUSALS_BEFORE_CLOCK || age >= REFUSAL_PATIENCE)
-    )
+    const isGivenUp = isFinalRefusal(error) && !isSummons(record);
+    if (isGivenUp && (this.countRefusal(record) >= REFUSALS_BEFORE_CLOCK || age >= REFUSAL_PATIENCE))
       await games.startClock(record);
     if (code === Codes.UnknownChannel) await games.abandon({ channelId });
     else if (code === Codes.MissingAccess && !isInGuild(guildId)) await games.abandon({ guildId });
-    else if (!isFinalRefusal(error) || age < REFUSAL_PATIENCE) {
+    else if (!isGivenUp || age < REFUSAL_PATIENCE) {
       // Waiting as long as it has been owed doubles the pause each time.
       const leastPause = isFinalRefusal(error) ? 5 * SECOND : SECOND;
       return ledger.postpone(id, now() + clamp(age, leastPause, 5 * MINUTE));
     }
     await ledger.giveUp(record);
   }
+}
+
+/** Whether this board is how the players learn of their game. No clock may run without it, whatever keeps it back. */
+function isSummons({ game, boardMessageId }: GameRecord): boolean {
+  return game.isMandatory && boardMessageId === null && !game.outcome;
 }

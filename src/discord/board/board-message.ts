@@ -2,7 +2,7 @@ import type { APIButtonComponent } from 'discord.js';
 import { type ByColor, COLORS, type Color, opposite } from '../../chess/color.js';
 import { drawClaim } from '../../chess/ending.js';
 import { deadline, release } from '../../game/clock.js';
-import { openOffer, turnOf } from '../../game/game.js';
+import { canGoBerserk, openOffer, turnOf } from '../../game/game.js';
 import { isMember } from '../../game/seat.js';
 import type { GameRecord } from '../../service/game-record.js';
 import type { MemberSettings, Settings } from '../../service/settings.js';
@@ -12,7 +12,7 @@ import { boldName, mention } from '../kit/markup.js';
 import type { Message, Row } from '../kit/message.js';
 import { boardImage, boardStyle } from './board-image.js';
 import { boardText } from './board-text.js';
-import { ANSWER, ASK_RESIGN, PICK_PIECE, REMATCH, SEEK } from './ids.js';
+import { ANSWER, ASK_RESIGN, BERSERK, PICK_PIECE, REMATCH, SEEK } from './ids.js';
 import { pieceMenus } from './move-picker.js';
 
 /** What a feature adds to a finished game's board, once its result is settled. */
@@ -70,6 +70,9 @@ export async function boardMessage(
 /** Whoever has to act on the news. Both players hear of what neither of them did. */
 function sidesToNotify({ game, notice }: GameRecord, chosen: ByColor<MemberSettings>): Color[] {
   const concerned = (): readonly Color[] => {
+    if (notice.kind === 'berserk') return [];
+    // Neither player has asked for an event's game, so its first board calls them both.
+    if (notice.kind === 'start' && game.isMandatory) return COLORS;
     if (notice.kind === 'start' || notice.kind === 'reminder' || notice.kind === 'resumed')
       return [turnOf(game)];
     if (notice.kind === 'taken-back') return [notice.by];
@@ -98,8 +101,11 @@ function liveRows({ id, positionVersion, game }: GameRecord): Row[] {
     ...(canMove ? pieceMenus(game.history.position, (menu) => PICK_PIECE.make({ ...at, menu })) : []),
     ...buttonRows([
       button(drawClaim(game.history) ? 'Claim draw' : 'Offer draw', SEEK.make({ ...at, offer: 'draw' })),
-      button('Takeback', SEEK.make({ ...at, offer: 'takeback' })),
+      ...(game.isMandatory ? [] : [button('Takeback', SEEK.make({ ...at, offer: 'takeback' }))]),
       button('Resign', ASK_RESIGN.make(at)),
+      ...(COLORS.some((color) => canGoBerserk(game, color))
+        ? [button('Berserk', BERSERK.make(at), 'danger')]
+        : []),
     ]),
   ];
 }

@@ -2,7 +2,7 @@ import type { Color } from '../../chess/color.js';
 import { drawClaim } from '../../chess/ending.js';
 import { numberedSan } from '../../chess/notation/san.js';
 import { isRunning } from '../../game/clock.js';
-import { type Game, turnOf } from '../../game/game.js';
+import { type EventTag, type Game, turnOf } from '../../game/game.js';
 import { isMember } from '../../game/seat.js';
 import { makeTimeControl } from '../../game/time-control.js';
 import type { GameRecord } from '../../service/game-record.js';
@@ -11,7 +11,7 @@ import { openingName } from '../../words/opening.js';
 import { outcomeText, REASON_NAMES, timeControlText } from '../../words/outcome.js';
 import { durationText, sideName } from '../../words/phrases.js';
 import { spokenMove } from '../../words/spoken-move.js';
-import { boldName, lines, relativeTime, smallPrint } from '../kit/markup.js';
+import { boldName, inert, lines, relativeTime, smallPrint } from '../kit/markup.js';
 
 export interface BoardWording {
   /** Say the move in words as well as in SAN. */
@@ -47,6 +47,7 @@ function noticeLine({ game, notice }: GameRecord): string | undefined {
   const name = (color: Color): string => boldName(game.players[color]);
   switch (notice.kind) {
     case 'start':
+      if (game.event) return eventOpening(game.event);
       if (!isMember(game.players[turnOf(game)])) return 'The game is on.';
       return 'The game is on. Choose a piece below, or type `/move e4` or `/move 6 4 4 4`.';
     case 'reminder':
@@ -55,6 +56,12 @@ function noticeLine({ game, notice }: GameRecord): string | undefined {
       return 'I was away for a while. That time has been given back, and the clock runs again.';
     case 'restored':
       return 'I was restored from a backup, and the game is back at this position. Any later moves were lost, earlier boards no longer work, and the turn starts afresh.';
+    case 'revived':
+      return 'Your game goes on here, as its thread was deleted. No move is lost, and the turn starts afresh.';
+    case 'berserk':
+      return `${name(notice.by)} goes berserk: less time, and an extra point for a win.`;
+    case 'corrected':
+      return `Moderator ${boldName(notice.moderator)} changed this game's result.`;
     case 'taken-back':
       return `The last move by ${name(notice.by)} was taken back.`;
     case 'declined':
@@ -68,6 +75,15 @@ function noticeLine({ game, notice }: GameRecord): string | undefined {
     case 'offer':
       return undefined;
   }
+}
+
+function eventOpening(event: EventTag): string {
+  const stakes = event.isDecider ? ' This game decides the match, and Black wins it by a draw.' : '';
+  return `Your game in ${eventTitle(event)} is on.${stakes} Choose a piece below, or type \`/move e4\`. Who misses their first move loses.`;
+}
+
+function eventTitle({ name, round }: EventTag): string {
+  return round ? `${inert(name)}, round ${round}` : inert(name);
 }
 
 function lastMoveLine({ game, notice }: GameRecord, inWords: boolean): string | undefined {
@@ -103,12 +119,12 @@ function offerLines(game: Game): string[] {
 function clockText({ clock, outcome }: Game, color: Color): string {
   if (clock.control.kind !== 'minutes' || outcome) return '';
   const seconds = Math.floor(clock.remaining[color] / SECOND);
-  return ` · ${Math.floor(seconds / 60)}m ${String(seconds % 60).padStart(2, '0')}s`;
+  return ` · ${Math.floor(seconds / 60)}m ${String(seconds % 60).padStart(2, '0')}s${clock.berserk?.includes(color) ? ' · berserk' : ''}`;
 }
 
 function footer({ id, game }: GameRecord): string {
   const { control } = game.clock;
   const time = control.kind === 'minutes' ? makeTimeControl(control) : timeControlText(control);
   const name = game.variant === 'chess960' ? 'Chess960' : openingName(game.history);
-  return [`Game ${id}`, time, name].filter(Boolean).join(' · ');
+  return [`Game ${id}`, time, game.event && eventTitle(game.event), name].filter(Boolean).join(' · ');
 }

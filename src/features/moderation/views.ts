@@ -53,6 +53,7 @@ function wordsFor(action: ModeratorAction, id: number): { question: string; verb
       return { verb: 'Void', question: `Void game ${id}, so that it counts for nothing?` };
     case 'extend':
       return { verb: 'Extend', question: `Give each side of game ${id} ${durationText(action.extra)} more?` };
+    case 'correct':
     case 'adjudicate':
       return {
         verb: 'End',

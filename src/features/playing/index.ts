@@ -6,6 +6,7 @@ import { GameService } from '../../service/game-service.js';
 import { Settings } from '../../service/settings.js';
 import type { Clocks } from '../../support/time.js';
 import type { Feature } from '../feature.js';
+import { berserkCommands } from './commands/berserk.js';
 import { boardCommands } from './commands/board.js';
 import { moveCommands } from './commands/move.js';
 import { offerCommands } from './commands/offers.js';
@@ -23,7 +24,13 @@ export interface PlayingNeeds {
 /** What is done at the board: moves, offers, resigning, and private looks at the position. */
 export function playing(needs: PlayingNeeds): Feature {
   return {
-    ...joinHandlers(moveCommands(needs), offerCommands(needs), resignCommands(needs), boardCommands(needs)),
+    ...joinHandlers(
+      moveCommands(needs),
+      offerCommands(needs),
+      resignCommands(needs),
+      berserkCommands(needs.actions),
+      boardCommands(needs),
+    ),
     help: [
       '`/move` `e4`, `knight to f3` or `6 4 4 4` (row, column, row, column), in your language too. Or tap a piece.',
       '`/draw`, `/takeback`, `/resign`.',

@@ -129,7 +129,7 @@ function askedOf({ id, version, game }: GameRecord, action: ModeratorAction): As
     game: id,
     seen: version,
     wasOver: game.outcome ? 1 : 0,
-    ruling: action.type === 'adjudicate' ? (action.winner ?? 'draw') : action.type,
+    ruling: 'winner' in action ? (action.winner ?? 'draw') : action.type,
     seconds: action.type === 'extend' ? action.extra / SECOND : 0,
   };
 }

@@ -1,0 +1,22 @@
+import { BERSERK } from '../../../discord/board/ids.js';
+import type { GameActions } from '../../../discord/games/actions.js';
+import { command, control, type Handlers } from '../../../discord/kit/command.js';
+
+export function berserkCommands(actions: GameActions): Handlers {
+  return {
+    commands: [
+      command({
+        name: 'berserk',
+        description: 'In an arena, before your first move: less time, and an extra point for a win',
+        run: (context) =>
+          actions.act(context, { channelId: context.channelId }, { type: 'berserk', by: context.member.id }),
+      }),
+    ],
+    // Black may tap it as White moves, so it names no position.
+    controls: [
+      control(BERSERK, (context, { game }) =>
+        actions.act(context, { id: game }, { type: 'berserk', by: context.member.id }),
+      ),
+    ],
+  };
+}
