@@ -1,0 +1,99 @@
+import { AlternatingTree, type SlackOf } from './alternating-tree.js';
+import { match, unmatch, Vertex } from './blossom.js';
+
+/** Never negative, and undefined for no edge. It is asked with `a < b`, only when needed, and maybe again. */
+export type CostOf = (a: number, b: number) => bigint | undefined;
+
+/** A cheapest perfect matching. It keeps the duals that prove it cheapest, so a small change is quick to repair. */
+export class PerfectMatching {
+  private readonly byIndex: readonly Vertex[];
+  /** Those that are still in the graph. */
+  private vertices: readonly Vertex[];
+  /** Costs are multiplied by this even number, which leaves room below them for `takeEarliestPartner`. */
+  private readonly scale: bigint;
+
+  private constructor(
+    count: number,
+    private readonly costOf: CostOf,
+  ) {
+    this.vertices = this.byIndex = Array.from({ length: count }, (_, index) => new Vertex(index));
+    this.scale = BigInt(2 * count);
+  }
+
+  /** Undefined if the graph has no perfect matching. */
+  static cheapest(count: number, costOf: CostOf): PerfectMatching | undefined {
+    const matching = new PerfectMatching(count, costOf);
+    matching.matchCostlessEdges();
+    return matching.complete(matching.slackOf) ? matching : undefined;
+  }
+
+  partnerOf(index: number): number {
+    return this.byIndex[index]!.mate!.index;
+  }
+
+  /** Gives a vertex the lowest partner that it has in any cheapest matching. The two then stay together. */
+  takeEarliestPartner(index: number): number {
+    const vertex = this.byIndex[index]!;
+    if (this.mayHaveEarlierPartner(vertex)) {
+      const favouringEarly: SlackOf = (a, b) => {
+        const slack = this.slackOf(a, b);
+        if (slack === undefined || (a !== vertex && b !== vertex)) return slack;
+        return slack + BigInt(2 * (a === vertex ? b : a).index);
+      };
+      uncover(vertex);
+      unmatch(vertex);
+      new AlternatingTree(this.vertices, favouringEarly).augmentFrom(vertex);
+      this.complete(favouringEarly);
+    }
+    const partner = vertex.mate!;
+    uncover(vertex);
+    uncover(partner);
+    match(vertex, partner);
+    this.vertices = this.vertices.filter((other) => other !== vertex && other !== partner);
+    this.complete(this.slackOf);
+    return partner.index;
+  }
+
+  private readonly slackOf: SlackOf = (a, b) => {
+    const cost = a.index < b.index ? this.costOf(a.index, b.index) : this.costOf(b.index, a.index);
+    return cost === undefined ? undefined : cost * this.scale - a.potential - b.potential;
+  };
+
+  /** Every cheapest matching is made of tight edges. */
+  private mayHaveEarlierPartner(vertex: Vertex): boolean {
+    if (!vertex.top.isLeaf) return true;
+    const { index } = vertex.mate!;
+    return this.vertices.some(
+      (other) => other.index < index && other !== vertex && this.slackOf(vertex, other) === 0n,
+    );
+  }
+
+  private matchCostlessEdges(): void {
+    const { byIndex } = this;
+    for (const vertex of byIndex) {
+      for (let index = vertex.index + 1; index < byIndex.length && !vertex.mate; index++) {
+        const other = byIndex[index]!;
+        if (!other.mate && this.costOf(vertex.index, index) === 0n) match(vertex, other);
+      }
+    }
+  }
+
+  /** From the last vertex, so that blossoms form at that end, away from the early ones that take partners. */
+  private complete(slackOf: SlackOf): boolean {
+    return this.vertices
+      .toReversed()
+      .every((vertex) => vertex.mate ?? new AlternatingTree(this.vertices, slackOf).augmentFrom(vertex));
+  }
+}
+
+/** Opens the blossoms around a vertex. Giving up one's dual slackens the matched edge that leaves it. */
+function uncover(vertex: Vertex): void {
+  while (!vertex.top.isLeaf) {
+    const { top } = vertex;
+    if (top.dual > 0n) {
+      for (const inside of top.vertices) inside.potential -= top.dual;
+      unmatch(top.base);
+    }
+    top.open();
+  }
+}
