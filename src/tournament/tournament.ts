@@ -54,3 +54,24 @@ export function pointsOf(result: RoundResult): Points {
   if (result.kind !== 'bye') return result.points;
   return result.bye === 'zero' ? 0 : result.bye === 'half' ? 0.5 : 1;
 }
+
+export function totalPoints(results: readonly RoundResult[]): number {
+  return results.reduce((sum: number, result) => sum + pointsOf(result), 0);
+}
+
+export const ABSENT: RoundResult = { kind: 'bye', bye: 'zero' };
+
+/** A card's first rounds. One that it lacks is an absence. */
+export function firstRounds(card: PairingCard, count: number): RoundResult[] {
+  return Array.from({ length: count }, (_, index) => card.rounds[index] ?? ABSENT);
+}
+
+/** Whether the player was in that round's pairing, and not left out of it beforehand. */
+export function wasEntered(result: RoundResult): boolean {
+  return result.kind !== 'bye' || result.bye === 'pairing';
+}
+
+/** How many rounds have been paired. Byes that are marked ahead do not make a round. */
+export function roundsPaired(players: readonly PairingCard[]): number {
+  return players.reduce((most, card) => Math.max(most, card.rounds.findLastIndex(wasEntered) + 1), 0);
+}

@@ -1,0 +1,83 @@
+import { PerfectMatching } from '../matching/perfect-matching.js';
+import { type Bracket, costsOf } from './criteria.js';
+import { type Entrant, mayMeet } from './entrants.js';
+
+/** Where those go who are paired in neither the bracket nor the next. */
+export type Below =
+  /** They are assumed to find somebody. */
+  | { readonly kind: 'assumed' }
+  /** They must meet each other or these players, but for one with `byeScore` in an odd field. */
+  | { readonly kind: 'known'; readonly players: readonly Entrant[]; readonly byeScore: number | undefined };
+
+/** Chooses among the matchings that the quality criteria leave level. Players go by their place in the graph. */
+export interface TieBreak {
+  /** More than the costs of any matching add up to. */
+  readonly bound: bigint;
+  /** For a pair of the bracket. Undefined forbids it. */
+  pair(higher: number, lower: number): bigint | undefined;
+  /** For a player who is not paired in the bracket. Undefined forbids it. */
+  leftOver(player: number): bigint | undefined;
+}
+
+export const NO_TIE_BREAK: TieBreak = { bound: 1n, pair: () => 0n, leftOver: () => 0n };
+
+/** A vertex for each player by rank, from the movers down, and a last one for the odd player if there is one. */
+export class BracketGraph {
+  readonly players: readonly Entrant[];
+  readonly residentsFrom: number;
+  readonly nextFrom: number;
+  private readonly belowFrom: number;
+
+  constructor(
+    readonly bracket: Bracket,
+    private readonly below: Below,
+    /** Whether the bye goes to the bracket's only leftover. */
+    private readonly isByeSole: boolean,
+  ) {
+    const { movers, residents, next } = bracket;
+    this.players = [...movers, ...residents, ...next, ...(below.kind === 'known' ? below.players : [])];
+    this.residentsFrom = movers.length;
+    this.nextFrom = this.residentsFrom + residents.length;
+    this.belowFrom = this.nextFrom + next.length;
+  }
+
+  /** The bracket in which two vertices are a pair, given `a < b`. A pair needs one of its bracket's residents. */
+  bracketOf(a: number, b: number): 'own' | 'next' | undefined {
+    if (b < this.residentsFrom || b >= this.belowFrom) return undefined;
+    if (!mayMeet(this.players[a]!, this.players[b]!)) return undefined;
+    return b < this.nextFrom ? 'own' : 'next';
+  }
+
+  /** The best matching. The caller knows that there is one. */
+  match(tieBreak: TieBreak): PerfectMatching {
+    const { players } = this;
+    const costs = costsOf(this.bracket, tieBreak.bound);
+    const count = players.length + (players.length % 2);
+    const inNext = Array.from({ length: count }, (_, index) => {
+      if (index >= this.nextFrom) return 0n;
+      const cost = tieBreak.leftOver(index);
+      return cost === undefined ? undefined : cost + costs.leftOver(players[index]!);
+    });
+    const inNeither = inNext.map((cost, index) =>
+      cost === undefined || index >= this.belowFrom ? cost : cost + costs.leftOverNext(players[index]!),
+    );
+
+    return PerfectMatching.cheapest(count, (a, b) => {
+      const bracket = this.bracketOf(a, b);
+      if (bracket === 'next') return inNext[a];
+      if (bracket === 'own') {
+        const cost = tieBreak.pair(a, b);
+        return cost === undefined ? undefined : cost + costs.pair(players[a]!, players[b]!);
+      }
+      const [first, second] = [inNeither[a], inNeither[b]];
+      if (first === undefined || second === undefined || !this.mayJoinBelow(a, b)) return undefined;
+      return this.isByeSole && b === players.length ? first + costs.soleBye(players[a]!) : first + second;
+    })!;
+  }
+
+  private mayJoinBelow(a: number, b: number): boolean {
+    if (this.below.kind === 'assumed') return true;
+    const [player, other] = [this.players[a]!, this.players[b]];
+    return other ? mayMeet(player, other) : player.mayHaveBye && player.score === this.below.byeScore;
+  }
+}
