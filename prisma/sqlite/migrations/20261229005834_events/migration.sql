@@ -89,6 +89,7 @@ CREATE TABLE "Pairing" (
     "white" INTEGER NOT NULL,
     "black" INTEGER,
     "bye" TEXT,
+    "isDecider" BOOLEAN NOT NULL DEFAULT false,
     "pairedAt" BIGINT NOT NULL,
     "openAt" BIGINT,
     "reopened" INTEGER NOT NULL DEFAULT 0,
