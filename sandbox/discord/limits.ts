@@ -30,6 +30,8 @@ const row = z.strictObject({
   components: z.union([z.array(button).min(1).max(5), z.tuple([menu])]),
 });
 
+const ids = z.array(z.string().regex(/^\d+$/)).max(100).optional();
+
 export const messageBody = z.strictObject({
   content: z.string().max(2000).optional(),
   components: z
@@ -53,7 +55,8 @@ export const messageBody = z.strictObject({
   allowed_mentions: z
     .strictObject({
       parse: z.array(z.enum(['users', 'roles', 'everyone'])).optional(),
-      users: z.array(z.string().regex(/^\d+$/)).max(100).optional(),
+      users: ids,
+      roles: ids,
     })
     .refine(({ parse, users }) => !(parse?.includes('users') && users?.length), 'parse and users conflict')
     .optional(),

@@ -1,11 +1,11 @@
 import { ComponentType, InteractionType, ApplicationCommandOptionType as OptionType } from 'discord.js';
 import type { DiscordDouble } from './double.js';
 import type { Exchange } from './interactions.js';
-import type { Attachment, Channel, Choice, Message, User } from './model.js';
-import { attachmentJson, channelJson, memberJson, userJson } from './payloads.js';
+import type { Attachment, Channel, Choice, Message, Role, User } from './model.js';
+import { attachmentJson, channelJson, memberJson, roleJson, userJson } from './payloads.js';
 
 export type OptionValues = Readonly<
-  Record<string, string | number | boolean | User | Member | Channel | Attachment>
+  Record<string, string | number | boolean | User | Member | Channel | Role | Attachment>
 >;
 
 /** A button, or one entry of a menu. */
@@ -113,7 +113,7 @@ export class Member {
     const missing = leaf.options?.find((option) => option.required && !(option.name in values));
     if (missing && !focused) throw new Error(`/${path} needs its ${missing.name} option`);
 
-    const resolved = { users: {}, members: {}, channels: {}, attachments: {} };
+    const resolved = { users: {}, members: {}, channels: {}, roles: {}, attachments: {} };
     const options = Object.entries(values).map(([key, given]) => {
       const option = leaf.options?.find((candidate) => candidate.name === key);
       if (!option) throw new Error(`/${path} has no option ${key}`);
@@ -141,10 +141,11 @@ export class Member {
 }
 
 function resolve(
-  resolved: Record<'users' | 'members' | 'channels' | 'attachments', Record<string, object>>,
-  thing: User | Channel | Attachment,
+  resolved: Record<'users' | 'members' | 'channels' | 'roles' | 'attachments', Record<string, object>>,
+  thing: User | Channel | Role | Attachment,
 ): void {
   if ('filename' in thing) resolved.attachments[thing.id] = attachmentJson(thing);
+  else if ('mentionable' in thing) resolved.roles[thing.id] = roleJson(thing);
   else if ('guild_id' in thing)
     resolved.channels[thing.id] = { ...channelJson(thing), app_permissions: String(thing.permissions) };
   else {

@@ -29,6 +29,10 @@ export interface User {
   readonly bot?: boolean;
   /** Has Manage Server. */
   readonly isModerator?: boolean;
+  /** The ids of their roles. */
+  readonly roles?: readonly string[];
+  /** They are in no server any more. */
+  hasLeft?: boolean;
   /** The language of their Discord. */
   readonly locale?: string;
 }
@@ -37,6 +41,13 @@ export interface Guild {
   readonly id: string;
   readonly name: string;
   hasBot: boolean;
+}
+
+export interface Role {
+  readonly id: string;
+  readonly guildId: string;
+  readonly name: string;
+  readonly mentionable: boolean;
 }
 
 export interface Channel {
@@ -88,7 +99,7 @@ export interface Message {
   readonly askedBy?: string | undefined;
   /** The command that it answers, as typed. */
   readonly command?: string | undefined;
-  /** User ids, or `everyone`. Fixed when the message is made: edits never notify. */
+  /** Ids of users and roles, or `everyone`. Fixed when the message is made: edits never notify. */
   notified: readonly string[];
   isDeleted: boolean;
 }

@@ -7,6 +7,7 @@ import {
   type Guild,
   isClosedToBot,
   type Message,
+  type Role,
   USUAL_PERMISSIONS,
   type User,
 } from './model.js';
@@ -20,7 +21,18 @@ export function userJson({ id, username, global_name, bot }: User): object {
 
 export function memberJson(user: User): object {
   const permissions = USUAL_PERMISSIONS | (user.isModerator ? Permission.ManageGuild : 0n);
-  return { user: userJson(user), roles: [], joined_at: LONG_AGO, flags: 0, permissions: String(permissions) };
+  return {
+    user: userJson(user),
+    roles: user.roles ?? [],
+    joined_at: LONG_AGO,
+    flags: 0,
+    permissions: String(permissions),
+  };
+}
+
+export function roleJson({ id, guildId, name, mentionable }: Role): object {
+  const permissions = String(id === guildId ? USUAL_PERMISSIONS : 0n);
+  return { id, name, mentionable, permissions, position: 0, flags: 0, colors: { primary_color: 0 } };
 }
 
 export function channelJson({
@@ -57,16 +69,7 @@ export function guildJson(world: World, { id, name }: Guild): object {
     emojis: [],
     stickers: [],
     member_count: world.users.size,
-    roles: [
-      {
-        id,
-        name: '@everyone',
-        permissions: String(USUAL_PERMISSIONS),
-        position: 0,
-        flags: 0,
-        colors: { primary_color: 0 },
-      },
-    ],
+    roles: [...world.roles.values()].filter(({ guildId }) => guildId === id).map(roleJson),
     members: [memberJson(world.bot)],
     channels: own.filter((channel) => !channel.thread_metadata).map(channelJson),
     // Archived threads are left out at start-up, as on Discord.

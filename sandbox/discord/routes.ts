@@ -13,7 +13,7 @@ import {
   type Message,
   snowflake,
 } from './model.js';
-import { channelJson, messageJson, userJson } from './payloads.js';
+import { channelJson, memberJson, messageJson, userJson } from './payloads.js';
 import type { Upload, World } from './world.js';
 
 export interface ApiRequest {
@@ -130,6 +130,11 @@ export function routesOf(
       world.delete(interactions.original(token)),
     'DELETE /webhooks/*/*/messages/*': (_request, _id, token, id) =>
       world.delete(interactions.sentFollowUp(token, id)),
+
+    'GET /guilds/*/members/*': (_request, _guildId, userId) => {
+      const user = world.users.get(userId);
+      return memberJson(found(user?.hasLeft ? undefined : user, 10007));
+    },
 
     'GET /channels/*': (_request, id) => channelJson(world.reach(id)),
     'GET /channels/*/thread-members/*': (_request, id, userId) =>

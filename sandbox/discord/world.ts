@@ -14,13 +14,14 @@ import {
   isClosedToBot,
   isPrivate,
   type Message,
+  type Role,
   snowflake,
   snowflakes,
   UPLOAD_LIMIT,
   USUAL_PERMISSIONS,
   type User,
 } from './model.js';
-import { channelJson, guildJson } from './payloads.js';
+import { channelJson, guildJson, roleJson } from './payloads.js';
 
 export interface Upload {
   readonly index: string;
@@ -40,6 +41,7 @@ export class World extends EventEmitter<Events> {
   readonly bot: User = { id: BOT_ID, username: 'rookery', global_name: 'Rookery', bot: true };
   readonly users = new Map<string, User>([[this.bot.id, this.bot]]);
   readonly guilds = new Map<string, Guild>();
+  readonly roles = new Map<string, Role>();
   readonly channels = new Map<string, Channel>();
   readonly messages = new Map<string, Message>();
   readonly files = new Map<string, Attachment>();
@@ -58,7 +60,7 @@ export class World extends EventEmitter<Events> {
   readonly timedId = snowflakes(() => this.now());
   private readonly byNonce = new Map<string, Message>();
 
-  addUser(name: string, traits: Pick<User, 'bot' | 'isModerator' | 'locale'> = {}): User {
+  addUser(name: string, traits: Pick<User, 'bot' | 'isModerator' | 'locale' | 'roles'> = {}): User {
     const user = { id: snowflake(), username: `member${this.users.size}`, global_name: name, ...traits };
     this.users.set(user.id, user);
     return user;
@@ -67,8 +69,16 @@ export class World extends EventEmitter<Events> {
   addGuild(id = snowflake()): Guild {
     const guild = { id, name: 'Chess club', hasBot: true };
     this.guilds.set(id, guild);
+    this.roles.set(id, { id, guildId: id, name: '@everyone', mentionable: false });
     this.emit('dispatch', id, 'GUILD_CREATE', guildJson(this, guild));
     return guild;
+  }
+
+  addRole(guild: Pick<Guild, 'id'>, name: string, mentionable = true): Role {
+    const role = { id: snowflake(), guildId: guild.id, name, mentionable };
+    this.roles.set(role.id, role);
+    this.emit('dispatch', guild.id, 'GUILD_ROLE_CREATE', { guild_id: guild.id, role: roleJson(role) });
+    return role;
   }
 
   addChannel(guild: Pick<Guild, 'id'>, fields: Partial<Channel> = {}): Channel {
@@ -246,6 +256,7 @@ function mentioned(content: string, { allowed_mentions: allowed }: MessageBody, 
     .filter((id) => parsed.includes('users') || allowed?.users?.includes(id));
   return [
     ...new Set(users),
+    ...(allowed?.roles ?? []).filter((id) => content.includes(`<@&${id}>`)),
     ...(parsed.includes('everyone') && /@(everyone|here)/.test(content) ? ['everyone'] : []),
   ];
 }
