@@ -1,4 +1,5 @@
 import { obstacleText } from '../../../discord/games/refusals.js';
+import { unknownZoneText, zoneOption } from '../../../discord/games/zone-option.js';
 import type { Channels } from '../../../discord/kit/channels.js';
 import type { Command } from '../../../discord/kit/command.js';
 import { command } from '../../../discord/kit/command.js';
@@ -7,8 +8,9 @@ import { flag, text, textChannel } from '../../../discord/kit/options.js';
 import { whyCannotPost } from '../../../discord/kit/posting.js';
 import { moderator } from '../../../discord/kit/preconditions.js';
 import { quoted } from '../../../words/phrases.js';
+import { parseZone } from '../../../words/time-zones.js';
 import type { Daily } from '../daily.js';
-import { parseTimeOfDay, parseZone, type Schedule, zonesLike } from '../schedule.js';
+import { parseTimeOfDay, type Schedule } from '../schedule.js';
 
 const USUAL: Schedule = { time: '09:00', zone: 'UTC' };
 
@@ -20,9 +22,7 @@ export function dailyCommand(daily: Daily, channels: Channels): Command {
     options: {
       channel: textChannel('Where to post it (here, at first)'),
       time: text(`When, such as 18:30 (${USUAL.time}, at first)`),
-      zone: text(`The time zone, such as Europe/Berlin (${USUAL.zone}, at first)`, (_invocation, typed) =>
-        zonesLike(typed).map((zone) => ({ name: zone, value: zone })),
-      ),
+      zone: zoneOption(`The time zone, such as Europe/Berlin (${USUAL.zone}, at first)`),
       off: flag('Stop the daily puzzle'),
     },
     async run(context, given) {
@@ -33,10 +33,7 @@ export function dailyCommand(daily: Daily, channels: Channels): Command {
       const zone = given.zone === undefined ? (known ?? USUAL).zone : parseZone(given.zone);
       if (!time)
         return reply.tell(`${quoted(given.time ?? '')} is not a time of day. Try \`09:00\` or \`18:30\`.`);
-      if (!zone)
-        return reply.tell(
-          `${quoted(given.zone ?? '')} is not a time zone that I know. Type a large city near you, and pick from the list.`,
-        );
+      if (!zone) return reply.tell(unknownZoneText(given.zone ?? ''));
 
       const channelId = given.channel?.id ?? (known?.dueAt ? known.channelId : context.channelId);
       const obstacle = await whyCannotPost(channels, context, channelId);
