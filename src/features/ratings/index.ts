@@ -8,7 +8,7 @@ import { settleRatings } from './ledger.js';
 import { ratingData } from './personal-data.js';
 import { RatingStore } from './rating-store.js';
 import { Recalculator } from './recalculation.js';
-import { ratingRemarks } from './views/rating.js';
+import { RATINGS_WILL_FOLLOW, ratingRemarks } from './views/rating.js';
 
 export interface RatingsNeeds extends RatingCommandParts {
   readonly db: Database;
@@ -17,7 +17,7 @@ export interface RatingsNeeds extends RatingCommandParts {
 }
 
 /** Glicko-2 ratings, for each server. */
-export function ratings(needs: RatingsNeeds): Feature {
+export function ratings(needs: RatingsNeeds): Feature & Pick<RatingStore, 'ratingsOf'> {
   const { db, archive, now, log } = needs;
   const store = new RatingStore(db, archive);
   const recalculator = new Recalculator(db, now, log);
@@ -25,9 +25,12 @@ export function ratings(needs: RatingsNeeds): Feature {
     ...ratingCommands(store, needs),
     help: ['`/profile`, `/leaderboard`.'],
     settler: settleRatings,
-    epilogue: async ({ id, isRated, game }) => ({
-      remarks: ratingRemarks(game, isRated ? await store.entriesOf(id) : []),
-    }),
+    async epilogue({ id, guildId, isRated, game, notice }) {
+      if (!isRated) return {};
+      const isInDoubt = notice.kind === 'corrected' && (await store.isBeingRecalculated(guildId));
+      return { remarks: isInDoubt ? [RATINGS_WILL_FOLLOW] : ratingRemarks(game, await store.entriesOf(id)) };
+    },
+    ratingsOf: (guildId, userIds) => store.ratingsOf(guildId, userIds),
     chores: [{ name: 'recalculation', run: (shards, stopping) => recalculator.runOwed(shards, stopping) }],
     personalData: ratingData(db),
   };

@@ -23,6 +23,12 @@ export const settleRatings: Settler = async (tx, result) => {
   // A game that was never played says nothing of its players' strength.
   const whiteScore = outcome.reason === 'no-show' ? undefined : WHITE_SCORES[resultOf(outcome)];
   if (entries.length === 0) return whiteScore === undefined ? undefined : enter(tx, result, whiteScore);
+  if (whiteScore === undefined) {
+    const entryIds = entries.map(({ id }) => id).sort((a, b) => a - b);
+    await tx.struckGame.create({
+      data: { gameId, entryIds: entryIds.join(' '), playedAt: entries[0]!.playedAt },
+    });
+  }
   let hasChanged = false;
   for (const { id, userId, score: entered } of entries) {
     const score = whiteScore === undefined || userId === players.white.id ? whiteScore : 1 - whiteScore;
@@ -31,13 +37,16 @@ export const settleRatings: Settler = async (tx, result) => {
     if (score === undefined) await strikeOut(tx, id, { guildId, userId });
     else await tx.ratingEntry.updateMany({ where: { id }, data: { score } });
   }
-  if (!hasChanged) return;
+  if (hasChanged) await oweRecalculation(tx, guildId);
+};
+
+async function oweRecalculation(tx: Transaction, guildId: string): Promise<void> {
   await tx.recalculation.upsert({
     where: { guildId },
     create: { guildId, shardKey: shardKeyOf(guildId), version: 1, dueAt: 1 },
     update: { version: { increment: 1 }, dueAt: 1 },
   });
-};
+}
 
 async function strikeOut(
   tx: Transaction,
@@ -50,9 +59,15 @@ async function strikeOut(
 }
 
 async function enter(tx: PersonalTransaction, result: GameResult, whiteScore: number): Promise<void> {
-  const { gameId, guildId, changedAt: playedAt } = result;
+  const { gameId, guildId } = result;
   const players = COLORS.map((color) => result.players[color]);
+  // A game whose void is undone goes back to its place, so that every rating is as if it had never been voided.
+  const struck = await tx.struckGame.findUnique({ where: { gameId } });
+  if (struck) await tx.struckGame.delete({ where: { gameId } });
   if (!players.every(isMember)) return;
+  if (struck) await oweRecalculation(tx, guildId);
+  const entryIds = struck?.entryIds.split(' ').map(Number) ?? [];
+  const playedAt = Number(struck?.playedAt ?? result.changedAt);
   const [whiteId, blackId] = [result.players.white.id, result.players.black.id];
   const standings = new Standings();
   for (const row of await tx.rating.findMany({ where: { guildId, userId: { in: [whiteId, blackId] } } })) {
@@ -75,7 +90,9 @@ async function enter(tx: PersonalTransaction, result: GameResult, whiteScore: nu
 
   for (const [index, figures] of standings.play(sides, playedAt).entries()) {
     const { id: userId, name } = players[index]!;
-    await tx.ratingEntry.create({ data: { ...sides[index]!, ...figures, guildId, gameId, playedAt } });
+    await tx.ratingEntry.create({
+      data: { id: entryIds[index], ...sides[index]!, ...figures, guildId, gameId, playedAt },
+    });
     const data = figures.counts && { ...standings.byUser.get(userId)!, name };
     if (data)
       await tx.rating.upsert({

@@ -23,6 +23,9 @@ export function ratingData(db: Database): PersonalData {
       ratings: await db.rating.findMany({ where: { userId } }),
       ratedGames: ratedGames(userId),
     }),
+    async eraseGames(tx, gameIds) {
+      await tx.struckGame.deleteMany({ where: { gameId: { in: [...gameIds] } } });
+    },
     eraseSome: (tx, userId) =>
       firstToFindRows(
         () => tx.rating.deleteMany({ where: { userId } }),

@@ -5,6 +5,7 @@ import { ANONYMOUS } from '../../game/seat.js';
 import type { Tally } from '../../service/archive.js';
 import { Archive } from '../../service/archive.js';
 import type { Audience } from '../../service/audience.js';
+import { NEWCOMER } from '../../support/glicko.js';
 
 const GAMES_IN_GRAPH = 100;
 const WINS_CONSIDERED = 100;
@@ -33,6 +34,18 @@ export class RatingStore {
 
   entriesOf(gameId: number): Promise<RatingEntry[]> {
     return this.db.ratingEntry.findMany({ where: { gameId } });
+  }
+
+  /** Whole numbers. A member with no rated game has a newcomer's. */
+  async ratingsOf(guildId: string, userIds: readonly string[]): Promise<Map<string, number>> {
+    const rows = await this.db.rating.findMany({
+      where: { guildId, userId: { in: [...userIds] } },
+      select: { userId: true, rating: true },
+    });
+    return new Map([
+      ...userIds.map((userId) => [userId, NEWCOMER.rating] as const),
+      ...rows.map(({ userId, rating }) => [userId, Math.round(rating)] as const),
+    ]);
   }
 
   count(guildId: string): Promise<number> {

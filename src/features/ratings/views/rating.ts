@@ -9,6 +9,8 @@ export const RECALCULATING = smallPrint(
   'A result has changed, and the ratings are being worked out again. Ask again in a moment.',
 );
 
+export const RATINGS_WILL_FOLLOW = 'The ratings are being worked out again, with this result.';
+
 export function presentRating(row: Rating, now: number): string {
   return ratingText(afterIdling(row, now - Number(row.ratedAt)));
 }
