@@ -117,7 +117,21 @@ export function featuresOf(supplies: Supplies): Feature[] {
     viewer({ db, memberData, settings, worker, computing, browsing, apiUrl, now }),
     preferences({ settings }),
   ];
-  const rulings = moderation({ games, archive, gameChoice, announcer, log, steady });
+  const rulings = moderation({
+    db,
+    memberData,
+    games,
+    archive,
+    gameChoice,
+    announcer,
+    settings,
+    channels,
+    browsing,
+    log,
+    now,
+    steady,
+    expel: async () => {},
+  });
   const others = [...forMembers, rulings].flatMap((feature) => feature.personalData ?? []);
   const inHelp = [...forMembers, privacy({ memberData, games, ownGames, announcer, heavy, others }), rulings];
   return [...inHelp, help({ registry, entries: inHelp.flatMap((feature) => feature.help ?? []) })];

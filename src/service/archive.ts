@@ -22,6 +22,8 @@ export interface Page<Item> {
   readonly total: number;
 }
 
+const LATEST_OF_A_SERVER = 300;
+
 /** Every look at a game from away from its board. Each names its audience, and finds only what they may see. */
 export class Archive {
   constructor(private readonly db: Database) {}
@@ -40,6 +42,21 @@ export class Archive {
   /** Newest first. */
   liveInThreadsOf(audience: Audience, parentChannelId: string): Promise<GameSummary[]> {
     return this.visible(audience, { parentChannelId, activeChannelId: { not: null } });
+  }
+
+  /** The newest live games of the whole server, then its newest finished ones. */
+  async ofServer(audience: Audience): Promise<GameSummary[]> {
+    const { guildId } = audience;
+    const live = await this.visible(
+      audience,
+      { guildId, activeChannelId: { not: null } },
+      2 * LATEST_OF_A_SERVER,
+    );
+    await nextTurn();
+    return [
+      ...live,
+      ...(await this.visible(audience, { guildId, activeChannelId: null }, LATEST_OF_A_SERVER)),
+    ];
   }
 
   /** Live games that await the player, then their other live games, then the finished ones, newest first. */
@@ -77,8 +94,13 @@ export class Archive {
     return tally;
   }
 
-  private async visible(audience: Audience, where: Prisma.GameWhereInput): Promise<GameSummary[]> {
-    const rows = await this.db.game.findMany({ where, select: SUMMARY });
+  private async visible(
+    audience: Audience,
+    where: Prisma.GameWhereInput,
+    newest?: number,
+  ): Promise<GameSummary[]> {
+    const orderBy = newest === undefined ? undefined : ({ id: 'desc' } as const);
+    const rows = await this.db.game.findMany({ where, select: SUMMARY, orderBy, take: newest });
     const seen: GameSummary[] = [];
     for (const game of rows.map(summaryOf).sort((a, b) => b.id - a.id))
       if (await maySee(audience, game, game.players)) seen.push(game);

@@ -3,7 +3,7 @@ import type { PersonalTransaction, Transaction } from '../db/database.js';
 import type { Action, GameRefusal } from '../game/action.js';
 import { apply, flagFall } from '../game/apply.js';
 import type { GameTerms } from '../game/game.js';
-import { isClockWaiting, newGame, turnOf } from '../game/game.js';
+import { colorOf, isClockWaiting, newGame, turnOf } from '../game/game.js';
 import type { Seat } from '../game/seat.js';
 import { memberIds } from '../game/seat.js';
 import { backgroundStep } from '../support/background-step.js';
@@ -15,6 +15,7 @@ import type { AwaitedTurn, GameRecord, Venue } from './game-record.js';
 import { advance, newRow } from './game-record.js';
 import { GameStore } from './game-store.js';
 import { MemberData } from './member-data.js';
+import { gameRuling, recordRuling } from './ruling-book.js';
 import { Settlement } from './settlement.js';
 import { Uptime } from './uptime.js';
 
@@ -30,7 +31,7 @@ export interface Terms extends GameTerms {
   readonly rematchOf?: number | null | undefined;
 }
 
-export type ServiceRefusal = GameRefusal | { readonly code: 'no-game' | 'stale' };
+export type ServiceRefusal = GameRefusal | { readonly code: 'no-game' | 'stale' | 'own-game' };
 
 export type StartRefusal = { readonly code: 'channel-busy' | 'rematch-exists' };
 
@@ -43,6 +44,13 @@ export interface GameServiceParts extends Clocks {
   readonly settlement: Settlement;
   readonly memberData: MemberData;
   readonly log: Logger;
+}
+
+/** Nobody rules on a game of their own that counts for a rating or an event. */
+export function isOwnCause({ game, isRated }: GameRecord, action: Action): boolean {
+  return (
+    'moderator' in action && (isRated || game.isMandatory) && Boolean(colorOf(game, action.moderator.id))
+  );
 }
 
 /**
@@ -97,6 +105,7 @@ export class GameService {
     for (;;) {
       const found = await this.load(target);
       if (!found.ok) return found;
+      if (isOwnCause(found.value, action)) return refuse({ code: 'own-game' });
       const { game, guildId } = found.value;
       const at = sentAt === undefined ? steady() : uptime.onTheClocks(guildId, sentAt);
       const fall = flagFall(game, action, at);
@@ -107,7 +116,7 @@ export class GameService {
       const step = apply(game, action, at);
       if (!step.ok) return step;
       const next = advance(found.value, step.value, now());
-      if (await this.save(next, action)) return ok(await this.afterCommit(next, action));
+      if (await this.save(found.value, next, action)) return ok(await this.afterCommit(next, action));
     }
   }
 
@@ -193,12 +202,14 @@ export class GameService {
     return isLive && (await this.parts.uptime.catchUp(record.guildId)) ? read() : record;
   }
 
-  private save(next: GameRecord, action: Action): Promise<boolean> {
+  private save(before: GameRecord, next: GameRecord, action: Action): Promise<boolean> {
     const { store, memberData } = this.parts;
-    // A ruling stores the moderator's name.
-    return 'moderator' in action
-      ? memberData.storeAbout([action.moderator.id], (tx) => store.save(next, tx))
-      : store.save(next);
+    if (!('moderator' in action)) return store.save(next);
+    return memberData.storeAbout([action.moderator.id], async (tx) => {
+      const isSaved = await store.save(next, tx);
+      if (isSaved) await recordRuling(tx, gameRuling(before, next, action));
+      return isSaved;
+    });
   }
 
   /** The action stands whatever happens here, so nothing is thrown. */

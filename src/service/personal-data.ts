@@ -36,3 +36,15 @@ export async function* inSteps<Row>(read: (last: Row | undefined) => Promise<Row
     last = rows.at(-1);
   }
 }
+
+/** For a feature whose tables have several keepers, none of which needs more than an export and a deletion. */
+export function joinPersonalData(
+  ...parts: readonly Pick<PersonalData, 'export' | 'eraseSome'>[]
+): PersonalData {
+  return {
+    export: async (userId) =>
+      Object.assign({}, ...(await Promise.all(parts.map((part) => part.export(userId))))),
+    eraseSome: (tx, userId) =>
+      firstToFindRows(...parts.map((part) => async () => ({ count: await part.eraseSome(tx, userId) }))),
+  };
+}

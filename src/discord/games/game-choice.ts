@@ -1,6 +1,7 @@
 import { Archive } from '../../service/archive.js';
 import type { GameRecord } from '../../service/game-record.js';
 import { GameService } from '../../service/game-service.js';
+import type { GameSummary } from '../../service/game-summary.js';
 import type { WorkQueue } from '../../support/work-queue.js';
 import { scoreText } from '../../words/outcome.js';
 import { quoted } from '../../words/phrases.js';
@@ -23,12 +24,26 @@ export class GameChoice {
   option(
     description = "A game's number, as under its board (this channel's latest game if left out)",
   ): Option<string | undefined> {
+    return this.suggestingFrom(
+      description,
+      async (invocation) =>
+        (await this.archive.page(askerOf(invocation), invocation.member.id, 0, MENU_LIMIT)).items,
+    );
+  }
+
+  /** For a ruling: the suggestions are everyone's games that the member may see. */
+  anyonesOption(description: string): Option<string | undefined> {
+    return this.suggestingFrom(description, (invocation) => this.archive.ofServer(askerOf(invocation)));
+  }
+
+  private suggestingFrom(
+    description: string,
+    find: (invocation: Invocation) => Promise<readonly GameSummary[]>,
+  ): Option<string | undefined> {
     return text(description, async (invocation, typed) => {
-      const page = await this.suggesting.run(invocation, () =>
-        this.archive.page(askerOf(invocation), invocation.member.id, 0, MENU_LIMIT),
-      );
-      if (!page.ok) return [];
-      return page.value.items
+      const found = await this.suggesting.run(invocation, () => find(invocation));
+      if (!found.ok) return [];
+      return found.value
         .map(({ id, players, outcome }) => ({
           name: `${id} · ${players.white.name} v ${players.black.name} · ${outcome ? scoreText(outcome) : 'live'}`,
           value: String(id),

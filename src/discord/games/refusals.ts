@@ -1,4 +1,5 @@
 import type { MoveRefusal } from '../../chess/notation/typed-move.js';
+import type { BanRefusal } from '../../service/bans.js';
 import type { ServiceRefusal, StartRefusal } from '../../service/game-service.js';
 import type { LoadRefusal } from '../../support/work-queue.js';
 import { MOVE_REFUSALS } from '../../words/move-refusal.js';
@@ -7,7 +8,7 @@ import { REFUSALS, type Refusal } from '../../words/refusal.js';
 import { type Wording, word } from '../../words/wording.js';
 import type { Context } from '../kit/invocation.js';
 import { loadRefusalText } from '../kit/load-refusal.js';
-import { mention } from '../kit/markup.js';
+import { mention, relativeTime } from '../kit/markup.js';
 import type { PostingObstacle } from '../kit/posting.js';
 
 export type VenueRefusal =
@@ -18,7 +19,7 @@ export type VenueRefusal =
   | { readonly code: 'no-thread-here'; readonly link: string }
   | { readonly code: 'thread-refused'; readonly cause: string };
 
-export type ChatRefusal = Refusal | ServiceRefusal | StartRefusal | VenueRefusal | LoadRefusal;
+export type ChatRefusal = Refusal | ServiceRefusal | StartRefusal | VenueRefusal | LoadRefusal | BanRefusal;
 
 /** A feature with refusals of its own adds its words to these. */
 export const CHAT_REFUSALS: Wording<ChatRefusal> = {
@@ -26,6 +27,10 @@ export const CHAT_REFUSALS: Wording<ChatRefusal> = {
   'no-game': () =>
     'There is no live game in this channel. Start one with `/challenge`, or find yours with `/games`.',
   stale: () => 'The position has changed since then, so that tap did nothing. Use the latest board.',
+  'own-game': () =>
+    'You play in that game, and it counts for a rating or an event, so another arbiter has to rule on it.',
+  banned: ({ until }) =>
+    `An arbiter has banned you from challenges and events in this server. ${until ? `The ban ends ${relativeTime(until)}.` : 'Only an arbiter can lift that.'}`,
   'rematch-exists': () => 'A rematch of that game has been offered or started already.',
   'queue-full': loadRefusalText,
   'own-queue-full': loadRefusalText,

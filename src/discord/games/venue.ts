@@ -1,4 +1,3 @@
-import { ChannelType } from 'discord.js';
 import type { GameRecord, Venue } from '../../service/game-record.js';
 import { GameService } from '../../service/game-service.js';
 import { Settings } from '../../service/settings.js';
@@ -8,7 +7,7 @@ import { messageOf } from '../../support/user-error.js';
 import { Channels, isFinalRefusal } from '../kit/channels.js';
 import type { Invocation } from '../kit/invocation.js';
 import { inert, messageLink } from '../kit/markup.js';
-import type { Place } from '../kit/place.js';
+import { canHoldThreads, type Place } from '../kit/place.js';
 import { whyCannotOpenThread, whyCannotPost } from '../kit/posting.js';
 import type { VenueRefusal } from './refusals.js';
 
@@ -61,7 +60,7 @@ export class Venues {
   }
 
   private async wantsThread(invocation: Invocation): Promise<boolean> {
-    return canHoldThreads(invocation) && (await this.settings.club(invocation.guildId)).alwaysThread;
+    return canHoldThreads(invocation.place) && (await this.settings.club(invocation.guildId)).alwaysThread;
   }
 
   private async whyNotHere(
@@ -76,7 +75,7 @@ export class Venues {
 
   private async whyNoThread(invocation: Invocation): Promise<VenueRefusal | undefined> {
     const { guildId, channelId } = invocation;
-    if (!canHoldThreads(invocation)) {
+    if (!canHoldThreads(invocation.place)) {
       const live = await this.games.live(channelId);
       return { code: 'no-thread-here', link: messageLink(guildId, channelId, live?.boardMessageId ?? null) };
     }
@@ -100,8 +99,4 @@ export class Venues {
 function venueOf({ guildId, channelId, place: { thread }, interaction }: Invocation): Venue {
   const ownsThread = thread?.ownerId === interaction.client.user.id;
   return { guildId, channelId, parentChannelId: thread?.parentId ?? null, ownsThread };
-}
-
-function canHoldThreads({ place: { type } }: Invocation): boolean {
-  return type === ChannelType.GuildText || type === ChannelType.GuildAnnouncement;
 }

@@ -68,28 +68,50 @@ export class Channels {
 
   /** A public thread, on a message if that still exists. Asking twice for one message gives the same thread. */
   async openThread(parent: Place, messageId: string | null, name: string): Promise<string> {
-    const body = { name: shortened(name, 100), auto_archive_duration: ThreadAutoArchiveDuration.OneWeek };
+    try {
+      if (messageId) return await this.openThreadOn(parent.id, messageId, name);
+    } catch (error) {
+      if (codeOf(error) !== Codes.UnknownMessage) throw error;
+    }
     const isAnnouncement = parent.type === ChannelType.GuildAnnouncement;
     const type = isAnnouncement ? ChannelType.AnnouncementThread : ChannelType.PublicThread;
-    try {
-      const request = { body: messageId ? body : { ...body, type } };
-      return (
-        (await this.rest.post(Routes.threads(parent.id, messageId ?? undefined), request)) as APIThreadChannel
-      ).id;
-    } catch (error) {
-      const code = codeOf(error);
-      if (messageId && code === Codes.ThreadAlreadyCreatedForMessage) return messageId;
-      if (messageId && code === Codes.UnknownMessage) return this.openThread(parent, null, name);
-      if (name !== 'Chess' && code === Codes.TitleWasBlockedByAutomaticModeration)
-        return this.openThread(parent, messageId, 'Chess');
-      throw error;
-    }
+    return this.createThread(Routes.threads(parent.id), name, type);
+  }
+
+  /** Safe to repeat, as a message has one thread. */
+  openThreadOn(channelId: string, messageId: string, name: string): Promise<string> {
+    return this.createThread(Routes.threads(channelId, messageId), name).catch((error: unknown) => {
+      if (codeOf(error) !== Codes.ThreadAlreadyCreatedForMessage) throw error;
+      return messageId;
+    });
+  }
+
+  /** True only if Discord says so. */
+  hasLeftServer(guildId: string, userId: string): Promise<boolean> {
+    return this.rest.get(Routes.guildMember(guildId, userId)).then(
+      () => false,
+      (error: unknown) => codeOf(error) === Codes.UnknownMember,
+    );
   }
 
   /** Not archived outright, because buttons fail in an archived thread. */
   async archiveThreadAfter(threadId: string, idle: 'hour' | 'week'): Promise<void> {
     const minutes = idle === 'hour' ? ThreadAutoArchiveDuration.OneHour : ThreadAutoArchiveDuration.OneWeek;
     await this.rest.patch(Routes.channel(threadId), { body: { auto_archive_duration: minutes } });
+  }
+
+  private async createThread(route: `/${string}`, name: string, type?: ChannelType): Promise<string> {
+    const body = {
+      name: shortened(name, 100),
+      auto_archive_duration: ThreadAutoArchiveDuration.OneWeek,
+      type,
+    };
+    try {
+      return ((await this.rest.post(route, { body })) as APIThreadChannel).id;
+    } catch (error) {
+      if (name === 'Chess' || codeOf(error) !== Codes.TitleWasBlockedByAutomaticModeration) throw error;
+      return this.createThread(route, 'Chess', type);
+    }
   }
 
   private unlessRefused(route: `/${string}`): Promise<unknown> {

@@ -22,6 +22,7 @@ export function boldName({ name }: { readonly name: string }): string {
 export {
   channelMention as channelLink,
   codeBlock,
+  roleMention,
   subtext as smallPrint,
   userMention as mention,
 } from 'discord.js';
@@ -34,6 +35,11 @@ export function messageLink(guildId: string, channelId: string, messageId: strin
 /** Discord counts this down by itself, so nothing is edited on a timer. */
 export function relativeTime(epochMs: number): string {
   return time(new Date(epochMs), TimestampStyles.RelativeTime);
+}
+
+/** In each reader's own zone and language. */
+export function localTime(epochMs: number): string {
+  return time(new Date(epochMs), TimestampStyles.FullDateShortTime);
 }
 
 /** Joins the lines that are there. */

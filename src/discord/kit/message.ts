@@ -23,6 +23,7 @@ export interface Message {
   readonly rows?: readonly Row[];
   /** The only members whom a mention in `content` notifies. */
   readonly notify?: readonly string[];
+  readonly notifyRole?: string | undefined;
 }
 
 export interface Payload {
@@ -35,14 +36,14 @@ const ALT_TEXT_LIMIT = 1024;
 
 /** Always lists components and attachments, so that an edit replaces all of the old message. */
 export function payloadOf(
-  { content, files = [], rows = [], notify = [] }: Message,
+  { content, files = [], rows = [], notify = [], notifyRole }: Message,
   isPrivate = false,
 ): Payload {
   return {
     body: {
       content: shortened(content, CONTENT_LIMIT),
       components: rows,
-      allowed_mentions: { parse: [], users: notify },
+      allowed_mentions: { parse: [], users: notify, ...(notifyRole && { roles: [notifyRole] }) },
       attachments: files.map(({ name, description }, id) => ({
         id: String(id),
         filename: name,

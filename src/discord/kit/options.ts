@@ -6,6 +6,7 @@ import {
   type CommandInteractionOption,
 } from 'discord.js';
 import { clamp } from '../../support/clamp.js';
+import { shortened } from '../../support/shortened.js';
 import type { Invocation, Member } from './invocation.js';
 
 export interface Suggestion {
@@ -30,12 +31,19 @@ export interface ChosenChannel {
   readonly id: string;
 }
 
+export interface ChosenRole {
+  readonly id: string;
+  /** Whether anyone may notify its members. */
+  readonly isMentionable: boolean;
+}
+
 const {
   String: STRING,
   Integer: INTEGER,
   Boolean: BOOLEAN,
   User: USER,
   Channel: CHANNEL,
+  Role: ROLE,
   Attachment: FILE,
 } = ApplicationCommandOptionType;
 
@@ -63,6 +71,18 @@ export function text(description: string, suggest?: Option<string>['suggest']): 
   return { ...optional(definition, (given) => String(given.value)), suggest };
 }
 
+/** One trimmed line, to be stored and shown again. Discord's client holds it to the length. */
+export function shortText(description: string, most: number): Option<string | undefined> {
+  return optional({ type: STRING, description, max_length: most }, (given) =>
+    shortened(
+      String(given.value)
+        .replace(/[\s\p{Cc}\u202a-\u202e\u2066-\u2069]+/gu, ' ')
+        .trim(),
+      most,
+    ),
+  );
+}
+
 export function choice<const Value extends string | number>(
   description: string,
   values: readonly Value[],
@@ -88,6 +108,13 @@ export function member(description: string): Option<ChosenMember | undefined> {
     ({ user, member: inGuild }) =>
       user && { id: user.id, name: nicknameOf(inGuild) ?? user.displayName, isBot: user.bot },
   );
+}
+
+export function role(description: string): Option<ChosenRole | undefined> {
+  return optional({ type: ROLE, description }, (given) => ({
+    id: String(given.value),
+    isMentionable: given.role?.mentionable ?? false,
+  }));
 }
 
 export function textChannel(description: string): Option<ChosenChannel | undefined> {

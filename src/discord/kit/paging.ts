@@ -3,8 +3,8 @@ import type { Row } from './message.js';
 
 export const PAGE_SIZE = 10;
 
-export function pageCount(total: number): number {
-  return Math.max(1, Math.ceil(total / PAGE_SIZE));
+export function pageCount(total: number, size = PAGE_SIZE): number {
+  return Math.max(1, Math.ceil(total / size));
 }
 
 /** Pages count from 1. */

@@ -33,6 +33,10 @@ export function placeOf({ id, type, parent_id, owner_id }: RawChannel): Place {
   };
 }
 
+export function canHoldThreads({ type }: Place): boolean {
+  return type === ChannelType.GuildText || type === ChannelType.GuildAnnouncement;
+}
+
 /**
  * Where interactions come from, as Discord says in each. discord.js drops that and looks in its cache, which
  * lacks private threads and those that were archived at start-up.

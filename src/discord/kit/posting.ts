@@ -3,7 +3,7 @@
 import { ChannelType, PermissionFlagsBits as Permission } from 'discord.js';
 import type { Channels } from './channels.js';
 import type { Invocation } from './invocation.js';
-import type { Place } from './place.js';
+import { canHoldThreads, type Place } from './place.js';
 
 const INVITED_WITH = {
   'View Channel': Permission.ViewChannel,
@@ -35,10 +35,7 @@ export async function whyCannotPost(
   channelId = invocation.channelId,
 ): Promise<PostingObstacle | undefined> {
   const { interaction } = invocation;
-  const { place, held } =
-    channelId === invocation.channelId
-      ? { place: invocation.place, held: interaction.appPermissions }
-      : await lookUp(channels, invocation, channelId);
+  const { place, held } = await lookUp(channels, invocation, channelId);
   if (!place) return lacking(undefined, ['View Channel']);
   const obstacle = held ? lacking(held, neededIn(place)) : undefined;
   if (obstacle || place.type !== ChannelType.PrivateThread || held?.has(Permission.ManageThreads))
@@ -50,6 +47,18 @@ export async function whyCannotPost(
 /** What keeps the bot from opening a thread where the member is, and posting in it. */
 export function whyCannotOpenThread({ interaction }: Invocation): PostingObstacle | undefined {
   return lacking(interaction.appPermissions, ['Create Public Threads', ...IN_THREAD]);
+}
+
+/** What keeps the bot from posting in a channel by itself, opening threads on its posts, and posting in those. */
+export async function whyCannotHostThreads(
+  channels: Channels,
+  invocation: Invocation,
+  channelId = invocation.channelId,
+): Promise<PostingObstacle | 'not-in-this-kind' | undefined> {
+  const { place, held } = await lookUp(channels, invocation, channelId);
+  if (!place) return lacking(undefined, ['View Channel']);
+  if (!canHoldThreads(place)) return 'not-in-this-kind';
+  return held && lacking(held, [...IN_CHANNEL, 'Create Public Threads', 'Send Messages in Threads']);
 }
 
 function neededIn({ type, thread }: Place): readonly PermissionName[] {
@@ -66,9 +75,11 @@ function lacking(held: Held | undefined, needed: readonly PermissionName[]): Pos
 /** A thread has its parent's permissions. They are unknown while the server is not cached. */
 async function lookUp(
   channels: Channels,
-  { interaction: { guild } }: Invocation,
+  { interaction, place: here }: Invocation,
   channelId: string,
 ): Promise<{ place: Place | undefined; held: Held | undefined }> {
+  if (channelId === here.id) return { place: here, held: interaction.appPermissions };
+  const { guild } = interaction;
   const cached = guild?.channels.cache.get(channelId);
   const place: Place | undefined = cached
     ? { id: channelId, type: cached.type, thread: cached.isThread() ? cached : undefined }

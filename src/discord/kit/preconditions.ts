@@ -8,6 +8,10 @@ export function isModerator({ interaction }: Invocation): boolean {
   return interaction.memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false;
 }
 
-/** Discord hides `/club` from others by default, but a server can override that, and a button outlasts a role. */
+export function hasRole({ interaction: { member } }: Invocation, roleId: string | null): boolean {
+  if (!member || !roleId) return false;
+  return Array.isArray(member.roles) ? member.roles.includes(roleId) : member.roles.cache.has(roleId);
+}
+
 export const moderator: Precondition = (invocation) =>
   isModerator(invocation) ? undefined : 'That needs the Manage Server permission. Ask a moderator.';

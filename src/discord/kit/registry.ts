@@ -5,18 +5,16 @@ import {
   ApplicationIntegrationType,
   chatInputApplicationCommandMention,
   InteractionContextType,
-  PermissionFlagsBits,
   type REST,
   Routes,
 } from 'discord.js';
 import type { Command } from './command.js';
 
 /** Commands that only hold subcommands. */
-const GROUPS: Record<string, { description: string; default_member_permissions?: string }> = {
-  club: {
-    description: "This server's settings, and rulings on games",
-    default_member_permissions: String(PermissionFlagsBits.ManageGuild),
-  },
+const GROUPS: Record<string, { description: string }> = {
+  // Discord can hide a command only by permission, which would hide this from arbiters too.
+  club: { description: "This server's settings, and arbiters' rulings" },
+  event: { description: 'Tournaments: Swiss, round robin, knockout and arena' },
 };
 
 /** A server's id, or undefined for the global commands. */

@@ -31,10 +31,6 @@ export class Blocks {
     return (await this.db.block.findMany({ where: { userId } })).map(({ blockedId }) => blockedId);
   }
 
-  whyNot(memberId: string, otherId: string): ReturnType<typeof whyBlocked> {
-    return whyBlocked(this.db, memberId, otherId);
-  }
-
   /** False if the member has blocked as many as they can. */
   add(request: MemberRequest, blockedId: string): Promise<boolean> {
     const userId = request.member.id;

@@ -3,6 +3,7 @@ import { Position } from '../../chess/position.js';
 import type { Variant } from '../../chess/variant.js';
 import type { Player } from '../../game/seat.js';
 import type { TimeControl } from '../../game/time-control.js';
+import type { BanRefusal } from '../../service/bans.js';
 import type { StartRefusal } from '../../service/game-service.js';
 import type { RateRefusal } from '../../support/rate-limit.js';
 
@@ -38,10 +39,12 @@ export type ChallengeRefusal =
         | 'not-the-challenger'
         | 'open-challenge'
         | 'takes-no-challenges'
+        | 'opponent-banned'
         | 'blocked'
         | 'blocking';
     }
   | StartRefusal
+  | BanRefusal
   | RateRefusal
   | { readonly code: 'too-many-open'; readonly limit: number }
   | { readonly code: 'challenge-stands'; readonly challenge: Challenge };

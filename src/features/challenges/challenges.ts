@@ -2,13 +2,14 @@ import { randomInt } from 'node:crypto';
 import { byColor, COLORS } from '../../chess/color.js';
 import { parseFen } from '../../chess/notation/fen.js';
 import { storeStart } from '../../chess/notation/stored-history.js';
-import type { PersonalTransaction } from '../../db/database.js';
+import type { PersonalTransaction, Transaction } from '../../db/database.js';
 import { type Database } from '../../db/database.js';
 import type { Challenge as ChallengeRow } from '../../db/generated/sqlite/client.js';
 import { Prisma } from '../../db/generated/sqlite/client.js';
 import { dueIds } from '../../db/shards.js';
 import type { Player } from '../../game/seat.js';
 import { makeTimeControl, parseTimeControl } from '../../game/time-control.js';
+import { whyBanned } from '../../service/bans.js';
 import { type GameRecord, type Venue } from '../../service/game-record.js';
 import { GameService } from '../../service/game-service.js';
 import type { MemberRequest } from '../../service/member-data.js';
@@ -89,7 +90,7 @@ export class Challenges {
   ): Promise<Result<Challenge, ChallengeRefusal>> {
     const { id, challenger, start, isStartDrawn, timeControl, ...columns } = terms;
     const { rematchOf, opponentId } = terms;
-    const barred = opponentId && (await whyBlocked(tx, challenger.id, opponentId));
+    const barred = await this.whyBarred(terms.guildId, challenger.id, opponentId, tx);
     if (barred) return refuse(barred);
     if (rematchOf !== null && (await this.parts.games.hasRematch(rematchOf, tx)))
       return refuse({ code: 'rematch-exists' });
@@ -124,6 +125,20 @@ export class Challenges {
       expiresAt: this.parts.now() + LIFETIME,
     };
     return ok(challengeOf(await tx.challenge.create({ data })));
+  }
+
+  /** What keeps a member from a game in a server, with this opponent or with anyone. */
+  async whyBarred(
+    guildId: string,
+    memberId: string,
+    opponentId: string | null,
+    tx: Transaction = this.parts.db,
+  ): Promise<ChallengeRefusal | undefined> {
+    const now = this.parts.now();
+    const banned = await whyBanned(tx, { guildId, memberId }, now);
+    if (banned || !opponentId) return banned;
+    if (await whyBanned(tx, { guildId, memberId: opponentId }, now)) return { code: 'opponent-banned' };
+    return whyBlocked(tx, memberId, opponentId);
   }
 
   private async count({ challenger, opponentId }: ChallengeTerms): Promise<RateRefusal | undefined> {
@@ -171,7 +186,7 @@ export class Challenges {
     const color = challenge.color ?? COLORS[randomInt(2)];
     const players = byColor((seat) => (seat === color ? challenger : request.member));
     const begin = async (tx: PersonalTransaction): Promise<Result<GameRecord, ChallengeRefusal>> => {
-      const barred = await whyBlocked(tx, request.member.id, challenger.id);
+      const barred = await this.whyBarred(challenge.guildId, request.member.id, challenger.id, tx);
       if (barred) return refuse(barred);
       const { count } = await tx.challenge.deleteMany({ where: { id: challenge.id } });
       return count === 0

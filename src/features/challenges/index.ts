@@ -42,7 +42,7 @@ export interface ChallengingNeeds {
 export function challenging(needs: ChallengingNeeds): Feature {
   const blocks = new Blocks(needs.db, needs.memberData);
   const challenges = new Challenges(needs);
-  const flow = new ChallengeFlow({ ...needs, challenges, blocks });
+  const flow = new ChallengeFlow({ ...needs, challenges });
   const parts = { ...needs, blocks, challenges, flow };
   return {
     ...joinHandlers(

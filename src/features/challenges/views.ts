@@ -29,6 +29,7 @@ const REFUSALS: Wording<ChallengeRefusal | ChatRefusal> = {
   'open-challenge': () => 'That challenge is open to anyone, so there is no need to decline it.',
   'takes-no-challenges': () =>
     'That member has chosen not to be challenged. Leave out the opponent, and anyone may accept.',
+  'opponent-banned': () => 'That member cannot play in this server just now.',
   blocked: () =>
     'That member has chosen not to play you. Use `/challenge` with no opponent, and anyone else may accept.',
   blocking: () => 'You have blocked that member. To play them, `/unblock` them first.',

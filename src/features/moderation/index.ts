@@ -1,15 +1,40 @@
 import type { Logger } from 'pino';
+import { arbiter } from '../../discord/games/arbiters.js';
+import type { Channels } from '../../discord/kit/channels.js';
+import { joinHandlers } from '../../discord/kit/command.js';
+import { joinPersonalData } from '../../service/personal-data.js';
+import { RulingBook } from '../../service/ruling-book.js';
+import type { Settings } from '../../service/settings.js';
+import type { WorkQueue } from '../../support/work-queue.js';
 import type { Feature } from '../feature.js';
+import { banCommands } from './commands/bans.js';
 import { clubCommands } from './commands/club.js';
+import { oversightCommands } from './commands/oversight.js';
 import type { RulingsParts } from './commands/rulings.js';
 import { Rulings } from './commands/rulings.js';
+import { Discipline, type DisciplineParts } from './discipline.js';
 import { rulingLog } from './ruling-log.js';
 
-/** Moderators' rulings on games. */
-export function moderation(needs: RulingsParts & { readonly log: Logger }): Feature {
+export interface ModerationNeeds extends RulingsParts, DisciplineParts {
+  readonly settings: Settings;
+  readonly channels: Channels;
+  readonly browsing: WorkQueue;
+  readonly log: Logger;
+}
+
+/** Arbiters' rulings on games and members, and the log of them. */
+export function moderation(needs: ModerationNeeds): Feature {
+  const requires = arbiter(needs.settings);
+  const book = new RulingBook(needs.db);
+  const discipline = new Discipline(needs);
   return {
-    ...clubCommands(new Rulings(needs), needs.gameChoice),
-    help: ['Moderators: `/club settings`, `/club end`, `/club void`, `/club extend`, `/club puzzle`'],
+    ...joinHandlers(
+      clubCommands(new Rulings(needs), needs.gameChoice, requires),
+      banCommands(discipline, requires),
+      oversightCommands({ ...needs, book }, requires),
+    ),
+    help: ['Arbiters: `/club result`, `/club log`, `/club check`, and more under /club.'],
     watcher: rulingLog(needs.log),
+    personalData: joinPersonalData(book.personalData(), discipline.personalData()),
   };
 }

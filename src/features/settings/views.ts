@@ -1,7 +1,7 @@
 import type { Notation } from '../../chess/notation/language.js';
 import { letterIn, notationFor } from '../../chess/notation/language.js';
 import { ROLES } from '../../chess/role.js';
-import { lines, smallPrint } from '../../discord/kit/markup.js';
+import { inert, lines, roleMention, smallPrint } from '../../discord/kit/markup.js';
 import { DEFAULT_TIME_CONTROL, parseTimeControl } from '../../game/time-control.js';
 import type { ClubSettings, MemberSettings } from '../../service/settings.js';
 import { unwrap } from '../../support/result.js';
@@ -28,6 +28,8 @@ export function clubSettingsText(chosen: ClubSettings): string {
     `Always a thread: ${onOff(chosen.alwaysThread)}`,
     `Keep earlier boards: ${onOff(chosen.keepBoards)}`,
     `Default time: **${timeControlText(usual)}**`,
+    `Arbiters: those with Manage Server${chosen.arbiterRoleId ? `, and ${roleMention(chosen.arbiterRoleId)}` : ''}`,
+    `Time zone: **${inert(chosen.zone ?? 'none')}**`,
   );
 }
 

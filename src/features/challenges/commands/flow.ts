@@ -8,7 +8,6 @@ import type { Context } from '../../../discord/kit/invocation.js';
 import { boldName, channelLink } from '../../../discord/kit/markup.js';
 import { backgroundStep } from '../../../support/background-step.js';
 import { Tasks } from '../../../support/tasks.js';
-import { Blocks } from '../blocks.js';
 import type { Challenge, ChallengeAnswer, NewChallenge } from '../challenge.js';
 import { whyNotAllowed } from '../challenge.js';
 import { Challenges } from '../challenges.js';
@@ -18,7 +17,6 @@ type AskedTerms = Omit<NewChallenge, 'id' | 'guildId' | 'channelId' | 'challenge
 
 export interface ChallengeFlowParts {
   readonly challenges: Challenges;
-  readonly blocks: Blocks;
   readonly venues: Venues;
   readonly announcer: Announcer;
   readonly channels: Channels;
@@ -54,7 +52,7 @@ export class ChallengeFlow {
     answer: ChallengeAnswer,
     tappedMessageId?: string,
   ): Promise<void> {
-    const { challenges, blocks, venues, announcer } = this.parts;
+    const { challenges, venues, announcer } = this.parts;
     const { member, reply } = context;
     const forbidden = whyNotAllowed(challenge, member.id, answer);
     if (forbidden) return reply.tell(challengeRefusalText(forbidden));
@@ -73,7 +71,7 @@ export class ChallengeFlow {
     }
 
     // Asked here as well, so that no thread is opened in vain.
-    const barred = await blocks.whyNot(member.id, challenge.challenger.id);
+    const barred = await challenges.whyBarred(challenge.guildId, member.id, challenge.challenger.id);
     if (barred) return reply.tell(challengeRefusalText(barred));
     const started = await venues.host(context, {
       postsUnasked: unaskedPosts(challenge),

@@ -1,7 +1,7 @@
 import { Announcer } from '../../../discord/board/announcer.js';
 import { askerOf } from '../../../discord/games/audiences.js';
 import { GameChoice } from '../../../discord/games/game-choice.js';
-import { tellRefusal } from '../../../discord/games/refusals.js';
+import { CHAT_REFUSALS, tellRefusal } from '../../../discord/games/refusals.js';
 import type { Context, TapContext } from '../../../discord/kit/invocation.js';
 import { channelLink } from '../../../discord/kit/markup.js';
 import type { ModeratorAction } from '../../../game/action.js';
@@ -10,14 +10,14 @@ import type { Player } from '../../../game/seat.js';
 import { Archive } from '../../../service/archive.js';
 import type { GameRecord } from '../../../service/game-record.js';
 import type { ServiceRefusal } from '../../../service/game-service.js';
-import { GameService } from '../../../service/game-service.js';
+import { GameService, isOwnCause } from '../../../service/game-service.js';
 import type { GameSummary } from '../../../service/game-summary.js';
 import type { Result } from '../../../support/result.js';
 import { refuse } from '../../../support/result.js';
 import type { Now } from '../../../support/time.js';
 import { SECOND } from '../../../support/time.js';
-import { refusalText } from '../../../words/refusal.js';
-import { RULING, rulingQuestion, rulingRefusal, STALE_RULING } from '../views.js';
+import { word } from '../../../words/wording.js';
+import { RULING, reasonIn, rulingQuestion, rulingRefusal, STALE_RULING } from '../views/rulings.js';
 
 type Asked = Parameters<typeof RULING.make>[0];
 
@@ -64,11 +64,13 @@ export class Rulings {
       return context.reply.tell(
         'No game has been played in this channel, and none is live in its threads. Name one with `game`.',
       );
-    const trial = apply(record.game, action, steady());
+    const trial = isOwnCause(record, action)
+      ? refuse({ code: 'own-game' })
+      : apply(record.game, action, steady());
     await context.reply.tell(
       trial.ok
         ? rulingQuestion(likeliest, action, others, RULING.make(askedOf(record, action)))
-        : rulingRefusal(likeliest, refusalText(trial.refusal), others),
+        : rulingRefusal(likeliest, word(CHAT_REFUSALS, trial.refusal), others),
     );
   }
 
@@ -82,7 +84,7 @@ export class Rulings {
     return latest?.game.outcome ? [...inThreads, ...here] : [...here, ...inThreads];
   }
 
-  /** Moves leave the question true. An ending does not, nor does another extension. */
+  /** Moves leave the question true. An ending does not, nor does another extension or another result. */
   private async carryOut(
     context: Context,
     asked: Asked,
@@ -94,12 +96,14 @@ export class Rulings {
       const { id, game, notice, noticeVersion, positionVersion } = record;
       const isExtendedSince =
         asked.ruling === 'extend' && notice.kind === 'extended' && noticeVersion > asked.seen;
-      if (isExtendedSince || Boolean(game.outcome) !== Boolean(asked.wasOver)) return refuse(STALE);
+      const isRuledOnSince = Boolean(asked.wasOver) && noticeVersion > asked.seen;
+      if (isExtendedSince || isRuledOnSince || Boolean(game.outcome) !== Boolean(asked.wasOver))
+        return refuse(STALE);
       // Naming the position makes the write fail if a live game has ended since it was read.
-      const result = await games.act(
-        game.outcome ? { id } : { id, positionVersion },
-        actionOf(asked, context.member),
-      );
+      const result = await games.act(game.outcome ? { id } : { id, positionVersion }, {
+        ...actionOf(asked, context.member),
+        reason: reasonOf(context),
+      });
       if (result.ok || result.refusal.code !== 'stale') return result;
     }
   }
@@ -124,6 +128,11 @@ function isStillOffered({ interaction }: TapContext, asked: Asked): boolean {
   );
 }
 
+/** The reason is too long for the button's id, so the question's text holds it. */
+function reasonOf({ interaction }: Context): string | undefined {
+  return interaction.isMessageComponent() ? reasonIn(interaction.message.content) : undefined;
+}
+
 function askedOf({ id, version, game }: GameRecord, action: ModeratorAction): Asked {
   return {
     game: id,
@@ -134,8 +143,12 @@ function askedOf({ id, version, game }: GameRecord, action: ModeratorAction): As
   };
 }
 
-function actionOf({ ruling, seconds }: Asked, moderator: Player): ModeratorAction {
+function actionOf({ ruling, seconds, wasOver }: Asked, moderator: Player): ModeratorAction {
   if (ruling === 'void') return { type: 'void', moderator };
   if (ruling === 'extend') return { type: 'extend', extra: seconds * SECOND, moderator };
-  return { type: 'adjudicate', winner: ruling === 'draw' ? undefined : ruling, moderator };
+  return {
+    type: wasOver ? 'correct' : 'adjudicate',
+    winner: ruling === 'draw' ? undefined : ruling,
+    moderator,
+  };
 }

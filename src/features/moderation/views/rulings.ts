@@ -1,11 +1,13 @@
-import { button, buttonRows } from '../../discord/kit/components.js';
-import { customId } from '../../discord/kit/custom-id.js';
-import { boldName, channelLink, lines } from '../../discord/kit/markup.js';
-import type { Message } from '../../discord/kit/message.js';
-import type { ModeratorAction } from '../../game/action.js';
-import type { GameSummary } from '../../service/game-summary.js';
-import { scoreText } from '../../words/outcome.js';
-import { counted, durationText, sideName } from '../../words/phrases.js';
+import { COLORS } from '../../../chess/color.js';
+import { button, buttonRows } from '../../../discord/kit/components.js';
+import { customId } from '../../../discord/kit/custom-id.js';
+import { boldName, channelLink, lines } from '../../../discord/kit/markup.js';
+import type { Message } from '../../../discord/kit/message.js';
+import type { ModeratorAction } from '../../../game/action.js';
+import type { GameSummary } from '../../../service/game-summary.js';
+import { shortened } from '../../../support/shortened.js';
+import { scoreText } from '../../../words/outcome.js';
+import { counted, durationText, sideName } from '../../../words/phrases.js';
 
 /** Here `seen` is the game's version. `seconds` is the length of an extension. */
 export const RULING = customId('ruling', {
@@ -28,12 +30,13 @@ export function rulingQuestion(
   others: readonly GameSummary[],
   buttonId: string,
 ): Message {
-  const { question, verb } = wordsFor(action, record.id);
+  const { question, verb } = wordsFor(action, record);
   return {
     content: lines(
       question,
       gameLine(record),
-      `This cannot be undone. Press the button, or send the command again with \`game:${record.id}\`.`,
+      action.reason && `Reason: \`${action.reason}\``,
+      `${record.outcome ? '' : 'This cannot be undone. '}Press the button, or send the command again with \`game:${record.id}\`.`,
       otherGames(others),
     ),
     rows: buttonRows([
@@ -42,29 +45,35 @@ export function rulingQuestion(
   };
 }
 
+export function reasonIn(question: string): string | undefined {
+  return /^Reason: `(.+)`$/m.exec(question)?.[1];
+}
+
 /** Says why the likeliest game cannot be ruled on, and which others there are. */
 export function rulingRefusal(record: GameSummary, cause: string, others: readonly GameSummary[]): string {
   return lines(cause, gameLine(record), otherGames(others));
 }
 
-function wordsFor(action: ModeratorAction, id: number): { question: string; verb: string } {
+function wordsFor(action: ModeratorAction, { id, outcome }: GameSummary): { question: string; verb: string } {
   switch (action.type) {
     case 'void':
       return { verb: 'Void', question: `Void game ${id}, so that it counts for nothing?` };
     case 'extend':
       return { verb: 'Extend', question: `Give each side of game ${id} ${durationText(action.extra)} more?` };
     case 'correct':
-    case 'adjudicate':
-      return {
-        verb: 'End',
-        question: `End game ${id} as ${action.winner ? `a win for ${sideName(action.winner)}` : 'a draw'}?`,
-      };
+    case 'adjudicate': {
+      const result = action.winner ? `a win for ${sideName(action.winner)}` : 'a draw';
+      return outcome
+        ? { verb: 'Change', question: `Change game ${id} to ${result}?` }
+        : { verb: 'End', question: `End game ${id} as ${result}?` };
+    }
   }
 }
 
-function gameLine({ id, channelId, players, outcome }: GameSummary): string {
+export function gameLine({ id, channelId, players, outcome }: GameSummary): string {
   const state = outcome ? `finished, ${scoreText(outcome)}` : 'live';
-  return `Game ${id} · ${boldName(players.white)} (White) v ${boldName(players.black)} · ${state} · in ${channelLink(channelId)}`;
+  const [white, black] = COLORS.map((color) => boldName({ name: shortened(players[color].name, 24) }));
+  return `Game ${id} · ${white} (White) v ${black} · ${state} · in ${channelLink(channelId)}`;
 }
 
 function otherGames(others: readonly GameSummary[]): string | false {

@@ -1,0 +1,78 @@
+import { askerOf } from '../../../discord/games/audiences.js';
+import type { Channels } from '../../../discord/kit/channels.js';
+import { command, control, type Handlers } from '../../../discord/kit/command.js';
+import type { Invocation } from '../../../discord/kit/invocation.js';
+import type { Message } from '../../../discord/kit/message.js';
+import { integer, textChannel } from '../../../discord/kit/options.js';
+import { PAGE_SIZE, pageCount } from '../../../discord/kit/paging.js';
+import { whyCannotHostThreads, whyCannotPost } from '../../../discord/kit/posting.js';
+import type { Precondition } from '../../../discord/kit/preconditions.js';
+import type { Archive } from '../../../service/archive.js';
+import type { RulingBook } from '../../../service/ruling-book.js';
+import type { WorkQueue } from '../../../support/work-queue.js';
+import { checkText } from '../views/check.js';
+import { CLUB_LIST, logMessage, RULINGS_A_PAGE, serverGamesMessage } from '../views/lists.js';
+
+interface Needs {
+  readonly book: RulingBook;
+  readonly archive: Archive;
+  readonly channels: Channels;
+  readonly browsing: WorkQueue;
+}
+
+/** What an arbiter can look up. */
+export function oversightCommands(
+  { book, archive, channels, browsing }: Needs,
+  requires: Precondition,
+): Handlers {
+  async function log(invocation: Invocation, page: number): Promise<Message> {
+    const { items, total } = await book.page(invocation.guildId, (page - 1) * RULINGS_A_PAGE, RULINGS_A_PAGE);
+    const pages = pageCount(total, RULINGS_A_PAGE);
+    return page > pages ? log(invocation, pages) : logMessage({ items, page, pages });
+  }
+
+  async function games(invocation: Invocation, wanted: number): Promise<Message> {
+    const all = await archive.ofServer(askerOf(invocation));
+    const pages = pageCount(all.length);
+    const page = Math.min(wanted, pages);
+    return serverGamesMessage({ items: all.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE), page, pages });
+  }
+
+  const lists = { log, games };
+  const conditions = { requires, queue: browsing };
+  const listCommand = (list: keyof typeof lists, description: string): ReturnType<typeof command> =>
+    command({
+      name: `club ${list}`,
+      description,
+      ...conditions,
+      options: { page: integer('Which page', 1, 100_000) },
+      run: async (context, { page = 1 }) => context.reply.tell(await lists[list](context, page)),
+    });
+
+  return {
+    commands: [
+      listCommand('log', 'List every ruling, with who made it and why'),
+      listCommand('games', "List everyone's live games, then the latest finished ones"),
+      command({
+        name: 'club check',
+        description: 'See which permission I lack in a channel',
+        requires,
+        options: { channel: textChannel('The channel to check (this one if left out)') },
+        async run(context, { channel }) {
+          const channelId = channel?.id ?? context.channelId;
+          const posting = await whyCannotPost(channels, context, channelId);
+          const threads = await whyCannotHostThreads(channels, context, channelId);
+          await context.reply.tell(checkText({ channelId, posting, threads }));
+        },
+      }),
+    ],
+    controls: [
+      control(
+        CLUB_LIST,
+        async (context, { list, page }) =>
+          context.reply.update(await lists[list](context, Math.max(1, page))),
+        conditions,
+      ),
+    ],
+  };
+}

@@ -1,0 +1,80 @@
+import type { Database, Transaction } from '../../db/database.js';
+import type { Player } from '../../game/seat.js';
+import { whyBanned } from '../../service/bans.js';
+import type { MemberData, MemberRequest } from '../../service/member-data.js';
+import type { PersonalData } from '../../service/personal-data.js';
+import { recordRuling } from '../../service/ruling-book.js';
+import type { Now } from '../../support/time.js';
+
+/** Takes a member who is being banned out of what they have entered. */
+export type Expel = (tx: Transaction, guildId: string, memberId: string) => Promise<void>;
+
+export interface DisciplineParts {
+  readonly db: Database;
+  readonly memberData: MemberData;
+  readonly expel: Expel;
+  readonly now: Now;
+}
+
+type ArbiterRequest = MemberRequest & { readonly member: Player; readonly guildId: string };
+
+/** Bans, and their lifting. */
+export class Discipline {
+  constructor(private readonly parts: DisciplineParts) {}
+
+  /** Replaces any ban that stands. Returns when it ends, if it does. */
+  async ban(
+    request: ArbiterRequest,
+    bannedId: string,
+    { length, reason }: { length: number | undefined; reason: string | undefined },
+  ): Promise<number | undefined> {
+    const { memberData, expel, now } = this.parts;
+    const { guildId, member: by } = request;
+    const madeAt = now();
+    const until = length && madeAt + length;
+    await memberData.storeFor(
+      request,
+      async (tx) => {
+        await tx.ban.upsert({
+          where: { guildId_bannedId: { guildId, bannedId } },
+          create: { guildId, bannedId, until },
+          update: { until: until ?? null },
+        });
+        await expel(tx, guildId, bannedId);
+        const verdict = { kind: 'ban', until } as const;
+        await recordRuling(tx, { guildId, by, verdict, subjectId: bannedId, reason, madeAt });
+      },
+      [bannedId],
+    );
+    return until;
+  }
+
+  /** False if the member was not banned. */
+  unban(request: ArbiterRequest, bannedId: string, reason: string | undefined): Promise<boolean> {
+    const { memberData, now } = this.parts;
+    const { guildId, member: by } = request;
+    return memberData.storeFor(
+      request,
+      async (tx) => {
+        if (!(await whyBanned(tx, { guildId, memberId: bannedId }, now()))) return false;
+        await tx.ban.deleteMany({ where: { guildId, bannedId } });
+        const verdict = { kind: 'unban' } as const;
+        await recordRuling(tx, { guildId, by, verdict, subjectId: bannedId, reason, madeAt: now() });
+        return true;
+      },
+      [bannedId],
+    );
+  }
+
+  /** A ban that stands outlasts a deletion, which must be no way round it. */
+  personalData(): PersonalData {
+    const { db, now } = this.parts;
+    return {
+      export: async (bannedId) => ({
+        bans: await db.ban.findMany({ where: { bannedId }, select: { guildId: true, until: true } }),
+      }),
+      eraseSome: async (tx, bannedId) =>
+        (await tx.ban.deleteMany({ where: { bannedId, until: { lte: now() } } })).count,
+    };
+  }
+}

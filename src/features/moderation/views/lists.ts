@@ -1,0 +1,83 @@
+import { customId } from '../../../discord/kit/custom-id.js';
+import { boldName, lines, mention, relativeTime, smallPrint } from '../../../discord/kit/markup.js';
+import type { Message } from '../../../discord/kit/message.js';
+import { pagingRows } from '../../../discord/kit/paging.js';
+import type { GameSummary } from '../../../service/game-summary.js';
+import type { Ruling } from '../../../service/ruling-book.js';
+import { shortened } from '../../../support/shortened.js';
+import { durationText } from '../../../words/phrases.js';
+import { gameLine } from './rulings.js';
+
+export const CLUB_LIST = customId('club-list', { list: ['log', 'games'], page: 'number' });
+
+/** As many as fit in a message with the longest of reasons. */
+export const RULINGS_A_PAGE = 5;
+
+interface Paged<Item> {
+  readonly items: readonly Item[];
+  readonly page: number;
+  readonly pages: number;
+}
+
+export function logMessage(paged: Paged<Ruling>): Message {
+  if (paged.items.length === 0) return { content: 'No ruling has been made in this server.' };
+  return listMessage('log', '**Rulings, newest first**', paged, rulingLine);
+}
+
+export function serverGamesMessage(paged: Paged<GameSummary>): Message {
+  if (paged.items.length === 0) return { content: 'This server has no games that you can see.' };
+  return listMessage('games', "**This server's live games, then its latest**", paged, gameLine);
+}
+
+function listMessage<Item>(
+  list: 'log' | 'games',
+  title: string,
+  { items, page, pages }: Paged<Item>,
+  lineOf: (item: Item) => string,
+): Message {
+  return {
+    content: lines(
+      title,
+      ...items.map((item) => `- ${lineOf(item)}`),
+      pages > 1 && smallPrint(`Page ${page} of ${pages}`),
+    ),
+    rows: pagingRows(page, pages, (other) => CLUB_LIST.make({ list, page: other })),
+  };
+}
+
+function rulingLine(ruling: Ruling): string {
+  const { by, reason, madeAt } = ruling;
+  const why = reason ? `Reason: \`${reason}\`` : 'No reason is recorded.';
+  return `${boldName({ name: shortened(by.name, 24) })} ${deedText(ruling)}, ${relativeTime(madeAt)}. ${why}`;
+}
+
+function deedText({ verdict, subjectId, madeAt }: Ruling): string {
+  const subject = subjectId ? mention(subjectId) : 'a former member';
+  switch (verdict.kind) {
+    case 'result': {
+      const { game, result, was } = verdict;
+      if (result === '*') return `voided game ${game}${was ? `, which was ${score(was)}` : ''}`;
+      return was
+        ? `changed game ${game} from ${score(was)} to ${score(result)}`
+        : `ended game ${game} as ${score(result)}`;
+    }
+    case 'extend':
+      return `gave each side of game ${verdict.game} ${durationText(verdict.extra)} more`;
+    case 'ban':
+      return `banned ${subject}${verdict.until ? ` for ${durationText(verdict.until - madeAt)}` : ''}`;
+    case 'unban':
+      return `lifted the ban on ${subject}`;
+    case 'remove':
+      return `removed ${subject} from event ${verdict.event}`;
+    case 'readmit':
+      return `let ${subject} return to event ${verdict.event}`;
+    case 'cancel':
+      return `cancelled event ${verdict.event}`;
+    case 'board':
+      return `set board ${verdict.board} of round ${verdict.round} in event ${verdict.event} to ${score(verdict.result)}`;
+  }
+}
+
+function score(result: string): string {
+  return result === '*' ? 'no result' : result.replaceAll('1/2', '½');
+}

@@ -1,0 +1,118 @@
+import { z } from 'zod';
+import type { Database, PersonalTransaction } from '../db/database.js';
+import type { Ruling as RulingRow } from '../db/generated/sqlite/client.js';
+import type { ModeratorAction } from '../game/action.js';
+import { resultOf } from '../game/outcome.js';
+import { ANONYMOUS, type Player } from '../game/seat.js';
+import type { Page } from './archive.js';
+import type { GameRecord } from './game-record.js';
+import { firstToFindRows, inSteps, type PersonalData, ROWS_A_STEP } from './personal-data.js';
+
+const RESULT = z.enum(['1-0', '0-1', '1/2-1/2', '*']);
+
+const VERDICT = z.discriminatedUnion('kind', [
+  // `was` is absent for a game that was live, and the result `*` is a void.
+  z.object({ kind: z.literal('result'), game: z.number(), result: RESULT, was: RESULT.optional() }),
+  z.object({ kind: z.literal('extend'), game: z.number(), extra: z.number() }),
+  z.object({ kind: z.literal('ban'), until: z.number().optional() }),
+  z.object({ kind: z.literal('unban') }),
+  z.object({ kind: z.enum(['remove', 'readmit', 'cancel']), event: z.number() }),
+  // For a pairing that has no game.
+  z.object({
+    kind: z.literal('board'),
+    event: z.number(),
+    round: z.number(),
+    board: z.number(),
+    result: RESULT,
+  }),
+]);
+
+export type Verdict = z.infer<typeof VERDICT>;
+
+export interface Ruling {
+  readonly guildId: string;
+  readonly by: Player;
+  readonly verdict: Verdict;
+  /** The member whom a ban or a removal concerns. */
+  readonly subjectId?: string | undefined;
+  readonly reason?: string | undefined;
+  readonly madeAt: number;
+}
+
+/** To be called in the transaction that carries the ruling out, so that none goes unrecorded. */
+export async function recordRuling(tx: PersonalTransaction, { by, verdict, ...rest }: Ruling): Promise<void> {
+  await tx.ruling.create({
+    data: { ...rest, ownerId: by.id, ownerName: by.name, decision: JSON.stringify(verdict) },
+  });
+}
+
+export function gameRuling(before: GameRecord, after: GameRecord, action: ModeratorAction): Ruling {
+  const { id: game, guildId, changedAt: madeAt } = after;
+  const was = before.game.outcome && resultOf(before.game.outcome);
+  const verdict: Verdict =
+    action.type === 'extend'
+      ? { kind: 'extend', game, extra: action.extra }
+      : { kind: 'result', game, result: resultOf(after.game.outcome), was };
+  return { guildId, by: action.moderator, reason: action.reason, verdict, madeAt };
+}
+
+/** Each server's log of who ruled what, and why. */
+export class RulingBook {
+  constructor(private readonly db: Database) {}
+
+  /** Newest first. */
+  async page(guildId: string, skip: number, take: number): Promise<Page<Ruling>> {
+    const rows = await this.db.ruling.findMany({ where: { guildId }, orderBy: { id: 'desc' }, skip, take });
+    return { items: rows.map(rulingOf), total: await this.db.ruling.count({ where: { guildId } }) };
+  }
+
+  /** A ruling stays in the log without the member. Its reason goes if it was about them. */
+  personalData(): PersonalData {
+    const { db } = this;
+    async function* rulings(where: { ownerId: string } | { subjectId: string }): AsyncGenerator<object> {
+      const rows = inSteps<RulingRow>((last) =>
+        db.ruling.findMany({
+          where: { ...where, id: { gt: last?.id ?? 0 } },
+          orderBy: { id: 'asc' },
+          take: ROWS_A_STEP,
+        }),
+      );
+      for await (const row of rows) {
+        const { guildId, verdict, reason, madeAt } = rulingOf(row);
+        yield { server: guildId, ...verdict, reason, madeAt };
+      }
+    }
+    return {
+      export: async (userId) => ({
+        rulingsMade: rulings({ ownerId: userId }),
+        rulingsAboutYou: rulings({ subjectId: userId }),
+      }),
+      eraseSome: (tx, userId) =>
+        firstToFindRows(
+          () =>
+            tx.ruling.updateMany({
+              where: { ownerId: userId },
+              data: { ownerId: ANONYMOUS.id, ownerName: ANONYMOUS.name },
+              limit: ROWS_A_STEP,
+            }),
+          () =>
+            tx.ruling.updateMany({
+              where: { subjectId: userId },
+              data: { subjectId: null, reason: null },
+              limit: ROWS_A_STEP,
+            }),
+        ),
+    };
+  }
+}
+
+function rulingOf(row: RulingRow): Ruling {
+  return {
+    guildId: row.guildId,
+    by: { id: row.ownerId, name: row.ownerName },
+    verdict: VERDICT.parse(JSON.parse(row.decision)),
+    subjectId: row.subjectId ?? undefined,
+    reason: row.reason ?? undefined,
+    madeAt: Number(row.madeAt),
+  };
+}
