@@ -63,6 +63,24 @@ program
   );
 
 program
+  .command('pair')
+  .description("pair the next round of a Swiss, by FIDE's Dutch system")
+  .argument('<file>', 'a TRF file, or - for standard input')
+  .option('--json', 'print the round as one JSON line')
+  .action(async (file: string, options: { json?: true }) =>
+    (await import('./pair.js')).printPairing(file, options.json ?? false),
+  );
+
+program
+  .command('standings')
+  .description("rank a tournament's players, with FIDE's tie-breaks")
+  .argument('<file>', 'a TRF file, or - for standard input')
+  .option('--json', 'print a JSON line for each player')
+  .action(async (file: string, options: { json?: true }) =>
+    (await import('./standings.js')).printStandings(file, options.json ?? false),
+  );
+
+program
   .command('puzzles')
   .description('manage the puzzles')
   .command('import')

@@ -1,0 +1,78 @@
+import type { PairingRule, TrfCause, TrfFault } from '../tournament/trf/fault.js';
+import { counted, quoted } from './phrases.js';
+import { type Wording, word } from './wording.js';
+
+const RULES: Record<PairingRule, string> = {
+  acceleration: 'Accelerated pairings are',
+  'forbidden-pairs': 'Forbidden pairs are',
+  'order-by-rank': 'Pairing in the order of the lines (`rank`) is',
+  'other-system': 'This kind of tournament is',
+};
+
+const SETTINGS = {
+  count: 'a whole number',
+  color: 'a first colour. Write `XXC white1` or `XXC black1`, or `152 W` or `152 B`',
+  byes: 'a list of byes, such as `240 H 003 26 47` or `XXZ 26 47`',
+};
+
+const DISAGREEMENTS = {
+  opponent: 'does not have that game',
+  color: 'has the same colour',
+  result: 'has a result that does not fit',
+};
+
+const TRF_FAULTS: Wording<TrfCause> = {
+  'no-players': () =>
+    'No player was found from here on. A TRF file has a line for each, which starts with `001`.',
+  'bad-number': () => 'The pairing number, in columns 5-8, must be from 1 to 9999.',
+  'bad-columns': () => 'The points and the rank cannot be read. They belong in columns 81-84 and 86-89.',
+  'bad-round': ({ round, text }) =>
+    `Round ${round}, ${quoted(text)}, cannot be read. Columns ${82 + 10 * round}-${89 + 10 * round} hold the opponent, the colour and the result, as in \`12 w 1\` or \`0000 - H\`.`,
+  'too-many-rounds': ({ most }) => `It is longer than the limit of ${most} rounds.`,
+  'doubtful-bye': () =>
+    'Its rounds are out of their columns and one is missing, so the round of its last bye is in doubt. Write `0000 - Z` for each absence.',
+  'repeated-number': ({ player, otherLine }) =>
+    `The pairing number ${player} is already on line ${otherLine}.`,
+  'unknown-player': ({ player }) => `It names player ${player}, who has no \`001\` line.`,
+  'own-opponent': ({ round }) => `In round ${round} the player is their own opponent.`,
+  'sides-differ': ({ about, round, player, opponent, otherLine }) =>
+    `In round ${round} player ${player} meets player ${opponent}, who on line ${otherLine} ${DISAGREEMENTS[about]}.`,
+  'wrong-points': ({ stated, counted: sum }) =>
+    `The points column says ${stated}, but the results add up to ${sum}, at 1 for a win or the pairing's bye and 0.5 for a draw.`,
+  'wrong-player-count': ({ stated, counted: count }) =>
+    `It says ${counted(stated, 'player')}, but the file has ${count}.`,
+  'wrong-round-count': ({ stated, counted: count }) =>
+    `It says ${counted(stated, 'round')}, but the file has ${count}.`,
+  'bad-setting': ({ setting, text }) => `${quoted(text)} is not ${SETTINGS[setting]}.`,
+  'settings-differ': ({ otherLine }) => `It contradicts line ${otherLine}.`,
+  'bye-differs': ({ player, round, otherLine }) =>
+    `It gives player ${player} a bye in round ${round}, for which line ${otherLine} has something else.`,
+  'other-points': () => 'Only the usual points are supported: 1 for a win, 0.5 for a draw and 0 for a loss.',
+  unsupported: ({ rule }) =>
+    `${RULES[rule]} not supported. Rookery pairs an individual Swiss by FIDE's Dutch rules of 2026.`,
+  'round-robin': () =>
+    'This is a round robin, whose rounds come from the Berger tables. Only a Swiss is paired.',
+  'too-many-players': ({ most }) => `This player is past the limit of ${most} players.`,
+  'result-missing': ({ round, player, opponent }) =>
+    `The game of players ${player} and ${opponent} in round ${round} has no result. Enter it before pairing.`,
+  'bye-without-games': ({ round }) =>
+    `Round ${round} has the pairing's bye, but no games. Mark a bye ahead with \`F\`, \`H\` or \`Z\`.`,
+  'all-played': ({ rounds }) =>
+    `All rounds have been played: the tournament has ${rounds}. To pair another, raise this number.`,
+};
+
+export function trfFaultText(fault: TrfFault): string {
+  return `Line ${fault.line}: ${word<TrfCause>(TRF_FAULTS, fault)}`;
+}
+
+export function noLegalPairingText(round: number): string {
+  return `Round ${round} has no legal pairing: each would need a rematch, a second bye or a forbidden colour.`;
+}
+
+export function nobodyToPairText(round: number): string {
+  return `Round ${round} has nobody to pair: every player is marked as absent from it.`;
+}
+
+export function maybeLastRoundText(round: number): string {
+  return `The file does not say how many rounds there are. If round ${round} is the last, it is paired differently: add the line \`XXR ${round}\`.`;
+}
