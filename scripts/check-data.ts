@@ -1,9 +1,10 @@
 // Checks the rules against public test data, which is not part of the project: `npm run check:data -- <folder>`.
-// The folder holds `perft/`, with lines of `FEN; D1 n; D2 n`, and `pgn/`, with an expected file beside each PGN.
-// Any further folders hold more such PGN.
+// The folder holds `perft/`, with lines of `FEN; D1 n; D2 n`; `pgn/`, with an expected file beside each PGN; and
+// `swiss/`, with TRF files and tables of tie-breaks and Berger rounds. Any further folders hold more such PGN.
 
 import { checkPerft } from './data-checks/perft.js';
 import { checkPgn } from './data-checks/pgn.js';
+import { checkSwiss } from './data-checks/swiss.js';
 
 const [folder, ...morePgn] = process.argv.slice(2);
 if (!folder) {
@@ -12,6 +13,6 @@ if (!folder) {
 }
 
 const pgnFailures = await Promise.all([`${folder}/pgn`, ...morePgn].map(checkPgn));
-const failures = [...pgnFailures.flat(), ...checkPerft(`${folder}/perft`)];
+const failures = [...pgnFailures.flat(), ...checkPerft(`${folder}/perft`), ...checkSwiss(`${folder}/swiss`)];
 for (const failure of failures) console.error(failure);
 process.exitCode = failures.length > 0 ? 1 : 0;
