@@ -20,8 +20,9 @@ export class Blossom {
   parent: Blossom | undefined = undefined;
   dual = 0n;
   readonly vertices: readonly Vertex[];
-  /** During a search: its place in the alternating tree, and its edge towards the root. */
+  /** During a search: its side in an alternating tree, and if it has one, that tree's root and its edge towards it. */
   side: 'outer' | 'inner' | undefined = undefined;
+  root: Vertex | undefined = undefined;
   rootward: Edge | undefined = undefined;
 
   /** The ring starts at the base. `links[i]` leads from `ring[i]` to the next, and is matched if `i` is odd. */
@@ -34,11 +35,15 @@ export class Blossom {
       ring.length === 0 ? [base] : ([] as Vertex[]).concat(...ring.map((part) => part.vertices));
   }
 
-  static shrink(ring: readonly Blossom[], links: readonly Edge[]): Blossom {
-    const blossom = new Blossom(ring[0]!.base, ring, links);
+  /** Makes one blossom of a ring, which takes its first part's place in the tree. */
+  static shrink(ring: readonly Blossom[], links: readonly Edge[]): void {
+    const { base, side, root, rootward } = ring[0]!;
+    const blossom = new Blossom(base, ring, links);
+    blossom.side = side;
+    blossom.root = root;
+    blossom.rootward = rootward;
     for (const part of ring) part.parent = blossom;
     for (const vertex of blossom.vertices) vertex.top = blossom;
-    return blossom;
   }
 
   get isLeaf(): boolean {
@@ -48,7 +53,7 @@ export class Blossom {
   /** Makes its parts top blossoms, outside any tree. */
   open(): void {
     for (const part of this.ring) {
-      part.parent = part.side = part.rootward = undefined;
+      part.parent = part.side = undefined;
       for (const vertex of part.vertices) vertex.top = part;
     }
   }

@@ -1,4 +1,4 @@
-import { AlternatingTree, type SlackOf } from './alternating-tree.js';
+import { AlternatingForest, type SlackOf } from './alternating-forest.js';
 import { match, unmatch, Vertex } from './blossom.js';
 
 /** Never negative, and undefined for no edge. It is asked with `a < b`, only when needed, and maybe again. */
@@ -24,7 +24,10 @@ export class PerfectMatching {
   static cheapest(count: number, costOf: CostOf): PerfectMatching | undefined {
     const matching = new PerfectMatching(count, costOf);
     matching.matchCostlessEdges();
-    return matching.complete(matching.slackOf) ? matching : undefined;
+    const roots = matching.vertices.filter((vertex) => !vertex.mate);
+    return new AlternatingForest(matching.vertices, matching.slackOf).augmentFrom(roots)
+      ? matching
+      : undefined;
   }
 
   partnerOf(index: number): number {
@@ -42,15 +45,15 @@ export class PerfectMatching {
       };
       uncover(vertex);
       unmatch(vertex);
-      new AlternatingTree(this.vertices, favouringEarly).augmentFrom(vertex);
-      this.complete(favouringEarly);
+      new AlternatingForest(this.vertices, favouringEarly).augmentFrom([vertex]);
+      this.repair(favouringEarly);
     }
     const partner = vertex.mate!;
     uncover(vertex);
     uncover(partner);
     match(vertex, partner);
     this.vertices = this.vertices.filter((other) => other !== vertex && other !== partner);
-    this.complete(this.slackOf);
+    this.repair(this.slackOf);
     return partner.index;
   }
 
@@ -78,11 +81,11 @@ export class PerfectMatching {
     }
   }
 
-  /** From the last vertex, so that blossoms form at that end, away from the early ones that take partners. */
-  private complete(slackOf: SlackOf): boolean {
-    return this.vertices
-      .toReversed()
-      .every((vertex) => vertex.mate ?? new AlternatingTree(this.vertices, slackOf).augmentFrom(vertex));
+  /** One root at a time, since their potentials differ by now. */
+  private repair(slackOf: SlackOf): void {
+    for (const vertex of this.vertices) {
+      if (!vertex.mate) new AlternatingForest(this.vertices, slackOf).augmentFrom([vertex]);
+    }
   }
 }
 

@@ -10,7 +10,7 @@ export type Below =
   | { readonly kind: 'known'; readonly players: readonly Entrant[]; readonly byeScore: number | undefined };
 
 /** Chooses among the matchings that the quality criteria leave level. Players go by their place in the graph. */
-export interface TieBreak {
+export interface Order {
   /** More than the costs of any matching add up to. */
   readonly bound: bigint;
   /** For a pair of the bracket. Undefined forbids it. */
@@ -18,8 +18,6 @@ export interface TieBreak {
   /** For a player who is not paired in the bracket. Undefined forbids it. */
   leftOver(player: number): bigint | undefined;
 }
-
-export const NO_TIE_BREAK: TieBreak = { bound: 1n, pair: () => 0n, leftOver: () => 0n };
 
 /** A vertex for each player by rank, from the movers down, and a last one for the odd player if there is one. */
 export class BracketGraph {
@@ -49,13 +47,13 @@ export class BracketGraph {
   }
 
   /** The best matching. The caller knows that there is one. */
-  match(tieBreak: TieBreak): PerfectMatching {
+  match(order: Order): PerfectMatching {
     const { players } = this;
-    const costs = costsOf(this.bracket, tieBreak.bound);
+    const costs = costsOf(this.bracket, order.bound);
     const count = players.length + (players.length % 2);
     const inNext = Array.from({ length: count }, (_, index) => {
       if (index >= this.nextFrom) return 0n;
-      const cost = tieBreak.leftOver(index);
+      const cost = order.leftOver(index);
       return cost === undefined ? undefined : cost + costs.leftOver(players[index]!);
     });
     const inNeither = inNext.map((cost, index) =>
@@ -66,7 +64,7 @@ export class BracketGraph {
       const bracket = this.bracketOf(a, b);
       if (bracket === 'next') return inNext[a];
       if (bracket === 'own') {
-        const cost = tieBreak.pair(a, b);
+        const cost = order.pair(a, b);
         return cost === undefined ? undefined : cost + costs.pair(players[a]!, players[b]!);
       }
       const [first, second] = [inNeither[a], inNeither[b]];

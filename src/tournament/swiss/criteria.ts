@@ -46,7 +46,6 @@ export function costsOf({ movers, residents, next }: Bracket, unit: bigint): Cos
   const both = [...own, ...next];
   const roundsAgo = [1, 0] as const;
 
-  const moverRanks = new Map(movers.toReversed().map((mover) => [mover, digit(1)]));
   const floatScores = roundsAgo.map((ago) => ({
     ago,
     up: digitsByScore(movers),
@@ -74,11 +73,10 @@ export function costsOf({ movers, residents, next }: Bracket, unit: bigint): Cos
       return cost;
     },
     leftOver(player) {
-      const moverRank = moverRanks.get(player);
-      const repeats = moverRank
+      const repeats = movers.includes(player)
         ? floatScores.map(({ ago, down }) => (player.floats[ago] === 'down' ? down(player) : 0n))
         : floatCounts.map(({ ago, down }) => (player.floats[ago] === 'down' ? down : 0n));
-      return repeats.reduce((sum, cost) => sum + cost, ownCount + ownScore(player) + (moverRank ?? 0n));
+      return repeats.reduce((sum, cost) => sum + cost, ownCount + ownScore(player));
     },
     leftOverNext: (player) => nextCount + nextScore(player),
     soleBye: (player) => unplayedRound * BigInt(player.unplayedRounds),
