@@ -1,0 +1,148 @@
+import { createCanvas, type SKRSContext2D } from '@napi-rs/canvas';
+import { drawableName, nameFont } from './name-font.js';
+import { INK } from './theme.js';
+
+export interface Cell {
+  readonly text: string;
+  /** Small, beneath it. */
+  readonly note?: string;
+  readonly tone: keyof typeof TONES;
+}
+
+export interface CrosstableRow {
+  readonly rank: number;
+  readonly name: string;
+  readonly total: string;
+  /** One for each column. */
+  readonly cells: readonly (Cell | undefined)[];
+}
+
+export interface Crosstable {
+  readonly title: string;
+  readonly columns: readonly string[];
+  /** Best first. Those of the first three ranks are on the podium too. */
+  readonly rows: readonly CrosstableRow[];
+  readonly footer: string;
+}
+
+/** A cell's text says all that its colour does. */
+const TONES = { good: '#2f5d3a', even: '#4a4743', bad: '#63332e', plain: '#33302c', shut: '#141312' };
+const MEDALS = ['#e9b65c', '#c4c7cc', '#c98a5b'];
+
+const LEAST_WIDTH = 792;
+const MARGIN = 24;
+const WIDTHS = { number: 48, name: 230, cell: 56, total: 84 };
+const ROW = 60;
+const PODIUM = { floor: 380, steps: [150, 112, 84], mostNames: 3 };
+
+type Write = (text: string, x: number, y: number, style: TextStyle) => void;
+
+interface TextStyle {
+  readonly pixels: number;
+  readonly width: number;
+  readonly align?: 'left' | 'center';
+  readonly color?: string;
+}
+
+/** A podium above a table, as PNG, with text large enough for a phone. */
+export function drawCrosstable({ title, columns, rows, footer }: Crosstable): Promise<Buffer> {
+  const needed = 2 * MARGIN + WIDTHS.number + WIDTHS.name + columns.length * WIDTHS.cell + WIDTHS.total;
+  const width = Math.max(LEAST_WIDTH, needed);
+  const top = PODIUM.floor + 64;
+  const canvas = createCanvas(width, top + rows.length * ROW + 64);
+  const context = canvas.getContext('2d');
+  const write = writerOn(context);
+  const names = rows.map(({ name }, index) => drawableName(name) || `No. ${index + 1}`);
+
+  context.fillStyle = INK.frame;
+  context.fillRect(0, 0, width, canvas.height);
+  write(drawableName(title), width / 2, 48, { pixels: 38, width: width - 2 * MARGIN });
+  paintPodium(
+    context,
+    write,
+    width,
+    rows.map((row, index) => ({ ...row, name: names[index]! })),
+  );
+
+  const totalAt = width - MARGIN - WIDTHS.total / 2;
+  const cellsAt = width - MARGIN - WIDTHS.total - columns.length * WIDTHS.cell;
+  const nameAt = MARGIN + WIDTHS.number;
+  const heading = { pixels: 22, width: WIDTHS.total, color: INK.muted };
+  for (const [index, label] of columns.entries())
+    write(label, cellsAt + (index + 0.5) * WIDTHS.cell, top - 20, heading);
+  write('Points', totalAt, top - 20, heading);
+  for (const [index, { total, cells }] of rows.entries()) {
+    const y = top + (index + 0.5) * ROW;
+    write(String(index + 1), MARGIN, y, { ...heading, align: 'left' });
+    write(names[index]!, nameAt, y, { pixels: 28, width: cellsAt - nameAt - 12, align: 'left' });
+    write(total, totalAt, y, { pixels: 30, width: WIDTHS.total, color: INK.index });
+    for (const [column, cell] of cells.entries())
+      if (cell) paintCell(context, write, cell, cellsAt + (column + 0.5) * WIDTHS.cell, y);
+  }
+  write(footer, MARGIN, canvas.height - 32, {
+    ...heading,
+    pixels: 20,
+    width: width - 2 * MARGIN,
+    align: 'left',
+  });
+  return canvas.encode('png');
+}
+
+function paintPodium(
+  context: SKRSContext2D,
+  write: Write,
+  width: number,
+  rows: readonly CrosstableRow[],
+): void {
+  const stepWidth = (LEAST_WIDTH - 2 * MARGIN) / 3;
+  for (const [place, offset] of [0, -1, 1].entries()) {
+    const placed = rows.filter(({ rank }) => rank === place + 1);
+    if (placed.length === 0) continue;
+    const [x, height] = [width / 2 + offset * stepWidth, PODIUM.steps[place]!];
+    context.fillStyle = MEDALS[place]!;
+    context.beginPath();
+    context.roundRect(x - stepWidth / 2 + 4, PODIUM.floor - height, stepWidth - 8, height, [12, 12, 0, 0]);
+    context.fill();
+    write(String(place + 1), x, PODIUM.floor - height / 2, {
+      pixels: 56,
+      width: stepWidth,
+      color: INK.frame,
+    });
+    const unnamed = placed.length > PODIUM.mostNames ? placed.length - PODIUM.mostNames + 1 : 0;
+    const labels = placed.slice(0, placed.length - unnamed).map(({ name }) => name);
+    if (unnamed > 0) labels.push(`and ${unnamed} more`);
+    for (const [line, label] of labels.toReversed().entries())
+      write(label, x, PODIUM.floor - height - 28 - 38 * line, { pixels: 32, width: stepWidth - 12 });
+  }
+}
+
+function paintCell(
+  context: SKRSContext2D,
+  write: Write,
+  { text, note, tone }: Cell,
+  x: number,
+  y: number,
+): void {
+  context.fillStyle = TONES[tone];
+  context.beginPath();
+  context.roundRect(x - WIDTHS.cell / 2 + 2, y - ROW / 2 + 2, WIDTHS.cell - 4, ROW - 4, 6);
+  context.fill();
+  write(text, x, note ? y - 10 : y, { pixels: text.length > 2 ? 20 : 26, width: WIDTHS.cell - 4 });
+  if (note) write(note, x, y + 15, { pixels: 18, width: WIDTHS.cell - 4, color: '#d2cec8' });
+}
+
+/** Text that is too wide is cut short. */
+function writerOn(context: SKRSContext2D): Write {
+  return (text, x, y, { pixels, width, align = 'center', color = INK.label }) => {
+    Object.assign(context, {
+      font: nameFont(pixels),
+      textAlign: align,
+      textBaseline: 'middle',
+      fillStyle: color,
+    });
+    let shown = text;
+    for (let length = text.length - 1; length > 0 && context.measureText(shown).width > width; length--)
+      shown = `${text.slice(0, length).trimEnd()}…`;
+    context.fillText(shown, x, y);
+  };
+}
