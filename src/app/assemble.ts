@@ -79,6 +79,7 @@ export function assemble({
   const discordClock = new DiscordClock(clocks);
   const channels = new Channels(client.rest);
   const sweeper = new Sweeper(channels, log);
+  const isInGuild = (guildId: string): boolean => client.guilds.cache.has(guildId);
   const epilogues: Epilogue[] = [];
   const announcer = new Announcer({
     games,
@@ -91,7 +92,7 @@ export function assemble({
     discordClock,
     ledger: new BoardLedger(db),
     boardOf: (record) => boardMessage(record, settings, epilogues, discordClock),
-    isInGuild: (guildId) => client.guilds.cache.has(guildId),
+    isInGuild,
   });
 
   const worker = new WorkerThread();
@@ -109,6 +110,9 @@ export function assemble({
     registry,
     engine,
     worker,
+    uptime,
+    discordClock,
+    isInGuild,
     tasks,
     log,
     clocks,

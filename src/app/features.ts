@@ -5,11 +5,13 @@ import { GameActions } from '../discord/games/actions.js';
 import { GameChoice } from '../discord/games/game-choice.js';
 import { Venues } from '../discord/games/venue.js';
 import { Channels } from '../discord/kit/channels.js';
+import type { DiscordClock } from '../discord/kit/discord-clock.js';
 import { CommandRegistry } from '../discord/kit/registry.js';
 import { Engine } from '../engine/engine.js';
 import { gameArchive } from '../features/archive/index.js';
 import { challenging } from '../features/challenges/index.js';
 import { computer } from '../features/computer/index.js';
+import { events } from '../features/events/index.js';
 import type { Feature } from '../features/feature.js';
 import { help } from '../features/help/index.js';
 import { moderation } from '../features/moderation/index.js';
@@ -26,6 +28,7 @@ import { GameService } from '../service/game-service.js';
 import { MemberData } from '../service/member-data.js';
 import { OwnGames } from '../service/own-games.js';
 import { Settings } from '../service/settings.js';
+import type { Uptime } from '../service/uptime.js';
 import { Tasks } from '../support/tasks.js';
 import type { Clocks } from '../support/time.js';
 import { WorkerThread } from '../support/worker-thread.js';
@@ -42,6 +45,9 @@ export interface Supplies {
   readonly registry: CommandRegistry;
   readonly engine: Engine;
   readonly worker: WorkerThread;
+  readonly uptime: Uptime;
+  readonly discordClock: DiscordClock;
+  readonly isInGuild: (guildId: string) => boolean;
   readonly tasks: Tasks;
   readonly log: Logger;
   readonly clocks: Clocks;
@@ -60,6 +66,9 @@ export function featuresOf(supplies: Supplies): Feature[] {
     registry,
     engine,
     worker,
+    uptime,
+    discordClock,
+    isInGuild,
     tasks,
     log,
     clocks,
@@ -76,6 +85,27 @@ export function featuresOf(supplies: Supplies): Feature[] {
   const machine = computer({ games, ownGames, memberData, venues, announcer, engine, tasks, log, now });
   const puzzling = puzzles({ db, memberData, settings, engine, channels, browsing, tasks, log, now });
   const replay = replays({ gameChoice, settings, computing });
+  const rating = ratings({ db, archive, heavy, browsing, log, now, alsoOnProfile: puzzling.profileLine });
+  const tournaments = events({
+    db,
+    memberData,
+    games,
+    archive,
+    settings,
+    announcer,
+    channels,
+    uptime,
+    isInGuild,
+    worker,
+    computing,
+    browsing,
+    suggesting,
+    tasks,
+    log,
+    clocks,
+    ratingsOf: rating.ratingsOf,
+    epochOf: (time) => discordClock.epochOf(time),
+  });
   const forMembers = [
     challenging({
       db,
@@ -113,7 +143,8 @@ export function featuresOf(supplies: Supplies): Feature[] {
         ),
     }),
     puzzling,
-    ratings({ db, archive, heavy, browsing, log, now, alsoOnProfile: puzzling.profileLine }),
+    rating,
+    tournaments,
     viewer({ db, memberData, settings, worker, computing, browsing, apiUrl, now }),
     preferences({ settings }),
   ];
@@ -130,7 +161,7 @@ export function featuresOf(supplies: Supplies): Feature[] {
     log,
     now,
     steady,
-    expel: async () => {},
+    expel: tournaments.expel,
   });
   const others = [...forMembers, rulings].flatMap((feature) => feature.personalData ?? []);
   const inHelp = [...forMembers, privacy({ memberData, games, ownGames, announcer, heavy, others }), rulings];

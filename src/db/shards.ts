@@ -32,3 +32,20 @@ export async function dueIds(
   );
   return rows.map((row) => String(row.id));
 }
+
+/**
+ * As `dueIds`, for an `id` that many rows share, so that one value with many due rows hides no other. The
+ * sum keeps the planner on the index of the time.
+ */
+export async function dueGroups(
+  db: Database,
+  { table, id, column }: DueColumn,
+  now: number,
+  shards: Shards,
+): Promise<string[]> {
+  const rows = await db.$plain.select<{ id: unknown }>(
+    `SELECT DISTINCT "${id}" + 0 AS id FROM "${table}" WHERE "${column}" <= ? AND ${sqlInShards(shards)}`,
+    now,
+  );
+  return rows.map((row) => String(row.id));
+}

@@ -30,3 +30,15 @@ export const REASON_OPTION: Option<string | undefined> = {
   ...typedReason,
   read: (given) => typedReason.read(given)?.replaceAll('`', "'") || undefined,
 };
+
+/** A reason is too long for a button's id, so the question's text holds it, in this line. */
+export function reasonLine(reason: string | undefined): string | undefined {
+  return reason && `Reason: \`${reason}\``;
+}
+
+/** The reason in the question whose button was tapped. */
+export function reasonAsked({ interaction }: Invocation): string | undefined {
+  return interaction.isMessageComponent()
+    ? /^Reason: `(.+)`$/m.exec(interaction.message.content)?.[1]
+    : undefined;
+}

@@ -67,9 +67,15 @@ export class GameChoice {
   }
 
   private async named(invocation: Invocation, typed: string): Promise<GameRecord | undefined> {
-    const id = /^\s*(?:game\s*)?#?(\d{1,9})(?: · .*|\s*)$/i.exec(typed)?.[1];
-    return id === undefined ? undefined : this.archive.byId(askerOf(invocation), Number(id));
+    const id = gameNumberIn(typed);
+    return id === undefined ? undefined : this.archive.byId(askerOf(invocation), id);
   }
+}
+
+/** Also reads a suggestion's whole label, which some clients send in place of its value. */
+export function gameNumberIn(typed: string): number | undefined {
+  const digits = /^\s*(?:game\s*)?#?(\d{1,9})(?: · .*|\s*)$/i.exec(typed)?.[1];
+  return digits === undefined ? undefined : Number(digits);
 }
 
 /** Answers with a game that has been chosen. */

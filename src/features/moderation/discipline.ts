@@ -7,7 +7,7 @@ import { recordRuling } from '../../service/ruling-book.js';
 import type { Now } from '../../support/time.js';
 
 /** Takes a member who is being banned out of what they have entered. */
-export type Expel = (tx: Transaction, guildId: string, memberId: string) => Promise<void>;
+export type Expel = (tx: Transaction, guildId: string, memberId: string) => Promise<unknown>;
 
 export interface DisciplineParts {
   readonly db: Database;

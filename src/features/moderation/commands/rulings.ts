@@ -1,4 +1,5 @@
 import { Announcer } from '../../../discord/board/announcer.js';
+import { reasonAsked } from '../../../discord/games/arbiters.js';
 import { askerOf } from '../../../discord/games/audiences.js';
 import { GameChoice } from '../../../discord/games/game-choice.js';
 import { CHAT_REFUSALS, tellRefusal } from '../../../discord/games/refusals.js';
@@ -17,7 +18,7 @@ import { refuse } from '../../../support/result.js';
 import type { Now } from '../../../support/time.js';
 import { SECOND } from '../../../support/time.js';
 import { word } from '../../../words/wording.js';
-import { RULING, reasonIn, rulingQuestion, rulingRefusal, STALE_RULING } from '../views/rulings.js';
+import { RULING, rulingQuestion, rulingRefusal, STALE_RULING } from '../views/rulings.js';
 
 type Asked = Parameters<typeof RULING.make>[0];
 
@@ -102,7 +103,7 @@ export class Rulings {
       // Naming the position makes the write fail if a live game has ended since it was read.
       const result = await games.act(game.outcome ? { id } : { id, positionVersion }, {
         ...actionOf(asked, context.member),
-        reason: reasonOf(context),
+        reason: reasonAsked(context),
       });
       if (result.ok || result.refusal.code !== 'stale') return result;
     }
@@ -126,11 +127,6 @@ function isStillOffered({ interaction }: TapContext, asked: Asked): boolean {
   return (
     interaction.isMessageComponent() && interaction.message.resolveComponent(RULING.make(asked)) !== null
   );
-}
-
-/** The reason is too long for the button's id, so the question's text holds it. */
-function reasonOf({ interaction }: Context): string | undefined {
-  return interaction.isMessageComponent() ? reasonIn(interaction.message.content) : undefined;
 }
 
 function askedOf({ id, version, game }: GameRecord, action: ModeratorAction): Asked {

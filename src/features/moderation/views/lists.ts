@@ -1,3 +1,4 @@
+import { reasonLine } from '../../../discord/games/arbiters.js';
 import { customId } from '../../../discord/kit/custom-id.js';
 import { boldName, lines, mention, relativeTime, smallPrint } from '../../../discord/kit/markup.js';
 import type { Message } from '../../../discord/kit/message.js';
@@ -47,7 +48,7 @@ function listMessage<Item>(
 
 function rulingLine(ruling: Ruling): string {
   const { by, reason, madeAt } = ruling;
-  const why = reason ? `Reason: \`${reason}\`` : 'No reason is recorded.';
+  const why = reasonLine(reason) ?? 'No reason is recorded.';
   return `${boldName({ name: shortened(by.name, 24) })} ${deedText(ruling)}, ${relativeTime(madeAt)}. ${why}`;
 }
 

@@ -1,4 +1,5 @@
 import { COLORS } from '../../../chess/color.js';
+import { reasonLine } from '../../../discord/games/arbiters.js';
 import { button, buttonRows } from '../../../discord/kit/components.js';
 import { customId } from '../../../discord/kit/custom-id.js';
 import { boldName, channelLink, lines } from '../../../discord/kit/markup.js';
@@ -35,7 +36,7 @@ export function rulingQuestion(
     content: lines(
       question,
       gameLine(record),
-      action.reason && `Reason: \`${action.reason}\``,
+      reasonLine(action.reason),
       `${record.outcome ? '' : 'This cannot be undone. '}Press the button, or send the command again with \`game:${record.id}\`.`,
       otherGames(others),
     ),
@@ -43,10 +44,6 @@ export function rulingQuestion(
       button(`${verb} game ${record.id}`, buttonId, action.type === 'extend' ? 'primary' : 'danger'),
     ]),
   };
-}
-
-export function reasonIn(question: string): string | undefined {
-  return /^Reason: `(.+)`$/m.exec(question)?.[1];
 }
 
 /** Says why the likeliest game cannot be ruled on, and which others there are. */

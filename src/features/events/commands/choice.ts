@@ -1,0 +1,111 @@
+import { isArbiter } from '../../../discord/games/arbiters.js';
+import { askerOf } from '../../../discord/games/audiences.js';
+import type { Context, Invocation } from '../../../discord/kit/invocation.js';
+import { boldName } from '../../../discord/kit/markup.js';
+import { type Option, text } from '../../../discord/kit/options.js';
+import type { GameService } from '../../../service/game-service.js';
+import type { Settings } from '../../../service/settings.js';
+import type { WorkQueue } from '../../../support/work-queue.js';
+import { quoted } from '../../../words/phrases.js';
+import { type ClubEvent, isOver, isYetToStart } from '../event.js';
+import type { EventStore } from '../event-store.js';
+import { playerName } from '../views/phrases.js';
+
+export interface ChoiceParts {
+  readonly store: EventStore;
+  readonly games: GameService;
+  readonly settings: Settings;
+  readonly suggesting: WorkQueue;
+}
+
+/** What a command is about, where a channel has several events. */
+export type Interest = 'results' | 'play' | 'start';
+
+/** The `event` option, by which commands name an event. */
+export class EventChoice {
+  constructor(private readonly parts: ChoiceParts) {}
+
+  option(): Option<string | undefined> {
+    const { store, suggesting } = this.parts;
+    return text(
+      "An event's name or number (this channel's running or latest one if left out)",
+      async (invocation, typed) => {
+        const found = await suggesting.run(invocation, () => store.list(askerOf(invocation)));
+        return (found.ok ? found.value : [])
+          .map(({ id, name, phase }) => ({ name: `${id} · ${name} · ${phase}`, value: String(id) }))
+          .filter(({ name }) => name.toLowerCase().includes(typed.trim().toLowerCase()));
+      },
+    );
+  }
+
+  /** The event that the option or a button names. If there is none, the member has been told. */
+  async chosen(
+    context: Context,
+    named: string | number | undefined,
+    interest: Interest,
+  ): Promise<ClubEvent | undefined> {
+    const event = await this.find(context, named, interest);
+    if (event) return event;
+    await context.reply.tell(
+      named === undefined
+        ? 'This channel has had no event. Make one with `/event create`, or see `/event list`.'
+        : `There is no event ${quoted(String(named))} that you can see in this server. \`/event list\` has the numbers.`,
+    );
+    return undefined;
+  }
+
+  /** As `chosen`, for the event's organiser or an arbiter. */
+  async governed(
+    context: Context,
+    named: string | number | undefined,
+    interest: Interest,
+  ): Promise<ClubEvent | undefined> {
+    const event = await this.chosen(context, named, interest);
+    if (!event) return undefined;
+    if (event.organiser.id === context.member.id || (await isArbiter(this.parts.settings, context)))
+      return event;
+    await context.reply.tell(
+      `Only ${playerName(event.organiser)}, who organises ${boldName(event)}, or an arbiter can do that.`,
+    );
+    return undefined;
+  }
+
+  async find(
+    invocation: Invocation,
+    named: string | number | undefined,
+    interest: Interest,
+  ): Promise<ClubEvent | undefined> {
+    const { store } = this.parts;
+    const asker = askerOf(invocation);
+    if (named === undefined) {
+      const { id, thread } = invocation.place;
+      const ofThread = thread && (await this.ofGameIn(id));
+      return ofThread ?? likeliest(await store.list(asker, thread?.parentId ?? id), interest);
+    }
+    const wanted = String(named).trim().toLowerCase();
+    const id = /^(?:event\s*)?#?(\d{1,9})(?: · .*)?$/.exec(wanted)?.[1];
+    const numbered = id === undefined ? undefined : await store.visible(asker, Number(id));
+    if (numbered || typeof named === 'number') return numbered;
+    const namesakes = (await store.list(asker)).filter(({ name }) => name.toLowerCase() === wanted);
+    const here = namesakes.filter(({ channelId }) => channelId === invocation.channelId);
+    return likeliest(here.length > 0 ? here : namesakes, interest);
+  }
+
+  private async ofGameIn(threadId: string): Promise<ClubEvent | undefined> {
+    const { games, store } = this.parts;
+    const record = await games.latest(threadId);
+    const pairing = record && (await store.pairingOfGame(record.id));
+    return pairing && store.byId(pairing.eventId);
+  }
+}
+
+/** Of a list that has the unfinished first. A series' next edition comes at once, and must not hide the results of its last. */
+function likeliest(events: readonly ClubEvent[], interest: Interest): ClubEvent | undefined {
+  const [first] = events;
+  const waiting = interest === 'start' ? events.find(isYetToStart) : undefined;
+  const previous =
+    interest === 'results'
+      ? events.find((one) => isOver(one) && one.seriesId === first?.seriesId)
+      : undefined;
+  return waiting ?? events.find(({ phase }) => phase === 'running') ?? previous ?? first;
+}

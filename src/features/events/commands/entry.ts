@@ -1,0 +1,62 @@
+import { command, control, type Handlers } from '../../../discord/kit/command.js';
+import type { Context } from '../../../discord/kit/invocation.js';
+import { flag, integer } from '../../../discord/kit/options.js';
+import type { Entries } from '../entries.js';
+import { TERM_LIMITS } from '../terms.js';
+import { byeAnswer, eventRefusalText, joinedText, withdrawnText } from '../views/answers.js';
+import { ENTRY } from '../views/ids.js';
+import type { EventChoice } from './choice.js';
+
+export function entryCommands(entries: Entries, choice: EventChoice): Handlers {
+  async function take(
+    step: 'join' | 'withdraw',
+    context: Context,
+    named: string | number | undefined,
+  ): Promise<void> {
+    const event = await choice.chosen(context, named, 'play');
+    if (!event) return;
+    const done =
+      step === 'join' ? await entries.join(context, event) : await entries.withdraw(context, event);
+    if (!done.ok) return context.reply.tell(eventRefusalText(event, done.refusal));
+    await context.reply.confirm(
+      typeof done.value === 'string' ? joinedText(event, done.value) : withdrawnText(event, done.value),
+    );
+  }
+
+  const options = { event: choice.option() };
+  return {
+    commands: [
+      command({
+        name: 'event join',
+        description: 'Join an event, check in for it, or return to it',
+        options,
+        run: (context, { event }) => take('join', context, event),
+      }),
+      command({
+        name: 'event withdraw',
+        description: 'Leave an event, or take a break from it',
+        options,
+        run: (context, { event }) => take('withdraw', context, event),
+      }),
+      command({
+        name: 'event bye',
+        description: 'Sit out one round of a Swiss',
+        guard: 'by-time',
+        options: {
+          round: integer('Which round (the next if left out)', 1, TERM_LIMITS.rounds),
+          cancel: flag('Take a bye back, and play after all'),
+          ...options,
+        },
+        async run(context, { round, cancel = false, event: named }) {
+          const event = await choice.chosen(context, named, 'play');
+          if (!event) return;
+          const done = await entries.bye(context, event, { round, isCancelled: cancel });
+          await (done.ok
+            ? context.reply.confirm(byeAnswer(event, done.value))
+            : context.reply.tell(eventRefusalText(event, done.refusal)));
+        },
+      }),
+    ],
+    controls: [control(ENTRY, (context, { event, step }) => take(step, context, event))],
+  };
+}

@@ -1,0 +1,205 @@
+import type { Logger } from 'pino';
+import type { Database, PersonalTransaction, Transaction } from '../../db/database.js';
+import { dueIds } from '../../db/shards.js';
+import { valuesOf } from '../../db/sql-values.js';
+import type { MemberData } from '../../service/member-data.js';
+import type { Uptime } from '../../service/uptime.js';
+import { backgroundStep } from '../../support/background-step.js';
+import type { Shards } from '../../support/shards.js';
+import type { Tasks } from '../../support/tasks.js';
+import { type Clocks, SECOND } from '../../support/time.js';
+import type { ClubEvent, Ending, EventState, NewPairing } from './event.js';
+import type { EventStore } from './event-store.js';
+import { FORMAT, standingsOf } from './formats/index.js';
+import { Lanes } from './lanes.js';
+import { type Moment, nextStep, type Step } from './next-step.js';
+import type { Pairer } from './pairer.js';
+import { addNextEdition } from './seasons.js';
+import {
+  addBulletin,
+  addPairings,
+  CHANGED,
+  changeEvent,
+  countdown,
+  endEvent,
+  NO_COUNTDOWN,
+} from './writes.js';
+
+export type RatingsOf = (guildId: string, userIds: readonly string[]) => Promise<Map<string, number>>;
+
+export interface DirectorParts {
+  readonly db: Database;
+  readonly store: EventStore;
+  readonly memberData: MemberData;
+  readonly pairer: Pairer;
+  readonly uptime: Pick<Uptime, 'isProven' | 'account'>;
+  readonly ratingsOf: RatingsOf;
+  readonly tasks: Tasks;
+  readonly log: Logger;
+  readonly clocks: Clocks;
+}
+
+/** A write, which is made only if the event has not changed since it was read; or a time to look again. */
+type Plan = ((tx: PersonalTransaction) => Promise<void>) | number;
+
+const PAUSE_AFTER_FAILURE = 10 * SECOND;
+
+/** Takes each event through its steps. A step is one transaction and no request, so it happens once or not at all. */
+export class Director {
+  private readonly lanes: Lanes;
+
+  constructor(private readonly parts: DirectorParts) {
+    const { db, clocks } = parts;
+    this.lanes = new Lanes("An event's step", parts, (id) =>
+      db.event.updateMany({ where: { id }, data: { dueAt: clocks.now() + PAUSE_AFTER_FAILURE } }),
+    );
+  }
+
+  async advanceDue(shards: Shards, stopping: AbortSignal): Promise<void> {
+    const { db, clocks } = this.parts;
+    const due = await dueIds(db, { table: 'Event', id: 'id', column: 'dueAt' }, clocks.now(), shards);
+    this.lanes.start(due, async (id) => {
+      while (!stopping.aborted && (await this.advance(id)));
+    });
+  }
+
+  /** Returns whether there may be another step. */
+  private async advance(id: number): Promise<boolean> {
+    const { db, store, uptime, clocks } = this.parts;
+    const event = await store.byId(id);
+    if (!event) return false;
+    const moment = { now: clocks.now(), steady: clocks.steady() };
+    const { from = 0, to = 0 } = event.countdown ?? {};
+    // As with a flag, a countdown ends only once its time is known to have been usable.
+    if (from < to && to <= moment.steady && !uptime.isProven(event.guildId, to)) {
+      await uptime.account(event.guildId, to);
+      return true;
+    }
+    const state = await store.stateOf(event);
+    const step = await backgroundStep(() => nextStep(state, moment));
+    const plan = await this.plan(step, state, moment);
+    if (typeof plan !== 'number') return this.commit(event, step, plan);
+    const dueAt = Number.isFinite(plan) ? Math.ceil(plan) : null;
+    await db.event.updateMany({ where: { id, version: event.version }, data: { dueAt } });
+    return false;
+  }
+
+  private commit(event: ClubEvent, step: Step, write: Exclude<Plan, number>): Promise<boolean> {
+    const { id, version, phase, round, organiser } = event;
+    // An arena's results never stop coming, and none of them makes a pairing of waiting players wrong.
+    const where = step.kind === 'pair-arena' ? { id, phase, round } : { id, version };
+    return backgroundStep(() =>
+      this.parts.memberData.whileLocked([organiser.id], async (tx) => {
+        if ((await tx.event.updateMany({ where, data: CHANGED })).count === 1) await write(tx);
+        return true;
+      }),
+    );
+  }
+
+  private async plan(step: Step, state: EventState, moment: Moment): Promise<Plan> {
+    const { event } = state;
+    const { now, steady } = moment;
+    switch (step.kind) {
+      case 'wait':
+        return step.until;
+      case 'open-check-in':
+        return async (tx) => {
+          await changeEvent(tx, event, { phase: 'check-in', ...countdown(steady, step.length) });
+          await addBulletin(tx, event, { kind: 'check-in' }, now);
+        };
+      case 'start':
+        return this.start(state, moment);
+      case 'pause':
+        return (tx) => changeEvent(tx, event, countdown(steady, event.terms.pause));
+      case 'pair-round': {
+        const paired = await this.parts.pairer.nextRound(state);
+        return paired.ok ? beginRound(event, paired.value, now) : finish(state, moment, paired.refusal);
+      }
+      case 'continue-matches':
+        return async (tx) => {
+          await changeEvent(tx, event, NO_COUNTDOWN);
+          await tx.pairing.deleteMany({ where: { id: { in: step.dropped }, gameId: null } });
+          await addPairings(tx, event, step.added, { now, openAt: now + event.terms.pause });
+        };
+      case 'pair-arena': {
+        const games = await this.parts.pairer.arenaGames(state, step.queue);
+        if (games.length === 0) return step.until;
+        return async (tx) => {
+          await changeEvent(tx, event, { round: event.round + 1 });
+          await addPairings(tx, event, games, { now });
+        };
+      }
+      case 'finish':
+        return finish(state, moment);
+      case 'record-places':
+        return recordPlaces(state) ?? Number.POSITIVE_INFINITY;
+    }
+  }
+
+  /** Those who have checked in become the field, seeded by today's ratings. */
+  private async start({ event, entrants }: EventState, { now, steady }: Moment): Promise<Plan> {
+    const { id: eventId, terms } = event;
+    const field = entrants.filter(({ status }) => status === 'ready');
+    if (field.length < 2)
+      return async (tx) => {
+        await endEvent(tx, event, { phase: 'cancelled', ending: 'too-few', endedAt: now });
+        await addBulletin(tx, event, { kind: 'cancelled' }, now);
+        await addNextEdition(tx, event, { now, wasPlayed: false });
+      };
+    const ratings = await this.parts.ratingsOf(
+      event.guildId,
+      field.flatMap(({ userId }) => userId ?? []),
+    );
+    const seeds = field.map(({ id, userId, rating }) => [id, ratings.get(userId ?? '') ?? rating]);
+    return async (tx) => {
+      await tx.$executeRaw`
+        UPDATE "Entrant" SET "isInField" = TRUE, "rating" = CAST(column2 AS INTEGER)
+        FROM (VALUES ${valuesOf(seeds)}) AS seeds WHERE "id" = CAST(column1 AS INTEGER)`;
+      await tx.entrant.updateMany({ where: { eventId, status: 'entered' }, data: { status: 'withdrawn' } });
+      await tx.pairing.deleteMany({ where: { eventId, white: { notIn: field.map(({ id }) => id) } } });
+      await changeEvent(tx, event, {
+        phase: 'running',
+        rounds: FORMAT[terms.format].roundsFor(field.length, terms),
+        ...(terms.length ? countdown(steady, terms.length) : NO_COUNTDOWN),
+      });
+      if (terms.format === 'arena') await addBulletin(tx, event, { kind: 'round', round: 0 }, now);
+    };
+  }
+}
+
+function beginRound(event: ClubEvent, pairings: readonly NewPairing[], now: number): Plan {
+  const { every } = event.terms;
+  const [round, due] = [event.round + 1, event.roundAt ?? now];
+  // A late round keeps the later ones on their dates.
+  const roundAt = every && due + every * (1 + Math.floor(Math.max(0, now - due) / every));
+  return async (tx) => {
+    await changeEvent(tx, event, { round, roundAt, ...NO_COUNTDOWN });
+    await addPairings(tx, event, pairings, { now });
+    await addBulletin(tx, event, { kind: 'round', round }, now);
+  };
+}
+
+function finish(state: EventState, { now, steady }: Moment, ending?: Ending): Plan {
+  const { event } = state;
+  const overrun = event.terms.format === 'arena' ? steady - (event.countdown?.to ?? steady) : 0;
+  const endedAt = now - overrun;
+  const places = recordPlaces({ ...state, event: { ...event, endedAt } });
+  return async (tx) => {
+    await endEvent(tx, event, { phase: 'finished', ending, endedAt });
+    await places?.(tx);
+    await addNextEdition(tx, event, { now, wasPlayed: true });
+  };
+}
+
+/** Stores each entrant's final place for the season, unless all are right already. */
+function recordPlaces(state: EventState): ((tx: Transaction) => Promise<void>) | undefined {
+  const places = standingsOf(state)
+    .filter(({ entrant, rank, points }) => entrant.place !== rank || entrant.points !== points)
+    .map(({ entrant, rank, points }) => [entrant.id, rank, points]);
+  if (places.length === 0) return undefined;
+  return async (tx) => {
+    await tx.$executeRaw`
+      UPDATE "Entrant" SET "place" = CAST(column2 AS INTEGER), "points" = CAST(column3 AS DOUBLE PRECISION)
+      FROM (VALUES ${valuesOf(places)}) AS places WHERE "id" = CAST(column1 AS INTEGER)`;
+  };
+}

@@ -1,0 +1,83 @@
+import type { Database, Transaction } from '../../db/database.js';
+import type { Entrant as EntrantRow, Pairing as PairingRow } from '../../db/generated/sqlite/client.js';
+import { type Audience, visiblePlaces } from '../../service/audience.js';
+import { backgroundStep } from '../../support/background-step.js';
+import { type ClubEvent, type Entrant, type EventState, type Pairing, UNFINISHED } from './event.js';
+import { entrantOf, eventOf, pairingOf } from './rows.js';
+
+const LATEST_OVER = 25;
+const PAIRINGS_A_STEP = 1000;
+
+/** Reads events. What a member asks for names its audience, since an event is seen only where its channel is. */
+export class EventStore {
+  constructor(private readonly db: Database) {}
+
+  async byId(id: number): Promise<ClubEvent | undefined> {
+    const row = await this.db.event.findUnique({ where: { id } });
+    return row ? eventOf(row) : undefined;
+  }
+
+  async visible(audience: Audience, id: number): Promise<ClubEvent | undefined> {
+    const event = await this.byId(id);
+    return event?.guildId === audience.guildId && (await audience.canSee(event.channelId))
+      ? event
+      : undefined;
+  }
+
+  /** The unfinished ones and then the latest others, each newest first. */
+  async list(audience: Audience, channelId?: string): Promise<ClubEvent[]> {
+    const where = { guildId: audience.guildId, channelId };
+    const orderBy = { id: 'desc' } as const;
+    const rows = [
+      ...(await this.db.event.findMany({ where: { ...where, phase: { in: [...UNFINISHED] } }, orderBy })),
+      ...(await this.db.event.findMany({
+        where: { ...where, phase: { notIn: [...UNFINISHED] } },
+        orderBy,
+        take: LATEST_OVER,
+      })),
+    ];
+    const places = await visiblePlaces(audience, [...new Set(rows.map((row) => row.channelId))]);
+    return rows.filter((row) => places.includes(row.channelId)).map(eventOf);
+  }
+
+  /** The event was read first, so all of this holds for as long as its version does. */
+  async stateOf(event: ClubEvent): Promise<EventState> {
+    const { $plain } = this.db;
+    const entrants = await $plain.select<EntrantRow>(
+      'SELECT * FROM "Entrant" WHERE "eventId" = ? ORDER BY "id"',
+      event.id,
+    );
+    const pairings: Pairing[] = [];
+    const readMore = async (): Promise<boolean> => {
+      const rows = await $plain.select<PairingRow>(
+        `SELECT * FROM "Pairing" WHERE "eventId" = ? AND "id" > ? ORDER BY "id" LIMIT ${PAIRINGS_A_STEP}`,
+        event.id,
+        pairings.at(-1)?.id ?? 0,
+      );
+      pairings.push(...rows.map(pairingOf));
+      return rows.length === PAIRINGS_A_STEP;
+    };
+    while (await backgroundStep(readMore));
+    return { event, entrants: entrants.map(entrantOf), pairings };
+  }
+
+  async pairingOfGame(gameId: number): Promise<Pairing | undefined> {
+    const row = await this.db.pairing.findUnique({ where: { gameId } });
+    return row ? pairingOf(row) : undefined;
+  }
+
+  async entrant(id: number): Promise<Entrant | undefined> {
+    const row = await this.db.entrant.findUnique({ where: { id } });
+    return row ? entrantOf(row) : undefined;
+  }
+}
+
+/** For a decision that is made under the event's lock. */
+export async function stateWithin(tx: Transaction, event: ClubEvent): Promise<EventState> {
+  const query = { where: { eventId: event.id }, orderBy: { id: 'asc' } } as const;
+  return {
+    event,
+    entrants: (await tx.entrant.findMany(query)).map(entrantOf),
+    pairings: (await tx.pairing.findMany(query)).map(pairingOf),
+  };
+}

@@ -1,0 +1,151 @@
+import type { Color } from '../../chess/color.js';
+import type { Variant } from '../../chess/variant.js';
+import type { Player } from '../../game/seat.js';
+import type { TimeControl } from '../../game/time-control.js';
+import { DAY, MINUTE } from '../../support/time.js';
+import type { BoardResult } from '../../tournament/board-result.js';
+import type { Bye } from '../../tournament/tournament.js';
+
+export const FORMATS = ['swiss', 'round-robin', 'knockout', 'arena'] as const;
+export const REPEATS = ['weekly', 'monthly'] as const;
+export const PHASES = ['open', 'check-in', 'running', 'finished', 'cancelled'] as const;
+export const ENDINGS = ['too-few', 'no-legal-pairing', 'by-organiser', 'place-gone'] as const;
+/** One who has `entered` has still to check in. One who is `withdrawn` may return, and one who is `removed` may not. */
+export const STATUSES = ['entered', 'ready', 'withdrawn', 'removed'] as const;
+export const TROUBLES = ['view', 'post', 'thread', 'thread-limit', 'board', 'other'] as const;
+
+export type FormatName = (typeof FORMATS)[number];
+export type Phase = (typeof PHASES)[number];
+export type Ending = (typeof ENDINGS)[number];
+/** What Discord refuses, so that a game cannot be opened. */
+export type Trouble = (typeof TROUBLES)[number];
+
+/** What the organiser chose. Lengths are in milliseconds. */
+export interface EventTerms {
+  readonly format: FormatName;
+  readonly time: TimeControl;
+  readonly variant: Variant;
+  readonly isRated: boolean;
+  /** A Swiss's, if it was given. */
+  readonly rounds?: number | undefined;
+  /** An arena's. */
+  readonly length?: number | undefined;
+  /** Opponents play a game with each colour. */
+  readonly isDouble: boolean;
+  readonly every?: number | undefined;
+  readonly pause: number;
+  readonly minRating?: number | undefined;
+  readonly maxRating?: number | undefined;
+  readonly roleId?: string | undefined;
+  readonly repeat?: Repeat | undefined;
+}
+
+export interface Repeat {
+  readonly interval: (typeof REPEATS)[number];
+  /** Each edition keeps the first one's time of day in this zone. */
+  readonly zone: string;
+  readonly firstStart: number;
+}
+
+/** A stored event, with what the schema says of each field. */
+export interface ClubEvent {
+  readonly id: number;
+  readonly guildId: string;
+  readonly channelId: string;
+  readonly name: string;
+  readonly organiser: Player;
+  readonly terms: EventTerms;
+  /** Its own id, unless it is a later edition. */
+  readonly seriesId: number;
+  readonly emptyRuns: number;
+  readonly createdAt: number;
+  readonly phase: Phase;
+  readonly ending: Ending | undefined;
+  readonly startsAt: number | undefined;
+  readonly rounds: number | undefined;
+  readonly round: number;
+  readonly roundAt: number | undefined;
+  readonly endedAt: number | undefined;
+  readonly countdown: { readonly from: number; readonly to: number } | undefined;
+  readonly version: number;
+  readonly cardId: string | undefined;
+  readonly standingsId: string | undefined;
+  readonly isFinalShown: boolean;
+  readonly trouble: Trouble | undefined;
+}
+
+export interface Entrant {
+  readonly id: number;
+  readonly userId: string | undefined;
+  readonly name: string;
+  readonly rating: number;
+  readonly status: (typeof STATUSES)[number];
+  readonly isInField: boolean;
+  readonly place: number | undefined;
+  readonly points: number | undefined;
+}
+
+/** `white` and `black` are entrants' ids. A bye has only `white`. */
+export interface NewPairing {
+  readonly round: number;
+  readonly board: number | undefined;
+  readonly white: number;
+  readonly black?: number | undefined;
+  readonly bye?: Bye | undefined;
+  readonly leg?: number;
+  readonly isDecider?: boolean;
+}
+
+export interface Pairing extends NewPairing {
+  readonly id: number;
+  readonly eventId: number;
+  readonly leg: number;
+  readonly isDecider: boolean;
+  readonly pairedAt: number;
+  readonly openAt: number | undefined;
+  readonly reopened: number;
+  readonly messageId: string | undefined;
+  readonly threadId: string | undefined;
+  readonly gameId: number | undefined;
+  readonly result: BoardResult | undefined;
+  readonly plies: number;
+  readonly berserk: readonly Color[];
+  readonly endedAt: number | undefined;
+}
+
+/** All that there is to know of an event. Its standings and its next step are functions of this. */
+export interface EventState {
+  readonly event: ClubEvent;
+  /** In the order of joining. */
+  readonly entrants: readonly Entrant[];
+  /** In the order of pairing. */
+  readonly pairings: readonly Pairing[];
+}
+
+export const UNFINISHED: readonly Phase[] = ['open', 'check-in', 'running'];
+
+export function isOver({ phase }: ClubEvent): boolean {
+  return !UNFINISHED.includes(phase);
+}
+
+export function isYetToStart({ phase }: ClubEvent): boolean {
+  return phase === 'open' || phase === 'check-in';
+}
+
+/** Whoever joins from then on needs no check-in. Members who play a move a day do not look in every quarter hour. */
+export function checkInOpensAt({ startsAt, terms }: ClubEvent): number | undefined {
+  return startsAt === undefined ? undefined : startsAt - (terms.time.kind === 'days' ? DAY : 15 * MINUTE);
+}
+
+export function isUnfinished({ bye, result }: Pairing): boolean {
+  return bye === undefined && result === undefined;
+}
+
+/** Those in the standings, by pairing number: a late entry takes its place by rating. */
+export function fieldOf({ entrants }: EventState): Entrant[] {
+  return entrants.filter(({ isInField }) => isInField).sort((a, b) => b.rating - a.rating || a.id - b.id);
+}
+
+export function activeOf(state: EventState): Entrant[] {
+  return fieldOf(state).filter(({ status }) => status === 'ready');
+}

@@ -1,0 +1,17 @@
+import { bergerRound, bergerRounds } from '../../../tournament/berger.js';
+import { type EventState, fieldOf, type NewPairing } from '../event.js';
+import type { Format } from './format.js';
+import { cardStandings, nextRoundOf } from './pairing-cards.js';
+
+export const roundRobin: Format = {
+  mostPlayers: 24,
+  roundsFor: (players, { isDouble }) => bergerRounds(players) * (isDouble ? 2 : 1),
+  standings: (state) =>
+    cardStandings(state, ({ sonnebornBerger }) => ({ 'Sonneborn-Berger': sonnebornBerger })),
+};
+
+/** Those who have withdrawn keep their places in the table, and forfeit. */
+export function nextBergerRound(state: EventState): NewPairing[] {
+  const { round, terms } = state.event;
+  return nextRoundOf(state, bergerRound(fieldOf(state).length, round + 1, terms.isDouble ? 2 : 1), 'zero');
+}

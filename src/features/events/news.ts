@@ -1,0 +1,13 @@
+import { z } from 'zod';
+
+const NEWS = z.discriminatedUnion('kind', [
+  z.object({ kind: z.enum(['check-in', 'trouble', 'cancelled']) }),
+  z.object({ kind: z.literal('round'), round: z.number() }),
+]);
+
+/** What an event has to tell its channel. The words come from the event as it is when they are posted. */
+export type News = z.infer<typeof NEWS>;
+
+export function parseNews(json: string): News {
+  return NEWS.parse(JSON.parse(json));
+}

@@ -1,0 +1,37 @@
+import { ok, type Result, refuse } from '../../support/result.js';
+import type { WorkerThread } from '../../support/worker-thread.js';
+import { type ArenaQueue, pairArena } from '../../tournament/arena-pairing.js';
+import { activeOf, type EventState, type NewPairing } from './event.js';
+import { nextKnockoutRound } from './formats/knockout.js';
+import { nextRoundOf, tournamentOf } from './formats/pairing-cards.js';
+import { nextBergerRound } from './formats/round-robin.js';
+import type pair from './pairing-worker.js';
+import type { PairingJob } from './pairing-worker.js';
+
+/** Matching so few costs less than a message to the worker. */
+const SHORT_QUEUE = 12;
+
+/** Works pairings out, off the event loop where that takes a search. It stores nothing. */
+export class Pairer {
+  constructor(private readonly worker: WorkerThread) {}
+
+  async nextRound(state: EventState): Promise<Result<NewPairing[], 'too-few' | 'no-legal-pairing'>> {
+    const { terms, round } = state.event;
+    if (terms.format === 'knockout') return ok(nextKnockoutRound(state));
+    if (activeOf(state).length < 2) return refuse('too-few');
+    if (terms.format === 'round-robin') return ok(nextBergerRound(state));
+    const paired = await this.search({ tournament: tournamentOf(state, true), round: round + 1 });
+    return paired ? ok(nextRoundOf(state, paired, 'pairing')) : refuse('no-legal-pairing');
+  }
+
+  /** An arena has no rounds, so its `round` counts the times that players were paired. */
+  async arenaGames({ event }: EventState, queue: ArenaQueue): Promise<NewPairing[]> {
+    const pairs =
+      queue.waiting.length <= SHORT_QUEUE ? pairArena(queue) : (await this.search({ queue }))!.pairs;
+    return pairs.map(([white, black], index) => ({ round: event.round + 1, board: index + 1, white, black }));
+  }
+
+  private search(job: PairingJob): Promise<ReturnType<typeof pair>> {
+    return this.worker.run<typeof pair>('dist/features/events/pairing-worker.js', job);
+  }
+}

@@ -1,0 +1,56 @@
+import type { Database } from '../../db/database.js';
+import type { Entrant as EntrantRow, Event as EventRow } from '../../db/generated/sqlite/client.js';
+import { ANONYMOUS } from '../../game/seat.js';
+import { firstToFindRows, inSteps, type PersonalData, ROWS_A_STEP } from '../../service/personal-data.js';
+import { withdrawEverywhere } from './entries.js';
+import { UNFINISHED } from './event.js';
+import { CHANGED } from './writes.js';
+
+const after = (last: { id: number } | undefined): { id: { gt: number } } => ({ id: { gt: last?.id ?? 0 } });
+const NO_ORGANISER = { ownerId: ANONYMOUS.id, ownerName: ANONYMOUS.name };
+const A_STEP = { orderBy: { id: 'asc' }, take: ROWS_A_STEP } as const;
+
+/** An entrant stays in the standings with no name, since the others' tie-breaks rest on their results. */
+export function eventData(db: Database): PersonalData {
+  async function* entered(userId: string): AsyncGenerator<object> {
+    const rows = inSteps<EntrantRow>((last) =>
+      db.entrant.findMany({ where: { userId, ...after(last) }, ...A_STEP }),
+    );
+    for await (const { eventId, name, rating, status, place, points } of rows)
+      yield { event: eventId, name, rating, status, place, points };
+  }
+
+  async function* organised(ownerId: string): AsyncGenerator<object> {
+    const rows = inSteps<EventRow>((last) =>
+      db.event.findMany({ where: { ownerId, ...after(last) }, ...A_STEP }),
+    );
+    for await (const { id, guildId, channelId, name, phase } of rows)
+      yield { event: id, server: guildId, channel: channelId, name, phase };
+  }
+
+  return {
+    export: async (userId) => ({ eventsEntered: entered(userId), eventsOrganised: organised(userId) }),
+    eraseSome: (tx, userId) =>
+      firstToFindRows(
+        async () => ({ count: await withdrawEverywhere(tx, undefined, userId) }),
+        () => tx.entrant.deleteMany({ where: { userId, isInField: false }, limit: ROWS_A_STEP }),
+        async () => {
+          const entrants = await tx.entrant.findMany({ where: { userId }, ...A_STEP });
+          await tx.event.updateMany({
+            where: { id: { in: entrants.map(({ eventId }) => eventId) }, phase: { in: [...UNFINISHED] } },
+            data: CHANGED,
+          });
+          return tx.entrant.updateMany({
+            where: { id: { in: entrants.map(({ id }) => id) } },
+            data: { userId: null, name: ANONYMOUS.name, status: 'removed' },
+          });
+        },
+        () =>
+          tx.event.updateMany({
+            where: { ownerId: userId, phase: { in: [...UNFINISHED] } },
+            data: { ...NO_ORGANISER, ...CHANGED },
+          }),
+        () => tx.event.updateMany({ where: { ownerId: userId }, data: NO_ORGANISER, limit: ROWS_A_STEP }),
+      ),
+  };
+}

@@ -1,0 +1,50 @@
+import { opposite } from '../../chess/color.js';
+import { type Outcome, resultOf } from '../../game/outcome.js';
+import type { Settler } from '../../service/settlement.js';
+import type { BoardResult } from '../../tournament/board-result.js';
+import { isOver } from './event.js';
+import { pairingOf } from './rows.js';
+import { AT_ONCE, lockEvent, takeOut } from './writes.js';
+
+/** The columns of a pairing that has to be given another thread. */
+export const THREAD_LOST = {
+  messageId: null,
+  threadId: null,
+  reopened: { increment: 1 },
+  openAt: AT_ONCE,
+} as const;
+
+/** Copies a game's result to its pairing. Standings follow from pairings, so none can count twice. */
+export const settlePairing: Settler = async (
+  tx,
+  { gameId, isMandatory, outcome, plies, berserk, changedAt },
+) => {
+  const row = isMandatory && (await tx.pairing.findUnique({ where: { gameId } }));
+  if (!row) return;
+  const pairing = pairingOf(row);
+  const event = await lockEvent(tx, pairing.eventId);
+  const where = { id: pairing.id };
+  if (outcome.reason === 'abandoned') {
+    if (!isOver(event) && !pairing.result) await tx.pairing.updateMany({ where, data: THREAD_LOST });
+    return;
+  }
+  await tx.pairing.updateMany({
+    where,
+    data: {
+      result: boardResultOf(outcome),
+      plies,
+      berserk: berserk.join(' '),
+      endedAt: pairing.endedAt ?? changedAt,
+      openAt: null,
+    },
+  });
+  if (outcome.reason === 'no-show' && outcome.winner && !pairing.result && !isOver(event))
+    await takeOut(tx, event, pairing[opposite(outcome.winner)]!, 'withdrawn');
+};
+
+/** One who resigns before moving has turned up, so that game counts as played. */
+function boardResultOf(outcome: Outcome): BoardResult {
+  if (outcome.reason === 'no-show') return outcome.winner === 'white' ? '+-' : '-+';
+  const result = resultOf(outcome);
+  return result === '*' ? 'void' : result;
+}

@@ -1,0 +1,186 @@
+// What a member is told in private of their own command.
+
+import { reasonLine } from '../../../discord/games/arbiters.js';
+import { CHAT_REFUSALS, type ChatRefusal } from '../../../discord/games/refusals.js';
+import { button, buttonRows } from '../../../discord/kit/components.js';
+import {
+  boldName,
+  channelLink,
+  lines,
+  messageLink,
+  relativeTime,
+  smallPrint,
+} from '../../../discord/kit/markup.js';
+import { CONTENT_LIMIT, type Message } from '../../../discord/kit/message.js';
+import { listed } from '../../../words/phrases.js';
+import { type Wording, word } from '../../../words/wording.js';
+import type { EntryRefusal, GrantedBye, Joining } from '../entries.js';
+import { type ClubEvent, checkInOpensAt, isYetToStart } from '../event.js';
+import { FORMAT } from '../formats/index.js';
+import { MOST_EVENTS, type OrganiserRefusal } from '../organising.js';
+import type { StartFault } from '../start-time.js';
+import { FORMATS_WITH, TERM_LIMITS, type TermsFault } from '../terms.js';
+import { formatText, rangeText } from './card.js';
+import { CANCEL_EVENT } from './ids.js';
+import { FORMAT_NAMES, fitting, whenText } from './phrases.js';
+
+const TIME_EXAMPLES = '`in 2 hours`, `friday 7pm` or `8 January 19:30`';
+
+const CREATION_FAULTS: Wording<StartFault | TermsFault> = {
+  'bad-time-control': CHAT_REFUSALS['bad-time-control'],
+  'start-unread': () => `I cannot read all of that start. Try ${TIME_EXAMPLES}.`,
+  'start-needs-zone': () =>
+    'That start depends on a time zone. Add a city or UTC, as in `friday 19:00 Berlin`, or use `zone`. A moderator can set one for good with `/club settings zone:`.',
+  'start-needs-hour': () => `That start has no time of day. Try ${TIME_EXAMPLES}.`,
+  'start-am-or-pm': () =>
+    'That start could be in the morning or the evening. Write `7pm` or `19:00`, or `7am` or `07:00`.',
+  'start-day-or-month': () =>
+    'The day and the month of that start could be either way round. Name the month, as in `8 January 19:30`, or write `2027-01-08 19:30`.',
+  'start-abbreviation': () =>
+    'That abbreviation can mean several time zones. Name a large city, as in `friday 19:00 Kolkata`.',
+  'start-not-on-that-day': () => 'That date is not on that day of the week. Give only one of them.',
+  'start-skipped': () => 'The clocks skip that time on that day. Choose another.',
+  'start-past': () =>
+    'That start is not in the future. Give a later one, or leave it out and send `/event start` when you are ready.',
+  'start-too-far': () => 'An event can be planned up to a year ahead.',
+  'needs-clock': () =>
+    'An event needs a clock, or one absent player would hold it up for ever. Try `10+5` or `3d`.',
+  'arena-needs-minutes': () =>
+    'An arena needs a live clock, such as `5+3`. For days a move, choose another format.',
+  'empty-range': () => '`min-rating` is above `max-rating`, so nobody could join.',
+  'repeat-needs-start': () => 'An event that repeats needs a `start`, from which its later dates follow.',
+  'not-for-format': ({ option }) =>
+    `Leave out \`${option}\`: it is only for the ${listed(FORMATS_WITH[option].map((format) => FORMAT_NAMES[format]))} format${FORMATS_WITH[option].length > 1 ? 's' : ''}.${
+      option === 'rounds'
+        ? ' The rounds of a round robin or a knockout follow from its players, and `double` gives each pair two games.'
+        : ''
+    }`,
+  'bad-gap': ({ option }) =>
+    `Give \`${option}\` as a number and a unit, such as ${option === 'every' ? '`30m` or `7d`' : '`0s` or `2m`'}, up to ${TERM_LIMITS.gapDays} days.`,
+};
+
+export function creationFaultText(fault: StartFault | TermsFault): string {
+  return word(CREATION_FAULTS, fault);
+}
+
+export function eventRefusalText(
+  event: Pick<ClubEvent, 'name'> & Partial<ClubEvent>,
+  refusal: EntryRefusal | OrganiserRefusal | ChatRefusal,
+): string {
+  const name = boldName(event);
+  const { terms } = event;
+  const wording: Wording<typeof refusal> = {
+    ...CHAT_REFUSALS,
+    'event-over': () => `${name} is over. \`/event list\` has the others.`,
+    'already-in': () => `You are in ${name} already, and need do nothing more.`,
+    'check-in-not-open': () => `You have joined ${name} already. I will remind you to check in.`,
+    'not-in': () => `You are not playing in ${name}. \`/event join\` enters you.`,
+    removed: () => `You were removed from ${name}. Its organiser or an arbiter can undo that.`,
+    'event-full': () =>
+      `${name} is full: this format takes ${terms && FORMAT[terms.format].mostPlayers} players.`,
+    'field-closed': () =>
+      terms?.format === 'swiss'
+        ? `Over half the rounds of ${name} have begun, so it is too late to join.`
+        : `${name} has begun, and its draw has no place for a late entry.`,
+    'knocked-out': () => `You are out of ${name}, so you cannot return.`,
+    'out-of-range': ({ rating }) =>
+      `${name} is ${terms && rangeText(terms)}, and yours in this server is ${rating}.`,
+    'no-byes': () =>
+      `Only a Swiss has byes on request. In ${name}, you can \`/event withdraw\` and later \`/event join\` again.`,
+    'no-round-left': () => `The last round of ${name} is paired, so there is none left to miss.`,
+    'no-such-round': ({ first, last }) =>
+      `In ${name} you can ask about ${first === last ? `only round ${first}` : `rounds ${first} to ${last}`} just now.`,
+    'bye-stands': ({ round }) =>
+      `You have a bye in round ${round} already. \`/event bye cancel:True\` takes it back.`,
+    'no-bye': ({ round }) => `You have not asked for a bye in round ${round}.`,
+    'name-in-use': () => `This channel has an unfinished event called ${name}. Choose another name.`,
+    'too-many-own-events': () =>
+      `You organise ${MOST_EVENTS.organiser} unfinished events here, which is the limit. Wait for one to end, or \`/event cancel\` it.`,
+    'too-many-events': () =>
+      `This server has ${MOST_EVENTS.server} unfinished events, which is the limit. An arbiter can \`/event cancel\` one.`,
+    'too-few-to-start': () => `${name} needs at least two players before it can start.`,
+    'under-way': () =>
+      `${name} is under way, and waits for nothing but its games. \`/event pairings\` shows them.`,
+    'not-entered': () => `That member has not joined ${name}.`,
+    'already-removed': () => `That member has been removed from ${name} already.`,
+    'not-removed': () => `That member has not been removed from ${name}.`,
+    'remove-self': () => 'You cannot rule on your own entry. To leave, use `/event withdraw`.',
+    'game-just-begun': () =>
+      'That game has only just begun, so this did nothing. Send it again if you still mean it.',
+  };
+  return word(wording, refusal);
+}
+
+export function joinedText(event: ClubEvent, joining: Joining): string {
+  const name = boldName(event);
+  const next =
+    event.terms.format === 'arena'
+      ? 'You are paired as soon as an opponent is free.'
+      : 'You are paired from the next round.';
+  const called = 'I will call you to your game.';
+  return {
+    entered: `You have joined ${name}. Check in when I remind you, ${relativeTime(checkInOpensAt(event) ?? 0)}, or you will not be paired.`,
+    joined: `You have joined ${name}. ${called}`,
+    'checked-in': `You are checked in for ${name}. ${called}`,
+    late: `You have joined ${name}. ${next}`,
+    'late-with-half': `You have joined ${name}, with half a point for what you missed. ${next}`,
+    returned: `You are back in ${name}. ${next}`,
+  }[joining];
+}
+
+export function withdrawnText(event: ClubEvent, isPlaying: boolean): string {
+  const { format } = event.terms;
+  const forfeits = !isYetToStart(event) && (format === 'knockout' || format === 'round-robin');
+  return [
+    `You have withdrawn from ${boldName(event)}.`,
+    isPlaying && 'Your game under way goes on, so finish or resign it.',
+    forfeits
+      ? 'You forfeit each game that comes up before you return with **Join**.'
+      : '**Join** brings you back.',
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+export function byeAnswer(event: ClubEvent, { round, bye }: GrantedBye): string {
+  const where = `round ${round} of ${boldName(event)}`;
+  if (!bye) return `Your bye is taken back, and you play ${where}.`;
+  const worth =
+    bye === 'half'
+      ? 'for half a point'
+      : 'for no point: only one bye is worth a half, and never the last round';
+  return `You sit out ${where}, ${worth}. Until it is paired, \`/event bye cancel:True\` takes that back.`;
+}
+
+export function cancelQuestion(event: ClubEvent, reason: string | undefined): Message {
+  return {
+    content: lines(
+      `Cancel ${boldName(event)}${event.terms.repeat ? ', and all its later editions' : ''}? It will have no winner.`,
+      reasonLine(reason),
+      'This cannot be undone. Press the button, or send the command again with `confirm:True`.',
+    ),
+    rows: buttonRows([button('Cancel the event', CANCEL_EVENT.make({ event: event.id }), 'danger')]),
+  };
+}
+
+export function phaseText({ phase, startsAt, round, terms }: ClubEvent): string {
+  if (phase === 'running') return terms.format === 'arena' ? 'under way' : `in round ${Math.max(1, round)}`;
+  if (phase === 'open' || phase === 'check-in')
+    return startsAt ? `begins ${whenText(startsAt)}` : 'open to join';
+  return phase;
+}
+
+export function eventListText(events: readonly ClubEvent[]): string {
+  if (events.length === 0)
+    return 'This server has no events that you can see. Make one with `/event create`.';
+  const all = events.map((event) => {
+    const { id, guildId, channelId, cardId } = event;
+    const where = cardId ? messageLink(guildId, channelId, cardId) : channelLink(channelId);
+    return `- Event ${id} · ${boldName(event)} · ${formatText(event)} · ${phaseText(event)} · ${where}`;
+  });
+  const shown = fitting(all, CONTENT_LIMIT - 100);
+  return lines(
+    ...shown,
+    all.length > shown.length && smallPrint('The `event` option of any command suggests the others.'),
+  );
+}

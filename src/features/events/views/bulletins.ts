@@ -1,0 +1,133 @@
+import { opposite } from '../../../chess/color.js';
+import { button, buttonRows } from '../../../discord/kit/components.js';
+import {
+  boldName,
+  channelLink,
+  lines,
+  mention,
+  relativeTime,
+  smallPrint,
+} from '../../../discord/kit/markup.js';
+import type { Message } from '../../../discord/kit/message.js';
+import { isMember, seatOf } from '../../../game/seat.js';
+import type { GameRecord } from '../../../service/game-record.js';
+import { chunks } from '../../../support/chunks.js';
+import { capitalised, counted } from '../../../words/phrases.js';
+import type { ClubEvent, Entrant, EventState } from '../event.js';
+import type { News } from '../news.js';
+import { MOST_EMPTY_RUNS } from '../seasons.js';
+import { ENTRY } from './ids.js';
+import { ENDING_TEXTS, type EpochOf, roundName, startOf, troubleText } from './phrases.js';
+import { listButtons } from './standings.js';
+
+/** As many mentions as fit in a message beside its text. */
+const MENTIONS_A_MESSAGE = 60;
+
+/** None, if the news is no longer true. */
+export function bulletinMessages(state: EventState, news: News, epochOf: EpochOf): Message[] {
+  const { event, entrants } = state;
+  switch (news.kind) {
+    case 'check-in': {
+      if (event.phase !== 'check-in') return [];
+      const start = relativeTime(startOf(event, epochOf) ?? 0);
+      return calling(
+        entrants.filter(({ status }) => status === 'entered'),
+        (mentions) => ({
+          content: lines(
+            `Check in for ${boldName(event)}, which begins ${start}. Only those who do are paired.`,
+            mentions,
+            smallPrint('Press the button, or send `/event join`.'),
+          ),
+          rows: buttonRows([
+            button('Check in', ENTRY.make({ event: event.id, step: 'join' }), 'yes'),
+            button('Withdraw', ENTRY.make({ event: event.id, step: 'withdraw' })),
+          ]),
+        }),
+      );
+    }
+    case 'round':
+      return event.phase === 'running' ? roundMessages(state, news.round) : [];
+    case 'trouble':
+      return event.trouble ? [toOrganiser(event, `${boldName(event)} needs you. ${troubleText(event)}`)] : [];
+    case 'cancelled':
+      return cancellation(state);
+  }
+}
+
+/** For the last board of an event's game. */
+export function eventRemarks({ game: { event, outcome, players }, parentChannelId }: GameRecord): string[] {
+  if (!event || !parentChannelId) return [];
+  const absent = outcome?.reason === 'no-show' && outcome.winner && players[opposite(outcome.winner)];
+  return [
+    ...(absent
+      ? [`${boldName(absent)} is withdrawn from the event. \`/event join\` returns, if it is not too late.`]
+      : []),
+    `The standings are in ${channelLink(parentChannelId)}.`,
+  ];
+}
+
+/** Those with a game are called by its board, so only those with a bye are notified here. */
+function roundMessages({ event, entrants, pairings }: EventState, round: number): Message[] {
+  const rows = listButtons(event, 'standings', 'pairings');
+  if (event.terms.format === 'arena')
+    return [
+      {
+        content: `${boldName(event)} has begun. Each game has a thread, where I call its players. Join or withdraw at any time.`,
+        rows,
+      },
+    ];
+  if (round !== event.round) return [];
+  const boards = pairings.filter((one) => one.round === round && one.board !== undefined && one.leg === 1);
+  const idle = new Set(boards.filter(({ bye }) => bye).map(({ white }) => white));
+  const head = `${capitalised(roundName(event, round))} in ${boldName(event)}: ${counted(boards.length - idle.size, 'game')}, each in its own thread.`;
+  const fate = {
+    swiss: 'A bye, for 1 point',
+    'round-robin': 'Resting this round',
+    knockout: 'Through with a bye',
+  }[event.terms.format];
+  const called = calling(
+    entrants.filter(({ id, status }) => idle.has(id) && status === 'ready'),
+    (mentions, isFirst) =>
+      isFirst ? { content: lines(head, `${fate}: ${mentions}`), rows } : { content: `${fate}: ${mentions}` },
+  );
+  return called.length > 0 ? called : [{ content: head, rows }];
+}
+
+function cancellation({ event, entrants }: EventState): Message[] {
+  const { ending = 'by-organiser', terms, emptyRuns, round } = event;
+  const isLast = ending === 'by-organiser' || emptyRuns + 1 >= MOST_EMPTY_RUNS;
+  const content = [
+    `${boldName(event)} is cancelled, as ${ENDING_TEXTS[ending]}.`,
+    round > 0 && 'Games under way go on, and no more are paired.',
+    terms.repeat && isLast && 'It does not repeat any more.',
+  ]
+    .filter(Boolean)
+    .join(' ');
+  const waiting = entrants.filter(
+    ({ status, userId }) => status === 'ready' && userId !== event.organiser.id,
+  );
+  const organiser =
+    ending === 'too-few' && isMember(seatOf(event.organiser)) ? [{ userId: event.organiser.id }] : [];
+  const called = calling([...organiser, ...waiting], (mentions) => ({ content: lines(content, mentions) }));
+  return called.length > 0 ? called : [{ content }];
+}
+
+function toOrganiser({ organiser }: ClubEvent, content: string): Message {
+  return isMember(seatOf(organiser))
+    ? { content: `${mention(organiser.id)}, ${content}`, notify: [organiser.id] }
+    : { content };
+}
+
+/** As many messages as it takes to notify them all. */
+function calling(
+  people: readonly Pick<Entrant, 'userId'>[],
+  make: (mentions: string, isFirst: boolean) => Message,
+): Message[] {
+  return chunks(
+    people.flatMap(({ userId }) => userId ?? []),
+    MENTIONS_A_MESSAGE,
+  ).map((notify, index) => ({
+    ...make(notify.map(mention).join(' '), index === 0),
+    notify,
+  }));
+}

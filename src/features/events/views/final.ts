@@ -1,0 +1,146 @@
+import { boldName, lines, mention, smallPrint } from '../../../discord/kit/markup.js';
+import { CONTENT_LIMIT, type Message, type Upload } from '../../../discord/kit/message.js';
+import { isMember, seatOf } from '../../../game/seat.js';
+import { type Cell, type Crosstable, drawCrosstable } from '../../../render/crosstable.js';
+import { counted, listed } from '../../../words/phrases.js';
+import type { ClubEvent } from '../event.js';
+import { markOf } from '../exports.js';
+import type { Encounter, Line } from '../formats/format.js';
+import type { Presentation } from '../poster.js';
+import {
+  ENDING_TEXTS,
+  encounterText,
+  fitting,
+  ordinal,
+  playerName,
+  pointsPhrase,
+  pointsText,
+  scoreOf,
+  shortName,
+} from './phrases.js';
+import { listButtons } from './standings.js';
+
+const MOST_ROWS = 24;
+const MOST_ARENA_COLUMNS = 12;
+const MOST_WINNERS_NAMED = 4;
+
+/** The last standings: a podium and a crosstable, and the same in words. What the message cannot hold is in a file. */
+export async function finalMessage({ state: { event }, lines: all, season }: Presentation): Promise<Message> {
+  const { organiser, ending } = event;
+  const notify = isMember(seatOf(organiser)) ? [organiser.id] : [];
+  const head = lines(winnersText(event, all), ending && `It ended early, as ${ENDING_TEXTS[ending]}.`);
+  const leaders = season.slice(0, 3).map((line) => `${playerName(line)} (${pointsPhrase(line.points)})`);
+  const foot = lines(
+    season.length > 0 && `The season is led by ${listed(leaders)}.`,
+    smallPrint(
+      `Event ${event.id}${notify.map((id) => ` · organised by ${mention(id)}`).join('')} · \`/event export\` gives the games`,
+    ),
+  );
+  const more = 'The whole crosstable is in the text file.';
+  const rows = all.map((line) => rowText(event, line, playerName(line.entrant), shortName));
+  const room = CONTENT_LIMIT - head.length - foot.length - more.length - 3;
+  const isWhole = fitting(rows, room).length === rows.length;
+  const brief = all
+    .slice(0, MOST_ROWS)
+    .map((line) => `${ordinal(line.rank)} ${playerName(line.entrant)}, ${scoreOf(event, line)}`);
+
+  const podium = all
+    .filter(({ rank }) => rank <= 3)
+    .map((line) => `${ordinal(line.rank)} ${line.entrant.name}, ${scoreOf(event, line)}`);
+  const picture: Upload = {
+    name: 'crosstable.png',
+    data: await drawCrosstable(crosstableOf(event, all)),
+    description: `The podium of ${event.name}: ${podium.join('; ')}. Below it is the crosstable, which the message gives in words.`,
+  };
+  const inWords = all.map((line) => rowText(event, line, line.entrant.name, String)).join('\n');
+  return {
+    content: lines(head, ...(isWhole ? rows : [...fitting(brief, room), more]), foot),
+    files: isWhole ? [picture] : [picture, { name: 'crosstable.txt', data: Buffer.from(`${inWords}\n`) }],
+    rows: listButtons(event, 'standings', ...(season.length > 0 ? ['season' as const] : [])),
+    // A message that replaces a deleted one is no news.
+    notify: event.isFinalShown ? [] : notify,
+  };
+}
+
+function winnersText(event: ClubEvent, all: readonly Line[]): string {
+  const winners = all.filter(({ rank, isOut }) => rank === 1 && !isOut);
+  const hasPlay = all.some(({ encounters }) => encounters.length > 0);
+  if (winners.length === 0 || !hasPlay) return `${boldName(event)} is over, with no winner.`;
+  if (winners.length === 1) return `${playerName(winners[0]!.entrant)} wins ${boldName(event)}!`;
+  const who =
+    winners.length > MOST_WINNERS_NAMED
+      ? counted(winners.length, 'player')
+      : listed(winners.map(({ entrant }) => playerName(entrant)));
+  return `${who} share first place in ${boldName(event)}!`;
+}
+
+function rowText(event: ClubEvent, line: Line, own: string, name: (name: string) => string): string {
+  const games = line.encounters.map((game) => encounterText(event, game, name)).join(', ');
+  return `${ordinal(line.rank)} ${own}, ${scoreOf(event, line)}${games && `: ${games}`}.`;
+}
+
+function crosstableOf(event: ClubEvent, all: readonly Line[]): Crosstable {
+  const shown = all.slice(0, MOST_ROWS);
+  const { count, footer, cellOf } = layoutOf(event, all);
+  const columns = Array.from({ length: count }, (_, index) => index + 1);
+  return {
+    title: event.name,
+    columns: columns.map(String),
+    rows: shown.map((line) => ({
+      rank: line.rank,
+      name: line.entrant.name,
+      total: pointsText(line.points),
+      cells: columns.map((column) => cellOf(line, column)),
+    })),
+    footer: all.length > shown.length ? `The first ${shown.length} of ${all.length}. ${footer}` : footer,
+  };
+}
+
+/** A round robin has a column for each opponent, an arena one for each game, and the others one for each round. */
+function layoutOf(
+  event: ClubEvent,
+  all: readonly Line[],
+): { count: number; footer: string; cellOf: (line: Line, column: number) => Cell | undefined } {
+  const numberOf = ({ opponent }: Encounter): number =>
+    all.findIndex(({ entrant }) => entrant.id === opponent?.id) + 1;
+  const noted = (games: readonly Encounter[], text?: string): Cell | undefined => {
+    const [first] = games;
+    if (!first) return undefined;
+    if (!first.opponent) return { text: pointsText(first.points), note: 'bye', tone: 'plain' };
+    const note = games.length > 1 ? `v ${numberOf(first)}` : `${numberOf(first)}${first.color[0]}`;
+    return { ...cellFor(games), ...(text && { text }), note };
+  };
+  if (event.terms.format === 'round-robin')
+    return {
+      count: all.length,
+      footer: "Each row's results against each column's number.",
+      cellOf(line, column) {
+        const games = line.encounters.filter((game) => numberOf(game) === column);
+        return all[column - 1] === line ? { text: '', tone: 'shut' } : games[0] && cellFor(games);
+      },
+    };
+  const footer = "Small: the opponent's number, and one's own colour.";
+  if (event.terms.format !== 'arena')
+    return {
+      count: event.round,
+      footer,
+      cellOf: (line, column) => noted(line.encounters.filter(({ pairing }) => pairing.round === column)),
+    };
+  const most = Math.max(...all.slice(0, MOST_ROWS).map(({ encounters }) => encounters.length));
+  return {
+    count: Math.min(most, MOST_ARENA_COLUMNS),
+    footer: most > MOST_ARENA_COLUMNS ? `Games 1 to ${MOST_ARENA_COLUMNS}. ${footer}` : footer,
+    cellOf: ({ encounters }, column) =>
+      noted(encounters.slice(column - 1, column), String(encounters[column - 1]?.points)),
+  };
+}
+
+function cellFor(games: readonly Encounter[]): Cell {
+  const standing = games.filter(({ outcome }) => outcome !== 'void');
+  if (standing.length === 0) return { text: 'void', tone: 'plain' };
+  const lead = standing.reduce(
+    (sum, { outcome }) => sum + (outcome === 'draw' ? 0 : outcome.endsWith('win') ? 1 : -1),
+    0,
+  );
+  return { text: standing.map(markOf).join(''), tone: lead > 0 ? 'good' : lead < 0 ? 'bad' : 'even' };
+}

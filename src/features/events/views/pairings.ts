@@ -1,0 +1,84 @@
+import { boldName, channelLink, lines, smallPrint } from '../../../discord/kit/markup.js';
+import type { Message } from '../../../discord/kit/message.js';
+import { PAGE_SIZE, pageCount, pagingRows } from '../../../discord/kit/paging.js';
+import type { BoardResult } from '../../../tournament/board-result.js';
+import { pointsOf } from '../../../tournament/tournament.js';
+import { capitalised } from '../../../words/phrases.js';
+import { type EventState, isUnfinished, type Pairing } from '../event.js';
+import type { Board } from '../poster.js';
+import { EVENT_PAGE } from './ids.js';
+import { byeText, playerName, roundName, troubleText } from './phrases.js';
+
+export const RESULT_TEXTS: Record<BoardResult, string> = {
+  '1-0': '1-0',
+  '0-1': '0-1',
+  '1/2-1/2': '½-½',
+  '+-': '1-0 by forfeit',
+  '-+': '0-1 by forfeit',
+  '--': 'forfeited by both',
+  void: 'void',
+};
+
+/** The line in the channel from which a game's thread hangs. It notifies nobody: the first board does. */
+export function boardLine({ event, pairing, players }: Board): Message {
+  const where =
+    event.terms.format === 'arena' ? 'Arena' : `Round ${pairing.round}, ${boardName(pairing).toLowerCase()}`;
+  return { content: `${where}: ${playerName(players.white)} v ${playerName(players.black)}` };
+}
+
+export function threadName({ event, pairing, players }: Board): string {
+  const round = event.terms.format === 'arena' ? '' : `R${pairing.round} `;
+  return `${round}${players.white.name} v ${players.black.name} · ${event.name}`;
+}
+
+/** A round's boards, or an arena's games from the newest, with the member's own above them. */
+export function pairingsPage(
+  { event, entrants, pairings }: EventState,
+  asked: { memberId: string; round: number; page: number },
+): Message {
+  const isArena = event.terms.format === 'arena';
+  const round = asked.round || event.round;
+  if (event.round === 0) return { content: `Nobody has been paired in ${boldName(event)} yet.` };
+  if (!isArena && round > event.round)
+    return { content: `${boldName(event)} has been paired only up to round ${event.round}.` };
+
+  const byId = new Map(entrants.map((entrant) => [entrant.id, entrant]));
+  const listed = isArena
+    ? pairings.toReversed()
+    : pairings
+        .filter((one) => one.round === round && byId.get(one.white)?.isInField)
+        .sort((a, b) => (a.board ?? 1e6) - (b.board ?? 1e6));
+  const lineOf = (pairing: Pairing): string => {
+    const { white, black, bye, gameId, result, threadId } = pairing;
+    if (bye) return `${playerName(byId.get(white)!)} ${byeText(event, pointsOf({ kind: 'bye', bye }))}`;
+    const state = result ? RESULT_TEXTS[result] : threadId ? `in ${channelLink(threadId)}` : 'not begun';
+    const names = `${playerName(byId.get(white)!)} v ${playerName(byId.get(black!)!)}`;
+    return [isArena ? names : `${boardName(pairing)}: ${names}`, state, gameId && `game ${gameId}`]
+      .filter(Boolean)
+      .join(' · ');
+  };
+  const pages = pageCount(listed.length);
+  const page = Math.min(asked.page, pages);
+  const own = listed.filter(({ white, black }) =>
+    [white, black].some((id) => byId.get(id ?? 0)?.userId === asked.memberId),
+  );
+  const ownLatest = own.find(isUnfinished) ?? own.at(isArena ? 0 : -1);
+  return {
+    content: lines(
+      isArena
+        ? `Games of ${boldName(event)}, newest first`
+        : `${capitalised(roundName(event, round))} in ${boldName(event)}`,
+      troubleText(event),
+      pages > 1 && ownLatest && `Yours: ${lineOf(ownLatest)}`,
+      ...listed.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE).map((pairing) => `- ${lineOf(pairing)}`),
+      smallPrint(`White is named first.${pages > 1 ? ` Page ${page} of ${pages}` : ''}`),
+    ),
+    rows: pagingRows(page, pages, (other) =>
+      EVENT_PAGE.make({ event: event.id, list: 'pairings', round, page: other }),
+    ),
+  };
+}
+
+function boardName({ board, leg, isDecider }: Pairing): string {
+  return `Board ${board}${isDecider ? ', decider' : leg > 1 ? `, game ${leg} of the match` : ''}`;
+}

@@ -1,0 +1,143 @@
+import { boldName, inert, localTime, relativeTime } from '../../../discord/kit/markup.js';
+import { shortened } from '../../../support/shortened.js';
+import { counted } from '../../../words/phrases.js';
+import {
+  type ClubEvent,
+  type Ending,
+  type EventState,
+  type FormatName,
+  isUnfinished,
+  type Trouble,
+} from '../event.js';
+import type { Encounter, Line } from '../formats/format.js';
+
+/** A steady time as members' devices have it. */
+export type EpochOf = (steady: number) => number;
+
+const LONGEST_NAME = 24;
+const ORDINAL_ENDINGS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' };
+let ordinals: Intl.PluralRules | undefined;
+
+export const FORMAT_NAMES: Record<FormatName, string> = {
+  swiss: 'Swiss',
+  'round-robin': 'round robin',
+  knockout: 'knockout',
+  arena: 'arena',
+};
+
+export const ENDING_TEXTS: Record<Ending, string> = {
+  'too-few': 'fewer than two players were there to play',
+  'no-legal-pairing': "no further round could be paired by FIDE's rules",
+  'by-organiser': 'its organiser or an arbiter called it off',
+  'place-gone': 'its channel is gone',
+};
+
+const TROUBLE_TEXTS: Record<Trouble, string> = {
+  view: 'I lack the View Channel permission here',
+  post: 'I lack the Send Messages permission here',
+  thread: 'I lack the Create Public Threads permission here',
+  board: 'I lack the Send Messages in Threads or the Attach Files permission here (`/club check` says which)',
+  'thread-limit': 'this server has as many active threads as Discord allows, so some have to be closed',
+  other: "Discord refuses my posts or threads here, perhaps by the server's AutoMod",
+};
+
+export function troubleText({ trouble }: ClubEvent): string | undefined {
+  return (
+    trouble &&
+    `Games are waiting: ${TROUBLE_TEXTS[trouble]}. The pairings stand, their clocks do not run, and I keep trying.`
+  );
+}
+
+export function playerName({ name }: { readonly name: string }): string {
+  return boldName({ name: shortened(name, LONGEST_NAME) });
+}
+
+/** `3½`. */
+export function pointsText(points: number): string {
+  return points % 1 === 0.5 ? `${Math.floor(points) || ''}½` : String(points);
+}
+
+export function pointsPhrase(points: number): string {
+  return `${pointsText(points)} ${points > 0 && points <= 1 ? 'point' : 'points'}`;
+}
+
+/** `1st`. Discord would renumber a list of `1.`, and so lose shared places. */
+export function ordinal(rank: number): string {
+  ordinals ??= new Intl.PluralRules('en', { type: 'ordinal' });
+  return `${rank}${ORDINAL_ENDINGS[ordinals.select(rank)] ?? 'th'}`;
+}
+
+export function roundName({ terms, rounds }: ClubEvent, round: number): string {
+  const stage =
+    terms.format === 'knockout' &&
+    ['the final', 'the semi-finals', 'the quarter-finals'][(rounds ?? 0) - round];
+  return stage || `round ${round} of ${rounds}`;
+}
+
+export function startOf({ countdown, startsAt, phase }: ClubEvent, epochOf: EpochOf): number | undefined {
+  return phase === 'check-in' && countdown ? epochOf(countdown.to) : startsAt;
+}
+
+export function whenText(time: number): string {
+  return `${localTime(time)} (${relativeTime(time)})`;
+}
+
+/** Where a started event has got to. */
+export function progressText({ event, pairings }: EventState, epochOf: EpochOf): string {
+  const { phase, ending, round, rounds = 0, roundAt, countdown } = event;
+  if (phase === 'cancelled') return `Cancelled, as ${ENDING_TEXTS[ending ?? 'by-organiser']}.`;
+  if (phase === 'finished') return ending ? `Ended early, as ${ENDING_TEXTS[ending]}.` : 'Finished.';
+  if (event.terms.format === 'arena')
+    return `Under way. It ends ${relativeTime(epochOf(countdown?.to ?? 0))}.`;
+  if (round === 0) return 'The first round is being paired.';
+  const next = `Next: ${roundName(event, round + 1)}`;
+  if (countdown) return `${next}, ${relativeTime(Math.max(epochOf(countdown.to), roundAt ?? 0))}.`;
+  const left = `Now: ${roundName(event, round)}, with ${counted(pairings.filter(isUnfinished).length, 'game')} to finish.`;
+  return roundAt && round < rounds ? `${left} ${next}, ${relativeTime(roundAt)} at the earliest.` : left;
+}
+
+/** What a player has to show, in the terms of the format. */
+export function scoreOf(event: ClubEvent, { points, isOut }: Line): string {
+  if (event.terms.format !== 'knockout') return pointsPhrase(points);
+  if (isOut) return `out in ${roundName(event, points + 1)}`;
+  return points === event.rounds ? 'won the final' : `in ${roundName(event, points + 1)}`;
+}
+
+/** `beat Boris`. `name` makes a name fit for where it is shown. */
+export function encounterText(event: ClubEvent, game: Encounter, name: (name: string) => string): string {
+  const opponent = name(game.opponent?.name ?? '');
+  const earned = event.terms.format === 'arena' && game.points > 0 ? ` for ${game.points}` : '';
+  switch (game.outcome) {
+    case 'win':
+      return `beat ${opponent}${earned}`;
+    case 'draw':
+      return `drew with ${opponent}${earned}`;
+    case 'loss':
+      return `lost to ${opponent}`;
+    case 'forfeit-win':
+      return `beat ${opponent} by forfeit${earned}`;
+    case 'forfeit-loss':
+      return `forfeited against ${opponent}`;
+    case 'void':
+      return `had a void game with ${opponent}`;
+    case 'playing':
+      return `is paired with ${opponent}`;
+    case 'bye':
+      return byeText(event, game.points);
+  }
+}
+
+export function byeText({ terms: { format } }: ClubEvent, points: number): string {
+  if (format === 'swiss') return `had a bye for ${pointsPhrase(points)}`;
+  return format === 'knockout' ? 'had a bye' : 'rested';
+}
+
+export function shortName(name: string): string {
+  return inert(shortened(name, LONGEST_NAME)) || '?';
+}
+
+/** As many of the lines as fit in this many characters. */
+export function fitting(all: readonly string[], room: number, separator = '\n'): string[] {
+  let used = 0;
+  return all.filter((line) => (used += line.length + separator.length) <= room);
+}

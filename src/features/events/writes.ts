@@ -1,0 +1,119 @@
+// The writes that members, organisers and the director have in common. Each follows `lockEvent` in one transaction.
+
+import type { PersonalTransaction, Transaction } from '../../db/database.js';
+import type { Prisma } from '../../db/generated/sqlite/client.js';
+import { shardKeyOf } from '../../support/shards.js';
+import type { ClubEvent, Ending, NewPairing } from './event.js';
+import type { News } from './news.js';
+import { eventOf, storeTerms } from './rows.js';
+
+/** A time that has passed by any clock. */
+export const AT_ONCE = 1;
+
+/** Set by every change: the event's next step and its messages are both looked at again. */
+export const CHANGED = { version: { increment: 1 }, dueAt: AT_ONCE, showAt: AT_ONCE } as const;
+
+export const NO_COUNTDOWN = { countdownFrom: null, countdownTo: null } as const;
+
+export type NewEvent = Pick<
+  ClubEvent,
+  'guildId' | 'channelId' | 'name' | 'organiser' | 'terms' | 'startsAt'
+> &
+  Partial<Pick<ClubEvent, 'seriesId' | 'emptyRuns'>>;
+
+/** Makes other changes to the event wait for the transaction, and returns it as it now is. */
+export async function lockEvent(tx: Transaction, id: number): Promise<ClubEvent> {
+  return eventOf(await tx.event.update({ where: { id }, data: CHANGED }));
+}
+
+export async function changeEvent(
+  tx: Transaction,
+  { id }: ClubEvent,
+  data: Prisma.EventUpdateManyMutationInput,
+): Promise<void> {
+  await tx.event.updateMany({ where: { id }, data });
+}
+
+export function countdown(steady: number, length: number): { countdownFrom: number; countdownTo: number } {
+  return { countdownFrom: steady, countdownTo: steady + length };
+}
+
+export async function addEvent(
+  tx: PersonalTransaction,
+  { guildId, channelId, name, organiser, terms, startsAt, seriesId, emptyRuns }: NewEvent,
+  { now, showAt }: { now: number; showAt: number },
+): Promise<ClubEvent> {
+  const data = {
+    guildId,
+    channelId,
+    name,
+    startsAt,
+    seriesId,
+    emptyRuns,
+    shardKey: shardKeyOf(guildId),
+    ownerId: organiser.id,
+    ownerName: organiser.name,
+    terms: storeTerms(terms),
+    phase: 'open',
+    createdAt: now,
+    dueAt: showAt,
+    showAt,
+  };
+  return eventOf(await tx.event.create({ data }));
+}
+
+/** Their games are owed from `openAt`. */
+export async function addPairings(
+  tx: Transaction,
+  { id: eventId, guildId }: ClubEvent,
+  pairings: readonly NewPairing[],
+  { now, openAt = now }: { now: number; openAt?: number },
+): Promise<void> {
+  const common = { eventId, shardKey: shardKeyOf(guildId), pairedAt: now };
+  await tx.pairing.createMany({
+    data: pairings.map((pairing) => ({ ...pairing, ...common, openAt: pairing.bye ? null : openAt })),
+  });
+}
+
+export async function addBulletin(
+  tx: Transaction,
+  { id, guildId }: ClubEvent,
+  news: News,
+  now: number,
+): Promise<void> {
+  await tx.bulletin.create({
+    data: {
+      eventId: id,
+      shardKey: shardKeyOf(guildId),
+      news: JSON.stringify(news),
+      createdAt: now,
+      dueAt: AT_ONCE,
+    },
+  });
+}
+
+/** Games that have begun go on. No other is opened. */
+export async function endEvent(
+  tx: Transaction,
+  event: ClubEvent,
+  end: { phase: 'finished' | 'cancelled'; ending: Ending | undefined; endedAt: number },
+): Promise<void> {
+  await changeEvent(tx, event, { ...end, ...NO_COUNTDOWN, roundAt: null, trouble: null });
+  await tx.pairing.deleteMany({ where: { eventId: event.id, openAt: { not: null }, gameId: null } });
+  await tx.pairing.updateMany({
+    where: { eventId: event.id, openAt: { not: null } },
+    data: { openAt: null },
+  });
+}
+
+/** Before the start, one who withdraws leaves no trace. Byes that they had asked for lapse. */
+export async function takeOut(
+  tx: Transaction,
+  event: ClubEvent,
+  entrantId: number,
+  status: 'withdrawn' | 'removed',
+): Promise<void> {
+  if (status === 'withdrawn') await tx.entrant.deleteMany({ where: { id: entrantId, isInField: false } });
+  await tx.entrant.updateMany({ where: { id: entrantId, status: { not: 'removed' } }, data: { status } });
+  await tx.pairing.deleteMany({ where: { eventId: event.id, round: { gt: event.round }, white: entrantId } });
+}
