@@ -2,7 +2,7 @@
 // weights. It is the baseline for `pairSwiss`, whose tests and benchmark use it.
 import { ok, type Result, refuse } from '../src/support/result.js';
 import { bestMatching } from '../src/tournament/matching.js';
-import { COLOR_FAULTS, colorFaults } from '../src/tournament/swiss/colors.js';
+import { COLOR_FAULT, colorFaults } from '../src/tournament/swiss/colors.js';
 import {
   boardsOf,
   type Entrant,
@@ -105,8 +105,8 @@ function quality(
       inBracket(level, scoreBits, (higher, lower) => unit(higher) + unit(lower)),
     ]),
     leastForBye((player) => (isByeSole ? player.unplayedRounds : 0)),
-    ...COLOR_FAULTS.map((fault) =>
-      counting((higher, lower) => !colorFaults(higher.colors, lower.colors).includes(fault)),
+    ...Object.values(COLOR_FAULT).map((fault) =>
+      counting((higher, lower) => !(colorFaults(higher.colors, lower.colors) & fault)),
     ),
     ...[0, 1].flatMap((ago) => [
       counting((...pair) => pair.filter((one) => one.score === score && one.floats[ago] === 'down').length),

@@ -1,4 +1,4 @@
-import { PerfectMatching } from './matching/perfect-matching.js';
+import { costUnit, PerfectMatching } from './matching/perfect-matching.js';
 
 /**
  * Each vertex's partner, in the heaviest of the matchings that have the most pairs. `weightOf` is asked once for each
@@ -21,11 +21,13 @@ export function bestMatching(
   }
 
   // Missing edges, and those to a spare vertex that makes the count even, cost more than all real ones together.
-  const missing = (most - least) * BigInt(count) + 1n;
-  const matching = PerfectMatching.cheapest(count + (count % 2), (a, b) => {
-    const weight = weights[b]?.[a];
-    return weight === undefined ? missing : most - weight;
-  })!;
+  const evenCount = count + (count % 2);
+  const unit = costUnit(evenCount);
+  const missing = ((most - least) * BigInt(count) + 1n) * unit;
+  const costs = weights.map((row) =>
+    row.map((weight) => (weight === undefined ? weight : (most - weight) * unit)),
+  );
+  const matching = PerfectMatching.cheapest(evenCount, (a, b) => costs[b]?.[a] ?? missing)!;
   return weights.map((_, vertex) => {
     const partner = matching.partnerOf(vertex);
     return weights[Math.max(vertex, partner)]?.[Math.min(vertex, partner)] === undefined

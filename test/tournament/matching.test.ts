@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { seeded } from '../../sandbox/random-games.js';
-import { PerfectMatching } from '../../src/tournament/matching/perfect-matching.js';
+import { costUnit, PerfectMatching } from '../../src/tournament/matching/perfect-matching.js';
 import { bestMatching } from '../../src/tournament/matching.js';
 
 const GRAPHS = Number(process.env.PROPERTY_SCALE ?? 1) * 400;
@@ -78,7 +78,10 @@ test('taking the earliest partners gives the first of the cheapest perfect match
     const count = 2 + 2 * (seed % 7);
     const costOf = randomGraph(seed, count, 0n);
     const { pairs } = bruteForce(count, (a, b) => (costOf(a, b) === undefined ? undefined : -costOf(a, b)!));
-    const matching = PerfectMatching.cheapest(count, costOf);
+    const matching = PerfectMatching.cheapest(
+      count,
+      (a, b) => costOf(a, b) && costOf(a, b)! * costUnit(count),
+    );
     expect(matching && pairs.map(([a]) => [a, matching.takeEarliestPartner(a)]), `seed ${seed}`).toEqual(
       2 * pairs.length === count ? pairs : undefined,
     );

@@ -1,23 +1,25 @@
 import { AlternatingForest, type SlackOf } from './alternating-forest.js';
 import { match, unmatch, Vertex } from './blossom.js';
 
-/** Never negative, and undefined for no edge. It is asked with `a < b`, only when needed, and maybe again. */
+/** A multiple of `costUnit` from 0 up, or undefined for no edge. It is asked with `a < b`, whenever it is needed. */
 export type CostOf = (a: number, b: number) => bigint | undefined;
+
+/** It is even, and leaves room below the costs for `takeEarliestPartner`. */
+export function costUnit(count: number): bigint {
+  return BigInt(2 * count);
+}
 
 /** A cheapest perfect matching. It keeps the duals that prove it cheapest, so a small change is quick to repair. */
 export class PerfectMatching {
   private readonly byIndex: readonly Vertex[];
   /** Those that are still in the graph. */
   private vertices: readonly Vertex[];
-  /** Costs are multiplied by this even number, which leaves room below them for `takeEarliestPartner`. */
-  private readonly scale: bigint;
 
   private constructor(
     count: number,
     private readonly costOf: CostOf,
   ) {
     this.vertices = this.byIndex = Array.from({ length: count }, (_, index) => new Vertex(index));
-    this.scale = BigInt(2 * count);
   }
 
   /** Undefined if the graph has no perfect matching. */
@@ -59,7 +61,7 @@ export class PerfectMatching {
 
   private readonly slackOf: SlackOf = (a, b) => {
     const cost = a.index < b.index ? this.costOf(a.index, b.index) : this.costOf(b.index, a.index);
-    return cost === undefined ? undefined : cost * this.scale - a.potential - b.potential;
+    return cost === undefined ? undefined : cost - a.potential - b.potential;
   };
 
   /** Every cheapest matching is made of tight edges. */

@@ -1,4 +1,4 @@
-import { PerfectMatching } from '../matching/perfect-matching.js';
+import { costUnit, PerfectMatching } from '../matching/perfect-matching.js';
 import { type Bracket, costsOf } from './criteria.js';
 import { type Entrant, mayMeet } from './entrants.js';
 
@@ -9,9 +9,9 @@ export type Below =
   /** They must meet each other or these players, but for one with `byeScore` in an odd field. */
   | { readonly kind: 'known'; readonly players: readonly Entrant[]; readonly byeScore: number | undefined };
 
-/** Chooses among the matchings that the quality criteria leave level. Players go by their place in the graph. */
+/** Chooses among matchings of equal quality. Players go by their place in the graph, and costs are multiples of its unit. */
 export interface Order {
-  /** More than the costs of any matching add up to. */
+  /** More units than the costs of any matching add up to. */
   readonly bound: bigint;
   /** For a pair of the bracket. Undefined forbids it. */
   pair(higher: number, lower: number): bigint | undefined;
@@ -24,7 +24,9 @@ export class BracketGraph {
   readonly players: readonly Entrant[];
   readonly residentsFrom: number;
   readonly nextFrom: number;
+  readonly unit: bigint;
   private readonly belowFrom: number;
+  private readonly count: number;
 
   constructor(
     readonly bracket: Bracket,
@@ -37,6 +39,8 @@ export class BracketGraph {
     this.residentsFrom = movers.length;
     this.nextFrom = this.residentsFrom + residents.length;
     this.belowFrom = this.nextFrom + next.length;
+    this.count = this.players.length + (this.players.length % 2);
+    this.unit = costUnit(this.count);
   }
 
   /** The bracket in which two vertices are a pair, given `a < b`. A pair needs one of its bracket's residents. */
@@ -48,9 +52,8 @@ export class BracketGraph {
 
   /** The best matching. The caller knows that there is one. */
   match(order: Order): PerfectMatching {
-    const { players } = this;
-    const costs = costsOf(this.bracket, order.bound);
-    const count = players.length + (players.length % 2);
+    const { players, count } = this;
+    const costs = costsOf(this.bracket, order.bound * this.unit);
     const inNext = Array.from({ length: count }, (_, index) => {
       if (index >= this.nextFrom) return 0n;
       const cost = order.leftOver(index);
@@ -67,7 +70,8 @@ export class BracketGraph {
         const cost = order.pair(a, b);
         return cost === undefined ? undefined : cost + costs.pair(players[a]!, players[b]!);
       }
-      const [first, second] = [inNeither[a], inNeither[b]];
+      const first = inNeither[a];
+      const second = inNeither[b];
       if (first === undefined || second === undefined || !this.mayJoinBelow(a, b)) return undefined;
       return this.isByeSole && b === players.length ? first + costs.soleBye(players[a]!) : first + second;
     })!;
@@ -75,7 +79,8 @@ export class BracketGraph {
 
   private mayJoinBelow(a: number, b: number): boolean {
     if (this.below.kind === 'assumed') return true;
-    const [player, other] = [this.players[a]!, this.players[b]];
+    const player = this.players[a]!;
+    const other = this.players[b];
     return other ? mayMeet(player, other) : player.mayHaveBye && player.score === this.below.byeScore;
   }
 }

@@ -56,19 +56,20 @@ function absoluteLead(a: ColorRecord, b: ColorRecord): number {
   return a.strength === STRENGTH.absolute ? Math.abs(a.difference) - Math.abs(b.difference) : 0;
 }
 
-/** The worst first. */
-export const COLOR_FAULTS = ['beyond-two', 'thrice-running', 'denied', 'strong-denied'] as const;
-export type ColorFault = (typeof COLOR_FAULTS)[number];
+/** Flags, of which the higher is the worse. */
+export const COLOR_FAULT = { beyondTwo: 8, thriceRunning: 4, denied: 2, strongDenied: 1 } as const;
 
-/** What a game between these two does to the one whose preference is denied, if either's is. */
-export function colorFaults(higher: ColorRecord, lower: ColorRecord): ColorFault[] {
-  if (!higher.preference || higher.preference !== lower.preference) return [];
-  const faults: ColorFault[] = ['denied'];
-  if (Math.min(higher.strength, lower.strength) < STRENGTH.strong) return faults;
+/** What a game between these two does to the one whose preference is denied, if either's is, as a sum of flags. */
+export function colorFaults(higher: ColorRecord, lower: ColorRecord): number {
+  if (!higher.preference || higher.preference !== lower.preference) return 0;
+  const weaker = Math.min(higher.strength, lower.strength);
+  if (weaker === STRENGTH.mild) return COLOR_FAULT.denied;
+  if (weaker === STRENGTH.strong) return COLOR_FAULT.denied + COLOR_FAULT.strongDenied;
 
-  const denied = allocatedColor(higher, lower) === higher.preference ? lower : higher;
-  if (Math.abs(denied.difference) > 1) faults.push('beyond-two');
-  if (denied.repeated === opposite(higher.preference)) faults.push('thrice-running');
-  if (denied.strength === STRENGTH.strong) faults.push('strong-denied');
-  return faults;
+  const { difference, repeated } = allocatedColor(higher, lower) === higher.preference ? lower : higher;
+  return (
+    COLOR_FAULT.denied +
+    (Math.abs(difference) > 1 ? COLOR_FAULT.beyondTwo : 0) +
+    (repeated === opposite(higher.preference) ? COLOR_FAULT.thriceRunning : 0)
+  );
 }

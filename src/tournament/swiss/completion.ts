@@ -1,4 +1,4 @@
-import { PerfectMatching } from '../matching/perfect-matching.js';
+import { costUnit, PerfectMatching } from '../matching/perfect-matching.js';
 import { type Entrant, mayMeet } from './entrants.js';
 
 /** How a round can be finished. `byeScore` is the lowest that the bye can have, if the field is odd. */
@@ -14,7 +14,7 @@ export function completionOf(players: readonly Entrant[]): Completion | undefine
   const matching = PerfectMatching.cheapest(seats.length, (a, b) => {
     const [first, second] = [seats[a], seats[b]!];
     if (first) return mayMeet(first, second) ? 0n : undefined;
-    return second.mayHaveBye ? BigInt(2 * (second.score - lowest)) : undefined;
+    return second.mayHaveBye ? BigInt(2 * (second.score - lowest)) * costUnit(seats.length) : undefined;
   });
   return matching && { byeScore: players.length % 2 === 1 ? seats[matching.partnerOf(0)]!.score : undefined };
 }

@@ -1,4 +1,4 @@
-import { COLOR_FAULTS, type ColorFault, colorFaults } from './colors.js';
+import { COLOR_FAULT, colorFaults } from './colors.js';
 import type { Entrant } from './entrants.js';
 
 export interface Bracket {
@@ -56,17 +56,17 @@ export function costsOf({ movers, residents, next }: Bracket, unit: bigint): Cos
     up: digit(movers.length),
     down: digit(residents.length),
   }));
-  const faults = new Map<ColorFault, bigint>(
-    COLOR_FAULTS.toReversed().map((fault) => [fault, digit(own.length)]),
-  );
+  // Each flag doubles the table, which ends with the cost of every sum of flags.
+  const faults = Object.values(COLOR_FAULT)
+    .map(() => digit(own.length))
+    .reduce((table, flag) => [...table, ...table.map((cost) => cost + flag)], [0n]);
   const unplayedRound = digit(Math.max(...own.map((player) => player.unplayedRounds)));
   const [nextScore, nextCount] = [digitsByScore(both), digit(both.length)];
   const [ownScore, ownCount] = [digitsByScore(own), digit(own.length)];
 
   return {
     pair(higher, lower) {
-      let cost = 0n;
-      for (const fault of colorFaults(higher.colors, lower.colors)) cost += faults.get(fault)!;
+      let cost = faults[colorFaults(higher.colors, lower.colors)]!;
       if (higher.score === lower.score) return cost;
       for (const { ago, up } of floatCounts) if (lower.floats[ago] === 'up') cost += up;
       for (const { ago, up } of floatScores) if (lower.floats[ago] === 'up') cost += up(higher);

@@ -4,13 +4,13 @@ import type { BracketGraph, Order } from './bracket-graph.js';
 export const ANY_ORDER: Order = { bound: 1n, pair: () => 0n, leftOver: () => 0n };
 
 /** Pairs the best-ranked movers. `paired` is any best choice of them, which shows how many of each score are paired. */
-export function bestMovers({ bracket: { movers } }: BracketGraph, paired: readonly number[]): Order {
+export function bestMovers({ bracket: { movers }, unit }: BracketGraph, paired: readonly number[]): Order {
   const worth = (place: number): bigint => 1n << BigInt(movers.length - place);
   // Those numbers are fixed, so a mover's worth can be counted from the last of their score who would usually be paired.
   const leads = movers.map(({ score }, place) => {
     const first = movers.findIndex((mover) => mover.score === score);
     const count = paired.filter((mover) => movers[mover]!.score === score).length;
-    return worth(place) - worth(first + count - 1);
+    return unit * (worth(place) - worth(first + count - 1));
   });
   const positive = (value: bigint): bigint => (value > 0n ? value : 0n);
   return {
@@ -34,7 +34,7 @@ export function fewestExchanges(graph: BracketGraph, pairs: number): Order {
     if (index < graph.residentsFrom) return 0n;
     const bit = index < border ? size - (border - index) : graph.nextFrom - 1 - index;
     const lack = (1n << BigInt(size)) - (1n << BigInt(bit));
-    return exchange + distance * BigInt(Math.abs(index - border)) + lack;
+    return graph.unit * (exchange + distance * BigInt(Math.abs(index - border)) + lack);
   });
   const notHead = (player: number): bigint => (player < border ? costs[player]! : 0n);
   return {
