@@ -7,6 +7,8 @@ export interface WaitingPlayer {
   /** In the standings, from 1. */
   readonly rank: number;
   readonly rating: number;
+  /** When they became free. */
+  readonly since: number;
   readonly lastOpponent: number | undefined;
   /** Of their games so far, in order. */
   readonly colors: readonly Color[];
@@ -21,8 +23,8 @@ export interface ArenaQueue {
 }
 
 const LONG_STREAK = 3;
-/** Above any pair's cost. */
-const CEILING = 10 ** 9;
+/** Above the cost of any matching. */
+const CLAIM = 10 ** 9;
 
 /** Lichess's pairing: neighbours by rating at first, and then by rank, which counts most among the leaders. */
 export function pairArena({ waiting, isFirst, activePlayers }: ArenaQueue): Pair[] {
@@ -35,8 +37,11 @@ export function pairArena({ waiting, isFirst, activePlayers }: ArenaQueue): Pair
   });
 }
 
+/** The cost alone would leave the leader out of an odd number, so whoever became free last waits instead. */
 function cheapest(players: readonly WaitingPlayer[], activePlayers: number): (number | undefined)[] {
   const worstRank = Math.max(...players.map(({ rank }) => rank));
+  const latestFirst = players.toSorted((a, b) => b.since - a.since || b.rank - a.rank);
+  const claims = players.map((player) => CLAIM * latestFirst.indexOf(player));
   const streaks = players.map(streakOf);
   return bestMatching(players.length, (one, other) => {
     const [a, b] = [players[one]!, players[other]!];
@@ -46,7 +51,11 @@ function cheapest(players: readonly WaitingPlayer[], activePlayers: number): (nu
     );
     if (activePlayers > 2 && (isRepeat || isClash)) return undefined;
     const factor = 300 + (1700 * (worstRank - Math.min(a.rank, b.rank))) / worstRank;
-    return BigInt(CEILING - Math.round(Math.abs(a.rank - b.rank) * factor + Math.abs(a.rating - b.rating)));
+    return BigInt(
+      claims[one]! +
+        claims[other]! -
+        Math.round(Math.abs(a.rank - b.rank) * factor + Math.abs(a.rating - b.rating)),
+    );
   });
 }
 

@@ -28,18 +28,16 @@ export function arenaQueue(state: EventState, now: number): { queue: ArenaQueue;
     const last = encounters.at(-1);
     if (status !== 'ready' || last?.outcome === 'playing') return [];
     const colors = encounters.map(({ color }) => color);
-    return {
-      player: { id, rating, rank: index + 1, colors, lastOpponent: last?.opponent?.id },
-      from: last ? (last.pairing.endedAt ?? 0) + state.event.terms.pause : 0,
-    };
+    const since = last ? (last.pairing.endedAt ?? 0) + state.event.terms.pause : 0;
+    return { id, rating, rank: index + 1, since, colors, lastOpponent: last?.opponent?.id };
   });
   return {
     queue: {
-      waiting: free.filter(({ from }) => from <= now).map(({ player }) => player),
+      waiting: free.filter(({ since }) => since <= now),
       isFirst: state.pairings.length === 0,
       activePlayers: activeOf(state).length,
     },
-    nextFreeAt: Math.min(...free.map(({ from }) => from).filter((from) => from > now)),
+    nextFreeAt: Math.min(...free.map(({ since }) => since).filter((since) => since > now)),
   };
 }
 
