@@ -1,4 +1,4 @@
-import type { ParsedComponents } from 'chrono-node';
+import type { ParsedComponents, ParsedResult } from 'chrono-node';
 import { DateTime, FixedOffsetZone } from 'luxon';
 import { plainText } from '../../chess/notation/plain-text.js';
 import { ok, type Result, refuse } from '../../support/result.js';
@@ -14,6 +14,7 @@ export type StartFault = {
     | 'start-day-or-month'
     | 'start-abbreviation'
     | 'start-not-on-that-day'
+    | 'start-which-week'
     | 'start-skipped'
     | 'start-past'
     | 'start-too-far';
@@ -81,55 +82,67 @@ async function readPhrase(
 ): Promise<Result<Start, StartFault>> {
   // Loaded at first use, since most runs never read a date.
   const { casual } = await import('chrono-node/en');
-  const text = (/^\d+(\.\d+)? ?(s|m|h|d|w|sec|min|hour|day|week)s?$/i.test(typed) ? `in ${typed}` : typed)
-    .replace(/^(on|at) /i, '')
-    .replace(/\b(\d{1,2})h([0-5]\d)$/, (all, hour, minute) =>
-      /^in /i.test(typed) ? all : `${hour}:${minute}`,
-    );
+  const text = inLibrarysForms(typed);
+  const isFromNow = /^in /i.test(text);
   const [, first, second] = /(?<![\d:./-])(\d{1,2})[./-](\d{1,2})(?![\d:])(?! ?[ap]m)/i.exec(text) ?? [];
-  if (!/^in /i.test(text) && first !== second && Number(first) <= 12 && Number(second) <= 12)
+  if (!isFromNow && first !== second && Number(first) <= 12 && Number(second) <= 12)
     return refuse({ code: 'start-day-or-month' });
 
-  const local = DateTime.fromMillis(now, { zone: zone ?? 'UTC' });
-  const [found] = casual.parse(
-    text,
-    { instant: new Date(now), timezone: local.offset },
-    { forwardDate: true },
-  );
+  const readIn = (name: string): ParsedResult | undefined =>
+    casual.parse(text, {
+      instant: new Date(now),
+      timezone: DateTime.fromMillis(now, { zone: name }).offset,
+    })[0];
+  const found = readIn(zone ?? 'UTC');
   if (!found || found.end || found.text !== text) return refuse({ code: 'start-unread' });
   const { start } = found;
-  if (found.tags().has('result/relativeDateAndTime')) return ok({ at: start.date().getTime(), zone });
+  if (found.tags().has('result/relativeDateAndTime') || (isFromNow && !start.isCertain('hour')))
+    return ok({ at: start.date().getTime(), zone });
   if (!start.isCertain('hour')) return refuse({ code: 'start-needs-hour' });
   if (isHalfUnsaid(start, text)) return refuse({ code: 'start-am-or-pm' });
 
-  const offset = /(?:\dZ|[+-]\d{1,2}(?::?\d\d)?)$/i.test(text) && start.isCertain('timezoneOffset');
-  if (!offset && /[a-z]{2,5}\)?$/i.test(text) && hasNamedZone(casual.parse(text)[0]?.start, text))
-    return refuse({ code: 'start-abbreviation' });
-  const readIn = offset ? start.get('timezoneOffset')! : zone;
-  return readIn === undefined ? refuse({ code: 'start-needs-zone' }) : onTheWall(start, readIn);
+  const namesZone = start.isCertain('timezoneOffset');
+  const isOffset = /(\dZ|[+-]\d{1,2}(:?\d\d)?)$/i.test(text);
+  if (namesZone && !isOffset && !isFromNow) return refuse({ code: 'start-abbreviation' });
+  const meant = namesZone && isOffset ? FixedOffsetZone.instance(start.get('timezoneOffset')!).name : zone;
+  if (!meant) return refuse({ code: 'start-needs-zone' });
+  return onTheWall(readIn(meant)!, DateTime.fromMillis(now, { zone: meant }));
 }
 
-/** Nobody plays at 7 in the morning by default, and no default is right for everyone. */
+/** A bare `20m`, and `19h30` and `19.30`. */
+function inLibrarysForms(typed: string): string {
+  if (/^\d+(\.\d+)? ?(s|m|h|d|w|sec|min|minute|hour|day|week)s?$/i.test(typed)) return `in ${typed}`;
+  if (/^in /i.test(typed)) return typed;
+  return typed
+    .replace(/^(on|at) /i, '')
+    .replace(/(?<=^| )(?:(\d\d?)h|(1[3-9]|2[0-3])\.)([0-5]\d)$/, '$1$2:$3');
+}
+
+/** `07:30` and `10:30` are by the 24-hour clock, but `7:30` could be either. */
 function isHalfUnsaid(start: ParsedComponents, text: string): boolean {
   const hour = start.get('hour')!;
-  const isSaid = /\d ?[ap]\.?m\b|\b0\d[:.]\d\d|T\d\d:|morning|afternoon|evening|night|noon/i.test(text);
+  const isSaid = /\d ?[ap]\.?m\b|(\b|T)\d\d:\d\d|morning|afternoon|evening|night|noon/i.test(text);
   return hour >= 1 && hour <= 11 && !isSaid;
 }
 
-function hasNamedZone(start: ParsedComponents | undefined, text: string): boolean {
-  return Boolean(start?.isCertain('timezoneOffset')) && !/^in |\b(today|tomorrow|tonight|now)$/i.test(text);
-}
-
-/** The date may lie beyond a change of the clocks, so its offset is found anew. `readIn` is a zone, or minutes from UTC. */
-function onTheWall(start: ParsedComponents, readIn: string | number): Result<Start, StartFault> {
+/** What is left out makes it the next such moment. That may lie beyond a change of the clocks, so luxon finds it. */
+function onTheWall({ start, text }: ParsedResult, now: DateTime): Result<Start, StartFault> {
   const [year, month, day, hour, minute, second] = (
     ['year', 'month', 'day', 'hour', 'minute', 'second'] as const
   ).map((unit) => start.get(unit) ?? 0);
-  const zone = typeof readIn === 'string' ? readIn : FixedOffsetZone.instance(readIn).name;
-  const moment = DateTime.fromObject({ year, month, day, hour, minute, second }, { zone });
-  if (!moment.isValid) return refuse({ code: 'start-unread' });
+  const said = DateTime.fromObject({ year, month, day }, { zone: now.zone });
+  const isItsWeekday = (date: DateTime): boolean =>
+    !start.isCertain('weekday') || date.weekday % 7 === start.get('weekday');
+  const dates = start.isCertain('day')
+    ? (start.isCertain('year') ? [year] : [now.year, now.year + 1]).map((one) => said.set({ year: one }))
+    : Array.from({ length: 8 }, (_, days) => now.startOf('day').plus({ days })).filter(isItsWeekday);
+  const moments = dates.map((date) => date.set({ hour, minute, second }));
+  const moment = moments.find((one) => one > now) ?? moments[0];
+  if (!moment?.isValid || (start.isCertain('day') && moment.day !== day))
+    return refuse({ code: 'start-unread' });
   if (moment.hour !== hour) return refuse({ code: 'start-skipped' });
-  if (start.isCertain('weekday') && moment.weekday % 7 !== start.get('weekday'))
-    return refuse({ code: 'start-not-on-that-day' });
-  return ok({ at: moment.toMillis(), zone });
+  if (!isItsWeekday(moment)) return refuse({ code: 'start-not-on-that-day' });
+  if (/\b(next|last|past)\b/i.test(text) && !moment.hasSame(said, 'day'))
+    return refuse({ code: 'start-which-week' });
+  return ok({ at: moment.toMillis(), zone: now.zone.name });
 }

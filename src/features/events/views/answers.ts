@@ -39,6 +39,7 @@ const CREATION_FAULTS: Wording<StartFault | TermsFault> = {
   'start-abbreviation': () =>
     'That abbreviation can mean several time zones. Name a large city, as in `friday 19:00 Kolkata`.',
   'start-not-on-that-day': () => 'That date is not on that day of the week. Give only one of them.',
+  'start-which-week': () => 'That could be this week or the next. Give the date, as in `8 January 19:30`.',
   'start-skipped': () => 'The clocks skip that time on that day. Choose another.',
   'start-past': () =>
     'That start is not in the future. Give a later one, or leave it out and send `/event start` when you are ready.',
