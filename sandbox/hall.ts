@@ -1,0 +1,51 @@
+import type { DiscordDouble } from './discord/double.js';
+import { Member } from './discord/member.js';
+import type { Channel, Guild, Message } from './discord/model.js';
+import { Table } from './table.js';
+
+/** An event's channel with its organiser and its players, who know only what Discord shows them. */
+export class Hall {
+  readonly channel: Channel;
+  readonly organiser: Member;
+  readonly players: Member[];
+  /** One for each thread in which two players have been called to a game, in order. */
+  readonly tables: Table[] = [];
+  private readonly finished = new Set<string>();
+
+  constructor(
+    private readonly double: DiscordDouble,
+    guild: Guild,
+    names: readonly string[],
+  ) {
+    const { world } = double;
+    this.channel = world.addChannel(guild, { name: 'events' });
+    this.organiser = new Member(double, world.addUser('Organiser'));
+    this.players = names.map((name) => new Member(double, world.addUser(name)));
+    world.on('message', (message) => this.notice(message));
+  }
+
+  /** The games that have no result yet. */
+  get live(): Table[] {
+    const { channels } = this.double.world;
+    return this.tables.filter(({ channel: { id } }) => !this.finished.has(id) && channels.has(id));
+  }
+
+  posts(pattern = /^/): Message[] {
+    return this.double.world.visible(this.channel).filter(({ content }) => pattern.test(content));
+  }
+
+  private notice({ channel_id, content, notified }: Message): void {
+    const { channels, users } = this.double.world;
+    const thread = channels.get(channel_id);
+    if (thread?.parent_id !== this.channel.id) return;
+    if (/^(1-0|0-1|½-½|No result)/m.test(content)) this.finished.add(channel_id);
+    if (!content.startsWith('Your game ') || this.tables.some(({ channel }) => channel === thread)) return;
+    const [mover, other] = notified.map((id) => new Member(this.double, users.get(id)!));
+    const isWhitesTurn = /^White: \*\*/m.test(content);
+    const table = isWhitesTurn
+      ? new Table(this.double, thread, mover, other)
+      : new Table(this.double, thread, other, mover);
+    table.turn = isWhitesTurn ? 'white' : 'black';
+    this.tables.push(table);
+  }
+}

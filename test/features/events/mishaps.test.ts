@@ -1,0 +1,200 @@
+import { PermissionFlagsBits as Permission } from 'discord.js';
+import { expect, test } from 'vitest';
+import { until } from '../../../sandbox/bot-process.js';
+import { USUAL_PERMISSIONS } from '../../../sandbox/discord/model.js';
+import { everyRow } from '../../../sandbox/rows.js';
+import { Table } from '../../../sandbox/table.js';
+import { HOUR, MINUTE, SECOND } from '../../../src/support/time.js';
+import { launch } from '../../helpers/cli.js';
+import { emptyClub } from '../../helpers/club.js';
+import { NAMES, Tourney, tourney } from '../../helpers/event.js';
+
+test.each([
+  ['Create Public Threads', Permission.CreatePublicThreads],
+  ['Send Messages in Threads', Permission.SendMessagesInThreads],
+])('without %s the pairings stand, no clock runs, and the organiser is told once', async (name, bit) => {
+  const event = await tourney(4);
+  const { club, channel } = event;
+  const card = await event.announce();
+  channel.permissions &= ~bit;
+  await event.send('start');
+  for (let tries = 0; tries < 5; tries++) await event.pass(HOUR);
+  expect(event.posts(/needs you/)).toMatchObject([
+    { content: expect.stringContaining(name), notified: [event.organiser.id] },
+  ]);
+  expect(card.content).toContain(name);
+  expect(await event.say('pairings')).toMatch(/Ada\*\* v \*\*Chen[^]*Dara\*\* v \*\*Boris/);
+  expect(await club.bot.db.game.count({ where: { isClockHeld: false } })).toBe(0);
+
+  for (const place of [channel, ...club.world.threadsOf(channel)]) place.permissions = USUAL_PERMISSIONS;
+  await event.pass(5 * MINUTE);
+  expect(event.boards.sort()).toEqual(['Ada-Chen', 'Dara-Boris']);
+  expect(club.world.threadsOf(channel)).toHaveLength(2);
+  expect(card.content).not.toContain(name);
+});
+
+test('a game whose thread is deleted goes on in another, with its moves and clocks', async () => {
+  const event = await (await tourney(2)).begin({ time: '10+0' });
+  const [lost] = event.live;
+  await lost!.play('e4', 'e5');
+  await event.pass(20 * SECOND);
+  await lost!.play('Bc4');
+  event.club.world.deleteChannel(lost!.channel);
+  const table = await until('the new thread', () => event.live[0]);
+  expect(table.board.content).toMatch(/Last move: \*\*2\. Bc4[^]*9m 40s[^]*Game 1 /);
+  await table.play('Nc6', 'Qh5', 'Nf6', 'Qxf7');
+  await event.calm();
+  expect(event.final?.content).toMatch(/^\*\*Ada\*\* wins/);
+  expect(await event.club.bot.db.ratingEntry.count()).toBe(2);
+});
+
+test('a deleted channel cancels its event, and a deleted standings message comes back', async () => {
+  const event = await (await tourney(4)).begin();
+  const { world, bot } = event.club;
+  world.delete(event.standings[0]!);
+  await event.playRound();
+  expect(event.standings).toHaveLength(1);
+  world.deleteChannel(event.channel);
+  await until('the cancellation', () => bot.db.event.findFirst({ where: { phase: 'cancelled' } }));
+  await event.calm();
+  expect(await bot.db.game.count({ where: { reason: null } })).toBe(0);
+});
+
+test("a friendly game blocks no event game, in the channel or in the game's own thread", async () => {
+  const event = await tourney(2);
+  const { club, channel } = event;
+  const [ada, boris] = event.players;
+  await new Table(club.double, channel, ada, boris).start();
+  await event.announce();
+  club.double.inject = (request) =>
+    request.endsWith('/threads') ? { status: 403, afterwards: true } : undefined;
+  await event.send('start');
+  club.double.inject = undefined;
+  const friendly = await new Table(club.double, club.world.threadsOf(channel)[0]!).start();
+  await event.pass(MINUTE);
+  expect(event.boards).toEqual(['Ada-Boris']);
+  expect(event.live[0]?.channel).not.toBe(friendly.channel);
+});
+
+test('one who has left the server forfeits a slow game at once', async () => {
+  const event = await tourney(4);
+  await event.announce({ format: 'round-robin', time: '3d' });
+  event.player('Dara').user.hasLeft = true;
+  await event.send('start');
+  expect(event.boards).toEqual(['Boris-Chen']);
+  expect(await event.say('standings')).toMatch(/Ada\*\* · 1 point[^]*Dara\*\* · 0 points · withdrawn/);
+});
+
+test('players and an organiser who delete their data leave their results, and no name or id', async () => {
+  const event = await (await tourney(6)).begin({ rounds: 3 });
+  await event.playRound();
+  const leavers = [event.player('Ada'), event.player('Dara'), event.organiser];
+  const exported = await leavers[0]!.slash(event.channel, 'privacy', { action: 'export' });
+  expect(JSON.parse(String(exported.attachments[0]?.data)).eventsEntered).toMatchObject([
+    { event: 1, name: 'Ada' },
+  ]);
+  for (const member of leavers)
+    await member.slash(event.channel, 'privacy', { action: 'delete', confirm: true });
+  await event.calm();
+  while (!event.final) await event.playRound();
+
+  expect(event.final.content).toMatch(/Anonymous\*\*, 1 point: beat Anonymous, lost to/);
+  const stored = JSON.stringify(await everyRow(event.club.bot.db));
+  for (const { id, user } of leavers) expect(stored).not.toMatch(new RegExp(`${id}|${user.global_name}`));
+});
+
+test('a corrected or voided result corrects standings and ratings, and leaves paired rounds alone', async () => {
+  const event = await (await tourney(4)).begin({ rounds: 2 });
+  const { club } = event;
+  await event.playRound();
+  const secondRound = event.boards;
+  expect(await event.say('result', { result: 'black', game: '1' }, 'Dara')).toMatch(/or an arbiter/);
+  await event.send('result', { result: 'black', board: 1, round: 1, reason: 'Wrong result' });
+  expect(event.boards).toEqual(secondRound);
+  expect(event.standings[0]?.content).toMatch(/Chen\*\* · 1 point[^]*Ada\*\* · 0 points/);
+  expect((await club.bot.db.rating.findFirstOrThrow({ where: { name: 'Chen' } })).rating).toBeGreaterThan(
+    1500,
+  );
+
+  await event.playRound();
+  const { final } = event;
+  const moderator = club.moderator();
+  await moderator.slash(event.channel, 'club void', { game: '1' });
+  await event.calm();
+  expect(event.final).toBe(final);
+  expect(final?.content).toMatch(/Ada\*\*, 1 point: had a void game with Chen/);
+  expect((await moderator.slash(event.channel, 'club log')).content).toMatch(
+    /Organiser\*\* changed game 1 from 1-0 to 0-1.*Wrong result/,
+  );
+});
+
+test('an organiser who plays cannot rule on her own game, even one that is unrated or unopened', async () => {
+  const event = await tourney(3);
+  await event.announce({ rated: false, format: 'round-robin' });
+  await event.send('join');
+  event.channel.permissions &= ~Permission.CreatePublicThreads;
+  await event.send('start');
+  expect(await event.say('result', { result: 'black', board: 1 })).toMatch(/another arbiter/);
+  expect(await event.say('result', { result: 'draw', board: 2 })).toMatch(/is now ½-½/);
+  event.channel.permissions = USUAL_PERMISSIONS;
+  await event.send('start');
+  expect(event.boards).toEqual(['Ada-Organiser']);
+  expect(await event.say('result', { result: 'black', game: '1' })).toMatch(/another arbiter/);
+});
+
+test('a removal and a ban keep a player out until they are undone, and a cancellation asks first', async () => {
+  const event = await tourney(4);
+  const card = await event.announce();
+  const moderator = event.club.moderator();
+  await event.send('remove', { player: event.player('Ada') });
+  await moderator.slash(event.channel, 'club ban', { player: event.player('Boris') });
+  expect(await event.say('join', {}, 'Ada')).toMatch(/were removed/);
+  expect(await event.say('join', {}, 'Boris')).toMatch(/banned/);
+  await event.send('start');
+  expect(event.boards).toEqual(['Chen-Dara']);
+  await event.send('remove', { player: event.player('Ada'), undo: true });
+  expect(await event.say('join', {}, 'Ada')).toMatch(/too late/);
+
+  const question = await event.send('cancel', { reason: 'No time' });
+  expect(card.components).not.toEqual([]);
+  await event.organiser.tap(question, /Cancel/);
+  await event.playRound();
+  expect(card).toMatchObject({ content: expect.stringMatching(/Cancelled/), components: [] });
+  expect(event.final).toBeUndefined();
+  expect((await moderator.slash(event.channel, 'club log')).content).toMatch(/cancelled event 1.*No time/);
+});
+
+test('a kill just after any request of a round makes no second message, thread or game', async () => {
+  const club = await emptyClub();
+  club.world.now = Date.now;
+  const event = new Tourney(club, NAMES.slice(0, 2));
+  const { channel, organiser } = event;
+  let bot = await launch(club.settings).ready();
+  const card = await organiser.slash(channel, 'event create', { name: 'Cup', format: 'swiss' });
+  for (const player of event.players) await player.tap(card, /Join/);
+
+  let killed: Promise<unknown> | undefined;
+  const seen = new Set<string>();
+  club.world.on('change', () => {
+    const made = [
+      ...event.posts(/^Round 1/),
+      ...club.world.threadsOf(channel),
+      ...event.tables.map(({ board }) => board),
+    ];
+    if (seen.size < 4 && made.some(({ id, ...rest }) => seen.size < seen.add(`${id} ${'name' in rest}`).size))
+      killed = bot.kill('SIGKILL');
+  });
+  organiser.send(channel, 'event start');
+  for (let kills = 0; kills < 4; kills++) {
+    await until('a kill', () => killed !== undefined);
+    await killed;
+    killed = undefined;
+    bot = launch(club.settings);
+  }
+  await bot.ready();
+  await event.finish(event.live[0]!, 'white');
+  expect((await until('the podium', () => event.final)).content).toMatch(/Ada\*\*, 1 point: beat Boris\./);
+  expect(event.posts(/^Round 1/)).toHaveLength(2);
+  expect(club.world.threadsOf(channel)).toHaveLength(1);
+  expect(event.tables[0]?.board.content).toMatch(/Game 1 /);
+});
