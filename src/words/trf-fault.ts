@@ -24,6 +24,7 @@ const DISAGREEMENTS = {
 const TRF_FAULTS: Wording<TrfCause> = {
   'no-players': () =>
     'No player was found from here on. A TRF file has a line for each, which starts with `001`.',
+  'bad-start': ({ text }) => `A player's line starts with \`001\`, but this has ${quoted(text)} before it.`,
   'bad-number': () => 'The pairing number, in columns 5-8, must be from 1 to 9999.',
   'bad-columns': () => 'The points and the rank cannot be read. They belong in columns 81-84 and 86-89.',
   'bad-round': ({ round, text }) =>

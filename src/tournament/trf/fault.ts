@@ -3,6 +3,7 @@ export type PairingRule = 'acceleration' | 'forbidden-pairs' | 'order-by-rank' |
 
 export type TrfCause =
   | { readonly code: 'no-players' }
+  | { readonly code: 'bad-start'; readonly text: string }
   | { readonly code: 'bad-number' }
   | { readonly code: 'bad-columns' }
   | { readonly code: 'bad-round'; readonly round: number; readonly text: string }

@@ -21,14 +21,14 @@ export interface PlayerLine {
 
 // Offsets from 0.
 const NAME_START = 14;
+const NAME_END = 47;
 const POINTS_START = 80;
 const POINTS_END = 84;
-/** From the end of the name to the end of the points. */
-const NAME_TO_POINTS = 37;
 const RANK_WIDTH = 5;
 const CELL_WIDTH = 10;
 
 const DECIMAL = /(?<= )\d{1,3}[.,]\d\d?(?= |$)/g;
+const ANY_ROUND = /\d [wb-] \S( |$)/i;
 const CELL_IN_COLUMNS = /^ {2}( *\d* *)(?<=^.{6}) ([wb -]) (.)$/i;
 const CELL_AS_WORDS = / +(?:(\d{1,4}) +([wb-])(?: +(\S)|$)|(?:- +)?([ufhz])|(-))(?= |$)/giy;
 
@@ -46,33 +46,31 @@ export function readPlayerLine(text: string, line: number): Result<PlayerLine, T
   if (tail.length > RANK_WIDTH + MOST_ROUNDS * CELL_WIDTH)
     return refuse({ code: 'too-many-rounds', most: MOST_ROUNDS });
 
-  const inColumns = cellsInColumns(tail);
-  const cells = inColumns.ok ? inColumns.value : cellsAsWords(tail);
-  if (!cells && !inColumns.ok) return inColumns;
-  return ok({
+  const head = {
     line,
     number: Number(number),
     ...nameAndRating(text.slice(0, points.end), start.length),
     points: points.value,
-    cells: cells ?? [],
-    isInColumns: inColumns.ok,
-  });
+  };
+  const inColumns = cellsInColumns(tail);
+  if (inColumns.ok) return ok({ ...head, cells: inColumns.value, isInColumns: true });
+  const cells = cellsAsWords(tail);
+  return cells ? ok({ ...head, cells, isInColumns: false }) : inColumns;
 }
 
 function pointsIn(text: string): { value: number | undefined; end: number } | undefined {
-  const decimal = [...text.matchAll(DECIMAL)].at(-1);
-  const found = decimal && {
-    value: Number(decimal[0].replace(',', '.')),
-    end: decimal.index + decimal[0].length,
-  };
-  if (found && found.end > POINTS_END - NAME_TO_POINTS) return found;
-
-  // The points are whole or blank, or else the padding has gone.
   const field = text.slice(POINTS_START, POINTS_END + 1);
-  const hasPadding = text.includes('    ', NAME_START) || !found;
-  if (!hasPadding || !/^ *\d* *$/.test(field)) return found;
-  if (text.length <= POINTS_START && / \d{1,4} [wb] [01=+-]( |$)/i.test(text)) return found;
-  return { value: field.trim() === '' ? undefined : Number(field), end: POINTS_END };
+  const isInColumns =
+    /^001 [ \d]{3}\d( |$)/.test(text) &&
+    /^ *\d* *$/.test(field) &&
+    !ANY_ROUND.test(text.slice(0, POINTS_START));
+  const wholeOrBlank = { value: field.trim() === '' ? undefined : Number(field), end: POINTS_END };
+
+  const decimal = [...text.matchAll(DECIMAL)].at(-1);
+  if (!decimal) return isInColumns ? wholeOrBlank : undefined;
+  const end = decimal.index + decimal[0].length;
+  const isInName = isInColumns && end <= NAME_END && text.length > POINTS_START;
+  return isInName ? wholeOrBlank : { value: Number(decimal[0].replace(',', '.')), end };
 }
 
 function cellsInColumns(tail: string): Result<Cells, TrfCause> {
@@ -91,6 +89,8 @@ function cellsInColumns(tail: string): Result<Cells, TrfCause> {
 
 /** For a line that was typed by eye, or whose runs of spaces became one space or a tab. */
 function cellsAsWords(tail: string): Cells | undefined {
+  // So wide a gap may be a blank round.
+  if (tail.includes(' '.repeat(CELL_WIDTH + 2))) return undefined;
   const rounds = tail.replace(/^ +\d+(?= +\d| +[ufhz]|$)|^ +(?!0)\d+(?= +-)/i, '');
   const matches = [...rounds.matchAll(CELL_AS_WORDS)];
   if (matches.map(([text]) => text).join('') !== rounds) return undefined;
@@ -102,7 +102,7 @@ function cellsAsWords(tail: string): Cells | undefined {
 
 /** `head` is the line up to the end of its points. Neither the name nor the rating bears on any result. */
 function nameAndRating(head: string, numberEnd: number): Pick<PlayerLine, 'name' | 'rating'> {
-  const nameEnd = head.length < POINTS_END - NAME_TO_POINTS ? head.length : head.length - NAME_TO_POINTS;
+  const nameEnd = head.length < NAME_END ? head.length : NAME_END + head.length - POINTS_END;
   const inColumns = /^ ( *\d*)(?<=^.{5}) /.exec(head.padEnd(POINTS_END).slice(nameEnd));
   if (inColumns && numberEnd === 8 && head[NAME_START - 1] === ' ')
     return { name: head.slice(NAME_START, nameEnd).trim(), rating: Number(inColumns[1]) || undefined };

@@ -68,6 +68,8 @@ function readLine(
   players: Map<number, PlayerLine>,
 ): TrfFault | undefined {
   const code = text.slice(0, 3).toUpperCase();
+  const stray = /^(?![A-Z\d#]{3} |#)(.{1,12}?)001 +\d+ /i.exec(text)?.[1];
+  if (stray) return { code: 'bad-start', text: stray, line };
   // A year that starts a remark is no code.
   if (/^\d{4}/.test(text) && code !== '001') return undefined;
   if (code !== '001') {
