@@ -14,6 +14,7 @@ const BENCHMARKS: Record<string, () => Promise<Iterable<Finding> | AsyncIterable
   'computer-turns': async () => (await import('./engine.js')).computerTurns(),
   'review-delay': async () => (await import('./engine.js')).reviewDelay(),
   replay: async () => (await import('./pictures.js')).replay(),
+  pairing: async () => (await import('./pairing.js')).swissPairing(),
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
