@@ -23,9 +23,13 @@ export async function startDemo(port: number): Promise<Demo> {
 
   const page = await buildPage(join(folder, 'page'));
   const double = await DiscordDouble.start();
-  double.world.addUser('Ada', { isModerator: true });
-  double.world.addUser('Boris');
-  double.world.addChannel(double.world.addGuild());
+  const { world } = double;
+  const guild = world.addGuild();
+  const [players, arbiters] = [world.addRole(guild, 'Players').id, world.addRole(guild, 'Arbiters').id];
+  world.addUser('Ada', { isModerator: true, roles: [players] });
+  for (const name of ['Boris', 'Chen', 'Dara', 'Emil']) world.addUser(name, { roles: [players] });
+  world.addUser('Farah', { roles: [arbiters] });
+  world.addChannel(guild);
 
   const config = parseConfig({
     ...double.environment,

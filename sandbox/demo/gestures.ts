@@ -2,7 +2,7 @@ import { UserError } from '../../src/support/user-error.js';
 import type { DiscordDouble } from '../discord/double.js';
 import type { Exchange } from '../discord/interactions.js';
 import { controlsOf, Member } from '../discord/member.js';
-import type { Channel, Command } from '../discord/model.js';
+import type { Channel } from '../discord/model.js';
 import type { World } from '../discord/world.js';
 import { parseCommandLine } from './command-line.js';
 import { optionValues } from './option-values.js';
@@ -23,21 +23,9 @@ export function seatOf(double: DiscordDouble, { memberId, channelId }: Place): S
   return { world, channel, member: new Member(double, user) };
 }
 
-/** Discord hides a command from members who lack the permissions that it asks for. */
-export function commandsOf({ world, member }: Seat): Command[] {
-  return world.commands.filter(
-    (command) => member.user.isModerator || !('default_member_permissions' in command),
-  );
-}
-
-export async function runCommand(seat: Seat, line: string): Promise<Outcome> {
-  const { world, member, channel } = seat;
+export async function runCommand({ world, member, channel }: Seat, line: string): Promise<Outcome> {
   try {
     const typed = parseCommandLine(line, world.commands);
-    if (!commandsOf(seat).includes(typed.command))
-      throw new UserError(
-        `/${typed.command.name} is for moderators, and ${member.user.global_name} is not one.`,
-      );
     return await outcomeOf(member.send(channel, typed.path, optionValues(typed, world)));
   } catch (error) {
     if (error instanceof UserError) return { problem: error.message };

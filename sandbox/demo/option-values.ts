@@ -31,6 +31,8 @@ export function candidatesOf(option: CommandOption, world: World): readonly Cand
     return [true, false].map((value) => ({ name: String(value), value }));
   if (isOfType(option, OptionType.User, OptionType.Mentionable))
     return [...world.users.values()].map((user) => ({ name: user.global_name, value: user }));
+  if (isOfType(option, OptionType.Role))
+    return [...world.roles.values()].map((role) => ({ name: role.name, value: role }));
   if (isOfType(option, OptionType.Channel))
     return [...world.channels.values()].map((channel) => ({ name: channel.name, value: channel }));
   return undefined;

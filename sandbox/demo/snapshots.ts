@@ -30,17 +30,24 @@ function snapshotOf(world: World): Snapshot {
       isBot: Boolean(user.bot),
       isModerator: Boolean(user.isModerator),
     })),
+    roles: [...world.roles.values()].map(({ id, name }) => ({ id, name })),
     channels: [...world.channels.values()].map(({ id, name, parent_id }) => ({
       id,
       name,
       parentId: parent_id,
     })),
-    messages: [...world.messages.values()].filter((message) => !message.isDeleted).map(messageView),
+    messages: [...world.messages.values()]
+      .filter((message) => !message.isDeleted)
+      .map((message) => messageView(world, message)),
   };
 }
 
-function messageView(message: Message): MessageView {
-  const { id, content, askedBy, command, notified } = message;
+function messageView(world: World, message: Message): MessageView {
+  const { id, content, askedBy, command } = message;
+  const holders = [...world.users.values()].filter(({ roles }) =>
+    roles?.some((role) => message.notified.includes(role)),
+  );
+  const notified = [...message.notified, ...holders.map((user) => user.id)];
   return {
     id,
     content,

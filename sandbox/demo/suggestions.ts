@@ -7,13 +7,13 @@ import {
   parseCommandLine,
   runnablesOf,
 } from './command-line.js';
-import { commandsOf, type Seat } from './gestures.js';
+import type { Seat } from './gestures.js';
 import { candidatesOf, isOfType, optionValue, plainName } from './option-values.js';
 import type { Suggestion, Suggestions } from './page/protocol.js';
 
 /** The ways in which an unfinished line could go on. */
 export async function suggestionsFor(seat: Seat, line: string): Promise<Suggestions> {
-  const commands = commandsOf(seat);
+  const { commands } = seat.world;
   const named = runnablesOf(commands).filter(({ path }) =>
     `/${path}`.startsWith(line.trimStart().toLowerCase()),
   );

@@ -119,7 +119,31 @@ test('a wrong command is explained, and stays in the input to be mended', async 
   expect(await input().inputValue()).toBe('/challenge colour:white');
   await member('Boris').tap();
   await send('/club settings');
-  await page.getByRole('alert').getByText('for moderators').waitFor();
+  await shown('needs the Manage Server permission');
+  await expectSoundPage();
+});
+
+test('five members are called to a Swiss by their role, and play it to the podium on a phone', async () => {
+  const channels = page.getByRole('navigation');
+  await send('/event create name:Club night format:swiss rounds:1 role:Players');
+  await shown('@Players');
+  await tap('Join');
+  for (const name of ['Boris', 'Chen', 'Dara', 'Emil']) {
+    await heed(name);
+    await tap('Join');
+    await shown('You have joined');
+  }
+  await member('Ada').tap();
+  await send('/event start');
+  for (const name of ['Chen', 'Dara']) {
+    await heed(name);
+    await channels.getByRole('button', { name }).tap();
+    await send('/resign confirm:True');
+    await shown(`${name} resigned`);
+  }
+  await tap('#chess');
+  await shown('share first place');
+  await boards().last().waitFor();
   await expectSoundPage();
 });
 

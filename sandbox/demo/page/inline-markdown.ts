@@ -4,6 +4,7 @@ import { timestamp } from './timestamps.js';
 /** What mentions stand for, and what clicking them does. */
 export interface Mentions {
   userName(id: string): string;
+  roleName(id: string): string;
   channelName(id: string): string;
   openChannel(id: string): void;
   startCommand(path: string): void;
@@ -26,6 +27,10 @@ const RULES: readonly (readonly [RegExp, Draw])[] = [
   [
     /<@!?(\d+)>/y,
     ([id = ''], mentions) => element('span', { className: 'mention' }, `@${mentions.userName(id)}`),
+  ],
+  [
+    /<@&(\d+)>/y,
+    ([id = ''], mentions) => element('span', { className: 'mention' }, `@${mentions.roleName(id)}`),
   ],
   [/<#(\d+)>/y, channelMention],
   [/<t:(-?\d{1,12})(?::([tTdDfFsSR]))?>/y, ([seconds, style]) => timestamp(Number(seconds), style)],

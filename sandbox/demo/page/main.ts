@@ -16,6 +16,7 @@ const drawNavigation = navigation(view);
 
 const mentions: Mentions = {
   userName: (id) => view.nameOf(id),
+  roleName: (id) => view.snapshot.roles.find((role) => role.id === id)?.name ?? 'unknown',
   channelName: (id) => view.snapshot.channels.find((channel) => channel.id === id)?.name ?? 'unknown',
   openChannel: (channelId) => view.go({ channelId }),
   startCommand: (path) => composer.fill(`/${path} `),

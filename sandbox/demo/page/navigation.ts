@@ -28,9 +28,10 @@ export function navigation(view: Viewpoint): () => void {
   return () => {
     const { memberId, channelId } = view.place;
     const { channels } = view.snapshot;
+    // An event makes many threads, of which the newest matter.
     const withThreads = channels
       .filter(({ parentId }) => !parentId)
-      .flatMap((parent) => [parent, ...channels.filter(({ parentId }) => parentId === parent.id)]);
+      .flatMap((parent) => [parent, ...channels.filter(({ parentId }) => parentId === parent.id).reverse()]);
     for (const [{ id }, tab] of drawMembers(view.members)) mark(tab, id === memberId, view.unread(id));
     for (const [{ id }, tab] of drawChannels(withThreads))
       mark(tab, id === channelId, view.unread(memberId, id));

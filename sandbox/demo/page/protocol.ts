@@ -3,6 +3,7 @@
 export interface Snapshot {
   readonly botName: string;
   readonly users: readonly UserView[];
+  readonly roles: readonly { readonly id: string; readonly name: string }[];
   readonly channels: readonly ChannelView[];
   readonly messages: readonly MessageView[];
 }

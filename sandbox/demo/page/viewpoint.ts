@@ -2,7 +2,7 @@ import type { ChannelView, MessageView, Place, Snapshot, UserView } from './prot
 
 /** Who is looking at which channel, and what each member has read or dismissed. */
 export class Viewpoint {
-  snapshot: Snapshot = { botName: '', users: [], channels: [], messages: [] };
+  snapshot: Snapshot = { botName: '', users: [], roles: [], channels: [], messages: [] };
   private chosen: Partial<Place> = {};
   private readonly read = new Set<string>();
   private readonly dismissed = new Set<string>();
