@@ -29,11 +29,11 @@ export interface Crosstable {
 const TONES = { good: '#2f5d3a', even: '#4a4743', bad: '#63332e', plain: '#33302c', shut: '#141312' };
 const MEDALS = ['#e9b65c', '#c4c7cc', '#c98a5b'];
 
-const LEAST_WIDTH = 792;
+const LEAST_WIDTH = 640;
 const MARGIN = 24;
 const WIDTHS = { number: 48, name: 230, cell: 56, total: 84 };
 const ROW = 60;
-const PODIUM = { floor: 380, steps: [150, 112, 84], mostNames: 3 };
+const PODIUM = { steps: [132, 100, 76], mostNames: 3, nameLine: 38 };
 
 type Write = (text: string, x: number, y: number, style: TextStyle) => void;
 
@@ -48,7 +48,9 @@ interface TextStyle {
 export function drawCrosstable({ title, columns, rows, footer }: Crosstable): Promise<Buffer> {
   const needed = 2 * MARGIN + WIDTHS.number + WIDTHS.name + columns.length * WIDTHS.cell + WIDTHS.total;
   const width = Math.max(LEAST_WIDTH, needed);
-  const top = PODIUM.floor + 64;
+  const winners = Math.min(rows.filter(({ rank }) => rank === 1).length, PODIUM.mostNames);
+  const floor = 100 + PODIUM.steps[0]! + Math.max(winners, 2) * PODIUM.nameLine;
+  const top = floor + 64;
   const canvas = createCanvas(width, top + rows.length * ROW + 64);
   const context = canvas.getContext('2d');
   const write = writerOn(context);
@@ -60,7 +62,7 @@ export function drawCrosstable({ title, columns, rows, footer }: Crosstable): Pr
   paintPodium(
     context,
     write,
-    width,
+    { width, floor },
     rows.map((row, index) => ({ ...row, name: names[index]! })),
   );
 
@@ -91,7 +93,7 @@ export function drawCrosstable({ title, columns, rows, footer }: Crosstable): Pr
 function paintPodium(
   context: SKRSContext2D,
   write: Write,
-  width: number,
+  { width, floor }: { width: number; floor: number },
   rows: readonly CrosstableRow[],
 ): void {
   const stepWidth = (LEAST_WIDTH - 2 * MARGIN) / 3;
@@ -101,9 +103,9 @@ function paintPodium(
     const [x, height] = [width / 2 + offset * stepWidth, PODIUM.steps[place]!];
     context.fillStyle = MEDALS[place]!;
     context.beginPath();
-    context.roundRect(x - stepWidth / 2 + 4, PODIUM.floor - height, stepWidth - 8, height, [12, 12, 0, 0]);
+    context.roundRect(x - stepWidth / 2 + 4, floor - height, stepWidth - 8, height, [12, 12, 0, 0]);
     context.fill();
-    write(String(place + 1), x, PODIUM.floor - height / 2, {
+    write(String(place + 1), x, floor - height / 2, {
       pixels: 56,
       width: stepWidth,
       color: INK.frame,
@@ -112,7 +114,7 @@ function paintPodium(
     const labels = placed.slice(0, placed.length - unnamed).map(({ name }) => name);
     if (unnamed > 0) labels.push(`and ${unnamed} more`);
     for (const [line, label] of labels.toReversed().entries())
-      write(label, x, PODIUM.floor - height - 28 - 38 * line, { pixels: 32, width: stepWidth - 12 });
+      write(label, x, floor - height - 28 - PODIUM.nameLine * line, { pixels: 32, width: stepWidth - 12 });
   }
 }
 
@@ -127,7 +129,10 @@ function paintCell(
   context.beginPath();
   context.roundRect(x - WIDTHS.cell / 2 + 2, y - ROW / 2 + 2, WIDTHS.cell - 4, ROW - 4, 6);
   context.fill();
-  write(text, x, note ? y - 10 : y, { pixels: text.length > 2 ? 20 : 26, width: WIDTHS.cell - 4 });
+  write(text, x, note ? y - 10 : y, {
+    pixels: text.length > 3 ? 17 : text.length > 1 ? 22 : 26,
+    width: WIDTHS.cell - 4,
+  });
   if (note) write(note, x, y + 15, { pixels: 18, width: WIDTHS.cell - 4, color: '#d2cec8' });
 }
 

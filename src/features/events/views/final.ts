@@ -142,5 +142,8 @@ function cellFor(games: readonly Encounter[]): Cell {
     (sum, { outcome }) => sum + (outcome === 'draw' ? 0 : outcome.endsWith('win') ? 1 : -1),
     0,
   );
-  return { text: standing.map(markOf).join(''), tone: lead > 0 ? 'good' : lead < 0 ? 'bad' : 'even' };
+  return {
+    text: standing.map(markOf).join(standing.length > 2 ? '' : ' '),
+    tone: lead > 0 ? 'good' : lead < 0 ? 'bad' : 'even',
+  };
 }
