@@ -70,7 +70,8 @@ export async function boardMessage(
 /** Whoever has to act on the news. Both players hear of what neither of them did. */
 function sidesToNotify({ game, notice }: GameRecord, chosen: ByColor<MemberSettings>): Color[] {
   const concerned = (): readonly Color[] => {
-    if (notice.kind === 'berserk') return [];
+    // This board replaces the one that called the opponent, who may have yet to see it.
+    if (notice.kind === 'berserk') return notice.by === turnOf(game) ? [] : [turnOf(game)];
     // Neither player has asked for an event's game, so its first board calls them both.
     if (notice.kind === 'start' && game.isMandatory) return COLORS;
     if (notice.kind === 'start' || notice.kind === 'reminder' || notice.kind === 'resumed')

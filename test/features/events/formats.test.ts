@@ -126,7 +126,7 @@ test('an arena doubles a streak, adds a point for berserk, and counts no game th
     if (isBerserk) {
       expect(await ada.tap(table.board, /Berserk/)).toMatchObject({
         content: expect.stringMatching(/15m 00s · berserk/),
-        notified: [],
+        notified: table.white.id === ada.id ? [] : [table.white.id],
       });
       await table.play(...FOURTEEN_PLIES);
     }
