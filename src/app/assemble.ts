@@ -4,6 +4,7 @@ import type { OpenDatabase } from '../db/database.js';
 import { Announcer } from '../discord/board/announcer.js';
 import type { Epilogue } from '../discord/board/board-message.js';
 import { boardMessage } from '../discord/board/board-message.js';
+import { LostThreads } from '../discord/games/lost-threads.js';
 import { Channels } from '../discord/kit/channels.js';
 import type { Handlers } from '../discord/kit/command.js';
 import { joinHandlers } from '../discord/kit/command.js';
@@ -46,6 +47,7 @@ export interface Parts {
   readonly handlers: Required<Handlers>;
   readonly chores: readonly Chore[];
   readonly placeGone: NonNullable<Feature['placeGone']>;
+  readonly lostThreads: LostThreads;
   readonly tasks: Tasks;
   readonly sweeper: Sweeper;
   readonly engine: Engine;
@@ -95,6 +97,12 @@ export function assemble({
     isInGuild,
   });
 
+  const lostThreads = new LostThreads({
+    games,
+    channels,
+    isListed: (guildId, threadId) => client.guilds.cache.get(guildId)?.channels.cache.has(threadId) ?? false,
+  });
+
   const worker = new WorkerThread();
   const engine = new Engine(choosePrograms(config.ENGINE_PATH), {
     onFailure: (error) => log.warn({ err: error }, 'An engine is being replaced'),
@@ -136,12 +144,14 @@ export function assemble({
       }),
       { name: 'owed result', run: (serving) => settlement.settleOwed(serving) },
       { name: 'owed board', run: (serving) => announcer.postOwed(serving) },
+      lostThreads,
       ...features.flatMap((feature) => feature.chores ?? []),
     ],
     async placeGone(place) {
       await games.abandon(place);
       for (const feature of features) await feature.placeGone?.(place);
     },
+    lostThreads,
     tasks,
     sweeper,
     engine,

@@ -106,6 +106,7 @@ async function serve(
         log.info({ shardId }, isConnected ? 'A shard is connected' : 'A shard is disconnected');
         uptime.setConnected(shardId, isConnected);
       },
+      sessionBegan: (shardId) => parts.lostThreads.sessionBegan(shardId),
       gone: (place) => tasks.run('Ending the games of a deleted place', parts.placeGone(place)),
       fatal: (reason) => resolve(new UserError(reason)),
     });

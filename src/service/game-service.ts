@@ -159,6 +159,11 @@ export class GameService {
     );
   }
 
+  /** Where the live games are that cannot be aborted. */
+  mandatoryVenues(shards: Shards): Promise<Pick<Venue, 'guildId' | 'channelId'>[]> {
+    return this.parts.store.mandatoryVenues(shards);
+  }
+
   hasRematch(id: number, tx?: Transaction): Promise<boolean> {
     return this.parts.store.hasRematch(id, tx);
   }

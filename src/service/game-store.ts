@@ -46,6 +46,12 @@ export class GameStore {
     return rows.map(({ id }) => id);
   }
 
+  mandatoryVenues(shards: Shards): Promise<Pick<Venue, 'guildId' | 'channelId'>[]> {
+    return this.db.$plain.select(
+      `SELECT "guildId", "channelId" FROM "Game" WHERE "activeChannelId" > '' AND "isMandatory" AND ${sqlInShards(shards)}`,
+    );
+  }
+
   /** Longest waiting first. A game whose board is still owed is left out, so that the channel shows moves in order. */
   awaiting(seatIds: readonly string[], shards: Shards): Promise<AwaitedTurn[]> {
     // COALESCE keeps the planner off that column's index, where nearly every row is null.

@@ -62,6 +62,17 @@ export class Channels {
     return channel ? placeOf(channel as APIChannel) : undefined;
   }
 
+  /** False also if it is only hidden from the bot. */
+  isDeleted(channelId: string): Promise<boolean> {
+    return this.rest.get(Routes.channel(channelId)).then(
+      () => false,
+      (error: unknown) => {
+        if (!isFinalRefusal(error)) throw error;
+        return codeOf(error) === Codes.UnknownChannel;
+      },
+    );
+  }
+
   async isInThread(threadId: string, userId: string): Promise<boolean> {
     return Boolean(await this.unlessRefused(Routes.threadMembers(threadId, userId)));
   }

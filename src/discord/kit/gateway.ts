@@ -24,6 +24,8 @@ const FATAL_CLOSES: Partial<Record<number, string>> = {
 
 export interface GatewayListener {
   connection(shardId: number, isConnected: boolean): void;
+  /** As against a resumed one, which is sent what it has missed. */
+  sessionBegan(shardId: number): void;
   /** A channel, a thread or a whole server that the bot will not see again. */
   gone(place: { guildId: string } | { channelId: string }): void;
   fatal(reason: string): void;
@@ -69,7 +71,10 @@ export function watchGateway(client: Client, shards: Shards, listener: GatewayLi
   client.once(Events.ClientReady, () => {
     for (const shardId of shards.ids) listener.connection(shardId, up.has(shardId));
   });
-  client.on(Events.ShardReady, (shardId) => set(shardId, true));
+  client.on(Events.ShardReady, (shardId) => {
+    listener.sessionBegan(shardId);
+    set(shardId, true);
+  });
   client.on(Events.ShardResume, (shardId) => set(shardId, true));
   client.on(Events.ShardReconnecting, (shardId) => set(shardId, false));
   client.on(Events.ShardDisconnect, ({ code }, shardId) => {

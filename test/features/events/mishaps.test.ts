@@ -48,6 +48,20 @@ test('a game whose thread is deleted goes on in another, with its moves and cloc
   expect(await event.club.bot.db.ratingEntry.count()).toBe(2);
 });
 
+test.each(['restart', 'lost session'])(
+  'a thread that is deleted during a %s is noticed before any flag',
+  async (outage) => {
+    const event = await (await tourney(2)).begin({ time: '3d' });
+    const { club } = event;
+    club.world.channels.delete(event.live[0]!.channel.id);
+    if (outage === 'restart') await club.restart();
+    else club.double.gateway.drop(4009);
+    expect((await until('the new thread', () => event.live[0])).board.content).toMatch(
+      /^Your game goes on here/,
+    );
+  },
+);
+
 test('a deleted channel cancels its event, and a deleted standings message comes back', async () => {
   const event = await (await tourney(4)).begin();
   const { world, bot } = event.club;
