@@ -89,12 +89,18 @@ export class Channels {
     return this.createThread(Routes.threads(parent.id), name, type);
   }
 
-  /** Safe to repeat, as a message has one thread. */
-  openThreadOn(channelId: string, messageId: string, name: string): Promise<string> {
-    return this.createThread(Routes.threads(channelId, messageId), name).catch((error: unknown) => {
-      if (codeOf(error) !== Codes.ThreadAlreadyCreatedForMessage) throw error;
+  /** Safe to repeat, as a message has one thread, with its own id. That thread outlasts the message. */
+  async openThreadOn(channelId: string, messageId: string, name: string): Promise<string> {
+    try {
+      return await this.createThread(Routes.threads(channelId, messageId), name);
+    } catch (error) {
+      if (codeOf(error) === Codes.ThreadAlreadyCreatedForMessage) return messageId;
+      if (codeOf(error) !== Codes.UnknownMessage) throw error;
+      await this.rest.get(Routes.channel(messageId)).catch((other: unknown) => {
+        throw codeOf(other) === Codes.UnknownChannel ? error : other;
+      });
       return messageId;
-    });
+    }
   }
 
   /** True only if Discord says so. */

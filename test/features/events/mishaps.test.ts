@@ -90,6 +90,18 @@ test("a friendly game blocks no event game, in the channel or in the game's own 
   expect(event.live[0]?.channel).not.toBe(friendly.channel);
 });
 
+test('a thread whose answer was lost is found again, though its message has been deleted', async () => {
+  const event = await tourney(2);
+  const { double, world } = event.club;
+  await event.announce();
+  double.inject = (request) => (request.endsWith('/threads') ? { status: 403, afterwards: true } : undefined);
+  await event.send('start');
+  double.inject = undefined;
+  world.delete(event.posts(/board 1/)[0]!);
+  await event.pass(MINUTE);
+  expect(world.threadsOf(event.channel)).toEqual([event.live[0]?.channel]);
+});
+
 test('one who has left the server forfeits a slow game at once', async () => {
   const event = await tourney(4);
   await event.announce({ format: 'round-robin', time: '3d' });
