@@ -16,7 +16,7 @@ const THINKING_MS = 100;
 const PLIES = 120;
 
 /** Plays game after game until the work is done, and returns each wait from sending a move to seeing its board. */
-async function waitsDuring(stage: Stage, work: () => Promise<unknown>): Promise<number[]> {
+export async function waitsDuring(stage: Stage, work: () => Promise<unknown>): Promise<number[]> {
   const waits: number[] = [];
   const state = { isDone: false };
   const play = async (first: Table, seed: number): Promise<void> => {
