@@ -163,6 +163,7 @@ test.each([
   [`${CLUB}BBW 3.0`, /^Line 9: Only the usual points/],
   [`${CLUB.replace('062 3', '')}001 4 Late 0.5 4 H`, /^Line 9: .* its last bye is in doubt/],
   ['001 1 Ada 0 1 0000 - H', /^Line 1: The points and the rank/],
+  [CLUB.replace('b -  0000', 'b - - 0000'), /^Line 8: Round 3/],
   [playerLine(1, 'Z,'.repeat(1000)), /^Line 1: .* limit of 999 rounds/],
 ])('a bad file has its line and cause: %#', (text, message) => {
   expect(faultOf(readTrf(text))).toMatch(message);

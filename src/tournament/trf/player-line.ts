@@ -30,7 +30,8 @@ const CELL_WIDTH = 10;
 const DECIMAL = /(?<= )\d{1,3}[.,]\d\d?(?= |$)/g;
 const ANY_ROUND = /\d [wb-] \S( |$)/i;
 const CELL_IN_COLUMNS = /^ {2}( *\d* *)(?<=^.{6}) ([wb -]) (.)$/i;
-const CELL_AS_WORDS = / +(?:(\d{1,4}) +([wb-])(?: +(\S)|$)|(?:- +)?([ufhz])|(-))(?= |$)/giy;
+/** A game or a bye in full, or a lone letter or dash. A dash before a bye could be an absence or a colour, so is neither. */
+const CELL_AS_WORDS = / +(?:(\d{1,4}) +([wb-])(?: +(\S)|$)|([ufhz])|(-)(?! +[ufhz]))(?= |$)/giy;
 
 /**
  * A `001` line. A name that is too long, or was padded by its bytes, shifts all that follows it. So the columns are
@@ -94,6 +95,8 @@ function cellsAsWords(tail: string): Cells | undefined {
   const rounds = tail.replace(/^ +\d+(?= +\d| +[ufhz]|$)|^ +(?!0)\d+(?= +-)/i, '');
   const matches = [...rounds.matchAll(CELL_AS_WORDS)];
   if (matches.map(([text]) => text).join('') !== rounds) return undefined;
+  // Where byes are written in full, a lone sign is a slip, which would move the rounds after it.
+  if (rounds.includes('0000') && matches.some(([, opponent]) => !opponent)) return undefined;
   const cells = matches.map(([, opponent = '', color = '', result, bye, absence]) =>
     readCell(opponent, color, result ?? bye ?? absence ?? ''),
   );
