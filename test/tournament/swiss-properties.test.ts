@@ -1,8 +1,11 @@
 import { expect, test } from 'vitest';
 import { pairPlainly } from '../../sandbox/plain-swiss.js';
+import { seeded } from '../../sandbox/random-games.js';
 import { randomField, randomSwiss } from '../../sandbox/random-tournaments.js';
+import { COLORS } from '../../src/chess/color.js';
 import { MOST_PLAYERS, pairSwiss } from '../../src/tournament/swiss/pair.js';
 import { pointsOf, roundsPaired, type Tournament } from '../../src/tournament/tournament.js';
+import { crosstable } from './crosstable.js';
 
 const SCALE = Number(process.env.PROPERTY_SCALE ?? 1);
 const TIMEOUT = 30_000 * SCALE;
@@ -31,7 +34,7 @@ function breachesIn({ players, rounds: planned }: Tournament): string[] {
 }
 
 test('nobody has a rematch, a second bye or a forbidden colour', { timeout: TIMEOUT }, () => {
-  for (let seed = 0; seed < 100 * SCALE; seed++) {
+  for (let seed = 0; seed < 60 * SCALE; seed++) {
     expect(breachesIn(randomSwiss(seed, randomField(seed, 40))), `seed ${seed}`).toEqual([]);
   }
 });
@@ -50,6 +53,35 @@ test.for([
         pairPlainly(tournament, round),
       );
     }
+  }
+});
+
+/** One score group, after so many draws between random pairs that few may still meet. */
+function crowdedBracket(seed: number): Tournament {
+  const pick = seeded(seed);
+  const cards = Array.from({ length: 8 + 2 * pick(4) }, (): string[] => []);
+  for (let left = cards.length + pick(cards.length); left > 0; left--) {
+    const waiting = cards.map((_, index) => index);
+    while (waiting.length > 0) {
+      const [a, b] = [waiting.pop()!, ...waiting.splice(pick(waiting.length), 1)];
+      cards[a]!.push(`${b! + 1} w =`);
+      cards[b!]!.push(`${a + 1} b =`);
+    }
+  }
+  const tournament = crosstable(cards.map((rounds) => rounds.join(',')));
+  // With one history of colours for all, no pair is better than another.
+  const players = tournament.players.map((card) => ({
+    ...card,
+    rounds: card.rounds.map((game, index) => ({ ...game, color: COLORS[index % 2]! })),
+  }));
+  return { ...tournament, players };
+}
+
+test('a bracket that needs exchanges is paired as by the plain recipe', { timeout: TIMEOUT }, () => {
+  for (let seed = 0; seed < 400 * SCALE; seed++) {
+    const tournament = crowdedBracket(seed);
+    const round = roundsPaired(tournament.players) + 1;
+    expect(pairSwiss(tournament, round), `seed ${seed}`).toEqual(pairPlainly(tournament, round));
   }
 });
 

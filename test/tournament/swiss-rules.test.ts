@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { COLORS } from '../../src/chess/color.js';
+import { unwrap } from '../../src/support/result.js';
 import { allocatedColor, COLOR_FAULT, colorFaults, colorRecord } from '../../src/tournament/swiss/colors.js';
 import { entrantsOf } from '../../src/tournament/swiss/entrants.js';
 import { pairSwiss } from '../../src/tournament/swiss/pair.js';
@@ -37,6 +39,41 @@ test('winners meet winners, and the boards go by score', () => {
 test('a transposition gives everybody their colour', () => {
   const draws = ['5 w =', '6 b =', '7 w =', '8 b =', '1 b =', '2 w =', '3 b =', '4 w ='];
   expect(paired(2, draws)).toBe('7-1 2-8 5-3 4-6');
+});
+
+/** The pairs of one score group in which only these may still meet, and no colour is better than another. */
+function pairedAmong(count: number, open: string): string {
+  const numbers = Array.from({ length: count }, (_, index) => index + 1);
+  const isOpen = (a: number, b: number) => open.split(' ').includes(`${Math.min(a, b)}-${Math.max(a, b)}`);
+  const players = numbers.map((number) => {
+    const met = numbers.filter((other) => other !== number && !isOpen(number, other));
+    const rounds = numbers.map(
+      (_, index) =>
+        ({
+          kind: 'game',
+          opponent: met[index % met.length]!,
+          color: COLORS[index % 2]!,
+          points: 0.5,
+        }) as const,
+    );
+    return { number, name: '', rating: undefined, rounds };
+  });
+  const { pairs } = unwrap(pairSwiss({ ...crosstable(['']), players }, count + 1));
+  return pairs.map((pair) => pair.join('-')).join(' ');
+}
+
+test.each([
+  ['a transposition comes before an exchange', 4, '1-2 3-4 1-4 2-3', '1-4 2-3'],
+  ['the exchange nearest the border comes first', 6, '1-2 3-6 4-5 1-6 2-3', '1-6 2-3 4-5'],
+  ['then the latest of S1 goes down', 8, '1-3 2-8 4-7 5-6 1-4 2-5 3-8 6-7', '1-4 2-5 3-8 6-7'],
+  [
+    'then the earliest of S2 goes up',
+    12,
+    '1-5 2-6 3-9 4-12 7-8 10-11 3-7 4-10 8-11 9-12',
+    '1-5 2-6 3-9 4-12 7-8 10-11',
+  ],
+])('%s', (_, count, open, pairs) => {
+  expect(pairedAmong(count, open)).toBe(pairs);
 });
 
 test('a pair may meet again after a forfeit, but not after a game', () => {
