@@ -48,11 +48,12 @@ export class SwissField {
 
   async audit(): Promise<{ done: Counts; failures: Counts }> {
     const { stage, hall, rounds } = this;
-    const { db, close } = await openDatabase(stage.databaseUrl, 'tool');
+    const database = await openDatabase(stage.databaseUrl, 'tool');
+    const { db } = database;
     await until('owed work', async () => (await owedWork(db)) === 0, RECOVERY_LIMIT_MS).catch(() => {});
     const [owed, games, entries] = [await owedWork(db), await db.game.count(), await db.ratingEntry.count()];
     const scored = (await db.entrant.aggregate({ _sum: { points: true } }))._sum.points;
-    await close();
+    await database.close();
 
     const exported = await hall.organiser.slash(hall.channel, 'event export', { format: 'trf' });
     const tournament = unwrap(readTrf(String(exported.attachments[0]?.data)));

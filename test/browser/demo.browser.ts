@@ -143,7 +143,7 @@ test('five members are called to a Swiss by their role, and play it to the podiu
   }
   await tap('#chess');
   await shown('share first place');
-  await boards().last().waitFor();
+  expect(await boards().last().getAttribute('alt')).toMatch(/^The podium of Club night/);
   await expectSoundPage();
 });
 

@@ -6,6 +6,7 @@ import { everyRow } from '../../sandbox/rows.js';
 import { isBoard, type Table } from '../../sandbox/table.js';
 import { HOUR, SECOND } from '../../src/support/time.js';
 import { type Club, openClub } from '../helpers/club.js';
+import { NAMES, Tourney } from '../helpers/event.js';
 import { fakeEngine } from '../helpers/fake-engine.js';
 import { BACK_RANK, importText, TWO_MATES } from '../helpers/puzzles.js';
 
@@ -133,6 +134,35 @@ const againstComputer =
     return [white, table.board, label];
   };
 
+const inEvent =
+  (scene: (event: Tourney) => Promise<Tap>): Scene =>
+  (club) =>
+    scene(new Tourney(club, NAMES.slice(0, 2)));
+const onCard = (joined: number, label: RegExp) =>
+  inEvent(async (event) => [event.players[0]!, await event.announce({}, joined), label]);
+const onStandings = (label: RegExp) =>
+  inEvent(async (event) => [event.organiser, (await event.begin()).standings[0]!, label]);
+const seasonsEnd = inEvent(async (event) => {
+  await (await event.begin({ start: 'in 1 hour', repeat: 'weekly' })).playRound();
+  return [event.organiser, event.final!, /Season/];
+});
+const cancelling = inEvent(async (event) => {
+  await event.announce({}, 0);
+  return [event.organiser, await event.send('cancel'), /Cancel/];
+});
+const arenaBoard = inEvent(async (event) => {
+  const { white, board } = (await event.begin({ format: 'arena' })).live[0]!;
+  return [white, board, /Berserk/];
+});
+const clubList =
+  (list: string): Scene =>
+  async (club, table) => {
+    await manyGames(club, table);
+    const moderator = club.moderator();
+    for (let game = 2; game < 8; game++) await moderator.slash(table.channel, 'club void', { game });
+    return [moderator, await moderator.slash(table.channel, `club ${list}`), /Next/];
+  };
+
 const STATE = 'stored state';
 
 const ROWS: readonly Row[] = [
@@ -162,6 +192,15 @@ const ROWS: readonly Row[] = [
   ['ruling black', ruling('end', /End/, { result: 'black' }), [/Done/, /0-1/], STATE],
   ['ruling draw', ruling('end', /End/, { result: 'draw' }), [/Done/, /½-½/], STATE],
   ['ruling extend', ruling('extend', /Extend/, { time: '1h' }), [/Done/, /1 hour more/], STATE],
+  ['club-list games', clubList('games'), [/Page 2 of/]],
+  ['club-list log', clubList('log'), [/Page 2 of/]],
+  ['entry join', onCard(0, /Join/), [/1 player: Ada/, /You have joined/], STATE],
+  ['entry withdraw', onCard(1, /Withdraw/), [/Nobody has joined/, /You have withdrawn/]],
+  ['event-cancel', cancelling, [/Cancelled, as/, /is cancelled\.$/, /is cancelled, as/], STATE],
+  ['event-page standings', onStandings(/Standings/), [/^Standings of/]],
+  ['event-page pairings', onStandings(/Pairings/), [/Board 1: /]],
+  ['event-page season', seasonsEnd, [/^Season of/]],
+  ['berserk', arenaBoard, [/goes berserk/], STATE],
   ['games', manyGames, [/Page 2 of/]],
   ['leaderboard', manyRatings, [/page 2 of/]],
   ['leaderboard, as a private copy', byAnother(manyRatings), [/page 2 of/]],
@@ -242,7 +281,8 @@ async function prepare([kind, scene]: Row) {
       // A restart moves the clocks by the time since the last probe.
       const Game = rows.Game?.map((row) => ({ ...row, turnStartedAt: 0, dueAt: 0, version: 0 }));
       // A repeated deletion is remembered from the later request.
-      return { ...rows, Game, Heartbeat: [], Erasure: rows.Erasure?.length };
+      const Event = rows.Event?.map((row) => ({ ...row, countdownFrom: 0, countdownTo: 0, dueAt: 0 }));
+      return { ...rows, Game, Event, Heartbeat: [], Erasure: rows.Erasure?.length };
     },
   };
 }

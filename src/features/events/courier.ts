@@ -91,27 +91,30 @@ export class Courier {
       log.warn({ err: error, event: event.id }, "An event's news was not posted");
       const age = now() - Number(createdAt);
       if (fault === 'place-gone') await this.parts.abandon({ channelId: event.channelId });
-      else if (age < DAY)
-        return void (await db.bulletin.updateMany({
+      else if (age < DAY) {
+        await db.bulletin.updateMany({
           where: { id },
           data: { dueAt: now() + pauseAfter(fault, age) },
-        }));
+        });
+        return;
+      }
     }
     await db.bulletin.deleteMany({ where: { id } });
   }
 
   private async open(event: ClubEvent, pairing: Pairing): Promise<void> {
     const { db, opener, poster, log, now } = this.parts;
-    const putLast = (until: number): Promise<unknown> =>
-      db.pairing.updateMany({
+    const putLast = async (until: number): Promise<void> => {
+      await db.pairing.updateMany({
         where: { id: pairing.id, openAt: { not: null } },
         data: { openAt: until + 1 },
       });
+    };
     try {
       await this.paced.add(() => opener.open(event, pairing));
     } catch (error) {
       // One of its players is being deleted, and will forfeit.
-      if (error instanceof RequestEnded) return void (await putLast(now() + SECOND));
+      if (error instanceof RequestEnded) return putLast(now() + SECOND);
       const fault = error instanceof OpeningFailed && poster.faultOf(error.cause, event.guildId);
       if (!fault) throw error;
       log.warn({ err: error.cause, event: event.id }, "An event's game was not opened");

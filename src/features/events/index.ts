@@ -73,7 +73,7 @@ export function events(needs: EventsNeeds): Feature & { readonly expel: typeof w
       { commands: [resultCommand(parts), exportCommand(parts)] },
     ),
     help: [
-      'Tournaments: `/event create`, `/event join`, `/event standings`, `/event list`, and more under /event.',
+      'Tournaments: `/event create`, `/event join`, `/event standings`, `/event list`, and more under /event. In an arena, `/berserk`.',
     ],
     chores: [
       { name: 'event step', run: (shards, stopping) => director.advanceDue(shards, stopping) },

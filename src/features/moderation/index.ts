@@ -33,7 +33,9 @@ export function moderation(needs: ModerationNeeds): Feature {
       banCommands(discipline, requires),
       oversightCommands({ ...needs, book }, requires),
     ),
-    help: ['Arbiters: `/club result`, `/club log`, `/club check`, and more under /club.'],
+    help: [
+      'Arbiters: `/club end`, `/club result`, `/club ban`, `/club log`, `/club settings`, and more under /club.',
+    ],
     watcher: rulingLog(needs.log),
     personalData: joinPersonalData(book.personalData(), discipline.personalData()),
   };

@@ -121,19 +121,17 @@ const FOURTEEN_PLIES = 'a3 a6 b3 b6 c3 c6 d3 d6 e3 e6 f3 f6 g3 g6'.split(' ');
 test('an arena doubles a streak, adds a point for berserk, and counts no game that is unfinished at its end', async () => {
   const event = await (await tourney(2)).begin({ format: 'arena', minutes: 10, time: '30+0', pause: '5s' });
   const ada = event.player('Ada');
-  for (const isBerserk of [false, false, true]) {
-    const table = event.live[0]!;
-    if (isBerserk) {
-      expect(await ada.tap(table.board, /Berserk/)).toMatchObject({
-        content: expect.stringMatching(/15m 00s · berserk/),
-        notified: table.white.id === ada.id ? [] : [table.white.id],
-      });
-      await table.play(...FOURTEEN_PLIES);
-    }
+  const adaWins = async () => {
     await event.playRound();
     expect(event.live).toEqual([]);
     await event.pass(5 * SECOND);
-  }
+  };
+  await adaWins();
+  await adaWins();
+  const third = event.live[0]!;
+  expect((await ada.tap(third.board, /Berserk/)).content).toMatch(/15m 00s · berserk/);
+  await third.play(...FOURTEEN_PLIES);
+  await adaWins();
   expect(event.standings[0]?.content).toMatch(/1st \*\*Ada\*\* · 9 points · on a streak/);
   await event.live[0]!.play('e4', 'e5');
   await event.pass(10 * MINUTE);
@@ -142,6 +140,12 @@ test('an arena doubles a streak, adds a point for berserk, and counts no game th
     /Ada\*\*, 9 points: beat Boris for 2, beat Boris for 2, beat Boris for 5\./,
   );
   expect(event.tables).toHaveLength(4);
+});
+
+test("Black's berserk calls White again, as it replaces the board that did, and White's calls nobody", async () => {
+  const { white, black, channel } = (await (await tourney(2)).begin({ format: 'arena' })).live[0]!;
+  expect((await black.slash(channel, 'berserk')).notified).toEqual([white.id]);
+  expect((await white.slash(channel, 'berserk')).notified).toEqual([]);
 });
 
 test('an arena takes players as they come and go, and repeats no last game while others are there', async () => {
