@@ -60,6 +60,8 @@ export async function recoverFromRestore(
         "notice" = ${JSON.stringify({ kind: 'restored' } satisfies Notice)}, "moderatorId" = NULL, "boardOwedAt" = 1,
         "isClockHeld" = ("timeControl" <> 'none'), "dueAt" = NULL
       WHERE "activeChannelId" IS NOT NULL`;
+    // A card that was edited in the lost time has dead buttons until it is edited again.
+    await tx.event.updateMany({ where: { endedAt: null }, data: { showAt: 1 } });
     await tx.restore.updateMany({ where: { lostUntil: null }, data: { lostUntil: now } });
     log.warn(
       { backedUpAt: new Date(Number(restore.lostFrom)).toISOString(), games },

@@ -9,6 +9,7 @@ import { migratePostgres } from '../../src/db/postgres.js';
 import { transfer } from '../../src/operations/transfer.js';
 import { HOUR, MINUTE } from '../../src/support/time.js';
 import { Club, emptyClub, openClub } from '../helpers/club.js';
+import { NAMES, Tourney } from '../helpers/event.js';
 import { POSTGRES_URL, scratchDatabaseUrl, scratchSqliteUrl } from '../helpers/scratch.js';
 
 describe.runIf(POSTGRES_URL)('on PostgreSQL', () => {
@@ -112,5 +113,18 @@ describe.runIf(POSTGRES_URL)('on PostgreSQL', () => {
     await game.white.tap(await game.white.tap(board, /g1/), /f3/);
     expect((await game.post(/2\. Nf3/)).content).toContain('knight to f3');
     expect((await club.game()).board.content).toMatch(/Game 3/);
+  });
+
+  test('an event moves from SQLite in the middle of a round, and finishes', async () => {
+    const [from, to] = [scratchSqliteUrl(), await scratchDatabaseUrl()];
+    const club = await openClub({ DATABASE_URL: from });
+    const event = await new Tourney(club, NAMES.slice(0, 5)).begin({ rounds: 2 });
+    await event.send('result', { result: 'white', board: 1 });
+    await club.stop();
+    await transfer(from, to);
+    await club.start({ DATABASE_URL: to });
+    await event.playRound();
+    await event.playRound();
+    expect(event.final?.content).toMatch(/^\*\*Ada\*\* wins.*\n.*2 points/);
   });
 });

@@ -9,6 +9,7 @@ import { backUp, restore } from '../../src/operations/backup.js';
 import { DAY, HOUR, MINUTE, SECOND } from '../../src/support/time.js';
 import { rookery } from '../helpers/cli.js';
 import { openClub } from '../helpers/club.js';
+import { NAMES, Tourney } from '../helpers/event.js';
 import { scratchFolder, scratchSqliteUrl } from '../helpers/scratch.js';
 import { mate } from '../helpers/seasons.js';
 
@@ -142,4 +143,23 @@ test("a backup that lies beside a crashed bot's log is refused, and is not harme
   const before = readFileSync(target.slice(5));
   await expect(openDatabase(target, 'bot')).rejects.toThrow(/is a backup.*Move those two away/);
   expect(readFileSync(target.slice(5)).equals(before)).toBe(true);
+});
+
+test('a restored event shows itself as it was backed up, and is played on from there', async () => {
+  const [url, file] = [scratchSqliteUrl(), join(scratchFolder(), 'backup.db')];
+  const club = await openClub({ DATABASE_URL: url });
+  const event = new Tourney(club, NAMES.slice(0, 3));
+  const card = await event.announce({ rounds: 1 }, 2);
+  await backUp(url, file, () => club.time);
+  await club.pass(SECOND);
+  await event.send('join', {}, 'Chen');
+  await club.stop();
+  club.time += HOUR;
+  await restore(url, file);
+  await club.start();
+  await event.calm();
+  expect(card.content).toMatch(/2 players: Ada, Boris\n/);
+  await event.send('start');
+  await event.playRound();
+  expect(event.final?.content).toMatch(/^\*\*Ada\*\* wins/);
 });
