@@ -125,6 +125,6 @@ describe.runIf(POSTGRES_URL)('on PostgreSQL', () => {
     await club.start({ DATABASE_URL: to });
     await event.playRound();
     await event.playRound();
-    expect(event.final?.content).toMatch(/^\*\*Ada\*\* wins.*\n.*2 points/);
+    expect(event.final?.content).toMatch(/^1st \*\*Ada\*\*, 2 points: beat Chen, beat Emil/m);
   });
 });

@@ -1,6 +1,7 @@
 import type { Database, Transaction } from '../../db/database.js';
 import type { Entrant as EntrantRow, Pairing as PairingRow } from '../../db/generated/sqlite/client.js';
 import { type Audience, visiblePlaces } from '../../service/audience.js';
+import { type BanRefusal, whyBanned } from '../../service/bans.js';
 import { backgroundStep } from '../../support/background-step.js';
 import { type ClubEvent, type Entrant, type EventState, type Pairing, UNFINISHED } from './event.js';
 import { entrantOf, eventOf, pairingOf } from './rows.js';
@@ -59,6 +60,10 @@ export class EventStore {
     };
     while (await backgroundStep(readMore));
     return { event, entrants: entrants.map(entrantOf), pairings };
+  }
+
+  organisersBan({ guildId, organiser }: ClubEvent, now: number): Promise<BanRefusal | undefined> {
+    return whyBanned(this.db, { guildId, memberId: organiser.id }, now);
   }
 
   async pairingOfGame(gameId: number): Promise<Pairing | undefined> {

@@ -168,6 +168,14 @@ test('an organiser who plays cannot rule on her own game, even one that is unrat
   expect(await event.say('result', { result: 'black', game: '1' })).toMatch(/another arbiter/);
 });
 
+test('a banned organiser loses her tools, and her event goes on', async () => {
+  const event = await (await tourney(2)).begin();
+  await event.club.moderator().slash(event.channel, 'club ban', { player: event.organiser });
+  expect(await event.say('result', { result: 'black', board: 1 })).toMatch(/banned you/);
+  await event.playRound();
+  expect(event.final?.content).toMatch(/^\*\*Ada\*\* wins/);
+});
+
 test('a removal and a ban keep a player out until they are undone, and a cancellation asks first', async () => {
   const event = await tourney(4);
   const card = await event.announce();

@@ -1,10 +1,12 @@
 import { isArbiter } from '../../../discord/games/arbiters.js';
 import { askerOf } from '../../../discord/games/audiences.js';
+import { tellRefusal } from '../../../discord/games/refusals.js';
 import type { Context, Invocation } from '../../../discord/kit/invocation.js';
 import { boldName } from '../../../discord/kit/markup.js';
 import { type Option, text } from '../../../discord/kit/options.js';
 import type { GameService } from '../../../service/game-service.js';
 import type { Settings } from '../../../service/settings.js';
+import type { Now } from '../../../support/time.js';
 import type { WorkQueue } from '../../../support/work-queue.js';
 import { quoted } from '../../../words/phrases.js';
 import { type ClubEvent, isOver, isYetToStart } from '../event.js';
@@ -16,6 +18,7 @@ export interface ChoiceParts {
   readonly games: GameService;
   readonly settings: Settings;
   readonly suggesting: WorkQueue;
+  readonly now: Now;
 }
 
 /** What a command is about, where a channel has several events. */
@@ -62,8 +65,12 @@ export class EventChoice {
   ): Promise<ClubEvent | undefined> {
     const event = await this.chosen(context, named, interest);
     if (!event) return undefined;
-    if (event.organiser.id === context.member.id || (await isArbiter(this.parts.settings, context)))
-      return event;
+    const { store, settings, now } = this.parts;
+    if (await isArbiter(settings, context)) return event;
+    if (event.organiser.id === context.member.id) {
+      const ban = await store.organisersBan(event, now());
+      return ban ? tellRefusal(context, ban).then(() => undefined) : event;
+    }
     await context.reply.tell(
       `Only ${playerName(event.organiser)}, who organises ${boldName(event)}, or an arbiter can do that.`,
     );
