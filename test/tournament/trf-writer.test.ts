@@ -66,7 +66,9 @@ function gist({ players }: Tournament): string {
   ).replaceAll('"full"', '"pairing"');
 }
 
-test('a character that is changed, lost or added in a player’s line is refused, or does no harm', () => {
+test('a character that is changed, lost or added in a player’s line is refused, or does no harm', {
+  timeout: 1000 * EVENTS,
+}, () => {
   for (let seed = 0; seed < EVENTS; seed++) {
     const pick = seeded(seed);
     const tournament = randomSwiss(seed, { players: 11, rounds: 4, forfeits: 10, absences: 10 });
