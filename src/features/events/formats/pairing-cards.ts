@@ -2,11 +2,14 @@
 
 import { pointsFor } from '../../../tournament/board-result.js';
 import { type Standing, standings } from '../../../tournament/standings.js';
-import type { RoundPairing, RoundResult, Tournament } from '../../../tournament/tournament.js';
+import {
+  ABSENT,
+  type RoundPairing,
+  type RoundResult,
+  type Tournament,
+} from '../../../tournament/tournament.js';
 import { type EventState, fieldOf, type NewPairing } from '../event.js';
 import { type Encounter, encountersOf, type Line } from './format.js';
-
-const ABSENT: RoundResult = { kind: 'bye', bye: 'zero' };
 
 /** `withNextRound` marks those who will not be paired in it. */
 export function tournamentOf(state: EventState, withNextRound = false): Tournament {
@@ -18,7 +21,7 @@ export function tournamentOf(state: EventState, withNextRound = false): Tourname
     pairings.filter(({ round }) => round === event.round + 1).map(({ white, bye }) => [white, bye]),
   );
   const players = field.map(({ id, name, rating, status }, index) => {
-    const rounds = Array.from({ length: event.round }, () => ABSENT as RoundResult);
+    const rounds = Array.from({ length: event.round }, () => ABSENT);
     for (const encounter of encounters.get(id) ?? [])
       rounds[encounter.pairing.round - 1] = roundResult(
         encounter,
