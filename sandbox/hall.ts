@@ -27,7 +27,9 @@ export class Hall {
   /** The games that have no result yet. */
   get live(): Table[] {
     const { channels } = this.double.world;
-    return this.tables.filter(({ channel: { id } }) => !this.finished.has(id) && channels.has(id));
+    return this.tables.filter(
+      ({ channel: { id } }) => !this.finished.has(id) && channels.get(id)?.thread_metadata?.locked === false,
+    );
   }
 
   posts(pattern = /^/): Message[] {

@@ -121,6 +121,11 @@ export class World extends EventEmitter<Events> {
     this.emit('dispatch', channel.guild_id, event, channelJson(channel));
   }
 
+  lockThread(thread: Channel): void {
+    Object.assign(thread.thread_metadata!, { locked: true });
+    this.emit('dispatch', thread.guild_id, 'THREAD_UPDATE', channelJson(thread));
+  }
+
   /** As on Discord, a channel's threads go with it, and without events of their own. */
   deleteChannel(channel: Channel): void {
     for (const gone of [channel, ...this.threadsOf(channel)]) this.channels.delete(gone.id);

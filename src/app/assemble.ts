@@ -100,7 +100,10 @@ export function assemble({
   const lostThreads = new LostThreads({
     games,
     channels,
-    isListed: (guildId, threadId) => client.guilds.cache.get(guildId)?.channels.cache.has(threadId) ?? false,
+    isListed(guildId, threadId) {
+      const thread = client.guilds.cache.get(guildId)?.channels.cache.get(threadId);
+      return Boolean(thread?.isThread() && !thread.locked);
+    },
   });
 
   const worker = new WorkerThread();

@@ -108,6 +108,8 @@ async function serve(
       },
       sessionBegan: (shardId) => parts.lostThreads.sessionBegan(shardId),
       gone: (place) => tasks.run('Ending the games of a deleted place', parts.placeGone(place)),
+      locked: (threadId) =>
+        tasks.run('Moving a game from a locked thread', parts.lostThreads.locked(threadId)),
       fatal: (reason) => resolve(new UserError(reason)),
     });
   });

@@ -6,13 +6,13 @@ import type { Channels } from '../kit/channels.js';
 export interface LostThreadsParts {
   readonly games: GameService;
   readonly channels: Channels;
-  /** Whether the gateway has listed the thread. It leaves out those that are archived. */
+  /** Whether the gateway has listed the thread as unlocked. It leaves out those that are archived. */
   readonly isListed: (guildId: string, threadId: string) => boolean;
 }
 
 /**
- * A new gateway session says nothing of what was deleted before it. In a mandatory game, the player to move would
- * lose on time in a thread that is gone, so those threads are looked for.
+ * In a mandatory game, the player to move would lose on time in a thread that is gone or locked. So that game is
+ * abandoned, for its event to revive. A new gateway session does not say what it has missed, so threads are looked for.
  */
 export class LostThreads implements Chore {
   readonly name = 'lost thread';
@@ -24,6 +24,11 @@ export class LostThreads implements Chore {
     this.unchecked.add(shardId);
   }
 
+  async locked(channelId: string): Promise<void> {
+    const { games } = this.parts;
+    if ((await games.live(channelId))?.game.isMandatory) await games.abandon({ channelId });
+  }
+
   async run({ count, ids: serving }: Shards, stopping: AbortSignal): Promise<void> {
     const { games, channels, isListed } = this.parts;
     const ids = serving.filter((id) => this.unchecked.delete(id));
@@ -31,9 +36,9 @@ export class LostThreads implements Chore {
     for (const { guildId, channelId } of await games.mandatoryVenues({ count, ids })) {
       if (stopping.aborted) return;
       if (isListed(guildId, channelId)) continue;
-      const isDeleted = await channels.isDeleted(channelId).catch(() => undefined);
-      if (isDeleted === undefined) return ids.forEach((id) => this.sessionBegan(id));
-      if (isDeleted) await games.abandon({ channelId });
+      const isLost = await channels.isDeletedOrLocked(channelId).catch(() => undefined);
+      if (isLost === undefined) return ids.forEach((id) => this.sessionBegan(id));
+      if (isLost) await games.abandon({ channelId });
     }
   }
 }

@@ -63,9 +63,9 @@ export class Channels {
   }
 
   /** False also if it is only hidden from the bot. */
-  isDeleted(channelId: string): Promise<boolean> {
-    return this.rest.get(Routes.channel(channelId)).then(
-      () => false,
+  isDeletedOrLocked(threadId: string): Promise<boolean> {
+    return this.rest.get(Routes.channel(threadId)).then(
+      (thread) => (thread as APIThreadChannel).thread_metadata?.locked ?? false,
       (error: unknown) => {
         if (!isFinalRefusal(error)) throw error;
         return codeOf(error) === Codes.UnknownChannel;

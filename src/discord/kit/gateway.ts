@@ -1,4 +1,5 @@
 import {
+  type APIThreadChannel,
   Client,
   Events,
   GatewayCloseCodes,
@@ -28,6 +29,8 @@ export interface GatewayListener {
   sessionBegan(shardId: number): void;
   /** A channel, a thread or a whole server that the bot will not see again. */
   gone(place: { guildId: string } | { channelId: string }): void;
+  /** Members can no longer play in it. */
+  locked(threadId: string): void;
   fatal(reason: string): void;
 }
 
@@ -89,6 +92,9 @@ export function watchGateway(client: Client, shards: Shards, listener: GatewayLi
   client.ws.on(GatewayDispatchEvents.ThreadDelete, ({ id }: { id: string }) =>
     listener.gone({ channelId: id }),
   );
+  client.ws.on(GatewayDispatchEvents.ThreadUpdate, ({ id, thread_metadata }: APIThreadChannel) => {
+    if (thread_metadata?.locked) listener.locked(id);
+  });
   client.ws.on(
     GatewayDispatchEvents.GuildDelete,
     ({ id, unavailable }: { id: string; unavailable?: boolean }) => {
