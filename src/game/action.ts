@@ -20,8 +20,7 @@ export type PlayerAction = { readonly by: string } & (
 export type ModeratorAction = {
   readonly moderator: Player;
   readonly reason?: string | undefined;
-} & /** Only `correct` can change a game that is over. */
-(
+} /** Only `correct` can change a game that is over. */ & (
   | { readonly type: 'adjudicate' | 'correct'; readonly winner: Color | undefined }
   | { readonly type: 'void' }
   | { readonly type: 'extend'; readonly extra: number }

@@ -131,7 +131,9 @@ function rule(game: Game, action: ModeratorAction): Decision {
   }
   if (game.outcome && action.type !== 'correct') return refuse({ code: 'game-over' });
   if (action.type !== 'extend') {
-    const outcome: Outcome = { reason: 'adjudication', winner: action.winner };
+    // A game that was never played stays a forfeit, whoever it goes to.
+    const isForfeit = game.outcome?.reason === 'no-show' && action.winner !== undefined;
+    const outcome: Outcome = { reason: isForfeit ? 'no-show' : 'adjudication', winner: action.winner };
     if (!game.outcome) return finish(game, outcome, { moderator });
     if (resultOf(outcome) === resultOf(game.outcome)) return refuse({ code: 'same-result' });
     return ok({ game: { ...game, outcome }, notice: { kind: 'corrected', moderator } });
