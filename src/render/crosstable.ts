@@ -12,6 +12,8 @@ export interface Cell {
 export interface CrosstableRow {
   readonly rank: number;
   readonly name: string;
+  /** Stands for a name that the font cannot draw. */
+  readonly handle: string;
   readonly total: string;
   /** One for each column. */
   readonly cells: readonly (Cell | undefined)[];
@@ -22,7 +24,8 @@ export interface Crosstable {
   readonly columns: readonly string[];
   /** Best first. Those of the first three ranks are on the podium too. */
   readonly rows: readonly CrosstableRow[];
-  readonly footer: string;
+  /** Lines. */
+  readonly footer: readonly string[];
 }
 
 /** A cell's text says all that its colour does. */
@@ -33,6 +36,7 @@ const LEAST_WIDTH = 640;
 const MARGIN = 24;
 const WIDTHS = { number: 48, name: 230, cell: 56, total: 84 };
 const ROW = 60;
+const FOOTER_LINE = 28;
 const PODIUM = { steps: [132, 100, 76], mostNames: 3, nameLine: 38 };
 
 type Write = (text: string, x: number, y: number, style: TextStyle) => void;
@@ -51,10 +55,10 @@ export function drawCrosstable({ title, columns, rows, footer }: Crosstable): Pr
   const winners = Math.min(rows.filter(({ rank }) => rank === 1).length, PODIUM.mostNames);
   const floor = 100 + PODIUM.steps[0]! + Math.max(winners, 2) * PODIUM.nameLine;
   const top = floor + 64;
-  const canvas = createCanvas(width, top + rows.length * ROW + 64);
+  const canvas = createCanvas(width, top + rows.length * ROW + 36 + footer.length * FOOTER_LINE);
   const context = canvas.getContext('2d');
   const write = writerOn(context);
-  const names = rows.map(({ name }, index) => drawableName(name) || `No. ${index + 1}`);
+  const names = rows.map(({ name, handle }) => drawableName(name) || handle);
 
   context.fillStyle = INK.frame;
   context.fillRect(0, 0, width, canvas.height);
@@ -81,12 +85,13 @@ export function drawCrosstable({ title, columns, rows, footer }: Crosstable): Pr
     for (const [column, cell] of cells.entries())
       if (cell) paintCell(context, write, cell, cellsAt + (column + 0.5) * WIDTHS.cell, y);
   }
-  write(footer, MARGIN, canvas.height - 32, {
-    ...heading,
-    pixels: 20,
-    width: width - 2 * MARGIN,
-    align: 'left',
-  });
+  for (const [index, line] of footer.entries())
+    write(line, MARGIN, top + rows.length * ROW + (index + 1) * FOOTER_LINE, {
+      ...heading,
+      pixels: 20,
+      width: width - 2 * MARGIN,
+      align: 'left',
+    });
   return canvas.encode('png');
 }
 
@@ -130,7 +135,7 @@ function paintCell(
   context.roundRect(x - WIDTHS.cell / 2 + 2, y - ROW / 2 + 2, WIDTHS.cell - 4, ROW - 4, 6);
   context.fill();
   write(text, x, note ? y - 10 : y, {
-    pixels: text.length > 3 ? 17 : text.length > 1 ? 22 : 26,
+    pixels: text.length > 2 ? 20 : 26,
     width: WIDTHS.cell - 4,
   });
   if (note) write(note, x, y + 15, { pixels: 18, width: WIDTHS.cell - 4, color: '#d2cec8' });

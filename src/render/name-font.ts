@@ -20,8 +20,10 @@ export function nameFont(pixels: number): string {
   return `${pixels}px ${families}`;
 }
 
-/** Without what the font lacks, such as emoji. Empty if that leaves no letter or digit. */
+/** Without what the font lacks, such as emoji. Empty if it lacks one of the letters, or none is left. */
 export function drawableName(name: string): string {
-  const kept = name.normalize('NFKC').replace(UNDRAWABLE, ' ').replace(/ +/g, ' ').trim();
+  const plain = name.normalize('NFKC');
+  if (/\p{L}/u.test(plain.match(UNDRAWABLE)?.join('') ?? '')) return '';
+  const kept = plain.replace(UNDRAWABLE, ' ').replace(/ +/g, ' ').trim();
   return /[\p{L}\p{N}]/u.test(kept) ? kept : '';
 }

@@ -17,9 +17,8 @@ const ORDER: Record<Tournament['system'], readonly Criterion[]> = {
   'round-robin': ['points', 'directEncounter', 'sonnebornBerger', 'wins'],
 };
 
-/** By rank, then pairing number, as if the event ended with the last round that has been paired. */
-export function standings({ players, system }: Tournament): Standing[] {
-  const rounds = roundsPaired(players);
+/** By rank, then pairing number, as if the event ended after these rounds: by default, those paired. */
+export function standings({ players, system }: Tournament, rounds = roundsPaired(players)): Standing[] {
   const table = new Map(players.map((card) => [card.number, firstRounds(card, rounds)]));
   const tieBreaksOf = tieBreaksIn(table, system);
 

@@ -119,7 +119,7 @@ describe.runIf(POSTGRES_URL)('on PostgreSQL', () => {
     const [from, to] = [scratchSqliteUrl(), await scratchDatabaseUrl()];
     const club = await openClub({ DATABASE_URL: from });
     const event = await new Tourney(club, NAMES.slice(0, 5)).begin({ rounds: 2 });
-    await event.send('result', { result: 'white', board: 1 });
+    await event.send('result', { result: 'white', game: '1' });
     await club.stop();
     await transfer(from, to);
     await club.start({ DATABASE_URL: to });

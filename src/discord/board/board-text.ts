@@ -3,7 +3,7 @@ import { drawClaim } from '../../chess/ending.js';
 import { numberedSan } from '../../chess/notation/san.js';
 import { isRunning } from '../../game/clock.js';
 import { type EventTag, type Game, turnOf } from '../../game/game.js';
-import { isMember } from '../../game/seat.js';
+import { isMember, type Player } from '../../game/seat.js';
 import { makeTimeControl } from '../../game/time-control.js';
 import type { GameRecord } from '../../service/game-record.js';
 import { SECOND } from '../../support/time.js';
@@ -45,6 +45,8 @@ export function boardText(record: GameRecord, { inWords, address, remarks, due }
 
 function noticeLine({ game, notice }: GameRecord): string | undefined {
   const name = (color: Color): string => boldName(game.players[color]);
+  // An event's organiser can rule too.
+  const ruler = (who: Player): string => `${game.event ? '' : 'Moderator '}${boldName(who)}`;
   switch (notice.kind) {
     case 'start':
       if (game.event) return eventOpening(game.event);
@@ -57,20 +59,20 @@ function noticeLine({ game, notice }: GameRecord): string | undefined {
     case 'restored':
       return 'I was restored from a backup, and the game is back at this position. Any later moves were lost, earlier boards no longer work, and the turn starts afresh.';
     case 'revived':
-      return 'Your game goes on here, as its thread was deleted. No move is lost, and the turn starts afresh.';
+      return 'Your game goes on here, as its thread was deleted or locked. No move is lost, and the turn starts afresh.';
     case 'berserk':
       return `${name(notice.by)} goes berserk: less time, and an extra point for a win.`;
     case 'corrected':
-      return `Moderator ${boldName(notice.moderator)} changed this game's result.`;
+      return `${ruler(notice.moderator)} changed this game's result.`;
     case 'taken-back':
       return `The last move by ${name(notice.by)} was taken back.`;
     case 'declined':
       return `${name(notice.by)} declined the ${notice.offer}.`;
     case 'extended':
-      return `Moderator ${boldName(notice.moderator)} gave each side ${durationText(notice.extra)} more.`;
+      return `${ruler(notice.moderator)} gave each side ${durationText(notice.extra)} more.`;
     case 'end':
       if (notice.moderator === undefined) return undefined;
-      return `Moderator ${boldName(notice.moderator)} ${game.outcome?.reason === 'voided' ? 'voided' : 'ended'} this game.`;
+      return `${ruler(notice.moderator)} ${game.outcome?.reason === 'voided' ? 'voided' : 'ended'} this game.`;
     case 'move':
     case 'offer':
       return undefined;

@@ -52,8 +52,8 @@ export class Entries {
 
   constructor(private readonly parts: { memberData: MemberData; ratingsOf: RatingsOf; now: Now }) {}
 
-  /** Also checks in, and returns after a withdrawal. */
-  async join(request: EntryRequest, { id, guildId }: ClubEvent): Entry<Joining> {
+  /** Also checks in, and returns after a withdrawal. `handle` is the member's username. */
+  async join(request: EntryRequest, { id, guildId }: ClubEvent, handle: string): Entry<Joining> {
     const { member } = request;
     const rating = (await this.parts.ratingsOf(guildId, [member.id])).get(member.id)!;
     return this.change(request, id, async (tx, event, own) => {
@@ -61,19 +61,20 @@ export class Entries {
       const banned = await whyBanned(tx, { guildId, memberId: member.id }, now);
       if (banned) return refuse(banned);
       if (own?.status === 'removed') return refuse({ code: 'removed' });
+      if (own && (await isKnockedOut(tx, event, own))) return refuse({ code: 'knocked-out' });
       if (own?.status === 'ready') return refuse({ code: 'already-in' });
-      if (own?.isInField) return comeBack(tx, event, own);
       const needsCheckIn = event.phase === 'open' && now < (checkInOpensAt(event) ?? 0);
-      if (own?.status === 'entered') {
+      if (own?.isInField || own?.status === 'entered') {
         if (needsCheckIn) return refuse({ code: 'check-in-not-open' });
         await tx.entrant.updateMany({ where: { id: own.id }, data: { status: 'ready' } });
-        return ok('checked-in');
+        return ok(own.isInField ? 'returned' : 'checked-in');
       }
       const closed = await whyClosed(tx, event, rating);
       if (closed) return refuse(closed);
       const isLate = !isYetToStart(event);
       const data = {
         name: member.name,
+        handle,
         rating,
         status: needsCheckIn ? 'entered' : 'ready',
         isInField: isLate,
@@ -94,6 +95,7 @@ export class Entries {
   withdraw(request: EntryRequest, { id }: ClubEvent): Entry<boolean> {
     return this.change(request, id, async (tx, event, own) => {
       if (!isIn(own)) return refuse({ code: 'not-in' });
+      if (await isKnockedOut(tx, event, own)) return refuse({ code: 'knocked-out' });
       await takeOut(tx, event, own.id, 'withdrawn');
       const seats = [{ white: own.id }, { black: own.id }];
       return ok(
@@ -187,13 +189,9 @@ function isIn(entrant: Entrant | undefined): entrant is Entrant {
   return entrant?.status === 'entered' || entrant?.status === 'ready';
 }
 
-async function comeBack(tx: Transaction, event: ClubEvent, { id }: Entrant): Entry<Joining> {
-  if (event.terms.format === 'knockout') {
-    const line = standingsOf(await stateWithin(tx, event)).find(({ entrant }) => entrant.id === id);
-    if (line?.isOut) return refuse({ code: 'knocked-out' });
-  }
-  await tx.entrant.updateMany({ where: { id }, data: { status: 'ready' } });
-  return ok('returned');
+async function isKnockedOut(tx: Transaction, event: ClubEvent, { id, isInField }: Entrant): Promise<boolean> {
+  if (event.terms.format !== 'knockout' || !isInField) return false;
+  return standingsOf(await stateWithin(tx, event)).some(({ entrant, isOut }) => entrant.id === id && isOut);
 }
 
 async function whyClosed(

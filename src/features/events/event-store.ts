@@ -71,6 +71,12 @@ export class EventStore {
     return row ? pairingOf(row) : undefined;
   }
 
+  async hasOutlastedEvent(gameId: number): Promise<boolean> {
+    const pairing = await this.pairingOfGame(gameId);
+    const event = pairing && (await this.byId(pairing.eventId));
+    return event?.endedAt !== undefined && (pairing?.endedAt ?? 0) > event.endedAt;
+  }
+
   async entrant(id: number): Promise<Entrant | undefined> {
     const row = await this.db.entrant.findUnique({ where: { id } });
     return row ? entrantOf(row) : undefined;

@@ -78,6 +78,7 @@ export interface Entrant {
   readonly id: number;
   readonly userId: string | undefined;
   readonly name: string;
+  readonly handle: string;
   readonly rating: number;
   readonly status: (typeof STATUSES)[number];
   readonly isInField: boolean;

@@ -81,7 +81,12 @@ export function events(needs: EventsNeeds): Feature & { readonly expel: typeof w
       { name: 'event message', run: (shards, stopping) => publisher.showDue(shards, stopping) },
     ],
     settler: settlePairing,
-    epilogue: (record) => ({ remarks: eventRemarks(record) }),
+    epilogue: async (record) => ({
+      remarks: eventRemarks(
+        record,
+        Boolean(record.game.clock.berserk) && (await base.store.hasOutlastedEvent(record.id)),
+      ),
+    }),
     placeGone: abandon,
     personalData: eventData(db),
     expel: withdrawEverywhere,

@@ -1,7 +1,9 @@
 import { z } from 'zod';
 
 const NEWS = z.discriminatedUnion('kind', [
-  z.object({ kind: z.enum(['check-in', 'trouble', 'cancelled']) }),
+  z.object({ kind: z.enum(['check-in', 'trouble']) }),
+  z.object({ kind: z.literal('cancelled'), reason: z.string().optional() }),
+  z.object({ kind: z.literal('walkover'), pairing: z.number() }),
   z.object({ kind: z.literal('round'), round: z.number() }),
 ]);
 

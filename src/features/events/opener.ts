@@ -13,7 +13,7 @@ import type { ClubEvent, Pairing } from './event.js';
 import type { EventStore } from './event-store.js';
 import type { Board, Poster } from './poster.js';
 import { THREAD_LOST } from './settler.js';
-import { lockEvent, takeOut } from './writes.js';
+import { addBulletin, lockEvent, takeOut } from './writes.js';
 
 export interface OpenerParts {
   readonly db: Database;
@@ -86,12 +86,13 @@ export class Opener {
     return this.parts.db.$transaction(async (tx) => {
       const event = await lockEvent(tx, pairing.eventId);
       const where = { id: pairing.id, result: null, threadId: null };
+      const now = this.parts.now();
       if (event.terms.format === 'arena') await tx.pairing.deleteMany({ where });
-      else
-        await tx.pairing.updateMany({
-          where,
-          data: { result: forfeitBy(isAbsent), endedAt: this.parts.now(), openAt: null },
-        });
+      else {
+        const data = { result: forfeitBy(isAbsent), endedAt: now, openAt: null };
+        const { count } = await tx.pairing.updateMany({ where, data });
+        if (count > 0) await addBulletin(tx, event, { kind: 'walkover', pairing: pairing.id }, now);
+      }
       for (const color of COLORS)
         if (isAbsent[color] && players[color].status === 'ready')
           await takeOut(tx, event, players[color].id, 'withdrawn');

@@ -24,6 +24,9 @@ import {
 
 export const MOST_EVENTS = { organiser: 3, server: 25 };
 
+/** For this long after an event, its organiser can still correct it. */
+export const ORGANISER_DAYS = 7;
+
 /** The command posts the card. After this long the poll does. */
 const CARD_GRACE = 2 * SECOND;
 
@@ -44,6 +47,8 @@ export type OrganiserRefusal =
         | 'remove-self'
         | 'own-game'
         | 'same-result'
+        | 'long-over'
+        | 'arbiter-ruled'
         | 'game-just-begun';
     };
 
@@ -102,7 +107,7 @@ export class Organising {
     const now = this.parts.clocks.now();
     return this.change(request, id, async (tx, event) => {
       await endEvent(tx, event, { phase: 'cancelled', ending: 'by-organiser', endedAt: now });
-      await addBulletin(tx, event, { kind: 'cancelled' }, now);
+      await addBulletin(tx, event, { kind: 'cancelled', reason }, now);
       return this.record(tx, request, event, { verdict: { kind: 'cancel', event: id }, reason });
     });
   }

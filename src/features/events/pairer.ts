@@ -21,7 +21,14 @@ export class Pairer {
     if (activeOf(state).length < 2) return refuse('too-few');
     if (terms.format === 'round-robin') return ok(nextBergerRound(state));
     const paired = await this.search({ tournament: tournamentOf(state, true), round: round + 1 });
-    return paired ? ok(nextRoundOf(state, paired, 'pairing')) : refuse('no-legal-pairing');
+    if (paired) return ok(nextRoundOf(state, paired, 'pairing'));
+    // Those who have asked for a bye are back next round, so the event goes on, and the rest sit this one out too.
+    const excused = new Set(
+      state.pairings.filter((one) => one.round === round + 1).map(({ white }) => white),
+    );
+    if (excused.size === 0) return refuse('no-legal-pairing');
+    const idle = activeOf(state).filter(({ id }) => !excused.has(id));
+    return ok(idle.map(({ id }, index) => ({ round: round + 1, board: index + 1, white: id, bye: 'half' })));
   }
 
   /** An arena has no rounds, so its `round` counts the times that players were paired. */

@@ -16,8 +16,8 @@ export function eventData(db: Database): PersonalData {
     const rows = inSteps<EntrantRow>((last) =>
       db.entrant.findMany({ where: { userId, ...after(last) }, ...A_STEP }),
     );
-    for await (const { eventId, name, rating, status, place, points } of rows)
-      yield { event: eventId, name, rating, status, place, points };
+    for await (const { eventId, name, handle, rating, status, place, points } of rows)
+      yield { event: eventId, name, username: handle, rating, status, place, points };
   }
 
   async function* organised(ownerId: string): AsyncGenerator<object> {
@@ -42,7 +42,7 @@ export function eventData(db: Database): PersonalData {
           });
           return tx.entrant.updateMany({
             where: { id: { in: entrants.map(({ id }) => id) } },
-            data: { userId: null, name: ANONYMOUS.name, status: 'removed' },
+            data: { userId: null, name: ANONYMOUS.name, handle: '', status: 'removed' },
           });
         },
         () =>

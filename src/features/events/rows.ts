@@ -75,6 +75,7 @@ export function entrantOf({
   id,
   userId,
   name,
+  handle,
   rating,
   status,
   isInField,
@@ -84,6 +85,7 @@ export function entrantOf({
   return {
     id,
     name,
+    handle,
     rating,
     isInField,
     userId: userId ?? undefined,

@@ -3,12 +3,16 @@ import type { Database, PersonalTransaction } from '../../db/database.js';
 import { Prisma } from '../../db/generated/sqlite/client.js';
 import { isMember, seatOf } from '../../game/seat.js';
 import { whyBanned } from '../../service/bans.js';
+import { SECOND } from '../../support/time.js';
 import type { ClubEvent, Repeat } from './event.js';
 import { ranked } from './formats/format.js';
-import { AT_ONCE, addEvent } from './writes.js';
+import { addEvent } from './writes.js';
 
 /** A series that nobody comes to stops by itself. */
 export const MOST_EMPTY_RUNS = 3;
+
+/** The next card waits for the last edition's result to be posted. */
+const AFTER_THE_PODIUM = 10 * SECOND;
 
 export interface SeasonLine {
   readonly rank: number;
@@ -38,7 +42,7 @@ export async function addNextEdition(
   if (!terms.repeat || emptyRuns >= MOST_EMPTY_RUNS || !isMember(seatOf(organiser))) return;
   if (await whyBanned(tx, { guildId, memberId: organiser.id }, now)) return;
   const next = { ...event, emptyRuns, startsAt: nextStart(terms.repeat, Math.max(now, startsAt)) };
-  await addEvent(tx, next, { now, showAt: AT_ONCE });
+  await addEvent(tx, next, { now, showAt: now + AFTER_THE_PODIUM });
 }
 
 /** A season is every finished edition of one series. */

@@ -112,6 +112,7 @@ async function readPhrase(
 /** A bare `20m`, and `19h30` and `19.30`. */
 function inLibrarysForms(typed: string): string {
   if (/^\d+(\.\d+)? ?(s|m|h|d|w|sec|min|minute|hour|day|week)s?$/i.test(typed)) return `in ${typed}`;
+  if (/^(right )?now$/i.test(typed)) return 'in 0 seconds';
   if (/^in /i.test(typed)) return typed;
   return typed
     .replace(/^(on|at) /i, '')

@@ -7,7 +7,7 @@ export const PRIVACY = customId('privacy', { step: ['export', 'ask', 'delete'] }
 
 export const OVERVIEW: Message = {
   content:
-    'I store your Discord id, the display name that you had in each game, your games, challenges and settings, and what comes of them. I read no messages.',
+    'I store your Discord id, the display name that you had in each game, your games, challenges, events and settings, and what comes of them. I read no messages.',
   rows: buttonRows([
     button('Export my data', PRIVACY.make({ step: 'export' }), 'primary'),
     button('Delete my data', PRIVACY.make({ step: 'ask' })),

@@ -89,6 +89,32 @@ test('a field that has run out of legal pairings ends, and says why', async () =
   );
 });
 
+test('a round that byes have left with no legal game is sat out by all, and the Swiss goes on', async () => {
+  const event = await (await tourney(4)).begin({ rounds: 3 });
+  for (const name of ['Ada', 'Chen']) await event.send('bye', {}, name);
+  await event.playRound();
+  expect(event.posts(/^Round 2 of/)[0]?.content).toMatch(/no game can be paired.*\n.*half a point/);
+  expect(event.boards).toEqual(['Boris-Ada', 'Chen-Dara']);
+  expect(await event.say('standings')).toMatch(/Ada\*\* · 1½ points[^]*Dara\*\* · ½ point/);
+});
+
+test('one whose opponent has withdrawn is told of the forfeit', async () => {
+  const event = await (await tourney(4)).begin({ format: 'round-robin' });
+  await event.send('withdraw', {}, 'Dara');
+  await event.playRound();
+  expect(event.posts(/wins by forfeit/)).toMatchObject([{ notified: [event.player('Chen').id] }]);
+});
+
+test('a bare command that could mean either of two events does nothing, and says how to name one', async () => {
+  const event = await (await tourney(3)).begin({ name: 'League', time: '3d' }, 2);
+  await event.announce({ name: 'Blitz', start: 'in 1 hour' }, 1);
+  expect(await event.say('start')).toMatch(/several events[^]*`event:2` for \*\*Blitz/);
+  await event.pass(50 * MINUTE);
+  expect(event.posts(/^Check in/)[0]?.content).toContain('/event join event:2');
+  for (const step of ['join', 'withdraw']) expect(await event.say(step, {}, 'Ada')).toMatch(/several events/);
+  expect(await event.say('join', { event: '2' }, 'Ada')).toMatch(/checked in for \*\*Blitz/);
+});
+
 test('doubled and crossed taps enter a member once, and start an event once', async () => {
   const event = await tourney(4);
   const card = await event.announce({}, 0);
@@ -141,6 +167,8 @@ test('a weekly event keeps its hour through a change of the clocks, adds up a se
   await event.pass(10 * MINUTE);
   await event.playRound();
   for (const start of [Date.UTC(2027, 2, 26, 18), Date.UTC(2027, 3, 2, 17)]) {
+    await event.pass(10 * SECOND);
+    expect(event.posts().at(-2)?.content).toMatch(/The season is led by/);
     expect(event.posts(/It begins/).map(({ content }) => content)).toEqual([
       expect.stringContaining(`<t:${start / SECOND}:F>`),
     ]);
@@ -152,11 +180,12 @@ test('a weekly event keeps its hour through a change of the clocks, adds up a se
   expect(await event.say('standings', { season: true })).toMatch(
     /1st \*\*Ada\*\* · 2 points · 3 editions, 3 won\n2nd \*\*Boris\*\* · 1 point/,
   );
-  await event.send('result', { result: 'black', game: '1' });
+  await club.moderator().slash(event.channel, 'club result', { result: 'black', game: '1' });
+  await event.calm();
   expect(await event.say('standings', { season: true })).toMatch(/1st \*\*Boris\*\* · 2 points/);
   expect(await event.exported('pgn')).toMatch(/1\/2-1\/2/);
 
-  for (let week = 0; week < 4; week++) await event.pass(7 * DAY);
+  for (let week = 0; week < 5; week++) await event.pass(7 * DAY);
   expect(event.posts(/is cancelled/).map(({ content }) => content.includes('does not repeat'))).toEqual([
     false,
     false,

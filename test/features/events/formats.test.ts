@@ -99,11 +99,11 @@ test('a knockout gives byes to the best, and breaks a level match as its card sa
   await event.playRound(() => 'draw');
 
   expect(event.boards).toEqual(['Dara-Ada', 'Chen-Boris']);
-  await event.send('withdraw', {}, 'Emil');
-  expect(await event.say('join', {}, 'Emil')).toMatch(/You are out/);
+  expect(event.tables[2]?.board.content).toMatch(/Dara\*\* wins the match by this draw/);
+  for (const step of ['join', 'withdraw']) expect(await event.say(step, {}, 'Emil')).toMatch(/You are out/);
   await event.playRound(() => 'white');
   expect(event.boards).toEqual(['Chen-Dara']);
-  await event.send('result', { result: 'void', board: 1 });
+  await event.send('result', { result: 'void', board: 1, round: 3 });
   expect(event.boards).toEqual(['Chen-Dara']);
   await event.playRound(() => 'black');
   expect(event.final?.content.match(/^\d\w\w [^:]*/gm)).toEqual([
@@ -139,7 +139,12 @@ test('an arena doubles a streak, adds a point for berserk, and counts no game th
   expect(event.final?.content).toMatch(
     /Ada\*\*, 9 points: beat Boris for 2, beat Boris for 2, beat Boris for 5\./,
   );
-  expect(event.tables).toHaveLength(4);
+  expect(event.tables.map(({ board }) => board.content.includes('scores nothing'))).toEqual([
+    false,
+    false,
+    false,
+    true,
+  ]);
 });
 
 test("Black's berserk calls White again, as it replaces the board that did, and White's calls nobody", async () => {
@@ -178,7 +183,10 @@ test("members' and organisers' text stays text in messages, the picture's words,
   await event.playRound(() => 'white');
   for (const { content } of event.posts()) expect(content).not.toMatch(/@everyone|<@1>|\*\*x\*\*|^# /m);
   expect(await event.exported('pgn')).toContain('[Event "\\"<@1> ` # Cup"]');
-  expect(unwrap(readTrf(await event.exported('trf'))).players).toHaveLength(6);
+  const { players } = unwrap(readTrf(await event.exported('trf')));
+  expect(players.slice(4).map(({ name }) => name)).toEqual(
+    event.players.slice(4).map(({ user }) => user.username),
+  );
   const rows = parse<{ Name: string }>(await event.exported('csv'), { bom: true, columns: true });
   expect(rows.map(({ Name }) => Name).sort()).toEqual(
     ["'=1+1", "'@everyone **x**", "'3-4", ...names.slice(3)].sort(),

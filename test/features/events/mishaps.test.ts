@@ -4,7 +4,7 @@ import { until } from '../../../sandbox/bot-process.js';
 import { USUAL_PERMISSIONS } from '../../../sandbox/discord/model.js';
 import { everyRow } from '../../../sandbox/rows.js';
 import { Table } from '../../../sandbox/table.js';
-import { HOUR, MINUTE, SECOND } from '../../../src/support/time.js';
+import { DAY, HOUR, MINUTE, SECOND } from '../../../src/support/time.js';
 import { launch } from '../../helpers/cli.js';
 import { emptyClub } from '../../helpers/club.js';
 import { NAMES, Tourney, tourney } from '../../helpers/event.js';
@@ -33,20 +33,23 @@ test.each([
   expect(card.content).not.toContain(name);
 });
 
-test('a game whose thread is deleted goes on in another, with its moves and clocks', async () => {
-  const event = await (await tourney(2)).begin({ time: '10+0' });
-  const [lost] = event.live;
-  await lost!.play('e4', 'e5');
-  await event.pass(20 * SECOND);
-  await lost!.play('Bc4');
-  event.club.world.deleteChannel(lost!.channel);
-  const table = await until('the new thread', () => event.live[0]);
-  expect(table.board.content).toMatch(/Last move: \*\*2\. Bc4[^]*9m 40s[^]*Game 1 /);
-  await table.play('Nc6', 'Qh5', 'Nf6', 'Qxf7');
-  await event.calm();
-  expect(event.final?.content).toMatch(/^\*\*Ada\*\* wins/);
-  expect(await event.club.bot.db.ratingEntry.count()).toBe(2);
-});
+test.each(['deleteChannel', 'lockThread'] as const)(
+  'after %s, a game goes on in another thread, with its moves and clocks',
+  async (loss) => {
+    const event = await (await tourney(2)).begin({ time: '10+0' });
+    const [lost] = event.live;
+    await lost!.play('e4', 'e5');
+    await event.pass(20 * SECOND);
+    await lost!.play('Bc4');
+    event.club.world[loss](lost!.channel);
+    const table = await until('the new thread', () => event.live[0]);
+    expect(table.board.content).toMatch(/Last move: \*\*2\. Bc4[^]*9m 40s[^]*Game 1 /);
+    await table.play('Nc6', 'Qh5', 'Nf6', 'Qxf7');
+    await event.calm();
+    expect(event.final?.content).toMatch(/^\*\*Ada\*\* wins/);
+    expect(await event.club.bot.db.ratingEntry.count()).toBe(2);
+  },
+);
 
 test.each(['restart', 'lost session'])(
   'a thread that is deleted during a %s is noticed before any flag',
@@ -126,7 +129,8 @@ test('players and an organiser who delete their data leave their results, and no
 
   expect(event.final.content).toMatch(/Anonymous\*\*, 1 point: beat Anonymous, lost to/);
   const stored = JSON.stringify(await everyRow(event.club.bot.db));
-  for (const { id, user } of leavers) expect(stored).not.toMatch(new RegExp(`${id}|${user.global_name}`));
+  for (const { id, user } of leavers)
+    expect(stored).not.toMatch(new RegExp(`${id}|${user.global_name}|${user.username}`));
 });
 
 test('a corrected or voided result corrects standings and ratings, and leaves paired rounds alone', async () => {
@@ -168,6 +172,31 @@ test('an organiser who plays cannot rule on her own game, even one that is unrat
   expect(await event.say('result', { result: 'black', game: '1' })).toMatch(/another arbiter/);
 });
 
+test('an organiser ends a live game only by name, cannot overrule an arbiter, and has a week to correct', async () => {
+  const event = await (await tourney(4)).begin({ rounds: 1 });
+  const [first, second] = event.live;
+  const inThread = async (result: string) =>
+    (await event.organiser.slash(second!.channel, 'event result', { result })).content;
+  expect(await event.say('result', { result: 'black', board: 1 })).toMatch(
+    /Ada.*Chen.*round 1.*still being played.*`game:1`/,
+  );
+  expect(await inThread('draw')).toMatch(/still being played/);
+  await event.playRound();
+  await event.club.moderator().slash(first!.channel, 'club void', { game: '1' });
+  expect(await event.say('result', { result: 'white', game: '1' })).toMatch(/An arbiter has ruled/);
+  for (const result of ['draw', 'white']) expect(await inThread(result)).toMatch(/Dara.*Boris.* is now/);
+  await event.pass(7 * DAY + 1);
+  expect(await inThread('black')).toMatch(/only an arbiter/);
+});
+
+test('a forfeit that is given to the other side stays an unrated forfeit', async () => {
+  const event = await (await tourney(2)).begin();
+  await event.pass(6 * MINUTE);
+  await event.send('result', { result: 'white', game: '1' });
+  expect(event.final?.content).toMatch(/Ada\*\*, 1 point: beat Boris by forfeit/);
+  expect(await event.club.bot.db.ratingEntry.count()).toBe(0);
+});
+
 test('a banned organiser loses her tools, and her event goes on', async () => {
   const event = await (await tourney(2)).begin();
   await event.club.moderator().slash(event.channel, 'club ban', { player: event.organiser });
@@ -195,6 +224,7 @@ test('a removal and a ban keep a player out until they are undone, and a cancell
   await event.playRound();
   expect(card).toMatchObject({ content: expect.stringMatching(/Cancelled/), components: [] });
   expect(event.final).toBeUndefined();
+  expect(event.posts(/is cancelled/)[0]?.content).toContain('No time');
   expect((await moderator.slash(event.channel, 'club log')).content).toMatch(/cancelled event 1.*No time/);
 });
 

@@ -76,6 +76,7 @@ test.each([
   ['30 February 19:00', 'start-unread'],
   ['28 March 02:30', 'start-skipped'],
   ['today 09:00', 'start-past'],
+  ['now', 'start-past'],
   ['2 hours ago', 'start-past'],
   ['2029-01-01 19:00', 'start-too-far'],
   ['not before friday 19:00', 'start-unread'],

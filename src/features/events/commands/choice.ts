@@ -1,16 +1,17 @@
 import { isArbiter } from '../../../discord/games/arbiters.js';
 import { askerOf } from '../../../discord/games/audiences.js';
-import { tellRefusal } from '../../../discord/games/refusals.js';
 import type { Context, Invocation } from '../../../discord/kit/invocation.js';
 import { boldName } from '../../../discord/kit/markup.js';
 import { type Option, text } from '../../../discord/kit/options.js';
 import type { GameService } from '../../../service/game-service.js';
 import type { Settings } from '../../../service/settings.js';
-import type { Now } from '../../../support/time.js';
+import { DAY, type Now } from '../../../support/time.js';
 import type { WorkQueue } from '../../../support/work-queue.js';
 import { quoted } from '../../../words/phrases.js';
-import { type ClubEvent, isOver, isYetToStart } from '../event.js';
+import { type ClubEvent, isOver, type Phase } from '../event.js';
 import type { EventStore } from '../event-store.js';
+import { ORGANISER_DAYS } from '../organising.js';
+import { eventRefusalText, whichEventText } from '../views/answers.js';
 import { playerName } from '../views/phrases.js';
 
 export interface ChoiceParts {
@@ -47,6 +48,8 @@ export class EventChoice {
     named: string | number | undefined,
     interest: Interest,
   ): Promise<ClubEvent | undefined> {
+    const rivals = named === undefined ? await this.rivals(context, interest) : [];
+    if (rivals.length > 1) return context.reply.tell(whichEventText(rivals)).then(() => undefined);
     const event = await this.find(context, named, interest);
     if (event) return event;
     await context.reply.tell(
@@ -68,8 +71,9 @@ export class EventChoice {
     const { store, settings, now } = this.parts;
     if (await isArbiter(settings, context)) return event;
     if (event.organiser.id === context.member.id) {
-      const ban = await store.organisersBan(event, now());
-      return ban ? tellRefusal(context, ban).then(() => undefined) : event;
+      const isLapsed = now() > (event.endedAt ?? now()) + ORGANISER_DAYS * DAY;
+      const refusal = isLapsed ? ({ code: 'long-over' } as const) : await store.organisersBan(event, now());
+      return refusal ? context.reply.tell(eventRefusalText(event, refusal)).then(() => undefined) : event;
     }
     await context.reply.tell(
       `Only ${playerName(event.organiser)}, who organises ${boldName(event)}, or an arbiter can do that.`,
@@ -98,6 +102,17 @@ export class EventChoice {
     return likeliest(here.length > 0 ? here : namesakes, interest);
   }
 
+  /** The channel's events that a bare command could equally mean. Looking at the wrong one does no harm. */
+  private async rivals(invocation: Invocation, interest: Interest): Promise<ClubEvent[]> {
+    const { id, thread } = invocation.place;
+    if (interest === 'results' || (thread && (await this.ofGameIn(id)))) return [];
+    const events = await this.parts.store.list(askerOf(invocation), thread?.parentId ?? id);
+    return events.filter(
+      ({ phase }) =>
+        phase === 'running' || phase === 'check-in' || (phase === 'open' && interest === 'start'),
+    );
+  }
+
   private async ofGameIn(threadId: string): Promise<ClubEvent | undefined> {
     const { games, store } = this.parts;
     const record = await games.latest(threadId);
@@ -109,10 +124,10 @@ export class EventChoice {
 /** Of a list that has the unfinished first. A series' next edition comes at once, and must not hide the results of its last. */
 function likeliest(events: readonly ClubEvent[], interest: Interest): ClubEvent | undefined {
   const [first] = events;
-  const waiting = interest === 'start' ? events.find(isYetToStart) : undefined;
   const previous =
     interest === 'results'
       ? events.find((one) => isOver(one) && one.seriesId === first?.seriesId)
       : undefined;
-  return waiting ?? events.find(({ phase }) => phase === 'running') ?? previous ?? first;
+  const inPhase = (wanted: Phase): ClubEvent | undefined => events.find(({ phase }) => phase === wanted);
+  return inPhase('running') ?? previous ?? inPhase('check-in') ?? first;
 }

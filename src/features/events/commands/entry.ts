@@ -16,7 +16,9 @@ export function entryCommands(entries: Entries, choice: EventChoice): Handlers {
     const event = await choice.chosen(context, named, 'play');
     if (!event) return;
     const done =
-      step === 'join' ? await entries.join(context, event) : await entries.withdraw(context, event);
+      step === 'join'
+        ? await entries.join(context, event, context.interaction.user.username)
+        : await entries.withdraw(context, event);
     if (!done.ok) return context.reply.tell(eventRefusalText(event, done.refusal));
     await context.reply.confirm(
       typeof done.value === 'string' ? joinedText(event, done.value) : withdrawnText(event, done.value),

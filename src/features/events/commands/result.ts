@@ -1,18 +1,21 @@
 import type { Announcer } from '../../../discord/board/announcer.js';
-import { REASON_OPTION } from '../../../discord/games/arbiters.js';
+import { isArbiter, REASON_OPTION } from '../../../discord/games/arbiters.js';
+import { askerOf } from '../../../discord/games/audiences.js';
 import { gameNumberIn } from '../../../discord/games/game-choice.js';
 import { type Command, command } from '../../../discord/kit/command.js';
 import type { Context, Invocation } from '../../../discord/kit/invocation.js';
 import { boldName } from '../../../discord/kit/markup.js';
 import { choice, integer, required, type Suggestion, text } from '../../../discord/kit/options.js';
 import type { ModeratorAction } from '../../../game/action.js';
+import type { Archive } from '../../../service/archive.js';
 import type { GameService } from '../../../service/game-service.js';
+import type { Settings } from '../../../service/settings.js';
 import type { WorkQueue } from '../../../support/work-queue.js';
 import type { ClubEvent, Pairing } from '../event.js';
 import type { EventStore } from '../event-store.js';
 import type { Organising } from '../organising.js';
 import { eventRefusalText } from '../views/answers.js';
-import { RESULT_TEXTS } from '../views/pairings.js';
+import { pairingText, RESULT_TEXTS } from '../views/pairings.js';
 import type { EventChoice } from './choice.js';
 
 interface Needs {
@@ -20,19 +23,29 @@ interface Needs {
   readonly store: EventStore;
   readonly choice: EventChoice;
   readonly games: GameService;
+  readonly archive: Archive;
+  readonly settings: Settings;
   readonly announcer: Announcer;
   readonly suggesting: WorkQueue;
 }
 
 const RESULTS = { white: '1-0', black: '0-1', draw: '1/2-1/2', void: '*' } as const;
 
-type Ruled = { readonly result: keyof typeof RESULTS; readonly reason: string | undefined };
+interface Ruled {
+  readonly result: keyof typeof RESULTS;
+  readonly reason: string | undefined;
+  readonly game: string | undefined;
+  readonly board: number | undefined;
+  readonly round: number | undefined;
+}
 
 export function resultCommand({
   organising,
   store,
   choice: events,
   games,
+  archive,
+  settings,
   announcer,
   suggesting,
 }: Needs): Command {
@@ -53,14 +66,27 @@ export function resultCommand({
       .filter(({ name }) => name.toLowerCase().includes(typed.trim().toLowerCase()));
   }
 
+  async function overrulesArbiter(context: Context, { gameId }: Pairing): Promise<boolean> {
+    if (!gameId || (await isArbiter(settings, context))) return false;
+    const { game, notice } = (await archive.byId(askerOf(context), gameId)) ?? {};
+    const ruler = game?.outcome && notice && 'moderator' in notice ? notice.moderator : undefined;
+    return ruler !== undefined && ruler.id !== context.member.id;
+  }
+
   /** The game takes the ruling if there is one, and passes it on to the standings and the ratings. */
-  async function rule(
-    context: Context,
-    event: ClubEvent,
-    pairing: Pairing,
-    { result, reason }: Ruled,
-  ): Promise<void> {
+  async function rule(context: Context, event: ClubEvent, pairing: Pairing, given: Ruled): Promise<void> {
+    const { result, reason } = given;
     const { reply, member: moderator } = context;
+    const [white, black] = [await store.entrant(pairing.white), await store.entrant(pairing.black!)];
+    const what = pairingText({ event, pairing, players: { white: white!, black: black! } });
+    const isNamed = given.game !== undefined || (given.board !== undefined && given.round !== undefined);
+    if (pairing.gameId && !pairing.result && !isNamed)
+      return reply.tell(
+        `${what} is still being played, and ending it cannot be undone. To do that, send this again with \`game:${pairing.gameId}\`. For an earlier round, give \`round\` too.`,
+      );
+    if (await overrulesArbiter(context, pairing))
+      return reply.tell(eventRefusalText(event, { code: 'arbiter-ruled' }));
+
     const action: ModeratorAction =
       result === 'void'
         ? { type: 'void', moderator, reason }
@@ -72,13 +98,10 @@ export function resultCommand({
         ? acted
         : await organising.setResult(context, pairing, { result: RESULTS[result], reason });
     if (!done.ok) return reply.tell(eventRefusalText(event, done.refusal));
-    const what = pairing.gameId
-      ? `Game ${pairing.gameId}`
-      : `Board ${pairing.board} of round ${pairing.round}`;
     const score = RESULT_TEXTS[result === 'void' ? result : RESULTS[result]];
     await Promise.all([
       reply.confirm(
-        `${what} in ${boldName(event)} is now ${score}. The standings follow, and rounds that are paired stay as they are.`,
+        `${what} is now ${score}. The standings follow, and rounds that are paired stay as they are.`,
       ),
       done.value && announcer.post(done.value),
     ]);
@@ -89,7 +112,7 @@ export function resultCommand({
     description: 'Set or correct the result of a game in your event',
     options: {
       result: required(choice('Who wins', ['white', 'black', 'draw', 'void'])),
-      game: text("The game's number, as under its board", suggestGames),
+      game: text("The game's number, as under its board (this thread's game if left out)", suggestGames),
       board: integer('Or its board, as in /event pairings', 1, 1000),
       round: integer("That board's round (the latest if left out)", 1, 1000),
       reason: REASON_OPTION,
@@ -97,10 +120,12 @@ export function resultCommand({
     },
     async run(context, given) {
       const { reply } = context;
-      if ((given.game === undefined) === (given.board === undefined))
+      const isBare = given.game === undefined && given.board === undefined;
+      const here = isBare ? await games.latest(context.channelId) : undefined;
+      if (isBare ? !here?.game.event : given.game !== undefined && given.board !== undefined)
         return reply.tell('Name the game, with either `game` or `board`. `/event pairings` has both.');
-      if (given.game !== undefined) {
-        const pairing = await store.pairingOfGame(gameNumberIn(given.game) ?? 0);
+      if (given.board === undefined) {
+        const pairing = await store.pairingOfGame(here?.id ?? gameNumberIn(given.game ?? '') ?? 0);
         if (!pairing || !(await events.find(context, pairing.eventId, 'results')))
           return reply.tell(
             'That is not a game of an event that you can see. `/event pairings` has the numbers.',

@@ -20,7 +20,7 @@ export function tournamentOf(state: EventState, withNextRound = false): Tourname
   const askedByes = new Map(
     pairings.filter(({ round }) => round === event.round + 1).map(({ white, bye }) => [white, bye]),
   );
-  const players = field.map(({ id, name, rating, status }, index) => {
+  const players = field.map(({ id, name, handle, rating, status }, index) => {
     const rounds = Array.from({ length: event.round }, () => ABSENT);
     for (const encounter of encounters.get(id) ?? [])
       rounds[encounter.pairing.round - 1] = roundResult(
@@ -29,7 +29,7 @@ export function tournamentOf(state: EventState, withNextRound = false): Tourname
       );
     const bye = status === 'ready' ? askedByes.get(id) : 'zero';
     if (withNextRound && bye) rounds.push({ kind: 'bye', bye });
-    return { number: index + 1, name, rating, rounds };
+    return { number: index + 1, name: isLatin(name) ? name : handle, rating, rounds };
   });
   const system = event.terms.format === 'swiss' ? 'swiss' : 'round-robin';
   return { name: event.name, system, rounds: event.rounds, firstColor: 'white', players };
@@ -41,7 +41,7 @@ export function cardStandings(
 ): Line[] {
   const field = fieldOf(state);
   const encounters = encountersOf(state);
-  return standings(tournamentOf(state)).map((standing) => {
+  return standings(tournamentOf(state), state.event.round).map((standing) => {
     const entrant = field[standing.player - 1]!;
     const { rank, points } = standing;
     return {
@@ -72,6 +72,12 @@ export function nextRoundOf(
     })),
     ...(bye === undefined ? [] : [{ round, board: pairs.length + 1, white: idOf(bye), bye: kind }]),
   ];
+}
+
+/** TRF's names are ASCII. */
+function isLatin(name: string): boolean {
+  const letters = name.normalize('NFKD');
+  return /[a-z\d]/i.test(letters) && !/(?!\p{Script=Latin})\p{L}/u.test(letters);
 }
 
 /** A void game is a forfeit by both, so it scores nothing and its players may meet again. */

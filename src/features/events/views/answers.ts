@@ -17,7 +17,7 @@ import { type Wording, word } from '../../../words/wording.js';
 import type { EntryRefusal, GrantedBye, Joining } from '../entries.js';
 import { type ClubEvent, checkInOpensAt, isYetToStart } from '../event.js';
 import { FORMAT } from '../formats/index.js';
-import { MOST_EVENTS, type OrganiserRefusal } from '../organising.js';
+import { MOST_EVENTS, ORGANISER_DAYS, type OrganiserRefusal } from '../organising.js';
 import type { StartFault } from '../start-time.js';
 import { FORMATS_WITH, TERM_LIMITS, type TermsFault } from '../terms.js';
 import { formatText, rangeText } from './card.js';
@@ -83,11 +83,11 @@ export function eventRefusalText(
       terms?.format === 'swiss'
         ? `Over half the rounds of ${name} have begun, so it is too late to join.`
         : `${name} has begun, and its draw has no place for a late entry.`,
-    'knocked-out': () => `You are out of ${name}, so you cannot return.`,
+    'knocked-out': () => `You are out of ${name}, and have no more games in it.`,
     'out-of-range': ({ rating }) =>
       `${name} is ${terms && rangeText(terms)}, and yours in this server is ${rating}.`,
     'no-byes': () =>
-      `Only a Swiss has byes on request. In ${name}, you can \`/event withdraw\` and later \`/event join\` again.`,
+      `Only a Swiss has byes on request. In ${name}, you can \`/event withdraw\` and later \`/event join\` again${terms?.format === 'arena' ? '' : ', but you forfeit any game that comes up meanwhile'}.`,
     'no-round-left': () => `The last round of ${name} is paired, so there is none left to miss.`,
     'no-such-round': ({ first, last }) =>
       `In ${name} you can ask about ${first === last ? `only round ${first}` : `rounds ${first} to ${last}`} just now.`,
@@ -106,6 +106,8 @@ export function eventRefusalText(
     'already-removed': () => `That member has been removed from ${name} already.`,
     'not-removed': () => `That member has not been removed from ${name}.`,
     'remove-self': () => 'You cannot rule on your own entry. To leave, use `/event withdraw`.',
+    'long-over': () => `${name} ended over ${ORGANISER_DAYS} days ago, so only an arbiter can change it now.`,
+    'arbiter-ruled': () => 'An arbiter has ruled on that game, so only an arbiter can change its result.',
     'game-just-begun': () =>
       'That game has only just begun, so this did nothing. Send it again if you still mean it.',
   };
@@ -169,6 +171,16 @@ export function phaseText({ phase, startsAt, round, terms }: ClubEvent): string 
   if (phase === 'open' || phase === 'check-in')
     return startsAt ? `begins ${whenText(startsAt)}` : 'open to join';
   return phase;
+}
+
+export function whichEventText(events: readonly ClubEvent[]): string {
+  return lines(
+    'This channel has several events, so nothing was done. Send that again with one of these:',
+    ...fitting(
+      events.map((event) => `- \`event:${event.id}\` for ${boldName(event)}, ${phaseText(event)}`),
+      CONTENT_LIMIT - 100,
+    ),
+  );
 }
 
 export function eventListText(events: readonly ClubEvent[]): string {

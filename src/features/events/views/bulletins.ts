@@ -1,4 +1,5 @@
 import { opposite } from '../../../chess/color.js';
+import { reasonLine } from '../../../discord/games/arbiters.js';
 import { button, buttonRows } from '../../../discord/kit/components.js';
 import {
   boldName,
@@ -9,6 +10,7 @@ import {
   smallPrint,
 } from '../../../discord/kit/markup.js';
 import type { Message } from '../../../discord/kit/message.js';
+import { resultOf } from '../../../game/outcome.js';
 import { isMember, seatOf } from '../../../game/seat.js';
 import type { GameRecord } from '../../../service/game-record.js';
 import { chunks } from '../../../support/chunks.js';
@@ -17,7 +19,7 @@ import type { ClubEvent, Entrant, EventState } from '../event.js';
 import type { News } from '../news.js';
 import { MOST_EMPTY_RUNS } from '../seasons.js';
 import { ENTRY } from './ids.js';
-import { ENDING_TEXTS, type EpochOf, roundName, startOf, troubleText } from './phrases.js';
+import { ENDING_TEXTS, type EpochOf, playerName, roundName, startOf, troubleText } from './phrases.js';
 import { listButtons } from './standings.js';
 
 /** As many mentions as fit in a message beside its text. */
@@ -36,7 +38,7 @@ export function bulletinMessages(state: EventState, news: News, epochOf: EpochOf
           content: lines(
             `Check in for ${boldName(event)}, which begins ${start}. Only those who do are paired.`,
             mentions,
-            smallPrint('Press the button, or send `/event join`.'),
+            smallPrint(`Press the button, or send \`/event join event:${event.id}\`.`),
           ),
           rows: buttonRows([
             button('Check in', ENTRY.make({ event: event.id, step: 'join' }), 'yes'),
@@ -50,20 +52,30 @@ export function bulletinMessages(state: EventState, news: News, epochOf: EpochOf
     case 'trouble':
       return event.trouble ? [toOrganiser(event, `${boldName(event)} needs you. ${troubleText(event)}`)] : [];
     case 'cancelled':
-      return cancellation(state);
+      return cancellation(state, news.reason);
+    case 'walkover':
+      return walkover(state, news.pairing);
   }
 }
 
 /** For the last board of an event's game. */
-export function eventRemarks({ game: { event, outcome, players }, parentChannelId }: GameRecord): string[] {
+export function eventRemarks({ game, notice, parentChannelId }: GameRecord, isTooLate: boolean): string[] {
+  const { event, outcome, players } = game;
   if (!event || !parentChannelId) return [];
-  const absent = outcome?.reason === 'no-show' && outcome.winner && players[opposite(outcome.winner)];
+  const absent =
+    notice.kind === 'end' &&
+    outcome?.reason === 'no-show' &&
+    outcome.winner &&
+    players[opposite(outcome.winner)];
   return [
-    ...(absent
-      ? [`${boldName(absent)} is withdrawn from the event. \`/event join\` returns, if it is not too late.`]
-      : []),
+    absent &&
+      `${boldName(absent)} is withdrawn from the event. \`/event join\` returns, if it is not too late.`,
+    event.isDecider &&
+      resultOf(outcome) === '1/2-1/2' &&
+      `${boldName(players.black)} wins the match by this draw.`,
+    isTooLate && 'The arena was over before this game, so it scores nothing there.',
     `The standings are in ${channelLink(parentChannelId)}.`,
-  ];
+  ].filter((remark) => typeof remark === 'string');
 }
 
 /** Those with a game are called by its board, so only those with a bye are notified here. */
@@ -76,12 +88,16 @@ function roundMessages({ event, entrants, pairings }: EventState, round: number)
         rows,
       },
     ];
-  if (round !== event.round) return [];
   const boards = pairings.filter((one) => one.round === round && one.board !== undefined && one.leg === 1);
   const idle = new Set(boards.filter(({ bye }) => bye).map(({ white }) => white));
-  const head = `${capitalised(roundName(event, round))} in ${boldName(event)}: ${counted(boards.length - idle.size, 'game')}, each in its own thread.`;
+  const count = boards.length - idle.size;
+  const summary =
+    count > 0
+      ? `${counted(count, 'board')}. Each game has its own thread`
+      : 'with so many byes, no game can be paired';
+  const head = `${capitalised(roundName(event, round))} in ${boldName(event)}: ${summary}.`;
   const fate = {
-    swiss: 'A bye, for 1 point',
+    swiss: `A bye, for ${boards.at(-1)?.bye === 'half' ? 'half a point' : '1 point'}`,
     'round-robin': 'Resting this round',
     knockout: 'Through with a bye',
   }[event.terms.format];
@@ -93,13 +109,26 @@ function roundMessages({ event, entrants, pairings }: EventState, round: number)
   return called.length > 0 ? called : [{ content: head, rows }];
 }
 
-function cancellation({ event, entrants }: EventState): Message[] {
+/** The winner has no board to call them. */
+function walkover({ event, entrants, pairings }: EventState, id: number): Message[] {
+  const { result, round, board, white, black } = pairings.find((one) => one.id === id) ?? {};
+  if (result !== '+-' && result !== '-+') return [];
+  const [winner, absent] = (result === '+-' ? [white, black] : [black, white]).map(
+    (seat) => entrants.find((one) => one.id === seat)!,
+  );
+  return calling([winner!], (called) => ({
+    content: `${called} wins by forfeit in ${boldName(event)}, round ${round}, board ${board}: ${playerName(absent!)} has withdrawn.`,
+  }));
+}
+
+function cancellation({ event, entrants }: EventState, reason: string | undefined): Message[] {
   const { ending = 'by-organiser', terms, emptyRuns, round } = event;
   const isLast = ending === 'by-organiser' || emptyRuns + 1 >= MOST_EMPTY_RUNS;
   const content = [
     `${boldName(event)} is cancelled, as ${ENDING_TEXTS[ending]}.`,
     round > 0 && 'Games under way go on, and no more are paired.',
     terms.repeat && isLast && 'It does not repeat any more.',
+    reasonLine(reason),
   ]
     .filter(Boolean)
     .join(' ');

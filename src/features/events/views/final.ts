@@ -31,6 +31,7 @@ export async function finalMessage({ state: { event }, lines: all, season }: Pre
   const head = lines(winnersText(event, all), ending && `It ended early, as ${ENDING_TEXTS[ending]}.`);
   const leaders = season.slice(0, 3).map((line) => `${playerName(line)} (${pointsPhrase(line.points)})`);
   const foot = lines(
+    isSplitOnTieBreak(all) && 'Tie-breaks part those who are level on points: see **Standings**.',
     season.length > 0 && `The season is led by ${listed(leaders)}.`,
     smallPrint(
       `Event ${event.id}${notify.map((id) => ` · organised by ${mention(id)}`).join('')} · \`/event export\` gives the games`,
@@ -62,6 +63,12 @@ export async function finalMessage({ state: { event }, lines: all, season }: Pre
   };
 }
 
+function isSplitOnTieBreak(all: readonly Line[]): boolean {
+  return all
+    .slice(0, 3)
+    .some(({ points, rank }, index) => all[index + 1]?.points === points && all[index + 1]?.rank !== rank);
+}
+
 function winnersText(event: ClubEvent, all: readonly Line[]): string {
   const winners = all.filter(({ rank, isOut }) => rank === 1 && !isOut);
   const hasPlay = all.some(({ encounters }) => encounters.length > 0);
@@ -89,10 +96,12 @@ function crosstableOf(event: ClubEvent, all: readonly Line[]): Crosstable {
     rows: shown.map((line) => ({
       rank: line.rank,
       name: line.entrant.name,
+      handle: line.entrant.handle,
       total: pointsText(line.points),
       cells: columns.map((column) => cellOf(line, column)),
     })),
-    footer: all.length > shown.length ? `The first ${shown.length} of ${all.length}. ${footer}` : footer,
+    footer:
+      all.length > shown.length ? [`The first ${shown.length} of ${all.length} players.`, ...footer] : footer,
   };
 }
 
@@ -100,7 +109,7 @@ function crosstableOf(event: ClubEvent, all: readonly Line[]): Crosstable {
 function layoutOf(
   event: ClubEvent,
   all: readonly Line[],
-): { count: number; footer: string; cellOf: (line: Line, column: number) => Cell | undefined } {
+): { count: number; footer: string[]; cellOf: (line: Line, column: number) => Cell | undefined } {
   const numberOf = ({ opponent }: Encounter): number =>
     all.findIndex(({ entrant }) => entrant.id === opponent?.id) + 1;
   const noted = (games: readonly Encounter[], text?: string): Cell | undefined => {
@@ -113,13 +122,13 @@ function layoutOf(
   if (event.terms.format === 'round-robin')
     return {
       count: all.length,
-      footer: "Each row's results against each column's number.",
+      footer: ["Each row's results against each column's number."],
       cellOf(line, column) {
         const games = line.encounters.filter((game) => numberOf(game) === column);
         return all[column - 1] === line ? { text: '', tone: 'shut' } : games[0] && cellFor(games);
       },
     };
-  const footer = "Small: the opponent's number, and one's own colour.";
+  const footer = ["Small: the opponent's number, and one's own colour."];
   if (event.terms.format !== 'arena')
     return {
       count: event.round,
@@ -129,7 +138,7 @@ function layoutOf(
   const most = Math.max(...all.slice(0, MOST_ROWS).map(({ encounters }) => encounters.length));
   return {
     count: Math.min(most, MOST_ARENA_COLUMNS),
-    footer: most > MOST_ARENA_COLUMNS ? `Games 1 to ${MOST_ARENA_COLUMNS}. ${footer}` : footer,
+    footer: most > MOST_ARENA_COLUMNS ? [`Games 1 to ${MOST_ARENA_COLUMNS}.`, ...footer] : footer,
     cellOf: ({ encounters }, column) =>
       noted(encounters.slice(column - 1, column), String(encounters[column - 1]?.points)),
   };
@@ -142,8 +151,10 @@ function cellFor(games: readonly Encounter[]): Cell {
     (sum, { outcome }) => sum + (outcome === 'draw' ? 0 : outcome.endsWith('win') ? 1 : -1),
     0,
   );
+  const marks = standing.map(markOf);
+  const total = standing.reduce((sum, { points }) => sum + points, 0);
   return {
-    text: standing.map(markOf).join(standing.length > 2 ? '' : ' '),
+    ...(marks.length === 1 ? { text: marks.join() } : { text: pointsText(total), note: marks.join(', ') }),
     tone: lead > 0 ? 'good' : lead < 0 ? 'bad' : 'even',
   };
 }

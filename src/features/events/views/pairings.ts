@@ -26,6 +26,11 @@ export function boardLine({ event, pairing, players }: Board): Message {
   return { content: `${where}: ${playerName(players.white)} v ${playerName(players.black)}` };
 }
 
+export function pairingText({ event, pairing, players }: Board): string {
+  const round = event.terms.format === 'arena' ? '' : `round ${pairing.round} of `;
+  return `${playerName(players.white)} v ${playerName(players.black)}, in ${round}${boldName(event)},`;
+}
+
 export function threadName({ event, pairing, players }: Board): string {
   const round = event.terms.format === 'arena' ? '' : `R${pairing.round} `;
   return `${round}${players.white.name} v ${players.black.name} · ${event.name}`;

@@ -97,7 +97,12 @@ export function progressText({ event, pairings }: EventState, epochOf: EpochOf):
 }
 
 /** What a player has to show, in the terms of the format. */
-export function scoreOf(event: ClubEvent, { points, isOut }: Line): string {
+export function scoreOf(event: ClubEvent, line: Line): string {
+  const { status, userId } = line.entrant;
+  return `${bareScore(event, line)}${status === 'removed' && userId ? ' (removed)' : ''}`;
+}
+
+function bareScore(event: ClubEvent, { points, isOut }: Line): string {
   if (event.terms.format !== 'knockout') return pointsPhrase(points);
   if (isOut) return `out in ${roundName(event, points + 1)}`;
   return points === event.rounds ? 'won the final' : `in ${roundName(event, points + 1)}`;

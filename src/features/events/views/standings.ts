@@ -120,7 +120,7 @@ export function seasonPage(event: ClubEvent, season: readonly SeasonLine[], want
 
 function placeText(event: ClubEvent, line: Line): string {
   const { entrant, rank, isOut, isOnStreak } = line;
-  const isLive = !isOver(event) && !isOut;
+  const isLive = !isOver(event) && !isOut && entrant.status !== 'removed';
   const away = event.terms.format === 'arena' ? 'not playing' : 'withdrawn';
   const remark = isLive && (entrant.status === 'ready' ? isOnStreak && 'on a streak' : away);
   return `${ordinal(rank)} ${playerName(entrant)} · ${scoreOf(event, line)}${remark ? ` · ${remark}` : ''}`;

@@ -71,6 +71,7 @@ CREATE TABLE "Entrant" (
     "eventId" INTEGER NOT NULL,
     "userId" TEXT,
     "name" TEXT NOT NULL,
+    "handle" TEXT NOT NULL,
     "rating" INTEGER NOT NULL,
     "status" TEXT NOT NULL,
     "isInField" BOOLEAN NOT NULL DEFAULT false,
