@@ -21,6 +21,7 @@ export interface CrosstableRow {
 
 export interface Crosstable {
   readonly title: string;
+  readonly totalHeading: string;
   readonly columns: readonly string[];
   /** Best first. Those of the first three ranks are on the podium too. */
   readonly rows: readonly CrosstableRow[];
@@ -49,7 +50,7 @@ interface TextStyle {
 }
 
 /** A podium above a table, as PNG, with text large enough for a phone. */
-export function drawCrosstable({ title, columns, rows, footer }: Crosstable): Promise<Buffer> {
+export function drawCrosstable({ title, totalHeading, columns, rows, footer }: Crosstable): Promise<Buffer> {
   const needed = 2 * MARGIN + WIDTHS.number + WIDTHS.name + columns.length * WIDTHS.cell + WIDTHS.total;
   const width = Math.max(LEAST_WIDTH, needed);
   const winners = Math.min(rows.filter(({ rank }) => rank === 1).length, PODIUM.mostNames);
@@ -76,7 +77,7 @@ export function drawCrosstable({ title, columns, rows, footer }: Crosstable): Pr
   const heading = { pixels: 22, width: WIDTHS.total, color: INK.muted };
   for (const [index, label] of columns.entries())
     write(label, cellsAt + (index + 0.5) * WIDTHS.cell, top - 20, heading);
-  write('Points', totalAt, top - 20, heading);
+  write(totalHeading, totalAt, top - 20, heading);
   for (const [index, { total, cells }] of rows.entries()) {
     const y = top + (index + 0.5) * ROW;
     write(String(index + 1), MARGIN, y, { ...heading, align: 'left' });
@@ -119,7 +120,10 @@ function paintPodium(
     const labels = placed.slice(0, placed.length - unnamed).map(({ name }) => name);
     if (unnamed > 0) labels.push(`and ${unnamed} more`);
     for (const [line, label] of labels.toReversed().entries())
-      write(label, x, floor - height - 28 - PODIUM.nameLine * line, { pixels: 32, width: stepWidth - 12 });
+      write(label, x, floor - height - 28 - PODIUM.nameLine * line, {
+        pixels: label.length > 10 ? 24 : 32,
+        width: stepWidth - 12,
+      });
   }
 }
 

@@ -92,6 +92,7 @@ function crosstableOf(event: ClubEvent, all: readonly Line[]): Crosstable {
   const columns = Array.from({ length: count }, (_, index) => index + 1);
   return {
     title: event.name,
+    totalHeading: event.terms.format === 'knockout' ? 'Won' : 'Points',
     columns: columns.map(String),
     rows: shown.map((line) => ({
       rank: line.rank,
