@@ -30,7 +30,7 @@ export interface CourierParts {
 }
 
 /** An opening is three requests, or five in a slow event: at most half of the 50 a second that Discord allows. */
-const PACE = { interval: 200, intervalCap: 1 };
+const PACE = { interval: 200, intervalCap: 1, strict: true };
 const PAUSE_AFTER_FAILURE = 10 * SECOND;
 
 /** Carries out what the director has stored: an event's bulletins, and then its games, one at a time. */
