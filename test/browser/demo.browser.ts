@@ -142,7 +142,7 @@ test('five members are called to a Swiss by their role, and play it to the podiu
     await shown(`${name} resigned`);
   }
   await tap('#chess');
-  await shown('share first place');
+  await shown('Ada, 1 point: beat Chen');
   expect(await boards().last().getAttribute('alt')).toMatch(/^The podium of Club night/);
   await expectSoundPage();
 });
