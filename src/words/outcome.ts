@@ -23,9 +23,12 @@ export const REASON_NAMES: Record<Reason, string> = {
   voided: 'voided',
 };
 
-/** `1-0`, `0-1`, `½-½` or `no result`. */
 export function scoreText(outcome: Outcome): string {
-  const result = resultOf(outcome);
+  return resultText(resultOf(outcome));
+}
+
+/** `1-0`, `0-1`, `½-½` or `no result`, for a result as PGN writes it. */
+export function resultText(result: string): string {
   return result === '*' ? 'no result' : result.replaceAll('1/2', '½');
 }
 

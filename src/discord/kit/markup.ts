@@ -5,6 +5,9 @@ import {
   TimestampStyles,
   time,
 } from 'discord.js';
+import { shortened } from '../../support/shortened.js';
+
+const LONGEST_NAME = 24;
 
 /** A user's text as inert text: no formatting, link, mention or line break survives. */
 export function inert(text: string): string {
@@ -17,6 +20,15 @@ export function inert(text: string): string {
 
 export function boldName({ name }: { readonly name: string }): string {
   return bold(inert(name) || '?');
+}
+
+/** For lists, which have to fit many names in a message. */
+export function shortName(name: string): string {
+  return inert(shortened(name, LONGEST_NAME)) || '?';
+}
+
+export function playerName({ name }: { readonly name: string }): string {
+  return bold(shortName(name));
 }
 
 export {

@@ -1,12 +1,18 @@
 import { makePgn } from '../../chess/notation/pgn-writer.js';
 import { customId } from '../../discord/kit/custom-id.js';
-import { boldName, channelLink, lines, mention, relativeTime, smallPrint } from '../../discord/kit/markup.js';
+import {
+  channelLink,
+  lines,
+  mention,
+  playerName,
+  relativeTime,
+  smallPrint,
+} from '../../discord/kit/markup.js';
 import type { Message } from '../../discord/kit/message.js';
 import { pageCount, pagingRows } from '../../discord/kit/paging.js';
 import type { Page, Tally } from '../../service/archive.js';
 import type { GameRecord } from '../../service/game-record.js';
 import type { GameSummary } from '../../service/game-summary.js';
-import { shortened } from '../../support/shortened.js';
 import { exportedPgn } from '../../words/exported-pgn.js';
 import { scoreText, tallyText } from '../../words/outcome.js';
 
@@ -44,9 +50,7 @@ function gameLine(
   playerId: string,
   isOwn: boolean,
 ): string {
-  const [white, black] = [players.white, players.black].map(({ name }) =>
-    boldName({ name: shortened(name, 24) }),
-  );
+  const [white, black] = [players.white, players.black].map(playerName);
   const turn = awaitingId !== playerId ? "opponent's move" : isOwn ? '**your move**' : 'their move';
   const state = outcome
     ? `${scoreText(outcome)}, ${relativeTime(changedAt)}`

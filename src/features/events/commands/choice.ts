@@ -1,7 +1,7 @@
 import { isArbiter } from '../../../discord/games/arbiters.js';
 import { askerOf } from '../../../discord/games/audiences.js';
 import type { Context, Invocation } from '../../../discord/kit/invocation.js';
-import { boldName } from '../../../discord/kit/markup.js';
+import { boldName, playerName } from '../../../discord/kit/markup.js';
 import { type Option, text } from '../../../discord/kit/options.js';
 import type { GameService } from '../../../service/game-service.js';
 import type { Settings } from '../../../service/settings.js';
@@ -12,7 +12,6 @@ import { type ClubEvent, isOver, type Phase } from '../event.js';
 import type { EventStore } from '../event-store.js';
 import { ORGANISER_DAYS } from '../organising.js';
 import { eventRefusalText, whichEventText } from '../views/answers.js';
-import { playerName } from '../views/phrases.js';
 
 export interface ChoiceParts {
   readonly store: EventStore;

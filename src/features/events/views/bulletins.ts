@@ -6,6 +6,7 @@ import {
   channelLink,
   lines,
   mention,
+  playerName,
   relativeTime,
   smallPrint,
 } from '../../../discord/kit/markup.js';
@@ -19,7 +20,7 @@ import type { ClubEvent, Entrant, EventState } from '../event.js';
 import type { News } from '../news.js';
 import { MOST_EMPTY_RUNS } from '../seasons.js';
 import { ENTRY } from './ids.js';
-import { ENDING_TEXTS, type EpochOf, playerName, roundName, startOf, troubleText } from './phrases.js';
+import { ENDING_TEXTS, type EpochOf, roundName, startOf, troubleText } from './phrases.js';
 import { listButtons } from './standings.js';
 
 /** As many mentions as fit in a message beside its text. */

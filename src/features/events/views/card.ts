@@ -1,5 +1,12 @@
 import { button, buttonRows } from '../../../discord/kit/components.js';
-import { boldName, lines, relativeTime, roleMention, smallPrint } from '../../../discord/kit/markup.js';
+import {
+  boldName,
+  lines,
+  relativeTime,
+  roleMention,
+  shortName,
+  smallPrint,
+} from '../../../discord/kit/markup.js';
 import type { Message } from '../../../discord/kit/message.js';
 import { MINUTE } from '../../../support/time.js';
 import { timeControlText } from '../../../words/outcome.js';
@@ -18,7 +25,6 @@ import {
   FORMAT_NAMES,
   fitting,
   progressText,
-  shortName,
   startOf,
   troubleText,
   whenText,

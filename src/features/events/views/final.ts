@@ -1,4 +1,4 @@
-import { boldName, lines, mention, smallPrint } from '../../../discord/kit/markup.js';
+import { boldName, lines, mention, playerName, shortName, smallPrint } from '../../../discord/kit/markup.js';
 import { CONTENT_LIMIT, type Message, type Upload } from '../../../discord/kit/message.js';
 import { isMember, seatOf } from '../../../game/seat.js';
 import { type Cell, type Crosstable, drawCrosstable } from '../../../render/crosstable.js';
@@ -12,11 +12,9 @@ import {
   encounterText,
   fitting,
   ordinal,
-  playerName,
   pointsPhrase,
   pointsText,
   scoreOf,
-  shortName,
 } from './phrases.js';
 import { listButtons } from './standings.js';
 

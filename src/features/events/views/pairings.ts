@@ -1,4 +1,4 @@
-import { boldName, channelLink, lines, smallPrint } from '../../../discord/kit/markup.js';
+import { boldName, channelLink, lines, playerName, smallPrint } from '../../../discord/kit/markup.js';
 import type { Message } from '../../../discord/kit/message.js';
 import { PAGE_SIZE, pageCount, pagingRows } from '../../../discord/kit/paging.js';
 import type { BoardResult } from '../../../tournament/board-result.js';
@@ -7,7 +7,7 @@ import { capitalised } from '../../../words/phrases.js';
 import { type EventState, isUnfinished, type Pairing } from '../event.js';
 import type { Board } from '../poster.js';
 import { EVENT_PAGE } from './ids.js';
-import { byeText, playerName, roundName, troubleText } from './phrases.js';
+import { byeText, roundName, troubleText } from './phrases.js';
 
 export const RESULT_TEXTS: Record<BoardResult, string> = {
   '1-0': '1-0',

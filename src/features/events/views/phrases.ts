@@ -1,5 +1,4 @@
-import { boldName, inert, localTime, relativeTime } from '../../../discord/kit/markup.js';
-import { shortened } from '../../../support/shortened.js';
+import { localTime, relativeTime } from '../../../discord/kit/markup.js';
 import { counted } from '../../../words/phrases.js';
 import {
   type ClubEvent,
@@ -14,7 +13,6 @@ import type { Encounter, Line } from '../formats/format.js';
 /** A steady time as members' devices have it. */
 export type EpochOf = (steady: number) => number;
 
-const LONGEST_NAME = 24;
 const ORDINAL_ENDINGS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' };
 let ordinals: Intl.PluralRules | undefined;
 
@@ -46,10 +44,6 @@ export function troubleText({ trouble }: ClubEvent): string | undefined {
     trouble &&
     `Games are waiting: ${TROUBLE_TEXTS[trouble]}. The pairings stand, their clocks do not run, and I keep trying.`
   );
-}
-
-export function playerName({ name }: { readonly name: string }): string {
-  return boldName({ name: shortened(name, LONGEST_NAME) });
 }
 
 /** `3½`. */
@@ -135,10 +129,6 @@ export function encounterText(event: ClubEvent, game: Encounter, name: (name: st
 export function byeText({ terms: { format } }: ClubEvent, points: number): string {
   if (format === 'swiss') return `had a bye for ${pointsPhrase(points)}`;
   return format === 'knockout' ? 'had a bye' : 'rested';
-}
-
-export function shortName(name: string): string {
-  return inert(shortened(name, LONGEST_NAME)) || '?';
 }
 
 /** As many of the lines as fit in this many characters. */

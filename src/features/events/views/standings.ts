@@ -1,8 +1,8 @@
 import { button, buttonRows } from '../../../discord/kit/components.js';
-import { boldName, lines, smallPrint } from '../../../discord/kit/markup.js';
+import { boldName, lines, playerName, shortName, smallPrint } from '../../../discord/kit/markup.js';
 import { CONTENT_LIMIT, type Message } from '../../../discord/kit/message.js';
 import { PAGE_SIZE, pageCount, pagingRows } from '../../../discord/kit/paging.js';
-import { capitalised, counted } from '../../../words/phrases.js';
+import { capitalised, counted, sideName } from '../../../words/phrases.js';
 import { type ClubEvent, isOver } from '../event.js';
 import type { Line } from '../formats/format.js';
 import type { Presentation } from '../poster.js';
@@ -13,11 +13,9 @@ import {
   encounterText,
   fitting,
   ordinal,
-  playerName,
   pointsPhrase,
   progressText,
   scoreOf,
-  shortName,
   troubleText,
 } from './phrases.js';
 
@@ -88,9 +86,7 @@ export function playerCard(event: ClubEvent, line: Line): string {
   const games = line.encounters.map((game, index) => {
     const { round, gameId } = game.pairing;
     const label = event.terms.format === 'arena' ? `No. ${index + 1}` : `Round ${round}`;
-    const details = game.opponent
-      ? `, with ${capitalised(game.color)}${gameId ? ` (game ${gameId})` : ''}`
-      : '';
+    const details = game.opponent ? `, with ${sideName(game.color)}${gameId ? ` (game ${gameId})` : ''}` : '';
     return `- ${label}: ${encounterText(event, game, shortName)}${details}`;
   });
   return lines(head, ...fitting(games.toReversed(), CONTENT_LIMIT - head.length).reverse());

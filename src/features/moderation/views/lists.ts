@@ -1,11 +1,11 @@
 import { reasonLine } from '../../../discord/games/arbiters.js';
 import { customId } from '../../../discord/kit/custom-id.js';
-import { boldName, lines, mention, relativeTime, smallPrint } from '../../../discord/kit/markup.js';
+import { lines, mention, playerName, relativeTime, smallPrint } from '../../../discord/kit/markup.js';
 import type { Message } from '../../../discord/kit/message.js';
 import { pagingRows } from '../../../discord/kit/paging.js';
 import type { GameSummary } from '../../../service/game-summary.js';
 import type { Ruling } from '../../../service/ruling-book.js';
-import { shortened } from '../../../support/shortened.js';
+import { resultText } from '../../../words/outcome.js';
 import { durationText } from '../../../words/phrases.js';
 import { gameLine } from './rulings.js';
 
@@ -49,7 +49,7 @@ function listMessage<Item>(
 function rulingLine(ruling: Ruling): string {
   const { by, reason, madeAt } = ruling;
   const why = reasonLine(reason) ?? 'No reason is recorded.';
-  return `${boldName({ name: shortened(by.name, 24) })} ${deedText(ruling)}, ${relativeTime(madeAt)}. ${why}`;
+  return `${playerName(by)} ${deedText(ruling)}, ${relativeTime(madeAt)}. ${why}`;
 }
 
 function deedText({ verdict, subjectId, madeAt }: Ruling): string {
@@ -57,10 +57,10 @@ function deedText({ verdict, subjectId, madeAt }: Ruling): string {
   switch (verdict.kind) {
     case 'result': {
       const { game, result, was } = verdict;
-      if (result === '*') return `voided game ${game}${was ? `, which was ${score(was)}` : ''}`;
+      if (result === '*') return `voided game ${game}${was ? `, which was ${resultText(was)}` : ''}`;
       return was
-        ? `changed game ${game} from ${score(was)} to ${score(result)}`
-        : `ended game ${game} as ${score(result)}`;
+        ? `changed game ${game} from ${resultText(was)} to ${resultText(result)}`
+        : `ended game ${game} as ${resultText(result)}`;
     }
     case 'extend':
       return `gave each side of game ${verdict.game} ${durationText(verdict.extra)} more`;
@@ -75,10 +75,6 @@ function deedText({ verdict, subjectId, madeAt }: Ruling): string {
     case 'cancel':
       return `cancelled event ${verdict.event}`;
     case 'board':
-      return `set board ${verdict.board} of round ${verdict.round} in event ${verdict.event} to ${score(verdict.result)}`;
+      return `set board ${verdict.board} of round ${verdict.round} in event ${verdict.event} to ${resultText(verdict.result)}`;
   }
-}
-
-function score(result: string): string {
-  return result === '*' ? 'no result' : result.replaceAll('1/2', '½');
 }

@@ -2,11 +2,10 @@ import { COLORS } from '../../../chess/color.js';
 import { reasonLine } from '../../../discord/games/arbiters.js';
 import { button, buttonRows } from '../../../discord/kit/components.js';
 import { customId } from '../../../discord/kit/custom-id.js';
-import { boldName, channelLink, lines } from '../../../discord/kit/markup.js';
+import { channelLink, lines, playerName } from '../../../discord/kit/markup.js';
 import type { Message } from '../../../discord/kit/message.js';
 import type { ModeratorAction } from '../../../game/action.js';
 import type { GameSummary } from '../../../service/game-summary.js';
-import { shortened } from '../../../support/shortened.js';
 import { scoreText } from '../../../words/outcome.js';
 import { counted, durationText, sideName } from '../../../words/phrases.js';
 
@@ -69,7 +68,7 @@ function wordsFor(action: ModeratorAction, { id, outcome }: GameSummary): { ques
 
 export function gameLine({ id, channelId, players, outcome }: GameSummary): string {
   const state = outcome ? `finished, ${scoreText(outcome)}` : 'live';
-  const [white, black] = COLORS.map((color) => boldName({ name: shortened(players[color].name, 24) }));
+  const [white, black] = COLORS.map((color) => playerName(players[color]));
   return `Game ${id} · ${white} (White) v ${black} · ${state} · in ${channelLink(channelId)}`;
 }
 
