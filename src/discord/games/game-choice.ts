@@ -8,7 +8,7 @@ import { quoted } from '../../words/phrases.js';
 import { MENU_LIMIT } from '../kit/components.js';
 import type { Context, Invocation } from '../kit/invocation.js';
 import type { Option } from '../kit/options.js';
-import { text } from '../kit/options.js';
+import { matching, text } from '../kit/options.js';
 import { revealing } from './actions.js';
 import { askerOf } from './audiences.js';
 
@@ -43,12 +43,11 @@ export class GameChoice {
     return text(description, async (invocation, typed) => {
       const found = await this.suggesting.run(invocation, () => find(invocation));
       if (!found.ok) return [];
-      return found.value
-        .map(({ id, players, outcome }) => ({
-          name: `${id} · ${players.white.name} v ${players.black.name} · ${outcome ? scoreText(outcome) : 'live'}`,
-          value: String(id),
-        }))
-        .filter(({ name }) => name.toLowerCase().includes(typed.trim().toLowerCase()));
+      const all = found.value.map(({ id, players, outcome }) => ({
+        name: `${id} · ${players.white.name} v ${players.black.name} · ${outcome ? scoreText(outcome) : 'live'}`,
+        value: String(id),
+      }));
+      return matching(typed, all);
     });
   }
 

@@ -71,6 +71,11 @@ export function text(description: string, suggest?: Option<string>['suggest']): 
   return { ...optional(definition, (given) => String(given.value)), suggest };
 }
 
+export function matching(typed: string, suggestions: readonly Suggestion[]): Suggestion[] {
+  const wanted = typed.trim().toLowerCase();
+  return suggestions.filter(({ name }) => name.toLowerCase().includes(wanted));
+}
+
 /** One trimmed line, to be stored and shown again. Discord's client holds it to the length. */
 export function shortText(description: string, most: number): Option<string | undefined> {
   return optional({ type: STRING, description, max_length: most }, (given) =>

@@ -2,7 +2,7 @@ import { isArbiter } from '../../../discord/games/arbiters.js';
 import { askerOf } from '../../../discord/games/audiences.js';
 import type { Context, Invocation } from '../../../discord/kit/invocation.js';
 import { boldName, playerName } from '../../../discord/kit/markup.js';
-import { type Option, text } from '../../../discord/kit/options.js';
+import { matching, type Option, text } from '../../../discord/kit/options.js';
 import type { GameService } from '../../../service/game-service.js';
 import type { Settings } from '../../../service/settings.js';
 import { DAY, type Now } from '../../../support/time.js';
@@ -34,9 +34,11 @@ export class EventChoice {
       "An event's name or number (this channel's running or latest one if left out)",
       async (invocation, typed) => {
         const found = await suggesting.run(invocation, () => store.list(askerOf(invocation)));
-        return (found.ok ? found.value : [])
-          .map(({ id, name, phase }) => ({ name: `${id} · ${name} · ${phase}`, value: String(id) }))
-          .filter(({ name }) => name.toLowerCase().includes(typed.trim().toLowerCase()));
+        const all = (found.ok ? found.value : []).map(({ id, name, phase }) => ({
+          name: `${id} · ${name} · ${phase}`,
+          value: String(id),
+        }));
+        return matching(typed, all);
       },
     );
   }

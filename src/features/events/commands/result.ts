@@ -5,7 +5,7 @@ import { gameNumberIn } from '../../../discord/games/game-choice.js';
 import { type Command, command } from '../../../discord/kit/command.js';
 import type { Context, Invocation } from '../../../discord/kit/invocation.js';
 import { boldName } from '../../../discord/kit/markup.js';
-import { choice, integer, required, type Suggestion, text } from '../../../discord/kit/options.js';
+import { choice, integer, matching, required, type Suggestion, text } from '../../../discord/kit/options.js';
 import type { ModeratorAction } from '../../../game/action.js';
 import type { Archive } from '../../../service/archive.js';
 import type { GameService } from '../../../service/game-service.js';
@@ -56,14 +56,14 @@ export function resultCommand({
     });
     if (!found.ok || !found.value) return [];
     const names = new Map(found.value.entrants.map(({ id, name }) => [id, name]));
-    return found.value.pairings
+    const all = found.value.pairings
       .filter(({ gameId }) => gameId)
       .reverse()
       .map(({ gameId, white, black, result }) => ({
         name: `${gameId} · ${names.get(white)} v ${names.get(black!)} · ${result ? RESULT_TEXTS[result] : 'live'}`,
         value: String(gameId),
-      }))
-      .filter(({ name }) => name.toLowerCase().includes(typed.trim().toLowerCase()));
+      }));
+    return matching(typed, all);
   }
 
   async function overrulesArbiter(context: Context, { gameId }: Pairing): Promise<boolean> {

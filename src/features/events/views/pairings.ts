@@ -1,6 +1,6 @@
 import { boldName, channelLink, lines, playerName, smallPrint } from '../../../discord/kit/markup.js';
 import type { Message } from '../../../discord/kit/message.js';
-import { PAGE_SIZE, pageCount, pagingRows } from '../../../discord/kit/paging.js';
+import { paged, pagingRows } from '../../../discord/kit/paging.js';
 import type { BoardResult } from '../../../tournament/board-result.js';
 import { pointsOf } from '../../../tournament/tournament.js';
 import { capitalised } from '../../../words/phrases.js';
@@ -62,8 +62,7 @@ export function pairingsPage(
       .filter(Boolean)
       .join(' · ');
   };
-  const pages = pageCount(listed.length);
-  const page = Math.min(asked.page, pages);
+  const { items, page, pages } = paged(listed, asked.page);
   const own = listed.filter(({ white, black }) =>
     [white, black].some((id) => byId.get(id ?? 0)?.userId === asked.memberId),
   );
@@ -75,7 +74,7 @@ export function pairingsPage(
         : `${capitalised(roundName(event, round))} in ${boldName(event)}`,
       troubleText(event),
       pages > 1 && ownLatest && `Yours: ${lineOf(ownLatest)}`,
-      ...listed.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE).map((pairing) => `- ${lineOf(pairing)}`),
+      ...items.map((pairing) => `- ${lineOf(pairing)}`),
       smallPrint(`White is named first.${pages > 1 ? ` Page ${page} of ${pages}` : ''}`),
     ),
     rows: pagingRows(page, pages, (other) =>

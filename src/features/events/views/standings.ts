@@ -1,7 +1,7 @@
 import { button, buttonRows } from '../../../discord/kit/components.js';
 import { boldName, lines, playerName, shortName, smallPrint } from '../../../discord/kit/markup.js';
 import { CONTENT_LIMIT, type Message } from '../../../discord/kit/message.js';
-import { PAGE_SIZE, pageCount, pagingRows } from '../../../discord/kit/paging.js';
+import { paged, pagingRows } from '../../../discord/kit/paging.js';
 import { capitalised, counted, sideName } from '../../../words/phrases.js';
 import { type ClubEvent, isOver } from '../event.js';
 import type { Line } from '../formats/format.js';
@@ -50,9 +50,7 @@ export function standingsPage(
   { memberId, page: wanted, epochOf }: { memberId: string; page: number; epochOf: EpochOf },
 ): Message {
   const { event } = state;
-  const pages = pageCount(all.length);
-  const page = Math.min(wanted, pages);
-  const shown = all.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE);
+  const { items: shown, page, pages } = paged(all, wanted);
   const own = all.find(({ entrant }) => entrant.userId === memberId);
   const full = (line: Line): string =>
     [placeText(event, line), Object.values(line.tieBreaks).join(', ')].filter(Boolean).join(' · ');
@@ -95,17 +93,14 @@ export function playerCard(event: ClubEvent, line: Line): string {
 export function seasonPage(event: ClubEvent, season: readonly SeasonLine[], wanted: number): Message {
   if (season.length === 0)
     return { content: `No edition of ${boldName(event)} has finished yet, so the season has no standings.` };
-  const pages = pageCount(season.length);
-  const page = Math.min(wanted, pages);
+  const { items, page, pages } = paged(season, wanted);
   return {
     content: lines(
       `Season of ${boldName(event)}`,
-      ...season
-        .slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE)
-        .map(
-          (line) =>
-            `${ordinal(line.rank)} ${playerName(line)} · ${pointsPhrase(line.points)} · ${counted(line.editions, 'edition')}, ${line.wins} won`,
-        ),
+      ...items.map(
+        (line) =>
+          `${ordinal(line.rank)} ${playerName(line)} · ${pointsPhrase(line.points)} · ${counted(line.editions, 'edition')}, ${line.wins} won`,
+      ),
       pages > 1 && smallPrint(`Page ${page} of ${pages}`),
     ),
     rows: pagingRows(page, pages, (other) =>

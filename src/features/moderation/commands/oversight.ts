@@ -4,7 +4,7 @@ import { command, control, type Handlers } from '../../../discord/kit/command.js
 import type { Invocation } from '../../../discord/kit/invocation.js';
 import type { Message } from '../../../discord/kit/message.js';
 import { integer, textChannel } from '../../../discord/kit/options.js';
-import { PAGE_SIZE, pageCount } from '../../../discord/kit/paging.js';
+import { pageCount, paged } from '../../../discord/kit/paging.js';
 import { whyCannotHostThreads, whyCannotPost } from '../../../discord/kit/posting.js';
 import type { Precondition } from '../../../discord/kit/preconditions.js';
 import type { Archive } from '../../../service/archive.js';
@@ -32,10 +32,7 @@ export function oversightCommands(
   }
 
   async function games(invocation: Invocation, wanted: number): Promise<Message> {
-    const all = await archive.ofServer(askerOf(invocation));
-    const pages = pageCount(all.length);
-    const page = Math.min(wanted, pages);
-    return serverGamesMessage({ items: all.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE), page, pages });
+    return serverGamesMessage(paged(await archive.ofServer(askerOf(invocation)), wanted));
   }
 
   const lists = { log, games };

@@ -2,7 +2,7 @@ import { reasonLine } from '../../../discord/games/arbiters.js';
 import { customId } from '../../../discord/kit/custom-id.js';
 import { lines, mention, playerName, relativeTime, smallPrint } from '../../../discord/kit/markup.js';
 import type { Message } from '../../../discord/kit/message.js';
-import { pagingRows } from '../../../discord/kit/paging.js';
+import { type Paged, pagingRows } from '../../../discord/kit/paging.js';
 import type { GameSummary } from '../../../service/game-summary.js';
 import type { Ruling } from '../../../service/ruling-book.js';
 import { resultText } from '../../../words/outcome.js';
@@ -13,12 +13,6 @@ export const CLUB_LIST = customId('club-list', { list: ['log', 'games'], page: '
 
 /** As many as fit in a message with the longest of reasons. */
 export const RULINGS_A_PAGE = 5;
-
-interface Paged<Item> {
-  readonly items: readonly Item[];
-  readonly page: number;
-  readonly pages: number;
-}
 
 export function logMessage(paged: Paged<Ruling>): Message {
   if (paged.items.length === 0) return { content: 'No ruling has been made in this server.' };
