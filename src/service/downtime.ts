@@ -2,7 +2,7 @@ import type { Database, Transaction } from '../db/database.js';
 import { sqlInShards, sqlInteger } from '../db/shards.js';
 import type { Notice } from '../game/action.js';
 import type { Shards } from '../support/shards.js';
-import { SECOND } from '../support/time.js';
+import { AT_ONCE, SECOND } from '../support/time.js';
 
 export interface Shard {
   readonly shardCount: number;
@@ -17,9 +17,6 @@ const COUNTDOWN_TABLES = ['Event'] as const;
 
 /** After an outage this long, the countdown under a board misleads, so a game on a minutes clock gets a new one. */
 const WORTH_TELLING = 5 * SECOND;
-
-/** A time for an owed board that has passed by any clock. */
-const AT_ONCE = 1;
 
 export async function isAnyClockDue(db: Database, shards: Shards, by: number): Promise<boolean> {
   const rows = await db.$plain.select(

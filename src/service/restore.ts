@@ -3,7 +3,7 @@ import type { Logger } from 'pino';
 import type { Database, OpenDatabase, Transaction } from '../db/database.js';
 import { Prisma } from '../db/generated/sqlite/client.js';
 import type { Notice } from '../game/action.js';
-import { MINUTE } from '../support/time.js';
+import { AT_ONCE, MINUTE } from '../support/time.js';
 
 /** How many game numbers are left out when nothing says how many were used in the lost time. */
 const UNKNOWN_GAMES = 10_000;
@@ -57,11 +57,11 @@ export async function recoverFromRestore(
     const version = Prisma.raw(`"version" + ${randomInt(...VERSION_LEAP)}`);
     const games = await tx.$executeRaw`
       UPDATE "Game" SET "version" = ${version}, "positionVersion" = ${version}, "noticeVersion" = ${version},
-        "notice" = ${JSON.stringify({ kind: 'restored' } satisfies Notice)}, "moderatorId" = NULL, "boardOwedAt" = 1,
+        "notice" = ${JSON.stringify({ kind: 'restored' } satisfies Notice)}, "moderatorId" = NULL, "boardOwedAt" = ${AT_ONCE},
         "isClockHeld" = ("timeControl" <> 'none'), "dueAt" = NULL
       WHERE "activeChannelId" IS NOT NULL`;
     // A card that was edited in the lost time has dead buttons until it is edited again.
-    await tx.event.updateMany({ where: { endedAt: null }, data: { showAt: 1 } });
+    await tx.event.updateMany({ where: { endedAt: null }, data: { showAt: AT_ONCE } });
     await tx.restore.updateMany({ where: { lostUntil: null }, data: { lostUntil: now } });
     log.warn(
       { backedUpAt: new Date(Number(restore.lostFrom)).toISOString(), games },

@@ -3,6 +3,9 @@ export const MINUTE = 60 * SECOND;
 export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
 
+/** A due time that has passed by any clock. */
+export const AT_ONCE = 1;
+
 /** Milliseconds since the epoch. Passed in, so that tests can move time. */
 export type Now = () => number;
 

@@ -31,7 +31,6 @@ export interface CourierParts {
 
 /** An opening is three requests, or five in a slow event: at most half of the 50 a second that Discord allows. */
 const PACE = { interval: 200, intervalCap: 1, strict: true };
-const PAUSE_AFTER_FAILURE = 10 * SECOND;
 
 /** Carries out what the director has stored: an event's bulletins, and then its games, one at a time. */
 export class Courier {
@@ -40,8 +39,8 @@ export class Courier {
   private readonly paced = new PQueue(PACE);
 
   constructor(private readonly parts: CourierParts) {
-    this.lanes = new Lanes("Opening an event's games", parts, async (eventId) => {
-      const until = parts.now() + PAUSE_AFTER_FAILURE;
+    this.lanes = new Lanes("Opening an event's games", parts, async (eventId, pause) => {
+      const until = parts.now() + pause;
       await parts.db.bulletin.updateMany({ where: { eventId }, data: { dueAt: until } });
       await this.postponeGames(eventId, until);
     });

@@ -7,7 +7,7 @@ import type { Uptime } from '../../service/uptime.js';
 import { backgroundStep } from '../../support/background-step.js';
 import type { Shards } from '../../support/shards.js';
 import type { Tasks } from '../../support/tasks.js';
-import { type Clocks, SECOND } from '../../support/time.js';
+import type { Clocks } from '../../support/time.js';
 import type { ClubEvent, Ending, EventState, NewPairing } from './event.js';
 import type { EventStore } from './event-store.js';
 import { FORMAT, standingsOf } from './formats/index.js';
@@ -42,16 +42,14 @@ export interface DirectorParts {
 /** A write, which is made only if the event has not changed since it was read; or a time to look again. */
 type Plan = ((tx: PersonalTransaction) => Promise<void>) | number;
 
-const PAUSE_AFTER_FAILURE = 10 * SECOND;
-
 /** Takes each event through its steps. A step is one transaction and no request, so it happens once or not at all. */
 export class Director {
   private readonly lanes: Lanes;
 
   constructor(private readonly parts: DirectorParts) {
     const { db, clocks } = parts;
-    this.lanes = new Lanes("An event's step", parts, (id) =>
-      db.event.updateMany({ where: { id }, data: { dueAt: clocks.now() + PAUSE_AFTER_FAILURE } }),
+    this.lanes = new Lanes("An event's step", parts, (id, pause) =>
+      db.event.updateMany({ where: { id }, data: { dueAt: clocks.now() + pause } }),
     );
   }
 

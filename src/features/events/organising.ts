@@ -5,13 +5,12 @@ import { recordRuling, type Verdict } from '../../service/ruling-book.js';
 import { backgroundStep } from '../../support/background-step.js';
 import { RateLimit, type RateRefusal } from '../../support/rate-limit.js';
 import { ok, type Result, refuse } from '../../support/result.js';
-import { type Clocks, SECOND } from '../../support/time.js';
+import { AT_ONCE, type Clocks, SECOND } from '../../support/time.js';
 import { type EntryRequest, entrantIn } from './entries.js';
 import { type ClubEvent, isOver, isYetToStart, type Pairing, UNFINISHED } from './event.js';
 import { stateWithin } from './event-store.js';
 import { isRoundOver } from './next-step.js';
 import {
-  AT_ONCE,
   addBulletin,
   addEvent,
   changeEvent,

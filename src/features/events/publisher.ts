@@ -5,7 +5,7 @@ import { dueIds } from '../../db/shards.js';
 import { backgroundStep } from '../../support/background-step.js';
 import type { Shards } from '../../support/shards.js';
 import type { Tasks } from '../../support/tasks.js';
-import { DAY, type Now, SECOND } from '../../support/time.js';
+import { DAY, type Now } from '../../support/time.js';
 import { pauseAfter } from './courier.js';
 import { type ClubEvent, isOver } from './event.js';
 import type { EventStore } from './event-store.js';
@@ -28,15 +28,14 @@ export interface PublisherParts {
 
 /** A large event's results come many to a second, and are shown together. */
 const REST_MS_AN_ENTRANT = 10;
-const PAUSE_AFTER_FAILURE = 10 * SECOND;
 
 /** Keeps each event's card and its one standings message current. */
 export class Publisher {
   private readonly lanes: Lanes;
 
   constructor(private readonly parts: PublisherParts) {
-    this.lanes = new Lanes('Showing an event', parts, (id) =>
-      parts.db.event.updateMany({ where: { id }, data: { showAt: parts.now() + PAUSE_AFTER_FAILURE } }),
+    this.lanes = new Lanes('Showing an event', parts, (id, pause) =>
+      parts.db.event.updateMany({ where: { id }, data: { showAt: parts.now() + pause } }),
     );
   }
 

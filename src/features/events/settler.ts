@@ -1,10 +1,11 @@
 import { opposite } from '../../chess/color.js';
 import { type Outcome, resultOf } from '../../game/outcome.js';
 import type { Settler } from '../../service/settlement.js';
+import { AT_ONCE } from '../../support/time.js';
 import type { BoardResult } from '../../tournament/board-result.js';
 import { isOver } from './event.js';
 import { pairingOf } from './rows.js';
-import { AT_ONCE, lockEvent, takeOut } from './writes.js';
+import { lockEvent, takeOut } from './writes.js';
 
 /** The columns of a pairing that has to be given another thread. */
 export const THREAD_LOST = {

@@ -3,12 +3,10 @@
 import type { PersonalTransaction, Transaction } from '../../db/database.js';
 import type { Prisma } from '../../db/generated/sqlite/client.js';
 import { shardKeyOf } from '../../support/shards.js';
+import { AT_ONCE } from '../../support/time.js';
 import type { ClubEvent, Ending, NewPairing } from './event.js';
 import type { News } from './news.js';
 import { eventOf, storeTerms } from './rows.js';
-
-/** A time that has passed by any clock. */
-export const AT_ONCE = 1;
 
 /** Set by every change: the event's next step and its messages are both looked at again. */
 export const CHANGED = { version: { increment: 1 }, dueAt: AT_ONCE, showAt: AT_ONCE } as const;

@@ -4,7 +4,7 @@ import { resultOf } from '../../game/outcome.js';
 import { isMember } from '../../game/seat.js';
 import type { GameResult, Settler } from '../../service/settlement.js';
 import { shardKeyOf } from '../../support/shards.js';
-import { DAY } from '../../support/time.js';
+import { AT_ONCE, DAY } from '../../support/time.js';
 import { Standings } from './standings.js';
 
 const WHITE_SCORES = { '1-0': 1, '1/2-1/2': 0.5, '0-1': 0, '*': undefined };
@@ -43,8 +43,8 @@ export const settleRatings: Settler = async (tx, result) => {
 async function oweRecalculation(tx: Transaction, guildId: string): Promise<void> {
   await tx.recalculation.upsert({
     where: { guildId },
-    create: { guildId, shardKey: shardKeyOf(guildId), version: 1, dueAt: 1 },
-    update: { version: { increment: 1 }, dueAt: 1 },
+    create: { guildId, shardKey: shardKeyOf(guildId), version: 1, dueAt: AT_ONCE },
+    update: { version: { increment: 1 }, dueAt: AT_ONCE },
   });
 }
 
