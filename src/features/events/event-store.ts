@@ -1,3 +1,4 @@
+import type { ByColor } from '../../chess/color.js';
 import type { Database, Transaction } from '../../db/database.js';
 import type { Entrant as EntrantRow, Pairing as PairingRow } from '../../db/generated/sqlite/client.js';
 import { type Audience, visiblePlaces } from '../../service/audience.js';
@@ -77,9 +78,11 @@ export class EventStore {
     return event?.endedAt !== undefined && (pairing?.endedAt ?? 0) > event.endedAt;
   }
 
-  async entrant(id: number): Promise<Entrant | undefined> {
-    const row = await this.db.entrant.findUnique({ where: { id } });
-    return row ? entrantOf(row) : undefined;
+  /** Not for a bye. */
+  async playersOf({ white, black }: Pairing): Promise<ByColor<Entrant>> {
+    const entrant = async (id: number): Promise<Entrant> =>
+      entrantOf(await this.db.entrant.findUniqueOrThrow({ where: { id } }));
+    return { white: await entrant(white), black: await entrant(black!) };
   }
 }
 

@@ -46,8 +46,7 @@ export class Opener {
     let record: GameRecord | undefined;
     if (pairing.threadId && pairing.gameId) record = await games.owedBoard(pairing.gameId);
     else {
-      const [white, black] = [await store.entrant(pairing.white), await store.entrant(pairing.black!)];
-      const board = { event, pairing, players: { white: white!, black: black! } };
+      const board = { event, pairing, players: await store.playersOf(pairing) };
       const isAbsent = await this.absences(board);
       if (isAbsent.white || isAbsent.black) return this.forfeit(board, isAbsent);
       record = await this.begin(board, await this.threadFor(board));

@@ -77,8 +77,7 @@ export function resultCommand({
   async function rule(context: Context, event: ClubEvent, pairing: Pairing, given: Ruled): Promise<void> {
     const { result, reason } = given;
     const { reply, member: moderator } = context;
-    const [white, black] = [await store.entrant(pairing.white), await store.entrant(pairing.black!)];
-    const what = pairingText({ event, pairing, players: { white: white!, black: black! } });
+    const what = pairingText({ event, pairing, players: await store.playersOf(pairing) });
     const isNamed = given.game !== undefined || (given.board !== undefined && given.round !== undefined);
     if (pairing.gameId && !pairing.result && !isNamed)
       return reply.tell(
