@@ -49,9 +49,10 @@ export class EventChoice {
     named: string | number | undefined,
     interest: Interest,
   ): Promise<ClubEvent | undefined> {
-    const rivals = named === undefined ? await this.rivals(context, interest) : [];
+    const candidates = await this.candidates(context, named);
+    const rivals = named === undefined ? rivalsAmong(candidates, interest) : [];
     if (rivals.length > 1) return context.reply.tell(whichEventText(rivals)).then(() => undefined);
-    const event = await this.find(context, named, interest);
+    const event = likeliest(candidates, interest);
     if (event) return event;
     await context.reply.tell(
       named === undefined
@@ -87,31 +88,25 @@ export class EventChoice {
     named: string | number | undefined,
     interest: Interest,
   ): Promise<ClubEvent | undefined> {
+    return likeliest(await this.candidates(invocation, named), interest);
+  }
+
+  private async candidates(invocation: Invocation, named: string | number | undefined): Promise<ClubEvent[]> {
     const { store } = this.parts;
     const asker = askerOf(invocation);
     if (named === undefined) {
       const { id, thread } = invocation.place;
       const ofThread = thread && (await this.ofGameIn(id));
-      return ofThread ?? likeliest(await store.list(asker, thread?.parentId ?? id), interest);
+      return ofThread ? [ofThread] : store.list(asker, thread?.parentId ?? id);
     }
     const wanted = String(named).trim().toLowerCase();
     const id = /^(?:event\s*)?#?(\d{1,9})(?: · .*)?$/.exec(wanted)?.[1];
     const numbered = id === undefined ? undefined : await store.visible(asker, Number(id));
-    if (numbered || typeof named === 'number') return numbered;
+    if (numbered) return [numbered];
+    if (typeof named === 'number') return [];
     const namesakes = (await store.list(asker)).filter(({ name }) => name.toLowerCase() === wanted);
     const here = namesakes.filter(({ channelId }) => channelId === invocation.channelId);
-    return likeliest(here.length > 0 ? here : namesakes, interest);
-  }
-
-  /** The channel's events that a bare command could equally mean. Looking at the wrong one does no harm. */
-  private async rivals(invocation: Invocation, interest: Interest): Promise<ClubEvent[]> {
-    const { id, thread } = invocation.place;
-    if (interest === 'results' || (thread && (await this.ofGameIn(id)))) return [];
-    const events = await this.parts.store.list(askerOf(invocation), thread?.parentId ?? id);
-    return events.filter(
-      ({ phase }) =>
-        phase === 'running' || phase === 'check-in' || (phase === 'open' && interest === 'start'),
-    );
+    return here.length > 0 ? here : namesakes;
   }
 
   private async ofGameIn(threadId: string): Promise<ClubEvent | undefined> {
@@ -120,6 +115,14 @@ export class EventChoice {
     const pairing = record && (await store.pairingOfGame(record.id));
     return pairing && store.byId(pairing.eventId);
   }
+}
+
+/** The events that a bare command could equally mean. Looking at the wrong one does no harm. */
+function rivalsAmong(events: readonly ClubEvent[], interest: Interest): ClubEvent[] {
+  if (interest === 'results') return [];
+  return events.filter(
+    ({ phase }) => phase === 'running' || phase === 'check-in' || (phase === 'open' && interest === 'start'),
+  );
 }
 
 /** Of a list that has the unfinished first. A series' next edition comes at once, and must not hide the results of its last. */
