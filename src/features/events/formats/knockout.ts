@@ -23,12 +23,12 @@ export const knockout: Format = {
   /** By how far each has got. A point is a round survived, so a corrected result cannot unseat one who played on. */
   standings(state) {
     const encounters = encountersOf(state);
-    const matches = Array.from({ length: state.event.round }, (_, index) => matchesOf(state, index + 1));
+    const matches = matchesOf(state, state.event.round);
     const lines = fieldOf(state).map((entrant) => {
       const own = encounters.get(entrant.id)!;
       const { round = 1, board = 0 } = own.at(-1)?.pairing ?? {};
-      const match = matches[round - 1]?.get(board);
-      const isThrough = round === state.event.round && match?.winner === entrant.id;
+      const match = round === state.event.round ? matches.get(board) : undefined;
+      const isThrough = match?.winner === entrant.id;
       const isOut = round < state.event.round || (Boolean(match?.isOver) && !isThrough);
       return { entrant, points: round - (isThrough ? 0 : 1), isOut, tieBreaks: {}, encounters: own };
     });
