@@ -5,10 +5,17 @@ import { type Audience, visiblePlaces } from '../../service/audience.js';
 import { type BanRefusal, whyBanned } from '../../service/bans.js';
 import { backgroundStep } from '../../support/background-step.js';
 import { type ClubEvent, type Entrant, type EventState, type Pairing, UNFINISHED } from './event.js';
+import type { Line } from './formats/format.js';
+import { standingsOf } from './formats/index.js';
 import { entrantOf, eventOf, pairingOf } from './rows.js';
 
 const LATEST_OVER = 25;
 const PAIRINGS_A_STEP = 1000;
+
+export interface Standings {
+  readonly state: EventState;
+  readonly lines: readonly Line[];
+}
 
 /** Reads events. What a member asks for names its audience, since an event is seen only where its channel is. */
 export class EventStore {
@@ -61,6 +68,11 @@ export class EventStore {
     };
     while (await backgroundStep(readMore));
     return { event, entrants: entrants.map(entrantOf), pairings };
+  }
+
+  async standings(event: ClubEvent): Promise<Standings> {
+    const state = await this.stateOf(event);
+    return { state, lines: await backgroundStep(() => standingsOf(state)) };
   }
 
   organisersBan({ guildId, organiser }: ClubEvent, now: number): Promise<BanRefusal | undefined> {

@@ -1,7 +1,7 @@
 import type { ByColor } from '../../chess/color.js';
 import type { GameRecord } from '../../service/game-record.js';
 import type { ClubEvent, Entrant, EventState, Pairing } from './event.js';
-import type { Line } from './formats/format.js';
+import type { Standings } from './event-store.js';
 import type { News } from './news.js';
 import type { SeasonLine } from './seasons.js';
 
@@ -9,9 +9,7 @@ import type { SeasonLine } from './seasons.js';
 export type Fault =
   'passing' | 'place-gone' | 'message-gone' | 'no-access' | 'no-permission' | 'thread-limit' | 'refused';
 
-export interface Presentation {
-  readonly state: EventState;
-  readonly lines: readonly Line[];
+export interface Presentation extends Standings {
   /** Empty unless the event has finished and repeats. */
   readonly season: readonly SeasonLine[];
 }

@@ -2,14 +2,12 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import type { Database } from '../../db/database.js';
 import { dueIds } from '../../db/shards.js';
-import { backgroundStep } from '../../support/background-step.js';
 import type { Shards } from '../../support/shards.js';
 import type { Tasks } from '../../support/tasks.js';
 import { DAY, type Now } from '../../support/time.js';
 import { pauseAfter } from './courier.js';
 import { type ClubEvent, isOver } from './event.js';
 import type { EventStore } from './event-store.js';
-import { standingsOf } from './formats/index.js';
 import { Lanes } from './lanes.js';
 import type { Poster, Presentation } from './poster.js';
 import type { Seasons } from './seasons.js';
@@ -52,12 +50,11 @@ export class Publisher {
     );
   }
 
-  async presentationOf(event: ClubEvent): Promise<Presentation> {
+  private async presentationOf(event: ClubEvent): Promise<Presentation> {
     const { store, seasons } = this.parts;
-    const state = await store.stateOf(event);
-    const lines = await backgroundStep(() => standingsOf(state));
+    const standings = await store.standings(event);
     const hasSeason = event.phase === 'finished' && event.terms.repeat;
-    return { state, lines, season: hasSeason ? await seasons.standings(event) : [] };
+    return { ...standings, season: hasSeason ? await seasons.standings(event) : [] };
   }
 
   private async refresh(id: number, stopping: AbortSignal): Promise<void> {

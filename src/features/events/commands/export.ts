@@ -7,18 +7,18 @@ import type { Archive } from '../../../service/archive.js';
 import { backgroundStep } from '../../../support/background-step.js';
 import type { WorkQueue } from '../../../support/work-queue.js';
 import type { EventState } from '../event.js';
+import type { EventStore } from '../event-store.js';
 import { csvOf, pgnParts, trfOf } from '../exports.js';
-import type { Publisher } from '../publisher.js';
 import type { EventChoice } from './choice.js';
 
 interface Needs {
   readonly archive: Archive;
-  readonly publisher: Publisher;
+  readonly store: EventStore;
   readonly choice: EventChoice;
   readonly computing: WorkQueue;
 }
 
-export function exportCommand({ archive, publisher, choice: events, computing }: Needs): Command {
+export function exportCommand({ archive, store, choice: events, computing }: Needs): Command {
   async function sendPgn(context: Context, state: EventState): Promise<void> {
     const { event } = state;
     let part = 0;
@@ -50,7 +50,7 @@ export function exportCommand({ archive, publisher, choice: events, computing }:
       const { reply } = context;
       const event = await events.chosen(context, named, 'results');
       if (!event) return;
-      const { state, lines } = await publisher.presentationOf(event);
+      const { state, lines } = await store.standings(event);
       if (lines.length === 0)
         return reply.tell(`${boldName(event)} has not been played, so there is nothing to export.`);
       if (format === 'pgn') return sendPgn(context, state);

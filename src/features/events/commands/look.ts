@@ -7,7 +7,6 @@ import { flag, integer, member } from '../../../discord/kit/options.js';
 import type { WorkQueue } from '../../../support/work-queue.js';
 import type { ClubEvent } from '../event.js';
 import type { EventStore } from '../event-store.js';
-import type { Publisher } from '../publisher.js';
 import type { Seasons } from '../seasons.js';
 import { eventListText } from '../views/answers.js';
 import { cardMessage } from '../views/card.js';
@@ -20,7 +19,6 @@ import type { EventChoice } from './choice.js';
 interface Needs {
   readonly store: EventStore;
   readonly seasons: Seasons;
-  readonly publisher: Publisher;
   readonly choice: EventChoice;
   readonly browsing: WorkQueue;
   readonly epochOf: EpochOf;
@@ -28,14 +26,7 @@ interface Needs {
 
 type Asked = Omit<Parameters<typeof EVENT_PAGE.make>[0], 'event'>;
 
-export function lookCommands({
-  store,
-  seasons,
-  publisher,
-  choice,
-  browsing: queue,
-  epochOf,
-}: Needs): Handlers {
+export function lookCommands({ store, seasons, choice, browsing: queue, epochOf }: Needs): Handlers {
   async function pageOf(
     { member: { id: memberId } }: Invocation,
     event: ClubEvent,
@@ -46,7 +37,7 @@ export function lookCommands({
       return event.terms.repeat
         ? seasonPage(event, await seasons.standings(event), page)
         : { content: `${boldName(event)} does not repeat, so it has no season.` };
-    const what = await publisher.presentationOf(event);
+    const what = await store.standings(event);
     if (what.lines.length === 0) return { content: cardMessage(what.state, epochOf).content };
     return standingsPage(what, { memberId, page, epochOf });
   }
@@ -70,7 +61,7 @@ export function lookCommands({
             return context.reply.tell(
               await pageOf(context, event, { list: season ? 'season' : 'standings', round: 0, page }),
             );
-          const line = (await publisher.presentationOf(event)).lines.find(
+          const line = (await store.standings(event)).lines.find(
             ({ entrant }) => entrant.userId === player.id,
           );
           await context.reply.tell(

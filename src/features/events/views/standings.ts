@@ -4,8 +4,8 @@ import { CONTENT_LIMIT, type Message } from '../../../discord/kit/message.js';
 import { paged, pagingRows } from '../../../discord/kit/paging.js';
 import { capitalised, counted, sideName } from '../../../words/phrases.js';
 import { type ClubEvent, isOver } from '../event.js';
+import type { Standings } from '../event-store.js';
 import type { Line } from '../formats/format.js';
-import type { Presentation } from '../poster.js';
 import type { SeasonLine } from '../seasons.js';
 import { EVENT_PAGE } from './ids.js';
 import {
@@ -31,7 +31,7 @@ export function listButtons(
 }
 
 /** The public message that is kept current. */
-export function liveStandings({ state, lines: all }: Presentation, epochOf: EpochOf): Message {
+export function liveStandings({ state, lines: all }: Standings, epochOf: EpochOf): Message {
   const { event } = state;
   return {
     content: lines(
@@ -46,7 +46,7 @@ export function liveStandings({ state, lines: all }: Presentation, epochOf: Epoc
 
 /** A private page, with tie-breaks, and with the member's own place wherever that is. */
 export function standingsPage(
-  { state, lines: all }: Presentation,
+  { state, lines: all }: Standings,
   { memberId, page: wanted, epochOf }: { memberId: string; page: number; epochOf: EpochOf },
 ): Message {
   const { event } = state;
