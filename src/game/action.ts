@@ -17,10 +17,11 @@ export type PlayerAction = { readonly by: string } & (
   | { readonly type: 'accept' | 'decline'; readonly offer: OfferKind }
 );
 
+/** Only `correct` can change a game that is over. */
 export type ModeratorAction = {
   readonly moderator: Player;
   readonly reason?: string | undefined;
-} /** Only `correct` can change a game that is over. */ & (
+} & (
   | { readonly type: 'adjudicate' | 'correct'; readonly winner: Color | undefined }
   | { readonly type: 'void' }
   | { readonly type: 'extend'; readonly extra: number }

@@ -9,12 +9,6 @@ export interface Shard {
   readonly shardId: number;
 }
 
-/**
- * The tables whose rows count down by the steady clock, from `countdownFrom` to `countdownTo`. Each also has a
- * `shardKey`, and a `showAt` that says when its messages have to be brought up to date.
- */
-const COUNTDOWN_TABLES = ['Event'] as const;
-
 /** After an outage this long, the countdown under a board misleads, so a game on a minutes clock gets a new one. */
 const WORTH_TELLING = 5 * SECOND;
 
@@ -43,14 +37,13 @@ export async function recordHeartbeat(db: Database, shard: Shard, now: number): 
   if (count === 0) await upsertHeartbeat(db, shard, now);
 }
 
-/** `lost` is SQL for the time that a row has lost. */
+/** An event counts down by the steady clock. `lost` is SQL for the time that one has lost. */
 async function moveCountdowns(tx: Transaction, shards: Shards, lost: string): Promise<void> {
-  for (const table of COUNTDOWN_TABLES)
-    await tx.$executeRawUnsafe(
-      `UPDATE "${table}" SET "countdownFrom" = "countdownFrom" + ${lost}, "countdownTo" = "countdownTo" + ${lost},
-         "showAt" = CASE WHEN ${lost} >= ${WORTH_TELLING} THEN ${AT_ONCE} ELSE "showAt" END
-       WHERE "countdownTo" >= 0 AND ${sqlInShards(shards)} AND ${lost} <> 0`,
-    );
+  await tx.$executeRawUnsafe(
+    `UPDATE "Event" SET "countdownFrom" = "countdownFrom" + ${lost}, "countdownTo" = "countdownTo" + ${lost},
+       "showAt" = CASE WHEN ${lost} >= ${WORTH_TELLING} THEN ${AT_ONCE} ELSE "showAt" END
+     WHERE "countdownTo" >= 0 AND ${sqlInShards(shards)} AND ${lost} <> 0`,
+  );
 }
 
 async function upsertHeartbeat(db: Transaction, shard: Shard, now: number): Promise<void> {
@@ -62,8 +55,8 @@ async function upsertHeartbeat(db: Transaction, shard: Shard, now: number): Prom
 }
 
 /**
- * Moves every running clock and countdown of the shard by the time since its last heartbeat, exactly once. That time is less than
- * none if the system's clock was set back between two runs.
+ * Moves every running clock and countdown of the shard by the time since its last heartbeat, exactly once. That
+ * time is less than none if the system's clock was set back between two runs.
  */
 export async function giveBackDowntime(db: Database, shard: Shard, now: number): Promise<void> {
   const { shardCount, shardId } = shard;

@@ -35,10 +35,6 @@ export class Tourney extends Hall {
     return this.players.find((member) => nameOf(member) === name)!;
   }
 
-  tableOf(name: string) {
-    return this.live.find(({ white, black }) => [white, black].map(nameOf).includes(name))!;
-  }
-
   /** Sends an `/event` command, as the organiser or as a player, and lets all that follows from it happen. */
   async send(name: string, options = {}, by?: string) {
     const answer = await (by ? this.player(by) : this.organiser).slash(

@@ -103,7 +103,6 @@ export interface Pairing extends NewPairing {
   readonly leg: number;
   readonly isDecider: boolean;
   readonly pairedAt: number;
-  readonly openAt: number | undefined;
   readonly reopened: number;
   readonly messageId: string | undefined;
   readonly threadId: string | undefined;

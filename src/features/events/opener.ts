@@ -143,10 +143,7 @@ export class Opener {
   }
 }
 
-export function tagOf({
-  event,
-  pairing: { round, board, leg, isDecider },
-}: Omit<Board, 'players'>): EventTag {
+function tagOf({ event, pairing: { round, board, leg, isDecider } }: Board): EventTag {
   if (event.terms.format === 'arena') return { name: event.name };
   return {
     name: event.name,

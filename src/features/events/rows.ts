@@ -110,7 +110,6 @@ export function pairingOf(row: PairingRow): Pairing {
     black: row.black ?? undefined,
     bye: BYE.parse(row.bye ?? undefined),
     pairedAt: Number(row.pairedAt),
-    openAt: timeOf(row.openAt),
     messageId: row.messageId ?? undefined,
     threadId: row.threadId ?? undefined,
     gameId: row.gameId ?? undefined,

@@ -166,7 +166,7 @@ export function cancelQuestion(event: ClubEvent, reason: string | undefined): Me
   };
 }
 
-export function phaseText({ phase, startsAt, round, terms }: ClubEvent): string {
+function phaseText({ phase, startsAt, round, terms }: ClubEvent): string {
   if (phase === 'running') return terms.format === 'arena' ? 'under way' : `in round ${Math.max(1, round)}`;
   if (phase === 'open' || phase === 'check-in')
     return startsAt ? `begins ${whenText(startsAt)}` : 'open to join';
