@@ -2,10 +2,11 @@ import { ok, type Result, refuse } from '../../support/result.js';
 import type { Move } from '../move.js';
 import type { Position } from '../position.js';
 import type { Notation } from './language.js';
+import { ownReadings, unwrapped } from './typed/readings.js';
 import { isMoveText, type MoveRefusal, readTypedMove } from './typed-move.js';
 
 /** The most words in one move: a suggestion's label for a capture that promotes with check. */
-const LONGEST_MOVE = 18;
+const LONGEST_MOVE = 20;
 const CLOSING_RESULT = /\s(?:1-0|0-1|\*)$/;
 const THEN = /\s(?:and\s)?then(?=\s)/gi;
 
@@ -85,8 +86,17 @@ export class TypedLine {
       )
         ends.push(end);
     }
-    this.endsByStart.set(start, ends);
-    return ends;
+    // In "promotes to rook, rook to b1" the second rook begins the next move.
+    const kept = ends.filter(
+      (end) => this.isEnd(end) || !ends.includes(end - 1) || !this.namesPromotion(start, end - 1),
+    );
+    this.endsByStart.set(start, kept);
+    return kept;
+  }
+
+  private namesPromotion(start: number, end: number): boolean {
+    const readings = ownReadings(unwrapped(this.textOf(start, end)), this.notation);
+    return readings.length > 0 && readings.every(({ claims }) => claims.promotion);
   }
 
   private textOf(start: number, end: number): string {

@@ -21,6 +21,8 @@ import {
   unwrapped,
 } from './typed/readings.js';
 
+const BARE_INDICES = /^\d \d \d \d$/;
+
 /** One of several moves that a text could mean, with its SAN as it is written to the person who typed. */
 export interface Candidate extends Ply {
   readonly san: string;
@@ -52,13 +54,11 @@ export function readTypedMove(
   const exact = notation.language === 'english' && parseSan(position, text);
   if (exact) return ok(exact);
 
-  const parts = unwrapped(text)
-    .split(LABEL_SEPARATOR)
-    .map((part) => movesMeant(position, part, notation, earlier));
   const meant: Move[][] = [];
-  for (const part of parts) {
-    if (!part.ok) return part;
-    meant.push(part.value);
+  for (const part of unwrapped(text).split(LABEL_SEPARATOR)) {
+    const read = movesMeant(position, part, notation, earlier);
+    if (!read.ok) return read;
+    meant.push(BARE_INDICES.test(part) ? withPromotionOf(meant.flat(), read.value) : read.value);
   }
 
   // Each part of a suggestion's label tells the same move, unless one has been edited.
@@ -116,6 +116,11 @@ function movesMeant(
   if (foreign.length > 0) return refuse(otherLanguage(foreign));
   if (parsed.length > 0) return refuse({ code: 'off-the-board' });
   return refuse({ code: 'not-a-move', unknownWord: unknownWord(text, notation) });
+}
+
+/** A label's indices leave out the new piece, so they mean the one that the label has named, and not a queen. */
+function withPromotionOf(named: readonly Move[], moves: readonly Move[]): Move[] {
+  return moves.map((move) => named.find(({ from, to }) => from === move.from && to === move.to) ?? move);
 }
 
 function otherLanguage(readings: readonly Reading[]): MoveRefusal {
