@@ -10,7 +10,7 @@ test('a whole game and its rematch need no picture and no button', async () => {
   await game.challenge({ time: '10+0' });
   expect((await black.slash(channel, 'accept')).content).toMatch(/game is on/);
   const board = await game.play('pawn to e4', 'e5', 'bishop to c4', 'knight to c6', 'bishop takes f7');
-  expect(board.content).toContain('bishop takes f7, check');
+  expect(board.content).toContain('bishop takes pawn on f7, check');
   await club.pass(30_000);
   expect((await black.slash(channel, 'describe', { what: 'clocks' })).content).toMatch(
     /Black has 9 minutes 30 seconds left, and is to move/,

@@ -62,7 +62,7 @@ test('a typo is no failed try, a solve builds the streak, and Next is never one 
   expect(await solve('Re9')).toMatch(/off the board[^]*does not count as a try/);
   expect(await solve('Re8+')).toMatch(/Right\. Keep going\.\nBlack played \*\*2\.\.\. Rxe8/);
   expect((await member.suggest(channel, 'solve', { move: 'Rx' }))[0]).toEqual({
-    name: 'Rxe8 · rook takes e8 · 7 4 0 4',
+    name: 'Rxe8 · rook takes rook on e8 · 7 4 0 4',
     value: 'Rxe8',
   });
   const solved = await member.slash(channel, 'solve', { move: 'rook takes e8' });

@@ -9,7 +9,7 @@ const history = played('e4 e5 Nf3 Nc6 Bc4 Nf6 Ng5 Bc5 Bxf7+');
 test.each([
   [
     '',
-    /^Black to move, in check\.\nLast move: White's bishop takes f7, check\.\nWhite: king e1; queen d1; rooks a1 and h1;[^]*White is 1 ahead[^]*may still castle/,
+    /^Black to move, in check\.\nLast move: White's bishop takes pawn on f7, check\.\nWhite: king e1; queen d1; rooks a1 and h1;[^]*White is 1 ahead[^]*may still castle/,
   ],
   ['F7', /^f7: white bishop\.$/],
   ['0 4', /^e8: black king\. Its moves: (f8, e7|e7, f8)\.$/],
@@ -20,7 +20,7 @@ test.each([
   ['knights', /^White: knights b1 and g5\.\nBlack: knights c6 and f6\.$/],
   ["black's queen", /^Black: queen d8\.$/],
   ['white pieces', /^White: king e1; .* h2\.$/],
-  ['last moves', /Move 5, White: bishop takes f7, check\.$/],
+  ['last moves', /Move 5, White: bishop takes pawn on f7, check\.$/],
   ['legal moves', /\nKing e8: (f8, e7|e7, f8)\.$/],
 ])('describes %j', (question, expected) => {
   expect(describe(history, question, false)).toMatch(expected);

@@ -172,7 +172,7 @@ describe.each([
 });
 
 test.each([
-  [PAWN_OR_BISHOP, 'BXC3', /`Bxc3` \(bishop takes c3\) or `bxc3` \(pawn takes c3\)/],
+  [PAWN_OR_BISHOP, 'BXC3', /`Bxc3` \(bishop takes knight on c3\) or `bxc3` \(pawn takes knight on c3\)/],
   [PAWN_OR_BISHOP, 'takes c3', /`bxc3` .* or `Bxc3`/],
   [TWO_KNIGHTS, 'Ne2', /`Nce2` .* or `Nge2`/],
   [CASTLING, 'castle', /`O-O` .* or `O-O-O`/],
