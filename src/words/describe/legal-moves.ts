@@ -1,0 +1,48 @@
+import { castlingSide } from '../../chess/pieces/king.js';
+import type { Position } from '../../chess/position.js';
+import { type Square, squareName } from '../../chess/square.js';
+import { capitalised, sideName } from '../phrases.js';
+import { turnText } from '../position.js';
+import type { Answerer } from './question.js';
+import { aboutSubject } from './subject.js';
+
+const GAME_OVER = 'The game is over.';
+
+/** No check is marked, as that would give a puzzle away. */
+export const legalMovesAnswer: Answerer = (text, scene) => {
+  const { position } = scene.history;
+  if (/^(all )?(legal( moves?)?|possible moves)$/.test(text))
+    return scene.isOver ? [GAME_OVER] : everyMove(position);
+  const subject = /^(?:legal |possible )?moves (?:of|for|from) (.+)$/.exec(text)?.[1];
+  const lines = subject && aboutSubject(subject, scene, (square) => movesLine(position, square));
+  if (!lines) return undefined;
+  return scene.isOver ? [GAME_OVER] : lines;
+};
+
+function everyMove(position: Position): string[] {
+  const movers = position.board
+    .pieces(position.turn)
+    .filter(({ square }) => position.legalMoves().some(({ from }) => from === square));
+  return [turnText(position), ...movers.map(({ square }) => movesLine(position, square))];
+}
+
+function movesLine(position: Position, square: Square): string {
+  const piece = position.board.at(square);
+  if (!piece) return `${squareName(square)} is empty.`;
+  const name = `${capitalised(piece.role)} ${squareName(square)}`;
+  if (piece.color !== position.turn) return `${name}: it is not ${sideName(piece.color)}'s turn.`;
+  return `${name}: ${targetsFrom(position, square).join(', ') || 'it cannot move'}.`;
+}
+
+export function targetsFrom(position: Position, from: Square): string[] {
+  return position
+    .legalMoves()
+    .filter((move) => move.from === from && (move.promotion ?? 'queen') === 'queen')
+    .map((move) => {
+      if (position.isCastling(move)) return `castles ${castlingSide(from, move.to)}`;
+      const victim = position.capturedBy(move);
+      const takes = victim ? `takes ${victim.role} on ` : '';
+      const enPassant = victim && !position.board.at(move.to) ? ' en passant' : '';
+      return `${takes}${squareName(move.to)}${enPassant}${move.promotion ? ' promoting' : ''}`;
+    });
+}
