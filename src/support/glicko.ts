@@ -18,7 +18,7 @@ export interface Encounter {
 export const NEWCOMER: Glicko = { rating: 1500, deviation: 500, volatility: 0.09 };
 const TAU = 0.75;
 const PERIODS_A_DAY = 0.21436;
-const PROVISIONAL_DEVIATION = 110;
+export const PROVISIONAL_DEVIATION = 110;
 const LIMITS = {
   rating: [400, 4000],
   change: [-700, 700],
@@ -26,6 +26,8 @@ const LIMITS = {
   volatility: [0, 0.1],
 } as const;
 const SCALE = 173.7178;
+/** What an idle millisecond adds to the squared deviation, for each unit of squared volatility. */
+export const IDLE_GROWTH = (PERIODS_A_DAY / DAY) * SCALE ** 2;
 
 function within(limit: keyof typeof LIMITS, value: number): number {
   const [least, most] = LIMITS[limit];
@@ -49,11 +51,11 @@ export function rate(player: Glicko, encounters: readonly Encounter[], tau = TAU
 
 /** A rating grows less certain while it is not used. */
 export function afterIdling({ rating, deviation, volatility }: Glicko, milliseconds: number): Glicko {
-  const periods = (Math.max(0, milliseconds) / DAY) * PERIODS_A_DAY;
+  const growth = Math.max(0, milliseconds) * IDLE_GROWTH * volatility ** 2;
   return {
     rating,
     volatility,
-    deviation: within('deviation', Math.sqrt(deviation ** 2 + periods * (volatility * SCALE) ** 2)),
+    deviation: within('deviation', Math.sqrt(deviation ** 2 + growth)),
   };
 }
 

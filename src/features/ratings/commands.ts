@@ -32,11 +32,13 @@ export function ratingCommands(
     (await store.isBeingRecalculated(guildId)) && RECALCULATING;
 
   async function leaderboard({ guildId, member: asker }: Invocation, wanted: number): Promise<Message> {
+    // One moment for all of it, so that the order agrees with the question marks.
+    const moment = now();
     const total = await store.count(guildId);
     const page = clamp(wanted, 1, pageCount(total));
-    const rows = await store.top(guildId, (page - 1) * PAGE_SIZE, PAGE_SIZE);
-    const own = await store.ranked(guildId, asker.id);
-    return leaderboardMessage({ rows, page, total, asker, own, note: await noteFor(guildId) }, now());
+    const rows = await store.top(guildId, (page - 1) * PAGE_SIZE, PAGE_SIZE, moment);
+    const own = await store.ranked(guildId, asker.id, moment);
+    return leaderboardMessage({ rows, page, total, asker, own, note: await noteFor(guildId) }, moment);
   }
 
   return {
@@ -48,9 +50,12 @@ export function ratingCommands(
         queue: new WorkQueue({ rate: heavy, concurrency: 8, most: { member: 10, server: 100, all: 500 } }),
         async run(context, given) {
           const player = given.player ?? context.member;
-          const profile = await store.profile(readersOf(context), player.id);
+          const moment = now();
+          const profile = await store.profile(readersOf(context), player.id, moment);
           const extra = lines(await alsoOnProfile(player.id), await noteFor(context.guildId));
-          await context.reply.post(await backgroundStep(() => profileMessage(player, profile, extra, now())));
+          await context.reply.post(
+            await backgroundStep(() => profileMessage(player, profile, extra, moment)),
+          );
         },
       }),
       command({

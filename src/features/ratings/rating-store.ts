@@ -1,16 +1,45 @@
 import type { Database } from '../../db/database.js';
 import type { Rating, RatingEntry } from '../../db/generated/sqlite/client.js';
+import type { SqlValue } from '../../db/plain-sql.js';
 import type { Player } from '../../game/seat.js';
 import { ANONYMOUS } from '../../game/seat.js';
 import type { Tally } from '../../service/archive.js';
 import { Archive } from '../../service/archive.js';
 import type { Audience } from '../../service/audience.js';
-import { NEWCOMER } from '../../support/glicko.js';
+import { backgroundStep } from '../../support/background-step.js';
+import { IDLE_GROWTH, NEWCOMER, PROVISIONAL_DEVIATION } from '../../support/glicko.js';
 
 const GAMES_IN_GRAPH = 100;
 const WINS_CONSIDERED = 100;
 
+/** With fewer games, one upset can put a provisional rating above any record. */
+export const FEW_GAMES = 5;
+
+/** The leaderboard's parts, from the top. Each is in order of rating. */
+const TIERS = ['established', 'provisional', 'new'] as const;
+export type Tier = (typeof TIERS)[number];
+
+/**
+ * A server's ratings, each with its index in `TIERS`. It takes the time and the server.
+ * This is `afterIdling` in SQL, so that a page does not load every member.
+ */
+const TIERED = `(
+  SELECT "userId", "rating", CASE
+    WHEN "deviation" * "deviation"
+      + CASE WHEN "now" > "ratedAt" THEN "now" - "ratedAt" ELSE 0 END * ${IDLE_GROWTH} * "volatility" * "volatility"
+      < ${PROVISIONAL_DEVIATION ** 2} THEN 0
+    WHEN "games" >= ${FEW_GAMES} THEN 1
+    ELSE 2 END AS "tier"
+  FROM "Rating", (SELECT CAST(? AS DOUBLE PRECISION) AS "now") AS "clock"
+  WHERE "guildId" = ?
+) AS "tiered"`;
+
+interface Tiered extends Pick<Rating, 'userId' | 'rating'> {
+  readonly tier: number;
+}
+
 export interface Ranked extends Rating {
+  readonly tier: Tier;
   /** From 1. */
   readonly rank: number;
 }
@@ -56,29 +85,59 @@ export class RatingStore {
     return (await this.db.recalculation.count({ where: { guildId } })) > 0;
   }
 
-  async top(guildId: string, skip: number, take: number): Promise<Ranked[]> {
-    const rows = await this.db.rating.findMany({
-      where: { guildId },
-      orderBy: [{ rating: 'desc' }, { userId: 'asc' }],
-      skip,
+  async top(guildId: string, skip: number, take: number, now: number): Promise<Ranked[]> {
+    const places = await this.scan<Tiered>(
+      `SELECT * FROM ${TIERED} ORDER BY "tier", "rating" DESC, "userId" LIMIT ? OFFSET ?`,
+      now,
+      guildId,
       take,
-    });
-    return rows.map((row, index) => ({ ...row, rank: skip + index + 1 }));
+      skip,
+    );
+    return this.withRatings(guildId, places, skip + 1);
   }
 
-  async ranked(guildId: string, userId: string): Promise<Ranked | undefined> {
-    const row = await this.db.rating.findUnique({ where: { guildId_userId: { guildId, userId } } });
-    if (!row) return undefined;
-    const { rating } = row;
-    const ahead = await this.db.rating.count({
-      where: { guildId, OR: [{ rating: { gt: rating } }, { rating, userId: { lt: userId } }] },
-    });
-    return { ...row, rank: ahead + 1 };
+  async ranked(guildId: string, userId: string, now: number): Promise<Ranked | undefined> {
+    const [own] = await this.db.$plain.select<Tiered>(
+      `SELECT * FROM ${TIERED} WHERE "userId" = ?`,
+      now,
+      guildId,
+      userId,
+    );
+    if (!own) return undefined;
+    const [ahead] = await this.scan<{ members: number | bigint }>(
+      `SELECT COUNT(*) AS "members" FROM ${TIERED} WHERE ("tier", -"rating", "userId") < (?, ?, ?)`,
+      now,
+      guildId,
+      own.tier,
+      -own.rating,
+      userId,
+    );
+    return (await this.withRatings(guildId, [own], Number(ahead?.members) + 1))[0];
   }
 
-  async profile(audience: Audience, userId: string): Promise<Profile | undefined> {
+  /** For a query that reads all of a server's ratings. SQLite does that on the event loop, so they take turns. */
+  private scan<Row>(sql: `SELECT ${string}`, ...args: SqlValue[]): Promise<Row[]> {
+    return backgroundStep(() => this.db.$plain.select<Row>(sql, ...args));
+  }
+
+  /** The whole rows for places that follow one another. A member may have been deleted since. */
+  private async withRatings(
+    guildId: string,
+    places: readonly Tiered[],
+    firstRank: number,
+  ): Promise<Ranked[]> {
+    const rows = await this.db.rating.findMany({
+      where: { guildId, userId: { in: places.map(({ userId }) => userId) } },
+    });
+    return places.flatMap(({ userId, tier }, index) => {
+      const row = rows.find((one) => one.userId === userId);
+      return row ? { ...row, tier: TIERS[tier]!, rank: firstRank + index } : [];
+    });
+  }
+
+  async profile(audience: Audience, userId: string, now: number): Promise<Profile | undefined> {
     const { guildId } = audience;
-    const rating = await this.ranked(guildId, userId);
+    const rating = await this.ranked(guildId, userId, now);
     if (!rating) return undefined;
     const where = { guildId, userId, counts: true };
     const scores = await this.db.ratingEntry.groupBy({ by: ['score'], where, _count: true });

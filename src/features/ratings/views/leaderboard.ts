@@ -4,10 +4,16 @@ import type { Message } from '../../../discord/kit/message.js';
 import { pageCount, pagingRows } from '../../../discord/kit/paging.js';
 import type { Player } from '../../../game/seat.js';
 import { counted } from '../../../words/phrases.js';
-import type { Ranked } from '../rating-store.js';
+import { FEW_GAMES, type Ranked, type Tier } from '../rating-store.js';
 import { presentRating } from './rating.js';
 
 export const LEADERBOARD_PAGE = customId('leaderboard', { owner: 'text', page: 'number' });
+
+const HEADINGS: Readonly<Record<Tier, string | false>> = {
+  established: false,
+  provisional: '**Provisional**',
+  new: `**Provisional, with fewer than ${FEW_GAMES} games**`,
+};
 
 export interface Leaderboard {
   readonly rows: readonly Ranked[];
@@ -28,14 +34,21 @@ export function leaderboardMessage(
   return {
     content: lines(
       '**Leaderboard**',
-      ...rows.map(
-        (row) => `${row.rank}. ${boldName(row)} · ${presentRating(row, now)} · ${counted(row.games, 'game')}`,
-      ),
+      ...rows.flatMap((row, index) => [
+        row.tier !== rows[index - 1]?.tier && heading(row.tier),
+        `${row.rank}. ${boldName(row)} · ${presentRating(row, now)} · ${counted(row.games, 'game')}`,
+      ]),
       // The blank line ends Discord's list.
       `\n${boldName(asker)}, you ${own ? `are number ${own.rank} of ${total} (${presentRating(own, now)})` : 'have no rated game yet'}.`,
-      smallPrint(`A question mark means provisional${pages > 1 ? ` · page ${page} of ${pages}` : ''}`),
+      smallPrint(
+        `A question mark means provisional: too few recent games to rank with the rest${pages > 1 ? ` · page ${page} of ${pages}` : ''}`,
+      ),
       note,
     ),
     rows: pagingRows(page, pages, (other) => LEADERBOARD_PAGE.make({ owner: asker.id, page: other })),
   };
+}
+
+function heading(tier: Tier): string | false {
+  return HEADINGS[tier] && `\n${HEADINGS[tier]}`;
 }

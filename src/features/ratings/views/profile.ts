@@ -26,7 +26,10 @@ export async function profileMessage(
       bestWin &&
         `Best win: against ${boldName(bestWin.opponent)} (${Math.round(bestWin.opponentRating)}), in game ${bestWin.gameId}`,
       extra,
-      rating.endsWith('?') && smallPrint('The rating is provisional: it settles with more games.'),
+      rating.endsWith('?') &&
+        smallPrint(
+          'The rating is provisional: it ranks below the established ones, and settles with more games.',
+        ),
     ),
     files: recent.length > 0 ? [await graph(recent, row.games)] : [],
   };
