@@ -15,6 +15,10 @@ export const DEFAULT_MEMBER_SETTINGS: MemberSettings = {
   notifications: true,
   challenges: true,
   notation: 'auto',
+  indices: true,
+  confirm: 'never',
+  quiet: null,
+  zone: null,
 };
 
 const DEFAULT_CLUB_SETTINGS: ClubSettings = {
