@@ -3,6 +3,8 @@ import type { Move } from '../chess/move.js';
 import type { Notation } from '../chess/notation/language.js';
 import type { MoveRefusal } from '../chess/notation/typed-move.js';
 import { ok, type Result } from '../support/result.js';
+import type { AwayUntil } from './clock.js';
+import { NO_LINES } from './conditional-lines.js';
 import type { Game, OfferKind } from './game.js';
 import type { Outcome } from './outcome.js';
 import type { Player } from './seat.js';
@@ -15,6 +17,7 @@ export type PlayerAction = { readonly by: string } & (
   | ({ readonly type: 'move' } & GivenMove)
   | { readonly type: 'resign' | 'abort' | 'draw' | 'takeback' | 'berserk' }
   | { readonly type: 'accept' | 'decline'; readonly offer: OfferKind }
+  | { readonly type: 'give'; readonly extra: number }
 );
 
 /** Only `correct` can change a game that is over. */
@@ -28,12 +31,19 @@ export type ModeratorAction = {
 );
 
 /** `revive` undoes `abandon`, for a game that has been given a new place. */
-export type Action = PlayerAction | ModeratorAction | { readonly type: 'tick' | 'abandon' | 'revive' };
+export type Action =
+  | PlayerAction
+  | ModeratorAction
+  | { readonly type: 'tick' | 'abandon' | 'revive' }
+  | { readonly type: 'absences'; readonly until: AwayUntil };
 
 /** What an action did, to be told with the next board. */
 export type Notice =
-  | { readonly kind: 'start' | 'reminder' | 'resumed' | 'restored' | 'revived' }
-  | { readonly kind: 'move' | 'taken-back' | 'berserk'; readonly by: Color }
+  | { readonly kind: 'start' | 'reminder' | 'resumed' | 'restored' | 'revived' | 'unpaused' }
+  /** `by` made the last move. `conditional` is how many moves followed from stored lines, that one included. */
+  | { readonly kind: 'move'; readonly by: Color; readonly conditional?: number | undefined }
+  | { readonly kind: 'taken-back' | 'berserk' | 'away' | 'back'; readonly by: Color }
+  | { readonly kind: 'gave'; readonly by: Color; readonly extra: number }
   | { readonly kind: 'offer' | 'declined'; readonly by: Color; readonly offer: OfferKind }
   | { readonly kind: 'end'; readonly by?: Color; readonly moderator?: Player }
   | { readonly kind: 'corrected'; readonly moderator: Player }
@@ -41,6 +51,7 @@ export type Notice =
 
 export type GameRefusal =
   | MoveRefusal
+  | { readonly code: 'gift-too-large'; readonly room: number }
   | {
       readonly code:
         | 'game-over'
@@ -58,6 +69,7 @@ export type GameRefusal =
         | 'same-result'
         | 'nothing-due'
         | 'no-clock'
+        | 'no-gifts'
         | 'no-result-to-void';
     }
   | {
@@ -77,5 +89,5 @@ export function finish(
   outcome: Outcome,
   actor: { by?: Color; moderator?: Player } = {},
 ): Decision {
-  return ok({ game: { ...game, offers: [], outcome }, notice: { kind: 'end', ...actor } });
+  return ok({ game: { ...game, offers: [], lines: NO_LINES, outcome }, notice: { kind: 'end', ...actor } });
 }

@@ -12,10 +12,21 @@ import {
   type ModeratorAction,
   type PlayerAction,
 } from './action.js';
-import { deadline, extend, goBerserk, press, reminderTime, restartTurn, TRANSIT_ALLOWANCE } from './clock.js';
+import {
+  deadline,
+  extend,
+  goBerserk,
+  pausedUntil,
+  press,
+  reminderTime,
+  restartTurn,
+  TRANSIT_ALLOWANCE,
+} from './clock.js';
+import { linesAfter, NO_LINES } from './conditional-lines.js';
 import { bothHaveMoved, canAbort, canGoBerserk, colorOf, type Game, turnOf } from './game.js';
 import { answerOffer, offersAfterMove, seekDraw, seekTakeback } from './offers.js';
 import { type Outcome, resultOf } from './outcome.js';
+import { endPause, giveTime, takeUpAbsences } from './time-off.js';
 
 /** Every change to a game: typed moves, taps, flags and rulings alike. Pure. `now` is when the action was sent. */
 export function apply(game: Game, action: Action, now: number): Decision {
@@ -28,6 +39,9 @@ export function apply(game: Game, action: Action, now: number): Decision {
     return flagIfLate(game, action, now) ?? act(game, color, action, now);
   }
   if (action.type === 'abandon') return finish(game, { reason: 'abandoned' });
+  if (action.type === 'absences')
+    return flagIfLate(game, action, now) ?? takeUpAbsences(game, action.until, now);
+  if (now >= (pausedUntil(game.clock) ?? Number.POSITIVE_INFINITY)) return endPause(game, now);
   return flagIfLate(game, action, now) ?? remindIfDue(game, now);
 }
 
@@ -38,7 +52,12 @@ export function apply(game: Game, action: Action, now: number): Decision {
 export function flagFall(game: Game, action: Action, now: number): number | undefined {
   const turn = turnOf(game);
   const due = deadline(game.clock, turn);
-  if (due === undefined || game.outcome || !('by' in action || action.type === 'tick')) return undefined;
+  if (
+    due === undefined ||
+    game.outcome ||
+    !('by' in action || action.type === 'tick' || action.type === 'absences')
+  )
+    return undefined;
   const fall = 'by' in action && action.by === game.players[turn].id ? due : due + TRANSIT_ALLOWANCE;
   return now >= fall ? fall : undefined;
 }
@@ -66,6 +85,8 @@ function act(game: Game, by: Color, action: PlayerAction, now: number): Decision
       return seekTakeback(game, by, now);
     case 'berserk':
       return berserk(game, by);
+    case 'give':
+      return giveTime(game, by, action.extra, now);
     case 'accept':
     case 'decline':
       return answerOffer(game, by, action.offer, action.type === 'accept', now);
@@ -76,13 +97,29 @@ function move(game: Game, by: Color, given: GivenMove, now: number): Decision {
   if (turnOf(game) !== by) return refuse({ code: 'not-your-turn' });
   const read = legalMove(game.history, given);
   if (!read.ok) return read;
-  const history = game.history.play(read.value);
-  const outcome = boardEnding(history);
-  const offers = outcome ? [] : offersAfterMove(game, by);
+  let next = play(game, read.value, now);
+  let conditional = 0;
+  // Stored replies belong to this step, so each is written with the move that it answers, or not at all.
+  for (let reply: Move | undefined; (reply = next.lines[turnOf(next)][0]?.[0]); conditional++)
+    next = play(next, reply, now);
   return ok({
-    game: { ...game, history, clock: press(game.clock, by, now), offers, outcome },
-    notice: { kind: 'move', by },
+    game: next,
+    notice: { kind: 'move', by: opposite(turnOf(next)), ...(conditional > 0 && { conditional }) },
   });
+}
+
+function play(game: Game, played: Move, now: number): Game {
+  const by = turnOf(game);
+  const history = game.history.play(played);
+  const outcome = boardEnding(history);
+  return {
+    ...game,
+    history,
+    outcome,
+    clock: press(game.clock, by, now),
+    offers: outcome ? [] : offersAfterMove(game, by),
+    lines: outcome ? NO_LINES : linesAfter(game.lines, played),
+  };
 }
 
 function berserk(game: Game, by: Color): Decision {
@@ -101,7 +138,7 @@ function revive(game: Game, now: number): Decision {
   });
 }
 
-function legalMove({ position, positions }: History, given: GivenMove): Result<Move, MoveRefusal> {
+export function legalMove({ position, positions }: History, given: GivenMove): Result<Move, MoveRefusal> {
   if ('text' in given)
     return readTypedMove(position, given.text, { notation: given.notation, earlier: positions });
   return position.isLegal(given.move) ? ok(given.move) : refuse({ code: 'not-a-move' });
@@ -140,7 +177,7 @@ function rule(game: Game, action: ModeratorAction): Decision {
   }
   if (game.clock.control.kind === 'none') return refuse({ code: 'no-clock' });
   return ok({
-    game: { ...game, clock: extend(game.clock, action.extra) },
+    game: { ...game, clock: extend(game.clock, action.extra, turnOf(game)) },
     notice: { kind: 'extended', moderator, extra: action.extra },
   });
 }

@@ -1,6 +1,11 @@
-import { type ByColor, byColor, type Color } from '../chess/color.js';
+import { type ByColor, byColor, COLORS, type Color } from '../chess/color.js';
 import { DAY, MINUTE, SECOND } from '../support/time.js';
 import type { TimeControl } from './time-control.js';
+
+/** When each side is back from an absence. While either is away, both clocks stand. */
+export type AwayUntil = ByColor<number | undefined>;
+
+export const NOBODY_AWAY: AwayUntil = { white: undefined, black: undefined };
 
 /** All times are in milliseconds. The clock never reads the time itself. */
 export interface Clock {
@@ -13,6 +18,7 @@ export interface Clock {
   /** What the mover had left after each ply. */
   readonly afterPly: readonly number[];
   readonly reminded: boolean;
+  readonly away: AwayUntil;
   /** Only in an arena: the sides that have given up time for an extra point. */
   readonly berserk?: readonly Color[] | undefined;
 }
@@ -29,6 +35,7 @@ export function newClock(control: TimeControl, now: number, isArena = false): Cl
     ...(isArena && { berserk: [] }),
     remaining: byColor(() => allowance(control)),
     afterPly: [],
+    away: NOBODY_AWAY,
     ...newTurn(control, now),
   };
 }
@@ -36,6 +43,16 @@ export function newClock(control: TimeControl, now: number, isArena = false): Cl
 /** The player to move could see the position from now on. A second showing changes nothing. */
 export function release(clock: Clock, now: number): Clock {
   return clock.isHeld ? { ...clock, isHeld: false, turnStartedAt: now } : clock;
+}
+
+export function pausedUntil({ away: { white, black } }: Clock): number | undefined {
+  return white === undefined || black === undefined ? (white ?? black) : Math.max(white, black);
+}
+
+/** The time used so far is charged. After a pause, the rest runs once the player has been shown the position again. */
+export function setAway(clock: Clock, turn: Color, away: AwayUntil, now: number): Clock {
+  const remaining = { ...clock.remaining, [turn]: timeLeft(clock, turn, turn, now) };
+  return { ...clock, ...newTurn(clock.control, now), reminded: clock.reminded, remaining, away };
 }
 
 /** Clocks start once both sides have moved. */
@@ -46,7 +63,7 @@ export function isRunning(clock: Clock): boolean {
 /** When the side to move loses on time or, before the clocks start, when the game is aborted. */
 export function deadline(clock: Clock, turn: Color): number | undefined {
   const { control, remaining, turnStartedAt } = clock;
-  if (control.kind === 'none' || clock.isHeld) return undefined;
+  if (control.kind === 'none' || isStanding(clock)) return undefined;
   if (control.kind === 'days' || isRunning(clock)) return turnStartedAt + remaining[turn];
   const extension = remaining[turn] - allowance(control) + berserkCost(clock, turn);
   return turnStartedAt + (clock.berserk ? ARENA_FIRST_MOVE_ALLOWANCE : FIRST_MOVE_ALLOWANCE) + extension;
@@ -54,12 +71,13 @@ export function deadline(clock: Clock, turn: Color): number | undefined {
 
 /** In a days game, when a fifth of the time is left, unless this turn's reminder has been given. */
 export function reminderTime(clock: Clock, turn: Color): number | undefined {
-  if (clock.control.kind !== 'days' || clock.reminded || clock.isHeld) return undefined;
+  if (clock.control.kind !== 'days' || clock.reminded || isStanding(clock)) return undefined;
   return clock.turnStartedAt + clock.remaining[turn] - allowance(clock.control) / 5;
 }
 
 export function timeLeft(clock: Clock, color: Color, turn: Color, now: number): number {
-  const isTicking = color === turn && !clock.isHeld && (clock.control.kind === 'days' || isRunning(clock));
+  const isTicking =
+    color === turn && !isStanding(clock) && (clock.control.kind === 'days' || isRunning(clock));
   return Math.max(0, clock.remaining[color] - (isTicking ? Math.max(0, now - clock.turnStartedAt) : 0));
 }
 
@@ -83,14 +101,15 @@ export function rewind(clock: Clock, plies: number, turn: Color, now: number): C
   const afterPly = clock.afterPly.slice(0, plies);
   const remaining = byColor((color) => {
     const then = afterPly.at(color === turn ? -2 : -1) ?? allowance(control);
-    // More time now than then can only be a moderator's extension, which stays.
+    // More time now than then can only be an extension or a gift, which stays.
     return Math.max(then, clock.remaining[color] - incrementOf(control));
   });
   return { ...clock, remaining, afterPly, ...newTurn(control, now) };
 }
 
-export function extend(clock: Clock, extra: number): Clock {
-  return { ...clock, remaining: byColor((color) => clock.remaining[color] + extra), reminded: false };
+export function extend(clock: Clock, extra: number, turn: Color, sides: readonly Color[] = COLORS): Clock {
+  const remaining = byColor((color) => clock.remaining[color] + (sides.includes(color) ? extra : 0));
+  return { ...clock, remaining, reminded: clock.reminded && !sides.includes(turn) };
 }
 
 export function goBerserk(clock: Clock, color: Color): Clock {
@@ -104,6 +123,10 @@ export function goBerserk(clock: Clock, color: Color): Clock {
 /** The turn begins again, once its player has been shown the position. */
 export function restartTurn(clock: Clock, now: number): Clock {
   return { ...clock, ...newTurn(clock.control, now) };
+}
+
+function isStanding(clock: Clock): boolean {
+  return clock.isHeld || pausedUntil(clock) !== undefined;
 }
 
 /** Half the clock, unless the increment that is lost is most of the time anyway. */

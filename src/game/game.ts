@@ -2,7 +2,9 @@ import { type ByColor, byColor, COLORS, type Color, opposite } from '../chess/co
 import { History } from '../chess/history.js';
 import type { Position } from '../chess/position.js';
 import type { Variant } from '../chess/variant.js';
-import { type Clock, deadline, newClock, reminderTime, TRANSIT_ALLOWANCE } from './clock.js';
+import { type Clock, deadline, newClock, pausedUntil, reminderTime, TRANSIT_ALLOWANCE } from './clock.js';
+import type { Lines } from './conditional-lines.js';
+import { NO_LINES } from './conditional-lines.js';
 import type { Outcome } from './outcome.js';
 import type { Player, Seat } from './seat.js';
 import { seatOf } from './seat.js';
@@ -25,6 +27,8 @@ export interface EventTag {
   readonly board?: number | undefined;
   /** The last game of a level match, which Black wins by drawing. */
   readonly isDecider?: boolean | undefined;
+  /** A player's absence does not pause it. */
+  readonly forbidsAway?: boolean | undefined;
 }
 
 /** One game, as immutable state. `apply` is the only thing that changes it. */
@@ -37,6 +41,7 @@ export interface Game {
   readonly history: History;
   readonly clock: Clock;
   readonly offers: readonly Offer[];
+  readonly lines: Lines;
   readonly outcome: Outcome | undefined;
 }
 
@@ -62,6 +67,7 @@ export function newGame(
     history: History.from(start),
     clock: newClock(timeControl, now, isArena),
     offers: [],
+    lines: NO_LINES,
     outcome: undefined,
   };
 }
@@ -72,6 +78,14 @@ export function turnOf(game: Game): Color {
 
 export function colorOf(game: Game, playerId: string): Color | undefined {
   return COLORS.find((color) => game.players[color].id === playerId);
+}
+
+export function hasTeam({ players }: Pick<Game, 'players'>): boolean {
+  return COLORS.some((color) => players[color].kind === 'team');
+}
+
+export function isAgainstComputer({ players }: Pick<Game, 'players'>): boolean {
+  return COLORS.some((color) => players[color].kind === 'computer');
 }
 
 export function bothHaveMoved(game: Game): boolean {
@@ -92,11 +106,15 @@ export function openOffer(game: Game, kind: OfferKind): Offer | undefined {
   return game.offers.find((offer) => offer.kind === kind && !offer.declined);
 }
 
-/** When the game next needs a `tick`: for a reminder, a flag or an abort. */
+/** When the game next needs a `tick`: for a reminder, a flag, an abort or the end of a pause. */
 export function dueAt(game: Game): number | undefined {
   if (game.outcome) return undefined;
   const due = deadline(game.clock, turnOf(game));
-  return reminderTime(game.clock, turnOf(game)) ?? (due === undefined ? undefined : due + TRANSIT_ALLOWANCE);
+  return (
+    pausedUntil(game.clock) ??
+    reminderTime(game.clock, turnOf(game)) ??
+    (due === undefined ? undefined : due + TRANSIT_ALLOWANCE)
+  );
 }
 
 export function isClockWaiting(game: Game): boolean {

@@ -3,7 +3,8 @@ import { drawClaim } from '../chess/ending.js';
 import { ok, refuse } from '../support/result.js';
 import { type Decision, finish } from './action.js';
 import { rewind } from './clock.js';
-import { bothHaveMoved, type Game, type Offer, type OfferKind, openOffer, turnOf } from './game.js';
+import { NO_LINES } from './conditional-lines.js';
+import { bothHaveMoved, type Game, hasTeam, type Offer, type OfferKind, openOffer, turnOf } from './game.js';
 
 /** Claims a draw if the position allows one, else accepts the opponent's offer, else offers. */
 export function seekDraw(game: Game, by: Color): Decision {
@@ -14,9 +15,13 @@ export function seekDraw(game: Game, by: Color): Decision {
   return refuse({ code: game.isMandatory ? 'too-early-to-draw-in-event' : 'too-early-to-draw' });
 }
 
+export function hasTakebacks(game: Game): boolean {
+  return !game.isMandatory && !hasTeam(game);
+}
+
 /** Grants the opponent's request if there is one, else asks. A computer needs no asking. */
 export function seekTakeback(game: Game, by: Color, now: number): Decision {
-  if (game.isMandatory) return refuse({ code: 'no-takebacks' });
+  if (!hasTakebacks(game)) return refuse({ code: 'no-takebacks' });
   if (openOffer(game, 'takeback')?.by === opposite(by)) return takeBack(game, opposite(by), now);
   if (pliesToUndo(game, by) > game.history.length) return refuse({ code: 'nothing-to-take-back' });
   return game.players[opposite(by)].kind === 'computer'
@@ -66,6 +71,7 @@ function takeBack(game: Game, asker: Color, now: number): Decision {
       history: game.history.upTo(plies),
       clock: rewind(game.clock, plies, asker, now),
       offers: [],
+      lines: NO_LINES,
     },
     notice: { kind: 'taken-back', by: asker },
   });

@@ -9,7 +9,8 @@ export interface Player {
 /** Who plays a side. A team moves by ballot, and an anonymous seat is that of a member who has had their data deleted. */
 export type Seat = Player &
   (
-    | { readonly kind: 'member' | 'team' | 'anonymous' }
+    | { readonly kind: 'member' | 'anonymous' }
+    | { readonly kind: 'team'; readonly roleId: string }
     | { readonly kind: 'computer'; readonly level: number }
   );
 
@@ -17,14 +18,19 @@ export const ANONYMOUS: Player = { id: 'anonymous', name: 'Anonymous' };
 
 /** The one place that reads a kind from a stored id. */
 export function seatOf({ id, name }: Player): Seat {
-  const [, prefix, rest] = /^(engine|team)-(.+)$/.exec(id) ?? [];
+  const [, prefix, rest = ''] = /^(engine|team)-(.+)$/.exec(id) ?? [];
   if (prefix === 'engine') return { kind: 'computer', id, name, level: Number(rest) };
-  if (prefix === 'team') return { kind: 'team', id, name };
+  if (prefix === 'team') return { kind: 'team', id, name, roleId: rest };
   return { kind: id === ANONYMOUS.id ? 'anonymous' : 'member', id, name };
 }
 
 export function computerSeat(level: number): Seat {
   return seatOf({ id: `engine-${level}`, name: `Computer, level ${level}` });
+}
+
+/** The holders of a role. A server's own id stands for all of its members, as it does in Discord. */
+export function teamSeat(role: Player): Seat {
+  return seatOf({ id: `team-${role.id}`, name: role.name });
 }
 
 export function isMember(seat: Seat): boolean {

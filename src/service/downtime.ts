@@ -78,7 +78,7 @@ export async function giveBackDowntime(db: Database, shard: Shard, now: number):
           `(${sqlInteger(now)} - CASE WHEN "${start}" > ${seenAt} THEN "${start}" ELSE ${seenAt} END)`;
         await moveCountdowns(tx, shards, lostSince('countdownFrom'));
         const lost = lostSince('turnStartedAt');
-        const running = `"dueAt" >= 0 AND ${sqlInShards(shards)}`;
+        const running = `"dueAt" >= 0 AND COALESCE("whiteAwayUntil", "blackAwayUntil") IS NULL AND ${sqlInShards(shards)}`;
         await tx.$executeRawUnsafe(
           `UPDATE "Game" SET "notice" = '${JSON.stringify({ kind: 'resumed' } satisfies Notice)}', "moderatorId" = NULL,
              "noticeVersion" = "version" + 1, "boardOwedAt" = ${AT_ONCE}
@@ -90,6 +90,10 @@ export async function giveBackDowntime(db: Database, shard: Shard, now: number):
         );
       }
       await hurryOwedBoards(tx, shards);
+      // A vote closes by its game's clock, so its board has a new time to tell.
+      await tx.$executeRawUnsafe(
+        `UPDATE "VoteGame" SET "dueAt" = ${AT_ONCE} WHERE "dueAt" > ${AT_ONCE} AND ${sqlInShards(shards)}`,
+      );
       await upsertHeartbeat(tx, shard, now);
     },
     { timeout: 60 * SECOND },

@@ -4,6 +4,7 @@ import { restoreHistory, storeMoves, storeStart } from '../chess/notation/stored
 import type { Game as GameRow, Prisma } from '../db/generated/sqlite/client.js';
 import type { Columns } from '../db/plain-sql.js';
 import type { Notice, Step } from '../game/action.js';
+import type { Clock } from '../game/clock.js';
 import { release } from '../game/clock.js';
 import { awaitedPlayer, dueAt, type Game, isClockWaiting } from '../game/game.js';
 import type { Outcome } from '../game/outcome.js';
@@ -17,9 +18,11 @@ import {
   COLOR,
   parseColors,
   parseEventTag,
+  parseLines,
   parseNotice,
   parseOffers,
   REASON,
+  storeLines,
   VARIANT,
 } from './stored-values.js';
 
@@ -67,15 +70,8 @@ export function recordOf(row: GameRow): GameRecord {
     event: row.event === null ? undefined : parseEventTag(row.event),
     players: playersOf(row),
     history: restoreHistory(row),
-    clock: {
-      control: unwrap(parseTimeControl(row.timeControl)),
-      remaining: { white: Number(row.whiteLeft), black: Number(row.blackLeft) },
-      turnStartedAt: Number(row.turnStartedAt),
-      isHeld: row.isClockHeld,
-      afterPly: row.clockTimes === '' ? [] : row.clockTimes.split(' ').map(Number),
-      reminded: row.reminded,
-      berserk: row.berserk === null ? undefined : parseColors(row.berserk),
-    },
+    clock: clockOf(row),
+    lines: byColor((color) => parseLines(row[`${color}Lines`])),
     offers: parseOffers(row.offers),
     outcome: outcomeOf(row),
   };
@@ -98,6 +94,21 @@ export function recordOf(row: GameRow): GameRecord {
     boardMessageId: row.boardMessageId,
     startedAt: Number(row.startedAt),
     changedAt: Number(row.changedAt),
+  };
+}
+
+export function clockOf(row: GameRow): Clock {
+  return {
+    control: unwrap(parseTimeControl(row.timeControl)),
+    remaining: { white: Number(row.whiteLeft), black: Number(row.blackLeft) },
+    turnStartedAt: Number(row.turnStartedAt),
+    isHeld: row.isClockHeld,
+    afterPly: row.clockTimes === '' ? [] : row.clockTimes.split(' ').map(Number),
+    reminded: row.reminded,
+    berserk: row.berserk === null ? undefined : parseColors(row.berserk),
+    away: byColor((color) =>
+      row[`${color}AwayUntil`] === null ? undefined : Number(row[`${color}AwayUntil`]),
+    ),
   };
 }
 
@@ -150,6 +161,8 @@ export function changingColumns(record: Changing): Omit<Prisma.GameCreateInput, 
   return {
     moves: storeMoves(game.history.moves),
     offers: JSON.stringify(game.offers),
+    whiteLines: storeLines(game.lines.white),
+    blackLines: storeLines(game.lines.black),
     awaitingId: awaitedPlayer(game)?.id ?? null,
     ...(outcome && {
       activeChannelId: null,
@@ -165,6 +178,8 @@ export function changingColumns(record: Changing): Omit<Prisma.GameCreateInput, 
     reminded: clock.reminded,
     berserk: clock.berserk?.join(' '),
     dueAt: dueAt(game) ?? null,
+    whiteAwayUntil: clock.away.white ?? null,
+    blackAwayUntil: clock.away.black ?? null,
     version: record.version,
     positionVersion: record.positionVersion,
     notice: JSON.stringify(record.notice),

@@ -1,16 +1,23 @@
 import type { Logger } from 'pino';
+import type { Color } from '../chess/color.js';
+import { sameMove } from '../chess/move.js';
+import { readTypedMove } from '../chess/notation/typed-move.js';
 import type { PersonalTransaction, Transaction } from '../db/database.js';
 import type { Action, GameRefusal } from '../game/action.js';
 import { apply, flagFall } from '../game/apply.js';
-import type { GameTerms } from '../game/game.js';
-import { colorOf, isClockWaiting, newGame, turnOf } from '../game/game.js';
+import type { Line } from '../game/conditional-lines.js';
+import type { Game, GameTerms } from '../game/game.js';
+import { colorOf, hasTeam, isClockWaiting, newGame, turnOf } from '../game/game.js';
 import type { Seat } from '../game/seat.js';
 import { memberIds } from '../game/seat.js';
+import { canBePaused } from '../game/time-off.js';
 import { backgroundStep } from '../support/background-step.js';
 import type { Result } from '../support/result.js';
 import { ok, refuse } from '../support/result.js';
 import type { Shards } from '../support/shards.js';
 import type { Clocks } from '../support/time.js';
+import { AT_ONCE, MINUTE } from '../support/time.js';
+import { isAnyAway } from './absences.js';
 import type { AwaitedTurn, GameRecord, Venue } from './game-record.js';
 import { advance, newRow } from './game-record.js';
 import { GameStore } from './game-store.js';
@@ -31,7 +38,12 @@ export interface Terms extends GameTerms {
   readonly rematchOf?: number | null | undefined;
 }
 
-export type ServiceRefusal = GameRefusal | { readonly code: 'no-game' | 'stale' | 'own-game' };
+export type ServiceRefusal =
+  | GameRefusal
+  | { readonly code: 'no-game' | 'stale' | 'own-game' }
+  /** Whoever asked has no seat, but may be one of a team. */
+  | { readonly code: 'by-vote'; readonly record: GameRecord }
+  | { readonly code: 'maybe-resent'; readonly record: GameRecord };
 
 export type StartRefusal = { readonly code: 'channel-busy' | 'rematch-exists' };
 
@@ -51,6 +63,16 @@ export function isOwnCause({ game, isRated }: GameRecord, action: Action): boole
   return (
     'moderator' in action && (isRated || game.isMandatory) && Boolean(colorOf(game, action.moderator.id))
   );
+}
+
+/** A stored reply comes at once, so a typed move that is sent twice finds its sender to move again. */
+function mayBeResent({ game, notice, changedAt }: GameRecord, action: Action, now: number): boolean {
+  if (!('text' in action) || notice.kind !== 'move' || !notice.conditional || now - changedAt > MINUTE)
+    return false;
+  const { before, move } = game.history.upTo(game.history.length - notice.conditional).lastPly!;
+  if (before.turn !== turnOf(game) || game.players[before.turn].id !== action.by) return false;
+  const asEarlier = readTypedMove(before, action.text, { notation: action.notation });
+  return asEarlier.ok && sameMove(asEarlier.value, move);
 }
 
 /**
@@ -73,7 +95,9 @@ export class GameService {
     if (!tx) return memberData.storeAbout(memberIds(game.players), (own) => this.start(terms, venue, own));
     const { isRated, rematchOf } = terms;
     if (rematchOf && (await store.hasRematch(rematchOf, tx))) return refuse({ code: 'rematch-exists' });
-    const record = await store.create(tx, { ...newRow(game, venue, now()), isRated, rematchOf });
+    const awayOwedAt =
+      canBePaused(game) && (await isAnyAway(tx, memberIds(game.players), steady())) ? AT_ONCE : null;
+    const record = await store.create(tx, { ...newRow(game, venue, now()), isRated, rematchOf, awayOwedAt });
     return record ? ok(record) : refuse({ code: 'channel-busy' });
   }
 
@@ -107,6 +131,10 @@ export class GameService {
       if (!found.ok) return found;
       if (isOwnCause(found.value, action)) return refuse({ code: 'own-game' });
       const { game, guildId } = found.value;
+      if ('by' in action && hasTeam(game) && !colorOf(game, action.by) && !game.outcome)
+        return refuse({ code: 'by-vote', record: found.value });
+      if (mayBeResent(found.value, action, now()))
+        return refuse({ code: 'maybe-resent', record: found.value });
       const at = sentAt === undefined ? steady() : uptime.onTheClocks(guildId, sentAt);
       const fall = flagFall(game, action, at);
       if (fall !== undefined && !uptime.isProven(guildId, fall)) {
@@ -117,6 +145,25 @@ export class GameService {
       if (!step.ok) return step;
       const next = advance(found.value, step.value, now());
       if (await this.save(found.value, next, action)) return ok(await this.afterCommit(next, action));
+    }
+  }
+
+  /** Replaces a player's conditional lines with what `change` makes of the game. No watcher and no board hears of it. */
+  async changeLines<Change extends { readonly lines: readonly Line[] }, Refusal>(
+    target: SeenGame,
+    memberId: string,
+    change: (game: Game, color: Color) => Result<Change, Refusal>,
+  ): Promise<Result<Change & { record: GameRecord; color: Color }, Refusal | ServiceRefusal>> {
+    for (;;) {
+      const found = await this.load(target);
+      if (!found.ok) return found;
+      const record = found.value;
+      const color = colorOf(record.game, memberId);
+      if (!color) return refuse({ code: 'not-a-player' });
+      const changed = change(record.game, color);
+      if (!changed.ok) return changed;
+      if (await this.parts.store.saveLines(record, color, changed.value.lines))
+        return ok({ ...changed.value, record, color });
     }
   }
 
@@ -146,9 +193,14 @@ export class GameService {
     return this.upToDate(() => this.parts.store.latest(channelId));
   }
 
+  /** For a post in the game's own channel. */
+  forBoard(id: number): Promise<GameRecord | undefined> {
+    return this.upToDate(() => this.parts.store.byId(id));
+  }
+
   /** The game, if a board of it has still to be posted. */
   async owedBoard(id: number): Promise<GameRecord | undefined> {
-    const record = await this.upToDate(() => this.parts.store.byId(id));
+    const record = await this.forBoard(id);
     return record?.isBoardOwed ? record : undefined;
   }
 
@@ -191,9 +243,7 @@ export class GameService {
   }
 
   private async load(target: GameTarget): Promise<Result<GameRecord, ServiceRefusal>> {
-    const record = await ('id' in target
-      ? this.upToDate(() => this.parts.store.byId(target.id))
-      : this.live(target.channelId));
+    const record = await ('id' in target ? this.forBoard(target.id) : this.live(target.channelId));
     if (!record) return refuse({ code: 'no-game' });
     if (!('positionVersion' in target)) return ok(record);
     if (record.game.outcome) return refuse({ code: 'game-over' });

@@ -1,10 +1,13 @@
+import type { Color } from '../chess/color.js';
 import type { PersonalTransaction, Transaction } from '../db/database.js';
 import { type Database, isUniqueViolation } from '../db/database.js';
 import type { Game as GameRow, Prisma } from '../db/generated/sqlite/client.js';
 import { dueIds, sqlInShards } from '../db/shards.js';
+import type { Line } from '../game/conditional-lines.js';
 import type { Shards } from '../support/shards.js';
 import type { AwaitedTurn, Venue } from './game-record.js';
 import { changingColumns, clockStartColumns, type GameRecord, recordOf } from './game-record.js';
+import { storeLines } from './stored-values.js';
 
 const MOST_TURNS = 500;
 const SELECT_GAME = 'SELECT * FROM "Game"';
@@ -82,6 +85,12 @@ export class GameStore {
     const write = { where: { id: next.id, version: next.version - 1 }, data: changingColumns(next) };
     const count = tx ? (await tx.game.updateMany(write)).count : await this.db.$plain.update('Game', write);
     return count === 1;
+  }
+
+  /** Changes nothing else, so that no board is owed and nothing that the opponent can see is touched. */
+  async saveLines({ id, version }: GameRecord, color: Color, lines: readonly Line[]): Promise<boolean> {
+    const data = { [`${color}Lines`]: storeLines(lines), version: version + 1 };
+    return (await this.db.$plain.update('Game', { where: { id, version }, data })) === 1;
   }
 
   /** As `save`, for a game that is live again in another place. False also if that place has a live game. */

@@ -55,10 +55,11 @@ export async function recoverFromRestore(
       lastGameId !== null && lastGameId >= known ? lastGameId : known + UNKNOWN_GAMES,
     );
     const version = Prisma.raw(`"version" + ${randomInt(...VERSION_LEAP)}`);
+    // A conditional line may have been cleared in the lost time, so none is kept.
     const games = await tx.$executeRaw`
       UPDATE "Game" SET "version" = ${version}, "positionVersion" = ${version}, "noticeVersion" = ${version},
         "notice" = ${JSON.stringify({ kind: 'restored' } satisfies Notice)}, "moderatorId" = NULL, "boardOwedAt" = ${AT_ONCE},
-        "isClockHeld" = ("timeControl" <> 'none'), "dueAt" = NULL
+        "isClockHeld" = ("timeControl" <> 'none'), "dueAt" = NULL, "whiteLines" = NULL, "blackLines" = NULL
       WHERE "activeChannelId" IS NOT NULL`;
     // A card that was edited in the lost time has dead buttons until it is edited again.
     await tx.event.updateMany({ where: { endedAt: null }, data: { showAt: AT_ONCE } });

@@ -2,8 +2,10 @@
 
 import { z } from 'zod';
 import { COLORS, type Color } from '../chess/color.js';
+import { restoreMove, storeMoves } from '../chess/notation/stored-history.js';
 import { VARIANTS } from '../chess/variant.js';
 import type { Notice } from '../game/action.js';
+import type { Line } from '../game/conditional-lines.js';
 import type { EventTag, Offer } from '../game/game.js';
 import { REASONS } from '../game/outcome.js';
 
@@ -17,8 +19,10 @@ const MODERATOR = z.object({ id: z.string(), name: z.string() });
 const OFFERS = z.array(z.object({ kind: OFFER_KIND, by: COLOR, declined: z.boolean() }));
 
 const NOTICE = z.discriminatedUnion('kind', [
-  z.object({ kind: z.enum(['start', 'reminder', 'resumed', 'restored', 'revived']) }),
-  z.object({ kind: z.enum(['move', 'taken-back', 'berserk']), by: COLOR }),
+  z.object({ kind: z.enum(['start', 'reminder', 'resumed', 'restored', 'revived', 'unpaused']) }),
+  z.object({ kind: z.literal('move'), by: COLOR, conditional: z.number().optional() }),
+  z.object({ kind: z.enum(['taken-back', 'berserk', 'away', 'back']), by: COLOR }),
+  z.object({ kind: z.literal('gave'), by: COLOR, extra: z.number() }),
   z.object({ kind: z.enum(['offer', 'declined']), by: COLOR, offer: OFFER_KIND }),
   z.object({ kind: z.literal('end'), by: COLOR.optional(), moderator: MODERATOR.optional() }),
   z.object({ kind: z.literal('corrected'), moderator: MODERATOR }),
@@ -30,6 +34,7 @@ const EVENT_TAG = z.object({
   round: z.string().optional(),
   board: z.number().optional(),
   isDecider: z.boolean().optional(),
+  forbidsAway: z.boolean().optional(),
 });
 
 export function parseEventTag(json: string): EventTag {
@@ -39,6 +44,14 @@ export function parseEventTag(json: string): EventTag {
 /** Separated by a space. */
 export function parseColors(text: string): Color[] {
   return text === '' ? [] : text.split(' ').map((word) => COLOR.parse(word));
+}
+
+export function parseLines(text: string | null): Line[] {
+  return text?.split(',').map((line) => line.split(' ').map(restoreMove)) ?? [];
+}
+
+export function storeLines(lines: readonly Line[]): string | null {
+  return lines.map(storeMoves).join(',') || null;
 }
 
 export function parseOffers(json: string): Offer[] {

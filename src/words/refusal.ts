@@ -1,9 +1,11 @@
 import type { GameRefusal } from '../game/action.js';
 import type { StartFault } from '../game/start-position.js';
 import { TIME_LIMITS, type TimeControlFault } from '../game/time-control.js';
+import { MINUTE } from '../support/time.js';
 import { FEN_FAULTS } from './fen-fault.js';
 import { MOVE_REFUSALS } from './move-refusal.js';
 import { REASON_NAMES } from './outcome.js';
+import { durationText } from './phrases.js';
 import { type Wording, word } from './wording.js';
 
 export type Refusal = GameRefusal | StartFault | TimeControlFault;
@@ -22,7 +24,7 @@ export const REFUSALS: Wording<Refusal> = {
     'Both sides have now moved, so the game can no longer be aborted. You can still resign.',
   'must-be-played': () => 'This game cannot be aborted. You can resign it, which is a loss.',
   'nothing-to-take-back': () => 'You have not moved yet, so there is nothing to take back.',
-  'no-takebacks': () => "An event's games have no takebacks.",
+  'no-takebacks': () => "An event's games, and vote chess, have no takebacks.",
   'too-early-to-draw-in-event': () => 'A draw can be agreed once both sides have moved.',
   'no-berserk-here': () => "Only an arena's games have berserk.",
   'too-late-to-berserk': () => 'You can go berserk only before your first move.',
@@ -30,6 +32,12 @@ export const REFUSALS: Wording<Refusal> = {
   'same-result': () => 'That game has that result already.',
   'nothing-due': () => 'Nothing is due on the clock.',
   'no-clock': () => 'This game has no clock to extend.',
+  'no-gifts': () =>
+    'Time cannot be given in an event or in vote chess. An arbiter can add some with `/club extend`.',
+  'gift-too-large': ({ room }) =>
+    room < MINUTE
+      ? "Your opponent's clock holds as much as it can."
+      : `Your opponent's clock has room for only ${durationText(room)} more.`,
   'no-result-to-void': () =>
     'That game has no result to void: it ended without one, or has been voided already.',
   'already-offered': ({ offer }) =>

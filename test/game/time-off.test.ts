@@ -1,0 +1,74 @@
+import { expect, test } from 'vitest';
+import { seeded } from '../../sandbox/random-games.js';
+import { COLORS } from '../../src/chess/color.js';
+import { type AwayUntil, NOBODY_AWAY, pausedUntil, timeLeft } from '../../src/game/clock.js';
+import { dueAt } from '../../src/game/game.js';
+import { DAY, HOUR, MINUTE } from '../../src/support/time.js';
+import { Sitting } from '../helpers/game.js';
+
+const whiteLeft = ({ game, now }: Sitting) => timeLeft(game.clock, 'white', 'white', now);
+
+test('however absences overlap and are cut short, a player pays only for the time in which nobody was away', () => {
+  for (let seed = 0; seed < 200; seed++) {
+    const pick = seeded(seed);
+    const sitting = new Sitting('start', '14d').play('e4 e5');
+    let until: AwayUntil = NOBODY_AWAY;
+    let charged = 0;
+    for (let hour = 0; hour < 100; hour++) {
+      if (pick(10) === 0) {
+        until = { ...until, [COLORS[pick(2)]!]: sitting.now + pick(20) * HOUR };
+        sitting.do({ type: 'absences', until });
+      }
+      if (COLORS.every((color) => (until[color] ?? 0) <= sitting.now)) charged += HOUR;
+      if (sitting.after(HOUR).now >= dueAt(sitting.game)!)
+        expect(sitting.do({ type: 'tick' })).toBe('unpaused');
+      expect(whiteLeft(sitting)).toBe(14 * DAY - charged);
+    }
+  }
+});
+
+test('moves go on during a pause, which no flag ends', () => {
+  const sitting = new Sitting('start', '1d').play('e4 e5');
+  expect(sitting.do({ type: 'absences', until: { white: undefined, black: 9 * DAY } })).toBe('away');
+  sitting
+    .after(3 * DAY)
+    .play('Nf3')
+    .after(3 * DAY)
+    .play('Nc6');
+  expect([sitting.do({ type: 'tick' }), pausedUntil(sitting.game.clock), whiteLeft(sitting)]).toEqual([
+    'nothing-due',
+    9 * DAY,
+    DAY,
+  ]);
+});
+
+test('going away after the flag does not save the game, and a live clock is never paused', () => {
+  const until = { white: 9 * DAY, black: undefined };
+  expect(
+    new Sitting('start', '1d')
+      .play('e4 e5')
+      .after(DAY + MINUTE)
+      .do({ type: 'absences', until }),
+  ).toBe('end');
+  expect(new Sitting('start', '10+0').play('e4 e5').do({ type: 'absences', until })).toBe('nothing-due');
+});
+
+test.each([
+  ['1d', 'black', DAY],
+  ['1d', 'white', DAY],
+  ['10+0', 'black', 10 * MINUTE],
+] as const)("a gift in a %s game by %s is on the opponent's next turn", (time, by, allowance) => {
+  const sitting = new Sitting('start', time).play('e4 e5');
+  expect(sitting.do({ type: 'give', by, extra: HOUR })).toBe('gave');
+  if (by === 'white') sitting.play('Nf3');
+  expect(sitting.game.clock.remaining).toEqual({
+    white: allowance + HOUR,
+    black: allowance + HOUR,
+    [by]: allowance,
+  });
+});
+
+test('gifts have a limit, and need a clock', () => {
+  expect(new Sitting('start', '10+0').do({ type: 'give', by: 'white', extra: DAY })).toBe('gift-too-large');
+  expect(new Sitting().do({ type: 'give', by: 'white', extra: MINUTE })).toBe('no-clock');
+});
