@@ -32,6 +32,7 @@ export interface EventTerms {
   readonly length?: number | undefined;
   /** Opponents play a game with each colour. */
   readonly isDouble: boolean;
+  readonly forbidsAway?: boolean | undefined;
   readonly every?: number | undefined;
   readonly pause: number;
   readonly minRating?: number | undefined;

@@ -75,6 +75,12 @@ export function events(needs: EventsNeeds): Feature & { readonly expel: typeof w
     help: [
       'Tournaments: `/event create`, `/event join`, `/event standings`, `/event list`, and more under /event. In an arena, `/berserk`.',
     ],
+    topic: {
+      name: 'events',
+      notes: [
+        'Any member may organise a tournament, which then pairs its rounds and opens its games by itself.',
+      ],
+    },
     chores: [
       { name: 'event step', run: (shards, stopping) => director.advanceDue(shards, stopping) },
       { name: 'event game', run: (shards, stopping) => courier.deliverDue(shards, stopping) },

@@ -150,6 +150,7 @@ function tagOf({ event, pairing: { round, board, leg, isDecider } }: Board): Eve
     round: leg > 1 ? `${round}.${leg}` : String(round),
     board,
     ...(isDecider && { isDecider }),
+    forbidsAway: event.terms.forbidsAway,
   };
 }
 

@@ -23,6 +23,7 @@ const TERMS = z.object({
   rounds: NUMBER,
   length: NUMBER,
   isDouble: z.boolean(),
+  forbidsAway: z.boolean().optional(),
   every: NUMBER,
   pause: z.number(),
   minRating: NUMBER,

@@ -21,6 +21,7 @@ export interface AskedTerms {
   readonly variant?: Variant | undefined;
   readonly rated?: boolean | undefined;
   readonly double?: boolean | undefined;
+  readonly away?: boolean | undefined;
   readonly repeat?: Repeat['interval'] | undefined;
   readonly 'min-rating'?: number | undefined;
   readonly 'max-rating'?: number | undefined;
@@ -70,6 +71,7 @@ export function termsOf(asked: AskedTerms, start: Start | undefined): Result<Eve
     rounds,
     length: isArena ? (asked.minutes ?? USUAL.minutes) * MINUTE : undefined,
     isDouble: asked.double ?? false,
+    forbidsAway: asked.away === false || undefined,
     every,
     pause,
     minRating,

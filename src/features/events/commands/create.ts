@@ -53,6 +53,7 @@ const OPTIONS = {
   variant: VARIANT_OPTION,
   rated: flag('Whether its games are rated (yes if left out)'),
   double: flag('In a round robin or a knockout, two games a pair, one with each colour'),
+  away: flag('With days a move, whether /away pauses its games (yes if left out)'),
   zone: zoneOption("The time zone of the start (the server's if left out)"),
   repeat: choice('Hold it again, with standings for the season', REPEATS),
   'min-rating': integer('The lowest rating that may join', 0, HIGHEST_RATING),

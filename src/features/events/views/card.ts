@@ -94,6 +94,7 @@ function termsText(terms: EventTerms): string {
     every
       ? `a round every ${durationText(every)}`
       : pause > 0 && `${durationText(pause)} between ${format === 'arena' ? 'games' : 'rounds'}`,
+    time.kind === 'days' && terms.forbidsAway && '`/away` does not pause it',
     rangeText(terms),
     repeat && `repeats ${repeat.interval}`,
   ]
