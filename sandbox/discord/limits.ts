@@ -14,6 +14,13 @@ const button = z.strictObject({
   disabled: z.boolean().optional(),
 });
 
+const link = z.strictObject({
+  type: z.literal(2),
+  style: z.literal(5),
+  label: text(80),
+  url: z.url().max(512),
+});
+
 const menu = z.strictObject({
   type: z.literal(3),
   custom_id: text(100),
@@ -27,7 +34,13 @@ const menu = z.strictObject({
 
 const row = z.strictObject({
   type: z.literal(1),
-  components: z.union([z.array(button).min(1).max(5), z.tuple([menu])]),
+  components: z.union([
+    z
+      .array(z.union([button, link]))
+      .min(1)
+      .max(5),
+    z.tuple([menu]),
+  ]),
 });
 
 const ids = z.array(z.string().regex(/^\d+$/)).max(100).optional();
@@ -38,7 +51,12 @@ export const messageBody = z.strictObject({
     .array(row)
     .max(5)
     .refine(
-      (rows) => isUnique(rows.flatMap((one) => one.components.map((part) => part.custom_id))),
+      (rows) =>
+        isUnique(
+          rows.flatMap((one) =>
+            one.components.flatMap((part) => ('custom_id' in part ? part.custom_id : [])),
+          ),
+        ),
       'a custom_id is repeated',
     )
     .optional(),

@@ -21,9 +21,11 @@ export function controlsOf(message: Message): Control[] {
     .flatMap((row) => row.components)
     .filter((part) => !part.disabled)
     .flatMap(({ custom_id: customId, label = '', options }): Control[] =>
-      options
-        ? options.map((option) => ({ customId, label: option.label, value: option.value }))
-        : [{ customId, label }],
+      customId === undefined
+        ? []
+        : options
+          ? options.map((option) => ({ customId, label: option.label, value: option.value }))
+          : [{ customId, label }],
     );
 }
 

@@ -77,7 +77,9 @@ export interface Attachment {
 
 export interface Component {
   readonly type: number;
-  readonly custom_id: string;
+  /** A link has a `url` in its place. */
+  readonly custom_id?: string;
+  readonly url?: string;
   readonly label?: string | undefined;
   readonly style?: number | undefined;
   readonly disabled?: boolean | undefined;

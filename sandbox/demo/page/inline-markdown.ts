@@ -74,7 +74,7 @@ function partAt(text: string, at: number, mentions: Mentions): [part: Node | str
 }
 
 /** A link into Discord leads to a channel of the demo, not out to the real one. */
-function link(url: string, label: (Node | string)[], mentions: Mentions): HTMLElement {
+export function link(url: string, label: (Node | string)[], mentions: Mentions): HTMLElement {
   const channelId = /^https:\/\/discord\.com\/channels\/\d+\/(\d+)/.exec(url)?.[1];
   return channelId
     ? button('link', () => mentions.openChannel(channelId), ...label)

@@ -22,7 +22,7 @@ export function drawMessage(
     ...markdown(message.content, mentions),
     ...message.files.map(attachment),
     ...message.rows.map((row) =>
-      controlRow(row, (customId, value) => onPress({ messageId: message.id, customId, value })),
+      controlRow(row, (customId, value) => onPress({ messageId: message.id, customId, value }), mentions),
     ),
     message.isPrivate &&
       element(

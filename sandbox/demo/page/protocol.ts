@@ -44,9 +44,10 @@ export interface FileView {
   readonly isImage: boolean;
 }
 
-/** A button, or with `options` a menu. */
+/** A button, with `url` a link, or with `options` a menu. */
 export interface ControlView {
-  readonly custom_id: string;
+  readonly custom_id?: string;
+  readonly url?: string;
   readonly label?: string;
   readonly style?: number;
   readonly disabled?: boolean;

@@ -28,6 +28,11 @@ export function button(
   };
 }
 
+/** It opens the address, and sends the bot nothing. */
+export function linkButton(label: string, url: string): APIButtonComponent {
+  return { type: ComponentType.Button, style: ButtonStyle.Link, label, url };
+}
+
 /** As many rows as the buttons need. */
 export function buttonRows(buttons: readonly APIButtonComponent[]): Row[] {
   return chunks(buttons, BUTTONS_IN_A_ROW).map((components) => ({
