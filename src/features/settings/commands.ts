@@ -4,13 +4,19 @@ import { timeOption } from '../../discord/games/start-options.js';
 import { unknownZoneText, zoneOption } from '../../discord/games/zone-option.js';
 import type { Command } from '../../discord/kit/command.js';
 import { command } from '../../discord/kit/command.js';
-import { choice, flag, role } from '../../discord/kit/options.js';
+import type { Invocation } from '../../discord/kit/invocation.js';
+import { choice, flag, role, text } from '../../discord/kit/options.js';
 import { moderator } from '../../discord/kit/preconditions.js';
 import { makeTimeControl, parseTimeControl } from '../../game/time-control.js';
 import { THEME_NAMES } from '../../render/theme.js';
+import { parseQuietHours } from '../../service/quiet-hours.js';
+import type { MemberSettings } from '../../service/settings.js';
 import { Settings } from '../../service/settings.js';
+import type { Result } from '../../support/result.js';
+import { ok, refuse } from '../../support/result.js';
 import { parseZone } from '../../words/time-zones.js';
-import { clubSettingsText, memberSettingsText } from './views.js';
+import { word } from '../../words/wording.js';
+import { clubSettingsText, memberSettingsText, QUIET_FAULTS, ZONE_NEEDED } from './views.js';
 
 export function settingsCommands(settings: Settings): Command[] {
   return [
@@ -20,16 +26,27 @@ export function settingsCommands(settings: Settings): Command[] {
       options: {
         orientation: choice('Which side is at the bottom when it is your move', ['own', 'white', 'black']),
         theme: choice("The board's colours", THEME_NAMES),
-        words: flag('Give moves in words too, such as "knight takes f7, check"'),
+        words: flag('Give moves in words too, such as "knight takes pawn on f7, check"'),
         notation: choice(
           'The language of your piece letters (auto: English, and that of your Discord)',
           NOTATION_SETTINGS,
         ),
         notifications: flag('Notify me when it is my turn'),
         challenges: flag('Let others challenge me'),
+        indices: flag('Show the rows and columns for /move 6 4 4 4 beside the board'),
+        confirm: choice('Show me each move before it is played (slow: unless the game has a live clock)', [
+          'never',
+          'slow',
+          'always',
+        ]),
+        quiet: text('Hours in which mentions from days games wait, such as 22-7, or off'),
+        zone: zoneOption('The time zone of your quiet hours, such as Europe/Berlin'),
       },
-      async run(context, changes) {
+      async run(context, given) {
         const { member, interaction, reply } = context;
+        const hours = await quietChange(settings, context, given);
+        if (!hours.ok) return reply.tell(hours.refusal);
+        const changes = { ...given, ...hours.value };
         const isChange = Object.values(changes).some((value) => value !== undefined);
         const chosen = await (isChange
           ? settings.changeMember(context, changes)
@@ -66,4 +83,20 @@ export function settingsCommands(settings: Settings): Command[] {
       },
     }),
   ];
+}
+
+/** Quiet hours need a zone: the one given, else the member's own, else the server's. */
+async function quietChange(
+  settings: Settings,
+  { member, guildId }: Invocation,
+  given: { readonly quiet: string | undefined; readonly zone: string | undefined },
+): Promise<Result<Partial<MemberSettings>, string>> {
+  const named = given.zone && parseZone(given.zone);
+  if (given.zone !== undefined && !named) return refuse(unknownZoneText(given.zone));
+  if (given.quiet === undefined) return ok({ zone: named });
+  if (/^\s*(off|none|no|never|false)\s*$/i.test(given.quiet)) return ok({ zone: named, quiet: null });
+  const quiet = parseQuietHours(given.quiet);
+  if (!quiet.ok) return refuse(word(QUIET_FAULTS, quiet.refusal));
+  const zone = named ?? (await settings.member(member.id)).zone ?? (await settings.club(guildId)).zone;
+  return zone ? ok({ zone, quiet: quiet.value }) : refuse(ZONE_NEEDED);
 }

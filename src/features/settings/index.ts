@@ -5,7 +5,11 @@ import { settingsCommands } from './commands.js';
 /** A member's own settings, and a server's. */
 export function preferences({ settings }: { settings: Settings }): Feature {
   return {
-    help: ['`/settings`: theme, notation, words, alerts.'],
+    help: ['`/settings`: theme, words, quiet hours and more.'],
+    topic: {
+      name: 'settings',
+      notes: ['Your own settings hold in every server. Quiet hours are such as `quiet:22-7 zone:Berlin`.'],
+    },
     commands: settingsCommands(settings),
     personalData: settings.personalData(),
   };

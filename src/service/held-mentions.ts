@@ -1,0 +1,48 @@
+import type { Color } from '../chess/color.js';
+import type { Database } from '../db/database.js';
+import { dueIds } from '../db/shards.js';
+import type { Shards } from '../support/shards.js';
+import { shardKeyOf } from '../support/shards.js';
+import type { GameRecord } from './game-record.js';
+import { COLOR } from './stored-values.js';
+
+export interface HeldMention {
+  readonly gameId: number;
+  readonly color: Color;
+  /** Of the board that left it out. */
+  readonly noticeVersion: number;
+}
+
+/** The mentions that wait for the end of a player's quiet hours: one a game for each side. */
+export class HeldMentions {
+  constructor(private readonly db: Database) {}
+
+  async hold({ id: gameId, guildId, noticeVersion }: GameRecord, color: Color, dueAt: number): Promise<void> {
+    await this.db.heldMention.upsert({
+      where: { gameId_color: { gameId, color } },
+      create: { gameId, color, shardKey: shardKeyOf(guildId), noticeVersion, dueAt },
+      update: { noticeVersion, dueAt },
+    });
+  }
+
+  async due(now: number, shards: Shards): Promise<HeldMention[]> {
+    const ids = await dueIds(this.db, { table: 'HeldMention', id: 'gameId', column: 'dueAt' }, now, shards);
+    if (ids.length === 0) return [];
+    const rows = await this.db.heldMention.findMany({
+      where: { gameId: { in: ids.map(Number) }, dueAt: { lte: now } },
+    });
+    return rows.map(({ gameId, color, noticeVersion }) => ({
+      gameId,
+      color: COLOR.parse(color),
+      noticeVersion,
+    }));
+  }
+
+  async postpone(mention: HeldMention, dueAt: number): Promise<void> {
+    await this.db.heldMention.updateMany({ where: mention, data: { dueAt } });
+  }
+
+  async drop(mention: HeldMention): Promise<void> {
+    await this.db.heldMention.deleteMany({ where: mention });
+  }
+}
