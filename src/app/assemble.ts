@@ -2,8 +2,8 @@ import type { Client } from 'discord.js';
 import type { Logger } from 'pino';
 import type { OpenDatabase } from '../db/database.js';
 import { Announcer } from '../discord/board/announcer.js';
-import type { Epilogue } from '../discord/board/board-message.js';
-import { boardMessage } from '../discord/board/board-message.js';
+import { BoardMessages } from '../discord/board/board-message.js';
+import { lateMentions } from '../discord/board/late-mentions.js';
 import { LostThreads } from '../discord/games/lost-threads.js';
 import { Channels } from '../discord/kit/channels.js';
 import type { Handlers } from '../discord/kit/command.js';
@@ -18,6 +18,7 @@ import type { Feature } from '../features/feature.js';
 import { BoardLedger } from '../service/board-ledger.js';
 import { GameService } from '../service/game-service.js';
 import { GameStore } from '../service/game-store.js';
+import { HeldMentions } from '../service/held-mentions.js';
 import { MemberData } from '../service/member-data.js';
 import type { Chore } from '../service/poller.js';
 import { Settings } from '../service/settings.js';
@@ -82,7 +83,8 @@ export function assemble({
   const channels = new Channels(client.rest);
   const sweeper = new Sweeper(channels, log);
   const isInGuild = (guildId: string): boolean => client.guilds.cache.has(guildId);
-  const epilogues: Epilogue[] = [];
+  const boards = new BoardMessages(settings, discordClock, now);
+  const held = new HeldMentions(db);
   const announcer = new Announcer({
     games,
     settings,
@@ -93,7 +95,8 @@ export function assemble({
     ...clocks,
     discordClock,
     ledger: new BoardLedger(db),
-    boardOf: (record) => boardMessage(record, settings, epilogues, discordClock),
+    boards,
+    held,
     isInGuild,
   });
 
@@ -129,10 +132,10 @@ export function assemble({
     clocks,
     apiUrl: config.DISCORD_API_URL,
   });
-  for (const { watcher, settler, epilogue } of features) {
-    if (watcher) games.watch(watcher);
-    if (settler) settlement.register(settler);
-    if (epilogue) epilogues.push(epilogue);
+  for (const feature of features) {
+    if (feature.watcher) games.watch(feature.watcher);
+    if (feature.settler) settlement.register(feature.settler);
+    boards.register(feature);
   }
 
   return {
@@ -147,6 +150,7 @@ export function assemble({
       }),
       { name: 'owed result', run: (serving) => settlement.settleOwed(serving) },
       { name: 'owed board', run: (serving) => announcer.postOwed(serving) },
+      lateMentions({ held, games, announcer, log, now }),
       lostThreads,
       ...features.flatMap((feature) => feature.chores ?? []),
     ],

@@ -1,4 +1,4 @@
-import type { Epilogue } from '../discord/board/board-message.js';
+import type { AddToBoard } from '../discord/board/board-message.js';
 import type { Handlers } from '../discord/kit/command.js';
 import type { Watcher } from '../service/game-service.js';
 import type { PersonalData } from '../service/personal-data.js';
@@ -9,10 +9,14 @@ import type { Settler } from '../service/settlement.js';
 export interface Feature extends Handlers {
   /** Its lines in `/help`, where a `/name` becomes a link. */
   readonly help?: readonly string[];
+  /** The page of `/help topic:` that lists its commands, and what it says there. Features may share one. */
+  readonly topic?: { readonly name: string; readonly notes?: readonly string[] };
   readonly chores?: readonly Chore[];
   readonly watcher?: Watcher;
   readonly settler?: Settler;
-  readonly epilogue?: Epilogue;
+  readonly onEveryBoard?: AddToBoard;
+  /** For a finished game's board, once its result is settled. */
+  readonly epilogue?: AddToBoard;
   /** A channel or a server has been deleted, or has removed the bot. */
   readonly placeGone?: (place: { guildId: string } | { channelId: string }) => Promise<unknown>;
   readonly personalData?: PersonalData;

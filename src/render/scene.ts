@@ -1,4 +1,4 @@
-import type { Color } from '../chess/color.js';
+import type { ByColor, Color } from '../chess/color.js';
 import type { Ply } from '../chess/history.js';
 import type { Position } from '../chess/position.js';
 import type { ThemeName } from './theme.js';
@@ -12,6 +12,9 @@ export interface Scene {
   readonly theme: ThemeName;
   /** Nobody is to move, though the position has moves. */
   readonly isOver?: boolean;
+  readonly players?: ByColor<{ readonly name: string; readonly rating?: string | undefined }> | undefined;
+  readonly result?: '1-0' | '0-1' | '1/2-1/2' | '*' | undefined;
+  readonly hidesIndices?: boolean | undefined;
 }
 
 export function degreesFor(viewer: Color): number {

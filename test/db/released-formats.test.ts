@@ -34,7 +34,7 @@ test.each(readdirSync(FORMATS))(
     const [white, black] = [new Member(club.double, scene.white), new Member(club.double, scene.black)];
     await club.start();
 
-    expect((await white.tap(board, /Accept draw/)).content).toMatch(/d5[^]*Draw by agreement[^]*Ratings:/);
+    expect((await white.tap(board, /Accept draw/)).content).toMatch(/Draw by agreement[^]*d5[^]*Ratings:/);
     expect((await black.tap(challenge, /Accept/)).content).toMatch(/accepted/);
     expect((await black.tap(result, /Rematch/)).content).toMatch(/rematch/);
     expect((await black.tap(review, /PGN/)).attachments[0]?.data.toString()).toMatch(/Nf6 \$4/);

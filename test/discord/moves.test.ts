@@ -14,7 +14,9 @@ test('a move is answered in one request, by a described board that notifies the 
   expect(club.double.requests.filter((line) => !line.startsWith('DELETE'))).toEqual([
     expect.stringMatching(/callback$/),
   ]);
-  expect(board.content).toMatch(/^\*\*1\. e4\*\*\n.*<t:\d+:R>[^]*Ada.*\n.*Boris[^]*King's Pawn/);
+  expect(board.content).toMatch(
+    /^\*\*1\. e4\*\* · by \*\*Ada\*\*\n.*<t:\d+:R>[^]*Ada.*\n.*Boris[^]*King's Pawn/,
+  );
   expect(board.notified).toEqual([game.black.id]);
   expect(board.attachments[0]?.description).toMatch(/Black to move.*pawn to e4.*White: king e1/);
   await until('one board', () => game.posts().filter(isBoard).length === 1);

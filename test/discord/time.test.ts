@@ -43,7 +43,7 @@ test('a days game reminds the player once, across a restart', async () => {
   await club.pass(4 * DAY);
   await club.restart();
   await club.pass(DAY - 1);
-  expect(everPosted(club, /reminder/).map(({ notified }) => notified)).toEqual([[game.white.id]]);
+  expect(everPosted(club, /^Reminder/).map(({ notified }) => notified)).toEqual([[game.white.id]]);
 });
 
 test('downtime is given back, exactly, and the player is told that the clock runs again', async () => {

@@ -1,10 +1,12 @@
 import { RESTJSONErrorCodes as Codes } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
+import type { Color } from '../../chess/color.js';
 import { isClockWaiting } from '../../game/game.js';
 import type { BoardLedger } from '../../service/board-ledger.js';
 import type { GameRecord } from '../../service/game-record.js';
 import type { GameService } from '../../service/game-service.js';
+import { HeldMentions } from '../../service/held-mentions.js';
 import type { Settings } from '../../service/settings.js';
 import { clamp } from '../../support/clamp.js';
 import { nextTurn } from '../../support/next-turn.js';
@@ -14,9 +16,11 @@ import { type Clocks, MINUTE, SECOND } from '../../support/time.js';
 import { codeOf } from '../../support/user-error.js';
 import { type Channels, isFinalRefusal } from '../kit/channels.js';
 import type { DiscordClock } from '../kit/discord-clock.js';
+import { lines, mention, messageLink } from '../kit/markup.js';
 import type { Message } from '../kit/message.js';
 import type { Responder } from '../kit/responder.js';
 import type { Sweeper } from '../kit/sweeper.js';
+import { BoardMessages } from './board-message.js';
 
 export interface AnnouncerParts extends Clocks {
   readonly games: GameService;
@@ -27,7 +31,8 @@ export interface AnnouncerParts extends Clocks {
   readonly tasks: Tasks;
   readonly log: Logger;
   readonly discordClock: DiscordClock;
-  readonly boardOf: (record: GameRecord) => Promise<Message>;
+  readonly boards: BoardMessages;
+  readonly held: HeldMentions;
   readonly isInGuild: (guildId: string) => boolean;
 }
 
@@ -79,6 +84,38 @@ export class Announcer {
     return this.deliver(record, (board) => this.postInChannel(record, board));
   }
 
+  /** Notifies a side of news that is in the channel already. A live game's board comes to the bottom for it. */
+  async call(record: GameRecord, color: Color): Promise<Failure | undefined> {
+    const { boards, channels } = this.parts;
+    const { guildId, channelId, boardMessageId, game } = record;
+    const nonce = nonceOf(record) + color.charAt(0);
+    if (!game.outcome) return this.deliver(record, (board) => channels.post(channelId, board, nonce), color);
+    // The channel may have a new game by now.
+    const [news] = (await boards.text(record)).split('\n');
+    const { id } = game.players[color];
+    const content = lines(
+      news,
+      `${mention(id)}, this was in your quiet hours: ${messageLink(guildId, channelId, boardMessageId)}`,
+    );
+    return channels.post(channelId, { content, notify: [id] }, nonce).then(
+      () => undefined,
+      (error: unknown) => ({ error }),
+    );
+  }
+
+  /** Brings a posted board's text up to date. It notifies nobody, and a failure is only logged. */
+  async rewrite(record: GameRecord, messageId = record.boardMessageId): Promise<boolean> {
+    const { boards, channels, log } = this.parts;
+    if (!messageId) return false;
+    try {
+      await channels.editText(record.channelId, messageId, await boards.text(record));
+      return true;
+    } catch (error) {
+      log.warn({ err: error, game: record.id }, "A board's text was not brought up to date");
+      return false;
+    }
+  }
+
   /** Posts the boards that a crash or a failed request left owed. */
   async postOwed(shards: Shards): Promise<void> {
     const { games, ledger, tasks, log, now } = this.parts;
@@ -102,31 +139,31 @@ export class Announcer {
   }
 
   private postInChannel(record: GameRecord, board: Message): Promise<string> {
-    // The start time tells this game from one with the same id in a restored database.
-    const nonce = [record.id, record.noticeVersion, record.startedAt]
-      .map((part) => part.toString(36))
-      .join('.');
-    return this.parts.channels.post(record.channelId, board, nonce);
+    return this.parts.channels.post(record.channelId, board, nonceOf(record));
   }
 
   private async deliver(
     record: GameRecord,
     send: (board: Message) => Promise<string>,
+    calling?: Color,
   ): Promise<Failure | undefined> {
-    const { games, boardOf, ledger, settings, sweeper, log, steady, discordClock } = this.parts;
+    const { games, boards, held, ledger, settings, sweeper, log, steady, discordClock } = this.parts;
     const { id, guildId, channelId } = record;
     this.underWay.set(id, (this.underWay.get(id) ?? 0) + 1);
     try {
       const madeAt = steady();
       // The last board shows what came of the result, such as new ratings.
-      const messageId = await send(await boardOf(await games.settle(record)));
+      const board = await boards.whole(await games.settle(record), calling);
+      for (const { color, until } of board.held) await held.hold(record, color, until);
+      const messageId = await send(board);
       const shownAt = steady();
       discordClock.learnFrom(messageId);
       await this.setThreadLifetime(record);
       const outdated = await ledger.posted(record, messageId, shownAt);
       if (outdated && !(await settings.club(guildId)).keepBoards) sweeper.add(channelId, outdated);
-      if (outdated !== messageId && shownAt - madeAt >= STALE_COUNTDOWN)
-        await this.correctCountdown(record, messageId);
+      // The clock began when the board arrived, which may be long after its text was written.
+      if (outdated !== messageId && shownAt - madeAt >= STALE_COUNTDOWN && isClockWaiting(record.game))
+        await this.rewrite(record, messageId);
       return undefined;
     } catch (error) {
       log.warn({ err: error, game: id }, 'A board was not delivered');
@@ -139,15 +176,6 @@ export class Announcer {
       if (others > 0) this.underWay.set(id, others);
       else this.underWay.delete(id);
     }
-  }
-
-  /** The clock began when the board arrived, which was long after its text was written. */
-  private async correctCountdown(record: GameRecord, messageId: string): Promise<void> {
-    const { boardOf, channels, log } = this.parts;
-    if (!isClockWaiting(record.game)) return;
-    await channels
-      .editText(record.channelId, messageId, (await boardOf(record)).content)
-      .catch((error: unknown) => log.warn({ err: error, game: record.id }, 'A countdown was not corrected'));
   }
 
   private async setThreadLifetime({ ownsThread, channelId, game, notice }: GameRecord): Promise<void> {
@@ -185,6 +213,11 @@ export class Announcer {
     }
     await ledger.giveUp(record);
   }
+}
+
+/** The start time tells this game from one with the same id in a restored database. */
+function nonceOf({ id, noticeVersion, startedAt }: GameRecord): string {
+  return [id, noticeVersion, startedAt].map((part) => part.toString(36)).join('.');
 }
 
 /** Whether this board is how the players learn of their game. No clock may run without it, whatever keeps it back. */

@@ -1,26 +1,65 @@
-import type { Color } from '../../chess/color.js';
+import type { ByColor, Color } from '../../chess/color.js';
+import { byColor, COLORS } from '../../chess/color.js';
+import type { Game } from '../../game/game.js';
+import { resultOf } from '../../game/outcome.js';
 import { boardPng } from '../../render/board-png.js';
 import { degreesFor, type Scene } from '../../render/scene.js';
 import { DEFAULT_THEME, THEME_NAMES } from '../../render/theme.js';
+import type { GameRecord } from '../../service/game-record.js';
 import type { MemberSettings } from '../../service/settings.js';
+import { resultText } from '../../words/outcome.js';
+import { listed, sideName } from '../../words/phrases.js';
 import { positionLines } from '../../words/position.js';
 import type { Upload } from '../kit/message.js';
 
 /** How a member who sits on `side` has chosen to see boards. */
 export function boardStyle(
-  { orientation, theme }: MemberSettings,
+  { orientation, theme, indices }: MemberSettings,
   side: Color,
-): Pick<Scene, 'degrees' | 'theme'> {
+): Pick<Scene, 'degrees' | 'theme' | 'hidesIndices'> {
   return {
     degrees: degreesFor(orientation === 'white' || orientation === 'black' ? orientation : side),
     theme: THEME_NAMES.find((name) => name === theme) ?? DEFAULT_THEME,
+    hidesIndices: !indices,
+  };
+}
+
+/** Each side's rating as it is written, if it has one. */
+export type ShownRatings = ByColor<string | undefined>;
+
+export type RatingsShown = (record: GameRecord) => Promise<ShownRatings>;
+
+/** A game as it stands, or as it stood after so many plies. */
+export function gameScene(
+  { history, players, outcome }: Game,
+  ratings: ShownRatings | undefined,
+  plies = history.length,
+): Omit<Scene, 'degrees' | 'theme'> {
+  const isAtEnd = plies >= history.length;
+  const { position, lastPly } = isAtEnd ? history : history.upTo(plies);
+  return {
+    position,
+    lastPly,
+    players: byColor((color) => ({ name: players[color].name, rating: ratings?.[color] })),
+    ...(isAtEnd && outcome && { isOver: true, result: resultOf(outcome) }),
   };
 }
 
 /** The picture, with all that it shows as alt text. */
 export function boardImage(scene: Scene, data: Buffer = boardPng(scene)): Upload {
-  const description = ['Chess board.', ...positionLines(scene.position, scene.lastPly, scene.isOver)].join(
-    ' ',
-  );
+  const description = [
+    'Chess board.',
+    ...positionLines(scene.position, scene.lastPly, scene.isOver),
+    ...captionLines(scene),
+  ].join(' ');
   return { name: 'board.png', data, description };
+}
+
+function captionLines({ players, result = '*' }: Scene): string[] {
+  if (!players) return [];
+  const seats = COLORS.map((color) => {
+    const { name, rating } = players[color];
+    return `${name}${rating ? ` (${rating})` : ''} plays ${sideName(color)}`;
+  });
+  return [`${listed(seats)}.`, ...(result === '*' ? [] : [`Result: ${resultText(result)}.`])];
 }

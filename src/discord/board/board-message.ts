@@ -1,112 +1,130 @@
 import type { APIButtonComponent } from 'discord.js';
-import { type ByColor, COLORS, type Color, opposite } from '../../chess/color.js';
-import { drawClaim } from '../../chess/ending.js';
+import type { ByColor, Color } from '../../chess/color.js';
+import { opposite } from '../../chess/color.js';
 import { deadline, release } from '../../game/clock.js';
-import { canGoBerserk, openOffer, turnOf } from '../../game/game.js';
+import { turnOf } from '../../game/game.js';
 import { isMember } from '../../game/seat.js';
+import type { Scene } from '../../render/scene.js';
 import type { GameRecord } from '../../service/game-record.js';
-import type { MemberSettings, Settings } from '../../service/settings.js';
-import { button, buttonRows } from '../kit/components.js';
-import type { DiscordClock } from '../kit/discord-clock.js';
+import type { MemberSettings } from '../../service/settings.js';
+import { Settings } from '../../service/settings.js';
+import type { Now } from '../../support/time.js';
+import { DiscordClock } from '../kit/discord-clock.js';
 import { boldName, mention } from '../kit/markup.js';
-import type { Message, Row } from '../kit/message.js';
-import { boardImage, boardStyle } from './board-image.js';
+import type { Message, Row, Upload } from '../kit/message.js';
+import type { ShownRatings } from './board-image.js';
+import { boardImage, boardStyle, gameScene } from './board-image.js';
+import { finishedRows, liveRows } from './board-rows.js';
 import { boardText } from './board-text.js';
-import { ANSWER, ASK_RESIGN, BERSERK, PICK_PIECE, REMATCH, SEEK } from './ids.js';
-import { pieceMenus } from './move-picker.js';
+import type { Mentions } from './mentions.js';
+import { mentionsOf } from './mentions.js';
 
-/** What a feature adds to a finished game's board, once its result is settled. */
-export type Epilogue = (record: GameRecord) => Addition | Promise<Addition>;
-
-interface Addition {
+/** What a feature adds to a game's board. */
+export interface Addition {
+  /** Lines that go with the turn, above the players. */
+  readonly status?: readonly string[];
   readonly remarks?: readonly string[];
   readonly buttons?: readonly APIButtonComponent[];
+  readonly ratings?: ShownRatings;
+  /** How a team chooses its move. */
+  readonly ballotRows?: readonly Row[];
+  /** In place of the plain picture. */
+  readonly picture?: (scene: Scene) => Promise<Upload>;
+  readonly notifyRole?: string | undefined;
 }
 
-/** The public message that shows a game. */
-export async function boardMessage(
-  record: GameRecord,
-  settings: Settings,
-  epilogues: readonly Epilogue[],
-  clock: DiscordClock,
-): Promise<Message> {
-  const { game } = record;
-  // Prisma sends lookups that are made together as one query.
-  const [white, black] = await Promise.all([
-    settings.member(game.players.white.id),
-    settings.member(game.players.black.id),
-  ]);
-  const chosen = { white, black };
-  const extras = game.outcome ? await Promise.all(epilogues.map(async (epilogue) => epilogue(record))) : [];
-  const notified = sidesToNotify(record, chosen);
-  // A result mentions both players, but whoever has just brought it about needs no notification.
-  const mentioned = game.outcome ? COLORS.filter((color) => isMember(game.players[color])) : notified;
-  const viewer = isMember(game.players[turnOf(game)]) ? turnOf(game) : opposite(turnOf(game));
-  const { position, lastPly } = game.history;
-  // A waiting clock starts as this is posted.
-  const due = deadline(release(game.clock, clock.steady()), turnOf(game));
+export type AddToBoard = (record: GameRecord) => Addition | Promise<Addition>;
 
-  return {
-    content: boardText(record, {
-      inWords: chosen.white.words || chosen.black.words,
+export interface BoardMessage extends Message {
+  readonly held: Mentions['held'];
+}
+
+interface Draft {
+  readonly content: string;
+  readonly chosen: ByColor<MemberSettings>;
+  readonly added: Addition;
+  readonly mentions: Mentions;
+}
+
+/** Makes the public message that shows a game. */
+export class BoardMessages {
+  private readonly onEvery: AddToBoard[] = [];
+  /** For finished games, whose results are settled by then. */
+  private readonly epilogues: AddToBoard[] = [];
+
+  constructor(
+    private readonly settings: Settings,
+    private readonly clock: DiscordClock,
+    private readonly now: Now,
+  ) {}
+
+  register({
+    onEveryBoard,
+    epilogue,
+  }: {
+    readonly onEveryBoard?: AddToBoard;
+    readonly epilogue?: AddToBoard;
+  }): void {
+    if (onEveryBoard) this.onEvery.push(onEveryBoard);
+    if (epilogue) this.epilogues.push(epilogue);
+  }
+
+  /** With `calling`, it notifies that side and no other. */
+  async whole(record: GameRecord, calling?: Color): Promise<BoardMessage> {
+    const { game } = record;
+    const { content, chosen, added, mentions } = await this.draft(record, calling);
+    const viewer = ['member', 'team'].includes(game.players[turnOf(game)].kind)
+      ? turnOf(game)
+      : opposite(turnOf(game));
+    const scene = { ...gameScene(game, added.ratings), ...boardStyle(chosen[viewer], viewer) };
+    const { buttons = [], ballotRows = [], picture = boardImage, notifyRole } = added;
+    return {
+      content,
+      files: [await picture(scene)],
+      rows: game.outcome ? finishedRows(record, buttons) : liveRows(record, ballotRows, buttons),
+      notify: mentions.now.map((color) => game.players[color].id),
+      notifyRole,
+      held: mentions.held,
+    };
+  }
+
+  async text(record: GameRecord): Promise<string> {
+    return (await this.draft(record)).content;
+  }
+
+  private async draft(record: GameRecord, calling?: Color): Promise<Draft> {
+    const { settings, clock } = this;
+    const { game } = record;
+    // Prisma sends lookups that are made together as one query.
+    const [white, black] = await Promise.all([
+      settings.member(game.players.white.id),
+      settings.member(game.players.black.id),
+    ]);
+    const chosen = { white, black };
+    const adders = game.outcome ? [...this.onEvery, ...this.epilogues] : this.onEvery;
+    const added = joined(await Promise.all(adders.map(async (add) => add(record))));
+    const mentions = calling ? { now: [calling], held: [] } : mentionsOf(record, chosen, this.now());
+    // A result mentions both players, but whoever has just brought it about needs no notification.
+    const isMentioned = (color: Color): boolean =>
+      game.outcome ? isMember(game.players[color]) : mentions.now.includes(color);
+    // A waiting clock starts as this is posted.
+    const due = deadline(release(game.clock, clock.steady()), turnOf(game));
+    const content = boardText(record, {
+      ...added,
+      inWords: white.words || black.words,
       address: (color) =>
-        mentioned.includes(color) ? mention(game.players[color].id) : boldName(game.players[color]),
-      remarks: extras.flatMap((extra) => extra.remarks ?? []),
-      due: due === undefined ? undefined : clock.epochOf(due),
-    }),
-    files: [
-      boardImage({ position, lastPly, isOver: Boolean(game.outcome), ...boardStyle(chosen[viewer], viewer) }),
-    ],
-    rows: game.outcome
-      ? buttonRows([
-          button('Rematch', REMATCH.make({ game: record.id }), 'primary'),
-          ...extras.flatMap((extra) => extra.buttons ?? []),
-        ])
-      : liveRows(record),
-    notify: notified.map((color) => game.players[color].id),
-  };
+        isMentioned(color) ? mention(game.players[color].id) : boldName(game.players[color]),
+      due: due === undefined ? undefined : { at: clock.epochOf(due), in: due - clock.steady() },
+      epochOf: (time) => clock.epochOf(time),
+    });
+    return { content, chosen, added, mentions };
+  }
 }
 
-/** Whoever has to act on the news. Both players hear of what neither of them did. */
-function sidesToNotify({ game, notice }: GameRecord, chosen: ByColor<MemberSettings>): Color[] {
-  const concerned = (): readonly Color[] => {
-    // This board replaces the one that called the opponent, who may have yet to see it.
-    if (notice.kind === 'berserk') return notice.by === turnOf(game) ? [] : [turnOf(game)];
-    // Neither player has asked for an event's game, so its first board calls them both.
-    if (notice.kind === 'start' && game.isMandatory) return COLORS;
-    if (notice.kind === 'start' || notice.kind === 'reminder' || notice.kind === 'resumed')
-      return [turnOf(game)];
-    if (notice.kind === 'taken-back') return [notice.by];
-    return 'by' in notice && notice.by ? [opposite(notice.by)] : COLORS;
+function joined(additions: readonly Addition[]): Addition {
+  return {
+    ...Object.assign({}, ...additions),
+    remarks: additions.flatMap(({ remarks = [] }) => remarks),
+    buttons: additions.flatMap(({ buttons = [] }) => buttons),
   };
-  const isTurnAlert = notice.kind === 'move' && !game.outcome;
-  return concerned().filter(
-    (color) => isMember(game.players[color]) && (!isTurnAlert || chosen[color].notifications),
-  );
-}
-
-function liveRows({ id, positionVersion, game }: GameRecord): Row[] {
-  const at = { game: id, seen: positionVersion };
-  const answers = (['takeback', 'draw'] as const).flatMap((offer) => {
-    const suffix = offer === 'draw' ? ' draw' : '';
-    const by = openOffer(game, offer)?.by;
-    if (!by || !isMember(game.players[opposite(by)])) return [];
-    return [
-      button(`Accept${suffix}`, ANSWER.make({ ...at, offer, answer: 'accept' }), 'yes'),
-      button(`Decline${suffix}`, ANSWER.make({ ...at, offer, answer: 'decline' })),
-    ];
-  });
-  const canMove = isMember(game.players[turnOf(game)]);
-  return [
-    ...buttonRows(answers),
-    ...(canMove ? pieceMenus(game.history.position, (menu) => PICK_PIECE.make({ ...at, menu })) : []),
-    ...buttonRows([
-      button(drawClaim(game.history) ? 'Claim draw' : 'Offer draw', SEEK.make({ ...at, offer: 'draw' })),
-      ...(game.isMandatory ? [] : [button('Takeback', SEEK.make({ ...at, offer: 'takeback' }))]),
-      button('Resign', ASK_RESIGN.make(at)),
-      ...(COLORS.some((color) => canGoBerserk(game, color))
-        ? [button('Berserk', BERSERK.make(at), 'danger')]
-        : []),
-    ]),
-  ];
 }

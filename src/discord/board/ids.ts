@@ -19,3 +19,4 @@ export const ASK_RESIGN = customId('resign?', AT_POSITION);
 export const RESIGN = customId('resign', AT_POSITION, 'by-state');
 export const BERSERK = customId('berserk', { game: 'number' }, 'by-state');
 export const REMATCH = customId('rematch', { game: 'number' }, 'by-state');
+export const MOVES = customId('moves', { game: 'number' });

@@ -3,11 +3,13 @@ import { makeCoordinates, parseCoordinates } from '../../chess/notation/uci.js';
 import { castlingSide, castlingTargets } from '../../chess/pieces/king.js';
 import type { Position } from '../../chess/position.js';
 import { ROLES } from '../../chess/role.js';
-import { columnOf, rowOf, type Square, squareName } from '../../chess/square.js';
+import { columnOf, parseSquare, rowOf, type Square, squareName } from '../../chess/square.js';
+import type { GameRecord } from '../../service/game-record.js';
 import { chunks } from '../../support/chunks.js';
 import { capitalised } from '../../words/phrases.js';
 import { BUTTONS_IN_A_ROW, button, buttonRows, MENU_LIMIT, menuRow } from '../kit/components.js';
-import type { Row } from '../kit/message.js';
+import type { Message, Row } from '../kit/message.js';
+import { PLAY_MOVE } from './ids.js';
 
 /** Stands for the move in the id of a menu, whose chosen entry then holds the move. */
 const MOVE_IN_MENU = 'menu';
@@ -15,7 +17,11 @@ const MOVE_IN_MENU = 'menu';
 const MOST_ROWS = 5;
 
 /** Menus of the pieces that can move: one, or up to three for a crowded custom position. */
-export function pieceMenus(position: Position, idOfMenu: (index: number) => string): Row[] {
+export function pieceMenus(
+  position: Position,
+  idOfMenu: (index: number) => string,
+  prompt = 'Choose a piece to move',
+): Row[] {
   const moves = position.legalMoves();
   const options = position.board
     .pieces(position.turn)
@@ -31,7 +37,7 @@ export function pieceMenus(position: Position, idOfMenu: (index: number) => stri
       };
     });
   return chunks(options, MENU_LIMIT).map((some, index) =>
-    menuRow(index === 0 ? 'Choose a piece to move' : 'More pieces', idOfMenu(index), some),
+    menuRow(index === 0 ? prompt : 'More pieces', idOfMenu(index), some),
   );
 }
 
@@ -65,6 +71,18 @@ export function targetRows(
     ...buttonRows(buttons),
     ...(rest.length > 0 ? [menuRow('More squares', idOfMove(MOVE_IN_MENU), rest)] : []),
   ];
+}
+
+/** Asks where the piece goes that was chosen in a game's menu. Undefined if the side to move has none there. */
+export function targetsMessage({ id, positionVersion, game }: GameRecord, chosen = ''): Message | undefined {
+  const { position } = game.history;
+  const from = parseSquare(chosen);
+  const piece = from === undefined ? undefined : position.board.at(from);
+  if (from === undefined || piece?.color !== position.turn) return undefined;
+  return {
+    content: `Where does your ${piece.role} on ${squareName(from)} go?`,
+    rows: targetRows(position, from, (move) => PLAY_MOVE.make({ game: id, seen: positionVersion, move })),
+  };
 }
 
 /** The move of a button of `targetRows`, or of the entry chosen in its menu. */

@@ -4,12 +4,14 @@ import { makeSan, withoutCheckMark } from '../../chess/notation/san.js';
 import type { MoveRefusal } from '../../chess/notation/typed-move.js';
 import { makeCoordinates } from '../../chess/notation/uci.js';
 import type { Position } from '../../chess/position.js';
+import type { GameRecord } from '../../service/game-record.js';
 import { offerText } from '../../words/move-offer.js';
 import { refusalText } from '../../words/refusal.js';
 import { spokenWithoutCheck } from '../../words/spoken-move.js';
 import { button, buttonRows } from '../kit/components.js';
 import { lines, smallPrint } from '../kit/markup.js';
 import type { Message } from '../kit/message.js';
+import { PLAY_MOVE } from './ids.js';
 
 export interface RefusedMove {
   readonly position: Position;
@@ -41,4 +43,13 @@ export function refusedMoveMessage(
     ),
     rows: buttonRows(buttons),
   };
+}
+
+export function refusedGameMove(
+  { id, positionVersion, game }: GameRecord,
+  refused: Omit<RefusedMove, 'position'>,
+): Message {
+  return refusedMoveMessage({ ...refused, position: game.history.position }, (move) =>
+    PLAY_MOVE.make({ game: id, seen: positionVersion, move }),
+  );
 }

@@ -1,5 +1,6 @@
 import type { Logger } from 'pino';
 import type { Database } from '../../db/database.js';
+import type { RatingsShown } from '../../discord/board/board-image.js';
 import { Archive } from '../../service/archive.js';
 import type { Feature } from '../feature.js';
 import type { RatingCommandParts } from './commands.js';
@@ -8,6 +9,7 @@ import { settleRatings } from './ledger.js';
 import { ratingData } from './personal-data.js';
 import { RatingStore } from './rating-store.js';
 import { Recalculator } from './recalculation.js';
+import { shownRatings } from './shown-ratings.js';
 import { RATINGS_WILL_FOLLOW, ratingRemarks } from './views/rating.js';
 
 export interface RatingsNeeds extends RatingCommandParts {
@@ -17,14 +19,23 @@ export interface RatingsNeeds extends RatingCommandParts {
 }
 
 /** Glicko-2 ratings, for each server. */
-export function ratings(needs: RatingsNeeds): Feature & Pick<RatingStore, 'ratingsOf'> {
+export function ratings(
+  needs: RatingsNeeds,
+): Feature & Pick<RatingStore, 'ratingsOf'> & { readonly shown: RatingsShown } {
   const { db, archive, now, log } = needs;
   const store = new RatingStore(db, archive);
   const recalculator = new Recalculator(db, now, log);
+  const shown: RatingsShown = (record) => shownRatings(db, record, now());
   return {
     ...ratingCommands(store, needs),
     help: ['`/profile`, `/leaderboard`.'],
+    topic: {
+      name: 'ratings',
+      notes: ['Each server has its own ratings. A `?` marks one that is still provisional.'],
+    },
     settler: settleRatings,
+    shown,
+    onEveryBoard: async (record) => ({ ratings: await shown(record) }),
     async epilogue({ id, guildId, isRated, game, notice }) {
       if (!isRated) return {};
       const isInDoubt = notice.kind === 'corrected' && (await store.isBeingRecalculated(guildId));

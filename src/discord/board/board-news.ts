@@ -1,0 +1,138 @@
+import type { Color } from '../../chess/color.js';
+import { opposite } from '../../chess/color.js';
+import { lineSan, numberedSan } from '../../chess/notation/san.js';
+import type { Notice } from '../../game/action.js';
+import { pausedUntil } from '../../game/clock.js';
+import type { EventTag, Game, Offer } from '../../game/game.js';
+import { hasTeam, turnOf } from '../../game/game.js';
+import type { Outcome, Reason } from '../../game/outcome.js';
+import type { Player } from '../../game/seat.js';
+import { isMember } from '../../game/seat.js';
+import type { GameRecord } from '../../service/game-record.js';
+import { MINUTE } from '../../support/time.js';
+import { outcomeText } from '../../words/outcome.js';
+import { durationText } from '../../words/phrases.js';
+import { spokenMove } from '../../words/spoken-move.js';
+import { boldName, inert, localTime } from '../kit/markup.js';
+
+export interface NewsWording {
+  /** Say moves in words as well as in SAN. */
+  readonly inWords: boolean;
+  /** When the side to move runs out of time, and how long that is from now. */
+  readonly due: { readonly at: number; readonly in: number } | undefined;
+  readonly epochOf: (steadyTime: number) => number;
+}
+
+/** What has just happened, and who did it. A phone's notification shows only this. */
+export function newsLines(record: GameRecord, wording: NewsWording): (string | undefined)[] {
+  const { game, notice } = record;
+  const ruling =
+    'moderator' in notice && notice.moderator ? rulingText(game, notice, notice.moderator) : undefined;
+  const last = lastMoveLines(record, wording.inWords);
+  if (game.outcome) return [ruling, endText(game, game.outcome, notice), ...last];
+  return [ruling ?? eventText(record, wording), ...last];
+}
+
+export function offerNews({ players }: Game, { kind, by }: Pick<Offer, 'kind' | 'by'>): string {
+  return `${boldName(players[by])} ${kind === 'draw' ? 'offers a draw' : 'asks to take their last move back'}.`;
+}
+
+export function eventTitle({ name, round }: EventTag): string {
+  return round ? `${inert(name)}, round ${round}` : inert(name);
+}
+
+function eventText({ id, game, notice }: GameRecord, { due, epochOf }: NewsWording): string | undefined {
+  const name = (color: Color): string => boldName(game.players[color]);
+  const turn = turnOf(game);
+  const clocks =
+    pausedUntil(game.clock) === undefined ? 'The clock runs again.' : 'The game is still paused.';
+  switch (notice.kind) {
+    case 'start':
+      return openingText(game);
+    case 'offer':
+      return offerNews(game, { kind: notice.offer, by: notice.by });
+    case 'declined':
+      return `${name(notice.by)} declined the ${notice.offer}.`;
+    // A notification does not show Discord's timestamps, so lengths are spelt out.
+    case 'reminder':
+      return `Reminder: ${name(turn)} has ${roughly(due?.in ?? 0)} left to move against ${name(opposite(turn))}, in game ${id}.`;
+    case 'away':
+      return `${name(notice.by)} is away for ${roughly((game.clock.away[notice.by] ?? 0) - game.clock.turnStartedAt)}. Game ${id} resumes on ${localTime(epochOf(pausedUntil(game.clock) ?? 0))}.`;
+    case 'back':
+      return `${name(notice.by)} is back in game ${id}. ${clocks}`;
+    case 'unpaused':
+      return `The pause is over in game ${id}, ${versus(game)}. ${clocks}`;
+    case 'gave':
+      return `${name(notice.by)} gave ${name(opposite(notice.by))} ${durationText(notice.extra)} more.`;
+    case 'resumed':
+      return `I was away for a while. That time has been given back to ${name(turn)}, and the clock runs again.`;
+    case 'restored':
+      return `I was restored from a backup, and ${versus(game)} is back at this position. Any later moves and conditional lines were lost, earlier boards no longer work, and the turn starts afresh.`;
+    case 'revived':
+      return `Your game goes on here, as its thread was deleted or locked: ${versus(game)}. No move is lost, and the turn starts afresh.`;
+    case 'berserk':
+      return `${name(notice.by)} goes berserk: less time, and an extra point for a win.`;
+    case 'taken-back':
+      return `The last move by ${name(notice.by)} was taken back.`;
+    default:
+      return undefined;
+  }
+}
+
+function rulingText(game: Game, notice: Notice, by: Player): string {
+  // An event's organiser can rule too.
+  const ruler = `${game.event ? '' : 'Moderator '}${boldName(by)}`;
+  if (notice.kind === 'extended') return `${ruler} gave each side ${durationText(notice.extra)} more.`;
+  if (notice.kind === 'corrected') return `${ruler} changed this game's result.`;
+  return `${ruler} ${game.outcome?.reason === 'voided' ? 'voided' : 'ended'} this game.`;
+}
+
+/** A win names its winner. Any other end is followed by who brought it about, or else by both. */
+function endText(game: Game, outcome: Outcome, notice: Notice): string {
+  const result = outcomeText(outcome, (color) => boldName(game.players[color]));
+  if (outcome.winner) return result;
+  if (notice.kind !== 'end' || !notice.by) return `${result} ${versus(game)}.`;
+  const deeds: Partial<Record<Reason, string>> = {
+    agreement: 'accepted the offer',
+    aborted: 'called it off',
+    resignation: 'resigned',
+  };
+  return `${result} ${boldName(game.players[notice.by])} ${deeds[outcome.reason] ?? 'claimed it'}.`;
+}
+
+function openingText(game: Game): string {
+  if (game.event) {
+    const stakes = game.event.isDecider ? ' This game decides the match, and Black wins it by a draw.' : '';
+    return `Your game in ${eventTitle(game.event)} is on: ${versus(game)}.${stakes} Choose a piece below, or type \`/move e4\`. Who misses their first move loses.`;
+  }
+  if (hasTeam(game))
+    return `Vote chess is on: ${versus(game)}. Vote by choosing a piece below, or with \`/move e4\`.`;
+  const how = isMember(game.players[turnOf(game)])
+    ? ' Choose a piece below, or type `/move e4` or `/move 6 4 4 4`.'
+    : '';
+  return `The game is on: ${versus(game)}.${how}`;
+}
+
+function lastMoveLines({ game, notice }: GameRecord, inWords: boolean): string[] {
+  const { history, players } = game;
+  const { lastPly, position } = history;
+  if (!lastPly) return [];
+  const check = position.isCheck() && !position.isCheckmate() ? ' · check' : '';
+  const move = `**${numberedSan(lastPly)}**${inWords ? ` · ${spokenMove(lastPly)}` : check}`;
+  if (notice.kind !== 'move') return [`Last move: ${move}`];
+  const played = `${move} · by ${boldName(players[notice.by])}`;
+  if (!notice.conditional) return [played];
+  const run = history.plies().slice(-notice.conditional - 1);
+  return [
+    `${played}, a conditional move`,
+    `Played at once: \`${lineSan(run)}\`${inWords ? ` (${run.map(spokenMove).join('; ')})` : ''}`,
+  ];
+}
+
+function versus({ players }: Game): string {
+  return `${boldName(players.white)} v ${boldName(players.black)}`;
+}
+
+function roughly(length: number): string {
+  return durationText(Math.round(length / MINUTE) * MINUTE);
+}

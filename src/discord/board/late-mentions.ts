@@ -1,0 +1,48 @@
+import type { Logger } from 'pino';
+import { GameService } from '../../service/game-service.js';
+import type { HeldMention } from '../../service/held-mentions.js';
+import { HeldMentions } from '../../service/held-mentions.js';
+import type { Chore } from '../../service/poller.js';
+import type { Now } from '../../support/time.js';
+import { MINUTE } from '../../support/time.js';
+import { isFinalRefusal } from '../kit/channels.js';
+import { Announcer } from './announcer.js';
+import { isStillNews } from './mentions.js';
+
+export interface LateMentionsParts {
+  readonly held: HeldMentions;
+  readonly games: GameService;
+  readonly announcer: Announcer;
+  readonly log: Logger;
+  readonly now: Now;
+}
+
+/** Many members' quiet hours end on the same hour, and Discord takes 50 requests a second in all. */
+const MOST_A_POLL = 10;
+
+/** Calls those whose quiet hours have ended to the games that have news for them. */
+export function lateMentions({ held, games, announcer, log, now }: LateMentionsParts): Chore {
+  /** False if it is to be tried again. */
+  async function deliver(mention: HeldMention): Promise<boolean> {
+    const record = await games.forBoard(mention.gameId);
+    if (!record || !isStillNews(record, mention)) return true;
+    if (record.isBoardOwed) return false;
+    const failure = await announcer.call(record, mention.color);
+    return !failure || isFinalRefusal(failure.error);
+  }
+
+  return {
+    name: 'held mention',
+    async run(shards) {
+      const due = (await held.due(now(), shards)).slice(0, MOST_A_POLL);
+      await Promise.all(
+        due.map(async (mention) => {
+          const isDone = await deliver(mention).catch((error: unknown) =>
+            log.warn({ err: error, game: mention.gameId }, 'A held mention was not delivered'),
+          );
+          await (isDone ? held.drop(mention) : held.postpone(mention, now() + MINUTE));
+        }),
+      );
+    },
+  };
+}

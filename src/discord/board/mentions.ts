@@ -1,0 +1,69 @@
+import type { ByColor, Color } from '../../chess/color.js';
+import { COLORS, opposite } from '../../chess/color.js';
+import { hasTeam, turnOf } from '../../game/game.js';
+import { isMember } from '../../game/seat.js';
+import type { GameRecord } from '../../service/game-record.js';
+import type { HeldMention } from '../../service/held-mentions.js';
+import { quietUntil } from '../../service/quiet-hours.js';
+import type { MemberSettings } from '../../service/settings.js';
+
+export interface Mentions {
+  readonly now: readonly Color[];
+  /** Those who are in their quiet hours, with when these end. */
+  readonly held: readonly { readonly color: Color; readonly until: number }[];
+}
+
+/** Whom a board notifies. Quiet hours hold all of a days game's mentions but the reminder. */
+export function mentionsOf(record: GameRecord, chosen: ByColor<MemberSettings>, now: number): Mentions {
+  const sides = sidesToNotify(record, chosen);
+  if (record.game.clock.control.kind !== 'days' || record.notice.kind === 'reminder')
+    return { now: sides, held: [] };
+  const held = sides.flatMap((color) => {
+    const until = quietUntil(chosen[color], now);
+    return until === undefined ? [] : { color, until };
+  });
+  return { now: sides.filter((side) => !held.some(({ color }) => color === side)), held };
+}
+
+/** Whether a mention that was held is still news. A later board for that side has notified it, or has held its own. */
+export function isStillNews(record: GameRecord, { color, noticeVersion }: HeldMention): boolean {
+  const { game } = record;
+  if (!isMember(game.players[color])) return false;
+  if (record.noticeVersion === noticeVersion) return true;
+  return !game.outcome && turnOf(game) === color && !sidesConcerned(record).includes(color);
+}
+
+function sidesToNotify(record: GameRecord, chosen: ByColor<MemberSettings>): Color[] {
+  const { game, notice } = record;
+  const isTurnAlert = (notice.kind === 'move' || notice.kind === 'gave') && !game.outcome;
+  // One who is away is called when the game resumes.
+  const wantsTurnAlerts = (color: Color): boolean =>
+    chosen[color].notifications && game.clock.away[color] === undefined;
+  return sidesConcerned(record).filter(
+    (color) => isMember(game.players[color]) && (!isTurnAlert || wantsTurnAlerts(color)),
+  );
+}
+
+/** Whoever has to act on the news. Both players hear of what neither of them did. */
+function sidesConcerned({ game, notice }: GameRecord): readonly Color[] {
+  const turn = turnOf(game);
+  switch (notice.kind) {
+    // This board replaces the one that called the opponent, who may have yet to see it.
+    case 'berserk':
+    case 'gave':
+      return notice.by === turn ? [] : [turn];
+    // Neither player has asked for an event's game, and a team's opponent may not have.
+    case 'start':
+      return game.isMandatory || hasTeam(game) ? COLORS : [turn];
+    case 'reminder':
+    case 'resumed':
+    case 'unpaused':
+      return [turn];
+    case 'taken-back':
+      return [notice.by];
+    case 'move':
+      return notice.conditional && game.outcome ? COLORS : [opposite(notice.by)];
+    default:
+      return 'by' in notice && notice.by ? [opposite(notice.by)] : COLORS;
+  }
+}

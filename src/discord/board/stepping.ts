@@ -1,0 +1,26 @@
+import { button, buttonRows } from '../kit/components.js';
+import type { Row } from '../kit/message.js';
+
+interface Place {
+  readonly ply: number;
+  readonly flipped: number;
+}
+
+/** The buttons that step through a game. `slot` keeps two that lead to the same ply from sharing an id. */
+export function steppingRows(
+  { ply, plies, flipped }: Place & { readonly plies: number },
+  idOf: (to: Place, slot: number) => string,
+): Row[] {
+  const steps = [
+    ['Start', 0],
+    ['Back', Math.max(0, ply - 1)],
+    ['Next', Math.min(plies, ply + 1)],
+    ['End', plies],
+  ] as const;
+  return buttonRows([
+    ...steps.map(([label, to], slot) =>
+      button(label, idOf({ ply: to, flipped }, slot), label === 'Next' ? 'primary' : 'plain', to === ply),
+    ),
+    button('Flip', idOf({ ply, flipped: flipped ? 0 : 1 }, steps.length)),
+  ]);
+}
