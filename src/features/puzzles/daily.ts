@@ -2,6 +2,7 @@ import type { Logger } from 'pino';
 import type { Database } from '../../db/database.js';
 import type { DailyPuzzle } from '../../db/generated/sqlite/client.js';
 import { dueIds } from '../../db/shards.js';
+import { Focus } from '../../service/focus.js';
 import type { MemberRequest } from '../../service/member-data.js';
 import { MemberData } from '../../service/member-data.js';
 import type { Requester } from '../../support/fair-queue.js';
@@ -14,6 +15,7 @@ import { MINUTE } from '../../support/time.js';
 import type { Library } from './library.js';
 import type { Picker } from './picker.js';
 import type { Puzzle } from './puzzle.js';
+import { puzzleSubject } from './puzzle.js';
 import { dayAfter, localDay, postingTime, type Schedule } from './schedule.js';
 
 /** What one day's post says. */
@@ -38,6 +40,7 @@ export interface DailyParts {
   readonly library: Library;
   readonly picker: Picker;
   readonly poster: DailyPoster;
+  readonly focus: Focus;
   readonly tasks: Tasks;
   readonly log: Logger;
   readonly now: Now;
@@ -127,6 +130,7 @@ export class Daily {
       const nonce = `${BigInt(guildId).toString(36)}.${day.replaceAll('-', '')}`;
       const messageId = await poster.post(channelId, await this.postOf(row), nonce);
       await db.dailyPuzzle.update({ where: { guildId }, data: { messageId, postChannelId: channelId } });
+      await this.parts.focus.notePosted(known, messageId, puzzleSubject('The daily puzzle', puzzle, 1));
     }
     return postingTime(known, dayAfter(day));
   }

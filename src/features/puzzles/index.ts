@@ -3,6 +3,7 @@ import type { Database } from '../../db/database.js';
 import { Channels } from '../../discord/kit/channels.js';
 import { Engine } from '../../engine/engine.js';
 import type { Score } from '../../engine/score.js';
+import { Focus } from '../../service/focus.js';
 import type { GameRecord } from '../../service/game-record.js';
 import { MemberData } from '../../service/member-data.js';
 import { Settings } from '../../service/settings.js';
@@ -25,6 +26,7 @@ export interface PuzzlesNeeds {
   readonly db: Database;
   readonly memberData: MemberData;
   readonly settings: Settings;
+  readonly focus: Focus;
   readonly engine: Engine;
   readonly channels: Channels;
   readonly browsing: WorkQueue;
@@ -49,6 +51,7 @@ export function puzzles(needs: PuzzlesNeeds): Puzzles {
   const parts = { ...needs, library, picker, solvers, daily };
   return {
     help: ['`/puzzle`, then `/solve` it.'],
+    topic: { name: 'puzzles', notes: ['Puzzles are private. Text that is no legal move costs nothing.'] },
     commands: [...puzzleCommands(parts), dailyCommand(daily, channels)],
     controls: puzzleControls(parts),
     chores: [{ name: 'daily puzzle', run: (shards) => daily.postDue(shards) }],

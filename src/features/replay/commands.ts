@@ -1,4 +1,6 @@
-import { boardStyle } from '../../discord/board/board-image.js';
+import { storeHistory } from '../../chess/notation/stored-history.js';
+import type { RatingsShown } from '../../discord/board/board-image.js';
+import { boardStyle, gameScene } from '../../discord/board/board-image.js';
 import { isPublicHere } from '../../discord/games/audiences.js';
 import type { ShowGame } from '../../discord/games/game-choice.js';
 import { GameChoice } from '../../discord/games/game-choice.js';
@@ -7,6 +9,7 @@ import type { Handlers } from '../../discord/kit/command.js';
 import { control } from '../../discord/kit/command.js';
 import { colorOf } from '../../game/game.js';
 import { drawReplay, REPLAY_PLY_LIMIT } from '../../render/replay-gif.js';
+import { Focus } from '../../service/focus.js';
 import { Settings } from '../../service/settings.js';
 import { inBackground } from '../../support/background-step.js';
 import { collectGarbageOf } from '../../support/collect-garbage.js';
@@ -16,6 +19,8 @@ import { REPLAY, replayMessage } from './views.js';
 export interface ReplayNeeds {
   readonly gameChoice: GameChoice;
   readonly settings: Settings;
+  readonly focus: Focus;
+  readonly ratingsShown: RatingsShown;
 
   readonly computing: WorkQueue;
 }
@@ -23,6 +28,8 @@ export interface ReplayNeeds {
 export function replayCommands({
   gameChoice,
   settings,
+  focus,
+  ratingsShown,
   computing,
 }: ReplayNeeds): Handlers & { show: ShowGame } {
   const show: ShowGame = async (context, record) => {
@@ -31,11 +38,20 @@ export function replayCommands({
     if (game.history.length > REPLAY_PLY_LIMIT)
       return reply.tell(`A replay holds ${REPLAY_PLY_LIMIT} plies at most. Export this game as PGN instead.`);
     const isPublic = await isPublicHere(context, record);
-    const look = boardStyle(await settings.member(member.id), colorOf(game, member.id) ?? 'white');
+    const side = colorOf(game, member.id);
+    const { players, result } = gameScene(game, await ratingsShown(record));
+    const look = { ...boardStyle(await settings.member(member.id), side ?? 'white'), players, result };
+    const subject = {
+      title: `The end of the replay of game ${record.id}`,
+      history: storeHistory(game.history),
+      side,
+      isOver: Boolean(game.outcome),
+    };
 
     // It keeps its place in the queue until it is sent, so that finished files cannot pile up in memory.
     const drawing = await computing.add(context, async () => {
       const gif = await inBackground(drawReplay(game.history, look));
+      await focus.note(context, subject);
       await reply[isPublic ? 'post' : 'tell'](replayMessage(record, gif));
       collectGarbageOf(gif.length);
     });

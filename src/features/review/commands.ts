@@ -8,6 +8,7 @@ import { command, control } from '../../discord/kit/command.js';
 import type { Context } from '../../discord/kit/invocation.js';
 import type { Message } from '../../discord/kit/message.js';
 import { flag, integer } from '../../discord/kit/options.js';
+import { Focus } from '../../service/focus.js';
 import type { GameRecord } from '../../service/game-record.js';
 import { Settings } from '../../service/settings.js';
 import { backgroundStep } from '../../support/background-step.js';
@@ -22,6 +23,7 @@ import {
   summaryMessage,
   TURNING_POINT,
   turningPointMessage,
+  turningPointSubject,
 } from './views.js';
 
 const PROGRESS_EVERY_MS = 2500;
@@ -37,24 +39,37 @@ interface Needs {
   readonly reviewer: Reviewer;
   readonly gameChoice: GameChoice;
   readonly settings: Settings;
+  readonly focus: Focus;
   readonly browsing: WorkQueue;
   readonly log: Logger;
 }
 
-export function reviewCommands({ store, reviewer, gameChoice, settings, browsing, log }: Needs): Handlers {
+export function reviewCommands({
+  store,
+  reviewer,
+  gameChoice,
+  settings,
+  focus,
+  browsing,
+  log,
+}: Needs): Handlers {
   const summary = (context: Context): Presentation => ({
     first: async (message, record) =>
       context.reply[(await isPublicHere(context, record)) ? 'post' : 'tell'](message),
-    render: summaryMessage,
+    render: async (record, analysis) =>
+      summaryMessage(record, analysis, (await settings.member(context.member.id)).words),
   });
   const pgn = ({ reply }: Context): Presentation => ({
     first: (message) => reply.tell(message),
     render: annotatedPgnMessage,
   });
-  const turningPoint = ({ reply, member }: Context, point: number, how: 'tell' | 'update'): Presentation => ({
-    first: (message) => reply[how](message),
-    render: async (record, analysis) =>
-      turningPointMessage(record, analysis, point, await settings.member(member.id)),
+  const turningPoint = (context: Context, point: number, how: 'tell' | 'update'): Presentation => ({
+    first: (message) => context.reply[how](message),
+    async render(record, analysis) {
+      const subject = turningPointSubject(record, analysis, point, context.member.id);
+      if (subject) await focus.note(context, subject);
+      return turningPointMessage(record, analysis, point, await settings.member(context.member.id));
+    },
   });
 
   async function show(

@@ -1,6 +1,7 @@
 import type { Logger } from 'pino';
 import type { Database } from '../../db/database.js';
 import { GameChoice } from '../../discord/games/game-choice.js';
+import { Focus } from '../../service/focus.js';
 import { OwnGames } from '../../service/own-games.js';
 import { Settings } from '../../service/settings.js';
 import { WorkQueue } from '../../support/work-queue.js';
@@ -16,6 +17,7 @@ export interface ReviewsNeeds extends Omit<ReviewerParts, 'store'> {
   readonly ownGames: OwnGames;
   readonly gameChoice: GameChoice;
   readonly settings: Settings;
+  readonly focus: Focus;
   readonly browsing: WorkQueue;
   readonly log: Logger;
 }
@@ -27,6 +29,7 @@ export function reviews(needs: ReviewsNeeds): Feature {
   return {
     ...reviewCommands({ ...needs, store, reviewer }),
     help: ['`/review` a finished game.'],
+    topic: { name: 'games' },
     epilogue: (record) => ({ buttons: reviewButtons(record) }),
     personalData: store.personalData(),
   };

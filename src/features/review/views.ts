@@ -4,14 +4,17 @@ import type { History } from '../../chess/history.js';
 import { localSan, notationFor } from '../../chess/notation/language.js';
 import { makePgn } from '../../chess/notation/pgn-writer.js';
 import { lineSan, numberedSan } from '../../chess/notation/san.js';
-import { boardImage, boardStyle } from '../../discord/board/board-image.js';
+import { storeHistory } from '../../chess/notation/stored-history.js';
+import { boardImage, boardStyle, gameScene } from '../../discord/board/board-image.js';
 import { button, buttonRows } from '../../discord/kit/components.js';
 import { customId } from '../../discord/kit/custom-id.js';
 import { boldName, lines, smallPrint } from '../../discord/kit/markup.js';
 import type { Message, Upload } from '../../discord/kit/message.js';
 import { scoreText } from '../../engine/score.js';
+import { colorOf } from '../../game/game.js';
 import { boardWithArrows } from '../../render/arrows.js';
 import { drawChart } from '../../render/chart.js';
+import type { Subject } from '../../service/focus.js';
 import type { GameRecord } from '../../service/game-record.js';
 import type { MemberSettings } from '../../service/settings.js';
 import { clamp } from '../../support/clamp.js';
@@ -25,7 +28,7 @@ import { type Judgement, winPercent } from './formulas.js';
 export const REVIEW = customId('review', { game: 'number', part: ['summary', 'pgn', 'points'] });
 export const TURNING_POINT = customId('review-point', { game: 'number', point: 'number' });
 
-const MOST_LISTED = 24;
+const MOST_LISTED = { inNotation: 24, inWords: 10 };
 const INKS: Record<Judgement, string> = { inaccuracy: '#56b4e9', mistake: '#e69f00', blunder: '#e5484d' };
 const PLURALS: Record<Judgement, string> = {
   inaccuracy: 'inaccuracies',
@@ -42,7 +45,11 @@ export function progressMessage(gameId: number, share: number | undefined): Mess
   };
 }
 
-export async function summaryMessage({ id, game }: GameRecord, analysis: Analysis): Promise<Message> {
+export async function summaryMessage(
+  { id, game }: GameRecord,
+  analysis: Analysis,
+  inWords: boolean,
+): Promise<Message> {
   const { history, players } = game;
   const flaws = flawsOf(history, analysis);
   const accuracy = accuracyOf(history, analysis);
@@ -56,15 +63,13 @@ export async function summaryMessage({ id, game }: GameRecord, analysis: Analysi
   };
   const worst = flaws
     .toSorted((a, b) => SEVERITY.indexOf(a.judgement) - SEVERITY.indexOf(b.judgement))
-    .slice(0, MOST_LISTED);
+    .slice(0, inWords ? MOST_LISTED.inWords : MOST_LISTED.inNotation);
 
   return {
     content: lines(
       `**Review of game ${id}**`,
       ...COLORS.map(sideLine),
-      ...flaws
-        .filter((flaw) => worst.includes(flaw))
-        .map((flaw) => `**${markedSan(flaw)}** ${flaw.judgement} · better: ${betterSan(flaw)}`),
+      ...flaws.filter((flaw) => worst.includes(flaw)).map((flaw) => flawLine(flaw, inWords)),
       flaws.length > worst.length &&
         `${flaws.length - worst.length} more are in the turning points and the PGN.`,
       flaws.length === 0 && 'The engine found no fault with either side.',
@@ -80,11 +85,35 @@ export async function summaryMessage({ id, game }: GameRecord, analysis: Analysi
   };
 }
 
+function flawLine(flaw: Flaw, inWords: boolean): string {
+  const { before, judgement, better } = flaw;
+  if (!inWords) return `**${markedSan(flaw)}** ${judgement} · better: ${betterSan(flaw)}`;
+  return `Move ${before.fullmoves}, ${sideName(before.turn)}: **${spokenMove(flaw)}**, ${judgement}. Better: ${spokenMove({ before, move: better.moves[0]! })}.`;
+}
+
 function tallyOf(flaws: readonly Flaw[]): string {
   return SEVERITY.flatMap((judgement) => {
     const count = flaws.filter((flaw) => flaw.judgement === judgement).length;
     return count > 0 ? counted(count, judgement, PLURALS[judgement]) : [];
   }).join(', ');
+}
+
+/** What `/describe` tells of a turning point. */
+export function turningPointSubject(
+  { id, game }: GameRecord,
+  analysis: Analysis,
+  point: number,
+  memberId: string,
+): Subject | undefined {
+  const flaws = flawsOf(game.history, analysis);
+  const flaw = flaws[clamp(point, 1, flaws.length) - 1];
+  return (
+    flaw && {
+      title: `A turning point of game ${id}, before ${spokenMove(flaw)}`,
+      history: storeHistory(game.history.upTo(flaw.index)),
+      side: colorOf(game, memberId) ?? flaw.before.turn,
+    }
+  );
 }
 
 /** `point` counts from 1. The board is seen from the side that moved. */
@@ -102,8 +131,7 @@ export async function turningPointMessage(
   const { before, move, better, judgement, was, became } = flaw;
   const best = { before, move: better.moves[0]! };
   const scene = {
-    position: before,
-    lastPly: game.history.upTo(flaw.index).lastPly,
+    ...gameScene(game, undefined, flaw.index),
     ...boardStyle(settings, before.turn),
   };
   const image = boardImage(
@@ -119,7 +147,7 @@ export async function turningPointMessage(
     content: lines(
       `**${written(markedSan(flaw))}** · ${judgement} by ${boldName(game.players[before.turn])} (thin red arrow)`,
       `Better was **${written(betterSan(flaw))}** (thick blue arrow): \`${written(lineSan(better.plies()))}\``,
-      settings.words && arrows,
+      settings.words && `Played: ${spokenMove(flaw)}. Better: ${better.plies().map(spokenMove).join('; ')}.`,
       smallPrint(
         `From ${scoreText(was)} to ${scoreText(became)} for White · turning point ${shown} of ${flaws.length}`,
       ),

@@ -1,6 +1,8 @@
 import type { Attachment } from 'discord.js';
+import { History } from '../../chess/history.js';
 import { readGivenFen } from '../../chess/notation/given-fen.js';
 import { ENGLISH, notationFor } from '../../chess/notation/language.js';
+import { storeHistory } from '../../chess/notation/stored-history.js';
 import { tellRefusal } from '../../discord/games/refusals.js';
 import type { Handlers } from '../../discord/kit/command.js';
 import { command, control } from '../../discord/kit/command.js';
@@ -8,6 +10,7 @@ import { download, whyNotDownload } from '../../discord/kit/download.js';
 import type { Context } from '../../discord/kit/invocation.js';
 import { lines } from '../../discord/kit/markup.js';
 import { file, flag, integer, text } from '../../discord/kit/options.js';
+import { Focus } from '../../service/focus.js';
 import { Settings } from '../../service/settings.js';
 import { backgroundStep } from '../../support/background-step.js';
 import { collectGarbageOf } from '../../support/collect-garbage.js';
@@ -29,10 +32,12 @@ import {
   STEP,
   unreadGamesText,
   viewMessage,
+  viewSubject,
 } from './views.js';
 
 export interface ViewCommandParts {
   readonly settings: Settings;
+  readonly focus: Focus;
   readonly worker: WorkerThread;
   /** The door to `worker`. */
   readonly computing: WorkQueue;
@@ -49,7 +54,7 @@ type Start = { readonly game: number | undefined; readonly ply: number; readonly
 
 export function viewCommands(
   uploads: Uploads,
-  { settings, worker, computing, browsing, apiUrl }: ViewCommandParts,
+  { settings, focus, worker, computing, browsing, apiUrl }: ViewCommandParts,
 ): Handlers {
   async function inQueue(queue: WorkQueue, context: Context, work: () => Promise<void>): Promise<void> {
     const ran = await queue.run(context, work);
@@ -59,6 +64,8 @@ export function viewCommands(
   async function showPosition(context: Context, fen: string, { flipped }: Start): Promise<void> {
     const parsed = readGivenFen(fen);
     if (!parsed.ok) return tellRefusal(context, parsed.refusal);
+    const history = storeHistory(History.from(parsed.value.position));
+    await focus.note(context, { title: 'The viewed position', history }, true);
     await context.reply.post(
       positionMessage(parsed.value, await settings.member(context.member.id), flipped),
     );
@@ -96,6 +103,7 @@ export function viewCommands(
     const page = await uploads.pageWith(requestId, cursor.game);
     if (!page) return reply.tell(FILE_GONE);
     const message = viewMessage(page, cursor, await settings.member(member.id), ENGLISH);
+    await focus.note(context, viewSubject(page, cursor), true);
     await reply.post({ ...message, content: lines(message.content, unreadGamesText(read)) });
     if (dropped > 0) await reply.tell(quotaText(dropped));
   }
@@ -116,6 +124,7 @@ export function viewCommands(
     const chosen = await settings.member(member.id);
     const steersPublic = tapped?.isPrivate === false && page.ownerId === member.id;
     const message = viewMessage(page, cursor, chosen, steersPublic ? ENGLISH : notationFor(chosen.notation));
+    await focus.note(context, viewSubject(page, cursor), steersPublic);
     await (steersPublic || tapped?.isPrivate ? reply.update(message) : reply.tell(message));
   }
 

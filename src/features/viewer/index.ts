@@ -18,6 +18,7 @@ export function viewer(needs: ViewerNeeds): Feature {
   return {
     ...viewCommands(uploads, needs),
     help: ['`/view` a FEN or a PGN.'],
+    topic: { name: 'games' },
     chores: [{ name: 'viewed file expiry', run: (shards) => uploads.clearExpired(shards) }],
     personalData: uploads.personalData(),
   };

@@ -1,15 +1,18 @@
 import type { APISelectMenuOption } from 'discord.js';
+import { byColor } from '../../chess/color.js';
 import type { CastlingNote } from '../../chess/notation/castling-rights.js';
 import { makeFen } from '../../chess/notation/fen.js';
 import { localSan, type Notation } from '../../chess/notation/language.js';
 import { numberedSan } from '../../chess/notation/san.js';
 import { Position } from '../../chess/position.js';
 import { boardImage, boardStyle } from '../../discord/board/board-image.js';
-import { button, buttonRows, menuRow } from '../../discord/kit/components.js';
+import { steppingRows } from '../../discord/board/stepping.js';
+import { menuRow } from '../../discord/kit/components.js';
 import { customId } from '../../discord/kit/custom-id.js';
 import type { DownloadFault } from '../../discord/kit/download.js';
 import { boldName, inert, lines, smallPrint } from '../../discord/kit/markup.js';
 import type { Message, Row } from '../../discord/kit/message.js';
+import type { Subject } from '../../service/focus.js';
 import type { MemberSettings } from '../../service/settings.js';
 import { castlingNoteText } from '../../words/castling-note.js';
 import { counted } from '../../words/phrases.js';
@@ -20,7 +23,6 @@ import { GAMES_IN_A_PAGE, UPLOAD_LIMIT } from './pgn-file.js';
 import { DAYS_KEPT, QUOTA, type UploadPage } from './uploads.js';
 import { excerptOf } from './viewed-game.js';
 
-// `slot` only keeps two buttons that lead to the same ply from sharing an id.
 export const STEP = customId('view', {
   view: 'text',
   game: 'number',
@@ -58,16 +60,8 @@ export function viewMessage(
     viewed.checkpoints ?? [],
     cursor.ply,
   );
-  const { degrees, theme } = boardStyle(settings, 'white');
-  const steps = [
-    ['Start', 0],
-    ['Back', Math.max(0, ply - 1)],
-    ['Next', Math.min(plies, ply + 1)],
-    ['End', plies],
-  ] as const;
-  const idOf = (change: Partial<Cursor>, slot: number): string =>
-    STEP.make({ view: page.viewId, ...cursor, ply, ...change, slot });
-
+  const style = boardStyle(settings, 'white');
+  const players = byColor((color) => ({ name: viewed[color] }));
   return {
     content: lines(
       title,
@@ -77,16 +71,27 @@ export function viewMessage(
       smallPrint([`Ply ${ply} of ${plies}`, inFile, opening].filter(Boolean).join(' · ')),
       viewed.note && smallPrint(viewed.note),
     ),
-    files: [boardImage({ position, lastPly, theme, degrees: degrees + 180 * cursor.flipped })],
+    files: [
+      boardImage({ position, lastPly, players, ...style, degrees: style.degrees + 180 * cursor.flipped }),
+    ],
     rows: [
-      ...buttonRows([
-        ...steps.map(([label, to], slot) =>
-          button(label, idOf({ ply: to }, slot), label === 'Next' ? 'primary' : 'plain', to === ply),
-        ),
-        button('Flip', idOf({ flipped: cursor.flipped ? 0 : 1 }, steps.length)),
-      ]),
+      ...steppingRows({ ply, plies, flipped: cursor.flipped }, (to, slot) =>
+        STEP.make({ view: page.viewId, game: cursor.game, ...to, slot }),
+      ),
       ...menu,
     ],
+  };
+}
+
+/** What `/describe` tells of a view. Nothing, of a game that cannot be read. */
+export function viewSubject(page: UploadPage, cursor: Cursor): Subject | null {
+  const history = page.games[cursor.game - page.first]?.history;
+  if (!history) return null;
+  const moves = history.moves.split(' ').filter(Boolean);
+  const ply = Math.min(cursor.ply, moves.length);
+  return {
+    title: `The viewed game, at ply ${ply} of ${moves.length}`,
+    history: { startFen: history.startFen, moves: moves.slice(0, ply).join(' ') },
   };
 }
 
@@ -117,14 +122,14 @@ export function positionMessage(
   settings: MemberSettings,
   flipped: number,
 ): Message {
-  const { degrees, theme } = boardStyle(settings, position.turn);
+  const style = boardStyle(settings, position.turn);
   return {
     content: lines(
       turnText(position),
       `\`${makeFen(position)}\``,
       castlingNote && castlingNoteText(castlingNote),
     ),
-    files: [boardImage({ position, theme, degrees: degrees + 180 * flipped })],
+    files: [boardImage({ position, ...style, degrees: style.degrees + 180 * flipped })],
   };
 }
 

@@ -7,6 +7,7 @@ import { askerOf } from '../../../discord/games/audiences.js';
 import { notationOf } from '../../../discord/games/notation.js';
 import type { Context } from '../../../discord/kit/invocation.js';
 import { lines } from '../../../discord/kit/markup.js';
+import { Focus } from '../../../service/focus.js';
 import { Settings } from '../../../service/settings.js';
 import { NEWCOMER } from '../../../support/glicko.js';
 import { WorkQueue } from '../../../support/work-queue.js';
@@ -17,12 +18,14 @@ import type { Daily } from '../daily.js';
 import { ANY_THEME, type Library } from '../library.js';
 import { CLUB_THEME, type Picker } from '../picker.js';
 import type { Puzzle } from '../puzzle.js';
+import { puzzleSubject } from '../puzzle.js';
 import type { AttemptChange, Progress, Solvers } from '../solvers.js';
 import type { PuzzleFilter, PuzzleView } from '../views/puzzle.js';
 import { PUZZLE_MOVE, puzzleMessage } from '../views/puzzle.js';
 
 export interface PuzzleParts {
   readonly settings: Settings;
+  readonly focus: Focus;
   readonly browsing: WorkQueue;
   readonly library: Library;
   readonly picker: Picker;
@@ -100,7 +103,12 @@ export class Session {
   async show(extra: Partial<PuzzleView> = {}): Promise<void> {
     const { puzzle, progress, filter, context } = this;
     const settings = await this.parts.settings.member(context.member.id);
-    await context.reply[this.how](puzzleMessage({ puzzle, progress, filter, settings, ...extra }));
+    const view = { puzzle, progress, filter, settings, ...extra };
+    await this.parts.focus.note(
+      context,
+      puzzleSubject('Your puzzle', puzzle, view.progress.attempt.plies, view.ending),
+    );
+    await context.reply[this.how](puzzleMessage(view));
   }
 
   pick(square: string | undefined): Promise<void> {

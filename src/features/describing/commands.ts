@@ -1,0 +1,81 @@
+import { COLORS } from '../../chess/color.js';
+import { restoreHistory } from '../../chess/notation/stored-history.js';
+import { playersLine } from '../../discord/board/board-text.js';
+import { GameChoice } from '../../discord/games/game-choice.js';
+import type { Command } from '../../discord/kit/command.js';
+import { command } from '../../discord/kit/command.js';
+import { lines, smallPrint } from '../../discord/kit/markup.js';
+import { matching, text } from '../../discord/kit/options.js';
+import { colorOf } from '../../game/game.js';
+import type { Subject } from '../../service/focus.js';
+import { Focus } from '../../service/focus.js';
+import type { GameRecord } from '../../service/game-record.js';
+import { GameService } from '../../service/game-service.js';
+import { backgroundStep } from '../../support/background-step.js';
+import type { Clocks } from '../../support/time.js';
+import { DESCRIBE_EXAMPLES, describe } from '../../words/describe.js';
+import { outcomeText } from '../../words/outcome.js';
+import { clocksText, notUnderstoodText } from './views.js';
+
+interface Needs {
+  readonly games: GameService;
+  readonly gameChoice: GameChoice;
+  readonly focus: Focus;
+  readonly clocks: Clocks;
+}
+
+const ABOUT_CLOCKS = /clock|time/i;
+
+export function describeCommand({ games, gameChoice, focus, clocks }: Needs): Command {
+  async function subjectText(
+    subject: Subject,
+    what: string,
+    latest: GameRecord | undefined,
+  ): Promise<string> {
+    const { title, history, isOver = false, side } = subject;
+    const answer = await backgroundStep(() => describe(restoreHistory(history), what, isOver, side));
+    if (answer === undefined) return notUnderstoodText(what);
+    const isGameOn = latest && !latest.game.outcome;
+    return lines(
+      `${title}.`,
+      answer,
+      isGameOn && smallPrint(`For this channel's game, use \`/describe game:${latest.id}\`.`),
+    );
+  }
+
+  function gameText({ id, game }: GameRecord, what: string, memberId: string): string {
+    const { history, outcome, players } = game;
+    const teams = COLORS.filter((color) => players[color].kind === 'team');
+    const side = colorOf(game, memberId) ?? (teams.length === 1 ? teams[0] : undefined);
+    const answer = ABOUT_CLOCKS.test(what)
+      ? clocksText(game, clocks.steady())
+      : describe(history, what, Boolean(outcome), side);
+    if (answer === undefined) return notUnderstoodText(what);
+    return lines(answer, outcome && outcomeText(outcome), what === '' && `Game ${id}: ${playersLine(game)}`);
+  }
+
+  return command({
+    name: 'describe',
+    description: 'Hear the position that you are looking at in words, privately',
+    options: {
+      what: text(
+        'Such as e4, rank 1, my pieces, attackers of e1, captured, all moves or clocks',
+        (_invocation, typed) =>
+          matching(
+            typed,
+            DESCRIBE_EXAMPLES.map((value) => ({ name: value, value })),
+          ),
+      ),
+      game: gameChoice.option("A game's number (what you last opened here if left out)"),
+    },
+    async run(context, { what = '', game }) {
+      if (game === undefined && !ABOUT_CLOCKS.test(what)) {
+        const latest = await games.latest(context.channelId);
+        const subject = await focus.of(context, latest);
+        if (subject) return context.reply.tell(await subjectText(subject, what, latest));
+      }
+      const record = await gameChoice.chosen(context, game);
+      if (record) await context.reply.tell(gameText(record, what, context.member.id));
+    },
+  });
+}

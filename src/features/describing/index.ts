@@ -1,0 +1,32 @@
+import { GameChoice } from '../../discord/games/game-choice.js';
+import { Focus } from '../../service/focus.js';
+import { GameService } from '../../service/game-service.js';
+import type { Clocks } from '../../support/time.js';
+import { DESCRIBE_EXAMPLES } from '../../words/describe.js';
+import type { Feature } from '../feature.js';
+import { describeCommand } from './commands.js';
+
+export interface DescribingNeeds {
+  readonly games: GameService;
+  readonly gameChoice: GameChoice;
+  readonly focus: Focus;
+  readonly clocks: Clocks;
+}
+
+/** `/describe`: whatever position a member is looking at, in words. */
+export function describing(needs: DescribingNeeds): Feature {
+  return {
+    commands: [describeCommand(needs)],
+    help: ['`/describe` tells any board in words.'],
+    topic: {
+      name: 'without-sight',
+      notes: [
+        'Every picture has alt text, and every button has a command. `/settings` `words:True` adds each move in words, which `/move` reads back.',
+        `Ask \`/describe\` for: ${DESCRIBE_EXAMPLES.join(', ')}.`,
+        'It describes what you last opened in the channel, such as a puzzle. `/board` brings you back to the game.',
+      ],
+    },
+    chores: [{ name: 'focus expiry', run: (shards) => needs.focus.clearExpired(shards) }],
+    personalData: needs.focus.personalData(),
+  };
+}
