@@ -10,6 +10,8 @@ import type { GameRecord } from './game-record.js';
 import { outcomeOf, playersOf, recordOf } from './game-record.js';
 import type { GameSummary } from './game-summary.js';
 import { SUMMARY, summaryOf } from './game-summary.js';
+import type { LiveGame } from './live-game.js';
+import { liveGameOf } from './live-game.js';
 
 export interface Tally {
   wins: number;
@@ -57,6 +59,14 @@ export class Archive {
       ...live,
       ...(await this.visible(audience, { guildId, activeChannelId: null }, LATEST_OF_A_SERVER)),
     ];
+  }
+
+  async liveOf(audience: Audience, playerId: string): Promise<LiveGame[]> {
+    const OR = COLORS.map((color) => ({ [`${color}Id`]: playerId, guildId: audience.guildId, reason: null }));
+    const seen: LiveGame[] = [];
+    for (const game of (await this.db.game.findMany({ where: { OR } })).map(liveGameOf))
+      if (await maySee(audience, game, game.players)) seen.push(game);
+    return seen;
   }
 
   /** Live games that await the player, then their other live games, then the finished ones, newest first. */

@@ -1,13 +1,14 @@
 import { COLORS, opposite } from '../chess/color.js';
 import type { Database, Transaction } from '../db/database.js';
+import type { Game as GameRow } from '../db/generated/sqlite/client.js';
 import { Prisma } from '../db/generated/sqlite/client.js';
 import { ANONYMOUS } from '../game/seat.js';
 import { backgroundStep } from '../support/background-step.js';
 import { inBatches } from '../support/chunks.js';
 import type { GameRecord } from './game-record.js';
 import { playersOf, recordOf } from './game-record.js';
-import type { GameSummary } from './game-summary.js';
-import { SUMMARY, summaryOf } from './game-summary.js';
+import type { LiveGame } from './live-game.js';
+import { liveGameOf } from './live-game.js';
 import { inSteps, ROWS_A_STEP } from './personal-data.js';
 import { parseNotice } from './stored-values.js';
 
@@ -18,12 +19,19 @@ const GAMES_READ_AT_ONCE = 10;
 export class OwnGames {
   constructor(private readonly db: Database) {}
 
-  async live(memberId: string): Promise<GameSummary[]> {
-    const rows = await this.db.game.findMany({
-      where: { OR: seatsOf(memberId, { reason: null }) },
-      select: SUMMARY,
-    });
-    return rows.map(summaryOf);
+  async live(memberId: string): Promise<LiveGame[]> {
+    return (await this.db.game.findMany({ where: { OR: seatsOf(memberId, { reason: null }) } })).map(
+      liveGameOf,
+    );
+  }
+
+  /** Those in which it is the member's move. It is asked after each move of a slow game. */
+  async toMove(memberId: string): Promise<LiveGame[]> {
+    const rows = await this.db.$plain.select<GameRow>(
+      `SELECT * FROM "Game" WHERE "awaitingId" = ? LIMIT ${ROWS_A_STEP}`,
+      memberId,
+    );
+    return rows.map(liveGameOf);
   }
 
   /** Oldest first. */

@@ -40,11 +40,11 @@ test('/games puts the games awaiting you first, pages, and scores head to head',
   const list = await first.white.slash(first.channel, 'games');
   expect(list.content).toMatch(
     new RegExp(
-      `Game 1 .*your move\\*\\* in <#${first.channel.id}>\nGame 2 .*opponent's move.*\nGame 11 .*0-1[^]*Page 1 of 2`,
+      `Game 1 .*your move\\*\\*\n.*<#${first.channel.id}>\nGame 2 .*their move\n.*\nGame 11 .*0-1[^]*Page 1 of 2`,
     ),
   );
   expect((await first.white.tap(list, /Next/)).content).toMatch(
-    /games\*\*\nGame 3 .*\nYour record: 0 wins, 0 draws, 9 losses/,
+    /games\*\*\nGame 5 .*\nGame 4 .*\nGame 3 .*\nYour record here: 0 wins, 0 draws, 9 losses/,
   );
   expect((await first.black.slash(first.channel, 'games', { player: first.white })).content).toMatch(
     /Head to head, you have 9 wins/,

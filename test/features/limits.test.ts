@@ -212,7 +212,7 @@ test("suggestions of a member's games stop at their limit, and leave the lists a
   const suggest = () => white.suggest(channel, 'review', { game: '' });
   for (let count = 0; count < 120; count++) expect(await suggest()).toHaveLength(1);
   expect(await suggest()).toEqual([]);
-  expect((await white.slash(channel, 'games')).content).toMatch(/Ada/);
+  expect((await white.slash(channel, 'games')).content).toMatch(/Boris/);
 });
 
 test('a paste that is read off the main thread gives what a short one gives', async () => {

@@ -1,23 +1,23 @@
 import type { ShowGame } from '../../discord/games/game-choice.js';
-import { GameChoice } from '../../discord/games/game-choice.js';
 import { joinHandlers } from '../../discord/kit/command.js';
-import { Archive } from '../../service/archive.js';
-import { WorkQueue } from '../../support/work-queue.js';
 import type { Feature } from '../feature.js';
 import { exportCommand } from './commands/export.js';
+import type { GamesNeeds } from './commands/games.js';
 import { gamesCommands } from './commands/games.js';
+import type { MovesNeeds } from './commands/moves.js';
+import { movesCommands } from './commands/moves.js';
 
-export interface GameArchiveNeeds {
-  readonly archive: Archive;
-  readonly gameChoice: GameChoice;
-  readonly browsing: WorkQueue;
+export interface GameArchiveNeeds extends GamesNeeds, MovesNeeds {
   readonly showReplay: ShowGame;
 }
 
-/** Finding games, and taking them away. */
-export function gameArchive({ archive, gameChoice, browsing, showReplay }: GameArchiveNeeds): Feature {
+/** Finding games, going through them, and taking them away. */
+export function gameArchive(needs: GameArchiveNeeds): Feature {
   return {
-    ...joinHandlers(gamesCommands(archive, browsing), { commands: [exportCommand(gameChoice, showReplay)] }),
-    help: ['`/games` lists, `/export` saves.'],
+    ...joinHandlers(gamesCommands(needs), movesCommands(needs), {
+      commands: [exportCommand(needs.gameChoice, needs.showReplay)],
+    }),
+    help: ['`/games` lists, `/moves` steps through, `/export` saves.'],
+    topic: { name: 'games', notes: ["A game's number is under its board."] },
   };
 }

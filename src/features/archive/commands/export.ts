@@ -9,7 +9,7 @@ import { codeBlock } from '../../../discord/kit/markup.js';
 import { choice, required } from '../../../discord/kit/options.js';
 import { backgroundStep } from '../../../support/background-step.js';
 import { KeyedQueues } from '../../../support/keyed-queues.js';
-import { pgnMessage } from '../views.js';
+import { pgnMessage } from '../views/pgn.js';
 
 export function exportCommand(gameChoice: GameChoice, showReplay: ShowGame): Command {
   // PGN has no limit. However many a member asks for, they are written one by one, between other people's moves.

@@ -1,29 +1,64 @@
 import { askerOf } from '../../../discord/games/audiences.js';
 import type { Handlers } from '../../../discord/kit/command.js';
 import { command, control } from '../../../discord/kit/command.js';
+import { DiscordClock } from '../../../discord/kit/discord-clock.js';
 import type { Invocation } from '../../../discord/kit/invocation.js';
 import type { Message } from '../../../discord/kit/message.js';
 import { integer, member } from '../../../discord/kit/options.js';
-import { PAGE_SIZE, pageCount } from '../../../discord/kit/paging.js';
+import { pageCount } from '../../../discord/kit/paging.js';
 import { Archive } from '../../../service/archive.js';
+import { byWhatIsDue } from '../../../service/live-game.js';
+import { OwnGames } from '../../../service/own-games.js';
+import { Settings } from '../../../service/settings.js';
 import { WorkQueue } from '../../../support/work-queue.js';
-import { GAMES_PAGE, gameListMessage } from '../views.js';
+import { GAMES_A_PAGE, GAMES_PAGE, gameListMessage } from '../views/games.js';
 
-export function gamesCommands(archive: Archive, queue: WorkQueue): Handlers {
+export interface GamesNeeds {
+  readonly archive: Archive;
+  readonly ownGames: OwnGames;
+  readonly settings: Settings;
+  readonly discordClock: DiscordClock;
+  readonly browsing: WorkQueue;
+}
+
+export function gamesCommands({
+  archive,
+  ownGames,
+  settings,
+  discordClock,
+  browsing: queue,
+}: GamesNeeds): Handlers {
+  /** Live games by what is due, a member's own from every server. Then this server's finished ones. */
   async function listing(invocation: Invocation, playerId: string, page: number): Promise<Message> {
     const asker = askerOf(invocation);
-    const found = await archive.page(asker, playerId, (page - 1) * PAGE_SIZE, PAGE_SIZE);
-    if (page > pageCount(found.total)) return listing(invocation, playerId, pageCount(found.total));
     const isOwn = playerId === asker.memberId;
+    const all = await (isOwn ? ownGames.live(playerId) : archive.liveOf(asker, playerId));
+    const skip = (page - 1) * GAMES_A_PAGE;
+    const live = byWhatIsDue(all, asker.memberId, discordClock.steady()).slice(skip, skip + GAMES_A_PAGE);
+    // The archive's pages begin with this server's live games.
+    const liveHere = all.filter(({ guildId }) => guildId === asker.guildId).length;
+    const here = await archive.page(
+      asker,
+      playerId,
+      liveHere + Math.max(0, skip - all.length),
+      GAMES_A_PAGE - live.length,
+    );
+    const total = here.total + all.length - liveHere;
+    if (page > pageCount(total, GAMES_A_PAGE))
+      return listing(invocation, playerId, pageCount(total, GAMES_A_PAGE));
     const tally = await archive.tally(asker, isOwn ? undefined : playerId);
-    return gameListMessage({ ...found, playerId, isOwn, page, tally });
+    const chosen = await settings.member(asker.memberId);
+    return gameListMessage(
+      { live, finished: here.items, total, playerId, asker, chosen, page, tally },
+      discordClock,
+    );
   }
 
   return {
     commands: [
       command({
         name: 'games',
-        description: 'List live and finished games, with those awaiting you first',
+        description: 'List your live games by what is due, then finished ones',
         queue,
         options: {
           player: member('Whose games, with your score against them (yours if left out)'),

@@ -1,0 +1,104 @@
+import { localSan, notationFor } from '../../../chess/notation/language.js';
+import { numberedSan } from '../../../chess/notation/san.js';
+import { restoreHistory } from '../../../chess/notation/stored-history.js';
+import { nextGameButton } from '../../../discord/games/next-game.js';
+import { buttonRows } from '../../../discord/kit/components.js';
+import { customId } from '../../../discord/kit/custom-id.js';
+import { DiscordClock } from '../../../discord/kit/discord-clock.js';
+import {
+  channelLink,
+  lines,
+  mention,
+  messageLink,
+  playerName,
+  relativeTime,
+  shortName,
+  smallPrint,
+} from '../../../discord/kit/markup.js';
+import type { Message } from '../../../discord/kit/message.js';
+import { pageCount, pagingRows } from '../../../discord/kit/paging.js';
+import { pausedUntil } from '../../../game/clock.js';
+import type { Tally } from '../../../service/archive.js';
+import type { Audience } from '../../../service/audience.js';
+import type { GameSummary } from '../../../service/game-summary.js';
+import type { LiveGame } from '../../../service/live-game.js';
+import { awaits, offersTo, timeRunsOutAt } from '../../../service/live-game.js';
+import type { MemberSettings } from '../../../service/settings.js';
+import { scoreText, tallyText } from '../../../words/outcome.js';
+import { spokenMove } from '../../../words/spoken-move.js';
+
+export const GAMES_PAGE = customId('games', { player: 'text', page: 'number' });
+
+/** A live game takes two lines, and a page has to fit a message. */
+export const GAMES_A_PAGE = 8;
+
+export interface GameList {
+  readonly live: readonly LiveGame[];
+  readonly finished: readonly GameSummary[];
+  readonly total: number;
+  readonly playerId: string;
+  readonly asker: Required<Audience>;
+  readonly chosen: MemberSettings;
+  readonly page: number;
+  readonly tally: Tally;
+}
+
+export function gameListMessage(list: GameList, clock: DiscordClock): Message {
+  const { live, finished, total, playerId, asker, page, tally } = list;
+  const isOwn = playerId === asker.memberId;
+  if (total === 0) {
+    const none = isOwn
+      ? 'You have no games in this server yet'
+      : `${mention(playerId)} has no games in this server that you can see`;
+    return { content: `${none}. Start one with \`/challenge\`.` };
+  }
+  const pages = pageCount(total, GAMES_A_PAGE);
+  const next = live.find((game) => awaits(game, asker.memberId));
+  return {
+    content: lines(
+      isOwn ? '**Your games**' : `**Games of** ${mention(playerId)}`,
+      ...live.map((game) => liveLines(game, list, clock)),
+      ...finished.map(finishedLine),
+      isOwn ? `Your record here: ${tallyText(tally)}.` : `Head to head, you have ${tallyText(tally)}.`,
+      pages > 1 && smallPrint(`Page ${page} of ${pages}`),
+    ),
+    rows: [
+      ...buttonRows(next && page === 1 ? [nextGameButton(next)] : []),
+      ...pagingRows(page, pages, (other) => GAMES_PAGE.make({ player: playerId, page: other })),
+    ],
+  };
+}
+
+function liveLines(game: LiveGame, { playerId, asker, chosen }: GameList, clock: DiscordClock): string {
+  const { id, guildId, channelId, players, turn } = game;
+  const opponent = players.white.id === playerId ? players.black : players.white;
+  const [offer] = offersTo(game, asker.memberId);
+  const isAskers = players[turn].id === asker.memberId;
+  const toMove = playerId === asker.memberId ? 'their move' : `${shortName(players[turn].name)} to move`;
+  const asks = offer && `**${offer.kind === 'draw' ? 'draw offered' : 'takeback asked'}**`;
+  const state = [isAskers && '**your move**', asks].filter(Boolean).join(', ') || toMove;
+  // A channel of another server can only be linked to.
+  const place = guildId === asker.guildId ? channelLink(channelId) : messageLink(guildId, channelId, null);
+  return lines(
+    `Game ${id} · v ${playerName(opponent)} · ${state}`,
+    smallPrint([dueText(game, clock), lastMoveText(game, chosen), place].filter(Boolean).join(' · ')),
+  );
+}
+
+function dueText(game: LiveGame, clock: DiscordClock): string {
+  const resumesAt = pausedUntil(game.clock);
+  if (resumesAt !== undefined) return `resumes ${relativeTime(clock.epochOf(resumesAt))}`;
+  const due = timeRunsOutAt(game, clock.steady());
+  return due === undefined ? 'no clock' : `due ${relativeTime(clock.epochOf(due))}`;
+}
+
+/** None while the clock waits for the board, since nobody may think about a move for free. */
+function lastMoveText({ history, clock }: LiveGame, { words, notation }: MemberSettings): string | undefined {
+  const ply = clock.isHeld ? undefined : restoreHistory(history).lastPly;
+  return ply && `last ${words ? spokenMove(ply) : localSan(numberedSan(ply), notationFor(notation))}`;
+}
+
+function finishedLine({ id, players, outcome, changedAt }: GameSummary): string {
+  const result = outcome ? `${scoreText(outcome)}, ` : '';
+  return `Game ${id} · ${playerName(players.white)} v ${playerName(players.black)} · ${result}${relativeTime(changedAt)}`;
+}

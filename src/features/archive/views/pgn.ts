@@ -1,0 +1,9 @@
+import { makePgn } from '../../../chess/notation/pgn-writer.js';
+import type { Message } from '../../../discord/kit/message.js';
+import type { GameRecord } from '../../../service/game-record.js';
+import { exportedPgn } from '../../../words/exported-pgn.js';
+
+export function pgnMessage(record: GameRecord): Message {
+  const file = { name: `rookery-${record.id}.pgn`, data: Buffer.from(makePgn(exportedPgn(record))) };
+  return { content: `Game ${record.id} as PGN.`, files: [file] };
+}
