@@ -1,7 +1,7 @@
 import type { Action } from '../../game/action.js';
 import { isClockWaiting } from '../../game/game.js';
 import type { GameRecord } from '../../service/game-record.js';
-import type { GameTarget, SeenGame } from '../../service/game-service.js';
+import type { GameTarget, SeenGame, ServiceRefusal } from '../../service/game-service.js';
 import { GameService } from '../../service/game-service.js';
 import { Announcer } from '../board/announcer.js';
 import type { Context, Invocation } from '../kit/invocation.js';
@@ -23,26 +23,49 @@ export function revealing(
   return record;
 }
 
+/** Takes what a member without a seat does in a team's game as their vote, and answers it. */
+export type TakeBallot = (context: Context, record: GameRecord, action: Action) => Promise<void>;
+
 /** Commits what a member does to a game, and answers with the new board or with a private refusal. */
 export class GameActions {
   constructor(
     private readonly games: GameService,
     private readonly announcer: Announcer,
+    private readonly takeBallot: TakeBallot,
   ) {}
 
   async act(context: Context, target: GameTarget, action: Action): Promise<void> {
-    const result = await this.games.act(target, action, context.sentAt);
-    await (result.ok
-      ? this.announcer.reply(result.value, context.reply)
-      : tellRefusal(context, result.refusal));
+    await this.commit(context, target, action);
   }
 
   /** For a tap on a private message, which is then spent and is cleared away. */
-  async actFromPrivate(context: Context, target: GameTarget, action: Action): Promise<void> {
+  async actFromPrivate(
+    context: Context,
+    target: GameTarget,
+    action: Action,
+  ): Promise<GameRecord | undefined> {
+    const record = await this.commit(context, target, action, () => context.reply.hold());
+    if (record) await context.reply.dismiss();
+    return record;
+  }
+
+  /** As `act`, and gives the game if it was changed. `first` runs before its board is sent. */
+  async commit(
+    context: Context,
+    target: GameTarget,
+    action: Action,
+    first?: () => Promise<void>,
+  ): Promise<GameRecord | undefined> {
     const result = await this.games.act(target, action, context.sentAt);
-    if (!result.ok) return tellRefusal(context, result.refusal);
-    const { reply } = context;
-    await this.announcer.reply(result.value, reply, () => reply.hold());
-    await reply.dismiss();
+    await (result.ok
+      ? this.announcer.reply(result.value, context.reply, first)
+      : this.refused(context, action, result.refusal));
+    return result.ok ? result.value : undefined;
+  }
+
+  refused(context: Context, action: Action, refusal: ServiceRefusal): Promise<void> {
+    return refusal.code === 'by-vote'
+      ? this.takeBallot(context, refusal.record, action)
+      : tellRefusal(context, refusal);
   }
 }

@@ -13,7 +13,11 @@ import type { PostingObstacle } from '../kit/posting.js';
 
 export type VenueRefusal =
   | {
-      readonly code: 'timer-cannot-post' | 'engine-cannot-post' | 'thread-needs-permissions';
+      readonly code:
+        | 'clock-cannot-post'
+        | 'engine-cannot-post'
+        | 'vote-cannot-post'
+        | 'thread-needs-permissions';
       readonly obstacle: PostingObstacle;
     }
   | { readonly code: 'no-thread-here'; readonly link: string }
@@ -27,6 +31,9 @@ export const CHAT_REFUSALS: Wording<ChatRefusal> = {
   'no-game': () =>
     'There is no live game in this channel. Start one with `/challenge`, or find yours with `/games`.',
   stale: () => 'The position has changed since then, so that tap did nothing. Use the latest board.',
+  'by-vote': () => 'That game is played by vote, and a team has no such move.',
+  'maybe-resent': () =>
+    'That is the move that you have just played, and it has been answered. Look at the board first.',
   'own-game': () =>
     'You play in that game, and it counts for a rating or an event, so another arbiter has to rule on it.',
   banned: ({ until }) =>
@@ -36,7 +43,9 @@ export const CHAT_REFUSALS: Wording<ChatRefusal> = {
   'own-queue-full': loadRefusalText,
   'too-many-requests': loadRefusalText,
   'channel-busy': () => 'Another game has just started there. Please try again.',
-  'timer-cannot-post': ({ obstacle }) =>
+  'vote-cannot-post': ({ obstacle }) =>
+    `I post each vote's result by myself, and ${obstacleText(obstacle, 'here')}.`,
+  'clock-cannot-post': ({ obstacle }) =>
     `A game with a clock needs me to post by myself, and ${obstacleText(obstacle, 'here')}, or play with \`time:none\`.`,
   'engine-cannot-post': ({ obstacle }) =>
     `I post the computer's moves by myself, and ${obstacleText(obstacle, 'here')}.`,

@@ -1,3 +1,6 @@
+import { randomInt } from 'node:crypto';
+import type { Color } from '../../chess/color.js';
+import { COLORS } from '../../chess/color.js';
 import { VARIANTS } from '../../chess/variant.js';
 import { parseTimeControl } from '../../game/time-control.js';
 import { timeControlText } from '../../words/outcome.js';
@@ -8,6 +11,11 @@ export const COLOR_OPTION = choice('The side that you play (random if left out)'
   'black',
   'random',
 ]);
+
+export function chosenColor(given: Color | 'random' | undefined): Color {
+  return given === 'white' || given === 'black' ? given : COLORS[randomInt(2)]!;
+}
+
 export const VARIANT_OPTION = choice('Standard chess, or Chess960 with a shuffled back rank', VARIANTS);
 export const FEN_OPTION = text('Start from this position, given as FEN');
 

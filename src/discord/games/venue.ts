@@ -1,18 +1,21 @@
+import type { CastlingNote } from '../../chess/notation/castling-rights.js';
 import type { GameRecord, Venue } from '../../service/game-record.js';
 import { GameService } from '../../service/game-service.js';
 import { Settings } from '../../service/settings.js';
 import type { Result } from '../../support/result.js';
 import { ok, refuse } from '../../support/result.js';
 import { messageOf } from '../../support/user-error.js';
+import { castlingNoteText } from '../../words/castling-note.js';
+import { Announcer } from '../board/announcer.js';
 import { Channels, isFinalRefusal } from '../kit/channels.js';
-import type { Invocation } from '../kit/invocation.js';
-import { inert, messageLink } from '../kit/markup.js';
+import type { Context, Invocation } from '../kit/invocation.js';
+import { channelLink, inert, lines, messageLink } from '../kit/markup.js';
 import { canHoldThreads, type Place } from '../kit/place.js';
 import { whyCannotOpenThread, whyCannotPost } from '../kit/posting.js';
 import type { VenueRefusal } from './refusals.js';
 
 /** What will make the bot post without being asked, which takes permissions that a reply does not. */
-export type UnaskedPosts = 'clock' | 'engine' | undefined;
+export type UnaskedPosts = 'clock' | 'engine' | 'vote' | undefined;
 
 export interface GameSetUp<Refusal> {
   readonly postsUnasked: UnaskedPosts;
@@ -67,10 +70,9 @@ export class Venues {
     invocation: Invocation,
     postsUnasked: UnaskedPosts,
   ): Promise<VenueRefusal | undefined> {
-    const obstacle = postsUnasked && (await whyCannotPost(this.channels, invocation));
-    return (
-      obstacle && { code: postsUnasked === 'engine' ? 'engine-cannot-post' : 'timer-cannot-post', obstacle }
-    );
+    if (!postsUnasked) return undefined;
+    const obstacle = await whyCannotPost(this.channels, invocation);
+    return obstacle && { code: `${postsUnasked}-cannot-post`, obstacle };
   }
 
   private async whyNoThread(invocation: Invocation): Promise<VenueRefusal | undefined> {
@@ -94,6 +96,25 @@ export class Venues {
       return refuse({ code: 'thread-refused', cause: inert(messageOf(error)) });
     }
   }
+}
+
+/** Answers the command that has started a game: with its board, or with the thread that holds it. */
+export async function showStart(
+  announcer: Announcer,
+  { channelId, reply }: Context,
+  record: GameRecord,
+  castlingNote: CastlingNote | undefined,
+): Promise<void> {
+  const note = castlingNote && castlingNoteText(castlingNote);
+  if (record.channelId !== channelId) {
+    await Promise.all([
+      reply.confirm(lines(`Your game is in ${channelLink(record.channelId)}.`, note)),
+      announcer.post(record),
+    ]);
+    return;
+  }
+  await announcer.reply(record, reply);
+  if (note) await reply.confirm(note);
 }
 
 function venueOf({ guildId, channelId, place: { thread }, interaction }: Invocation): Venue {

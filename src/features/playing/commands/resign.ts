@@ -17,7 +17,8 @@ export function resignCommands({ games, actions }: { games: GameService; actions
     if (!found.ok) return tellRefusal(context, found.refusal);
     const { id, positionVersion, game } = found.value;
     const color = colorOf(game, context.member.id);
-    if (!color) return tellRefusal(context, { code: 'not-a-player' });
+    // A ballot can be changed, so a voter is not asked.
+    if (!color) return actions.act(context, target, { type: 'resign', by: context.member.id });
     if (canAbort(game)) return actions.act(context, { id }, { type: 'abort', by: context.member.id });
 
     const effect = forfeit(game, color, 'resignation').winner
@@ -45,9 +46,9 @@ export function resignCommands({ games, actions }: { games: GameService; actions
     ],
     controls: [
       control(ASK_RESIGN, (context, at) => ask(context, tapped(at))),
-      control(RESIGN, (context, at) =>
-        actions.actFromPrivate(context, tapped(at), { type: 'resign', by: context.member.id }),
-      ),
+      control(RESIGN, async (context, at) => {
+        await actions.actFromPrivate(context, tapped(at), { type: 'resign', by: context.member.id });
+      }),
     ],
   };
 }

@@ -1,0 +1,203 @@
+import { LRUCache } from 'lru-cache';
+import type { Move } from '../../../chess/move.js';
+import { notationFor } from '../../../chess/notation/language.js';
+import { Announcer } from '../../../discord/board/announcer.js';
+import type { RatingsShown } from '../../../discord/board/board-image.js';
+import { targetsMessage } from '../../../discord/board/move-picker.js';
+import { refusedGameMove } from '../../../discord/board/refused-move.js';
+import { GameActions, revealing, tapped } from '../../../discord/games/actions.js';
+import { notationOf } from '../../../discord/games/notation.js';
+import { isMoveRefusal, tellRefusal } from '../../../discord/games/refusals.js';
+import { DiscordClock } from '../../../discord/kit/discord-clock.js';
+import type { Context, Invocation, TapContext } from '../../../discord/kit/invocation.js';
+import { boldName, lines } from '../../../discord/kit/markup.js';
+import { legalMove } from '../../../game/apply.js';
+import { pausedUntil, TRANSIT_ALLOWANCE } from '../../../game/clock.js';
+import { colorOf, hasTeam, isAgainstComputer, turnOf } from '../../../game/game.js';
+import type { GameRecord } from '../../../service/game-record.js';
+import type { SeenGame } from '../../../service/game-service.js';
+import { GameService } from '../../../service/game-service.js';
+import { byWhatIsDue, timeRunsOutAt } from '../../../service/live-game.js';
+import { OwnGames } from '../../../service/own-games.js';
+import type { MemberSettings } from '../../../service/settings.js';
+import { Settings } from '../../../service/settings.js';
+import { outcomeText } from '../../../words/outcome.js';
+import { JUST_PLAYED, nextGameMessage, proposalMessage } from '../views.js';
+
+export interface MovingNeeds {
+  readonly games: GameService;
+  readonly ownGames: OwnGames;
+  readonly actions: GameActions;
+  readonly announcer: Announcer;
+  readonly settings: Settings;
+  readonly ratingsShown: RatingsShown;
+  readonly discordClock: DiscordClock;
+}
+
+interface AtPosition {
+  readonly game: number;
+  readonly seen: number;
+}
+
+/** From a member's text or taps to a move on the board, by way of a confirmation if they want one. */
+export class Moving {
+  /** How long each game's player waited for their last prompt. A move by taps is not charged for it. */
+  private readonly promptWaits = new LRUCache<string, number>({ max: 10_000 });
+
+  constructor(private readonly needs: MovingNeeds) {}
+
+  async typed(context: Context, text: string, isConfirmed: boolean): Promise<void> {
+    const { games, actions, announcer, settings } = this.needs;
+    const { channelId, member, reply } = context;
+    const chosen = await settings.member(member.id);
+    if (isConfirmed || chosen.confirm !== 'never') {
+      const record = await this.awaiting(context, { channelId });
+      if (record && (isConfirmed || asksFirst(chosen, record)))
+        return this.read(context, record, text, isConfirmed);
+    }
+    const notation = notationFor(chosen.notation, context.interaction.locale);
+    const action = { type: 'move', by: member.id, text, notation } as const;
+    const result = await games.act({ channelId }, action, context.sentAt);
+    if (result.ok) {
+      this.pointToNextGame(context, result.value);
+      return announcer.reply(result.value, reply);
+    }
+    const { refusal } = result;
+    if (refusal.code === 'no-game') return this.tellOfNoGame(context);
+    if (refusal.code === 'maybe-resent')
+      return this.read(context, revealing(games, context, refusal.record), text, false, JUST_PLAYED);
+    const record = isMoveRefusal(refusal) ? await this.awaiting(context, { channelId }) : undefined;
+    if (!record || !isMoveRefusal(refusal)) return actions.refused(context, action, refusal);
+    await reply.refuse(refusedGameMove(record, { text, refusal, notation, inWords: chosen.words }));
+  }
+
+  async pickPiece(context: TapContext, at: AtPosition): Promise<void> {
+    const found = await this.needs.games.find(tapped(at));
+    if (!found.ok) return tellRefusal(context, found.refusal);
+    const { game } = found.value;
+    const color = colorOf(game, context.member.id);
+    if (color !== turnOf(game))
+      return tellRefusal(context, { code: color || hasTeam(game) ? 'not-your-turn' : 'not-a-player' });
+    const prompt = targetsMessage(found.value, context.chosen);
+    if (!prompt) return tellRefusal(context, { code: 'stale' });
+    await context.reply.tell(prompt);
+    this.notePrompt(context, at);
+  }
+
+  async tapped(
+    context: TapContext,
+    at: AtPosition,
+    move: Move | undefined,
+    isConfirmed: boolean,
+  ): Promise<void> {
+    const { actions, settings } = this.needs;
+    if (!move) return tellRefusal(context, { code: 'not-a-move' });
+    const chosen = await settings.member(context.member.id);
+    const record = !isConfirmed && chosen.confirm !== 'never' && (await this.awaiting(context, tapped(at)));
+    if (record && asksFirst(chosen, record) && record.game.history.position.isLegal(move))
+      return this.propose(context, record, move, 'update');
+    const sentAt = context.sentAt - (this.promptWaits.get(`${at.game}:${at.seen}`) ?? 0);
+    const moved = await actions.actFromPrivate({ ...context, sentAt }, tapped(at), {
+      type: 'move',
+      by: context.member.id,
+      move,
+    });
+    if (moved) this.pointToNextGame(context, moved);
+  }
+
+  /** For a text that is read here, since its move is shown first or has been. */
+  private async read(
+    context: Context,
+    record: GameRecord,
+    text: string,
+    isConfirmed: boolean,
+    remark?: string,
+  ): Promise<void> {
+    const { actions, settings } = this.needs;
+    const notation = await notationOf(settings, context);
+    const read = legalMove(record.game.history, { text, notation });
+    if (!read.ok) {
+      const { words: inWords } = await settings.member(context.member.id);
+      return context.reply.refuse(
+        remark
+          ? { content: remark }
+          : refusedGameMove(record, { text, refusal: read.refusal, notation, inWords }),
+      );
+    }
+    if (!isConfirmed) return this.propose(context, record, read.value, 'tell', remark);
+    const { id, positionVersion } = record;
+    const moved = await actions.commit(
+      context,
+      { id, positionVersion },
+      { type: 'move', by: context.member.id, move: read.value },
+    );
+    if (moved) this.pointToNextGame(context, moved);
+  }
+
+  private async propose(
+    context: Context,
+    record: GameRecord,
+    move: Move,
+    how: 'tell' | 'update',
+    remark?: string,
+  ): Promise<void> {
+    const { settings, ratingsShown } = this.needs;
+    const message = proposalMessage(record, move, {
+      chosen: await settings.member(context.member.id),
+      notation: await notationOf(settings, context),
+      ratings: await ratingsShown(record),
+    });
+    await context.reply[how]({ ...message, content: lines(remark, message.content) });
+    this.notePrompt(context, { game: record.id, seen: record.positionVersion });
+  }
+
+  private notePrompt({ sentAt }: Context, { game, seen }: AtPosition): void {
+    this.promptWaits.set(
+      `${game}:${seen}`,
+      Math.min(this.needs.discordClock.steady() - sentAt, TRANSIT_ALLOWANCE),
+    );
+  }
+
+  /** The game, if it is this member's move there. */
+  private async awaiting(invocation: Invocation, target: SeenGame): Promise<GameRecord | undefined> {
+    const { games } = this.needs;
+    const found = await games.find(target);
+    const isTheirs = found.ok && colorOf(found.value.game, invocation.member.id) === turnOf(found.value.game);
+    return isTheirs ? revealing(games, invocation, found.value) : undefined;
+  }
+
+  /** After a move in a slow game between people, a private link to the most urgent of the member's others. */
+  private pointToNextGame({ member, reply, onceAnswered }: Context, { game }: GameRecord): void {
+    const { ownGames, discordClock } = this.needs;
+    const isOwnMoveAgain = !game.outcome && game.players[turnOf(game)].id === member.id;
+    if (game.clock.control.kind === 'minutes' || isAgainstComputer(game) || isOwnMoveAgain) return;
+    onceAnswered.push(async () => {
+      const now = discordClock.steady();
+      const waiting = (await ownGames.toMove(member.id)).filter(
+        (other) => !isAgainstComputer(other) && pausedUntil(other.clock) === undefined,
+      );
+      const [next] = byWhatIsDue(waiting, member.id, now);
+      if (!next) return;
+      const due = timeRunsOutAt(next, now);
+      await reply.tell(nextGameMessage(next, waiting.length, due && discordClock.epochOf(due)));
+    });
+  }
+
+  /** A player may not know yet that their game is over. */
+  private async tellOfNoGame(context: Context): Promise<void> {
+    const last = await this.needs.games.latest(context.channelId);
+    if (!last?.game.outcome || !(colorOf(last.game, context.member.id) || hasTeam(last.game)))
+      return tellRefusal(context, { code: 'no-game' });
+    const { players, outcome } = last.game;
+    await context.reply.tell(
+      lines(
+        `Game ${last.id} is over, and there is no live game in this channel.`,
+        outcomeText(outcome, (color) => boldName(players[color])),
+      ),
+    );
+  }
+}
+
+function asksFirst({ confirm }: MemberSettings, { game }: GameRecord): boolean {
+  return confirm === 'always' || (confirm === 'slow' && game.clock.control.kind !== 'minutes');
+}
