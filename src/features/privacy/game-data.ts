@@ -1,4 +1,8 @@
+import { COLORS } from '../../chess/color.js';
+import { History } from '../../chess/history.js';
 import { makePgn } from '../../chess/notation/pgn-writer.js';
+import { lineSan } from '../../chess/notation/san.js';
+import type { Game } from '../../game/game.js';
 import { colorOf } from '../../game/game.js';
 import { OwnGames } from '../../service/own-games.js';
 import type { PersonalData } from '../../service/personal-data.js';
@@ -14,6 +18,7 @@ export function gameData(ownGames: OwnGames, others: readonly PersonalData[]): P
         channel: record.channelId,
         side: colorOf(record.game, userId),
         pgn: makePgn(exportedPgn(record)),
+        conditionalLines: ownLines(record.game, userId),
       })),
       gamesRuledOn: ownGames.ruledOn(userId),
     }),
@@ -22,4 +27,11 @@ export function gameData(ownGames: OwnGames, others: readonly PersonalData[]): P
         for (const holder of others) await holder.eraseGames?.(tx, gameIds);
       }),
   };
+}
+
+function ownLines(game: Game, userId: string): string[] | undefined {
+  const lines = COLORS.flatMap((color) => (game.players[color].id === userId ? game.lines[color] : []));
+  return lines.length > 0
+    ? lines.map((line) => lineSan(History.from(game.history.position, line).plies()))
+    : undefined;
 }

@@ -26,6 +26,7 @@ export function privacy(needs: PrivacyNeeds): Feature {
   return {
     ...privacyCommands({ ...needs, holders, eraser }),
     help: ['`/privacy`: your data.'],
+    topic: { name: 'settings' },
     chores: [{ name: 'deletion', run: (shards, stopping) => eraser.resumeOwed(shards, stopping) }],
   };
 }

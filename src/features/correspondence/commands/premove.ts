@@ -1,0 +1,100 @@
+import type { Color } from '../../../chess/color.js';
+import { revealing, tapped } from '../../../discord/games/actions.js';
+import { notationOf } from '../../../discord/games/notation.js';
+import { tellRefusal } from '../../../discord/games/refusals.js';
+import type { Handlers } from '../../../discord/kit/command.js';
+import { command, control } from '../../../discord/kit/command.js';
+import type { Context } from '../../../discord/kit/invocation.js';
+import { flag, text } from '../../../discord/kit/options.js';
+import type { Line } from '../../../game/conditional-lines.js';
+import { NO_LINES } from '../../../game/conditional-lines.js';
+import { colorOf } from '../../../game/game.js';
+import type { GameRecord } from '../../../service/game-record.js';
+import type { SeenGame } from '../../../service/game-service.js';
+import { GameService } from '../../../service/game-service.js';
+import { Settings } from '../../../service/settings.js';
+import { ok } from '../../../support/result.js';
+import { WorkQueue } from '../../../support/work-queue.js';
+import { withTypedLine } from '../typed-lines.js';
+import type { LinesView } from '../views.js';
+import { CLEAR_LINES, lineRefusalText, linesMessage, MOVED_MEANWHILE, storedLineMessage } from '../views.js';
+
+interface Needs {
+  readonly games: GameService;
+  readonly settings: Settings;
+  readonly browsing: WorkQueue;
+}
+
+export function premoveCommands({ games, settings, browsing }: Needs): Handlers {
+  async function viewOf(
+    context: Context,
+    record: GameRecord,
+    color: Color,
+    lines: readonly Line[],
+  ): Promise<LinesView> {
+    const { words: inWords } = await settings.member(context.member.id);
+    return {
+      record: revealing(games, context, record),
+      color,
+      lines,
+      inWords,
+      notation: await notationOf(settings, context),
+    };
+  }
+
+  async function list(context: Context): Promise<void> {
+    const record = await games.live(context.channelId);
+    const color = record && colorOf(record.game, context.member.id);
+    if (!color) return context.reply.tell(lineRefusalText({ code: record ? 'not-a-player' : 'no-game' }));
+    await context.reply.tell(linesMessage(await viewOf(context, record, color, record.game.lines[color])));
+  }
+
+  async function store(context: Context, text: string, isAfresh: boolean): Promise<void> {
+    const { channelId, member, reply } = context;
+    const notation = await notationOf(settings, context);
+    // If a move comes first, the same text would mean something else.
+    const seen = await games.live(channelId);
+    if (!seen) return tellRefusal(context, { code: 'no-game' });
+    const stored = await games.changeLines(
+      { id: seen.id, positionVersion: seen.positionVersion },
+      member.id,
+      (game, color) => withTypedLine(isAfresh ? { ...game, lines: NO_LINES } : game, color, text, notation),
+    );
+    if (!stored.ok) {
+      revealing(games, context, seen);
+      return reply.tell(stored.refusal.code === 'stale' ? MOVED_MEANWHILE : lineRefusalText(stored.refusal));
+    }
+    const { record, color, lines, line, replaced } = stored.value;
+    await reply.tell(storedLineMessage(await viewOf(context, record, color, lines), line, replaced.length));
+  }
+
+  async function clear(context: Context, target: SeenGame, how: 'tell' | 'update'): Promise<void> {
+    const cleared = await games.changeLines(target, context.member.id, () => ok({ lines: [] }));
+    if (cleared.ok)
+      return context.reply[how](`You have no conditional moves left in game ${cleared.value.record.id}.`);
+    await context.reply.tell(
+      cleared.refusal.code === 'stale' ? MOVED_MEANWHILE : lineRefusalText(cleared.refusal),
+    );
+  }
+
+  return {
+    commands: [
+      command({
+        name: 'premove',
+        description: 'Store secret replies: if they play this, I play that. Bare, it lists yours',
+        queue: browsing,
+        options: {
+          line: text("Moves in turn, your opponent's first: e5 Nf3 Nc6 Bb5"),
+          clear: flag('Delete your lines in this game'),
+        },
+        run(context, { line, clear: isClearing = false }) {
+          if (line?.trim()) return store(context, line, isClearing);
+          return isClearing ? clear(context, { channelId: context.channelId }, 'tell') : list(context);
+        },
+      }),
+    ],
+    controls: [
+      control(CLEAR_LINES, (context, at) => clear(context, tapped(at), 'update'), { queue: browsing }),
+    ],
+  };
+}

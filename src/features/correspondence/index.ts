@@ -1,0 +1,59 @@
+import type { Logger } from 'pino';
+import type { Database } from '../../db/database.js';
+import { Announcer } from '../../discord/board/announcer.js';
+import { GameActions } from '../../discord/games/actions.js';
+import { joinHandlers } from '../../discord/kit/command.js';
+import { DiscordClock } from '../../discord/kit/discord-clock.js';
+import { Absences, AWAY_DAYS_A_YEAR } from '../../service/absences.js';
+import { GameService } from '../../service/game-service.js';
+import { MemberData } from '../../service/member-data.js';
+import { OwnGames } from '../../service/own-games.js';
+import { Settings } from '../../service/settings.js';
+import { Tasks } from '../../support/tasks.js';
+import type { Clocks } from '../../support/time.js';
+import { WorkQueue } from '../../support/work-queue.js';
+import type { Feature } from '../feature.js';
+import { premoveCommands } from './commands/premove.js';
+import { timeCommands } from './commands/time.js';
+
+export interface CorrespondenceNeeds {
+  readonly db: Database;
+  readonly memberData: MemberData;
+  readonly games: GameService;
+  readonly ownGames: OwnGames;
+  readonly actions: GameActions;
+  readonly announcer: Announcer;
+  readonly settings: Settings;
+  readonly browsing: WorkQueue;
+  readonly discordClock: DiscordClock;
+  readonly tasks: Tasks;
+  readonly log: Logger;
+  readonly clocks: Clocks;
+}
+
+/** What slow games need: conditional moves, time away, and gifts of time. */
+export function correspondence(needs: CorrespondenceNeeds): Feature {
+  const { games, announcer, tasks, clocks } = needs;
+  const absences = new Absences({
+    ...needs,
+    ...clocks,
+    async act(id, action) {
+      const result = await games.act({ id }, action);
+      if (result.ok) tasks.run('A board', announcer.post(result.value));
+    },
+  });
+  return {
+    ...joinHandlers(premoveCommands(needs), timeCommands({ ...needs, absences })),
+    help: ['Slow games: `/premove`, `/away`, `/give`.'],
+    topic: {
+      name: 'slow-games',
+      notes: [
+        '`/premove` `e5 Nf3 Nc6 Bb5` means: if e5, I play Nf3; if then Nc6, I play Bb5. On your own turn, begin with the move that you will play. Lines are secret, and lapse on any other move or a takeback.',
+        `\`/away\` pauses your days games in every server, for up to ${AWAY_DAYS_A_YEAR} days a year.`,
+        '`/games` lists what is due. `/settings` has quiet hours, and a confirmation before each move.',
+      ],
+    },
+    chores: [{ name: 'absence', run: (shards) => absences.takeUpOwed(shards) }],
+    personalData: absences.personalData(),
+  };
+}
