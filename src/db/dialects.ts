@@ -20,8 +20,8 @@ export const SQLITE: Dialect = {
 export const POSTGRES: Dialect = {
   async lock(tx, keys) {
     // In one order everywhere, so that two transactions never wait for each other.
-    for (const key of keys.toSorted())
-      await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtextextended(${key}, 0))`;
+    if (keys.length > 0)
+      await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtextextended(key, 0)) FROM unnest(${keys.toSorted()}::text[]) AS key`;
   },
   async lastGameId(tx) {
     const [row] = await tx.$queryRaw<

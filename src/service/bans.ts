@@ -16,3 +16,15 @@ export async function whyBanned(
   if (!ban || (ban.until !== null && ban.until <= now)) return undefined;
   return { code: 'banned', until: ban.until === null ? undefined : Number(ban.until) };
 }
+
+export async function bannedAmong(
+  tx: Transaction,
+  guildId: string,
+  memberIds: string[],
+  now: number,
+): Promise<Set<string>> {
+  const bans = await tx.ban.findMany({
+    where: { guildId, bannedId: { in: memberIds }, OR: [{ until: null }, { until: { gt: now } }] },
+  });
+  return new Set(bans.map(({ bannedId }) => bannedId));
+}

@@ -54,6 +54,26 @@ export class MemberData {
     });
   }
 
+  /** As `storeFor`, for many members' requests in one transaction. `write` leaves out those that `mayStore` turns away. */
+  storeForEach<T>(
+    requests: readonly MemberRequest[],
+    write: (tx: PersonalTransaction, mayStore: (request: MemberRequest) => boolean) => Promise<T>,
+  ): Promise<T> {
+    const memberIds = [...new Set(requests.map(({ member }) => member.id))];
+    return this.whileLocked(memberIds, async (tx) => {
+      const erasures = await tx.erasure.findMany({ where: { memberHash: { in: memberIds.map(hashOf) } } });
+      return write(
+        tx,
+        ({ member, requestId }) =>
+          !erasures.some(
+            (one) =>
+              one.memberHash === hashOf(member.id) &&
+              (one.userId || BigInt(one.requestId) > BigInt(requestId)),
+          ),
+      );
+    });
+  }
+
   /** Stores what none of these members has asked for just now, unless one of them is being deleted. */
   storeAbout<T>(memberIds: readonly string[], write: Write<T>): Promise<T> {
     return this.whileLocked(memberIds, async (tx) => {
