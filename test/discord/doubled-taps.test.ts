@@ -163,6 +163,26 @@ const clubList =
     return [moderator, await moderator.slash(table.channel, `club ${list}`), /Next/];
   };
 
+const proposed =
+  (label: RegExp): Scene =>
+  async (club, table) => {
+    await opened(table);
+    await table.white.slash(table.channel, 'settings', { confirm: 'slow' });
+    return command('move', label, { move: 'Nf3' })(club, table);
+  };
+const storedLine: Scene = async (club, table) => {
+  await (await table.start()).play('e4');
+  return command('premove', /Clear/, { line: 'e5 Nf3' })(club, table);
+};
+const voteBoard = (table: Table) =>
+  table.white.slash(table.channel, 'vote start', { opponent: table.black, color: 'white' });
+const receipt =
+  (label: RegExp): Scene =>
+  async (club, table) => {
+    await voteBoard(table);
+    return command('move', label, { move: 'e4' })(club, table);
+  };
+
 const STATE = 'stored state';
 
 const ROWS: readonly Row[] = [
@@ -201,6 +221,21 @@ const ROWS: readonly Row[] = [
   ['event-page pairings', onStandings(/Pairings/), [/Board 1: /]],
   ['event-page season', seasonsEnd, [/^Season of/]],
   ['berserk', arenaBoard, [/goes berserk/], STATE],
+  ['confirm play', proposed(/Play/), [/Nf3.*by/], STATE],
+  ['confirm cancel', proposed(/Cancel/), [/Cancelled/], STATE],
+  ['lines-clear', storedLine, [/no conditional moves left/], STATE],
+  ['moves', onBoard(/Moves/), [/Ply 2 of 2/]],
+  ['moves-step', next(onBoard(/Moves/), /Back/), [/Ply 1 of 2/], STATE],
+  ['moves-jump', next(onBoard(/Moves/), /1\. e4/), [/Ply 1 of 2/], STATE],
+  ['vote-piece', onBoard(/g1/, voteBoard), [/Where does your knight/]],
+  [
+    'move, as a ballot',
+    next(onBoard(/g1/, voteBoard), /f3/),
+    [/1 member has voted/, /Your vote.*Nf3/],
+    STATE,
+  ],
+  ['vote show', onBoard(/My vote/, voteBoard), [/no vote in/]],
+  ['vote withdraw', receipt(/Withdraw/), [/withdrawn/]],
   ['games', manyGames, [/Page 2 of/]],
   ['leaderboard', manyRatings, [/page 2 of/]],
   ['leaderboard, as a private copy', byAnother(manyRatings), [/page 2 of/]],
@@ -282,7 +317,9 @@ async function prepare([kind, scene]: Row) {
       const Game = rows.Game?.map((row) => ({ ...row, turnStartedAt: 0, dueAt: 0, version: 0 }));
       // A repeated deletion is remembered from the later request.
       const Event = rows.Event?.map((row) => ({ ...row, countdownFrom: 0, countdownTo: 0, dueAt: 0 }));
-      return { ...rows, Game, Event, Heartbeat: [], Erasure: rows.Erasure?.length };
+      const VoteGame = rows.VoteGame?.map((row) => ({ ...row, dueAt: 0 }));
+      const Focus = rows.Focus?.map(({ subject }) => subject);
+      return { ...rows, Game, Event, Heartbeat: [], VoteGame, Focus, Erasure: rows.Erasure?.length };
     },
   };
 }

@@ -18,7 +18,13 @@ async function busyMember() {
   await member.slash(live.channel, 'puzzle');
   await club.bot.db.dailySolve.create({ data: { guildId: club.guild.id, userId: member.id } });
   await member.slash(live.channel, 'view', { pgn: '1. d4' });
+  await member.slash(live.channel, 'premove', { line: 'Nf3 Nc6 Bb5' });
+  await live.black.slash(live.channel, 'premove', { line: 'd4 exd4' });
+  await member.slash(live.channel, 'away', { days: 2 });
   await member.tap(await member.slash((await club.game()).channel, 'club void'), /Void/);
+  const voting = club.table();
+  await member.slash(voting.channel, 'vote start', { color: 'white' });
+  await member.slash(voting.channel, 'move', { move: 'c4' });
   await club.bot.settle();
   return { club, member, finished, live };
 }
@@ -27,11 +33,18 @@ test("the export is a private file of the member's own data", async () => {
   const { member, live } = await busyMember();
   const answer = await member.tap(await member.slash(live.channel, 'privacy'), /Export/);
   expect(answer).toSatisfy(isPrivate);
+  expect(String(answer.attachments[0]?.data)).not.toContain('exd4');
   expect(JSON.parse(String(answer.attachments[0]?.data))).toMatchObject({
     userId: member.id,
     settings: { theme: 'green' },
     challenges: [{ challengerName: 'Zelda' }],
-    games: [{ pgn: expect.stringContaining('Qh4#') }, { side: 'white' }],
+    games: [
+      { pgn: expect.stringContaining('Qh4#') },
+      { side: 'white', conditionalLines: ['2. Nf3 Nc6 3. Bb5'] },
+    ],
+    timeAway: { daysUsed: 2 },
+    votes: [{ move: 'c2c4' }],
+    positionsOpen: [expect.anything(), expect.anything()],
     gamesRuledOn: [3],
     ratings: [{ games: 1 }],
     ratedGames: [{ score: 0 }],

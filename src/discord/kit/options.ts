@@ -33,6 +33,7 @@ export interface ChosenChannel {
 
 export interface ChosenRole {
   readonly id: string;
+  readonly name: string;
   /** Whether anyone may notify its members. */
   readonly isMentionable: boolean;
 }
@@ -118,6 +119,7 @@ export function member(description: string): Option<ChosenMember | undefined> {
 export function role(description: string): Option<ChosenRole | undefined> {
   return optional({ type: ROLE, description }, (given) => ({
     id: String(given.value),
+    name: given.role?.name ?? 'A role',
     isMentionable: given.role?.mentionable ?? false,
   }));
 }

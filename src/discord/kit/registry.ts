@@ -15,6 +15,7 @@ const GROUPS: Record<string, { description: string }> = {
   // Discord can hide a command only by permission, which would hide this from arbiters too.
   club: { description: "This server's settings, and arbiters' rulings" },
   event: { description: 'Tournaments: Swiss, round robin, knockout and arena' },
+  vote: { description: 'Vote chess: a whole server or a role plays one side' },
 };
 
 /** A server's id, or undefined for the global commands. */

@@ -34,6 +34,7 @@ export class Responder {
   private lastFollowUpId: string | undefined;
   private privateFollowUpId: string | undefined;
   private isTappedEdited = false;
+  private isMenuLeft = false;
   private last: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -50,8 +51,16 @@ export class Responder {
       if (this.state === 'thinking-privately') await this.edit(whole);
       else if (this.state === 'answered')
         this.privateFollowUpId = (await this.followUp(payloadOf(whole, true))).id;
-      else await this.callback(Callback.ChannelMessageWithSource, payloadOf(whole, true));
+      else {
+        await this.callback(Callback.ChannelMessageWithSource, payloadOf(whole, true));
+        if (this.isMenuLeft) this.privateFollowUpId = '@original';
+      }
     });
+  }
+
+  /** For a menu that many members use at once: their answers then do not edit its message. */
+  leaveMenu(): void {
+    this.isMenuLeft = true;
   }
 
   /** A refusal that has buttons. */
@@ -138,7 +147,7 @@ export class Responder {
    * cannot lose a picture or undo a newer edit. If it fails, the answer that follows matters more.
    */
   private resetMenu(): void {
-    if (!this.handle.isMenu) return;
+    if (!this.handle.isMenu || this.isMenuLeft) return;
     this.inTurn(async () => {
       if (this.isTappedEdited) return;
       if (this.state === 'unanswered') await this.callback(Callback.UpdateMessage, { body: {}, files: [] });

@@ -6,6 +6,7 @@ import { GameChoice } from '../../discord/games/game-choice.js';
 import { Venues } from '../../discord/games/venue.js';
 import { Channels } from '../../discord/kit/channels.js';
 import { joinHandlers } from '../../discord/kit/command.js';
+import type { Invocation } from '../../discord/kit/invocation.js';
 import { GameService } from '../../service/game-service.js';
 import { MemberData } from '../../service/member-data.js';
 import { Settings } from '../../service/settings.js';
@@ -21,6 +22,7 @@ import { ChallengeFlow } from './commands/flow.js';
 import type { InstantRematch } from './commands/rematch.js';
 import { rematchCommands } from './commands/rematch.js';
 import { challengeData } from './personal-data.js';
+import { challengeRefusalText } from './views.js';
 
 export interface ChallengingNeeds {
   readonly db: Database;
@@ -38,8 +40,13 @@ export interface ChallengingNeeds {
   readonly now: Now;
 }
 
+export interface Challenging extends Feature {
+  /** Why this member may not start a game, with that opponent if there is one. */
+  readonly whyNoChallenge: (invocation: Invocation, opponentId: string | null) => Promise<string | undefined>;
+}
+
 /** How two members come to a game, and how one keeps another away. */
-export function challenging(needs: ChallengingNeeds): Feature {
+export function challenging(needs: ChallengingNeeds): Challenging {
   const blocks = new Blocks(needs.db, needs.memberData);
   const challenges = new Challenges(needs);
   const flow = new ChallengeFlow({ ...needs, challenges });
@@ -54,12 +61,25 @@ export function challenging(needs: ChallengingNeeds): Feature {
     help: [
       '`/challenge` a member, or anyone. `/accept`, `/decline`, `/cancel`, `/rematch`, `/block`, `/unblock`.',
     ],
+    topic: {
+      name: 'starting',
+      notes: [
+        'Nobody registers. A challenge lasts a day, and its `time` is such as `3d` a move, `10+5` or `none`.',
+      ],
+    },
     chores: [
       {
         name: 'challenge expiry',
         run: async (shards) => flow.withdraw(await challenges.expired(shards), 'has expired'),
       },
     ],
+    async whyNoChallenge({ guildId, member }, opponentId) {
+      const isUnwilling = opponentId && !(await needs.settings.member(opponentId)).challenges;
+      const refusal = isUnwilling
+        ? ({ code: 'takes-no-challenges' } as const)
+        : await challenges.whyBarred(guildId, member.id, opponentId);
+      return refusal && challengeRefusalText(refusal);
+    },
     placeGone: (place) => challenges.remove(place),
     personalData: {
       ...challengeData(needs.db, blocks),

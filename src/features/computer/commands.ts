@@ -1,15 +1,14 @@
 import { randomInt } from 'node:crypto';
 import type { Color } from '../../chess/color.js';
-import { byColor, COLORS, opposite } from '../../chess/color.js';
+import { byColor, opposite } from '../../chess/color.js';
 import { Announcer } from '../../discord/board/announcer.js';
 import { askerOf } from '../../discord/games/audiences.js';
 import { tellRefusal } from '../../discord/games/refusals.js';
-import { COLOR_OPTION, FEN_OPTION, VARIANT_OPTION } from '../../discord/games/start-options.js';
-import { Venues } from '../../discord/games/venue.js';
+import { COLOR_OPTION, chosenColor, FEN_OPTION, VARIANT_OPTION } from '../../discord/games/start-options.js';
+import { showStart, Venues } from '../../discord/games/venue.js';
 import type { Command } from '../../discord/kit/command.js';
 import { command } from '../../discord/kit/command.js';
 import type { Context } from '../../discord/kit/invocation.js';
-import { channelLink, lines } from '../../discord/kit/markup.js';
 import { integer } from '../../discord/kit/options.js';
 import { Engine } from '../../engine/engine.js';
 import { computerSeat } from '../../game/seat.js';
@@ -22,7 +21,6 @@ import { MemberData } from '../../service/member-data.js';
 import { OwnGames } from '../../service/own-games.js';
 import { RateLimit } from '../../support/rate-limit.js';
 import { WorkQueue } from '../../support/work-queue.js';
-import { castlingNoteText } from '../../words/castling-note.js';
 import { whyNoComputerGame } from './eligibility.js';
 import { DEFAULT_LEVEL, LEVELS } from './levels.js';
 import { computerRefusalText } from './views.js';
@@ -85,17 +83,7 @@ export function computerCommands({
     });
     if (!started.ok) return tellRefusal(context, started.refusal);
     engine.warmUp('play', from.variant);
-    const record = started.value;
-    const note = castlingNote && castlingNoteText(castlingNote);
-    if (record.channelId !== context.channelId) {
-      await Promise.all([
-        reply.confirm(lines(`Your game is in ${channelLink(record.channelId)}.`, note)),
-        announcer.post(record),
-      ]);
-      return;
-    }
-    await announcer.reply(record, reply);
-    if (note) await reply.confirm(note);
+    await showStart(announcer, context, started.value, castlingNote);
   }
 
   return {
@@ -116,12 +104,7 @@ export function computerCommands({
       run(context, { level = DEFAULT_LEVEL, color, variant, fen }) {
         const from = chooseStart({ variant, fen }, randomInt);
         if (!from.ok) return tellRefusal(context, from.refusal);
-        return begin(
-          context,
-          from.value,
-          level,
-          color === 'white' || color === 'black' ? color : COLORS[randomInt(2)]!,
-        );
+        return begin(context, from.value, level, chosenColor(color));
       },
     }),
     rematch(context, { id, game }, playedAs) {

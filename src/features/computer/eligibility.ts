@@ -1,7 +1,7 @@
-import { COLORS } from '../../chess/color.js';
 import { Position } from '../../chess/position.js';
 import { STANDARD_START } from '../../chess/variant.js';
 import { isFitForEngine } from '../../engine/uci-text.js';
+import { isAgainstComputer } from '../../game/game.js';
 import { type Audience, visiblePlaces } from '../../service/audience.js';
 import type { GameRecord } from '../../service/game-record.js';
 import type { GameSummary } from '../../service/game-summary.js';
@@ -22,10 +22,7 @@ export async function whyNoComputerGame(
   asker: Required<Audience>,
   start: Position,
 ): Promise<ComputerRefusal | undefined> {
-  if (!isFitForEngine(start)) return { code: 'unfit-position' };
   const all = await ownGames.live(asker.memberId);
-  const isAgainstComputer = ({ players }: GameSummary): boolean =>
-    COLORS.some((color) => players[color].kind === 'computer');
   const here = all.filter((game) => game.guildId === asker.guildId && isAgainstComputer(game));
   if (here.length >= MOST_COMPUTER_GAMES) {
     // One in a channel that has since been hidden from the member can be neither played nor resigned.
@@ -35,13 +32,25 @@ export async function whyNoComputerGame(
     const live = here.filter((game) => visible.includes(channelOf(game)));
     if (live.length >= MOST_COMPUTER_GAMES) return { code: 'too-many-games', live };
   }
+  return whyNoEngine(ownGames, asker.memberId, start);
+}
+
+/** Why this member may not have the engine play from this position, if they may not. */
+export async function whyNoEngine(
+  ownGames: OwnGames,
+  memberId: string,
+  start: Position,
+): Promise<ComputerRefusal | undefined> {
+  if (!isFitForEngine(start)) return { code: 'unfit-position' };
   if (start.board.equals(STANDARD_START.board)) return undefined;
 
   // Only the pieces are compared, so changing the turn or the rights in the FEN does not get round it.
   const reaches = ({ game }: GameRecord): boolean =>
     game.history.positions.slice(LAST_FREE_PLY + 1).some(({ board }) => board.equals(start.board));
-  const againstMembers = all.filter((game) => !isAgainstComputer(game)).map(({ id }) => id);
-  for await (const isReached of ownGames.map(asker.memberId, againstMembers, reaches))
+  const againstMembers = (await ownGames.live(memberId))
+    .filter((game) => !isAgainstComputer(game))
+    .map(({ id }) => id);
+  for await (const isReached of ownGames.map(memberId, againstMembers, reaches))
     if (isReached) return { code: 'from-live-game' };
   return undefined;
 }

@@ -1,10 +1,14 @@
 import type { Logger } from 'pino';
+import { Position } from '../../chess/position.js';
 import { Tasks } from '../../support/tasks.js';
 import type { Now } from '../../support/time.js';
 import type { Feature } from '../feature.js';
 import type { ComputerCommandParts, ComputerCommands } from './commands.js';
 import { computerCommands } from './commands.js';
+import { whyNoEngine } from './eligibility.js';
+import { DEFAULT_LEVEL, LEVELS } from './levels.js';
 import { Opponent } from './opponent.js';
+import { computerRefusalText } from './views.js';
 
 export interface ComputerNeeds extends ComputerCommandParts {
   readonly tasks: Tasks;
@@ -12,14 +16,26 @@ export interface ComputerNeeds extends ComputerCommandParts {
   readonly now: Now;
 }
 
+export interface Computer extends Feature, Pick<ComputerCommands, 'rematch'> {
+  readonly levels: { readonly most: number; readonly usual: number };
+  /** Why the engine may not play from this position for this member, if it may not. */
+  readonly whyNoEngine: (memberId: string, start: Position) => Promise<string | undefined>;
+}
+
 /** `/computer`: an unrated game against the engine, with no clock. */
-export function computer(needs: ComputerNeeds): Feature & Pick<ComputerCommands, 'rematch'> {
+export function computer(needs: ComputerNeeds): Computer {
   const opponent = new Opponent({ ...needs, showBoard: (record) => needs.announcer.post(record) });
   const { command, rematch } = computerCommands(needs);
   return {
     help: ['`/computer` plays at levels 1 to 8.'],
+    topic: { name: 'starting' },
     commands: [command],
     chores: [{ name: 'computer', run: (shards) => opponent.answerAll(shards) }],
     rematch,
+    levels: { most: LEVELS.length, usual: DEFAULT_LEVEL },
+    async whyNoEngine(memberId, start) {
+      const refusal = await whyNoEngine(needs.ownGames, memberId, start);
+      return refusal && computerRefusalText(refusal);
+    },
   };
 }

@@ -4,7 +4,7 @@ import { command } from '../../../discord/kit/command.js';
 import type { Context } from '../../../discord/kit/invocation.js';
 import { boldName } from '../../../discord/kit/markup.js';
 import { choice, member } from '../../../discord/kit/options.js';
-import { colorOf, openOffer } from '../../../game/game.js';
+import { colorOf, hasTeam, openOffer } from '../../../game/game.js';
 import { GameService } from '../../../service/game-service.js';
 import { listed } from '../../../words/phrases.js';
 import type { Challenge, ChallengeAnswer } from '../challenge.js';
@@ -40,7 +40,7 @@ export function answerCommands({ challenges, flow, games, actions }: Needs): Han
     const color = record && colorOf(record.game, context.member.id);
     const offers = (['draw', 'takeback'] as const).flatMap((kind): Question[] => {
       const offer = record && openOffer(record.game, kind);
-      if (!offer || !color || offer.by === color) return [];
+      if (!offer || (color ? offer.by === color : !hasTeam(record.game))) return [];
       const action = { type, offer: kind, by: context.member.id };
       return [
         {

@@ -1,0 +1,123 @@
+import { randomInt } from 'node:crypto';
+import { Position } from '../../../chess/position.js';
+import type { PersonalTransaction, Transaction } from '../../../db/database.js';
+import { Announcer } from '../../../discord/board/announcer.js';
+import { tellRefusal } from '../../../discord/games/refusals.js';
+import { chosenColor, FEN_OPTION, VARIANT_OPTION } from '../../../discord/games/start-options.js';
+import { showStart, Venues } from '../../../discord/games/venue.js';
+import type { Command } from '../../../discord/kit/command.js';
+import { command } from '../../../discord/kit/command.js';
+import type { Context, Invocation } from '../../../discord/kit/invocation.js';
+import { choice, integer, matching, member, role, text } from '../../../discord/kit/options.js';
+import { memberIds } from '../../../game/seat.js';
+import type { ChosenStart } from '../../../game/start-position.js';
+import { chooseStart } from '../../../game/start-position.js';
+import type { GameRecord, Venue } from '../../../service/game-record.js';
+import type { StartRefusal } from '../../../service/game-service.js';
+import { GameService } from '../../../service/game-service.js';
+import { MemberData } from '../../../service/member-data.js';
+import { RateLimit } from '../../../support/rate-limit.js';
+import type { Result } from '../../../support/result.js';
+import { refuse } from '../../../support/result.js';
+import type { SetUpFault, VoteSetUp } from '../set-up.js';
+import { setUpOf } from '../set-up.js';
+import { voteRefusalText } from '../views/answers.js';
+import { MOST_VOTE_GAMES, VoteStore } from '../vote-store.js';
+import { VOTE_TIME_CONTROL } from '../window.js';
+
+export interface StartNeeds {
+  readonly games: GameService;
+  readonly memberData: MemberData;
+  readonly venues: Venues;
+  readonly announcer: Announcer;
+  /** The computer's levels. */
+  readonly levels: { readonly most: number; readonly usual: number };
+  /** Each says why not, if there is a reason. */
+  readonly whyNoChallenge: (invocation: Invocation, opponentId: string | null) => Promise<string | undefined>;
+  readonly whyNoEngine: (memberId: string, start: Position) => Promise<string | undefined>;
+}
+
+const USUAL_WINDOWS = ['30s', '2m', '10m', '1h', '12h', '1d'];
+
+export function startCommand(store: VoteStore, needs: StartNeeds): Command {
+  const { games, memberData, venues, announcer, levels, whyNoChallenge, whyNoEngine } = needs;
+  const starts = new RateLimit({ limit: 10, what: 'new vote games', period: 'an hour' });
+
+  async function whyFull(guildId: string, tx?: Transaction): Promise<SetUpFault | undefined> {
+    const channelIds = await store.liveIn(guildId, tx);
+    return channelIds.length >= MOST_VOTE_GAMES ? { code: 'too-many-votes', channelIds } : undefined;
+  }
+
+  async function begin(
+    context: Context,
+    { players, window, notified }: VoteSetUp,
+    { castlingNote, ...from }: ChosenStart,
+  ): Promise<void> {
+    const { guildId, member, reply } = context;
+    // Asked here as well, so that no thread is opened in vain.
+    const refusal = (await whyFull(guildId)) ?? (await starts.take(member.id));
+    if (refusal) return reply.tell(voteRefusalText(refusal));
+    const write = async (
+      venue: Venue,
+      tx: PersonalTransaction,
+    ): Promise<Result<GameRecord, SetUpFault | StartRefusal>> => {
+      const full = await whyFull(guildId, tx);
+      if (full) return refuse(full);
+      const started = await games.start(
+        { ...from, players, timeControl: VOTE_TIME_CONTROL, isRated: false },
+        venue,
+        tx,
+      );
+      if (started.ok) await store.create(tx, started.value, window, notified);
+      return started;
+    };
+    const started = await venues.host(context, {
+      postsUnasked: 'vote',
+      threadName: `${players.white.name} v ${players.black.name}`,
+      messageId: null,
+      start: (venue) => memberData.storeFor(context, (tx) => write(venue, tx), memberIds(players)),
+    });
+    if (started.ok) return showStart(announcer, context, started.value, castlingNote);
+    await starts.giveBack(member.id);
+    await reply.tell(voteRefusalText(started.refusal));
+  }
+
+  return command({
+    name: 'vote start',
+    description: 'Have the server, or a role, play a game by vote',
+    guard: 'by-time',
+    options: {
+      opponent: member('One member who takes the team on (the computer if left out)'),
+      level: integer(
+        `The computer's, from 1 to ${levels.most} (${levels.usual} if left out)`,
+        1,
+        levels.most,
+      ),
+      color: choice('The side that the team plays (random if left out)', ['white', 'black', 'random']),
+      window: text('How long each vote is open, from 15s to 3d (2m if left out)', (_invocation, typed) =>
+        matching(
+          typed,
+          USUAL_WINDOWS.map((value) => ({ name: value, value })),
+        ),
+      ),
+      variant: VARIANT_OPTION,
+      fen: FEN_OPTION,
+      team: role('The role whose members vote (the whole server if left out)'),
+      'opponent-role': role('A role that plays the other side by vote'),
+    },
+    async run(context, given) {
+      const { guildId, interaction, member: starter, reply } = context;
+      const server = { id: guildId, name: interaction.guild?.name ?? 'The server' };
+      const setUp = setUpOf(given, server, chosenColor(given.color), levels.usual);
+      if (!setUp.ok) return reply.tell(voteRefusalText(setUp.refusal));
+      const from = chooseStart(given, randomInt);
+      if (!from.ok) return tellRefusal(context, from.refusal);
+      const { opponent } = given;
+      const isAgainstComputer = !opponent && !given['opponent-role'];
+      const forbidden =
+        (await whyNoChallenge(context, opponent && opponent.id !== starter.id ? opponent.id : null)) ??
+        (isAgainstComputer && (await whyNoEngine(starter.id, from.value.start)));
+      await (forbidden ? reply.tell(forbidden) : begin(context, setUp.value, from.value));
+    },
+  });
+}

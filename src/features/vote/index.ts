@@ -1,0 +1,71 @@
+import type { Logger } from 'pino';
+import { COLORS } from '../../chess/color.js';
+import type { Database } from '../../db/database.js';
+import type { TakeBallot } from '../../discord/games/actions.js';
+import { joinHandlers } from '../../discord/kit/command.js';
+import { hasTeam } from '../../game/game.js';
+import { Uptime } from '../../service/uptime.js';
+import { KeyedQueues } from '../../support/keyed-queues.js';
+import { Tasks } from '../../support/tasks.js';
+import type { Feature } from '../feature.js';
+import { BallotBox } from './ballot-box.js';
+import type { BallotNeeds } from './commands/ballots.js';
+import { ballotCommands } from './commands/ballots.js';
+import type { StartNeeds } from './commands/start.js';
+import { startCommand } from './commands/start.js';
+import { Teller } from './teller.js';
+import { TurnoutEdits } from './turnout.js';
+import { agreementLine, voteAddition } from './views/board.js';
+import { VoteStore } from './vote-store.js';
+import { VOTE_TIME_CONTROL } from './window.js';
+
+export interface VotingNeeds extends StartNeeds, BallotNeeds {
+  readonly db: Database;
+  readonly uptime: Uptime;
+  readonly tasks: Tasks;
+  readonly log: Logger;
+}
+
+/** Vote chess: a team's members cast ballots, and the winning one is an ordinary action on the game. */
+export function voting(needs: VotingNeeds): Feature & { readonly cast: TakeBallot } {
+  const { db, memberData, announcer, discordClock, tasks, clocks } = needs;
+  const store = new VoteStore(db);
+  const lanes = new KeyedQueues();
+  const turnout = new TurnoutEdits((record) => announcer.rewrite(record), tasks, clocks);
+  const teller = new Teller({
+    ...needs,
+    ...clocks,
+    store,
+    lanes,
+    turnout,
+    showBoard: (record) => announcer.post(record),
+  });
+  const ballots = ballotCommands(store, new BallotBox(memberData, lanes, clocks), needs);
+  return {
+    ...joinHandlers({ commands: [startCommand(store, needs)] }, ballots),
+    cast: ballots.cast,
+    help: ['`/vote start`: the whole server plays.'],
+    topic: {
+      name: 'vote',
+      notes: [
+        'In a vote game, `/move` and the taps cast a private ballot, which you can change until the window closes. The most votes win, and a tie goes to the move that had its votes first.',
+        `With no votes the game waits, and the next vote opens a new window. After ${VOTE_TIME_CONTROL.days} days without one, the team loses on time.`,
+        '`/draw` and `/resign` are votes too, and take more than half. You vote for one side only.',
+      ],
+    },
+    chores: [{ name: 'vote', run: (shards) => teller.attendToDue(shards) }],
+    watcher: ({ id, game }) => hasTeam(game) && teller.wake(id),
+    async onEveryBoard(record) {
+      const state = hasTeam(record.game) && (await store.stateOf(record));
+      return state ? voteAddition(record, state, discordClock) : {};
+    },
+    async epilogue({ id, game: { players } }) {
+      const teams = COLORS.filter((color) => players[color].kind === 'team');
+      const named = teams.map(async (color) =>
+        agreementLine(players[color], await store.mostInAgreement(id, color)),
+      );
+      return { remarks: (await Promise.all(named)).flat() };
+    },
+    personalData: store.personalData(),
+  };
+}

@@ -1,0 +1,86 @@
+import { makeSan } from '../../../chess/notation/san.js';
+import { boardImage } from '../../../discord/board/board-image.js';
+import type { Addition } from '../../../discord/board/board-message.js';
+import { DiscordClock } from '../../../discord/kit/discord-clock.js';
+import { playerName, roleMention, smallPrint } from '../../../discord/kit/markup.js';
+import type { Game } from '../../../game/game.js';
+import { turnOf } from '../../../game/game.js';
+import type { Player } from '../../../game/seat.js';
+import { boardWithTally } from '../../../render/arrows.js';
+import type { GameRecord } from '../../../service/game-record.js';
+import { durationText, listed } from '../../../words/phrases.js';
+import { spokenMove } from '../../../words/spoken-move.js';
+import type { Tally } from '../tally.js';
+import type { Agreement, VoteState } from '../vote-store.js';
+import { closingTime } from '../window.js';
+import { ballotMenus, myVoteButton } from './ids.js';
+import { closingText, turnoutText, votesOf, votesText } from './tally.js';
+
+/** A board shows how many have voted, and never for what, until the vote is over. */
+export function voteAddition(record: GameRecord, state: VoteState, clock: DiscordClock): Addition {
+  const { game, notice } = record;
+  const turn = turnOf(game);
+  const seat = game.players[turn];
+  const tally = recentTally(record, state);
+  const picture = tally && tallyPicture(tally, game);
+  const result = tally && tallyLine(tally, game);
+  if (game.outcome || seat.kind !== 'team')
+    return { status: result ? [result] : [], ...(picture && { picture }) };
+
+  const closesAt = closingTime(state.window, record, state.voters, clock.steady());
+  const role = state.notified.includes(turn) ? seat.roleId : undefined;
+  return {
+    status: [
+      `${role ? `${roleMention(role)} ` : ''}${turnoutText(state.voters)} ${closingText(closesAt, (time) => clock.epochOf(time))}`,
+      ...(result ? [result] : []),
+    ],
+    remarks: notice.kind === 'start' ? [smallPrint(rulesText(state.window.length))] : [],
+    ballotRows: ballotMenus(record),
+    buttons: [myVoteButton('My vote', record, 'show')],
+    notifyRole:
+      notice.kind === 'start' || notice.kind === 'move' || notice.kind === 'reminder' ? role : undefined,
+    ...(picture && { picture }),
+  };
+}
+
+export function agreementLine(
+  team: Player,
+  { best, others }: { best: readonly Agreement[]; others: number },
+): string[] {
+  const names = best.map((voter) => `${playerName(voter)} (${voter.agreed} of ${voter.voted})`);
+  if (others > 0) names.push(`${others} more as often`);
+  return best.length === 0
+    ? []
+    : [`Most often with the move that ${playerName(team)} played: ${listed(names)}.`];
+}
+
+/** The computer answers within a second, so a count stays on the board after the reply too. */
+function recentTally({ game }: GameRecord, { tally }: VoteState): Tally | undefined {
+  return tally && game.history.length - tally.ply <= 2 ? tally : undefined;
+}
+
+function tallyLine(tally: Tally, game: Game): string {
+  const before = game.history.positions[tally.ply]!;
+  const [first, second] = tally.moves;
+  const tie =
+    tally.played && first?.votes === second?.votes
+      ? ' The tie went to the move that had its votes first.'
+      : '';
+  const votes = votesText(tally, game, (ply) => `**${makeSan(ply.before, ply.move)}**`);
+  return `How ${playerName(game.players[before.turn])} voted on move ${before.fullmoves}: ${votes}.${tie}`;
+}
+
+function tallyPicture(tally: Tally, game: Game): Addition['picture'] {
+  if (!tally.played) return undefined;
+  return async (scene) => {
+    const image = boardImage(scene, await boardWithTally(scene, votesOf(tally, game)));
+    return {
+      ...image,
+      description: `${image.description} Arrows show the last vote: ${votesText(tally, game, spokenMove)}.`,
+    };
+  };
+}
+
+function rulesText(window: number): string {
+  return `Each vote is private, lasts ${durationText(window)}, and can be changed until it closes. The most votes win, and a tie goes to the move that had its votes first. With no votes, the game waits for one. To resign or draw takes more than half.`;
+}

@@ -1,0 +1,44 @@
+import type { Ply } from '../../../chess/history.js';
+import { restoreMove } from '../../../chess/notation/stored-history.js';
+import { relativeTime } from '../../../discord/kit/markup.js';
+import type { Game } from '../../../game/game.js';
+import { counted } from '../../../words/phrases.js';
+import type { Tally } from '../tally.js';
+
+export interface MoveVotes {
+  readonly ply: Ply;
+  readonly votes: number;
+  readonly isPlayed: boolean;
+}
+
+export function votesOf({ ply, moves, played }: Tally, { history }: Game): MoveVotes[] {
+  const before = history.positions[ply]!;
+  return moves.map(({ move, votes }) => ({
+    ply: { before, move: restoreMove(move) },
+    votes,
+    isPlayed: move === played,
+  }));
+}
+
+/** `3 for Nf3; 1 for e4; 1 to resign`. */
+export function votesText(tally: Tally, game: Game, say: (ply: Ply) => string): string {
+  const { otherVotes, wishes } = tally;
+  return [
+    ...votesOf(tally, game).map(({ ply, votes }) => `${votes} for ${say(ply)}`),
+    otherVotes > 0 && `${otherVotes} for other moves`,
+    wishes.draw > 0 && `${wishes.draw} for a draw`,
+    wishes.resign > 0 && `${wishes.resign} to resign`,
+  ]
+    .filter(Boolean)
+    .join('; ');
+}
+
+export function closingText(closesAt: number | undefined, epochOf: (time: number) => number): string {
+  return closesAt === undefined
+    ? 'The next vote opens a new window.'
+    : `Voting closes ${relativeTime(epochOf(closesAt))}.`;
+}
+
+export function turnoutText(voters: number): string {
+  return voters === 0 ? 'Nobody has voted yet.' : `${counted(voters, 'member has', 'members have')} voted.`;
+}

@@ -1,0 +1,184 @@
+import type { Color } from '../../chess/color.js';
+import type { Database, Transaction } from '../../db/database.js';
+import type { VoteGame as VoteGameRow, Voter } from '../../db/generated/sqlite/client.js';
+import { dueIds } from '../../db/shards.js';
+import type { GameRecord } from '../../service/game-record.js';
+import type { PersonalData } from '../../service/personal-data.js';
+import { inSteps, ROWS_A_STEP } from '../../service/personal-data.js';
+import { COLOR, parseColors } from '../../service/stored-values.js';
+import type { Shards } from '../../support/shards.js';
+import { shardKeyOf } from '../../support/shards.js';
+import { AT_ONCE } from '../../support/time.js';
+import type { Ballot, Tally } from './tally.js';
+import { count, NO_BALLOT, TALLY, WISH } from './tally.js';
+import type { VoteWindow } from './window.js';
+
+export interface VoteGame {
+  readonly window: VoteWindow;
+  /** The sides whose role is notified of its turn. */
+  readonly notified: readonly Color[];
+  /** The ballots of `window.seen` have been counted. */
+  readonly isClosed: boolean;
+  /** The last count. */
+  readonly tally: Tally | undefined;
+}
+
+/** A game's vote, with how many have a ballot in for its present position. */
+export interface VoteState extends VoteGame {
+  readonly voters: number;
+}
+
+export type Agreement = Pick<Voter, 'name' | 'voted' | 'agreed'>;
+
+export const MOST_VOTE_GAMES = 5;
+const MOST_NAMED = 3;
+
+export function voteGameOf(row: VoteGameRow): VoteGame {
+  return {
+    window: { length: row.window, seen: row.seen, closesAfter: Number(row.closesAfter) },
+    notified: parseColors(row.notified),
+    isClosed: row.isClosed,
+    tally: row.tally === null ? undefined : TALLY.parse(JSON.parse(row.tally)),
+  };
+}
+
+export function ballotOf(
+  row: Pick<Voter, 'seen' | 'move' | 'wish'> | null | undefined,
+  seen: number,
+): Ballot {
+  return row?.seen === seen ? { move: row.move, wish: WISH.nullable().parse(row.wish) } : NO_BALLOT;
+}
+
+export class VoteStore {
+  constructor(private readonly db: Database) {}
+
+  /** In the transaction that starts the game. */
+  async create(
+    tx: Transaction,
+    { id, guildId, channelId }: GameRecord,
+    window: number,
+    notified: readonly Color[],
+  ): Promise<void> {
+    await tx.voteGame.create({
+      data: {
+        gameId: id,
+        guildId,
+        channelId,
+        shardKey: shardKeyOf(guildId),
+        window,
+        notified: notified.join(' '),
+        dueAt: AT_ONCE,
+      },
+    });
+  }
+
+  /** The channels of a server's live vote games. */
+  async liveIn(guildId: string, tx: Transaction = this.db): Promise<string[]> {
+    return (await tx.voteGame.findMany({ where: { guildId, dueAt: { not: null } } })).map(
+      ({ channelId }) => channelId,
+    );
+  }
+
+  async stateOf({ id: gameId, positionVersion: seen }: GameRecord): Promise<VoteState | undefined> {
+    const row = await this.db.voteGame.findUnique({ where: { gameId } });
+    return row
+      ? { ...voteGameOf(row), voters: await this.db.voter.count({ where: { gameId, seen } }) }
+      : undefined;
+  }
+
+  /** A member's side, once they have voted, and their ballot in this position. */
+  async voterOf(
+    { id: gameId, positionVersion }: GameRecord,
+    userId: string,
+  ): Promise<{ side: Color | undefined; ballot: Ballot }> {
+    const row = await this.db.voter.findUnique({ where: { gameId_userId: { gameId, userId } } });
+    return { side: COLOR.optional().parse(row?.side), ballot: ballotOf(row, positionVersion) };
+  }
+
+  async runningTally(
+    { id: gameId, positionVersion: seen, game }: GameRecord,
+    tx: Transaction = this.db,
+  ): Promise<Tally> {
+    const rows = await tx.voter.findMany({
+      where: { gameId, seen },
+      select: { seen: true, move: true, wish: true, moveId: true },
+    });
+    return count(
+      rows.map((row) => ({ ...ballotOf(row, seen), moveId: row.moveId })),
+      game,
+    );
+  }
+
+  /** Counts the ballots, stores the decision and credits those who agreed with it, all at once. The ballots are gone then. */
+  close(record: GameRecord): Promise<Tally> {
+    const { id: gameId, positionVersion: seen } = record;
+    return this.db.$transaction(async (tx) => {
+      const tally = await this.runningTally(record, tx);
+      if (tally.played) {
+        await tx.voter.updateMany({
+          where: { gameId, seen, move: { not: null } },
+          data: { voted: { increment: 1 } },
+        });
+        await tx.voter.updateMany({
+          where: { gameId, seen, move: tally.played },
+          data: { agreed: { increment: 1 } },
+        });
+      }
+      await tx.voter.updateMany({ where: { gameId, seen }, data: SPENT });
+      await tx.voteGame.update({ where: { gameId }, data: { isClosed: true, tally: JSON.stringify(tally) } });
+      return tally;
+    });
+  }
+
+  /** For a count that has left the position as it was. */
+  async reopen({ id: gameId }: GameRecord): Promise<void> {
+    await this.db.voteGame.update({ where: { gameId }, data: { isClosed: false, dueAt: AT_ONCE } });
+  }
+
+  async due(now: number, shards: Shards): Promise<number[]> {
+    return (await dueIds(this.db, { table: 'VoteGame', id: 'gameId', column: 'dueAt' }, now, shards)).map(
+      Number,
+    );
+  }
+
+  async lookAt(gameId: number, dueAt: number): Promise<void> {
+    await this.db.$plain.update('VoteGame', { where: { gameId }, data: { dueAt } }, { isDurable: false });
+  }
+
+  async finish(gameId: number): Promise<void> {
+    await this.db.voter.updateMany({ where: { gameId, seen: { gt: 0 } }, data: SPENT });
+    await this.db.voteGame.updateMany({ where: { gameId }, data: { dueAt: null } });
+  }
+
+  /** Those of a side who voted most often for the move that was played, with how many more did so as often as the last. */
+  async mostInAgreement(gameId: number, side: Color): Promise<{ best: Agreement[]; others: number }> {
+    const best = await this.db.voter.findMany({
+      where: { gameId, side, agreed: { gt: 0 } },
+      orderBy: [{ agreed: 'desc' }, { voted: 'asc' }, { userId: 'asc' }],
+      take: MOST_NAMED,
+    });
+    const level = await this.db.voter.count({
+      where: { gameId, side, agreed: { gte: best.at(-1)?.agreed ?? 1 } },
+    });
+    return { best, others: level - best.length };
+  }
+
+  personalData(): PersonalData {
+    return {
+      export: async (userId) => ({
+        votes: inSteps<{ gameId: number }>((last) =>
+          this.db.voter.findMany({
+            where: { userId, gameId: { gt: last?.gameId ?? 0 } },
+            omit: { userId: true, seen: true },
+            orderBy: { gameId: 'asc' },
+            take: ROWS_A_STEP,
+          }),
+        ),
+      }),
+      eraseSome: async (tx, userId) =>
+        (await tx.voter.deleteMany({ where: { userId }, limit: ROWS_A_STEP })).count,
+    };
+  }
+}
+
+const SPENT = { seen: 0, move: null, wish: null } as const;
