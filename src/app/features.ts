@@ -11,6 +11,8 @@ import { Engine } from '../engine/engine.js';
 import { gameArchive } from '../features/archive/index.js';
 import { challenging } from '../features/challenges/index.js';
 import { computer } from '../features/computer/index.js';
+import { correspondence } from '../features/correspondence/index.js';
+import { describing } from '../features/describing/index.js';
 import { events } from '../features/events/index.js';
 import type { Feature } from '../features/feature.js';
 import { help } from '../features/help/index.js';
@@ -23,7 +25,9 @@ import { replays } from '../features/replay/index.js';
 import { reviews } from '../features/review/index.js';
 import { preferences } from '../features/settings/index.js';
 import { viewer } from '../features/viewer/index.js';
+import { voting } from '../features/vote/index.js';
 import { Archive } from '../service/archive.js';
+import { Focus } from '../service/focus.js';
 import { GameService } from '../service/game-service.js';
 import { MemberData } from '../service/member-data.js';
 import { OwnGames } from '../service/own-games.js';
@@ -77,15 +81,17 @@ export function featuresOf(supplies: Supplies): Feature[] {
   const { now, steady } = clocks;
   const archive = new Archive(db);
   const ownGames = new OwnGames(db);
-  const actions = new GameActions(games, announcer);
+  const focus = new Focus(db, memberData, now);
   const { heavy, computing, browsing, suggesting } = sharedLimits();
   const gameChoice = new GameChoice(games, archive, suggesting);
   const venues = new Venues(games, settings, channels);
 
   const machine = computer({ games, ownGames, memberData, venues, announcer, engine, tasks, log, now });
-  const puzzling = puzzles({ db, memberData, settings, engine, channels, browsing, tasks, log, now });
-  const replay = replays({ gameChoice, settings, computing });
+  const puzzling = puzzles({ db, memberData, settings, focus, engine, channels, browsing, tasks, log, now });
   const rating = ratings({ db, archive, heavy, browsing, log, now, alsoOnProfile: puzzling.profileLine });
+  const ratingsShown = rating.shown;
+  const replay = replays({ gameChoice, settings, focus, ratingsShown, computing });
+  const actions: GameActions = new GameActions(games, announcer, (...ballot) => votes.cast(...ballot));
   const tournaments = events({
     db,
     memberData,
@@ -106,25 +112,79 @@ export function featuresOf(supplies: Supplies): Feature[] {
     ratingsOf: rating.ratingsOf,
     epochOf: (time) => discordClock.epochOf(time),
   });
+  const challenges = challenging({
+    db,
+    memberData,
+    games,
+    settings,
+    actions,
+    gameChoice,
+    venues,
+    announcer,
+    channels,
+    tasks,
+    log,
+    now,
+    instantRematch: machine.rematch,
+  });
+  const votes = voting({
+    db,
+    memberData,
+    games,
+    settings,
+    venues,
+    announcer,
+    uptime,
+    browsing,
+    discordClock,
+    tasks,
+    log,
+    clocks,
+    levels: machine.levels,
+    whyNoEngine: machine.whyNoEngine,
+    whyNoChallenge: challenges.whyNoChallenge,
+  });
   const forMembers = [
-    challenging({
+    challenges,
+    machine,
+    playing({
+      games,
+      ownGames,
+      actions,
+      announcer,
+      gameChoice,
+      settings,
+      focus,
+      ratingsShown,
+      discordClock,
+      clocks,
+    }),
+    describing({ games, gameChoice, focus, clocks }),
+    correspondence({
       db,
       memberData,
       games,
-      settings,
+      ownGames,
       actions,
-      gameChoice,
-      venues,
       announcer,
-      channels,
+      settings,
+      browsing,
+      discordClock,
       tasks,
       log,
-      now,
-      instantRematch: machine.rematch,
+      clocks,
     }),
-    machine,
-    playing({ games, actions, announcer, gameChoice, settings, clocks }),
-    gameArchive({ archive, gameChoice, browsing, showReplay: replay.show }),
+    gameArchive({
+      archive,
+      ownGames,
+      gameChoice,
+      settings,
+      focus,
+      ratingsShown,
+      discordClock,
+      browsing,
+      showReplay: replay.show,
+    }),
     replay,
     reviews({
       db,
@@ -132,6 +192,7 @@ export function featuresOf(supplies: Supplies): Feature[] {
       ownGames,
       gameChoice,
       settings,
+      focus,
       engine,
       heavy,
       browsing,
@@ -145,7 +206,8 @@ export function featuresOf(supplies: Supplies): Feature[] {
     puzzling,
     rating,
     tournaments,
-    viewer({ db, memberData, settings, worker, computing, browsing, apiUrl, now }),
+    votes,
+    viewer({ db, memberData, settings, focus, worker, computing, browsing, apiUrl, now }),
     preferences({ settings }),
   ];
   const rulings = moderation({
@@ -165,5 +227,5 @@ export function featuresOf(supplies: Supplies): Feature[] {
   });
   const others = [...forMembers, rulings].flatMap((feature) => feature.personalData ?? []);
   const inHelp = [...forMembers, privacy({ memberData, games, ownGames, announcer, heavy, others }), rulings];
-  return [...inHelp, help({ registry, entries: inHelp.flatMap((feature) => feature.help ?? []) })];
+  return [...inHelp, help({ registry, features: inHelp })];
 }

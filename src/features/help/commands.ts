@@ -1,13 +1,34 @@
+import { plainText } from '../../chess/notation/plain-text.js';
 import type { Command } from '../../discord/kit/command.js';
 import { command } from '../../discord/kit/command.js';
-import { lines } from '../../discord/kit/markup.js';
+import { matching, text } from '../../discord/kit/options.js';
 import { CommandRegistry } from '../../discord/kit/registry.js';
+import type { Feature } from '../feature.js';
+import { helpPages, noSuchTopicText, overviewText } from './views.js';
 
-export function helpCommand(entries: readonly string[], registry: CommandRegistry): Command {
-  const screen = lines('**Rookery: chess in this server**', ...entries.map((entry) => `- ${entry}`));
+export function helpCommand(features: readonly Feature[], registry: CommandRegistry): Command {
+  const overview = overviewText(features);
+  const pages = helpPages(features);
+
+  function pageOn(typed: string): string {
+    const name = plainText(typed).trim().toLowerCase().replace(/\s+/g, ' ');
+    const page = [name, name.replaceAll(' ', '-'), `/${name}`, `${name}s`]
+      .map((key) => pages.get(key))
+      .find(Boolean);
+    return page ? registry.linked(page) : noSuchTopicText(typed, features);
+  }
+
   return command({
     name: 'help',
     description: 'How to play here',
-    run: ({ reply }) => reply.tell(registry.linked(screen)),
+    options: {
+      topic: text('A topic, such as slow-games, or a command', (_invocation, typed) =>
+        matching(
+          typed,
+          [...pages.keys()].map((name) => ({ name, value: name })),
+        ),
+      ),
+    },
+    run: ({ reply }, { topic }) => reply.tell(topic ? pageOn(topic) : registry.linked(overview)),
   });
 }

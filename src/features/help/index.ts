@@ -2,13 +2,13 @@ import { CommandRegistry } from '../../discord/kit/registry.js';
 import type { Feature } from '../feature.js';
 import { helpCommand } from './commands.js';
 
-/** `/help`, from the lines of the other features. */
+/** `/help`, from what the other features say of themselves. */
 export function help({
-  entries,
+  features,
   registry,
 }: {
-  entries: readonly string[];
+  features: readonly Feature[];
   registry: CommandRegistry;
 }): Feature {
-  return { commands: [helpCommand(entries, registry)] };
+  return { commands: [helpCommand(features, registry)] };
 }

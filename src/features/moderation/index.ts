@@ -36,6 +36,10 @@ export function moderation(needs: ModerationNeeds): Feature {
     help: [
       'Arbiters: `/club end`, `/club result`, `/club ban`, `/club log`, `/club settings`, and more under /club.',
     ],
+    topic: {
+      name: 'arbiters',
+      notes: ['An arbiter has Manage Server, or the role that the server has named for it.'],
+    },
     watcher: rulingLog(needs.log),
     personalData: joinPersonalData(book.personalData(), discipline.personalData()),
   };
