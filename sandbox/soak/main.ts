@@ -1,17 +1,22 @@
 // Plays many games through the double while everything around the bot fails, then checks that nothing was lost
-// and that no flag was unfair, no rating wrong and no deletion left unfinished. It goes on past its time until every
+// (no move, conditional move or ballot), and that no flag was unfair, no rating wrong and no deletion left unfinished. It goes on past its time until every
 // kind of disaster has struck.
 // `npm run soak -- --seconds 120 --games 40 --seed 1`. With TEST_POSTGRES_URL set it runs on that server, and
 // `--restart-database COMMAND` says how to restart it.
+
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { type Database, openDatabase } from '../../src/db/database.js';
+import { MOST_VOTE_GAMES } from '../../src/features/vote/vote-store.js';
 import { seeded } from '../random-games.js';
 import { Stage } from '../stage.js';
+import { Table } from '../table.js';
 import { BLITZ_TIME, BlitzGame } from './blitz-game.js';
 import { disasters, requestFaults } from './faults.js';
 import { OldClub } from './old-club.js';
+import { PlanningGame } from './planning-game.js';
 import { SoakGame } from './soak-game.js';
+import { VotingGame } from './voting-game.js';
 import { Weather } from './weather.js';
 
 const RECOVERY_LIMIT_MS = 90_000;
@@ -36,7 +41,7 @@ const count = (name: string, by = 1): void => {
 async function storm(
   stage: Stage,
   club: OldClub,
-  games: readonly SoakGame[],
+  games: readonly Pick<SoakGame, 'play'>[],
   lanes: readonly BlitzGame[][],
 ): Promise<void> {
   const end = Date.now() + Number(values.seconds) * 1000;
@@ -73,16 +78,25 @@ async function owedWork(db: Database): Promise<number> {
   );
 }
 
+function totals(tables: readonly Record<string, number>[]): Record<string, number> {
+  const sums: Record<string, number> = {};
+  for (const [name, value] of tables.flatMap((table) => Object.entries(table)))
+    sums[name] = (sums[name] ?? 0) + value;
+  return sums;
+}
+
 /** Returns the number of failures. */
 async function audit(
   stage: Stage,
   club: OldClub,
   games: readonly SoakGame[],
   blitz: readonly BlitzGame[],
+  votes: readonly VotingGame[],
 ): Promise<number> {
   const deadline = Date.now() + RECOVERY_LIMIT_MS;
   const inTime = (): boolean => Date.now() < deadline;
   const wentOn = await Promise.all(games.map((game) => game.advance(inTime)));
+  await Promise.all(votes.map((vote) => vote.audit(inTime)));
   const database = await openDatabase(stage.databaseUrl, 'tool');
   while (inTime() && (await owedWork(database.db)) > 0) await sleep(200);
   const owed = await owedWork(database.db);
@@ -99,6 +113,9 @@ async function audit(
     'unfair flags': 0,
     'flags that never fell': 0,
     'flags not rated once': 0,
+    'conditional moves lost': 0,
+    'conditional moves unasked': 0,
+    ...totals(votes.map((vote) => vote.failures)),
     ...clubFailures,
     'work still owed': owed,
   };
@@ -116,6 +133,11 @@ async function audit(
     failures['moves lost'] += Math.max(0, game.seen - plies);
     failures['games with a doubled or wrong move'] += Number(moves !== game.stored(plies));
     for (let ply = 1; ply <= plies; ply++) failures['boards never posted'] += Number(!game.boards.has(ply));
+    if (game instanceof PlanningGame) {
+      count('conditional moves played', game.conditionalMoves);
+      failures['conditional moves lost'] += game.lost(plies);
+      failures['conditional moves unasked'] += game.unasked;
+    }
     if (game instanceof BlitzGame) {
       count('flags', Number(game.isFlagged));
       if (row) overcharges.push(game.overcharge(plies, [row.whiteLeft, row.blackLeft]));
@@ -134,7 +156,13 @@ async function audit(
     }
   }
   count('most ms overcharged in a game', Math.max(...overcharges));
-  console.table({ games: games.length, ...counts, ...done, ...failures });
+  console.table({
+    games: games.length,
+    ...counts,
+    ...totals(votes.map((vote) => vote.done)),
+    ...done,
+    ...failures,
+  });
   return Object.values(failures).reduce((sum, failed) => sum + failed);
 }
 
@@ -146,7 +174,12 @@ try {
   await empty.close();
   await stage.start();
   const games = (await stage.games(Number(values.games))).map(
-    (table, index) => new SoakGame(table, seed * 1000 + index, pick),
+    (table, index) => new (index % 2 === 0 ? SoakGame : PlanningGame)(table, seed * 1000 + index, pick),
+  );
+  const votes = await Promise.all(
+    Array.from({ length: MOST_VOTE_GAMES }, () =>
+      new VotingGame(stage.double, Table.in(stage.double, stage.guild), pick).start(),
+    ),
   );
   const lanes: BlitzGame[][] = [];
   while (lanes.length < games.length / 2) {
@@ -155,10 +188,12 @@ try {
     });
     lanes.push(tables.map((table) => new BlitzGame(table, pick(1_000_000), pick)));
   }
-  const byChannel = new Map([...games, ...lanes.flat()].map((game) => [game.table.channel.id, game]));
+  const byChannel = new Map(
+    [...games, ...votes, ...lanes.flat()].map((game) => [game.table.channel.id, game]),
+  );
   stage.double.world.on('message', (message) => byChannel.get(message.channel_id)?.notice(message));
-  await storm(stage, club, games, lanes);
-  process.exitCode = (await audit(stage, club, games, lanes.flat())) > 0 ? 1 : 0;
+  await storm(stage, club, [...games, ...votes], lanes);
+  process.exitCode = (await audit(stage, club, games, lanes.flat(), votes)) > 0 ? 1 : 0;
 } finally {
   await stage.close();
 }

@@ -14,7 +14,7 @@ export class SoakGame {
   /** How often each ply's board was posted, with a notification for the right player. */
   readonly boards = new Map<number, number>();
   private readonly history;
-  private readonly sans: string[];
+  protected readonly sans: string[];
   private readonly plyByHeadline: Map<string, number>;
 
   constructor(
@@ -72,7 +72,7 @@ export class SoakGame {
       this.moverAfter(ply).send(this.table.channel, 'move', { move: this.sans[ply]! });
   }
 
-  private moverAfter(plies: number): Table['white'] {
+  protected moverAfter(plies: number): Table['white'] {
     return plies % 2 === 0 ? this.table.white : this.table.black;
   }
 }
