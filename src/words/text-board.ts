@@ -1,15 +1,15 @@
 import type { ReadonlyBoard } from '../chess/board.js';
 import { edgeLabels } from '../chess/edge-labels.js';
 
-/** The board as text, with indices on the top and left, and files and ranks on the bottom and right. */
-export function textBoard(board: ReadonlyBoard, degrees = 0): string {
+/** The board as text, with ranks and files on the left and bottom, and indices on the top and right. */
+export function textBoard(board: ReadonlyBoard, degrees = 0, hidesIndices = false): string {
   const { across, down } = edgeLabels(degrees);
   const rows = board.rotated(degrees).toString().split('\n');
   const rule = `  +${'-'.repeat(17)}+`;
   return [
-    `    ${across.map((label) => label.index).join(' ')}`,
+    ...(hidesIndices ? [] : [`    ${across.map((label) => label.index).join(' ')}`]),
     rule,
-    ...down.map((label, line) => `${label.index} | ${rows[line]} | ${label.name}`),
+    ...down.map(({ name, index }, line) => `${name} | ${rows[line]} |${hidesIndices ? '' : ` ${index}`}`),
     rule,
     `    ${across.map((label) => label.name).join(' ')}`,
   ].join('\n');

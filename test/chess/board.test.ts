@@ -31,7 +31,12 @@ test('as text, the labels turn with the squares', () => {
   const lines = textBoard(board, 180).split('\n');
   expect([lines[0], lines[2], lines.at(-1)]).toEqual([
     '    7 6 5 4 3 2 1 0',
-    '7 | K . . . . . N . | 1',
+    '1 | K . . . . . N . | 7',
     '    h g f e d c b a',
   ]);
+});
+
+test('as text, the indices can be hidden', () => {
+  const lines = textBoard(board, 180, true).split('\n');
+  expect([lines.length, lines[1]]).toEqual([11, '1 | K . . . . . N . |']);
 });

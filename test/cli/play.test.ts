@@ -6,7 +6,7 @@ const play = (lines: string[], ...args: string[]) =>
 
 test('two people play to mate from a pipe, and a bad move asks the same player again', async () => {
   const { status, stdout } = await play(['6 5 5 5', 'e4', 'e5', 'g4', 'Qh4']);
-  expect(stdout).toContain('7 | R N B Q K B N R | 1');
+  expect(stdout).toContain('1 | R N B Q K B N R | 7');
   expect(stdout).toMatch(/Not a valid move\. Your pawn on e7 cannot move to e4[^]*?Black to move/);
   expect(stdout.trim()).toMatch(/0-1 · Black wins by checkmate\.$/);
   expect(status).toBe(0);
@@ -22,7 +22,7 @@ test("the terminal offers the likeliest move, and reads a chosen language or the
 
 test('rotate turns the board, and adds up', async () => {
   const { stdout } = await play(['rotate -90', 'rotate 45', 'rotate 270']);
-  expect(stdout).toMatch(/7 \| r p \. \. \. \. P R \| h[^]*multiple of 90[^]*7 \| R N B K Q B N R \| 1/);
+  expect(stdout).toMatch(/h \| r p \. \. \. \. P R \| 7[^]*multiple of 90[^]*1 \| R N B K Q B N R \| 7/);
 });
 
 test('takeback, a draw by agreement, and a start from a FEN', async () => {

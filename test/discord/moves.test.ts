@@ -87,7 +87,7 @@ test('/board is private, as a picture or as turned text', async () => {
   const picture = await game.black.slash(game.channel, 'board');
   expect([isPrivate(picture), isBoard(picture)]).toEqual([true, true]);
   expect((await game.white.slash(game.channel, 'board', { view: 'text', rotate: 90 })).content).toContain(
-    '0 | R P . . . . p r | a',
+    'a | R P . . . . p r | 0',
   );
 });
 
