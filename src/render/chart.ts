@@ -1,5 +1,7 @@
 import { createCanvas, type SKRSContext2D } from '@napi-rs/canvas';
 import { font } from './art.js';
+import { DOT_RADIUS, placeMarks } from './chart-marks.js';
+import type { Box } from './geometry.js';
 import { INK } from './theme.js';
 
 export interface Chart {
@@ -11,6 +13,7 @@ export interface Chart {
   readonly levels: readonly { value: number; label: string }[];
   /** Labels along the bottom, by index into `values`. */
   readonly ticks: readonly { index: number; label: string }[];
+  /** Where they crowd some are left out, those without a label first. */
   readonly marks: readonly { index: number; color: string; label: string }[];
   /** White below the line and black above it, in place of a coloured line. */
   readonly isFilled: boolean;
@@ -18,6 +21,12 @@ export interface Chart {
 
 const [WIDTH, HEIGHT] = [792, 420];
 const PLOT = { left: 92, right: 764, top: 72, bottom: 364 };
+const PLOT_BOX: Box = {
+  x: (PLOT.left + PLOT.right) / 2,
+  y: (PLOT.top + PLOT.bottom) / 2,
+  width: PLOT.right - PLOT.left,
+  height: PLOT.bottom - PLOT.top,
+};
 const TEXT_PIXELS = 26;
 
 /** A line chart as PNG, with text large enough for a phone. */
@@ -58,14 +67,32 @@ export function drawChart(chart: Chart): Promise<Buffer> {
     write(label, PLOT.left - 12, yOf(value), 'right');
   }
   for (const { index, label } of ticks) write(label, xOf(index), PLOT.bottom + 28, 'center');
-  for (const { index, color, label } of marks) {
-    const [x, y] = [xOf(index), yOf(values[index]!)];
+  context.font = font(TEXT_PIXELS);
+  const points = marks.map(({ index, color, label }) => ({
+    x: xOf(index),
+    y: yOf(values[index]!),
+    color,
+    text: label,
+    labelSize: label ? { width: context.measureText(label).width + 8, height: TEXT_PIXELS + 2 } : undefined,
+  }));
+  for (const { mark, label } of placeMarks(points, PLOT_BOX)) {
     context.beginPath();
-    context.arc(x, y, 9, 0, 2 * Math.PI);
-    Object.assign(context, { fillStyle: color, strokeStyle: INK.frame, lineWidth: 2 });
+    context.arc(mark.x, mark.y, DOT_RADIUS - 1, 0, 2 * Math.PI);
+    Object.assign(context, { fillStyle: mark.color, strokeStyle: INK.frame, lineWidth: 2 });
     context.fill();
     context.stroke();
-    write(label, x, y + (y < (PLOT.top + PLOT.bottom) / 2 ? 28 : -26), 'center', color);
+    if (!label) continue;
+    // On a plate, since the curve behind it may be both black and white.
+    context.beginPath();
+    context.roundRect(
+      label.x - label.width / 2 + 1,
+      label.y - label.height / 2 + 1,
+      label.width - 2,
+      label.height - 2,
+      6,
+    );
+    context.fill();
+    write(mark.text, label.x, label.y, 'center', INK.black);
   }
   return canvas.encode('png');
 }
