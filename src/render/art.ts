@@ -1,22 +1,21 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { GlobalFonts, type Image, loadImage } from '@napi-rs/canvas';
+import { type Image, loadImage } from '@napi-rs/canvas';
 import { COLORS } from '../chess/color.js';
 import { pieceOf } from '../chess/pieces/index.js';
 import type { Piece } from '../chess/pieces/piece.js';
 import { ROLES } from '../chess/role.js';
+import { fontOf } from './loaded-fonts.js';
+import { LATIN } from './typefaces.js';
 
 export const SQUARE_SIZE = 88;
 export const ICON_SIZE = 40;
 
 const { resolve } = createRequire(import.meta.url);
-const FONT_FAMILY = 'Rookery Inter';
 
-// A server may have no fonts at all.
-GlobalFonts.registerFromPath(resolve('@fontsource/inter/files/inter-latin-600-normal.woff2'), FONT_FAMILY);
-
+/** For Rookery's own words. A server may have no fonts at all. */
 export function font(pixels: number): string {
-  return `${pixels}px "${FONT_FAMILY}"`;
+  return fontOf([LATIN], pixels);
 }
 
 const sheet = readFileSync(resolve('cm-chessboard/assets/pieces/standard.svg'), 'utf8');

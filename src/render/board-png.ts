@@ -7,10 +7,13 @@ import { TileSheet } from './tile-sheet.js';
 
 const heads = new Map<ThemeName, Buffer>();
 // A move changes few ranks, and games share many, so most of a picture is compressed already.
-const slices = new LRUCache<string, Slice>({
-  maxSize: 8 * 2 ** 20,
-  sizeCalculation: ({ chunk }) => chunk.length,
-});
+const sharedSlices = sliceCache(8 * 2 ** 20);
+// A strip with a name serves one game, and must not push out the ranks that serve all.
+const personalSlices = sliceCache(2 * 2 ** 20);
+
+function sliceCache(maxSize: number): LRUCache<string, Slice> {
+  return new LRUCache({ maxSize, sizeCalculation: ({ chunk }, key) => chunk.length + key.length });
+}
 
 /** The same picture as `drawBoard`, from tiles that canvas has drawn once. */
 export function boardPng(scene: Scene): Buffer {
@@ -25,11 +28,13 @@ export function boardPng(scene: Scene): Buffer {
 
 /** For measuring the cost of a picture that shares nothing with earlier ones. */
 export function forgetCompressedBands(): void {
-  slices.clear();
+  sharedSlices.clear();
+  personalSlices.clear();
 }
 
 function sliceOf(band: Band, theme: ThemeName): Slice {
   const key = `${theme} ${band.map((tile) => tile.key).join(' ')}`;
+  const slices = band.some((tile) => tile.isPersonal) ? personalSlices : sharedSlices;
   let slice = slices.get(key);
   if (!slice) {
     const sheet = TileSheet.of(theme);

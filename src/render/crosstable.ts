@@ -1,5 +1,5 @@
 import { createCanvas, type SKRSContext2D } from '@napi-rs/canvas';
-import { drawableName, nameFont } from './name-font.js';
+import { setNameLine } from './name-line.js';
 import { INK } from './theme.js';
 
 export interface Cell {
@@ -12,7 +12,7 @@ export interface Cell {
 export interface CrosstableRow {
   readonly rank: number;
   readonly name: string;
-  /** Stands for a name that the font cannot draw. */
+  /** Stands for a name that the fonts cannot draw. */
   readonly handle: string;
   readonly total: string;
   /** One for each column. */
@@ -59,11 +59,14 @@ export function drawCrosstable({ title, totalHeading, columns, rows, footer }: C
   const canvas = createCanvas(width, top + rows.length * ROW + 36 + footer.length * FOOTER_LINE);
   const context = canvas.getContext('2d');
   const write = writerOn(context);
-  const names = rows.map(({ name, handle }) => drawableName(name) || handle);
+  const names = rows.map(({ name, handle }) => {
+    const { text, lacksLetters } = setNameLine(context, name, 28, WIDTHS.name);
+    return text && !lacksLetters ? name : handle;
+  });
 
   context.fillStyle = INK.frame;
   context.fillRect(0, 0, width, canvas.height);
-  write(drawableName(title), width / 2, 48, { pixels: 38, width: width - 2 * MARGIN });
+  write(title, width / 2, 48, { pixels: 38, width: width - 2 * MARGIN });
   paintPodium(
     context,
     write,
@@ -148,15 +151,8 @@ function paintCell(
 /** Text that is too wide is cut short. */
 function writerOn(context: SKRSContext2D): Write {
   return (text, x, y, { pixels, width, align = 'center', color = INK.label }) => {
-    Object.assign(context, {
-      font: nameFont(pixels),
-      textAlign: align,
-      textBaseline: 'middle',
-      fillStyle: color,
-    });
-    let shown = text;
-    for (let length = text.length - 1; length > 0 && context.measureText(shown).width > width; length--)
-      shown = `${text.slice(0, length).trimEnd()}…`;
-    context.fillText(shown, x, y);
+    const line = setNameLine(context, text, pixels, width);
+    Object.assign(context, { textAlign: align, textBaseline: 'middle', fillStyle: color });
+    context.fillText(line.text, x, y);
   };
 }

@@ -10,9 +10,10 @@ export function drawBoard(scene: Scene): Canvas {
   context.fillStyle = INK.frame;
   context.fillRect(0, 0, WIDTH, HEIGHT);
   forEachTile(layOut(scene), (tile, x, y) => {
-    context.setTransform(1, 0, 0, 1, x, y);
+    context.save();
+    context.translate(x, y);
     tile.paint(context, THEMES[scene.theme]);
+    context.restore();
   });
-  context.resetTransform();
   return canvas;
 }

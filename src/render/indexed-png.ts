@@ -54,7 +54,7 @@ export function filterPatch(rows: readonly Uint8Array[]): FilteredPatch {
       values.push(value);
     }
   });
-  return { xs: Uint16Array.from(xs), ys: Uint16Array.from(ys), values: Uint8Array.from(values) };
+  return { xs: new Uint16Array(xs), ys: new Uint16Array(ys), values: new Uint8Array(values) };
 }
 
 /** Patches of one height, side by side. */

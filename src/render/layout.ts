@@ -1,7 +1,7 @@
 import { type Color, opposite } from '../chess/color.js';
 import { type EdgeLabel, edgeLabels } from '../chess/edge-labels.js';
-import { type MaterialLead, materialLeads } from '../chess/material.js';
-import { pieceOf } from '../chess/pieces/index.js';
+import type { Ply } from '../chess/history.js';
+import { materialLeads } from '../chess/material.js';
 import { castlingTargets } from '../chess/pieces/king.js';
 import {
   columnOf,
@@ -13,38 +13,47 @@ import {
   squareAt,
 } from '../chess/square.js';
 import { SQUARE_SIZE } from './art.js';
+import type { Box, Point } from './geometry.js';
 import type { Scene } from './scene.js';
-import {
-  blankTile,
-  capturedTile,
-  labelTile,
-  STRIP_HEIGHT,
-  sideTile,
-  squareTile,
-  type Tile,
-} from './tiles.js';
+import { sideStrip } from './strip.js';
+import { blankTile, labelTile, MARGIN, STRIP_HEIGHT, squareTile, type Tile } from './tiles.js';
 
 /** Tiles of one height that fill the picture's width. */
 export type Band = readonly Tile[];
 
-const MARGIN = 44;
 const LABEL_HEIGHT = 40;
-// About 12 px when a phone shows the picture 350 px wide.
-const LABEL_PIXELS = 28;
-const MOST_CAPTURED_SHOWN = 9;
+// About 13 and 10 px when a phone shows the picture 340 px wide.
+const NAME_PIXELS = 30;
+const INDEX_PIXELS = 24;
 
 export const WIDTH = 8 * SQUARE_SIZE + 2 * MARGIN;
 export const HEIGHT = 8 * SQUARE_SIZE + 2 * (LABEL_HEIGHT + STRIP_HEIGHT);
 
-/** The picture from top to bottom. Indices stand on the top and left, files and ranks on the bottom and right. */
+export const BOARD: Box = { x: WIDTH / 2, y: HEIGHT / 2, width: 8 * SQUARE_SIZE, height: 8 * SQUARE_SIZE };
+
+/** The picture from top to bottom. Ranks and files stand on the left and bottom, indices on the top and right. */
 export function layOut(scene: Scene): Band[] {
-  const { position, degrees } = scene;
+  const { position, degrees, players, result = '*' } = scene;
   const { across, down } = edgeLabels(degrees);
   const moved = movedSquares(scene);
   const checked = position.isCheck() ? position.kingSquare(position.turn) : undefined;
   const leads = materialLeads(position.board);
-  const toMove = scene.isOver || position.legalMoves().length === 0 ? undefined : position.turn;
-  const strip = (color: Color): Band => sideStrip(color, color === toMove, leads[color]);
+  const isOver = scene.isOver || result !== '*' || position.legalMoves().length === 0;
+  const strip = (color: Color): Band =>
+    sideStrip(
+      {
+        color,
+        player: players?.[color],
+        toMove: !isOver && color === position.turn,
+        result,
+        lead: leads[color],
+      },
+      WIDTH,
+    );
+  const indexTile = ({ index }: EdgeLabel, width: number, height: number): Tile =>
+    scene.hidesIndices
+      ? blankTile(width, height)
+      : labelTile(String(index), 'faintIndex', INDEX_PIXELS, width, height);
   const near: Color = quarterTurns(degrees) < 2 ? 'white' : 'black';
   const corner = blankTile(MARGIN, LABEL_HEIGHT);
 
@@ -59,7 +68,7 @@ export function layOut(scene: Scene): Band[] {
         piece,
       });
     });
-    return [indexTile(label, MARGIN, SQUARE_SIZE), ...squares, nameTile(label, MARGIN, SQUARE_SIZE)];
+    return [nameTile(label, MARGIN, SQUARE_SIZE), ...squares, indexTile(label, MARGIN, SQUARE_SIZE)];
   });
 
   return [
@@ -71,11 +80,20 @@ export function layOut(scene: Scene): Band[] {
   ];
 }
 
-export function centreOf(square: Square, degrees: number): { x: number; y: number } {
+export function centreOf(square: Square, degrees: number): Point {
   const seen = rotateSquare(square, degrees);
   return {
     x: MARGIN + (columnOf(seen) + 0.5) * SQUARE_SIZE,
     y: STRIP_HEIGHT + LABEL_HEIGHT + (rowOf(seen) + 0.5) * SQUARE_SIZE,
+  };
+}
+
+/** Where a move's arrow starts and ends. Castling points to where the king lands, or to the rook if he stays. */
+export function endsOf({ before, move }: Ply, degrees: number): { from: Point; to: Point } {
+  const landing = before.isCastling(move) ? castlingTargets(move.from, move.to).king : move.to;
+  return {
+    from: centreOf(move.from, degrees),
+    to: centreOf(landing === move.from ? move.to : landing, degrees),
   };
 }
 
@@ -95,12 +113,8 @@ export function forEachTile(
   }
 }
 
-function indexTile({ index }: EdgeLabel, width: number, height: number): Tile {
-  return labelTile(String(index), 'index', LABEL_PIXELS, width, height);
-}
-
 function nameTile({ name }: EdgeLabel, width: number, height: number): Tile {
-  return labelTile(name, 'label', LABEL_PIXELS, width, height);
+  return labelTile(name, 'label', NAME_PIXELS, width, height);
 }
 
 function movedSquares({ lastPly }: Scene): Square[] {
@@ -109,16 +123,4 @@ function movedSquares({ lastPly }: Scene): Square[] {
   if (!lastPly.before.isCastling(lastPly.move)) return [from, to];
   const targets = castlingTargets(from, to);
   return targets.king === from ? [from, targets.rook] : [from, targets.king];
-}
-
-function sideStrip(color: Color, toMove: boolean, { surplus, points }: MaterialLead): Band {
-  const margin = blankTile(MARGIN, STRIP_HEIGHT);
-  const left = [margin, sideTile(color, toMove)];
-  const right = [
-    ...(points > 0 ? [labelTile(`+${points}`, 'label', LABEL_PIXELS, 80, STRIP_HEIGHT)] : []),
-    ...surplus.slice(0, MOST_CAPTURED_SHOWN).map((role) => capturedTile(pieceOf(opposite(color), role))),
-    margin,
-  ];
-  const used = [...left, ...right].reduce((sum, tile) => sum + tile.width, 0);
-  return [...left, ...(used < WIDTH ? [blankTile(WIDTH - used, STRIP_HEIGHT)] : []), ...right];
 }

@@ -1,6 +1,9 @@
-import { INK, type Theme } from './theme.js';
+import { clamp } from '../support/clamp.js';
+import { INK, TEXT_INKS, type TextInk, type Theme } from './theme.js';
 
 type Rgb = readonly [number, number, number];
+
+const TEXT_STEPS = 6;
 
 /** At most 127 colours that cover all that a theme's tiles hold: flat colours, and the blends at their edges. */
 export class Palette {
@@ -13,7 +16,7 @@ export class Palette {
     const grounds = [...squares, rgb(theme.lightMoved), rgb(theme.darkMoved)];
     const glows = squares.flatMap((square) => [blend(square, check, 1 / 3), blend(square, check, 2 / 3)]);
     const all = [
-      ...[INK.label, INK.index, INK.muted].flatMap((ink) => ramp(frame, rgb(ink), 6)),
+      ...TEXT_INKS.flatMap((ink) => ramp(frame, rgb(INK[ink]), TEXT_STEPS)),
       ...ramp(black, white, 6),
       ...grounds.flatMap((ground) => ramp(ground, black, 5)),
       ...squares.flatMap((square) => ramp(square, check, 24)),
@@ -31,7 +34,20 @@ export class Palette {
     return indices;
   }
 
-  // The memo is bounded by the colours of a finite set of tiles: some thousands.
+  /** The same for one ink on the frame. Keeping to that ink's few shades is quicker, and compresses better. */
+  indexedText(rgba: Uint8ClampedArray, ink: TextInk): Uint8Array {
+    const [frame, full] = [rgb(INK.frame), rgb(INK[ink])];
+    const shades = ramp(frame, full, TEXT_STEPS).map((shade) => this.nearest(...shade));
+    const byRed = Uint8Array.from({ length: 256 }, (_, red) => {
+      const step = Math.round((TEXT_STEPS * (red - frame[0])) / (full[0] - frame[0]));
+      return shades[clamp(step, 0, TEXT_STEPS)]!;
+    });
+    const indices = new Uint8Array(rgba.length / 4);
+    for (let pixel = 0; pixel < indices.length; pixel++) indices[pixel] = byRed[rgba[pixel * 4]!]!;
+    return indices;
+  }
+
+  // The memo is bounded by the colours of a finite set of tiles: some thousands. Names do not pass through it.
   private nearest(red: number, green: number, blue: number): number {
     const key = (red << 16) | (green << 8) | blue;
     let best = this.indexByColor.get(key);

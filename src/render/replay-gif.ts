@@ -11,7 +11,8 @@ export const REPLAY_PLY_LIMIT = 1500;
 const FRAME_DELAY = 80;
 const LAST_FRAME_DELAY = 400;
 
-type Look = Pick<Scene, 'degrees' | 'theme'>;
+/** The result is shown on the last frame only. */
+type Look = Pick<Scene, 'degrees' | 'theme' | 'players' | 'result' | 'hidesIndices'>;
 
 interface PlacedTile {
   readonly tile: Tile;
@@ -40,17 +41,16 @@ export function* drawReplay(history: History, look: Look): Generator<void, Buffe
 
   for (const [index, position] of history.positions.entries()) {
     const placed: PlacedTile[] = [];
+    const isLast = index === history.length;
+    const result = isLast ? look.result : undefined;
     // Nobody is shown as being to move: that would flicker, and stretch every frame over the whole picture.
-    forEachTile(layOut({ ...look, position, lastPly: plies[index], isOver: true }), (tile, x, y) =>
+    forEachTile(layOut({ ...look, position, lastPly: plies[index], isOver: true, result }), (tile, x, y) =>
       placed.push({ tile, x, y }),
     );
     const changed = placed.filter(({ tile, x, y }) => shown.get(y * WIDTH + x) !== tile.key);
     shown = new Map(placed.map(({ tile, x, y }) => [y * WIDTH + x, tile.key]));
 
-    writer.add(
-      difference(sheet, changed, screen, scratch),
-      index === history.length ? LAST_FRAME_DELAY : FRAME_DELAY,
-    );
+    writer.add(difference(sheet, changed, screen, scratch), isLast ? LAST_FRAME_DELAY : FRAME_DELAY);
     yield;
   }
   return writer.finish();
@@ -72,8 +72,12 @@ function difference(
       while (first < last && row[first] === screen[offset + first]) first++;
       while (first < last && row[last - 1] === screen[offset + last - 1]) last--;
       if (first === last) continue;
+      // What stays shows through, which spares the lines of a piece whose square only changes colour.
+      const changes = new Uint8Array(row.subarray(first, last));
+      for (let at = 0; at < changes.length; at++)
+        if (changes[at] === screen[offset + first + at]) changes[at] = UNCHANGED;
       screen.set(row, offset);
-      patches.push({ row: row.subarray(first, last), x: x + first, y: y + line });
+      patches.push({ row: changes, x: x + first, y: y + line });
       [left, right] = [Math.min(left, x + first), Math.max(right, x + last)];
       [top, bottom] = [Math.min(top, y + line), Math.max(bottom, y + line + 1)];
     }

@@ -1,7 +1,14 @@
 import type { ByColor, Color } from '../chess/color.js';
 import type { Ply } from '../chess/history.js';
+import type { PgnResult } from '../chess/notation/pgn-writer.js';
 import type { Position } from '../chess/position.js';
 import type { ThemeName } from './theme.js';
+
+export interface Player {
+  readonly name: string;
+  /** As it is shown, such as `1500?`. */
+  readonly rating?: string | undefined;
+}
 
 /** Everything that decides how a board looks. */
 export interface Scene {
@@ -12,8 +19,9 @@ export interface Scene {
   readonly theme: ThemeName;
   /** Nobody is to move, though the position has moves. */
   readonly isOver?: boolean;
-  readonly players?: ByColor<{ readonly name: string; readonly rating?: string | undefined }> | undefined;
-  readonly result?: '1-0' | '0-1' | '1/2-1/2' | '*' | undefined;
+  /** Without them, the sides are called White and Black. */
+  readonly players?: ByColor<Player> | undefined;
+  readonly result?: PgnResult | undefined;
   readonly hidesIndices?: boolean | undefined;
 }
 

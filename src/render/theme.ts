@@ -31,8 +31,15 @@ export const INK = {
   frame: '#262421',
   label: '#f2f0ec',
   index: '#e9b65c',
+  // Among the blends of the frame and the full ink, so that they need no colours of their own.
+  faintLabel: '#aeaca8',
+  faintIndex: '#c99e52',
   muted: '#9b9893',
   check: '#ff1a0d',
   black: '#000000',
   white: '#ffffff',
 } as const;
+
+/** The inks whose blends with the frame are in every palette. */
+export const TEXT_INKS = ['label', 'index', 'muted'] as const;
+export type TextInk = (typeof TEXT_INKS)[number];

@@ -1,12 +1,20 @@
 import { createCanvas } from '@napi-rs/canvas';
 import { LRUCache } from 'lru-cache';
+import { SQUARE_SIZE } from './art.js';
 import { type FilteredPatch, filterPatch } from './indexed-png.js';
+import { WIDTH } from './layout.js';
 import { Palette } from './palette.js';
+import { personalIndices } from './personal-tiles.js';
 import { INK, THEMES, type ThemeName } from './theme.js';
 import type { Tile } from './tiles.js';
 
-/** Ordinary games use about 170 tiles. Only wild material counts add more. */
+/** Ordinary games use about 200 tiles. Only wild material counts add more. */
 const MOST_TILES = 400;
+/** Those ready for use, in all themes together. More are kept deflated. */
+const MOST_PERSONAL_TILES = 16;
+
+// One canvas for every tile: one each would leave their pixels for the collector.
+const context = createCanvas(WIDTH, SQUARE_SIZE).getContext('2d');
 
 export interface TilePixels {
   /** Palette indices, from the top. */
@@ -17,6 +25,8 @@ export interface TilePixels {
 /** One theme's tiles. Canvas draws each once, and it is kept as palette indices. */
 export class TileSheet {
   private static readonly sheets = new Map<ThemeName, TileSheet>();
+  // Kept apart, so that a crowd of names cannot push the squares out.
+  private static readonly personal = new LRUCache<string, TilePixels>({ max: MOST_PERSONAL_TILES });
 
   readonly palette: Palette;
   private readonly pixelsByKey = new LRUCache<string, TilePixels>({ max: MOST_TILES });
@@ -32,22 +42,28 @@ export class TileSheet {
   }
 
   pixels(tile: Tile): TilePixels {
-    let pixels = this.pixelsByKey.get(tile.key);
+    const [cache, key] = tile.isPersonal
+      ? [TileSheet.personal, this.theme + tile.key]
+      : [this.pixelsByKey, tile.key];
+    let pixels = cache.get(key);
     if (!pixels) {
-      pixels = this.draw(tile);
-      this.pixelsByKey.set(tile.key, pixels);
+      const indices = tile.isPersonal ? personalIndices(key, () => this.draw(tile)) : this.draw(tile);
+      const rows = Array.from({ length: tile.height }, (_, y) =>
+        indices.subarray(y * tile.width, (y + 1) * tile.width),
+      );
+      pixels = { rows, filtered: filterPatch(rows) };
+      cache.set(key, pixels);
     }
     return pixels;
   }
 
-  private draw(tile: Tile): TilePixels {
+  private draw(tile: Tile): Uint8Array {
     const { width, height } = tile;
-    const context = createCanvas(width, height).getContext('2d');
+    context.reset();
     context.fillStyle = INK.frame;
     context.fillRect(0, 0, width, height);
     tile.paint(context, THEMES[this.theme]);
-    const pixels = this.palette.indexed(context.getImageData(0, 0, width, height).data);
-    const rows = Array.from({ length: height }, (_, y) => pixels.subarray(y * width, (y + 1) * width));
-    return { rows, filtered: filterPatch(rows) };
+    const { data } = context.getImageData(0, 0, width, height);
+    return tile.ink ? this.palette.indexedText(data, tile.ink) : this.palette.indexed(data);
   }
 }

@@ -1,19 +1,29 @@
 import type { SKRSContext2D } from '@napi-rs/canvas';
-import type { Color } from '../chess/color.js';
 import type { Piece } from '../chess/pieces/piece.js';
 import { font, ICON_SIZE, SQUARE_SIZE, sprite } from './art.js';
-import { INK, type Theme } from './theme.js';
+import { INK, type TextInk, type Theme } from './theme.js';
 
 /** A rectangle of the picture. Within one theme, tiles with the same key look the same. */
 export interface Tile {
   readonly key: string;
   readonly width: number;
   readonly height: number;
+  /** It shows a name, so few pictures share it and there is no end to its kind. */
+  readonly isPersonal?: boolean;
+  /** It holds nothing but shades between the frame and this ink. */
+  readonly ink?: TextInk;
   /** Paints from the origin, over the frame's colour. */
   paint(context: SKRSContext2D, theme: Theme): void;
 }
 
 export const STRIP_HEIGHT = 48;
+export const STRIP_PIXELS = 28;
+/** On either side of the board. */
+export const MARGIN = 44;
+
+export function widthOf(tiles: readonly Tile[]): number {
+  return tiles.reduce((sum, tile) => sum + tile.width, 0);
+}
 
 export interface SquareLook {
   readonly light: boolean;
@@ -63,7 +73,7 @@ export function blankTile(width: number, height: number): Tile {
 
 export function labelTile(
   text: string,
-  ink: keyof typeof INK,
+  ink: 'label' | 'faintIndex',
   pixels: number,
   width: number,
   height: number,
@@ -72,34 +82,12 @@ export function labelTile(
     key: `${text}/${ink}/${pixels}/${width}x${height}`,
     width,
     height,
+    ink: ink === 'faintIndex' ? 'index' : ink,
     paint(context) {
       context.font = font(pixels);
       context.fillStyle = INK[ink];
       context.textAlign = 'center';
       context.fillText(text, width / 2, baseline(height, pixels));
-    },
-  };
-}
-
-/** A disc in the side's colour, and its name. */
-export function sideTile(color: Color, toMove: boolean): Tile {
-  return {
-    key: `${color}${toMove ? '!' : ''}`,
-    width: 3 * SQUARE_SIZE,
-    height: STRIP_HEIGHT,
-    paint(context) {
-      context.beginPath();
-      context.arc(15, STRIP_HEIGHT / 2, 12, 0, 2 * Math.PI);
-      context.fillStyle = INK[color];
-      context.fill();
-      context.strokeStyle = toMove ? INK.label : INK.muted;
-      context.lineWidth = 2;
-      context.stroke();
-      context.font = font(28);
-      context.fillStyle = toMove ? INK.label : INK.muted;
-      context.textAlign = 'left';
-      const name = color === 'white' ? 'White' : 'Black';
-      context.fillText(toMove ? `${name} to move` : name, 38, baseline(STRIP_HEIGHT, 28));
     },
   };
 }
@@ -120,6 +108,6 @@ export function capturedTile(piece: Piece): Tile {
 }
 
 /** The baseline that centres digits and capitals. */
-function baseline(height: number, pixels: number): number {
+export function baseline(height: number, pixels: number): number {
   return Math.round(height / 2 + pixels * 0.36);
 }

@@ -9,10 +9,13 @@ import { HEIGHT, layOut, WIDTH } from '../../src/render/layout.js';
 import { REPLAY_PLY_LIMIT, replayGif } from '../../src/render/replay-gif.js';
 import type { Scene } from '../../src/render/scene.js';
 import { THEME_NAMES } from '../../src/render/theme.js';
+import { TileSheet } from '../../src/render/tile-sheet.js';
+import { widthOf } from '../../src/render/tiles.js';
 import { at, played } from '../helpers/chess.js';
 
 const history = played('e4 e5 Nf3 Nc6 Bc4 Nf6 Ng5 d5 exd5 Nxd5 Nxf7 Kxf7 Qf3+');
 const look = { degrees: 0, theme: 'brown' } as const;
+const players = { white: { name: 'Ada', rating: '1742' }, black: { name: '王小明', rating: '1500?' } };
 
 async function decoded(png: Buffer) {
   const context = createCanvas(WIDTH, HEIGHT).getContext('2d');
@@ -34,7 +37,7 @@ function errorBeside(scene: Scene, pixels: ArrayLike<number>) {
 test.each(THEME_NAMES.map((theme, index) => [theme, index * 90] as const))(
   'the %s picture at %i degrees matches the plain canvas drawing',
   async (theme, degrees) => {
-    const scene = { position: history.position, lastPly: history.lastPly, theme, degrees };
+    const scene = { position: history.position, lastPly: history.lastPly, theme, degrees, players };
     const { mean, worst } = errorBeside(scene, await decoded(boardPng(scene)));
     expect(mean).toBeLessThan(0.6);
     expect(worst).toBeLessThan(56);
@@ -51,22 +54,58 @@ test('the joined slices are one valid zlib stream, checksum and all', () => {
   expect(inflateSync(Buffer.concat(data))).toHaveLength((WIDTH + 1) * HEIGHT);
 });
 
-test('the picture is wide enough, not square, and filled by its tiles even with wild material', () => {
-  expect([WIDTH >= 720, WIDTH === HEIGHT]).toEqual([true, false]);
-  const bands = layOut({ position: at('6bk/6pp/8/8/8/QQQQQQQQ/QQQQQQQQ/KQQQQQQQ w'), ...look });
-  expect(new Set(bands.map((band) => band.reduce((sum, tile) => sum + tile.width, 0)))).toEqual(
-    new Set([WIDTH]),
-  );
+test.each([{}, { result: '1-0' }, { players }, { players, result: '1/2-1/2', hidesIndices: true }] as const)(
+  'the picture is wide enough, not square, and filled by its tiles even with wild material: %j',
+  (extras) => {
+    expect([WIDTH >= 720, WIDTH === HEIGHT]).toEqual([true, false]);
+    const bands = layOut({ position: at('6bk/6pp/8/8/8/QQQQQQQQ/QQQQQQQQ/KQQQQQQQ w'), ...look, ...extras });
+    expect(new Set(bands.map(widthOf))).toEqual(new Set([WIDTH]));
+  },
+);
+
+test('ranks and files are on the left and bottom, and indices on the right and top unless hidden', () => {
+  const edges = (hidesIndices: boolean) => {
+    const bands = layOut({ position: history.position, ...look, hidesIndices });
+    const tiles = [bands[7]![0], bands[10]![6], bands[7]![9], bands[1]![6]];
+    return tiles.map((tile) => /^(\w)\//.exec(tile!.key)?.[1]);
+  };
+  expect(edges(false)).toEqual(['3', 'f', '5', '5']);
+  expect(edges(true)).toEqual(['3', 'f', undefined, undefined]);
 });
 
-test('a replay has a frame a ply, each the right picture, and holds the last', () => {
-  const gif = new GifReader(replayGif(history, look));
+test.each([
+  ['*', '[to move]', undefined],
+  ['1-0', '[lost 1–0]', '[won 1–0]'],
+  ['0-1', '[won 0–1]', '[lost 0–1]'],
+  ['1/2-1/2', '[draw ½]', '[draw ½]'],
+] as const)('with the result %s, Black has the sign %s and White %s', (result, black, white) => {
+  const bands = layOut({ position: history.position, ...look, players, result });
+  const signs = [bands[0]!, bands.at(-1)!].map((band) => band.find((tile) => /^\[\w/.test(tile.key))?.key);
+  expect(signs).toEqual([black, white]);
+});
+
+test('a crowd of names does not push the squares out of their cache', () => {
+  const sheet = TileSheet.of('brown');
+  const bandsFor = (name: string) =>
+    layOut({ position: history.position, ...look, players: { ...players, black: { name } } });
+  const [square, name] = [bandsFor('first')[2]![1]!, bandsFor('first')[0]![1]!];
+  const [squareBefore, nameBefore] = [sheet.pixels(square), sheet.pixels(name)];
+  for (let member = 0; member < 450; member++) sheet.pixels(bandsFor(`member ${member}`)[0]![1]!);
+  expect([sheet.pixels(square) === squareBefore, sheet.pixels(name) === nameBefore]).toEqual([true, false]);
+  expect(sheet.pixels(name).filtered).toEqual(nameBefore.filtered);
+});
+
+test('a replay has a frame a ply, each the right picture, and holds the last, which has the result', () => {
+  const gif = new GifReader(replayGif(history, { ...look, players, result: '1-0' }));
   expect(gif.numFrames()).toBe(history.length + 1);
   const screen = new Uint8Array(WIDTH * HEIGHT * 4);
   for (let ply = 0; ply <= history.length; ply++) {
     gif.decodeAndBlitFrameRGBA(ply, screen);
     const { position, lastPly } = history.upTo(ply);
-    expect(errorBeside({ position, lastPly, isOver: true, ...look }, screen).worst).toBeLessThan(56);
+    const result = ply === history.length ? '1-0' : undefined;
+    expect(
+      errorBeside({ position, lastPly, isOver: true, ...look, players, result }, screen).worst,
+    ).toBeLessThan(56);
   }
   expect(gif.frameInfo(history.length).delay).toBeGreaterThan(3 * gif.frameInfo(1).delay);
 });
