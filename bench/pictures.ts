@@ -7,20 +7,35 @@ import { alternate, cpuMs, type Finding, kib, ms, times } from './measure.js';
 import { PLAIN_SIZE, plainBoard } from './plain-board.js';
 import { sampleGame } from './sample-games.js';
 
+let gamesNamed = 0;
+
+/** No two games have the same ratings, so each pays for drawing its names. */
+function newPlayers(): NonNullable<Scene['players']> {
+  gamesNamed++;
+  return {
+    white: { name: 'Ada Lovelace', rating: String(1742 + gamesNamed) },
+    black: { name: 'Борис Иванов', rating: `${1500 + gamesNamed}?` },
+  };
+}
+
 function scenesOf(history: History): Scene[] {
+  const players = newPlayers();
   return history.plies().map((lastPly, index) => {
     const position = history.positions[index + 1]!;
-    return { position, lastPly, degrees: degreesFor(position.turn), theme: 'brown' };
+    return { position, lastPly, degrees: degreesFor(position.turn), theme: 'brown', players };
   });
 }
 
 export async function boardImage(): Promise<Finding[]> {
   for (const scene of [1, 2, 3].flatMap((seed) => scenesOf(sampleGame(seed, 80)))) boardPng(scene);
+  // Three games' names are too few for V8 to have compiled the code that draws them.
+  for (const scene of scenesOf(sampleGame(1, 60))) boardPng({ ...scene, players: newPlayers() });
   const scenes = scenesOf(sampleGame(4, 60));
   const perPicture = async (draw: (scene: Scene) => unknown): Promise<number> =>
     (await cpuMs(async () => {
       forgetCompressedBands();
-      for (const scene of scenes) await draw(scene);
+      const players = newPlayers();
+      for (const scene of scenes) await draw({ ...scene, players });
     })) / scenes.length;
 
   const [inGame = 0, alone = 0, plain = 0] = await alternate(
@@ -28,6 +43,10 @@ export async function boardImage(): Promise<Finding[]> {
     () => perPicture(boardPng),
     () => perPicture((scene) => [forgetCompressedBands(), boardPng(scene)]),
     () => perPicture(({ position }) => plainBoard(position.board).encode('png')),
+  );
+  // Afterwards, since so many names leave garbage for whatever runs next.
+  const [strangers = 0] = await alternate(5, () =>
+    perPicture((scene) => boardPng({ ...scene, players: newPlayers() })),
   );
   const meanSize = (draw: (scene: Scene) => Buffer): number =>
     scenes.reduce((sum, scene) => sum + draw(scene).length, 0) / scenes.length;
@@ -51,6 +70,13 @@ export async function boardImage(): Promise<Finding[]> {
       target: '',
     },
     {
+      work: 'Board image, two new names each time',
+      rookery: ms(strangers),
+      baseline: ms(plain),
+      ratio: times(plain / strangers),
+      target: '',
+    },
+    {
       work: 'Board image, size',
       rookery: kib(ourBytes),
       baseline: kib(plainBytes),
@@ -62,8 +88,9 @@ export async function boardImage(): Promise<Finding[]> {
 
 export async function replay(): Promise<Finding[]> {
   const history = sampleGame(5, 92);
-  const look = { degrees: 0, theme: 'brown' } as const;
-  const ourBytes = replayGif(history, look).length;
+  const draw = (): Buffer =>
+    replayGif(history, { degrees: 0, theme: 'brown', players: newPlayers(), result: '1-0' });
+  const ourBytes = draw().length;
   let plainBytes = 0;
   const wholeFrames = (): void => {
     const encoder = new GifEncoder(PLAIN_SIZE, PLAIN_SIZE, { repeat: 0 });
@@ -75,7 +102,7 @@ export async function replay(): Promise<Finding[]> {
   };
   const [ours = 0, plain = 0] = await alternate(
     3,
-    () => cpuMs(() => replayGif(history, look)),
+    () => cpuMs(draw),
     () => cpuMs(wholeFrames),
   );
   return [
