@@ -1,15 +1,21 @@
 import type { SKRSContext2D } from '@napi-rs/canvas';
 import type { Move } from '../chess/move.js';
-import { castlingTargets } from '../chess/pieces/king.js';
+import { SQUARE_SIZE, sprite } from './art.js';
 import { drawBoard } from './draw-board.js';
-import { centreOf } from './layout.js';
+import { distance } from './geometry.js';
+import { centreOf, endsOf } from './layout.js';
 import type { Scene } from './scene.js';
+import { paintBadge } from './tally-badge.js';
+import { layOutTally, type Shaft, type Vote } from './tally-layout.js';
+import { INK } from './theme.js';
 
 // They differ in width as well as in hue, for those who cannot tell the hues apart.
 const STYLES = {
   better: { color: '#0b57d0d0', width: 22 },
   played: { color: '#d3180ce0', width: 11 },
 } as const;
+
+const TALLY_INKS = { played: '#10233f', passed: '#0b57d0', pale: '#9cc3ffd0' };
 
 export interface Arrow {
   readonly move: Move;
@@ -19,20 +25,53 @@ export interface Arrow {
 /** A PNG of the board with moves of its position drawn over it. */
 export function boardWithArrows(scene: Scene, arrows: readonly Arrow[]): Promise<Buffer> {
   const canvas = drawBoard(scene);
-  for (const arrow of arrows.toSorted((a, b) => STYLES[b.kind].width - STYLES[a.kind].width))
-    paintArrow(canvas.getContext('2d'), scene, arrow);
+  const context = canvas.getContext('2d');
+  for (const { move, kind } of arrows.toSorted((a, b) => STYLES[b.kind].width - STYLES[a.kind].width)) {
+    const { color, width } = STYLES[kind];
+    traceArrow(context, { ...endsOf({ before: scene.position, move }, scene.degrees), width }, 20 + width);
+    context.fillStyle = color;
+    context.fill();
+  }
   return canvas.encode('png');
 }
 
-function paintArrow(context: SKRSContext2D, { position, degrees }: Scene, { move, kind }: Arrow): void {
-  const { color, width } = STYLES[kind];
-  const landing = position.isCastling(move) ? castlingTargets(move.from, move.to).king : move.to;
-  const [from, to] = [
-    centreOf(move.from, degrees),
-    centreOf(landing === move.from ? move.to : landing, degrees),
-  ];
-  const length = Math.hypot(to.x - from.x, to.y - from.y);
-  const head = 20 + width;
+/** A PNG of the board with up to five moves of a past vote. The played one is dark, and the others pale and outlined. */
+export function boardWithTally(scene: Scene, votes: readonly Vote[]): Promise<Buffer> {
+  const canvas = drawBoard(scene);
+  const context = canvas.getContext('2d');
+  const arrows = layOutTally(scene, votes).toSorted(
+    (a, b) => Number(a.vote.isPlayed) - Number(b.vote.isPlayed),
+  );
+  const inkOf = ({ isPlayed }: Vote): string => TALLY_INKS[isPlayed ? 'played' : 'passed'];
+  context.lineJoin = 'round';
+  for (const arrow of arrows) {
+    const { vote } = arrow;
+    traceArrow(context, arrow, 18 + arrow.width * 0.6);
+    const [fillStyle, strokeStyle] = vote.isPlayed
+      ? [inkOf(vote), INK.white]
+      : [TALLY_INKS.pale, inkOf(vote)];
+    Object.assign(context, { fillStyle, strokeStyle, lineWidth: 3 });
+    context.fill();
+    context.stroke();
+  }
+  for (const { vote, anchor, badge } of arrows) {
+    context.beginPath();
+    context.moveTo(anchor.x, anchor.y);
+    context.lineTo(badge.x, badge.y);
+    Object.assign(context, { strokeStyle: inkOf(vote), lineWidth: 5, lineCap: 'round' });
+    context.stroke();
+  }
+  // Five arrows would bury the pieces, so those go on top.
+  for (const { square, piece } of scene.position.board.pieces()) {
+    const { x, y } = centreOf(square, scene.degrees);
+    context.drawImage(sprite(piece, 'square'), x - SQUARE_SIZE / 2, y - SQUARE_SIZE / 2);
+  }
+  for (const arrow of arrows) paintBadge(context, arrow, inkOf(arrow.vote));
+  return canvas.encode('png');
+}
+
+function traceArrow(context: SKRSContext2D, { from, to, width }: Shaft, head: number): void {
+  const length = distance(from, to);
   // The tail starts off the centre, so that the piece can still be seen.
   const outline = [
     [20, width / 2],
@@ -48,7 +87,5 @@ function paintArrow(context: SKRSContext2D, { position, degrees }: Scene, { move
   for (const [x, y] of outline) context.lineTo(x, y);
   for (const [x, y] of outline.toReversed()) context.lineTo(x, -y);
   context.closePath();
-  context.fillStyle = color;
-  context.fill();
   context.restore();
 }
