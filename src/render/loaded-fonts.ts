@@ -18,9 +18,11 @@ const passing = new LRUCache<string, FontKey>({
 /** Loads the files, and names them as a canvas font. Use it at once, since later ones push them out. */
 export function fontOf(files: readonly FontFile[], pixels: number): string {
   for (const { family, path } of files) {
-    const loaded = KEPT.includes(family) ? kept : passing;
+    const isKept = KEPT.includes(family);
+    const loaded = isKept ? kept : passing;
     if (loaded.get(family)) continue;
-    const key = GlobalFonts.registerFromPath(resolve(path), family);
+    // Unless told its weight, canvas copies all 12 MB of the last resort again and again.
+    const key = GlobalFonts.registerFromPath(resolve(path), family, isKept ? { weight: 600 } : undefined);
     if (!key) throw new Error(`Cannot load the font ${path}`);
     loaded.set(family, key);
   }
