@@ -74,7 +74,10 @@ function eventText({ id, game, notice }: GameRecord, { due, epochOf }: NewsWordi
       return `${name(notice.by)} goes berserk: less time, and an extra point for a win.`;
     case 'taken-back':
       return `The last move by ${name(notice.by)} was taken back.`;
-    default:
+    case 'move':
+    case 'end':
+    case 'corrected':
+    case 'extended':
       return undefined;
   }
 }

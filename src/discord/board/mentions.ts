@@ -63,7 +63,16 @@ function sidesConcerned({ game, notice }: GameRecord): readonly Color[] {
       return [notice.by];
     case 'move':
       return notice.conditional && game.outcome ? COLORS : [opposite(notice.by)];
-    default:
-      return 'by' in notice && notice.by ? [opposite(notice.by)] : COLORS;
+    case 'offer':
+    case 'declined':
+    case 'away':
+    case 'back':
+    case 'end':
+      return notice.by ? [opposite(notice.by)] : COLORS;
+    case 'restored':
+    case 'revived':
+    case 'corrected':
+    case 'extended':
+      return COLORS;
   }
 }

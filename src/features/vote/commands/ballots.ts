@@ -11,6 +11,7 @@ import { DiscordClock } from '../../../discord/kit/discord-clock.js';
 import type { Context, Invocation, TapContext } from '../../../discord/kit/invocation.js';
 import type { Message } from '../../../discord/kit/message.js';
 import { hasRole } from '../../../discord/kit/preconditions.js';
+import type { Action } from '../../../game/action.js';
 import { apply, legalMove } from '../../../game/apply.js';
 import { colorOf, hasTeam, turnOf } from '../../../game/game.js';
 import type { GameRecord } from '../../../service/game-record.js';
@@ -18,6 +19,8 @@ import type { SeenGame } from '../../../service/game-service.js';
 import { GameService } from '../../../service/game-service.js';
 import { Settings } from '../../../service/settings.js';
 import { backgroundStep } from '../../../support/background-step.js';
+import type { Result } from '../../../support/result.js';
+import { ok, refuse } from '../../../support/result.js';
 import type { Clocks } from '../../../support/time.js';
 import { WorkQueue } from '../../../support/work-queue.js';
 import type { BallotRefusal } from '../ballot-box.js';
@@ -101,31 +104,30 @@ export function ballotCommands(
     if (refusal) return tell(context, refusal);
     if (isFromBefore(context, record)) return tell(context, { code: 'stale' });
     const reader = await readerOf(context);
-    switch (action.type) {
-      case 'move': {
-        const read = legalMove(game.history, action);
-        if (read.ok) return put(context, record, { move: makeCoordinates(read.value) }, reader);
-        if (!('text' in action)) return tell(context, read.refusal);
-        return context.reply.refuse(
-          refusedGameMove(record, { ...reader, text: action.text, refusal: read.refusal }),
-        );
-      }
-      case 'resign':
-        return put(context, record, { wish: 'resign' }, reader);
-      case 'draw':
-      case 'accept': {
-        const tried = apply(game, { ...action, by: game.players[turnOf(game)].id }, clocks.steady());
-        return tried.ok ? put(context, record, { wish: 'draw' }, reader) : tell(context, tried.refusal);
-      }
-      case 'decline':
-        return put(context, record, { wish: null }, reader);
-      default:
-        return tell(
-          context,
-          action.type === 'takeback' ? { code: 'no-takebacks' } : { code: 'by-vote', record },
-        );
+    if (action.type !== 'move') {
+      const vote = wishOf(record, action);
+      return vote.ok ? put(context, record, vote.value, reader) : tell(context, vote.refusal);
     }
+    const read = legalMove(game.history, action);
+    if (read.ok) return put(context, record, { move: makeCoordinates(read.value) }, reader);
+    if (!('text' in action)) return tell(context, read.refusal);
+    await context.reply.refuse(
+      refusedGameMove(record, { ...reader, text: action.text, refusal: read.refusal }),
+    );
   };
+
+  /** The team's own action is tried, so that a voter is refused what a player would be. */
+  function wishOf(record: GameRecord, action: Action): Result<Vote, ChatRefusal> {
+    const { game } = record;
+    if (!('by' in action)) return refuse({ code: 'by-vote', record });
+    const tried = apply(game, { ...action, by: game.players[turnOf(game)].id }, clocks.steady());
+    if (!tried.ok) return tried;
+    if (action.type === 'decline') return ok({ wish: null });
+    if (action.type === 'resign') return ok({ wish: 'resign' });
+    return action.type === 'draw' || action.type === 'accept'
+      ? ok({ wish: 'draw' })
+      : refuse({ code: 'by-vote', record });
+  }
 
   async function show(context: Context, target: SeenGame): Promise<void> {
     const voter = await votable(context, target);
