@@ -23,7 +23,7 @@ export interface SqlRunner {
 }
 
 /**
- * For the few queries of every move and every poll, where Prisma's client costs more than the database does.
+ * For the few queries, as of every move and every poll, where Prisma's client costs more than the database does.
  * It works outside transactions, and has no insert. Only our own names are ever spliced into its SQL.
  */
 export class PlainSql {

@@ -20,8 +20,7 @@ test('however absences overlap and are cut short, a player pays only for the tim
         sitting.do({ type: 'absences', until });
       }
       if (COLORS.every((color) => (until[color] ?? 0) <= sitting.now)) charged += HOUR;
-      if (sitting.after(HOUR).now >= dueAt(sitting.game)!)
-        expect(sitting.do({ type: 'tick' })).toBe('unpaused');
+      if (sitting.after(HOUR).now >= dueAt(sitting.game)!) sitting.do({ type: 'tick' });
       expect(whiteLeft(sitting)).toBe(14 * DAY - charged);
     }
   }

@@ -42,7 +42,9 @@ export function boardCommand({ gameChoice, settings, focus, ratingsShown }: Need
       const degrees = rotate ?? usual.degrees;
       const caption = lines(playersLine(game), game.outcome ? outcomeText(game.outcome) : turnText(position));
       if (view === 'text')
-        return context.reply.tell(lines(caption, codeBlock(textBoard(position.board, degrees))));
+        return context.reply.tell(
+          lines(caption, codeBlock(textBoard(position.board, degrees, usual.hidesIndices))),
+        );
       const scene = { ...gameScene(game, await ratingsShown(record)), ...usual, degrees };
       await context.reply.tell({ content: caption, files: [boardImage(scene)] });
     },
