@@ -56,6 +56,42 @@ async function expectSoundPage() {
   expect([...errors, ...demo.double.violations]).toEqual([]);
 }
 
+test('a conditional move, the link to the next game, and a vote, on a phone', async () => {
+  for (const time of ['7d', '1d']) {
+    await send(`/challenge opponent:Boris color:white time:${time}`);
+    await shown(time === '7d' ? /challenges you.*7 days/ : /challenges you.*1 day/);
+  }
+  await heed('Boris');
+  await messages().getByRole('button', { name: 'Accept' }).first().tap();
+  await shown('The game is on');
+  await tap('Accept');
+  await shown('The game is in');
+  await member('Ada').tap();
+  await send('/move e4');
+  await tap('Next game');
+  await shown('1 day a move');
+  await send('/premove line:d4 d5 c4');
+  await tap('Play d4');
+  await shown('to move');
+  await heed('Boris');
+  await send('/move d5');
+  await shown('2. c4 · by Ada, a conditional move');
+  await send('/resign confirm:true');
+  await shown('resigned');
+
+  await send('/vote start color:white window:15s level:1');
+  await tap('Choose a piece to vote for');
+  await page
+    .getByRole('button', { name: /Knight g1/ })
+    .last()
+    .tap();
+  await tap('f3');
+  await shown('Your vote for Chess club on move 1: Nf3');
+  await messages().filter({ hasText: '1 for Nf3' }).last().waitFor({ timeout: 30_000 });
+  expect(await boards().last().getAttribute('alt')).toContain('Arrows show the last vote');
+  await expectSoundPage();
+});
+
 test('two members play to checkmate on a phone, by typing, suggestions and taps', async () => {
   await send('/challenge opponent:Boris color:white time:10+5');
   await heed('Boris');
