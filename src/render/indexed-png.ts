@@ -39,22 +39,28 @@ export interface FilteredPatch {
   readonly xs: Uint16Array;
   readonly ys: Uint16Array;
   readonly values: Uint8Array;
+  /** The values' sum: plain, and weighted by x and by y. The checksum follows from these wherever the patch stands. */
+  readonly sums: { readonly plain: number; readonly byX: number; readonly byY: number };
 }
 
 /** The first row stays as it is, so that a slice does not depend on the one above. */
 export function filterPatch(rows: readonly Uint8Array[]): FilteredPatch {
   const [xs, ys, values]: [number[], number[], number[]] = [[], [], []];
+  const sums = { plain: 0, byX: 0, byY: 0 };
   rows.forEach((row, y) => {
     const above = rows[y - 1];
     for (let x = 0; x < row.length; x++) {
-      const value = row[x]! - (above?.[x] ?? 0);
+      const value = (row[x]! - (above?.[x] ?? 0)) & 255;
       if (value === 0) continue;
       xs.push(x);
       ys.push(y);
       values.push(value);
+      sums.plain += value;
+      sums.byX += value * x;
+      sums.byY += value * y;
     }
   });
-  return { xs: new Uint16Array(xs), ys: new Uint16Array(ys), values: new Uint8Array(values) };
+  return { xs: new Uint16Array(xs), ys: new Uint16Array(ys), values: new Uint8Array(values), sums };
 }
 
 /** Patches of one height, side by side. */
@@ -75,15 +81,21 @@ export function pngSlice(
     sumOfSums += UP_FILTER * (length - index);
   }
   for (const { left, patch } of patches) {
-    const { xs, ys, values } = patch;
-    for (let at = 0; at < values.length; at++) {
-      const index = ys[at]! * stride + 1 + left + xs[at]!;
-      scanlines[index] = values[at]!;
-      sum += values[at]!;
-      sumOfSums += values[at]! * (length - index);
-    }
+    const { plain, byX, byY } = patch.sums;
+    place(patch, scanlines, 1 + left, stride);
+    sum += plain;
+    sumOfSums += plain * (length - 1 - left) - byY * stride - byX;
   }
   return { chunk: chunk('IDAT', deflateRawSync(scanlines, DEFLATE)), length, sum, sumOfSums };
+}
+
+function place(
+  { xs, ys, values }: FilteredPatch,
+  scanlines: Uint8Array,
+  start: number,
+  stride: number,
+): void {
+  for (let at = 0; at < values.length; at++) scanlines[start + ys[at]! * stride + xs[at]!] = values[at]!;
 }
 
 export function joinPng(head: Buffer, slices: readonly Slice[]): Buffer {
