@@ -38,8 +38,10 @@ export async function boardImage(): Promise<Finding[]> {
       for (const scene of scenes) await draw({ ...scene, players });
     })) / scenes.length;
 
-  const [inGame = 0, alone = 0, plain = 0] = await alternate(
+  const [, inGame = 0, alone = 0, plain = 0] = await alternate(
     5,
+    // Not counted: whatever follows the baseline pays for freeing its canvases.
+    () => perPicture(boardPng),
     () => perPicture(boardPng),
     () => perPicture((scene) => [forgetCompressedBands(), boardPng(scene)]),
     () => perPicture(({ position }) => plainBoard(position.board).encode('png')),
