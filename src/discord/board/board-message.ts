@@ -83,7 +83,7 @@ export class BoardMessages {
       files: [await picture(scene)],
       rows: game.outcome ? finishedRows(record, buttons) : liveRows(record, ballotRows, buttons),
       notify: mentions.now.map((color) => game.players[color].id),
-      notifyRole,
+      notifyRole: calling ? undefined : notifyRole,
       held: mentions.held,
     };
   }
