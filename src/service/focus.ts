@@ -61,14 +61,17 @@ export class Focus {
         where: { ...where, ...live },
         orderBy: [{ expiresAt: 'desc' }, { shownId: 'desc' }],
       });
+    // A board that is on its way has no id yet.
     const isBelowTheBoard = (row: FocusRow): boolean =>
-      BigInt(row.shownId) > BigInt(latest?.boardMessageId ?? 0);
+      latest?.isBoardOwed
+        ? notedAt(row) > latest.changedAt
+        : BigInt(row.shownId) > BigInt(latest?.boardMessageId ?? 0);
     const isSeated = latest !== undefined && colorOf(latest.game, member.id) !== undefined;
     const isOnlooker = !isSeated && !(latest && hasTeam(latest.game));
 
     const own = await newest({ channelId, userId: member.id });
-    const age = own && this.now() + KEPT_FOR - Number(own.expiresAt);
-    if (own && (isBelowTheBoard(own) || (isOnlooker && age! < UNDISTURBED_FOR))) return subjectOf(own);
+    if (own && (isBelowTheBoard(own) || (isOnlooker && this.now() - notedAt(own) < UNDISTURBED_FOR)))
+      return subjectOf(own);
     // Nobody can come between a player and their game by posting something.
     const posted = isOnlooker || latest?.game.outcome ? await newest({ channelId, isPublic: true }) : null;
     if (posted && isBelowTheBoard(posted)) return subjectOf(posted);
@@ -116,6 +119,10 @@ export class Focus {
       select: { userId: true },
     });
   }
+}
+
+function notedAt({ expiresAt }: FocusRow): number {
+  return Number(expiresAt) - KEPT_FOR;
 }
 
 function subjectOf(row: FocusRow): Subject | undefined {

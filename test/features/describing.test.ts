@@ -11,6 +11,7 @@ async function atTheBoard() {
   await importText(club.bot.db, BACK_RANK);
   const game = await club.game();
   await game.play('e4', 'd5', 'exd5');
+  await club.bot.settle();
   const describe = async (member = game.white, what = 'all', channel = game.channel) =>
     (await member.slash(channel, 'describe', { what })).content;
   return { club, game, describe, white: game.white, black: game.black, channel: game.channel };
@@ -61,6 +62,7 @@ test('a review follows the setting for words, and its turning point can be descr
   const game = await club.game();
   const { white, channel } = game;
   await game.play('f3', 'e5', 'g4', 'Qh4');
+  await club.bot.settle();
   const evaluations = [0, 0, 0, -900, -900].map((cp, ply) => ({
     score: { cp },
     line: ply % 2 ? 'a7a6' : 'a2a3 a7a6',

@@ -99,6 +99,7 @@ test('an empty window waits quietly, the next vote opens another, and a deserted
   await vote(boris, 'e5');
   await club.runOut(7 * DAY);
   expect(await table.result()).toBe('0-1');
+  await club.pass(0);
   expect(await club.bot.db.voteGame.findFirst()).toMatchObject({ dueAt: null });
 });
 
