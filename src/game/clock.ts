@@ -1,4 +1,4 @@
-import { type ByColor, byColor, COLORS, type Color } from '../chess/color.js';
+import { type ByColor, byColor, COLORS, type Color, opposite } from '../chess/color.js';
 import { DAY, MINUTE, SECOND } from '../support/time.js';
 import type { TimeControl } from './time-control.js';
 
@@ -26,6 +26,9 @@ export interface Clock {
 const FIRST_MOVE_ALLOWANCE = 5 * MINUTE;
 /** Waiting costs the opponent games there. */
 const ARENA_FIRST_MOVE_ALLOWANCE = 2 * MINUTE;
+/** Going away and coming back again and again adds no more. */
+const MOST_AFTER_A_PAUSE = 45 * DAY;
+
 /** How long a move that was sent in time may take to arrive: Discord's own limit for an interaction. */
 export const TRANSIT_ALLOWANCE = 3 * SECOND;
 
@@ -49,10 +52,22 @@ export function pausedUntil({ away: { white, black } }: Clock): number | undefin
   return white === undefined || black === undefined ? (white ?? black) : Math.max(white, black);
 }
 
-/** The time used so far is charged. After a pause, the rest runs once the player has been shown the position again. */
+/**
+ * The time used so far is charged. After a pause, the rest runs once the player has been shown the position again, and
+ * is a day at least. Nobody's flag falls before the date that they were told, though the other comes back early.
+ */
 export function setAway(clock: Clock, turn: Color, away: AwayUntil, now: number): Clock {
-  const remaining = { ...clock.remaining, [turn]: timeLeft(clock, turn, turn, now) };
-  return { ...clock, ...newTurn(clock.control, now), reminded: clock.reminded, remaining, away };
+  const resumesAt = pausedUntil({ ...clock, away });
+  const remaining = byColor((color) => {
+    const cutShort = (clock.away[opposite(color)] ?? now) - (resumesAt ?? now);
+    const least = color === turn && resumesAt === undefined ? DAY : 0;
+    return Math.min(
+      Math.max(timeLeft(clock, color, turn, now), least) + Math.max(0, cutShort),
+      Math.max(clock.remaining[color], MOST_AFTER_A_PAUSE),
+    );
+  });
+  const reminded = clock.reminded && remaining[turn] <= lastStretch(clock.control);
+  return { ...clock, ...newTurn(clock.control, now), reminded, remaining, away };
 }
 
 /** Clocks start once both sides have moved. */
@@ -72,7 +87,7 @@ export function deadline(clock: Clock, turn: Color): number | undefined {
 /** In a days game, when a fifth of the time is left, unless this turn's reminder has been given. */
 export function reminderTime(clock: Clock, turn: Color): number | undefined {
   if (clock.control.kind !== 'days' || clock.reminded || isStanding(clock)) return undefined;
-  return clock.turnStartedAt + clock.remaining[turn] - allowance(clock.control) / 5;
+  return clock.turnStartedAt + clock.remaining[turn] - lastStretch(clock.control);
 }
 
 export function timeLeft(clock: Clock, color: Color, turn: Color, now: number): number {
@@ -123,6 +138,10 @@ export function goBerserk(clock: Clock, color: Color): Clock {
 /** The turn begins again, once its player has been shown the position. */
 export function restartTurn(clock: Clock, now: number): Clock {
   return { ...clock, ...newTurn(clock.control, now) };
+}
+
+function lastStretch(control: TimeControl): number {
+  return allowance(control) / 5;
 }
 
 function isStanding(clock: Clock): boolean {

@@ -98,7 +98,7 @@ test('a line that races the move that it answers is either played or refused', a
 });
 
 test('/away pauses days games in every server and new ones, says until when, and resumes through an outage', async () => {
-  const { club, game, white, black, channel } = await opened({ time: '1d' });
+  const { club, game, white, black, channel } = await opened({ time: '2d' });
   const abroad = await another(club, game, { time: '1d' }, club.world.addGuild());
   const blitz = await another(club, game, { time: '10+0' });
   await club.pass(HOUR);
@@ -124,9 +124,9 @@ test('/away pauses days games in every server and new ones, says until when, and
     notified: [white.id],
   });
   expect((await white.slash(channel, 'describe', { what: 'clocks' })).content).toMatch(
-    /White has 23 hours left/,
+    /White has 1 day 23 hours left/,
   );
-  await club.runOut(23 * HOUR);
+  await club.runOut(47 * HOUR);
   expect(await game.result()).toBe('0-1');
 });
 

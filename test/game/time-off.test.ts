@@ -16,7 +16,10 @@ test('however absences overlap and are cut short, a player pays only for the tim
     let charged = 0;
     for (let hour = 0; hour < 100; hour++) {
       if (pick(10) === 0) {
-        until = { ...until, [COLORS[pick(2)]!]: sitting.now + pick(20) * HOUR };
+        const color = COLORS[pick(2)]!;
+        // Black's early return would give White time.
+        const least = color === 'black' ? (until.black ?? 0) : 0;
+        until = { ...until, [color]: Math.max(least, sitting.now + pick(20) * HOUR) };
         sitting.do({ type: 'absences', until });
       }
       if (COLORS.every((color) => (until[color] ?? 0) <= sitting.now)) charged += HOUR;
@@ -71,3 +74,22 @@ test('gifts have a limit, and need a clock', () => {
   expect(new Sitting('start', '10+0').do({ type: 'give', by: 'white', extra: DAY })).toBe('gift-too-large');
   expect(new Sitting().do({ type: 'give', by: 'white', extra: MINUTE })).toBe('no-clock');
 });
+
+test('after a pause the player to move has a day at least, and a new reminder', () => {
+  const sitting = new Sitting('start', '1d').play('e4 e5').after(21 * HOUR);
+  expect(sitting.do({ type: 'tick' })).toBe('reminder');
+  sitting.do({ type: 'absences', until: { white: undefined, black: 5 * DAY } });
+  expect(sitting.after(5 * DAY).do({ type: 'tick' })).toBe('unpaused');
+  expect([whiteLeft(sitting), sitting.after(20 * HOUR).do({ type: 'tick' })]).toEqual([DAY, 'reminder']);
+});
+
+test.each(['e4 e5', 'e4 e5 Nf3'])(
+  'after %s, an early return cannot flag the opponent before the date that they were told',
+  (moves) => {
+    const sitting = new Sitting('start', '1d').play(moves);
+    for (const black of [10 * DAY, 3 * DAY, undefined])
+      sitting.after(HOUR).do({ type: 'absences', until: { white: undefined, black } });
+    if (moves.endsWith('Nf3')) sitting.play('Nc6');
+    expect(sitting.now + whiteLeft(sitting)).toBeGreaterThanOrEqual(10 * DAY);
+  },
+);

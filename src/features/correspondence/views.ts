@@ -137,9 +137,10 @@ export function awayText(
   if (backAt === undefined)
     return `${isChange ? 'Welcome back. Your days games go on.' : 'You are not away. `/away days:3` pauses your days games.'} ${allowance}`;
   const running = live.filter(({ game }) => game.clock.control.kind !== 'none' && !canBePaused(game));
+  const paused = live.filter(({ game }) => canBePaused(game)).length;
   const named = running.slice(0, 10).map(({ id, channelId }) => `game ${id} in ${channelLink(channelId)}`);
   return lines(
-    `You are away until ${localTime(backAt)}. That pauses ${counted(live.filter(({ game }) => canBePaused(game)).length, 'game')}, and any days game that begins meanwhile.`,
+    `You are away until ${localTime(backAt)}. That pauses ${paused > 0 ? `${counted(paused, 'game')}, and ` : ''}any days game that begins meanwhile.`,
     running.length > 0 &&
       `**The clock still runs** in ${listed(running.length > named.length ? [...named, `${running.length - named.length} more`] : named)}. A live clock, vote chess and an event that forbids it are never paused.`,
     `${allowance} \`/away days:0\` ends it early, and pays back the whole days.`,
