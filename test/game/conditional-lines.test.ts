@@ -124,3 +124,12 @@ test('in random games, a move is made for a player exactly when their latest lin
   }
   expect(made).toBeGreaterThan(300);
 });
+
+test("asking for a takeback ends one's own lines, and leaves the opponent's", () => {
+  const sitting = new Sitting().play('e4 e5 Nf3');
+  store(sitting, 'white', 'Nc6 Bb5');
+  store(sitting, 'black', 'Nc6 Bb5 a6');
+  sitting.do({ type: 'takeback', by: 'white' });
+  expect(movesOf(sitting.play('Nc6'))).toBe('e4 e5 Nf3 Nc6');
+  expect(movesOf(sitting.play('Bb5'))).toBe('e4 e5 Nf3 Nc6 Bb5 a6');
+});
