@@ -69,7 +69,7 @@ export async function* voters(): AsyncGenerator<Finding> {
     const waits = await castAll(table, crowd, rush);
     const { content } = await until(
       'the count',
-      () => table.posts().find((post) => post.content.includes('voted on move 1')),
+      () => table.posts().find((post) => post.content.includes('On move 1,')),
       60_000,
     );
     const counted = [...content.matchAll(/(\d+) for /g)].reduce((sum, [, votes]) => sum + Number(votes), 0);

@@ -17,14 +17,7 @@ export async function whyBanned(
   return { code: 'banned', until: ban.until === null ? undefined : Number(ban.until) };
 }
 
-export async function bannedAmong(
-  tx: Transaction,
-  guildId: string,
-  memberIds: string[],
-  now: number,
-): Promise<Set<string>> {
-  const bans = await tx.ban.findMany({
-    where: { guildId, bannedId: { in: memberIds }, OR: [{ until: null }, { until: { gt: now } }] },
-  });
-  return new Set(bans.map(({ bannedId }) => bannedId));
+export async function bannedIn(tx: Transaction, guildId: string, now: number): Promise<string[]> {
+  const bans = await tx.ban.findMany({ where: { guildId, OR: [{ until: null }, { until: { gt: now } }] } });
+  return bans.map(({ bannedId }) => bannedId);
 }

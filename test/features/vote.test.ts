@@ -56,7 +56,7 @@ test('every spelling and the taps count for one move, ballots change, and only t
   ).not.toMatch(/f3/);
   await close();
   expect(table.board.content).toMatch(
-    /^\*\*1\. Nf3\*\* · by \*\*Chess club\*\*[^]*voted on move 1: 3 for \*\*Nf3\*\*; 1 for \*\*e4\*\*\./,
+    /^\*\*1\. Nf3\*\* · knight to f3 · by \*\*Chess club\*\*[^]*voted: 3 for \*\*Nf3\*\*; 1 for \*\*e4\*\*\./,
   );
   expect(table.board.attachments[0]?.description).toMatch(/Arrows show the last vote: 3 for knight to f3/);
   expect(table.board.notified).toEqual([boris.id]);
@@ -126,7 +126,9 @@ test('a count that was stored just before a crash is played once, and takes no m
     voters: 1,
     moves: [{ move: 'e2e4', votes: 1 }],
     otherVotes: 0,
-    wishes: { draw: 0, resign: 0 },
+    wishes: { draw: 0, resign: 0, decline: 0 },
+    needed: 1,
+    turnouts: { white: 1, black: 0 },
     played: 'e2e4',
   };
   await club.bot.db.voteGame.updateMany({ data: { isClosed: true, tally: JSON.stringify(tally) } });
@@ -163,7 +165,7 @@ test('between roles, a member votes for one side, and sees only the tally of the
     expect.stringMatching(/one side only/),
   ]);
   await close();
-  expect(table.board.content).toMatch(/^\*\*1\.\.\. c5\*\* · by \*\*Blues/);
+  expect(table.board.content).toMatch(/^\*\*1\.\.\. c5\*\*.* by \*\*Blues/);
 });
 
 test('the lone opponent sees no tally, and a banned member has no vote', async () => {
@@ -255,4 +257,34 @@ test('a start is refused with its cause, and a role is called only to a long vot
   expect((await start({ team })).content).toMatch(/has 5 vote games/);
   const [thread] = club.world.threadsOf(channel);
   expect((await until('its board', () => club.world.visible(thread!)[0])).notified).toEqual([]);
+});
+
+test('a lone voter cannot end a game that others were playing, and a vote against a draw counts', async () => {
+  const { club, table, ada, boris, cleo, dara, vote, say, close } = await voteGame();
+  for (const member of [ada, cleo, dara]) await vote(member, 'e4');
+  await close();
+  await vote(boris, 'e5');
+  await club.pass(8 * HOUR);
+  await club.member('Stray').tap(table.board, /Resign/);
+  await close();
+  await club.pass(MINUTE);
+  expect(table.board.content).toMatch(/loses on time <t:[^]*1 to resign; that takes 2/);
+  await say(ada, 'resign');
+  expect(await vote(ada, 'Nf3')).toMatch(/no longer vote to resign/);
+  await close();
+  await say(boris, 'draw');
+  await vote(boris, 'Nc6');
+  await cleo.tap(table.board, /Accept draw/);
+  expect((await ada.tap(table.board, /Decline draw/)).content).toMatch(/no draw/);
+  await close();
+  expect(await table.result()).toBe('*');
+});
+
+test("a banned member's ballot is not counted", async () => {
+  const { club, table, ada, cleo, vote, say, close } = await voteGame();
+  await vote(cleo, 'f3');
+  await vote(ada, 'e4');
+  await say(club.moderator(), 'club ban', { player: cleo });
+  await close();
+  expect(table.board.content).toMatch(/: 1 for \*\*e4\*\*\./);
 });

@@ -2,7 +2,7 @@ import type { APIButtonComponent } from 'discord.js';
 import type { ByColor, Color } from '../../chess/color.js';
 import { opposite } from '../../chess/color.js';
 import { deadline, release } from '../../game/clock.js';
-import { turnOf } from '../../game/game.js';
+import { hasTeam, turnOf } from '../../game/game.js';
 import { isMember } from '../../game/seat.js';
 import type { Scene } from '../../render/scene.js';
 import type { GameRecord } from '../../service/game-record.js';
@@ -111,7 +111,8 @@ export class BoardMessages {
     const due = deadline(release(game.clock, clock.steady()), turnOf(game));
     const content = boardText(record, {
       ...added,
-      inWords: white.words || black.words,
+      // Any of a team may be playing without sight.
+      inWords: white.words || black.words || hasTeam(game),
       address: (color) =>
         isMentioned(color) ? mention(game.players[color].id) : boldName(game.players[color]),
       due: due === undefined ? undefined : { at: clock.epochOf(due), in: due - clock.steady() },

@@ -1,5 +1,5 @@
 import type { Color } from '../../chess/color.js';
-import { opposite } from '../../chess/color.js';
+import { COLORS, opposite } from '../../chess/color.js';
 import { lineSan, numberedSan } from '../../chess/notation/san.js';
 import type { Notice } from '../../game/action.js';
 import { pausedUntil } from '../../game/clock.js';
@@ -108,8 +108,13 @@ function openingText(game: Game): string {
     const stakes = game.event.isDecider ? ' This game decides the match, and Black wins it by a draw.' : '';
     return `Your game in ${eventTitle(game.event)} is on: ${versus(game)}.${stakes} Choose a piece below, or type \`/move e4\`. Who misses their first move loses.`;
   }
-  if (hasTeam(game))
-    return `Vote chess is on: ${versus(game)}. Vote by choosing a piece below, or with \`/move e4\`.`;
+  if (hasTeam(game)) {
+    const alone = COLORS.map((color) => game.players[color]).find(isMember);
+    const part = alone
+      ? ` ${boldName(alone)} moves as usual, or refuses with \`/resign\`. The team votes`
+      : ' Vote';
+    return `Vote chess is on: ${versus(game)}.${part} by choosing a piece, or with \`/move e4\`.`;
+  }
   const how = isMember(game.players[turnOf(game)])
     ? ' Choose a piece below, or type `/move e4` or `/move 6 4 4 4`.'
     : '';

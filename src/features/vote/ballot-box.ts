@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Voter } from '../../db/generated/sqlite/client.js';
 import { turnOf } from '../../game/game.js';
 import type { Player } from '../../game/seat.js';
-import { bannedAmong } from '../../service/bans.js';
+import { bannedIn } from '../../service/bans.js';
 import type { GameRecord } from '../../service/game-record.js';
 import type { MemberRequest } from '../../service/member-data.js';
 import { MemberData } from '../../service/member-data.js';
@@ -87,7 +87,7 @@ export class BallotBox {
       const vote = voteGameOf(await tx.voteGame.findUniqueOrThrow({ where: { gameId } }));
       if (vote.window.seen > seen || (vote.window.seen === seen && vote.isClosed))
         return castings.map(() => refuse({ code: 'vote-closed' }));
-      const banned = await bannedAmong(tx, guildId, userIds, this.clocks.now());
+      const banned = new Set(await bannedIn(tx, guildId, this.clocks.now()));
       const stored = await tx.voter.findMany({ where: { gameId, userId: { in: userIds } } });
       const rows = new Map(stored.map((row) => [row.userId, row]));
       const changed = new Set<string>();

@@ -29,7 +29,7 @@ export interface VotingNeeds extends StartNeeds, BallotNeeds {
 /** Vote chess: a team's members cast ballots, and the winning one is an ordinary action on the game. */
 export function voting(needs: VotingNeeds): Feature & { readonly cast: TakeBallot } {
   const { db, memberData, announcer, discordClock, tasks, clocks } = needs;
-  const store = new VoteStore(db);
+  const store = new VoteStore(db, clocks.now);
   const lanes = new KeyedQueues();
   const turnout = new TurnoutEdits((record) => announcer.rewrite(record), tasks, clocks);
   const teller = new Teller({
@@ -50,7 +50,7 @@ export function voting(needs: VotingNeeds): Feature & { readonly cast: TakeBallo
       notes: [
         'In a vote game, `/move` and the taps cast a private ballot, which you can change until the window closes. The most votes win, and a tie goes to the move that had its votes first.',
         `With no votes the game waits, and the next vote opens a new window. After ${VOTE_TIME_CONTROL.days} days without one, the team loses on time.`,
-        '`/draw` and `/resign` are votes too, and take more than half. You vote for one side only.',
+        '`/draw` and `/resign` are votes too, and take more than half of the voters, now and on the last move. You vote for one side only.',
       ],
     },
     chores: [{ name: 'vote', run: (shards) => teller.attendToDue(shards) }],

@@ -5,8 +5,12 @@ import { restoreMove } from '../../chess/notation/stored-history.js';
 import type { PlayerAction } from '../../game/action.js';
 import type { Game } from '../../game/game.js';
 import { openOffer, turnOf } from '../../game/game.js';
+import { COLOR } from '../../service/stored-values.js';
 
-export const WISH = z.enum(['draw', 'resign']);
+const MOTION = z.enum(['draw', 'resign']);
+
+/** To `decline` a draw is a vote against it that names no move. */
+export const WISH = z.enum([...MOTION.options, 'decline']);
 
 export type Wish = z.infer<typeof WISH>;
 
@@ -23,7 +27,7 @@ export interface CastBallot extends Ballot {
 }
 
 /** What a member changes of their ballot. */
-export type Vote = { readonly move: string } | { readonly wish: Wish | null } | 'withdraw';
+export type Vote = { readonly move: string } | { readonly wish: Wish } | 'withdraw';
 
 export const TALLY = z.object({
   /** How many plies had been played. */
@@ -32,9 +36,12 @@ export const TALLY = z.object({
   /** The leading moves, best first. */
   moves: z.array(z.object({ move: z.string(), votes: z.number() })),
   otherVotes: z.number(),
-  wishes: z.object({ draw: z.number(), resign: z.number() }),
-  /** The wish that more than half of the voters had. */
-  carried: WISH.optional(),
+  wishes: z.record(WISH, z.number()),
+  /** How many it took to carry a wish. */
+  needed: z.number(),
+  carried: MOTION.optional(),
+  /** How many voted on each side's last move, this one included. */
+  turnouts: z.record(COLOR, z.number()),
   /** Absent if nobody voted for a move, or the wish ends the game. */
   played: z.string().optional(),
 });
@@ -49,14 +56,15 @@ const MOST_MOVES_TOLD = 5;
 export function revised(ballot: Ballot, vote: Vote, game: Game): Ballot {
   if (vote === 'withdraw') return NO_BALLOT;
   if ('wish' in vote) return { move: ballot.move, wish: vote.wish };
-  return { move: vote.move, wish: ballot.wish && !endsGame(ballot.wish, game) ? ballot.wish : null };
+  return { move: vote.move, wish: ballot.wish === 'draw' && !endsGame('draw', game) ? 'draw' : null };
 }
 
 /**
  * The most votes win. Of moves with equally many, the one that had them all first wins. A wish needs more than half
- * of all voters, so that a few cannot end the game while the rest are split among moves.
+ * of all voters, so that a few cannot end the game while the rest are split among moves, and more than half of those
+ * who voted on the team's last move, so that they cannot while the rest are asleep.
  */
-export function count(ballots: readonly CastBallot[], game: Game): Tally {
+export function count(ballots: readonly CastBallot[], game: Game, last?: Tally): Tally {
   const byMove = new Map<string, { move: string; votes: number; lastId: bigint }>();
   for (const { move, moveId } of ballots) {
     if (move === null) continue;
@@ -65,15 +73,20 @@ export function count(ballots: readonly CastBallot[], game: Game): Tally {
   }
   const ranked = [...byMove.values()].sort((a, b) => b.votes - a.votes || Number(a.lastId - b.lastId));
   const wishing = (wanted: Wish): number => ballots.filter(({ wish }) => wish === wanted).length;
-  const carried = WISH.options.find((wish) => 2 * wishing(wish) > ballots.length);
+  const turnouts = last?.turnouts ?? { white: 0, black: 0 };
+  const needed = Math.floor(Math.max(ballots.length, turnouts[turnOf(game)]) / 2) + 1;
+  const carried = MOTION.options.find((wish) => wishing(wish) >= needed);
+  const played = carried && endsGame(carried, game) ? undefined : ranked[0]?.move;
   return {
     ply: game.history.length,
     voters: ballots.length,
     moves: ranked.slice(0, MOST_MOVES_TOLD).map(({ move, votes }) => ({ move, votes })),
     otherVotes: ranked.slice(MOST_MOVES_TOLD).reduce((sum, { votes }) => sum + votes, 0),
-    wishes: { draw: wishing('draw'), resign: wishing('resign') },
+    wishes: { draw: wishing('draw'), resign: wishing('resign'), decline: wishing('decline') },
+    needed,
     carried,
-    played: carried && endsGame(carried, game) ? undefined : ranked[0]?.move,
+    played,
+    turnouts: played ? { ...turnouts, [turnOf(game)]: ballots.length } : turnouts,
   };
 }
 
@@ -86,7 +99,7 @@ export function actionsOf({ carried, played }: Tally, game: Game): PlayerAction[
   ];
 }
 
-export function endsGame(wish: Wish, game: Game): boolean {
+export function endsGame(wish: z.infer<typeof MOTION>, game: Game): boolean {
   return (
     wish === 'resign' ||
     drawClaim(game.history) !== undefined ||

@@ -2,12 +2,14 @@ import type { Color } from '../../chess/color.js';
 import type { Database, Transaction } from '../../db/database.js';
 import type { VoteGame as VoteGameRow, Voter } from '../../db/generated/sqlite/client.js';
 import { dueIds } from '../../db/shards.js';
+import { bannedIn } from '../../service/bans.js';
 import type { GameRecord } from '../../service/game-record.js';
 import type { PersonalData } from '../../service/personal-data.js';
 import { inSteps, ROWS_A_STEP } from '../../service/personal-data.js';
 import { COLOR, parseColors } from '../../service/stored-values.js';
 import type { Shards } from '../../support/shards.js';
 import { shardKeyOf } from '../../support/shards.js';
+import type { Now } from '../../support/time.js';
 import { AT_ONCE } from '../../support/time.js';
 import type { Ballot, Tally } from './tally.js';
 import { count, NO_BALLOT, TALLY, WISH } from './tally.js';
@@ -50,7 +52,10 @@ export function ballotOf(
 }
 
 export class VoteStore {
-  constructor(private readonly db: Database) {}
+  constructor(
+    private readonly db: Database,
+    private readonly now: Now,
+  ) {}
 
   /** In the transaction that starts the game. */
   async create(
@@ -106,6 +111,7 @@ export class VoteStore {
     return count(
       rows.map((row) => ({ ...ballotOf(row, seen), moveId: row.moveId })),
       game,
+      voteGameOf(await tx.voteGame.findUniqueOrThrow({ where: { gameId } })).tally,
     );
   }
 
@@ -113,6 +119,8 @@ export class VoteStore {
   close(record: GameRecord): Promise<Tally> {
     const { id: gameId, positionVersion: seen } = record;
     return this.db.$transaction(async (tx) => {
+      const banned = await bannedIn(tx, record.guildId, this.now());
+      await tx.voter.updateMany({ where: { gameId, seen, userId: { in: banned } }, data: SPENT });
       const tally = await this.runningTally(record, tx);
       if (tally.played) {
         await tx.voter.updateMany({

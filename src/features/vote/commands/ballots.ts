@@ -122,7 +122,7 @@ export function ballotCommands(
     if (!('by' in action)) return refuse({ code: 'by-vote', record });
     const tried = apply(game, { ...action, by: game.players[turnOf(game)].id }, clocks.steady());
     if (!tried.ok) return tried;
-    if (action.type === 'decline') return ok({ wish: null });
+    if (action.type === 'decline') return ok({ wish: 'decline' });
     if (action.type === 'resign') return ok({ wish: 'resign' });
     return action.type === 'draw' || action.type === 'accept'
       ? ok({ wish: 'draw' })

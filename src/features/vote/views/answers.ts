@@ -70,9 +70,13 @@ export function receiptMessage(
     before.move !== null && ballot.move !== null && before.move !== ballot.move
       ? ` It was ${moveText(plyOf(game, before.move), reader)}.`
       : '';
+  const dropped =
+    isCast && before.wish && before.wish !== 'decline' && before.wish !== ballot.wish
+      ? ` You no longer vote ${before.wish === 'draw' ? 'for a draw' : 'to resign'}.`
+      : '';
   return {
     content: lines(
-      isCast || !hadVoted ? ballotText(ballot, game, reader) + earlier : 'Your vote is withdrawn.',
+      isCast || !hadVoted ? ballotText(ballot, game, reader) + earlier + dropped : 'Your vote is withdrawn.',
       `${turnoutText(voters)} ${closingText(closesAt, reader.epochOf)}`,
     ),
     rows: buttonRows([
@@ -115,10 +119,12 @@ function ballotText({ move, wish }: Ballot, game: Game, reader: Reader): string 
   const chosen = move && moveText(plyOf(game, move), reader);
   const lead = `Your vote for ${team} on move ${game.history.position.fullmoves}:`;
   if (!wish) return chosen ? `${lead} ${chosen}.` : 'You have no vote in for this move.';
+  if (wish === 'decline')
+    return `${lead} **no draw**${chosen ? `, and ${chosen}.` : '. Vote for a move too.'}`;
   const isFinal = endsGame(wish, game);
   const deed = wish === 'resign' ? '**resign**' : isFinal ? '**end in a draw**' : '**offer a draw**';
   const beside = chosen ? `, ${isFinal ? 'or else' : 'and'} ${chosen}.` : '.';
-  return `${lead} ${deed}${beside} That takes more than half of the votes.${chosen || isFinal ? '' : ' Vote for a move too.'}`;
+  return `${lead} ${deed}${beside} That takes more than half of the voters, now and on the last move.${chosen || isFinal ? '' : ' Vote for a move too.'}`;
 }
 
 function plyOf({ history }: Game, move: string): Ply {

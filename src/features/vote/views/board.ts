@@ -2,7 +2,8 @@ import { makeSan } from '../../../chess/notation/san.js';
 import { boardImage } from '../../../discord/board/board-image.js';
 import type { Addition } from '../../../discord/board/board-message.js';
 import { DiscordClock } from '../../../discord/kit/discord-clock.js';
-import { playerName, roleMention, smallPrint } from '../../../discord/kit/markup.js';
+import { playerName, relativeTime, roleMention, smallPrint } from '../../../discord/kit/markup.js';
+import { deadline } from '../../../game/clock.js';
 import type { Game } from '../../../game/game.js';
 import { turnOf } from '../../../game/game.js';
 import type { Player } from '../../../game/seat.js';
@@ -28,13 +29,15 @@ export function voteAddition(record: GameRecord, state: VoteState, clock: Discor
     return { status: result ? [result] : [], ...(picture && { picture }) };
 
   const closesAt = closingTime(state.window, record, state.voters, clock.steady());
+  const due = closesAt === undefined && deadline(game.clock, turn);
+  const forfeit = due ? ` With none, the team loses on time ${relativeTime(clock.epochOf(due))}.` : '';
   const role = state.notified.includes(turn) ? seat.roleId : undefined;
   return {
     status: [
-      `${role ? `${roleMention(role)} ` : ''}${turnoutText(state.voters)} ${closingText(closesAt, (time) => clock.epochOf(time))}`,
+      `${role ? `${roleMention(role)}, it is your turn. ` : ''}${turnoutText(state.voters)} ${closingText(closesAt, (time) => clock.epochOf(time))}${forfeit}`,
       ...(result ? [result] : []),
     ],
-    remarks: notice.kind === 'start' ? [smallPrint(rulesText(state.window.length))] : [],
+    remarks: state.tally ? [] : [smallPrint(rulesText(state.window.length))],
     ballotRows: ballotMenus(record),
     buttons: [myVoteButton('My vote', record, 'show')],
     notifyRole:
@@ -67,7 +70,7 @@ function tallyLine(tally: Tally, game: Game): string {
       ? ' The tie went to the move that had its votes first.'
       : '';
   const votes = votesText(tally, game, (ply) => `**${makeSan(ply.before, ply.move)}**`);
-  return `How ${playerName(game.players[before.turn])} voted on move ${before.fullmoves}: ${votes}.${tie}`;
+  return `On move ${before.fullmoves}, ${playerName(game.players[before.turn])} voted: ${votes}.${tie}`;
 }
 
 function tallyPicture(tally: Tally, game: Game): Addition['picture'] {
@@ -82,5 +85,5 @@ function tallyPicture(tally: Tally, game: Game): Addition['picture'] {
 }
 
 function rulesText(window: number): string {
-  return `Each vote is private, lasts ${durationText(window)}, and can be changed until it closes. The most votes win, and a tie goes to the move that had its votes first. With no votes, the game waits for one. To resign or draw takes more than half.`;
+  return `Private votes, ${durationText(window)} a move. The most win; in a tie, the move that had them first. \`/help topic:vote\` has the rest.`;
 }

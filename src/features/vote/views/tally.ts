@@ -27,7 +27,9 @@ export function votesText(tally: Tally, game: Game, say: (ply: Ply) => string): 
     ...votesOf(tally, game).map(({ ply, votes }) => `${votes} for ${say(ply)}`),
     otherVotes > 0 && `${otherVotes} for other moves`,
     wishes.draw > 0 && `${wishes.draw} for a draw`,
+    wishes.decline > 0 && `${wishes.decline} against a draw`,
     wishes.resign > 0 && `${wishes.resign} to resign`,
+    !tally.carried && wishes.draw + wishes.resign > 0 && `that takes ${tally.needed}`,
   ]
     .filter(Boolean)
     .join('; ');
