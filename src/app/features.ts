@@ -159,7 +159,7 @@ export function featuresOf(supplies: Supplies): Feature[] {
       discordClock,
       clocks,
     }),
-    describing({ games, gameChoice, focus, clocks }),
+    describing({ games, gameChoice, focus, clocks, voteTimeOf: votes.timeLine }),
     correspondence({
       db,
       memberData,
@@ -184,6 +184,7 @@ export function featuresOf(supplies: Supplies): Feature[] {
       discordClock,
       browsing,
       showReplay: replay.show,
+      alsoInGames: votes.joinedLine,
     }),
     replay,
     reviews({

@@ -160,6 +160,7 @@ test('between roles, a member votes for one side, and sees only the tally of the
   expect(await say(both, 'vote status')).toContain('Your team so far: 1 for **e4**.');
   await close();
   await vote(blue, 'c5');
+  expect(await say(red, 'vote status')).toMatch(/not your team's turn/);
   expect([await vote(both, 'e5'), await say(both, 'vote status')]).toEqual([
     expect.stringMatching(/one side only/),
     expect.stringMatching(/one side only/),
@@ -253,7 +254,10 @@ test('a start is refused with its cause, and a role is called only to a long vot
   for (const [options, says] of refusals) expect((await start(options)).content).toMatch(says);
   expect((await start({ team, window: '1d' })).notified).toEqual([team.id]);
   for (const window of ['15s', '16s', '17s', '18s'])
-    expect((await start({ team, window })).content).toMatch(/game is in/);
+    expect(await start({ team, window })).toMatchObject({
+      flags: 0,
+      content: expect.stringMatching(/game is in/),
+    });
   expect((await start({ team })).content).toMatch(/has 5 vote games/);
   const [thread] = club.world.threadsOf(channel);
   expect((await until('its board', () => club.world.visible(thread!)[0])).notified).toEqual([]);
@@ -287,4 +291,20 @@ test("a banned member's ballot is not counted", async () => {
   await say(club.moderator(), 'club ban', { player: cleo });
   await close();
   expect(table.board.content).toMatch(/: 1 for \*\*e4\*\*\./);
+});
+
+test('a voter finds the game again and hears its window, and only its starter can call it off', async () => {
+  const { club, table, channel, ada, cleo, vote, say } = await voteGame();
+  await vote(cleo, 'e4');
+  expect(await say(cleo, 'games')).toContain(`You vote in <#${channel.id}>`);
+  expect((await cleo.slash(club.table().channel, 'vote status')).content).toContain(
+    `one in <#${channel.id}>`,
+  );
+  expect(await say(cleo, 'describe', { what: 'votes' })).toMatch(
+    /^A team has 1 minute for each vote\. 1 member has voted/,
+  );
+  expect(await say(cleo, 'vote cancel')).toMatch(/Only the member who started/);
+  await say(ada, 'vote cancel');
+  expect(table.board.content).toMatch(/^No result/);
+  expect(await say(cleo, 'rematch')).toContain('/vote start');
 });

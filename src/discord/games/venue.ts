@@ -98,17 +98,20 @@ export class Venues {
   }
 }
 
-/** Answers the command that has started a game: with its board, or with the thread that holds it. */
+/** Answers the command that has started a game: with its board, or with the thread that holds it. An `invitation` there is public. */
 export async function showStart(
   announcer: Announcer,
   { channelId, reply }: Context,
   record: GameRecord,
   castlingNote: CastlingNote | undefined,
+  invitation?: string,
 ): Promise<void> {
   const note = castlingNote && castlingNoteText(castlingNote);
   if (record.channelId !== channelId) {
     await Promise.all([
-      reply.confirm(lines(`Your game is in ${channelLink(record.channelId)}.`, note)),
+      invitation
+        ? reply.post({ content: lines(invitation, note) })
+        : reply.confirm(lines(`Your game is in ${channelLink(record.channelId)}.`, note)),
       announcer.post(record),
     ]);
     return;

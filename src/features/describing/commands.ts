@@ -6,7 +6,7 @@ import type { Command } from '../../discord/kit/command.js';
 import { command } from '../../discord/kit/command.js';
 import { lines, smallPrint } from '../../discord/kit/markup.js';
 import { matching, text } from '../../discord/kit/options.js';
-import { colorOf } from '../../game/game.js';
+import { colorOf, turnOf } from '../../game/game.js';
 import type { Subject } from '../../service/focus.js';
 import { Focus } from '../../service/focus.js';
 import type { GameRecord } from '../../service/game-record.js';
@@ -22,11 +22,12 @@ interface Needs {
   readonly gameChoice: GameChoice;
   readonly focus: Focus;
   readonly clocks: Clocks;
+  readonly voteTimeOf: (record: GameRecord) => Promise<string | undefined>;
 }
 
-const ABOUT_CLOCKS = /clock|time/i;
+const ABOUT_CLOCKS = /clock|time|vot/i;
 
-export function describeCommand({ games, gameChoice, focus, clocks }: Needs): Command {
+export function describeCommand({ games, gameChoice, focus, clocks, voteTimeOf }: Needs): Command {
   async function subjectText(
     subject: Subject,
     what: string,
@@ -43,12 +44,13 @@ export function describeCommand({ games, gameChoice, focus, clocks }: Needs): Co
     );
   }
 
-  function gameText({ id, game }: GameRecord, what: string, memberId: string): string {
+  async function gameText(record: GameRecord, what: string, memberId: string): Promise<string> {
+    const { id, game } = record;
     const { history, outcome, players } = game;
     const teams = COLORS.filter((color) => players[color].kind === 'team');
     const side = colorOf(game, memberId) ?? (teams.length === 1 ? teams[0] : undefined);
     const answer = ABOUT_CLOCKS.test(what)
-      ? clocksText(game, clocks.steady())
+      ? lines(await voteTimeOf(record), !teams.includes(turnOf(game)) && clocksText(game, clocks.steady()))
       : describe(history, what, Boolean(outcome), side);
     if (answer === undefined) return notUnderstoodText(what);
     return lines(answer, outcome && outcomeText(outcome), what === '' && `Game ${id}: ${playersLine(game)}`);
@@ -75,7 +77,7 @@ export function describeCommand({ games, gameChoice, focus, clocks }: Needs): Co
         if (subject) return context.reply.tell(await subjectText(subject, what, latest));
       }
       const record = await gameChoice.chosen(context, game);
-      if (record) await context.reply.tell(gameText(record, what, context.member.id));
+      if (record) await context.reply.tell(await gameText(record, what, context.member.id));
     },
   });
 }

@@ -1,5 +1,6 @@
 import { GameChoice } from '../../discord/games/game-choice.js';
 import { Focus } from '../../service/focus.js';
+import type { GameRecord } from '../../service/game-record.js';
 import { GameService } from '../../service/game-service.js';
 import type { Clocks } from '../../support/time.js';
 import { DESCRIBE_EXAMPLES } from '../../words/describe.js';
@@ -11,6 +12,7 @@ export interface DescribingNeeds {
   readonly gameChoice: GameChoice;
   readonly focus: Focus;
   readonly clocks: Clocks;
+  readonly voteTimeOf: (record: GameRecord) => Promise<string | undefined>;
 }
 
 /** `/describe`: whatever position a member is looking at, in words. */
@@ -21,7 +23,7 @@ export function describing(needs: DescribingNeeds): Feature {
     topic: {
       name: 'without-sight',
       notes: [
-        'Every picture has alt text, and every button has a command. `/settings` `words:True` adds each move in words, which `/move` reads back.',
+        'For blind players and screen readers: every picture has alt text, and every button has a command. `/settings` `words:True` adds each move in words, which `/move` reads back.',
         `Ask \`/describe\` for: ${DESCRIBE_EXAMPLES.join(', ')}.`,
         'It describes what you last opened in the channel, such as a puzzle. `/board` brings you back to the game.',
       ],

@@ -3,7 +3,9 @@ import { COLORS } from '../../chess/color.js';
 import type { Database } from '../../db/database.js';
 import type { TakeBallot } from '../../discord/games/actions.js';
 import { joinHandlers } from '../../discord/kit/command.js';
+import type { Invocation } from '../../discord/kit/invocation.js';
 import { hasTeam } from '../../game/game.js';
+import type { GameRecord } from '../../service/game-record.js';
 import { Uptime } from '../../service/uptime.js';
 import { KeyedQueues } from '../../support/keyed-queues.js';
 import { Tasks } from '../../support/tasks.js';
@@ -11,10 +13,12 @@ import type { Feature } from '../feature.js';
 import { BallotBox } from './ballot-box.js';
 import type { BallotNeeds } from './commands/ballots.js';
 import { ballotCommands } from './commands/ballots.js';
+import { cancelCommand } from './commands/cancel.js';
 import type { StartNeeds } from './commands/start.js';
 import { startCommand } from './commands/start.js';
 import { Teller } from './teller.js';
 import { TurnoutEdits } from './turnout.js';
+import { joinedText, voteTimeText } from './views/answers.js';
 import { agreementLine, voteAddition } from './views/board.js';
 import { VoteStore } from './vote-store.js';
 import { VOTE_TIME_CONTROL } from './window.js';
@@ -26,8 +30,16 @@ export interface VotingNeeds extends StartNeeds, BallotNeeds {
   readonly log: Logger;
 }
 
+export interface Voting extends Feature {
+  readonly cast: TakeBallot;
+  /** Where a member votes, for their list of games. */
+  readonly joinedLine: (invocation: Invocation) => Promise<string | undefined>;
+  /** How a vote game's time stands. Undefined for any other game. */
+  readonly timeLine: (record: GameRecord) => Promise<string | undefined>;
+}
+
 /** Vote chess: a team's members cast ballots, and the winning one is an ordinary action on the game. */
-export function voting(needs: VotingNeeds): Feature & { readonly cast: TakeBallot } {
+export function voting(needs: VotingNeeds): Voting {
   const { db, memberData, announcer, discordClock, tasks, clocks } = needs;
   const store = new VoteStore(db, clocks.now);
   const lanes = new KeyedQueues();
@@ -42,8 +54,13 @@ export function voting(needs: VotingNeeds): Feature & { readonly cast: TakeBallo
   });
   const ballots = ballotCommands(store, new BallotBox(memberData, lanes, clocks), needs);
   return {
-    ...joinHandlers({ commands: [startCommand(store, needs)] }, ballots),
+    ...joinHandlers({ commands: [startCommand(store, needs), cancelCommand(store, needs)] }, ballots),
     cast: ballots.cast,
+    joinedLine: async ({ guildId, member }) => joinedText(await store.joinedBy(guildId, member.id)),
+    async timeLine(record) {
+      const state = await store.stateOf(record);
+      return state && voteTimeText(record, state, discordClock);
+    },
     help: ['`/vote start`: the whole server plays.'],
     topic: {
       name: 'vote',

@@ -28,7 +28,7 @@ export interface VoteSetUp {
 }
 
 export type SetUpFault =
-  | { readonly code: 'bad-window' | 'two-opponents' | 'bot-opponent' | 'same-team' }
+  | { readonly code: 'bad-window' | 'two-opponents' | 'bot-opponent' | 'same-team' | 'not-the-starter' }
   | { readonly code: 'too-many-votes'; readonly channelIds: readonly string[] };
 
 /** With a shorter window the voters are present, and a mention a move would only pester the rest. */

@@ -27,6 +27,6 @@ export function whyNoVote(
   const turn = turnOf(game);
   if (sides.length === 0) return { code: 'not-in-team' };
   if (game.players[turn].kind !== 'team') return { code: 'not-teams-turn' };
-  if (boundTo === opposite(turn)) return { code: 'other-side' };
-  return sides.includes(turn) ? undefined : { code: 'not-teams-turn' };
+  if (!sides.includes(turn)) return { code: 'not-teams-turn' };
+  return boundTo === opposite(turn) ? { code: 'other-side' } : undefined;
 }

@@ -1,11 +1,11 @@
 import type { Color } from '../../chess/color.js';
-import type { Database, Transaction } from '../../db/database.js';
+import type { Database, PersonalTransaction, Transaction } from '../../db/database.js';
 import type { VoteGame as VoteGameRow, Voter } from '../../db/generated/sqlite/client.js';
 import { dueIds } from '../../db/shards.js';
 import { bannedIn } from '../../service/bans.js';
 import type { GameRecord } from '../../service/game-record.js';
 import type { PersonalData } from '../../service/personal-data.js';
-import { inSteps, ROWS_A_STEP } from '../../service/personal-data.js';
+import { firstToFindRows, inSteps, ROWS_A_STEP } from '../../service/personal-data.js';
 import { COLOR, parseColors } from '../../service/stored-values.js';
 import type { Shards } from '../../support/shards.js';
 import { shardKeyOf } from '../../support/shards.js';
@@ -16,6 +16,7 @@ import { count, NO_BALLOT, TALLY, WISH } from './tally.js';
 import type { VoteWindow } from './window.js';
 
 export interface VoteGame {
+  readonly ownerId: string | null;
   readonly window: VoteWindow;
   /** The sides whose role is notified of its turn. */
   readonly notified: readonly Color[];
@@ -38,6 +39,7 @@ const MOST_NAMED = 3;
 export function voteGameOf(row: VoteGameRow): VoteGame {
   return {
     window: { length: row.window, seen: row.seen, closesAfter: Number(row.closesAfter) },
+    ownerId: row.ownerId,
     notified: parseColors(row.notified),
     isClosed: row.isClosed,
     tally: row.tally === null ? undefined : TALLY.parse(JSON.parse(row.tally)),
@@ -59,8 +61,9 @@ export class VoteStore {
 
   /** In the transaction that starts the game. */
   async create(
-    tx: Transaction,
+    tx: PersonalTransaction,
     { id, guildId, channelId }: GameRecord,
+    ownerId: string,
     window: number,
     notified: readonly Color[],
   ): Promise<void> {
@@ -69,6 +72,7 @@ export class VoteStore {
         gameId: id,
         guildId,
         channelId,
+        ownerId,
         shardKey: shardKeyOf(guildId),
         window,
         notified: notified.join(' '),
@@ -82,6 +86,18 @@ export class VoteStore {
     return (await tx.voteGame.findMany({ where: { guildId, dueAt: { not: null } } })).map(
       ({ channelId }) => channelId,
     );
+  }
+
+  /** The channels of those in which this member has voted. */
+  async joinedBy(guildId: string, userId: string): Promise<string[]> {
+    const live = await this.db.voteGame.findMany({ where: { guildId, dueAt: { not: null } } });
+    if (live.length === 0) return [];
+    const own = await this.db.voter.findMany({
+      where: { userId, gameId: { in: live.map(({ gameId }) => gameId) } },
+    });
+    return live
+      .filter(({ gameId }) => own.some((row) => row.gameId === gameId))
+      .map(({ channelId }) => channelId);
   }
 
   async stateOf({ id: gameId, positionVersion: seen }: GameRecord): Promise<VoteState | undefined> {
@@ -155,7 +171,7 @@ export class VoteStore {
 
   async finish(gameId: number): Promise<void> {
     await this.db.voter.updateMany({ where: { gameId, seen: { gt: 0 } }, data: SPENT });
-    await this.db.voteGame.updateMany({ where: { gameId }, data: { dueAt: null } });
+    await this.db.voteGame.updateMany({ where: { gameId }, data: { dueAt: null, ownerId: null } });
   }
 
   /** Those of a side who voted most often for the move that was played, with how many more did so as often as the last. */
@@ -174,6 +190,9 @@ export class VoteStore {
   personalData(): PersonalData {
     return {
       export: async (userId) => ({
+        voteGamesStarted: (await this.db.voteGame.findMany({ where: { ownerId: userId } })).map(
+          ({ gameId }) => gameId,
+        ),
         votes: inSteps<{ gameId: number }>((last) =>
           this.db.voter.findMany({
             where: { userId, gameId: { gt: last?.gameId ?? 0 } },
@@ -184,7 +203,10 @@ export class VoteStore {
         ),
       }),
       eraseSome: async (tx, userId) =>
-        (await tx.voter.deleteMany({ where: { userId }, limit: ROWS_A_STEP })).count,
+        firstToFindRows(
+          () => tx.voter.deleteMany({ where: { userId }, limit: ROWS_A_STEP }),
+          () => tx.voteGame.updateMany({ where: { ownerId: userId }, data: { ownerId: null } }),
+        ),
     };
   }
 }

@@ -19,6 +19,8 @@ export interface GamesNeeds {
   readonly settings: Settings;
   readonly discordClock: DiscordClock;
   readonly browsing: WorkQueue;
+  /** Another feature's line on the first page of a member's own list. */
+  readonly alsoInGames: (invocation: Invocation) => Promise<string | undefined>;
 }
 
 export function gamesCommands({
@@ -27,6 +29,7 @@ export function gamesCommands({
   settings,
   discordClock,
   browsing: queue,
+  alsoInGames,
 }: GamesNeeds): Handlers {
   /** Live games by what is due, a member's own from every server. Then this server's finished ones. */
   async function listing(invocation: Invocation, playerId: string, page: number): Promise<Message> {
@@ -48,8 +51,9 @@ export function gamesCommands({
       return listing(invocation, playerId, pageCount(total, GAMES_A_PAGE));
     const tally = await archive.tally(asker, isOwn ? undefined : playerId);
     const chosen = await settings.member(asker.memberId);
+    const extra = isOwn && page === 1 ? await alsoInGames(invocation) : undefined;
     return gameListMessage(
-      { live, finished: here.items, total, playerId, asker, chosen, page, tally },
+      { live, finished: here.items, total, playerId, asker, chosen, page, tally, extra },
       discordClock,
     );
   }

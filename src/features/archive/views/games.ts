@@ -41,12 +41,13 @@ export interface GameList {
   readonly chosen: MemberSettings;
   readonly page: number;
   readonly tally: Tally;
+  readonly extra: string | undefined;
 }
 
 export function gameListMessage(list: GameList, clock: DiscordClock): Message {
-  const { live, finished, total, playerId, asker, page, tally } = list;
+  const { live, finished, total, playerId, asker, page, tally, extra } = list;
   const isOwn = playerId === asker.memberId;
-  if (total === 0) {
+  if (total === 0 && !extra) {
     const none = isOwn
       ? 'You have no games in this server yet'
       : `${mention(playerId)} has no games in this server that you can see`;
@@ -58,6 +59,7 @@ export function gameListMessage(list: GameList, clock: DiscordClock): Message {
     content: lines(
       isOwn ? '**Your games**' : `**Games of** ${mention(playerId)}`,
       ...live.map((game) => liveLines(game, list, clock)),
+      extra,
       ...finished.map(finishedLine),
       isOwn ? `Your record here: ${tallyText(tally)}.` : `Head to head, you have ${tallyText(tally)}.`,
       pages > 1 && smallPrint(`Page ${page} of ${pages}`),

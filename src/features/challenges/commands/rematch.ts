@@ -5,7 +5,7 @@ import { tellRefusal } from '../../../discord/games/refusals.js';
 import type { Handlers } from '../../../discord/kit/command.js';
 import { command, control } from '../../../discord/kit/command.js';
 import type { Context } from '../../../discord/kit/invocation.js';
-import { colorOf } from '../../../game/game.js';
+import { colorOf, hasTeam } from '../../../game/game.js';
 import { isMember } from '../../../game/seat.js';
 import type { GameRecord } from '../../../service/game-record.js';
 import { Challenges } from '../challenges.js';
@@ -30,6 +30,8 @@ export function rematchCommands({ challenges, flow, gameChoice, instantRematch }
   async function rematch(context: Context, record: GameRecord): Promise<void> {
     const { id, game } = record;
     const color = colorOf(game, context.member.id);
+    if (hasTeam(game))
+      return context.reply.tell('A vote game has no rematch. Start another with `/vote start`.');
     if (!color) return tellRefusal(context, { code: 'not-a-player' });
     if (!game.outcome) return context.reply.tell('That game is still being played. A rematch can follow it.');
     const opponent = game.players[opposite(color)];

@@ -29,7 +29,7 @@ import type { Vote } from '../tally.js';
 import type { Holds } from '../teams.js';
 import { whyNoVote } from '../teams.js';
 import type { Reader } from '../views/answers.js';
-import { myVoteMessage, receiptMessage, voteRefusalText } from '../views/answers.js';
+import { elsewhereText, myVoteMessage, receiptMessage, voteRefusalText } from '../views/answers.js';
 import { MY_VOTE, VOTE_PIECE } from '../views/ids.js';
 import { VoteStore } from '../vote-store.js';
 import { closingTime } from '../window.js';
@@ -76,9 +76,10 @@ export function ballotCommands(
     target: SeenGame,
   ): Promise<({ record: GameRecord } & Awaited<ReturnType<VoteStore['voterOf']>>) | void> {
     const found = await games.find(target);
+    if (found.ok ? !hasTeam(found.value.game) : found.refusal.code === 'no-game')
+      return context.reply.tell(elsewhereText(await store.liveIn(context.guildId)));
     if (!found.ok) return tell(context, found.refusal);
     const record = found.value;
-    if (!hasTeam(record.game)) return tell(context, { code: 'no-game' });
     if (colorOf(record.game, context.member.id)) return tell(context, { code: 'plays-alone' });
     const voter = await store.voterOf(record, context.member.id);
     const refusal = whyNoVote(record, holdsOf(context), voter.side);

@@ -21,7 +21,7 @@ import type { Result } from '../../../support/result.js';
 import { refuse } from '../../../support/result.js';
 import type { SetUpFault, VoteSetUp } from '../set-up.js';
 import { setUpOf } from '../set-up.js';
-import { voteRefusalText } from '../views/answers.js';
+import { invitation, voteRefusalText } from '../views/answers.js';
 import { MOST_VOTE_GAMES, VoteStore } from '../vote-store.js';
 import { VOTE_TIME_CONTROL } from '../window.js';
 
@@ -68,7 +68,7 @@ export function startCommand(store: VoteStore, needs: StartNeeds): Command {
         venue,
         tx,
       );
-      if (started.ok) await store.create(tx, started.value, window, notified);
+      if (started.ok) await store.create(tx, started.value, member.id, window, notified);
       return started;
     };
     const started = await venues.host(context, {
@@ -77,7 +77,8 @@ export function startCommand(store: VoteStore, needs: StartNeeds): Command {
       messageId: null,
       start: (venue) => memberData.storeFor(context, (tx) => write(venue, tx), memberIds(players)),
     });
-    if (started.ok) return showStart(announcer, context, started.value, castlingNote);
+    if (started.ok)
+      return showStart(announcer, context, started.value, castlingNote, invitation(started.value));
     await starts.giveBack(member.id);
     await reply.tell(voteRefusalText(started.refusal));
   }

@@ -6,7 +6,8 @@ import { restoreMove } from '../../../chess/notation/stored-history.js';
 import type { ChatRefusal } from '../../../discord/games/refusals.js';
 import { CHAT_REFUSALS } from '../../../discord/games/refusals.js';
 import { buttonRows } from '../../../discord/kit/components.js';
-import { channelLink, lines, playerName } from '../../../discord/kit/markup.js';
+import { DiscordClock } from '../../../discord/kit/discord-clock.js';
+import { boldName, channelLink, lines, playerName } from '../../../discord/kit/markup.js';
 import type { Message } from '../../../discord/kit/message.js';
 import type { Game } from '../../../game/game.js';
 import { turnOf } from '../../../game/game.js';
@@ -19,8 +20,9 @@ import type { BallotRefusal, Receipt } from '../ballot-box.js';
 import type { SetUpFault } from '../set-up.js';
 import type { Ballot, Tally } from '../tally.js';
 import { endsGame } from '../tally.js';
+import type { VoteState } from '../vote-store.js';
 import { MOST_VOTE_GAMES } from '../vote-store.js';
-import { WINDOW_LIMITS } from '../window.js';
+import { closingTime, WINDOW_LIMITS } from '../window.js';
 import { ballotMenus, myVoteButton } from './ids.js';
 import { closingText, turnoutText, votesText } from './tally.js';
 
@@ -32,7 +34,11 @@ export interface Reader {
 
 const VOTE_REFUSALS: Wording<BallotRefusal | SetUpFault | ChatRefusal> = {
   ...CHAT_REFUSALS,
-  'no-game': () => 'No vote game is being played in this channel. Start one with `/vote start`.',
+  'no-game': () => elsewhereText([]),
+  'not-the-starter': () =>
+    'Only the member who started this game can call it off. An arbiter can use `/club void`.',
+  'too-late-to-abort': () =>
+    'Both sides have moved, so it can no longer be called off. The team can vote to `/resign`.',
   stale: () =>
     'That was for an earlier position, so it counts for nothing. Vote again, from the latest board.',
   'vote-closed': () =>
@@ -133,4 +139,27 @@ function plyOf({ history }: Game, move: string): Ply {
 
 function moveText(ply: Ply, { notation, inWords }: Reader): string {
   return `**${inWords ? spokenMove(ply) : localSan(makeSan(ply.before, ply.move), notation)}**`;
+}
+
+export function invitation({ game: { players }, channelId }: GameRecord): string {
+  return `Vote chess: ${boldName(players.white)} v ${boldName(players.black)}. The game is in ${channelLink(channelId)}.`;
+}
+
+export function elsewhereText(channelIds: readonly string[]): string {
+  return channelIds.length === 0
+    ? 'No vote game is being played in this channel. Start one with `/vote start`.'
+    : `No vote game is being played in this channel. There is one in ${listed(channelIds.map(channelLink))}.`;
+}
+
+export function joinedText(channelIds: readonly string[]): string | undefined {
+  return channelIds.length > 0 ? `You vote in ${channelIds.map(channelLink).join(' ')}` : undefined;
+}
+
+/** For `/describe`. */
+export function voteTimeText(record: GameRecord, { window, voters }: VoteState, clock: DiscordClock): string {
+  const { game } = record;
+  const terms = `A team has ${durationText(window.length)} for each vote.`;
+  if (game.outcome || game.players[turnOf(game)].kind !== 'team') return terms;
+  const closesAt = closingTime(window, record, voters, clock.steady());
+  return `${terms} ${turnoutText(voters)} ${closingText(closesAt, (time) => clock.epochOf(time))}`;
 }

@@ -51,6 +51,7 @@ CREATE TABLE "VoteGame" (
     "guildId" TEXT NOT NULL,
     "shardKey" BIGINT NOT NULL,
     "channelId" TEXT NOT NULL,
+    "ownerId" TEXT,
     "window" INTEGER NOT NULL,
     "notified" TEXT NOT NULL,
     "seen" INTEGER NOT NULL DEFAULT 0,
@@ -90,6 +91,9 @@ CREATE INDEX "Focus_expiresAt_idx" ON "Focus"("expiresAt");
 
 -- CreateIndex
 CREATE INDEX "VoteGame_guildId_dueAt_idx" ON "VoteGame"("guildId", "dueAt");
+
+-- CreateIndex
+CREATE INDEX "VoteGame_ownerId_idx" ON "VoteGame"("ownerId");
 
 -- CreateIndex
 CREATE INDEX "VoteGame_dueAt_idx" ON "VoteGame"("dueAt");

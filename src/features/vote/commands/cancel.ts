@@ -1,0 +1,28 @@
+import { Announcer } from '../../../discord/board/announcer.js';
+import type { Command } from '../../../discord/kit/command.js';
+import { command } from '../../../discord/kit/command.js';
+import { GameService } from '../../../service/game-service.js';
+import { voteRefusalText } from '../views/answers.js';
+import { VoteStore } from '../vote-store.js';
+
+export function cancelCommand(
+  store: VoteStore,
+  { games, announcer }: { games: GameService; announcer: Announcer },
+): Command {
+  return command({
+    name: 'vote cancel',
+    description: 'Call off a vote game that you started, before both sides have moved',
+    async run({ channelId, member, reply }) {
+      const record = await games.live(channelId);
+      const state = record && (await store.stateOf(record));
+      if (!state) return reply.tell(voteRefusalText({ code: 'no-game' }));
+      if (state.ownerId !== member.id) return reply.tell(voteRefusalText({ code: 'not-the-starter' }));
+      const { white, black } = record.game.players;
+      const result = await games.act(
+        { id: record.id },
+        { type: 'abort', by: (white.kind === 'team' ? white : black).id },
+      );
+      await (result.ok ? announcer.reply(result.value, reply) : reply.tell(voteRefusalText(result.refusal)));
+    },
+  });
+}
