@@ -48,6 +48,8 @@ test('/help has a whole page for every topic and command that it suggests', asyn
   ])
     expect(await help(topic)).not.toMatch(/…$|There is no help/);
   expect(await help('Slow games')).toMatch(/<\/premove:\d+>/);
+  expect(await help('quiet')).toMatch(/quiet hours/);
+  expect(await help('blind')).toMatch(/^\*\*Without sight/);
   expect(await help('/vote start')).toMatch(/`window`/);
   expect(await help('@everyone')).toMatch(/There is no help on `@everyone`.*without-sight/);
 });

@@ -15,7 +15,9 @@ export function helpCommand(features: readonly Feature[], registry: CommandRegis
     const page = [name, name.replaceAll(' ', '-'), `/${name}`, `${name}s`]
       .map((key) => pages.get(key))
       .find(Boolean);
-    return page ? registry.linked(page) : noSuchTopicText(typed, features);
+    const onTheWord = name.length > 2 && [...pages.values()].find((one) => one.toLowerCase().includes(name));
+    const found = page ?? onTheWord;
+    return found ? registry.linked(found) : noSuchTopicText(typed, features);
   }
 
   return command({
