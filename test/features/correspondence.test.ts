@@ -163,7 +163,7 @@ test.each([true, false])(
 test('/give moves the deadline once, however often it is sent at once', async () => {
   const { club, game, white, black, channel } = await opened({ time: '1d' });
   expect((await black.slash(channel, 'give', { time: '12' })).content).toMatch(/with its unit/);
-  await Promise.all([1, 2].map(() => black.slash(channel, 'give', { time: '12 hours' })));
+  await Promise.all([1, 2].map(() => black.slash(channel, 'give', { time: '11h 60m' })));
   expect(game.board.content).toMatch(
     new RegExp(
       `^\\*\\*Boris\\*\\* gave \\*\\*Ada\\*\\* 12 hours more[^]*<t:${(club.time + 36 * HOUR) / 1000}:R>`,
