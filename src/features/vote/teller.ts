@@ -92,7 +92,7 @@ export class Teller {
       return this.carryOut(record, state.tally);
     if (isClockWaiting(game)) return store.lookAt(gameId, now + SECOND);
 
-    const { voters } = state;
+    const { voters, tally } = state;
     const closesAt = closingTime(state.window, record, voters, now);
     // A ballot that was sent in time may be on its way.
     const countAt = closesAt === undefined ? now + DAY : closesAt + (voters > 0 ? TRANSIT_ALLOWANCE : 0);
@@ -100,7 +100,10 @@ export class Teller {
       return uptime.isProven(guildId, countAt)
         ? this.carryOut(record, await store.close(record))
         : { guildId, until: countAt };
-    return store.lookAt(gameId, Math.min(countAt, turnout.update(record, { voters, closesAt }) ?? countAt));
+    return store.lookAt(
+      gameId,
+      Math.min(countAt, turnout.update(record, { voters, closesAt, tally }) ?? countAt),
+    );
   }
 
   /** Harmless to repeat: an offer that stands is refused, and a move makes the position stale. */

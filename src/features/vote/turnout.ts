@@ -1,13 +1,17 @@
+import { isDeepStrictEqual } from 'node:util';
 import { LRUCache } from 'lru-cache';
 import type { GameRecord } from '../../service/game-record.js';
 import { Tasks } from '../../support/tasks.js';
 import type { Clocks } from '../../support/time.js';
 import { SECOND } from '../../support/time.js';
+import type { Tally } from './tally.js';
 
 /** What a board says of a vote that is open. */
 export interface Turnout {
   readonly voters: number;
   readonly closesAt: number | undefined;
+  /** A count that plays no move is told on the same board. */
+  readonly tally: Tally | undefined;
 }
 
 interface Shown {
@@ -59,11 +63,11 @@ export class TurnoutEdits {
   }
 
   /** A board that this process has posted began with no votes and an open window. */
-  private asPosted({ positionVersion, changedAt }: GameRecord, { closesAt }: Turnout): Shown {
+  private asPosted({ positionVersion, changedAt }: GameRecord, { closesAt, tally }: Turnout): Shown {
     const isKnown = changedAt >= this.startedAt && closesAt !== undefined;
     return {
       positionVersion,
-      turnout: isKnown ? { voters: 0, closesAt } : undefined,
+      turnout: isKnown ? { voters: 0, closesAt, tally } : undefined,
       edits: 0,
       nextEditAt: 0,
     };
@@ -71,5 +75,9 @@ export class TurnoutEdits {
 }
 
 function isAlike(a: Turnout, b: Turnout): boolean {
-  return a.voters === b.voters && Math.abs((a.closesAt ?? 0) - (b.closesAt ?? 0)) < SECOND;
+  return (
+    a.voters === b.voters &&
+    isDeepStrictEqual(a.tally, b.tally) &&
+    Math.abs((a.closesAt ?? 0) - (b.closesAt ?? 0)) < SECOND
+  );
 }
