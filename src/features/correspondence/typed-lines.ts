@@ -16,6 +16,7 @@ export const LINE_LENGTH_LIMIT = 600;
 export type TypedLineFault =
   | LineFault
   | { readonly code: 'line-text-too-long' | 'begin-with-own-move' | 'begin-with-their-move' }
+  | { readonly code: 'not-a-line'; readonly text: string }
   /** `ply` counts from 0. */
   | ({ readonly code: 'unreadable-line'; readonly ply: number; readonly isOwn: boolean } & LineRefusal)
   | { readonly code: 'past-the-end'; readonly ply: number };
@@ -36,6 +37,9 @@ export function withTypedLine(
     if (boardEnding(history)) return refuse({ code: 'past-the-end', ply });
     const read = typed.readMove(history.positions, start);
     if (!read.ok) {
+      // A move is read only if all that follows has the form of moves, so this one may be sound.
+      if (readTypedMove(history.position, read.refusal.text, { notation }).ok)
+        return refuse({ code: 'not-a-line', text });
       const isOwn = history.position.turn === color;
       if (ply === 0 && isMoveOfOtherSide(history.position, read.refusal.text, notation))
         return refuse({ code: isOwn ? 'begin-with-own-move' : 'begin-with-their-move' });

@@ -54,6 +54,8 @@ const LINE_REFUSALS: Wording<TypedLineFault | ChatRefusal> = {
     'It is your move now, so begin the line with the move that you will play, and then their answer. Or move first.',
   'begin-with-their-move': () =>
     `Begin the line with your opponent's move, and then your reply, as in ${EXAMPLE}.`,
+  'not-a-line': ({ text }) =>
+    `Some of ${quoted(text)} is not a move. Give only moves, in turn, as in ${EXAMPLE}.`,
   'past-the-end': ({ ply }) =>
     `The game would be over after ${counted(ply, 'move')} of that line. End it there.`,
   'unreadable-line': ({ ply, isOwn, text, refusal }) =>
