@@ -6,7 +6,7 @@ export interface BanRefusal {
   readonly until: number | undefined;
 }
 
-/** Whether a member is kept from challenges and events in a server just now. */
+/** Whether a member is kept from challenges, events and votes in a server just now. */
 export async function whyBanned(
   tx: Transaction,
   { guildId, memberId }: { guildId: string; memberId: string },

@@ -37,7 +37,7 @@ export const CHAT_REFUSALS: Wording<ChatRefusal> = {
   'own-game': () =>
     'You play in that game, and it counts for a rating or an event, so another arbiter has to rule on it.',
   banned: ({ until }) =>
-    `An arbiter has banned you from challenges and events in this server. ${until ? `The ban ends ${relativeTime(until)}.` : 'Only an arbiter can lift that.'}`,
+    `An arbiter has banned you from challenges, events and votes in this server. ${until ? `The ban ends ${relativeTime(until)}.` : 'Only an arbiter can lift that.'}`,
   'rematch-exists': () => 'A rematch of that game has been offered or started already.',
   'queue-full': loadRefusalText,
   'own-queue-full': loadRefusalText,

@@ -13,7 +13,7 @@ export function banCommands(discipline: Discipline, requires: Precondition): Han
   const commands = [
     command({
       name: 'club ban',
-      description: 'Keep a member from challenges and events in this server',
+      description: 'Keep a member from challenges, events and votes in this server',
       requires,
       guard: 'by-time',
       options: {
@@ -31,7 +31,7 @@ export function banCommands(discipline: Discipline, requires: Precondition): Han
           return reply.tell('Give the time as a number and a unit, such as `12h` or `30d`, up to 10 years.');
         const until = await discipline.ban(context, player.id, { length, reason });
         await reply.confirm(
-          `${boldName(player)} is banned from challenges and events here, and is withdrawn from any event. Games under way go on. ${
+          `${boldName(player)} is banned from challenges, events and votes here, and is withdrawn from any event. Games under way go on. ${
             until ? `The ban ends ${relativeTime(until)}.` : '`/club unban` lifts it.'
           }`,
         );
