@@ -9,7 +9,8 @@ test('a board is seen from the side to move, in the theme and orientation that t
   const game = await (await openClub()).game();
   const picture = (moves: string, degrees: number, theme: 'brown' | 'colorblind') => {
     const { position, lastPly } = played(moves);
-    return boardPng({ position, lastPly, degrees, theme });
+    const players = { white: { name: 'Ada', rating: '1500?' }, black: { name: 'Boris', rating: '1500?' } };
+    return boardPng({ position, lastPly, degrees, theme, players });
   };
   expect((await game.play('e4')).attachments[0]?.data.equals(picture('e4', 180, 'brown'))).toBe(true);
   await game.black.slash(game.channel, 'settings', {

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { controlsOf } from '../../sandbox/discord/member.js';
 import { isPrivate, type Message } from '../../sandbox/discord/model.js';
 import { Table } from '../../sandbox/table.js';
+import { markRestored } from '../../src/service/restore.js';
 import { DAY, HOUR, MINUTE } from '../../src/support/time.js';
 import { type Club, openClub } from '../helpers/club.js';
 import { tourney } from '../helpers/event.js';
@@ -305,4 +306,19 @@ test('with confirmation, a typed or tapped move is shown privately first, and a 
     /^\*\*3\. Bb5/,
   );
   await (await another(club, game, { time: '5+0' })).play('e4');
+});
+
+test('a restore drops conditional lines, and keeps a pause', async () => {
+  const { club, game, white, black, channel } = await opened();
+  await black.slash(channel, 'premove', { line: 'Nf3 Nc6' });
+  await black.slash(channel, 'away', { days: 5 });
+  await club.bot.settle();
+  await markRestored(club.bot.db);
+  await club.restart(DAY);
+  expect((await white.slash(channel, 'move', { move: 'Nf3' })).content).toMatch(/^\*\*2\. Nf3[^]*paused/);
+  await club.pass(4 * DAY);
+  expect(game.board).toMatchObject({
+    content: expect.stringMatching(/^The pause is over/),
+    notified: [black.id],
+  });
 });

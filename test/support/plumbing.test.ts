@@ -17,7 +17,9 @@ test.each([
   ['-5m', undefined],
   ['5ms', undefined],
   ['1,5h', undefined],
-  ['1h 30m', undefined],
+  ['1h 30m', 90 * MINUTE],
+  ['1h30', undefined],
+  ['1h 3 moons', undefined],
   ['2 months', undefined],
   ['', undefined],
 ])('the length "%s" is %s', (typed, length) => {
