@@ -68,7 +68,7 @@ test.each([
   ['black', 'e5 Nf3', 'line-needs-reply'],
   ['white', 'e5 e5', 'unreadable-line'],
   ['white', 'e5 Nf3 maybe', 'not-a-line'],
-  ['white', 'e5 Nf3 Nc6 Xb5', 'not-a-line'],
+  ['white', 'e5 Nf3 Nc6 oops Bb5', 'not-a-line'],
   ['white', 'f6 d4 g5 Qh5 a6 a3', 'past-the-end'],
   ['white', 'a6 a3 b6 b3 c6 c3 d6 d3 e6 f3 f6 g3 g6 h3 h6 a4 a5 b4 b5 c4 c5 d4', 'line-too-long'],
   ['white', 'e5 '.repeat(5000), 'line-text-too-long'],
