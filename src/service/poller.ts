@@ -35,7 +35,9 @@ export class Poller {
     this.stopping.abort();
   }
 
+  /** Once stopped it does nothing, since the database is about to be closed. */
   poll(): void {
+    if (this.stopping.signal.aborted) return;
     this.runAlone('poll', 'The poll', async () => {
       const shards = await this.shardsOrNone();
       if (!shards?.ids.length) return;
