@@ -28,15 +28,20 @@ export function turnText(position: Position): string {
   return `${side} to move${position.isCheck() ? ', in check' : ''}.`;
 }
 
+export function leadText({ board }: Position): string | undefined {
+  const leads = materialLeads(board);
+  const leader = COLORS.find((color) => leads[color].points > 0);
+  return leader && `${sideName(leader)} is ${leads[leader].points} ahead in material.`;
+}
+
 /** All that the picture shows, a sentence a line. It fits Discord's alt text even with 64 pieces. */
 export function positionLines(position: Position, lastPly: Ply | undefined, isOver = false): string[] {
   const army = (color: Color): string => `${sideName(color)}: ${piecesText(position.board.pieces(color))}.`;
-  const leads = materialLeads(position.board);
-  const leader = COLORS.find((color) => leads[color].points > 0);
+  const lead = leadText(position);
   return [
     isOver && position.legalMoves().length > 0 ? 'The game is over.' : turnText(position),
     ...(lastPly ? [`Last move: ${sideName(opposite(position.turn))}'s ${spokenMove(lastPly)}.`] : []),
     ...COLORS.map(army),
-    ...(leader ? [`${sideName(leader)} is ${leads[leader].points} ahead in material.`] : []),
+    ...(lead ? [lead] : []),
   ];
 }

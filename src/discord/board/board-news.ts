@@ -137,7 +137,7 @@ function lastMoveLines({ game, notice }: GameRecord, inWords: boolean): string[]
   ];
 }
 
-function versus({ players }: Game): string {
+export function versus({ players }: Pick<Game, 'players'>): string {
   return `${boldName(players.white)} v ${boldName(players.black)}`;
 }
 

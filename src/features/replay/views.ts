@@ -1,4 +1,5 @@
 import type { APIButtonComponent } from 'discord.js';
+import { versus } from '../../discord/board/board-news.js';
 import { button } from '../../discord/kit/components.js';
 import { customId } from '../../discord/kit/custom-id.js';
 import { boldName, lines } from '../../discord/kit/markup.js';
@@ -17,7 +18,7 @@ export function replayMessage({ id, game: { history, players, outcome } }: GameR
   const ending = positionLines(history.position, history.lastPly, Boolean(outcome)).join(' ');
   return {
     content: lines(
-      `Replay of game ${id}: ${boldName(players.white)} v ${boldName(players.black)}`,
+      `Replay of game ${id}: ${versus({ players })}`,
       outcome && outcomeText(outcome, (color) => boldName(players[color])),
     ),
     files: [

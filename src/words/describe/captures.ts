@@ -1,9 +1,8 @@
 import { COLORS, type Color } from '../../chess/color.js';
 import type { Ply } from '../../chess/history.js';
-import { materialLeads } from '../../chess/material.js';
-import type { Position } from '../../chess/position.js';
 import { ROLES, type Role } from '../../chess/role.js';
 import { counted, listed, sideName } from '../phrases.js';
+import { leadText } from '../position.js';
 import type { Answerer } from './question.js';
 import { OWNER } from './subject.js';
 
@@ -27,7 +26,7 @@ export const capturesAnswer: Answerer = (text, { history }) => {
   return [
     ...COLORS.map((color) => gainsText(plies, color)),
     ...(isFullSet ? [] : ['That counts only the moves from the set-up position.']),
-    balanceText(history.position),
+    leadText(history.position) ?? 'Material is level.',
   ];
 };
 
@@ -46,10 +45,4 @@ function rolesText(roles: readonly (Role | undefined)[]): string {
       return count > 0 ? counted(count, role) : [];
     }),
   );
-}
-
-function balanceText({ board }: Position): string {
-  const leads = materialLeads(board);
-  const leader = COLORS.find((color) => leads[color].points > 0);
-  return leader ? `${sideName(leader)} is ${leads[leader].points} ahead in material.` : 'Material is level.';
 }

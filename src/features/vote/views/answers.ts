@@ -3,11 +3,12 @@ import type { Notation } from '../../../chess/notation/language.js';
 import { localSan } from '../../../chess/notation/language.js';
 import { makeSan } from '../../../chess/notation/san.js';
 import { restoreMove } from '../../../chess/notation/stored-history.js';
+import { versus } from '../../../discord/board/board-news.js';
 import type { ChatRefusal } from '../../../discord/games/refusals.js';
 import { CHAT_REFUSALS } from '../../../discord/games/refusals.js';
 import { buttonRows } from '../../../discord/kit/components.js';
 import { DiscordClock } from '../../../discord/kit/discord-clock.js';
-import { boldName, channelLink, lines, playerName } from '../../../discord/kit/markup.js';
+import { channelLink, lines, playerName } from '../../../discord/kit/markup.js';
 import type { Message } from '../../../discord/kit/message.js';
 import type { Game } from '../../../game/game.js';
 import { turnOf } from '../../../game/game.js';
@@ -24,7 +25,7 @@ import type { VoteState } from '../vote-store.js';
 import { MOST_VOTE_GAMES } from '../vote-store.js';
 import { closingTime, WINDOW_LIMITS } from '../window.js';
 import { ballotMenus, myVoteButton } from './ids.js';
-import { closingText, turnoutText, votesText } from './tally.js';
+import { turnoutText, votesText } from './tally.js';
 
 export interface Reader {
   readonly notation: Notation;
@@ -83,7 +84,7 @@ export function receiptMessage(
   return {
     content: lines(
       isCast || !hadVoted ? ballotText(ballot, game, reader) + earlier + dropped : 'Your vote is withdrawn.',
-      `${turnoutText(voters)} ${closingText(closesAt, reader.epochOf)}`,
+      turnoutText(voters, closesAt, reader.epochOf),
     ),
     rows: buttonRows([
       myVoteButton(isCast ? 'Change' : 'Vote', record, 'show'),
@@ -110,7 +111,7 @@ export function myVoteMessage(
   return {
     content: lines(
       ballotText(ballot, game, reader),
-      `${turnoutText(voters)} ${closingText(closesAt, reader.epochOf)}`,
+      turnoutText(voters, closesAt, reader.epochOf),
       voters > 0 && standing,
     ),
     rows: [
@@ -141,8 +142,8 @@ function moveText(ply: Ply, { notation, inWords }: Reader): string {
   return `**${inWords ? spokenMove(ply) : localSan(makeSan(ply.before, ply.move), notation)}**`;
 }
 
-export function invitation({ game: { players }, channelId }: GameRecord): string {
-  return `Vote chess: ${boldName(players.white)} v ${boldName(players.black)}. The game is in ${channelLink(channelId)}.`;
+export function invitation({ game, channelId }: GameRecord): string {
+  return `Vote chess: ${versus(game)}. The game is in ${channelLink(channelId)}.`;
 }
 
 export function elsewhereText(channelIds: readonly string[]): string {
@@ -161,5 +162,5 @@ export function voteTimeText(record: GameRecord, { window, voters }: VoteState, 
   const terms = `A team has ${durationText(window.length)} for each vote.`;
   if (game.outcome || game.players[turnOf(game)].kind !== 'team') return terms;
   const closesAt = closingTime(window, record, voters, clock.steady());
-  return `${terms} ${turnoutText(voters)} ${closingText(closesAt, (time) => clock.epochOf(time))}`;
+  return `${terms} ${turnoutText(voters, closesAt, (time) => clock.epochOf(time))}`;
 }

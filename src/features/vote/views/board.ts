@@ -15,7 +15,7 @@ import type { Tally } from '../tally.js';
 import type { Agreement, VoteState } from '../vote-store.js';
 import { closingTime } from '../window.js';
 import { ballotMenus, myVoteButton } from './ids.js';
-import { closingText, turnoutText, votesOf, votesText } from './tally.js';
+import { turnoutText, votesOf, votesText } from './tally.js';
 
 /** A board shows how many have voted, and never for what, until the vote is over. */
 export function voteAddition(record: GameRecord, state: VoteState, clock: DiscordClock): Addition {
@@ -34,7 +34,7 @@ export function voteAddition(record: GameRecord, state: VoteState, clock: Discor
   const role = state.notified.includes(turn) ? seat.roleId : undefined;
   return {
     status: [
-      `${role ? `${roleMention(role)}, it is your turn. ` : ''}${turnoutText(state.voters)} ${closingText(closesAt, (time) => clock.epochOf(time))}${forfeit}`,
+      `${role ? `${roleMention(role)}, it is your turn. ` : ''}${turnoutText(state.voters, closesAt, (time) => clock.epochOf(time))}${forfeit}`,
       ...(result ? [result] : []),
     ],
     remarks: state.tally ? [] : [smallPrint(rulesText(state.window.length))],

@@ -2,16 +2,11 @@ import type { Ply } from '../../../chess/history.js';
 import { restoreMove } from '../../../chess/notation/stored-history.js';
 import { relativeTime } from '../../../discord/kit/markup.js';
 import type { Game } from '../../../game/game.js';
+import type { Vote } from '../../../render/tally-layout.js';
 import { counted } from '../../../words/phrases.js';
 import type { Tally } from '../tally.js';
 
-export interface MoveVotes {
-  readonly ply: Ply;
-  readonly votes: number;
-  readonly isPlayed: boolean;
-}
-
-export function votesOf({ ply, moves, played }: Tally, { history }: Game): MoveVotes[] {
+export function votesOf({ ply, moves, played }: Tally, { history }: Game): Vote[] {
   const before = history.positions[ply]!;
   return moves.map(({ move, votes }) => ({
     ply: { before, move: restoreMove(move) },
@@ -35,12 +30,12 @@ export function votesText(tally: Tally, game: Game, say: (ply: Ply) => string): 
     .join('; ');
 }
 
-export function closingText(closesAt: number | undefined, epochOf: (time: number) => number): string {
-  return closesAt === undefined
-    ? 'The next vote opens a new window.'
-    : `Voting closes ${relativeTime(epochOf(closesAt))}.`;
-}
-
-export function turnoutText(voters: number): string {
-  return voters === 0 ? 'Nobody has voted yet.' : `${counted(voters, 'member has', 'members have')} voted.`;
+export function turnoutText(
+  voters: number,
+  closesAt: number | undefined,
+  epochOf: (time: number) => number,
+): string {
+  const voted =
+    voters === 0 ? 'Nobody has voted yet.' : `${counted(voters, 'member has', 'members have')} voted.`;
+  return `${voted} ${closesAt === undefined ? 'The next vote opens a new window.' : `Voting closes ${relativeTime(epochOf(closesAt))}.`}`;
 }
