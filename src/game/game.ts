@@ -80,8 +80,12 @@ export function colorOf(game: Game, playerId: string): Color | undefined {
   return COLORS.find((color) => game.players[color].id === playerId);
 }
 
-export function hasTeam({ players }: Pick<Game, 'players'>): boolean {
-  return COLORS.some((color) => players[color].kind === 'team');
+export function teamSides({ players }: Pick<Game, 'players'>): Color[] {
+  return COLORS.filter((color) => players[color].kind === 'team');
+}
+
+export function hasTeam(game: Pick<Game, 'players'>): boolean {
+  return teamSides(game).length > 0;
 }
 
 export function isAgainstComputer({ players }: Pick<Game, 'players'>): boolean {

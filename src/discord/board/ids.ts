@@ -1,7 +1,7 @@
 import { customId } from '../kit/custom-id.js';
 
 // `seen` is the game's position version. Ply numbers would not do: they repeat after a takeback.
-const AT_POSITION = { game: 'number', seen: 'number' } as const;
+export const AT_POSITION = { game: 'number', seen: 'number' } as const;
 
 export const PICK_PIECE = customId('piece', { ...AT_POSITION, menu: 'number' });
 export const PLAY_MOVE = customId('move', { ...AT_POSITION, move: 'text' }, 'by-state');

@@ -6,7 +6,7 @@ import type { Notation } from '../../chess/notation/language.js';
 import { localSan } from '../../chess/notation/language.js';
 import { lineSan, makeSan } from '../../chess/notation/san.js';
 import { makeCoordinates } from '../../chess/notation/uci.js';
-import { PLAY_MOVE } from '../../discord/board/ids.js';
+import { AT_POSITION, PLAY_MOVE } from '../../discord/board/ids.js';
 import type { ChatRefusal } from '../../discord/games/refusals.js';
 import { CHAT_REFUSALS } from '../../discord/games/refusals.js';
 import { button, buttonRows } from '../../discord/kit/components.js';
@@ -29,7 +29,7 @@ import { word } from '../../words/wording.js';
 import type { TypedLineFault } from './typed-lines.js';
 import { LINE_LENGTH_LIMIT } from './typed-lines.js';
 
-export const CLEAR_LINES = customId('lines-clear', { game: 'number', seen: 'number' });
+export const CLEAR_LINES = customId('lines-clear', AT_POSITION);
 
 export interface LinesView {
   readonly record: GameRecord;

@@ -7,6 +7,7 @@ import { sureSpelling } from '../../chess/notation/suggest-moves.js';
 import { makeCoordinates } from '../../chess/notation/uci.js';
 import type { ShownRatings } from '../../discord/board/board-image.js';
 import { boardImage, boardStyle, gameScene } from '../../discord/board/board-image.js';
+import { AT_POSITION } from '../../discord/board/ids.js';
 import { nextGameButton } from '../../discord/games/next-game.js';
 import { button, buttonRows } from '../../discord/kit/components.js';
 import { customId } from '../../discord/kit/custom-id.js';
@@ -20,7 +21,7 @@ import { spokenMove } from '../../words/spoken-move.js';
 
 export const CONFIRM_MOVE = customId(
   'confirm',
-  { game: 'number', seen: 'number', move: 'text', answer: ['play', 'cancel'] },
+  { ...AT_POSITION, move: 'text', answer: ['play', 'cancel'] },
   'by-state',
 );
 

@@ -1,10 +1,9 @@
 import type { Logger } from 'pino';
-import { COLORS } from '../../chess/color.js';
 import type { Database } from '../../db/database.js';
 import type { TakeBallot } from '../../discord/games/actions.js';
 import { joinHandlers } from '../../discord/kit/command.js';
 import type { Invocation } from '../../discord/kit/invocation.js';
-import { hasTeam } from '../../game/game.js';
+import { hasTeam, teamSides } from '../../game/game.js';
 import type { GameRecord } from '../../service/game-record.js';
 import { Uptime } from '../../service/uptime.js';
 import { KeyedQueues } from '../../support/keyed-queues.js';
@@ -77,8 +76,7 @@ export function voting(needs: VotingNeeds): Voting {
       return state ? voteAddition(record, state, discordClock) : {};
     },
     async epilogue({ id, game: { players } }) {
-      const teams = COLORS.filter((color) => players[color].kind === 'team');
-      const named = teams.map(async (color) =>
+      const named = teamSides({ players }).map(async (color) =>
         agreementLine(players[color], await store.mostInAgreement(id, color)),
       );
       return { remarks: (await Promise.all(named)).flat() };

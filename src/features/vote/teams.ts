@@ -26,7 +26,6 @@ export function whyNoVote(
   const sides = byRole.length > 0 ? byRole : sidesWhere((roleId) => roleId === guildId);
   const turn = turnOf(game);
   if (sides.length === 0) return { code: 'not-in-team' };
-  if (game.players[turn].kind !== 'team') return { code: 'not-teams-turn' };
   if (!sides.includes(turn)) return { code: 'not-teams-turn' };
   return boundTo === opposite(turn) ? { code: 'other-side' } : undefined;
 }

@@ -1,11 +1,10 @@
 import type { APIButtonComponent } from 'discord.js';
+import { AT_POSITION } from '../../../discord/board/ids.js';
 import { pieceMenus } from '../../../discord/board/move-picker.js';
 import { button } from '../../../discord/kit/components.js';
 import { customId } from '../../../discord/kit/custom-id.js';
 import type { Row } from '../../../discord/kit/message.js';
 import type { GameRecord } from '../../../service/game-record.js';
-
-const AT_POSITION = { game: 'number', seen: 'number' } as const;
 
 export const VOTE_PIECE = customId('vote-piece', { ...AT_POSITION, menu: 'number' });
 export const MY_VOTE = customId('vote', { ...AT_POSITION, step: ['show', 'withdraw'] });
