@@ -1,12 +1,12 @@
-import { COLORS } from '../../chess/color.js';
 import { restoreHistory } from '../../chess/notation/stored-history.js';
 import { playersLine } from '../../discord/board/board-text.js';
+import { revealing } from '../../discord/games/actions.js';
 import { GameChoice } from '../../discord/games/game-choice.js';
 import type { Command } from '../../discord/kit/command.js';
 import { command } from '../../discord/kit/command.js';
 import { lines, smallPrint } from '../../discord/kit/markup.js';
 import { matching, text } from '../../discord/kit/options.js';
-import { colorOf, turnOf } from '../../game/game.js';
+import { colorOf, teamSides, turnOf } from '../../game/game.js';
 import type { Subject } from '../../service/focus.js';
 import { Focus } from '../../service/focus.js';
 import type { GameRecord } from '../../service/game-record.js';
@@ -17,7 +17,7 @@ import { DESCRIBE_EXAMPLES, describe } from '../../words/describe.js';
 import { outcomeText } from '../../words/outcome.js';
 import { clocksText, notUnderstoodText } from './views.js';
 
-interface Needs {
+export interface DescribingNeeds {
   readonly games: GameService;
   readonly gameChoice: GameChoice;
   readonly focus: Focus;
@@ -27,7 +27,7 @@ interface Needs {
 
 const ABOUT_CLOCKS = /clock|time|vot/i;
 
-export function describeCommand({ games, gameChoice, focus, clocks, voteTimeOf }: Needs): Command {
+export function describeCommand({ games, gameChoice, focus, clocks, voteTimeOf }: DescribingNeeds): Command {
   async function subjectText(
     subject: Subject,
     what: string,
@@ -46,8 +46,8 @@ export function describeCommand({ games, gameChoice, focus, clocks, voteTimeOf }
 
   async function gameText(record: GameRecord, what: string, memberId: string): Promise<string> {
     const { id, game } = record;
-    const { history, outcome, players } = game;
-    const teams = COLORS.filter((color) => players[color].kind === 'team');
+    const { history, outcome } = game;
+    const teams = teamSides(game);
     const side = colorOf(game, memberId) ?? (teams.length === 1 ? teams[0] : undefined);
     const answer = ABOUT_CLOCKS.test(what)
       ? lines(await voteTimeOf(record), !teams.includes(turnOf(game)) && clocksText(game, clocks.steady()))
@@ -75,6 +75,10 @@ export function describeCommand({ games, gameChoice, focus, clocks, voteTimeOf }
         const latest = await games.latest(context.channelId);
         const subject = await focus.of(context, latest);
         if (subject) return context.reply.tell(await subjectText(subject, what, latest));
+        if (latest)
+          return context.reply.tell(
+            await gameText(revealing(games, context, latest), what, context.member.id),
+          );
       }
       const record = await gameChoice.chosen(context, game);
       if (record) await context.reply.tell(await gameText(record, what, context.member.id));

@@ -1,19 +1,7 @@
-import { GameChoice } from '../../discord/games/game-choice.js';
-import { Focus } from '../../service/focus.js';
-import type { GameRecord } from '../../service/game-record.js';
-import { GameService } from '../../service/game-service.js';
-import type { Clocks } from '../../support/time.js';
 import { DESCRIBE_EXAMPLES } from '../../words/describe.js';
 import type { Feature } from '../feature.js';
+import type { DescribingNeeds } from './commands.js';
 import { describeCommand } from './commands.js';
-
-export interface DescribingNeeds {
-  readonly games: GameService;
-  readonly gameChoice: GameChoice;
-  readonly focus: Focus;
-  readonly clocks: Clocks;
-  readonly voteTimeOf: (record: GameRecord) => Promise<string | undefined>;
-}
 
 /** `/describe`: whatever position a member is looking at, in words. */
 export function describing(needs: DescribingNeeds): Feature {
