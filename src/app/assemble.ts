@@ -4,6 +4,7 @@ import type { OpenDatabase } from '../db/database.js';
 import { Announcer } from '../discord/board/announcer.js';
 import { BoardMessages } from '../discord/board/board-message.js';
 import { lateMentions } from '../discord/board/late-mentions.js';
+import { QuietBoards } from '../discord/board/quiet-boards.js';
 import { LostThreads } from '../discord/games/lost-threads.js';
 import { Channels } from '../discord/kit/channels.js';
 import type { Handlers } from '../discord/kit/command.js';
@@ -21,6 +22,7 @@ import { GameStore } from '../service/game-store.js';
 import { HeldMentions } from '../service/held-mentions.js';
 import { MemberData } from '../service/member-data.js';
 import type { Chore } from '../service/poller.js';
+import { Screens } from '../service/screens.js';
 import { Settings } from '../service/settings.js';
 import { Settlement } from '../service/settlement.js';
 import { timekeeper } from '../service/timekeeper.js';
@@ -76,14 +78,15 @@ export function assemble({
   const memberData = new MemberData(database, now);
   const settlement = new Settlement({ db, memberData, now, log });
   const uptime = new Uptime({ db, shards, steady, tasks, log, probe: () => probe.answering(shards.ids) });
-  const games = new GameService({ store, uptime, settlement, memberData, log, ...clocks });
+  const screens = new Screens(steady);
+  const games = new GameService({ store, uptime, screens, settlement, memberData, log, ...clocks });
   const settings = new Settings(db, memberData, shards.ids.length === shards.count);
 
   const discordClock = new DiscordClock(clocks);
   const channels = new Channels(client.rest);
   const sweeper = new Sweeper(channels, log);
   const isInGuild = (guildId: string): boolean => client.guilds.cache.has(guildId);
-  const boards = new BoardMessages(settings, discordClock, now);
+  const boards = new BoardMessages(settings, screens, discordClock, now);
   const held = new HeldMentions(db);
   const announcer = new Announcer({
     games,
@@ -97,6 +100,7 @@ export function assemble({
     ledger: new BoardLedger(db),
     boards,
     held,
+    quiet: new QuietBoards(screens, now),
     isInGuild,
   });
 
@@ -150,7 +154,7 @@ export function assemble({
       }),
       { name: 'owed result', run: (serving) => settlement.settleOwed(serving) },
       { name: 'owed board', run: (serving) => announcer.postOwed(serving) },
-      lateMentions({ held, games, announcer, log, now }),
+      lateMentions({ held, games, announcer, screens, log, now }),
       lostThreads,
       ...features.flatMap((feature) => feature.chores ?? []),
     ],

@@ -6,6 +6,11 @@ export function sqlInteger(value: number | bigint): string {
   return BigInt(value).toString();
 }
 
+/** For `IN`, which PostgreSQL does not allow to be empty. No row has the id 0. */
+export function sqlIds(ids: readonly number[]): string {
+  return `(${[0, ...ids].map(sqlInteger).join(', ')})`;
+}
+
 export function sqlInShards({ count, ids }: Shards): string {
   return `"shardKey" % ${sqlInteger(count)} IN (${ids.map(sqlInteger).join(', ')})`;
 }
@@ -15,6 +20,8 @@ export interface DueColumn {
   readonly table: string;
   readonly id: string;
   readonly column: string;
+  /** Ids that are passed over, however overdue. */
+  readonly except?: readonly number[];
 }
 
 const BATCH = 200;
@@ -22,12 +29,13 @@ const BATCH = 200;
 /** The ids of the rows of these shards whose time has come, longest overdue first. */
 export async function dueIds(
   db: Database,
-  { table, id, column }: DueColumn,
+  { table, id, column, except = [] }: DueColumn,
   now: number,
   shards: Shards,
 ): Promise<string[]> {
+  const others = except.length > 0 ? ` AND "${id}" NOT IN ${sqlIds(except)}` : '';
   const rows = await db.$plain.select<{ id: unknown }>(
-    `SELECT "${id}" AS id FROM "${table}" WHERE "${column}" <= ? AND ${sqlInShards(shards)} ORDER BY "${column}" LIMIT ${BATCH}`,
+    `SELECT "${id}" AS id FROM "${table}" WHERE "${column}" <= ? AND ${sqlInShards(shards)}${others} ORDER BY "${column}" LIMIT ${BATCH}`,
     now,
   );
   return rows.map((row) => String(row.id));

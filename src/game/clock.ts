@@ -48,6 +48,11 @@ export function release(clock: Clock, now: number): Clock {
   return clock.isHeld ? { ...clock, isHeld: false, turnStartedAt: now } : clock;
 }
 
+/** The present turn is not charged for this much of its time. */
+export function giveBack(clock: Clock, time: number): Clock {
+  return { ...clock, turnStartedAt: clock.turnStartedAt + time };
+}
+
 export function pausedUntil({ away: { white, black } }: Clock): number | undefined {
   return white === undefined || black === undefined ? (white ?? black) : Math.max(white, black);
 }

@@ -7,10 +7,9 @@ import { clockStartColumns, type GameRecord, recordOf } from './game-record.js';
 export class BoardLedger {
   constructor(private readonly db: Database) {}
 
-  async owed(now: number, shards: Shards): Promise<number[]> {
-    return (await dueIds(this.db, { table: 'Game', id: 'id', column: 'boardOwedAt' }, now, shards)).map(
-      Number,
-    );
+  async owed(now: number, shards: Shards, except: readonly number[]): Promise<number[]> {
+    const due = { table: 'Game', id: 'id', column: 'boardOwedAt', except };
+    return (await dueIds(this.db, due, now, shards)).map(Number);
   }
 
   /**

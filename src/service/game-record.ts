@@ -60,6 +60,13 @@ export interface AwaitedTurn {
   readonly opponentId: string;
 }
 
+/** What says whether a game has changed, and what has come of it. */
+export interface GamePulse {
+  readonly id: number;
+  readonly version: number;
+  readonly rematchId: number | null;
+}
+
 /** Whoever made a change has this long to begin settling it and posting its board, before the poll does. */
 const GRACE = 2 * SECOND;
 
@@ -191,10 +198,14 @@ export function changingColumns(record: Changing): Omit<Prisma.GameCreateInput, 
 }
 
 /** The columns that start a waiting clock. None, if it is not waiting. */
-export function clockStartColumns({ game, version }: GameRecord, now: number): Columns<'Game'> {
-  if (!isClockWaiting(game)) return {};
-  const due = dueAt({ ...game, clock: release(game.clock, now) });
-  return { isClockHeld: false, turnStartedAt: now, dueAt: due, version: version + 1 };
+export function clockStartColumns(record: GameRecord, now: number): Columns<'Game'> {
+  return isClockWaiting(record.game) ? turnStartColumns(record, release(record.game.clock, now)) : {};
+}
+
+/** The columns that say when the present turn began, as `clock` has it. */
+export function turnStartColumns({ game, version }: GameRecord, clock: Clock): Columns<'Game'> {
+  const { isHeld, turnStartedAt } = clock;
+  return { isClockHeld: isHeld, turnStartedAt, dueAt: dueAt({ ...game, clock }), version: version + 1 };
 }
 
 export function newRow(game: Game, venue: Venue, now: number): Prisma.GameCreateManyInput {

@@ -5,6 +5,7 @@ import { readTypedMove } from '../chess/notation/typed-move.js';
 import type { PersonalTransaction, Transaction } from '../db/database.js';
 import type { Action, GameRefusal } from '../game/action.js';
 import { apply, flagFall } from '../game/apply.js';
+import { deadline, giveBack, release } from '../game/clock.js';
 import type { Line } from '../game/conditional-lines.js';
 import type { Game, GameTerms } from '../game/game.js';
 import { colorOf, hasTeam, isClockWaiting, newGame, turnOf } from '../game/game.js';
@@ -18,11 +19,12 @@ import type { Shards } from '../support/shards.js';
 import type { Clocks } from '../support/time.js';
 import { AT_ONCE, MINUTE } from '../support/time.js';
 import { isAnyAway } from './absences.js';
-import type { AwaitedTurn, GameRecord, Venue } from './game-record.js';
+import type { AwaitedTurn, GamePulse, GameRecord, Venue } from './game-record.js';
 import { advance, newRow } from './game-record.js';
 import { GameStore } from './game-store.js';
 import { MemberData } from './member-data.js';
 import { gameRuling, recordRuling } from './ruling-book.js';
+import type { Screens } from './screens.js';
 import { Settlement } from './settlement.js';
 import { Uptime } from './uptime.js';
 
@@ -53,6 +55,7 @@ export type Watcher = (record: GameRecord, action: Action) => void;
 export interface GameServiceParts extends Clocks {
   readonly store: GameStore;
   readonly uptime: Uptime;
+  readonly screens: Screens;
   readonly settlement: Settlement;
   readonly memberData: MemberData;
   readonly log: Logger;
@@ -143,7 +146,7 @@ export class GameService {
       }
       const step = apply(game, action, at);
       if (!step.ok) return step;
-      const next = advance(found.value, step.value, now());
+      const next = this.shownAtOnce(advance(found.value, step.value, now()));
       if (await this.save(found.value, next, action)) return ok(await this.afterCommit(next, action));
     }
   }
@@ -204,11 +207,18 @@ export class GameService {
     return record?.isBoardOwed ? record : undefined;
   }
 
-  awaiting(seats: readonly Seat[], shards: Shards): Promise<AwaitedTurn[]> {
+  /** A game whose board is still owed is left out, so that the channel shows moves in order, unless it is `quiet`. */
+  awaiting(seats: readonly Seat[], shards: Shards, quiet: readonly number[]): Promise<AwaitedTurn[]> {
     return this.parts.store.awaiting(
       seats.map(({ id }) => id),
       shards,
+      quiet,
     );
+  }
+
+  /** For a front end that shows many games, and has to learn of the changes that are no action. */
+  pulses(ids: readonly number[]): Promise<GamePulse[]> {
+    return this.parts.store.pulses(ids);
   }
 
   /** Where the live games are that cannot be aborted. */
@@ -225,13 +235,26 @@ export class GameService {
     if (record.game.players[turnOf(record.game)].id === memberId) await this.startClock(record);
   }
 
+  /** The time that a page takes to find a restarted bot is part of the outage, and is given back too. */
+  async returnedTo(memberId: string, id: number): Promise<void> {
+    const { store, uptime, steady } = this.parts;
+    for (let record: GameRecord | undefined; (record = await this.forBoard(id)); ) {
+      const { game, guildId } = record;
+      const upSince = uptime.upSince(guildId);
+      const isCharged = !game.outcome && deadline(game.clock, turnOf(game)) !== undefined;
+      if (!isCharged || game.players[turnOf(game)].id !== memberId) return;
+      const lost = steady() - Math.max(upSince, game.clock.turnStartedAt);
+      if (lost <= 0 || (await store.saveTurnStart(record, giveBack(game.clock, lost)))) return;
+    }
+  }
+
   /** Starts the clock of this record's position, if it is still waiting. */
   async startClock(record: GameRecord): Promise<void> {
     const { store, steady } = this.parts;
     const { id, positionVersion } = record;
     let seen: GameRecord | undefined = record;
     while (seen?.positionVersion === positionVersion && isClockWaiting(seen.game)) {
-      if (await store.startClock(seen, steady())) return;
+      if (await store.saveTurnStart(seen, release(seen.game.clock, steady()))) return;
       seen = await store.byId(id);
     }
   }
@@ -255,6 +278,14 @@ export class GameService {
     const record = await read();
     const isLive = record && !record.game.outcome;
     return isLive && (await this.parts.uptime.catchUp(record.guildId)) ? read() : record;
+  }
+
+  /** A player on the live page sees the position as soon as it is stored, so the same write starts their clock. */
+  private shownAtOnce(record: GameRecord): GameRecord {
+    const { screens, steady } = this.parts;
+    const { id, game } = record;
+    if (!isClockWaiting(game) || !screens.isPresent(id, game.players[turnOf(game)].id)) return record;
+    return { ...record, game: { ...game, clock: release(game.clock, steady()) } };
   }
 
   private save(before: GameRecord, next: GameRecord, action: Action): Promise<boolean> {

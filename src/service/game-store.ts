@@ -2,11 +2,12 @@ import type { Color } from '../chess/color.js';
 import type { PersonalTransaction, Transaction } from '../db/database.js';
 import { type Database, isUniqueViolation } from '../db/database.js';
 import type { Game as GameRow, Prisma } from '../db/generated/sqlite/client.js';
-import { dueIds, sqlInShards } from '../db/shards.js';
+import { dueIds, sqlIds, sqlInShards } from '../db/shards.js';
+import type { Clock } from '../game/clock.js';
 import type { Line } from '../game/conditional-lines.js';
 import type { Shards } from '../support/shards.js';
-import type { AwaitedTurn, Venue } from './game-record.js';
-import { changingColumns, clockStartColumns, type GameRecord, recordOf } from './game-record.js';
+import type { AwaitedTurn, GamePulse, Venue } from './game-record.js';
+import { changingColumns, type GameRecord, recordOf, turnStartColumns } from './game-record.js';
 import { storeLines } from './stored-values.js';
 
 const MOST_TURNS = 500;
@@ -55,14 +56,26 @@ export class GameStore {
     );
   }
 
-  /** Longest waiting first. A game whose board is still owed is left out, so that the channel shows moves in order. */
-  awaiting(seatIds: readonly string[], shards: Shards): Promise<AwaitedTurn[]> {
+  /** Longest waiting first. Of the games whose board is still owed, only those in `despiteBoard`. */
+  awaiting(
+    seatIds: readonly string[],
+    shards: Shards,
+    despiteBoard: readonly number[],
+  ): Promise<AwaitedTurn[]> {
     // COALESCE keeps the planner off that column's index, where nearly every row is null.
     return this.db.$plain.select<AwaitedTurn>(
       `SELECT "id", "positionVersion", "guildId", CASE WHEN "whiteId" = "awaitingId" THEN "blackId" ELSE "whiteId" END AS "opponentId"
-      FROM "Game" WHERE "awaitingId" IN (${seatIds.map(() => '?').join(', ')}) AND ${sqlInShards(shards)} AND COALESCE("boardOwedAt", 0) = 0
+      FROM "Game" WHERE "awaitingId" IN (${seatIds.map(() => '?').join(', ')}) AND ${sqlInShards(shards)}
+      AND (COALESCE("boardOwedAt", 0) = 0 OR "id" + 0 IN ${sqlIds(despiteBoard)})
       ORDER BY "changedAt" LIMIT ${MOST_TURNS}`,
       ...seatIds,
+    );
+  }
+
+  pulses(ids: readonly number[]): Promise<GamePulse[]> {
+    return this.db.$plain.select<GamePulse>(
+      `SELECT "Game"."id", "Game"."version", "Rematch"."id" AS "rematchId"
+      FROM "Game" LEFT JOIN "Game" AS "Rematch" ON "Rematch"."rematchOf" = "Game"."id" WHERE "Game"."id" IN ${sqlIds(ids)}`,
     );
   }
 
@@ -104,9 +117,9 @@ export class GameStore {
   }
 
   /** False means that another write came first. */
-  async startClock(record: GameRecord, now: number): Promise<boolean> {
+  async saveTurnStart(record: GameRecord, clock: Clock): Promise<boolean> {
     const where = { id: record.id, version: record.version };
-    return (await this.db.game.updateMany({ where, data: clockStartColumns(record, now) })).count === 1;
+    return (await this.db.game.updateMany({ where, data: turnStartColumns(record, clock) })).count === 1;
   }
 
   async due(now: number, shards: Shards): Promise<number[]> {

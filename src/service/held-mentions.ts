@@ -13,7 +13,7 @@ export interface HeldMention {
   readonly noticeVersion: number;
 }
 
-/** The mentions that wait for the end of a player's quiet hours: one a game for each side. */
+/** The mentions that wait for the end of a player's quiet hours, or for them to leave the live page: one a game for each side. */
 export class HeldMentions {
   constructor(private readonly db: Database) {}
 

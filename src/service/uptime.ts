@@ -8,6 +8,7 @@ import { HOUR, type Now, SECOND } from '../support/time.js';
 import { giveBackDowntime, isAnyClockDue, recordHeartbeat } from './downtime.js';
 
 const BEAT_INTERVAL = SECOND;
+const GIVE_BACK_INTERVAL = SECOND / 2;
 /** A gap this long between polls means that the process or the database stood still. */
 const STALL = 5 * SECOND;
 /** The gateway takes 120 events a minute, and probes leave half of them. */
@@ -78,8 +79,21 @@ export class Uptime {
     const shardId = shardOf(guildId, this.parts.shards.count);
     const state = this.states.get(shardId);
     if (!state || !this.owesTime(state)) return false;
+    // Games on the live page go on through an outage, and would never get a write in between these.
+    if (!isUp(state) && this.parts.steady() - state.outage.to < GIVE_BACK_INTERVAL) return false;
     await this.write(shardId, state);
     return true;
+  }
+
+  /** Whether this server's clocks stand, because Discord cannot be reached. */
+  isPaused(guildId: string): boolean {
+    const state = this.stateOf(guildId);
+    return state !== undefined && !isUp(state);
+  }
+
+  /** The end of the last stretch that was given back. */
+  upSince(guildId: string): number {
+    return this.stateOf(guildId)?.outage.to ?? 0;
   }
 
   /** Whether a clock may be charged up to this time. Another process answers for its own servers. */
@@ -89,10 +103,11 @@ export class Uptime {
 
   /** Proves the time up to `until`, which is past, or else gives it back. */
   async account(guildId: string, until: number): Promise<void> {
-    const state = this.stateOf(guildId);
+    const shardId = shardOf(guildId, this.parts.shards.count);
+    const state = this.states.get(shardId);
     while (state && state.provenAt < until) {
       if (!this.owesTime(state)) await this.probe();
-      await this.catchUp(guildId);
+      if (this.owesTime(state)) await this.write(shardId, state);
     }
   }
 

@@ -6,6 +6,7 @@ import { settleRatings } from '../../src/features/ratings/ledger.js';
 import { GameService } from '../../src/service/game-service.js';
 import { GameStore } from '../../src/service/game-store.js';
 import { MemberData } from '../../src/service/member-data.js';
+import { Screens } from '../../src/service/screens.js';
 import { Settlement } from '../../src/service/settlement.js';
 import { Uptime } from '../../src/service/uptime.js';
 import { unwrap } from '../../src/support/result.js';
@@ -27,6 +28,7 @@ async function service() {
   const uptime = new Uptime({ db, shards, steady: now, tasks: new Tasks(log), log, probe: async () => [0] });
   uptime.setConnected(0, true);
   const games = new GameService({
+    screens: new Screens(Date.now),
     store: new GameStore(db),
     uptime,
     settlement,

@@ -21,6 +21,8 @@ import type { Message } from '../kit/message.js';
 import type { Responder } from '../kit/responder.js';
 import type { Sweeper } from '../kit/sweeper.js';
 import { BoardMessages } from './board-message.js';
+import { playedOnPageText, quietAnswerText } from './board-text.js';
+import type { QuietBoards } from './quiet-boards.js';
 
 export interface AnnouncerParts extends Clocks {
   readonly games: GameService;
@@ -33,6 +35,7 @@ export interface AnnouncerParts extends Clocks {
   readonly discordClock: DiscordClock;
   readonly boards: BoardMessages;
   readonly held: HeldMentions;
+  readonly quiet: QuietBoards;
   readonly isInGuild: (guildId: string) => boolean;
 }
 
@@ -57,6 +60,12 @@ export class Announcer {
 
   /** Shows the board as the answer to an interaction, which needs no permissions. `first` runs before it. */
   async reply(record: GameRecord, reply: Responder, first?: () => Promise<void>): Promise<void> {
+    if (this.holdBack(record)) {
+      await Promise.resolve(first?.())
+        .then(() => reply.confirm(quietAnswerText(record)))
+        .catch((error: unknown) => this.parts.log.warn({ err: error, game: record.id }, 'A reply failed'));
+      return;
+    }
     let isMade = false;
     await this.deliver(record, async (board) => {
       isMade = true;
@@ -80,7 +89,8 @@ export class Announcer {
   }
 
   /** As `post`, and says what went wrong. */
-  tryPost(record: GameRecord): Promise<Failure | undefined> {
+  async tryPost(record: GameRecord): Promise<Failure | undefined> {
+    if (this.holdBack(record)) return undefined;
     return this.deliver(record, (board) => this.postInChannel(record, board));
   }
 
@@ -116,10 +126,15 @@ export class Announcer {
     }
   }
 
+  /** The games whose boards wait, as they are being played on the live page. */
+  quietGames(): number[] {
+    return this.parts.quiet.ids();
+  }
+
   /** Posts the boards that a crash or a failed request left owed. */
   async postOwed(shards: Shards): Promise<void> {
-    const { games, ledger, tasks, log, now } = this.parts;
-    for (const id of await ledger.owed(now(), shards)) {
+    const { games, ledger, quiet, tasks, log, now } = this.parts;
+    for (const id of await ledger.owed(now(), shards, quiet.ids())) {
       if (this.retries >= MOST_RETRIES_AT_ONCE) return;
       if (this.underWay.has(id)) continue;
       try {
@@ -136,6 +151,21 @@ export class Announcer {
         await ledger.postpone(id, now() + 5 * MINUTE);
       }
     }
+  }
+
+  /** The channel's last board would go on counting down, so it is made to say where the game is. */
+  private holdBack(record: GameRecord): boolean {
+    const { quiet, channels, tasks, log } = this.parts;
+    const { id, channelId, boardMessageId } = record;
+    const held = quiet.holdBack(record);
+    if (held === 'first' && boardMessageId)
+      tasks.run(
+        "A board's text",
+        channels
+          .editText(channelId, boardMessageId, playedOnPageText(record))
+          .catch((error: unknown) => log.warn({ err: error, game: id }, "A board's text was not changed")),
+      );
+    return held !== undefined;
   }
 
   private postInChannel(record: GameRecord, board: Message): Promise<string> {

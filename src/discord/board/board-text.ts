@@ -11,7 +11,7 @@ import { REASON_NAMES, timeControlText } from '../../words/outcome.js';
 import { sideName } from '../../words/phrases.js';
 import { boldName, lines, relativeTime, smallPrint } from '../kit/markup.js';
 import type { NewsWording } from './board-news.js';
-import { eventTitle, newsLines, offerNews } from './board-news.js';
+import { eventTitle, newsLines, offerNews, versus } from './board-news.js';
 
 export interface BoardWording extends NewsWording {
   /** How to address a side: by a mention if it is to be notified. */
@@ -35,6 +35,23 @@ export function boardText(record: GameRecord, wording: BoardWording): string {
     player('black'),
     ...remarks,
     smallPrint(footer(record)),
+  );
+}
+
+/** For the last board in the channel, once the game has gone on without it. */
+export function playedOnPageText(record: GameRecord): string {
+  return lines(
+    `${versus(record.game)} is being played on the live board, and this picture is of an earlier move.`,
+    'Press **Open board** to watch. The result will be posted here.',
+    smallPrint(footer(record)),
+  );
+}
+
+/** For a player who has acted in chat while the channel is quiet. */
+export function quietAnswerText(record: GameRecord): string {
+  return lines(
+    ...newsLines(record, { inWords: true, due: undefined, epochOf: (time) => time }),
+    smallPrint('The live board is open, so no picture is posted. Close it to play here again.'),
   );
 }
 

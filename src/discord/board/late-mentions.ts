@@ -3,6 +3,7 @@ import { GameService } from '../../service/game-service.js';
 import type { HeldMention } from '../../service/held-mentions.js';
 import { HeldMentions } from '../../service/held-mentions.js';
 import type { Chore } from '../../service/poller.js';
+import { LEAVING_TAKES, type Screens } from '../../service/screens.js';
 import type { Now } from '../../support/time.js';
 import { MINUTE } from '../../support/time.js';
 import { isFinalRefusal } from '../kit/channels.js';
@@ -13,6 +14,7 @@ export interface LateMentionsParts {
   readonly held: HeldMentions;
   readonly games: GameService;
   readonly announcer: Announcer;
+  readonly screens: Screens;
   readonly log: Logger;
   readonly now: Now;
 }
@@ -20,15 +22,18 @@ export interface LateMentionsParts {
 /** Many members' quiet hours end on the same hour, and Discord takes 50 requests a second in all. */
 const MOST_A_POLL = 10;
 
-/** Calls those whose quiet hours have ended to the games that have news for them. */
-export function lateMentions({ held, games, announcer, log, now }: LateMentionsParts): Chore {
-  /** False if it is to be tried again. */
-  async function deliver(mention: HeldMention): Promise<boolean> {
+/** Calls those whose quiet hours have ended, or who have left the live page, to the games that have news for them. */
+export function lateMentions({ held, games, announcer, screens, log, now }: LateMentionsParts): Chore {
+  /** How soon to try again, if it is not done with. */
+  async function deliver(mention: HeldMention): Promise<number | undefined> {
     const record = await games.forBoard(mention.gameId);
-    if (!record || !isStillNews(record, mention)) return true;
-    if (record.isBoardOwed) return false;
+    if (!record || !isStillNews(record, mention)) return undefined;
+    const { game } = record;
+    if (!game.outcome && screens.isAttending(record, game.players[mention.color].id, now()))
+      return LEAVING_TAKES;
+    if (record.isBoardOwed) return MINUTE;
     const failure = await announcer.call(record, mention.color);
-    return !failure || isFinalRefusal(failure.error);
+    return failure && !isFinalRefusal(failure.error) ? MINUTE : undefined;
   }
 
   return {
@@ -37,10 +42,11 @@ export function lateMentions({ held, games, announcer, log, now }: LateMentionsP
       const due = (await held.due(now(), shards)).slice(0, MOST_A_POLL);
       await Promise.all(
         due.map(async (mention) => {
-          const isDone = await deliver(mention).catch((error: unknown) =>
-            log.warn({ err: error, game: mention.gameId }, 'A held mention was not delivered'),
-          );
-          await (isDone ? held.drop(mention) : held.postpone(mention, now() + MINUTE));
+          const pause = await deliver(mention).catch((error: unknown) => {
+            log.warn({ err: error, game: mention.gameId }, 'A held mention was not delivered');
+            return MINUTE;
+          });
+          await (pause === undefined ? held.drop(mention) : held.postpone(mention, now() + pause));
         }),
       );
     },

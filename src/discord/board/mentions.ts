@@ -5,24 +5,43 @@ import { isMember } from '../../game/seat.js';
 import type { GameRecord } from '../../service/game-record.js';
 import type { HeldMention } from '../../service/held-mentions.js';
 import { quietUntil } from '../../service/quiet-hours.js';
+import { LEAVING_TAKES, type Screens } from '../../service/screens.js';
 import type { MemberSettings } from '../../service/settings.js';
 
 export interface Mentions {
   readonly now: readonly Color[];
-  /** Those who are in their quiet hours, with when these end. */
+  /** Those who are in their quiet hours or on the live page, with when to look again. */
   readonly held: readonly { readonly color: Color; readonly until: number }[];
 }
 
-/** Whom a board notifies. Quiet hours hold all of a days game's mentions but the reminder. */
-export function mentionsOf(record: GameRecord, chosen: ByColor<MemberSettings>, now: number): Mentions {
+/** Whom a board notifies. */
+export function mentionsOf(
+  record: GameRecord,
+  chosen: ByColor<MemberSettings>,
+  screens: Screens,
+  now: number,
+): Mentions {
   const sides = sidesToNotify(record, chosen);
-  if (record.game.clock.control.kind !== 'days' || record.notice.kind === 'reminder')
-    return { now: sides, held: [] };
   const held = sides.flatMap((color) => {
-    const until = quietUntil(chosen[color], now);
+    const until = heldUntil(record, color, chosen[color], screens, now);
     return until === undefined ? [] : { color, until };
   });
   return { now: sides.filter((side) => !held.some(({ color }) => color === side)), held };
+}
+
+/** Quiet hours hold a days game's mentions, and the live page those of a game in play. Nothing holds the reminder. */
+function heldUntil(
+  record: GameRecord,
+  color: Color,
+  chosen: MemberSettings,
+  screens: Screens,
+  now: number,
+): number | undefined {
+  const { game, notice } = record;
+  if (notice.kind === 'reminder') return undefined;
+  const isAttending = !game.outcome && screens.isAttending(record, game.players[color].id, now);
+  const quiet = game.clock.control.kind === 'days' ? quietUntil(chosen, now) : undefined;
+  return quiet ?? (isAttending ? now + LEAVING_TAKES : undefined);
 }
 
 /** Whether a mention that was held is still news. A later board for that side has notified it, or has held its own. */

@@ -24,7 +24,11 @@ export interface Computer extends Feature, Pick<ComputerCommands, 'rematch'> {
 
 /** `/computer`: an unrated game against the engine, with no clock. */
 export function computer(needs: ComputerNeeds): Computer {
-  const opponent = new Opponent({ ...needs, showBoard: (record) => needs.announcer.post(record) });
+  const opponent = new Opponent({
+    ...needs,
+    showBoard: (record) => needs.announcer.post(record),
+    quietGames: () => needs.announcer.quietGames(),
+  });
   const { command, rematch } = computerCommands(needs);
   return {
     help: ['`/computer` plays at levels 1 to 8.'],

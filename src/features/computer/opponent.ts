@@ -26,6 +26,7 @@ export interface OpponentParts {
   readonly games: GameService;
   readonly engine: Engine;
   readonly showBoard: (record: GameRecord) => Promise<void>;
+  readonly quietGames: () => readonly number[];
   readonly tasks: Tasks;
   readonly log: Logger;
   readonly now: Now;
@@ -39,8 +40,8 @@ export class Opponent {
   constructor(private readonly parts: OpponentParts) {}
 
   async answerAll(shards: Shards): Promise<void> {
-    const { games, tasks, now } = this.parts;
-    const turns = await games.awaiting(LEVELS.map(computerSeat), shards);
+    const { games, quietGames, tasks, now } = this.parts;
+    const turns = await games.awaiting(LEVELS.map(computerSeat), shards, quietGames());
     for (const [id, { until }] of this.busy) if (until <= now()) this.busy.delete(id);
     for (const turn of turns) {
       const { id, opponentId } = turn;

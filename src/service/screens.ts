@@ -1,0 +1,90 @@
+import { LRUCache } from 'lru-cache';
+import { COLORS } from '../chess/color.js';
+import type { Notice } from '../game/action.js';
+import type { Now } from '../support/time.js';
+import { MINUTE, SECOND } from '../support/time.js';
+import type { GameRecord } from './game-record.js';
+
+/** A reload, a tunnel or a glance at another app is not leaving. */
+export const LEAVING_TAKES = 5 * SECOND;
+/** How long pages have to find their way back after a restart. */
+export const RETURNING_TAKES = 10 * SECOND;
+/** In a slow game, a page that shows a position for longer than this has been left open on a desk. */
+const UNATTENDED_AFTER = 10 * MINUTE;
+
+const MOST_REMEMBERED = 50_000;
+
+/** What players do to each other in the course of a game. Any other news always goes to the channel. */
+const PLAY: readonly Notice['kind'][] = ['move', 'offer', 'declined', 'taken-back', 'berserk', 'gave'];
+
+/** Which players have their game in front of them on the live board. Only the process that serves a game knows. */
+export class Screens {
+  private readonly showing = new Map<string, number>();
+  private readonly leftAt = new LRUCache<string, number>({ max: MOST_REMEMBERED });
+  private readonly expectedAt = new LRUCache<string, number>({ max: MOST_REMEMBERED });
+
+  constructor(private readonly steady: Now) {}
+
+  /** A page shows the game to this player until the function that is returned is called. */
+  show(gameId: number, memberId: string): () => void {
+    const key = keyOf(gameId, memberId);
+    this.showing.set(key, (this.showing.get(key) ?? 0) + 1);
+    return () => {
+      const others = (this.showing.get(key) ?? 1) - 1;
+      if (others > 0) this.showing.set(key, others);
+      else this.showing.delete(key);
+      this.leftAt.set(key, this.steady());
+    };
+  }
+
+  /** For a player who may have been on the page when the last run ended. */
+  expect(gameId: number, memberId: string): void {
+    this.expectedAt.set(keyOf(gameId, memberId), this.steady());
+  }
+
+  /** Whether the player was expected. It is true once. */
+  welcomeBack(gameId: number, memberId: string): boolean {
+    return this.isExpected(gameId, memberId) && this.expectedAt.delete(keyOf(gameId, memberId));
+  }
+
+  isShowing(gameId: number, memberId: string): boolean {
+    return this.showing.has(keyOf(gameId, memberId));
+  }
+
+  hasShown(gameId: number, memberId: string): boolean {
+    return this.isShowing(gameId, memberId) || this.leftAt.has(keyOf(gameId, memberId));
+  }
+
+  /** Their clock then needs no board in the channel to start, and dropping the connection does not stop it. */
+  isPresent(gameId: number, memberId: string): boolean {
+    const leftAt = this.leftAt.peek(keyOf(gameId, memberId));
+    return this.isShowing(gameId, memberId) || this.isWithin(LEAVING_TAKES, leftAt);
+  }
+
+  /** Whether the player needs no notification of this game's news, `now` being by the system's clock. */
+  isAttending({ id, game, changedAt }: GameRecord, memberId: string, now: number): boolean {
+    if (game.clock.control.kind !== 'minutes' && now - changedAt >= UNATTENDED_AFTER) return false;
+    return this.isPresent(id, memberId) || this.isExpected(id, memberId);
+  }
+
+  /** Whether the board that this game is owed can wait, since nobody plays it from the channel. */
+  keepsQuiet(record: GameRecord, now: number): boolean {
+    const { game, notice, boardMessageId } = record;
+    if (game.outcome || boardMessageId === null || !PLAY.includes(notice.kind)) return false;
+    return COLORS.map((color) => game.players[color]).every(
+      ({ kind, id }) => kind === 'computer' || this.isAttending(record, id, now),
+    );
+  }
+
+  private isExpected(gameId: number, memberId: string): boolean {
+    return this.isWithin(RETURNING_TAKES, this.expectedAt.peek(keyOf(gameId, memberId)));
+  }
+
+  private isWithin(length: number, since: number | undefined): boolean {
+    return since !== undefined && this.steady() - since < length;
+  }
+}
+
+function keyOf(gameId: number, memberId: string): string {
+  return `${gameId} ${memberId}`;
+}
