@@ -1,12 +1,11 @@
 // Follows the Dockerfile in a temporary folder, with no Docker engine, and uses the result: `npm run check:image`.
 import assert from 'node:assert/strict';
-import { once } from 'node:events';
 import { chmodSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
-import { type AddressInfo, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { type BotProcess, until } from '../sandbox/bot-process.js';
 import { DiscordDouble } from '../sandbox/discord/double.js';
+import { freePort } from '../sandbox/free-port.js';
 import { Table } from '../sandbox/table.js';
 import { buildImage } from './image/build.js';
 import { Container } from './image/container.js';
@@ -15,14 +14,6 @@ function documented(pattern: RegExp): string[] {
   const command = pattern.exec(readFileSync('docs/operating.md', 'utf8'))?.[1];
   assert.ok(command, `docs/operating.md has no line like ${pattern}`);
   return command.split(' ');
-}
-
-async function freePort(): Promise<string> {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), 'close');
-  return String(port);
 }
 
 const backUp = documented(/^docker compose exec -T rookery (.*backup.*) > /m);

@@ -26,6 +26,10 @@ export type ThemeName = keyof typeof THEMES;
 export const THEME_NAMES = Object.keys(THEMES) as ThemeName[];
 export const DEFAULT_THEME: ThemeName = 'brown';
 
+export function themeNamed(stored: string): ThemeName {
+  return THEME_NAMES.find((name) => name === stored) ?? DEFAULT_THEME;
+}
+
 /** Colours that every theme shares. */
 export const INK = {
   frame: '#262421',

@@ -1,6 +1,8 @@
 import { LRUCache } from 'lru-cache';
+import type { Color } from '../chess/color.js';
 import type { Database } from '../db/database.js';
 import type { ClubSettings as ClubRow, MemberSettings as MemberRow } from '../db/generated/sqlite/client.js';
+import type { Game } from '../game/game.js';
 import type { MemberRequest } from './member-data.js';
 import { MemberData } from './member-data.js';
 import type { PersonalData } from './personal-data.js';
@@ -30,6 +32,15 @@ const DEFAULT_CLUB_SETTINGS: ClubSettings = {
 };
 
 const MOST_CACHED = 5000;
+
+/** For a member who sits on `side`. */
+export function sideAtBottom({ orientation }: MemberSettings, side: Color): Color {
+  return orientation === 'white' || orientation === 'black' ? orientation : side;
+}
+
+export function asksBeforeMove({ confirm }: MemberSettings, { clock }: Game): boolean {
+  return confirm === 'always' || (confirm === 'slow' && clock.control.kind !== 'minutes');
+}
 
 /** A member's settings hold in every server. Nothing is stored until something is changed. */
 export class Settings {

@@ -10,6 +10,7 @@ import { pageOf } from './describe/pages.js';
 import { piecesAnswer, squareAnswer } from './describe/pieces.js';
 import { playedMovesAnswer } from './describe/played-moves.js';
 import { type Answerer, plainQuestion } from './describe/question.js';
+import { listed, quoted } from './phrases.js';
 
 export const DESCRIBE_EXAMPLES = [
   'all',
@@ -68,4 +69,8 @@ export function describe(
     if (answer) return pageOf(answer, Number(page), text);
   }
   return undefined;
+}
+
+export function notUnderstoodText(what: string): string {
+  return `I cannot describe ${quoted(what)}. Try ${listed(DESCRIBE_EXAMPLES.map(quoted), 'or')}.`;
 }

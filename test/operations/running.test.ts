@@ -1,26 +1,17 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
-import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { until } from '../../sandbox/bot-process.js';
 import { isPrivate } from '../../sandbox/discord/model.js';
+import { freePort } from '../../sandbox/free-port.js';
 import { withSqlite } from '../../src/db/sqlite-files.js';
 import { identifyDelay } from '../../src/discord/kit/identify-budget.js';
 import { launch, rookery } from '../helpers/cli.js';
 import { emptyClub, openClub } from '../helpers/club.js';
 import { fakeEngine } from '../helpers/fake-engine.js';
 import { scratchFolder, scratchSqliteUrl } from '../helpers/scratch.js';
-
-async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address() as { port: number };
-  await once(server.close(), 'close');
-  return String(port);
-}
 
 const health = async (port: string) => {
   const response = await fetch(`http://127.0.0.1:${port}/healthz`);

@@ -4,9 +4,9 @@ import type { Game } from '../../game/game.js';
 import { resultOf } from '../../game/outcome.js';
 import { boardPng } from '../../render/board-png.js';
 import { degreesFor, type Scene } from '../../render/scene.js';
-import { DEFAULT_THEME, THEME_NAMES } from '../../render/theme.js';
+import { themeNamed } from '../../render/theme.js';
 import type { GameRecord } from '../../service/game-record.js';
-import type { MemberSettings } from '../../service/settings.js';
+import { type MemberSettings, sideAtBottom } from '../../service/settings.js';
 import { resultText } from '../../words/outcome.js';
 import { listed, sideName } from '../../words/phrases.js';
 import { positionLines } from '../../words/position.js';
@@ -14,13 +14,13 @@ import type { Upload } from '../kit/message.js';
 
 /** How a member who sits on `side` has chosen to see boards. */
 export function boardStyle(
-  { orientation, theme, indices }: MemberSettings,
+  chosen: MemberSettings,
   side: Color,
 ): Pick<Scene, 'degrees' | 'theme' | 'hidesIndices'> {
   return {
-    degrees: degreesFor(orientation === 'white' || orientation === 'black' ? orientation : side),
-    theme: THEME_NAMES.find((name) => name === theme) ?? DEFAULT_THEME,
-    hidesIndices: !indices,
+    degrees: degreesFor(sideAtBottom(chosen, side)),
+    theme: themeNamed(chosen.theme),
+    hidesIndices: !chosen.indices,
   };
 }
 

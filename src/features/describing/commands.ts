@@ -13,9 +13,9 @@ import type { GameRecord } from '../../service/game-record.js';
 import { GameService } from '../../service/game-service.js';
 import { backgroundStep } from '../../support/background-step.js';
 import type { Clocks } from '../../support/time.js';
-import { DESCRIBE_EXAMPLES, describe } from '../../words/describe.js';
+import { clocksText } from '../../words/clocks.js';
+import { DESCRIBE_EXAMPLES, describe, notUnderstoodText } from '../../words/describe.js';
 import { outcomeText } from '../../words/outcome.js';
-import { clocksText, notUnderstoodText } from './views.js';
 
 export interface DescribingNeeds {
   readonly games: GameService;

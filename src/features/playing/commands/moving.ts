@@ -19,8 +19,7 @@ import type { SeenGame } from '../../../service/game-service.js';
 import { GameService } from '../../../service/game-service.js';
 import { byWhatIsDue, timeRunsOutAt } from '../../../service/live-game.js';
 import { OwnGames } from '../../../service/own-games.js';
-import type { MemberSettings } from '../../../service/settings.js';
-import { Settings } from '../../../service/settings.js';
+import { asksBeforeMove, Settings } from '../../../service/settings.js';
 import { outcomeText } from '../../../words/outcome.js';
 import { JUST_PLAYED, nextGameMessage, proposalMessage } from '../views.js';
 
@@ -52,7 +51,7 @@ export class Moving {
     const chosen = await settings.member(member.id);
     if (isConfirmed || chosen.confirm !== 'never') {
       const record = await this.awaiting(context, { channelId });
-      if (record && (isConfirmed || asksFirst(chosen, record)))
+      if (record && (isConfirmed || asksBeforeMove(chosen, record.game)))
         return this.read(context, record, text, isConfirmed);
     }
     const notation = notationFor(chosen.notation, context.interaction.locale);
@@ -94,7 +93,7 @@ export class Moving {
     if (!move) return tellRefusal(context, { code: 'not-a-move' });
     const chosen = await settings.member(context.member.id);
     const record = !isConfirmed && chosen.confirm !== 'never' && (await this.awaiting(context, tapped(at)));
-    if (record && asksFirst(chosen, record) && record.game.history.position.isLegal(move))
+    if (record && asksBeforeMove(chosen, record.game) && record.game.history.position.isLegal(move))
       return this.propose(context, record, move, 'update');
     const sentAt = context.sentAt - (this.promptWaits.get(`${at.game}:${at.seen}`) ?? 0);
     const moved = await actions.actFromPrivate({ ...context, sentAt }, tapped(at), {
@@ -196,8 +195,4 @@ export class Moving {
       ),
     );
   }
-}
-
-function asksFirst({ confirm }: MemberSettings, { game }: GameRecord): boolean {
-  return confirm === 'always' || (confirm === 'slow' && game.clock.control.kind !== 'minutes');
 }

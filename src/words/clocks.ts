@@ -1,15 +1,9 @@
-import { COLORS } from '../../chess/color.js';
-import { lines } from '../../discord/kit/markup.js';
-import { deadline, isRunning, pausedUntil, release, timeLeft } from '../../game/clock.js';
-import type { Game } from '../../game/game.js';
-import { turnOf } from '../../game/game.js';
-import { DESCRIBE_EXAMPLES } from '../../words/describe.js';
-import { timeControlText } from '../../words/outcome.js';
-import { capitalised, durationText, listed, quoted, sideName } from '../../words/phrases.js';
-
-export function notUnderstoodText(what: string): string {
-  return `I cannot describe ${quoted(what)}. Try ${listed(DESCRIBE_EXAMPLES.map(quoted), 'or')}.`;
-}
+import { COLORS } from '../chess/color.js';
+import { deadline, isRunning, pausedUntil, release, timeLeft } from '../game/clock.js';
+import type { Game } from '../game/game.js';
+import { turnOf } from '../game/game.js';
+import { timeControlText } from './outcome.js';
+import { capitalised, durationText, sideName } from './phrases.js';
 
 export function clocksText(game: Game, now: number): string {
   const clock = release(game.clock, now);
@@ -22,11 +16,11 @@ export function clocksText(game: Game, now: number): string {
   if (due === undefined || game.outcome) return terms;
   if (!isRunning(clock))
     return `${terms} Clocks start once both sides have moved. ${sideName(turn)} has ${durationText(due - now)} for a first move.`;
-  return lines(
+  return [
     terms,
     ...COLORS.map(
       (color) =>
         `${sideName(color)} has ${durationText(timeLeft(clock, color, turn, now))} left${color === turn ? ', and is to move' : ''}.`,
     ),
-  );
+  ].join('\n');
 }
