@@ -61,6 +61,8 @@ export async function recoverFromRestore(
         "notice" = ${JSON.stringify({ kind: 'restored' } satisfies Notice)}, "moderatorId" = NULL, "boardOwedAt" = ${AT_ONCE},
         "isClockHeld" = ("timeControl" <> 'none'), "dueAt" = NULL, "whiteLines" = NULL, "blackLines" = NULL
       WHERE "activeChannelId" IS NOT NULL`;
+    // A link may have been revoked in the lost time.
+    await tx.liveLink.deleteMany();
     // A card that was edited in the lost time has dead buttons until it is edited again.
     await tx.event.updateMany({ where: { endedAt: null }, data: { showAt: AT_ONCE } });
     await tx.restore.updateMany({ where: { lostUntil: null }, data: { lostUntil: now } });

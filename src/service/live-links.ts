@@ -1,0 +1,161 @@
+import { createHash, randomBytes } from 'node:crypto';
+import type { Database, PersonalTransaction } from '../db/database.js';
+import { isUniqueViolation } from '../db/database.js';
+import { dueIds, sqlIds, sqlInShards } from '../db/shards.js';
+import type { Shards } from '../support/shards.js';
+import { shardKeyOf } from '../support/shards.js';
+import type { Now } from '../support/time.js';
+import { DAY } from '../support/time.js';
+import type { GameRecord } from './game-record.js';
+import { type Pass, readPass, signPass } from './link-token.js';
+import type { MemberData, MemberRequest } from './member-data.js';
+import type { PersonalData } from './personal-data.js';
+
+export const LINK_LIFETIME = DAY;
+
+const KEY_ID = 'links';
+
+interface Holder {
+  readonly gameId: number;
+  readonly userId: string;
+}
+
+/** The links to live pages: one for each member and game. What is stored is not enough to make one. */
+export class LiveLinks {
+  private key: string | undefined;
+  private readonly listeners = new Set<(memberId: string) => Promise<void>>();
+
+  constructor(
+    private readonly db: Database,
+    private readonly memberData: MemberData,
+    private readonly now: Now,
+  ) {}
+
+  /** Makes the signing key if this is the first start. Of processes that start together, one wins. */
+  async loadKey(): Promise<void> {
+    const where = { id: KEY_ID };
+    if (!(await this.db.liveKey.findUnique({ where })))
+      await this.db.liveKey
+        .create({ data: { ...where, secret: randomBytes(32).toString('base64url') } })
+        .catch((error: unknown) => {
+          if (!isUniqueViolation(error)) throw error;
+        });
+    this.key = (await this.db.liveKey.findUniqueOrThrow({ where })).secret;
+  }
+
+  /** A new link, which revokes the member's earlier one to this game, and all that led to it or from it. */
+  async issue(request: MemberRequest, { id: gameId, guildId }: GameRecord, locale: string): Promise<string> {
+    const userId = request.member.id;
+    const pass = this.lasting({
+      guildId,
+      gameId,
+      memberId: userId,
+      nonce: randomBytes(16).toString('base64url'),
+    });
+    await this.memberData.storeFor(request, async (tx) => {
+      const earlier = await tx.liveLink.findUnique({ where: { gameId_userId: { gameId, userId } } });
+      if (earlier) await tx.liveLink.deleteMany({ where: { userId, nonceHash: earlier.nonceHash } });
+      await store(tx, pass, locale);
+    });
+    for (const listener of this.listeners) await listener(userId);
+    return signPass(pass, this.signingKey);
+  }
+
+  /**
+   * A link to the game that follows. There is none if the member has asked for a link of their own to that game, or
+   * to one `between`, since an older link must not get round that.
+   */
+  follow(from: Pass, gameId: number, between: readonly number[]): Promise<string | undefined> {
+    const { memberId: userId } = from;
+    return this.memberData.storeAbout([userId], async (tx) => {
+      const links = await tx.liveLink.findMany({
+        where: { userId, gameId: { in: [from.gameId, ...between, gameId] } },
+      });
+      const own = links.find((link) => link.gameId === from.gameId);
+      if (!own || links.some(({ nonceHash }) => nonceHash !== hashOf(from.nonce))) return undefined;
+      const pass = this.lasting({ ...from, gameId });
+      await store(tx, pass, own.locale);
+      return signPass(pass, this.signingKey);
+    });
+  }
+
+  /** It checks the signature alone. */
+  read(token: string): Pass | undefined {
+    return readPass(token, this.signingKey);
+  }
+
+  /** The member's locale for each of these links that has not been revoked. */
+  async standing(passes: readonly Pass[]): Promise<Map<Pass, string>> {
+    const rows = await this.db.$plain.select<Holder & { nonceHash: string; locale: string }>(
+      `SELECT "gameId", "userId", "nonceHash", "locale" FROM "LiveLink" WHERE "gameId" IN ${sqlIds(passes.map(({ gameId }) => gameId))}`,
+    );
+    const locales = new Map(rows.map((row) => [`${row.gameId} ${row.userId} ${row.nonceHash}`, row.locale]));
+    return new Map(
+      passes.flatMap((pass) => {
+        const locale = locales.get(`${pass.gameId} ${pass.memberId} ${hashOf(pass.nonce)}`);
+        return locale === undefined ? [] : [[pass, locale]];
+      }),
+    );
+  }
+
+  /** `listener` has run before the member is given the link that takes another's place. */
+  onIssue(listener: (memberId: string) => Promise<void>): void {
+    this.listeners.add(listener);
+  }
+
+  holders(shards: Shards): Promise<Holder[]> {
+    return this.db.$plain.select(
+      `SELECT "gameId", "userId" FROM "LiveLink" WHERE "expiresAt" > ? AND ${sqlInShards(shards)} ORDER BY "expiresAt"`,
+      this.now(),
+    );
+  }
+
+  async dropExpired(shards: Shards): Promise<void> {
+    const now = this.now();
+    const ids = await dueIds(this.db, { table: 'LiveLink', id: 'gameId', column: 'expiresAt' }, now, shards);
+    if (ids.length > 0)
+      await this.db.liveLink.deleteMany({
+        where: { gameId: { in: ids.map(Number) }, expiresAt: { lte: now } },
+      });
+  }
+
+  personalData(): PersonalData {
+    return {
+      export: async (userId) => ({
+        liveLinks: (await this.db.liveLink.findMany({ where: { userId }, orderBy: { gameId: 'asc' } })).map(
+          ({ gameId, locale, expiresAt }) => ({
+            game: gameId,
+            locale,
+            expiresAt: new Date(Number(expiresAt)),
+          }),
+        ),
+      }),
+      eraseSome: async (tx, userId) => (await tx.liveLink.deleteMany({ where: { userId } })).count,
+      eraseGames: async (tx, gameIds) => {
+        await tx.liveLink.deleteMany({ where: { gameId: { in: [...gameIds] } } });
+      },
+    };
+  }
+
+  private get signingKey(): string {
+    if (this.key === undefined) throw new Error('The signing key has not been loaded');
+    return this.key;
+  }
+
+  private lasting(pass: Omit<Pass, 'expiresAt'>): Pass {
+    return { ...pass, expiresAt: this.now() + LINK_LIFETIME };
+  }
+}
+
+async function store(tx: PersonalTransaction, pass: Pass, locale: string): Promise<void> {
+  const { guildId, gameId, memberId: userId, expiresAt, nonce } = pass;
+  await tx.liveLink.upsert({
+    where: { gameId_userId: { gameId, userId } },
+    create: { gameId, userId, nonceHash: hashOf(nonce), locale, shardKey: shardKeyOf(guildId), expiresAt },
+    update: { expiresAt },
+  });
+}
+
+function hashOf(nonce: string): string {
+  return createHash('sha256').update(nonce).digest('base64url');
+}
