@@ -19,7 +19,11 @@ const MAY_IMPORT: Record<string, string[]> = {
   'discord/kit': [],
   'discord/board': ['discord/kit', ...BELOW_DISCORD],
   'discord/games': [...DISCORD, ...BELOW_DISCORD],
-  features: ['features/feature.js', 'engine', 'tournament', ...DISCORD, ...BELOW_DISCORD],
+  'web/protocol.ts': ['chess'],
+  'web/ports.ts': ['service', 'game', 'chess'],
+  'web/page': ['web/protocol.js', 'chess', 'words'],
+  'web/server': ['web/protocol.js', 'web/ports.js', 'service', 'game', 'chess', 'render', 'words'],
+  features: ['features/feature.js', 'web/ports.js', 'engine', 'tournament', ...DISCORD, ...BELOW_DISCORD],
 };
 
 const sources = readdirSync('src', { recursive: true, encoding: 'utf8' })
@@ -39,7 +43,7 @@ type Source = (typeof sources)[number];
 const roomOf = (path: string) =>
   path
     .split('/')
-    .slice(0, /^(features|discord)\//.test(path) ? 2 : 1)
+    .slice(0, /^(features|discord|web)\//.test(path) ? 2 : 1)
     .join('/');
 
 const offenders = (where: RegExp, offends: (source: Source) => boolean) => {
@@ -102,7 +106,7 @@ test("a feature's commands, views and wiring make no query", () => {
 test('only the service reads the games, so that none gets round the rule for hidden ones', () => {
   expect(
     offenders(
-      /^(features|discord)\//,
+      /^(features|discord|web)\//,
       ({ text, imports }) =>
         /\b(db|tx)\.game\b|"Game"/.test(text) || imports.includes('service/game-store.js'),
     ),

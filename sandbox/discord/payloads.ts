@@ -19,11 +19,19 @@ export function userJson({ id, username, global_name, bot }: User): object {
   return { id, username, global_name, bot, discriminator: '0', avatar: null };
 }
 
+const MODERATORS_ID = '1000000000000000002';
+
+/** The role through which a moderator has Manage Server. */
+const MODERATORS = {
+  ...roleJson({ id: MODERATORS_ID, guildId: '', name: 'Moderators', mentionable: false }),
+  permissions: String(Permission.ManageGuild),
+};
+
 export function memberJson(user: User): object {
   const permissions = USUAL_PERMISSIONS | (user.isModerator ? Permission.ManageGuild : 0n);
   return {
     user: userJson(user),
-    roles: user.roles ?? [],
+    roles: [...(user.roles ?? []), ...(user.isModerator ? [MODERATORS_ID] : [])],
     joined_at: LONG_AGO,
     flags: 0,
     permissions: String(permissions),
@@ -64,12 +72,13 @@ export function guildJson(world: World, { id, name }: Guild): object {
   return {
     id,
     name,
+    unavailable: false,
     owner_id: '1',
     features: [],
     emojis: [],
     stickers: [],
     member_count: world.users.size,
-    roles: [...world.roles.values()].filter(({ guildId }) => guildId === id).map(roleJson),
+    roles: [...[...world.roles.values()].filter(({ guildId }) => guildId === id).map(roleJson), MODERATORS],
     members: [memberJson(world.bot)],
     channels: own.filter((channel) => !channel.thread_metadata).map(channelJson),
     // Archived threads are left out at start-up, as on Discord.

@@ -137,8 +137,11 @@ export function routesOf(
     },
 
     'GET /channels/*': (_request, id) => channelJson(world.reach(id)),
-    'GET /channels/*/thread-members/*': (_request, id, userId) =>
-      found(world.reach(id).hasBot && userId === world.bot.id ? { id, user_id: userId } : undefined, 10007),
+    'GET /channels/*/thread-members/*': (_request, id, userId) => {
+      const { hasBot, isHidden } = world.reach(id);
+      const isIn = userId === world.bot.id ? hasBot : !isHidden;
+      return found(isIn ? { id, user_id: userId } : undefined, 10007);
+    },
     'PATCH /channels/*': ({ body }, id) => {
       const thread = world.reach(id);
       if (!thread.thread_metadata || thread.owner_id !== world.bot.id)

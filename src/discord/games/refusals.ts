@@ -1,9 +1,10 @@
 import type { MoveRefusal } from '../../chess/notation/typed-move.js';
 import type { BanRefusal } from '../../service/bans.js';
 import type { ServiceRefusal, StartRefusal } from '../../service/game-service.js';
+import { SECOND } from '../../support/time.js';
 import type { LoadRefusal } from '../../support/work-queue.js';
 import { MOVE_REFUSALS } from '../../words/move-refusal.js';
-import { listed } from '../../words/phrases.js';
+import { durationText, listed } from '../../words/phrases.js';
 import { REFUSALS, type Refusal } from '../../words/refusal.js';
 import { type Wording, word } from '../../words/wording.js';
 import type { Context } from '../kit/invocation.js';
@@ -21,6 +22,7 @@ export type VenueRefusal =
       readonly obstacle: PostingObstacle;
     }
   | { readonly code: 'no-thread-here'; readonly link: string }
+  | { readonly code: 'place-closed' }
   | { readonly code: 'thread-refused'; readonly cause: string };
 
 export type ChatRefusal = Refusal | ServiceRefusal | StartRefusal | VenueRefusal | LoadRefusal | BanRefusal;
@@ -53,6 +55,8 @@ export const CHAT_REFUSALS: Wording<ChatRefusal> = {
     `This game needs a thread of its own, and ${obstacleText(obstacle, 'here')}, or use another channel.`,
   'no-thread-here': ({ link }) =>
     `A game is being played here (${link}), and no thread can be made in this kind of channel. Use a text channel, or wait for it to end.`,
+  'place-closed': () =>
+    "That game's channel is gone, or I cannot post in it. Start a game in Discord with `/challenge`.",
   'thread-refused': ({ cause }) =>
     `This game needs a thread of its own, and Discord would not make one: ${cause}. Try again later, or use another channel.`,
 };
@@ -67,6 +71,14 @@ export function obstacleText(obstacle: PostingObstacle, where: string): string {
   return obstacle.kind === 'permissions'
     ? `${where} I lack the ${listed(obstacle.missing)} permission. Ask a moderator to grant it`
     : `${where} I cannot, as I have not been added to the private thread. Mention ${mention(obstacle.botId)} in it to add me`;
+}
+
+/** A refusal for a reader outside Discord, where its timestamps mean nothing. */
+export function withTimesSpeltOut(text: string, now: number): string {
+  return text.replace(
+    /<t:(\d+):R>/g,
+    (_stamp, seconds: string) => `in ${durationText(Number(seconds) * SECOND - now)}`,
+  );
 }
 
 /** Every refusal is private and changes nothing. */

@@ -44,7 +44,6 @@ export class Venues {
     invocation: Invocation,
     setUp: GameSetUp<Refusal>,
   ): Promise<Result<GameRecord, Refusal | VenueRefusal>> {
-    const { guildId, channelId } = invocation;
     const cannotBeHere = await this.whyNotHere(invocation, setUp.postsUnasked);
     if (!cannotBeHere && !(await this.wantsThread(invocation))) {
       // Trying is the only check that two accepts cannot race.
@@ -55,15 +54,36 @@ export class Venues {
       if (refusal) return refuse(refusal);
     }
     const refusal = await this.whyNoThread(invocation);
-    if (refusal) return refuse(refusal);
-    const thread = await this.openThread(invocation.place, setUp);
+    return refusal ? refuse(refusal) : this.startInThread(invocation.guildId, invocation.place, setUp);
+  }
+
+  /** As `host`, for a game that follows another and is agreed on outside Discord. */
+  async hostAfter<Refusal extends { readonly code: string }>(
+    { guildId, channelId, parentChannelId, ownsThread }: Venue,
+    setUp: Omit<GameSetUp<Refusal>, 'postsUnasked'>,
+  ): Promise<Result<GameRecord, Refusal | VenueRefusal>> {
+    const place = await this.channels.find(channelId);
+    if (!place) return refuse({ code: 'place-closed' });
+    if (!(await this.wantsThread({ guildId, place }))) {
+      const here = await setUp.start({ guildId, channelId, parentChannelId, ownsThread });
+      if (here.ok || here.refusal.code !== 'channel-busy' || !canHoldThreads(place)) return here;
+    }
+    return this.startInThread(guildId, place, setUp);
+  }
+
+  private async startInThread<Refusal>(
+    guildId: string,
+    parent: Place,
+    setUp: Omit<GameSetUp<Refusal>, 'postsUnasked'>,
+  ): Promise<Result<GameRecord, Refusal | VenueRefusal>> {
+    const thread = await this.openThread(parent, setUp);
     return thread.ok
-      ? setUp.start({ guildId, channelId: thread.value, parentChannelId: channelId, ownsThread: true })
+      ? setUp.start({ guildId, channelId: thread.value, parentChannelId: parent.id, ownsThread: true })
       : thread;
   }
 
-  private async wantsThread(invocation: Invocation): Promise<boolean> {
-    return canHoldThreads(invocation.place) && (await this.settings.club(invocation.guildId)).alwaysThread;
+  private async wantsThread({ guildId, place }: Pick<Invocation, 'guildId' | 'place'>): Promise<boolean> {
+    return canHoldThreads(place) && (await this.settings.club(guildId)).alwaysThread;
   }
 
   private async whyNotHere(
@@ -87,7 +107,7 @@ export class Venues {
 
   private async openThread(
     parent: Place,
-    { messageId, threadName }: GameSetUp<unknown>,
+    { messageId, threadName }: Pick<GameSetUp<unknown>, 'messageId' | 'threadName'>,
   ): Promise<Result<string, VenueRefusal>> {
     try {
       return ok(await this.channels.openThread(parent, messageId, threadName));

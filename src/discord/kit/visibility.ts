@@ -1,14 +1,18 @@
 import {
   ChannelType,
+  type Client,
   type GuildBasedChannel,
   type NonThreadGuildBasedChannel,
   OverwriteType,
   PermissionFlagsBits,
+  RESTJSONErrorCodes,
 } from 'discord.js';
+import { codeOf } from '../../support/user-error.js';
+import { type Channels, isFinalRefusal } from './channels.js';
 import type { Invocation } from './invocation.js';
 import { isModerator } from './preconditions.js';
 
-const { ViewChannel } = PermissionFlagsBits;
+const { ViewChannel, ManageGuild, ManageThreads } = PermissionFlagsBits;
 
 /** Channels and active threads are cached. Any other costs a request, and a long list must not cost many. */
 const MOST_FETCHES = 3;
@@ -31,6 +35,32 @@ export function channelSight(invocation: Invocation): Sight {
   const { interaction, place } = invocation;
   const here = interaction.guild?.channels.cache.get(place.thread?.parentId ?? place.id);
   return sightFrom(invocation, (there) => here !== undefined && !here.isThread() && isAsOpenAs(there, here));
+}
+
+/** A member's own, asked of Discord afresh, for one who is not at an interaction. It throws if Discord cannot say. */
+export async function canSeeFromAway(
+  client: Client,
+  channels: Channels,
+  { guildId, memberId, channelId }: { guildId: string; memberId: string; channelId: string },
+): Promise<boolean> {
+  const guild = client.guilds.cache.get(guildId);
+  if (!client.isReady() || guild?.roles.cache.size === 0)
+    throw new Error('Discord has yet to send the server');
+  if (!guild) return false;
+  const member = await guild.members
+    .fetch({ user: memberId, force: true, cache: false })
+    .catch((error: unknown) => {
+      if (codeOf(error) !== RESTJSONErrorCodes.UnknownMember) throw error;
+    });
+  if (!member) return false;
+  if (member.permissions.has(ManageGuild)) return true;
+  const channel = await guild.channels.fetch(channelId).catch((error: unknown) => {
+    if (!isFinalRefusal(error)) throw error;
+  });
+  const held = channel?.permissionsFor(member);
+  if (!held?.has(ViewChannel)) return false;
+  const isClosed = channel?.type === ChannelType.PrivateThread && !held.has(ManageThreads);
+  return !isClosed || channels.isInThread(channelId, memberId);
 }
 
 function sightFrom(

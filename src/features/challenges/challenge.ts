@@ -1,9 +1,10 @@
-import type { Color } from '../../chess/color.js';
+import { type Color, opposite } from '../../chess/color.js';
 import { Position } from '../../chess/position.js';
 import type { Variant } from '../../chess/variant.js';
 import type { Player } from '../../game/seat.js';
 import type { TimeControl } from '../../game/time-control.js';
 import type { BanRefusal } from '../../service/bans.js';
+import type { GameRecord } from '../../service/game-record.js';
 import type { StartRefusal } from '../../service/game-service.js';
 import type { RateRefusal } from '../../support/rate-limit.js';
 
@@ -22,6 +23,8 @@ export interface ChallengeTerms {
   readonly rematchOf: number | null;
   readonly isRated: boolean;
 }
+
+export type AskedTerms = Omit<NewChallenge, 'id' | 'guildId' | 'channelId' | 'challenger'>;
 
 export interface Challenge extends ChallengeTerms {
   readonly messageId: string | null;
@@ -52,6 +55,19 @@ export type ChallengeRefusal =
 export interface NewChallenge extends ChallengeTerms {
   /** The start was drawn by lot, so another draw is still the same challenge. */
   readonly isStartDrawn?: boolean;
+}
+
+/** The same terms and start, with colours swapped. */
+export function rematchTerms({ id, game, isRated }: GameRecord, playedAs: Color): AskedTerms {
+  return {
+    opponentId: game.players[opposite(playedAs)].id,
+    color: opposite(playedAs),
+    variant: game.variant,
+    start: game.history.start,
+    timeControl: game.clock.control,
+    rematchOf: id,
+    isRated,
+  };
 }
 
 /** Why this member may not answer the challenge in this way, if they may not. */

@@ -201,6 +201,11 @@ export class Challenges {
     return started;
   }
 
+  /** The open offers of a rematch of these games. */
+  rematchesOf(gameIds: readonly number[]): Promise<Challenge[]> {
+    return this.unexpired({ rematchOf: { in: [...gameIds] }, messageId: { not: null } });
+  }
+
   /** Those that one member has made to another. */
   between(challengerId: string, opponentId: string): Promise<Challenge[]> {
     return this.unexpired({ challengerId, opponentId });

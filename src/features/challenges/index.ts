@@ -9,9 +9,11 @@ import { joinHandlers } from '../../discord/kit/command.js';
 import type { Invocation } from '../../discord/kit/invocation.js';
 import { GameService } from '../../service/game-service.js';
 import { MemberData } from '../../service/member-data.js';
+import type { Screens } from '../../service/screens.js';
 import { Settings } from '../../service/settings.js';
 import { Tasks } from '../../support/tasks.js';
 import type { Now } from '../../support/time.js';
+import type { InstantPageRematch, Rematches } from '../../web/ports.js';
 import type { Feature } from '../feature.js';
 import { Blocks } from './blocks.js';
 import { Challenges } from './challenges.js';
@@ -19,6 +21,7 @@ import { answerCommands } from './commands/answers.js';
 import { blockCommands } from './commands/block.js';
 import { challengeCommands } from './commands/challenge.js';
 import { ChallengeFlow } from './commands/flow.js';
+import { pageRematches } from './commands/page-rematch.js';
 import type { InstantRematch } from './commands/rematch.js';
 import { rematchCommands } from './commands/rematch.js';
 import { challengeData } from './personal-data.js';
@@ -35,12 +38,15 @@ export interface ChallengingNeeds {
   readonly announcer: Announcer;
   readonly channels: Channels;
   readonly instantRematch: InstantRematch;
+  readonly instantPageRematch: InstantPageRematch;
+  readonly screens: Screens;
   readonly tasks: Tasks;
   readonly log: Logger;
   readonly now: Now;
 }
 
 export interface Challenging extends Feature {
+  readonly rematches: Rematches;
   /** Why this member may not start a game, with that opponent if there is one. */
   readonly whyNoChallenge: (invocation: Invocation, opponentId: string | null) => Promise<string | undefined>;
 }
@@ -80,6 +86,7 @@ export function challenging(needs: ChallengingNeeds): Challenging {
         : await challenges.whyBarred(guildId, member.id, opponentId);
       return refusal && challengeRefusalText(refusal);
     },
+    rematches: pageRematches(parts),
     placeGone: (place) => challenges.remove(place),
     personalData: {
       ...challengeData(needs.db, blocks),

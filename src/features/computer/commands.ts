@@ -3,9 +3,9 @@ import type { Color } from '../../chess/color.js';
 import { byColor, opposite } from '../../chess/color.js';
 import { Announcer } from '../../discord/board/announcer.js';
 import { askerOf } from '../../discord/games/audiences.js';
-import { tellRefusal } from '../../discord/games/refusals.js';
+import { CHAT_REFUSALS, tellRefusal } from '../../discord/games/refusals.js';
 import { COLOR_OPTION, chosenColor, FEN_OPTION, VARIANT_OPTION } from '../../discord/games/start-options.js';
-import { showStart, Venues } from '../../discord/games/venue.js';
+import { type GameSetUp, showStart, Venues } from '../../discord/games/venue.js';
 import type { Command } from '../../discord/kit/command.js';
 import { command } from '../../discord/kit/command.js';
 import type { Context } from '../../discord/kit/invocation.js';
@@ -15,13 +15,15 @@ import { computerSeat } from '../../game/seat.js';
 import type { ChosenStart } from '../../game/start-position.js';
 import { chooseStart } from '../../game/start-position.js';
 import type { GameRecord } from '../../service/game-record.js';
-import type { Terms } from '../../service/game-service.js';
+import type { StartRefusal, Terms } from '../../service/game-service.js';
 import { GameService } from '../../service/game-service.js';
 import { MemberData } from '../../service/member-data.js';
 import { OwnGames } from '../../service/own-games.js';
 import { RateLimit } from '../../support/rate-limit.js';
 import { WorkQueue } from '../../support/work-queue.js';
-import { whyNoComputerGame } from './eligibility.js';
+import type { InstantPageRematch, SeatedRequest } from '../../web/ports.js';
+import { word } from '../../words/wording.js';
+import { MOST_COMPUTER_GAMES, whyNoComputerGame } from './eligibility.js';
 import { DEFAULT_LEVEL, LEVELS } from './levels.js';
 import { computerRefusalText } from './views.js';
 
@@ -38,6 +40,7 @@ export interface ComputerCommands {
   readonly command: Command;
   /** Starts the rematch of a game against the computer. Undefined if the game was not one. */
   readonly rematch: (context: Context, record: GameRecord, playedAs: Color) => Promise<void> | undefined;
+  readonly pageRematch: InstantPageRematch;
 }
 
 export function computerCommands({
@@ -61,6 +64,43 @@ export function computerCommands({
     if (!ran.ok) await tellRefusal(context, ran.refusal);
   }
 
+  function setUpOf(
+    request: SeatedRequest,
+    from: Pick<Terms, 'variant' | 'start'>,
+    level: number,
+    color: Color,
+    rematchOf: number | undefined,
+  ): GameSetUp<StartRefusal> {
+    const players = byColor((seat) => (seat === color ? request.member : computerSeat(level)));
+    const terms: Terms = { ...from, players, timeControl: { kind: 'none' }, isRated: false, rematchOf };
+    return {
+      postsUnasked: 'engine',
+      threadName: `${request.member.name} v the computer`,
+      messageId: null,
+      start: (venue) => memberData.storeFor(request, (tx) => games.start(terms, venue, tx)),
+    };
+  }
+
+  async function restart(
+    request: SeatedRequest,
+    record: GameRecord,
+    level: number,
+    color: Color,
+  ): Promise<string | undefined> {
+    const { id, guildId, game } = record;
+    const from = { variant: game.variant, start: game.history.start };
+    if (await games.hasRematch(id)) return undefined;
+    const asker = { guildId, memberId: request.member.id, canSee: async () => true };
+    const refusal = await whyNoComputerGame(ownGames, asker, from.start);
+    if (refusal?.code === 'too-many-games')
+      return `You have ${MOST_COMPUTER_GAMES} live games against the computer, which is the limit. Finish one first.`;
+    if (refusal) return computerRefusalText(refusal);
+    const started = await venues.hostAfter(record, setUpOf(request, from, level, color, id));
+    if (!started.ok) return word(CHAT_REFUSALS, started.refusal);
+    await announcer.post(started.value);
+    return undefined;
+  }
+
   async function start(
     context: Context,
     { castlingNote, ...from }: ChosenStart,
@@ -68,19 +108,12 @@ export function computerCommands({
     color: Color,
     rematchOf?: number,
   ): Promise<void> {
-    const { member, reply } = context;
+    const { reply } = context;
     if (rematchOf && (await games.hasRematch(rematchOf)))
       return tellRefusal(context, { code: 'rematch-exists' });
     const refusal = await whyNoComputerGame(ownGames, askerOf(context), from.start);
     if (refusal) return reply.tell(computerRefusalText(refusal));
-    const players = byColor((seat) => (seat === color ? member : computerSeat(level)));
-    const terms: Terms = { ...from, players, timeControl: { kind: 'none' }, isRated: false, rematchOf };
-    const started = await venues.host(context, {
-      postsUnasked: 'engine',
-      threadName: `${member.name} v the computer`,
-      messageId: null,
-      start: (venue) => memberData.storeFor(context, (tx) => games.start(terms, venue, tx)),
-    });
+    const started = await venues.host(context, setUpOf(context, from, level, color, rematchOf));
     if (!started.ok) return tellRefusal(context, started.refusal);
     engine.warmUp('play', from.variant);
     await showStart(announcer, context, started.value, castlingNote);
@@ -107,6 +140,11 @@ export function computerCommands({
         return begin(context, from.value, level, chosenColor(color));
       },
     }),
+    async pageRematch(request, record, level, color) {
+      const requester = { guildId: record.guildId, member: request.member };
+      const ran = await starts.run(requester, () => restart(request, record, level, color));
+      return ran.ok ? ran.value : word(CHAT_REFUSALS, ran.refusal);
+    },
     rematch(context, { id, game }, playedAs) {
       const seat = game.players[opposite(playedAs)];
       if (seat.kind !== 'computer') return undefined;

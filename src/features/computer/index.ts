@@ -16,7 +16,7 @@ export interface ComputerNeeds extends ComputerCommandParts {
   readonly now: Now;
 }
 
-export interface Computer extends Feature, Pick<ComputerCommands, 'rematch'> {
+export interface Computer extends Feature, Pick<ComputerCommands, 'rematch' | 'pageRematch'> {
   readonly levels: { readonly most: number; readonly usual: number };
   /** Why the engine may not play from this position for this member, if it may not. */
   readonly whyNoEngine: (memberId: string, start: Position) => Promise<string | undefined>;
@@ -29,13 +29,14 @@ export function computer(needs: ComputerNeeds): Computer {
     showBoard: (record) => needs.announcer.post(record),
     quietGames: () => needs.announcer.quietGames(),
   });
-  const { command, rematch } = computerCommands(needs);
+  const { command, rematch, pageRematch } = computerCommands(needs);
   return {
     help: ['`/computer` plays at levels 1 to 8.'],
     topic: { name: 'starting' },
     commands: [command],
     chores: [{ name: 'computer', run: (shards) => opponent.answerAll(shards) }],
     rematch,
+    pageRematch,
     levels: { most: LEVELS.length, usual: DEFAULT_LEVEL },
     async whyNoEngine(memberId, start) {
       const refusal = await whyNoEngine(needs.ownGames, memberId, start);

@@ -84,6 +84,23 @@ export class EventStore {
     return row ? pairingOf(row) : undefined;
   }
 
+  /** The games that are being played, with the members who play them. Read often, for the live page. */
+  gamesInPlay(eventId: number): Promise<{ gameId: number; userId: string }[]> {
+    return this.db.$plain.select(
+      `SELECT "gameId", "userId" FROM "Pairing" JOIN "Entrant" ON "Entrant"."id" IN ("white", "black")
+      WHERE "Pairing"."eventId" = ? AND "result" IS NULL AND "gameId" + 0 > 0 AND "userId" <> '' ORDER BY "gameId"`,
+      eventId,
+    );
+  }
+
+  async gamesOf(eventId: number, userId: string): Promise<number[]> {
+    const entrant = await this.db.entrant.findUnique({ where: { eventId_userId: { eventId, userId } } });
+    if (!entrant) return [];
+    const where = { eventId, OR: [{ white: entrant.id }, { black: entrant.id }] };
+    const pairings = await this.db.pairing.findMany({ where, select: { gameId: true } });
+    return pairings.flatMap(({ gameId }) => gameId ?? []);
+  }
+
   async hasOutlastedEvent(gameId: number): Promise<boolean> {
     const pairing = await this.pairingOfGame(gameId);
     const event = pairing && (await this.byId(pairing.eventId));

@@ -8,12 +8,10 @@ import type { Context } from '../../../discord/kit/invocation.js';
 import { boldName, channelLink } from '../../../discord/kit/markup.js';
 import { backgroundStep } from '../../../support/background-step.js';
 import { Tasks } from '../../../support/tasks.js';
-import type { Challenge, ChallengeAnswer, NewChallenge } from '../challenge.js';
+import type { AskedTerms, Challenge, ChallengeAnswer } from '../challenge.js';
 import { whyNotAllowed } from '../challenge.js';
 import { Challenges } from '../challenges.js';
 import { challengeMessage, challengeRefusalText, closedChallenge } from '../views.js';
-
-type AskedTerms = Omit<NewChallenge, 'id' | 'guildId' | 'channelId' | 'challenger'>;
 
 export interface ChallengeFlowParts {
   readonly challenges: Challenges;
@@ -98,7 +96,7 @@ export class ChallengeFlow {
     }
   }
 
-  private closeMessage(challenge: Challenge, fate: string): void {
+  closeMessage(challenge: Challenge, fate: string): void {
     const { channels, tasks } = this.parts;
     if (challenge.messageId)
       tasks.run(

@@ -8,6 +8,7 @@ import type { Context } from '../../../discord/kit/invocation.js';
 import { colorOf, hasTeam } from '../../../game/game.js';
 import { isMember } from '../../../game/seat.js';
 import type { GameRecord } from '../../../service/game-record.js';
+import { rematchTerms } from '../challenge.js';
 import { Challenges } from '../challenges.js';
 import { ChallengeFlow } from './flow.js';
 
@@ -26,7 +27,7 @@ interface Needs {
 }
 
 export function rematchCommands({ challenges, flow, gameChoice, instantRematch }: Needs): Handlers {
-  /** The same terms and start, with colours swapped. When both players ask, the game begins. */
+  /** When both players ask, the game begins. */
   async function rematch(context: Context, record: GameRecord): Promise<void> {
     const { id, game } = record;
     const color = colorOf(game, context.member.id);
@@ -43,15 +44,7 @@ export function rematchCommands({ challenges, flow, gameChoice, instantRematch }
 
     const [offered] = await challenges.open({ rematchOf: id });
     if (offered?.challenger.id === opponent.id) return flow.answer(context, offered, 'accept');
-    await flow.issue(context, {
-      opponentId: opponent.id,
-      color: opposite(color),
-      variant: game.variant,
-      start: game.history.start,
-      timeControl: game.clock.control,
-      rematchOf: id,
-      isRated: record.isRated,
-    });
+    await flow.issue(context, rematchTerms(record, color));
   }
 
   return {

@@ -1,0 +1,100 @@
+import { type Color, opposite } from '../../../chess/color.js';
+import { Announcer } from '../../../discord/board/announcer.js';
+import { withTimesSpeltOut } from '../../../discord/games/refusals.js';
+import { Venues } from '../../../discord/games/venue.js';
+import { Channels, isFinalRefusal } from '../../../discord/kit/channels.js';
+import { boldName, channelLink } from '../../../discord/kit/markup.js';
+import type { GameRecord } from '../../../service/game-record.js';
+import type { Screens } from '../../../service/screens.js';
+import type { Tasks } from '../../../support/tasks.js';
+import type { Now } from '../../../support/time.js';
+import type { InstantPageRematch, Rematches, SeatedRequest } from '../../../web/ports.js';
+import { type Challenge, rematchTerms } from '../challenge.js';
+import { Challenges } from '../challenges.js';
+import { challengeMessage, challengeRefusalText } from '../views.js';
+import { ChallengeFlow } from './flow.js';
+
+interface Needs {
+  readonly challenges: Challenges;
+  readonly flow: ChallengeFlow;
+  readonly venues: Venues;
+  readonly announcer: Announcer;
+  readonly channels: Channels;
+  readonly screens: Screens;
+  readonly instantPageRematch: InstantPageRematch;
+  readonly tasks: Tasks;
+  readonly now: Now;
+}
+
+type WhyNot = Promise<string | undefined>;
+
+/** A rematch asked for on the live page. It is an ordinary challenge, so it can be answered in either place. */
+export function pageRematches(needs: Needs): Rematches {
+  const { challenges, flow, venues, announcer, channels, screens, instantPageRematch, tasks, now } = needs;
+
+  async function offer(request: SeatedRequest, record: GameRecord, playedAs: Color): WhyNot {
+    const { id, guildId, channelId, game } = record;
+    const terms = { ...rematchTerms(record, playedAs), guildId, channelId, challenger: request.member };
+    const post = async (challenge: Challenge): Promise<void> => {
+      const isSeen = screens.isShowing(id, game.players[opposite(playedAs)].id);
+      const message = { ...challengeMessage(challenge), ...(isSeen && { notify: [] }) };
+      await challenges.posted(challenge.id, await channels.post(channelId, message, challenge.id));
+    };
+    try {
+      const issued = await challenges.issue(request, { ...terms, id: request.requestId }, post);
+      if (issued.ok) return undefined;
+      if (issued.refusal.code !== 'rematch-exists') return challengeRefusalText(issued.refusal);
+    } catch (error) {
+      if (!isFinalRefusal(error)) throw error;
+      return challengeRefusalText({ code: 'place-closed' });
+    }
+    // Both have asked at once, or this one has asked twice.
+    const [standing] = await challenges.open({ rematchOf: id });
+    return standing?.opponentId === request.member.id ? accept(request, record, standing) : undefined;
+  }
+
+  async function accept(request: SeatedRequest, record: GameRecord, challenge: Challenge): WhyNot {
+    const { member } = request;
+    const barred = await challenges.whyBarred(challenge.guildId, member.id, challenge.challenger.id);
+    if (barred) return challengeRefusalText(barred);
+    const started = await venues.hostAfter(record, {
+      threadName: `${challenge.challenger.name} v ${member.name}`,
+      messageId: challenge.channelId === record.channelId ? challenge.messageId : null,
+      start: (venue) => challenges.accept(request, challenge, venue),
+    });
+    if (!started.ok) return challengeRefusalText(started.refusal);
+    const { channelId } = started.value;
+    const where = channelId === challenge.channelId ? '' : `. The game is in ${channelLink(channelId)}`;
+    flow.closeMessage(challenge, `was accepted by ${boldName(member)}${where}`);
+    tasks.run('A board', announcer.post(started.value));
+    return undefined;
+  }
+
+  const answer: Rematches['answer'] = async (request, record, playedAs, wish) => {
+    const opponent = record.game.players[opposite(playedAs)];
+    if (opponent.kind === 'computer')
+      return wish === 'ask'
+        ? instantPageRematch(request, record, opponent.level, opposite(playedAs))
+        : undefined;
+    const [offered] = await challenges.open({ rematchOf: record.id });
+    const isTheirs = offered?.challenger.id === opponent.id;
+    if (wish === 'ask') return isTheirs ? accept(request, record, offered) : offer(request, record, playedAs);
+    const fate = isTheirs ? `was declined by ${boldName(request.member)}` : 'was cancelled';
+    if (offered && isTheirs === (wish === 'decline')) await flow.withdraw([offered], fate);
+    return undefined;
+  };
+
+  return {
+    offerers: async (gameIds) =>
+      new Map(
+        (await challenges.rematchesOf(gameIds)).map(({ rematchOf, challenger }) => [
+          rematchOf!,
+          challenger.id,
+        ]),
+      ),
+    async answer(...asked) {
+      const whyNot = await answer(...asked);
+      return whyNot && withTimesSpeltOut(whyNot, now());
+    },
+  };
+}

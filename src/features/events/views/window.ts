@@ -1,0 +1,79 @@
+import { LRUCache } from 'lru-cache';
+import type { Clocks } from '../../../support/time.js';
+import { SECOND, systemOffset } from '../../../support/time.js';
+import type { EventGlance, EventWindow } from '../../../web/ports.js';
+import { capitalised, counted } from '../../../words/phrases.js';
+import { type ClubEvent, type EventState, isOver, isUnfinished } from '../event.js';
+import type { EventStore, Standings } from '../event-store.js';
+import { progressText, roundName, scoreOf } from './phrases.js';
+
+/** A large arena changes all the time, and its standings take a while to work out. */
+const LEAST_AGE = 2 * SECOND;
+const LARGE_FIELD = 16;
+const MOST_KEPT = 200;
+
+interface Kept {
+  readonly key: string;
+  readonly at: number;
+  readonly glance: EventGlance;
+}
+
+/** An event as the live page shows it. */
+export function eventWindow(store: EventStore, clocks: Clocks): EventWindow {
+  const kept = new LRUCache<number, Kept>({ max: MOST_KEPT });
+  return {
+    eventOf: async (gameId) => (await store.pairingOfGame(gameId))?.eventId,
+    async glance(eventId) {
+      const last = kept.get(eventId);
+      if (last && last.glance.lines.length > LARGE_FIELD && clocks.steady() - last.at < LEAST_AGE)
+        return last.glance;
+      const event = await store.byId(eventId);
+      if (!event) return undefined;
+      // Downtime moves a countdown, and leaves the version.
+      const key = `${event.version} ${event.countdown?.to}`;
+      if (last?.key === key) return last.glance;
+      const glance = glanceOf(await store.standings(event), clocks);
+      kept.set(eventId, { key, at: clocks.steady(), glance });
+      return glance;
+    },
+    gamesInPlay: (eventId) => store.gamesInPlay(eventId),
+    gamesOf: (eventId, memberId) => store.gamesOf(eventId, memberId),
+  };
+}
+
+function glanceOf({ state, lines }: Standings, clocks: Clocks): EventGlance {
+  const { event } = state;
+  const hasRoundsToCome = !isOver(event) && event.round < (event.rounds ?? Number.POSITIVE_INFINITY);
+  // A knockout's match may need more games, also in its last round.
+  const hasGamesToCome = hasRoundsToCome || (!isOver(event) && event.terms.format === 'knockout');
+  return {
+    name: event.name,
+    progress: stageText(state),
+    isOver: isOver(event),
+    countdown: countdownOf(event, clocks),
+    lines: lines.map((line) => ({
+      memberId: line.entrant.userId,
+      rank: line.rank,
+      name: line.entrant.name,
+      score: scoreOf(event, line),
+      mayBePaired: hasGamesToCome && line.entrant.status === 'ready' && !line.isOut,
+    })),
+  };
+}
+
+function stageText(state: EventState): string {
+  const { event, pairings } = state;
+  if (isOver(event)) return progressText(state, (time) => time);
+  if (event.terms.format === 'arena') return 'Arena';
+  const playing = pairings.filter(isUnfinished).length;
+  const round = capitalised(roundName(event, event.round));
+  return playing > 0 ? `${round}, with ${counted(playing, 'game')} to finish` : `${round}: all games played`;
+}
+
+function countdownOf(event: ClubEvent, clocks: Clocks): EventGlance['countdown'] {
+  const { countdown, roundAt = 0, terms } = event;
+  if (!countdown || isOver(event)) return undefined;
+  return terms.format === 'arena'
+    ? { label: 'Ends in', to: countdown.to }
+    : { label: 'Next round in', to: Math.max(countdown.to, roundAt - systemOffset(clocks)) };
+}
