@@ -20,6 +20,8 @@ import { BoardLedger } from '../service/board-ledger.js';
 import { GameService } from '../service/game-service.js';
 import { GameStore } from '../service/game-store.js';
 import { HeldMentions } from '../service/held-mentions.js';
+import { LiveHosts } from '../service/live-hosts.js';
+import { LiveLinks } from '../service/live-links.js';
 import { MemberData } from '../service/member-data.js';
 import type { Chore } from '../service/poller.js';
 import { Screens } from '../service/screens.js';
@@ -31,8 +33,10 @@ import type { Shards } from '../support/shards.js';
 import { Tasks } from '../support/tasks.js';
 import type { Clocks } from '../support/time.js';
 import { WorkerThread } from '../support/worker-thread.js';
+import type { LiveParts } from '../web/server/live-server.js';
 import type { Config } from './config.js';
 import { featuresOf } from './features.js';
+import { liveChat } from './live-chat.js';
 
 export interface Surroundings {
   readonly config: Config;
@@ -57,6 +61,7 @@ export interface Parts {
   readonly worker: WorkerThread;
   readonly uptime: Uptime;
   readonly discordClock: DiscordClock;
+  readonly live: LiveParts;
 }
 
 /** Makes the service and the features, joins them, and starts nothing. */
@@ -118,7 +123,8 @@ export function assemble({
     onFailure: (error) => log.warn({ err: error }, 'An engine is being replaced'),
   });
 
-  const features = featuresOf({
+  const links = new LiveLinks(db, memberData, now);
+  const { all: features, forLivePage } = featuresOf({
     db,
     memberData,
     games,
@@ -135,6 +141,9 @@ export function assemble({
     log,
     clocks,
     apiUrl: config.DISCORD_API_URL,
+    screens,
+    links,
+    publicUrl: config.PUBLIC_URL,
   });
   for (const feature of features) {
     if (feature.watcher) games.watch(feature.watcher);
@@ -169,5 +178,19 @@ export function assemble({
     worker,
     uptime,
     discordClock,
+    live: {
+      ...forLivePage,
+      ...clocks,
+      games,
+      settings,
+      screens,
+      uptime,
+      links,
+      shards,
+      tasks,
+      log,
+      hosts: new LiveHosts(db, shards),
+      chat: liveChat({ client, channels, announcer, discordClock }),
+    },
   };
 }

@@ -16,8 +16,9 @@ import { Poller } from '../service/poller.js';
 import { recoverFromRestore } from '../service/restore.js';
 import { type Clocks, clocksOf } from '../support/time.js';
 import { UserError } from '../support/user-error.js';
+import type { LiveServer } from '../web/server/live-server.js';
 import { assemble } from './assemble.js';
-import { type Config, requireToken, shardsOf } from './config.js';
+import { type Config, requireToken, shardsOf, siteOf } from './config.js';
 import { systemClockWatch } from './system-clock.js';
 
 export interface BotOptions {
@@ -86,6 +87,7 @@ async function serve(
     log,
   );
   let monitor: Monitor | undefined;
+  let live: LiveServer | undefined;
   const router = new Router(handlers, {
     log,
     discordClock,
@@ -116,6 +118,7 @@ async function serve(
 
   async function disconnect(): Promise<void> {
     poller.stop();
+    live?.stop();
     sync.stop();
     await client.destroy();
     // Destroying the client takes the token from REST, which the work under way still needs.
@@ -136,6 +139,12 @@ async function serve(
         uptime,
         deletesWaiting: () => sweeper.backlog,
       });
+    }
+    const site = siteOf(config);
+    if (site) {
+      const { startLiveServer } = await import('../web/server/live-server.js');
+      live = await startLiveServer(site, parts.live);
+      log.info({ host: site.host, port: site.port }, `The live board is at ${site.publicUrl}`);
     }
     log.info(`Invite ${application.name} to a server: ${inviteLink(application.id)}`);
     const limit = application.gateway.session_start_limit;

@@ -4,10 +4,14 @@ import { z } from 'zod';
 import { decodeText } from '../support/decode-text.js';
 import type { Shards } from '../support/shards.js';
 import { UserError } from '../support/user-error.js';
+import type { Site } from '../web/ports.js';
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
 const MOST_SHARDS = 10_000;
+/** Discord takes 512 characters in a button's link, and the rest is the secret. */
+const LONGEST_PUBLIC_URL = 200;
+const DEFAULT_WEB_PORT = 8380;
 
 const SETTINGS = z.object({
   DISCORD_TOKEN: z
@@ -49,6 +53,14 @@ const SETTINGS = z.object({
     .refine((ids) => ids.length > 0, 'has a range that runs backwards')
     .optional(),
   ENGINE_PATH: z.string().optional(),
+  PUBLIC_URL: z
+    .url({ protocol: /^https?$/, error: 'must be an address such as https://chess.example.org' })
+    .refine((url) => !/[?#@\s]/.test(url), 'must have no ?, #, space or password in it')
+    .refine((url) => url.length <= LONGEST_PUBLIC_URL, `must be at most ${LONGEST_PUBLIC_URL} characters`)
+    .transform((url) => new URL(url).href.replace(/\/+$/, ''))
+    .optional(),
+  WEB_PORT: wholeNumber(1, 65_535).optional(),
+  WEB_HOST: z.string().default('127.0.0.1'),
   HEALTH_PORT: wholeNumber(1, 65_535).optional(),
   HEALTH_HOST: z.string().default('127.0.0.1'),
   LOG_LEVEL: z
@@ -105,6 +117,14 @@ function unquoted(value: string): string {
 export function shardsOf({ SHARD_COUNT, SHARD_IDS }: Config, advised: number): Shards {
   const count = SHARD_COUNT ?? advised;
   return { count, ids: SHARD_IDS ?? Array.from({ length: count }, (_, id) => id) };
+}
+
+/** Where the live board listens and is reached, if it is on. With no proxy in front, the address names the port. */
+export function siteOf({ PUBLIC_URL, WEB_HOST, WEB_PORT }: Config): Site | undefined {
+  if (!PUBLIC_URL) return undefined;
+  const { protocol, port } = new URL(PUBLIC_URL);
+  const named = protocol === 'http:' && port ? Number(port) : undefined;
+  return { publicUrl: PUBLIC_URL, host: WEB_HOST, port: WEB_PORT ?? named ?? DEFAULT_WEB_PORT };
 }
 
 function checkShards(config: Config): Config {

@@ -16,6 +16,7 @@ import { describing } from '../features/describing/index.js';
 import { events } from '../features/events/index.js';
 import type { Feature } from '../features/feature.js';
 import { help } from '../features/help/index.js';
+import { liveBoard } from '../features/live/index.js';
 import { moderation } from '../features/moderation/index.js';
 import { playing } from '../features/playing/index.js';
 import { privacy } from '../features/privacy/index.js';
@@ -29,13 +30,16 @@ import { voting } from '../features/vote/index.js';
 import { Archive } from '../service/archive.js';
 import { Focus } from '../service/focus.js';
 import { GameService } from '../service/game-service.js';
+import type { LiveLinks } from '../service/live-links.js';
 import { MemberData } from '../service/member-data.js';
 import { OwnGames } from '../service/own-games.js';
+import type { Screens } from '../service/screens.js';
 import { Settings } from '../service/settings.js';
 import type { Uptime } from '../service/uptime.js';
 import { Tasks } from '../support/tasks.js';
 import type { Clocks } from '../support/time.js';
 import { WorkerThread } from '../support/worker-thread.js';
+import type { LiveParts } from '../web/server/live-server.js';
 import { sharedLimits } from './limits.js';
 
 /** What there is to hand out. No feature sees this: each is given what it names. */
@@ -56,10 +60,19 @@ export interface Supplies {
   readonly log: Logger;
   readonly clocks: Clocks;
   readonly apiUrl: string | undefined;
+  readonly screens: Screens;
+  readonly links: LiveLinks;
+  readonly publicUrl: string | undefined;
 }
 
-/** Everything that the bot does, in the order of `/help`. Where two features meet, one is handed a plain function. */
-export function featuresOf(supplies: Supplies): Feature[] {
+export interface Features {
+  /** In the order of `/help`. */
+  readonly all: readonly Feature[];
+  readonly forLivePage: Pick<LiveParts, 'rematches' | 'events' | 'ratingsShown'>;
+}
+
+/** Everything that the bot does. Where two features meet, one is handed a plain function. */
+export function featuresOf(supplies: Supplies): Features {
   const {
     db,
     memberData,
@@ -77,6 +90,9 @@ export function featuresOf(supplies: Supplies): Feature[] {
     log,
     clocks,
     apiUrl,
+    screens,
+    links,
+    publicUrl,
   } = supplies;
   const { now, steady } = clocks;
   const archive = new Archive(db);
@@ -125,7 +141,9 @@ export function featuresOf(supplies: Supplies): Feature[] {
     tasks,
     log,
     now,
+    screens,
     instantRematch: machine.rematch,
+    instantPageRematch: machine.pageRematch,
   });
   const votes = voting({
     db,
@@ -159,6 +177,7 @@ export function featuresOf(supplies: Supplies): Feature[] {
       discordClock,
       clocks,
     }),
+    liveBoard({ links, gameChoice, browsing, publicUrl }),
     describing({ games, gameChoice, focus, clocks, voteTimeOf: votes.timeLine }),
     correspondence({
       db,
@@ -228,5 +247,8 @@ export function featuresOf(supplies: Supplies): Feature[] {
   });
   const others = [...forMembers, rulings].flatMap((feature) => feature.personalData ?? []);
   const inHelp = [...forMembers, privacy({ memberData, games, ownGames, announcer, heavy, others }), rulings];
-  return [...inHelp, help({ registry, features: inHelp })];
+  return {
+    all: [...inHelp, help({ registry, features: inHelp })],
+    forLivePage: { rematches: challenges.rematches, events: tournaments.window, ratingsShown },
+  };
 }

@@ -20,7 +20,9 @@ export function createLogger(config: Config, destination: Destination = process.
           ? part
           : secrets.reduce((text, secret) => text.replaceAll(secret, '[secret]'), part),
       )
-      .replace(/(\/(?:interactions|webhooks)\/\d+\/)[^/"?\s\\]+/g, '$1[secret]');
+      .replace(/(\/(?:interactions|webhooks)\/\d+\/)[^/"?\s\\]+/g, '$1[secret]')
+      // A live board's link, should Discord quote it in an error.
+      .replace(/\d\.[\w-]{22}\.[\w-]{43}/g, '[secret]');
   return pino(
     {
       level: config.LOG_LEVEL,

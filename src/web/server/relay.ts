@@ -1,0 +1,42 @@
+import { WebSocket } from 'ws';
+import type { LiveHost } from '../../service/live-hosts.js';
+import { PAGE_PATH } from '../ports.js';
+import { FINAL_CLOSES, type PageMessage } from '../protocol.js';
+import type { Connection } from './connection.js';
+import { LIMITS } from './limits.js';
+
+/** Marks a socket that another process has passed on. It is not passed on again. */
+export const RELAYED = 'x-rookery-relayed';
+
+/**
+ * Joins a page to the process that serves its game, which then checks the link for itself and measures the whole way's
+ * lag. Processes that share a public address reach each other past the proxy.
+ */
+export function relay(
+  page: Connection,
+  hello: PageMessage,
+  owner: LiveHost,
+  ownUrl: string,
+): (message: PageMessage) => void {
+  const base = owner.publicUrl === ownUrl ? owner.directUrl : owner.publicUrl;
+  const socket = new WebSocket(`${base}${PAGE_PATH}socket`, {
+    origin: new URL(owner.publicUrl).origin,
+    headers: { [RELAYED]: '1' },
+    handshakeTimeout: LIMITS.helloWithin,
+    perMessageDeflate: false,
+  });
+  const waiting = [hello];
+  const forward = (message: PageMessage): void => {
+    if (socket.readyState === WebSocket.CONNECTING) waiting.push(message);
+    else socket.send(JSON.stringify(message));
+  };
+  socket.on('open', () => waiting.forEach(forward));
+  socket.on('message', (data: Buffer) => page.sendText(data.toString()));
+  socket.on('error', () => page.close('busy'));
+  socket.on('close', (code) => {
+    if (Object.values<number>(FINAL_CLOSES).includes(code)) page.closeWith(code);
+    else page.close('busy');
+  });
+  page.onClose(() => socket.terminate());
+  return forward;
+}

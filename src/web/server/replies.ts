@@ -1,0 +1,94 @@
+import type { Color } from '../../chess/color.js';
+import type { Move } from '../../chess/move.js';
+import { localSan, type Notation } from '../../chess/notation/language.js';
+import { makeSan, withoutCheckMark } from '../../chess/notation/san.js';
+import { makeCoordinates } from '../../chess/notation/uci.js';
+import type { Position } from '../../chess/position.js';
+import type { Game } from '../../game/game.js';
+import type { ServiceRefusal } from '../../service/game-service.js';
+import { clocksText } from '../../words/clocks.js';
+import { describe, notUnderstoodText } from '../../words/describe.js';
+import { offerText } from '../../words/move-offer.js';
+import { capitalised } from '../../words/phrases.js';
+import { REFUSALS, type Refusal } from '../../words/refusal.js';
+import { spokenWithoutCheck } from '../../words/spoken-move.js';
+import { type Wording, word } from '../../words/wording.js';
+import type { Answer } from '../protocol.js';
+
+type WithoutEnvelope<Message> = Message extends unknown ? Omit<Message, 'type' | 'id'> : never;
+
+export type Reply = WithoutEnvelope<Answer>;
+type Telling = Exclude<Reply, { kind: 'done' }>;
+
+type PageRefusal =
+  | Refusal
+  | ServiceRefusal
+  | { readonly code: 'not-legal' | 'too-late' | 'no-rematch' | 'channel-hidden' | 'failed' };
+
+export const DONE: Reply = { kind: 'done' };
+
+const STALE = 'The position has changed since then, so that did nothing.';
+const WATCHING = 'You are watching this game, and cannot play in it.';
+
+const PAGE_REFUSALS: Wording<PageRefusal> = {
+  ...REFUSALS,
+  stale: () => STALE,
+  'maybe-resent': () => STALE,
+  'not-a-player': () => WATCHING,
+  'by-vote': () => WATCHING,
+  'own-game': () => WATCHING,
+  'no-game': () => 'That game has been deleted.',
+  'not-legal': () => 'That is not a legal move.',
+  'too-late': () => 'Your time had run out, so that move was not played.',
+  'no-rematch': () => 'This game can have no rematch just now.',
+  'channel-hidden': () => "You can no longer see this game's channel, so you cannot start a game there.",
+  failed: () => 'Something went wrong at the bot. Look at the board, and try again if it has not changed.',
+};
+
+export function refused(refusal: PageRefusal): Telling {
+  return { kind: 'refused', text: word(PAGE_REFUSALS, refusal), moves: [] };
+}
+
+/** A refusal with the likeliest moves, to tap or to type. */
+export function withMoves(
+  reply: Telling,
+  position: Position,
+  moves: readonly Move[],
+  notation: Notation,
+): Reply {
+  if (moves.length === 0) return reply;
+  return {
+    ...reply,
+    text: `${reply.text}\n${offerText(position, moves, notation)}`,
+    moves: moves.map((move) => choiceOf(position, move, notation)),
+  };
+}
+
+/** For a member who is asked before each move. */
+export function proposed(position: Position, move: Move, notation: Notation): Reply {
+  const text = `Play ${spokenWithoutCheck({ before: position, move })}? Press the button to confirm.`;
+  return { kind: 'told', text, moves: [choiceOf(position, move, notation)] };
+}
+
+export function questionAnswer(game: Game, question: string, side: Color | undefined, now: number): Reply {
+  const text = /clock|time/i.test(question)
+    ? clocksText(game, now)
+    : describe(game.history, question, Boolean(game.outcome), side);
+  return { kind: 'told', text: text ?? notUnderstoodText(question.trim()), moves: [] };
+}
+
+/** Undefined unless the text names what has a button of its own. */
+export function otherCommand(text: string): Reply | undefined {
+  const name = /^\W*(resign|draw|takeback|help)\W*$/i.exec(text)?.[1]?.toLowerCase();
+  if (!name) return undefined;
+  const advice =
+    name === 'help'
+      ? 'Type a move such as `e4`, `Nf3` or `knight to f3`, or a question such as `? my pieces` or `? clocks`.'
+      : `${capitalised(name)} has a button of its own.`;
+  return { kind: 'refused', text: advice, moves: [] };
+}
+
+function choiceOf(position: Position, move: Move, notation: Notation): Telling['moves'][number] {
+  const san = localSan(withoutCheckMark(makeSan(position, move)), notation);
+  return { move: makeCoordinates(move), label: `${san} · ${spokenWithoutCheck({ before: position, move })}` };
+}

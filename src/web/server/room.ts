@@ -1,0 +1,115 @@
+import { type ByColor, byColor, COLORS, type Color } from '../../chess/color.js';
+import { bothHaveMoved, isClockWaiting, turnOf } from '../../game/game.js';
+import { isMember } from '../../game/seat.js';
+import type { GameRecord } from '../../service/game-record.js';
+import type { Screens } from '../../service/screens.js';
+import type { Uptime } from '../../service/uptime.js';
+import type { Now } from '../../support/time.js';
+import type { Chat, EventGlance } from '../ports.js';
+import type { GameView } from '../protocol.js';
+import { type Circumstances, deedsOf, gameView } from './game-view.js';
+import { eventView, tableView } from './table-view.js';
+import type { Visitor } from './visitor.js';
+
+const LEFT_BEHIND = 'Your next game has begun. You have a newer link for it: find that in Discord.';
+
+export interface RoomParts {
+  readonly screens: Screens;
+  readonly uptime: Pick<Uptime, 'isPaused'>;
+  readonly chat: Chat;
+  readonly ratingsShown: (record: GameRecord) => Promise<ByColor<string | undefined>>;
+  readonly steady: Now;
+}
+
+/** One game and the pages that are open on it. Each page is sent what has changed for it. */
+export class Room {
+  readonly visitors = new Set<Visitor>();
+  rematchOfferedBy: Color | undefined;
+  rematchId: number | undefined;
+  event: { readonly id: number; glance?: EventGlance | undefined } | undefined;
+  /** As the pages were last told. */
+  isDiscordDown = false;
+  private ratings: { readonly key: string; readonly shown: ByColor<string | undefined> } | undefined;
+
+  constructor(
+    private readonly parts: RoomParts,
+    public record: GameRecord,
+  ) {}
+
+  /** Reads may finish out of order, so an older record is dropped. */
+  take(record: GameRecord): void {
+    if (record.version >= this.record.version) this.record = record;
+    this.show();
+  }
+
+  get hasStaleRatings(): boolean {
+    return this.ratings?.key !== ratingsKey(this.record);
+  }
+
+  async readRatings(): Promise<void> {
+    const { record } = this;
+    const shown = await this.parts.ratingsShown(record);
+    this.ratings = { key: ratingsKey(record), shown };
+    this.show();
+  }
+
+  /** A hidden page is not shown a position while its clock waits, or a player could think for free by saying so. */
+  isWithheldFrom({ side, isVisible }: Visitor): boolean {
+    const { game } = this.record;
+    return !isVisible && side === turnOf(game) && isClockWaiting(game) && bothHaveMoved(game);
+  }
+
+  get mayRematch(): boolean {
+    const { players, event, outcome } = this.record.game;
+    const canBothPlay = COLORS.every((color) => ['member', 'computer'].includes(players[color].kind));
+    // A friendly game would be in the way of the event's next one.
+    const isEventOn = event !== undefined && !this.event?.glance?.isOver;
+    return outcome !== undefined && canBothPlay && !isEventOn && !this.rematchId;
+  }
+
+  show(): void {
+    const { record, ratings } = this;
+    if (!ratings) return;
+    const { game, noticeVersion } = record;
+    const { chat, steady } = this.parts;
+    const now = steady();
+    const circumstances = this.circumstances();
+    this.isDiscordDown = circumstances.isDiscordDown;
+    const key = JSON.stringify([noticeVersion, game.clock.turnStartedAt, game.clock.isHeld, circumstances]);
+    let view: GameView | undefined;
+    const glance = this.event?.glance;
+    for (const visitor of this.visitors) {
+      const { side, isLeftBehind, pass } = visitor;
+      visitor.update('table', ratings, () => tableView(record, visitor, ratings.shown, chat.linkTo(record)));
+      if (!this.isWithheldFrom(visitor))
+        visitor.update('game', key + isLeftBehind, () => {
+          view ??= gameView(record, circumstances, now);
+          const news = isLeftBehind ? { id: 0, text: LEFT_BEHIND } : view.news;
+          return side ? { ...view, news, deeds: deedsOf(game, side, circumstances) } : view;
+        });
+      if (glance) visitor.update('event', glance, () => eventView(glance, record, pass.memberId, now));
+    }
+  }
+
+  private circumstances(): Circumstances {
+    const { screens, uptime } = this.parts;
+    const { id, guildId, game } = this.record;
+    const { mayRematch } = this;
+    return {
+      presence: byColor((color) => {
+        const seat = game.players[color];
+        if (!isMember(seat)) return null;
+        if (screens.isShowing(id, seat.id)) return 'here';
+        return screens.hasShown(id, seat.id) ? 'gone' : 'chat';
+      }),
+      isDiscordDown: !game.outcome && uptime.isPaused(guildId),
+      mayRematch,
+      rematchOfferedBy: mayRematch ? this.rematchOfferedBy : undefined,
+    };
+  }
+}
+
+/** Ratings change once a result is settled, and names when a member's data is deleted. */
+function ratingsKey({ game, noticeVersion, isResultOwed, channelId }: GameRecord): string {
+  return JSON.stringify([game.players, channelId, game.outcome && [noticeVersion, isResultOwed]]);
+}

@@ -1,0 +1,80 @@
+import type { GameRecord } from '../../service/game-record.js';
+import type { GameService } from '../../service/game-service.js';
+import type { Tasks } from '../../support/tasks.js';
+import type { EventWindow } from '../ports.js';
+import { Room, type RoomParts } from './room.js';
+import type { Visitor } from './visitor.js';
+
+export interface RoomsParts extends RoomParts {
+  readonly games: GameService;
+  readonly events: EventWindow;
+  readonly tasks: Tasks;
+}
+
+/** The games that have a page open on them. */
+export class Rooms {
+  private readonly byGame = new Map<number, Room>();
+
+  constructor(private readonly parts: RoomsParts) {}
+
+  all(): Room[] {
+    return [...this.byGame.values()];
+  }
+
+  visitorsOf(gameId: number): Visitor[] {
+    return [...(this.byGame.get(gameId)?.visitors ?? [])];
+  }
+
+  /** The game service's watcher. */
+  changed(record: GameRecord): void {
+    const room = this.byGame.get(record.id);
+    room?.take(record);
+    if (room?.hasStaleRatings) this.parts.tasks.run("A live page's ratings", room.readRatings());
+  }
+
+  /** The visitor stays until their socket closes. */
+  async enter(record: GameRecord, visitor: Visitor, isVisible: boolean): Promise<Room> {
+    const { events } = this.parts;
+    const room = this.byGame.get(record.id) ?? new Room(this.parts, record);
+    this.byGame.set(record.id, room);
+    room.visitors.add(visitor);
+    visitor.connection.onClose(() => this.leave(room, visitor));
+    await this.setVisible(room, visitor, isVisible);
+    const eventId = record.game.event && !room.event ? await events.eventOf(record.id) : undefined;
+    if (eventId) room.event = { id: eventId, glance: await events.glance(eventId) };
+    room.show();
+    return room;
+  }
+
+  /** A player who can see the position is thinking, so their clock starts. */
+  async setVisible(room: Room, visitor: Visitor, isVisible: boolean): Promise<void> {
+    const { games, screens } = this.parts;
+    const { gameId, memberId } = visitor.pass;
+    if (isVisible && visitor.side && visitor.connection.isOpen) {
+      visitor.appearOn(screens);
+      if (screens.welcomeBack(gameId, memberId)) await games.returnedTo(memberId, gameId);
+      const record = await games.forBoard(gameId);
+      if (record) await games.shownTo(memberId, record);
+    } else visitor.disappear();
+    await this.reload(room);
+  }
+
+  async reload(room: Room): Promise<void> {
+    const record = await this.parts.games.forBoard(room.record.id);
+    if (!record) return closeDown(room);
+    room.take(record);
+    if (room.hasStaleRatings) await room.readRatings();
+  }
+
+  private leave(room: Room, visitor: Visitor): void {
+    visitor.disappear();
+    room.visitors.delete(visitor);
+    if (room.visitors.size === 0) this.byGame.delete(room.record.id);
+    else room.show();
+  }
+}
+
+/** For a game that has been deleted. */
+function closeDown(room: Room): void {
+  for (const { connection } of room.visitors) connection.close('hidden');
+}

@@ -1,0 +1,118 @@
+import { COLORS } from '../../chess/color.js';
+import type { GameService } from '../../service/game-service.js';
+import type { LiveLinks } from '../../service/live-links.js';
+import type { Uptime } from '../../service/uptime.js';
+import type { Clocks } from '../../support/time.js';
+import { RequestEnded } from '../../support/user-error.js';
+import type { EventWindow, Rematches } from '../ports.js';
+import type { Room } from './room.js';
+import type { Rooms } from './rooms.js';
+import { SIGHT_HOLDS_FOR, type Sight } from './sight.js';
+import type { Visitor } from './visitor.js';
+
+/** Each is a request to Discord. */
+const MOST_SPECTATOR_CHECKS = 5;
+
+export interface RoundsParts extends Clocks {
+  readonly rooms: Rooms;
+  readonly games: GameService;
+  readonly links: LiveLinks;
+  readonly rematches: Rematches;
+  readonly events: EventWindow;
+  readonly sight: Sight;
+  readonly uptime: Pick<Uptime, 'isPaused'>;
+}
+
+/** Looks for what no watcher is told of, or what another process has done. Each look is a few queries for all rooms. */
+export class Rounds {
+  constructor(private readonly parts: RoundsParts) {}
+
+  /** A clock that has started or been given time back, a rematch, an event's standings and its next games. */
+  async lookAhead(visited: readonly Room[]): Promise<void> {
+    const { rooms, games, rematches, uptime } = this.parts;
+    if (visited.length === 0) return;
+    const pulses = new Map((await games.pulses(visited.map(idOf))).map((pulse) => [pulse.id, pulse]));
+    const finished = visited.filter(({ record }) => record.game.outcome);
+    const offerers = finished.length > 0 ? await rematches.offerers(finished.map(idOf)) : undefined;
+    for (const room of visited) {
+      const { id, guildId, version, game, isResultOwed } = room.record;
+      const pulse = pulses.get(id);
+      room.rematchId = pulse?.rematchId ?? room.rematchId;
+      room.rematchOfferedBy = COLORS.find((color) => game.players[color].id === offerers?.get(id));
+      const isDown = !game.outcome && uptime.isPaused(guildId);
+      // An outage changes every version all the time, while the clocks stand.
+      const hasChanged = isDown ? !room.isDiscordDown : room.isDiscordDown || pulse?.version !== version;
+      if (hasChanged || isResultOwed) await rooms.reload(room);
+    }
+    await this.followEvents(visited);
+    for (const room of visited) {
+      const { rematchId } = room;
+      if (rematchId) for (const visitor of room.visitors) await this.lead(visitor, rematchId, []);
+      room.show();
+    }
+  }
+
+  /** Closes the pages whose links have ended. */
+  async checkLinks(visitors: readonly Visitor[]): Promise<void> {
+    const { links, now } = this.parts;
+    if (visitors.length === 0) return;
+    const standing = await links.standing(visitors.map(({ pass }) => pass));
+    for (const { pass, connection } of visitors) {
+      if (now() >= pass.expiresAt) connection.close('expired');
+      else if (!standing.has(pass)) connection.close('revoked');
+    }
+  }
+
+  /** Closes the pages of spectators who can no longer see the channel. */
+  async checkSpectators(): Promise<void> {
+    const { rooms, sight, steady } = this.parts;
+    const due = rooms
+      .all()
+      .flatMap(({ record, visitors }) =>
+        [...visitors]
+          .filter(({ side, checkedAt }) => !side && steady() - checkedAt >= SIGHT_HOLDS_FOR)
+          .map((visitor) => ({ record, visitor })),
+      );
+    for (const { record, visitor } of due.slice(0, MOST_SPECTATOR_CHECKS)) {
+      visitor.checkedAt = steady();
+      // While Discord cannot say, its last answer stands.
+      if ((await sight.canSee(visitor.pass.memberId, record)) === false) visitor.connection.close('hidden');
+    }
+  }
+
+  private async followEvents(visited: readonly Room[]): Promise<void> {
+    const { events } = this.parts;
+    for (const eventId of new Set(visited.flatMap(({ event }) => event?.id ?? []))) {
+      const glance = await events.glance(eventId);
+      const own = visited.filter(({ event }) => event?.id === eventId);
+      for (const room of own) room.event = { id: eventId, glance };
+      const waiting = own
+        .filter(({ record }) => record.game.outcome)
+        .flatMap(({ visitors }) => [...visitors].filter(({ side }) => side));
+      const inPlay = waiting.length > 0 && !glance?.isOver ? await events.gamesInPlay(eventId) : [];
+      for (const visitor of waiting) {
+        const { memberId, gameId } = visitor.pass;
+        const next = inPlay.find((one) => one.userId === memberId && one.gameId > gameId)?.gameId;
+        if (!next || visitor.ledTo === next) continue;
+        const between = (await events.gamesOf(eventId, memberId)).filter((id) => id > gameId && id < next);
+        await this.lead(visitor, next, between);
+      }
+    }
+  }
+
+  private async lead(visitor: Visitor, gameId: number, between: readonly number[]): Promise<void> {
+    if (visitor.ledTo === gameId) return;
+    const token = await this.parts.links.follow(visitor.pass, gameId, between).catch((error: unknown) => {
+      // Their data is being deleted.
+      if (!(error instanceof RequestEnded)) throw error;
+    });
+    if (visitor.ledTo === gameId) return;
+    visitor.ledTo = gameId;
+    visitor.isLeftBehind = !token;
+    if (token) visitor.connection.send({ type: 'next', token });
+  }
+}
+
+function idOf({ record }: Room): number {
+  return record.id;
+}

@@ -1,0 +1,64 @@
+import { type ByColor, byColor, COLORS, type Color } from '../../chess/color.js';
+import type { Notation } from '../../chess/notation/language.js';
+import { makeTimeControl } from '../../game/time-control.js';
+import { THEMES, themeNamed } from '../../render/theme.js';
+import type { GameRecord } from '../../service/game-record.js';
+import { asksBeforeMove, type MemberSettings, sideAtBottom } from '../../service/settings.js';
+import { timeControlText } from '../../words/outcome.js';
+import type { EventGlance } from '../ports.js';
+import type { EventView, Table } from '../protocol.js';
+
+const LEADERS = 20;
+
+export interface Viewer {
+  readonly side: Color | undefined;
+  readonly chosen: MemberSettings;
+  readonly notation: Notation;
+}
+
+export function tableView(
+  { id, game, isRated }: GameRecord,
+  { side, chosen, notation }: Viewer,
+  ratings: ByColor<string | undefined>,
+  chatUrl: string,
+): Table {
+  const { control } = game.clock;
+  const time = control.kind === 'minutes' ? makeTimeControl(control) : timeControlText(control);
+  return {
+    type: 'table',
+    gameId: id,
+    side: side ?? null,
+    players: byColor((color) => ({ name: game.players[color].name, rating: ratings[color] ?? null })),
+    variant: game.variant,
+    terms: [time, isRated ? 'rated' : 'unrated', ...(game.variant === 'chess960' ? ['Chess960'] : [])].join(
+      ' · ',
+    ),
+    orientation: sideAtBottom(chosen, side ?? 'white'),
+    theme: THEMES[themeNamed(chosen.theme)],
+    language: notation.isChosen ? notation.language : 'english',
+    confirmsMoves: asksBeforeMove(chosen, game),
+    chatUrl,
+  };
+}
+
+export function eventView(
+  glance: EventGlance,
+  { game }: GameRecord,
+  memberId: string,
+  now: number,
+): EventView {
+  const { name, progress, countdown, lines } = glance;
+  const sideOf = (id: string | undefined): Color | null =>
+    COLORS.find((color) => game.players[color].id === id) ?? null;
+  return {
+    type: 'event',
+    name,
+    progress,
+    countdown: countdown ? { label: countdown.label, left: Math.max(0, countdown.to - now) } : null,
+    standings: lines
+      .map((line) => ({ rank: line.rank, name: line.name, score: line.score, side: sideOf(line.memberId) }))
+      .filter(({ side }, index) => index < LEADERS || side),
+    expectsGame:
+      sideOf(memberId) !== null && lines.some((line) => line.memberId === memberId && line.mayBePaired),
+  };
+}
