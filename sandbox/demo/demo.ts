@@ -5,6 +5,7 @@ import { startBot } from '../../src/app/bot.js';
 import { parseConfig } from '../../src/app/config.js';
 import { createLogger } from '../../src/app/log.js';
 import { DiscordDouble } from '../discord/double.js';
+import { freePort } from '../free-port.js';
 import { buildPage } from './build-page.js';
 import { serveOnLoopback } from './http.js';
 import { demoRoutes } from './routes.js';
@@ -35,6 +36,7 @@ export async function startDemo(port: number): Promise<Demo> {
     ...double.environment,
     DATABASE_URL: `file:${join(folder, 'rookery.db')}`,
     LOG_LEVEL: 'warn',
+    PUBLIC_URL: `http://127.0.0.1:${await freePort()}`,
   });
   const bot = await startBot({ config, log: createLogger(config) });
   const { server, address } = await serveOnLoopback(port, demoRoutes(double, page));

@@ -1,0 +1,115 @@
+import { WebSocket } from 'ws';
+import type { Answer, Deed, EventView, GameView, ServerMessage, Table } from '../src/web/protocol.js';
+import { until } from './bot-process.js';
+import type { Member } from './discord/member.js';
+import type { Channel, Message } from './discord/model.js';
+
+/** The link in an answer to `/live` or Open board. */
+export function linkIn({ components, content }: Message): string {
+  const url = components.flatMap((row) => row.components).find((button) => button.url)?.url;
+  if (!url) throw new Error(`No link was given: ${content}`);
+  return url;
+}
+
+export async function askForLink(member: Member, channel: Channel, game?: number): Promise<string> {
+  return linkIn(await member.slash(channel, 'live', game === undefined ? {} : { game: String(game) }));
+}
+
+/** A socket as the page opens it, for tests, benchmarks and the soak. It does not reconnect by itself. */
+export class LiveClient {
+  table: Table | undefined;
+  game: GameView | undefined;
+  event: EventView | undefined;
+  nextLink: string | undefined;
+  closeCode: number | undefined;
+  onMessage: (message: ServerMessage) => void = () => {};
+  /** Runs before a ping is answered, and so can stand for a slow network. */
+  beforePong: () => void = () => {};
+  readonly socket: WebSocket;
+  private readonly answers = new Map<number, (answer: Answer | undefined) => void>();
+  private lastId = 0;
+
+  /** `via` is the address to connect to, if that is not the link's. */
+  constructor(
+    readonly link: string,
+    { isVisible = true, via = link }: { isVisible?: boolean; via?: string } = {},
+  ) {
+    const { origin, hash } = new URL(link);
+    this.socket = new WebSocket(new URL('socket', via), { origin });
+    this.socket.on('open', () => this.send({ type: 'hello', token: hash.slice(1), isVisible }));
+    this.socket.on('message', (data: Buffer) => this.receive(JSON.parse(data.toString()) as ServerMessage));
+    this.socket.on('error', () => {});
+    this.socket.on('close', (code) => {
+      this.closeCode = code;
+      for (const settle of this.answers.values()) settle(undefined);
+    });
+  }
+
+  get moves(): string[] {
+    return this.game?.moves ? this.game.moves.split(' ') : [];
+  }
+
+  /** Waits for the game to be shown. */
+  async ready(): Promise<this> {
+    await until('the live page', () => {
+      if (this.closeCode) throw new Error(`The socket was closed with ${this.closeCode}`);
+      return this.game;
+    });
+    return this;
+  }
+
+  /** Waits until the game on show is as `isSo` wants it. */
+  sees(isSo: (game: GameView) => unknown): Promise<GameView> {
+    return until(`a page where ${isSo.toString()}`, () =>
+      this.game && isSo(this.game) ? this.game : undefined,
+    );
+  }
+
+  closed(): Promise<number> {
+    return until('the socket to close', () => this.closeCode);
+  }
+
+  send(message: object): void {
+    this.socket.send(JSON.stringify(message));
+  }
+
+  /** Each of these is undefined if the socket closes before the answer. */
+  move(move: string, seen?: number): Promise<Answer | undefined> {
+    return this.ask({ type: 'move', move }, seen);
+  }
+
+  type(text: string, seen?: number): Promise<Answer | undefined> {
+    return this.ask({ type: 'text', text }, seen);
+  }
+
+  do(deed: Deed, seen?: number): Promise<Answer | undefined> {
+    return this.ask({ type: 'deed', deed }, seen);
+  }
+
+  async leave(): Promise<void> {
+    this.socket.close();
+    await this.closed();
+  }
+
+  private ask(request: object, seen = this.game?.seen): Promise<Answer | undefined> {
+    if (this.closeCode) return Promise.resolve(undefined);
+    const id = ++this.lastId;
+    this.send({ ...request, id, seen });
+    return new Promise((resolve) => this.answers.set(id, resolve));
+  }
+
+  private receive(message: ServerMessage): void {
+    if (message.type === 'table') this.table = message;
+    else if (message.type === 'game') this.game = message;
+    else if (message.type === 'event') this.event = message;
+    else if (message.type === 'next') this.nextLink = new URL(`#${message.token}`, this.link).href;
+    else if (message.type === 'ping') {
+      this.beforePong();
+      this.send({ type: 'pong', id: message.id });
+    } else {
+      this.answers.get(message.id)?.(message);
+      this.answers.delete(message.id);
+    }
+    this.onMessage(message);
+  }
+}
