@@ -5,7 +5,10 @@ import { dueIds } from '../db/shards.js';
 import type { Outcome } from '../game/outcome.js';
 import type { Seat } from '../game/seat.js';
 import { memberIds } from '../game/seat.js';
+import type { TimeControl } from '../game/time-control.js';
+import { parseTimeControl } from '../game/time-control.js';
 import { backgroundStep } from '../support/background-step.js';
+import { unwrap } from '../support/result.js';
 import type { Shards } from '../support/shards.js';
 import type { Now } from '../support/time.js';
 import { SECOND } from '../support/time.js';
@@ -19,6 +22,7 @@ export interface GameResult {
   readonly guildId: string;
   readonly players: ByColor<Seat>;
   readonly outcome: Outcome;
+  readonly timeControl: TimeControl;
   readonly isRated: boolean;
   readonly isMandatory: boolean;
   readonly plies: number;
@@ -52,6 +56,7 @@ export class Settlement {
       const result = {
         gameId: id,
         guildId,
+        timeControl: unwrap(parseTimeControl(row.timeControl)),
         isRated,
         isMandatory,
         plies: moves === '' ? 0 : moves.split(' ').length,
