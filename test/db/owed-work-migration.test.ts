@@ -1,21 +1,12 @@
-import { copyFileSync, readFileSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
-import { runSql } from '../../sandbox/postgres.js';
 import { openDatabase } from '../../src/db/database.js';
-import { withSqlite } from '../../src/db/sqlite-files.js';
 import { emptyClub } from '../helpers/club.js';
-import { POSTGRES_URL } from '../helpers/scratch.js';
+import { restoreFirstRelease } from '../helpers/first-release.js';
 
 /** The first release's database, after some more SQL in that release's terms. */
 async function upgraded(sql: string) {
   const url = (await emptyClub()).settings.DATABASE_URL!;
-  if (POSTGRES_URL) {
-    await runSql(url, readFileSync('test/fixtures/formats/1/postgresql.sql', 'utf8'));
-    await runSql(url, sql);
-  } else {
-    copyFileSync('test/fixtures/formats/1/sqlite.db', url.slice(5));
-    await withSqlite(url.slice(5), (client) => client.executeMultiple(sql));
-  }
+  await restoreFirstRelease(url, sql);
   const database = await openDatabase(url, 'tool');
   onTestFinished(() => database.close());
   return database;
