@@ -2,12 +2,13 @@ import type { Color } from '../src/chess/color.js';
 import { History } from '../src/chess/history.js';
 import type { Database, PersonalTransaction } from '../src/db/database.js';
 import type { Prisma } from '../src/db/generated/sqlite/client.js';
+import { RATING_KINDS, ratingKindOf } from '../src/features/ratings/rating-kind.js';
 import { Standings } from '../src/features/ratings/standings.js';
 import type { Notice } from '../src/game/action.js';
 import { newGame } from '../src/game/game.js';
 import type { Outcome } from '../src/game/outcome.js';
 import type { Player } from '../src/game/seat.js';
-import { DEFAULT_TIME_CONTROL } from '../src/game/time-control.js';
+import { DEFAULT_TIME_CONTROL, type TimeControl } from '../src/game/time-control.js';
 import type { Venue } from '../src/service/game-record.js';
 import { newRow } from '../src/service/game-record.js';
 import { inBatches } from '../src/support/chunks.js';
@@ -19,9 +20,12 @@ export interface PastGame {
   /** Undefined for a draw. */
   readonly winner?: Color | undefined;
   readonly history: History;
+  readonly timeControl?: TimeControl | undefined;
   readonly playedAt: number;
   readonly isRated: boolean;
 }
+
+export const BLITZ: TimeControl = { kind: 'minutes', minutes: 3, incrementSeconds: 2 };
 
 const BATCH = 500;
 
@@ -36,7 +40,10 @@ export async function storePastGames(database: Database, games: Iterable<PastGam
     const ids = await db.game.createManyAndReturn({ data: batch.map(rowOf), select: { id: true } });
     ids.sort((a, b) => a.id - b.id);
     const entries = batch.flatMap(
-      ({ venue: { guildId }, white, black, winner, playedAt, isRated }, index) => {
+      (
+        { venue: { guildId }, white, black, winner, timeControl = DEFAULT_TIME_CONTROL, playedAt, isRated },
+        index,
+      ) => {
         if (!isRated) return [];
         const server = servers.get(guildId) ?? {
           standings: new Standings(),
@@ -49,10 +56,12 @@ export async function storePastGames(database: Database, games: Iterable<PastGam
           { userId: white.id, opponentId: black.id, score },
           { userId: black.id, opponentId: white.id, score: 1 - score },
         ];
-        return server.standings.play(sides, playedAt).map((figures, side) => ({
+        const kind = ratingKindOf(timeControl);
+        return server.standings.play(kind, sides, playedAt).map((figures, side) => ({
           ...sides[side]!,
           ...figures,
           guildId,
+          kind,
           playedAt,
           gameId: ids[index]!.id,
         }));
@@ -61,12 +70,15 @@ export async function storePastGames(database: Database, games: Iterable<PastGam
     await db.ratingEntry.createMany({ data: entries });
   }
   for (const [guildId, { standings, names }] of servers) {
-    const data = [...standings.byUser].map(([userId, standing]) => ({
-      ...standing,
-      guildId,
-      userId,
-      name: names.get(userId)!,
-    }));
+    const data = RATING_KINDS.flatMap((kind) =>
+      [...standings.byUser(kind)].map(([userId, standing]) => ({
+        ...standing,
+        guildId,
+        userId,
+        kind,
+        name: names.get(userId)!,
+      })),
+    );
     await db.rating.createMany({ data });
   }
 }
@@ -77,6 +89,7 @@ function rowOf({
   black,
   winner,
   history,
+  timeControl = DEFAULT_TIME_CONTROL,
   playedAt,
   isRated,
 }: PastGame): Prisma.GameCreateManyInput {
@@ -85,7 +98,7 @@ function rowOf({
       variant: 'standard',
       start: history.start,
       players: { white, black },
-      timeControl: DEFAULT_TIME_CONTROL,
+      timeControl,
     },
     playedAt,
   );

@@ -2,13 +2,14 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { COLORS } from '../../src/chess/color.js';
 import type { Database } from '../../src/db/database.js';
 import type { RatingEntry } from '../../src/db/generated/sqlite/client.js';
+import { RATING_KIND, RATING_KINDS } from '../../src/features/ratings/rating-kind.js';
 import { Standings } from '../../src/features/ratings/standings.js';
 import type { Player } from '../../src/game/seat.js';
 import { HOUR } from '../../src/support/time.js';
 import type { DiscordDouble } from '../discord/double.js';
 import { Member } from '../discord/member.js';
 import type { Channel } from '../discord/model.js';
-import { type PastGame, storePastGames } from '../past-games.js';
+import { BLITZ, type PastGame, storePastGames } from '../past-games.js';
 import { unfinishedGame } from '../random-games.js';
 import { everyRow } from '../rows.js';
 
@@ -52,6 +53,7 @@ export class OldClub {
         black: player(first + 1 + pick(MEMBERS - 1)),
         winner: COLORS[pick(3)],
         history,
+        timeControl: pick(2) ? BLITZ : undefined,
         playedAt: Date.now() - (GAMES - index) * HOUR,
         isRated: true,
       };
@@ -92,10 +94,13 @@ async function wrongRatings(db: Database, guildId: string): Promise<number> {
   for (const entry of await db.ratingEntry.findMany({ where: { guildId }, orderBy: { id: 'asc' } }))
     sidesByGame.set(entry.gameId, [...(sidesByGame.get(entry.gameId) ?? []), entry]);
   const standings = new Standings();
-  for (const sides of sidesByGame.values()) standings.play(sides, Number(sides[0]?.playedAt));
+  for (const sides of sidesByGame.values())
+    standings.play(RATING_KIND.parse(sides[0]?.kind), sides, Number(sides[0]?.playedAt));
   const stored = await db.rating.findMany({ where: { guildId } });
   const right = stored.filter(
-    ({ userId, rating }) => Math.abs(rating - (standings.byUser.get(userId)?.rating ?? 0)) < ROUNDING,
+    ({ userId, kind, rating }) =>
+      Math.abs(rating - (standings.byUser(RATING_KIND.parse(kind)).get(userId)?.rating ?? 0)) < ROUNDING,
   );
-  return Math.max(stored.length, standings.byUser.size) - right.length;
+  const expected = RATING_KINDS.reduce((sum, kind) => sum + standings.byUser(kind).size, 0);
+  return Math.max(stored.length, expected) - right.length;
 }

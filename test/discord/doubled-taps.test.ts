@@ -4,6 +4,7 @@ import { controlOf, type Member } from '../../sandbox/discord/member.js';
 import { isPrivate, type Message } from '../../sandbox/discord/model.js';
 import { everyRow } from '../../sandbox/rows.js';
 import { isBoard, type Table } from '../../sandbox/table.js';
+import { RATING_KINDS } from '../../src/features/ratings/rating-kind.js';
 import { HOUR, SECOND } from '../../src/support/time.js';
 import { type Club, openClub } from '../helpers/club.js';
 import { NAMES, Tourney } from '../helpers/event.js';
@@ -91,21 +92,25 @@ const manyGames: Scene = async (club, table) => {
   return command('games', /Next/)(club, table);
 };
 
-const manyRatings: Scene = async (club, table) => {
-  const rating = {
-    guildId: club.guild.id,
-    name: 'Someone',
-    rating: 1500,
-    deviation: 80,
-    volatility: 0.09,
-    games: 1,
-    ratedAt: club.time,
+const manyRatings =
+  (label: RegExp, options = {}): Scene =>
+  async (club, table) => {
+    const rating = {
+      guildId: club.guild.id,
+      name: 'Someone',
+      rating: 1500,
+      deviation: 80,
+      volatility: 0.09,
+      games: 1,
+      ratedAt: club.time,
+    };
+    await club.bot.db.rating.createMany({
+      data: Array.from({ length: 30 }, (_, index) =>
+        RATING_KINDS.map((kind) => ({ ...rating, kind, userId: String(index) })),
+      ).flat(),
+    });
+    return command('leaderboard', label, options)(club, table);
   };
-  await club.bot.db.rating.createMany({
-    data: Array.from({ length: 30 }, (_, index) => ({ ...rating, userId: String(index) })),
-  });
-  return command('leaderboard', /Next/)(club, table);
-};
 
 const ruling =
   (name: string, label: RegExp, options = {}): Scene =>
@@ -237,8 +242,10 @@ const ROWS: readonly Row[] = [
   ['vote show', onBoard(/My vote/, voteBoard), [/no vote in/]],
   ['vote withdraw', receipt(/Withdraw/), [/withdrawn/]],
   ['games', manyGames, [/Page 2 of/]],
-  ['leaderboard', manyRatings, [/page 2 of/]],
-  ['leaderboard, as a private copy', byAnother(manyRatings), [/page 2 of/]],
+  ['leaderboard', manyRatings(/Next/), [/page 2 of/]],
+  ['leaderboard, of live ratings', manyRatings(/Next/, { rating: 'live' }), [/· live ratings[^]*page 2 of/]],
+  ['leaderboard, to the other rating', manyRatings(/Live/), [/· live ratings[^]*page 1 of/]],
+  ['leaderboard, as a private copy', byAnother(manyRatings(/Next/)), [/page 2 of/]],
   ['replay', onBoard(/Replay/, finished), [/Replay of game/]],
   [
     'review summary',

@@ -16,6 +16,8 @@ const POSTED = {
   'rematch:7': { game: 7 },
   'games:123:2': { player: '123', page: 2 },
   'leaderboard:123:2': { owner: '123', page: 2 },
+  'leaderboard:123:3': { owner: '123', page: 3, kind: 'correspondence' },
+  'leaderboard:123:2:live': { owner: '123', page: 2, kind: 'live' },
   'privacy:export': { step: 'export' },
   'replay:7': { game: 7 },
   'review:7:pgn': { game: 7, part: 'pgn' },

@@ -23,16 +23,19 @@ test('one win, however great the upset, stands below seven from ten', async () =
   const standings = new Standings();
   const play = (userId: string, opponentId: string, score: number, daysAgo: number) =>
     standings.play(
+      'correspondence',
       [
         { userId, opponentId, score },
         { userId: opponentId, opponentId: userId, score: 1 - score },
       ],
       club.time - daysAgo * DAY,
     );
-  standings.byUser.set('Master', { ...NEWCOMER, rating: 1900, deviation: 50, games: 80, ratedAt: club.time });
+  standings
+    .byUser('correspondence')
+    .set('Master', { ...NEWCOMER, rating: 1900, deviation: 50, games: 80, ratedAt: club.time });
   for (let game = 0; game < 10; game++) play('Steady', 'Rival', game < 7 ? 1 : 0, 10 - game);
   play('Lucky', 'Master', 1, 0);
-  const [first] = await enrol(club, standings.byUser);
+  const [first] = await enrol(club, standings.byUser('correspondence'));
 
   const { content } = await first!.member.slash(club.table().channel, 'leaderboard');
   expect(content).toMatch(

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { PastGame } from '../../sandbox/past-games.js';
-import { storePastGames } from '../../sandbox/past-games.js';
+import { BLITZ, storePastGames } from '../../sandbox/past-games.js';
 import { seeded } from '../../sandbox/random-games.js';
 import { Table } from '../../sandbox/table.js';
 import { COLORS } from '../../src/chess/color.js';
@@ -11,7 +11,10 @@ import type { Club } from '../helpers/club.js';
 import { openClub } from '../helpers/club.js';
 import { mate } from '../helpers/seasons.js';
 
-/** A season in which pairs often pass their daily limit, so that striking out a game makes another count. */
+/**
+ * A season of both kinds of game, in which pairs often pass their daily limit, so that striking out a game makes
+ * another count.
+ */
 function season(club: Club, guildId: string, count: number, seed: number): PastGame[] {
   const pick = seeded(seed);
   const venue = { guildId, channelId: guildId, parentChannelId: null, ownsThread: false };
@@ -25,6 +28,7 @@ function season(club: Club, guildId: string, count: number, seed: number): PastG
       venue,
       history,
       playedAt,
+      timeControl: pick(2) ? BLITZ : undefined,
       isRated: true,
       white: player(white),
       black: player(black),
@@ -44,7 +48,7 @@ async function figuresOf(club: Club, guildId: string) {
     ratings: await db.rating.findMany({
       where: { guildId },
       omit: { guildId: true },
-      orderBy: { userId: 'asc' },
+      orderBy: [{ userId: 'asc' }, { kind: 'asc' }],
     }),
   };
 }
@@ -95,6 +99,50 @@ test('a corrected result is settled again, and the leaderboard says so meanwhile
   });
   expect((await white.slash(channel, 'leaderboard')).content).toMatch(/being worked out again/);
 });
+
+test.each([4, 5, 6])(
+  'settling season %i game by game, and then ruling on it, equals rating it in order',
+  async (seed) => {
+    const club = await openClub();
+    const { db } = club.bot;
+    const games = season(club, club.guild.id, 90, seed);
+    const inOrder = async (guildId: string, list: PastGame[]) => {
+      await storePastGames(
+        db,
+        list.map((game) => ({ ...game, venue: { ...game.venue, guildId } })),
+      );
+      return figuresOf(club, guildId);
+    };
+    const settled = async (id: number, data: object) => {
+      await db.game.update({ where: { id }, data: { ...data, resultOwedAt: 1 } });
+      await club.bot.settle();
+    };
+    await storePastGames(
+      db,
+      games.map((game) => ({ ...game, isRated: false })),
+    );
+    for (const index of games.keys()) await settled(index + 1, { isRated: true });
+    const first = await figuresOf(club, club.guild.id);
+    expect(first).toEqual(await inOrder('1', games));
+    expect(new Set(first.entries.map(({ kind, counts }) => `${kind} ${counts}`)).size).toBe(4);
+
+    const pick = seeded(seed);
+    const ruled: (PastGame | undefined)[] = [...games];
+    // Among a few early games, so that some are voided and then given a result again.
+    for (let ruling = 0; ruling < 20; ruling++) {
+      const [index, winner] = [pick(10), COLORS[pick(3)]];
+      ruled[index] = winner && { ...games[index]!, winner };
+      await settled(index + 1, { reason: winner ? 'adjudication' : 'voided', winner: winner ?? null });
+    }
+    await club.bot.settle();
+    expect(await figuresOf(club, club.guild.id)).toEqual(
+      await inOrder(
+        '2',
+        ruled.filter((game) => game !== undefined),
+      ),
+    );
+  },
+);
 
 test('a game that ends during a recalculation is rated from the corrected ratings', async () => {
   const club = await twoSeasons(3, (games) => games);

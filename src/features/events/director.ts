@@ -2,6 +2,7 @@ import type { Logger } from 'pino';
 import type { Database, PersonalTransaction, Transaction } from '../../db/database.js';
 import { dueIds } from '../../db/shards.js';
 import { valuesOf } from '../../db/sql-values.js';
+import type { TimeControl } from '../../game/time-control.js';
 import type { MemberData } from '../../service/member-data.js';
 import type { Uptime } from '../../service/uptime.js';
 import { backgroundStep } from '../../support/background-step.js';
@@ -25,7 +26,12 @@ import {
   NO_COUNTDOWN,
 } from './writes.js';
 
-export type RatingsOf = (guildId: string, userIds: readonly string[]) => Promise<Map<string, number>>;
+/** The ratings that members would take into a game with this time control. */
+export type RatingsOf = (
+  guildId: string,
+  userIds: readonly string[],
+  timeControl: TimeControl,
+) => Promise<Map<string, number>>;
 
 export interface DirectorParts {
   readonly db: Database;
@@ -147,6 +153,7 @@ export class Director {
     const ratings = await this.parts.ratingsOf(
       event.guildId,
       field.flatMap(({ userId }) => userId ?? []),
+      terms.time,
     );
     const seeds = field.map(({ id, userId, rating }) => [id, ratings.get(userId ?? '') ?? rating]);
     return async (tx) => {

@@ -53,9 +53,9 @@ export class Entries {
   constructor(private readonly parts: { memberData: MemberData; ratingsOf: RatingsOf; now: Now }) {}
 
   /** Also checks in, and returns after a withdrawal. `handle` is the member's username. */
-  async join(request: EntryRequest, { id, guildId }: ClubEvent, handle: string): Entry<Joining> {
+  async join(request: EntryRequest, { id, guildId, terms }: ClubEvent, handle: string): Entry<Joining> {
     const { member } = request;
-    const rating = (await this.parts.ratingsOf(guildId, [member.id])).get(member.id)!;
+    const rating = (await this.parts.ratingsOf(guildId, [member.id], terms.time)).get(member.id)!;
     return this.change(request, id, async (tx, event, own) => {
       const now = this.parts.now();
       const banned = await whyBanned(tx, { guildId, memberId: member.id }, now);

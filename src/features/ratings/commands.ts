@@ -4,13 +4,14 @@ import { command, control } from '../../discord/kit/command.js';
 import type { Invocation } from '../../discord/kit/invocation.js';
 import { lines } from '../../discord/kit/markup.js';
 import type { Message } from '../../discord/kit/message.js';
-import { integer, member } from '../../discord/kit/options.js';
+import { choice, integer, member } from '../../discord/kit/options.js';
 import { PAGE_SIZE, pageCount } from '../../discord/kit/paging.js';
 import { backgroundStep } from '../../support/background-step.js';
 import { clamp } from '../../support/clamp.js';
 import { RateLimit } from '../../support/rate-limit.js';
 import type { Now } from '../../support/time.js';
 import { WorkQueue } from '../../support/work-queue.js';
+import { RATING_KINDS, type RatingKind } from './rating-kind.js';
 import { RatingStore } from './rating-store.js';
 import { LEADERBOARD_PAGE, leaderboardMessage } from './views/leaderboard.js';
 import { profileMessage } from './views/profile.js';
@@ -31,48 +32,63 @@ export function ratingCommands(
   const noteFor = async (guildId: string): Promise<string | false> =>
     (await store.isBeingRecalculated(guildId)) && RECALCULATING;
 
-  async function leaderboard({ guildId, member: asker }: Invocation, wanted: number): Promise<Message> {
+  /** With no kind chosen, it is the first that anybody has. */
+  async function leaderboard(
+    { guildId, member: asker }: Invocation,
+    wanted: number,
+    chosen: RatingKind | undefined,
+  ): Promise<Message> {
     // One moment for all of it, so that the order agrees with the question marks.
     const moment = now();
-    const total = await store.count(guildId);
+    const counts = await store.counts(guildId);
+    const inUse = RATING_KINDS.filter((kind) => counts.has(kind));
+    const kind = chosen ?? inUse[0] ?? RATING_KINDS[0];
+    const total = counts.get(kind) ?? 0;
     const page = clamp(wanted, 1, pageCount(total));
-    const rows = await store.top(guildId, (page - 1) * PAGE_SIZE, PAGE_SIZE, moment);
-    const own = await store.ranked(guildId, asker.id, moment);
-    return leaderboardMessage({ rows, page, total, asker, own, note: await noteFor(guildId) }, moment);
+    const rows = await store.top({ guildId, kind }, (page - 1) * PAGE_SIZE, PAGE_SIZE, moment);
+    const own = await store.ranked({ guildId, kind }, asker.id, moment);
+    const others = inUse.filter((other) => other !== kind);
+    return leaderboardMessage(
+      { kind, others, rows, page, total, asker, own, note: await noteFor(guildId) },
+      moment,
+    );
   }
 
   return {
     commands: [
       command({
         name: 'profile',
-        description: "See a member's rating and record in this server",
+        description: "See a member's ratings and record in this server",
         options: { player: member('Whose (yours if left out)') },
         queue: new WorkQueue({ rate: heavy, concurrency: 8, most: { member: 10, server: 100, all: 500 } }),
         async run(context, given) {
           const player = given.player ?? context.member;
           const moment = now();
-          const profile = await store.profile(readersOf(context), player.id, moment);
+          const profiles = await store.profiles(readersOf(context), player.id, moment);
           const extra = lines(await alsoOnProfile(player.id), await noteFor(context.guildId));
           await context.reply.post(
-            await backgroundStep(() => profileMessage(player, profile, extra, moment)),
+            await backgroundStep(() => profileMessage(player, profiles, extra, moment)),
           );
         },
       }),
       command({
         name: 'leaderboard',
         description: "See this server's ratings, and where you stand",
-        options: { page: integer('Which page', 1, 100_000) },
+        options: {
+          page: integer('Which page', 1, 100_000),
+          rating: choice('Which rating: live is for games with a clock such as 3+2', RATING_KINDS),
+        },
         queue: browsing,
-        async run(context, { page = 1 }) {
-          await context.reply.post(await leaderboard(context, page));
+        async run(context, { page = 1, rating }) {
+          await context.reply.post(await leaderboard(context, page, rating));
         },
       }),
     ],
     controls: [
       control(
         LEADERBOARD_PAGE,
-        async (context, { owner, page }) => {
-          const message = await leaderboard(context, page);
+        async (context, { owner, page, kind }) => {
+          const message = await leaderboard(context, page, kind);
           await (owner === context.member.id ? context.reply.update(message) : context.reply.tell(message));
         },
         { queue: browsing },

@@ -1,6 +1,7 @@
 import type { Logger } from 'pino';
 import type { Database } from '../../db/database.js';
 import type { RatingsShown } from '../../discord/board/board-image.js';
+import type { TimeControl } from '../../game/time-control.js';
 import { Archive } from '../../service/archive.js';
 import type { Feature } from '../feature.js';
 import type { RatingCommandParts } from './commands.js';
@@ -18,10 +19,17 @@ export interface RatingsNeeds extends RatingCommandParts {
   readonly log: Logger;
 }
 
+export interface Ratings extends Feature {
+  readonly shown: RatingsShown;
+  readonly ratingsOf: (
+    guildId: string,
+    userIds: readonly string[],
+    timeControl: TimeControl,
+  ) => Promise<Map<string, number>>;
+}
+
 /** Glicko-2 ratings, for each server. */
-export function ratings(
-  needs: RatingsNeeds,
-): Feature & Pick<RatingStore, 'ratingsOf'> & { readonly shown: RatingsShown } {
+export function ratings(needs: RatingsNeeds): Ratings {
   const { db, archive, now, log } = needs;
   const store = new RatingStore(db, archive);
   const recalculator = new Recalculator(db, now, log);
@@ -31,7 +39,10 @@ export function ratings(
     help: ['`/profile`, `/leaderboard`.'],
     topic: {
       name: 'ratings',
-      notes: ['Each server has its own ratings. A `?` marks one that is still provisional.'],
+      notes: [
+        'Each server has its own ratings. A `?` marks one that is still provisional.',
+        'Games with a live clock, such as `3+2`, count for your live rating, and all others for your correspondence rating. At your first live game, the live one starts from the other.',
+      ],
     },
     settler: settleRatings,
     shown,
@@ -41,7 +52,7 @@ export function ratings(
       const isInDoubt = notice.kind === 'corrected' && (await store.isBeingRecalculated(guildId));
       return { remarks: isInDoubt ? [RATINGS_WILL_FOLLOW] : ratingRemarks(game, await store.entriesOf(id)) };
     },
-    ratingsOf: (guildId, userIds) => store.ratingsOf(guildId, userIds),
+    ratingsOf: (guildId, userIds, timeControl) => store.ratingsOf(guildId, userIds, timeControl, now()),
     chores: [{ name: 'recalculation', run: (shards, stopping) => recalculator.runOwed(shards, stopping) }],
     personalData: ratingData(db),
   };

@@ -5,6 +5,7 @@ import { isMember } from '../../game/seat.js';
 import type { GameResult, Settler } from '../../service/settlement.js';
 import { shardKeyOf } from '../../support/shards.js';
 import { AT_ONCE, DAY } from '../../support/time.js';
+import { RATING_KIND, ratingKindOf } from './rating-kind.js';
 import { Standings } from './standings.js';
 
 const WHITE_SCORES = { '1-0': 1, '1/2-1/2': 0.5, '0-1': 0, '*': undefined };
@@ -25,16 +26,15 @@ export const settleRatings: Settler = async (tx, result) => {
   if (entries.length === 0) return whiteScore === undefined ? undefined : enter(tx, result, whiteScore);
   if (whiteScore === undefined) {
     const entryIds = entries.map(({ id }) => id).sort((a, b) => a - b);
-    await tx.struckGame.create({
-      data: { gameId, entryIds: entryIds.join(' '), playedAt: entries[0]!.playedAt },
-    });
+    const { kind, playedAt } = entries[0]!;
+    await tx.struckGame.create({ data: { gameId, entryIds: entryIds.join(' '), kind, playedAt } });
   }
   let hasChanged = false;
-  for (const { id, userId, score: entered } of entries) {
+  for (const { id, userId, kind, score: entered } of entries) {
     const score = whiteScore === undefined || userId === players.white.id ? whiteScore : 1 - whiteScore;
     if (score === entered) continue;
     hasChanged = true;
-    if (score === undefined) await strikeOut(tx, id, { guildId, userId });
+    if (score === undefined) await strikeOut(tx, id, { guildId, userId, kind });
     else await tx.ratingEntry.updateMany({ where: { id }, data: { score } });
   }
   if (hasChanged) await oweRecalculation(tx, guildId);
@@ -51,11 +51,11 @@ async function oweRecalculation(tx: Transaction, guildId: string): Promise<void>
 async function strikeOut(
   tx: Transaction,
   id: number,
-  member: { guildId: string; userId: string },
+  rating: { guildId: string; userId: string; kind: string },
 ): Promise<void> {
   await tx.ratingEntry.deleteMany({ where: { id } });
-  if (!(await tx.ratingEntry.findFirst({ where: member, orderBy: { playedAt: 'desc' } })))
-    await tx.rating.deleteMany({ where: member });
+  if (!(await tx.ratingEntry.findFirst({ where: rating, orderBy: { playedAt: 'desc' } })))
+    await tx.rating.deleteMany({ where: rating });
 }
 
 async function enter(tx: PersonalTransaction, result: GameResult, whiteScore: number): Promise<void> {
@@ -67,37 +67,38 @@ async function enter(tx: PersonalTransaction, result: GameResult, whiteScore: nu
   if (!players.every(isMember)) return;
   if (struck) await oweRecalculation(tx, guildId);
   const entryIds = struck?.entryIds.split(' ').map(Number) ?? [];
+  const kind = struck ? RATING_KIND.parse(struck.kind) : ratingKindOf(result.timeControl);
   const playedAt = Number(struck?.playedAt ?? result.changedAt);
   const [whiteId, blackId] = [result.players.white.id, result.players.black.id];
-  const standings = new Standings();
-  for (const row of await tx.rating.findMany({ where: { guildId, userId: { in: [whiteId, blackId] } } })) {
-    standings.byUser.set(row.userId, { ...row, ratedAt: Number(row.ratedAt) });
-  }
+  const standings = new Standings(
+    await tx.rating.findMany({ where: { guildId, userId: { in: [whiteId, blackId] } } }),
+  );
   const recent = {
     guildId,
     userId: whiteId,
     opponentId: blackId,
+    kind,
     counts: true,
     playedAt: { gt: playedAt - DAY },
   };
   for (const earlier of await tx.ratingEntry.findMany({ where: recent }))
-    standings.recall(whiteId, blackId, Number(earlier.playedAt));
+    standings.recall(kind, whiteId, blackId, Number(earlier.playedAt));
 
   const sides = [
     { userId: whiteId, opponentId: blackId, score: whiteScore },
     { userId: blackId, opponentId: whiteId, score: 1 - whiteScore },
   ];
 
-  for (const [index, figures] of standings.play(sides, playedAt).entries()) {
+  for (const [index, figures] of standings.play(kind, sides, playedAt).entries()) {
     const { id: userId, name } = players[index]!;
     await tx.ratingEntry.create({
-      data: { id: entryIds[index], ...sides[index]!, ...figures, guildId, gameId, playedAt },
+      data: { id: entryIds[index], ...sides[index]!, ...figures, guildId, gameId, kind, playedAt },
     });
-    const data = figures.counts && { ...standings.byUser.get(userId)!, name };
+    const data = figures.counts && { ...standings.byUser(kind).get(userId)!, name };
     if (data)
       await tx.rating.upsert({
-        where: { guildId_userId: { guildId, userId } },
-        create: { ...data, guildId, userId },
+        where: { guildId_userId_kind: { guildId, userId, kind } },
+        create: { ...data, guildId, userId, kind },
         update: data,
       });
   }

@@ -20,7 +20,10 @@ export function ratingData(db: Database): PersonalData {
 
   return {
     export: async (userId) => ({
-      ratings: await db.rating.findMany({ where: { userId } }),
+      ratings: await db.rating.findMany({
+        where: { userId },
+        orderBy: [{ kind: 'asc' }, { guildId: 'asc' }],
+      }),
       ratedGames: ratedGames(userId),
     }),
     async eraseGames(tx, gameIds) {

@@ -3,11 +3,14 @@ import type { Rating, RatingEntry } from '../../db/generated/sqlite/client.js';
 import type { SqlValue } from '../../db/plain-sql.js';
 import type { Player } from '../../game/seat.js';
 import { ANONYMOUS } from '../../game/seat.js';
+import type { TimeControl } from '../../game/time-control.js';
 import type { Tally } from '../../service/archive.js';
 import { Archive } from '../../service/archive.js';
 import type { Audience } from '../../service/audience.js';
 import { backgroundStep } from '../../support/background-step.js';
 import { IDLE_GROWTH, NEWCOMER, PROVISIONAL_DEVIATION } from '../../support/glicko.js';
+import { RATING_KIND, RATING_KINDS, type RatingKind, ratingKindOf } from './rating-kind.js';
+import { Standings } from './standings.js';
 
 const GAMES_IN_GRAPH = 100;
 const WINS_CONSIDERED = 100;
@@ -20,7 +23,7 @@ const TIERS = ['established', 'provisional', 'new'] as const;
 export type Tier = (typeof TIERS)[number];
 
 /**
- * A server's ratings, each with its index in `TIERS`. It takes the time and the server.
+ * A ladder's ratings, each with its index in `TIERS`. It takes the time, the server and the kind.
  * This is `afterIdling` in SQL, so that a page does not load every member.
  */
 const TIERED = `(
@@ -31,8 +34,14 @@ const TIERED = `(
     WHEN "games" >= ${FEW_GAMES} THEN 1
     ELSE 2 END AS "tier"
   FROM "Rating", (SELECT CAST(? AS DOUBLE PRECISION) AS "now") AS "clock"
-  WHERE "guildId" = ?
+  WHERE "guildId" = ? AND "kind" = ?
 ) AS "tiered"`;
+
+/** A server's ratings of one kind, which are ranked together. */
+interface Ladder {
+  readonly guildId: string;
+  readonly kind: RatingKind;
+}
 
 interface Tiered extends Pick<Rating, 'userId' | 'rating'> {
   readonly tier: number;
@@ -44,7 +53,9 @@ export interface Ranked extends Rating {
   readonly rank: number;
 }
 
+/** A member's record in one kind of rating. */
 export interface Profile {
+  readonly kind: RatingKind;
   readonly rating: Ranked;
   readonly tally: Tally;
   readonly bestWin:
@@ -65,54 +76,65 @@ export class RatingStore {
     return this.db.ratingEntry.findMany({ where: { gameId } });
   }
 
-  /** Whole numbers. A member with no rated game has a newcomer's. */
-  async ratingsOf(guildId: string, userIds: readonly string[]): Promise<Map<string, number>> {
-    const rows = await this.db.rating.findMany({
-      where: { guildId, userId: { in: [...userIds] } },
-      select: { userId: true, rating: true },
-    });
-    return new Map([
-      ...userIds.map((userId) => [userId, NEWCOMER.rating] as const),
-      ...rows.map(({ userId, rating }) => [userId, Math.round(rating)] as const),
-    ]);
+  /** What each member would take into a game with this time control, as a whole number. */
+  async ratingsOf(
+    guildId: string,
+    userIds: readonly string[],
+    timeControl: TimeControl,
+    now: number,
+  ): Promise<Map<string, number>> {
+    const rows = await this.db.rating.findMany({ where: { guildId, userId: { in: [...userIds] } } });
+    const standings = new Standings(rows);
+    const kind = ratingKindOf(timeControl);
+    return new Map(
+      userIds.map((userId) => [
+        userId,
+        Math.round((standings.ratingAt(kind, userId, now) ?? NEWCOMER).rating),
+      ]),
+    );
   }
 
-  count(guildId: string): Promise<number> {
-    return this.db.rating.count({ where: { guildId } });
+  /** How many members have each kind of rating. A kind that nobody has is left out. */
+  async counts(guildId: string): Promise<Map<RatingKind, number>> {
+    const groups = await this.db.rating.groupBy({ by: ['kind'], where: { guildId }, _count: true });
+    return new Map(groups.map((group) => [RATING_KIND.parse(group.kind), group._count]));
   }
 
   async isBeingRecalculated(guildId: string): Promise<boolean> {
     return (await this.db.recalculation.count({ where: { guildId } })) > 0;
   }
 
-  async top(guildId: string, skip: number, take: number, now: number): Promise<Ranked[]> {
+  async top(ladder: Ladder, skip: number, take: number, now: number): Promise<Ranked[]> {
     const places = await this.scan<Tiered>(
       `SELECT * FROM ${TIERED} ORDER BY "tier", "rating" DESC, "userId" LIMIT ? OFFSET ?`,
       now,
-      guildId,
+      ladder.guildId,
+      ladder.kind,
       take,
       skip,
     );
-    return this.withRatings(guildId, places, skip + 1);
+    return this.withRatings(ladder, places, skip + 1);
   }
 
-  async ranked(guildId: string, userId: string, now: number): Promise<Ranked | undefined> {
+  async ranked(ladder: Ladder, userId: string, now: number): Promise<Ranked | undefined> {
     const [own] = await this.db.$plain.select<Tiered>(
       `SELECT * FROM ${TIERED} WHERE "userId" = ?`,
       now,
-      guildId,
+      ladder.guildId,
+      ladder.kind,
       userId,
     );
     if (!own) return undefined;
     const [ahead] = await this.scan<{ members: number | bigint }>(
       `SELECT COUNT(*) AS "members" FROM ${TIERED} WHERE ("tier", -"rating", "userId") < (?, ?, ?)`,
       now,
-      guildId,
+      ladder.guildId,
+      ladder.kind,
       own.tier,
       -own.rating,
       userId,
     );
-    return (await this.withRatings(guildId, [own], Number(ahead?.members) + 1))[0];
+    return (await this.withRatings(ladder, [own], Number(ahead?.members) + 1))[0];
   }
 
   /** For a query that reads all of a server's ratings. SQLite does that on the event loop, so they take turns. */
@@ -121,13 +143,9 @@ export class RatingStore {
   }
 
   /** The whole rows for places that follow one another. A member may have been deleted since. */
-  private async withRatings(
-    guildId: string,
-    places: readonly Tiered[],
-    firstRank: number,
-  ): Promise<Ranked[]> {
+  private async withRatings(ladder: Ladder, places: readonly Tiered[], firstRank: number): Promise<Ranked[]> {
     const rows = await this.db.rating.findMany({
-      where: { guildId, userId: { in: places.map(({ userId }) => userId) } },
+      where: { ...ladder, userId: { in: places.map(({ userId }) => userId) } },
     });
     return places.flatMap(({ userId, tier }, index) => {
       const row = rows.find((one) => one.userId === userId);
@@ -135,11 +153,26 @@ export class RatingStore {
     });
   }
 
-  async profile(audience: Audience, userId: string, now: number): Promise<Profile | undefined> {
+  /** One for each kind of rating that the member has. */
+  async profiles(audience: Audience, userId: string, now: number): Promise<Profile[]> {
+    const profiles: Profile[] = [];
+    for (const kind of RATING_KINDS) {
+      const profile = await this.profile(audience, kind, userId, now);
+      if (profile) profiles.push(profile);
+    }
+    return profiles;
+  }
+
+  private async profile(
+    audience: Audience,
+    kind: RatingKind,
+    userId: string,
+    now: number,
+  ): Promise<Profile | undefined> {
     const { guildId } = audience;
-    const rating = await this.ranked(guildId, userId, now);
+    const rating = await this.ranked({ guildId, kind }, userId, now);
     if (!rating) return undefined;
-    const where = { guildId, userId, counts: true };
+    const where = { guildId, userId, kind, counts: true };
     const scores = await this.db.ratingEntry.groupBy({ by: ['score'], where, _count: true });
     const [wins = 0, draws = 0, losses = 0] = [1, 0.5, 0].map(
       (score) => scores.find((group) => group.score === score)?._count,
@@ -150,18 +183,19 @@ export class RatingStore {
       take: GAMES_IN_GRAPH,
     });
     return {
+      kind,
       rating,
       tally: { wins, draws, losses },
-      bestWin: await this.bestWin(audience, userId),
+      bestWin: await this.bestWin(audience, kind, userId),
       recent: recent.reverse(),
     };
   }
 
   /** Among the games that the audience may see. */
-  private async bestWin(audience: Audience, userId: string): Promise<Profile['bestWin']> {
+  private async bestWin(audience: Audience, kind: RatingKind, userId: string): Promise<Profile['bestWin']> {
     const { guildId } = audience;
     const wins = await this.db.ratingEntry.findMany({
-      where: { guildId, userId, counts: true, score: 1 },
+      where: { guildId, userId, kind, counts: true, score: 1 },
       select: { gameId: true, opponentId: true, opponentRating: true },
       orderBy: { opponentRating: 'desc' },
       take: WINS_CONSIDERED,
@@ -173,7 +207,7 @@ export class RatingStore {
     const win = wins.find(({ gameId }) => gameId === game?.id);
     if (!win) return undefined;
     const beaten = await this.db.rating.findUnique({
-      where: { guildId_userId: { guildId, userId: win.opponentId } },
+      where: { guildId_userId_kind: { guildId, userId: win.opponentId, kind } },
     });
     return { ...win, opponent: beaten ? { id: beaten.userId, name: beaten.name } : ANONYMOUS };
   }

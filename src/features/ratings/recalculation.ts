@@ -9,6 +9,7 @@ import type { Shards } from '../../support/shards.js';
 import type { Now } from '../../support/time.js';
 import { SECOND } from '../../support/time.js';
 import { lockRatings } from './ledger.js';
+import { RATING_KIND, type RatingKind } from './rating-kind.js';
 import type { Figures } from './standings.js';
 import { Standings } from './standings.js';
 
@@ -25,11 +26,11 @@ const FIGURES = [
   'opponentDeviation',
 ] as const satisfies (keyof Figures)[];
 
-/** One pass over a server's rated games, in the order in which they were rated. */
+/** One pass over a server's rated games, in the order in which they were rated: all kinds, as one starts from another. */
 class Pass {
   private readonly standings = new Standings();
-  /** Members whose present rating has still to be written. */
-  private readonly unwritten = new Set<string>();
+  /** The present ratings that have still to be written. */
+  private readonly unwritten = new Map<string, { userId: string; kind: RatingKind }>();
   private lastEntryId = 0;
 
   constructor(
@@ -59,16 +60,19 @@ class Pass {
     const sidesByGame = new Map<number, RatingEntry[]>();
     for (const entry of entries) {
       sidesByGame.set(entry.gameId, [...(sidesByGame.get(entry.gameId) ?? []), entry]);
-      this.unwritten.add(entry.userId);
+      const { userId, kind } = entry;
+      this.unwritten.set(`${userId} ${kind}`, { userId, kind: RATING_KIND.parse(kind) });
       this.lastEntryId = entry.id;
     }
     const changed = [...sidesByGame.values()].flatMap((sides) =>
-      this.standings.play(sides, Number(sides[0]?.playedAt)).flatMap((figures, index) => {
-        const entry = sides[index]!;
-        return FIGURES.every((name) => figures[name] === entry[name])
-          ? []
-          : [[entry.id, ...FIGURES.map((name) => Number(figures[name]))]];
-      }),
+      this.standings
+        .play(RATING_KIND.parse(sides[0]?.kind), sides, Number(sides[0]?.playedAt))
+        .flatMap((figures, index) => {
+          const entry = sides[index]!;
+          return FIGURES.every((name) => figures[name] === entry[name])
+            ? []
+            : [[entry.id, ...FIGURES.map((name) => Number(figures[name]))]];
+        }),
     );
     if (changed.length === 0) return;
     const assignments = FIGURES.map(
@@ -81,11 +85,11 @@ class Pass {
   }
 
   private async writeRatings(tx: Transaction): Promise<void> {
-    for (const userId of [...this.unwritten].slice(0, RATINGS_A_STEP)) {
-      const where = { guildId: this.guildId, userId };
-      const data = this.standings.byUser.get(userId);
+    for (const [key, { userId, kind }] of [...this.unwritten].slice(0, RATINGS_A_STEP)) {
+      const where = { guildId: this.guildId, userId, kind };
+      const data = this.standings.byUser(kind).get(userId);
       await (data ? tx.rating.updateMany({ where, data }) : tx.rating.deleteMany({ where }));
-      this.unwritten.delete(userId);
+      this.unwritten.delete(key);
     }
   }
 }

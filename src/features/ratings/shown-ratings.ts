@@ -4,9 +4,11 @@ import type { Database } from '../../db/database.js';
 import type { Rating } from '../../db/generated/sqlite/client.js';
 import { isMember } from '../../game/seat.js';
 import type { GameRecord } from '../../service/game-record.js';
-import { afterIdling, NEWCOMER, ratingText } from '../../support/glicko.js';
+import { NEWCOMER, ratingText } from '../../support/glicko.js';
+import { ratingKindOf } from './rating-kind.js';
+import { Standings } from './standings.js';
 
-/** The ratings on a game's picture: those that a rated game ended on, and else the players' present ones. */
+/** The ratings on a game's picture: those that a rated game ended on, and else those that its clock calls for. */
 export async function shownRatings(
   db: Database,
   { id, guildId, game, isRated }: GameRecord,
@@ -21,12 +23,13 @@ export async function shownRatings(
     white.id,
     black.id,
   );
+  const standings = new Standings(rows);
   return byColor((color) => {
     const seat = game.players[color];
     const entry = entries.find(({ userId }) => userId === seat.id);
     if (entry) return ratingText({ rating: entry.after, deviation: entry.deviation });
-    const row = rows.find(({ userId }) => userId === seat.id);
-    if (row) return ratingText(afterIdling(row, now - Number(row.ratedAt)));
+    const present = standings.ratingAt(ratingKindOf(game.clock.control), seat.id, now);
+    if (present) return ratingText(present);
     return isRated && isMember(seat) ? ratingText(NEWCOMER) : undefined;
   });
 }

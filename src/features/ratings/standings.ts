@@ -1,8 +1,13 @@
-import type { RatingEntry } from '../../db/generated/sqlite/client.js';
+import type { Rating, RatingEntry } from '../../db/generated/sqlite/client.js';
 import { afterIdling, type Glicko, NEWCOMER, rate } from '../../support/glicko.js';
 import { DAY } from '../../support/time.js';
+import { RATING_KIND, type RatingKind, STARTS_FROM } from './rating-kind.js';
 
+/** For each kind of rating, so that an evening of blitz does not unrate a slow game that ends on the same day. */
 export const GAMES_A_DAY_FOR_A_PAIR = 5;
+
+/** Strength at one pace only hints at strength at another, so a rating taken from another kind starts provisional. */
+const LEAST_STARTING_DEVIATION = 150;
 
 export interface Standing extends Glicko {
   readonly games: number;
@@ -18,12 +23,35 @@ export type Figures = Pick<
 
 /** Ratings as they move from game to game. Settling one game and replaying them all use this same arithmetic. */
 export class Standings {
-  readonly byUser = new Map<string, Standing>();
+  private readonly byKind = new Map<RatingKind, Map<string, Standing>>();
   private readonly timesByPair = new Map<string, number[]>();
 
+  /** Begins from stored ratings of one server. */
+  constructor(rows: readonly Rating[] = []) {
+    for (const { kind, userId, rating, deviation, volatility, games, ratedAt } of rows) {
+      const standing = { rating, deviation, volatility, games, ratedAt: Number(ratedAt) };
+      this.byUser(RATING_KIND.parse(kind)).set(userId, standing);
+    }
+  }
+
+  byUser(kind: RatingKind): Map<string, Standing> {
+    const standings = this.byKind.get(kind) ?? new Map<string, Standing>();
+    this.byKind.set(kind, standings);
+    return standings;
+  }
+
+  /** What a member would take into a game of this kind. Undefined for a newcomer. */
+  ratingAt(kind: RatingKind, userId: string, time: number): Glicko | undefined {
+    const own = this.byUser(kind).get(userId);
+    if (own) return afterIdling(own, time - own.ratedAt);
+    const source = STARTS_FROM[kind];
+    const start = source && this.ratingAt(source, userId, time);
+    return start && { ...start, deviation: Math.max(start.deviation, LEAST_STARTING_DEVIATION) };
+  }
+
   /** Notes an earlier game of a pair that counted. */
-  recall(userId: string, opponentId: string, playedAt: number): void {
-    const pair = pairOf(userId, opponentId);
+  recall(kind: RatingKind, userId: string, opponentId: string, playedAt: number): void {
+    const pair = pairOf(kind, userId, opponentId);
     this.timesByPair.set(pair, [
       ...(this.timesByPair.get(pair) ?? []).slice(1 - GAMES_A_DAY_FOR_A_PAIR),
       playedAt,
@@ -31,19 +59,17 @@ export class Standings {
   }
 
   /** Rates a game. It has one side only if the other player has been deleted, and then keeps what it knew of them. */
-  play(sides: readonly Side[], playedAt: number): Figures[] {
+  play(kind: RatingKind, sides: readonly Side[], playedAt: number): Figures[] {
     const [first, second] = sides;
     if (!first) return [];
-    const recent = (this.timesByPair.get(pairOf(first.userId, first.opponentId)) ?? []).filter(
+    const recent = (this.timesByPair.get(pairOf(kind, first.userId, first.opponentId)) ?? []).filter(
       (time) => time > playedAt - DAY,
     );
     const counts = second ? recent.length < GAMES_A_DAY_FOR_A_PAIR : Boolean(first.counts);
-    if (counts && second) this.recall(first.userId, first.opponentId, playedAt);
+    if (counts && second) this.recall(kind, first.userId, first.opponentId, playedAt);
 
-    const players = sides.map(({ userId }) => {
-      const known = this.byUser.get(userId);
-      return known ? afterIdling(known, playedAt - known.ratedAt) : NEWCOMER;
-    });
+    const players = sides.map(({ userId }) => this.ratingAt(kind, userId, playedAt) ?? NEWCOMER);
+    const byUser = this.byUser(kind);
     return sides.map(
       (
         { userId, score, opponentRating = NEWCOMER.rating, opponentDeviation = NEWCOMER.deviation },
@@ -53,11 +79,7 @@ export class Standings {
         const opponent = players[1 - index] ?? { rating: opponentRating, deviation: opponentDeviation };
         const after = counts ? rate(before, [{ opponent, score }]) : before;
         if (counts)
-          this.byUser.set(userId, {
-            ...after,
-            games: (this.byUser.get(userId)?.games ?? 0) + 1,
-            ratedAt: playedAt,
-          });
+          byUser.set(userId, { ...after, games: (byUser.get(userId)?.games ?? 0) + 1, ratedAt: playedAt });
         return {
           counts,
           before: before.rating,
@@ -71,6 +93,6 @@ export class Standings {
   }
 }
 
-function pairOf(...ids: [string, string]): string {
-  return ids.sort().join();
+function pairOf(kind: RatingKind, ...ids: [string, string]): string {
+  return [kind, ...ids.sort()].join();
 }

@@ -1,13 +1,20 @@
+import { button, buttonRows } from '../../../discord/kit/components.js';
 import { customId } from '../../../discord/kit/custom-id.js';
 import { boldName, lines, smallPrint } from '../../../discord/kit/markup.js';
-import type { Message } from '../../../discord/kit/message.js';
+import type { Message, Row } from '../../../discord/kit/message.js';
 import { pageCount, pagingRows } from '../../../discord/kit/paging.js';
 import type { Player } from '../../../game/seat.js';
 import { counted } from '../../../words/phrases.js';
+import { RATING_KINDS, type RatingKind } from '../rating-kind.js';
 import { FEW_GAMES, type Ranked, type Tier } from '../rating-store.js';
-import { presentRating } from './rating.js';
+import { KIND_TITLES, presentRating } from './rating.js';
 
-export const LEADERBOARD_PAGE = customId('leaderboard', { owner: 'text', page: 'number' });
+export const LEADERBOARD_PAGE = customId(
+  'leaderboard',
+  { owner: 'text', page: 'number', kind: RATING_KINDS },
+  'by-time',
+  { kind: 'correspondence' },
+);
 
 const HEADINGS: Readonly<Record<Tier, string | false>> = {
   established: false,
@@ -16,6 +23,9 @@ const HEADINGS: Readonly<Record<Tier, string | false>> = {
 };
 
 export interface Leaderboard {
+  readonly kind: RatingKind;
+  /** The other kinds that somebody in the server has. */
+  readonly others: readonly RatingKind[];
   readonly rows: readonly Ranked[];
   readonly page: number;
   readonly total: number;
@@ -25,28 +35,48 @@ export interface Leaderboard {
 }
 
 export function leaderboardMessage(
-  { rows, page, total, asker, own, note }: Leaderboard,
+  { kind, others, rows, page, total, asker, own, note }: Leaderboard,
   now: number,
 ): Message {
-  if (total === 0)
-    return { content: 'Nobody has finished a rated game here yet. Start one with `/challenge`.' };
+  const pointers = others.map(
+    (other) => `${KIND_TITLES[other]} games have their own leaderboard: \`/leaderboard rating:${other}\`.`,
+  );
+  if (total === 0) {
+    const game = others.length > 0 ? `rated ${kind} game` : 'rated game';
+    return {
+      content: lines(`Nobody has finished a ${game} here yet. Start one with \`/challenge\`.`, ...pointers),
+      rows: switchRows(others, asker),
+    };
+  }
   const pages = pageCount(total);
   return {
     content: lines(
-      '**Leaderboard**',
+      `**Leaderboard** · ${kind} ratings`,
       ...rows.flatMap((row, index) => [
         row.tier !== rows[index - 1]?.tier && heading(row.tier),
         `${row.rank}. ${boldName(row)} · ${presentRating(row, now)} · ${counted(row.games, 'game')}`,
       ]),
       // The blank line ends Discord's list.
-      `\n${boldName(asker)}, you ${own ? `are number ${own.rank} of ${total} (${presentRating(own, now)})` : 'have no rated game yet'}.`,
+      `\n${boldName(asker)}, you ${own ? `are number ${own.rank} of ${total} (${presentRating(own, now)})` : `have no rated ${kind} game yet`}.`,
+      ...pointers,
       smallPrint(
         `A question mark means provisional: too few recent games to rank with the rest${pages > 1 ? ` · page ${page} of ${pages}` : ''}`,
       ),
       note,
     ),
-    rows: pagingRows(page, pages, (other) => LEADERBOARD_PAGE.make({ owner: asker.id, page: other })),
+    rows: [
+      ...pagingRows(page, pages, (other) => LEADERBOARD_PAGE.make({ owner: asker.id, page: other, kind })),
+      ...switchRows(others, asker),
+    ],
   };
+}
+
+function switchRows(kinds: readonly RatingKind[], asker: Player): Row[] {
+  return buttonRows(
+    kinds.map((kind) =>
+      button(`${KIND_TITLES[kind]} ratings`, LEADERBOARD_PAGE.make({ owner: asker.id, page: 1, kind })),
+    ),
+  );
 }
 
 function heading(tier: Tier): string | false {

@@ -3,6 +3,7 @@ import type { Rating, RatingEntry } from '../../../db/generated/sqlite/client.js
 import { boldName, smallPrint } from '../../../discord/kit/markup.js';
 import type { Game } from '../../../game/game.js';
 import { afterIdling, changeText, ratingText } from '../../../support/glicko.js';
+import { RATING_KIND, type RatingKind } from '../rating-kind.js';
 import { GAMES_A_DAY_FOR_A_PAIR } from '../standings.js';
 
 export const RECALCULATING = smallPrint(
@@ -11,6 +12,12 @@ export const RECALCULATING = smallPrint(
 
 export const RATINGS_WILL_FOLLOW = 'The ratings are being worked out again, with this result.';
 
+/** For the start of a label or a title. Within a sentence, a kind goes by its own name. */
+export const KIND_TITLES: Readonly<Record<RatingKind, string>> = {
+  correspondence: 'Correspondence',
+  live: 'Live',
+};
+
 export function presentRating(row: Rating, now: number): string {
   return ratingText(afterIdling(row, now - Number(row.ratedAt)));
 }
@@ -18,12 +25,15 @@ export function presentRating(row: Rating, now: number): string {
 /** For a finished game's board. */
 export function ratingRemarks({ players }: Game, entries: readonly RatingEntry[]): string[] {
   if (entries.length === 0) return [];
+  const kind = RATING_KIND.parse(entries[0]?.kind);
   if (!entries[0]?.counts)
-    return [`Not rated: only ${GAMES_A_DAY_FOR_A_PAIR} games a day between the same players count.`];
+    return [
+      `Not rated: only ${GAMES_A_DAY_FOR_A_PAIR} games a day between the same players count for their ${kind} ratings.`,
+    ];
   const changes = COLORS.flatMap((color) => {
     const entry = entries.find(({ userId }) => userId === players[color].id);
     if (!entry) return [];
     return `${boldName(players[color])} ${ratingText({ rating: entry.after, deviation: entry.deviation })} (${changeText(entry.before, entry.after)})`;
   });
-  return [`Ratings: ${changes.join(' · ')}`];
+  return [`Ratings: ${changes.join(' · ')} · in ${kind} chess`];
 }
