@@ -31,7 +31,6 @@ export function liveCommands({ links, gameChoice, browsing, publicUrl }: LiveCom
         name: 'live',
         description: 'Get your private link to a board where you drag the pieces, or watch',
         options: { game: gameChoice.option() },
-        guard: 'by-time',
         queue: browsing,
         run: (context, { game }) => giveLink(context, game),
       }),
