@@ -9,6 +9,7 @@ import { HOUR, SECOND } from '../../src/support/time.js';
 import { type Club, openClub } from '../helpers/club.js';
 import { NAMES, Tourney } from '../helpers/event.js';
 import { fakeEngine } from '../helpers/fake-engine.js';
+import { liveClub } from '../helpers/live.js';
 import { BACK_RANK, importText, TWO_MATES } from '../helpers/puzzles.js';
 
 type Tap = readonly [member: Member, message: Message, label: RegExp];
@@ -210,6 +211,7 @@ const ROWS: readonly Row[] = [
   ['resign?', onBoard(/Resign/), [/Give up/]],
   ['resign?, as an abort', onBoard(/Resign/, newBoard), [/aborted/], STATE],
   ['resign', next(onBoard(/Resign/), /Resign/), [/resigned/], STATE],
+  ['live', onBoard(/Open board/), [/Open the live board/]],
   ['rematch', onBoard(/Rematch/, finished), [/offers you a rematch/], STATE],
   ['rematch, with the computer', againstComputer('resign', /Rematch/), [/game is on|1\. a3/], STATE],
   ['ruling void', ruling('void', /Void/), [/Done/, /voided/], STATE],
@@ -287,7 +289,8 @@ const engineMoves = (kind: string) =>
 const REFUSAL = /did nothing|already|no longer|any more|is over/;
 
 async function prepare([kind, scene]: Row) {
-  const club = await openClub({ ENGINE_PATH: fakeEngine(...engineMoves(kind)).path });
+  const open = kind === 'live' ? liveClub : openClub;
+  const club = await open({ ENGINE_PATH: fakeEngine(...engineMoves(kind)).path });
   const [member, message, label] = await scene(club, club.table());
   await club.bot.settle();
   const control = controlOf(message, label);

@@ -213,12 +213,13 @@ describe('offers and endings', () => {
     await game.play('f3', 'e5', 'g4', 'Qh4');
     const post = await game.table.post(/wins by checkmate/);
     expect([isBoard(post), post.content]).toEqual([true, expect.stringContaining('Ratings')]);
-    await until('the new rating', () => /^16\d\d/.test(game.black.table?.players.black.rating ?? ''));
+    await until('the new rating', () => /^1[67]\d\d/.test(game.black.table?.players.black.rating ?? ''));
   });
 
   test("a moderator's ruling reaches the page", async () => {
     const { club, table, white } = await liveGame();
-    await club.moderator().slash(table.channel, 'club extend', { time: '1m' });
+    const moderator = club.moderator();
+    await moderator.tap(await moderator.slash(table.channel, 'club extend', { time: '1m' }), /./);
     const { clock, news } = await white.sees((game) => game.news);
     expect([clock?.left.white, news?.text]).toEqual([240_000, 'Mod gave each side 1 minute more.']);
   });

@@ -1,0 +1,190 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { until } from '../../sandbox/bot-process.js';
+import { askForLink, type LiveClient } from '../../sandbox/live-client.js';
+import { FULL_LAG_QUOTA, LAG_QUOTA_A_MOVE, spendOnLag } from '../../src/game/lag-quota.js';
+import { HOUR, MINUTE, SECOND } from '../../src/support/time.js';
+import { connect, type LiveGame, liveGame, pageOf } from '../helpers/live.js';
+
+/** A game of one minute each, whose clocks have just begun with White to move. */
+async function running() {
+  const game = await liveGame({ time: '1+0' });
+  await game.play('e4', 'e5');
+  return game;
+}
+
+const left = (page: LiveClient) => page.game!.clock!.left;
+
+/** Gives White a socket on which the answer to a ping takes this long. It is measured in Black's time. */
+async function slowDown(game: LiveGame, roundTrip: number, link = game.white.link) {
+  const page = connect(link);
+  page.beforePong = () => {
+    game.club.time += roundTrip;
+    page.beforePong = () => {};
+  };
+  game.white = await page.ready();
+  await page.type('? e4');
+}
+
+test('clocks start with the move that is stored, and the page is told whose runs', async () => {
+  const game = await liveGame({ time: '1+2' });
+  expect(game.white.game?.clock).toMatchObject({ running: null, firstMoveIn: 5 * MINUTE });
+  await game.play('e4', 'e5');
+  await game.club.pass(7300);
+  await game.play('Nf3');
+  expect(game.black.game?.clock).toEqual({
+    left: { white: 54_700, black: 60_000 },
+    running: 'black',
+    firstMoveIn: null,
+    pause: null,
+  });
+});
+
+test('measured lag is not charged', async () => {
+  const game = await running();
+  await game.play('Nf3');
+  await slowDown(game, 200);
+  for (const [reply, move] of ['Nc6 Bb5', 'a6 Ba4', 'Nf6 O-O'].map((pair) => pair.split(' '))) {
+    await game.play(reply!);
+    game.club.time += SECOND + 200;
+    await game.play(move!);
+  }
+  expect(left(game.white).white).toBe(57_000);
+});
+
+test('a move that is late only by its lag is played, and one that is later is not', async () => {
+  const outcomes = [];
+  for (const lateBy of [399, 400]) {
+    const game = await running();
+    await game.play('Nf3');
+    await slowDown(game, 400);
+    await game.play('Nc6');
+    await game.club.pass(MINUTE + lateBy);
+    const answer = await game.white.type('Bb5');
+    outcomes.push([answer?.kind, game.white.game?.outcome?.score]);
+  }
+  expect(outcomes).toEqual([
+    ['done', undefined],
+    ['refused', '0-1'],
+  ]);
+});
+
+test('a client that feigns lag gets the quota and no more, whatever sockets and links it uses', async () => {
+  const game = await running();
+  await game.play('Nf3');
+  const pairs = ['Nc6 Bb5', 'a6 Ba4', 'Nf6 O-O', 'Be7 Re1'].map((pair) => pair.split(' '));
+  for (const [reply, move] of pairs) {
+    await slowDown(game, 4 * SECOND, await askForLink(game.table.white, game.table.channel));
+    await game.play(reply!);
+    game.club.time += 4 * SECOND;
+    await game.play(move!);
+  }
+  expect(left(game.white).white).toBe(MINUTE - 16 * SECOND + FULL_LAG_QUOTA + 3 * LAG_QUOTA_A_MOVE);
+});
+
+test('lag never adds time to a clock', async () => {
+  const game = await running();
+  await game.play('Nf3');
+  await slowDown(game, 900);
+  await game.play('Nc6', 'Bb5');
+  expect(left(game.white).white).toBe(MINUTE);
+});
+
+test('no run of claimed lags is forgiven more than the quota', () => {
+  fc.assert(
+    fc.property(
+      fc.array(fc.integer({ min: -5000, max: 60_000 }), { minLength: 1, maxLength: 200 }),
+      (lags) => {
+        let [quota, total] = [FULL_LAG_QUOTA, 0];
+        for (const lag of lags) {
+          const spent = spendOnLag(quota, lag);
+          expect(spent.forgiven).toBeGreaterThanOrEqual(Math.min(Math.max(lag, 0), LAG_QUOTA_A_MOVE));
+          [quota, total] = [spent.quota, total + spent.forgiven];
+        }
+        expect(total).toBeLessThanOrEqual(FULL_LAG_QUOTA + (lags.length - 1) * LAG_QUOTA_A_MOVE);
+      },
+    ),
+    { seed: 14 },
+  );
+});
+
+test('a flag falls with no move, and both pages hear of it', async () => {
+  const game = await running();
+  await game.club.runOut(MINUTE);
+  for (const page of [game.white, game.black])
+    expect(await page.sees(({ outcome }) => outcome)).toMatchObject({
+      outcome: { text: 'Boris wins: Ada ran out of time.' },
+      clock: { left: { white: 0, black: MINUTE }, running: null },
+    });
+});
+
+test('dropping the connection after each move does not stop the clock', async () => {
+  const game = await running();
+  await game.play('Nf3');
+  await game.white.leave();
+  await game.black.sees(({ presence }) => presence.white === 'gone');
+  await game.black.type('Nc6');
+  await game.club.pass(4 * SECOND);
+  expect(left(await connect(game.white.link).ready()).white).toBe(56 * SECOND);
+});
+
+test('a hidden page is not shown a position before its clock starts', async () => {
+  const game = await running();
+  const { club, white, black } = game;
+  await game.play('Nf3');
+  white.send({ type: 'visibility', isVisible: false });
+  await black.sees(({ presence }) => presence.white === 'gone');
+  await club.pass(10 * SECOND);
+  const { promise: posted, resolve: letThrough } = withResolvers();
+  club.double.inject = (line) => (line.endsWith('/messages') ? posted : undefined);
+  await black.type('Nc6');
+  expect(await white.type('? last moves')).toMatchObject({ kind: 'refused' });
+  expect([white.moves.length, black.game?.clock?.running]).toEqual([3, null]);
+  letThrough();
+  expect((await white.sees(() => white.moves.length === 4)).clock?.running).toBe('white');
+  await black.sees(({ clock }) => clock?.running === 'white');
+});
+
+function withResolvers() {
+  let resolve = () => {};
+  const promise = new Promise<undefined>((settle) => {
+    resolve = () => settle(undefined);
+  });
+  return { promise, resolve };
+}
+
+test('a restart costs no time, the way back included, and that is given back only once', async () => {
+  const game = await running();
+  const { club, white } = game;
+  await club.pass(5 * SECOND);
+  await club.restart(HOUR);
+  expect(await white.closed()).toBe(1012);
+  await club.pass(3 * SECOND);
+  const back = await connect(white.link).ready();
+  expect(left(back).white).toBe(55 * SECOND);
+  await back.leave();
+  await club.pass(2 * SECOND);
+  expect(left(await connect(white.link).ready()).white).toBe(53 * SECOND);
+});
+
+test('while Discord is down the game goes on, its clocks stand, and the page says so', async () => {
+  const game = await running();
+  const { club, white } = game;
+  const spectator = await pageOf(game.table, club.member('Chen'));
+  club.double.inject = () => ({ status: 503, code: 0 });
+  await until('the pause', async () => {
+    await club.pass(2 * SECOND);
+    return white.game?.clock?.pause;
+  });
+  await club.pass(HOUR);
+  await game.play('Nf3', 'Nc6');
+  expect(await spectator.sees(() => spectator.moves.length === 4)).toMatchObject({
+    clock: { running: null, pause: expect.stringContaining('Discord') },
+  });
+  club.double.inject = undefined;
+  await until('the clock to run', async () => {
+    await club.pass(100);
+    return white.game?.clock?.running;
+  });
+  expect(left(white).white).toBeGreaterThan(50 * SECOND);
+});

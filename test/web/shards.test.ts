@@ -1,0 +1,56 @@
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { freePort } from '../../sandbox/free-port.js';
+import { askForLink } from '../../sandbox/live-client.js';
+import { Table } from '../../sandbox/table.js';
+import { SECOND } from '../../src/support/time.js';
+import { FINAL_CLOSES } from '../../src/web/protocol.js';
+import { Club, emptyClub } from '../helpers/club.js';
+import { connect, LiveGame } from '../helpers/live.js';
+import { POSTGRES_URL } from '../helpers/scratch.js';
+
+describe.runIf(POSTGRES_URL).each(['an address each', 'one address'])('two processes with %s', (kind) => {
+  async function twoProcesses() {
+    const ports = [await freePort(), await freePort()];
+    const [first, second] = ports.map((WEB_PORT, shard) => ({
+      WEB_PORT,
+      PUBLIC_URL: `http://127.0.0.1:${kind === 'one address' ? ports[0] : WEB_PORT}`,
+      SHARD_COUNT: '2',
+      SHARD_IDS: String(shard),
+    }));
+    const even = await emptyClub(first);
+    const odd = new Club(even.double, { ...even.settings, ...second });
+    onTestFinished(() => odd.stop());
+    const table = Table.in(even.double, even.world.addGuild(String(3n << 22n)));
+    await Promise.all([even.start(), odd.start()]);
+    await table.start({ time: '3+0' });
+    await odd.bot.settle();
+    /** As a link that was made before the servers were shared out anew. */
+    const atEven = (link: string) => `${first!.PUBLIC_URL}/live/${new URL(link).hash}`;
+    const [white, black] = [
+      await askForLink(table.white, table.channel),
+      await askForLink(table.black, table.channel),
+    ];
+    const game = new LiveGame(odd, table, await connect(atEven(white)).ready(), await connect(black).ready());
+    return { even, odd, game };
+  }
+
+  test('share one key, and a socket reaches the one that serves its game', async () => {
+    const { even, odd, game } = await twoProcesses();
+    await game.play('e4', 'e5');
+    await game.table.white.slash(game.table.channel, 'move', { move: 'Nf3' });
+    await game.white.sees(({ moves }) => moves.endsWith('g1f3'));
+    await Promise.all([even.pass(20 * SECOND), odd.pass(20 * SECOND)]);
+    expect([odd.gameChanges, await odd.bot.db.liveKey.count()]).toEqual([1, 1]);
+    await askForLink(game.table.white, game.table.channel);
+    expect(await game.white.closed()).toBe(FINAL_CLOSES.revoked);
+  });
+
+  test('have a page try again while that one is down', async () => {
+    const { odd, game } = await twoProcesses();
+    await game.play('e4');
+    await odd.stop();
+    expect([await game.white.closed(), await connect(game.white.link).closed()]).toEqual([1013, 1013]);
+    await odd.start();
+    expect((await connect(game.white.link).ready()).moves).toEqual(['e2e4']);
+  });
+});
