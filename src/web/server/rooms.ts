@@ -1,3 +1,4 @@
+import { isClockWaiting, turnOf } from '../../game/game.js';
 import type { GameRecord } from '../../service/game-record.js';
 import type { GameService } from '../../service/game-service.js';
 import type { Tasks } from '../../support/tasks.js';
@@ -29,7 +30,9 @@ export class Rooms {
   changed(record: GameRecord): void {
     const room = this.byGame.get(record.id);
     room?.take(record);
-    if (room?.hasStaleRatings) this.parts.tasks.run("A live page's ratings", room.readRatings());
+    // A page may have opened while the move was being stored.
+    if (room && (room.hasStaleRatings || this.isSeenForFree(record)))
+      this.parts.tasks.run('A live page', this.reload(room));
   }
 
   /** The visitor stays until their socket closes. */
@@ -46,24 +49,31 @@ export class Rooms {
     return room;
   }
 
-  /** A player who can see the position is thinking, so their clock starts. */
   async setVisible(room: Room, visitor: Visitor, isVisible: boolean): Promise<void> {
     const { games, screens } = this.parts;
     const { gameId, memberId } = visitor.pass;
     if (isVisible && visitor.side && visitor.connection.isOpen) {
       visitor.appearOn(screens);
       if (screens.welcomeBack(gameId, memberId)) await games.returnedTo(memberId, gameId);
-      const record = await games.forBoard(gameId);
-      if (record) await games.shownTo(memberId, record);
     } else visitor.disappear();
     await this.reload(room);
   }
 
+  /** A player who can see the position is thinking, so a clock that still waits for them starts. */
   async reload(room: Room): Promise<void> {
-    const record = await this.parts.games.forBoard(room.record.id);
+    const { games } = this.parts;
+    let record = await games.forBoard(room.record.id);
+    if (record && this.isSeenForFree(record)) {
+      await games.startClock(record);
+      record = await games.forBoard(record.id);
+    }
     if (!record) return closeDown(room);
     room.take(record);
     if (room.hasStaleRatings) await room.readRatings();
+  }
+
+  private isSeenForFree({ id, game }: GameRecord): boolean {
+    return isClockWaiting(game) && this.parts.screens.isShowing(id, game.players[turnOf(game)].id);
   }
 
   private leave(room: Room, visitor: Visitor): void {
