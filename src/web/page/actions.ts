@@ -1,0 +1,78 @@
+import { makeCoordinates } from '../../chess/notation/uci.js';
+import type { Deed } from '../protocol.js';
+import { announce } from './announce.js';
+import type { Actions } from './screen.js';
+import type { Sitting } from './sitting.js';
+import { type Sounds, soundOf } from './sounds.js';
+import { plyText } from './state/narration.js';
+
+/** Runs a change, if there is a game, and shows the result. */
+export type WithSitting = (change: (sitting: Sitting) => void) => void;
+
+/** What each of the page's controls does. */
+export function actionsOf(withSitting: WithSitting, sounds: Sounds, clearField: () => void): Actions {
+  /** For a change that may make a move or a premove. */
+  const moving: WithSitting = (change) =>
+    withSitting((sitting) => {
+      const { play } = sitting;
+      const { sent, premove } = play;
+      change(sitting);
+      if (play.sent && play.sent !== sent) {
+        sitting.notice = undefined;
+        sitting.isResigning = false;
+        sounds.play(soundOf(play.sent.history.lastPly!));
+      }
+      if (play.premove === premove) return;
+      const squares = play.premove && makeCoordinates(play.premove.choice.move);
+      announce(
+        squares ? `Premove set: ${squares.slice(0, 2)} to ${squares.slice(2, 4)}.` : 'Premove cancelled.',
+      );
+    });
+
+  const carryOut = (deed: Deed): void =>
+    withSitting((sitting) => {
+      sitting.isResigning = false;
+      sitting.notice = undefined;
+      if (sitting.isConnected) sitting.play.do(deed);
+      else sitting.tell({ kind: 'refused', text: 'There is no connection. Try again when it is back.' });
+    });
+
+  return {
+    withHand: (change) => moving(({ hand }) => change(hand)),
+    do: carryOut,
+    request: (deed) =>
+      deed === 'resign' ? withSitting((sitting) => (sitting.isResigning = true)) : carryOut(deed),
+    keepPlaying: () => withSitting((sitting) => (sitting.isResigning = false)),
+    confirmMove: () => moving(({ play }) => play.confirm()),
+    cancelMove: () => moving(({ hand }) => hand.cancel()),
+    dismiss: () => withSitting((sitting) => (sitting.notice = undefined)),
+    flip: () => withSitting((sitting) => (sitting.isFlipped = !sitting.isFlipped)),
+    playSuggestion: (move) =>
+      moving(({ play, hand }) => {
+        hand.release();
+        play.playSuggestion(move);
+        clearField();
+      }),
+    type: (text) =>
+      withSitting((sitting) => {
+        sitting.notice = undefined;
+        sitting.hand.release();
+        sitting.play.type(text);
+      }),
+    step: (step) =>
+      withSitting(({ play }) => {
+        const from = play.shown.length;
+        play.stepTo(step(from));
+        const { length, lastPly } = play.shown;
+        if (length === from) return;
+        const place = play.isSteppedBack ? 'Earlier position.' : 'Present position.';
+        announce(lastPly ? `${plyText(lastPly)} ${place}` : 'Start of the game.');
+      }),
+    escape: () =>
+      moving((sitting) => {
+        sitting.hand.cancel();
+        sitting.isResigning = false;
+        sitting.notice = undefined;
+      }),
+  };
+}

@@ -1,0 +1,34 @@
+import { columnOf, rowOf, squareAt } from '../../../chess/square.js';
+import { clamp } from '../../../support/clamp.js';
+import type { WithHand } from './pointer.js';
+import type { Squares } from './squares.js';
+
+const STEPS: Readonly<Record<string, readonly [rows: number, columns: number]>> = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+  PageUp: [-7, 0],
+  PageDown: [7, 0],
+  Home: [0, -7],
+  End: [0, 7],
+};
+
+export function hasModifier({ altKey, ctrlKey, metaKey }: KeyboardEvent): boolean {
+  return altKey || ctrlKey || metaKey;
+}
+
+export function listenToBoardKeys(squares: Squares, withHand: WithHand): void {
+  // A mouse leaves the focus off the board, so that the arrow keys still step through the game.
+  squares.grid.onmousedown = (event) => event.preventDefault();
+  squares.grid.onkeydown = (event) => {
+    const step = STEPS[event.key];
+    if (hasModifier(event) || !(step || event.key === 'Enter' || event.key === ' ')) return;
+    event.preventDefault();
+    if (step) {
+      const place = squares.turned(squares.cursor);
+      const next = squareAt(clamp(rowOf(place) + step[0], 0, 7), clamp(columnOf(place) + step[1], 0, 7));
+      squares.focus(squares.turned(next));
+    } else if (!event.repeat) withHand((hand) => hand.activate(squares.cursor));
+  };
+}

@@ -1,0 +1,84 @@
+import type { Ply } from '../../../chess/history.js';
+import type { Move } from '../../../chess/move.js';
+import { castlingTargets } from '../../../chess/pieces/king.js';
+import { columnOf, rowOf, SQUARES, type Square, squareName } from '../../../chess/square.js';
+import { setAttribute } from '../dom.js';
+import type { Hand } from '../state/hand.js';
+import { artOf, type Squares } from './squares.js';
+
+const SLIDE_TIME = 130;
+
+/** Each mark is a class of its square, and these words in the square's name. */
+const MARKS = {
+  selected: 'selected',
+  target: 'target',
+  check: 'in check',
+  premove: 'queued',
+  unconfirmed: 'not confirmed',
+  last: undefined,
+} as const;
+
+type Mark = keyof typeof MARKS;
+
+export function paintBoard(squares: Squares, hand: Hand): void {
+  const { shown, table } = hand.play;
+  const marked = markedSquares(hand);
+  const { outlines, ...colours } = table.theme;
+  for (const [name, colour] of Object.entries(colours)) squares.grid.style.setProperty(`--${name}`, colour);
+  squares.grid.classList.toggle('outlines', outlines);
+  squares.grid.classList.toggle('premoving', hand.play.mode === 'premove');
+  setAttribute(squares.grid, 'aria-readonly', String(!hand.play.isPlaying));
+
+  for (const square of SQUARES) {
+    const [cell, piece] = [squares.cell(square), shown.position.board.at(square)];
+    const words = [squareName(square), piece ? `${piece.color} ${piece.role}` : 'empty'];
+    for (const mark of Object.keys(MARKS) as Mark[]) {
+      const word = MARKS[mark];
+      if (cell.classList.toggle(mark, marked[mark].includes(square)) && word) words.push(word);
+    }
+    cell.classList.toggle('occupied', piece !== undefined);
+    cell.classList.toggle('movable', hand.canPick(square));
+    setAttribute(cell, 'aria-label', words.join(', '));
+    setAttribute(cell, 'aria-selected', hand.selected?.square === square ? 'true' : undefined);
+    setAttribute(squares.piece(square), 'data-piece', piece && artOf(piece));
+  }
+}
+
+/** Slides the pieces of a move that has just been painted. */
+export function slide(squares: Squares, ply: Ply): void {
+  if (matchMedia('(prefers-reduced-motion: reduce)').matches) return;
+  for (const { from, to } of journeys(ply)) {
+    const [start, end] = [squares.turned(from), squares.turned(to)];
+    const translate = `${(columnOf(start) - columnOf(end)) * 100}% ${(rowOf(start) - rowOf(end)) * 100}%`;
+    squares
+      .piece(to)
+      .animate(
+        { translate: [translate, '0 0'], zIndex: [3, 3] },
+        { duration: SLIDE_TIME, easing: 'ease-out' },
+      );
+  }
+}
+
+function markedSquares({ play, selected, targets }: Hand): Record<Mark, readonly Square[]> {
+  const { position, lastPly } = play.shown;
+  const ends = (move: Move | undefined): Square[] => (move ? [move.from, move.to] : []);
+  const last = ends(lastPly && journeys(lastPly)[0]);
+  const isUnconfirmed = play.shown.length > play.game.history.length;
+  return {
+    selected: selected ? [selected.square] : [],
+    target: [...targets],
+    check: position.isCheck() ? [position.kingSquare(position.turn)] : [],
+    premove: play.isSteppedBack ? [] : ends(play.premove?.choice.move),
+    unconfirmed: isUnconfirmed ? last : [],
+    last: isUnconfirmed ? [] : last,
+  };
+}
+
+function journeys({ before, move }: Ply): Move[] {
+  if (!before.isCastling(move)) return [move];
+  const { king, rook } = castlingTargets(move.from, move.to);
+  return [
+    { from: move.from, to: king },
+    { from: move.to, to: rook },
+  ];
+}

@@ -1,0 +1,48 @@
+import type { FinalClose } from '../protocol.js';
+import { part, richText, setText } from './dom.js';
+
+export type CurtainReason = FinalClose | 'no-link' | 'connecting' | 'unreachable';
+
+const WORDS: Record<CurtainReason, readonly [heading: string, advice: string]> = {
+  connecting: ['Opening the board…', ''],
+  unreachable: [
+    'Rookery is not answering',
+    'This page keeps trying. Meanwhile you can play with `/move` in Discord.',
+  ],
+  'no-link': ['This page needs a link', 'Use `/live` in Discord to get a link to a game.'],
+  'bad-link': [
+    'This link does not work',
+    'Part of it may be missing. Use `/live` in Discord to get a new one.',
+  ],
+  expired: ['This link has expired', 'Use `/live` in Discord to get a new one.'],
+  revoked: [
+    'This link has been withdrawn',
+    'A newer link replaces an older one. Open that, or use `/live` in Discord.',
+  ],
+  hidden: [
+    'This game is closed to you',
+    'It was deleted, or you can no longer see its channel. Use `/live` in Discord for another.',
+  ],
+  displaced: [
+    'This link is open in too many tabs',
+    'Reload to play here, or use `/live` in Discord for a new link.',
+  ],
+};
+
+/** Shows why there is no game on the page, in place of one. */
+export function lowerCurtain(reason: CurtainReason): void {
+  const [heading, advice] = WORDS[reason];
+  const title = part('#curtain h1');
+  if (!part('#curtain').hidden && title.textContent === heading) return;
+  part('#game').hidden = true;
+  part('#curtain').hidden = false;
+  setText(title, heading);
+  part('#curtain p').replaceChildren(...richText(advice));
+  document.title = `${heading} · Rookery`;
+  if (advice) part('#curtain div').focus();
+}
+
+export function raiseCurtain(): void {
+  part('#curtain').hidden = true;
+  part('#game').hidden = false;
+}

@@ -1,0 +1,95 @@
+import type { Deed, GameView } from '../../protocol.js';
+import { button, guard, type Keyed, make, part, richText, setChildren } from '../dom.js';
+import { offerText } from '../state/narration.js';
+import type { Notice, Play } from '../state/play.js';
+
+export interface CardActions {
+  do(deed: Deed): void;
+  keepPlaying(): void;
+  confirmMove(): void;
+  cancelMove(): void;
+  playSuggestion(move: string): void;
+  dismiss(): void;
+}
+
+export interface Prompts {
+  readonly notice: Notice | undefined;
+  readonly isResigning: boolean;
+}
+
+const ANSWERS = {
+  draw: ['accept-draw', 'decline-draw'],
+  takeback: ['accept-takeback', 'decline-takeback'],
+  rematch: ['rematch', 'decline-rematch'],
+} as const;
+
+/** Questions, offers and notices. They have a place of their own, off the board, and never move it. */
+export function showCards(play: Play, { notice, isResigning }: Prompts, actions: CardActions): void {
+  const holder = part('#cards');
+  const cards = [
+    ...(isResigning ? [resignCard(actions)] : []),
+    ...(play.held ? [confirmCard(play.lastSan(play.held), actions)] : []),
+    ...(notice ? [noticeCard(notice, actions)] : []),
+    ...play.game.view.offers.map((offer) => offerCard(offer, play, actions)),
+  ];
+  if (!setChildren(holder, cards)) return;
+  holder.scrollTop = 0;
+  holder.querySelectorAll('.weighty').forEach(guard);
+  const first = holder.querySelector<HTMLElement>('.takes-focus');
+  first?.classList.remove('takes-focus');
+  first?.focus({ preventScroll: true });
+}
+
+function card(kind: string, text: string, buttons: () => HTMLElement[], detail = ''): Keyed {
+  const create = (): HTMLElement => {
+    const made = make(
+      'div',
+      `card ${kind}`,
+      make('p', '', ...richText(text)),
+      make('div', 'answers', ...buttons()),
+    );
+    made.setAttribute('role', 'group');
+    if (kind === 'question') made.setAttribute('aria-label', text.replaceAll('`', ''));
+    return made;
+  };
+  return { key: `${kind} ${text} ${detail}`, create };
+}
+
+function resignCard(actions: CardActions): Keyed {
+  return card('question', 'Resign this game?', () => [
+    button('Yes, resign', () => actions.do('resign'), 'danger weighty'),
+    button('Play on', () => actions.keepPlaying(), 'takes-focus'),
+  ]);
+}
+
+function confirmCard(san: string, actions: CardActions): Keyed {
+  return card('question', `Play \`${san}\`?`, () => [
+    button('Confirm', () => actions.confirmMove(), 'primary weighty takes-focus'),
+    button('Cancel', () => actions.cancelMove()),
+  ]);
+}
+
+function noticeCard({ kind, text, moves = [] }: Notice, actions: CardActions): Keyed {
+  const buttons = (): HTMLElement[] => {
+    const dismiss = button('×', () => actions.dismiss(), 'dismiss');
+    dismiss.setAttribute('aria-label', 'Dismiss');
+    const suggestions = moves.map(({ move, label }) =>
+      button(label, () => actions.playSuggestion(move), 'primary weighty'),
+    );
+    return [...suggestions, dismiss];
+  };
+  return card(kind, text, buttons, moves.map(({ move }) => move).join());
+}
+
+function offerCard(offer: GameView['offers'][number], { table, game }: Play, actions: CardActions): Keyed {
+  const [accept, decline] = ANSWERS[offer.kind];
+  const possible: (readonly [Deed, string])[] = [];
+  if (offer.by !== table.side) possible.push([accept, 'Accept'], [decline, 'Decline']);
+  else if (offer.kind === 'rematch') possible.push(['cancel-rematch', 'Cancel']);
+  const answers = possible.filter(([deed]) => game.view.deeds.includes(deed));
+  const buttons = (): HTMLElement[] =>
+    answers.map(([deed, label]) =>
+      button(label, () => actions.do(deed), deed === accept ? 'primary weighty' : 'weighty'),
+    );
+  return card('offer', offerText(offer, table.side), buttons, answers.join());
+}

@@ -1,0 +1,41 @@
+import type { EventView } from '../../protocol.js';
+import { make, part, setText } from '../dom.js';
+import { timeText } from '../state/clock-reading.js';
+
+/** The standings and progress of the event that the game belongs to. */
+export class EventPanel {
+  private readonly panel = part('#event');
+  private readonly countdown = part('#countdown');
+  private event: EventView | undefined;
+  private receivedAt = 0;
+
+  get expectsGame(): boolean {
+    return this.event?.expectsGame ?? false;
+  }
+
+  set(event: EventView | undefined): void {
+    this.event = event;
+    this.receivedAt = performance.now();
+    this.panel.hidden = !event;
+    if (!event) return;
+    setText(part('#event-name'), event.name);
+    setText(part('#progress'), event.progress);
+    part('#standings').replaceChildren(
+      ...event.standings.map(({ rank, name, score, side }) =>
+        make(
+          'tr',
+          side ? 'seated' : '',
+          make('td', '', String(rank)),
+          make('td', '', make('bdi', '', name)),
+          make('td', '', score),
+        ),
+      ),
+    );
+  }
+
+  tick(): void {
+    const countdown = this.event?.countdown;
+    const elapsed = performance.now() - this.receivedAt;
+    setText(this.countdown, countdown ? `${countdown.label} ${timeText(countdown.left - elapsed)}` : '');
+  }
+}

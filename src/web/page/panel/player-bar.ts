@@ -1,0 +1,62 @@
+import { type Color, opposite } from '../../../chess/color.js';
+import { materialLeads } from '../../../chess/material.js';
+import { sideName } from '../../../words/phrases.js';
+import type { ClockView } from '../../protocol.js';
+import { artOf } from '../board/squares.js';
+import { make, part, setAttribute, setChildren, setText } from '../dom.js';
+import { clockText } from '../state/clock-reading.js';
+import type { Play } from '../state/play.js';
+
+const PRESENCE = { here: 'at the board', gone: 'disconnected', chat: 'in Discord' } as const;
+
+/** One player's name, presence, material and clock. */
+export class PlayerBar {
+  private color: Color = 'white';
+  private readonly clock: HTMLElement;
+
+  constructor(private readonly bar: HTMLElement) {
+    bar.append(part<HTMLTemplateElement>('#player').content.cloneNode(true));
+    this.clock = part('.clock', bar);
+  }
+
+  show({ table, game, shown }: Play, color: Color, isConnected: boolean): void {
+    const { bar } = this;
+    const { name, rating } = table.players[color];
+    const { outcome } = game.view;
+    const isOwn = color === table.side;
+    const presence = isConnected ? game.view.presence[color] : isOwn ? 'gone' : null;
+    this.color = color;
+    setAttribute(bar, 'aria-label', isOwn ? `${sideName(color)}, you` : sideName(color));
+    setAttribute(bar, 'data-presence', presence ?? undefined);
+    bar.classList.toggle('to-move', !outcome && game.history.position.turn === color);
+    bar.classList.toggle('winner', outcome?.winner === color);
+    setAttribute(part('.side', bar), 'data-piece', artOf({ color, role: 'king' }));
+    setText(part('.name', bar), name);
+    setText(part('.rating', bar), rating ?? '');
+    setText(part('.presence', bar), presence ? PRESENCE[presence] : '');
+
+    const { surplus, points } = materialLeads(shown.position.board)[color];
+    setText(part('.points', bar), points > 0 ? `+${points}` : '');
+    setChildren(
+      part('.captured', bar),
+      surplus.map((role, index) => {
+        const art = artOf({ color: opposite(color), role });
+        const create = (): HTMLElement => {
+          const piece = make('span', '');
+          piece.dataset.piece = art;
+          return piece;
+        };
+        return { key: `${art} ${index}`, create };
+      }),
+    );
+  }
+
+  tick(clock: ClockView | null, lowTime: number): void {
+    this.clock.hidden = !clock;
+    if (!clock) return;
+    const left = clock.left[this.color];
+    setText(this.clock, clockText(left));
+    this.clock.classList.toggle('running', clock.running === this.color);
+    this.clock.classList.toggle('low', left < lowTime);
+  }
+}

@@ -1,0 +1,115 @@
+import { opposite } from '../../chess/color.js';
+import type { History } from '../../chess/history.js';
+import type { ClockView, Deed } from '../protocol.js';
+import { listenToBoardKeys } from './board/keys.js';
+import { paintBoard, slide } from './board/paint.js';
+import { BoardPointer, type WithHand } from './board/pointer.js';
+import { PromotionChooser } from './board/promotion.js';
+import { Squares } from './board/squares.js';
+import { raiseCurtain } from './curtain.js';
+import { part, richText, setAttribute, setText } from './dom.js';
+import { FocusKeeper } from './focus.js';
+import { type CardActions, type Prompts, showCards } from './panel/cards.js';
+import { showDeedButtons } from './panel/deed-buttons.js';
+import { EventPanel } from './panel/event-panel.js';
+import { MoveField } from './panel/move-field.js';
+import { MoveList, type Step } from './panel/move-list.js';
+import { PlayerBar } from './panel/player-bar.js';
+import type { Hand } from './state/hand.js';
+import { statusOf, turnText } from './state/status.js';
+import { movesAdded } from './state/stored-game.js';
+
+export interface Actions extends CardActions {
+  readonly withHand: WithHand;
+  /** A button that may have to ask first. */
+  request(deed: Deed): void;
+  type(text: string): void;
+  step(step: Step): void;
+  flip(): void;
+  escape(): void;
+}
+
+export interface Scene extends Prompts {
+  readonly hand: Hand;
+  readonly isConnected: boolean;
+  readonly isFlipped: boolean;
+  readonly lowTime: number;
+  clockNow(): ClockView | null;
+}
+
+/** Every part of the game's page, drawn from one scene. */
+export class Screen {
+  readonly event = new EventPanel();
+  readonly field: MoveField;
+  private readonly squares = new Squares();
+  private readonly top = new PlayerBar(part('#top'));
+  private readonly bottom = new PlayerBar(part('#bottom'));
+  private readonly status = part('#status');
+  private readonly pointer: BoardPointer;
+  private readonly promotion: PromotionChooser;
+  private readonly moves: MoveList;
+  private readonly focus: FocusKeeper;
+  private painted: History | undefined;
+
+  constructor(private readonly actions: Actions) {
+    this.pointer = new BoardPointer(this.squares, actions.withHand);
+    this.promotion = new PromotionChooser(this.squares, actions.withHand);
+    this.moves = new MoveList((step) => actions.step(step));
+    this.field = new MoveField((text) => actions.type(text));
+    this.focus = new FocusKeeper(this.squares, this.field.input);
+    listenToBoardKeys(this.squares, actions.withHand);
+    part('#flip').onclick = () => actions.flip();
+    addEventListener('keydown', ({ key }) => key === 'Escape' && actions.escape());
+  }
+
+  show(scene: Scene): void {
+    const { hand, isConnected, isFlipped } = scene;
+    const { play } = hand;
+    const { table, game } = play;
+    const bottom = isFlipped ? opposite(table.orientation) : table.orientation;
+    raiseCurtain();
+    this.focus.through(() => {
+      this.squares.orient(bottom);
+      this.showBoard(hand);
+      this.top.show(play, opposite(bottom), isConnected);
+      this.bottom.show(play, bottom, isConnected);
+      this.moves.show(play);
+      this.field.show(table.side !== null);
+      showDeedButtons(game.view.deeds, (deed) => this.actions.request(deed));
+      showCards(play, scene, this.actions);
+    });
+    part('#game').classList.toggle('disconnected', !isConnected);
+    part('#watching').hidden = table.side !== null;
+    part('#waiting').hidden = !(game.view.outcome && this.event.expectsGame);
+    setText(part('#score'), game.view.outcome?.score ?? '');
+    setText(part('#terms'), table.terms);
+    setAttribute(part('#chat'), 'href', table.chatUrl);
+    document.title = `${isConnected ? turnText(play) : 'Reconnecting'} · Rookery`;
+    this.tick(scene);
+  }
+
+  /** What changes with time alone. */
+  tick(scene: Scene): void {
+    const clock = scene.clockNow();
+    this.top.tick(clock, scene.lowTime);
+    this.bottom.tick(clock, scene.lowTime);
+    this.event.tick();
+    const { text, tone } = statusOf(scene.hand.play, clock, scene.isConnected);
+    setAttribute(part('#state'), 'data-tone', tone);
+    if (this.status.dataset.text === text) return;
+    this.status.dataset.text = text;
+    this.status.replaceChildren(...richText(text));
+  }
+
+  private showBoard(hand: Hand): void {
+    const { shown, game } = hand.play;
+    paintBoard(this.squares, hand);
+    this.pointer.follow(hand);
+    this.promotion.show(hand);
+    // The member's own move is where they have just put it.
+    const isNewMove =
+      this.painted && movesAdded(this.painted, shown) === 1 && shown.length <= game.history.length;
+    if (isNewMove && shown.lastPly) slide(this.squares, shown.lastPly);
+    this.painted = shown;
+  }
+}

@@ -1,0 +1,78 @@
+import type { Piece } from '../../../chess/pieces/piece.js';
+import type { Role } from '../../../chess/role.js';
+import type { Square } from '../../../chess/square.js';
+import { type Choice, choicesTo, legalChoices, premoveChoices, targetsOf } from './choices.js';
+import type { Play } from './play.js';
+
+/** The piece that the member has picked up, by whatever means, and where it can go. */
+export class Hand {
+  selected: { readonly square: Square; readonly piece: Piece } | undefined;
+  /** Where the selected pawn has been put down, while its new piece is being chosen. */
+  promotingOn: Square | undefined;
+  targets: ReadonlySet<Square> = new Set();
+  private choices: readonly Choice[] = [];
+
+  constructor(readonly play: Play) {}
+
+  canPick(square: Square): boolean {
+    const { mode, present, table } = this.play;
+    return mode !== undefined && present.position.board.at(square)?.color === table.side;
+  }
+
+  pick(square: Square): void {
+    const piece = this.play.present.position.board.at(square);
+    this.selected = piece && { square, piece };
+    this.promotingOn = undefined;
+    this.refresh();
+  }
+
+  /** Lets go of the piece, unless it is to be promoted. */
+  put(to: Square): void {
+    const [choice, ...others] = choicesTo(this.choices, to);
+    if (others.length > 0) this.promotingOn = to;
+    else this.finish(choice);
+  }
+
+  promote(role: Role): void {
+    this.finish(this.choices.find(({ move }) => move.to === this.promotingOn && move.promotion === role));
+  }
+
+  /** A tap, or Enter, on a square. */
+  activate(square: Square): void {
+    if (this.targets.has(square)) this.put(square);
+    else if (this.selected?.square === square) this.release();
+    else if (this.canPick(square)) this.pick(square);
+    else if (this.play.isSteppedBack && this.play.isPlaying) this.play.stepTo(Infinity);
+    else this.cancel();
+  }
+
+  release(): void {
+    this.selected = undefined;
+    this.promotingOn = undefined;
+    this.choices = [];
+    this.targets = new Set();
+  }
+
+  /** Undoes all that has not been sent. */
+  cancel(): void {
+    this.release();
+    this.play.premove = undefined;
+    this.play.held = undefined;
+  }
+
+  /** After the game has changed. The piece stays in hand for as long as it is still there to be moved. */
+  refresh(): void {
+    const { mode, present } = this.play;
+    const { selected } = this;
+    if (!selected || !mode || present.position.board.at(selected.square) !== selected.piece)
+      return this.release();
+    this.choices = (mode === 'move' ? legalChoices : premoveChoices)(present.position, selected.square);
+    this.targets = targetsOf(this.choices);
+    if (this.promotingOn !== undefined && !this.targets.has(this.promotingOn)) this.release();
+  }
+
+  private finish(choice: Choice | undefined): void {
+    this.release();
+    if (choice) this.play.choose(choice);
+  }
+}

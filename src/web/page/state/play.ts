@@ -1,0 +1,184 @@
+import type { History } from '../../../chess/history.js';
+import type { Move } from '../../../chess/move.js';
+import { localSan } from '../../../chess/notation/language.js';
+import { makeSan } from '../../../chess/notation/san.js';
+import { makeCoordinates, parseCoordinates } from '../../../chess/notation/uci.js';
+import { clamp } from '../../../support/clamp.js';
+import type { Answer, Deed, GameView, Request, Table } from '../../protocol.js';
+import { type Choice, isPlayable } from './choices.js';
+import { Outbox, type Posted, type Wish } from './outbox.js';
+import { movesAdded, type StoredGame, storedGame } from './stored-game.js';
+
+export interface Notice {
+  readonly kind: 'refused' | 'told';
+  readonly text: string;
+  readonly moves?: readonly { readonly move: string; readonly label: string }[];
+}
+
+export interface PlayListener {
+  send(request: Request): void;
+  tell(notice: Notice): void;
+  /** Text from the Move field has been dealt with. */
+  settleText(text: string, isTaken: boolean): void;
+}
+
+/** One game as this member has it: what is stored, and what they have done that is not stored yet. */
+export class Play {
+  game: StoredGame;
+  /** The game with a move that has been sent. */
+  sent: { readonly id: number; readonly history: History } | undefined;
+  /** The game with a move that the member has yet to confirm. */
+  held: History | undefined;
+  premove: { readonly choice: Choice; readonly after: History } | undefined;
+  private steppedTo: number | undefined;
+  private readonly outbox: Outbox;
+
+  constructor(
+    public table: Table,
+    view: GameView,
+    private readonly listener: PlayListener,
+  ) {
+    this.game = storedGame(view);
+    this.outbox = new Outbox((request) => listener.send(request));
+  }
+
+  get present(): History {
+    return this.held ?? this.sent?.history ?? this.game.history;
+  }
+
+  get shown(): History {
+    return this.steppedTo === undefined ? this.present : this.present.upTo(this.steppedTo);
+  }
+
+  get isSteppedBack(): boolean {
+    return this.steppedTo !== undefined;
+  }
+
+  get isPlaying(): boolean {
+    return this.table.side !== null && !this.game.view.outcome;
+  }
+
+  /** What moving a piece would do just now. */
+  get mode(): 'move' | 'premove' | undefined {
+    if (!this.isPlaying || this.isSteppedBack || this.held) return undefined;
+    if (this.present.position.turn === this.table.side) return 'move';
+    return this.table.confirmsMoves ? undefined : 'premove';
+  }
+
+  stepTo(ply: number): void {
+    this.held = undefined;
+    this.steppedTo = ply >= this.present.length ? undefined : clamp(ply, 0, this.present.length);
+    if (this.present.length === 0) this.steppedTo = undefined;
+  }
+
+  choose(choice: Choice): void {
+    if (this.mode === 'premove') this.premove = { choice, after: this.present };
+    else if (this.mode === 'move' && isPlayable(this.present.position, choice)) {
+      if (this.table.confirmsMoves) this.held = this.present.play(choice.move);
+      else this.sendMove(choice.move);
+    }
+  }
+
+  confirm(): void {
+    const move = this.held?.lastPly?.move;
+    if (move) this.sendMove(move);
+  }
+
+  /** A button of a refusal names its move, so it needs no confirming. */
+  playSuggestion(coordinates: string): void {
+    const move = parseCoordinates(coordinates);
+    if (move && !this.sent && this.game.history.position.isLegal(move)) this.sendMove(move);
+  }
+
+  type(text: string): void {
+    if (this.outbox.holds((request) => request.type === 'text' && request.text === text)) return;
+    const wasSteppedBack = this.isSteppedBack;
+    this.stepTo(Infinity);
+    if (!wasSteppedBack || text.startsWith('?')) this.post({ type: 'text', text });
+    else this.refuse('That was an earlier position. This is the present one: press Enter to play here.');
+  }
+
+  do(deed: Deed): void {
+    if (!this.outbox.holds((request) => request.type === 'deed' && request.deed === deed))
+      this.post({ type: 'deed', deed });
+  }
+
+  /** `isFirst` is true of the first view on each connection. */
+  update(view: GameView, isFirst: boolean): void {
+    const before = this.game;
+    this.game = storedGame(view);
+    if (movesAdded(before.history, this.game.history) === undefined) this.steppedTo = undefined;
+    if (view.seen !== before.view.seen || view.outcome) {
+      this.held = undefined;
+      this.settleSent();
+    }
+    if (isFirst) for (const lapsed of this.outbox.resume(view.seen)) this.explainLapse(lapsed);
+    this.settlePremove();
+    if (this.steppedTo !== undefined) this.stepTo(this.steppedTo);
+  }
+
+  answer(answer: Answer): void {
+    const request = this.outbox.take(answer.id);
+    if (!request) return;
+    if (this.sent?.id === answer.id) {
+      this.sent = undefined;
+      this.premove = undefined;
+      this.steppedTo = undefined;
+    }
+    if (request.type === 'text') this.listener.settleText(request.text, answer.kind !== 'refused');
+    if (answer.kind === 'done') return;
+    const moves = request.seen === this.game.view.seen ? answer.moves : [];
+    this.listener.tell({ kind: answer.kind, text: answer.text, moves });
+  }
+
+  /** The last move of a history, in the member's letters. */
+  lastSan({ lastPly }: History): string {
+    const notation = { language: this.table.language, isChosen: true };
+    return lastPly ? localSan(makeSan(lastPly.before, lastPly.move), notation) : '';
+  }
+
+  private sendMove(move: Move): void {
+    this.held = undefined;
+    this.steppedTo = undefined;
+    const id = this.post({ type: 'move', move: makeCoordinates(move) });
+    this.sent = { id, history: this.game.history.play(move) };
+  }
+
+  private post(wish: Wish): number {
+    return this.outbox.post(wish, this.game.view.seen, this.game.history.length);
+  }
+
+  private settleSent(): void {
+    if (!this.sent) return;
+    const { id, history } = this.sent;
+    this.sent = undefined;
+    this.outbox.take(id);
+    if (movesAdded(history, this.game.history) !== undefined) return;
+    const cause = this.game.view.outcome ? 'the game had ended' : 'the position had changed';
+    this.refuse(`\`${this.lastSan(history)}\` was not played: ${cause}.`);
+  }
+
+  private settlePremove(): void {
+    if (!this.premove || this.sent) return;
+    const { choice, after } = this.premove;
+    const { history } = this.game;
+    const added = this.isPlaying && !this.table.confirmsMoves ? movesAdded(after, history) : undefined;
+    if (added === 0) return;
+    this.premove = undefined;
+    if (added === 1 && isPlayable(history.position, choice)) this.sendMove(choice.move);
+  }
+
+  private explainLapse({ request, ply }: Posted): void {
+    const { view, history } = this.game;
+    if (request.type === 'deed' && view.deeds.includes(request.deed))
+      this.refuse('The connection was lost before that got through. Try it again.');
+    if (request.type !== 'text' || request.text.startsWith('?')) return;
+    const hasMoved = history.length > ply && history.positions[ply]?.turn === this.table.side;
+    this.listener.settleText(request.text, hasMoved);
+    if (!hasMoved) this.refuse('What you typed was not played: the position had changed.');
+  }
+
+  private refuse(text: string): void {
+    this.listener.tell({ kind: 'refused', text });
+  }
+}

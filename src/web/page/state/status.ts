@@ -1,0 +1,39 @@
+import { sideName } from '../../../words/phrases.js';
+import type { ClockView } from '../../protocol.js';
+import { isTimeUp, timeText } from './clock-reading.js';
+import type { Play } from './play.js';
+
+export interface Status {
+  readonly text: string;
+  readonly tone: 'plain' | 'turn' | 'warning' | 'result';
+}
+
+export function turnText({ table, game, present }: Play): string {
+  const { turn } = present.position;
+  if (game.view.outcome) return `Game over, ${game.view.outcome.score}`;
+  return turn === table.side ? 'Your move' : `${sideName(turn)} to move`;
+}
+
+/** The one thing that the member most needs to know. */
+export function statusOf(play: Play, clock: ClockView | null, isConnected: boolean): Status {
+  const { outcome } = play.game.view;
+  if (!isConnected) {
+    const waiting = play.sent ? ` ${play.lastSan(play.sent.history)} is not confirmed yet.` : '';
+    return { text: `Connection lost. Reconnecting…${waiting}`, tone: 'warning' };
+  }
+  if (outcome) return { text: outcome.text, tone: 'result' };
+  if (clock?.pause) return { text: clock.pause, tone: 'warning' };
+  if (clock && isTimeUp(clock)) return { text: 'Time is up. Confirming…', tone: 'warning' };
+  if (play.held) return { text: 'Your move is not sent yet', tone: 'turn' };
+  if (play.sent) return { text: `Sending ${play.lastSan(play.sent.history)}…`, tone: 'plain' };
+  const firstMoveIn = clock?.firstMoveIn ?? null;
+  const details = [
+    turnText(play),
+    ...(firstMoveIn === null ? [] : [`${timeText(firstMoveIn)} to begin`]),
+    ...(play.premove ? ['premove set'] : []),
+  ];
+  return {
+    text: details.join(' · '),
+    tone: play.present.position.turn === play.table.side ? 'turn' : 'plain',
+  };
+}
