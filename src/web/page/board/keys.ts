@@ -1,5 +1,7 @@
-import { columnOf, rowOf, squareAt } from '../../../chess/square.js';
+import { columnOf, rowOf, type Square, squareAt, squareName } from '../../../chess/square.js';
 import { clamp } from '../../../support/clamp.js';
+import { announce } from '../announce.js';
+import type { Hand } from '../state/hand.js';
 import type { WithHand } from './pointer.js';
 import type { Squares } from './squares.js';
 
@@ -29,6 +31,12 @@ export function listenToBoardKeys(squares: Squares, withHand: WithHand): void {
       const place = squares.turned(squares.cursor);
       const next = squareAt(clamp(rowOf(place) + step[0], 0, 7), clamp(columnOf(place) + step[1], 0, 7));
       squares.focus(squares.turned(next));
-    } else if (!event.repeat) withHand((hand) => hand.activate(squares.cursor));
+    } else if (!event.repeat) withHand((hand) => activate(hand, squares.cursor));
   };
+}
+
+function activate(hand: Hand, square: Square): void {
+  if (hand.selected && !hand.targets.has(square) && !hand.canPick(square))
+    announce(`The ${hand.selected.piece.role} cannot go to ${squareName(square)}.`);
+  hand.activate(square);
 }

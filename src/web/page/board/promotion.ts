@@ -11,6 +11,7 @@ const ROLES = ['queen', 'knight', 'rook', 'bishop'] as const;
 export class PromotionChooser {
   private readonly veil = part('#promotion');
   private openedAt = 0;
+  private isAimedAt = false;
 
   constructor(
     private readonly squares: Squares,
@@ -18,8 +19,15 @@ export class PromotionChooser {
   ) {
     this.veil.onmousedown = (event) => event.preventDefault();
     this.veil.onpointerdown = ({ target }) => {
-      if (target === this.veil && performance.now() - this.openedAt > DOUBLE_TAP) this.cancel();
+      if (target !== this.veil) this.isAimedAt = true;
+      else if (this.isSettled) this.cancel();
     };
+    // The tap that opens it ends in a click, which a phone may bend towards the nearest button.
+    this.veil.addEventListener(
+      'click',
+      (event) => event.detail > 0 && !this.isAimedAt && !this.isSettled && event.stopPropagation(),
+      { capture: true },
+    );
   }
 
   show({ promotingOn, selected }: Hand): void {
@@ -43,7 +51,12 @@ export class PromotionChooser {
     this.veil.append(make('div', 'choices', ...choices));
     this.veil.onkeydown = (event) => this.moveFocus(event, choices);
     this.openedAt = performance.now();
+    this.isAimedAt = false;
     pieces[0]?.focus();
+  }
+
+  private get isSettled(): boolean {
+    return performance.now() - this.openedAt > DOUBLE_TAP;
   }
 
   private moveFocus(event: KeyboardEvent, choices: readonly HTMLElement[]): void {

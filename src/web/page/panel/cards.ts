@@ -26,11 +26,17 @@ const ANSWERS = {
 /** Questions, offers and notices. They have a place of their own, off the board, and never move it. */
 export function showCards(play: Play, { notice, isResigning }: Prompts, actions: CardActions): void {
   const holder = part('#cards');
+  const offers = (isOwn: boolean): Keyed[] =>
+    play.game.view.offers
+      .filter(({ by }) => (by === play.table.side) === isOwn)
+      .map((offer) => offerCard(offer, play, actions));
+  // A small screen has room for one, so what needs an answer comes first.
   const cards = [
     ...(isResigning ? [resignCard(actions)] : []),
     ...(play.held ? [confirmCard(play.lastSan(play.held), actions)] : []),
+    ...offers(false),
     ...(notice ? [noticeCard(notice, actions)] : []),
-    ...play.game.view.offers.map((offer) => offerCard(offer, play, actions)),
+    ...offers(true),
   ];
   if (!setChildren(holder, cards)) return;
   holder.scrollTop = 0;

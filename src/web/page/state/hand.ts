@@ -72,7 +72,8 @@ export class Hand {
   }
 
   private finish(choice: Choice | undefined): void {
+    if (!choice) return this.cancel();
     this.release();
-    if (choice) this.play.choose(choice);
+    this.play.choose(choice);
   }
 }

@@ -3,7 +3,7 @@ import type { Move } from '../../../chess/move.js';
 import { localSan } from '../../../chess/notation/language.js';
 import { makeSan } from '../../../chess/notation/san.js';
 import { makeCoordinates, parseCoordinates } from '../../../chess/notation/uci.js';
-import { clamp } from '../../../support/clamp.js';
+
 import type { Answer, Deed, GameView, Request, Table } from '../../protocol.js';
 import { type Choice, isPlayable } from './choices.js';
 import { Outbox, type Posted, type Wish } from './outbox.js';
@@ -67,8 +67,8 @@ export class Play {
 
   stepTo(ply: number): void {
     this.held = undefined;
-    this.steppedTo = ply >= this.present.length ? undefined : clamp(ply, 0, this.present.length);
-    if (this.present.length === 0) this.steppedTo = undefined;
+    const wanted = Math.max(0, ply);
+    this.steppedTo = wanted < this.present.length ? wanted : undefined;
   }
 
   choose(choice: Choice): void {
