@@ -55,16 +55,20 @@ export class Sitting implements Scene {
     if (!view.deeds.includes('resign')) this.isResigning = false;
     if (view.outcome && !before.view.outcome) this.endedAt = performance.now();
     this.setClock(view, lag);
+    const { notice } = this;
     play.update(view, isBack);
 
     const added = movesAdded(before.history, play.game.history);
     // A piece picked up for one position is not carried into a quite different one.
     if (added === undefined || (movesAdded(present, play.game.history) ?? 0) > 1) hand.release();
     if (isBack) announce('Connected again.');
+
+    const news = freshNews(before.view, view);
+    // That a move was not played matters more than any news.
+    if (news && this.notice !== notice) announce(news);
+    else if (news) this.tell({ kind: 'told', text: news });
     announce(...changesTold(before, play.game, play.table.side));
     if (premove && !play.premove && !play.sent && !view.outcome) announce('Premove dropped.');
-    const news = freshNews(before.view, view);
-    if (news) this.tell({ kind: 'told', text: news });
     this.sound(before, movesAdded(present, play.game.history) ?? 0);
   }
 

@@ -79,9 +79,15 @@ function noticeCard({ kind, text, moves = [] }: Notice, actions: CardActions): K
   const buttons = (): HTMLElement[] => {
     const dismiss = button('×', () => actions.dismiss(), 'dismiss');
     dismiss.setAttribute('aria-label', 'Dismiss');
-    const suggestions = moves.map(({ move, label }) =>
-      button(label, () => actions.playSuggestion(move), 'primary weighty'),
-    );
+    const suggestions = moves.map(({ move, label }) => {
+      // A label is notation, then the same move in words, for which three buttons on a phone have no room.
+      const made = button(label.split(' · ')[0]!, () => actions.playSuggestion(move), 'primary weighty');
+      made.setAttribute('aria-label', label);
+      made.title = label;
+      // A typed move that awaits confirming.
+      made.classList.toggle('takes-focus', kind === 'told' && moves.length === 1);
+      return made;
+    });
     return [...suggestions, dismiss];
   };
   return card(kind, text, buttons, moves.map(({ move }) => move).join());

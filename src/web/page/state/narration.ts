@@ -49,7 +49,9 @@ export function changesTold(before: StoredGame, after: StoredGame, side: Color |
   const added = movesAdded(before.history, history);
   const lines =
     added === undefined
-      ? [`The game has gone back. ${sideName(history.position.turn)} to move.`]
+      ? [
+          `${freshNews(before.view, view) ? '' : 'The game has gone back. '}${sideName(history.position.turn)} to move.`,
+        ]
       : history.plies().slice(before.history.length).slice(-MOST_MOVES_TOLD).map(plyText);
   lines.push(...newOffers(before.view, view).map((offer) => offerText(offer, side)));
   if (view.outcome && view.outcome.text !== before.view.outcome?.text) lines.push(view.outcome.text);
