@@ -1,4 +1,5 @@
 import type { FinalClose } from '../protocol.js';
+import { announce } from './announce.js';
 import { part, richText, setText } from './dom.js';
 
 export type CurtainReason = FinalClose | 'no-link' | 'connecting' | 'unreachable';
@@ -39,7 +40,9 @@ export function lowerCurtain(reason: CurtainReason): void {
   setText(title, heading);
   part('#curtain p').replaceChildren(...richText(advice));
   document.title = `${heading} · Rookery`;
-  if (advice) part('#curtain div').focus();
+  if (!advice) return;
+  title.focus();
+  announce(advice);
 }
 
 export function raiseCurtain(): void {

@@ -67,8 +67,8 @@ export class Screen {
     const { play } = hand;
     const { table, game } = play;
     const bottom = isFlipped ? opposite(table.orientation) : table.orientation;
-    raiseCurtain();
     this.focus.through(() => {
+      raiseCurtain();
       this.squares.orient(bottom);
       this.showBoard(hand);
       this.top.show(play, opposite(bottom), isConnected);

@@ -62,18 +62,16 @@ export class BoardPointer {
     const square = this.squares.at(event);
     if (!event.isPrimary || event.button !== 0 || square === undefined) return;
     this.endPress();
-    const isRepeat =
-      square === this.lastPut?.square &&
-      event.timeStamp - this.lastPut.at < DOUBLE_TAP &&
-      hand.play.mode !== 'move';
     if (!hand.canPick(square)) {
+      // The second tap of two would cancel what the first has set.
+      const isRepeat = square === this.lastPut?.square && event.timeStamp - this.lastPut.at < DOUBLE_TAP;
       if (hand.targets.has(square)) this.put(hand, square, event);
       else if (!isRepeat) hand.activate(square);
       return;
     }
     // One's own piece can be a target, in castling or a recapture, but this may be the start of dragging it.
     const isTarget = hand.targets.has(square);
-    const tap = isTarget ? 'put' : isRepeat || hand.selected?.square === square ? 'release' : 'nothing';
+    const tap = isTarget ? 'put' : hand.selected?.square === square ? 'release' : 'nothing';
     if (!isTarget) hand.pick(square);
     this.press = { start: event, square, tap, isLifted: false };
     this.squares.grid.setPointerCapture(event.pointerId);
@@ -115,10 +113,7 @@ export class BoardPointer {
       if (square === undefined) hand.release();
       else this.put(hand, square, event);
     } else if (press.tap === 'release') hand.release();
-    else if (press.tap === 'put' && !press.isLifted) {
-      this.lastPut = { square: press.square, at: event.timeStamp };
-      hand.activate(press.square);
-    }
+    else if (press.tap === 'put' && !press.isLifted) hand.activate(press.square);
   }
 
   private put(hand: Hand, square: Square, { timeStamp }: PointerEvent): void {

@@ -1,4 +1,4 @@
-import { columnOf, rowOf } from '../../../chess/square.js';
+import { columnOf, rowOf, type Square } from '../../../chess/square.js';
 import { capitalised } from '../../../words/phrases.js';
 import { button, DOUBLE_TAP, make, part } from '../dom.js';
 import type { Hand } from '../state/hand.js';
@@ -12,17 +12,18 @@ export class PromotionChooser {
   private readonly veil = part('#promotion');
   private openedAt = 0;
   private isAimedAt = false;
+  private promotingOn: Square | undefined;
 
   constructor(
     private readonly squares: Squares,
     private readonly withHand: WithHand,
   ) {
     this.veil.onmousedown = (event) => event.preventDefault();
-    this.veil.onpointerdown = ({ target }) => {
-      if (target !== this.veil) this.isAimedAt = true;
-      else if (this.isSettled) this.cancel();
+    this.veil.onpointerdown = (event) => {
+      this.isAimedAt = squares.at(event) !== this.promotingOn;
+      if (event.target === this.veil && this.isSettled) this.cancel();
     };
-    // The tap that opens it ends in a click, which a phone may bend towards the nearest button.
+    // A phone bends a tap on the promotion square towards the nearest button, which is the queen.
     this.veil.addEventListener(
       'click',
       (event) => event.detail > 0 && !this.isAimedAt && !this.isSettled && event.stopPropagation(),
@@ -31,6 +32,7 @@ export class PromotionChooser {
   }
 
   show({ promotingOn, selected }: Hand): void {
+    this.promotingOn = promotingOn;
     const wasHidden = this.veil.hidden;
     this.veil.hidden = promotingOn === undefined;
     if (promotingOn === undefined || !selected) return this.veil.replaceChildren();
