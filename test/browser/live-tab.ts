@@ -1,0 +1,120 @@
+import axe from 'axe-core';
+import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
+import { onTestFinished } from 'vitest';
+
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+
+/** The live page in a browser. Its test fails on any console error, and on any request to another host. */
+export class LiveTab {
+  private constructor(readonly page: Page) {}
+
+  static async open(
+    browser: Browser,
+    link: string,
+    device: BrowserContextOptions = DESKTOP,
+    prepare?: (page: Page) => Promise<unknown>,
+  ) {
+    const page = await browser.newPage(device);
+    const faults: string[] = [];
+    const checkHost = (url: string) => new URL(url).host === new URL(link).host || faults.push(url);
+    page.setDefaultTimeout(10_000);
+    // The console is also where a breach of the content security policy is reported.
+    page.on('console', (entry) => {
+      const isWaitingForServer = entry.location().url.endsWith('/ready');
+      if (entry.type() === 'error' && !isWaitingForServer) faults.push(entry.text());
+    });
+    page.on('pageerror', (error) => faults.push(error.message));
+    page.on('request', (request) => checkHost(request.url()));
+    page.on('websocket', (socket) => checkHost(socket.url()));
+    onTestFinished(async () => {
+      const found = [...faults];
+      await page.close();
+      if (found.length > 0) throw new Error(found.join('\n'));
+    });
+    await prepare?.(page);
+    await page.goto(link);
+    return new LiveTab(page);
+  }
+
+  get field() {
+    return this.page.getByLabel('Move', { exact: true });
+  }
+
+  square(name: string) {
+    return this.page.locator(`[data-square=${name}]`);
+  }
+
+  button(name: string | RegExp) {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+
+  /** Waits for a square with exactly this name, such as `e4, white pawn`. */
+  shows(name: string) {
+    return this.page.getByRole('gridcell', { name, exact: true }).waitFor();
+  }
+
+  says(text: string | RegExp) {
+    return this.page.locator('#game, #curtain').getByText(text).filter({ visible: true }).first().waitFor();
+  }
+
+  announced() {
+    return this.page.getByRole('log').locator('p').allTextContents();
+  }
+
+  focused() {
+    return this.page.evaluate<string>(
+      'document.activeElement.getAttribute("aria-label") ?? (document.activeElement.id || document.activeElement.textContent)',
+    );
+  }
+
+  async click(...squares: string[]) {
+    for (const name of squares) await this.square(name).click();
+  }
+
+  async tap(...squares: string[]) {
+    for (const name of squares) await this.square(name).tap();
+  }
+
+  async press(...keys: string[]) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  async type(text: string) {
+    await this.field.fill(text);
+    await this.field.press('Enter');
+  }
+
+  /** Starts to drag a piece with the mouse, and leaves it over `to`. */
+  async carry(from: string, to: string) {
+    await this.square(from).hover();
+    await this.page.mouse.down();
+    const { x, y } = await this.centre(to);
+    await this.page.mouse.move(x, y, { steps: 3 });
+  }
+
+  async drag(from: string, to: string) {
+    await this.carry(from, to);
+    await this.page.mouse.up();
+  }
+
+  async swipe(from: string, to: string) {
+    const session = await this.page.context().newCDPSession(this.page);
+    const [start, end] = [await this.centre(from), await this.centre(to)];
+    await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [start] });
+    await session.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [end] });
+    await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  }
+
+  async axeViolations() {
+    await this.page.evaluate(`window.axe || (() => { ${axe.source}\n})(); 0`);
+    const violations = `axe.run().then(({ violations }) =>
+      violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => id + ': ' + html)))`;
+    return this.page.evaluate<string[]>(violations);
+  }
+
+  private async centre(square: string) {
+    const { x, y, width, height } = (await this.square(square).boundingBox())!;
+    return { x: x + width / 2, y: y + height / 2 };
+  }
+}
