@@ -158,7 +158,8 @@ test('a restart costs no time, the way back included, and that is given back onl
   const { club, white } = game;
   await club.pass(5 * SECOND);
   await club.restart(HOUR);
-  expect(await white.closed()).toBe(1012);
+  expect([await white.closed(), await game.black.closed()]).toEqual([1012, 1012]);
+  expect([white.game?.presence.black, game.black.game?.presence.white]).toEqual(['here', 'here']);
   await club.pass(3 * SECOND);
   const back = await connect(white.link).ready();
   expect(left(back).white).toBe(55 * SECOND);

@@ -34,7 +34,10 @@ test('while both are on the page there is no ping and no picture, and one edit s
 
 test.each([
   ['closes the page', (game: LiveGame) => game.black.leave()],
-  ['switches to another app', (game: LiveGame) => game.black.send({ type: 'visibility', isVisible: false })],
+  [
+    'switches to another app',
+    async (game: LiveGame) => game.black.send({ type: 'visibility', isVisible: false }),
+  ],
 ])('a player who %s is called in chat, and plays on there', async (_how, leave) => {
   const game = await liveGame();
   await game.play('e4', 'e5', 'Nf3');

@@ -55,6 +55,7 @@ export async function startLiveServer(site: Site, parts: LiveParts): Promise<Liv
     stop() {
       timers.forEach(clearInterval);
       server.close().closeAllConnections();
+      rooms.empty();
       door.closeAll();
     },
   };

@@ -37,6 +37,6 @@ export function relay(
     if (Object.values<number>(FINAL_CLOSES).includes(code)) page.closeWith(code);
     else page.close('busy');
   });
-  page.onClose(() => socket.terminate());
+  page.onClose(() => socket.close());
   return forward;
 }

@@ -18,6 +18,11 @@ export class Rooms {
 
   constructor(private readonly parts: RoomsParts) {}
 
+  /** Before a stop, so that no page is told that its opponent has left. */
+  empty(): void {
+    for (const room of this.byGame.values()) room.visitors.clear();
+  }
+
   all(): Room[] {
     return [...this.byGame.values()];
   }
