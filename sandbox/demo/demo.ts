@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { buildLivePage } from '../../scripts/build-live-page.js';
 import { startBot } from '../../src/app/bot.js';
 import { parseConfig } from '../../src/app/config.js';
 import { createLogger } from '../../src/app/log.js';
@@ -22,7 +23,7 @@ export async function startDemo(port: number): Promise<Demo> {
   const removeFolder = (): void => rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
   process.once('exit', removeFolder);
 
-  const page = await buildPage(join(folder, 'page'));
+  const [page] = await Promise.all([buildPage(join(folder, 'page')), buildLivePage()]);
   const double = await DiscordDouble.start();
   const { world } = double;
   const guild = world.addGuild();

@@ -248,3 +248,15 @@ test('an uploaded file reaches the bot', async () => {
   await shown('1. c4');
   expect(errors).toEqual([]);
 });
+
+test('Open board leads to the live page, whose moves reach the channel', async () => {
+  await send('/computer level:1 color:white');
+  await tap('Open board');
+  const opened = page.context().waitForEvent('page');
+  await messages().getByRole('link', { name: /^Play/ }).tap();
+  const live = await opened;
+  for (const square of ['e2', 'e4']) await live.locator(`[data-square=${square}]`).tap();
+  await shown(/is being played on the live board/);
+  await live.close();
+  expect(errors).toEqual([]);
+});
