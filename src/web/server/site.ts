@@ -1,6 +1,7 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
 import { Hono } from 'hono';
-import { compress } from 'hono/compress';
 import { etag } from 'hono/etag';
 import { secureHeaders } from 'hono/secure-headers';
 import { getMimeType } from 'hono/utils/mime';
@@ -9,6 +10,13 @@ import { UserError } from '../../support/user-error.js';
 import { PAGE_PATH } from '../ports.js';
 
 const FOLDER = packageFile('dist/web/public');
+
+interface PageFile {
+  readonly name: string;
+  readonly plain: Uint8Array<ArrayBuffer>;
+  readonly gzipped: Uint8Array<ArrayBuffer>;
+  readonly headers: Record<string, string>;
+}
 
 /** Where the page is served. A proxy may pass on the public address's own path, or take it off. */
 export function pagePaths(publicUrl: string): string[] {
@@ -40,28 +48,34 @@ export function siteApp(publicUrl: string): Hono {
       strictTransportSecurity: false,
     }),
     etag(),
-    compress(),
   );
   for (const path of pagePaths(publicUrl)) {
     app.get(`${path}ready`, (context) => context.text('Rookery', 200, { 'cache-control': 'no-store' }));
-    for (const [name, data] of files) {
-      const headers = {
-        'content-type': getMimeType(name) ?? 'application/octet-stream',
-        'cache-control': 'no-cache',
-        'x-robots-tag': 'noindex',
-      };
-      app.get(path + name.replace(/^index\.html$/, ''), (context) => context.body(data, 200, headers));
-    }
+    for (const { name, plain, gzipped, headers } of files)
+      app.get(path + name.replace(/^index\.html$/, ''), (context) =>
+        context.req.header('accept-encoding')?.includes('gzip')
+          ? context.body(gzipped, 200, { ...headers, 'content-encoding': 'gzip' })
+          : context.body(plain, 200, headers),
+      );
   }
   return app.notFound((context) => context.text('For a link to a game, use /live in Discord.', 404));
 }
 
-function readPage(): Map<string, string> {
-  try {
-    return new Map(readdirSync(FOLDER).map((name) => [name, readFileSync(`${FOLDER}/${name}`, 'utf8')]));
-  } catch {
+/** Compressed and hashed once, since requests share the thread that plays the games. */
+function readPage(): PageFile[] {
+  if (!existsSync(FOLDER))
     throw new UserError(
       "The live board's page has not been built. Run `npm run build`, or unset PUBLIC_URL.",
     );
-  }
+  return readdirSync(FOLDER).map((name) => {
+    const plain = readFileSync(`${FOLDER}/${name}`);
+    const headers = {
+      'content-type': getMimeType(name) ?? 'application/octet-stream',
+      'cache-control': 'no-cache',
+      etag: `W/"${createHash('sha256').update(plain).digest('base64url')}"`,
+      vary: 'accept-encoding',
+      'x-robots-tag': 'noindex',
+    };
+    return { name, plain: new Uint8Array(plain), gzipped: new Uint8Array(gzipSync(plain)), headers };
+  });
 }
