@@ -41,8 +41,8 @@ export class Rounds {
       room.rematchOfferedBy = COLORS.find((color) => game.players[color].id === offerers?.get(id));
       const isDown = !game.outcome && uptime.isPaused(guildId);
       // An outage changes every version all the time, while the clocks stand.
-      const hasChanged = isDown ? !room.isDiscordDown : room.isDiscordDown || pulse?.version !== version;
-      if (hasChanged || isResultOwed) await rooms.reload(room);
+      const isBehind = !isDown && (!pulse || pulse.version > version);
+      if (isBehind || isResultOwed || isDown !== room.isDiscordDown) await rooms.reload(room);
     }
     await this.followEvents(visited);
     for (const room of visited) {
