@@ -62,6 +62,7 @@ export interface Parts {
   readonly uptime: Uptime;
   readonly discordClock: DiscordClock;
   readonly live: LiveParts;
+  readonly boardsOwed: () => Promise<number>;
 }
 
 /** Makes the service and the features, joins them, and starts nothing. */
@@ -92,6 +93,7 @@ export function assemble({
   const sweeper = new Sweeper(channels, log);
   const isInGuild = (guildId: string): boolean => client.guilds.cache.has(guildId);
   const boards = new BoardMessages(settings, screens, discordClock, now);
+  const ledger = new BoardLedger(db);
   const held = new HeldMentions(db);
   const announcer = new Announcer({
     games,
@@ -102,7 +104,7 @@ export function assemble({
     log,
     ...clocks,
     discordClock,
-    ledger: new BoardLedger(db),
+    ledger,
     boards,
     held,
     quiet: new QuietBoards(screens, now),
@@ -178,6 +180,7 @@ export function assemble({
     worker,
     uptime,
     discordClock,
+    boardsOwed: () => ledger.countOwed(shards, announcer.quietGames()),
     live: {
       ...forLivePage,
       ...clocks,

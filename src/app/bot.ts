@@ -138,6 +138,8 @@ async function serve(
         db,
         uptime,
         deletesWaiting: () => sweeper.backlog,
+        boardsOwed: parts.boardsOwed,
+        livePages: () => live?.pages() ?? 0,
       });
     }
     const site = siteOf(config);

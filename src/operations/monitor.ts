@@ -13,6 +13,8 @@ export interface Vitals {
   readonly db: Database;
   readonly uptime: Uptime;
   readonly deletesWaiting: () => number;
+  readonly boardsOwed: () => Promise<number>;
+  readonly livePages: () => number;
 }
 
 export interface Monitor {
@@ -59,7 +61,7 @@ function probe(query: Promise<number>): Promise<number | undefined> {
 }
 
 function metricsOf(vitals: Vitals): { registry: Registry; observe: Monitor['observe'] } {
-  const { db, uptime, deletesWaiting } = vitals;
+  const { db, uptime, deletesWaiting, boardsOwed, livePages } = vitals;
   const registry = new Registry();
   const registers = [registry];
   collectDefaultMetrics({ register: registry });
@@ -75,9 +77,10 @@ function metricsOf(vitals: Vitals): { registry: Registry; observe: Monitor['obse
       () => probe(db.game.count({ where: { activeChannelId: { gt: '' } } })),
     ],
     boards_owed: [
-      'Games whose latest board is not yet posted',
-      () => probe(db.game.count({ where: { boardOwedAt: { gte: 0 } } })),
+      "This process's games whose latest board is not yet posted, unless they are played on the live page",
+      () => probe(boardsOwed()),
     ],
+    live_pages: ['Pages that are open on the live board', livePages],
     deletes_waiting: ['Old boards that wait to be deleted', deletesWaiting],
   };
   for (const [name, [help, read]] of Object.entries(gauges)) {

@@ -1,5 +1,5 @@
 import type { Database } from '../db/database.js';
-import { dueIds } from '../db/shards.js';
+import { dueIds, sqlIds, sqlInShards } from '../db/shards.js';
 import type { Shards } from '../support/shards.js';
 import { clockStartColumns, type GameRecord, recordOf } from './game-record.js';
 
@@ -10,6 +10,13 @@ export class BoardLedger {
   async owed(now: number, shards: Shards, except: readonly number[]): Promise<number[]> {
     const due = { table: 'Game', id: 'id', column: 'boardOwedAt', except };
     return (await dueIds(this.db, due, now, shards)).map(Number);
+  }
+
+  async countOwed(shards: Shards, except: readonly number[]): Promise<number> {
+    const [row] = await this.db.$plain.select<{ count: unknown }>(
+      `SELECT COUNT(*) AS count FROM "Game" WHERE "boardOwedAt" >= 0 AND ${sqlInShards(shards)} AND "id" NOT IN ${sqlIds(except)}`,
+    );
+    return Number(row?.count);
   }
 
   /**

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { freePort } from '../../sandbox/free-port.js';
 import { isBoard } from '../../sandbox/table.js';
 import { LEAVING_TAKES, RETURNING_TAKES } from '../../src/service/screens.js';
 import { DAY, MINUTE, SECOND } from '../../src/support/time.js';
@@ -126,4 +127,15 @@ test('a restart with the live board turned off posts the board at once', async (
   await game.play('e4');
   await game.club.restart(SECOND, { PUBLIC_URL: '' });
   expect(laterBoards(game)).toEqual([['Boris']]);
+});
+
+test('a quiet game does not raise the alarm for owed boards', async () => {
+  const HEALTH_PORT = await freePort();
+  const game = await liveGame({}, await liveClub({ HEALTH_PORT }));
+  await game.play('e4');
+  const metrics = await (await fetch(`http://127.0.0.1:${HEALTH_PORT}/metrics`)).text();
+  expect(metrics.match(/^rookery_(boards_owed|live_pages) .*/gm)).toEqual([
+    'rookery_boards_owed 0',
+    'rookery_live_pages 2',
+  ]);
 });

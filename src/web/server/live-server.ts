@@ -22,6 +22,8 @@ export interface LiveParts extends RoomsParts, Omit<DoorParts, 'publicUrl' | 'ro
 }
 
 export interface LiveServer {
+  /** How many are open. */
+  pages(): number;
   /** Pages find their way back by themselves. */
   stop(): void;
 }
@@ -52,6 +54,7 @@ export async function startLiveServer(site: Site, parts: LiveParts): Promise<Liv
     repeat(parts, CHECK_INTERVAL, () => rounds.checkSpectators()),
   ];
   return {
+    pages: () => visitors().length,
     stop() {
       timers.forEach(clearInterval);
       server.close().closeAllConnections();
