@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parseConfig, shardsOf } from '../src/app/config.js';
+import { parseConfig, shardsOf, siteOf } from '../src/app/config.js';
 import { createLogger } from '../src/app/log.js';
 
 test.each(['a.b.c', ' a.b.c ', '"a.b.c"', 'Bot a.b.c', '“Bot a.b.c”', 'bot  "a.b.c"', 'a.b.c\u200b\r'])(
@@ -18,6 +18,12 @@ test("shards default to Discord's advice", () => {
 });
 
 test.each([
+  [{ PUBLIC_URL: 'chess.example.org' }, 'PUBLIC_URL must be an address such as https://'],
+  [{ PUBLIC_URL: 'localhost:8380' }, 'PUBLIC_URL must be an address such as https://'],
+  [{ PUBLIC_URL: 'https://me:pw@example.org' }, 'PUBLIC_URL must have no'],
+  [{ PUBLIC_URL: 'https://example.org/?a' }, 'PUBLIC_URL must have no'],
+  [{ PUBLIC_URL: `https://example.org/${'a'.repeat(200)}` }, 'at most 200'],
+  [{ WEB_PORT: '80a' }, 'WEB_PORT must be a whole number'],
   [{ SHARD_IDS: '0' }, 'SHARD_IDS needs SHARD_COUNT'],
   [{ SHARD_COUNT: '2', SHARD_IDS: '2' }, 'from 0 to 1'],
   [{ SHARD_COUNT: '4', SHARD_IDS: '0,3-1' }, 'runs backwards'],
@@ -46,4 +52,15 @@ test('no log line holds the token, the database password or an interaction token
   );
   expect(JSON.parse(line)).toMatchObject({ level: 'error', msg: 'failed with [secret]' });
   expect(line).not.toMatch(/a\.b\.c|word|private-token/);
+});
+
+test.each([
+  [{ WEB_PORT: '9000' }, undefined],
+  [{ PUBLIC_URL: '"HTTPS://Chess.Example.org/"' }, ['https://chess.example.org', '127.0.0.1', 8380]],
+  [{ PUBLIC_URL: 'https://example.org:8443/club//' }, ['https://example.org:8443/club', '127.0.0.1', 8380]],
+  [{ PUBLIC_URL: 'http://localhost:9000' }, ['http://localhost:9000', '127.0.0.1', 9000]],
+  [{ PUBLIC_URL: 'http://box:9000', WEB_PORT: '81', WEB_HOST: '::' }, ['http://box:9000', '::', 81]],
+])('the live board of %o is at %o', (environment, expected) => {
+  const site = siteOf(parseConfig(environment));
+  expect(site && [site.publicUrl, site.host, site.port]).toEqual(expected);
 });

@@ -37,6 +37,12 @@ describe('the way in', () => {
     expect(await club.bot.db.liveKey.count()).toBe(0);
   });
 
+  test('/help names it, and says what it does to the channel', async () => {
+    const { white, channel } = (await liveClub()).table();
+    expect((await white.slash(channel, 'help')).content).toMatch(/\/live.*drag the pieces/);
+    expect((await white.slash(channel, 'help', { topic: 'playing' })).content).toContain('stays quiet');
+  });
+
   test('the fullest board still fits its buttons', async () => {
     const club = await liveClub();
     const fen = 'R6R/3Q4/1Q4Q1/4Q3/2Q4Q/Q4Q2/pp1Q4/kBNN1KB1 w - - 0 1';

@@ -2,11 +2,12 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { freePort } from '../../sandbox/free-port.js';
 import { askForLink } from '../../sandbox/live-client.js';
 import { Table } from '../../sandbox/table.js';
+import { transfer } from '../../src/operations/transfer.js';
 import { SECOND } from '../../src/support/time.js';
 import { FINAL_CLOSES } from '../../src/web/protocol.js';
 import { Club, emptyClub } from '../helpers/club.js';
-import { connect, LiveGame } from '../helpers/live.js';
-import { POSTGRES_URL } from '../helpers/scratch.js';
+import { connect, LiveGame, liveClub, liveGame } from '../helpers/live.js';
+import { POSTGRES_URL, scratchDatabaseUrl, scratchSqliteUrl } from '../helpers/scratch.js';
 
 describe.runIf(POSTGRES_URL).each(['an address each', 'one address'])('two processes with %s', (kind) => {
   async function twoProcesses() {
@@ -53,4 +54,16 @@ describe.runIf(POSTGRES_URL).each(['an address each', 'one address'])('two proce
     await odd.start();
     expect((await connect(game.white.link).ready()).moves).toEqual(['e2e4']);
   });
+});
+
+test.runIf(POSTGRES_URL)('a link outlasts a move from SQLite to PostgreSQL', async () => {
+  const [from, to] = [scratchSqliteUrl(), await scratchDatabaseUrl()];
+  const game = await liveGame({}, await liveClub({ DATABASE_URL: from }));
+  await game.play('e4');
+  await game.club.stop();
+  await transfer(from, to);
+  await game.club.start({ DATABASE_URL: to });
+  const page = await connect(game.black.link).ready();
+  await page.type('c5');
+  expect(page.moves).toEqual(['e2e4', 'c7c5']);
 });
