@@ -30,11 +30,11 @@ export type ModeratorAction = {
   | { readonly type: 'extend'; readonly extra: number }
 );
 
-/** `revive` undoes `abandon`, for a game that has been given a new place. */
+/** `revive` undoes `abandon`, for a game that has been given a new place. `hold` stops a clock whose player has lost sight of the board. */
 export type Action =
   | PlayerAction
   | ModeratorAction
-  | { readonly type: 'tick' | 'abandon' | 'revive' }
+  | { readonly type: 'tick' | 'abandon' | 'revive' | 'hold' }
   | { readonly type: 'absences'; readonly until: AwayUntil };
 
 /** What an action did, to be told with the next board. */

@@ -16,6 +16,7 @@ import {
   deadline,
   extend,
   goBerserk,
+  hold,
   pausedUntil,
   press,
   reminderTime,
@@ -39,6 +40,8 @@ export function apply(game: Game, action: Action, now: number): Decision {
     return flagIfLate(game, action, now) ?? act(game, color, action, now);
   }
   if (action.type === 'abandon') return finish(game, { reason: 'abandoned' });
+  if (action.type === 'hold')
+    return ok({ game: { ...game, clock: hold(game.clock, turnOf(game), now) }, notice: { kind: 'resumed' } });
   if (action.type === 'absences')
     return flagIfLate(game, action, now) ?? takeUpAbsences(game, action.until, now);
   if (now >= (pausedUntil(game.clock) ?? Number.POSITIVE_INFINITY)) return endPause(game, now);

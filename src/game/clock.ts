@@ -48,9 +48,10 @@ export function release(clock: Clock, now: number): Clock {
   return clock.isHeld ? { ...clock, isHeld: false, turnStartedAt: now } : clock;
 }
 
-/** The present turn is not charged for this much of its time. */
-export function giveBack(clock: Clock, time: number): Clock {
-  return { ...clock, turnStartedAt: clock.turnStartedAt + time };
+/** The time used so far is charged, and the rest waits until its player could see the position again. */
+export function hold(clock: Clock, turn: Color, now: number): Clock {
+  const remaining = { ...clock.remaining, [turn]: timeLeft(clock, turn, turn, now) };
+  return { ...clock, remaining, turnStartedAt: now, isHeld: true };
 }
 
 export function pausedUntil({ away: { white, black } }: Clock): number | undefined {

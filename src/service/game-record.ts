@@ -198,14 +198,10 @@ export function changingColumns(record: Changing): Omit<Prisma.GameCreateInput, 
 }
 
 /** The columns that start a waiting clock. None, if it is not waiting. */
-export function clockStartColumns(record: GameRecord, now: number): Columns<'Game'> {
-  return isClockWaiting(record.game) ? turnStartColumns(record, release(record.game.clock, now)) : {};
-}
-
-/** The columns that say when the present turn began, as `clock` has it. */
-export function turnStartColumns({ game, version }: GameRecord, clock: Clock): Columns<'Game'> {
-  const { isHeld, turnStartedAt } = clock;
-  return { isClockHeld: isHeld, turnStartedAt, dueAt: dueAt({ ...game, clock }), version: version + 1 };
+export function clockStartColumns({ game, version }: GameRecord, now: number): Columns<'Game'> {
+  if (!isClockWaiting(game)) return {};
+  const due = dueAt({ ...game, clock: release(game.clock, now) });
+  return { isClockHeld: false, turnStartedAt: now, dueAt: due, version: version + 1 };
 }
 
 export function newRow(game: Game, venue: Venue, now: number): Prisma.GameCreateManyInput {

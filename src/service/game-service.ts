@@ -5,7 +5,7 @@ import { readTypedMove } from '../chess/notation/typed-move.js';
 import type { PersonalTransaction, Transaction } from '../db/database.js';
 import type { Action, GameRefusal } from '../game/action.js';
 import { apply, flagFall } from '../game/apply.js';
-import { deadline, giveBack, release } from '../game/clock.js';
+import { release } from '../game/clock.js';
 import type { Line } from '../game/conditional-lines.js';
 import type { Game, GameTerms } from '../game/game.js';
 import { colorOf, hasTeam, isClockWaiting, newGame, turnOf } from '../game/game.js';
@@ -235,17 +235,11 @@ export class GameService {
     if (record.game.players[turnOf(record.game)].id === memberId) await this.startClock(record);
   }
 
-  /** The time that a page takes to find a restarted bot is part of the outage, and is given back too. */
-  async returnedTo(memberId: string, id: number): Promise<void> {
-    const { store, uptime, steady } = this.parts;
-    for (let record: GameRecord | undefined; (record = await this.forBoard(id)); ) {
-      const { game, guildId } = record;
-      const upSince = uptime.upSince(guildId);
-      const isCharged = !game.outcome && deadline(game.clock, turnOf(game)) !== undefined;
-      if (!isCharged || game.players[turnOf(game)].id !== memberId) return;
-      const lost = steady() - Math.max(upSince, game.clock.turnStartedAt);
-      if (lost <= 0 || (await store.saveTurnStart(record, giveBack(game.clock, lost)))) return;
-    }
+  /** At a start, pages have yet to find the bot. A live clock stands until its player's does, or a board calls them. */
+  async holdClocksOfPages(shards: Shards): Promise<void> {
+    const startedAt = this.parts.steady();
+    for (const id of await this.parts.store.runningForLinkHolders(shards))
+      await this.act({ id }, { type: 'hold' }, startedAt);
   }
 
   /** Starts the clock of this record's position, if it is still waiting. */
@@ -254,7 +248,7 @@ export class GameService {
     const { id, positionVersion } = record;
     let seen: GameRecord | undefined = record;
     while (seen?.positionVersion === positionVersion && isClockWaiting(seen.game)) {
-      if (await store.saveTurnStart(seen, release(seen.game.clock, steady()))) return;
+      if (await store.startClock(seen, steady())) return;
       seen = await store.byId(id);
     }
   }

@@ -3,11 +3,10 @@ import type { PersonalTransaction, Transaction } from '../db/database.js';
 import { type Database, isUniqueViolation } from '../db/database.js';
 import type { Game as GameRow, Prisma } from '../db/generated/sqlite/client.js';
 import { dueIds, sqlIds, sqlInShards } from '../db/shards.js';
-import type { Clock } from '../game/clock.js';
 import type { Line } from '../game/conditional-lines.js';
 import type { Shards } from '../support/shards.js';
 import type { AwaitedTurn, GamePulse, Venue } from './game-record.js';
-import { changingColumns, type GameRecord, recordOf, turnStartColumns } from './game-record.js';
+import { changingColumns, clockStartColumns, type GameRecord, recordOf } from './game-record.js';
 import { storeLines } from './stored-values.js';
 
 const MOST_TURNS = 500;
@@ -72,6 +71,15 @@ export class GameStore {
     );
   }
 
+  /** The games on a live clock that is running for a player who has a link to its page. */
+  async runningForLinkHolders(shards: Shards): Promise<number[]> {
+    const rows = await this.db.$plain.select<{ id: number }>(
+      `SELECT "id" FROM "Game" WHERE "dueAt" >= 0 AND "timeControl" LIKE '%+%' AND ${sqlInShards(shards)}
+      AND EXISTS (SELECT 1 FROM "LiveLink" WHERE "gameId" = "Game"."id" AND "userId" = "awaitingId")`,
+    );
+    return rows.map(({ id }) => id);
+  }
+
   pulses(ids: readonly number[]): Promise<GamePulse[]> {
     return this.db.$plain.select<GamePulse>(
       `SELECT "Game"."id", "Game"."version", "Rematch"."id" AS "rematchId"
@@ -117,9 +125,9 @@ export class GameStore {
   }
 
   /** False means that another write came first. */
-  async saveTurnStart(record: GameRecord, clock: Clock): Promise<boolean> {
+  async startClock(record: GameRecord, now: number): Promise<boolean> {
     const where = { id: record.id, version: record.version };
-    return (await this.db.game.updateMany({ where, data: turnStartColumns(record, clock) })).count === 1;
+    return (await this.db.game.updateMany({ where, data: clockStartColumns(record, now) })).count === 1;
   }
 
   async due(now: number, shards: Shards): Promise<number[]> {

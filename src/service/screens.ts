@@ -14,8 +14,16 @@ const UNATTENDED_AFTER = 10 * MINUTE;
 
 const MOST_REMEMBERED = 50_000;
 
-/** What players do to each other in the course of a game. Any other news always goes to the channel. */
-const PLAY: readonly Notice['kind'][] = ['move', 'offer', 'declined', 'taken-back', 'berserk', 'gave'];
+/** What happens in the ordinary course of a game. Any other news always goes to the channel. */
+const PLAY: readonly Notice['kind'][] = [
+  'move',
+  'offer',
+  'declined',
+  'taken-back',
+  'berserk',
+  'gave',
+  'resumed',
+];
 
 /** Which players have their game in front of them on the live board. Only the process that serves a game knows. */
 export class Screens {
@@ -28,6 +36,7 @@ export class Screens {
   /** A page shows the game to this player until the function that is returned is called. */
   show(gameId: number, memberId: string): () => void {
     const key = keyOf(gameId, memberId);
+    this.expectedAt.delete(key);
     this.showing.set(key, (this.showing.get(key) ?? 0) + 1);
     return () => {
       const others = (this.showing.get(key) ?? 1) - 1;
@@ -42,11 +51,6 @@ export class Screens {
     this.expectedAt.set(keyOf(gameId, memberId), this.steady());
   }
 
-  /** Whether the player was expected. It is true once. */
-  welcomeBack(gameId: number, memberId: string): boolean {
-    return this.isExpected(gameId, memberId) && this.expectedAt.delete(keyOf(gameId, memberId));
-  }
-
   isShowing(gameId: number, memberId: string): boolean {
     return this.showing.has(keyOf(gameId, memberId));
   }
@@ -58,13 +62,14 @@ export class Screens {
   /** Their clock then needs no board in the channel to start, and dropping the connection does not stop it. */
   isPresent(gameId: number, memberId: string): boolean {
     const leftAt = this.leftAt.peek(keyOf(gameId, memberId));
-    return this.isShowing(gameId, memberId) || this.isWithin(LEAVING_TAKES, leftAt);
+    return this.isShowing(gameId, memberId) || this.restOf(LEAVING_TAKES, leftAt) > 0;
   }
 
-  /** Whether the player needs no notification of this game's news, `now` being by the system's clock. */
-  isAttending({ id, game, changedAt }: GameRecord, memberId: string, now: number): boolean {
-    if (game.clock.control.kind !== 'minutes' && now - changedAt >= UNATTENDED_AFTER) return false;
-    return this.isPresent(id, memberId) || this.isExpected(id, memberId);
+  /** For how much longer, at least, the player needs no notification. `now` is by the system's clock. */
+  attendsFor({ id, game, changedAt }: GameRecord, memberId: string, now: number): number {
+    if (game.clock.control.kind !== 'minutes' && now - changedAt >= UNATTENDED_AFTER) return 0;
+    if (this.isShowing(id, memberId)) return LEAVING_TAKES;
+    return this.restOf(LEAVING_TAKES, this.leftAt.peek(keyOf(id, memberId)));
   }
 
   /** Whether the board that this game is owed can wait, since nobody plays it from the channel. */
@@ -72,16 +77,15 @@ export class Screens {
     const { game, notice, boardMessageId } = record;
     if (game.outcome || boardMessageId === null || !PLAY.includes(notice.kind)) return false;
     return COLORS.map((color) => game.players[color]).every(
-      ({ kind, id }) => kind === 'computer' || this.isAttending(record, id, now),
+      ({ kind, id }) =>
+        kind === 'computer' ||
+        this.attendsFor(record, id, now) > 0 ||
+        this.restOf(RETURNING_TAKES, this.expectedAt.peek(keyOf(record.id, id))) > 0,
     );
   }
 
-  private isExpected(gameId: number, memberId: string): boolean {
-    return this.isWithin(RETURNING_TAKES, this.expectedAt.peek(keyOf(gameId, memberId)));
-  }
-
-  private isWithin(length: number, since: number | undefined): boolean {
-    return since !== undefined && this.steady() - since < length;
+  private restOf(length: number, since: number | undefined): number {
+    return since === undefined ? 0 : Math.max(0, since + length - this.steady());
   }
 }
 

@@ -91,11 +91,6 @@ export class Uptime {
     return state !== undefined && !isUp(state);
   }
 
-  /** The end of the last stretch that was given back. */
-  upSince(guildId: string): number {
-    return this.stateOf(guildId)?.outage.to ?? 0;
-  }
-
   /** Whether a clock may be charged up to this time. Another process answers for its own servers. */
   isProven(guildId: string, until: number): boolean {
     return until <= (this.stateOf(guildId)?.provenAt ?? until);

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { until } from '../../sandbox/bot-process.js';
 import { askForLink, type LiveClient } from '../../sandbox/live-client.js';
 import { FULL_LAG_QUOTA, LAG_QUOTA_A_MOVE, spendOnLag } from '../../src/game/lag-quota.js';
+import { RETURNING_TAKES } from '../../src/service/screens.js';
 import { HOUR, MINUTE, SECOND } from '../../src/support/time.js';
 import { connect, type LiveGame, liveGame, pageOf } from '../helpers/live.js';
 
@@ -167,6 +168,29 @@ test('a restart costs no time, the way back included, and that is given back onl
   await club.pass(2 * SECOND);
   expect(left(await connect(white.link).ready()).white).toBe(53 * SECOND);
 });
+
+test.each(['both', 'White alone'])(
+  'after a restart with %s on the page, one who does not come back is called with the time that they had',
+  async (who) => {
+    const game = await running();
+    const { club, table, black, white } = game;
+    if (who !== 'both') {
+      await black.leave();
+      await white.sees(({ presence }) => presence.black === 'gone');
+    }
+    await club.pass(52 * SECOND);
+    await club.restart(2 * SECOND);
+    await club.pass(RETURNING_TAKES);
+    expect(table.board).toMatchObject({
+      notified: [table.white.id],
+      content: expect.stringMatching(/Ada.* · 0m 08s/),
+    });
+    await club.runOut(8 * SECOND - 1);
+    expect(await table.result()).toBe('*');
+    await club.pass(1);
+    await table.post(/Ada\*\* ran out of time/);
+  },
+);
 
 test('while Discord is down the game goes on, its clocks stand, and the page says so', async () => {
   const game = await running();

@@ -3,7 +3,7 @@ import { GameService } from '../../service/game-service.js';
 import type { HeldMention } from '../../service/held-mentions.js';
 import { HeldMentions } from '../../service/held-mentions.js';
 import type { Chore } from '../../service/poller.js';
-import { LEAVING_TAKES, type Screens } from '../../service/screens.js';
+import type { Screens } from '../../service/screens.js';
 import type { Now } from '../../support/time.js';
 import { MINUTE } from '../../support/time.js';
 import { isFinalRefusal } from '../kit/channels.js';
@@ -29,8 +29,8 @@ export function lateMentions({ held, games, announcer, screens, log, now }: Late
     const record = await games.forBoard(mention.gameId);
     if (!record || !isStillNews(record, mention)) return undefined;
     const { game } = record;
-    if (!game.outcome && screens.isAttending(record, game.players[mention.color].id, now()))
-      return LEAVING_TAKES;
+    const attendsFor = game.outcome ? 0 : screens.attendsFor(record, game.players[mention.color].id, now());
+    if (attendsFor > 0) return attendsFor;
     if (record.isBoardOwed) return MINUTE;
     const failure = await announcer.call(record, mention.color);
     return failure && !isFinalRefusal(failure.error) ? MINUTE : undefined;

@@ -39,7 +39,9 @@ function heldUntil(
 ): number | undefined {
   const { game, notice } = record;
   if (notice.kind === 'reminder') return undefined;
-  const isAttending = !game.outcome && screens.isAttending(record, game.players[color].id, now);
+  const { id } = game.players[color];
+  const isAttending =
+    !game.outcome && screens.isShowing(record.id, id) && screens.attendsFor(record, id, now) > 0;
   const quiet = game.clock.control.kind === 'days' ? quietUntil(chosen, now) : undefined;
   return quiet ?? (isAttending ? now + LEAVING_TAKES : undefined);
 }

@@ -33,6 +33,7 @@ export async function startLiveServer(site: Site, parts: LiveParts): Promise<Liv
   const { links, hosts, games, screens, shards, chat, steady } = parts;
   await links.loadKey();
   for (const { gameId, userId } of await links.holders(shards)) screens.expect(gameId, userId);
+  await games.holdClocksOfPages(shards);
 
   const rooms = new Rooms(parts);
   const sight = new Sight(chat, steady);

@@ -55,12 +55,8 @@ export class Rooms {
   }
 
   async setVisible(room: Room, visitor: Visitor, isVisible: boolean): Promise<void> {
-    const { games, screens } = this.parts;
-    const { gameId, memberId } = visitor.pass;
-    if (isVisible && visitor.side && visitor.connection.isOpen) {
-      visitor.appearOn(screens);
-      if (screens.welcomeBack(gameId, memberId)) await games.returnedTo(memberId, gameId);
-    } else visitor.disappear();
+    if (isVisible && visitor.side && visitor.connection.isOpen) visitor.appearOn(this.parts.screens);
+    else visitor.disappear();
     await this.reload(room);
   }
 
