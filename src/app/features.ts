@@ -177,7 +177,7 @@ export function featuresOf(supplies: Supplies): Features {
       discordClock,
       clocks,
     }),
-    liveBoard({ links, gameChoice, browsing, publicUrl }),
+    liveBoard({ links, games, ownGames, gameChoice, browsing, publicUrl }),
     describing({ games, gameChoice, focus, clocks, voteTimeOf: votes.timeLine }),
     correspondence({
       db,
@@ -249,6 +249,10 @@ export function featuresOf(supplies: Supplies): Features {
   const inHelp = [...forMembers, privacy({ memberData, games, ownGames, announcer, heavy, others }), rulings];
   return {
     all: [...inHelp, help({ registry, features: inHelp })],
-    forLivePage: { rematches: challenges.rematches, events: tournaments.window, ratingsShown },
+    forLivePage: {
+      rematches: challenges.rematches,
+      events: tournaments.window,
+      ratingsShown: rating.shownWithChanges,
+    },
   };
 }

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { controlsOf } from '../../sandbox/discord/member.js';
 import { freePort } from '../../sandbox/free-port.js';
 import { isBoard } from '../../sandbox/table.js';
 import { LEAVING_TAKES, RETURNING_TAKES } from '../../src/service/screens.js';
@@ -27,6 +28,7 @@ test('while both are on the page there is no ping and no picture, and one edit s
     expect.stringMatching(/^PATCH/),
   ]);
   expect(table.board.content).toContain('is being played on the live board');
+  expect(controlsOf(table.board).map(({ label }) => label)).toEqual(['Open board', 'Moves']);
 
   await game.black.do('resign');
   expect((await table.post(/Boris\*\* resigned/)).content).toContain('2... Nc6');
@@ -138,4 +140,35 @@ test('a quiet game does not raise the alarm for owed boards', async () => {
     'rookery_boards_owed 0',
     'rookery_live_pages 2',
   ]);
+});
+
+test('when both leave, the one to move is called once, with the first board', async () => {
+  const game = await liveGame();
+  const spectator = await pageOf(game.table, game.club.member('Chen'));
+  await game.play('e4', 'e5');
+  for (const color of ['black', 'white'] as const) {
+    await game[color].leave();
+    await spectator.sees(({ presence }) => presence[color] === 'gone');
+    await game.club.pass(SECOND);
+  }
+  await game.club.pass(LEAVING_TAKES - 2 * SECOND);
+  expect(laterBoards(game)).toEqual([['Ada']]);
+  await game.club.pass(MINUTE);
+  expect(laterBoards(game)).toEqual([['Ada']]);
+});
+
+test('one who leaves after their board has been posted is called five seconds later, whenever that is', async () => {
+  const game = await liveGame();
+  const spectator = await pageOf(game.table, game.club.member('Chen'));
+  await game.play('e4', 'e5');
+  await game.black.leave();
+  await spectator.sees(({ presence }) => presence.black === 'gone');
+  await game.club.pass(LEAVING_TAKES);
+  await game.club.pass(SECOND);
+  await game.white.leave();
+  await spectator.sees(({ presence }) => presence.white === 'gone');
+  await game.club.pass(LEAVING_TAKES - 1);
+  expect(laterBoards(game)).toEqual([[]]);
+  await game.club.pass(1);
+  expect(laterBoards(game)).toEqual([[], ['Ada']]);
 });

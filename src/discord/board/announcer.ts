@@ -21,6 +21,7 @@ import type { Message } from '../kit/message.js';
 import type { Responder } from '../kit/responder.js';
 import type { Sweeper } from '../kit/sweeper.js';
 import { BoardMessages } from './board-message.js';
+import { playedOnPageRows } from './board-rows.js';
 import { playedOnPageText, quietAnswerText } from './board-text.js';
 import type { QuietBoards } from './quiet-boards.js';
 
@@ -162,7 +163,7 @@ export class Announcer {
       tasks.run(
         "A board's text",
         channels
-          .editText(channelId, boardMessageId, playedOnPageText(record))
+          .editText(channelId, boardMessageId, playedOnPageText(record), playedOnPageRows(record))
           .catch((error: unknown) => log.warn({ err: error, game: id }, "A board's text was not changed")),
       );
     return held !== undefined;

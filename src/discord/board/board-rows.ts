@@ -8,7 +8,7 @@ import { isMember } from '../../game/seat.js';
 import type { GameRecord } from '../../service/game-record.js';
 import { button, buttonRows } from '../kit/components.js';
 import type { Row } from '../kit/message.js';
-import { ANSWER, ASK_RESIGN, BERSERK, MOVES, PICK_PIECE, REMATCH, SEEK } from './ids.js';
+import { ANSWER, ASK_RESIGN, BERSERK, MOVES, OPEN_BOARD, PICK_PIECE, REMATCH, SEEK } from './ids.js';
 import { pieceMenus } from './move-picker.js';
 
 /** A live game's controls. `ballotRows` stand in for the menus on a team's turn. */
@@ -47,6 +47,16 @@ export function liveRows(
 export function finishedRows({ id, game }: GameRecord, extras: readonly APIButtonComponent[]): Row[] {
   const rematch = hasTeam(game) ? [] : [button('Rematch', REMATCH.make({ game: id }), 'primary')];
   return buttonRows([...rematch, ...movesButton(id, game), ...extras]);
+}
+
+/** For a board that the game has left behind, whose other controls would all be stale. */
+export function playedOnPageRows(record: GameRecord): Row[] {
+  return buttonRows([openBoardButton(record), ...movesButton(record.id, record.game)]);
+}
+
+export function openBoardButton({ id, game }: GameRecord): APIButtonComponent {
+  const style = game.clock.control.kind === 'minutes' ? 'primary' : 'plain';
+  return button('Open board', OPEN_BOARD.make({ game: id }), style);
 }
 
 function movesButton(id: number, { history }: Game): APIButtonComponent[] {

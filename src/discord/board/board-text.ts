@@ -42,7 +42,7 @@ export function boardText(record: GameRecord, wording: BoardWording): string {
 export function playedOnPageText(record: GameRecord): string {
   return lines(
     `${versus(record.game)} is being played on the live board, and this picture is of an earlier move.`,
-    'Press **Open board** to watch. The result will be posted here.',
+    'Press **Open board** to watch. A new board comes here when a player leaves the page, or the game ends.',
     smallPrint(footer(record)),
   );
 }
@@ -51,7 +51,7 @@ export function playedOnPageText(record: GameRecord): string {
 export function quietAnswerText(record: GameRecord): string {
   return lines(
     ...newsLines(record, { inWords: true, due: undefined, epochOf: (time) => time }),
-    smallPrint('The live board is open, so no picture is posted. Close it to play here again.'),
+    smallPrint('Done. No picture is posted while the game is open on the live board.'),
   );
 }
 

@@ -19,4 +19,5 @@ export const ASK_RESIGN = customId('resign?', AT_POSITION);
 export const RESIGN = customId('resign', AT_POSITION, 'by-state');
 export const BERSERK = customId('berserk', { game: 'number' }, 'by-state');
 export const REMATCH = customId('rematch', { game: 'number' }, 'by-state');
+export const OPEN_BOARD = customId('live', { game: 'number' });
 export const MOVES = customId('moves', { game: 'number' });

@@ -45,10 +45,15 @@ export class Channels {
     await this.rest.patch(Routes.channelMessage(channelId, messageId), payloadOf(message));
   }
 
-  /** Changes the text, and leaves the picture and the buttons. */
-  async editText(channelId: string, messageId: string, content: string): Promise<void> {
+  /** Changes the text and any `components` that are given, and leaves the picture. */
+  async editText(
+    channelId: string,
+    messageId: string,
+    content: string,
+    components?: Message['rows'],
+  ): Promise<void> {
     await this.rest.patch(Routes.channelMessage(channelId, messageId), {
-      body: { content, allowed_mentions: { parse: [] } },
+      body: { content, components, allowed_mentions: { parse: [] } },
     });
   }
 

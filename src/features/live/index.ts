@@ -1,18 +1,17 @@
+import { openBoardButton } from '../../discord/board/board-rows.js';
 import type { Feature } from '../feature.js';
 import { type LiveCommandParts, liveCommands } from './commands.js';
-import { openBoardButton } from './views.js';
+import { LIVE_IS_OFF, LIVE_NOTES } from './views.js';
 
 /** The way from chat to a game's live page. With no address, it only answers that there is none. */
 export function liveBoard(needs: LiveCommandParts): Feature {
   const { links, publicUrl } = needs;
-  const note = publicUrl
-    ? 'On the live board you drag the pieces. While both players are there the channel stays quiet, and one who leaves it is called here again.'
-    : 'The live board is turned off on this bot.';
   return {
     ...liveCommands(needs),
-    ...(publicUrl && { onEveryBoard: openBoardButton }),
+    onEveryBoard: (record) =>
+      publicUrl && !record.game.outcome ? { buttons: [openBoardButton(record)] } : {},
     help: [publicUrl ? '`/live`: drag the pieces, for blitz.' : '`/live` is off here.'],
-    topic: { name: 'playing', notes: [note] },
+    topic: { name: 'live', notes: publicUrl ? LIVE_NOTES : [LIVE_IS_OFF] },
     chores: [{ name: 'link expiry', run: (shards) => links.dropExpired(shards) }],
     personalData: links.personalData(),
   };

@@ -1,7 +1,5 @@
-import type { Addition } from '../../discord/board/board-message.js';
 import { versus } from '../../discord/board/board-news.js';
-import { button, buttonRows, linkButton } from '../../discord/kit/components.js';
-import { customId } from '../../discord/kit/custom-id.js';
+import { buttonRows, linkButton } from '../../discord/kit/components.js';
 import { lines, smallPrint } from '../../discord/kit/markup.js';
 import type { Message } from '../../discord/kit/message.js';
 import { colorOf, hasTeam } from '../../game/game.js';
@@ -9,15 +7,15 @@ import type { GameRecord } from '../../service/game-record.js';
 import { LINK_LIFETIME } from '../../service/live-links.js';
 import { durationText, sideName } from '../../words/phrases.js';
 
-export const OPEN_BOARD = customId('live', { game: 'number' });
-
 export const LIVE_IS_OFF =
   'This bot has no live board: whoever runs it can turn that on with `PUBLIC_URL`. You can play here, with `/move` or the menus.';
 
-export function openBoardButton({ id, game }: GameRecord): Addition {
-  const style = game.clock.control.kind === 'minutes' ? 'primary' : 'plain';
-  return game.outcome ? {} : { buttons: [button('Open board', OPEN_BOARD.make({ game: id }), style)] };
-}
+export const LIVE_NOTES = [
+  'The live board is a web page for the same game: drag or tap the pieces, premove, and see the clocks run. Any move can still be made here.',
+  'While both players are there the channel stays quiet, and one who leaves the page is called here again.',
+  'Your link is private, and asking for a new one ends it. Anyone who can see the game gets a link of their own, to watch.',
+  'Without sight, use its Move field. It takes all that `/move` takes, and after a `?` all that `/describe` takes.',
+];
 
 export function linkMessage({ id, game }: GameRecord, memberId: string, url: string): Message {
   const side = colorOf(game, memberId);

@@ -11,7 +11,7 @@ import { ratingData } from './personal-data.js';
 import { RatingStore } from './rating-store.js';
 import { Recalculator } from './recalculation.js';
 import { shownRatings } from './shown-ratings.js';
-import { RATINGS_WILL_FOLLOW, ratingRemarks } from './views/rating.js';
+import { RATINGS_WILL_FOLLOW, ratingRemarks, withChanges } from './views/rating.js';
 
 export interface RatingsNeeds extends RatingCommandParts {
   readonly db: Database;
@@ -21,6 +21,8 @@ export interface RatingsNeeds extends RatingCommandParts {
 
 export interface Ratings extends Feature {
   readonly shown: RatingsShown;
+  /** As `shown`, with what a rated result has done to each. */
+  readonly shownWithChanges: RatingsShown;
   readonly ratingsOf: (
     guildId: string,
     userIds: readonly string[],
@@ -46,6 +48,10 @@ export function ratings(needs: RatingsNeeds): Ratings {
     },
     settler: settleRatings,
     shown,
+    async shownWithChanges(record) {
+      const { id, game, isRated } = record;
+      return withChanges(await shown(record), game, isRated && game.outcome ? await store.entriesOf(id) : []);
+    },
     onEveryBoard: async (record) => ({ ratings: await shown(record) }),
     async epilogue({ id, guildId, isRated, game, notice }) {
       if (!isRated) return {};

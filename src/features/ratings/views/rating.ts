@@ -1,5 +1,6 @@
-import { COLORS } from '../../../chess/color.js';
+import { byColor, COLORS } from '../../../chess/color.js';
 import type { Rating, RatingEntry } from '../../../db/generated/sqlite/client.js';
+import type { ShownRatings } from '../../../discord/board/board-image.js';
 import { boldName, smallPrint } from '../../../discord/kit/markup.js';
 import type { Game } from '../../../game/game.js';
 import { afterIdling, changeText, ratingText } from '../../../support/glicko.js';
@@ -20,6 +21,17 @@ export const KIND_TITLES: Readonly<Record<RatingKind, string>> = {
 
 export function presentRating(row: Rating, now: number): string {
   return ratingText(afterIdling(row, now - Number(row.ratedAt)));
+}
+
+export function withChanges(
+  shown: ShownRatings,
+  { players }: Game,
+  entries: readonly RatingEntry[],
+): ShownRatings {
+  return byColor((color) => {
+    const entry = entries.find(({ userId, counts }) => counts && userId === players[color].id);
+    return entry ? `${shown[color]} (${changeText(entry.before, entry.after)})` : shown[color];
+  });
 }
 
 /** For a finished game's board. */
