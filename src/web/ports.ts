@@ -50,6 +50,8 @@ export interface EventGlance {
     readonly name: string;
     readonly score: string;
     readonly mayBePaired: boolean;
+    /** For this entrant alone: a bye, or where they have finished. */
+    readonly remark: string | undefined;
   }[];
 }
 

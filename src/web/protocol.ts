@@ -136,11 +136,15 @@ export interface EventView {
   }[];
   /** This member may still be paired, and will then be taken to that game. */
   readonly expectsGame: boolean;
+  /** For this member: a bye, or where they have finished. */
+  readonly remark: string | null;
 }
 
 /** `done` comes only once the change is stored, and after the `GameView` that shows it. */
 export type Answer = { readonly type: 'answer'; readonly id: number } & (
   | { readonly kind: 'done' }
+  /** What a text means, for a member who confirms each move. It has not been played. */
+  | { readonly kind: 'proposed'; readonly move: string }
   /** Nothing has changed. A question's answer is `told`. Each of `moves` is a button that sends that move. */
   | {
       readonly kind: 'refused' | 'told';

@@ -80,7 +80,11 @@ test('a mouse drags, clicks, premoves and castles, and a drag outlasts the reply
 
 test('a finger taps, drags, castles onto the rook and promotes, and a double tap chooses nothing', async () => {
   const fen = '7k/P6p/8/8/8/8/1P6/R3K3 w Q - 0 1';
-  const { tab, reply } = await sitDown({ device: PHONE, terms: { fen } });
+  const { tab, reply } = await sitDown({
+    device: PHONE,
+    terms: { fen },
+    prepare: (page) => page.clock.install(),
+  });
   await tab.swipe('b2', 'b4');
   await reply('b2b4', 'h6');
   await tab.says('Your move');
@@ -92,7 +96,10 @@ test('a finger taps, drags, castles onto the rook and promotes, and a double tap
 
   await tab.tap('a7');
   const { x, y } = (await tab.square('a8').boundingBox())!;
-  for (const _ of [1, 2]) await tab.page.touchscreen.tap(x + 24, y + 44);
+  await tab.page.clock.pauseAt((await tab.page.evaluate<number>('Date.now()')) + 2000);
+  for (const _ of [1, 2]) await tab.page.touchscreen.tap(x + 24, y + 24);
+  await tab.page.clock.resume();
+  expect(await tab.button('Queen').boundingBox()).toMatchObject({ x, y });
   await tab.button('Cancel').tap();
   await tab.shows('a7, white pawn');
   await tab.tap('a7', 'a8');
@@ -100,6 +107,16 @@ test('a finger taps, drags, castles onto the rook and promotes, and a double tap
   await tab.button('Rook').tap();
   await reply('a7a8r');
   await tab.shows('h8, black king, in check');
+});
+
+test('a second click on the promotion square takes the queen', async () => {
+  const { tab, black, reply } = await sitDown({ terms: { fen: '7k/P6p/8/8/8/8/8/4K3 w - - 0 1' } });
+  await tab.drag('a7', 'a8');
+  await tab.button('Queen').click({ trial: true });
+  const { x, y } = (await tab.square('a8').boundingBox())!;
+  await tab.page.mouse.click(x + 30, y + 30);
+  await reply('a7a8q');
+  expect(black.moves).toHaveLength(1);
 });
 
 test('the keyboard alone plays, asks and mends a move, and each move is announced once', async () => {
@@ -165,7 +182,13 @@ test('a takeback, a draw offer, a resignation and a rematch', async () => {
   await black.sees(({ moves }) => moves === 'e2e4');
   await reply('e2e4', 'c5');
 
+  const drawPlace = await tab.button('Offer a draw').boundingBox();
   await tab.button('Offer a draw').tap();
+  await tab.says('You offered a draw');
+  expect([
+    await tab.button('Offer a draw').boundingBox(),
+    await tab.button('Offer a draw').isDisabled(),
+  ]).toEqual([drawPlace, true]);
   await black.sees(({ deeds }) => deeds.includes('decline-draw'));
   await black.do('decline-draw');
   await tab.says('declined the draw');
@@ -197,7 +220,8 @@ test('a member who confirms moves is asked first, on the board and in the field'
   await reply('e2e4', 'e5');
   await tab.shows('e5, black pawn');
   await tab.type('Nf3');
-  await tab.button(/^Nf3/).click();
+  await tab.shows('f3, white knight, not confirmed');
+  await tab.press('Enter');
   await reply('g1f3');
 });
 

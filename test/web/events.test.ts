@@ -41,7 +41,10 @@ test("a Swiss's page shows the standings, and goes on to each round by itself", 
 
   await event.playRound();
   await until('the end', () => next.event?.progress === 'Finished.');
-  expect(next.event?.expectsGame).toBe(false);
+  expect(next.event).toMatchObject({
+    expectsGame: false,
+    remark: expect.stringMatching(/You finished \d\w\w of 4: /),
+  });
   await next.sees(({ deeds }) => deeds.includes('rematch'));
 });
 
@@ -85,4 +88,16 @@ test('a vote game can be watched, and its lone member can play it, while the cha
   await member.type('e4');
   await table.post(/1\. e4/);
   expect(await voter.type('e5')).toMatchObject({ kind: 'refused' });
+});
+
+test("/live in the event's channel finds the member's game, and the page tells of a bye", async () => {
+  const event = await liveEvent(3, { format: 'round-robin' });
+  const [table] = event.live;
+  const pages = [];
+  for (const member of [table!.white, table!.black])
+    pages.push(await connect(await askForLink(member, event.channel)).ready());
+  expect(pages.map((page) => page.table?.side)).toEqual(['white', 'black']);
+  await event.playRound();
+  const resting = await until('a bye', () => pages.find((page) => page.event?.remark));
+  expect(resting.event).toMatchObject({ remark: 'You have a bye in round 2 of 3.', expectsGame: true });
 });

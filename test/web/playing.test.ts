@@ -40,7 +40,7 @@ describe('the way in', () => {
   test('/help names it, and says what it does to the channel', async () => {
     const { white, channel } = (await liveClub()).table();
     expect((await white.slash(channel, 'help')).content).toMatch(/\/live.*drag the pieces/);
-    expect((await white.slash(channel, 'help', { topic: 'playing' })).content).toContain('stays quiet');
+    expect((await white.slash(channel, 'help', { topic: 'live' })).content).toContain('stays quiet');
   });
 
   test('the fullest board still fits its buttons', async () => {
@@ -140,7 +140,7 @@ describe('moves', () => {
     await table.white.slash(table.channel, 'settings', { confirm: 'slow' });
     const page = await pageOf(table, table.white);
     expect(page.table?.confirmsMoves).toBe(true);
-    expect(await page.type('e4')).toMatchObject({ kind: 'told', moves: [{ move: 'e2e4' }] });
+    expect(await page.type('e4')).toMatchObject({ kind: 'proposed', move: 'e2e4' });
     expect(page.moves).toEqual([]);
   });
 
@@ -219,7 +219,9 @@ describe('offers and endings', () => {
     await game.play('f3', 'e5', 'g4', 'Qh4');
     const post = await game.table.post(/wins by checkmate/);
     expect([isBoard(post), post.content]).toEqual([true, expect.stringContaining('Ratings')]);
-    await until('the new rating', () => /^1[67]\d\d/.test(game.black.table?.players.black.rating ?? ''));
+    await until('the new rating', () =>
+      /^1[67]\d\d\? \(\+\d+\)$/.test(game.black.table?.players.black.rating ?? ''),
+    );
   });
 
   test("a moderator's ruling reaches the page", async () => {

@@ -32,23 +32,42 @@ export function setAttribute(element: Element, name: string, value: string | und
   else if (element.getAttribute(name) !== value) element.setAttribute(name, value);
 }
 
+const guards = new WeakMap<Element, number>();
+let isTyping = false;
+addEventListener('keydown', () => (isTyping = true), { capture: true });
+addEventListener('pointerdown', () => (isTyping = false), { capture: true });
+
 export function button(label: string, act: () => void, className = ''): HTMLButtonElement {
   const made = make('button', className, label);
   made.type = 'button';
-  made.onclick = () => made.getAttribute('aria-disabled') !== 'true' && act();
+  // A key that is still held from the field must not press the button that has just taken the focus.
+  made.addEventListener(
+    'keydown',
+    (event) => event.repeat && event.key === 'Enter' && event.preventDefault(),
+  );
+  made.onclick = ({ detail }) => {
+    const isKeyPastGuard = detail === 0 && guards.has(made);
+    if (isKeyPastGuard || made.getAttribute('aria-disabled') !== 'true') act();
+  };
   return made;
 }
 
-const guards = new WeakMap<Element, number>();
-
-/** Makes a button deaf for a moment, so that it cannot take a tap that was meant for what stood there before. */
-export function guard(element: Element): void {
-  clearTimeout(guards.get(element));
-  element.setAttribute('aria-disabled', 'true');
+/** Makes a button deaf to taps for a moment, so that it cannot take one that was meant for what stood there before. */
+export function guard(element: Element, length = DOUBLE_TAP): void {
+  // A screen reader would call the button that it lands on unavailable.
+  if (isTyping && element.classList.contains('takes-focus')) return;
+  setDisabled(element, true);
   guards.set(
     element,
-    setTimeout(() => element.removeAttribute('aria-disabled'), DOUBLE_TAP),
+    setTimeout(() => setDisabled(element, false), length),
   );
+}
+
+/** It keeps its place and its focus. */
+export function setDisabled(element: Element, isDisabled: boolean): void {
+  clearTimeout(guards.get(element));
+  guards.delete(element);
+  setAttribute(element, 'aria-disabled', isDisabled ? 'true' : undefined);
 }
 
 /** The server's text, with its `backticked` spans as code. */

@@ -99,7 +99,7 @@ export class LivePage {
   }
 
   private setEvent(event: EventView): void {
-    this.screen.event.set(event);
+    this.screen.event.set(event, this.table?.side);
     if (this.sitting) this.screen.show(this.sitting);
   }
 

@@ -80,7 +80,8 @@ export class Screen {
     });
     part('#game').classList.toggle('disconnected', !isConnected);
     part('#watching').hidden = table.side !== null;
-    part('#waiting').hidden = !(game.view.outcome && this.event.expectsGame);
+    setText(part('#waiting'), this.event.outlook);
+    part('#waiting').hidden = !(game.view.outcome && this.event.outlook);
     setText(part('#score'), game.view.outcome?.score ?? '');
     setText(part('#terms'), table.terms);
     setAttribute(part('#chat'), 'href', table.chatUrl);

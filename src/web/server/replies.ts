@@ -18,7 +18,7 @@ import type { Answer } from '../protocol.js';
 type WithoutEnvelope<Message> = Message extends unknown ? Omit<Message, 'type' | 'id'> : never;
 
 export type Reply = WithoutEnvelope<Answer>;
-type Telling = Exclude<Reply, { kind: 'done' }>;
+type Telling = Extract<Reply, { text: string }>;
 
 type PageRefusal =
   | Refusal
@@ -64,12 +64,6 @@ export function withMoves(
   };
 }
 
-/** For a member who is asked before each move. */
-export function proposed(position: Position, move: Move, notation: Notation): Reply {
-  const text = `Play ${spokenWithoutCheck({ before: position, move })}? Press the button to confirm.`;
-  return { kind: 'told', text, moves: [choiceOf(position, move, notation)] };
-}
-
 export function questionAnswer(game: Game, question: string, side: Color | undefined, now: number): Reply {
   const text = /clock|time/i.test(question)
     ? clocksText(game, now)
@@ -79,12 +73,14 @@ export function questionAnswer(game: Game, question: string, side: Color | undef
 
 /** Undefined unless the text names what has a button of its own. */
 export function otherCommand(text: string): Reply | undefined {
-  const name = /^\W*(resign|draw|takeback|help)\W*$/i.exec(text)?.[1]?.toLowerCase();
+  const name = /^\W*(resign|draw|takeback|accept|decline|abort|rematch|berserk|help)\W*$/i
+    .exec(text)?.[1]
+    ?.toLowerCase();
   if (!name) return undefined;
   const advice =
     name === 'help'
       ? 'Type a move such as `e4`, `Nf3` or `knight to f3`, or a question such as `? my pieces` or `? clocks`.'
-      : `${capitalised(name)} has a button of its own.`;
+      : `That is no move: use the ${capitalised(name)} button, when there is one.`;
   return { kind: 'refused', text: advice, moves: [] };
 }
 

@@ -3,7 +3,7 @@ import type { Color } from '../../chess/color.js';
 import { drawClaim } from '../../chess/ending.js';
 import type { Move } from '../../chess/move.js';
 import { likelyMoves } from '../../chess/notation/likely-moves.js';
-import { parseUci } from '../../chess/notation/uci.js';
+import { makeCoordinates, parseUci } from '../../chess/notation/uci.js';
 import type { PlayerAction } from '../../game/action.js';
 import { legalMove } from '../../game/apply.js';
 import { turnOf } from '../../game/game.js';
@@ -15,7 +15,7 @@ import type { Tasks } from '../../support/tasks.js';
 import type { Now } from '../../support/time.js';
 import type { Chat, Rematches } from '../ports.js';
 import type { Deed, Request } from '../protocol.js';
-import { DONE, otherCommand, proposed, questionAnswer, type Reply, refused, withMoves } from './replies.js';
+import { DONE, otherCommand, questionAnswer, type Reply, refused, withMoves } from './replies.js';
 import type { Room } from './room.js';
 import type { Sight } from './sight.js';
 import type { Visitor } from './visitor.js';
@@ -85,7 +85,7 @@ export class Requests {
         notation,
       );
     return asksBeforeMove(chosen, record.game)
-      ? proposed(history.position, read.value, notation)
+      ? { kind: 'proposed', move: makeCoordinates(read.value) }
       : this.play(asking, read.value);
   }
 

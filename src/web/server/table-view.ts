@@ -50,6 +50,7 @@ export function eventView(
   const { name, progress, countdown, lines } = glance;
   const sideOf = (id: string | undefined): Color | null =>
     COLORS.find((color) => game.players[color].id === id) ?? null;
+  const own = sideOf(memberId) ? lines.find((line) => line.memberId === memberId) : undefined;
   return {
     type: 'event',
     name,
@@ -58,7 +59,7 @@ export function eventView(
     standings: lines
       .map((line) => ({ rank: line.rank, name: line.name, score: line.score, side: sideOf(line.memberId) }))
       .filter(({ side }, index) => index < LEADERS || side),
-    expectsGame:
-      sideOf(memberId) !== null && lines.some((line) => line.memberId === memberId && line.mayBePaired),
+    expectsGame: own?.mayBePaired ?? false,
+    remark: own?.remark ?? null,
   };
 }

@@ -5,7 +5,8 @@ import type { EventGlance, EventWindow } from '../../../web/ports.js';
 import { capitalised, counted } from '../../../words/phrases.js';
 import { type ClubEvent, type EventState, isOver, isUnfinished } from '../event.js';
 import type { EventStore, Standings } from '../event-store.js';
-import { progressText, roundName, scoreOf } from './phrases.js';
+import type { Line } from '../formats/format.js';
+import { ordinal, progressText, roundName, scoreOf } from './phrases.js';
 
 /** A large arena changes all the time, and its standings take a while to work out. */
 const LEAST_AGE = 2 * SECOND;
@@ -56,9 +57,22 @@ function glanceOf({ state, lines }: Standings, clocks: Clocks): EventGlance {
       rank: line.rank,
       name: line.entrant.name,
       score: scoreOf(event, line),
+      remark: remarkOn(event, line, lines.length),
       mayBePaired: hasGamesToCome && line.entrant.status === 'ready' && !line.isOut,
     })),
   };
+}
+
+function remarkOn(event: ClubEvent, line: Line, players: number): string | undefined {
+  if (event.phase === 'finished')
+    return `The event is over. You finished ${ordinal(line.rank)} of ${players}: ${scoreOf(event, line)}.`;
+  if (isOver(event)) return 'The event has been cancelled.';
+  if (line.isOut) return `You are ${scoreOf(event, line)}.`;
+  const last = line.encounters.at(-1);
+  if (last?.pairing.round !== event.round || last.pairing.gameId) return undefined;
+  const round = roundName(event, event.round);
+  if (last.outcome === 'bye') return `You have a bye in ${round}.`;
+  return last.outcome === 'forfeit-win' ? `You win ${round} by forfeit.` : undefined;
 }
 
 function stageText(state: EventState): string {

@@ -1,18 +1,20 @@
-import { columnOf, rowOf, type Square } from '../../../chess/square.js';
+import { columnOf, rowOf } from '../../../chess/square.js';
 import { capitalised } from '../../../words/phrases.js';
-import { button, DOUBLE_TAP, make, part } from '../dom.js';
+import { button, DOUBLE_TAP, guard, make, part } from '../dom.js';
 import type { Hand } from '../state/hand.js';
 import type { WithHand } from './pointer.js';
 import { artOf, type Squares } from './squares.js';
 
 const ROLES = ['queen', 'knight', 'rook', 'bishop'] as const;
 
-/** Opens beside the promotion square and never on it, so that a double tap chooses nothing. */
+/** Shorter than it takes to see the chooser and answer it. */
+const SLIP = 250;
+
+/** Opens with the queen on the promotion square. The tap that opens it, or a slipped second one, chooses nothing. */
 export class PromotionChooser {
   private readonly veil = part('#promotion');
   private openedAt = 0;
   private isAimedAt = false;
-  private promotingOn: Square | undefined;
 
   constructor(
     private readonly squares: Squares,
@@ -20,19 +22,18 @@ export class PromotionChooser {
   ) {
     this.veil.onmousedown = (event) => event.preventDefault();
     this.veil.onpointerdown = (event) => {
-      this.isAimedAt = squares.at(event) !== this.promotingOn;
+      this.isAimedAt = true;
       if (event.target === this.veil && this.isSettled) this.cancel();
     };
-    // A phone bends a tap on the promotion square towards the nearest button, which is the queen.
+    // A phone sends the opening tap's click to whatever is under the finger by then.
     this.veil.addEventListener(
       'click',
-      (event) => event.detail > 0 && !this.isAimedAt && !this.isSettled && event.stopPropagation(),
+      (event) => event.detail > 0 && !this.isAimedAt && event.stopPropagation(),
       { capture: true },
     );
   }
 
   show({ promotingOn, selected }: Hand): void {
-    this.promotingOn = promotingOn;
     const wasHidden = this.veil.hidden;
     this.veil.hidden = promotingOn === undefined;
     if (promotingOn === undefined || !selected) return this.veil.replaceChildren();
@@ -54,7 +55,9 @@ export class PromotionChooser {
     this.veil.onkeydown = (event) => this.moveFocus(event, choices);
     this.openedAt = performance.now();
     this.isAimedAt = false;
-    pieces[0]?.focus();
+    pieces[0]!.classList.add('takes-focus');
+    guard(pieces[0]!, SLIP);
+    pieces[0]!.focus();
   }
 
   private get isSettled(): boolean {

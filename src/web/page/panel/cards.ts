@@ -1,3 +1,5 @@
+import type { History } from '../../../chess/history.js';
+import { spokenWithoutCheck } from '../../../words/spoken-move.js';
 import type { Deed, GameView } from '../../protocol.js';
 import { button, guard, type Keyed, make, part, richText, setChildren } from '../dom.js';
 import { offerText } from '../state/narration.js';
@@ -33,14 +35,14 @@ export function showCards(play: Play, { notice, isResigning }: Prompts, actions:
   // A small screen has room for one, so what needs an answer comes first.
   const cards = [
     ...(isResigning ? [resignCard(actions)] : []),
-    ...(play.held ? [confirmCard(play.lastSan(play.held), actions)] : []),
+    ...(play.held ? [confirmCard(play, play.held, actions)] : []),
     ...offers(false),
     ...(notice ? [noticeCard(notice, actions)] : []),
     ...offers(true),
   ];
   if (!setChildren(holder, cards)) return;
   holder.scrollTop = 0;
-  holder.querySelectorAll('.weighty').forEach(guard);
+  for (const weighty of holder.querySelectorAll('.weighty')) guard(weighty);
   const first = holder.querySelector<HTMLElement>('.takes-focus');
   first?.classList.remove('takes-focus');
   first?.focus({ preventScroll: true });
@@ -68,8 +70,8 @@ function resignCard(actions: CardActions): Keyed {
   ]);
 }
 
-function confirmCard(san: string, actions: CardActions): Keyed {
-  return card('question', `Play \`${san}\`?`, () => [
+function confirmCard(play: Play, held: History, actions: CardActions): Keyed {
+  return card('question', `Play \`${play.lastSan(held)}\`, ${spokenWithoutCheck(held.lastPly!)}?`, () => [
     button('Confirm', () => actions.confirmMove(), 'primary weighty takes-focus'),
     button('Cancel', () => actions.cancelMove()),
   ]);
@@ -84,8 +86,6 @@ function noticeCard({ kind, text, moves = [] }: Notice, actions: CardActions): K
       const made = button(label.split(' · ')[0]!, () => actions.playSuggestion(move), 'primary weighty');
       made.setAttribute('aria-label', label);
       made.title = label;
-      // A typed move that awaits confirming.
-      made.classList.toggle('takes-focus', kind === 'told' && moves.length === 1);
       return made;
     });
     return [...suggestions, dismiss];

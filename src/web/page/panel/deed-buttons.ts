@@ -1,5 +1,5 @@
 import type { Deed } from '../../protocol.js';
-import { button, guard, part, setChildren } from '../dom.js';
+import { button, guard, part, setChildren, setDisabled } from '../dom.js';
 
 /** From left to right. The answers to an offer are on its card. */
 const BUTTONS: readonly { deed: Deed; label: string; name?: string }[] = [
@@ -14,9 +14,15 @@ const BUTTONS: readonly { deed: Deed; label: string; name?: string }[] = [
 
 export function showDeedButtons(deeds: readonly Deed[], choose: (deed: Deed) => void): void {
   const row = part('#deeds');
+  const isOpen = (deed: Deed): boolean => deeds.includes(deed);
+  // An offer's button stays while it cannot be used, or its neighbour would slide under the finger.
+  const staysPut = (deed: Deed): boolean =>
+    isOpen('resign') &&
+    (deed === 'takeback' || (deed === 'draw' && !isOpen('claim-draw'))) &&
+    row.querySelector(`[data-key=${deed}]`) !== null;
   // An offered rematch is accepted on its card.
   const shown = BUTTONS.filter(
-    ({ deed }) => deeds.includes(deed) && !(deed === 'rematch' && deeds.includes('decline-rematch')),
+    ({ deed }) => staysPut(deed) || (isOpen(deed) && !(deed === 'rematch' && isOpen('decline-rematch'))),
   );
   const hasChanged = setChildren(
     row,
@@ -29,6 +35,12 @@ export function showDeedButtons(deeds: readonly Deed[], choose: (deed: Deed) => 
       },
     })),
   );
-  // The others may have moved under a finger. Resign asks first in any case.
-  if (hasChanged) row.querySelectorAll('button:not([data-key=resign])').forEach(guard);
+  shown.forEach(({ deed }, index) => {
+    const made = row.children[index]!;
+    const wasIdle = made.classList.contains('idle');
+    made.classList.toggle('idle', !isOpen(deed));
+    if (!isOpen(deed)) setDisabled(made, true);
+    // The others may have moved under a finger. Resign asks first in any case.
+    else if (wasIdle || (hasChanged && deed !== 'resign')) guard(made);
+  });
 }

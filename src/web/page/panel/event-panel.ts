@@ -1,4 +1,6 @@
+import type { Color } from '../../../chess/color.js';
 import type { EventView } from '../../protocol.js';
+import { announce } from '../announce.js';
 import { make, part, setText } from '../dom.js';
 import { timeText } from '../state/clock-reading.js';
 
@@ -9,11 +11,14 @@ export class EventPanel {
   private event: EventView | undefined;
   private receivedAt = 0;
 
-  get expectsGame(): boolean {
-    return this.event?.expectsGame ?? false;
+  /** What the member is told once their game is over. */
+  get outlook(): string {
+    const { remark, expectsGame } = this.event ?? {};
+    return [remark, expectsGame && 'Waiting for your next game…'].filter(Boolean).join(' ');
   }
 
-  set(event: EventView | undefined): void {
+  set(event: EventView | undefined, ownSide: Color | null = null): void {
+    if (event?.remark && event.remark !== this.event?.remark) announce(event.remark);
     this.event = event;
     this.receivedAt = performance.now();
     this.panel.hidden = !event;
@@ -24,7 +29,7 @@ export class EventPanel {
       ...event.standings.map(({ rank, name, score, side }) =>
         make(
           'tr',
-          side ? 'seated' : '',
+          !side ? '' : side === ownSide ? 'seated own' : 'seated',
           make('td', '', String(rank)),
           make('td', '', make('bdi', '', name)),
           make('td', '', score),

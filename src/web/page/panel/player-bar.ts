@@ -24,7 +24,9 @@ export class PlayerBar {
     const { name, rating } = table.players[color];
     const { outcome } = game.view;
     const isOwn = color === table.side;
-    const presence = isConnected ? game.view.presence[color] : isOwn ? 'gone' : null;
+    const known = game.view.presence[color];
+    // After a game, one who is gone has only moved on.
+    const presence = !isConnected ? (isOwn ? 'gone' : null) : outcome && known !== 'here' ? null : known;
     this.color = color;
     setAttribute(bar, 'aria-label', isOwn ? `${sideName(color)}, you` : sideName(color));
     setAttribute(bar, 'data-presence', presence ?? undefined);

@@ -127,6 +127,7 @@ export class Play {
     }
     if (request.type === 'text') this.listener.settleText(request.text, answer.kind !== 'refused');
     if (answer.kind === 'done') return;
+    if (answer.kind === 'proposed') return this.propose(answer.move, request.seen);
     const moves = request.seen === this.game.view.seen ? answer.moves : [];
     this.listener.tell({ kind: answer.kind, text: answer.text, moves });
   }
@@ -135,6 +136,14 @@ export class Play {
   lastSan({ lastPly }: History): string {
     const notation = { language: this.table.language, isChosen: true };
     return lastPly ? localSan(makeSan(lastPly.before, lastPly.move), notation) : '';
+  }
+
+  private propose(coordinates: string, seen: number): void {
+    const move = parseCoordinates(coordinates);
+    this.steppedTo = undefined;
+    if (move && seen === this.game.view.seen && this.isPlaying && !this.sent)
+      this.held = this.game.history.play(move);
+    else this.refuse('What you typed was not played: the position had changed.');
   }
 
   private sendMove(move: Move): void {
