@@ -12,6 +12,7 @@ const BENCHMARKS: Record<string, () => Promise<Iterable<Finding> | AsyncIterable
   neighbours: async () => (await import('./neighbours/main.js')).neighbours(),
   event: async () => (await import('./large-event.js')).largeEvent(),
   voters: async () => (await import('./voters.js')).voters(),
+  live: async () => (await import('./live.js')).liveMoves(),
   computer: async () => (await import('./engine.js')).computerReply(),
   'computer-turns': async () => (await import('./engine.js')).computerTurns(),
   'review-delay': async () => (await import('./engine.js')).reviewDelay(),

@@ -24,6 +24,13 @@ export function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
 }
 
+/** The least value that this percentage of them does not exceed. */
+export function percentile(values: readonly number[], percentage: number): number {
+  return (
+    Float64Array.from(values).toSorted()[Math.ceil((values.length * percentage) / 100) - 1] ?? Number.NaN
+  );
+}
+
 /** Runs the contenders in turn, round after round, so that a busy moment hurts all alike. Returns their medians. */
 export async function alternate(rounds: number, ...contenders: (() => Promise<number>)[]): Promise<number[]> {
   const samples = contenders.map((): number[] => []);
