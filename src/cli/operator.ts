@@ -52,9 +52,9 @@ export async function transfer(postgresUrl: string): Promise<void> {
 
 export async function doctor(): Promise<void> {
   const { examine } = await import('../operations/doctor.js');
-  for await (const { subject, isSound, text } of examine(await readEnvironment())) {
-    console.log(`${isSound ? 'ok  ' : 'FAIL'}  ${subject}: ${text}`);
-    if (!isSound) process.exitCode = 1;
+  for await (const { subject, verdict, text } of examine(await readEnvironment())) {
+    console.log(`${verdict.padEnd(4)}  ${subject}: ${text}`);
+    if (verdict === 'FAIL') process.exitCode = 1;
   }
 }
 

@@ -12,11 +12,12 @@ import { UciProcess } from '../engine/uci-process.js';
 import { messageOf } from '../support/user-error.js';
 import { counted } from '../words/phrases.js';
 import { BackupFolder, KEPT_BACKUPS } from './backup-folder.js';
+import { checkLiveAddress, plainHttpWarning } from './live-address.js';
 
 /** A failure's text says how to mend it. */
 export interface Finding {
   readonly subject: string;
-  readonly isSound: boolean;
+  readonly verdict: 'ok' | 'warn' | 'FAIL';
   readonly text: string;
 }
 
@@ -25,6 +26,7 @@ const CHECKS: Record<string, (config: Config) => Promise<string>> = {
   database: checkDatabase,
   backups: checkBackups,
   engine: checkEngine,
+  'live board': checkLiveAddress,
 };
 
 /** Checks the set-up, and changes nothing. */
@@ -33,16 +35,18 @@ export async function* examine(environment: Environment): AsyncGenerator<Finding
   try {
     config = parseConfig(environment);
   } catch (error) {
-    yield { subject: 'settings', isSound: false, text: messageOf(error) };
+    yield { subject: 'settings', verdict: 'FAIL', text: messageOf(error) };
     return;
   }
-  yield { subject: 'settings', isSound: true, text: 'All are valid.' };
+  yield { subject: 'settings', verdict: 'ok', text: 'All are valid.' };
   for (const [subject, check] of Object.entries(CHECKS)) {
     yield await check(config).then(
-      (text) => ({ subject, isSound: true, text }),
-      (error: unknown) => ({ subject, isSound: false, text: messageOf(error) }),
+      (text): Finding => ({ subject, verdict: 'ok', text }),
+      (error: unknown): Finding => ({ subject, verdict: 'FAIL', text: messageOf(error) }),
     );
   }
+  const warning = plainHttpWarning(config);
+  if (warning) yield { subject: 'live board', verdict: 'warn', text: warning };
 }
 
 async function checkToken(config: Config): Promise<string> {

@@ -5,7 +5,8 @@ import type { Config } from '../app/config.js';
 import { codeOf, messageOf, UserError } from '../support/user-error.js';
 
 const TIMEOUT_MS = 10_000;
-const LOOPBACK: Record<string, string> = { '0.0.0.0': '127.0.0.1', '::': '::1' };
+/** Where to find a server that listens on every address. */
+export const LOOPBACK: Record<string, string> = { '0.0.0.0': '127.0.0.1', '::': '::1' };
 
 /** Asks `/healthz` of the bot that these settings start. Not by `fetch`, which refuses ports such as 6000. */
 export async function askHealth({

@@ -123,13 +123,13 @@ test('the bot backs up when it starts, and the doctor reports on the folder', as
     for await (const found of examine({ ...settings, ...changes }))
       if (found.subject === 'backups') return found;
   };
-  expect(await finding()).toMatchObject({ isSound: true, text: expect.stringContaining('none yet') });
+  expect(await finding()).toMatchObject({ verdict: 'ok', text: expect.stringContaining('none yet') });
   const bot = await launch(settings).ready();
   await until('a backup', () => bot.output.includes('"Backed up"'));
   expect(await bot.kill('SIGTERM')).toBe(0);
   expect((await finding())?.text).toContain('It has 1,');
   expect(await finding({ BACKUP_DIR: join(BACKUP_DIR, readdirSync(BACKUP_DIR)[0]!) })).toMatchObject({
-    isSound: false,
+    verdict: 'FAIL',
     text: expect.stringContaining('Set BACKUP_DIR to a folder'),
   });
 });
