@@ -1,14 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Message } from '../discord/model.js';
 import { SoakGame } from './soak-game.js';
+import { TICK_MS, TOLERANCE_MS, UNTIMED_PLIES } from './stopwatch.js';
 import type { Weather } from './weather.js';
 
 export const BLITZ_TIME = '0.25+0';
 const ALLOWANCE_MS = 15_000;
-/** The players' stopwatch is read on a busy machine, a tick at a time. */
-const TOLERANCE_MS = 500;
-const TICK_MS = 25;
-const UNTIMED_PLIES = 2;
 
 /** A game that is played until a flag falls, by players who keep their own time with a stopwatch. */
 export class BlitzGame extends SoakGame {

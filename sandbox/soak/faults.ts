@@ -37,6 +37,7 @@ export function disasters(
   stage: Stage,
   weather: Weather,
   restartCommand: string | undefined,
+  settings: Record<string, string> = {},
 ): Record<string, () => Promise<unknown>> {
   const { gateway } = stage.double;
   const location = locate(stage.databaseUrl);
@@ -57,7 +58,7 @@ export function disasters(
       weather.outage(() => runSql(location.url, `SELECT pg_terminate_backend(pid) ${others}`));
   }
   const restart = (signal: NodeJS.Signals) => (): Promise<unknown> =>
-    weather.outage(() => stage.kill(signal).then(() => stage.start()));
+    weather.outage(() => stage.kill(signal).then(() => stage.start(settings)));
   return {
     'kill -9': restart('SIGKILL'),
     ...database,

@@ -1,6 +1,6 @@
 // Plays many games through the double while everything around the bot fails, then checks that nothing was lost
-// (no move, conditional move or ballot), and that no flag was unfair, no rating wrong and no deletion left unfinished. It goes on past its time until every
-// kind of disaster has struck.
+// (no move, conditional move or ballot), and that no flag was unfair, no rating wrong and no deletion left unfinished.
+// Some games are played on the live board's sockets. It goes on past its time until every kind of disaster has struck.
 // `npm run soak -- --seconds 120 --games 40 --seed 1`. With TEST_POSTGRES_URL set it runs on that server, and
 // `--restart-database COMMAND` says how to restart it.
 
@@ -8,6 +8,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { type Database, openDatabase } from '../../src/db/database.js';
 import { MOST_VOTE_GAMES } from '../../src/features/vote/vote-store.js';
+import { freePort } from '../free-port.js';
 import { seeded } from '../random-games.js';
 import { Stage } from '../stage.js';
 import { Table } from '../table.js';
@@ -16,6 +17,7 @@ import { disasters, requestFaults } from './faults.js';
 import { OldClub } from './old-club.js';
 import { PlanningGame } from './planning-game.js';
 import { SoakGame } from './soak-game.js';
+import { SOCKET_TIME, SocketGame } from './socket-game.js';
 import { VotingGame } from './voting-game.js';
 import { Weather } from './weather.js';
 
@@ -33,6 +35,7 @@ const { values } = parseArgs({
 });
 const seed = Number(values.seed);
 const pick = seeded(seed);
+const settings = { PUBLIC_URL: `http://127.0.0.1:${await freePort()}` };
 const counts: Record<string, number> = {};
 const count = (name: string, by = 1): void => {
   counts[name] = (counts[name] ?? 0) + by;
@@ -43,10 +46,11 @@ async function storm(
   club: OldClub,
   games: readonly Pick<SoakGame, 'play'>[],
   lanes: readonly BlitzGame[][],
+  onSockets: readonly SocketGame[],
 ): Promise<void> {
   const end = Date.now() + Number(values.seconds) * 1000;
   const weather = new Weather(stage.double, requestFaults(pick, count));
-  const strikes = Object.entries(disasters(stage, weather, values['restart-database']));
+  const strikes = Object.entries(disasters(stage, weather, values['restart-database'], settings));
   let calmAt = Number.POSITIVE_INFINITY;
   const goesOn = (): boolean => Date.now() < calmAt;
   const waits = (): boolean => Date.now() < calmAt + RECOVERY_LIMIT_MS;
@@ -55,6 +59,11 @@ async function storm(
     ...games.map((game) => game.play(goesOn)),
     ...lanes.map(async (lane) => {
       for (const game of lane) if (goesOn()) await game.playToTheFlag(weather, goesOn, waits);
+    }),
+    ...onSockets.map((game, index) => {
+      // Every other one ends in the thick of it, so that its result has to get through.
+      const endsAt = index % 2 === 0 ? Number.POSITIVE_INFINITY : end - pick(Number(values.seconds) * 750);
+      return game.playToTheEnd(weather, () => goesOn() && Date.now() < endsAt, waits);
     }),
   ]);
   for (let turn = 0; Date.now() < end || turn < strikes.length; turn++) {
@@ -78,10 +87,13 @@ async function owedWork(db: Database): Promise<number> {
   );
 }
 
-function totals(tables: readonly Record<string, number>[]): Record<string, number> {
+function totals(
+  tables: readonly Record<string, number>[],
+  combine = (a: number, b: number): number => a + b,
+): Record<string, number> {
   const sums: Record<string, number> = {};
   for (const [name, value] of tables.flatMap((table) => Object.entries(table)))
-    sums[name] = (sums[name] ?? 0) + value;
+    sums[name] = combine(sums[name] ?? 0, value);
   return sums;
 }
 
@@ -92,6 +104,7 @@ async function audit(
   games: readonly SoakGame[],
   blitz: readonly BlitzGame[],
   votes: readonly VotingGame[],
+  onSockets: readonly SocketGame[],
 ): Promise<number> {
   const deadline = Date.now() + RECOVERY_LIMIT_MS;
   const inTime = (): boolean => Date.now() < deadline;
@@ -105,6 +118,9 @@ async function audit(
   const rows = await database.db.game.findMany();
   await database.close();
 
+  const live = onSockets.map((game) =>
+    game.audit(rows.find(({ channelId }) => channelId === game.table.channel.id)!),
+  );
   const failures = {
     'moves lost': 0,
     'games with a doubled or wrong move': 0,
@@ -116,6 +132,7 @@ async function audit(
     'conditional moves lost': 0,
     'conditional moves unasked': 0,
     ...totals(votes.map((vote) => vote.failures)),
+    ...totals(live.map((game) => game.failures)),
     ...clubFailures,
     'work still owed': owed,
   };
@@ -160,6 +177,11 @@ async function audit(
     games: games.length,
     ...counts,
     ...totals(votes.map((vote) => vote.done)),
+    ...totals(live.map((game) => game.done)),
+    ...totals(
+      live.map((game) => game.worst),
+      Math.max,
+    ),
     ...done,
     ...failures,
   });
@@ -172,7 +194,7 @@ try {
   const empty = await openDatabase(stage.databaseUrl, 'tool');
   await club.storePast(empty.db);
   await empty.close();
-  await stage.start();
+  await stage.start(settings);
   const games = (await stage.games(Number(values.games))).map(
     (table, index) => new (index % 2 === 0 ? SoakGame : PlanningGame)(table, seed * 1000 + index, pick),
   );
@@ -188,12 +210,17 @@ try {
     });
     lanes.push(tables.map((table) => new BlitzGame(table, pick(1_000_000), pick)));
   }
+  const onSockets = await Promise.all(
+    (await stage.games(games.length, { time: SOCKET_TIME })).map((table) =>
+      new SocketGame(table, pick(1_000_000), pick).askForLinks(),
+    ),
+  );
   const byChannel = new Map(
-    [...games, ...votes, ...lanes.flat()].map((game) => [game.table.channel.id, game]),
+    [...games, ...votes, ...lanes.flat(), ...onSockets].map((game) => [game.table.channel.id, game]),
   );
   stage.double.world.on('message', (message) => byChannel.get(message.channel_id)?.notice(message));
-  await storm(stage, club, [...games, ...votes], lanes);
-  process.exitCode = (await audit(stage, club, games, lanes.flat(), votes)) > 0 ? 1 : 0;
+  await storm(stage, club, [...games, ...votes], lanes, onSockets);
+  process.exitCode = (await audit(stage, club, games, lanes.flat(), votes, onSockets)) > 0 ? 1 : 0;
 } finally {
   await stage.close();
 }

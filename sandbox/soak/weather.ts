@@ -9,6 +9,7 @@ type Inject = (request: string) => Fault | undefined | Promise<Fault | undefined
 /** Spells in which all of Discord is slow, failing or silent. Between them, requests meet the everyday faults. */
 export class Weather {
   private isOut = false;
+  private isInSpell = false;
 
   constructor(
     private readonly double: DiscordDouble,
@@ -20,6 +21,11 @@ export class Weather {
   /** Whether a move could be sent and answered just now. */
   get isPlayable(): boolean {
     return !this.isOut && this.double.gateway.connectedShards.length > 0;
+  }
+
+  /** Whether the bot or its database is down. Discord's own outages do not stop a game on the live board. */
+  get isRestarting(): boolean {
+    return this.isOut && !this.isInSpell;
   }
 
   slow(): Promise<void> {
@@ -53,7 +59,9 @@ export class Weather {
 
   private async spell(inject: Inject): Promise<void> {
     this.double.inject = inject;
+    this.isInSpell = true;
     await sleep(SPELL_MS);
+    this.isInSpell = false;
     this.double.inject = this.everyday;
   }
 }
