@@ -17,6 +17,8 @@ RUN mkdir /data && chown node /data && ln -s /data /app/data
 USER node
 # SQLite needs somewhere for its temporary files when the rest of the container is read-only.
 ENV DATABASE_URL=file:/data/rookery.db HEALTH_PORT=8080 SQLITE_TMPDIR=/data
+# A published port does not reach the container's loopback. Nothing listens unless PUBLIC_URL is set.
+ENV WEB_HOST=0.0.0.0
 VOLUME /data
 HEALTHCHECK --start-period=60s CMD ["rookery", "health"]
 ENTRYPOINT ["rookery"]

@@ -15,6 +15,11 @@ services:
       LOG_LEVEL: ${LOG_LEVEL:-info}
       # An empty value would turn off what the health check asks.
       HEALTH_PORT: ${HEALTH_PORT:-8080}
+      # An empty value would mean the container's loopback, which no proxy can reach.
+      WEB_HOST: ${WEB_HOST:-0.0.0.0}
+    # For the live board, put PUBLIC_URL in .env and publish its port to a reverse proxy on this machine.
+    # ports:
+    #   - 127.0.0.1:8380:8380
     volumes:
       - rookery:/data
 

@@ -9,6 +9,7 @@ import { freePort } from '../sandbox/free-port.js';
 import { Table } from '../sandbox/table.js';
 import { buildImage } from './image/build.js';
 import { Container } from './image/container.js';
+import { tryLiveBoard } from './try-live-board.js';
 
 function documented(pattern: RegExp): string[] {
   const command = pattern.exec(readFileSync('docs/operating.md', 'utf8'))?.[1];
@@ -33,7 +34,15 @@ const image = buildImage('.', scratch);
 const double = await DiscordDouble.start();
 const guild = double.world.addGuild();
 try {
-  const dotEnv = { ...double.environment, HEALTH_PORT: await freePort(), BACKUP_DIR: './data/backups' };
+  const dotEnv = {
+    ...double.environment,
+    HEALTH_PORT: await freePort(),
+    BACKUP_DIR: './data/backups',
+    PUBLIC_URL: `http://127.0.0.1:${await freePort()}`,
+    // No container stands between this check and the machine's network.
+    WEB_HOST: '127.0.0.1',
+  };
+  assert.equal(image.env.WEB_HOST, '0.0.0.0');
   const first = new Container(image, dotEnv);
   await assert.rejects(first.exec(image.healthcheck), /No bot answers/);
   bot = first.start();
@@ -48,7 +57,7 @@ try {
 
   const backup = await first.exec(backUp);
   const backedUp = await table.fen();
-  await table.play('e5');
+  await tryLiveBoard(table, 'e5');
   assert.equal(await bot.kill('SIGTERM'), 0);
   await first.exec([...image.entrypoint, ...restore], backup);
 
@@ -56,7 +65,9 @@ try {
   bot = new Container(image, { ...dotEnv, DATABASE_URL: '' }).start();
   await bot.ready();
   assert.equal(await table.fen(), backedUp);
-  console.log('The image played a move, passed its health check, found Stockfish, backed up and restored');
+  console.log(
+    'The image played a move, served the live board, passed its health check, found Stockfish, backed up and restored',
+  );
 } catch (error) {
   console.error(bot?.output);
   throw error;
