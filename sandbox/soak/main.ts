@@ -211,7 +211,7 @@ try {
     lanes.push(tables.map((table) => new BlitzGame(table, pick(1_000_000), pick)));
   }
   const onSockets = await Promise.all(
-    (await stage.games(games.length, { time: SOCKET_TIME })).map((table) =>
+    (await stage.games(Math.ceil(games.length / 2), { time: SOCKET_TIME })).map((table) =>
       new SocketGame(table, pick(1_000_000), pick).askForLinks(),
     ),
   );

@@ -132,8 +132,10 @@ export class SocketGame extends SoakGame {
       const tick = Date.now() - last;
       last += tick;
       const { live, isOpen } = page;
-      if (weather.isRestarting || (isOpen && !live)) this.interrupted.add(ply);
-      else {
+      const isPageLost = isOpen && !live;
+      if (isPageLost || weather.isRestarting) this.interrupted.add(ply);
+      // A player who can see the position and is still thinking loses nothing by a restart.
+      if (!isPageLost && !(weather.isRestarting && sentAt > 0)) {
         if (!isOnItsWay) this.thought[ply] = (this.thought[ply] ?? 0) + tick;
         if (sentAt > 0) this.waited[ply] = (this.waited[ply] ?? 0) + tick;
       }
