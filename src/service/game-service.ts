@@ -1,7 +1,5 @@
 import type { Logger } from 'pino';
 import type { Color } from '../chess/color.js';
-import { sameMove } from '../chess/move.js';
-import { readTypedMove } from '../chess/notation/typed-move.js';
 import type { PersonalTransaction, Transaction } from '../db/database.js';
 import type { Action, GameRefusal } from '../game/action.js';
 import { apply, flagFall } from '../game/apply.js';
@@ -17,11 +15,12 @@ import type { Result } from '../support/result.js';
 import { ok, refuse } from '../support/result.js';
 import type { Shards } from '../support/shards.js';
 import type { Clocks } from '../support/time.js';
-import { AT_ONCE, MINUTE } from '../support/time.js';
+import { AT_ONCE, SECOND } from '../support/time.js';
 import { isAnyAway } from './absences.js';
 import type { AwaitedTurn, GamePulse, GameRecord, Venue } from './game-record.js';
 import { advance, newRow } from './game-record.js';
 import { GameStore } from './game-store.js';
+import { isOvertaken, mayBeResent } from './late-moves.js';
 import { MemberData } from './member-data.js';
 import { gameRuling, recordRuling } from './ruling-book.js';
 import type { Screens } from './screens.js';
@@ -45,7 +44,7 @@ export type ServiceRefusal =
   | { readonly code: 'no-game' | 'stale' | 'own-game' }
   /** Whoever asked has no seat, but may be one of a team. */
   | { readonly code: 'by-vote'; readonly record: GameRecord }
-  | { readonly code: 'maybe-resent'; readonly record: GameRecord };
+  | { readonly code: 'maybe-resent' | 'overtaken'; readonly record: GameRecord };
 
 export type StartRefusal = { readonly code: 'channel-busy' | 'rematch-exists' };
 
@@ -68,15 +67,8 @@ export function isOwnCause({ game, isRated }: GameRecord, action: Action): boole
   );
 }
 
-/** A stored reply comes at once, so a typed move that is sent twice finds its sender to move again. */
-function mayBeResent({ game, notice, changedAt }: GameRecord, action: Action, now: number): boolean {
-  if (!('text' in action) || notice.kind !== 'move' || !notice.conditional || now - changedAt > MINUTE)
-    return false;
-  const { before, move } = game.history.upTo(game.history.length - notice.conditional).lastPly!;
-  if (before.turn !== turnOf(game) || game.players[before.turn].id !== action.by) return false;
-  const asEarlier = readTypedMove(before, action.text, { notation: action.notation });
-  return asEarlier.ok && sameMove(asEarlier.value, move);
-}
+/** Slower than this, a write is not charged to the player who waited for it. */
+const SLOW_WRITE = SECOND / 5;
 
 /**
  * The one path by which a game starts or changes. It gives out a game only to someone who is at its board.
@@ -121,14 +113,16 @@ export class GameService {
 
   /**
    * Loads, decides and writes. After losing a race it decides again. What it returns is committed.
-   * `sentAt` is when a member sent the action, by the steady clock.
+   * `sentAt` is when a member sent the action, as far as their clock allows for, and `typedAt` when they really did.
+   * Both are by the steady clock.
    */
   async act(
     target: GameTarget,
     action: Action,
     sentAt?: number,
+    typedAt = sentAt,
   ): Promise<Result<GameRecord, ServiceRefusal>> {
-    const { uptime, now, steady } = this.parts;
+    const { uptime, screens, now, steady } = this.parts;
     for (;;) {
       const found = await this.load(target);
       if (!found.ok) return found;
@@ -136,7 +130,9 @@ export class GameService {
       const { game, guildId } = found.value;
       if ('by' in action && hasTeam(game) && !colorOf(game, action.by) && !game.outcome)
         return refuse({ code: 'by-vote', record: found.value });
-      if (mayBeResent(found.value, action, now()))
+      if (typedAt !== undefined && isOvertaken(found.value, action, screens, steady() - typedAt, now()))
+        return refuse({ code: 'overtaken', record: found.value });
+      if (mayBeResent(found.value, action, screens, now()))
         return refuse({ code: 'maybe-resent', record: found.value });
       const at = sentAt === undefined ? steady() : uptime.onTheClocks(guildId, sentAt);
       const fall = flagFall(game, action, at);
@@ -146,8 +142,11 @@ export class GameService {
       }
       const step = apply(game, action, at);
       if (!step.ok) return step;
-      const next = this.shownAtOnce(advance(found.value, step.value, now()));
-      if (await this.save(found.value, next, action)) return ok(await this.afterCommit(next, action));
+      const advanced = advance(found.value, step.value, now());
+      const next = this.shownAtOnce(advanced);
+      if (!(await this.save(found.value, next, action))) continue;
+      const isSlow = next !== advanced && steady() - next.game.clock.turnStartedAt > SLOW_WRITE;
+      return ok(await this.afterCommit(isSlow ? await this.startedAgain(advanced, next) : next, action));
     }
   }
 
@@ -280,6 +279,15 @@ export class GameService {
     const { id, game } = record;
     if (!isClockWaiting(game) || !screens.isPresent(id, game.players[turnOf(game)].id)) return record;
     return { ...record, game: { ...game, clock: release(game.clock, steady()) } };
+  }
+
+  /** Starts the clock that `stored` has started, as of now. The action stands whatever happens here. */
+  private async startedAgain(waiting: GameRecord, stored: GameRecord): Promise<GameRecord> {
+    const { store, steady } = this.parts;
+    const at = steady();
+    if (!(await store.startClock(waiting, at).catch(() => false))) return stored;
+    const game = { ...waiting.game, clock: release(waiting.game.clock, at) };
+    return { ...waiting, game, version: waiting.version + 1 };
   }
 
   private save(before: GameRecord, next: GameRecord, action: Action): Promise<boolean> {

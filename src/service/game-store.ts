@@ -127,7 +127,7 @@ export class GameStore {
   /** False means that another write came first. */
   async startClock(record: GameRecord, now: number): Promise<boolean> {
     const where = { id: record.id, version: record.version };
-    return (await this.db.game.updateMany({ where, data: clockStartColumns(record, now) })).count === 1;
+    return (await this.db.$plain.update('Game', { where, data: clockStartColumns(record, now) })) === 1;
   }
 
   async due(now: number, shards: Shards): Promise<number[]> {

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { until } from '../../sandbox/bot-process.js';
 import { askForLink, type LiveClient } from '../../sandbox/live-client.js';
 import { FULL_LAG_QUOTA, LAG_QUOTA_A_MOVE, spendOnLag } from '../../src/game/lag-quota.js';
@@ -39,6 +39,18 @@ test('clocks start with the move that is stored, and the page is told whose runs
     firstMoveIn: null,
     pause: null,
   });
+});
+
+test('a slow write is charged to neither player', async () => {
+  const game = await running();
+  const { $plain } = game.club.bot.db;
+  const update = $plain.update.bind($plain);
+  vi.spyOn($plain, 'update').mockImplementation((table, write, options) => {
+    if ('moves' in write.data) game.club.time += SECOND;
+    return update(table, write, options);
+  });
+  await game.play('Nf3', 'Nc6', 'Bb5');
+  expect(left(game.black)).toEqual({ white: MINUTE, black: MINUTE });
 });
 
 test('measured lag is not charged', async () => {

@@ -161,6 +161,36 @@ describe('moves', () => {
     expect(game.black.moves).toEqual(['e2e4', 'e7e5', 'g1f3']);
   });
 
+  test('a /move that comes twice plays once, though the opponent has replied at once', async () => {
+    const game = await liveGame({ fen: 'r2r2k1/5pp1/7p/8/8/7P/3R1PP1/3R2K1 w - - 0 1' });
+    const { club, table, black } = game;
+    const capture = () => table.white.slash(table.channel, 'move', { move: 'Rxd8' });
+    await capture();
+    await black.sees(({ moves }) => moves === 'd2d8');
+    await black.type('Rxd8');
+    expect(labels(await capture())).toContain('Cancel');
+    expect(black.moves).toHaveLength(2);
+    await club.pass(3001);
+    await capture();
+    await black.sees(({ moves }) => moves.endsWith('d1d8'));
+  });
+
+  test.each([100, 20_000])(
+    'a /move that Discord holds up for %i ms is not played in a later position',
+    async (delay) => {
+      const game = await liveGame();
+      const { club, table } = game;
+      const letThrough = club.double.gateway.silence();
+      const answer = table.white.slash(table.channel, 'move', { move: 'Nf3' });
+      club.time += 50;
+      await game.play('d4', 'e5');
+      club.time += delay;
+      letThrough();
+      expect((await answer).content).toContain('The game went on while that was on its way');
+      expect((await club.bot.db.game.findFirstOrThrow()).moves).toBe('d2d4 e7e5');
+    },
+  );
+
   test("an opponent's conditional lines stay secret, and play at once", async () => {
     const { club, table, white } = await liveGame({ time: '3d' });
     const received: string[] = [];

@@ -36,6 +36,7 @@ export const CHAT_REFUSALS: Wording<ChatRefusal> = {
   'by-vote': () => 'That game is played by vote, and a team has no such move.',
   'maybe-resent': () =>
     'That is the move that you have just played, and it has been answered. Look at the board first.',
+  overtaken: () => 'The position changed while that was on its way. Look at the board first.',
   'own-game': () =>
     'You play in that game, and it counts for a rating or an event, so another arbiter has to rule on it.',
   banned: ({ until }) =>

@@ -21,6 +21,11 @@ export class DiscordClock {
     return this.steady() - Math.min(this.learnFrom(interactionId), LONGEST_TRANSIT);
   }
 
+  /** When Discord made an id, by the steady clock, however long ago. */
+  timeOf(id: string): number {
+    return SnowflakeUtil.timestampFrom(id) + (this.estimate?.offset ?? -systemOffset(this.clocks));
+  }
+
   /** Takes an id that has just arrived. Returns how much longer it was on its way than the quickest. */
   learnFrom(id: string): number {
     const at = this.steady();

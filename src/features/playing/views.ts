@@ -25,6 +25,8 @@ export const CONFIRM_MOVE = customId(
   'by-state',
 );
 
+export const OVERTAKEN = 'The game went on while that was on its way, so it was not played.';
+
 export const JUST_PLAYED = 'You have just played that, and a conditional move has answered it.';
 
 /** The position as it would be. */

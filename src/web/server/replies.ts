@@ -34,6 +34,7 @@ const PAGE_REFUSALS: Wording<PageRefusal> = {
   ...REFUSALS,
   stale: () => STALE,
   'maybe-resent': () => STALE,
+  overtaken: () => STALE,
   'not-a-player': () => WATCHING,
   'by-vote': () => WATCHING,
   'own-game': () => WATCHING,

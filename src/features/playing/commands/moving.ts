@@ -21,7 +21,7 @@ import { byWhatIsDue, timeRunsOutAt } from '../../../service/live-game.js';
 import { OwnGames } from '../../../service/own-games.js';
 import { asksBeforeMove, Settings } from '../../../service/settings.js';
 import { outcomeText } from '../../../words/outcome.js';
-import { JUST_PLAYED, nextGameMessage, proposalMessage } from '../views.js';
+import { JUST_PLAYED, nextGameMessage, OVERTAKEN, proposalMessage } from '../views.js';
 
 export interface MovingNeeds {
   readonly games: GameService;
@@ -46,7 +46,7 @@ export class Moving {
   constructor(private readonly needs: MovingNeeds) {}
 
   async typed(context: Context, text: string, isConfirmed: boolean): Promise<void> {
-    const { games, actions, announcer, settings } = this.needs;
+    const { games, actions, announcer, settings, discordClock } = this.needs;
     const { channelId, member, reply } = context;
     const chosen = await settings.member(member.id);
     if (isConfirmed || chosen.confirm !== 'never') {
@@ -56,15 +56,22 @@ export class Moving {
     }
     const notation = notationFor(chosen.notation, context.interaction.locale);
     const action = { type: 'move', by: member.id, text, notation } as const;
-    const result = await games.act({ channelId }, action, context.sentAt);
+    const result = await games.act(
+      { channelId },
+      action,
+      context.sentAt,
+      discordClock.timeOf(context.requestId),
+    );
     if (result.ok) {
       this.pointToNextGame(context, result.value);
       return announcer.reply(result.value, reply);
     }
     const { refusal } = result;
     if (refusal.code === 'no-game') return this.tellOfNoGame(context);
-    if (refusal.code === 'maybe-resent')
-      return this.read(context, revealing(games, context, refusal.record), text, false, JUST_PLAYED);
+    if (refusal.code === 'maybe-resent' || refusal.code === 'overtaken') {
+      const remark = refusal.code === 'overtaken' ? OVERTAKEN : JUST_PLAYED;
+      return this.read(context, revealing(games, context, refusal.record), text, false, remark);
+    }
     const record = isMoveRefusal(refusal) ? await this.awaiting(context, { channelId }) : undefined;
     if (!record || !isMoveRefusal(refusal)) return actions.refused(context, action, refusal);
     await reply.refuse(refusedGameMove(record, { text, refusal, notation, inWords: chosen.words }));
