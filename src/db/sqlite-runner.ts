@@ -1,4 +1,5 @@
-import type { ArgType, ColumnTypeEnum, SqlQuery, SqlQueryable } from '@prisma/driver-adapter-utils';
+import type { ArgType, ColumnTypeEnum, SqlDriverAdapter, SqlQuery } from '@prisma/driver-adapter-utils';
+import { GroupCommit } from './group-commit.js';
 import type { SqlRunner, SqlValue } from './plain-sql.js';
 import { UNSYNCED } from './sqlite-connection.js';
 
@@ -7,7 +8,8 @@ const BOOLEAN: typeof ColumnTypeEnum.Boolean = 5;
 const AS_IT_IS: ArgType = { scalarType: 'unknown', arity: 'scalar' };
 
 /** Goes round Prisma's client but through its adapter, whose mutex keeps a query out of another's transaction. */
-export function sqliteRunner(adapter: SqlQueryable): SqlRunner {
+export function sqliteRunner(adapter: SqlDriverAdapter): SqlRunner {
+  const durable = new GroupCommit(adapter);
   return {
     async query(sql, args) {
       const { columnNames, columnTypes, rows } = await adapter.queryRaw(queryOf(sql, args));
@@ -16,7 +18,7 @@ export function sqliteRunner(adapter: SqlQueryable): SqlRunner {
       );
     },
     execute: (sql, args, { isDurable = true }) =>
-      adapter.executeRaw(queryOf(isDurable ? sql : UNSYNCED + sql, args)),
+      isDurable ? durable.execute(queryOf(sql, args)) : adapter.executeRaw(queryOf(UNSYNCED + sql, args)),
   };
 }
 

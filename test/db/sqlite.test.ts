@@ -1,10 +1,11 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { isDatabaseError, openDatabase } from '../../src/db/database.js';
 import { migrateSqlite } from '../../src/db/migrate-sqlite.js';
 import { connectSqlite } from '../../src/db/sqlite-adapter.js';
+import { SqliteConnection } from '../../src/db/sqlite-connection.js';
 import { scratchFolder } from '../helpers/scratch.js';
 
 const migration = (name: string, sql: string) => ({ name, sql, checksum: `${sql.length}` });
@@ -104,6 +105,34 @@ test("a plain write during another request's transaction survives that one's rol
   await expect(doomed).rejects.toThrow('rolled back');
   expect(await plain).toBe(1);
   expect(await column('SELECT guildId || keepBoards FROM ClubSettings')).toEqual(['11']);
+});
+
+test('plain writes of one turn share a commit, each with its own count, and one that fails takes no other with it', async () => {
+  const { open, column } = scratch();
+  const db = await open();
+  await db.clubSettings.createMany({ data: [{ guildId: '1' }, { guildId: '2' }] });
+  const write = (guildId: string, data: object) =>
+    db.$plain.update('ClubSettings', { where: { guildId, zone: null }, data });
+  const executed = vi.spyOn(SqliteConnection.prototype, 'execute');
+  onTestFinished(() => executed.mockRestore());
+  expect(
+    await Promise.all([write('1', { zone: 'a' }), write('1', { zone: 'b' }), write('3', { zone: 'c' })]),
+  ).toEqual([1, 0, 0]);
+  expect(executed.mock.calls.map(([sql]) => sql.split(' ')[0])).toEqual([
+    'BEGIN',
+    'UPDATE',
+    'UPDATE',
+    'UPDATE',
+    'COMMIT',
+  ]);
+
+  const mixed = await Promise.allSettled([
+    write('2', { keepBoards: true }),
+    write('2', { guildId: '1' }),
+    write('2', { zone: 'd' }),
+  ]);
+  expect(mixed.map(({ status }) => status)).toEqual(['fulfilled', 'rejected', 'fulfilled']);
+  expect(await column('SELECT guildId || zone || keepBoards FROM ClubSettings')).toEqual(['1a0', '2d1']);
 });
 
 test('a table rebuild keeps the child rows', async () => {
