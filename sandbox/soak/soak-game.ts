@@ -13,6 +13,8 @@ export class SoakGame {
   sent = 0;
   /** How often each ply's board was posted, with a notification for the right player. */
   readonly boards = new Map<number, number>();
+  /** Finds the move that a board tells of. */
+  protected readonly headline: RegExp = /^\*\*(.+?)\*\*/;
   private readonly history;
   protected readonly sans: string[];
   private readonly plyByHeadline: Map<string, number>;
@@ -37,7 +39,7 @@ export class SoakGame {
   }
 
   notice(message: Message): void {
-    const ply = this.plyByHeadline.get(/^\*\*(.+?)\*\*/.exec(message.content)?.[1] ?? '');
+    const ply = this.plyByHeadline.get(this.headline.exec(message.content)?.[1] ?? '');
     if (!ply || !isBoard(message)) return;
     if (message.notified.join() === this.moverAfter(ply).id)
       this.boards.set(ply, (this.boards.get(ply) ?? 0) + 1);

@@ -15,6 +15,8 @@ const MOST_PLIES = 280;
  * the page and goes on by the boards that call them.
  */
 export class SocketGame extends SoakGame {
+  /** After a restart, the board that calls a player leads with that news. */
+  protected override readonly headline = /^(?:I was away.*\nLast move: )?\*\*(.+?)\*\*/;
   private pages: SoakPage[] = [];
   /** The most plies that a page has been shown, or told were stored. */
   private confirmed = 0;

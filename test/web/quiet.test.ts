@@ -172,3 +172,19 @@ test('one who leaves after their board has been posted is called five seconds la
   await game.club.pass(1);
   expect(laterBoards(game)).toEqual([[], ['Ada']]);
 });
+
+test('a call that Discord refuses is made again within seconds', async () => {
+  const club = await liveClub();
+  const table = await club.game({ time: '10+0' });
+  const [black, spectator] = [await pageOf(table, table.black), await pageOf(table, club.member('Chen'))];
+  const game = new LiveGame(club, table, black, black);
+  await table.play('e4');
+  await black.leave();
+  await spectator.sees(({ presence }) => presence.black === 'gone');
+  club.double.inject = (line) => (line.endsWith('/messages') ? { status: 403, code: 50013 } : undefined);
+  await club.pass(LEAVING_TAKES);
+  expect(laterBoards(game)).toEqual([[]]);
+  club.double.inject = undefined;
+  await club.pass(3 * SECOND);
+  expect(laterBoards(game)).toEqual([[], ['Boris']]);
+});

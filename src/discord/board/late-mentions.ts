@@ -5,7 +5,7 @@ import { HeldMentions } from '../../service/held-mentions.js';
 import type { Chore } from '../../service/poller.js';
 import type { Screens } from '../../service/screens.js';
 import type { Now } from '../../support/time.js';
-import { MINUTE } from '../../support/time.js';
+import { MINUTE, SECOND } from '../../support/time.js';
 import { isFinalRefusal } from '../kit/channels.js';
 import { Announcer } from './announcer.js';
 import { isStillNews } from './mentions.js';
@@ -21,6 +21,8 @@ export interface LateMentionsParts {
 
 /** Many members' quiet hours end on the same hour, and Discord takes 50 requests a second in all. */
 const MOST_A_POLL = 10;
+const URGENT_FOR = 10 * MINUTE;
+const URGENT_PAUSE = 3 * SECOND;
 
 /** Calls those whose quiet hours have ended, or who have left the live page, to the games that have news for them. */
 export function lateMentions({ held, games, announcer, screens, log, now }: LateMentionsParts): Chore {
@@ -31,9 +33,12 @@ export function lateMentions({ held, games, announcer, screens, log, now }: Late
     const { game } = record;
     const attendsFor = game.outcome ? 0 : screens.attendsFor(record, game.players[mention.color].id, now());
     if (attendsFor > 0) return attendsFor;
-    if (record.isBoardOwed) return MINUTE;
+    // A live clock runs meanwhile, so even a refusal is tried again soon.
+    const isUrgent = game.clock.control.kind === 'minutes' && now() - record.changedAt < URGENT_FOR;
+    const pause = isUrgent ? URGENT_PAUSE : MINUTE;
+    if (record.isBoardOwed) return pause;
     const failure = await announcer.call(record, mention.color);
-    return failure && !isFinalRefusal(failure.error) ? MINUTE : undefined;
+    return failure && (isUrgent || !isFinalRefusal(failure.error)) ? pause : undefined;
   }
 
   return {
