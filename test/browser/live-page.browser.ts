@@ -119,6 +119,17 @@ test('a second click on the promotion square takes the queen', async () => {
   expect(black.moves).toHaveLength(1);
 });
 
+test("a tapped promotion does not bring up a phone's keyboard, though the field has been used", async () => {
+  const { tab, reply } = await sitDown({ device: PHONE, terms: { fen: '7k/P6p/8/8/8/8/8/4K3 w - - 0 1' } });
+  await tab.type('Ke2');
+  await reply('e1e2', 'h6');
+  await tab.shows('h6, black pawn');
+  await tab.tap('a7', 'a8');
+  await tab.button('Queen').tap();
+  await reply('a7a8q');
+  expect(await tab.focused()).not.toBe('move');
+});
+
 test('the keyboard alone plays, asks and mends a move, and each move is announced once', async () => {
   const { tab, reply } = await sitDown();
   await tab.press('Tab');

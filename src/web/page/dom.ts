@@ -37,6 +37,11 @@ let isTyping = false;
 addEventListener('keydown', () => (isTyping = true), { capture: true });
 addEventListener('pointerdown', () => (isTyping = false), { capture: true });
 
+/** Whether the member's last act was a key, and no tap. */
+export function isByKeyboard(): boolean {
+  return isTyping;
+}
+
 export function button(label: string, act: () => void, className = ''): HTMLButtonElement {
   const made = make('button', className, label);
   made.type = 'button';
