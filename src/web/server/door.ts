@@ -106,15 +106,15 @@ export class Door {
     if (record?.guildId !== pass.guildId) return 'hidden';
     const side = colorOf(record.game, memberId);
     if (!side) {
-      const isFull =
-        rooms.visitorsOf(gameId).filter((other) => !other.side).length >= LIMITS.spectatorsOfAGame;
-      if (isFull || !this.headcount.hasRoomForSpectator) return 'busy';
+      if (this.isFull(gameId) || !this.headcount.hasRoomForSpectator) return 'busy';
       const canSee = await sight.canSee(memberId, record);
       // It was checked when the link was made.
       const isFresh = now() - (pass.expiresAt - LINK_LIFETIME) < SIGHT_HOLDS_FOR;
       if (!(canSee ?? isFresh)) return canSee === false ? 'hidden' : 'busy';
     }
     const chosen = await settings.member(memberId);
+    // Others may have come in while Discord was being asked.
+    if (!side && this.isFull(gameId)) return 'busy';
     const visitor = new Visitor(
       connection,
       pass,
@@ -135,6 +135,11 @@ export class Door {
           ...(await this.reply(room, visitor, message, arrivedAt)),
         });
     };
+  }
+
+  private isFull(gameId: number): boolean {
+    const spectators = this.parts.rooms.visitorsOf(gameId).filter(({ side }) => !side);
+    return spectators.length >= LIMITS.spectatorsOfAGame;
   }
 
   private async reply(room: Room, visitor: Visitor, request: Request, arrivedAt: number): Promise<Reply> {

@@ -72,7 +72,8 @@ export class Rounds {
         [...visitors]
           .filter(({ side, checkedAt }) => !side && steady() - checkedAt >= SIGHT_HOLDS_FOR)
           .map((visitor) => ({ record, visitor })),
-      );
+      )
+      .sort((one, other) => one.visitor.checkedAt - other.visitor.checkedAt);
     for (const { record, visitor } of due.slice(0, MOST_SPECTATOR_CHECKS)) {
       visitor.checkedAt = steady();
       // While Discord cannot say, its last answer stands.
