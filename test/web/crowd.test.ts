@@ -4,6 +4,7 @@ import { askForLink } from '../../sandbox/live-client.js';
 import { LIMITS } from '../../src/web/server/limits.js';
 import { SIGHT_HOLDS_FOR } from '../../src/web/server/sight.js';
 import { connect, liveGame, pageOf } from '../helpers/live.js';
+import { holdRequests } from '../helpers/seasons.js';
 
 test('spectators who arrive at once fill a game to its limit and no further, and all see the next move', async () => {
   const game = await liveGame({ time: 'none' });
@@ -15,12 +16,10 @@ test('spectators who arrive at once fill a game to its limit and no further, and
   const pages = [];
   for (const link of seats.slice(0, -40)) pages.push(await connect(link).ready());
   // Discord is slow to say who may watch, so the last of them are all at the door together.
-  let answer = () => {};
-  const slowAnswer = new Promise<undefined>((resolve) => (answer = () => resolve(undefined)));
-  game.club.double.inject = (line) => (line.includes('/members/') ? slowAnswer : undefined);
+  const sightChecks = holdRequests(game.club, /\/members\//);
   pages.push(...seats.slice(-40).map((link) => connect(link)));
   const player = await connect(game.white.link).ready();
-  answer();
+  sightChecks.release();
   await until('each to be let in or turned away', () => pages.every((page) => page.game ?? page.closeCode));
   const watching = pages.filter(({ closeCode }) => !closeCode);
   expect(watching).toHaveLength(LIMITS.spectatorsOfAGame);
