@@ -3,6 +3,7 @@ import { LRUCache } from 'lru-cache';
 import type { History } from '../chess/history.js';
 import { makeEpd } from '../chess/notation/fen.js';
 import { makeCoordinates } from '../chess/notation/uci.js';
+import type { Position } from '../chess/position.js';
 import { STANDARD_START } from '../chess/variant.js';
 
 /** No named line is longer. */
@@ -28,13 +29,21 @@ export function openingName(history: History): string | undefined {
   return lastName(history, moves.length, moves.join(' '));
 }
 
+/** A named position, or one that is a move short of a name, as the standard start is. */
+export function isOpeningTheory(position: Position): boolean {
+  const isNamed = (one: Position): boolean => nameOf(one) !== undefined;
+  return isNamed(position) || position.legalMoves().some((move) => isNamed(position.play(move)));
+}
+
+function nameOf(position: Position): string | undefined {
+  namesByEpd ??= loadNames();
+  return namesByEpd.get(makeEpd(position));
+}
+
 function lastName(history: History, ply: number, line: string): string | undefined {
   if (ply === 0) return undefined;
-  namesByEpd ??= loadNames();
   const known = namesByLine.get(line) ?? {
-    name:
-      namesByEpd.get(makeEpd(history.positions[ply]!)) ??
-      lastName(history, ply - 1, line.slice(0, line.lastIndexOf(' '))),
+    name: nameOf(history.positions[ply]!) ?? lastName(history, ply - 1, line.slice(0, line.lastIndexOf(' '))),
   };
   namesByLine.set(line, known);
   return known.name;

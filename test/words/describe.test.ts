@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { describe } from '../../src/words/describe.js';
-import { openingName } from '../../src/words/opening.js';
+import { isOpeningTheory, openingName } from '../../src/words/opening.js';
 import { positionLines } from '../../src/words/position.js';
 import { at, played } from '../helpers/chess.js';
 
@@ -38,4 +38,14 @@ test('a full board fits in alt text', () => {
 test('an opening keeps its name after the book ends, also by transposition', () => {
   expect(openingName(played('Nf3 Nc6 e4 e5 Bb5 Ke7 Ke2'))).toMatch(/^Ruy Lopez/);
   expect(openingName(played('e4', '4k3/8/8/8/8/8/4P3/4K3 w'))).toBeUndefined();
+});
+
+test.each([
+  ['', true],
+  ['e4 e5 Nf3 Nc6 Bc4 Bc5 b4', true],
+  ['d4 Nf6 c4 g6 Nc3 Bg7', true],
+  ['c4 g6 d4 Bg7 Nc3 Nf6', true],
+  ['a4 h5 Ra3 Rh6', false],
+])('"%s" is opening theory: %s', (moves, isTheory) => {
+  expect(isOpeningTheory(played(moves).position)).toBe(isTheory);
 });
