@@ -1,0 +1,46 @@
+import type { ReadonlyBoard } from './board.js';
+import { SQUARES } from './square.js';
+
+/** Where the pieces stand, as 64 FEN letters and dots. The turn and the rights are left out, being easy to alter. */
+export type Layout = string;
+
+const EMPTY = '.';
+const SLIDES = [-2, -1, 1, 2];
+
+export function layoutOf(board: ReadonlyBoard): Layout {
+  return SQUARES.map((square) => board.at(square)?.letter ?? EMPTY).join('');
+}
+
+export function pieceCount(layout: Layout): number {
+  return layout.replaceAll(EMPTY, '').length;
+}
+
+/** The layout, and those in which the same moves would work: mirrored, with the colours swapped, or slid sideways. */
+export function disguisesOf(layout: Layout): Layout[] {
+  const rows = layout.match(/.{8}/g)!;
+  const mirrored = rows.map((row) => row.split('').reverse().join(''));
+  const turned = [rows, mirrored].flatMap((some) => [some, some.toReversed().map(withColorsSwapped)]);
+  const all = turned.flatMap((some) => [some, ...SLIDES.map((files) => some.map((row) => slid(row, files)))]);
+  const pieces = pieceCount(layout);
+  return [...new Set(all.map((some) => some.join('')))].filter((one) => pieceCount(one) === pieces);
+}
+
+/** Whether moving, adding or removing at most so many pieces makes one layout of the other. */
+export function isWithin(pieces: number, one: Layout, other: Layout): boolean {
+  let [onlyInOne, onlyInOther] = [0, 0];
+  for (let square = 0; square < one.length; square++) {
+    if (one[square] === other[square]) continue;
+    if (one[square] !== EMPTY && ++onlyInOne > pieces) return false;
+    if (other[square] !== EMPTY && ++onlyInOther > pieces) return false;
+  }
+  return true;
+}
+
+function withColorsSwapped(row: string): string {
+  return row.replace(/\w/g, (letter) => (letter < 'a' ? letter.toLowerCase() : letter.toUpperCase()));
+}
+
+/** What goes over the edge is lost. */
+function slid(row: string, files: number): string {
+  return files > 0 ? row.slice(0, -files).padStart(8, EMPTY) : row.slice(-files).padEnd(8, EMPTY);
+}
