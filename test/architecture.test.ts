@@ -12,7 +12,7 @@ const MAY_IMPORT: Record<string, string[]> = {
   game: ['chess'],
   tournament: ['chess'],
   render: ['chess'],
-  engine: ['chess'],
+  engine: ['game', 'chess'],
   db: [],
   words: ['game', 'chess', 'tournament'],
   service: ['game', 'chess', 'db'],

@@ -13,6 +13,7 @@ import { DiscordClock } from '../discord/kit/discord-clock.js';
 import { DiscordProbe } from '../discord/kit/probe.js';
 import { CommandRegistry } from '../discord/kit/registry.js';
 import { Sweeper } from '../discord/kit/sweeper.js';
+import { EngineDoor } from '../engine/door.js';
 import { Engine } from '../engine/engine.js';
 import { choosePrograms } from '../engine/programs.js';
 import type { Feature } from '../features/feature.js';
@@ -22,6 +23,7 @@ import { GameStore } from '../service/game-store.js';
 import { HeldMentions } from '../service/held-mentions.js';
 import { LiveHosts } from '../service/live-hosts.js';
 import { LiveLinks } from '../service/live-links.js';
+import { LivePositions } from '../service/live-positions.js';
 import { MemberData } from '../service/member-data.js';
 import type { Chore } from '../service/poller.js';
 import { Screens } from '../service/screens.js';
@@ -34,6 +36,7 @@ import { Tasks } from '../support/tasks.js';
 import type { Clocks } from '../support/time.js';
 import { WorkerThread } from '../support/worker-thread.js';
 import type { LiveParts } from '../web/server/live-server.js';
+import { isOpeningTheory } from '../words/opening.js';
 import type { Config } from './config.js';
 import { featuresOf } from './features.js';
 import { liveChat } from './live-chat.js';
@@ -134,7 +137,7 @@ export function assemble({
     announcer,
     channels,
     registry,
-    engine,
+    door: new EngineDoor(engine, new LivePositions(db, isOpeningTheory)),
     worker,
     uptime,
     discordClock,

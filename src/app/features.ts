@@ -7,7 +7,7 @@ import { Venues } from '../discord/games/venue.js';
 import { Channels } from '../discord/kit/channels.js';
 import type { DiscordClock } from '../discord/kit/discord-clock.js';
 import { CommandRegistry } from '../discord/kit/registry.js';
-import { Engine } from '../engine/engine.js';
+import type { EngineDoor } from '../engine/door.js';
 import { gameArchive } from '../features/archive/index.js';
 import { challenging } from '../features/challenges/index.js';
 import { computer } from '../features/computer/index.js';
@@ -51,7 +51,7 @@ export interface Supplies {
   readonly announcer: Announcer;
   readonly channels: Channels;
   readonly registry: CommandRegistry;
-  readonly engine: Engine;
+  readonly door: EngineDoor;
   readonly worker: WorkerThread;
   readonly uptime: Uptime;
   readonly discordClock: DiscordClock;
@@ -81,7 +81,7 @@ export function featuresOf(supplies: Supplies): Features {
     announcer,
     channels,
     registry,
-    engine,
+    door,
     worker,
     uptime,
     discordClock,
@@ -102,8 +102,19 @@ export function featuresOf(supplies: Supplies): Features {
   const gameChoice = new GameChoice(games, archive, suggesting);
   const venues = new Venues(games, settings, channels);
 
-  const machine = computer({ games, ownGames, memberData, venues, announcer, engine, tasks, log, now });
-  const puzzling = puzzles({ db, memberData, settings, focus, engine, channels, browsing, tasks, log, now });
+  const machine = computer({
+    games,
+    ownGames,
+    memberData,
+    venues,
+    announcer,
+    channels,
+    door,
+    tasks,
+    log,
+    now,
+  });
+  const puzzling = puzzles({ db, memberData, settings, focus, channels, browsing, tasks, log, now });
   const rating = ratings({ db, archive, heavy, browsing, log, now, alsoOnProfile: puzzling.profileLine });
   const ratingsShown = rating.shown;
   const replay = replays({ gameChoice, settings, focus, ratingsShown, computing });
@@ -213,12 +224,13 @@ export function featuresOf(supplies: Supplies): Features {
       gameChoice,
       settings,
       focus,
-      engine,
+      door,
       heavy,
       browsing,
       log,
-      onReviewed: (record, { evaluations }) =>
+      onReviewed: (record, { evaluations }, engine) =>
         puzzling.mineGame(
+          engine,
           record,
           evaluations.map(({ score }) => score),
         ),

@@ -19,6 +19,7 @@ import { AT_ONCE, SECOND } from '../support/time.js';
 import { isAnyAway } from './absences.js';
 import type { AwaitedTurn, GamePulse, GameRecord, Venue } from './game-record.js';
 import { advance, newRow } from './game-record.js';
+import type { AwaitedGames } from './game-store.js';
 import { GameStore } from './game-store.js';
 import { isOvertaken, mayBeResent } from './late-moves.js';
 import { MemberData } from './member-data.js';
@@ -207,11 +208,11 @@ export class GameService {
   }
 
   /** A game whose board is still owed is left out, so that the channel shows moves in order, unless it is `quiet`. */
-  awaiting(seats: readonly Seat[], shards: Shards, quiet: readonly number[]): Promise<AwaitedTurn[]> {
+  awaiting(seats: readonly Seat[], shards: Shards, games: AwaitedGames): Promise<AwaitedTurn[]> {
     return this.parts.store.awaiting(
       seats.map(({ id }) => id),
       shards,
-      quiet,
+      games,
     );
   }
 

@@ -10,6 +10,9 @@ import { changingColumns, clockStartColumns, type GameRecord, recordOf } from '.
 import { storeLines } from './stored-values.js';
 
 const MOST_TURNS = 500;
+
+/** The games that are awaited although their board is owed, and those to leave out. */
+export type AwaitedGames = Record<'quiet' | 'except', readonly number[]>;
 const SELECT_GAME = 'SELECT * FROM "Game"';
 
 /** The game service's queries. */
@@ -59,13 +62,13 @@ export class GameStore {
   awaiting(
     seatIds: readonly string[],
     shards: Shards,
-    despiteBoard: readonly number[],
+    { quiet, except }: AwaitedGames,
   ): Promise<AwaitedTurn[]> {
     // COALESCE keeps the planner off that column's index, where nearly every row is null.
     return this.db.$plain.select<AwaitedTurn>(
       `SELECT "id", "positionVersion", "guildId", CASE WHEN "whiteId" = "awaitingId" THEN "blackId" ELSE "whiteId" END AS "opponentId"
       FROM "Game" WHERE "awaitingId" IN (${seatIds.map(() => '?').join(', ')}) AND ${sqlInShards(shards)}
-      AND (COALESCE("boardOwedAt", 0) = 0 OR "id" + 0 IN ${sqlIds(despiteBoard)})
+      AND (COALESCE("boardOwedAt", 0) = 0 OR "id" + 0 IN ${sqlIds(quiet)}) AND "id" + 0 NOT IN ${sqlIds(except)}
       ORDER BY "changedAt" LIMIT ${MOST_TURNS}`,
       ...seatIds,
     );

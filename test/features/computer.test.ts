@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { until } from '../../sandbox/bot-process.js';
 import { Member } from '../../sandbox/discord/member.js';
-import { isPrivate } from '../../sandbox/discord/model.js';
 import { START } from '../helpers/chess.js';
 import { openClub } from '../helpers/club.js';
 import { fakeEngine } from '../helpers/fake-engine.js';
@@ -74,19 +73,10 @@ test.each([
   expect((await table.post(/agreement|declined/)).content).toContain(answer);
 });
 
-test("it does not start from a member's live game after ply 10, nor from wild material", async () => {
-  const club = await openClub({ ENGINE_PATH: fakeEngine('hang').path });
-  const game = await club.game();
-  const from = (member: Member, fen: string) =>
-    member.slash(club.table().channel, 'computer', { fen, color: 'white' });
-  await game.play(...'e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6 O-O Be7'.split(' '));
-  expect(await from(game.white, await game.fen())).not.toSatisfy(isPrivate);
-  await game.play('Re1');
-  const disguised = (await game.fen()).replace(/ b .*/, ' w - - 0 1');
-  await game.play('b5');
-  expect((await from(game.black, disguised)).content).toMatch(/live game of yours/);
-  expect(await from(club.member('Cleo'), disguised)).not.toSatisfy(isPrivate);
-  expect((await from(game.white, '6bk/6pp/8/8/8/8/QQQQQQQQ/KQQQQQQQ w')).content).toMatch(/more material/);
+test('it does not start from wild material', async () => {
+  const { white, channel } = (await openClub()).table();
+  const answer = await white.slash(channel, 'computer', { fen: '6bk/6pp/8/8/8/8/QQQQQQQQ/KQQQQQQQ w' });
+  expect(answer.content).toMatch(/more material/);
 });
 
 test('challenging the bot points to /computer', async () => {

@@ -1,4 +1,5 @@
 import type { MoveRefusal } from '../../chess/notation/typed-move.js';
+import type { LiveGameRefusal } from '../../game/fair-play.js';
 import type { BanRefusal } from '../../service/bans.js';
 import type { ServiceRefusal, StartRefusal } from '../../service/game-service.js';
 import { SECOND } from '../../support/time.js';
@@ -25,7 +26,8 @@ export type VenueRefusal =
   | { readonly code: 'place-closed' }
   | { readonly code: 'thread-refused'; readonly cause: string };
 
-export type ChatRefusal = Refusal | ServiceRefusal | StartRefusal | VenueRefusal | LoadRefusal | BanRefusal;
+export type ChatRefusal =
+  Refusal | ServiceRefusal | StartRefusal | VenueRefusal | LoadRefusal | BanRefusal | LiveGameRefusal;
 
 /** A feature with refusals of its own adds its words to these. */
 export const CHAT_REFUSALS: Wording<ChatRefusal> = {
@@ -41,6 +43,8 @@ export const CHAT_REFUSALS: Wording<ChatRefusal> = {
     'You play in that game, and it counts for a rating or an event, so another arbiter has to rule on it.',
   banned: ({ until }) =>
     `An arbiter has banned you from challenges, events and votes in this server. ${until ? `The ban ends ${relativeTime(until)}.` : 'Only an arbiter can lift that.'}`,
+  'live-game-help': ({ whose }) =>
+    `The engine gives no help in a live game, and that has a position which is, or is close to, one of ${whose === 'own' ? 'a live game of yours' : 'a game that others are playing'}. Ask again when that game is over, or has moved on.`,
   'rematch-exists': () => 'A rematch of that game has been offered or started already.',
   'queue-full': loadRefusalText,
   'own-queue-full': loadRefusalText,

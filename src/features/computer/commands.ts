@@ -10,7 +10,7 @@ import type { Command } from '../../discord/kit/command.js';
 import { command } from '../../discord/kit/command.js';
 import type { Context } from '../../discord/kit/invocation.js';
 import { integer } from '../../discord/kit/options.js';
-import { Engine } from '../../engine/engine.js';
+import type { EngineDoor } from '../../engine/door.js';
 import { computerSeat } from '../../game/seat.js';
 import type { ChosenStart } from '../../game/start-position.js';
 import { chooseStart } from '../../game/start-position.js';
@@ -23,7 +23,7 @@ import { RateLimit } from '../../support/rate-limit.js';
 import { WorkQueue } from '../../support/work-queue.js';
 import type { InstantPageRematch, SeatedRequest } from '../../web/ports.js';
 import { word } from '../../words/wording.js';
-import { MOST_COMPUTER_GAMES, whyNoComputerGame } from './eligibility.js';
+import { engineForNewGame, MOST_COMPUTER_GAMES } from './eligibility.js';
 import { DEFAULT_LEVEL, LEVELS } from './levels.js';
 import { computerRefusalText } from './views.js';
 
@@ -33,7 +33,7 @@ export interface ComputerCommandParts {
   readonly memberData: MemberData;
   readonly venues: Venues;
   readonly announcer: Announcer;
-  readonly engine: Engine;
+  readonly door: EngineDoor;
 }
 
 export interface ComputerCommands {
@@ -49,7 +49,7 @@ export function computerCommands({
   memberData,
   venues,
   announcer,
-  engine,
+  door,
 }: ComputerCommandParts): ComputerCommands {
   // A member's starts run one at a time, so that the count of their live games is exact.
   const starts = new WorkQueue({
@@ -91,10 +91,10 @@ export function computerCommands({
     const from = { variant: game.variant, start: game.history.start };
     if (await games.hasRematch(id)) return undefined;
     const asker = { guildId, memberId: request.member.id, canSee: async () => true };
-    const refusal = await whyNoComputerGame(ownGames, asker, from.start);
-    if (refusal?.code === 'too-many-games')
+    const engine = await engineForNewGame({ ownGames, door }, asker, from.start);
+    if (!engine.ok && engine.refusal.code === 'too-many-games')
       return `You have ${MOST_COMPUTER_GAMES} live games against the computer, which is the limit. Finish one first.`;
-    if (refusal) return computerRefusalText(refusal);
+    if (!engine.ok) return computerRefusalText(engine.refusal);
     const started = await venues.hostAfter(record, setUpOf(request, from, level, color, id));
     if (!started.ok) return word(CHAT_REFUSALS, started.refusal);
     await announcer.post(started.value);
@@ -111,11 +111,11 @@ export function computerCommands({
     const { reply } = context;
     if (rematchOf && (await games.hasRematch(rematchOf)))
       return tellRefusal(context, { code: 'rematch-exists' });
-    const refusal = await whyNoComputerGame(ownGames, askerOf(context), from.start);
-    if (refusal) return reply.tell(computerRefusalText(refusal));
+    const engine = await engineForNewGame({ ownGames, door }, askerOf(context), from.start);
+    if (!engine.ok) return reply.tell(computerRefusalText(engine.refusal));
     const started = await venues.host(context, setUpOf(context, from, level, color, rematchOf));
     if (!started.ok) return tellRefusal(context, started.refusal);
-    engine.warmUp('play', from.variant);
+    engine.value.warmUp('play', from.variant);
     await showStart(announcer, context, started.value, castlingNote);
   }
 

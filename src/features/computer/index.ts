@@ -1,16 +1,19 @@
 import type { Logger } from 'pino';
 import { Position } from '../../chess/position.js';
+import type { Channels } from '../../discord/kit/channels.js';
+import type { Requester } from '../../support/fair-queue.js';
 import { Tasks } from '../../support/tasks.js';
 import type { Now } from '../../support/time.js';
 import type { Feature } from '../feature.js';
 import type { ComputerCommandParts, ComputerCommands } from './commands.js';
 import { computerCommands } from './commands.js';
-import { whyNoEngine } from './eligibility.js';
+import { engineFor } from './eligibility.js';
 import { DEFAULT_LEVEL, LEVELS } from './levels.js';
 import { Opponent } from './opponent.js';
-import { computerRefusalText } from './views.js';
+import { computerRefusalText, WAITING } from './views.js';
 
 export interface ComputerNeeds extends ComputerCommandParts {
+  readonly channels: Channels;
   readonly tasks: Tasks;
   readonly log: Logger;
   readonly now: Now;
@@ -19,7 +22,7 @@ export interface ComputerNeeds extends ComputerCommandParts {
 export interface Computer extends Feature, Pick<ComputerCommands, 'rematch' | 'pageRematch'> {
   readonly levels: { readonly most: number; readonly usual: number };
   /** Why the engine may not play from this position for this member, if it may not. */
-  readonly whyNoEngine: (memberId: string, start: Position) => Promise<string | undefined>;
+  readonly whyNoEngine: (asker: Requester, start: Position) => Promise<string | undefined>;
 }
 
 /** `/computer`: an unrated game against the engine, with no clock. */
@@ -27,6 +30,8 @@ export function computer(needs: ComputerNeeds): Computer {
   const opponent = new Opponent({
     ...needs,
     showBoard: (record) => needs.announcer.post(record),
+    sayWaiting: ({ id, channelId, positionVersion }) =>
+      needs.channels.post(channelId, WAITING, `wait${id}-${positionVersion}`),
     quietGames: () => needs.announcer.quietGames(),
   });
   const { command, rematch, pageRematch } = computerCommands(needs);
@@ -38,9 +43,9 @@ export function computer(needs: ComputerNeeds): Computer {
     rematch,
     pageRematch,
     levels: { most: LEVELS.length, usual: DEFAULT_LEVEL },
-    async whyNoEngine(memberId, start) {
-      const refusal = await whyNoEngine(needs.ownGames, memberId, start);
-      return refusal && computerRefusalText(refusal);
+    async whyNoEngine(asker, start) {
+      const engine = await engineFor(needs.door, asker, start);
+      return engine.ok ? undefined : computerRefusalText(engine.refusal);
     },
   };
 }

@@ -1,4 +1,6 @@
+import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
+import type { EngineDoor } from '../../engine/door.js';
 import { ENGINE_QUEUE_LIMIT, type Engine } from '../../engine/engine.js';
 import { valueFor } from '../../engine/score.js';
 import type { PlayerAction } from '../../game/action.js';
@@ -17,15 +19,18 @@ import { chooseMove, LEVELS } from './levels.js';
 /** The computer takes a draw unless it is further ahead than this, in centipawns. */
 const DRAW_MARGIN = 30;
 const DRAW_THINKING_MS = 400;
-const PAUSE_AFTER_FAILURE = 10 * SECOND;
+/** After a failure, or a refusal at the engine's door. */
+const PAUSE = 10 * SECOND;
 
 /** The most of one member's games that wait at the engine, so that the queue has room for everyone's. */
 const MOST_IN_THOUGHT = 5;
 
 export interface OpponentParts {
   readonly games: GameService;
-  readonly engine: Engine;
+  readonly door: EngineDoor;
   readonly showBoard: (record: GameRecord) => Promise<void>;
+  /** Tells the game's channel that the computer may not move yet. */
+  readonly sayWaiting: (record: GameRecord) => Promise<unknown>;
   readonly quietGames: () => readonly number[];
   readonly tasks: Tasks;
   readonly log: Logger;
@@ -34,44 +39,65 @@ export interface OpponentParts {
 
 /** Plays the computer's side. A game that awaits it is found by a query, so a restart in mid-thought loses nothing. */
 export class Opponent {
-  /** Games in thought, and games at rest after a failure, until the time given. */
-  private readonly busy = new Map<number, { opponentId: string; until: number }>();
+  /** The opponent in each game that is in thought. */
+  private readonly thinking = new Map<number, string>();
+  private readonly pausedUntil = new Map<number, number>();
+  /** The position version at which each game was last told of a wait. */
+  private readonly toldAt = new LRUCache<number, number>({ max: 10_000 });
 
   constructor(private readonly parts: OpponentParts) {}
 
   async answerAll(shards: Shards): Promise<void> {
     const { games, quietGames, tasks, now } = this.parts;
-    const turns = await games.awaiting(LEVELS.map(computerSeat), shards, quietGames());
-    for (const [id, { until }] of this.busy) if (until <= now()) this.busy.delete(id);
+    for (const [id, until] of this.pausedUntil) if (until <= now()) this.pausedUntil.delete(id);
+    const turns = await games.awaiting(LEVELS.map(computerSeat), shards, {
+      quiet: quietGames(),
+      except: [...this.pausedUntil.keys()],
+    });
     for (const turn of turns) {
       const { id, opponentId } = turn;
-      if (this.busy.has(id) || this.busy.size >= ENGINE_QUEUE_LIMIT) continue;
-      if ([...this.busy.values()].filter((game) => game.opponentId === opponentId).length >= MOST_IN_THOUGHT)
+      if (this.thinking.has(id) || this.pausedUntil.has(id) || this.thinking.size >= ENGINE_QUEUE_LIMIT)
         continue;
-      this.busy.set(id, { opponentId, until: Number.POSITIVE_INFINITY });
+      if ([...this.thinking.values()].filter((one) => one === opponentId).length >= MOST_IN_THOUGHT) continue;
+      this.thinking.set(id, opponentId);
       tasks.run("The computer's move", this.answer(turn));
     }
   }
 
   private async answer({ id, positionVersion, guildId, opponentId }: AwaitedTurn): Promise<void> {
-    const { games, showBoard, log, now } = this.parts;
+    const { games, door, showBoard, log, now } = this.parts;
     try {
       await nextTurn();
       const found = await games.find({ id, positionVersion });
-      const action =
-        found.ok &&
-        (await this.decide(found.value.game, { gameId: id, guildId, member: { id: opponentId } }));
+      if (!found.ok) return;
+      const turn = { gameId: id, guildId, member: { id: opponentId } };
+      const engine = await door.admit(turn, found.value.game.history, 'last');
+      if (!engine.ok) return await this.wait(found.value);
+      const action = await this.decide(engine.value, found.value.game, turn);
       // If a takeback came during the thought, the position's version has moved on and this is dropped.
       const result = action && (await games.act({ id, positionVersion }, action));
-      if (result && result.ok) await showBoard(result.value);
-      this.busy.delete(id);
+      if (result?.ok) await showBoard(result.value);
     } catch (error) {
       log.warn({ err: error, game: id }, 'The computer could not move, and will try again');
-      this.busy.set(id, { opponentId, until: now() + PAUSE_AFTER_FAILURE });
+      this.pausedUntil.set(id, now() + PAUSE);
+    } finally {
+      this.thinking.delete(id);
     }
   }
 
-  private async decide(game: Game, turn: Requester & { gameId: number }): Promise<PlayerAction | undefined> {
+  private async wait(record: GameRecord): Promise<void> {
+    const { id, positionVersion } = record;
+    this.pausedUntil.set(id, this.parts.now() + PAUSE);
+    if (this.toldAt.get(id) === positionVersion) return;
+    this.toldAt.set(id, positionVersion);
+    await this.parts.sayWaiting(record);
+  }
+
+  private async decide(
+    engine: Engine,
+    game: Game,
+    turn: Requester & { gameId: number },
+  ): Promise<PlayerAction | undefined> {
     const { history, variant } = game;
     const seat = awaitedPlayer(game);
 
@@ -79,7 +105,7 @@ export class Opponent {
     if (seat?.kind !== 'computer' || !color) return undefined;
 
     if (openOffer(game, 'draw')) {
-      const [{ score }] = await this.parts.engine.search(
+      const [{ score }] = await engine.search(
         'play',
         {
           history,
@@ -97,7 +123,7 @@ export class Opponent {
     return {
       type: 'move',
       by: seat.id,
-      move: await chooseMove(this.parts.engine, history, variant, seat.level, Math.random, turn),
+      move: await chooseMove(engine, history, variant, seat.level, Math.random, turn),
     };
   }
 }

@@ -1,5 +1,8 @@
+import { CHAT_REFUSALS } from '../../discord/games/refusals.js';
 import { channelLink } from '../../discord/kit/markup.js';
+import type { Message } from '../../discord/kit/message.js';
 import { listed } from '../../words/phrases.js';
+import { word } from '../../words/wording.js';
 import type { ComputerRefusal } from './eligibility.js';
 import { MOST_COMPUTER_GAMES } from './eligibility.js';
 
@@ -7,8 +10,8 @@ export function computerRefusalText(refusal: ComputerRefusal): string {
   switch (refusal.code) {
     case 'unfit-position':
       return 'The computer cannot play that position: one side has more material than a real game can give.';
-    case 'from-live-game':
-      return 'That position is from a live game of yours against a member. You can try it against the computer when that game is over.';
+    case 'live-game-help':
+      return word(CHAT_REFUSALS, refusal);
     case 'too-many-games': {
       const places = refusal.live
         .slice(0, MOST_COMPUTER_GAMES)
@@ -17,3 +20,9 @@ export function computerRefusalText(refusal: ComputerRefusal): string {
     }
   }
 }
+
+/** It is posted, so it does not say whose the other game is. */
+export const WAITING: Message = {
+  content:
+    'The computer is waiting: this position is, or is close to, one of a live game between people, and the engine gives no help in those. It moves once that game is over or has moved on. You can also `/takeback` or `/resign`.',
+};

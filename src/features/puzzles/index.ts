@@ -27,7 +27,6 @@ export interface PuzzlesNeeds {
   readonly memberData: MemberData;
   readonly settings: Settings;
   readonly focus: Focus;
-  readonly engine: Engine;
   readonly channels: Channels;
   readonly browsing: WorkQueue;
   readonly tasks: Tasks;
@@ -37,7 +36,7 @@ export interface PuzzlesNeeds {
 
 export interface Puzzles extends Feature {
   /** Looks for puzzles in a reviewed game, in the background. */
-  readonly mineGame: (record: GameRecord, scores: readonly Score[]) => void;
+  readonly mineGame: (engine: Engine, record: GameRecord, scores: readonly Score[]) => void;
   readonly profileLine: (userId: string) => Promise<string | undefined>;
 }
 
@@ -56,8 +55,8 @@ export function puzzles(needs: PuzzlesNeeds): Puzzles {
     controls: puzzleControls(parts),
     chores: [{ name: 'daily puzzle', run: (shards) => daily.postDue(shards) }],
     personalData: puzzleData(db),
-    mineGame: (record, scores) =>
-      tasks.run('Mining', addClubPuzzles(parts, record, scores, sourceLink(record))),
+    mineGame: (engine, record, scores) =>
+      tasks.run('Mining', addClubPuzzles({ ...parts, engine }, record, scores, sourceLink(record))),
     profileLine: async (userId) => solverLine(await solvers.find(userId)),
   };
 }

@@ -8,6 +8,8 @@ import { command, control } from '../../discord/kit/command.js';
 import type { Context } from '../../discord/kit/invocation.js';
 import type { Message } from '../../discord/kit/message.js';
 import { flag, integer } from '../../discord/kit/options.js';
+import type { EngineDoor } from '../../engine/door.js';
+import { memberIds } from '../../game/seat.js';
 import { Focus } from '../../service/focus.js';
 import type { GameRecord } from '../../service/game-record.js';
 import { Settings } from '../../service/settings.js';
@@ -36,6 +38,7 @@ interface Presentation {
 
 interface Needs {
   readonly store: ReviewStore;
+  readonly door: EngineDoor;
   readonly reviewer: Reviewer;
   readonly gameChoice: GameChoice;
   readonly settings: Settings;
@@ -47,6 +50,7 @@ interface Needs {
 export function reviewCommands({
   store,
   reviewer,
+  door,
   gameChoice,
   settings,
   focus,
@@ -86,13 +90,19 @@ export function reviewCommands({
       );
     const obstacle = whyNotReviewable(record.game.history);
     if (obstacle) return reply.tell(`Game ${record.id} cannot be reviewed. ${obstacle}`);
+    const engine = await door.admit(
+      { ...context, alsoFor: memberIds(record.game.players) },
+      record.game.history,
+      'every',
+    );
+    if (!engine.ok) return tellRefusal(context, engine.refusal);
     const rendered = (analysis: Analysis): Promise<Message> => backgroundStep(() => render(record, analysis));
     const stored = await store.find(record.id);
     if (stored) {
       const ran = await browsing.run(context, async () => first(await rendered(stored), record));
       return ran.ok ? undefined : tellRefusal(context, ran.refusal);
     }
-    const job = await reviewer.start(context, record);
+    const job = await reviewer.start(engine.value, context, record);
     if (!job.ok) return tellRefusal(context, job.refusal);
     await first(progressMessage(record.id, job.value.progress.share), record);
     const analysis = await follow(context, record.id, job.value);

@@ -1,6 +1,7 @@
 import type { Logger } from 'pino';
 import type { Database } from '../../db/database.js';
 import { GameChoice } from '../../discord/games/game-choice.js';
+import type { EngineDoor } from '../../engine/door.js';
 import { Focus } from '../../service/focus.js';
 import { OwnGames } from '../../service/own-games.js';
 import { Settings } from '../../service/settings.js';
@@ -14,6 +15,7 @@ import { reviewButtons } from './views.js';
 
 export interface ReviewsNeeds extends Omit<ReviewerParts, 'store'> {
   readonly db: Database;
+  readonly door: EngineDoor;
   readonly ownGames: OwnGames;
   readonly gameChoice: GameChoice;
   readonly settings: Settings;

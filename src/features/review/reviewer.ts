@@ -22,10 +22,9 @@ export interface ReviewJob {
 export interface ReviewerParts {
   readonly store: ReviewStore;
   readonly archive: Archive;
-  readonly engine: Engine;
   readonly heavy: RateLimit;
   /** Called once for each new review, with the game as it then is. */
-  readonly onReviewed: (record: GameRecord, analysis: Analysis) => void;
+  readonly onReviewed: (record: GameRecord, analysis: Analysis, engine: Engine) => void;
 }
 
 /** Makes reviews one at a time, with members taking turns, and keeps them. */
@@ -44,12 +43,12 @@ export class Reviewer {
   }
 
   /** Joins the game's review if it is under way already. */
-  start(requester: Requester, record: GameRecord): Promise<Result<ReviewJob, LoadRefusal>> {
+  start(engine: Engine, requester: Requester, record: GameRecord): Promise<Result<ReviewJob, LoadRefusal>> {
     return this.starting.add(String(record.id), async () => {
       const running = this.jobs.get(record.id);
       if (running) return ok(running);
       const progress = { share: this.jobs.size === 0 ? 0 : undefined };
-      const taken = await this.queue.add(requester, () => this.review(record, progress));
+      const taken = await this.queue.add(requester, () => this.review(engine, record, progress));
       if (!taken.ok) return taken;
       const job = { progress, done: taken.value.done.finally(() => this.jobs.delete(record.id)) };
       // Whoever follows the job reports its failure, but may not have begun to yet.
@@ -59,8 +58,12 @@ export class Reviewer {
     });
   }
 
-  private async review(record: GameRecord, progress: ReviewJob['progress']): Promise<Analysis> {
-    const { store, archive, engine, onReviewed } = this.parts;
+  private async review(
+    engine: Engine,
+    record: GameRecord,
+    progress: ReviewJob['progress'],
+  ): Promise<Analysis> {
+    const { store, archive, onReviewed } = this.parts;
     const { id, game } = record;
     const analysis = await analyse(engine, game.history, game.variant, (share) => {
       progress.share = Math.max(progress.share ?? 0, share);
@@ -68,7 +71,7 @@ export class Reviewer {
     await store.save(id, analysis);
     // Its players may have had the game deleted meanwhile.
     const present = await archive.byId(audienceAt(record), id);
-    if (present) onReviewed(present, analysis);
+    if (present) onReviewed(present, analysis, engine);
     else await store.remove(id);
     return analysis;
   }

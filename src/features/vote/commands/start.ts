@@ -34,7 +34,7 @@ export interface StartNeeds {
   readonly levels: { readonly most: number; readonly usual: number };
   /** Each says why not, if there is a reason. */
   readonly whyNoChallenge: (invocation: Invocation, opponentId: string | null) => Promise<string | undefined>;
-  readonly whyNoEngine: (memberId: string, start: Position) => Promise<string | undefined>;
+  readonly whyNoEngine: (asker: Context, start: Position) => Promise<string | undefined>;
 }
 
 const USUAL_WINDOWS = ['30s', '2m', '10m', '1h', '12h', '1d'];
@@ -117,7 +117,7 @@ export function startCommand(store: VoteStore, needs: StartNeeds): Command {
       const isAgainstComputer = !opponent && !given['opponent-role'];
       const forbidden =
         (await whyNoChallenge(context, opponent && opponent.id !== starter.id ? opponent.id : null)) ??
-        (isAgainstComputer && (await whyNoEngine(starter.id, from.value.start)));
+        (isAgainstComputer && (await whyNoEngine(context, from.value.start)));
       await (forbidden ? reply.tell(forbidden) : begin(context, setUp.value, from.value));
     },
   });
