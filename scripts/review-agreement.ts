@@ -6,6 +6,7 @@ import { Engine } from '../src/engine/engine.js';
 import { BUNDLED, choosePrograms } from '../src/engine/programs.js';
 import { analyse, flawsOf } from '../src/features/review/analysis.js';
 import { unwrap } from '../src/support/result.js';
+import { share } from './share.js';
 
 const [path, enginePath] = process.argv.slice(2);
 if (!path) throw new Error('Usage: npm run review-agreement -- FILE [ENGINE]');
@@ -45,8 +46,6 @@ for (const text of readFileSync(path, 'utf8').split(/^(?=\[Event )/m)) {
   console.error(JSON.stringify(tally));
 }
 
-const share = (part: number, whole: number): string =>
-  `${part} of ${whole} (${((100 * part) / whole).toFixed(1)}%)`;
 console.log(
   `${engine.nameOf('analysis')}, ${tally.plies} plies, ${(((performance.now() - started) / 1000 / tally.plies) * 80).toFixed(1)} s for 80 plies`,
 );

@@ -3,7 +3,14 @@ import { type ByColor, byColor, type Color, opposite } from './color.js';
 import { ROLES, type Role } from './role.js';
 import { isLight } from './square.js';
 
-const POINTS: Record<Role, number> = { king: 0, queen: 9, rook: 5, bishop: 3, knight: 3, pawn: 1 };
+export const POINTS: Readonly<Record<Role, number>> = {
+  king: 0,
+  queen: 9,
+  rook: 5,
+  bishop: 3,
+  knight: 3,
+  pawn: 1,
+};
 
 export interface MaterialLead {
   /** The opponent's pieces that this side has taken without losing one of the same kind, best first. */
