@@ -86,7 +86,7 @@ test(
     expect(point.attachments[0]?.description).toMatch(/^Played: knight to f6\. Better: /);
     const pgn = String((await game.black.tap(review, /PGN/)).attachments[0]?.data);
     expect(pgn.replaceAll('\n', ' ')).toMatch(
-      /Nf6 \$4 \{ \[%eval #1\] \[%clk [\d:]+\] Blunder\. \w+ was better\. \} \( 3\.\.\. /,
+      /Nf6 \$4 \{ \[%eval #1\] \[%clk [\d:]+\] Blunder\. \w+ was better\. This allows mate in 1: Qxf7#\. Best play now: 4\. Qxf7# \} \( 3\.\.\. /,
     );
     expect([...readPgn(pgn)][0]?.game).toMatchObject({ value: { history: { length: 7 } } });
     expect(never.heard(/./)).toEqual([]);

@@ -1,6 +1,8 @@
 import type { Annotation, PgnRecord } from '../../chess/notation/pgn-writer.js';
-import { makeSan, numberedSan } from '../../chess/notation/san.js';
+import { lineSan, makeSan, numberedSan } from '../../chess/notation/san.js';
+import { isMissed } from '../../chess/tactics/index.js';
 import { scoreText } from '../../engine/score.js';
+import { causeSentence } from '../../words/cause.js';
 import { capitalised } from '../../words/phrases.js';
 import { type Analysis, type Flaw, flawsOf } from './analysis.js';
 
@@ -15,7 +17,18 @@ export function betterSan({ before, better }: Flaw): string {
   return makeSan(before, better.moves[0]!);
 }
 
-/** The game with an evaluation after each move, and a mark, a comment and the better line at each flaw. */
+/** The punishment goes in the comment, since a variation stands in place of the move. */
+function remarksOn(flaw: Flaw): (string | false | undefined)[] {
+  const { judgement, cause, punishment } = flaw;
+  const line = cause && !isMissed(cause) ? cause.line : punishment;
+  return [
+    `${capitalised(judgement)}. ${betterSan(flaw)} was better.`,
+    cause && causeSentence(cause, ({ before, move }) => makeSan(before, move)),
+    line.length > 0 && `Best play now: ${lineSan(line.plies())}`,
+  ];
+}
+
+/** The game with an evaluation after each move, and a mark, an explanation and the better line at each flaw. */
 export function annotated(game: PgnRecord, analysis: Analysis): PgnRecord {
   const flaws = new Map(flawsOf(game.history, analysis).map((flaw) => [flaw.index, flaw]));
   const annotations = analysis.evaluations.slice(1).map(({ score }, index): Annotation => {
@@ -23,7 +36,7 @@ export function annotated(game: PgnRecord, analysis: Analysis): PgnRecord {
     const comment = [
       !('mate' in score && score.mate === 0) && `[%eval ${scoreText(score).replace('+', '')}]`,
       game.annotations?.[index]?.comment,
-      flaw && `${capitalised(flaw.judgement)}. ${betterSan(flaw)} was better.`,
+      ...(flaw ? remarksOn(flaw) : []),
     ];
     return {
       comment: comment.filter(Boolean).join(' '),

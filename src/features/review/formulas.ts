@@ -7,6 +7,11 @@ export type Judgement = 'inaccuracy' | 'mistake' | 'blunder';
 
 const CEILING = 1000;
 
+/** From -1 to 1. */
+export function chancesOf(color: Color, score: Score): number {
+  return winningChances(valueFor(color, score));
+}
+
 /** From 0 to 100. A mate counts as ten pawns, and so does anything more. */
 export function winPercent(color: Color, score: Score): number {
   return 50 + 50 * winningChances(clamp(valueFor(color, score), -CEILING, CEILING));
@@ -18,15 +23,19 @@ export function moveAccuracy(drop: number): number {
   return clamp(103.1668100711649 * Math.exp(-0.04354415386753951 * drop) - 3.166924740191411 + 1, 0, 100);
 }
 
-/** `scores` holds the start and the position after each ply. A side that made no move has no accuracy. */
-export function gameAccuracy(scores: readonly Score[], firstMover: Color): ByColor<number | null> {
+/** `scores` holds the start and the position after each ply. An excused move is exact, and a side that made no move has no accuracy. */
+export function gameAccuracy(
+  scores: readonly Score[],
+  firstMover: Color,
+  isExcused: (ply: number) => boolean = () => false,
+): ByColor<number | null> {
   const percents = scores.map((score) => winPercent('white', score));
   const size = clamp(Math.floor((scores.length - 1) / 10), 2, 8);
   const moves = percents.slice(1).map((after, ply) => {
     const mover = ply % 2 === 0 ? firstMover : opposite(firstMover);
     // The first window serves until the sliding one has caught up with the move.
     const start = Math.max(0, ply - (size - 2));
-    const gain = after - percents[ply]!;
+    const gain = isExcused(ply) ? 0 : after - percents[ply]!;
     return {
       mover,
       accuracy: moveAccuracy(mover === 'white' ? -gain : gain),
