@@ -1,4 +1,5 @@
 import { NESTING_LIMIT, type PgnFault, PLY_LIMIT } from '../chess/notation/pgn-game.js';
+import { MOVETEXT_LIMIT } from '../chess/notation/pgn-movetext.js';
 import { castlingNoteText } from './castling-note.js';
 import { quoted } from './phrases.js';
 import { refusalText } from './refusal.js';
@@ -24,6 +25,9 @@ const PGN_FAULTS: Wording<PgnFault> = {
   'castling-or-result': ({ at }) =>
     `At move ${at} \`0-0\` may be castling or the result. Write \`O-O\` for castling, or \`*\` for no result.`,
   'null-move': ({ at }) => `Move ${at} is a null move (a pass), which the rules do not allow.`,
+  'pass-in-check': ({ at }) => `Move ${at} is a null move (a pass), which a side in check cannot make.`,
+  'variation-first': () => 'A variation comes before the first move. Put it after the move that it replaces.',
+  'too-large': () => `It has more than the limit of ${MOVETEXT_LIMIT} moves and remarks.`,
   'too-deep': ({ at }) =>
     `Before move ${at} variations are nested deeper than the limit of ${NESTING_LIMIT} levels.`,
   'too-long': () => `It is longer than the limit of ${PLY_LIMIT} plies.`,
@@ -40,5 +44,13 @@ export function pgnFaultText(index: number, fault: PgnFault): string {
   // Rights that were dropped explain why castling fails.
   const isCastling = fault.code === 'bad-move' && /^[O0]/i.test(fault.text);
   const note = isCastling && fault.castlingNote ? ` ${castlingNoteText(fault.castlingNote)}` : '';
-  return `Game ${index + 1}: ${word(PGN_FAULTS, fault)}${note}`;
+  return `Game ${index + 1}${variationText(fault.within)}: ${word(PGN_FAULTS, fault)}${note}`;
+}
+
+/** However deep it is, the innermost place and the one on the main line find it. */
+function variationText(within: readonly string[] = []): string {
+  const [outermost, innermost] = [within[0], within.at(-1)];
+  if (!outermost) return '';
+  const outer = within.length > 1 ? `, within the one to ${outermost}` : '';
+  return `, in the variation to ${innermost}${outer}`;
 }

@@ -9,10 +9,10 @@ export function resolveUnderDiagram(
   fen: string,
   previousGame: History | undefined,
 ): Result<ReadGame, PgnFault> {
-  const { words, end, result, fault } = text;
+  const { words, end, result, fault, isAnalysis } = text;
   // A FEN tag of the game's own comes first, and so is the one that counts.
   const tags = new Map([...text.tags, ...(text.tags.has('FEN') ? [] : [['FEN', fen] as const])]);
-  const fromDiagram = resolveGame({ tags, words, end, result, fault });
+  const fromDiagram = resolveGame({ tags, words, end, result, fault, isAnalysis });
   const diagram = readGivenFen(fen);
   const fromStart = resolveGame(text);
   if (!diagram.ok || !fromStart.ok || fromStart.value.history.length === 0) return fromDiagram;

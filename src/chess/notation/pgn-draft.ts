@@ -1,4 +1,5 @@
 import { type GameText, NESTING_LIMIT, PLY_LIMIT } from './pgn-game.js';
+import type { Movetext } from './pgn-movetext.js';
 import { looksLikeMove, mayBeMove, type Word } from './pgn-words.js';
 
 const MOST_TAGS = 200;
@@ -20,6 +21,13 @@ export class DraftGame implements GameText {
   private readonly brackets: ('(' | '[')[] = [];
   private moveCount = 0;
   private isNumbered = false;
+
+  /** With a `movetext`, what is no part of the main line is kept there. */
+  constructor(readonly movetext: Movetext | undefined) {}
+
+  get isAnalysis(): boolean {
+    return this.movetext !== undefined;
+  }
 
   get hasBegun(): boolean {
     return this.tags.size > 0 || this.diagram !== undefined || this.hasWords;
@@ -78,26 +86,33 @@ export class DraftGame implements GameText {
       return;
     }
     this.words.push(word);
+    this.movetext?.mainWord(word);
     if (looksLikeMove(word.text)) this.moveCount++;
     this.isNumbered ||= word.number !== undefined && (word.number.value === 1 || mayBeMove(word.text));
   }
 
   dropWords(): void {
     this.words = [];
+    this.movetext?.dropWords();
     this.moveCount = 0;
     this.isNumbered = false;
     this.beganInTitle = false;
   }
 
   open(bracket: '(' | '['): void {
-    if (this.brackets.length < NESTING_LIMIT) this.brackets.push(bracket);
-    else this.fault ??= 'too-deep';
+    if (this.brackets.length >= NESTING_LIMIT) {
+      this.fault ??= 'too-deep';
+      return;
+    }
+    this.brackets.push(bracket);
+    this.movetext?.openBracket(bracket);
   }
 
   /** False if no such bracket is open. */
   close(opening: '(' | '['): boolean {
     const index = this.brackets.lastIndexOf(opening);
     if (index >= 0) this.brackets.length = index;
+    this.movetext?.closeBracket(opening);
     return index >= 0;
   }
 

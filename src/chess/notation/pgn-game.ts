@@ -1,13 +1,14 @@
 import { ok, type Result, refuse } from '../../support/result.js';
 import { History } from '../history.js';
 import type { Position } from '../position.js';
+import { isLegalStep } from '../tree/step.js';
 import { STANDARD_START, type Variant, variantOf } from '../variant.js';
 import type { CastlingNote } from './castling-rights.js';
 import type { FenFault } from './fen.js';
 import { type GivenPosition, readGivenFen } from './given-fen.js';
 import type { Notation } from './language.js';
 import { inItsLanguage } from './pgn-language.js';
-import { type LineFault, type MoveReader, playMainLine } from './pgn-main-line.js';
+import { type LineFault, type MoveReader, type PlayedLine, playMainLine } from './pgn-main-line.js';
 import { type GameEnd, withoutProse } from './pgn-prose.js';
 import { isNullMove, looksLikeMove, type Word } from './pgn-words.js';
 import type { PgnRecord, PgnResult } from './pgn-writer.js';
@@ -22,9 +23,14 @@ export const PLY_LIMIT = 18_000;
 export type PgnFault = (
   | { readonly code: 'other-variant'; readonly name: string }
   | { readonly code: 'bad-fen'; readonly fault: FenFault }
+  | { readonly code: 'too-large' | 'variation-first' }
   | LineFault
   | { readonly code: StructureFault; readonly at: string }
-) & { readonly castlingNote?: CastlingNote | undefined };
+) & {
+  readonly castlingNote?: CastlingNote | undefined;
+  /** For a fault in a variation: the moves that it and those around it stand in for, outermost first. */
+  readonly within?: readonly string[];
+};
 
 type StructureFault =
   | 'too-deep'
@@ -43,9 +49,13 @@ export interface GameText {
   readonly result: string | undefined;
   /** What went wrong after the last of the words. */
   readonly fault: StructureFault | undefined;
+  /** It is read as a tree, which may hold null moves. Its `history` then stops at the first. */
+  readonly isAnalysis: boolean;
 }
 
 export interface ReadGame extends PgnRecord {
+  readonly tags: Readonly<Record<string, string>>;
+  readonly mainLine: PlayedLine;
   readonly castlingNote?: CastlingNote | undefined;
 }
 
@@ -53,7 +63,8 @@ const STANDARD_NAMES = /^(?:|\?|standard|chess|normal|classical|orthodox|frompos
 const CHESS960_NAMES = /^(?:chess960|960|fisc?herr?andom(?:chess)?|frc|freestyle(?:chess)?)$/;
 
 /** Plays a game's words out on the board. */
-export function resolveGame({ tags, words, end, result, fault }: GameText): Result<ReadGame, PgnFault> {
+export function resolveGame(game: GameText): Result<ReadGame, PgnFault> {
+  const { tags, words, end, result, fault, isAnalysis } = game;
   const tag = (name: string): string | undefined =>
     [...tags].find(([key]) => key.toLowerCase() === name)?.[1];
   const variantName = (tag('variant') ?? '').toLowerCase().replace(/[\s_-]/g, '');
@@ -72,10 +83,17 @@ export function resolveGame({ tags, words, end, result, fault }: GameText): Resu
   const line = withoutProse(words, end);
   const setting = { start, isSetUp: Boolean(fen), hasResult: result !== undefined, resultTag: tag('result') };
   const moves = inItsLanguage(line.moves, (notation) =>
-    playMainLine(line, setting, (position, text) => readMove(position, text, notation)),
+    playMainLine(line, setting, (position, text) =>
+      (isAnalysis ? readStep : readMove)(position, text, notation),
+    ),
   );
   if (!moves.ok) return refuse({ ...moves.refusal, castlingNote });
-  const history = History.from(start, moves.value);
+  const steps = moves.value;
+  const beforePass = steps.includes('pass') ? steps.slice(0, steps.indexOf('pass')) : steps;
+  const history = History.from(
+    start,
+    beforePass.filter((step) => step !== 'pass'),
+  );
   if (fault) return refuse({ code: fault, at: moveNumber(history.position) });
   // A result in a paragraph of prose may be that of the next game, in its title.
   const isOwnResult = (line.afterword[0]?.breaks ?? 0) < 2;
@@ -83,9 +101,18 @@ export function resolveGame({ tags, words, end, result, fault }: GameText): Resu
     tags: Object.fromEntries(tags),
     variant,
     history,
+    mainLine: { words: line.moves, steps },
     result: resultOf((isOwnResult ? result : undefined) ?? tag('result')),
     castlingNote,
   });
+}
+
+/** A move, or a null move. */
+export function readStep(position: Position, text: string, notation: Notation): ReturnType<MoveReader> {
+  if (!isNullMove(text)) return readMove(position, text, notation);
+  return isLegalStep(position, 'pass')
+    ? ok('pass')
+    : refuse({ code: 'pass-in-check', at: moveNumber(position) });
 }
 
 function readMove(position: Position, text: string, notation: Notation): ReturnType<MoveReader> {

@@ -1,8 +1,6 @@
 import type { Result } from '../../support/result.js';
-import type { Move } from '../move.js';
 import { ROLES } from '../role.js';
 import { ENGLISH, LANGUAGES, type Language, letterIn, type Notation } from './language.js';
-import type { LineFault } from './pgn-main-line.js';
 import type { Word } from './pgn-words.js';
 
 const PIECE_LETTER = /^(?:Кр|\p{Lu})(?=\S*\p{Ll}\d)|(?<=\d=?)\p{Lu}/gu;
@@ -11,10 +9,10 @@ const PIECE_LETTER = /^(?:Кр|\p{Lu})(?=\S*\p{Ll}\d)|(?<=\d=?)\p{Lu}/gu;
  * Plays a game in the language whose letters it uses. English letters alone are always English, so a slip in an
  * English game is never taken for another language's move.
  */
-export function inItsLanguage(
+export function inItsLanguage<Played, Fault>(
   words: readonly Word[],
-  play: (notation: Notation) => Result<Move[], LineFault>,
-): Result<Move[], LineFault> {
+  play: (notation: Notation) => Result<Played, Fault>,
+): Result<Played, Fault> {
   const used = [...new Set(words.flatMap(({ text }) => text.match(PIECE_LETTER) ?? []))];
   const hasAll = (language: Language): boolean =>
     used.every((letter) => ROLES.some((role) => letterIn(language, role) === letter));

@@ -1,8 +1,8 @@
 import { ok, type Result, refuse } from '../../support/result.js';
-import type { Move } from '../move.js';
 import type { Position } from '../position.js';
 import type { Role } from '../role.js';
 import { parseSquare } from '../square.js';
+import { afterStep, type Step } from '../tree/step.js';
 import { findMisnumbering } from './pgn-numbering.js';
 import type { MainLine } from './pgn-prose.js';
 import { looksLikeMove, type Word } from './pgn-words.js';
@@ -16,9 +16,15 @@ export type LineFault =
   | { readonly code: 'misnumbered'; readonly at: string; readonly text: string }
   | { readonly code: 'doubtful-sign'; readonly at: string; readonly sign: string; readonly text: string }
   | { readonly code: 'struck-out'; readonly at: string; readonly text: string }
-  | { readonly code: 'null-move' | 'castling-or-result'; readonly at: string };
+  | { readonly code: 'null-move' | 'pass-in-check' | 'castling-or-result'; readonly at: string };
 
-export type MoveReader = (position: Position, text: string) => Result<Move, LineFault>;
+export type MoveReader = (position: Position, text: string) => Result<Step, LineFault>;
+
+/** Each word gave the step at its index. Any further words gave none. */
+export interface PlayedLine {
+  readonly words: readonly Word[];
+  readonly steps: readonly Step[];
+}
 
 interface Setting {
   readonly start: Position;
@@ -36,13 +42,13 @@ export function playMainLine(
   { moves: words, afterword }: MainLine,
   setting: Setting,
   readMove: MoveReader,
-): Result<Move[], LineFault> {
+): Result<Step[], LineFault> {
   const misnumbering = findMisnumbering(words, setting.start, setting.isSetUp);
   // Where there is no move before it to remark on, a letter shows that this writer sets pieces apart.
   const spacesPieces = words.some(
     ({ sign = '', number }, index) => SIGN_ROLES[sign] && (number || index === 0),
   );
-  const moves: Move[] = [];
+  const moves: Step[] = [];
   let position = setting.start;
   for (const [index, word] of words.entries()) {
     // Once the game is over, prose can hide no move.
@@ -62,7 +68,7 @@ export function playMainLine(
     if (word.isStruckOut && next && !next.isStruckOut && !next.number && readMove(position, next.text).ok)
       return refuse({ code: 'struck-out', at: moveNumber(position), text: word.text });
     moves.push(move.value);
-    position = position.play(move.value);
+    position = afterStep(position, move.value);
   }
 
   // "Then Nf3" may go on with the game.
@@ -83,7 +89,7 @@ function readWord(
   { text, number, sign }: Word,
   spacesPieces: boolean,
   readMove: MoveReader,
-): Result<Move, LineFault> {
+): Result<Step, LineFault> {
   if (!sign) return readMove(position, text);
   const role = SIGN_ROLES[sign];
   const unsigned = number ? undefined : readMove(position, text);
@@ -103,6 +109,6 @@ function isZeroZero(text: string): boolean {
   return /^0 ?[-:] ?0$/.test(plainText(text));
 }
 
-function numbered({ number, text }: Word): string {
+export function numbered({ number, text }: Word): string {
   return `${number?.value ?? ''}${'.'.repeat(number?.dots ?? 0)} ${text}`;
 }

@@ -3,7 +3,9 @@ import type { History } from '../history.js';
 import { resolveUnderDiagram } from './pgn-diagram.js';
 import { DraftGame } from './pgn-draft.js';
 import { type GameText, type PgnFault, type ReadGame, resolveGame } from './pgn-game.js';
+import { Movetext } from './pgn-movetext.js';
 import { type PgnToken, PgnTokenizer, type TagToken } from './pgn-tokens.js';
+import { resolveTree, type TreeGame } from './pgn-tree.js';
 import {
   type BareWord,
   isAnnotation,
@@ -22,18 +24,22 @@ export interface PgnEntry {
   readonly game: Result<ReadGame, PgnFault>;
 }
 
+export interface TreeEntry extends Pick<PgnEntry, 'index' | 'tags'> {
+  /** Checks the variations, which costs nothing until it is asked for. */
+  readonly read: () => Result<TreeGame, PgnFault>;
+}
+
 const USUAL_TAG = /^(?:Event|Site|Date|Round|White|Black|Result|Variant|SetUp|FEN)$/i;
 const MOST_DOUBTFUL_TAGS = 50;
 
 /**
  * Splits PGN, as people save and paste it, into games. It is fed a chunk at a time, and holds only the game in hand and the one before.
- * Comments and variations are passed over unchecked.
  */
-export class PgnReader {
-  private readonly tokenizer = new PgnTokenizer((token) => this.take(token));
-  private finished: PgnEntry[] = [];
+class GameSplitter<Entry> {
+  private readonly tokenizer: PgnTokenizer;
+  private finished: Entry[] = [];
   private index = 0;
-  private game = new DraftGame();
+  private game: DraftGame;
   private previousGame: History | undefined;
   /** A line of prose and moves above this game's tags: its title, or a short game of its own. */
   private title: DraftGame | undefined;
@@ -47,22 +53,41 @@ export class PgnReader {
   /** Parentheses that opened before the game did. */
   private wrappers = 0;
   private previous: PgnToken | undefined;
+  /** That of the game whose result has just been read, which owns a comment that follows in the same paragraph. */
+  private justEnded: Movetext | undefined;
 
-  /** Returns the games that this chunk completes. */
-  push(chunk: string): PgnEntry[] {
-    this.tokenizer.push(chunk);
-    return this.finished.splice(0);
+  constructor(
+    private readonly keepsMovetext: boolean,
+    private readonly entryOf: (entry: PgnEntry, draft: DraftGame) => Entry,
+  ) {
+    this.game = this.newGame();
+    const listener = {
+      source: (text: string) => this.game.movetext?.source(text),
+      comment: (text: string) => (this.justEnded ?? this.game.movetext)?.comment(text),
+    };
+    this.tokenizer = new PgnTokenizer((token) => this.take(token), keepsMovetext ? listener : undefined);
   }
 
-  end(): PgnEntry[] {
+  /** Returns the games that this chunk completes. */
+  push(chunk: string): Entry[] {
+    this.tokenizer.push(chunk);
+    return this.finished.splice(0, this.finished.length - (this.justEnded ? 1 : 0));
+  }
+
+  end(): Entry[] {
     this.tokenizer.end();
     this.finishGame('text');
     return this.finished.splice(0);
   }
 
+  private newGame(): DraftGame {
+    return new DraftGame(this.keepsMovetext ? new Movetext() : undefined);
+  }
+
   private take(token: PgnToken): void {
     const { previous } = this;
     this.previous = token;
+    if (token.kind !== 'breaks' || token.count > 1) this.justEnded = undefined;
     // With nothing open to close, `1)` is a move number.
     if (token.kind === ')' && previous?.kind === 'number' && !this.game.isInVariation && this.wrappers === 0)
       return this.takeNumber({ value: previous.number.value, dots: 1 });
@@ -111,7 +136,7 @@ export class PgnReader {
   }
 
   private takeNumber(number: WrittenNumber): void {
-    if (this.game.isInVariation) return;
+    if (this.game.isInVariation) return this.game.movetext?.passedOver({ kind: 'number', number });
     // What stands in a move's place is not passed over: `1. 5254`.
     if (number.dots === 0 && this.number?.dots && number.value > 1000)
       return this.takeWord({ text: String(number.value) });
@@ -126,7 +151,8 @@ export class PgnReader {
   private takeWord(bare: BareWord): void {
     // Straight after a number there is no move to remark on, so this is a piece that has lost its square.
     const isStrayPiece = this.number?.dots && (isPieceSign(bare.text) || bare.text === '?');
-    if (!isStrayPiece && (this.game.isInVariation || isAnnotation(bare.text))) return;
+    if (!isStrayPiece && (this.game.isInVariation || isAnnotation(bare.text)))
+      return this.game.movetext?.passedOver({ kind: 'word', word: bare });
     const word: Word = {
       text: bare.text,
       sign: bare.sign,
@@ -154,10 +180,11 @@ export class PgnReader {
   }
 
   private takeResult(text: string): void {
-    if (this.game.isInVariation) return;
+    if (this.game.isInVariation) return this.game.movetext?.passedOver({ kind: 'result', text });
     if (this.game.hasBegun) {
       this.game.result = text;
       this.doubtfulTags = [];
+      this.justEnded = this.game.movetext;
       this.finishGame('result');
     }
     this.passPlace();
@@ -172,7 +199,7 @@ export class PgnReader {
     } else if (tag.isQuoted || !this.game.hasBegun || (this.breaks > 0 && USUAL_TAG.test(tag.name))) {
       if (this.doubtfulTags.length < MOST_DOUBTFUL_TAGS) this.doubtfulTags.push(tag);
     } else {
-      return;
+      return this.game.movetext?.passedOver(tag);
     }
     this.isInProse = false;
     this.passPlace();
@@ -186,7 +213,7 @@ export class PgnReader {
   }
 
   private takeDiagram(fen: string): void {
-    if (this.game.isInVariation) return;
+    if (this.game.isInVariation) return this.game.movetext?.passedOver({ kind: 'fen', text: fen });
     if (this.game.hasMoves && !this.game.isMostlyProse)
       this.finishGame(this.breaks > 0 ? 'game' : 'game-on-its-line');
     this.game.dropWords();
@@ -201,7 +228,7 @@ export class PgnReader {
     if (game.mayBeTitle) {
       game.finish(end);
       this.title = game;
-      this.game = new DraftGame();
+      this.game = this.newGame();
     } else if (!game.hasMoves || (game.tags.size === 0 && game.isMostlyProse)) {
       game.dropWords();
     } else {
@@ -220,7 +247,7 @@ export class PgnReader {
 
   private finishGame(end: GameText['end']): void {
     const draft = this.game;
-    this.game = new DraftGame();
+    this.game = this.newGame();
     this.wrappers = 0;
     draft.finish(end);
     if (this.title && !this.title.quotes(draft)) this.emit(this.title);
@@ -236,15 +263,43 @@ export class PgnReader {
         ? resolveGame(draft)
         : resolveUnderDiagram(draft, draft.diagram, this.previousGame);
     this.previousGame = game.ok ? game.value.history : undefined;
-    this.finished.push({ index: this.index++, tags: Object.fromEntries(draft.tags), game });
+    this.finished.push(
+      this.entryOf({ index: this.index++, tags: Object.fromEntries(draft.tags), game }, draft),
+    );
+  }
+}
+
+/** Reads each game's main line. Comments and variations are passed over unchecked. */
+export class PgnReader extends GameSplitter<PgnEntry> {
+  constructor() {
+    super(false, (entry) => entry);
+  }
+}
+
+/** Reads each game whole. */
+export class PgnTreeReader extends GameSplitter<TreeEntry> {
+  constructor() {
+    super(true, ({ index, tags, game }, { movetext }) => ({
+      index,
+      tags,
+      read: () => (game.ok ? resolveTree(game.value, movetext!) : game),
+    }));
   }
 }
 
 const CHUNK = 16_384;
 
 /** The games of a whole text, one at a time. */
-export function* readPgn(text: string): Generator<PgnEntry> {
-  const reader = new PgnReader();
+export function readPgn(text: string): Generator<PgnEntry> {
+  return entriesOf(new PgnReader(), text);
+}
+
+/** As `readPgn`, with every variation and remark. */
+export function readPgnTrees(text: string): Generator<TreeEntry> {
+  return entriesOf(new PgnTreeReader(), text);
+}
+
+function* entriesOf<Entry>(reader: GameSplitter<Entry>, text: string): Generator<Entry> {
   for (let start = 0; start < text.length; start += CHUNK)
     yield* reader.push(text.slice(start, start + CHUNK));
   yield* reader.end();

@@ -18,6 +18,13 @@ export type PgnToken =
   | { readonly kind: 'breaks'; readonly count: number }
   | { readonly kind: '(' | ')' | '[' | ']' | 'unclosed-comment' | 'folded-comment' };
 
+/** Is told of what makes no token. */
+export interface SourceListener {
+  /** Each piece of the text but comments, before any token that it makes. */
+  source(text: string): void;
+  comment(text: string): void;
+}
+
 /** No token is longer, so one is never cut at the end of a chunk. */
 const LOOKAHEAD = 2048;
 
@@ -43,6 +50,8 @@ const NUMBER = sticky(
 const NOISE = sticky(
   `\`\`\`(?:pgn|PGN|txt|text|chess)?|(?:(?!\`\`\`)${MARKUP}){1,20}|\\$\\d{1,3}|[.…,]{1,20}|[1-9]\\d?\\.\\d\\d?(?=\\s)`,
 );
+/** `⌓12. Nf3`, for "better is". */
+const SIGN_BEFORE_NUMBER = /[⌓∆≤≥](?=\d)/y;
 const COMMAND = /\[[%#][^\]\r\n]{0,200}\]/y;
 /** `1. e4 e5; 2. Nf3`, where no comment is meant. */
 const SEPARATOR = /; ?(?=\d{1,4}\.|\S{2,7};)/y;
@@ -55,20 +64,27 @@ const FEN = sticky(
     `(?:${field(`${DASH}|[KQA-Hkqa-h]{1,4}`)}(?:${field(`${DASH}|[a-h]\\d`)}(?:${COUNTER}){0,2}(?:${OPERATION}){0,8})?)?)?;?`,
 );
 const COMMENT_END = /\}|[\r\n](?=(?:> )?\[Event\s)/g;
+/** After a line like a tag, this shows that the comment goes on: a new game's first brace would open one. */
+const CLOSES_FIRST = /^[^{]*\}/;
 const NUMBERED_MOVE = /\d\.+ ?\S{0,3}[a-h][1-8]/;
 const LINE_END = /[\r\n]/g;
 
 /** Cuts PGN into tokens, a chunk at a time. Comments and markup are passed over, so memory stays flat. */
 export class PgnTokenizer {
   private readonly scanner = new Scanner();
-  private within: 'comment' | 'line-comment' | undefined;
+  private within: 'comment' | 'line-comment' | 'escape' | undefined;
+  /** The comment so far, if there is a listener. */
+  private commentText = '';
   private isLineStart = true;
   private isAfterSpace = true;
   private isOneLine = true;
   /** Discord folds a paste onto one line, and then a `;` comment runs over all that follows. */
   private commentHidesMoves = false;
 
-  constructor(private readonly emit: (token: PgnToken) => void) {}
+  constructor(
+    private readonly emit: (token: PgnToken) => void,
+    private readonly listener?: SourceListener,
+  ) {}
 
   push(chunk: string): void {
     this.scanner.append(chunk);
@@ -78,19 +94,23 @@ export class PgnTokenizer {
   end(): void {
     while (this.scanner.remaining > 0) this.step(true);
     if (this.within === 'comment') this.emit({ kind: 'unclosed-comment' });
-    if (this.within === 'line-comment' && this.commentHidesMoves) this.emit({ kind: 'folded-comment' });
+    else if (this.within && this.commentHidesMoves) this.emit({ kind: 'folded-comment' });
+    else if (this.within) this.endComment();
   }
 
   private step(isLast: boolean): void {
     if (this.within) return this.skipComment(isLast);
+    const start = this.scanner.at;
     const space = this.scanner.match(SPACE)?.[0];
     if (space === undefined) {
       const token = this.nextToken();
+      if (!this.within) this.listener?.source(this.scanner.text.slice(start, this.scanner.at));
       if (token) this.emit(token);
       this.isLineStart = false;
       this.isAfterSpace = false;
       return;
     }
+    this.listener?.source(space);
     const count = space === ' ' ? 0 : (space.match(/\r*\n|\r/g)?.length ?? 0);
     this.isAfterSpace = true;
     this.isLineStart ||= count > 0;
@@ -103,7 +123,7 @@ export class PgnTokenizer {
     const symbol = scanner.text[scanner.at];
     if (symbol === ';' && !this.isAfterSpace && scanner.match(SEPARATOR)) return undefined;
     if (symbol === '{' || symbol === ';' || (symbol === '%' && this.isLineStart)) {
-      this.within = symbol === '{' ? 'comment' : 'line-comment';
+      this.within = symbol === '{' ? 'comment' : symbol === ';' ? 'line-comment' : 'escape';
       scanner.at++;
       return undefined;
     }
@@ -138,7 +158,7 @@ export class PgnTokenizer {
 
   private longToken(): PgnToken | undefined {
     const { scanner } = this;
-    const plain = scanner.match(PLAIN_MOVE);
+    const plain = scanner.match(PLAIN_MOVE) ?? scanner.match(SIGN_BEFORE_NUMBER);
     if (plain) return { kind: 'word', word: { text: plain[0] } };
     if (scanner.match(NOISE)) return undefined;
     const fen = scanner.match(FEN);
@@ -163,13 +183,29 @@ export class PgnTokenizer {
       if (closer === LINE_END && this.isOneLine)
         this.commentHidesMoves ||= NUMBERED_MOVE.test(scanner.text.slice(scanner.at));
       // The tail may hold the first half of the next game's opening tag.
-      scanner.at = scanner.text.length - (isLast ? 0 : 16);
-      return;
+      return this.passComment(scanner.text.length - (isLast ? 0 : 16));
     }
     const isClosed = found[0] === '}';
-    // A comment that runs into the next game must not swallow it.
-    if (this.within === 'comment' && !isClosed) this.emit({ kind: 'unclosed-comment' });
-    scanner.at = found.index + (isClosed ? 1 : 0);
+    this.passComment(found.index);
+    if (this.within === 'comment' && !isClosed) {
+      if (!isLast && scanner.remaining <= LOOKAHEAD) return;
+      if (CLOSES_FIRST.test(scanner.text.slice(scanner.at, scanner.at + LOOKAHEAD)))
+        return this.passComment(scanner.at + 1);
+      // A comment that runs into the next game must not swallow it.
+      this.emit({ kind: 'unclosed-comment' });
+    }
+    if (isClosed) scanner.at++;
+    this.endComment();
+  }
+
+  private passComment(end: number): void {
+    if (this.listener) this.commentText += this.scanner.text.slice(this.scanner.at, end);
+    this.scanner.at = end;
+  }
+
+  private endComment(): void {
+    if (this.within !== 'escape') this.listener?.comment(this.commentText);
+    this.commentText = '';
     this.within = undefined;
     this.commentHidesMoves = false;
     this.isAfterSpace = true;

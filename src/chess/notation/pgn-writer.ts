@@ -1,4 +1,5 @@
 import type { History } from '../history.js';
+import type { Position } from '../position.js';
 import { STANDARD_START, type Variant } from '../variant.js';
 import { makeFen } from './fen.js';
 import { makeSan, moveNumber } from './san.js';
@@ -26,8 +27,17 @@ const ROSTER = { Event: '?', Site: '?', Date: '????.??.??', Round: '?', White: '
 const LINE_WIDTH = 79;
 
 /** PGN's export format: the seven-tag roster, other tags in ASCII order, and lines under 80 characters. */
-export function makePgn({ tags, variant, history, result, annotations = [] }: PgnRecord): string {
-  const fen = makeFen(history.start);
+export function makePgn(record: PgnRecord): string {
+  return pgnText(record, record.history.start, movetext(record.history, record.annotations ?? []));
+}
+
+/** A line may break between any two `tokens`. */
+export function pgnText(
+  { tags, variant, result }: Pick<PgnRecord, 'tags' | 'variant' | 'result'>,
+  start: Position,
+  tokens: readonly string[],
+): string {
+  const fen = makeFen(start);
   const extra: Record<string, string | undefined> = {
     ...tags,
     ...(variant === 'chess960' && { Variant: 'Chess960' }),
@@ -40,7 +50,7 @@ export function makePgn({ tags, variant, history, result, annotations = [] }: Pg
       .sort()
       .flatMap((name) => (name in roster || extra[name] === undefined ? [] : tagLine(name, extra[name]))),
   ];
-  return `${header.join('\n')}\n\n${wrap([...movetext(history, annotations), result])}\n\n`;
+  return `${header.join('\n')}\n\n${wrap([...tokens, result])}\n\n`;
 }
 
 function tagLine(name: string, value: string): string {
