@@ -4,6 +4,7 @@
 
 import { checkPerft } from './data-checks/perft.js';
 import { checkPgn } from './data-checks/pgn.js';
+import { checkPgnTrees } from './data-checks/pgn-trees.js';
 import { checkSwiss } from './data-checks/swiss.js';
 
 const [folder, ...morePgn] = process.argv.slice(2);
@@ -13,6 +14,12 @@ if (!folder) {
 }
 
 const pgnFailures = await Promise.all([`${folder}/pgn`, ...morePgn].map(checkPgn));
-const failures = [...pgnFailures.flat(), ...checkPerft(`${folder}/perft`), ...checkSwiss(`${folder}/swiss`)];
+const treeFailures = await checkPgnTrees(`${folder}/pgn`);
+const failures = [
+  ...pgnFailures.flat(),
+  ...treeFailures,
+  ...checkPerft(`${folder}/perft`),
+  ...checkSwiss(`${folder}/swiss`),
+];
 for (const failure of failures) console.error(failure);
 process.exitCode = failures.length > 0 ? 1 : 0;
