@@ -1,0 +1,159 @@
+import { oneLine } from '../../chess/notation/pgn-comment.js';
+import { NESTING_LIMIT } from '../../chess/notation/pgn-game.js';
+import {
+  type Comment,
+  commentsOf,
+  historyAt,
+  type MoveTree,
+  moveCount,
+  type NodeId,
+  nestingOf,
+  nodeAt,
+  ROOT,
+  subtree,
+} from '../../chess/tree/move-tree.js';
+import { isLegalStep } from '../../chess/tree/step.js';
+import {
+  withComment,
+  withNag,
+  withoutComments,
+  withoutLine,
+  withoutNags,
+  withoutShapes,
+  withPromoted,
+  withShapes,
+  withStep,
+} from '../../chess/tree/tree-edits.js';
+import {
+  type Editors,
+  mayEdit,
+  STUDY_LIMITS,
+  type Study,
+  type StudyActor,
+  type StudyEdit,
+  type StudyRefusal,
+} from '../../service/study.js';
+import { ok, type Result, refuse } from '../../support/result.js';
+
+type Applied = Result<Study, StudyRefusal>;
+type EditOf<Type extends StudyEdit['type']> = Extract<StudyEdit, { type: Type }>;
+
+/** Pure. An edit that would change nothing is refused as `unchanged`, so a doubled one does nothing. */
+export function applyEdit(study: Study, actor: StudyActor, edit: StudyEdit): Applied {
+  if (edit.type === 'rename' || edit.type === 'editors') {
+    if (actor.member.id !== study.ownerId) return refuse({ code: 'not-the-owner' });
+    return edit.type === 'rename' ? rename(study, edit.name) : setEditors(study, edit);
+  }
+  // An author may take a comment back even after they have ceased to be an editor.
+  if (edit.type !== 'uncomment' && !mayEdit(study, actor)) return refuse({ code: 'not-an-editor' });
+  if (edit.type === 'flip')
+    return edit.isFlipped === study.isFlipped ? UNCHANGED : ok({ ...study, isFlipped: edit.isFlipped });
+  if (!study.game.tree.nodes.has(edit.at)) return refuse({ code: 'move-deleted' });
+  return applyAtMove(study, actor, edit);
+}
+
+export function mayDeleteComment({ ownerId }: Study, memberId: string, { author }: Comment): boolean {
+  return memberId === ownerId || memberId === author?.id;
+}
+
+export function overLimit(limit: keyof typeof STUDY_LIMITS): Result<never, StudyRefusal> {
+  return refuse({ code: 'study-limit', limit });
+}
+
+const UNCHANGED = refuse({ code: 'unchanged' });
+
+function applyAtMove(study: Study, actor: StudyActor, edit: Extract<StudyEdit, { at: NodeId }>): Applied {
+  const { tree } = study.game;
+  const { at } = edit;
+  switch (edit.type) {
+    case 'play':
+      return play(study, edit);
+    case 'go':
+      if ((edit.from ?? study.cursor) !== study.cursor) return refuse({ code: 'board-moved' });
+      return changed(study, tree, at);
+    case 'comment':
+      return comment(study, actor, edit);
+    case 'uncomment': {
+      const unwanted = commentsOf(nodeAt(tree, at)).find(({ id }) => id === edit.commentId);
+      if (unwanted && !mayDeleteComment(study, actor.member.id, unwanted))
+        return refuse({ code: 'not-the-author' });
+      return changed(
+        study,
+        withoutComments(tree, (one) => one === unwanted),
+      );
+    }
+    case 'mark':
+      if (at === ROOT) return refuse({ code: 'needs-a-move' });
+      return changed(study, edit.nag === undefined ? withoutNags(tree, at) : withNag(tree, at, edit.nag));
+    case 'draw': {
+      const drawn = withShapes(tree, at, edit.shapes);
+      return nodeAt(drawn, at).notes.shapes.length > STUDY_LIMITS.shapes
+        ? overLimit('shapes')
+        : changed(study, drawn);
+    }
+    case 'erase':
+      return changed(study, withoutShapes(tree, at, edit.only));
+    case 'promote':
+      return reshaped(study, withPromoted(tree, at, edit.toMainLine));
+    case 'delete':
+      return deleteLine(study, edit);
+  }
+}
+
+function changed(study: Study, tree: MoveTree, cursor = study.cursor): Applied {
+  if (tree !== study.game.tree) return ok({ ...study, cursor, game: { ...study.game, tree } });
+  return cursor === study.cursor ? UNCHANGED : ok({ ...study, cursor });
+}
+
+/** What is exported must be fit to be read again. */
+function reshaped(study: Study, tree: MoveTree, cursor = study.cursor): Applied {
+  return nestingOf(tree) > NESTING_LIMIT ? refuse({ code: 'nested-too-deep' }) : changed(study, tree, cursor);
+}
+
+function play(study: Study, { at, step }: EditOf<'play'>): Applied {
+  if (!isLegalStep(historyAt(study.game.tree, at).position, step)) return refuse({ code: 'illegal-step' });
+  const { tree, node } = withStep(study.game.tree, at, step);
+  if (tree === study.game.tree) return study.cursor === at ? changed(study, tree, node) : UNCHANGED;
+  return moveCount(tree) > STUDY_LIMITS.moves ? overLimit('moves') : reshaped(study, tree, node);
+}
+
+function comment(study: Study, { member }: StudyActor, { at, text: typed }: EditOf<'comment'>): Applied {
+  const { tree } = study.game;
+  const text = oneLine(typed);
+  if (!text) return refuse({ code: 'empty-text' });
+  if (text.length > STUDY_LIMITS.commentLength) return overLimit('commentLength');
+  if (nodeAt(tree, at).notes.comments.length >= STUDY_LIMITS.comments) return overLimit('comments');
+  return changed(study, withComment(tree, at, { text, author: { id: member.id, name: member.name } }));
+}
+
+function deleteLine(study: Study, { at, seenNextId }: EditOf<'delete'>): Applied {
+  const { tree } = study.game;
+  const { parent } = nodeAt(tree, at);
+  if (parent === undefined) return refuse({ code: 'needs-a-move' });
+  const doomed = subtree(tree, at);
+  if (doomed.some((node) => [node, ...commentsOf(node)].some(({ id }) => id >= seenNextId)))
+    return refuse({ code: 'line-grown' });
+  const rest = withoutLine(tree, at);
+  return changed(study, rest, rest.nodes.has(study.cursor) ? study.cursor : parent);
+}
+
+function rename(study: Study, typed: string): Applied {
+  const name = oneLine(typed);
+  if (!name) return refuse({ code: 'empty-text' });
+  if (name.length > STUDY_LIMITS.nameLength) return overLimit('nameLength');
+  return name === study.name ? UNCHANGED : ok({ ...study, name });
+}
+
+function setEditors(study: Study, { who, roleId, add, remove }: EditOf<'editors'>): Applied {
+  const base: Editors = who ? { isEveryone: who === 'everyone', roleId: null, memberIds: [] } : study.editors;
+  const editors: Editors = {
+    isEveryone: base.isEveryone && !roleId && !add,
+    roleId: roleId ?? base.roleId,
+    memberIds: [...new Set([...base.memberIds, ...(add ? [add] : [])])].filter(
+      (id) => id !== remove && id !== study.ownerId,
+    ),
+  };
+  if (editors.memberIds.length > STUDY_LIMITS.editors) return overLimit('editors');
+  const keyOf = (one: Editors): string => [one.isEveryone, one.roleId, ...one.memberIds].join();
+  return keyOf(editors) === keyOf(study.editors) ? UNCHANGED : ok({ ...study, editors });
+}

@@ -1,0 +1,110 @@
+import type { TreeGame } from '../../chess/notation/pgn-tree.js';
+import { makeTreePgn } from '../../chess/notation/pgn-tree-writer.js';
+import { commentsOf } from '../../chess/tree/move-tree.js';
+import { withoutComments } from '../../chess/tree/tree-edits.js';
+import type { Database, Transaction } from '../../db/database.js';
+import { ANONYMOUS } from '../../game/seat.js';
+import type { PersonalData } from '../../service/personal-data.js';
+import type { Study, StudyHead } from '../../service/study.js';
+import { backgroundStep } from '../../support/background-step.js';
+import type { Tasks } from '../../support/tasks.js';
+import { capitalised } from '../../words/phrases.js';
+import { moveName } from './move-names.js';
+import { storeGame } from './stored-game.js';
+import type { Studies } from './studies.js';
+import { headOf, type StudyStore } from './study-store.js';
+
+interface Parts {
+  readonly db: Database;
+  readonly store: StudyStore;
+  readonly studies: Studies;
+  readonly tasks: Tasks;
+}
+
+/** A member's studies go whole. From those of others go their comments, their place as an editor and their name as a player. */
+export function studyData({ db, store, studies, tasks }: Parts): PersonalData {
+  /** For the watchers, who are told once the steps have been committed. */
+  const touched = new Map<string, StudyHead[]>();
+
+  async function* described<T>(ids: readonly number[], describe: (study: Study) => T): AsyncGenerator<T> {
+    for (const id of ids) {
+      const item = await backgroundStep(async () => {
+        const study = await store.read(id);
+        return study && describe(study);
+      });
+      if (item) yield item;
+    }
+  }
+
+  async function eraseOne(tx: Transaction, userId: string): Promise<StudyHead | 'nothing' | undefined> {
+    const own = await tx.study.findFirst({ where: { ownerId: userId } });
+    if (own) {
+      await store.remove(tx, own.id);
+      return headOf(own);
+    }
+    const named = await tx.studyMember.findFirst({ where: { userId } });
+    if (!named) return 'nothing';
+    const before = await store.read(named.studyId, tx);
+    if (before) {
+      const after = studies.nextVersion(before, without(before, userId, named.side));
+      // After another member's edit, the next step tries again.
+      if (!(await store.write(tx, after, storeGame(after.game)))) return undefined;
+    }
+    await tx.studyMember.deleteMany({ where: { studyId: named.studyId, userId } });
+    return before;
+  }
+
+  return {
+    async export(userId) {
+      const own = await db.study.findMany({ where: { ownerId: userId }, select: { id: true } });
+      const named = await db.studyMember.findMany({ where: { userId } });
+      return {
+        studies: described(
+          own.map(({ id }) => id),
+          ({ id, guildId, name, game }) => ({ study: id, server: guildId, name, pgn: makeTreePgn(game) }),
+        ),
+        partInStudies: described(
+          named.map(({ studyId }) => studyId),
+          ({ id, editors, game: { tree } }) => ({
+            study: id,
+            isNamedEditor: editors.memberIds.includes(userId),
+            playedAs: named.find(({ studyId }) => studyId === id)?.side,
+            comments: [...tree.nodes.values()].flatMap((node) =>
+              commentsOf(node)
+                .filter(({ author }) => author?.id === userId)
+                .map(({ text }) => ({ on: moveName(tree, node), text })),
+            ),
+          }),
+        ),
+      };
+    },
+    async eraseSome(tx, userId) {
+      const erased = await eraseOne(tx, userId);
+      if (erased === 'nothing') return 0;
+      if (erased) touched.set(userId, [...(touched.get(userId) ?? []), erased]);
+      return 1;
+    },
+    forget(userId) {
+      const heads = touched.get(userId) ?? [];
+      touched.delete(userId);
+      const tellWatchers = async (): Promise<void> => {
+        for (const head of heads) await backgroundStep(() => studies.changedElsewhere(head));
+      };
+      tasks.run("Showing the studies that have lost a member's part", tellWatchers());
+    },
+  };
+}
+
+function without(study: Study, userId: string, side: string | null): Study {
+  const { editors, game } = study;
+  const cleaned: TreeGame = {
+    ...game,
+    tags: { ...game.tags, ...(side && { [capitalised(side)]: ANONYMOUS.name }) },
+    tree: withoutComments(game.tree, ({ author }) => author?.id === userId),
+  };
+  return {
+    ...study,
+    game: cleaned,
+    editors: { ...editors, memberIds: editors.memberIds.filter((id) => id !== userId) },
+  };
+}

@@ -1,0 +1,50 @@
+import { z } from 'zod';
+import type { TreeGame } from '../../chess/notation/pgn-tree.js';
+import { SHAPE_COLORS } from '../../chess/tree/move-tree.js';
+import { restoreTree, storeTree } from '../../chess/tree/stored-tree.js';
+import { VARIANTS } from '../../chess/variant.js';
+import { STUDY_LIMITS } from '../../service/study.js';
+
+const NOTES = z.object({
+  comments: z.array(
+    z.object({
+      id: z.int(),
+      text: z.string(),
+      author: z.object({ id: z.string(), name: z.string() }).optional(),
+    }),
+  ),
+  shapes: z.array(z.object({ color: z.enum(SHAPE_COLORS), from: z.int(), to: z.int() })),
+  commands: z.array(z.string()),
+});
+
+const STORED_GAME = z.object({
+  tags: z.record(z.string(), z.string()),
+  variant: z.enum(VARIANTS),
+  result: z.enum(['1-0', '0-1', '1/2-1/2', '*']),
+  tree: z.object({
+    startFen: z.string(),
+    nextId: z.int(),
+    nodes: z.array(
+      z.object({
+        id: z.int(),
+        move: z.tuple([z.int(), z.string(), z.string()]).optional(),
+        nags: z.array(z.int()).optional(),
+        lead: NOTES.optional(),
+        notes: NOTES.optional(),
+      }),
+    ),
+  }),
+});
+
+export function storeGame({ tags, variant, result, tree }: TreeGame): string {
+  return JSON.stringify({ tags, variant, result, tree: storeTree(tree) });
+}
+
+export function restoreGame(content: string): TreeGame {
+  const stored = STORED_GAME.parse(JSON.parse(content));
+  return { ...stored, tree: restoreTree(stored.tree) };
+}
+
+export function isTooLarge(content: string): boolean {
+  return Buffer.byteLength(content) > STUDY_LIMITS.kilobytes * 1000;
+}

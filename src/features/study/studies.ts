@@ -1,0 +1,237 @@
+import type { Logger } from 'pino';
+import type { Color } from '../../chess/color.js';
+import type { TreeGame } from '../../chess/notation/pgn-tree.js';
+import { moveCount, type NodeId } from '../../chess/tree/move-tree.js';
+import { type Database, isUniqueViolation } from '../../db/database.js';
+import type { Prisma } from '../../db/generated/sqlite/client.js';
+import type { Audience } from '../../service/audience.js';
+import type { MemberData, MemberRequest } from '../../service/member-data.js';
+import {
+  STUDY_LIMITS,
+  type Study,
+  type StudyActor,
+  type StudyChange,
+  type StudyEdit,
+  type StudyHead,
+  type StudyRefusal,
+} from '../../service/study.js';
+import { KeyedQueues } from '../../support/keyed-queues.js';
+import { ok, type Result, refuse } from '../../support/result.js';
+import { shardKeyOf } from '../../support/shards.js';
+import { type Now, SECOND } from '../../support/time.js';
+import { applyEdit, overLimit } from './apply-edit.js';
+import { isTooLarge, storeGame } from './stored-game.js';
+import { headOf, type StudyStore } from './study-store.js';
+
+export interface StudiesParts {
+  readonly db: Database;
+  readonly store: StudyStore;
+  readonly memberData: MemberData;
+  readonly log: Logger;
+  readonly now: Now;
+}
+
+/** What a study starts from. */
+export interface StudySeed {
+  readonly name: string;
+  readonly game: TreeGame;
+  readonly cursor: NodeId;
+  readonly isFlipped: boolean;
+  /** For a game of this server, with the members whose names are in its tags. */
+  readonly source?: {
+    readonly gameId: number;
+    readonly players: readonly { readonly userId: string; readonly side: Color }[];
+  };
+}
+
+type Outcome = Result<Study, StudyRefusal>;
+
+/** An edit from the chat is answered with the board. Others wait this long, so that a run of them costs one request. */
+const BOARD_WAITS = 2 * SECOND;
+/** How many of a server's latest studies are searched for those that a member can see. */
+const MOST_SEARCHED = 100;
+
+/** Every study, for any front end. A study's edits are applied one at a time, each to the latest state. */
+export class Studies {
+  private readonly turns = new KeyedQueues();
+  private readonly watchers = new Set<(change: StudyChange) => void>();
+
+  constructor(private readonly parts: StudiesParts) {}
+
+  /** Tells of each change that this process commits, until the function that is returned is called. */
+  watch(watcher: (change: StudyChange) => void): () => void {
+    this.watchers.add(watcher);
+    return () => this.watchers.delete(watcher);
+  }
+
+  /** For someone who is known to be at its board. Anyone else goes through `readFor`. */
+  read(id: number): Promise<Study | undefined> {
+    return this.parts.store.read(id);
+  }
+
+  async readFor(audience: Audience, id: number): Promise<Study | undefined> {
+    const study = await this.read(id);
+    return study && (await maySee(audience, study)) ? study : undefined;
+  }
+
+  idIn(threadId: string): Promise<number | undefined> {
+    return this.parts.store.idIn(threadId);
+  }
+
+  ownedBy(ownerId: string, guildId: string): Promise<StudyHead[]> {
+    return this.parts.store.heads({ ownerId, guildId }, STUDY_LIMITS.studies);
+  }
+
+  /** The member's own, and then the latest of the others that they can see. */
+  async visibleTo(audience: Required<Audience>): Promise<StudyHead[]> {
+    const { guildId, memberId } = audience;
+    const others = await this.seenAmong(audience, { ownerId: { not: memberId } });
+    return [...(await this.ownedBy(memberId, guildId)), ...others];
+  }
+
+  /** The latest studies of a game that have a thread which this audience can see. */
+  async ofGame(audience: Audience, gameId: number): Promise<StudyHead[]> {
+    return this.seenAmong(audience, { gameId, threadId: { not: null } });
+  }
+
+  /** It has no thread until `attach`. */
+  async create(
+    request: MemberRequest & { guildId: string },
+    placeId: string,
+    seed: StudySeed,
+  ): Promise<Outcome> {
+    const { store, memberData, now } = this.parts;
+    const { name, game, cursor, isFlipped, source } = seed;
+    const { guildId, member } = request;
+    if (moveCount(game.tree) > STUDY_LIMITS.moves) return overLimit('moves');
+    const content = storeGame(game);
+    if (isTooLarge(content)) return overLimit('kilobytes');
+    const players = source?.players ?? [];
+    const created = await memberData.storeFor<Outcome>(
+      request,
+      async (tx) => {
+        const own = { ownerId: member.id, guildId };
+        if ((await tx.study.count({ where: own })) >= STUDY_LIMITS.studies) return overLimit('studies');
+        const where = { shardKey: shardKeyOf(guildId), placeId, gameId: source?.gameId ?? null };
+        const row = await tx.study.create({
+          data: { ...own, ...where, name, cursor, isFlipped, changedAt: now() },
+        });
+        await tx.studyTree.create({ data: { studyId: row.id, version: row.treeVersion, content } });
+        await tx.studyMember.createMany({ data: players.map((player) => ({ studyId: row.id, ...player })) });
+        return ok({ ...headOf(row), game });
+      },
+      players.map(({ userId }) => userId),
+    );
+    if (created.ok) store.remember(created.value);
+    return created;
+  }
+
+  /** Gives a study that has no thread this one, whose board is then owed. */
+  async attach(id: number, threadId: string, placeId: string): Promise<Outcome> {
+    const { db, now } = this.parts;
+    try {
+      const data = { threadId, placeId, boardMessageId: null, boardOwedAt: now() + BOARD_WAITS };
+      await db.study.updateMany({ where: { id, threadId: null }, data });
+    } catch (error) {
+      if (isUniqueViolation(error)) return refuse({ code: 'thread-taken' });
+      throw error;
+    }
+    const study = await this.read(id);
+    return study ? ok(study) : refuse({ code: 'no-study' });
+  }
+
+  /** The same write records that the chat's board is owed. */
+  edit(id: number, actor: StudyActor, edit: StudyEdit): Promise<Outcome> {
+    return this.turns.add(String(id), async () => {
+      for (;;) {
+        const before = await this.read(id);
+        if (!before) return refuse({ code: 'no-study' });
+        const applied = applyEdit(before, actor, edit);
+        if (!applied.ok) return applied;
+        const after = this.nextVersion(before, applied.value);
+        const content = after.game === before.game ? undefined : storeGame(after.game);
+        if (content && GROWING.includes(edit.type) && isTooLarge(content)) return overLimit('kilobytes');
+        // A deletion of a member's data, perhaps in another process, is the only write that can come first.
+        if (!(await this.commit(actor, edit, after, content))) continue;
+        this.tell({ before, after: this.parts.store.remember(after), made: { by: actor.member, edit } });
+        return ok(after);
+      }
+    });
+  }
+
+  /** Returns it as it last was. */
+  delete(id: number, memberId: string): Promise<Outcome> {
+    const { db, store } = this.parts;
+    return this.turns.add(String(id), async () => {
+      const before = await this.read(id);
+      if (!before) return refuse({ code: 'no-study' });
+      if (before.ownerId !== memberId) return refuse({ code: 'not-the-owner' });
+      await db.$transaction((tx) => store.remove(tx, id));
+      await this.changedElsewhere(before);
+      return ok(before);
+    });
+  }
+
+  /** For a write that was no edit, once it has been committed. */
+  async changedElsewhere(before: StudyHead): Promise<void> {
+    this.parts.store.forget(before.id);
+    this.tell({ before, after: await this.read(before.id) });
+  }
+
+  nextVersion(before: Study, changed: Study): Study {
+    const version = before.version + 1;
+    const changedAt = this.parts.now();
+    return {
+      ...changed,
+      version,
+      changedAt,
+      treeVersion: changed.game === before.game ? before.treeVersion : version,
+      boardOwedAt: before.threadId === null ? null : (before.boardOwedAt ?? changedAt + BOARD_WAITS),
+    };
+  }
+
+  private async seenAmong(audience: Audience, where: Prisma.StudyWhereInput): Promise<StudyHead[]> {
+    const seen: StudyHead[] = [];
+    for (const head of await this.parts.store.heads({ ...where, guildId: audience.guildId }, MOST_SEARCHED))
+      if (await maySee(audience, head)) seen.push(head);
+    return seen;
+  }
+
+  private commit(
+    actor: StudyActor,
+    edit: StudyEdit,
+    study: Study,
+    content: string | undefined,
+  ): Promise<boolean> {
+    const { store, memberData } = this.parts;
+    const userId = edit.type === 'comment' ? actor.member.id : edit.type === 'editors' ? edit.add : undefined;
+    return memberData.storeFor(
+      actor,
+      async (tx) => {
+        if (!(await store.write(tx, study, content))) return false;
+        const named = userId && { studyId: study.id, userId };
+        if (named)
+          await tx.studyMember.upsert({ where: { studyId_userId: named }, create: named, update: {} });
+        return true;
+      },
+      userId && userId !== actor.member.id ? [userId] : [],
+    );
+  }
+
+  private tell(change: StudyChange): void {
+    for (const watcher of this.watchers) {
+      try {
+        watcher(change);
+      } catch (error) {
+        this.parts.log.error({ err: error, study: change.before.id }, "A study's watcher failed");
+      }
+    }
+  }
+}
+
+const GROWING: readonly StudyEdit['type'][] = ['play', 'comment', 'mark', 'draw'];
+
+/** A study is seen by its owner, and by those who can see where it was opened. */
+async function maySee(audience: Audience, { guildId, ownerId, placeId }: StudyHead): Promise<boolean> {
+  return guildId === audience.guildId && (ownerId === audience.memberId || audience.canSee(placeId));
+}

@@ -1,0 +1,115 @@
+// What a study is, and what can be done to it. `features/study` keeps studies, and each front end shares these types.
+
+import type { TreeGame } from '../chess/notation/pgn-tree.js';
+import type { NodeId, Shape } from '../chess/tree/move-tree.js';
+import type { Step } from '../chess/tree/step.js';
+import type { MemberRequest } from './member-data.js';
+
+export const STUDY_LIMITS = {
+  /** That one member owns in one server. */
+  studies: 25,
+  /** Half-moves, in all of its lines. */
+  moves: 3000,
+  /** As it is stored, with its comments. */
+  kilobytes: 500,
+  /** These three bound what members add to one move. A PGN may bring more. */
+  commentLength: 1000,
+  comments: 20,
+  shapes: 16,
+  editors: 50,
+  nameLength: 80,
+} as const;
+
+/** The owner may always edit. */
+export interface Editors {
+  readonly isEveryone: boolean;
+  readonly roleId: string | null;
+  readonly memberIds: readonly string[];
+}
+
+/** All of a study but its tree. */
+export interface StudyHead {
+  readonly id: number;
+  readonly guildId: string;
+  readonly ownerId: string;
+  readonly name: string;
+  readonly gameId: number | null;
+  readonly threadId: string | null;
+  /** The channel whose readers may see it. */
+  readonly placeId: string;
+  readonly editors: Editors;
+  /** Where the shared board stands. */
+  readonly cursor: NodeId;
+  /** Black is at the bottom. */
+  readonly isFlipped: boolean;
+  /** Rises with every edit. */
+  readonly version: number;
+  /** The version at which `game` last changed. */
+  readonly treeVersion: number;
+  readonly boardOwedAt: number | null;
+  readonly boardMessageId: string | null;
+  readonly changedAt: number;
+}
+
+export interface Study extends StudyHead {
+  readonly game: TreeGame;
+}
+
+/** Who makes an edit. The front end has seen to it that they may see the study. */
+export interface StudyActor extends MemberRequest {
+  readonly member: { readonly id: string; readonly name: string };
+  hasRole(roleId: string): boolean;
+}
+
+/** Each names the move that its maker saw, so it means the same whatever others have done since. */
+export type StudyEdit =
+  /** The board goes to the new move. To one that was there already it goes only from `at`. */
+  | { readonly type: 'play'; readonly at: NodeId; readonly step: Step }
+  /** With `from`, it is refused unless the board still stands there. */
+  | { readonly type: 'go'; readonly at: NodeId; readonly from?: NodeId | undefined }
+  | { readonly type: 'comment'; readonly at: NodeId; readonly text: string }
+  /** For its author, or the study's owner. */
+  | { readonly type: 'uncomment'; readonly at: NodeId; readonly commentId: number }
+  /** No `nag` clears the move's marks. */
+  | { readonly type: 'mark'; readonly at: NodeId; readonly nag: number | undefined }
+  | { readonly type: 'draw'; readonly at: NodeId; readonly shapes: readonly Shape[] }
+  | { readonly type: 'erase'; readonly at: NodeId; readonly only?: readonly Shape[] | undefined }
+  /** `at` is a variation's first move, or with `toMainLine` any move. */
+  | { readonly type: 'promote'; readonly at: NodeId; readonly toMainLine: boolean }
+  /** `seenNextId` is the tree's `nextId` when the member was asked. A move or comment added since is not deleted unseen. */
+  | { readonly type: 'delete'; readonly at: NodeId; readonly seenNextId: number }
+  | { readonly type: 'flip'; readonly isFlipped: boolean }
+  /** This and the next are the owner's. */
+  | { readonly type: 'rename'; readonly name: string }
+  | {
+      readonly type: 'editors';
+      /** Applied first: `owner` also drops the role and the members. */
+      readonly who?: 'everyone' | 'owner' | undefined;
+      readonly roleId?: string | undefined;
+      readonly add?: string | undefined;
+      readonly remove?: string | undefined;
+    };
+
+export type StudyRefusal =
+  | { readonly code: 'no-study' | 'not-an-editor' | 'not-the-owner' | 'not-the-author' }
+  | { readonly code: 'move-deleted' | 'board-moved' | 'line-grown' | 'illegal-step' | 'needs-a-move' }
+  | { readonly code: 'empty-text' | 'unchanged' | 'nested-too-deep' | 'thread-taken' }
+  | { readonly code: 'study-limit'; readonly limit: keyof typeof STUDY_LIMITS };
+
+/** `after` is undefined once the study has been deleted. */
+export interface StudyChange {
+  readonly before: StudyHead;
+  readonly after: Study | undefined;
+  /** None when the change is no member's edit, as when a member's data is deleted. */
+  readonly made?: { readonly by: StudyActor['member']; readonly edit: StudyEdit } | undefined;
+}
+
+export function mayEdit({ ownerId, editors }: StudyHead, actor: Omit<StudyActor, 'requestId'>): boolean {
+  const { id } = actor.member;
+  return (
+    editors.isEveryone ||
+    id === ownerId ||
+    editors.memberIds.includes(id) ||
+    (editors.roleId !== null && actor.hasRole(editors.roleId))
+  );
+}
