@@ -77,7 +77,7 @@ export function events(
       { commands: [resultCommand(parts), exportCommand(parts)] },
     ),
     help: [
-      'Tournaments: `/event create`, `/event join`, `/event standings`, `/event list`, and more under /event. In an arena, `/berserk`.',
+      'Tournaments: `/event create`, `/event join`, `/event standings` and more under /event. In an arena, `/berserk`.',
     ],
     topic: {
       name: 'events',

@@ -33,9 +33,7 @@ export function moderation(needs: ModerationNeeds): Feature {
       banCommands(discipline, requires),
       oversightCommands({ ...needs, book }, requires),
     ),
-    help: [
-      'Arbiters: `/club end`, `/club result`, `/club ban`, `/club log`, `/club settings`, and more under /club.',
-    ],
+    help: ['Arbiters: `/club end`, `/club result`, `/club settings` and more under /club.'],
     topic: {
       name: 'arbiters',
       notes: ['An arbiter has Manage Server, or the role that the server has named for it.'],
