@@ -136,6 +136,7 @@ export function assemble({
     settings,
     announcer,
     channels,
+    sweeper,
     registry,
     door: new EngineDoor(engine, new LivePositions(db, isOpeningTheory)),
     worker,

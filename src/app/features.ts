@@ -2,11 +2,13 @@ import type { Logger } from 'pino';
 import type { Database } from '../db/database.js';
 import { Announcer } from '../discord/board/announcer.js';
 import { GameActions } from '../discord/games/actions.js';
+import { ChannelOwners } from '../discord/games/channel-owner.js';
 import { GameChoice } from '../discord/games/game-choice.js';
 import { Venues } from '../discord/games/venue.js';
 import { Channels } from '../discord/kit/channels.js';
 import type { DiscordClock } from '../discord/kit/discord-clock.js';
 import { CommandRegistry } from '../discord/kit/registry.js';
+import type { Sweeper } from '../discord/kit/sweeper.js';
 import type { EngineDoor } from '../engine/door.js';
 import { gameArchive } from '../features/archive/index.js';
 import { challenging } from '../features/challenges/index.js';
@@ -25,6 +27,7 @@ import { ratings } from '../features/ratings/index.js';
 import { replays } from '../features/replay/index.js';
 import { reviews } from '../features/review/index.js';
 import { preferences } from '../features/settings/index.js';
+import { studying } from '../features/study/index.js';
 import { viewer } from '../features/viewer/index.js';
 import { voting } from '../features/vote/index.js';
 import { Archive } from '../service/archive.js';
@@ -50,6 +53,7 @@ export interface Supplies {
   readonly settings: Settings;
   readonly announcer: Announcer;
   readonly channels: Channels;
+  readonly sweeper: Sweeper;
   readonly registry: CommandRegistry;
   readonly door: EngineDoor;
   readonly worker: WorkerThread;
@@ -80,6 +84,7 @@ export function featuresOf(supplies: Supplies): Features {
     settings,
     announcer,
     channels,
+    sweeper,
     registry,
     door,
     worker,
@@ -102,6 +107,27 @@ export function featuresOf(supplies: Supplies): Features {
   const gameChoice = new GameChoice(games, archive, suggesting);
   const venues = new Venues(games, settings, channels);
 
+  const study = studying({
+    db,
+    memberData,
+    games,
+    gameChoice,
+    settings,
+    focus,
+    door,
+    channels,
+    sweeper,
+    discordClock,
+    worker,
+    computing,
+    browsing,
+    suggesting,
+    apiUrl,
+    tasks,
+    log,
+    now,
+  });
+  const owners = new ChannelOwners(games, study.ownerOf);
   const machine = computer({
     games,
     ownGames,
@@ -182,6 +208,7 @@ export function featuresOf(supplies: Supplies): Features {
       actions,
       announcer,
       gameChoice,
+      owners,
       settings,
       focus,
       ratingsShown,
@@ -189,7 +216,7 @@ export function featuresOf(supplies: Supplies): Features {
       clocks,
     }),
     liveBoard({ links, games, ownGames, gameChoice, browsing, publicUrl }),
-    describing({ games, gameChoice, focus, clocks, voteTimeOf: votes.timeLine }),
+    describing({ games, gameChoice, owners, focus, clocks, voteTimeOf: votes.timeLine }),
     correspondence({
       db,
       memberData,
@@ -208,6 +235,7 @@ export function featuresOf(supplies: Supplies): Features {
       archive,
       ownGames,
       gameChoice,
+      owners,
       settings,
       focus,
       ratingsShown,
@@ -235,6 +263,7 @@ export function featuresOf(supplies: Supplies): Features {
           evaluations.map(({ score }) => score),
         ),
     }),
+    study,
     puzzling,
     rating,
     tournaments,

@@ -1,5 +1,6 @@
 import type { SKRSContext2D } from '@napi-rs/canvas';
 import type { Move } from '../chess/move.js';
+import type { Shape } from '../chess/tree/move-tree.js';
 import { SQUARE_SIZE, sprite } from './art.js';
 import { drawBoard } from './draw-board.js';
 import { distance } from './geometry.js';
@@ -17,6 +18,13 @@ const STYLES = {
 
 const TALLY_INKS = { played: '#10233f', passed: '#0b57d0', pale: '#9cc3ffd0' };
 
+const SHAPE_INKS: Record<Shape['color'], string> = {
+  green: '#15781bd0',
+  red: '#d3180cd0',
+  yellow: '#f5a300e0',
+  blue: '#0b57d0d0',
+};
+
 export interface Arrow {
   readonly move: Move;
   readonly kind: keyof typeof STYLES;
@@ -31,6 +39,26 @@ export function boardWithArrows(scene: Scene, arrows: readonly Arrow[]): Promise
     traceArrow(context, { ...endsOf({ before: scene.position, move }, scene.degrees), width }, 20 + width);
     context.fillStyle = color;
     context.fill();
+  }
+  return canvas.encode('png');
+}
+
+/** A PNG of the board with a study's arrows and circles. */
+export function boardWithShapes(scene: Scene, shapes: readonly Shape[]): Promise<Buffer> {
+  const canvas = drawBoard(scene);
+  const context = canvas.getContext('2d');
+  for (const shape of shapes) {
+    const [from, to] = [centreOf(shape.from, scene.degrees), centreOf(shape.to, scene.degrees)];
+    const ink = SHAPE_INKS[shape.color];
+    Object.assign(context, { fillStyle: ink, strokeStyle: ink, lineWidth: 7 });
+    if (shape.from === shape.to) {
+      context.beginPath();
+      context.arc(from.x, from.y, SQUARE_SIZE / 2 - 5, 0, 2 * Math.PI);
+      context.stroke();
+    } else {
+      traceArrow(context, { from, to, width: 15 }, 34);
+      context.fill();
+    }
   }
   return canvas.encode('png');
 }

@@ -79,6 +79,19 @@ export class Focus {
     return elsewhere ? subjectOf(elsewhere) : undefined;
   }
 
+  /** What the member has opened in a channel since its board, which is no game's, last changed. */
+  async openedSince(
+    { member, channelId }: Viewer,
+    changedAt: number,
+    boardMessageId: string | null,
+  ): Promise<Subject | undefined> {
+    const own = await this.db.focus.findFirst({
+      where: { channelId, userId: member.id, expiresAt: { gte: Math.max(changedAt + KEPT_FOR, this.now()) } },
+      orderBy: [{ expiresAt: 'desc' }, { shownId: 'desc' }],
+    });
+    return own && BigInt(own.shownId) > BigInt(boardMessageId ?? 0) ? subjectOf(own) : undefined;
+  }
+
   async clearExpired(shards: Shards): Promise<void> {
     const now = this.now();
     const ids = await dueIds(this.db, { table: 'Focus', id: 'channelId', column: 'expiresAt' }, now, shards);

@@ -4,6 +4,7 @@ import AutoDetectDecoderStream from 'autodetect-decoder-stream';
 
 /** The encoding is judged by this much of the start. */
 const SAMPLE_BYTES = 2 ** 16;
+const PIECE_BYTES = 2 ** 14;
 
 export function decodeStream(
   chunks: AsyncIterable<Uint8Array> | Iterable<Uint8Array>,
@@ -18,4 +19,13 @@ export function decodeStream(
 
 export function decodeText(bytes: Uint8Array): Promise<string> {
   return text(decodeStream([bytes.subarray(0, SAMPLE_BYTES), bytes.subarray(SAMPLE_BYTES)]));
+}
+
+/** For a reader that lets go of each piece, so that the whole text is never in memory. */
+export function decodeInPieces(bytes: Uint8Array): AsyncIterable<string> {
+  return decodeStream(
+    Array.from({ length: Math.ceil(bytes.length / PIECE_BYTES) }, (_, index) =>
+      bytes.subarray(index * PIECE_BYTES, (index + 1) * PIECE_BYTES),
+    ),
+  );
 }

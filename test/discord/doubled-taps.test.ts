@@ -9,6 +9,7 @@ import { HOUR, SECOND } from '../../src/support/time.js';
 import { type Club, openClub } from '../helpers/club.js';
 import { NAMES, Tourney } from '../helpers/event.js';
 import { fakeEngine } from '../helpers/fake-engine.js';
+import { Lesson } from '../helpers/lesson.js';
 import { liveClub } from '../helpers/live.js';
 import { BACK_RANK, importText, TWO_MATES } from '../helpers/puzzles.js';
 
@@ -69,6 +70,20 @@ const reviewed =
   };
 
 const viewed = (label: RegExp) => command('view', label, { pgn: '1. e4 e5 *\n\n1. d4 *' });
+
+const studied =
+  (scene: (lesson: Lesson) => Promise<readonly [Message, RegExp]>): Scene =>
+  async (club, table) => {
+    const lesson = await Lesson.open(club, { pgn: '1. e4 e5 (1... c5 2. Nf3) 2. Nf3' }, table);
+    return [lesson.coach, ...(await scene(lesson))];
+  };
+const onStudy = (label: RegExp, to = 'c5') =>
+  studied(async (lesson) => [await lesson.send('line go', { to }), label]);
+const askedInStudy = (name: string, label: RegExp) =>
+  studied(async (lesson) => {
+    await lesson.send('line comment', { text: 'Long '.repeat(190) });
+    return [await lesson.send(name), label];
+  });
 
 const puzzle =
   (label: RegExp): Scene =>
@@ -264,6 +279,20 @@ const ROWS: readonly Row[] = [
   ['view, as a private copy', byAnother(viewed(/Next/)), [/Ply 1 of/]],
   ['view-game', viewed(/^2\./), [/Game 2 of/]],
   ['view-game, as a private copy', byAnother(viewed(/^2\./)), [/Game 2 of/]],
+  ['explore, in a new thread', onBoard(/Explore/, finished), [/opened a study/, /is open in/], STATE],
+  ['study-step', onStudy(/Back/), [/^\*\*1\. e4/], STATE],
+  ['study-step, to flip', onStudy(/Flip/), [/^\*\*1\.\.\. c5/], STATE],
+  ['study-line', onStudy(/1\.\.\. e5/), [/^\*\*1\.\.\. e5/], STATE],
+  ['study-piece', onStudy(/Knight b1/), [/Where does your knight/]],
+  ['study-move', next(onStudy(/Knight b1/), /c3/), [/played 2\. Nc3/], STATE],
+  ['study-engine', onStudy(/Engine/, '1. e4'), [/The engine, after 1\. e4/]],
+  ['study-read moves', onStudy(/Moves/), [/Moves of Study/]],
+  ['study-read comments', askedInStudy('board', /Read all/), [/Comments on 2\. Nf3/]],
+  ['study-promote', onStudy(/Promote/), [/promoted 1\.\.\. c5/], STATE],
+  ['study-cut?', onStudy(/Delete/), [/cannot be undone/]],
+  ['study-cut', next(onStudy(/Delete/), /Delete/), [/deleted the line/], STATE],
+  ['study-uncomment', askedInStudy('line uncomment', /Delete/), [/deleted a comment/], STATE],
+  ['study-delete', askedInStudy('studies delete', /Delete/), [/has been deleted/, /is deleted/], STATE],
   ['puzzle-piece', puzzle(/Rook e2/), [/Find the best/]],
   ['puzzle-move, a right one', next(puzzle(/Rook e2/), /e8/), [/Keep going/], STATE],
   ['puzzle-move, a wrong one', next(puzzle(/Rook e2/), /e3/), [/is not it[^]*\(−\d+\)/]],
@@ -311,10 +340,11 @@ async function prepare([kind, scene]: Row) {
       await club.pass(0);
       // Old boards are deleted at a pace of their own, so only what was stored says which of them is current.
       const games = await club.bot.db.game.findMany();
+      const studies = await club.bot.db.study.findMany();
       const isOldBoard = (one: Message) =>
         isBoard(one) &&
-        /Game \d+ ·/.test(one.content) &&
-        !games.some((game) => game.boardMessageId === one.id);
+        /(Game|Study) \d+ ·/.test(one.content) &&
+        ![...games, ...studies].some((game) => game.boardMessageId === one.id);
       return [...club.world.messages.values()]
         .filter((one) => !one.isDeleted && !isOldBoard(one) && before.get(one) !== looks(one))
         .filter((one) => !(isPrivate(one) && !before.has(one) && REFUSAL.test(one.content)))

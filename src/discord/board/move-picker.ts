@@ -73,15 +73,27 @@ export function targetRows(
   ];
 }
 
-/** Asks where the piece goes that was chosen in a game's menu. Undefined if the side to move has none there. */
-export function targetsMessage({ id, positionVersion, game }: GameRecord, chosen = ''): Message | undefined {
-  const { position } = game.history;
-  const from = parseSquare(chosen);
+export function targetsMessage(
+  { id, positionVersion, game }: GameRecord,
+  chosen?: string,
+): Message | undefined {
+  return targetsPrompt(game.history.position, chosen, (move) =>
+    PLAY_MOVE.make({ game: id, seen: positionVersion, move }),
+  );
+}
+
+/** Asks where the piece goes that was chosen in a menu. Undefined if the side to move has none there. */
+export function targetsPrompt(
+  position: Position,
+  chosen: string | undefined,
+  idOfMove: (move: string) => string,
+): Message | undefined {
+  const from = parseSquare(chosen ?? '');
   const piece = from === undefined ? undefined : position.board.at(from);
   if (from === undefined || piece?.color !== position.turn) return undefined;
   return {
     content: `Where does your ${piece.role} on ${squareName(from)} go?`,
-    rows: targetRows(position, from, (move) => PLAY_MOVE.make({ game: id, seen: positionVersion, move })),
+    rows: targetRows(position, from, idOfMove),
   };
 }
 

@@ -15,6 +15,8 @@ const GROUPS: Record<string, { description: string }> = {
   // Discord can hide a command only by permission, which would hide this from arbiters too.
   club: { description: "This server's settings, and arbiters' rulings" },
   event: { description: 'Tournaments: Swiss, round robin, knockout and arena' },
+  line: { description: 'In a study: step about, comment, draw, promote, delete and ask the engine' },
+  studies: { description: 'Your studies: list, editors, export and delete' },
   vote: { description: 'Vote chess: a whole server or a role plays one side' },
 };
 

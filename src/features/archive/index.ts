@@ -15,7 +15,7 @@ export interface GameArchiveNeeds extends GamesNeeds, MovesNeeds {
 export function gameArchive(needs: GameArchiveNeeds): Feature {
   return {
     ...joinHandlers(gamesCommands(needs), movesCommands(needs), {
-      commands: [exportCommand(needs.gameChoice, needs.showReplay)],
+      commands: [exportCommand(needs.gameChoice, needs.owners, needs.showReplay)],
     }),
     help: ['`/games` lists, `/moves` steps through, `/export` saves.'],
     topic: { name: 'games', notes: ["A game's number is under its board."] },

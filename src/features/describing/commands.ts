@@ -1,6 +1,7 @@
 import { restoreHistory } from '../../chess/notation/stored-history.js';
 import { playersLine } from '../../discord/board/board-text.js';
 import { revealing } from '../../discord/games/actions.js';
+import type { ChannelOwners } from '../../discord/games/channel-owner.js';
 import { GameChoice } from '../../discord/games/game-choice.js';
 import type { Command } from '../../discord/kit/command.js';
 import { command } from '../../discord/kit/command.js';
@@ -20,6 +21,7 @@ import { outcomeText } from '../../words/outcome.js';
 export interface DescribingNeeds {
   readonly games: GameService;
   readonly gameChoice: GameChoice;
+  readonly owners: ChannelOwners;
   readonly focus: Focus;
   readonly clocks: Clocks;
   readonly voteTimeOf: (record: GameRecord) => Promise<string | undefined>;
@@ -27,7 +29,14 @@ export interface DescribingNeeds {
 
 const ABOUT_CLOCKS = /clock|time|vot/i;
 
-export function describeCommand({ games, gameChoice, focus, clocks, voteTimeOf }: DescribingNeeds): Command {
+export function describeCommand({
+  games,
+  gameChoice,
+  owners,
+  focus,
+  clocks,
+  voteTimeOf,
+}: DescribingNeeds): Command {
   async function subjectText(
     subject: Subject,
     what: string,
@@ -71,6 +80,8 @@ export function describeCommand({ games, gameChoice, focus, clocks, voteTimeOf }
       game: gameChoice.option("A game's number (what you last opened here if left out)"),
     },
     async run(context, { what = '', game }) {
+      const owner = game === undefined ? await owners.of(context) : undefined;
+      if (owner?.kind === 'study') return owner.describe(context, what);
       if (game === undefined && !ABOUT_CLOCKS.test(what)) {
         const latest = await games.latest(context.channelId);
         const subject = await focus.of(context, latest);

@@ -1,3 +1,4 @@
+import type { ChannelOwners } from '../../discord/games/channel-owner.js';
 import { GameChoice } from '../../discord/games/game-choice.js';
 import { joinHandlers } from '../../discord/kit/command.js';
 import { Focus } from '../../service/focus.js';
@@ -12,6 +13,7 @@ import { resignCommands } from './commands/resign.js';
 
 export interface PlayingNeeds extends MovingNeeds {
   readonly gameChoice: GameChoice;
+  readonly owners: ChannelOwners;
   readonly focus: Focus;
   readonly clocks: Clocks;
 }

@@ -107,7 +107,8 @@ test('chessops reads the same tree, and the plain reader its main line', { timeo
     const pgn = pgnOf(tree);
     expect(parsePgn(pgn).map(theirOutlineOf)).toEqual([outlineOf(tree)]);
     const sans = lineAfter(tree, ROOT).map(({ san }) => san);
-    expect(gamesOf(pgn)).toEqual([sans.includes('--') ? expect.stringMatching(/null move/) : sans.join(' ')]);
+    const read = gamesOf(pgn).map((game) => game.replace(/.*null move.*/, 'refused'));
+    expect(read).toEqual([sans.includes('--') ? 'refused' : sans.join(' ')]);
   }
 });
 

@@ -1,4 +1,5 @@
 import { makeFen } from '../../../chess/notation/fen.js';
+import type { ChannelOwners } from '../../../discord/games/channel-owner.js';
 
 import type { ShowGame } from '../../../discord/games/game-choice.js';
 import { GameChoice } from '../../../discord/games/game-choice.js';
@@ -11,7 +12,7 @@ import { backgroundStep } from '../../../support/background-step.js';
 import { KeyedQueues } from '../../../support/keyed-queues.js';
 import { pgnMessage } from '../views/pgn.js';
 
-export function exportCommand(gameChoice: GameChoice, showReplay: ShowGame): Command {
+export function exportCommand(gameChoice: GameChoice, owners: ChannelOwners, showReplay: ShowGame): Command {
   // PGN has no limit. However many a member asks for, they are written one by one, between other people's moves.
   const writing = new KeyedQueues();
 
@@ -25,7 +26,7 @@ export function exportCommand(gameChoice: GameChoice, showReplay: ShowGame): Com
 
   return command({
     name: 'export',
-    description: 'Get a game as FEN, as PGN or as an animated replay',
+    description: 'Get a game or a study as FEN or PGN, or a game as an animated replay',
     options: {
       format: required(
         choice('The position (fen), the moves (pgn), or a replay for all to see (gif)', [
@@ -37,6 +38,8 @@ export function exportCommand(gameChoice: GameChoice, showReplay: ShowGame): Com
       game: gameChoice.option(),
     },
     async run(context, { format, game }) {
+      const owner = game === undefined ? await owners.of(context) : undefined;
+      if (owner?.kind === 'study') return owner.export(context, format);
       if (format === 'pgn') return exportPgn(context, game);
       const record = await gameChoice.chosen(context, game);
       if (!record) return;

@@ -1,6 +1,7 @@
 import { storeHistory } from '../../../chess/notation/stored-history.js';
 import type { RatingsShown } from '../../../discord/board/board-image.js';
 import { MOVES } from '../../../discord/board/ids.js';
+import type { ChannelOwners } from '../../../discord/games/channel-owner.js';
 import { GameChoice } from '../../../discord/games/game-choice.js';
 import type { Handlers } from '../../../discord/kit/command.js';
 import { command, control } from '../../../discord/kit/command.js';
@@ -14,6 +15,7 @@ import { MOVES_JUMP, MOVES_STEP, movesMessage } from '../views/moves.js';
 
 export interface MovesNeeds {
   readonly gameChoice: GameChoice;
+  readonly owners: ChannelOwners;
   readonly settings: Settings;
   readonly focus: Focus;
   readonly ratingsShown: RatingsShown;
@@ -29,6 +31,7 @@ interface Wanted {
 
 export function movesCommands({
   gameChoice,
+  owners,
   settings,
   focus,
   ratingsShown,
@@ -74,8 +77,11 @@ export function movesCommands({
           ply: integer('How many half-moves in (the end if left out)', 0, 100_000),
           flip: flag('Turn the board round'),
         },
-        run: (context, { game, ply, flip = false }) =>
-          show(context, { game, ply, flipped: Number(flip) }, 'tell'),
+        async run(context, { game, ply, flip = false }) {
+          const owner = game === undefined ? await owners.of(context) : undefined;
+          if (owner?.kind === 'study') return owner.listMoves(context);
+          await show(context, { game, ply, flipped: Number(flip) }, 'tell');
+        },
       }),
     ],
     controls: [

@@ -1,6 +1,7 @@
 import type { RatingsShown } from '../../../discord/board/board-image.js';
 import { boardImage, boardStyle, gameScene } from '../../../discord/board/board-image.js';
 import { playersLine } from '../../../discord/board/board-text.js';
+import type { ChannelOwners } from '../../../discord/games/channel-owner.js';
 import { GameChoice } from '../../../discord/games/game-choice.js';
 import type { Command } from '../../../discord/kit/command.js';
 import { command } from '../../../discord/kit/command.js';
@@ -15,13 +16,14 @@ import { textBoard } from '../../../words/text-board.js';
 
 interface Needs {
   readonly gameChoice: GameChoice;
+  readonly owners: ChannelOwners;
   readonly settings: Settings;
   readonly focus: Focus;
   readonly ratingsShown: RatingsShown;
 }
 
-/** A private look at the channel's game, as a picture or as letters. */
-export function boardCommand({ gameChoice, settings, focus, ratingsShown }: Needs): Command {
+/** A private look at the channel's game or study, as a picture or as letters. */
+export function boardCommand({ gameChoice, owners, settings, focus, ratingsShown }: Needs): Command {
   return command({
     name: 'board',
     description: 'See the board, privately',
@@ -30,6 +32,8 @@ export function boardCommand({ gameChoice, settings, focus, ratingsShown }: Need
       rotate: choice("Degrees clockwise from White's view", [0, 90, 180, 270]),
     },
     async run(context, { view, rotate }) {
+      const owner = await owners.of(context);
+      if (owner.kind === 'study') return owner.showBoard(context, { view, rotate });
       const record = await gameChoice.chosen(context, undefined);
       if (!record) return;
       if (await focus.of(context, record)) await focus.note(context, null);

@@ -2,6 +2,7 @@ import { parseCoordinates } from '../../../chess/notation/uci.js';
 import { PICK_PIECE, PLAY_MOVE } from '../../../discord/board/ids.js';
 import { tappedMove } from '../../../discord/board/move-picker.js';
 import { revealing } from '../../../discord/games/actions.js';
+import type { ChannelOwners } from '../../../discord/games/channel-owner.js';
 import { moveSuggestions } from '../../../discord/games/move-suggestions.js';
 import { notationOf } from '../../../discord/games/notation.js';
 import type { Handlers } from '../../../discord/kit/command.js';
@@ -16,11 +17,13 @@ import { Moving } from './moving.js';
 
 const OTHER_COMMANDS = /^\W*(resign|draw|takeback|help)\W*$/i;
 
-export function moveCommands(needs: MovingNeeds): Handlers {
-  const { games, settings } = needs;
+export function moveCommands(needs: MovingNeeds & { readonly owners: ChannelOwners }): Handlers {
+  const { games, settings, owners } = needs;
   const moving = new Moving(needs);
 
   async function suggestions(invocation: Invocation, typed: string): Promise<Suggestion[]> {
+    const owner = await owners.of(invocation);
+    if (owner.kind === 'study') return owner.suggestMoves(invocation, typed);
     const record = await games.live(invocation.channelId);
     const mover = record?.game.players[turnOf(record.game)];
     if (!record || (mover?.id !== invocation.member.id && mover?.kind !== 'team')) return [];
@@ -39,11 +42,11 @@ export function moveCommands(needs: MovingNeeds): Handlers {
           ),
           confirm: flag('Play it at once, if you have chosen to be asked first'),
         },
-        run(context, { move, confirm = false }) {
+        async run(context, { move, confirm = false }) {
           const other = OTHER_COMMANDS.exec(move)?.[1]?.toLowerCase();
-          return other
-            ? context.reply.tell(`That is a command of its own: \`/${other}\`.`)
-            : moving.typed(context, move, confirm);
+          if (other) return context.reply.tell(`That is a command of its own: \`/${other}\`.`);
+          const owner = await owners.of(context);
+          return owner.kind === 'study' ? owner.move(context, move) : moving.typed(context, move, confirm);
         },
       }),
     ],

@@ -1,0 +1,39 @@
+import type { History } from '../../chess/history.js';
+import type { Variant } from '../../chess/variant.js';
+import type { Asker, EngineDoor } from '../../engine/door.js';
+import type { Lines } from '../../engine/uci-process.js';
+import { isFitForEngine } from '../../engine/uci-text.js';
+import type { LiveGameRefusal } from '../../game/fair-play.js';
+import { RateLimit } from '../../support/rate-limit.js';
+import { ok, type Result, refuse } from '../../support/result.js';
+import { type LoadRefusal, WorkQueue } from '../../support/work-queue.js';
+
+export type AnalysisRefusal =
+  LiveGameRefusal | LoadRefusal | { readonly code: 'no-moves' | 'unfit-for-engine' };
+
+const SEARCH = { milliseconds: 1000, depth: 22, lines: 3 };
+
+/** Asks the engine about a study's position. No answer is kept. */
+export class Analyst {
+  private readonly queue = new WorkQueue({
+    rate: new RateLimit({ limit: 10, what: 'engine questions', period: 'a minute' }),
+    concurrency: 1,
+    most: { member: 2, server: 15, all: 40 },
+  });
+
+  constructor(private readonly door: EngineDoor) {}
+
+  async ask(asker: Asker, history: History, variant: Variant): Promise<Result<Lines, AnalysisRefusal>> {
+    if (history.position.legalMoves().length === 0) return refuse({ code: 'no-moves' });
+    if (!isFitForEngine(history.position)) return refuse({ code: 'unfit-for-engine' });
+    const ran = await this.queue.run(asker, async () => {
+      const engine = await this.door.admit(asker, history, 'last');
+      if (!engine.ok) return engine;
+      const lines = await engine.value.search('analysis', { history, variant, ...SEARCH }, asker);
+      // A game may have reached the position while the search waited for the engine.
+      const still = await this.door.admit(asker, history, 'last');
+      return still.ok ? ok(lines) : still;
+    });
+    return ran.ok ? ran.value : ran;
+  }
+}

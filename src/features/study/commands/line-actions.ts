@@ -1,0 +1,54 @@
+import { commentsOf, historyAt, nodeAt, ROOT } from '../../../chess/tree/move-tree.js';
+import { notationOf } from '../../../discord/games/notation.js';
+import { CHAT_REFUSALS } from '../../../discord/games/refusals.js';
+import type { Context } from '../../../discord/kit/invocation.js';
+import type { Settings } from '../../../service/settings.js';
+import { mayEdit } from '../../../service/study.js';
+import { word } from '../../../words/wording.js';
+import type { AnalysisRefusal, Analyst } from '../analyst.js';
+import { mayDeleteComment } from '../apply-edit.js';
+import { ANALYSIS_REFUSALS, deleteLineQuestion, engineMessage, uncommentQuestion } from '../views/answers.js';
+import { actorOf, type Spot, tellStudyRefusal } from './table.js';
+
+export interface EngineParts {
+  readonly analyst: Analyst;
+  readonly settings: Settings;
+}
+
+export async function askEngine(
+  { analyst, settings }: EngineParts,
+  context: Context,
+  { study, at }: Spot,
+): Promise<void> {
+  const { member, guildId, reply } = context;
+  const history = historyAt(study.game.tree, at);
+  await reply.think('privately');
+  const found = await analyst.ask({ member, guildId }, history, study.game.variant);
+  if (!found.ok)
+    return reply.tell(word<AnalysisRefusal>({ ...CHAT_REFUSALS, ...ANALYSIS_REFUSALS }, found.refusal));
+  await reply.tell(
+    engineMessage(study, {
+      at,
+      history,
+      found: found.value,
+      notation: await notationOf(settings, context),
+      inWords: (await settings.member(member.id)).words,
+      canPlay: mayEdit(study, actorOf(context)),
+    }),
+  );
+}
+
+export function askToDeleteLine(context: Context, { study, at }: Spot): Promise<void> {
+  if (!mayEdit(study, actorOf(context))) return tellStudyRefusal(context, { code: 'not-an-editor' });
+  if (at === ROOT) return tellStudyRefusal(context, { code: 'needs-a-move' });
+  return context.reply.tell(deleteLineQuestion(study, at));
+}
+
+export function askToUncomment(context: Context, { study, at }: Spot): Promise<void> {
+  const all = commentsOf(nodeAt(study.game.tree, at));
+  const own = all.filter((comment) => mayDeleteComment(study, context.member.id, comment));
+  if (own.length > 0) return context.reply.tell(uncommentQuestion(study, at, own));
+  return all.length > 0
+    ? tellStudyRefusal(context, { code: 'not-the-author' })
+    : context.reply.tell('That move has no comment.');
+}

@@ -1,0 +1,76 @@
+import { readersOf } from '../../../discord/games/audiences.js';
+import { type GameChoice, gameNumberIn } from '../../../discord/games/game-choice.js';
+import { command, control, type Handlers } from '../../../discord/kit/command.js';
+import type { Context } from '../../../discord/kit/invocation.js';
+import { file, shortText, text } from '../../../discord/kit/options.js';
+import { mayEdit, STUDY_LIMITS } from '../../../service/study.js';
+import { KeyedQueues } from '../../../support/keyed-queues.js';
+import type { WorkQueue } from '../../../support/work-queue.js';
+import type { Studies } from '../studies.js';
+import { EXPLORE } from '../views/ids.js';
+import { ONE_SOURCE, whereText } from '../views/studies.js';
+import { openStudy, type SourceParts } from './sources.js';
+import { actorOf, type StudyTable } from './table.js';
+
+export interface StudyCommandParts extends SourceParts {
+  readonly studies: Studies;
+  readonly table: StudyTable;
+  readonly gameChoice: GameChoice;
+  readonly browsing: WorkQueue;
+}
+
+/** `/study` and **Explore**. */
+export function studyCommands(parts: StudyCommandParts): Handlers {
+  const { studies, table, opener, gameChoice, browsing } = parts;
+  const exploring = new KeyedQueues();
+
+  /** Both players are likely to press it, and they meet at one board. */
+  async function explore(context: Context, gameId: number): Promise<void> {
+    const record = await gameChoice.chosen(context, gameId);
+    if (!record) return;
+    const shared = (await studies.ofGame(readersOf(context), gameId)).find((head) =>
+      mayEdit(head, actorOf(context)),
+    );
+    if (shared && (await opener.hasThread(shared))) return context.reply.tell(whereText(shared, false));
+    await openStudy(parts, context, { record });
+  }
+
+  return {
+    commands: [
+      command({
+        name: 'study',
+        description: 'Open a shared analysis board in a thread, from a game, a position or a PGN',
+        options: {
+          game: gameChoice.option("A finished game's number. With pgn or file, which of its games"),
+          fen: text('A position, as FEN'),
+          pgn: text('A game, pasted as PGN, with any variations and comments'),
+          file: file('A PGN file of up to 5 MB'),
+          name: shortText('What to call it', STUDY_LIMITS.nameLength),
+        },
+        guard: 'by-time',
+        async run(context, { game, fen, pgn, file: upload, name }) {
+          const { reply, channelId } = context;
+          if ([fen, pgn, upload].filter(Boolean).length > 1 || (fen && game)) return reply.tell(ONE_SOURCE);
+          const given = upload ? { file: upload } : pgn && { pgn };
+          if (given) {
+            const number = game === undefined ? undefined : gameNumberIn(game);
+            if (game !== undefined && !number)
+              return reply.tell("With a PGN, `game` is the game's place in it: 1, 2 and so on.");
+            return openStudy(parts, context, { ...given, index: number && number - 1, name });
+          }
+          if (game !== undefined) {
+            const record = await gameChoice.chosen(context, game);
+            return record && openStudy(parts, context, { record, name });
+          }
+          const here = fen || name ? undefined : await studies.idIn(channelId);
+          await (here === undefined ? openStudy(parts, context, { fen, name }) : table.repost(context, here));
+        },
+      }),
+    ],
+    controls: [
+      control(EXPLORE, (context, { game }) => exploring.add(String(game), () => explore(context, game)), {
+        queue: browsing,
+      }),
+    ],
+  };
+}

@@ -1,0 +1,120 @@
+import { storeHistory } from '../../../chess/notation/stored-history.js';
+import type { NodeId } from '../../../chess/tree/move-tree.js';
+import { historyAt } from '../../../chess/tree/move-tree.js';
+import type { Context, Invocation, TapContext } from '../../../discord/kit/invocation.js';
+import { hasRole } from '../../../discord/kit/preconditions.js';
+import type { Focus } from '../../../service/focus.js';
+import type { Settings } from '../../../service/settings.js';
+import type { Study, StudyActor, StudyEdit, StudyRefusal } from '../../../service/study.js';
+import { findMove } from '../move-lookup.js';
+import { studyRefusalText } from '../refusals.js';
+import type { Sightlines } from '../sightlines.js';
+import type { Studies } from '../studies.js';
+import { NO_STUDY_HERE } from '../views/answers.js';
+import { type Look, privateBoard } from '../views/board.js';
+import type { StudyBoards } from '../views/boards.js';
+import { newsOf } from '../views/news.js';
+
+export interface TableParts {
+  readonly studies: Studies;
+  readonly boards: StudyBoards;
+  readonly sightlines: Sightlines;
+  readonly settings: Settings;
+  readonly focus: Focus;
+}
+
+/** A study, and the move in it that a command or a tap is about. */
+export interface Spot {
+  readonly study: Study;
+  readonly at: NodeId;
+  /** Moves that the board had only just left, if the member did not name one. */
+  readonly justLeft: readonly NodeId[];
+}
+
+type AtSpot = (spot: Spot) => Promise<void>;
+
+export function actorOf(invocation: Invocation): StudyActor {
+  const { member, requestId } = invocation;
+  return { member, requestId, hasRole: (roleId) => hasRole(invocation, roleId) };
+}
+
+export function tellStudyRefusal({ reply }: Context, refusal: StudyRefusal): Promise<void> {
+  return reply.tell(studyRefusalText(refusal));
+}
+
+/** What all that is done at a study's board goes through. */
+export class StudyTable {
+  constructor(private readonly parts: TableParts) {}
+
+  /** For a command in a study's thread: at the move that it names, or else the one that its sender saw. */
+  async typed(context: Context, named: string | undefined, run: AtSpot, knownId?: number): Promise<void> {
+    const { studies, boards, sightlines } = this.parts;
+    const id = knownId ?? (await studies.idIn(context.channelId));
+    if (id === undefined) return context.reply.tell(NO_STUDY_HERE);
+    const seenAt = sightlines.arrived(id, context);
+    const study = await boards.inTurn(id, () => studies.read(id));
+    if (!study) return tellStudyRefusal(context, { code: 'no-study' });
+    const { tree } = study.game;
+    const { node, justLeft } = seenAt(study.cursor);
+    const isThere = tree.nodes.has(node);
+    if (named !== undefined) {
+      const move = findMove(tree, named, isThere ? node : study.cursor);
+      return move.ok ? run({ study, at: move.value, justLeft: [] }) : context.reply.tell(move.refusal);
+    }
+    if (!isThere) return tellStudyRefusal(context, { code: 'move-deleted' });
+    return run({ study, at: node, justLeft: justLeft.filter((left) => tree.nodes.has(left)) });
+  }
+
+  /** Whoever can tap a study's message may see the study. */
+  async tapped(
+    context: TapContext,
+    { study: id, at }: { study: number; at: NodeId },
+    run: AtSpot,
+  ): Promise<void> {
+    const study = await this.parts.studies.read(id);
+    if (study?.guildId !== context.guildId) return tellStudyRefusal(context, { code: 'no-study' });
+    return study.game.tree.nodes.has(at)
+      ? run({ study, at, justLeft: [] })
+      : tellStudyRefusal(context, { code: 'move-deleted' });
+  }
+
+  /** Answers with the board: changed in place for a tap on it, and otherwise new. A private prompt is cleared away. */
+  edit(context: Context | TapContext, before: Study, edit: StudyEdit): Promise<void> {
+    const { studies, boards } = this.parts;
+    const { member, reply } = context;
+    return boards.inTurn(before.id, async () => {
+      const edited = await studies.edit(before.id, actorOf(context), edit);
+      if (!edited.ok) return tellStudyRefusal(context, edited.refusal);
+      const study = edited.value;
+      const news = newsOf(before, study, member, edit);
+      // The study has since been opened in another thread, whose board is owed.
+      if (study.threadId !== context.channelId) return reply.confirm(news ?? 'Done.');
+      if (!('messageId' in context)) return boards.post(context, study, news);
+      if (!context.isPrivate) return boards.update(context, study, news);
+      // If that fails, so will the board, which is then owed.
+      await reply.hold().catch(() => {});
+      await boards.post(context, study, news);
+      await reply.dismiss();
+    });
+  }
+
+  /** Brings the board to the bottom of its thread. */
+  repost(context: Context, id: number): Promise<void> {
+    const { studies, boards } = this.parts;
+    return boards.inTurn(id, async () => {
+      const study = await studies.read(id);
+      await (study ? boards.post(context, study) : tellStudyRefusal(context, { code: 'no-study' }));
+    });
+  }
+
+  async showPrivately(context: Context | TapContext, study: Study, look: Look): Promise<void> {
+    const { settings, focus } = this.parts;
+    const message = await privateBoard(study, look, await settings.member(context.member.id));
+    const history = storeHistory(historyAt(study.game.tree, look.at));
+    const isOwnStep = look.at !== study.cursor;
+    await focus.note(context, isOwnStep ? { title: 'Your own copy of the study', history } : null);
+    await ('isPrivate' in context && context.isPrivate
+      ? context.reply.update(message)
+      : context.reply.tell(message));
+  }
+}

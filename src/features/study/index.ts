@@ -1,0 +1,116 @@
+import type { Logger } from 'pino';
+import type { Database } from '../../db/database.js';
+import type { StudyOwner } from '../../discord/games/channel-owner.js';
+import type { GameChoice } from '../../discord/games/game-choice.js';
+import type { Channels } from '../../discord/kit/channels.js';
+import { joinHandlers } from '../../discord/kit/command.js';
+import type { DiscordClock } from '../../discord/kit/discord-clock.js';
+import type { Context, Invocation } from '../../discord/kit/invocation.js';
+import type { Suggestion } from '../../discord/kit/options.js';
+import type { Sweeper } from '../../discord/kit/sweeper.js';
+import type { EngineDoor } from '../../engine/door.js';
+import type { Focus } from '../../service/focus.js';
+import type { GameService } from '../../service/game-service.js';
+import type { MemberData } from '../../service/member-data.js';
+import type { Settings } from '../../service/settings.js';
+import type { Study } from '../../service/study.js';
+import type { Result } from '../../support/result.js';
+import type { Tasks } from '../../support/tasks.js';
+import type { Now } from '../../support/time.js';
+import type { WorkQueue } from '../../support/work-queue.js';
+import type { WorkerThread } from '../../support/worker-thread.js';
+import type { Feature } from '../feature.js';
+import { Analyst } from './analyst.js';
+import { lineCommands } from './commands/line.js';
+import { StudyOpener } from './commands/opener.js';
+import { openStudy, type StudySource } from './commands/sources.js';
+import { studiesCommands } from './commands/studies.js';
+import { studyCommands } from './commands/study.js';
+import { StudyChoice } from './commands/study-choice.js';
+import { StudyTable } from './commands/table.js';
+import { boardControls } from './commands/taps.js';
+import { StudyThread } from './commands/thread.js';
+import { studyData } from './personal-data.js';
+import { Sightlines } from './sightlines.js';
+import { Studies } from './studies.js';
+import { StudyStore } from './study-store.js';
+import { StudyBoards } from './views/boards.js';
+import { exploreButtons } from './views/studies.js';
+
+export interface StudyNeeds {
+  readonly db: Database;
+  readonly memberData: MemberData;
+  readonly games: GameService;
+  readonly gameChoice: GameChoice;
+  readonly settings: Settings;
+  readonly focus: Focus;
+  readonly door: EngineDoor;
+  readonly channels: Channels;
+  readonly sweeper: Sweeper;
+  readonly discordClock: DiscordClock;
+  readonly worker: WorkerThread;
+  readonly computing: WorkQueue;
+  readonly browsing: WorkQueue;
+  readonly suggesting: WorkQueue;
+  readonly apiUrl: string | undefined;
+  readonly tasks: Tasks;
+  readonly log: Logger;
+  readonly now: Now;
+}
+
+export interface StudyFeature extends Feature {
+  /** For another front end. An edit that it makes brings the chat's board up to date too. */
+  readonly studies: Studies;
+  readonly analyst: Analyst;
+  /** For `ChannelOwners`. */
+  readonly ownerOf: (threadId: string) => Promise<StudyOwner | undefined>;
+  /** Opens a study in a thread and answers the member, also if it cannot. */
+  readonly open: (context: Context, source: StudySource) => Promise<void>;
+  /** A study that the member may see, with its tree in `game`, or a refusal in words. Unnamed, it is this thread's. */
+  readonly treeOf: (asker: Invocation, typedStudy: string | undefined) => Promise<Result<Study, string>>;
+  /** The autocomplete of an option that `treeOf` reads. */
+  readonly suggestStudies: (asker: Invocation, typed: string) => Promise<Suggestion[]>;
+}
+
+/** A shared analysis board in a thread. */
+export function studying(needs: StudyNeeds): StudyFeature {
+  const store = new StudyStore(needs.db);
+  const studies = new Studies({ ...needs, store });
+  const sightlines = new Sightlines();
+  const boards = new StudyBoards({ ...needs, store, sightlines });
+  const core = { ...needs, store, studies, sightlines, boards };
+  const parts = {
+    ...core,
+    table: new StudyTable(core),
+    opener: new StudyOpener(core),
+    analyst: new Analyst(needs.door),
+    studyChoice: new StudyChoice(studies, needs.suggesting),
+  };
+  studies.watch((change) => boards.changed(change));
+  return {
+    ...joinHandlers(studyCommands(parts), studiesCommands(parts), {
+      commands: lineCommands(parts),
+      controls: boardControls(parts),
+    }),
+    help: ['`/study`: a shared analysis board.'],
+    topic: {
+      name: 'study',
+      notes: [
+        "In a study's thread `/move` plays for either side, and another move at an earlier point makes a variation. `/export` saves all of it.",
+      ],
+    },
+    epilogue: (record) => ({ buttons: exploreButtons(record) }),
+    chores: [{ name: 'owed study board', run: (shards) => boards.showOwed(shards) }],
+    placeGone: (place) => store.detach(place),
+    personalData: studyData(core),
+    studies,
+    analyst: parts.analyst,
+    async ownerOf(threadId) {
+      const id = await studies.idIn(threadId);
+      return id === undefined ? undefined : new StudyThread(id, parts);
+    },
+    open: (context, source) => openStudy(parts, context, source),
+    treeOf: (asker, typedStudy) => parts.studyChoice.find(asker, typedStudy),
+    suggestStudies: parts.studyChoice.suggest,
+  };
+}

@@ -1,0 +1,55 @@
+import { PgnTreeReader, type TreeEntry } from '../../chess/notation/pgn-reader.js';
+import { moveCount } from '../../chess/tree/move-tree.js';
+import { STUDY_LIMITS } from '../../service/study.js';
+import { ok, type Result, refuse } from '../../support/result.js';
+import { castlingNoteText } from '../../words/castling-note.js';
+import { NO_GAME_FOUND, pgnFaultText } from '../../words/pgn-fault.js';
+import { counted } from '../../words/phrases.js';
+import { studyRefusalText } from './refusals.js';
+import { isTooLarge, storeGame } from './stored-game.js';
+
+/** The games that follow the wanted one are read only to be counted, so not all of them are. */
+const MOST_COUNTED = 100;
+
+export interface ReadPgn {
+  /** As it is stored, and within a study's limits, so that the main thread has little to do. */
+  readonly content: string;
+  /** What the member should know of how it was read. */
+  readonly notes: readonly string[];
+}
+
+/** One game of a text, by its index from 0, or why it cannot be a study. With no index it is the first. */
+export async function readStudyPgn(
+  text: AsyncIterable<string> | Iterable<string>,
+  index: number | undefined,
+): Promise<Result<ReadPgn, string>> {
+  const wanted = index ?? 0;
+  let entry: TreeEntry | undefined;
+  let count = 0;
+  for await (const next of entriesIn(text)) {
+    if (next.index === wanted) entry = next;
+    if (++count > (index === undefined ? MOST_COUNTED : index)) break;
+  }
+  if (!entry) return refuse(count === 0 ? NO_GAME_FOUND : `That PGN has only ${counted(count, 'game')}.`);
+  const others =
+    index === undefined && count > 1
+      ? [
+          `That PGN has ${count > MOST_COUNTED ? `more than ${MOST_COUNTED}` : count} games, and a study holds one, so I read the first. For another, send it again with its number as \`game\`.`,
+        ]
+      : [];
+
+  const game = entry.read();
+  if (!game.ok) return refuse([pgnFaultText(wanted, game.refusal), ...others].join('\n'));
+  if (moveCount(game.value.tree) > STUDY_LIMITS.moves)
+    return refuse(studyRefusalText({ code: 'study-limit', limit: 'moves' }));
+  const content = storeGame(game.value);
+  if (isTooLarge(content)) return refuse(studyRefusalText({ code: 'study-limit', limit: 'kilobytes' }));
+  const { castlingNote } = game.value;
+  return ok({ content, notes: [...others, ...(castlingNote ? [castlingNoteText(castlingNote)] : [])] });
+}
+
+async function* entriesIn(text: AsyncIterable<string> | Iterable<string>): AsyncGenerator<TreeEntry> {
+  const reader = new PgnTreeReader();
+  for await (const piece of text) yield* reader.push(piece);
+  yield* reader.end();
+}

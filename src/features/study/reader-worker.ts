@@ -1,0 +1,13 @@
+import { decodeInPieces } from '../../support/decode-text.js';
+import type { Result } from '../../support/result.js';
+import { type ReadPgn, readStudyPgn } from './pgn-source.js';
+
+export default function readUpload({
+  given,
+  index,
+}: {
+  given: Uint8Array | string;
+  index: number | undefined;
+}): Promise<Result<ReadPgn, string>> {
+  return readStudyPgn(typeof given === 'string' ? [given] : decodeInPieces(given), index);
+}

@@ -1,0 +1,47 @@
+import { nodeAt } from '../../../chess/tree/move-tree.js';
+import { playerName } from '../../../discord/kit/markup.js';
+import type { Study, StudyEdit } from '../../../service/study.js';
+import { shortened } from '../../../support/shortened.js';
+import { shapesText } from '../../../words/shapes.js';
+import { moveName } from '../move-names.js';
+
+/** The first line of the board that follows an edit. A step needs none. */
+export function newsOf(
+  before: Study,
+  after: Study,
+  by: { name: string },
+  edit: StudyEdit,
+): string | undefined {
+  const deed = deedOf(before, after, edit);
+  return deed && `${playerName(by)} ${deed}.`;
+}
+
+function deedOf(before: Study, after: Study, edit: StudyEdit): string | undefined {
+  if (!('at' in edit)) return undefined;
+  const { tree } = before.game;
+  const node = nodeAt(tree, edit.at);
+  const name = moveName(tree, node);
+  switch (edit.type) {
+    case 'play': {
+      const played = moveName(after.game.tree, nodeAt(after.game.tree, after.cursor));
+      const isNewVariation = after.game !== before.game && node.children.length > 0;
+      return `played ${played}${isNewVariation ? ', a new variation' : ''}`;
+    }
+    case 'go':
+      return undefined;
+    case 'comment':
+      return `commented on ${name}`;
+    case 'uncomment':
+      return `deleted a comment on ${name}`;
+    case 'mark':
+      return `${edit.nag === undefined ? 'cleared the marks of' : 'marked'} ${name}`;
+    case 'draw':
+      return `drew ${shapesText(edit.shapes)} at ${name}`;
+    case 'erase':
+      return `cleared ${shortened(shapesText(edit.only ?? node.notes.shapes), 200)} at ${name}`;
+    case 'promote':
+      return `promoted ${name}${edit.toMainLine ? ' to the main line' : ''}`;
+    case 'delete':
+      return `deleted the line from ${name}`;
+  }
+}
