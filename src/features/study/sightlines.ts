@@ -52,6 +52,16 @@ export class Sightlines {
     if (trail.at(-1)?.node !== sight.node) this.trails.set(studyId, [...trail, sight].slice(-MOST_SIGHTS));
   }
 
+  /** For a board that could not be sent. */
+  retract(studyId: number, sight: Sight): void {
+    const trail = this.trails.get(studyId);
+    if (trail?.includes(sight))
+      this.trails.set(
+        studyId,
+        trail.filter((other) => other !== sight),
+      );
+  }
+
   /** Suggestions are asked for from the moment that a member starts on a move. */
   typing(studyId: number, { member, sentAt }: Sending): void {
     const key = `${studyId} ${member.id}`;

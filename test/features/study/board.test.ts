@@ -109,7 +109,7 @@ test('a command that cannot be carried out says why, and changes nothing', async
 test('the longest comments leave the board whole, and can be read in full', async () => {
   const words = Array.from({ length: 700 }, (_, index) => `w${index}`);
   const lesson = await lessonOf(`1. e4 {${words.join(' ')}}`);
-  expect(lesson.board.content).toMatch(/Black to move[^]*annotates$/);
+  expect(lesson.board.content).toMatch(/Black to move[^]*Study 1 · Analysis$/);
   const page = await lesson.pupil.tap(lesson.board, /Read all/);
   const first = page.content;
   expect(`${first} ${(await lesson.pupil.tap(page, /Next/)).content}`.match(/\bw\d+/g)).toEqual(words);
@@ -245,6 +245,37 @@ test('of two taps on one board the second does nothing', async () => {
   ]);
 });
 
+test('an edit from elsewhere changes the board where it is, or posts it if that is gone', async () => {
+  const lesson = await lessonOf('1. e4');
+  const { club, coach, table, board } = lesson;
+  const rename = async (name: string) => {
+    await coach.slash(table.channel, 'studies rename', { study: 1, name });
+    await club.pass(2 * SECOND);
+    return [lesson.board.id === board.id, lesson.board.content.split(' · ').at(-1)];
+  };
+  expect(await rename('Open games')).toEqual([true, 'Open games']);
+  club.world.delete(board);
+  expect(await rename('King pawn')).toEqual([false, 'King pawn']);
+});
+
+test('a full study takes no more, and loses nothing', async () => {
+  const club = await openClub();
+  const upload = (pgn: string) => Lesson.open(club, { file: club.world.addFile('a.pgn', Buffer.from(pgn)) });
+  const wide = await upload(`1. e4 ${'(1. d4) '.repeat(2999)}`);
+  expect(await wide.said('move', { move: 'e5' })).toMatch(/at most 3000 half-moves/);
+
+  const wordy = await upload(`1. e4 {${'x'.repeat(499_000)}}`);
+  expect(await wordy.said('line comment', { text: 'y'.repeat(1000) })).toMatch(/at most 500 kB/);
+  expect((await wordy.moves()).match(/x|y/g)).toHaveLength(499_000);
+
+  const shuffle = (ply: number) => ['Nf3', 'Nf6', 'Ng1', 'Ng8'][ply % 4];
+  const levels = Array.from({ length: 100 }, (_, ply) => `${ply % 2 ? 'a6' : 'a3'} (${shuffle(ply)}`);
+  const deep = await upload(`${levels.join(' ')} b3${')'.repeat(100)}`);
+  await deep.send('line go', { to: 'b3' });
+  await deep.send('line go', { to: 'back' });
+  expect(await deep.said('move', { move: 'c3' })).toMatch(/nested 100 deep/);
+});
+
 test('a board that cannot be delivered stays owed, through a restart', async () => {
   const lesson = await lessonOf('1. e4');
   const { club, coach, thread } = lesson;
@@ -256,6 +287,18 @@ test('a board that cannot be delivered stays owed, through a restart', async () 
   expect(lesson.board.content).not.toMatch(/c5/);
   await club.restart(MINUTE);
   expect(lesson.board.content).toMatch(/1\.\.\. c5/);
+});
+
+test('a move is not played from a step whose board never arrived', async () => {
+  const lesson = await lessonOf('1. e4 e5');
+  const { club, coach, pupil } = lesson;
+  club.double.inject = (request) => (/callback|messages/.test(request) ? { status: 500 } : undefined);
+  coach.press(lesson.board, /Start/);
+  await until('the step', async () => (await club.bot.db.study.count({ where: { version: 2 } })) > 0);
+  await club.pass(MINUTE);
+  club.double.inject = (request) => (/channels.*messages/.test(request) ? { status: 500 } : undefined);
+  await lesson.play('d4', pupil);
+  expect(await lesson.moves()).toBe('1. e4 e5 2. d4 *');
 });
 
 test('the engine answers privately, so often, and never about a live game', async () => {

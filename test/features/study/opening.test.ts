@@ -2,11 +2,16 @@ import { PermissionFlagsBits as Permission } from 'discord.js';
 import { expect, test } from 'vitest';
 import { CHANNEL_TYPES, isPrivate, USUAL_PERMISSIONS } from '../../../sandbox/discord/model.js';
 import { isBoard, Table } from '../../../sandbox/table.js';
+import { makeTreePgn } from '../../../src/chess/notation/pgn-tree-writer.js';
+import { nodeAt } from '../../../src/chess/tree/move-tree.js';
+import { seedOfHistory } from '../../../src/features/study/seeds.js';
 import { STUDY_LIMITS } from '../../../src/service/study.js';
 import { MINUTE, SECOND } from '../../../src/support/time.js';
+import { played } from '../../helpers/chess.js';
 import { openClub } from '../../helpers/club.js';
 import { Lesson, threadNamedIn } from '../../helpers/lesson.js';
 import { passForLimits } from '../../helpers/limits.js';
+import { movetextOf } from '../../helpers/pgn.js';
 
 const FOOLS_MATE = ['f3', 'e5', 'g4', 'Qh4'];
 const ANNOTATED =
@@ -38,6 +43,19 @@ test('a FEN opens from the side to move, and says what it dropped', async () => 
   const lesson = new Lesson(club, table, threadNamedIn(club, content));
   await lesson.play('Kd7 e4');
   expect(await lesson.pgn()).toMatch(/\[FEN "4k3.* b - - 0 9"\][^]*9\.\.\. Kd7 10\. e4 \*/);
+});
+
+test('a viewed game opens at its ply, with its tags and result', () => {
+  const { name, cursor, game } = seedOfHistory(
+    played('e4 e5 Nf3'),
+    { White: 'Ann', Black: 'Bo', Result: '1-0' },
+    2,
+  );
+  expect([name, nodeAt(game.tree, cursor).san, movetextOf(makeTreePgn(game))]).toEqual([
+    'Ann v Bo',
+    'e5',
+    '1. e4 e5 2. Nf3 1-0',
+  ]);
 });
 
 test('of many games the first is opened, or the one that is named', async () => {

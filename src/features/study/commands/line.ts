@@ -31,6 +31,13 @@ export interface LineParts extends BoardParts {
 
 const NO_MARK = 'none';
 
+/** Discord's client holds it to the length, so nobody types a comment in vain. It is never cut short. */
+const ANY_TEXT = text('What you have to say');
+const COMMENT = {
+  ...ANY_TEXT,
+  definition: { ...ANY_TEXT.definition, max_length: STUDY_LIMITS.commentLength },
+};
+
 /** `/line`: what is done to the moves of the thread's study. */
 export function lineCommands(parts: LineParts): Command[] {
   const { table, studies, browsing: queue, suggesting } = parts;
@@ -82,7 +89,7 @@ export function lineCommands(parts: LineParts): Command[] {
     command({
       name: 'line comment',
       description: 'Comment on a move',
-      options: { text: required(text(`Up to ${STUDY_LIMITS.commentLength} characters`)), at },
+      options: { text: required(COMMENT), at },
       queue,
       run: (context, values) =>
         editing(context, values.at, (spot) => ({ type: 'comment', at: spot.at, text: values.text })),

@@ -118,7 +118,7 @@ export function engineMessage(
   );
   return {
     content: lines(
-      `The engine, after ${moveName(tree, nodeAt(tree, at))}:`,
+      `The engine, after ${moveName(tree, nodeAt(tree, at))}`,
       ...described,
       smallPrint('In pawns, and above zero is good for White. # is a mate in so many moves.'),
     ),

@@ -61,11 +61,7 @@ export async function sharedBoard(study: Study, style: MemberSettings, news?: st
   const pieces = pieceMenus(history.position, (menu) => PICK_PIECE.make({ study: id, at, menu }));
   return {
     ...message,
-    content: lines(
-      news,
-      message.content,
-      smallPrint(`${titleOf(study)} · \`/move\` plays, \`/line\` annotates`),
-    ),
+    content: lines(news, message.content, smallPrint(titleOf(study))),
     // A position with more than fifty pieces to move leaves no room for the menu of lines.
     rows: [...pieces, ...rows.slice(pieces.length - MOST_ROWS)],
   };

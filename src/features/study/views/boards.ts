@@ -164,7 +164,10 @@ export class StudyBoards {
     const { id, cursor, threadId, boardMessageId: old } = study;
     const sight = { ...known, node: cursor, at: discordClock.steady() };
     sightlines.show(id, sight);
-    const messageId = await send(board);
+    const messageId = await send(board).catch((error: unknown) => {
+      sightlines.retract(id, sight);
+      throw error;
+    });
     if (messageId !== old) sight.notBefore = BigInt(messageId);
     await store.boardShown(study, messageId);
     if (old && threadId && messageId !== old) sweeper.add(threadId, old);

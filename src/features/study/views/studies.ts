@@ -43,7 +43,12 @@ export function exploreButtons({ id, game }: GameRecord): APIButtonComponent[] {
 }
 
 export function openedNews(study: StudyHead): string {
-  return `${mention(study.ownerId)} opened a study. ${editorsText(study)}`;
+  return lines(
+    `${mention(study.ownerId)} opened a study${study.editors.isEveryone ? ', which everyone may edit' : ''}.`,
+    smallPrint(
+      '`/move` plays for either side, `/line` comments and draws, and `/studies editors` says who may.',
+    ),
+  );
 }
 
 export function whereText(study: StudyHead, isNew: boolean): string {
