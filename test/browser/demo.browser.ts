@@ -260,3 +260,30 @@ test('Open board leads to the live page, whose moves reach the channel', async (
   await live.close();
   expect(errors).toEqual([]);
 });
+
+test('a lesson in a study, on a phone', async () => {
+  await send('/study name:The Italian pgn:1. e4 e5 2. Nf3 Nc6 3. Bc4 {Aims at f7.} Bc5 (3... Nf6 4. Ng5!?)');
+  await tap(/Study: The Italian/);
+  await shown('opened a study');
+  await tap('Back');
+  await shown('Next: 3... Bc5 or 3... Nf6');
+  await send('/line arrow from:c4 to:f7 color:red');
+  await shown('Ada drew');
+  await send('/line circle square:d5');
+  await shown('a green circle on d5');
+  await member('Boris').tap();
+  await send('/line comment text:Can I kick the bishop?');
+  await shown('Boris commented on 3. Bc4');
+  await send('/move Na5');
+  await shown('Boris played 3... Na5, a new variation');
+  await send('/line mark mark:?');
+  await shown('knight to a5 · mistake');
+  await tap('Engine');
+  await messages().filter({ hasText: 'The engine, after 3... Na5?' }).waitFor({ timeout: 30_000 });
+  await tap(/^Play /);
+  await shown('Boris played 4.');
+  await tap('Moves');
+  await shown('(3... Nf6 4. Ng5!?)');
+  await expect.poll(() => boards().count()).toBe(1);
+  await expectSoundPage();
+});
