@@ -3,8 +3,8 @@ import { parseTimeControl, type TimeControlFault } from '../../game/time-control
 import { parseDuration } from '../../support/parse-duration.js';
 import { ok, type Result, refuse } from '../../support/result.js';
 import { DAY, MINUTE, SECOND } from '../../support/time.js';
+import type { Moment } from '../../words/moment.js';
 import type { EventTerms, FormatName, Repeat } from './event.js';
-import type { Start } from './start-time.js';
 
 export const TERM_LIMITS = { rounds: 20, minutes: 360, gapDays: 60 };
 
@@ -41,7 +41,7 @@ export type TermsFault =
   | { readonly code: 'not-for-format'; readonly option: keyof typeof FORMATS_WITH }
   | { readonly code: 'bad-gap'; readonly option: 'every' | 'pause' };
 
-export function termsOf(asked: AskedTerms, start: Start | undefined): Result<EventTerms, TermsFault> {
+export function termsOf(asked: AskedTerms, start: Moment | undefined): Result<EventTerms, TermsFault> {
   const { format, rounds, repeat, 'min-rating': minRating, 'max-rating': maxRating } = asked;
   for (const [option, formats] of Object.entries(FORMATS_WITH) as [
     keyof typeof FORMATS_WITH,

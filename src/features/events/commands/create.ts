@@ -19,11 +19,11 @@ import {
 import { whyCannotHostThreads } from '../../../discord/kit/posting.js';
 import type { Settings } from '../../../service/settings.js';
 import type { Now } from '../../../support/time.js';
+import { readMoment } from '../../../words/moment.js';
 import { parseZone } from '../../../words/time-zones.js';
 import { FORMATS, REPEATS } from '../event.js';
 import type { Organising } from '../organising.js';
 import type { Publisher } from '../publisher.js';
-import { readStart } from '../start-time.js';
 import { TERM_LIMITS, termsOf } from '../terms.js';
 import { creationFaultText, eventRefusalText } from '../views/answers.js';
 import { cardMessage } from '../views/card.js';
@@ -78,7 +78,7 @@ export function createCommand({ organising, publisher, settings, channels, epoch
       const zone = given.zone === undefined ? (await settings.club(guildId)).zone : parseZone(given.zone);
       if (zone === undefined) return reply.tell(unknownZoneText(given.zone ?? ''));
       const start =
-        given.start === undefined ? undefined : await readStart(given.start, zone ?? undefined, now());
+        given.start === undefined ? undefined : await readMoment(given.start, zone ?? undefined, now());
       if (start && !start.ok) return reply.tell(creationFaultText(start.refusal));
       const terms = termsOf(given, start?.value);
       if (!terms.ok) return reply.tell(creationFaultText(terms.refusal));

@@ -12,38 +12,25 @@ import {
   smallPrint,
 } from '../../../discord/kit/markup.js';
 import { CONTENT_LIMIT, type Message } from '../../../discord/kit/message.js';
+import type { MomentFault } from '../../../words/moment.js';
+import { momentFaults } from '../../../words/moment-fault.js';
 import { listed } from '../../../words/phrases.js';
 import { type Wording, word } from '../../../words/wording.js';
 import type { EntryRefusal, GrantedBye, Joining } from '../entries.js';
 import { type ClubEvent, checkInOpensAt, isYetToStart } from '../event.js';
 import { FORMAT } from '../formats/index.js';
 import { MOST_EVENTS, ORGANISER_DAYS, type OrganiserRefusal } from '../organising.js';
-import type { StartFault } from '../start-time.js';
 import { FORMATS_WITH, TERM_LIMITS, type TermsFault } from '../terms.js';
 import { formatText, rangeText } from './card.js';
 import { CANCEL_EVENT } from './ids.js';
 import { FORMAT_NAMES, fitting, whenText } from './phrases.js';
 
-const TIME_EXAMPLES = '`in 2 hours`, `friday 7pm` or `8 January 19:30`';
-
-const CREATION_FAULTS: Wording<StartFault | TermsFault> = {
+const CREATION_FAULTS: Wording<MomentFault | TermsFault> = {
   'bad-time-control': CHAT_REFUSALS['bad-time-control'],
-  'start-unread': () => `I cannot read all of that start. Try ${TIME_EXAMPLES}.`,
-  'start-needs-zone': () =>
-    'That start depends on a time zone. Add a city or UTC, as in `friday 19:00 Berlin`, or use `zone`. A moderator can set one for good with `/club settings zone:`.',
-  'start-needs-hour': () => `That start has no time of day. Try ${TIME_EXAMPLES}.`,
-  'start-am-or-pm': () =>
-    'That start could be in the morning or the evening. Write `7pm` or `19:00`, or `7am` or `07:00`.',
-  'start-day-or-month': () =>
-    'The day and the month of that start could be either way round. Name the month, as in `8 January 19:30`, or write `2027-01-08 19:30`.',
-  'start-abbreviation': () =>
-    'That abbreviation can mean several time zones. Name a large city, as in `friday 19:00 Kolkata`.',
-  'start-not-on-that-day': () => 'That date is not on that day of the week. Give only one of them.',
-  'start-which-week': () => 'That could be this week or the next. Give the date, as in `8 January 19:30`.',
-  'start-skipped': () => 'The clocks skip that time on that day. Choose another.',
-  'start-past': () =>
+  ...momentFaults('start'),
+  'moment-past': () =>
     'That start is not in the future. Give a later one, or leave it out and send `/event start` when you are ready.',
-  'start-too-far': () => 'An event can be planned up to a year ahead.',
+  'moment-too-far': () => 'An event can be planned up to a year ahead.',
   'needs-clock': () =>
     'An event needs a clock, or one absent player would hold it up for ever. Try `10+5` or `3d`.',
   'arena-needs-minutes': () =>
@@ -60,7 +47,7 @@ const CREATION_FAULTS: Wording<StartFault | TermsFault> = {
     `Give \`${option}\` as a number and a unit, such as ${option === 'every' ? '`30m` or `7d`' : '`0s` or `2m`'}, up to ${TERM_LIMITS.gapDays} days.`,
 };
 
-export function creationFaultText(fault: StartFault | TermsFault): string {
+export function creationFaultText(fault: MomentFault | TermsFault): string {
   return word(CREATION_FAULTS, fault);
 }
 

@@ -1,26 +1,26 @@
 import type { ParsedComponents, ParsedResult } from 'chrono-node';
 import { DateTime, FixedOffsetZone } from 'luxon';
-import { plainText } from '../../chess/notation/plain-text.js';
-import { ok, type Result, refuse } from '../../support/result.js';
-import { DAY, SECOND } from '../../support/time.js';
-import { parseZone } from '../../words/time-zones.js';
+import { plainText } from '../chess/notation/plain-text.js';
+import { ok, type Result, refuse } from '../support/result.js';
+import { DAY, SECOND } from '../support/time.js';
+import { parseZone } from './time-zones.js';
 
-export type StartFault = {
+export type MomentFault = {
   readonly code:
-    | 'start-unread'
-    | 'start-needs-zone'
-    | 'start-needs-hour'
-    | 'start-am-or-pm'
-    | 'start-day-or-month'
-    | 'start-abbreviation'
-    | 'start-not-on-that-day'
-    | 'start-which-week'
-    | 'start-skipped'
-    | 'start-past'
-    | 'start-too-far';
+    | 'moment-unread'
+    | 'moment-needs-zone'
+    | 'moment-needs-hour'
+    | 'moment-am-or-pm'
+    | 'moment-day-or-month'
+    | 'moment-abbreviation'
+    | 'moment-not-on-that-day'
+    | 'moment-which-week'
+    | 'moment-skipped'
+    | 'moment-past'
+    | 'moment-too-far';
 };
 
-export interface Start {
+export interface Moment {
   readonly at: number;
   /** The zone that it was read in, if one was needed or given. */
   readonly zone: string | undefined;
@@ -37,20 +37,23 @@ const ABBREVIATIONS: readonly (readonly [RegExp, string])[] = [
 ];
 
 /**
- * A start as people type it: `in 2 hours`, `friday 7pm`, `2027-01-08 19:30 Berlin`, or a Discord timestamp. All of the
- * text is accounted for, and what could mean two moments is refused.
+ * A moment as people type it: `in 2 hours`, `friday 7pm`, `2027-01-08 19:30 Berlin`, or a Discord timestamp. All of the
+ * text is accounted for, and what could mean two moments is refused. With `isDeadline`, a bare day means its end.
  */
-export async function readStart(
+export async function readMoment(
   typed: string,
   usualZone: string | undefined,
   now: number,
-): Promise<Result<Start, StartFault>> {
+  isDeadline = false,
+): Promise<Result<Moment, MomentFault>> {
   const { text, zone = usualZone } = withoutZone(plainText(typed).trim().replace(/\s+/g, ' ').slice(0, 100));
   const stamp = /^<t:(\d{1,12})(?::\w)?>$/.exec(text)?.[1];
-  const read = stamp ? ok({ at: Number(stamp) * SECOND, zone }) : await readPhrase(text, zone, now);
+  const said = stamp ? ok({ at: Number(stamp) * SECOND, zone }) : await readPhrase(text, zone, now);
+  const isBareDay = isDeadline && !said.ok && said.refusal.code === 'moment-needs-hour';
+  const read = isBareDay ? await readPhrase(`${text} 23:59`, zone ?? 'UTC', now) : said;
   if (!read.ok) return read;
-  if (read.value.at <= now) return refuse({ code: 'start-past' });
-  return read.value.at > now + FURTHEST ? refuse({ code: 'start-too-far' }) : read;
+  if (read.value.at <= now) return refuse({ code: 'moment-past' });
+  return read.value.at > now + FURTHEST ? refuse({ code: 'moment-too-far' }) : read;
 }
 
 function withoutZone(whole: string): { text: string; zone?: string } {
@@ -79,14 +82,14 @@ async function readPhrase(
   typed: string,
   zone: string | undefined,
   now: number,
-): Promise<Result<Start, StartFault>> {
+): Promise<Result<Moment, MomentFault>> {
   // Loaded at first use, since most runs never read a date.
   const { casual } = await import('chrono-node/en');
   const text = inLibrarysForms(typed);
   const isFromNow = /^in /i.test(text);
   const [, first, second] = /(?<![\d:./-])(\d{1,2})[./-](\d{1,2})(?![\d:])(?! ?[ap]m)/i.exec(text) ?? [];
   if (!isFromNow && first !== second && Number(first) <= 12 && Number(second) <= 12)
-    return refuse({ code: 'start-day-or-month' });
+    return refuse({ code: 'moment-day-or-month' });
 
   const readIn = (name: string): ParsedResult | undefined =>
     casual.parse(text, {
@@ -94,18 +97,18 @@ async function readPhrase(
       timezone: DateTime.fromMillis(now, { zone: name }).offset,
     })[0];
   const found = readIn(zone ?? 'UTC');
-  if (!found || found.end || found.text !== text) return refuse({ code: 'start-unread' });
+  if (!found || found.end || found.text !== text) return refuse({ code: 'moment-unread' });
   const { start } = found;
   if (found.tags().has('result/relativeDateAndTime') || (isFromNow && !start.isCertain('hour')))
     return ok({ at: start.date().getTime(), zone });
-  if (!start.isCertain('hour')) return refuse({ code: 'start-needs-hour' });
-  if (isHalfUnsaid(start, text)) return refuse({ code: 'start-am-or-pm' });
+  if (!start.isCertain('hour')) return refuse({ code: 'moment-needs-hour' });
+  if (isHalfUnsaid(start, text)) return refuse({ code: 'moment-am-or-pm' });
 
   const namesZone = start.isCertain('timezoneOffset');
   const isOffset = /(\dZ|[+-]\d{1,2}(:?\d\d)?)$/i.test(text);
-  if (namesZone && !isOffset && !isFromNow) return refuse({ code: 'start-abbreviation' });
+  if (namesZone && !isOffset && !isFromNow) return refuse({ code: 'moment-abbreviation' });
   const meant = namesZone && isOffset ? FixedOffsetZone.instance(start.get('timezoneOffset')!).name : zone;
-  if (!meant) return refuse({ code: 'start-needs-zone' });
+  if (!meant) return refuse({ code: 'moment-needs-zone' });
   return onTheWall(readIn(meant)!, DateTime.fromMillis(now, { zone: meant }));
 }
 
@@ -127,7 +130,7 @@ function isHalfUnsaid(start: ParsedComponents, text: string): boolean {
 }
 
 /** What is left out makes it the next such moment. That may lie beyond a change of the clocks, so luxon finds it. */
-function onTheWall({ start, text }: ParsedResult, now: DateTime): Result<Start, StartFault> {
+function onTheWall({ start, text }: ParsedResult, now: DateTime): Result<Moment, MomentFault> {
   const [year, month, day, hour, minute, second] = (
     ['year', 'month', 'day', 'hour', 'minute', 'second'] as const
   ).map((unit) => start.get(unit) ?? 0);
@@ -140,10 +143,10 @@ function onTheWall({ start, text }: ParsedResult, now: DateTime): Result<Start, 
   const moments = dates.map((date) => date.set({ hour, minute, second }));
   const moment = moments.find((one) => one > now) ?? moments[0];
   if (!moment?.isValid || (start.isCertain('day') && moment.day !== day))
-    return refuse({ code: 'start-unread' });
-  if (moment.hour !== hour) return refuse({ code: 'start-skipped' });
-  if (!isItsWeekday(moment)) return refuse({ code: 'start-not-on-that-day' });
+    return refuse({ code: 'moment-unread' });
+  if (moment.hour !== hour) return refuse({ code: 'moment-skipped' });
+  if (!isItsWeekday(moment)) return refuse({ code: 'moment-not-on-that-day' });
   if (/\b(next|last|past)\b/i.test(text) && !moment.hasSame(said, 'day'))
-    return refuse({ code: 'start-which-week' });
+    return refuse({ code: 'moment-which-week' });
   return ok({ at: moment.toMillis(), zone: now.zone.name });
 }

@@ -1,15 +1,15 @@
 import { DateTime } from 'luxon';
 import { expect, test } from 'vitest';
-import { seeded } from '../../../sandbox/random-games.js';
-import { nextStart } from '../../../src/features/events/seasons.js';
-import { readStart } from '../../../src/features/events/start-time.js';
-import { MINUTE } from '../../../src/support/time.js';
+import { seeded } from '../../sandbox/random-games.js';
+import { nextStart } from '../../src/features/events/seasons.js';
+import { MINUTE } from '../../src/support/time.js';
+import { readMoment } from '../../src/words/moment.js';
 
 /** A Monday, and 13:00 in Berlin. */
 const NOW = Date.UTC(2027, 0, 4, 12);
 
 async function read(typed: string, zone?: string, now = NOW) {
-  const start = await readStart(typed, zone, now);
+  const start = await readMoment(typed, zone, now);
   return start.ok ? new Date(start.value.at).toISOString().replace(/(:00)?\.000Z$/, '') : start.refusal.code;
 }
 
@@ -34,10 +34,10 @@ test.each([
   ['friday at 7 p.m. New York time', '2027-01-09T00:00'],
   ['tomorrow 18:30 (Europe/London)', '2027-01-05T18:30'],
   ['2 July 7pm EST', '2027-07-02T23:00'],
-  ['19:00', 'start-needs-zone'],
-  ['tomorrow 7pm', 'start-needs-zone'],
-  ['friday 7pm IST', 'start-abbreviation'],
-  ['friday 7pm CST', 'start-abbreviation'],
+  ['19:00', 'moment-needs-zone'],
+  ['tomorrow 7pm', 'moment-needs-zone'],
+  ['friday 7pm IST', 'moment-abbreviation'],
+  ['friday 7pm CST', 'moment-abbreviation'],
 ])('with no usual zone, %s is %s', async (typed, expected) => {
   expect(await read(typed)).toBe(expected);
 });
@@ -61,29 +61,29 @@ test.each([
   ['2 July 19:00', '2027-07-02T17:00'],
   ['25/01/2027 19:00', '2027-01-25T18:00'],
   ['25.01.2027 19:00', '2027-01-25T18:00'],
-  ['01/02/2027 19:00', 'start-day-or-month'],
-  ['1.2.2027 19:00', 'start-day-or-month'],
-  ['3/4 19:00', 'start-day-or-month'],
-  ['friday 7:30', 'start-am-or-pm'],
-  ['friday at 7', 'start-am-or-pm'],
-  ['friday', 'start-needs-hour'],
-  ['tomorrow', 'start-needs-hour'],
-  ['tonight', 'start-needs-hour'],
-  ['thursday 8 January 19:00', 'start-not-on-that-day'],
-  ['next friday 19:00', 'start-which-week'],
+  ['01/02/2027 19:00', 'moment-day-or-month'],
+  ['1.2.2027 19:00', 'moment-day-or-month'],
+  ['3/4 19:00', 'moment-day-or-month'],
+  ['friday 7:30', 'moment-am-or-pm'],
+  ['friday at 7', 'moment-am-or-pm'],
+  ['friday', 'moment-needs-hour'],
+  ['tomorrow', 'moment-needs-hour'],
+  ['tonight', 'moment-needs-hour'],
+  ['thursday 8 January 19:00', 'moment-not-on-that-day'],
+  ['next friday 19:00', 'moment-which-week'],
   ['next monday 12:00', '2027-01-11T11:00'],
   ['in 2 days at 19:00', '2027-01-06T18:00'],
-  ['30 February 19:00', 'start-unread'],
-  ['28 March 02:30', 'start-skipped'],
-  ['today 09:00', 'start-past'],
-  ['now', 'start-past'],
-  ['2 hours ago', 'start-past'],
-  ['2029-01-01 19:00', 'start-too-far'],
-  ['not before friday 19:00', 'start-unread'],
-  ['friday 19:00 Atlantis', 'start-unread'],
-  ['19:00 to 21:00', 'start-unread'],
-  ['30', 'start-unread'],
-  ['', 'start-unread'],
+  ['30 February 19:00', 'moment-unread'],
+  ['28 March 02:30', 'moment-skipped'],
+  ['today 09:00', 'moment-past'],
+  ['now', 'moment-past'],
+  ['2 hours ago', 'moment-past'],
+  ['2029-01-01 19:00', 'moment-too-far'],
+  ['not before friday 19:00', 'moment-unread'],
+  ['friday 19:00 Atlantis', 'moment-unread'],
+  ['19:00 to 21:00', 'moment-unread'],
+  ['30', 'moment-unread'],
+  ['', 'moment-unread'],
 ])('in Berlin, %s is %s', async (typed, expected) => {
   expect(await read(typed, 'Europe/Berlin')).toBe(expected);
 });
