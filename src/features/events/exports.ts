@@ -1,8 +1,8 @@
-import { stringify } from 'csv-stringify/sync';
 import { makePgn } from '../../chess/notation/pgn-writer.js';
 import type { Archive } from '../../service/archive.js';
 import type { Audience } from '../../service/audience.js';
 import { backgroundStep } from '../../support/background-step.js';
+import { spreadsheet, textCell } from '../../support/spreadsheet.js';
 import { writeTrf } from '../../tournament/trf/writer.js';
 import { exportedPgn } from '../../words/exported-pgn.js';
 import type { EventState } from './event.js';
@@ -11,10 +11,6 @@ import { tournamentOf } from './formats/pairing-cards.js';
 
 /** Under the smallest of Discord's limits on a file. */
 const PART_BYTES = 8 * 2 ** 20;
-
-/** A spreadsheet would make a number, a date or a truth value of these. The library sees to formulas. */
-const LOOKS_LIKE_A_VALUE =
-  /^\s*[(.$€£#]?\d|^(true|false)$|^(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[ ./-]?\d+$/i;
 
 const MARKS: Record<Encounter['outcome'], string> = {
   win: '1',
@@ -75,7 +71,7 @@ export function csvOf(state: EventState, lines: readonly Line[]): string {
   const rows = lines.map(({ entrant: { name, rating }, rank, points, encounters, ...line }, index) => [
     index + 1,
     rank,
-    LOOKS_LIKE_A_VALUE.test(name) ? `'${name}` : name.trim(),
+    textCell(name),
     rating,
     points,
     ...tieBreaks.map((key) => line.tieBreaks[key]),
@@ -95,11 +91,5 @@ export function csvOf(state: EventState, lines: readonly Line[]): string {
     ...tieBreaks,
     ...columns.map((column) => `${isArena ? 'Game' : 'Round'} ${column}`),
   ];
-  // The mark tells Excel that it is UTF-8, and the quotes keep a name whole where the separator is a semicolon.
-  return stringify([header, ...rows], {
-    bom: true,
-    escape_formulas: true,
-    quoted_match: /[;\t\r\n]/,
-    record_delimiter: 'windows',
-  });
+  return spreadsheet([header, ...rows]);
 }
