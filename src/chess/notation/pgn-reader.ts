@@ -24,7 +24,9 @@ export interface PgnEntry {
   readonly game: Result<ReadGame, PgnFault>;
 }
 
-export interface TreeEntry extends Pick<PgnEntry, 'index' | 'tags'> {
+export interface TreeEntry extends PgnEntry {
+  /** It has more than its main line: a variation, a remark or a mark. */
+  readonly isAnnotated: boolean;
   /** Checks the variations, which costs nothing until it is asked for. */
   readonly read: () => Result<TreeGame, PgnFault>;
 }
@@ -277,12 +279,14 @@ export class PgnReader extends GameSplitter<PgnEntry> {
 }
 
 /** Reads each game whole. */
-export class PgnTreeReader extends GameSplitter<TreeEntry> {
+class PgnTreeReader extends GameSplitter<TreeEntry> {
   constructor() {
-    super(true, ({ index, tags, game }, { movetext }) => ({
-      index,
-      tags,
-      read: () => (game.ok ? resolveTree(game.value, movetext!) : game),
+    super(true, (entry, { movetext }) => ({
+      ...entry,
+      get isAnnotated() {
+        return movetext!.main.some((one) => one.kind !== 'word' || /[!?]/.test(one.source));
+      },
+      read: () => (entry.game.ok ? resolveTree(entry.game.value, movetext!) : entry.game),
     }));
   }
 }
@@ -297,6 +301,13 @@ export function readPgn(text: string): Generator<PgnEntry> {
 /** As `readPgn`, with every variation and remark. */
 export function readPgnTrees(text: string): Generator<TreeEntry> {
   return entriesOf(new PgnTreeReader(), text);
+}
+
+/** As `readPgnTrees`, for a text that comes a piece at a time. */
+export async function* treesIn(text: AsyncIterable<string> | Iterable<string>): AsyncGenerator<TreeEntry> {
+  const reader = new PgnTreeReader();
+  for await (const piece of text) yield* reader.push(piece);
+  yield* reader.end();
 }
 
 function* entriesOf<Entry>(reader: GameSplitter<Entry>, text: string): Generator<Entry> {

@@ -1,4 +1,4 @@
-import { PgnTreeReader, type TreeEntry } from '../../chess/notation/pgn-reader.js';
+import { type TreeEntry, treesIn } from '../../chess/notation/pgn-reader.js';
 import { moveCount } from '../../chess/tree/move-tree.js';
 import { STUDY_LIMITS } from '../../service/study.js';
 import { ok, type Result, refuse } from '../../support/result.js';
@@ -26,7 +26,7 @@ export async function readStudyPgn(
   const wanted = index ?? 0;
   let entry: TreeEntry | undefined;
   let count = 0;
-  for await (const next of entriesIn(text)) {
+  for await (const next of treesIn(text)) {
     if (next.index === wanted) entry = next;
     if (++count > (index === undefined ? MOST_COUNTED : index)) break;
   }
@@ -46,10 +46,4 @@ export async function readStudyPgn(
   if (isTooLarge(content)) return refuse(studyRefusalText({ code: 'study-limit', limit: 'kilobytes' }));
   const { castlingNote } = game.value;
   return ok({ content, notes: [...others, ...(castlingNote ? [castlingNoteText(castlingNote)] : [])] });
-}
-
-async function* entriesIn(text: AsyncIterable<string> | Iterable<string>): AsyncGenerator<TreeEntry> {
-  const reader = new PgnTreeReader();
-  for await (const piece of text) yield* reader.push(piece);
-  yield* reader.end();
 }

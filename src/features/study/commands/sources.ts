@@ -3,15 +3,12 @@ import { readGivenFen } from '../../../chess/notation/given-fen.js';
 import { restoreHistory, type StoredHistory } from '../../../chess/notation/stored-history.js';
 import { STANDARD_START } from '../../../chess/variant.js';
 import { isPublicHere } from '../../../discord/games/audiences.js';
-import { type DownloadFault, download, whyNotDownload } from '../../../discord/kit/download.js';
+import { inQueue, readUploaded, type UploadParts } from '../../../discord/games/pgn-upload.js';
 import type { Context } from '../../../discord/kit/invocation.js';
-import { loadRefusalText } from '../../../discord/kit/load-refusal.js';
 import type { GameRecord } from '../../../service/game-record.js';
 import { STUDY_LIMITS } from '../../../service/study.js';
 import { backgroundStep } from '../../../support/background-step.js';
-import { collectGarbageOf } from '../../../support/collect-garbage.js';
 import { ok, type Result, refuse } from '../../../support/result.js';
-import type { WorkQueue } from '../../../support/work-queue.js';
 import type { WorkerThread } from '../../../support/worker-thread.js';
 import { castlingNoteText } from '../../../words/castling-note.js';
 import { refusalText } from '../../../words/refusal.js';
@@ -37,30 +34,26 @@ export type StudySource = { readonly name?: string | undefined } & (
   | { readonly fen: string | undefined }
 );
 
-export interface SourceParts {
+export interface SourceParts extends UploadParts {
   readonly opener: StudyOpener;
   readonly worker: WorkerThread;
-  readonly computing: WorkQueue;
-  readonly apiUrl: string | undefined;
 }
 
 const READER = 'dist/features/study/reader-worker.js';
-const UPLOAD_LIMIT = 5 * 2 ** 20;
 /** A longer paste could hold up moves. */
 const LONGEST_READ_HERE = 600;
 
-const DOWNLOAD_FAULTS: Record<DownloadFault, string> = {
-  'too-large': `That file is too large: the limit is ${UPLOAD_LIMIT / 2 ** 20} MB. Upload only the game that you need.`,
-  'foreign-address': 'I fetch files only from Discord. Upload it again.',
-  unreachable: 'I could not fetch that file from Discord. Upload it again.',
-};
-
 /** Opens a study for the member, and answers them. It waits in `computing`, so it must not be called from there. */
 export function openStudy(parts: SourceParts, context: Context, source: StudySource): Promise<void> {
-  const sowInTurn = async (): Promise<Sown> => {
-    const ran = await parts.computing.run(context, () => sow(parts, context, source));
-    return ran.ok ? ran.value : refuse(loadRefusalText(ran.refusal));
-  };
+  const sowInTurn = (): Promise<Sown> =>
+    'file' in source
+      ? readUploaded(parts, context, source.file, async (given) =>
+          sowPgn(
+            await parts.worker.run<typeof readUpload>(READER, { given, index: source.index }, [given.buffer]),
+            source.ply,
+          ),
+        )
+      : inQueue(parts.computing, context, () => sow(parts, context, source));
   return parts.opener.open(context, sowInTurn, source.name);
 }
 
@@ -69,7 +62,11 @@ async function whyNotStudied(context: Context, record: GameRecord): Promise<stri
   return (await isPublicHere(context, record)) ? undefined : GAME_IS_HIDDEN;
 }
 
-async function sow(parts: SourceParts, context: Context, source: StudySource): Promise<Sown> {
+async function sow(
+  parts: SourceParts,
+  context: Context,
+  source: Exclude<StudySource, { file: Attachment }>,
+): Promise<Sown> {
   if ('fen' in source) return sowPosition(source.fen);
   if ('record' in source) {
     const { record } = source;
@@ -85,12 +82,13 @@ async function sow(parts: SourceParts, context: Context, source: StudySource): P
       ? refuse(fault)
       : ok({ seed: await backgroundStep(() => seedOfHistory(restoreHistory(history), tags, ply)) });
   }
-  const read = await ('pgn' in source
-    ? readPaste(parts, source.pgn, source.index)
-    : readFile(parts, source.file, source.index));
+  return sowPgn(await readPaste(parts, source.pgn, source.index), source.ply);
+}
+
+async function sowPgn(read: Result<ReadPgn, string>, ply: number | undefined): Promise<Sown> {
   if (!read.ok) return read;
   const { content, notes } = read.value;
-  return ok({ seed: await backgroundStep(() => seedOfTree(restoreGame(content), source.ply)), notes });
+  return ok({ seed: await backgroundStep(() => seedOfTree(restoreGame(content), ply)), notes });
 }
 
 function sowPosition(fen: string | undefined): Sown {
@@ -113,18 +111,4 @@ function readPaste(
   return given.length > LONGEST_READ_HERE
     ? worker.run<typeof readUpload>(READER, { given, index })
     : backgroundStep(() => readStudyPgn([given], index));
-}
-
-async function readFile(
-  { worker, apiUrl }: SourceParts,
-  file: Attachment,
-  index: number | undefined,
-): Promise<Result<ReadPgn, string>> {
-  const fault = whyNotDownload(file, UPLOAD_LIMIT, apiUrl);
-  const bytes = fault ? refuse(fault) : await download(file.url, UPLOAD_LIMIT);
-  if (!bytes.ok) return refuse(DOWNLOAD_FAULTS[bytes.refusal]);
-  const { buffer, length } = bytes.value;
-  const read = await worker.run<typeof readUpload>(READER, { given: bytes.value, index }, [buffer]);
-  collectGarbageOf(length);
-  return read;
 }
