@@ -1,22 +1,25 @@
 import type { Database } from '../../db/database.js';
+import type { OutsideGames } from '../../discord/games/outside-games.js';
 import { MemberData } from '../../service/member-data.js';
 import type { Now } from '../../support/time.js';
 import type { Feature } from '../feature.js';
-import type { ViewCommandParts } from './commands.js';
-import { viewCommands } from './commands.js';
+import { Files, type FilesParts } from './commands/files.js';
+import { type ViewCommandParts, viewCommands } from './commands/view.js';
 import { Uploads } from './uploads.js';
 
-export interface ViewerNeeds extends ViewCommandParts {
+export interface ViewerNeeds extends ViewCommandParts, FilesParts {
   readonly db: Database;
   readonly memberData: MemberData;
   readonly now: Now;
 }
 
 /** `/view`: a position, or a pasted or uploaded game to step through. */
-export function viewer(needs: ViewerNeeds): Feature {
+export function viewer(needs: ViewerNeeds): Feature & { readonly files: OutsideGames } {
   const uploads = new Uploads(needs.db, needs.memberData, needs.now);
+  const files = new Files(uploads, needs);
   return {
-    ...viewCommands(uploads, needs),
+    ...viewCommands(uploads, files, needs),
+    files,
     help: ['`/view` a FEN or a PGN.'],
     topic: { name: 'games' },
     chores: [{ name: 'viewed file expiry', run: (shards) => uploads.clearExpired(shards) }],

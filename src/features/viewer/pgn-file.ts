@@ -1,9 +1,8 @@
-import { PgnReader } from '../../chess/notation/pgn-reader.js';
+import { treesIn } from '../../chess/notation/pgn-reader.js';
 import { inBatches } from '../../support/chunks.js';
 import type { ViewedGame } from './viewed-game.js';
 import { viewedGame } from './viewed-game.js';
 
-export const UPLOAD_LIMIT = 5 * 2 ** 20;
 export const GAME_LIMIT = 10_000;
 /** A menu holds a page, and an entry for the pages before and after it. */
 export const GAMES_IN_A_PAGE = 23;
@@ -39,7 +38,5 @@ export async function readPgnFile(
 }
 
 async function* gamesIn(text: AsyncIterable<string> | Iterable<string>): AsyncGenerator<ViewedGame> {
-  const reader = new PgnReader();
-  for await (const piece of text) for (const entry of reader.push(piece)) yield viewedGame(entry);
-  for (const entry of reader.end()) yield viewedGame(entry);
+  for await (const entry of treesIn(text)) yield viewedGame(entry);
 }

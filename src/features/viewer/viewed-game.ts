@@ -2,7 +2,8 @@ import { z } from 'zod';
 import type { Ply } from '../../chess/history.js';
 import { History } from '../../chess/history.js';
 import { makeEpd } from '../../chess/notation/fen.js';
-import { type PgnEntry } from '../../chess/notation/pgn-reader.js';
+import type { PgnEntry, TreeEntry } from '../../chess/notation/pgn-reader.js';
+import { makeTreePgn } from '../../chess/notation/pgn-tree-writer.js';
 import { restoreHistory, type StoredHistory, storeHistory } from '../../chess/notation/stored-history.js';
 import { Position } from '../../chess/position.js';
 import { clamp } from '../../support/clamp.js';
@@ -14,15 +15,24 @@ import { pgnFaultText } from '../../words/pgn-fault.js';
 /** A step replays from the last checkpoint, so it costs the same however long the game is. */
 const CHECKPOINT_EVERY = 200;
 
+const KEPT_TAGS = ['Event', 'Site', 'Date', 'Round', 'White', 'Black', 'WhiteElo', 'BlackElo', 'TimeControl'];
+const LONGEST_TAG = 100;
+
 /** What the viewer keeps of a game. Its texts are as the file gave them. */
 export const VIEWED_GAME = z.object({
   white: z.string(),
   black: z.string(),
   /** Event, date and result. */
   details: z.string(),
+  /** For a PGN that is made of it. */
+  tags: z.record(z.string(), z.string()).optional(),
+  result: z.enum(['1-0', '0-1', '1/2-1/2', '*']).optional(),
   history: z.object({ startFen: z.string(), moves: z.string() }).optional(),
   /** The position after every `CHECKPOINT_EVERY` plies, as EPD. */
   checkpoints: z.array(z.string()).optional(),
+  /** For a study: an annotated game as PGN, or else why only its main line can be had. */
+  annotated: z.string().optional(),
+  annotationFault: z.string().optional(),
   error: z.string().optional(),
   /** What was mended to read it. */
   note: z.string().optional(),
@@ -64,7 +74,21 @@ function checkpointsOf({ positions, length }: History): Pick<ViewedGame, 'checkp
   return checkpoints.length > 0 ? { checkpoints } : {};
 }
 
-export function viewedGame({ index, tags, game }: PgnEntry): ViewedGame {
+function keptTags(tags: PgnEntry['tags']): Record<string, string> {
+  return Object.fromEntries(
+    KEPT_TAGS.flatMap((name) => (tags[name] ? [[name, shortened(tags[name], LONGEST_TAG)]] : [])),
+  );
+}
+
+function annotationsOf({ index, read }: TreeEntry): Pick<ViewedGame, 'annotated' | 'annotationFault'> {
+  const whole = read();
+  return whole.ok
+    ? { annotated: makeTreePgn(whole.value) }
+    : { annotationFault: pgnFaultText(index, whole.refusal) };
+}
+
+export function viewedGame(entry: TreeEntry): ViewedGame {
+  const { index, tags, game } = entry;
   const known = (text = ''): string =>
     shortened(
       text
@@ -79,8 +103,14 @@ export function viewedGame({ index, tags, game }: PgnEntry): ViewedGame {
     black: known(tags.Black) || 'Black',
     details: [known(tags.Event), known(tags.Date), result].filter(Boolean).join(' · '),
     ...(game.ok
-      ? { history: storeHistory(game.value.history), ...checkpointsOf(game.value.history) }
+      ? {
+          tags: keptTags(tags),
+          result: game.value.result,
+          history: storeHistory(game.value.history),
+          ...checkpointsOf(game.value.history),
+        }
       : { error: pgnFaultText(index, game.refusal) }),
+    ...(game.ok && entry.isAnnotated && annotationsOf(entry)),
     ...(game.ok && game.value.castlingNote && { note: castlingNoteText(game.value.castlingNote) }),
   };
 }

@@ -1,4 +1,4 @@
-import type { APISelectMenuOption } from 'discord.js';
+import type { APIButtonComponent, APISelectMenuOption } from 'discord.js';
 import { byColor } from '../../chess/color.js';
 import type { CastlingNote } from '../../chess/notation/castling-rights.js';
 import { makeFen } from '../../chess/notation/fen.js';
@@ -7,19 +7,19 @@ import { numberedSan } from '../../chess/notation/san.js';
 import { Position } from '../../chess/position.js';
 import { boardImage, boardStyle } from '../../discord/board/board-image.js';
 import { steppingRows } from '../../discord/board/stepping.js';
-import { menuRow } from '../../discord/kit/components.js';
+import { button, buttonRows, menuRow } from '../../discord/kit/components.js';
 import { customId } from '../../discord/kit/custom-id.js';
-import type { DownloadFault } from '../../discord/kit/download.js';
 import { boldName, inert, lines, smallPrint } from '../../discord/kit/markup.js';
 import type { Message, Row } from '../../discord/kit/message.js';
 import type { Subject } from '../../service/focus.js';
+import type { GameInFile } from '../../service/outside-game.js';
 import type { MemberSettings } from '../../service/settings.js';
 import { castlingNoteText } from '../../words/castling-note.js';
 import { counted } from '../../words/phrases.js';
 import { turnText } from '../../words/position.js';
 import { spokenMove } from '../../words/spoken-move.js';
 import type { PgnFile } from './pgn-file.js';
-import { GAMES_IN_A_PAGE, UPLOAD_LIMIT } from './pgn-file.js';
+import { GAMES_IN_A_PAGE } from './pgn-file.js';
 import { DAYS_KEPT, QUOTA, type UploadPage } from './uploads.js';
 import { excerptOf } from './viewed-game.js';
 
@@ -30,6 +30,7 @@ export const STEP = customId('view', {
   flipped: 'number',
   slot: 'number',
 });
+export const EXPLORE = customId('view-explore', { view: 'text', game: 'number', ply: 'number' });
 export const PICK_GAME = customId('view-game', { view: 'text', flipped: 'number' });
 
 /** Where in a file a message stands. */
@@ -41,11 +42,15 @@ export interface Cursor {
   readonly flipped: number;
 }
 
+/** What other features offer for a viewed game. */
+export type MoreButtons = (game: GameInFile, plies: number) => APIButtonComponent[];
+
 export function viewMessage(
   page: UploadPage,
   cursor: Cursor,
   settings: MemberSettings,
   notation: Notation,
+  moreButtons: MoreButtons,
 ): Message {
   const viewed = page.games[cursor.game - page.first];
   if (!viewed) throw new Error('The page does not hold that game');
@@ -78,6 +83,10 @@ export function viewMessage(
       ...steppingRows({ ply, plies, flipped: cursor.flipped }, (to, slot) =>
         STEP.make({ view: page.viewId, game: cursor.game, ...to, slot }),
       ),
+      ...buttonRows([
+        ...moreButtons({ viewId: page.viewId, index: cursor.game }, plies),
+        button('Explore', EXPLORE.make({ view: page.viewId, game: cursor.game, ply })),
+      ]),
       ...menu,
     ],
   };
@@ -109,13 +118,9 @@ function gameMenu({ viewId, first, games, gameCount }: UploadPage, { flipped }: 
   ]);
 }
 
-export const DOWNLOAD_FAULTS: Record<DownloadFault, string> = {
-  'too-large': `That file is too large: the limit is ${UPLOAD_LIMIT / 2 ** 20} MB. Split it, or upload only the games that you need.`,
-  'foreign-address': 'I fetch files only from Discord. Upload it again.',
-  unreachable: 'I could not fetch that file from Discord. Upload it again.',
-};
-
 export const FILE_GONE = `I no longer have that game. I keep a member's last ${QUOTA.files} files, up to ${QUOTA.megabytes} MB, for ${DAYS_KEPT} days: open it again with \`/view\`.`;
+
+export const NO_FILE = 'You have no file open. Upload one as `file`, or paste a game with `/view`.';
 
 export function positionMessage(
   { position, castlingNote }: { position: Position; castlingNote?: CastlingNote | undefined },
@@ -133,7 +138,11 @@ export function positionMessage(
   };
 }
 
-export function unreadGamesText({ errorCount, gameCount, firstError }: PgnFile): string | false {
+export function unreadGamesText({
+  errorCount,
+  gameCount,
+  firstError,
+}: Omit<PgnFile, 'pages'>): string | false {
   return errorCount > 0 && `${counted(errorCount, 'game')} of ${gameCount} cannot be read. ${firstError}`;
 }
 

@@ -1,0 +1,110 @@
+import type { Attachment } from 'discord.js';
+import type { OutsideGames } from '../../../discord/games/outside-games.js';
+import { inQueue, readUploaded, type UploadParts } from '../../../discord/games/pgn-upload.js';
+import type { Context } from '../../../discord/kit/invocation.js';
+import type { GameInFile, OutsideGame } from '../../../service/outside-game.js';
+import { backgroundStep } from '../../../support/background-step.js';
+import { ok, type Result, refuse } from '../../../support/result.js';
+import type { WorkQueue } from '../../../support/work-queue.js';
+import type { WorkerThread } from '../../../support/worker-thread.js';
+import { NO_GAME_FOUND } from '../../../words/pgn-fault.js';
+import { GAME_LIMIT, type PgnFile, readPgnFile } from '../pgn-file.js';
+import type readUpload from '../reader-worker.js';
+import type { UploadPage, Uploads } from '../uploads.js';
+import { FILE_GONE, NO_FILE, noSuchGameText } from '../views.js';
+
+export interface FilesParts extends UploadParts {
+  readonly worker: WorkerThread;
+  readonly browsing: WorkQueue;
+}
+
+/** A file that is now kept under the request's id. */
+export interface Kept extends Omit<PgnFile, 'pages'> {
+  /** How many older files had to go. */
+  readonly dropped: number;
+}
+
+const READER = 'dist/features/viewer/reader-worker.js';
+/** A game is read in one go, and in every language if it is not English. A longer paste could hold up moves. */
+const LONGEST_READ_HERE = 600;
+
+/** Takes in what members paste and upload. A refusal is the text to tell them. */
+export class Files implements OutsideGames {
+  constructor(
+    private readonly uploads: Uploads,
+    private readonly parts: FilesParts,
+  ) {}
+
+  keepUpload(context: Context, upload: Attachment): Promise<Result<Kept, string>> {
+    return readUploaded(this.parts, context, upload, async (bytes) =>
+      this.keep(context, await this.parts.worker.run<typeof readUpload>(READER, bytes, [bytes.buffer])),
+    );
+  }
+
+  keepPaste(context: Context, pgn: string): Promise<Result<Kept, string>> {
+    const { worker, computing, browsing } = this.parts;
+    return pgn.length > LONGEST_READ_HERE
+      ? inQueue(computing, context, async () =>
+          this.keep(context, await worker.run<typeof readUpload>(READER, pgn)),
+        )
+      : inQueue(browsing, context, async () =>
+          this.keep(context, await backgroundStep(() => readPgnFile([pgn]))),
+        );
+  }
+
+  async pageWith({ viewId, index }: GameInFile): Promise<Result<UploadPage, string>> {
+    const page = await this.uploads.pageWith(viewId, index);
+    if (page?.games[index - page.first]) return ok(page);
+    const kept = page ?? (await this.uploads.pageWith(viewId, 0));
+    return refuse(kept && index >= kept.gameCount ? noSuchGameText(kept.gameCount) : FILE_GONE);
+  }
+
+  async bring(
+    context: Context,
+    upload: Attachment,
+    index: number | undefined,
+  ): Promise<Result<OutsideGame, string>> {
+    const kept = await this.keepUpload(context, upload);
+    return kept.ok ? this.find({ viewId: context.requestId, index: index ?? kept.value.firstSound }) : kept;
+  }
+
+  async find(place: GameInFile): Promise<Result<OutsideGame, string>> {
+    const page = await this.pageWith(place);
+    if (!page.ok) return page;
+    const { ownerId, gameCount, games, first } = page.value;
+    const {
+      white,
+      black,
+      history,
+      error,
+      tags = {},
+      result = '*',
+      annotated,
+      annotationFault,
+    } = games[place.index - first]!;
+    if (!history) return refuse(error ?? NO_GAME_FOUND);
+    return ok({
+      ...place,
+      ownerId,
+      gameCount,
+      names: { white, black },
+      tags,
+      result,
+      history,
+      annotated,
+      annotationFault,
+    });
+  }
+
+  async inLatestFile(memberId: string, index: number): Promise<Result<OutsideGame, string>> {
+    const viewId = await this.uploads.latestOf(memberId);
+    return viewId ? this.find({ viewId, index }) : refuse(NO_FILE);
+  }
+
+  private async keep(context: Context, read: PgnFile | undefined): Promise<Result<Kept, string>> {
+    if (!read) return refuse(`That file holds more than the limit of ${GAME_LIMIT} games. Split it.`);
+    if (read.firstSound < 0) return refuse(read.firstError ?? NO_GAME_FOUND);
+    const { pages: _pages, ...summary } = read;
+    return ok({ ...summary, dropped: await this.uploads.put(context, read) });
+  }
+}

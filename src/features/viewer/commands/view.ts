@@ -1,0 +1,165 @@
+import { History } from '../../../chess/history.js';
+import { readGivenFen } from '../../../chess/notation/given-fen.js';
+import { ENGLISH, notationFor } from '../../../chess/notation/language.js';
+import { storeHistory } from '../../../chess/notation/stored-history.js';
+import { tellRefusal } from '../../../discord/games/refusals.js';
+import type { Handlers } from '../../../discord/kit/command.js';
+import { command, control } from '../../../discord/kit/command.js';
+import type { Context } from '../../../discord/kit/invocation.js';
+import { lines } from '../../../discord/kit/markup.js';
+import { file, flag, integer, text } from '../../../discord/kit/options.js';
+import { Focus } from '../../../service/focus.js';
+import type { OutsideGame } from '../../../service/outside-game.js';
+import { Settings } from '../../../service/settings.js';
+import type { Result } from '../../../support/result.js';
+import { WorkQueue } from '../../../support/work-queue.js';
+import { GAME_LIMIT } from '../pgn-file.js';
+import { Uploads } from '../uploads.js';
+import {
+  type Cursor,
+  EXPLORE,
+  type MoreButtons,
+  PICK_GAME,
+  positionMessage,
+  quotaText,
+  STEP,
+  unreadGamesText,
+  viewMessage,
+  viewSubject,
+} from '../views.js';
+import type { Files, Kept } from './files.js';
+
+export interface ViewCommandParts {
+  readonly settings: Settings;
+  readonly focus: Focus;
+  readonly browsing: WorkQueue;
+  readonly moreButtons: MoreButtons;
+  /** Opens a study of a game, with its board at `ply`. */
+  readonly explore: (
+    context: Context,
+    game: (Pick<OutsideGame, 'history' | 'tags'> | { pgn: string }) & { ply: number },
+  ) => Promise<void>;
+}
+
+type Start = { readonly game: number | undefined; readonly ply: number; readonly flipped: number };
+
+export function viewCommands(
+  uploads: Uploads,
+  files: Files,
+  { settings, focus, browsing, moreButtons, explore }: ViewCommandParts,
+): Handlers {
+  async function showPosition(context: Context, fen: string, { flipped }: Start): Promise<void> {
+    const parsed = readGivenFen(fen);
+    if (!parsed.ok) return tellRefusal(context, parsed.refusal);
+    const history = storeHistory(History.from(parsed.value.position));
+    await focus.note(context, { title: 'The viewed position', history }, true);
+    await context.reply.post(
+      positionMessage(parsed.value, await settings.member(context.member.id), flipped),
+    );
+  }
+
+  async function showFile(context: Context, kept: Result<Kept, string>, start: Start): Promise<void> {
+    const { reply, member, requestId } = context;
+    if (!kept.ok) return reply.tell(kept.refusal);
+    const { firstSound, gameCount, dropped } = kept.value;
+    const cursor = { ...start, game: Math.min(start.game ?? firstSound, gameCount - 1) };
+    const page = await files.pageWith({ viewId: requestId, index: cursor.game });
+    if (!page.ok) return reply.tell(page.refusal);
+    const message = viewMessage(page.value, cursor, await settings.member(member.id), ENGLISH, moreButtons);
+    await focus.note(context, viewSubject(page.value, cursor), true);
+    await reply.post({ ...message, content: lines(message.content, unreadGamesText(kept.value)) });
+    if (dropped > 0) await reply.tell(quotaText(dropped));
+  }
+
+  /** Whoever opened the file steers its message. Anyone else gets a private copy to steer. */
+  async function step(
+    context: Context,
+    viewId: string,
+    cursor: Cursor,
+    tapped?: { isPrivate: boolean },
+  ): Promise<void> {
+    const { reply, member } = context;
+    const found = await files.pageWith({ viewId, index: cursor.game });
+    if (!found.ok) return reply.tell(found.refusal);
+    const page = found.value;
+    const chosen = await settings.member(member.id);
+    const steersPublic = tapped?.isPrivate === false && page.ownerId === member.id;
+    const message = viewMessage(
+      page,
+      cursor,
+      chosen,
+      steersPublic ? ENGLISH : notationFor(chosen.notation),
+      moreButtons,
+    );
+    await focus.note(context, viewSubject(page, cursor), steersPublic);
+    await (steersPublic || tapped?.isPrivate ? reply.update(message) : reply.tell(message));
+  }
+
+  return {
+    commands: [
+      command({
+        name: 'view',
+        description: 'Show a position, or step through a pasted or uploaded game',
+        options: {
+          fen: text('A position, as FEN'),
+          pgn: text('A game, pasted as PGN'),
+          file: file('A PGN file of up to 5 MB'),
+          game: integer(
+            'Which game of the file. Alone, it applies to the file that you last opened',
+            1,
+            GAME_LIMIT,
+          ),
+          ply: integer(
+            'How many half-moves in. Alone, it applies to the file that you last opened',
+            0,
+            100_000,
+          ),
+          flip: flag('Turn the board round. Alone, it applies to the file that you last opened'),
+        },
+        async run(context, { fen, pgn, file: upload, game, ply, flip }) {
+          const start = { game: game && game - 1, ply: ply ?? 0, flipped: Number(flip ?? false) };
+          if ([fen, pgn, upload].filter(Boolean).length > 1)
+            return context.reply.tell('Give just one of `fen`, `pgn` and `file`.');
+          if (upload) return showFile(context, await files.keepUpload(context, upload), start);
+          if (pgn) return showFile(context, await files.keepPaste(context, pgn), start);
+          const ran = await browsing.run(context, async () => {
+            if (fen) return showPosition(context, fen, start);
+
+            const latest =
+              (game ?? ply ?? flip) === undefined ? undefined : await uploads.latestOf(context.member.id);
+            if (!latest)
+              return context.reply.tell(
+                'Give a position as `fen`, paste a game as `pgn`, or upload a PGN `file`.',
+              );
+            await step(context, latest, { ...start, game: start.game ?? 0 });
+          });
+          if (!ran.ok) await tellRefusal(context, ran.refusal);
+        },
+      }),
+    ],
+    controls: [
+      control(EXPLORE, async (context, { view, game, ply }) => {
+        const found = await files.find({ viewId: view, index: game });
+        if (!found.ok) return context.reply.tell(found.refusal);
+        const { history, tags, result, annotated, annotationFault } = found.value;
+        await explore(
+          context,
+          annotated ? { pgn: annotated, ply } : { history, tags: { ...tags, Result: result }, ply },
+        );
+        if (annotationFault)
+          await context.reply.confirm(`Only the main line can be explored. ${annotationFault}`);
+      }),
+      control(
+        STEP,
+        (context, { view, game, ply, flipped }) => step(context, view, { game, ply, flipped }, context),
+        { queue: browsing },
+      ),
+      control(
+        PICK_GAME,
+        (context, { view, flipped }) =>
+          step(context, view, { game: Number(context.chosen) || 0, ply: 0, flipped }, context),
+        { queue: browsing },
+      ),
+    ],
+  };
+}
