@@ -14,6 +14,7 @@ import { INK } from './theme.js';
 const STYLES = {
   better: { color: '#0b57d0d0', width: 22 },
   played: { color: '#d3180ce0', width: 11 },
+  reply: { color: '#16181de0', width: 16 },
 } as const;
 
 const TALLY_INKS = { played: '#10233f', passed: '#0b57d0', pale: '#9cc3ffd0' };

@@ -131,3 +131,37 @@ test(
     );
   },
 );
+
+test('a wrong move shows its refutation, and nothing of the solution', REAL_REVIEW, async () => {
+  const { member, channel, solve } = await atPuzzle();
+  const hung = await member.slash(channel, 'solve', { move: 'Bh7+' });
+  expect(hung.content).toMatch(/\*\*Bh7\+\*\* is not it[^]*Black answers `2\.\.\. K/);
+  expect(await solve('h3')).toMatch(/still well ahead/);
+});
+
+test('each hint says more than the last, and the next move has its own', async () => {
+  const { member, puzzle, solve } = await atPuzzle();
+  const hint = async () => (await member.tap(puzzle, /Hint/)).content.split('\n')[0];
+  expect([await hint(), await hint(), await hint()]).toEqual([
+    'Hint: move the rook on e2.',
+    expect.stringMatching(/^Second hint: move the rook on e2\. It gives check\. Look for .*mate/),
+    'Last hint: play **Re8+**.',
+  ]);
+  await solve('Re8');
+  expect(await solve('hint')).toMatch(/^Hint: move the rook on e1/);
+});
+
+test('the solution is stepped through, by button or by command, and not before it is known', async () => {
+  const { club, member, channel, puzzle, solve } = await atPuzzle();
+  expect(await solve('forward')).toMatch(/Solve it first/);
+  await member.tap(puzzle, /Solution/);
+  await club.restart();
+  expect((await member.tap(puzzle, /Start/)).content).toMatch(/On the board: the start/);
+  expect((await member.tap(puzzle, /Forward/)).attachments[0]?.description).toMatch(
+    /Last move: White's rook to e8/,
+  );
+  expect(await solve('forward')).toMatch(/On the board: Black played \*\*2\.\.\. Rxe8/);
+  expect(await solve('back')).toMatch(/On the board: White played \*\*2\. Re8\+/);
+  expect((await member.slash(channel, 'describe', { what: 'e8' })).content).toMatch(/e8: white rook/);
+  expect(await solve('next')).toMatch(/Find the best move/);
+});

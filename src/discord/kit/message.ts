@@ -26,6 +26,9 @@ export interface Message {
   readonly notifyRole?: string | undefined;
 }
 
+/** Shows a message in whichever way its caller has chosen. */
+export type Send = (message: Message) => Promise<unknown>;
+
 export interface Payload {
   readonly body: Record<string, unknown>;
   readonly files: RawFile[];

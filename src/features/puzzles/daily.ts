@@ -15,7 +15,7 @@ import { MINUTE } from '../../support/time.js';
 import type { Library } from './library.js';
 import type { Picker } from './picker.js';
 import type { Puzzle } from './puzzle.js';
-import { puzzleSubject } from './puzzle.js';
+import { exerciseOf, exerciseSubject } from './puzzle.js';
 import { dayAfter, localDay, postingTime, type Schedule } from './schedule.js';
 
 /** What one day's post says. */
@@ -130,7 +130,11 @@ export class Daily {
       const nonce = `${BigInt(guildId).toString(36)}.${day.replaceAll('-', '')}`;
       const messageId = await poster.post(channelId, await this.postOf(row), nonce);
       await db.dailyPuzzle.update({ where: { guildId }, data: { messageId, postChannelId: channelId } });
-      await this.parts.focus.notePosted(known, messageId, puzzleSubject('The daily puzzle', puzzle, 1));
+      await this.parts.focus.notePosted(
+        known,
+        messageId,
+        exerciseSubject('The daily puzzle', exerciseOf(puzzle), puzzle.line.upTo(1)),
+      );
     }
     return postingTime(known, dayAfter(day));
   }

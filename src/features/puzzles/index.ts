@@ -1,8 +1,11 @@
 import type { Logger } from 'pino';
 import type { Database } from '../../db/database.js';
+import type { ExerciseSource, Present, PuzzleSupply } from '../../discord/games/sitting.js';
 import { Channels } from '../../discord/kit/channels.js';
+import type { EngineDoor } from '../../engine/door.js';
 import { Engine } from '../../engine/engine.js';
 import type { Score } from '../../engine/score.js';
+import type { ExerciseKind } from '../../service/exercise.js';
 import { Focus } from '../../service/focus.js';
 import type { GameRecord } from '../../service/game-record.js';
 import { MemberData } from '../../service/member-data.js';
@@ -14,6 +17,9 @@ import type { Feature } from '../feature.js';
 import { addClubPuzzles } from './club-puzzles.js';
 import { dailyCommand } from './commands/daily.js';
 import { puzzleCommands, puzzleControls } from './commands/puzzle.js';
+import { RatedPuzzles } from './commands/rated-puzzles.js';
+import { Session } from './commands/session.js';
+import { puzzleSupply } from './commands/themes.js';
 import { Daily } from './daily.js';
 import { Library } from './library.js';
 import { puzzleData } from './personal-data.js';
@@ -27,6 +33,9 @@ export interface PuzzlesNeeds {
   readonly memberData: MemberData;
   readonly settings: Settings;
   readonly focus: Focus;
+  readonly door: EngineDoor;
+  /** Other features' exercises, which are solved as puzzles are. */
+  readonly sourceOf: (kind: Exclude<ExerciseKind, 'puzzle'>) => ExerciseSource;
   readonly channels: Channels;
   readonly browsing: WorkQueue;
   readonly tasks: Tasks;
@@ -37,6 +46,8 @@ export interface PuzzlesNeeds {
 export interface Puzzles extends Feature {
   /** Looks for puzzles in a reviewed game, in the background. */
   readonly mineGame: (engine: Engine, record: GameRecord, scores: readonly Score[]) => void;
+  readonly present: Present;
+  readonly supply: PuzzleSupply;
   readonly profileLine: (userId: string) => Promise<string | undefined>;
 }
 
@@ -47,7 +58,9 @@ export function puzzles(needs: PuzzlesNeeds): Puzzles {
   const picker = new Picker(db, memberData, library);
   const solvers = new Solvers(db, memberData, now);
   const daily = new Daily({ ...needs, library, picker, poster: dailyPoster(channels) });
-  const parts = { ...needs, library, picker, solvers, daily };
+  const rated = new RatedPuzzles({ library, picker, solvers, daily });
+  const sourceOf = (kind: ExerciseKind): ExerciseSource => (kind === 'puzzle' ? rated : needs.sourceOf(kind));
+  const parts = { ...needs, library, picker, solvers, daily, rated, sourceOf };
   return {
     help: ['`/puzzle`, then `/solve` it.'],
     topic: { name: 'puzzles', notes: ['Puzzles are private. Text that is no legal move costs nothing.'] },
@@ -57,6 +70,8 @@ export function puzzles(needs: PuzzlesNeeds): Puzzles {
     personalData: puzzleData(db),
     mineGame: (engine, record, scores) =>
       tasks.run('Mining', addClubPuzzles({ ...parts, engine }, record, scores, sourceLink(record))),
+    present: (context, opened, send) => Session.begin(parts, context, opened, { send }),
+    supply: puzzleSupply(picker),
     profileLine: async (userId) => solverLine(await solvers.find(userId)),
   };
 }

@@ -22,6 +22,7 @@ export interface Wish {
   readonly rating: number;
   /** Leave out what this member, or this server's daily puzzle, has seen. */
   readonly unseenBy: string;
+  readonly except?: readonly number[];
 }
 
 /** The stored puzzles. */
@@ -116,7 +117,7 @@ export class Library {
 
   /** An unseen puzzle from the band nearest the rating, within `reach` points of it. Each try is one seek in an index. */
   async choose(
-    { club, theme, rating, unseenBy }: Wish,
+    { club, theme, rating, unseenBy, except = [] }: Wish,
     reach = Number.POSITIVE_INFINITY,
   ): Promise<Puzzle | undefined> {
     if (club?.placeIds.length === 0) return undefined;
@@ -132,6 +133,7 @@ export class Library {
     ): Promise<{ id: number; band: number } | undefined> => {
       const [row] = await this.db.$queryRaw<{ id: unknown; band: unknown }[]>`
         SELECT "puzzleId" AS id, "band" FROM "PuzzleTag" tag WHERE "scope" = ${scope} AND "theme" = ${theme} AND ${where} ${isAllowed}
+        AND "puzzleId" NOT IN (${Prisma.join([0, ...except])})
         AND NOT EXISTS (SELECT 1 FROM "PuzzleAttempt" seen WHERE seen."userId" = ${unseenBy} AND seen."puzzleId" = tag."puzzleId")
         ORDER BY ${order} LIMIT 1`;
       return row && { id: Number(row.id), band: Number(row.band) };

@@ -3,6 +3,7 @@ import type { Database } from '../../db/database.js';
 import type { Audience } from '../../service/audience.js';
 import { visiblePlaces } from '../../service/audience.js';
 import { MemberData } from '../../service/member-data.js';
+import { backgroundStep } from '../../support/background-step.js';
 import { importStarters } from './import.js';
 import { ANY_THEME, type Library } from './library.js';
 import type { Puzzle } from './puzzle.js';
@@ -31,6 +32,30 @@ export class Picker {
       throw error;
     });
     return this.starters;
+  }
+
+  /** The themes that hold what was typed, whatever its case and spaces. `also` are names that the library lacks. */
+  async themesLike(typed: string, also: readonly string[]): Promise<string[]> {
+    await this.ready();
+    const all = [...also, ANY_THEME, ...(await this.library.themes())];
+    return all.filter((theme) => squeezed(theme).includes(squeezed(typed)));
+  }
+
+  async themeNamed(typed: string, also: readonly string[]): Promise<string | undefined> {
+    return (await this.themesLike(typed, also)).find((theme) => squeezed(theme) === squeezed(typed));
+  }
+
+  /** Up to `count` different puzzles that every server has, the easiest first. */
+  async several(theme: string, rating: number, count: number): Promise<Puzzle[]> {
+    const puzzles: Puzzle[] = [];
+    while (puzzles.length < count) {
+      const except = puzzles.map(({ id }) => id);
+      const wish = { theme: theme.toLowerCase(), rating, unseenBy: '', except };
+      const puzzle = await backgroundStep(() => this.library.choose(wish));
+      if (!puzzle) break;
+      puzzles.push(puzzle);
+    }
+    return puzzles.sort((a, b) => a.rating - b.rating);
   }
 
   /** A server's own puzzle is a position of one of its games, so it goes only to those who may see that game. */
@@ -67,4 +92,8 @@ export class Picker {
       );
     return puzzle;
   }
+}
+
+function squeezed(name: string): string {
+  return name.toLowerCase().replace(/[^a-z\d]/g, '');
 }

@@ -1,6 +1,6 @@
-import { opposite } from '../../chess/color.js';
 import type { History } from '../../chess/history.js';
 import { storeHistory } from '../../chess/notation/stored-history.js';
+import { type Exercise, solverOf } from '../../service/exercise.js';
 import type { Subject } from '../../service/focus.js';
 
 export interface PuzzleData {
@@ -18,12 +18,16 @@ export interface Puzzle extends PuzzleData {
 
 export const RATING_RANGE = { least: 100, most: 4000 } as const;
 
-/** What `/describe` tells of a puzzle: as much of its line as is on the board. */
-export function puzzleSubject(title: string, { line }: PuzzleData, plies: number, ending?: History): Subject {
-  return {
-    title,
-    history: storeHistory(ending ?? line.upTo(plies)),
-    side: opposite(line.start.turn),
-    isOver: Boolean(ending),
-  };
+export function exerciseOf({ line }: PuzzleData): Exercise {
+  return { line, lead: 1, end: line.length };
+}
+
+/** What `/describe` tells of an exercise: as much of its line as is on the board. */
+export function exerciseSubject(
+  title: string,
+  exercise: Exercise,
+  onBoard: History,
+  isOver = false,
+): Subject {
+  return { title, history: storeHistory(onBoard), side: solverOf(exercise), isOver };
 }

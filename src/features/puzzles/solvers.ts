@@ -1,5 +1,6 @@
-import type { Database, Transaction } from '../../db/database.js';
+import type { Database, PersonalTransaction, Transaction } from '../../db/database.js';
 import type { PuzzleAttempt, Solver } from '../../db/generated/sqlite/client.js';
+import type { AttemptChange, ExerciseKind } from '../../service/exercise.js';
 import type { MemberRequest } from '../../service/member-data.js';
 import { MemberData } from '../../service/member-data.js';
 import { afterIdling, NEWCOMER, rate } from '../../support/glicko.js';
@@ -8,11 +9,6 @@ import type { Puzzle } from './puzzle.js';
 
 /** A puzzle's rating is taken as fairly well known. */
 const PUZZLE_DEVIATION = 90;
-
-export type AttemptChange = Partial<Pick<PuzzleAttempt, 'plies' | 'isOver' | 'isRevealed'>> & {
-  /** Only an attempt's first such event counts. A hint takes the puzzle out of the rating. */
-  readonly event?: 'solved' | 'failed' | 'hinted';
-};
 
 /** Where a member stands in one puzzle. */
 export interface Progress {
@@ -34,28 +30,34 @@ export class Solvers {
     return (await this.db.solver.findUnique({ where: { userId } })) ?? undefined;
   }
 
-  /** In that puzzle, or in the member's present one. */
-  async progress(userId: string, inPuzzle?: number): Promise<Progress | undefined> {
+  async progress(userId: string, puzzleId: number): Promise<Progress | undefined> {
     const solver = await this.find(userId);
-    const puzzleId = inPuzzle ?? solver?.puzzleId;
-    const attempt =
-      puzzleId &&
-      (await this.db.puzzleAttempt.findUnique({ where: { userId_puzzleId: { userId, puzzleId } } }));
+    const attempt = await this.db.puzzleAttempt.findUnique({
+      where: { userId_puzzleId: { userId, puzzleId } },
+    });
     return solver && attempt ? { solver, attempt } : undefined;
+  }
+
+  /** The exercise that `/solve` answers. */
+  async present(userId: string): Promise<{ kind: string; id: number } | undefined> {
+    const solver = await this.find(userId);
+    return solver?.puzzleId ? { kind: solver.kind, id: solver.puzzleId } : undefined;
+  }
+
+  async makePresent(request: MemberRequest, kind: ExerciseKind, id: number): Promise<void> {
+    const present = await this.present(request.member.id);
+    if (present?.kind !== kind || present.id !== id)
+      await this.memberData.storeFor(request, (tx) => this.point(tx, request.member.id, kind, id));
   }
 
   /** Makes a puzzle the member's present one. One that they have finished starts again, but is not scored again. */
   open(request: MemberRequest, puzzleId: number): Promise<Progress> {
     const userId = request.member.id;
     return this.memberData.storeFor(request, async (tx) => {
-      const solver = await tx.solver.upsert({
-        where: { userId },
-        create: { userId, puzzleId, ...NEWCOMER, ratedAt: this.now() },
-        update: { puzzleId },
-      });
+      const solver = await this.point(tx, userId, 'puzzle', puzzleId);
       await tx.puzzleAttempt.updateMany({
         where: { userId, puzzleId, isOver: true },
-        data: { isOver: false, plies: 1 },
+        data: { isOver: false, plies: 1, hints: 0 },
       });
       const attempt = await tx.puzzleAttempt.upsert({
         where: { userId_puzzleId: { userId, puzzleId } },
@@ -66,26 +68,41 @@ export class Solvers {
     });
   }
 
-  /** Undefined if the attempt is no longer as it was read, as after a doubled tap. */
+  /** Undefined if the attempt is no longer as it was read. Only its first event counts, and a hint leaves it unrated. */
   advance(
     request: MemberRequest,
     seen: PuzzleAttempt,
     puzzle: Puzzle,
-    { event, ...change }: AttemptChange,
+    { event, tried: _tried, ...change }: AttemptChange,
   ): Promise<Progress | undefined> {
     return this.memberData.storeFor(request, async (tx) => {
-      const attempt = { ...seen, ...change, isScored: seen.isScored || event !== undefined };
+      const attempt = {
+        ...seen,
+        ...change,
+        isScored: seen.isScored || event !== undefined,
+        isRevealed: seen.isRevealed || event === 'revealed',
+      };
       if ((await tx.puzzleAttempt.updateMany({ where: seen, data: attempt })).count === 0) return undefined;
-      const solver = await tx.solver.update({
-        where: { userId: seen.userId },
-        data: { puzzleId: puzzle.id },
-      });
+      const solver = await this.point(tx, seen.userId, 'puzzle', puzzle.id);
       if (seen.isScored || !event || event === 'hinted') return { attempt, solver };
       return {
         attempt,
         solver: await this.score(tx, solver, puzzle, event === 'solved'),
         ratingBefore: solver.rating,
       };
+    });
+  }
+
+  private point(
+    tx: PersonalTransaction,
+    userId: string,
+    kind: ExerciseKind,
+    puzzleId: number,
+  ): Promise<Solver> {
+    return tx.solver.upsert({
+      where: { userId },
+      create: { userId, kind, puzzleId, ...NEWCOMER, ratedAt: this.now() },
+      update: { kind, puzzleId },
     });
   }
 

@@ -3,73 +3,84 @@ import { moveSuggestions } from '../../../discord/games/move-suggestions.js';
 import { notationOf } from '../../../discord/games/notation.js';
 import type { Command, Control } from '../../../discord/kit/command.js';
 import { command, control } from '../../../discord/kit/command.js';
-import type { Context } from '../../../discord/kit/invocation.js';
 import { flag, integer, required, text } from '../../../discord/kit/options.js';
-import { quoted } from '../../../words/phrases.js';
+import type { WorkQueue } from '../../../support/work-queue.js';
+import type { Daily } from '../daily.js';
 import { ANY_THEME } from '../library.js';
-import { CLUB_THEME } from '../picker.js';
-import { type Puzzle, RATING_RANGE } from '../puzzle.js';
+import { CLUB_THEME, type Picker } from '../picker.js';
+import { RATING_RANGE } from '../puzzle.js';
 import { DAILY_SOLVE } from '../views/daily.js';
 import { PUZZLE_ACTION, PUZZLE_MOVE, PUZZLE_PIECE } from '../views/puzzle.js';
-import { NO_FILTER, type PuzzleParts, Session } from './session.js';
+import type { RatedPuzzles } from './rated-puzzles.js';
+import { NO_FILTER, NONE_OPEN, presentSitting, Session, type SessionParts, sourceOf } from './session.js';
+import { noSuchThemeText, themeOption } from './themes.js';
 
-/** What `/solve` takes in place of a move: a word for each button. */
-const ACTIONS = {
-  hint: (session: Session) => session.hint(),
-  solution: (session: Session) => session.reveal(),
-  words: (session: Session) => session.show({ inWords: true }),
-  back: (session: Session) => session.show(),
-};
+interface PuzzleParts extends SessionParts {
+  readonly browsing: WorkQueue;
+  readonly picker: Picker;
+  readonly daily: Daily;
+  readonly rated: RatedPuzzles;
+}
+
+type Action = readonly [
+  phase: 'open' | 'over' | 'either',
+  act: (session: Session, hints?: number) => Promise<void>,
+];
+
+/** What the buttons do. `/solve` takes these words in place of a move. */
+const ACTIONS = new Map<string, Action>([
+  ['hint', ['open', (session, hints) => session.hint(hints)]],
+  ['solution', ['open', (session) => session.reveal()]],
+  ['words', ['open', (session) => session.show({ inWords: true })]],
+  ['back', ['open', (session) => session.show()]],
+  ['start', ['over', (session) => session.go(Number.NEGATIVE_INFINITY)]],
+  ['earlier', ['over', (session) => session.go(-1)]],
+  ['forward', ['over', (session) => session.go(1)]],
+]);
+/** Two buttons say Back: one leaves a chosen piece, and one steps through the solution. */
+const TYPED_BACK: Action = ['either', (session) => session.go(-1)];
 
 export function puzzleCommands(parts: PuzzleParts): Command[] {
-  const { library, picker, solvers, daily } = parts;
-  const squeezed = (name: string): string => name.toLowerCase().replace(/[^a-z\d]/g, '');
-  const themes = async (): Promise<string[]> =>
-    picker.ready().then(async () => [CLUB_THEME, ANY_THEME, ...(await library.themes())]);
-
+  const { picker, solvers, daily, rated } = parts;
   return [
     command({
       name: 'puzzle',
       description: 'Get a puzzle near your puzzle rating, privately',
       queue: parts.browsing,
       options: {
-        theme: text(
-          "Such as mateIn2 or endgame, or club for this server's own games",
-          async (_invocation, typed) =>
-            (await themes())
-              .filter((theme) => squeezed(theme).includes(squeezed(typed)))
-              .map((theme) => ({ name: theme, value: theme })),
-        ),
+        theme: themeOption(picker, "Such as fork or mateIn2, or club for this server's own games", [
+          CLUB_THEME,
+        ]),
         rating: integer('How hard it should be', RATING_RANGE.least, RATING_RANGE.most),
         daily: flag("This server's daily puzzle"),
       },
       async run(context, given) {
-        if (given.daily) return openDaily(parts, context, (await daily.find(context.guildId))?.puzzleId);
-        const asked = given.theme ?? ANY_THEME;
-        const theme = (await themes()).find((name) => squeezed(name) === squeezed(asked));
-        if (!theme)
-          return context.reply.tell(
-            `There is no theme ${quoted(asked)} among my puzzles. Pick one from the suggestions.`,
+        if (given.daily)
+          return Session.begin(
+            parts,
+            context,
+            await rated.openDaily(context, (await daily.find(context.guildId))?.puzzleId),
           );
-        await Session.begin(parts, context, 'tell', { theme, rating: given.rating ?? 0 });
+        const asked = given.theme ?? ANY_THEME;
+        const theme = await picker.themeNamed(asked, [CLUB_THEME]);
+        if (!theme) return context.reply.tell(noSuchThemeText(asked));
+        const filter = { theme, rating: given.rating ?? 0 };
+        await Session.begin(parts, context, await rated.pick(context, filter), { filter });
       },
     }),
     command({
       name: 'solve',
-      description: 'Answer your puzzle',
+      description: 'Answer your puzzle or homework',
       queue: parts.browsing,
       guard: 'by-time',
       options: {
         move: required(
           text(
-            'A move or a whole line, in any form that /move takes. Or: hint, solution, words',
+            'A move or a line, as /move takes it. Or: hint, solution, words, start, back, forward, next',
             async (invocation, typed) => {
-              const attempt = (await solvers.progress(invocation.member.id))?.attempt;
-              const position =
-                attempt &&
-                !attempt.isOver &&
-                (await library.byId(attempt.puzzleId))?.line.positions[attempt.plies];
-              if (!position) return [];
+              const found = await presentSitting(parts, invocation);
+              if (!found?.ok || found.value.attempt.isOver) return [];
+              const position = found.value.exercise.line.positions[found.value.attempt.plies]!;
               const notation = await notationOf(parts.settings, invocation);
               return moveSuggestions(position, typed, notation).map(withoutTelling);
             },
@@ -77,9 +88,20 @@ export function puzzleCommands(parts: PuzzleParts): Command[] {
         ),
       },
       async run(context, { move }) {
-        const session = await Session.resume(parts, context);
-        const action = Object.entries(ACTIONS).find(([word]) => word === move.trim().toLowerCase())?.[1];
-        if (session) await (action ? action(session) : session.answer(move));
+        const typed = move.trim().toLowerCase();
+        if (typed === 'next') {
+          const present = await solvers.present(context.member.id);
+          if (!present) return context.reply.tell(NONE_OPEN);
+          return Session.begin(
+            parts,
+            context,
+            await sourceOf(parts, present.kind).next(context, present.id, NO_FILTER),
+          );
+        }
+        const answer: Action = ['open', (session) => session.answer(move)];
+        const [phase, act] = typed === 'back' ? TYPED_BACK : (ACTIONS.get(typed) ?? answer);
+        const session = await Session.resume(parts, context, phase);
+        if (session) await act(session);
       },
     }),
   ];
@@ -88,49 +110,28 @@ export function puzzleCommands(parts: PuzzleParts): Command[] {
 export function puzzleControls(parts: PuzzleParts): Control[] {
   return [
     control(PUZZLE_PIECE, async (context, at) =>
-      (await Session.resume(parts, context, at))?.pick(context.chosen),
+      (await Session.resume(parts, context, 'open', at))?.pick(context.chosen),
     ),
     control(PUZZLE_MOVE, async (context, at) =>
-      (await Session.resume(parts, context, at))?.play(tappedMove(at.move, context.chosen)),
+      (await Session.resume(parts, context, 'open', at))?.play(tappedMove(at.move, context.chosen)),
     ),
     control(PUZZLE_ACTION, async (context, at) => {
-      if (at.action === 'next')
-        return Session.begin(
-          parts,
-          context,
-          'update',
-          { theme: at.theme, rating: at.rating },
-          await untriedAfter(parts, context, at.puzzle),
-        );
-      const session = await Session.resume(parts, context, at);
-      if (session) await ACTIONS[at.action](session);
+      if (at.action === 'next') {
+        const filter = { theme: at.theme, rating: at.rating };
+        const next = await sourceOf(parts, at.kind).next(context, at.puzzle, filter);
+        return Session.begin(parts, context, next, {
+          filter,
+          send: (message) => context.reply.update(message),
+        });
+      }
+      const [phase, act] = ACTIONS.get(at.action)!;
+      const session = await Session.resume(parts, context, phase, at);
+      if (session) await act(session, at.hints);
     }),
-    control(DAILY_SOLVE, (context, { puzzle }) => openDaily(parts, context, puzzle)),
+    control(DAILY_SOLVE, async (context, { puzzle }) =>
+      Session.begin(parts, context, await parts.rated.openDaily(context, puzzle)),
+    ),
   ].map((one) => ({ ...one, queue: parts.browsing }));
-}
-
-/** A puzzle that the member has been given since this one and has not tried. Next shows it, and uses up no other. */
-async function untriedAfter(
-  { solvers, library }: PuzzleParts,
-  { member }: Context,
-  puzzleId: number,
-): Promise<Puzzle | undefined> {
-  const attempt = (await solvers.progress(member.id))?.attempt;
-  const isUntried = attempt && attempt.puzzleId !== puzzleId && attempt.plies === 1 && !attempt.isScored;
-  return isUntried ? library.byId(attempt.puzzleId) : undefined;
-}
-
-async function openDaily(
-  parts: PuzzleParts,
-  context: Context,
-  puzzleId: number | null | undefined,
-): Promise<void> {
-  const puzzle = puzzleId && (await parts.library.byId(puzzleId));
-  if (!puzzle)
-    return context.reply.tell(
-      'This server has no daily puzzle yet. A moderator can start one with `/club puzzle`.',
-    );
-  await Session.begin(parts, context, 'tell', NO_FILTER, puzzle);
 }
 
 /** A suggestion that said "checkmate" would solve the puzzle. */

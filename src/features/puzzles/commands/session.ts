@@ -1,114 +1,134 @@
-import type { Move } from '../../../chess/move.js';
-import { localSan } from '../../../chess/notation/language.js';
-import { makeSan } from '../../../chess/notation/san.js';
-import { parseSquare, squareName } from '../../../chess/square.js';
+import type { Logger } from 'pino';
+import { z } from 'zod';
+import { type Move, sameMove } from '../../../chess/move.js';
+import { parseSquare } from '../../../chess/square.js';
 import { refusedMoveMessage } from '../../../discord/board/refused-move.js';
-import { askerOf } from '../../../discord/games/audiences.js';
 import { notationOf } from '../../../discord/games/notation.js';
-import type { Context } from '../../../discord/kit/invocation.js';
+import type { ExerciseSource, PuzzleFilter, Sitting } from '../../../discord/games/sitting.js';
+import type { Context, Invocation } from '../../../discord/kit/invocation.js';
 import { lines } from '../../../discord/kit/markup.js';
+import type { Send } from '../../../discord/kit/message.js';
+import type { EngineDoor } from '../../../engine/door.js';
+import { type AttemptChange, EXERCISE_KINDS, type ExerciseKind } from '../../../service/exercise.js';
 import { Focus } from '../../../service/focus.js';
-import { Settings } from '../../../service/settings.js';
-import { NEWCOMER } from '../../../support/glicko.js';
-import { WorkQueue } from '../../../support/work-queue.js';
+import { type MemberSettings, Settings } from '../../../service/settings.js';
+import { clamp } from '../../../support/clamp.js';
+import type { Result } from '../../../support/result.js';
 import { quoted } from '../../../words/phrases.js';
 import { refusalText } from '../../../words/refusal.js';
 import { judgeAnswer, judgeMove, type Verdict } from '../answer.js';
-import type { Daily } from '../daily.js';
-import { ANY_THEME, type Library } from '../library.js';
-import { CLUB_THEME, type Picker } from '../picker.js';
-import type { Puzzle } from '../puzzle.js';
-import { puzzleSubject } from '../puzzle.js';
-import type { AttemptChange, Progress, Solvers } from '../solvers.js';
-import type { PuzzleFilter, PuzzleView } from '../views/puzzle.js';
-import { PUZZLE_MOVE, puzzleMessage } from '../views/puzzle.js';
+import { ANY_THEME } from '../library.js';
+import { exerciseSubject } from '../puzzle.js';
+import { refute } from '../refutation.js';
+import type { Solvers } from '../solvers.js';
+import { hintText, MOST_HINTS, wrongMoveText } from '../views/advice.js';
+import type { PuzzleView } from '../views/puzzle.js';
+import { onBoard, PUZZLE_MOVE, puzzleMessage } from '../views/puzzle.js';
 
-export interface PuzzleParts {
+export interface SessionParts {
   readonly settings: Settings;
   readonly focus: Focus;
-  readonly browsing: WorkQueue;
-  readonly library: Library;
-  readonly picker: Picker;
   readonly solvers: Solvers;
-  readonly daily: Daily;
+  readonly door: EngineDoor;
+  readonly log: Logger;
+  readonly sourceOf: (kind: ExerciseKind) => ExerciseSource;
+}
+
+/** What a button's id says of the exercise as it was shown. */
+export interface Tapped extends PuzzleFilter {
+  readonly kind: string;
+  readonly puzzle: number;
+  readonly plies: number;
 }
 
 export const NO_FILTER: PuzzleFilter = { theme: ANY_THEME, rating: 0 };
+export const NONE_OPEN = 'You have no puzzle open. Get one with `/puzzle`.';
 
 const NOT_A_TRY = 'That does not count as a try.';
 const STALE =
   'That puzzle has moved on since then, so this did nothing. Use its latest board, or `/puzzle` for another.';
 
-/** One command or tap of a member at a puzzle. A tap rewrites its own message, and a command gets a new one. */
+export function sourceOf(parts: SessionParts, kind: string): ExerciseSource {
+  return parts.sourceOf(z.enum(EXERCISE_KINDS).parse(kind));
+}
+
+/** The exercise that `/solve` answers. */
+export async function presentSitting(
+  parts: SessionParts,
+  invocation: Invocation,
+): Promise<Result<Sitting, string> | undefined> {
+  const present = await parts.solvers.present(invocation.member.id);
+  return present && sourceOf(parts, present.kind).find(invocation, present.id);
+}
+
+/** One command or tap of a member at an exercise. A tap rewrites its own message, and a command gets a new one. */
 export class Session {
   private constructor(
-    private readonly parts: PuzzleParts,
+    private readonly parts: SessionParts,
     private readonly context: Context,
-    private readonly how: 'tell' | 'update',
-    private readonly filter: PuzzleFilter,
-    private readonly puzzle: Puzzle,
-    private readonly progress: Progress,
+    private readonly send: Send,
+    private readonly view: PuzzleView,
   ) {}
 
   static async begin(
-    parts: PuzzleParts,
+    parts: SessionParts,
     context: Context,
-    how: 'tell' | 'update',
-    filter: PuzzleFilter,
-    given?: Puzzle,
+    opened: Result<Sitting, string>,
+    { send, filter = NO_FILTER }: { send?: Send | undefined; filter?: PuzzleFilter } = {},
   ): Promise<void> {
-    const { member, reply } = context;
-    const rating = filter.rating || ((await parts.solvers.find(member.id)) ?? NEWCOMER).rating;
-    const puzzle = given ?? (await parts.picker.forMember(askerOf(context), filter.theme, rating));
-    if (!puzzle) {
-      const more =
-        filter.theme === CLUB_THEME
-          ? 'They come from `/review` of games played here.'
-          : "The operator can import millions from Lichess's database.";
-      return reply.tell(`There is no puzzle of that kind that you have not seen. ${more}`);
-    }
-    await new Session(
-      parts,
-      context,
-      how,
+    if (!opened.ok) return context.reply.tell(opened.refusal);
+    const settings = await parts.settings.member(context.member.id);
+    await new Session(parts, context, send ?? ((message) => context.reply.tell(message)), {
+      sitting: opened.value,
       filter,
-      puzzle,
-      await parts.solvers.open(context, puzzle.id),
-    ).show();
+      settings,
+    }).show();
   }
 
-  /** The puzzle that was tapped, or else the member's present one. If there is none open, the member has been told. */
+  /** The exercise that was tapped, or else the present one, if it is in that phase. If not, the member has been told. */
   static async resume(
-    parts: PuzzleParts,
+    parts: SessionParts,
     context: Context,
-    tapped?: PuzzleFilter & { puzzle: number; plies: number },
+    phase: 'open' | 'over' | 'either',
+    tapped?: Tapped,
   ): Promise<Session | undefined> {
-    const progress = await parts.solvers.progress(context.member.id, tapped?.puzzle);
-    const isOpen =
-      progress && !progress.attempt.isOver && progress.attempt.plies === (tapped ?? progress.attempt).plies;
-    const puzzle = isOpen && (await parts.library.byId(progress.attempt.puzzleId));
-    if (puzzle)
-      return new Session(
-        parts,
-        context,
-        tapped ? 'update' : 'tell',
-        tapped ? { theme: tapped.theme, rating: tapped.rating } : NO_FILTER,
-        puzzle,
-        progress,
-      );
-    await context.reply.tell(tapped ? STALE : 'You have no puzzle open. Get one with `/puzzle`.');
+    const found = await (tapped
+      ? sourceOf(parts, tapped.kind).find(context, tapped.puzzle)
+      : presentSitting(parts, context));
+    const attempt = found?.ok ? found.value.attempt : undefined;
+    const isInPhase = phase === 'either' || attempt?.isOver === (phase === 'over');
+    if (found?.ok && isInPhase && attempt?.plies === (tapped ?? attempt)?.plies) {
+      const filter = tapped ? { theme: tapped.theme, rating: tapped.rating } : NO_FILTER;
+      const settings = await parts.settings.member(context.member.id);
+      return new Session(parts, context, (message) => context.reply[tapped ? 'update' : 'tell'](message), {
+        sitting: found.value,
+        filter,
+        settings,
+      });
+    }
+    const unsolved = attempt?.isOver === false && 'Solve it first, or give up with `/solve solution`.';
+    await context.reply.tell(found && !found.ok ? found.refusal : tapped ? STALE : unsolved || NONE_OPEN);
     return undefined;
   }
 
+  private get sitting(): Sitting {
+    return this.view.sitting;
+  }
+
+  private get settings(): MemberSettings {
+    return this.view.settings;
+  }
+
   async show(extra: Partial<PuzzleView> = {}): Promise<void> {
-    const { puzzle, progress, filter, context } = this;
-    const settings = await this.parts.settings.member(context.member.id);
-    const view = { puzzle, progress, filter, settings, ...extra };
-    await this.parts.focus.note(
+    const { context, parts } = this;
+    const view = { ...this.view, ...extra };
+    const { kind, id, exercise, attempt } = view.sitting;
+    await parts.solvers.makePresent(context, kind, id);
+    await parts.focus.note(
       context,
-      puzzleSubject('Your puzzle', puzzle, view.progress.attempt.plies, view.ending),
+      exerciseSubject(view.sitting.words(this.settings).title, exercise, onBoard(view), attempt.isOver),
     );
-    await context.reply[this.how](puzzleMessage(view));
+    await this.send(await puzzleMessage(view));
   }
 
   pick(square: string | undefined): Promise<void> {
@@ -116,84 +136,93 @@ export class Session {
   }
 
   async answer(text: string): Promise<void> {
+    const { exercise, attempt } = this.sitting;
     const notation = await notationOf(this.parts.settings, this.context);
-    await this.settle(judgeAnswer(this.puzzle.line, this.progress.attempt.plies, text, notation));
+    await this.settle(judgeAnswer(exercise.line.upTo(exercise.end), attempt.plies, text, notation));
   }
 
   play(move: Move | undefined): Promise<void> {
-    const { line } = this.puzzle;
-    const { plies } = this.progress.attempt;
+    const { line, end } = this.sitting.exercise;
+    const { plies } = this.sitting.attempt;
     const isLegal = move && line.positions[plies]!.isLegal(move);
-    return isLegal ? this.settle(judgeMove(line, plies, move)) : this.context.reply.tell(STALE);
+    return isLegal ? this.settle(judgeMove(line.upTo(end), plies, move)) : this.context.reply.tell(STALE);
   }
 
-  private async settle(verdict: Verdict): Promise<void> {
-    const { line, id } = this.puzzle;
-    const { attempt } = this.progress;
-    const { plies } = verdict;
-    const { settings } = this.parts;
-    const notation = await notationOf(settings, this.context);
-    const position = line.positions[plies]!;
-    const rightSoFar = plies > attempt.plies && 'Right so far.';
-    switch (verdict.kind) {
-      case 'right':
-        return this.step({ plies }, { news: 'Right. Keep going.' });
-      case 'unreadable': {
-        if (rightSoFar)
-          return this.step(
-            { plies },
-            {
-              news: lines(
-                rightSoFar,
-                `${quoted(verdict.text)} cannot follow. ${refusalText(verdict.refusal)}`,
-                NOT_A_TRY,
-              ),
-            },
-          );
-        const { words: inWords } = await settings.member(this.context.member.id);
-        const refused = refusedMoveMessage({ ...verdict, position, notation, inWords }, (move) =>
-          PUZZLE_MOVE.make({ puzzle: id, plies, ...this.filter, move }),
-        );
-        return this.context.reply.refuse({ ...refused, content: lines(refused.content, NOT_A_TRY) });
-      }
-      case 'wrong':
-        return this.step(
-          { plies, event: 'failed' },
-          {
-            news: lines(
-              rightSoFar,
-              `**${localSan(makeSan(position, verdict.last), notation)}** is not it. Try again.`,
-            ),
-          },
-        );
-      case 'solved':
-        if (!attempt.isRevealed) await this.parts.daily.solved(this.context, id);
-        return this.step(
-          { plies, isOver: true, event: 'solved' },
-          { news: '**Solved!**', ending: line.upTo(plies).play(verdict.last) },
-        );
-    }
-  }
-
-  hint(): Promise<void> {
-    const { before, move } = this.puzzle.line.plies()[this.progress.attempt.plies]!;
-    return this.step(
-      { event: 'hinted' },
-      { news: `Hint: move the ${before.mover(move).role} on ${squareName(move.from)}.` },
-    );
+  /** `seen` is how many hints the tapped message knew of. */
+  hint(seen = this.sitting.attempt.hints): Promise<void> {
+    const { exercise, attempt } = this.sitting;
+    const hints = clamp(seen + 1, attempt.hints, MOST_HINTS);
+    const news = hintText(exercise, attempt.plies, hints, this.settings);
+    return hints > attempt.hints ? this.step({ hints, event: 'hinted' }, { news }) : this.show({ news });
   }
 
   reveal(): Promise<void> {
-    return this.step({ isOver: true, isRevealed: true, event: 'failed' }, { ending: this.puzzle.line });
+    return this.step({ plies: this.sitting.exercise.line.length, isOver: true, event: 'revealed' });
   }
 
-  private async step(change: AttemptChange, extra: Partial<PuzzleView>): Promise<void> {
-    const progress = await this.parts.solvers.advance(
-      this.context,
-      this.progress.attempt,
-      this.puzzle,
-      change,
+  /** Steps through the solution. While it is still sought, there is nowhere to go. */
+  go(by: number): Promise<void> {
+    const { exercise, attempt } = this.sitting;
+    if (!attempt.isOver) return this.show();
+    return this.step({ plies: clamp(attempt.plies + by, exercise.lead, exercise.line.length) });
+  }
+
+  private async settle(verdict: Verdict): Promise<void> {
+    const { plies } = verdict;
+    const isFurther = plies > this.sitting.attempt.plies;
+    const reached = isFurther ? { plies, hints: 0 } : {};
+    const rightSoFar = isFurther && 'Right so far.';
+    switch (verdict.kind) {
+      case 'right':
+        return this.step(reached, { news: 'Right. Keep going.' });
+      case 'unreadable': {
+        const cannotFollow = `${quoted(verdict.text)} cannot follow. ${refusalText(verdict.refusal)}`;
+        return isFurther
+          ? this.step(reached, { news: lines(rightSoFar, cannotFollow, NOT_A_TRY) })
+          : this.refuse(verdict);
+      }
+      case 'solved':
+        return this.solved(plies, verdict.last);
+      case 'wrong': {
+        const line = this.sitting.exercise.line.upTo(plies).play(verdict.last);
+        const tried = line.lastPly!;
+        const refuted = await refute(this.parts, this.context, line);
+        const refutation = refuted.ok ? refuted.value : undefined;
+        if (this.sitting.isAlsoRight?.(tried, refutation?.value)) return this.solved(plies, tried.move);
+        const replies = refutation?.line.moves.slice(0, 1) ?? [];
+        return this.step(
+          { ...reached, event: 'wrong', tried },
+          {
+            news: lines(rightSoFar, wrongMoveText(tried, refuted, this.settings)),
+            arrows: [
+              { move: tried.move, kind: 'played' },
+              ...replies.map((move) => ({ move, kind: 'reply' }) as const),
+            ],
+          },
+        );
+      }
+    }
+  }
+
+  private solved(plies: number, last: Move): Promise<void> {
+    const { line } = this.sitting.exercise;
+    const ending = sameMove(last, line.moves[plies]!) ? undefined : line.upTo(plies).play(last);
+    return this.step({ plies: plies + 1, isOver: true, event: 'solved' }, { news: '**Solved!**', ending });
+  }
+
+  private async refuse(verdict: Verdict & { kind: 'unreadable' }): Promise<void> {
+    const { kind, id, exercise } = this.sitting;
+    const { plies } = verdict;
+    const notation = await notationOf(this.parts.settings, this.context);
+    const refused = refusedMoveMessage(
+      { ...verdict, position: exercise.line.positions[plies]!, notation, inWords: this.settings.words },
+      (move) => PUZZLE_MOVE.make({ kind, puzzle: id, plies, ...this.view.filter, move }),
     );
-    await (progress ? this.show({ ...extra, progress }) : this.context.reply.tell(STALE));
+    await this.context.reply.refuse({ ...refused, content: lines(refused.content, NOT_A_TRY) });
+  }
+
+  private async step(change: AttemptChange, extra: Partial<PuzzleView> = {}): Promise<void> {
+    const sitting = await this.sitting.advance(this.context, change);
+    await (sitting ? this.show({ ...extra, sitting }) : this.context.reply.tell(STALE));
   }
 }

@@ -1,7 +1,7 @@
 import { RESTJSONErrorCodes } from 'discord.js';
 import { opposite } from '../../../chess/color.js';
-import { ENGLISH } from '../../../chess/notation/language.js';
 import { boardImage, boardStyle } from '../../../discord/board/board-image.js';
+import { lineText } from '../../../discord/games/written-moves.js';
 import { Channels, isFinalRefusal } from '../../../discord/kit/channels.js';
 import { button, buttonRows } from '../../../discord/kit/components.js';
 import { customId } from '../../../discord/kit/custom-id.js';
@@ -13,7 +13,6 @@ import { codeOf } from '../../../support/user-error.js';
 import { counted, sideName } from '../../../words/phrases.js';
 import type { DailyPost, DailyPoster } from '../daily.js';
 import type { Puzzle } from '../puzzle.js';
-import { solutionText } from './puzzle.js';
 
 export const DAILY_SOLVE = customId('daily', { puzzle: 'number' });
 
@@ -33,7 +32,8 @@ function dailyText({ day, puzzle, previous, solvers }: DailyPost): string {
   return lines(
     `**Daily puzzle, ${day}** · ${sideName(opposite(puzzle.line.start.turn))} to move`,
     solvers === 0 ? 'Nobody has solved it yet.' : `Solved by ${counted(solvers, 'member')}.`,
-    previous && `The last one's solution: ||${solutionText(previous.line, false, ENGLISH)}||`,
+    previous &&
+      `The last one's solution: ||${lineText(previous.line.plies().slice(1), DEFAULT_MEMBER_SETTINGS)}||`,
     smallPrint('Everyone solves privately: press Solve, or use `/puzzle daily:True`.'),
   );
 }

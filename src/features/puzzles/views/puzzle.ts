@@ -1,14 +1,18 @@
 import { opposite } from '../../../chess/color.js';
 import type { History } from '../../../chess/history.js';
-import { localSan, type Notation, notationFor } from '../../../chess/notation/language.js';
-import { lineSan, numberedSan } from '../../../chess/notation/san.js';
+import { localSan, notationFor } from '../../../chess/notation/language.js';
+import { numberedSan } from '../../../chess/notation/san.js';
 import type { Square } from '../../../chess/square.js';
 import { boardImage, boardStyle } from '../../../discord/board/board-image.js';
 import { pieceMenus, targetRows } from '../../../discord/board/move-picker.js';
+import type { ExerciseWords, PuzzleFilter, Sitting } from '../../../discord/games/sitting.js';
+import { lineText } from '../../../discord/games/written-moves.js';
 import { button, buttonRows } from '../../../discord/kit/components.js';
 import { customId } from '../../../discord/kit/custom-id.js';
 import { lines, messageLink, smallPrint } from '../../../discord/kit/markup.js';
 import type { Message, Row } from '../../../discord/kit/message.js';
+import { type Arrow, boardWithArrows } from '../../../render/arrows.js';
+import { solverOf } from '../../../service/exercise.js';
 import type { GameRecord } from '../../../service/game-record.js';
 import { type MemberSettings } from '../../../service/settings.js';
 import { changeText, ratingText } from '../../../support/glicko.js';
@@ -18,94 +22,134 @@ import { spokenMove } from '../../../words/spoken-move.js';
 import type { Puzzle } from '../puzzle.js';
 import type { Progress } from '../solvers.js';
 
-// `theme` and `rating` carry what the member asked for on to the next puzzle; a rating of 0 means their own.
+// `theme` and `rating` carry what the member asked for on to the next puzzle.
 const AT = { puzzle: 'number', plies: 'number', theme: 'text', rating: 'number' } as const;
-export const PUZZLE_PIECE = customId('puzzle-piece', { ...AT, menu: 'number' });
-export const PUZZLE_MOVE = customId('puzzle-move', { ...AT, move: 'text' });
-export const PUZZLE_ACTION = customId('puzzle', {
-  ...AT,
-  action: ['hint', 'solution', 'next', 'words', 'back'],
-});
+const A_PUZZLE = { kind: 'puzzle' };
+export const PUZZLE_PIECE = customId(
+  'puzzle-piece',
+  { ...AT, menu: 'number', kind: 'text' },
+  'by-time',
+  A_PUZZLE,
+);
+export const PUZZLE_MOVE = customId(
+  'puzzle-move',
+  { ...AT, move: 'text', kind: 'text' },
+  'by-time',
+  A_PUZZLE,
+);
+export const PUZZLE_ACTION = customId(
+  'puzzle',
+  {
+    ...AT,
+    action: ['hint', 'solution', 'next', 'words', 'back', 'start', 'earlier', 'forward'],
+    kind: 'text',
+    hints: 'number',
+  },
+  'by-time',
+  { ...A_PUZZLE, hints: 0 },
+);
 
-export interface PuzzleFilter {
-  readonly theme: string;
-  readonly rating: number;
-}
+type Action = Parameters<typeof PUZZLE_ACTION.make>[0]['action'];
 
 export interface PuzzleView {
-  readonly puzzle: Puzzle;
-  readonly progress: Progress;
+  readonly sitting: Sitting;
   readonly filter: PuzzleFilter;
   readonly settings: MemberSettings;
   readonly news?: string | undefined;
-  /** The line as it was played, once the puzzle is over. */
+  /** The line as it was played, where it was solved by another move than the exercise's own. */
   readonly ending?: History | undefined;
+  /** A wrong move, and the answer to it. */
+  readonly arrows?: readonly Arrow[] | undefined;
   /** The piece that has been chosen. */
   readonly picked?: Square | undefined;
   readonly inWords?: boolean | undefined;
 }
 
-export function puzzleMessage(view: PuzzleView): Message {
-  const { puzzle, progress, settings, news, ending, inWords = settings.words } = view;
-  const { attempt, solver, ratingBefore } = progress;
-  const { position, lastPly } = ending ?? puzzle.line.upTo(attempt.plies);
-  const side = opposite(puzzle.line.start.turn);
-  const notation = notationFor(settings.notation);
-  const change = ratingBefore === undefined ? '' : ` (${changeText(ratingBefore, solver.rating)})`;
+export function onBoard({ sitting: { exercise, attempt }, ending }: PuzzleView): History {
+  return ending ?? exercise.line.upTo(attempt.plies);
+}
 
-  const body = ending
-    ? [`Solution: ${solutionText(ending, inWords, notation)}`, aboutLine(puzzle)]
+export async function puzzleMessage(view: PuzzleView): Promise<Message> {
+  const { sitting, settings, news, ending, arrows, inWords = settings.words } = view;
+  const { exercise, attempt } = sitting;
+  const words = sitting.words({ ...settings, words: inWords });
+  const { position, lastPly } = onBoard(view);
+  const side = solverOf(exercise);
+  const played =
+    lastPly &&
+    `${sideName(opposite(position.turn))} played **${localSan(numberedSan(lastPly), notationFor(settings.notation))}**. `;
+  const solution = (ending ?? exercise.line).plies().slice(exercise.lead);
+  const isStepping = !ending && attempt.plies < exercise.line.length;
+
+  const body = attempt.isOver
+    ? [
+        `Solution: ${lineText(solution, { ...settings, words: inWords })}`,
+        words.about,
+        isStepping &&
+          (attempt.plies > exercise.lead
+            ? `On the board: ${played}${inWords ? `That is ${spokenMove(lastPly!)}.` : ''}`
+            : 'On the board: the start.'),
+      ]
     : [
-        `${sideName(opposite(side))} played **${lastPly && localSan(numberedSan(lastPly), notation)}**. Find the best move for **${sideName(side)}**.`,
+        `${played ?? ''}Find the best move for **${sideName(side)}**.`,
         ...(inWords ? positionLines(position, lastPly) : []),
       ];
+  const scene = { position, lastPly, isOver: attempt.isOver && !isStepping, ...boardStyle(settings, side) };
   return {
     content: lines(
       news,
+      words.heading,
       ...body,
-      smallPrint(
-        `Your puzzle rating: ${ratingText(solver)}${change} · streak ${solver.streak}${ending ? '' : ' · tap, or type `/solve`'}`,
-      ),
+      smallPrint(`${words.footer}${attempt.isOver ? '' : ' · tap, or type `/solve`'}`),
     ),
-    files: [boardImage({ position, lastPly, isOver: Boolean(ending), ...boardStyle(settings, side) })],
+    files: [boardImage(scene, arrows && (await boardWithArrows(scene, arrows)))],
     rows: rowsOf(view),
   };
 }
 
-function rowsOf({ puzzle, progress: { attempt }, filter, ending, picked }: PuzzleView): Row[] {
-  const at = { puzzle: puzzle.id, plies: attempt.plies, ...filter };
-  const action = (label: string, name: 'hint' | 'solution' | 'next' | 'words' | 'back') =>
-    button(label, PUZZLE_ACTION.make({ ...at, action: name }), ending ? 'primary' : 'plain');
-  if (ending) return buttonRows([action('Next', 'next')]);
-  const position = puzzle.line.positions[attempt.plies]!;
+function rowsOf({ sitting: { kind, id, exercise, attempt }, filter, picked }: PuzzleView): Row[] {
+  const { plies, hints } = attempt;
+  const at = { kind, puzzle: id, plies, ...filter };
+  const idOf = (action: Action): string => PUZZLE_ACTION.make({ ...at, action, hints });
+  if (attempt.isOver)
+    return buttonRows([
+      button('Start', idOf('start'), 'plain', plies <= exercise.lead),
+      button('Back', idOf('earlier'), 'plain', plies <= exercise.lead),
+      button('Forward', idOf('forward'), 'plain', plies >= exercise.line.length),
+      button('Next', idOf('next'), 'primary'),
+    ]);
+  const position = exercise.line.positions[plies]!;
   if (picked !== undefined) {
     return [
       ...targetRows(position, picked, (move) => PUZZLE_MOVE.make({ ...at, move }), 4),
-      ...buttonRows([action('Back', 'back')]),
+      ...buttonRows([button('Back', idOf('back'))]),
     ];
   }
   return [
     ...pieceMenus(position, (menu) => PUZZLE_PIECE.make({ ...at, menu })),
     ...buttonRows([
-      action('Hint', 'hint'),
-      action('Solution', 'solution'),
-      action('In words', 'words'),
-      action('Next', 'next'),
+      button('Hint', idOf('hint')),
+      button('Solution', idOf('solution')),
+      button('In words', idOf('words')),
+      button('Next', idOf('next')),
     ]),
   ];
 }
 
-export function solutionText(line: History, inWords: boolean, notation: Notation): string {
-  const plies = line.plies().slice(1);
-  return `\`${localSan(lineSan(plies), notation)}\`${inWords ? ` (${plies.map(spokenMove).join('; ')})` : ''}`;
-}
-
-/** Held back until the end, since the themes and the game would give the answer away. */
-function aboutLine({ rating, themes, source }: Puzzle): string {
+/** The themes and the game would give the answer away, so they wait for the end. */
+export function puzzleWords(
+  { rating, themes, source }: Puzzle,
+  { solver, ratingBefore }: Progress,
+): ExerciseWords {
   const names = themes.map((theme) => theme.replace(/(?<=[a-z])(?=[A-Z\d])/g, ' ').toLowerCase());
-  return [`Rated ${rating}`, names.join(', '), source && `[the game](<${source}>)`]
-    .filter(Boolean)
-    .join(' · ');
+  const change = ratingBefore === undefined ? '' : ` (${changeText(ratingBefore, solver.rating)})`;
+  return {
+    title: 'Your puzzle',
+    about: [`Rated ${rating}`, names.join(', '), source && `[the game](<${source}>)`]
+      .filter(Boolean)
+      .join(' · '),
+    footer: `Your puzzle rating: ${ratingText(solver)}${change} · streak ${solver.streak}`,
+  };
 }
 
 /** For `/profile`. */

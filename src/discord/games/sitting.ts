@@ -1,0 +1,53 @@
+import type { Ply } from '../../chess/history.js';
+import type { Attempt, AttemptChange, Exercise, ExerciseKind } from '../../service/exercise.js';
+import type { Result } from '../../support/result.js';
+import type { Context, Invocation } from '../kit/invocation.js';
+import type { Send } from '../kit/message.js';
+import type { Option } from '../kit/options.js';
+import type { Reading } from './written-moves.js';
+
+export interface ExerciseWords {
+  /** For `/describe`, such as "Your puzzle". It names nobody. */
+  readonly title: string;
+  readonly heading?: string;
+  /** Held back until it is over. */
+  readonly about?: string;
+  readonly footer: string;
+}
+
+/** One member at one exercise, as it was read. The puzzle commands conduct it, whichever feature it comes from. */
+export interface Sitting {
+  readonly kind: ExerciseKind;
+  readonly id: number;
+  readonly exercise: Exercise;
+  readonly attempt: Attempt;
+  words(reading: Reading): ExerciseWords;
+  /** Whether a move off the line solves it too. `value` is for the mover, in centipawns, if the engine has looked. */
+  isAlsoRight?(tried: Ply, value: number | undefined): boolean;
+  /** Undefined if the attempt is no longer as it was read, as after a doubled tap. */
+  advance(context: Context, change: AttemptChange): Promise<Sitting | undefined>;
+}
+
+/** What `/puzzle` was asked for. A rating of 0 means the member's own. */
+export interface PuzzleFilter {
+  readonly theme: string;
+  readonly rating: number;
+}
+
+/** Where exercises of one kind come from. A refusal is the text to tell the member. */
+export interface ExerciseSource {
+  /** Undefined if the member has not opened it, or it is gone. */
+  find(invocation: Invocation, id: number): Promise<Result<Sitting, string> | undefined>;
+  /** Opens the one that follows. */
+  next(context: Context, id: number, filter: PuzzleFilter): Promise<Result<Sitting, string>>;
+}
+
+/** Shows an exercise privately, and makes it the one that `/solve` answers. */
+export type Present = (context: Context, opened: Result<Sitting, string>, send?: Send) => Promise<void>;
+
+/** The library's puzzles, for a feature that sets them for others. */
+export interface PuzzleSupply {
+  readonly themeOption: Option<string | undefined>;
+  /** Up to `count` different ones, the easiest first. */
+  choose(theme: string | undefined, rating: number, count: number): Promise<Result<Exercise[], string>>;
+}

@@ -1,0 +1,78 @@
+import { askerOf } from '../../../discord/games/audiences.js';
+import type { ExerciseSource, PuzzleFilter, Sitting } from '../../../discord/games/sitting.js';
+import type { Context, Invocation } from '../../../discord/kit/invocation.js';
+import { NEWCOMER } from '../../../support/glicko.js';
+import { ok, type Result, refuse } from '../../../support/result.js';
+import type { Daily } from '../daily.js';
+import type { Library } from '../library.js';
+import { CLUB_THEME, type Picker } from '../picker.js';
+import { exerciseOf, type Puzzle } from '../puzzle.js';
+import type { Progress, Solvers } from '../solvers.js';
+import { puzzleWords } from '../views/puzzle.js';
+
+interface Parts {
+  readonly library: Library;
+  readonly picker: Picker;
+  readonly solvers: Solvers;
+  readonly daily: Daily;
+}
+
+/** The library's puzzles, which count for a member's puzzle rating. */
+export class RatedPuzzles implements ExerciseSource {
+  constructor(private readonly parts: Parts) {}
+
+  async find({ member }: Invocation, id: number): Promise<Result<Sitting, string> | undefined> {
+    const progress = await this.parts.solvers.progress(member.id, id);
+    const puzzle = progress && (await this.parts.library.byId(id));
+    return puzzle && ok(this.sitting(puzzle, progress));
+  }
+
+  /** A puzzle that the member has been given since, and has not tried, is shown again and uses up no other. */
+  async next(context: Context, id: number, filter: PuzzleFilter): Promise<Result<Sitting, string>> {
+    const { solvers } = this.parts;
+    const present = await solvers.present(context.member.id);
+    const isAnother = present?.kind === 'puzzle' && present.id !== id;
+    const attempt = isAnother ? (await solvers.progress(context.member.id, present.id))?.attempt : undefined;
+    const untried = attempt?.plies === 1 && !attempt.isScored && (await this.find(context, attempt.puzzleId));
+    return untried || this.pick(context, filter);
+  }
+
+  async pick(context: Context, filter: PuzzleFilter): Promise<Result<Sitting, string>> {
+    const rating = filter.rating || ((await this.parts.solvers.find(context.member.id)) ?? NEWCOMER).rating;
+    const puzzle = await this.parts.picker.forMember(askerOf(context), filter.theme, rating);
+    if (puzzle) return this.open(context, puzzle);
+    const more =
+      filter.theme === CLUB_THEME
+        ? 'They come from `/review` of games played here.'
+        : "The operator can import millions from Lichess's database.";
+    return refuse(`There is no puzzle of that kind that you have not seen. ${more}`);
+  }
+
+  async openDaily(context: Context, id: number | null | undefined): Promise<Result<Sitting, string>> {
+    const puzzle = id && (await this.parts.library.byId(id));
+    return puzzle
+      ? this.open(context, puzzle)
+      : refuse('This server has no daily puzzle yet. A moderator can start one with `/club puzzle`.');
+  }
+
+  private async open(context: Context, puzzle: Puzzle): Promise<Result<Sitting, string>> {
+    return ok(this.sitting(puzzle, await this.parts.solvers.open(context, puzzle.id)));
+  }
+
+  private sitting(puzzle: Puzzle, progress: Progress): Sitting {
+    const { attempt } = progress;
+    return {
+      kind: 'puzzle',
+      id: puzzle.id,
+      exercise: exerciseOf(puzzle),
+      attempt,
+      words: () => puzzleWords(puzzle, progress),
+      advance: async (context, change) => {
+        if (change.event === 'solved' && !attempt.isRevealed)
+          await this.parts.daily.solved(context, puzzle.id);
+        const after = await this.parts.solvers.advance(context, attempt, puzzle, change);
+        return after && this.sitting(puzzle, after);
+      },
+    };
+  }
+}

@@ -1,0 +1,33 @@
+import type { PuzzleSupply } from '../../../discord/games/sitting.js';
+import { type Option, text } from '../../../discord/kit/options.js';
+import { ok, refuse } from '../../../support/result.js';
+import { quoted } from '../../../words/phrases.js';
+import { ANY_THEME } from '../library.js';
+import type { Picker } from '../picker.js';
+import { exerciseOf } from '../puzzle.js';
+
+export function themeOption(
+  picker: Picker,
+  description: string,
+  also: readonly string[],
+): Option<string | undefined> {
+  return text(description, async (_invocation, typed) =>
+    (await picker.themesLike(typed, also)).map((theme) => ({ name: theme, value: theme })),
+  );
+}
+
+export function noSuchThemeText(typed: string): string {
+  return `There is no theme ${quoted(typed)} among my puzzles. Pick one from the suggestions.`;
+}
+
+/** It leaves out a server's own puzzles, whose games not every pupil may be allowed to see. */
+export function puzzleSupply(picker: Picker): PuzzleSupply {
+  return {
+    themeOption: themeOption(picker, 'Puzzles of this theme, such as fork or mateIn2', []),
+    async choose(typed = ANY_THEME, rating, count) {
+      const theme = await picker.themeNamed(typed, []);
+      const puzzles = theme ? await picker.several(theme, rating, count) : [];
+      return puzzles.length > 0 ? ok(puzzles.map(exerciseOf)) : refuse(noSuchThemeText(typed));
+    },
+  };
+}

@@ -1,0 +1,53 @@
+import type { Logger } from 'pino';
+import { boardEnding } from '../../chess/ending.js';
+import { History } from '../../chess/history.js';
+import { type Cause, causeOf } from '../../chess/tactics/index.js';
+import { variantOf } from '../../chess/variant.js';
+import type { EngineDoor } from '../../engine/door.js';
+import { valueFor } from '../../engine/score.js';
+import { isFitForEngine } from '../../engine/uci-text.js';
+import type { LiveGameRefusal } from '../../game/fair-play.js';
+import type { Requester } from '../../support/fair-queue.js';
+import { ok, type Result } from '../../support/result.js';
+
+/** What happens after a wrong move. It says nothing of the right one. */
+export interface Refutation {
+  /** From the position after the move. It is empty if the move draws at once. */
+  readonly line: History;
+  /** For the side that moved, in centipawns. */
+  readonly value: number;
+  readonly cause: Cause | undefined;
+}
+
+const SEARCH = { nodes: 80_000, milliseconds: 1000 };
+const SHOWN_PLIES = 3;
+/** In centipawns. A side that is still this well off has not been punished, whatever it has given up. */
+const UNHARMED = 100;
+
+/** Of the last move of `tried`. Undefined if the engine fails, since a puzzle goes on without it. */
+export async function refute(
+  { door, log }: { door: EngineDoor; log: Logger },
+  asker: Requester,
+  tried: History,
+): Promise<Result<Refutation | undefined, LiveGameRefusal>> {
+  const { position, start } = tried;
+  const { before, move } = tried.lastPly!;
+  if (boardEnding(tried)) return ok({ line: History.from(position), value: 0, cause: undefined });
+  if (!isFitForEngine(position)) return ok(undefined);
+  const engine = await door.admit(asker, tried, 'last');
+  if (!engine.ok) return engine;
+  // As a move, and not as analysis: the member is waiting, and a review may hold the engine for a while.
+  const found = await engine.value
+    .search('play', { history: tried, variant: variantOf(start), ...SEARCH }, asker)
+    .catch((error: unknown) => log.warn({ err: error }, 'A wrong move was not refuted'));
+  if (!found) return ok(undefined);
+
+  const [{ score, moves }] = found;
+  const [punishment, value] = [History.from(position, moves), valueFor(before.turn, score)];
+  const mateAllowed = 'mate' in score && value < 0 ? score.mate : undefined;
+  const cause =
+    value < UNHARMED
+      ? causeOf({ before, move, punishment, better: History.from(before), mateAllowed, drop: -value / 100 })
+      : undefined;
+  return ok({ line: cause?.line ?? punishment.upTo(SHOWN_PLIES), value, cause });
+}

@@ -1,0 +1,32 @@
+import type { Color } from '../chess/color.js';
+import type { History, Ply } from '../chess/history.js';
+
+export const EXERCISE_KINDS = ['puzzle', 'retry', 'homework'] as const;
+export type ExerciseKind = (typeof EXERCISE_KINDS)[number];
+
+/** A line that a member has to find. */
+export interface Exercise {
+  readonly line: History;
+  /** How many of its plies are on the board at the start: the opponent's last move, or none. */
+  readonly lead: number;
+  /** It is solved with this many on the board. Any more only show how play goes on. */
+  readonly end: number;
+}
+
+export interface Attempt {
+  /** Of the line, that are on the board. Once it is over, the member steps this back and forth. */
+  readonly plies: number;
+  /** Given for the present move. */
+  readonly hints: number;
+  readonly isOver: boolean;
+}
+
+export interface AttemptChange extends Partial<Attempt> {
+  readonly event?: 'solved' | 'wrong' | 'hinted' | 'revealed';
+  /** The wrong move. */
+  readonly tried?: Ply;
+}
+
+export function solverOf({ line, lead }: Exercise): Color {
+  return line.positions[lead]!.turn;
+}
