@@ -73,7 +73,7 @@ test('a review follows the setting for words, and its turning point can be descr
   await white.slash(channel, 'settings', { words: true });
   const summary = await white.slash(channel, 'review');
   expect(summary.content).toContain('Move 2, White: **pawn to g4**, blunder. Better: pawn to a3.');
-  expect((await white.tap(summary, /Turning/)).content).toContain('Better: pawn to a3; pawn to a6.');
+  expect((await white.tap(summary, /Turning/)).content).toContain('(pawn to a3; pawn to a6)');
   expect((await white.slash(channel, 'describe', { what: 'g2' })).content).toMatch(
     /^A turning point of game 1.*\ng2: white pawn/,
   );

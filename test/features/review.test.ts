@@ -82,8 +82,10 @@ test(
     await club.restart(0, { ENGINE_PATH: never.path });
     expect((await game.white.slash(game.channel, 'review')).content).toBe(review.content);
     expect(await game.black.tap(review, /Turning points/)).toSatisfy(isPrivate);
-    const point = await game.black.slash(game.channel, 'review', { point: 99 });
-    expect(point.attachments[0]?.description).toMatch(/^Played: knight to f6\. Better: /);
+    const point = await game.black.slash(game.channel, 'review', { point: 1 });
+    expect(point.attachments[0]?.description).toMatch(
+      /^Played: knight to f6\. Better: .*The reply to the move played: queen takes pawn on f7, checkmate/,
+    );
     const pgn = String((await game.black.tap(review, /PGN/)).attachments[0]?.data);
     expect(pgn.replaceAll('\n', ' ')).toMatch(
       /Nf6 \$4 \{ \[%eval #1\] \[%clk [\d:]+\] Blunder\. \w+ was better\. This allows mate in 1: Qxf7#\. Best play now: 4\. Qxf7# \} \( 3\.\.\. /,

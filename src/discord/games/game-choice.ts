@@ -2,6 +2,7 @@ import { Archive } from '../../service/archive.js';
 import type { GameRecord } from '../../service/game-record.js';
 import { GameService } from '../../service/game-service.js';
 import type { GameSummary } from '../../service/game-summary.js';
+import { ok, type Result, refuse } from '../../support/result.js';
 import type { WorkQueue } from '../../support/work-queue.js';
 import { scoreText } from '../../words/outcome.js';
 import { quoted } from '../../words/phrases.js';
@@ -53,16 +54,23 @@ export class GameChoice {
 
   /** The game that the option or a button names. If there is none, the member has been told. */
   async chosen(context: Context, named: string | number | undefined): Promise<GameRecord | undefined> {
+    const found = await this.find(context, named);
+    if (found.ok) return found.value;
+    await context.reply.tell(found.refusal);
+    return undefined;
+  }
+
+  /** As `chosen`, but it leaves the telling to the caller. */
+  async find(context: Context, named: string | number | undefined): Promise<Result<GameRecord, string>> {
     const record = await (named === undefined
       ? this.games.latest(context.channelId)
       : this.named(context, String(named)));
-    if (record) return revealing(this.games, context, record);
-    await context.reply.tell(
+    if (record) return ok(revealing(this.games, context, record));
+    return refuse(
       named === undefined
         ? 'No game has been played in this channel. Start one with `/challenge`, or find yours with `/games`.'
         : `There is no game ${quoted(String(named))} that you can see in this server. \`/games\` lists the numbers.`,
     );
-    return undefined;
   }
 
   private async named(invocation: Invocation, typed: string): Promise<GameRecord | undefined> {

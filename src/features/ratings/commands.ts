@@ -6,6 +6,7 @@ import { lines } from '../../discord/kit/markup.js';
 import type { Message } from '../../discord/kit/message.js';
 import { choice, integer, member } from '../../discord/kit/options.js';
 import { PAGE_SIZE, pageCount } from '../../discord/kit/paging.js';
+import type { Audience } from '../../service/audience.js';
 import { backgroundStep } from '../../support/background-step.js';
 import { clamp } from '../../support/clamp.js';
 import { RateLimit } from '../../support/rate-limit.js';
@@ -20,8 +21,8 @@ import { RECALCULATING } from './views/rating.js';
 export interface RatingCommandParts {
   readonly browsing: WorkQueue;
   readonly heavy: RateLimit;
-  /** Another feature's line about the member. */
-  readonly alsoOnProfile: (userId: string) => Promise<string | undefined>;
+  /** Other features' lines about the member. */
+  readonly alsoOnProfile: (audience: Audience, userId: string) => Promise<string>;
   readonly now: Now;
 }
 
@@ -65,7 +66,10 @@ export function ratingCommands(
           const player = given.player ?? context.member;
           const moment = now();
           const profiles = await store.profiles(readersOf(context), player.id, moment);
-          const extra = lines(await alsoOnProfile(player.id), await noteFor(context.guildId));
+          const extra = lines(
+            await alsoOnProfile(readersOf(context), player.id),
+            await noteFor(context.guildId),
+          );
           await context.reply.post(
             await backgroundStep(() => profileMessage(player, profiles, extra, moment)),
           );

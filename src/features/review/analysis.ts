@@ -58,7 +58,7 @@ const LINE_LENGTH = 12;
 const SHOWN_LENGTH = 6;
 const START_SCORE: Score = { cp: 15 };
 const FIRST_PASS_SHARE = 0.2;
-const TURNING_POINTS = 3;
+export const TURNING_POINTS = 3;
 /** In winning chances, about three pawns: a game is decided beyond this. */
 const DECIDED = 0.5;
 

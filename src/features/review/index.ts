@@ -1,38 +1,57 @@
-import type { Logger } from 'pino';
 import type { Database } from '../../db/database.js';
-import { GameChoice } from '../../discord/games/game-choice.js';
-import type { EngineDoor } from '../../engine/door.js';
+import type { ExerciseSource, Present } from '../../discord/games/sitting.js';
+import type { Audience } from '../../service/audience.js';
 import { Focus } from '../../service/focus.js';
+import type { MemberData } from '../../service/member-data.js';
 import { OwnGames } from '../../service/own-games.js';
+import { joinPersonalData } from '../../service/personal-data.js';
 import { Settings } from '../../service/settings.js';
-import { WorkQueue } from '../../support/work-queue.js';
+import type { Now } from '../../support/time.js';
 import type { Feature } from '../feature.js';
-import { reviewCommands } from './commands.js';
+import { Desk, type DeskParts } from './commands/desk.js';
+import { Mistakes } from './commands/retry.js';
+import { reviewCommands } from './commands/review.js';
+import { Retries } from './retries.js';
 import { ReviewStore } from './review-store.js';
 import type { ReviewerParts } from './reviewer.js';
 import { Reviewer } from './reviewer.js';
-import { reviewButtons } from './views.js';
+import { weaknessLines } from './views/profile.js';
+import { reviewButtons, viewedGameButtons } from './views/summary.js';
+import { weaknessesOf } from './weaknesses.js';
 
-export interface ReviewsNeeds extends Omit<ReviewerParts, 'store'> {
+export interface ReviewsNeeds extends Omit<ReviewerParts & DeskParts, 'store' | 'reviewer'> {
   readonly db: Database;
-  readonly door: EngineDoor;
+  readonly memberData: MemberData;
   readonly ownGames: OwnGames;
-  readonly gameChoice: GameChoice;
   readonly settings: Settings;
   readonly focus: Focus;
-  readonly browsing: WorkQueue;
-  readonly log: Logger;
+  readonly present: Present;
+  readonly now: Now;
+}
+
+export interface Reviews extends Feature {
+  readonly mistakes: ExerciseSource;
+  readonly viewedGameButtons: typeof viewedGameButtons;
+  readonly profileLines: (audience: Audience, memberId: string) => Promise<string>;
 }
 
 /** `/review`: what the engine makes of a finished game. */
-export function reviews(needs: ReviewsNeeds): Feature {
-  const store = new ReviewStore(needs.db, needs.ownGames);
-  const reviewer = new Reviewer({ ...needs, store });
+export function reviews(needs: ReviewsNeeds): Reviews {
+  const store = new ReviewStore(needs.db, needs.ownGames, needs.now);
+  const retries = new Retries(needs.db, needs.memberData);
+  const desk = new Desk({ ...needs, store, reviewer: new Reviewer({ ...needs, store }) });
+  const mistakes = new Mistakes({ ...needs, store, retries, desk });
+  const stored = store.personalData();
   return {
-    ...reviewCommands({ ...needs, store, reviewer }),
-    help: ['`/review` a finished game.'],
+    ...reviewCommands({ ...needs, desk, mistakes }),
+    help: ['`/review` any finished game.'],
     topic: { name: 'games' },
     epilogue: (record) => ({ buttons: reviewButtons(record) }),
-    personalData: store.personalData(),
+    chores: [{ name: 'review expiry', run: (shards) => store.clearExpired(shards) }],
+    personalData: { ...stored, ...joinPersonalData(stored, retries.personalData()) },
+    mistakes,
+    viewedGameButtons,
+    profileLines: async (audience, memberId) =>
+      weaknessLines(await weaknessesOf({ ...needs, store }, audience, memberId)),
   };
 }

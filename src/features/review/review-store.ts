@@ -1,13 +1,19 @@
+import { createHash } from 'node:crypto';
 import { z } from 'zod';
+import { storeHistory } from '../../chess/notation/stored-history.js';
 import type { Database } from '../../db/database.js';
+import { dueIds } from '../../db/shards.js';
 import { OwnGames } from '../../service/own-games.js';
 import type { PersonalData } from '../../service/personal-data.js';
 import { COLOR } from '../../service/stored-values.js';
 import { backgroundStep } from '../../support/background-step.js';
 import { inBatches } from '../../support/chunks.js';
+import { type Shards, shardKeyOf } from '../../support/shards.js';
+import { DAY, type Now } from '../../support/time.js';
 import type { Analysis } from './analysis.js';
+import type { Reviewed } from './reviewed.js';
 
-const SCORE = z.union([z.object({ cp: z.number() }), z.object({ mate: z.number(), winner: COLOR })]);
+export const SCORE = z.union([z.object({ cp: z.number() }), z.object({ mate: z.number(), winner: COLOR })]);
 
 const ANALYSIS = z.object({
   engine: z.string(),
@@ -15,21 +21,63 @@ const ANALYSIS = z.object({
 });
 
 const REVIEWS_A_STEP = 20;
+/** As long as the file that it comes from. */
+const OUTSIDE_KEPT_FOR = 30 * DAY;
+
+/** Two uploads of one game share a review. */
+export function storedAs({ record, history }: Reviewed): number | string {
+  return (
+    record?.id ??
+    createHash('sha256')
+      .update(JSON.stringify(storeHistory(history)))
+      .digest('base64url')
+  );
+}
 
 export class ReviewStore {
   constructor(
     private readonly db: Database,
     private readonly ownGames: OwnGames,
+    private readonly now: Now,
   ) {}
 
-  async find(gameId: number): Promise<Analysis | undefined> {
-    const row = await this.db.review.findUnique({ where: { gameId } });
+  async find(reviewed: Reviewed): Promise<Analysis | undefined> {
+    const key = storedAs(reviewed);
+    const row = await (typeof key === 'number'
+      ? this.db.review.findUnique({ where: { gameId: key } })
+      : this.db.outsideReview.findUnique({ where: { fingerprint: key } }));
     return row ? ANALYSIS.parse(JSON.parse(row.analysis)) : undefined;
   }
 
-  async save(gameId: number, analysis: Analysis): Promise<void> {
-    const data = { analysis: JSON.stringify(analysis) };
-    await this.db.review.upsert({ where: { gameId }, create: { gameId, ...data }, update: data });
+  async save(guildId: string, reviewed: Reviewed, analysis: Analysis): Promise<void> {
+    const key = storedAs(reviewed);
+    const update = { analysis: JSON.stringify(analysis) };
+    const expiry = { shardKey: shardKeyOf(guildId), expiresAt: this.now() + OUTSIDE_KEPT_FOR };
+    await (typeof key === 'number'
+      ? this.db.review.upsert({ where: { gameId: key }, create: { gameId: key, ...update }, update })
+      : this.db.outsideReview.upsert({
+          where: { fingerprint: key },
+          create: { fingerprint: key, ...update, ...expiry },
+          update,
+        }));
+  }
+
+  /** The newest of these games that have a review. */
+  async latestAmong(gameIds: readonly number[], take: number): Promise<number[]> {
+    const rows = await this.db.review.findMany({
+      where: { gameId: { in: [...gameIds] } },
+      select: { gameId: true },
+      orderBy: { gameId: 'desc' },
+      take,
+    });
+    return rows.map(({ gameId }) => gameId);
+  }
+
+  async clearExpired(shards: Shards): Promise<void> {
+    const due = { table: 'OutsideReview', id: 'fingerprint', column: 'expiresAt' };
+    const expired = await dueIds(this.db, due, this.now(), shards);
+    if (expired.length > 0)
+      await this.db.outsideReview.deleteMany({ where: { fingerprint: { in: expired } } });
   }
 
   async remove(gameId: number): Promise<void> {

@@ -11,7 +11,8 @@ import type { LoadRefusal } from '../../support/work-queue.js';
 import { WorkQueue } from '../../support/work-queue.js';
 import type { Analysis } from './analysis.js';
 import { analyse } from './analysis.js';
-import { ReviewStore } from './review-store.js';
+import { ReviewStore, storedAs } from './review-store.js';
+import type { Reviewed } from './reviewed.js';
 
 export interface ReviewJob {
   readonly done: Promise<Analysis>;
@@ -23,13 +24,13 @@ export interface ReviewerParts {
   readonly store: ReviewStore;
   readonly archive: Archive;
   readonly heavy: RateLimit;
-  /** Called once for each new review, with the game as it then is. */
+  /** Called once for each new review of a game that was played here, with the game as it then is. */
   readonly onReviewed: (record: GameRecord, analysis: Analysis, engine: Engine) => void;
 }
 
 /** Makes reviews one at a time, with members taking turns, and keeps them. */
 export class Reviewer {
-  private readonly jobs = new Map<number, ReviewJob>();
+  private readonly jobs = new Map<string, ReviewJob>();
   private readonly starting = new KeyedQueues();
   private readonly queue: WorkQueue;
 
@@ -43,36 +44,39 @@ export class Reviewer {
   }
 
   /** Joins the game's review if it is under way already. */
-  start(engine: Engine, requester: Requester, record: GameRecord): Promise<Result<ReviewJob, LoadRefusal>> {
-    return this.starting.add(String(record.id), async () => {
-      const running = this.jobs.get(record.id);
+  start(engine: Engine, requester: Requester, reviewed: Reviewed): Promise<Result<ReviewJob, LoadRefusal>> {
+    const key = String(storedAs(reviewed));
+    return this.starting.add(key, async () => {
+      const running = this.jobs.get(key);
       if (running) return ok(running);
       const progress = { share: this.jobs.size === 0 ? 0 : undefined };
-      const taken = await this.queue.add(requester, () => this.review(engine, record, progress));
+      const taken = await this.queue.add(requester, () => this.review(engine, requester, reviewed, progress));
       if (!taken.ok) return taken;
-      const job = { progress, done: taken.value.done.finally(() => this.jobs.delete(record.id)) };
+      const job = { progress, done: taken.value.done.finally(() => this.jobs.delete(key)) };
       // Whoever follows the job reports its failure, but may not have begun to yet.
       job.done.catch(() => {});
-      this.jobs.set(record.id, job);
+      this.jobs.set(key, job);
       return ok(job);
     });
   }
 
   private async review(
     engine: Engine,
-    record: GameRecord,
+    { guildId }: Requester,
+    reviewed: Reviewed,
     progress: ReviewJob['progress'],
   ): Promise<Analysis> {
     const { store, archive, onReviewed } = this.parts;
-    const { id, game } = record;
-    const analysis = await analyse(engine, game.history, game.variant, (share) => {
+    const { history, variant, record } = reviewed;
+    const analysis = await analyse(engine, history, variant, (share) => {
       progress.share = Math.max(progress.share ?? 0, share);
     });
-    await store.save(id, analysis);
+    await store.save(guildId, reviewed, analysis);
+    if (!record) return analysis;
     // Its players may have had the game deleted meanwhile.
-    const present = await archive.byId(audienceAt(record), id);
+    const present = await archive.byId(audienceAt(record), record.id);
     if (present) onReviewed(present, analysis, engine);
-    else await store.remove(id);
+    else await store.remove(record.id);
     return analysis;
   }
 }

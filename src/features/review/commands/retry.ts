@@ -1,0 +1,92 @@
+import { COLORS, type Color } from '../../../chess/color.js';
+import { CHAT_REFUSALS } from '../../../discord/games/refusals.js';
+import type { ExerciseSource, Sitting } from '../../../discord/games/sitting.js';
+import type { Context, Invocation } from '../../../discord/kit/invocation.js';
+import type { EngineDoor } from '../../../engine/door.js';
+import { backgroundStep } from '../../../support/background-step.js';
+import { ok, type Result, refuse } from '../../../support/result.js';
+import { word } from '../../../words/wording.js';
+import { type Analysis, flawsOf, turningPoints } from '../analysis.js';
+import { isGoodEnough, type Retries, type Retry } from '../retries.js';
+import type { ReviewStore } from '../review-store.js';
+import type { Reviewed } from '../reviewed.js';
+import { ALL_RETRIED, noMistakeText, RETRY_GONE, retryWords } from '../views/retry.js';
+import type { Desk } from './desk.js';
+
+export type RetrySide = Color | 'mine';
+
+interface Parts {
+  readonly retries: Retries;
+  readonly store: ReviewStore;
+  readonly desk: Desk;
+  readonly door: EngineDoor;
+}
+
+/** The mistakes of a reviewed game as private puzzles, the worst first. */
+export class Mistakes implements ExerciseSource {
+  constructor(private readonly parts: Parts) {}
+
+  /** A member who did not play it gets both sides' for their own. */
+  first(
+    context: Context,
+    reviewed: Reviewed,
+    analysis: Analysis,
+    side: RetrySide,
+  ): Promise<Result<Sitting, string>> {
+    const own = COLORS.filter((color) => reviewed.players[color].id === context.member.id);
+    const sides = side !== 'mine' ? [side] : own.length > 0 ? own : COLORS;
+    return this.open(context, reviewed, analysis, sides, 0);
+  }
+
+  async find(invocation: Invocation, id: number): Promise<Result<Sitting, string> | undefined> {
+    const retry = await this.parts.retries.of(invocation.member.id);
+    if (retry?.id !== id) return undefined;
+    // Its hints and its solution are the engine's.
+    const { line, lead } = retry.exercise;
+    const engine = await this.parts.door.admit(invocation, line.upTo(lead), 'last');
+    return engine.ok ? ok(this.sitting(retry)) : refuse(word(CHAT_REFUSALS, engine.refusal));
+  }
+
+  async next(context: Context, id: number): Promise<Result<Sitting, string>> {
+    const { retries, desk, store } = this.parts;
+    const retry = await retries.of(context.member.id);
+    if (retry?.id !== id) return refuse(RETRY_GONE);
+    if (retry.number + 1 >= retry.total) return refuse(ALL_RETRIED);
+    const reviewed = await desk.byKey(context, retry.reviewed);
+    if (!reviewed.ok) return reviewed;
+    const engine = await desk.admit(context, reviewed.value);
+    if (!engine.ok) return refuse(word(CHAT_REFUSALS, engine.refusal));
+    const analysis = await store.find(reviewed.value);
+    return analysis
+      ? this.open(context, reviewed.value, analysis, retry.sides, retry.number + 1)
+      : refuse(RETRY_GONE);
+  }
+
+  private async open(
+    context: Context,
+    reviewed: Reviewed,
+    analysis: Analysis,
+    sides: readonly Color[],
+    number: number,
+  ): Promise<Result<Sitting, string>> {
+    const all = await backgroundStep(() => flawsOf(reviewed.history, analysis));
+    const flaws = turningPoints(all.filter(({ before }) => sides.includes(before.turn)));
+    if (number >= flaws.length) return refuse(noMistakeText(reviewed, sides));
+    return ok(this.sitting(await this.parts.retries.open(context, reviewed, sides, flaws, number)));
+  }
+
+  private sitting(retry: Retry): Sitting {
+    return {
+      kind: 'retry',
+      id: retry.id,
+      exercise: retry.exercise,
+      attempt: retry.attempt,
+      words: (reading) => retryWords(retry, reading),
+      isAlsoRight: (tried, value) => isGoodEnough(retry, tried, value),
+      advance: async (_context, change) => {
+        const after = await this.parts.retries.advance(retry, change);
+        return after && this.sitting(after);
+      },
+    };
+  }
+}

@@ -1,0 +1,168 @@
+import type { Attachment } from 'discord.js';
+import { isPublicHere } from '../../../discord/games/audiences.js';
+import type { GameChoice } from '../../../discord/games/game-choice.js';
+import type { OutsideGames } from '../../../discord/games/outside-games.js';
+import type { Present } from '../../../discord/games/sitting.js';
+import { command, control, type Handlers } from '../../../discord/kit/command.js';
+import type { Context, TapContext } from '../../../discord/kit/invocation.js';
+import { choice, file, flag, integer } from '../../../discord/kit/options.js';
+import type { Focus } from '../../../service/focus.js';
+import type { Settings } from '../../../service/settings.js';
+import { backgroundStep } from '../../../support/background-step.js';
+import { clamp } from '../../../support/clamp.js';
+import { type Result, refuse } from '../../../support/result.js';
+import { flawsOf, REVIEW_PLY_LIMIT, turningPoints } from '../analysis.js';
+import type { Reviewed } from '../reviewed.js';
+import { RETRY, REVIEW, TURNING_POINT } from '../views/ids.js';
+import { annotatedPgnMessage, summaryMessage } from '../views/summary.js';
+import { NO_TURNING_POINT, turningPointMessage, turningPointSubject } from '../views/turning-point.js';
+import { brought, type Desk, type Presentation } from './desk.js';
+import type { Mistakes, RetrySide } from './retry.js';
+
+interface Needs {
+  readonly desk: Desk;
+  readonly mistakes: Mistakes;
+  readonly gameChoice: GameChoice;
+  readonly files: OutsideGames;
+  readonly present: Present;
+  readonly settings: Settings;
+  readonly focus: Focus;
+}
+
+type Way = (context: Context, reviewed: Reviewed) => Presentation;
+
+interface Named {
+  readonly game: string | undefined;
+  readonly file: Attachment | undefined;
+  readonly number: number | undefined;
+}
+
+const MOST_GAMES_IN_A_FILE = 10_000;
+
+export function reviewCommands({
+  desk,
+  mistakes,
+  gameChoice,
+  files,
+  present,
+  settings,
+  focus,
+}: Needs): Handlers {
+  /** A member's private copy of a viewed game gets a private review. */
+  const summary =
+    (isPrivateCopy = false): Way =>
+    (context, reviewed) => ({
+      async first(message) {
+        const isPublic = reviewed.record ? await isPublicHere(context, reviewed.record) : !isPrivateCopy;
+        return context.reply[isPublic ? 'post' : 'tell'](message);
+      },
+      async show(analysis, send) {
+        const { words } = await settings.member(context.member.id);
+        await send(await backgroundStep(() => summaryMessage(reviewed, analysis, words)));
+      },
+    });
+
+  const pgn: Way = ({ reply }, reviewed) => ({
+    first: (message) => reply.tell(message),
+    show: async (analysis, send) => send(await backgroundStep(() => annotatedPgnMessage(reviewed, analysis))),
+  });
+
+  const turningPoint =
+    (wanted: number, how: 'tell' | 'update'): Way =>
+    (context, reviewed) => ({
+      first: (message) => context.reply[how](message),
+      async show(analysis, send) {
+        const flaws = await backgroundStep(() => turningPoints(flawsOf(reviewed.history, analysis)));
+        if (flaws.length === 0) return send({ content: NO_TURNING_POINT });
+        const point = clamp(wanted, 1, flaws.length);
+        await focus.note(context, turningPointSubject(reviewed, flaws[point - 1]!, context.member.id));
+        const chosen = await settings.member(context.member.id);
+        return send(await backgroundStep(() => turningPointMessage(reviewed, flaws, point, chosen)));
+      },
+    });
+
+  const retry =
+    (side: RetrySide): Way =>
+    (context, reviewed) => ({
+      first: (message) => context.reply.tell(message),
+      async show(analysis, send) {
+        const opened = await mistakes.first(context, reviewed, analysis, side);
+        await (opened.ok ? present(context, opened, send) : send({ content: opened.refusal }));
+      },
+    });
+
+  async function find(
+    context: Context,
+    { game, file: upload, number }: Named,
+  ): Promise<Result<Reviewed, string>> {
+    if (!upload && !number) return desk.playedHere(context, game);
+    if (game)
+      return refuse(
+        '`game` names a game that was played here, and `file` and `number` one from elsewhere. Give only one kind.',
+      );
+    const index = number && number - 1;
+    return brought(
+      await (upload ? files.bring(context, upload, index) : files.inLatestFile(context.member.id, index!)),
+    );
+  }
+
+  function show(context: Context, found: Result<Reviewed, string>, way: Way): Promise<void> {
+    return found.ok
+      ? desk.present(context, found.value, way(context, found.value))
+      : context.reply.tell(found.refusal);
+  }
+
+  async function tapped(context: TapContext, key: string, way: Way): Promise<void> {
+    await show(context, await desk.byKey(context, key), way);
+  }
+
+  return {
+    commands: [
+      command({
+        name: 'review',
+        description: 'See where a game turned and why, whether it was played here or elsewhere',
+        options: {
+          game: gameChoice.option(),
+          point: integer('Show this turning point on a board, privately', 1, REVIEW_PLY_LIMIT),
+          pgn: flag('Give the annotated PGN, privately'),
+          file: file('A PGN file of up to 5 MB, with a game that was played elsewhere'),
+          number: integer(
+            'Which game of the file. Alone, it applies to the file that you last opened',
+            1,
+            MOST_GAMES_IN_A_FILE,
+          ),
+          retry: choice("Try these mistakes again as private puzzles: yours, White's or Black's", [
+            'mine',
+            'white',
+            'black',
+          ]),
+        },
+        async run(context, given) {
+          const ways = [
+            given.pgn && pgn,
+            given.point && turningPoint(given.point, 'tell'),
+            given.retry && retry(given.retry),
+          ];
+          await show(
+            context,
+            await find(context, given),
+            ways.find((way) => typeof way === 'function') ?? summary(),
+          );
+        },
+      }),
+    ],
+    controls: [
+      control(REVIEW, (context, { game, part }) =>
+        tapped(
+          context,
+          game,
+          { summary: summary(context.isPrivate), pgn, points: turningPoint(1, 'tell') }[part],
+        ),
+      ),
+      control(TURNING_POINT, (context, { game, point }) =>
+        tapped(context, game, turningPoint(point, 'update')),
+      ),
+      control(RETRY, (context, { game, side }) => tapped(context, game, retry(side))),
+    ],
+  };
+}

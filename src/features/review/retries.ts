@@ -1,0 +1,149 @@
+import { z } from 'zod';
+import type { Color } from '../../chess/color.js';
+import { History, type Ply } from '../../chess/history.js';
+import { sameMove } from '../../chess/move.js';
+import { restoreHistory, restoreMove, storeHistory } from '../../chess/notation/stored-history.js';
+import { makeCoordinates } from '../../chess/notation/uci.js';
+import type { Database } from '../../db/database.js';
+import type { Retry as RetryRow } from '../../db/generated/sqlite/client.js';
+import { type Score, valueFor } from '../../engine/score.js';
+import type { Attempt, AttemptChange, Exercise } from '../../service/exercise.js';
+import type { MemberData, MemberRequest } from '../../service/member-data.js';
+import type { PersonalData } from '../../service/personal-data.js';
+import { parseColors } from '../../service/stored-values.js';
+import type { Flaw } from './analysis.js';
+import { judge } from './formulas.js';
+import { SCORE } from './review-store.js';
+import type { Reviewed } from './reviewed.js';
+
+const TASK = z.object({
+  startFen: z.string(),
+  moves: z.string(),
+  lead: z.number(),
+  played: z.string(),
+  was: SCORE,
+  title: z.string(),
+  total: z.number(),
+});
+
+/** A member's second try at one mistake. */
+export interface Retry {
+  readonly id: number;
+  /** The key of the game. */
+  readonly reviewed: string;
+  readonly title: string;
+  readonly sides: readonly Color[];
+  /** From 0, among `total`. */
+  readonly number: number;
+  readonly total: number;
+  readonly exercise: Exercise;
+  readonly played: Ply;
+  readonly was: Score;
+  readonly attempt: Attempt;
+}
+
+/** A mate may be this many moves slower than the engine's. */
+const SLOWER_MATE = 3;
+
+/** Any move will do that a review would not mark. `value` is the engine's, for the mover. */
+export function isGoodEnough(
+  { played, was }: Retry,
+  { before, move }: Ply,
+  value: number | undefined,
+): boolean {
+  if (value === undefined || sameMove(move, played.move)) return false;
+  if ('mate' in was) return value >= valueFor(before.turn, { ...was, mate: was.mate + SLOWER_MATE });
+  return judge(before.turn, was, { cp: before.turn === 'white' ? value : -value }) === undefined;
+}
+
+/** Keeps the one mistake that each member is trying again. */
+export class Retries {
+  constructor(
+    private readonly db: Database,
+    private readonly memberData: MemberData,
+  ) {}
+
+  async of(userId: string): Promise<Retry | undefined> {
+    const row = await this.db.retry.findUnique({ where: { userId } });
+    return row ? retryOf(row) : undefined;
+  }
+
+  /** It takes the place of the member's last one, whose buttons are then stale. */
+  open(
+    request: MemberRequest,
+    { key, title, history }: Reviewed,
+    sides: readonly Color[],
+    flaws: readonly Flaw[],
+    number: number,
+  ): Promise<Retry> {
+    const userId = request.member.id;
+    const { index, move, better, was } = flaws[number]!;
+    const lead = Math.min(index, 1);
+    const line = History.from(history.positions[index - lead]!, [
+      ...history.moves.slice(index - lead, index),
+      ...better.moves,
+    ]);
+    const task = {
+      ...storeHistory(line),
+      lead,
+      played: makeCoordinates(move),
+      was,
+      title,
+      total: flaws.length,
+    };
+    const data = {
+      userId,
+      reviewed: key,
+      sides: sides.join(' '),
+      number,
+      task: JSON.stringify(task),
+      plies: lead,
+    };
+    return this.memberData.storeFor(request, async (tx) => {
+      await tx.retry.deleteMany({ where: { userId } });
+      return retryOf(await tx.retry.create({ data }));
+    });
+  }
+
+  /** Undefined if it is no longer as it was read. */
+  async advance(
+    retry: Retry,
+    { event: _event, tried: _tried, ...change }: AttemptChange,
+  ): Promise<Retry | undefined> {
+    const attempt = { ...retry.attempt, ...change };
+    const { count } = await this.db.retry.updateMany({
+      where: { id: retry.id, ...retry.attempt },
+      data: attempt,
+    });
+    return count > 0 ? { ...retry, attempt } : undefined;
+  }
+
+  personalData(): PersonalData {
+    return {
+      export: async (userId) => ({
+        mistakeBeingRetried: await this.db.retry.findUnique({
+          where: { userId },
+          omit: { id: true, userId: true },
+        }),
+      }),
+      eraseSome: async (tx, userId) => (await tx.retry.deleteMany({ where: { userId } })).count,
+    };
+  }
+}
+
+function retryOf({ id, reviewed, sides, number, task, plies, hints, isOver }: RetryRow): Retry {
+  const { lead, played, was, title, total, ...stored } = TASK.parse(JSON.parse(task));
+  const line = restoreHistory(stored);
+  return {
+    id,
+    reviewed,
+    title,
+    sides: parseColors(sides),
+    number,
+    total,
+    exercise: { line, lead, end: lead + 1 },
+    played: { before: line.positions[lead]!, move: restoreMove(played) },
+    was,
+    attempt: { plies, hints, isOver },
+  };
+}

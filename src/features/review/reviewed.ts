@@ -1,0 +1,64 @@
+import { type ByColor, byColor } from '../../chess/color.js';
+import type { History } from '../../chess/history.js';
+import type { PgnRecord } from '../../chess/notation/pgn-writer.js';
+import { restoreHistory } from '../../chess/notation/stored-history.js';
+import { type Variant, variantOf } from '../../chess/variant.js';
+import { memberIds } from '../../game/seat.js';
+import type { GameRecord } from '../../service/game-record.js';
+import type { GameInFile, OutsideGame } from '../../service/outside-game.js';
+import { exportedPgn } from '../../words/exported-pgn.js';
+
+/** A game to review: one that was played here, or one that a member has brought. */
+export interface Reviewed {
+  /** Names it in a button's id. */
+  readonly key: string;
+  /** Such as "game 12". It names nobody. */
+  readonly title: string;
+  readonly history: History;
+  readonly variant: Variant;
+  /** Only those who played it here have an id. */
+  readonly players: ByColor<{ readonly id?: string; readonly name: string }>;
+  /** The members whose game it is. */
+  readonly ownerIds: readonly string[];
+  readonly pgn: () => PgnRecord;
+  readonly record?: GameRecord;
+}
+
+export function playedHere(record: GameRecord): Reviewed {
+  const { history, variant, players } = record.game;
+  return {
+    key: String(record.id),
+    title: `game ${record.id}`,
+    history,
+    variant,
+    players,
+    ownerIds: memberIds(players),
+    pgn: () => exportedPgn(record),
+    record,
+  };
+}
+
+export function playedElsewhere(game: OutsideGame): Reviewed {
+  const { tags, result, names, index, gameCount } = game;
+  const history = restoreHistory(game.history);
+  const variant = variantOf(history.start);
+  return {
+    key: keyOf(game),
+    title: gameCount > 1 ? `the file's game ${index + 1} of ${gameCount}` : 'the viewed game',
+    history,
+    variant,
+    players: byColor((color) => ({ name: names[color] })),
+    ownerIds: [game.ownerId],
+    pgn: () => ({ tags: { White: names.white, Black: names.black, ...tags }, variant, history, result }),
+  };
+}
+
+export function keyOf({ viewId, index }: GameInFile): string {
+  return `${viewId}.${index}`;
+}
+
+/** Undefined for the key of a game that was played here, which is its number. */
+export function placeInFile(key: string): GameInFile | undefined {
+  const [viewId = '', index] = key.split('.');
+  return index === undefined ? undefined : { viewId, index: Number(index) };
+}

@@ -1,0 +1,75 @@
+import { expect, test } from 'vitest';
+import { isPrivate } from '../../sandbox/discord/model.js';
+import { Table } from '../../sandbox/table.js';
+import { type Club, openClub } from '../helpers/club.js';
+import { REAL_REVIEW } from '../helpers/real-engine.js';
+import { storeReview } from '../helpers/stored-review.js';
+
+const WHITE_MATES = { mate: 1, winner: 'white' } as const;
+
+/** White hangs the queen on g6, Black misses that, and then allows mate. */
+async function reviewedGame(club: Club, channel = {}) {
+  const game = await club.table(channel).start();
+  await game.play(...'e4 e5 Bc4 Nc6 Qh5 a6 Qg6 a5 Qxf7#'.split(' '));
+  const scores = [15, 15, 15, 15, 15, 0, WHITE_MATES, -900, WHITE_MATES, { ...WHITE_MATES, mate: 0 }];
+  const lines = ['e2e4', 'e7e5', 'f1c4', 'b8c6', 'd1h5', 'g7g6 h5f3 g8f6', 'h5f7', 'h7g6 g1f3 g8f6', 'g6f7'];
+  await storeReview(club, (await club.bot.db.game.findFirst({ orderBy: { id: 'desc' } }))!.id, scores, lines);
+  return game;
+}
+
+test(
+  'a player retries their own mistakes, the worst first, and any good move will do',
+  REAL_REVIEW,
+  async () => {
+    const club = await openClub();
+    const { black, channel } = await reviewedGame(club);
+    const solve = (move: string) => black.slash(channel, 'solve', { move });
+    const first = await black.tap(await black.slash(channel, 'review'), /Retry my/);
+    expect([isPrivate(first), first.content]).toEqual([
+      true,
+      expect.stringMatching(/Black went wrong here with \*\*a5\*\*[^]*4\. Qg6[^]*Mistake 1 of 2/),
+    ]);
+    expect((await solve('a5')).content).toMatch(/not it[^]*allows mate in 1: Qxf7#/);
+    await club.restart();
+    const solved = await solve('hxg6');
+    expect(solved.content).toMatch(/Solved!/);
+    expect((await black.tap(solved, /Forward/)).content).toMatch(/On the board: White played \*\*5\. Nf3/);
+
+    expect((await black.tap(solved, /Next/)).content).toMatch(/\*\*a6\*\*[^]*Mistake 2 of 2/);
+    expect((await black.tap(first, /Hint/)).content).toMatch(/did nothing/);
+    expect((await solve('Qe7')).content).toMatch(/Solved![^]*Solution: `3\.\.\. Qe7`/);
+    expect((await solve('next')).content).toMatch(/the last in this game/);
+    expect((await club.bot.db.solver.findFirst())?.solved).toBe(0);
+  },
+);
+
+test('an onlooker may retry either side, and a side with no mistake says so', async () => {
+  const club = await openClub();
+  const { channel } = await reviewedGame(club);
+  const coach = club.member('Cleo');
+  expect((await coach.slash(channel, 'review', { retry: 'mine' })).content).toMatch(/Mistake 1 of 3/);
+  expect((await coach.slash(channel, 'review', { retry: 'white' })).content).toMatch(
+    /\*\*Qg6\*\*[^]*Mistake 1 of 1/,
+  );
+  expect((await coach.slash(channel, 'describe')).content).toMatch(/^A mistake of game 1, tried again/);
+
+  const clean = await club.game();
+  await clean.play('f3', 'e5', 'g4', 'Qh4');
+  await storeReview(club, 2, [0, 0, 0, 0, 0], ['f2f3', 'e7e5', 'g2g4', 'd8h4']);
+  expect((await clean.black.slash(clean.channel, 'review', { retry: 'mine' })).content).toMatch(
+    /no mistake by Black in game 2/,
+  );
+});
+
+test("/profile names a member's costliest mistakes and openings, from the games that the channel may see", async () => {
+  const club = await openClub();
+  const { white, black, channel } = await reviewedGame(club);
+  expect((await white.slash(channel, 'profile', { player: black })).content).toMatch(
+    /Costliest mistakes, in 1 reviewed game: mating attacks \(2 moves\)\nCostliest openings, up to move 15: Bishop's Opening \(2 moves\)/,
+  );
+  expect((await white.slash(channel, 'profile')).content).toMatch(
+    /game: (missed mates|hanging pieces) \(1 move\)\n/,
+  );
+  const elsewhere = Table.in(club.double, club.world.addGuild());
+  expect((await black.slash(elsewhere.channel, 'profile')).content).not.toMatch(/Costliest/);
+});
