@@ -8,9 +8,13 @@ export function isModerator({ interaction }: Invocation): boolean {
   return interaction.memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false;
 }
 
-export function hasRole({ interaction: { member } }: Invocation, roleId: string | null): boolean {
-  if (!member || !roleId) return false;
-  return Array.isArray(member.roles) ? member.roles.includes(roleId) : member.roles.cache.has(roleId);
+export function rolesOf({ interaction: { member } }: Invocation): string[] {
+  if (!member) return [];
+  return Array.isArray(member.roles) ? member.roles : [...member.roles.cache.keys()];
+}
+
+export function hasRole(invocation: Invocation, roleId: string | null): boolean {
+  return roleId !== null && rolesOf(invocation).includes(roleId);
 }
 
 export const moderator: Precondition = (invocation) =>

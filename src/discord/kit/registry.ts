@@ -17,6 +17,7 @@ const GROUPS: Record<string, { description: string }> = {
   event: { description: 'Tournaments: Swiss, round robin, knockout and arena' },
   line: { description: 'In a study: step about, comment, draw, promote, delete and ask the engine' },
   studies: { description: 'Your studies: list, editors, export and delete' },
+  homework: { description: 'Positions that a coach sets, and pupils solve privately' },
   vote: { description: 'Vote chess: a whole server or a role plays one side' },
 };
 

@@ -1,0 +1,102 @@
+import { z } from 'zod';
+import { numberedSan } from '../../chess/notation/san.js';
+import type { Database } from '../../db/database.js';
+import type { HomeworkAnswer } from '../../db/generated/sqlite/client.js';
+import type { AttemptChange } from '../../service/exercise.js';
+import type { MemberData, MemberRequest } from '../../service/member-data.js';
+import { inSteps, ROWS_A_STEP } from '../../service/personal-data.js';
+import type { Now } from '../../support/time.js';
+import type { Item } from './homework-store.js';
+import { HOMEWORK_LIMITS } from './task.js';
+
+const OUTCOME = z.enum(['solved', 'revealed']).nullable();
+
+/** A pupil's work on one position. */
+export interface Answer extends Omit<HomeworkAnswer, 'wrong' | 'outcome' | 'endedAt'> {
+  /** Such as `12... Nf6`, in the order in which they were first tried. */
+  readonly wrong: readonly string[];
+  readonly outcome: z.infer<typeof OUTCOME>;
+  readonly endedAt: number | null;
+}
+
+type Pupil = MemberRequest & { readonly member: { readonly name: string } };
+
+export class Answers {
+  constructor(
+    private readonly db: Database,
+    private readonly memberData: MemberData,
+    private readonly now: Now,
+  ) {}
+
+  async of(userId: string, homeworkIds: readonly number[]): Promise<Answer[]> {
+    const where = { userId, homeworkId: { in: [...homeworkIds] } };
+    return (await this.db.homeworkAnswer.findMany({ where })).map(answerOf);
+  }
+
+  /** By pupil, and then by position. */
+  async *to(homeworkId: number): AsyncGenerator<Answer> {
+    const rows = inSteps<HomeworkAnswer>(({ userId, number } = { userId: '', number: 0 } as HomeworkAnswer) =>
+      this.db.homeworkAnswer.findMany({
+        where: {
+          homeworkId,
+          userId: { gte: userId },
+          OR: [{ userId: { gt: userId } }, { number: { gt: number } }],
+        },
+        orderBy: [{ userId: 'asc' }, { number: 'asc' }],
+        take: ROWS_A_STEP,
+      }),
+    );
+    for await (const row of rows) yield answerOf(row);
+  }
+
+  /** The pupil's answer as it stands, begun if need be. Undefined if there is no room for another pupil. */
+  open(pupil: Pupil, { homeworkId, number, task }: Item): Promise<Answer | undefined> {
+    const { id: userId, name } = pupil.member;
+    return this.memberData.storeFor(pupil, async (tx) => {
+      if ((await tx.homeworkAnswer.count({ where: { homeworkId, userId } })) === 0) {
+        const [counted] = await tx.$queryRaw<{ pupils: unknown }[]>`
+          SELECT COUNT(DISTINCT "userId") AS pupils FROM "HomeworkAnswer" WHERE "homeworkId" = ${homeworkId}`;
+        if (Number(counted?.pupils) >= HOMEWORK_LIMITS.pupils) return undefined;
+      }
+      const key = { homeworkId, userId, number };
+      return answerOf(
+        await tx.homeworkAnswer.upsert({
+          where: { homeworkId_userId_number: key },
+          create: { ...key, name, plies: task.lead },
+          update: { name },
+        }),
+      );
+    });
+  }
+
+  /** Undefined if it is no longer as it was read. */
+  async advance(
+    seen: Answer,
+    { plies = seen.plies, hints = seen.hints, event, tried }: AttemptChange,
+  ): Promise<Answer | undefined> {
+    const wrong = [...new Set([...seen.wrong, ...(tried ? [numberedSan(tried)] : [])])];
+    const answer: Answer = {
+      ...seen,
+      plies,
+      hints,
+      hintsUsed: seen.hintsUsed + Number(event === 'hinted'),
+      wrong: wrong.slice(0, HOMEWORK_LIMITS.wrongMoves),
+      ...((event === 'solved' || event === 'revealed') && { outcome: event, endedAt: this.now() }),
+    };
+    const { count } = await this.db.homeworkAnswer.updateMany({ where: rowOf(seen), data: rowOf(answer) });
+    return count > 0 ? answer : undefined;
+  }
+}
+
+function answerOf({ wrong, outcome, endedAt, ...row }: HomeworkAnswer): Answer {
+  return {
+    ...row,
+    wrong: wrong.split(',').filter(Boolean),
+    outcome: OUTCOME.parse(outcome),
+    endedAt: endedAt === null ? null : Number(endedAt),
+  };
+}
+
+function rowOf(answer: Answer): Omit<Answer, 'wrong'> & { wrong: string } {
+  return { ...answer, wrong: answer.wrong.join(',') };
+}

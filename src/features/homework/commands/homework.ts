@@ -1,0 +1,155 @@
+import type { Present } from '../../../discord/games/sitting.js';
+import { command, control, type Handlers } from '../../../discord/kit/command.js';
+import type { Context } from '../../../discord/kit/invocation.js';
+import { boldName } from '../../../discord/kit/markup.js';
+import type { Message } from '../../../discord/kit/message.js';
+import { flag, integer } from '../../../discord/kit/options.js';
+import { paged } from '../../../discord/kit/paging.js';
+import type { Result } from '../../../support/result.js';
+import type { Now } from '../../../support/time.js';
+import type { WorkQueue } from '../../../support/work-queue.js';
+import type { Answers } from '../answers.js';
+import type { Homework, HomeworkStore } from '../homework-store.js';
+import { reportCsv, reportOf } from '../report.js';
+import { HOMEWORK_LIMITS } from '../task.js';
+import { cancelQuestion, listMessage } from '../views/homework.js';
+import { CANCEL_HOMEWORK, HOMEWORK_PAGE, REPORT_PAGE, SOLVE_HOMEWORK } from '../views/ids.js';
+import { reportMessage } from '../views/report.js';
+import type { HomeworkChoice } from './choice.js';
+import type { Worksheets } from './worksheets.js';
+
+interface Parts {
+  readonly store: HomeworkStore;
+  readonly answers: Answers;
+  readonly choice: HomeworkChoice;
+  readonly worksheets: Worksheets;
+  readonly present: Present;
+  readonly browsing: WorkQueue;
+  readonly computing: WorkQueue;
+  readonly now: Now;
+}
+
+type Found = Result<Homework, string>;
+
+const PAGE = integer('Which page', 1, 1000);
+
+export function homeworkCommands({
+  store,
+  answers,
+  choice,
+  worksheets,
+  present,
+  browsing,
+  computing,
+  now,
+}: Parts): Handlers {
+  async function list(context: Context, page: number): Promise<Message> {
+    const shown = paged(await choice.all(context, 'pupil'), page);
+    return listMessage(
+      shown,
+      await answers.of(
+        context.member.id,
+        shown.items.map(({ id }) => id),
+      ),
+      now(),
+    );
+  }
+
+  async function solve(context: Context, found: Found, position?: number): Promise<void> {
+    if (!found.ok) return context.reply.tell(found.refusal);
+    const opening = position
+      ? worksheets.open(context, found.value, position)
+      : worksheets.openUnfinished(context, found.value);
+    await present(context, await opening);
+  }
+
+  async function report(
+    { reply }: Context,
+    found: Found,
+    page: number,
+    how: 'tell' | 'update',
+  ): Promise<void> {
+    if (!found.ok) return reply.tell(found.refusal);
+    const whole = await reportOf(store, answers, found.value);
+    await reply[how](reportMessage(whole, await reportCsv(whole), page));
+  }
+
+  async function cancel({ reply }: Context, found: Found, how: 'tell' | 'update'): Promise<void> {
+    if (!found.ok) return reply.tell(found.refusal);
+    await store.cancel(found.value.id);
+    await reply[how]({ content: `${boldName(found.value)} is cancelled, and its answers are deleted.` });
+  }
+
+  return {
+    commands: [
+      command({
+        name: 'homework list',
+        description: 'See the homework that is for you, and what you have set',
+        queue: browsing,
+        options: { page: PAGE },
+        run: async (context, { page = 1 }) => context.reply.tell(await list(context, page)),
+      }),
+      command({
+        name: 'homework solve',
+        description: 'Open your homework privately, and answer it by taps or with /solve',
+        queue: browsing,
+        options: {
+          homework: choice.option('pupil'),
+          position: integer(
+            'Which position (the first that you have not finished, if left out)',
+            1,
+            HOMEWORK_LIMITS.positions,
+          ),
+        },
+        run: async (context, { homework, position }) =>
+          solve(context, await choice.named(context, homework, 'pupil'), position),
+      }),
+      command({
+        name: 'homework report',
+        description: 'See who solved what and which wrong moves were tried, also as CSV',
+        queue: computing,
+        options: { homework: choice.option('coach'), page: PAGE },
+        run: async (context, { homework, page = 1 }) =>
+          report(context, await choice.named(context, homework, 'coach'), page, 'tell'),
+      }),
+      command({
+        name: 'homework cancel',
+        description: 'Delete a homework that you have set, with its answers',
+        queue: browsing,
+        guard: 'by-time',
+        options: {
+          homework: choice.option('coach'),
+          confirm: flag('Delete it at once, without being asked'),
+        },
+        async run(context, { homework, confirm }) {
+          const found = await choice.named(context, homework, 'coach');
+          await (found.ok && !confirm
+            ? context.reply.tell(cancelQuestion(found.value))
+            : cancel(context, found, 'tell'));
+        },
+      }),
+    ],
+    controls: [
+      control(
+        SOLVE_HOMEWORK,
+        async (context, { homework }) => solve(context, await choice.byId(context, homework, 'pupil')),
+        { queue: browsing },
+      ),
+      control(HOMEWORK_PAGE, async (context, { page }) => context.reply.update(await list(context, page)), {
+        queue: browsing,
+      }),
+      control(
+        REPORT_PAGE,
+        async (context, { homework, page }) =>
+          report(context, await choice.byId(context, homework, 'coach'), page, 'update'),
+        { queue: computing },
+      ),
+      control(
+        CANCEL_HOMEWORK,
+        async (context, { homework }) =>
+          cancel(context, await choice.byId(context, homework, 'coach'), 'update'),
+        { queue: browsing },
+      ),
+    ],
+  };
+}

@@ -1,0 +1,161 @@
+import type { Attachment } from 'discord.js';
+import { readGivenFen } from '../../../chess/notation/given-fen.js';
+import { storeHistory } from '../../../chess/notation/stored-history.js';
+import type { MoveTree } from '../../../chess/tree/move-tree.js';
+import { notationOf } from '../../../discord/games/notation.js';
+import { inQueue, readUploaded, type UploadParts } from '../../../discord/games/pgn-upload.js';
+import type { PuzzleSupply } from '../../../discord/games/sitting.js';
+import { unknownZoneText, zoneOption } from '../../../discord/games/zone-option.js';
+import { type Command, command } from '../../../discord/kit/command.js';
+import type { Context, Invocation } from '../../../discord/kit/invocation.js';
+import { lines } from '../../../discord/kit/markup.js';
+import { file, integer, role, type Suggestion, shortText, text } from '../../../discord/kit/options.js';
+import type { Focus } from '../../../service/focus.js';
+import type { Settings } from '../../../service/settings.js';
+import { backgroundStep } from '../../../support/background-step.js';
+import { ok, type Result, refuse } from '../../../support/result.js';
+import { DAY, type Now } from '../../../support/time.js';
+import type { WorkerThread } from '../../../support/worker-thread.js';
+import { readMoment } from '../../../words/moment.js';
+import { momentFaults } from '../../../words/moment-fault.js';
+import { counted } from '../../../words/phrases.js';
+import { refusalText } from '../../../words/refusal.js';
+import { parseZone } from '../../../words/time-zones.js';
+import { word } from '../../../words/wording.js';
+import { type TaskFault, taskFaultText } from '../faults.js';
+import type { HomeworkStore } from '../homework-store.js';
+import type readTasks from '../reader-worker.js';
+import { exerciseOf, HOMEWORK_LIMITS, type Task, taskOf } from '../task.js';
+import { tasksOfTree } from '../tasks-of-tree.js';
+import { typedTask } from '../typed-task.js';
+import { answerKeyText, cardMessage, TOO_MANY_SETS } from '../views/homework.js';
+
+export interface SetParts extends UploadParts {
+  readonly store: HomeworkStore;
+  readonly settings: Settings;
+  readonly focus: Focus;
+  readonly worker: WorkerThread;
+  readonly puzzles: PuzzleSupply;
+  /** A study that the member may see. A refusal is in words. */
+  readonly studyTree: (asker: Invocation, typed: string) => Promise<Result<MoveTree, string>>;
+  readonly suggestStudies: (asker: Invocation, typed: string) => Promise<Suggestion[]>;
+  readonly now: Now;
+}
+
+type Sources = Record<'fen' | 'solution' | 'pgn' | 'study' | 'theme', string | undefined> &
+  Record<'rating' | 'count', number | undefined> & { file: Attachment | undefined };
+
+const READER = 'dist/features/homework/reader-worker.js';
+const USUAL = { days: 7, rating: 1500, count: 5 };
+const ONE_SOURCE =
+  'Give the positions in one of these ways: `fen` with `solution`; `pgn`; `file`; `study`; or puzzles by `theme`, `rating` and `count`.';
+
+export function setCommand(parts: SetParts): Command {
+  const { store, settings, focus, worker, computing, puzzles, now } = parts;
+
+  async function tasksFrom(context: Context, given: Sources): Promise<Result<Task[], string>> {
+    const { fen, solution, pgn, file: upload, study, theme, rating, count } = given;
+    const ways = [fen ?? solution, pgn, upload, study, theme ?? rating ?? count];
+    if (ways.filter((way) => way !== undefined).length !== 1) return refuse(ONE_SOURCE);
+    if (upload)
+      return readUploaded(parts, context, upload, (bytes) =>
+        worker.run<typeof readTasks>(READER, bytes, [bytes.buffer]),
+      );
+    return inQueue(computing, context, async () => {
+      if (pgn) return worker.run<typeof readTasks>(READER, pgn);
+      if (study) return studyTasks(context, study);
+      if (fen ?? solution) return fenTask(context, fen, solution);
+      const chosen = await puzzles.choose(theme, rating ?? USUAL.rating, count ?? USUAL.count);
+      return chosen.ok ? ok(chosen.value.map((puzzle) => taskOf(puzzle))) : chosen;
+    });
+  }
+
+  async function studyTasks(context: Context, study: string): Promise<Result<Task[], string>> {
+    const tree = await parts.studyTree(context, study);
+    return tree.ok ? inWords(await backgroundStep(() => tasksOfTree(tree.value))) : tree;
+  }
+
+  async function fenTask(context: Context, fen?: string, solution?: string): Promise<Result<Task[], string>> {
+    if (!fen || !solution) return refuse('A position of your own needs both `fen` and `solution`.');
+    const given = readGivenFen(fen);
+    if (!given.ok) return refuse(refusalText(given.refusal));
+    const notation = await notationOf(settings, context);
+    const task = inWords(await backgroundStep(() => typedTask(given.value.position, solution, notation)));
+    return task.ok ? ok([task.value]) : task;
+  }
+
+  async function dueDate(
+    context: Context,
+    due?: string,
+    typedZone?: string,
+  ): Promise<Result<number, string>> {
+    const usual =
+      (await settings.club(context.guildId)).zone ?? (await settings.member(context.member.id)).zone;
+    const zone = typedZone === undefined ? usual : parseZone(typedZone);
+    if (typedZone !== undefined && !zone) return refuse(unknownZoneText(typedZone));
+    if (due === undefined) return ok(now() + USUAL.days * DAY);
+    const read = await readMoment(due, zone ?? undefined, now(), true);
+    return read.ok ? ok(read.value.at) : refuse(word(momentFaults('due date'), read.refusal));
+  }
+
+  return command({
+    name: 'homework set',
+    description: 'Set your own positions, or puzzles, for a role to solve by a date',
+    guard: 'by-time',
+    options: {
+      name: shortText('What to call it', HOMEWORK_LIMITS.nameLength),
+      role: role('Who is to solve it (everyone if left out)'),
+      due: text(`When it is due, such as friday, 3d or 8 January 18:00 (in ${USUAL.days} days if left out)`),
+      fen: text('A position, with the pupil to move'),
+      solution: text("That position's solution, with the opponent's replies"),
+      pgn: text('PGN: positions with their solutions, or games in which the moves to find are marked !'),
+      file: file('The same as a PGN file'),
+      study: text(
+        'A study: a position with its solution, or the moves in it that are marked !',
+        parts.suggestStudies,
+      ),
+      theme: puzzles.themeOption,
+      rating: integer(`Puzzles of about this rating (${USUAL.rating} if left out)`, 100, 4000),
+      count: integer(`How many puzzles (${USUAL.count} if left out)`, 1, HOMEWORK_LIMITS.positions),
+      note: shortText('What pupils read above each position', HOMEWORK_LIMITS.noteLength),
+      zone: zoneOption("The due date's time zone (the server's if left out)"),
+    },
+    async run(context, given) {
+      const { reply, guildId, member } = context;
+      const dueAt = await dueDate(context, given.due, given.zone);
+      if (!dueAt.ok) return reply.tell(dueAt.refusal);
+      const read = await tasksFrom(context, given);
+      if (!read.ok) return reply.tell(read.refusal);
+      const tasks = read.value.map((task) => ({ ...task, note: task.note ?? given.note }));
+      const name =
+        given.name ||
+        (given.theme
+          ? `Puzzles: ${given.theme.trim()}`.slice(0, HOMEWORK_LIMITS.nameLength)
+          : 'Find the best move');
+      const homework = await store.set(
+        context,
+        { name, roleId: given.role?.id ?? guildId, dueAt: dueAt.value },
+        tasks,
+      );
+      if (!homework) return reply.tell(TOO_MANY_SETS);
+
+      const { line, lead } = exerciseOf(tasks[0]!);
+      await focus.note(
+        context,
+        { title: "The homework's first position", history: storeHistory(line.upTo(lead)) },
+        true,
+      );
+      await reply.post(
+        cardMessage(homework, tasks[0]!, homework.roleId !== guildId && Boolean(given.role?.isMentionable)),
+      );
+      const fewer =
+        tasks.length < (given.count ?? 0) && `I have only ${counted(tasks.length, 'puzzle')} of that theme.`;
+      const reading = await settings.member(member.id);
+      await reply.confirm(lines(fewer, await backgroundStep(() => answerKeyText(tasks, reading))));
+    },
+  });
+}
+
+function inWords<T>(read: Result<T, TaskFault>): Result<T, string> {
+  return read.ok ? read : refuse(taskFaultText(read.refusal));
+}

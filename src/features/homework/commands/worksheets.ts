@@ -1,0 +1,71 @@
+import type { ExerciseSource, Sitting } from '../../../discord/games/sitting.js';
+import type { Context, Invocation } from '../../../discord/kit/invocation.js';
+import { ok, type Result, refuse } from '../../../support/result.js';
+import type { Now } from '../../../support/time.js';
+import { counted } from '../../../words/phrases.js';
+import type { Answer, Answers } from '../answers.js';
+import type { Homework, HomeworkStore, Item } from '../homework-store.js';
+import { exerciseOf, isAlsoRight } from '../task.js';
+import { CLASS_FULL, HOMEWORK_GONE, itemWords, nothingLeftText } from '../views/homework.js';
+
+/** A homework's positions, as private puzzles. */
+export class Worksheets implements ExerciseSource {
+  constructor(
+    private readonly store: HomeworkStore,
+    private readonly answers: Answers,
+    private readonly now: Now,
+  ) {}
+
+  async find({ member }: Invocation, id: number): Promise<Result<Sitting, string> | undefined> {
+    const found = await this.located(id);
+    if (!found) return refuse(HOMEWORK_GONE);
+    const { homework, item } = found;
+    const answer = (await this.answers.of(member.id, [homework.id])).find(
+      ({ number }) => number === item.number,
+    );
+    return answer && ok(this.sitting(homework, item, answer));
+  }
+
+  async next(context: Context, id: number): Promise<Result<Sitting, string>> {
+    const found = await this.located(id);
+    return found ? this.openUnfinished(context, found.homework, found.item.number) : refuse(HOMEWORK_GONE);
+  }
+
+  /** The first that is not finished, going round from the one after `after`. */
+  async openUnfinished(context: Context, homework: Homework, after = 0): Promise<Result<Sitting, string>> {
+    const own = await this.answers.of(context.member.id, [homework.id]);
+    const open = Array.from({ length: homework.size }, (_, index) => index + 1).filter(
+      (number) => number !== after && !own.some((answer) => answer.number === number && answer.outcome),
+    );
+    const number = open.find((one) => one > after) ?? open[0];
+    return number ? this.open(context, homework, number) : refuse(nothingLeftText(homework, own));
+  }
+
+  async open(context: Context, homework: Homework, number: number): Promise<Result<Sitting, string>> {
+    const item = await this.store.item({ homeworkId: homework.id, number });
+    if (!item) return refuse(`That homework has only ${counted(homework.size, 'position')}.`);
+    const answer = await this.answers.open(context, item);
+    return answer ? ok(this.sitting(homework, item, answer)) : refuse(CLASS_FULL);
+  }
+
+  private async located(id: number): Promise<{ homework: Homework; item: Item } | undefined> {
+    const item = await this.store.item({ id });
+    const homework = item && (await this.store.byId(item.homeworkId));
+    return homework && { homework, item };
+  }
+
+  private sitting(homework: Homework, item: Item, answer: Answer): Sitting {
+    return {
+      kind: 'homework',
+      id: item.id,
+      exercise: exerciseOf(item.task),
+      attempt: { plies: answer.plies, hints: answer.hints, isOver: answer.outcome !== null },
+      words: () => itemWords(homework, item, this.now()),
+      isAlsoRight: (tried) => isAlsoRight(item.task, tried),
+      advance: async (_context, change) => {
+        const after = await this.answers.advance(answer, change);
+        return after && this.sitting(homework, item, after);
+      },
+    };
+  }
+}

@@ -1,0 +1,39 @@
+import type { Database } from '../../db/database.js';
+import type { ExerciseSource, Present } from '../../discord/games/sitting.js';
+import { joinHandlers } from '../../discord/kit/command.js';
+import type { MemberData } from '../../service/member-data.js';
+import type { WorkQueue } from '../../support/work-queue.js';
+import type { Feature } from '../feature.js';
+import { Answers } from './answers.js';
+import { HomeworkChoice } from './commands/choice.js';
+import { homeworkCommands } from './commands/homework.js';
+import { type SetParts, setCommand } from './commands/set.js';
+import { Worksheets } from './commands/worksheets.js';
+import { HomeworkStore } from './homework-store.js';
+import { homeworkData } from './personal-data.js';
+
+export interface HomeworkNeeds extends Omit<SetParts, 'store'> {
+  readonly db: Database;
+  readonly memberData: MemberData;
+  readonly present: Present;
+  readonly browsing: WorkQueue;
+  readonly suggesting: WorkQueue;
+}
+
+/** `/homework`: a coach's positions, which pupils solve privately. */
+export function homework(needs: HomeworkNeeds): Feature & { readonly worksheets: ExerciseSource } {
+  const { db, memberData, now } = needs;
+  const store = new HomeworkStore(db, memberData, now);
+  const answers = new Answers(db, memberData, now);
+  const worksheets = new Worksheets(store, answers, now);
+  const choice = new HomeworkChoice(store, needs.settings, needs.suggesting);
+  const parts = { ...needs, store, answers, worksheets, choice };
+  return {
+    ...joinHandlers({ commands: [setCommand(parts)] }, homeworkCommands(parts)),
+    help: ['`/homework list`.'],
+    topic: { name: 'study' },
+    chores: [{ name: 'homework expiry', run: (shards) => store.clearExpired(shards) }],
+    personalData: homeworkData(db, store),
+    worksheets,
+  };
+}

@@ -1,0 +1,27 @@
+import { History } from '../../chess/history.js';
+import type { Notation } from '../../chess/notation/language.js';
+import { moveNumber } from '../../chess/notation/san.js';
+import { TypedLine } from '../../chess/notation/typed-line.js';
+import type { Position } from '../../chess/position.js';
+import { ok, type Result, refuse } from '../../support/result.js';
+import type { TaskFault } from './faults.js';
+import { HOMEWORK_LIMITS, type Task, taskOf } from './task.js';
+
+const LONGEST_SOLUTION = 600;
+
+/** A position with its solution, typed as `/solve` would take it. The side to move is the pupil's. */
+export function typedTask(start: Position, solution: string, notation: Notation): Result<Task, TaskFault> {
+  if (solution.length > LONGEST_SOLUTION) return refuse({ code: 'solution-too-long' });
+  const typed = new TypedLine(solution, notation);
+  let line = History.from(start);
+  for (let word = 0; !typed.isEnd(word); ) {
+    if (line.length >= HOMEWORK_LIMITS.plies) return refuse({ code: 'solution-too-long' });
+    if (line.position.legalMoves().length === 0) return refuse({ code: 'past-the-end' });
+    const read = typed.readMove(line.positions, word);
+    if (!read.ok)
+      return refuse({ code: 'unreadable-solution', at: moveNumber(line.position), ...read.refusal });
+    line = line.play(read.value.move);
+    word = read.value.end;
+  }
+  return ok(taskOf({ line, lead: 0 }));
+}
