@@ -7,6 +7,7 @@ import { GameChoice } from '../discord/games/game-choice.js';
 import { Venues } from '../discord/games/venue.js';
 import { Channels } from '../discord/kit/channels.js';
 import type { DiscordClock } from '../discord/kit/discord-clock.js';
+import { lines } from '../discord/kit/markup.js';
 import { CommandRegistry } from '../discord/kit/registry.js';
 import type { Sweeper } from '../discord/kit/sweeper.js';
 import type { EngineDoor } from '../engine/door.js';
@@ -22,13 +23,9 @@ import { liveBoard } from '../features/live/index.js';
 import { moderation } from '../features/moderation/index.js';
 import { playing } from '../features/playing/index.js';
 import { privacy } from '../features/privacy/index.js';
-import { puzzles } from '../features/puzzles/index.js';
 import { ratings } from '../features/ratings/index.js';
 import { replays } from '../features/replay/index.js';
-import { reviews } from '../features/review/index.js';
 import { preferences } from '../features/settings/index.js';
-import { studying } from '../features/study/index.js';
-import { viewer } from '../features/viewer/index.js';
 import { voting } from '../features/vote/index.js';
 import { Archive } from '../service/archive.js';
 import { Focus } from '../service/focus.js';
@@ -43,6 +40,7 @@ import { Tasks } from '../support/tasks.js';
 import type { Clocks } from '../support/time.js';
 import { WorkerThread } from '../support/worker-thread.js';
 import type { LiveParts } from '../web/server/live-server.js';
+import { learningFeatures } from './learning.js';
 import { sharedLimits } from './limits.js';
 
 /** What there is to hand out. No feature sees this: each is given what it names. */
@@ -84,7 +82,6 @@ export function featuresOf(supplies: Supplies): Features {
     settings,
     announcer,
     channels,
-    sweeper,
     registry,
     door,
     worker,
@@ -94,7 +91,6 @@ export function featuresOf(supplies: Supplies): Features {
     tasks,
     log,
     clocks,
-    apiUrl,
     screens,
     links,
     publicUrl,
@@ -103,29 +99,18 @@ export function featuresOf(supplies: Supplies): Features {
   const archive = new Archive(db);
   const ownGames = new OwnGames(db);
   const focus = new Focus(db, memberData, now);
-  const { heavy, computing, browsing, suggesting } = sharedLimits();
+  const limits = sharedLimits();
+  const { heavy, computing, browsing, suggesting } = limits;
   const gameChoice = new GameChoice(games, archive, suggesting);
   const venues = new Venues(games, settings, channels);
 
-  const study = studying({
-    db,
-    memberData,
-    games,
-    gameChoice,
-    settings,
+  const { viewing, reviewing, study, puzzling, coaching } = learningFeatures({
+    ...supplies,
+    ...limits,
+    archive,
+    ownGames,
     focus,
-    door,
-    channels,
-    sweeper,
-    discordClock,
-    worker,
-    computing,
-    browsing,
-    suggesting,
-    apiUrl,
-    tasks,
-    log,
-    now,
+    gameChoice,
   });
   const owners = new ChannelOwners(games, study.ownerOf);
   const machine = computer({
@@ -140,8 +125,16 @@ export function featuresOf(supplies: Supplies): Features {
     log,
     now,
   });
-  const puzzling = puzzles({ db, memberData, settings, focus, channels, browsing, tasks, log, now });
-  const rating = ratings({ db, archive, heavy, browsing, log, now, alsoOnProfile: puzzling.profileLine });
+  const rating = ratings({
+    db,
+    archive,
+    heavy,
+    browsing,
+    log,
+    now,
+    alsoOnProfile: async (audience, memberId) =>
+      lines(await puzzling.profileLine(memberId), await reviewing.profileLines(audience, memberId)),
+  });
   const ratingsShown = rating.shown;
   const replay = replays({ gameChoice, settings, focus, ratingsShown, computing });
   const actions: GameActions = new GameActions(games, announcer, (...ballot) => votes.cast(...ballot));
@@ -245,30 +238,14 @@ export function featuresOf(supplies: Supplies): Features {
       alsoInGames: votes.joinedLine,
     }),
     replay,
-    reviews({
-      db,
-      archive,
-      ownGames,
-      gameChoice,
-      settings,
-      focus,
-      door,
-      heavy,
-      browsing,
-      log,
-      onReviewed: (record, { evaluations }, engine) =>
-        puzzling.mineGame(
-          engine,
-          record,
-          evaluations.map(({ score }) => score),
-        ),
-    }),
+    reviewing,
     study,
+    coaching,
     puzzling,
     rating,
     tournaments,
     votes,
-    viewer({ db, memberData, settings, focus, worker, computing, browsing, apiUrl, now }),
+    viewing,
     preferences({ settings }),
   ];
   const rulings = moderation({

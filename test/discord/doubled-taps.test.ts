@@ -6,12 +6,14 @@ import { everyRow } from '../../sandbox/rows.js';
 import { isBoard, type Table } from '../../sandbox/table.js';
 import { RATING_KINDS } from '../../src/features/ratings/rating-kind.js';
 import { HOUR, SECOND } from '../../src/support/time.js';
+import { played } from '../helpers/chess.js';
 import { type Club, openClub } from '../helpers/club.js';
 import { NAMES, Tourney } from '../helpers/event.js';
 import { fakeEngine } from '../helpers/fake-engine.js';
 import { Lesson } from '../helpers/lesson.js';
 import { liveClub } from '../helpers/live.js';
 import { BACK_RANK, importText, TWO_MATES } from '../helpers/puzzles.js';
+import { storeReview } from '../helpers/stored-review.js';
 
 type Tap = readonly [member: Member, message: Message, label: RegExp];
 
@@ -84,6 +86,28 @@ const askedInStudy = (name: string, label: RegExp) =>
     await lesson.send('line comment', { text: 'Long '.repeat(190) });
     return [await lesson.send(name), label];
   });
+
+const reviewedView =
+  (label: RegExp): Scene =>
+  async (club, { white, channel }) => {
+    await storeReview(club, played('a4 h5 Ra3 Rh6'), [0, -500, 0, 0, 0], ['e2e4', 'e7e5']);
+    const view = await white.slash(channel, 'view', { pgn: '1. a4 h5 2. Ra3 Rh6' });
+    return [white, await white.tap(view, /Review/), label];
+  };
+
+const homework =
+  (label: RegExp, then?: string, sets = 1): Scene =>
+  async (club, { white, channel }) => {
+    const positions = then === 'report' ? 11 : 1;
+    const pgn = '[FEN "7k/5ppp/8/8/8/8/8/R5K1 w - - 0 1"]\n\n1. Ra8# *\n\n'.repeat(positions);
+    const card = await white.slash(channel, 'homework set', { pgn });
+    await club.bot.settle();
+    for (let more = 1; more < sets; more++)
+      await club.bot.db
+        .$executeRaw`INSERT INTO "Homework" ("guildId", "shardKey", "ownerId", "ownerName", "name", "roleId", "size", "dueAt", "expiresAt")
+        SELECT "guildId", "shardKey", "ownerId", "ownerName", "name", "roleId", "size", "dueAt", "expiresAt" FROM "Homework" WHERE "id" = 1`;
+    return [white, then ? await white.slash(channel, `homework ${then}`) : card, label];
+  };
 
 const puzzle =
   (label: RegExp): Scene =>
@@ -274,6 +298,14 @@ const ROWS: readonly Row[] = [
   ],
   ['review pgn', reviewed(/PGN/), [/annotated/]],
   ['review points', reviewed(/Turning/), [/turning point 1 of/]],
+  ['retry mine', reviewed(/Retry/), [/went wrong here/]],
+  ['retry white', reviewedView(/as White/), [/White went wrong/]],
+  ['retry black', reviewedView(/as Black/), [/Black went wrong/]],
+  ['view-explore, in a thread', viewed(/Explore/), [/opened a study/, /is open in/]],
+  ['homework', homework(/Solve/), [/position 1 of 1/]],
+  ['homework-list', homework(/Next/, 'list', 11), [/by \*\*Ada/]],
+  ['homework-report', homework(/Next/, 'report'), [/Position 11/]],
+  ['homework-cancel', homework(/Delete/, 'cancel'), [/is cancelled/], STATE],
   ['review-point', next(reviewed(/Turning/), /Next/), [/turning point 2 of/]],
   ['view', viewed(/Next/), [/Ply 1 of/]],
   ['view, as a private copy', byAnother(viewed(/Next/)), [/Ply 1 of/]],
@@ -300,6 +332,14 @@ const ROWS: readonly Row[] = [
   ['puzzle solution', puzzle(/Solution/), [/^Solution[^]*\(−\d+\)/], STATE],
   ['puzzle words', puzzle(/In words/), [/White: king/], STATE],
   ['puzzle back', next(puzzle(/Rook e2/), /Back/), [/Find the best/], STATE],
+  ['puzzle start', next(puzzle(/Solution/), /Start/), [/On the board: the start/], STATE],
+  ['puzzle earlier', next(puzzle(/Solution/), /Back/), [/On the board: Black played/], STATE],
+  [
+    'puzzle forward',
+    next(next(puzzle(/Solution/), /Start/), /Forward/),
+    [/On the board: White played/],
+    STATE,
+  ],
   ['puzzle next', puzzle(/Next/), [/Kg8/], STATE],
   ['puzzle next, once it is over', next(puzzle(/Solution/), /Next/), [/Kg8/], STATE],
   ['daily', dailyPuzzle, [/Find the best/]],
