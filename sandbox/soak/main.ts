@@ -1,5 +1,5 @@
 // Plays many games through the double while everything around the bot fails, then checks that nothing was lost
-// (no move, conditional move, ballot or study edit), and that no flag was unfair, no rating wrong and no deletion left unfinished.
+// (no move, conditional move, ballot, study edit or try at homework), and that no flag was unfair, no rating wrong and no deletion left unfinished.
 // Some games are played on the live board's sockets. It goes on past its time until every kind of disaster has struck.
 // `npm run soak -- --seconds 120 --games 40 --seed 1`. With TEST_POSTGRES_URL set it runs on that server, and
 // `--restart-database COMMAND` says how to restart it.
@@ -17,6 +17,7 @@ import { disasters, requestFaults } from './faults.js';
 import { OldClub } from './old-club.js';
 import { PlanningGame } from './planning-game.js';
 import { SoakGame } from './soak-game.js';
+import { SoakHomework } from './soak-homework.js';
 import { SoakStudy } from './soak-study.js';
 import { SOCKET_TIME, SocketGame } from './socket-game.js';
 import { VotingGame } from './voting-game.js';
@@ -108,7 +109,7 @@ async function audit(
   blitz: readonly BlitzGame[],
   votes: readonly VotingGame[],
   onSockets: readonly SocketGame[],
-  studies: readonly SoakStudy[],
+  lessons: readonly (SoakStudy | SoakHomework)[],
 ): Promise<number> {
   const deadline = Date.now() + RECOVERY_LIMIT_MS;
   const inTime = (): boolean => Date.now() < deadline;
@@ -120,7 +121,7 @@ async function audit(
   const { done, failures: clubFailures } = await club.audit(database.db);
   const entries = await database.db.ratingEntry.findMany({ select: { gameId: true } });
   const rows = await database.db.game.findMany();
-  const studied = await Promise.all(studies.map((study) => study.audit(database.db)));
+  const taught = await Promise.all(lessons.map((lesson) => lesson.audit(database.db)));
   await database.close();
 
   const live = onSockets.map((game) =>
@@ -138,7 +139,7 @@ async function audit(
     'conditional moves unasked': 0,
     ...totals(votes.map((vote) => vote.failures)),
     ...totals(live.map((game) => game.failures)),
-    ...totals(studied.map((study) => study.failures)),
+    ...totals(taught.map((lesson) => lesson.failures)),
     ...clubFailures,
     'work still owed': owed,
   };
@@ -188,7 +189,7 @@ async function audit(
       live.map((game) => game.worst),
       Math.max,
     ),
-    ...totals(studied.map((study) => study.done)),
+    ...totals(taught.map((lesson) => lesson.done)),
     ...done,
     ...failures,
   });
@@ -215,6 +216,8 @@ try {
       new SoakStudy(stage.double, Table.in(stage.double, stage.guild), pick).start(),
     ),
   );
+  const homework = await new SoakHomework(stage.double, Table.in(stage.double, stage.guild), pick).start();
+  const lessons = [...studies, homework];
   const lanes: BlitzGame[][] = [];
   while (lanes.length < games.length / 2) {
     const tables = await stage.games(Math.ceil(Number(values.seconds) / BLITZ_SECONDS) + 1, {
@@ -231,8 +234,8 @@ try {
     [...games, ...votes, ...lanes.flat(), ...onSockets].map((game) => [game.table.channel.id, game]),
   );
   stage.double.world.on('message', (message) => byChannel.get(message.channel_id)?.notice(message));
-  await storm(stage, club, [...games, ...votes, ...studies], lanes, onSockets);
-  process.exitCode = (await audit(stage, club, games, lanes.flat(), votes, onSockets, studies)) > 0 ? 1 : 0;
+  await storm(stage, club, [...games, ...votes, ...lessons], lanes, onSockets);
+  process.exitCode = (await audit(stage, club, games, lanes.flat(), votes, onSockets, lessons)) > 0 ? 1 : 0;
 } finally {
   await stage.close();
 }

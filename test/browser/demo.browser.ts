@@ -287,3 +287,37 @@ test('a lesson in a study, on a phone', async () => {
   await expect.poll(() => boards().count()).toBe(1);
   await expectSoundPage();
 });
+
+test('a lesson from a review to homework and its report, on a phone', { timeout: 180_000 }, async () => {
+  await send('/view pgn:1. e4 e5 2. Nf3 Nc6 3. Bc4 Nd4 4. Nxe5 Qg5 5. Nxf7 Qxg2 6. Rf1 Qxe4+ 7. Be2 Nf3#');
+  await tap('Review');
+  await messages().filter({ hasText: 'accuracy' }).waitFor({ timeout: 120_000 });
+  await tap('Turning points');
+  await shown('black is the reply');
+  await tap('Retry as White');
+  await shown('White went wrong here');
+  await send('/solve a3');
+  await messages().filter({ hasText: 'is not it' }).waitFor({ timeout: 30_000 });
+
+  await send(
+    '/homework set name:Knight forks role:Players due:3d fen:q3k3/8/8/3N4/8/8/4P3/4K3 w solution:Nc7+ Kd7 Nxa8',
+  );
+  await shown('Only you see the solutions');
+  await member('Boris').tap();
+  await tap('Solve');
+  await shown('position 1 of 1');
+  await send('/solve e4');
+  await messages().filter({ hasText: 'e4 is not it' }).waitFor({ timeout: 30_000 });
+  await tap('Hint');
+  await shown('Hint: move the knight');
+  await tap('Hint');
+  await shown('Look for a fork');
+  await send('/solve Nc7 Nxa8');
+  await shown('Solved!');
+  await tap('Back');
+  await shown('On the board: Black played');
+  await member('Ada').tap();
+  await send('/homework report');
+  await shown('Boris: 1 of 1 · hints in 1 · tried 1. e4 in 1');
+  await expectSoundPage();
+});
