@@ -72,16 +72,17 @@ test('a lesson: it is set for a role, solved privately across a restart, and rep
   await solve(boris, 'Kg2');
   expect(await solve(boris, 'Rb7')).toMatch(/Solved![^]*1\. Rb7/);
   await ask(boris, 'homework solve', { position: 2 });
-  await solve(boris, 'solution');
+  expect(await solve(boris, 'solution')).not.toContain('Ra8');
+  expect(await solve(boris, 'give up')).toContain('Ra8');
 
   const report = await ask(coach, 'homework report');
   expect([isPrivate(report), ...report.content.split('\n').slice(1, -1)]).toEqual([
     true,
     '2 pupils have begun.',
-    '**=Ada**: 2 of 2 · hints in 2 · late in 2 · tried 1. Ra3 in 1',
-    '**Boris**: 1 of 2 · solved 1 · gave up 2 · late in 1, 2 · tried 1. Ra3, 1. Kg2 in 1',
-    'Position 1: solved by 2 of 2 · wrong moves: 1. Ra3 (2), 1. Kg2 (1)',
-    'Position 2: solved by 1 of 2',
+    '**=Ada**: 2 of 2 · hints in #2 · late in #2 · tried 1. Ra3 in #1',
+    '**Boris**: 1 of 2 · solved #1 · gave up #2 · late in #1, #2 · tried 1. Ra3, 1. Kg2 in #1',
+    'Position #1: solved by 2 of 2 · wrong moves: 1. Ra3 (2), 1. Kg2 (1)',
+    'Position #2: solved by 1 of 2',
   ]);
   expect(parse(report.attachments[0]!.data, { bom: true }).map((row) => row.slice(0, 6))).toEqual([
     ['Pupil', 'Position', 'Result', 'Wrong moves', 'Hints', 'Late'],

@@ -13,6 +13,8 @@ export interface ExerciseWords {
   /** Held back until it is over. */
   readonly about?: string;
   readonly footer: string;
+  /** Asked before the solution is shown, where that cannot be undone. */
+  readonly beforeGivingUp?: string;
 }
 
 /** One member at one exercise, as it was read. The puzzle commands conduct it, whichever feature it comes from. */

@@ -77,6 +77,8 @@ export function itemWords(homework: Homework, { number, task }: Item, now: numbe
       task.note && `> ${inert(task.note)}`,
     ),
     footer: `Homework, ${due} · your coach sees your tries and hints`,
+    beforeGivingUp:
+      'See the solution? You cannot solve this position afterwards. Press Give up, or use `/solve give up`.',
   };
 }
 

@@ -37,11 +37,11 @@ export function reportMessage(report: Report, csv: Buffer, wanted: number): Mess
 
 function pupilEntry({ homework }: Report, { name, answers }: PupilsWork): string {
   const those = (label: string, some: readonly Answer[]): string | false =>
-    some.length > 0 && `${label} ${some.map(({ number }) => number).join(', ')}`;
+    some.length > 0 && `${label} ${some.map(({ number }) => `#${number}`).join(', ')}`;
   const solved = solvedIn(answers);
   const tries = answers
     .filter(({ wrong }) => wrong.length > 0)
-    .map(({ number, wrong }) => `${wrong.join(', ')} in ${number}`);
+    .map(({ number, wrong }) => `${wrong.join(', ')} in #${number}`);
   return [
     `${playerName({ name })}: ${solved.length} of ${homework.size}`,
     solved.length < homework.size && those('solved', solved),
@@ -72,5 +72,5 @@ function positionEntry(number: number, all: readonly Answer[], pupils: number): 
     .slice(0, MOST_COMMON)
     .map(([move, count]) => `${move} (${count})`);
   const wrong = common.length > 0 ? ` · wrong moves: ${common.join(', ')}` : '';
-  return `Position ${number}: solved by ${solvedIn(answers).length} of ${pupils}${wrong}`;
+  return `Position #${number}: solved by ${solvedIn(answers).length} of ${pupils}${wrong}`;
 }

@@ -31,6 +31,7 @@ type Action = readonly [
 const ACTIONS = new Map<string, Action>([
   ['hint', ['open', (session, hints) => session.hint(hints)]],
   ['solution', ['open', (session) => session.reveal()]],
+  ['give-up', ['open', (session) => session.giveUp()]],
   ['words', ['open', (session) => session.show({ inWords: true })]],
   ['back', ['open', (session) => session.show()]],
   ['start', ['over', (session) => session.go(Number.NEGATIVE_INFINITY)]],
@@ -99,7 +100,8 @@ export function puzzleCommands(parts: PuzzleParts): Command[] {
           );
         }
         const answer: Action = ['open', (session) => session.answer(move)];
-        const [phase, act] = typed === 'back' ? TYPED_BACK : (ACTIONS.get(typed) ?? answer);
+        const [phase, act] =
+          typed === 'back' ? TYPED_BACK : (ACTIONS.get(typed.replace(/\s+/, '-')) ?? answer);
         const session = await Session.resume(parts, context, phase);
         if (session) await act(session);
       },

@@ -157,6 +157,11 @@ export class Session {
   }
 
   reveal(): Promise<void> {
+    const news = this.sitting.words(this.settings).beforeGivingUp;
+    return news ? this.show({ news, asksToGiveUp: true }) : this.giveUp();
+  }
+
+  giveUp(): Promise<void> {
     return this.step({ plies: this.sitting.exercise.line.length, isOver: true, event: 'revealed' });
   }
 

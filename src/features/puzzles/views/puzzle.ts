@@ -41,7 +41,7 @@ export const PUZZLE_ACTION = customId(
   'puzzle',
   {
     ...AT,
-    action: ['hint', 'solution', 'next', 'words', 'back', 'start', 'earlier', 'forward'],
+    action: ['hint', 'solution', 'next', 'words', 'back', 'start', 'earlier', 'forward', 'give-up'],
     kind: 'text',
     hints: 'number',
   },
@@ -62,6 +62,7 @@ export interface PuzzleView {
   readonly arrows?: readonly Arrow[] | undefined;
   /** The piece that has been chosen. */
   readonly picked?: Square | undefined;
+  readonly asksToGiveUp?: boolean | undefined;
   readonly inWords?: boolean | undefined;
 }
 
@@ -107,7 +108,12 @@ export async function puzzleMessage(view: PuzzleView): Promise<Message> {
   };
 }
 
-function rowsOf({ sitting: { kind, id, exercise, attempt }, filter, picked }: PuzzleView): Row[] {
+function rowsOf({
+  sitting: { kind, id, exercise, attempt },
+  filter,
+  picked,
+  asksToGiveUp,
+}: PuzzleView): Row[] {
   const { plies, hints } = attempt;
   const at = { kind, puzzle: id, plies, ...filter };
   const idOf = (action: Action): string => PUZZLE_ACTION.make({ ...at, action, hints });
@@ -118,6 +124,8 @@ function rowsOf({ sitting: { kind, id, exercise, attempt }, filter, picked }: Pu
       button('Forward', idOf('forward'), 'plain', plies >= exercise.line.length),
       button('Next', idOf('next'), 'primary'),
     ]);
+  if (asksToGiveUp)
+    return buttonRows([button('Give up', idOf('give-up'), 'danger'), button('Back', idOf('back'))]);
   const position = exercise.line.positions[plies]!;
   if (picked !== undefined) {
     return [
