@@ -102,9 +102,9 @@ test('a review leads with the three moves that mattered, whoever made them', asy
 
 test('Explore on a viewed game keeps its variations and comments, or says why it cannot', async () => {
   const club = await openClub();
-  const explored = async (pgn: string) => {
+  const explored = async (pgn: string, game = 1) => {
     const { white, channel } = club.table();
-    await white.tap(await white.slash(channel, 'view', { pgn }), /Explore/);
+    await white.tap(await white.slash(channel, 'view', { pgn, game }), /Explore/);
     await club.bot.settle();
     const thread = club.world.threadsOf(channel)[0]!;
     return String((await white.slash(thread, 'export', { format: 'pgn' })).attachments[0]?.data);
@@ -112,8 +112,11 @@ test('Explore on a viewed game keeps its variations and comments, or says why it
   expect(await explored('1. e4! { Best by test } (1. d4 d5) e5 *')).toMatch(
     /1\. e4 \$1 \{ Best by test \} \( 1\. d4 d5 \)/,
   );
+  expect(await explored('1. e4 (1. d4) *\n\n'.repeat(101), 101)).toContain('1. e4 *');
   expect(await explored('1. e4 (1. d5) e5 1-0')).toContain('1. e4 e5 1-0');
-  expect([...club.world.messages.values()].map(({ content }) => content)).toContainEqual(
-    expect.stringMatching(/Only the main line can be explored.*`d5` cannot be played/),
+  expect([...club.world.messages.values()].map(({ content }) => content)).toEqual(
+    expect.arrayContaining(
+      [/`d5` cannot be played/, /first 100 games/].map((why) => expect.stringMatching(why)),
+    ),
   );
 });

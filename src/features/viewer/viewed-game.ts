@@ -15,6 +15,8 @@ import { pgnFaultText } from '../../words/pgn-fault.js';
 /** A step replays from the last checkpoint, so it costs the same however long the game is. */
 const CHECKPOINT_EVERY = 200;
 
+/** Checking and keeping the variations of a whole database would take four times as long, and ten times the room. */
+const GAMES_KEPT_WHOLE = 100;
 const KEPT_TAGS = ['Event', 'Site', 'Date', 'Round', 'White', 'Black', 'WhiteElo', 'BlackElo', 'TimeControl'];
 const LONGEST_TAG = 100;
 
@@ -81,6 +83,10 @@ function keptTags(tags: PgnEntry['tags']): Record<string, string> {
 }
 
 function annotationsOf({ index, read }: TreeEntry): Pick<ViewedGame, 'annotated' | 'annotationFault'> {
+  if (index >= GAMES_KEPT_WHOLE)
+    return {
+      annotationFault: `I keep the annotations of a file's first ${GAMES_KEPT_WHOLE} games. Use \`/study file\` for this one's.`,
+    };
   const whole = read();
   return whole.ok
     ? { annotated: makeTreePgn(whole.value) }
