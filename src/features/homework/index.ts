@@ -31,7 +31,12 @@ export function homework(needs: HomeworkNeeds): Feature & { readonly worksheets:
   return {
     ...joinHandlers({ commands: [setCommand(parts)] }, homeworkCommands(parts)),
     help: ['`/homework list`.'],
-    topic: { name: 'study' },
+    topic: {
+      name: 'homework',
+      notes: [
+        'Any member can set homework for a role: a FEN with its solution, a PGN or a study in which the moves to find are marked `!`, or puzzles. Pupils answer privately, by taps or with `/solve`.',
+      ],
+    },
     chores: [{ name: 'homework expiry', run: (shards) => store.clearExpired(shards) }],
     personalData: homeworkData(db, store),
     worksheets,
