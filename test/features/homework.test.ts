@@ -70,7 +70,7 @@ test('a lesson: it is set for a role, solved privately across a restart, and rep
   await ask(boris, 'homework solve');
   await solve(boris, 'Ra3');
   await solve(boris, 'Kg2');
-  expect(await solve(boris, 'Rb7')).toMatch(/Solved![^]*1\. Rb7/);
+  expect(await solve(boris, 'Rb7')).toMatch(/Solved!\*\* Rb7 is right too[^]*1\. Ra7/);
   await ask(boris, 'homework solve', { position: 2 });
   expect(await solve(boris, 'solution')).not.toContain('Ra8');
   expect(await solve(boris, 'give up')).toContain('Ra8');

@@ -37,7 +37,7 @@ test(
 
     expect((await black.tap(solved, /Next/)).content).toMatch(/\*\*a6\*\*[^]*Mistake 2 of 2/);
     expect((await black.tap(first, /Hint/)).content).toMatch(/did nothing/);
-    expect((await solve('Qe7')).content).toMatch(/Solved![^]*Solution: `3\.\.\. Qe7`/);
+    expect((await solve('Qe7')).content).toMatch(/Solved!\*\* Qe7 is right too[^]*Solution: `3\.\.\. g6/);
     expect((await solve('next')).content).toMatch(/the last in this game/);
     expect((await club.bot.db.solver.findFirst())?.solved).toBe(0);
   },

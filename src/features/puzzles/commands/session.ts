@@ -5,6 +5,7 @@ import { parseSquare } from '../../../chess/square.js';
 import { refusedMoveMessage } from '../../../discord/board/refused-move.js';
 import { notationOf } from '../../../discord/games/notation.js';
 import type { ExerciseSource, PuzzleFilter, Sitting } from '../../../discord/games/sitting.js';
+import { plyWriter } from '../../../discord/games/written-moves.js';
 import type { Context, Invocation } from '../../../discord/kit/invocation.js';
 import { lines } from '../../../discord/kit/markup.js';
 import type { Send } from '../../../discord/kit/message.js';
@@ -212,7 +213,9 @@ export class Session {
   private solved(plies: number, last: Move): Promise<void> {
     const { line } = this.sitting.exercise;
     const ending = sameMove(last, line.moves[plies]!) ? undefined : line.upTo(plies).play(last);
-    return this.step({ plies: plies + 1, isOver: true, event: 'solved' }, { news: '**Solved!**', ending });
+    const isAlternative = ending && !ending.position.isCheckmate();
+    const news = `**Solved!**${isAlternative ? ` ${plyWriter(this.settings)(ending.lastPly!)} is right too.` : ''}`;
+    return this.step({ plies: plies + 1, isOver: true, event: 'solved' }, { news, ending });
   }
 
   private async refuse(verdict: Verdict & { kind: 'unreadable' }): Promise<void> {

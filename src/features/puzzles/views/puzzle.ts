@@ -79,7 +79,7 @@ export async function puzzleMessage(view: PuzzleView): Promise<Message> {
   const played =
     lastPly &&
     `${sideName(opposite(position.turn))} played **${localSan(numberedSan(lastPly), notationFor(settings.notation))}**. `;
-  const solution = (ending ?? exercise.line).plies().slice(exercise.lead);
+  const solution = (ending?.position.isCheckmate() ? ending : exercise.line).plies().slice(exercise.lead);
   const isStepping = !ending && attempt.plies < exercise.line.length;
 
   const body = attempt.isOver
