@@ -46,6 +46,7 @@ function mateClause({ kind, moves, line }: MateCause, write: PlyWriter): string 
 function materialClause(cause: MaterialCause, write: PlyWriter): string {
   const { line, tactic, trade } = cause;
   const first = write(line.plies()[0]!);
+  if (cause.isRecapture) return `misses the chance to take back with ${first}`;
   if (tactic?.theme === 'hangingPiece')
     return isMissed(cause)
       ? `misses ${first}, which takes an undefended ${tactic.target.piece.role}`
@@ -76,7 +77,7 @@ function tacticClause(
     case 'pin':
       return tactic.spared
         ? `${move}${lead && ` ${lead.slice(0, -2)}`}: ${named(tactic.pinned)} is pinned to its king, and cannot take back`
-        : `a pin that wins material: after ${upTo(line, tactic.ply, write)}, ${named(tactic.pinned)} is attacked and pinned to its king`;
+        : `a pin: after ${upTo(line, tactic.ply, write)}, ${named(tactic.pinned)} is attacked and pinned to its king`;
     case 'trappedPiece':
       return `a trap: after ${upTo(line, tactic.ply, write)}, ${named(tactic.target)} is attacked and has no safe square`;
     case 'promotion':

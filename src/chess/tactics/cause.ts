@@ -2,12 +2,14 @@ import { opposite } from '../color.js';
 import { History, type Ply } from '../history.js';
 import { decisiveTactic, type WinningTactic } from './decisive.js';
 import { matingLine } from './forced-mate.js';
-import { changeAfter, type Gain, gainIn } from './gain.js';
+import { changeAfter, type Gain, gainIn, isDirect } from './gain.js';
 import { backRankMateAt } from './mate.js';
 import { type Trade, tradeIn } from './trade.js';
 
 /** A bad move, and what an engine says of it. */
 export interface Evidence extends Ply {
+  /** The opponent's move before it. */
+  readonly previous?: Ply | undefined;
   /** The best line after the move. */
   readonly punishment: History;
   /** The best line in place of the move. */
@@ -36,6 +38,8 @@ export interface MaterialCause extends Shown {
   readonly tactic: WinningTactic | undefined;
   /** For the side that starts `line`, from before the bad move to the end of the line. */
   readonly trade: Trade | undefined;
+  /** What was missed only takes back what the opponent had just taken. */
+  readonly isRecapture?: boolean;
 }
 
 export type Cause = MateCause | MaterialCause;
@@ -44,7 +48,7 @@ export type CauseKind = Cause['kind'];
 /** In plies: how far two lines are followed to compare them. */
 const COMPARED = 6;
 /** A pawn explains a fall of up to this many, and any more material explains any fall. */
-const PAWN_EXPLAINS = 3;
+const PAWN_EXPLAINS = 2;
 
 /** Why a move is bad, where that is sure. */
 export function causeOf(evidence: Evidence): Cause | undefined {
@@ -63,10 +67,18 @@ export function isMissed({ kind }: Cause): boolean {
 }
 
 /** Material is the cause only if the other line does better: what is lost or won either way explains nothing. */
-function materialCause({ before, move, punishment, better, drop }: Evidence): MaterialCause | undefined {
+function materialCause({
+  previous,
+  before,
+  move,
+  punishment,
+  better,
+  drop,
+}: Evidence): MaterialCause | undefined {
   if (punishment.length === 0) return undefined;
   const explains = (gain: Gain | undefined, otherwise: number): gain is Gain =>
     gain !== undefined &&
+    (isDirect(gain) || (gain.points > 1 && decisiveTactic(gain) !== undefined)) &&
     gain.points - otherwise >= Math.min(gain.points, 2) &&
     (gain.points > 1 || drop <= PAWN_EXPLAINS);
   const [loss, chance] = [gainIn(punishment, before), gainIn(better, before)];
@@ -84,5 +96,10 @@ function materialCause({ before, move, punishment, better, drop }: Evidence): Ma
     line: chance.line,
     tactic: decisiveTactic(chance),
     trade: tradeIn(chance.line, 0),
+    isRecapture: previous !== undefined && takesBack(chance.line, previous),
   };
+}
+
+function takesBack(line: History, { before, move }: Ply): boolean {
+  return line.length === 1 && line.moves[0]!.to === move.to && before.capturedBy(move) !== undefined;
 }

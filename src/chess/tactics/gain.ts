@@ -16,7 +16,7 @@ export interface Gain {
 /** In plies. Further on, a short search's line is a guess. */
 const HORIZON = 8;
 /** In plies: how long a gain must last. */
-const AFTERMATH = 4;
+const AFTERMATH = 6;
 const LONGEST_EXCHANGE = 6;
 
 /** The shortest start of `line` that makes the most of its gain over `base`, for the side that moves first. */
@@ -33,12 +33,11 @@ export function gainIn(line: History, base: Position): Gain | undefined {
       gains.push({ line: line.upTo(plies), points });
   }
   const most = Math.max(...gains.map(({ points }) => points));
-  const gain = gains.find(({ points }) => points >= (most >= 6 ? 3 : Math.min(most, 2)));
-  return gain && isDirect(gain) ? gain : undefined;
+  return gains.find(({ points }) => points >= (most >= 6 ? 3 : Math.min(most, 2)));
 }
 
 /** A little material that changes hands after quiet moves is an accident of the line, or a sacrifice. */
-function isDirect({ line, points }: Gain): boolean {
+export function isDirect({ line, points }: Gain): boolean {
   const isForcing = victimAt(line, 0) !== undefined || line.positions[1]!.isCheck();
   if (points === 1) return isForcing && line.length <= 3;
   return points >= 3 || isForcing || line.length <= 4;

@@ -30,6 +30,8 @@ function isTrapped(position: Position, target: PlacedPiece): boolean {
     .every((move) => {
       const taken = position.capturedBy(move);
       const isFairTrade = taken && POINTS[taken.role] >= worth(target);
-      return !isFairTrade && isEnPrise(position.play(move).board, { ...target, square: move.to });
+      const fled = position.play(move);
+      const canBeTaken = fled.legalMoves().some(({ to }) => to === move.to);
+      return !isFairTrade && canBeTaken && isEnPrise(fled.board, { ...target, square: move.to });
     });
 }
