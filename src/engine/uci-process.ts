@@ -6,7 +6,7 @@ import { sameMove } from '../chess/move.js';
 import { parseUci } from '../chess/notation/uci.js';
 import type { Variant } from '../chess/variant.js';
 import type { Program } from './programs.js';
-import { type Line, parseInfo, positionCommand } from './uci-text.js';
+import { type Line, parseInfo, positionCommand, withKnownTail } from './uci-text.js';
 
 export interface Search {
   /** Its last position must have a legal move. */
@@ -88,7 +88,7 @@ export class UciProcess {
         const rank = Number(/ multipv (\d{1,3}) /.exec(line)?.[1] ?? 1);
         // A bound comes from an unfinished pass, so the last whole pass is the better witness.
         if (rank <= lines && line.includes(' pv ') && !(latest.has(rank) && line.includes('bound ')))
-          latest.set(rank, line);
+          latest.set(rank, withKnownTail(line, latest.get(rank)));
       },
     );
 

@@ -43,6 +43,12 @@ export function positionCommand(history: History, variant: Variant): string {
   return `position fen ${makeFen(history.positions[from]!)}${moves.length > 0 ? ` moves ${moves.join(' ')}` : ''}`;
 }
 
+/** A pass that was cut short may report only the start of the line that the pass before it found. */
+export function withKnownTail(info: string, earlier = ''): string {
+  const [moves = '', known = ''] = [info, earlier].map((text) => text.split(' pv ')[1]);
+  return known.startsWith(`${moves} `) ? info + known.slice(moves.length) : info;
+}
+
 /** The line in an `info` message. */
 export function parseInfo(text: string, position: Position): Line | undefined {
   const [, unit, amount] = / score (cp|mate) (-?\d{1,6})/.exec(text) ?? [];
