@@ -48,7 +48,7 @@ export type CauseKind = Cause['kind'];
 /** In plies: how far two lines are followed to compare them. */
 const COMPARED = 6;
 /** A pawn explains a fall of up to this many, and any more material explains any fall. */
-const PAWN_EXPLAINS = 2;
+const PAWN_EXPLAINS = 2.5;
 
 /** Why a move is bad, where that is sure. */
 export function causeOf(evidence: Evidence): Cause | undefined {

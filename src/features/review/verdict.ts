@@ -1,0 +1,76 @@
+// From the engine's evaluations to the mark on a move.
+import type { History } from '../../chess/history.js';
+import { makeCoordinates } from '../../chess/notation/uci.js';
+import { STANDARD_START } from '../../chess/variant.js';
+import { type Score, valueFor } from '../../engine/score.js';
+import { isOpeningTheory, LONGEST_OPENING } from '../../words/opening.js';
+import { chancesOf, type Judgement, judge } from './formulas.js';
+
+/** What the engine thinks of one position. Stored as JSON. */
+export interface Evaluation {
+  readonly score: Score;
+  /** Its best line, in the stored form of moves; empty where there is no move. */
+  readonly line: string;
+  /** What the first search said, where there was a second. */
+  readonly firstScore?: Score | undefined;
+}
+
+/** In plies: how much of a line is stored. */
+export const LINE_LENGTH = 12;
+const START_SCORE: Score = { cp: 15 };
+/** In winning chances: a player's move that beats the engine's by this much is a find, and not noise. */
+const CLEAR_FIND = 0.13;
+
+/** Where a player found more than the engine did, the position was that good already, and the error came earlier. */
+export function withHindsight(history: History, evaluations: readonly Evaluation[]): Evaluation[] {
+  const settled = [...evaluations];
+  for (let ply = history.length - 1; ply >= 0; ply--) {
+    const { turn } = history.positions[ply]!;
+    const [here, { score: next, line }] = [settled[ply]!, settled[ply + 1]!];
+    if (valueFor(turn, next) <= valueFor(turn, here.score)) continue;
+    const isNews = 'mate' in next || chancesOf(turn, next) - chancesOf(turn, here.score) >= CLEAR_FIND;
+    const played = [makeCoordinates(history.moves[ply]!), ...line.split(' ', LINE_LENGTH - 1)]
+      .join(' ')
+      .trim();
+    settled[ply] = {
+      ...here,
+      // The line must be one that earns the score, since it explains the move before.
+      line: isNews ? played : here.line,
+      score: 'mate' in next && next.winner === turn ? { ...next, mate: next.mate + 1 } : next,
+    };
+  }
+  if (history.start.repeats(STANDARD_START)) settled[0] = { ...settled[0]!, score: START_SCORE };
+  return settled;
+}
+
+/** The engine's own first choice is never a flaw, and a move is a blunder only if both searches say so. */
+function judgementAt(
+  history: History,
+  evaluations: readonly Evaluation[],
+  ply: number,
+): Judgement | undefined {
+  const [from, to] = [evaluations[ply]!, evaluations[ply + 1]!];
+  if (from.line.split(' ')[0] === makeCoordinates(history.moves[ply]!)) return undefined;
+  const { turn } = history.positions[ply]!;
+  const verdict = judge(turn, from.score, to.score);
+  const atFirst = judge(turn, from.firstScore ?? from.score, to.firstScore ?? to.score);
+  return verdict === 'blunder' && atFirst !== 'blunder' ? 'mistake' : verdict;
+}
+
+/** A gambit is a choice, and not a fault. Some named lines do lose, so a blunder stays one. */
+export function isExcused(history: History, evaluations: readonly Evaluation[], ply: number): boolean {
+  return (
+    ply < LONGEST_OPENING &&
+    judgementAt(history, evaluations, ply) !== 'blunder' &&
+    isOpeningTheory(history.positions[ply + 1]!)
+  );
+}
+
+export function markAt(
+  history: History,
+  evaluations: readonly Evaluation[],
+  ply: number,
+): Judgement | undefined {
+  const judgement = judgementAt(history, evaluations, ply);
+  return judgement && !isExcused(history, evaluations, ply) ? judgement : undefined;
+}
