@@ -1,6 +1,7 @@
 import type { History } from '../../chess/history.js';
 import { materialBalance } from '../../chess/material.js';
 import type { Position } from '../../chess/position.js';
+import { tacticsOf } from '../../chess/tactics/index.js';
 import type { PuzzleData } from './puzzle.js';
 
 /** Themes, by Lichess's names, and a rating that is only an estimate from the shape of the solution. */
@@ -22,7 +23,7 @@ export function classify(line: History): Pick<PuzzleData, 'themes' | 'rating'> {
     officers <= 6 ? 'endgame' : start.fullmoves <= 12 ? 'opening' : 'middlegame',
     ...(isQuiet ? ['quietMove'] : []),
     ...(isSacrifice ? ['sacrifice'] : []),
-    ...(own.some(({ move }) => move.promotion) ? ['promotion'] : []),
+    ...tacticsOf(line).map(({ theme }) => theme),
   ];
   const rating =
     700 +
@@ -30,5 +31,5 @@ export function classify(line: History): Pick<PuzzleData, 'themes' | 'rating'> {
     (isQuiet ? 550 : isCapture || isMate ? 0 : 200) +
     (isSacrifice ? 350 : 0) +
     4 * start.legalMoves().length;
-  return { themes, rating };
+  return { themes: [...new Set(themes)], rating };
 }

@@ -13,6 +13,16 @@ export const ANY_THEME = 'any';
 const EVERYONE = '';
 
 const BAND_WIDTH = 100;
+const PATIENCE = { timeout: MINUTE, maxWait: MINUTE };
+
+type Tagged = Pick<Puzzle, 'id' | 'rating' | 'themes'>;
+
+interface KnownRow {
+  readonly id: unknown;
+  readonly fingerprint: string;
+  readonly rating: unknown;
+  readonly themes: string;
+}
 
 export interface Wish {
   /** For a server's own puzzles: the server, and the places whose games they may come from. */
@@ -55,7 +65,10 @@ export class Library {
     );
   }
 
-  /** Stores up to some hundreds in one short transaction, and returns how many were new. With `from`, they are its server's own. */
+  /**
+   * Stores up to some hundreds in one short transaction, and returns how many were new. A known one gains any
+   * themes that it lacks. With `from`, they are its server's own.
+   */
   async add(puzzles: readonly PuzzleData[], from?: Venue): Promise<number> {
     const scope = from?.guildId ?? EVERYONE;
     const fresh = new Map(
@@ -71,8 +84,12 @@ export class Library {
     if (fresh.size === 0) return 0;
     // Plain SQL throughout: Prisma would spend longer on building these queries than the database on running them.
     const known = await this.db.$queryRaw<
-      { fingerprint: string }[]
-    >`SELECT "fingerprint" FROM "Puzzle" WHERE "fingerprint" IN (${Prisma.join([...fresh.keys()])})`;
+      KnownRow[]
+    >`SELECT "id", "fingerprint", "rating", "themes" FROM "Puzzle" WHERE "fingerprint" IN (${Prisma.join([...fresh.keys()])})`;
+    await this.addThemes(
+      scope,
+      known.flatMap((row) => withThemes(row, fresh.get(row.fingerprint)!.themes) ?? []),
+    );
     for (const { fingerprint } of known) fresh.delete(fingerprint);
     if (fresh.size === 0) return 0;
 
@@ -93,26 +110,14 @@ export class Library {
         await tx.clubPuzzle.createMany({
           data: added.map(({ id }) => ({ puzzleId: Number(id), guildId: scope, placeId: placeIdOf(from) })),
         });
-      const tags = added.flatMap(({ id, fingerprint }) => {
-        const { themes, rating } = fresh.get(fingerprint)!;
-        return [ANY_THEME, ...themes].map((theme) => [
-          scope,
-          theme.toLowerCase(),
-          bandOf(rating),
-          Number(id),
-        ]);
-      });
-      for (let first = 0; first < tags.length; first += 5000) {
-        await tx.$executeRaw`INSERT INTO "PuzzleTag" ("scope", "theme", "band", "puzzleId") VALUES ${valuesOf(tags.slice(first, first + 5000))} ON CONFLICT DO NOTHING`;
-      }
-      const themes = [...new Set([...fresh.values()].flatMap((one) => one.themes))]
-        .sort()
-        .map((theme) => [theme]);
-      if (themes.length > 0)
-        await tx.$executeRaw`INSERT INTO "PuzzleTheme" ("name") VALUES ${valuesOf(themes)} ON CONFLICT DO NOTHING`;
+      await tag(
+        tx,
+        scope,
+        added.map(({ id, fingerprint }) => ({ ...fresh.get(fingerprint)!, id: Number(id) })),
+      );
       return added.length;
     };
-    return this.db.$transaction(write, { timeout: MINUTE, maxWait: MINUTE });
+    return this.db.$transaction(write, PATIENCE);
   }
 
   /** An unseen puzzle from the band nearest the rating, within `reach` points of it. Each try is one seek in an index. */
@@ -154,6 +159,36 @@ export class Library {
     );
     return this.byId((anywhere ?? nearest).id);
   }
+
+  private async addThemes(scope: string, puzzles: readonly Tagged[]): Promise<void> {
+    if (puzzles.length === 0) return;
+    await this.db.$transaction(async (tx) => {
+      for (const { id, themes } of puzzles)
+        await tx.$executeRaw`UPDATE "Puzzle" SET "themes" = ${themes.join(' ')} WHERE "id" = ${id}`;
+      await tag(tx, scope, puzzles);
+    }, PATIENCE);
+  }
+}
+
+/** A stored puzzle with these themes too, unless it has them all. */
+function withThemes(row: KnownRow, wanted: readonly string[]): Tagged | undefined {
+  const stored = row.themes.split(' ').filter(Boolean);
+  const lacking = wanted.filter((theme) => !stored.includes(theme));
+  if (lacking.length === 0) return undefined;
+  return { id: Number(row.id), rating: Number(row.rating), themes: [...stored, ...lacking] };
+}
+
+/** Enters puzzles in the index by which they are chosen, and their themes in the list. */
+async function tag(tx: Transaction, scope: string, puzzles: readonly Tagged[]): Promise<void> {
+  const tags = puzzles.flatMap(({ id, themes, rating }) =>
+    [ANY_THEME, ...themes].map((theme) => [scope, theme.toLowerCase(), bandOf(rating), id]),
+  );
+  for (let first = 0; first < tags.length; first += 5000) {
+    await tx.$executeRaw`INSERT INTO "PuzzleTag" ("scope", "theme", "band", "puzzleId") VALUES ${valuesOf(tags.slice(first, first + 5000))} ON CONFLICT DO NOTHING`;
+  }
+  const names = [...new Set(puzzles.flatMap(({ themes }) => themes))].sort().map((theme) => [theme]);
+  if (names.length > 0)
+    await tx.$executeRaw`INSERT INTO "PuzzleTheme" ("name") VALUES ${valuesOf(names)} ON CONFLICT DO NOTHING`;
 }
 
 function bandOf(rating: number): number {
