@@ -42,6 +42,13 @@ test('the line is cut where the point is made, and the caller chooses how moves 
   expect(causeSentence(cause, spokenMove)).toMatch(/: queen takes knight on f6 wins it/);
 });
 
+test('a queen that is thrown away is named before the queen that could have been taken', () => {
+  const fen = '6k1/8/5q2/5N2/4P3/8/1Q6/6K1 b';
+  expect(causeSentence(causeIn(fen, 'Qxf5 exf5', 'Qxb2')!, san)).toBe(
+    'This loses a queen for a knight after exf5.',
+  );
+});
+
 test('a recapture that was missed is not called a win', () => {
   const previous = played('Nxd5', '6k1/8/5n2/3B4/8/8/3Q4/4K3 b').lastPly;
   const cause = causeIn('6k1/8/8/3n4/8/8/3Q4/4K3 w', 'Kf2 Nf6', 'Qxd5+ Kg7', { previous })!;

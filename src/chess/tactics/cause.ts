@@ -85,7 +85,8 @@ function materialCause({
   const isLoss = explains(loss, changeAfter(better, COMPARED, before, opposite(before.turn)));
   const isChance = explains(chance, changeAfter(punishment, COMPARED - 1, before, before.turn));
 
-  if (isLoss && !(isChance && chance.points > loss.points + 1)) {
+  // A piece that is thrown away comes before anything that was missed.
+  if (isLoss && (loss.points >= 3 || !isChance || chance.points <= loss.points + 1)) {
     const [{ line }, tactic] = [loss, decisiveTactic(loss)];
     const trade = tradeIn(History.from(before, [move, ...line.moves]), 1);
     return { kind: tactic?.theme ?? 'losesMaterial', line, tactic, trade };
