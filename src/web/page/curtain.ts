@@ -4,7 +4,9 @@ import { part, richText, setText } from './dom.js';
 
 export type CurtainReason = FinalClose | 'no-link' | 'connecting' | 'unreachable';
 
-const WORDS: Record<CurtainReason, readonly [heading: string, advice: string]> = {
+export type CurtainWords = Record<CurtainReason, readonly [heading: string, advice: string]>;
+
+export const CURTAIN_WORDS: CurtainWords = {
   connecting: ['Opening the board…', ''],
   unreachable: [
     'Rookery is not answering',
@@ -31,8 +33,8 @@ const WORDS: Record<CurtainReason, readonly [heading: string, advice: string]> =
 };
 
 /** Shows why there is no game on the page, in place of one. */
-export function lowerCurtain(reason: CurtainReason): void {
-  const [heading, advice] = WORDS[reason];
+export function lowerCurtain(reason: CurtainReason, words = CURTAIN_WORDS): void {
+  const [heading, advice] = words[reason];
   const title = part('#curtain h1');
   if (!part('#curtain').hidden && title.textContent === heading) return;
   part('#game').hidden = true;

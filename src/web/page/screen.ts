@@ -16,6 +16,7 @@ import { MoveField } from './panel/move-field.js';
 import { MoveList, type Step } from './panel/move-list.js';
 import { PlayerBar } from './panel/player-bar.js';
 import type { Hand } from './state/hand.js';
+import type { Play } from './state/play.js';
 import { statusOf, turnText } from './state/status.js';
 import { movesAdded } from './state/stored-game.js';
 
@@ -30,7 +31,7 @@ export interface Actions extends CardActions {
 }
 
 export interface Scene extends Prompts {
-  readonly hand: Hand;
+  readonly hand: Hand<Play>;
   readonly isConnected: boolean;
   readonly isFlipped: boolean;
   readonly lowTime: number;
@@ -102,9 +103,15 @@ export class Screen {
     this.status.replaceChildren(...richText(text));
   }
 
-  private showBoard(hand: Hand): void {
-    const { shown, game } = hand.play;
-    paintBoard(this.squares, hand);
+  private showBoard(hand: Hand<Play>): void {
+    const { shown, game, table, isPlaying, isSteppedBack, premove } = hand.play;
+    paintBoard(this.squares, hand, {
+      shown,
+      theme: table.theme,
+      isReadOnly: !isPlaying,
+      isUnconfirmed: shown.length > game.history.length,
+      premove: isSteppedBack ? undefined : premove?.choice.move,
+    });
     this.pointer.follow(hand);
     this.promotion.show(hand);
     // The member's own move is where they have just put it.

@@ -17,7 +17,7 @@ interface Outlets extends Pick<PlayListener, 'send' | 'settleText'> {
 /** The member's time at one game: the play, what they are being asked or told, and what they hear of it. */
 export class Sitting implements Scene {
   readonly play: Play;
-  readonly hand: Hand;
+  readonly hand: Hand<Play>;
   notice: Notice | undefined;
   isResigning = false;
   isFlipped = false;

@@ -16,8 +16,14 @@ const STEPS: Readonly<Record<string, readonly [rows: number, columns: number]>> 
   End: [0, 7],
 };
 
-export function hasModifier({ altKey, ctrlKey, metaKey }: KeyboardEvent): boolean {
+function hasModifier({ altKey, ctrlKey, metaKey }: KeyboardEvent): boolean {
   return altKey || ctrlKey || metaKey;
+}
+
+/** Whether a key is for stepping through the moves, and not for a field or the board. */
+export function isFreeKey(event: KeyboardEvent): boolean {
+  const isInField = event.target instanceof Element && event.target.matches('input, textarea');
+  return !(event.defaultPrevented || hasModifier(event) || isInField);
 }
 
 export function listenToBoardKeys(squares: Squares, withHand: WithHand): void {

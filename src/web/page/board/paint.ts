@@ -1,7 +1,8 @@
-import type { Ply } from '../../../chess/history.js';
+import type { History, Ply } from '../../../chess/history.js';
 import type { Move } from '../../../chess/move.js';
 import { castlingTargets } from '../../../chess/pieces/king.js';
 import { columnOf, rowOf, SQUARES, type Square, squareName } from '../../../chess/square.js';
+import type { Table } from '../../protocol.js';
 import { setAttribute } from '../dom.js';
 import type { Hand } from '../state/hand.js';
 import { artOf, type Squares } from './squares.js';
@@ -20,14 +21,24 @@ const MARKS = {
 
 type Mark = keyof typeof MARKS;
 
-export function paintBoard(squares: Squares, hand: Hand): void {
-  const { shown, table } = hand.play;
-  const marked = markedSquares(hand);
-  const { outlines, ...colours } = table.theme;
+/** What a board shows, apart from the piece in hand. */
+export interface Picture {
+  readonly shown: History;
+  readonly theme: Table['theme'];
+  readonly isReadOnly: boolean;
+  /** The last move is not stored yet. */
+  readonly isUnconfirmed: boolean;
+  readonly premove?: Move | undefined;
+}
+
+export function paintBoard(squares: Squares, hand: Hand, picture: Picture): void {
+  const { shown, theme, isReadOnly } = picture;
+  const marked = markedSquares(hand, picture);
+  const { outlines, ...colours } = theme;
   for (const [name, colour] of Object.entries(colours)) squares.grid.style.setProperty(`--${name}`, colour);
   squares.grid.classList.toggle('outlines', outlines);
   squares.grid.classList.toggle('premoving', hand.play.mode === 'premove');
-  setAttribute(squares.grid, 'aria-readonly', String(!hand.play.isPlaying));
+  setAttribute(squares.grid, 'aria-readonly', String(isReadOnly));
 
   for (const square of SQUARES) {
     const [cell, piece] = [squares.cell(square), shown.position.board.at(square)];
@@ -59,16 +70,18 @@ export function slide(squares: Squares, ply: Ply): void {
   }
 }
 
-function markedSquares({ play, selected, targets }: Hand): Record<Mark, readonly Square[]> {
-  const { position, lastPly } = play.shown;
+function markedSquares(
+  { selected, targets }: Hand,
+  { shown, isUnconfirmed, premove }: Picture,
+): Record<Mark, readonly Square[]> {
+  const { position, lastPly } = shown;
   const ends = (move: Move | undefined): Square[] => (move ? [move.from, move.to] : []);
   const last = ends(lastPly && journeys(lastPly)[0]);
-  const isUnconfirmed = play.shown.length > play.game.history.length;
   return {
     selected: selected ? [selected.square] : [],
     target: [...targets],
     check: position.isCheck() ? [position.kingSquare(position.turn)] : [],
-    premove: play.isSteppedBack ? [] : ends(play.premove?.choice.move),
+    premove: ends(premove),
     unconfirmed: isUnconfirmed ? last : [],
     last: isUnconfirmed ? [] : last,
   };

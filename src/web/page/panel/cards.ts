@@ -1,17 +1,16 @@
 import type { History } from '../../../chess/history.js';
 import { spokenWithoutCheck } from '../../../words/spoken-move.js';
 import type { Deed, GameView } from '../../protocol.js';
-import { button, guard, type Keyed, make, part, richText, setChildren } from '../dom.js';
+import { button, type Keyed } from '../dom.js';
 import { offerText } from '../state/narration.js';
 import type { Notice, Play } from '../state/play.js';
+import { card, type NoticeActions, noticeCard, setCards } from './card.js';
 
-export interface CardActions {
+export interface CardActions extends NoticeActions {
   do(deed: Deed): void;
   keepPlaying(): void;
   confirmMove(): void;
   cancelMove(): void;
-  playSuggestion(move: string): void;
-  dismiss(): void;
 }
 
 export interface Prompts {
@@ -27,7 +26,6 @@ const ANSWERS = {
 
 /** Questions, offers and notices. They have a place of their own, off the board, and never move it. */
 export function showCards(play: Play, { notice, isResigning }: Prompts, actions: CardActions): void {
-  const holder = part('#cards');
   const offers = (isOwn: boolean): Keyed[] =>
     play.game.view.offers
       .filter(({ by }) => (by === play.table.side) === isOwn)
@@ -40,27 +38,7 @@ export function showCards(play: Play, { notice, isResigning }: Prompts, actions:
     ...(notice ? [noticeCard(notice, actions)] : []),
     ...offers(true),
   ];
-  if (!setChildren(holder, cards)) return;
-  holder.scrollTop = 0;
-  for (const weighty of holder.querySelectorAll('.weighty')) guard(weighty);
-  const first = holder.querySelector<HTMLElement>('.takes-focus');
-  first?.classList.remove('takes-focus');
-  first?.focus({ preventScroll: true });
-}
-
-function card(kind: string, text: string, buttons: () => HTMLElement[], detail = ''): Keyed {
-  const create = (): HTMLElement => {
-    const made = make(
-      'div',
-      `card ${kind}`,
-      make('p', '', ...richText(text)),
-      make('div', 'answers', ...buttons()),
-    );
-    made.setAttribute('role', 'group');
-    if (kind === 'question') made.setAttribute('aria-label', text.replaceAll('`', ''));
-    return made;
-  };
-  return { key: `${kind} ${text} ${detail}`, create };
+  setCards(cards);
 }
 
 function resignCard(actions: CardActions): Keyed {
@@ -75,22 +53,6 @@ function confirmCard(play: Play, held: History, actions: CardActions): Keyed {
     button('Confirm', () => actions.confirmMove(), 'primary weighty takes-focus'),
     button('Cancel', () => actions.cancelMove()),
   ]);
-}
-
-function noticeCard({ kind, text, moves = [] }: Notice, actions: CardActions): Keyed {
-  const buttons = (): HTMLElement[] => {
-    const dismiss = button('×', () => actions.dismiss(), 'dismiss');
-    dismiss.setAttribute('aria-label', 'Dismiss');
-    const suggestions = moves.map(({ move, label }) => {
-      // A label is notation, then the same move in words, for which three buttons on a phone have no room.
-      const made = button(label.split(' · ')[0]!, () => actions.playSuggestion(move), 'primary weighty');
-      made.setAttribute('aria-label', label);
-      made.title = label;
-      return made;
-    });
-    return [...suggestions, dismiss];
-  };
-  return card(kind, text, buttons, moves.map(({ move }) => move).join());
 }
 
 function offerCard(offer: GameView['offers'][number], { table, game }: Play, actions: CardActions): Keyed {

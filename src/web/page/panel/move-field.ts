@@ -13,8 +13,8 @@ export class MoveField {
       const text = this.input.value.trim();
       if (text) submit(text);
     };
-    visualViewport?.addEventListener('resize', () => this.fitAboveKeyboard());
-    this.input.onblur = () => this.fitAboveKeyboard();
+    visualViewport?.addEventListener('resize', fitAboveKeyboard);
+    addEventListener('focusout', fitAboveKeyboard);
   }
 
   show(isPlayer: boolean): void {
@@ -32,13 +32,13 @@ export class MoveField {
   clear(): void {
     this.input.value = '';
   }
+}
 
-  /** Safari lays its keyboard over the page, where other browsers shrink the page. */
-  private fitAboveKeyboard(): void {
-    const view = visualViewport;
-    const isCovered =
-      view?.scale === 1 && view.height < innerHeight - 1 && document.activeElement === this.input;
-    document.body.style.height = isCovered ? `${view.height}px` : '';
-    if (isCovered) scrollTo(0, 0);
-  }
+/** Safari lays its keyboard over the page, where other browsers shrink the page. */
+function fitAboveKeyboard(): void {
+  const view = visualViewport;
+  const isTyping = document.activeElement?.matches('input, textarea');
+  const isCovered = view?.scale === 1 && view.height < innerHeight - 1 && isTyping;
+  document.body.style.height = isCovered ? `${view.height}px` : '';
+  if (isCovered) scrollTo(0, 0);
 }

@@ -2,7 +2,7 @@ import type { Ply } from '../../../chess/history.js';
 import { moveNumber } from '../../../chess/notation/san.js';
 import { makeCoordinates } from '../../../chess/notation/uci.js';
 import { spokenMove } from '../../../words/spoken-move.js';
-import { hasModifier } from '../board/keys.js';
+import { isFreeKey } from '../board/keys.js';
 import { button, make, part, setAttribute, setChildren } from '../dom.js';
 import type { Play } from '../state/play.js';
 
@@ -26,8 +26,7 @@ export class MoveList {
     part('#return').onclick = () => step(() => Infinity);
     addEventListener('keydown', (event) => {
       const chosen = STEPS.find(({ key }) => key === event.key);
-      if (!chosen || event.defaultPrevented || hasModifier(event) || event.target instanceof HTMLInputElement)
-        return;
+      if (!chosen || !isFreeKey(event)) return;
       event.preventDefault();
       step(chosen.step);
     });

@@ -1,22 +1,36 @@
+import type { Color } from '../../../chess/color.js';
+import type { History } from '../../../chess/history.js';
 import type { Piece } from '../../../chess/pieces/piece.js';
 import type { Role } from '../../../chess/role.js';
 import type { Square } from '../../../chess/square.js';
 import { type Choice, choicesTo, legalChoices, premoveChoices, targetsOf } from './choices.js';
-import type { Play } from './play.js';
+
+/** What a hand moves the pieces of: a game or a study. */
+export interface Playable {
+  /** What moving a piece would do just now. */
+  readonly mode: 'move' | 'premove' | undefined;
+  readonly present: History;
+  /** Whose pieces may be picked up. */
+  readonly side: Color | null;
+  choose(choice: Choice): void;
+  /** A tap, or Enter, that moves no piece. False if it means nothing else either. */
+  pointAt(square: Square): boolean;
+  dropUnsent(): void;
+}
 
 /** The piece that the member has picked up, by whatever means, and where it can go. */
-export class Hand {
+export class Hand<Played extends Playable = Playable> {
   selected: { readonly square: Square; readonly piece: Piece } | undefined;
   /** Where the selected pawn has been put down, while its new piece is being chosen. */
   promotingOn: Square | undefined;
   targets: ReadonlySet<Square> = new Set();
   private choices: readonly Choice[] = [];
 
-  constructor(readonly play: Play) {}
+  constructor(readonly play: Played) {}
 
   canPick(square: Square): boolean {
-    const { mode, present, table } = this.play;
-    return mode !== undefined && present.position.board.at(square)?.color === table.side;
+    const { mode, present, side } = this.play;
+    return mode !== undefined && present.position.board.at(square)?.color === side;
   }
 
   pick(square: Square): void {
@@ -42,8 +56,7 @@ export class Hand {
     if (this.targets.has(square)) this.put(square);
     else if (this.selected?.square === square) this.release();
     else if (this.canPick(square)) this.pick(square);
-    else if (this.play.isSteppedBack && this.play.isPlaying) this.play.stepTo(Infinity);
-    else this.cancel();
+    else if (!this.play.pointAt(square)) this.cancel();
   }
 
   release(): void {
@@ -56,8 +69,7 @@ export class Hand {
   /** Undoes all that has not been sent. */
   cancel(): void {
     this.release();
-    this.play.premove = undefined;
-    this.play.held = undefined;
+    this.play.dropUnsent();
   }
 
   /** After the game has changed. The piece stays in hand for as long as it is still there to be moved. */

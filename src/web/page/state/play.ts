@@ -1,3 +1,4 @@
+import type { Color } from '../../../chess/color.js';
 import type { History } from '../../../chess/history.js';
 import type { Move } from '../../../chess/move.js';
 import { localSan } from '../../../chess/notation/language.js';
@@ -6,6 +7,7 @@ import { makeCoordinates, parseCoordinates } from '../../../chess/notation/uci.j
 
 import type { Answer, Deed, GameView, Request, Table } from '../../protocol.js';
 import { type Choice, isPlayable } from './choices.js';
+import type { Playable } from './hand.js';
 import { Outbox, type Posted, type Wish } from './outbox.js';
 import { movesAdded, type StoredGame, storedGame } from './stored-game.js';
 
@@ -23,7 +25,7 @@ export interface PlayListener {
 }
 
 /** One game as this member has it: what is stored, and what they have done that is not stored yet. */
-export class Play {
+export class Play implements Playable {
   game: StoredGame;
   /** The game with a move that has been sent. */
   sent: { readonly id: number; readonly history: History } | undefined;
@@ -58,7 +60,10 @@ export class Play {
     return this.table.side !== null && !this.game.view.outcome;
   }
 
-  /** What moving a piece would do just now. */
+  get side(): Color | null {
+    return this.table.side;
+  }
+
   get mode(): 'move' | 'premove' | undefined {
     if (!this.isPlaying || this.isSteppedBack || this.held) return undefined;
     if (this.present.position.turn === this.table.side) return 'move';
@@ -77,6 +82,18 @@ export class Play {
       if (this.table.confirmsMoves) this.held = this.present.play(choice.move);
       else this.sendMove(choice.move);
     }
+  }
+
+  /** A tap on an earlier position brings a player back to the present. */
+  pointAt(): boolean {
+    if (!this.isSteppedBack || !this.isPlaying) return false;
+    this.stepTo(Infinity);
+    return true;
+  }
+
+  dropUnsent(): void {
+    this.premove = undefined;
+    this.held = undefined;
   }
 
   confirm(): void {
