@@ -91,10 +91,13 @@ export class LiveClient {
     await this.closed();
   }
 
-  private ask(request: object, seen = this.game?.seen): Promise<Answer | undefined> {
+  ask(
+    request: { id?: number; [field: string]: unknown },
+    seen = this.game?.seen,
+  ): Promise<Answer | undefined> {
     if (this.closeCode) return Promise.resolve(undefined);
-    const id = ++this.lastId;
-    this.send({ ...request, id, seen });
+    const id = request.id ?? ++this.lastId;
+    this.send({ id, seen, ...request });
     return new Promise((resolve) => this.answers.set(id, resolve));
   }
 

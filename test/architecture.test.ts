@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { expect, test } from 'vitest';
 
+const PROTOCOLS = ['web/protocol.js', 'web/study-protocol.js'];
 const BELOW_DISCORD = ['service', 'game', 'chess', 'render', 'words', 'db'];
 const DISCORD = ['discord/kit', 'discord/board', 'discord/games'];
 
@@ -20,9 +21,10 @@ const MAY_IMPORT: Record<string, string[]> = {
   'discord/board': ['discord/kit', ...BELOW_DISCORD],
   'discord/games': [...DISCORD, ...BELOW_DISCORD],
   'web/protocol.ts': ['chess'],
+  'web/study-protocol.ts': ['web/protocol.js', 'chess'],
   'web/ports.ts': ['service', 'game', 'chess'],
-  'web/page': ['web/protocol.js', 'chess', 'words'],
-  'web/server': ['web/protocol.js', 'web/ports.js', 'service', 'game', 'chess', 'render', 'words'],
+  'web/page': [...PROTOCOLS, 'chess', 'words'],
+  'web/server': [...PROTOCOLS, 'web/ports.js', 'service', 'game', 'chess', 'render', 'words'],
   features: ['features/feature.js', 'web/ports.js', 'engine', 'tournament', ...DISCORD, ...BELOW_DISCORD],
 };
 

@@ -70,7 +70,7 @@ export interface Supplies {
 export interface Features {
   /** In the order of `/help`. */
   readonly all: readonly Feature[];
-  readonly forLivePage: Pick<LiveParts, 'rematches' | 'events' | 'ratingsShown'>;
+  readonly forLivePage: Pick<LiveParts, 'rematches' | 'events' | 'ratingsShown' | 'studies'>;
 }
 
 /** Everything that the bot does. Where two features meet, one is handed a plain function. */
@@ -208,7 +208,7 @@ export function featuresOf(supplies: Supplies): Features {
       discordClock,
       clocks,
     }),
-    liveBoard({ links, games, ownGames, gameChoice, browsing, publicUrl }),
+    liveBoard({ links, games, ownGames, gameChoice, owners, studies: study.desk, browsing, publicUrl }),
     describing({ games, gameChoice, owners, focus, clocks, voteTimeOf: votes.timeLine }),
     correspondence({
       db,
@@ -268,6 +268,7 @@ export function featuresOf(supplies: Supplies): Features {
   return {
     all: [...inHelp, help({ registry, features: inHelp })],
     forLivePage: {
+      studies: study.desk,
       rematches: challenges.rematches,
       events: tournaments.window,
       ratingsShown: rating.shownWithChanges,

@@ -48,6 +48,7 @@ export function learningFeatures(shared: Shared): Learning {
     sweeper,
     discordClock,
     suggesting,
+    publicUrl: shared.publicUrl,
     tasks,
     log,
   });

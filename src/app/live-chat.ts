@@ -3,7 +3,7 @@ import type { Announcer } from '../discord/board/announcer.js';
 import type { Channels } from '../discord/kit/channels.js';
 import type { DiscordClock } from '../discord/kit/discord-clock.js';
 import { messageLink } from '../discord/kit/markup.js';
-import { canSeeFromAway } from '../discord/kit/visibility.js';
+import { accessFromAway } from '../discord/kit/visibility.js';
 import type { Chat } from '../web/ports.js';
 
 interface Needs {
@@ -18,8 +18,8 @@ export function liveChat({ client, channels, announcer, discordClock }: Needs): 
   return {
     showBoard: (record) => announcer.post(record),
     linkTo: ({ guildId, channelId }) => messageLink(guildId, channelId, null),
-    canSee: (guildId, memberId, channelId) =>
-      canSeeFromAway(client, channels, { guildId, memberId, channelId }),
+    accessOf: (guildId, memberId, channelId) =>
+      accessFromAway(client, channels, { guildId, memberId, channelId }),
     newRequestId: () =>
       SnowflakeUtil.generate({ timestamp: discordClock.epochOf(discordClock.steady()) }).toString(),
   };

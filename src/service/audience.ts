@@ -11,6 +11,13 @@ export interface Audience {
   canSee(placeId: string): Promise<boolean>;
 }
 
+/** What Discord says of a member and one channel. */
+export interface Access {
+  readonly isInServer: boolean;
+  readonly canSee: boolean;
+  readonly roleIds: readonly string[];
+}
+
 /** The channel whose readers may see a game. A thread of the bot's own is public, so there it is the parent. */
 export function placeIdOf({ channelId, parentChannelId, ownsThread }: Venue): string {
   return (ownsThread && parentChannelId) || channelId;

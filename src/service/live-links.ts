@@ -1,4 +1,4 @@
-import { createHash, randomBytes } from 'node:crypto';
+import { randomBytes } from 'node:crypto';
 import type { Database, PersonalTransaction } from '../db/database.js';
 import { isUniqueViolation } from '../db/database.js';
 import { dueIds, sqlIds, sqlInShards } from '../db/shards.js';
@@ -7,9 +7,11 @@ import { shardKeyOf } from '../support/shards.js';
 import type { Now } from '../support/time.js';
 import { DAY } from '../support/time.js';
 import type { GameRecord } from './game-record.js';
-import { type Pass, readPass, signPass } from './link-token.js';
+import { type AnyPass, hashOf, newNonce, type Pass, readPass, signPass } from './link-token.js';
+import { StudyLinks } from './live-study-links.js';
 import type { MemberData, MemberRequest } from './member-data.js';
-import type { PersonalData } from './personal-data.js';
+import { firstToFindRows, type PersonalData } from './personal-data.js';
+import type { StudyActor, StudyHead } from './study.js';
 
 export const LINK_LIFETIME = DAY;
 
@@ -20,8 +22,16 @@ interface Holder {
   readonly userId: string;
 }
 
-/** The links to live pages: one for each member and game. What is stored is not enough to make one. */
+interface LinkRow {
+  readonly id: number;
+  readonly userId: string;
+  readonly nonceHash: string;
+  readonly locale: string;
+}
+
+/** The links to live pages: one for each member and game or study. What is stored is not enough to make one. */
 export class LiveLinks {
+  readonly ofStudies: StudyLinks;
   private key: string | undefined;
   private readonly listeners = new Set<(memberId: string) => Promise<void>>();
 
@@ -29,7 +39,9 @@ export class LiveLinks {
     private readonly db: Database,
     private readonly memberData: MemberData,
     private readonly now: Now,
-  ) {}
+  ) {
+    this.ofStudies = new StudyLinks(db, memberData);
+  }
 
   /** Makes the signing key if this is the first start. Of processes that start together, one wins. */
   async loadKey(): Promise<void> {
@@ -46,19 +58,24 @@ export class LiveLinks {
   /** A new link, which revokes the member's earlier one to this game, and all that led to it or from it. */
   async issue(request: MemberRequest, { id: gameId, guildId }: GameRecord, locale: string): Promise<string> {
     const userId = request.member.id;
-    const pass = this.lasting({
-      guildId,
-      gameId,
-      memberId: userId,
-      nonce: randomBytes(16).toString('base64url'),
-    });
+    const pass = this.lasting({ guildId, gameId, memberId: userId, nonce: newNonce() });
     await this.memberData.storeFor(request, async (tx) => {
       const earlier = await tx.liveLink.findUnique({ where: { gameId_userId: { gameId, userId } } });
       if (earlier) await tx.liveLink.deleteMany({ where: { userId, nonceHash: earlier.nonceHash } });
       await store(tx, pass, locale);
     });
-    for (const listener of this.listeners) await listener(userId);
-    return signPass(pass, this.signingKey);
+    return this.handOut(pass);
+  }
+
+  /** A new link, which revokes the member's earlier one to this study. */
+  async issueForStudy(
+    request: Omit<StudyActor, 'hasRole'>,
+    { id: studyId, guildId }: StudyHead,
+    locale: string,
+  ): Promise<string> {
+    const pass = this.lasting({ guildId, studyId, memberId: request.member.id, nonce: newNonce() });
+    await this.ofStudies.store(request, pass, locale);
+    return this.handOut(pass);
   }
 
   /**
@@ -80,19 +97,30 @@ export class LiveLinks {
   }
 
   /** It checks the signature alone. */
-  read(token: string): Pass | undefined {
+  read(token: string): AnyPass | undefined {
     return readPass(token, this.signingKey);
   }
 
   /** The member's locale for each of these links that has not been revoked. */
-  async standing(passes: readonly Pass[]): Promise<Map<Pass, string>> {
-    const rows = await this.db.$plain.select<Holder & { nonceHash: string; locale: string }>(
-      `SELECT "gameId", "userId", "nonceHash", "locale" FROM "LiveLink" WHERE "gameId" IN ${sqlIds(passes.map(({ gameId }) => gameId))}`,
-    );
-    const locales = new Map(rows.map((row) => [`${row.gameId} ${row.userId} ${row.nonceHash}`, row.locale]));
+  async standing(passes: readonly AnyPass[]): Promise<Map<AnyPass, string>> {
+    const rows = [
+      ...(await this.rowsOf(
+        'LiveLink',
+        'gameId',
+        passes.flatMap((pass) => ('gameId' in pass ? pass.gameId : [])),
+      )),
+      ...(await this.rowsOf(
+        'StudyLink',
+        'studyId',
+        passes.flatMap((pass) => ('studyId' in pass ? pass.studyId : [])),
+      )),
+    ];
+    // A nonce is never shared between a game and a study, so their numbers need not be told apart.
+    const locales = new Map(rows.map((row) => [`${row.id} ${row.userId} ${row.nonceHash}`, row.locale]));
     return new Map(
       passes.flatMap((pass) => {
-        const locale = locales.get(`${pass.gameId} ${pass.memberId} ${hashOf(pass.nonce)}`);
+        const id = 'studyId' in pass ? pass.studyId : pass.gameId;
+        const locale = locales.get(`${id} ${pass.memberId} ${hashOf(pass.nonce)}`);
         return locale === undefined ? [] : [[pass, locale]];
       }),
     );
@@ -112,6 +140,7 @@ export class LiveLinks {
 
   async dropExpired(shards: Shards): Promise<void> {
     const now = this.now();
+    await this.ofStudies.dropExpired(now, shards);
     const ids = await dueIds(this.db, { table: 'LiveLink', id: 'gameId', column: 'expiresAt' }, now, shards);
     if (ids.length > 0)
       await this.db.liveLink.deleteMany({
@@ -129,8 +158,13 @@ export class LiveLinks {
             expiresAt: new Date(Number(expiresAt)),
           }),
         ),
+        studyLinks: await this.ofStudies.exported(userId),
       }),
-      eraseSome: async (tx, userId) => (await tx.liveLink.deleteMany({ where: { userId } })).count,
+      eraseSome: (tx, userId) =>
+        firstToFindRows(
+          () => tx.liveLink.deleteMany({ where: { userId } }),
+          () => tx.studyLink.deleteMany({ where: { userId } }),
+        ),
       eraseGames: async (tx, gameIds) => {
         await tx.liveLink.deleteMany({ where: { gameId: { in: [...gameIds] } } });
       },
@@ -142,7 +176,23 @@ export class LiveLinks {
     return this.key;
   }
 
-  private lasting(pass: Omit<Pass, 'expiresAt'>): Pass {
+  private async handOut(pass: AnyPass): Promise<string> {
+    for (const listener of this.listeners) await listener(pass.memberId);
+    return signPass(pass, this.signingKey);
+  }
+
+  private async rowsOf(
+    table: 'LiveLink' | 'StudyLink',
+    column: 'gameId' | 'studyId',
+    ids: readonly number[],
+  ): Promise<LinkRow[]> {
+    if (ids.length === 0) return [];
+    return this.db.$plain.select(
+      `SELECT "${column}" AS "id", "userId", "nonceHash", "locale" FROM "${table}" WHERE "${column}" IN ${sqlIds(ids)}`,
+    );
+  }
+
+  private lasting<Claims>(pass: Claims): Claims & { expiresAt: number } {
     return { ...pass, expiresAt: this.now() + LINK_LIFETIME };
   }
 }
@@ -154,8 +204,4 @@ async function store(tx: PersonalTransaction, pass: Pass, locale: string): Promi
     create: { gameId, userId, nonceHash: hashOf(nonce), locale, shardKey: shardKeyOf(guildId), expiresAt },
     update: { expiresAt },
   });
-}
-
-function hashOf(nonce: string): string {
-  return createHash('sha256').update(nonce).digest('base64url');
 }

@@ -3,6 +3,7 @@
 import type { TreeGame } from '../chess/notation/pgn-tree.js';
 import type { NodeId, Shape } from '../chess/tree/move-tree.js';
 import type { Step } from '../chess/tree/step.js';
+import type { Transaction } from '../db/database.js';
 import type { MemberRequest } from './member-data.js';
 
 export const STUDY_LIMITS = {
@@ -63,8 +64,8 @@ export interface StudyActor extends MemberRequest {
 
 /** Each names the move that its maker saw, so it means the same whatever others have done since. */
 export type StudyEdit =
-  /** The board goes to the new move. To one that was there already it goes only from `at`. */
-  | { readonly type: 'play'; readonly at: NodeId; readonly step: Step }
+  /** The board goes to the new move. To one that was there already it goes only from `at`, and for one `isAside` never. */
+  | { readonly type: 'play'; readonly at: NodeId; readonly step: Step; readonly isAside?: boolean }
   /** With `from`, it is refused unless the board still stands there. */
   | { readonly type: 'go'; readonly at: NodeId; readonly from?: NodeId | undefined }
   | { readonly type: 'comment'; readonly at: NodeId; readonly text: string }
@@ -90,6 +91,12 @@ export type StudyEdit =
       readonly remove?: string | undefined;
     };
 
+/** For an edit that may be sent twice. It is kept by the write that stores the edit. */
+export interface Receipt {
+  isKept(): Promise<boolean>;
+  keep(tx: Transaction): Promise<void>;
+}
+
 export type StudyRefusal =
   | { readonly code: 'no-study' | 'not-an-editor' | 'not-the-owner' | 'not-the-author' }
   | { readonly code: 'move-deleted' | 'board-moved' | 'line-grown' | 'illegal-step' | 'needs-a-move' }
@@ -101,7 +108,9 @@ export interface StudyChange {
   readonly before: StudyHead;
   readonly after: Study | undefined;
   /** None when the change is no member's edit, as when a member's data is deleted. */
-  readonly made?: { readonly by: StudyActor['member']; readonly edit: StudyEdit } | undefined;
+  readonly made?:
+    | { readonly by: StudyActor['member']; readonly edit: StudyEdit; readonly on: Study }
+    | undefined;
 }
 
 export function mayEdit({ ownerId, editors }: StudyHead, actor: Omit<StudyActor, 'requestId'>): boolean {

@@ -1,9 +1,14 @@
 // What the live board asks of the rest of the bot. It knows neither Discord nor any feature.
 
 import type { Color } from '../chess/color.js';
+import type { History } from '../chess/history.js';
+import type { Move } from '../chess/move.js';
 import type { Player } from '../game/seat.js';
+import type { Access } from '../service/audience.js';
 import type { GameRecord } from '../service/game-record.js';
 import type { MemberRequest } from '../service/member-data.js';
+import type { Receipt, Study, StudyActor, StudyChange, StudyEdit, StudyHead } from '../service/study.js';
+import type { Result } from '../support/result.js';
 
 export interface Site {
   /** Where members reach this process, with no closing slash. */
@@ -14,6 +19,7 @@ export interface Site {
 
 /** Below `publicUrl`. */
 export const PAGE_PATH = '/live/';
+export const STUDY_PAGE_PATH = `${PAGE_PATH}study`;
 
 export type SeatedRequest = MemberRequest & { readonly member: Player };
 
@@ -64,11 +70,28 @@ export interface EventWindow {
   gamesOf(eventId: number, memberId: string): Promise<number[]>;
 }
 
+/** Refusals are in words. */
+export interface StudyDesk {
+  read(id: number): Promise<Study | undefined>;
+  /** Of those that still exist. */
+  heads(ids: readonly number[]): Promise<StudyHead[]>;
+  /** Tells of this process's changes. `news` says who did what, unless that was a mere step. */
+  watch(watcher: (change: StudyChange, news: string | undefined) => void): void;
+  /** One that has been applied already, or changes nothing, is not refused. */
+  edit(id: number, actor: StudyActor, edit: StudyEdit, receipt: Receipt): Promise<string | undefined>;
+  /** The engine's best lines, behind the fair-play guard. */
+  analyse(
+    memberId: string,
+    study: Study,
+    history: History,
+  ): Promise<Result<readonly { readonly score: string; readonly moves: readonly Move[] }[], string>>;
+}
+
 export interface Chat {
   /** Posts the board that a change owes, unless the channel is quiet. */
   showBoard(record: GameRecord): Promise<void>;
-  linkTo(record: GameRecord): string;
-  canSee(guildId: string, memberId: string, placeId: string): Promise<boolean>;
+  linkTo(place: { readonly guildId: string; readonly channelId: string }): string;
+  accessOf(guildId: string, memberId: string, placeId: string): Promise<Access>;
   /** An id that sorts among those of Discord's interactions. */
   newRequestId(): string;
 }

@@ -142,7 +142,8 @@ export interface EventView {
 
 /** `done` comes only once the change is stored, and after the `GameView` that shows it. */
 export type Answer = { readonly type: 'answer'; readonly id: number } & (
-  | { readonly kind: 'done' }
+  | /** In a study, `node` is the move that was played. */
+  { readonly kind: 'done'; readonly node?: number | undefined }
   /** What a text means, for a member who confirms each move. It has not been played. */
   | { readonly kind: 'proposed'; readonly move: string }
   /** Nothing has changed. A question's answer is `told`. Each of `moves` is a button that sends that move. */

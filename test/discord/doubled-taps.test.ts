@@ -321,6 +321,7 @@ const ROWS: readonly Row[] = [
   ['study-engine', onStudy(/Engine/, '1. e4'), [/The engine, after 1\. e4/]],
   ['study-read moves', onStudy(/Moves/), [/Moves of Study/]],
   ['study-read comments', askedInStudy('board', /Read all/), [/Comments on 2\. Nf3/]],
+  ['study-live', onStudy(/Open board/), [/Study 1[^]*Open the live board/]],
   ['study-promote', onStudy(/Promote/), [/promoted 1\.\.\. c5/], STATE],
   ['study-cut?', onStudy(/Delete/), [/cannot be undone/]],
   ['study-cut', next(onStudy(/Delete/), /Delete/), [/deleted the line/], STATE],
@@ -359,7 +360,7 @@ const engineMoves = (kind: string) =>
 const REFUSAL = /did nothing|already|no longer|any more|is over/;
 
 async function prepare([kind, scene]: Row) {
-  const open = kind === 'live' ? liveClub : openClub;
+  const open = kind.endsWith('live') ? liveClub : openClub;
   const club = await open({ ENGINE_PATH: fakeEngine(...engineMoves(kind)).path });
   const [member, message, label] = await scene(club, club.table());
   await club.bot.settle();

@@ -5,12 +5,12 @@ import type { Club } from './club.js';
 import { movetextOf } from './pgn.js';
 
 /** A study in its thread, with its owner and another member. */
-export class Lesson {
+export class Lesson<Host extends Pick<Club, 'world'> = Club> {
   readonly coach;
   readonly pupil;
 
   constructor(
-    readonly club: Club,
+    readonly club: Host,
     readonly table: Table,
     readonly thread: Channel,
   ) {
@@ -18,7 +18,12 @@ export class Lesson {
     this.pupil = table.black;
   }
 
-  static async open(club: Club, options: OptionValues = {}, table = club.table()) {
+  /** A host that is no club has to bring the table. */
+  static async open<Host extends Pick<Club, 'world'> & Partial<Club>>(
+    club: Host,
+    options: OptionValues = {},
+    table = club.table!(),
+  ) {
     const { content } = await table.white.slash(table.channel, 'study', options);
     return new Lesson(club, table, threadNamedIn(club, content));
   }
@@ -54,7 +59,7 @@ export class Lesson {
   }
 }
 
-export function threadNamedIn(club: Club, content: string) {
+export function threadNamedIn(club: Pick<Club, 'world'>, content: string) {
   const thread = club.world.channels.get(/open in <#(\d+)>/.exec(content)?.[1] ?? '');
   if (!thread) throw new Error(`No study was opened: ${content}`);
   return thread;

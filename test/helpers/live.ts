@@ -3,6 +3,7 @@ import type { Member } from '../../sandbox/discord/member.js';
 import { freePort } from '../../sandbox/free-port.js';
 import { askForLink, LiveClient } from '../../sandbox/live-client.js';
 import type { Table } from '../../sandbox/table.js';
+import { FINAL_CLOSES } from '../../src/web/protocol.js';
 import { type Club, openClub } from './club.js';
 
 export async function liveClub(settings = {}) {
@@ -13,6 +14,11 @@ export function connect(link: string, options = {}) {
   const client = new LiveClient(link, options);
   onTestFinished(() => client.socket.terminate());
   return client;
+}
+
+export async function closeOf(page: LiveClient) {
+  const code = await page.closed();
+  return Object.entries(FINAL_CLOSES).find(([, final]) => final === code)?.[0] ?? code;
 }
 
 export async function pageOf(table: Table, member: Member) {

@@ -7,7 +7,7 @@ import { WebSocket } from 'ws';
 import { until } from '../../sandbox/bot-process.js';
 import { CHANNEL_TYPES } from '../../sandbox/discord/model.js';
 import { freePort } from '../../sandbox/free-port.js';
-import { askForLink, type LiveClient } from '../../sandbox/live-client.js';
+import { askForLink } from '../../sandbox/live-client.js';
 import { everyRow } from '../../sandbox/rows.js';
 import { Table } from '../../sandbox/table.js';
 import { parseConfig } from '../../src/app/config.js';
@@ -16,10 +16,10 @@ import { backUp, restore } from '../../src/operations/backup.js';
 import { readPass, signPass } from '../../src/service/link-token.js';
 import { LINK_LIFETIME } from '../../src/service/live-links.js';
 import { MINUTE, SECOND } from '../../src/support/time.js';
-import { DEEDS, FINAL_CLOSES } from '../../src/web/protocol.js';
+import { DEEDS } from '../../src/web/protocol.js';
 import { LIMITS } from '../../src/web/server/limits.js';
 import { emptyClub, openClub } from '../helpers/club.js';
-import { connect, liveClub, liveGame, pageOf } from '../helpers/live.js';
+import { closeOf, connect, liveClub, liveGame, pageOf } from '../helpers/live.js';
 import { scratchFolder, scratchSqliteUrl } from '../helpers/scratch.js';
 
 const tokenOf = (link: string) => new URL(link).hash.slice(1);
@@ -29,11 +29,6 @@ function bareSocket(address: string, origin: string | undefined = address, path 
   const socket = new WebSocket(address + path, origin ? { origin } : {});
   onTestFinished(() => socket.on('error', () => {}).terminate());
   return socket;
-}
-
-async function closeOf(page: LiveClient) {
-  const code = await page.closed();
-  return Object.entries(FINAL_CLOSES).find(([, final]) => final === code)?.[0] ?? code;
 }
 
 describe('a link', () => {

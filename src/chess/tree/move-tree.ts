@@ -154,3 +154,7 @@ export function numberOf({ start }: MoveTree, { ply }: Pick<TreeNode, 'ply'>): s
 export function commentsOf({ lead, notes }: TreeNode): Comment[] {
   return [...lead.comments, ...notes.comments];
 }
+
+export function shapesOf({ lead, notes }: TreeNode): Shape[] {
+  return [...lead.shapes, ...notes.shapes];
+}

@@ -18,9 +18,14 @@ import { areRivalNags } from './nags.js';
 import { type Step, stepSan } from './step.js';
 import { TreeBuilder } from './tree-builder.js';
 
+/** The move that this step makes from `at`, if the tree has both. */
+export function childBy(tree: MoveTree, at: NodeId, step: Step): NodeId | undefined {
+  return tree.nodes.get(at)?.children.find((child) => isSameStep(nodeAt(tree, child).step, step));
+}
+
 /** The step is not checked. If the tree has it there already, `node` is that one. */
 export function withStep(tree: MoveTree, at: NodeId, step: Step): { tree: MoveTree; node: NodeId } {
-  const known = nodeAt(tree, at).children.find((child) => isSameStep(nodeAt(tree, child).step, step));
+  const known = childBy(tree, at, step);
   if (known !== undefined) return { tree, node: known };
   const builder = new TreeBuilder(tree);
   const node = builder.add(at, step, stepSan(historyAt(tree, at).position, step));

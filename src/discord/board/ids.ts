@@ -20,4 +20,5 @@ export const RESIGN = customId('resign', AT_POSITION, 'by-state');
 export const BERSERK = customId('berserk', { game: 'number' }, 'by-state');
 export const REMATCH = customId('rematch', { game: 'number' }, 'by-state');
 export const OPEN_BOARD = customId('live', { game: 'number' });
+export const OPEN_STUDY_BOARD = customId('study-live', { study: 'number' });
 export const MOVES = customId('moves', { game: 'number' });

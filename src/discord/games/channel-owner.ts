@@ -10,6 +10,7 @@ export interface BoardLook {
 /** What the commands of the board do in a study's thread. */
 export interface StudyOwner {
   readonly kind: 'study';
+  readonly id: number;
   move(context: Context, text: string): Promise<void>;
   suggestMoves(invocation: Invocation, typed: string): Promise<Suggestion[]>;
   showBoard(context: Context, look: BoardLook): Promise<void>;

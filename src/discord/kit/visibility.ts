@@ -2,6 +2,7 @@ import {
   ChannelType,
   type Client,
   type GuildBasedChannel,
+  type GuildMember,
   type NonThreadGuildBasedChannel,
   OverwriteType,
   PermissionFlagsBits,
@@ -38,29 +39,33 @@ export function channelSight(invocation: Invocation): Sight {
 }
 
 /** A member's own, asked of Discord afresh, for one who is not at an interaction. It throws if Discord cannot say. */
-export async function canSeeFromAway(
+export async function accessFromAway(
   client: Client,
   channels: Channels,
   { guildId, memberId, channelId }: { guildId: string; memberId: string; channelId: string },
-): Promise<boolean> {
+): Promise<{ isInServer: boolean; canSee: boolean; roleIds: string[] }> {
   const guild = client.guilds.cache.get(guildId);
   if (!client.isReady() || guild?.roles.cache.size === 0)
     throw new Error('Discord has yet to send the server');
-  if (!guild) return false;
-  const member = await guild.members
+  const member = await guild?.members
     .fetch({ user: memberId, force: true, cache: false })
     .catch((error: unknown) => {
       if (codeOf(error) !== RESTJSONErrorCodes.UnknownMember) throw error;
     });
-  if (!member) return false;
+  if (!member) return { isInServer: false, canSee: false, roleIds: [] };
+  const canSee = await isOpenTo(member, channels, channelId);
+  return { isInServer: true, canSee, roleIds: [...member.roles.cache.keys()] };
+}
+
+async function isOpenTo(member: GuildMember, channels: Channels, channelId: string): Promise<boolean> {
   if (member.permissions.has(ManageGuild)) return true;
-  const channel = await guild.channels.fetch(channelId).catch((error: unknown) => {
+  const channel = await member.guild.channels.fetch(channelId).catch((error: unknown) => {
     if (!isFinalRefusal(error)) throw error;
   });
   const held = channel?.permissionsFor(member);
   if (!held?.has(ViewChannel)) return false;
   const isClosed = channel?.type === ChannelType.PrivateThread && !held.has(ManageThreads);
-  return !isClosed || channels.isInThread(channelId, memberId);
+  return !isClosed || channels.isInThread(channelId, member.id);
 }
 
 function sightFrom(

@@ -1,4 +1,5 @@
-import { OPEN_BOARD } from '../../discord/board/ids.js';
+import { OPEN_BOARD, OPEN_STUDY_BOARD } from '../../discord/board/ids.js';
+import type { ChannelOwners } from '../../discord/games/channel-owner.js';
 import { GameChoice } from '../../discord/games/game-choice.js';
 import type { Handlers } from '../../discord/kit/command.js';
 import { command, control } from '../../discord/kit/command.js';
@@ -7,14 +8,16 @@ import type { GameService } from '../../service/game-service.js';
 import type { LiveLinks } from '../../service/live-links.js';
 import type { OwnGames } from '../../service/own-games.js';
 import type { WorkQueue } from '../../support/work-queue.js';
-import { PAGE_PATH } from '../../web/ports.js';
-import { LIVE_IS_OFF, linkMessage } from './views.js';
+import { PAGE_PATH, STUDY_PAGE_PATH, type StudyDesk } from '../../web/ports.js';
+import { LIVE_IS_OFF, linkMessage, NO_STUDY, studyLinkMessage } from './views.js';
 
 export interface LiveCommandParts {
   readonly links: LiveLinks;
   readonly games: GameService;
   readonly ownGames: OwnGames;
   readonly gameChoice: GameChoice;
+  readonly owners: ChannelOwners;
+  readonly studies: Pick<StudyDesk, 'heads'>;
   readonly browsing: WorkQueue;
   readonly publicUrl: string | undefined;
 }
@@ -24,6 +27,8 @@ export function liveCommands({
   games,
   ownGames,
   gameChoice,
+  owners,
+  studies,
   browsing,
   publicUrl,
 }: LiveCommandParts): Handlers {
@@ -51,6 +56,15 @@ export function liveCommands({
     await context.reply.tell(linkMessage(record, context.member.id, `${publicUrl}${PAGE_PATH}#${token}`));
   }
 
+  /** Whoever is in a study's thread, or can tap its board, may see it. */
+  async function giveStudyLink(context: Context, id: number): Promise<void> {
+    if (!publicUrl) return context.reply.tell(LIVE_IS_OFF);
+    const [study] = await studies.heads([id]);
+    if (study?.guildId !== context.guildId) return context.reply.tell(NO_STUDY);
+    const token = await links.issueForStudy(context, study, context.interaction.locale);
+    await context.reply.tell(studyLinkMessage(study, `${publicUrl}${STUDY_PAGE_PATH}#${token}`));
+  }
+
   return {
     commands: [
       command({
@@ -60,9 +74,15 @@ export function liveCommands({
           game: gameChoice.option("A game's number (your own game, or else this channel's, if left out)"),
         },
         queue: browsing,
-        run: (context, { game }) => giveLink(context, game),
+        async run(context, { game }) {
+          const owner = game === undefined ? await owners.of(context) : undefined;
+          await (owner?.kind === 'study' ? giveStudyLink(context, owner.id) : giveLink(context, game));
+        },
       }),
     ],
-    controls: [control(OPEN_BOARD, (context, { game }) => giveLink(context, game), { queue: browsing })],
+    controls: [
+      control(OPEN_BOARD, (context, { game }) => giveLink(context, game), { queue: browsing }),
+      control(OPEN_STUDY_BOARD, (context, { study }) => giveStudyLink(context, study), { queue: browsing }),
+    ],
   };
 }

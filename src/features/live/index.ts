@@ -3,7 +3,7 @@ import type { Feature } from '../feature.js';
 import { type LiveCommandParts, liveCommands } from './commands.js';
 import { LIVE_IS_OFF, LIVE_NOTES } from './views.js';
 
-/** The way from chat to a game's live page. With no address, it only answers that there is none. */
+/** The way from chat to the live page of a game or a study. With no address, it only answers that there is none. */
 export function liveBoard(needs: LiveCommandParts): Feature {
   const { links, publicUrl } = needs;
   return {

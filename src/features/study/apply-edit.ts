@@ -110,11 +110,12 @@ function reshaped(study: Study, tree: MoveTree, cursor = study.cursor): Applied 
   return nestingOf(tree) > NESTING_LIMIT ? refuse({ code: 'nested-too-deep' }) : changed(study, tree, cursor);
 }
 
-function play(study: Study, { at, step }: EditOf<'play'>): Applied {
+function play(study: Study, { at, step, isAside }: EditOf<'play'>): Applied {
   if (!isLegalStep(historyAt(study.game.tree, at).position, step)) return refuse({ code: 'illegal-step' });
   const { tree, node } = withStep(study.game.tree, at, step);
-  if (tree === study.game.tree) return study.cursor === at ? changed(study, tree, node) : UNCHANGED;
-  return moveCount(tree) > STUDY_LIMITS.moves ? overLimit('moves') : reshaped(study, tree, node);
+  const cursor = isAside ? study.cursor : node;
+  if (tree === study.game.tree) return study.cursor === at ? changed(study, tree, cursor) : UNCHANGED;
+  return moveCount(tree) > STUDY_LIMITS.moves ? overLimit('moves') : reshaped(study, tree, cursor);
 }
 
 function comment(study: Study, { member }: StudyActor, { at, text: typed }: EditOf<'comment'>): Applied {

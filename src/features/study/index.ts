@@ -19,6 +19,7 @@ import type { Tasks } from '../../support/tasks.js';
 import type { Now } from '../../support/time.js';
 import type { WorkQueue } from '../../support/work-queue.js';
 import type { WorkerThread } from '../../support/worker-thread.js';
+import type { StudyDesk } from '../../web/ports.js';
 import type { Feature } from '../feature.js';
 import { Analyst } from './analyst.js';
 import { lineCommands } from './commands/line.js';
@@ -35,6 +36,7 @@ import { Sightlines } from './sightlines.js';
 import { Studies } from './studies.js';
 import { StudyStore } from './study-store.js';
 import { StudyBoards } from './views/boards.js';
+import { studyDesk } from './views/desk.js';
 import { exploreButtons } from './views/studies.js';
 
 export interface StudyNeeds {
@@ -53,15 +55,15 @@ export interface StudyNeeds {
   readonly browsing: WorkQueue;
   readonly suggesting: WorkQueue;
   readonly apiUrl: string | undefined;
+  readonly publicUrl: string | undefined;
   readonly tasks: Tasks;
   readonly log: Logger;
   readonly now: Now;
 }
 
 export interface StudyFeature extends Feature {
-  /** For another front end. An edit that it makes brings the chat's board up to date too. */
-  readonly studies: Studies;
-  readonly analyst: Analyst;
+  /** For the live page. An edit that it makes brings the chat's board up to date too. */
+  readonly desk: StudyDesk;
   /** For `ChannelOwners`. */
   readonly ownerOf: (threadId: string) => Promise<StudyOwner | undefined>;
   /** Opens a study in a thread and answers the member, also if it cannot. */
@@ -103,8 +105,7 @@ export function studying(needs: StudyNeeds): StudyFeature {
     chores: [{ name: 'owed study board', run: (shards) => boards.showOwed(shards) }],
     placeGone: (place) => store.detach(place),
     personalData: studyData(core),
-    studies,
-    analyst: parts.analyst,
+    desk: studyDesk(parts),
     async ownerOf(threadId) {
       const id = await studies.idIn(threadId);
       return id === undefined ? undefined : new StudyThread(id, parts);

@@ -7,6 +7,7 @@ import type { Prisma } from '../../db/generated/sqlite/client.js';
 import type { Audience } from '../../service/audience.js';
 import type { MemberData, MemberRequest } from '../../service/member-data.js';
 import {
+  type Receipt,
   STUDY_LIMITS,
   type Study,
   type StudyActor,
@@ -141,8 +142,9 @@ export class Studies {
   }
 
   /** The same write records that the chat's board is owed. */
-  edit(id: number, actor: StudyActor, edit: StudyEdit): Promise<Outcome> {
+  edit(id: number, actor: StudyActor, edit: StudyEdit, receipt?: Receipt): Promise<Outcome> {
     return this.turns.add(String(id), async () => {
+      if (await receipt?.isKept()) return refuse({ code: 'unchanged' });
       for (;;) {
         const before = await this.read(id);
         if (!before) return refuse({ code: 'no-study' });
@@ -152,8 +154,12 @@ export class Studies {
         const content = after.game === before.game ? undefined : storeGame(after.game);
         if (content && GROWING.includes(edit.type) && isTooLarge(content)) return overLimit('kilobytes');
         // A deletion of a member's data, perhaps in another process, is the only write that can come first.
-        if (!(await this.commit(actor, edit, after, content))) continue;
-        this.tell({ before, after: this.parts.store.remember(after), made: { by: actor.member, edit } });
+        if (!(await this.commit(actor, edit, after, content, receipt))) continue;
+        this.tell({
+          before,
+          after: this.parts.store.remember(after),
+          made: { by: actor.member, edit, on: before },
+        });
         return ok(after);
       }
     });
@@ -202,6 +208,7 @@ export class Studies {
     edit: StudyEdit,
     study: Study,
     content: string | undefined,
+    receipt: Receipt | undefined,
   ): Promise<boolean> {
     const { store, memberData } = this.parts;
     const userId = edit.type === 'comment' ? actor.member.id : edit.type === 'editors' ? edit.add : undefined;
@@ -209,6 +216,7 @@ export class Studies {
       actor,
       async (tx) => {
         if (!(await store.write(tx, study, content))) return false;
+        await receipt?.keep(tx);
         const named = userId && { studyId: study.id, userId };
         if (named)
           await tx.studyMember.upsert({ where: { studyId_userId: named }, create: named, update: {} });

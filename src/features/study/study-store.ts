@@ -87,6 +87,7 @@ export class StudyStore {
     await tx.study.deleteMany({ where: { id } });
     await tx.studyTree.deleteMany({ where: { studyId: id } });
     await tx.studyMember.deleteMany({ where: { studyId: id } });
+    await tx.studyLink.deleteMany({ where: { studyId: id } });
   }
 
   /** The studies of a deleted thread, channel or server are kept, to be opened again. */

@@ -2,11 +2,19 @@ import { randomInt } from 'node:crypto';
 import type { RawData, WebSocket } from 'ws';
 import type { Now } from '../../support/time.js';
 import { SECOND } from '../../support/time.js';
-import { FINAL_CLOSES, type PageMessage, PING_INTERVAL, type ServerMessage } from '../protocol.js';
+import { FINAL_CLOSES, PING_INTERVAL, type ServerMessage } from '../protocol.js';
+import type { StudyMessage } from '../study-protocol.js';
 import { LIMITS } from './limits.js';
-import { parsePageMessage } from './messages.js';
+import { type Incoming, parsePageMessage } from './messages.js';
 
-const CLOSES = { ...FINAL_CLOSES, misbehaved: 1008, failed: 1011, restarting: 1012, busy: 1013 } as const;
+const CLOSES = {
+  ...FINAL_CLOSES,
+  misbehaved: 1008,
+  oversized: 1009,
+  failed: 1011,
+  restarting: 1012,
+  busy: 1013,
+} as const;
 
 const MOST_UNANSWERED_PINGS = 3;
 const LAG_SAMPLES = 5;
@@ -17,7 +25,8 @@ export type CloseReason = keyof typeof CLOSES;
 
 /** One socket, which hands on only messages that are well formed and within the limits. */
 export class Connection {
-  private listener: (message: PageMessage) => void = () => {};
+  mostBacklog: number = LIMITS.backlogBytes;
+  private listener: (message: Incoming) => void = () => {};
   private readonly closeListeners: (() => void)[] = [];
   private readonly window = { endsAt: 0, messages: 0 };
   /** When each unanswered ping was sent. Their ids are random, so none can be answered early. */
@@ -51,7 +60,7 @@ export class Connection {
   }
 
   /** Takes the place of the last listener. */
-  listen(listener: (message: PageMessage) => void): void {
+  listen(listener: (message: Incoming) => void): void {
     this.listener = listener;
   }
 
@@ -60,13 +69,14 @@ export class Connection {
     else this.closeListeners.push(listener);
   }
 
-  send(message: ServerMessage): void {
+  send(message: ServerMessage | StudyMessage): void {
     this.sendText(JSON.stringify(message));
   }
 
-  sendText(text: string): void {
-    if (this.socket.bufferedAmount > LIMITS.backlogBytes) this.close('busy');
-    if (!this.isOver) this.socket.send(text);
+  /** A buffer is not copied, so one serves any number of sockets. */
+  sendText(text: string | Buffer): void {
+    if (this.socket.bufferedAmount > this.mostBacklog) this.close('busy');
+    if (!this.isOver) this.socket.send(text, { binary: false });
   }
 
   /** From now on it measures the lag, and closes a socket that has gone silent. */
@@ -97,7 +107,9 @@ export class Connection {
   private receive(data: RawData, isBinary: boolean): void {
     this.count();
     if (this.isOver) return;
-    const message = isBinary || !Buffer.isBuffer(data) ? undefined : parsePageMessage(data.toString());
+    if (!Buffer.isBuffer(data)) return this.close('misbehaved');
+    const message = isBinary ? undefined : parsePageMessage(data.toString());
+    if (data.length > LIMITS.messageBytes && message?.type !== 'edit') return this.close('oversized');
     if (!message) return this.close('misbehaved');
     const sentAt = message.type === 'pong' ? this.pings.get(message.id) : undefined;
     if (sentAt === undefined) return this.listener(message);

@@ -2,7 +2,7 @@ import type { Logger } from 'pino';
 import { notationFor } from '../../chess/notation/language.js';
 import { colorOf } from '../../game/game.js';
 import type { GameService } from '../../service/game-service.js';
-import type { Pass } from '../../service/link-token.js';
+import type { AnyPass, Pass, StudyPass } from '../../service/link-token.js';
 import type { LiveHosts } from '../../service/live-hosts.js';
 import { LINK_LIFETIME, type LiveLinks } from '../../service/live-links.js';
 import type { Settings } from '../../service/settings.js';
@@ -10,16 +10,18 @@ import { RateLimit } from '../../support/rate-limit.js';
 import type { Tasks } from '../../support/tasks.js';
 import type { Clocks } from '../../support/time.js';
 import { RequestEnded } from '../../support/user-error.js';
-import type { PageMessage, Request } from '../protocol.js';
+import type { PageMessage } from '../protocol.js';
 import type { CloseReason, Connection } from './connection.js';
 import { Headcount } from './headcount.js';
 import { LIMITS } from './limits.js';
+import type { Incoming } from './messages.js';
 import { relay } from './relay.js';
-import { type Reply, refused } from './replies.js';
+import { type Reply, refused, refusedWith } from './replies.js';
 import type { Requests } from './requests.js';
-import type { Room } from './room.js';
 import type { Rooms } from './rooms.js';
 import { SIGHT_HOLDS_FOR, type Sight } from './sight.js';
+import type { Following } from './study/following.js';
+import type { StudyRequests } from './study/requests.js';
 import { Visitor } from './visitor.js';
 
 export interface DoorParts extends Clocks {
@@ -30,13 +32,15 @@ export interface DoorParts extends Clocks {
   readonly settings: Settings;
   readonly rooms: Rooms;
   readonly requests: Requests;
+  readonly following: Following;
+  readonly studyRequests: StudyRequests;
   readonly sight: Sight;
   readonly tasks: Tasks;
   readonly log: Logger;
 }
 
 type Hello = Extract<PageMessage, { type: 'hello' }>;
-type Handler = (message: PageMessage, arrivedAt: number) => Promise<void> | void;
+type Handler = (message: Incoming, arrivedAt: number) => Promise<void> | void;
 
 /** Lets a socket in by its link, and then takes its messages in order. */
 export class Door {
@@ -89,7 +93,11 @@ export class Door {
     const locale = (await links.standing([pass])).get(pass);
     if (locale === undefined) return 'revoked';
     if (!this.headcount.addMember(connection, pass)) return 'busy';
-    if (hosts.isOurs(pass.guildId)) return this.seat(connection, pass, locale, hello.isVisible);
+    if ('studyId' in pass) connection.mostBacklog = LIMITS.studyBacklogBytes;
+    if (hosts.isOurs(pass.guildId))
+      return 'studyId' in pass
+        ? this.seatAtStudy(connection, pass, locale)
+        : this.seat(connection, pass, locale, hello.isVisible);
     const owner = isRelayed ? undefined : await hosts.of(pass.guildId);
     return owner ? relay(connection, hello, owner, publicUrl) : 'busy';
   }
@@ -100,7 +108,7 @@ export class Door {
     locale: string,
     isVisible: boolean,
   ): Promise<Handler | CloseReason> {
-    const { games, settings, rooms, sight, now, steady } = this.parts;
+    const { games, settings, rooms, requests, sight, now, steady } = this.parts;
     const { gameId, memberId } = pass;
     const record = await games.forBoard(gameId);
     if (record?.guildId !== pass.guildId) return 'hidden';
@@ -126,14 +134,33 @@ export class Door {
     connection.startPinging();
     const room = await rooms.enter(record, visitor, isVisible);
     return async (message, arrivedAt) => {
-      if (message.type === 'hello') connection.close('misbehaved');
+      if (message.type === 'hello' || 'at' in message) connection.close('misbehaved');
       else if (message.type === 'visibility') await rooms.setVisible(room, visitor, message.isVisible);
       else if (message.type !== 'pong')
-        connection.send({
-          type: 'answer',
-          id: message.id,
-          ...(await this.reply(room, visitor, message, arrivedAt)),
-        });
+        await this.answer(visitor, message.id, () => requests.answer(room, visitor, message, arrivedAt));
+    };
+  }
+
+  private async seatAtStudy(
+    connection: Connection,
+    pass: StudyPass,
+    locale: string,
+  ): Promise<Handler | CloseReason> {
+    const { following, studyRequests, tasks } = this.parts;
+    const follower = this.headcount.hasRoomForSpectator
+      ? await following.admit(connection, pass, locale)
+      : 'busy';
+    if (typeof follower === 'string') return follower;
+    return async (message) => {
+      if (message.type === 'hello' || 'seen' in message) connection.close('misbehaved');
+      else if (message.type === 'edit')
+        await this.answer(follower, message.id, () => studyRequests.edit(follower, message));
+      // A search takes a second, which the member's next step does not wait for.
+      else if (message.type === 'engine')
+        tasks.run(
+          'An engine question',
+          this.answer(follower, message.id, () => studyRequests.analyse(follower, message.at)),
+        );
     };
   }
 
@@ -142,18 +169,19 @@ export class Door {
     return spectators.length >= LIMITS.spectatorsOfAGame;
   }
 
-  private async reply(room: Room, visitor: Visitor, request: Request, arrivedAt: number): Promise<Reply> {
-    const { requests, log, now } = this.parts;
-    if (now() >= visitor.pass.expiresAt) {
-      visitor.connection.close('expired');
-      return refused({ code: 'stale' });
-    }
-    try {
-      return await requests.answer(room, visitor, request, arrivedAt);
-    } catch (error) {
-      if (error instanceof RequestEnded) return { kind: 'refused', text: error.message, moves: [] };
-      log.error({ err: error, game: room.record.id }, 'A request from a live page failed');
+  private async answer(
+    { connection, pass }: { connection: Connection; pass: AnyPass },
+    id: number,
+    work: () => Promise<Reply>,
+  ): Promise<void> {
+    const { log, now } = this.parts;
+    if (now() >= pass.expiresAt) return connection.close('expired');
+    const reply = await work().catch((error: unknown) => {
+      if (error instanceof RequestEnded) return refusedWith(error.message);
+      const about = 'studyId' in pass ? { study: pass.studyId } : { game: pass.gameId };
+      log.error({ err: error, ...about }, 'A request from a live page failed');
       return refused({ code: 'failed' });
-    }
+    });
+    connection.send({ type: 'answer', id, ...reply });
   }
 }

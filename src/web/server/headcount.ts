@@ -1,11 +1,11 @@
-import type { Pass } from '../../service/link-token.js';
+import { type AnyPass, subjectOf } from '../../service/link-token.js';
 import type { Connection } from './connection.js';
 import { LIMITS } from './limits.js';
 
 /** Keeps the number of sockets within the limits. The maps hold them oldest first. */
 export class Headcount {
   private readonly strangers = new Map<Connection, NodeJS.Timeout>();
-  private readonly members = new Map<string, Map<Connection, number>>();
+  private readonly members = new Map<string, Map<Connection, string>>();
   private admitted = 0;
 
   get hasRoomForSpectator(): boolean {
@@ -22,16 +22,18 @@ export class Headcount {
   }
 
   /** False if the process is full. A member's own older sockets make way. */
-  addMember(connection: Connection, { memberId, gameId }: Pass): boolean {
+  addMember(connection: Connection, pass: AnyPass): boolean {
+    const { memberId } = pass;
+    const subject = subjectOf(pass);
     this.dropStranger(connection);
     const own = [...(this.members.get(memberId) ?? [])];
-    const ofLink = own.filter(([, game]) => game === gameId);
+    const ofLink = own.filter(([, other]) => other === subject);
     if (ofLink.length >= LIMITS.socketsOfALink) ofLink[0]?.[0].close('displaced');
     else if (own.length >= LIMITS.socketsOfAMember) own[0]?.[0].close('displaced');
     if (this.admitted >= LIMITS.sockets) return false;
 
-    const sockets = this.members.get(memberId) ?? new Map<Connection, number>();
-    this.members.set(memberId, sockets.set(connection, gameId));
+    const sockets = this.members.get(memberId) ?? new Map<Connection, string>();
+    this.members.set(memberId, sockets.set(connection, subject));
     this.admitted++;
     connection.onClose(() => {
       this.admitted--;

@@ -2,7 +2,7 @@ import { isIPv6 } from 'node:net';
 import { hostname } from 'node:os';
 import type { Shards } from '../../support/shards.js';
 import { SECOND } from '../../support/time.js';
-import type { Rematches, Site } from '../ports.js';
+import type { Rematches, Site, StudyDesk } from '../ports.js';
 import { Connection } from './connection.js';
 import { Door, type DoorParts } from './door.js';
 import { listen } from './listener.js';
@@ -11,14 +11,20 @@ import { Requests } from './requests.js';
 import { Rooms, type RoomsParts } from './rooms.js';
 import { Rounds } from './rounds.js';
 import { Sight } from './sight.js';
+import type { Follower } from './study/follower.js';
+import { Following } from './study/following.js';
+import { StudyRequests } from './study/requests.js';
 import type { Visitor } from './visitor.js';
 
 const LOOK_INTERVAL = SECOND / 2;
 const CHECK_INTERVAL = 2 * SECOND;
 
-export interface LiveParts extends RoomsParts, Omit<DoorParts, 'publicUrl' | 'rooms' | 'requests' | 'sight'> {
+export interface LiveParts
+  extends RoomsParts,
+    Omit<DoorParts, 'publicUrl' | 'rooms' | 'requests' | 'following' | 'studyRequests' | 'sight'> {
   readonly shards: Shards;
   readonly rematches: Rematches;
+  readonly studies: StudyDesk;
 }
 
 export interface LiveServer {
@@ -37,13 +43,27 @@ export async function startLiveServer(site: Site, parts: LiveParts): Promise<Liv
 
   const rooms = new Rooms(parts);
   const sight = new Sight(chat, steady);
-  const rounds = new Rounds({ ...parts, rooms, sight });
+  const following = new Following({ ...parts, sight });
+  const studyRequests = new StudyRequests({ ...parts, following });
+  const rounds = new Rounds({ ...parts, rooms, following, sight });
   const requests = new Requests({ ...parts, sight, lookAhead: (room) => rounds.lookAhead([room]) });
-  const door = new Door({ ...parts, publicUrl: site.publicUrl, rooms, requests, sight });
-  const visitors = (): Visitor[] => rooms.all().flatMap((room) => [...room.visitors]);
+  const door = new Door({
+    ...parts,
+    publicUrl: site.publicUrl,
+    rooms,
+    requests,
+    following,
+    studyRequests,
+    sight,
+  });
+  const visitors = (): (Visitor | Follower)[] => [
+    ...rooms.all().flatMap((room) => [...room.visitors]),
+    ...following.all(),
+  ];
 
   await hosts.register({ publicUrl: site.publicUrl, directUrl: directUrlOf(site) });
   games.watch((record) => rooms.changed(record));
+  parts.studies.watch((change, news) => following.changed(change, news));
   links.onIssue((memberId) => rounds.checkLinks(visitors().filter(({ pass }) => pass.memberId === memberId)));
   const server = await listen(site, (socket, { headers }) =>
     door.receive(new Connection(socket, steady), RELAYED in headers),
@@ -53,6 +73,7 @@ export async function startLiveServer(site: Site, parts: LiveParts): Promise<Liv
     repeat(parts, LOOK_INTERVAL, () => rounds.lookAhead(rooms.all())),
     repeat(parts, CHECK_INTERVAL, () => rounds.checkLinks(visitors())),
     repeat(parts, CHECK_INTERVAL, () => rounds.checkSpectators()),
+    repeat(parts, CHECK_INTERVAL, () => following.catchUp()),
   ];
   return {
     pages: () => visitors().length,

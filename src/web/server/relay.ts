@@ -1,9 +1,10 @@
 import { WebSocket } from 'ws';
 import type { LiveHost } from '../../service/live-hosts.js';
 import { PAGE_PATH } from '../ports.js';
-import { FINAL_CLOSES, type PageMessage } from '../protocol.js';
+import { FINAL_CLOSES } from '../protocol.js';
 import type { Connection } from './connection.js';
 import { LIMITS } from './limits.js';
+import type { Incoming } from './messages.js';
 
 /** Marks a socket that another process has passed on. It is not passed on again. */
 export const RELAYED = 'x-rookery-relayed';
@@ -14,10 +15,10 @@ export const RELAYED = 'x-rookery-relayed';
  */
 export function relay(
   page: Connection,
-  hello: PageMessage,
+  hello: Incoming,
   owner: LiveHost,
   ownUrl: string,
-): (message: PageMessage) => void {
+): (message: Incoming) => void {
   const base = owner.publicUrl === ownUrl ? owner.directUrl : owner.publicUrl;
   const socket = new WebSocket(`${base}${PAGE_PATH}socket`, {
     origin: new URL(owner.publicUrl).origin,
@@ -26,12 +27,12 @@ export function relay(
     perMessageDeflate: false,
   });
   const waiting = [hello];
-  const forward = (message: PageMessage): void => {
+  const forward = (message: Incoming): void => {
     if (socket.readyState === WebSocket.CONNECTING) waiting.push(message);
     else socket.send(JSON.stringify(message));
   };
   socket.on('open', () => waiting.forEach(forward));
-  socket.on('message', (data: Buffer) => page.sendText(data.toString()));
+  socket.on('message', (data: Buffer) => page.sendText(data));
   socket.on('error', () => page.close('busy'));
   socket.on('close', (code) => {
     if (Object.values<number>(FINAL_CLOSES).includes(code)) page.closeWith(code);

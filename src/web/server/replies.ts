@@ -1,9 +1,12 @@
 import type { Color } from '../../chess/color.js';
+import type { History } from '../../chess/history.js';
 import type { Move } from '../../chess/move.js';
 import { localSan, type Notation } from '../../chess/notation/language.js';
+import { likelyMoves } from '../../chess/notation/likely-moves.js';
 import { makeSan, withoutCheckMark } from '../../chess/notation/san.js';
 import { makeCoordinates } from '../../chess/notation/uci.js';
 import type { Position } from '../../chess/position.js';
+import { legalMove } from '../../game/apply.js';
 import type { Game } from '../../game/game.js';
 import type { ServiceRefusal } from '../../service/game-service.js';
 import { clocksText } from '../../words/clocks.js';
@@ -46,23 +49,35 @@ const PAGE_REFUSALS: Wording<PageRefusal> = {
   failed: () => 'Something went wrong at the bot. Look at the board, and try again if it has not changed.',
 };
 
+export function refusedWith(text: string): Telling {
+  return { kind: 'refused', text, moves: [] };
+}
+
 export function refused(refusal: PageRefusal): Telling {
-  return { kind: 'refused', text: word(PAGE_REFUSALS, refusal), moves: [] };
+  return refusedWith(word(PAGE_REFUSALS, refusal));
 }
 
 /** A refusal with the likeliest moves, to tap or to type. */
-export function withMoves(
-  reply: Telling,
-  position: Position,
-  moves: readonly Move[],
-  notation: Notation,
-): Reply {
+function withMoves(reply: Telling, position: Position, moves: readonly Move[], notation: Notation): Reply {
   if (moves.length === 0) return reply;
   return {
     ...reply,
     text: `${reply.text}\n${offerText(position, moves, notation)}`,
     moves: moves.map((move) => choiceOf(position, move, notation)),
   };
+}
+
+/** What follows the `?`, if the Move field's text is a question. */
+export function questionIn(text: string): string | undefined {
+  return /^\s*[?？](.*)$/s.exec(text)?.[1];
+}
+
+/** The move that a text means, or its refusal with the likeliest moves. */
+export function typedMove(history: History, text: string, notation: Notation): Move | Reply {
+  const read = legalMove(history, { text, notation });
+  if (read.ok) return read.value;
+  const { position } = history;
+  return withMoves(refused(read.refusal), position, likelyMoves(position, text, notation), notation);
 }
 
 export function questionAnswer(game: Game, question: string, side: Color | undefined, now: number): Reply {
@@ -82,10 +97,10 @@ export function otherCommand(text: string): Reply | undefined {
     name === 'help'
       ? 'Type a move such as `e4`, `Nf3` or `knight to f3`, or a question such as `? my pieces` or `? clocks`.'
       : `That is no move: use the ${capitalised(name)} button, when there is one.`;
-  return { kind: 'refused', text: advice, moves: [] };
+  return refusedWith(advice);
 }
 
-function choiceOf(position: Position, move: Move, notation: Notation): Telling['moves'][number] {
+export function choiceOf(position: Position, move: Move, notation: Notation): Telling['moves'][number] {
   const san = localSan(withoutCheckMark(makeSan(position, move)), notation);
   return { move: makeCoordinates(move), label: `${san} · ${spokenWithoutCheck({ before: position, move })}` };
 }

@@ -2,10 +2,8 @@ import { LRUCache } from 'lru-cache';
 import type { Color } from '../../chess/color.js';
 import { drawClaim } from '../../chess/ending.js';
 import type { Move } from '../../chess/move.js';
-import { likelyMoves } from '../../chess/notation/likely-moves.js';
 import { makeCoordinates, parseUci } from '../../chess/notation/uci.js';
 import type { PlayerAction } from '../../game/action.js';
-import { legalMove } from '../../game/apply.js';
 import { turnOf } from '../../game/game.js';
 import { FULL_LAG_QUOTA, spendOnLag } from '../../game/lag-quota.js';
 import type { GameRecord } from '../../service/game-record.js';
@@ -15,7 +13,16 @@ import type { Tasks } from '../../support/tasks.js';
 import type { Now } from '../../support/time.js';
 import type { Chat, Rematches } from '../ports.js';
 import type { Deed, Request } from '../protocol.js';
-import { DONE, otherCommand, questionAnswer, type Reply, refused, withMoves } from './replies.js';
+import {
+  DONE,
+  otherCommand,
+  questionAnswer,
+  questionIn,
+  type Reply,
+  refused,
+  refusedWith,
+  typedMove,
+} from './replies.js';
 import type { Room } from './room.js';
 import type { Sight } from './sight.js';
 import type { Visitor } from './visitor.js';
@@ -55,7 +62,7 @@ export class Requests {
 
   async answer(room: Room, visitor: Visitor, request: Request, arrivedAt: number): Promise<Reply> {
     const { side } = visitor;
-    const question = request.type === 'text' ? /^\s*[?？](.*)$/s.exec(request.text)?.[1] : undefined;
+    const question = request.type === 'text' ? questionIn(request.text) : undefined;
     if (question !== undefined) {
       if (room.isWithheldFrom(visitor)) return refused({ code: 'stale' });
       return questionAnswer(room.record.game, question, side, this.parts.steady());
@@ -75,18 +82,11 @@ export class Requests {
     const { notation, chosen } = asking.visitor;
     const record = this.toMoveIn(asking);
     if ('kind' in record) return record;
-    const { history } = record.game;
-    const read = legalMove(history, { text, notation });
-    if (!read.ok)
-      return withMoves(
-        refused(read.refusal),
-        history.position,
-        likelyMoves(history.position, text, notation),
-        notation,
-      );
+    const move = typedMove(record.game.history, text, notation);
+    if ('kind' in move) return move;
     return asksBeforeMove(chosen, record.game)
-      ? { kind: 'proposed', move: makeCoordinates(read.value) }
-      : this.play(asking, read.value);
+      ? { kind: 'proposed', move: makeCoordinates(move) }
+      : this.play(asking, move);
   }
 
   /** The position that the page has seen, in which its move is read. */
@@ -145,7 +145,7 @@ export class Requests {
     };
     const whyNot = await rematches.answer(request, record, side, REMATCH_ANSWERS[deed]);
     await lookAhead(room);
-    return whyNot && !room.rematchId ? { kind: 'refused', text: whyNot, moves: [] } : DONE;
+    return whyNot && !room.rematchId ? refusedWith(whyNot) : DONE;
   }
 }
 

@@ -8,6 +8,8 @@ import type { EventWindow, Rematches } from '../ports.js';
 import type { Room } from './room.js';
 import type { Rooms } from './rooms.js';
 import { SIGHT_HOLDS_FOR, type Sight } from './sight.js';
+import type { Follower } from './study/follower.js';
+import type { Following } from './study/following.js';
 import type { Visitor } from './visitor.js';
 
 /** Each is a request to Discord. */
@@ -15,6 +17,7 @@ const MOST_SPECTATOR_CHECKS = 5;
 
 export interface RoundsParts extends Clocks {
   readonly rooms: Rooms;
+  readonly following: Following;
   readonly games: GameService;
   readonly links: LiveLinks;
   readonly rematches: Rematches;
@@ -53,7 +56,7 @@ export class Rounds {
   }
 
   /** Closes the pages whose links have ended. */
-  async checkLinks(visitors: readonly Visitor[]): Promise<void> {
+  async checkLinks(visitors: readonly (Visitor | Follower)[]): Promise<void> {
     const { links, now } = this.parts;
     if (visitors.length === 0) return;
     const standing = await links.standing(visitors.map(({ pass }) => pass));
@@ -63,21 +66,27 @@ export class Rounds {
     }
   }
 
-  /** Closes the pages of spectators who can no longer see the channel. */
+  /** Closes the pages of spectators and followers who can no longer see the channel. */
   async checkSpectators(): Promise<void> {
-    const { rooms, sight, steady } = this.parts;
-    const due = rooms
-      .all()
-      .flatMap(({ record, visitors }) =>
-        [...visitors]
-          .filter(({ side, checkedAt }) => !side && steady() - checkedAt >= SIGHT_HOLDS_FOR)
-          .map((visitor) => ({ record, visitor })),
-      )
-      .sort((one, other) => one.visitor.checkedAt - other.visitor.checkedAt);
-    for (const { record, visitor } of due.slice(0, MOST_SPECTATOR_CHECKS)) {
-      visitor.checkedAt = steady();
-      // While Discord cannot say, its last answer stands.
-      if ((await sight.canSee(visitor.pass.memberId, record)) === false) visitor.connection.close('hidden');
+    const { rooms, following, sight, steady } = this.parts;
+    const spectators = rooms.all().flatMap(({ record, visitors }) =>
+      [...visitors]
+        .filter(({ side }) => !side)
+        .map((page) => ({
+          page,
+          async check(): Promise<void> {
+            // While Discord cannot say, its last answer stands.
+            if ((await sight.canSee(page.pass.memberId, record)) === false) page.connection.close('hidden');
+          },
+        })),
+    );
+    const followers = following.all().map((page) => ({ page, check: () => following.checkAccess(page) }));
+    const due = [...spectators, ...followers]
+      .filter(({ page }) => steady() - page.checkedAt >= SIGHT_HOLDS_FOR)
+      .sort((one, other) => one.page.checkedAt - other.page.checkedAt);
+    for (const one of due.slice(0, MOST_SPECTATOR_CHECKS)) {
+      one.page.checkedAt = steady();
+      await one.check();
     }
   }
 

@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import { placeIdOf } from '../../service/audience.js';
+import { type Access, placeIdOf } from '../../service/audience.js';
 import type { GameRecord } from '../../service/game-record.js';
 import type { Now } from '../../support/time.js';
 import { MINUTE } from '../../support/time.js';
@@ -9,9 +9,9 @@ import { LIMITS } from './limits.js';
 /** A spectator's right to watch is checked again after this long. */
 export const SIGHT_HOLDS_FOR = 5 * MINUTE;
 
-/** Whether a member can still see a game's channel. Discord is asked at most once a minute for each. */
+/** Whether a member can still see a channel, and their roles. Discord is asked at most once a minute for each. */
 export class Sight {
-  private readonly answers = new LRUCache<string, { at: number; canSee: Promise<boolean | undefined> }>({
+  private readonly answers = new LRUCache<string, { at: number; access: Promise<Access | undefined> }>({
     max: LIMITS.sockets,
   });
 
@@ -21,15 +21,23 @@ export class Sight {
   ) {}
 
   /** Undefined if Discord cannot say. */
-  canSee(memberId: string, record: GameRecord): Promise<boolean | undefined> {
-    const placeId = placeIdOf(record);
+  async canSee(memberId: string, record: GameRecord): Promise<boolean | undefined> {
+    return (await this.accessOf(memberId, { guildId: record.guildId, placeId: placeIdOf(record) }))?.canSee;
+  }
+
+  /** Undefined if Discord cannot say. An answer that is `tooOld` is not used, though it is under a minute old. */
+  accessOf(
+    memberId: string,
+    { guildId, placeId }: { guildId: string; placeId: string },
+    tooOld = MINUTE,
+  ): Promise<Access | undefined> {
     const key = `${memberId} ${placeId}`;
     const known = this.answers.get(key);
-    if (known && this.steady() - known.at < MINUTE) return known.canSee;
-    const canSee = this.chat.canSee(record.guildId, memberId, placeId).catch(() => undefined);
-    this.answers.set(key, { at: this.steady(), canSee });
+    if (known && this.steady() - known.at < Math.min(tooOld, MINUTE)) return known.access;
+    const access = this.chat.accessOf(guildId, memberId, placeId).catch(() => undefined);
+    this.answers.set(key, { at: this.steady(), access });
     // A member who has just been let in has just been given a link, so a refusal is not kept.
-    void canSee.then((isSeen) => isSeen || this.answers.delete(key));
-    return canSee;
+    void access.then((found) => found?.canSee || this.answers.delete(key));
+    return access;
   }
 }

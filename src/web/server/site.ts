@@ -52,7 +52,7 @@ export function siteApp(publicUrl: string): Hono {
   for (const path of pagePaths(publicUrl)) {
     app.get(`${path}ready`, (context) => context.text('Rookery', 200, { 'cache-control': 'no-store' }));
     for (const { name, plain, gzipped, headers } of files)
-      app.get(path + name.replace(/^index\.html$/, ''), (context) =>
+      app.get(path + name.replace(/(^index)?\.html$/, ''), (context) =>
         context.req.header('accept-encoding')?.includes('gzip')
           ? context.body(gzipped, 200, { ...headers, 'content-encoding': 'gzip' })
           : context.body(plain, 200, headers),

@@ -16,6 +16,13 @@ export interface Viewer {
   readonly notation: Notation;
 }
 
+export function lookOf({ chosen, notation }: Omit<Viewer, 'side'>): Pick<Table, 'theme' | 'language'> {
+  return {
+    theme: THEMES[themeNamed(chosen.theme)],
+    language: notation.isChosen ? notation.language : 'english',
+  };
+}
+
 export function tableView(
   { id, game, isRated }: GameRecord,
   { side, chosen, notation }: Viewer,
@@ -34,8 +41,7 @@ export function tableView(
       ' · ',
     ),
     orientation: sideAtBottom(chosen, side ?? 'white'),
-    theme: THEMES[themeNamed(chosen.theme)],
-    language: notation.isChosen ? notation.language : 'english',
+    ...lookOf({ chosen, notation }),
     confirmsMoves: asksBeforeMove(chosen, game),
     chatUrl,
   };

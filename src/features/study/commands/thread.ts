@@ -31,7 +31,7 @@ export class StudyThread implements StudyOwner {
   readonly kind = 'study';
 
   constructor(
-    private readonly id: number,
+    readonly id: number,
     private readonly parts: ThreadParts,
   ) {}
 

@@ -12,7 +12,6 @@ import {
   type NodeId,
   nodeAt,
   numberOf,
-  subtree,
 } from '../../../chess/tree/move-tree.js';
 import { button, buttonRows } from '../../../discord/kit/components.js';
 import { inert, lines, smallPrint } from '../../../discord/kit/markup.js';
@@ -22,9 +21,8 @@ import { scoreText } from '../../../engine/score.js';
 import type { Lines } from '../../../engine/uci-process.js';
 import type { Study } from '../../../service/study.js';
 import { shortened } from '../../../support/shortened.js';
-import { counted } from '../../../words/phrases.js';
+import { deletionQuestion, markedSan, moveName } from '../../../words/move-names.js';
 import { spokenMove } from '../../../words/spoken-move.js';
-import { markedSan, moveName } from '../move-names.js';
 import { commentLine, titleOf } from './board.js';
 import { DELETE_LINE, PLAY, READ, UNCOMMENT } from './ids.js';
 
@@ -144,12 +142,9 @@ export function whichPositionMessage(study: Study, readings: readonly { at: Node
 }
 
 export function deleteLineQuestion({ id, game: { tree } }: Study, at: NodeId): Message {
-  const doomed = subtree(tree, at);
-  const comments = doomed.flatMap(commentsOf).length;
-  const followers = doomed.length > 1 ? ` and the ${counted(doomed.length - 1, 'move')} after it` : '';
   return {
     content: lines(
-      `Delete **${moveName(tree, nodeAt(tree, at))}**${followers}${comments > 0 ? `, with ${counted(comments, 'comment')}` : ''}? That cannot be undone.`,
+      deletionQuestion(tree, at, '**'),
       smallPrint(`Or send \`/line delete at:#${at} confirm:True\`.`),
     ),
     rows: buttonRows([

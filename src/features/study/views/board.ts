@@ -11,11 +11,12 @@ import {
   pathTo,
   ROOT,
   type Shape,
+  shapesOf,
   type TreeNode,
   variationStart,
 } from '../../../chess/tree/move-tree.js';
-import { NAGS } from '../../../chess/tree/nags.js';
 import { boardImage, boardStyle } from '../../../discord/board/board-image.js';
+import { OPEN_STUDY_BOARD } from '../../../discord/board/ids.js';
 import { pieceMenus } from '../../../discord/board/move-picker.js';
 import { steppingRows } from '../../../discord/board/stepping.js';
 import { button, buttonRows, MENU_LIMIT, menuRow } from '../../../discord/kit/components.js';
@@ -26,12 +27,12 @@ import type { MemberSettings } from '../../../service/settings.js';
 import type { Study } from '../../../service/study.js';
 import { backgroundStep } from '../../../support/background-step.js';
 import { shortened } from '../../../support/shortened.js';
-import { capitalised, listed } from '../../../words/phrases.js';
+import { continuationText, lineText, markMeanings, moveName } from '../../../words/move-names.js';
+import { capitalised } from '../../../words/phrases.js';
 import { turnText } from '../../../words/position.js';
 import { shapesText } from '../../../words/shapes.js';
 import { spokenMove } from '../../../words/spoken-move.js';
 import { lineThrough } from '../move-lookup.js';
-import { lineText, moveName } from '../move-names.js';
 import { ASK_DELETE_LINE, ASK_ENGINE, PICK_LINE, PICK_PIECE, PROMOTE, READ, STEP } from './ids.js';
 
 /** What a board shows of a study. */
@@ -45,18 +46,23 @@ export interface Look {
 /** These leave room for the rest of a message. */
 const COMMENTS_ROOM = 700;
 const SHAPES_ROOM = 300;
-const MOST_NAMED = 4;
 const PLIES_OF_CONTEXT = 6;
 const MOST_ROWS = 5;
 
 /** The thread's one board. Anyone in it may be without sight, so moves are always said in words too. */
-export async function sharedBoard(study: Study, style: MemberSettings, news?: string): Promise<Message> {
+export async function sharedBoard(
+  study: Study,
+  style: MemberSettings,
+  news: string | undefined,
+  hasLivePage: boolean,
+): Promise<Message> {
   const { id, cursor: at, isFlipped, game } = study;
   const history = historyAt(game.tree, at);
   const start = variationStart(game.tree, at);
   const { rows, ...message } = await board(study, { at, isFlipped }, history, style, [
     ...(start ? [button('Promote', PROMOTE.make({ study: id, at: start.id }))] : []),
     ...(at === ROOT ? [] : [button('Delete', ASK_DELETE_LINE.make({ study: id, at }))]),
+    ...(hasLivePage ? [button('Open board', OPEN_STUDY_BOARD.make({ study: id }))] : []),
   ]);
   const pieces = pieceMenus(history.position, (menu) => PICK_PIECE.make({ study: id, at, menu }));
   return {
@@ -140,22 +146,13 @@ async function picture(
   return { ...image, description: `${image.description} Drawn: ${shapesText(shapes)}.` };
 }
 
-function shapesOf({ lead, notes }: TreeNode): Shape[] {
-  return [...lead.shapes, ...notes.shapes];
-}
-
 function headline(tree: MoveTree, node: TreeNode, { lastPly }: History): string {
   if (node.id === ROOT) return '**The start position**';
-  const marks = [...new Set(node.nags)]
-    .slice(0, MOST_NAMED)
-    .map((nag) => NAGS.find((one) => one.nag === nag)?.meaning ?? `mark $${nag}`);
-  return [`**${moveName(tree, node)}**`, lastPly ? spokenMove(lastPly) : 'a pass', ...marks].join(' · ');
-}
-
-function continuationText(tree: MoveTree, { children }: TreeNode): string {
-  const names = children.slice(0, MOST_NAMED).map((child) => moveName(tree, nodeAt(tree, child)));
-  const more = children.length > MOST_NAMED ? [`${children.length - MOST_NAMED} more`] : [];
-  return names.length > 0 ? `Next: ${listed([...names, ...more], 'or')}` : '';
+  return [
+    `**${moveName(tree, node)}**`,
+    lastPly ? spokenMove(lastPly) : 'a pass',
+    ...markMeanings(node),
+  ].join(' · ');
 }
 
 function contextText(tree: MoveTree, at: NodeId): string {

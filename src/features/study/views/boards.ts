@@ -26,6 +26,7 @@ export interface BoardsParts {
   readonly channels: Channels;
   readonly sweeper: Sweeper;
   readonly discordClock: DiscordClock;
+  readonly publicUrl: string | undefined;
   readonly tasks: Tasks;
   readonly log: Logger;
   readonly now: Now;
@@ -151,7 +152,8 @@ export class StudyBoards {
   }
 
   private async boardOf(study: Study, news: string | undefined): Promise<Message> {
-    return sharedBoard(study, await this.parts.settings.member(study.ownerId), news);
+    const { settings, publicUrl } = this.parts;
+    return sharedBoard(study, await settings.member(study.ownerId), news, publicUrl !== undefined);
   }
 
   private async deliver(

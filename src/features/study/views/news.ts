@@ -1,9 +1,10 @@
 import { nodeAt } from '../../../chess/tree/move-tree.js';
+import { childBy } from '../../../chess/tree/tree-edits.js';
 import { playerName } from '../../../discord/kit/markup.js';
 import type { Study, StudyEdit } from '../../../service/study.js';
 import { shortened } from '../../../support/shortened.js';
+import { moveName } from '../../../words/move-names.js';
 import { shapesText } from '../../../words/shapes.js';
-import { moveName } from '../move-names.js';
 
 /** The first line of the board that follows an edit. A step needs none. */
 export function newsOf(
@@ -16,14 +17,18 @@ export function newsOf(
   return deed && `${playerName(by)} ${deed}.`;
 }
 
-function deedOf(before: Study, after: Study, edit: StudyEdit): string | undefined {
+/** `played 3. Bb5`, in plain text. */
+export function deedOf(before: Study, after: Study, edit: StudyEdit): string | undefined {
   if (!('at' in edit)) return undefined;
   const { tree } = before.game;
   const node = nodeAt(tree, edit.at);
   const name = moveName(tree, node);
   switch (edit.type) {
     case 'play': {
-      const played = moveName(after.game.tree, nodeAt(after.game.tree, after.cursor));
+      const played = moveName(
+        after.game.tree,
+        nodeAt(after.game.tree, childBy(after.game.tree, edit.at, edit.step)!),
+      );
       const isNewVariation = after.game !== before.game && node.children.length > 0;
       return `played ${played}${isNewVariation ? ', a new variation' : ''}`;
     }

@@ -1,0 +1,43 @@
+import { CHAT_REFUSALS, withTimesSpeltOut } from '../../../discord/games/refusals.js';
+import { scoreText } from '../../../engine/score.js';
+import { ok, refuse } from '../../../support/result.js';
+import type { StudyDesk } from '../../../web/ports.js';
+import { word } from '../../../words/wording.js';
+import type { AnalysisRefusal, Analyst } from '../analyst.js';
+import { studyRefusalText } from '../refusals.js';
+import type { Studies } from '../studies.js';
+import type { StudyStore } from '../study-store.js';
+import { ANALYSIS_REFUSALS } from './answers.js';
+import { deedOf } from './news.js';
+
+interface Parts {
+  readonly studies: Studies;
+  readonly store: StudyStore;
+  readonly analyst: Analyst;
+}
+
+/** Studies, as the live page needs them. */
+export function studyDesk({ studies, store, analyst }: Parts): StudyDesk {
+  return {
+    read: (id) => studies.read(id),
+    heads: (ids) => store.heads({ id: { in: [...ids] } }, ids.length),
+    watch(watcher) {
+      studies.watch((change) => {
+        const { after, made } = change;
+        const deed = after && made && deedOf(made.on, after, made.edit);
+        watcher(change, deed && `${made.by.name} ${deed}${/[!?]$/.test(deed) ? '' : '.'}`);
+      });
+    },
+    async edit(...request) {
+      const edited = await studies.edit(...request);
+      return edited.ok || edited.refusal.code === 'unchanged' ? undefined : studyRefusalText(edited.refusal);
+    },
+    async analyse(id, { guildId, game }, history) {
+      const found = await analyst.ask({ member: { id }, guildId }, history, game.variant);
+      if (found.ok) return ok(found.value.map(({ score, moves }) => ({ score: scoreText(score), moves })));
+      const text = word<AnalysisRefusal>({ ...CHAT_REFUSALS, ...ANALYSIS_REFUSALS }, found.refusal);
+      // Rate limits go by the machine's own clock.
+      return refuse(withTimesSpeltOut(text, Date.now()));
+    },
+  };
+}
