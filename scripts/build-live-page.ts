@@ -10,6 +10,8 @@ import { packageFile } from '../src/support/package-file.js';
 
 const SOURCE = packageFile('src/web/page');
 const OUTPUT = packageFile('dist/web/public');
+/** A game's page loads nothing of a study's. */
+const ENTRIES = { page: ['main.ts', 'styles/page.css'], study: ['study/main.ts', 'styles/study-page.css'] };
 const CREDIT =
   '<!-- By Cburnett and Rfc1394, adapted by shaack. CC BY-SA 3.0: https://creativecommons.org/licenses/by-sa/3.0/ -->';
 
@@ -28,7 +30,9 @@ export async function buildLivePage(): Promise<void> {
 /** The text of each file, by its name. */
 export async function livePageFiles(): Promise<Map<string, string>> {
   const { outputFiles } = await build({
-    entryPoints: ['main.ts', 'styles/page.css'].map((path) => ({ in: join(SOURCE, path), out: 'page' })),
+    entryPoints: Object.entries(ENTRIES).flatMap(([out, paths]) =>
+      paths.map((path) => ({ in: join(SOURCE, path), out })),
+    ),
     outdir: OUTPUT,
     bundle: true,
     minify: true,
@@ -41,8 +45,8 @@ export async function livePageFiles(): Promise<Map<string, string>> {
   const pieceRules = [...pieces.keys()].map(
     (name) => `[data-piece=${name}]{background-image:url(${name}.svg)}`,
   );
-  files.set('page.css', `${files.get('page.css')}${pieceRules.join('')}`);
-  files.set('index.html', readFileSync(join(SOURCE, 'index.html'), 'utf8'));
+  for (const name of ['page.css', 'study.css']) files.set(name, `${files.get(name)}${pieceRules.join('')}`);
+  for (const name of ['index.html', 'study.html']) files.set(name, readFileSync(join(SOURCE, name), 'utf8'));
   for (const [name, shapes] of pieces) files.set(`${name}.svg`, svg(shapes));
   files.set(
     'favicon.svg',

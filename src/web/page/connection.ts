@@ -5,18 +5,23 @@ import {
   PING_INTERVAL,
   type ServerMessage,
 } from '../protocol.js';
+import type { StudyMessage, StudyRequest } from '../study-protocol.js';
 import { retryDelay } from './state/retry.js';
 
 const LONGEST_SILENCE = 3 * PING_INTERVAL;
 
-export interface ConnectionListener {
-  receive(message: Exclude<ServerMessage, { type: 'ping' }>): void;
+type Ping = Extract<ServerMessage, { type: 'ping' }>;
+
+export interface ConnectionListener<Message> {
+  receive(message: Message): void;
   lose(): void;
   end(reason: FinalClose): void;
 }
 
 /** A socket for one link, opened again for as long as the link is good. */
-export class Connection {
+export class Connection<
+  Message extends Exclude<ServerMessage, Ping> | StudyMessage = Exclude<ServerMessage, Ping>,
+> {
   /** The round trip. */
   lag = 0;
   private socket: WebSocket | undefined;
@@ -29,7 +34,7 @@ export class Connection {
 
   constructor(
     private readonly token: string,
-    private readonly listener: ConnectionListener,
+    private readonly listener: ConnectionListener<Message>,
   ) {
     const { signal } = this.closing;
     addEventListener('online', () => void this.probe(), { signal });
@@ -38,7 +43,7 @@ export class Connection {
     this.open();
   }
 
-  send(message: PageMessage): void {
+  send(message: PageMessage | StudyRequest): void {
     if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(message));
   }
 
@@ -54,7 +59,7 @@ export class Connection {
     this.failedSockets++;
     this.socket.onopen = () => this.send({ type: 'hello', token: this.token, isVisible: !document.hidden });
     this.socket.onmessage = ({ data }: MessageEvent<string>) =>
-      this.receive(JSON.parse(data) as ServerMessage);
+      this.receive(JSON.parse(data) as Message | Ping);
     this.socket.onclose = ({ code }) => {
       const reason = (Object.keys(FINAL_CLOSES) as FinalClose[]).find((name) => FINAL_CLOSES[name] === code);
       if (!reason) return this.lose();
@@ -64,9 +69,9 @@ export class Connection {
     this.after(LONGEST_SILENCE, () => this.lose());
   }
 
-  private receive(message: ServerMessage): void {
+  private receive(message: Message | Ping): void {
     this.after(LONGEST_SILENCE, () => this.lose());
-    if (message.type === 'game') {
+    if (message.type === 'game' || message.type === 'study') {
       this.failedSockets = 0;
       this.lostAt = undefined;
     }

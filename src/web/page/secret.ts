@@ -1,4 +1,5 @@
-const KEY = 'rookery-link';
+/** A tab may show a game and later a study. */
+const KEY = location.pathname.endsWith('/') ? 'rookery-link' : 'rookery-study-link';
 
 /** The link's secret: from the address if it is there, or else as this tab has kept it. */
 export function takeToken(): string | undefined {

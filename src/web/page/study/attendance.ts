@@ -1,0 +1,223 @@
+import type { Color } from '../../../chess/color.js';
+import type { History } from '../../../chess/history.js';
+import type { Move } from '../../../chess/move.js';
+import { makeCoordinates, parseCoordinates } from '../../../chess/notation/uci.js';
+import { type Square, squareName } from '../../../chess/square.js';
+import { type MoveTree, type NodeId, nodeAt, type TreeNode } from '../../../chess/tree/move-tree.js';
+import type { Answer } from '../../protocol.js';
+import type { PageEdit, Seat, StudyRequest, StudyView } from '../../study-protocol.js';
+import type { Choice } from '../state/choices.js';
+import { Hand, type Playable } from '../state/hand.js';
+import type { Notice } from '../state/play.js';
+import { EditQueue, type Pending } from './edit-queue.js';
+import { Pen } from './pen.js';
+import { Place } from './place.js';
+
+export type Tray = 'comment' | 'mark' | 'draw' | 'delete';
+
+export interface AttendanceListener {
+  send(request: StudyRequest): void;
+  announce(line: string): void;
+  /** What was typed has been dealt with. */
+  settleText(field: 'text' | 'comment', text: string, isTaken: boolean): void;
+}
+
+/** The member's time at one study: where they are in it, what they have in hand, and what they are being told. */
+export class Attendance implements Playable {
+  readonly place: Place;
+  readonly hand = new Hand(this);
+  readonly pen = new Pen();
+  tray: Tray | undefined;
+  /** Its moves are for the position `at`. */
+  notice: (Notice & { readonly at: NodeId }) | undefined;
+  isConnected = true;
+  isFlipped = false;
+  private readonly queue: EditQueue;
+  private isTypingMove = false;
+  private engineQuestion: { readonly id: number; readonly at: NodeId } | undefined;
+
+  constructor(
+    public seat: Seat,
+    public view: StudyView,
+    tree: MoveTree,
+    private readonly listener: AttendanceListener,
+  ) {
+    this.place = new Place(tree, view.cursor);
+    this.queue = new EditQueue((request) => this.isConnected && listener.send(request));
+  }
+
+  get node(): TreeNode {
+    return nodeAt(this.place.tree, this.place.node);
+  }
+
+  get present(): History {
+    return this.place.history;
+  }
+
+  get side(): Color {
+    return this.present.position.turn;
+  }
+
+  get mode(): 'move' | undefined {
+    // Only the server knows which position a typed move leads to.
+    const isUnknown = this.place.aim?.last.edit.type === 'text';
+    return this.seat.mayEdit && this.tray !== 'draw' && !isUnknown ? 'move' : undefined;
+  }
+
+  get isEngineThinking(): boolean {
+    return this.engineQuestion !== undefined;
+  }
+
+  get hasUnsaved(): boolean {
+    return this.queue.holds(({ edit }) => edit.type !== 'go');
+  }
+
+  choose({ move }: Choice): void {
+    this.play({ type: 'play', move: makeCoordinates(move), isAside: this.place.own !== undefined }, [move]);
+  }
+
+  pointAt(square: Square): boolean {
+    const { pen } = this;
+    if (this.tray !== 'draw') return false;
+    if (pen.from !== undefined) this.draw(pen.from, square);
+    else {
+      pen.from = square;
+      this.listener.announce(
+        `From ${squareName(square)}. Choose another square for an arrow, or this for a circle.`,
+      );
+    }
+    return true;
+  }
+
+  dropUnsent(): void {
+    this.pen.from = undefined;
+  }
+
+  draw(from: Square, to: Square): void {
+    this.edit(this.pen.stroke(from, to, this.node.notes.shapes));
+  }
+
+  edit(edit: PageEdit, at = this.place.target): Pending {
+    this.notice = undefined;
+    return this.queue.post(at, edit);
+  }
+
+  comment(text: string): void {
+    if (!this.queue.holds(({ edit }) => edit.type === 'comment' && edit.text === text))
+      this.edit({ type: 'comment', text });
+  }
+
+  type(text: string): void {
+    const edit = { type: 'text', text, isAside: this.place.own !== undefined } as const;
+    if (/^[?？]/.test(text)) this.edit(edit);
+    else this.play(edit, []);
+    this.setTyping(false);
+  }
+
+  /** A button of the notice, which may be about a position that the board has since left. */
+  playSuggestion(coordinates: string): void {
+    const [at, move] = [this.notice?.at, parseCoordinates(coordinates)];
+    if (at === undefined || !move) return;
+    if (at === this.place.target) this.choose({ move, isCastling: false });
+    else this.edit({ type: 'play', move: coordinates, isAside: this.place.own !== undefined }, at);
+  }
+
+  /** An editor who is following takes everyone along. */
+  goTo(node: NodeId): void {
+    const { place } = this;
+    if (node === place.target) return;
+    this.notice = undefined;
+    const steers = this.seat.mayEdit && place.own === undefined;
+    place.aim = steers ? { last: this.edit({ type: 'go' }, node), node, moves: [] } : undefined;
+    if (!steers) place.own = node;
+    place.arriveAt(node);
+  }
+
+  toggleFollowing(): void {
+    const { place } = this;
+    if (place.isFollowing) place.own = place.node;
+    else {
+      this.isTypingMove = false;
+      if (this.tray !== 'draw') this.open(undefined);
+      place.follow();
+    }
+    this.listener.announce(place.isFollowing ? 'Following the shared board.' : 'On your own.');
+  }
+
+  askEngine(): void {
+    if (this.engineQuestion) return;
+    const at = this.place.node;
+    if (!this.isConnected)
+      return this.tell({ kind: 'refused', text: 'There is no connection. Try again when it is back.' }, at);
+    this.open(undefined);
+    this.engineQuestion = { id: this.queue.newId(), at };
+    this.listener.send({ type: 'engine', ...this.engineQuestion });
+  }
+
+  open(tray: Tray | undefined): void {
+    this.tray = tray;
+    this.notice = undefined;
+    this.hand.cancel();
+    this.setTyping(this.isTypingMove);
+  }
+
+  setTyping(isTypingMove: boolean): void {
+    this.isTypingMove = isTypingMove;
+    // A mark or a deletion, too, is for the move that was on show when it was begun.
+    this.place.hold(isTypingMove || (this.tray !== undefined && this.tray !== 'draw'));
+  }
+
+  update(seat: Seat, view: StudyView, tree: MoveTree): void {
+    const { mayEdit } = this.seat;
+    const isNodeGone = !tree.nodes.has(this.place.node);
+    this.seat = seat;
+    this.view = view;
+    this.place.update(tree, view.cursor);
+    if (this.tray && (isNodeGone || !seat.mayEdit)) this.open(undefined);
+    if (seat.mayEdit !== mayEdit)
+      this.tell(
+        { kind: 'told', text: `You may ${seat.mayEdit ? 'now' : 'no longer'} edit this study.` },
+        this.place.node,
+      );
+    if (this.isConnected) return;
+    this.isConnected = true;
+    this.listener.announce('Connected again.');
+    this.queue.sendFirst();
+  }
+
+  disconnect(): void {
+    if (this.isConnected) this.listener.announce('Connection lost. Reconnecting.');
+    this.isConnected = false;
+    this.engineQuestion = undefined;
+  }
+
+  answer(answer: Answer): void {
+    const { place, engineQuestion } = this;
+    if (engineQuestion?.id === answer.id) {
+      this.engineQuestion = undefined;
+      if ('text' in answer) this.tell(answer, engineQuestion.at);
+      return;
+    }
+    const node = answer.kind === 'done' ? answer.node : undefined;
+    const settled = this.queue.settle(answer.id, node);
+    if (!settled) return;
+    const { edit, at } = settled;
+    if (place.aim && !this.queue.holds((pending) => pending === place.aim?.last)) {
+      place.aim = undefined;
+      if (node !== undefined) place.arriveAt(node);
+    }
+    if (edit.type === 'text' || edit.type === 'comment')
+      this.listener.settleText(edit.type, edit.text, answer.kind !== 'refused');
+    if ('text' in answer && typeof at === 'number') this.tell(answer, at);
+  }
+
+  private play(edit: PageEdit, moves: readonly Move[]): void {
+    const { place } = this;
+    place.aim = { last: this.edit(edit), node: place.node, moves: [...(place.aim?.moves ?? []), ...moves] };
+  }
+
+  private tell(notice: Notice, at: NodeId): void {
+    this.notice = { ...notice, moves: this.seat.mayEdit ? (notice.moves ?? []) : [], at };
+    this.listener.announce(notice.text);
+  }
+}

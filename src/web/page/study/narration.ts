@@ -1,0 +1,37 @@
+import { commentsOf, ROOT, shapesOf, variationStart } from '../../../chess/tree/move-tree.js';
+import { continuationText, markMeanings, moveName } from '../../../words/move-names.js';
+import { turnText } from '../../../words/position.js';
+import { shapesText } from '../../../words/shapes.js';
+import { spokenMove } from '../../../words/spoken-move.js';
+import type { Attendance } from './attendance.js';
+
+/** All that the page shows of the move on the board, for a screen reader. */
+export function moveTold({ node, present, place: { tree } }: Attendance): string {
+  const spoken = present.lastPly ? spokenMove(present.lastPly) : 'a pass';
+  const shapes = shapesOf(node);
+  return [
+    node.id === ROOT
+      ? 'The start position.'
+      : `${[moveName(tree, node), spoken, ...markMeanings(node)].join(', ')}.`,
+    variationStart(tree, node.id) && 'In a variation.',
+    ...commentsOf(node).map(({ author, text }) => `${author?.name ?? 'Comment'}: ${text}`),
+    shapes.length > 0 && `Drawn: ${shapesText(shapes)}.`,
+    turnText(present.position),
+    node.children.length > 1 && continuationText(tree, node),
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+export function statusOf(attendance: Attendance): { text: string; tone: 'plain' | 'turn' | 'warning' } {
+  const { isConnected, isEngineThinking, hasUnsaved, place, view, present } = attendance;
+  if (!isConnected)
+    return {
+      text: `Connection lost. ${hasUnsaved ? 'Your edits are waiting.' : 'Reconnecting…'}`,
+      tone: 'warning',
+    };
+  if (isEngineThinking) return { text: 'The engine is thinking…', tone: 'plain' };
+  if (place.own !== undefined) return { text: 'You are on your own.', tone: 'turn' };
+  if (!place.isFollowing) return { text: 'The others have moved on.', tone: 'turn' };
+  return { text: view.news?.text ?? turnText(present.position), tone: 'plain' };
+}

@@ -1,0 +1,65 @@
+import { ROOT, variationStart } from '../../../chess/tree/move-tree.js';
+import { moveName } from '../../../words/move-names.js';
+import { part, setAttribute, setText } from '../dom.js';
+import type { Attendance, Tray } from './attendance.js';
+import type { WithAttendance } from './screen.js';
+
+const TRAYS: readonly Tray[] = ['comment', 'mark', 'draw', 'delete'];
+
+/** The buttons that edit the move on the board, and the field for a comment. */
+export class Toolbar {
+  private readonly form = part<HTMLFormElement>('#writing');
+  private readonly draft = part<HTMLTextAreaElement>('#draft');
+
+  constructor(withAttendance: WithAttendance) {
+    const onTap = (id: string, act: (attendance: Attendance) => void): void => {
+      const tool = part(id);
+      tool.onclick = () => tool.getAttribute('aria-disabled') !== 'true' && withAttendance(act);
+    };
+    for (const tray of TRAYS) onTap(`#${tray}`, (now) => now.open(now.tray === tray ? undefined : tray));
+    onTap('#engine', (now) => now.askEngine());
+    onTap('#promote', (now) => {
+      const start = variationStart(now.place.tree, now.place.node);
+      if (start) now.edit({ type: 'promote', toMainLine: false }, start.id);
+    });
+    this.form.onsubmit = (event) => {
+      event.preventDefault();
+      const text = this.draft.value;
+      if (text.trim()) withAttendance((now) => now.comment(text));
+    };
+    // A comment is one line.
+    this.draft.onkeydown = (event) => {
+      if (event.key !== 'Enter' || event.isComposing) return;
+      event.preventDefault();
+      this.form.requestSubmit();
+    };
+  }
+
+  show({ seat, tray, node, place }: Attendance): void {
+    const isStored = place.target === node.id;
+    for (const id of [...TRAYS, 'promote']) part(`#${id}`).hidden = !seat.mayEdit;
+    for (const id of TRAYS) setAttribute(part(`#${id}`), 'aria-expanded', String(tray === id));
+    const able = {
+      mark: node.id !== ROOT,
+      delete: node.id !== ROOT,
+      promote: variationStart(place.tree, node.id) !== undefined,
+      engine: true,
+    };
+    for (const [id, isAble] of Object.entries(able))
+      setAttribute(part(`#${id}`), 'aria-disabled', String(!(isAble && isStored)));
+    part('#watching').hidden = seat.mayEdit;
+
+    const wasHidden = this.form.hidden;
+    this.form.hidden = tray !== 'comment';
+    this.draft.maxLength = seat.longestComment;
+    setText(part('label', this.form), `Comment on ${moveName(place.tree, node)}`);
+    if (wasHidden && !this.form.hidden) this.draft.focus();
+  }
+
+  /** A draft stays until it has been stored. False if more has been typed since. */
+  dropDraft(text: string): boolean {
+    const isAll = this.draft.value === text;
+    if (isAll) this.draft.value = '';
+    return isAll;
+  }
+}

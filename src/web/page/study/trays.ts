@@ -1,0 +1,100 @@
+import { commentsOf, SHAPE_COLORS } from '../../../chess/tree/move-tree.js';
+import { NAGS } from '../../../chess/tree/nags.js';
+import { shortened } from '../../../support/shortened.js';
+import { deletionQuestion, moveName } from '../../../words/move-names.js';
+import { capitalised } from '../../../words/phrases.js';
+import type { PageEdit } from '../../study-protocol.js';
+import { button, guard, type Keyed, part, setAttribute } from '../dom.js';
+import { card, noticeCard, setCards } from '../panel/card.js';
+import type { Attendance } from './attendance.js';
+import type { WithAttendance } from './screen.js';
+import { signOf } from './signs.js';
+
+/** Shows the notice, and the choices of the tool that is open. */
+export function showTrays(attendance: Attendance, withAttendance: WithAttendance): void {
+  const { notice, pen } = attendance;
+  const actions = {
+    playSuggestion: (move: string) => withAttendance((now) => now.playSuggestion(move)),
+    dismiss: () => withAttendance((now) => (now.notice = undefined)),
+  };
+  setCards([...(notice ? [noticeCard(notice, actions)] : []), ...trayCards(attendance, withAttendance)]);
+  for (const ink of part('#cards').querySelectorAll('.ink'))
+    setAttribute(ink, 'aria-pressed', String(ink.classList.contains(pen.color)));
+}
+
+function trayCards(attendance: Attendance, withAttendance: WithAttendance): Keyed[] {
+  const { tray, node, seat, place } = attendance;
+  const { tree } = place;
+  /** It edits the move that its card was made for, and closes the tool. */
+  const finishing = (label: string, edit: PageEdit | undefined, className = ''): HTMLElement =>
+    button(
+      label,
+      () =>
+        withAttendance((now) => {
+          now.open(undefined);
+          if (edit) now.edit(edit, node.id);
+        }),
+      className,
+    );
+  const id = String(node.id);
+  switch (tray) {
+    case undefined:
+      return [];
+    case 'draw':
+      return [
+        card('tray', 'Choose two squares for an arrow, or one twice for a circle.', () =>
+          drawingButtons(withAttendance),
+        ),
+      ];
+    case 'mark': {
+      const marks = (): HTMLElement[] => [
+        ...NAGS.map(({ nag, meaning }, index) => {
+          const sign = signOf(nag);
+          const mark = finishing(sign, { type: 'mark', nag }, index === 0 ? 'takes-focus' : '');
+          mark.title = meaning;
+          mark.setAttribute('aria-label', `${sign} ${meaning}`);
+          return mark;
+        }),
+        finishing('No mark', { type: 'mark' }),
+      ];
+      return [card('tray', `Mark \`${moveName(tree, node)}\``, marks, id)];
+    }
+    case 'delete': {
+      const answers = (): HTMLElement[] => [
+        finishing('Delete the line', { type: 'delete', seenNextId: tree.nextId }, 'danger weighty'),
+        finishing('Keep it', undefined, 'takes-focus'),
+      ];
+      return [card('question', deletionQuestion(tree, node.id, '`'), answers, `${id} ${tree.nextId}`)];
+    }
+    case 'comment':
+      return commentsOf(node)
+        .filter(({ author }) => seat.isOwner || author?.id === seat.memberId)
+        .map(({ id: commentId, text }) =>
+          card(
+            'told',
+            shortened(text.replaceAll('`', "'"), 80),
+            () => [
+              askingFirst(() => withAttendance((now) => now.edit({ type: 'uncomment', commentId }, node.id))),
+            ],
+            String(commentId),
+          ),
+        );
+  }
+}
+
+function askingFirst(erase: () => void): HTMLElement {
+  const asking = button('Delete comment', () => {
+    if (asking.classList.contains('danger')) return erase();
+    asking.classList.add('danger');
+    asking.textContent = 'Yes, delete it';
+    guard(asking);
+  });
+  return asking;
+}
+
+function drawingButtons(withAttendance: WithAttendance): HTMLElement[] {
+  const inks = SHAPE_COLORS.map((color) =>
+    button(capitalised(color), () => withAttendance(({ pen }) => (pen.color = color)), `ink ${color}`),
+  );
+  return [...inks, button('Clear', () => withAttendance((now) => now.edit({ type: 'erase' })))];
+}
