@@ -54,6 +54,14 @@ export type TreeUpdate =
       readonly removed: readonly NodeId[];
     };
 
+/** Part of the JSON of a long `TreeUpdate`. The page sends pongs while these come, so a slow line is not taken for a dead one. */
+export interface Fragment {
+  readonly type: 'fragment';
+  readonly index: number;
+  readonly count: number;
+  readonly text: string;
+}
+
 /** All but the tree, and the same for everyone. Each replaces the last. */
 export interface StudyView {
   readonly type: 'study';
@@ -67,4 +75,4 @@ export interface StudyView {
   readonly news: { readonly id: number; readonly text: string } | null;
 }
 
-export type StudyMessage = Seat | TreeUpdate | StudyView | Answer;
+export type StudyMessage = Seat | TreeUpdate | Fragment | StudyView | Answer;

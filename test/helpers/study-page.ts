@@ -2,9 +2,8 @@ import { randomInt } from 'node:crypto';
 import { until } from '../../sandbox/bot-process.js';
 import type { Member } from '../../sandbox/discord/member.js';
 import { askForLink } from '../../sandbox/live-client.js';
-import type { MoveTree } from '../../src/chess/tree/move-tree.js';
 import { STUDY_LIMITS } from '../../src/service/study.js';
-import { updatedTree } from '../../src/web/page/study/updated-tree.js';
+import { TreeCopy } from '../../src/web/page/study/tree-copy.js';
 import type { PageEdit, Seat, StudyMessage, StudyView } from '../../src/web/study-protocol.js';
 import { Lesson } from './lesson.js';
 import { connect, liveClub } from './live.js';
@@ -13,10 +12,10 @@ import { connect, liveClub } from './live.js';
 export class StudySocket {
   seat: Seat | undefined;
   view: StudyView | undefined;
-  tree: MoveTree | undefined;
   /** Pings apart. */
   received: StudyMessage[] = [];
   readonly client;
+  private readonly copy = new TreeCopy();
 
   /** The same `page` stands for one opening of the page that connects again. */
   constructor(
@@ -29,6 +28,10 @@ export class StudySocket {
 
   static async of(lesson: Lesson, member: Member) {
     return new StudySocket(await askForLink(member, lesson.thread)).sees(() => true);
+  }
+
+  get tree() {
+    return this.copy.tree;
   }
 
   /** The move that the shared board stands at. */
@@ -61,7 +64,7 @@ export class StudySocket {
     this.received.push(message);
     if (message.type === 'seat') this.seat = message;
     else if (message.type === 'study') this.view = message;
-    else if (message.type !== 'answer') this.tree = updatedTree(this.tree, message);
+    else if (message.type !== 'answer') this.copy.take(message);
   }
 }
 

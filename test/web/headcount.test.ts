@@ -1,7 +1,7 @@
 import { EventEmitter } from 'node:events';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import type { WebSocket } from 'ws';
-import { FINAL_CLOSES } from '../../src/web/protocol.js';
+import { FINAL_CLOSES, PING_INTERVAL } from '../../src/web/protocol.js';
 import { Connection } from '../../src/web/server/connection.js';
 import { Headcount } from '../../src/web/server/headcount.js';
 import { LIMITS } from '../../src/web/server/limits.js';
@@ -49,5 +49,19 @@ test('a full process first turns spectators away, then everyone, until someone l
 test('a socket that takes nothing of what it is sent is closed', () => {
   const line = Object.assign(new Line(), { bufferedAmount: LIMITS.backlogBytes + 1 });
   line.connection.send({ type: 'ping', id: 1, lag: 0 });
+  expect(line.closedWith).toBe(1013);
+});
+
+test('a socket that is still reading a long message outlasts its unanswered pings, and then no longer', () => {
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  const line = new Line();
+  line.connection.startPinging();
+  for (let pings = 0; pings < 10; pings++) {
+    vi.advanceTimersByTime(PING_INTERVAL);
+    line.connection.forgivePings();
+  }
+  expect(line.closedWith).toBeUndefined();
+  vi.advanceTimersByTime(4 * PING_INTERVAL);
   expect(line.closedWith).toBe(1013);
 });

@@ -176,6 +176,7 @@ test('of the largest study, a step sends no tree and an edit only what it change
   ];
   expect(pupil.tree?.nodes.size).toBe(STUDY_LIMITS.moves + 1);
   expect(JSON.stringify(pupil.received).length).toBeGreaterThan(450_000);
+  expect(Math.max(...pupil.received.map((message) => JSON.stringify(message).length))).toBeLessThan(25_000);
   await pupil.sees(({ view }) => view?.followers === 2);
   pupil.received = [];
   await coach.edit({ type: 'go' }, 1);

@@ -86,6 +86,11 @@ export class Connection {
     this.ping();
   }
 
+  /** For a peer that is still reading what was sent before the pings. */
+  forgivePings(): void {
+    this.pings.clear();
+  }
+
   close(reason: CloseReason): void {
     this.closeWith(CLOSES[reason]);
   }

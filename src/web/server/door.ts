@@ -153,6 +153,7 @@ export class Door {
     if (typeof follower === 'string') return follower;
     return async (message) => {
       if (message.type === 'hello' || 'seen' in message) connection.close('misbehaved');
+      else if (message.type === 'pong') connection.forgivePings();
       else if (message.type === 'edit')
         await this.answer(follower, message.id, () => studyRequests.edit(follower, message));
       // A search takes a second, which the member's next step does not wait for.

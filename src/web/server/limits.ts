@@ -10,7 +10,7 @@ export const LIMITS = {
   /** Sent to a socket and not yet taken. */
   backlogBytes: 512 * 1024,
   /** Room for the largest study, and what follows it. */
-  studyBacklogBytes: 1024 * 1024,
+  studyBacklogBytes: 1536 * 1024,
   /** For a socket to show its link. */
   helloWithin: 5 * SECOND,
   /** Sockets that have shown no link yet. One more displaces the oldest, so that a flood shuts nobody out. */

@@ -1,11 +1,12 @@
-import { commentsOf, type MoveTree } from '../../../chess/tree/move-tree.js';
+import { commentsOf } from '../../../chess/tree/move-tree.js';
+import { PING_INTERVAL } from '../../protocol.js';
 import type { Seat, StudyMessage, StudyRequest, StudyView } from '../../study-protocol.js';
 import { announce } from '../announce.js';
 import { Connection } from '../connection.js';
 import { CURTAIN_WORDS, type CurtainReason, type CurtainWords, lowerCurtain } from '../curtain.js';
 import { Attendance } from './attendance.js';
 import { StudyScreen } from './screen.js';
-import { updatedTree } from './updated-tree.js';
+import { TreeCopy } from './tree-copy.js';
 
 /** A key that is held down must not send more than the server takes. */
 const LEAST_GAP = 70;
@@ -26,8 +27,9 @@ export class StudyPage {
   private connection: Connection<StudyMessage> | undefined;
   private attendance: Attendance | undefined;
   private seat: Seat | undefined;
-  private tree: MoveTree | undefined;
+  private readonly copy = new TreeCopy();
   private nextSendAt = 0;
+  private lastSignAt = 0;
 
   constructor() {
     addEventListener('beforeunload', (event) => this.attendance?.hasUnsaved && event.preventDefault());
@@ -54,11 +56,19 @@ export class StudyPage {
     if (message.type === 'seat') this.seat = message;
     else if (message.type === 'answer') this.change((now) => now.answer(message));
     else if (message.type === 'study') this.setView(message);
-    else this.tree = updatedTree(this.tree, message);
+    else this.copy.take(message);
+    if (message.type === 'fragment') this.showSignOfLife();
+  }
+
+  private showSignOfLife(): void {
+    if (performance.now() - this.lastSignAt < PING_INTERVAL / 2) return;
+    this.lastSignAt = performance.now();
+    this.connection?.send({ type: 'pong', id: 0 });
   }
 
   private setView(view: StudyView): void {
-    const { seat, tree, attendance } = this;
+    const { seat, attendance } = this;
+    const { tree } = this.copy;
     if (!seat || !tree) return;
     if (attendance) {
       const known = commentsOf(attendance.node).map(({ id }) => id);

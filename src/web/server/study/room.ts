@@ -7,7 +7,7 @@ import type { Chat } from '../../ports.js';
 import type { Seat, StudyView } from '../../study-protocol.js';
 import { lookOf } from '../table-view.js';
 import type { Follower } from './follower.js';
-import { treeUpdate } from './tree-update.js';
+import { inFragments, treeUpdate } from './tree-update.js';
 
 /** When a class comes in together, each member is not told of each other one. */
 const COUNT_WAITS = SECOND;
@@ -23,7 +23,7 @@ export class StudyRoom {
   private news: StudyView['news'] = null;
   private view: Buffer | undefined;
   /** For the present tree, by the tree that a page has. */
-  private readonly updates = new Map<MoveTree | undefined, Buffer>();
+  private readonly updates = new Map<MoveTree | undefined, Buffer[]>();
   /** In the order of their turns, so that a run of edits cannot starve the last. */
   private readonly behind = new Set<Follower>();
   private isSending = false;
@@ -64,7 +64,8 @@ export class StudyRoom {
     const seat = JSON.stringify(this.seatOf(follower));
     const view = (this.view ??= serialised(this.viewNow()));
     if (shown.seat !== seat) connection.sendText(seat);
-    if (shown.tree !== tree) connection.sendText(this.updateFrom(shown.tree));
+    if (shown.tree !== tree)
+      for (const fragment of this.updateFrom(shown.tree)) connection.sendText(fragment);
     if (shown.tree !== tree || shown.seat !== seat || !shown.view?.equals(view)) connection.sendText(view);
     Object.assign(shown, { seat, tree, view });
   }
@@ -100,8 +101,9 @@ export class StudyRoom {
     }
   }
 
-  private updateFrom(had: MoveTree | undefined): Buffer {
-    const update = this.updates.get(had) ?? serialised(treeUpdate(had, this.study.game.tree));
+  private updateFrom(had: MoveTree | undefined): Buffer[] {
+    const update =
+      this.updates.get(had) ?? inFragments(treeUpdate(had, this.study.game.tree)).map(serialised);
     this.updates.set(had, update);
     return update;
   }
