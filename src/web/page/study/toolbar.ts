@@ -12,15 +12,17 @@ export class Toolbar {
   private readonly draft = part<HTMLTextAreaElement>('#draft');
 
   constructor(withAttendance: WithAttendance) {
-    const onTap = (id: string, act: (attendance: Attendance) => void): void => {
+    const onTap = (id: string, act: (attendance: Attendance, taps: number) => void): void => {
       const tool = part(id);
-      tool.onclick = () => tool.getAttribute('aria-disabled') !== 'true' && withAttendance(act);
+      tool.onclick = ({ detail }) =>
+        tool.getAttribute('aria-disabled') !== 'true' && withAttendance((now) => act(now, detail));
     };
     for (const tray of TRAYS) onTap(`#${tray}`, (now) => now.open(now.tray === tray ? undefined : tray));
     onTap('#engine', (now) => now.askEngine());
-    onTap('#promote', (now) => {
+    onTap('#promote', (now, taps) => {
       const start = variationStart(now.place.tree, now.place.node);
-      if (start) now.edit({ type: 'promote', toMainLine: false }, start.id);
+      // The second tap of two would promote the variation around this one as well.
+      if (start && taps <= 1) now.edit({ type: 'promote', toMainLine: false }, start.id);
     });
     this.form.onsubmit = (event) => {
       event.preventDefault();
