@@ -318,6 +318,7 @@ test('a lesson from a review to homework and its report, on a phone', { timeout:
   await shown('On the board: Black played');
   await member('Ada').tap();
   await send('/homework report');
-  await shown('Boris: 1 of 1 · hints in #1 · tried 1. e4 in #1');
+  await shown('Report on Knight forks');
+  expect(await messages().last().innerText()).toContain('Boris: 1 of 1 · hints in #1 · tried 1. e4 in #1');
   await expectSoundPage();
 });
