@@ -16,6 +16,15 @@ export function winningChances(centipawns: number): number {
   return 2 / (1 + Math.exp(-0.00368208 * centipawns)) - 1;
 }
 
+/** The bundled engine's evaluations agree with Lichess's up to here, and grow twice as fast beyond. */
+const OVERSTATED_FROM = 400;
+
+/** A score of the bundled engine's, on the scale that Lichess's formulas were made for. */
+export function onLichessScale(score: Score): Score {
+  if ('mate' in score || Math.abs(score.cp) <= OVERSTATED_FROM) return score;
+  return { cp: Math.sign(score.cp) * Math.round((Math.abs(score.cp) + OVERSTATED_FROM) / 2) };
+}
+
 /** `+1.25`, `#3` or `#-3`, from White's side. */
 export function scoreText(score: Score): string {
   if ('cp' in score) return `${score.cp > 0 ? '+' : ''}${(score.cp / 100).toFixed(2)}`;

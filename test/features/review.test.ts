@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { isPrivate } from '../../sandbox/discord/model.js';
 import { readPgn } from '../../src/chess/notation/pgn-reader.js';
+import { onLichessScale } from '../../src/engine/score.js';
 import { gameAccuracy, judge, moveAccuracy, winPercent } from '../../src/features/review/formulas.js';
 import { rookery } from '../helpers/cli.js';
 import { openClub } from '../helpers/club.js';
@@ -28,6 +29,15 @@ test('win percentage and move accuracy match their check values', () => {
     '41.017',
     '15.909',
     '1.000',
+  ]);
+});
+
+test("only the bundled engine's large leads are scaled down", () => {
+  expect([{ cp: -400 }, { cp: 800 }, { cp: -600 }, mateFor('white')].map(onLichessScale)).toEqual([
+    { cp: -400 },
+    { cp: 600 },
+    { cp: -500 },
+    mateFor('white'),
   ]);
 });
 

@@ -4,7 +4,7 @@ import { History } from '../../chess/history.js';
 import { type Cause, causeOf } from '../../chess/tactics/index.js';
 import { variantOf } from '../../chess/variant.js';
 import type { EngineDoor } from '../../engine/door.js';
-import { valueFor } from '../../engine/score.js';
+import { onLichessScale, valueFor } from '../../engine/score.js';
 import { isFitForEngine } from '../../engine/uci-text.js';
 import type { LiveGameRefusal } from '../../game/fair-play.js';
 import type { Requester } from '../../support/fair-queue.js';
@@ -36,13 +36,15 @@ export async function refute(
   if (!isFitForEngine(position)) return ok(undefined);
   const engine = await door.admit(asker, tried, 'last');
   if (!engine.ok) return engine;
+  const variant = variantOf(start);
   // As a move, and not as analysis: the member is waiting, and a review may hold the engine for a while.
   const found = await engine.value
-    .search('play', { history: tried, variant: variantOf(start), ...SEARCH }, asker)
+    .search('play', { history: tried, variant, ...SEARCH }, asker)
     .catch((error: unknown) => log.warn({ err: error }, 'A wrong move was not refuted'));
   if (!found) return ok(undefined);
 
-  const [{ score, moves }] = found;
+  const [{ score: raw, moves }] = found;
+  const score = engine.value.isBundled('play', variant) ? onLichessScale(raw) : raw;
   const [punishment, value] = [History.from(position, moves), valueFor(before.turn, score)];
   const mateAllowed = 'mate' in score && value < 0 ? score.mate : undefined;
   const cause =

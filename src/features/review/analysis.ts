@@ -6,7 +6,7 @@ import type { Position } from '../../chess/position.js';
 import { type Cause, causeOf } from '../../chess/tactics/index.js';
 import type { Variant } from '../../chess/variant.js';
 import type { Engine } from '../../engine/engine.js';
-import { type Score, valueFor } from '../../engine/score.js';
+import { onLichessScale, type Score, valueFor } from '../../engine/score.js';
 import type { Search } from '../../engine/uci-process.js';
 import { isFitForEngine } from '../../engine/uci-text.js';
 import { clamp } from '../../support/clamp.js';
@@ -99,8 +99,9 @@ async function evaluate(
   const { position } = sofar;
   if (position.isCheckmate()) return { score: { mate: 0, winner: opposite(position.turn) }, line: '' };
   if (index === history.length && boardEnding(sofar)) return { score: { cp: 0 }, line: '' };
+  const isBundled = engine.isBundled('analysis', variant);
   // A node takes about half the time on an empty board.
-  const speed = (1 + emptiness(position)) * (engine.isBundled('analysis', variant) ? 1 : NATIVE_SPEED);
+  const speed = (1 + emptiness(position)) * (isBundled ? 1 : NATIVE_SPEED);
   const [{ score, moves }] = await engine.search('analysis', {
     history: sofar,
     variant,
@@ -108,7 +109,7 @@ async function evaluate(
     nodes: Math.round(nodes * speed),
     milliseconds: SEARCH_LIMIT_MS,
   });
-  return { score, line: storeMoves(moves.slice(0, LINE_LENGTH)) };
+  return { score: isBundled ? onLichessScale(score) : score, line: storeMoves(moves.slice(0, LINE_LENGTH)) };
 }
 
 /** In the order of the game. */
