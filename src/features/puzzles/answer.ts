@@ -11,7 +11,14 @@ export type Verdict = { readonly plies: number } & (
   | ({ readonly kind: 'unreadable' } & LineRefusal)
 );
 
+/** One way to take a typed line. It is whole if it uses every word and finds no fault. */
+interface Reading {
+  readonly verdict: Verdict;
+  readonly isWhole: boolean;
+}
+
 export const ANSWER_LENGTH_LIMIT = 400;
+const CLAIMS_MATE = /#|mate\b/i;
 
 /** Judges one legal move. */
 export function judgeMove(line: History, plies: number, move: Move): Verdict {
@@ -38,31 +45,37 @@ export function judgeAnswer(
   const typed = new TypedLine(text, notation);
   const readAt = (ply: number, start: number): ReturnType<TypedLine['readMove']> =>
     typed.readMove(line.positions.slice(0, ply + 1), start);
-  const verdicts = new Map<string, Verdict>();
+  const readings = new Map<string, Reading>();
 
-  const from = (ply: number, start: number): Verdict => {
-    if (typed.isEnd(start)) return { kind: 'right', plies: ply };
-    const verdict = verdicts.get(`${ply} ${start}`) ?? judgeFrom(ply, start);
-    verdicts.set(`${ply} ${start}`, verdict);
-    return verdict;
+  const from = (ply: number, start: number): Reading => {
+    if (typed.isEnd(start)) return { verdict: { kind: 'right', plies: ply }, isWhole: true };
+    const reading = readings.get(`${ply} ${start}`) ?? judgeFrom(ply, start);
+    readings.set(`${ply} ${start}`, reading);
+    return reading;
   };
 
-  function judgeFrom(ply: number, start: number): Verdict {
+  function judgeFrom(ply: number, start: number): Reading {
     const own = readAt(ply, start);
-    if (!own.ok) return { kind: 'unreadable', plies: ply, ...own.refusal };
+    if (!own.ok) return { verdict: { kind: 'unreadable', plies: ply, ...own.refusal }, isWhole: false };
     const { move, end } = own.value;
     const verdict = judgeMove(line, ply, move);
-    if (verdict.kind !== 'right' || typed.isEnd(end)) return verdict;
+    if (verdict.kind !== 'right' || typed.isEnd(end))
+      return { verdict, isWhole: verdict.kind !== 'wrong' && typed.isEnd(end) };
 
     const asOwnMove = from(ply + 2, end);
     const reply = readAt(ply + 1, end);
-    if (!reply.ok || asOwnMove.kind === 'solved') return asOwnMove;
+    if (!reply.ok) return asOwnMove;
     // A defence that the puzzle does not choose is no error of the solver's: the real one is shown, and they go on.
-    const asReply = sameMove(reply.value.move, line.moves[ply + 1]!)
-      ? from(ply + 2, reply.value.end)
-      : verdict;
-    return asReply.kind !== 'solved' && asOwnMove.plies > asReply.plies ? asOwnMove : asReply;
+    if (!sameMove(reply.value.move, line.moves[ply + 1]!))
+      return asOwnMove.verdict.kind === 'solved' || asOwnMove.verdict.plies > verdict.plies
+        ? asOwnMove
+        : { verdict, isWhole: true };
+    // In an exchange the reply is spelt like the solver's next move. It is the reply unless the text shows otherwise.
+    const asReply = from(ply + 2, reply.value.end);
+    const isMateClaimed = asOwnMove.verdict.kind === 'solved' && CLAIMS_MATE.test(text);
+    const isReplySound = asReply.isWhole || asReply.verdict.kind === 'solved';
+    return asOwnMove.isWhole && (isMateClaimed || !isReplySound) ? asOwnMove : asReply;
   }
 
-  return from(plies, 0);
+  return from(plies, 0).verdict;
 }
