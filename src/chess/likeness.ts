@@ -27,13 +27,15 @@ export function disguisesOf(layout: Layout): Layout[] {
 
 /** Whether moving, adding or removing at most so many pieces makes one layout of the other. */
 export function isWithin(pieces: number, one: Layout, other: Layout): boolean {
-  let [onlyInOne, onlyInOther] = [0, 0];
+  let [onlyInOne, onlyInOther] = ['', ''];
   for (let square = 0; square < one.length; square++) {
     if (one[square] === other[square]) continue;
-    if (one[square] !== EMPTY && ++onlyInOne > pieces) return false;
-    if (other[square] !== EMPTY && ++onlyInOther > pieces) return false;
+    if (one[square] !== EMPTY) onlyInOne += one[square];
+    if (other[square] !== EMPTY) onlyInOther += other[square];
+    if (onlyInOne.length > pieces || onlyInOther.length > pieces) return false;
   }
-  return true;
+  const added = onlyInOne.split('').reduce((rest, letter) => rest.replace(letter, ''), onlyInOther);
+  return onlyInOne.length + added.length <= pieces;
 }
 
 function withColorsSwapped(row: string): string {

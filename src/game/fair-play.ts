@@ -12,8 +12,8 @@ export interface LiveGameRefusal {
   readonly whose: 'own' | 'server';
 }
 
-/** Which positions of a line the engine is asked about. */
-export type Asked = 'last' | 'every';
+/** Which positions of a line the engine's answer tells about. One on a candidate line judges the moves that led to it. */
+export type Asked = 'last' | 'candidate-line' | 'every';
 
 /** What is kept from the engine while a game lasts. */
 export interface Guarded {
@@ -26,6 +26,7 @@ export interface Guarded {
 export type IsTheory = (position: Position) => boolean;
 
 const RECENT_PLIES = 8;
+const CANDIDATE_PLIES = 12;
 const OPEN_PLIES = { most: 10, pastTheory: 4 };
 /** Until here, unrelated games often differ by only a few pieces. */
 const ALIKE_UNTIL_PLY = 20;
@@ -41,6 +42,12 @@ export function guardedOf(history: History, isTheory: IsTheory): Guarded {
     return { layout, margin: isEarly ? MARGIN_WHILE_ALIKE : marginFor(pieceCount(layout)) };
   });
   return { recent: positions.slice(-RECENT_PLIES), all: new Set(positions.map(({ layout }) => layout)) };
+}
+
+/** The start, and those that the answer tells about. */
+export function pliesToCheck({ length, positions }: History, asked: Asked): number[] {
+  const reach = { last: 0, 'candidate-line': CANDIDATE_PLIES, every: length }[asked];
+  return [...positions.keys()].filter((ply) => ply === 0 || ply >= length - reach);
 }
 
 /** `disguises` are those of one position. `isSetUp` is for a position that was given, and not reached by moves. */

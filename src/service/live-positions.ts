@@ -5,7 +5,7 @@ import { restoreHistory } from '../chess/notation/stored-history.js';
 import type { Database } from '../db/database.js';
 import type { Game as GameRow } from '../db/generated/sqlite/client.js';
 import type { Asked, Guarded, IsTheory, LiveGameRefusal } from '../game/fair-play.js';
-import { givesAway, guardedOf, isCommonOpening } from '../game/fair-play.js';
+import { givesAway, guardedOf, isCommonOpening, pliesToCheck } from '../game/fair-play.js';
 import { isAgainstComputer } from '../game/game.js';
 import { inBackground } from '../support/background-step.js';
 import { chunks } from '../support/chunks.js';
@@ -91,8 +91,7 @@ export class LivePositions {
     line: History,
     asked: Asked,
   ): Generator<void, Row | undefined> {
-    const plies = asked === 'every' ? line.positions.keys() : new Set([0, line.length]);
-    for (const ply of plies) {
+    for (const ply of pliesToCheck(line, asked)) {
       const disguises = disguisesOf(layoutOf(line.positions[ply]!.board));
       const [row] = [...games].find(([, game]) => givesAway(game, disguises, ply === 0)) ?? [];
       if (row && !isCommonOpening(line.upTo(ply), this.isTheory)) return row;

@@ -5,6 +5,7 @@ import { Table } from '../../sandbox/table.js';
 import { MINUTE } from '../../src/support/time.js';
 import { type Club, openClub } from '../helpers/club.js';
 import { fakeEngine } from '../helpers/fake-engine.js';
+import { Lesson } from '../helpers/lesson.js';
 import { OFFBEAT, offbeatGame } from '../helpers/live-position.js';
 
 const OWN = /no help in a live game.*a live game of yours/;
@@ -56,6 +57,15 @@ test('a common opening stays open, as does a game against the computer, and any 
   await resign(game);
   expect(await setUp(game.white, club.table(), LIVE)).not.toSatisfy(isPrivate);
   expect(await setUp(game.black, club.table(), LIVE)).not.toSatisfy(isPrivate);
+});
+
+test("the engine does not judge a study's candidate line, however much that changes the position", async () => {
+  const { club, engine } = await guardedClub();
+  const game = await offbeatGame(club);
+  const pgn = `${OFFBEAT.join(' ')} Bxf7+ Kxf7 Nxe5+ Nxe5 Bxh6 Rxh6 Qh5+ Rxh5`;
+  const lesson = await Lesson.open(club, { pgn });
+  expect(await lesson.said('line engine', {}, game.white)).toMatch(OWN);
+  expect(engine.heard(/^go/)).toEqual([]);
 });
 
 test('a game from a FEN is guarded from its first position', async () => {

@@ -47,6 +47,12 @@ test('an ending is known when it is slid along the files, but not when its kings
   expect(isGuarded(live, laidOut('7k/8/8/8/8/8/2P5/K7 w'))).toBe(false);
 });
 
+test('a small ending with a rook for the pawn is another ending', () => {
+  const live = played('', '8/8/4k3/8/8/4K3/4P3/8 w');
+  expect(isGuarded(live, laidOut('8/8/4k3/8/8/4K3/4R3/8 w'))).toBe(false);
+  expect(isGuarded(live, laidOut('8/p7/4k3/8/8/4K3/4P3/8 w'))).toBe(true);
+});
+
 test('a position that the game has left far behind may be passed through, but not set up', () => {
   const live = unfinishedGame(1, 60);
   const old = layoutOf(live.positions[15]!.board);

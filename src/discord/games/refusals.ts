@@ -44,7 +44,7 @@ export const CHAT_REFUSALS: Wording<ChatRefusal> = {
   banned: ({ until }) =>
     `An arbiter has banned you from challenges, events and votes in this server. ${until ? `The ban ends ${relativeTime(until)}.` : 'Only an arbiter can lift that.'}`,
   'live-game-help': ({ whose }) =>
-    `The engine gives no help in a live game, and that has a position which is, or is close to, one of ${whose === 'own' ? 'a live game of yours' : 'a game that others are playing'}. Ask again when that game is over, or has moved on.`,
+    `The engine gives no help in a live game, and this is too close to ${whose === 'own' ? 'a live game of yours' : 'a game that others are playing'}. Ask again when that game is over, or has moved on.`,
   'rematch-exists': () => 'A rematch of that game has been offered or started already.',
   'queue-full': loadRefusalText,
   'own-queue-full': loadRefusalText,

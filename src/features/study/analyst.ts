@@ -27,11 +27,11 @@ export class Analyst {
     if (history.position.legalMoves().length === 0) return refuse({ code: 'no-moves' });
     if (!isFitForEngine(history.position)) return refuse({ code: 'unfit-for-engine' });
     const ran = await this.queue.run(asker, async () => {
-      const engine = await this.door.admit(asker, history, 'last');
+      const engine = await this.door.admit(asker, history, 'candidate-line');
       if (!engine.ok) return engine;
       const lines = await engine.value.search('analysis', { history, variant, ...SEARCH }, asker);
       // A game may have reached the position while the search waited for the engine.
-      const still = await this.door.admit(asker, history, 'last');
+      const still = await this.door.admit(asker, history, 'candidate-line');
       return still.ok ? ok(lines) : still;
     });
     return ran.ok ? ran.value : ran;
