@@ -98,7 +98,7 @@ export interface Receipt {
 }
 
 export type StudyRefusal =
-  | { readonly code: 'no-study' | 'not-an-editor' | 'not-the-owner' | 'not-the-author' }
+  | { readonly code: 'no-study' | 'not-an-editor' | 'not-the-owner' | 'not-the-author' | 'others-comments' }
   | { readonly code: 'move-deleted' | 'board-moved' | 'line-grown' | 'illegal-step' | 'needs-a-move' }
   | { readonly code: 'empty-text' | 'unchanged' | 'nested-too-deep' | 'thread-taken' }
   | { readonly code: 'study-limit'; readonly limit: keyof typeof STUDY_LIMITS };

@@ -56,6 +56,13 @@ export function mayDeleteComment({ ownerId }: Study, memberId: string, { author 
   return memberId === ownerId || memberId === author?.id;
 }
 
+/** A line takes its comments with it. */
+export function mayDeleteLine(study: Study, memberId: string, at: NodeId): boolean {
+  return subtree(study.game.tree, at)
+    .flatMap(commentsOf)
+    .every((comment) => mayDeleteComment(study, memberId, comment));
+}
+
 export function overLimit(limit: keyof typeof STUDY_LIMITS): Result<never, StudyRefusal> {
   return refuse({ code: 'study-limit', limit });
 }
@@ -96,7 +103,7 @@ function applyAtMove(study: Study, actor: StudyActor, edit: Extract<StudyEdit, {
     case 'promote':
       return reshaped(study, withPromoted(tree, at, edit.toMainLine));
     case 'delete':
-      return deleteLine(study, edit);
+      return deleteLine(study, actor, edit);
   }
 }
 
@@ -127,13 +134,14 @@ function comment(study: Study, { member }: StudyActor, { at, text: typed }: Edit
   return changed(study, withComment(tree, at, { text, author: { id: member.id, name: member.name } }));
 }
 
-function deleteLine(study: Study, { at, seenNextId }: EditOf<'delete'>): Applied {
+function deleteLine(study: Study, actor: StudyActor, { at, seenNextId }: EditOf<'delete'>): Applied {
   const { tree } = study.game;
   const { parent } = nodeAt(tree, at);
   if (parent === undefined) return refuse({ code: 'needs-a-move' });
   const doomed = subtree(tree, at);
   if (doomed.some((node) => [node, ...commentsOf(node)].some(({ id }) => id >= seenNextId)))
     return refuse({ code: 'line-grown' });
+  if (!mayDeleteLine(study, actor.member.id, at)) return refuse({ code: 'others-comments' });
   const rest = withoutLine(tree, at);
   return changed(study, rest, rest.nodes.has(study.cursor) ? study.cursor : parent);
 }

@@ -19,6 +19,8 @@ const STUDY_REFUSALS: Wording<StudyRefusal> = {
     'The owner of this study has not made you an editor. You can still step through it by yourself, and export it.',
   'not-the-owner': () => "Only the study's owner can do that.",
   'not-the-author': () => "Only its author, or the study's owner, can delete a comment.",
+  'others-comments': () =>
+    "That line holds other people's comments, so only the study's owner can delete it.",
   'move-deleted': () => 'That move is no longer in the study, so that did nothing.',
   'board-moved': () => 'The board has moved on since then, so that tap did nothing. Use the latest board.',
   'line-grown': () =>
@@ -26,7 +28,7 @@ const STUDY_REFUSALS: Wording<StudyRefusal> = {
   'illegal-step': () => 'That move cannot be played in that position.',
   'needs-a-move': () => 'That needs a move, and this is the start position. Step to a move first.',
   'empty-text': () => 'That text is empty.',
-  unchanged: () => 'The study has that already, so nothing was changed.',
+  unchanged: () => 'The study is like that already, so nothing was changed.',
   'nested-too-deep': () => `Variations may be nested ${NESTING_LIMIT} deep, and that would be deeper.`,
   'thread-taken': () => 'Another study has just been opened in this thread. Please try again.',
   'study-limit': ({ limit }) => LIMIT_TEXTS[limit],

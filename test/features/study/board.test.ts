@@ -140,6 +140,16 @@ test('deleting asks first, and spares a line that has grown since', async () => 
   expect((await pupil.tap(stale, /Back/)).content).toMatch(/no longer in the study/);
 });
 
+test("only the owner deletes a line that holds another's comment", async () => {
+  const lesson = await lessonOf('1. e4 e5 (1... c5) 2. Nf3 {Good}');
+  const { pupil } = lesson;
+  await lesson.send('line comment', { at: 'c5', text: 'Mine' }, pupil);
+  for (const options of [{ at: 'e4' }, { at: 'e5', confirm: true }])
+    expect(await lesson.said('line delete', options, pupil)).toMatch(/other people's comments/);
+  await lesson.send('line delete', { at: 'c5', confirm: true }, pupil);
+  expect(await lesson.moves()).toBe('1. e4 e5 2. Nf3 { Good } *');
+});
+
 test('the owner says who may edit, and others step through a copy of their own', async () => {
   const lesson = await lessonOf('1. e4 e5');
   const { club, pupil } = lesson;

@@ -6,7 +6,7 @@ import type { Settings } from '../../../service/settings.js';
 import { mayEdit } from '../../../service/study.js';
 import { word } from '../../../words/wording.js';
 import type { AnalysisRefusal, Analyst } from '../analyst.js';
-import { mayDeleteComment } from '../apply-edit.js';
+import { mayDeleteComment, mayDeleteLine } from '../apply-edit.js';
 import { ANALYSIS_REFUSALS, deleteLineQuestion, engineMessage, uncommentQuestion } from '../views/answers.js';
 import { actorOf, type Spot, tellStudyRefusal } from './table.js';
 
@@ -41,6 +41,8 @@ export async function askEngine(
 export function askToDeleteLine(context: Context, { study, at }: Spot): Promise<void> {
   if (!mayEdit(study, actorOf(context))) return tellStudyRefusal(context, { code: 'not-an-editor' });
   if (at === ROOT) return tellStudyRefusal(context, { code: 'needs-a-move' });
+  if (!mayDeleteLine(study, context.member.id, at))
+    return tellStudyRefusal(context, { code: 'others-comments' });
   return context.reply.tell(deleteLineQuestion(study, at));
 }
 
