@@ -10,7 +10,7 @@ import { variantOf } from '../../chess/variant.js';
 import { colorOf } from '../../game/game.js';
 import { isMember } from '../../game/seat.js';
 import type { GameRecord } from '../../service/game-record.js';
-import { STUDY_LIMITS } from '../../service/study.js';
+import { STUDY_LIMITS, type Study } from '../../service/study.js';
 import { shortened } from '../../support/shortened.js';
 import { exportedPgn } from '../../words/exported-pgn.js';
 import type { StudySeed } from './studies.js';
@@ -30,6 +30,11 @@ export function seedOfTree(game: TreeGame, ply = Number.POSITIVE_INFINITY): Stud
     cursor: lineAfter(tree, ROOT).slice(0, ply).at(-1)?.id ?? ROOT,
     isFlipped: tree.start.turn === 'black',
   };
+}
+
+/** With the tag from which the study would get its name again. */
+export function namedGame({ name, game }: Study): TreeGame {
+  return seedOfTree(game).name === name ? game : { ...game, tags: { ...game.tags, ChapterName: name } };
 }
 
 export function seedOfPosition(position: Position): StudySeed {

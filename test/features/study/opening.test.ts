@@ -33,6 +33,15 @@ test('a pasted or uploaded PGN comes out whole, after a restart too', async () =
   }
 });
 
+test('a study is found by its name, which its PGN keeps', async () => {
+  const club = await openClub();
+  const { coach, table } = await Lesson.open(club, { pgn: '1. e4', name: 'Fried Liver' });
+  const exported = () => coach.slash(table.channel, 'studies export', { study: ' fried liver' });
+  const again = await Lesson.open(club, { pgn: String((await exported()).attachments[0]?.data) }, table);
+  expect(again.thread.name).toBe('Study: Fried Liver');
+  expect((await exported()).content).toMatch(/2 studies have that name/);
+});
+
 test('a FEN opens from the side to move, and says what it dropped', async () => {
   const club = await openClub();
   const table = club.table();

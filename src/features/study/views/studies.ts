@@ -34,6 +34,10 @@ export function noThreadText(cause: PostingObstacle | string): string {
     : `A study needs a thread of its own, and ${obstacleText(cause, 'here')}, or send the command in a thread.`;
 }
 
+export function sameNameText(count: number): string {
+  return `${count} studies have that name. Pick one from the suggestions, or give its number.`;
+}
+
 export function noSuchStudyText(typed: string): string {
   return `There is no study ${quoted(typed)} that you can see in this server. \`/studies list\` has yours.`;
 }
