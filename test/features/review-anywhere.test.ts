@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { until } from '../../sandbox/bot-process.js';
 import { controlsOf } from '../../sandbox/discord/member.js';
 import { isPrivate } from '../../sandbox/discord/model.js';
 import { sansOf, unfinishedGame } from '../../sandbox/random-games.js';
@@ -47,6 +48,21 @@ test(
     expect(await club.bot.db.outsideReview.count()).toBe(0);
   },
 );
+
+test('a review that a restart cut off leaves a button that asks for it again', REAL_REVIEW, async () => {
+  const club = await openClub({ ENGINE_PATH: fakeEngine('hang').path });
+  const { white, channel } = club.table();
+  void white.slash(channel, 'review', { file: file(club, SCHOLARS_MATE) });
+  const stuck = {
+    ...(await until('progress', () =>
+      club.world.visible(channel).find(({ components }) => components.length > 0),
+    )),
+  };
+  await club.restart(0, { ENGINE_PATH: '' });
+  await white.tap(stuck, /Ask again/);
+  await club.bot.settle();
+  expect(club.world.visible(channel).at(-1)!.content).toMatch(/This allows mate in 1/);
+});
 
 test('a game of a file is chosen by its number, and what cannot be reviewed says why', async () => {
   const club = await openClub({ ENGINE_PATH: fakeEngine('hang').path });

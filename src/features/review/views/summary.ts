@@ -35,12 +35,22 @@ const PLURALS: Record<Judgement, string> = {
 };
 const SEVERITY: readonly Judgement[] = ['blunder', 'mistake', 'inaccuracy'];
 
-export function progressMessage({ title }: Reviewed, share: number | undefined): Message {
-  if (share === undefined) return { content: `The review of ${title} is waiting its turn.` };
-  const filled = Math.floor(share * 10);
+/** A restart leaves this message as it stands, so it carries the way on. */
+export function progressMessage({ key, title }: Reviewed, share: number | undefined): Message {
   return {
-    content: `Reviewing ${title}: ${'▰'.repeat(filled)}${'▱'.repeat(10 - filled)} ${Math.floor(share * 100)}%`,
+    content: lines(
+      share === undefined
+        ? `The review of ${title} is waiting its turn.`
+        : `Reviewing ${title}: ${progressBar(share)}`,
+      smallPrint('If this stands still for minutes, I was restarted: ask again.'),
+    ),
+    rows: buttonRows([button('Ask again', REVIEW.make({ game: key, part: 'summary' }))]),
   };
+}
+
+function progressBar(share: number): string {
+  const filled = Math.floor(share * 10);
+  return `${'▰'.repeat(filled)}${'▱'.repeat(10 - filled)} ${Math.floor(share * 100)}%`;
 }
 
 export function obstacleText(title: string, obstacle: string): string {
