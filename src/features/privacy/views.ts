@@ -7,7 +7,7 @@ export const PRIVACY = customId('privacy', { step: ['export', 'ask', 'delete'] }
 
 export const OVERVIEW: Message = {
   content:
-    'I store your Discord id, the display name that you had in each game, your games, challenges, events and settings, and what comes of them. I read no messages.',
+    'I store your Discord id, the display name that you had in each game, your games, challenges, events, studies, homework and settings, the games that you upload, and what comes of them. I read no messages.',
   rows: buttonRows([
     button('Export my data', PRIVACY.make({ step: 'export' }), 'primary'),
     button('Delete my data', PRIVACY.make({ step: 'ask' })),
@@ -16,7 +16,7 @@ export const OVERVIEW: Message = {
 
 export const QUESTION: Message = {
   content:
-    'Delete all that I store about you, in every server? Your live games are resigned. Your opponents keep their games, with your seat anonymous. Messages already posted stay in Discord. This cannot be undone.',
+    'Delete all that I store about you, in every server? Your live games are resigned. Your opponents keep their games, with your seat anonymous. Your studies go, and so does the homework that you set, with your pupils’ answers. Messages already posted stay in Discord. This cannot be undone.',
   rows: buttonRows([button('Yes, delete everything', PRIVACY.make({ step: 'delete' }), 'danger')]),
 };
 
