@@ -1,4 +1,5 @@
 import { randomInt } from 'node:crypto';
+import { storeMoves } from '../../chess/notation/stored-history.js';
 import type { Database } from '../../db/database.js';
 import type { Audience } from '../../service/audience.js';
 import { visiblePlaces } from '../../service/audience.js';
@@ -13,6 +14,7 @@ export const CLUB_THEME = 'club';
 
 /** A server's own puzzle is preferred when it is within this many points. */
 const CLUB_REACH = 300;
+const DRAWS_FOR_EACH = 3;
 const DAILY_RATINGS = [1200, 1900] as const;
 
 /** Decides which puzzle comes next. */
@@ -41,21 +43,26 @@ export class Picker {
     return all.filter((theme) => squeezed(theme).includes(squeezed(typed)));
   }
 
+  /** By its name, its plural, or a beginning that no other has. */
   async themeNamed(typed: string, also: readonly string[]): Promise<string | undefined> {
-    return (await this.themesLike(typed, also)).find((theme) => squeezed(theme) === squeezed(typed));
+    const stem = squeezed(typed).replace(/s$/, '');
+    const begun = (await this.themesLike(stem, also)).filter((theme) => squeezed(theme).startsWith(stem));
+    const named = begun.find((theme) => [squeezed(typed), stem].includes(squeezed(theme)));
+    return named ?? (begun.length === 1 ? begun[0] : undefined);
   }
 
-  /** Up to `count` different puzzles that every server has, the easiest first. */
+  /** Up to `count` puzzles that every server has, each with a solution of its own, the easiest first. */
   async several(theme: string, rating: number, count: number): Promise<Puzzle[]> {
-    const puzzles: Puzzle[] = [];
-    while (puzzles.length < count) {
-      const except = puzzles.map(({ id }) => id);
+    const bySolution = new Map<string, Puzzle>();
+    const except: number[] = [];
+    while (bySolution.size < count && except.length < count * DRAWS_FOR_EACH) {
       const wish = { theme: theme.toLowerCase(), rating, unseenBy: '', except };
       const puzzle = await backgroundStep(() => this.library.choose(wish));
       if (!puzzle) break;
-      puzzles.push(puzzle);
+      except.push(puzzle.id);
+      bySolution.set(storeMoves(puzzle.line.moves.slice(1)), puzzle);
     }
-    return puzzles.sort((a, b) => a.rating - b.rating);
+    return [...bySolution.values()].sort((a, b) => a.rating - b.rating);
   }
 
   /** A server's own puzzle is a position of one of its games, so it goes only to those who may see that game. */
