@@ -42,6 +42,19 @@ test.each([
   expect(judgeAnswer(line, 1, text)).toMatchObject({ kind, plies });
 });
 
+test.each([
+  ['Rd8+ Rxd8', 'right', 2],
+  ['1. Rd8+ Rxd8 2. h3', 'wrong', 2],
+  ['Rd8 Rxd8 Rd7', 'wrong', 2],
+  ['Rd8 Rxd8 Ra8', 'unreadable', 2],
+  ['Rd8 Rxd8 Rxd8', 'solved', 2],
+  ['Rd8+ Rxd8#', 'solved', 2],
+  ['d2d8 d1d8', 'solved', 2],
+])('where the reply is spelt like the next move, %s is %s', (text, kind, plies) => {
+  const line = played('Rd8+ Rxd8 Rxd8#', 'r5k1/5ppp/8/8/8/8/3R1PPP/3R2K1 w');
+  expect(judgeAnswer(line, 0, text)).toMatchObject({ kind, plies });
+});
+
 test('/puzzle works with nothing imported, privately', async () => {
   const { white, channel } = (await openClub()).table();
   const puzzle = await white.slash(channel, 'puzzle');
@@ -52,6 +65,9 @@ test('/puzzle works with nothing imported, privately', async () => {
   expect((await white.suggest(channel, 'puzzle', { theme: 'mate in' })).map(({ value }) => value)).toContain(
     'mateIn1',
   );
+  for (const theme of ['Forks', 'back rank'])
+    expect((await white.slash(channel, 'puzzle', { theme })).content).toMatch(/Find the best move/);
+  expect((await white.slash(channel, 'puzzle', { theme: 'mate in' })).content).toMatch(/no theme/);
   expect((await white.slash(channel, 'puzzle', { theme: 'knitting' })).content).toMatch(
     /no theme `knitting`/,
   );
@@ -163,5 +179,6 @@ test('the solution is stepped through, by button or by command, and not before i
   expect(await solve('forward')).toMatch(/On the board: Black played \*\*2\.\.\. Rxe8/);
   expect(await solve('back')).toMatch(/On the board: White played \*\*2\. Re8\+/);
   expect((await member.slash(channel, 'describe', { what: 'e8' })).content).toMatch(/e8: white rook/);
+  expect((await member.slash(channel, 'describe')).content).toMatch(/Black to move, in check/);
   expect(await solve('next')).toMatch(/Find the best move/);
 });

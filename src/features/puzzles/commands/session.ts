@@ -24,7 +24,7 @@ import { refute } from '../refutation.js';
 import type { Solvers } from '../solvers.js';
 import { hintText, MOST_HINTS, wrongMoveText } from '../views/advice.js';
 import type { PuzzleView } from '../views/puzzle.js';
-import { onBoard, PUZZLE_MOVE, puzzleMessage } from '../views/puzzle.js';
+import { isAtTheEnd, onBoard, PUZZLE_MOVE, puzzleMessage } from '../views/puzzle.js';
 
 export interface SessionParts {
   readonly settings: Settings;
@@ -123,11 +123,11 @@ export class Session {
   async show(extra: Partial<PuzzleView> = {}): Promise<void> {
     const { context, parts } = this;
     const view = { ...this.view, ...extra };
-    const { kind, id, exercise, attempt } = view.sitting;
+    const { kind, id, exercise } = view.sitting;
     await parts.solvers.makePresent(context, kind, id);
     await parts.focus.note(
       context,
-      exerciseSubject(view.sitting.words(this.settings).title, exercise, onBoard(view), attempt.isOver),
+      exerciseSubject(view.sitting.words(this.settings).title, exercise, onBoard(view), isAtTheEnd(view)),
     );
     await this.send(await puzzleMessage(view));
   }

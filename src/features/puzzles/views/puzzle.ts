@@ -70,6 +70,11 @@ export function onBoard({ sitting: { exercise, attempt }, ending }: PuzzleView):
   return ending ?? exercise.line.upTo(attempt.plies);
 }
 
+/** Not while the solution is being stepped through. */
+export function isAtTheEnd({ sitting: { exercise, attempt }, ending }: PuzzleView): boolean {
+  return attempt.isOver && (ending !== undefined || attempt.plies >= exercise.line.length);
+}
+
 export async function puzzleMessage(view: PuzzleView): Promise<Message> {
   const { sitting, settings, news, ending, arrows, inWords = settings.words } = view;
   const { exercise, attempt } = sitting;
@@ -80,13 +85,12 @@ export async function puzzleMessage(view: PuzzleView): Promise<Message> {
     lastPly &&
     `${sideName(opposite(position.turn))} played **${localSan(numberedSan(lastPly), notationFor(settings.notation))}**. `;
   const solution = (ending?.position.isCheckmate() ? ending : exercise.line).plies().slice(exercise.lead);
-  const isStepping = !ending && attempt.plies < exercise.line.length;
 
   const body = attempt.isOver
     ? [
         `Solution: ${lineText(solution, { ...settings, words: inWords })}`,
         words.about,
-        isStepping &&
+        !isAtTheEnd(view) &&
           (attempt.plies > exercise.lead
             ? `On the board: ${played}${inWords ? `That is ${spokenMove(lastPly!)}.` : ''}`
             : 'On the board: the start.'),
@@ -95,7 +99,7 @@ export async function puzzleMessage(view: PuzzleView): Promise<Message> {
         `${played ?? ''}Find the best move for **${sideName(side)}**.`,
         ...(inWords ? positionLines(position, lastPly) : []),
       ];
-  const scene = { position, lastPly, isOver: attempt.isOver && !isStepping, ...boardStyle(settings, side) };
+  const scene = { position, lastPly, isOver: isAtTheEnd(view), ...boardStyle(settings, side) };
   return {
     content: lines(
       news,
