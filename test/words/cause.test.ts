@@ -70,6 +70,7 @@ test.each<[string, string, string, string, Partial<Evidence>?]>([
   ['a piece that was lost anyway', 'n5k1/8/8/8/8/8/8/R3K3 b', 'Kg7 Rxa8', 'Kf7 Rxa8'],
   ['a fork that wins nothing', 'r2k4/8/8/3N4/8/8/P7/4K3 b', 'Ke8 Nc7+ Kd7 Nb5', 'Kd7'],
   ['a pawn, where far more was thrown away', '6k1/p7/8/8/8/8/8/R3K3 b', 'Kf8 Rxa7', 'a6', { drop: 9 }],
+  ['a queen that is only left to be taken', '3q1r1k/3n3p/3p4/2pP3p/1pP1Ppb1/3Q1N2/r4PNP/1R4RK w', 'Nfh4 f3 Nf5 Ne5 Nf4 Nxd3 Nxd3', 'Ngh4 Ne5'],
   ['a mate that the rules refute', BACK_RANK, 'h6 Re8+ Rxe8 Rxe8+', 'g6', { mateAllowed: 2 }],
   ['a move that ended the game', '7k/8/8/6Q1/8/8/8/4K3 w', 'Qg6', 'Ke2'],
 ])('%s is no cause', (_, fen, moves, better, more) => {

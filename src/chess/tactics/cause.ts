@@ -49,6 +49,8 @@ export type CauseKind = Cause['kind'];
 const COMPARED = 6;
 /** A pawn explains a fall of up to this many, and any more material explains any fall. */
 const PAWN_EXPLAINS = 2.5;
+/** Material that is worth this many times the fall is paid for in some way, or was doomed anyway. */
+const OUT_OF_PROPORTION = 2.5;
 
 /** Why a move is bad, where that is sure. */
 export function causeOf(evidence: Evidence): Cause | undefined {
@@ -80,7 +82,8 @@ function materialCause({
     gain !== undefined &&
     (isDirect(gain) || (gain.points > 1 && decisiveTactic(gain) !== undefined)) &&
     gain.points - otherwise >= Math.min(gain.points, 2) &&
-    (gain.points > 1 || drop <= PAWN_EXPLAINS);
+    (gain.points > 1 || drop <= PAWN_EXPLAINS) &&
+    (gain.points <= drop * OUT_OF_PROPORTION || gain.line.length <= 2 || decisiveTactic(gain) !== undefined);
   const [loss, chance] = [gainIn(punishment, before), gainIn(better, before)];
   const isLoss = explains(loss, changeAfter(better, COMPARED, before, opposite(before.turn)));
   const isChance = explains(chance, changeAfter(punishment, COMPARED - 1, before, before.turn));
