@@ -1,4 +1,5 @@
 import { columnOf, isOnBoard, rowOf, SQUARES, type Square, squareAt } from './square.js';
+import { type SquareSet, squareSet } from './square-set.js';
 
 /** One of the eight compass directions or the eight knight jumps: an index into `STEPS`. */
 export type Direction = number;
@@ -19,6 +20,7 @@ export const JUMPS: readonly Direction[] = [8, 9, 10, 11, 12, 13, 14, 15];
 
 const RAYS: Square[][] = [];
 const DIRECTION_BETWEEN = new Int8Array(64 * 64).fill(-1);
+const BETWEEN = Array<readonly Square[]>(64 * 64).fill([]);
 
 for (const from of SQUARES) {
   STEPS.forEach(([rows, columns], direction) => {
@@ -26,6 +28,7 @@ for (const from of SQUARES) {
     for (let steps = 1; steps <= (JUMPS.includes(direction) ? 1 : 7); steps++) {
       const [row, column] = [rowOf(from) + rows * steps, columnOf(from) + columns * steps];
       if (!isOnBoard(row, column)) break;
+      BETWEEN[from * 64 + squareAt(row, column)] = squares.slice();
       squares.push(squareAt(row, column));
       DIRECTION_BETWEEN[from * 64 + squareAt(row, column)] = direction;
     }
@@ -38,21 +41,11 @@ export function ray(from: Square, direction: Direction): readonly Square[] {
   return RAYS[from * DIRECTION_COUNT + direction]!;
 }
 
-/** A ray that leaves a square, and the direction in which a piece on it would look back. */
-export interface Sightline {
-  readonly back: Direction;
-  readonly squares: readonly Square[];
-}
+const SIGHTS = SQUARES.map((from) => squareSet(STEPS.flatMap((_, direction) => ray(from, direction))));
 
-const SIGHTLINES = SQUARES.map((from) =>
-  STEPS.map(
-    (_, direction): Sightline => ({ back: reverse(direction), squares: ray(from, direction) }),
-  ).filter(({ squares }) => squares.length > 0),
-);
-
-/** Every line along which a square could be attacked. */
-export function sightlines(target: Square): readonly Sightline[] {
-  return SIGHTLINES[target]!;
+/** Every square from which this one could be attacked. */
+export function inSightOf(target: Square): SquareSet {
+  return SIGHTS[target]!;
 }
 
 export function reverse(direction: Direction): Direction {
@@ -66,8 +59,5 @@ export function directionBetween(from: Square, to: Square): Direction | undefine
 
 /** The squares strictly between two squares of one line, nearest to `from` first. */
 export function between(from: Square, to: Square): readonly Square[] {
-  const direction = directionBetween(from, to);
-  if (direction === undefined) return [];
-  const squares = ray(from, direction);
-  return squares.slice(0, squares.indexOf(to));
+  return BETWEEN[from * 64 + to]!;
 }

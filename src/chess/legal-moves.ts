@@ -13,11 +13,9 @@ export function generateLegalMoves(position: Position): Move[] {
   const evasions = attackers.length === 1 ? [attackers[0]!, ...between(king, attackers[0]!)] : [];
   const moves: Move[] = [];
 
-  for (let from = 0; from < 64; from++) {
-    const piece = board.at(from);
-    if (piece === undefined || piece.color !== turn) continue;
+  for (let from = board.nextOf(turn, 0); from >= 0; from = board.nextOf(turn, from + 1)) {
     const first = moves.length;
-    piece.addMoves(position, from, moves);
+    board.at(from)!.addMoves(position, from, moves);
     const isPinned = pinned.length > 0 && pinned.includes(from);
     if (from !== king && !isPinned && attackers.length === 0 && enPassant === undefined) continue;
 

@@ -68,7 +68,7 @@ export class Position implements Setup {
   }
 
   isCastling(move: Move): boolean {
-    return move.from === this.kingSquare(this.turn) && this.board.at(move.to)?.color === this.turn;
+    return move.from === this.kingSquare(this.turn) && this.board.holds(this.turn, move.to);
   }
 
   capturedBy(move: Move): Piece | undefined {
@@ -95,7 +95,7 @@ export class Position implements Setup {
       opposite(turn),
       this.castlingRooksAfter(move, kingMoved),
       piece.skippedSquare(move),
-      piece.role === 'pawn' || this.board.at(move.to)?.color === opposite(turn) ? 0 : this.halfmoves + 1,
+      piece.role === 'pawn' || this.board.holds(opposite(turn), move.to) ? 0 : this.halfmoves + 1,
       turn === 'black' ? this.fullmoves + 1 : this.fullmoves,
       kingMoved && turn === 'white' ? landing : this.whiteKing,
       kingMoved && turn === 'black' ? landing : this.blackKing,

@@ -44,9 +44,8 @@ export class Pawn extends Piece {
       const diagonal = ray(from, this.directions[side]!);
       if (diagonal.length === 0) continue;
       const to = diagonal[0]!;
-      const occupant = board.at(to);
-      const captures = occupant
-        ? occupant.color !== this.color
+      const captures = board.at(to)
+        ? !board.holds(this.color, to)
         : to === enPassant && rowOf(to) === this.enPassantRow;
       if (captures) this.addArrival(from, to, moves);
     }

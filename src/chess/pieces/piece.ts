@@ -44,9 +44,10 @@ export abstract class Piece {
   /** Appends every move from `from`, whether or not it leaves the king safe. */
   abstract addMoves(surroundings: Surroundings, from: Square, moves: Move[]): void;
 
-  /** Whether it attacks a square that many steps away along an open line. */
-  attacks(direction: Direction, steps: number): boolean {
-    return steps <= this.rangeByDirection[direction]!;
+  /** Whether it would attack `to` from `from` if nothing stood between. */
+  bearsOn(from: Square, to: Square): boolean {
+    const direction = directionBetween(from, to);
+    return direction !== undefined && between(from, to).length < this.rangeByDirection[direction]!;
   }
 
   /** King safety aside. */
@@ -58,11 +59,9 @@ export abstract class Piece {
 
   /** The reason, for a square that `canMoveTo` refuses. */
   obstacle({ board }: Surroundings, from: Square, to: Square): Obstacle {
-    const direction = directionBetween(from, to);
-    const path = between(from, to);
-    if (direction === undefined || !this.attacks(direction, path.length + 1)) return { code: 'wrong-shape' };
+    if (!this.bearsOn(from, to)) return { code: 'wrong-shape' };
     return (
-      firstInTheWay(board, path, 'blocked') ??
+      firstInTheWay(board, between(from, to), 'blocked') ??
       firstInTheWay(board, [to], 'own-piece') ?? { code: 'wrong-shape' }
     );
   }

@@ -17,15 +17,16 @@ export abstract class SlidingPiece extends Piece {
   }
 
   addMoves({ board }: Surroundings, from: Square, moves: Move[]): void {
+    const { color } = this;
     const rays = this.raysBySquare[from]!;
     // Indexed loops, because this is the hottest code in the rules.
     for (let line = 0; line < rays.length; line++) {
       const squares = rays[line]!;
       for (let step = 0; step < squares.length; step++) {
         const to = squares[step]!;
-        const occupant = board.at(to);
-        if (occupant === undefined || occupant.color !== this.color) moves.push(plainMove(from, to));
-        if (occupant !== undefined) break;
+        if (board.holds(color, to)) break;
+        moves.push(plainMove(from, to));
+        if (board.at(to) !== undefined) break;
       }
     }
   }

@@ -20,8 +20,7 @@ export abstract class SteppingPiece extends Piece {
     const targets = this.targetsBySquare[from]!;
     for (let index = 0; index < targets.length; index++) {
       const to = targets[index]!;
-      const occupant = board.at(to);
-      if (occupant === undefined || occupant.color !== this.color) moves.push(plainMove(from, to));
+      if (!board.holds(this.color, to)) moves.push(plainMove(from, to));
     }
   }
 }

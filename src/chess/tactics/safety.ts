@@ -1,7 +1,7 @@
 // What the motifs ask about one piece: whom it attacks, and whether it is safe.
 import type { PlacedPiece, ReadonlyBoard } from '../board.js';
 import { opposite } from '../color.js';
-import { between, directionBetween } from '../geometry.js';
+import { between } from '../geometry.js';
 import { POINTS } from '../material.js';
 import type { Square } from '../square.js';
 import { isAttacked, threatsTo } from '../threats.js';
@@ -23,15 +23,11 @@ export function attackersOf(board: ReadonlyBoard, { square, piece }: PlacedPiece
 
 /** The enemy pieces that it attacks, pins aside. */
 export function targetsOf(board: ReadonlyBoard, { square: from, piece }: PlacedPiece): PlacedPiece[] {
-  return board.pieces(opposite(piece.color)).filter(({ square }) => {
-    const direction = directionBetween(from, square);
-    const path = between(from, square);
-    return (
-      direction !== undefined &&
-      piece.attacks(direction, path.length + 1) &&
-      path.every((step) => !board.at(step))
+  return board
+    .pieces(opposite(piece.color))
+    .filter(
+      ({ square }) => piece.bearsOn(from, square) && between(from, square).every((step) => !board.at(step)),
     );
-  });
 }
 
 /** A defender that stands behind an attacker counts, since the capture opens its line. */
