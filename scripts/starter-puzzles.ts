@@ -57,7 +57,7 @@ async function storedLines(): Promise<History[]> {
 function entered({ line, rating, themes }: MinedPuzzle): string {
   seen.add(makeEpd(line.positions[1]!));
   for (const theme of themes) themeCounts.set(theme, (themeCounts.get(theme) ?? 0) + 1);
-  const moves = line.plies().map(({ before, move }) => makeUci(before, move, 'standard'));
+  const moves = line.plies().map(({ before, move }) => makeUci(before, move, false));
   return `${[makeFen(line.start), moves.join(' '), rating, themes.join(' ')].join(',')}\n`;
 }
 

@@ -48,6 +48,15 @@ export function inSightOf(target: Square): SquareSet {
   return SIGHTS[target]!;
 }
 
+const NEIGHBOURS = SQUARES.map((from) =>
+  [...STRAIGHTS, ...DIAGONALS].flatMap((direction) => ray(from, direction).slice(0, 1)),
+);
+
+/** The squares that touch this one. */
+export function neighbours(square: Square): readonly Square[] {
+  return NEIGHBOURS[square]!;
+}
+
 export function reverse(direction: Direction): Direction {
   return direction ^ 1;
 }

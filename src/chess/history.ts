@@ -52,10 +52,16 @@ export class History {
     return new History(this.positions.slice(0, plies + 1), this.moves.slice(0, plies));
   }
 
+  /** How many plies back the present position could have appeared. */
+  get reversiblePlies(): number {
+    const { rules, halfmoves } = this.position;
+    return rules.hasMoveLimit ? Math.min(halfmoves, this.length) : this.length;
+  }
+
   /** How often the present position has appeared, this time included. */
   repetitions(): number {
     const { position } = this;
-    return this.positions.slice(-position.halfmoves - 1).filter((earlier) => earlier.repeats(position))
+    return this.positions.slice(-this.reversiblePlies - 1).filter((earlier) => earlier.repeats(position))
       .length;
   }
 }

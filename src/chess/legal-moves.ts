@@ -1,14 +1,17 @@
+import { POCKET_ROLES } from './extras.js';
 import { between, directionBetween } from './geometry.js';
 import type { Move } from './move.js';
+import { pieceOf } from './pieces/index.js';
 import { castlingTargets } from './pieces/king.js';
 import type { Position } from './position.js';
-import type { Square } from './square.js';
+import { SQUARES, type Square } from './square.js';
 import { isAttacked, threatsTo } from './threats.js';
 
-/** Asks each piece for its moves, and keeps those that leave the king safe. */
-export function generateLegalMoves(position: Position): Move[] {
+/** Asks each piece for its moves, and keeps those that leave the king safe, if there is one. */
+export function kingSafeMoves(position: Position): Move[] {
   const { board, turn, enPassant } = position;
   const king = position.kingSquare(turn);
+  if (king === undefined) return pseudoLegalMoves(position);
   const { attackers, pinned } = threatsTo(board, king, turn);
   const evasions = attackers.length === 1 ? [attackers[0]!, ...between(king, attackers[0]!)] : [];
   const moves: Move[] = [];
@@ -32,24 +35,43 @@ export function generateLegalMoves(position: Position): Move[] {
     }
     while (moves.length > kept) moves.pop();
   }
+  addDrops(position, attackers.length === 0 ? SQUARES : evasions, moves);
   return moves;
 }
 
 /** What the pieces of the side to move can do, whether or not it leaves their king safe. */
 export function pseudoLegalMoves(position: Position): Move[] {
+  const { board, turn } = position;
   const moves: Move[] = [];
-  for (const { piece, square } of position.board.pieces(position.turn))
-    piece.addMoves(position, square, moves);
+  for (let from = board.nextOf(turn, 0); from >= 0; from = board.nextOf(turn, from + 1))
+    board.at(from)!.addMoves(position, from, moves);
+  addDrops(position, SQUARES, moves);
   return moves;
 }
 
+/** The squares that a castling king leaves, crosses and lands on, in that order. */
+export function castlingPath({ from, to }: Move): Square[] {
+  const target = castlingTargets(from, to).king;
+  return target === from ? [from] : [from, ...between(from, target), target];
+}
+
 /** The first attacked square that a castling king would leave, cross or land on. */
-export function attackedOnCastlingPath(position: Position, move: Move): Square | undefined {
-  const target = castlingTargets(move.from, move.to).king;
+export function attackedOnCastlingPath({ board, turn }: Position, move: Move): Square | undefined {
+  const path = castlingPath(move);
   // The rook counts as gone: in Chess960 it may be shielding the square where the king lands.
-  for (let square = move.from; ; square += Math.sign(target - square)) {
-    if (isAttacked(position.board, square, position.turn, square === target ? move.to : -1)) return square;
-    if (square === target) return undefined;
+  return path.find((square, index) =>
+    isAttacked(board, square, turn, index === path.length - 1 ? move.to : -1),
+  );
+}
+
+function addDrops(
+  { board, turn, extras: { pockets } }: Position,
+  squares: readonly Square[],
+  moves: Move[],
+): void {
+  if (pockets === undefined) return;
+  for (const role of POCKET_ROLES) {
+    if (pockets[turn][role] > 0) pieceOf(turn, role).addDrops(board, squares, moves);
   }
 }
 

@@ -1,5 +1,6 @@
 import type { ReadonlyBoard } from './board.js';
 import { type ByColor, byColor, type Color, opposite } from './color.js';
+import type { Position } from './position.js';
 import { ROLES, type Role } from './role.js';
 import { isLight } from './square.js';
 
@@ -17,6 +18,11 @@ export interface MaterialLead {
   readonly surplus: readonly Role[];
   /** Pawns' worth ahead; 0 when level or behind. */
   readonly points: number;
+}
+
+/** For a player's eyes: none where the pieces on the board do not tell who is ahead. */
+export function shownLeads({ rules, board }: Position): ByColor<MaterialLead> {
+  return rules.countsMaterial ? materialLeads(board) : byColor(() => ({ surplus: [], points: 0 }));
 }
 
 export function materialLeads(board: ReadonlyBoard): ByColor<MaterialLead> {

@@ -1,13 +1,17 @@
-import type { ReadonlyBoard } from './board.js';
+import type { PlacedPiece, ReadonlyBoard } from './board.js';
 import { COLORS, type Color, homeRow, opposite } from './color.js';
+import type { Extras } from './extras.js';
 import { directionBetween, JUMPS, reverse } from './geometry.js';
 import { pieceOf } from './pieces/index.js';
+import type { Position } from './position.js';
 import { rowOf, type Square } from './square.js';
-import { threatsTo } from './threats.js';
+import type { Rules } from './variants/rules.js';
 
 /** The parts of a position, not yet checked. */
 export interface Setup {
+  readonly rules: Rules;
   readonly board: ReadonlyBoard;
+  readonly extras: Extras;
   readonly turn: Color;
   /** The rooks that may still castle. */
   readonly castlingRooks: readonly Square[];
@@ -20,40 +24,60 @@ export interface Setup {
 
 export type SetupFault =
   | { readonly code: 'king-count'; readonly color: Color; readonly count: number }
-  | { readonly code: 'pawn-on-edge' | 'false-en-passant'; readonly square: Square }
-  | { readonly code: 'false-castling' | 'waiting-side-in-check' | 'impossible-check'; readonly color: Color };
+  | { readonly code: 'king-in-horde' | 'overfull-pockets' }
+  | { readonly code: 'ended-earlier'; readonly winner: Color }
+  | {
+      readonly code: 'pawn-on-edge' | 'pawn-in-race' | 'never-promoted' | 'false-en-passant';
+      readonly square: Square;
+    }
+  | {
+      readonly code: 'false-castling' | 'waiting-side-in-check' | 'impossible-check' | 'check-in-race';
+      readonly color: Color;
+    };
 
 /** Any amount of material is allowed: people set up positions for fun. */
-export function findSetupFault(setup: Setup): SetupFault | undefined {
-  const { board, turn, enPassant } = setup;
-  for (const color of COLORS) {
+export function findSetupFault(position: Position): SetupFault | undefined {
+  const { rules } = position;
+  return rules.armyFault(position) ?? rightsFault(position) ?? rules.lastMoveFault(position);
+}
+
+/** Each of these sides needs exactly one. */
+export function kingCountFault(board: ReadonlyBoard, colors: readonly Color[]): SetupFault | undefined {
+  for (const color of colors) {
     const count = board.squaresOf(pieceOf(color, 'king')).length;
     if (count !== 1) return { code: 'king-count', color, count };
   }
-  const stray = board.pieces().find(({ piece, square }) => piece.role === 'pawn' && rowOf(square) % 7 === 0);
-  if (stray) return { code: 'pawn-on-edge', square: stray.square };
+  return undefined;
+}
 
-  const miscastled = COLORS.find((color) => !canHoldCastlingRights(setup, color));
+export function strayPawnFault(pieces: readonly PlacedPiece[]): SetupFault | undefined {
+  const stray = pieces.find(({ piece, square }) => piece.role === 'pawn' && rowOf(square) % 7 === 0);
+  return stray && { code: 'pawn-on-edge', square: stray.square };
+}
+
+export function waitingCheckFault(position: Position): SetupFault | undefined {
+  const color = opposite(position.turn);
+  return position.attackersOfKing(color).length > 0 ? { code: 'waiting-side-in-check', color } : undefined;
+}
+
+export function checkFault(position: Position): SetupFault | undefined {
+  const impossible: SetupFault = { code: 'impossible-check', color: position.turn };
+  return waitingCheckFault(position) ?? (isPossibleCheck(position) ? undefined : impossible);
+}
+
+function rightsFault(position: Position): SetupFault | undefined {
+  const { enPassant } = position;
+  const miscastled = COLORS.find((color) => !canHoldCastlingRights(position, color));
   if (miscastled) return { code: 'false-castling', color: miscastled };
-  if (enPassant !== undefined && !followsDoubleStep(setup, enPassant)) {
-    return { code: 'false-en-passant', square: enPassant };
-  }
-  if (checkers(board, opposite(turn)).length > 0)
-    return { code: 'waiting-side-in-check', color: opposite(turn) };
-  return isPossibleCheck(board, turn) ? undefined : { code: 'impossible-check', color: turn };
+  const isSound = enPassant === undefined || followsDoubleStep(position, enPassant);
+  return isSound ? undefined : { code: 'false-en-passant', square: enPassant };
 }
 
-function kingOf(board: ReadonlyBoard, color: Color): Square {
-  return board.squaresOf(pieceOf(color, 'king'))[0]!;
-}
-
-function checkers(board: ReadonlyBoard, color: Color): readonly Square[] {
-  return threatsTo(board, kingOf(board, color), color).attackers;
-}
-
-function canHoldCastlingRights({ board, castlingRooks }: Setup, color: Color): boolean {
-  const king = kingOf(board, color);
+function canHoldCastlingRights(position: Position, color: Color): boolean {
+  const { rules, board, castlingRooks } = position;
+  const king = position.kingSquare(color);
   const rooks = castlingRooks.filter((rook) => rowOf(rook) === homeRow(color));
+  if (king === undefined || !rules.hasCastling) return rooks.length === 0;
   const sides = new Set(rooks.map((rook) => rook > king));
   return (
     sides.size === rooks.length &&
@@ -72,9 +96,11 @@ function followsDoubleStep({ board, turn }: Setup, skipped: Square): boolean {
 }
 
 /** One move gives two checks at most, and never from both ends of one line. */
-function isPossibleCheck(board: ReadonlyBoard, color: Color): boolean {
-  const king = kingOf(board, color);
-  const [first, second, third] = checkers(board, color).map((square) => directionBetween(king, square));
+function isPossibleCheck(position: Position): boolean {
+  const { turn } = position;
+  const [first, second, third] = position
+    .attackersOfKing(turn)
+    .map((square) => directionBetween(position.kingSquare(turn)!, square));
   if (first === undefined || second === undefined) return true;
   return (
     third === undefined && second !== reverse(first) && !(JUMPS.includes(first) && JUMPS.includes(second))

@@ -3,9 +3,44 @@ import { homeRow } from './color.js';
 import { parseFen } from './notation/fen.js';
 import type { Position } from './position.js';
 import { columnOf, rowOf } from './square.js';
+import { RULES } from './variants/index.js';
+import type { Rules } from './variants/rules.js';
 
-export const VARIANTS = ['standard', 'chess960'] as const;
+/** What a game is played as. Chess960 is the standard rules from another start, and each of the rest has its own. */
+export const VARIANTS = [
+  'standard',
+  'chess960',
+  'crazyhouse',
+  'atomic',
+  'antichess',
+  'horde',
+  'kingofthehill',
+  'threecheck',
+  'racingkings',
+] as const;
 export type Variant = (typeof VARIANTS)[number];
+
+/** As Lichess writes them, in PGN too. */
+export const VARIANT_NAMES: Readonly<Record<Variant, string>> = {
+  standard: 'Standard',
+  chess960: 'Chess960',
+  crazyhouse: 'Crazyhouse',
+  atomic: 'Atomic',
+  antichess: 'Antichess',
+  horde: 'Horde',
+  kingofthehill: 'King of the Hill',
+  threecheck: 'Three-check',
+  racingkings: 'Racing Kings',
+};
+
+export function rulesOf(variant: Variant): Rules {
+  return RULES[variant === 'chess960' ? 'standard' : variant];
+}
+
+/** Chess960 has them too. Puzzles, named openings and tactical motifs hold under no others. */
+export function hasStandardRules({ rules }: Position): boolean {
+  return rules === RULES.standard;
+}
 
 export const CHESS960_COUNT = 960;
 
@@ -27,13 +62,26 @@ export function chess960Position(number: number): Position {
   return unwrap(parseFen(`${rank}/pppppppp/8/8/8/8/PPPPPPPP/${rank.toUpperCase()} w KQkq - 0 1`));
 }
 
-export const STANDARD_START: Position = chess960Position(518);
+const USUAL_STARTS = new Map(
+  Object.values(RULES).map((rules) => [rules, unwrap(parseFen(rules.startFen, rules))]),
+);
 
-/** The least variant that allows a position's castling rights. */
-export function variantOf(position: Position): Variant {
-  const isStandard = position.castlingRooks.every((rook) => {
-    const king = position.kingSquare(rowOf(rook) === homeRow('white') ? 'white' : 'black');
-    return columnOf(king) === 4 && columnOf(rook) % 7 === 0;
+export const STANDARD_START: Position = usualStart(RULES.standard);
+
+/** Where a game under these rules begins, unless it is shuffled or set up. */
+export function usualStart(rules: Rules): Position {
+  return USUAL_STARTS.get(rules)!;
+}
+
+/** Whether a castling right has its king or its rook off the usual square. */
+export function castlesAsInChess960(position: Position): boolean {
+  return position.castlingRooks.some((rook) => {
+    const king = position.kingSquare(rowOf(rook) === homeRow('white') ? 'white' : 'black')!;
+    return columnOf(king) !== 4 || columnOf(rook) % 7 !== 0;
   });
-  return isStandard ? 'standard' : 'chess960';
+}
+
+/** The least variant that allows a position. */
+export function variantOf(position: Position): Variant {
+  return hasStandardRules(position) && castlesAsInChess960(position) ? 'chess960' : position.rules.name;
 }

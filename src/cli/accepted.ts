@@ -1,7 +1,7 @@
 import type { CastlingNote } from '../chess/notation/castling-rights.js';
 import { readGivenFen } from '../chess/notation/given-fen.js';
 import type { Position } from '../chess/position.js';
-import { STANDARD_START } from '../chess/variant.js';
+import { rulesOf, usualStart, type Variant } from '../chess/variant.js';
 import type { Result } from '../support/result.js';
 import { UserError } from '../support/user-error.js';
 import { castlingNoteText } from '../words/castling-note.js';
@@ -13,9 +13,9 @@ export function accepted<Value>(result: Result<Value, Refusal>): Value {
   return result.value;
 }
 
-export function positionArgument(fen: string | undefined): Position {
-  if (fen === undefined) return STANDARD_START;
-  const { position, castlingNote } = accepted(readGivenFen(fen));
+export function positionArgument(fen: string | undefined, variant: Variant | undefined): Position {
+  if (fen === undefined) return usualStart(rulesOf(variant ?? 'standard'));
+  const { position, castlingNote } = accepted(readGivenFen(fen, variant));
   warnOfCastling(castlingNote);
   return position;
 }

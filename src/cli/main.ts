@@ -1,8 +1,11 @@
 #!/usr/bin/env node
 import { Command, Option } from 'commander';
 import { NOTATION_SETTINGS } from '../chess/notation/language.js';
+import { VARIANTS, type Variant } from '../chess/variant.js';
 import { codeOf, messageOf } from '../support/user-error.js';
 import { VERSION } from './version.js';
+
+const variantOption = (): Option => new Option('--variant <name>', 'the rules to go by').choices(VARIANTS);
 
 // Each command loads only what it needs, so `perft` does not wait for Discord or the database.
 const program = new Command('rookery').description('Chess in a Discord server').version(VERSION);
@@ -16,13 +19,14 @@ program
   .command('play')
   .description('play a game between two people at this terminal')
   .option('--fen <fen>', 'start from this position')
+  .addOption(variantOption())
   .addOption(
     new Option('--notation <language>', "the language of the piece letters (auto: English, and the system's)")
       .choices(NOTATION_SETTINGS)
       .default('auto'),
   )
-  .action(async (options: { fen?: string; notation: string }) =>
-    (await import('./play.js')).play(options.fen, options.notation),
+  .action(async (options: { fen?: string; variant?: Variant; notation: string }) =>
+    (await import('./play.js')).play(options, options.notation),
   );
 
 program
@@ -30,8 +34,9 @@ program
   .description('count the legal lines of a given length')
   .argument('<depth>', 'the length, in plies')
   .option('--fen <fen>', 'start from this position')
-  .action(async (depth: string, options: { fen?: string }) =>
-    (await import('./perft.js')).printPerft(depth, options.fen),
+  .addOption(variantOption())
+  .action(async (depth: string, options: { fen?: string; variant?: Variant }) =>
+    (await import('./perft.js')).printPerft(depth, options),
   );
 
 program
@@ -48,8 +53,9 @@ program
   .description("draw a board, or a replay of a PGN file's first game")
   .argument('[file]', 'a PGN file')
   .option('--fen <fen>', 'draw this position')
+  .addOption(variantOption())
   .requiredOption('--out <file>', 'a .png or .gif file to write')
-  .action(async (file: string | undefined, options: { fen?: string; out: string }) =>
+  .action(async (file: string | undefined, options: { fen?: string; variant?: Variant; out: string }) =>
     (await import('./render.js')).render(file, options),
   );
 

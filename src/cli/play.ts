@@ -5,6 +5,7 @@ import { drawClaim } from '../chess/ending.js';
 import { localSan, type Notation, notationFor } from '../chess/notation/language.js';
 import { likelyMoves } from '../chess/notation/likely-moves.js';
 import { numberedSan } from '../chess/notation/san.js';
+import type { Variant } from '../chess/variant.js';
 import type { PlayerAction } from '../game/action.js';
 import { apply } from '../game/apply.js';
 import { type Game, newGame, openOffer, turnOf } from '../game/game.js';
@@ -14,6 +15,7 @@ import { outcomeText, REASON_NAMES } from '../words/outcome.js';
 import { sideName } from '../words/phrases.js';
 import { refusalText } from '../words/refusal.js';
 import { textBoard } from '../words/text-board.js';
+import { explosionText, extrasLines, rulesLines } from '../words/variant.js';
 import { accepted, warnOfCastling } from './accepted.js';
 
 const HELP = 'Type a move (e4, Nf3, 6 4 4 4), or: rotate N, draw, takeback, resign, help, quit.';
@@ -25,8 +27,8 @@ interface Table {
 }
 
 /** Two people at one keyboard, through the same `apply` as the bot. */
-export async function play(fen: string | undefined, language: string): Promise<void> {
-  const { castlingNote, ...start } = accepted(chooseStart({ fen }, randomInt));
+export async function play(asked: { fen?: string; variant?: Variant }, language: string): Promise<void> {
+  const { castlingNote, ...start } = accepted(chooseStart(asked, randomInt));
   warnOfCastling(castlingNote);
   const players = byColor((color) => ({ id: color, name: sideName(color) }));
   const notation = notationFor(language, new Intl.DateTimeFormat().resolvedOptions().locale);
@@ -52,7 +54,7 @@ export async function play(fen: string | undefined, language: string): Promise<v
     input.prompt();
   };
 
-  console.log(HELP);
+  console.log([HELP, ...rulesLines(start.variant)].join('\n'));
   prompt();
   for await (const line of input) {
     if (!process.stdin.isTTY) console.log();
@@ -67,13 +69,14 @@ export async function play(fen: string | undefined, language: string): Promise<v
 }
 
 function printBoard({ game, degrees }: Table): void {
-  console.log(`\n${textBoard(game.history.position.board, degrees)}\n`);
+  const { position } = game.history;
+  console.log(`\n${[textBoard(position.board, degrees), ...extrasLines(position)].join('\n')}\n`);
 }
 
 function respond(table: Table, line: string): Table {
   const word = line.toLowerCase();
   if (word === '' || word === 'help') {
-    console.log(HELP);
+    console.log([HELP, ...rulesLines(table.game.variant)].join('\n'));
     return table;
   }
   if (word.startsWith('rotate')) {
@@ -115,7 +118,9 @@ function respond(table: Table, line: string): Table {
 
   const { lastPly } = next.history;
   if (lastPly && next.history.length > game.history.length)
-    console.log(localSan(numberedSan(lastPly), notation));
+    console.log(
+      [localSan(numberedSan(lastPly), notation), explosionText(lastPly)].filter(Boolean).join('\n'),
+    );
   const offer = openOffer(next, 'draw');
   if (offer)
     console.log(

@@ -2,6 +2,7 @@ import { writeFile } from 'node:fs/promises';
 import { extname } from 'node:path';
 import { byColor } from '../chess/color.js';
 import { History } from '../chess/history.js';
+import type { Variant } from '../chess/variant.js';
 import { boardPng } from '../render/board-png.js';
 import { REPLAY_PLY_LIMIT, replayGif } from '../render/replay-gif.js';
 import type { Scene } from '../render/scene.js';
@@ -17,13 +18,15 @@ type Subject = { readonly history: History } & Pick<Scene, 'players' | 'result'>
 /** A PNG of a position or of a game's end, or a GIF of the whole game. */
 export async function render(
   path: string | undefined,
-  { fen, out }: { fen?: string; out: string },
+  { fen, variant, out }: { fen?: string; variant?: Variant; out: string },
 ): Promise<void> {
   const format = extname(out).toLowerCase();
   if (format !== '.png' && format !== '.gif') throw new UserError('--out must name a .png or .gif file.');
   if (path !== undefined && fen !== undefined) throw new UserError('Give a PGN file or --fen, not both.');
+  if (path !== undefined && variant !== undefined)
+    throw new UserError('A PGN file goes by its Variant tag, so leave out --variant.');
   const { history, ...caption }: Subject =
-    path === undefined ? { history: History.from(positionArgument(fen)) } : await firstGame(path);
+    path === undefined ? { history: History.from(positionArgument(fen, variant)) } : await firstGame(path);
   if (format === '.gif' && history.length > REPLAY_PLY_LIMIT)
     throw new UserError(`A replay holds ${REPLAY_PLY_LIMIT} plies at most.`);
 

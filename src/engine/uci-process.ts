@@ -4,9 +4,9 @@ import type { Readable, Writable } from 'node:stream';
 import type { History } from '../chess/history.js';
 import { sameMove } from '../chess/move.js';
 import { parseUci } from '../chess/notation/uci.js';
-import type { Variant } from '../chess/variant.js';
+import { castlesAsInChess960, type Variant } from '../chess/variant.js';
 import type { Program } from './programs.js';
-import { type Line, parseInfo, positionCommand, withKnownTail } from './uci-text.js';
+import { type Line, parseInfo, positionCommand, uciVariant, withKnownTail } from './uci-text.js';
 
 export interface Search {
   /** Its last position must have a legal move. */
@@ -37,6 +37,8 @@ export class UciProcess {
   private readonly startTimeoutMs: number;
   private readonly started: Promise<void>;
   private readonly options = new Map<string, string | undefined>();
+  /** It ignores any other name, and goes on with the variant that it had. */
+  private variants: readonly string[] = ['chess'];
   private mostLines = 1;
   private series: Search['series'];
   private waiter: { onLine(line: string): void; onFailure(error: Error): void } | undefined;
@@ -68,12 +70,16 @@ export class UciProcess {
 
   async plays(variant: Variant): Promise<boolean> {
     await this.started;
-    return variant !== 'chess960' || this.options.has('UCI_Chess960');
+    return variant === 'chess960'
+      ? this.options.has('UCI_Chess960')
+      : this.variants.includes(uciVariant(variant));
   }
 
   async search({ history, variant, milliseconds, depth, nodes, lines = 1, series }: Search): Promise<Lines> {
     await this.started;
-    this.setOption('UCI_Chess960', String(variant === 'chess960'));
+    const isChess960 = variant === 'chess960' || castlesAsInChess960(history.start);
+    this.setOption('UCI_Variant', uciVariant(variant));
+    this.setOption('UCI_Chess960', String(isChess960));
     this.setOption('MultiPV', String(Math.min(lines, this.mostLines)));
     if (series === undefined || series !== this.series)
       await this.ask(['ucinewgame', 'isready'], 'readyok', this.startTimeoutMs);
@@ -81,7 +87,7 @@ export class UciProcess {
     const limits = `movetime ${Math.round(milliseconds)}${depth ? ` depth ${depth}` : ''}${nodes ? ` nodes ${nodes}` : ''}`;
     const latest = new Map<number, string>();
     const answer = await this.ask(
-      [positionCommand(history, variant), `go ${limits}`],
+      [positionCommand(history, isChess960), `go ${limits}`],
       'bestmove',
       milliseconds + GRACE_MS,
       (line) => {
@@ -112,8 +118,9 @@ export class UciProcess {
   private async handshake(timeoutMs: number): Promise<void> {
     await this.ask(['uci'], 'uciok', timeoutMs, (line) => {
       this.name = /^id name ([\w .-]{1,40})/.exec(line)?.[1]?.trim() ?? this.name;
-      const option = /^option name (MultiPV|UCI_Chess960) /.exec(line)?.[1];
+      const option = /^option name (MultiPV|UCI_Chess960|UCI_Variant) /.exec(line)?.[1];
       if (option) this.options.set(option, undefined);
+      if (option === 'UCI_Variant') this.variants = ['chess', ...line.split(' var ').slice(1)];
       if (option === 'MultiPV')
         this.mostLines = Number(/ max ([1-9]\d*)/.exec(line)?.[1] ?? Number.POSITIVE_INFINITY);
     });

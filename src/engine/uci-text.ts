@@ -1,4 +1,6 @@
+import type { ReadonlyBoard } from '../chess/board.js';
 import { COLORS, opposite } from '../chess/color.js';
+import { inHand } from '../chess/extras.js';
 import type { History } from '../chess/history.js';
 import type { Move } from '../chess/move.js';
 import { makeFen } from '../chess/notation/fen.js';
@@ -6,7 +8,8 @@ import { makeUci, parseUci } from '../chess/notation/uci.js';
 import { pieceOf } from '../chess/pieces/index.js';
 import type { Position } from '../chess/position.js';
 import type { Role } from '../chess/role.js';
-import type { Variant } from '../chess/variant.js';
+import { rulesOf, usualStart, type Variant } from '../chess/variant.js';
+import type { RulesName } from '../chess/variants/rules.js';
 import type { Score } from './score.js';
 
 /** One line of play that an engine has found. Its moves are legal, and there is at least one. */
@@ -17,29 +20,38 @@ export interface Line {
 
 const LONGEST_LINE = 12;
 
+/** As `UCI_Variant` names them, where that is not as Rookery does. */
+const UCI_NAMES: Partial<Record<RulesName, string>> = { standard: 'chess', threecheck: '3check' };
+
+export function uciVariant(variant: Variant): string {
+  const { name } = rulesOf(variant);
+  return UCI_NAMES[name] ?? name;
+}
+
 /** Engines assume material that a real game can reach, and crash on more. */
-export function isFitForEngine({ board }: Position): boolean {
-  return COLORS.every((color) => {
-    const beyond = (role: Role, usual: number): number =>
-      Math.max(0, board.squaresOf(pieceOf(color, role)).length - usual);
+export function isFitForEngine({ rules, board, extras }: Position): boolean {
+  const start = usualStart(rules).board;
+  // With pockets, pieces change sides, so only the whole set is bounded.
+  if (extras.pockets)
     return (
-      beyond('pawn', 0) +
-        beyond('queen', 1) +
-        beyond('rook', 2) +
-        beyond('bishop', 2) +
-        beyond('knight', 2) <=
-      8
+      board.pieces().length + COLORS.flatMap((color) => inHand(extras, color)).length <= start.pieces().length
+    );
+  return COLORS.every((color) => {
+    const count = (on: ReadonlyBoard, role: Role): number => on.squaresOf(pieceOf(color, role)).length;
+    const promoted = rules.promotions.map((role) => Math.max(0, count(board, role) - count(start, role)));
+    return (
+      promoted.reduce((sum, more) => sum + more, count(board, 'pawn')) <= Math.max(8, count(start, 'pawn'))
     );
   });
 }
 
 /** Made from checked values alone, so no text of a user's can reach an engine. It goes back as far as a repetition can. */
-export function positionCommand(history: History, variant: Variant): string {
-  const from = Math.max(0, history.length - history.position.halfmoves);
+export function positionCommand(history: History, isChess960: boolean): string {
+  const from = history.length - history.reversiblePlies;
   const moves = history
     .plies()
     .slice(from)
-    .map(({ before, move }) => makeUci(before, move, variant));
+    .map(({ before, move }) => makeUci(before, move, isChess960));
   return `position fen ${makeFen(history.positions[from]!)}${moves.length > 0 ? ` moves ${moves.join(' ')}` : ''}`;
 }
 

@@ -1,5 +1,5 @@
 import { type Color, opposite } from '../chess/color.js';
-import { boardEnding, canMate } from '../chess/ending.js';
+import { boardEnding, canWin } from '../chess/ending.js';
 import type { History } from '../chess/history.js';
 import type { Move } from '../chess/move.js';
 import { type MoveRefusal, readTypedMove } from '../chess/notation/typed-move.js';
@@ -65,10 +65,10 @@ export function flagFall(game: Game, action: Action, now: number): number | unde
   return now >= fall ? fall : undefined;
 }
 
-/** What resigning or running out of time comes to: a draw if the opponent could never mate (FIDE 5.1.2, 6.9). */
+/** What resigning or running out of time comes to: a draw if the opponent could never win (FIDE 5.1.2, 6.9). */
 export function forfeit(game: Game, loser: Color, reason: 'resignation' | 'timeout'): Outcome {
   const winner = opposite(loser);
-  return canMate(game.history.position, winner) ? { reason, winner } : { reason };
+  return canWin(game.history.position, winner) ? { reason, winner } : { reason };
 }
 
 function act(game: Game, by: Color, action: PlayerAction, now: number): Decision {

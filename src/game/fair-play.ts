@@ -4,7 +4,7 @@ import type { History } from '../chess/history.js';
 import { isWithin, type Layout, layoutOf, pieceCount } from '../chess/likeness.js';
 import type { Position } from '../chess/position.js';
 import { rowOf, SQUARES } from '../chess/square.js';
-import { STANDARD_START } from '../chess/variant.js';
+import { STANDARD_START, usualStart } from '../chess/variant.js';
 
 /** It says no more of the game, which may be in a channel that the member cannot see. */
 export interface LiveGameRefusal {
@@ -69,8 +69,9 @@ function lastOpenPly({ positions }: History, isTheory: IsTheory): number {
   return Math.min(lastTheory + OPEN_PLIES.pastTheory, OPEN_PLIES.most);
 }
 
-/** The standard start, or a shuffle of its home ranks as in Chess960. */
-function isUsualStart({ board }: Position): boolean {
+/** A variant's own start, or a shuffle of the standard home ranks as in Chess960. */
+function isUsualStart({ rules, board }: Position): boolean {
+  if (board.equals(usualStart(rules).board)) return true;
   return SQUARES.every((square) => {
     const [piece, usual] = [board.at(square), STANDARD_START.board.at(square)];
     const isHome = usual && rowOf(square) === homeRow(usual.color);

@@ -1,16 +1,19 @@
 import type { Color } from '../chess/color.js';
 import type { PgnResult } from '../chess/notation/pgn-writer.js';
+import { WINS } from '../chess/variants/rules.js';
 
 const WITHOUT_RESULT = ['aborted', 'no-first-move', 'abandoned', 'voided'] as const;
 
 export const REASONS = [
-  'checkmate',
+  ...WINS,
   'resignation',
   'timeout',
   'no-show',
   'adjudication',
   'agreement',
   'stalemate',
+  'race-tied',
+  'locked-position',
   'insufficient-material',
   'dead-position',
   'fivefold',

@@ -7,7 +7,8 @@ import type { Position } from '../chess/position.js';
 import {
   CHESS960_COUNT,
   chess960Position,
-  STANDARD_START,
+  rulesOf,
+  usualStart,
   type Variant,
   variantOf,
 } from '../chess/variant.js';
@@ -38,7 +39,7 @@ export function chooseStart(
     const variant = asked.variant ?? 'standard';
     return ok({
       variant,
-      start: variant === 'chess960' ? chess960Position(pick(CHESS960_COUNT)) : STANDARD_START,
+      start: variant === 'chess960' ? chess960Position(pick(CHESS960_COUNT)) : usualStart(rulesOf(variant)),
     });
   }
   const parsed = readGivenFen(asked.fen, asked.variant);

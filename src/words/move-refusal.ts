@@ -3,7 +3,7 @@ import { withoutCheckMark } from '../chess/notation/san.js';
 import type { MoveRefusal } from '../chess/notation/typed-move.js';
 import type { Role } from '../chess/role.js';
 import { columnOf, fileName, rankName, rowOf, type Square, squareName } from '../chess/square.js';
-import { capitalised, listed, quoted, sideName } from './phrases.js';
+import { capitalised, listed, quoted, rolesText, sideName } from './phrases.js';
 import { spokenWithoutCheck } from './spoken-move.js';
 import type { Wording } from './wording.js';
 
@@ -66,6 +66,29 @@ export const MOVE_REFUSALS: Wording<MoveRefusal> = {
   'still-in-check': ({ attacker }) =>
     `Your king would still be in check from the ${named(attacker)}. Move the king, capture the attacker or block it.`,
   'into-check': ({ attacker }) => `Your king would be in check there, attacked by the ${named(attacker)}.`,
+  'nothing-to-play': () => 'The game is decided in this position, so no move can be made.',
+  'must-capture': ({ captures }) => {
+    // A promotion's five captures are one to the eye.
+    const names = [
+      ...new Set(
+        captures.map(({ before, move }) =>
+          spokenWithoutCheck({ before, move: { ...move, promotion: undefined } }),
+        ),
+      ),
+    ];
+    const shown = names.length > MOST_LISTED ? [...names.slice(0, MOST_LISTED), 'another'] : names;
+    return `You must capture: ${listed(shown, 'or')}.`;
+  },
+  'king-cannot-capture': () => 'Your king cannot capture: it would blow itself up.',
+  'blows-up-own-king': ({ square }) => `That capture would blow up your own king on ${squareName(square)}.`,
+  'gives-check': () => 'That move would give check, and in this game no move may.',
+  'no-castling': () => 'You cannot castle in this variant.',
+  'no-drops': () => 'Pieces are dropped only in Crazyhouse, and this game has no pockets.',
+  'not-in-pocket': ({ role, pocket }) =>
+    `You have no ${role} in your pocket: ${pocket.length > 0 ? `it holds ${rolesText(pocket)}` : 'it is empty'}.`,
+  'drop-on-piece': ({ piece }) => `A piece is dropped on an empty square, and there is a ${named(piece)}.`,
+  'pawn-dropped-on-edge': () => 'A pawn cannot be dropped on the first or last rank.',
+  'drop-in-check': ({ attacker }) => `That drop does not block the check from the ${named(attacker)}.`,
   'bad-promotion': () => 'A pawn promotes to a queen, or underpromotes to a rook, a bishop or a knight.',
   'not-a-promotion': () => 'That move is not a promotion: only a pawn that reaches the last rank promotes.',
   'castling-right-lost': ({ side, loss }) => `You have no right to castle ${side}: ${CASTLING_LOSSES[loss]}.`,

@@ -4,7 +4,7 @@ import type { History } from '../chess/history.js';
 import { makeEpd } from '../chess/notation/fen.js';
 import { makeCoordinates } from '../chess/notation/uci.js';
 import type { Position } from '../chess/position.js';
-import { STANDARD_START } from '../chess/variant.js';
+import { hasStandardRules, STANDARD_START } from '../chess/variant.js';
 
 /** No named line is longer. */
 export const LONGEST_OPENING = 36;
@@ -32,6 +32,7 @@ export function openingName(history: History): string | undefined {
 /** A named position, or one that is a move short of a name, as the standard start is. */
 export function isOpeningTheory(position: Position): boolean {
   const isNamed = (one: Position): boolean => nameOf(one) !== undefined;
+  if (!hasStandardRules(position)) return false;
   return isNamed(position) || position.legalMoves().some((move) => isNamed(position.play(move)));
 }
 

@@ -5,6 +5,15 @@ import { counted, sideName } from './phrases.js';
 
 export const REASON_NAMES: Record<Reason, string> = {
   checkmate: 'checkmate',
+  'king-exploded': 'blowing up the king',
+  'out-of-pieces': 'losing every piece',
+  'out-of-moves': 'having no move',
+  'horde-taken': 'taking the whole horde',
+  'king-on-hill': 'reaching the hill',
+  'third-check': 'the third check',
+  'race-won': 'reaching the finish first',
+  'race-tied': 'both kings reaching the finish',
+  'locked-position': 'a locked position that neither side can win',
   resignation: 'resignation',
   timeout: 'timeout',
   adjudication: "a moderator's ruling",
@@ -41,7 +50,7 @@ export function outcomeText(outcome: Outcome, nameOf: (color: Color) => string =
     reason === 'resignation' ? 'resigned' : reason === 'timeout' ? 'ran out of time' : undefined;
   if (!winner) {
     return forfeited
-      ? `${score} · Draw: one side ${forfeited}, but the other could never mate.`
+      ? `${score} · Draw: one side ${forfeited}, but the other could never win.`
       : `${score} · Draw by ${REASON_NAMES[reason]}.`;
   }
   return forfeited

@@ -1,4 +1,5 @@
 import type { Color } from '../chess/color.js';
+import { ROLES, type Role } from '../chess/role.js';
 import { shortened } from '../support/shortened.js';
 import { DAY, HOUR, MINUTE, SECOND } from '../support/time.js';
 
@@ -29,6 +30,16 @@ export function listed(items: readonly string[], conjunction = 'and'): string {
     .formatToParts(items)
     .map(({ type, value }) => (type === 'literal' ? value.replace('and', conjunction) : value))
     .join('');
+}
+
+/** `1 queen and 2 pawns`. */
+export function rolesText(roles: readonly (Role | undefined)[]): string {
+  return listed(
+    ROLES.flatMap((role) => {
+      const count = roles.filter((one) => one === role).length;
+      return count > 0 ? counted(count, role) : [];
+    }),
+  );
 }
 
 /** A user's text, cut short and fenced, so that it is inert in Discord and in a terminal. */

@@ -11,6 +11,7 @@ export function spokenMove(ply: Ply): string {
 
 /** For a move that is only being offered: "checkmate" would give a puzzle away. */
 export function spokenWithoutCheck({ before, move }: Ply): string {
+  if (move.drop) return `drop ${move.drop} on ${squareName(move.to)}`;
   if (before.isCastling(move)) return `castles ${castlingSide(move.from, move.to)}`;
 
   const piece = before.mover(move);

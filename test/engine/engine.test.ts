@@ -79,10 +79,10 @@ test('an engine starts on demand and stops when idle', async () => {
 });
 
 test('an engine is told the moves since the last capture or pawn move, and never an unfit position', async () => {
-  expect(positionCommand(played('O-O Kd8', '4k3/8/8/8/8/8/8/4K2R w K - 7 9'), 'standard')).toBe(
+  expect(positionCommand(played('O-O Kd8', '4k3/8/8/8/8/8/8/4K2R w K - 7 9'), false)).toBe(
     'position fen 4k3/8/8/8/8/8/8/4K2R w K - 7 9 moves e1g1 e8d8',
   );
-  expect(positionCommand(played('Nf3 e5 Ng1'), 'standard')).toMatch(/ - 0 2 moves f3g1$/);
+  expect(positionCommand(played('Nf3 e5 Ng1'), false)).toMatch(/ - 0 2 moves f3g1$/);
   await expect(
     engineAt('/unused').engine.search('play', search('', '6bk/6pp/8/8/8/8/QQQQQQQQ/KQQQQQQQ w')),
   ).rejects.toThrow('not fit');

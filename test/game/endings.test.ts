@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { canMate } from '../../src/chess/ending.js';
+import { canWin } from '../../src/chess/ending.js';
 import { turnOf } from '../../src/game/game.js';
 import { resultOf } from '../../src/game/outcome.js';
 import { at } from '../helpers/chess.js';
@@ -62,7 +62,7 @@ test.each([
   ['a bishop against a knight', 'kn6/8/8/8/8/8/8/5B1K b', true],
   ['a queen that must be taken', '8/8/8/8/8/1K6/8/kQ6 b', false],
 ])('whether White can mate with %s', (_what, fen, expected) => {
-  expect(canMate(at(fen), 'white')).toBe(expected);
+  expect(canWin(at(fen), 'white')).toBe(expected);
 });
 
 test('resigning loses, aborts before both have moved, and draws against a bare king', () => {

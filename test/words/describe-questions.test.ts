@@ -20,7 +20,7 @@ test.each([
     "attackers of my king|who's attacking black's king|is my king under attack",
   ],
   [
-    'd4 is empty.\nWhite does not attack it.\nBlack attacks it with bishop c5, pawn e5 and knight c6.',
+    'd4 is empty.\nWhite does not attack it.\nBlack attacks it with knight c6, bishop c5 and pawn e5.',
     'attackers of d4|who controls dee for',
   ],
   ['There is no white knight on f7.', 'attackers of their knight on f7'],

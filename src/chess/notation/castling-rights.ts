@@ -49,13 +49,18 @@ export function mendCastling(
 function claimOf(position: Position, letter: string): Claim {
   const name = letter.toLowerCase();
   const color = name === letter ? 'black' : 'white';
-  const [king, rook] = [position.kingSquare(color), castlingRook(position.board, letter)];
+  const royal = position.rules.hasCastling ? position.kingSquare(color) : undefined;
+  const [king, rook] = [royal ?? squareAt(homeRow(color), KING_COLUMN), castlingRook(position.board, letter)];
   const named = name === 'k' ? 'kingside' : name === 'q' ? 'queenside' : undefined;
   return {
     letter,
     color,
     side: named ?? castlingSide(squareAt(homeRow(color), columnOf(king)), rook),
-    isPossible: rowOf(king) === homeRow(color) && position.board.at(rook) === pieceOf(color, 'rook'),
+    isPossible:
+      royal !== undefined &&
+      !position.extras.promoted?.includes(rook) &&
+      rowOf(king) === homeRow(color) &&
+      position.board.at(rook) === pieceOf(color, 'rook'),
     kingColumn: columnOf(king),
     rookColumn: columnOf(rook),
   };

@@ -14,6 +14,16 @@ import {
   squareAt,
   squareName,
 } from '../square.js';
+import { RULES } from '../variants/index.js';
+import type { Rules } from '../variants/rules.js';
+import {
+  type ExtrasFault,
+  isChecksField,
+  makeChecks,
+  makePockets,
+  parseChecks,
+  splitPockets,
+} from './fen-extras.js';
 import { plainText } from './plain-text.js';
 
 export const FEN_LENGTH_LIMIT = 200;
@@ -28,18 +38,24 @@ export type FenFault =
       readonly field: 'side to move' | 'castling' | 'en passant' | 'halfmove clock' | 'move number' | 'extra';
       readonly text: string;
     }
+  | ExtrasFault
   | SetupFault;
 
 /** Reads FEN, X-FEN and Shredder-FEN. Fields missing from the end, and a move number of 0, are mended. */
-export function parseFen(text: string): Result<Position, FenFault> {
+export function parseFen(text: string, rules: Rules = RULES.standard): Result<Position, FenFault> {
   if (text.length > FEN_LENGTH_LIMIT) return refuse({ code: 'fen-too-long' });
   const bare = plainText(text).replace(/^[\s`'"“”‘’]+|[\s`'"“”‘’]+$/g, '');
   // Addresses of analysis boards write the spaces as underscores.
+  const fields = bare.split(/[\s_]+/);
   const [placement = '', side = 'w', castling = '-', skipped = '-', halfmoves = '0', fullmoves = '1', extra] =
-    bare.split(/[\s_]+/);
+    fields.filter((field) => !isChecksField(field));
 
-  const board = parsePlacement(placement);
-  if (!board.ok) return board;
+  const pocketed = splitPockets(placement, rules);
+  if (!pocketed.ok) return pocketed;
+  const placed = parsePlacement(pocketed.value.ranks);
+  if (!placed.ok) return placed;
+  const checks = parseChecks(fields.filter(isChecksField), rules);
+  if (!checks.ok) return checks;
   if (!/^[wb]$/i.test(side)) return refuse({ code: 'fen-field', field: 'side to move', text: side });
   if (!isCastlingField(castling)) return refuse({ code: 'fen-field', field: 'castling', text: castling });
   const enPassant = parseSquare(skipped.toLowerCase());
@@ -52,10 +68,14 @@ export function parseFen(text: string): Result<Position, FenFault> {
     return refuse({ code: 'fen-field', field: 'move number', text: fullmoves });
   if (extra !== undefined) return refuse({ code: 'fen-field', field: 'extra', text: extra });
 
+  const { board, promoted } = placed.value;
+  const { pockets } = pocketed.value;
   return Position.fromSetup({
-    board: board.value,
+    rules,
+    board,
+    extras: { pockets, promoted: pockets && promoted, checks: checks.value },
     turn: side.toLowerCase() === 'w' ? 'white' : 'black',
-    castlingRooks: [...new Set(castling.replace('-', ''))].map((letter) => castlingRook(board.value, letter)),
+    castlingRooks: [...new Set(castling.replace('-', ''))].map((letter) => castlingRook(board, letter)),
     enPassant,
     halfmoves: Number(halfmoves),
     fullmoves: Math.max(1, Number(fullmoves)),
@@ -68,38 +88,44 @@ export function isCastlingField(text: string): boolean {
 
 /** X-FEN, which is plain FEN for standard chess. The en passant square appears only when the capture is legal. */
 export function makeFen(position: Position): string {
-  return `${makeEpd(position)} ${position.halfmoves} ${position.fullmoves}`;
+  return `${makeFourFields(position)} ${position.halfmoves} ${position.fullmoves}${makeChecks(position.extras, 'given')}`;
 }
 
 /** A FEN without its counters: equal for positions that count as repeated. */
 export function makeEpd(position: Position): string {
+  return makeFourFields(position) + makeChecks(position.extras, 'remaining');
+}
+
+function makeFourFields(position: Position): string {
   const enPassant = position.legalEnPassant();
   return [
-    makePlacement(position.board),
+    makePlacement(position) + makePockets(position.extras),
     position.turn.charAt(0),
     position.castlingRooks.map((rook) => castlingLetter(position.board, rook)).join('') || '-',
     enPassant === undefined ? '-' : squareName(enPassant),
   ].join(' ');
 }
 
-function parsePlacement(placement: string): Result<Board, FenFault> {
+function parsePlacement(placement: string): Result<{ board: Board; promoted: Square[] }, FenFault> {
   const ranks = placement.split('/');
   if (ranks.length !== 8) return refuse({ code: 'fen-rank-count', count: ranks.length });
   const board = Board.empty();
+  const promoted: Square[] = [];
   for (const [row, rank] of ranks.entries()) {
     let column = 0;
-    for (const symbol of rank) {
+    for (const [, symbol = '', mark] of rank.matchAll(/(.)((?<=[a-z])~)?/giu)) {
       const piece = pieceOfLetter(symbol);
       if (!piece && !/[1-9]/.test(symbol)) return refuse({ code: 'fen-letter', text: symbol });
       if (piece && column < 8) board.put(squareAt(row, column), piece);
+      if (mark) promoted.push(squareAt(row, column));
       column += piece ? 1 : Number(symbol);
     }
     if (column !== 8) return refuse({ code: 'fen-rank-width', row, count: column });
   }
-  return ok(board);
+  return ok({ board, promoted });
 }
 
-function makePlacement(board: ReadonlyBoard): string {
+function makePlacement({ board, extras }: Position): string {
   let text = '';
   let gap = 0;
   for (let square = 0; square < 64; square++) {
@@ -110,7 +136,7 @@ function makePlacement(board: ReadonlyBoard): string {
       text += gap;
       gap = 0;
     }
-    if (piece) text += piece.letter;
+    if (piece) text += extras.promoted?.includes(square) ? `${piece.letter}~` : piece.letter;
     if (endsRank && square < 63) text += '/';
   }
   return text;

@@ -1,8 +1,9 @@
 import { ok, type Result, refuse } from '../../support/result.js';
 import type { Position } from '../position.js';
-import type { Variant } from '../variant.js';
+import { rulesOf, type Variant } from '../variant.js';
 import { type CastlingNote, mendCastling } from './castling-rights.js';
 import { type FenFault, isCastlingField, parseFen } from './fen.js';
+import { isChecksField } from './fen-extras.js';
 import { plainText } from './plain-text.js';
 
 export interface GivenPosition {
@@ -12,9 +13,9 @@ export interface GivenPosition {
 
 /** EPD operations may hold whole lines of analysis. Discord's options are no longer than this. */
 const TEXT_LIMIT = 6000;
-const TAG = /\[\s*FEN\s+["“”„']?([^\]]*)/i;
+const TAG = /\[\s*FEN\s+["“”„']?((?:\[[a-z-]*\]|[^\]])*)/i;
 /** As in the address of an analysis board. */
-const IN_LINK = /^\W{0,5}https?:\S{0,200}?[/=]((?:[1-8pnbrqk]{1,8}\/){7}[^?&#>\s]*)/i;
+const IN_LINK = /^\W{0,5}https?:\S{0,200}?[/=]((?:[1-8pnbrqk~]{1,16}\/){7}[^?&#>\s]*)/i;
 const OPENING = /^[\s`'"“”„‘’«*_~|>]*(?:(?:position\s+)?(?:FEN|EPD)(?![a-z\d])[\s`'"“”„‘’«*_~|:=]*)?/i;
 const CLOSING = /[\s`'"“”‘’»*_~|.,]/;
 const OPCODE = /^(?:ac[dns]|[abps]m|c\d|ce|dm|eco|fmvn|hmvc|id|pv)$/;
@@ -23,9 +24,12 @@ const OPCODE = /^(?:ac[dns]|[abps]m|c\d|ce|dm|eco|fmvn|hmvc|id|pv)$/;
 export function readGivenFen(text: string, variant?: Variant): Result<GivenPosition, FenFault> {
   if (text.length > TEXT_LIMIT) return refuse({ code: 'fen-too-long' });
   const fields = fieldsOf(unwrapped(plainText(text)));
-  const castling = fields[2] ?? '-';
+  const castling = fields.filter((field) => !isChecksField(field))[2] ?? '-';
   const parseWith = (field: string): Result<Position, FenFault> =>
-    parseFen(fields.map((given, index) => (index === 2 ? field : given)).join(' '));
+    parseFen(
+      fields.map((given, index) => (index === 2 && given === castling ? field : given)).join(' '),
+      rulesOf(variant ?? 'standard'),
+    );
 
   const bare = parseWith(isCastlingField(castling) ? '-' : castling);
   if (!bare.ok) return bare;
@@ -35,7 +39,11 @@ export function readGivenFen(text: string, variant?: Variant): Result<GivenPosit
 }
 
 function unwrapped(text: string): string {
-  const linked = IN_LINK.exec(text.replace(/%2F/gi, '/'))?.[1]?.replace(/%20|\+/g, ' ');
+  const address = IN_LINK.exec(text.replace(/%2F/gi, '/'))?.[1];
+  // A plus is a space in a query, but a count of checks where the spaces are written otherwise.
+  const linked = address
+    ?.replace(/%20|_/.test(address) ? /%20/g : /\+/g, ' ')
+    .replace(/%(2B|5B|5D|7E)/gi, decodeURIComponent);
   const inner = (linked ?? TAG.exec(text)?.[1] ?? text).replace(OPENING, '');
   let end = inner.length;
   while (CLOSING.test(inner.charAt(end - 1))) end--;
@@ -45,12 +53,13 @@ function unwrapped(text: string): string {
 /** The FEN's own fields. Of EPD's operations only the two counters bear on the position. */
 function fieldsOf(text: string): string[] {
   const [head = '', ...rest] = text.replace(/"[^"]*"/g, '""').split(';');
-  const words = head.trim().split(/[\s_]+/);
+  const all = head.trim().split(/[\s_]+/);
+  const [checks, words] = [all.filter(isChecksField), all.filter((word) => !isChecksField(word))];
   const firstOperation = words.findIndex(
     (word, index) => index >= 4 && (rest.length > 0 ? /^[a-z]/i : OPCODE).test(word),
   );
   const fields = firstOperation < 0 ? words : words.slice(0, firstOperation);
-  if (fields.length < 4) return fields;
+  if (fields.length < 4) return [...fields, ...checks];
 
   const operations = [words.slice(fields.length).join(' '), ...rest];
   const operand = (opcode: string): string | undefined =>
@@ -60,5 +69,6 @@ function fieldsOf(text: string): string[] {
     operand('hmvc') ?? fields[4] ?? '0',
     operand('fmvn') ?? fields[5] ?? '1',
     ...fields.slice(6),
+    ...checks,
   ];
 }

@@ -41,5 +41,6 @@ export function letterIn(language: Language, role: Role): string {
 
 /** English SAN, of one move or of a line, as it is written to this person. */
 export function localSan(san: string, { language, isChosen }: Notation): string {
-  return isChosen ? san.replace(/[KQRBN]/g, (letter) => letterIn(language, roleOfLetter(letter)!)) : san;
+  if (!isChosen || language === 'english') return san;
+  return san.replace(/[KQRBN]|P(?=@)/g, (letter) => letterIn(language, roleOfLetter(letter)!));
 }

@@ -4,10 +4,12 @@ import { castlingSide } from '../pieces/king.js';
 import type { Position } from '../position.js';
 import { roleLetter } from '../role.js';
 import { columnOf, fileName, parseSquare, rankName, rowOf, squareName } from '../square.js';
+import { makeCoordinates } from './uci.js';
 
+/** As on Lichess, any move that decides the game ends in `#`. */
 export function makeSan(position: Position, move: Move): string {
   const after = position.play(move);
-  return sanWithoutCheck(position, move) + (after.isCheckmate() ? '#' : after.isCheck() ? '+' : '');
+  return sanWithoutCheck(position, move) + (after.end()?.winner ? '#' : after.isCheck() ? '+' : '');
 }
 
 export function withoutCheckMark(san: string): string {
@@ -43,11 +45,16 @@ export function lineSan(plies: readonly Ply[]): string {
 
 /** As much of the starting square as tells this move from a like piece's move to the same square. */
 export function disambiguation(position: Position, move: Move): string {
-  const { from, to } = move;
+  const { from, to, drop } = move;
+  if (drop) return '';
   const rivals = position
     .legalMoves()
     .filter(
-      (other) => other.to === to && other.from !== from && position.mover(other) === position.mover(move),
+      (other) =>
+        other.to === to &&
+        other.from !== from &&
+        !other.drop &&
+        position.mover(other) === position.mover(move),
     );
   if (rivals.length === 0) return '';
   if (rivals.every((rival) => columnOf(rival.from) !== columnOf(from))) return fileName(columnOf(from));
@@ -56,6 +63,7 @@ export function disambiguation(position: Position, move: Move): string {
 }
 
 function sanWithoutCheck(position: Position, move: Move): string {
+  if (move.drop) return makeCoordinates(move);
   if (position.isCastling(move)) return castlingSide(move.from, move.to) === 'kingside' ? 'O-O' : 'O-O-O';
   const { role } = position.mover(move);
   const capture = position.capturedBy(move) ? 'x' : '';

@@ -4,25 +4,45 @@ import { pseudoLegalMoves } from '../legal-moves.js';
 import type { Move } from '../move.js';
 import type { Position } from '../position.js';
 import { squareName } from '../square.js';
-import { makeFen, parseFen } from './fen.js';
+import { hasStandardRules } from '../variant.js';
+import { RULES } from '../variants/index.js';
+import { makeEpd, makeFen, parseFen } from './fen.js';
 import { makeCoordinates, parseCoordinates } from './uci.js';
 
 /** A history as two strings, for a database row or another thread. */
 export interface StoredHistory {
+  /** As `storeStart` writes it. */
   readonly startFen: string;
   readonly moves: string;
 }
 
 export function storeHistory({ start, moves }: History): StoredHistory {
-  return { startFen: makeFen(start), moves: storeMoves(moves) };
+  return { startFen: withRules(start, makeFen(start)), moves: storeMoves(moves) };
 }
 
-/** FEN that keeps an en passant square which only a pin makes useless, so that a refusal can name the pin. */
+/**
+ * FEN, after the name of the rules unless they are standard, so that no position is ever restored under others.
+ * It keeps an en passant square which only a pin makes useless, so that a refusal can name the pin.
+ */
 export function storeStart(start: Position): string {
   const { enPassant } = start;
   const canBeTaken = pseudoLegalMoves(start).some((move) => move.to === enPassant && start.capturedBy(move));
   const fields = makeFen(start).split(' ');
-  return (canBeTaken ? fields.with(3, squareName(enPassant!)) : fields).join(' ');
+  return withRules(start, (canBeTaken ? fields.with(3, squareName(enPassant!)) : fields).join(' '));
+}
+
+/** With the two counters after it, it is a stored start. */
+export function storeEpd(position: Position): string {
+  return withRules(position, makeEpd(position));
+}
+
+export function restoreStart(text: string): Position {
+  const named = Object.values(RULES).find(({ name }) => text.startsWith(`${name} `));
+  return unwrap(parseFen(named ? text.slice(named.name.length) : text, named));
+}
+
+function withRules(position: Position, fen: string): string {
+  return hasStandardRules(position) ? fen : `${position.rules.name} ${fen}`;
 }
 
 export function storeMoves(moves: readonly Move[]): string {
@@ -31,7 +51,7 @@ export function storeMoves(moves: readonly Move[]): string {
 
 /** For text that `storeHistory` wrote: the moves are not checked again. */
 export function restoreHistory({ startFen, moves }: StoredHistory): History {
-  return History.from(unwrap(parseFen(startFen)), moves === '' ? [] : moves.split(' ').map(restoreMove));
+  return History.from(restoreStart(startFen), moves === '' ? [] : moves.split(' ').map(restoreMove));
 }
 
 export function restoreMove(text: string): Move {

@@ -9,19 +9,20 @@ import { Queen } from './queen.js';
 import { Rook } from './rook.js';
 
 const PIECES = byColor((color): Record<Role, Piece> => {
-  const [queen, rook, bishop, knight] = [
+  const [king, queen, rook, bishop, knight] = [
+    new King(color),
     new Queen(color),
     new Rook(color),
     new Bishop(color),
     new Knight(color),
   ];
   return {
-    king: new King(color),
+    king,
     queen,
     rook,
     bishop,
     knight,
-    pawn: new Pawn(color, [queen, rook, bishop, knight]),
+    pawn: new Pawn(color, [queen, rook, bishop, knight, king]),
   };
 });
 

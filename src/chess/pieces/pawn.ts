@@ -10,9 +10,12 @@ import {
   SOUTH_EAST,
   SOUTH_WEST,
 } from '../geometry.js';
-import { type Move, plainMove } from '../move.js';
+import { type Move, plainMove, promotionMove } from '../move.js';
 import { columnOf, rowOf, type Square, squareAt } from '../square.js';
 import { firstInTheWay, type Obstacle, Piece, type Surroundings } from './piece.js';
+
+/** From here or further back a pawn may step twice. Only the horde's pawns stand further back. */
+const SQUARES_AHEAD_AT_START = 6;
 
 export class Pawn extends Piece {
   private readonly forward: Direction;
@@ -22,7 +25,7 @@ export class Pawn extends Piece {
 
   constructor(
     color: Color,
-    private readonly promotions: readonly Piece[],
+    private readonly otherPieces: readonly Piece[],
   ) {
     const white = color === 'white';
     super(color, 'pawn', white ? [NORTH_WEST, NORTH_EAST] : [SOUTH_WEST, SOUTH_EAST], 1);
@@ -32,12 +35,13 @@ export class Pawn extends Piece {
     this.lastRow = homeRow(opposite(color));
   }
 
-  addMoves({ board, enPassant }: Surroundings, from: Square, moves: Move[]): void {
+  addMoves(surroundings: Surroundings, from: Square, moves: Move[]): void {
+    const { board, enPassant } = surroundings;
     const ahead = ray(from, this.forward);
     if (ahead.length === 0) return;
     if (board.at(ahead[0]!) === undefined) {
-      this.addArrival(from, ahead[0]!, moves);
-      if (rowOf(from) === this.startRow && board.at(ahead[1]!) === undefined)
+      this.addArrival(surroundings, from, ahead[0]!, moves);
+      if (ahead.length >= SQUARES_AHEAD_AT_START && board.at(ahead[1]!) === undefined)
         moves.push(plainMove(from, ahead[1]!));
     }
     for (let side = 0; side < this.directions.length; side++) {
@@ -47,8 +51,12 @@ export class Pawn extends Piece {
       const captures = board.at(to)
         ? !board.holds(this.color, to)
         : to === enPassant && rowOf(to) === this.enPassantRow;
-      if (captures) this.addArrival(from, to, moves);
+      if (captures) this.addArrival(surroundings, from, to, moves);
     }
+  }
+
+  override mayBeDroppedOn(square: Square): boolean {
+    return rowOf(square) % 7 !== 0;
   }
 
   override obstacle(surroundings: Surroundings, from: Square, to: Square): Obstacle {
@@ -56,7 +64,7 @@ export class Pawn extends Piece {
     const ahead = ray(from, this.forward);
     const steps = ahead.indexOf(to) + 1;
     if (steps > 2) return { code: 'too-far' };
-    if (steps === 2 && rowOf(from) !== this.startRow) return { code: 'late-double-step' };
+    if (steps === 2 && ahead.length < SQUARES_AHEAD_AT_START) return { code: 'late-double-step' };
     if (steps === 1 || steps === 2) {
       return firstInTheWay(board, ahead.slice(0, steps), 'blocked') ?? { code: 'wrong-shape' };
     }
@@ -74,19 +82,19 @@ export class Pawn extends Piece {
   }
 
   override skippedSquare({ from, to }: Move): Square | undefined {
-    return Math.abs(from - to) === 16 ? (from + to) / 2 : undefined;
+    return Math.abs(from - to) === 16 && rowOf(from) === this.startRow ? (from + to) / 2 : undefined;
   }
 
   override carryOut(board: Board, move: Move): Square {
     board.remove(this.captureSquare(board, move));
     board.remove(move.from);
-    const promoted = move.promotion && this.promotions.find((piece) => piece.role === move.promotion);
+    const promoted = move.promotion && this.otherPieces.find((piece) => piece.role === move.promotion);
     board.put(move.to, promoted ?? this);
     return move.to;
   }
 
-  private addArrival(from: Square, to: Square, moves: Move[]): void {
+  private addArrival(surroundings: Surroundings, from: Square, to: Square, moves: Move[]): void {
     if (rowOf(to) !== this.lastRow) moves.push(plainMove(from, to));
-    else for (const piece of this.promotions) moves.push({ from, to, promotion: piece.role });
+    else for (const role of surroundings.rules.promotions) moves.push(promotionMove(from, to, role));
   }
 }

@@ -1,7 +1,7 @@
 import type { Board, ReadonlyBoard } from '../board.js';
 import type { Color } from '../color.js';
 import { between, DIRECTION_COUNT, type Direction, directionBetween } from '../geometry.js';
-import type { Move } from '../move.js';
+import { dropsOf, type Move } from '../move.js';
 import { type Role, roleLetter } from '../role.js';
 import type { Square } from '../square.js';
 
@@ -10,6 +10,7 @@ export interface Surroundings {
   readonly board: ReadonlyBoard;
   readonly castlingRooks: readonly Square[];
   readonly enPassant: Square | undefined;
+  readonly rules: { readonly promotions: readonly Role[] };
 }
 
 /** Why a piece cannot go to a square, king safety aside. */
@@ -43,6 +44,18 @@ export abstract class Piece {
 
   /** Appends every move from `from`, whether or not it leaves the king safe. */
   abstract addMoves(surroundings: Surroundings, from: Square, moves: Move[]): void;
+
+  /** Appends its drops on those of the squares that are empty, and where it may stand. */
+  addDrops(board: ReadonlyBoard, squares: readonly Square[], moves: Move[]): void {
+    const drops = dropsOf(this.role);
+    for (const square of squares) {
+      if (board.at(square) === undefined && this.mayBeDroppedOn(square)) moves.push(drops[square]!);
+    }
+  }
+
+  mayBeDroppedOn(_square: Square): boolean {
+    return true;
+  }
 
   /** Whether it would attack `to` from `from` if nothing stood between. */
   bearsOn(from: Square, to: Square): boolean {

@@ -1,5 +1,6 @@
 import { opposite } from '../color.js';
 import { History, type Ply } from '../history.js';
+import { hasStandardRules } from '../variant.js';
 import { decisiveTactic, type WinningTactic } from './decisive.js';
 import { matingLine } from './forced-mate.js';
 import { changeAfter, type Gain, gainIn, isDirect } from './gain.js';
@@ -52,9 +53,10 @@ const PAWN_EXPLAINS = 2.5;
 /** Material that is worth this many times the fall is paid for in some way, or was doomed anyway. */
 const OUT_OF_PROPORTION = 2.5;
 
-/** Why a move is bad, where that is sure. */
+/** Why a move is bad, where that is sure. The motifs and the worth of the pieces are those of the standard rules. */
 export function causeOf(evidence: Evidence): Cause | undefined {
-  const { punishment, better, mateAllowed, mateMissed } = evidence;
+  const { before, punishment, better, mateAllowed, mateMissed } = evidence;
+  if (!hasStandardRules(before)) return undefined;
   if (mateAllowed) {
     const line = matingLine(punishment, mateAllowed);
     const kind = line && backRankMateAt(line, line.length - 1) ? 'backRankMate' : 'allowsMate';

@@ -21,7 +21,7 @@ export function discoveredAttackAt(line: History, ply: number): DiscoveredAttack
   // A double check is a motif of its own.
   const checkers = after.attackersOfKing(turn);
   if (checkers.length === 1 && checkers[0] !== move.to)
-    return uncovered(checkers[0]!, after.kingSquare(turn));
+    return uncovered(checkers[0]!, after.kingSquare(turn)!);
 
   const capture = line.moves[ply + 2];
   if (!capture || !victimAt(line, ply + 2) || capture.from === move.to) return undefined;

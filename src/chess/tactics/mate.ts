@@ -8,7 +8,7 @@ import type { Mate } from './tactic.js';
 export function mateAt(line: History, ply: number): Mate | undefined {
   const after = line.positions[ply + 1]!;
   if (!after.isCheckmate()) return undefined;
-  return { theme: 'mate', ply, king: pieceOn(after.board, after.kingSquare(after.turn)) };
+  return { theme: 'mate', ply, king: pieceOn(after.board, after.kingSquare(after.turn)!) };
 }
 
 /** The check runs along the king's home rank, and only its own pieces keep it from stepping forward. */

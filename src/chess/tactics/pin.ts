@@ -11,7 +11,7 @@ import type { Pin } from './tactic.js';
 export function pinAt(line: History, ply: number): Pin | undefined {
   const position = line.positions[ply + 1]!;
   const { board, turn } = position;
-  const king = position.kingSquare(turn);
+  const king = position.kingSquare(turn)!;
   for (const square of threatsTo(board, king, turn).pinned) {
     const pinned = pieceOn(board, square);
     const beyond = ray(square, directionBetween(king, square)!);
@@ -29,7 +29,7 @@ export function pinAt(line: History, ply: number): Pin | undefined {
 function isHeldToBeTaken(position: Position, pinned: PlacedPiece, attacker: PlacedPiece): boolean {
   if (worth(pinned) > worth(attacker)) return true;
   const { board, turn } = position;
-  const king = position.kingSquare(turn);
+  const king = position.kingSquare(turn)!;
   const couldFlee = pseudoLegalMoves(position).some(
     ({ from, to }) => from === pinned.square && directionBetween(king, to) !== directionBetween(king, from),
   );

@@ -10,16 +10,20 @@ export type Step = Move | 'pass';
 export const PASS_SAN = '--';
 
 export function isLegalStep(position: Position, step: Step): boolean {
-  return step === 'pass' ? !position.isCheck() : position.isLegal(step);
+  return step === 'pass'
+    ? !position.isCheck() && !position.rules.goal(position) && position.board.nextOf(position.turn, 0) >= 0
+    : position.isLegal(step);
 }
 
 /** The step is not checked. */
 export function afterStep(position: Position, step: Step): Position {
   if (step !== 'pass') return position.play(step);
-  const { board, turn, castlingRooks, halfmoves, fullmoves } = position;
+  const { rules, board, extras, turn, castlingRooks, halfmoves, fullmoves } = position;
   return unwrap(
     Position.fromSetup({
+      rules,
       board,
+      extras,
       turn: opposite(turn),
       castlingRooks,
       enPassant: undefined,

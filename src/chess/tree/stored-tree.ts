@@ -1,6 +1,4 @@
-import { unwrap } from '../../support/result.js';
-import { parseFen } from '../notation/fen.js';
-import { restoreMove, storeStart } from '../notation/stored-history.js';
+import { restoreMove, restoreStart, storeStart } from '../notation/stored-history.js';
 import { makeCoordinates } from '../notation/uci.js';
 import { type MoveTree, NO_NOTES, type NodeId, type Notes, subtree } from './move-tree.js';
 import { PASS_SAN } from './step.js';
@@ -38,7 +36,7 @@ export function storeTree(tree: MoveTree): StoredTree {
 
 /** For what `storeTree` wrote: the moves are not checked again. */
 export function restoreTree({ startFen, nextId, nodes }: StoredTree): MoveTree {
-  const builder = TreeBuilder.from(unwrap(parseFen(startFen)));
+  const builder = TreeBuilder.from(restoreStart(startFen));
   for (const { id, move, nags = [], lead = NO_NOTES, notes = NO_NOTES } of nodes) {
     if (move) builder.add(move[0], move[1] === PASS_SAN ? 'pass' : restoreMove(move[1]), move[2], id);
     builder.change(id, { nags, lead, notes });

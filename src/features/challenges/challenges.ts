@@ -1,7 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { byColor, COLORS } from '../../chess/color.js';
-import { parseFen } from '../../chess/notation/fen.js';
-import { storeStart } from '../../chess/notation/stored-history.js';
+import { restoreStart, storeStart } from '../../chess/notation/stored-history.js';
 import type { PersonalTransaction, Transaction } from '../../db/database.js';
 import { type Database } from '../../db/database.js';
 import type { Challenge as ChallengeRow } from '../../db/generated/sqlite/client.js';
@@ -246,7 +245,7 @@ function challengeOf(row: ChallengeRow): Challenge {
     isRated: row.isRated,
     color: COLOR.nullable().parse(row.color),
     variant: VARIANT.parse(row.variant),
-    start: unwrap(parseFen(row.startFen)),
+    start: restoreStart(row.startFen),
     timeControl: unwrap(parseTimeControl(row.timeControl)),
     expiresAt: Number(row.expiresAt),
   };

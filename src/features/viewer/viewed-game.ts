@@ -1,10 +1,14 @@
 import { z } from 'zod';
 import type { Ply } from '../../chess/history.js';
 import { History } from '../../chess/history.js';
-import { makeEpd } from '../../chess/notation/fen.js';
 import type { PgnEntry, TreeEntry } from '../../chess/notation/pgn-reader.js';
 import { makeTreePgn } from '../../chess/notation/pgn-tree-writer.js';
-import { restoreHistory, type StoredHistory, storeHistory } from '../../chess/notation/stored-history.js';
+import {
+  restoreHistory,
+  type StoredHistory,
+  storeEpd,
+  storeHistory,
+} from '../../chess/notation/stored-history.js';
 import { Position } from '../../chess/position.js';
 import { clamp } from '../../support/clamp.js';
 import { shortened } from '../../support/shortened.js';
@@ -72,7 +76,7 @@ export function excerptOf(history: StoredHistory, checkpoints: readonly string[]
 function checkpointsOf({ positions, length }: History): Pick<ViewedGame, 'checkpoints'> {
   const checkpoints = positions
     .filter((_, ply) => ply > 0 && ply < length && ply % CHECKPOINT_EVERY === 0)
-    .map(makeEpd);
+    .map(storeEpd);
   return checkpoints.length > 0 ? { checkpoints } : {};
 }
 

@@ -53,10 +53,10 @@ function contestText(position: Position, target: Square): string {
 function bearingOn(position: Position, target: Square, color: Color): string[] {
   const { board } = position;
   const king = position.kingSquare(color);
-  const { pinned } = threatsTo(board, king, color);
+  const pinned = king === undefined ? [] : threatsTo(board, king, color).pinned;
   return threatsTo(board, target, opposite(color)).attackers.map((square) => {
     const name = `${board.at(square)!.role} ${squareName(square)}`;
-    if (!pinned.includes(square)) return name;
+    if (king === undefined || !pinned.includes(square)) return name;
     const staysInLine = target === king || directionBetween(king, target) === directionBetween(king, square);
     return `${name} (${staysInLine ? 'pinned along this line' : 'pinned'})`;
   });

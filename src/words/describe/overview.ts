@@ -14,7 +14,7 @@ export const overviewAnswer: Answerer = (text, { history: { position, lastPly },
 function rightsLines(position: Position): string[] {
   const castling = COLORS.flatMap((color) => {
     const rooks = position.castlingRooks.filter((rook) => position.board.at(rook)?.color === color);
-    const sides = rooks.map((rook) => castlingSide(position.kingSquare(color), rook));
+    const sides = rooks.map((rook) => castlingSide(position.kingSquare(color)!, rook));
     return sides.length > 0 ? `${sideName(color)} may still castle ${listed(sides, 'or')}.` : [];
   });
   const enPassant = position.legalEnPassant();

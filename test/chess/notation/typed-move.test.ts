@@ -232,9 +232,10 @@ test.each([
   ['start', 'bishop takes', /no such capture/],
   ['start', 'the four', /not a move/],
   ['start', 'e4 :)', /not a move/],
+  [CASTLING, 'R@d1', /dropped only in Crazyhouse/],
   ['start', 'black e4', /you are playing White/],
   ['start', 'Nc3 · knight to f3 · 7 6 5 5', /`Nc3` .* or `Nf3`/],
-  ...['O-O-', '1 0 0', '7-0-0', 'R@d1', 'from d1', 'Rd1 or Rf1', 'not Rd1'].map(
+  ...['O-O-', '1 0 0', '7-0-0', 'from d1', 'Rd1 or Rf1', 'not Rd1'].map(
     (text) => [CASTLING, text, /not a move that I can read/] as const,
   ),
   ['start', 'e4'.repeat(51), /limit is 100 characters/],
@@ -337,10 +338,7 @@ test('every form that Rookery writes is read back as the same move', () => {
 test('UCI writes castling by variant, and reads both ways', () => {
   const position = at(CASTLING);
   const castling = parseUci(position, 'e1g1')!;
-  expect([makeUci(position, castling, 'standard'), makeUci(position, castling, 'chess960')]).toEqual([
-    'e1g1',
-    'e1h1',
-  ]);
+  expect([makeUci(position, castling, false), makeUci(position, castling, true)]).toEqual(['e1g1', 'e1h1']);
   expect(parseUci(position, 'e1h1')).toEqual(castling);
   expect([parseUci(position, 'e1e3'), parseUci(at(PROMOTION), 'a7a8')]).toEqual([undefined, undefined]);
 });

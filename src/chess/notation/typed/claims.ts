@@ -18,6 +18,7 @@ export interface Claims {
   readonly promotes?: true;
   readonly underpromotes?: true;
   readonly promotion?: Role;
+  readonly drops?: true;
   readonly castles?: true;
   readonly side?: CastlingSide;
 }

@@ -16,7 +16,8 @@ export function untrueAspects(position: Position, claims: Claims, move: Move): A
   const truths: Record<Aspect, boolean> = {
     color: fitsColors(position, claims),
     role: agrees(claims.role, position.mover(move).role),
-    origin: isFrom(claims, move.from),
+    // A drop is never filled in: `Nf3` names a knight on the board.
+    origin: claims.drops ? move.drop !== undefined : !move.drop && isFrom(claims, move.from),
     target: claims.castles
       ? castled !== undefined && agrees(claims.side, castled)
       : agrees(claims.toRow, rowOf(move.to)) && agrees(claims.toColumn, columnOf(move.to)),
@@ -67,7 +68,14 @@ function impliedSide(position: Position, claims: Claims): CastlingSide | undefin
   const { board, turn } = position;
   const king = position.kingSquare(turn);
   const to = targetOf(claims);
-  if (to === undefined || claims.takes || !agrees(claims.role, 'king') || !isFrom(claims, king))
+  if (
+    king === undefined ||
+    to === undefined ||
+    claims.takes ||
+    claims.drops ||
+    !agrees(claims.role, 'king') ||
+    !isFrom(claims, king)
+  )
     return undefined;
   if (rowOf(king) !== homeRow(turn) || rowOf(to) !== rowOf(king)) return undefined;
   const ontoRook = board.at(to)?.role === 'rook' && board.at(to)?.color === turn;

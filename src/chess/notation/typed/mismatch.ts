@@ -1,7 +1,7 @@
 import type { Color } from '../../color.js';
 import { castlingMove, type IllegalMove, whyIllegal, whyNoCastling } from '../../illegal-move.js';
 import { pseudoLegalMoves } from '../../legal-moves.js';
-import type { Move } from '../../move.js';
+import { dropsOf, type Move } from '../../move.js';
 import { castlingSide } from '../../pieces/king.js';
 import type { Position } from '../../position.js';
 import type { Role } from '../../role.js';
@@ -27,6 +27,7 @@ export type Mismatch =
   | { readonly code: 'wrong-color'; readonly color: Color }
   | {
       readonly code:
+        | 'nothing-to-play'
         | 'no-such-capture'
         | 'not-en-passant'
         | 'bad-promotion'
@@ -36,6 +37,7 @@ export type Mismatch =
 
 /** `earlier` holds the game's positions so far, which tell how a castling right was lost. */
 export function mismatchOf(position: Position, claims: Claims, earlier: readonly Position[]): Mismatch {
+  if (position.rules.goal(position)) return { code: 'nothing-to-play' };
   const possible = pseudoLegalMoves(position);
   const [unsafe] = movesFitting(position, claims, possible);
   if (unsafe) {
@@ -51,6 +53,7 @@ export function mismatchOf(position: Position, claims: Claims, earlier: readonly
     .filter(({ untrue }) => !untrue.some((aspect) => ['role', 'origin', 'target'].includes(aspect)))
     .sort((a, b) => a.untrue.length - b.untrue.length);
   if (nearest) return untrueDetail(position, claims, nearest.move, nearest.untrue[0]);
+  if (claims.drops) return whyIllegal(position, dropsOf(claims.role!)[targetOf(claims)!]!);
   if (!route.castles) return whyNoRoute(position, claims);
   return whyNoCastling(
     position,
@@ -61,7 +64,9 @@ export function mismatchOf(position: Position, claims: Claims, earlier: readonly
 
 /** How near a cause comes to a legal move. Of several pieces or readings, the nearest is the one that was meant. */
 export function nearness(cause: Mismatch): number {
-  if (cause.code === 'no-such-piece' || cause.code === 'none-can-reach' || cause.code === 'no-such-capture')
+  if (
+    ['no-such-piece', 'none-can-reach', 'no-such-capture', 'no-drops', 'not-in-pocket'].includes(cause.code)
+  )
     return 0;
   if (cause.code !== 'obstacle') return 3;
   if (cause.obstacle.code === 'wrong-shape') return 0;
