@@ -29,7 +29,7 @@ export function suggestMoves(position: Position, text: string, notation: Notatio
     const san = makeSan(position, move);
     if (sansOf(san, notation).some((one) => one.startsWith(begun))) return 3;
     if (spellingsOf(position, move, san, notation).some((spelling) => spelling.startsWith(typed))) return 2;
-    return squareName(move.to).startsWith(typed) ? 1 : 0;
+    return `${move.drop && typed.startsWith('@') ? '@' : ''}${squareName(move.to)}`.startsWith(typed) ? 1 : 0;
   };
 
   return position
@@ -44,7 +44,8 @@ export function suggestMoves(position: Position, text: string, notation: Notatio
 export function sureSpelling(position: Position, move: Move, notation: Notation): string {
   const san = localSan(makeSan(position, move), notation);
   const read = readTypedMove(position, san, { notation });
-  return read.ok && sameMove(read.value, move) ? san : makeCoordinates(move);
+  if (read.ok && sameMove(read.value, move)) return san;
+  return move.drop ? `drop ${move.drop} ${squareName(move.to)}` : makeCoordinates(move);
 }
 
 /** The usual ways to type a move, squeezed. */
@@ -52,6 +53,12 @@ export function spellingsOf(position: Position, move: Move, san: string, notatio
   const { role } = position.mover(move);
   const target = squareName(move.to);
   const ownName = VOCABULARIES[notation.language].pieces[role].split(',')[0];
+  if (move.drop) {
+    const spoken = [`drop${role}`, `drop${role}on`, `dropa${role}on`, role, ownName].map(
+      (start) => start + target,
+    );
+    return [...sansOf(san, notation), ...spoken].map(squeezed);
+  }
   return [
     ...sansOf(san, notation),
     makeCoordinates(move),
@@ -61,9 +68,9 @@ export function spellingsOf(position: Position, move: Move, san: string, notatio
   ].map(squeezed);
 }
 
-/** Letters and digits alone, without the x that people often leave out. */
+/** Letters, digits and the drop's `@` alone, without the x that people often leave out. */
 export function squeezed(text: string): string {
-  return folded(text).replace(/[^\p{L}\p{N}]|x/gu, '');
+  return folded(text).replace(/[^\p{L}\p{N}@]|x/gu, '');
 }
 
 function sansOf(san: string, { language }: Notation): string[] {

@@ -156,6 +156,22 @@ const algebraic = sequence(
   optional(from, square('from')),
 );
 
+const drops = token('drops', () => ({ drops: true }));
+const landing = sequence(optional(oneOf(on, to)), square('to'));
+
+/** `N@f3`, `@e4`, `drop a knight on f3`, `knight drop f3`. */
+const dropped = oneOf(
+  sequence(optional(mover), drops, landing),
+  sequence(drops, mover, optional(drops), landing),
+  sequence(mover, landing, drops),
+  // "Knight at f3" is how `N@f3` is said, and also a knight's move.
+  sequence(
+    mover,
+    token('on', () => ({ drops: true })),
+    square('to'),
+  ),
+);
+
 const indexed = sequence(
   optional(mover),
   optional(from),
@@ -195,7 +211,7 @@ const lead = repeated(oneOf(sequence(play, optional(token('colon'))), color));
 
 // After a number, loose digits could be indices with one too many or too few, so these need more marks.
 const move = oneOf(
-  sequence(optional(moveNumber, lead), oneOf(algebraic, spokenCastling)),
+  sequence(optional(moveNumber, lead), oneOf(algebraic, dropped, spokenCastling)),
   sequence(
     optional(
       moveNumber,
@@ -239,13 +255,16 @@ export function readingsOf(text: string, language: Language): Reading[] {
   const isCastling = parses.some(({ claims }) => claims.castles);
   return parses.flatMap(({ claims, offset: _offset, ...forgiven }) => {
     const whole = isCastling ? claims.castles && claims : withImpliedPawn(claims);
-    return whole ? { ...forgiven, claims: whole, language } : [];
+    // Before an `@` a letter can only be a piece, whatever its case, and a pawn has one.
+    const isLoose = forgiven.isLoose && !text.includes('@');
+    return whole ? { ...forgiven, isLoose, claims: whole, language } : [];
   });
 }
 
 /** As in SAN, no piece means a pawn, and no file means that it goes straight ahead. */
 function withImpliedPawn(claims: Claims): Claims | undefined {
   const { role, fromRow, fromColumn, toColumn, takes } = claims;
+  if (claims.drops) return fromColumn === undefined ? { ...claims, role: role ?? 'pawn' } : undefined;
   if (role || fromRow !== undefined || (takes && fromColumn === undefined)) return claims;
   if (takes || toColumn === undefined) return { ...claims, role: 'pawn' };
   // A push never repeats its file: `Bb4` and `Cc3` are some other piece's moves.

@@ -24,8 +24,11 @@ export function unwrapped(text: string): string {
 export function ownReadings(text: string, { language }: Notation): Reading[] {
   const english = readingsOf(text, 'english');
   if (language === 'english') return english;
-  // To a Dutch reader P is the knight, and never stands in for a pawn.
-  const kept = language === 'dutch' ? english.filter(({ hasPawnLetter }) => !hasPawnLetter) : english;
+  // To a Dutch reader P is the knight, and stands in for a pawn only where English has it, in a drop.
+  const kept =
+    language === 'dutch'
+      ? english.filter(({ hasPawnLetter }) => !hasPawnLetter || text.includes('@'))
+      : english;
   // Russian's knight looks like the English king, so a Latin K is both, with neither read first.
   const lookalikes =
     language === 'russian' && text.includes('K') ? readingsOf(text.replace('K', 'К'), language) : [];

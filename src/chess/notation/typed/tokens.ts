@@ -27,6 +27,7 @@ const SIGNS: Readonly<Record<string, Meaning>> = {
   '✕': { kind: 'takes' },
   ':': { kind: 'colon' },
   '=': { kind: 'promotes' },
+  '@': { kind: 'drops' },
   o: { kind: 'oh' },
   0: { kind: 'oh' },
 };

@@ -19,6 +19,7 @@ export type Keyword =
   | 'en-passant'
   | 'promotes'
   | 'underpromotes'
+  | 'drops'
   | 'castles'
   | 'remark';
 
@@ -78,11 +79,11 @@ export const VOCABULARIES: Readonly<Record<Language, Vocabulary>> = {
     colors: { white: "white,white's", black: "black,black's" },
     sides: { kingside: "kingside,king side,king-side,king's side,kside,k side,short,short side", queenside: "queenside,queen side,queen-side,queen's side,qside,q side,long,long side" },
     keywords: {
-      play: 'i,please,move,moves,moved,play,plays,goes', article: 'the,a,an', my: 'my', square: 'square', row: 'row', column: 'col,column',
+      play: 'i,please,move,moves,moved,play,plays,goes,put,puts,place,places', article: 'the,a,an', my: 'my', square: 'square', row: 'row', column: 'col,column',
       from: 'from', to: 'to,too,onto,into', on: 'on,at', with: 'with', and: 'and', takes: 'take,takes,capture,captures',
       'en-passant': 'en passant,enpassant,en-passant,e.p,e. p,e p,ep', promotes: 'promote,promotes,promoting,promotion,equals,becomes',
       underpromotes: 'underpromote,underpromotes,underpromoting,underpromotion,under promote,under-promote',
-      castles: 'castle,castles,castling', remark: 'please,check,ch,checkmate,check mate,mate',
+      drops: 'drop,drops,dropped,dropping', castles: 'castle,castles,castling', remark: 'please,check,ch,checkmate,check mate,mate',
     },
     numbers: ['zero', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight'],
     // The radio alphabet, the names that blind players use, and the letters as dictation spells them.
@@ -92,7 +93,7 @@ export const VOCABULARIES: Readonly<Record<Language, Vocabulary>> = {
     pieces: { king: 'könig,koenig', queen: 'dame', rook: 'turm', bishop: 'läufer,laeufer', knight: 'springer,pferd', pawn: 'bauer' },
     colors: { white: 'weiß,weiss', black: 'schwarz' },
     sides: { kingside: 'kurz,kurze,kleine', queenside: 'lang,lange,große,grosse' },
-    keywords: { article: 'der,die,den,dem', with: 'mit', from: 'von', to: 'nach,zu,zur,zum,in', on: 'auf', takes: 'schlägt,schlaegt,nimmt', promotes: 'umwandlung,wird', castles: 'rochade,rochieren,rochiere', remark: 'schach,matt,schachmatt' },
+    keywords: { article: 'der,die,den,dem', with: 'mit', from: 'von', to: 'nach,zu,zur,zum,in', on: 'auf', takes: 'schlägt,schlaegt,nimmt', promotes: 'umwandlung,wird', drops: 'einsetzen', castles: 'rochade,rochieren,rochiere', remark: 'schach,matt,schachmatt' },
     numbers: ['null', 'eins', 'zwei,zwo', 'drei', 'vier', 'fünf,fuenf', 'sechs', 'sieben', 'acht'],
     files: ['a', 'be,beh', 'ce,ze,zeh', 'de', 'e', 'ef', 'ge,geh', 'ha'],
   },
@@ -100,7 +101,7 @@ export const VOCABULARIES: Readonly<Record<Language, Vocabulary>> = {
     pieces: { king: 'rey', queen: 'dama,reina', rook: 'torre', bishop: 'alfil', knight: 'caballo', pawn: 'peón' },
     colors: { white: 'blancas', black: 'negras' },
     sides: { kingside: 'corto', queenside: 'largo' },
-    keywords: { article: 'el,la', with: 'con', from: 'de,desde', to: 'a', on: 'en', takes: 'por,toma,captura,come', 'en-passant': 'al paso,a.p', promotes: 'corona', castles: 'enroque,enrocar,enroco', remark: 'jaque' },
+    keywords: { article: 'el,la', with: 'con', from: 'de,desde', to: 'a', on: 'en', takes: 'por,toma,captura,come', 'en-passant': 'al paso,a.p', promotes: 'corona', drops: 'soltar,suelto', castles: 'enroque,enrocar,enroco', remark: 'jaque' },
     numbers: ['cero', 'uno', 'dos', 'tres', 'cuatro', 'cinco', 'seis', 'siete', 'ocho'],
     files: ['a', 'be', 'ce', 'de', 'e', 'efe', 'ge', 'hache'],
   },
@@ -108,7 +109,7 @@ export const VOCABULARIES: Readonly<Record<Language, Vocabulary>> = {
     pieces: { king: 'roi', queen: 'dame,reine', rook: 'tour', bishop: 'fou', knight: 'cavalier', pawn: 'pion' },
     colors: { white: 'blancs', black: 'noirs' },
     sides: { kingside: 'petit', queenside: 'grand' },
-    keywords: { play: 'je', article: 'le,la', with: 'avec', from: 'de', to: 'à,vers', on: 'en,sur', and: 'et', takes: 'prend', castles: 'roque,roquer', remark: 'échec,mat' },
+    keywords: { play: 'je', article: 'le,la', with: 'avec', from: 'de', to: 'à,vers', on: 'en,sur', and: 'et', takes: 'prend', drops: 'parachute,parachuter', castles: 'roque,roquer', remark: 'échec,mat' },
     numbers: ['zéro', 'un', 'deux', 'trois', 'quatre', 'cinq', 'six', 'sept', 'huit'],
     files: ['a', 'bé', 'cé', 'dé', 'e', 'effe', 'gé', 'ache,hache'],
   },
@@ -116,7 +117,7 @@ export const VOCABULARIES: Readonly<Record<Language, Vocabulary>> = {
     pieces: { king: 're', queen: 'donna,regina', rook: 'torre', bishop: 'alfiere', knight: 'cavallo', pawn: 'pedone' },
     colors: { white: 'bianco', black: 'nero' },
     sides: { kingside: 'corto', queenside: 'lungo' },
-    keywords: { article: 'il,la', with: 'con', from: 'da', to: 'a', on: 'in', takes: 'per,prende,cattura,mangia', promotes: 'promuove,promozione', castles: 'arrocco,arroccare', remark: 'scacco,matto' },
+    keywords: { article: 'il,la', with: 'con', from: 'da', to: 'a', on: 'in', takes: 'per,prende,cattura,mangia', promotes: 'promuove,promozione', drops: 'paracaduta', castles: 'arrocco,arroccare', remark: 'scacco,matto' },
     numbers: ['zero', 'uno', 'due', 'tre', 'quattro', 'cinque', 'sei', 'sette', 'otto'],
     files: ['a', 'bi', 'ci', 'di', 'e', 'effe', 'gi', 'acca'],
   },
@@ -124,7 +125,7 @@ export const VOCABULARIES: Readonly<Record<Language, Vocabulary>> = {
     pieces: { king: 'rei', queen: 'dama,rainha', rook: 'torre', bishop: 'bispo', knight: 'cavalo', pawn: 'peão' },
     colors: { white: 'brancas', black: 'pretas' },
     sides: { kingside: 'pequeno,curto,menor', queenside: 'grande,longo,maior' },
-    keywords: { article: 'o', with: 'com', from: 'de', to: 'para', on: 'em', takes: 'toma,captura,come,por', promotes: 'promove', castles: 'roque', remark: 'xeque' },
+    keywords: { article: 'o', with: 'com', from: 'de', to: 'para', on: 'em', takes: 'toma,captura,come,por', promotes: 'promove', drops: 'soltar,solto', castles: 'roque', remark: 'xeque' },
     numbers: ['zero', 'um', 'dois', 'três', 'quatro', 'cinco', 'seis', 'sete', 'oito'],
     files: ['a', 'bê', 'cê', 'dê', 'e', 'efe', 'gê', 'agá'],
   },
@@ -132,7 +133,7 @@ export const VOCABULARIES: Readonly<Record<Language, Vocabulary>> = {
     pieces: { king: 'koning', queen: 'dame,koningin', rook: 'toren', bishop: 'loper', knight: 'paard', pawn: 'pion' },
     colors: { white: 'wit', black: 'zwart' },
     sides: { kingside: 'kort,korte', queenside: 'lang,lange' },
-    keywords: { article: 'de,het', with: 'met', from: 'van', to: 'naar,tot', on: 'op', takes: 'slaat,neemt', promotes: 'promoveert', castles: 'rokade,rochade,rokeren', remark: 'schaak,mat,schaakmat' },
+    keywords: { article: 'de,het', with: 'met', from: 'van', to: 'naar,tot', on: 'op', takes: 'slaat,neemt', promotes: 'promoveert', drops: 'inzetten', castles: 'rokade,rochade,rokeren', remark: 'schaak,mat,schaakmat' },
     numbers: ['nul', 'een', 'twee', 'drie', 'vier', 'vijf', 'zes', 'zeven', 'acht'],
     files: ['a', 'be', 'ce', 'de', 'e', 'ef', 'ge', 'ha'],
   },
@@ -140,7 +141,7 @@ export const VOCABULARIES: Readonly<Record<Language, Vocabulary>> = {
     pieces: { king: 'król', queen: 'hetman,hetmana,królowa,dama', rook: 'wieża,wieżę', bishop: 'goniec,gońca', knight: 'skoczek,skoczka,koń', pawn: 'pion,pionek,piona' },
     colors: { white: 'białe', black: 'czarne' },
     sides: { kingside: 'krótka', queenside: 'długa' },
-    keywords: { from: 'z', to: 'do', on: 'na', takes: 'bije', 'en-passant': 'w przelocie', promotes: 'promocja', castles: 'roszada', remark: 'szach,mat' },
+    keywords: { from: 'z', to: 'do', on: 'na', takes: 'bije', 'en-passant': 'w przelocie', promotes: 'promocja', drops: 'dostaw', castles: 'roszada', remark: 'szach,mat' },
     numbers: ['zero', 'jeden', 'dwa', 'trzy', 'cztery', 'pięć', 'sześć', 'siedem', 'osiem'],
     files: ['a', 'be', 'ce', 'de', 'e', 'ef', 'ge,gie', 'ha'],
   },
@@ -148,7 +149,7 @@ export const VOCABULARIES: Readonly<Record<Language, Vocabulary>> = {
     pieces: { king: 'король', queen: 'ферзь,ферзя,королева', rook: 'ладья,ладью', bishop: 'слон,слона', knight: 'конь,коня', pawn: 'пешка,пешку' },
     colors: { white: 'белые', black: 'чёрные' },
     sides: { kingside: 'короткая', queenside: 'длинная' },
-    keywords: { from: 'с', on: 'на', takes: 'бьёт,берёт', 'en-passant': 'на проходе', castles: 'рокировка', remark: 'шах,мат' },
+    keywords: { from: 'с', on: 'на', takes: 'бьёт,берёт', 'en-passant': 'на проходе', drops: 'выставить', castles: 'рокировка', remark: 'шах,мат' },
     numbers: ['ноль', 'один', 'два', 'три', 'четыре', 'пять', 'шесть', 'семь', 'восемь'],
     files: ['а', 'бэ', 'цэ', 'дэ', 'е', 'эф', 'же,жэ', 'аш'],
   },
