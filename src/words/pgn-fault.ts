@@ -1,7 +1,8 @@
 import { NESTING_LIMIT, type PgnFault, PLY_LIMIT } from '../chess/notation/pgn-game.js';
 import { MOVETEXT_LIMIT } from '../chess/notation/pgn-movetext.js';
+import { VARIANT_NAMES } from '../chess/variant.js';
 import { castlingNoteText } from './castling-note.js';
-import { quoted } from './phrases.js';
+import { listed, quoted } from './phrases.js';
 import { refusalText } from './refusal.js';
 import { type Wording, word } from './wording.js';
 
@@ -10,7 +11,7 @@ export const NO_GAME_FOUND =
 
 const PGN_FAULTS: Wording<PgnFault> = {
   'other-variant': ({ name }) =>
-    `The variant ${quoted(name)} is not supported: only standard chess and Chess960 are.`,
+    `The variant ${quoted(name)} is not supported: only ${listed(Object.values(VARIANT_NAMES))} are.`,
   'bad-fen': ({ fault }) => `Its FEN tag is wrong. ${refusalText(fault)}`,
   'bad-move': ({ at, text, refusal }) =>
     refusal.code === 'not-a-move'

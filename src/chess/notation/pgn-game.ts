@@ -2,7 +2,7 @@ import { ok, type Result, refuse } from '../../support/result.js';
 import { History } from '../history.js';
 import type { Position } from '../position.js';
 import { isLegalStep } from '../tree/step.js';
-import { STANDARD_START, type Variant, variantOf } from '../variant.js';
+import { rulesOf, usualStart, VARIANTS, type Variant, variantOf } from '../variant.js';
 import type { CastlingNote } from './castling-rights.js';
 import type { FenFault } from './fen.js';
 import { type GivenPosition, readGivenFen } from './given-fen.js';
@@ -59,26 +59,37 @@ export interface ReadGame extends PgnRecord {
   readonly castlingNote?: CastlingNote | undefined;
 }
 
-const STANDARD_NAMES = /^(?:|\?|standard|chess|normal|classical|orthodox|fromposition)$/;
-const CHESS960_NAMES = /^(?:chess960|960|fisc?herr?andom(?:chess)?|frc|freestyle(?:chess)?)$/;
+/** What else sites and programs call a variant, in letters and digits alone. */
+const OTHER_NAMES: Partial<Record<Variant, RegExp>> = {
+  standard: /^(?:|chess|normal|classical|orthodox|fromposition)$/,
+  chess960: /^(?:960|fisc?herr?andom(?:chess)?|frc|freestyle(?:chess)?)$/,
+  crazyhouse: /^zh$/,
+  kingofthehill: /^koth$/,
+  threecheck: /^3checks?(?:chess)?$/,
+};
+
+function variantNamed(tag: string): Variant | undefined {
+  const name = tag.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+  return VARIANTS.find(
+    (variant) => [variant, `${variant}chess`].includes(name) || OTHER_NAMES[variant]?.test(name),
+  );
+}
 
 /** Plays a game's words out on the board. */
 export function resolveGame(game: GameText): Result<ReadGame, PgnFault> {
   const { tags, words, end, result, fault, isAnalysis } = game;
   const tag = (name: string): string | undefined =>
     [...tags].find(([key]) => key.toLowerCase() === name)?.[1];
-  const variantName = (tag('variant') ?? '').toLowerCase().replace(/[\s_-]/g, '');
-  const is960 = CHESS960_NAMES.test(variantName);
-  if (!is960 && !STANDARD_NAMES.test(variantName))
-    return refuse({ code: 'other-variant', name: tag('variant') ?? '' });
+  const named = variantNamed(tag('variant') ?? '');
+  if (!named) return refuse({ code: 'other-variant', name: tag('variant') ?? '' });
 
   const fen = tag('fen');
-  const given = fen
-    ? readGivenFen(fen, is960 ? 'chess960' : undefined)
-    : ok<GivenPosition>({ position: STANDARD_START });
+  // A game that is called standard may still castle as in Chess960.
+  const asked = named === 'standard' ? undefined : named;
+  const given = fen ? readGivenFen(fen, asked) : ok<GivenPosition>({ position: usualStart(rulesOf(named)) });
   if (!given.ok) return refuse({ code: 'bad-fen', fault: given.refusal });
   const { position: start, castlingNote } = given.value;
-  const variant: Variant = is960 ? 'chess960' : variantOf(start);
+  const variant = asked ?? variantOf(start);
 
   const line = withoutProse(words, end);
   const setting = { start, isSetUp: Boolean(fen), hasResult: result !== undefined, resultTag: tag('result') };

@@ -3,7 +3,8 @@ import { ROLES } from '../role.js';
 import { ENGLISH, LANGUAGES, type Language, letterIn, type Notation } from './language.js';
 import type { Word } from './pgn-words.js';
 
-const PIECE_LETTER = /^(?:Кр|\p{Lu})(?=\S*\p{Ll}\d)|(?<=\d=?)\p{Lu}/gu;
+/** A dropped pawn has a P in English too, so that letter tells nothing. */
+const PIECE_LETTER = /^(?!P@)(?:Кр|\p{Lu})(?=\S*\p{Ll}\d)|(?<=\d=?)\p{Lu}/gu;
 
 /**
  * Plays a game in the language whose letters it uses. English letters alone are always English, so a slip in an

@@ -35,13 +35,14 @@ export const LINK = '[\\p{Pd}xXх:×]';
 export const SQUARES = `${FILE}?[1-8]?${LINK}?${FILE}\\d`;
 const TO_LAST_RANK = `[P♙♟]?(?:[a-hасе][27]?${LINK}?)?[a-hасе][18]`;
 const CASTLING = `[Oo0Оо]${DASH}[Oo0Оо](?:${DASH}[Oo0Оо])?`;
-const MOVE = `${TO_LAST_RANK}[=/]?${PIECE}|${PIECE}?${SQUARES}|${CASTLING}`;
+const DROP = `${PIECE}?@${FILE}\\d`;
+const MOVE = `${DROP}|${TO_LAST_RANK}[=/]?${PIECE}|${PIECE}?${SQUARES}|${CASTLING}`;
 /** Checks, evaluations and punctuation, in Unicode and in ChessBase's font. */
 const GLYPH = '[\\p{Pd}+=/!?#&<^.:…−±∓⩲⩱∞⨀⊙○◯⟳↑→⇆⇄⊕□∆Δ⌓≤≥†‡‼⁇⁉⁈•·²³µ÷©ƒ™]';
 const SYMBOL = '[^\\p{L}\\p{N}♔-♟]';
 
 const whole = (source: string): RegExp => new RegExp(`^(?:${source})$`, 'u');
-const PLAIN_SAN = /^[KQRBN]?[a-h]?x?[a-h][1-8][+#]?$/;
+const PLAIN_SAN = /^(?:[KQRBN]?[a-h]?x?|[PQRBN]@)[a-h][1-8][+#]?$/;
 const UNSEEN = new RegExp(`${MARKUP}|[\\p{Cf}\\p{Variation_Selector}]`, 'gu');
 const DECORATED_MOVE = whole(`(${SYMBOL}*?)(${MOVE})((?:[^\\p{L}\\p{N}♔-♟}]|[²³µƒΔ]|T?N|e\\.?p)*)`);
 const BARE_MOVE = whole(`(?:${MOVE})[+#!?]*`);

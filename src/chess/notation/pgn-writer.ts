@@ -1,6 +1,6 @@
 import type { History } from '../history.js';
 import type { Position } from '../position.js';
-import { STANDARD_START, type Variant } from '../variant.js';
+import { STANDARD_START, usualStart, VARIANT_NAMES, type Variant } from '../variant.js';
 import { makeFen } from './fen.js';
 import { makeSan, moveNumber } from './san.js';
 
@@ -38,10 +38,12 @@ export function pgnText(
   tokens: readonly string[],
 ): string {
   const fen = makeFen(start);
+  // Lichess gives the start of Horde and Racing Kings too, and not every reader knows them.
+  const isUsual = fen === makeFen(usualStart(start.rules)) && start.board.equals(STANDARD_START.board);
   const extra: Record<string, string | undefined> = {
     ...tags,
-    ...(variant === 'chess960' && { Variant: 'Chess960' }),
-    ...((variant === 'chess960' || fen !== makeFen(STANDARD_START)) && { SetUp: '1', FEN: fen }),
+    ...(variant !== 'standard' && { Variant: VARIANT_NAMES[variant] }),
+    ...((variant === 'chess960' || !isUsual) && { SetUp: '1', FEN: fen }),
   };
   const roster = { ...ROSTER, Result: result };
   const header = [

@@ -80,7 +80,7 @@ test.each([
   ['1. e4 -- 2. d4 *', /Move 1\.\.\. is a null move/],
   ['1. e4 e5\n\nWeaker is\n2. Bc4 Bc5 *', /`Weaker` is not a move/],
   ['1. e4 Z0 *', /null move/],
-  ['[Variant "Crazyhouse"] 1. e4 *', /variant `Crazyhouse` is not supported/],
+  ['[Variant "Bughouse"] 1. e4 *', /variant `Bughouse` is not supported/],
   ['[FEN "8/8/8/8/8/8/8/8 w - -"] *', /FEN tag is wrong.*0 kings/],
   ['1. e4 { oops 1-0', /comment .* never closes/],
   ['1. e4 (1. d4 1-0', /variation .* never closes/],
