@@ -10,6 +10,7 @@ import { pageOf } from './describe/pages.js';
 import { piecesAnswer, squareAnswer } from './describe/pieces.js';
 import { playedMovesAnswer } from './describe/played-moves.js';
 import { type Answerer, plainQuestion } from './describe/question.js';
+import { variantAnswer } from './describe/variant.js';
 import { listed, quoted } from './phrases.js';
 
 export const DESCRIBE_EXAMPLES = [
@@ -33,6 +34,9 @@ export const DESCRIBE_EXAMPLES = [
   'diagonal a1 h8',
   'diagonals of e4',
   'long diagonals',
+  'rules',
+  'pockets',
+  'checks',
 ];
 
 /** A history has no clocks, so a caller whose game has them answers this itself. */
@@ -45,6 +49,7 @@ const ANSWERERS: readonly Answerer[] = [
   playedMovesAnswer,
   legalMovesAnswer,
   capturesAnswer,
+  variantAnswer,
   attackersAnswer,
   diagonalsAnswer,
   squareAnswer,

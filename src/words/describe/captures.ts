@@ -1,12 +1,13 @@
 import { COLORS, type Color } from '../../chess/color.js';
 import type { Ply } from '../../chess/history.js';
-import { ROLES, type Role } from '../../chess/role.js';
-import { counted, listed, sideName } from '../phrases.js';
+import type { Piece } from '../../chess/pieces/piece.js';
+import { usualStart } from '../../chess/variant.js';
+import { listed, rolesText, sideName } from '../phrases.js';
 import { leadText } from '../position.js';
+import { pocketLines } from '../variant.js';
 import type { Answerer } from './question.js';
 import { OWNER } from './subject.js';
 
-const FULL_SET = 32;
 const FORMS = [
   new RegExp(
     `^(?:all |(?:${OWNER}) )?(?:captures|(?:captured|taken|lost)(?: pieces| material)?)(?: so far)?$`,
@@ -21,28 +22,35 @@ const FORMS = [
 /** Counted from the moves, since the board cannot tell a promoted pawn, or one that never was, from a taken one. */
 export const capturesAnswer: Answerer = (text, { history }) => {
   if (!FORMS.some((form) => form.test(text))) return undefined;
+  const { position } = history;
   const plies = history.plies();
-  const isFullSet = history.start.board.pieces().length === FULL_SET;
+  const blownUp = plies.flatMap(blownUpBy);
+  const exploded = COLORS.flatMap((color) => {
+    const roles = blownUp.filter((piece) => piece.color === color).map(({ role }) => role);
+    return roles.length > 0 ? `${rolesText(roles)} of ${sideName(color)}'s` : [];
+  });
+  const isFullSet =
+    history.start.board.pieces().length === usualStart(history.start.rules).board.pieces().length;
   return [
     ...COLORS.map((color) => gainsText(plies, color)),
     ...(isFullSet ? [] : ['That counts only the moves from the set-up position.']),
-    leadText(history.position) ?? 'Material is level.',
+    ...(exploded.length > 0 ? [`Explosions have also removed ${listed(exploded)}.`] : []),
+    ...pocketLines(position),
+    ...(position.rules.countsMaterial ? [leadText(position) ?? 'Material is level.'] : []),
   ];
 };
+
+/** The capturer goes up with what stood around. */
+function blownUpBy(ply: Ply): Piece[] {
+  const { before, move } = ply;
+  return before.rules
+    .blast(ply)
+    .map((square) => (square === move.to ? before.mover(move) : before.board.at(square)!));
+}
 
 function gainsText(plies: readonly Ply[], color: Color): string {
   const own = plies.filter(({ before }) => before.turn === color);
   const taken = rolesText(own.map(({ before, move }) => before.capturedBy(move)?.role));
   const promoted = rolesText(own.map(({ move }) => move.promotion));
   return `${sideName(color)} has taken ${taken || 'nothing'}${promoted && `, and has promoted to ${promoted}`}.`;
-}
-
-/** `1 queen and 2 pawns`. */
-function rolesText(roles: readonly (Role | undefined)[]): string {
-  return listed(
-    ROLES.flatMap((role) => {
-      const count = roles.filter((one) => one === role).length;
-      return count > 0 ? counted(count, role) : [];
-    }),
-  );
 }

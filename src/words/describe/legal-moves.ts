@@ -1,3 +1,4 @@
+import { POCKET_ROLES } from '../../chess/extras.js';
 import { castlingSide } from '../../chess/pieces/king.js';
 import type { Position } from '../../chess/position.js';
 import { type Square, squareName } from '../../chess/square.js';
@@ -23,7 +24,24 @@ function everyMove(position: Position): string[] {
   const movers = position.board
     .pieces(position.turn)
     .filter(({ square }) => position.legalMoves().some(({ from }) => from === square));
-  return [turnText(position), ...movers.map(({ square }) => movesLine(position, square))];
+  return [
+    turnText(position),
+    ...movers.map(({ square }) => movesLine(position, square)),
+    ...dropLines(position),
+  ];
+}
+
+/** Most empty squares are open to a drop, so they are named only where a check leaves few. */
+function dropLines(position: Position): string[] {
+  return POCKET_ROLES.flatMap((role) => {
+    const squares = position
+      .legalMoves()
+      .filter(({ drop }) => drop === role)
+      .map(({ to }) => squareName(to));
+    if (squares.length === 0) return [];
+    const anywhere = role === 'pawn' ? 'any empty square of ranks 2 to 7' : 'any empty square';
+    return `Drop a ${role}: ${position.isCheck() ? squares.join(', ') : anywhere}.`;
+  });
 }
 
 function movesLine(position: Position, square: Square): string {

@@ -1,3 +1,4 @@
+import { inHand } from '../../chess/extras.js';
 import { squareName } from '../../chess/square.js';
 import { sideName } from '../phrases.js';
 import { piecesText } from '../position.js';
@@ -23,6 +24,7 @@ export const piecesAnswer: Answerer = (text, { history: { position }, side }) =>
   if (colors.length === 0) return [ONLOOKER];
   return colors.map((color) => {
     const pieces = position.board.pieces(color).filter(({ piece }) => !role || piece.role === role);
-    return `${sideName(color)}: ${piecesText(pieces) || `no ${role}`}.`;
+    const held = inHand(position.extras, color).filter((one) => !role || one === role).length;
+    return `${sideName(color)}: ${piecesText(pieces) || `no ${role ?? 'pieces'}`}${held > 0 ? `; ${held} in the pocket` : ''}.`;
   });
 };

@@ -1,6 +1,7 @@
 import type { History, Ply } from '../../chess/history.js';
 import { sideName } from '../phrases.js';
 import { spokenMove } from '../spoken-move.js';
+import { explosionText } from '../variant.js';
 import { goOn, PAGE_LIMIT } from './pages.js';
 import { type Answerer, firstMatch, type Scene } from './question.js';
 import { colorsOf, ONLOOKER, OWNER } from './subject.js';
@@ -87,5 +88,6 @@ function firstPage(plies: readonly Ply[], lastNumber: number): string[] {
 }
 
 function plyText(ply: Ply): string {
-  return `Move ${ply.before.fullmoves}, ${sideName(ply.before.turn)}: ${spokenMove(ply)}.`;
+  const move = `Move ${ply.before.fullmoves}, ${sideName(ply.before.turn)}: ${spokenMove(ply)}.`;
+  return [move, explosionText(ply)].filter(Boolean).join(' ');
 }
