@@ -75,7 +75,11 @@ export function theirOutlineOf({ headers, comments, moves }: Game<PgnNodeData>):
 }
 
 function boardOf(fen: string): string {
-  return fen.split(' ', 2).join(' ');
+  // chessops puts pockets in brackets, and Rookery in a ninth rank.
+  return fen
+    .split(' ', 2)
+    .join(' ')
+    .replace(/\[(.*)\]/, '/$1');
 }
 
 function ourNotes({ comments, shapes, commands }: Notes): OutlineNotes {

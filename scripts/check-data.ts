@@ -1,11 +1,13 @@
 // Checks the rules against public test data, which is not part of the project: `npm run check:data -- <folder>`.
-// The folder holds `perft/`, with lines of `FEN; D1 n; D2 n`; `pgn/`, with an expected file beside each PGN; and
-// `swiss/`, with TRF files and tables of tie-breaks and Berger rounds. Any further folders hold more such PGN.
+// The folder holds `perft/`, with lines of `FEN; D1 n; D2 n`; `pgn/`, with an expected file beside each PGN;
+// `swiss/`, with TRF files and tables of tie-breaks and Berger rounds; and `variants/`, with tables of counts and such
+// PGN. Any further folders hold more such PGN.
 
 import { checkPerft } from './data-checks/perft.js';
 import { checkPgn } from './data-checks/pgn.js';
 import { checkPgnTrees } from './data-checks/pgn-trees.js';
 import { checkSwiss } from './data-checks/swiss.js';
+import { checkVariants } from './data-checks/variants.js';
 
 const [folder, ...morePgn] = process.argv.slice(2);
 if (!folder) {
@@ -13,12 +15,13 @@ if (!folder) {
   process.exit(2);
 }
 
-const pgnFailures = await Promise.all([`${folder}/pgn`, ...morePgn].map(checkPgn));
+const pgnFailures = await Promise.all([`${folder}/pgn`, `${folder}/variants`, ...morePgn].map(checkPgn));
 const treeFailures = await checkPgnTrees(`${folder}/pgn`);
 const failures = [
   ...pgnFailures.flat(),
   ...treeFailures,
   ...checkPerft(`${folder}/perft`),
+  ...checkVariants(`${folder}/variants`),
   ...checkSwiss(`${folder}/swiss`),
 ];
 for (const failure of failures) console.error(failure);

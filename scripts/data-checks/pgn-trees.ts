@@ -19,7 +19,6 @@ const ANNOTATED = /^(?!\s*\[).*[{($!?]/m;
 export async function checkPgnTrees(folder: string): Promise<string[]> {
   const failures: string[] = [];
   const seen = { files: 0, games: 0, moves: 0, variations: 0, comments: 0, NAGs: 0, shapes: 0, commands: 0 };
-  let otherVariants = 0;
   for (const name of readdirSync(folder).filter((file) => file.endsWith('.pgn'))) {
     const text = await decodeText(readFileSync(`${folder}/${name}`));
     if (!ANNOTATED.test(text)) continue;
@@ -30,8 +29,7 @@ export async function checkPgnTrees(folder: string): Promise<string[]> {
     for (const { index, read } of ours.slice(0, theirs.length)) {
       const game = read();
       if (!game.ok) {
-        if (game.refusal.code === 'other-variant') otherVariants++;
-        else failures.push(`${name}: ${pgnFaultText(index, game.refusal)}`);
+        failures.push(`${name}: ${pgnFaultText(index, game.refusal)}`);
         continue;
       }
       const { tree } = game.value;
@@ -50,9 +48,7 @@ export async function checkPgnTrees(folder: string): Promise<string[]> {
     }
   }
   const counts = Object.entries(seen).map(([what, count]) => `${count} ${what}`);
-  console.log(
-    `pgn trees: ${counts.join(', ')}; ${otherVariants} games of other variants passed over, ${failures.length} wrong`,
-  );
+  console.log(`pgn trees: ${counts.join(', ')}; ${failures.length} wrong`);
   return seen.games > 0 ? failures : ['No annotated games were found'];
 }
 

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { makeFen } from '../../src/chess/notation/fen.js';
+import type { History } from '../../src/chess/history.js';
+import { makeFen, parseFen } from '../../src/chess/notation/fen.js';
 import { readPgn } from '../../src/chess/notation/pgn-reader.js';
 import { decodeText } from '../../src/support/decode-text.js';
 import { pgnFaultText } from '../../src/words/pgn-fault.js';
@@ -8,6 +9,7 @@ interface Expected {
   readonly index: number;
   readonly plies: number;
   readonly fen: string;
+  /** A variant, whose FEN has the oracle's own form of pockets and of the halfmove clock. */
   readonly unsupported?: boolean;
   readonly nullMoves?: boolean;
   readonly oracleDoubt?: boolean;
@@ -36,11 +38,10 @@ export async function checkPgn(folder: string): Promise<string[]> {
       const found = game?.ok
         ? `${game.value.history.length} ${makeFen(game.value.history.position)}`
         : game && pgnFaultText(index, game.refusal);
-      // The oracle plays null moves. Rookery refuses them by name, as it does other variants.
-      const refusal = unsupported ? 'other-variant' : nullMoves && 'null-move';
-      const agrees = refusal
-        ? game?.ok === false && game.refusal.code === refusal
-        : found === `${plies} ${fen}`;
+      // The oracle plays null moves, which Rookery refuses by name.
+      const agrees = nullMoves
+        ? game?.ok === false && game.refusal.code === 'null-move'
+        : found === `${plies} ${fen}` || (unsupported && game?.ok && endsAt(game.value.history, plies, fen));
       if (error ? game?.ok !== false : !agrees) failures.push(`${name} ${index}: ${found}`);
     }
   }
@@ -48,4 +49,9 @@ export async function checkPgn(folder: string): Promise<string[]> {
     `pgn: ${compared} games compared, ${doubted} rows in doubt passed over, ${failures.length} wrong`,
   );
   return compared > 0 ? failures : ['No games were found'];
+}
+
+function endsAt({ length, position }: History, plies: number, fen: string): boolean {
+  const expected = parseFen(fen, position.rules);
+  return length === plies && expected.ok && expected.value.repeats(position);
 }
