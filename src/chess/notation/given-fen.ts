@@ -47,7 +47,8 @@ function unwrapped(text: string): string {
   const inner = (linked ?? TAG.exec(text)?.[1] ?? text).replace(OPENING, '');
   let end = inner.length;
   while (CLOSING.test(inner.charAt(end - 1))) end--;
-  return inner.slice(0, end);
+  // One tilde is no markup, which takes two: it marks a promoted piece.
+  return inner.slice(0, /^[a-z]~(?!~)/i.test(inner.slice(end - 1)) ? end + 1 : end);
 }
 
 /** The FEN's own fields. Of EPD's operations only the two counters bear on the position. */
