@@ -53,3 +53,12 @@ test.each([
   expect([status, stderr.trim().split('\n').length]).toEqual([1, 1]);
   expect(stderr).toMatch(message);
 });
+
+test('a variant is played with its rules, its pockets and its own end', async () => {
+  const { stdout } = await play(['e4', 'd5', 'exd5', 'a6', 'drop a pawn on e6'], '--variant', 'crazyhouse');
+  expect(stdout).toMatch(/Crazyhouse: What you capture[^]*White's pocket: 1 pawn\.[^]*3\. P@e6/);
+  expect((await play(['Nf3', 'a6', 'Ne5', 'a5', 'Nxd7'], '--variant', 'atomic')).stdout).toMatch(
+    /explosion on d7[^]*1-0 · White wins by blowing up the king/,
+  );
+  expect((await rookery(['perft', '3', '--variant', 'racingkings'])).stdout).toMatch(/\b11264\b/);
+});

@@ -2,11 +2,19 @@ import { History } from '../../src/chess/history.js';
 import { parseFen } from '../../src/chess/notation/fen.js';
 import { readTypedMove } from '../../src/chess/notation/typed-move.js';
 import { parseSquare, squareName } from '../../src/chess/square.js';
+import { RULES } from '../../src/chess/variants/index.js';
 import { unwrap } from '../../src/support/result.js';
 
 export const START = 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1';
 
-export const at = (fen: string) => unwrap(parseFen(fen === 'start' ? START : fen));
+/** A FEN or `start`, after the name of its variant if it has one: `atomic start`. */
+export function at(text: string) {
+  const rules = Object.values(RULES).find(({ name }) => text.startsWith(`${name} `)) ?? RULES.standard;
+  const fen = text.replace(`${rules.name} `, '');
+  return unwrap(parseFen(fen === 'start' ? rules.startFen : fen, rules));
+}
+
+export const OTHER_RULES = Object.values(RULES).filter((rules) => rules !== RULES.standard);
 export const square = (name: string) => parseSquare(name)!;
 export { sansOf } from '../../sandbox/random-games.js';
 
