@@ -75,11 +75,14 @@ export function goalText({ rules: { goalSquares } }: Position): string | undefin
     : `The hill is ${listed(goalSquares.map(squareName))}.`;
 }
 
-/** The pockets, the checks given and the goal, as far as the position has them. */
+/** The pockets and the checks given, as far as the position has them. */
+export function holdingsLines(position: Position): string[] {
+  return [pocketLines(position), checksText(position) ?? []].flat();
+}
+
+/** All that the variant adds to the picture of a position. */
 export function extrasLines(position: Position): string[] {
-  return [...pocketLines(position), checksText(position), goalText(position)].filter(
-    (line) => line !== undefined,
-  );
+  return [holdingsLines(position), goalText(position) ?? []].flat();
 }
 
 /** What went up with the two pieces of a capture. */

@@ -1,12 +1,14 @@
+import type { APISelectMenuOption } from 'discord.js';
+import { POCKET_ROLES } from '../../chess/extras.js';
 import type { Move } from '../../chess/move.js';
 import { makeCoordinates, parseCoordinates } from '../../chess/notation/uci.js';
 import { castlingSide, castlingTargets } from '../../chess/pieces/king.js';
 import type { Position } from '../../chess/position.js';
-import { ROLES } from '../../chess/role.js';
-import { columnOf, parseSquare, rowOf, type Square, squareName } from '../../chess/square.js';
+import { ROLES, type Role, roleLetter } from '../../chess/role.js';
+import { columnOf, fileName, parseSquare, rowOf, type Square, squareName } from '../../chess/square.js';
 import type { GameRecord } from '../../service/game-record.js';
 import { chunks } from '../../support/chunks.js';
-import { capitalised } from '../../words/phrases.js';
+import { capitalised, listed } from '../../words/phrases.js';
 import { BUTTONS_IN_A_ROW, button, buttonRows, MENU_LIMIT, menuRow } from '../kit/components.js';
 import type { Message, Row } from '../kit/message.js';
 import { PLAY_MOVE } from './ids.js';
@@ -15,6 +17,10 @@ import { PLAY_MOVE } from './ids.js';
 const MOVE_IN_MENU = 'menu';
 
 const MOST_ROWS = 5;
+const FILES_IN_A_MENU = 2;
+
+/** A square of the board, or a kind of piece in the pocket. */
+export type Origin = Square | Role;
 
 /** Menus of the pieces that can move: one, or up to three for a crowded custom position. */
 export function pieceMenus(
@@ -36,25 +42,46 @@ export function pieceMenus(
         description,
       };
     });
-  return chunks(options, MENU_LIMIT).map((some, index) =>
+  return chunks([...dropOptions(position), ...options], MENU_LIMIT).map((some, index) =>
     menuRow(index === 0 ? prompt : 'More pieces', idOfMenu(index), some),
   );
+}
+
+function dropOptions(position: Position): APISelectMenuOption[] {
+  const pocket = position.extras.pockets?.[position.turn];
+  return POCKET_ROLES.filter((role) => position.legalMoves().some(({ drop }) => drop === role)).map(
+    (role) => ({
+      label: `Drop a ${role}`,
+      value: pocketValue(role),
+      description: `${pocket![role]} in the pocket`,
+    }),
+  );
+}
+
+function pocketValue(role: Role): string {
+  return `${roleLetter(role)}@`;
+}
+
+/** What an entry of `pieceMenus` stands for. */
+export function chosenOrigin(chosen: string | undefined): Origin | undefined {
+  return POCKET_ROLES.find((role) => pocketValue(role) === chosen) ?? parseSquare(chosen ?? '');
 }
 
 /** A button for each of a piece's moves. Those that do not fit in `rowLimit` rows go into a menu. */
 export function targetRows(
   position: Position,
-  from: Square,
+  origin: Origin,
   idOfMove: (move: string) => string,
   rowLimit = MOST_ROWS,
 ): Row[] {
   const takes = (move: Move): number => (position.capturedBy(move) ? 1 : 0);
   const moves = position
     .legalMoves()
-    .filter((move) => move.from === from)
+    .filter((move) => (move.drop ?? move.from) === origin)
     .sort((a, b) => takes(b) - takes(a) || byFile(landing(position, a), landing(position, b)));
-  const shown =
-    moves.length <= rowLimit * BUTTONS_IN_A_ROW ? moves.length : (rowLimit - 1) * BUTTONS_IN_A_ROW;
+  const doAllFit = moves.length <= rowLimit * BUTTONS_IN_A_ROW;
+  if (!doAllFit && moves[0]!.drop) return dropMenus(moves, idOfMove);
+  const shown = doAllFit ? moves.length : (rowLimit - 1) * BUTTONS_IN_A_ROW;
   const buttons = moves
     .slice(0, shown)
     .map((move) =>
@@ -73,6 +100,17 @@ export function targetRows(
   ];
 }
 
+/** A drop can have 62 squares, so they are found by file. */
+function dropMenus(drops: readonly Move[], idOfMove: (move: string) => string): Row[] {
+  return chunks([0, 1, 2, 3, 4, 5, 6, 7], FILES_IN_A_MENU).flatMap((columns, index) => {
+    const options = drops
+      .filter(({ to }) => columns.includes(columnOf(to)))
+      .map((move) => ({ label: squareName(move.to), value: makeCoordinates(move) }));
+    const title = `On file ${listed(columns.map(fileName), 'or')}`;
+    return options.length > 0 ? menuRow(title, idOfMove(`${MOVE_IN_MENU}${index}`), options) : [];
+  });
+}
+
 export function targetsMessage(
   { id, positionVersion, game }: GameRecord,
   chosen?: string,
@@ -88,7 +126,11 @@ export function targetsPrompt(
   chosen: string | undefined,
   idOfMove: (move: string) => string,
 ): Message | undefined {
-  const from = parseSquare(chosen ?? '');
+  const from = chosenOrigin(chosen);
+  if (typeof from === 'string') {
+    const rows = targetRows(position, from, idOfMove);
+    return rows.length > 0 ? { content: `Where do you drop your ${from}?`, rows } : undefined;
+  }
   const piece = from === undefined ? undefined : position.board.at(from);
   if (from === undefined || piece?.color !== position.turn) return undefined;
   return {
@@ -99,7 +141,7 @@ export function targetsPrompt(
 
 /** The move of a button of `targetRows`, or of the entry chosen in its menu. */
 export function tappedMove(inId: string, chosen: string | undefined): Move | undefined {
-  return parseCoordinates(inId === MOVE_IN_MENU ? (chosen ?? '') : inId);
+  return parseCoordinates(inId.startsWith(MOVE_IN_MENU) ? (chosen ?? '') : inId);
 }
 
 function byFile(a: Square, b: Square): number {

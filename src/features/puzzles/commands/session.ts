@@ -1,7 +1,7 @@
 import type { Logger } from 'pino';
 import { z } from 'zod';
 import { type Move, sameMove } from '../../../chess/move.js';
-import { parseSquare } from '../../../chess/square.js';
+import { chosenOrigin } from '../../../discord/board/move-picker.js';
 import { refusedMoveMessage } from '../../../discord/board/refused-move.js';
 import { notationOf } from '../../../discord/games/notation.js';
 import type { ExerciseSource, PuzzleFilter, Sitting } from '../../../discord/games/sitting.js';
@@ -132,8 +132,8 @@ export class Session {
     await this.send(await puzzleMessage(view));
   }
 
-  pick(square: string | undefined): Promise<void> {
-    return this.show({ picked: parseSquare(square ?? '') });
+  pick(chosen: string | undefined): Promise<void> {
+    return this.show({ picked: chosenOrigin(chosen) });
   }
 
   async answer(text: string): Promise<void> {
@@ -213,7 +213,7 @@ export class Session {
   private solved(plies: number, last: Move): Promise<void> {
     const { line } = this.sitting.exercise;
     const ending = sameMove(last, line.moves[plies]!) ? undefined : line.upTo(plies).play(last);
-    const isAlternative = ending && !ending.position.isCheckmate();
+    const isAlternative = ending && !ending.position.end()?.winner;
     const news = `**Solved!**${isAlternative ? ` ${plyWriter(this.settings)(ending.lastPly!)} is right too.` : ''}`;
     return this.step({ plies: plies + 1, isOver: true, event: 'solved' }, { news, ending });
   }

@@ -2,9 +2,8 @@ import { opposite } from '../../../chess/color.js';
 import type { History } from '../../../chess/history.js';
 import { localSan, notationFor } from '../../../chess/notation/language.js';
 import { numberedSan } from '../../../chess/notation/san.js';
-import type { Square } from '../../../chess/square.js';
 import { boardImage, boardStyle } from '../../../discord/board/board-image.js';
-import { pieceMenus, targetRows } from '../../../discord/board/move-picker.js';
+import { type Origin, pieceMenus, targetRows } from '../../../discord/board/move-picker.js';
 import type { ExerciseWords, PuzzleFilter, Sitting } from '../../../discord/games/sitting.js';
 import { lineText } from '../../../discord/games/written-moves.js';
 import { button, buttonRows } from '../../../discord/kit/components.js';
@@ -19,6 +18,7 @@ import { changeText, ratingText } from '../../../support/glicko.js';
 import { sideName } from '../../../words/phrases.js';
 import { positionLines } from '../../../words/position.js';
 import { spokenMove } from '../../../words/spoken-move.js';
+import { holdingsLines, rulesLines } from '../../../words/variant.js';
 import type { Puzzle } from '../puzzle.js';
 import type { Progress } from '../solvers.js';
 
@@ -61,7 +61,7 @@ export interface PuzzleView {
   /** A wrong move, and the answer to it. */
   readonly arrows?: readonly Arrow[] | undefined;
   /** The piece that has been chosen. */
-  readonly picked?: Square | undefined;
+  readonly picked?: Origin | undefined;
   readonly asksToGiveUp?: boolean | undefined;
   readonly inWords?: boolean | undefined;
 }
@@ -84,7 +84,7 @@ export async function puzzleMessage(view: PuzzleView): Promise<Message> {
   const played =
     lastPly &&
     `${sideName(opposite(position.turn))} played **${localSan(numberedSan(lastPly), notationFor(settings.notation))}**. `;
-  const solution = (ending?.position.isCheckmate() ? ending : exercise.line).plies().slice(exercise.lead);
+  const solution = (ending?.position.end()?.winner ? ending : exercise.line).plies().slice(exercise.lead);
 
   const body = attempt.isOver
     ? [
@@ -97,6 +97,7 @@ export async function puzzleMessage(view: PuzzleView): Promise<Message> {
       ]
     : [
         `${played ?? ''}Find the best move for **${sideName(side)}**.`,
+        ...(inWords ? [] : [...rulesLines(position.rules.name, '**'), ...holdingsLines(position)]),
         ...(inWords ? positionLines(position, lastPly) : []),
       ];
   const scene = { position, lastPly, isOver: isAtTheEnd(view), ...boardStyle(settings, side) };
