@@ -1,13 +1,16 @@
 import type { ByColor } from '../chess/color.js';
+import type { Variant } from '../chess/variant.js';
 import type { Game as GameRow } from '../db/generated/sqlite/client.js';
 import type { Outcome } from '../game/outcome.js';
 import type { Seat } from '../game/seat.js';
 import type { Venue } from './game-record.js';
 import { outcomeOf, playersOf } from './game-record.js';
+import { VARIANT } from './stored-values.js';
 
 /** A game as a line of a list: its moves are not replayed. */
 export interface GameSummary extends Venue {
   readonly id: number;
+  readonly variant: Variant;
   readonly players: ByColor<Seat>;
   readonly awaitingId: string | null;
   readonly outcome: Outcome | undefined;
@@ -21,6 +24,7 @@ export const SUMMARY = {
   channelId: true,
   parentChannelId: true,
   ownsThread: true,
+  variant: true,
   whiteId: true,
   whiteName: true,
   blackId: true,
@@ -42,6 +46,7 @@ export function summaryOf(row: Pick<GameRow, keyof typeof SUMMARY>): GameSummary
     ownsThread,
     awaitingId,
     boardMessageId,
+    variant: VARIANT.parse(row.variant),
     players: playersOf(row),
     outcome: outcomeOf(row),
     changedAt: Number(row.changedAt),

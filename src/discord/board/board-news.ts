@@ -1,6 +1,9 @@
 import type { Color } from '../../chess/color.js';
 import { COLORS, opposite } from '../../chess/color.js';
-import { lineSan, numberedSan } from '../../chess/notation/san.js';
+import { lineSan, makeSan, numberedSan, parseSan } from '../../chess/notation/san.js';
+import { makeIndices } from '../../chess/notation/suggest-moves.js';
+import type { Position } from '../../chess/position.js';
+import { usualStart } from '../../chess/variant.js';
 import type { Notice } from '../../game/action.js';
 import { pausedUntil } from '../../game/clock.js';
 import type { EventTag, Game, Offer } from '../../game/game.js';
@@ -13,7 +16,8 @@ import { MINUTE } from '../../support/time.js';
 import { outcomeText } from '../../words/outcome.js';
 import { durationText } from '../../words/phrases.js';
 import { spokenMove } from '../../words/spoken-move.js';
-import { boldName, inert, localTime } from '../kit/markup.js';
+import { explosionText, rulesLines } from '../../words/variant.js';
+import { boldName, inert, lines, localTime } from '../kit/markup.js';
 
 export interface NewsWording {
   /** Say moves in words as well as in SAN. */
@@ -48,7 +52,7 @@ function eventText({ id, game, notice }: GameRecord, { due, epochOf }: NewsWordi
     pausedUntil(game.clock) === undefined ? 'The clock runs again.' : 'The game is still paused.';
   switch (notice.kind) {
     case 'start':
-      return openingText(game);
+      return lines(openingText(game), ...rulesLines(game.variant, '**'));
     case 'offer':
       return offerNews(game, { kind: notice.offer, by: notice.by });
     case 'declined':
@@ -104,21 +108,29 @@ function endText(game: Game, outcome: Outcome, notice: Notice): string {
 }
 
 function openingText(game: Game): string {
+  const { san, indices } = exampleMove(game.history.position);
   if (game.event) {
     const stakes = game.event.isDecider ? ' This game decides the match, and Black wins it by a draw.' : '';
-    return `Your game in ${eventTitle(game.event)} is on: ${versus(game)}.${stakes} Choose a piece below, or type \`/move e4\`. Who misses their first move loses.`;
+    return `Your game in ${eventTitle(game.event)} is on: ${versus(game)}.${stakes} Choose a piece below, or type \`/move ${san}\`. Who misses their first move loses.`;
   }
   if (hasTeam(game)) {
     const alone = COLORS.map((color) => game.players[color]).find(isMember);
     const part = alone
       ? ` ${boldName(alone)} moves as usual, or refuses with \`/resign\`. The team votes`
       : ' Vote';
-    return `Vote chess is on: ${versus(game)}.${part} by choosing a piece, or with \`/move e4\`.`;
+    return `Vote chess is on: ${versus(game)}.${part} by choosing a piece, or with \`/move ${san}\`.`;
   }
   const how = isMember(game.players[turnOf(game)])
-    ? ' Choose a piece below, or type `/move e4` or `/move 6 4 4 4`.'
+    ? ` Choose a piece below, or type \`/move ${san}\` or \`/move ${indices}\`.`
     : '';
   return `The game is on: ${versus(game)}.${how}`;
+}
+
+/** One that shows how to type. Where a variant starts from another board, `e4` would be refused. */
+function exampleMove({ rules }: Position): { san: string; indices: string } {
+  const start = usualStart(rules);
+  const move = parseSan(start, 'e4') ?? start.legalMoves()[0]!;
+  return { san: makeSan(start, move), indices: makeIndices(move) };
 }
 
 function lastMoveLines({ game, notice }: GameRecord, inWords: boolean): string[] {
@@ -127,14 +139,16 @@ function lastMoveLines({ game, notice }: GameRecord, inWords: boolean): string[]
   if (!lastPly) return [];
   const check = position.isCheck() && !position.isCheckmate() ? ' · check' : '';
   const move = `**${numberedSan(lastPly)}**${inWords ? ` · ${spokenMove(lastPly)}` : check}`;
-  if (notice.kind !== 'move') return [`Last move: ${move}`];
+  const explosion = inWords ? (explosionText(lastPly) ?? []) : [];
+  if (notice.kind !== 'move') return [`Last move: ${move}`, explosion].flat();
   const played = `${move} · by ${boldName(players[notice.by])}`;
-  if (!notice.conditional) return [played];
+  if (!notice.conditional) return [played, explosion].flat();
   const run = history.plies().slice(-notice.conditional - 1);
   return [
     `${played}, a conditional move`,
     `Played at once: \`${lineSan(run)}\`${inWords ? ` (${run.map(spokenMove).join('; ')})` : ''}`,
-  ];
+    explosion,
+  ].flat();
 }
 
 export function versus({ players }: Pick<Game, 'players'>): string {

@@ -1,5 +1,7 @@
 import type { Color } from '../../chess/color.js';
 import { drawClaim } from '../../chess/ending.js';
+import { CHECKS_TO_WIN, inHand } from '../../chess/extras.js';
+import { isCaptureForced } from '../../chess/illegal-move.js';
 import { isRunning, pausedUntil } from '../../game/clock.js';
 import type { Offer } from '../../game/game.js';
 import { type Game, hasTeam, turnOf } from '../../game/game.js';
@@ -8,7 +10,8 @@ import type { GameRecord } from '../../service/game-record.js';
 import { SECOND } from '../../support/time.js';
 import { openingName } from '../../words/opening.js';
 import { REASON_NAMES, timeControlText } from '../../words/outcome.js';
-import { sideName } from '../../words/phrases.js';
+import { rolesText, sideName } from '../../words/phrases.js';
+import { variantLabel } from '../../words/variant.js';
 import { boldName, lines, relativeTime, smallPrint } from '../kit/markup.js';
 import type { NewsWording } from './board-news.js';
 import { eventTitle, newsLines, offerNews, versus } from './board-news.js';
@@ -26,7 +29,7 @@ export function boardText(record: GameRecord, wording: BoardWording): string {
   const { address, status = [], remarks = [] } = wording;
   const isOnTurnLine = (color: Color): boolean => !game.outcome && color === turnOf(game);
   const player = (color: Color): string =>
-    `${sideName(color)}: ${isOnTurnLine(color) ? boldName(game.players[color]) : address(color)}${clockText(game, color)}`;
+    `${sideName(color)}: ${isOnTurnLine(color) ? boldName(game.players[color]) : address(color)}${clockText(game, color)}${holdingsText(game, color)}`;
   return lines(
     ...newsLines(record, wording),
     ...(game.outcome ? [] : [turnLine(game, wording), ...offerLines(record)]),
@@ -56,7 +59,7 @@ export function quietAnswerText(record: GameRecord): string {
 }
 
 function turnLine(game: Game, { address, due, epochOf }: BoardWording): string {
-  const toMove = `${address(turnOf(game))} to move`;
+  const toMove = `${address(turnOf(game))} to move${isCaptureForced(game.history.position) ? ', and must capture' : ''}`;
   const resumesAt = pausedUntil(game.clock);
   if (resumesAt !== undefined) return `${toMove} · paused, resumes ${relativeTime(epochOf(resumesAt))}`;
   // A team goes by its vote's window.
@@ -82,10 +85,17 @@ function clockText({ clock, outcome }: Game, color: Color): string {
   return ` · ${Math.floor(seconds / 60)}m ${String(seconds % 60).padStart(2, '0')}s${clock.berserk?.includes(color) ? ' · berserk' : ''}`;
 }
 
+/** A side's pocket, or the checks that it has given. */
+function holdingsText({ history: { position } }: Game, color: Color): string {
+  const { extras } = position;
+  if (extras.pockets) return ` · pocket: ${rolesText(inHand(extras, color)) || 'empty'}`;
+  return extras.checks ? ` · ${extras.checks[color]} of ${CHECKS_TO_WIN} checks given` : '';
+}
+
 function footer({ id, game }: GameRecord): string {
   const { control } = game.clock;
   const time = control.kind === 'minutes' ? makeTimeControl(control) : timeControlText(control);
-  const name = game.variant === 'chess960' ? 'Chess960' : openingName(game.history);
+  const name = variantLabel(game.variant) ?? openingName(game.history);
   return [`Game ${id}`, hasTeam(game) ? 'vote chess' : time, game.event && eventTitle(game.event), name]
     .filter(Boolean)
     .join(' · ');

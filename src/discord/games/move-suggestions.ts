@@ -15,7 +15,7 @@ export function moveSuggestions(position: Position, typed: string, notation: Not
       name: [
         localSan(makeSan(position, move), notation),
         spokenMove({ before: position, move }),
-        makeIndices(move),
+        ...(move.drop ? [] : [makeIndices(move)]),
       ].join(LABEL_SEPARATOR),
       value: sureSpelling(position, move, notation),
     }));

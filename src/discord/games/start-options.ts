@@ -16,7 +16,11 @@ export function chosenColor(given: Color | 'random' | undefined): Color {
   return given === 'white' || given === 'black' ? given : COLORS[randomInt(2)]!;
 }
 
-export const VARIANT_OPTION = choice('Standard chess, or Chess960 with a shuffled back rank', VARIANTS);
+export const VARIANT_OPTION = choice(
+  'Standard chess if left out. /help topic:variants tells the others',
+  VARIANTS,
+);
+export const FEN_VARIANT_OPTION = choice("The position's variant. A PGN goes by its Variant tag", VARIANTS);
 export const FEN_OPTION = text('Start from this position, given as FEN');
 
 const USUAL_TIMES = ['3d', '1d', '7d', '15+10', '10+5', '5+3', 'none'];

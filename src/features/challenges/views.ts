@@ -1,5 +1,5 @@
 import { makeFen } from '../../chess/notation/fen.js';
-import { STANDARD_START } from '../../chess/variant.js';
+import { hasStandardRules, usualStart, VARIANT_NAMES } from '../../chess/variant.js';
 import type { ChatRefusal } from '../../discord/games/refusals.js';
 import { CHAT_REFUSALS } from '../../discord/games/refusals.js';
 import { button, buttonRows } from '../../discord/kit/components.js';
@@ -8,6 +8,7 @@ import { boldName, lines, mention, messageLink, relativeTime, smallPrint } from 
 import type { Message } from '../../discord/kit/message.js';
 import { timeControlText } from '../../words/outcome.js';
 import { sideName } from '../../words/phrases.js';
+import { rulesLines } from '../../words/variant.js';
 import type { Wording } from '../../words/wording.js';
 import { word } from '../../words/wording.js';
 import type { Challenge, ChallengeRefusal } from './challenge.js';
@@ -51,14 +52,16 @@ export function blockListText(blockedIds: readonly string[]): string {
 }
 
 export function challengeMessage(challenge: Challenge, remark?: string): Message {
-  const { id, challenger, opponentId, rematchOf, expiresAt } = challenge;
-  const invitation = rematchOf === null ? 'challenges you to a game of chess' : 'offers you a rematch';
+  const { id, challenger, opponentId, rematchOf, expiresAt, variant, start } = challenge;
+  const game = `a game of ${hasStandardRules(start) ? 'chess' : VARIANT_NAMES[variant]}`;
+  const invitation = rematchOf === null ? `challenges you to ${game}` : 'offers you a rematch';
   return {
     content: lines(
       opponentId
         ? `${mention(opponentId)}, ${boldName(challenger)} ${invitation}.`
-        : `${boldName(challenger)} is looking for a game of chess. Anyone may accept.`,
+        : `${boldName(challenger)} is looking for ${game}. Anyone may accept.`,
       termsText(challenge),
+      ...rulesLines(variant, '**'),
       remark,
       smallPrint(`Expires ${relativeTime(expiresAt)}`),
     ),
@@ -85,6 +88,6 @@ function termsText({ challenger, color, variant, start, timeControl, isRated }: 
     timeControlText(timeControl),
     isRated ? 'rated' : 'unrated',
     ...(variant === 'chess960' ? ['Chess960'] : []),
-    ...(fen === makeFen(STANDARD_START) ? [] : [`from \`${fen}\``]),
+    ...(fen === makeFen(usualStart(start.rules)) ? [] : [`from \`${fen}\``]),
   ].join(' · ');
 }

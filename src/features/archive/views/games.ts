@@ -26,6 +26,7 @@ import { awaits, offersTo, timeRunsOutAt } from '../../../service/live-game.js';
 import type { MemberSettings } from '../../../service/settings.js';
 import { scoreText, tallyText } from '../../../words/outcome.js';
 import { spokenMove } from '../../../words/spoken-move.js';
+import { variantLabel } from '../../../words/variant.js';
 
 export const GAMES_PAGE = customId('games', { player: 'text', page: 'number' });
 
@@ -83,7 +84,11 @@ function liveLines(game: LiveGame, { playerId, asker, chosen }: GameList, clock:
   const place = guildId === asker.guildId ? channelLink(channelId) : messageLink(guildId, channelId, null);
   return lines(
     `Game ${id} · v ${playerName(opponent)} · ${state}`,
-    smallPrint([dueText(game, clock), lastMoveText(game, chosen), place].filter(Boolean).join(' · ')),
+    smallPrint(
+      [variantLabel(game.variant), dueText(game, clock), lastMoveText(game, chosen), place]
+        .filter(Boolean)
+        .join(' · '),
+    ),
   );
 }
 
@@ -100,7 +105,10 @@ function lastMoveText({ history, clock }: LiveGame, { words, notation }: MemberS
   return ply && `last ${words ? spokenMove(ply) : localSan(numberedSan(ply), notationFor(notation))}`;
 }
 
-function finishedLine({ id, players, outcome, changedAt }: GameSummary): string {
+function finishedLine({ id, variant, players, outcome, changedAt }: GameSummary): string {
   const result = outcome ? `${scoreText(outcome)}, ` : '';
-  return `Game ${id} · ${playerName(players.white)} v ${playerName(players.black)} · ${result}${relativeTime(changedAt)}`;
+  const sides = `${playerName(players.white)} v ${playerName(players.black)}`;
+  return [`Game ${id}`, sides, variantLabel(variant), result + relativeTime(changedAt)]
+    .filter(Boolean)
+    .join(' · ');
 }

@@ -11,6 +11,7 @@ import type { Message } from '../../../discord/kit/message.js';
 import { MINUTE } from '../../../support/time.js';
 import { timeControlText } from '../../../words/outcome.js';
 import { capitalised, counted, durationText } from '../../../words/phrases.js';
+import { rulesLines, variantLabel } from '../../../words/variant.js';
 import {
   type ClubEvent,
   checkInOpensAt,
@@ -51,6 +52,7 @@ export function cardMessage(state: EventState, epochOf: EpochOf): Message {
       troubleText(event),
       termsText(terms),
       RULES[terms.format],
+      ...rulesLines(terms.variant, '**'),
       playersText(state),
       smallPrint(`Event ${id} · organised by ${shortName(organiser.name)}`),
     ),
@@ -89,7 +91,7 @@ function termsText(terms: EventTerms): string {
   return [
     capitalised(timeControlText(time)),
     isRated ? 'rated' : 'unrated',
-    variant === 'chess960' && 'Chess960',
+    variantLabel(variant),
     format === 'knockout' && isDouble && 'two games a match',
     every
       ? `a round every ${durationText(every)}`

@@ -23,7 +23,7 @@ export function resignCommands({ games, actions }: { games: GameService; actions
 
     const effect = forfeit(game, color, 'resignation').winner
       ? 'Your opponent will win.'
-      : 'It will be a draw, as your opponent cannot mate.';
+      : 'It will be a draw, as your opponent cannot win.';
     await context.reply.tell({
       content: `Give up this game? ${effect} Press the button, or use \`/resign confirm:True\`.`,
       rows: buttonRows([button('Resign', RESIGN.make({ game: id, seen: positionVersion }), 'danger')]),
