@@ -1,3 +1,4 @@
+import { opposite } from '../../chess/color.js';
 import { History, type Ply } from '../../chess/history.js';
 import type { Move } from '../../chess/move.js';
 import {
@@ -10,7 +11,7 @@ import {
   subtree,
   type TreeNode,
 } from '../../chess/tree/move-tree.js';
-import { STANDARD_START } from '../../chess/variant.js';
+import { usualStart } from '../../chess/variant.js';
 import { ok, type Result, refuse } from '../../support/result.js';
 import { shortened } from '../../support/shortened.js';
 import type { TaskFault } from './faults.js';
@@ -27,7 +28,8 @@ const isBad = ({ nags }: TreeNode): boolean => nags.some((nag) => BAD.includes(n
 export function tasksOfTree(tree: MoveTree): Result<Task[], TaskFault> {
   const main = lineAfter(tree, ROOT);
   if (main.length === 0) return refuse({ code: 'no-solution' });
-  const isOneTask = !tree.start.board.equals(STANDARD_START.board) && main.length <= HOMEWORK_LIMITS.plies;
+  const isOneTask =
+    !tree.start.board.equals(usualStart(tree.start.rules).board) && main.length <= HOMEWORK_LIMITS.plies;
   const solutions = isOneTask ? [main.slice(leadOf(tree, main))] : markedSolutions(tree);
   if (solutions.length === 0) return refuse({ code: 'nothing-marked' });
   if (solutions.length > HOMEWORK_LIMITS.positions) return refuse({ code: 'too-many-positions' });
@@ -37,7 +39,9 @@ export function tasksOfTree(tree: MoveTree): Result<Task[], TaskFault> {
 
 /** Some books and sites begin with the loser's move. Its mark shows that, or the side that mates in the end. */
 function leadOf(tree: MoveTree, main: readonly TreeNode[]): number {
-  const isMatedFirst = main.length % 2 === 0 && historyAt(tree, main.at(-1)!.id).position.isCheckmate();
+  const isMatedFirst =
+    main.length % 2 === 0 &&
+    historyAt(tree, main.at(-1)!.id).position.end()?.winner === opposite(tree.start.turn);
   const isMarkedSo = main.length > 1 && !isGood(main[0]!) && (isBad(main[0]!) || isGood(main[1]!));
   return Number(isMatedFirst || isMarkedSo);
 }

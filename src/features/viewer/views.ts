@@ -18,6 +18,7 @@ import { castlingNoteText } from '../../words/castling-note.js';
 import { counted } from '../../words/phrases.js';
 import { turnText } from '../../words/position.js';
 import { spokenMove } from '../../words/spoken-move.js';
+import { holdingsLines, variantLabel } from '../../words/variant.js';
 import type { PgnFile } from './pgn-file.js';
 import { GAMES_IN_A_PAGE } from './pgn-file.js';
 import { DAYS_KEPT, QUOTA, type UploadPage } from './uploads.js';
@@ -73,7 +74,12 @@ export function viewMessage(
       lastPly
         ? `**${localSan(numberedSan(lastPly), notation)}**${settings.words ? ` · ${spokenMove(lastPly)}` : ''}`
         : 'The start position',
-      smallPrint([`Ply ${ply} of ${plies}`, inFile, opening].filter(Boolean).join(' · ')),
+      ...holdingsLines(position),
+      smallPrint(
+        [`Ply ${ply} of ${plies}`, inFile, variantLabel(position.rules.name) ?? opening]
+          .filter(Boolean)
+          .join(' · '),
+      ),
       viewed.note && smallPrint(viewed.note),
     ),
     files: [
@@ -130,7 +136,8 @@ export function positionMessage(
   const style = boardStyle(settings, position.turn);
   return {
     content: lines(
-      turnText(position),
+      [variantLabel(position.rules.name), turnText(position)].filter(Boolean).join(' · '),
+      ...holdingsLines(position),
       `\`${makeFen(position)}\``,
       castlingNote && castlingNoteText(castlingNote),
     ),

@@ -2,9 +2,11 @@ import type { Attachment } from 'discord.js';
 import { readGivenFen } from '../../../chess/notation/given-fen.js';
 import { storeHistory } from '../../../chess/notation/stored-history.js';
 import type { MoveTree } from '../../../chess/tree/move-tree.js';
+import type { Variant } from '../../../chess/variant.js';
 import { notationOf } from '../../../discord/games/notation.js';
 import { inQueue, readUploaded, type UploadParts } from '../../../discord/games/pgn-upload.js';
 import type { PuzzleSupply } from '../../../discord/games/sitting.js';
+import { FEN_VARIANT_OPTION } from '../../../discord/games/start-options.js';
 import { unknownZoneText, zoneOption } from '../../../discord/games/zone-option.js';
 import { type Command, command } from '../../../discord/kit/command.js';
 import type { Context, Invocation } from '../../../discord/kit/invocation.js';
@@ -43,19 +45,22 @@ export interface SetParts extends UploadParts {
 }
 
 type Sources = Record<'fen' | 'solution' | 'pgn' | 'study' | 'theme', string | undefined> &
-  Record<'rating' | 'count', number | undefined> & { file: Attachment | undefined };
+  Record<'rating' | 'count', number | undefined> & {
+    file: Attachment | undefined;
+    variant: Variant | undefined;
+  };
 
 const READER = 'dist/features/homework/reader-worker.js';
 const USUAL = { days: 7, rating: 1500, count: 5 };
 const ONE_SOURCE =
-  'Give the positions in one of these ways: `fen` with `solution`; `pgn`; `file`; `study`; or puzzles by `theme`, `rating` and `count`.';
+  'Give the positions in one of these ways: `fen` with `solution`, and any `variant`; `pgn`; `file`; `study`; or puzzles by `theme`, `rating` and `count`.';
 
 export function setCommand(parts: SetParts): Command {
   const { store, settings, focus, worker, computing, puzzles, now } = parts;
 
   async function tasksFrom(context: Context, given: Sources): Promise<Result<Task[], string>> {
-    const { fen, solution, pgn, file: upload, study, theme, rating, count } = given;
-    const ways = [fen ?? solution, pgn, upload, study, theme ?? rating ?? count];
+    const { fen, solution, pgn, file: upload, study, theme, rating, count, variant } = given;
+    const ways = [fen ?? solution ?? variant, pgn, upload, study, theme ?? rating ?? count];
     if (ways.filter((way) => way !== undefined).length !== 1) return refuse(ONE_SOURCE);
     if (upload)
       return readUploaded(parts, context, upload, (bytes) =>
@@ -64,7 +69,7 @@ export function setCommand(parts: SetParts): Command {
     return inQueue(computing, context, async () => {
       if (pgn) return worker.run<typeof readTasks>(READER, pgn);
       if (study) return studyTasks(context, study);
-      if (fen ?? solution) return fenTask(context, fen, solution);
+      if (fen ?? solution ?? variant) return fenTask(context, given);
       const chosen = await puzzles.choose(theme, rating ?? USUAL.rating, count ?? USUAL.count);
       return chosen.ok ? ok(chosen.value.map((puzzle) => taskOf(puzzle))) : chosen;
     });
@@ -75,9 +80,12 @@ export function setCommand(parts: SetParts): Command {
     return tree.ok ? inWords(await backgroundStep(() => tasksOfTree(tree.value))) : tree;
   }
 
-  async function fenTask(context: Context, fen?: string, solution?: string): Promise<Result<Task[], string>> {
+  async function fenTask(
+    context: Context,
+    { fen, solution, variant }: Sources,
+  ): Promise<Result<Task[], string>> {
     if (!fen || !solution) return refuse('A position of your own needs both `fen` and `solution`.');
-    const given = readGivenFen(fen);
+    const given = readGivenFen(fen, variant);
     if (!given.ok) return refuse(refusalText(given.refusal));
     const notation = await notationOf(settings, context);
     const task = inWords(await backgroundStep(() => typedTask(given.value.position, solution, notation)));
@@ -119,6 +127,7 @@ export function setCommand(parts: SetParts): Command {
       count: integer(`How many puzzles (${USUAL.count} if left out)`, 1, HOMEWORK_LIMITS.positions),
       note: shortText('What pupils read above each position', HOMEWORK_LIMITS.noteLength),
       zone: zoneOption("The due date's time zone (the server's if left out)"),
+      variant: FEN_VARIANT_OPTION,
     },
     async run(context, given) {
       const { reply, guildId, member } = context;

@@ -1,7 +1,7 @@
 import type { Attachment } from 'discord.js';
 import { readGivenFen } from '../../../chess/notation/given-fen.js';
 import { restoreHistory, type StoredHistory } from '../../../chess/notation/stored-history.js';
-import { STANDARD_START } from '../../../chess/variant.js';
+import { rulesOf, usualStart, type Variant } from '../../../chess/variant.js';
 import { isPublicHere } from '../../../discord/games/audiences.js';
 import { inQueue, readUploaded, type UploadParts } from '../../../discord/games/pgn-upload.js';
 import type { Context } from '../../../discord/kit/invocation.js';
@@ -31,7 +31,7 @@ export type StudySource = { readonly name?: string | undefined } & (
     }
   | { readonly record: GameRecord }
   /** With none, the usual start. */
-  | { readonly fen: string | undefined }
+  | { readonly fen: string | undefined; readonly variant?: Variant | undefined }
 );
 
 export interface SourceParts extends UploadParts {
@@ -67,7 +67,7 @@ async function sow(
   context: Context,
   source: Exclude<StudySource, { file: Attachment }>,
 ): Promise<Sown> {
-  if ('fen' in source) return sowPosition(source.fen);
+  if ('fen' in source) return sowPosition(source.fen, source.variant);
   if ('record' in source) {
     const { record } = source;
     const fault = (await whyNotStudied(context, record)) ?? whyTooLong(record.game.history.length);
@@ -91,9 +91,9 @@ async function sowPgn(read: Result<ReadPgn, string>, ply: number | undefined): P
   return ok({ seed: await backgroundStep(() => seedOfTree(restoreGame(content), ply)), notes });
 }
 
-function sowPosition(fen: string | undefined): Sown {
-  if (fen === undefined) return ok({ seed: seedOfPosition(STANDARD_START) });
-  const given = readGivenFen(fen);
+function sowPosition(fen: string | undefined, variant: Variant | undefined): Sown {
+  if (fen === undefined) return ok({ seed: seedOfPosition(usualStart(rulesOf(variant ?? 'standard'))) });
+  const given = readGivenFen(fen, variant);
   if (!given.ok) return refuse(refusalText(given.refusal));
   const { position, castlingNote } = given.value;
   return ok({ seed: seedOfPosition(position), notes: castlingNote ? [castlingNoteText(castlingNote)] : [] });

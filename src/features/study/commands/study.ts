@@ -1,5 +1,6 @@
 import { readersOf } from '../../../discord/games/audiences.js';
 import { type GameChoice, gameNumberIn } from '../../../discord/games/game-choice.js';
+import { FEN_VARIANT_OPTION } from '../../../discord/games/start-options.js';
 import { command, control, type Handlers } from '../../../discord/kit/command.js';
 import type { Context } from '../../../discord/kit/invocation.js';
 import { file, shortText, text } from '../../../discord/kit/options.js';
@@ -46,11 +47,16 @@ export function studyCommands(parts: StudyCommandParts): Handlers {
           pgn: text('A game, pasted as PGN, with any variations and comments'),
           file: file('A PGN file of up to 5 MB'),
           name: shortText('What to call it', STUDY_LIMITS.nameLength),
+          variant: FEN_VARIANT_OPTION,
         },
         guard: 'by-time',
-        async run(context, { game, fen, pgn, file: upload, name }) {
+        async run(context, { game, fen, pgn, file: upload, name, variant }) {
           const { reply, channelId } = context;
           if ([fen, pgn, upload].filter(Boolean).length > 1 || (fen && game)) return reply.tell(ONE_SOURCE);
+          if (variant && (game ?? pgn ?? upload))
+            return reply.tell(
+              '`variant` goes with `fen`, or alone. A game has its own, and a PGN goes by its `Variant` tag.',
+            );
           const given = upload ? { file: upload } : pgn && { pgn };
           if (given) {
             const number = game === undefined ? undefined : gameNumberIn(game);
@@ -62,8 +68,10 @@ export function studyCommands(parts: StudyCommandParts): Handlers {
             const record = await gameChoice.chosen(context, game);
             return record && openStudy(parts, context, { record, name });
           }
-          const here = fen || name ? undefined : await studies.idIn(channelId);
-          await (here === undefined ? openStudy(parts, context, { fen, name }) : table.repost(context, here));
+          const here = fen || name || variant ? undefined : await studies.idIn(channelId);
+          await (here === undefined
+            ? openStudy(parts, context, { fen, variant, name })
+            : table.repost(context, here));
         },
       }),
     ],

@@ -119,7 +119,7 @@ export function engineMessage(
     content: lines(
       `The engine, after ${moveName(tree, nodeAt(tree, at))}`,
       ...described,
-      smallPrint('In pawns, and above zero is good for White. # is a mate in so many moves.'),
+      smallPrint('In pawns, and above zero is good for White. # is a forced win in so many moves.'),
     ),
     // An engine may report one first move twice while it is changing its mind.
     rows: canPlay ? buttonRows([...new Map(buttons.map((one) => [one.label, one])).values()]) : [],

@@ -32,6 +32,7 @@ import { capitalised } from '../../../words/phrases.js';
 import { turnText } from '../../../words/position.js';
 import { shapesText } from '../../../words/shapes.js';
 import { spokenMove } from '../../../words/spoken-move.js';
+import { holdingsLines, variantLabel } from '../../../words/variant.js';
 import { lineThrough } from '../move-lookup.js';
 import { ASK_DELETE_LINE, ASK_ENGINE, PICK_LINE, PICK_PIECE, PROMOTE, READ, STEP } from './ids.js';
 
@@ -79,8 +80,12 @@ export async function privateBoard(study: Study, look: Look, style: MemberSettin
   return { ...message, content: lines(message.content, smallPrint(`${titleOf(study)} · your own copy`)) };
 }
 
-export function titleOf({ id, name }: Pick<Study, 'id' | 'name'>): string {
-  return `Study ${id} · ${inert(name)}`;
+export function titleOf({
+  id,
+  name,
+  game,
+}: Pick<Study, 'id' | 'name'> & Partial<Pick<Study, 'game'>>): string {
+  return [`Study ${id}`, inert(name), game && variantLabel(game.variant)].filter(Boolean).join(' · ');
 }
 
 export function commentLine({ text, author }: Comment): string {
@@ -96,6 +101,7 @@ export function moveText(tree: MoveTree, at: NodeId, history: History): { text: 
     headline(tree, node, history),
     shortened(comments, COMMENTS_ROOM),
     shapes.length > 0 && `Drawn: ${shortened(shapesText(shapes), SHAPES_ROOM)}.`,
+    ...holdingsLines(history.position),
     `${turnText(history.position)} ${continuationText(tree, node)}`.trim(),
     at !== ROOT && smallPrint(contextText(tree, at)),
   );

@@ -2,7 +2,9 @@ import { History } from '../../../chess/history.js';
 import { readGivenFen } from '../../../chess/notation/given-fen.js';
 import { ENGLISH, notationFor } from '../../../chess/notation/language.js';
 import { storeHistory } from '../../../chess/notation/stored-history.js';
+import type { Variant } from '../../../chess/variant.js';
 import { tellRefusal } from '../../../discord/games/refusals.js';
+import { FEN_VARIANT_OPTION } from '../../../discord/games/start-options.js';
 import type { Handlers } from '../../../discord/kit/command.js';
 import { command, control } from '../../../discord/kit/command.js';
 import type { Context } from '../../../discord/kit/invocation.js';
@@ -48,8 +50,13 @@ export function viewCommands(
   files: Files,
   { settings, focus, browsing, moreButtons, explore }: ViewCommandParts,
 ): Handlers {
-  async function showPosition(context: Context, fen: string, { flipped }: Start): Promise<void> {
-    const parsed = readGivenFen(fen);
+  async function showPosition(
+    context: Context,
+    fen: string,
+    variant: Variant | undefined,
+    { flipped }: Start,
+  ): Promise<void> {
+    const parsed = readGivenFen(fen, variant);
     if (!parsed.ok) return tellRefusal(context, parsed.refusal);
     const history = storeHistory(History.from(parsed.value.position));
     await focus.note(context, { title: 'The viewed position', history }, true);
@@ -115,15 +122,18 @@ export function viewCommands(
             100_000,
           ),
           flip: flag('Turn the board round. Alone, it applies to the file that you last opened'),
+          variant: FEN_VARIANT_OPTION,
         },
-        async run(context, { fen, pgn, file: upload, game, ply, flip }) {
+        async run(context, { fen, pgn, file: upload, game, ply, flip, variant }) {
           const start = { game: game && game - 1, ply: ply ?? 0, flipped: Number(flip ?? false) };
           if ([fen, pgn, upload].filter(Boolean).length > 1)
             return context.reply.tell('Give just one of `fen`, `pgn` and `file`.');
+          if (variant && !fen)
+            return context.reply.tell('`variant` goes with `fen`. A PGN goes by its `Variant` tag.');
           if (upload) return showFile(context, await files.keepUpload(context, upload), start);
           if (pgn) return showFile(context, await files.keepPaste(context, pgn), start);
           const ran = await browsing.run(context, async () => {
-            if (fen) return showPosition(context, fen, start);
+            if (fen) return showPosition(context, fen, variant, start);
 
             const latest =
               (game ?? ply ?? flip) === undefined ? undefined : await uploads.latestOf(context.member.id);
