@@ -1,4 +1,5 @@
 import type { History } from '../history.js';
+import { hasStandardRules } from '../variant.js';
 import { discoveredAttackAt } from './discovered-attack.js';
 import { forkAt } from './fork.js';
 import { hangingPieceAt } from './hanging-piece.js';
@@ -22,8 +23,9 @@ const MOTIFS: readonly ((line: History, ply: number) => Tactic | undefined)[] = 
   promotionAt,
 ];
 
-/** The tactics of the side that plays the move at `first`, in the order of their moves. */
+/** The tactics of the side that plays the move at `first`, in the order of their moves. They hold only under the standard rules. */
 export function tacticsFrom(line: History, first: number): Tactic[] {
+  if (!hasStandardRules(line.start)) return [];
   return line.moves.flatMap((_, ply) =>
     ply % 2 === first % 2 && ply >= first ? MOTIFS.flatMap((motifAt) => motifAt(line, ply) ?? []) : [],
   );

@@ -23,7 +23,8 @@ const CLAIMS_MATE = /#|mate\b/i;
 /** Judges one legal move. */
 export function judgeMove(line: History, plies: number, move: Move): Verdict {
   const isExpected = sameMove(move, line.moves[plies]!);
-  if (line.positions[plies]!.play(move).isCheckmate() || (isExpected && plies + 1 === line.length))
+  const before = line.positions[plies]!;
+  if (before.play(move).end()?.winner === before.turn || (isExpected && plies + 1 === line.length))
     return { kind: 'solved', plies, last: move };
   return isExpected ? { kind: 'right', plies: plies + 2 } : { kind: 'wrong', plies, last: move };
 }

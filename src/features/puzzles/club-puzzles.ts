@@ -1,17 +1,19 @@
 import type { Logger } from 'pino';
+import { hasStandardRules } from '../../chess/variant.js';
 import { Engine } from '../../engine/engine.js';
 import type { Score } from '../../engine/score.js';
 import type { GameRecord } from '../../service/game-record.js';
 import { Library } from './library.js';
 import { mine } from './miner.js';
 
-/** Adds what the miner finds in a reviewed game to its server's puzzles. A failure costs only those. */
+/** Adds what the miner finds in a reviewed game of the standard rules to its server's puzzles. A failure costs only those. */
 export async function addClubPuzzles(
   { engine, library, log }: { engine: Engine; library: Library; log: Logger },
   record: GameRecord,
   scores: readonly Score[],
   source: string,
 ): Promise<void> {
+  if (!hasStandardRules(record.game.history.start)) return;
   try {
     const found = await mine(engine, record.game.history, record.game.variant, scores);
     await library.add(

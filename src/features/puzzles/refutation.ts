@@ -4,7 +4,7 @@ import { History } from '../../chess/history.js';
 import { type Cause, causeOf } from '../../chess/tactics/index.js';
 import { variantOf } from '../../chess/variant.js';
 import type { EngineDoor } from '../../engine/door.js';
-import { onLichessScale, valueFor } from '../../engine/score.js';
+import { onLichessScale, type Score, valueFor } from '../../engine/score.js';
 import { isFitForEngine } from '../../engine/uci-text.js';
 import type { LiveGameRefusal } from '../../game/fair-play.js';
 import type { Requester } from '../../support/fair-queue.js';
@@ -12,7 +12,7 @@ import { ok, type Result } from '../../support/result.js';
 
 /** What happens after a wrong move. It says nothing of the right one. */
 export interface Refutation {
-  /** From the position after the move. It is empty if the move draws at once. */
+  /** From the position after the move. It is empty if the move ends the game. */
   readonly line: History;
   /** For the side that moved, in centipawns. */
   readonly value: number;
@@ -32,7 +32,11 @@ export async function refute(
 ): Promise<Result<Refutation | undefined, LiveGameRefusal>> {
   const { position, start } = tried;
   const { before, move } = tried.lastPly!;
-  if (boardEnding(tried)) return ok({ line: History.from(position), value: 0, cause: undefined });
+  const ending = boardEnding(tried);
+  if (ending) {
+    const score: Score = ending.winner ? { mate: 0, winner: ending.winner } : { cp: 0 };
+    return ok({ line: History.from(position), value: valueFor(before.turn, score), cause: undefined });
+  }
   if (!isFitForEngine(position)) return ok(undefined);
   const engine = await door.admit(asker, tried, 'last');
   if (!engine.ok) return engine;

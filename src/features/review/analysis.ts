@@ -97,7 +97,8 @@ async function evaluate(
 ): Promise<Evaluation> {
   const sofar = history.upTo(index);
   const { position } = sofar;
-  if (position.isCheckmate()) return { score: { mate: 0, winner: opposite(position.turn) }, line: '' };
+  const winner = position.end()?.winner;
+  if (winner) return { score: { mate: 0, winner }, line: '' };
   if (index === history.length && boardEnding(sofar)) return { score: { cp: 0 }, line: '' };
   const isBundled = engine.isBundled('analysis', variant);
   // A node takes about half the time on an empty board.

@@ -1,4 +1,5 @@
 import type { CauseKind } from '../../chess/tactics/index.js';
+import { hasStandardRules } from '../../chess/variant.js';
 import { colorOf } from '../../game/game.js';
 import type { Archive } from '../../service/archive.js';
 import type { Audience } from '../../service/audience.js';
@@ -45,7 +46,8 @@ export async function weaknessesOf(
   )) {
     const record = await archive.byId(audience, id);
     const analysis = record && (await store.find(playedHere(record)));
-    if (!analysis) continue;
+    // The kinds of mistake and the openings are those of the standard rules.
+    if (!analysis || !hasStandardRules(record.game.history.start)) continue;
     const { history } = record.game;
     const color = colorOf(record.game, memberId);
     const flaws = await backgroundStep(() => flawsOf(history, analysis));

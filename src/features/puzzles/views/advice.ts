@@ -23,7 +23,10 @@ const CLEARLY = 200;
 export function hintText(exercise: Exercise, plies: number, hint: number, reading: Reading): string {
   const ply = exercise.line.plies()[plies]!;
   if (hint >= MOST_HINTS) return `Last hint: play **${plyWriter(reading)(ply)}**.`;
-  const piece = `move the ${ply.before.mover(ply.move).role} on ${squareName(ply.move.from)}.`;
+  const { before, move } = ply;
+  const piece = move.drop
+    ? `drop a ${move.drop}.`
+    : `move the ${before.mover(move).role} on ${squareName(move.from)}.`;
   return hint === 1
     ? `Hint: ${piece}`
     : `Second hint: ${piece} ${natureOf(ply)} ${ideaOf(exercise, plies)}`.trim();
@@ -58,8 +61,9 @@ export function wrongMoveText(
 }
 
 function refutationText({ before }: Ply, { line, value, cause }: Refutation, reading: Reading): string {
-  if (line.length === 0)
-    return line.position.legalMoves().length === 0 ? 'That is stalemate.' : 'That draws at once.';
+  const end = line.start.end();
+  if (end?.winner) return 'That loses at once.';
+  if (line.length === 0) return end?.reason === 'stalemate' ? 'That is stalemate.' : 'That draws at once.';
   const answer = `${sideName(opposite(before.turn))} answers ${lineText(line.plies(), reading)}`;
   if (cause) return `${causeSentence(cause, plyWriter(reading))} ${answer}.`;
   if (value >= CLEARLY) return `${answer}. You are still well ahead then, but another move is sought.`;

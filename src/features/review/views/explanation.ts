@@ -15,6 +15,7 @@ export function explanation(
     const sentence = causeSentence(cause, plyWriter(reading));
     return plies.length > 1 ? `${sentence} The line: ${lineText(plies, reading)}` : sentence;
   }
-  if (plies.length === 0) return 'It ends the game in a draw.';
+  if (plies.length === 0)
+    return punishment.start.end()?.winner ? 'It loses the game at once.' : 'It ends the game in a draw.';
   return `${sideName(opposite(before.turn))}'s best answer: ${lineText(plies, reading)}`;
 }

@@ -8,6 +8,7 @@ import type { GameRecord } from '../../../service/game-record.js';
 import type { GameInFile } from '../../../service/outside-game.js';
 import { capitalised, counted, sideName } from '../../../words/phrases.js';
 import { spokenMove } from '../../../words/spoken-move.js';
+import { variantLabel } from '../../../words/variant.js';
 import {
   type Analysis,
   accuracyOf,
@@ -62,7 +63,7 @@ export async function summaryMessage(
   analysis: Analysis,
   inWords: boolean,
 ): Promise<Message> {
-  const { key, title, history, players } = reviewed;
+  const { key, title, history, variant, players } = reviewed;
   const flaws = flawsOf(history, analysis);
   const accuracy = accuracyOf(history, analysis);
   const sideLine = (color: Color): string => {
@@ -75,7 +76,10 @@ export async function summaryMessage(
   };
   const ranked = turningPoints(flaws);
   const paragraphs = [
-    lines(`**Review of ${title}**`, ...COLORS.map(sideLine)),
+    lines(
+      [`**Review of ${title}**`, variantLabel(variant)].filter(Boolean).join(' · '),
+      ...COLORS.map(sideLine),
+    ),
     ...ranked.slice(0, TURNING_POINTS).map((flaw) => flawText(flaw, inWords)),
     lines(
       flaws.length === 0 && 'The engine found no fault with either side.',
