@@ -47,6 +47,10 @@ test('/help has a whole page for every topic and command that it suggests', asyn
     ...club.world.commands.map(({ name }) => name).filter((name) => name !== 'help'),
   ])
     expect(await help(topic)).not.toMatch(/…$|There is no help/);
+  expect([await help('undo'), await help('engine')]).toEqual([
+    await help('takeback'),
+    await help('computer'),
+  ]);
   expect(await help('Slow games')).toMatch(/<\/premove:\d+>/);
   expect(await help('quiet')).toMatch(/quiet hours/);
   expect(await help('blind')).toMatch(/^\*\*Without sight/);

@@ -1,4 +1,5 @@
 import { plainText } from '../../chess/notation/plain-text.js';
+import { VARIANTS } from '../../chess/variant.js';
 import type { Command } from '../../discord/kit/command.js';
 import { command } from '../../discord/kit/command.js';
 import { matching, text } from '../../discord/kit/options.js';
@@ -6,17 +7,24 @@ import { CommandRegistry } from '../../discord/kit/registry.js';
 import type { Feature } from '../feature.js';
 import { helpPages, noSuchTopicText, overviewText } from './views.js';
 
+/** Words that other pages use in passing. */
+const MEANT_BY = new Map([
+  ['undo', '/takeback'],
+  ['engine', '/computer'],
+]);
+
 export function helpCommand(features: readonly Feature[], registry: CommandRegistry): Command {
   const overview = overviewText(features);
   const pages = helpPages(features);
 
   function pageOn(typed: string): string {
     const name = plainText(typed).trim().toLowerCase().replace(/\s+/g, ' ');
-    const page = [name, name.replaceAll(' ', '-'), `/${name}`, `${name}s`]
+    const page = [MEANT_BY.get(name) ?? name, name.replaceAll(' ', '-'), `/${name}`, `${name}s`]
       .map((key) => pages.get(key))
       .find(Boolean);
     const onTheWord = name.length > 2 && [...pages.values()].find((one) => one.toLowerCase().includes(name));
-    const found = page ?? onTheWord;
+    const isVariant = VARIANTS.some((variant) => variant === name.replace(/[ -]/g, ''));
+    const found = page ?? (isVariant ? pages.get('variants') : onTheWord);
     return found ? registry.linked(found) : noSuchTopicText(typed, features);
   }
 
