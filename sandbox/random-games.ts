@@ -34,6 +34,23 @@ export function unfinishedGame(seed: number, plies: number): History {
   }
 }
 
+/** A random game that keeps clear of every ending, for so many plies or as long as it can. */
+export function drawnOutGame(seed: number, plies: number, start: Position): History {
+  const pick = seeded(seed);
+  let history = History.from(start);
+  while (history.length < plies) {
+    const moves = history.position.legalMoves();
+    const first = pick(moves.length);
+    const sofar = history;
+    const move = [...moves.slice(first), ...moves.slice(0, first)].find(
+      (one) => !boardEnding(sofar.play(one)),
+    );
+    if (!move) break;
+    history = history.play(move);
+  }
+  return history;
+}
+
 export function sansOf(history: History): string[] {
   return history.plies().map(({ before, move }) => makeSan(before, move));
 }

@@ -6,6 +6,7 @@
 
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
+import { RULES } from '../../src/chess/variants/index.js';
 import { type Database, openDatabase } from '../../src/db/database.js';
 import { MOST_VOTE_GAMES } from '../../src/features/vote/vote-store.js';
 import { freePort } from '../free-port.js';
@@ -206,6 +207,11 @@ try {
   const games = (await stage.games(Number(values.games))).map(
     (table, index) => new (index % 2 === 0 ? SoakGame : PlanningGame)(table, seed * 1000 + index, pick),
   );
+  const otherRules = Object.values(RULES).filter((rules) => rules !== RULES.standard);
+  for (const [index, rules] of otherRules.entries()) {
+    const [table] = await stage.games(1, { variant: rules.name });
+    games.push(new ((seed + index) % 2 === 0 ? SoakGame : PlanningGame)(table!, seed, pick, rules));
+  }
   const votes = await Promise.all(
     Array.from({ length: MOST_VOTE_GAMES }, () =>
       new VotingGame(stage.double, Table.in(stage.double, stage.guild), pick).start(),
@@ -219,14 +225,14 @@ try {
   const homework = await new SoakHomework(stage.double, Table.in(stage.double, stage.guild), pick).start();
   const lessons = [...studies, homework];
   const lanes: BlitzGame[][] = [];
-  while (lanes.length < games.length / 2) {
+  while (lanes.length < Number(values.games) / 2) {
     const tables = await stage.games(Math.ceil(Number(values.seconds) / BLITZ_SECONDS) + 1, {
       time: BLITZ_TIME,
     });
     lanes.push(tables.map((table) => new BlitzGame(table, pick(1_000_000), pick)));
   }
   const onSockets = await Promise.all(
-    (await stage.games(Math.ceil(games.length / 2), { time: SOCKET_TIME })).map((table) =>
+    (await stage.games(Math.ceil(Number(values.games) / 2), { time: SOCKET_TIME })).map((table) =>
       new SocketGame(table, pick(1_000_000), pick).askForLinks(),
     ),
   );

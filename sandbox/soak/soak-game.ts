@@ -1,8 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { numberedSan } from '../../src/chess/notation/san.js';
 import { storeMoves } from '../../src/chess/notation/stored-history.js';
+import { usualStart } from '../../src/chess/variant.js';
+import { RULES } from '../../src/chess/variants/index.js';
+import type { Rules } from '../../src/chess/variants/rules.js';
 import type { Message } from '../discord/model.js';
-import { sansOf, unfinishedGame } from '../random-games.js';
+import { drawnOutGame, sansOf, unfinishedGame } from '../random-games.js';
 import { isBoard, type Table } from '../table.js';
 
 const PLIES = 300;
@@ -23,8 +26,10 @@ export class SoakGame {
     readonly table: Table,
     seed: number,
     protected readonly pick: (bound: number) => number,
+    rules: Rules = RULES.standard,
   ) {
-    this.history = unfinishedGame(seed, PLIES);
+    this.history =
+      rules === RULES.standard ? unfinishedGame(seed, PLIES) : drawnOutGame(seed, PLIES, usualStart(rules));
     this.sans = sansOf(this.history);
     this.plyByHeadline = new Map(this.history.plies().map((ply, index) => [numberedSan(ply), index + 1]));
   }
@@ -47,7 +52,7 @@ export class SoakGame {
 
   /** Plays on while `goesOn`, keeping the last plies back for the check that the game can continue. */
   async play(goesOn: () => boolean): Promise<void> {
-    while (goesOn() && this.seen < PLIES - 2) {
+    while (goesOn() && this.seen < this.sans.length - 2) {
       await this.advance(goesOn);
       await sleep(this.pick(600));
     }
