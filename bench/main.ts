@@ -3,6 +3,7 @@ import type { Finding } from './measure.js';
 
 const BENCHMARKS: Record<string, () => Promise<Iterable<Finding> | AsyncIterable<Finding>>> = {
   perft: async () => (await import('./rules.js')).perftSpeed(),
+  variants: async () => (await import('./rules.js')).variantSpeed(),
   image: async () => (await import('./pictures.js')).boardImage(),
   move: async () => (await import('./moves.js')).wholeMove(),
   'late-move': async () => (await import('./moves.js')).lateMove(),
