@@ -145,13 +145,13 @@ export class Position implements Setup {
 
   /** A right lasts while its king and its rook are untouched. */
   private castlingRooksOn(board: ReadonlyBoard, movedKing: Color | undefined): readonly Square[] {
-    const rooks = this.castlingRooks;
-    if (rooks.length === 0) return rooks;
-    const isKept = (rook: Square): boolean => {
+    let kept = this.castlingRooks;
+    for (const rook of this.castlingRooks) {
       const color = rowOf(rook) === homeRow('white') ? 'white' : 'black';
-      return color !== movedKing && board.holds(color, rook) && board.holds(color, this.kingSquare(color)!);
-    };
-    return rooks.every(isKept) ? rooks : rooks.filter(isKept);
+      if (color === movedKing || !board.holds(color, rook) || !board.holds(color, this.kingSquare(color)!))
+        kept = kept.toSpliced(kept.indexOf(rook), 1);
+    }
+    return kept;
   }
 }
 

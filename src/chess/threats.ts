@@ -12,19 +12,20 @@ export interface Threats {
 
 const NONE: readonly Square[] = [];
 
-/** Asks each enemy piece in sight of the square whether it bears on it, and then looks at what stands between. */
+/** Asks each enemy piece that has an open line to the square, or one shield on it, whether it bears on it. */
 export function threatsTo(board: ReadonlyBoard, target: Square, defender: Color): Threats {
   const enemy = opposite(defender);
   const sight = inSightOf(target);
   let attackers = NONE;
   let pinned = NONE;
   for (let from = board.nextOf(enemy, 0, sight); from >= 0; from = board.nextOf(enemy, from + 1, sight)) {
-    if (!board.at(from)!.bearsOn(from, target)) continue;
-    const path = between(from, target);
+    const path = between(target, from);
     const shield = firstOccupied(board, path, -1);
+    const isWalledOff =
+      shield >= 0 && (board.holds(enemy, shield) || firstOccupied(board, path, shield) >= 0);
+    if (isWalledOff || !board.at(from)!.bearsOn(from, target)) continue;
     if (shield < 0) attackers = [...attackers, from];
-    else if (board.holds(defender, shield) && firstOccupied(board, path, shield) < 0)
-      pinned = [...pinned, shield];
+    else pinned = [...pinned, shield];
   }
   return { attackers, pinned };
 }
@@ -34,7 +35,7 @@ export function isAttacked(board: ReadonlyBoard, target: Square, defender: Color
   const enemy = opposite(defender);
   const sight = inSightOf(target);
   for (let from = board.nextOf(enemy, 0, sight); from >= 0; from = board.nextOf(enemy, from + 1, sight)) {
-    if (board.at(from)!.bearsOn(from, target) && firstOccupied(board, between(from, target), vacated) < 0)
+    if (firstOccupied(board, between(target, from), vacated) < 0 && board.at(from)!.bearsOn(from, target))
       return true;
   }
   return false;

@@ -2,6 +2,7 @@ import type { Board, ReadonlyBoard } from '../board.js';
 import { type Color, homeRow } from '../color.js';
 import { DIAGONALS, STRAIGHTS } from '../geometry.js';
 import { type Move, plainMove } from '../move.js';
+import type { MoveList } from '../move-list.js';
 import { rowOf, type Square, squareAt } from '../square.js';
 import type { Surroundings } from './piece.js';
 import { SteppingPiece } from './stepping-piece.js';
@@ -33,7 +34,7 @@ export class King extends SteppingPiece {
     super(color, 'king', [...STRAIGHTS, ...DIAGONALS]);
   }
 
-  override addMoves(surroundings: Surroundings, from: Square, moves: Move[]): void {
+  override addMoves(surroundings: Surroundings, from: Square, moves: MoveList): void {
     super.addMoves(surroundings, from, moves);
     for (const rook of surroundings.castlingRooks) {
       if (rowOf(rook) !== homeRow(this.color)) continue;

@@ -11,7 +11,8 @@ import {
   SOUTH_WEST,
 } from '../geometry.js';
 import { type Move, plainMove, promotionMove } from '../move.js';
-import { columnOf, rowOf, type Square, squareAt } from '../square.js';
+import type { MoveList } from '../move-list.js';
+import { columnOf, rowOf, SQUARES, type Square, squareAt } from '../square.js';
 import { firstInTheWay, type Obstacle, Piece, type Surroundings } from './piece.js';
 
 /** From here or further back a pawn may step twice. Only the horde's pawns stand further back. */
@@ -19,6 +20,9 @@ const SQUARES_AHEAD_AT_START = 6;
 
 export class Pawn extends Piece {
   private readonly forward: Direction;
+  private readonly enemy: Color;
+  private readonly stepsBySquare: readonly (readonly Square[])[];
+  private readonly diagonalsBySquare: readonly (readonly Square[])[];
   private readonly startRow: number;
   private readonly lastRow: number;
   private readonly enPassantRow: number;
@@ -30,28 +34,30 @@ export class Pawn extends Piece {
     const white = color === 'white';
     super(color, 'pawn', white ? [NORTH_WEST, NORTH_EAST] : [SOUTH_WEST, SOUTH_EAST], 1);
     this.forward = white ? NORTH : SOUTH;
+    this.enemy = opposite(color);
+    this.stepsBySquare = SQUARES.map((from) => {
+      const ahead = ray(from, this.forward);
+      return ahead.slice(0, ahead.length >= SQUARES_AHEAD_AT_START ? 2 : 1);
+    });
+    this.diagonalsBySquare = SQUARES.map((from) =>
+      this.directions.flatMap((side) => ray(from, side).slice(0, 1)),
+    );
     this.startRow = white ? 6 : 1;
     this.enPassantRow = white ? 2 : 5;
     this.lastRow = homeRow(opposite(color));
   }
 
-  addMoves(surroundings: Surroundings, from: Square, moves: Move[]): void {
+  addMoves(surroundings: Surroundings, from: Square, moves: MoveList): void {
     const { board, enPassant } = surroundings;
-    const ahead = ray(from, this.forward);
-    if (ahead.length === 0) return;
-    if (board.at(ahead[0]!) === undefined) {
-      this.addArrival(surroundings, from, ahead[0]!, moves);
-      if (ahead.length >= SQUARES_AHEAD_AT_START && board.at(ahead[1]!) === undefined)
-        moves.push(plainMove(from, ahead[1]!));
-    }
-    for (let side = 0; side < this.directions.length; side++) {
-      const diagonal = ray(from, this.directions[side]!);
-      if (diagonal.length === 0) continue;
-      const to = diagonal[0]!;
-      const captures = board.at(to)
-        ? !board.holds(this.color, to)
-        : to === enPassant && rowOf(to) === this.enPassantRow;
-      if (captures) this.addArrival(surroundings, from, to, moves);
+    const ahead = this.stepsBySquare[from]!;
+    for (let step = 0; step < ahead.length && board.at(ahead[step]!) === undefined; step++)
+      this.addArrival(surroundings, from, ahead[step]!, moves);
+
+    const diagonals = this.diagonalsBySquare[from]!;
+    for (let side = 0; side < diagonals.length; side++) {
+      const to = diagonals[side]!;
+      if (board.holds(this.enemy, to) || (to === enPassant && rowOf(to) === this.enPassantRow))
+        this.addArrival(surroundings, from, to, moves);
     }
   }
 
@@ -64,11 +70,11 @@ export class Pawn extends Piece {
     const ahead = ray(from, this.forward);
     const steps = ahead.indexOf(to) + 1;
     if (steps > 2) return { code: 'too-far' };
-    if (steps === 2 && ahead.length < SQUARES_AHEAD_AT_START) return { code: 'late-double-step' };
+    if (steps === 2 && !this.stepsBySquare[from]!.includes(to)) return { code: 'late-double-step' };
     if (steps === 1 || steps === 2) {
       return firstInTheWay(board, ahead.slice(0, steps), 'blocked') ?? { code: 'wrong-shape' };
     }
-    const attacked = this.directions.some((direction) => ray(from, direction)[0] === to);
+    const attacked = this.diagonalsBySquare[from]!.includes(to);
     if (!attacked || board.at(to)) return super.obstacle(surroundings, from, to);
     const beside = board.at(this.captureSquare(board, { from, to }));
     const passesPawn =
@@ -93,7 +99,7 @@ export class Pawn extends Piece {
     return move.to;
   }
 
-  private addArrival(surroundings: Surroundings, from: Square, to: Square, moves: Move[]): void {
+  private addArrival(surroundings: Surroundings, from: Square, to: Square, moves: MoveList): void {
     if (rowOf(to) !== this.lastRow) moves.push(plainMove(from, to));
     else for (const role of surroundings.rules.promotions) moves.push(promotionMove(from, to, role));
   }

@@ -2,6 +2,7 @@ import type { Board, ReadonlyBoard } from '../board.js';
 import type { Color } from '../color.js';
 import { between, DIRECTION_COUNT, type Direction, directionBetween } from '../geometry.js';
 import { dropsOf, type Move } from '../move.js';
+import { MoveList } from '../move-list.js';
 import { type Role, roleLetter } from '../role.js';
 import type { Square } from '../square.js';
 
@@ -43,10 +44,10 @@ export abstract class Piece {
   }
 
   /** Appends every move from `from`, whether or not it leaves the king safe. */
-  abstract addMoves(surroundings: Surroundings, from: Square, moves: Move[]): void;
+  abstract addMoves(surroundings: Surroundings, from: Square, moves: MoveList): void;
 
   /** Appends its drops on those of the squares that are empty, and where it may stand. */
-  addDrops(board: ReadonlyBoard, squares: readonly Square[], moves: Move[]): void {
+  addDrops(board: ReadonlyBoard, squares: readonly Square[], moves: MoveList): void {
     const drops = dropsOf(this.role);
     for (const square of squares) {
       if (board.at(square) === undefined && this.mayBeDroppedOn(square)) moves.push(drops[square]!);
@@ -65,9 +66,14 @@ export abstract class Piece {
 
   /** King safety aside. */
   canMoveTo(surroundings: Surroundings, from: Square, to: Square): boolean {
-    const moves: Move[] = [];
+    return this.movesFrom(surroundings, from).some((move) => move.to === to);
+  }
+
+  /** King safety aside. */
+  movesFrom(surroundings: Surroundings, from: Square): Move[] {
+    const moves = new MoveList();
     this.addMoves(surroundings, from, moves);
-    return moves.some((move) => move.to === to);
+    return moves.take();
   }
 
   /** The reason, for a square that `canMoveTo` refuses. */

@@ -1,6 +1,7 @@
 import type { Color } from '../color.js';
 import { type Direction, ray } from '../geometry.js';
-import { type Move, plainMove } from '../move.js';
+import { plainMove } from '../move.js';
+import type { MoveList } from '../move-list.js';
 import type { Role } from '../role.js';
 import { SQUARES, type Square } from '../square.js';
 import { Piece, type Surroundings } from './piece.js';
@@ -16,7 +17,7 @@ export abstract class SteppingPiece extends Piece {
     );
   }
 
-  addMoves({ board }: Surroundings, from: Square, moves: Move[]): void {
+  addMoves({ board }: Surroundings, from: Square, moves: MoveList): void {
     const targets = this.targetsBySquare[from]!;
     for (let index = 0; index < targets.length; index++) {
       const to = targets[index]!;

@@ -1,12 +1,13 @@
 import type { Board, PlacedPiece } from '../board.js';
 import { COLORS, type Color, opposite } from '../color.js';
 import type { Extras } from '../extras.js';
-import { neighbours } from '../geometry.js';
+import { between, neighbours } from '../geometry.js';
 import type { Ply } from '../history.js';
 import type { Forbidden } from '../illegal-move.js';
-import { castlingPath, pseudoLegalMoves } from '../legal-moves.js';
+import { pseudoLegalMoves } from '../legal-moves.js';
 import type { Move } from '../move.js';
 import { pieceOf } from '../pieces/index.js';
+import { castlingTargets } from '../pieces/king.js';
 import type { Position } from '../position.js';
 import { kingCountFault, type SetupFault, strayPawnFault, waitingCheckFault } from '../setup.js';
 import type { Square } from '../square.js';
@@ -40,7 +41,7 @@ export class Atomic extends Rules {
     const king = position.kingSquare(turn)!;
     if (position.isCastling(move)) {
       const shelter = neighbours(position.kingSquare(opposite(turn))!);
-      const crossed = [king, ...castlingPath(move).slice(1, -1)].filter(
+      const crossed = [king, ...between(king, castlingTargets(king, move.to).king)].filter(
         (square) => !shelter.includes(square),
       );
       const square = crossed.find((one) => isAttacked(board, one, turn, king));

@@ -1,15 +1,13 @@
 import type { PlacedPiece } from '../board.js';
-import type { Move } from '../move.js';
 import type { Position } from '../position.js';
 import { isLight } from '../square.js';
 
-/** Every pawn has a pawn in front of it and nothing to take. */
+/** Every pawn has a pawn in front of it and nothing to take, but for a king that it checks. */
 export function arePawnsLocked(position: Position): boolean {
   const { board } = position;
   return board.pieces().every(({ piece, square }) => {
     if (piece.role !== 'pawn') return true;
-    const moves: Move[] = [];
-    piece.addMoves(position, square, moves);
+    const moves = piece.movesFrom(position, square);
     const ahead = board.at(square + (piece.color === 'white' ? -8 : 8));
     return ahead?.role === 'pawn' && moves.every(({ to }) => to === position.kingSquare(position.turn));
   });
