@@ -1,8 +1,10 @@
 import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { Member } from '../../sandbox/discord/member.js';
+import type { Message } from '../../sandbox/discord/model.js';
 import { runSql } from '../../sandbox/postgres.js';
 import { everyRow } from '../../sandbox/rows.js';
+import { Table } from '../../sandbox/table.js';
 import { openDatabase } from '../../src/db/database.js';
 import { emptyClub } from '../helpers/club.js';
 import { POSTGRES_URL } from '../helpers/scratch.js';
@@ -10,36 +12,70 @@ import { POSTGRES_URL } from '../helpers/scratch.js';
 // Each folder was written by `npm run freeze-format` at a release. An edited migration fails here on its checksum.
 const FORMATS = 'test/fixtures/formats';
 
+/** A club on that format's database, once every row has been found as it was stored. */
+async function reopened(format: string) {
+  const scene = JSON.parse(readFileSync(`${FORMATS}/${format}/scene.json`, 'utf8'));
+  const club = await emptyClub();
+  const url = club.settings.DATABASE_URL!;
+  if (POSTGRES_URL) await runSql(url, readFileSync(`${FORMATS}/${format}/postgresql.sql`, 'utf8'));
+  else copyFileSync(`${FORMATS}/${format}/sqlite.db`, url.slice('file:'.length));
+
+  const database = await openDatabase(url, 'tool');
+  const rows = await everyRow(database.db);
+  await database.close();
+  expect(rows).toMatchObject(scene.rows);
+  expect(Object.entries<object[]>(scene.rows).filter(([, stored]) => stored.length === 0)).toEqual([]);
+
+  const guild = club.world.addGuild(scene.guildId);
+  for (const message of Object.values<Message>(scene.messages)) {
+    club.world.addChannel(guild, { id: message.channel_id });
+    club.world.messages.set(message.id, message);
+  }
+  const [white, black] = [new Member(club.double, scene.white), new Member(club.double, scene.black)];
+  await club.start();
+  return { club, white, black, ...scene.messages };
+}
+
 test.each(readdirSync(FORMATS))(
   'a database of format %s opens whole, and the buttons posted from it work',
   async (format) => {
-    const scene = JSON.parse(readFileSync(`${FORMATS}/${format}/scene.json`, 'utf8'));
-    const club = await emptyClub();
-    const url = club.settings.DATABASE_URL!;
-    if (POSTGRES_URL) await runSql(url, readFileSync(`${FORMATS}/${format}/postgresql.sql`, 'utf8'));
-    else copyFileSync(`${FORMATS}/${format}/sqlite.db`, url.slice('file:'.length));
-
-    const database = await openDatabase(url, 'tool');
-    const rows = await everyRow(database.db);
-    await database.close();
-    expect(rows).toMatchObject(scene.rows);
-    expect(Object.entries<object[]>(scene.rows).filter(([, stored]) => stored.length === 0)).toEqual([]);
-
-    const guild = club.world.addGuild(scene.guildId);
-    const { result, review, board, challenge, view, daily, puzzle } = scene.messages;
-    for (const message of [result, review, board, challenge, view, daily, puzzle]) {
-      club.world.addChannel(guild, { id: message.channel_id });
-      club.world.messages.set(message.id, message);
-    }
-    const [white, black] = [new Member(club.double, scene.white), new Member(club.double, scene.black)];
-    await club.start();
-
-    expect((await white.tap(board, /Accept draw/)).content).toMatch(/Draw by agreement[^]*d5[^]*Ratings:/);
+    const { white, black, result, review, board, challenge, view, daily, puzzle } = await reopened(format);
+    expect((await white.tap(board, /Accept draw/)).content).toMatch(/Draw by agreement[^]*d5[^]*[Rr]atings:/);
     expect((await black.tap(challenge, /Accept/)).content).toMatch(/accepted/);
     expect((await black.tap(result, /Rematch/)).content).toMatch(/rematch/);
     expect((await black.tap(review, /PGN/)).attachments[0]?.data.toString()).toMatch(/Nf6 \$4/);
     expect((await white.tap(view, /Next/)).content).toMatch(/1\. c4/);
     expect((await white.tap(await white.tap(puzzle, /Queen h5/), /f7/)).content).toMatch(/Solved!/);
     expect((await black.tap(daily, /Solve/)).content).toMatch(/Find the best move/);
+  },
+);
+
+test.each(readdirSync(FORMATS))(
+  'a live game of format %s is played on, beside a new variant',
+  async (format) => {
+    const { club, white, black, board } = await reopened(format);
+    const table = new Table(club.double, club.world.channels.get(board.channel_id)!, white, black);
+    await table.play('c4', 'dxc4');
+    expect(await table.fen()).toBe('rnbqkbnr/ppp1pppp/8/8/2pP4/8/PP2PPPP/RNBQKBNR w KQkq - 0 3');
+    const atomic = await club.game({ variant: 'atomic' });
+    expect((await atomic.play('Nf3', 'a6', 'Ne5', 'a5', 'Nxd7')).content).toMatch(/blowing up the king/);
+  },
+);
+
+test.each(readdirSync(FORMATS).filter((format) => Number(format) >= 2))(
+  'the variants, votes, events, studies and homework of format %s go on',
+  async (format) => {
+    const { club, white, black, pockets, vote, round, study, homework } = await reopened(format);
+    await white.tap(await white.tap(pockets, /Drop a pawn/), /^e6$/);
+    await club.bot.settle();
+    expect(club.world.visible(club.world.channels.get(pockets.channel_id)!).at(-1)?.content).toContain(
+      '3. P@e6 Bxe6',
+    );
+    expect((await white.tap(vote, /My vote/)).content).toMatch(/e4/);
+    expect((await white.tap(round, /Standings/)).content).toMatch(/Chen/);
+    expect((await white.tap(study, /Moves/)).content).toMatch(/Three-check[^]*d4[^]*Qh5\+/);
+    expect(
+      (await black.tap(await black.tap(await black.tap(homework, /Solve/), /Rook a1/), /^a8$/)).content,
+    ).toMatch(/Solved!/);
   },
 );
