@@ -10,6 +10,7 @@ type Note = readonly [pitch: number, start: number, length: number, kind?: 'knoc
 const SOUNDS = {
   move: [[420, 0, 0.07, 'knock']],
   capture: [[640, 0, 0.05, 'knock'], [330, 0.04, 0.09, 'knock']],
+  explosion: [[900, 0, 0.05, 'knock'], [240, 0.02, 0.3, 'knock'], [150, 0.06, 0.42, 'knock']],
   check: [[420, 0, 0.07, 'knock'], [880, 0.03, 0.16]],
   refusal: [[196, 0, 0.16]],
   offer: [[587, 0, 0.14], [740, 0.11, 0.2]],
@@ -21,6 +22,7 @@ const SOUNDS = {
 export type Sound = keyof typeof SOUNDS;
 
 export function soundOf({ before, move }: Ply): Sound {
+  if (before.rules.blast({ before, move }).length > 0) return 'explosion';
   if (before.play(move).isCheck()) return 'check';
   return before.capturedBy(move) ? 'capture' : 'move';
 }

@@ -3,14 +3,18 @@ import type { Move } from '../../../chess/move.js';
 import { castlingTargets } from '../../../chess/pieces/king.js';
 import { columnOf, rowOf, SQUARES, type Square, squareName } from '../../../chess/square.js';
 import type { Table } from '../../protocol.js';
-import { setAttribute } from '../dom.js';
+import { setAttribute, setChildren } from '../dom.js';
 import type { Hand } from '../state/hand.js';
-import { artOf, type Squares } from './squares.js';
+import { showGoal } from './goal.js';
+import { artOf, pieceImage, type Squares } from './squares.js';
 
 const SLIDE_TIME = 130;
 
 /** Each mark is a class of its square, and these words in the square's name. */
 const MARKS = {
+  promoted: 'promoted',
+  goal: 'goal',
+  blast: 'exploded',
   selected: 'selected',
   target: 'target',
   check: 'in check',
@@ -39,6 +43,7 @@ export function paintBoard(squares: Squares, hand: Hand, picture: Picture): void
   squares.grid.classList.toggle('outlines', outlines);
   squares.grid.classList.toggle('premoving', hand.play.mode === 'premove');
   setAttribute(squares.grid, 'aria-readonly', String(isReadOnly));
+  showGoal(squares, marked.goal);
 
   for (const square of SQUARES) {
     const [cell, piece] = [squares.cell(square), shown.position.board.at(square)];
@@ -52,12 +57,16 @@ export function paintBoard(squares: Squares, hand: Hand, picture: Picture): void
     setAttribute(cell, 'aria-label', words.join(', '));
     setAttribute(cell, 'aria-selected', hand.selected?.square === square ? 'true' : undefined);
     setAttribute(squares.piece(square), 'data-piece', piece && artOf(piece));
+    const wasPawn = piece && marked.promoted.includes(square);
+    setChildren(squares.piece(square), wasPawn ? [pieceImage({ color: piece.color, role: 'pawn' })] : []);
   }
 }
 
 /** Slides the pieces of a move that has just been painted. */
 export function slide(squares: Squares, ply: Ply): void {
   if (matchMedia('(prefers-reduced-motion: reduce)').matches) return;
+  // A piece that has blown up is not there to slide.
+  if (ply.before.rules.blast(ply).length > 0) return;
   for (const { from, to } of journeys(ply)) {
     const [start, end] = [squares.turned(from), squares.turned(to)];
     const translate = `${(columnOf(start) - columnOf(end)) * 100}% ${(rowOf(start) - rowOf(end)) * 100}%`;
@@ -77,10 +86,14 @@ function markedSquares(
   const { position, lastPly } = shown;
   const ends = (move: Move | undefined): Square[] => (move ? [move.from, move.to] : []);
   const last = ends(lastPly && journeys(lastPly)[0]);
+  const king = position.kingSquare(position.turn);
   return {
+    promoted: position.extras.promoted ?? [],
+    goal: position.rules.goalSquares,
+    blast: lastPly ? position.rules.blast(lastPly) : [],
     selected: selected ? [selected.square] : [],
     target: [...targets],
-    check: position.isCheck() ? [position.kingSquare(position.turn)] : [],
+    check: king !== undefined && position.isCheck() ? [king] : [],
     premove: ends(premove),
     unconfirmed: isUnconfirmed ? last : [],
     last: isUnconfirmed ? [] : last,

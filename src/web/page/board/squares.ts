@@ -12,7 +12,7 @@ import {
   squareAt,
   squareName,
 } from '../../../chess/square.js';
-import { make, part, setAttribute } from '../dom.js';
+import { type Keyed, make, part, setAttribute } from '../dom.js';
 
 export interface Point {
   readonly clientX: number;
@@ -22,6 +22,16 @@ export interface Point {
 /** The name of a piece's picture. */
 export function artOf({ color, role }: Pick<Piece, 'color' | 'role'>): string {
   return `${color}-${role}`;
+}
+
+/** A small picture of a piece. `index` tells apart several of one kind. */
+export function pieceImage(piece: Pick<Piece, 'color' | 'role'>, index = 0): Keyed {
+  const create = (): HTMLElement => {
+    const image = make('span', '');
+    image.dataset.piece = artOf(piece);
+    return image;
+  };
+  return { key: `${artOf(piece)} ${index}`, create };
 }
 
 /** The board's 64 elements, and where each is on the screen. */

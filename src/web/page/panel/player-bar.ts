@@ -1,9 +1,9 @@
 import { type Color, opposite } from '../../../chess/color.js';
-import { materialLeads } from '../../../chess/material.js';
+import { shownLeads } from '../../../chess/material.js';
 import { sideName } from '../../../words/phrases.js';
 import type { ClockView } from '../../protocol.js';
-import { artOf } from '../board/squares.js';
-import { make, part, setAttribute, setChildren, setText } from '../dom.js';
+import { artOf, pieceImage } from '../board/squares.js';
+import { part, setAttribute, setChildren, setText } from '../dom.js';
 import { clockText } from '../state/clock-reading.js';
 import type { Play } from '../state/play.js';
 
@@ -32,24 +32,17 @@ export class PlayerBar {
     setAttribute(bar, 'data-presence', presence ?? undefined);
     bar.classList.toggle('to-move', !outcome && game.history.position.turn === color);
     bar.classList.toggle('winner', outcome?.winner === color);
-    setAttribute(part('.side', bar), 'data-piece', artOf({ color, role: 'king' }));
+    const emblem = shown.position.rules.isRoyal(color) ? 'king' : 'pawn';
+    setAttribute(part('.side', bar), 'data-piece', artOf({ color, role: emblem }));
     setText(part('.name', bar), name);
     setText(part('.rating', bar), rating ?? '');
     setText(part('.presence', bar), presence ? PRESENCE[presence] : '');
 
-    const { surplus, points } = materialLeads(shown.position.board)[color];
+    const { surplus, points } = shownLeads(shown.position)[color];
     setText(part('.points', bar), points > 0 ? `+${points}` : '');
     setChildren(
       part('.captured', bar),
-      surplus.map((role, index) => {
-        const art = artOf({ color: opposite(color), role });
-        const create = (): HTMLElement => {
-          const piece = make('span', '');
-          piece.dataset.piece = art;
-          return piece;
-        };
-        return { key: `${art} ${index}`, create };
-      }),
+      surplus.map((role, index) => pieceImage({ color: opposite(color), role }, index)),
     );
   }
 
