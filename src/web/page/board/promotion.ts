@@ -5,7 +5,8 @@ import type { Hand } from '../state/hand.js';
 import type { WithHand } from './pointer.js';
 import { artOf, type Squares } from './squares.js';
 
-const ROLES = ['queen', 'knight', 'rook', 'bishop'] as const;
+/** The likeliest first. */
+const ORDER = ['queen', 'knight', 'rook', 'bishop', 'king'] as const;
 
 /** Shorter than it takes to see the chooser and answer it. */
 const SLIP = 250;
@@ -33,7 +34,7 @@ export class PromotionChooser {
     );
   }
 
-  show({ promotingOn, selected }: Hand): void {
+  show({ promotingOn, selected, play }: Hand): void {
     const wasHidden = this.veil.hidden;
     this.veil.hidden = promotingOn === undefined;
     if (promotingOn === undefined || !selected) return this.veil.replaceChildren();
@@ -42,7 +43,8 @@ export class PromotionChooser {
     this.veil.classList.toggle('upwards', rowOf(place) === 7);
     if (!wasHidden) return;
 
-    const pieces = ROLES.map((role) => {
+    const { promotions } = play.present.position.rules;
+    const pieces = ORDER.filter((role) => promotions.includes(role)).map((role) => {
       const choice = button('', () => this.withHand((hand) => hand.promote(role)));
       choice.setAttribute('aria-label', capitalised(role));
       choice.dataset.piece = artOf({ color: selected.piece.color, role });
