@@ -77,7 +77,18 @@ export function setDisabled(element: Element, isDisabled: boolean): void {
 
 /** The server's text, with its `backticked` spans as code. */
 export function richText(text: string): (Node | string)[] {
-  return text.split(/`([^`]*)`/).map((span, index) => (index % 2 === 1 ? make('code', '', span) : span));
+  return text
+    .split(/`([^`]*)`/)
+    .flatMap((span, index) =>
+      index % 2 === 1 ? make('code', '', ...withCastlingWhole(span)) : withCastlingWhole(span),
+    );
+}
+
+/** A browser would break a line at the hyphen of `O-O`. */
+function withCastlingWhole(text: string): (Node | string)[] {
+  return text
+    .split(/(O-O(?:-O)?[+#]?)/)
+    .map((span, index) => (index % 2 === 1 ? make('span', 'whole', span) : span));
 }
 
 export interface Keyed {
