@@ -1,10 +1,9 @@
-import { makeCoordinates } from '../../chess/notation/uci.js';
 import type { Deed } from '../protocol.js';
 import { announce } from './announce.js';
 import type { Actions } from './screen.js';
 import type { Sitting } from './sitting.js';
 import { type Sounds, soundOf } from './sounds.js';
-import { plyText } from './state/narration.js';
+import { plyText, premoveText } from './state/narration.js';
 
 /** Runs a change, if there is a game, and shows the result. */
 export type WithSitting = (change: (sitting: Sitting) => void) => void;
@@ -22,11 +21,7 @@ export function actionsOf(withSitting: WithSitting, sounds: Sounds, clearField: 
         sitting.isResigning = false;
         sounds.play(soundOf(play.sent.history.lastPly!));
       }
-      if (play.premove === premove) return;
-      const squares = play.premove && makeCoordinates(play.premove.choice.move);
-      announce(
-        squares ? `Premove set: ${squares.slice(0, 2)} to ${squares.slice(2, 4)}.` : 'Premove cancelled.',
-      );
+      if (play.premove !== premove) announce(premoveText(play.premove?.choice.move));
     });
 
   const carryOut = (deed: Deed): void =>

@@ -1,11 +1,9 @@
-import { opposite } from '../../chess/color.js';
+import { type Color, opposite } from '../../chess/color.js';
 import type { History } from '../../chess/history.js';
 import type { ClockView, Deed } from '../protocol.js';
-import { listenToBoardKeys } from './board/keys.js';
-import { paintBoard, slide } from './board/paint.js';
-import { BoardPointer, type WithHand } from './board/pointer.js';
-import { PromotionChooser } from './board/promotion.js';
-import { Squares } from './board/squares.js';
+import { BoardView } from './board/board-view.js';
+import { slide } from './board/paint.js';
+import type { WithHand } from './board/pointer.js';
 import { raiseCurtain } from './curtain.js';
 import { part, richText, setAttribute, setText } from './dom.js';
 import { FocusKeeper } from './focus.js';
@@ -42,23 +40,19 @@ export interface Scene extends Prompts {
 export class Screen {
   readonly event = new EventPanel();
   readonly field: MoveField;
-  private readonly squares = new Squares();
+  private readonly board: BoardView;
   private readonly top = new PlayerBar(part('#top'));
   private readonly bottom = new PlayerBar(part('#bottom'));
   private readonly status = part('#status');
-  private readonly pointer: BoardPointer;
-  private readonly promotion: PromotionChooser;
   private readonly moves: MoveList;
   private readonly focus: FocusKeeper;
   private painted: History | undefined;
 
   constructor(private readonly actions: Actions) {
-    this.pointer = new BoardPointer(this.squares, actions.withHand);
-    this.promotion = new PromotionChooser(this.squares, actions.withHand);
+    this.board = new BoardView(actions.withHand);
     this.moves = new MoveList((step) => actions.step(step));
     this.field = new MoveField((text) => actions.type(text));
-    this.focus = new FocusKeeper(this.squares, this.field.input);
-    listenToBoardKeys(this.squares, actions.withHand);
+    this.focus = new FocusKeeper(this.board.squares, this.field.input);
     part('#flip').onclick = () => actions.flip();
     addEventListener('keydown', ({ key }) => key === 'Escape' && actions.escape());
   }
@@ -70,8 +64,7 @@ export class Screen {
     const bottom = isFlipped ? opposite(table.orientation) : table.orientation;
     this.focus.through(() => {
       raiseCurtain();
-      this.squares.orient(bottom);
-      this.showBoard(hand);
+      this.showBoard(hand, bottom);
       this.top.show(play, opposite(bottom), isConnected);
       this.bottom.show(play, bottom, isConnected);
       this.moves.show(play);
@@ -103,21 +96,19 @@ export class Screen {
     this.status.replaceChildren(...richText(text));
   }
 
-  private showBoard(hand: Hand<Play>): void {
+  private showBoard(hand: Hand<Play>, bottom: Color): void {
     const { shown, game, table, isPlaying, isSteppedBack, premove } = hand.play;
-    paintBoard(this.squares, hand, {
+    this.board.show(hand, bottom, {
       shown,
       theme: table.theme,
       isReadOnly: !isPlaying,
       isUnconfirmed: shown.length > game.history.length,
       premove: isSteppedBack ? undefined : premove?.choice.move,
     });
-    this.pointer.follow(hand);
-    this.promotion.show(hand);
     // The member's own move is where they have just put it.
     const isNewMove =
       this.painted && movesAdded(this.painted, shown) === 1 && shown.length <= game.history.length;
-    if (isNewMove && shown.lastPly) slide(this.squares, shown.lastPly);
+    if (isNewMove && shown.lastPly) slide(this.board.squares, shown.lastPly);
     this.painted = shown;
   }
 }

@@ -2,6 +2,7 @@ import { columnOf, rowOf, type Square, squareAt, squareName } from '../../../che
 import { clamp } from '../../../support/clamp.js';
 import { announce } from '../announce.js';
 import type { Hand } from '../state/hand.js';
+import type { Pockets } from './pockets.js';
 import type { WithHand } from './pointer.js';
 import type { Squares } from './squares.js';
 
@@ -31,7 +32,7 @@ export function listenToBoardKeys(squares: Squares, withHand: WithHand): void {
   squares.grid.onmousedown = (event) => event.preventDefault();
   squares.grid.onkeydown = (event) => {
     const step = STEPS[event.key];
-    if (hasModifier(event) || !(step || event.key === 'Enter' || event.key === ' ')) return;
+    if (hasModifier(event) || !(step || isActivating(event))) return;
     event.preventDefault();
     if (step) {
       const place = squares.turned(squares.cursor);
@@ -39,6 +40,29 @@ export function listenToBoardKeys(squares: Squares, withHand: WithHand): void {
       squares.focus(squares.turned(next));
     } else if (!event.repeat) withHand((hand) => activate(hand, squares.cursor));
   };
+}
+
+/** A piece that is taken from a pocket brings the focus to the board, where it has to go. */
+export function listenToPocketKeys(pockets: Pockets, squares: Squares, withHand: WithHand): void {
+  for (const tray of pockets.trays) {
+    tray.onmousedown = (event) => event.preventDefault();
+    tray.onkeydown = (event) => {
+      const piece = pockets.of(event.target);
+      if (!piece || hasModifier(event) || !isActivating(event)) return;
+      event.preventDefault();
+      if (event.repeat) return;
+      withHand((hand) => {
+        hand.activate(piece);
+        if (hand.selected?.origin !== piece) return;
+        announce(`Choose a square for the ${piece.role}.`);
+        squares.focus();
+      });
+    };
+  }
+}
+
+function isActivating({ key }: KeyboardEvent): boolean {
+  return key === 'Enter' || key === ' ';
 }
 
 function activate(hand: Hand, square: Square): void {

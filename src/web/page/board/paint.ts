@@ -5,6 +5,7 @@ import { columnOf, rowOf, SQUARES, type Square, squareName } from '../../../ches
 import type { Table } from '../../protocol.js';
 import { setAttribute, setChildren } from '../dom.js';
 import type { Hand } from '../state/hand.js';
+import { isSquare } from '../state/origin.js';
 import { showGoal } from './goal.js';
 import { artOf, pieceImage, type Squares } from './squares.js';
 
@@ -55,7 +56,7 @@ export function paintBoard(squares: Squares, hand: Hand, picture: Picture): void
     cell.classList.toggle('occupied', piece !== undefined);
     cell.classList.toggle('movable', hand.canPick(square));
     setAttribute(cell, 'aria-label', words.join(', '));
-    setAttribute(cell, 'aria-selected', hand.selected?.square === square ? 'true' : undefined);
+    setAttribute(cell, 'aria-selected', hand.selected?.origin === square ? 'true' : undefined);
     setAttribute(squares.piece(square), 'data-piece', piece && artOf(piece));
     const wasPawn = piece && marked.promoted.includes(square);
     setChildren(squares.piece(square), wasPawn ? [pieceImage({ color: piece.color, role: 'pawn' })] : []);
@@ -70,12 +71,9 @@ export function slide(squares: Squares, ply: Ply): void {
   for (const { from, to } of journeys(ply)) {
     const [start, end] = [squares.turned(from), squares.turned(to)];
     const translate = `${(columnOf(start) - columnOf(end)) * 100}% ${(rowOf(start) - rowOf(end)) * 100}%`;
-    squares
-      .piece(to)
-      .animate(
-        { translate: [translate, '0 0'], zIndex: [3, 3] },
-        { duration: SLIDE_TIME, easing: 'ease-out' },
-      );
+    // A dropped piece has no way to come, so it is set down from above.
+    const arrival = ply.move.drop ? { scale: [1.6, 1] } : { translate: [translate, '0 0'] };
+    squares.piece(to).animate({ ...arrival, zIndex: [3, 3] }, { duration: SLIDE_TIME, easing: 'ease-out' });
   }
 }
 
@@ -91,7 +89,7 @@ function markedSquares(
     promoted: position.extras.promoted ?? [],
     goal: position.rules.goalSquares,
     blast: lastPly ? position.rules.blast(lastPly) : [],
-    selected: selected ? [selected.square] : [],
+    selected: selected && isSquare(selected.origin) ? [selected.origin] : [],
     target: [...targets],
     check: king !== undefined && position.isCheck() ? [king] : [],
     premove: ends(premove),

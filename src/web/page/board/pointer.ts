@@ -1,6 +1,8 @@
 import type { Square } from '../../../chess/square.js';
 import { DOUBLE_TAP, part } from '../dom.js';
 import type { Hand } from '../state/hand.js';
+import { isSquare, type Origin } from '../state/origin.js';
+import type { Pockets } from './pockets.js';
 import { artOf, type Point, type Squares } from './squares.js';
 
 /** In squares. A finger that rolls less than this is tapping, even if it crosses an edge. */
@@ -13,7 +15,7 @@ export type WithHand = (change: (hand: Hand) => void) => void;
 
 interface Press {
   readonly start: PointerEvent;
-  readonly square: Square;
+  readonly origin: Origin;
   /** What is left to do if it turns out to be a tap. */
   readonly tap: 'nothing' | 'release' | 'put';
   isLifted: boolean;
@@ -29,52 +31,57 @@ export class BoardPointer {
 
   constructor(
     private readonly squares: Squares,
+    private readonly pockets: Pockets,
     private readonly withHand: WithHand,
   ) {
-    const { grid } = squares;
-    grid.onpointerdown = (event) => withHand((hand) => this.down(hand, event));
-    grid.onpointermove = (event) => this.move(event);
-    grid.onpointerup = (event) => withHand((hand) => this.up(hand, event));
-    grid.onpointercancel = ({ pointerId }) => pointerId === this.press?.start.pointerId && this.endPress();
-    grid.oncontextmenu = (event) => {
-      event.preventDefault();
-      // A finger that rests on a piece raises this too.
-      if (this.press?.start.pointerType !== 'touch') withHand((hand) => hand.cancel());
-    };
-    grid.onclick = ({ target, timeStamp }) => {
-      const square = squares.of(target);
-      // Screen readers and voice control click with no pointer.
-      if (square !== undefined && timeStamp - this.lastPointerAt > 2 * DOUBLE_TAP)
-        withHand((hand) => hand.activate(square));
-    };
+    this.listen(squares.grid, (event) => squares.at(event));
+    for (const tray of pockets.trays) this.listen(tray, ({ target }) => pockets.of(target));
   }
 
   /** Ends a drag whose piece is no longer in hand, as when it has been captured. */
   follow({ selected }: Hand): void {
     const { press } = this;
     if (!press) return;
-    const isInHand = press.tap === 'put' && !press.isLifted ? selected : selected?.square === press.square;
+    const isInHand = press.tap === 'put' && !press.isLifted ? selected : selected?.origin === press.origin;
     if (!isInHand) this.endPress();
   }
 
-  private down(hand: Hand, event: PointerEvent): void {
+  private listen(area: HTMLElement, placeOf: (event: PointerEvent) => Origin | undefined): void {
+    const { squares, pockets, withHand } = this;
+    area.onpointerdown = (event) => withHand((hand) => this.down(hand, event, area, placeOf(event)));
+    area.onpointermove = (event) => this.move(event);
+    area.onpointerup = (event) => withHand((hand) => this.up(hand, event));
+    area.onpointercancel = ({ pointerId }) => pointerId === this.press?.start.pointerId && this.endPress();
+    area.oncontextmenu = (event) => {
+      event.preventDefault();
+      // A finger that rests on a piece raises this too.
+      if (this.press?.start.pointerType !== 'touch') withHand((hand) => hand.cancel());
+    };
+    area.onclick = ({ target, timeStamp }) => {
+      const place = squares.of(target) ?? pockets.of(target);
+      // Screen readers and voice control click with no pointer.
+      if (place !== undefined && timeStamp - this.lastPointerAt > 2 * DOUBLE_TAP)
+        withHand((hand) => hand.activate(place));
+    };
+  }
+
+  private down(hand: Hand, event: PointerEvent, area: HTMLElement, place: Origin | undefined): void {
     this.lastPointerAt = event.timeStamp;
-    const square = this.squares.at(event);
-    if (!event.isPrimary || event.button !== 0 || square === undefined) return;
+    if (!event.isPrimary || event.button !== 0 || place === undefined) return;
     this.endPress();
-    if (!hand.canPick(square)) {
+    const isTarget = isSquare(place) && hand.targets.has(place);
+    if (!hand.canPick(place)) {
       // The second tap of two would cancel what the first has set.
-      const isRepeat = square === this.lastPut?.square && event.timeStamp - this.lastPut.at < DOUBLE_TAP;
-      if (hand.targets.has(square)) this.put(hand, square, event);
-      else if (!isRepeat) hand.activate(square);
+      const isRepeat = place === this.lastPut?.square && event.timeStamp - this.lastPut.at < DOUBLE_TAP;
+      if (isTarget) this.put(hand, place, event);
+      else if (!isRepeat) hand.activate(place);
       return;
     }
     // One's own piece can be a target, in castling or a recapture, but this may be the start of dragging it.
-    const isTarget = hand.targets.has(square);
-    const tap = isTarget ? 'put' : hand.selected?.square === square ? 'release' : 'nothing';
-    if (!isTarget) hand.pick(square);
-    this.press = { start: event, square, tap, isLifted: false };
-    this.squares.grid.setPointerCapture(event.pointerId);
+    const tap = isTarget ? 'put' : hand.selected?.origin === place ? 'release' : 'nothing';
+    if (!isTarget) hand.pick(place);
+    this.press = { start: event, origin: place, tap, isLifted: false };
+    area.setPointerCapture(event.pointerId);
   }
 
   private move(event: PointerEvent): void {
@@ -94,13 +101,13 @@ export class BoardPointer {
   }
 
   private lift(hand: Hand, press: Press): void {
-    hand.pick(press.square);
-    if (!hand.selected || !hand.canPick(press.square)) return hand.release();
+    hand.pick(press.origin);
+    if (!hand.selected || !hand.canPick(press.origin)) return hand.release();
     press.isLifted = true;
     this.lifted.dataset.piece = artOf(hand.selected.piece);
     this.lifted.classList.toggle('by-touch', press.start.pointerType === 'touch');
     this.lifted.hidden = false;
-    this.squares.cell(press.square).classList.add('vacated');
+    this.elementOf(press.origin).classList.add('vacated');
   }
 
   private up(hand: Hand, event: PointerEvent): void {
@@ -109,11 +116,11 @@ export class BoardPointer {
     if (press?.start.pointerId !== event.pointerId) return;
     this.endPress();
     const square = this.squares.at(event);
-    if (press.isLifted && square !== press.square && this.isDrag(press, event)) {
+    if (press.isLifted && square !== press.origin && this.isDrag(press, event)) {
       if (square === undefined) hand.release();
       else this.put(hand, square, event);
     } else if (press.tap === 'release') hand.release();
-    else if (press.tap === 'put' && !press.isLifted) hand.activate(press.square);
+    else if (press.tap === 'put' && !press.isLifted) hand.activate(press.origin);
   }
 
   private put(hand: Hand, square: Square, { timeStamp }: PointerEvent): void {
@@ -125,6 +132,10 @@ export class BoardPointer {
     return distance(start, end) > (this.squares.grid.clientWidth / 8) * LEAST_DRAG;
   }
 
+  private elementOf(origin: Origin): HTMLElement {
+    return isSquare(origin) ? this.squares.cell(origin) : this.pockets.slot(origin);
+  }
+
   private hover(cell: HTMLElement | undefined): void {
     if (cell === this.hovered) return;
     this.hovered?.classList.remove('hovered');
@@ -133,7 +144,7 @@ export class BoardPointer {
   }
 
   private endPress(): void {
-    if (this.press) this.squares.cell(this.press.square).classList.remove('vacated');
+    if (this.press) this.elementOf(this.press.origin).classList.remove('vacated');
     this.press = undefined;
     this.lifted.hidden = true;
     this.hover(undefined);

@@ -6,6 +6,7 @@ import { artOf, pieceImage } from '../board/squares.js';
 import { part, setAttribute, setChildren, setText } from '../dom.js';
 import { clockText } from '../state/clock-reading.js';
 import type { Play } from '../state/play.js';
+import { showChecks } from './checks.js';
 
 const PRESENCE = { here: 'at the board', gone: 'disconnected', chat: 'in Discord' } as const;
 
@@ -37,6 +38,7 @@ export class PlayerBar {
     setText(part('.name', bar), name);
     setText(part('.rating', bar), rating ?? '');
     setText(part('.presence', bar), presence ? PRESENCE[presence] : '');
+    showChecks(part('.checks', bar), shown.position, color);
 
     const { surplus, points } = shownLeads(shown.position)[color];
     setText(part('.points', bar), points > 0 ? `+${points}` : '');

@@ -2,6 +2,7 @@ import type { Move } from '../../../chess/move.js';
 import { castlingTargets } from '../../../chess/pieces/king.js';
 import type { Position } from '../../../chess/position.js';
 import type { Square } from '../../../chess/square.js';
+import { type Origin, startsAt } from './origin.js';
 
 /** A move as it was meant. The same two squares can castle in one position and capture in the next. */
 export interface Choice {
@@ -9,15 +10,15 @@ export interface Choice {
   readonly isCastling: boolean;
 }
 
-export function legalChoices(position: Position, from: Square): Choice[] {
+export function legalChoices(position: Position, from: Origin): Choice[] {
   return position
     .legalMoves()
-    .filter((move) => move.from === from)
+    .filter((move) => startsAt(move, from))
     .map((move) => ({ move, isCastling: position.isCastling(move) }));
 }
 
 /** For the side that is waiting: whatever is legal after at least one of the opponent's moves. */
-export function premoveChoices(position: Position, from: Square): Choice[] {
+export function premoveChoices(position: Position, from: Origin): Choice[] {
   const choices = position.legalMoves().flatMap((reply) => legalChoices(position.play(reply), from));
   const keyOf = ({ move, isCastling }: Choice): string => `${move.to} ${move.promotion} ${isCastling}`;
   return [...new Map(choices.map((choice) => [keyOf(choice), choice])).values()];

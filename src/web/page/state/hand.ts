@@ -4,6 +4,7 @@ import type { Piece } from '../../../chess/pieces/piece.js';
 import type { Role } from '../../../chess/role.js';
 import type { Square } from '../../../chess/square.js';
 import { type Choice, choicesTo, legalChoices, premoveChoices, targetsOf } from './choices.js';
+import { isSquare, type Origin, pieceAt } from './origin.js';
 
 /** What a hand moves the pieces of: a game or a study. */
 export interface Playable {
@@ -20,7 +21,7 @@ export interface Playable {
 
 /** The piece that the member has picked up, by whatever means, and where it can go. */
 export class Hand<Played extends Playable = Playable> {
-  selected: { readonly square: Square; readonly piece: Piece } | undefined;
+  selected: { readonly origin: Origin; readonly piece: Piece } | undefined;
   /** Where the selected pawn has been put down, while its new piece is being chosen. */
   promotingOn: Square | undefined;
   targets: ReadonlySet<Square> = new Set();
@@ -28,14 +29,14 @@ export class Hand<Played extends Playable = Playable> {
 
   constructor(readonly play: Played) {}
 
-  canPick(square: Square): boolean {
+  canPick(origin: Origin): boolean {
     const { mode, present, side } = this.play;
-    return mode !== undefined && present.position.board.at(square)?.color === side;
+    return mode !== undefined && pieceAt(present.position, origin)?.color === side;
   }
 
-  pick(square: Square): void {
-    const piece = this.play.present.position.board.at(square);
-    this.selected = piece && { square, piece };
+  pick(origin: Origin): void {
+    const piece = pieceAt(this.play.present.position, origin);
+    this.selected = piece && { origin, piece };
     this.promotingOn = undefined;
     this.refresh();
   }
@@ -51,12 +52,12 @@ export class Hand<Played extends Playable = Playable> {
     this.finish(this.choices.find(({ move }) => move.to === this.promotingOn && move.promotion === role));
   }
 
-  /** A tap, or Enter, on a square. */
-  activate(square: Square): void {
-    if (this.targets.has(square)) this.put(square);
-    else if (this.selected?.square === square) this.release();
-    else if (this.canPick(square)) this.pick(square);
-    else if (!this.play.pointAt(square)) this.cancel();
+  /** A tap, or Enter, on a square or in a pocket. */
+  activate(place: Origin): void {
+    if (isSquare(place) && this.targets.has(place)) this.put(place);
+    else if (this.selected?.origin === place) this.release();
+    else if (this.canPick(place)) this.pick(place);
+    else if (!isSquare(place) || !this.play.pointAt(place)) this.cancel();
   }
 
   release(): void {
@@ -76,9 +77,13 @@ export class Hand<Played extends Playable = Playable> {
   refresh(): void {
     const { mode, present } = this.play;
     const { selected } = this;
-    if (!selected || !mode || present.position.board.at(selected.square) !== selected.piece)
+    if (
+      !selected ||
+      !this.canPick(selected.origin) ||
+      pieceAt(present.position, selected.origin) !== selected.piece
+    )
       return this.release();
-    this.choices = (mode === 'move' ? legalChoices : premoveChoices)(present.position, selected.square);
+    this.choices = (mode === 'move' ? legalChoices : premoveChoices)(present.position, selected.origin);
     this.targets = targetsOf(this.choices);
     if (this.promotingOn !== undefined && !this.targets.has(this.promotingOn)) this.release();
   }

@@ -1,5 +1,7 @@
 import { type Color, opposite } from '../../../chess/color.js';
 import type { Ply } from '../../../chess/history.js';
+import type { Move } from '../../../chess/move.js';
+import { squareName } from '../../../chess/square.js';
 import { sideName } from '../../../words/phrases.js';
 import { spokenMove } from '../../../words/spoken-move.js';
 import type { GameView } from '../../protocol.js';
@@ -19,6 +21,12 @@ export function offerText({ kind, by }: Offer, side: Color | null): string {
 
 export function plyText(ply: Ply): string {
   return `${sideName(ply.before.turn)}: ${spokenMove(ply)}.`;
+}
+
+export function premoveText(move: Move | undefined): string {
+  if (!move) return 'Premove cancelled.';
+  const start = move.drop ? `drop ${move.drop} on` : `${squareName(move.from)} to`;
+  return `Premove set: ${start} ${squareName(move.to)}.`;
 }
 
 export function newOffers(before: GameView, after: GameView): Offer[] {

@@ -1,14 +1,13 @@
+import { opposite } from '../../../chess/color.js';
 import { makeFen } from '../../../chess/notation/fen.js';
 import { type NodeId, shapesOf } from '../../../chess/tree/move-tree.js';
 import { announce } from '../announce.js';
-import { listenToBoardKeys } from '../board/keys.js';
-import { paintBoard, slide } from '../board/paint.js';
-import { BoardPointer, type WithHand } from '../board/pointer.js';
-import { PromotionChooser } from '../board/promotion.js';
-import { Squares } from '../board/squares.js';
+import { BoardView } from '../board/board-view.js';
+import { slide } from '../board/paint.js';
 import { raiseCurtain } from '../curtain.js';
 import { part, setAttribute, setText } from '../dom.js';
 import { FocusKeeper } from '../focus.js';
+import { showChecks } from '../panel/checks.js';
 import { MoveField } from '../panel/move-field.js';
 import type { Attendance } from './attendance.js';
 import { Drawing } from './drawing.js';
@@ -25,9 +24,7 @@ export type WithAttendance = (change: (attendance: Attendance) => void) => void;
 export class StudyScreen {
   readonly field: MoveField;
   readonly toolbar: Toolbar;
-  private readonly squares = new Squares();
-  private readonly pointer: BoardPointer;
-  private readonly promotion: PromotionChooser;
+  private readonly board: BoardView;
   private readonly drawing: Drawing;
   private readonly list: TreeList;
   private readonly focus: FocusKeeper;
@@ -36,10 +33,8 @@ export class StudyScreen {
   private wasUnconfirmed = false;
 
   constructor(private readonly withAttendance: WithAttendance) {
-    const withHand: WithHand = (change) => withAttendance(({ hand }) => change(hand));
-    this.pointer = new BoardPointer(this.squares, withHand);
-    this.promotion = new PromotionChooser(this.squares, withHand);
-    this.drawing = new Drawing(this.squares, withAttendance);
+    this.board = new BoardView((change) => withAttendance(({ hand }) => change(hand)));
+    this.drawing = new Drawing(this.board.squares, withAttendance);
     this.list = new TreeList((node) => withAttendance((now) => now.goTo(node)));
     this.toolbar = new Toolbar(withAttendance);
     this.field = new MoveField((text) => {
@@ -49,8 +44,7 @@ export class StudyScreen {
     });
     const { input } = this.field;
     input.oninput = () => withAttendance((now) => now.setTyping(input.value.trim() !== ''));
-    this.focus = new FocusKeeper(this.squares, input);
-    listenToBoardKeys(this.squares, withHand);
+    this.focus = new FocusKeeper(this.board.squares, input);
     listenToSteps(withAttendance);
     part('#flip').onclick = () => withAttendance((now) => (now.isFlipped = !now.isFlipped));
     part('#follow').onclick = () => withAttendance((now) => now.toggleFollowing());
@@ -96,20 +90,20 @@ export class StudyScreen {
       this.drawing.cancel();
     }
     hand.refresh();
-    this.squares.orient(view.isFlipped === attendance.isFlipped ? 'white' : 'black');
-    paintBoard(this.squares, hand, {
+    const bottom = view.isFlipped === attendance.isFlipped ? 'white' : 'black';
+    showChecks(part('#top .checks'), present.position, opposite(bottom));
+    showChecks(part('#bottom .checks'), present.position, bottom);
+    this.board.show(hand, bottom, {
       shown: present,
       theme: seat.theme,
       isReadOnly: !seat.mayEdit,
       isUnconfirmed,
     });
-    this.pointer.follow(hand);
-    this.promotion.show(hand);
     const begun = pen.from === undefined ? undefined : { color: pen.color, from: pen.from, to: pen.from };
     this.drawing.show(isUnconfirmed ? [] : shapesOf(node), begun);
     if (hasMoved) {
       if (node.parent === before && present.lastPly && !this.wasUnconfirmed)
-        slide(this.squares, present.lastPly);
+        slide(this.board.squares, present.lastPly);
       announce(moveTold(attendance));
       this.told = { attendance, node: node.id };
     }
