@@ -4,6 +4,7 @@ import type { Piece } from '../../../chess/pieces/piece.js';
 import type { Role } from '../../../chess/role.js';
 import type { Square } from '../../../chess/square.js';
 import { type Choice, choicesTo, legalChoices, premoveChoices, targetsOf } from './choices.js';
+import { whyNotThere, whyStuck } from './objections.js';
 import { isSquare, type Origin, pieceAt } from './origin.js';
 
 /** What a hand moves the pieces of: a game or a study. */
@@ -17,6 +18,8 @@ export interface Playable {
   /** A tap, or Enter, that moves no piece. False if it means nothing else either. */
   pointAt(square: Square): boolean;
   dropUnsent(): void;
+  /** Tells the member why something was not played. */
+  refuse(text: string): void;
 }
 
 /** The piece that the member has picked up, by whatever means, and where it can go. */
@@ -26,6 +29,8 @@ export class Hand<Played extends Playable = Playable> {
   promotingOn: Square | undefined;
   targets: ReadonlySet<Square> = new Set();
   private choices: readonly Choice[] = [];
+  /** What has been said of the piece in hand, so that a drag does not say it at both ends. */
+  private objection: string | undefined;
 
   constructor(readonly play: Played) {}
 
@@ -36,14 +41,18 @@ export class Hand<Played extends Playable = Playable> {
 
   pick(origin: Origin): void {
     const piece = pieceAt(this.play.present.position, origin);
+    if (origin !== this.selected?.origin) this.objection = undefined;
     this.selected = piece && { origin, piece };
     this.promotingOn = undefined;
     this.refresh();
+    if (this.selected && this.play.mode === 'move' && this.choices.length === 0)
+      this.object(whyStuck(this.play.present.position));
   }
 
   /** Lets go of the piece, unless it is to be promoted. */
   put(to: Square): void {
     const [choice, ...others] = choicesTo(this.choices, to);
+    if (!choice) this.objectTo(to);
     if (others.length > 0) this.promotingOn = to;
     else this.finish(choice);
   }
@@ -57,7 +66,9 @@ export class Hand<Played extends Playable = Playable> {
     if (isSquare(place) && this.targets.has(place)) this.put(place);
     else if (this.selected?.origin === place) this.release();
     else if (this.canPick(place)) this.pick(place);
-    else if (!isSquare(place) || !this.play.pointAt(place)) this.cancel();
+    else if (!isSquare(place)) this.cancel();
+    // With nothing in hand, this only cancels.
+    else if (!this.play.pointAt(place)) this.put(place);
   }
 
   release(): void {
@@ -86,6 +97,18 @@ export class Hand<Played extends Playable = Playable> {
     this.choices = (mode === 'move' ? legalChoices : premoveChoices)(present.position, selected.origin);
     this.targets = targetsOf(this.choices);
     if (this.promotingOn !== undefined && !this.targets.has(this.promotingOn)) this.release();
+  }
+
+  private objectTo(to: Square): void {
+    const { mode, present } = this.play;
+    if (this.selected && mode === 'move')
+      this.object(whyNotThere(present.position, this.selected.origin, to));
+  }
+
+  private object(text: string | undefined): void {
+    if (text === undefined || text === this.objection) return;
+    this.objection = text;
+    this.play.refuse(text);
   }
 
   private finish(choice: Choice | undefined): void {

@@ -96,6 +96,10 @@ export class Play implements Playable {
     this.held = undefined;
   }
 
+  refuse(text: string): void {
+    this.listener.tell({ kind: 'refused', text });
+  }
+
   confirm(): void {
     const move = this.held?.lastPly?.move;
     if (move) this.sendMove(move);
@@ -202,9 +206,5 @@ export class Play implements Playable {
     const hasMoved = history.length > ply && history.positions[ply]?.turn === this.table.side;
     this.listener.settleText(request.text, hasMoved);
     if (!hasMoved) this.refuse('What you typed was not played: the position had changed.');
-  }
-
-  private refuse(text: string): void {
-    this.listener.tell({ kind: 'refused', text });
   }
 }

@@ -1,3 +1,4 @@
+import { isCaptureForced } from '../../../chess/illegal-move.js';
 import { sideName } from '../../../words/phrases.js';
 import type { ClockView } from '../../protocol.js';
 import { isTimeUp, timeText } from './clock-reading.js';
@@ -29,6 +30,7 @@ export function statusOf(play: Play, clock: ClockView | null, isConnected: boole
   const firstMoveIn = clock?.firstMoveIn ?? null;
   const details = [
     turnText(play),
+    ...(isCaptureForced(play.present.position) ? ['must capture'] : []),
     ...(firstMoveIn === null ? [] : [`${timeText(firstMoveIn)} to begin`]),
     ...(play.premove ? ['premove set'] : []),
   ];

@@ -93,6 +93,10 @@ export class Attendance implements Playable {
     this.pen.from = undefined;
   }
 
+  refuse(text: string): void {
+    this.tell({ kind: 'refused', text }, this.place.node);
+  }
+
   draw(from: Square, to: Square): void {
     this.edit(this.pen.stroke(from, to, this.node.notes.shapes));
   }
@@ -147,8 +151,7 @@ export class Attendance implements Playable {
   askEngine(): void {
     if (this.engineQuestion) return;
     const at = this.place.node;
-    if (!this.isConnected)
-      return this.tell({ kind: 'refused', text: 'There is no connection. Try again when it is back.' }, at);
+    if (!this.isConnected) return this.refuse('There is no connection. Try again when it is back.');
     this.open(undefined);
     this.engineQuestion = { id: this.queue.newId(), at };
     this.listener.send({ type: 'engine', ...this.engineQuestion });
