@@ -1,3 +1,4 @@
+import { rulesLines } from '../../words/variant.js';
 import type { Deed } from '../protocol.js';
 import { announce } from './announce.js';
 import type { Actions } from './screen.js';
@@ -41,6 +42,11 @@ export function actionsOf(withSitting: WithSitting, sounds: Sounds, clearField: 
     confirmMove: () => moving(({ play }) => play.confirm()),
     cancelMove: () => moving(({ hand }) => hand.cancel()),
     dismiss: () => withSitting((sitting) => (sitting.notice = undefined)),
+    toggleRules: () =>
+      withSitting((sitting) => {
+        sitting.isReadingRules = !sitting.isReadingRules;
+        if (sitting.isReadingRules) announce(...rulesLines(sitting.play.table.variant));
+      }),
     flip: () => withSitting((sitting) => (sitting.isFlipped = !sitting.isFlipped)),
     playSuggestion: (move) =>
       moving(({ play, hand }) => {
@@ -66,6 +72,7 @@ export function actionsOf(withSitting: WithSitting, sounds: Sounds, clearField: 
     escape: () =>
       moving((sitting) => {
         sitting.hand.cancel();
+        sitting.isReadingRules = false;
         sitting.isResigning = false;
         sitting.notice = undefined;
       }),

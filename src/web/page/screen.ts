@@ -13,6 +13,7 @@ import { EventPanel } from './panel/event-panel.js';
 import { MoveField } from './panel/move-field.js';
 import { MoveList, type Step } from './panel/move-list.js';
 import { PlayerBar } from './panel/player-bar.js';
+import { showRulesButton } from './panel/rules.js';
 import type { Hand } from './state/hand.js';
 import type { Play } from './state/play.js';
 import { statusOf, turnText } from './state/status.js';
@@ -53,6 +54,7 @@ export class Screen {
     this.moves = new MoveList((step) => actions.step(step));
     this.field = new MoveField((text) => actions.type(text));
     this.focus = new FocusKeeper(this.board.squares, this.field.input);
+    part('#rules').onclick = () => actions.toggleRules();
     part('#flip').onclick = () => actions.flip();
     addEventListener('keydown', ({ key }) => key === 'Escape' && actions.escape());
   }
@@ -70,6 +72,7 @@ export class Screen {
       this.moves.show(play);
       this.field.show(table.side !== null);
       showDeedButtons(game.view.deeds, (deed) => this.actions.request(deed));
+      showRulesButton(table.variant, scene.isReadingRules);
       showCards(play, scene, this.actions);
     });
     part('#game').classList.toggle('disconnected', !isConnected);

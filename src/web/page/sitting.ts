@@ -20,6 +20,7 @@ export class Sitting implements Scene {
   readonly hand: Hand<Play>;
   notice: Notice | undefined;
   isResigning = false;
+  isReadingRules = false;
   isFlipped = false;
   isConnected = true;
   lowTime = 0;

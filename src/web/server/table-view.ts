@@ -5,6 +5,7 @@ import { THEMES, themeNamed } from '../../render/theme.js';
 import type { GameRecord } from '../../service/game-record.js';
 import { asksBeforeMove, type MemberSettings, sideAtBottom } from '../../service/settings.js';
 import { timeControlText } from '../../words/outcome.js';
+import { variantLabel } from '../../words/variant.js';
 import type { EventGlance } from '../ports.js';
 import type { EventView, Table } from '../protocol.js';
 
@@ -37,9 +38,7 @@ export function tableView(
     side: side ?? null,
     players: byColor((color) => ({ name: game.players[color].name, rating: ratings[color] ?? null })),
     variant: game.variant,
-    terms: [time, isRated ? 'rated' : 'unrated', ...(game.variant === 'chess960' ? ['Chess960'] : [])].join(
-      ' · ',
-    ),
+    terms: [time, isRated ? 'rated' : 'unrated', variantLabel(game.variant)].filter(Boolean).join(' · '),
     orientation: sideAtBottom(chosen, side ?? 'white'),
     ...lookOf({ chosen, notation }),
     confirmsMoves: asksBeforeMove(chosen, game),

@@ -5,17 +5,20 @@ import { button, type Keyed } from '../dom.js';
 import { offerText } from '../state/narration.js';
 import type { Notice, Play } from '../state/play.js';
 import { card, type NoticeActions, noticeCard, setCards } from './card.js';
+import { rulesCard } from './rules.js';
 
 export interface CardActions extends NoticeActions {
   do(deed: Deed): void;
   keepPlaying(): void;
   confirmMove(): void;
   cancelMove(): void;
+  toggleRules(): void;
 }
 
 export interface Prompts {
   readonly notice: Notice | undefined;
   readonly isResigning: boolean;
+  readonly isReadingRules: boolean;
 }
 
 const ANSWERS = {
@@ -25,7 +28,11 @@ const ANSWERS = {
 } as const;
 
 /** Questions, offers and notices. They have a place of their own, off the board, and never move it. */
-export function showCards(play: Play, { notice, isResigning }: Prompts, actions: CardActions): void {
+export function showCards(
+  play: Play,
+  { notice, isResigning, isReadingRules }: Prompts,
+  actions: CardActions,
+): void {
   const offers = (isOwn: boolean): Keyed[] =>
     play.game.view.offers
       .filter(({ by }) => (by === play.table.side) === isOwn)
@@ -36,6 +43,7 @@ export function showCards(play: Play, { notice, isResigning }: Prompts, actions:
     ...(play.held ? [confirmCard(play, play.held, actions)] : []),
     ...offers(false),
     ...(notice ? [noticeCard(notice, actions)] : []),
+    ...(isReadingRules ? [rulesCard(play.table.variant, () => actions.toggleRules())] : []),
     ...offers(true),
   ];
   setCards(cards);

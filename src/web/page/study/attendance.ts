@@ -4,6 +4,8 @@ import type { Move } from '../../../chess/move.js';
 import { makeCoordinates, parseCoordinates } from '../../../chess/notation/uci.js';
 import { type Square, squareName } from '../../../chess/square.js';
 import { type MoveTree, type NodeId, nodeAt, type TreeNode } from '../../../chess/tree/move-tree.js';
+import type { Variant } from '../../../chess/variant.js';
+import { rulesLines } from '../../../words/variant.js';
 import type { Answer } from '../../protocol.js';
 import type { PageEdit, Seat, StudyRequest, StudyView } from '../../study-protocol.js';
 import type { Choice } from '../state/choices.js';
@@ -32,6 +34,7 @@ export class Attendance implements Playable {
   notice: (Notice & { readonly at: NodeId }) | undefined;
   isConnected = true;
   isFlipped = false;
+  isReadingRules = false;
   private readonly queue: EditQueue;
   private isTypingMove = false;
   private engineQuestion: { readonly id: number; readonly at: NodeId } | undefined;
@@ -52,6 +55,10 @@ export class Attendance implements Playable {
 
   get present(): History {
     return this.place.history;
+  }
+
+  get variant(): Variant {
+    return this.place.tree.start.rules.name;
   }
 
   get side(): Color {
@@ -148,6 +155,11 @@ export class Attendance implements Playable {
     this.listener.announce(place.isFollowing ? 'Following the shared board.' : 'On your own.');
   }
 
+  toggleRules(): void {
+    this.isReadingRules = !this.isReadingRules;
+    if (this.isReadingRules) this.listener.announce(rulesLines(this.variant).join(' '));
+  }
+
   askEngine(): void {
     if (this.engineQuestion) return;
     const at = this.place.node;
@@ -159,6 +171,7 @@ export class Attendance implements Playable {
 
   open(tray: Tray | undefined): void {
     this.tray = tray;
+    this.isReadingRules = false;
     this.notice = undefined;
     this.hand.cancel();
     this.setTyping(this.isTypingMove);

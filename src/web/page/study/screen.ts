@@ -9,6 +9,7 @@ import { part, setAttribute, setText } from '../dom.js';
 import { FocusKeeper } from '../focus.js';
 import { showChecks } from '../panel/checks.js';
 import { MoveField } from '../panel/move-field.js';
+import { showRulesButton } from '../panel/rules.js';
 import type { Attendance } from './attendance.js';
 import { Drawing } from './drawing.js';
 import { moveTold, statusOf } from './narration.js';
@@ -46,6 +47,7 @@ export class StudyScreen {
     input.oninput = () => withAttendance((now) => now.setTyping(input.value.trim() !== ''));
     this.focus = new FocusKeeper(this.board.squares, input);
     listenToSteps(withAttendance);
+    part('#rules').onclick = () => withAttendance((now) => now.toggleRules());
     part('#flip').onclick = () => withAttendance((now) => (now.isFlipped = !now.isFlipped));
     part('#follow').onclick = () => withAttendance((now) => now.toggleFollowing());
     addEventListener(
@@ -64,6 +66,7 @@ export class StudyScreen {
       this.toolbar.show(attendance);
     });
     showSteps(attendance);
+    showRulesButton(attendance.variant, attendance.isReadingRules);
     const { text, tone } = statusOf(attendance);
     setText(part('#status'), text);
     setAttribute(part('#state'), 'data-tone', tone);

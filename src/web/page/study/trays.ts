@@ -6,18 +6,24 @@ import { capitalised } from '../../../words/phrases.js';
 import type { PageEdit } from '../../study-protocol.js';
 import { button, guard, type Keyed, part, setAttribute } from '../dom.js';
 import { card, noticeCard, setCards } from '../panel/card.js';
+import { rulesCard } from '../panel/rules.js';
 import type { Attendance } from './attendance.js';
 import type { WithAttendance } from './screen.js';
 import { signOf } from './signs.js';
 
 /** Shows the notice, and the choices of the tool that is open. */
 export function showTrays(attendance: Attendance, withAttendance: WithAttendance): void {
-  const { notice, pen } = attendance;
+  const { notice, pen, variant, isReadingRules } = attendance;
   const actions = {
     playSuggestion: (move: string) => withAttendance((now) => now.playSuggestion(move)),
     dismiss: () => withAttendance((now) => (now.notice = undefined)),
   };
-  setCards([...(notice ? [noticeCard(notice, actions)] : []), ...trayCards(attendance, withAttendance)]);
+  const rules = isReadingRules ? [rulesCard(variant, () => withAttendance((now) => now.toggleRules()))] : [];
+  setCards([
+    ...(notice ? [noticeCard(notice, actions)] : []),
+    ...rules,
+    ...trayCards(attendance, withAttendance),
+  ]);
   for (const ink of part('#cards').querySelectorAll('.ink'))
     setAttribute(ink, 'aria-pressed', String(ink.classList.contains(pen.color)));
 }

@@ -1,0 +1,16 @@
+import { VARIANT_NAMES, type Variant } from '../../../chess/variant.js';
+import { rulesLines } from '../../../words/variant.js';
+import { type Keyed, part, setAttribute, setText } from '../dom.js';
+import { noticeCard } from './card.js';
+
+/** The button is also where a short screen, which has no room for the terms, names the variant. */
+export function showRulesButton(variant: Variant, isOpen: boolean): void {
+  const button = part('#rules');
+  button.hidden = rulesLines(variant).length === 0;
+  setText(button, `${VARIANT_NAMES[variant]} rules`);
+  setAttribute(button, 'aria-expanded', String(isOpen));
+}
+
+export function rulesCard(variant: Variant, dismiss: () => void): Keyed {
+  return noticeCard({ kind: 'told', text: rulesLines(variant).join('\n') }, { dismiss, playSuggestion() {} });
+}
