@@ -4,7 +4,7 @@ import { announce } from './announce.js';
 import type { Actions } from './screen.js';
 import type { Sitting } from './sitting.js';
 import { type Sounds, soundOf } from './sounds.js';
-import { plyText, premoveText } from './state/narration.js';
+import { holdingsChanged, plyText, premoveText } from './state/narration.js';
 
 /** Runs a change, if there is a game, and shows the result. */
 export type WithSitting = (change: (sitting: Sitting) => void) => void;
@@ -62,12 +62,15 @@ export function actionsOf(withSitting: WithSitting, sounds: Sounds, clearField: 
       }),
     step: (step) =>
       withSitting(({ play }) => {
-        const from = play.shown.length;
-        play.stepTo(step(from));
-        const { length, lastPly } = play.shown;
-        if (length === from) return;
+        const from = play.shown;
+        play.stepTo(step(from.length));
+        const { length, lastPly, position } = play.shown;
+        if (length === from.length) return;
         const place = play.isSteppedBack ? 'Earlier position.' : 'Present position.';
-        announce(lastPly ? `${plyText(lastPly)} ${place}` : 'Start of the game.');
+        announce(
+          lastPly ? `${plyText(lastPly)} ${place}` : 'Start of the game.',
+          ...holdingsChanged(from.position, position),
+        );
       }),
     escape: () =>
       moving((sitting) => {

@@ -43,7 +43,7 @@ export class Sitting implements Scene {
     });
     this.hand = new Hand(this.play);
     this.setClock(view, lag);
-    announce(...greeting(this.play.game, table.side));
+    announce(...greeting(this.play.game, table));
   }
 
   update(view: GameView, lag: number): void {

@@ -1,10 +1,15 @@
 import { type Color, opposite } from '../../../chess/color.js';
 import type { Ply } from '../../../chess/history.js';
+import { isCaptureForced } from '../../../chess/illegal-move.js';
 import type { Move } from '../../../chess/move.js';
+import type { Position } from '../../../chess/position.js';
 import { squareName } from '../../../chess/square.js';
+import type { Variant } from '../../../chess/variant.js';
 import { sideName } from '../../../words/phrases.js';
+import { turnText } from '../../../words/position.js';
 import { spokenMove } from '../../../words/spoken-move.js';
-import type { GameView } from '../../protocol.js';
+import { checksText, explosionText, extrasLines, pocketLines, variantLabel } from '../../../words/variant.js';
+import type { GameView, Table } from '../../protocol.js';
 import { movesAdded, type StoredGame } from './stored-game.js';
 
 type Offer = GameView['offers'][number];
@@ -20,7 +25,23 @@ export function offerText({ kind, by }: Offer, side: Color | null): string {
 }
 
 export function plyText(ply: Ply): string {
-  return `${sideName(ply.before.turn)}: ${spokenMove(ply)}.`;
+  return [`${sideName(ply.before.turn)}: ${spokenMove(ply)}.`, explosionText(ply)].filter(Boolean).join(' ');
+}
+
+/** The pockets, the promoted pieces and the checks given, as far as the position has them. */
+export function holdingsLines(position: Position): string[] {
+  return [...pocketLines(position), checksText(position)].filter((line) => line !== undefined);
+}
+
+export function holdingsChanged(before: Position, after: Position): string[] {
+  const known = holdingsLines(before);
+  return holdingsLines(after).filter((line) => !known.includes(line));
+}
+
+/** The variant's name as a sentence. None for standard chess. */
+export function variantLines(variant: Variant): string[] {
+  const label = variantLabel(variant);
+  return label ? [`${label}.`] : [];
 }
 
 export function premoveText(move: Move | undefined): string {
@@ -41,12 +62,14 @@ export function freshNews(before: GameView, after: GameView): string | undefined
   return isFresh ? after.news?.text : undefined;
 }
 
-export function greeting({ view, history }: StoredGame, side: Color | null): string[] {
+export function greeting({ view, history }: StoredGame, { side, variant }: Table): string[] {
   const { lastPly, position } = history;
   return [
+    ...variantLines(variant),
     side ? `You play ${sideName(side)}.` : 'You are watching.',
     ...(lastPly ? [plyText(lastPly)] : []),
-    view.outcome?.text ?? `${sideName(position.turn)} to move.`,
+    ...extrasLines(position),
+    view.outcome?.text ?? turnText(position),
     ...view.offers.map((offer) => offerText(offer, side)),
   ];
 }
@@ -61,6 +84,9 @@ export function changesTold(before: StoredGame, after: StoredGame, side: Color |
           `${freshNews(before.view, view) ? '' : 'The game has gone back. '}${sideName(history.position.turn)} to move.`,
         ]
       : history.plies().slice(before.history.length).slice(-MOST_MOVES_TOLD).map(plyText);
+  lines.push(...holdingsChanged(before.history.position, history.position));
+  const isOwnTurn = added !== 0 && !view.outcome && history.position.turn === side;
+  if (isOwnTurn && isCaptureForced(history.position)) lines.push('You must capture.');
   lines.push(...newOffers(before.view, view).map((offer) => offerText(offer, side)));
   if (view.outcome && view.outcome.text !== before.view.outcome?.text) lines.push(view.outcome.text);
   if (side && !view.outcome) {

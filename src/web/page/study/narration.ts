@@ -3,6 +3,8 @@ import { continuationText, markMeanings, moveName } from '../../../words/move-na
 import { turnText } from '../../../words/position.js';
 import { shapesText } from '../../../words/shapes.js';
 import { spokenMove } from '../../../words/spoken-move.js';
+import { explosionText } from '../../../words/variant.js';
+import { holdingsLines } from '../state/narration.js';
 import type { Attendance } from './attendance.js';
 
 /** All that the page shows of the move on the board, for a screen reader. */
@@ -13,6 +15,8 @@ export function moveTold({ node, present, place: { tree } }: Attendance): string
     node.id === ROOT
       ? 'The start position.'
       : `${[moveName(tree, node), spoken, ...markMeanings(node)].join(', ')}.`,
+    present.lastPly && explosionText(present.lastPly),
+    ...holdingsLines(present.position),
     variationStart(tree, node.id) && 'In a variation.',
     ...commentsOf(node).map(({ author, text }) => `${author?.name ?? 'Comment'}: ${text}`),
     shapes.length > 0 && `Drawn: ${shapesText(shapes)}.`,

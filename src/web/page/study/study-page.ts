@@ -1,9 +1,11 @@
 import { commentsOf } from '../../../chess/tree/move-tree.js';
+import { goalText } from '../../../words/variant.js';
 import { PING_INTERVAL } from '../../protocol.js';
 import type { Seat, StudyMessage, StudyRequest, StudyView } from '../../study-protocol.js';
 import { announce } from '../announce.js';
 import { Connection } from '../connection.js';
 import { CURTAIN_WORDS, type CurtainReason, type CurtainWords, lowerCurtain } from '../curtain.js';
+import { variantLines } from '../state/narration.js';
 import { Attendance } from './attendance.js';
 import { StudyScreen } from './screen.js';
 import { TreeCopy } from './tree-copy.js';
@@ -77,8 +79,11 @@ export class StudyPage {
       announce(...comments.filter(({ id }) => !known.includes(id)).map(({ text }) => text));
       return this.change((now) => now.update(seat, view, tree));
     }
+    const goal = goalText(tree.start);
     announce(
       `Study: ${view.name}. You may ${seat.mayEdit ? 'edit it' : 'follow it, or step about on your own'}.`,
+      ...variantLines(tree.start.rules.name),
+      ...(goal ? [goal] : []),
     );
     this.attendance = new Attendance(seat, view, tree, {
       announce,
