@@ -1,53 +1,11 @@
-import type { Browser, BrowserContextOptions, Page, WebSocketRoute } from 'playwright-core';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import type { Page, WebSocketRoute } from 'playwright-core';
+import { expect, test } from 'vitest';
 import { askForLink } from '../../sandbox/live-client.js';
-import { Table } from '../../sandbox/table.js';
-import { buildLivePage } from '../../scripts/build-live-page.js';
 import { MINUTE } from '../../src/support/time.js';
 import { NAMES, Tourney } from '../helpers/event.js';
-import { liveClub, pageOf } from '../helpers/live.js';
-import { launchChromium } from './chromium.js';
-import { DESKTOP, LiveTab, PHONE } from './live-tab.js';
-
-let browser: Browser;
-
-beforeAll(async () => {
-  await buildLivePage();
-  browser = await launchChromium();
-});
-afterAll(() => browser.close());
-
-interface Setting {
-  readonly device?: BrowserContextOptions;
-  readonly terms?: Record<string, string>;
-  readonly settings?: Record<string, string>;
-  readonly blackName?: string;
-  readonly prepare?: (page: Page) => Promise<unknown>;
-}
-
-/** White is in the browser, and Black on a bare socket. */
-async function sitDown({ device, terms, settings, blackName = 'Boris', prepare }: Setting = {}) {
-  const club = await liveClub();
-  const table = new Table(
-    club.double,
-    club.world.addChannel(club.guild),
-    club.member('Ada'),
-    club.member(blackName),
-  );
-  if (settings) await table.white.slash(table.channel, 'settings', settings);
-  await table.start({ time: '3+0', ...terms });
-  await club.bot.settle();
-  const black = await pageOf(table, table.black);
-  const link = await askForLink(table.white, table.channel);
-  const tab = await LiveTab.open(browser, link, device, prepare);
-  await tab.says('Your move');
-  /** Waits for White's move, which must be this one, and answers it. */
-  const reply = async (expected: string, answer?: string) => {
-    await expect.poll(() => black.moves.at(-1), { interval: 10 }).toBe(expected);
-    if (answer && (await black.type(answer))?.kind !== 'done') throw new Error(`${answer} was not played`);
-  };
-  return { club, table, black, link, tab, reply };
-}
+import { liveClub } from '../helpers/live.js';
+import { browser, sitDown } from './live-seat.js';
+import { LiveTab, PHONE, SCREENS } from './live-tab.js';
 
 test('a mouse drags, clicks, premoves and castles, and a drag outlasts the reply', async () => {
   const { tab, black, reply } = await sitDown();
@@ -334,23 +292,9 @@ test('the page fits every screen, with the board as large as it can be', async (
   const { tab } = await sitDown({ device: PHONE, blackName: 'W'.repeat(32) });
   await tab.type('Nf4');
   await tab.says('Did you mean');
-  const sizes = [
-    [390, 844, 390],
-    [390, 664, 390],
-    [320, 568, 320],
-    [390, 400, 200],
-    [844, 390, 390],
-    [667, 320, 320],
-    [DESKTOP.viewport.width, DESKTOP.viewport.height, 740],
-  ] as const;
-  const overflowing = `[...document.querySelectorAll('html, #board, .clock, #move, #cards button, #deeds button, #tools > *')]
-    .filter((part) => {
-      const { left, top, right, bottom } = part.getBoundingClientRect();
-      return left < 0 || top < 0 || right > innerWidth + 0.5 || bottom > innerHeight + 0.5;
-    }).map((part) => part.outerHTML.slice(0, 60))`;
-  for (const [width, height, board] of sizes) {
+  for (const [width, height, board] of SCREENS) {
     await tab.page.setViewportSize({ width, height });
-    await expect.poll(() => tab.page.evaluate(overflowing), { message: `${width}x${height}` }).toEqual([]);
+    await expect.poll(() => tab.overflowing(), { message: `${width}x${height}` }).toEqual([]);
     expect(
       await tab.page.evaluate(
         '[document.documentElement.scrollWidth, document.documentElement.scrollHeight]',

@@ -4,6 +4,18 @@ import { onTestFinished } from 'vitest';
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+/** Width, height, and the least that a game's board measures there. */
+export const SCREENS = [
+  [390, 844, 390],
+  [390, 745, 390],
+  [390, 664, 390],
+  [320, 568, 320],
+  [390, 400, 200],
+  [844, 390, 390],
+  [667, 320, 320],
+  [1030, 600, 560],
+  [DESKTOP.viewport.width, DESKTOP.viewport.height, 740],
+] as const;
 
 /** The live page in a browser. Its test fails on any console error, and on any request to another host. */
 export class LiveTab {
@@ -41,8 +53,9 @@ export class LiveTab {
     return this.page.getByLabel('Move', { exact: true });
   }
 
+  /** `e4`, or a place in a pocket such as `white-knight`. */
   square(name: string) {
-    return this.page.locator(`[data-square=${name}]`);
+    return this.page.locator(`[data-square=${name}], .slot[data-piece=${name}]`);
   }
 
   button(name: string | RegExp) {
@@ -104,6 +117,16 @@ export class LiveTab {
     await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [start] });
     await session.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [end] });
     await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  }
+
+  /** The parts that must be on the screen, and are not wholly. */
+  overflowing() {
+    return this.page.evaluate<string[]>(`[...document.querySelectorAll(
+      'html, #board, .clock, .pocket, .checks, #move, #cards button, #deeds button, #tools > *')]
+    .filter((part) => {
+      const { left, top, right, bottom } = part.getBoundingClientRect();
+      return left < 0 || top < 0 || right > innerWidth + 0.5 || bottom > innerHeight + 0.5;
+    }).map((part) => part.outerHTML.slice(0, 60))`);
   }
 
   async axeViolations() {

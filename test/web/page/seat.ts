@@ -1,4 +1,6 @@
 import { makeFen } from '../../../src/chess/notation/fen.js';
+import { pieceOf } from '../../../src/chess/pieces/index.js';
+import type { Role } from '../../../src/chess/role.js';
 import { parseSquare, squareName } from '../../../src/chess/square.js';
 import { STANDARD_START } from '../../../src/chess/variant.js';
 import { THEMES } from '../../../src/render/theme.js';
@@ -66,6 +68,7 @@ export function seat(view: Partial<GameView> = {}, table: Partial<Table> = {}) {
     receive: show(false),
     reconnect: show(true),
     tap: (...squares: string[]) => squares.forEach((name) => hand.activate(parseSquare(name)!)),
+    take: (role: Role) => hand.activate(pieceOf('white', role)),
     targets: () => [...hand.targets].map(squareName).sort(),
     sent: () => requests.flatMap((request) => (request.type === 'move' ? request.move : [])),
   };
