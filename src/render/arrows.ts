@@ -1,8 +1,9 @@
-import type { SKRSContext2D } from '@napi-rs/canvas';
+import type { Canvas, SKRSContext2D } from '@napi-rs/canvas';
 import type { Move } from '../chess/move.js';
 import type { Shape } from '../chess/tree/move-tree.js';
 import { SQUARE_SIZE, sprite } from './art.js';
 import { drawBoard } from './draw-board.js';
+import { extrasHeight } from './extras-band.js';
 import { distance } from './geometry.js';
 import { centreOf, endsOf } from './layout.js';
 import type { Scene } from './scene.js';
@@ -33,8 +34,7 @@ export interface Arrow {
 
 /** A PNG of the board with moves of its position drawn over it. */
 export function boardWithArrows(scene: Scene, arrows: readonly Arrow[]): Promise<Buffer> {
-  const canvas = drawBoard(scene);
-  const context = canvas.getContext('2d');
+  const { canvas, context } = boardToDrawOn(scene);
   for (const { move, kind } of arrows.toSorted((a, b) => STYLES[b.kind].width - STYLES[a.kind].width)) {
     const { color, width } = STYLES[kind];
     traceArrow(context, { ...endsOf({ before: scene.position, move }, scene.degrees), width }, 20 + width);
@@ -46,8 +46,7 @@ export function boardWithArrows(scene: Scene, arrows: readonly Arrow[]): Promise
 
 /** A PNG of the board with a study's arrows and circles. */
 export function boardWithShapes(scene: Scene, shapes: readonly Shape[]): Promise<Buffer> {
-  const canvas = drawBoard(scene);
-  const context = canvas.getContext('2d');
+  const { canvas, context } = boardToDrawOn(scene);
   for (const shape of shapes) {
     const [from, to] = [centreOf(shape.from, scene.degrees), centreOf(shape.to, scene.degrees)];
     const ink = SHAPE_INKS[shape.color];
@@ -66,8 +65,7 @@ export function boardWithShapes(scene: Scene, shapes: readonly Shape[]): Promise
 
 /** A PNG of the board with up to five moves of a past vote. The played one is dark, and the others pale and outlined. */
 export function boardWithTally(scene: Scene, votes: readonly Vote[]): Promise<Buffer> {
-  const canvas = drawBoard(scene);
-  const context = canvas.getContext('2d');
+  const { canvas, context } = boardToDrawOn(scene);
   const arrows = layOutTally(scene, votes).toSorted(
     (a, b) => Number(a.vote.isPlayed) - Number(b.vote.isPlayed),
   );
@@ -97,6 +95,14 @@ export function boardWithTally(scene: Scene, votes: readonly Vote[]): Promise<Bu
   }
   for (const arrow of arrows) paintBadge(context, arrow, inkOf(arrow.vote));
   return canvas.encode('png');
+}
+
+/** The origin is moved down past any pocket or checks, so that a square is at the same point in every variant. */
+function boardToDrawOn(scene: Scene): { canvas: Canvas; context: SKRSContext2D } {
+  const canvas = drawBoard(scene);
+  const context = canvas.getContext('2d');
+  context.translate(0, extrasHeight(scene.position.extras));
+  return { canvas, context };
 }
 
 function traceArrow(context: SKRSContext2D, { from, to, width }: Shaft, head: number): void {

@@ -1,11 +1,11 @@
 import { LRUCache } from 'lru-cache';
 import { type FilteredPatch, joinPng, pngHead, pngSlice, type Slice } from './indexed-png.js';
-import { type Band, forEachTile, HEIGHT, layOut, WIDTH } from './layout.js';
+import { type Band, forEachTile, heightOf, layOut, WIDTH } from './layout.js';
 import type { Scene } from './scene.js';
 import type { ThemeName } from './theme.js';
 import { TileSheet } from './tile-sheet.js';
 
-const heads = new Map<ThemeName, Buffer>();
+const heads = new Map<string, Buffer>();
 // A move changes few ranks, and games share many, so most of a picture is compressed already.
 const sharedSlices = sliceCache(8 * 2 ** 20);
 // A strip with a name serves one game, and must not push out the ranks that serve all.
@@ -18,8 +18,9 @@ function sliceCache(maxSize: number): LRUCache<string, Slice> {
 /** The same picture as `drawBoard`, from tiles that canvas has drawn once. */
 export function boardPng(scene: Scene): Buffer {
   const { theme } = scene;
-  const head = heads.get(theme) ?? pngHead(WIDTH, HEIGHT, TileSheet.of(theme).palette.colors);
-  heads.set(theme, head);
+  const height = heightOf(scene.position);
+  const head = heads.get(theme + height) ?? pngHead(WIDTH, height, TileSheet.of(theme).palette.colors);
+  heads.set(theme + height, head);
   return joinPng(
     head,
     layOut(scene).map((band) => sliceOf(band, theme)),

@@ -1,8 +1,9 @@
 import { type Color, opposite } from '../chess/color.js';
 import { type EdgeLabel, edgeLabels } from '../chess/edge-labels.js';
 import type { Ply } from '../chess/history.js';
-import { materialLeads } from '../chess/material.js';
+import { shownLeads } from '../chess/material.js';
 import { castlingTargets } from '../chess/pieces/king.js';
+import type { Position } from '../chess/position.js';
 import {
   columnOf,
   isLight,
@@ -13,6 +14,7 @@ import {
   squareAt,
 } from '../chess/square.js';
 import { SQUARE_SIZE } from './art.js';
+import { extrasBands, extrasHeight } from './extras-band.js';
 import type { Box, Point } from './geometry.js';
 import type { Scene } from './scene.js';
 import { sideStrip } from './strip.js';
@@ -27,9 +29,14 @@ const NAME_PIXELS = 30;
 const INDEX_PIXELS = 24;
 
 export const WIDTH = 8 * SQUARE_SIZE + 2 * MARGIN;
+/** Without pockets or checks. `BOARD` and `centreOf` also leave them out. */
 export const HEIGHT = 8 * SQUARE_SIZE + 2 * (LABEL_HEIGHT + STRIP_HEIGHT);
 
 export const BOARD: Box = { x: WIDTH / 2, y: HEIGHT / 2, width: 8 * SQUARE_SIZE, height: 8 * SQUARE_SIZE };
+
+export function heightOf({ extras }: Position): number {
+  return HEIGHT + 2 * extrasHeight(extras);
+}
 
 /** The picture from top to bottom. Ranks and files stand on the left and bottom, indices on the top and right. */
 export function layOut(scene: Scene): Band[] {
@@ -37,7 +44,7 @@ export function layOut(scene: Scene): Band[] {
   const { across, down } = edgeLabels(degrees);
   const moved = movedSquares(scene);
   const checked = position.isCheck() ? position.kingSquare(position.turn) : undefined;
-  const leads = materialLeads(position.board);
+  const leads = shownLeads(position);
   const isOver = scene.isOver || result !== '*' || position.legalMoves().length === 0;
   const strip = (color: Color): Band =>
     sideStrip(
@@ -73,9 +80,11 @@ export function layOut(scene: Scene): Band[] {
 
   return [
     strip(opposite(near)),
+    ...extrasBands(position.extras, opposite(near), WIDTH),
     [corner, ...across.map((label) => indexTile(label, SQUARE_SIZE, LABEL_HEIGHT)), corner],
     ...ranks,
     [corner, ...across.map((label) => nameTile(label, SQUARE_SIZE, LABEL_HEIGHT)), corner],
+    ...extrasBands(position.extras, near, WIDTH),
     strip(near),
   ];
 }

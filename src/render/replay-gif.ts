@@ -1,6 +1,6 @@
 import type { History } from '../chess/history.js';
 import { type GifFrame, GifWriter, UNCHANGED } from './gif-writer.js';
-import { forEachTile, HEIGHT, layOut, WIDTH } from './layout.js';
+import { forEachTile, heightOf, layOut, WIDTH } from './layout.js';
 import type { Scene } from './scene.js';
 import { TileSheet } from './tile-sheet.js';
 import type { Tile } from './tiles.js';
@@ -32,10 +32,11 @@ export function replayGif(history: History, look: Look): Buffer {
 /** The same, with a pause after each frame. */
 export function* drawReplay(history: History, look: Look): Generator<void, Buffer> {
   const sheet = TileSheet.of(look.theme);
-  const writer = new GifWriter(WIDTH, HEIGHT, sheet.palette.colors);
-  const screen = new Uint8Array(WIDTH * HEIGHT).fill(UNCHANGED);
+  const height = heightOf(history.start);
+  const writer = new GifWriter(WIDTH, height, sheet.palette.colors);
+  const screen = new Uint8Array(WIDTH * height).fill(UNCHANGED);
   // One buffer for every frame: one each would leave hundreds of megabytes for the collector.
-  const scratch = new Uint8Array(WIDTH * HEIGHT);
+  const scratch = new Uint8Array(WIDTH * height);
   const plies = [undefined, ...history.plies()];
   let shown = new Map<number, string>();
 
@@ -64,7 +65,7 @@ function difference(
   scratch: Uint8Array,
 ): GifFrame {
   const patches: { row: Uint8Array; x: number; y: number }[] = [];
-  let [left, top, right, bottom] = [WIDTH, HEIGHT, 0, 0];
+  let [left, top, right, bottom] = [WIDTH, screen.length / WIDTH, 0, 0];
   for (const { tile, x, y } of tiles) {
     for (const [line, row] of sheet.pixels(tile).rows.entries()) {
       const offset = (y + line) * WIDTH + x;
