@@ -1,7 +1,7 @@
 import type { Canvas, SKRSContext2D } from '@napi-rs/canvas';
 import type { Move } from '../chess/move.js';
 import type { Shape } from '../chess/tree/move-tree.js';
-import { SQUARE_SIZE, sprite } from './art.js';
+import { SQUARE_SIZE } from './art.js';
 import { drawBoard } from './draw-board.js';
 import { extrasHeight } from './extras-band.js';
 import { distance } from './geometry.js';
@@ -10,6 +10,7 @@ import type { Scene } from './scene.js';
 import { paintBadge } from './tally-badge.js';
 import { layOutTally, type Shaft, type Vote } from './tally-layout.js';
 import { INK } from './theme.js';
+import { paintPiece } from './tiles.js';
 
 // They differ in width as well as in hue, for those who cannot tell the hues apart.
 const STYLES = {
@@ -91,7 +92,10 @@ export function boardWithTally(scene: Scene, votes: readonly Vote[]): Promise<Bu
   // Five arrows would bury the pieces, so those go on top.
   for (const { square, piece } of scene.position.board.pieces()) {
     const { x, y } = centreOf(square, scene.degrees);
-    context.drawImage(sprite(piece, 'square'), x - SQUARE_SIZE / 2, y - SQUARE_SIZE / 2);
+    context.save();
+    context.translate(x - SQUARE_SIZE / 2, y - SQUARE_SIZE / 2);
+    paintPiece(context, piece, scene.position.extras.promoted?.includes(square));
+    context.restore();
   }
   for (const arrow of arrows) paintBadge(context, arrow, inkOf(arrow.vote));
   return canvas.encode('png');

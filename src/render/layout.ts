@@ -19,6 +19,7 @@ import type { Box, Point } from './geometry.js';
 import type { Scene } from './scene.js';
 import { sideStrip } from './strip.js';
 import { blankTile, labelTile, MARGIN, STRIP_HEIGHT, squareTile, type Tile } from './tiles.js';
+import { variantMarks } from './variant-marks.js';
 
 /** Tiles of one height that fill the picture's width. */
 export type Band = readonly Tile[];
@@ -44,6 +45,7 @@ export function layOut(scene: Scene): Band[] {
   const { across, down } = edgeLabels(degrees);
   const moved = movedSquares(scene);
   const checked = position.isCheck() ? position.kingSquare(position.turn) : undefined;
+  const marks = variantMarks(scene);
   const leads = shownLeads(position);
   const isOver = scene.isOver || result !== '*' || position.legalMoves().length === 0;
   const strip = (color: Color): Band =>
@@ -73,6 +75,7 @@ export function layOut(scene: Scene): Band[] {
         moved: moved.includes(square),
         check: square === checked,
         piece,
+        marks: marks.get(square),
       });
     });
     return [nameTile(label, MARGIN, SQUARE_SIZE), ...squares, indexTile(label, MARGIN, SQUARE_SIZE)];

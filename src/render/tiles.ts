@@ -1,7 +1,9 @@
 import type { SKRSContext2D } from '@napi-rs/canvas';
 import type { Piece } from '../chess/pieces/piece.js';
 import { font, ICON_SIZE, SQUARE_SIZE, sprite } from './art.js';
+import { paintBlast, paintDropped, paintGoal, paintPromoted } from './square-marks.js';
 import { INK, type TextInk, type Theme } from './theme.js';
+import { marksKey, type VariantMarks } from './variant-marks.js';
 
 /** A rectangle of the picture. Within one theme, tiles with the same key look the same. */
 export interface Tile {
@@ -30,26 +32,35 @@ export interface SquareLook {
   readonly moved: boolean;
   readonly check: boolean;
   readonly piece: Piece | undefined;
+  readonly marks: VariantMarks | undefined;
 }
 
-export function squareTile({ light, moved, check, piece }: SquareLook): Tile {
+export function squareTile({ light, moved, check, piece, marks }: SquareLook): Tile {
   return {
-    key: `${light ? 'l' : 'd'}${moved ? 'm' : ''}${check ? 'c' : ''}:${piece?.letter ?? ''}`,
+    key: `${light ? 'l' : 'd'}${moved ? 'm' : ''}${check ? 'c' : ''}:${piece?.letter ?? ''}${marks ? marksKey(marks) : ''}`,
     width: SQUARE_SIZE,
     height: SQUARE_SIZE,
     paint(context, theme) {
       const [plain, marked] = light ? [theme.light, theme.lightMoved] : [theme.dark, theme.darkMoved];
       context.fillStyle = moved ? marked : plain;
       context.fillRect(0, 0, SQUARE_SIZE, SQUARE_SIZE);
+      if (marks?.goal) paintGoal(context, marks.goal);
       if (check) paintCheck(context, theme);
       if (moved && theme.outlines) {
         context.strokeStyle = INK.black;
         context.lineWidth = 4;
         context.strokeRect(2, 2, SQUARE_SIZE - 4, SQUARE_SIZE - 4);
       }
-      if (piece) context.drawImage(sprite(piece, 'square'), 0, 0);
+      if (marks?.blast) paintBlast(context, marks.blast);
+      if (marks?.isDropped) paintDropped(context);
+      if (piece) paintPiece(context, piece, marks?.isPromoted);
     },
   };
+}
+
+export function paintPiece(context: SKRSContext2D, piece: Piece, isPromoted = false): void {
+  context.drawImage(sprite(piece, 'square'), 0, 0);
+  if (isPromoted) paintPromoted(context, piece);
 }
 
 function paintCheck(context: SKRSContext2D, theme: Theme): void {
