@@ -62,7 +62,7 @@ function heldTile(piece: Piece): Tile {
 
 function vacantTile(role: Role): Tile {
   const tile = slotTile(`no ${role}`, (context) => {
-    context.globalAlpha = 1 / 3;
+    context.globalAlpha = 1 / 2;
     context.drawImage(silhouette(role), 0, 0);
     Object.assign(context, { strokeStyle: INK.muted, lineWidth: 2 });
     context.strokeRect(1, 1, POCKET_SIZE - 2, POCKET_SIZE - 2);

@@ -46,7 +46,7 @@ export function paintGoal(context: SKRSContext2D, { kind, edges }: GoalMark): vo
   turned(context, edges, () => context.fillRect(-HALF, -HALF, SQUARE_SIZE, 5));
 }
 
-/** A burst, with what was lost there too small to be taken for a piece in play. */
+/** A burst, with what was lost there too small and faint to be taken for a piece in play. */
 export function paintBlast(context: SKRSContext2D, { isCentre, lost }: BlastMark): void {
   const corners = Array.from({ length: 2 * BURST_POINTS }, (_, index) => {
     const [angle, radius] = [(index * Math.PI) / BURST_POINTS, index % 2 === 0 ? HALF - 3 : HALF - 17];
@@ -62,6 +62,7 @@ export function paintBlast(context: SKRSContext2D, { isCentre, lost }: BlastMark
   });
   context.fill();
   context.stroke();
+  context.globalAlpha = 0.6;
   context.drawImage(sprite(lost, 'icon'), HALF - ICON_SIZE / 2, HALF - ICON_SIZE / 2 - 1);
 }
 
