@@ -1,14 +1,17 @@
 import type { Canvas, SKRSContext2D } from '@napi-rs/canvas';
+import { opposite } from '../chess/color.js';
 import type { Move } from '../chess/move.js';
+import { pieceOf } from '../chess/pieces/index.js';
 import type { Shape } from '../chess/tree/move-tree.js';
 import { SQUARE_SIZE } from './art.js';
 import { drawBoard } from './draw-board.js';
+import { DROP_RADIUS, dropToken, paintDropToken } from './drop-token.js';
 import { extrasHeight } from './extras-band.js';
-import { distance } from './geometry.js';
+import { distance, towards } from './geometry.js';
 import { centreOf, endsOf } from './layout.js';
 import type { Scene } from './scene.js';
 import { paintBadge } from './tally-badge.js';
-import { layOutTally, type Shaft, type Vote } from './tally-layout.js';
+import { isRing, layOutTally, type Shaft, type Vote } from './tally-layout.js';
 import { INK } from './theme.js';
 import { paintPiece } from './tiles.js';
 
@@ -36,9 +39,24 @@ export interface Arrow {
 /** A PNG of the board with moves of its position drawn over it. */
 export function boardWithArrows(scene: Scene, arrows: readonly Arrow[]): Promise<Buffer> {
   const { canvas, context } = boardToDrawOn(scene);
-  for (const { move, kind } of arrows.toSorted((a, b) => STYLES[b.kind].width - STYLES[a.kind].width)) {
+  const { position, degrees } = scene;
+  const drops = arrows.filter(({ move }) => move.drop);
+  for (const arrow of drops) {
+    const { to, drop } = arrow.move;
+    const fellows = drops.filter(({ move }) => move.to === to);
+    // A reply may drop on the square that the move played has left.
+    const sharers = fellows.length + Number(position.board.at(to) !== undefined);
+    const token = dropToken(centreOf(to, degrees), fellows.indexOf(arrow), sharers);
+    const side = arrow.kind === 'reply' ? opposite(position.turn) : position.turn;
+    paintDropToken(context, token, pieceOf(side, drop!), STYLES[arrow.kind]);
+  }
+  const others = arrows.filter(({ move }) => !move.drop);
+  for (const { move, kind } of others.toSorted((a, b) => STYLES[b.kind].width - STYLES[a.kind].width)) {
     const { color, width } = STYLES[kind];
-    traceArrow(context, { ...endsOf({ before: scene.position, move }, scene.degrees), width }, 20 + width);
+    const { from, to } = endsOf({ before: position, move }, degrees);
+    // An arrow stops short of a dropped piece, which its head would hide.
+    const isOntoDrop = drops.some((drop) => drop.move.to === move.to);
+    traceArrow(context, { from, to: isOntoDrop ? towards(to, from, 22) : to, width }, 20 + width);
     context.fillStyle = color;
     context.fill();
   }
@@ -74,7 +92,8 @@ export function boardWithTally(scene: Scene, votes: readonly Vote[]): Promise<Bu
   context.lineJoin = 'round';
   for (const arrow of arrows) {
     const { vote } = arrow;
-    traceArrow(context, arrow, 18 + arrow.width * 0.6);
+    if (isRing(arrow)) traceRing(context, arrow);
+    else traceArrow(context, arrow, 18 + arrow.width * 0.6);
     const [fillStyle, strokeStyle] = vote.isPlayed
       ? [inkOf(vote), INK.white]
       : [TALLY_INKS.pale, inkOf(vote)];
@@ -107,6 +126,14 @@ function boardToDrawOn(scene: Scene): { canvas: Canvas; context: SKRSContext2D }
   const context = canvas.getContext('2d');
   context.translate(0, extrasHeight(scene.position.extras));
   return { canvas, context };
+}
+
+function traceRing(context: SKRSContext2D, { to: { x, y }, width }: Shaft): void {
+  const inner = DROP_RADIUS - 4 - width / 2;
+  context.beginPath();
+  context.arc(x, y, DROP_RADIUS, 0, 2 * Math.PI);
+  context.moveTo(x + inner, y);
+  context.arc(x, y, inner, 2 * Math.PI, 0, true);
 }
 
 function traceArrow(context: SKRSContext2D, { from, to, width }: Shaft, head: number): void {

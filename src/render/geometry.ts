@@ -13,6 +13,11 @@ export function distance(a: Point, b: Point): number {
   return Math.hypot(a.x - b.x, a.y - b.y);
 }
 
+export function towards(from: Point, to: Point, pixels: number): Point {
+  const share = pixels / (distance(from, to) || 1);
+  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+}
+
 /** The area that two boxes share. */
 export function overlap(a: Box, b: Box): number {
   return shared(a.x - b.x, a.width, b.width) * shared(a.y - b.y, a.height, b.height);

@@ -7,7 +7,7 @@ import { INK } from './theme.js';
 // About 14 px on a phone.
 const COUNT_PIXELS = 32;
 
-/** A move's count, with the piece that it promotes to. The played move's is dark, and has a tick. */
+/** A move's count, with the piece that it drops or promotes to. The played move's is dark, and has a tick. */
 export function paintBadge(context: SKRSContext2D, { badge, vote }: TallyArrow, rim: string): void {
   const { ply, votes, isPlayed } = vote;
   const { x, y, width, height } = badge;
@@ -32,6 +32,15 @@ export function paintBadge(context: SKRSContext2D, { badge, vote }: TallyArrow, 
     right -= BADGE.icon;
     // A white piece shows on either ground.
     context.drawImage(sprite(pieceOf('white', ply.move.promotion), 'icon'), right, y - ICON_SIZE / 2);
+  }
+  if (ply.move.drop) {
+    right -= BADGE.drop;
+    // It is in its side's colour, so it needs a light ground.
+    context.beginPath();
+    context.roundRect(right + 5, y - ICON_SIZE / 2, ICON_SIZE + 2, ICON_SIZE, 9);
+    context.fillStyle = INK.white;
+    context.fill();
+    context.drawImage(sprite(ply.before.mover(ply.move), 'icon'), right + 6, y - ICON_SIZE / 2);
   }
   Object.assign(context, { font: font(COUNT_PIXELS), fillStyle: ink, textAlign: 'center' });
   context.fillText(String(votes), (left + right) / 2, y + 12);

@@ -1,7 +1,8 @@
 import type { Ply } from '../chess/history.js';
 import { clamp } from '../support/clamp.js';
 import { SQUARE_SIZE } from './art.js';
-import { type Box, distance, isClearOf, isWithin, overlap, type Point } from './geometry.js';
+import { DROP_RADIUS } from './drop-token.js';
+import { type Box, distance, isClearOf, isWithin, overlap, type Point, towards } from './geometry.js';
 import { BOARD, centreOf, endsOf } from './layout.js';
 import type { Scene } from './scene.js';
 
@@ -12,6 +13,7 @@ export interface Vote {
   readonly isPlayed: boolean;
 }
 
+/** A drop's has no length, and is drawn as a ring round its square. */
 export interface Shaft {
   readonly from: Point;
   readonly to: Point;
@@ -25,7 +27,7 @@ export interface TallyArrow extends Shaft {
   readonly anchor: Point;
 }
 
-export const BADGE = { height: 44, padding: 10, digit: 21, icon: 34 };
+export const BADGE = { height: 44, padding: 10, digit: 21, icon: 34, drop: 40 };
 
 const WIDTHS = { least: 9, most: 30, gap: 8 };
 const PIECE_BODY = 64;
@@ -79,13 +81,21 @@ export function layOutTally({ position, degrees }: Scene, votes: readonly Vote[]
       ...shaft,
       vote,
       badge,
-      anchor: nearestOn({ ...shaft, from: towards(shaft.from, shaft.to, 34), to: anchor }, badge),
+      anchor: isRing(shaft)
+        ? towards(shaft.to, badge, DROP_RADIUS)
+        : nearestOn({ ...shaft, from: towards(shaft.from, shaft.to, 34), to: anchor }, badge),
     };
   });
 }
 
+export function isRing({ from, to }: Shaft): boolean {
+  return distance(from, to) === 0;
+}
+
 /** Boxes that cover an arrow, from its head back. */
-function trailOf({ from, to, width }: Shaft): Box[] {
+function trailOf(shaft: Shaft): Box[] {
+  const { from, to, width } = shaft;
+  if (isRing(shaft)) return [squareBox(to, 2 * DROP_RADIUS)];
   const step = 20;
   return Array.from({ length: Math.floor(distance(from, to) / step) - 1 }, (_, index) =>
     squareBox(towards(to, from, (index + 1) * step), index === 0 ? 40 : Math.max(step, width)),
@@ -94,7 +104,8 @@ function trailOf({ from, to, width }: Shaft): Box[] {
 
 function badgeWidth({ ply, votes, isPlayed }: Vote): number {
   const icons = Number(isPlayed) + Number(Boolean(ply.move.promotion));
-  return 2 * BADGE.padding + String(votes).length * BADGE.digit + icons * BADGE.icon;
+  const dropped = ply.move.drop ? BADGE.drop : 0;
+  return 2 * BADGE.padding + String(votes).length * BADGE.digit + icons * BADGE.icon + dropped;
 }
 
 /** Of the free places on the board, the one whose cost and distance from `near` come to least. */
@@ -112,7 +123,8 @@ function cheapestSpot(width: number, near: Point, taken: readonly Box[], costOf:
 
 function inLanes(shafts: readonly Shaft[]): Shaft[] {
   return shafts.map((shaft) => {
-    const fellows = shafts.filter((other) => sharesLine(shaft, other));
+    if (isRing(shaft)) return shaft;
+    const fellows = shafts.filter((other) => !isRing(other) && sharesLine(shaft, other));
     const breadth = (some: readonly Shaft[]): number =>
       some.reduce((sum, { width }) => sum + width + WIDTHS.gap, 0);
     const offset =
@@ -138,11 +150,6 @@ function nearestOn({ from, to }: Shaft, { x, y }: Point): Point {
   const length = distance(from, to) || 1;
   const along = ((x - from.x) * (to.x - from.x) + (y - from.y) * (to.y - from.y)) / length;
   return towards(from, to, clamp(along, 0, length));
-}
-
-function towards(from: Point, to: Point, pixels: number): Point {
-  const share = pixels / (distance(from, to) || 1);
-  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
 }
 
 function squareBox(centre: Point, side: number): Box {
