@@ -8,8 +8,8 @@ import { personalIndices } from './personal-tiles.js';
 import { INK, THEMES, type ThemeName } from './theme.js';
 import type { Tile } from './tiles.js';
 
-/** Ordinary games use about 200 tiles. Only wild material counts add more. */
-const MOST_TILES = 400;
+/** Ordinary games use about 200 tiles, and all the variants together 300 more. Only wild counts add to that. */
+const MOST_TILES = 600;
 /** Those ready for use, in all themes together. More are kept deflated. */
 const MOST_PERSONAL_TILES = 16;
 
