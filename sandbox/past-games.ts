@@ -1,5 +1,6 @@
 import type { Color } from '../src/chess/color.js';
 import { History } from '../src/chess/history.js';
+import { variantOf } from '../src/chess/variant.js';
 import type { Database, PersonalTransaction } from '../src/db/database.js';
 import type { Prisma } from '../src/db/generated/sqlite/client.js';
 import { RATING_KINDS, ratingKindOf } from '../src/features/ratings/rating-kind.js';
@@ -39,34 +40,31 @@ export async function storePastGames(database: Database, games: Iterable<PastGam
   for await (const batch of inBatches(games, BATCH)) {
     const ids = await db.game.createManyAndReturn({ data: batch.map(rowOf), select: { id: true } });
     ids.sort((a, b) => a.id - b.id);
-    const entries = batch.flatMap(
-      (
-        { venue: { guildId }, white, black, winner, timeControl = DEFAULT_TIME_CONTROL, playedAt, isRated },
-        index,
-      ) => {
-        if (!isRated) return [];
-        const server = servers.get(guildId) ?? {
-          standings: new Standings(),
-          names: new Map<string, string>(),
-        };
-        servers.set(guildId, server);
-        server.names.set(white.id, white.name).set(black.id, black.name);
-        const score = winner ? Number(winner === 'white') : 0.5;
-        const sides = [
-          { userId: white.id, opponentId: black.id, score },
-          { userId: black.id, opponentId: white.id, score: 1 - score },
-        ];
-        const kind = ratingKindOf(timeControl);
-        return server.standings.play(kind, sides, playedAt).map((figures, side) => ({
-          ...sides[side]!,
-          ...figures,
-          guildId,
-          kind,
-          playedAt,
-          gameId: ids[index]!.id,
-        }));
-      },
-    );
+    const entries = batch.flatMap((game, index) => {
+      const { venue, white, black, winner, timeControl = DEFAULT_TIME_CONTROL, playedAt, isRated } = game;
+      const { guildId } = venue;
+      if (!isRated) return [];
+      const server = servers.get(guildId) ?? {
+        standings: new Standings(),
+        names: new Map<string, string>(),
+      };
+      servers.set(guildId, server);
+      server.names.set(white.id, white.name).set(black.id, black.name);
+      const score = winner ? Number(winner === 'white') : 0.5;
+      const sides = [
+        { userId: white.id, opponentId: black.id, score },
+        { userId: black.id, opponentId: white.id, score: 1 - score },
+      ];
+      const kind = ratingKindOf(variantOf(game.history.start), timeControl);
+      return server.standings.play(kind, sides, playedAt).map((figures, side) => ({
+        ...sides[side]!,
+        ...figures,
+        guildId,
+        kind,
+        playedAt,
+        gameId: ids[index]!.id,
+      }));
+    });
     await db.ratingEntry.createMany({ data: entries });
   }
   for (const [guildId, { standings, names }] of servers) {
@@ -95,7 +93,7 @@ function rowOf({
 }: PastGame): Prisma.GameCreateManyInput {
   const started = newGame(
     {
-      variant: 'standard',
+      variant: variantOf(history.start),
       start: history.start,
       players: { white, black },
       timeControl,

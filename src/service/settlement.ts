@@ -1,5 +1,6 @@
 import type { Logger } from 'pino';
 import type { ByColor, Color } from '../chess/color.js';
+import type { Variant } from '../chess/variant.js';
 import type { Database, PersonalTransaction } from '../db/database.js';
 import { dueIds } from '../db/shards.js';
 import type { Outcome } from '../game/outcome.js';
@@ -14,7 +15,7 @@ import type { Now } from '../support/time.js';
 import { SECOND } from '../support/time.js';
 import { outcomeOf, playersOf } from './game-record.js';
 import { MemberData } from './member-data.js';
-import { parseColors } from './stored-values.js';
+import { parseColors, VARIANT } from './stored-values.js';
 
 /** A finished game as it is stored just now. Its outcome may have been corrected or voided since it was last settled. */
 export interface GameResult {
@@ -22,6 +23,7 @@ export interface GameResult {
   readonly guildId: string;
   readonly players: ByColor<Seat>;
   readonly outcome: Outcome;
+  readonly variant: Variant;
   readonly timeControl: TimeControl;
   readonly isRated: boolean;
   readonly isMandatory: boolean;
@@ -56,6 +58,7 @@ export class Settlement {
       const result = {
         gameId: id,
         guildId,
+        variant: VARIANT.parse(row.variant),
         timeControl: unwrap(parseTimeControl(row.timeControl)),
         isRated,
         isMandatory,

@@ -1,4 +1,5 @@
 import type { Logger } from 'pino';
+import type { Variant } from '../../chess/variant.js';
 import type { Database, PersonalTransaction, Transaction } from '../../db/database.js';
 import { dueIds } from '../../db/shards.js';
 import { valuesOf } from '../../db/sql-values.js';
@@ -26,10 +27,11 @@ import {
   NO_COUNTDOWN,
 } from './writes.js';
 
-/** The ratings that members would take into a game with this time control. */
+/** The ratings that members would take into a game of this variant and time control. */
 export type RatingsOf = (
   guildId: string,
   userIds: readonly string[],
+  variant: Variant,
   timeControl: TimeControl,
 ) => Promise<Map<string, number>>;
 
@@ -153,6 +155,7 @@ export class Director {
     const ratings = await this.parts.ratingsOf(
       event.guildId,
       field.flatMap(({ userId }) => userId ?? []),
+      terms.variant,
       terms.time,
     );
     const seeds = field.map(({ id, userId, rating }) => [id, ratings.get(userId ?? '') ?? rating]);

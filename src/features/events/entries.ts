@@ -55,7 +55,9 @@ export class Entries {
   /** Also checks in, and returns after a withdrawal. `handle` is the member's username. */
   async join(request: EntryRequest, { id, guildId, terms }: ClubEvent, handle: string): Entry<Joining> {
     const { member } = request;
-    const rating = (await this.parts.ratingsOf(guildId, [member.id], terms.time)).get(member.id)!;
+    const rating = (await this.parts.ratingsOf(guildId, [member.id], terms.variant, terms.time)).get(
+      member.id,
+    )!;
     return this.change(request, id, async (tx, event, own) => {
       const now = this.parts.now();
       const banned = await whyBanned(tx, { guildId, memberId: member.id }, now);

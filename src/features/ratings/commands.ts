@@ -13,9 +13,9 @@ import { RateLimit } from '../../support/rate-limit.js';
 import type { Now } from '../../support/time.js';
 import { WorkQueue } from '../../support/work-queue.js';
 import { RATING_KINDS, type RatingKind } from './rating-kind.js';
-import { RatingStore } from './rating-store.js';
+import { type Profile, RatingStore } from './rating-store.js';
 import { LEADERBOARD_PAGE, leaderboardMessage } from './views/leaderboard.js';
-import { profileMessage } from './views/profile.js';
+import { leadingRecords, profileMessage, type ShownProfile } from './views/profile.js';
 import { RECALCULATING } from './views/rating.js';
 
 export interface RatingCommandParts {
@@ -55,24 +55,38 @@ export function ratingCommands(
     );
   }
 
+  async function profileOf(
+    audience: Audience,
+    userId: string,
+    chosen: RatingKind | undefined,
+    moment: number,
+  ): Promise<ShownProfile> {
+    const records = await store.records(audience.guildId, userId, chosen ? [chosen] : RATING_KINDS, moment);
+    const leading = leadingRecords(records);
+    const full: Profile[] = [];
+    for (const record of leading) full.push(await store.profile(audience, record));
+    return { chosen, full, brief: records.filter((record) => !leading.includes(record)) };
+  }
+
   return {
     commands: [
       command({
         name: 'profile',
         description: "See a member's ratings and record in this server",
-        options: { player: member('Whose (yours if left out)') },
+        options: {
+          player: member('Whose (yours if left out)'),
+          rating: choice('Only this rating, with its best win and its graph', RATING_KINDS),
+        },
         queue: new WorkQueue({ rate: heavy, concurrency: 8, most: { member: 10, server: 100, all: 500 } }),
         async run(context, given) {
           const player = given.player ?? context.member;
           const moment = now();
-          const profiles = await store.profiles(readersOf(context), player.id, moment);
+          const shown = await profileOf(readersOf(context), player.id, given.rating, moment);
           const extra = lines(
             await alsoOnProfile(readersOf(context), player.id),
             await noteFor(context.guildId),
           );
-          await context.reply.post(
-            await backgroundStep(() => profileMessage(player, profiles, extra, moment)),
-          );
+          await context.reply.post(await backgroundStep(() => profileMessage(player, shown, extra, moment)));
         },
       }),
       command({
@@ -80,7 +94,10 @@ export function ratingCommands(
         description: "See this server's ratings, and where you stand",
         options: {
           page: integer('Which page', 1, 100_000),
-          rating: choice('Which rating: live is for games with a clock such as 3+2', RATING_KINDS),
+          rating: choice(
+            'Which rating: live is for standard games with a clock such as 3+2, and each variant has its own',
+            RATING_KINDS,
+          ),
         },
         queue: browsing,
         async run(context, { page = 1, rating }) {

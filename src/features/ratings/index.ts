@@ -1,4 +1,5 @@
 import type { Logger } from 'pino';
+import type { Variant } from '../../chess/variant.js';
 import type { Database } from '../../db/database.js';
 import type { RatingsShown } from '../../discord/board/board-image.js';
 import type { TimeControl } from '../../game/time-control.js';
@@ -8,6 +9,7 @@ import type { RatingCommandParts } from './commands.js';
 import { ratingCommands } from './commands.js';
 import { settleRatings } from './ledger.js';
 import { ratingData } from './personal-data.js';
+import { ratingKindOf } from './rating-kind.js';
 import { RatingStore } from './rating-store.js';
 import { Recalculator } from './recalculation.js';
 import { shownRatings } from './shown-ratings.js';
@@ -26,6 +28,7 @@ export interface Ratings extends Feature {
   readonly ratingsOf: (
     guildId: string,
     userIds: readonly string[],
+    variant: Variant,
     timeControl: TimeControl,
   ) => Promise<Map<string, number>>;
 }
@@ -43,7 +46,8 @@ export function ratings(needs: RatingsNeeds): Ratings {
       name: 'ratings',
       notes: [
         'Each server has its own ratings. A `?` marks one that is still provisional.',
-        'Games with a live clock, such as `3+2`, count for your live rating, and all others for your correspondence rating. At your first live game, the live one starts from the other.',
+        'Standard and Chess960 games with a live clock, such as `3+2`, count for your live rating, and the rest for your correspondence rating. At your first live game, the live one starts from the other.',
+        'Each other variant has one rating and one leaderboard of its own, whatever the clock: `/leaderboard rating:atomic`.',
       ],
     },
     settler: settleRatings,
@@ -58,7 +62,8 @@ export function ratings(needs: RatingsNeeds): Ratings {
       const isInDoubt = notice.kind === 'corrected' && (await store.isBeingRecalculated(guildId));
       return { remarks: isInDoubt ? [RATINGS_WILL_FOLLOW] : ratingRemarks(game, await store.entriesOf(id)) };
     },
-    ratingsOf: (guildId, userIds, timeControl) => store.ratingsOf(guildId, userIds, timeControl, now()),
+    ratingsOf: (guildId, userIds, variant, timeControl) =>
+      store.ratingsOf(guildId, userIds, ratingKindOf(variant, timeControl), now()),
     chores: [{ name: 'recalculation', run: (shards, stopping) => recalculator.runOwed(shards, stopping) }],
     personalData: ratingData(db),
   };

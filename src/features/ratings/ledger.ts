@@ -67,7 +67,7 @@ async function enter(tx: PersonalTransaction, result: GameResult, whiteScore: nu
   if (!players.every(isMember)) return;
   if (struck) await oweRecalculation(tx, guildId);
   const entryIds = struck?.entryIds.split(' ').map(Number) ?? [];
-  const kind = struck ? RATING_KIND.parse(struck.kind) : ratingKindOf(result.timeControl);
+  const kind = struck ? RATING_KIND.parse(struck.kind) : ratingKindOf(result.variant, result.timeControl);
   const playedAt = Number(struck?.playedAt ?? result.changedAt);
   const [whiteId, blackId] = [result.players.white.id, result.players.black.id];
   const standings = new Standings(

@@ -3,13 +3,12 @@ import type { Rating, RatingEntry } from '../../db/generated/sqlite/client.js';
 import type { SqlValue } from '../../db/plain-sql.js';
 import type { Player } from '../../game/seat.js';
 import { ANONYMOUS } from '../../game/seat.js';
-import type { TimeControl } from '../../game/time-control.js';
 import type { Tally } from '../../service/archive.js';
 import { Archive } from '../../service/archive.js';
 import type { Audience } from '../../service/audience.js';
 import { backgroundStep } from '../../support/background-step.js';
 import { IDLE_GROWTH, NEWCOMER, PROVISIONAL_DEVIATION } from '../../support/glicko.js';
-import { RATING_KIND, RATING_KINDS, type RatingKind, ratingKindOf } from './rating-kind.js';
+import { RATING_KIND, type RatingKind } from './rating-kind.js';
 import { Standings } from './standings.js';
 
 const GAMES_IN_GRAPH = 100;
@@ -54,10 +53,14 @@ export interface Ranked extends Rating {
 }
 
 /** A member's record in one kind of rating. */
-export interface Profile {
+export interface RatingRecord {
   readonly kind: RatingKind;
   readonly rating: Ranked;
   readonly tally: Tally;
+}
+
+/** The same, with what `/profile` adds for a rating that it shows in full. */
+export interface Profile extends RatingRecord {
   readonly bestWin:
     | { readonly gameId: number; readonly opponent: Player; readonly opponentRating: number }
     | undefined;
@@ -76,16 +79,15 @@ export class RatingStore {
     return this.db.ratingEntry.findMany({ where: { gameId } });
   }
 
-  /** What each member would take into a game with this time control, as a whole number. */
+  /** What each member would take into a game of this kind, as a whole number. */
   async ratingsOf(
     guildId: string,
     userIds: readonly string[],
-    timeControl: TimeControl,
+    kind: RatingKind,
     now: number,
   ): Promise<Map<string, number>> {
     const rows = await this.db.rating.findMany({ where: { guildId, userId: { in: [...userIds] } } });
     const standings = new Standings(rows);
-    const kind = ratingKindOf(timeControl);
     return new Map(
       userIds.map((userId) => [
         userId,
@@ -153,42 +155,42 @@ export class RatingStore {
     });
   }
 
-  /** One for each kind of rating that the member has. */
-  async profiles(audience: Audience, userId: string, now: number): Promise<Profile[]> {
-    const profiles: Profile[] = [];
-    for (const kind of RATING_KINDS) {
-      const profile = await this.profile(audience, kind, userId, now);
-      if (profile) profiles.push(profile);
+  /** One for each of these kinds that the member has. */
+  async records(
+    guildId: string,
+    userId: string,
+    kinds: readonly RatingKind[],
+    now: number,
+  ): Promise<RatingRecord[]> {
+    const held = await this.db.rating.findMany({ where: { guildId, userId }, select: { kind: true } });
+    const records: RatingRecord[] = [];
+    for (const kind of kinds.filter((wanted) => held.some((row) => row.kind === wanted))) {
+      const rating = await this.ranked({ guildId, kind }, userId, now);
+      if (rating) records.push({ kind, rating, tally: await this.tally({ guildId, kind }, userId) });
     }
-    return profiles;
+    return records;
   }
 
-  private async profile(
-    audience: Audience,
-    kind: RatingKind,
-    userId: string,
-    now: number,
-  ): Promise<Profile | undefined> {
-    const { guildId } = audience;
-    const rating = await this.ranked({ guildId, kind }, userId, now);
-    if (!rating) return undefined;
-    const where = { guildId, userId, kind, counts: true };
+  private async tally(ladder: Ladder, userId: string): Promise<Tally> {
+    const where = { ...ladder, userId, counts: true };
     const scores = await this.db.ratingEntry.groupBy({ by: ['score'], where, _count: true });
     const [wins = 0, draws = 0, losses = 0] = [1, 0.5, 0].map(
       (score) => scores.find((group) => group.score === score)?._count,
     );
+    return { wins, draws, losses };
+  }
+
+  async profile(audience: Audience, record: RatingRecord): Promise<Profile> {
+    const {
+      kind,
+      rating: { guildId, userId },
+    } = record;
     const recent = await this.db.ratingEntry.findMany({
-      where,
+      where: { guildId, userId, kind, counts: true },
       orderBy: [{ playedAt: 'desc' }, { id: 'desc' }],
       take: GAMES_IN_GRAPH,
     });
-    return {
-      kind,
-      rating,
-      tally: { wins, draws, losses },
-      bestWin: await this.bestWin(audience, kind, userId),
-      recent: recent.reverse(),
-    };
+    return { ...record, bestWin: await this.bestWin(audience, kind, userId), recent: recent.reverse() };
   }
 
   /** Among the games that the audience may see. */

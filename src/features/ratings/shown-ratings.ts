@@ -8,7 +8,7 @@ import { NEWCOMER, ratingText } from '../../support/glicko.js';
 import { ratingKindOf } from './rating-kind.js';
 import { Standings } from './standings.js';
 
-/** The ratings on a game's picture: those that a rated game ended on, and else those that its clock calls for. */
+/** The ratings on a game's picture: those that a rated game ended on, and else those that its terms call for. */
 export async function shownRatings(
   db: Database,
   { id, guildId, game, isRated }: GameRecord,
@@ -28,7 +28,7 @@ export async function shownRatings(
     const seat = game.players[color];
     const entry = entries.find(({ userId }) => userId === seat.id);
     if (entry) return ratingText({ rating: entry.after, deviation: entry.deviation });
-    const present = standings.ratingAt(ratingKindOf(game.clock.control), seat.id, now);
+    const present = standings.ratingAt(ratingKindOf(game.variant, game.clock.control), seat.id, now);
     if (present) return ratingText(present);
     return isRated && isMember(seat) ? ratingText(NEWCOMER) : undefined;
   });

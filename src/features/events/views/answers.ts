@@ -72,7 +72,7 @@ export function eventRefusalText(
         : `${name} has begun, and its draw has no place for a late entry.`,
     'knocked-out': () => `You are out of ${name}, and have no more games in it.`,
     'out-of-range': ({ rating }) =>
-      `${name} is ${terms && rangeText(terms)}, and yours in this server is ${rating} at its time control.`,
+      `${name} is ${terms && rangeText(terms)}, and yours in this server is ${rating} for games like its own.`,
     'no-byes': () =>
       `Only a Swiss has byes on request. In ${name}, you can \`/event withdraw\` and later \`/event join\` again${terms?.format === 'arena' ? '' : ', but you forfeit any game that comes up meanwhile'}.`,
     'no-round-left': () => `The last round of ${name} is paired, so there is none left to miss.`,

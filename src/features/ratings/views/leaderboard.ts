@@ -5,9 +5,9 @@ import type { Message, Row } from '../../../discord/kit/message.js';
 import { pageCount, pagingRows } from '../../../discord/kit/paging.js';
 import type { Player } from '../../../game/seat.js';
 import { counted } from '../../../words/phrases.js';
-import { RATING_KINDS, type RatingKind } from '../rating-kind.js';
+import { isPaceKind, RATING_KINDS, type RatingKind } from '../rating-kind.js';
 import { FEW_GAMES, type Ranked, type Tier } from '../rating-store.js';
-import { KIND_TITLES, presentRating } from './rating.js';
+import { kindName, kindTitle, presentRating } from './rating.js';
 
 export const LEADERBOARD_PAGE = customId(
   'leaderboard',
@@ -38,11 +38,9 @@ export function leaderboardMessage(
   { kind, others, rows, page, total, asker, own, note }: Leaderboard,
   now: number,
 ): Message {
-  const pointers = others.map(
-    (other) => `${KIND_TITLES[other]} games have their own leaderboard: \`/leaderboard rating:${other}\`.`,
-  );
+  const pointers = pointersTo(others);
   if (total === 0) {
-    const game = others.length > 0 ? `rated ${kind} game` : 'rated game';
+    const game = others.length > 0 || !isPaceKind(kind) ? `rated ${kindName(kind)} game` : 'rated game';
     return {
       content: lines(`Nobody has finished a ${game} here yet. Start one with \`/challenge\`.`, ...pointers),
       rows: switchRows(others, asker),
@@ -51,13 +49,13 @@ export function leaderboardMessage(
   const pages = pageCount(total);
   return {
     content: lines(
-      `**Leaderboard** · ${kind} ratings`,
+      `**Leaderboard** · ${kindName(kind)} ratings`,
       ...rows.flatMap((row, index) => [
         row.tier !== rows[index - 1]?.tier && heading(row.tier),
         `${row.rank}. ${boldName(row)} · ${presentRating(row, now)} · ${counted(row.games, 'game')}`,
       ]),
       // The blank line ends Discord's list.
-      `\n${boldName(asker)}, you ${own ? `are number ${own.rank} of ${total} (${presentRating(own, now)})` : `have no rated ${kind} game yet`}.`,
+      `\n${boldName(asker)}, you ${own ? `are number ${own.rank} of ${total} (${presentRating(own, now)})` : `have no rated ${kindName(kind)} game yet`}.`,
       ...pointers,
       smallPrint(
         `A question mark means provisional: too few recent games to rank with the rest${pages > 1 ? ` · page ${page} of ${pages}` : ''}`,
@@ -71,10 +69,21 @@ export function leaderboardMessage(
   };
 }
 
+/** The variants share one line, since each has its button. */
+function pointersTo(kinds: readonly RatingKind[]): string[] {
+  const variant = kinds.find((kind) => !isPaceKind(kind));
+  return [
+    ...kinds
+      .filter(isPaceKind)
+      .map((kind) => `${kindTitle(kind)} games have their own leaderboard: \`/leaderboard rating:${kind}\`.`),
+    ...(variant ? [`Each variant has its own leaderboard, such as \`/leaderboard rating:${variant}\`.`] : []),
+  ];
+}
+
 function switchRows(kinds: readonly RatingKind[], asker: Player): Row[] {
   return buttonRows(
     kinds.map((kind) =>
-      button(`${KIND_TITLES[kind]} ratings`, LEADERBOARD_PAGE.make({ owner: asker.id, page: 1, kind })),
+      button(`${kindTitle(kind)} ratings`, LEADERBOARD_PAGE.make({ owner: asker.id, page: 1, kind })),
     ),
   );
 }

@@ -1,10 +1,11 @@
 import { byColor, COLORS } from '../../../chess/color.js';
+import { VARIANT_NAMES } from '../../../chess/variant.js';
 import type { Rating, RatingEntry } from '../../../db/generated/sqlite/client.js';
 import type { ShownRatings } from '../../../discord/board/board-image.js';
 import { boldName, smallPrint } from '../../../discord/kit/markup.js';
 import type { Game } from '../../../game/game.js';
 import { afterIdling, changeText, ratingText } from '../../../support/glicko.js';
-import { RATING_KIND, type RatingKind } from '../rating-kind.js';
+import { isPaceKind, type PaceKind, RATING_KIND, type RatingKind } from '../rating-kind.js';
 import { GAMES_A_DAY_FOR_A_PAIR } from '../standings.js';
 
 export const RECALCULATING = smallPrint(
@@ -13,11 +14,17 @@ export const RECALCULATING = smallPrint(
 
 export const RATINGS_WILL_FOLLOW = 'The ratings are being worked out again, with this result.';
 
-/** For the start of a label or a title. Within a sentence, a kind goes by its own name. */
-export const KIND_TITLES: Readonly<Record<RatingKind, string>> = {
-  correspondence: 'Correspondence',
-  live: 'Live',
-};
+const PACE_TITLES: Readonly<Record<PaceKind, string>> = { correspondence: 'Correspondence', live: 'Live' };
+
+/** For the start of a label or a title. */
+export function kindTitle(kind: RatingKind): string {
+  return isPaceKind(kind) ? PACE_TITLES[kind] : VARIANT_NAMES[kind];
+}
+
+/** For within a sentence. */
+export function kindName(kind: RatingKind): string {
+  return isPaceKind(kind) ? kind : VARIANT_NAMES[kind];
+}
 
 export function presentRating(row: Rating, now: number): string {
   return ratingText(afterIdling(row, now - Number(row.ratedAt)));
@@ -40,12 +47,12 @@ export function ratingRemarks({ players }: Game, entries: readonly RatingEntry[]
   const kind = RATING_KIND.parse(entries[0]?.kind);
   if (!entries[0]?.counts)
     return [
-      `Not rated: only ${GAMES_A_DAY_FOR_A_PAIR} games a day between the same players count for their ${kind} ratings.`,
+      `Not rated: only ${GAMES_A_DAY_FOR_A_PAIR} games a day between the same players count for their ${kindName(kind)} ratings.`,
     ];
   const changes = COLORS.flatMap((color) => {
     const entry = entries.find(({ userId }) => userId === players[color].id);
     if (!entry) return [];
     return `${boldName(players[color])} ${ratingText({ rating: entry.after, deviation: entry.deviation })} (${changeText(entry.before, entry.after)})`;
   });
-  return [`Ratings: ${changes.join(' · ')} · in ${kind} chess`];
+  return [`Ratings: ${changes.join(' · ')} · in ${kindName(kind)}${isPaceKind(kind) ? ' chess' : ''}`];
 }
