@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { COLORS } from '../../src/chess/color.js';
+import { rulesOf, usualStart, VARIANTS } from '../../src/chess/variant.js';
 import type { Database } from '../../src/db/database.js';
 import type { RatingEntry } from '../../src/db/generated/sqlite/client.js';
 import { RATING_KIND, RATING_KINDS } from '../../src/features/ratings/rating-kind.js';
@@ -10,7 +11,7 @@ import type { DiscordDouble } from '../discord/double.js';
 import { Member } from '../discord/member.js';
 import type { Channel } from '../discord/model.js';
 import { BLITZ, type PastGame, storePastGames } from '../past-games.js';
-import { unfinishedGame } from '../random-games.js';
+import { randomGame, unfinishedGame } from '../random-games.js';
 import { everyRow } from '../rows.js';
 
 const MEMBERS = 200;
@@ -40,7 +41,8 @@ export class OldClub {
   /** Into an empty database. */
   storePast(db: Database): Promise<void> {
     const { channel, pick } = this;
-    const history = unfinishedGame(1, 4);
+    const standard = unfinishedGame(1, 4);
+    const ofVariants = VARIANTS.map((variant) => randomGame(1, 4, usualStart(rulesOf(variant))));
     const player = (index: number): Player => ({
       id: this.members[index % MEMBERS]!.id,
       name: `Member ${index % MEMBERS}`,
@@ -52,7 +54,7 @@ export class OldClub {
         white: player(first),
         black: player(first + 1 + pick(MEMBERS - 1)),
         winner: COLORS[pick(3)],
-        history,
+        history: pick(2) ? standard : ofVariants[pick(ofVariants.length)]!,
         timeControl: pick(2) ? BLITZ : undefined,
         playedAt: Date.now() - (GAMES - index) * HOUR,
         isRated: true,
