@@ -1,5 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import type { Color } from '../chess/color.js';
+import type { Position } from '../chess/position.js';
 import type { Database } from '../db/database.js';
 import type { ClubSettings as ClubRow, MemberSettings as MemberRow } from '../db/generated/sqlite/client.js';
 import type { Game } from '../game/game.js';
@@ -34,8 +35,8 @@ const DEFAULT_CLUB_SETTINGS: ClubSettings = {
 const MOST_CACHED = 5000;
 
 /** For a member who sits on `side`. */
-export function sideAtBottom({ orientation }: MemberSettings, side: Color): Color {
-  return orientation === 'white' || orientation === 'black' ? orientation : side;
+export function sideAtBottom({ orientation }: MemberSettings, side: Color, { rules }: Position): Color {
+  return orientation === 'white' || orientation === 'black' ? orientation : rules.edgeOf(side);
 }
 
 export function asksBeforeMove({ confirm }: MemberSettings, { clock }: Game): boolean {

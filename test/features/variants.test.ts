@@ -212,3 +212,10 @@ test("/help tells each variant's rules", async () => {
       /^\*\*Variants[^]*Racing Kings:/,
     );
 });
+
+test('both sides race up the board, and a text board says where to', async () => {
+  const { black, channel } = await (await openClub()).game({ variant: 'racingkings' });
+  expect((await black.slash(channel, 'board', { view: 'text' })).content).toMatch(
+    /The finish is rank 8[^]*8 \|[^]*1 \| q r b n N B R Q/,
+  );
+});

@@ -13,6 +13,10 @@ export class RacingKings extends Rules {
   override readonly hasCastling = false;
   override readonly goalSquares: readonly Square[] = SQUARES.filter((square) => rowOf(square) === 0);
 
+  override edgeOf(): Color {
+    return 'white';
+  }
+
   override moves(position: Position): Move[] {
     return super.moves(position).filter((move) => !position.play(move).isCheck());
   }

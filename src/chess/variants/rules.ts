@@ -59,6 +59,11 @@ export abstract class Rules {
     return true;
   }
 
+  /** The edge of the board that this side's army starts from, and that its player sits at. */
+  edgeOf(color: Color): Color {
+    return color;
+  }
+
   /** The pieces that give check to this side. */
   checkers(position: Position, color: Color): readonly Square[] {
     const king = position.kingSquare(color);

@@ -1,5 +1,6 @@
 import type { ByColor, Color } from '../../chess/color.js';
 import { byColor, COLORS } from '../../chess/color.js';
+import type { Position } from '../../chess/position.js';
 import type { Game } from '../../game/game.js';
 import { resultOf } from '../../game/outcome.js';
 import { boardPng } from '../../render/board-png.js';
@@ -16,9 +17,10 @@ import type { Upload } from '../kit/message.js';
 export function boardStyle(
   chosen: MemberSettings,
   side: Color,
+  position: Position,
 ): Pick<Scene, 'degrees' | 'theme' | 'hidesIndices'> {
   return {
-    degrees: degreesFor(sideAtBottom(chosen, side)),
+    degrees: degreesFor(sideAtBottom(chosen, side, position)),
     theme: themeNamed(chosen.theme),
     hidesIndices: !chosen.indices,
   };

@@ -78,7 +78,10 @@ export class BoardMessages {
     const viewer = ['member', 'team'].includes(game.players[turnOf(game)].kind)
       ? turnOf(game)
       : opposite(turnOf(game));
-    const scene = { ...gameScene(game, added.ratings), ...boardStyle(chosen[viewer], viewer) };
+    const scene = {
+      ...gameScene(game, added.ratings),
+      ...boardStyle(chosen[viewer], viewer, game.history.position),
+    };
     const { buttons = [], ballotRows = [], picture = boardImage, notifyRole } = added;
     return {
       content,

@@ -39,7 +39,7 @@ export function proposalMessage(
   const idOf = (answer: 'play' | 'cancel'): string =>
     CONFIRM_MOVE.make({ game: id, seen: positionVersion, move: makeCoordinates(move), answer });
   const after = gameScene({ ...game, history: game.history.play(move) }, ratings);
-  const image = boardImage({ ...after, ...boardStyle(chosen, turnOf(game)) });
+  const image = boardImage({ ...after, ...boardStyle(chosen, turnOf(game), ply.before) });
   return {
     content: lines(
       `Play **${localSan(numberedSan(ply), notation)}**, ${spokenMove(ply)}? It is not played yet.`,

@@ -40,7 +40,11 @@ export function replayCommands({
     const isPublic = await isPublicHere(context, record);
     const side = colorOf(game, member.id);
     const { players, result } = gameScene(game, await ratingsShown(record));
-    const look = { ...boardStyle(await settings.member(member.id), side ?? 'white'), players, result };
+    const look = {
+      ...boardStyle(await settings.member(member.id), side ?? 'white', game.history.start),
+      players,
+      result,
+    };
     const subject = {
       title: `The end of the replay of game ${record.id}`,
       history: storeHistory(game.history),

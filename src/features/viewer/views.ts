@@ -66,7 +66,7 @@ export function viewMessage(
     viewed.checkpoints ?? [],
     cursor.ply,
   );
-  const style = boardStyle(settings, 'white');
+  const style = boardStyle(settings, 'white', position);
   const players = byColor((color) => ({ name: viewed[color] }));
   return {
     content: lines(
@@ -133,7 +133,7 @@ export function positionMessage(
   settings: MemberSettings,
   flipped: number,
 ): Message {
-  const style = boardStyle(settings, position.turn);
+  const style = boardStyle(settings, position.turn, position);
   return {
     content: lines(
       [variantLabel(position.rules.name), turnText(position)].filter(Boolean).join(' · '),

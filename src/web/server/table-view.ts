@@ -39,7 +39,7 @@ export function tableView(
     players: byColor((color) => ({ name: game.players[color].name, rating: ratings[color] ?? null })),
     variant: game.variant,
     terms: [time, isRated ? 'rated' : 'unrated', variantLabel(game.variant)].filter(Boolean).join(' · '),
-    orientation: sideAtBottom(chosen, side ?? 'white'),
+    orientation: sideAtBottom(chosen, side ?? 'white', game.history.start),
     ...lookOf({ chosen, notation }),
     confirmsMoves: asksBeforeMove(chosen, game),
     chatUrl,

@@ -49,7 +49,7 @@ export function movesMessage({
   const notation = notationFor(chosen.notation);
   const written = (one: Ply): string => localSan(numberedSan(one), notation);
   const shown = plies[ply - 1];
-  const style = boardStyle(chosen, side);
+  const style = boardStyle(chosen, side, history.start);
   const jumps = jumpTargets(plies.length).map((to) => ({
     label: written(plies[to - 1]!),
     value: String(to),

@@ -47,7 +47,9 @@ export function cardMessage(homework: Homework, first: Task, notifiesRole: boole
         `Homework ${id} · Press Solve, or use \`/homework solve\`. Only the coach and arbiters see your tries.`,
       ),
     ),
-    files: [boardImage({ position, lastPly, ...boardStyle(DEFAULT_MEMBER_SETTINGS, position.turn) })],
+    files: [
+      boardImage({ position, lastPly, ...boardStyle(DEFAULT_MEMBER_SETTINGS, position.turn, position) }),
+    ],
     rows: buttonRows([button('Solve', SOLVE_HOMEWORK.make({ homework: id }), 'primary')]),
     notifyRole: notifiesRole ? roleId : undefined,
   };

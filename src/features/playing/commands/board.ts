@@ -13,6 +13,7 @@ import { Settings } from '../../../service/settings.js';
 import { outcomeText } from '../../../words/outcome.js';
 import { turnText } from '../../../words/position.js';
 import { textBoard } from '../../../words/text-board.js';
+import { extrasLines } from '../../../words/variant.js';
 
 interface Needs {
   readonly gameChoice: GameChoice;
@@ -42,9 +43,14 @@ export function boardCommand({ gameChoice, owners, settings, focus, ratingsShown
       const usual = boardStyle(
         await settings.member(context.member.id),
         colorOf(game, context.member.id) ?? 'white',
+        position,
       );
       const degrees = rotate ?? usual.degrees;
-      const caption = lines(playersLine(game), game.outcome ? outcomeText(game.outcome) : turnText(position));
+      const caption = lines(
+        playersLine(game),
+        game.outcome ? outcomeText(game.outcome) : turnText(position),
+        ...extrasLines(position),
+      );
       if (view === 'text')
         return context.reply.tell(
           lines(caption, codeBlock(textBoard(position.board, degrees, usual.hidesIndices))),

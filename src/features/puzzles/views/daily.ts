@@ -42,7 +42,9 @@ function dailyMessage(content: string, { id, line }: Puzzle): Message {
   const { position, lastPly } = line.upTo(1);
   return {
     content,
-    files: [boardImage({ position, lastPly, ...boardStyle(DEFAULT_MEMBER_SETTINGS, position.turn) })],
+    files: [
+      boardImage({ position, lastPly, ...boardStyle(DEFAULT_MEMBER_SETTINGS, position.turn, position) }),
+    ],
     rows: buttonRows([button('Solve', DAILY_SOLVE.make({ puzzle: id }), 'primary')]),
   };
 }

@@ -100,7 +100,7 @@ export async function puzzleMessage(view: PuzzleView): Promise<Message> {
         ...(inWords ? [] : [...rulesLines(position.rules.name, '**'), ...holdingsLines(position)]),
         ...(inWords ? positionLines(position, lastPly) : []),
       ];
-  const scene = { position, lastPly, isOver: isAtTheEnd(view), ...boardStyle(settings, side) };
+  const scene = { position, lastPly, isOver: isAtTheEnd(view), ...boardStyle(settings, side, position) };
   return {
     content: lines(
       news,

@@ -46,7 +46,7 @@ export async function turningPointMessage(
     position: before,
     lastPly: history.upTo(flaw.index).lastPly,
     players: byColor((color) => ({ name: players[color].name })),
-    ...boardStyle(settings, before.turn),
+    ...boardStyle(settings, before.turn, before),
   };
   const arrows: Arrow[] = [
     { move, kind: 'played' },

@@ -146,7 +146,7 @@ async function picture(
   { isFlipped, degrees = isFlipped ? 180 : 0 }: Look,
   style: MemberSettings,
 ): Promise<Upload> {
-  const scene = { position, lastPly, ...boardStyle(style, 'white'), degrees };
+  const scene = { position, lastPly, ...boardStyle(style, 'white', position), degrees };
   if (shapes.length === 0) return boardImage(scene);
   const image = boardImage(scene, await backgroundStep(() => boardWithShapes(scene, shapes)));
   return { ...image, description: `${image.description} Drawn: ${shapesText(shapes)}.` };
