@@ -58,7 +58,8 @@ export function theirOutlineOf({ headers, comments, moves }: Game<PgnNodeData>):
     else if (san) {
       const move = parseSan(position, san);
       if (!move) throw new Error(`chessops cannot play ${san}`);
-      san = makeSanAndPlay(position, move);
+      // chessops leaves out the P of a dropped pawn.
+      san = makeSanAndPlay(position, move).replace(/^@/, 'P@');
     }
     outline.push({
       ply,
