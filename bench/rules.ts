@@ -1,5 +1,5 @@
 import { perft as theirPerft } from 'chessops/debug';
-import { randomGame } from '../sandbox/random-games.js';
+import { drawnOutGame } from '../sandbox/random-games.js';
 import { theirPosition } from '../sandbox/second-opinion.js';
 import { makeFen, parseFen } from '../src/chess/notation/fen.js';
 import { perft } from '../src/chess/perft.js';
@@ -30,7 +30,7 @@ export async function* variantSpeed(): AsyncIterable<Finding> {
   for (const rules of Object.values(RULES).filter((one) => one !== RULES.standard)) {
     const middlegame = rules.startExtras.pockets
       ? POCKETS
-      : makeFen(randomGame(2, 20, usualStart(rules)).position);
+      : makeFen(drawnOutGame(2, 20, usualStart(rules)).position);
     for (const [name, fen] of Object.entries({ start: rules.startFen, middlegame })) {
       const start = unwrap(parseFen(fen, rules));
       const depth = [3, 4, 5, 6, 7].find((plies) => perft(start, plies) >= LEAST_NODES) ?? 8;

@@ -1,7 +1,8 @@
 import type { Color } from './color.js';
+import type { Sight } from './geometry.js';
 import type { Piece } from './pieces/piece.js';
 import { rotateSquare, SQUARES, type Square, squareAt } from './square.js';
-import { EVERY_SQUARE, firstFrom, type SquareSet } from './square-set.js';
+import { firstFrom, type SquareSet } from './square-set.js';
 
 export interface PlacedPiece {
   readonly square: Square;
@@ -16,17 +17,19 @@ const LINES = [0, 1, 2, 3, 4, 5, 6, 7];
 
 /** Where the pieces stand. It knows no rules. */
 export class Board {
-  /** Each side's squares are kept as bits too, so that finding its pieces need not search the board. */
+  /** The squares of each side, and of the pieces that slide, are kept as bits too, so that finding them need not search the board. */
   private constructor(
     private readonly squares: (Piece | undefined)[],
     private whiteUpper: number,
     private whiteLower: number,
     private blackUpper: number,
     private blackLower: number,
+    private slidersUpper: number,
+    private slidersLower: number,
   ) {}
 
   static empty(): Board {
-    return new Board(EMPTY.slice(), 0, 0, 0, 0);
+    return new Board(EMPTY.slice(), 0, 0, 0, 0, 0, 0);
   }
 
   at(square: Square): Piece | undefined {
@@ -41,20 +44,46 @@ export class Board {
   }
 
   /** The first square from `start` on that holds a piece of this colour, or -1. */
-  nextOf(color: Color, start: Square, { upper, lower }: SquareSet = EVERY_SQUARE): Square {
+  nextOf(color: Color, start: Square): Square {
     return color === 'white'
-      ? firstFrom(this.whiteUpper & upper, this.whiteLower & lower, start)
-      : firstFrom(this.blackUpper & upper, this.blackLower & lower, start);
+      ? firstFrom(this.whiteUpper, this.whiteLower, start)
+      : firstFrom(this.blackUpper, this.blackLower, start);
+  }
+
+  /** Likewise, of the pieces that are near in a square's sight, or far in it and slide. */
+  nextInSight(color: Color, start: Square, { near, far }: Sight): Square {
+    const white = color === 'white';
+    return firstFrom(
+      (white ? this.whiteUpper : this.blackUpper) & (near.upper | (far.upper & this.slidersUpper)),
+      (white ? this.whiteLower : this.blackLower) & (near.lower | (far.lower & this.slidersLower)),
+      start,
+    );
+  }
+
+  /** The first of these squares from `start` on that holds any piece, or -1. */
+  nextAmong({ upper, lower }: SquareSet, start: Square): Square {
+    return firstFrom(
+      (this.whiteUpper | this.blackUpper) & upper,
+      (this.whiteLower | this.blackLower) & lower,
+      start,
+    );
   }
 
   put(square: Square, piece: Piece): void {
     this.remove(square);
     this.squares[square] = piece;
-    const white = piece.color === 'white';
-    if (white && square < 32) this.whiteUpper |= 1 << square;
-    else if (white) this.whiteLower |= 1 << square;
-    else if (square < 32) this.blackUpper |= 1 << square;
-    else this.blackLower |= 1 << square;
+    const bit = 1 << square;
+    const white = piece.color === 'white' ? bit : 0;
+    const slider = piece.slides ? bit : 0;
+    if (square < 32) {
+      this.whiteUpper |= white;
+      this.blackUpper |= bit ^ white;
+      this.slidersUpper |= slider;
+    } else {
+      this.whiteLower |= white;
+      this.blackLower |= bit ^ white;
+      this.slidersLower |= slider;
+    }
   }
 
   remove(square: Square): void {
@@ -63,9 +92,11 @@ export class Board {
     if (square < 32) {
       this.whiteUpper &= others;
       this.blackUpper &= others;
+      this.slidersUpper &= others;
     } else {
       this.whiteLower &= others;
       this.blackLower &= others;
+      this.slidersLower &= others;
     }
   }
 
@@ -83,12 +114,15 @@ export class Board {
   }
 
   copy(): Board {
+    const { squares, whiteUpper, whiteLower, blackUpper, blackLower, slidersUpper, slidersLower } = this;
     return new Board(
-      this.squares.slice(),
-      this.whiteUpper,
-      this.whiteLower,
-      this.blackUpper,
-      this.blackLower,
+      squares.slice(),
+      whiteUpper,
+      whiteLower,
+      blackUpper,
+      blackLower,
+      slidersUpper,
+      slidersLower,
     );
   }
 

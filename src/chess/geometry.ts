@@ -12,7 +12,7 @@ const STEPS = [
   [-2, -1], [2, 1], [-2, 1], [2, -1], [-1, -2], [1, 2], [-1, 2], [1, -2],
 ] as const;
 
-export const DIRECTION_COUNT = STEPS.length;
+const DIRECTION_COUNT = STEPS.length;
 export const [NORTH, SOUTH, NORTH_WEST, SOUTH_EAST, NORTH_EAST, SOUTH_WEST] = [0, 1, 4, 5, 6, 7];
 export const STRAIGHTS: readonly Direction[] = [0, 1, 2, 3];
 export const DIAGONALS: readonly Direction[] = [4, 5, 6, 7];
@@ -41,10 +41,21 @@ export function ray(from: Square, direction: Direction): readonly Square[] {
   return RAYS[from * DIRECTION_COUNT + direction]!;
 }
 
-const SIGHTS = SQUARES.map((from) => squareSet(STEPS.flatMap((_, direction) => ray(from, direction))));
+/** The squares from which one could be attacked: by a single step or jump, and from further along a line. */
+export interface Sight {
+  readonly near: SquareSet;
+  readonly far: SquareSet;
+}
 
-/** Every square from which this one could be attacked. */
-export function inSightOf(target: Square): SquareSet {
+const SIGHTS = SQUARES.map((from): Sight => {
+  const rays = STEPS.map((_, direction) => ray(from, direction));
+  return {
+    near: squareSet(rays.flatMap((squares) => squares.slice(0, 1))),
+    far: squareSet(rays.flatMap((squares) => squares.slice(1))),
+  };
+});
+
+export function sightOf(target: Square): Sight {
   return SIGHTS[target]!;
 }
 
@@ -69,4 +80,11 @@ export function directionBetween(from: Square, to: Square): Direction | undefine
 /** The squares strictly between two squares of one line, nearest to `from` first. */
 export function between(from: Square, to: Square): readonly Square[] {
   return BETWEEN[from * 64 + to]!;
+}
+
+const NO_SQUARES = squareSet([]);
+const SETS_BETWEEN = BETWEEN.map((squares) => (squares.length > 0 ? squareSet(squares) : NO_SQUARES));
+
+export function setBetween(from: Square, to: Square): SquareSet {
+  return SETS_BETWEEN[from * 64 + to]!;
 }

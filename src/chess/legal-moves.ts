@@ -1,3 +1,4 @@
+import { byColor } from './color.js';
 import { POCKET_ROLES } from './extras.js';
 import { between, directionBetween } from './geometry.js';
 import type { Move } from './move.js';
@@ -8,6 +9,7 @@ import type { Position } from './position.js';
 import { SQUARES, type Square } from './square.js';
 import { isAttacked, threatsTo } from './threats.js';
 
+const PAWNS = byColor((color) => pieceOf(color, 'pawn'));
 const NOWHERE: readonly Square[] = [];
 
 // Shared by all calls, none of which generates moves in the middle of another.
@@ -21,17 +23,28 @@ export function kingSafeMoves(position: Position): Move[] {
   if (king === undefined) return pseudoLegalMoves(position);
   const { attackers, pinned } = threatsTo(board, king, turn);
   const evasions = attackers.length === 1 ? [attackers[0]!, ...between(king, attackers[0]!)] : NOWHERE;
+  const pawn = turn === 'white' ? PAWNS.white : PAWNS.black;
+  found.clear();
 
   for (let from = board.nextOf(turn, 0); from >= 0; from = board.nextOf(turn, from + 1)) {
     const isPinned = pinned.length > 0 && pinned.includes(from);
-    const isFree = from !== king && !isPinned && attackers.length === 0 && enPassant === undefined;
-    unchecked.length = 0;
-    board.at(from)!.addMoves(position, from, isFree ? found : unchecked);
+    const piece = board.at(from)!;
+    const mayTakeEnPassant = piece === pawn && enPassant !== undefined;
+    if (from !== king && !isPinned && attackers.length === 0 && !mayTakeEnPassant) {
+      // Two calls, since V8 is quick at one that meets four classes at most.
+      if (piece === pawn) pawn.addMoves(position, from, found);
+      else piece.addMoves(position, from, found);
+      continue;
+    }
 
+    unchecked.clear();
+    piece.addMoves(position, from, unchecked);
     for (let index = 0; index < unchecked.length; index++) {
       const move = unchecked.at(index);
       let safe: boolean;
-      if (from === king) safe = isSafeKingMove(position, move);
+      if (from === king && position.isCastling(move))
+        safe = attackers.length === 0 && attackedOnCastlingPath(position, move) === undefined;
+      else if (from === king) safe = !isAttacked(board, move.to, turn, from);
       // En passant empties two squares at once, which pins cannot foresee.
       else if (move.to === enPassant) safe = leavesKingSafe(position, move);
       else if (isPinned && directionBetween(king, move.to) !== directionBetween(king, from)) safe = false;
@@ -40,26 +53,27 @@ export function kingSafeMoves(position: Position): Move[] {
     }
   }
   addDrops(position, attackers.length === 0 ? SQUARES : evasions);
-  return found.take();
+  return found.toArray();
 }
 
 /** What the pieces of the side to move can do, whether or not it leaves their king safe. */
 export function pseudoLegalMoves(position: Position): Move[] {
   const { board, turn } = position;
+  found.clear();
   for (let from = board.nextOf(turn, 0); from >= 0; from = board.nextOf(turn, from + 1))
     board.at(from)!.addMoves(position, from, found);
   addDrops(position, SQUARES);
-  return found.take();
+  return found.toArray();
 }
 
-/** The first attacked square that a castling king would leave, cross or land on. */
-export function attackedOnCastlingPath({ board, turn }: Position, move: Move): Square | undefined {
-  const target = castlingTargets(move.from, move.to).king;
-  // The rook counts as gone: in Chess960 it may be shielding the square where the king lands.
-  for (let square = move.from; ; square += Math.sign(target - square)) {
-    if (isAttacked(board, square, turn, square === target ? move.to : -1)) return square;
-    if (square === target) return undefined;
+/** The first attacked square that a castling king would cross or land on. */
+export function attackedOnCastlingPath({ board, turn }: Position, { from, to }: Move): Square | undefined {
+  const target = castlingTargets(from, to).king;
+  for (const square of between(from, target)) {
+    if (isAttacked(board, square, turn)) return square;
   }
+  // The rook counts as gone: in Chess960 it may be shielding the square where the king lands.
+  return isAttacked(board, target, turn, to) ? target : undefined;
 }
 
 function addDrops({ board, turn, extras: { pockets } }: Position, squares: readonly Square[]): void {
@@ -67,11 +81,6 @@ function addDrops({ board, turn, extras: { pockets } }: Position, squares: reado
   for (const role of POCKET_ROLES) {
     if (pockets[turn][role] > 0) pieceOf(turn, role).addDrops(board, squares, found);
   }
-}
-
-function isSafeKingMove(position: Position, move: Move): boolean {
-  if (position.isCastling(move)) return attackedOnCastlingPath(position, move) === undefined;
-  return !isAttacked(position.board, move.to, position.turn, move.from);
 }
 
 function leavesKingSafe(position: Position, move: Move): boolean {

@@ -13,10 +13,11 @@ export class MoveList {
     return this.room[index]!;
   }
 
-  /** The moves so far. The list is then empty. */
-  take(): Move[] {
-    const moves = this.room.slice(0, this.length);
+  clear(): void {
     this.length = 0;
-    return moves;
+  }
+
+  toArray(): Move[] {
+    return this.room.slice(0, this.length);
   }
 }

@@ -23,6 +23,10 @@ export function plainMove(from: Square, to: Square): Move {
   return PLAIN_MOVES[from * 64 + to]!;
 }
 
+export function movesTo(from: Square, squares: readonly Square[]): Move[] {
+  return squares.map((to) => plainMove(from, to));
+}
+
 export function promotionMove(from: Square, to: Square, promotion: Role): Move {
   return { from, to, promotion, drop: undefined };
 }

@@ -146,10 +146,11 @@ export class Position implements Setup {
   /** A right lasts while its king and its rook are untouched. */
   private castlingRooksOn(board: ReadonlyBoard, movedKing: Color | undefined): readonly Square[] {
     let kept = this.castlingRooks;
-    for (const rook of this.castlingRooks) {
+    for (let index = kept.length - 1; index >= 0; index--) {
+      const rook = kept[index]!;
       const color = rowOf(rook) === homeRow('white') ? 'white' : 'black';
       if (color === movedKing || !board.holds(color, rook) || !board.holds(color, this.kingSquare(color)!))
-        kept = kept.toSpliced(kept.indexOf(rook), 1);
+        kept = kept.toSpliced(index, 1);
     }
     return kept;
   }

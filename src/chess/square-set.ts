@@ -8,8 +8,6 @@ export interface SquareSet {
   readonly lower: number;
 }
 
-export const EVERY_SQUARE: SquareSet = { upper: -1, lower: -1 };
-
 export function squareSet(squares: readonly Square[]): SquareSet {
   // A shift counts modulo 32, so one expression serves both halves.
   const bits = (some: readonly Square[]): number => some.reduce((sum, square) => sum | (1 << square), 0);
@@ -19,14 +17,14 @@ export function squareSet(squares: readonly Square[]): SquareSet {
   };
 }
 
+export function includes({ upper, lower }: SquareSet, square: Square): boolean {
+  return ((square < 32 ? upper : lower) & (1 << square)) !== 0;
+}
+
 /** The first square of a set from `start` on, or -1. It takes the halves, so that no set need be made. */
 export function firstFrom(upper: number, lower: number, start: Square): Square {
   const inUpper = start < 32 ? upper & (-1 << start) : 0;
-  if (inUpper !== 0) return lowestBit(inUpper);
-  const inLower = start < 32 ? lower : start < 64 ? lower & (-1 << start) : 0;
-  return inLower === 0 ? -1 : 32 + lowestBit(inLower);
-}
-
-function lowestBit(bits: number): number {
-  return 31 - Math.clz32(bits & -bits);
+  const bits = inUpper || (start < 32 ? lower : start < 64 ? lower & (-1 << start) : 0);
+  // A number and its two's complement share only its lowest bit.
+  return bits === 0 ? -1 : (inUpper ? 31 : 63) - Math.clz32(bits & (~bits + 1));
 }

@@ -1,6 +1,6 @@
 import type { ReadonlyBoard } from './board.js';
 import { type Color, opposite } from './color.js';
-import { between, inSightOf } from './geometry.js';
+import { setBetween, sightOf } from './geometry.js';
 import type { Square } from './square.js';
 
 /** What bears on a square, as if the king of `defender` stood there. */
@@ -12,20 +12,23 @@ export interface Threats {
 
 const NONE: readonly Square[] = [];
 
-/** Asks each enemy piece that has an open line to the square, or one shield on it, whether it bears on it. */
+/** Asks each enemy piece in sight of the square whether it bears on it, and then looks at what stands between. */
 export function threatsTo(board: ReadonlyBoard, target: Square, defender: Color): Threats {
   const enemy = opposite(defender);
-  const sight = inSightOf(target);
+  const sight = sightOf(target);
   let attackers = NONE;
   let pinned = NONE;
-  for (let from = board.nextOf(enemy, 0, sight); from >= 0; from = board.nextOf(enemy, from + 1, sight)) {
-    const path = between(target, from);
-    const shield = firstOccupied(board, path, -1);
-    const isWalledOff =
-      shield >= 0 && (board.holds(enemy, shield) || firstOccupied(board, path, shield) >= 0);
-    if (isWalledOff || !board.at(from)!.bearsOn(from, target)) continue;
+  for (
+    let from = board.nextInSight(enemy, 0, sight);
+    from >= 0;
+    from = board.nextInSight(enemy, from + 1, sight)
+  ) {
+    if (!board.at(from)!.bearsOn(from, target)) continue;
+    const path = setBetween(target, from);
+    const shield = board.nextAmong(path, 0);
     if (shield < 0) attackers = [...attackers, from];
-    else pinned = [...pinned, shield];
+    else if (board.holds(defender, shield) && board.nextAmong(path, shield + 1) < 0)
+      pinned = [...pinned, shield];
   }
   return { attackers, pinned };
 }
@@ -33,18 +36,16 @@ export function threatsTo(board: ReadonlyBoard, target: Square, defender: Color)
 /** `vacated` counts as empty: a king cannot hide from a slider behind the square that it leaves. */
 export function isAttacked(board: ReadonlyBoard, target: Square, defender: Color, vacated = -1): boolean {
   const enemy = opposite(defender);
-  const sight = inSightOf(target);
-  for (let from = board.nextOf(enemy, 0, sight); from >= 0; from = board.nextOf(enemy, from + 1, sight)) {
-    if (firstOccupied(board, between(target, from), vacated) < 0 && board.at(from)!.bearsOn(from, target))
-      return true;
+  const sight = sightOf(target);
+  for (
+    let from = board.nextInSight(enemy, 0, sight);
+    from >= 0;
+    from = board.nextInSight(enemy, from + 1, sight)
+  ) {
+    const path = setBetween(target, from);
+    const first = board.nextAmong(path, 0);
+    const isOpen = first < 0 || (first === vacated && board.nextAmong(path, first + 1) < 0);
+    if (isOpen && board.at(from)!.bearsOn(from, target)) return true;
   }
   return false;
-}
-
-function firstOccupied(board: ReadonlyBoard, path: readonly Square[], ignored: Square): Square {
-  for (let index = 0; index < path.length; index++) {
-    const square = path[index]!;
-    if (square !== ignored && board.at(square) !== undefined) return square;
-  }
-  return -1;
 }

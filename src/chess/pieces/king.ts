@@ -36,9 +36,11 @@ export class King extends SteppingPiece {
 
   override addMoves(surroundings: Surroundings, from: Square, moves: MoveList): void {
     super.addMoves(surroundings, from, moves);
-    for (const rook of surroundings.castlingRooks) {
+    const { board, castlingRooks } = surroundings;
+    for (let index = 0; index < castlingRooks.length; index++) {
+      const rook = castlingRooks[index]!;
       if (rowOf(rook) !== homeRow(this.color)) continue;
-      if (castlingBlocker(surroundings.board, from, rook) === undefined) moves.push(plainMove(from, rook));
+      if (castlingBlocker(board, from, rook) === undefined) moves.push(plainMove(from, rook));
     }
   }
 

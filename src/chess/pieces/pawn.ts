@@ -10,7 +10,7 @@ import {
   SOUTH_EAST,
   SOUTH_WEST,
 } from '../geometry.js';
-import { type Move, plainMove, promotionMove } from '../move.js';
+import { type Move, movesTo, promotionMove } from '../move.js';
 import type { MoveList } from '../move-list.js';
 import { columnOf, rowOf, SQUARES, type Square, squareAt } from '../square.js';
 import { firstInTheWay, type Obstacle, Piece, type Surroundings } from './piece.js';
@@ -21,8 +21,8 @@ const SQUARES_AHEAD_AT_START = 6;
 export class Pawn extends Piece {
   private readonly forward: Direction;
   private readonly enemy: Color;
-  private readonly stepsBySquare: readonly (readonly Square[])[];
-  private readonly diagonalsBySquare: readonly (readonly Square[])[];
+  private readonly stepsBySquare: readonly (readonly Move[])[];
+  private readonly diagonalsBySquare: readonly (readonly Move[])[];
   private readonly startRow: number;
   private readonly lastRow: number;
   private readonly enPassantRow: number;
@@ -37,10 +37,10 @@ export class Pawn extends Piece {
     this.enemy = opposite(color);
     this.stepsBySquare = SQUARES.map((from) => {
       const ahead = ray(from, this.forward);
-      return ahead.slice(0, ahead.length >= SQUARES_AHEAD_AT_START ? 2 : 1);
+      return movesTo(from, ahead.slice(0, ahead.length >= SQUARES_AHEAD_AT_START ? 2 : 1));
     });
     this.diagonalsBySquare = SQUARES.map((from) =>
-      this.directions.flatMap((side) => ray(from, side).slice(0, 1)),
+      this.directions.flatMap((side) => movesTo(from, ray(from, side).slice(0, 1))),
     );
     this.startRow = white ? 6 : 1;
     this.enPassantRow = white ? 2 : 5;
@@ -50,14 +50,14 @@ export class Pawn extends Piece {
   addMoves(surroundings: Surroundings, from: Square, moves: MoveList): void {
     const { board, enPassant } = surroundings;
     const ahead = this.stepsBySquare[from]!;
-    for (let step = 0; step < ahead.length && board.at(ahead[step]!) === undefined; step++)
-      this.addArrival(surroundings, from, ahead[step]!, moves);
+    for (let step = 0; step < ahead.length && board.at(ahead[step]!.to) === undefined; step++)
+      this.addArrival(surroundings, ahead[step]!, moves);
 
     const diagonals = this.diagonalsBySquare[from]!;
     for (let side = 0; side < diagonals.length; side++) {
-      const to = diagonals[side]!;
+      const { to } = diagonals[side]!;
       if (board.holds(this.enemy, to) || (to === enPassant && rowOf(to) === this.enPassantRow))
-        this.addArrival(surroundings, from, to, moves);
+        this.addArrival(surroundings, diagonals[side]!, moves);
     }
   }
 
@@ -70,11 +70,11 @@ export class Pawn extends Piece {
     const ahead = ray(from, this.forward);
     const steps = ahead.indexOf(to) + 1;
     if (steps > 2) return { code: 'too-far' };
-    if (steps === 2 && !this.stepsBySquare[from]!.includes(to)) return { code: 'late-double-step' };
+    if (steps === 2 && this.stepsBySquare[from]!.length < 2) return { code: 'late-double-step' };
     if (steps === 1 || steps === 2) {
       return firstInTheWay(board, ahead.slice(0, steps), 'blocked') ?? { code: 'wrong-shape' };
     }
-    const attacked = this.diagonalsBySquare[from]!.includes(to);
+    const attacked = this.bearsOn(from, to);
     if (!attacked || board.at(to)) return super.obstacle(surroundings, from, to);
     const beside = board.at(this.captureSquare(board, { from, to }));
     const passesPawn =
@@ -99,8 +99,9 @@ export class Pawn extends Piece {
     return move.to;
   }
 
-  private addArrival(surroundings: Surroundings, from: Square, to: Square, moves: MoveList): void {
-    if (rowOf(to) !== this.lastRow) moves.push(plainMove(from, to));
+  private addArrival(surroundings: Surroundings, move: Move, moves: MoveList): void {
+    const { from, to } = move;
+    if (rowOf(to) !== this.lastRow) moves.push(move);
     else for (const role of surroundings.rules.promotions) moves.push(promotionMove(from, to, role));
   }
 }

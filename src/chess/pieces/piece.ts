@@ -1,10 +1,11 @@
 import type { Board, ReadonlyBoard } from '../board.js';
 import type { Color } from '../color.js';
-import { between, DIRECTION_COUNT, type Direction, directionBetween } from '../geometry.js';
+import { between, type Direction, ray } from '../geometry.js';
 import { dropsOf, type Move } from '../move.js';
 import { MoveList } from '../move-list.js';
 import { type Role, roleLetter } from '../role.js';
-import type { Square } from '../square.js';
+import { SQUARES, type Square } from '../square.js';
+import { includes, type SquareSet, squareSet } from '../square-set.js';
 
 /** What a piece needs to know of a position in order to move. */
 export interface Surroundings {
@@ -30,7 +31,9 @@ export type Obstacle =
 export abstract class Piece {
   /** As in FEN: upper case for White. */
   readonly letter: string;
-  private readonly rangeByDirection = new Uint8Array(DIRECTION_COUNT);
+  readonly slides: boolean;
+  /** What it attacks from each square of an empty board. */
+  private readonly reachBySquare: readonly SquareSet[];
 
   /** The piece attacks along `directions`, up to `range` steps away. */
   protected constructor(
@@ -40,7 +43,10 @@ export abstract class Piece {
     range: number,
   ) {
     this.letter = color === 'white' ? roleLetter(role) : roleLetter(role).toLowerCase();
-    for (const direction of directions) this.rangeByDirection[direction] = range;
+    this.slides = range > 1;
+    this.reachBySquare = SQUARES.map((from) =>
+      squareSet(directions.flatMap((direction) => ray(from, direction).slice(0, range))),
+    );
   }
 
   /** Appends every move from `from`, whether or not it leaves the king safe. */
@@ -60,8 +66,7 @@ export abstract class Piece {
 
   /** Whether it would attack `to` from `from` if nothing stood between. */
   bearsOn(from: Square, to: Square): boolean {
-    const direction = directionBetween(from, to);
-    return direction !== undefined && between(from, to).length < this.rangeByDirection[direction]!;
+    return includes(this.reachBySquare[from]!, to);
   }
 
   /** King safety aside. */
@@ -73,7 +78,7 @@ export abstract class Piece {
   movesFrom(surroundings: Surroundings, from: Square): Move[] {
     const moves = new MoveList();
     this.addMoves(surroundings, from, moves);
-    return moves.take();
+    return moves.toArray();
   }
 
   /** The reason, for a square that `canMoveTo` refuses. */

@@ -1,6 +1,6 @@
 import type { Color } from '../color.js';
 import { type Direction, ray } from '../geometry.js';
-import { plainMove } from '../move.js';
+import { type Move, movesTo } from '../move.js';
 import type { MoveList } from '../move-list.js';
 import type { Role } from '../role.js';
 import { SQUARES, type Square } from '../square.js';
@@ -8,20 +8,21 @@ import { Piece, type Surroundings } from './piece.js';
 
 /** Moves one step, so nothing can stand in its way. */
 export abstract class SteppingPiece extends Piece {
-  private readonly targetsBySquare: readonly (readonly Square[])[];
+  private readonly stepsBySquare: readonly (readonly Move[])[];
 
   protected constructor(color: Color, role: Role, directions: readonly Direction[]) {
     super(color, role, directions, 1);
-    this.targetsBySquare = SQUARES.map((from) =>
-      directions.flatMap((direction) => ray(from, direction).slice(0, 1)),
+    this.stepsBySquare = SQUARES.map((from) =>
+      directions.flatMap((direction) => movesTo(from, ray(from, direction).slice(0, 1))),
     );
   }
 
   addMoves({ board }: Surroundings, from: Square, moves: MoveList): void {
-    const targets = this.targetsBySquare[from]!;
-    for (let index = 0; index < targets.length; index++) {
-      const to = targets[index]!;
-      if (!board.holds(this.color, to)) moves.push(plainMove(from, to));
+    const { color } = this;
+    const steps = this.stepsBySquare[from]!;
+    for (let index = 0; index < steps.length; index++) {
+      const move = steps[index]!;
+      if (!board.holds(color, move.to)) moves.push(move);
     }
   }
 }
