@@ -322,3 +322,22 @@ test('a lesson from a review to homework and its report, on a phone', { timeout:
   expect(await messages().last().innerText()).toContain('Boris: 1 of 1 · hints in #1 · tried 1. e4 in #1');
   await expectSoundPage();
 });
+
+test('a piece is dropped by taps on a phone', async () => {
+  await send('/challenge opponent:Boris color:white variant:crazyhouse');
+  await heed('Boris');
+  await shown('goes into your pocket');
+  await tap('Accept');
+  for (const [ply, move] of ['e4', 'd5', 'exd5', 'Qxd5'].entries()) {
+    await heed(ply % 2 === 0 ? 'Ada' : 'Boris');
+    await send(`/move ${move}`);
+  }
+  await heed('Ada');
+  await expect.poll(() => boards().count()).toBe(1);
+  await tap('Choose a piece to move');
+  await tap(/Drop a pawn/);
+  await tap('On file e or f');
+  await tap('e6');
+  await shown('3. P@e6');
+  await expectSoundPage();
+});
