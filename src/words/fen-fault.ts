@@ -1,6 +1,7 @@
 import { CHECKS_TO_WIN } from '../chess/extras.js';
 import { FEN_LENGTH_LIMIT, type FenFault } from '../chess/notation/fen.js';
 import { rankName, squareName } from '../chess/square.js';
+import { VARIANT_NAMES } from '../chess/variant.js';
 import { counted, quoted, sideName } from './phrases.js';
 import type { Wording } from './wording.js';
 
@@ -16,6 +17,8 @@ export const FEN_FAULTS: Wording<FenFault> = {
     `${quoted(text)} in the FEN is not a piece. The letters are K, Q, R, B, N and P.`,
   'fen-field': ({ field, text }) =>
     `The FEN's ${field} field cannot be read: ${quoted(text)}. A FEN looks like ${EXAMPLE}.`,
+  'link-of-other-variant': ({ linked, asked }) =>
+    `That link is to a position of ${VARIANT_NAMES[linked]}, and the variant given is ${VARIANT_NAMES[asked]}. Leave out the variant, or give the FEN alone.`,
   'fen-has-pockets': () =>
     'The FEN has a ninth rank, pockets or promotion marks, which only Crazyhouse has. Choose that variant, or give 8 plain ranks.',
   'fen-has-checks': () =>

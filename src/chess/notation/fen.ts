@@ -14,6 +14,7 @@ import {
   squareAt,
   squareName,
 } from '../square.js';
+import type { Variant } from '../variant.js';
 import { RULES } from '../variants/index.js';
 import type { Rules } from '../variants/rules.js';
 import {
@@ -38,6 +39,7 @@ export type FenFault =
       readonly field: 'side to move' | 'castling' | 'en passant' | 'halfmove clock' | 'move number' | 'extra';
       readonly text: string;
     }
+  | { readonly code: 'link-of-other-variant'; readonly linked: Variant; readonly asked: Variant }
   | ExtrasFault
   | SetupFault;
 

@@ -5,6 +5,7 @@ import { type CastlingNote, mendCastling } from './castling-rights.js';
 import { type FenFault, isCastlingField, parseFen } from './fen.js';
 import { isChecksField } from './fen-extras.js';
 import { plainText } from './plain-text.js';
+import { variantNamed } from './variant-name.js';
 
 export interface GivenPosition {
   readonly position: Position;
@@ -21,8 +22,11 @@ const CLOSING = /[\s`'"“”‘’»*_~|.,]/;
 const OPCODE = /^(?:ac[dns]|[abps]m|c\d|ce|dm|eco|fmvn|hmvc|id|pv)$/;
 
 /** Reads a FEN as people find it: labelled, as a PGN tag, in a link, as EPD, or with castling rights that are out of date. */
-export function readGivenFen(text: string, variant?: Variant): Result<GivenPosition, FenFault> {
+export function readGivenFen(text: string, asked?: Variant): Result<GivenPosition, FenFault> {
   if (text.length > TEXT_LIMIT) return refuse({ code: 'fen-too-long' });
+  const linked = variantOfLink(text);
+  if (linked && asked && linked !== asked) return refuse({ code: 'link-of-other-variant', linked, asked });
+  const variant = asked ?? linked;
   const fields = fieldsOf(unwrapped(plainText(text)));
   const castling = fields.filter((field) => !isChecksField(field))[2] ?? '-';
   const parseWith = (field: string): Result<Position, FenFault> =>
@@ -36,6 +40,14 @@ export function readGivenFen(text: string, variant?: Variant): Result<GivenPosit
   const { field, note } = mendCastling(bare.value, castling, variant);
   const mended = parseWith(field);
   return mended.ok ? ok({ position: mended.value, castlingNote: note }) : mended;
+}
+
+/** Lichess's address names its variant. Its `standard` is only a default, and says nothing. */
+function variantOfLink(text: string): Variant | undefined {
+  const names = /https?:\S*/i
+    .exec(text)?.[0]
+    .match(/(?<=\/(?:analysis|editor)\/)\w+(?=\/)|(?<=[?&]variant=)\w+/gi);
+  return names?.map(variantNamed).find((variant) => variant && variant !== 'standard');
 }
 
 function unwrapped(text: string): string {

@@ -2,7 +2,7 @@ import { ok, type Result, refuse } from '../../support/result.js';
 import { History } from '../history.js';
 import type { Position } from '../position.js';
 import { isLegalStep } from '../tree/step.js';
-import { rulesOf, usualStart, VARIANTS, type Variant, variantOf } from '../variant.js';
+import { rulesOf, usualStart, variantOf } from '../variant.js';
 import type { CastlingNote } from './castling-rights.js';
 import type { FenFault } from './fen.js';
 import { type GivenPosition, readGivenFen } from './given-fen.js';
@@ -14,6 +14,7 @@ import { isNullMove, looksLikeMove, type Word } from './pgn-words.js';
 import type { PgnRecord, PgnResult } from './pgn-writer.js';
 import { moveNumber } from './san.js';
 import { readTypedMove } from './typed-move.js';
+import { variantNamed } from './variant-name.js';
 
 export const NESTING_LIMIT = 100;
 /** Longer than any game that the seventy-five-move rule allows. */
@@ -57,22 +58,6 @@ export interface ReadGame extends PgnRecord {
   readonly tags: Readonly<Record<string, string>>;
   readonly mainLine: PlayedLine;
   readonly castlingNote?: CastlingNote | undefined;
-}
-
-/** What else sites and programs call a variant, in letters and digits alone. */
-const OTHER_NAMES: Partial<Record<Variant, RegExp>> = {
-  standard: /^(?:|chess|normal|classical|orthodox|fromposition)$/,
-  chess960: /^(?:960|fisc?herr?andom(?:chess)?|frc|freestyle(?:chess)?)$/,
-  crazyhouse: /^zh$/,
-  kingofthehill: /^koth$/,
-  threecheck: /^3checks?(?:chess)?$/,
-};
-
-function variantNamed(tag: string): Variant | undefined {
-  const name = tag.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
-  return VARIANTS.find(
-    (variant) => [variant, `${variant}chess`].includes(name) || OTHER_NAMES[variant]?.test(name),
-  );
 }
 
 /** Plays a game's words out on the board. */

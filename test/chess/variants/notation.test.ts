@@ -12,6 +12,7 @@ import { makeCoordinates } from '../../../src/chess/notation/uci.js';
 import { squareName } from '../../../src/chess/square.js';
 import { usualStart, type Variant } from '../../../src/chess/variant.js';
 import { moveSuggestions } from '../../../src/discord/games/move-suggestions.js';
+import { chooseStart } from '../../../src/game/start-position.js';
 import { unwrap } from '../../../src/support/result.js';
 import { refusalText } from '../../../src/words/refusal.js';
 import { spokenMove } from '../../../src/words/spoken-move.js';
@@ -126,6 +127,11 @@ test.each([
 });
 
 test.each([
+  [
+    'kingofthehill',
+    'https://lichess.org/analysis/atomic/4k3/8/8/8/8/8/8/Q3K3_w',
+    /link is to a position of Atomic/,
+  ],
   ['standard', HOUSE, /only Crazyhouse has/],
   ['atomic', '4k3/8/8/8/8/8/8/4K3[] w', /only Crazyhouse has/],
   ['standard', CHECKS, /only Three-check does/],
@@ -177,4 +183,13 @@ test.each([
 ])('%s is read', (text, expected) => {
   const { variant, history } = unwrap([...readPgn(text)][0]!.game);
   expect([variant, ...sansOf(history)].join(' ')).toBe(expected);
+});
+
+test.each([
+  ['https://lichess.org/analysis/kingOfTheHill/4k3/8/8/8/8/4K3/P7/8_w_-_-_0_9', 'kingofthehill'],
+  ['<https://lichess.org/editor/4k3/8/8/8/8/4K3/P7/8_w_-_-_0_9?color=white&variant=antichess>', 'antichess'],
+  ['https://lichess.org/analysis/standard/4k3/8/8/8/8/4K3/P7/8_w_-_-_0_9', 'standard'],
+  ['https://lichess.org/analysis/4k3/8/8/8/8/4K3/P7/8_w_-_-_0_9', 'standard'],
+])('%s starts a game of its own variant', (fen, variant) => {
+  expect(unwrap(chooseStart({ fen }, () => 0)).variant).toBe(variant);
 });
