@@ -84,6 +84,7 @@ export const MOVE_REFUSALS: Wording<MoveRefusal> = {
   'gives-check': () => 'That move would give check, and in this game no move may.',
   'no-castling': () => 'You cannot castle in this variant.',
   'no-drops': () => 'Pieces are dropped only in Crazyhouse, and this game has no pockets.',
+  'empty-pocket': () => 'You have nothing to drop: your pocket is empty.',
   'not-in-pocket': ({ role, pocket }) =>
     `You have no ${role} in your pocket: ${pocket.length > 0 ? `it holds ${rolesText(pocket)}` : 'it is empty'}.`,
   'drop-on-piece': ({ piece }) => `A piece is dropped on an empty square, and there is a ${named(piece)}.`,

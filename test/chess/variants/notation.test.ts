@@ -31,7 +31,7 @@ test.each([
     'N@f3',
     'N@f3|n@f3|N@F3|N @ f3|♘@f3|12. N@f3!?|knight@f3|drop a knight on f3|Drop knight f3|drop my knight at f3|knight drop f3|drop N@f3|drop a night on foxtrot three|N＠f3',
   ],
-  ['P@e4', 'P@e4|@e4|p@e4|drop pawn e4|drop a pawn on e4|drop e4'],
+  ['P@e4', 'P@e4|@e4|p@e4|drop pawn e4|drop a pawn on e4'],
   ['B@c4', 'B@c4|b@c4|bishop at c4|put a bishop on c4'],
   ['Nf3', 'Nf3|g1f3|knight to f3|7 6 5 5'],
   ['e4', 'e4|pawn to e4'],
@@ -41,6 +41,9 @@ test.each([
 
 test.each([
   [POCKETS, 'knight at f3', /could be `Nf3` .* or `N@f3`/],
+  [POCKETS, 'drop on f3', /could be `P@f3` .* `N@f3` .* or `B@f3`/],
+  ['crazyhouse start', 'drop f3', /pocket is empty/],
+  ['crazyhouse 4k3/8/8/8/8/8/8/4K3/N w', 'drop e1', /empty square/],
   [POCKETS, 'Bc4', /no bishop/],
   [POCKETS, 'c4c4', /no piece on c4/],
   [POCKETS, 'Q@d4', /no queen in your pocket: it holds 1 bishop, 1 knight and 1 pawn/],

@@ -161,7 +161,12 @@ const landing = sequence(optional(oneOf(on, to)), square('to'));
 
 /** `N@f3`, `@e4`, `drop a knight on f3`, `knight drop f3`. */
 const dropped = oneOf(
-  sequence(optional(mover), drops, landing),
+  sequence(mover, drops, landing),
+  // The sign alone is a pawn's, as in SAN. The word alone leaves the piece open.
+  sequence(
+    token('drops', ({ text }) => ({ drops: true, ...(text === '@' && { role: 'pawn' }) })),
+    landing,
+  ),
   sequence(drops, mover, optional(drops), landing),
   sequence(mover, landing, drops),
   // "Knight at f3" is how `N@f3` is said, and also a knight's move.
@@ -264,7 +269,7 @@ export function readingsOf(text: string, language: Language): Reading[] {
 /** As in SAN, no piece means a pawn, and no file means that it goes straight ahead. */
 function withImpliedPawn(claims: Claims): Claims | undefined {
   const { role, fromRow, fromColumn, toColumn, takes } = claims;
-  if (claims.drops) return fromColumn === undefined ? { ...claims, role: role ?? 'pawn' } : undefined;
+  if (claims.drops) return fromColumn === undefined ? claims : undefined;
   if (role || fromRow !== undefined || (takes && fromColumn === undefined)) return claims;
   if (takes || toColumn === undefined) return { ...claims, role: 'pawn' };
   // A push never repeats its file: `Bb4` and `Cc3` are some other piece's moves.

@@ -1,4 +1,5 @@
 import type { Color } from '../../color.js';
+import { inHand } from '../../extras.js';
 import { castlingMove, type IllegalMove, whyIllegal, whyNoCastling } from '../../illegal-move.js';
 import { pseudoLegalMoves } from '../../legal-moves.js';
 import { dropsOf, type Move } from '../../move.js';
@@ -28,6 +29,7 @@ export type Mismatch =
   | {
       readonly code:
         | 'nothing-to-play'
+        | 'empty-pocket'
         | 'no-such-capture'
         | 'not-en-passant'
         | 'bad-promotion'
@@ -53,7 +55,11 @@ export function mismatchOf(position: Position, claims: Claims, earlier: readonly
     .filter(({ untrue }) => !untrue.some((aspect) => ['role', 'origin', 'target'].includes(aspect)))
     .sort((a, b) => a.untrue.length - b.untrue.length);
   if (nearest) return untrueDetail(position, claims, nearest.move, nearest.untrue[0]);
-  if (claims.drops) return whyIllegal(position, dropsOf(claims.role!)[targetOf(claims)!]!);
+  if (claims.drops) {
+    const role = claims.role ?? inHand(position.extras, position.turn).at(-1);
+    if (!role && position.extras.pockets) return { code: 'empty-pocket' };
+    return whyIllegal(position, dropsOf(role ?? 'pawn')[targetOf(claims)!]!);
+  }
   if (!route.castles) return whyNoRoute(position, claims);
   return whyNoCastling(
     position,
