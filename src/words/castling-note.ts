@@ -6,6 +6,7 @@ import { type Wording, word } from './wording.js';
 const CASTLING_NOTES: Wording<CastlingNote> = {
   'rights-dropped': ({ rights }) =>
     `The FEN's castling rights were dropped where the king or rook is out of place: ${listed(rightNames(rights))}.`,
+  'no-castling': () => "The FEN's castling rights were dropped, since this variant has no castling.",
   'taken-for-chess960': () =>
     "The FEN's castling rights fit only Chess960, so it is read as that. Write `-` for no castling.",
 };

@@ -38,7 +38,7 @@ export const FEN_FAULTS: Wording<FenFault> = {
   'ended-earlier': ({ winner }) =>
     `In the FEN ${sideName(winner)} had already won before the last move. It may name the wrong side to move.`,
   'king-count': ({ color, count }) =>
-    `${sideName(color)} has ${counted(count, 'king')} in the FEN, and needs exactly one.`,
+    `${sideName(color)} has ${counted(count, 'king')} in the FEN, and needs exactly one.${count === 0 && color === 'white' ? ' For Horde or Antichess, choose that variant.' : ''}`,
   'pawn-on-edge': ({ square }) =>
     `The FEN has a pawn on ${squareName(square)}: no pawn can stand on the first or last rank, but for White's first in Horde.`,
   'false-castling': ({ color }) =>

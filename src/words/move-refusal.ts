@@ -28,11 +28,12 @@ const MOST_LISTED = 4;
 const EN_PASSANT = 'a pawn can be taken en passant only straight after it has moved two squares';
 
 export const MOVE_REFUSALS: Wording<MoveRefusal> = {
-  'not-a-move': ({ unknownWord }) =>
+  'not-a-move': ({ unknownWord, hasPockets }) =>
     (unknownWord
       ? `I do not know the word ${quoted(unknownWord)}. `
       : 'That is not a move that I can read. ') +
-    'Try `e4`, `Nf3`, `e2e4`, `knight to f3`, `O-O`, or `6 4 4 4` (from row, from column, to row, to column).',
+    'Try `e4`, `Nf3`, `e2e4`, `knight to f3`, `O-O`, or `6 4 4 4` (from row, from column, to row, to column).' +
+    (hasPockets ? ' A drop is `N@f3`, or `drop a knight on f3`.' : ''),
   'move-too-long': ({ limit }) => `That is too long to read: the limit is ${limit} characters.`,
   'other-language': ({ languages }) =>
     `That looks like ${listed(languages.map(capitalised), 'or')} notation. In English the pieces are K, Q, R, B and N, and a pawn has no letter.`,
@@ -48,7 +49,9 @@ export const MOVE_REFUSALS: Wording<MoveRefusal> = {
   'not-your-piece': ({ piece }) =>
     `The ${piece.role} on ${withIndices(piece.square)} is not your piece: it is your opponent's.`,
   'other-piece-there': ({ role, square }) => `The piece on ${squareName(square)} is a ${role}.`,
-  'no-such-piece': ({ role, row, column }) => {
+  'no-such-piece': ({ role, row, column, isInPocket }) => {
+    if (isInPocket)
+      return `You have no ${role} on the board. One from your pocket needs an \`@\` before its square.`;
     if (column !== undefined) return `You have no ${role} on the ${fileName(column)}-file.`;
     return row === undefined ? `You have no ${role}.` : `You have no ${role} on rank ${rankName(row)}.`;
   },
@@ -90,7 +93,11 @@ export const MOVE_REFUSALS: Wording<MoveRefusal> = {
   'drop-on-piece': ({ piece }) => `A piece is dropped on an empty square, and there is a ${named(piece)}.`,
   'pawn-dropped-on-edge': () => 'A pawn cannot be dropped on the first or last rank.',
   'drop-in-check': ({ attacker }) => `That drop does not block the check from the ${named(attacker)}.`,
-  'bad-promotion': () => 'A pawn promotes to a queen, or underpromotes to a rook, a bishop or a knight.',
+  'bad-promotion': ({ roles: [best, ...others] }) =>
+    `A pawn promotes to a ${best}, or underpromotes to ${listed(
+      others.map((role) => `a ${role}`),
+      'or',
+    )}.`,
   'not-a-promotion': () => 'That move is not a promotion: only a pawn that reaches the last rank promotes.',
   'castling-right-lost': ({ side, loss }) => `You have no right to castle ${side}: ${CASTLING_LOSSES[loss]}.`,
   'castling-out-of-check': () => 'You cannot castle while your king is in check.',

@@ -15,7 +15,7 @@ export interface CastlingRight {
 /** What a person should be told of the castling field that they gave. */
 export type CastlingNote =
   | { readonly code: 'rights-dropped'; readonly rights: readonly CastlingRight[] }
-  | { readonly code: 'taken-for-chess960' };
+  | { readonly code: 'taken-for-chess960' | 'no-castling' };
 
 /** One letter of a castling field, set against the board. */
 interface Claim extends CastlingRight {
@@ -34,6 +34,7 @@ export function mendCastling(
   variant: Variant | undefined,
 ): { field: string; note?: CastlingNote } {
   const claims = [...new Set(field.replace('-', ''))].map((letter) => claimOf(position, letter));
+  if (!position.rules.hasCastling && claims.length > 0) return { field: '-', note: { code: 'no-castling' } };
   const sign = variant === 'chess960' ? 'sure' : signOfChess960(position.board, claims);
   const isChess960 = sign === 'sure' || (sign === 'likely' && variant === undefined);
   const holding = claims.filter((claim) => claim.isPossible && (isChess960 || isStandard(claim)));
@@ -49,7 +50,7 @@ export function mendCastling(
 function claimOf(position: Position, letter: string): Claim {
   const name = letter.toLowerCase();
   const color = name === letter ? 'black' : 'white';
-  const royal = position.rules.hasCastling ? position.kingSquare(color) : undefined;
+  const royal = position.kingSquare(color);
   const [king, rook] = [royal ?? squareAt(homeRow(color), KING_COLUMN), castlingRook(position.board, letter)];
   const named = name === 'k' ? 'kingside' : name === 'q' ? 'queenside' : undefined;
   return {

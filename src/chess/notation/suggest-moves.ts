@@ -57,7 +57,7 @@ export function spellingsOf(position: Position, move: Move, san: string, notatio
     const spoken = [`drop${role}`, `drop${role}on`, `dropa${role}on`, role, ownName].map(
       (start) => start + target,
     );
-    return [...sansOf(san, notation), ...spoken].map(squeezed);
+    return [...sansOf(san, notation), san.replace('@', ''), ...spoken].map(squeezed);
   }
   return [
     ...sansOf(san, notation),

@@ -30,7 +30,7 @@ export interface Candidate extends Ply {
 
 export type MoveRefusal =
   | Mismatch
-  | { readonly code: 'not-a-move'; readonly unknownWord?: string | undefined }
+  | { readonly code: 'not-a-move'; readonly unknownWord?: string | undefined; readonly hasPockets?: boolean }
   | { readonly code: 'off-the-board' }
   | { readonly code: 'move-too-long'; readonly limit: number }
   | { readonly code: 'other-language'; readonly languages: readonly Language[] }
@@ -115,7 +115,11 @@ function movesMeant(
   if (cause) return refuse(cause);
   if (foreign.length > 0) return refuse(otherLanguage(foreign));
   if (parsed.length > 0) return refuse({ code: 'off-the-board' });
-  return refuse({ code: 'not-a-move', unknownWord: unknownWord(text, notation) });
+  return refuse({
+    code: 'not-a-move',
+    unknownWord: unknownWord(text, notation),
+    ...(position.extras.pockets && { hasPockets: true }),
+  });
 }
 
 /** A label's indices leave out the new piece, so they mean the one that the label has named, and not a queen. */

@@ -16,7 +16,7 @@ import { chooseStart } from '../../../src/game/start-position.js';
 import { unwrap } from '../../../src/support/result.js';
 import { refusalText } from '../../../src/words/refusal.js';
 import { spokenMove } from '../../../src/words/spoken-move.js';
-import { at, OTHER_RULES, sansOf } from '../../helpers/chess.js';
+import { at, OTHER_RULES, START, sansOf } from '../../helpers/chess.js';
 
 const POCKETS = 'crazyhouse 4k3/8/8/8/8/8/4P3/4K1N1/PNBq w';
 
@@ -29,7 +29,7 @@ function read(fen: string, text: string, notation = ENGLISH) {
 test.each([
   [
     'N@f3',
-    'N@f3|n@f3|N@F3|N @ f3|♘@f3|12. N@f3!?|knight@f3|drop a knight on f3|Drop knight f3|drop my knight at f3|knight drop f3|drop N@f3|drop a night on foxtrot three|N＠f3',
+    'N@f3|n@f3|N@F3|N @ f3|♘@f3|12. N@f3!?|knight@f3|drop a knight on f3|Drop knight f3|drop my knight at f3|knight drop f3|knight from my pocket to f3|drop N@f3|drop a night on foxtrot three|N＠f3',
   ],
   ['P@e4', 'P@e4|@e4|p@e4|drop pawn e4|drop a pawn on e4'],
   ['B@c4', 'B@c4|b@c4|bishop at c4|put a bishop on c4'],
@@ -44,7 +44,9 @@ test.each([
   [POCKETS, 'drop on f3', /could be `P@f3` .* `N@f3` .* or `B@f3`/],
   ['crazyhouse start', 'drop f3', /pocket is empty/],
   ['crazyhouse 4k3/8/8/8/8/8/8/4K3/N w', 'drop e1', /empty square/],
-  [POCKETS, 'Bc4', /no bishop/],
+  [POCKETS, 'Bc4', /no bishop on the board/],
+  [POCKETS, 'N*f3', /A drop is `N@f3`/],
+  ['antichess 8/P7/8/8/8/8/7p/8 w', 'a8=P', /a knight or a king/],
   [POCKETS, 'c4c4', /no piece on c4/],
   [POCKETS, 'Q@d4', /no queen in your pocket: it holds 1 bishop, 1 knight and 1 pawn/],
   [POCKETS, 'K@d4', /no king in your pocket/],
@@ -195,4 +197,13 @@ test.each([
   ['https://lichess.org/analysis/4k3/8/8/8/8/4K3/P7/8_w_-_-_0_9', 'standard'],
 ])('%s starts a game of its own variant', (fen, variant) => {
   expect(unwrap(chooseStart({ fen }, () => 0)).variant).toBe(variant);
+});
+
+test('a text that may be a move or a drop is offered both', () => {
+  expect(likelyMoves(at(POCKETS), 'N*f3', ENGLISH).map(makeCoordinates)).toEqual(['g1f3', 'N@f3']);
+  expect(read(POCKETS, 'setze einen Läufer auf c4', notationFor('german'))).toBe('B@c4');
+});
+
+test('rights that a variant never has are dropped for that reason', () => {
+  expect(unwrap(readGivenFen(START, 'antichess')).castlingNote).toEqual({ code: 'no-castling' });
 });

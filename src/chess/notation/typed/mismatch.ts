@@ -21,7 +21,14 @@ import {
 /** Why no legal move is as a text says. */
 export type Mismatch =
   | IllegalMove
-  | { readonly code: 'no-such-piece'; readonly role: Role; readonly row?: number; readonly column?: number }
+  | {
+      readonly code: 'no-such-piece';
+      readonly role: Role;
+      readonly row?: number;
+      readonly column?: number;
+      readonly isInPocket?: boolean;
+    }
+  | { readonly code: 'bad-promotion'; readonly roles: readonly Role[] }
   | { readonly code: 'other-piece-there'; readonly role: Role; readonly square: Square }
   | { readonly code: 'none-can-reach'; readonly role: Role; readonly to: Square }
   | { readonly code: 'nothing-there'; readonly square: Square }
@@ -32,7 +39,6 @@ export type Mismatch =
         | 'empty-pocket'
         | 'no-such-capture'
         | 'not-en-passant'
-        | 'bad-promotion'
         | 'not-a-promotion'
         | 'no-such-promotion';
     };
@@ -83,7 +89,7 @@ export function nearness(cause: Mismatch): number {
 function untrueDetail(position: Position, claims: Claims, move: Move, aspect: Aspect | undefined): Mismatch {
   const hasTarget = claims.castles || targetOf(claims) !== undefined;
   if (aspect === 'promotion') {
-    if (move.promotion) return { code: 'bad-promotion' };
+    if (move.promotion) return { code: 'bad-promotion', roles: position.rules.promotions };
     return { code: hasTarget || claims.takes ? 'not-a-promotion' : 'no-such-promotion' };
   }
   if (claims.isEnPassant) return { code: 'not-en-passant' };
@@ -105,7 +111,10 @@ function whyNoRoute(position: Position, claims: Claims): Mismatch {
   const pieces = position.board
     .pieces(position.turn)
     .filter(({ piece, square }) => piece.role === role && isFrom(claims, square));
-  if (role && pieces.length === 0) return { code: 'no-such-piece', role, row, column };
+  if (role && pieces.length === 0) {
+    const isInPocket = (row ?? column) === undefined && inHand(position.extras, position.turn).includes(role);
+    return { code: 'no-such-piece', role, row, column, isInPocket };
+  }
   if (!role || to === undefined) return { code: claims.takes ? 'no-such-capture' : 'no-such-promotion' };
 
   const [nearest] = pieces
