@@ -37,6 +37,9 @@ export const DESCRIBE_EXAMPLES = [
   'rules',
   'pockets',
   'checks',
+  'hill',
+  'finish',
+  'explosion',
 ];
 
 /** A history has no clocks, so a caller whose game has them answers this itself. */

@@ -1,7 +1,6 @@
 import type { PlacedPiece } from '../chess/board.js';
 import { COLORS, type Color, opposite } from '../chess/color.js';
 import type { Ply } from '../chess/history.js';
-import { isCaptureForced } from '../chess/illegal-move.js';
 import { shownLeads } from '../chess/material.js';
 import type { Position } from '../chess/position.js';
 import { ROLES } from '../chess/role.js';
@@ -10,7 +9,7 @@ import { hasStandardRules, VARIANT_NAMES } from '../chess/variant.js';
 import { REASON_NAMES } from './outcome.js';
 import { listed, sideName } from './phrases.js';
 import { spokenMove } from './spoken-move.js';
-import { explosionText, extrasLines } from './variant.js';
+import { dutyText, explosionText, extrasLines } from './variant.js';
 
 /** `king g1; rooks a1 and f1`, from the king down and from file a. */
 export function piecesText(pieces: readonly PlacedPiece[]): string {
@@ -28,8 +27,9 @@ export function piecesText(pieces: readonly PlacedPiece[]): string {
 export function turnText(position: Position): string {
   const side = sideName(position.turn);
   const end = position.end();
+  const duty = dutyText(position);
   if (!end)
-    return `${side} to move${position.isCheck() ? ', in check' : isCaptureForced(position) ? ', and must capture' : ''}.`;
+    return `${side} to move${position.isCheck() ? ', in check' : ''}${duty ? `, and must ${duty}` : ''}.`;
   if (end.reason === 'checkmate' || end.reason === 'stalemate') return `${side} is ${end.reason}d.`;
   return `${end.winner ? `${sideName(end.winner)} has won` : 'It is a draw'} by ${REASON_NAMES[end.reason]}.`;
 }

@@ -1,7 +1,9 @@
 // What the variants add to a position and to a move, in words.
-import { COLORS, type Color } from '../chess/color.js';
+
+import { COLORS, type Color, opposite } from '../chess/color.js';
 import { CHECKS_TO_WIN, inHand } from '../chess/extras.js';
 import type { Ply } from '../chess/history.js';
+import { isCaptureForced } from '../chess/illegal-move.js';
 import type { Position } from '../chess/position.js';
 import { columnOf, rankName, rowOf, type Square, squareName } from '../chess/square.js';
 import { VARIANT_NAMES, type Variant } from '../chess/variant.js';
@@ -83,6 +85,14 @@ export function holdingsLines(position: Position): string[] {
 /** All that the variant adds to the picture of a position. */
 export function extrasLines(position: Position): string[] {
   return [holdingsLines(position), goalText(position) ?? []].flat();
+}
+
+/** What the side to move has no choice about, to follow "must". */
+export function dutyText(position: Position): string | undefined {
+  if (isCaptureForced(position)) return 'capture';
+  const rival = position.kingSquare(opposite(position.turn));
+  const isLastChance = rival !== undefined && position.rules.goalSquares.includes(rival) && !position.end();
+  return isLastChance ? `reach rank ${rankName(rowOf(rival))} now to draw` : undefined;
 }
 
 /** What went up with the two pieces of a capture. */

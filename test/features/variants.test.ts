@@ -219,3 +219,19 @@ test('both sides race up the board, and a text board says where to', async () =>
     /The finish is rank 8[^]*8 \|[^]*1 \| q r b n N B R Q/,
   );
 });
+
+test('Black is told of its last chance in the race', async () => {
+  const table = await (await openClub()).game({ variant: 'racingkings', fen: '8/k5K1/8/8/8/8/8/8 w' });
+  const { content, attachments } = await table.play('Kg8');
+  for (const text of [content, attachments[0]?.description])
+    expect(text).toContain('to move, and must reach rank 8 now to draw');
+});
+
+test('in Atomic a king attacks nothing, and is not attacked while it touches the other', async () => {
+  const { white, channel } = await (await openClub()).game({
+    variant: 'atomic',
+    fen: '8/8/8/8/3n4/4k3/3pK2r/R7 w',
+  });
+  for (const what of ['attackers of my king', 'attackers of d2'])
+    expect((await white.slash(channel, 'describe', { what })).content, what).toContain('It is not attacked.');
+});

@@ -21,6 +21,7 @@ const TOO_FEW = ['', 'rook', 'bishop', 'knight', 'knight,knight'];
 /** A capture blows up both pieces, and all but pawns beside them. */
 export class Atomic extends Rules {
   readonly name = 'atomic';
+  override readonly kingsCapture = false;
 
   /** A king that touches the other cannot be taken, since that would blow up both. */
   override checkers(position: Position, color: Color): readonly Square[] {

@@ -46,6 +46,7 @@ export abstract class Rules {
   readonly startExtras: Extras = {};
   readonly promotions: readonly Role[] = ['queen', 'rook', 'bishop', 'knight'];
   readonly hasCastling: boolean = true;
+  readonly kingsCapture: boolean = true;
   readonly forcesCaptures: boolean = false;
   /** Captures and pawn moves cannot be undone, so moves are counted from the last one. */
   readonly hasMoveLimit: boolean = true;

@@ -1,7 +1,6 @@
 import type { Color } from '../../chess/color.js';
 import { drawClaim } from '../../chess/ending.js';
 import { CHECKS_TO_WIN, inHand } from '../../chess/extras.js';
-import { isCaptureForced } from '../../chess/illegal-move.js';
 import { isRunning, pausedUntil } from '../../game/clock.js';
 import type { Offer } from '../../game/game.js';
 import { type Game, hasTeam, turnOf } from '../../game/game.js';
@@ -11,7 +10,7 @@ import { SECOND } from '../../support/time.js';
 import { openingName } from '../../words/opening.js';
 import { REASON_NAMES, timeControlText } from '../../words/outcome.js';
 import { rolesText, sideName } from '../../words/phrases.js';
-import { variantLabel } from '../../words/variant.js';
+import { dutyText, variantLabel } from '../../words/variant.js';
 import { boldName, lines, relativeTime, smallPrint } from '../kit/markup.js';
 import type { NewsWording } from './board-news.js';
 import { eventTitle, newsLines, offerNews, versus } from './board-news.js';
@@ -59,7 +58,8 @@ export function quietAnswerText(record: GameRecord): string {
 }
 
 function turnLine(game: Game, { address, due, epochOf }: BoardWording): string {
-  const toMove = `${address(turnOf(game))} to move${isCaptureForced(game.history.position) ? ', and must capture' : ''}`;
+  const duty = dutyText(game.history.position);
+  const toMove = `${address(turnOf(game))} to move${duty ? `, and must ${duty}` : ''}`;
   const resumesAt = pausedUntil(game.clock);
   if (resumesAt !== undefined) return `${toMove} · paused, resumes ${relativeTime(epochOf(resumesAt))}`;
   // A team goes by its vote's window.

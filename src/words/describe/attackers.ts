@@ -54,12 +54,19 @@ function bearingOn(position: Position, target: Square, color: Color): string[] {
   const { board } = position;
   const king = position.kingSquare(color);
   const pinned = king === undefined ? [] : threatsTo(board, king, color).pinned;
-  return threatsTo(board, target, opposite(color)).attackers.map((square) => {
-    const name = `${board.at(square)!.role} ${squareName(square)}`;
-    if (king === undefined || !pinned.includes(square)) return name;
-    const staysInLine = target === king || directionBetween(king, target) === directionBetween(king, square);
-    return `${name} (${staysInLine ? 'pinned along this line' : 'pinned'})`;
-  });
+  const attackers =
+    target === position.kingSquare(opposite(color))
+      ? position.attackersOfKing(opposite(color))
+      : threatsTo(board, target, opposite(color)).attackers;
+  return attackers
+    .filter((square) => square !== king || position.rules.kingsCapture)
+    .map((square) => {
+      const name = `${board.at(square)!.role} ${squareName(square)}`;
+      if (king === undefined || !pinned.includes(square)) return name;
+      const staysInLine =
+        target === king || directionBetween(king, target) === directionBetween(king, square);
+      return `${name} (${staysInLine ? 'pinned along this line' : 'pinned'})`;
+    });
 }
 
 function takingEnPassant(position: Position, target: Square): string[] {

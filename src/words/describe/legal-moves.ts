@@ -12,7 +12,7 @@ const GAME_OVER = 'The game is over.';
 /** No check is marked, as that would give a puzzle away. */
 export const legalMovesAnswer: Answerer = (text, scene) => {
   const { position } = scene.history;
-  if (/^(all )?(legal( moves?)?|possible moves)$/.test(text))
+  if (/^(all )?(legal( moves?| drops)?|possible (moves|drops))$/.test(text))
     return scene.isOver ? [GAME_OVER] : everyMove(position);
   const subject = /^(?:legal |possible )?moves (?:of|for|from) (.+)$/.exec(text)?.[1];
   const lines = subject && aboutSubject(subject, scene, (square) => movesLine(position, square));

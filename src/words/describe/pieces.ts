@@ -11,7 +11,7 @@ export const squareAnswer: Answerer = (text, { history: { position }, isOver }) 
   if (square === undefined) return undefined;
   const piece = position.board.at(square);
   if (!piece) return [`${squareName(square)} is empty.`];
-  const occupant = `${squareName(square)}: ${piece.color} ${piece.role}.`;
+  const occupant = `${squareName(square)}: ${piece.color} ${piece.role}${position.extras.promoted?.includes(square) ? ', promoted' : ''}.`;
   if (isOver || piece.color !== position.turn) return [occupant];
   const targets = targetsFrom(position, square);
   return [`${occupant} ${targets.length > 0 ? `Its moves: ${targets.join(', ')}.` : 'It cannot move.'}`];

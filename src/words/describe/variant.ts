@@ -3,7 +3,7 @@ import type { Answerer } from './question.js';
 import { colorsOf, ONLOOKER, OWNER } from './subject.js';
 
 const POCKETS = new RegExp(
-  `^(?:pieces )?(?:in )?(?:(${OWNER}) |all |both )?(?:pockets?|hands?|reserves?|drops)$`,
+  `^(?:pieces )?(?:in )?(?:(${OWNER}) |all |both )?(?:pockets?|hands?|reserves?|drops|promoted(?: pieces)?)$`,
 );
 const CHECKS = new RegExp(
   `^(?:how many )?(?:(?:${OWNER}) )?(?:checks(?: given| left| so far)?|check count)$`,
