@@ -1,11 +1,18 @@
 #!/usr/bin/env node
-import { Command, Option } from 'commander';
+import { Command, InvalidArgumentError, Option } from 'commander';
 import { NOTATION_SETTINGS } from '../chess/notation/language.js';
+import { variantNamed } from '../chess/notation/variant-name.js';
 import { VARIANTS, type Variant } from '../chess/variant.js';
 import { codeOf, messageOf } from '../support/user-error.js';
 import { VERSION } from './version.js';
 
-const variantOption = (): Option => new Option('--variant <name>', 'the rules to go by').choices(VARIANTS);
+function variantOption(): Option {
+  return new Option('--variant <name>', `the rules to go by: ${VARIANTS.join(', ')}`).argParser((name) => {
+    const variant = variantNamed(name);
+    if (!variant) throw new InvalidArgumentError(`The variants are ${VARIANTS.join(', ')}.`);
+    return variant;
+  });
+}
 
 // Each command loads only what it needs, so `perft` does not wait for Discord or the database.
 const program = new Command('rookery').description('Chess in a Discord server').version(VERSION);

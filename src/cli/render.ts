@@ -10,6 +10,7 @@ import { DEFAULT_THEME } from '../render/theme.js';
 import { UserError } from '../support/user-error.js';
 import { pgnFaultText } from '../words/pgn-fault.js';
 import { sideName } from '../words/phrases.js';
+import { byItsTagText } from '../words/variant.js';
 import { positionArgument } from './accepted.js';
 import { fileError, gamesIn } from './files.js';
 
@@ -23,8 +24,7 @@ export async function render(
   const format = extname(out).toLowerCase();
   if (format !== '.png' && format !== '.gif') throw new UserError('--out must name a .png or .gif file.');
   if (path !== undefined && fen !== undefined) throw new UserError('Give a PGN file or --fen, not both.');
-  if (path !== undefined && variant !== undefined)
-    throw new UserError('A PGN file goes by its Variant tag, so leave out --variant.');
+  if (path !== undefined && variant !== undefined) throw new UserError(byItsTagText(variant));
   const { history, ...caption }: Subject =
     path === undefined ? { history: History.from(positionArgument(fen, variant)) } : await firstGame(path);
   if (format === '.gif' && history.length > REPLAY_PLY_LIMIT)

@@ -52,6 +52,11 @@ export function rulesLines(variant: Variant, emphasis = ''): string[] {
   return first && second ? [`${emphasis}${VARIANT_NAMES[variant]}:${emphasis} ${first}`, second] : [];
 }
 
+/** For someone who gave a variant with a PGN. */
+export function byItsTagText(variant: Variant): string {
+  return `A PGN goes by its own tag. Leave out the variant, and put \`[Variant "${VARIANT_NAMES[variant]}"]\` before moves that have none.`;
+}
+
 export function pocketText({ extras }: Position, color: Color): string {
   return `${sideName(color)}'s pocket: ${rolesText(inHand(extras, color)) || 'empty'}.`;
 }

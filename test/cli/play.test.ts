@@ -60,5 +60,5 @@ test('a variant is played with its rules, its pockets and its own end', async ()
   expect((await play(['Nf3', 'a6', 'Ne5', 'a5', 'Nxd7'], '--variant', 'atomic')).stdout).toMatch(
     /explosion on d7[^]*1-0 · White wins by blowing up the king/,
   );
-  expect((await rookery(['perft', '3', '--variant', 'racingkings'])).stdout).toMatch(/\b11264\b/);
+  expect((await rookery(['perft', '3', '--variant', 'Racing Kings'])).stdout).toMatch(/\b11264\b/);
 });

@@ -207,7 +207,7 @@ test('homework in a variant is solved by a tapped drop', async () => {
 
 test("/help tells each variant's rules", async () => {
   const { white, channel } = (await openClub()).table();
-  for (const topic of ['variants', 'atomic', 'King of the Hill', 'threecheck', 'racingkings'])
+  for (const topic of ['variants', 'atomic', 'King of the Hill', 'threecheck', 'koth'])
     expect((await white.slash(channel, 'help', { topic })).content, topic).toMatch(
       /^\*\*Variants[^]*Racing Kings:/,
     );
@@ -234,4 +234,14 @@ test('in Atomic a king attacks nothing, and is not attacked while it touches the
   });
   for (const what of ['attackers of my king', 'attackers of d2'])
     expect((await white.slash(channel, 'describe', { what })).content, what).toContain('It is not attacked.');
+});
+
+test('/view shows the start of a variant, and says how bare moves get one', async () => {
+  const { white, channel } = (await openClub()).table();
+  expect((await white.slash(channel, 'view', { variant: 'horde' })).content).toMatch(
+    /^Horde · White to move/,
+  );
+  expect((await white.slash(channel, 'view', { variant: 'atomic', pgn: '1. Nf3' })).content).toContain(
+    '`[Variant "Atomic"]`',
+  );
 });

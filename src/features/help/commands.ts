@@ -1,5 +1,5 @@
 import { plainText } from '../../chess/notation/plain-text.js';
-import { VARIANTS } from '../../chess/variant.js';
+import { variantNamed } from '../../chess/notation/variant-name.js';
 import type { Command } from '../../discord/kit/command.js';
 import { command } from '../../discord/kit/command.js';
 import { matching, text } from '../../discord/kit/options.js';
@@ -23,7 +23,7 @@ export function helpCommand(features: readonly Feature[], registry: CommandRegis
       .map((key) => pages.get(key))
       .find(Boolean);
     const onTheWord = name.length > 2 && [...pages.values()].find((one) => one.toLowerCase().includes(name));
-    const isVariant = VARIANTS.some((variant) => variant === name.replace(/[ -]/g, ''));
+    const isVariant = (variantNamed(name) ?? 'standard') !== 'standard';
     const found = page ?? (isVariant ? pages.get('variants') : onTheWord);
     return found ? registry.linked(found) : noSuchTopicText(typed, features);
   }

@@ -7,6 +7,7 @@ import { file, shortText, text } from '../../../discord/kit/options.js';
 import { mayEdit, STUDY_LIMITS } from '../../../service/study.js';
 import { KeyedQueues } from '../../../support/keyed-queues.js';
 import type { WorkQueue } from '../../../support/work-queue.js';
+import { byItsTagText } from '../../../words/variant.js';
 import type { Studies } from '../studies.js';
 import { EXPLORE } from '../views/ids.js';
 import { ONE_SOURCE, whereText } from '../views/studies.js';
@@ -53,10 +54,8 @@ export function studyCommands(parts: StudyCommandParts): Handlers {
         async run(context, { game, fen, pgn, file: upload, name, variant }) {
           const { reply, channelId } = context;
           if ([fen, pgn, upload].filter(Boolean).length > 1 || (fen && game)) return reply.tell(ONE_SOURCE);
-          if (variant && (game ?? pgn ?? upload))
-            return reply.tell(
-              '`variant` goes with `fen`, or alone. A game has its own, and a PGN goes by its `Variant` tag.',
-            );
+          if (variant && (pgn ?? upload)) return reply.tell(byItsTagText(variant));
+          if (variant && game) return reply.tell('That game has its own variant, so leave out `variant`.');
           const given = upload ? { file: upload } : pgn && { pgn };
           if (given) {
             const number = game === undefined ? undefined : gameNumberIn(game);

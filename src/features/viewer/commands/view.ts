@@ -2,7 +2,7 @@ import { History } from '../../../chess/history.js';
 import { readGivenFen } from '../../../chess/notation/given-fen.js';
 import { ENGLISH, notationFor } from '../../../chess/notation/language.js';
 import { storeHistory } from '../../../chess/notation/stored-history.js';
-import type { Variant } from '../../../chess/variant.js';
+import { rulesOf, type Variant } from '../../../chess/variant.js';
 import { tellRefusal } from '../../../discord/games/refusals.js';
 import { FEN_VARIANT_OPTION } from '../../../discord/games/start-options.js';
 import type { Handlers } from '../../../discord/kit/command.js';
@@ -15,6 +15,7 @@ import type { OutsideGame } from '../../../service/outside-game.js';
 import { Settings } from '../../../service/settings.js';
 import type { Result } from '../../../support/result.js';
 import { WorkQueue } from '../../../support/work-queue.js';
+import { byItsTagText } from '../../../words/variant.js';
 import { GAME_LIMIT } from '../pgn-file.js';
 import { Uploads } from '../uploads.js';
 import {
@@ -128,12 +129,12 @@ export function viewCommands(
           const start = { game: game && game - 1, ply: ply ?? 0, flipped: Number(flip ?? false) };
           if ([fen, pgn, upload].filter(Boolean).length > 1)
             return context.reply.tell('Give just one of `fen`, `pgn` and `file`.');
-          if (variant && !fen)
-            return context.reply.tell('`variant` goes with `fen`. A PGN goes by its `Variant` tag.');
+          if (variant && (pgn ?? upload)) return context.reply.tell(byItsTagText(variant));
           if (upload) return showFile(context, await files.keepUpload(context, upload), start);
           if (pgn) return showFile(context, await files.keepPaste(context, pgn), start);
           const ran = await browsing.run(context, async () => {
-            if (fen) return showPosition(context, fen, variant, start);
+            const position = fen ?? (variant && rulesOf(variant).startFen);
+            if (position) return showPosition(context, position, variant, start);
 
             const latest =
               (game ?? ply ?? flip) === undefined ? undefined : await uploads.latestOf(context.member.id);
