@@ -1,6 +1,5 @@
 import { type Color, opposite } from '../../../chess/color.js';
 import type { Ply } from '../../../chess/history.js';
-import { isCaptureForced } from '../../../chess/illegal-move.js';
 import type { Move } from '../../../chess/move.js';
 import type { Position } from '../../../chess/position.js';
 import { squareName } from '../../../chess/square.js';
@@ -8,7 +7,14 @@ import type { Variant } from '../../../chess/variant.js';
 import { sideName } from '../../../words/phrases.js';
 import { turnText } from '../../../words/position.js';
 import { spokenMove } from '../../../words/spoken-move.js';
-import { checksText, explosionText, extrasLines, pocketLines, variantLabel } from '../../../words/variant.js';
+import {
+  checksText,
+  dutyText,
+  explosionText,
+  extrasLines,
+  pocketLines,
+  variantLabel,
+} from '../../../words/variant.js';
 import type { GameView, Table } from '../../protocol.js';
 import { movesAdded, type StoredGame } from './stored-game.js';
 
@@ -86,7 +92,8 @@ export function changesTold(before: StoredGame, after: StoredGame, side: Color |
       : history.plies().slice(before.history.length).slice(-MOST_MOVES_TOLD).map(plyText);
   lines.push(...holdingsChanged(before.history.position, history.position));
   const isOwnTurn = added !== 0 && !view.outcome && history.position.turn === side;
-  if (isOwnTurn && isCaptureForced(history.position)) lines.push('You must capture.');
+  const duty = isOwnTurn && dutyText(history.position);
+  if (duty) lines.push(`You must ${duty}.`);
   lines.push(...newOffers(before.view, view).map((offer) => offerText(offer, side)));
   if (view.outcome && view.outcome.text !== before.view.outcome?.text) lines.push(view.outcome.text);
   if (side && !view.outcome) {

@@ -1,5 +1,5 @@
-import { isCaptureForced } from '../../../chess/illegal-move.js';
 import { sideName } from '../../../words/phrases.js';
+import { dutyText } from '../../../words/variant.js';
 import type { ClockView } from '../../protocol.js';
 import { isTimeUp, timeText } from './clock-reading.js';
 import type { Play } from './play.js';
@@ -28,9 +28,10 @@ export function statusOf(play: Play, clock: ClockView | null, isConnected: boole
   if (play.held) return { text: 'Your move is not sent yet', tone: 'turn' };
   if (play.sent) return { text: `Sending ${play.lastSan(play.sent.history)}…`, tone: 'plain' };
   const firstMoveIn = clock?.firstMoveIn ?? null;
+  const duty = dutyText(play.present.position);
   const details = [
     turnText(play),
-    ...(isCaptureForced(play.present.position) ? ['must capture'] : []),
+    ...(duty ? [`must ${duty}`] : []),
     ...(firstMoveIn === null ? [] : [`${timeText(firstMoveIn)} to begin`]),
     ...(play.premove ? ['premove set'] : []),
   ];
