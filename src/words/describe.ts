@@ -33,7 +33,6 @@ export const DESCRIBE_EXAMPLES = [
   'file e',
   'diagonal a1 h8',
   'diagonals of e4',
-  'long diagonals',
   'rules',
   'pockets',
   'checks',
