@@ -82,12 +82,16 @@ export async function reviewDelay(): Promise<Finding[]> {
   const waitAt = async (table: Table): Promise<number> =>
     (await wallMs(() => table.play(...script))) / script.length;
 
-  let last = await newTable();
-  await waitAt(last);
+  // The engine gives no help in a live game, so the reviewed one must be another than those being played.
+  const reviewed = sansOf(sampleGame(4, 60));
+
+  await waitAt(await newTable());
   const [quiet = 0, busy = 0] = await alternate(
     3,
-    async () => waitAt((last = await newTable())),
+    async () => waitAt(await newTable()),
     async () => {
+      const last = await newTable();
+      await last.play(...reviewed);
       await last.white.slash(last.channel, 'resign', { confirm: true });
       const review = await last.white.slash(last.channel, 'review');
       await until('the engine to be at work', () => !review.content.includes(' 0%'), 60_000);
