@@ -82,14 +82,15 @@ async function storm(
   await playing;
 }
 
-async function owedWork(db: Database): Promise<number> {
+/** The rows themselves, so that a failure can show them. */
+async function owedWork(db: Database): Promise<object[]> {
   const isSet = { not: null };
-  return (
-    (await db.game.count({ where: { OR: [{ boardOwedAt: isSet }, { resultOwedAt: isSet }] } })) +
-    (await db.study.count({ where: { boardOwedAt: isSet } })) +
-    (await db.recalculation.count()) +
-    (await db.erasure.count({ where: { userId: isSet } }))
-  );
+  return [
+    ...(await db.game.findMany({ where: { OR: [{ boardOwedAt: isSet }, { resultOwedAt: isSet }] } })),
+    ...(await db.study.findMany({ where: { boardOwedAt: isSet } })),
+    ...(await db.recalculation.findMany()),
+    ...(await db.erasure.findMany({ where: { userId: isSet } })),
+  ];
 }
 
 function totals(
@@ -117,8 +118,9 @@ async function audit(
   const wentOn = await Promise.all(games.map((game) => game.advance(inTime)));
   await Promise.all(votes.map((vote) => vote.audit(inTime)));
   const database = await openDatabase(stage.databaseUrl, 'tool');
-  while (inTime() && (await owedWork(database.db)) > 0) await sleep(200);
-  const owed = await owedWork(database.db);
+  let owed = await owedWork(database.db);
+  for (; inTime() && owed.length > 0; owed = await owedWork(database.db)) await sleep(200);
+  if (owed.length > 0) console.error(`Work is still owed at ${Date.now()}:`, owed);
   const { done, failures: clubFailures } = await club.audit(database.db);
   const entries = await database.db.ratingEntry.findMany({ select: { gameId: true } });
   const rows = await database.db.game.findMany();
@@ -142,7 +144,7 @@ async function audit(
     ...totals(live.map((game) => game.failures)),
     ...totals(taught.map((lesson) => lesson.failures)),
     ...clubFailures,
-    'work still owed': owed,
+    'work still owed': owed.length,
   };
   const overcharges = [0];
   for (const [index, game] of [...games, ...blitz].entries()) {
