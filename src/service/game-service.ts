@@ -123,6 +123,20 @@ export class GameService {
     sentAt?: number,
     typedAt = sentAt,
   ): Promise<Result<GameRecord, ServiceRefusal>> {
+    try {
+      return await this.decideAndSave(target, action, sentAt, typedAt);
+    } catch (error) {
+      void this.parts.uptime.checkDatabase();
+      throw error;
+    }
+  }
+
+  private async decideAndSave(
+    target: GameTarget,
+    action: Action,
+    sentAt: number | undefined,
+    typedAt: number | undefined,
+  ): Promise<Result<GameRecord, ServiceRefusal>> {
     const { uptime, screens, now, steady } = this.parts;
     for (;;) {
       const found = await this.load(target);

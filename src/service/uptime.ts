@@ -85,6 +85,13 @@ export class Uptime {
     return true;
   }
 
+  /** Beats at once, since an outage of the database may be over before the next beat. It never rejects. */
+  async checkDatabase(): Promise<void> {
+    for (const [shardId, state] of this.states) {
+      if (isUp(state) && !state.isBehind && !state.writing) await this.write(shardId, state).catch(() => {});
+    }
+  }
+
   /** Whether this server's clocks stand, because Discord cannot be reached. */
   isPaused(guildId: string): boolean {
     const state = this.stateOf(guildId);

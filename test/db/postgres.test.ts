@@ -56,6 +56,24 @@ describe.runIf(POSTGRES_URL)('on PostgreSQL', () => {
     club.errors.length = 0;
   });
 
+  test('an outage between two heartbeats is given back too, if it has cost a move', async () => {
+    const club = await openClub();
+    const game = await club.game({ time: '1+0' });
+    await game.play('e4', 'e5');
+    await club.bot.settle();
+    const name = new URL(club.settings.DATABASE_URL!).pathname.slice(1);
+    await runSql(POSTGRES_URL!, `ALTER DATABASE ${name} ALLOW_CONNECTIONS false`);
+    await runSql(
+      POSTGRES_URL!,
+      `SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE datname = '${name}'`,
+    );
+    club.time += 600;
+    expect((await game.white.slash(game.channel, 'move', { move: 'Nf3' })).content).toMatch(/not saved/);
+    await runSql(POSTGRES_URL!, `ALTER DATABASE ${name} ALLOW_CONNECTIONS true`);
+    expect((await game.play('Nf3')).content).toMatch(/2\. Nf3[^]*Ada\*\* · 1m 00s/);
+    club.errors.length = 0;
+  });
+
   test("each process keeps only its own servers' time, one registers, and a new shard count loses no downtime", async () => {
     const even = await emptyClub({ SHARD_COUNT: '2', SHARD_IDS: '0' });
     const odd = new Club(even.double, { ...even.settings, SHARD_IDS: '1' });
