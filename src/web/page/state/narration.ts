@@ -7,14 +7,7 @@ import type { Variant } from '../../../chess/variant.js';
 import { sideName } from '../../../words/phrases.js';
 import { turnText } from '../../../words/position.js';
 import { spokenMove } from '../../../words/spoken-move.js';
-import {
-  checksText,
-  dutyText,
-  explosionText,
-  extrasLines,
-  pocketLines,
-  variantLabel,
-} from '../../../words/variant.js';
+import { dutyText, explosionText, extrasLines, holdingsLines, variantLabel } from '../../../words/variant.js';
 import type { GameView, Table } from '../../protocol.js';
 import { movesAdded, type StoredGame } from './stored-game.js';
 
@@ -32,11 +25,6 @@ export function offerText({ kind, by }: Offer, side: Color | null): string {
 
 export function plyText(ply: Ply): string {
   return [`${sideName(ply.before.turn)}: ${spokenMove(ply)}.`, explosionText(ply)].filter(Boolean).join(' ');
-}
-
-/** The pockets, the promoted pieces and the checks given, as far as the position has them. */
-export function holdingsLines(position: Position): string[] {
-  return [...pocketLines(position), checksText(position)].filter((line) => line !== undefined);
 }
 
 export function holdingsChanged(before: Position, after: Position): string[] {

@@ -3,8 +3,7 @@ import { continuationText, markMeanings, moveName } from '../../../words/move-na
 import { turnText } from '../../../words/position.js';
 import { shapesText } from '../../../words/shapes.js';
 import { spokenMove } from '../../../words/spoken-move.js';
-import { explosionText } from '../../../words/variant.js';
-import { holdingsLines } from '../state/narration.js';
+import { explosionText, holdingsLines } from '../../../words/variant.js';
 import type { Attendance } from './attendance.js';
 
 /** All that the page shows of the move on the board, for a screen reader. */
