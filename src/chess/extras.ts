@@ -38,6 +38,11 @@ export function inHand({ pockets }: Extras, color: Color): Role[] {
   return POCKET_ROLES.flatMap((role) => Array<Role>(pockets?.[color][role] ?? 0).fill(role));
 }
 
+/** The pieces in both pockets together. */
+export function countInHand(extras: Extras): number {
+  return COLORS.flatMap((color) => inHand(extras, color)).length;
+}
+
 /** For two positions under the same rules. */
 export function sameExtras(one: Extras, other: Extras): boolean {
   const [promoted, others] = [one.promoted ?? [], other.promoted ?? []];

@@ -1,6 +1,6 @@
 import type { ReadonlyBoard } from '../chess/board.js';
 import { COLORS, opposite } from '../chess/color.js';
-import { inHand } from '../chess/extras.js';
+import { countInHand } from '../chess/extras.js';
 import type { History } from '../chess/history.js';
 import type { Move } from '../chess/move.js';
 import { makeFen } from '../chess/notation/fen.js';
@@ -32,10 +32,7 @@ export function uciVariant(variant: Variant): string {
 export function isFitForEngine({ rules, board, extras }: Position): boolean {
   const start = usualStart(rules).board;
   // With pockets, pieces change sides, so only the whole set is bounded.
-  if (extras.pockets)
-    return (
-      board.pieces().length + COLORS.flatMap((color) => inHand(extras, color)).length <= start.pieces().length
-    );
+  if (extras.pockets) return board.pieces().length + countInHand(extras) <= start.pieces().length;
   return COLORS.every((color) => {
     const count = (on: ReadonlyBoard, role: Role): number => on.squaresOf(pieceOf(color, role)).length;
     const promoted = rules.promotions.map((role) => Math.max(0, count(board, role) - count(start, role)));

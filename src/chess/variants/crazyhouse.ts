@@ -1,5 +1,5 @@
-import { byColor, COLORS } from '../color.js';
-import { EMPTY_POCKET, type Extras, inHand, withPocketed } from '../extras.js';
+import { byColor } from '../color.js';
+import { countInHand, EMPTY_POCKET, type Extras, withPocketed } from '../extras.js';
 import type { Move } from '../move.js';
 import type { Position } from '../position.js';
 import type { SetupFault } from '../setup.js';
@@ -36,7 +36,7 @@ export class Crazyhouse extends Rules {
 
   override armyFault(position: Position): SetupFault | undefined {
     const { board, extras, castlingRooks } = position;
-    const count = board.pieces().length + COLORS.flatMap((color) => inHand(extras, color)).length;
+    const count = board.pieces().length + countInHand(extras);
     if (count > SQUARES.length) return { code: 'overfull-pockets' };
     const square = extras.promoted!.find(
       (marked) => !this.promotions.includes(board.at(marked)!.role) || castlingRooks.includes(marked),
