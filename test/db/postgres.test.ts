@@ -12,6 +12,16 @@ import { Club, emptyClub, openClub } from '../helpers/club.js';
 import { NAMES, Tourney } from '../helpers/event.js';
 import { POSTGRES_URL, scratchDatabaseUrl, scratchSqliteUrl } from '../helpers/scratch.js';
 
+async function beginOutage(club: Club) {
+  const name = new URL(club.settings.DATABASE_URL!).pathname.slice(1);
+  await runSql(POSTGRES_URL!, `ALTER DATABASE ${name} ALLOW_CONNECTIONS false`);
+  await runSql(
+    POSTGRES_URL!,
+    `SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE datname = '${name}'`,
+  );
+  return () => runSql(POSTGRES_URL!, `ALTER DATABASE ${name} ALLOW_CONNECTIONS true`);
+}
+
 describe.runIf(POSTGRES_URL)('on PostgreSQL', () => {
   test('simultaneous starts migrate once, a bad migration changes nothing, and a newer database is refused', async () => {
     const location = { provider: 'postgresql', url: await scratchDatabaseUrl() } as const;
@@ -42,16 +52,11 @@ describe.runIf(POSTGRES_URL)('on PostgreSQL', () => {
     const waiting = club.table();
     const challenge = await waiting.challenge();
     await club.bot.settle();
-    const name = new URL(club.settings.DATABASE_URL!).pathname.slice(1);
-    await runSql(POSTGRES_URL!, `ALTER DATABASE ${name} ALLOW_CONNECTIONS false`);
-    await runSql(
-      POSTGRES_URL!,
-      `SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE datname = '${name}'`,
-    );
+    const endOutage = await beginOutage(club);
     expect((await game.white.slash(game.channel, 'move', { move: 'Nf3' })).content).toMatch(/not saved/);
     await club.pass(HOUR);
     expect((await waiting.black.tap(challenge, /Accept/)).content).toMatch(/not saved/);
-    await runSql(POSTGRES_URL!, `ALTER DATABASE ${name} ALLOW_CONNECTIONS true`);
+    await endOutage();
     expect((await game.play('Nf3')).content).toMatch(/2\. Nf3[^]*Ada\*\* · 1m 00s/);
     club.errors.length = 0;
   });
@@ -61,15 +66,10 @@ describe.runIf(POSTGRES_URL)('on PostgreSQL', () => {
     const game = await club.game({ time: '1+0' });
     await game.play('e4', 'e5');
     await club.bot.settle();
-    const name = new URL(club.settings.DATABASE_URL!).pathname.slice(1);
-    await runSql(POSTGRES_URL!, `ALTER DATABASE ${name} ALLOW_CONNECTIONS false`);
-    await runSql(
-      POSTGRES_URL!,
-      `SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE datname = '${name}'`,
-    );
+    const endOutage = await beginOutage(club);
     club.time += 600;
     expect((await game.white.slash(game.channel, 'move', { move: 'Nf3' })).content).toMatch(/not saved/);
-    await runSql(POSTGRES_URL!, `ALTER DATABASE ${name} ALLOW_CONNECTIONS true`);
+    await endOutage();
     expect((await game.play('Nf3')).content).toMatch(/2\. Nf3[^]*Ada\*\* · 1m 00s/);
     club.errors.length = 0;
   });

@@ -1,9 +1,12 @@
 import { History } from '../../src/chess/history.js';
 import { parseFen } from '../../src/chess/notation/fen.js';
+import type { Notation } from '../../src/chess/notation/language.js';
+import { makeSan } from '../../src/chess/notation/san.js';
 import { readTypedMove } from '../../src/chess/notation/typed-move.js';
 import { parseSquare, squareName } from '../../src/chess/square.js';
 import { RULES } from '../../src/chess/variants/index.js';
 import { unwrap } from '../../src/support/result.js';
+import { refusalText } from '../../src/words/refusal.js';
 
 export const START = 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1';
 
@@ -23,6 +26,13 @@ export function played(moves: string, fen = START) {
   for (const text of moves.split(' ').filter(Boolean))
     history = history.play(unwrap(readTypedMove(history.position, text)));
   return history;
+}
+
+/** The SAN of a typed move, or the words that refuse it. */
+export function read(fen: string, text: string, notation?: Notation) {
+  const position = at(fen);
+  const result = readTypedMove(position, text, { notation });
+  return result.ok ? makeSan(position, result.value) : refusalText(result.refusal);
 }
 
 /** The squares that the piece on `from` may legally move to, sorted. */

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { randomGame } from '../../../sandbox/random-games.js';
-import { type Notation, notationFor } from '../../../src/chess/notation/language.js';
+import { notationFor } from '../../../src/chess/notation/language.js';
 import { likelyMoves } from '../../../src/chess/notation/likely-moves.js';
 import { makeSan } from '../../../src/chess/notation/san.js';
 import { makeIndices, suggestMoves } from '../../../src/chess/notation/suggest-moves.js';
@@ -9,7 +9,7 @@ import { makeCoordinates, makeUci, parseUci } from '../../../src/chess/notation/
 import { chess960Position } from '../../../src/chess/variant.js';
 import { refusalText } from '../../../src/words/refusal.js';
 import { spokenMove } from '../../../src/words/spoken-move.js';
-import { at, played } from '../../helpers/chess.js';
+import { at, played, read } from '../../helpers/chess.js';
 
 const PAWN_OR_BISHOP = '4k3/8/8/8/8/2n5/1P1B4/4K3 w';
 const ONE_KNIGHT_PINNED = '4k3/8/8/b7/8/2N5/8/4K1N1 w';
@@ -17,12 +17,6 @@ const TWO_KNIGHTS = '4k3/8/8/8/8/2N5/8/4K1N1 w';
 const EN_PASSANT = '4k3/8/8/3pP3/8/8/8/4K3 w - d6';
 const PROMOTION = '8/P7/7k/8/8/8/7P/4K3 w';
 const CASTLING = 'r3k2r/8/8/8/8/8/8/R3K2R w KQkq';
-
-function read(fen: string, text: string, notation?: Notation) {
-  const position = at(fen);
-  const result = readTypedMove(position, text, { notation });
-  return result.ok ? makeSan(position, result.value) : refusalText(result.refusal);
-}
 
 describe.each([
   [

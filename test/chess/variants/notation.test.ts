@@ -16,15 +16,9 @@ import { chooseStart } from '../../../src/game/start-position.js';
 import { unwrap } from '../../../src/support/result.js';
 import { refusalText } from '../../../src/words/refusal.js';
 import { spokenMove } from '../../../src/words/spoken-move.js';
-import { at, OTHER_RULES, START, sansOf } from '../../helpers/chess.js';
+import { at, OTHER_RULES, read, START, sansOf } from '../../helpers/chess.js';
 
 const POCKETS = 'crazyhouse 4k3/8/8/8/8/8/4P3/4K1N1/PNBq w';
-
-function read(fen: string, text: string, notation = ENGLISH) {
-  const position = at(fen);
-  const move = readTypedMove(position, text, { notation });
-  return move.ok ? makeSan(position, move.value) : refusalText(move.refusal);
-}
 
 test.each([
   [
