@@ -1,4 +1,5 @@
 import { perft as theirPerft } from 'chessops/debug';
+import { OTHER_RULES } from '../sandbox/other-rules.js';
 import { drawnOutGame } from '../sandbox/random-games.js';
 import { theirPosition } from '../sandbox/second-opinion.js';
 import { makeFen, parseFen } from '../src/chess/notation/fen.js';
@@ -27,7 +28,7 @@ export async function* perftSpeed(): AsyncIterable<Finding> {
 
 /** From each variant's start, and from a random middlegame. */
 export async function* variantSpeed(): AsyncIterable<Finding> {
-  for (const rules of Object.values(RULES).filter((one) => one !== RULES.standard)) {
+  for (const rules of OTHER_RULES) {
     const middlegame = rules.startExtras.pockets
       ? POCKETS
       : makeFen(drawnOutGame(2, 20, usualStart(rules)).position);

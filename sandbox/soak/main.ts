@@ -6,10 +6,10 @@
 
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
-import { RULES } from '../../src/chess/variants/index.js';
 import { type Database, openDatabase } from '../../src/db/database.js';
 import { MOST_VOTE_GAMES } from '../../src/features/vote/vote-store.js';
 import { freePort } from '../free-port.js';
+import { OTHER_RULES } from '../other-rules.js';
 import { seeded } from '../random-games.js';
 import { Stage } from '../stage.js';
 import { Table } from '../table.js';
@@ -209,8 +209,7 @@ try {
   const games = (await stage.games(Number(values.games))).map(
     (table, index) => new (index % 2 === 0 ? SoakGame : PlanningGame)(table, seed * 1000 + index, pick),
   );
-  const otherRules = Object.values(RULES).filter((rules) => rules !== RULES.standard);
-  for (const [index, rules] of otherRules.entries()) {
+  for (const [index, rules] of OTHER_RULES.entries()) {
     const [table] = await stage.games(1, { variant: rules.name });
     games.push(new ((seed + index) % 2 === 0 ? SoakGame : PlanningGame)(table!, seed, pick, rules));
   }

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { OTHER_RULES } from '../../sandbox/other-rules.js';
 import { canWin } from '../../src/chess/ending.js';
 import { parseFen } from '../../src/chess/notation/fen.js';
 import { perft } from '../../src/chess/perft.js';
@@ -18,7 +19,7 @@ export function checkVariants(folder: string): string[] {
     failures.push(...found.map((wrong) => `${name}: ${wrong}`));
   };
 
-  for (const rules of Object.values(RULES).filter((one) => one !== RULES.standard)) {
+  for (const rules of OTHER_RULES) {
     const wrongs = rowsOf(`${folder}/${rules.name}.tsv`).map(([fen = '', depth, nodes]) => {
       const position = parseFen(fen, rules);
       const found = position.ok ? perft(position.value, Number(depth)) : position.refusal.code;

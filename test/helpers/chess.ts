@@ -17,8 +17,8 @@ export function at(text: string) {
   return unwrap(parseFen(fen === 'start' ? rules.startFen : fen, rules));
 }
 
-export const OTHER_RULES = Object.values(RULES).filter((rules) => rules !== RULES.standard);
 export const square = (name: string) => parseSquare(name)!;
+export { OTHER_RULES } from '../../sandbox/other-rules.js';
 export { sansOf } from '../../sandbox/random-games.js';
 
 export function played(moves: string, fen = START) {
