@@ -25,13 +25,32 @@ export interface LinesChange {
   readonly replaced: readonly Line[];
 }
 
-/** Adds a legal line to those of `color`. No two lines ever answer the same moves differently. */
-export function withLine({ history, lines }: Game, color: Color, line: Line): Result<LinesChange, LineFault> {
-  const isOwn = (ply: number): boolean => (ply % 2 === 0) === (history.position.turn === color);
-  if (line.length > LINE_LIMITS.plies) return refuse({ code: 'line-too-long' });
-  if (line.length < 2 || !isOwn(line.length - 1)) return refuse({ code: 'line-needs-reply' });
+/** Why a run of legal moves is no line of `color`'s. */
+export function lineFault(game: Game, color: Color, line: Line): LineFault | undefined {
+  if (line.length > LINE_LIMITS.plies) return { code: 'line-too-long' };
+  return line.length < 2 || !isOwnPly(game, color, line.length - 1)
+    ? { code: 'line-needs-reply' }
+    : undefined;
+}
 
-  const earlier = lines[color];
+/** Adds legal lines to those of `color`, all or none. */
+export function withLines(game: Game, color: Color, added: readonly Line[]): Result<LinesChange, LineFault> {
+  let change: LinesChange = { lines: game.lines[color], replaced: [] };
+  for (const line of added) {
+    const next = withLine({ ...game, lines: { ...game.lines, [color]: change.lines } }, color, line);
+    if (!next.ok) return next;
+    change = { lines: next.value.lines, replaced: [...change.replaced, ...next.value.replaced] };
+  }
+  return ok(change);
+}
+
+/** No two lines ever answer the same moves differently. */
+function withLine(game: Game, color: Color, line: Line): Result<LinesChange, LineFault> {
+  const isOwn = (ply: number): boolean => isOwnPly(game, color, ply);
+  const fault = lineFault(game, color, line);
+  if (fault) return refuse(fault);
+
+  const earlier = game.lines[color];
   if (earlier.some((other) => sharedPlies(other, line) === line.length))
     return ok({ lines: earlier, replaced: [] });
   const longer = earlier.filter((other) => sharedPlies(other, line) < other.length);
@@ -47,6 +66,10 @@ export function linesAfter(lines: Lines, move: Move): Lines {
   return byColor((color) =>
     lines[color].filter((line) => line.length > 1 && sameMove(line[0]!, move)).map((line) => line.slice(1)),
   );
+}
+
+function isOwnPly({ history }: Game, color: Color, ply: number): boolean {
+  return (ply % 2 === 0) === (history.position.turn === color);
 }
 
 function sharedPlies(a: Line, b: Line): number {

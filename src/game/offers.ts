@@ -19,14 +19,14 @@ export function hasTakebacks(game: Game): boolean {
   return !game.isMandatory && !hasTeam(game);
 }
 
-/** Grants the opponent's request if there is one, else asks. A computer needs no asking. Who regrets a move gives up the lines that follow it. */
+/** Grants the opponent's request if there is one, else asks. A computer needs no asking. */
 export function seekTakeback(game: Game, by: Color, now: number): Decision {
   if (!hasTakebacks(game)) return refuse({ code: 'no-takebacks' });
   if (openOffer(game, 'takeback')?.by === opposite(by)) return takeBack(game, opposite(by), now);
   if (pliesToUndo(game, by) > game.history.length) return refuse({ code: 'nothing-to-take-back' });
   return game.players[opposite(by)].kind === 'computer'
     ? takeBack(game, by, now)
-    : makeOffer({ ...game, lines: { ...game.lines, [by]: [] } }, by, 'takeback');
+    : makeOffer(game, by, 'takeback');
 }
 
 export function answerOffer(

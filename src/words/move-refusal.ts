@@ -39,6 +39,8 @@ export const MOVE_REFUSALS: Wording<MoveRefusal> = {
     `That looks like ${listed(languages.map(capitalised), 'or')} notation. In English the pieces are K, Q, R, B and N, and a pawn has no letter.`,
   'off-the-board': () =>
     'That square is off the board. Rows and columns run from 0 to 7, files from a to h, and ranks from 1 to 8.',
+  'either-move': ({ word }) =>
+    `${quoted(word)} could belong to that move or to the next. Put a comma between the two moves.`,
   ambiguous: ({ candidates }) => {
     const shown = candidates
       .slice(0, MOST_LISTED)
@@ -60,6 +62,8 @@ export const MOVE_REFUSALS: Wording<MoveRefusal> = {
   'nothing-there': ({ square }) =>
     `That move is not a capture: there is nothing to take on ${squareName(square)}.`,
   'wrong-color': ({ color }) => `That names the wrong colour: you are playing ${sideName(color)}.`,
+  'wrong-number': ({ color, number }) =>
+    `That is not this move's number: it is ${sideName(color)}'s move ${number}.`,
   'not-en-passant': () => `That move is not en passant: ${EN_PASSANT}.`,
   'no-such-promotion': () => 'You have no pawn that can promote just now.',
   'no-such-capture': () => 'You have no such capture here.',

@@ -4,14 +4,16 @@ import { COLORS, type Color } from '../../src/chess/color.js';
 import { History } from '../../src/chess/history.js';
 import { sameMove } from '../../src/chess/move.js';
 import { ENGLISH } from '../../src/chess/notation/language.js';
-import { withTypedLine } from '../../src/features/correspondence/typed-lines.js';
-import { type Line, withLine } from '../../src/game/conditional-lines.js';
+import { packLines, unpackLines } from '../../src/features/correspondence/packed-lines.js';
+import { readTypedLine } from '../../src/features/correspondence/typed-lines.js';
+import { type Line, withLines } from '../../src/game/conditional-lines.js';
 import { turnOf } from '../../src/game/game.js';
 import { sansOf } from '../helpers/chess.js';
 import { Sitting } from '../helpers/game.js';
 
 function store(sitting: Sitting, color: Color, text: string) {
-  const added = withTypedLine(sitting.game, color, text, ENGLISH);
+  const read = readTypedLine(sitting.game, color, text, ENGLISH);
+  const added = read.ok ? withLines(sitting.game, color, [read.value]) : read;
   if (!added.ok) return added.refusal.code;
   sitting.game = { ...sitting.game, lines: { ...sitting.game.lines, [color]: added.value.lines } };
   return sitting.game.lines[color].map((line) =>
@@ -95,7 +97,7 @@ test('in random games, a move is made for a player exactly when their latest lin
       const shared = trunk.upTo(Math.min(trunk.length, pick(9)));
       const line = [...shared.moves, ...randomGame(pick(1e6), pick(3), shared.position).moves];
       const color = line.length % 2 === 0 ? 'white' : 'black';
-      const added = withLine(sitting.game, color, line);
+      const added = withLines(sitting.game, color, [line]);
       if (!added.ok) continue;
       sitting.game = { ...sitting.game, lines: { ...sitting.game.lines, [color]: added.value.lines } };
       stored.push({ color, line });
@@ -126,11 +128,51 @@ test('in random games, a move is made for a player exactly when their latest lin
   expect(made).toBeGreaterThan(300);
 });
 
-test("asking for a takeback ends one's own lines, and leaves the opponent's", () => {
+test.each(['declined', 'ignored'])('a takeback that is %s leaves the lines', (how) => {
   const sitting = new Sitting().play('e4 e5 Nf3');
   store(sitting, 'white', 'Nc6 Bb5');
-  store(sitting, 'black', 'Nc6 Bb5 a6');
   sitting.do({ type: 'takeback', by: 'white' });
-  expect(movesOf(sitting.play('Nc6'))).toBe('e4 e5 Nf3 Nc6');
-  expect(movesOf(sitting.play('Bb5'))).toBe('e4 e5 Nf3 Nc6 Bb5 a6');
+  if (how === 'declined') sitting.do({ type: 'decline', offer: 'takeback', by: 'black' });
+  expect(movesOf(sitting.play('Nc6'))).toBe('e4 e5 Nf3 Nc6 Bb5');
+});
+
+test.each([
+  ['e4', 'if e5 then Nf3', 'e5 Nf3'],
+  ['e4', 'If they play e5, I play Nf3, and then if Nc6 then Bb5.', 'e5 Nf3 Nc6 Bb5'],
+  ['e4', 'e5/Nf3/Nc6/Bb5', 'e5 Nf3 Nc6 Bb5'],
+  ['e4', '1,4,3,4; (7, 6) (5, 5)', 'e5 Nf3'],
+  ['e4', '1... e5 2. Nf3, 2... d6 3. d4', 'e5 Nf3 d6 d4'],
+  ['e4 a6 e5', 'd5, en passant', 'd5 exd6'],
+  ['e4 e5 Nf3 Nf6 Bc4 Bc5 d3', '0-0 0-0', 'O-O O-O'],
+  ['e4 e5 d4 Nc6 Nf3 exd4 Nxd4 Nxd4', 'queen takes d4, knight to f6, knight c3', 'Qxd4 Nf6 Nc3'],
+  ['e4 e5 d4 Nc6 Nf3 exd4 Nxd4', 'knight takes d4 queen takes d4', 'Nxd4 Qxd4'],
+  ['e4 e5 d4 exd4', 'queen takes d4 knight to f6 knight c3', 'Qxd4 Nf6 Nc3'],
+])('after %s, the line %j is %s', (moves, text, line) => {
+  expect(store(new Sitting().play(moves), 'white', text)).toEqual([line]);
+});
+
+test('a piece that could close one move or open the next is asked about', () => {
+  const { game } = new Sitting().play('e4 e5 d4 Nc6 Nf3 exd4 Nxd4 Nxd4');
+  expect(readTypedLine(game, 'white', 'queen takes d4 knight to f6 c4', ENGLISH)).toMatchObject({
+    refusal: { refusal: { code: 'either-move', word: 'knight' } },
+  });
+});
+
+test.each([
+  ['e4', 'e5 Nf3 / d6 d4', ['e5 Nf3 d6 d4', 'e5 Nf3 | d6 d4']],
+  ['e4', 'if e5 then Nf3, if d6 then d4', ['e5 Nf3 d6 d4', 'e5 Nf3 | d6 d4']],
+  ['e4', 'e5, Nf3; c5, Nf3; e6, d4', ['e5 Nf3 | c5 Nf3 | e6 d4']],
+  ['e4', '1... e5 2. Nf3 / 1... d6 2. d4', ['e5 Nf3 | d6 d4']],
+  ['e4', 'e5 Nf3 Nc6 Bb5 / Nf6 Nxe5', ['e5 Nf3 Nc6 Bb5 Nf6 Nxe5', 'e5 Nf3 Nc6 Bb5 | e5 Nf3 Nf6 Nxe5']],
+  ['a3 a6', 'e4 e5 Nf3 / c5 Nf3', ['e4 e5 Nf3 | e4 c5 Nf3']],
+])('after %j, %j may be alternatives, and nothing is stored', (moves, text, expected) => {
+  const { game } = new Sitting().play(moves);
+  const read = readTypedLine(game, 'white', text, ENGLISH);
+  const readings = !read.ok && read.refusal.code === 'which-lines' ? read.refusal.readings : [];
+  const { position } = game.history;
+  const written = (lines: readonly Line[]) =>
+    lines.map((line) => sansOf(History.from(position, line)).join(' ')).join(' | ');
+  expect(readings.map((lines) => written(unpackLines(position, packLines(position, lines))))).toEqual(
+    expected,
+  );
 });

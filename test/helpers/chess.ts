@@ -2,7 +2,10 @@ import { History } from '../../src/chess/history.js';
 import { parseFen } from '../../src/chess/notation/fen.js';
 import type { Notation } from '../../src/chess/notation/language.js';
 import { makeSan } from '../../src/chess/notation/san.js';
+import { TypedLine } from '../../src/chess/notation/typed-line.js';
 import { readTypedMove } from '../../src/chess/notation/typed-move.js';
+import { makeCoordinates } from '../../src/chess/notation/uci.js';
+import type { Position } from '../../src/chess/position.js';
 import { parseSquare, squareName } from '../../src/chess/square.js';
 import { RULES } from '../../src/chess/variants/index.js';
 import { unwrap } from '../../src/support/result.js';
@@ -33,6 +36,21 @@ export function read(fen: string, text: string, notation?: Notation) {
   const position = at(fen);
   const result = readTypedMove(position, text, { notation });
   return result.ok ? makeSan(position, result.value) : refusalText(result.refusal);
+}
+
+/** The coordinates of a typed line's moves, and then the code of any refusal. */
+export function readLine(start: Position, text: string, notation: Notation) {
+  const line = new TypedLine(text, notation, start);
+  const earlier = [start];
+  const moves: string[] = [];
+  for (let word = 0; !line.isEnd(word); ) {
+    const read = line.readMove(earlier, word);
+    if (!read.ok) return [...moves, read.refusal.refusal.code];
+    moves.push(makeCoordinates(read.value.move));
+    earlier.push(earlier.at(-1)!.play(read.value.move));
+    word = read.value.end;
+  }
+  return moves;
 }
 
 /** The squares that the piece on `from` may legally move to, sorted. */

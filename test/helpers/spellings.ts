@@ -1,10 +1,13 @@
 // Spellings of a move, built from parts that each know what they claim. They share nothing with the reader.
+import { randomGame, seeded } from '../../sandbox/random-games.js';
 import type { Move } from '../../src/chess/move.js';
 import type { Language } from '../../src/chess/notation/language.js';
 import { disambiguation } from '../../src/chess/notation/san.js';
 import type { Position } from '../../src/chess/position.js';
 import { ROLES, type Role } from '../../src/chess/role.js';
 import { squareName } from '../../src/chess/square.js';
+import { chess960Position } from '../../src/chess/variant.js';
+import { at } from './chess.js';
 
 type Pick = (bound: number) => number;
 
@@ -190,3 +193,21 @@ export function spellingsOf(position: Position, move: Move, language: Language):
 }
 
 export const textOf = (parts: readonly Part[]) => parts.map(({ text }) => text).join('');
+
+const GAMES = Number(process.env.PROPERTY_SCALE ?? 1) * 3;
+export const BUSY = 'r3k2r/pP1pqpbP/bn2pnp1/2pPN3/4P3/2N2Q1p/PpPBBPP1/R3K2R w KQkq c6 0 9';
+
+/** Moves from random games: every special one, and a sample of the rest. */
+export function* sampleMoves(seed: number) {
+  const pick = seeded(seed);
+  for (let game = 0; game < GAMES; game++) {
+    const start = [at('start'), at(BUSY), chess960Position(pick(960))][game % 3];
+    for (const position of randomGame(seed * 1000 + game, 120, start).positions) {
+      for (const move of position.legalMoves()) {
+        const { castles, promotion, victim, isEnPassant } = factsOf(position, move);
+        if (pick(isEnPassant ? 1 : castles || promotion || victim ? 4 : 25) === 0)
+          yield { position, move, pick };
+      }
+    }
+  }
+}

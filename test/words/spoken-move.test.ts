@@ -1,15 +1,14 @@
 import { expect, test } from 'vitest';
 import { randomGame, seeded } from '../../sandbox/random-games.js';
-import type { History, Ply } from '../../src/chess/history.js';
+import type { Ply } from '../../src/chess/history.js';
 import { LANGUAGES, localSan, type Notation } from '../../src/chess/notation/language.js';
 import { makeSan, withoutCheckMark } from '../../src/chess/notation/san.js';
-import { TypedLine } from '../../src/chess/notation/typed-line.js';
 import { readTypedMove } from '../../src/chess/notation/typed-move.js';
 import { makeCoordinates } from '../../src/chess/notation/uci.js';
 import { chess960Position } from '../../src/chess/variant.js';
 import { moveSuggestions } from '../../src/discord/games/move-suggestions.js';
 import { spokenMove, spokenWithoutCheck } from '../../src/words/spoken-move.js';
-import { at, played } from '../helpers/chess.js';
+import { at, played, readLine } from '../helpers/chess.js';
 
 const NOTATIONS: Notation[] = LANGUAGES.flatMap((language) =>
   [true, false].map((isChosen) => ({ language, isChosen })),
@@ -28,20 +27,6 @@ test.each([
   expect(spokenMove(played(moves, fen).lastPly!)).toBe(expected);
 });
 
-function readLine({ positions }: Pick<History, 'positions'>, text: string, notation: Notation) {
-  const line = new TypedLine(text, notation);
-  const earlier = [positions[0]!];
-  const moves: string[] = [];
-  for (let start = 0; !line.isEnd(start); ) {
-    const read = line.readMove(earlier, start);
-    if (!read.ok) return [...moves, read.refusal.refusal.code];
-    moves.push(makeCoordinates(read.value.move));
-    earlier.push(earlier.at(-1)!.play(read.value.move));
-    start = read.value.end;
-  }
-  return moves;
-}
-
 function expectReadBack({ before, move }: Ply, notation: Notation) {
   const spoken = spokenMove({ before, move });
   const san = makeSan(before, move);
@@ -55,7 +40,7 @@ function expectReadBack({ before, move }: Ply, notation: Notation) {
   for (const text of [spoken, older, suggestion, button]) {
     const context = `${text} (${notation.language})`;
     expect(readTypedMove(before, text, { notation }), context).toMatchObject({ ok: true, value: move });
-    expect(readLine({ positions: [before] }, text, notation), context).toEqual([makeCoordinates(move)]);
+    expect(readLine(before, text, notation), context).toEqual([makeCoordinates(move)]);
   }
 }
 
@@ -80,7 +65,7 @@ test.each(NOTATIONS)('lines in words are read back by a reader of %j', (notation
   for (const start of starts) {
     const line = plies.slice(start, start + 3);
     const text = line.map(spokenMove).join([' ', ', ', '; ', ' then '][pick(4)]);
-    expect(readLine({ positions: [line[0]!.before] }, text, notation), text).toEqual(
+    expect(readLine(line[0]!.before, text, notation), text).toEqual(
       line.map(({ move }) => makeCoordinates(move)),
     );
   }
@@ -93,7 +78,7 @@ test('a capture that names the wrong piece is not played', () => {
 test('the piece after a promotion to its kind begins the next move', () => {
   const history = played('a8=N Nf6', '6nk/P4p2/8/8/8/8/8/K7 w');
   const text = history.plies().map(spokenMove).join(', ');
-  expect(readLine(history, text, NOTATIONS[0]!)).toEqual(['a7a8n', 'g8f6']);
+  expect(readLine(history.start, text, NOTATIONS[0]!)).toEqual(['a7a8n', 'g8f6']);
 });
 
 test('a label whose promotion has been edited in one part is not played', () => {

@@ -6,13 +6,14 @@ import { makeSan } from './san.js';
 import { spellingsOf, squeezed } from './suggest-moves.js';
 import { type Claims, targetOf } from './typed/claims.js';
 import type { Reading } from './typed/grammar.js';
-import { type Aspect, asCastling, movesFitting, untrueAspects } from './typed/matching.js';
+import { type Aspect, asCastling, fitsNumber, movesFitting, untrueAspects } from './typed/matching.js';
 import {
   foreignReadings,
   MOVE_LENGTH_LIMIT,
   onTheBoard,
   ownReadings,
   plausible,
+  unfinishedReadings,
   unwrapped,
 } from './typed/readings.js';
 import { readTypedMove } from './typed-move.js';
@@ -23,6 +24,7 @@ const MARGIN = 1;
 
 // How unlikely each slip is. People mistake a detail more often than the piece or the square.
 const COSTS: Readonly<Record<Aspect, number>> = {
+  number: 0,
   color: 0,
   'en-passant': 0.5,
   promotion: 0.75,
@@ -41,7 +43,11 @@ export function likelyMoves(position: Position, text: string, notation: Notation
     return read.refusal.candidates.slice(0, MOST_OFFERED).map(({ move }) => move);
 
   const bare = unwrapped(text.slice(0, MOVE_LENGTH_LIMIT));
-  const parsed = [...onTheBoard(ownReadings(bare, notation)), ...foreignReadings(bare, notation)];
+  const own = onTheBoard([...ownReadings(bare, notation), ...unfinishedReadings(bare, notation)]);
+  // A false number may be a mistyped letter, as in `1f3`, so it is weighed as a typo.
+  const parsed = [...own, ...foreignReadings(bare, notation)].filter(({ claims }) =>
+    fitsNumber(position, claims),
+  );
   const readings = plausible(position, parsed, parsed).flatMap((reading) => [
     reading,
     ...withPieceMisplaced(position, reading),

@@ -1,14 +1,16 @@
 import { ok, type Result, refuse } from '../../support/result.js';
-import type { Move } from '../move.js';
+import { type Move, sameMove } from '../move.js';
 import type { Position } from '../position.js';
 import type { Notation } from './language.js';
-import { ownReadings, unwrapped } from './typed/readings.js';
+import { type LineWord, lineWords, type Separator } from './line-words.js';
+import { plainText } from './plain-text.js';
+import { beginsWithAfterword, beginsWithPiece } from './typed/grammar.js';
+import { LABEL_SEPARATOR, ownReadings, unwrapped } from './typed/readings.js';
 import { isMoveText, type MoveRefusal, readTypedMove } from './typed-move.js';
 
 /** The most words in one move: a suggestion's label for a capture that promotes with check. */
 const LONGEST_MOVE = 20;
-const CLOSING_RESULT = /\s(?:1-0|0-1|\*)$/;
-const THEN = /\s(?:and\s)?then(?=\s)/gi;
+const MARKED_NUMBER = /^\d+(?= ?[.)])/;
 
 /** Refusals which show that a run of words holds two moves, as `Nf3 e5` and "knight f7 king g8" do. */
 const RUNS_ON: readonly MoveRefusal['code'][] = ['empty-square', 'not-your-piece', 'not-a-promotion'];
@@ -19,52 +21,107 @@ export interface LineRefusal {
   readonly refusal: MoveRefusal;
 }
 
+interface Cut {
+  readonly move: Move;
+  /** The word at which the next move begins. */
+  readonly end: number;
+}
+
 /** Several moves in one text. A move is read from it only if all that follows has the form of moves too. */
 export class TypedLine {
-  private readonly words: readonly string[];
+  private readonly words: readonly LineWord[];
   private readonly endsByStart = new Map<number, number[]>();
 
+  /** A solution's moves may be numbered as in its game, or from 1 in the position `countedFrom`. */
   constructor(
     text: string,
     private readonly notation: Notation,
+    private readonly countedFrom?: Position,
   ) {
-    this.words = text
-      .trim()
-      .replace(CLOSING_RESULT, '')
-      .replace(THEN, '')
-      .split(/\s+|(?<=[,;])/);
+    this.words = lineWords(plainText(text));
   }
 
   isEnd(start: number): boolean {
     return start === this.words.length;
   }
 
-  /** The move that begins at a word, in the last of the positions. The longest run of words counts. */
-  readMove(earlier: readonly Position[], start: number): Result<{ move: Move; end: number }, LineRefusal> {
+  /** Whether it stands between two of the words. */
+  has(separator: Separator): boolean {
+    return this.words.slice(1).some(({ separators }) => separators.includes(separator));
+  }
+
+  separatorsBefore(start: number): readonly Separator[] {
+    return this.words[start]?.separators ?? [];
+  }
+
+  /** The move that begins at a word, in the last of the positions. */
+  readMove(earlier: readonly Position[], start: number): Result<Cut, LineRefusal> {
     const ends = this.endsOfMoves(start);
     if (ends.length === 0) return refuse(this.unreadable(earlier, start));
-    let first: LineRefusal | undefined;
+    const cuts: Cut[] = [];
+    const refusals: LineRefusal[] = [];
     for (const end of ends) {
       const text = this.textOf(start, end);
-      const read = readTypedMove(earlier.at(-1)!, text, { notation: this.notation, earlier });
-      if (read.ok) return ok({ move: read.value, end });
-      const refused = { text, refusal: read.refusal };
-      if (!this.runsOn(earlier.at(-1)!, read.refusal)) return refuse(refused);
-      first ??= refused;
+      const read = this.read(earlier, text);
+      if (read.ok) cuts.push({ move: read.value, end });
+      else if (cuts.length === 0) refusals.push({ text, refusal: read.refusal });
     }
-    return refuse(first!);
+    const asking = refusals.find(({ refusal }) => refusal.code === 'ambiguous');
+    if (asking) return refuse(asking);
+    if (cuts.length > 0) return this.meantCut(earlier, start, cuts);
+    return refuse(refusals.find(({ refusal }) => !this.runsOn(earlier.at(-1)!, refusal)) ?? refusals[0]!);
+  }
+
+  /**
+   * The longest run of words counts, except that a piece is more likely to open the next move than to close this one.
+   * Where the two cuts give different moves, as in "pawn to e8 knight to f6", neither is taken.
+   */
+  private meantCut(
+    earlier: readonly Position[],
+    start: number,
+    cuts: readonly Cut[],
+  ): Result<Cut, LineRefusal> {
+    const longest = cuts[0]!;
+    const before = cuts.find(
+      ({ end }) =>
+        end < longest.end && beginsWithPiece(this.textOf(end, longest.end), this.notation.language),
+    );
+    if (!before) return ok(longest);
+    const after = [...earlier, earlier.at(-1)!.play(before.move)];
+    const [next, otherNext] = [before, longest].map(({ end }) => this.movesAt(after, end)[0]);
+    if (sameMove(before.move, longest.move) && (!otherNext || (next && sameMove(next, otherNext))))
+      return ok(before);
+    const word = this.textOf(before.end, longest.end);
+    return refuse({ text: this.textOf(start, longest.end), refusal: { code: 'either-move', word } });
+  }
+
+  private movesAt(earlier: readonly Position[], start: number): Move[] {
+    return this.endsOfMoves(start).flatMap((end) => {
+      const read = this.read(earlier, this.textOf(start, end));
+      return read.ok ? read.value : [];
+    });
+  }
+
+  private read(earlier: readonly Position[], text: string): Result<Move, MoveRefusal> {
+    const { notation, countedFrom } = this;
+    const position = earlier.at(-1)!;
+    const read = readTypedMove(position, text, { notation, earlier });
+    if (read.ok || read.refusal.code !== 'wrong-number' || !countedFrom) return read;
+    const renumbered = text.replace(
+      MARKED_NUMBER,
+      (number) => `${Number(number) + countedFrom.fullmoves - 1}`,
+    );
+    return readTypedMove(position, renumbered, { notation, earlier });
   }
 
   /** No run of moves begins here. Read as one move, the text may show why: it may be in another language. */
   private unreadable(earlier: readonly Position[], start: number): LineRefusal {
     const text = this.textOf(start, this.words.length);
-    const read = readTypedMove(earlier.at(-1)!, text, { notation: this.notation, earlier });
+    const read = this.read(earlier, text);
     const refusal: MoveRefusal =
       !read.ok && read.refusal.code !== 'move-too-long' ? read.refusal : { code: 'not-a-move' };
     // What is offered in its place must be this move, and not a later one.
-    const beginnings = this.words
-      .slice(start, start + LONGEST_MOVE)
-      .map((_, last) => this.textOf(start, start + last + 1));
+    const beginnings = this.possibleEnds(start).map((end) => this.textOf(start, end));
     return { text: beginnings.findLast((one) => isMoveText(one, this.notation)) ?? text, refusal };
   }
 
@@ -78,28 +135,47 @@ export class TypedLine {
   private endsOfMoves(start: number): number[] {
     const known = this.endsByStart.get(start);
     if (known) return known;
-    const ends: number[] = [];
-    for (let end = Math.min(this.words.length, start + LONGEST_MOVE); end > start; end--) {
-      if (
-        isMoveText(this.textOf(start, end), this.notation) &&
-        (this.isEnd(end) || this.endsOfMoves(end).length > 0)
-      )
-        ends.push(end);
-    }
-    // In "promotes to rook, rook to b1" the second rook begins the next move.
-    const kept = ends.filter(
-      (end) => this.isEnd(end) || !ends.includes(end - 1) || !this.namesPromotion(start, end - 1),
+    const whole = this.possibleEnds(start).filter((end) =>
+      isMoveText(this.textOf(start, end), this.notation),
     );
-    this.endsByStart.set(start, kept);
-    return kept;
+    // "Knight takes pawn" is a move, but not where "on f7" follows it.
+    const placed = whole.filter((end) => this.namesTarget(start, end));
+    const ends = whole
+      .filter((end) => placed.includes(end) || end > (placed.at(-1) ?? 0))
+      .filter((end) => this.isEnd(end) || this.endsOfMoves(end).length > 0)
+      .reverse();
+    this.endsByStart.set(start, ends);
+    return ends;
   }
 
-  private namesPromotion(start: number, end: number): boolean {
-    const readings = ownReadings(unwrapped(this.textOf(start, end)), this.notation);
-    return readings.length > 0 && readings.every(({ claims }) => claims.promotion);
+  /** A separator ends a move. Only indices go on past one, and words such as "check", which begin nothing new. */
+  private possibleEnds(start: number): number[] {
+    const ends: number[] = [];
+    for (let end = start + 1; end <= Math.min(this.words.length, start + LONGEST_MOVE); end++) {
+      ends.push(end);
+      const separators = this.separatorsBefore(end);
+      if (separators.length === 0) continue;
+      if (separators.includes('if') || separators.includes('then')) break;
+      const sofar = this.textOf(start, end);
+      const goesOn = isMoveText(sofar, this.notation)
+        ? beginsWithAfterword(this.textOf(end, end + 3), this.notation.language)
+        : /\d\W*$/.test(sofar);
+      if (!goesOn) break;
+    }
+    return ends;
+  }
+
+  private namesTarget(start: number, end: number): boolean {
+    const last = unwrapped(this.textOf(start, end)).split(LABEL_SEPARATOR).at(-1)!;
+    return ownReadings(last, this.notation).some(({ claims }) => claims.toRow !== undefined || claims.side);
   }
 
   private textOf(start: number, end: number): string {
-    return this.words.slice(start, end).join(' ');
+    return this.words
+      .slice(start, end)
+      .map(({ text, separators }, index) =>
+        index === 0 ? text : `${separators.length > 0 ? ',' : ''} ${text}`,
+      )
+      .join('');
   }
 }

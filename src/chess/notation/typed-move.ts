@@ -17,6 +17,7 @@ import {
   ownReadings,
   plausible,
   rivalReadings,
+  unfinishedReadings,
   unknownWord,
   unwrapped,
 } from './typed/readings.js';
@@ -32,6 +33,8 @@ export type MoveRefusal =
   | Mismatch
   | { readonly code: 'not-a-move'; readonly unknownWord?: string | undefined; readonly hasPockets?: boolean }
   | { readonly code: 'off-the-board' }
+  /** In a line, this word may close one move or open the next. */
+  | { readonly code: 'either-move'; readonly word: string }
   | { readonly code: 'move-too-long'; readonly limit: number }
   | { readonly code: 'other-language'; readonly languages: readonly Language[] }
   | { readonly code: 'ambiguous'; readonly candidates: readonly Candidate[] };
@@ -100,9 +103,12 @@ function movesMeant(
 
   for (const group of groups) {
     const moves = group.flatMap(legalFor);
-    const heldBack = [...group, ...(moves.length > 0 ? rivals : [])].find(isHeldBack);
+    const namesVictim = group.some(({ claims }) => claims.victim);
+    const others =
+      moves.length > 0 ? [...rivals, ...(namesVictim ? unfinishedReadings(text, notation) : [])] : [];
+    const heldBack = [...group, ...others].find(isHeldBack);
     if (heldBack) return refuse(causeOf(heldBack));
-    if (moves.length > 0) return ok(distinct([...moves, ...rivals.flatMap(legalFor)]));
+    if (moves.length > 0) return ok(distinct([...moves, ...others.flatMap(legalFor)]));
   }
 
   const [cause] = groups

@@ -1,5 +1,7 @@
 import type { Guard } from './doubles.js';
 
+export const CUSTOM_ID_LIMIT = 100;
+
 type Field = 'number' | 'text' | readonly string[];
 type Fields = Readonly<Record<string, Field>>;
 

@@ -1,17 +1,17 @@
 import type { Color } from '../../chess/color.js';
 import { boardEnding } from '../../chess/ending.js';
+import type { History } from '../../chess/history.js';
 import type { Notation } from '../../chess/notation/language.js';
-import type { LineRefusal } from '../../chess/notation/typed-line.js';
-import { TypedLine } from '../../chess/notation/typed-line.js';
+import { SEPARATORS, type Separator } from '../../chess/notation/line-words.js';
+import { type LineRefusal, TypedLine } from '../../chess/notation/typed-line.js';
 import { readTypedMove } from '../../chess/notation/typed-move.js';
-import { Position } from '../../chess/position.js';
-import type { Line, LineFault, LinesChange } from '../../game/conditional-lines.js';
-import { LINE_LIMITS, withLine } from '../../game/conditional-lines.js';
+import type { Position } from '../../chess/position.js';
+import { LINE_LIMITS, type Line, type LineFault, lineFault } from '../../game/conditional-lines.js';
 import type { Game } from '../../game/game.js';
-import type { Result } from '../../support/result.js';
-import { ok, refuse } from '../../support/result.js';
+import { ok, type Result, refuse } from '../../support/result.js';
 
 export const LINE_LENGTH_LIMIT = 600;
+const MOST_READINGS = 4;
 
 export type TypedLineFault =
   | LineFault
@@ -21,36 +21,91 @@ export type TypedLineFault =
   | ({ readonly code: 'unreadable-line'; readonly ply: number; readonly isOwn: boolean } & LineRefusal)
   | { readonly code: 'past-the-end'; readonly ply: number };
 
-/** Adds a typed line to those of `color`. It begins with whoever is to move, and every move of it has to be legal. */
-export function withTypedLine(
+/** The text may hold alternatives, as `e5 Nf3 / d6 d4` does. Each reading is the lines that it would store. */
+export interface WhichLines {
+  readonly code: 'which-lines';
+  readonly readings: readonly (readonly Line[])[];
+}
+
+/** Where one alternative ends, and how many plies of the first the others share. */
+interface Branching {
+  readonly separator: Separator;
+  readonly shared: number;
+}
+
+/** The game after one more move, and the word at which the next begins. */
+type Step = Result<[History, number], TypedLineFault>;
+
+/** A line for `color`. It begins with whoever is to move, and every move of it has to be legal. */
+export function readTypedLine(
   game: Game,
   color: Color,
   text: string,
   notation: Notation,
-): Result<LinesChange & { line: Line }, TypedLineFault> {
+): Result<Line, TypedLineFault | WhichLines> {
   if (text.length > LINE_LENGTH_LIMIT) return refuse({ code: 'line-text-too-long' });
   const typed = new TypedLine(text, notation);
-  let { history } = game;
-  for (let start = 0; !typed.isEnd(start); ) {
+  const steps = new Map<string, Step>();
+
+  function read(branching?: Branching): Result<Line[], TypedLineFault> {
+    const lines: Line[] = [];
+    let { history } = game;
+    for (let start = 0; !typed.isEnd(start); ) {
+      const next = readNext(history, start);
+      if (!next.ok) return next;
+      [history, start] = next.value;
+      if (!typed.isEnd(start) && !(branching && typed.separatorsBefore(start).includes(branching.separator)))
+        continue;
+      const line = history.moves.slice(game.history.length);
+      const fault = lineFault(game, color, line);
+      if (fault) return refuse(fault);
+      lines.push(line);
+      history = history.upTo(Math.min(history.length, game.history.length + (branching?.shared ?? 0)));
+    }
+    return ok(lines);
+  }
+
+  /** Alternatives begin alike, and each is read once. */
+  function readNext(history: History, start: number): Step {
+    const key = JSON.stringify([start, history.moves.slice(game.history.length)]);
+    const step = steps.get(key) ?? readStep(history, start);
+    steps.set(key, step);
+    return step;
+  }
+
+  function readStep(history: History, start: number): Step {
     const ply = history.length - game.history.length;
     if (ply >= LINE_LIMITS.plies) return refuse({ code: 'line-too-long' });
     if (boardEnding(history)) return refuse({ code: 'past-the-end', ply });
-    const read = typed.readMove(history.positions, start);
-    if (!read.ok) {
-      // A move is read only if all that follows has the form of moves, so this one may be sound.
-      if (readTypedMove(history.position, read.refusal.text, { notation }).ok)
-        return refuse({ code: 'not-a-line', text });
-      const isOwn = history.position.turn === color;
-      if (ply === 0 && isMoveOfOtherSide(history.position, read.refusal.text, notation))
-        return refuse({ code: isOwn ? 'begin-with-own-move' : 'begin-with-their-move' });
-      return refuse({ code: 'unreadable-line', ply, isOwn, ...read.refusal });
-    }
-    history = history.play(read.value.move);
-    start = read.value.end;
+    const next = typed.readMove(history.positions, start);
+    if (next.ok) return ok([history.play(next.value.move), next.value.end]);
+    // A move is read only if all that follows has the form of moves, so this one may be sound.
+    if (
+      next.refusal.refusal.code !== 'either-move' &&
+      readTypedMove(history.position, next.refusal.text, { notation }).ok
+    )
+      return refuse({ code: 'not-a-line', text });
+    const isOwn = history.position.turn === color;
+    if (start === 0 && isMoveOfOtherSide(history.position, next.refusal.text, notation))
+      return refuse({ code: isOwn ? 'begin-with-own-move' : 'begin-with-their-move' });
+    return refuse({ code: 'unreadable-line', ply, isOwn, ...next.refusal });
   }
-  const line = history.moves.slice(game.history.length);
-  const added = withLine(game, color, line);
-  return added.ok ? ok({ ...added.value, line }) : added;
+
+  const whole = read();
+  const alternatives: Line[][] = [];
+  for (const separator of SEPARATORS.filter((one) => one !== 'then' && typed.has(one))) {
+    for (let shared = 0; shared < LINE_LIMITS.plies; shared++) {
+      const lines = read({ separator, shared });
+      if (lines.ok && lines.value.length > 1 && shared < lines.value[0]!.length)
+        alternatives.push(lines.value);
+    }
+  }
+  if (alternatives.length === 0) return whole.ok ? ok(whole.value[0]!) : whole;
+  // A miscounted continuation can be legal as an alternative, so these are offered even where nothing else fits.
+  const readings = new Map(
+    [...(whole.ok ? [whole.value] : []), ...alternatives].map((one) => [JSON.stringify(one), one]),
+  );
+  return refuse({ code: 'which-lines', readings: [...readings.values()].slice(0, MOST_READINGS) });
 }
 
 function isMoveOfOtherSide(position: Position, text: string, notation: Notation): boolean {

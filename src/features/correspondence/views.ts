@@ -10,7 +10,7 @@ import { AT_POSITION, PLAY_MOVE } from '../../discord/board/ids.js';
 import type { ChatRefusal } from '../../discord/games/refusals.js';
 import { CHAT_REFUSALS } from '../../discord/games/refusals.js';
 import { button, buttonRows } from '../../discord/kit/components.js';
-import { customId } from '../../discord/kit/custom-id.js';
+import { CUSTOM_ID_LIMIT, customId } from '../../discord/kit/custom-id.js';
 import { channelLink, lines, localTime, smallPrint } from '../../discord/kit/markup.js';
 import type { Message } from '../../discord/kit/message.js';
 import { CONTENT_LIMIT } from '../../discord/kit/message.js';
@@ -21,15 +21,18 @@ import { canBePaused } from '../../game/time-off.js';
 import type { AwayRefusal, AwayStatus } from '../../service/absences.js';
 import { AWAY_DAYS_A_YEAR } from '../../service/absences.js';
 import type { GameRecord } from '../../service/game-record.js';
+import { chunks } from '../../support/chunks.js';
 import { counted, listed, quoted } from '../../words/phrases.js';
 import { refusalText } from '../../words/refusal.js';
 import { spokenMove } from '../../words/spoken-move.js';
 import type { Wording } from '../../words/wording.js';
 import { word } from '../../words/wording.js';
+import { packLines } from './packed-lines.js';
 import type { TypedLineFault } from './typed-lines.js';
 import { LINE_LENGTH_LIMIT } from './typed-lines.js';
 
 export const CLEAR_LINES = customId('lines-clear', AT_POSITION);
+export const STORE_LINES = customId('lines-store', { ...AT_POSITION, afresh: 'number', lines: 'text' });
 
 export interface LinesView {
   readonly record: GameRecord;
@@ -55,7 +58,7 @@ const LINE_REFUSALS: Wording<TypedLineFault | ChatRefusal> = {
   'begin-with-their-move': () =>
     `Begin the line with your opponent's move, and then your reply, as in ${EXAMPLE}.`,
   'not-a-line': ({ text }) =>
-    `Some of ${quoted(text)} is not a move. Give only moves, in turn, as in ${EXAMPLE}.`,
+    `Some of ${quoted(text)} is not a move. Give one line a command, with only moves, in turn, as in ${EXAMPLE}.`,
   'past-the-end': ({ ply }) =>
     `The game would be over after ${counted(ply, 'move')} of that line. End it there.`,
   'unreadable-line': ({ ply, isOwn, text, refusal }) =>
@@ -66,20 +69,57 @@ export function lineRefusalText(refusal: TypedLineFault | ChatRefusal): string {
   return word(LINE_REFUSALS, refusal);
 }
 
-export function storedLineMessage(view: LinesView, line: Line, replaced: number): Message {
-  const { record, color, notation, inWords } = view;
-  const plies = pliesOf(record, line);
-  const said = (ply: Ply): string =>
-    inWords ? spokenMove(ply) : `**${localSan(makeSan(ply.before, ply.move), notation)}**`;
-  const [own, theirs, reply] = turnOf(record.game) === color ? plies : [undefined, ...plies];
-  const message = linesMessage(
-    view,
-    lines(
-      `Stored: ${own ? `after your ${said(own)}, ` : ''}if ${said(theirs!)}, you play ${said(reply!)} at once${plies.at(-1) === reply ? '' : ', and so on'}.`,
+/** A text that may be one line or several. Each reading is shown whole, with a button that stores it. */
+export function whichLinesMessage(
+  view: LinesView,
+  readings: readonly (readonly Line[])[],
+  isAfresh: boolean,
+): Message {
+  const {
+    id: game,
+    positionVersion: seen,
+    game: { history },
+  } = view.record;
+  const choices = readings.map((reading, index) => ({
+    label: `${index + 1}: ${reading.length === 1 ? 'One line' : `${reading.length} separate lines`}`,
+    shown: listed(reading.map((line) => lineInNotation(view, line))),
+    id: STORE_LINES.make({
+      game,
+      seen,
+      afresh: Number(isAfresh),
+      lines: packLines(history.position, reading),
+    }),
+  }));
+  const offered = choices.filter(({ id }) => id.length <= CUSTOM_ID_LIMIT);
+  return {
+    content: lines(
+      'Nothing is stored yet: that may be one line, or alternatives. Choose what you meant, or give one line a command, with only spaces between its moves.',
+      ...offered.map(({ label, shown }) => `**${label}** ${shown}`),
+    ),
+    rows: buttonRows(offered.map(({ label, id }) => button(label, id))),
+  };
+}
+
+export function storedLinesMessage(view: LinesView, added: readonly Line[], replaced: number): Message {
+  const { record, color, notation } = view;
+  const [own] = turnOf(record.game) === color ? pliesOf(record, added[0]!) : [];
+  const message = linesMessage(view, (inWords) => {
+    const said = (ply: Ply): string =>
+      inWords ? spokenMove(ply) : `**${localSan(makeSan(ply.before, ply.move), notation)}**`;
+    const receipt = (line: Line): string => {
+      const plies = pliesOf(record, line);
+      const answers = chunks(plies.slice(own ? 1 : 0), 2).map(
+        ([theirs, reply], index) =>
+          `if ${said(theirs!)}, you play ${said(reply!)}${index > 0 ? '' : ' at once'}`,
+      );
+      return `Stored: ${own ? `after your ${said(plies[0]!)}, ` : ''}${answers.join('; then ')}.`;
+    };
+    return lines(
+      ...added.map(receipt),
       own && `Your ${said(own)} is not played yet: it is still your move.`,
       replaced > 0 && `It replaces ${counted(replaced, 'line')} with another reply to the same move.`,
-    ),
-  );
+    );
+  });
   if (!own) return message;
   const play = PLAY_MOVE.make({
     game: record.id,
@@ -90,10 +130,8 @@ export function storedLineMessage(view: LinesView, line: Line, replaced: number)
   return { ...message, rows: buttonRows([button(label, play, 'yes'), clearButton(record)]) };
 }
 
-export function linesMessage(
-  { record, color, lines: stored, notation, inWords }: LinesView,
-  news?: string,
-): Message {
+export function linesMessage(view: LinesView, news?: (inWords: boolean) => string): Message {
+  const { record, color, lines: stored, inWords } = view;
   if (stored.length === 0) {
     const first =
       turnOf(record.game) === color
@@ -103,21 +141,29 @@ export function linesMessage(
       content: `You have no conditional moves in game ${record.id}. Store some as in ${EXAMPLE}. ${first}`,
     };
   }
-  const whole = (asWords: boolean): string =>
+  const list = (asWords: boolean): string =>
     lines(
-      news,
       `Your lines in game ${record.id}:`,
-      ...stored.map((line) => {
-        const plies = pliesOf(record, line);
-        return `- ${asWords ? plies.map(spokenMove).join('; ') : `\`${localSan(lineSan(plies), notation)}\``}`;
-      }),
+      ...stored.map(
+        (line) =>
+          `- ${asWords ? pliesOf(record, line).map(spokenMove).join('; ') : lineInNotation(view, line)}`,
+      ),
       smallPrint('Only you know of them. They lapse on any other move, or a takeback.'),
     );
-  // Ten long lines fit only as notation.
+  // Ten long lines fit only as notation, and then perhaps not with the news.
+  const content = [
+    lines(news?.(inWords), list(inWords)),
+    lines(news?.(inWords), list(false)),
+    lines(news?.(false), list(false)),
+  ].find(({ length }) => length <= CONTENT_LIMIT);
   return {
-    content: whole(inWords && whole(true).length <= CONTENT_LIMIT),
+    content: content ?? (news ? lines(news(false), '`/premove` lists all your lines.') : list(false)),
     rows: buttonRows([clearButton(record)]),
   };
+}
+
+function lineInNotation({ record, notation }: LinesView, line: Line): string {
+  return `\`${localSan(lineSan(pliesOf(record, line)), notation)}\``;
 }
 
 function clearButton({ id, positionVersion }: GameRecord): APIButtonComponent {

@@ -12,7 +12,7 @@ const LONGEST_SOLUTION = 600;
 /** A position with its solution, typed as `/solve` would take it. The side to move is the pupil's. */
 export function typedTask(start: Position, solution: string, notation: Notation): Result<Task, TaskFault> {
   if (solution.length > LONGEST_SOLUTION) return refuse({ code: 'solution-too-long' });
-  const typed = new TypedLine(solution, notation);
+  const typed = new TypedLine(solution, notation, start);
   let line = History.from(start);
   for (let word = 0; !typed.isEnd(word); ) {
     if (line.length >= HOMEWORK_LIMITS.plies) return refuse({ code: 'solution-too-long' });

@@ -43,7 +43,7 @@ export function judgeAnswer(
       text,
       refusal: { code: 'move-too-long', limit: ANSWER_LENGTH_LIMIT },
     };
-  const typed = new TypedLine(text, notation);
+  const typed = new TypedLine(text, notation, line.positions[plies % 2]);
   const readAt = (ply: number, start: number): ReturnType<TypedLine['readMove']> =>
     typed.readMove(line.positions.slice(0, ply + 1), start);
   const readings = new Map<string, Reading>();

@@ -1,46 +1,26 @@
 import { expect, test } from 'vitest';
-import { randomGame, seeded } from '../../../sandbox/random-games.js';
 import { type Move, sameMove } from '../../../src/chess/move.js';
 import { makeFen } from '../../../src/chess/notation/fen.js';
 import { LANGUAGES, type Language, type Notation } from '../../../src/chess/notation/language.js';
 import { likelyMoves } from '../../../src/chess/notation/likely-moves.js';
-import { makeSan } from '../../../src/chess/notation/san.js';
+import { makeSan, moveNumber } from '../../../src/chess/notation/san.js';
 import { sureSpelling } from '../../../src/chess/notation/suggest-moves.js';
 import { readTypedMove } from '../../../src/chess/notation/typed-move.js';
 import type { Position } from '../../../src/chess/position.js';
 import { ROLES } from '../../../src/chess/role.js';
-import { chess960Position } from '../../../src/chess/variant.js';
-import { at } from '../../helpers/chess.js';
 import {
   enPassant,
   factsOf,
   LETTERS,
   type Part,
   piece,
+  sampleMoves,
   side,
   spellingsOf,
   takes,
   textOf,
   word,
 } from '../../helpers/spellings.js';
-
-const GAMES = Number(process.env.PROPERTY_SCALE ?? 1) * 3;
-const BUSY = 'r3k2r/pP1pqpbP/bn2pnp1/2pPN3/4P3/2N2Q1p/PpPBBPP1/R3K2R w KQkq c6 0 9';
-
-/** Moves from random games: every special one, and a sample of the rest. */
-function* samples(seed: number) {
-  const pick = seeded(seed);
-  for (let game = 0; game < GAMES; game++) {
-    const start = [at('start'), at(BUSY), chess960Position(pick(960))][game % 3];
-    for (const position of randomGame(seed * 1000 + game, 120, start).positions) {
-      for (const move of position.legalMoves()) {
-        const { castles, promotion, victim, isEnPassant } = factsOf(position, move);
-        if (pick(isEnPassant ? 1 : castles || promotion || victim ? 4 : 25) === 0)
-          yield { position, move, pick };
-      }
-    }
-  }
-}
 
 function played(position: Position, text: string, notation: Notation) {
   const read = readTypedMove(position, text, { notation });
@@ -51,15 +31,20 @@ const report = (position: Position, text: string, { language }: Notation, move: 
   `${makeFen(position)}: ${text} in ${language} played ${move && makeSan(position, move)}`;
 
 test('every spelling of a legal move plays that move', async ({ annotate }) => {
-  const [before, after] = [
-    ['', '', '12. ', '12... ', '12.', 'move '],
-    ['', '', '+', '#', '!?', '.', ', check'],
-  ];
+  const after = ['', '', '+', '#', '!?', '.', ', check'];
   const wrong: string[] = [];
   let texts = 0;
-  for (const { position, move, pick } of samples(1)) {
+  for (const { position, move, pick } of sampleMoves(1)) {
     const language = pick(2) ? 'english' : LANGUAGES[pick(LANGUAGES.length)]!;
     const notation = { language, isChosen: true };
+    const before = [
+      '',
+      '',
+      `${position.fullmoves}. `,
+      `${moveNumber(position)} `,
+      moveNumber(position),
+      'move ',
+    ];
     for (const parts of spellingsOf(position, move, language)) {
       const text = before[pick(before.length)] + textOf(parts) + after[pick(after.length)]!;
       const got = played(position, text, notation);
@@ -86,6 +71,7 @@ function untrueVersions(parts: Part[], pick: (bound: number) => number): Part[][
     parts.toSpliced(target, 0, takes(' takes '), piece(role, 'name', 'victim', 'english'), word(' on ')),
     parts.toSpliced(pick(parts.length + 1), 0, NONSENSE[pick(NONSENSE.length)]!),
     ...(parts[0]?.piece ? [] : [[piece(role, 'name', 'role', 'english'), word(' '), ...parts]]),
+    [{ text: `${1000 + pick(9)}. `, holds: () => false }, ...parts],
     [side(pick(2) ? 'white' : 'black'), ...parts],
     [...parts, enPassant],
     [...parts, word('='), piece(role, 'name', 'promotion', 'english')],
@@ -111,7 +97,7 @@ test('with one token changed or added, a text plays a move of which all of it is
   const notation = { language: 'english', isChosen: false } as const;
   const wrong: string[] = [];
   let [texts, refused] = [0, 0];
-  for (const { position, move, pick } of samples(2)) {
+  for (const { position, move, pick } of sampleMoves(2)) {
     const spellings = spellingsOf(position, move, 'english');
     for (const parts of untrueVersions(spellings[pick(spellings.length)]!, pick)) {
       const text = textOf(parts);
@@ -135,7 +121,7 @@ test('with a piece in another language, a text plays the same move, or one that 
 }) => {
   const wrong: string[] = [];
   let texts = 0;
-  for (const { position, move, pick } of samples(3)) {
+  for (const { position, move, pick } of sampleMoves(3)) {
     const [written, language] = [0, 1].map(() => LANGUAGES[pick(LANGUAGES.length)]!) as [Language, Language];
     const notation = { language: pick(2) ? language : 'english', isChosen: false } as const;
     for (const parts of spellingsOf(position, move, written).filter((one) =>
@@ -164,7 +150,7 @@ test('with a piece in another language, a text plays the same move, or one that 
 
 test('a move with one false detail is among those offered, and what is offered can be typed', () => {
   const missed: string[] = [];
-  for (const { position, move, pick } of samples(4)) {
+  for (const { position, move, pick } of sampleMoves(4)) {
     const notation = { language: LANGUAGES[pick(LANGUAGES.length)]!, isChosen: pick(2) === 0 };
     const text = `${makeSan(position, move)} ${move.promotion ? 'e.p.' : '=Q'}`;
     const offered = likelyMoves(position, text, { language: 'english', isChosen: false });

@@ -5,6 +5,9 @@ import { type Square, squareAt } from '../../square.js';
 
 /** What a text says of a move. All of it must be true, and what it leaves out may be anything. */
 export interface Claims {
+  readonly moveNumber?: number;
+  /** The three dots before a move of Black's. */
+  readonly hasEllipsis?: true;
   readonly color?: Color;
   readonly role?: Role;
   readonly fromRow?: number;

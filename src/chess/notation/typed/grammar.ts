@@ -2,7 +2,9 @@ import type { Role } from '../../role.js';
 import type { Language } from '../language.js';
 import type { Claims } from './claims.js';
 import {
+  claiming,
   followedBy,
+  given,
   oneOf,
   optional,
   type Parse,
@@ -112,10 +114,16 @@ const promotes = oneOf(
   token('promotes', () => ({ promotes: true })),
   token('underpromotes', () => ({ promotes: true, underpromotes: true })),
 );
-const promoted = sequence(
-  optional(to),
-  optional(article),
+const newPiece = sequence(
+  given(({ promotion }) => promotion === undefined),
   piece((role) => ({ promotes: true, promotion: role })),
+);
+const promotesTo = sequence(promotes, optional(to), optional(article), newPiece);
+/** `a8N` and "a8 to a knight". Straight after "takes", a piece is the one that is taken. */
+const bareNewPiece = sequence(
+  given(({ toColumn, victim }) => toColumn !== undefined || victim !== undefined),
+  optional(to, optional(article)),
+  newPiece,
 );
 
 const algebraic = sequence(
@@ -139,14 +147,20 @@ const algebraic = sequence(
       ),
       file('to'),
     ),
-    sequence(optional(mover), oneOf(spokenTakes, enPassant)),
+    sequence(mover, oneOf(spokenTakes, enPassant)),
+    spokenTakes,
+    // Alone, `ep` is one key away from `e4`.
+    sequence(
+      followedBy(({ kind, text }) => kind === 'en-passant' && text.length > 2),
+      enPassant,
+    ),
     // Dictation hears "to" as "two".
     sequence(
       mover,
       token('number', ({ text }) => /^two$/i.test(text) && {}),
       square('to'),
     ),
-    sequence(promotes, promoted, optional(on, square('to'))),
+    sequence(promotesTo, optional(on, square('to'))),
     token('promotes', ({ text }) => text !== '=' && { promotes: true }),
   ),
   optional(
@@ -189,10 +203,7 @@ const indexed = sequence(
 
 /** `O-O` or `0-0-0`, with `link` for each O after the first. */
 function ohs(link: Rule): Rule {
-  const last = (side: 'kingside' | 'queenside'): Rule =>
-    sequence(link, (parse, _tokens, found) =>
-      found.push({ ...parse, claims: { ...parse.claims, castles: true, side } }),
-    );
+  const last = (side: 'kingside' | 'queenside'): Rule => sequence(link, claiming({ castles: true, side }));
   return sequence(token('oh'), oneOf(last('kingside'), sequence(link, last('queenside'))));
 }
 
@@ -208,9 +219,18 @@ const spokenCastling = oneOf(
   ),
 );
 
+const ELLIPSIS = /\. ?\./;
+const ellipsis = oneOf(
+  followedBy(({ gap }) => !ELLIPSIS.test(gap)),
+  sequence(
+    followedBy(({ gap }) => ELLIPSIS.test(gap)),
+    claiming({ hasEllipsis: true }),
+  ),
+);
 const moveNumber = sequence(
-  token('number', ({ text, value }) => /^\d{1,4}$/.test(text) && value > 0 && {}),
+  token('number', ({ text, value }) => /^\d{1,4}$/.test(text) && value > 0 && { moveNumber: value }),
   optional(token('colon')),
+  ellipsis,
 );
 const lead = repeated(oneOf(sequence(play, optional(token('colon'))), color));
 
@@ -232,30 +252,58 @@ const move = oneOf(
   ),
 );
 
-const tail = repeated(
+/** `=` calls a position level, but in `b8=` it is a promotion whose piece is lost, and that need not be a queen. */
+const remark = oneOf(
+  token('remark', ({ text }) => text !== '=' && {}),
   sequence(
-    optional(oneOf(token('and'), token('with'))),
-    oneOf(
-      token('remark'),
-      enPassant,
-      sequence(optional(promotes), promoted),
-      token('promotes', ({ text }) => text !== '=' && { promotes: true }),
-      token('underpromotes', () => ({ promotes: true, underpromotes: true })),
-      token('colon', ({ gap }) => gap === '' && { takes: true }),
+    given(({ role = 'pawn', toRow = 0, promotion, castles }) =>
+      Boolean(role !== 'pawn' || toRow % 7 > 0 || promotion || castles),
     ),
+    token('remark'),
+  ),
+);
+const afterword = sequence(
+  optional(oneOf(token('and'), token('with'))),
+  oneOf(
+    remark,
+    enPassant,
+    promotesTo,
+    token('promotes', ({ text }) => text !== '=' && { promotes: true }),
+    token('underpromotes', () => ({ promotes: true, underpromotes: true })),
+  ),
+);
+const tail = repeated(
+  oneOf(
+    afterword,
+    bareNewPiece,
+    token('colon', ({ gap }) => gap === '' && { takes: true }),
   ),
 );
 
-const wholeText = sequence(lead, move, tail);
+const wholeText = sequence(ellipsis, lead, move, tail);
+
+const START: Parse = { offset: 0, claims: {}, isLoose: false, hasCapitalFile: false, hasPawnLetter: false };
+
+/** Whether a text begins by saying more of the move before it, as "check" and "promotes to rook" do. */
+export function beginsWithAfterword(text: string, language: Language): boolean {
+  return parsesOf(afterword, START, new MoveTokens(text, language)).length > 0;
+}
+
+/** Whether a text begins with a piece, which may close one move as well as open the next. */
+export function beginsWithPiece(text: string, language: Language): boolean {
+  const opening = sequence(
+    optional(to),
+    optional(article),
+    optional(color),
+    piece(() => ({})),
+  );
+  return parsesOf(opening, START, new MoveTokens(text, language)).length > 0;
+}
 
 /** Every way to read a text in which each of its tokens has a part. */
 export function readingsOf(text: string, language: Language): Reading[] {
   const tokens = new MoveTokens(text, language);
-  const parses = parsesOf(
-    wholeText,
-    { offset: 0, claims: {}, isLoose: false, hasCapitalFile: false, hasPawnLetter: false },
-    tokens,
-  ).filter(({ offset }) => tokens.isEnd(offset));
+  const parses = parsesOf(wholeText, START, tokens).filter(({ offset }) => tokens.isEnd(offset));
   // `1. 0-0-0` holds four digits, and is still castling.
   const isCastling = parses.some(({ claims }) => claims.castles);
   return parses.flatMap(({ claims, offset: _offset, ...forgiven }) => {

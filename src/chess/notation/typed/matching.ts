@@ -7,13 +7,15 @@ import { columnOf, rowOf, type Square } from '../../square.js';
 import { type Claims, targetOf } from './claims.js';
 
 /** A respect in which claims can be untrue of a move. */
-export type Aspect = 'color' | 'role' | 'origin' | 'target' | 'capture' | 'en-passant' | 'promotion';
+export type Aspect =
+  'number' | 'color' | 'role' | 'origin' | 'target' | 'capture' | 'en-passant' | 'promotion';
 
 /** Where claims are untrue of a move. A promotion with no piece named is to a queen. */
 export function untrueAspects(position: Position, claims: Claims, move: Move): Aspect[] {
   const victim = position.capturedBy(move);
   const castled = position.isCastling(move) ? castlingSide(move.from, move.to) : undefined;
   const truths: Record<Aspect, boolean> = {
+    number: fitsNumber(position, claims),
     color: fitsColors(position, claims),
     role: agrees(claims.role, position.mover(move).role),
     // A drop is never filled in: `Nf3` names a knight on the board.
@@ -45,6 +47,10 @@ export function movesFitting(position: Position, claims: Claims, moves: readonly
 export function asCastling(position: Position, claims: Claims): Claims | undefined {
   const side = impliedSide(position, claims);
   return side && { ...claims, toRow: undefined, toColumn: undefined, castles: true, side };
+}
+
+export function fitsNumber({ turn, fullmoves }: Position, { moveNumber, hasEllipsis }: Claims): boolean {
+  return agrees(moveNumber, fullmoves) && (!hasEllipsis || turn === 'black');
 }
 
 export function fitsColors({ turn }: Position, { color, victimColor }: Claims): boolean {

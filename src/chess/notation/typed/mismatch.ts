@@ -13,6 +13,7 @@ import {
   agrees,
   asCastling,
   fitsColors,
+  fitsNumber,
   isFrom,
   movesFitting,
   untrueAspects,
@@ -33,6 +34,7 @@ export type Mismatch =
   | { readonly code: 'none-can-reach'; readonly role: Role; readonly to: Square }
   | { readonly code: 'nothing-there'; readonly square: Square }
   | { readonly code: 'wrong-color'; readonly color: Color }
+  | { readonly code: 'wrong-number'; readonly color: Color; readonly number: number }
   | {
       readonly code:
         | 'nothing-to-play'
@@ -46,6 +48,8 @@ export type Mismatch =
 /** `earlier` holds the game's positions so far, which tell how a castling right was lost. */
 export function mismatchOf(position: Position, claims: Claims, earlier: readonly Position[]): Mismatch {
   if (position.rules.goal(position)) return { code: 'nothing-to-play' };
+  if (!fitsNumber(position, claims))
+    return { code: 'wrong-number', color: position.turn, number: position.fullmoves };
   const possible = pseudoLegalMoves(position);
   const [unsafe] = movesFitting(position, claims, possible);
   if (unsafe) {
@@ -80,6 +84,8 @@ export function nearness(cause: Mismatch): number {
     ['no-such-piece', 'none-can-reach', 'no-such-capture', 'no-drops', 'not-in-pocket'].includes(cause.code)
   )
     return 0;
+  // A piece after a capture's square is more likely its victim than a promotion that cannot be.
+  if (cause.code === 'not-a-promotion') return 2.5;
   if (cause.code !== 'obstacle') return 3;
   if (cause.obstacle.code === 'wrong-shape') return 0;
   return cause.obstacle.code === 'blocked' || cause.obstacle.code === 'too-far' ? 1 : 2;

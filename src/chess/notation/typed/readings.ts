@@ -66,6 +66,16 @@ export function rivalReadings(text: string, own: readonly Reading[], notation: N
   return foreignReadings(text, notation).filter(({ isLoose }) => !isLoose);
 }
 
+/** `Bxb` takes a bishop, or is `Bxb5` with its rank lost. These are the second kind, which are never played either. */
+export function unfinishedReadings(text: string, notation: Notation): Reading[] {
+  const end = /(?<=\P{L}[a-h]|[x][a-h])(?=[+#!?]*$)/u.exec(text)?.index;
+  if (end === undefined) return [];
+  return ownReadings(`${text.slice(0, end)}1${text.slice(end)}`, notation).map((reading) => ({
+    ...reading,
+    claims: { ...reading.claims, toRow: undefined },
+  }));
+}
+
 /** The readings in groups. A later group counts only if no piece fits an earlier one. */
 export function byPrecedence(readings: readonly Reading[], { language, isChosen }: Notation): Reading[][] {
   const groups: Reading[][] = [[], [], [], []];

@@ -78,6 +78,20 @@ export function followedBy(isWanted: (token: Token) => boolean): Rule {
   };
 }
 
+/** Goes on only if what has been claimed so far is like this. */
+export function given(isWanted: (claims: Claims) => boolean): Rule {
+  return (parse, _tokens, found) => {
+    if (isWanted(parse.claims)) found.push(parse);
+  };
+}
+
+/** Claims something, and takes no token. */
+export function claiming(more: Claims): Rule {
+  return (parse, _tokens, found) => {
+    if (!contradicts(parse.claims, more)) found.push({ ...parse, claims: { ...parse.claims, ...more } });
+  };
+}
+
 function contradicts(claims: Claims, more: Claims): boolean {
   return (Object.keys(more) as (keyof Claims)[]).some((key) => (claims[key] ?? more[key]) !== more[key]);
 }

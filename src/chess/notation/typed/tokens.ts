@@ -132,8 +132,9 @@ export class MoveTokens {
     if (!digits) return [];
     const sign = MINUS_SIGN.test(this.text.slice(0, start)) ? -1 : 1;
     const digit: Found = [{ kind: 'digit', value: sign * Number(digits.charAt(0)) }, 1];
-    const isWholeRun = !/\d/.test(this.text.charAt(start - 1));
-    return isWholeRun ? [digit, [{ kind: 'number', value: sign * Number(digits) }, digits.length]] : [digit];
+    // Nobody writes a rank or a row as `02`, so that is two digits.
+    const isNumber = !/\d/.test(this.text.charAt(start - 1)) && !/^0\d/.test(digits);
+    return isNumber ? [digit, [{ kind: 'number', value: sign * Number(digits) }, digits.length]] : [digit];
   }
 
   private signs(start: number): Found[] {

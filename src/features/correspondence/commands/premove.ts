@@ -1,13 +1,13 @@
 import type { Color } from '../../../chess/color.js';
+import type { Position } from '../../../chess/position.js';
 import { revealing, tapped } from '../../../discord/games/actions.js';
 import { notationOf } from '../../../discord/games/notation.js';
-import { tellRefusal } from '../../../discord/games/refusals.js';
 import type { Handlers } from '../../../discord/kit/command.js';
 import { command, control } from '../../../discord/kit/command.js';
 import type { Context } from '../../../discord/kit/invocation.js';
 import { flag, text } from '../../../discord/kit/options.js';
 import type { Line } from '../../../game/conditional-lines.js';
-import { NO_LINES } from '../../../game/conditional-lines.js';
+import { NO_LINES, withLines } from '../../../game/conditional-lines.js';
 import { colorOf } from '../../../game/game.js';
 import type { GameRecord } from '../../../service/game-record.js';
 import type { SeenGame } from '../../../service/game-service.js';
@@ -15,9 +15,18 @@ import { GameService } from '../../../service/game-service.js';
 import { Settings } from '../../../service/settings.js';
 import { ok } from '../../../support/result.js';
 import { WorkQueue } from '../../../support/work-queue.js';
-import { withTypedLine } from '../typed-lines.js';
+import { unpackLines } from '../packed-lines.js';
+import { readTypedLine } from '../typed-lines.js';
 import type { LinesView } from '../views.js';
-import { CLEAR_LINES, lineRefusalText, linesMessage, MOVED_MEANWHILE, storedLineMessage } from '../views.js';
+import {
+  CLEAR_LINES,
+  lineRefusalText,
+  linesMessage,
+  MOVED_MEANWHILE,
+  STORE_LINES,
+  storedLinesMessage,
+  whichLinesMessage,
+} from '../views.js';
 
 interface Needs {
   readonly games: GameService;
@@ -49,23 +58,43 @@ export function premoveCommands({ games, settings, browsing }: Needs): Handlers 
     await context.reply.tell(linesMessage(await viewOf(context, record, color, record.game.lines[color])));
   }
 
-  async function store(context: Context, text: string, isAfresh: boolean): Promise<void> {
+  async function storeTyped(context: Context, text: string, isAfresh: boolean): Promise<void> {
     const { channelId, member, reply } = context;
-    const notation = await notationOf(settings, context);
+    const record = await games.live(channelId);
+    const color = record && colorOf(record.game, member.id);
+    if (!color) return reply.tell(lineRefusalText({ code: record ? 'not-a-player' : 'no-game' }));
+    const view = await viewOf(context, record, color, []);
+    const read = readTypedLine(record.game, color, text, view.notation);
     // If a move comes first, the same text would mean something else.
-    const seen = await games.live(channelId);
-    if (!seen) return tellRefusal(context, { code: 'no-game' });
-    const stored = await games.changeLines(
-      { id: seen.id, positionVersion: seen.positionVersion },
-      member.id,
-      (game, color) => withTypedLine(isAfresh ? { ...game, lines: NO_LINES } : game, color, text, notation),
+    const seen = { id: record.id, positionVersion: record.positionVersion };
+    if (read.ok) return store(context, seen, () => [read.value], isAfresh, 'tell');
+    const { refusal } = read;
+    await reply.tell(
+      refusal.code === 'which-lines'
+        ? whichLinesMessage(view, refusal.readings, isAfresh)
+        : lineRefusalText(refusal),
     );
-    if (!stored.ok) {
-      revealing(games, context, seen);
-      return reply.tell(stored.refusal.code === 'stale' ? MOVED_MEANWHILE : lineRefusalText(stored.refusal));
-    }
-    const { record, color, lines, line, replaced } = stored.value;
-    await reply.tell(storedLineMessage(await viewOf(context, record, color, lines), line, replaced.length));
+  }
+
+  async function store(
+    context: Context,
+    seen: SeenGame,
+    linesFrom: (position: Position) => Line[],
+    isAfresh: boolean,
+    how: 'tell' | 'update',
+  ): Promise<void> {
+    const stored = await games.changeLines(seen, context.member.id, (game, color) =>
+      withLines(isAfresh ? { ...game, lines: NO_LINES } : game, color, linesFrom(game.history.position)),
+    );
+    if (!stored.ok)
+      return context.reply.tell(
+        stored.refusal.code === 'stale' ? MOVED_MEANWHILE : lineRefusalText(stored.refusal),
+      );
+    const { record, color, lines, replaced } = stored.value;
+    const added = linesFrom(record.game.history.position);
+    await context.reply[how](
+      storedLinesMessage(await viewOf(context, record, color, lines), added, replaced.length),
+    );
   }
 
   async function clear(context: Context, target: SeenGame, how: 'tell' | 'update'): Promise<void> {
@@ -88,12 +117,18 @@ export function premoveCommands({ games, settings, browsing }: Needs): Handlers 
           clear: flag('Delete your lines in this game'),
         },
         run(context, { line, clear: isClearing = false }) {
-          if (line?.trim()) return store(context, line, isClearing);
+          if (line?.trim()) return storeTyped(context, line, isClearing);
           return isClearing ? clear(context, { channelId: context.channelId }, 'tell') : list(context);
         },
       }),
     ],
     controls: [
+      control(
+        STORE_LINES,
+        (context, { afresh, lines, ...at }) =>
+          store(context, tapped(at), (position) => unpackLines(position, lines), afresh > 0, 'update'),
+        { queue: browsing },
+      ),
       control(CLEAR_LINES, (context, at) => clear(context, tapped(at), 'update'), { queue: browsing }),
     ],
   };
