@@ -12,6 +12,8 @@ export function momentFaults(noun: string): Wording<MomentFault> {
     'moment-needs-hour': () => `That ${noun} has no time of day. Try ${TIME_EXAMPLES}.`,
     'moment-am-or-pm': () =>
       `That ${noun} could be in the morning or the evening. Write \`7pm\` or \`19:00\`, or \`7am\` or \`07:00\`.`,
+    'moment-length-or-hour': ({ hours }) =>
+      `That ${noun} could be a length or a time of day. Write \`in ${hours} hours\`, or \`${String(hours).padStart(2, '0')}:00\`.`,
     'moment-day-or-month': () =>
       `The day and the month of that ${noun} could be either way round. Name the month, as in \`8 January 19:30\`, or write \`2027-01-08 19:30\`.`,
     'moment-abbreviation': () =>
@@ -19,7 +21,10 @@ export function momentFaults(noun: string): Wording<MomentFault> {
     'moment-not-on-that-day': () => 'That date is not on that day of the week. Give only one of them.',
     'moment-which-week': () => 'That could be this week or the next. Give the date, as in `8 January 19:30`.',
     'moment-skipped': () => 'The clocks skip that time on that day. Choose another.',
-    'moment-past': () => `That ${noun} is not in the future. Give a later one.`,
+    'moment-repeated': () =>
+      'The clocks go back then, so that time comes twice on that day. Choose another, or give it in UTC.',
+    'moment-past': () =>
+      `That ${noun} is not in the future. Give a later one, with its year if it is next year's.`,
     'moment-too-far': () => `A ${noun} can be up to a year ahead.`,
   };
 }

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { isPrivate } from '../../sandbox/discord/model.js';
-import { parseTimeOfDay, postingTime } from '../../src/features/puzzles/schedule.js';
+import { postingTime } from '../../src/features/puzzles/schedule.js';
 import { DAY, HOUR, MINUTE } from '../../src/support/time.js';
+import { readDailyTime } from '../../src/words/moment.js';
 import { parseZone } from '../../src/words/time-zones.js';
 import { openClub } from '../helpers/club.js';
 
@@ -16,15 +17,22 @@ async function withDaily(options = {}) {
 }
 
 test('times and zones are read as people type them', () => {
-  expect(['9', '09:30', '9.30', '7:15 pm', '12am', '24:00', '13pm', 'noon'].map(parseTimeOfDay)).toEqual([
+  const read = (typed: string) => {
+    const time = readDailyTime(typed);
+    return time.ok ? time.value.time : time.refusal.code;
+  };
+  expect(
+    ['09', '18.30', '7:15 pm', '12am', '20h', 'noon', '8 in the evening', '7:30', '13pm'].map(read),
+  ).toEqual([
     '09:00',
-    '09:30',
-    '09:30',
+    '18:30',
     '19:15',
     '00:00',
-    undefined,
-    undefined,
-    undefined,
+    '20:00',
+    '12:00',
+    '20:00',
+    'moment-am-or-pm',
+    'moment-unread',
   ]);
   expect(['europe/berlin', 'new york', 'utc', 'Asia/Kolkata', 'IST', 'Mars/Olympus'].map(parseZone)).toEqual([
     'Europe/Berlin',

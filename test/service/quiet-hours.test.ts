@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { seeded } from '../../sandbox/random-games.js';
 import { parseQuietHours, quietUntil } from '../../src/service/quiet-hours.js';
 import { HOUR, MINUTE } from '../../src/support/time.js';
+import { withoutZone } from '../../src/words/time-zones.js';
 
 test.each([
   ['22-7', '22:00-07:00'],
@@ -23,9 +24,13 @@ test.each([
   ['25-7', 'not-hours'],
   ['22:61-7', 'not-hours'],
   ['13pm-7am', 'not-hours'],
-  ['22-7 Berlin', 'not-hours'],
+  ['22-7 Berlin', '22:00-07:00'],
+  ['22 - 7', '22:00-07:00'],
+  ['12-14', '12:00-14:00'],
+  ['11 at night until 6 in the morning', '23:00-06:00'],
+  ['22-7 Atlantis', 'not-hours'],
 ])('%s reads as %s', (typed, read) => {
-  const parsed = parseQuietHours(typed);
+  const parsed = parseQuietHours(withoutZone(typed).text);
   expect(parsed.ok ? parsed.value : parsed.refusal.code).toBe(read);
 });
 

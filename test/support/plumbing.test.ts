@@ -16,11 +16,12 @@ test.each([
   ['0m', undefined],
   ['-5m', undefined],
   ['5ms', undefined],
-  ['1,5h', undefined],
+  ['1,5h', 90 * MINUTE],
+  ['1,500h', undefined],
   ['1h 30m', 90 * MINUTE],
-  ['1h30', undefined],
+  ['1h30', 90 * MINUTE],
   ['1h 3 moons', undefined],
-  ['2 months', undefined],
+  ['2 months', 60 * DAY],
   ['', undefined],
 ])('the length "%s" is %s', (typed, length) => {
   expect(parseDuration(typed)).toBe(length);

@@ -2,14 +2,17 @@ import { DateTime } from 'luxon';
 import { expect, test } from 'vitest';
 import { seeded } from '../../sandbox/random-games.js';
 import { nextStart } from '../../src/features/events/seasons.js';
+import { makeTimeControl } from '../../src/game/time-control.js';
+import { parseDuration } from '../../src/support/parse-duration.js';
 import { MINUTE } from '../../src/support/time.js';
 import { readMoment } from '../../src/words/moment.js';
+import { readTimeControl } from '../../src/words/typed-time-control.js';
 
 /** A Monday, and 13:00 in Berlin. */
 const NOW = Date.UTC(2027, 0, 4, 12);
 
-async function read(typed: string, zone?: string, now = NOW) {
-  const start = await readMoment(typed, zone, now);
+async function read(typed: string, zone?: string, now = NOW, isDeadline = false) {
+  const start = await readMoment(typed, zone, now, isDeadline);
   return start.ok ? new Date(start.value.at).toISOString().replace(/(:00)?\.000Z$/, '') : start.refusal.code;
 }
 
@@ -34,6 +37,20 @@ test.each([
   ['friday at 7 p.m. New York time', '2027-01-09T00:00'],
   ['tomorrow 18:30 (Europe/London)', '2027-01-05T18:30'],
   ['2 July 7pm EST', '2027-07-02T23:00'],
+  ['1h30m', '2027-01-04T13:30'],
+  ['1h30', '2027-01-04T13:30'],
+  ['2h', '2027-01-04T14:00'],
+  ['24h', '2027-01-05T12:00'],
+  ['in 20h', '2027-01-05T08:00'],
+  ['half an hour from now', '2027-01-04T12:30'],
+  ['1 month', '2027-02-04T12:00'],
+  ['20h', 'moment-length-or-hour'],
+  ['8h30', 'moment-length-or-hour'],
+  ['20h Paris', '2027-01-04T19:00'],
+  ['7pm Eastern', '2027-01-05T00:00'],
+  ['tomorrow 7pm JST', '2027-01-05T10:00'],
+  ['19:00 +02:00', '2027-01-04T17:00'],
+  ['2027-01-08T19:00:00.000-05:00', '2027-01-09T00:00'],
   ['19:00', 'moment-needs-zone'],
   ['tomorrow 7pm', 'moment-needs-zone'],
   ['friday 7pm IST', 'moment-abbreviation'],
@@ -61,6 +78,30 @@ test.each([
   ['2 July 19:00', '2027-07-02T17:00'],
   ['25/01/2027 19:00', '2027-01-25T18:00'],
   ['25.01.2027 19:00', '2027-01-25T18:00'],
+  ['friday 20h', '2027-01-08T19:00'],
+  ['midnight', '2027-01-04T23:00'],
+  ['tonight at midnight', '2027-01-04T23:00'],
+  ['friday midnight', '2027-01-08T23:00'],
+  ['midnight on 8 January', '2027-01-08T23:00'],
+  ['friday 24:00', '2027-01-08T23:00'],
+  ['friday 00:00', '2027-01-07T23:00'],
+  ['saturday night 12:30', '2027-01-09T23:30'],
+  ['1am saturday night', '2027-01-10T00:00'],
+  ['saturday night 10:30', '2027-01-09T21:30'],
+  ['this evening at 7', '2027-01-04T18:00'],
+  ["tomorrow at 8 o'clock in the morning", '2027-01-05T07:00'],
+  ['the 8th of January at 19:30', '2027-01-08T18:30'],
+  ['saturday night 12:30pm', 'moment-unread'],
+  ['tomorrow morning 19:00', 'moment-unread'],
+  ['tonight at 5', 'moment-am-or-pm'],
+  ['friday at 10', 'moment-am-or-pm'],
+  ['friday 15', 'moment-unread'],
+  ['next week 19:00', 'moment-unread'],
+  ['07:00-09:00', 'moment-unread'],
+  ['Jan 8 2027', 'moment-needs-hour'],
+  ['Jan 4 10am', 'moment-past'],
+  ['Dec 31 8pm', 'moment-past'],
+  ['31 October 02:30', 'moment-repeated'],
   ['01/02/2027 19:00', 'moment-day-or-month'],
   ['1.2.2027 19:00', 'moment-day-or-month'],
   ['3/4 19:00', 'moment-day-or-month'],
@@ -86,6 +127,43 @@ test.each([
   ['', 'moment-unread'],
 ])('in Berlin, %s is %s', async (typed, expected) => {
   expect(await read(typed, 'Europe/Berlin')).toBe(expected);
+});
+
+test('a night that is not over is still tonight', async () => {
+  const sundayAt10Past12 = Date.UTC(2027, 0, 10, 0, 10);
+  for (const typed of ['saturday night 12:30', 'tonight at 12:30'])
+    expect(await read(typed, 'UTC', sundayAt10Past12)).toBe('2027-01-10T00:30');
+});
+
+test.each([
+  ['sunday', '2027-01-10T22:59'],
+  ['sunday at midnight', '2027-01-10T23:00'],
+  ['4 January', '2027-01-04T22:59'],
+  ['3 January', 'moment-past'],
+  ['in 3 days', '2027-01-07T12:00'],
+])('as a deadline, %s is %s', async (typed, expected) => {
+  expect(await read(typed, 'Europe/Berlin', NOW, true)).toBe(expected);
+});
+
+test.each(['90 min', '1h30m', '1h 30', '1,5 h', 'an hour and 30 minutes', '１h３０m'])(
+  'every option takes %j for an hour and a half',
+  async (typed) => {
+    expect(parseDuration(typed)).toBe(90 * MINUTE);
+    expect(await read(typed)).toBe('2027-01-04T13:30');
+    expect(readTimeControl(`${typed}+30`)).toMatchObject({ value: { minutes: 90, incrementSeconds: 30 } });
+  },
+);
+
+test.each([
+  ['1 week', '7d'],
+  ['24h', '1d'],
+  ['30s', '0.5+0'],
+  ['0,5', '0.5+0'],
+  ['10,5', 'bad-time-control'],
+  ['1 month', 'bad-time-control'],
+])('the clock %j is %s', (typed, expected) => {
+  const control = readTimeControl(typed);
+  expect(control.ok ? makeTimeControl(control.value) : control.refusal.code).toBe(expected);
 });
 
 test('a moment that is written in a usual form, in any zone and season, is read back', async () => {

@@ -2,8 +2,8 @@ import { randomInt } from 'node:crypto';
 import type { Color } from '../../chess/color.js';
 import { COLORS } from '../../chess/color.js';
 import { VARIANTS } from '../../chess/variant.js';
-import { parseTimeControl } from '../../game/time-control.js';
 import { timeControlText } from '../../words/outcome.js';
+import { readTimeControl } from '../../words/typed-time-control.js';
 import { choice, type Option, text } from '../kit/options.js';
 
 export const COLOR_OPTION = choice('The side that you play (random if left out)', [
@@ -29,7 +29,7 @@ export function timeOption(description: string): Option<string | undefined> {
   return text(description, (_invocation, typed) =>
     [...new Set([typed.trim(), ...USUAL_TIMES.filter((usual) => usual.startsWith(typed.trim()))])].flatMap(
       (value) => {
-        const parsed = parseTimeControl(value);
+        const parsed = readTimeControl(value);
         return parsed.ok && value.length <= 100
           ? { name: `${value} (${timeControlText(parsed.value)})`, value }
           : [];

@@ -9,5 +9,5 @@ export function zoneOption(description: string): Option<string | undefined> {
 }
 
 export function unknownZoneText(typed: string): string {
-  return `${quoted(typed)} is not a time zone that I know. Type a large city near you, and pick from the list.`;
+  return `${quoted(typed)} is not a time zone that I know, or it names several. Type a large city near you, and pick from the list.`;
 }

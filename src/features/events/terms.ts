@@ -1,9 +1,10 @@
 import type { Variant } from '../../chess/variant.js';
-import { parseTimeControl, type TimeControlFault } from '../../game/time-control.js';
+import type { TimeControlFault } from '../../game/time-control.js';
 import { parseDuration } from '../../support/parse-duration.js';
 import { ok, type Result, refuse } from '../../support/result.js';
 import { DAY, MINUTE, SECOND } from '../../support/time.js';
 import type { Moment } from '../../words/moment.js';
+import { readTimeControl } from '../../words/typed-time-control.js';
 import type { EventTerms, FormatName, Repeat } from './event.js';
 
 export const TERM_LIMITS = { rounds: 20, minutes: 360, gapDays: 60 };
@@ -50,7 +51,7 @@ export function termsOf(asked: AskedTerms, start: Moment | undefined): Result<Ev
     if (asked[option] && !formats.includes(format)) return refuse({ code: 'not-for-format', option });
 
   const isArena = format === 'arena';
-  const time = parseTimeControl(asked.time ?? (isArena ? USUAL.arenaTime : USUAL.time));
+  const time = readTimeControl(asked.time ?? (isArena ? USUAL.arenaTime : USUAL.time));
   if (!time.ok) return time;
   if (time.value.kind === 'none') return refuse({ code: 'needs-clock' });
   if (isArena && time.value.kind === 'days') return refuse({ code: 'arena-needs-minutes' });

@@ -64,7 +64,7 @@ export function puzzles(needs: PuzzlesNeeds): Puzzles {
   return {
     help: ['`/puzzle`, then `/solve` it.'],
     topic: { name: 'puzzles', notes: ['Puzzles are private. Text that is no legal move costs nothing.'] },
-    commands: [...puzzleCommands(parts), dailyCommand(daily, channels)],
+    commands: [...puzzleCommands(parts), dailyCommand(daily, channels, needs.settings)],
     controls: puzzleControls(parts),
     chores: [{ name: 'daily puzzle', run: (shards) => daily.postDue(shards) }],
     personalData: puzzleData(db),

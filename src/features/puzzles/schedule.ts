@@ -1,19 +1,9 @@
 import { DateTime } from 'luxon';
-import { plainText } from '../../chess/notation/plain-text.js';
 
 export interface Schedule {
   /** HH:mm. */
   readonly time: string;
   readonly zone: string;
-}
-
-/** `9`, `09:30`, `9.30` or `7:15 pm`, as HH:mm. */
-export function parseTimeOfDay(typed: string): string | undefined {
-  const [, hours, minutes = '00', half] =
-    /^(\d{1,2})(?:[:.h]?([0-5]\d))? ?(?:([ap])\.?m\.?)?$/.exec(plainText(typed).trim().toLowerCase()) ?? [];
-  const hour = Number(hours);
-  if (!(half ? hour >= 1 && hour <= 12 : hour <= 23)) return undefined;
-  return `${String(half ? (hour % 12) + (half === 'p' ? 12 : 0) : hour).padStart(2, '0')}:${minutes}`;
 }
 
 export function localDay({ zone }: Schedule, moment: number): string {

@@ -7,14 +7,15 @@ import { command } from '../../discord/kit/command.js';
 import type { Invocation } from '../../discord/kit/invocation.js';
 import { choice, flag, role, text } from '../../discord/kit/options.js';
 import { moderator } from '../../discord/kit/preconditions.js';
-import { makeTimeControl, parseTimeControl } from '../../game/time-control.js';
+import { makeTimeControl } from '../../game/time-control.js';
 import { THEME_NAMES } from '../../render/theme.js';
 import { parseQuietHours } from '../../service/quiet-hours.js';
 import type { MemberSettings } from '../../service/settings.js';
 import { Settings } from '../../service/settings.js';
 import type { Result } from '../../support/result.js';
 import { ok, refuse } from '../../support/result.js';
-import { parseZone } from '../../words/time-zones.js';
+import { parseZone, withoutZone } from '../../words/time-zones.js';
+import { readTimeControl } from '../../words/typed-time-control.js';
 import { word } from '../../words/wording.js';
 import { clubSettingsText, memberSettingsText, QUIET_FAULTS, ZONE_NEEDED } from './views.js';
 
@@ -66,7 +67,7 @@ export function settingsCommands(settings: Settings): Command[] {
         zone: zoneOption("The time zone in which events' starts are typed, such as Europe/Berlin"),
       },
       async run(context, given) {
-        const time = given.time === undefined ? undefined : parseTimeControl(given.time);
+        const time = given.time === undefined ? undefined : readTimeControl(given.time);
         if (time && !time.ok) return tellRefusal(context, time.refusal);
         const zone = given.zone && parseZone(given.zone);
         if (given.zone !== undefined && !zone) return context.reply.tell(unknownZoneText(given.zone));
@@ -95,8 +96,10 @@ async function quietChange(
   if (given.zone !== undefined && !named) return refuse(unknownZoneText(given.zone));
   if (given.quiet === undefined) return ok({ zone: named });
   if (/^\s*(off|none|no|never|false)\s*$/i.test(given.quiet)) return ok({ zone: named, quiet: null });
-  const quiet = parseQuietHours(given.quiet);
+  const typed = withoutZone(given.quiet);
+  const quiet = parseQuietHours(typed.text);
   if (!quiet.ok) return refuse(word(QUIET_FAULTS, quiet.refusal));
-  const zone = named ?? (await settings.member(member.id)).zone ?? (await settings.club(guildId)).zone;
+  const zone =
+    typed.zone ?? named ?? (await settings.member(member.id)).zone ?? (await settings.club(guildId)).zone;
   return zone ? ok({ zone, quiet: quiet.value }) : refuse(ZONE_NEEDED);
 }

@@ -10,9 +10,10 @@ import type { Handlers } from '../../../discord/kit/command.js';
 import { command, control } from '../../../discord/kit/command.js';
 import { flag, member } from '../../../discord/kit/options.js';
 import { chooseStart } from '../../../game/start-position.js';
-import { DEFAULT_TIME_CONTROL, makeTimeControl, parseTimeControl } from '../../../game/time-control.js';
+import { DEFAULT_TIME_CONTROL, makeTimeControl } from '../../../game/time-control.js';
 import { Settings } from '../../../service/settings.js';
 import { castlingNoteText } from '../../../words/castling-note.js';
+import { readTimeControl } from '../../../words/typed-time-control.js';
 import { Challenges } from '../challenges.js';
 import { CHALLENGE, challengeRefusalText } from '../views.js';
 import { ChallengeFlow } from './flow.js';
@@ -46,7 +47,7 @@ export function challengeCommands({ challenges, flow, settings }: Needs): Handle
             );
           const start = chooseStart({ variant, fen }, randomInt);
           if (!start.ok) return tellRefusal(context, start.refusal);
-          const timeControl = parseTimeControl(
+          const timeControl = readTimeControl(
             time ??
               (await settings.club(context.guildId)).timeControl ??
               makeTimeControl(DEFAULT_TIME_CONTROL),

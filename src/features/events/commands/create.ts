@@ -75,7 +75,8 @@ export function createCommand({ organising, publisher, settings, channels, epoch
         (await whyNotHere(channels, context)) ?? (given.role && whyNotNotified(context, given.role));
       if (forbidden) return reply.tell(forbidden);
 
-      const zone = given.zone === undefined ? (await settings.club(guildId)).zone : parseZone(given.zone);
+      const usualZone = (await settings.club(guildId)).zone ?? (await settings.member(member.id)).zone;
+      const zone = given.zone === undefined ? usualZone : parseZone(given.zone);
       if (zone === undefined) return reply.tell(unknownZoneText(given.zone ?? ''));
       const start =
         given.start === undefined ? undefined : await readMoment(given.start, zone ?? undefined, now());

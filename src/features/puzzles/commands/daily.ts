@@ -7,14 +7,18 @@ import { channelLink, inert, relativeTime } from '../../../discord/kit/markup.js
 import { flag, text, textChannel } from '../../../discord/kit/options.js';
 import { whyCannotPost } from '../../../discord/kit/posting.js';
 import { moderator } from '../../../discord/kit/preconditions.js';
+import type { Settings } from '../../../service/settings.js';
+import { readDailyTime } from '../../../words/moment.js';
+import { momentFaults } from '../../../words/moment-fault.js';
 import { quoted } from '../../../words/phrases.js';
 import { parseZone } from '../../../words/time-zones.js';
+import { word } from '../../../words/wording.js';
 import type { Daily } from '../daily.js';
-import { parseTimeOfDay, type Schedule } from '../schedule.js';
+import type { Schedule } from '../schedule.js';
 
 const USUAL: Schedule = { time: '09:00', zone: 'UTC' };
 
-export function dailyCommand(daily: Daily, channels: Channels): Command {
+export function dailyCommand(daily: Daily, channels: Channels, settings: Settings): Command {
   return command({
     name: 'club puzzle',
     description: 'Post a puzzle every day',
@@ -22,18 +26,25 @@ export function dailyCommand(daily: Daily, channels: Channels): Command {
     options: {
       channel: textChannel('Where to post it (here, at first)'),
       time: text(`When, such as 18:30 (${USUAL.time}, at first)`),
-      zone: zoneOption(`The time zone, such as Europe/Berlin (${USUAL.zone}, at first)`),
+      zone: zoneOption(`The time zone, such as Europe/Berlin (the server's or ${USUAL.zone}, at first)`),
       off: flag('Stop the daily puzzle'),
     },
     async run(context, given) {
       const { guildId, reply } = context;
       if (given.off) return daily.switchOff(guildId).then(() => reply.tell('The daily puzzle is off.'));
       const known = await daily.find(guildId);
-      const time = given.time === undefined ? (known ?? USUAL).time : parseTimeOfDay(given.time);
-      const zone = given.zone === undefined ? (known ?? USUAL).zone : parseZone(given.zone);
-      if (!time)
-        return reply.tell(`${quoted(given.time ?? '')} is not a time of day. Try \`09:00\` or \`18:30\`.`);
-      if (!zone) return reply.tell(unknownZoneText(given.zone ?? ''));
+      const typed = given.time === undefined ? undefined : readDailyTime(given.time);
+      if (typed && !typed.ok)
+        return reply.tell(
+          typed.refusal.code === 'moment-am-or-pm'
+            ? word(momentFaults('time'), typed.refusal)
+            : `${quoted(given.time!)} is not a time of day. Try \`09:00\` or \`18:30\`.`,
+        );
+      const time = typed?.value.time ?? (known ?? USUAL).time;
+      const usualZone = known?.zone ?? (await settings.club(guildId)).zone ?? USUAL.zone;
+      const named = given.zone === undefined ? usualZone : parseZone(given.zone);
+      if (!named) return reply.tell(unknownZoneText(given.zone ?? ''));
+      const zone = typed?.value.zone ?? named;
 
       const channelId = given.channel?.id ?? (known?.dueAt ? known.channelId : context.channelId);
       const obstacle = await whyCannotPost(channels, context, channelId);
