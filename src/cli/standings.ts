@@ -1,38 +1,58 @@
-import { type Standing, standings } from '../tournament/standings.js';
+import { type Ranking, ranking, type Standing } from '../tournament/standings.js';
+import type { Figure, TieBreak } from '../tournament/tie-breaks.js';
 import { roundsPaired, type Tournament } from '../tournament/tournament.js';
-import { readTrf } from '../tournament/trf/reader.js';
+import { readTrfFile } from '../tournament/trf/reader.js';
 import { counted } from '../words/phrases.js';
+import { unknownTieBreakText } from '../words/trf-fault.js';
 import { printLine } from './files.js';
 import { type Column, tableLines } from './table.js';
 import { heading, namesIn, trfIn } from './trf-file.js';
 
-const BUCHHOLZ: readonly Column<Standing>[] = [
-  { title: 'Cut 1', cell: (row) => row.buchholzCut1.toFixed(1) },
-  { title: 'Buchholz', cell: (row) => row.buchholz.toFixed(1) },
-];
+const USUAL_COLUMNS: Record<Tournament['system'], readonly Figure[]> = {
+  swiss: ['PTS', 'BH/C1', 'BH', 'SB', 'WIN'],
+  'round-robin': ['PTS', 'SB', 'WIN'],
+};
+/** Any other column is headed by its code. */
+const TITLES: Partial<Record<Figure, string>> = {
+  PTS: 'Points',
+  'BH/C1': 'Cut 1',
+  BH: 'Buchholz',
+  WIN: 'Wins',
+};
 
 /** Prints a line a player, from the first. */
 export async function printStandings(path: string, asJson: boolean): Promise<void> {
-  const tournament = await trfIn(path, readTrf);
-  const rows = standings(tournament);
-  await printLine((asJson ? rows.map(jsonLine) : textLines(tournament, rows)).join('\n'));
+  const { tournament, settings } = await trfIn(path, readTrfFile);
+  const list = settings.stated.tieBreaks;
+  const ranked = ranking(tournament, list?.value.order);
+  const isAnyTied = ranked.rows.some(({ rank }, index) => rank !== index + 1);
+  if (list?.value.unknown && isAnyTied) console.error(unknownTieBreakText(list.value.unknown, list.line));
+  const lines = asJson ? ranked.rows.map(jsonLine) : textLines(tournament, ranked, list?.value.order);
+  await printLine(lines.join('\n'));
 }
 
 function jsonLine({ player, rank, points, buchholzCut1, buchholz, sonnebornBerger }: Standing): string {
   return JSON.stringify({ player, rank, points, buchholzCut1, buchholz, sonnebornBerger });
 }
 
-function textLines(tournament: Tournament, rows: readonly Standing[]): string[] {
+function textLines(
+  tournament: Tournament,
+  { rows, figureOf }: Ranking,
+  listed: readonly TieBreak[] | undefined,
+): string[] {
   const nameOf = namesIn(tournament);
+  const figures = new Set(listed?.filter((code) => code !== 'DE') ?? USUAL_COLUMNS[tournament.system]);
   const table = tableLines<Standing>(
     [
       { title: 'Rank', cell: (row) => row.rank },
       { title: 'No.', cell: (row) => row.player },
       { title: 'Name', cell: (row) => nameOf(row.player), isText: true },
-      { title: 'Points', cell: (row) => row.points.toFixed(1) },
-      ...(tournament.system === 'swiss' ? BUCHHOLZ : []),
-      { title: 'SB', cell: (row) => row.sonnebornBerger.toFixed(2) },
-      { title: 'Wins', cell: (row) => row.wins },
+      ...[...figures].map(
+        (figure): Column<Standing> => ({
+          title: TITLES[figure] ?? figure,
+          cell: (row) => figureOf(row.player, figure).toFixed(decimalsOf(figure)),
+        }),
+      ),
     ],
     rows,
   );
@@ -42,6 +62,12 @@ function textLines(tournament: Tournament, rows: readonly Standing[]): string[] 
   return [
     heading(tournament, `Standings after ${counted(roundsPaired(tournament.players), 'round')}`),
     ...table,
+    ...(listed ? [`Ranked by the file's list: ${listed.join(', ')}`] : []),
     ...(unfinished.length === 0 ? [] : [`${counted(unfinished.length / 2, 'game')} with no result yet`]),
   ];
+}
+
+/** Sonneborn-Berger has quarters, points have halves, and the rest count rounds. */
+function decimalsOf(figure: Figure): number {
+  return figure.startsWith('SB') ? 2 : /^(?:PTS|BH|PS|KS)/.test(figure) ? 1 : 0;
 }

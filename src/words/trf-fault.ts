@@ -77,3 +77,7 @@ export function nobodyToPairText(round: number): string {
 export function maybeLastRoundText(round: number): string {
   return `The file does not say how many rounds there are. If round ${round} is the last, it is paired differently: add the line \`XXR ${round}\`.`;
 }
+
+export function unknownTieBreakText(code: string, line: number): string {
+  return `Line ${line}: The tie-break ${quoted(code)} is not supported, so the list is used only up to it. Players who are still level there share a rank.`;
+}

@@ -88,3 +88,33 @@ test.each([
     stderr: expect.stringMatching(message),
   });
 });
+
+// Players 3 and 4 have two points each. 4 won their game, and 3 had the stronger opponents.
+const LEVEL = [
+  '4 w 1, 2 b =, 3 w 0',
+  '5 b =, 1 w =, 6 w 0',
+  '6 w 1, 4 b 0, 1 b 1',
+  '1 b 0, 3 w 1, 5 b 1',
+  '2 w =, 6 b =, 4 w 0',
+  '3 b 0, 5 w =, 2 b 1',
+];
+
+test("standings follows the file's list of tie-breaks, and shows their figures", async () => {
+  const { stdout, stderr } = await rookery(['standings', '-'], { input: trf(LEVEL, '202 DE,BH,BWG') });
+  const lines = stdout.trim().split('\n');
+  expect([stderr, ...lines.slice(1, 4), lines.at(-1)]).toEqual([
+    '',
+    'Rank  No.  Name      Points  Buchholz  BWG',
+    '   1    4  Player 4     2.0       4.5    1',
+    '   2    3  Player 3     2.0       5.0    1',
+    "Ranked by the file's list: PTS, DE, BH, BWG",
+  ]);
+});
+
+test('a tie that an unknown tie-break would decide stays a tie, with a warning', async () => {
+  const { stdout, stderr } = await rookery(['standings', '-', '--json'], {
+    input: trf(LEVEL, '212 PTS,TPR,DE'),
+  });
+  expect(stderr).toMatch(/^Line 7: The tie-break `TPR` is not supported/);
+  expect(stdout.match(/(?<="rank":)\d/g)).toEqual(['1', '1', '3', '3', '5', '5']);
+});

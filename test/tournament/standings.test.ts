@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { randomField, randomSwiss } from '../../sandbox/random-tournaments.js';
-import { standings } from '../../src/tournament/standings.js';
+import { ranking, standings } from '../../src/tournament/standings.js';
 import { roundsPaired, type Tournament } from '../../src/tournament/tournament.js';
+import { readTieBreakList } from '../../src/tournament/trf/tie-break-list.js';
 import { crosstable } from './crosstable.js';
 
 const EVENTS = Number(process.env.PROPERTY_SCALE ?? 1) * 30;
@@ -71,7 +72,7 @@ test('in a round robin a forfeit is a game, a rest is nothing, and a circle shar
   ]);
 });
 
-test('direct encounter needs all of the tied players to have met', () => {
+test('in a round robin, direct encounter needs all of the tied players to have met', () => {
   const players = ['2 w 0, 4 w 1', '1 b 1, 5 w 0', '4 b 1, Z', '3 w 0, 1 b 0', 'F, 2 b 1'];
   expect(ranks(crosstable(players, ROUND_ROBIN))).toEqual(['1:5', '2:2', '3:1', '3:3', '5:4']);
 });
@@ -86,5 +87,64 @@ test('standings depend on neither the order of the cards nor byes marked ahead',
       rounds: [...card.rounds.slice(0, paired), { kind: 'bye', bye: 'half' } as const],
     }));
     expect(byPlayer({ ...tournament, players }), `seed ${seed}`).toEqual(byPlayer(tournament));
+  }
+});
+
+test('in a Swiss, direct encounter places a player whom the missing games could not catch', () => {
+  const placed = (players: string[]) =>
+    ranking(crosstable(players, SWISS), ['DE']).rows.map(({ rank }) => rank);
+  expect(placed(['2 w 1, 3 b 1', '1 b 0, Z', 'Z, 1 w 0'])).toEqual([1, 2, 2]);
+  expect(placed(['2 w 1, 3 b =', '1 b 0, Z', 'Z, 1 w ='])).toEqual([1, 1, 1]);
+});
+
+test.each([
+  // The opponents have 2, 1 and 3 points, and the dummy of the half-point bye has 2.
+  ['BH', 8],
+  ['BH/C1', 6],
+  ['BH/C2', 5],
+  ['BH/M1', 3],
+  ['BH/M2', 0],
+  ['SB', 5.5],
+  ['SB/C1', 4.5],
+  ['PS', 8],
+  ['PS/C1', 7],
+  ['KS', 1.5],
+  ['WIN', 2],
+  ['WON', 2],
+  ['BPG', 2],
+  ['BWG', 1],
+  ['REP', 3],
+] as const)('%s is %d', (figure, value) => {
+  const players = [
+    '2 w 1, H, 3 b 1, 4 b =',
+    '1 b 0, 3 w 1, 4 w 0, 3 b 1',
+    'F, 2 b 0, 1 w 0, 2 w 0',
+    'F, H, 2 b 1, 1 w =',
+  ];
+  expect(ranking(crosstable(players, SWISS)).figureOf(1, figure)).toBe(value);
+});
+
+test.each([
+  ['DE,BH/C1', 'PTS DE BH/C1', undefined],
+  ['pts; bh-c1 ; BH#M1, sb c1,BHC2,GE,', 'PTS BH/C1 BH/M1 SB/C1 BH/C2 REP', undefined],
+  ['WON PTS', 'WON PTS', undefined],
+  ['BH,DE / P,SB', 'PTS BH', 'DE/P'],
+  ['MPTS,PTS', 'PTS', 'MPTS'],
+])('the list %s is %s', (text, order, unknown) => {
+  expect(readTieBreakList(text)).toEqual({ order: order.split(' '), unknown });
+});
+
+test('by any list, a player is ahead of the next at the first figure in which they differ', () => {
+  const codes = ['BH/C2', 'SB/C1', 'PS', 'KS', 'WON', 'BPG', 'BH/M1', 'BWG', 'REP'] as const;
+  for (let seed = 0; seed < EVENTS; seed++) {
+    const order = ['PTS', codes[seed % codes.length]!, codes[(seed * 4 + 1) % codes.length]!] as const;
+    const { rows, figureOf } = ranking(randomSwiss(seed, randomField(seed, 20)), order);
+    for (const [index, below] of rows.slice(1).entries()) {
+      const above = rows[index]!;
+      const gap = order
+        .map((code) => figureOf(above.player, code) - figureOf(below.player, code))
+        .find(Boolean);
+      expect(Math.sign(gap ?? 0), `seed ${seed}`).toBe(Math.sign(below.rank - above.rank));
+    }
   }
 });

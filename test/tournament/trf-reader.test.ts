@@ -165,6 +165,9 @@ test.each([
   ['001 1 Ada 0 1 0000 - H', /^Line 1: The points and the rank/],
   [CLUB.replace('b -  0000', 'b - - 0000'), /^Line 8: Round 3/],
   [playerLine(1, 'Z,'.repeat(1000)), /^Line 1: .* limit of 999 rounds/],
+  [trf([...GAME, 'Z, U']), /^Line 3: Round 2 has the pairing's bye, but no games/],
+  [trf([...GAME, 'Z, Z, 1'], 'XXR 2'), /^Line 3: Round 3 has the pairing's bye, but no games/],
+  [trf(GAME, '202 DE', '212 PTS,BH'), /^Line 4: It contradicts line 3/],
 ])('a bad file has its line and cause: %#', (text, message) => {
   expect(faultOf(readTrf(text))).toMatch(message);
 });
@@ -179,7 +182,6 @@ test.each([
   [`XXC rank\n${playerLine(2, '')}\n${playerLine(1, '')}`, /^Line 1: Pairing in the order of the lines/],
   [trf(GAME, '092 Individual: Round-Robin'), /^Line 3: This is a round robin/],
   [trf(['2 w', '1 b']), /^Line 1: The game of players 1 and 2 in round 1 has no result/],
-  [trf([...GAME, 'Z, U']), /^Line 3: Round 2 has the pairing's bye, but no games/],
   [trf(GAME, 'XXR 1'), /^Line 3: All rounds have been played/],
   [
     trf(Array(MOST_PLAYERS + 1).fill('')),

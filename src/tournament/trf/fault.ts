@@ -31,6 +31,7 @@ export type TrfCause =
       readonly round: number;
       readonly otherLine: number;
     }
+  | { readonly code: 'bye-without-games'; readonly round: number }
   | { readonly code: 'other-points' }
   // The rest stop only a pairing.
   | { readonly code: 'unsupported'; readonly rule: PairingRule }
@@ -42,7 +43,6 @@ export type TrfCause =
       readonly player: number;
       readonly opponent: number;
     }
-  | { readonly code: 'bye-without-games'; readonly round: number }
   | { readonly code: 'all-played'; readonly rounds: number };
 
 /** `line` counts from 1. A fault of the whole file is at its first. */

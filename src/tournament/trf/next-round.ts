@@ -33,23 +33,12 @@ function checkSystem({ tournament, settings, players }: TrfFile): TrfFault | und
 }
 
 function checkProgress({ settings, players }: TrfFile, paired: number): TrfFault | undefined {
-  const lines = [...players.values()];
-  for (const { number, cells, line } of lines) {
+  for (const { number, cells, line } of players.values()) {
     for (const [index, cell] of cells.entries()) {
       if (cell?.kind === 'pending')
         return { code: 'result-missing', round: index + 1, player: number, opponent: cell.opponent, line };
     }
   }
-  // A `U` that was meant as a bye marked ahead would make everybody else absent from a round.
-  const lastRound = lines.map(({ cells, line }) => ({ cell: cells[paired - 1], line }));
-  const bye = lastRound.find(({ cell }) => cell?.kind === 'bye' && cell.bye === 'pairing');
-  if (
-    bye &&
-    lastRound.some(({ cell }) => !cell) &&
-    lastRound.every(({ cell }) => !cell || cell.kind === 'bye')
-  )
-    return { code: 'bye-without-games', round: paired, line: bye.line };
-
   const { rounds } = settings.stated;
   return rounds?.value === paired ? { code: 'all-played', rounds: paired, line: rounds.line } : undefined;
 }

@@ -33,6 +33,7 @@ export function readTrfFile(text: string): Result<TrfFile, TrfFault> {
   const paired = roundsPaired([...players.values()].map((player) => cardOf(player, Infinity)));
   const fault =
     markListedByes(settings, players, paired) ??
+    checkLastRound(players, paired) ??
     crossCheck(players, paired) ??
     checkCounts(settings, players.size, paired);
   if (fault) return refuse(fault);
@@ -97,6 +98,15 @@ function markListedByes({ byes }: Settings, players: PlayerLines, paired: number
     }
   }
   return undefined;
+}
+
+/** A `U` that was meant as a bye marked ahead would make a round of it, from which everybody else was absent. */
+function checkLastRound(players: PlayerLines, paired: number): TrfFault | undefined {
+  const round = [...players.values()].map(({ cells, line }) => ({ cell: cells[paired - 1], line }));
+  const bye = round.find(({ cell }) => cell?.kind === 'bye' && cell.bye === 'pairing');
+  const isUnpaired =
+    round.some(({ cell }) => !cell) && round.every(({ cell }) => !cell || cell.kind === 'bye');
+  return bye && isUnpaired ? { code: 'bye-without-games', round: paired, line: bye.line } : undefined;
 }
 
 function checkCounts(

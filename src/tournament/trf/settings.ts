@@ -3,6 +3,7 @@ import type { Bye, Tournament } from '../tournament.js';
 import type { PairingRule, TrfCause } from './fault.js';
 import { MOST_ROUNDS } from './player-line.js';
 import { BYES } from './round-cell.js';
+import { readTieBreakList, type TieBreakList } from './tie-break-list.js';
 
 export interface Stated<Value> {
   readonly value: Value;
@@ -15,6 +16,7 @@ interface Values {
   rounds: number;
   firstColor: Color;
   system: Tournament['system'];
+  tieBreaks: TieBreakList;
 }
 
 /** Byes given outside the players' lines. With no `round` they are for the next. */
@@ -57,6 +59,9 @@ export class Settings {
       case '092':
       case '192':
         return this.readSystem(code, text, line);
+      case '202':
+      case '212':
+        return this.state('tieBreaks', readTieBreakList(text), line);
       case '240':
       case 'XXZ':
         return this.readByes(code === 'XXZ', text, line);
@@ -83,7 +88,8 @@ export class Settings {
   private state<Key extends keyof Values>(key: Key, value: Values[Key], line: number): TrfCause | undefined {
     const stated: { [Known in Key]?: Stated<Values[Known]> } = this.stated;
     const earlier = stated[key];
-    if (earlier && earlier.value !== value) return { code: 'settings-differ', otherLine: earlier.line };
+    if (earlier && JSON.stringify(earlier.value) !== JSON.stringify(value))
+      return { code: 'settings-differ', otherLine: earlier.line };
     stated[key] ??= { value, line };
     return undefined;
   }
