@@ -92,7 +92,7 @@ function ourNotes({ comments, shapes, commands }: Notes): OutlineNotes {
 }
 
 function theirNotes(comments: readonly string[] = []): OutlineNotes {
-  const commands = /\[%\w[^\]]*\]/g;
+  const commands = /\[%\w[^\]]*\]|\[#\]/g;
   const spaced = comments.map((text) => text.replace(/\s+/g, ' '));
   return {
     texts: spaced.map((text) => text.replace(commands, ' ').replace(/ +/g, ' ').trim()).filter(Boolean),

@@ -1,4 +1,4 @@
-import { isCircle } from '../chess/notation/pgn-comment.js';
+import { isCircle } from '../chess/notation/pgn-shapes.js';
 import { squareName } from '../chess/square.js';
 import type { Shape } from '../chess/tree/move-tree.js';
 import { listed } from './phrases.js';

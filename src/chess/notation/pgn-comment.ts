@@ -1,14 +1,22 @@
-import { parseSquare, squareName } from '../square.js';
-import { type Notes, SHAPE_COLORS, type Shape } from '../tree/move-tree.js';
+import type { Notes, Shape } from '../tree/move-tree.js';
+import { readDrawing, shapeCommands } from './pgn-shapes.js';
 
-const COMMAND = /\[%\w[^[\]}]*\]/g;
-const SHAPE_COMMAND = /^\[%c[as]l\s(.*)\]$/;
-const SHAPE = /^([GRYB])([a-h][1-8])([a-h][1-8])?$/;
+/** `[#]` is ChessBase's request for a diagram. */
+const COMMAND = /\[%\w[^[\]}]*\]|\[#\]/g;
 
-/** PGN has no escape in a comment. So what would end it, or be read as a command, is written in its wide form. */
+/** Chessable's exports have such markers for brackets, and around moves, links, headings, quotations and FENs. */
+const MARKER = /@@(Start|End)?(Bracket|Square|SAN|Link|Header|BlockQuote|FEN)(Start|End)?@@/g;
+const MARKED: Record<string, readonly [start: string, end: string]> = {
+  Bracket: ['(', ')'],
+  Square: ['[', ']'],
+  SAN: ['', ''],
+};
+
+/** PGN has no escape in a comment. So what would end it, or be read as a command or a marker, is written in its wide form. */
 const WIDE_FORMS = [
   ['}', '｝'],
   ['[%', '［%'],
+  ['@@', '＠＠'],
 ] as const;
 
 /** PGN's line breaks are only wrapping. */
@@ -18,37 +26,39 @@ export function oneLine(text: string): string {
 
 /** Takes the arrows, circles and other commands out of the comments at one place. */
 export function readNotes(written: readonly string[], newId: () => number): Notes {
-  const lines = written.map(oneLine);
-  const embedded = lines.flatMap((line) => line.match(COMMAND) ?? []);
+  const lines = written.map((text) => oneLine(withoutMarkers(text)));
+  const drawings = lines.flatMap((line) => line.match(COMMAND) ?? []).map(readDrawing);
   const texts = lines.map((line) => oneLine(line.replace(COMMAND, ' '))).filter(Boolean);
   return {
     comments: texts.map((text) => ({
       id: newId(),
       text: WIDE_FORMS.reduce((plain, [narrow, wide]) => plain.replaceAll(wide, narrow), text),
     })),
-    shapes: embedded.flatMap((command) => shapesIn(command) ?? []),
-    commands: embedded.filter((command) => !shapesIn(command)),
+    shapes: distinct(drawings.flatMap(({ shapes }) => shapes)),
+    commands: drawings.flatMap(({ unread }) => unread ?? []),
   };
 }
 
 /** The comments with their braces, in pieces between which a line may break. */
 export function writeNotes({ comments, shapes, commands }: Notes): string[] {
-  const embedded = [
-    ...shapeCommand('csl', shapes.filter(isCircle)),
-    ...shapeCommand(
-      'cal',
-      shapes.filter((shape) => !isCircle(shape)),
-    ),
-    ...commands,
-  ];
+  const embedded = [...shapeCommands(shapes), ...commands];
   const texts = comments.map(({ text }) =>
     commentWords(WIDE_FORMS.reduce((safe, [narrow, wide]) => safe.replaceAll(narrow, wide), text)),
   );
   return [...texts, ...(embedded.length > 0 ? [embedded] : [])].flatMap(inBraces);
 }
 
-export function isCircle({ from, to }: Pick<Shape, 'from' | 'to'>): boolean {
-  return from === to;
+function withoutMarkers(text: string): string {
+  return text.replace(
+    MARKER,
+    (_marker, before: string | undefined, kind: string, after: string | undefined) =>
+      MARKED[kind]?.[Number((before ?? after) === 'End')] ?? ' ',
+  );
+}
+
+/** Chess.com may write one arrow both in its own form and in the usual one. */
+function distinct(shapes: readonly Shape[]): Shape[] {
+  return [...new Map(shapes.map((shape) => [`${shape.from} ${shape.to}`, shape])).values()];
 }
 
 /** No line may start as a tag or an escape does, so such a word stays with the one before it. */
@@ -58,27 +68,4 @@ function commentWords(text: string): string[] {
 
 function inBraces([first, ...rest]: readonly string[]): string[] {
   return [`{ ${first}`, ...rest, '}'];
-}
-
-/** Undefined unless all of it is understood, and then it is kept as it was written. */
-function shapesIn(command: string): Shape[] | undefined {
-  const shapes = SHAPE_COMMAND.exec(command)?.[1]
-    ?.split(',')
-    .map((text) => {
-      const [, letter, start = '', end = start] = SHAPE.exec(text.trim()) ?? [];
-      const color = SHAPE_COLORS.find((name) => letterOf(name) === letter);
-      return color && { color, from: parseSquare(start)!, to: parseSquare(end)! };
-    });
-  return shapes?.every((shape) => shape !== undefined) ? shapes : undefined;
-}
-
-function shapeCommand(name: string, shapes: readonly Shape[]): string[] {
-  const written = shapes.map(
-    (shape) => letterOf(shape.color) + squareName(shape.from) + (isCircle(shape) ? '' : squareName(shape.to)),
-  );
-  return written.length > 0 ? [`[%${name} ${written.join(',')}]`] : [];
-}
-
-function letterOf(color: Shape['color']): string {
-  return color.charAt(0).toUpperCase();
 }

@@ -68,8 +68,9 @@ export class DraftGame implements GameText {
       .every(({ text }, ply) => text === moves[ply]?.text);
   }
 
-  /** Some number Black's moves as they do White's: `1. e4 1. e5`. */
-  isFirstReply({ text, breaks }: Word): boolean {
+  /** Whether a move numbered 1 is this game's: after a move 0, or where Black's are numbered too, as in `1. e4 1. e5`. */
+  goesOnWith({ text, breaks }: Word): boolean {
+    if (this.words[0]?.number?.value === 0) return this.words.length <= 2;
     if (this.words.length !== 1) return false;
     const isSetUp = this.diagram !== undefined || this.tags.has('FEN');
     return isSetUp ? breaks < 2 : /[56]\D*$/.test(text);

@@ -10,6 +10,7 @@ import type { Notation } from './language.js';
 import { inItsLanguage } from './pgn-language.js';
 import { type LineFault, type MoveReader, type PlayedLine, playMainLine } from './pgn-main-line.js';
 import { type GameEnd, withoutProse } from './pgn-prose.js';
+import { tagValue } from './pgn-tags.js';
 import { isNullMove, looksLikeMove, type Word } from './pgn-words.js';
 import type { PgnRecord, PgnResult } from './pgn-writer.js';
 import { moveNumber } from './san.js';
@@ -63,8 +64,8 @@ export interface ReadGame extends PgnRecord {
 /** Plays a game's words out on the board. */
 export function resolveGame(game: GameText): Result<ReadGame, PgnFault> {
   const { tags, words, end, result, fault, isAnalysis } = game;
-  const tag = (name: string): string | undefined =>
-    [...tags].find(([key]) => key.toLowerCase() === name)?.[1];
+  const stated = Object.fromEntries(tags);
+  const tag = (name: string): string | undefined => tagValue(stated, name);
   const named = variantNamed(tag('variant') ?? '');
   if (!named) return refuse({ code: 'other-variant', name: tag('variant') ?? '' });
 
@@ -94,7 +95,7 @@ export function resolveGame(game: GameText): Result<ReadGame, PgnFault> {
   // A result in a paragraph of prose may be that of the next game, in its title.
   const isOwnResult = (line.afterword[0]?.breaks ?? 0) < 2;
   return ok({
-    tags: Object.fromEntries(tags),
+    tags: stated,
     variant,
     history,
     mainLine: { words: line.moves, steps },

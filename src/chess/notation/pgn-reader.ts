@@ -27,6 +27,8 @@ export interface PgnEntry {
 export interface TreeEntry extends PgnEntry {
   /** It has more than its main line: a variation, a remark or a mark. */
   readonly isAnnotated: boolean;
+  /** Known even where its FEN cannot be read. */
+  readonly hasMoves: boolean;
   /** Checks the variations, which costs nothing until it is asked for. */
   readonly read: () => Result<TreeGame, PgnFault>;
 }
@@ -165,7 +167,7 @@ class GameSplitter<Entry> {
     const isMove = mayBeMove(word.text);
     const isFirstMove = isMove && word.number?.value === 1 && word.number.dots < 2;
 
-    if (isFirstMove && this.game.hasWords && !this.game.isFirstReply(word)) {
+    if (isFirstMove && this.game.hasWords && !this.game.goesOnWith(word)) {
       if (this.game.isMostlyProse) this.game.dropWords();
       else this.finishGame(word.breaks > 0 ? 'game' : 'game-on-its-line');
     }
@@ -281,8 +283,9 @@ export class PgnReader extends GameSplitter<PgnEntry> {
 /** Reads each game whole. */
 class PgnTreeReader extends GameSplitter<TreeEntry> {
   constructor() {
-    super(true, (entry, { movetext }) => ({
+    super(true, (entry, { movetext, hasMoves }) => ({
       ...entry,
+      hasMoves,
       get isAnnotated() {
         return movetext!.main.some((one) => one.kind !== 'word' || /[!?]/.test(one.source));
       },

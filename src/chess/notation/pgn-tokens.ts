@@ -44,8 +44,9 @@ const WHOLE_RESULT = new RegExp(`^${RESULT}$`, 'u');
 /** Any other star is emphasis, or the bullet of a list. */
 const LONE_STAR = sticky(`\\*(?=(?:(?!\\*)${MARKUP}){0,6}(?:\\s|$))`);
 const BULLET = sticky(`\\* ${GAP}(?=\\d{1,4}\\.)`);
+/** Some programs count from 0 after a FEN that does. `0.35` is an evaluation. */
 const NUMBER = sticky(
-  `([1-9]\\d{0,4})(?:(?:[ \\t]|${MARKUP}){0,6}([.…](?:${GAP}[.…]){0,8})|(?=${MARKUP}{0,6}(?:[\\s)]|$)))`,
+  `([1-9]\\d{0,4}|0(?=[.…](?!\\d)))(?:(?:[ \\t]|${MARKUP}){0,6}([.…](?:${GAP}[.…]){0,8})|(?=${MARKUP}{0,6}(?:[\\s)]|$)))`,
 );
 const NOISE = sticky(
   `\`\`\`(?:pgn|PGN|txt|text|chess)?|(?:(?!\`\`\`)${MARKUP}){1,20}|\\$\\d{1,3}|[.…,]{1,20}|[1-9]\\d?\\.\\d\\d?(?=\\s)`,

@@ -1,7 +1,19 @@
-import { type MoveTree, type NodeId, nodeAt, numberOf, ROOT, type TreeNode } from '../tree/move-tree.js';
+import {
+  historyAt,
+  lineAfter,
+  type MoveTree,
+  type NodeId,
+  nodeAt,
+  numberOf,
+  ROOT,
+  type TreeNode,
+} from '../tree/move-tree.js';
 import { writeNotes } from './pgn-comment.js';
+import { withoutTag } from './pgn-tags.js';
 import type { TreeGame } from './pgn-tree.js';
-import { pgnText } from './pgn-writer.js';
+import { type PgnResult, pgnText } from './pgn-writer.js';
+
+const WINS = { white: '1-0', black: '0-1' } as const;
 
 /** One thing in the order in which PGN, and print, give a tree. */
 export type TreeItem = '(' | ')' | TreeNode;
@@ -25,8 +37,21 @@ export function inWrittenOrder(tree: MoveTree, from: NodeId = ROOT): TreeItem[] 
   return items;
 }
 
+/** The result that the main line earns by ending the game, or else the stated one. A line with a pass earns none. */
+export function resultOfTree({ tree, result }: TreeGame): PgnResult {
+  const main = lineAfter(tree, ROOT);
+  const isPlayed = main.every(({ step }) => step !== 'pass');
+  const end = isPlayed && historyAt(tree, main.at(-1)?.id ?? ROOT).position.end();
+  if (!end) return result;
+  return end.winner ? WINS[end.winner] : '1/2-1/2';
+}
+
 /** As `makePgn`, with every variation and remark. */
-export function makeTreePgn({ tags, variant, result, tree }: TreeGame): string {
+export function makeTreePgn(game: TreeGame): string {
+  const { variant, tree } = game;
+  const result = resultOfTree(game);
+  // That tag tells how the other result came about.
+  const tags = result === game.result ? game.tags : withoutTag(game.tags, 'Termination');
   let needsNumber = true;
   const moves = inWrittenOrder(tree).flatMap((item) => {
     if (typeof item === 'string') {

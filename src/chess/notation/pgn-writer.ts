@@ -42,6 +42,8 @@ export function pgnText(
   const isUsual = fen === makeFen(usualStart(start.rules)) && start.board.equals(STANDARD_START.board);
   const extra: Record<string, string | undefined> = {
     ...tags,
+    // A tag that came with a file may differ from the result after its moves.
+    Result: result,
     ...(variant !== 'standard' && { Variant: VARIANT_NAMES[variant] }),
     ...((variant === 'chess960' || !isUsual) && { SetUp: '1', FEN: fen }),
   };

@@ -1,4 +1,5 @@
 import { type TreeEntry, treesIn } from '../../chess/notation/pgn-reader.js';
+import { resultOfTree } from '../../chess/notation/pgn-tree-writer.js';
 import { moveCount } from '../../chess/tree/move-tree.js';
 import { STUDY_LIMITS } from '../../service/study.js';
 import { ok, type Result, refuse } from '../../support/result.js';
@@ -44,6 +45,14 @@ export async function readStudyPgn(
     return refuse(studyRefusalText({ code: 'study-limit', limit: 'moves' }));
   const content = storeGame(game.value);
   if (isTooLarge(content)) return refuse(studyRefusalText({ code: 'study-limit', limit: 'kilobytes' }));
-  const { castlingNote } = game.value;
-  return ok({ content, notes: [...others, ...(castlingNote ? [castlingNoteText(castlingNote)] : [])] });
+  const { castlingNote, result } = game.value;
+  const earned = resultOfTree(game.value);
+  const notes = [
+    ...others,
+    castlingNote && castlingNoteText(castlingNote),
+    result !== '*' &&
+      result !== earned &&
+      `The PGN gives the result as ${result}, but its last move ends the game ${earned}, so an export says ${earned}.`,
+  ];
+  return ok({ content, notes: notes.filter((note) => typeof note === 'string') });
 }

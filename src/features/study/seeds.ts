@@ -1,6 +1,7 @@
 import { COLORS } from '../../chess/color.js';
 import { History } from '../../chess/history.js';
 import { oneLine, readNotes } from '../../chess/notation/pgn-comment.js';
+import { orientationOf, withoutTag } from '../../chess/notation/pgn-tags.js';
 import type { TreeGame } from '../../chess/notation/pgn-tree.js';
 import type { PgnRecord } from '../../chess/notation/pgn-writer.js';
 import type { Position } from '../../chess/position.js';
@@ -28,13 +29,19 @@ export function seedOfTree(game: TreeGame, ply = Number.POSITIVE_INFINITY): Stud
     name: shortened(name, STUDY_LIMITS.nameLength),
     game,
     cursor: lineAfter(tree, ROOT).slice(0, ply).at(-1)?.id ?? ROOT,
-    isFlipped: tree.start.turn === 'black',
+    isFlipped: (orientationOf(tags) ?? tree.start.turn) === 'black',
   };
 }
 
-/** With the tag from which the study would get its name again. */
-export function namedGame({ name, game }: Study): TreeGame {
-  return seedOfTree(game).name === name ? game : { ...game, tags: { ...game.tags, ChapterName: name } };
+/** With the tags from which the study would get its name and its side of the board again. */
+export function exportedGame({ name, game, isFlipped }: Study): TreeGame {
+  const reopened = seedOfTree(game);
+  const orientation = isFlipped ? 'black' : 'white';
+  const tags =
+    reopened.isFlipped === isFlipped
+      ? game.tags
+      : { ...withoutTag(game.tags, 'Orientation'), Orientation: orientation };
+  return { ...game, tags: reopened.name === name ? tags : { ...tags, ChapterName: name } };
 }
 
 export function seedOfPosition(position: Position): StudySeed {

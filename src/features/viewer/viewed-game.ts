@@ -21,7 +21,18 @@ const CHECKPOINT_EVERY = 200;
 
 /** Checking and keeping the variations of a whole database would take four times as long, and ten times the room. */
 const GAMES_KEPT_WHOLE = 100;
-const KEPT_TAGS = ['Event', 'Site', 'Date', 'Round', 'White', 'Black', 'WhiteElo', 'BlackElo', 'TimeControl'];
+const KEPT_TAGS = [
+  'Event',
+  'Site',
+  'Date',
+  'Round',
+  'White',
+  'Black',
+  'WhiteElo',
+  'BlackElo',
+  'TimeControl',
+  'Orientation',
+];
 const LONGEST_TAG = 100;
 
 /** What the viewer keeps of a game. Its texts are as the file gave them. */

@@ -47,7 +47,7 @@ const WORDS = [
   '\\',
 ];
 /** Other programs read these in the wide form that they are written in. */
-const ESCAPED_WORDS = ['}', '[%cal Ge2e4]'];
+const ESCAPED_WORDS = ['}', '[%cal Ge2e4]', '@@StartBracket@@', '@@@'];
 
 type Pick = ReturnType<typeof seeded>;
 
@@ -99,6 +99,22 @@ test('any tree is the same after it is written and read, or stored', { timeout: 
     expect(outlineOf(treeGameOf(pgnOf(tree)).tree)).toEqual(outlineOf(tree));
     const restored = restoreTree(JSON.parse(JSON.stringify(storeTree(tree))));
     expect([subtree(restored), restored.nextId]).toEqual([subtree(tree), tree.nextId]);
+  }
+});
+
+test("arrows and circles in Chess.com's form read as in the usual one", { timeout: TIMEOUT }, () => {
+  const colors: Record<string, string> = {
+    G: '#96be46',
+    R: '#f42a32',
+    Y: 'rgb(255, 170, 0)',
+    B: '%2352b0dc',
+  };
+  for (const tree of generated(WORDS)) {
+    const pgn = pgnOf(tree).replace(/\[%c([as])l ([^\]]*)\]/g, (_, kind: string, list: string) => {
+      const items = list.split(',').map((item) => `${item.slice(1)};color;${colors[item[0]!]};opacity;0.8`);
+      return `[%${kind === 'a' ? 'c_arrow' : 'c_highlight'}\n${items.join(',')}]`;
+    });
+    expect(outlineOf(treeGameOf(pgn).tree)).toEqual(outlineOf(tree));
   }
 });
 

@@ -12,7 +12,7 @@ describe('a PGN comes out as it went in', () => {
   test.each([
     '{ Before } 1. e4 $1 $14 { One } { Two } ( { Lead } 1. d4 d5 ( 1... Nf6 2. c4 ) ) ( 1. c4 ) 1... e5 *',
     '1. e4 { Centre } { [%csl Rd5] [%cal Ge2e4,Bg1f3] [%clk 0:05:00] [%eval 0.3,20] } 1... c5 1-0',
-    '1. e4 ( { [%cal Yd2d4] } 1. d4 ) ( 1. e4 c5 ) 1... e5 { [%cal Xe2e4] } *',
+    '1. e4 ( { [%cal Yd2d4] } 1. d4 ) ( 1. e4 c5 ) 1... e5 { [%cal Ge2e9] } *',
     '1. e4 e5 2. Qh5 Nc6 3. Bc4 Nf6 ( 3... -- 4. Qxf7# ) 4. -- Nxh5 *',
   ])('%s', (text) => {
     expect(treesOf(text)).toEqual([text]);
@@ -49,6 +49,25 @@ test.each([
   ['1. e4 {As in\n[Event "Paris"]\nof old} e5', '1. e4 { As in [Event "Paris"] of old } 1... e5 *'],
   ['1. e4 e5 (1... Sf6 2. Lc4)', '1. e4 e5 ( 1... Nf6 2. Bc4 ) *'],
   ['1. e4 Z0 2. d4', '1. e4 -- 2. d4 *'],
+  [
+    '1. e4 {[%csl Cd5, md4,][%CAL Gd2d4,\nOg1f3 Xb1c3]}',
+    '1. e4 { [%csl Bd5,Rd4] [%cal Gd2d4,Yg1f3,Gb1c3] } *',
+  ],
+  ['1. e4 {[%cal Gd2d4,Gd2d9]}', '1. e4 { [%cal Gd2d4] [%cal Gd2d9] } *'],
+  [
+    '1. e4 {[%c_arrow\nd2d4;keyPressed;none;from;d2;to;d4,g1f3;keyPressed;shift][%c_highlight d5;keyPressed;none,e5;keyPressed;alt]}',
+    '1. e4 { [%csl Rd5,Be5] [%cal Yd2d4,Gg1f3] } *',
+  ],
+  [
+    '1. e4 {[%c_arrow a2a4;color;#c93430,b2b4;color;%2352b0dc,c2c4;color;rgba(159, 207, 63, 0.8);opacity;0.8,d2d4;color;rgba(255%2C%20170%2C%200%2C%200.8)]}',
+    '1. e4 { [%cal Ra2a4,Bb2b4,Gc2c4,Yd2d4] } *',
+  ],
+  ['1. e4 {[%c_arrow d2d4;keyPressed;shift] [%cal Gd2d4]}', '1. e4 { [%cal Gd2d4] } *'],
+  [
+    '1. e4 {@@HeaderStart@@Plan@@HeaderEnd@@Go on @@StartBracket@@with @@SANStart@@d4@@SANEnd@@@@EndBracket@@. @@StartSquare@@%emt 0:00:02@@EndSquare@@}',
+    '1. e4 { Plan Go on (with d4). } { [%emt 0:00:02] } *',
+  ],
+  ['1. e4 {[#] A diagram} e5', '1. e4 { A diagram } { [#] } 1... e5 *'],
 ])('%j is read whole', (text, written) => {
   expect(treesOf(text)).toEqual([written]);
 });
@@ -74,6 +93,32 @@ test.each([
   expect(gamesOf(text)).toEqual(['e4 e5 Nf3']);
 });
 
+test.each([
+  ['[Result "1-0"]\n[Termination "Time forfeit"]\n\n1. f3 e5 2. g4 Qh4# 1-0', '0-1'],
+  ['1. f3 e5 2. g4 Qh4# *', '0-1'],
+  ['[FEN "7k/8/8/6Q1/8/8/8/K7 w"]\n\n1. Qg6 1-0', '1/2-1/2'],
+  ['[Variant "King of the Hill"]\n[FEN "7k/8/8/8/8/4K3/P7/8 w"]\n\n1. Ke4 0-1', '1-0'],
+  ['1. f3 e5 2. g4 a6 (2... Qh4#) 1-0', '1-0'],
+  ['1. f3 e5 2. g4 -- 3. -- Qh4# 1-0', '1-0'],
+  ['[Result "1-0"]\n\n1. e4 0-1', '0-1'],
+  ['[Result "½-½"]\n\n1. e4', '1/2-1/2'],
+])('%j is written with the result %s, in its tag and after its moves', (text, result) => {
+  const written = makeTreePgn(treeGameOf(text));
+  expect([/Result "(.*)"/.exec(written)?.[1], written.trim().split(' ').at(-1)]).toEqual([result, result]);
+  expect(written).not.toContain('Termination');
+});
+
+test.each([
+  ['w', '0. Ra7 Kf8 1. Rb8# 1-0', 'Ra7 Kf8 Rb8#'],
+  ['w', '0.Ra7 (0.Rb7 Kf8 1.Ra8#) 0...Kf8\n1.Rb8# 1-0', 'Ra7 Kf8 Rb8#'],
+  ['b', '0... Kf8 1. Ra7 Ke8 2. Rb8#', 'Kf8 Ra7 Ke8 Rb8#'],
+  ['w', '0. Ra7 0.5-0.5', 'Ra7'],
+])('moves may be counted from 0: %s %j', (turn, moves, sans) => {
+  const text = `[FEN "6k1/8/8/8/8/8/R7/1R4K1 ${turn} - - 0 0"]\n\n${moves}`;
+  expect(gamesOf(text)).toEqual([sans]);
+  expect(gamesOf(makeTreePgn(treeGameOf(text)))).toEqual([sans]);
+});
+
 test('each game keeps its own remarks, wherever a chunk ends', () => {
   const long = 'word '.repeat(8000).trim();
   const text = `1. e4 1-0 {${long}}\n\n{Second} 1. d4 {open\n\n[Event "Third"]\n\n1. c4 {Shut} *`;
@@ -85,7 +130,7 @@ test('each game keeps its own remarks, wherever a chunk ends', () => {
 });
 
 test('a comment that looks like PGN stays a comment', () => {
-  const text = `} 1-0 ${'[Event "x"] % [%cal Ge2e4] { ; '.repeat(9)}(`;
+  const text = `} 1-0 ${'[Event "x"] % [%cal Ge2e4] @@EndBracket@@ { ; '.repeat(9)}(`;
   const tree = withComment(treeOfHistory(played('e4 e5')), 1, { text });
   const written = makeTreePgn({ tags: {}, variant: 'standard', result: '*', tree });
   const games = [...readPgnTrees(written)].map(({ read }) => unwrap(read()).tree);

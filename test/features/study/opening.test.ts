@@ -42,6 +42,33 @@ test('a study is found by its name, which its PGN keeps', async () => {
   expect((await exported()).content).toMatch(/2 studies have that name/);
 });
 
+test("a course's file opens from its author's side, with its arrows and without its markers", async () => {
+  const club = await openClub();
+  const comment = 'Solid @@StartBracket@@and old@@EndBracket@@. [%cal Gd7d5,Og8f6]';
+  const lesson = await Lesson.open(club, { pgn: `[Orientation "Black"] 1. e4 c6 { ${comment} } *` });
+  expect(lesson.board.content).toMatch(
+    /> Solid \\?\(and old\\?\)\.\nDrawn: a green arrow from d7 to d5 and a yellow arrow from g8 to f6/,
+  );
+  const isFlipped = async () => (await club.bot.db.study.findMany()).map((study) => study.isFlipped);
+  expect(await isFlipped()).toEqual([true]);
+
+  await lesson.send('line flip');
+  await Lesson.open(club, { pgn: await lesson.pgn() });
+  expect(await isFlipped()).toEqual([false, false]);
+});
+
+test('an export has the result of the mate that its main line ends in, however that came about', async () => {
+  const club = await openClub();
+  const lesson = await Lesson.open(club, { pgn: '[Result "1-0"] 1. f3 e5 2. g4 1-0' });
+  await lesson.play('Qh4');
+  expect(await lesson.pgn()).toMatch(/Result "0-1"[^]*Qh4# 0-1/);
+
+  const { white, channel } = club.table();
+  expect((await white.slash(channel, 'study', { pgn: '1. f3 e5 2. g4 Qh4# 1-0' })).content).toMatch(
+    /gives the result as 1-0, but its last move ends the game 0-1/,
+  );
+});
+
 test('a FEN opens from the side to move, and says what it dropped', async () => {
   const club = await openClub();
   const table = club.table();

@@ -23,7 +23,7 @@ import type { Study } from '../../../service/study.js';
 import { shortened } from '../../../support/shortened.js';
 import { deletionQuestion, markedSan, moveName } from '../../../words/move-names.js';
 import { spokenMove } from '../../../words/spoken-move.js';
-import { namedGame } from '../seeds.js';
+import { exportedGame } from '../seeds.js';
 import { commentLine, titleOf } from './board.js';
 import { DELETE_LINE, PLAY, READ, UNCOMMENT } from './ids.js';
 
@@ -43,7 +43,7 @@ export const ANALYSIS_REFUSALS = {
 };
 
 export function pgnMessage(study: Study): Message {
-  const file = { name: `rookery-study-${study.id}.pgn`, data: Buffer.from(makeTreePgn(namedGame(study))) };
+  const file = { name: `rookery-study-${study.id}.pgn`, data: Buffer.from(makeTreePgn(exportedGame(study))) };
   return { content: `${titleOf(study)}, as PGN with every variation and comment.`, files: [file] };
 }
 
