@@ -92,7 +92,7 @@ export function learningFeatures(shared: Shared): Learning {
     suggestStudies: study.suggestStudies,
     async studyTree(asker, typed) {
       const found = await study.treeOf(asker, typed);
-      return found.ok ? ok(found.value.game.tree) : found;
+      return found.ok ? ok(found.value.game) : found;
     },
   });
   return { viewing, reviewing, study, puzzling, coaching };

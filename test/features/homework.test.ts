@@ -128,6 +128,35 @@ test('it is set from puzzles by theme and rating, from a file and from a study',
   expect((await set({ study: String(study!.value) })).content).toMatch(/2 positions/);
 });
 
+test("pupils read the note and the PGN's comment, and the coach's own tries are no pupil's", async () => {
+  const { coach, pupil, ask, set, solve, told } = await school();
+  const card = await set({
+    pgn: `[Event "Welcome"] { Hello } * [Event "One"] ${TWO_POSITIONS}`,
+    note: 'No engines',
+  });
+  expect(told().content).toMatch(/^Game 1: left out, with no moves\.\n[^]*\*\*2\*\* White/);
+  expect((await pupil('Ada').tap(card, /Solve/)).content).toContain('> No engines · Mate in two');
+  expect((await coach.tap(card, /Solve/)).content).toMatch(/your own tries are not in its report/);
+  await solve(coach, 'Ra3');
+  const { content, attachments } = await ask(coach, 'homework report');
+  expect(content).toMatch(/1 pupil has begun[^]*Position #1: solved by 0 of 1\n/);
+  expect(String(attachments[0]?.data)).not.toContain('Cleo');
+});
+
+test('a set by theme repeats no puzzle of the earlier ones until they run out, and then says so', async () => {
+  const { club, set, told } = await school();
+  const distinct = async () =>
+    new Set((await club.bot.db.homeworkPosition.findMany()).map(({ task }) => task)).size;
+  for (const total of [10, 20, 30]) {
+    await set({ theme: 'fork', count: 10 });
+    expect([await distinct(), told().content]).toEqual([total, expect.stringMatching(/^Only you/)]);
+  }
+  await set({ theme: 'fork', count: 30 });
+  expect(told().content).toMatch(
+    new RegExp(`^${60 - (await distinct())} puzzles were in an earlier homework`),
+  );
+});
+
 test.each([
   [{}, /one of these ways/],
   [{ pgn: TWO_POSITIONS, theme: 'fork' }, /one of these ways/],
@@ -135,6 +164,8 @@ test.each([
   [{ fen: '8/8/8/8/8/8/8/8 w', solution: 'e4' }, /king/],
   [{ fen: LADDER, solution: 'Ra7 Rb8' }, /Move 1\.\.\. of the solution.*both sides' moves/],
   [{ fen: LADDER, solution: 'Ra7 Kf8 Rb8 Kg8' }, /after the game is over/],
+  [{ fen: LADDER, solution: '1. Ra3?? Kf8' }, /`1\. Ra3\?\?` is marked as a mistake/],
+  [{ fen: '6k1/R7/8/8/8/8/8/1R4K1 b', solution: 'Kf8 Rb8#' }, /side to move loses/],
   [{ theme: 'knitting' }, /no theme `knitting`/],
   [{ pgn: TWO_POSITIONS, due: 'yesterday 19:00 UTC' }, /not in the future/],
   [{ pgn: TWO_POSITIONS, due: '3/4' }, /either way round/],

@@ -1,4 +1,5 @@
 import type { Ply } from '../../chess/history.js';
+import type { StoredHistory } from '../../chess/notation/stored-history.js';
 import type { Attempt, AttemptChange, Exercise, ExerciseKind } from '../../service/exercise.js';
 import type { Result } from '../../support/result.js';
 import type { Context, Invocation } from '../kit/invocation.js';
@@ -50,6 +51,11 @@ export type Present = (context: Context, opened: Result<Sitting, string>, send?:
 /** The library's puzzles, for a feature that sets them for others. */
 export interface PuzzleSupply {
   readonly themeOption: Option<string | undefined>;
-  /** Up to `count` different ones, the easiest first. */
-  choose(theme: string | undefined, rating: number, count: number): Promise<Result<Exercise[], string>>;
+  /** Up to `count` different ones, the easiest first. `repeats` of them are among `earlier`, for want of others. */
+  choose(order: {
+    readonly theme: string | undefined;
+    readonly rating: number;
+    readonly count: number;
+    readonly earlier: readonly StoredHistory[];
+  }): Promise<Result<{ exercises: Exercise[]; repeats: number }, string>>;
 }

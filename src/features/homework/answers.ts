@@ -50,12 +50,13 @@ export class Answers {
   }
 
   /** The pupil's answer as it stands, begun if need be. Undefined if there is no room for another pupil. */
-  open(pupil: Pupil, { homeworkId, number, task }: Item): Promise<Answer | undefined> {
+  open(pupil: Pupil, { homeworkId, number, task }: Item, coachId: string): Promise<Answer | undefined> {
     const { id: userId, name } = pupil.member;
     return this.memberData.storeFor(pupil, async (tx) => {
-      if ((await tx.homeworkAnswer.count({ where: { homeworkId, userId } })) === 0) {
+      if (userId !== coachId && (await tx.homeworkAnswer.count({ where: { homeworkId, userId } })) === 0) {
         const [counted] = await tx.$queryRaw<{ pupils: unknown }[]>`
-          SELECT COUNT(DISTINCT "userId") AS pupils FROM "HomeworkAnswer" WHERE "homeworkId" = ${homeworkId}`;
+          SELECT COUNT(DISTINCT "userId") AS pupils FROM "HomeworkAnswer"
+          WHERE "homeworkId" = ${homeworkId} AND "userId" <> ${coachId}`;
         if (Number(counted?.pupils) >= HOMEWORK_LIMITS.pupils) return undefined;
       }
       const key = { homeworkId, userId, number };

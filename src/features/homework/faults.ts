@@ -12,8 +12,10 @@ export type TaskFault =
         | 'too-many-positions'
         | 'null-move'
         | 'solution-too-long'
-        | 'past-the-end';
+        | 'past-the-end'
+        | 'pupil-loses';
     }
+  | { readonly code: 'only-mistakes'; readonly move: string }
   /** `at` is the move's number, such as `12...`. */
   | ({ readonly code: 'unreadable-solution'; readonly at: string } & LineRefusal);
 
@@ -21,6 +23,10 @@ const TASK_FAULTS: Wording<TaskFault> = {
   'no-solution': () => 'It has no moves, so there is no solution to find.',
   'nothing-marked': () =>
     'It is a whole game, or a long line, so I cannot tell which moves are to be found. Mark each with `!` or `!!`, or start from a FEN and give only the solution.',
+  'only-mistakes': ({ move }) =>
+    `${quoted(move)} is marked as a mistake, so it is no solution. Give the right move in its place.`,
+  'pupil-loses': () =>
+    "The side to move loses at the end of that solution. Give the position in which it is the pupil's turn.",
   'too-many-positions': () =>
     `That makes more than the limit of ${HOMEWORK_LIMITS.positions} positions. Split it.`,
   'null-move': () => 'Its solution has a null move (a pass), which a pupil cannot play.',

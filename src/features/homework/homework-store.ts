@@ -94,6 +94,15 @@ export class HomeworkStore {
     ).map(itemOf);
   }
 
+  /** The positions of the latest homeworks that this coach has set, or that this role has had. */
+  async latestTasks(guildId: string, ownerId: string, roleId: string): Promise<Task[]> {
+    // One for everyone goes to the pupils of every role.
+    const sets = await this.concerning(guildId, ownerId, roleId === guildId ? undefined : [guildId, roleId]);
+    const ids = sets.slice(0, HOMEWORK_LIMITS.sets).map(({ id }) => id);
+    const rows = await this.db.homeworkPosition.findMany({ where: { homeworkId: { in: ids } } });
+    return rows.map((row) => itemOf(row).task);
+  }
+
   async cancel(id: number): Promise<void> {
     await this.db.homework.updateMany({ where: { id }, data: { expiresAt: 0 } });
   }

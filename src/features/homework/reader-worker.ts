@@ -2,20 +2,36 @@ import { treesIn } from '../../chess/notation/pgn-reader.js';
 import { decodeInPieces } from '../../support/decode-text.js';
 import { ok, type Result, refuse } from '../../support/result.js';
 import { NO_GAME_FOUND, pgnFaultText } from '../../words/pgn-fault.js';
-import { taskFaultText } from './faults.js';
-import { HOMEWORK_LIMITS, type Task } from './task.js';
+import { type TaskFault, taskFaultText } from './faults.js';
+import { isLeftOut, type Remark, remarkLines } from './remarks.js';
+import { HOMEWORK_LIMITS, type Task, type TaskSet } from './task.js';
 import { tasksOfTree } from './tasks-of-tree.js';
 
-/** The tasks of every game, or why one of them gives none: a coach must not lose a position unawares. */
-export default async function readTasks(given: Uint8Array | string): Promise<Result<Task[], string>> {
+/** The tasks of every game. One with nothing to find is left out, and the coach is told. Any other fault sets nothing. */
+export default async function readTasks(given: Uint8Array | string): Promise<Result<TaskSet, string>> {
   const tasks: Task[] = [];
-  for await (const { index, read } of treesIn(typeof given === 'string' ? [given] : decodeInPieces(given))) {
-    const game = read();
-    if (!game.ok) return refuse(pgnFaultText(index, game.refusal));
-    const found = tasksOfTree(game.value.tree);
-    if (!found.ok) return refuse(`Game ${index + 1}: ${taskFaultText(found.refusal)}`);
-    if (tasks.push(...found.value) > HOMEWORK_LIMITS.positions)
-      return refuse(taskFaultText({ code: 'too-many-positions' }));
+  const remarks: { game: number; remark: Remark }[] = [];
+  const leftOut: string[] = [];
+  for await (const entry of treesIn(typeof given === 'string' ? [given] : decodeInPieces(given))) {
+    const [game, read] = [entry.index + 1, entry.read()];
+    // An introduction may show an empty board, or a pattern with no kings.
+    if (!read.ok && (entry.hasMoves || read.refusal.code !== 'bad-fen'))
+      return refuse(pgnFaultText(entry.index, read.refusal));
+    const found = read.ok ? tasksOfTree(read.value) : refuse<TaskFault>({ code: 'no-solution' });
+    if (found.ok) {
+      if (found.value.remark) remarks.push({ game, remark: found.value.remark });
+      if (tasks.push(...found.value.tasks) > HOMEWORK_LIMITS.positions)
+        return refuse(taskFaultText({ code: 'too-many-positions' }));
+      continue;
+    }
+    const { code } = found.refusal;
+    const why = `Game ${game}: ${taskFaultText(found.refusal)}`;
+    if (!isLeftOut(code)) return refuse(why);
+    remarks.push({ game, remark: code });
+    // So many make it a database, and not a lesson.
+    if (leftOut.push(why) > HOMEWORK_LIMITS.positions) return refuse(why);
   }
-  return tasks.length > 0 ? ok(tasks) : refuse(NO_GAME_FOUND);
+  return tasks.length > 0
+    ? ok({ tasks, remarks: remarkLines(remarks) })
+    : refuse(leftOut.at(-1) ?? NO_GAME_FOUND);
 }

@@ -16,7 +16,7 @@ export interface PupilsWork {
 export interface Report {
   readonly homework: Homework;
   readonly positions: readonly { readonly number: number; readonly fen: string; readonly solution: string }[];
-  /** Those who have begun, the one who has solved most first. */
+  /** Those who have begun, but for the coach, the one who has solved most first. */
   readonly pupils: readonly PupilsWork[];
 }
 
@@ -37,7 +37,8 @@ const PUPILS_A_STEP = 20;
 export async function reportOf(store: HomeworkStore, answers: Answers, homework: Homework): Promise<Report> {
   const byPupil = new Map<string, Answer[]>();
   for await (const answer of answers.to(homework.id))
-    byPupil.set(answer.userId, [...(byPupil.get(answer.userId) ?? []), answer]);
+    if (answer.userId !== homework.ownerId)
+      byPupil.set(answer.userId, [...(byPupil.get(answer.userId) ?? []), answer]);
   const items = await store.items(homework.id);
   const positions = await backgroundStep(() =>
     items.map(({ number, task }) => {

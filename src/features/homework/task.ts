@@ -33,6 +33,12 @@ export const TASK = z.object({
 /** One position of a homework, in the form that is stored and that crosses threads. */
 export type Task = z.infer<typeof TASK>;
 
+/** What is to be set, with what its coach should know of how it was chosen. */
+export interface TaskSet {
+  readonly tasks: readonly Task[];
+  readonly remarks: readonly string[];
+}
+
 export function taskOf(
   { line, lead }: Omit<Exercise, 'end'>,
   alsoRight: readonly Ply[] = [],

@@ -1,6 +1,6 @@
-import { opposite } from '../../chess/color.js';
 import { History, type Ply } from '../../chess/history.js';
 import type { Move } from '../../chess/move.js';
+import type { TreeGame } from '../../chess/notation/pgn-tree.js';
 import {
   commentsOf,
   historyAt,
@@ -11,39 +11,34 @@ import {
   subtree,
   type TreeNode,
 } from '../../chess/tree/move-tree.js';
-import { usualStart } from '../../chess/variant.js';
 import { ok, type Result, refuse } from '../../support/result.js';
 import { shortened } from '../../support/shortened.js';
+import { moveName } from '../../words/move-names.js';
 import type { TaskFault } from './faults.js';
+import { isGood, ownMoves, rivalsOf } from './marks.js';
+import type { Remark } from './remarks.js';
+import { isSetPosition, solutionOf } from './set-position.js';
 import { HOMEWORK_LIMITS, type Task, taskOf } from './task.js';
 
-/** The NAGs of `!` and `!!`, and of `?` and `??`. */
-const GOOD = [1, 3];
-const BAD = [2, 4];
-
-const isGood = ({ nags }: TreeNode): boolean => nags.some((nag) => GOOD.includes(nag));
-const isBad = ({ nags }: TreeNode): boolean => nags.some((nag) => BAD.includes(nag));
-
 /** A short line from a set position is one task. In anything else, each move that is marked good is one. */
-export function tasksOfTree(tree: MoveTree): Result<Task[], TaskFault> {
-  const main = lineAfter(tree, ROOT);
-  if (main.length === 0) return refuse({ code: 'no-solution' });
-  const isOneTask =
-    !tree.start.board.equals(usualStart(tree.start.rules).board) && main.length <= HOMEWORK_LIMITS.plies;
-  const solutions = isOneTask ? [main.slice(leadOf(tree, main))] : markedSolutions(tree);
+export function tasksOfTree(
+  game: TreeGame,
+): Result<{ tasks: Task[]; remark: Remark | undefined }, TaskFault> {
+  const { tree } = game;
+  const [first] = lineAfter(tree, ROOT);
+  if (!first) return refuse({ code: 'no-solution' });
+  const isSet = isSetPosition(game);
+  const only = isSet ? solutionOf(game) : undefined;
+  if (only?.length === 0) return refuse({ code: 'only-mistakes', move: moveName(tree, first) });
+  const solutions = only ? [only] : markedSolutions(tree);
   if (solutions.length === 0) return refuse({ code: 'nothing-marked' });
   if (solutions.length > HOMEWORK_LIMITS.positions) return refuse({ code: 'too-many-positions' });
   if (solutions.flat().some(({ step }) => step === 'pass')) return refuse({ code: 'null-move' });
-  return ok(solutions.map((solution) => taskFrom(tree, solution)));
-}
-
-/** Some books and sites begin with the loser's move. Its mark shows that, or the side that mates in the end. */
-function leadOf(tree: MoveTree, main: readonly TreeNode[]): number {
-  const isMatedFirst =
-    main.length % 2 === 0 &&
-    historyAt(tree, main.at(-1)!.id).position.end()?.winner === opposite(tree.start.turn);
-  const isMarkedSo = main.length > 1 && !isGood(main[0]!) && (isBad(main[0]!) || isGood(main[1]!));
-  return Number(isMatedFirst || isMarkedSo);
+  const hasUnmarked = ownMoves(only ?? []).some((own) => !isGood(own) && rivalsOf(tree, own).length > 0);
+  return ok({
+    tasks: solutions.map((solution) => taskFrom(tree, solution)),
+    remark: hasUnmarked ? 'unmarked-too' : isSet && !only ? 'excerpt' : undefined,
+  });
 }
 
 /** A solution goes on while that side's next move is marked too. A marked move beside another is its alternative. */
@@ -74,24 +69,13 @@ function taskFrom(tree: MoveTree, solution: readonly TreeNode[]): Task {
     rivalsOf(tree, own).map((rival) => ({ before: line.positions[lead + 2 * index]!, move: moveOf(rival) })),
   );
   // Only what stands before the game is surely meant for the pupil: any later comment may give the answer away.
-  const isAtStart = from.ply <= 1 && from.ply === lead;
+  const isAtStart = from.ply <= 1;
   const note = isAtStart
     ? commentsOf(nodeAt(tree, ROOT))
         .map(({ text }) => text)
         .join(' ')
     : '';
   return taskOf({ line, lead }, alsoRight, shortened(note, HOMEWORK_LIMITS.noteLength) || undefined);
-}
-
-function ownMoves(solution: readonly TreeNode[]): TreeNode[] {
-  return solution.filter((_, index) => index % 2 === 0);
-}
-
-/** The other good moves of the same position. */
-function rivalsOf(tree: MoveTree, node: TreeNode): TreeNode[] {
-  return nodeAt(tree, node.parent!)
-    .children.map((id) => nodeAt(tree, id))
-    .filter((other) => other !== node && other.step !== 'pass' && isGood(other));
 }
 
 function moveOf({ step }: TreeNode): Move {

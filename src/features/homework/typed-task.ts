@@ -1,3 +1,4 @@
+import { opposite } from '../../chess/color.js';
 import { History } from '../../chess/history.js';
 import type { Notation } from '../../chess/notation/language.js';
 import { moveNumber } from '../../chess/notation/san.js';
@@ -8,6 +9,8 @@ import type { TaskFault } from './faults.js';
 import { HOMEWORK_LIMITS, type Task, taskOf } from './task.js';
 
 const LONGEST_SOLUTION = 600;
+/** A first move with `?`, `??` or `?!`. */
+const OPENS_WITH_MISTAKE = /^\s*(?:\d+\.+\s*)?[^\s!?]+\?[?!]?/;
 
 /** A position with its solution, typed as `/solve` would take it. The side to move is the pupil's. */
 export function typedTask(start: Position, solution: string, notation: Notation): Result<Task, TaskFault> {
@@ -23,5 +26,8 @@ export function typedTask(start: Position, solution: string, notation: Notation)
     line = line.play(read.value.move);
     word = read.value.end;
   }
+  const mistake = OPENS_WITH_MISTAKE.exec(solution)?.[0];
+  if (mistake) return refuse({ code: 'only-mistakes', move: mistake.trim() });
+  if (line.position.end()?.winner === opposite(start.turn)) return refuse({ code: 'pupil-loses' });
   return ok(taskOf({ line, lead: 0 }));
 }

@@ -1,5 +1,5 @@
 import { createHash, randomInt } from 'node:crypto';
-import { restoreHistory, storeHistory } from '../../chess/notation/stored-history.js';
+import { restoreHistory, type StoredHistory, storeHistory } from '../../chess/notation/stored-history.js';
 import type { Database, Transaction } from '../../db/database.js';
 import { Prisma } from '../../db/generated/sqlite/client.js';
 import { valuesOf } from '../../db/sql-values.js';
@@ -52,6 +52,12 @@ export class Library {
       : undefined;
   }
 
+  /** Of the puzzles that every server has, those with these lines. */
+  async idsOf(lines: readonly StoredHistory[]): Promise<number[]> {
+    const where = { fingerprint: { in: lines.map((line) => fingerprintOf(EVERYONE, line)) } };
+    return (await this.db.puzzle.findMany({ where, select: { id: true } })).map(({ id }) => id);
+  }
+
   async themes(): Promise<string[]> {
     return (await this.db.puzzleTheme.findMany({ orderBy: { name: 'asc' }, take: 1000 })).map(
       ({ name }) => name,
@@ -74,11 +80,7 @@ export class Library {
     const fresh = new Map(
       puzzles.map((puzzle) => {
         const stored = storeHistory(puzzle.line);
-        const fingerprint = createHash('sha256')
-          .update([scope, stored.startFen, stored.moves].join())
-          .digest('base64url')
-          .slice(0, 14);
-        return [fingerprint, { ...puzzle, ...stored }];
+        return [fingerprintOf(scope, stored), { ...puzzle, ...stored }];
       }),
     );
     if (fresh.size === 0) return 0;
@@ -189,6 +191,10 @@ async function tag(tx: Transaction, scope: string, puzzles: readonly Tagged[]): 
   const names = [...new Set(puzzles.flatMap(({ themes }) => themes))].sort().map((theme) => [theme]);
   if (names.length > 0)
     await tx.$executeRaw`INSERT INTO "PuzzleTheme" ("name") VALUES ${valuesOf(names)} ON CONFLICT DO NOTHING`;
+}
+
+function fingerprintOf(scope: string, { startFen, moves }: StoredHistory): string {
+  return createHash('sha256').update([scope, startFen, moves].join()).digest('base64url').slice(0, 14);
 }
 
 function bandOf(rating: number): number {

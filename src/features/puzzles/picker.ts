@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import { storeMoves } from '../../chess/notation/stored-history.js';
+import { type StoredHistory, storeMoves } from '../../chess/notation/stored-history.js';
 import type { Database } from '../../db/database.js';
 import type { Audience } from '../../service/audience.js';
 import { visiblePlaces } from '../../service/audience.js';
@@ -51,18 +51,31 @@ export class Picker {
     return named ?? (begun.length === 1 ? begun[0] : undefined);
   }
 
-  /** Up to `count` puzzles that every server has, each with a solution of its own, the easiest first. */
-  async several(theme: string, rating: number, count: number): Promise<Puzzle[]> {
+  /**
+   * Up to `count` puzzles that every server has, each with a solution of its own, the easiest first. Those with the
+   * lines of `earlier` only make up the number.
+   */
+  async several(
+    theme: string,
+    rating: number,
+    count: number,
+    earlier: readonly StoredHistory[],
+  ): Promise<{ puzzles: Puzzle[]; repeats: number }> {
+    const used = await this.library.idsOf(earlier);
     const bySolution = new Map<string, Puzzle>();
-    const except: number[] = [];
-    while (bySolution.size < count && except.length < count * DRAWS_FOR_EACH) {
-      const wish = { theme: theme.toLowerCase(), rating, unseenBy: '', except };
-      const puzzle = await backgroundStep(() => this.library.choose(wish));
-      if (!puzzle) break;
-      except.push(puzzle.id);
-      bySolution.set(storeMoves(puzzle.line.moves.slice(1)), puzzle);
+    const drawn: number[] = [];
+    for (const avoided of [used, []]) {
+      for (let draws = 0; bySolution.size < count && draws < count * DRAWS_FOR_EACH; draws++) {
+        const wish = { theme: theme.toLowerCase(), rating, unseenBy: '', except: [...avoided, ...drawn] };
+        const puzzle = await backgroundStep(() => this.library.choose(wish));
+        if (!puzzle) break;
+        drawn.push(puzzle.id);
+        const solution = storeMoves(puzzle.line.moves.slice(1));
+        if (!bySolution.has(solution)) bySolution.set(solution, puzzle);
+      }
     }
-    return [...bySolution.values()].sort((a, b) => a.rating - b.rating);
+    const puzzles = [...bySolution.values()].sort((a, b) => a.rating - b.rating);
+    return { puzzles, repeats: puzzles.filter(({ id }) => used.includes(id)).length };
   }
 
   /** A server's own puzzle is a position of one of its games, so it goes only to those who may see that game. */

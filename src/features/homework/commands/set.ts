@@ -1,7 +1,7 @@
 import type { Attachment } from 'discord.js';
 import { readGivenFen } from '../../../chess/notation/given-fen.js';
+import type { TreeGame } from '../../../chess/notation/pgn-tree.js';
 import { storeHistory } from '../../../chess/notation/stored-history.js';
-import type { MoveTree } from '../../../chess/tree/move-tree.js';
 import type { Variant } from '../../../chess/variant.js';
 import { notationOf } from '../../../discord/games/notation.js';
 import { inQueue, readUploaded, type UploadParts } from '../../../discord/games/pgn-upload.js';
@@ -20,14 +20,14 @@ import { DAY, type Now } from '../../../support/time.js';
 import type { WorkerThread } from '../../../support/worker-thread.js';
 import { readMoment } from '../../../words/moment.js';
 import { momentFaults } from '../../../words/moment-fault.js';
-import { counted } from '../../../words/phrases.js';
 import { refusalText } from '../../../words/refusal.js';
 import { parseZone } from '../../../words/time-zones.js';
 import { word } from '../../../words/wording.js';
 import { type TaskFault, taskFaultText } from '../faults.js';
 import type { HomeworkStore } from '../homework-store.js';
 import type readTasks from '../reader-worker.js';
-import { exerciseOf, HOMEWORK_LIMITS, type Task, taskOf } from '../task.js';
+import { puzzleRemarks, remarkLine } from '../remarks.js';
+import { exerciseOf, HOMEWORK_LIMITS, type TaskSet, taskOf } from '../task.js';
 import { tasksOfTree } from '../tasks-of-tree.js';
 import { typedTask } from '../typed-task.js';
 import { answerKeyText, cardMessage, TOO_MANY_SETS } from '../views/homework.js';
@@ -39,7 +39,7 @@ export interface SetParts extends UploadParts {
   readonly worker: WorkerThread;
   readonly puzzles: PuzzleSupply;
   /** A study that the member may see. A refusal is in words. */
-  readonly studyTree: (asker: Invocation, typed: string) => Promise<Result<MoveTree, string>>;
+  readonly studyTree: (asker: Invocation, typed: string) => Promise<Result<TreeGame, string>>;
   readonly suggestStudies: (asker: Invocation, typed: string) => Promise<Suggestion[]>;
   readonly now: Now;
 }
@@ -58,7 +58,11 @@ const ONE_SOURCE =
 export function setCommand(parts: SetParts): Command {
   const { store, settings, focus, worker, computing, puzzles, now } = parts;
 
-  async function tasksFrom(context: Context, given: Sources): Promise<Result<Task[], string>> {
+  async function tasksFrom(
+    context: Context,
+    given: Sources,
+    roleId: string,
+  ): Promise<Result<TaskSet, string>> {
     const { fen, solution, pgn, file: upload, study, theme, rating, count, variant } = given;
     const ways = [fen ?? solution ?? variant, pgn, upload, study, theme ?? rating ?? count];
     if (ways.filter((way) => way !== undefined).length !== 1) return refuse(ONE_SOURCE);
@@ -70,26 +74,41 @@ export function setCommand(parts: SetParts): Command {
       if (pgn) return worker.run<typeof readTasks>(READER, pgn);
       if (study) return studyTasks(context, study);
       if (fen ?? solution ?? variant) return fenTask(context, given);
-      const chosen = await puzzles.choose(theme, rating ?? USUAL.rating, count ?? USUAL.count);
-      return chosen.ok ? ok(chosen.value.map((puzzle) => taskOf(puzzle))) : chosen;
+      return puzzleTasks(context, given, roleId);
     });
   }
 
-  async function studyTasks(context: Context, study: string): Promise<Result<Task[], string>> {
-    const tree = await parts.studyTree(context, study);
-    return tree.ok ? inWords(await backgroundStep(() => tasksOfTree(tree.value))) : tree;
+  async function puzzleTasks(
+    { guildId, member }: Context,
+    { theme, rating = USUAL.rating, count = USUAL.count }: Sources,
+    roleId: string,
+  ): Promise<Result<TaskSet, string>> {
+    const earlier = await store.latestTasks(guildId, member.id, roleId);
+    const chosen = await puzzles.choose({ theme, rating, count, earlier });
+    if (!chosen.ok) return chosen;
+    const { exercises, repeats } = chosen.value;
+    const tasks = exercises.map((puzzle) => taskOf(puzzle));
+    return ok({ tasks, remarks: puzzleRemarks(count, tasks.length, repeats) });
+  }
+
+  async function studyTasks(context: Context, study: string): Promise<Result<TaskSet, string>> {
+    const game = await parts.studyTree(context, study);
+    const found = game.ok ? inWords(await backgroundStep(() => tasksOfTree(game.value))) : game;
+    if (!found.ok) return found;
+    const { tasks, remark } = found.value;
+    return ok({ tasks, remarks: remark ? [remarkLine('The study', remark)] : [] });
   }
 
   async function fenTask(
     context: Context,
     { fen, solution, variant }: Sources,
-  ): Promise<Result<Task[], string>> {
+  ): Promise<Result<TaskSet, string>> {
     if (!fen || !solution) return refuse('A position of your own needs both `fen` and `solution`.');
     const given = readGivenFen(fen, variant);
     if (!given.ok) return refuse(refusalText(given.refusal));
     const notation = await notationOf(settings, context);
     const task = inWords(await backgroundStep(() => typedTask(given.value.position, solution, notation)));
-    return task.ok ? ok([task.value]) : task;
+    return task.ok ? ok({ tasks: [task.value], remarks: [] }) : task;
   }
 
   async function dueDate(
@@ -133,19 +152,19 @@ export function setCommand(parts: SetParts): Command {
       const { reply, guildId, member } = context;
       const dueAt = await dueDate(context, given.due, given.zone);
       if (!dueAt.ok) return reply.tell(dueAt.refusal);
-      const read = await tasksFrom(context, given);
+      const roleId = given.role?.id ?? guildId;
+      const read = await tasksFrom(context, given, roleId);
       if (!read.ok) return reply.tell(read.refusal);
-      const tasks = read.value.map((task) => ({ ...task, note: task.note ?? given.note }));
+      const tasks = read.value.tasks.map((task) => ({
+        ...task,
+        note: [given.note, task.note].filter(Boolean).join(' · ') || undefined,
+      }));
       const name =
         given.name ||
         (given.theme
           ? `Puzzles: ${given.theme.trim()}`.slice(0, HOMEWORK_LIMITS.nameLength)
           : 'Find the best move');
-      const homework = await store.set(
-        context,
-        { name, roleId: given.role?.id ?? guildId, dueAt: dueAt.value },
-        tasks,
-      );
+      const homework = await store.set(context, { name, roleId, dueAt: dueAt.value }, tasks);
       if (!homework) return reply.tell(TOO_MANY_SETS);
 
       const { line, lead } = exerciseOf(tasks[0]!);
@@ -157,10 +176,10 @@ export function setCommand(parts: SetParts): Command {
       await reply.post(
         cardMessage(homework, tasks[0]!, homework.roleId !== guildId && Boolean(given.role?.isMentionable)),
       );
-      const fewer =
-        tasks.length < (given.count ?? 0) && `I have only ${counted(tasks.length, 'puzzle')} of that theme.`;
       const reading = await settings.member(member.id);
-      await reply.confirm(lines(fewer, await backgroundStep(() => answerKeyText(tasks, reading))));
+      await reply.confirm(
+        lines(...read.value.remarks, await backgroundStep(() => answerKeyText(tasks, reading))),
+      );
     },
   });
 }

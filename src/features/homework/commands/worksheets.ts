@@ -7,6 +7,7 @@ import type { Answer, Answers } from '../answers.js';
 import type { Homework, HomeworkStore, Item } from '../homework-store.js';
 import { exerciseOf, isAlsoRight } from '../task.js';
 import { CLASS_FULL, HOMEWORK_GONE, itemWords, nothingLeftText } from '../views/homework.js';
+import { COACH_FOOTER } from '../views/report.js';
 
 /** A homework's positions, as private puzzles. */
 export class Worksheets implements ExerciseSource {
@@ -44,7 +45,7 @@ export class Worksheets implements ExerciseSource {
   async open(context: Context, homework: Homework, number: number): Promise<Result<Sitting, string>> {
     const item = await this.store.item({ homeworkId: homework.id, number });
     if (!item) return refuse(`That homework has only ${counted(homework.size, 'position')}.`);
-    const answer = await this.answers.open(context, item);
+    const answer = await this.answers.open(context, item, homework.ownerId);
     return answer ? ok(this.sitting(homework, item, answer)) : refuse(CLASS_FULL);
   }
 
@@ -60,7 +61,10 @@ export class Worksheets implements ExerciseSource {
       id: item.id,
       exercise: exerciseOf(item.task),
       attempt: { plies: answer.plies, hints: answer.hints, isOver: answer.outcome !== null },
-      words: () => itemWords(homework, item, this.now()),
+      words: () => ({
+        ...itemWords(homework, item, this.now()),
+        ...(answer.userId === homework.ownerId && { footer: COACH_FOOTER }),
+      }),
       isAlsoRight: (tried) => isAlsoRight(item.task, tried),
       advance: async (_context, change) => {
         const after = await this.answers.advance(answer, change);

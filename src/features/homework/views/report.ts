@@ -8,6 +8,8 @@ import { isLate, type PupilsWork, type Report, solvedIn } from '../report.js';
 import { audienceOf } from './homework.js';
 import { REPORT_PAGE } from './ids.js';
 
+export const COACH_FOOTER = 'Homework that you set · your own tries are not in its report';
+
 /** A page holds ten entries, and the CSV has what is cut. */
 const LONGEST_ENTRY = 170;
 const MOST_COMMON = 4;

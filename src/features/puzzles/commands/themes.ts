@@ -24,10 +24,12 @@ export function noSuchThemeText(typed: string): string {
 export function puzzleSupply(picker: Picker): PuzzleSupply {
   return {
     themeOption: themeOption(picker, 'Puzzles of this theme, such as fork or mateIn2', []),
-    async choose(typed = ANY_THEME, rating, count) {
+    async choose({ theme: typed = ANY_THEME, rating, count, earlier }) {
       const theme = await picker.themeNamed(typed, []);
-      const puzzles = theme ? await picker.several(theme, rating, count) : [];
-      return puzzles.length > 0 ? ok(puzzles.map(exerciseOf)) : refuse(noSuchThemeText(typed));
+      const found = theme && (await picker.several(theme, rating, count, earlier));
+      return found && found.puzzles.length > 0
+        ? ok({ exercises: found.puzzles.map(exerciseOf), repeats: found.repeats })
+        : refuse(noSuchThemeText(typed));
     },
   };
 }
