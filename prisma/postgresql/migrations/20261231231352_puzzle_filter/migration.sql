@@ -1,0 +1,3 @@
+-- AlterTable
+ALTER TABLE "Solver" ADD COLUMN     "askedRating" INTEGER,
+ADD COLUMN     "askedTheme" TEXT;

@@ -1,0 +1,3 @@
+-- AlterTable
+ALTER TABLE "Solver" ADD COLUMN "askedRating" INTEGER;
+ALTER TABLE "Solver" ADD COLUMN "askedTheme" TEXT;
