@@ -27,6 +27,12 @@ export interface AttemptChange extends Partial<Attempt> {
   readonly tried?: Ply;
 }
 
+/** What `/puzzle` was asked for. A rating of 0 means the member's own. */
+export interface PuzzleFilter {
+  readonly theme: string;
+  readonly rating: number;
+}
+
 export function solverOf({ line, lead }: Exercise): Color {
   return line.positions[lead]!.turn;
 }

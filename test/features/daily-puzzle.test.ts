@@ -124,3 +124,11 @@ test('a bad time, zone or channel is refused, and so is a member who is no moder
   );
   expect((await table.white.slash(table.channel, 'club puzzle')).content).toMatch(/Manage Server/);
 });
+
+test('before the first post, /puzzle daily says when that is due, or how to start it if it is off', async () => {
+  const { table, set } = await withDaily();
+  const asked = async () => (await table.white.slash(table.channel, 'puzzle', { daily: true })).content;
+  expect(await asked()).toContain(`first daily puzzle is due <t:${Date.UTC(2027, 0, 4, 13) / 1000}:R>`);
+  await set({ off: true });
+  expect(await asked()).toMatch(/no daily puzzle\. A moderator can start one/);
+});

@@ -87,8 +87,7 @@ test('a typo is no failed try, a solve builds the streak, and Next is never one 
   );
   expect(await solve('Re8')).toMatch(/no puzzle open/);
 
-  expect((await member.tap(solved, /Next/)).content).toMatch(/Find the best move/);
-  expect((await member.slash(channel, 'puzzle', { theme: 'trial' })).content).toMatch(/Kg8/);
+  expect((await member.tap(solved, /Next/)).content).toMatch(/Kg8/);
   expect(await solve('Rb8')).toMatch(/Solved![^]*Rb8#[^]*streak 2/);
   expect((await member.slash(channel, 'puzzle', { theme: 'trial' })).content).toMatch(
     /no puzzle of that kind/,
@@ -181,4 +180,27 @@ test('the solution is stepped through, by button or by command, and not before i
   expect((await member.slash(channel, 'describe', { what: 'e8' })).content).toMatch(/e8: white rook/);
   expect((await member.slash(channel, 'describe')).content).toMatch(/Black to move, in check/);
   expect(await solve('next')).toMatch(/Find the best move/);
+});
+
+test.each(['button', 'command'])(
+  'the theme outlasts typed answers and a restart, for Next by %s',
+  async (how) => {
+    const { club, member, channel, solve } = await atPuzzle();
+    const next = async (answer: string) => {
+      await club.restart();
+      const solved = await member.slash(channel, 'solve', { move: answer });
+      return how === 'button' ? (await member.tap(solved, /Next/)).content : solve('next');
+    };
+    expect(await next('Re8+ Rxe8 Rxe8#')).toMatch(/Black played \*\*1\.\.\. Kg8/);
+    expect(await next('Ra8')).toMatch(/no puzzle of that kind/);
+    await member.slash(channel, 'puzzle');
+    expect(await next('solution')).toMatch(/Find the best move/);
+  },
+);
+
+test('what a hint costs is said before it is taken, and as it is', async () => {
+  const { puzzle, solve } = await atPuzzle();
+  expect(puzzle.content).toMatch(/a hint makes this one unrated/);
+  expect(await solve('hint')).toMatch(/^Hint: .*\nWith a hint this puzzle is unrated/);
+  expect(await solve('Re8+ Rxe8 Rxe8#')).toMatch(/rating: 1500\? · streak 0 · this one no longer counts/);
 });

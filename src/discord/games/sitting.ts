@@ -1,6 +1,6 @@
 import type { Ply } from '../../chess/history.js';
 import type { StoredHistory } from '../../chess/notation/stored-history.js';
-import type { Attempt, AttemptChange, Exercise, ExerciseKind } from '../../service/exercise.js';
+import type { Attempt, AttemptChange, Exercise, ExerciseKind, PuzzleFilter } from '../../service/exercise.js';
 import type { Result } from '../../support/result.js';
 import type { Context, Invocation } from '../kit/invocation.js';
 import type { Send } from '../kit/message.js';
@@ -29,12 +29,6 @@ export interface Sitting {
   isAlsoRight?(tried: Ply, value: number | undefined): boolean;
   /** Undefined if the attempt is no longer as it was read, as after a doubled tap. */
   advance(context: Context, change: AttemptChange): Promise<Sitting | undefined>;
-}
-
-/** What `/puzzle` was asked for. A rating of 0 means the member's own. */
-export interface PuzzleFilter {
-  readonly theme: string;
-  readonly rating: number;
 }
 
 /** Where exercises of one kind come from. A refusal is the text to tell the member. */

@@ -1,10 +1,12 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Database, PersonalTransaction, Transaction } from '../../db/database.js';
 import type { PuzzleAttempt, Solver } from '../../db/generated/sqlite/client.js';
-import type { AttemptChange, ExerciseKind } from '../../service/exercise.js';
+import type { AttemptChange, ExerciseKind, PuzzleFilter } from '../../service/exercise.js';
 import type { MemberRequest } from '../../service/member-data.js';
 import { MemberData } from '../../service/member-data.js';
 import { afterIdling, NEWCOMER, rate } from '../../support/glicko.js';
 import type { Now } from '../../support/time.js';
+import { ANY_THEME } from './library.js';
 import type { Puzzle } from './puzzle.js';
 
 /** A puzzle's rating is taken as fairly well known. */
@@ -16,6 +18,15 @@ export interface Progress {
   readonly solver: Solver;
   /** Set when this step moved the rating. */
   readonly ratingBefore?: number;
+  /** Set when this step was the hint that made it unrated. */
+  readonly becameUnrated?: boolean;
+}
+
+/** The exercise that `/solve` answers, and what was asked of it, which holds for the next too. */
+interface Present {
+  readonly kind: string;
+  readonly id: number;
+  readonly filter: PuzzleFilter;
 }
 
 /** Members' puzzle ratings, streaks and attempts. They hold in every server. */
@@ -38,16 +49,18 @@ export class Solvers {
     return solver && attempt ? { solver, attempt } : undefined;
   }
 
-  /** The exercise that `/solve` answers. */
-  async present(userId: string): Promise<{ kind: string; id: number } | undefined> {
+  async present(userId: string): Promise<Present | undefined> {
     const solver = await this.find(userId);
-    return solver?.puzzleId ? { kind: solver.kind, id: solver.puzzleId } : undefined;
+    if (!solver?.puzzleId) return undefined;
+    const filter = { theme: solver.askedTheme ?? ANY_THEME, rating: solver.askedRating ?? 0 };
+    return { kind: solver.kind, id: solver.puzzleId, filter };
   }
 
-  async makePresent(request: MemberRequest, kind: ExerciseKind, id: number): Promise<void> {
-    const present = await this.present(request.member.id);
-    if (present?.kind !== kind || present.id !== id)
-      await this.memberData.storeFor(request, (tx) => this.point(tx, request.member.id, kind, id));
+  async makePresent(request: MemberRequest, wanted: Present & { kind: ExerciseKind }): Promise<void> {
+    const { kind, id, filter } = wanted;
+    if (isDeepStrictEqual(await this.present(request.member.id), wanted)) return;
+    const asked = { askedTheme: filter.theme, askedRating: filter.rating };
+    await this.memberData.storeFor(request, (tx) => this.point(tx, request.member.id, kind, id, asked));
   }
 
   /** Makes a puzzle the member's present one. One that they have finished starts again, but is not scored again. */
@@ -84,7 +97,8 @@ export class Solvers {
       };
       if ((await tx.puzzleAttempt.updateMany({ where: seen, data: attempt })).count === 0) return undefined;
       const solver = await this.point(tx, seen.userId, 'puzzle', puzzle.id);
-      if (seen.isScored || !event || event === 'hinted') return { attempt, solver };
+      if (seen.isScored || !event) return { attempt, solver };
+      if (event === 'hinted') return { attempt, solver, becameUnrated: true };
       return {
         attempt,
         solver: await this.score(tx, solver, puzzle, event === 'solved'),
@@ -98,11 +112,12 @@ export class Solvers {
     userId: string,
     kind: ExerciseKind,
     puzzleId: number,
+    asked?: Pick<Solver, 'askedTheme' | 'askedRating'>,
   ): Promise<Solver> {
     return tx.solver.upsert({
       where: { userId },
-      create: { userId, kind, puzzleId, ...NEWCOMER, ratedAt: this.now() },
-      update: { kind, puzzleId },
+      create: { userId, kind, puzzleId, ...asked, ...NEWCOMER, ratedAt: this.now() },
+      update: { kind, puzzleId, ...asked },
     });
   }
 

@@ -5,20 +5,18 @@ import type { Command, Control } from '../../../discord/kit/command.js';
 import { command, control } from '../../../discord/kit/command.js';
 import { flag, integer, required, text } from '../../../discord/kit/options.js';
 import type { WorkQueue } from '../../../support/work-queue.js';
-import type { Daily } from '../daily.js';
 import { ANY_THEME } from '../library.js';
 import { CLUB_THEME, type Picker } from '../picker.js';
 import { RATING_RANGE } from '../puzzle.js';
 import { DAILY_SOLVE } from '../views/daily.js';
 import { PUZZLE_ACTION, PUZZLE_MOVE, PUZZLE_PIECE } from '../views/puzzle.js';
 import type { RatedPuzzles } from './rated-puzzles.js';
-import { NO_FILTER, NONE_OPEN, presentSitting, Session, type SessionParts, sourceOf } from './session.js';
+import { NONE_OPEN, presentSitting, Session, type SessionParts, sourceOf } from './session.js';
 import { noSuchThemeText, themeOption } from './themes.js';
 
 interface PuzzleParts extends SessionParts {
   readonly browsing: WorkQueue;
   readonly picker: Picker;
-  readonly daily: Daily;
   readonly rated: RatedPuzzles;
 }
 
@@ -42,7 +40,7 @@ const ACTIONS = new Map<string, Action>([
 const TYPED_BACK: Action = ['either', (session) => session.go(-1)];
 
 export function puzzleCommands(parts: PuzzleParts): Command[] {
-  const { picker, solvers, daily, rated } = parts;
+  const { picker, solvers, rated } = parts;
   return [
     command({
       name: 'puzzle',
@@ -56,12 +54,7 @@ export function puzzleCommands(parts: PuzzleParts): Command[] {
         daily: flag("This server's daily puzzle"),
       },
       async run(context, given) {
-        if (given.daily)
-          return Session.begin(
-            parts,
-            context,
-            await rated.openDaily(context, (await daily.find(context.guildId))?.puzzleId),
-          );
+        if (given.daily) return Session.begin(parts, context, await rated.openDaily(context));
         const asked = given.theme ?? ANY_THEME;
         const theme = await picker.themeNamed(asked, [CLUB_THEME]);
         if (!theme) return context.reply.tell(noSuchThemeText(asked));
@@ -93,11 +86,10 @@ export function puzzleCommands(parts: PuzzleParts): Command[] {
         if (typed === 'next') {
           const present = await solvers.present(context.member.id);
           if (!present) return context.reply.tell(NONE_OPEN);
-          return Session.begin(
-            parts,
-            context,
-            await sourceOf(parts, present.kind).next(context, present.id, NO_FILTER),
-          );
+          const { kind, id, filter } = present;
+          return Session.begin(parts, context, await sourceOf(parts, kind).next(context, id, filter), {
+            filter,
+          });
         }
         const answer: Action = ['open', (session) => session.answer(move)];
         const [phase, act] =

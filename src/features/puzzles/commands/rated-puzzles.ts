@@ -1,6 +1,7 @@
 import { askerOf } from '../../../discord/games/audiences.js';
-import type { ExerciseSource, PuzzleFilter, Sitting } from '../../../discord/games/sitting.js';
+import type { ExerciseSource, Sitting } from '../../../discord/games/sitting.js';
 import type { Context, Invocation } from '../../../discord/kit/invocation.js';
+import type { PuzzleFilter } from '../../../service/exercise.js';
 import { NEWCOMER } from '../../../support/glicko.js';
 import { ok, type Result, refuse } from '../../../support/result.js';
 import type { Daily } from '../daily.js';
@@ -8,6 +9,7 @@ import type { Library } from '../library.js';
 import { CLUB_THEME, type Picker } from '../picker.js';
 import { exerciseOf, type Puzzle } from '../puzzle.js';
 import type { Progress, Solvers } from '../solvers.js';
+import { noDailyText } from '../views/daily.js';
 import { puzzleWords } from '../views/puzzle.js';
 
 interface Parts {
@@ -48,11 +50,12 @@ export class RatedPuzzles implements ExerciseSource {
     return refuse(`There is no puzzle of that kind that you have not seen. ${more}`);
   }
 
-  async openDaily(context: Context, id: number | null | undefined): Promise<Result<Sitting, string>> {
+  /** The one that a post's button names, or else the server's latest. */
+  async openDaily(context: Context, posted?: number): Promise<Result<Sitting, string>> {
+    const daily = await this.parts.daily.find(context.guildId);
+    const id = posted ?? daily?.puzzleId;
     const puzzle = id && (await this.parts.library.byId(id));
-    return puzzle
-      ? this.open(context, puzzle)
-      : refuse('This server has no daily puzzle yet. A moderator can start one with `/club puzzle`.');
+    return puzzle ? this.open(context, puzzle) : refuse(noDailyText(daily?.dueAt));
   }
 
   private async open(context: Context, puzzle: Puzzle): Promise<Result<Sitting, string>> {

@@ -4,13 +4,18 @@ import { type Move, sameMove } from '../../../chess/move.js';
 import { chosenOrigin } from '../../../discord/board/move-picker.js';
 import { refusedMoveMessage } from '../../../discord/board/refused-move.js';
 import { notationOf } from '../../../discord/games/notation.js';
-import type { ExerciseSource, PuzzleFilter, Sitting } from '../../../discord/games/sitting.js';
+import type { ExerciseSource, Sitting } from '../../../discord/games/sitting.js';
 import { plyWriter } from '../../../discord/games/written-moves.js';
 import type { Context, Invocation } from '../../../discord/kit/invocation.js';
 import { lines } from '../../../discord/kit/markup.js';
 import type { Send } from '../../../discord/kit/message.js';
 import type { EngineDoor } from '../../../engine/door.js';
-import { type AttemptChange, EXERCISE_KINDS, type ExerciseKind } from '../../../service/exercise.js';
+import {
+  type AttemptChange,
+  EXERCISE_KINDS,
+  type ExerciseKind,
+  type PuzzleFilter,
+} from '../../../service/exercise.js';
 import { Focus } from '../../../service/focus.js';
 import { type MemberSettings, Settings } from '../../../service/settings.js';
 import { clamp } from '../../../support/clamp.js';
@@ -42,7 +47,7 @@ export interface Tapped extends PuzzleFilter {
   readonly plies: number;
 }
 
-export const NO_FILTER: PuzzleFilter = { theme: ANY_THEME, rating: 0 };
+const NO_FILTER: PuzzleFilter = { theme: ANY_THEME, rating: 0 };
 export const NONE_OPEN = 'You have no puzzle open. Get one with `/puzzle`.';
 
 const NOT_A_TRY = 'That does not count as a try.';
@@ -99,11 +104,12 @@ export class Session {
     const attempt = found?.ok ? found.value.attempt : undefined;
     const isInPhase = phase === 'either' || attempt?.isOver === (phase === 'over');
     if (found?.ok && isInPhase && attempt?.plies === (tapped ?? attempt)?.plies) {
-      const filter = tapped ? { theme: tapped.theme, rating: tapped.rating } : NO_FILTER;
+      const { theme, rating } =
+        tapped ?? (await parts.solvers.present(context.member.id))?.filter ?? NO_FILTER;
       const settings = await parts.settings.member(context.member.id);
       return new Session(parts, context, (message) => context.reply[tapped ? 'update' : 'tell'](message), {
         sitting: found.value,
-        filter,
+        filter: { theme, rating },
         settings,
       });
     }
@@ -124,7 +130,7 @@ export class Session {
     const { context, parts } = this;
     const view = { ...this.view, ...extra };
     const { kind, id, exercise } = view.sitting;
-    await parts.solvers.makePresent(context, kind, id);
+    await parts.solvers.makePresent(context, { kind, id, filter: view.filter });
     await parts.focus.note(
       context,
       exerciseSubject(view.sitting.words(this.settings).title, exercise, onBoard(view), isAtTheEnd(view)),

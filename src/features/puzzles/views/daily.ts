@@ -5,7 +5,7 @@ import { lineText } from '../../../discord/games/written-moves.js';
 import { Channels, isFinalRefusal } from '../../../discord/kit/channels.js';
 import { button, buttonRows } from '../../../discord/kit/components.js';
 import { customId } from '../../../discord/kit/custom-id.js';
-import { lines, smallPrint } from '../../../discord/kit/markup.js';
+import { lines, relativeTime, smallPrint } from '../../../discord/kit/markup.js';
 import type { Message } from '../../../discord/kit/message.js';
 import { DEFAULT_MEMBER_SETTINGS } from '../../../service/settings.js';
 import { HOUR, MINUTE } from '../../../support/time.js';
@@ -26,6 +26,13 @@ export function dailyPoster(channels: Channels): DailyPoster {
       return isFinalRefusal(error) ? HOUR : MINUTE;
     },
   };
+}
+
+/** It does not name the channel, which may be hidden from the member. */
+export function noDailyText(dueAt: bigint | null | undefined): string {
+  return dueAt
+    ? `This server's first daily puzzle is due ${relativeTime(Number(dueAt))}. Until then, \`/puzzle\` gives you another.`
+    : 'This server has no daily puzzle. A moderator can start one with `/club puzzle`.';
 }
 
 function dailyText({ day, puzzle, previous, solvers }: DailyPost): string {

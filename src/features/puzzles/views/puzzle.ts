@@ -4,14 +4,14 @@ import { localSan, notationFor } from '../../../chess/notation/language.js';
 import { numberedSan } from '../../../chess/notation/san.js';
 import { boardImage, boardStyle } from '../../../discord/board/board-image.js';
 import { type Origin, pieceMenus, targetRows } from '../../../discord/board/move-picker.js';
-import type { ExerciseWords, PuzzleFilter, Sitting } from '../../../discord/games/sitting.js';
+import type { ExerciseWords, Sitting } from '../../../discord/games/sitting.js';
 import { lineText } from '../../../discord/games/written-moves.js';
 import { button, buttonRows } from '../../../discord/kit/components.js';
 import { customId } from '../../../discord/kit/custom-id.js';
 import { lines, messageLink, smallPrint } from '../../../discord/kit/markup.js';
 import type { Message, Row } from '../../../discord/kit/message.js';
 import { type Arrow, boardWithArrows } from '../../../render/arrows.js';
-import { solverOf } from '../../../service/exercise.js';
+import { type PuzzleFilter, solverOf } from '../../../service/exercise.js';
 import type { GameRecord } from '../../../service/game-record.js';
 import { type MemberSettings } from '../../../service/settings.js';
 import { changeText, ratingText } from '../../../support/glicko.js';
@@ -152,16 +152,20 @@ function rowsOf({
 /** The themes and the game would give the answer away, so they wait for the end. */
 export function puzzleWords(
   { rating, themes, source }: Puzzle,
-  { solver, ratingBefore }: Progress,
+  { attempt, solver, ratingBefore, becameUnrated }: Progress,
 ): ExerciseWords {
   const names = themes.map((theme) => theme.replace(/(?<=[a-z])(?=[A-Z\d])/g, ' ').toLowerCase());
   const change = ratingBefore === undefined ? '' : ` (${changeText(ratingBefore, solver.rating)})`;
+  const stake = attempt.isScored ? 'this one no longer counts' : 'a hint makes this one unrated';
   return {
     title: 'Your puzzle',
+    ...(becameUnrated && {
+      heading: 'With a hint this puzzle is unrated: your rating and streak stay as they are.',
+    }),
     about: [`Rated ${rating}`, names.join(', '), source && `[the game](<${source}>)`]
       .filter(Boolean)
       .join(' · '),
-    footer: `Your puzzle rating: ${ratingText(solver)}${change} · streak ${solver.streak}`,
+    footer: `Your puzzle rating: ${ratingText(solver)}${change} · streak ${solver.streak}${change ? '' : ` · ${stake}`}`,
   };
 }
 
