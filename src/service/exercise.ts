@@ -1,5 +1,6 @@
 import type { Color } from '../chess/color.js';
 import type { History, Ply } from '../chess/history.js';
+import type { Move } from '../chess/move.js';
 
 export const EXERCISE_KINDS = ['puzzle', 'retry', 'homework'] as const;
 export type ExerciseKind = (typeof EXERCISE_KINDS)[number];
@@ -11,6 +12,8 @@ export interface Exercise {
   readonly lead: number;
   /** It is solved with this many on the board. Any more only show how play goes on. */
   readonly end: number;
+  /** Where the task is to mend this move, by any as good as the line's. With `mateIn`, that is a mate in so many. */
+  readonly mistake?: { readonly move: Move; readonly mateIn: number | undefined };
 }
 
 export interface Attempt {

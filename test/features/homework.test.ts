@@ -6,6 +6,7 @@ import { DAY, HOUR } from '../../src/support/time.js';
 import { openClub } from '../helpers/club.js';
 import { fakeEngine } from '../helpers/fake-engine.js';
 import { offbeatGame } from '../helpers/live-position.js';
+import { REAL_REVIEW } from '../helpers/real-engine.js';
 import { tracesOf } from '../helpers/seasons.js';
 
 const LADDER = '6k1/8/8/8/8/8/R7/1R4K1 w - - 0 1';
@@ -178,6 +179,14 @@ test.each([
     expect.stringMatching(why),
     0,
   ]);
+});
+
+test('a mate as quick as the solution is right, though the coach did not give it', REAL_REVIEW, async () => {
+  const { white: coach, black: pupil, channel } = (await openClub()).table();
+  await coach.slash(channel, 'homework set', { fen: LADDER, solution: 'Ra7 Kf8 Rb8' });
+  await pupil.slash(channel, 'homework solve');
+  expect((await pupil.slash(channel, 'solve', { move: 'Ra6' })).content).toMatch(/not it/);
+  expect((await pupil.slash(channel, 'solve', { move: 'Rb7' })).content).toMatch(/Rb7 is right too/);
 });
 
 test('a bare day is due at its end', async () => {

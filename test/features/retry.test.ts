@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { isPrivate } from '../../sandbox/discord/model.js';
 import { Table } from '../../sandbox/table.js';
+import { played } from '../helpers/chess.js';
 import { type Club, openClub } from '../helpers/club.js';
 import { REAL_REVIEW } from '../helpers/real-engine.js';
 import { storeReview } from '../helpers/stored-review.js';
@@ -42,6 +43,40 @@ test(
     expect((await club.bot.db.solver.findFirst())?.solved).toBe(0);
   },
 );
+
+test('far behind, a move that allows the same mate mends nothing', REAL_REVIEW, async () => {
+  const club = await openClub();
+  const game = await club.game();
+  await game.play(...'e4 e5 Qg4 Nf6 Nc3 Nxg4 Ba6 Nxa6 a3 Bc5 b3 Qf6 Rb1 Qxf2+ Kd1 Qf1#'.split(' '));
+  const mated = [2, 1, 1, 0].map((mate) => ({ mate, winner: 'black' }) as const);
+  await storeReview(
+    club,
+    1,
+    [...Array(13).fill(-1300), ...mated],
+    [...Array(12).fill(''), 'g1h3', 'f6f2 e1d1 f2f1'],
+  );
+  const { white, channel } = game;
+  const solve = async (move: string) => (await white.slash(channel, 'solve', { move })).content;
+  expect((await white.slash(channel, 'review', { retry: 'mine' })).content).toMatch(/\*\*Rb1/);
+  expect(await solve('a4')).toMatch(/\*\*a4\*\* is not it[^]*allows mate in 2/);
+});
+
+test('a missed mate is mended only by one as quick', REAL_REVIEW, async () => {
+  const club = await openClub();
+  const { white, channel } = club.table();
+  const fen = '6k1/8/8/8/8/8/R7/1R4K1 w - - 0 1';
+  await storeReview(
+    club,
+    played('Rb8+ Kf7', fen),
+    [{ mate: 2, winner: 'white' }, 600, 600],
+    ['a2a7 g8f8 b1b8'],
+  );
+  const file = club.world.addFile('a.pgn', Buffer.from(`[FEN "${fen}"]\n\n1. Rb8+ Kf7 *`));
+  await white.slash(channel, 'review', { file, retry: 'white' });
+  const solve = async (move: string) => (await white.slash(channel, 'solve', { move })).content;
+  expect(await solve('Ra6')).toMatch(/not it[^]*can still force a win/);
+  expect(await solve('Rb7')).toMatch(/Solved!\*\* Rb7 is right too/);
+});
 
 test('an onlooker may retry either side, and a side with no mistake says so', async () => {
   const club = await openClub();

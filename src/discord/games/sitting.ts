@@ -25,8 +25,8 @@ export interface Sitting {
   readonly exercise: Exercise;
   readonly attempt: Attempt;
   words(reading: Reading): ExerciseWords;
-  /** Whether a move off the line solves it too. `value` is for the mover, in centipawns, if the engine has looked. */
-  isAlsoRight?(tried: Ply, value: number | undefined): boolean;
+  /** Whether its author has given this move, off the line, as right too. */
+  isAlsoRight?(tried: Ply): boolean;
   /** Undefined if the attempt is no longer as it was read, as after a doubled tap. */
   advance(context: Context, change: AttemptChange): Promise<Sitting | undefined>;
 }

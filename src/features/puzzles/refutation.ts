@@ -14,8 +14,7 @@ import { ok, type Result } from '../../support/result.js';
 export interface Refutation {
   /** From the position after the move. It is empty if the move ends the game. */
   readonly line: History;
-  /** For the side that moved, in centipawns. */
-  readonly value: number;
+  readonly score: Score;
   readonly cause: Cause | undefined;
 }
 
@@ -35,7 +34,7 @@ export async function refute(
   const ending = boardEnding(tried);
   if (ending) {
     const score: Score = ending.winner ? { mate: 0, winner: ending.winner } : { cp: 0 };
-    return ok({ line: History.from(position), value: valueFor(before.turn, score), cause: undefined });
+    return ok({ line: History.from(position), score, cause: undefined });
   }
   if (!isFitForEngine(position)) return ok(undefined);
   const engine = await door.admit(asker, tried, 'last');
@@ -55,5 +54,5 @@ export async function refute(
     value < UNHARMED
       ? causeOf({ before, move, punishment, better: History.from(before), mateAllowed, drop: -value / 100 })
       : undefined;
-  return ok({ line: cause?.line ?? punishment.upTo(SHOWN_PLIES), value, cause });
+  return ok({ line: cause?.line ?? punishment.upTo(SHOWN_PLIES), score, cause });
 }

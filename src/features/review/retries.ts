@@ -1,18 +1,15 @@
 import { z } from 'zod';
 import type { Color } from '../../chess/color.js';
 import { History, type Ply } from '../../chess/history.js';
-import { sameMove } from '../../chess/move.js';
 import { restoreHistory, restoreMove, storeHistory } from '../../chess/notation/stored-history.js';
 import { makeCoordinates } from '../../chess/notation/uci.js';
 import type { Database } from '../../db/database.js';
 import type { Retry as RetryRow } from '../../db/generated/sqlite/client.js';
-import { type Score, valueFor } from '../../engine/score.js';
 import type { Attempt, AttemptChange, Exercise } from '../../service/exercise.js';
 import type { MemberData, MemberRequest } from '../../service/member-data.js';
 import type { PersonalData } from '../../service/personal-data.js';
 import { parseColors } from '../../service/stored-values.js';
 import type { Flaw } from './analysis.js';
-import { judge } from './formulas.js';
 import { SCORE } from './review-store.js';
 import type { Reviewed } from './reviewed.js';
 
@@ -38,23 +35,11 @@ export interface Retry {
   readonly total: number;
   readonly exercise: Exercise;
   readonly played: Ply;
-  readonly was: Score;
   readonly attempt: Attempt;
 }
 
-/** A mate may be this many moves slower than the engine's. */
-const SLOWER_MATE = 3;
-
-/** Any move will do that a review would not mark. `value` is the engine's, for the mover. */
-export function isGoodEnough(
-  { played, was }: Retry,
-  { before, move }: Ply,
-  value: number | undefined,
-): boolean {
-  if (value === undefined || sameMove(move, played.move)) return false;
-  if ('mate' in was) return value >= valueFor(before.turn, { ...was, mate: was.mate + SLOWER_MATE });
-  return judge(before.turn, was, { cp: before.turn === 'white' ? value : -value }) === undefined;
-}
+/** A mate may be a move slower for each so many that it takes, since a search seldom finds a long one at its shortest. */
+const MOVES_FOR_ONE_MORE = 3;
 
 /** Keeps the one mistake that each member is trying again. */
 export class Retries {
@@ -134,6 +119,9 @@ export class Retries {
 function retryOf({ id, reviewed, sides, number, task, plies, hints, isOver }: RetryRow): Retry {
   const { lead, played, was, title, total, ...stored } = TASK.parse(JSON.parse(task));
   const line = restoreHistory(stored);
+  const [before, move] = [line.positions[lead]!, restoreMove(played)];
+  const hadMate = 'mate' in was && was.winner === before.turn;
+  const mateIn = hadMate ? was.mate + Math.floor(was.mate / MOVES_FOR_ONE_MORE) : undefined;
   return {
     id,
     reviewed,
@@ -141,9 +129,8 @@ function retryOf({ id, reviewed, sides, number, task, plies, hints, isOver }: Re
     sides: parseColors(sides),
     number,
     total,
-    exercise: { line, lead, end: lead + 1 },
-    played: { before: line.positions[lead]!, move: restoreMove(played) },
-    was,
+    exercise: { line, lead, end: lead + 1, mistake: { move, mateIn } },
+    played: { before, move },
     attempt: { plies, hints, isOver },
   };
 }

@@ -22,12 +22,13 @@ import { clamp } from '../../../support/clamp.js';
 import type { Result } from '../../../support/result.js';
 import { quoted } from '../../../words/phrases.js';
 import { refusalText } from '../../../words/refusal.js';
+import { isAlternative } from '../alternative.js';
 import { judgeAnswer, judgeMove, type Verdict } from '../answer.js';
 import { ANY_THEME } from '../library.js';
 import { exerciseSubject } from '../puzzle.js';
 import { refute } from '../refutation.js';
 import type { Solvers } from '../solvers.js';
-import { hintText, MOST_HINTS, wrongMoveText } from '../views/advice.js';
+import { hintText, MOST_HINTS, unjudgedText, wrongMoveText } from '../views/advice.js';
 import type { PuzzleView } from '../views/puzzle.js';
 import { isAtTheEnd, onBoard, PUZZLE_MOVE, puzzleMessage } from '../views/puzzle.js';
 
@@ -195,32 +196,52 @@ export class Session {
       }
       case 'solved':
         return this.solved(plies, verdict.last);
-      case 'wrong': {
-        const line = this.sitting.exercise.line.upTo(plies).play(verdict.last);
-        const tried = line.lastPly!;
-        const refuted = await refute(this.parts, this.context, line);
-        const refutation = refuted.ok ? refuted.value : undefined;
-        if (this.sitting.isAlsoRight?.(tried, refutation?.value)) return this.solved(plies, tried.move);
-        const replies = refutation?.line.moves.slice(0, 1) ?? [];
-        return this.step(
-          { ...reached, event: 'wrong', tried },
-          {
-            news: lines(rightSoFar, wrongMoveText(tried, refuted, this.settings)),
-            arrows: [
-              { move: tried.move, kind: 'played' },
-              ...replies.map((move) => ({ move, kind: 'reply' }) as const),
-            ],
-          },
-        );
-      }
+      case 'wrong':
+        return this.offTheLine(plies, verdict.last, reached, rightSoFar);
     }
+  }
+
+  /** It may be right all the same. */
+  private async offTheLine(
+    plies: number,
+    move: Move,
+    reached: AttemptChange,
+    rightSoFar: string | false,
+  ): Promise<void> {
+    const { exercise } = this.sitting;
+    const line = exercise.line.upTo(plies).play(move);
+    const tried = line.lastPly!;
+    if (this.sitting.isAlsoRight?.(tried)) return this.solved(plies, move);
+
+    const refuted = await refute(this.parts, this.context, line);
+    const refutation = refuted.ok ? refuted.value : undefined;
+    const isRight = await isAlternative(exercise, plies, tried, {
+      tried: refutation?.score,
+      solution: async () => {
+        const searched = await refute(this.parts, this.context, exercise.line.upTo(plies + 1));
+        return searched.ok ? searched.value?.score : undefined;
+      },
+    });
+    if (isRight) return this.solved(plies, move);
+    if (isRight === undefined) return this.context.reply.tell(unjudgedText(tried, refuted, this.settings));
+    const replies = refutation?.line.moves.slice(0, 1) ?? [];
+    return this.step(
+      { ...reached, event: 'wrong', tried },
+      {
+        news: lines(rightSoFar, wrongMoveText(tried, refuted, this.settings)),
+        arrows: [
+          { move, kind: 'played' },
+          ...replies.map((reply) => ({ move: reply, kind: 'reply' }) as const),
+        ],
+      },
+    );
   }
 
   private solved(plies: number, last: Move): Promise<void> {
     const { line } = this.sitting.exercise;
     const ending = sameMove(last, line.moves[plies]!) ? undefined : line.upTo(plies).play(last);
-    const isAlternative = ending && !ending.position.end()?.winner;
-    const news = `**Solved!**${isAlternative ? ` ${plyWriter(this.settings)(ending.lastPly!)} is right too.` : ''}`;
+    const isOtherMove = ending && !ending.position.end()?.winner;
+    const news = `**Solved!**${isOtherMove ? ` ${plyWriter(this.settings)(ending.lastPly!)} is right too.` : ''}`;
     return this.step({ plies: plies + 1, isOver: true, event: 'solved' }, { news, ending });
   }
 

@@ -5,6 +5,7 @@ import { tacticsFrom } from '../../../chess/tactics/index.js';
 import { CHAT_REFUSALS } from '../../../discord/games/refusals.js';
 import { lineText, plyWriter, type Reading } from '../../../discord/games/written-moves.js';
 import { lines, smallPrint } from '../../../discord/kit/markup.js';
+import { valueFor } from '../../../engine/score.js';
 import type { LiveGameRefusal } from '../../../game/fair-play.js';
 import type { Exercise } from '../../../service/exercise.js';
 import type { Result } from '../../../support/result.js';
@@ -60,12 +61,29 @@ export function wrongMoveText(
   );
 }
 
-function refutationText({ before }: Ply, { line, value, cause }: Refutation, reading: Reading): string {
+/** For a move that may be right, in an exercise that takes any good one. */
+export function unjudgedText(
+  tried: Ply,
+  refuted: Result<unknown, LiveGameRefusal>,
+  reading: Reading,
+): string {
+  const why = refuted.ok
+    ? 'The engine gave no answer. Try again in a minute.'
+    : word(CHAT_REFUSALS, refuted.refusal);
+  return `I cannot tell whether **${plyWriter(reading)(tried)}** is right. ${why}`;
+}
+
+function refutationText({ before }: Ply, { line, score, cause }: Refutation, reading: Reading): string {
+  const value = valueFor(before.turn, score);
   const end = line.start.end();
   if (end?.winner) return 'That loses at once.';
   if (line.length === 0) return end?.reason === 'stalemate' ? 'That is stalemate.' : 'That draws at once.';
   const answer = `${sideName(opposite(before.turn))} answers ${lineText(line.plies(), reading)}`;
   if (cause) return `${causeSentence(cause, plyWriter(reading))} ${answer}.`;
+  if ('mate' in score)
+    return value > 0
+      ? `${answer}. You can still force a win then, but another move is sought.`
+      : `${answer}, and wins by force.`;
   if (value >= CLEARLY) return `${answer}. You are still well ahead then, but another move is sought.`;
   return `${answer}, and ${value <= -CLEARLY ? 'is well ahead' : 'neither side is far ahead'}.`;
 }

@@ -7,7 +7,7 @@ import { backgroundStep } from '../../../support/background-step.js';
 import { ok, type Result, refuse } from '../../../support/result.js';
 import { word } from '../../../words/wording.js';
 import { type Analysis, flawsOf, turningPoints } from '../analysis.js';
-import { isGoodEnough, type Retries, type Retry } from '../retries.js';
+import type { Retries, Retry } from '../retries.js';
 import type { ReviewStore } from '../review-store.js';
 import type { Reviewed } from '../reviewed.js';
 import { ALL_RETRIED, noMistakeText, RETRY_GONE, retryWords } from '../views/retry.js';
@@ -82,7 +82,6 @@ export class Mistakes implements ExerciseSource {
       exercise: retry.exercise,
       attempt: retry.attempt,
       words: (reading) => retryWords(retry, reading),
-      isAlsoRight: (tried, value) => isGoodEnough(retry, tried, value),
       advance: async (_context, change) => {
         const after = await this.parts.retries.advance(retry, change);
         return after && this.sitting(after);
