@@ -46,7 +46,8 @@ test('at any scores, nothing is accepted that a review would mark, and nothing a
     const score = (): Score => (pick(4) === 0 ? mate(pick(19) - 9 || 1) : { cp: centre + pick(300) });
     const [tried, best] = [score(), score()];
     const isAccepted = await mends(tried, best);
-    if (valueFor('white', tried) >= valueFor('white', best)) expect(isAccepted, `seed ${seed}`).toBe(true);
-    else expect(isAccepted && judge('white', best, tried), `seed ${seed}`).toBeFalsy();
+    const isNoWorse = valueFor('white', tried) >= valueFor('white', best);
+    const isFault = isAccepted ? !isNoWorse && judge('white', best, tried) !== undefined : isNoWorse;
+    expect(isFault, `seed ${seed}`).toBe(false);
   }
 });

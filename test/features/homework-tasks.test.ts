@@ -66,6 +66,7 @@ test.each([
   ],
   ["the loser's best defence", `${FORK}1. Ne7+ Kf8! 2. Nxc8`, ['1. Ne7+ Kf8 2. Nxc8']],
   ['a sacrifice for stalemate', '[FEN "6k1/8/8/8/8/8/5q2/1Q5K w"]\n\n1. Qh7+ Kxh7', ['1. Qh7+']],
+  ['an exchange', '[FEN "r2q2k1/5ppp/8/8/8/8/5PPP/3Q2K1 w"]\n\n1. Qxd8+ Rxd8', ['1. Qxd8+']],
   ['a pass that gives the turn away', `${TRAP}1. -- Ne2+`, ['1... Ne2+']],
   ['a mark after quiet moves', `${TRAP}1. Rb1 h6 2. Rc1 Ne2+! 3. Kf1 Nxc1!`, ['2... Ne2+ 3. Kf1 Nxc1']],
   [
@@ -98,16 +99,18 @@ test('a chapter with nothing to find is left out, and the coach is told of each 
     `${LADDER}1. Ra7 (1. Rb7!) *`,
     '\n1. e4 e5 *',
     `${TRAP}1. Rb1 h6 2. Rc1 Ne2+! *`,
+    `${TRAP}1. Rc1 Ne2+ *`,
   ];
   const { tasks, remarks } = unwrap(
     await readTasks(chapters.map((text) => `[Event "?"]\n${text}`).join('\n\n')),
   );
-  expect(tasks.map(toFind)).toEqual(['1. Ra7', '2... Ne2+']);
+  expect(tasks.map(toFind)).toEqual(['1. Ra7', '2... Ne2+', '1... Ne2+']);
   expect(remarks).toEqual([
     'Games 1 and 2: left out, with no moves.',
     expect.stringMatching(/^Game 3: the unmarked move of the main line is right/),
     expect.stringMatching(/^Game 4: left out, with no move marked/),
     expect.stringMatching(/^Game 5: only the moves marked/),
+    expect.stringMatching(/^Game 6: the pupil has the side that moves second/),
   ]);
 });
 
@@ -149,6 +152,11 @@ test('however a line is marked, a pupil is never asked for a bad move, or to be 
     }
   }
   expect(tasksSet).toBeGreaterThan(100);
+});
+
+test('a `!` on the first move gives its side to the pupil, against every other sign', async () => {
+  const pgn = `[Orientation "black"]\n${TRAP}1. Rc1! Ne2+ 2. Kf1 Nxc1 0-1`;
+  expect(unwrap(await readTasks(pgn)).tasks.map(toFind)).toEqual(['1. Rc1 Ne2+ 2. Kf1']);
 });
 
 test('a comment before the game is for the pupil, and one after a move is kept from them', async () => {

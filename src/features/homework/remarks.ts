@@ -10,6 +10,7 @@ const LEFT_OUT = {
 const REMARKS = {
   ...LEFT_OUT,
   excerpt: 'only the moves marked `!` are set. To set the whole line, mark its first move.',
+  'second-side': 'the pupil has the side that moves second. For the other, mark the first move `!`.',
   'unmarked-too':
     'the unmarked move of the main line is right, as well as the one marked `!`. If it is wrong, mark it `?`.',
 };

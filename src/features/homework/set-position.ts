@@ -60,14 +60,18 @@ export function solutionOf(game: TreeGame): readonly TreeNode[] | undefined {
 /** Each of these signs can mislead alone, as an orientation that was never set does, so they are weighed together. */
 function claimOf(game: TreeGame, { side, solution, mark }: Candidate): number {
   const { tree, tags, result } = game;
+  const [movesFirst, movesLast] = [tree.start.turn === side, solution.length % 2 === 1];
   const signs: [weight: number, isShown: boolean][] = [
-    [isLesson(game) ? 20 : 1, orientationOf(tags) === side],
+    [isLesson(game) ? 30 : 1, orientationOf(tags) === side],
+    [10, movesFirst && isGood(solution[0]!)],
     [4, mark === 'opening'],
     [2, WINNERS[result] === side],
     // The side that saves a draw may give up all that it has.
     [2, result !== '1/2-1/2' && outcomeOf(tree, solution, side) > OUTCOMES.undecided],
-    [1, tree.start.turn === side],
-    [1, solution.length % 2 === 1],
+    // A side that moves neither first nor last may only be giving checks in despair.
+    [2, (movesFirst || movesLast) && historyAt(tree, solution[0]!.id).position.isCheck()],
+    [1, movesFirst],
+    [1, movesLast],
   ];
   return signs.reduce((sum, [weight, isShown]) => sum + (isShown ? weight : 0), 0);
 }
@@ -103,11 +107,11 @@ function rightMove(tree: MoveTree, from: TreeNode, side: Color): TreeNode | unde
 }
 
 function outcomeOf(tree: MoveTree, line: readonly TreeNode[], side: Color): number {
-  const before = historyAt(tree, line[0]!.parent!).position;
   const after = historyAt(tree, line.slice(0, HOMEWORK_LIMITS.plies + 1).at(-1)!.id).position;
   const end = after.end();
   if (end) return end.winner ? OUTCOMES[end.winner === side ? 'won' : 'lost'] : OUTCOMES.undecided;
-  const gain = materialBalance(after.board, side) - materialBalance(before.board, side);
+  // From the start, so that taking back a piece is no gain.
+  const gain = materialBalance(after.board, side) - materialBalance(tree.start.board, side);
   return after.rules.countsMaterial && gain >= MATERIAL ? OUTCOMES.materialWon : OUTCOMES.undecided;
 }
 

@@ -15,7 +15,7 @@ import { ok, type Result, refuse } from '../../support/result.js';
 import { shortened } from '../../support/shortened.js';
 import { moveName } from '../../words/move-names.js';
 import type { TaskFault } from './faults.js';
-import { isGood, ownMoves, rivalsOf } from './marks.js';
+import { isBad, isGood, ownMoves, rivalsOf } from './marks.js';
 import type { Remark } from './remarks.js';
 import { isSetPosition, solutionOf } from './set-position.js';
 import { HOMEWORK_LIMITS, type Task, taskOf } from './task.js';
@@ -34,11 +34,17 @@ export function tasksOfTree(
   if (solutions.length === 0) return refuse({ code: 'nothing-marked' });
   if (solutions.length > HOMEWORK_LIMITS.positions) return refuse({ code: 'too-many-positions' });
   if (solutions.flat().some(({ step }) => step === 'pass')) return refuse({ code: 'null-move' });
-  const hasUnmarked = ownMoves(only ?? []).some((own) => !isGood(own) && rivalsOf(tree, own).length > 0);
   return ok({
     tasks: solutions.map((solution) => taskFrom(tree, solution)),
-    remark: hasUnmarked ? 'unmarked-too' : isSet && !only ? 'excerpt' : undefined,
+    remark: only ? doubtAbout(tree, only, first) : isSet ? 'excerpt' : undefined,
   });
+}
+
+/** What was decided without a mark to go by. */
+function doubtAbout(tree: MoveTree, solution: readonly TreeNode[], first: TreeNode): Remark | undefined {
+  const own = ownMoves(solution);
+  if (own[0]!.parent !== ROOT && !isBad(first) && !own.some(isGood)) return 'second-side';
+  return own.some((node) => !isGood(node) && rivalsOf(tree, node).length > 0) ? 'unmarked-too' : undefined;
 }
 
 /** A solution goes on while that side's next move is marked too. A marked move beside another is its alternative. */
