@@ -52,6 +52,8 @@ export class SwissField {
     const { db } = database;
     await until('owed work', async () => (await owedWork(db)) === 0, RECOVERY_LIMIT_MS).catch(() => {});
     const [owed, games, entries] = [await owedWork(db), await db.game.count(), await db.ratingEntry.count()];
+    // A resignation that overtakes the first moves ends a game that was never played.
+    const played = await db.game.count({ where: { moves: { contains: ' ' } } });
     const scored = (await db.entrant.aggregate({ _sum: { points: true } }))._sum.points;
     await database.close();
 
@@ -72,7 +74,7 @@ export class SwissField {
         'rounds announced twice': Math.max(0, hall.posts(/^Round \d+ of/).length - rounds),
         'results not as played': this.wrongResults(tournament),
         'points too many or too few': (scored ?? 0) - rounds * Math.ceil(hall.players.length / 2),
-        'games not rated once': entries / 2 - boards,
+        'games not rated once': entries / 2 - played,
         'standings messages beside the last': hall.posts(/^Standings of/).length,
         'podiums too many or too few':
           hall.posts().filter(({ attachments }) => attachments.length > 0).length - 1,

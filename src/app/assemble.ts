@@ -169,7 +169,7 @@ export function assemble({
       }),
       { name: 'owed result', run: (serving) => settlement.settleOwed(serving) },
       { name: 'owed board', run: (serving) => announcer.postOwed(serving) },
-      lateMentions({ held, games, announcer, screens, log, now }),
+      lateMentions({ held, games, announcer, screens, settings, log, now }),
       lostThreads,
       ...features.flatMap((feature) => feature.chores ?? []),
     ],

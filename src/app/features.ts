@@ -2,6 +2,7 @@ import type { Logger } from 'pino';
 import type { Database } from '../db/database.js';
 import { Announcer } from '../discord/board/announcer.js';
 import { GameActions } from '../discord/games/actions.js';
+import { Arbiters } from '../discord/games/arbiters.js';
 import { ChannelOwners } from '../discord/games/channel-owner.js';
 import { GameChoice } from '../discord/games/game-choice.js';
 import { Venues } from '../discord/games/venue.js';
@@ -101,7 +102,8 @@ export function featuresOf(supplies: Supplies): Features {
   const focus = new Focus(db, memberData, now);
   const limits = sharedLimits();
   const { heavy, computing, browsing, suggesting } = limits;
-  const gameChoice = new GameChoice(games, archive, suggesting);
+  const gameChoice = new GameChoice(games, archive, ownGames, suggesting);
+  const arbiters = new Arbiters({ db, settings, now });
   const venues = new Venues(games, settings, channels);
 
   const { viewing, reviewing, study, puzzling, coaching } = learningFeatures({
@@ -111,6 +113,7 @@ export function featuresOf(supplies: Supplies): Features {
     ownGames,
     focus,
     gameChoice,
+    arbiters,
   });
   const owners = new ChannelOwners(games, study.ownerOf);
   const machine = computer({
@@ -137,13 +140,16 @@ export function featuresOf(supplies: Supplies): Features {
   });
   const ratingsShown = rating.shown;
   const replay = replays({ gameChoice, settings, focus, ratingsShown, computing });
-  const actions: GameActions = new GameActions(games, announcer, (...ballot) => votes.cast(...ballot));
+  const actions: GameActions = new GameActions(games, ownGames, announcer, (...ballot) =>
+    votes.cast(...ballot),
+  );
   const tournaments = events({
     db,
     memberData,
     games,
     archive,
     settings,
+    arbiters,
     announcer,
     channels,
     uptime,
@@ -255,7 +261,7 @@ export function featuresOf(supplies: Supplies): Features {
     archive,
     gameChoice,
     announcer,
-    settings,
+    arbiters,
     channels,
     browsing,
     log,

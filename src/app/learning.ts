@@ -1,3 +1,4 @@
+import type { Arbiters } from '../discord/games/arbiters.js';
 import type { GameChoice } from '../discord/games/game-choice.js';
 import type { Present } from '../discord/games/sitting.js';
 import type { Feature } from '../features/feature.js';
@@ -18,6 +19,7 @@ interface Shared extends Supplies, SharedLimits {
   readonly ownGames: OwnGames;
   readonly focus: Focus;
   readonly gameChoice: GameChoice;
+  readonly arbiters: Arbiters;
 }
 
 export interface Learning {
@@ -56,10 +58,11 @@ export function learningFeatures(shared: Shared): Learning {
     ...base,
     ...uploading,
     moreButtons: (game, plies) => reviewing.viewedGameButtons(game, plies),
-    explore: study.open,
+    explore: study.explore,
   });
   const reviewing: Reviews = reviews({
     ...base,
+    games,
     archive,
     ownGames,
     gameChoice,
@@ -87,6 +90,7 @@ export function learningFeatures(shared: Shared): Learning {
     ...base,
     ...uploading,
     suggesting,
+    arbiters: shared.arbiters,
     present,
     puzzles: puzzling.supply,
     suggestStudies: study.suggestStudies,

@@ -108,7 +108,7 @@ function respond(table: Table, line: string): Table {
       const cause = refusalText(step.refusal);
       console.log(
         action.type === 'move'
-          ? `Not a valid move. ${cause} ${offerText(position, likelyMoves(position, line, notation), notation)}`
+          ? `Not a valid move. ${cause} ${offerText(position, likelyMoves(position, line, notation), notation)}`.trim()
           : cause,
       );
       return table;

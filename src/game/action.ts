@@ -6,7 +6,7 @@ import { ok, type Result } from '../support/result.js';
 import type { AwayUntil } from './clock.js';
 import { NO_LINES } from './conditional-lines.js';
 import type { Game, OfferKind } from './game.js';
-import type { Outcome } from './outcome.js';
+import type { Outcome, RuledResult } from './outcome.js';
 import type { Player } from './seat.js';
 
 /** A person types a move. A tap and the computer give one that needs no reading. */
@@ -25,7 +25,7 @@ export type ModeratorAction = {
   readonly moderator: Player;
   readonly reason?: string | undefined;
 } & (
-  | { readonly type: 'adjudicate' | 'correct'; readonly winner: Color | undefined }
+  | { readonly type: 'adjudicate' | 'correct'; readonly result: RuledResult }
   | { readonly type: 'void' }
   | { readonly type: 'extend'; readonly extra: number }
 );

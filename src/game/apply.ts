@@ -4,17 +4,9 @@ import type { History } from '../chess/history.js';
 import type { Move } from '../chess/move.js';
 import { type MoveRefusal, readTypedMove } from '../chess/notation/typed-move.js';
 import { ok, type Result, refuse } from '../support/result.js';
-import {
-  type Action,
-  type Decision,
-  finish,
-  type GivenMove,
-  type ModeratorAction,
-  type PlayerAction,
-} from './action.js';
+import { type Action, type Decision, finish, type GivenMove, type PlayerAction } from './action.js';
 import {
   deadline,
-  extend,
   goBerserk,
   hold,
   pausedUntil,
@@ -26,7 +18,8 @@ import {
 import { linesAfter, NO_LINES } from './conditional-lines.js';
 import { bothHaveMoved, canAbort, canGoBerserk, colorOf, type Game, turnOf } from './game.js';
 import { answerOffer, offersAfterMove, seekDraw, seekTakeback } from './offers.js';
-import { type Outcome, resultOf } from './outcome.js';
+import type { Outcome } from './outcome.js';
+import { rule } from './rulings.js';
 import { endPause, giveTime, takeUpAbsences } from './time-off.js';
 
 /** Every change to a game: typed moves, taps, flags and rulings alike. Pure. `now` is when the action was sent. */
@@ -161,26 +154,4 @@ function remindIfDue(game: Game, now: number): Decision {
   if (now < (reminderTime(game.clock, turnOf(game)) ?? Number.POSITIVE_INFINITY))
     return refuse({ code: 'nothing-due' });
   return ok({ game: { ...game, clock: { ...game.clock, reminded: true } }, notice: { kind: 'reminder' } });
-}
-
-function rule(game: Game, action: ModeratorAction): Decision {
-  const { moderator } = action;
-  if (action.type === 'void') {
-    if (game.outcome && resultOf(game.outcome) === '*') return refuse({ code: 'no-result-to-void' });
-    return finish(game, { reason: 'voided' }, { moderator });
-  }
-  if (game.outcome && action.type !== 'correct') return refuse({ code: 'game-over' });
-  if (action.type !== 'extend') {
-    // A game that was never played stays a forfeit, whoever it goes to.
-    const isForfeit = game.outcome?.reason === 'no-show' && action.winner !== undefined;
-    const outcome: Outcome = { reason: isForfeit ? 'no-show' : 'adjudication', winner: action.winner };
-    if (!game.outcome) return finish(game, outcome, { moderator });
-    if (resultOf(outcome) === resultOf(game.outcome)) return refuse({ code: 'same-result' });
-    return ok({ game: { ...game, outcome }, notice: { kind: 'corrected', moderator } });
-  }
-  if (game.clock.control.kind === 'none') return refuse({ code: 'no-clock' });
-  return ok({
-    game: { ...game, clock: extend(game.clock, action.extra, turnOf(game)) },
-    notice: { kind: 'extended', moderator, extra: action.extra },
-  });
 }

@@ -1,7 +1,7 @@
 import type { PgnRecord } from '../chess/notation/pgn-writer.js';
 import { DAY, SECOND } from '../support/time.js';
 import type { Game } from './game.js';
-import { type Outcome, resultOf } from './outcome.js';
+import { isForfeit, isRuling, type Outcome, resultOf } from './outcome.js';
 import type { TimeControl } from './time-control.js';
 
 /** A game as PGN, with each mover's clock as `%clk`. */
@@ -38,8 +38,8 @@ function timeControlTag(control: TimeControl): string {
 function terminationTag(outcome: Outcome | undefined): string {
   if (!outcome) return 'unterminated';
   if (outcome.reason === 'timeout') return 'time forfeit';
-  if (outcome.reason === 'adjudication' || outcome.reason === 'voided') return 'adjudication';
-  return resultOf(outcome) === '*' || outcome.reason === 'no-show' ? 'abandoned' : 'normal';
+  if (isRuling(outcome) && !isForfeit(outcome)) return 'adjudication';
+  return resultOf(outcome) === '*' || isForfeit(outcome) ? 'abandoned' : 'normal';
 }
 
 function hoursMinutesSeconds(milliseconds: number): string {

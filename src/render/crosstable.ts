@@ -10,7 +10,7 @@ export interface Cell {
 }
 
 export interface CrosstableRow {
-  readonly rank: number;
+  readonly rank: number | undefined;
   readonly name: string;
   /** Stands for a name that the fonts cannot draw. */
   readonly handle: string;
@@ -54,7 +54,8 @@ export function drawCrosstable({ title, totalHeading, columns, rows, footer }: C
   const needed = 2 * MARGIN + WIDTHS.number + WIDTHS.name + columns.length * WIDTHS.cell + WIDTHS.total;
   const width = Math.max(LEAST_WIDTH, needed);
   const winners = Math.min(rows.filter(({ rank }) => rank === 1).length, PODIUM.mostNames);
-  const floor = 100 + PODIUM.steps[0]! + Math.max(winners, 2) * PODIUM.nameLine;
+  const hasPodium = rows.some(({ rank }) => rank !== undefined);
+  const floor = hasPodium ? 100 + PODIUM.steps[0]! + Math.max(winners, 2) * PODIUM.nameLine : 72;
   const top = floor + 64;
   const canvas = createCanvas(width, top + rows.length * ROW + 36 + footer.length * FOOTER_LINE);
   const context = canvas.getContext('2d');

@@ -12,8 +12,8 @@ export interface NameLine {
 
 // Bidi controls are among these. The joiners stay, since they shape Persian, Indic scripts and emoji.
 const UNSEEN = /(?![\u200c\u200d])[\p{C}\p{Default_Ignorable_Code_Point}\u2800]/gu;
-// NFKC makes fancy letters plain, but would take apart Thai and Lao vowels, Korean letters and some emoji.
-const FOLDABLE = /[^\u0e33\u0eb3\u3131-\u318e\p{Extended_Pictographic}]+/gu;
+// NFKC makes fancy letters plain, but would take apart fractions, Thai and Lao vowels, Korean letters and some emoji.
+const FOLDABLE = /[^\u00bc-\u00be\u0e33\u0eb3\u3131-\u318e\p{Extended_Pictographic}]+/gu;
 const STARTS_RIGHT_TO_LEFT = /^\P{L}*(?=\p{L})[\u0590-\u08ff]/u;
 // The least of its width that a grapheme keeps in a word: kerning takes a little, and joining much.
 const KEEPS = { apart: 0.85, joined: 0.35 };

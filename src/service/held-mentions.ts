@@ -1,8 +1,9 @@
 import type { Color } from '../chess/color.js';
-import type { Database } from '../db/database.js';
+import type { Database, Transaction } from '../db/database.js';
 import { dueIds } from '../db/shards.js';
 import type { Shards } from '../support/shards.js';
 import { shardKeyOf } from '../support/shards.js';
+import { AT_ONCE } from '../support/time.js';
 import type { GameRecord } from './game-record.js';
 import { COLOR } from './stored-values.js';
 
@@ -45,4 +46,13 @@ export class HeldMentions {
   async drop(mention: HeldMention): Promise<void> {
     await this.db.heldMention.deleteMany({ where: mention });
   }
+}
+
+/** Has a member's held mentions looked at again, as after a change to their quiet hours. */
+export async function reconsiderHeldMentions(tx: Transaction, userId: string): Promise<void> {
+  await tx.$executeRaw`
+    UPDATE "HeldMention" SET "dueAt" = ${AT_ONCE} WHERE "gameId" IN (
+      SELECT "id" FROM "Game" WHERE "id" = "HeldMention"."gameId"
+      AND ${userId} = CASE "HeldMention"."color" WHEN 'white' THEN "whiteId" ELSE "blackId" END
+    )`;
 }

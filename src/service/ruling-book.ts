@@ -2,13 +2,14 @@ import { z } from 'zod';
 import type { Database, PersonalTransaction } from '../db/database.js';
 import type { Ruling as RulingRow } from '../db/generated/sqlite/client.js';
 import type { ModeratorAction } from '../game/action.js';
-import { resultOf } from '../game/outcome.js';
+import { markOf } from '../game/outcome.js';
 import { ANONYMOUS, type Player } from '../game/seat.js';
 import type { Page } from './archive.js';
 import type { GameRecord } from './game-record.js';
 import { firstToFindRows, inSteps, type PersonalData, ROWS_A_STEP } from './personal-data.js';
 
-const RESULT = z.enum(['1-0', '0-1', '1/2-1/2', '*']);
+/** As PGN has it, or as an event's table does, which knows forfeits. */
+const RESULT = z.enum(['1-0', '0-1', '1/2-1/2', '*', '+-', '-+', '--', 'void']);
 
 const VERDICT = z.discriminatedUnion('kind', [
   // `was` is absent for a game that was live, and the result `*` is a void.
@@ -17,7 +18,7 @@ const VERDICT = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('ban'), until: z.number().optional() }),
   z.object({ kind: z.literal('unban') }),
   z.object({ kind: z.enum(['remove', 'readmit', 'cancel']), event: z.number() }),
-  // For a pairing that has no game.
+  // For an event's table alone.
   z.object({
     kind: z.literal('board'),
     event: z.number(),
@@ -48,11 +49,11 @@ export async function recordRuling(tx: PersonalTransaction, { by, verdict, ...re
 
 export function gameRuling(before: GameRecord, after: GameRecord, action: ModeratorAction): Ruling {
   const { id: game, guildId, changedAt: madeAt } = after;
-  const was = before.game.outcome && resultOf(before.game.outcome);
+  const was = before.game.outcome && markOf(before.game.outcome);
   const verdict: Verdict =
     action.type === 'extend'
       ? { kind: 'extend', game, extra: action.extra }
-      : { kind: 'result', game, result: resultOf(after.game.outcome), was };
+      : { kind: 'result', game, result: markOf(after.game.outcome!), was };
   return { guildId, by: action.moderator, reason: action.reason, verdict, madeAt };
 }
 

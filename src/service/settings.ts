@@ -4,6 +4,7 @@ import type { Position } from '../chess/position.js';
 import type { Database } from '../db/database.js';
 import type { ClubSettings as ClubRow, MemberSettings as MemberRow } from '../db/generated/sqlite/client.js';
 import type { Game } from '../game/game.js';
+import { reconsiderHeldMentions } from './held-mentions.js';
 import type { MemberRequest } from './member-data.js';
 import { MemberData } from './member-data.js';
 import type { PersonalData } from './personal-data.js';
@@ -69,9 +70,15 @@ export class Settings {
   changeMember(request: MemberRequest, changes: Partial<MemberSettings>): Promise<MemberSettings> {
     const userId = request.member.id;
     return writeThrough(this.members, userId, () =>
-      this.memberData.storeFor(request, (tx) =>
-        tx.memberSettings.upsert({ where: { userId }, create: { userId, ...changes }, update: changes }),
-      ),
+      this.memberData.storeFor(request, async (tx) => {
+        if (changes.quiet !== undefined || changes.zone !== undefined)
+          await reconsiderHeldMentions(tx, userId);
+        return tx.memberSettings.upsert({
+          where: { userId },
+          create: { userId, ...changes },
+          update: changes,
+        });
+      }),
     );
   }
 

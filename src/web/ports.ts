@@ -52,7 +52,7 @@ export interface EventGlance {
   /** Best first. */
   readonly lines: readonly {
     readonly memberId: string | undefined;
-    readonly rank: number;
+    readonly rank: number | undefined;
     readonly name: string;
     readonly score: string;
     readonly mayBePaired: boolean;

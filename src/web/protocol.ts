@@ -128,7 +128,7 @@ export interface EventView {
   readonly countdown: { readonly label: string; readonly left: number } | null;
   /** The leaders, then this game's players if they are lower. */
   readonly standings: readonly {
-    readonly rank: number;
+    readonly rank: number | undefined;
     readonly name: string;
     readonly score: string;
     /** Their side in this game. */

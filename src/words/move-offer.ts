@@ -7,6 +7,7 @@ import { listed } from './phrases.js';
 
 /** What would work in place of a refused move, spelt so that it can be typed as it stands. */
 export function offerText(position: Position, moves: readonly Move[], notation: Notation): string {
+  if (moves.length === 0) return '';
   const spellings = moves.map((move) => `\`${withoutCheckMark(sureSpelling(position, move, notation))}\``);
   return `Did you mean ${listed(spellings, 'or')}?`;
 }

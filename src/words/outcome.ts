@@ -19,6 +19,8 @@ export const REASON_NAMES: Record<Reason, string> = {
   adjudication: "a moderator's ruling",
   agreement: 'agreement',
   'no-show': 'forfeit, as a first move did not come',
+  forfeit: 'forfeit',
+  'double-forfeit': 'forfeited by both sides',
   stalemate: 'stalemate',
   'insufficient-material': 'insufficient material',
   'dead-position': 'insufficient material after forced moves',
@@ -36,9 +38,16 @@ export function scoreText(outcome: Outcome): string {
   return resultText(resultOf(outcome));
 }
 
-/** `1-0`, `0-1`, `½-½` or `no result`, for a result as PGN writes it. */
+const RESULT_TEXTS: Readonly<Record<string, string>> = {
+  '*': 'no result',
+  '+-': '1-0 by forfeit',
+  '-+': '0-1 by forfeit',
+  '--': 'forfeited by both',
+};
+
+/** `1-0`, `½-½`, `0-1 by forfeit` or `no result`, for a result as PGN or an event's table writes it. */
 export function resultText(result: string): string {
-  return result === '*' ? 'no result' : result.replaceAll('1/2', '½');
+  return RESULT_TEXTS[result] ?? result.replaceAll('1/2', '½');
 }
 
 /** `1-0 · White wins by checkmate.` */

@@ -5,6 +5,7 @@ import { isPrivate, type Message } from '../../sandbox/discord/model.js';
 import { everyRow } from '../../sandbox/rows.js';
 import { isBoard, type Table } from '../../sandbox/table.js';
 import { RATING_KINDS } from '../../src/features/ratings/rating-kind.js';
+import { RULED_RESULTS } from '../../src/game/outcome.js';
 import { HOUR, SECOND } from '../../src/support/time.js';
 import { played } from '../helpers/chess.js';
 import { type Club, openClub } from '../helpers/club.js';
@@ -215,10 +216,12 @@ const proposed =
     await table.white.slash(table.channel, 'settings', { confirm: 'slow' });
     return command('move', label, { move: 'Nf3' })(club, table);
   };
-const storedLine: Scene = async (club, table) => {
-  await (await table.start()).play('e4');
-  return command('premove', /Clear/, { line: 'e5 Nf3' })(club, table);
-};
+const premoved =
+  (line: string, label: RegExp): Scene =>
+  async (club, table) => {
+    await (await table.start()).play('e4');
+    return command('premove', label, { line })(club, table);
+  };
 const voteBoard = (table: Table) =>
   table.white.slash(table.channel, 'vote start', { opponent: table.black, color: 'white' });
 const receipt =
@@ -257,6 +260,19 @@ const ROWS: readonly Row[] = [
   ['ruling white', ruling('end', /End/, { result: 'white' }), [/Done/, /1-0/], STATE],
   ['ruling black', ruling('end', /End/, { result: 'black' }), [/Done/, /0-1/], STATE],
   ['ruling draw', ruling('end', /End/, { result: 'draw' }), [/Done/, /½-½/], STATE],
+  [
+    'ruling white-by-forfeit',
+    ruling('end', /End/, { result: 'white-by-forfeit' }),
+    [/Done/, /1-0.*forfeit/],
+    STATE,
+  ],
+  [
+    'ruling black-by-forfeit',
+    ruling('end', /End/, { result: 'black-by-forfeit' }),
+    [/Done/, /0-1.*forfeit/],
+    STATE,
+  ],
+  ['ruling both-forfeit', ruling('end', /End/, { result: 'both-forfeit' }), [/Done/, /by both/], STATE],
   ['ruling extend', ruling('extend', /Extend/, { time: '1h' }), [/Done/, /1 hour more/], STATE],
   ['club-list games', clubList('games'), [/Page 2 of/]],
   ['club-list log', clubList('log'), [/Page 2 of/]],
@@ -269,7 +285,8 @@ const ROWS: readonly Row[] = [
   ['berserk', arenaBoard, [/goes berserk/], STATE],
   ['confirm play', proposed(/Play/), [/Nf3.*by/], STATE],
   ['confirm cancel', proposed(/Cancel/), [/Cancelled/], STATE],
-  ['lines-clear', storedLine, [/no conditional moves left/], STATE],
+  ['lines-store', premoved('e5 Nf3 / d6 d4', /separate/), [/^Stored/]],
+  ['lines-clear', premoved('e5 Nf3', /Clear/), [/no conditional moves left/], STATE],
   ['moves', onBoard(/Moves/), [/Ply 2 of 2/]],
   ['moves-step', next(onBoard(/Moves/), /Back/), [/Ply 1 of 2/], STATE],
   ['moves-jump', next(onBoard(/Moves/), /1\. e4/), [/Ply 1 of 2/], STATE],
@@ -413,7 +430,7 @@ test('every kind of button and menu, and every variant of one, has a row', () =>
   const definitions = sources.flatMap((text) => [...text.matchAll(/= customId\(\s*([^,]+),([^;]*);/g)]);
   const defined = definitions.flatMap(([, name = '', fields = '']) => {
     const variants = [...fields.matchAll(/\[([^\]]*)\]/g)].map(
-      ([, list = '']) => list.match(/[\w-]+/g) ?? [],
+      ([, list = '']) => list.replace('RULED_RESULTS', RULED_RESULTS.join()).match(/[\w-]+/g) ?? [],
     );
     return variants.reduce(
       (kinds, list) => kinds.flatMap((kind) => list.map((one) => `${kind} ${one}`)),

@@ -29,7 +29,8 @@ test('a refusal is private, says why and changes nothing', async () => {
   const attempts = [
     [game.black, game.channel, 'e5', /not your turn/],
     [club.member('Cleo'), game.channel, 'e4', /not a player/],
-    [game.white, club.table().channel, 'e4', /no live game/],
+    [club.member('Dan'), club.table().channel, 'e4', /no live game/],
+    [game.white, club.table().channel, 'e4', /Your game is in/],
     [game.white, game.channel, 'a1a3', /blocked/],
   ] as const;
   for (const [member, channel, move, cause] of attempts) {

@@ -77,7 +77,7 @@ test('a game of a file is chosen by its number, and what cannot be reviewed says
   expect(await review({ number: 3 })).toMatch(/longer than the limit of 600 plies/);
   expect(await review({ number: 4 })).toMatch(/no moves/);
   expect(await review({ number: 5 })).toMatch(/only 4 games/);
-  expect(await review({ number: 2, game: '1' })).toMatch(/only one kind/);
+  expect(await review({ number: 2, game: '1' })).toMatch(/only one game/);
   expect(await review({ file: file(club, 'Dear coach') })).toMatch(/No chess game was found/);
 });
 

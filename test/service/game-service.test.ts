@@ -92,7 +92,12 @@ test('a result stays owed, with nothing half settled, until every settler has ta
   });
   const { id } = unwrap(await start('10'));
   const moderator = { id: '3', name: 'Mod' };
-  expect(await games.act({ id }, { type: 'adjudicate', winner: 'white', moderator })).toMatchObject({
+  for (const [by, text] of [
+    ['1', 'e4'],
+    ['2', 'e5'],
+  ] as const)
+    await games.act({ id }, { type: 'move', by, text });
+  expect(await games.act({ id }, { type: 'adjudicate', result: 'white', moderator })).toMatchObject({
     value: { isResultOwed: true },
   });
   expect(await db.rating.count()).toBe(0);

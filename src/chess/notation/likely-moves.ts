@@ -33,10 +33,11 @@ const COSTS: Readonly<Record<Aspect, number>> = {
   role: 1.5,
   target: 2,
 };
+const UNLIKE = Number.POSITIVE_INFINITY;
 const COST_OF_A_SQUARE = 0.2;
 const COST_OF_A_LOOSE_READING = 0.25;
 
-/** The one to three legal moves that a refused text most likely meant, best first. */
+/** The legal moves that a refused text most likely meant, best first. None, for a text that is like no move. */
 export function likelyMoves(position: Position, text: string, notation: Notation): Move[] {
   const read = readTypedMove(position, text, { notation });
   if (!read.ok && read.refusal.code === 'ambiguous')
@@ -80,6 +81,7 @@ function withPieceMisplaced(position: Position, reading: Reading): Reading[] {
 function costOfSlips(position: Position, { claims, isLoose }: Reading, move: Move): number {
   const meant = (position.isCastling(move) && asCastling(position, claims)) || claims;
   const role = meant.castles ? 'king' : meant.role;
+  if (meant.castles && position.mover(move).role !== 'king') return UNLIKE;
   const target = targetOf(meant) ?? move.to;
   const distance = Math.abs(rowOf(target) - rowOf(move.to)) + Math.abs(columnOf(target) - columnOf(move.to));
   return untrueAspects(position, { ...meant, role }, move).reduce(
@@ -93,7 +95,9 @@ function costOfTypos(position: Position, typed: string, move: Move, notation: No
   const edits = spellingsOf(position, move, makeSan(position, move), notation).map((spelling) =>
     editDistance(typed, spelling),
   );
-  return Math.min(...edits) + (typed.includes(squareName(move.to)) ? 0 : COSTS.target);
+  const least = Math.min(...edits);
+  if (typed.includes(squareName(move.to))) return least;
+  return 2 * least > typed.length + 1 ? UNLIKE : least + COSTS.target;
 }
 
 function editDistance(a: string, b: string): number {

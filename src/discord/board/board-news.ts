@@ -2,8 +2,8 @@ import type { Color } from '../../chess/color.js';
 import { COLORS, opposite } from '../../chess/color.js';
 import { lineSan, makeSan, numberedSan, parseSan } from '../../chess/notation/san.js';
 import { makeIndices } from '../../chess/notation/suggest-moves.js';
+import { makeCoordinates } from '../../chess/notation/uci.js';
 import type { Position } from '../../chess/position.js';
-import { usualStart } from '../../chess/variant.js';
 import type { Notice } from '../../game/action.js';
 import { pausedUntil } from '../../game/clock.js';
 import type { EventTag, Game, Offer } from '../../game/game.js';
@@ -87,8 +87,7 @@ function eventText({ id, game, notice }: GameRecord, { due, epochOf }: NewsWordi
 }
 
 function rulingText(game: Game, notice: Notice, by: Player): string {
-  // An event's organiser can rule too.
-  const ruler = `${game.event ? '' : 'Moderator '}${boldName(by)}`;
+  const ruler = `Moderator ${boldName(by)}`;
   if (notice.kind === 'extended') return `${ruler} gave each side ${durationText(notice.extra)} more.`;
   if (notice.kind === 'corrected') return `${ruler} changed this game's result.`;
   return `${ruler} ${game.outcome?.reason === 'voided' ? 'voided' : 'ended'} this game.`;
@@ -118,7 +117,9 @@ function openingText(game: Game): string {
     const part = alone
       ? ` ${boldName(alone)} moves as usual, or refuses with \`/resign\`. The team votes`
       : ' Vote';
-    return `Vote chess is on: ${versus(game)}.${part} by choosing a piece, or with \`/move ${san}\`.`;
+    const how =
+      game.players[turnOf(game)].kind === 'team' ? `\`/move ${san}\`` : "`/move`, on the team's turn";
+    return `Vote chess is on: ${versus(game)}.${part} by choosing a piece, or with ${how}.`;
   }
   const how = isMember(game.players[turnOf(game)])
     ? ` Choose a piece below, or type \`/move ${san}\` or \`/move ${indices}\`.`
@@ -126,11 +127,11 @@ function openingText(game: Game): string {
   return `The game is on: ${versus(game)}.${how}`;
 }
 
-/** One that shows how to type. Where a variant starts from another board, `e4` would be refused. */
-function exampleMove({ rules }: Position): { san: string; indices: string } {
-  const start = usualStart(rules);
-  const move = parseSan(start, 'e4') ?? start.legalMoves()[0]!;
-  return { san: makeSan(start, move), indices: makeIndices(move) };
+/** One that shows how to type. It is legal, and has no R, which is the king in some languages. */
+function exampleMove(position: Position): { san: string; indices: string } {
+  const move = parseSan(position, position.turn === 'white' ? 'e4' : 'e5') ?? position.legalMoves()[0]!;
+  const san = makeSan(position, move);
+  return { san: san.startsWith('R') ? makeCoordinates(move) : san, indices: makeIndices(move) };
 }
 
 function lastMoveLines({ game, notice }: GameRecord, inWords: boolean): string[] {

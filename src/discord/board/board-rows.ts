@@ -21,7 +21,9 @@ export function liveRows(
   const answers = (['takeback', 'draw'] as const).flatMap((offer) => {
     const suffix = offer === 'draw' ? ' draw' : '';
     const by = openOffer(game, offer)?.by;
-    if (!by || game.players[opposite(by)].kind === 'computer') return [];
+    const asked = by && game.players[opposite(by)].kind;
+    // A team answers by its vote, which it has only on its own turn.
+    if (!by || asked === 'computer' || (asked === 'team' && turnOf(game) === by)) return [];
     return [
       button(`Accept${suffix}`, ANSWER.make({ ...at, offer, answer: 'accept' }), 'yes'),
       button(`Decline${suffix}`, ANSWER.make({ ...at, offer, answer: 'decline' })),

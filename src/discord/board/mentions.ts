@@ -1,6 +1,6 @@
 import type { ByColor, Color } from '../../chess/color.js';
 import { COLORS, opposite } from '../../chess/color.js';
-import { hasTeam, turnOf } from '../../game/game.js';
+import { type Game, hasTeam, turnOf } from '../../game/game.js';
 import { isMember } from '../../game/seat.js';
 import type { GameRecord } from '../../service/game-record.js';
 import type { HeldMention } from '../../service/held-mentions.js';
@@ -42,8 +42,12 @@ function heldUntil(
   const { id } = game.players[color];
   const isAttending =
     !game.outcome && screens.isShowing(record.id, id) && screens.attendsFor(record, id, now) > 0;
-  const quiet = game.clock.control.kind === 'days' ? quietUntil(chosen, now) : undefined;
-  return quiet ?? (isAttending ? now + LEAVING_TAKES : undefined);
+  return quietEndIn(game, chosen, now) ?? (isAttending ? now + LEAVING_TAKES : undefined);
+}
+
+/** When a member's quiet hours end, if they hold this game's mentions just now. */
+export function quietEndIn({ clock }: Game, chosen: MemberSettings, now: number): number | undefined {
+  return clock.control.kind === 'days' ? quietUntil(chosen, now) : undefined;
 }
 
 /** Whether a mention that was held is still news. A later board for that side has notified it, or has held its own. */

@@ -3,9 +3,10 @@ import { isClockWaiting } from '../../game/game.js';
 import type { GameRecord } from '../../service/game-record.js';
 import type { GameTarget, SeenGame, ServiceRefusal } from '../../service/game-service.js';
 import { GameService } from '../../service/game-service.js';
+import type { OwnGames } from '../../service/own-games.js';
 import { Announcer } from '../board/announcer.js';
 import type { Context, Invocation } from '../kit/invocation.js';
-import { tellRefusal } from './refusals.js';
+import { type ChatRefusal, gamesElsewhereText, tellRefusal } from './refusals.js';
 
 /** The game that a tap was made on, for as long as its position is the one that was seen. */
 export function tapped({ game, seen }: { game: number; seen: number }): SeenGame {
@@ -30,6 +31,7 @@ export type TakeBallot = (context: Context, record: GameRecord, action: Action) 
 export class GameActions {
   constructor(
     private readonly games: GameService,
+    private readonly ownGames: OwnGames,
     private readonly announcer: Announcer,
     private readonly takeBallot: TakeBallot,
   ) {}
@@ -66,6 +68,19 @@ export class GameActions {
   refused(context: Context, action: Action, refusal: ServiceRefusal): Promise<void> {
     return refusal.code === 'by-vote'
       ? this.takeBallot(context, refusal.record, action)
-      : tellRefusal(context, refusal);
+      : this.tell(context, refusal);
+  }
+
+  /** Tells a refusal. One who has no game here is shown the way to those that they do have. */
+  async tell(context: Context, refusal: ChatRefusal): Promise<void> {
+    const { guildId, channelId, member } = context;
+    const isElsewhere = refusal.code === 'no-game' || refusal.code === 'not-a-player';
+    const own = (isElsewhere ? await this.ownGames.live(member.id) : []).filter(
+      (game) => game.guildId === guildId && game.channelId !== channelId,
+    );
+    const inThreads = own.filter(({ parentChannelId }) => parentChannelId === channelId);
+    await (own.length > 0
+      ? context.reply.tell(gamesElsewhereText(inThreads.length > 0 ? inThreads : own))
+      : tellRefusal(context, refusal));
   }
 }

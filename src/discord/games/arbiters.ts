@@ -1,4 +1,7 @@
+import type { Database } from '../../db/database.js';
+import { whyBanned } from '../../service/bans.js';
 import type { Settings } from '../../service/settings.js';
+import type { Now } from '../../support/time.js';
 import type { Invocation } from '../kit/invocation.js';
 import { roleMention } from '../kit/markup.js';
 import { type Option, shortText } from '../kit/options.js';
@@ -6,20 +9,24 @@ import { hasRole, isModerator, type Precondition } from '../kit/preconditions.js
 
 const LONGEST_REASON = 200;
 
-/** Whoever has Manage Server, or the role that the server has named for it. */
-export async function isArbiter(settings: Settings, invocation: Invocation): Promise<boolean> {
-  return (
-    isModerator(invocation) || hasRole(invocation, (await settings.club(invocation.guildId)).arbiterRoleId)
-  );
-}
+/** Whoever has Manage Server, or the role that the server has named for it, and is not banned. */
+export class Arbiters {
+  constructor(private readonly parts: { db: Database; settings: Settings; now: Now }) {}
 
-export function arbiter(settings: Settings): Precondition {
-  return async (invocation) => {
-    if (await isArbiter(settings, invocation)) return undefined;
-    const { arbiterRoleId } = await settings.club(invocation.guildId);
-    return arbiterRoleId
-      ? `That needs the ${roleMention(arbiterRoleId)} role, or the Manage Server permission. Ask an arbiter.`
-      : 'That needs the Manage Server permission, as this server has named no role for arbiters. Ask a moderator.';
+  async includes(invocation: Invocation): Promise<boolean> {
+    return (await this.required(invocation)) === undefined;
+  }
+
+  readonly required: Precondition = async (invocation) => {
+    const { db, settings, now } = this.parts;
+    const { guildId, member } = invocation;
+    const { arbiterRoleId } = await settings.club(guildId);
+    if (!isModerator(invocation) && !hasRole(invocation, arbiterRoleId))
+      return arbiterRoleId
+        ? `That needs the ${roleMention(arbiterRoleId)} role, or the Manage Server permission. Ask an arbiter.`
+        : 'That needs the Manage Server permission, as this server has named no role for arbiters. Ask a moderator.';
+    const ban = await whyBanned(db, { guildId, memberId: member.id }, now());
+    return ban && 'You are banned here, and cannot act as an arbiter until another lifts that.';
   };
 }
 

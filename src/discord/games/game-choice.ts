@@ -2,22 +2,26 @@ import { Archive } from '../../service/archive.js';
 import type { GameRecord } from '../../service/game-record.js';
 import { GameService } from '../../service/game-service.js';
 import type { GameSummary } from '../../service/game-summary.js';
+import type { OwnGames } from '../../service/own-games.js';
 import { ok, type Result, refuse } from '../../support/result.js';
 import type { WorkQueue } from '../../support/work-queue.js';
 import { scoreText } from '../../words/outcome.js';
 import { quoted } from '../../words/phrases.js';
 import { MENU_LIMIT } from '../kit/components.js';
 import type { Context, Invocation } from '../kit/invocation.js';
+import { channelLink, playerName } from '../kit/markup.js';
 import type { Option } from '../kit/options.js';
 import { matching, text } from '../kit/options.js';
 import { revealing } from './actions.js';
 import { askerOf } from './audiences.js';
+import { resolve, whichMessage } from './resolver.js';
 
 /** The `game` option, by which commands name a game. */
 export class GameChoice {
   constructor(
     private readonly games: GameService,
     private readonly archive: Archive,
+    private readonly ownGames: OwnGames,
     private readonly suggesting: WorkQueue,
   ) {}
 
@@ -62,27 +66,37 @@ export class GameChoice {
 
   /** As `chosen`, but it leaves the telling to the caller. */
   async find(context: Context, named: string | number | undefined): Promise<Result<GameRecord, string>> {
-    const record = await (named === undefined
-      ? this.games.latest(context.channelId)
-      : this.named(context, String(named)));
+    const latest = named === undefined ? await this.games.latest(context.channelId) : undefined;
+    const byId = (id: number): Promise<GameRecord | undefined> => this.archive.byId(askerOf(context), id);
+    const found = latest
+      ? ok(latest)
+      : await resolve<GameSummary | GameRecord>({
+          kind: 'game',
+          typed: named,
+          byId,
+          // In a channel that has had no game, the member's own in its threads may be meant.
+          candidates: async () =>
+            named === undefined
+              ? (await this.ownGames.live(context.member.id)).filter(
+                  (own) => own.parentChannelId === context.channelId,
+                )
+              : [],
+        });
+    const record = found.ok && ('game' in found.value ? found.value : await byId(found.value.id));
     if (record) return ok(revealing(this.games, context, record));
+    if (!found.ok && found.refusal.length > 0)
+      return refuse(whichMessage('game', found.refusal, gameLabel).content);
     return refuse(
       named === undefined
         ? 'No game has been played in this channel. Start one with `/challenge`, or find yours with `/games`.'
         : `There is no game ${quoted(String(named))} that you can see in this server. \`/games\` lists the numbers.`,
     );
   }
-
-  private async named(invocation: Invocation, typed: string): Promise<GameRecord | undefined> {
-    const id = gameNumberIn(typed);
-    return id === undefined ? undefined : this.archive.byId(askerOf(invocation), id);
-  }
 }
 
-/** Also reads a suggestion's whole label, which some clients send in place of its value. */
-export function gameNumberIn(typed: string): number | undefined {
-  const digits = /^\s*(?:game\s*)?#?(\d{1,9})(?: · .*|\s*)$/i.exec(typed)?.[1];
-  return digits === undefined ? undefined : Number(digits);
+export function gameLabel(one: GameSummary | GameRecord): string {
+  const { white, black } = 'game' in one ? one.game.players : one.players;
+  return `${playerName(white)} v ${playerName(black)}, in ${channelLink(one.channelId)}`;
 }
 
 /** Answers with a game that has been chosen. */

@@ -5,10 +5,10 @@ import type { Context } from '../kit/invocation.js';
 
 /** The viewer's files, for other features. A refusal is the text to tell the member. */
 export interface OutsideGames {
-  /** Reads and keeps a file as `/view` does, and gives its game at `index`, or else the first that can be read. */
+  /** Reads and keeps a file or a paste as `/view` does, and gives its game at `index`, or else the first that can be read. */
   bring(
     context: Context,
-    upload: Attachment,
+    given: Attachment | string,
     index: number | undefined,
   ): Promise<Result<OutsideGame, string>>;
   find(place: GameInFile): Promise<Result<OutsideGame, string>>;

@@ -10,8 +10,10 @@ import { REFUSALS, type Refusal } from '../../words/refusal.js';
 import { type Wording, word } from '../../words/wording.js';
 import type { Context } from '../kit/invocation.js';
 import { loadRefusalText } from '../kit/load-refusal.js';
-import { mention, relativeTime } from '../kit/markup.js';
+import { channelLink, mention, relativeTime } from '../kit/markup.js';
 import type { PostingObstacle } from '../kit/posting.js';
+
+const MOST_PLACES = 5;
 
 export type VenueRefusal =
   | {
@@ -76,6 +78,13 @@ export function obstacleText(obstacle: PostingObstacle, where: string): string {
   return obstacle.kind === 'permissions'
     ? `${where} I lack the ${listed(obstacle.missing)} permission. Ask a moderator to grant it`
     : `${where} I cannot, as I have not been added to the private thread. Mention ${mention(obstacle.botId)} in it to add me`;
+}
+
+export function gamesElsewhereText(games: readonly { readonly channelId: string }[]): string {
+  const places = games.slice(0, MOST_PLACES).map(({ channelId }) => channelLink(channelId));
+  return games.length === 1
+    ? `Your game is in ${places.join()}, and not here, so that did nothing. Send it there.`
+    : `You have no game here, so that did nothing. Send it where you play: ${listed(places, 'or')}. \`/games\` lists them all.`;
 }
 
 /** A refusal for a reader outside Discord, where its timestamps mean nothing. */

@@ -4,6 +4,7 @@ import {
   type Attachment,
   ChannelType,
   type CommandInteractionOption,
+  PermissionsBitField,
 } from 'discord.js';
 import { clamp } from '../../support/clamp.js';
 import { shortened } from '../../support/shortened.js';
@@ -25,6 +26,8 @@ export interface Option<Value> {
 
 export interface ChosenMember extends Member {
   readonly isBot: boolean;
+  /** Has Manage Server. */
+  readonly isModerator: boolean;
 }
 
 export interface ChosenChannel {
@@ -112,7 +115,12 @@ export function member(description: string): Option<ChosenMember | undefined> {
   return optional(
     { type: USER, description },
     ({ user, member: inGuild }) =>
-      user && { id: user.id, name: nicknameOf(inGuild) ?? user.displayName, isBot: user.bot },
+      user && {
+        id: user.id,
+        name: nicknameOf(inGuild) ?? user.displayName,
+        isBot: user.bot,
+        isModerator: managesServer(inGuild),
+      },
   );
 }
 
@@ -131,6 +139,13 @@ export function textChannel(description: string): Option<ChosenChannel | undefin
 
 export function file(description: string): Option<Attachment | undefined> {
   return optional({ type: FILE, description }, (given) => given.attachment);
+}
+
+function managesServer(inGuild: CommandInteractionOption['member']): boolean {
+  const permissions = inGuild?.permissions ?? 0n;
+  return new PermissionsBitField(typeof permissions === 'string' ? BigInt(permissions) : permissions).has(
+    'ManageGuild',
+  );
 }
 
 /** discord.js gives a member as its own class when the server is cached, and else as Discord sent it. */

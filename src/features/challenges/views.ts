@@ -23,7 +23,7 @@ const REFUSALS: Wording<ChallengeRefusal | ChatRefusal> = {
   ...CHAT_REFUSALS,
   'challenge-gone': () => 'That challenge is no longer open. Start another with `/challenge`.',
   'challenge-stands': ({ challenge: { guildId, channelId, messageId } }) =>
-    `That challenge of yours is open already: ${messageLink(guildId, channelId, messageId)}. To post it anew, \`/cancel\` it first.`,
+    `That challenge of yours is open already: ${messageLink(guildId, channelId, messageId)}. To post it anew, press **Cancel** on it first.`,
   'own-challenge': () => 'That is your own challenge. Wait for an answer, or cancel it.',
   'not-invited': () => 'That challenge is for someone else. Start your own with `/challenge`.',
   'not-the-challenger': () => 'Only the challenger can cancel a challenge.',

@@ -138,7 +138,7 @@ export class Director {
       case 'finish':
         return finish(state, moment);
       case 'record-places':
-        return recordPlaces(state) ?? Number.POSITIVE_INFINITY;
+        return recordPlaces(state, now) ?? Number.POSITIVE_INFINITY;
     }
   }
 
@@ -191,7 +191,7 @@ function finish(state: EventState, { now, steady }: Moment, ending?: Ending): Pl
   const { event } = state;
   const overrun = event.terms.format === 'arena' ? steady - (event.countdown?.to ?? steady) : 0;
   const endedAt = now - overrun;
-  const places = recordPlaces({ ...state, event: { ...event, endedAt } });
+  const places = recordPlaces({ ...state, event: { ...event, phase: 'finished', endedAt } });
   return async (tx) => {
     await endEvent(tx, event, { phase: 'finished', ending, endedAt });
     await places?.(tx);
@@ -199,15 +199,23 @@ function finish(state: EventState, { now, steady }: Moment, ending?: Ending): Pl
   };
 }
 
-/** Stores each entrant's final place for the season, unless all are right already. */
-function recordPlaces(state: EventState): ((tx: Transaction) => Promise<void>) | undefined {
-  const places = standingsOf(state)
+/** Stores each entrant's final place for the season, unless all are right already. A correction may change who won. */
+function recordPlaces(
+  state: EventState,
+  correctedAt?: number,
+): ((tx: Transaction) => Promise<void>) | undefined {
+  const all = standingsOf(state);
+  const places = all
     .filter(({ entrant, rank, points }) => entrant.place !== rank || entrant.points !== points)
-    .map(({ entrant, rank, points }) => [entrant.id, rank, points]);
+    .map(({ entrant, rank = 0, points }) => [entrant.id, rank, points]);
   if (places.length === 0) return undefined;
+  const was = state.entrants.filter(({ place }) => place === 1).map(({ id }) => id);
+  const hasOtherWinners = all.some(({ entrant, rank }) => (rank === 1) !== was.includes(entrant.id));
   return async (tx) => {
     await tx.$executeRaw`
-      UPDATE "Entrant" SET "place" = CAST(column2 AS INTEGER), "points" = CAST(column3 AS DOUBLE PRECISION)
+      UPDATE "Entrant" SET "place" = NULLIF(CAST(column2 AS INTEGER), 0), "points" = CAST(column3 AS DOUBLE PRECISION)
       FROM (VALUES ${valuesOf(places)}) AS places WHERE "id" = CAST(column1 AS INTEGER)`;
+    if (correctedAt && hasOtherWinners)
+      await addBulletin(tx, state.event, { kind: 'winners', was }, correctedAt);
   };
 }

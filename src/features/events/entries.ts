@@ -1,4 +1,6 @@
+import { createHash } from 'node:crypto';
 import type { PersonalTransaction, Transaction } from '../../db/database.js';
+import type { Pairing as PairingRow } from '../../db/generated/sqlite/client.js';
 import type { Player } from '../../game/seat.js';
 import { type BanRefusal, whyBanned } from '../../service/bans.js';
 import type { MemberData, MemberRequest } from '../../service/member-data.js';
@@ -22,6 +24,7 @@ export type EntryRefusal =
         | 'check-in-not-open'
         | 'not-in'
         | 'removed'
+        | 'entered-before'
         | 'event-full'
         | 'field-closed'
         | 'knocked-out'
@@ -34,8 +37,19 @@ export type EntryRefusal =
 
 export type Joining = 'entered' | 'joined' | 'checked-in' | 'late' | 'late-with-half' | 'returned';
 
-/** One that is taken back has no `bye`. */
-export type GrantedBye = { readonly round: number; readonly bye: 'half' | 'zero' | undefined };
+/** One that is taken back has no `bye`, and its half point goes to the bye in round `halfTo`. */
+export interface GrantedBye {
+  readonly round: number;
+  readonly bye: 'half' | 'zero' | undefined;
+  readonly halfTo?: number | undefined;
+}
+
+export interface Withdrawal {
+  /** A game of theirs is under way, and goes on. */
+  readonly isPlaying: boolean;
+  /** The rounds for which they had asked for a bye. */
+  readonly lapsedByes: readonly number[];
+}
 
 export type EntryRequest = MemberRequest & { readonly member: Player };
 
@@ -63,6 +77,8 @@ export class Entries {
       const banned = await whyBanned(tx, { guildId, memberId: member.id }, now);
       if (banned) return refuse(banned);
       if (own?.status === 'removed') return refuse({ code: 'removed' });
+      if (await tx.entrant.count({ where: { eventId: id, formerHash: formerHashOf(id, member.id) } }))
+        return refuse({ code: 'entered-before' });
       if (own && (await isKnockedOut(tx, event, own))) return refuse({ code: 'knocked-out' });
       if (own?.status === 'ready') return refuse({ code: 'already-in' });
       const needsCheckIn = event.phase === 'open' && now < (checkInOpensAt(event) ?? 0);
@@ -93,17 +109,20 @@ export class Entries {
     });
   }
 
-  /** Returns whether a game of theirs is under way, which goes on. */
-  withdraw(request: EntryRequest, { id }: ClubEvent): Entry<boolean> {
+  withdraw(request: EntryRequest, { id }: ClubEvent): Entry<Withdrawal> {
     return this.change(request, id, async (tx, event, own) => {
       if (!isIn(own)) return refuse({ code: 'not-in' });
       if (await isKnockedOut(tx, event, own)) return refuse({ code: 'knocked-out' });
+      const byes = await askedByes(tx, id, own.id);
       await takeOut(tx, event, own.id, 'withdrawn');
       const seats = [{ white: own.id }, { black: own.id }];
-      return ok(
-        (await tx.pairing.count({ where: { eventId: id, OR: seats, result: null, gameId: { not: null } } })) >
-          0,
-      );
+      const games = await tx.pairing.count({
+        where: { eventId: id, OR: seats, result: null, gameId: { not: null } },
+      });
+      return ok({
+        isPlaying: games > 0,
+        lapsedByes: byes.map(({ round }) => round).filter((round) => round > event.round),
+      });
     });
   }
 
@@ -119,7 +138,7 @@ export class Entries {
       const planned = event.rounds ?? event.terms.rounds;
       const [first, last] = [event.round + 1, planned ?? 1];
       if (first > last) return refuse({ code: 'no-round-left' });
-      const byes = await tx.pairing.findMany({ where: { eventId: id, white: own.id, board: null } });
+      const byes = await askedByes(tx, id, own.id);
       const soonest = Math.min(...byes.map((bye) => bye.round).filter((round) => round >= first));
       const round = asked.round ?? (asked.isCancelled && soonest <= last ? soonest : first);
       if (round < first || round > last) return refuse({ code: 'no-such-round', first, last });
@@ -127,7 +146,12 @@ export class Entries {
       if (asked.isCancelled) {
         if (!standing) return refuse({ code: 'no-bye', round });
         await tx.pairing.deleteMany({ where: { id: standing.id } });
-        return ok({ round, bye: undefined });
+        const heir =
+          standing.bye === 'half'
+            ? byes.find((other) => other !== standing && other.round >= first && other.round !== planned)
+            : undefined;
+        if (heir) await tx.pairing.updateMany({ where: { id: heir.id }, data: { bye: 'half' } });
+        return ok({ round, bye: undefined, halfTo: heir?.round });
       }
       if (standing) return refuse({ code: 'bye-stands', round });
       const bye = round === planned || byes.some((other) => other.bye === 'half') ? 'zero' : 'half';
@@ -152,6 +176,19 @@ export class Entries {
       return write(tx, event, await entrantIn(tx, eventId, userId));
     });
   }
+}
+
+/** Stands for one who has had their data deleted. It differs from event to event, so it links nothing. */
+export function formerHashOf(eventId: number, userId: string): string {
+  return createHash('sha256').update(`${eventId} ${userId}`).digest('base64url');
+}
+
+/** By round. A late entry's half point is among them. */
+function askedByes(tx: Transaction, eventId: number, entrantId: number): Promise<PairingRow[]> {
+  return tx.pairing.findMany({
+    where: { eventId, white: entrantId, board: null },
+    orderBy: { round: 'asc' },
+  });
 }
 
 export async function entrantIn(

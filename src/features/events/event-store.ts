@@ -1,6 +1,7 @@
 import type { ByColor } from '../../chess/color.js';
 import type { Database, Transaction } from '../../db/database.js';
 import type { Entrant as EntrantRow, Pairing as PairingRow } from '../../db/generated/sqlite/client.js';
+import type { Player } from '../../game/seat.js';
 import { type Audience, visiblePlaces } from '../../service/audience.js';
 import { type BanRefusal, whyBanned } from '../../service/bans.js';
 import { backgroundStep } from '../../support/background-step.js';
@@ -10,6 +11,7 @@ import { standingsOf } from './formats/index.js';
 import { entrantOf, eventOf, pairingOf } from './rows.js';
 
 const LATEST_OVER = 25;
+const LATEST_ENTRIES = 500;
 const PAIRINGS_A_STEP = 1000;
 
 export interface Standings {
@@ -75,8 +77,23 @@ export class EventStore {
     return { state, lines: await backgroundStep(() => standingsOf(state)) };
   }
 
-  organisersBan({ guildId, organiser }: ClubEvent, now: number): Promise<BanRefusal | undefined> {
-    return whyBanned(this.db, { guildId, memberId: organiser.id }, now);
+  banOf(
+    { guildId, member }: { guildId: string; member: Player },
+    now: number,
+  ): Promise<BanRefusal | undefined> {
+    return whyBanned(this.db, { guildId, memberId: member.id }, now);
+  }
+
+  /** The ids of a member's latest events. */
+  async enteredBy(userId: string): Promise<number[]> {
+    const select = { eventId: true };
+    const rows = await this.db.entrant.findMany({
+      where: { userId },
+      select,
+      orderBy: { id: 'desc' },
+      take: LATEST_ENTRIES,
+    });
+    return rows.map(({ eventId }) => eventId);
   }
 
   async pairingOfGame(gameId: number): Promise<Pairing | undefined> {
@@ -101,10 +118,10 @@ export class EventStore {
     return pairings.flatMap(({ gameId }) => gameId ?? []);
   }
 
-  async hasOutlastedEvent(gameId: number): Promise<boolean> {
+  async boardOfGame(gameId: number): Promise<{ event: ClubEvent; pairing: Pairing } | undefined> {
     const pairing = await this.pairingOfGame(gameId);
     const event = pairing && (await this.byId(pairing.eventId));
-    return event?.endedAt !== undefined && (pairing?.endedAt ?? 0) > event.endedAt;
+    return event && { event, pairing };
   }
 
   /** Not for a bye. */

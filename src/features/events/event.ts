@@ -12,10 +12,12 @@ export const PHASES = ['open', 'check-in', 'running', 'finished', 'cancelled'] a
 export const ENDINGS = ['too-few', 'no-legal-pairing', 'by-organiser', 'place-gone'] as const;
 /** One who has `entered` has still to check in. One who is `withdrawn` may return, and one who is `removed` may not. */
 export const STATUSES = ['entered', 'ready', 'withdrawn', 'removed'] as const;
+export const RULERS = ['organiser', 'arbiter'] as const;
 export const TROUBLES = ['view', 'post', 'thread', 'thread-limit', 'board', 'other'] as const;
 
 export type FormatName = (typeof FORMATS)[number];
 export type Phase = (typeof PHASES)[number];
+export type Ruler = (typeof RULERS)[number];
 export type Ending = (typeof ENDINGS)[number];
 /** What Discord refuses, so that a game cannot be opened. */
 export type Trouble = (typeof TROUBLES)[number];
@@ -82,6 +84,8 @@ export interface Entrant {
   readonly handle: string;
   readonly rating: number;
   readonly status: (typeof STATUSES)[number];
+  /** Who last removed them, or let them return. */
+  readonly ruler: Ruler | undefined;
   readonly isInField: boolean;
   readonly place: number | undefined;
   readonly points: number | undefined;
@@ -109,6 +113,8 @@ export interface Pairing extends NewPairing {
   readonly threadId: string | undefined;
   readonly gameId: number | undefined;
   readonly result: BoardResult | undefined;
+  /** Set if the result is a ruling. An organiser's may differ from the game's. */
+  readonly ruler: Ruler | undefined;
   readonly plies: number;
   readonly berserk: readonly Color[];
   readonly endedAt: number | undefined;

@@ -70,7 +70,7 @@ export function csvOf(state: EventState, lines: readonly Line[]): string {
     game.opponent ? `${numbers.get(game.opponent.id)}${game.color[0]}${markOf(game)}` : `bye ${game.points}`;
   const rows = lines.map(({ entrant: { name, rating }, rank, points, encounters, ...line }, index) => [
     index + 1,
-    rank,
+    rank ?? '',
     textCell(name),
     rating,
     points,

@@ -1,5 +1,6 @@
 import type { Logger } from 'pino';
 import type { Database } from '../../db/database.js';
+import type { Arbiters } from '../../discord/games/arbiters.js';
 import { joinHandlers } from '../../discord/kit/command.js';
 import type { Archive } from '../../service/archive.js';
 import type { GameService } from '../../service/game-service.js';
@@ -27,6 +28,7 @@ import { Organising } from './organising.js';
 import { Pairer } from './pairer.js';
 import { eventData } from './personal-data.js';
 import { Publisher } from './publisher.js';
+import { TableRulings } from './rulings.js';
 import { Seasons } from './seasons.js';
 import { settlePairing } from './settler.js';
 import { eventRemarks } from './views/bulletins.js';
@@ -39,6 +41,7 @@ export interface EventsNeeds extends PosterParts, Pick<DirectorParts, 'uptime' |
   readonly games: GameService;
   readonly archive: Archive;
   readonly settings: Settings;
+  readonly arbiters: Arbiters;
   readonly worker: WorkerThread;
   readonly computing: WorkQueue;
   readonly browsing: WorkQueue;
@@ -67,13 +70,13 @@ export function events(
   const courier = new Courier({ ...base, opener: new Opener(base) });
   const publisher = new Publisher(base);
   const choice = new EventChoice(base);
-  const parts = { ...base, organising, publisher, choice };
+  const parts = { ...base, organising, publisher, choice, rulings: new TableRulings(base) };
   return {
     ...joinHandlers(
       { commands: [createCommand(parts)] },
       entryCommands(new Entries(base), choice),
       lookCommands(parts),
-      organiserCommands(organising, choice),
+      organiserCommands(parts),
       { commands: [resultCommand(parts), exportCommand(parts)] },
     ),
     help: [
@@ -92,10 +95,7 @@ export function events(
     ],
     settler: settlePairing,
     epilogue: async (record) => ({
-      remarks: eventRemarks(
-        record,
-        Boolean(record.game.clock.berserk) && (await base.store.hasOutlastedEvent(record.id)),
-      ),
+      remarks: eventRemarks(record, record.game.event && (await base.store.boardOfGame(record.id))),
     }),
     placeGone: abandon,
     personalData: eventData(db),

@@ -1,9 +1,18 @@
 import { z } from 'zod';
+import { RULERS } from './event.js';
 
 const NEWS = z.discriminatedUnion('kind', [
   z.object({ kind: z.enum(['check-in', 'trouble']) }),
   z.object({ kind: z.literal('cancelled'), reason: z.string().optional() }),
   z.object({ kind: z.literal('walkover'), pairing: z.number() }),
+  z.object({
+    kind: z.literal('ruling'),
+    pairing: z.number(),
+    ruler: z.enum(RULERS),
+    isLive: z.boolean().optional(),
+  }),
+  // `was` are the entrants who had been first.
+  z.object({ kind: z.literal('winners'), was: z.array(z.number()) }),
   z.object({ kind: z.literal('round'), round: z.number() }),
 ]);
 

@@ -1,13 +1,13 @@
 import type { Database, PersonalTransaction } from '../../db/database.js';
 import { type BanRefusal, whyBanned } from '../../service/bans.js';
 import type { MemberData } from '../../service/member-data.js';
-import { recordRuling, type Verdict } from '../../service/ruling-book.js';
+import { recordRuling } from '../../service/ruling-book.js';
 import { backgroundStep } from '../../support/background-step.js';
 import { RateLimit, type RateRefusal } from '../../support/rate-limit.js';
 import { ok, type Result, refuse } from '../../support/result.js';
 import { AT_ONCE, type Clocks, SECOND } from '../../support/time.js';
-import { type EntryRequest, entrantIn } from './entries.js';
-import { type ClubEvent, isOver, isYetToStart, type Pairing, UNFINISHED } from './event.js';
+import type { EntryRequest } from './entries.js';
+import { type ClubEvent, isOver, isYetToStart, UNFINISHED } from './event.js';
 import { stateWithin } from './event-store.js';
 import { isRoundOver } from './next-step.js';
 import {
@@ -18,7 +18,6 @@ import {
   endEvent,
   lockEvent,
   type NewEvent,
-  takeOut,
 } from './writes.js';
 
 export const MOST_EVENTS = { organiser: 3, server: 25 };
@@ -40,20 +39,12 @@ export type OrganiserRefusal =
         | 'too-many-events'
         | 'too-few-to-start'
         | 'under-way'
-        | 'not-entered'
-        | 'already-removed'
-        | 'not-removed'
-        | 'remove-self'
-        | 'own-game'
-        | 'same-result'
-        | 'long-over'
-        | 'arbiter-ruled'
-        | 'game-just-begun';
+        | 'long-over';
     };
 
 type Act<Value> = Promise<Result<Value, OrganiserRefusal>>;
 
-/** What an organiser or an arbiter does to an event. The caller has checked that they may. */
+/** Creating, starting and cancelling an event. The caller has checked that they may. */
 export class Organising {
   private readonly creations = new RateLimit({ limit: 10, what: 'new events', period: 'in ten minutes' });
 
@@ -107,50 +98,9 @@ export class Organising {
     return this.change(request, id, async (tx, event) => {
       await endEvent(tx, event, { phase: 'cancelled', ending: 'by-organiser', endedAt: now });
       await addBulletin(tx, event, { kind: 'cancelled', reason }, now);
-      return this.record(tx, request, event, { verdict: { kind: 'cancel', event: id }, reason });
-    });
-  }
-
-  /** One who is removed cannot return until that is undone. Their results stand. */
-  remove(
-    request: EntryRequest,
-    id: number,
-    { subjectId, isUndone, reason }: { subjectId: string; isUndone: boolean; reason: string | undefined },
-  ): Act<undefined> {
-    const write = async (tx: PersonalTransaction, event: ClubEvent): Act<undefined> => {
-      if (subjectId === request.member.id) return refuse({ code: 'remove-self' });
-      const entrant = await entrantIn(tx, id, subjectId);
-      if (!entrant) return refuse({ code: 'not-entered' });
-      if ((entrant.status === 'removed') !== isUndone)
-        return refuse({ code: isUndone ? 'not-removed' : 'already-removed' });
-      if (isUndone) await tx.entrant.updateMany({ where: { id: entrant.id }, data: { status: 'withdrawn' } });
-      else await takeOut(tx, event, entrant.id, 'removed');
-      const verdict = { kind: isUndone ? 'readmit' : 'remove', event: id } as const;
-      return this.record(tx, request, event, { verdict, subjectId, reason });
-    };
-    return this.change(request, id, write, [subjectId]);
-  }
-
-  /** For a pairing whose game was never opened, or has been deleted. Any other gets its result from its game. */
-  setResult(
-    request: EntryRequest,
-    pairing: Pairing,
-    { result, reason }: { result: '1-0' | '0-1' | '1/2-1/2' | '*'; reason: string | undefined },
-  ): Act<undefined> {
-    const { id, eventId, round, board = 0, gameId = null } = pairing;
-    return this.parts.memberData.storeFor(request, async (tx) => {
-      const event = await lockEvent(tx, eventId);
-      const own = await entrantIn(tx, eventId, request.member.id);
-      if (own && (own.id === pairing.white || own.id === pairing.black)) return refuse({ code: 'own-game' });
-      const stored = result === '*' ? 'void' : result;
-      if (stored === pairing.result) return refuse({ code: 'same-result' });
-      const data = { result: stored, openAt: null, endedAt: pairing.endedAt ?? this.parts.clocks.now() };
-      if ((await tx.pairing.updateMany({ where: { id, gameId }, data })).count === 0)
-        return refuse({ code: 'game-just-begun' });
-      return this.record(tx, request, event, {
-        verdict: { kind: 'board', event: eventId, round, board, result },
-        reason,
-      });
+      const verdict = { kind: 'cancel', event: id } as const;
+      await recordRuling(tx, { guildId: event.guildId, by: request.member, verdict, reason, madeAt: now });
+      return ok(undefined);
     });
   }
 
@@ -171,22 +121,11 @@ export class Organising {
     request: EntryRequest,
     id: number,
     write: (tx: PersonalTransaction, event: ClubEvent) => Act<Value>,
-    others: readonly string[] = [],
   ): Act<Value> {
     const whileUnfinished = async (tx: PersonalTransaction): Act<Value> => {
       const event = await lockEvent(tx, id);
       return isOver(event) ? refuse({ code: 'event-over' }) : write(tx, event);
     };
-    return this.parts.memberData.storeFor(request, whileUnfinished, others);
-  }
-
-  private async record(
-    tx: PersonalTransaction,
-    { member: by }: EntryRequest,
-    { guildId }: ClubEvent,
-    ruling: { verdict: Verdict; subjectId?: string; reason: string | undefined },
-  ): Act<undefined> {
-    await recordRuling(tx, { ...ruling, guildId, by, madeAt: this.parts.clocks.now() });
-    return ok(undefined);
+    return this.parts.memberData.storeFor(request, whileUnfinished);
   }
 }

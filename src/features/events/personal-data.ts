@@ -2,7 +2,7 @@ import type { Database } from '../../db/database.js';
 import type { Entrant as EntrantRow, Event as EventRow } from '../../db/generated/sqlite/client.js';
 import { ANONYMOUS } from '../../game/seat.js';
 import { firstToFindRows, inSteps, type PersonalData, ROWS_A_STEP } from '../../service/personal-data.js';
-import { withdrawEverywhere } from './entries.js';
+import { formerHashOf, withdrawEverywhere } from './entries.js';
 import { UNFINISHED } from './event.js';
 import { CHANGED } from './writes.js';
 
@@ -33,16 +33,27 @@ export function eventData(db: Database): PersonalData {
     eraseSome: (tx, userId) =>
       firstToFindRows(
         async () => ({ count: await withdrawEverywhere(tx, undefined, userId) }),
-        () => tx.entrant.deleteMany({ where: { userId, isInField: false }, limit: ROWS_A_STEP }),
+        () =>
+          tx.entrant.deleteMany({
+            where: { userId, isInField: false, status: { not: 'removed' } },
+            limit: ROWS_A_STEP,
+          }),
         async () => {
           const entrants = await tx.entrant.findMany({ where: { userId }, ...A_STEP });
-          await tx.event.updateMany({
-            where: { id: { in: entrants.map(({ eventId }) => eventId) }, phase: { in: [...UNFINISHED] } },
-            data: CHANGED,
-          });
+          const where = {
+            id: { in: entrants.map(({ eventId }) => eventId) },
+            phase: { in: [...UNFINISHED] },
+          };
+          await tx.event.updateMany({ where, data: CHANGED });
+          // A deletion must be no way round a loss or a removal.
+          for (const { id: eventId } of await tx.event.findMany({ where, select: { id: true } }))
+            await tx.entrant.updateMany({
+              where: { eventId, userId },
+              data: { formerHash: formerHashOf(eventId, userId) },
+            });
           return tx.entrant.updateMany({
             where: { id: { in: entrants.map(({ id }) => id) } },
-            data: { userId: null, name: ANONYMOUS.name, handle: '', status: 'removed' },
+            data: { userId: null, name: ANONYMOUS.name, handle: '' },
           });
         },
         () =>

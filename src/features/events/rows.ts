@@ -11,7 +11,7 @@ import { parseColors, VARIANT } from '../../service/stored-values.js';
 import { unwrap } from '../../support/result.js';
 import { BOARD_RESULTS } from '../../tournament/board-result.js';
 import type { ClubEvent, Entrant, EventTerms, Pairing } from './event.js';
-import { ENDINGS, FORMATS, PHASES, REPEATS, STATUSES, TROUBLES } from './event.js';
+import { ENDINGS, FORMATS, PHASES, REPEATS, RULERS, STATUSES, TROUBLES } from './event.js';
 
 const NUMBER = z.number().optional();
 
@@ -36,6 +36,7 @@ const PHASE = z.enum(PHASES);
 const ENDING = z.enum(ENDINGS).optional();
 const TROUBLE = z.enum(TROUBLES).optional();
 const STATUS = z.enum(STATUSES);
+const RULER = z.enum(RULERS).optional();
 const RESULT = z.enum(BOARD_RESULTS).optional();
 const BYE = z.enum(['pairing', 'full', 'half', 'zero']).optional();
 
@@ -79,6 +80,7 @@ export function entrantOf({
   handle,
   rating,
   status,
+  ruler,
   isInField,
   place,
   points,
@@ -91,6 +93,7 @@ export function entrantOf({
     isInField,
     userId: userId ?? undefined,
     status: STATUS.parse(status),
+    ruler: RULER.parse(ruler ?? undefined),
     place: place ?? undefined,
     points: points ?? undefined,
   };
@@ -115,6 +118,7 @@ export function pairingOf(row: PairingRow): Pairing {
     threadId: row.threadId ?? undefined,
     gameId: row.gameId ?? undefined,
     result: RESULT.parse(row.result ?? undefined),
+    ruler: RULER.parse(row.ruler ?? undefined),
     berserk: parseColors(row.berserk),
     endedAt: timeOf(row.endedAt),
   };

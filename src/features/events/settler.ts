@@ -1,5 +1,5 @@
 import { opposite } from '../../chess/color.js';
-import { type Outcome, resultOf } from '../../game/outcome.js';
+import { isRuling, markOf, type Outcome } from '../../game/outcome.js';
 import type { Settler } from '../../service/settlement.js';
 import { AT_ONCE } from '../../support/time.js';
 import type { BoardResult } from '../../tournament/board-result.js';
@@ -29,23 +29,24 @@ export const settlePairing: Settler = async (
     if (!isOver(event) && !pairing.result) await tx.pairing.updateMany({ where, data: THREAD_LOST });
     return;
   }
+  // An organiser's ruling on the table stands whatever is played, and gives way to an arbiter's.
+  const isOverruled = pairing.ruler === 'organiser' && !isRuling(outcome);
   await tx.pairing.updateMany({
     where,
     data: {
-      result: boardResultOf(outcome),
+      ...(!isOverruled && { result: boardResultOf(outcome), ruler: isRuling(outcome) ? 'arbiter' : null }),
       plies,
       berserk: berserk.join(' '),
       endedAt: pairing.endedAt ?? changedAt,
       openAt: null,
     },
   });
-  if (outcome.reason === 'no-show' && outcome.winner && !pairing.result && !isOver(event))
+  if (outcome.reason === 'no-show' && outcome.winner && (!pairing.result || isOverruled) && !isOver(event))
     await takeOut(tx, event, pairing[opposite(outcome.winner)]!, 'withdrawn');
 };
 
-/** One who resigns before moving has turned up, so that game counts as played. */
-function boardResultOf(outcome: Outcome): BoardResult {
-  if (outcome.reason === 'no-show') return outcome.winner === 'white' ? '+-' : '-+';
-  const result = resultOf(outcome);
-  return result === '*' ? 'void' : result;
+/** One who resigns before moving has turned up, so that game is no forfeit. */
+export function boardResultOf(outcome: Outcome): BoardResult {
+  const mark = markOf(outcome);
+  return mark === '*' ? 'void' : mark;
 }

@@ -97,6 +97,10 @@ export async function endEvent(
   end: { phase: 'finished' | 'cancelled'; ending: Ending | undefined; endedAt: number },
 ): Promise<void> {
   await changeEvent(tx, event, { ...end, ...NO_COUNTDOWN, roundAt: null, trouble: null });
+  await tx.entrant.updateMany({
+    where: { eventId: event.id, formerHash: { not: null } },
+    data: { formerHash: null },
+  });
   await tx.pairing.deleteMany({ where: { eventId: event.id, openAt: { not: null }, gameId: null } });
   await tx.pairing.updateMany({
     where: { eventId: event.id, openAt: { not: null } },

@@ -1,4 +1,5 @@
 import type { Database } from '../../db/database.js';
+import type { Arbiters } from '../../discord/games/arbiters.js';
 import type { ExerciseSource, Present } from '../../discord/games/sitting.js';
 import { joinHandlers } from '../../discord/kit/command.js';
 import type { MemberData } from '../../service/member-data.js';
@@ -15,6 +16,7 @@ import { homeworkData } from './personal-data.js';
 export interface HomeworkNeeds extends Omit<SetParts, 'store'> {
   readonly db: Database;
   readonly memberData: MemberData;
+  readonly arbiters: Arbiters;
   readonly present: Present;
   readonly browsing: WorkQueue;
   readonly suggesting: WorkQueue;
@@ -26,7 +28,7 @@ export function homework(needs: HomeworkNeeds): Feature & { readonly worksheets:
   const store = new HomeworkStore(db, memberData, now);
   const answers = new Answers(db, memberData, now);
   const worksheets = new Worksheets(store, answers, now);
-  const choice = new HomeworkChoice(store, needs.settings, needs.suggesting);
+  const choice = new HomeworkChoice(store, needs.arbiters, needs.suggesting);
   const parts = { ...needs, store, answers, worksheets, choice };
   return {
     ...joinHandlers({ commands: [setCommand(parts)] }, homeworkCommands(parts)),

@@ -1,10 +1,12 @@
 import { OPEN_BOARD, OPEN_STUDY_BOARD } from '../../discord/board/ids.js';
 import type { ChannelOwners } from '../../discord/games/channel-owner.js';
-import { GameChoice } from '../../discord/games/game-choice.js';
+import { type GameChoice, gameLabel } from '../../discord/games/game-choice.js';
+import { resolve, whichMessage } from '../../discord/games/resolver.js';
 import type { Handlers } from '../../discord/kit/command.js';
 import { command, control } from '../../discord/kit/command.js';
 import type { Context } from '../../discord/kit/invocation.js';
 import type { GameService } from '../../service/game-service.js';
+import type { LiveGame } from '../../service/live-game.js';
 import type { LiveLinks } from '../../service/live-links.js';
 import type { OwnGames } from '../../service/own-games.js';
 import type { WorkQueue } from '../../support/work-queue.js';
@@ -32,24 +34,37 @@ export function liveCommands({
   browsing,
   publicUrl,
 }: LiveCommandParts): Handlers {
-  /** The member's own here or in a thread of this channel, else this channel's live one, else their newest in the server. */
-  async function likeliestGame({ member, guildId, channelId }: Context): Promise<number | undefined> {
+  /** The member's own here or in a thread of this channel, else this channel's live one, else their own in the server. */
+  async function giveLikeliestLink(context: Context): Promise<void> {
+    const { member, guildId, channelId } = context;
     const own = (await ownGames.live(member.id))
       .filter((game) => game.guildId === guildId)
       .sort((a, b) => b.id - a.id);
-    const near =
-      own.find((game) => game.channelId === channelId) ??
-      own.find((game) => game.parentChannelId === channelId);
-    return (near ?? (await games.live(channelId)) ?? own[0])?.id;
+    const isNear = (game: LiveGame): boolean => [game.channelId, game.parentChannelId].includes(channelId);
+    const watched = own.some(isNear) ? undefined : await games.live(channelId);
+    if (!publicUrl || watched || own.length === 0) return giveLink(context, watched?.id);
+    const found = await resolve<LiveGame>({
+      kind: 'game',
+      typed: undefined,
+      byId: async () => undefined,
+      candidates: async () => own,
+      preferences: [
+        (game) => game.channelId === channelId,
+        isNear,
+        ({ clock }) => clock.control.kind === 'minutes',
+      ],
+    });
+    await (found.ok
+      ? giveLink(context, found.value.id)
+      : context.reply.tell(
+          whichMessage('game', found.refusal, gameLabel, ({ id }) => OPEN_BOARD.make({ game: id })),
+        ));
   }
 
   async function giveLink(context: Context, game: string | number | undefined): Promise<void> {
     if (!publicUrl) return context.reply.tell(LIVE_IS_OFF);
     // A link shows no position, so it starts no clock.
-    const record = await gameChoice.chosen(
-      { ...context, onceAnswered: [] },
-      game ?? (await likeliestGame(context)),
-    );
+    const record = await gameChoice.chosen({ ...context, onceAnswered: [] }, game);
     if (!record) return;
     const token = await links.issue(context, record, context.interaction.locale);
     // A browser sends the fragment to nobody, so it is in no log, referrer or preview.
@@ -75,8 +90,9 @@ export function liveCommands({
         },
         queue: browsing,
         async run(context, { game }) {
-          const owner = game === undefined ? await owners.of(context) : undefined;
-          await (owner?.kind === 'study' ? giveStudyLink(context, owner.id) : giveLink(context, game));
+          if (game !== undefined) return giveLink(context, game);
+          const owner = await owners.of(context);
+          await (owner.kind === 'study' ? giveStudyLink(context, owner.id) : giveLikeliestLink(context));
         },
       }),
     ],

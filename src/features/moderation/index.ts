@@ -1,10 +1,9 @@
 import type { Logger } from 'pino';
-import { arbiter } from '../../discord/games/arbiters.js';
+import type { Arbiters } from '../../discord/games/arbiters.js';
 import type { Channels } from '../../discord/kit/channels.js';
 import { joinHandlers } from '../../discord/kit/command.js';
 import { joinPersonalData } from '../../service/personal-data.js';
 import { RulingBook } from '../../service/ruling-book.js';
-import type { Settings } from '../../service/settings.js';
 import type { WorkQueue } from '../../support/work-queue.js';
 import type { Feature } from '../feature.js';
 import { banCommands } from './commands/bans.js';
@@ -16,7 +15,7 @@ import { Discipline, type DisciplineParts } from './discipline.js';
 import { rulingLog } from './ruling-log.js';
 
 export interface ModerationNeeds extends RulingsParts, DisciplineParts {
-  readonly settings: Settings;
+  readonly arbiters: Arbiters;
   readonly channels: Channels;
   readonly browsing: WorkQueue;
   readonly log: Logger;
@@ -24,7 +23,7 @@ export interface ModerationNeeds extends RulingsParts, DisciplineParts {
 
 /** Arbiters' rulings on games and members, and the log of them. */
 export function moderation(needs: ModerationNeeds): Feature {
-  const requires = arbiter(needs.settings);
+  const requires = needs.arbiters.required;
   const book = new RulingBook(needs.db);
   const discipline = new Discipline(needs);
   return {

@@ -9,8 +9,8 @@ export function rulingLog(log: Logger): Watcher {
   return ({ id, guildId }, action) => {
     if (!('moderator' in action)) return;
     const details =
-      'winner' in action
-        ? { result: action.winner ?? 'draw' }
+      'result' in action
+        ? { result: action.result }
         : action.type === 'extend'
           ? { seconds: action.extra / SECOND }
           : {};

@@ -29,6 +29,13 @@ export const OVERTAKEN = 'The game went on while that was on its way, so it was 
 
 export const JUST_PLAYED = 'You have just played that, and a conditional move has answered it.';
 
+export const CANCELLED = 'Cancelled. That move is not played.';
+
+export function tooLateToCancelText({ game }: GameRecord): string {
+  const last = game.history.lastPly;
+  return `The game has gone on since that question, so there was nothing to cancel. Every move that was played stands${last ? `, and the last is **${numberedSan(last)}**` : ''}.`;
+}
+
 /** The position as it would be. */
 export function proposalMessage(
   { id, positionVersion, game }: GameRecord,

@@ -1,6 +1,6 @@
 import { COLORS } from '../../chess/color.js';
 import type { PersonalTransaction, Transaction } from '../../db/database.js';
-import { resultOf } from '../../game/outcome.js';
+import { canBeRated, resultOf } from '../../game/outcome.js';
 import { isMember } from '../../game/seat.js';
 import type { GameResult, Settler } from '../../service/settlement.js';
 import { shardKeyOf } from '../../support/shards.js';
@@ -21,8 +21,7 @@ export const settleRatings: Settler = async (tx, result) => {
   if (!result.isRated) return;
   await lockRatings(tx, guildId);
   const entries = await tx.ratingEntry.findMany({ where: { gameId } });
-  // A game that was never played says nothing of its players' strength.
-  const whiteScore = outcome.reason === 'no-show' ? undefined : WHITE_SCORES[resultOf(outcome)];
+  const whiteScore = canBeRated(outcome, result.plies) ? WHITE_SCORES[resultOf(outcome)] : undefined;
   if (entries.length === 0) return whiteScore === undefined ? undefined : enter(tx, result, whiteScore);
   if (whiteScore === undefined) {
     const entryIds = entries.map(({ id }) => id).sort((a, b) => a - b);

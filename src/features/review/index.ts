@@ -2,6 +2,7 @@ import type { Database } from '../../db/database.js';
 import type { ExerciseSource, Present } from '../../discord/games/sitting.js';
 import type { Audience } from '../../service/audience.js';
 import { Focus } from '../../service/focus.js';
+import type { GameService } from '../../service/game-service.js';
 import type { MemberData } from '../../service/member-data.js';
 import { OwnGames } from '../../service/own-games.js';
 import { joinPersonalData } from '../../service/personal-data.js';
@@ -11,6 +12,7 @@ import type { Feature } from '../feature.js';
 import { Desk, type DeskParts } from './commands/desk.js';
 import { Mistakes } from './commands/retry.js';
 import { reviewCommands } from './commands/review.js';
+import { LastReviews } from './last-reviews.js';
 import { Retries } from './retries.js';
 import { ReviewStore } from './review-store.js';
 import type { ReviewerParts } from './reviewer.js';
@@ -22,6 +24,7 @@ import { weaknessesOf } from './weaknesses.js';
 export interface ReviewsNeeds extends Omit<ReviewerParts & DeskParts, 'store' | 'reviewer'> {
   readonly db: Database;
   readonly memberData: MemberData;
+  readonly games: GameService;
   readonly ownGames: OwnGames;
   readonly settings: Settings;
   readonly focus: Focus;
@@ -41,14 +44,18 @@ export function reviews(needs: ReviewsNeeds): Reviews {
   const retries = new Retries(needs.db, needs.memberData);
   const desk = new Desk({ ...needs, store, reviewer: new Reviewer({ ...needs, store }) });
   const mistakes = new Mistakes({ ...needs, store, retries, desk });
+  const lastReviews = new LastReviews(needs);
   const stored = store.personalData();
   return {
-    ...reviewCommands({ ...needs, desk, mistakes }),
+    ...reviewCommands({ ...needs, desk, mistakes, lastReviews }),
     help: ['`/review` any finished game.'],
     topic: { name: 'games' },
     epilogue: (record) => ({ buttons: reviewButtons(record) }),
     chores: [{ name: 'review expiry', run: (shards) => store.clearExpired(shards) }],
-    personalData: { ...stored, ...joinPersonalData(stored, retries.personalData()) },
+    personalData: {
+      ...stored,
+      ...joinPersonalData(stored, retries.personalData(), lastReviews.personalData()),
+    },
     mistakes,
     viewedGameButtons,
     profileLines: async (audience, memberId) =>

@@ -5,7 +5,7 @@ import type { GameChoice } from '../../discord/games/game-choice.js';
 import type { Channels } from '../../discord/kit/channels.js';
 import { joinHandlers } from '../../discord/kit/command.js';
 import type { DiscordClock } from '../../discord/kit/discord-clock.js';
-import type { Context, Invocation } from '../../discord/kit/invocation.js';
+import type { Invocation } from '../../discord/kit/invocation.js';
 import type { Suggestion } from '../../discord/kit/options.js';
 import type { Sweeper } from '../../discord/kit/sweeper.js';
 import type { EngineDoor } from '../../engine/door.js';
@@ -22,9 +22,9 @@ import type { WorkerThread } from '../../support/worker-thread.js';
 import type { StudyDesk } from '../../web/ports.js';
 import type { Feature } from '../feature.js';
 import { Analyst } from './analyst.js';
+import { Explorer } from './commands/explorer.js';
 import { lineCommands } from './commands/line.js';
 import { StudyOpener } from './commands/opener.js';
-import { openStudy, type StudySource } from './commands/sources.js';
 import { studiesCommands } from './commands/studies.js';
 import { studyCommands } from './commands/study.js';
 import { StudyChoice } from './commands/study-choice.js';
@@ -66,8 +66,8 @@ export interface StudyFeature extends Feature {
   readonly desk: StudyDesk;
   /** For `ChannelOwners`. */
   readonly ownerOf: (threadId: string) => Promise<StudyOwner | undefined>;
-  /** Opens a study in a thread and answers the member, also if it cannot. */
-  readonly open: (context: Context, source: StudySource) => Promise<void>;
+  /** It answers the member, also if it cannot open a study. */
+  readonly explore: Explorer['explore'];
   /** A study that the member may see, with its tree in `game`, or a refusal in words. Unnamed, it is this thread's. */
   readonly treeOf: (asker: Invocation, typedStudy: string | undefined) => Promise<Result<Study, string>>;
   /** The autocomplete of an option that `treeOf` reads. */
@@ -81,10 +81,12 @@ export function studying(needs: StudyNeeds): StudyFeature {
   const sightlines = new Sightlines();
   const boards = new StudyBoards({ ...needs, store, sightlines });
   const core = { ...needs, store, studies, sightlines, boards };
+  const opener = new StudyOpener(core);
   const parts = {
     ...core,
     table: new StudyTable(core),
-    opener: new StudyOpener(core),
+    opener,
+    explorer: new Explorer({ ...core, opener }),
     analyst: new Analyst(needs.door),
     studyChoice: new StudyChoice(studies, needs.suggesting),
   };
@@ -110,7 +112,7 @@ export function studying(needs: StudyNeeds): StudyFeature {
       const id = await studies.idIn(threadId);
       return id === undefined ? undefined : new StudyThread(id, parts);
     },
-    open: (context, source) => openStudy(parts, context, source),
+    explore: (...wanted) => parts.explorer.explore(...wanted),
     treeOf: (asker, typedStudy) => parts.studyChoice.find(asker, typedStudy),
     suggestStudies: parts.studyChoice.suggest,
   };

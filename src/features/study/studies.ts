@@ -38,6 +38,8 @@ export interface StudySeed {
   readonly game: TreeGame;
   readonly cursor: NodeId;
   readonly isFlipped: boolean;
+  /** The key of the viewed game that it is made from. */
+  readonly viewed?: string | undefined;
   /** For a game of this server, with the members whose names are in its tags. */
   readonly source?: {
     readonly gameId: number;
@@ -91,8 +93,8 @@ export class Studies {
   }
 
   /** The latest studies of a game that have a thread which this audience can see. */
-  async ofGame(audience: Audience, gameId: number): Promise<StudyHead[]> {
-    return this.seenAmong(audience, { gameId, threadId: { not: null } });
+  async ofGame(audience: Audience, game: { gameId: number } | { viewed: string }): Promise<StudyHead[]> {
+    return this.seenAmong(audience, { ...game, threadId: { not: null } });
   }
 
   /** It has no thread until `attach`. */
@@ -102,7 +104,7 @@ export class Studies {
     seed: StudySeed,
   ): Promise<Outcome> {
     const { store, memberData, now } = this.parts;
-    const { name, game, cursor, isFlipped, source } = seed;
+    const { name, game, cursor, isFlipped, viewed, source } = seed;
     const { guildId, member } = request;
     if (moveCount(game.tree) > STUDY_LIMITS.moves) return overLimit('moves');
     const content = storeGame(game);
@@ -113,7 +115,7 @@ export class Studies {
       async (tx) => {
         const own = { ownerId: member.id, guildId };
         if ((await tx.study.count({ where: own })) >= STUDY_LIMITS.studies) return overLimit('studies');
-        const where = { shardKey: shardKeyOf(guildId), placeId, gameId: source?.gameId ?? null };
+        const where = { shardKey: shardKeyOf(guildId), placeId, gameId: source?.gameId ?? null, viewed };
         const row = await tx.study.create({
           data: { ...own, ...where, name, cursor, isFlipped, changedAt: now() },
         });

@@ -124,7 +124,16 @@ export class StudyStore {
 }
 
 export function headOf(row: StudyRow): StudyHead {
-  const { shardKey: _shardKey, isOpen, editorRoleId, editorIds, boardOwedAt, changedAt, ...plain } = row;
+  const {
+    shardKey: _shardKey,
+    viewed: _viewed,
+    isOpen,
+    editorRoleId,
+    editorIds,
+    boardOwedAt,
+    changedAt,
+    ...plain
+  } = row;
   return {
     ...plain,
     editors: { isEveryone: isOpen, roleId: editorRoleId, memberIds: editorIds.split(' ').filter(Boolean) },

@@ -62,7 +62,7 @@ function withMoves(reply: Telling, position: Position, moves: readonly Move[], n
   if (moves.length === 0) return reply;
   return {
     ...reply,
-    text: `${reply.text}\n${offerText(position, moves, notation)}`,
+    text: `${reply.text}\n${offerText(position, moves, notation)}`.trim(),
     moves: moves.map((move) => choiceOf(position, move, notation)),
   };
 }

@@ -311,6 +311,8 @@ test.each([
   ['start', 'Nxf3', 'Nf3'],
   ['start', 'knigt f3', 'Nf3'],
   ['start', 'e2e5', 'e4 e3'],
+  ['start', 'roque', ''],
+  ['start', 'hello', ''],
   ['start', '2f3', 'f3 Nf3'],
   ['start', 'f3 knight', 'Nf3 f3'],
   [PROMOTION, 'Na8', 'a8=N a8=Q a8=R'],

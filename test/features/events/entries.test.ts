@@ -108,10 +108,11 @@ test('one whose opponent has withdrawn is told of the forfeit', async () => {
 test('a bare command that could mean either of two events does nothing, and says how to name one', async () => {
   const event = await (await tourney(3)).begin({ name: 'League', time: '3d' }, 2);
   await event.announce({ name: 'Blitz', start: 'in 1 hour' }, 1);
-  expect(await event.say('start')).toMatch(/several events[^]*`event:2` for \*\*Blitz/);
+  expect(await event.say('start')).toMatch(/More than one event[^]*`event:#2` for \*\*Blitz/);
   await event.pass(50 * MINUTE);
-  expect(event.posts(/^Check in/)[0]?.content).toContain('/event join event:2');
-  for (const step of ['join', 'withdraw']) expect(await event.say(step, {}, 'Ada')).toMatch(/several events/);
+  expect(event.posts(/^Check in/)[0]?.content).toContain('/event join event:#2');
+  for (const step of ['join', 'withdraw'])
+    expect(await event.say(step, {}, 'Ada')).toMatch(/More than one event/);
   expect(await event.say('join', { event: '2' }, 'Ada')).toMatch(/checked in for \*\*Blitz/);
 });
 

@@ -31,6 +31,7 @@ test('a Swiss runs from one command to its podium, with one notification a playe
     expect(event.standings).toEqual([standings]);
   }
   expect(notified()).not.toContain(event.organiser.id);
+  for (const table of event.live) await table.play('e4', 'e5');
   await event.playRound();
 
   expect(event.standings).toEqual([]);
@@ -44,7 +45,8 @@ test('a Swiss runs from one command to its podium, with one notification a playe
   const pgn = await event.exported('pgn');
   expect(pgn.match(/\[Event "Club night"\]/g)).toHaveLength(6);
   expect(pgn.match(/(?<=\[Round ")\d/g)?.join('')).toBe('112233');
-  expect(await event.club.bot.db.ratingEntry.count()).toBe(12);
+  // Only the last round's games had moves.
+  expect(await event.club.bot.db.ratingEntry.count()).toBe(4);
 });
 
 test('a double round robin of three has each meet each with both colours, and rest twice', async () => {
@@ -103,7 +105,8 @@ test('a knockout gives byes to the best, and breaks a level match as its card sa
   for (const step of ['join', 'withdraw']) expect(await event.say(step, {}, 'Emil')).toMatch(/You are out/);
   await event.playRound(() => 'white');
   expect(event.boards).toEqual(['Chen-Dara']);
-  await event.send('result', { result: 'void', board: 1, round: 3 });
+  await event.club.moderator().slash(event.channel, 'event result', { result: 'void', board: 1, round: 3 });
+  await event.calm();
   expect(event.boards).toEqual(['Chen-Dara']);
   await event.playRound(() => 'black');
   expect(event.final?.content.match(/^\d\w\w [^:]*/gm)).toEqual([

@@ -133,7 +133,7 @@ test('players and an organiser who delete their data leave their results, and no
     expect(stored).not.toMatch(new RegExp(`${id}|${user.global_name}|${user.username}`));
 });
 
-test('a corrected or voided result corrects standings and ratings, and leaves paired rounds alone', async () => {
+test('a corrected or voided result corrects the standings, and leaves paired rounds alone', async () => {
   const event = await (await tourney(4)).begin({ rounds: 2 });
   const { club } = event;
   await event.playRound();
@@ -142,9 +142,6 @@ test('a corrected or voided result corrects standings and ratings, and leaves pa
   await event.send('result', { result: 'black', board: 1, round: 1, reason: 'Wrong result' });
   expect(event.boards).toEqual(secondRound);
   expect(event.standings[0]?.content).toMatch(/Chen\*\* · 1 point[^]*Ada\*\* · 0 points/);
-  expect((await club.bot.db.rating.findFirstOrThrow({ where: { name: 'Chen' } })).rating).toBeGreaterThan(
-    1500,
-  );
 
   await event.playRound();
   const { final } = event;
@@ -154,7 +151,7 @@ test('a corrected or voided result corrects standings and ratings, and leaves pa
   expect(event.final).toBe(final);
   expect(final?.content).toMatch(/Ada\*\*, 1 point: had a void game with Chen/);
   expect((await moderator.slash(event.channel, 'club log')).content).toMatch(
-    /Organiser\*\* changed game 1 from 1-0 to 0-1.*Wrong result/,
+    /Organiser\*\* set board 1 of round 1 in the table of event 1 to 0-1.*Wrong result/,
   );
 });
 
@@ -178,7 +175,7 @@ test('an organiser ends a live game only by name, cannot overrule an arbiter, an
   const inThread = async (result: string) =>
     (await event.organiser.slash(second!.channel, 'event result', { result })).content;
   expect(await event.say('result', { result: 'black', board: 1 })).toMatch(
-    /Ada.*Chen.*round 1.*still being played.*`game:1`/,
+    /Ada.*Chen.*round 1.*still being played.*game:1`/,
   );
   expect(await inThread('draw')).toMatch(/still being played/);
   await event.playRound();

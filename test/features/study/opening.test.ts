@@ -39,7 +39,7 @@ test('a study is found by its name, which its PGN keeps', async () => {
   const exported = () => coach.slash(table.channel, 'studies export', { study: ' fried liver' });
   const again = await Lesson.open(club, { pgn: String((await exported()).attachments[0]?.data) }, table);
   expect(again.thread.name).toBe('Study: Fried Liver');
-  expect((await exported()).content).toMatch(/2 studies have that name/);
+  expect((await exported()).content).toMatch(/More than one study[^]*`study:#2`[^]*`study:#1`/);
 });
 
 test("a course's file opens from its author's side, with its arrows and without its markers", async () => {
@@ -159,7 +159,7 @@ test('a hidden game, and its study, stay hidden', async () => {
     /no study `1`/,
   );
   expect(await open.black.suggest(open.channel, 'studies export', { study: '' })).toEqual([
-    { name: '2 · Endings', value: '2' },
+    { name: '2 · Endings', value: '#2' },
   ]);
   club.world.deleteChannel(thread);
   expect((await hidden.white.slash(open.channel, 'studies open', { study: 1 })).content).toMatch(

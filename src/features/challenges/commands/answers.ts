@@ -4,8 +4,9 @@ import { command } from '../../../discord/kit/command.js';
 import type { Context } from '../../../discord/kit/invocation.js';
 import { boldName } from '../../../discord/kit/markup.js';
 import { choice, member } from '../../../discord/kit/options.js';
-import { colorOf, hasTeam, openOffer } from '../../../game/game.js';
+import { colorOf, hasTeam, isAgainstComputer, openOffer } from '../../../game/game.js';
 import { GameService } from '../../../service/game-service.js';
+import { MINUTE, type Now } from '../../../support/time.js';
 import { listed } from '../../../words/phrases.js';
 import type { Challenge, ChallengeAnswer } from '../challenge.js';
 import { whyNotAllowed } from '../challenge.js';
@@ -26,10 +27,11 @@ interface Needs {
   readonly flow: ChallengeFlow;
   readonly games: GameService;
   readonly actions: GameActions;
+  readonly now: Now;
 }
 
 /** The commands behind the Accept, Decline and Cancel buttons, for those who cannot reach a button easily. */
-export function answerCommands({ challenges, flow, games, actions }: Needs): Handlers {
+export function answerCommands({ challenges, flow, games, actions, now }: Needs): Handlers {
   async function answerable(context: Context, answer: ChallengeAnswer): Promise<Challenge[]> {
     const open = await challenges.open({ channelId: context.channelId });
     return open.filter((challenge) => !whyNotAllowed(challenge, context.member.id, answer));
@@ -66,6 +68,15 @@ export function answerCommands({ challenges, flow, games, actions }: Needs): Han
     return [...offers, ...challenged];
   }
 
+  /** An offer lapses with a move or with the game, and its answer must not fall on a challenge. A rematch is no surprise. */
+  async function mayMeanAnOffer({ channelId, member }: Context, { kind, from }: Question): Promise<boolean> {
+    const record = kind === 'challenge' ? await games.latest(channelId) : undefined;
+    if (!record || isAgainstComputer(record.game)) return false;
+    const { game, changedAt } = record;
+    if (!colorOf(game, member.id) && !hasTeam(game)) return false;
+    return !game.outcome || (now() - changedAt < MINUTE && !colorOf(game, from.id));
+  }
+
   const answering = (type: 'accept' | 'decline', description: string): Command =>
     command({
       name: type,
@@ -82,7 +93,11 @@ export function answerCommands({ challenges, flow, games, actions }: Needs): Han
         const [only, another] = questions;
         if (!only)
           return context.reply.tell(`There is nothing of the kind for you to ${type} in this channel.`);
-        if (!another) return only.answer();
+        if (!another && (what || player || !(await mayMeanAnOffer(context, only)))) return only.answer();
+        if (!another)
+          return context.reply.tell(
+            `No draw offer or takeback request awaits you in your game: any that you saw has lapsed. To ${type} the challenge from ${boldName(only.from)}, send \`/${type} what:challenge\`.`,
+          );
         const all = listed(questions.map(({ kind, from }) => `a ${kind} from ${boldName(from)}`));
         await context.reply.tell(`Several things await you: ${all}. Say which with \`what\` or \`player\`.`);
       },

@@ -1,6 +1,6 @@
 import type { Color } from '../../../chess/color.js';
 import type { Position } from '../../../chess/position.js';
-import { revealing, tapped } from '../../../discord/games/actions.js';
+import { type GameActions, revealing, tapped } from '../../../discord/games/actions.js';
 import { notationOf } from '../../../discord/games/notation.js';
 import type { Handlers } from '../../../discord/kit/command.js';
 import { command, control } from '../../../discord/kit/command.js';
@@ -8,7 +8,7 @@ import type { Context } from '../../../discord/kit/invocation.js';
 import { flag, text } from '../../../discord/kit/options.js';
 import type { Line } from '../../../game/conditional-lines.js';
 import { NO_LINES, withLines } from '../../../game/conditional-lines.js';
-import { colorOf } from '../../../game/game.js';
+import { colorOf, hasTeam } from '../../../game/game.js';
 import type { GameRecord } from '../../../service/game-record.js';
 import type { SeenGame } from '../../../service/game-service.js';
 import { GameService } from '../../../service/game-service.js';
@@ -30,11 +30,12 @@ import {
 
 interface Needs {
   readonly games: GameService;
+  readonly actions: GameActions;
   readonly settings: Settings;
   readonly browsing: WorkQueue;
 }
 
-export function premoveCommands({ games, settings, browsing }: Needs): Handlers {
+export function premoveCommands({ games, actions, settings, browsing }: Needs): Handlers {
   async function viewOf(
     context: Context,
     record: GameRecord,
@@ -51,10 +52,16 @@ export function premoveCommands({ games, settings, browsing }: Needs): Handlers 
     };
   }
 
+  function noSeat(context: Context, record: GameRecord | undefined): Promise<void> {
+    return record && hasTeam(record.game)
+      ? context.reply.tell(lineRefusalText({ code: 'not-a-player' }))
+      : actions.tell(context, { code: record ? 'not-a-player' : 'no-game' });
+  }
+
   async function list(context: Context): Promise<void> {
     const record = await games.live(context.channelId);
     const color = record && colorOf(record.game, context.member.id);
-    if (!color) return context.reply.tell(lineRefusalText({ code: record ? 'not-a-player' : 'no-game' }));
+    if (!color) return noSeat(context, record);
     await context.reply.tell(linesMessage(await viewOf(context, record, color, record.game.lines[color])));
   }
 
@@ -62,7 +69,7 @@ export function premoveCommands({ games, settings, browsing }: Needs): Handlers 
     const { channelId, member, reply } = context;
     const record = await games.live(channelId);
     const color = record && colorOf(record.game, member.id);
-    if (!color) return reply.tell(lineRefusalText({ code: record ? 'not-a-player' : 'no-game' }));
+    if (!color) return noSeat(context, record);
     const view = await viewOf(context, record, color, []);
     const read = readTypedLine(record.game, color, text, view.notation);
     // If a move comes first, the same text would mean something else.
@@ -101,9 +108,9 @@ export function premoveCommands({ games, settings, browsing }: Needs): Handlers 
     const cleared = await games.changeLines(target, context.member.id, () => ok({ lines: [] }));
     if (cleared.ok)
       return context.reply[how](`You have no conditional moves left in game ${cleared.value.record.id}.`);
-    await context.reply.tell(
-      cleared.refusal.code === 'stale' ? MOVED_MEANWHILE : lineRefusalText(cleared.refusal),
-    );
+    await (cleared.refusal.code === 'stale'
+      ? context.reply.tell(MOVED_MEANWHILE)
+      : actions.tell(context, cleared.refusal));
   }
 
   return {

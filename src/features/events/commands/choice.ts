@@ -1,28 +1,34 @@
-import { isArbiter } from '../../../discord/games/arbiters.js';
+import type { Arbiters } from '../../../discord/games/arbiters.js';
 import { askerOf } from '../../../discord/games/audiences.js';
+import { type Preference, resolve, suggestionOf, whichMessage } from '../../../discord/games/resolver.js';
 import type { Context, Invocation } from '../../../discord/kit/invocation.js';
 import { boldName, playerName } from '../../../discord/kit/markup.js';
 import { matching, type Option, text } from '../../../discord/kit/options.js';
 import type { GameService } from '../../../service/game-service.js';
-import type { Settings } from '../../../service/settings.js';
+import type { Result } from '../../../support/result.js';
 import { DAY, type Now } from '../../../support/time.js';
 import type { WorkQueue } from '../../../support/work-queue.js';
 import { quoted } from '../../../words/phrases.js';
-import { type ClubEvent, isOver, type Phase } from '../event.js';
+import { type ClubEvent, isOver, isYetToStart, type Ruler } from '../event.js';
 import type { EventStore } from '../event-store.js';
 import { ORGANISER_DAYS } from '../organising.js';
-import { eventRefusalText, whichEventText } from '../views/answers.js';
+import { eventLabel, eventRefusalText } from '../views/answers.js';
 
 export interface ChoiceParts {
   readonly store: EventStore;
   readonly games: GameService;
-  readonly settings: Settings;
+  readonly arbiters: Arbiters;
   readonly suggesting: WorkQueue;
   readonly now: Now;
 }
 
-/** What a command is about, where a channel has several events. */
-export type Interest = 'results' | 'play' | 'start';
+type Named = string | number | undefined;
+
+/** What a command is about, which says what it can mean where several events fit. */
+export type Interest =
+  | { readonly in: 'results' | 'unfinished' | 'games' }
+  /** The events that this member has entered. */
+  | { readonly in: 'entry'; readonly of: string };
 
 /** The `event` option, by which commands name an event. */
 export class EventChoice {
@@ -30,83 +36,120 @@ export class EventChoice {
 
   option(): Option<string | undefined> {
     const { store, suggesting } = this.parts;
-    return text(
-      "An event's name or number (this channel's running or latest one if left out)",
-      async (invocation, typed) => {
-        const found = await suggesting.run(invocation, () => store.list(askerOf(invocation)));
-        const all = (found.ok ? found.value : []).map(({ id, name, phase }) => ({
-          name: `${id} · ${name} · ${phase}`,
-          value: String(id),
-        }));
-        return matching(typed, all);
-      },
-    );
+    return text("An event's name or number (this channel's, if left out)", async (invocation, typed) => {
+      const found = await suggesting.run(invocation, () => store.list(askerOf(invocation)));
+      return matching(
+        typed,
+        (found.ok ? found.value : []).map((event) => suggestionOf(event, event.phase)),
+      );
+    });
   }
 
-  /** The event that the option or a button names. If there is none, the member has been told. */
+  /** The event that the option or a button names. If not just one fits, the member has been told, or asked by `idOf`'s buttons. */
   async chosen(
     context: Context,
-    named: string | number | undefined,
+    named: Named,
     interest: Interest,
+    idOf?: (event: ClubEvent) => string,
   ): Promise<ClubEvent | undefined> {
-    const candidates = await this.candidates(context, named);
-    const rivals = named === undefined ? rivalsAmong(candidates, interest) : [];
-    if (rivals.length > 1) return context.reply.tell(whichEventText(rivals)).then(() => undefined);
-    const event = likeliest(candidates, interest);
-    if (event) return event;
-    await context.reply.tell(
-      named === undefined
-        ? 'This channel has had no event. Make one with `/event create`, or see `/event list`.'
-        : `There is no event ${quoted(String(named))} that you can see in this server. \`/event list\` has the numbers.`,
-    );
-    return undefined;
+    return this.told(context, named, await this.find(context, named, interest), idOf);
   }
 
   /** As `chosen`, for the event's organiser or an arbiter. */
   async governed(
     context: Context,
-    named: string | number | undefined,
+    named: Named,
     interest: Interest,
-  ): Promise<ClubEvent | undefined> {
-    const event = await this.chosen(context, named, interest);
+  ): Promise<{ event: ClubEvent; ruler: Ruler } | undefined> {
+    const { store, arbiters, now } = this.parts;
+    const isArbiter = await arbiters.includes(context);
+    const isOwn = ({ organiser }: ClubEvent): boolean => organiser.id === context.member.id;
+    const found = await this.find(context, named, interest, (event) => isArbiter || isOwn(event));
+    const event = await this.told(context, named, found);
     if (!event) return undefined;
-    const { store, settings, now } = this.parts;
-    if (await isArbiter(settings, context)) return event;
-    if (event.organiser.id === context.member.id) {
-      const isLapsed = now() > (event.endedAt ?? now()) + ORGANISER_DAYS * DAY;
-      const refusal = isLapsed ? ({ code: 'long-over' } as const) : await store.organisersBan(event, now());
-      return refusal ? context.reply.tell(eventRefusalText(event, refusal)).then(() => undefined) : event;
-    }
+    if (isArbiter) return { event, ruler: 'arbiter' };
+    const refusal =
+      (await store.banOf(context, now())) ?? (this.isLongOver(event) && ({ code: 'long-over' } as const));
+    if (isOwn(event) && !refusal) return { event, ruler: 'organiser' };
     await context.reply.tell(
-      `Only ${playerName(event.organiser)}, who organises ${boldName(event)}, or an arbiter can do that.`,
+      refusal
+        ? eventRefusalText(event, refusal)
+        : `Only ${playerName(event.organiser)}, who organises ${boldName(event)}, or an arbiter can do that.`,
     );
     return undefined;
   }
 
   async find(
     invocation: Invocation,
-    named: string | number | undefined,
+    named: Named,
     interest: Interest,
-  ): Promise<ClubEvent | undefined> {
-    return likeliest(await this.candidates(invocation, named), interest);
-  }
-
-  private async candidates(invocation: Invocation, named: string | number | undefined): Promise<ClubEvent[]> {
+    mayAct: Preference<ClubEvent> = () => true,
+  ): Promise<Result<ClubEvent, readonly ClubEvent[]>> {
     const { store } = this.parts;
     const asker = askerOf(invocation);
-    if (named === undefined) {
-      const { id, thread } = invocation.place;
-      const ofThread = thread && (await this.ofGameIn(id));
-      return ofThread ? [ofThread] : store.list(asker, thread?.parentId ?? id);
+    const { id, thread } = invocation.place;
+    const here = thread?.parentId ?? id;
+    const [fits, ...preferences] = await this.preferencesFor(interest);
+    return resolve({
+      kind: 'event',
+      typed: named,
+      byId: (eventId) => store.visible(asker, eventId),
+      candidates: async () => {
+        if (named !== undefined) return store.list(asker);
+        const ofThread = thread && (await this.ofGameIn(id));
+        return ofThread ? [ofThread] : store.list(asker, here);
+      },
+      preferences: [({ channelId }) => channelId === here, fits!, mayAct, ...preferences],
+    });
+  }
+
+  private async preferencesFor(interest: Interest): Promise<Preference<ClubEvent>[]> {
+    const isUnfinished = (event: ClubEvent): boolean => !isOver(event);
+    const isRunning = ({ phase }: ClubEvent): boolean => phase === 'running';
+    const isRecent = (event: ClubEvent): boolean => !this.isLongOver(event);
+    const latestIf =
+      (isPast: (event: ClubEvent) => boolean): Preference<ClubEvent> =>
+      (event, all) =>
+        !all.every(isPast) || event === all[0];
+    switch (interest.in) {
+      case 'unfinished':
+        return [isUnfinished, latestIf(isOver)];
+      case 'entry': {
+        const entered = await this.parts.store.enteredBy(interest.of);
+        return [({ id }) => entered.includes(id), isUnfinished, isRecent, latestIf((one) => !isRecent(one))];
+      }
+      case 'games':
+        return [(event) => !isYetToStart(event), isRunning, isRecent, latestIf((one) => !isRecent(one))];
+      case 'results':
+        // A series' next edition comes at once, and must not hide the results of its last.
+        return [
+          isRunning,
+          (event, all) => isOver(event) && event.seriesId === all[0]!.seriesId,
+          isUnfinished,
+          latestIf(isOver),
+        ];
     }
-    const wanted = String(named).trim().toLowerCase();
-    const id = /^(?:event\s*)?#?(\d{1,9})(?: · .*)?$/.exec(wanted)?.[1];
-    const numbered = id === undefined ? undefined : await store.visible(asker, Number(id));
-    if (numbered) return [numbered];
-    if (typeof named === 'number') return [];
-    const namesakes = (await store.list(asker)).filter(({ name }) => name.toLowerCase() === wanted);
-    const here = namesakes.filter(({ channelId }) => channelId === invocation.channelId);
-    return here.length > 0 ? here : namesakes;
+  }
+
+  private async told(
+    { reply }: Context,
+    named: Named,
+    found: Result<ClubEvent, readonly ClubEvent[]>,
+    idOf?: (event: ClubEvent) => string,
+  ): Promise<ClubEvent | undefined> {
+    if (found.ok) return found.value;
+    const none =
+      named === undefined
+        ? 'This channel has had no event. Make one with `/event create`, or see `/event list`.'
+        : `There is no event ${quoted(String(named))} that you can see in this server. \`/event list\` has the numbers.`;
+    await reply.tell(
+      found.refusal.length > 0 ? whichMessage('event', found.refusal, eventLabel, idOf) : none,
+    );
+    return undefined;
+  }
+
+  private isLongOver({ endedAt }: ClubEvent): boolean {
+    return endedAt !== undefined && this.parts.now() > endedAt + ORGANISER_DAYS * DAY;
   }
 
   private async ofGameIn(threadId: string): Promise<ClubEvent | undefined> {
@@ -115,23 +158,4 @@ export class EventChoice {
     const pairing = record && (await store.pairingOfGame(record.id));
     return pairing && store.byId(pairing.eventId);
   }
-}
-
-/** The events that a bare command could equally mean. Looking at the wrong one does no harm. */
-function rivalsAmong(events: readonly ClubEvent[], interest: Interest): ClubEvent[] {
-  if (interest === 'results') return [];
-  return events.filter(
-    ({ phase }) => phase === 'running' || phase === 'check-in' || (phase === 'open' && interest === 'start'),
-  );
-}
-
-/** Of a list that has the unfinished first. A series' next edition comes at once, and must not hide the results of its last. */
-function likeliest(events: readonly ClubEvent[], interest: Interest): ClubEvent | undefined {
-  const [first] = events;
-  const previous =
-    interest === 'results'
-      ? events.find((one) => isOver(one) && one.seriesId === first?.seriesId)
-      : undefined;
-  const inPhase = (wanted: Phase): ClubEvent | undefined => events.find(({ phase }) => phase === wanted);
-  return inPhase('running') ?? previous ?? inPhase('check-in') ?? first;
 }

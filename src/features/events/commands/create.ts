@@ -1,5 +1,5 @@
 import { PermissionFlagsBits } from 'discord.js';
-import { isArbiter } from '../../../discord/games/arbiters.js';
+import type { Arbiters } from '../../../discord/games/arbiters.js';
 import { obstacleText } from '../../../discord/games/refusals.js';
 import { timeOption, VARIANT_OPTION } from '../../../discord/games/start-options.js';
 import { unknownZoneText, zoneOption } from '../../../discord/games/zone-option.js';
@@ -33,6 +33,7 @@ interface Needs {
   readonly organising: Organising;
   readonly publisher: Publisher;
   readonly settings: Settings;
+  readonly arbiters: Arbiters;
   readonly channels: Channels;
   readonly epochOf: EpochOf;
   readonly now: Now;
@@ -61,7 +62,15 @@ const OPTIONS = {
   role: role('A role to notify of it'),
 };
 
-export function createCommand({ organising, publisher, settings, channels, epochOf, now }: Needs): Command {
+export function createCommand({
+  organising,
+  publisher,
+  settings,
+  arbiters,
+  channels,
+  epochOf,
+  now,
+}: Needs): Command {
   return command({
     name: 'event create',
     description: 'Announce a tournament, which then runs itself',
@@ -92,7 +101,7 @@ export function createCommand({ organising, publisher, settings, channels, epoch
         startsAt: start?.value.at,
         terms: { ...terms.value, roleId: given.role?.id },
       };
-      const made = await organising.create(context, wanted, await isArbiter(settings, context));
+      const made = await organising.create(context, wanted, await arbiters.includes(context));
       if (!made.ok) return reply.tell(eventRefusalText(wanted, made.refusal));
       const event = made.value;
       await publisher.postCard(event, () =>

@@ -5,7 +5,7 @@ import type { Entries } from '../entries.js';
 import { TERM_LIMITS } from '../terms.js';
 import { byeAnswer, eventRefusalText, joinedText, withdrawnText } from '../views/answers.js';
 import { ENTRY } from '../views/ids.js';
-import type { EventChoice } from './choice.js';
+import type { EventChoice, Interest } from './choice.js';
 
 export function entryCommands(entries: Entries, choice: EventChoice): Handlers {
   async function take(
@@ -13,7 +13,9 @@ export function entryCommands(entries: Entries, choice: EventChoice): Handlers {
     context: Context,
     named: string | number | undefined,
   ): Promise<void> {
-    const event = await choice.chosen(context, named, 'play');
+    const interest: Interest =
+      step === 'join' ? { in: 'unfinished' } : { in: 'entry', of: context.member.id };
+    const event = await choice.chosen(context, named, interest, ({ id }) => ENTRY.make({ event: id, step }));
     if (!event) return;
     const done =
       step === 'join'
@@ -50,7 +52,7 @@ export function entryCommands(entries: Entries, choice: EventChoice): Handlers {
           ...options,
         },
         async run(context, { round, cancel = false, event: named }) {
-          const event = await choice.chosen(context, named, 'play');
+          const event = await choice.chosen(context, named, { in: 'entry', of: context.member.id });
           if (!event) return;
           const done = await entries.bye(context, event, { round, isCancelled: cancel });
           await (done.ok

@@ -48,7 +48,7 @@ export function exportCommand({ archive, store, choice: events, computing }: Nee
     },
     async run(context, { format, event: named }) {
       const { reply } = context;
-      const event = await events.chosen(context, named, 'results');
+      const event = await events.chosen(context, named, { in: 'results' });
       if (!event) return;
       const { state, lines } = await store.standings(event);
       if (lines.length === 0)

@@ -1,6 +1,6 @@
 import { askerOf } from '../../../discord/games/audiences.js';
 import { command, control, type Handlers } from '../../../discord/kit/command.js';
-import type { Invocation } from '../../../discord/kit/invocation.js';
+import type { Context, Invocation } from '../../../discord/kit/invocation.js';
 import { boldName } from '../../../discord/kit/markup.js';
 import type { Message } from '../../../discord/kit/message.js';
 import { flag, integer, member } from '../../../discord/kit/options.js';
@@ -42,6 +42,18 @@ export function lookCommands({ store, seasons, choice, browsing: queue, epochOf 
     return standingsPage(what, { memberId, page, epochOf });
   }
 
+  const chosen = (
+    context: Context,
+    named: string | number | undefined,
+    asked?: Asked,
+  ): Promise<ClubEvent | undefined> =>
+    choice.chosen(
+      context,
+      named,
+      { in: 'results' },
+      asked && (({ id }) => EVENT_PAGE.make({ ...asked, event: id })),
+    );
+
   const options = { page: integer('Which page', 1, 100_000), event: choice.option() };
   return {
     commands: [
@@ -55,12 +67,10 @@ export function lookCommands({ store, seasons, choice, browsing: queue, epochOf 
           ...options,
         },
         async run(context, { player, season, page = 1, event: named }) {
-          const event = await choice.chosen(context, named, 'results');
+          const asked = { list: season ? 'season' : 'standings', round: 0, page } as const;
+          const event = await chosen(context, named, player && !season ? undefined : asked);
           if (!event) return;
-          if (!player || season)
-            return context.reply.tell(
-              await pageOf(context, event, { list: season ? 'season' : 'standings', round: 0, page }),
-            );
+          if (!player || season) return context.reply.tell(await pageOf(context, event, asked));
           const line = (await store.standings(event)).lines.find(
             ({ entrant }) => entrant.userId === player.id,
           );
@@ -77,9 +87,9 @@ export function lookCommands({ store, seasons, choice, browsing: queue, epochOf 
         queue,
         options: { round: integer('Which round (the latest if left out)', 1, 1000), ...options },
         async run(context, { round = 0, page = 1, event: named }) {
-          const event = await choice.chosen(context, named, 'results');
-          if (event)
-            await context.reply.tell(await pageOf(context, event, { list: 'pairings', round, page }));
+          const asked = { list: 'pairings', round, page } as const;
+          const event = await chosen(context, named, asked);
+          if (event) await context.reply.tell(await pageOf(context, event, asked));
         },
       }),
       command({
@@ -93,7 +103,7 @@ export function lookCommands({ store, seasons, choice, browsing: queue, epochOf 
       control(
         EVENT_PAGE,
         async (context, asked) => {
-          const event = await choice.chosen(context, asked.event, 'results');
+          const event = await chosen(context, asked.event, asked);
           if (!event) return;
           const message = await pageOf(context, event, { ...asked, page: Math.max(1, asked.page) });
           await (context.isPrivate ? context.reply.update(message) : context.reply.tell(message));

@@ -6,11 +6,18 @@ import { flag, member, required } from '../../../discord/kit/options.js';
 import type { Result } from '../../../support/result.js';
 import { type ClubEvent, isOver } from '../event.js';
 import type { OrganiserRefusal, Organising } from '../organising.js';
-import { cancelQuestion, eventRefusalText } from '../views/answers.js';
+import type { RulingRefusal, TableRulings } from '../rulings.js';
+import { cancelQuestion, eventRefusalText, removalText } from '../views/answers.js';
 import { CANCEL_EVENT } from '../views/ids.js';
 import type { EventChoice } from './choice.js';
 
-export function organiserCommands(organising: Organising, choice: EventChoice): Handlers {
+interface Needs {
+  readonly organising: Organising;
+  readonly rulings: TableRulings;
+  readonly choice: EventChoice;
+}
+
+export function organiserCommands({ organising, rulings, choice }: Needs): Handlers {
   const options = { event: choice.option() };
   const cancelled = (event: ClubEvent): string => `${boldName(event)} is cancelled.`;
 
@@ -22,7 +29,7 @@ export function organiserCommands(organising: Organising, choice: EventChoice): 
         guard: 'by-time',
         options,
         async run(context, given) {
-          const event = await choice.governed(context, given.event, 'start');
+          const { event } = (await choice.governed(context, given.event, { in: 'unfinished' })) ?? {};
           if (!event) return;
           const name = boldName(event);
           const texts = {
@@ -38,7 +45,7 @@ export function organiserCommands(organising: Organising, choice: EventChoice): 
         description: 'Call your event off',
         options: { ...options, reason, confirm: flag('Cancel at once, without being asked') },
         async run(context, given) {
-          const event = await choice.governed(context, given.event, 'play');
+          const { event } = (await choice.governed(context, given.event, { in: 'unfinished' })) ?? {};
           if (!event) return;
           if (!given.confirm && !isOver(event))
             return context.reply.tell(cancelQuestion(event, given.reason));
@@ -49,7 +56,7 @@ export function organiserCommands(organising: Organising, choice: EventChoice): 
       }),
       command({
         name: 'event remove',
-        description: 'Take a player out of your event',
+        description: 'Take a player out of your event, and their place from them',
         options: {
           player: required(member('Whom to remove')),
           reason,
@@ -57,20 +64,19 @@ export function organiserCommands(organising: Organising, choice: EventChoice): 
           ...options,
         },
         async run(context, { player, undo = false, ...given }) {
-          const event = await choice.governed(context, given.event, 'play');
-          if (!event) return;
-          const removal = { subjectId: player.id, isUndone: undo, reason: given.reason };
-          await answer(context, event, await organising.remove(context, event.id, removal), () =>
-            undo
-              ? `${boldName(player)} may join ${boldName(event)} again.`
-              : `${boldName(player)} is removed from ${boldName(event)}. Their results stand, and a game under way goes on until \`/event result\` or play ends it.`,
+          const governed = await choice.governed(context, given.event, { in: 'entry', of: player.id });
+          if (!governed) return;
+          const { event, ruler } = governed;
+          const removal = { subjectId: player.id, isUndone: undo, ruler, reason: given.reason };
+          await answer(context, event, await rulings.remove(context, event.id, removal), () =>
+            removalText(event, player, undo),
           );
         },
       }),
     ],
     controls: [
       control(CANCEL_EVENT, async (context, given) => {
-        const event = await choice.governed(context, given.event, 'play');
+        const { event } = (await choice.governed(context, given.event, { in: 'unfinished' })) ?? {};
         if (!event) return;
         const done = await organising.cancel(context, event.id, reasonAsked(context));
         await (done.ok
@@ -84,7 +90,7 @@ export function organiserCommands(organising: Organising, choice: EventChoice): 
 function answer<Value>(
   { reply }: Context,
   event: ClubEvent,
-  done: Result<Value, OrganiserRefusal>,
+  done: Result<Value, OrganiserRefusal | RulingRefusal>,
   textOf: (value: Value) => string,
 ): Promise<void> {
   return done.ok ? reply.confirm(textOf(done.value)) : reply.tell(eventRefusalText(event, done.refusal));

@@ -1,38 +1,40 @@
 import type { Announcer } from '../../../discord/board/announcer.js';
-import { isArbiter, REASON_OPTION } from '../../../discord/games/arbiters.js';
+import { REASON_OPTION } from '../../../discord/games/arbiters.js';
 import { askerOf } from '../../../discord/games/audiences.js';
-import { gameNumberIn } from '../../../discord/games/game-choice.js';
+import { numberIn } from '../../../discord/games/resolver.js';
 import { type Command, command } from '../../../discord/kit/command.js';
 import type { Context, Invocation } from '../../../discord/kit/invocation.js';
-import { boldName } from '../../../discord/kit/markup.js';
+import { boldName, lines } from '../../../discord/kit/markup.js';
 import { choice, integer, matching, required, type Suggestion, text } from '../../../discord/kit/options.js';
 import type { ModeratorAction } from '../../../game/action.js';
+import { isForfeit, RULED_RESULTS, type RuledResult } from '../../../game/outcome.js';
+import { ruledOutcome } from '../../../game/rulings.js';
 import type { Archive } from '../../../service/archive.js';
 import type { GameService } from '../../../service/game-service.js';
-import type { Settings } from '../../../service/settings.js';
 import type { WorkQueue } from '../../../support/work-queue.js';
-import type { ClubEvent, Pairing } from '../event.js';
+import { resultText } from '../../../words/outcome.js';
+import type { ClubEvent, Pairing, Ruler } from '../event.js';
 import type { EventStore } from '../event-store.js';
-import type { Organising } from '../organising.js';
+import type { TableRulings } from '../rulings.js';
+import { boardResultOf } from '../settler.js';
 import { eventRefusalText } from '../views/answers.js';
-import { pairingText, RESULT_TEXTS } from '../views/pairings.js';
+import { pairingText, ruledText, tableOnlyText } from '../views/pairings.js';
 import type { EventChoice } from './choice.js';
 
 interface Needs {
-  readonly organising: Organising;
+  readonly rulings: TableRulings;
   readonly store: EventStore;
   readonly choice: EventChoice;
   readonly games: GameService;
   readonly archive: Archive;
-  readonly settings: Settings;
   readonly announcer: Announcer;
   readonly suggesting: WorkQueue;
 }
 
-const RESULTS = { white: '1-0', black: '0-1', draw: '1/2-1/2', void: '*' } as const;
+const GAMES = { in: 'games' } as const;
 
 interface Ruled {
-  readonly result: keyof typeof RESULTS;
+  readonly result: RuledResult | 'void';
   readonly reason: string | undefined;
   readonly game: string | undefined;
   readonly board: number | undefined;
@@ -40,19 +42,19 @@ interface Ruled {
 }
 
 export function resultCommand({
-  organising,
+  rulings,
   store,
   choice: events,
   games,
   archive,
-  settings,
   announcer,
   suggesting,
 }: Needs): Command {
   async function suggestGames(invocation: Invocation, typed: string): Promise<Suggestion[]> {
     const found = await suggesting.run(invocation, async () => {
-      const event = await events.find(invocation, undefined, 'results');
-      return event && store.stateOf(event);
+      const event = await events.find(invocation, undefined, GAMES);
+      const likeliest = event.ok ? event.value : event.refusal[0];
+      return likeliest && store.stateOf(likeliest);
     });
     if (!found.ok || !found.value) return [];
     const names = new Map(found.value.entrants.map(({ id, name }) => [id, name]));
@@ -60,57 +62,64 @@ export function resultCommand({
       .filter(({ gameId }) => gameId)
       .reverse()
       .map(({ gameId, white, black, result }) => ({
-        name: `${gameId} · ${names.get(white)} v ${names.get(black!)} · ${result ? RESULT_TEXTS[result] : 'live'}`,
+        name: `${gameId} · ${names.get(white)} v ${names.get(black!)} · ${result ? resultText(result) : 'live'}`,
         value: String(gameId),
       }));
     return matching(typed, all);
   }
 
-  async function overrulesArbiter(context: Context, { gameId }: Pairing): Promise<boolean> {
-    if (!gameId || (await isArbiter(settings, context))) return false;
-    const { game, notice } = (await archive.byId(askerOf(context), gameId)) ?? {};
-    const ruler = game?.outcome && notice && 'moderator' in notice ? notice.moderator : undefined;
-    return ruler !== undefined && ruler.id !== context.member.id;
-  }
-
-  /** The game takes the ruling if there is one, and passes it on to the standings and the ratings. */
-  async function rule(context: Context, event: ClubEvent, pairing: Pairing, given: Ruled): Promise<void> {
+  async function rule(
+    context: Context,
+    { event, ruler }: { event: ClubEvent; ruler: Ruler },
+    pairing: Pairing,
+    given: Ruled,
+  ): Promise<void> {
     const { result, reason } = given;
     const { reply, member: moderator } = context;
     const what = pairingText({ event, pairing, players: await store.playersOf(pairing) });
     const isNamed = given.game !== undefined || (given.board !== undefined && given.round !== undefined);
     if (pairing.gameId && !pairing.result && !isNamed)
       return reply.tell(
-        `${what} is still being played, and ending it cannot be undone. To do that, send this again with \`game:${pairing.gameId}\`. For an earlier round, give \`round\` too.`,
+        `${what} is still being played. To rule on it all the same, send \`/event result result:${result} game:${pairing.gameId}\`. For an earlier round, give \`round\`.`,
       );
-    if (await overrulesArbiter(context, pairing))
-      return reply.tell(eventRefusalText(event, { code: 'arbiter-ruled' }));
 
-    const action: ModeratorAction =
-      result === 'void'
-        ? { type: 'void', moderator, reason }
-        : { type: 'correct', winner: result === 'draw' ? undefined : result, moderator, reason };
-    const isGameLost = pairing.threadId === undefined && result === 'void';
-    const acted = pairing.gameId && !isGameLost ? await games.act({ id: pairing.gameId }, action) : undefined;
-    const done =
-      acted && (acted.ok || acted.refusal.code !== 'no-game')
-        ? acted
-        : await organising.setResult(context, pairing, { result: RESULTS[result], reason });
+    // An arbiter rules on the game, which passes that on to the table and the ratings. An organiser has only the table.
+    if (ruler === 'arbiter' && pairing.gameId) {
+      const action: ModeratorAction =
+        result === 'void'
+          ? { type: 'void', moderator, reason }
+          : { type: 'correct', result, moderator, reason };
+      const acted = await games.act({ id: pairing.gameId }, action);
+      if (acted.ok) {
+        const done = ruledText(what, boardResultOf(acted.value.game.outcome!));
+        return Promise.all([reply.confirm(done), announcer.post(acted.value)]).then(() => {});
+      }
+      if (acted.refusal.code === 'own-game') return reply.tell(eventRefusalText(event, acted.refusal));
+    }
+
+    const { game } = (pairing.gameId && (await archive.byId(askerOf(context), pairing.gameId))) || {};
+    const plies = game?.history.length ?? pairing.plies;
+    const played = game?.outcome && boardResultOf(game.outcome);
+    const isAsPlayed = game?.outcome?.winner === result && !isForfeit(game.outcome);
+    const ruled =
+      result === 'void' ? result : isAsPlayed ? played! : boardResultOf(ruledOutcome(result, plies >= 2));
+    const done = await rulings.setResult(
+      context,
+      pairing,
+      { result: ruled, ruler, reason },
+      game && { plies, result: played },
+    );
     if (!done.ok) return reply.tell(eventRefusalText(event, done.refusal));
-    const score = RESULT_TEXTS[result === 'void' ? result : RESULTS[result]];
-    await Promise.all([
-      reply.confirm(
-        `${what} is now ${score}. The standings follow, and rounds that are paired stay as they are.`,
-      ),
-      done.value && announcer.post(done.value),
-    ]);
+    await reply.confirm(
+      lines(ruledText(what, ruled), game && ruled !== played && tableOnlyText(pairing, !game.outcome)),
+    );
   }
 
   return command({
     name: 'event result',
-    description: 'Set or correct the result of a game in your event',
+    description: "Set or correct the result of a game in your event's table",
     options: {
-      result: required(choice('Who wins', ['white', 'black', 'draw', 'void'])),
+      result: required(choice('Who wins', [...RULED_RESULTS, 'void'])),
       game: text("The game's number, as under its board (this thread's game if left out)", suggestGames),
       board: integer('Or its board, as in /event pairings', 1, 1000),
       round: integer("That board's round (the latest if left out)", 1, 1000),
@@ -124,16 +133,22 @@ export function resultCommand({
       if (isBare ? !here?.game.event : given.game !== undefined && given.board !== undefined)
         return reply.tell('Name the game, with either `game` or `board`. `/event pairings` has both.');
       if (given.board === undefined) {
-        const pairing = await store.pairingOfGame(here?.id ?? gameNumberIn(given.game ?? '') ?? 0);
-        if (!pairing || !(await events.find(context, pairing.eventId, 'results')))
+        const pairing = await store.pairingOfGame(here?.id ?? numberIn('game', given.game ?? '') ?? 0);
+        if (!pairing || !(await events.find(context, pairing.eventId, GAMES)).ok)
           return reply.tell(
             'That is not a game of an event that you can see. `/event pairings` has the numbers.',
           );
-        const event = await events.governed(context, pairing.eventId, 'results');
-        return event && rule(context, event, pairing, given);
+        const named = given.event === undefined ? undefined : await events.find(context, given.event, GAMES);
+        if (named && !(named.ok ? [named.value] : named.refusal).some(({ id }) => id === pairing.eventId))
+          return reply.tell(
+            `Game ${pairing.gameId} is not of the event that you named. Leave \`event\` out, or name another game.`,
+          );
+        const governed = await events.governed(context, pairing.eventId, GAMES);
+        return governed && rule(context, governed, pairing, given);
       }
-      const event = await events.governed(context, given.event, 'results');
-      if (!event) return;
+      const governed = await events.governed(context, given.event, GAMES);
+      if (!governed) return;
+      const { event } = governed;
       if (event.terms.format === 'arena')
         return reply.tell('An arena has no boards. Name the game with `game`.');
       const round = given.round ?? event.round;
@@ -141,7 +156,7 @@ export function resultCommand({
         (one) => one.round === round && one.board === given.board && !one.bye,
       );
       await (pairing
-        ? rule(context, event, pairing, given)
+        ? rule(context, governed, pairing, given)
         : reply.tell(`${boldName(event)} has no game on board ${given.board} of round ${round}.`));
     },
   });

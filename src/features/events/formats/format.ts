@@ -15,8 +15,8 @@ export interface Encounter {
 /** An entrant's place in the standings. */
 export interface Line {
   readonly entrant: Entrant;
-  /** Those who are level on everything share one. */
-  readonly rank: number;
+  /** Those who are level on everything share one. One who has been removed has none. */
+  readonly rank: number | undefined;
   readonly points: number;
   /** By name, in the order in which they count. */
   readonly tieBreaks: Readonly<Record<string, number>>;

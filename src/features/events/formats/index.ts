@@ -12,6 +12,18 @@ export const FORMAT: Readonly<Record<FormatName, Format>> = {
   arena,
 };
 
+/** The format's order, with the rules for places that hold in every format. Those without one come last. */
 export function standingsOf(state: EventState): Line[] {
-  return FORMAT[state.event.terms.format].standings(state);
+  const all = FORMAT[state.event.terms.format].standings(state);
+  const isRemoved = ({ entrant }: Line): boolean => entrant.status === 'removed';
+  const kept = all.filter((line) => !isRemoved(line));
+  // Where nobody has scored, nobody has earned a place.
+  const isBlank = state.event.phase === 'finished' && kept.every(({ points }) => points === 0);
+  const placeOf = ({ rank, isOut }: Line): number =>
+    // One who has lost a match is never first, and does not move up past whoever beat them.
+    isOut ? Math.max(rank!, 2) : 1 + kept.findIndex((other) => other.rank === rank);
+  return [
+    ...kept.map((line) => ({ ...line, rank: isBlank ? undefined : placeOf(line) })),
+    ...all.filter(isRemoved).map((line) => ({ ...line, rank: undefined })),
+  ];
 }

@@ -2,6 +2,7 @@
 
 import { reasonLine } from '../../../discord/games/arbiters.js';
 import { CHAT_REFUSALS, type ChatRefusal } from '../../../discord/games/refusals.js';
+import { naming } from '../../../discord/games/resolver.js';
 import { button, buttonRows } from '../../../discord/kit/components.js';
 import {
   boldName,
@@ -12,14 +13,16 @@ import {
   smallPrint,
 } from '../../../discord/kit/markup.js';
 import { CONTENT_LIMIT, type Message } from '../../../discord/kit/message.js';
+import type { Player } from '../../../game/seat.js';
 import type { MomentFault } from '../../../words/moment.js';
 import { momentFaults } from '../../../words/moment-fault.js';
 import { listed } from '../../../words/phrases.js';
 import { type Wording, word } from '../../../words/wording.js';
-import type { EntryRefusal, GrantedBye, Joining } from '../entries.js';
-import { type ClubEvent, checkInOpensAt, isYetToStart } from '../event.js';
+import type { EntryRefusal, GrantedBye, Joining, Withdrawal } from '../entries.js';
+import { type ClubEvent, checkInOpensAt, isOver, isYetToStart } from '../event.js';
 import { FORMAT } from '../formats/index.js';
 import { MOST_EVENTS, ORGANISER_DAYS, type OrganiserRefusal } from '../organising.js';
+import type { RulingRefusal } from '../rulings.js';
 import { FORMATS_WITH, TERM_LIMITS, type TermsFault } from '../terms.js';
 import { formatText, rangeText } from './card.js';
 import { CANCEL_EVENT } from './ids.js';
@@ -53,17 +56,20 @@ export function creationFaultText(fault: MomentFault | TermsFault): string {
 
 export function eventRefusalText(
   event: Pick<ClubEvent, 'name'> & Partial<ClubEvent>,
-  refusal: EntryRefusal | OrganiserRefusal | ChatRefusal,
+  refusal: EntryRefusal | OrganiserRefusal | RulingRefusal | ChatRefusal,
 ): string {
   const name = boldName(event);
-  const { terms } = event;
+  const { terms, id = 0 } = event;
+  const named = naming('event', { id });
   const wording: Wording<typeof refusal> = {
     ...CHAT_REFUSALS,
     'event-over': () => `${name} is over. \`/event list\` has the others.`,
     'already-in': () => `You are in ${name} already, and need do nothing more.`,
     'check-in-not-open': () => `You have joined ${name} already. I will remind you to check in.`,
-    'not-in': () => `You are not playing in ${name}. \`/event join\` enters you.`,
-    removed: () => `You were removed from ${name}. Its organiser or an arbiter can undo that.`,
+    'not-in': () => `You are not playing in ${name}. \`/event join ${named}\` enters you.`,
+    removed: () => `You were removed from ${name}. Whoever ruled that, or an arbiter, can undo it.`,
+    'entered-before': () =>
+      `You were in ${name} when you had your data deleted. That entry stands without your name, so you cannot enter again.`,
     'event-full': () =>
       `${name} is full: this format takes ${terms && FORMAT[terms.format].mostPlayers} players.`,
     'field-closed': () =>
@@ -74,12 +80,12 @@ export function eventRefusalText(
     'out-of-range': ({ rating }) =>
       `${name} is ${terms && rangeText(terms)}, and yours in this server is ${rating} for games like its own.`,
     'no-byes': () =>
-      `Only a Swiss has byes on request. In ${name}, you can \`/event withdraw\` and later \`/event join\` again${terms?.format === 'arena' ? '' : ', but you forfeit any game that comes up meanwhile'}.`,
+      `Only a Swiss has byes on request. In ${name}, you can \`/event withdraw ${named}\` and later \`/event join ${named}\` again${terms?.format === 'arena' ? '' : ', but you forfeit any game that comes up meanwhile'}.`,
     'no-round-left': () => `The last round of ${name} is paired, so there is none left to miss.`,
     'no-such-round': ({ first, last }) =>
       `In ${name} you can ask about ${first === last ? `only round ${first}` : `rounds ${first} to ${last}`} just now.`,
     'bye-stands': ({ round }) =>
-      `You have a bye in round ${round} already. \`/event bye cancel:True\` takes it back.`,
+      `You have a bye in round ${round} already. \`/event bye round:${round} cancel:True ${named}\` takes it back.`,
     'no-bye': ({ round }) => `You have not asked for a bye in round ${round}.`,
     'name-in-use': () => `This channel has an unfinished event called ${name}. Choose another name.`,
     'too-many-own-events': () =>
@@ -88,13 +94,13 @@ export function eventRefusalText(
       `This server has ${MOST_EVENTS.server} unfinished events, which is the limit. An arbiter can \`/event cancel\` one.`,
     'too-few-to-start': () => `${name} needs at least two players before it can start.`,
     'under-way': () =>
-      `${name} is under way, and waits for nothing but its games. \`/event pairings\` shows them.`,
+      `${name} is under way, and waits for nothing but its games. \`/event pairings ${named}\` shows them.`,
     'not-entered': () => `That member has not joined ${name}.`,
     'already-removed': () => `That member has been removed from ${name} already.`,
     'not-removed': () => `That member has not been removed from ${name}.`,
-    'remove-self': () => 'You cannot rule on your own entry. To leave, use `/event withdraw`.',
+    'remove-self': () => `You cannot rule on your own entry. To leave, use \`/event withdraw ${named}\`.`,
     'long-over': () => `${name} ended over ${ORGANISER_DAYS} days ago, so only an arbiter can change it now.`,
-    'arbiter-ruled': () => 'An arbiter has ruled on that game, so only an arbiter can change its result.',
+    'arbiter-ruled': () => 'An arbiter has ruled on that, so only an arbiter can change it.',
     'game-just-begun': () =>
       'That game has only just begun, so this did nothing. Send it again if you still mean it.',
   };
@@ -118,12 +124,14 @@ export function joinedText(event: ClubEvent, joining: Joining): string {
   }[joining];
 }
 
-export function withdrawnText(event: ClubEvent, isPlaying: boolean): string {
+export function withdrawnText(event: ClubEvent, { isPlaying, lapsedByes }: Withdrawal): string {
   const { format } = event.terms;
   const forfeits = !isYetToStart(event) && (format === 'knockout' || format === 'round-robin');
   return [
     `You have withdrawn from ${boldName(event)}.`,
     isPlaying && 'Your game under way goes on, so finish or resign it.',
+    lapsedByes.length > 0 &&
+      `You no longer have a bye in ${listed(lapsedByes.map((round) => `round ${round}`))}: ask again if you return.`,
     forfeits
       ? 'You forfeit each game that comes up before you return with **Join**.'
       : '**Join** brings you back.',
@@ -132,14 +140,22 @@ export function withdrawnText(event: ClubEvent, isPlaying: boolean): string {
     .join(' ');
 }
 
-export function byeAnswer(event: ClubEvent, { round, bye }: GrantedBye): string {
+export function byeAnswer(event: ClubEvent, { round, bye, halfTo }: GrantedBye): string {
   const where = `round ${round} of ${boldName(event)}`;
-  if (!bye) return `Your bye is taken back, and you play ${where}.`;
+  if (!bye)
+    return `Your bye is taken back, and you play ${where}.${halfTo ? ` Your bye in round ${halfTo} is now worth half a point.` : ''}`;
   const worth =
     bye === 'half'
       ? 'for half a point'
       : 'for no point: only one bye is worth a half, and never the last round';
-  return `You sit out ${where}, ${worth}. Until it is paired, \`/event bye cancel:True\` takes that back.`;
+  return `You sit out ${where}, ${worth}. Until it is paired, \`/event bye round:${round} cancel:True ${naming('event', event)}\` takes that back.`;
+}
+
+export function removalText(event: ClubEvent, player: Player, isUndone: boolean): string {
+  const [who, name] = [boldName(player), boldName(event)];
+  if (isUndone)
+    return isOver(event) ? `${who} has their place in ${name} again.` : `${who} may join ${name} again.`;
+  return `${who} is removed from ${name}, and has no place in it. Results against them stand${isOver(event) ? '' : ', and a game under way goes on'}.`;
 }
 
 export function cancelQuestion(event: ClubEvent, reason: string | undefined): Message {
@@ -147,7 +163,7 @@ export function cancelQuestion(event: ClubEvent, reason: string | undefined): Me
     content: lines(
       `Cancel ${boldName(event)}${event.terms.repeat ? ', and all its later editions' : ''}? It will have no winner.`,
       reasonLine(reason),
-      'This cannot be undone. Press the button, or send the command again with `confirm:True`.',
+      `This cannot be undone. Press the button, or send \`/event cancel ${naming('event', event)} confirm:True${reason ? ` reason:${reason}` : ''}\`.`,
     ),
     rows: buttonRows([button('Cancel the event', CANCEL_EVENT.make({ event: event.id }), 'danger')]),
   };
@@ -160,14 +176,8 @@ function phaseText({ phase, startsAt, round, terms }: ClubEvent): string {
   return phase;
 }
 
-export function whichEventText(events: readonly ClubEvent[]): string {
-  return lines(
-    'This channel has several events, so nothing was done. Send that again with one of these:',
-    ...fitting(
-      events.map((event) => `- \`event:${event.id}\` for ${boldName(event)}, ${phaseText(event)}`),
-      CONTENT_LIMIT - 100,
-    ),
-  );
+export function eventLabel(event: ClubEvent): string {
+  return `${boldName(event)}, ${phaseText(event)}`;
 }
 
 export function eventListText(events: readonly ClubEvent[]): string {

@@ -1,5 +1,6 @@
-import { opposite } from '../../../chess/color.js';
+import { byColor, opposite } from '../../../chess/color.js';
 import { reasonLine } from '../../../discord/games/arbiters.js';
+import { naming } from '../../../discord/games/resolver.js';
 import { button, buttonRows } from '../../../discord/kit/components.js';
 import {
   boldName,
@@ -11,16 +12,27 @@ import {
   smallPrint,
 } from '../../../discord/kit/markup.js';
 import type { Message } from '../../../discord/kit/message.js';
-import { resultOf } from '../../../game/outcome.js';
 import { isMember, seatOf } from '../../../game/seat.js';
 import type { GameRecord } from '../../../service/game-record.js';
 import { chunks } from '../../../support/chunks.js';
+import { resultText } from '../../../words/outcome.js';
 import { capitalised, counted } from '../../../words/phrases.js';
 import type { ClubEvent, Entrant, EventState } from '../event.js';
+import { standingsOf } from '../formats/index.js';
 import type { News } from '../news.js';
+import type { Board } from '../poster.js';
 import { MOST_EMPTY_RUNS } from '../seasons.js';
 import { ENTRY } from './ids.js';
-import { ENDING_TEXTS, type EpochOf, roundName, startOf, troubleText } from './phrases.js';
+import { pairingText, tableOnlyText } from './pairings.js';
+import {
+  ENDING_TEXTS,
+  type EpochOf,
+  roundName,
+  rulerText,
+  startOf,
+  troubleText,
+  winnersText,
+} from './phrases.js';
 import { listButtons } from './standings.js';
 
 /** As many mentions as fit in a message beside its text. */
@@ -39,7 +51,7 @@ export function bulletinMessages(state: EventState, news: News, epochOf: EpochOf
           content: lines(
             `Check in for ${boldName(event)}, which begins ${start}. Only those who do are paired.`,
             mentions,
-            smallPrint(`Press the button, or send \`/event join event:${event.id}\`.`),
+            smallPrint(`Press the button, or send \`/event join ${naming('event', event)}\`.`),
           ),
           rows: buttonRows([
             button('Check in', ENTRY.make({ event: event.id, step: 'join' }), 'yes'),
@@ -56,13 +68,23 @@ export function bulletinMessages(state: EventState, news: News, epochOf: EpochOf
       return cancellation(state, news.reason);
     case 'walkover':
       return walkover(state, news.pairing);
+    case 'ruling':
+      return ruling(state, news);
+    case 'winners':
+      return newWinners(state, news.was);
   }
 }
 
 /** For the last board of an event's game. */
-export function eventRemarks({ game, notice, parentChannelId }: GameRecord, isTooLate: boolean): string[] {
-  const { event, outcome, players } = game;
-  if (!event || !parentChannelId) return [];
+export function eventRemarks(
+  { game, notice, parentChannelId }: GameRecord,
+  board: Pick<Board, 'event' | 'pairing'> | undefined,
+): string[] {
+  const { outcome, players } = game;
+  if (!board || !parentChannelId) return [];
+  const { event, pairing } = board;
+  const isTooLate =
+    event.terms.format === 'arena' && (pairing.endedAt ?? 0) > (event.endedAt ?? Number.POSITIVE_INFINITY);
   const absent =
     notice.kind === 'end' &&
     outcome?.reason === 'no-show' &&
@@ -70,9 +92,11 @@ export function eventRemarks({ game, notice, parentChannelId }: GameRecord, isTo
     players[opposite(outcome.winner)];
   return [
     absent &&
-      `${boldName(absent)} is withdrawn from the event. \`/event join\` returns, if it is not too late.`,
-    event.isDecider &&
-      resultOf(outcome) === '1/2-1/2' &&
+      `${boldName(absent)} is withdrawn from the event, and any later bye lapses. \`/event join ${naming('event', event)}\` returns, if it is not too late.`,
+    pairing.ruler === 'organiser' &&
+      `In the event's table it is ${resultText(pairing.result!)}${rulerText(event, pairing)}.`,
+    pairing.isDecider &&
+      pairing.result === '1/2-1/2' &&
       `${boldName(players.black)} wins the match by this draw.`,
     isTooLate && 'The arena was over before this game, so it scores nothing there.',
     `The standings are in ${channelLink(parentChannelId)}.`,
@@ -118,8 +142,35 @@ function walkover({ event, entrants, pairings }: EventState, id: number): Messag
     (seat) => entrants.find((one) => one.id === seat)!,
   );
   return calling([winner!], (called) => ({
-    content: `${called} wins by forfeit in ${boldName(event)}, round ${round}, board ${board}: ${playerName(absent!)} has withdrawn.`,
+    content: `${called} wins by forfeit in ${boldName(event)}, round ${round}, board ${board}: ${playerName(absent!)} ${absent!.status === 'removed' ? 'has been removed' : 'has withdrawn'}.`,
   }));
+}
+
+/** A ruling on the table alone has no board to announce it. */
+function ruling({ event, entrants, pairings }: EventState, news: News & { kind: 'ruling' }): Message[] {
+  const pairing = pairings.find(({ id }) => id === news.pairing);
+  if (!pairing?.result) return [];
+  const players = byColor((color) => entrants.find(({ id }) => id === pairing[color])!);
+  const by = news.ruler === 'arbiter' ? 'An arbiter' : `The organiser, ${playerName(event.organiser)},`;
+  const content = lines(
+    `${by} has ruled: ${pairingText({ event, pairing, players })} counts as ${resultText(pairing.result)}.`,
+    pairing.gameId !== undefined &&
+      pairing.ruler === 'organiser' &&
+      tableOnlyText(pairing, news.isLive ?? false),
+  );
+  return announced({ content }, [players.white, players.black]);
+}
+
+/** The last standings are edited, which tells nobody. */
+function newWinners(state: EventState, was: readonly number[]): Message[] {
+  const all = standingsOf(state);
+  const content = `After a ruling, the result has changed: ${winnersText(state.event, all)}`;
+  const concerned = all.filter(({ entrant, rank }) => rank === 1 || was.includes(entrant.id));
+  const rows = listButtons(state.event, 'standings');
+  return announced(
+    { content, rows },
+    concerned.map(({ entrant }) => entrant),
+  );
 }
 
 function cancellation({ event, entrants }: EventState, reason: string | undefined): Message[] {
@@ -138,8 +189,13 @@ function cancellation({ event, entrants }: EventState, reason: string | undefine
   );
   const organiser =
     ending === 'too-few' && isMember(seatOf(event.organiser)) ? [{ userId: event.organiser.id }] : [];
-  const called = calling([...organiser, ...waiting], (mentions) => ({ content: lines(content, mentions) }));
-  return called.length > 0 ? called : [{ content }];
+  return announced({ content }, [...organiser, ...waiting]);
+}
+
+/** It is posted though there is nobody to notify. */
+function announced(message: Message, people: readonly Pick<Entrant, 'userId'>[]): Message[] {
+  const called = calling(people, (mentions) => ({ ...message, content: lines(message.content, mentions) }));
+  return called.length > 0 ? called : [message];
 }
 
 function toOrganiser({ organiser }: ClubEvent, content: string): Message {

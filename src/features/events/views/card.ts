@@ -1,3 +1,4 @@
+import { naming } from '../../../discord/games/resolver.js';
 import { button, buttonRows } from '../../../discord/kit/components.js';
 import {
   boldName,
@@ -78,7 +79,7 @@ export function formatText({ terms, rounds = terms.rounds }: ClubEvent): string 
 function startText(event: ClubEvent, epochOf: EpochOf): string {
   const [start, opensAt] = [startOf(event, epochOf), checkInOpensAt(event)];
   if (start === undefined || opensAt === undefined)
-    return 'It begins when the organiser sends `/event start`.';
+    return `It begins when the organiser sends \`/event start ${naming('event', event)}\`.`;
   const checkIn =
     event.phase === 'check-in' || opensAt <= event.createdAt
       ? 'Check-in is open: **Join** checks you in.'

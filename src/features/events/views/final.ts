@@ -1,8 +1,9 @@
-import { boldName, lines, mention, playerName, shortName, smallPrint } from '../../../discord/kit/markup.js';
+import { naming } from '../../../discord/games/resolver.js';
+import { lines, mention, playerName, shortName, smallPrint } from '../../../discord/kit/markup.js';
 import { CONTENT_LIMIT, type Message, type Upload } from '../../../discord/kit/message.js';
 import { isMember, seatOf } from '../../../game/seat.js';
 import { type Cell, type Crosstable, drawCrosstable } from '../../../render/crosstable.js';
-import { counted, listed } from '../../../words/phrases.js';
+import { listed } from '../../../words/phrases.js';
 import type { ClubEvent } from '../event.js';
 import { markOf } from '../exports.js';
 import type { Encounter, Line } from '../formats/format.js';
@@ -15,12 +16,12 @@ import {
   pointsPhrase,
   pointsText,
   scoreOf,
+  winnersText,
 } from './phrases.js';
 import { listButtons } from './standings.js';
 
 const MOST_ROWS = 24;
 const MOST_ARENA_COLUMNS = 12;
-const MOST_WINNERS_NAMED = 4;
 
 /** The last standings: a podium and a crosstable, and the same in words. What the message cannot hold is in a file. */
 export async function finalMessage({ state: { event }, lines: all, season }: Presentation): Promise<Message> {
@@ -32,7 +33,7 @@ export async function finalMessage({ state: { event }, lines: all, season }: Pre
     isSplitOnTieBreak(all) && 'Tie-breaks part those who are level on points: see **Standings**.',
     season.length > 0 && `The season is led by ${listed(leaders)}.`,
     smallPrint(
-      `Event ${event.id}${notify.map((id) => ` · organised by ${mention(id)}`).join('')} · \`/event export\` gives the games`,
+      `Event ${event.id}${notify.map((id) => ` · organised by ${mention(id)}`).join('')} · \`/event export format:pgn ${naming('event', event)}\` gives the games`,
     ),
   );
   const more = 'The whole crosstable is in the text file.';
@@ -44,12 +45,15 @@ export async function finalMessage({ state: { event }, lines: all, season }: Pre
     .map((line) => `${ordinal(line.rank)} ${playerName(line.entrant)}, ${scoreOf(event, line)}`);
 
   const podium = all
-    .filter(({ rank }) => rank <= 3)
+    .filter(({ rank }) => rank && rank <= 3)
     .map((line) => `${ordinal(line.rank)} ${line.entrant.name}, ${scoreOf(event, line)}`);
   const picture: Upload = {
     name: 'crosstable.png',
     data: await drawCrosstable(crosstableOf(event, all)),
-    description: `The podium of ${event.name}: ${podium.join('; ')}. Below it is the crosstable, which the message gives in words.`,
+    description:
+      podium.length > 0
+        ? `The podium of ${event.name}: ${podium.join('; ')}. Below it is the crosstable, which the message gives in words.`
+        : `The crosstable of ${event.name}, which the message gives in words.`,
   };
   const inWords = all.map((line) => rowText(event, line, line.entrant.name, String)).join('\n');
   return {
@@ -64,25 +68,19 @@ export async function finalMessage({ state: { event }, lines: all, season }: Pre
 function isSplitOnTieBreak(all: readonly Line[]): boolean {
   return all
     .slice(0, 3)
-    .some(({ points, rank }, index) => all[index + 1]?.points === points && all[index + 1]?.rank !== rank);
-}
-
-function winnersText(event: ClubEvent, all: readonly Line[]): string {
-  const winners = all.filter(({ rank, isOut }) => rank === 1 && !isOut);
-  const hasPlay = all.some(({ encounters }) => encounters.length > 0);
-  if (winners.length === 0 || !hasPlay) return `${boldName(event)} is over, with no winner.`;
-  if (winners.length === 1) return `${playerName(winners[0]!.entrant)} wins ${boldName(event)}!`;
-  const who =
-    winners.length > MOST_WINNERS_NAMED
-      ? counted(winners.length, 'player')
-      : listed(winners.map(({ entrant }) => playerName(entrant)));
-  return `${who} share first place in ${boldName(event)}!`;
+    .some(
+      ({ points, rank }, index) =>
+        all[index + 1]?.points === points && (all[index + 1]?.rank ?? rank) !== rank,
+    );
 }
 
 function rowText(event: ClubEvent, line: Line, own: string, name: (name: string) => string): string {
   const games = line.encounters.map((game) => encounterText(event, game, name)).join(', ');
   return `${ordinal(line.rank)} ${own}, ${scoreOf(event, line)}${games && `: ${games}`}.`;
 }
+
+const isRemoved = ({ entrant }: Line): boolean => entrant.status === 'removed';
+const isOrganisers = ({ pairing }: Encounter): boolean => pairing.ruler === 'organiser';
 
 function crosstableOf(event: ClubEvent, all: readonly Line[]): Crosstable {
   const shown = all.slice(0, MOST_ROWS);
@@ -96,11 +94,15 @@ function crosstableOf(event: ClubEvent, all: readonly Line[]): Crosstable {
       rank: line.rank,
       name: line.entrant.name,
       handle: line.entrant.handle,
-      total: pointsText(line.points),
+      total: isRemoved(line) ? `(${pointsText(line.points)})` : pointsText(line.points),
       cells: columns.map((column) => cellOf(line, column)),
     })),
-    footer:
-      all.length > shown.length ? [`The first ${shown.length} of ${all.length} players.`, ...footer] : footer,
+    footer: [
+      all.length > shown.length ? `The first ${shown.length} of ${all.length} players.` : [],
+      shown.some(isRemoved) ? 'A total in brackets: removed, with no place.' : [],
+      shown.some(({ encounters }) => encounters.some(isOrganisers)) ? "* The organiser's ruling." : [],
+      footer,
+    ].flat(),
   };
 }
 
@@ -116,7 +118,7 @@ function layoutOf(
     if (!first) return undefined;
     if (!first.opponent) return { text: pointsText(first.points), note: 'bye', tone: 'plain' };
     const note = games.length > 1 ? `v ${numberOf(first)}` : `${numberOf(first)}${first.color[0]}`;
-    return { ...cellFor(games), ...(text && { text }), note };
+    return { ...cellFor(games, text), note };
   };
   if (event.terms.format === 'round-robin')
     return {
@@ -143,7 +145,12 @@ function layoutOf(
   };
 }
 
-function cellFor(games: readonly Encounter[]): Cell {
+function cellFor(games: readonly Encounter[], text?: string): Cell {
+  const cell = plainCell(games);
+  return { ...cell, text: `${text ?? cell.text}${games.some(isOrganisers) ? '*' : ''}` };
+}
+
+function plainCell(games: readonly Encounter[]): Cell {
   const standing = games.filter(({ outcome }) => outcome !== 'void');
   if (standing.length === 0) return { text: 'void', tone: 'plain' };
   const lead = standing.reduce(

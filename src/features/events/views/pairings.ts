@@ -3,21 +3,12 @@ import type { Message } from '../../../discord/kit/message.js';
 import { paged, pagingRows } from '../../../discord/kit/paging.js';
 import type { BoardResult } from '../../../tournament/board-result.js';
 import { pointsOf } from '../../../tournament/tournament.js';
+import { resultText } from '../../../words/outcome.js';
 import { capitalised } from '../../../words/phrases.js';
 import { type EventState, isUnfinished, type Pairing } from '../event.js';
 import type { Board } from '../poster.js';
 import { EVENT_PAGE } from './ids.js';
-import { byeText, roundName, troubleText } from './phrases.js';
-
-export const RESULT_TEXTS: Record<BoardResult, string> = {
-  '1-0': '1-0',
-  '0-1': '0-1',
-  '1/2-1/2': '½-½',
-  '+-': '1-0 by forfeit',
-  '-+': '0-1 by forfeit',
-  '--': 'forfeited by both',
-  void: 'void',
-};
+import { byeText, roundName, rulerText, troubleText } from './phrases.js';
 
 /** The line in the channel from which a game's thread hangs. It notifies nobody: the first board does. */
 export function boardLine({ event, pairing, players }: Board): Message {
@@ -29,6 +20,17 @@ export function boardLine({ event, pairing, players }: Board): Message {
 export function pairingText({ event, pairing, players }: Board): string {
   const round = event.terms.format === 'arena' ? '' : `round ${pairing.round} of `;
   return `${playerName(players.white)} v ${playerName(players.black)}, in ${round}${boldName(event)},`;
+}
+
+/** `what` is from `pairingText`. */
+export function ruledText(what: string, result: BoardResult): string {
+  return `${what} is now ${resultText(result)}. The standings follow, and rounds that are paired stay as they are.`;
+}
+
+export function tableOnlyText({ gameId }: Pairing, isLive: boolean): string {
+  return isLive
+    ? `That is for the event's table only: game ${gameId} goes on, and its players or an arbiter can end it.`
+    : `That is for the event's table only: game ${gameId} and its ratings stand, unless an arbiter changes them.`;
 }
 
 export function threadName({ event, pairing, players }: Board): string {
@@ -56,7 +58,11 @@ export function pairingsPage(
   const lineOf = (pairing: Pairing): string => {
     const { white, black, bye, gameId, result, threadId } = pairing;
     if (bye) return `${playerName(byId.get(white)!)} ${byeText(event, pointsOf({ kind: 'bye', bye }))}`;
-    const state = result ? RESULT_TEXTS[result] : threadId ? `in ${channelLink(threadId)}` : 'not begun';
+    const state = result
+      ? `${resultText(result)}${rulerText(event, pairing)}`
+      : threadId
+        ? `in ${channelLink(threadId)}`
+        : 'not begun';
     const names = `${playerName(byId.get(white)!)} v ${playerName(byId.get(black!)!)}`;
     return [isArena ? names : `${boardName(pairing)}: ${names}`, state, gameId && `game ${gameId}`]
       .filter(Boolean)

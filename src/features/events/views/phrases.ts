@@ -1,11 +1,13 @@
-import { localTime, relativeTime } from '../../../discord/kit/markup.js';
-import { counted } from '../../../words/phrases.js';
+import { boldName, localTime, playerName, relativeTime, shortName } from '../../../discord/kit/markup.js';
+import { MINUTE } from '../../../support/time.js';
+import { counted, listed } from '../../../words/phrases.js';
 import {
   type ClubEvent,
   type Ending,
   type EventState,
   type FormatName,
   isUnfinished,
+  type Pairing,
   type Trouble,
 } from '../event.js';
 import type { Encounter, Line } from '../formats/format.js';
@@ -14,6 +16,7 @@ import type { Encounter, Line } from '../formats/format.js';
 export type EpochOf = (steady: number) => number;
 
 const ORDINAL_ENDINGS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' };
+const MOST_WINNERS_NAMED = 4;
 let ordinals: Intl.PluralRules | undefined;
 
 export const FORMAT_NAMES: Record<FormatName, string> = {
@@ -56,7 +59,8 @@ export function pointsPhrase(points: number): string {
 }
 
 /** `1st`. Discord would renumber a list of `1.`, and so lose shared places. */
-export function ordinal(rank: number): string {
+export function ordinal(rank: number | undefined): string {
+  if (rank === undefined) return 'Unplaced:';
   ordinals ??= new Intl.PluralRules('en', { type: 'ordinal' });
   return `${rank}${ORDINAL_ENDINGS[ordinals.select(rank)] ?? 'th'}`;
 }
@@ -69,7 +73,9 @@ export function roundName({ terms, rounds }: ClubEvent, round: number): string {
 }
 
 export function startOf({ countdown, startsAt, phase }: ClubEvent, epochOf: EpochOf): number | undefined {
-  return phase === 'check-in' && countdown ? epochOf(countdown.to) : startsAt;
+  const moved = phase === 'check-in' && countdown ? epochOf(countdown.to) : undefined;
+  // The two clocks differ by a little, which would show 19:00 as 18:59. Only an outage really moves the start.
+  return moved === undefined || Math.abs(moved - (startsAt ?? 0)) < MINUTE / 2 ? startsAt : moved;
 }
 
 export function whenText(time: number): string {
@@ -92,8 +98,28 @@ export function progressText({ event, pairings }: EventState, epochOf: EpochOf):
 
 /** What a player has to show, in the terms of the format. */
 export function scoreOf(event: ClubEvent, line: Line): string {
-  const { status, userId } = line.entrant;
-  return `${bareScore(event, line)}${status === 'removed' && userId ? ' (removed)' : ''}`;
+  const { status, ruler } = line.entrant;
+  const by = ruler ? ` by ${ruler === 'arbiter' ? 'an arbiter' : 'the organiser'}` : '';
+  return `${bareScore(event, line)}${status === 'removed' ? ` (removed${by})` : ''}`;
+}
+
+/** Whose a result is, if it did not come from play. It follows the result. */
+export function rulerText({ organiser }: ClubEvent, { ruler }: Pairing, name = shortName): string {
+  if (!ruler) return '';
+  return ruler === 'arbiter'
+    ? " (an arbiter's ruling)"
+    : ` (ruled by the organiser, ${name(organiser.name)})`;
+}
+
+export function winnersText(event: ClubEvent, all: readonly Line[]): string {
+  const winners = all.filter(({ rank }) => rank === 1);
+  if (winners.length === 0) return `${boldName(event)} is over, with no winner.`;
+  if (winners.length === 1) return `${playerName(winners[0]!.entrant)} wins ${boldName(event)}!`;
+  const who =
+    winners.length > MOST_WINNERS_NAMED
+      ? counted(winners.length, 'player')
+      : listed(winners.map(({ entrant }) => playerName(entrant)));
+  return `${who} share first place in ${boldName(event)}!`;
 }
 
 function bareScore(event: ClubEvent, { points, isOut }: Line): string {
@@ -104,6 +130,10 @@ function bareScore(event: ClubEvent, { points, isOut }: Line): string {
 
 /** `beat Boris`. `name` makes a name fit for where it is shown. */
 export function encounterText(event: ClubEvent, game: Encounter, name: (name: string) => string): string {
+  return outcomeWords(event, game, name) + rulerText(event, game.pairing, name);
+}
+
+function outcomeWords(event: ClubEvent, game: Encounter, name: (name: string) => string): string {
   const opponent = name(game.opponent?.name ?? '');
   const earned = event.terms.format === 'arena' && game.points > 0 ? ` for ${game.points}` : '';
   switch (game.outcome) {

@@ -1,9 +1,10 @@
+import { naming } from '../../../discord/games/resolver.js';
 import { button, buttonRows } from '../../../discord/kit/components.js';
 import { boldName, lines, playerName, shortName, smallPrint } from '../../../discord/kit/markup.js';
 import { CONTENT_LIMIT, type Message } from '../../../discord/kit/message.js';
 import { paged, pagingRows } from '../../../discord/kit/paging.js';
 import { capitalised, counted, sideName } from '../../../words/phrases.js';
-import { type ClubEvent, isOver } from '../event.js';
+import { type ClubEvent, type EventState, isOver } from '../event.js';
 import type { Standings } from '../event-store.js';
 import type { Line } from '../formats/format.js';
 import type { SeasonLine } from '../seasons.js';
@@ -38,7 +39,9 @@ export function liveStandings({ state, lines: all }: Standings, epochOf: EpochOf
       `Standings of ${boldName(event)}`,
       progressText(state, epochOf),
       ...all.slice(0, LEADERS).map((line) => placeText(event, line)),
-      all.length > LEADERS && smallPrint(`and ${all.length - LEADERS} more: \`/event standings\``),
+      organisersNote(state),
+      all.length > LEADERS &&
+        smallPrint(`and ${all.length - LEADERS} more: \`/event standings ${naming('event', event)}\``),
     ),
     rows: listButtons(event, 'standings', 'pairings'),
   };
@@ -63,8 +66,9 @@ export function standingsPage(
       tieBreaks && smallPrint(`After the points: ${tieBreaks}`),
       ...shown.map(full),
       own && !shown.includes(own) && `You: ${full(own)}`,
+      organisersNote(state),
       smallPrint(
-        `${pages > 1 ? `Page ${page} of ${pages}. ` : ''}\`/event standings player:\` gives a player's games.`,
+        `${pages > 1 ? `Page ${page} of ${pages}. ` : ''}\`/event standings ${naming('event', event)} player:\` gives a player's games.`,
       ),
     ),
     rows: pagingRows(page, pages, (other) =>
@@ -107,6 +111,16 @@ export function seasonPage(event: ClubEvent, season: readonly SeasonLine[], want
       EVENT_PAGE.make({ event: event.id, list: 'season', round: 0, page: other }),
     ),
   };
+}
+
+function organisersNote({ event, pairings }: EventState): string | false {
+  const count = pairings.filter(({ ruler }) => ruler === 'organiser').length;
+  return (
+    count > 0 &&
+    smallPrint(
+      `With ${counted(count, 'result')} ruled by the organiser, ${shortName(event.organiser.name)}: see **Pairings**.`,
+    )
+  );
 }
 
 function placeText(event: ClubEvent, line: Line): string {

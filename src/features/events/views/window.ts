@@ -65,7 +65,7 @@ function glanceOf({ state, lines }: Standings, clocks: Clocks): EventGlance {
 
 function remarkOn(event: ClubEvent, line: Line, players: number): string | undefined {
   if (event.phase === 'finished')
-    return `The event is over. You finished ${ordinal(line.rank)} of ${players}: ${scoreOf(event, line)}.`;
+    return `The event is over. You finished ${line.rank ? `${ordinal(line.rank)} of ${players}` : 'unplaced'}: ${scoreOf(event, line)}.`;
   if (isOver(event)) return 'The event has been cancelled.';
   if (line.isOut) return `You are ${scoreOf(event, line)}.`;
   const last = line.encounters.at(-1);

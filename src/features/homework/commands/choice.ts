@@ -1,13 +1,20 @@
-import { isArbiter } from '../../../discord/games/arbiters.js';
+import type { Arbiters } from '../../../discord/games/arbiters.js';
+import {
+  numberIn,
+  type Preference,
+  resolve,
+  suggestionOf,
+  whichMessage,
+} from '../../../discord/games/resolver.js';
 import type { Invocation } from '../../../discord/kit/invocation.js';
+import type { Message } from '../../../discord/kit/message.js';
 import { matching, type Option, text } from '../../../discord/kit/options.js';
 import { rolesOf } from '../../../discord/kit/preconditions.js';
-import type { Settings } from '../../../service/settings.js';
 import { ok, type Result, refuse } from '../../../support/result.js';
 import type { WorkQueue } from '../../../support/work-queue.js';
 import { quoted } from '../../../words/phrases.js';
 import type { Homework, HomeworkStore } from '../homework-store.js';
-import { HOMEWORK_GONE, notForYouText } from '../views/homework.js';
+import { HOMEWORK_GONE, homeworkLabel, notForYouText } from '../views/homework.js';
 
 /** A pupil has its role. Its coach and the arbiters may try it too, and only they see the answers. */
 export type Standing = 'pupil' | 'coach';
@@ -16,17 +23,17 @@ export type Standing = 'pupil' | 'coach';
 export class HomeworkChoice {
   constructor(
     private readonly store: HomeworkStore,
-    private readonly settings: Settings,
+    private readonly arbiters: Arbiters,
     private readonly suggesting: WorkQueue,
   ) {}
 
   option(standing: Standing): Option<string | undefined> {
-    return text('Which homework (the latest if left out)', async (invocation, typed) => {
+    return text('Which homework, if there are several', async (invocation, typed) => {
       const found = await this.suggesting.run(invocation, () => this.all(invocation, standing));
-      const all = found.ok
-        ? found.value.map(({ id, name }) => ({ name: `${id} · ${name}`, value: String(id) }))
-        : [];
-      return matching(typed, all);
+      return matching(
+        typed,
+        (found.ok ? found.value : []).map((homework) => suggestionOf(homework)),
+      );
     });
   }
 
@@ -37,24 +44,31 @@ export class HomeworkChoice {
     return this.store.concerning(
       guildId,
       member.id,
-      (await isArbiter(this.settings, invocation)) ? undefined : roleIds,
+      (await this.arbiters.includes(invocation)) ? undefined : roleIds,
     );
   }
 
-  /** By number, by name, or the latest. A refusal is the text to tell the member. */
+  /** If several fit, the refusal asks, with `idOf`'s buttons. */
   async named(
     invocation: Invocation,
     typed: string | undefined,
     standing: Standing,
-  ): Promise<Result<Homework, string>> {
-    const id = /^\s*#?(\d{1,9})(?: · .*|\s*)$/.exec(typed ?? '')?.[1];
-    if (id) return this.byId(invocation, Number(id), standing);
-    const all = await this.all(invocation, standing);
-    const found =
-      typed === undefined
-        ? (all.find(({ ownerId }) => standing === 'coach' && ownerId === invocation.member.id) ?? all[0])
-        : all.find(({ name }) => name.toLowerCase() === typed.trim().toLowerCase());
-    if (found) return ok(found);
+    { preferences, idOf }: { preferences: Preference<Homework>[]; idOf?: (homework: Homework) => string },
+  ): Promise<Result<Homework, Message | string>> {
+    const found = await resolve({
+      kind: 'homework',
+      typed,
+      byId: async (id) => {
+        const allowed = await this.byId(invocation, id, standing);
+        return allowed.ok ? allowed.value : undefined;
+      },
+      candidates: () => this.all(invocation, standing),
+      preferences,
+    });
+    if (found.ok) return found;
+    if (found.refusal.length > 0) return refuse(whichMessage('homework', found.refusal, homeworkLabel, idOf));
+    const id = numberIn('homework', typed ?? '');
+    if (id !== undefined) return this.byId(invocation, id, standing);
     const whose = standing === 'coach' ? 'that you have set' : 'for you';
     return refuse(
       `There is no homework ${typed ? `${quoted(typed)} ` : ''}${whose}. \`/homework list\` shows what there is.`,
@@ -66,7 +80,7 @@ export class HomeworkChoice {
     const homework = await this.store.byId(id);
     if (homework?.guildId !== guildId) return refuse(HOMEWORK_GONE);
     const isPupil = standing === 'pupil' && [guildId, ...rolesOf(invocation)].includes(homework.roleId);
-    if (isPupil || homework.ownerId === member.id || (await isArbiter(this.settings, invocation)))
+    if (isPupil || homework.ownerId === member.id || (await this.arbiters.includes(invocation)))
       return ok(homework);
     return refuse(
       standing === 'pupil'

@@ -1,3 +1,4 @@
+import type { Preference } from '../../../discord/games/resolver.js';
 import type { Present } from '../../../discord/games/sitting.js';
 import { command, control, type Handlers } from '../../../discord/kit/command.js';
 import type { Context } from '../../../discord/kit/invocation.js';
@@ -29,7 +30,7 @@ interface Parts {
   readonly now: Now;
 }
 
-type Found = Result<Homework, string>;
+type Found = Result<Homework, Message | string>;
 
 const PAGE = integer('Which page', 1, 1000);
 
@@ -53,6 +54,35 @@ export function homeworkCommands({
       ),
       now(),
     );
+  }
+
+  /** What is still due comes before what is not, and of the past only the latest can be meant. */
+  const stillDue: Preference<Homework>[] = [
+    ({ dueAt }) => dueAt > now(),
+    (homework, all) => homework.dueAt > now() || homework === all[0],
+  ];
+
+  async function toSolve(context: Context, typed: string | undefined, position?: number): Promise<Found> {
+    const { member } = context;
+    const all = await choice.all(context, 'pupil');
+    const own = await answers.of(
+      member.id,
+      all.map(({ id }) => id),
+    );
+    const isUnfinished = ({ id, size }: Homework): boolean =>
+      position !== undefined ||
+      own.filter(({ homeworkId, outcome }) => homeworkId === id && outcome).length < size;
+    return choice.named(context, typed, 'pupil', {
+      preferences: [isUnfinished, ...stillDue],
+      idOf: position ? undefined : ({ id }) => SOLVE_HOMEWORK.make({ homework: id }),
+    });
+  }
+
+  function toReport(context: Context, typed: string | undefined, page: number): Promise<Found> {
+    return choice.named(context, typed, 'coach', {
+      preferences: [({ ownerId }) => ownerId === context.member.id],
+      idOf: ({ id }) => REPORT_PAGE.make({ homework: id, page }),
+    });
   }
 
   async function solve(context: Context, found: Found, position?: number): Promise<void> {
@@ -102,7 +132,7 @@ export function homeworkCommands({
           ),
         },
         run: async (context, { homework, position }) =>
-          solve(context, await choice.named(context, homework, 'pupil'), position),
+          solve(context, await toSolve(context, homework, position), position),
       }),
       command({
         name: 'homework report',
@@ -110,7 +140,7 @@ export function homeworkCommands({
         queue: computing,
         options: { homework: choice.option('coach'), page: PAGE },
         run: async (context, { homework, page = 1 }) =>
-          report(context, await choice.named(context, homework, 'coach'), page, 'tell'),
+          report(context, await toReport(context, homework, page), page, 'tell'),
       }),
       command({
         name: 'homework cancel',
@@ -122,7 +152,7 @@ export function homeworkCommands({
           confirm: flag('Delete it at once, without being asked'),
         },
         async run(context, { homework, confirm }) {
-          const found = await choice.named(context, homework, 'coach');
+          const found = await choice.named(context, homework, 'coach', { preferences: [] });
           await (found.ok && !confirm
             ? context.reply.tell(cancelQuestion(found.value))
             : cancel(context, found, 'tell'));

@@ -178,7 +178,7 @@ export function setCommand(parts: SetParts): Command {
       );
       const reading = await settings.member(member.id);
       await reply.confirm(
-        lines(...read.value.remarks, await backgroundStep(() => answerKeyText(tasks, reading))),
+        lines(...read.value.remarks, await backgroundStep(() => answerKeyText(homework, tasks, reading))),
       );
     },
   });

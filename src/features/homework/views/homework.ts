@@ -1,4 +1,5 @@
 import { boardImage, boardStyle } from '../../../discord/board/board-image.js';
+import { naming } from '../../../discord/games/resolver.js';
 import type { ExerciseWords } from '../../../discord/games/sitting.js';
 import { lineText, type Reading } from '../../../discord/games/written-moves.js';
 import { button, buttonRows } from '../../../discord/kit/components.js';
@@ -44,7 +45,7 @@ export function cardMessage(homework: Homework, first: Task, notifiesRole: boole
       `Homework for ${audienceOf(homework)}: ${boldName(homework)}`,
       `${counted(size, 'position')}, due ${localTime(dueAt)} (${relativeTime(dueAt)})`,
       smallPrint(
-        `Homework ${id} · Press Solve, or use \`/homework solve\`. Only the coach and arbiters see your tries.`,
+        `Homework ${id} · Press Solve, or use \`/homework solve ${naming('homework', homework)}\`. Only the coach and arbiters see your tries.`,
       ),
     ),
     files: [
@@ -56,7 +57,7 @@ export function cardMessage(homework: Homework, first: Task, notifiesRole: boole
 }
 
 /** For the coach alone. */
-export function answerKeyText(tasks: readonly Task[], reading: Reading): string {
+export function answerKeyText(homework: Homework, tasks: readonly Task[], reading: Reading): string {
   const most = KEY_PLIES[tasks.length <= FEW_POSITIONS ? 'few' : 'many'];
   const keys = tasks.map((task, index) => {
     const exercise = exerciseOf(task);
@@ -67,7 +68,10 @@ export function answerKeyText(tasks: readonly Task[], reading: Reading): string 
     });
     return `**${index + 1}** ${sideName(solverOf(exercise))}: ${solution}${plies.length > most ? '…' : ''}`;
   });
-  return lines('Only you see the solutions. `/homework report` shows how the class is doing.', ...keys);
+  return lines(
+    `Only you see the solutions. \`/homework report ${naming('homework', homework)}\` shows how the class is doing.`,
+    ...keys,
+  );
 }
 
 export function itemWords(homework: Homework, { number, task }: Item, now: number): ExerciseWords {
@@ -88,10 +92,10 @@ export function notForYouText(homework: Homework): string {
   return `That homework is for ${audienceOf(homework)}, and you do not have that role. \`/homework list\` shows yours.`;
 }
 
-export function nothingLeftText({ size }: Homework, answers: readonly Answer[]): string {
+export function nothingLeftText({ id, size }: Homework, answers: readonly Answer[]): string {
   const isAllOver = answers.filter(({ outcome }) => outcome).length === size;
   return isAllOver
-    ? `This homework is over for you: you solved ${solvedIn(answers).length} of ${size}. \`/homework solve position:\` shows a solution again.`
+    ? `This homework is over for you: you solved ${solvedIn(answers).length} of ${size}. \`/homework solve ${naming('homework', { id })} position:1\` shows a solution again.`
     : 'You have already finished every other position. Solve this one, or press Solution.';
 }
 
@@ -116,9 +120,13 @@ export function listMessage(
   };
 }
 
+export function homeworkLabel(homework: Homework): string {
+  return `${playerName(homework)} by ${playerName({ name: homework.ownerName })}, due ${relativeTime(homework.dueAt)}`;
+}
+
 export function cancelQuestion(homework: Homework): Message {
   return {
-    content: `Cancel ${boldName(homework)}? Every pupil's answers are deleted with it. Press the button, or use \`/homework cancel confirm:True\`.`,
+    content: `Cancel ${boldName(homework)}? Every pupil's answers are deleted with it. Press the button, or use \`/homework cancel ${naming('homework', homework)} confirm:True\`.`,
     rows: buttonRows([button('Delete it', CANCEL_HOMEWORK.make({ homework: homework.id }), 'danger')]),
   };
 }

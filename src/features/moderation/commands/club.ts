@@ -4,6 +4,7 @@ import type { Command, Handlers } from '../../../discord/kit/command.js';
 import { command, control } from '../../../discord/kit/command.js';
 import { choice, required, text } from '../../../discord/kit/options.js';
 import type { Precondition } from '../../../discord/kit/preconditions.js';
+import { RULED_RESULTS } from '../../../game/outcome.js';
 import { TIME_LIMITS } from '../../../game/time-control.js';
 import { parseDuration } from '../../../support/parse-duration.js';
 import { DAY } from '../../../support/time.js';
@@ -20,11 +21,11 @@ export function clubCommands(rulings: Rulings, gameChoice: GameChoice, requires:
       name,
       description,
       requires,
-      options: { result: required(choice('Who wins', ['white', 'black', 'draw'])), game, reason },
+      options: { result: required(choice('Who wins', RULED_RESULTS)), game, reason },
       run: (context, given) =>
         rulings.rule(context, given.game, {
           type,
-          winner: given.result === 'draw' ? undefined : given.result,
+          result: given.result,
           moderator: context.member,
           reason: given.reason,
         }),

@@ -134,7 +134,7 @@ function askedOf({ id, version, game }: GameRecord, action: ModeratorAction): As
     game: id,
     seen: version,
     wasOver: game.outcome ? 1 : 0,
-    ruling: 'winner' in action ? (action.winner ?? 'draw') : action.type,
+    ruling: 'result' in action ? action.result : action.type,
     seconds: action.type === 'extend' ? action.extra / SECOND : 0,
   };
 }
@@ -144,7 +144,7 @@ function actionOf({ ruling, seconds, wasOver }: Asked, moderator: Player): Moder
   if (ruling === 'extend') return { type: 'extend', extra: seconds * SECOND, moderator };
   return {
     type: wasOver ? 'correct' : 'adjudicate',
-    winner: ruling === 'draw' ? undefined : ruling,
+    result: ruling,
     moderator,
   };
 }

@@ -69,6 +69,6 @@ function deedText({ verdict, subjectId, madeAt }: Ruling): string {
     case 'cancel':
       return `cancelled event ${verdict.event}`;
     case 'board':
-      return `set board ${verdict.board} of round ${verdict.round} in event ${verdict.event} to ${resultText(verdict.result)}`;
+      return `set board ${verdict.board} of round ${verdict.round} in the table of event ${verdict.event} to ${resultText(verdict.result)}`;
   }
 }

@@ -5,16 +5,17 @@ import { customId } from '../../../discord/kit/custom-id.js';
 import { channelLink, lines, playerName } from '../../../discord/kit/markup.js';
 import type { Message } from '../../../discord/kit/message.js';
 import type { ModeratorAction } from '../../../game/action.js';
+import { RULED_RESULTS, type RuledResult } from '../../../game/outcome.js';
 import type { GameSummary } from '../../../service/game-summary.js';
 import { scoreText } from '../../../words/outcome.js';
-import { counted, durationText, sideName } from '../../../words/phrases.js';
+import { counted, durationText } from '../../../words/phrases.js';
 
 /** Here `seen` is the game's version. `seconds` is the length of an extension. */
 export const RULING = customId('ruling', {
   game: 'number',
   seen: 'number',
   wasOver: 'number',
-  ruling: ['void', 'white', 'black', 'draw', 'extend'],
+  ruling: ['void', 'extend', ...RULED_RESULTS],
   seconds: 'number',
 });
 
@@ -22,6 +23,15 @@ export const STALE_RULING =
   'That question has been answered, or the game has changed since, so this did nothing. Send the command again if you still mean it.';
 
 const MOST_OTHERS = 5;
+
+const RULED_TEXTS: Record<RuledResult, string> = {
+  white: 'a win for White',
+  black: 'a win for Black',
+  draw: 'a draw',
+  'white-by-forfeit': 'a win for White by forfeit',
+  'black-by-forfeit': 'a win for Black by forfeit',
+  'both-forfeit': 'a forfeit by both',
+};
 
 /** Asks whether a ruling is meant for this game. The button's command stands in the text. */
 export function rulingQuestion(
@@ -58,7 +68,7 @@ function wordsFor(action: ModeratorAction, { id, outcome }: GameSummary): { ques
       return { verb: 'Extend', question: `Give each side of game ${id} ${durationText(action.extra)} more?` };
     case 'correct':
     case 'adjudicate': {
-      const result = action.winner ? `a win for ${sideName(action.winner)}` : 'a draw';
+      const result = RULED_TEXTS[action.result];
       return outcome
         ? { verb: 'Change', question: `Change game ${id} to ${result}?` }
         : { verb: 'End', question: `End game ${id} as ${result}?` };

@@ -58,7 +58,7 @@ export function moveCommands(needs: MovingNeeds & { readonly owners: ChannelOwne
       control(CONFIRM_MOVE, (context, at) =>
         at.answer === 'play'
           ? moving.tapped(context, at, parseCoordinates(at.move), true)
-          : context.reply.update('Cancelled.'),
+          : moving.cancel(context, at),
       ),
     ],
   };

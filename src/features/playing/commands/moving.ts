@@ -21,7 +21,14 @@ import { byWhatIsDue, timeRunsOutAt } from '../../../service/live-game.js';
 import { OwnGames } from '../../../service/own-games.js';
 import { asksBeforeMove, Settings } from '../../../service/settings.js';
 import { outcomeText } from '../../../words/outcome.js';
-import { JUST_PLAYED, nextGameMessage, OVERTAKEN, proposalMessage } from '../views.js';
+import {
+  CANCELLED,
+  JUST_PLAYED,
+  nextGameMessage,
+  OVERTAKEN,
+  proposalMessage,
+  tooLateToCancelText,
+} from '../views.js';
 
 export interface MovingNeeds {
   readonly games: GameService;
@@ -83,7 +90,9 @@ export class Moving {
     const { game } = found.value;
     const color = colorOf(game, context.member.id);
     if (color !== turnOf(game))
-      return tellRefusal(context, { code: color || hasTeam(game) ? 'not-your-turn' : 'not-a-player' });
+      return this.needs.actions.tell(context, {
+        code: color || hasTeam(game) ? 'not-your-turn' : 'not-a-player',
+      });
     const prompt = targetsMessage(found.value, context.chosen);
     if (!prompt) return tellRefusal(context, { code: 'stale' });
     await context.reply.tell(prompt);
@@ -109,6 +118,14 @@ export class Moving {
       move,
     });
     if (moved) this.pointToNextGame(context, moved);
+  }
+
+  /** The question may be a leftover, whose move has been played in some other way. */
+  async cancel({ reply }: TapContext, at: AtPosition): Promise<void> {
+    const record = await this.needs.games.forBoard(at.game);
+    await reply.update(
+      record && record.positionVersion !== at.seen ? tooLateToCancelText(record) : CANCELLED,
+    );
   }
 
   /** For a text that is read here, since its move is shown first or has been. */
@@ -192,8 +209,11 @@ export class Moving {
   /** A player may not know yet that their game is over. */
   private async tellOfNoGame(context: Context): Promise<void> {
     const last = await this.needs.games.latest(context.channelId);
-    if (!last?.game.outcome || !(colorOf(last.game, context.member.id) || hasTeam(last.game)))
-      return tellRefusal(context, { code: 'no-game' });
+    const hasMovedOn = (await this.needs.ownGames.live(context.member.id)).some(
+      ({ id, parentChannelId }) => parentChannelId === context.channelId && id > (last?.id ?? 0),
+    );
+    if (hasMovedOn || !last?.game.outcome || !(colorOf(last.game, context.member.id) || hasTeam(last.game)))
+      return this.needs.actions.tell(context, { code: 'no-game' });
     const { players, outcome } = last.game;
     await context.reply.tell(
       lines(

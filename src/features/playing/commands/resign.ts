@@ -1,6 +1,5 @@
 import { ASK_RESIGN, RESIGN } from '../../../discord/board/ids.js';
 import { GameActions, tapped } from '../../../discord/games/actions.js';
-import { tellRefusal } from '../../../discord/games/refusals.js';
 import type { Handlers } from '../../../discord/kit/command.js';
 import { command, control } from '../../../discord/kit/command.js';
 import { button, buttonRows } from '../../../discord/kit/components.js';
@@ -14,7 +13,7 @@ import { GameService } from '../../../service/game-service.js';
 export function resignCommands({ games, actions }: { games: GameService; actions: GameActions }): Handlers {
   async function ask(context: Context, target: SeenGame): Promise<void> {
     const found = await games.find(target);
-    if (!found.ok) return tellRefusal(context, found.refusal);
+    if (!found.ok) return actions.tell(context, found.refusal);
     const { id, positionVersion, game } = found.value;
     const color = colorOf(game, context.member.id);
     // A ballot can be changed, so a voter is not asked.

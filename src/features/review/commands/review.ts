@@ -5,13 +5,15 @@ import type { OutsideGames } from '../../../discord/games/outside-games.js';
 import type { Present } from '../../../discord/games/sitting.js';
 import { command, control, type Handlers } from '../../../discord/kit/command.js';
 import type { Context, TapContext } from '../../../discord/kit/invocation.js';
-import { choice, file, flag, integer } from '../../../discord/kit/options.js';
+import { choice, file, integer, text } from '../../../discord/kit/options.js';
 import type { Focus } from '../../../service/focus.js';
+import type { GameService } from '../../../service/game-service.js';
 import type { Settings } from '../../../service/settings.js';
 import { backgroundStep } from '../../../support/background-step.js';
 import { clamp } from '../../../support/clamp.js';
 import { type Result, refuse } from '../../../support/result.js';
 import { flawsOf, REVIEW_PLY_LIMIT, turningPoints } from '../analysis.js';
+import type { LastReviews } from '../last-reviews.js';
 import type { Reviewed } from '../reviewed.js';
 import { RETRY, REVIEW, TURNING_POINT } from '../views/ids.js';
 import { annotatedPgnMessage, summaryMessage } from '../views/summary.js';
@@ -22,6 +24,8 @@ import type { Mistakes, RetrySide } from './retry.js';
 interface Needs {
   readonly desk: Desk;
   readonly mistakes: Mistakes;
+  readonly lastReviews: LastReviews;
+  readonly games: GameService;
   readonly gameChoice: GameChoice;
   readonly files: OutsideGames;
   readonly present: Present;
@@ -34,14 +38,18 @@ type Way = (context: Context, reviewed: Reviewed) => Presentation;
 interface Named {
   readonly game: string | undefined;
   readonly file: Attachment | undefined;
+  readonly paste: string | undefined;
   readonly number: number | undefined;
 }
 
 const MOST_GAMES_IN_A_FILE = 10_000;
+const YES_OR_NO = /^\s*(?:(true|yes)|false|no)\s*$/i;
 
 export function reviewCommands({
   desk,
   mistakes,
+  lastReviews,
+  games,
   gameChoice,
   files,
   present,
@@ -91,25 +99,32 @@ export function reviewCommands({
       },
     });
 
+  /** `isFollowUp` asks for a part of a review, which is then of the one that the member is looking at. */
   async function find(
     context: Context,
-    { game, file: upload, number }: Named,
+    { game, file: upload, paste, number }: Named,
+    isFollowUp: boolean,
   ): Promise<Result<Reviewed, string>> {
-    if (!upload && !number) return desk.playedHere(context, game);
-    if (game)
+    const source = upload ?? paste;
+    if (!source && !number) {
+      const last =
+        isFollowUp && !game && (await lastReviews.of(context, await games.latest(context.channelId)));
+      return last ? desk.byKey(context, last) : desk.playedHere(context, game);
+    }
+    if (game || (upload && paste))
       return refuse(
-        '`game` names a game that was played here, and `file` and `number` one from elsewhere. Give only one kind.',
+        '`game` names a game that was played here, and `file`, `pgn` and `number` one from elsewhere. Give only one game.',
       );
     const index = number && number - 1;
     return brought(
-      await (upload ? files.bring(context, upload, index) : files.inLatestFile(context.member.id, index!)),
+      await (source ? files.bring(context, source, index) : files.inLatestFile(context.member.id, index!)),
     );
   }
 
-  function show(context: Context, found: Result<Reviewed, string>, way: Way): Promise<void> {
-    return found.ok
-      ? desk.present(context, found.value, way(context, found.value))
-      : context.reply.tell(found.refusal);
+  async function show(context: Context, found: Result<Reviewed, string>, way: Way): Promise<void> {
+    if (!found.ok) return context.reply.tell(found.refusal);
+    await lastReviews.note(context, found.value.key);
+    await desk.present(context, found.value, way(context, found.value));
   }
 
   async function tapped(context: TapContext, key: string, way: Way): Promise<void> {
@@ -124,7 +139,7 @@ export function reviewCommands({
         options: {
           game: gameChoice.option(),
           point: integer('Show this turning point on a board, privately', 1, REVIEW_PLY_LIMIT),
-          pgn: flag('Give the annotated PGN, privately'),
+          pgn: text('A game pasted as PGN, to review it. Or True, to get the annotated PGN privately'),
           file: file('A PGN file of up to 5 MB, with a game that was played elsewhere'),
           number: integer(
             'Which game of the file. Alone, it applies to the file that you last opened',
@@ -138,16 +153,14 @@ export function reviewCommands({
           ]),
         },
         async run(context, given) {
-          const ways = [
-            given.pgn && pgn,
+          const [isYesOrNo, isYes] = YES_OR_NO.exec(given.pgn ?? 'no') ?? [];
+          const paste = isYesOrNo ? undefined : given.pgn;
+          const way = [
+            isYes && pgn,
             given.point && turningPoint(given.point, 'tell'),
             given.retry && retry(given.retry),
-          ];
-          await show(
-            context,
-            await find(context, given),
-            ways.find((way) => typeof way === 'function') ?? summary(),
-          );
+          ].find((one) => typeof one === 'function');
+          await show(context, await find(context, { ...given, paste }, way !== undefined), way ?? summary());
         },
       }),
     ],

@@ -38,7 +38,11 @@ export class StudyOpener {
   constructor(private readonly parts: OpenerParts) {}
 
   /** `sow` runs once it is known that there is a place for the study. */
-  async open(context: Context, sow: () => Promise<Sown>, name?: string): Promise<void> {
+  async open(
+    context: Context,
+    sow: () => Promise<Sown>,
+    { name, viewed }: Partial<Pick<StudySeed, 'viewed'>> & { name?: string | undefined },
+  ): Promise<void> {
     const { studies } = this.parts;
     const { member, reply } = context;
     const site = await this.siteFor(context);
@@ -46,7 +50,11 @@ export class StudyOpener {
     const sown = await sow();
     if (!sown.ok) return reply.tell(sown.refusal);
     const { seed, notes = [] } = sown.value;
-    const created = await studies.create(context, site.value.placeId, { ...seed, name: name || seed.name });
+    const created = await studies.create(context, site.value.placeId, {
+      ...seed,
+      viewed,
+      name: name || seed.name,
+    });
     if (!created.ok) return tellStudyRefusal(context, created.refusal);
     const discard = (): Promise<unknown> => studies.delete(created.value.id, member.id);
     const housed = await this.house(context, created.value, site.value).catch(async (error: unknown) => {

@@ -21,7 +21,7 @@ import { GAME_IS_HIDDEN, GAME_IS_LIVE } from '../views/studies.js';
 import type { Sown, StudyOpener } from './opener.js';
 
 /** `index` is a game's place in its PGN, from 0. The board starts at `ply` of the main line, or else at its end. */
-export type StudySource = { readonly name?: string | undefined } & (
+export type StudySource = { readonly name?: string | undefined; readonly viewed?: string } & (
   | { readonly pgn: string; readonly index?: number | undefined; readonly ply?: number | undefined }
   | { readonly file: Attachment; readonly index?: number | undefined; readonly ply?: number | undefined }
   | {
@@ -54,7 +54,7 @@ export function openStudy(parts: SourceParts, context: Context, source: StudySou
           ),
         )
       : inQueue(parts.computing, context, () => sow(parts, context, source));
-  return parts.opener.open(context, sowInTurn, source.name);
+  return parts.opener.open(context, sowInTurn, source);
 }
 
 async function whyNotStudied(context: Context, record: GameRecord): Promise<string | undefined> {

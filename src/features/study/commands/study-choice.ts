@@ -1,14 +1,12 @@
 import { askerOf } from '../../../discord/games/audiences.js';
+import { resolve, suggestionOf, whichMessage } from '../../../discord/games/resolver.js';
 import type { Invocation } from '../../../discord/kit/invocation.js';
 import { matching, type Suggestion } from '../../../discord/kit/options.js';
 import type { Study } from '../../../service/study.js';
 import { ok, type Result, refuse } from '../../../support/result.js';
 import type { WorkQueue } from '../../../support/work-queue.js';
 import type { Studies } from '../studies.js';
-import { noSuchStudyText, sameNameText } from '../views/studies.js';
-
-/** A suggestion's whole label is read too, as some clients send that in place of its value. */
-const STUDY_NUMBER = /^\s*(?:study\s*)?#?(\d{1,9})(?: · .*|\s*)$/i;
+import { noSuchStudyText, studyLabel } from '../views/studies.js';
 
 /** The `study` option, by which commands name a study. */
 export class StudyChoice {
@@ -23,28 +21,26 @@ export class StudyChoice {
     const all = found.ok ? found.value : [];
     return matching(
       typed,
-      all.map(({ id, name }) => ({ name: `${id} · ${name}`, value: String(id) })),
+      all.map((study) => suggestionOf(study)),
     );
   };
 
   /** By its number or name, or this thread's. The refusal is worded for the member. */
   async find(invocation: Invocation, typed: string | undefined): Promise<Result<Study, string>> {
     const { studies } = this;
-    const ids =
-      typed === undefined ? [await studies.idIn(invocation.channelId)] : await this.idsOf(invocation, typed);
-    if (ids.length > 1) return refuse(sameNameText(ids.length));
-    const [id] = ids;
-    const study = id ? await studies.readFor(askerOf(invocation), id) : undefined;
+    const asker = askerOf(invocation);
+    const found = await resolve<Pick<Study, 'id' | 'name' | 'ownerId'>>({
+      kind: 'study',
+      typed: typed ?? (await studies.idIn(invocation.channelId)),
+      byId: (id) => studies.readFor(asker, id),
+      candidates: async () => (typed === undefined ? [] : studies.visibleTo(asker)),
+    });
+    const study = found.ok && (await studies.readFor(asker, found.value.id));
     if (study) return ok(study);
+    if (!found.ok && found.refusal.length > 0)
+      return refuse(whichMessage('study', found.refusal, studyLabel).content);
     return refuse(
       typed === undefined ? 'Name a `study`, or send this in its thread.' : noSuchStudyText(typed),
     );
-  }
-
-  private async idsOf(invocation: Invocation, typed: string): Promise<number[]> {
-    const number = STUDY_NUMBER.exec(typed)?.[1];
-    if (number) return [Number(number)];
-    const all = await this.studies.visibleTo(askerOf(invocation));
-    return all.filter(({ name }) => name.toLowerCase() === typed.trim().toLowerCase()).map(({ id }) => id);
   }
 }

@@ -1,41 +1,29 @@
-import { readersOf } from '../../../discord/games/audiences.js';
-import { type GameChoice, gameNumberIn } from '../../../discord/games/game-choice.js';
+import type { GameChoice } from '../../../discord/games/game-choice.js';
+import { numberIn } from '../../../discord/games/resolver.js';
 import { FEN_VARIANT_OPTION } from '../../../discord/games/start-options.js';
 import { command, control, type Handlers } from '../../../discord/kit/command.js';
-import type { Context } from '../../../discord/kit/invocation.js';
 import { file, shortText, text } from '../../../discord/kit/options.js';
-import { mayEdit, STUDY_LIMITS } from '../../../service/study.js';
-import { KeyedQueues } from '../../../support/keyed-queues.js';
+import { STUDY_LIMITS } from '../../../service/study.js';
 import type { WorkQueue } from '../../../support/work-queue.js';
 import { byItsTagText } from '../../../words/variant.js';
 import type { Studies } from '../studies.js';
 import { EXPLORE } from '../views/ids.js';
-import { ONE_SOURCE, whereText } from '../views/studies.js';
+import { ONE_SOURCE } from '../views/studies.js';
+import type { Explorer } from './explorer.js';
 import { openStudy, type SourceParts } from './sources.js';
-import { actorOf, type StudyTable } from './table.js';
+import type { StudyTable } from './table.js';
 
 export interface StudyCommandParts extends SourceParts {
   readonly studies: Studies;
   readonly table: StudyTable;
+  readonly explorer: Explorer;
   readonly gameChoice: GameChoice;
   readonly browsing: WorkQueue;
 }
 
 /** `/study` and **Explore**. */
 export function studyCommands(parts: StudyCommandParts): Handlers {
-  const { studies, table, opener, gameChoice, browsing } = parts;
-  const exploring = new KeyedQueues();
-
-  /** Both players are likely to press it, and they meet at one board. */
-  async function explore(context: Context, gameId: number): Promise<void> {
-    const record = await gameChoice.chosen(context, gameId);
-    if (!record) return;
-    const shared = (await studies.ofGame(readersOf(context), gameId)).find((head) =>
-      mayEdit(head, actorOf(context)),
-    );
-    if (shared && (await opener.hasThread(shared))) return context.reply.tell(whereText(shared, false));
-    await openStudy(parts, context, { record });
-  }
+  const { studies, table, gameChoice, explorer, browsing } = parts;
 
   return {
     commands: [
@@ -58,7 +46,7 @@ export function studyCommands(parts: StudyCommandParts): Handlers {
           if (variant && game) return reply.tell('That game has its own variant, so leave out `variant`.');
           const given = upload ? { file: upload } : pgn && { pgn };
           if (given) {
-            const number = game === undefined ? undefined : gameNumberIn(game);
+            const number = game === undefined ? undefined : numberIn('game', game);
             if (game !== undefined && !number)
               return reply.tell("With a PGN, `game` is the game's place in it: 1, 2 and so on.");
             return openStudy(parts, context, { ...given, index: number && number - 1, name });
@@ -75,9 +63,14 @@ export function studyCommands(parts: StudyCommandParts): Handlers {
       }),
     ],
     controls: [
-      control(EXPLORE, (context, { game }) => exploring.add(String(game), () => explore(context, game)), {
-        queue: browsing,
-      }),
+      control(
+        EXPLORE,
+        async (context, { game }) => {
+          const record = await gameChoice.chosen(context, game);
+          if (record) await explorer.explore(context, { gameId: game }, { record });
+        },
+        { queue: browsing },
+      ),
     ],
   };
 }

@@ -1,12 +1,14 @@
 import type { APIButtonComponent } from 'discord.js';
 import { moveCount } from '../../../chess/tree/move-tree.js';
 import { obstacleText } from '../../../discord/games/refusals.js';
+import { naming } from '../../../discord/games/resolver.js';
 import { button, buttonRows } from '../../../discord/kit/components.js';
 import {
   channelLink,
   inert,
   lines,
   mention,
+  playerName,
   roleMention,
   shortName,
   smallPrint,
@@ -34,8 +36,8 @@ export function noThreadText(cause: PostingObstacle | string): string {
     : `A study needs a thread of its own, and ${obstacleText(cause, 'here')}, or send the command in a thread.`;
 }
 
-export function sameNameText(count: number): string {
-  return `${count} studies have that name. Pick one from the suggestions, or give its number.`;
+export function studyLabel(study: Pick<StudyHead, 'name' | 'ownerId'>): string {
+  return `${playerName(study)}, by ${mention(study.ownerId)}`;
 }
 
 export function noSuchStudyText(typed: string): string {
@@ -81,7 +83,7 @@ export function deleteStudyQuestion(study: Study): Message {
     content: lines(
       `Delete ${titleOf(study)}, with its ${counted(moveCount(study.game.tree), 'move')} and everyone's comments? That cannot be undone.`,
       smallPrint(
-        `\`/studies export\` saves it first. Or send \`/studies delete study:${study.id} confirm:True\`.`,
+        `\`/studies export ${naming('study', study)}\` saves it first. Or send \`/studies delete ${naming('study', study)} confirm:True\`.`,
       ),
     ),
     rows: buttonRows([button('Delete the study', DELETE_STUDY.make({ study: study.id }), 'danger')]),

@@ -61,10 +61,12 @@ export class Files implements OutsideGames {
 
   async bring(
     context: Context,
-    upload: Attachment,
+    given: Attachment | string,
     index: number | undefined,
   ): Promise<Result<OutsideGame, string>> {
-    const kept = await this.keepUpload(context, upload);
+    const kept = await (typeof given === 'string'
+      ? this.keepPaste(context, given)
+      : this.keepUpload(context, given));
     return kept.ok ? this.find({ viewId: context.requestId, index: index ?? kept.value.firstSound }) : kept;
   }
 

@@ -37,11 +37,12 @@ export interface ViewCommandParts {
   readonly focus: Focus;
   readonly browsing: WorkQueue;
   readonly moreButtons: MoreButtons;
-  /** Opens a study of a game, with its board at `ply`. */
+  /** Opens a study of a game, with its board at `ply`, or points to the one that it has. Returns whether it opened one. */
   readonly explore: (
     context: Context,
+    key: { viewed: string },
     game: (Pick<OutsideGame, 'history' | 'tags'> | { pgn: string }) & { ply: number },
-  ) => Promise<void>;
+  ) => Promise<boolean>;
 }
 
 type Start = { readonly game: number | undefined; readonly ply: number; readonly flipped: number };
@@ -153,11 +154,12 @@ export function viewCommands(
         const found = await files.find({ viewId: view, index: game });
         if (!found.ok) return context.reply.tell(found.refusal);
         const { history, tags, result, annotated, annotationFault } = found.value;
-        await explore(
+        const isOpened = await explore(
           context,
+          { viewed: `${view}.${game}` },
           annotated ? { pgn: annotated, ply } : { history, tags: { ...tags, Result: result }, ply },
         );
-        if (annotationFault)
+        if (isOpened && annotationFault)
           await context.reply.confirm(`Only the main line can be explored. ${annotationFault}`);
       }),
       control(

@@ -30,7 +30,7 @@ export class EventPanel {
         make(
           'tr',
           !side ? '' : side === ownSide ? 'seated own' : 'seated',
-          make('td', '', String(rank)),
+          make('td', '', String(rank ?? '–')),
           make('td', '', make('bdi', '', name)),
           make('td', '', score),
         ),

@@ -1,0 +1,117 @@
+import type { PersonalTransaction } from '../../db/database.js';
+import type { MemberData } from '../../service/member-data.js';
+import { recordRuling } from '../../service/ruling-book.js';
+import { ok, type Result, refuse } from '../../support/result.js';
+import type { Now } from '../../support/time.js';
+import type { BoardResult } from '../../tournament/board-result.js';
+import { type EntryRequest, entrantIn } from './entries.js';
+import type { Pairing, Ruler } from './event.js';
+import { pairingOf } from './rows.js';
+import { addBulletin, lockEvent, takeOut } from './writes.js';
+
+export type RulingRefusal = {
+  readonly code:
+    | 'event-over'
+    | 'not-entered'
+    | 'already-removed'
+    | 'not-removed'
+    | 'remove-self'
+    | 'own-game'
+    | 'same-result'
+    | 'arbiter-ruled'
+    | 'game-just-begun';
+};
+
+interface Ruled {
+  readonly ruler: Ruler;
+  readonly reason: string | undefined;
+}
+
+type Act = Promise<Result<undefined, RulingRefusal>>;
+
+/** Rulings on an event's own table. They change no game and no rating. The caller has checked who is ruling. */
+export class TableRulings {
+  constructor(private readonly parts: { memberData: MemberData; now: Now }) {}
+
+  /** One who is removed has no place, and cannot return until that is undone. Results against them stand. */
+  remove(
+    request: EntryRequest,
+    eventId: number,
+    { subjectId, isUndone, ruler, reason }: Ruled & { subjectId: string; isUndone: boolean },
+  ): Act {
+    const write = async (tx: PersonalTransaction): Act => {
+      const event = await lockEvent(tx, eventId);
+      if (event.phase === 'cancelled') return refuse({ code: 'event-over' });
+      if (subjectId === request.member.id) return refuse({ code: 'remove-self' });
+      const entrant = await entrantIn(tx, eventId, subjectId);
+      if (!entrant) return refuse({ code: 'not-entered' });
+      if (isUndone && entrant.status !== 'removed') return refuse({ code: 'not-removed' });
+      if (!isUndone && entrant.status === 'removed' && !outranks(ruler, entrant.ruler))
+        return refuse({ code: 'already-removed' });
+      if (outranks(entrant.ruler, ruler)) return refuse({ code: 'arbiter-ruled' });
+      if (!isUndone) await takeOut(tx, event, entrant.id, 'removed');
+      await tx.entrant.updateMany({
+        where: { id: entrant.id },
+        data: { ruler, status: isUndone ? 'withdrawn' : 'removed' },
+      });
+      const verdict = { kind: isUndone ? 'readmit' : 'remove', event: eventId } as const;
+      const { guildId } = event;
+      await recordRuling(tx, {
+        guildId,
+        by: request.member,
+        verdict,
+        subjectId,
+        reason,
+        madeAt: this.parts.now(),
+      });
+      return ok(undefined);
+    };
+    return this.parts.memberData.storeFor(request, write, [subjectId]);
+  }
+
+  /** `game` is how the pairing's game stands, if it has one. An organiser who returns to its result has no ruling left. */
+  setResult(
+    request: EntryRequest,
+    { id, eventId, gameId }: Pairing,
+    { result, ruler, reason }: Ruled & { result: BoardResult },
+    game: { plies: number; result: BoardResult | undefined } | undefined,
+  ): Act {
+    return this.parts.memberData.storeFor(request, async (tx) => {
+      const event = await lockEvent(tx, eventId);
+      const row = await tx.pairing.findUnique({ where: { id } });
+      const pairing = row && pairingOf(row);
+      if (!pairing || pairing.gameId !== gameId) return refuse({ code: 'game-just-begun' });
+      const own = await entrantIn(tx, eventId, request.member.id);
+      if (own && (own.id === pairing.white || own.id === pairing.black)) return refuse({ code: 'own-game' });
+      if (outranks(pairing.ruler, ruler)) return refuse({ code: 'arbiter-ruled' });
+      const isUpheld = pairing.ruler !== undefined && outranks(ruler, pairing.ruler);
+      if (result === pairing.result && !isUpheld) return refuse({ code: 'same-result' });
+
+      const now = this.parts.now();
+      await tx.pairing.updateMany({
+        where: { id },
+        data: {
+          result,
+          ruler: ruler === 'organiser' && result === game?.result ? null : ruler,
+          plies: game?.plies,
+          openAt: null,
+          endedAt: pairing.endedAt ?? now,
+        },
+      });
+      await addBulletin(tx, event, { kind: 'ruling', pairing: id, ruler, isLive: game && !game.result }, now);
+      const verdict = {
+        kind: 'board',
+        event: eventId,
+        round: pairing.round,
+        board: pairing.board ?? 0,
+        result,
+      } as const;
+      await recordRuling(tx, { guildId: event.guildId, by: request.member, verdict, reason, madeAt: now });
+      return ok(undefined);
+    });
+  }
+}
+
+function outranks(one: Ruler | undefined, other: Ruler | undefined): boolean {
+  return one === 'arbiter' && other !== 'arbiter';
+}
