@@ -7,7 +7,7 @@ import { migrateSqlite } from '../../src/db/migrate-sqlite.js';
 import { migrationsFor } from '../../src/db/migrations.js';
 import { migratePostgres } from '../../src/db/postgres.js';
 import { emptyClub } from '../helpers/club.js';
-import { restoreFirstRelease, runOn } from '../helpers/first-release.js';
+import { restoreRelease, runOn } from '../helpers/releases.js';
 
 const scene = JSON.parse(readFileSync('test/fixtures/formats/1/scene.json', 'utf8'));
 const inCorrespondence = (rows: object[]) => rows.map((row) => ({ ...row, kind: 'correspondence' }));
@@ -20,7 +20,7 @@ const RELEASED = {
 async function upgradedClub(sql = 'SELECT 1') {
   const club = await emptyClub();
   const url = club.settings.DATABASE_URL!;
-  await restoreFirstRelease(url, `UPDATE "Game" SET "timeControl" = '3+2' WHERE "id" = 1`);
+  await restoreRelease(1, url, `UPDATE "Game" SET "timeControl" = '3+2' WHERE "id" = 1`);
   const location = locate(url);
   const migrations = migrationsFor(location.provider);
   const earlier = migrations.slice(

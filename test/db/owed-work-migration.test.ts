@@ -1,12 +1,12 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { openDatabase } from '../../src/db/database.js';
 import { emptyClub } from '../helpers/club.js';
-import { restoreFirstRelease } from '../helpers/first-release.js';
+import { restoreRelease } from '../helpers/releases.js';
 
 /** The first release's database, after some more SQL in that release's terms. */
 async function upgraded(sql: string) {
   const url = (await emptyClub()).settings.DATABASE_URL!;
-  await restoreFirstRelease(url, sql);
+  await restoreRelease(1, url, sql);
   const database = await openDatabase(url, 'tool');
   onTestFinished(() => database.close());
   return database;

@@ -86,6 +86,7 @@ export function events(
       name: 'events',
       notes: [
         'Any member may organise a tournament, which then pairs its rounds and opens its games by itself.',
+        "An organiser's ruling changes only the event's table. A game and its ratings are changed by an arbiter.",
       ],
     },
     chores: [

@@ -35,7 +35,10 @@ export function moderation(needs: ModerationNeeds): Feature {
     help: ['Arbiters: `/club end`, `/club result`, `/club settings` and more under /club.'],
     topic: {
       name: 'arbiters',
-      notes: ['An arbiter has Manage Server, or the role that the server has named for it.'],
+      notes: [
+        'An arbiter has Manage Server, or the role that the server has named for it, and is not banned.',
+        'A forfeit is never rated, and nor is a game in which a side never moved.',
+      ],
     },
     watcher: rulingLog(needs.log),
     personalData: joinPersonalData(book.personalData(), discipline.personalData()),

@@ -18,7 +18,13 @@ import { refuse } from '../../../support/result.js';
 import type { Now } from '../../../support/time.js';
 import { SECOND } from '../../../support/time.js';
 import { word } from '../../../words/wording.js';
-import { RULING, rulingQuestion, rulingRefusal, STALE_RULING } from '../views/rulings.js';
+import {
+  RULING,
+  rulingQuestion,
+  rulingRefusal,
+  STALE_RULING,
+  sameResultInEventText,
+} from '../views/rulings.js';
 
 type Asked = Parameters<typeof RULING.make>[0];
 
@@ -42,6 +48,8 @@ export class Rulings {
     const record = await this.parts.gameChoice.chosen(context, typedGame);
     if (!record) return;
     const result = await this.parts.games.act({ id: record.id }, action);
+    if (!result.ok && result.refusal.code === 'same-result' && record.game.event && 'result' in action)
+      return context.reply.tell(sameResultInEventText(record.id, action.result));
     if (!result.ok) return tellRefusal(context, result.refusal);
     await this.announce(context, result.value, async (done, isHere) => {
       if (!isHere) await context.reply.confirm(done);

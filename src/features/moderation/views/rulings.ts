@@ -55,6 +55,10 @@ export function rulingQuestion(
   };
 }
 
+export function sameResultInEventText(game: number, result: RuledResult): string {
+  return `That game has that result already. If its organiser has put another in the table, \`/event result result:${result} game:${game}\` overrules them.`;
+}
+
 /** Says why the likeliest game cannot be ruled on, and which others there are. */
 export function rulingRefusal(record: GameSummary, cause: string, others: readonly GameSummary[]): string {
   return lines(cause, gameLine(record), otherGames(others));

@@ -11,9 +11,9 @@ export async function runOn(url: string, sql: string) {
   else await withSqlite(pathOf(url), (client) => client.executeMultiple(sql));
 }
 
-/** Fills an empty database with the first release's, and runs some more SQL in that release's terms. */
-export async function restoreFirstRelease(url: string, sql: string) {
-  if (POSTGRES_URL) await runSql(url, readFileSync('test/fixtures/formats/1/postgresql.sql', 'utf8'));
-  else copyFileSync('test/fixtures/formats/1/sqlite.db', pathOf(url));
+/** Fills an empty database with that of a released format, and runs some more SQL in that release's terms. */
+export async function restoreRelease(format: number, url: string, sql: string) {
+  if (POSTGRES_URL) await runSql(url, readFileSync(`test/fixtures/formats/${format}/postgresql.sql`, 'utf8'));
+  else copyFileSync(`test/fixtures/formats/${format}/sqlite.db`, pathOf(url));
   await runOn(url, sql);
 }
