@@ -4,6 +4,7 @@ import type { Finding } from './measure.js';
 const BENCHMARKS: Record<string, () => Promise<Iterable<Finding> | AsyncIterable<Finding>>> = {
   perft: async () => (await import('./rules.js')).perftSpeed(),
   variants: async () => (await import('./rules.js')).variantSpeed(),
+  dead: async () => (await import('./dead-positions.js')).deadPositions(),
   image: async () => (await import('./pictures.js')).boardImage(),
   move: async () => (await import('./moves.js')).wholeMove(),
   'late-move': async () => (await import('./moves.js')).lateMove(),

@@ -24,16 +24,11 @@ export async function costOfMove(
   return cost / (tables.length * (to - from));
 }
 
-export async function wholeMove(): Promise<Finding[]> {
+/** The CPU time of a whole `/move` in each of these bots. Rookery is the one without a command. */
+export async function moveCosts(commands: readonly (string[] | undefined)[]): Promise<number[]> {
   const scripts = Array.from({ length: GAMES }, (_, seed) => sansOf(sampleGame(seed, 60)));
-  const ordinaryBot = [
-    process.execPath,
-    '--import',
-    import.meta.resolve('tsx'),
-    packageFile('bench/ordinary-bot.ts'),
-  ];
   const contenders = [];
-  for (const command of [undefined, ordinaryBot]) {
+  for (const command of commands) {
     const stage = await (await Stage.prepare()).start({}, command);
     const tables = await stage.games(GAMES);
     // Deleting the old boards is part of Rookery's cost, so it is waited for.
@@ -50,8 +45,19 @@ export async function wholeMove(): Promise<Finding[]> {
     await round();
     contenders.push({ stage, round });
   }
-  const [ours = 0, theirs = 0] = await alternate(3, ...contenders.map(({ round }) => round));
+  const costs = await alternate(3, ...contenders.map(({ round }) => round));
   for (const { stage } of contenders) await stage.close();
+  return costs;
+}
+
+export async function wholeMove(): Promise<Finding[]> {
+  const ordinaryBot = [
+    process.execPath,
+    '--import',
+    import.meta.resolve('tsx'),
+    packageFile('bench/ordinary-bot.ts'),
+  ];
+  const [ours = 0, theirs = 0] = await moveCosts([undefined, ordinaryBot]);
   return [
     {
       work: 'A whole /move, with its delete',

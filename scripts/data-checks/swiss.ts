@@ -11,6 +11,7 @@ import {
   wasEntered,
 } from '../../src/tournament/tournament.js';
 import { readTrf } from '../../src/tournament/trf/reader.js';
+import { rowsOf } from './table.js';
 
 interface Comparison {
   readonly name: string;
@@ -45,11 +46,6 @@ function tournamentIn(path: string): Tournament {
   return unwrap(readTrf(readFileSync(path, 'utf8')));
 }
 
-function rowsIn(path: string): string[][] {
-  const [, ...lines] = readFileSync(path, 'utf8').split(/\r?\n/).filter(Boolean);
-  return lines.map((line) => line.split('\t'));
-}
-
 function roundsIn(folder: string, file: string): Comparison[] {
   const tournament = tournamentIn(`${folder}/${file}`);
   return Array.from({ length: roundsPaired(tournament.players) }, (_, index) => {
@@ -79,7 +75,7 @@ function pairingIn({ players }: Tournament, index: number): RoundPairing {
 }
 
 function tieBreaksIn(folder: string): Comparison[] {
-  const rows = rowsIn(`${folder}/tiebreaks.tsv`);
+  const rows = rowsOf(`${folder}/tiebreaks.tsv`);
   const files = [...new Set(rows.map(([file]) => file))];
   const tables = new Map(files.map((file) => [file, standings(tournamentIn(`${folder}/${file}`))]));
   return rows.map(([file, player, ...values]) => {
@@ -95,7 +91,7 @@ function tieBreaksIn(folder: string): Comparison[] {
 }
 
 function bergerRoundsIn(folder: string): Comparison[] {
-  return rowsIn(`${folder}/berger.tsv`).map(([players, round, expected]) => ({
+  return rowsOf(`${folder}/berger.tsv`).map(([players, round, expected]) => ({
     name: `Berger, ${players} players, round ${round}`,
     found: bergerRound(Number(players), Number(round))
       .pairs.map((pair) => pair.join('-'))

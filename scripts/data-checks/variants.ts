@@ -1,14 +1,9 @@
-import { readFileSync } from 'node:fs';
 import { OTHER_RULES } from '../../sandbox/other-rules.js';
 import { canWin } from '../../src/chess/ending.js';
 import { parseFen } from '../../src/chess/notation/fen.js';
 import { perft } from '../../src/chess/perft.js';
 import { RULES } from '../../src/chess/variants/index.js';
-
-function rowsOf(path: string): string[][] {
-  const [, ...lines] = readFileSync(path, 'utf8').trim().split('\n');
-  return lines.map((line) => line.split('\t'));
-}
+import { rowsOf } from './table.js';
 
 /** Checks each `VARIANT.tsv` of perft counts and `horde-insufficient.tsv`. Returns a line for each disagreement. */
 export function checkVariants(folder: string): string[] {

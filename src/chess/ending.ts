@@ -1,4 +1,4 @@
-import { COLORS, type Color } from './color.js';
+import type { Color } from './color.js';
 import type { History } from './history.js';
 import type { Position } from './position.js';
 import type { End } from './variants/rules.js';
@@ -15,9 +15,9 @@ export function boardEnding(history: History): BoardEnding | undefined {
   const { rules } = position;
   const end = position.end();
   if (end) return end;
-  if (rules.isDead(position)) return { reason: 'insufficient-material' };
+  if (rules.isInsufficient(position)) return { reason: 'insufficient-material' };
   if (rules.isLocked(position)) return { reason: 'locked-position' };
-  if (!COLORS.some((color) => canWin(position, color))) return { reason: 'dead-position' };
+  if (rules.isDead(position)) return { reason: 'dead-position' };
   if (rules.hasMoveLimit && position.halfmoves >= 150) return { reason: 'seventy-five-moves' };
   return history.repetitions() >= 5 ? { reason: 'fivefold' } : undefined;
 }
@@ -29,6 +29,7 @@ export function drawClaim(history: History): DrawClaim | undefined {
   return rules.hasMoveLimit && halfmoves >= 100 ? 'fifty-moves' : undefined;
 }
 
+/** False only if it is proved that no legal moves give this side the win. It may search for some milliseconds. */
 export function canWin(position: Position, color: Color): boolean {
   return position.rules.canWin(position, color);
 }

@@ -68,6 +68,11 @@ export function neighbours(square: Square): readonly Square[] {
   return NEIGHBOURS[square]!;
 }
 
+/** Whether two squares are neighbours, or the same. */
+export function touches(a: Square, b: Square): boolean {
+  return Math.abs(rowOf(a) - rowOf(b)) <= 1 && Math.abs(columnOf(a) - columnOf(b)) <= 1;
+}
+
 export function reverse(direction: Direction): Direction {
   return direction ^ 1;
 }

@@ -48,8 +48,6 @@ export function chooseStart(
   if (asked.variant === 'standard' && variantOf(start) === 'chess960')
     return refuse({ code: 'needs-chess960' });
   const ending = boardEnding(History.from(start));
-  // A position that is dead only after forced moves looks playable, so it may be played out.
-  if (ending && ending.reason !== 'dead-position')
-    return refuse({ code: 'already-ended', reason: ending.reason });
+  if (ending) return refuse({ code: 'already-ended', reason: ending.reason });
   return ok({ variant: asked.variant ?? variantOf(start), start, ...(castlingNote && { castlingNote }) });
 }

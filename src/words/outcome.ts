@@ -23,7 +23,7 @@ export const REASON_NAMES: Record<Reason, string> = {
   'double-forfeit': 'forfeited by both sides',
   stalemate: 'stalemate',
   'insufficient-material': 'insufficient material',
-  'dead-position': 'insufficient material after forced moves',
+  'dead-position': 'a dead position, in which no legal moves lead to mate',
   fivefold: 'fivefold repetition',
   'seventy-five-moves': 'the seventy-five-move rule',
   threefold: 'threefold repetition',

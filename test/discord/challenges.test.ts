@@ -47,6 +47,8 @@ test('a challenge that cannot be played is refused privately, with its fault', a
     [{ opponent: shy }, /not to be challenged/],
     [{ fen: '4k3/8/8/8/8/8/8/4RK2 w' }, /Black is in check/],
     [{ fen: '8/8/8/8/8/1K6/8/k7 b' }, /already over/],
+    [{ fen: '6k1/8/8/p1p2p1p/P1P2P1P/8/8/1K6 w' }, /already over by a dead position/],
+    [{ fen: '8/8/8/8/8/1K6/8/kQ6 b' }, /no legal moves lead to mate/],
     [{ fen: '4k3/8/8/8/8/8/8/5K1R w H', variant: 'standard' }, /only in Chess960/],
     [{ time: '99d' }, /1 to 14 days/],
   ] as const;
@@ -84,9 +86,9 @@ test('a rematch swaps colours, starts when both ask, and happens once', async ()
   expect((await game.black.tap(last, /Rematch/)).content).toMatch(/offered or started already/);
 });
 
-test('a position whose only move takes the last piece can be played, and is a draw', async () => {
-  const game = await (await openClub()).game({ fen: '8/8/8/8/8/1K6/8/kQ6 b - - 0 1' });
-  expect((await game.play('Kxb1')).content).toContain('½-½ · Draw by insufficient material');
+test('a move that shuts a wall of pawns ends the game in a draw', async () => {
+  const game = await (await openClub()).game({ fen: '6k1/8/8/p1p2p1p/P1P2P2/7P/8/1K6 w - - 0 1' });
+  expect((await game.play('h4')).content).toContain('½-½ · Draw by a dead position');
 });
 
 test.each([[{}], [{ variant: 'chess960' }]])(

@@ -1,12 +1,13 @@
 import { expect, test } from 'vitest';
 import type { History } from '../../src/chess/history.js';
 import { lineSan } from '../../src/chess/notation/san.js';
-import { storeMoves } from '../../src/chess/notation/stored-history.js';
+import { restoreHistory, storeHistory, storeMoves } from '../../src/chess/notation/stored-history.js';
 import { Engine } from '../../src/engine/engine.js';
 import { BUNDLED } from '../../src/engine/programs.js';
 import { withKnownTail } from '../../src/engine/uci-text.js';
 import { accuracyOf, analyse, flawsOf, turningPoints } from '../../src/features/review/analysis.js';
 import { played } from '../helpers/chess.js';
+import { gamesOf, treesOf } from '../helpers/pgn.js';
 
 const SHUFFLING = 'Ra2 Ra7 Rb2 Rb7 Rc2 Rc7 Rd2 Rd7';
 const ROOKS = 'r6k/8/8/8/8/8/8/R6K w';
@@ -94,4 +95,18 @@ test('a line that a stopped search cut short keeps the tail that was known', () 
   const earlier = 'info score cp 5 pv e2e4 e7e5 g1f3';
   expect(withKnownTail('info score cp 9 pv e2e4', earlier)).toBe('info score cp 9 pv e2e4 e7e5 g1f3');
   expect(withKnownTail('info score cp 9 pv e2e4 c7c5', earlier)).toBe('info score cp 9 pv e2e4 c7c5');
+});
+
+test('a game that plays on in a dead position is read whole, and is level there whatever the engine counts', async () => {
+  const fen = '4b1k1/8/8/1p1p1p1p/1P1P1P2/7P/8/1K6 w - - 0 1';
+  const pgn = `[FEN "${fen}"]\n\n1. h4 Kg7 2. Kc2 Kf6 *`;
+  expect([gamesOf(pgn), treesOf(pgn)]).toEqual([['h4 Kg7 Kc2 Kf6'], ['1. h4 Kg7 2. Kc2 Kf6 *']]);
+  const history = restoreHistory(storeHistory(played('h4 Kg7 Kc2 Kf6', fen)));
+  const engine = new Engine({ play: BUNDLED, analysis: BUNDLED });
+  engine.search = async (_, { history: { length } }) => [
+    { score: { cp: -400 }, moves: [otherMove(history, length)] },
+  ];
+  const analysis = await analyse(engine, history, 'standard');
+  expect(analysis.evaluations.slice(1).map(({ score }) => score)).toEqual(Array(4).fill({ cp: 0 }));
+  expect(flawsOf(history, analysis)).toEqual([]);
 });

@@ -2,10 +2,12 @@ import { expect, test } from 'vitest';
 import { canWin } from '../../src/chess/ending.js';
 import { turnOf } from '../../src/game/game.js';
 import { resultOf } from '../../src/game/outcome.js';
-import { at } from '../helpers/chess.js';
+import { MINUTE } from '../../src/support/time.js';
+import { at, played } from '../helpers/chess.js';
 import { Sitting } from '../helpers/game.js';
 
 const shuffle = (times: number) => Array(times).fill('Nc3 Nc6 Nb1 Nb8').join(' ');
+const ALL_BUT_SHUT = '6k1/8/8/p1p2p1p/P1P2P2/7P/8/1K6 w';
 const rookEnding = (halfmoves: number) => `7k/8/6K1/8/8/8/8/R7 w - - ${halfmoves} 90`;
 
 test.each([
@@ -16,6 +18,8 @@ test.each([
   ['2b1k3/8/8/8/8/8/3p4/2B1K3 w', 'Kxd2', undefined, '*'],
   ['4k3/8/8/8/8/8/3p4/4KNN1 w', 'Kxd2', undefined, '*'],
   ['8/8/8/8/8/1K1Q4/8/k7 w', 'Qb1+', 'dead-position', '1/2-1/2'],
+  [ALL_BUT_SHUT, 'h4', 'dead-position', '1/2-1/2'],
+  [ALL_BUT_SHUT, 'Kc2', undefined, '*'],
   ['start', shuffle(2), undefined, '*'],
   ['start', shuffle(4), 'fivefold', '1/2-1/2'],
   [rookEnding(99), 'Ra2', undefined, '*'],
@@ -70,4 +74,31 @@ test('resigning loses, aborts before both have moved, and draws against a bare k
   expect(resigned(new Sitting().play('e4 e5'))).toEqual({ reason: 'resignation', winner: 'black' });
   expect(resigned(new Sitting().play('e4'))).toEqual({ reason: 'aborted' });
   expect(resigned(new Sitting('7k/8/8/8/8/8/8/KR6 w').play('Rb2 Kg8'))).toEqual({ reason: 'resignation' });
+});
+
+test.each([
+  ['white', 'Ka2 Kg7', 'black'],
+  ['black', 'Ka2 Kg7 Ka1', undefined],
+])('behind a wall where only Black can mate, when %s flags or resigns', (by, moves, winner) => {
+  const sittings = [1, 2].map(() =>
+    new Sitting('6k1/8/8/1p1p1p1p/1P1P1P1P/8/3B4/K1Bb4 w', '1+0').play(moves),
+  );
+  sittings[0]!.after(2 * MINUTE).do({ type: 'tick' });
+  sittings[1]!.do({ type: 'resign', by });
+  expect(sittings.map(({ game }) => game.outcome)).toEqual([
+    { reason: 'timeout', winner },
+    { reason: 'resignation', winner },
+  ]);
+});
+
+test('a game that an earlier release let go on in a dead position is drawn by its next move, or by a flag', () => {
+  const stored = () => {
+    const sitting = new Sitting(ALL_BUT_SHUT, '1+0').play('Kc2 Kg7');
+    sitting.game = { ...sitting.game, history: played('h4 Kg7', ALL_BUT_SHUT) };
+    return sitting;
+  };
+  expect(stored().play('Kc2').game.outcome).toEqual({ reason: 'dead-position' });
+  const flagged = stored().after(2 * MINUTE);
+  flagged.do({ type: 'tick' });
+  expect(flagged.game.outcome).toEqual({ reason: 'timeout' });
 });

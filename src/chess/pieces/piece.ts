@@ -34,6 +34,7 @@ export abstract class Piece {
   readonly slides: boolean;
   /** What it attacks from each square of an empty board. */
   private readonly reachBySquare: readonly SquareSet[];
+  private readonly nearestBySquare: readonly (readonly Square[])[];
 
   /** The piece attacks along `directions`, up to `range` steps away. */
   protected constructor(
@@ -46,6 +47,9 @@ export abstract class Piece {
     this.slides = range > 1;
     this.reachBySquare = SQUARES.map((from) =>
       squareSet(directions.flatMap((direction) => ray(from, direction).slice(0, range))),
+    );
+    this.nearestBySquare = SQUARES.map((from) =>
+      directions.flatMap((direction) => ray(from, direction).slice(0, 1)),
     );
   }
 
@@ -67,6 +71,11 @@ export abstract class Piece {
   /** Whether it would attack `to` from `from` if nothing stood between. */
   bearsOn(from: Square, to: Square): boolean {
     return includes(this.reachBySquare[from]!, to);
+  }
+
+  /** The squares that it attacks whatever else is on the board: the first in each of its directions. */
+  stepsFrom(from: Square): readonly Square[] {
+    return this.nearestBySquare[from]!;
   }
 
   /** King safety aside. */

@@ -77,7 +77,7 @@ export class Atomic extends Rules {
     return menOf(position, color).length > 0;
   }
 
-  override isDead(position: Position): boolean {
+  override isInsufficient(position: Position): boolean {
     const men = menOf(position);
     const roles = men.map(({ piece }) => piece.role).join();
     const isOneSided = COLORS.some((color) => !this.hasWinningMaterial(position, color));

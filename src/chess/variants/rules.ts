@@ -113,12 +113,17 @@ export abstract class Rules {
   }
 
   /** A draw at once: neither side has enough to win with. */
-  isDead(position: Position): boolean {
+  isInsufficient(position: Position): boolean {
     return !COLORS.some((color) => this.hasWinningMaterial(position, color));
   }
 
   /** A draw at once: there are pieces enough, but they can never get at each other. */
   isLocked(_position: Position): boolean {
+    return false;
+  }
+
+  /** A draw at once: it is proved that no legal moves lead to a win (FIDE 5.2.2). It is asked at every move. */
+  isDead(_position: Position): boolean {
     return false;
   }
 

@@ -99,7 +99,9 @@ async function evaluate(
   const { position } = sofar;
   const winner = position.end()?.winner;
   if (winner) return { score: { mate: 0, winner }, line: '' };
-  if (index === history.length && boardEnding(sofar)) return { score: { cp: 0 }, line: '' };
+  // Other sites play on in a dead position, where an engine still counts the material.
+  const isDrawn = index === history.length ? boardEnding(sofar) : position.rules.isDead(position);
+  if (isDrawn) return { score: { cp: 0 }, line: '' };
   const isBundled = engine.isBundled('analysis', variant);
   // A node takes about half the time on an empty board.
   const speed = (1 + emptiness(position)) * (isBundled ? 1 : NATIVE_SPEED);
