@@ -71,7 +71,10 @@ export interface Supplies {
 export interface Features {
   /** In the order of `/help`. */
   readonly all: readonly Feature[];
-  readonly forLivePage: Pick<LiveParts, 'rematches' | 'events' | 'ratingsShown' | 'studies'>;
+  readonly forLivePage: Pick<
+    LiveParts,
+    'rematches' | 'events' | 'ratingsShown' | 'whyUnrated' | 'whyComputerWaits' | 'studies'
+  >;
 }
 
 /** Everything that the bot does. Where two features meet, one is handed a plain function. */
@@ -278,6 +281,8 @@ export function featuresOf(supplies: Supplies): Features {
       rematches: challenges.rematches,
       events: tournaments.window,
       ratingsShown: rating.shownWithChanges,
+      whyUnrated: rating.whyUnrated,
+      whyComputerWaits: machine.whyWaiting,
     },
   };
 }

@@ -24,6 +24,15 @@ import { endPause, giveTime, takeUpAbsences } from './time-off.js';
 
 /** Every change to a game: typed moves, taps, flags and rulings alike. Pure. `now` is when the action was sent. */
 export function apply(game: Game, action: Action, now: number): Decision {
+  const step = decide(game, action, now);
+  if (!step.ok || game.outcome) return step;
+  const next = step.value.game;
+  // However a game ends, its clock stops where it stands. An abandoned one may go on, with its turn begun afresh.
+  if (!next.outcome || next.outcome.reason === 'abandoned') return step;
+  return ok({ ...step.value, game: { ...next, clock: hold(next.clock, turnOf(next), now) } });
+}
+
+function decide(game: Game, action: Action, now: number): Decision {
   if ('moderator' in action) return rule(game, action);
   if (action.type === 'revive') return revive(game, now);
   if (game.outcome) return refuse({ code: 'game-over' });

@@ -59,7 +59,7 @@ function makeOffer(game: Game, by: Color, kind: OfferKind): Decision {
 }
 
 /** The asker's last move, and the reply to it if there has been one. */
-function pliesToUndo(game: Game, asker: Color): number {
+export function pliesToUndo(game: Game, asker: Color): number {
   return turnOf(game) === asker ? 2 : 1;
 }
 

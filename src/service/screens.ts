@@ -29,6 +29,8 @@ const PLAY: readonly Notice['kind'][] = [
 export class Screens {
   private readonly showing = new Map<string, number>();
   private readonly leftAt = new LRUCache<string, number>({ max: MOST_REMEMBERED });
+  /** Those who have left the page, and have not been heard from in chat since. */
+  private readonly missing = new LRUCache<string, true>({ max: MOST_REMEMBERED });
   private readonly expectedAt = new LRUCache<string, number>({ max: MOST_REMEMBERED });
 
   constructor(private readonly steady: Now) {}
@@ -43,6 +45,7 @@ export class Screens {
       if (others > 0) this.showing.set(key, others);
       else this.showing.delete(key);
       this.leftAt.set(key, this.steady());
+      this.missing.set(key, true);
     };
   }
 
@@ -57,6 +60,15 @@ export class Screens {
 
   hasShown(gameId: number, memberId: string): boolean {
     return this.isShowing(gameId, memberId) || this.leftAt.has(keyOf(gameId, memberId));
+  }
+
+  noteActedInChat(gameId: number, memberId: string): void {
+    this.missing.delete(keyOf(gameId, memberId));
+  }
+
+  /** One who has gone on playing in chat has not left. */
+  hasLeft(gameId: number, memberId: string): boolean {
+    return !this.isShowing(gameId, memberId) && this.missing.has(keyOf(gameId, memberId));
   }
 
   /** Their clock then needs no board in the channel to start, and dropping the connection does not stop it. */

@@ -31,15 +31,32 @@ export type InstantPageRematch = (
   color: Color,
 ) => Promise<string | undefined>;
 
+/** An offer of a rematch that a member has put an end to. */
+export interface EndedOffer {
+  readonly id: string;
+  readonly by: string;
+  readonly answer: 'decline' | 'cancel';
+}
+
+/** Why a game on rated terms does not count. */
+export interface Unrated {
+  /** To follow a colon. */
+  readonly reason: string;
+  /** It counts after all if it ends later than this, by the system's clock. */
+  readonly until?: number | undefined;
+}
+
 export interface Rematches {
   /** Who has offered one, for each of these games that has an open offer. */
   offerers(gameIds: readonly number[]): Promise<Map<number, string>>;
+  /** What became of the last offer, on the page or in chat, if it was answered. */
+  endedOffer(gameId: number): EndedOffer | undefined;
   /** `ask` offers one, or accepts the opponent's offer. Resolves to why not, in words, if it was refused. */
   answer(
     request: SeatedRequest,
     record: GameRecord,
     playedAs: Color,
-    answer: 'ask' | 'decline' | 'cancel',
+    answer: 'ask' | 'accept' | 'decline' | 'cancel',
   ): Promise<string | undefined>;
 }
 

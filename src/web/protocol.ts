@@ -22,7 +22,7 @@ export const FINAL_CLOSES = {
 
 export type FinalClose = keyof typeof FINAL_CLOSES;
 
-/** `draw` offers one, and `claim-draw` takes one that the rules give. `rematch` offers one or accepts it. */
+/** `draw` offers one, and `claim-draw` takes one that the rules give. `rematch` offers one, or meets the opponent's offer. */
 export const DEEDS = [
   'resign',
   'abort',
@@ -35,6 +35,7 @@ export const DEEDS = [
   'accept-takeback',
   'decline-takeback',
   'rematch',
+  'accept-rematch',
   'decline-rematch',
   'cancel-rematch',
 ] as const;
@@ -97,6 +98,19 @@ export interface ClockView {
   readonly pause: string | null;
 }
 
+export interface Offer {
+  readonly kind: 'draw' | 'takeback' | 'rematch';
+  readonly by: Color;
+  /** How many a takeback would undo. */
+  readonly plies?: number;
+}
+
+/** It is told once for each `id`, and shown until it is dismissed or no longer true. */
+export interface Note {
+  readonly id: string;
+  readonly text: string;
+}
+
 /** The whole game as it is stored. Each replaces the last. */
 export interface GameView {
   readonly type: 'game';
@@ -108,13 +122,14 @@ export interface GameView {
   /** Null in a game with no clock. */
   readonly clock: ClockView | null;
   /** Offers that await an answer. */
-  readonly offers: readonly { readonly kind: 'draw' | 'takeback' | 'rematch'; readonly by: Color }[];
+  readonly offers: readonly Offer[];
   /** What this member may do just now, moves apart. */
   readonly deeds: readonly Deed[];
-  /** What has just happened, unless it was a plain move or the end. `id` tells new news from old. */
+  /** What has just happened, unless the moves or the outcome say it all. `id` tells new news from old. */
   readonly news: { readonly id: number; readonly text: string } | null;
+  readonly notes: readonly Note[];
   readonly outcome: { readonly score: string; readonly text: string; readonly winner: Color | null } | null;
-  /** `chat` has not opened the page, and `gone` has left it or lost the connection. Null for the computer or a team. */
+  /** `gone` has left the page, and done nothing in chat since. `chat` plays from there. Null for the computer or a team. */
   readonly presence: ByColor<'here' | 'gone' | 'chat' | null>;
 }
 

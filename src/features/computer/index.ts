@@ -1,6 +1,7 @@
 import type { Logger } from 'pino';
 import { Position } from '../../chess/position.js';
 import type { Channels } from '../../discord/kit/channels.js';
+import type { GameRecord } from '../../service/game-record.js';
 import type { Requester } from '../../support/fair-queue.js';
 import { Tasks } from '../../support/tasks.js';
 import type { Now } from '../../support/time.js';
@@ -10,7 +11,7 @@ import { computerCommands } from './commands.js';
 import { engineFor } from './eligibility.js';
 import { DEFAULT_LEVEL, LEVELS } from './levels.js';
 import { Opponent } from './opponent.js';
-import { computerRefusalText, WAITING } from './views.js';
+import { computerRefusalText, WAIT_TEXTS, WAITING } from './views.js';
 
 export interface ComputerNeeds extends ComputerCommandParts {
   readonly channels: Channels;
@@ -21,6 +22,7 @@ export interface ComputerNeeds extends ComputerCommandParts {
 
 export interface Computer extends Feature, Pick<ComputerCommands, 'rematch' | 'pageRematch'> {
   readonly levels: { readonly most: number; readonly usual: number };
+  readonly whyWaiting: (record: GameRecord) => string | undefined;
   /** Why the engine may not play from this position for this member, if it may not. */
   readonly whyNoEngine: (asker: Requester, start: Position) => Promise<string | undefined>;
 }
@@ -43,6 +45,10 @@ export function computer(needs: ComputerNeeds): Computer {
     rematch,
     pageRematch,
     levels: { most: LEVELS.length, usual: DEFAULT_LEVEL },
+    whyWaiting(record) {
+      const wait = opponent.waitIn(record);
+      return wait && WAIT_TEXTS[wait];
+    },
     async whyNoEngine(asker, start) {
       const engine = await engineFor(needs.door, asker, start);
       return engine.ok ? undefined : computerRefusalText(engine.refusal);

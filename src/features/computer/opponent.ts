@@ -25,6 +25,9 @@ const PAUSE = 10 * SECOND;
 /** The most of one member's games that wait at the engine, so that the queue has room for everyone's. */
 const MOST_IN_THOUGHT = 5;
 
+/** Why the computer is not thinking, though it is its turn. */
+export type Wait = 'live-game' | 'failed';
+
 export interface OpponentParts {
   readonly games: GameService;
   readonly door: EngineDoor;
@@ -44,8 +47,14 @@ export class Opponent {
   private readonly pausedUntil = new Map<number, number>();
   /** The position version at which each game was last told of a wait. */
   private readonly toldAt = new LRUCache<number, number>({ max: 10_000 });
+  private readonly waits = new LRUCache<number, { positionVersion: number; wait: Wait }>({ max: 10_000 });
 
   constructor(private readonly parts: OpponentParts) {}
+
+  waitIn({ id, positionVersion }: GameRecord): Wait | undefined {
+    const known = this.waits.get(id);
+    return known?.positionVersion === positionVersion ? known.wait : undefined;
+  }
 
   async answerAll(shards: Shards): Promise<void> {
     const { games, quietGames, tasks, now } = this.parts;
@@ -65,7 +74,7 @@ export class Opponent {
   }
 
   private async answer({ id, positionVersion, guildId, opponentId }: AwaitedTurn): Promise<void> {
-    const { games, door, showBoard, log, now } = this.parts;
+    const { games, door, showBoard, log } = this.parts;
     try {
       await nextTurn();
       const found = await games.find({ id, positionVersion });
@@ -76,21 +85,29 @@ export class Opponent {
       const action = await this.decide(engine.value, found.value.game, turn);
       // If a takeback came during the thought, the position's version has moved on and this is dropped.
       const result = action && (await games.act({ id, positionVersion }, action));
+      this.waits.delete(id);
       if (result?.ok) await showBoard(result.value);
     } catch (error) {
       log.warn({ err: error, game: id }, 'The computer could not move, and will try again');
-      this.pausedUntil.set(id, now() + PAUSE);
+      this.pause(id, positionVersion, 'failed');
     } finally {
       this.thinking.delete(id);
     }
   }
 
+  private pause(id: number, positionVersion: number, wait: Wait): void {
+    this.pausedUntil.set(id, this.parts.now() + PAUSE);
+    this.waits.set(id, { positionVersion, wait });
+  }
+
   private async wait(record: GameRecord): Promise<void> {
     const { id, positionVersion } = record;
-    this.pausedUntil.set(id, this.parts.now() + PAUSE);
+    this.pause(id, positionVersion, 'live-game');
     if (this.toldAt.get(id) === positionVersion) return;
     this.toldAt.set(id, positionVersion);
-    await this.parts.sayWaiting(record);
+    await this.parts
+      .sayWaiting(record)
+      .catch((error: unknown) => this.parts.log.warn({ err: error, game: id }, 'A wait was not told'));
   }
 
   private async decide(

@@ -5,6 +5,7 @@ import { listed } from '../../words/phrases.js';
 import { word } from '../../words/wording.js';
 import type { ComputerRefusal } from './eligibility.js';
 import { MOST_COMPUTER_GAMES } from './eligibility.js';
+import type { Wait } from './opponent.js';
 
 export function computerRefusalText(refusal: ComputerRefusal): string {
   switch (refusal.code) {
@@ -21,8 +22,13 @@ export function computerRefusalText(refusal: ComputerRefusal): string {
   }
 }
 
-/** It is posted, so it does not say whose the other game is. */
+/** Anyone may read these, so they do not say whose the other game is. */
+export const WAIT_TEXTS: Readonly<Record<Wait, string>> = {
+  'live-game':
+    'The computer is waiting: this position is, or is close to, one of a live game between people, and the engine gives no help in those. It moves once that game is over or has moved on.',
+  failed: 'The computer could not move just now, and will try again in a moment.',
+};
+
 export const WAITING: Message = {
-  content:
-    'The computer is waiting: this position is, or is close to, one of a live game between people, and the engine gives no help in those. It moves once that game is over or has moved on. You can also `/takeback` or `/resign`.',
+  content: `${WAIT_TEXTS['live-game']} You can also \`/takeback\` or \`/resign\`.`,
 };

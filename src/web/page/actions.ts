@@ -42,6 +42,7 @@ export function actionsOf(withSitting: WithSitting, sounds: Sounds, clearField: 
     confirmMove: () => moving(({ play }) => play.confirm()),
     cancelMove: () => moving(({ hand }) => hand.cancel()),
     dismiss: () => withSitting((sitting) => (sitting.notice = undefined)),
+    dismissNote: (id) => withSitting(({ dismissedNotes }) => dismissedNotes.add(id)),
     toggleRules: () =>
       withSitting((sitting) => {
         sitting.isReadingRules = !sitting.isReadingRules;

@@ -1,5 +1,4 @@
-/** Longer than the gap in a double tap. */
-export const DOUBLE_TAP = 400;
+import { DOUBLE_TAP } from './taps.js';
 
 /** Strings become text nodes, so nothing that is passed in can become markup. */
 export function make<Tag extends keyof HTMLElementTagNameMap>(
@@ -45,11 +44,6 @@ export function isByKeyboard(): boolean {
 export function button(label: string, act: () => void, className = ''): HTMLButtonElement {
   const made = make('button', className, label);
   made.type = 'button';
-  // A key that is still held from the field must not press the button that has just taken the focus.
-  made.addEventListener(
-    'keydown',
-    (event) => event.repeat && event.key === 'Enter' && event.preventDefault(),
-  );
   made.onclick = ({ detail }) => {
     const isKeyPastGuard = detail === 0 && guards.has(made);
     if (isKeyPastGuard || made.getAttribute('aria-disabled') !== 'true') act();

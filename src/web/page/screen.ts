@@ -48,6 +48,7 @@ export class Screen {
   private readonly moves: MoveList;
   private readonly focus: FocusKeeper;
   private painted: History | undefined;
+  private plies = 0;
 
   constructor(private readonly actions: Actions) {
     this.board = new BoardView(actions.withHand);
@@ -64,6 +65,8 @@ export class Screen {
     const { play } = hand;
     const { table, game } = play;
     const bottom = isFlipped ? opposite(table.orientation) : table.orientation;
+    const hasGoneBack = game.history.length < this.plies;
+    this.plies = game.history.length;
     this.focus.through(() => {
       raiseCurtain();
       this.showBoard(hand, bottom);
@@ -71,7 +74,7 @@ export class Screen {
       this.bottom.show(play, bottom, isConnected);
       this.moves.show(play);
       this.field.show(table.side !== null);
-      showDeedButtons(game.view.deeds, (deed) => this.actions.request(deed));
+      showDeedButtons(game.view.deeds, hasGoneBack, (deed) => this.actions.request(deed));
       showRulesButton(table.variant, scene.isReadingRules);
       showCards(play, scene, this.actions);
     });

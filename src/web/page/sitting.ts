@@ -6,7 +6,7 @@ import type { Scene } from './screen.js';
 import { type Sounds, soundOf } from './sounds.js';
 import { clockAfter, lowTimeFor } from './state/clock-reading.js';
 import { Hand } from './state/hand.js';
-import { changesTold, freshNews, greeting, newOffers } from './state/narration.js';
+import { changesTold, freshNews, greeting, newOffers, undoneText } from './state/narration.js';
 import { type Notice, Play, type PlayListener } from './state/play.js';
 import { movesAdded, type StoredGame } from './state/stored-game.js';
 
@@ -19,6 +19,7 @@ export class Sitting implements Scene {
   readonly play: Play;
   readonly hand: Hand<Play>;
   notice: Notice | undefined;
+  readonly dismissedNotes = new Set<string>();
   isResigning = false;
   isReadingRules = false;
   isFlipped = false;
@@ -64,7 +65,9 @@ export class Sitting implements Scene {
     if (added === undefined || (movesAdded(present, play.game.history) ?? 0) > 1) hand.release();
     if (isBack) announce('Connected again.');
 
-    const news = freshNews(before.view, view);
+    const news = [freshNews(before.view, view), undoneText(before.history, play.game.history, play.notation)]
+      .filter(Boolean)
+      .join(' ');
     // That a move was not played matters more than any news.
     if (news && this.notice !== notice) announce(news);
     else if (news) this.tell({ kind: 'told', text: news });

@@ -4,6 +4,7 @@ import { storeMoves, storeStart } from '../../chess/notation/stored-history.js';
 import { apply } from '../../game/apply.js';
 import { deadline, isRunning, pausedUntil, timeLeft } from '../../game/clock.js';
 import { canAbort, canGoBerserk, type Game, openOffer, turnOf } from '../../game/game.js';
+import { pliesToUndo } from '../../game/offers.js';
 import type { GameRecord } from '../../service/game-record.js';
 import { outcomeText, scoreText } from '../../words/outcome.js';
 import { durationText } from '../../words/phrases.js';
@@ -15,13 +16,14 @@ export interface Circumstances {
   readonly isDiscordDown: boolean;
   readonly mayRematch: boolean;
   readonly rematchOfferedBy: Color | undefined;
+  readonly notes: GameView['notes'];
 }
 
 /** For a spectator. It leaves out the conditional lines, and the version that they change. */
 export function gameView(record: GameRecord, circumstances: Circumstances, now: number): GameView {
   const { game, positionVersion, noticeVersion } = record;
   const { history, outcome, players } = game;
-  const { presence, isDiscordDown, rematchOfferedBy } = circumstances;
+  const { presence, isDiscordDown, rematchOfferedBy, notes } = circumstances;
   const news = newsText(record);
   return {
     type: 'game',
@@ -30,11 +32,14 @@ export function gameView(record: GameRecord, circumstances: Circumstances, now: 
     moves: storeMoves(history.moves),
     clock: clockView(record, isDiscordDown, now),
     offers: [
-      ...game.offers.filter(({ declined }) => !declined).map(({ kind, by }) => ({ kind, by })),
+      ...game.offers
+        .filter(({ declined }) => !declined)
+        .map(({ kind, by }) => ({ kind, by, ...(kind === 'takeback' && { plies: pliesToUndo(game, by) }) })),
       ...(rematchOfferedBy ? [{ kind: 'rematch' as const, by: rematchOfferedBy }] : []),
     ],
     deeds: [],
     news: news ? { id: noticeVersion, text: news } : null,
+    notes,
     outcome: outcome
       ? {
           score: scoreText(outcome),
@@ -50,7 +55,7 @@ export function deedsOf(game: Game, side: Color, { mayRematch, rematchOfferedBy 
   if (game.outcome) {
     if (!mayRematch) return [];
     if (!rematchOfferedBy) return ['rematch'];
-    return rematchOfferedBy === side ? ['cancel-rematch'] : ['rematch', 'decline-rematch'];
+    return rematchOfferedBy === side ? ['cancel-rematch'] : ['rematch', 'accept-rematch', 'decline-rematch'];
   }
   // The rules are asked, at a time when no flag is down.
   const isAllowed = (type: 'draw' | 'takeback'): boolean =>
@@ -85,7 +90,7 @@ function clockView({ game }: GameRecord, isDiscordDown: boolean, now: number): C
   };
 }
 
-/** As they stood after the last move, but for a flag. */
+/** Games of earlier releases were stored with the time of their last move, so a flag is not left to the record. */
 function timesAtTheEnd(game: Game): ByColor<number> {
   const hasFlagged = (color: Color): boolean => game.outcome?.reason === 'timeout' && color === turnOf(game);
   return byColor((color) => (hasFlagged(color) ? 0 : game.clock.remaining[color]));
@@ -117,12 +122,18 @@ function newsText({ game, notice }: GameRecord): string | undefined {
       return 'The bot was away for a while. That time has been given back.';
     case 'restored':
       return 'The bot was restored from a backup, and the game is back at this position.';
+    case 'revived':
+      return "The game's thread was deleted or locked, and it goes on in a new one.";
+    case 'unpaused':
+      return 'The pause is over.';
+    case 'end':
+      if (notice.moderator) return `${notice.moderator.name} ended this game.`;
+      return notice.by && game.outcome?.reason === 'aborted'
+        ? `${name(notice.by)} called it off.`
+        : undefined;
     case 'start':
     case 'offer':
     case 'reminder':
-    case 'revived':
-    case 'unpaused':
-    case 'end':
       return undefined;
   }
 }

@@ -62,7 +62,7 @@ export async function startLiveServer(site: Site, parts: LiveParts): Promise<Liv
   ];
 
   await hosts.register({ publicUrl: site.publicUrl, directUrl: directUrlOf(site) });
-  games.watch((record) => rooms.changed(record));
+  games.watch((record, action) => rooms.changed(record, action));
   parts.studies.watch((change, news) => following.changed(change, news));
   links.onIssue((memberId) => rounds.checkLinks(visitors().filter(({ pass }) => pass.memberId === memberId)));
   const server = await listen(site, (socket, { headers }) =>

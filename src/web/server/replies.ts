@@ -26,7 +26,15 @@ type Telling = Extract<Reply, { text: string }>;
 type PageRefusal =
   | Refusal
   | ServiceRefusal
-  | { readonly code: 'not-legal' | 'too-late' | 'no-rematch' | 'channel-hidden' | 'failed' };
+  | {
+      readonly code:
+        | 'not-legal'
+        | 'too-late'
+        | 'crossed-takeback'
+        | 'no-rematch'
+        | 'channel-hidden'
+        | 'failed';
+    };
 
 export const DONE: Reply = { kind: 'done' };
 
@@ -44,6 +52,7 @@ const PAGE_REFUSALS: Wording<PageRefusal> = {
   'no-game': () => 'That game has been deleted.',
   'not-legal': () => 'That is not a legal move.',
   'too-late': () => 'Your time had run out, so that move was not played.',
+  'crossed-takeback': () => 'Your opponent has just asked for a takeback. Answer that first.',
   'no-rematch': () => 'This game can have no rematch just now.',
   'channel-hidden': () => "You can no longer see this game's channel, so you cannot start a game there.",
   failed: () => 'Something went wrong at the bot. Look at the board, and try again if it has not changed.',

@@ -1,10 +1,10 @@
 import { LRUCache } from 'lru-cache';
-import type { Color } from '../../chess/color.js';
+import { type Color, opposite } from '../../chess/color.js';
 import { drawClaim } from '../../chess/ending.js';
 import type { Move } from '../../chess/move.js';
 import { makeCoordinates, parseUci } from '../../chess/notation/uci.js';
 import type { PlayerAction } from '../../game/action.js';
-import { turnOf } from '../../game/game.js';
+import { openOffer, turnOf } from '../../game/game.js';
 import { FULL_LAG_QUOTA, spendOnLag } from '../../game/lag-quota.js';
 import type { GameRecord } from '../../service/game-record.js';
 import type { GameService, GameTarget } from '../../service/game-service.js';
@@ -27,7 +27,12 @@ import type { Room } from './room.js';
 import type { Sight } from './sight.js';
 import type { Visitor } from './visitor.js';
 
-const REMATCH_ANSWERS = { rematch: 'ask', 'decline-rematch': 'decline', 'cancel-rematch': 'cancel' } as const;
+const REMATCH_ANSWERS = {
+  rematch: 'ask',
+  'accept-rematch': 'accept',
+  'decline-rematch': 'decline',
+  'cancel-rematch': 'cancel',
+} as const;
 
 type RematchDeed = keyof typeof REMATCH_ANSWERS;
 
@@ -97,33 +102,37 @@ export class Requests {
     return turnOf(record.game) === side ? record : refused({ code: 'not-your-turn' });
   }
 
-  private async play({ visitor, seen, arrivedAt }: Asking, move: Move): Promise<Reply> {
+  private async play({ room, visitor, seen, arrivedAt }: Asking, move: Move): Promise<Reply> {
     const { gameId, memberId } = visitor.pass;
     const key = `${gameId} ${memberId}`;
     const { forgiven, quota } = spendOnLag(this.lagQuotas.get(key) ?? FULL_LAG_QUOTA, visitor.connection.lag);
     const action = { type: 'move', by: memberId, move } as const;
-    const reply = await this.act({ id: gameId, positionVersion: seen }, action, arrivedAt - forgiven);
+    const reply = await this.act(room, { id: gameId, positionVersion: seen }, action, arrivedAt - forgiven);
     if (reply.kind === 'done') this.lagQuotas.set(key, quota);
     return reply;
   }
 
   private async deed(
-    { room, visitor, seen, arrivedAt }: Asking,
+    { room, visitor, side, seen, arrivedAt }: Asking,
     deed: Exclude<Deed, RematchDeed>,
   ): Promise<Reply> {
     const { gameId: id, memberId: by } = visitor.pass;
     // These mean the same whatever has been played since.
     if (deed === 'resign' || deed === 'abort' || deed === 'berserk')
-      return this.act({ id }, { type: deed, by }, arrivedAt);
+      return this.act(room, { id }, { type: deed, by }, arrivedAt);
     if (deed === 'claim-draw' && !drawClaim(room.record.game.history)) return refused({ code: 'stale' });
+    // The opponent's request has crossed this one, which would grant it and so undo another move.
+    if (deed === 'takeback' && openOffer(room.record.game, 'takeback')?.by === opposite(side))
+      return refused({ code: 'crossed-takeback' });
     const offer = deed.endsWith('draw') ? 'draw' : 'takeback';
     const answer = (['accept', 'decline'] as const).find((type) => deed.startsWith(type));
     const action: PlayerAction = answer ? { type: answer, offer, by } : { type: offer, by };
-    return this.act({ id, positionVersion: seen }, action, arrivedAt);
+    return this.act(room, { id, positionVersion: seen }, action, arrivedAt);
   }
 
-  private async act(target: GameTarget, action: PlayerAction, sentAt: number): Promise<Reply> {
+  private async act(room: Room, target: GameTarget, action: PlayerAction, sentAt: number): Promise<Reply> {
     const { games, chat, tasks } = this.parts;
+    room.pageActions.add(action);
     const result = await games.act(target, action, sentAt);
     if (!result.ok) return refused(result.refusal);
     tasks.run('A board', chat.showBoard(result.value));
@@ -137,7 +146,8 @@ export class Requests {
     const member = record.game.players[side];
     if (room.rematchId) return DONE;
     if (!room.mayRematch) return refused({ code: 'no-rematch' });
-    if (deed === 'rematch' && (await sight.canSee(member.id, record)) === false)
+    const wouldStart = deed === 'rematch' || deed === 'accept-rematch';
+    if (wouldStart && (await sight.canSee(member.id, record)) === false)
       return refused({ code: 'channel-hidden' });
     const request = {
       member: { id: visitor.pass.memberId, name: member.name },

@@ -1,35 +1,48 @@
 import { type ByColor, byColor, COLORS, type Color } from '../../chess/color.js';
+import type { Action } from '../../game/action.js';
 import { bothHaveMoved, isClockWaiting, turnOf } from '../../game/game.js';
 import { isMember } from '../../game/seat.js';
 import type { GameRecord } from '../../service/game-record.js';
 import type { Screens } from '../../service/screens.js';
 import type { Uptime } from '../../service/uptime.js';
-import type { Now } from '../../support/time.js';
-import type { Chat, EventGlance } from '../ports.js';
+import type { Clocks } from '../../support/time.js';
+import type { Chat, EventGlance, Rematches, Unrated } from '../ports.js';
 import type { GameView } from '../protocol.js';
 import { type Circumstances, deedsOf, gameView } from './game-view.js';
+import { notesOf } from './notes.js';
 import { eventView, tableView } from './table-view.js';
 import type { Visitor } from './visitor.js';
 
 const LEFT_BEHIND = 'Your next game has begun. You have a newer link for it: find that in Discord.';
 
-export interface RoomParts {
+export interface RoomParts extends Clocks {
   readonly screens: Screens;
   readonly uptime: Pick<Uptime, 'isPaused'>;
   readonly chat: Chat;
   readonly ratingsShown: (record: GameRecord) => Promise<ByColor<string | undefined>>;
-  readonly steady: Now;
+  readonly whyUnrated: (record: GameRecord) => Promise<Unrated | undefined>;
+  /** In words, if it is the computer's turn and it is not thinking. */
+  readonly whyComputerWaits: (record: GameRecord) => string | undefined;
+  readonly rematches: Pick<Rematches, 'endedOffer'>;
+}
+
+interface Ratings {
+  readonly key: string;
+  readonly shown: ByColor<string | undefined>;
+  readonly unrated: Unrated | undefined;
 }
 
 /** One game and the pages that are open on it. Each page is sent what has changed for it. */
 export class Room {
   readonly visitors = new Set<Visitor>();
+  /** Those that were asked for here. Any other action of a player's was made in chat. */
+  readonly pageActions = new WeakSet<Action>();
   rematchOfferedBy: Color | undefined;
   rematchId: number | undefined;
   event: { readonly id: number; glance?: EventGlance | undefined } | undefined;
   /** As the pages were last told. */
   isDiscordDown = false;
-  private ratings: { readonly key: string; readonly shown: ByColor<string | undefined> } | undefined;
+  private ratings: Ratings | undefined;
 
   constructor(
     private readonly parts: RoomParts,
@@ -49,7 +62,7 @@ export class Room {
   async readRatings(): Promise<void> {
     const { record } = this;
     const shown = await this.parts.ratingsShown(record);
-    this.ratings = { key: ratingsKey(record), shown };
+    this.ratings = { key: ratingsKey(record), shown, unrated: await this.parts.whyUnrated(record) };
     this.show();
   }
 
@@ -78,9 +91,12 @@ export class Room {
     const key = JSON.stringify([noticeVersion, game.clock.turnStartedAt, game.clock.isHeld, circumstances]);
     let view: GameView | undefined;
     const glance = this.event?.glance;
+    const counted = { ...record, isRated: record.isRated && !this.unrated };
     for (const visitor of this.visitors) {
       const { side, isLeftBehind, pass } = visitor;
-      visitor.update('table', ratings, () => tableView(record, visitor, ratings.shown, chat.linkTo(record)));
+      visitor.update('table', ratings.key + counted.isRated, () =>
+        tableView(counted, visitor, ratings.shown, chat.linkTo(record)),
+      );
       if (!this.isWithheldFrom(visitor))
         visitor.update('game', key + isLeftBehind, () => {
           view ??= gameView(record, circumstances, now);
@@ -91,20 +107,27 @@ export class Room {
     }
   }
 
+  private get unrated(): Unrated | undefined {
+    const unrated = this.ratings?.unrated;
+    return this.parts.now() < (unrated?.until ?? Infinity) ? unrated : undefined;
+  }
+
   private circumstances(): Circumstances {
-    const { screens, uptime } = this.parts;
-    const { id, guildId, game } = this.record;
-    const { mayRematch } = this;
+    const { screens, uptime, rematches, whyComputerWaits, now } = this.parts;
+    const { record, mayRematch, unrated } = this;
+    const { id, guildId, game } = record;
+    const endedRematch = mayRematch && !this.rematchOfferedBy ? rematches.endedOffer(id) : undefined;
     return {
       presence: byColor((color) => {
         const seat = game.players[color];
         if (!isMember(seat)) return null;
         if (screens.isShowing(id, seat.id)) return 'here';
-        return screens.hasShown(id, seat.id) ? 'gone' : 'chat';
+        return screens.hasLeft(id, seat.id) ? 'gone' : 'chat';
       }),
       isDiscordDown: !game.outcome && uptime.isPaused(guildId),
       mayRematch,
       rematchOfferedBy: mayRematch ? this.rematchOfferedBy : undefined,
+      notes: notesOf(record, { computerWait: whyComputerWaits(record), unrated, endedRematch }, now()),
     };
   }
 }

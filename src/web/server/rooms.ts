@@ -1,3 +1,4 @@
+import type { Action } from '../../game/action.js';
 import { isClockWaiting, turnOf } from '../../game/game.js';
 import type { GameRecord } from '../../service/game-record.js';
 import type { GameService } from '../../service/game-service.js';
@@ -32,8 +33,10 @@ export class Rooms {
   }
 
   /** The game service's watcher. */
-  changed(record: GameRecord): void {
+  changed(record: GameRecord, action: Action): void {
     const room = this.byGame.get(record.id);
+    if ('by' in action && !room?.pageActions.has(action))
+      this.parts.screens.noteActedInChat(record.id, action.by);
     room?.take(record);
     // A page may have opened while the move was being stored.
     if (room && (room.hasStaleRatings || this.isSeenForFree(record)))

@@ -31,6 +31,7 @@ export const VIEW: GameView = {
   offers: [],
   deeds: ['resign', 'draw'],
   news: null,
+  notes: [],
   outcome: null,
   presence: { white: 'here', black: 'here' },
 };

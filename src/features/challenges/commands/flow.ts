@@ -11,6 +11,7 @@ import { Tasks } from '../../../support/tasks.js';
 import type { AskedTerms, Challenge, ChallengeAnswer } from '../challenge.js';
 import { whyNotAllowed } from '../challenge.js';
 import { Challenges } from '../challenges.js';
+import { EndedOffers } from '../ended-offers.js';
 import { challengeMessage, challengeRefusalText, closedChallenge } from '../views.js';
 
 export interface ChallengeFlowParts {
@@ -24,6 +25,8 @@ export interface ChallengeFlowParts {
 
 /** A challenge in the channel, from its post to its answer. Commands, buttons and rematches all come here. */
 export class ChallengeFlow {
+  readonly endedOffers = new EndedOffers();
+
   constructor(private readonly parts: ChallengeFlowParts) {}
 
   async issue(context: Context, terms: AskedTerms, remark?: string): Promise<void> {
@@ -65,6 +68,7 @@ export class ChallengeFlow {
     if (answer !== 'accept') {
       if (!(await challenges.remove({ id: challenge.id })))
         return reply.tell(challengeRefusalText({ code: 'challenge-gone' }));
+      this.endedOffers.note(challenge, member.id, answer);
       return close(answer === 'cancel' ? 'was cancelled' : `was declined by ${boldName(member)}`);
     }
 

@@ -78,20 +78,24 @@ export function pageRematches(needs: Needs): Rematches {
         : undefined;
     const [offered] = await challenges.open({ rematchOf: record.id });
     const isTheirs = offered?.challenger.id === opponent.id;
-    if (wish === 'ask') return isTheirs ? accept(request, record, offered) : offer(request, record, playedAs);
+    if (wish === 'ask' || wish === 'accept') {
+      if (isTheirs) return accept(request, record, offered);
+      return wish === 'ask' ? offer(request, record, playedAs) : 'That offer of a rematch is no longer open.';
+    }
+    if (!offered || isTheirs !== (wish === 'decline')) return undefined;
     const fate = isTheirs ? `was declined by ${boldName(request.member)}` : 'was cancelled';
-    if (offered && isTheirs === (wish === 'decline')) await flow.withdraw([offered], fate);
+    await flow.withdraw([offered], fate);
+    flow.endedOffers.note(offered, request.member.id, wish);
     return undefined;
   };
 
   return {
-    offerers: async (gameIds) =>
-      new Map(
-        (await challenges.rematchesOf(gameIds)).map(({ rematchOf, challenger }) => [
-          rematchOf!,
-          challenger.id,
-        ]),
-      ),
+    async offerers(gameIds) {
+      const open = await challenges.rematchesOf(gameIds);
+      for (const challenge of open) flow.endedOffers.noteOpen(challenge);
+      return new Map(open.map(({ rematchOf, challenger }) => [rematchOf!, challenger.id]));
+    },
+    endedOffer: (gameId) => flow.endedOffers.of(gameId),
     async answer(...asked) {
       const whyNot = await answer(...asked);
       return whyNot && withTimesSpeltOut(whyNot, now());

@@ -41,14 +41,15 @@ export function withChanges(
   });
 }
 
+export function pairLimitText(kind: RatingKind): string {
+  return `only ${GAMES_A_DAY_FOR_A_PAIR} games a day between the same players count for their ${kindName(kind)} ratings`;
+}
+
 /** For a finished game's board. */
 export function ratingRemarks({ players }: Game, entries: readonly RatingEntry[]): string[] {
   if (entries.length === 0) return [];
   const kind = RATING_KIND.parse(entries[0]?.kind);
-  if (!entries[0]?.counts)
-    return [
-      `Not rated: only ${GAMES_A_DAY_FOR_A_PAIR} games a day between the same players count for their ${kindName(kind)} ratings.`,
-    ];
+  if (!entries[0]?.counts) return [`Not rated: ${pairLimitText(kind)}.`];
   const changes = COLORS.flatMap((color) => {
     const entry = entries.find(({ userId }) => userId === players[color].id);
     if (!entry) return [];

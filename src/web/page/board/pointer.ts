@@ -1,7 +1,8 @@
 import type { Square } from '../../../chess/square.js';
-import { DOUBLE_TAP, part } from '../dom.js';
+import { part } from '../dom.js';
 import type { Hand } from '../state/hand.js';
 import { isSquare, type Origin } from '../state/origin.js';
+import { DOUBLE_TAP } from '../taps.js';
 import type { Pockets } from './pockets.js';
 import { artOf, type Point, type Squares } from './squares.js';
 

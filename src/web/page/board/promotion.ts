@@ -1,7 +1,8 @@
 import { columnOf, rowOf } from '../../../chess/square.js';
 import { capitalised } from '../../../words/phrases.js';
-import { button, DOUBLE_TAP, guard, make, part } from '../dom.js';
+import { button, guard, make, part } from '../dom.js';
 import type { Hand } from '../state/hand.js';
+import { DOUBLE_TAP } from '../taps.js';
 import type { WithHand } from './pointer.js';
 import { artOf, type Squares } from './squares.js';
 

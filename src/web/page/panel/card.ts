@@ -47,3 +47,8 @@ export function noticeCard({ kind, text, moves = [] }: Notice, actions: NoticeAc
   };
   return card(kind, text, buttons, moves.map(({ move }) => move).join());
 }
+
+/** A notice that offers no moves. */
+export function remarkCard(text: string, dismiss: () => void): Keyed {
+  return noticeCard({ kind: 'told', text }, { dismiss, playSuggestion() {} });
+}

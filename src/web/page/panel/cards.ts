@@ -1,10 +1,10 @@
 import type { History } from '../../../chess/history.js';
 import { spokenWithoutCheck } from '../../../words/spoken-move.js';
-import type { Deed, GameView } from '../../protocol.js';
+import type { Deed, Offer } from '../../protocol.js';
 import { button, type Keyed } from '../dom.js';
 import { offerText } from '../state/narration.js';
 import type { Notice, Play } from '../state/play.js';
-import { card, type NoticeActions, noticeCard, setCards } from './card.js';
+import { card, type NoticeActions, noticeCard, remarkCard, setCards } from './card.js';
 import { rulesCard } from './rules.js';
 
 export interface CardActions extends NoticeActions {
@@ -12,11 +12,13 @@ export interface CardActions extends NoticeActions {
   keepPlaying(): void;
   confirmMove(): void;
   cancelMove(): void;
+  dismissNote(id: string): void;
   toggleRules(): void;
 }
 
 export interface Prompts {
   readonly notice: Notice | undefined;
+  readonly dismissedNotes: ReadonlySet<string>;
   readonly isResigning: boolean;
   readonly isReadingRules: boolean;
 }
@@ -24,13 +26,13 @@ export interface Prompts {
 const ANSWERS = {
   draw: ['accept-draw', 'decline-draw'],
   takeback: ['accept-takeback', 'decline-takeback'],
-  rematch: ['rematch', 'decline-rematch'],
+  rematch: ['accept-rematch', 'decline-rematch'],
 } as const;
 
 /** Questions, offers and notices. They have a place of their own, off the board, and never move it. */
 export function showCards(
   play: Play,
-  { notice, isResigning, isReadingRules }: Prompts,
+  { notice, dismissedNotes, isResigning, isReadingRules }: Prompts,
   actions: CardActions,
 ): void {
   const offers = (isOwn: boolean): Keyed[] =>
@@ -45,6 +47,9 @@ export function showCards(
     ...(notice ? [noticeCard(notice, actions)] : []),
     ...(isReadingRules ? [rulesCard(play.table.variant, () => actions.toggleRules())] : []),
     ...offers(true),
+    ...play.game.view.notes
+      .filter(({ id }) => !dismissedNotes.has(id))
+      .map(({ id, text }) => remarkCard(text, () => actions.dismissNote(id))),
   ];
   setCards(cards);
 }
@@ -63,7 +68,7 @@ function confirmCard(play: Play, held: History, actions: CardActions): Keyed {
   ]);
 }
 
-function offerCard(offer: GameView['offers'][number], { table, game }: Play, actions: CardActions): Keyed {
+function offerCard(offer: Offer, { table, game }: Play, actions: CardActions): Keyed {
   const [accept, decline] = ANSWERS[offer.kind];
   const possible: (readonly [Deed, string])[] = [];
   if (offer.by !== table.side) possible.push([accept, 'Accept'], [decline, 'Decline']);

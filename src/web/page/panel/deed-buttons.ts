@@ -12,7 +12,12 @@ const BUTTONS: readonly { deed: Deed; label: string; name?: string }[] = [
   { deed: 'rematch', label: 'Rematch' },
 ];
 
-export function showDeedButtons(deeds: readonly Deed[], choose: (deed: Deed) => void): void {
+/** `hasGoneBack` is true just after a takeback, when that button has come to mean an earlier move. */
+export function showDeedButtons(
+  deeds: readonly Deed[],
+  hasGoneBack: boolean,
+  choose: (deed: Deed) => void,
+): void {
   const row = part('#deeds');
   const isOpen = (deed: Deed): boolean => deeds.includes(deed);
   // An offer's button stays while it cannot be used, or its neighbour would slide under the finger.
@@ -41,6 +46,6 @@ export function showDeedButtons(deeds: readonly Deed[], choose: (deed: Deed) => 
     made.classList.toggle('idle', !isOpen(deed));
     if (!isOpen(deed)) setDisabled(made, true);
     // The others may have moved under a finger. Resign asks first in any case.
-    else if (wasIdle || (hasChanged && deed !== 'resign')) guard(made);
+    else if (wasIdle || ((hasChanged || hasGoneBack) && deed !== 'resign')) guard(made);
   });
 }

@@ -8,7 +8,12 @@ import { clockText } from '../state/clock-reading.js';
 import type { Play } from '../state/play.js';
 import { showChecks } from './checks.js';
 
-const PRESENCE = { here: 'at the board', gone: 'disconnected', chat: 'in Discord' } as const;
+const PRESENCE = {
+  here: 'at the board',
+  gone: 'left the board',
+  chat: 'in Discord',
+  offline: 'disconnected',
+} as const;
 
 /** One player's name, presence, material and clock. */
 export class PlayerBar {
@@ -27,7 +32,7 @@ export class PlayerBar {
     const isOwn = color === table.side;
     const known = game.view.presence[color];
     // After a game, one who is gone has only moved on.
-    const presence = !isConnected ? (isOwn ? 'gone' : null) : outcome && known !== 'here' ? null : known;
+    const presence = !isConnected ? (isOwn ? 'offline' : null) : outcome && known !== 'here' ? null : known;
     this.color = color;
     setAttribute(bar, 'aria-label', isOwn ? `${sideName(color)}, you` : sideName(color));
     setAttribute(bar, 'data-presence', presence ?? undefined);

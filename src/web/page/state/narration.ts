@@ -1,6 +1,8 @@
 import { type Color, opposite } from '../../../chess/color.js';
-import type { Ply } from '../../../chess/history.js';
+import type { History, Ply } from '../../../chess/history.js';
 import type { Move } from '../../../chess/move.js';
+import { localSan, type Notation } from '../../../chess/notation/language.js';
+import { lineSan } from '../../../chess/notation/san.js';
 import type { Position } from '../../../chess/position.js';
 import { squareName } from '../../../chess/square.js';
 import type { Variant } from '../../../chess/variant.js';
@@ -8,19 +10,25 @@ import { sideName } from '../../../words/phrases.js';
 import { turnText } from '../../../words/position.js';
 import { spokenMove } from '../../../words/spoken-move.js';
 import { dutyText, explosionText, extrasLines, holdingsLines, variantLabel } from '../../../words/variant.js';
-import type { GameView, Table } from '../../protocol.js';
+import type { GameView, Offer, Table } from '../../protocol.js';
 import { movesAdded, type StoredGame } from './stored-game.js';
 
-type Offer = GameView['offers'][number];
-
 const OFFERS = { draw: 'a draw', takeback: 'a takeback', rematch: 'a rematch' } as const;
+const PRESENCE_NEWS = {
+  here: 'Your opponent is at the board.',
+  gone: 'Your opponent has left the board.',
+  chat: 'Your opponent is playing in Discord.',
+} as const;
 /** After a long absence, only the latest moves are worth hearing. */
 const MOST_MOVES_TOLD = 4;
 
 /** `side` is the member's, here and below. */
-export function offerText({ kind, by }: Offer, side: Color | null): string {
+export function offerText({ kind, by, plies }: Offer, side: Color | null): string {
   const verb = kind === 'takeback' ? ['asked for', 'asks for'] : ['offered', 'offers'];
-  return by === side ? `You ${verb[0]} ${OFFERS[kind]}.` : `${sideName(by)} ${verb[1]} ${OFFERS[kind]}.`;
+  const extent = plies
+    ? ` of ${by === side ? 'your' : 'their'} last move${plies > 1 ? ' and the reply' : ''}`
+    : '';
+  return `${by === side ? `You ${verb[0]}` : `${sideName(by)} ${verb[1]}`} ${OFFERS[kind]}${extent}.`;
 }
 
 export function plyText(ply: Ply): string {
@@ -56,6 +64,12 @@ export function freshNews(before: GameView, after: GameView): string | undefined
   return isFresh ? after.news?.text : undefined;
 }
 
+/** The moves that `after` no longer has, if it is an earlier position of the same game. */
+export function undoneText(before: History, after: History, notation: Notation): string | undefined {
+  if (!movesAdded(after, before)) return undefined;
+  return `Undone: \`${localSan(lineSan(before.plies().slice(after.length)), notation)}\`.`;
+}
+
 export function greeting({ view, history }: StoredGame, { side, variant }: Table): string[] {
   const { lastPly, position } = history;
   return [
@@ -65,6 +79,7 @@ export function greeting({ view, history }: StoredGame, { side, variant }: Table
     ...extrasLines(position),
     view.outcome?.text ?? turnText(position),
     ...view.offers.map((offer) => offerText(offer, side)),
+    ...view.notes.map(({ text }) => text),
   ];
 }
 
@@ -84,10 +99,11 @@ export function changesTold(before: StoredGame, after: StoredGame, side: Color |
   if (duty) lines.push(`You must ${duty}.`);
   lines.push(...newOffers(before.view, view).map((offer) => offerText(offer, side)));
   if (view.outcome && view.outcome.text !== before.view.outcome?.text) lines.push(view.outcome.text);
+  for (const { id, text } of view.notes)
+    if (!before.view.notes.some((old) => old.id === id)) lines.push(text);
   if (side && !view.outcome) {
     const [was, is] = [before.view.presence[opposite(side)], view.presence[opposite(side)]];
-    if (was === 'here' && is === 'gone') lines.push('Your opponent has left the board.');
-    if (was === 'gone' && is === 'here') lines.push('Your opponent is back.');
+    if (is && is !== was) lines.push(PRESENCE_NEWS[is]);
   }
   if (view.clock?.pause && view.clock.pause !== before.view.clock?.pause) lines.push(view.clock.pause);
   return lines;

@@ -1,7 +1,7 @@
 import type { Color } from '../../../chess/color.js';
 import type { History } from '../../../chess/history.js';
 import type { Move } from '../../../chess/move.js';
-import { localSan } from '../../../chess/notation/language.js';
+import { localSan, type Notation } from '../../../chess/notation/language.js';
 import { makeSan } from '../../../chess/notation/san.js';
 import { makeCoordinates, parseCoordinates } from '../../../chess/notation/uci.js';
 
@@ -62,6 +62,10 @@ export class Play implements Playable {
 
   get side(): Color | null {
     return this.table.side;
+  }
+
+  get notation(): Notation {
+    return { language: this.table.language, isChosen: true };
   }
 
   get mode(): 'move' | 'premove' | undefined {
@@ -155,8 +159,7 @@ export class Play implements Playable {
 
   /** The last move of a history, in the member's letters. */
   lastSan({ lastPly }: History): string {
-    const notation = { language: this.table.language, isChosen: true };
-    return lastPly ? localSan(makeSan(lastPly.before, lastPly.move), notation) : '';
+    return lastPly ? localSan(makeSan(lastPly.before, lastPly.move), this.notation) : '';
   }
 
   private propose(coordinates: string, seen: number): void {

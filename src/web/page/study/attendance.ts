@@ -113,11 +113,6 @@ export class Attendance implements Playable {
     return this.queue.post(at, edit);
   }
 
-  comment(text: string): void {
-    if (!this.queue.holds(({ edit }) => edit.type === 'comment' && edit.text === text))
-      this.edit({ type: 'comment', text });
-  }
-
   type(text: string): void {
     const edit = { type: 'text', text, isAside: this.place.own !== undefined } as const;
     if (/^[?？]/.test(text)) this.edit(edit);

@@ -22,9 +22,11 @@ export class EditQueue {
   }
 
   post(at: Pending['at'], edit: PageEdit): Pending {
+    // On a slow line a member taps again, and a promotion or a comment would be made twice.
+    const last = this.waiting.at(-1);
+    if (last?.at === at && JSON.stringify(last.edit) === JSON.stringify(edit)) return last;
     // Of a run of steps, only the last matters.
-    if (edit.type === 'go' && this.waiting.length > 1 && this.waiting.at(-1)?.edit.type === 'go')
-      this.waiting.pop();
+    if (edit.type === 'go' && this.waiting.length > 1 && last?.edit.type === 'go') this.waiting.pop();
     const pending = { id: this.newId(), at, edit };
     if (this.waiting.push(pending) === 1) this.sendFirst();
     return pending;

@@ -12,22 +12,20 @@ export class Toolbar {
   private readonly draft = part<HTMLTextAreaElement>('#draft');
 
   constructor(withAttendance: WithAttendance) {
-    const onTap = (id: string, act: (attendance: Attendance, taps: number) => void): void => {
+    const onTap = (id: string, act: (attendance: Attendance) => void): void => {
       const tool = part(id);
-      tool.onclick = ({ detail }) =>
-        tool.getAttribute('aria-disabled') !== 'true' && withAttendance((now) => act(now, detail));
+      tool.onclick = () => tool.getAttribute('aria-disabled') !== 'true' && withAttendance(act);
     };
     for (const tray of TRAYS) onTap(`#${tray}`, (now) => now.open(now.tray === tray ? undefined : tray));
     onTap('#engine', (now) => now.askEngine());
-    onTap('#promote', (now, taps) => {
+    onTap('#promote', (now) => {
       const start = variationStart(now.place.tree, now.place.node);
-      // The second tap of two would promote the variation around this one as well.
-      if (start && taps <= 1) now.edit({ type: 'promote', toMainLine: false }, start.id);
+      if (start) now.edit({ type: 'promote', toMainLine: false }, start.id);
     });
     this.form.onsubmit = (event) => {
       event.preventDefault();
       const text = this.draft.value;
-      if (text.trim()) withAttendance((now) => now.comment(text));
+      if (text.trim()) withAttendance((now) => now.edit({ type: 'comment', text }));
     };
     // A comment is one line.
     this.draft.onkeydown = (event) => {
