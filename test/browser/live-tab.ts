@@ -129,6 +129,28 @@ export class LiveTab {
     }).map((part) => part.outerHTML.slice(0, 60))`);
   }
 
+  /** The buttons and lines of text that are clipped by a box around them, or have something else on top. */
+  hiddenParts() {
+    return this.page.evaluate<string[]>(`(() => {
+      const faults = [];
+      const isOnTop = (part, { left, top, right, bottom }) =>
+        [[left + 3, top + 3], [right - 3, bottom - 3], [left + 3, bottom - 3], [right - 3, top + 3]]
+          .every(([x, y]) => part.contains(document.elementFromPoint(x, y)));
+      for (const part of document.querySelectorAll('#panel button, #title button, #chat')) {
+        const isListed = part.closest('#moves, #tree, .pocket') || part.getClientRects().length === 0;
+        if (!isListed && !(isOnTop(part, part.getBoundingClientRect()) && part.scrollWidth <= part.clientWidth))
+          faults.push(part.textContent || part.id);
+      }
+      for (const part of document.querySelectorAll('.card p, #status')) {
+        const range = document.createRange();
+        range.selectNodeContents(part);
+        if (![...range.getClientRects()].every((line) => line.width < 8 || isOnTop(part, line)))
+          faults.push(part.textContent);
+      }
+      return faults;
+    })()`);
+  }
+
   async axeViolations() {
     await this.page.evaluate(`window.axe || (() => { ${axe.source}\n})(); 0`);
     const violations = `axe.run().then(({ violations }) =>

@@ -46,6 +46,12 @@ test.each<[Partial<GameView>, string[]]>([
   [{ moves: '' }, ['The game has gone back. White to move.']],
   [{ offers: [{ kind: 'draw', by: 'black' }] }, ['Black offers a draw.']],
   [{ presence: { white: 'here', black: 'gone' } }, ['Your opponent has left the board.']],
+  [{ presence: { white: 'here', black: 'chat' } }, ['Your opponent is playing in Discord.']],
+  [
+    { offers: [{ kind: 'takeback', by: 'white', plies: 1 }] },
+    ['You asked for a takeback of your last move.'],
+  ],
+  [{ notes: [{ id: 'unrated', text: 'Not rated.' }] }, ['Not rated.']],
   [{ outcome: OUTCOME }, ['Black wins.']],
 ])('the change %j is told once', (changes, lines) => {
   const before = storedGame({ ...VIEW, moves: 'e2e4' });

@@ -77,3 +77,10 @@ test('a member who is alone in a deleted line goes back to where it began, and i
     false,
   ]);
 });
+
+test('an edit that is made again before it is answered is sent once', () => {
+  const { attendance, sent } = attend();
+  for (const _ of [1, 2]) attendance.edit({ type: 'promote', toMainLine: false });
+  attendance.answer({ type: 'answer', id: 1, kind: 'done' });
+  expect([sent.length, attendance.hasUnsaved]).toEqual([1, false]);
+});

@@ -17,6 +17,8 @@ export class Pockets {
 
   slot(piece: Piece): HTMLButtonElement {
     const slot = this.slots.get(piece) ?? make('button', 'slot');
+    // As on the board, a second tap puts the piece down again.
+    slot.dataset.repeats = '';
     this.slots.set(piece, slot);
     return slot;
   }
