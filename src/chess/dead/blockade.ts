@@ -103,6 +103,8 @@ class Survey implements Blockade {
     for (const man of this.men) {
       if (man.bit & this.pawns && !this.advance(man)) return false;
     }
+    // In most games the pawns can take each other, which spares surveying the pieces.
+    if (!COLORS.every((color) => this.noteCaptures(color))) return false;
     for (const man of this.men) {
       if (!(man.bit & (this.pawns | this.kings))) this.place(man, this.reach(man));
     }

@@ -2,6 +2,7 @@ import { COLORS, type Color } from '../color.js';
 import { hasMatingMaterial } from '../material.js';
 import type { Move } from '../move.js';
 import type { Position } from '../position.js';
+import type { Square } from '../square.js';
 import { findBlockade } from './blockade.js';
 import { hasMatingNet } from './mating-net.js';
 
@@ -15,6 +16,8 @@ export interface Effort {
 
 /** About as long as this many moves take. */
 const COST_OF_A_BLOCKADE = 10;
+/** The layout of the start, which most searches never get past. */
+const UNNUMBERED = -1;
 
 interface Node {
   readonly position: Position;
@@ -47,8 +50,9 @@ class Search {
   ) {}
 
   proves(start: Position): boolean {
-    let node: Node | undefined = { position: start, layout: -1, isChanged: true, wasFree: false };
+    let node: Node | undefined = { position: start, layout: UNNUMBERED, isChanged: true, wasFree: false };
     for (; node; node = this.open.pop()) {
+      if (this.spent > this.effort.budget) return false;
       const { position } = node;
       const end = position.end();
       if (end?.winner && this.colors.includes(end.winner)) return false;
@@ -70,14 +74,14 @@ class Search {
   private expand({ position, layout, wasFree }: Node): boolean {
     const moves = position.legalMoves();
     const isFree = this.isFree(position);
-    if (this.spent > this.effort.budget || (isFree && wasFree)) return false;
+    if (isFree && wasFree) return false;
     // An ordinary position ends here, before all of its moves are played.
-    if (isFree && layout < 0 && this.isFree(position.play(moves[0]!))) return false;
+    if (isFree && layout === UNNUMBERED && this.isFree(position.play(moves[0]!))) return false;
 
     const wasPassing = isPassing(position);
     const irreversible: Node[] = [];
     for (const move of moves) {
-      const isStep = layout >= 0 && isKingStep(position, move);
+      const isStep = layout !== UNNUMBERED && isKingStep(position, move);
       if (isStep && !this.isNew(layout, move.to, position)) continue;
       const next = position.play(move);
       this.spent++;
@@ -100,7 +104,7 @@ class Search {
   }
 
   /** Notes the position that a move from `before` leads to, which leaves the mover's king on `king`. */
-  private isNew(layout: number, king: number, before: Position): boolean {
+  private isNew(layout: number, king: Square, before: Position): boolean {
     const isWhite = before.turn === 'white';
     const key =
       ((layout * 64 + king) * 64 + before.kingSquare(isWhite ? 'black' : 'white')!) * 2 + Number(isWhite);
