@@ -24,8 +24,8 @@ const SIZES = [
 /** In pixels: some eight letters. */
 const LEAST_NAME = 72;
 
-/** At every size, nothing is off the screen, clipped or covered. `SHOTS` names a folder for pictures. */
-async function fitsEverywhere(tab: LiveTab, name: string, check?: () => Promise<string[]>) {
+/** What is off the screen, clipped or covered, at any size. `SHOTS` names a folder for pictures. */
+async function misfits(tab: LiveTab, name: string, check?: () => Promise<string[]>) {
   const faults: string[] = [];
   for (const [width, height] of SIZES) {
     await tab.page.setViewportSize({ width, height });
@@ -38,8 +38,8 @@ async function fitsEverywhere(tab: LiveTab, name: string, check?: () => Promise<
     const found = [...(await tab.overflowing()), ...(await tab.hiddenParts()), ...((await check?.()) ?? [])];
     faults.push(...found.map((fault) => `${name} at ${size}: ${fault}`));
   }
-  expect.soft(faults).toEqual([]);
   await tab.page.setViewportSize(PHONE.viewport);
+  return faults;
 }
 
 const slivers = (tab: LiveTab) => () =>
@@ -62,15 +62,17 @@ test.each([
     await reply(expected, answer);
     await tab.says('Your move');
   }
+  await tab.type('Nc3');
+  await reply('b1c3');
   await black.do('takeback');
-  await tab.says('asks for a takeback');
-  await fitsEverywhere(tab, `${variant}-offer`, slivers(tab));
+  await tab.says("takeback of both sides' last move");
+  expect(await misfits(tab, `${variant}-offer`, slivers(tab))).toEqual([]);
   await black.do('resign');
   await tab.button('Rematch').tap();
   await black.sees(({ deeds }) => deeds.includes('decline-rematch'));
   await black.do('decline-rematch');
   await tab.says('declined the rematch');
-  await fitsEverywhere(tab, `${variant}-over`, slivers(tab));
+  expect(await misfits(tab, `${variant}-over`, slivers(tab))).toEqual([]);
 });
 
 test.each(['Standard', 'Crazyhouse'])(
@@ -80,7 +82,7 @@ test.each(['Standard', 'Crazyhouse'])(
     const lesson = await Lesson.open(await liveClub(), { pgn, name: 'Club night: the Scandinavian' });
     const tab = await LiveTab.open(browser, await askForLink(lesson.coach, lesson.thread), PHONE);
     await tab.says('Club night');
-    await fitsEverywhere(tab, `study-${variant}`, slivers(tab));
+    expect(await misfits(tab, `study-${variant}`, slivers(tab))).toEqual([]);
     for (const [tool, text] of [
       ['Engine', /The engine, after/],
       ['Draw', /Choose two squares/],
@@ -89,7 +91,7 @@ test.each(['Standard', 'Crazyhouse'])(
     ] as const) {
       await tab.button(tool).tap();
       await tab.says(text);
-      await fitsEverywhere(tab, `study-${variant}-${tool}`);
+      expect(await misfits(tab, `study-${variant}-${tool}`)).toEqual([]);
     }
     // There are more marks than a phone has room for, so they scroll.
     await tab.page.setViewportSize({ width: 320, height: 568 });
@@ -111,7 +113,7 @@ test('a sixth game says that it is not rated, on the screen and aloud, until tha
   await tab.says(/^Not rated, unless/);
   expect((await tab.announced()).at(-1)).toMatch(/^Not rated, unless/);
   expect(await tab.axeViolations()).toEqual([]);
-  await fitsEverywhere(tab, 'unrated');
+  expect(await misfits(tab, 'unrated')).toEqual([]);
   await tab.page.setViewportSize({ width: 320, height: 568 });
   await tab.says('to begin');
   await tab.button('Dismiss').tap();
@@ -120,5 +122,5 @@ test('a sixth game says that it is not rated, on the screen and aloud, until tha
   expect(await tab.page.locator('.card').count()).toBe(0);
   await table.play('Qh4#');
   await tab.says(/^Not rated: only 5 games/);
-  await fitsEverywhere(tab, 'unrated-over');
+  expect(await misfits(tab, 'unrated-over')).toEqual([]);
 });

@@ -53,7 +53,7 @@ test('the second tap does not reach what the first has put under the finger, but
   await tab.type('Nf3');
   await reply('g1f3');
   await black.do('takeback');
-  await tab.says('Black asks for a takeback of their last move and the reply.');
+  await tab.says("Black asks for a takeback of both sides' last move.");
   await twice(tab, tab.button('Decline'), () => tab.says('declined the takeback'));
   expect(await tab.page.locator('.card').allTextContents()).toEqual(['Ada declined the takeback.×']);
   await twice(tab, tab.button('Resign'), () => tab.says('Resign this game?'), 'Enter');

@@ -34,8 +34,6 @@ export function card(kind: string, text: string, buttons: () => HTMLElement[], d
 
 export function noticeCard({ kind, text, moves = [] }: Notice, actions: NoticeActions): Keyed {
   const buttons = (): HTMLElement[] => {
-    const dismiss = button('×', () => actions.dismiss(), 'dismiss');
-    dismiss.setAttribute('aria-label', 'Dismiss');
     const suggestions = moves.map(({ move, label }) => {
       // A label is notation, then the same move in words, for which three buttons on a phone have no room.
       const made = button(label.split(' · ')[0]!, () => actions.playSuggestion(move), 'primary weighty');
@@ -43,12 +41,13 @@ export function noticeCard({ kind, text, moves = [] }: Notice, actions: NoticeAc
       made.title = label;
       return made;
     });
-    return [...suggestions, dismiss];
+    return [...suggestions, dismissButton(() => actions.dismiss())];
   };
   return card(kind, text, buttons, moves.map(({ move }) => move).join());
 }
 
-/** A notice that offers no moves. */
-export function remarkCard(text: string, dismiss: () => void): Keyed {
-  return noticeCard({ kind: 'told', text }, { dismiss, playSuggestion() {} });
+export function dismissButton(dismiss: () => void): HTMLElement {
+  const made = button('×', dismiss, 'dismiss');
+  made.setAttribute('aria-label', 'Dismiss');
+  return made;
 }

@@ -4,7 +4,7 @@ import type { Deed, Offer } from '../../protocol.js';
 import { button, type Keyed } from '../dom.js';
 import { offerText } from '../state/narration.js';
 import type { Notice, Play } from '../state/play.js';
-import { card, type NoticeActions, noticeCard, remarkCard, setCards } from './card.js';
+import { card, dismissButton, type NoticeActions, noticeCard, setCards } from './card.js';
 import { rulesCard } from './rules.js';
 
 export interface CardActions extends NoticeActions {
@@ -49,7 +49,7 @@ export function showCards(
     ...offers(true),
     ...play.game.view.notes
       .filter(({ id }) => !dismissedNotes.has(id))
-      .map(({ id, text }) => remarkCard(text, () => actions.dismissNote(id))),
+      .map(({ id, text }) => card('told note', text, () => [dismissButton(() => actions.dismissNote(id))])),
   ];
   setCards(cards);
 }

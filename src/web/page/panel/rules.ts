@@ -1,7 +1,7 @@
 import { VARIANT_NAMES, type Variant } from '../../../chess/variant.js';
 import { rulesLines } from '../../../words/variant.js';
 import { type Keyed, part, setAttribute, setText } from '../dom.js';
-import { remarkCard } from './card.js';
+import { card, dismissButton } from './card.js';
 
 /** The button is also where a short screen, which has no room for the terms, names the variant. */
 export function showRulesButton(variant: Variant, isOpen: boolean): void {
@@ -12,5 +12,5 @@ export function showRulesButton(variant: Variant, isOpen: boolean): void {
 }
 
 export function rulesCard(variant: Variant, dismiss: () => void): Keyed {
-  return remarkCard(rulesLines(variant).join('\n'), dismiss);
+  return card('told', rulesLines(variant).join('\n'), () => [dismissButton(dismiss)]);
 }

@@ -25,9 +25,8 @@ const MOST_MOVES_TOLD = 4;
 /** `side` is the member's, here and below. */
 export function offerText({ kind, by, plies }: Offer, side: Color | null): string {
   const verb = kind === 'takeback' ? ['asked for', 'asks for'] : ['offered', 'offers'];
-  const extent = plies
-    ? ` of ${by === side ? 'your' : 'their'} last move${plies > 1 ? ' and the reply' : ''}`
-    : '';
+  const whose = plies === 2 ? "both sides'" : by === side ? 'your' : 'their';
+  const extent = plies ? ` of ${whose} last move` : '';
   return `${by === side ? `You ${verb[0]}` : `${sideName(by)} ${verb[1]}`} ${OFFERS[kind]}${extent}.`;
 }
 
