@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import type { Database, PersonalTransaction } from '../db/database.js';
 import { isUniqueViolation } from '../db/database.js';
 import { dueIds, sqlIds, sqlInShards } from '../db/shards.js';
+import { ok, type Result, refuse } from '../support/result.js';
 import type { Shards } from '../support/shards.js';
 import { shardKeyOf } from '../support/shards.js';
 import type { Now } from '../support/time.js';
@@ -62,7 +63,8 @@ export class LiveLinks {
     await this.memberData.storeFor(request, async (tx) => {
       const earlier = await tx.liveLink.findUnique({ where: { gameId_userId: { gameId, userId } } });
       if (earlier) await tx.liveLink.deleteMany({ where: { userId, nonceHash: earlier.nonceHash } });
-      await store(tx, pass, locale);
+      const newest = await tx.game.findFirst({ select: { id: true }, orderBy: { id: 'desc' } });
+      await store(tx, pass, { locale, leadsAfter: newest?.id ?? 0 });
     });
     return this.handOut(pass);
   }
@@ -80,19 +82,25 @@ export class LiveLinks {
 
   /**
    * A link to the game that follows. There is none if the member has asked for a link of their own to that game, or
-   * to one `between`, since an older link must not get round that.
+   * to one `between`, since an older link must not get round that. Nor is there if they chose this game when that one
+   * had begun already.
    */
-  follow(from: Pass, gameId: number, between: readonly number[]): Promise<string | undefined> {
+  follow(
+    from: Pass,
+    gameId: number,
+    between: readonly number[],
+  ): Promise<Result<string, 'replaced' | 'chosen'>> {
     const { memberId: userId } = from;
     return this.memberData.storeAbout([userId], async (tx) => {
       const links = await tx.liveLink.findMany({
         where: { userId, gameId: { in: [from.gameId, ...between, gameId] } },
       });
       const own = links.find((link) => link.gameId === from.gameId);
-      if (!own || links.some(({ nonceHash }) => nonceHash !== hashOf(from.nonce))) return undefined;
+      if (!own || links.some(({ nonceHash }) => nonceHash !== hashOf(from.nonce))) return refuse('replaced');
+      if (gameId <= own.leadsAfter) return refuse('chosen');
       const pass = this.lasting({ ...from, gameId });
-      await store(tx, pass, own.locale);
-      return signPass(pass, this.signingKey);
+      await store(tx, pass, own);
+      return ok(signPass(pass, this.signingKey));
     });
   }
 
@@ -197,11 +205,23 @@ export class LiveLinks {
   }
 }
 
-async function store(tx: PersonalTransaction, pass: Pass, locale: string): Promise<void> {
+async function store(
+  tx: PersonalTransaction,
+  pass: Pass,
+  { locale, leadsAfter }: { locale: string; leadsAfter: number },
+): Promise<void> {
   const { guildId, gameId, memberId: userId, expiresAt, nonce } = pass;
   await tx.liveLink.upsert({
     where: { gameId_userId: { gameId, userId } },
-    create: { gameId, userId, nonceHash: hashOf(nonce), locale, shardKey: shardKeyOf(guildId), expiresAt },
+    create: {
+      gameId,
+      userId,
+      nonceHash: hashOf(nonce),
+      locale,
+      leadsAfter,
+      shardKey: shardKeyOf(guildId),
+      expiresAt,
+    },
     update: { expiresAt },
   });
 }

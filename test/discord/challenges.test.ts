@@ -189,3 +189,23 @@ test('castling rights that a FEN cannot have are dropped, and a challenge and th
   await club.bot.settle();
   expect(club.world.visible(channel, white.user).at(-1)?.content).toMatch(/dropped.*Black on both sides/);
 });
+
+test.each(['button', 'command'])(
+  'a challenge that is declined by its %s notifies the challenger once',
+  async (how) => {
+    const club = await openClub();
+    const table = club.table();
+    const challenge = await table.challenge();
+    await (how === 'button'
+      ? table.black.tap(challenge, /Decline/)
+      : table.black.slash(table.channel, 'decline'));
+    await club.bot.settle();
+    expect(table.posts()).toMatchObject([
+      { content: expect.stringMatching(/was declined/) },
+      {
+        content: expect.stringMatching(/^\*\*Boris\*\* has declined your challenge/),
+        notified: [table.white.id],
+      },
+    ]);
+  },
+);

@@ -236,7 +236,7 @@ const STATE = 'stored state';
 const ROWS: readonly Row[] = [
   ['challenge accept', challenge('black', /Accept/), [/was accepted/, /game is on/], STATE],
   ['challenge accept, into a thread', busyChallenge, [/The game is in/, /game is on/], STATE],
-  ['challenge decline', challenge('black', /Decline/), [/declined/], STATE],
+  ['challenge decline', challenge('black', /Decline/), [/was declined/, /has declined/], STATE],
   ['challenge cancel', challenge('white', /Cancel/), [/cancelled/], STATE],
   ['piece', onBoard(/g1/), [/Where does your knight/]],
   ['move, by a button', next(onBoard(/g1/), /f3/), [/Nf3/], STATE],

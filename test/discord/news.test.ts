@@ -5,6 +5,7 @@ import { openClub } from '../helpers/club.js';
 test.each([
   ['white draw', '**Ada** offers a draw.'],
   ['white takeback', '**Ada** asks to take their last move back.'],
+  ['black takeback', '**Boris** asks to take their last move back, and the reply to it.'],
   ['white draw, black decline', '**Boris** declined the draw.'],
   ['white draw, black accept', '½-½ · Draw by agreement. **Boris** accepted the offer.'],
   ['white takeback, black accept', 'The last move by **Ada** was taken back.'],

@@ -287,6 +287,15 @@ describe('a rematch', () => {
     await table.post(/rematch offer was accepted/);
   });
 
+  test('is not followed by a link that was asked for afterwards', async () => {
+    const { club, table, white, black } = await finished();
+    for (const page of [white, black]) await page.do('rematch');
+    await until('the next game', () => white.nextLink);
+    const old = await connect(await askForLink(table.white, table.channel, 1)).ready();
+    await club.pass(1000);
+    expect([old.moves.length, old.nextLink, old.game?.news]).toEqual([2, undefined, null]);
+  });
+
   test('asked for by both at once, twice each, starts one game', async () => {
     const { club, white, black } = await finished();
     const answers = await Promise.all([white, black, white, black].map((page) => page.do('rematch')));

@@ -8,6 +8,7 @@ import type { Notice } from '../../game/action.js';
 import { pausedUntil } from '../../game/clock.js';
 import type { EventTag, Game, Offer } from '../../game/game.js';
 import { hasTeam, turnOf } from '../../game/game.js';
+import { pliesToUndo } from '../../game/offers.js';
 import type { Outcome, Reason } from '../../game/outcome.js';
 import type { Player } from '../../game/seat.js';
 import { isMember } from '../../game/seat.js';
@@ -37,8 +38,10 @@ export function newsLines(record: GameRecord, wording: NewsWording): (string | u
   return [ruling ?? eventText(record, wording), ...last];
 }
 
-export function offerNews({ players }: Game, { kind, by }: Pick<Offer, 'kind' | 'by'>): string {
-  return `${boldName(players[by])} ${kind === 'draw' ? 'offers a draw' : 'asks to take their last move back'}.`;
+export function offerNews(game: Game, { kind, by }: Pick<Offer, 'kind' | 'by'>): string {
+  const name = boldName(game.players[by]);
+  if (kind === 'draw') return `${name} offers a draw.`;
+  return `${name} asks to take their last move back${pliesToUndo(game, by) > 1 ? ', and the reply to it' : ''}.`;
 }
 
 export function eventTitle({ name, round }: EventTag): string {

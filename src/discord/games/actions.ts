@@ -73,8 +73,10 @@ export class GameActions {
 
   /** Tells a refusal. One who has no game here is shown the way to those that they do have. */
   async tell(context: Context, refusal: ChatRefusal): Promise<void> {
-    const { guildId, channelId, member } = context;
-    const isElsewhere = refusal.code === 'no-game' || refusal.code === 'not-a-player';
+    const { guildId, channelId, member, interaction } = context;
+    // A button names its game, so a tap cannot have been meant for another.
+    const isElsewhere =
+      interaction.isChatInputCommand() && ['no-game', 'not-a-player'].includes(refusal.code);
     const own = (isElsewhere ? await this.ownGames.live(member.id) : []).filter(
       (game) => game.guildId === guildId && game.channelId !== channelId,
     );

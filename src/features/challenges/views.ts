@@ -6,6 +6,7 @@ import { button, buttonRows } from '../../discord/kit/components.js';
 import { customId } from '../../discord/kit/custom-id.js';
 import { boldName, lines, mention, messageLink, relativeTime, smallPrint } from '../../discord/kit/markup.js';
 import type { Message } from '../../discord/kit/message.js';
+import type { Player } from '../../game/seat.js';
 import { timeControlText } from '../../words/outcome.js';
 import { sideName } from '../../words/phrases.js';
 import { rulesLines } from '../../words/variant.js';
@@ -78,6 +79,14 @@ export function challengeMessage(challenge: Challenge, remark?: string): Message
 export function closedChallenge({ challenger, rematchOf }: Challenge, fate: string): Message {
   return {
     content: `${boldName(challenger)}'s ${rematchOf === null ? 'challenge' : 'rematch offer'} ${fate}.`,
+  };
+}
+
+/** The challenge's own message is edited, which notifies nobody. */
+export function declinedMessage({ challenger, rematchOf }: Challenge, by: Player): Message {
+  return {
+    content: `${boldName(by)} has declined your ${rematchOf === null ? 'challenge' : 'rematch'}, ${mention(challenger.id)}.`,
+    notify: [challenger.id],
   };
 }
 

@@ -112,14 +112,14 @@ export class Rounds {
 
   private async lead(visitor: Visitor, gameId: number, between: readonly number[]): Promise<void> {
     if (visitor.ledTo === gameId) return;
-    const token = await this.parts.links.follow(visitor.pass, gameId, between).catch((error: unknown) => {
+    const link = await this.parts.links.follow(visitor.pass, gameId, between).catch((error: unknown) => {
       // Their data is being deleted.
       if (!(error instanceof RequestEnded)) throw error;
     });
     if (visitor.ledTo === gameId) return;
     visitor.ledTo = gameId;
-    visitor.isLeftBehind = !token;
-    if (token) visitor.connection.send({ type: 'next', token });
+    if (link?.ok) visitor.connection.send({ type: 'next', token: link.value });
+    else visitor.isLeftBehind = link?.refusal !== 'chosen';
   }
 }
 

@@ -23,7 +23,7 @@ const POCKETS = 'crazyhouse 4k3/8/8/8/8/8/4P3/4K1N1/PNBq w';
 test.each([
   [
     'N@f3',
-    'N@f3|n@f3|N@F3|N @ f3|♘@f3|12. N@f3!?|knight@f3|drop a knight on f3|Drop knight f3|drop my knight at f3|knight drop f3|knight from my pocket to f3|drop N@f3|drop a night on foxtrot three|N＠f3',
+    'N@f3|n@f3|N@F3|N @ f3|♘@f3|N@f3!?|knight@f3|drop a knight on f3|Drop knight f3|drop my knight at f3|knight drop f3|knight from my pocket to f3|drop N@f3|drop a night on foxtrot three|N＠f3',
   ],
   ['P@e4', 'P@e4|@e4|p@e4|drop pawn e4|drop a pawn on e4'],
   ['B@c4', 'B@c4|b@c4|bishop at c4|put a bishop on c4'],

@@ -12,7 +12,7 @@ import type { AskedTerms, Challenge, ChallengeAnswer } from '../challenge.js';
 import { whyNotAllowed } from '../challenge.js';
 import { Challenges } from '../challenges.js';
 import { EndedOffers } from '../ended-offers.js';
-import { challengeMessage, challengeRefusalText, closedChallenge } from '../views.js';
+import { challengeMessage, challengeRefusalText, closedChallenge, declinedMessage } from '../views.js';
 
 export interface ChallengeFlowParts {
   readonly challenges: Challenges;
@@ -58,18 +58,21 @@ export class ChallengeFlow {
     const forbidden = whyNotAllowed(challenge, member.id, answer);
     if (forbidden) return reply.tell(challengeRefusalText(forbidden));
 
-    /** Rewrites the challenge's message. A command must also be answered, unless a board will do that. */
-    const close = async (fate: string, boardFollows = false): Promise<void> => {
+    /** Rewrites the challenge's message. A command must also be answered, unless a post will do that. */
+    const close = async (fate: string, postFollows = false): Promise<void> => {
       if (tappedMessageId) return reply.update(closedChallenge(challenge, fate));
       this.closeMessage(challenge, fate);
-      if (!boardFollows) await reply.tell(closedChallenge(challenge, fate));
+      if (!postFollows) await reply.tell(closedChallenge(challenge, fate));
     };
 
     if (answer !== 'accept') {
       if (!(await challenges.remove({ id: challenge.id })))
         return reply.tell(challengeRefusalText({ code: 'challenge-gone' }));
       this.endedOffers.note(challenge, member.id, answer);
-      return close(answer === 'cancel' ? 'was cancelled' : `was declined by ${boldName(member)}`);
+      if (answer === 'cancel') return close('was cancelled');
+      await close(`was declined by ${boldName(member)}`, true);
+      await reply.post(declinedMessage(challenge, member));
+      return;
     }
 
     // Asked here as well, so that no thread is opened in vain.

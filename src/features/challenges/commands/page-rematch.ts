@@ -11,7 +11,7 @@ import type { Now } from '../../../support/time.js';
 import type { InstantPageRematch, Rematches, SeatedRequest } from '../../../web/ports.js';
 import { type Challenge, rematchTerms } from '../challenge.js';
 import { Challenges } from '../challenges.js';
-import { challengeMessage, challengeRefusalText } from '../views.js';
+import { challengeMessage, challengeRefusalText, declinedMessage } from '../views.js';
 import { ChallengeFlow } from './flow.js';
 
 interface Needs {
@@ -86,6 +86,11 @@ export function pageRematches(needs: Needs): Rematches {
     const fate = isTheirs ? `was declined by ${boldName(request.member)}` : 'was cancelled';
     await flow.withdraw([offered], fate);
     flow.endedOffers.note(offered, request.member.id, wish);
+    if (isTheirs && !screens.isShowing(record.id, offered.challenger.id))
+      tasks.run(
+        'A declined rematch',
+        channels.post(offered.channelId, declinedMessage(offered, request.member), `d${offered.id}`),
+      );
     return undefined;
   };
 

@@ -90,7 +90,7 @@ export class Moving {
     const { game } = found.value;
     const color = colorOf(game, context.member.id);
     if (color !== turnOf(game))
-      return this.needs.actions.tell(context, {
+      return tellRefusal(context, {
         code: color || hasTeam(game) ? 'not-your-turn' : 'not-a-player',
       });
     const prompt = targetsMessage(found.value, context.chosen);

@@ -1,19 +1,24 @@
 -- AlterTable
-ALTER TABLE "Entrant" ADD COLUMN "formerHash" TEXT;
-ALTER TABLE "Entrant" ADD COLUMN "ruler" TEXT;
+ALTER TABLE "LiveLink" ADD COLUMN     "leadsAfter" INTEGER NOT NULL DEFAULT 0;
 
 -- AlterTable
-ALTER TABLE "Pairing" ADD COLUMN "ruler" TEXT;
+ALTER TABLE "Entrant" ADD COLUMN     "formerHash" TEXT,
+ADD COLUMN     "ruler" TEXT;
 
 -- AlterTable
-ALTER TABLE "Study" ADD COLUMN "viewed" TEXT;
+ALTER TABLE "Pairing" ADD COLUMN     "ruler" TEXT;
+
+-- AlterTable
+ALTER TABLE "Study" ADD COLUMN     "viewed" TEXT;
 
 -- CreateTable
 CREATE TABLE "LastReview" (
-    "userId" TEXT NOT NULL PRIMARY KEY,
+    "userId" TEXT NOT NULL,
     "reviewed" TEXT NOT NULL,
     "channelId" TEXT NOT NULL,
-    "seenAt" BIGINT NOT NULL
+    "seenAt" BIGINT NOT NULL,
+
+    CONSTRAINT "LastReview_pkey" PRIMARY KEY ("userId")
 );
 
 -- Who made the rulings that are stored already. Whoever ruled in an event and is not its organiser was an arbiter.

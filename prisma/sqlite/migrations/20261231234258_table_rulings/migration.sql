@@ -1,22 +1,42 @@
 -- AlterTable
-ALTER TABLE "Entrant" ADD COLUMN     "formerHash" TEXT,
-ADD COLUMN     "ruler" TEXT;
+ALTER TABLE "Entrant" ADD COLUMN "formerHash" TEXT;
+ALTER TABLE "Entrant" ADD COLUMN "ruler" TEXT;
 
 -- AlterTable
-ALTER TABLE "Pairing" ADD COLUMN     "ruler" TEXT;
+ALTER TABLE "Pairing" ADD COLUMN "ruler" TEXT;
 
 -- AlterTable
-ALTER TABLE "Study" ADD COLUMN     "viewed" TEXT;
+ALTER TABLE "Study" ADD COLUMN "viewed" TEXT;
 
 -- CreateTable
 CREATE TABLE "LastReview" (
-    "userId" TEXT NOT NULL,
+    "userId" TEXT NOT NULL PRIMARY KEY,
     "reviewed" TEXT NOT NULL,
     "channelId" TEXT NOT NULL,
-    "seenAt" BIGINT NOT NULL,
-
-    CONSTRAINT "LastReview_pkey" PRIMARY KEY ("userId")
+    "seenAt" BIGINT NOT NULL
 );
+
+-- RedefineTables
+PRAGMA defer_foreign_keys=ON;
+PRAGMA foreign_keys=OFF;
+CREATE TABLE "new_LiveLink" (
+    "gameId" INTEGER NOT NULL,
+    "userId" TEXT NOT NULL,
+    "nonceHash" TEXT NOT NULL,
+    "leadsAfter" INTEGER NOT NULL DEFAULT 0,
+    "locale" TEXT NOT NULL,
+    "shardKey" BIGINT NOT NULL,
+    "expiresAt" BIGINT NOT NULL,
+
+    PRIMARY KEY ("gameId", "userId")
+);
+INSERT INTO "new_LiveLink" ("expiresAt", "gameId", "locale", "nonceHash", "shardKey", "userId") SELECT "expiresAt", "gameId", "locale", "nonceHash", "shardKey", "userId" FROM "LiveLink";
+DROP TABLE "LiveLink";
+ALTER TABLE "new_LiveLink" RENAME TO "LiveLink";
+CREATE INDEX "LiveLink_userId_idx" ON "LiveLink"("userId");
+CREATE INDEX "LiveLink_expiresAt_idx" ON "LiveLink"("expiresAt");
+PRAGMA foreign_keys=ON;
+PRAGMA defer_foreign_keys=OFF;
 
 -- Who made the rulings that are stored already. Whoever ruled in an event and is not its organiser was an arbiter.
 UPDATE "Pairing" SET "ruler" = 'arbiter' WHERE "result" IS NOT NULL AND EXISTS (
