@@ -81,7 +81,7 @@ export function whichLinesMessage(
     game: { history },
   } = view.record;
   const choices = readings.map((reading, index) => ({
-    label: `${index + 1}: ${reading.length === 1 ? 'One line' : `${reading.length} separate lines`}`,
+    label: `${'ABCD'[index]}: ${reading.length === 1 ? 'One line' : `${reading.length} separate lines`}`,
     shown: listed(reading.map((line) => lineInNotation(view, line))),
     id: STORE_LINES.make({
       game,

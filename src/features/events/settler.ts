@@ -41,7 +41,7 @@ export const settlePairing: Settler = async (
       openAt: null,
     },
   });
-  if (outcome.reason === 'no-show' && outcome.winner && (!pairing.result || isOverruled) && !isOver(event))
+  if (outcome.reason === 'no-show' && outcome.winner && !pairing.result && !isOver(event))
     await takeOut(tx, event, pairing[opposite(outcome.winner)]!, 'withdrawn');
 };
 

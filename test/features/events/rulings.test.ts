@@ -96,6 +96,16 @@ test("an organiser undoes neither an arbiter's removal, nor a return, nor a resu
   expect(await event.say('remove', { player: chen })).toMatch(/An arbiter has ruled/);
 });
 
+test('nobody is withdrawn for missing a game that the organiser has ruled on', async () => {
+  const event = await (await tourney(2)).begin({ format: 'round-robin', double: true, pause: '10m' });
+  const [first] = event.live;
+  await event.send('result', { result: 'draw', game: '1' });
+  await event.pass(6 * MINUTE);
+  expect(first!.board.content).toMatch(/^(?![^]*withdrawn)[^]*In the event's table it is ½-½/);
+  await event.pass(4 * MINUTE);
+  expect(event.boards).toEqual(['Boris-Ada']);
+});
+
 test('a banned arbiter cannot rule, and the role is no way to ban a moderator', async () => {
   const { event } = await mated();
   const { club, channel } = event;

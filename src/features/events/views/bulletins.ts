@@ -87,6 +87,7 @@ export function eventRemarks(
     event.terms.format === 'arena' && (pairing.endedAt ?? 0) > (event.endedAt ?? Number.POSITIVE_INFINITY);
   const absent =
     notice.kind === 'end' &&
+    !pairing.ruler &&
     outcome?.reason === 'no-show' &&
     outcome.winner &&
     players[opposite(outcome.winner)];
