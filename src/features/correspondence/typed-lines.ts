@@ -59,7 +59,7 @@ export function readTypedLine(
       const line = history.moves.slice(game.history.length);
       const fault = lineFault(game, color, line);
       if (fault) return refuse(fault);
-      lines.push(line);
+      if (lines.push(line) > LINE_LIMITS.lines) return refuse({ code: 'too-many-lines' });
       history = history.upTo(Math.min(history.length, game.history.length + (branching?.shared ?? 0)));
     }
     return ok(lines);

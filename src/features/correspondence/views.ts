@@ -94,7 +94,7 @@ export function whichLinesMessage(
   return {
     content: lines(
       'Nothing is stored yet: that may be one line, or alternatives. Choose what you meant, or give one line a command, with only spaces between its moves.',
-      ...offered.map(({ label, shown }) => `**${label}** ${shown}`),
+      ...choices.map(({ label, shown }) => `**${label}** ${shown}`),
     ),
     rows: buttonRows(offered.map(({ label, id }) => button(label, id))),
   };
