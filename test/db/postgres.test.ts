@@ -137,12 +137,15 @@ describe.runIf(POSTGRES_URL)('on PostgreSQL', () => {
     const [from, to] = [scratchSqliteUrl(), await scratchDatabaseUrl()];
     const club = await openClub({ DATABASE_URL: from });
     const event = await new Tourney(club, NAMES.slice(0, 5)).begin({ rounds: 2 });
+    await event.finish(event.live[0]!, 'draw');
     await event.send('result', { result: 'white', game: '1' });
     await club.stop();
     await transfer(from, to);
     await club.start({ DATABASE_URL: to });
     await event.playRound();
     await event.playRound();
-    expect(event.final?.content).toMatch(/^1st \*\*Ada\*\*, 2 points: beat Chen, beat Emil/m);
+    expect(event.final?.content).toMatch(
+      /^1st \*\*Ada\*\*, 2 points: beat Chen \(ruled by the organiser.*, beat Emil/m,
+    );
   });
 });
