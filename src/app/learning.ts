@@ -90,6 +90,7 @@ export function learningFeatures(shared: Shared): Learning {
     ...base,
     ...uploading,
     suggesting,
+    door,
     arbiters: shared.arbiters,
     present,
     puzzles: puzzling.supply,

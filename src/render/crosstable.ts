@@ -81,6 +81,7 @@ export function drawCrosstable({ title, totalHeading, columns, rows, footer }: C
   const heading = { pixels: 22, width: WIDTHS.total, color: INK.muted };
   for (const [index, label] of columns.entries())
     write(label, cellsAt + (index + 0.5) * WIDTHS.cell, top - 20, heading);
+  write('No.', MARGIN, top - 20, { ...heading, align: 'left' });
   write(totalHeading, totalAt, top - 20, heading);
   for (const [index, { total, cells }] of rows.entries()) {
     const y = top + (index + 0.5) * ROW;

@@ -2,7 +2,7 @@ import type { Color } from '../chess/color.js';
 import { COLORS, opposite } from '../chess/color.js';
 import type { Database } from '../db/database.js';
 import { Prisma } from '../db/generated/sqlite/client.js';
-import { resultOf } from '../game/outcome.js';
+import { isForfeit, resultOf } from '../game/outcome.js';
 import { nextTurn } from '../support/next-turn.js';
 import type { Audience } from './audience.js';
 import { maySee, SQL_PLACE_ID, visiblePlaces } from './audience.js';
@@ -87,7 +87,7 @@ export class Archive {
     };
   }
 
-  /** A member's own results in a server, against one opponent or against all. */
+  /** A member's own results in a server, against one opponent or against all. Forfeits are left out. */
   async tally({ guildId, memberId }: Required<Audience>, opponentId?: string): Promise<Tally> {
     const against = opponentId ? Prisma.sql`WHERE "opponentId" = ${opponentId}` : Prisma.empty;
     const groups = await this.db.$queryRaw<
@@ -96,7 +96,8 @@ export class Archive {
       SELECT "side", "reason", "winner", COUNT(*) AS games FROM ${gamesOf(guildId, memberId)} ${against} GROUP BY "side", "reason", "winner"`;
     const tally: Tally = { wins: 0, draws: 0, losses: 0 };
     for (const group of groups) {
-      if (resultOf(outcomeOf(group)) === '*') continue;
+      const outcome = outcomeOf(group);
+      if (!outcome || resultOf(outcome) === '*' || isForfeit(outcome)) continue;
       tally[group.winner === null ? 'draws' : group.winner === group.side ? 'wins' : 'losses'] += Number(
         group.games,
       );

@@ -11,7 +11,8 @@ const MONTH = /^mo(?:n|nth)?s?$/;
  * second, and whole seconds. A month is 30 days, unless the length runs `from` a date.
  */
 export function parseDuration(typed: string, from?: number): number | undefined {
-  if (typed.length > LONGEST_TEXT) return undefined;
+  // A capital M alone is as often months as minutes.
+  if (typed.length > LONGEST_TEXT || /^\s*\d+ ?M\s*$/.test(typed)) return undefined;
   const text = inDigits(typed);
   const parts = [...text.matchAll(PART)];
   if (parts.map(([whole]) => whole).join('') !== text) return undefined;
@@ -27,6 +28,7 @@ function inDigits(typed: string): string {
       .replace(/\s+/g, ' ')
       .trim()
       .replace(/^(?:for |\+ ?)|\.$/g, '')
+      .replace(/^(?:an?|one) (\w+) and a half$/, '1.5 $1')
       .replace(/^half an? /, '0.5 ')
       .replace(/^(?:an?|one) /, '1 ')
       // In `1,500` the comma may group thousands.

@@ -9,7 +9,7 @@ export function momentFaults(noun: string): Wording<MomentFault> {
     'moment-unread': () => `I cannot read all of that ${noun}. Try ${TIME_EXAMPLES}.`,
     'moment-needs-zone': () =>
       `That ${noun} depends on a time zone. Add a city or UTC, as in \`friday 19:00 Berlin\`, or use \`zone\`. A moderator can set one for good with \`/club settings zone:\`.`,
-    'moment-needs-hour': () => `That ${noun} has no time of day. Try ${TIME_EXAMPLES}.`,
+    'moment-needs-hour': () => `That ${noun} needs an hour. Try ${TIME_EXAMPLES}.`,
     'moment-am-or-pm': () =>
       `That ${noun} could be in the morning or the evening. Write \`7pm\` or \`19:00\`, or \`7am\` or \`07:00\`.`,
     'moment-length-or-hour': ({ hours }) =>
@@ -19,7 +19,7 @@ export function momentFaults(noun: string): Wording<MomentFault> {
     'moment-abbreviation': () =>
       'That abbreviation can mean several time zones. Name a large city, as in `friday 19:00 Kolkata`.',
     'moment-not-on-that-day': () => 'That date is not on that day of the week. Give only one of them.',
-    'moment-which-week': () => 'That could be this week or the next. Give the date, as in `8 January 19:30`.',
+    'moment-which-week': () => 'I cannot be sure which week that is. Give the date, as in `8 January 19:30`.',
     'moment-skipped': () => 'The clocks skip that time on that day. Choose another.',
     'moment-repeated': () =>
       'The clocks go back then, so that time comes twice on that day. Choose another, or give it in UTC.',

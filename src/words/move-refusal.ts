@@ -39,6 +39,8 @@ export const MOVE_REFUSALS: Wording<MoveRefusal> = {
     `That looks like ${listed(languages.map(capitalised), 'or')} notation. In English the pieces are K, Q, R, B and N, and a pawn has no letter.`,
   'off-the-board': () =>
     'That square is off the board. Rows and columns run from 0 to 7, files from a to h, and ranks from 1 to 8.',
+  'not-a-line': ({ rest }) =>
+    `I cannot read the line from ${quoted(rest)} on. Give one line, with only its moves, in turn, and no alternatives.`,
   'either-move': ({ word }) =>
     `${quoted(word)} could belong to that move or to the next. Put a comma between the two moves.`,
   ambiguous: ({ candidates }) => {

@@ -1,5 +1,5 @@
 import { type Color, opposite } from '../chess/color.js';
-import { type Outcome, type Reason, resultOf } from '../game/outcome.js';
+import { markOf, type Outcome, type Reason, resultOf } from '../game/outcome.js';
 import type { TimeControl } from '../game/time-control.js';
 import { counted, sideName } from './phrases.js';
 
@@ -36,6 +36,11 @@ export const REASON_NAMES: Record<Reason, string> = {
 
 export function scoreText(outcome: Outcome): string {
   return resultText(resultOf(outcome));
+}
+
+/** For a list, which has no room for the reason, and must not show a forfeit as a game that was played. */
+export function markText(outcome: Outcome): string {
+  return resultText(markOf(outcome));
 }
 
 const RESULT_TEXTS: Readonly<Record<string, string>> = {

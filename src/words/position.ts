@@ -48,7 +48,7 @@ export function positionLines(position: Position, lastPly: Ply | undefined, isOv
   const explosion = lastPly && explosionText(lastPly);
   return [
     ...(hasStandardRules(position) ? [] : [`${VARIANT_NAMES[position.rules.name]}.`]),
-    isOver && position.legalMoves().length > 0 ? 'The game is over.' : turnText(position),
+    isOver && position.legalMoves().length > 0 ? 'Play is over.' : turnText(position),
     ...(lastPly ? [`Last move: ${sideName(opposite(position.turn))}'s ${spokenMove(lastPly)}.`] : []),
     ...(explosion ? [explosion] : []),
     ...COLORS.map(army),

@@ -233,3 +233,21 @@ test('/privacy gives and deletes the work of a pupil and of a coach, and the res
   await club.pass(98 * DAY);
   expect([await club.bot.db.homework.count(), await club.bot.db.homeworkPosition.count()]).toEqual([0, 0]);
 });
+
+test('a solution that walks into mate is refused, and a sound gambit is not called a loss', async () => {
+  const club = await openClub();
+  const { white: coach, black: pupil, channel } = club.table();
+  const fen = 'r5k1/5ppp/8/8/8/8/5PPP/1R4K1 w - - 0 1';
+  const set = async (solution: string) =>
+    (await coach.slash(channel, 'homework set', { fen, solution })).content;
+  expect(await set('Rb7')).toMatch(/`1\. Rb7` allows a mate/);
+  expect(await set('h3 or g3')).toMatch(/from `or g3` on/);
+  const friedLiver = 'r1bqkb1r/ppp2ppp/2n5/3np1N1/2B5/8/PPPP1PPP/RNBQK2R w KQkq - 0 6';
+  await coach.slash(channel, 'homework set', { fen: friedLiver, solution: 'Nxf7' });
+  await pupil.slash(channel, 'homework solve');
+  const tried = async (move: string) => (await pupil.slash(channel, 'solve', { move })).content;
+  expect(await tried('d4')).toMatch(/Try again\.\nBlack answers/);
+  expect(await tried('Qg4')).toMatch(/queen/);
+  await tried('Nxf7');
+  expect(await tried('g3')).toMatch(/That one is finished/);
+});

@@ -80,6 +80,9 @@ test('with two homeworks, a bare command asks, and each command that is suggeste
   );
 
   expect((await run(coach, '/homework cancel confirm:True')).content).toMatch(/More than one homework/);
+  expect((await run(coach, '/homework cancel homework:week confirm:True')).content).toMatch(
+    /just that name[^]*#1/,
+  );
   const question = await run(coach, '/homework cancel homework:week 1');
   expect((await run(coach, suggested(question, 'homework cancel'))).content).toMatch(
     /Week 1\*\* is cancelled/,

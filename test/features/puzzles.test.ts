@@ -85,7 +85,7 @@ test('a typo is no failed try, a solve builds the streak, and Next is never one 
   expect(solved.content).toMatch(
     /Solved![^]*2\. Re8\+ Rxe8 3\. Rxe8#[^]*mate in 2.*lichess[^]*\(\+\d+\) · streak 1/,
   );
-  expect(await solve('Re8')).toMatch(/no puzzle open/);
+  expect(await solve('Re8')).toMatch(/That one is finished/);
 
   expect((await member.tap(solved, /Next/)).content).toMatch(/Kg8/);
   expect(await solve('Rb8')).toMatch(/Solved![^]*Rb8#[^]*streak 2/);

@@ -12,6 +12,8 @@ test.each([
   ['30 secs', 30 * SECOND],
   ['1.5h', 90 * MINUTE],
   ['1w', 7 * DAY],
+  ['an hour and a half', 90 * MINUTE],
+  ['6M', undefined],
   ['5', undefined],
   ['0m', undefined],
   ['-5m', undefined],

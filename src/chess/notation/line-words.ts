@@ -9,7 +9,7 @@ export interface LineWord {
 }
 
 const CLOSING_RESULT = /\s(?:1-0|0-1|1\/2-1\/2|\*)$/;
-const CONJUNCTION = /\b(?:and )?(?:(then)(?: if)?|(if))(?: (?:they|he|she|you|we))?(?= |$)/gi;
+const CONJUNCTION = /\b(?:and )?(?:(then)( if)?|if)(?: (?:they|he|she|you|we))?(?= |$)/gi;
 /** As in `a8/Q` and `1,0,0,0,n`. A file's letter before a space begins a square that is spoken. */
 const LONE_LETTER = String.raw`[^\s\d,;/][+#!?]*(?:[,;/]|$|(?<![a-h]) )`;
 /** A sign ends nothing before a lone letter, nor in `+/-`. */
@@ -21,7 +21,9 @@ export function lineWords(text: string): LineWord[] {
     .trim()
     .replace(/\s+/g, ' ')
     .replace(CLOSING_RESULT, '')
-    .replace(CONJUNCTION, (_all, then: string | undefined) => (then ? ' then ' : ' if '))
+    .replace(CONJUNCTION, (_all, then?: string, thenIf = '') =>
+      then ? ` then${thenIf.toLowerCase()} ` : ' if ',
+    )
     .replace(SIGN, ' $& ');
   const words: LineWord[] = [];
   let separators: Separator[] = [];

@@ -10,6 +10,8 @@ import { isMoveText, type MoveRefusal, readTypedMove } from './typed-move.js';
 
 /** The most words in one move: a suggestion's label for a capture that promotes with check. */
 const LONGEST_MOVE = 20;
+/** Neither indices, as in `(6, 4)`, nor a promotion's `(Q)`. */
+const BRACKETED = /^[([{](?!\d$|\d[,;]|\D\))/;
 const MARKED_NUMBER = /^\d+(?= ?[.)])/;
 
 /** Refusals which show that a run of words holds two moves, as `Nf3 e5` and "knight f7 king g8" do. */
@@ -52,6 +54,12 @@ export class TypedLine {
 
   separatorsBefore(start: number): readonly Separator[] {
     return this.words[start]?.separators ?? [];
+  }
+
+  /** Whose the text says that a move is: the typist's after "I", and else the opponent's after "if". */
+  moverAt(start: number): 'own' | 'theirs' | undefined {
+    if (/^i$/i.test(this.words[start]?.text ?? '')) return 'own';
+    return this.separatorsBefore(start).includes('if') ? 'theirs' : undefined;
   }
 
   /** The move that begins at a word, in the last of the positions. */
@@ -118,11 +126,19 @@ export class TypedLine {
   private unreadable(earlier: readonly Position[], start: number): LineRefusal {
     const text = this.textOf(start, this.words.length);
     const read = this.read(earlier, text);
-    const refusal: MoveRefusal =
-      !read.ok && read.refusal.code !== 'move-too-long' ? read.refusal : { code: 'not-a-move' };
+    const cause = !read.ok && !['move-too-long', 'not-a-move'].includes(read.refusal.code) && read.refusal;
     // What is offered in its place must be this move, and not a later one.
-    const beginnings = this.possibleEnds(start).map((end) => this.textOf(start, end));
-    return { text: beginnings.findLast((one) => isMoveText(one, this.notation)) ?? text, refusal };
+    const first = this.wholeEnds(start).at(-1);
+    if (first === undefined)
+      return {
+        text,
+        refusal: read.ok || read.refusal.code === 'move-too-long' ? { code: 'not-a-move' } : read.refusal,
+      };
+    let stop = first;
+    for (let next: number | undefined = first; next !== undefined; next = this.wholeEnds(stop).at(-1))
+      stop = next;
+    const rest = this.textOf(stop, this.words.length);
+    return { text: this.textOf(start, first), refusal: cause || { code: 'not-a-line', rest } };
   }
 
   private runsOn(position: Position, refusal: MoveRefusal): boolean {
@@ -135,9 +151,7 @@ export class TypedLine {
   private endsOfMoves(start: number): number[] {
     const known = this.endsByStart.get(start);
     if (known) return known;
-    const whole = this.possibleEnds(start).filter((end) =>
-      isMoveText(this.textOf(start, end), this.notation),
-    );
+    const whole = this.wholeEnds(start);
     // "Knight takes pawn" is a move, but not where "on f7" follows it.
     const placed = whole.filter((end) => this.namesTarget(start, end));
     const ends = whole
@@ -148,13 +162,19 @@ export class TypedLine {
     return ends;
   }
 
+  /** Where a run of words from this one has the form of a move. One in brackets is a variation, and is no part of the line. */
+  private wholeEnds(start: number): number[] {
+    if (start > 0 && BRACKETED.test(this.words[start]?.text ?? '')) return [];
+    return this.possibleEnds(start).filter((end) => isMoveText(this.textOf(start, end), this.notation));
+  }
+
   /** A separator ends a move. Only indices go on past one, and words such as "check", which begin nothing new. */
   private possibleEnds(start: number): number[] {
     const ends: number[] = [];
     for (let end = start + 1; end <= Math.min(this.words.length, start + LONGEST_MOVE); end++) {
       ends.push(end);
       const separators = this.separatorsBefore(end);
-      if (separators.length === 0) continue;
+      if (separators.length === 0 && !BRACKETED.test(this.words[end]?.text ?? '')) continue;
       if (separators.includes('if') || separators.includes('then')) break;
       const sofar = this.textOf(start, end);
       const goesOn = isMoveText(sofar, this.notation)

@@ -33,6 +33,8 @@ export type MoveRefusal =
   | Mismatch
   | { readonly code: 'not-a-move'; readonly unknownWord?: string | undefined; readonly hasPockets?: boolean }
   | { readonly code: 'off-the-board' }
+  /** A line is moves only up to this. */
+  | { readonly code: 'not-a-line'; readonly rest: string }
   /** In a line, this word may close one move or open the next. */
   | { readonly code: 'either-move'; readonly word: string }
   | { readonly code: 'move-too-long'; readonly limit: number }

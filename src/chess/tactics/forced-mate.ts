@@ -14,7 +14,7 @@ export function matingLine(line: History, moves: number): History | undefined {
   return line.positions[plies]!.isCheckmate() ? line.upTo(plies) : undefined;
 }
 
-function forcesMate(position: Position, move: Move, moves: number): boolean {
+export function forcesMate(position: Position, move: Move, moves: number): boolean {
   const after = position.play(move);
   if (after.isCheckmate()) return true;
   if (moves === 1 || after.legalMoves().length === 0) return false;

@@ -5,7 +5,7 @@ import type { GameSummary } from '../../service/game-summary.js';
 import type { OwnGames } from '../../service/own-games.js';
 import { ok, type Result, refuse } from '../../support/result.js';
 import type { WorkQueue } from '../../support/work-queue.js';
-import { scoreText } from '../../words/outcome.js';
+import { markText } from '../../words/outcome.js';
 import { quoted } from '../../words/phrases.js';
 import { MENU_LIMIT } from '../kit/components.js';
 import type { Context, Invocation } from '../kit/invocation.js';
@@ -49,7 +49,7 @@ export class GameChoice {
       const found = await this.suggesting.run(invocation, () => find(invocation));
       if (!found.ok) return [];
       const all = found.value.map(({ id, players, outcome }) => ({
-        name: `${id} · ${players.white.name} v ${players.black.name} · ${outcome ? scoreText(outcome) : 'live'}`,
+        name: `${id} · ${players.white.name} v ${players.black.name} · ${outcome ? markText(outcome) : 'live'}`,
         value: String(id),
       }));
       return matching(typed, all);

@@ -32,7 +32,7 @@ export interface Search<T extends Thing> {
 const MOST_LISTED = 10;
 const LONGEST_LABEL = 40;
 
-/** The one thing that fits. The refusal holds all that do: none, or several to ask about. */
+/** The one thing that fits. The refusal holds all that do: none, or those to ask about. */
 export async function resolve<T extends Thing>(search: Search<T>): Promise<Result<T, readonly T[]>> {
   const { kind, typed, preferences = [] } = search;
   const number = typeof typed === 'string' ? numberIn(kind, typed) : typed;
@@ -48,7 +48,10 @@ export async function resolve<T extends Thing>(search: Search<T>): Promise<Resul
     typed === undefined ? all : namesakes(all, String(typed)),
   );
   const fitting = numbered ? [numbered, ...preferred.filter(({ id }) => id !== numbered.id)] : preferred;
-  return fitting.length === 1 ? ok(fitting[0]!) : refuse(fitting);
+  if (fitting.length > 0) return fitting.length === 1 ? ok(fitting[0]!) : refuse(fitting);
+  // A part of a name is offered, and never acted on.
+  const part = number === undefined && folded(String(typed ?? ''));
+  return refuse(part ? all.filter(({ name }) => folded(name).includes(part)) : []);
 }
 
 /** Also reads a suggestion's whole label, which some clients send in place of its value. */
@@ -84,7 +87,7 @@ export function whichMessage<T extends Thing>(
     );
   return {
     content: lines(
-      `More than one ${kind} fits, so nothing was done. ${idOf ? 'Press the one that you mean, or send' : 'Send'} that again with one of these:`,
+      `${fitting.length > 1 ? `More than one ${kind} fits` : `No ${kind} has just that name`}, so nothing was done. ${idOf ? 'Press the one that you mean, or send' : 'Send'} that again with one of these:`,
       ...fitting.slice(0, MOST_LISTED).map((thing) => `- \`${naming(kind, thing)}\` for ${describe(thing)}`),
       unlisted > 0 && `- or one of ${unlisted} more, which the \`${kind}\` option suggests`,
     ),
@@ -94,8 +97,15 @@ export function whichMessage<T extends Thing>(
 
 /** Case is forgiven only where no name is as it was typed. */
 function namesakes<T extends Thing>(all: readonly T[], typed: string): readonly T[] {
-  const plain = (name = ''): string => name.normalize('NFC').replace(/\s+/g, ' ').trim();
-  const named = all.filter(({ name }) => name && plain(name).toLowerCase() === plain(typed).toLowerCase());
+  const named = all.filter(({ name }) => name && folded(name) === folded(typed));
   const exact = named.filter(({ name }) => plain(name) === plain(typed));
   return exact.length > 0 ? exact : named;
+}
+
+function plain(name = ''): string {
+  return name.normalize('NFC').replace(/\s+/g, ' ').trim();
+}
+
+function folded(name: string | undefined): string {
+  return plain(name).toLowerCase();
 }

@@ -15,8 +15,8 @@ const MOST_READINGS = 4;
 
 export type TypedLineFault =
   | LineFault
-  | { readonly code: 'line-text-too-long' | 'begin-with-own-move' | 'begin-with-their-move' }
-  | { readonly code: 'not-a-line'; readonly text: string }
+  | { readonly code: 'line-text-too-long' | 'begin-with-own-move' | 'begin-with-their-move' | 'out-of-turn' }
+  | { readonly code: 'not-a-line'; readonly rest: string }
   /** `ply` counts from 0. */
   | ({ readonly code: 'unreadable-line'; readonly ply: number; readonly isOwn: boolean } & LineRefusal)
   | { readonly code: 'past-the-end'; readonly ply: number };
@@ -54,8 +54,9 @@ export function readTypedLine(
       const next = readNext(history, start);
       if (!next.ok) return next;
       [history, start] = next.value;
-      if (!typed.isEnd(start) && !(branching && typed.separatorsBefore(start).includes(branching.separator)))
-        continue;
+      const separators = typed.separatorsBefore(start);
+      const isBranch = branching && separators.includes(branching.separator) && !separators.includes('then');
+      if (!typed.isEnd(start) && !isBranch) continue;
       const line = history.moves.slice(game.history.length);
       const fault = lineFault(game, color, line);
       if (fault) return refuse(fault);
@@ -78,14 +79,12 @@ export function readTypedLine(
     if (ply >= LINE_LIMITS.plies) return refuse({ code: 'line-too-long' });
     if (boardEnding(history)) return refuse({ code: 'past-the-end', ply });
     const next = typed.readMove(history.positions, start);
-    if (next.ok) return ok([history.play(next.value.move), next.value.end]);
-    // A move is read only if all that follows has the form of moves, so this one may be sound.
-    if (
-      next.refusal.refusal.code !== 'either-move' &&
-      readTypedMove(history.position, next.refusal.text, { notation }).ok
-    )
-      return refuse({ code: 'not-a-line', text });
     const isOwn = history.position.turn === color;
+    if (!next.ok && next.refusal.refusal.code === 'not-a-line') return refuse(next.refusal.refusal);
+    // In "I castle if he plays Nd4" the moves are not in turn, and each may be legal for the other side.
+    if (typed.moverAt(start) === (isOwn ? 'theirs' : 'own'))
+      return refuse({ code: isOwn && start === 0 ? 'begin-with-own-move' : 'out-of-turn' });
+    if (next.ok) return ok([history.play(next.value.move), next.value.end]);
     if (start === 0 && isMoveOfOtherSide(history.position, next.refusal.text, notation))
       return refuse({ code: isOwn ? 'begin-with-own-move' : 'begin-with-their-move' });
     return refuse({ code: 'unreadable-line', ply, isOwn, ...next.refusal });

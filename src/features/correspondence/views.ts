@@ -57,8 +57,8 @@ const LINE_REFUSALS: Wording<TypedLineFault | ChatRefusal> = {
     'It is your move now, so begin the line with the move that you will play, and then their answer. Or move first.',
   'begin-with-their-move': () =>
     `Begin the line with your opponent's move, and then your reply, as in ${EXAMPLE}.`,
-  'not-a-line': ({ text }) =>
-    `Some of ${quoted(text)} is not a move. Give one line a command, with only moves, in turn, as in ${EXAMPLE}.`,
+  'out-of-turn': () =>
+    "Give the moves in the order of play, with your opponent's before your reply, as in `/premove line:if e5 then Nf3`.",
   'past-the-end': ({ ply }) =>
     `The game would be over after ${counted(ply, 'move')} of that line. End it there.`,
   'unreadable-line': ({ ply, isOwn, text, refusal }) =>

@@ -11,6 +11,7 @@ const NEWS = z.discriminatedUnion('kind', [
     ruler: z.enum(RULERS),
     isLive: z.boolean().optional(),
   }),
+  z.object({ kind: z.literal('removal'), entrant: z.number() }),
   // `was` are the entrants who had been first.
   z.object({ kind: z.literal('winners'), was: z.array(z.number()) }),
   z.object({ kind: z.literal('round'), round: z.number() }),

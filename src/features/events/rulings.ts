@@ -5,7 +5,9 @@ import { ok, type Result, refuse } from '../../support/result.js';
 import type { Now } from '../../support/time.js';
 import type { BoardResult } from '../../tournament/board-result.js';
 import { type EntryRequest, entrantIn } from './entries.js';
-import type { Pairing, Ruler } from './event.js';
+import type { EventState, Pairing, Ruler } from './event.js';
+import { stateWithin } from './event-store.js';
+import { standingsOf } from './formats/index.js';
 import { pairingOf } from './rows.js';
 import { addBulletin, lockEvent, takeOut } from './writes.js';
 
@@ -17,6 +19,7 @@ export type RulingRefusal = {
     | 'not-removed'
     | 'remove-self'
     | 'own-game'
+    | 'own-interest'
     | 'same-result'
     | 'arbiter-ruled'
     | 'game-just-begun';
@@ -49,7 +52,12 @@ export class TableRulings {
       if (!isUndone && entrant.status === 'removed' && !outranks(ruler, entrant.ruler))
         return refuse({ code: 'already-removed' });
       if (outranks(entrant.ruler, ruler)) return refuse({ code: 'arbiter-ruled' });
-      if (!isUndone) await takeOut(tx, event, entrant.id, 'removed');
+      if (!isUndone) {
+        if (ruler === 'organiser' && (await entrantIn(tx, eventId, request.member.id))?.isInField)
+          return refuse({ code: 'own-interest' });
+        await takeOut(tx, event, entrant.id, 'removed');
+        await addBulletin(tx, event, { kind: 'removal', entrant: entrant.id }, this.parts.now());
+      }
       await tx.entrant.updateMany({
         where: { id: entrant.id },
         data: { ruler, status: isUndone ? 'withdrawn' : 'removed' },
@@ -87,6 +95,13 @@ export class TableRulings {
       const isUpheld = pairing.ruler !== undefined && outranks(ruler, pairing.ruler);
       if (result === pairing.result && !isUpheld) return refuse({ code: 'same-result' });
 
+      if (
+        ruler === 'organiser' &&
+        own &&
+        gainsPlace(await stateWithin(tx, event), own.id, { ...pairing, result })
+      )
+        return refuse({ code: 'own-interest' });
+
       const now = this.parts.now();
       await tx.pairing.updateMany({
         where: { id },
@@ -110,6 +125,21 @@ export class TableRulings {
       return ok(undefined);
     });
   }
+}
+
+/** Whether an entrant would stand higher, or share their place with fewer, if a pairing were as `ruled`. */
+function gainsPlace(state: EventState, entrantId: number, ruled: Pairing): boolean {
+  const standing = (pairings: readonly Pairing[]): [ahead: number, level: number] => {
+    const all = standingsOf({ ...state, pairings });
+    const own = all.find(({ entrant }) => entrant.id === entrantId)?.rank;
+    return own ? [own, all.filter(({ rank }) => rank && rank <= own).length] : [all.length, all.length];
+  };
+  const [was, is] = [state.pairings, state.pairings.map((one) => (one.id === ruled.id ? ruled : one))].map(
+    standing,
+  );
+  // A game that had no result has to be given one, which parts those who were level.
+  const isOverturned = state.pairings.some(({ id, result }) => id === ruled.id && result);
+  return is![0] < was![0] || (isOverturned && is![1] < was![1]);
 }
 
 function outranks(one: Ruler | undefined, other: Ruler | undefined): boolean {

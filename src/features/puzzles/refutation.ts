@@ -20,8 +20,6 @@ export interface Refutation {
 
 const SEARCH = { nodes: 80_000, milliseconds: 1000 };
 const SHOWN_PLIES = 3;
-/** In centipawns. A side that is still this well off has not been punished, whatever it has given up. */
-const UNHARMED = 100;
 
 /** Of the last move of `tried`. Undefined if the engine fails, since a puzzle goes on without it. */
 export async function refute(
@@ -50,8 +48,9 @@ export async function refute(
   const score = engine.value.isBundled('play', variant) ? onLichessScale(raw) : raw;
   const [punishment, value] = [History.from(position, moves), valueFor(before.turn, score)];
   const mateAllowed = 'mate' in score && value < 0 ? score.mate : undefined;
+  // A side that is no worse off has not been punished, whatever it has given up: that may be a sound gambit.
   const cause =
-    value < UNHARMED
+    value < 0
       ? causeOf({ before, move, punishment, better: History.from(before), mateAllowed, drop: -value / 100 })
       : undefined;
   return ok({ line: cause?.line ?? punishment.upTo(SHOWN_PLIES), score, cause });

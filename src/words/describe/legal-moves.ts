@@ -7,7 +7,8 @@ import { turnText } from '../position.js';
 import type { Answerer } from './question.js';
 import { aboutSubject } from './subject.js';
 
-const GAME_OVER = 'The game is over.';
+/** Of a game, or of an exercise whose position could be played on. */
+const GAME_OVER = 'Play is over.';
 
 /** No check is marked, as that would give a puzzle away. */
 export const legalMovesAnswer: Answerer = (text, scene) => {

@@ -106,6 +106,20 @@ test('nobody is withdrawn for missing a game that the organiser has ruled on', a
   expect(event.boards).toEqual(['Boris-Ada']);
 });
 
+test('an organiser who plays can remove no rival, and make no ruling that lifts her', async () => {
+  const event = await tourney(3);
+  await event.announce({ format: 'round-robin' });
+  await event.send('join');
+  await event.send('start');
+  expect(event.boards).toEqual(['Ada-Organiser', 'Boris-Chen']);
+  await event.finish(event.live[0]!, 'draw');
+  await event.playRound();
+  expect(await event.say('remove', { player: event.player('Boris') })).toMatch(/could help you/);
+  expect(await event.say('result', { result: 'both-forfeit', game: '2' })).toMatch(/could help you/);
+  await rule(event, 'event remove', { player: event.player('Boris') });
+  expect(event.posts(/has been removed from/)).toMatchObject([{ notified: [event.player('Boris').id] }]);
+});
+
 test('a banned arbiter cannot rule, and the role is no way to ban a moderator', async () => {
   const { event } = await mated();
   const { club, channel } = event;
@@ -166,6 +180,9 @@ test('a no-show stays a forfeit when it is ended early, or voided and restored, 
   expect(await event.say('pairings')).toMatch(/1: .*0-1 by forfeit[^]*2: .*0-1 by forfeit[^]*3: .*1-0 ·/);
   expect(await rule(event, 'club log', {})).toMatch(/ended game 1 as 0-1 by forfeit/);
   expect(await ratings(event)).toEqual([]);
+  const games = await event.player('Dara').slash(event.channel, 'games');
+  expect(games.content).toMatch(/0-1 by forfeit/);
+  expect(games.content).not.toMatch(/1 win/);
 });
 
 test('a removed player has no place and no season, also if that is ruled afterwards or they delete their data', async () => {

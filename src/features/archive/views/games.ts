@@ -24,7 +24,7 @@ import type { GameSummary } from '../../../service/game-summary.js';
 import type { LiveGame } from '../../../service/live-game.js';
 import { awaits, offersTo, timeRunsOutAt } from '../../../service/live-game.js';
 import type { MemberSettings } from '../../../service/settings.js';
-import { scoreText, tallyText } from '../../../words/outcome.js';
+import { markText, tallyText } from '../../../words/outcome.js';
 import { spokenMove } from '../../../words/spoken-move.js';
 import { variantLabel } from '../../../words/variant.js';
 
@@ -106,7 +106,7 @@ function lastMoveText({ history, clock }: LiveGame, { words, notation }: MemberS
 }
 
 function finishedLine({ id, variant, players, outcome, changedAt }: GameSummary): string {
-  const result = outcome ? `${scoreText(outcome)}, ` : '';
+  const result = outcome ? `${markText(outcome)}, ` : '';
   const sides = `${playerName(players.white)} v ${playerName(players.black)}`;
   return [`Game ${id}`, sides, variantLabel(variant), result + relativeTime(changedAt)]
     .filter(Boolean)

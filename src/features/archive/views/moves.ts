@@ -12,7 +12,7 @@ import { lines, playerName, smallPrint } from '../../../discord/kit/markup.js';
 import type { Message } from '../../../discord/kit/message.js';
 import type { GameRecord } from '../../../service/game-record.js';
 import type { MemberSettings } from '../../../service/settings.js';
-import { scoreText } from '../../../words/outcome.js';
+import { markText } from '../../../words/outcome.js';
 import { spokenMove } from '../../../words/spoken-move.js';
 
 export const MOVES_STEP = customId('moves-step', {
@@ -56,7 +56,7 @@ export function movesMessage({
   }));
   return {
     content: lines(
-      `Game ${id}: ${playerName(players.white)} v ${playerName(players.black)}${outcome ? ` · ${scoreText(outcome)}` : ''}`,
+      `Game ${id}: ${playerName(players.white)} v ${playerName(players.black)}${outcome ? ` · ${markText(outcome)}` : ''}`,
       shown ? `**${written(shown)}**${chosen.words ? ` · ${spokenMove(shown)}` : ''}` : 'The start position',
       moveList(plies, ply, notation),
       smallPrint(

@@ -99,7 +99,9 @@ export function answerCommands({ challenges, flow, games, actions, now }: Needs)
             `No draw offer or takeback request awaits you in your game: any that you saw has lapsed. To ${type} the challenge from ${boldName(only.from)}, send \`/${type} what:challenge\`.`,
           );
         const all = listed(questions.map(({ kind, from }) => `a ${kind} from ${boldName(from)}`));
-        await context.reply.tell(`Several things await you: ${all}. Say which with \`what\` or \`player\`.`);
+        await context.reply.tell(
+          `Several things await you: ${all}. Say which, as in \`/${type} what:${only.kind}\`, or with \`player\`.`,
+        );
       },
     });
 

@@ -99,6 +99,8 @@ export function eventRefusalText(
     'already-removed': () => `That member has been removed from ${name} already.`,
     'not-removed': () => `That member has not been removed from ${name}.`,
     'remove-self': () => `You cannot rule on your own entry. To leave, use \`/event withdraw ${named}\`.`,
+    'own-interest': () =>
+      `You play in ${name}, and that ruling could help you there. Ask an arbiter to make it.`,
     'long-over': () => `${name} ended over ${ORGANISER_DAYS} days ago, so only an arbiter can change it now.`,
     'arbiter-ruled': () => 'An arbiter has ruled on that, so only an arbiter can change it.',
     'game-just-begun': () =>

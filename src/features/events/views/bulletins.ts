@@ -70,6 +70,13 @@ export function bulletinMessages(state: EventState, news: News, epochOf: EpochOf
       return walkover(state, news.pairing);
     case 'ruling':
       return ruling(state, news);
+    case 'removal':
+      return calling(
+        entrants.filter(({ id, status }) => id === news.entrant && status === 'removed'),
+        (called) => ({
+          content: `${called} has been removed from ${boldName(event)}, and has no place in it. An arbiter can undo that.`,
+        }),
+      );
     case 'winners':
       return newWinners(state, news.was);
   }

@@ -1,6 +1,7 @@
 import type { Attachment } from 'discord.js';
 import { readGivenFen } from '../../../chess/notation/given-fen.js';
 import type { TreeGame } from '../../../chess/notation/pgn-tree.js';
+import { numberedSan } from '../../../chess/notation/san.js';
 import { storeHistory } from '../../../chess/notation/stored-history.js';
 import type { Variant } from '../../../chess/variant.js';
 import { notationOf } from '../../../discord/games/notation.js';
@@ -12,6 +13,7 @@ import { type Command, command } from '../../../discord/kit/command.js';
 import type { Context, Invocation } from '../../../discord/kit/invocation.js';
 import { lines } from '../../../discord/kit/markup.js';
 import { file, integer, role, type Suggestion, shortText, text } from '../../../discord/kit/options.js';
+import type { EngineDoor } from '../../../engine/door.js';
 import type { Focus } from '../../../service/focus.js';
 import type { Settings } from '../../../service/settings.js';
 import { backgroundStep } from '../../../support/background-step.js';
@@ -27,9 +29,10 @@ import { type TaskFault, taskFaultText } from '../faults.js';
 import type { HomeworkStore } from '../homework-store.js';
 import type readTasks from '../reader-worker.js';
 import { puzzleRemarks, remarkLine } from '../remarks.js';
-import { exerciseOf, HOMEWORK_LIMITS, type TaskSet, taskOf } from '../task.js';
+import { exerciseOf, HOMEWORK_LIMITS, type Task, type TaskSet, taskOf } from '../task.js';
 import { tasksOfTree } from '../tasks-of-tree.js';
 import { typedTask } from '../typed-task.js';
+import { moveIntoMate } from '../unsound.js';
 import { answerKeyText, cardMessage, TOO_MANY_SETS } from '../views/homework.js';
 
 export interface SetParts extends UploadParts {
@@ -38,6 +41,7 @@ export interface SetParts extends UploadParts {
   readonly focus: Focus;
   readonly worker: WorkerThread;
   readonly puzzles: PuzzleSupply;
+  readonly door: EngineDoor;
   /** A study that the member may see. A refusal is in words. */
   readonly studyTree: (asker: Invocation, typed: string) => Promise<Result<TreeGame, string>>;
   readonly suggestStudies: (asker: Invocation, typed: string) => Promise<Suggestion[]>;
@@ -111,6 +115,16 @@ export function setCommand(parts: SetParts): Command {
     return task.ok ? ok({ tasks: [task.value], remarks: [] }) : task;
   }
 
+  /** To say that a move allows mate is help, so it is not said of a live game's position. */
+  async function whyUnsound(context: Context, tasks: readonly Task[]): Promise<string | undefined> {
+    for (const [index, task] of tasks.entries()) {
+      const ply = await backgroundStep(() => moveIntoMate(task));
+      if (ply && (await parts.door.admit(context, exerciseOf(task).line, 'every')).ok)
+        return `In position ${index + 1}, the solution's \`${numberedSan(ply)}\` allows a mate in one or two, which another move avoids. Nothing was set: check that solution.`;
+    }
+    return undefined;
+  }
+
   async function dueDate(
     context: Context,
     due?: string,
@@ -155,6 +169,8 @@ export function setCommand(parts: SetParts): Command {
       const roleId = given.role?.id ?? guildId;
       const read = await tasksFrom(context, given, roleId);
       if (!read.ok) return reply.tell(read.refusal);
+      const unsound = await whyUnsound(context, read.value.tasks);
+      if (unsound) return reply.tell(unsound);
       const tasks = read.value.tasks.map((task) => ({
         ...task,
         note: [given.note, task.note].filter(Boolean).join(' · ') || undefined,

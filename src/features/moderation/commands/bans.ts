@@ -31,7 +31,9 @@ export function banCommands(discipline: Discipline, requires: Precondition): Han
           return reply.tell('That member has Manage Server, so only another who has it can ban them.');
         const length = time === undefined ? undefined : parseDuration(time);
         if (time !== undefined && !(length && length <= LONGEST_BAN_DAYS * DAY))
-          return reply.tell('Give the time as a number and a unit, such as `12h` or `30d`, up to 10 years.');
+          return reply.tell(
+            'Give the time as a number and a unit, such as `12h`, `30d` or `6 months`, up to 10 years.',
+          );
         const until = await discipline.ban(context, player.id, { length, reason });
         await reply.confirm(
           `${boldName(player)} is banned from challenges, events and votes here, and is withdrawn from any event. Games under way go on, and their places in events stand unless they are removed. ${

@@ -7,7 +7,7 @@ import type { Message } from '../../../discord/kit/message.js';
 import type { ModeratorAction } from '../../../game/action.js';
 import { RULED_RESULTS, type RuledResult } from '../../../game/outcome.js';
 import type { GameSummary } from '../../../service/game-summary.js';
-import { scoreText } from '../../../words/outcome.js';
+import { markText } from '../../../words/outcome.js';
 import { counted, durationText } from '../../../words/phrases.js';
 
 /** Here `seen` is the game's version. `seconds` is the length of an extension. */
@@ -81,7 +81,7 @@ function wordsFor(action: ModeratorAction, { id, outcome }: GameSummary): { ques
 }
 
 export function gameLine({ id, channelId, players, outcome }: GameSummary): string {
-  const state = outcome ? `finished, ${scoreText(outcome)}` : 'live';
+  const state = outcome ? `finished, ${markText(outcome)}` : 'live';
   const [white, black] = COLORS.map((color) => playerName(players[color]));
   return `Game ${id} · ${white} (White) v ${black} · ${state} · in ${channelLink(channelId)}`;
 }

@@ -115,7 +115,10 @@ export class Session {
       });
     }
     const unsolved = attempt?.isOver === false && 'Solve it first, or give up with `/solve solution`.';
-    await context.reply.tell(found && !found.ok ? found.refusal : tapped ? STALE : unsolved || NONE_OPEN);
+    const finished = attempt?.isOver && 'That one is finished. `/solve next` goes on, if there is another.';
+    await context.reply.tell(
+      found && !found.ok ? found.refusal : tapped ? STALE : unsolved || finished || NONE_OPEN,
+    );
     return undefined;
   }
 
