@@ -11,8 +11,8 @@ const MONTH = /^mo(?:n|nth)?s?$/;
  * second, and whole seconds. A month is 30 days, unless the length runs `from` a date.
  */
 export function parseDuration(typed: string, from?: number): number | undefined {
-  // A capital M alone is as often months as minutes.
-  if (typed.length > LONGEST_TEXT || /^\s*\d+ ?M\s*$/.test(typed)) return undefined;
+  // Unless it follows hours, a capital M is as often months as minutes.
+  if (typed.length > LONGEST_TEXT || /^[^hH]*\d ?M\b/.test(typed)) return undefined;
   const text = inDigits(typed);
   const parts = [...text.matchAll(PART)];
   if (parts.map(([whole]) => whole).join('') !== text) return undefined;

@@ -241,7 +241,8 @@ test('a solution that walks into mate is refused, and a sound gambit is not call
   const set = async (solution: string) =>
     (await coach.slash(channel, 'homework set', { fen, solution })).content;
   expect(await set('Rb7')).toMatch(/`1\. Rb7` allows a mate/);
-  expect(await set('h3 or g3')).toMatch(/from `or g3` on/);
+  for (const text of ['h3 or g3', 'h3 (g3)'])
+    expect(await set(text)).toMatch(/^I cannot read the line from `.*g3/);
   const friedLiver = 'r1bqkb1r/ppp2ppp/2n5/3np1N1/2B5/8/PPPP1PPP/RNBQK2R w KQkq - 0 6';
   await coach.slash(channel, 'homework set', { fen: friedLiver, solution: 'Nxf7' });
   await pupil.slash(channel, 'homework solve');

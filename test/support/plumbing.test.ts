@@ -14,6 +14,8 @@ test.each([
   ['1w', 7 * DAY],
   ['an hour and a half', 90 * MINUTE],
   ['6M', undefined],
+  ['1M 2d', undefined],
+  ['1H30M', 90 * MINUTE],
   ['5', undefined],
   ['0m', undefined],
   ['-5m', undefined],

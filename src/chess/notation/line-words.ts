@@ -21,6 +21,7 @@ export function lineWords(text: string): LineWord[] {
     .trim()
     .replace(/\s+/g, ' ')
     .replace(CLOSING_RESULT, '')
+    .replace(/(?<!\|)\|(?!\|)/g, '/')
     .replace(CONJUNCTION, (_all, then?: string, thenIf = '') =>
       then ? ` then${thenIf.toLowerCase()} ` : ' if ',
     )

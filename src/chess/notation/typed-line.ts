@@ -126,7 +126,8 @@ export class TypedLine {
   private unreadable(earlier: readonly Position[], start: number): LineRefusal {
     const text = this.textOf(start, this.words.length);
     const read = this.read(earlier, text);
-    const cause = !read.ok && !['move-too-long', 'not-a-move'].includes(read.refusal.code) && read.refusal;
+    const cause =
+      !read.ok && !['move-too-long', 'not-a-move', ...RUNS_ON].includes(read.refusal.code) && read.refusal;
     // What is offered in its place must be this move, and not a later one.
     const first = this.wholeEnds(start).at(-1);
     if (first === undefined)
@@ -162,9 +163,10 @@ export class TypedLine {
     return ends;
   }
 
-  /** Where a run of words from this one has the form of a move. One in brackets is a variation, and is no part of the line. */
+  /** Where a run of words from this one has the form of a move. One in brackets or after a dash may be a variation. */
   private wholeEnds(start: number): number[] {
-    if (start > 0 && BRACKETED.test(this.words[start]?.text ?? '')) return [];
+    const first = this.words[start]?.text ?? '';
+    if (start > 0 && (BRACKETED.test(first) || first === '-')) return [];
     return this.possibleEnds(start).filter((end) => isMoveText(this.textOf(start, end), this.notation));
   }
 

@@ -6,7 +6,14 @@ import { SEPARATORS, type Separator } from '../../chess/notation/line-words.js';
 import { type LineRefusal, TypedLine } from '../../chess/notation/typed-line.js';
 import { readTypedMove } from '../../chess/notation/typed-move.js';
 import type { Position } from '../../chess/position.js';
-import { LINE_LIMITS, type Line, type LineFault, lineFault } from '../../game/conditional-lines.js';
+import {
+  LINE_LIMITS,
+  type Line,
+  type LineFault,
+  lineFault,
+  NO_LINES,
+  withLines,
+} from '../../game/conditional-lines.js';
 import type { Game } from '../../game/game.js';
 import { ok, type Result, refuse } from '../../support/result.js';
 
@@ -95,8 +102,10 @@ export function readTypedLine(
   for (const separator of SEPARATORS.filter((one) => one !== 'then' && typed.has(one))) {
     for (let shared = 0; shared < LINE_LIMITS.plies; shared++) {
       const lines = read({ separator, shared });
-      if (lines.ok && lines.value.length > 1 && shared < lines.value[0]!.length)
-        alternatives.push(lines.value);
+      if (!lines.ok || lines.value.length < 2 || shared >= lines.value[0]!.length) continue;
+      // Two replies to one move cannot both be played.
+      const together = withLines({ ...game, lines: NO_LINES }, color, lines.value);
+      if (together.ok && together.value.replaced.length === 0) alternatives.push(lines.value);
     }
   }
   if (alternatives.length === 0) return whole.ok ? ok(whole.value[0]!) : whole;

@@ -25,6 +25,7 @@ export type EntryRefusal =
         | 'not-in'
         | 'removed'
         | 'entered-before'
+        | 'has-ruled'
         | 'event-full'
         | 'field-closed'
         | 'knocked-out'
@@ -90,6 +91,8 @@ export class Entries {
       const closed = await whyClosed(tx, event, rating);
       if (closed) return refuse(closed);
       const isLate = !isYetToStart(event);
+      if (isLate && member.id === event.organiser.id && (await hasOrganiserRuled(tx, id)))
+        return refuse({ code: 'has-ruled' });
       const data = {
         name: member.name,
         handle,
@@ -181,6 +184,15 @@ export class Entries {
 /** Stands for one who has had their data deleted. It differs from event to event, so it links nothing. */
 export function formerHashOf(eventId: number, userId: string): string {
   return createHash('sha256').update(`${eventId} ${userId}`).digest('base64url');
+}
+
+/** Since the start. One who could then enter would get round the limits on an organiser who plays. */
+async function hasOrganiserRuled(tx: Transaction, eventId: number): Promise<boolean> {
+  const where = { eventId, ruler: 'organiser' };
+  return (
+    (await tx.pairing.count({ where })) + (await tx.entrant.count({ where: { ...where, isInField: true } })) >
+    0
+  );
 }
 
 /** By round. A late entry's half point is among them. */

@@ -95,10 +95,11 @@ export class TableRulings {
       const isUpheld = pairing.ruler !== undefined && outranks(ruler, pairing.ruler);
       if (result === pairing.result && !isUpheld) return refuse({ code: 'same-result' });
 
+      const isPointLost = result === '--' || result === 'void';
       if (
         ruler === 'organiser' &&
         own &&
-        gainsPlace(await stateWithin(tx, event), own.id, { ...pairing, result })
+        (isPointLost || gainsPlace(await stateWithin(tx, event), own.id, { ...pairing, result }))
       )
         return refuse({ code: 'own-interest' });
 

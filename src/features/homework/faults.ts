@@ -33,7 +33,9 @@ const TASK_FAULTS: Wording<TaskFault> = {
   'solution-too-long': () => `A solution can have up to ${HOMEWORK_LIMITS.plies} plies.`,
   'past-the-end': () => 'The solution goes on after the game is over.',
   'unreadable-solution': ({ at, text, refusal }) =>
-    `Move ${at} of the solution, ${quoted(text)}, cannot be played. ${refusalText(refusal)} Give both sides' moves, starting with the pupil's.`,
+    refusal.code === 'not-a-line'
+      ? `${refusalText(refusal)} For a second right move, use \`pgn\` and mark both with \`!\`.`
+      : `Move ${at} of the solution, ${quoted(text)}, cannot be played. ${refusalText(refusal)} Give both sides' moves, starting with the pupil's.`,
 };
 
 export function taskFaultText(fault: TaskFault): string {

@@ -120,6 +120,18 @@ test('an organiser who plays can remove no rival, and make no ruling that lifts 
   expect(event.posts(/has been removed from/)).toMatchObject([{ notified: [event.player('Boris').id] }]);
 });
 
+test("an organiser takes no point from rivals' games, and cannot rule first and enter afterwards", async () => {
+  const playing = await tourney(3);
+  await playing.announce({ format: 'knockout' });
+  await playing.send('join');
+  await playing.send('start');
+  expect(await playing.say('result', { result: 'both-forfeit', game: '2' })).toMatch(/could help you/);
+
+  const event = await (await tourney(4)).begin({ rounds: 3 });
+  await event.send('remove', { player: event.player('Ada') });
+  expect(await event.say('join')).toMatch(/cannot enter it now/);
+});
+
 test('a banned arbiter cannot rule, and the role is no way to ban a moderator', async () => {
   const { event } = await mated();
   const { club, channel } = event;

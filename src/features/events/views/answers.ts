@@ -101,6 +101,7 @@ export function eventRefusalText(
     'remove-self': () => `You cannot rule on your own entry. To leave, use \`/event withdraw ${named}\`.`,
     'own-interest': () =>
       `You play in ${name}, and that ruling could help you there. Ask an arbiter to make it.`,
+    'has-ruled': () => `You have made rulings in ${name} as its organiser, so you cannot enter it now.`,
     'long-over': () => `${name} ended over ${ORGANISER_DAYS} days ago, so only an arbiter can change it now.`,
     'arbiter-ruled': () => 'An arbiter has ruled on that, so only an arbiter can change it.',
     'game-just-begun': () =>

@@ -99,6 +99,7 @@ function crosstableOf(event: ClubEvent, all: readonly Line[]): Crosstable {
     })),
     footer: [
       all.length > shown.length ? `The first ${shown.length} of ${all.length} players.` : [],
+      shown.some(({ rank }, index) => rank !== index + 1) ? "No. is a row's number, and not its place." : [],
       shown.some(isRemoved) ? 'A total in brackets: removed, with no place.' : [],
       shown.some(({ encounters }) => encounters.some(isOrganisers)) ? "* The organiser's ruling." : [],
       footer,
