@@ -16,6 +16,9 @@ export function winningChances(centipawns: number): number {
   return 2 / (1 + Math.exp(-0.00368208 * centipawns)) - 1;
 }
 
+/** The least drop in winning chances that a review marks. */
+export const INACCURACY = 0.1;
+
 /** The bundled engine's evaluations agree with Lichess's up to here, and grow twice as fast beyond. */
 const OVERSTATED_FROM = 400;
 

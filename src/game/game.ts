@@ -5,7 +5,7 @@ import type { Variant } from '../chess/variant.js';
 import { type Clock, deadline, newClock, pausedUntil, reminderTime, TRANSIT_ALLOWANCE } from './clock.js';
 import type { Lines } from './conditional-lines.js';
 import { NO_LINES } from './conditional-lines.js';
-import type { Outcome } from './outcome.js';
+import { type Outcome, wasPlayed } from './outcome.js';
 import type { Player, Seat } from './seat.js';
 import { seatOf } from './seat.js';
 import type { TimeControl } from './time-control.js';
@@ -93,7 +93,7 @@ export function isAgainstComputer({ players }: Pick<Game, 'players'>): boolean {
 }
 
 export function bothHaveMoved(game: Game): boolean {
-  return game.history.length >= 2;
+  return wasPlayed(game.history.length);
 }
 
 export function canAbort(game: Game): boolean {

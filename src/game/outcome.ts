@@ -53,9 +53,14 @@ export function isRuling({ reason }: Outcome): boolean {
   );
 }
 
+/** A game counts as played once both sides have moved. */
+export function wasPlayed(plies: number): boolean {
+  return plies >= 2;
+}
+
 /** A forfeit says nothing of its players' strength, and nor does a game in which one of them never moved. */
 export function canBeRated(outcome: Outcome, plies: number): boolean {
-  return plies >= 2 && !isForfeit(outcome) && resultOf(outcome) !== '*';
+  return wasPlayed(plies) && !isForfeit(outcome) && resultOf(outcome) !== '*';
 }
 
 /** As `resultOf`, but a forfeit is `+-`, `-+` or `--`, as in an event's table. */

@@ -2,8 +2,8 @@ import type { Color } from '../chess/color.js';
 import { ok, refuse } from '../support/result.js';
 import { type Decision, finish, type ModeratorAction } from './action.js';
 import { extend } from './clock.js';
-import { bothHaveMoved, type Game, turnOf } from './game.js';
-import { isForfeit, type Outcome, type RuledResult, resultOf } from './outcome.js';
+import { type Game, turnOf } from './game.js';
+import { isForfeit, markOf, type Outcome, type RuledResult, resultOf, wasPlayed } from './outcome.js';
 
 const WINNERS: Readonly<Record<RuledResult, Color | undefined>> = {
   white: 'white',
@@ -15,10 +15,12 @@ const WINNERS: Readonly<Record<RuledResult, Color | undefined>> = {
 };
 
 /** What a ruling comes to. A game that was never played can be won only by forfeit. */
-export function ruledOutcome(result: RuledResult, wasPlayed: boolean): Outcome {
+export function ruledOutcome(result: RuledResult, plies: number, present: Outcome | undefined): Outcome {
+  // An early resignation in an event is no forfeit, and the same winner is no change to it.
+  if (present?.winner === result && !isForfeit(present)) return present;
   if (result === 'both-forfeit') return { reason: 'double-forfeit' };
   const winner = WINNERS[result];
-  return { reason: winner && (result !== winner || !wasPlayed) ? 'forfeit' : 'adjudication', winner };
+  return { reason: winner && (result !== winner || !wasPlayed(plies)) ? 'forfeit' : 'adjudication', winner };
 }
 
 export function rule(game: Game, action: ModeratorAction): Decision {
@@ -30,14 +32,9 @@ export function rule(game: Game, action: ModeratorAction): Decision {
   }
   if (game.outcome && action.type !== 'correct') return refuse({ code: 'game-over' });
   if (action.type !== 'extend') {
-    const outcome = ruledOutcome(action.result, bothHaveMoved(game));
+    const outcome = ruledOutcome(action.result, game.history.length, game.outcome);
     if (!game.outcome) return finish(game, outcome, { moderator });
-    // An early resignation in an event is no forfeit, and the same winner is no change to it.
-    const isSame =
-      resultOf(outcome) === resultOf(game.outcome) &&
-      (isForfeit(outcome) === isForfeit(game.outcome) ||
-        (!bothHaveMoved(game) && action.result === outcome.winner));
-    if (isSame) return refuse({ code: 'same-result' });
+    if (markOf(outcome) === markOf(game.outcome)) return refuse({ code: 'same-result' });
     return ok({ game: { ...game, outcome }, notice: { kind: 'corrected', moderator } });
   }
   if (game.clock.control.kind === 'none') return refuse({ code: 'no-clock' });

@@ -1,3 +1,4 @@
+import { sum } from './sum.js';
 import type { Points } from './tournament.js';
 
 /** One player's side of a game that counts. */
@@ -42,8 +43,4 @@ export function arenaSheet(games: readonly ArenaGame[]): ArenaSheet {
     isOnStreak: winsRunning >= 2,
     performance: games.length > 0 ? Math.round(sum(performances) / games.length) : undefined,
   };
-}
-
-function sum(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0);
 }

@@ -1,3 +1,4 @@
+import { sum } from './sum.js';
 import { pointsOf, type RoundResult, type Tournament, totalPoints } from './tournament.js';
 
 /** Each player's results in the rounds that have been paired, by pairing number. */
@@ -120,10 +121,6 @@ function sumAfterCuts(
     kept = kept.filter((term) => term !== dropped);
   }
   return sum(kept.slice(0, Math.max(0, kept.length - highest)).map(valueOf));
-}
-
-function sum(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0);
 }
 
 /** A half or zero bye, or a forfeit loss: a round for which the player was not available. */

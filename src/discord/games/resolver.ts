@@ -17,6 +17,9 @@ export interface Thing {
 /** Keeps those that pass, unless none does. They come newest first. */
 export type Preference<T> = (thing: T, all: readonly T[]) => boolean;
 
+/** In the order in which they count. */
+export type Preferences<T> = readonly Preference<T>[];
+
 export interface Search<T extends Thing> {
   readonly kind: Kind;
   /** A button gives a number. */
@@ -25,8 +28,8 @@ export interface Search<T extends Thing> {
   byId(id: number): Promise<T | undefined>;
   /** All that a name, or a bare command, could mean. */
   candidates(): Promise<readonly T[]>;
-  /** In order, for those that fit alike. */
-  readonly preferences?: readonly Preference<T>[];
+  /** Asked only where several fit alike. */
+  preferences?(alike: readonly T[]): Preferences<T> | Promise<Preferences<T>>;
 }
 
 const MOST_LISTED = 10;
@@ -34,24 +37,27 @@ const LONGEST_LABEL = 40;
 
 /** The one thing that fits. The refusal holds all that do: none, or those to ask about. */
 export async function resolve<T extends Thing>(search: Search<T>): Promise<Result<T, readonly T[]>> {
-  const { kind, typed, preferences = [] } = search;
+  const { kind, typed } = search;
   const number = typeof typed === 'string' ? numberIn(kind, typed) : typed;
   const numbered = number === undefined ? undefined : await search.byId(number);
   // Only bare digits can be a name too, as those of an event called 2027 are.
   const isSure = typeof typed === 'number' || (numbered && !/^\s*\d+\s*$/.test(typed!));
   const all = isSure ? [] : await search.candidates();
-  const preferred = preferences.reduce(
-    (sofar, isPreferred) => {
-      const kept = sofar.filter((thing) => isPreferred(thing, sofar));
-      return kept.length > 0 ? kept : sofar;
-    },
-    typed === undefined ? all : namesakes(all, String(typed)),
-  );
+  const alike = typed === undefined ? all : namesakes(all, String(typed));
+  const preferred =
+    alike.length > 1 && search.preferences ? narrowed(alike, await search.preferences(alike)) : alike;
   const fitting = numbered ? [numbered, ...preferred.filter(({ id }) => id !== numbered.id)] : preferred;
   if (fitting.length > 0) return fitting.length === 1 ? ok(fitting[0]!) : refuse(fitting);
   // A part of a name is offered, and never acted on.
   const part = number === undefined && folded(String(typed ?? ''));
   return refuse(part ? all.filter(({ name }) => folded(name).includes(part)) : []);
+}
+
+export function narrowed<T>(alike: readonly T[], preferences: Preferences<T>): readonly T[] {
+  return preferences.reduce((sofar, isPreferred) => {
+    const kept = sofar.filter((thing) => isPreferred(thing, sofar));
+    return kept.length > 0 ? kept : sofar;
+  }, alike);
 }
 
 /** Also reads a suggestion's whole label, which some clients send in place of its value. */

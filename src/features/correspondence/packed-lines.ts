@@ -1,5 +1,5 @@
 // A button's id is too short for a line's coordinates, so each move is its place among the legal ones.
-import type { Move } from '../../chess/move.js';
+import { type Move, sameMove } from '../../chess/move.js';
 import { makeCoordinates } from '../../chess/notation/uci.js';
 import type { Position } from '../../chess/position.js';
 import type { Line } from '../../game/conditional-lines.js';
@@ -11,7 +11,7 @@ export function packLines(start: Position, lines: readonly Line[]): string {
     let position = start;
     return line
       .map((move) => {
-        const place = inOrder(position).findIndex((one) => makeCoordinates(one) === makeCoordinates(move));
+        const place = inOrder(position).findIndex((one) => sameMove(one, move));
         position = position.play(move);
         return place.toString(RADIX).padStart(2, '0');
       })

@@ -130,17 +130,18 @@ export class TableRulings {
 
 /** Whether an entrant would stand higher, or share their place with fewer, if a pairing were as `ruled`. */
 function gainsPlace(state: EventState, entrantId: number, ruled: Pairing): boolean {
-  const standing = (pairings: readonly Pairing[]): [ahead: number, level: number] => {
+  const standing = (pairings: readonly Pairing[]): { place: number; aheadOrLevel: number } => {
     const all = standingsOf({ ...state, pairings });
-    const own = all.find(({ entrant }) => entrant.id === entrantId)?.rank;
-    return own ? [own, all.filter(({ rank }) => rank && rank <= own).length] : [all.length, all.length];
+    const place = all.find(({ entrant }) => entrant.id === entrantId)?.rank;
+    return place
+      ? { place, aheadOrLevel: all.filter(({ rank }) => rank && rank <= place).length }
+      : { place: all.length, aheadOrLevel: all.length };
   };
-  const [was, is] = [state.pairings, state.pairings.map((one) => (one.id === ruled.id ? ruled : one))].map(
-    standing,
-  );
+  const was = standing(state.pairings);
+  const is = standing(state.pairings.map((one) => (one.id === ruled.id ? ruled : one)));
   // A game that had no result has to be given one, which parts those who were level.
   const isOverturned = state.pairings.some(({ id, result }) => id === ruled.id && result);
-  return is![0] < was![0] || (isOverturned && is![1] < was![1]);
+  return is.place < was.place || (isOverturned && is.aheadOrLevel < was.aheadOrLevel);
 }
 
 function outranks(one: Ruler | undefined, other: Ruler | undefined): boolean {

@@ -1,7 +1,7 @@
 import { OPEN_BOARD, OPEN_STUDY_BOARD } from '../../discord/board/ids.js';
 import type { ChannelOwners } from '../../discord/games/channel-owner.js';
 import { type GameChoice, gameLabel } from '../../discord/games/game-choice.js';
-import { resolve, whichMessage } from '../../discord/games/resolver.js';
+import { narrowed, whichMessage } from '../../discord/games/resolver.js';
 import type { Handlers } from '../../discord/kit/command.js';
 import { command, control } from '../../discord/kit/command.js';
 import type { Context } from '../../discord/kit/invocation.js';
@@ -43,21 +43,15 @@ export function liveCommands({
     const isNear = (game: LiveGame): boolean => [game.channelId, game.parentChannelId].includes(channelId);
     const watched = own.some(isNear) ? undefined : await games.live(channelId);
     if (!publicUrl || watched || own.length === 0) return giveLink(context, watched?.id);
-    const found = await resolve<LiveGame>({
-      kind: 'game',
-      typed: undefined,
-      byId: async () => undefined,
-      candidates: async () => own,
-      preferences: [
-        (game) => game.channelId === channelId,
-        isNear,
-        ({ clock }) => clock.control.kind === 'minutes',
-      ],
-    });
-    await (found.ok
-      ? giveLink(context, found.value.id)
+    const fitting = narrowed(own, [
+      (game) => game.channelId === channelId,
+      isNear,
+      ({ clock }) => clock.control.kind === 'minutes',
+    ]);
+    await (fitting.length === 1
+      ? giveLink(context, fitting[0]!.id)
       : context.reply.tell(
-          whichMessage('game', found.refusal, gameLabel, ({ id }) => OPEN_BOARD.make({ game: id })),
+          whichMessage('game', fitting, gameLabel, ({ id }) => OPEN_BOARD.make({ game: id })),
         ));
   }
 

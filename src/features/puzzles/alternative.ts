@@ -2,11 +2,9 @@
 import type { Color } from '../../chess/color.js';
 import type { Ply } from '../../chess/history.js';
 import { sameMove } from '../../chess/move.js';
-import { type Score, valueFor, winningChances } from '../../engine/score.js';
+import { INACCURACY, type Score, valueFor, winningChances } from '../../engine/score.js';
 import { type Exercise, solverOf } from '../../service/exercise.js';
 
-/** In winning chances: the least that a review marks. */
-const INACCURACY = 0.1;
 /** In centipawns. In a decided game the winning chances hardly move, even for a piece or a mate. */
 const PAWN = 100;
 

@@ -1,6 +1,6 @@
 // Lichess's formulas for accuracy and for judging a move.
 import { type ByColor, byColor, type Color, opposite } from '../../chess/color.js';
-import { type Score, valueFor, winningChances } from '../../engine/score.js';
+import { INACCURACY, type Score, valueFor, winningChances } from '../../engine/score.js';
 import { clamp } from '../../support/clamp.js';
 
 export type Judgement = 'inaccuracy' | 'mistake' | 'blunder';
@@ -57,7 +57,7 @@ export function judge(mover: Color, before: Score, after: Score): Judgement | un
   const [was, is] = [valueFor(mover, before), valueFor(mover, after)];
   if ('cp' in before && 'cp' in after) {
     const drop = winningChances(was) - winningChances(is);
-    return drop >= 0.3 ? 'blunder' : drop >= 0.2 ? 'mistake' : drop >= 0.1 ? 'inaccuracy' : undefined;
+    return drop >= 0.3 ? 'blunder' : drop >= 0.2 ? 'mistake' : drop >= INACCURACY ? 'inaccuracy' : undefined;
   }
   const byMargin = (margin: number): Judgement =>
     margin > 999 ? 'inaccuracy' : margin > 700 ? 'mistake' : 'blunder';

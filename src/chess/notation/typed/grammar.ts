@@ -282,6 +282,13 @@ const tail = repeated(
 
 const wholeText = sequence(ellipsis, lead, move, tail);
 
+const openingPiece = sequence(
+  optional(to),
+  optional(article),
+  optional(color),
+  piece(() => ({})),
+);
+
 const START: Parse = { offset: 0, claims: {}, isLoose: false, hasCapitalFile: false, hasPawnLetter: false };
 
 /** Whether a text begins by saying more of the move before it, as "check" and "promotes to rook" do. */
@@ -291,13 +298,7 @@ export function beginsWithAfterword(text: string, language: Language): boolean {
 
 /** Whether a text begins with a piece, which may close one move as well as open the next. */
 export function beginsWithPiece(text: string, language: Language): boolean {
-  const opening = sequence(
-    optional(to),
-    optional(article),
-    optional(color),
-    piece(() => ({})),
-  );
-  return parsesOf(opening, START, new MoveTokens(text, language)).length > 0;
+  return parsesOf(openingPiece, START, new MoveTokens(text, language)).length > 0;
 }
 
 /** Every way to read a text in which each of its tokens has a part. */

@@ -89,7 +89,6 @@ export class EventChoice {
     const asker = askerOf(invocation);
     const { id, thread } = invocation.place;
     const here = thread?.parentId ?? id;
-    const [fits, ...preferences] = await this.preferencesFor(interest);
     return resolve({
       kind: 'event',
       typed: named,
@@ -99,7 +98,10 @@ export class EventChoice {
         const ofThread = thread && (await this.ofGameIn(id));
         return ofThread ? [ofThread] : store.list(asker, here);
       },
-      preferences: [({ channelId }) => channelId === here, fits!, mayAct, ...preferences],
+      preferences: async () => {
+        const [fits, ...rest] = await this.preferencesFor(interest);
+        return [({ channelId }) => channelId === here, fits!, mayAct, ...rest];
+      },
     });
   }
 

@@ -2,7 +2,7 @@ import { PermissionFlagsBits } from 'discord.js';
 import type { Arbiters } from '../../../discord/games/arbiters.js';
 import { obstacleText } from '../../../discord/games/refusals.js';
 import { timeOption, VARIANT_OPTION } from '../../../discord/games/start-options.js';
-import { unknownZoneText, zoneOption } from '../../../discord/games/zone-option.js';
+import { zoneForMoments, zoneOption } from '../../../discord/games/zone-option.js';
 import type { Channels } from '../../../discord/kit/channels.js';
 import { type Command, command } from '../../../discord/kit/command.js';
 import type { Invocation } from '../../../discord/kit/invocation.js';
@@ -20,7 +20,6 @@ import { whyCannotHostThreads } from '../../../discord/kit/posting.js';
 import type { Settings } from '../../../service/settings.js';
 import type { Now } from '../../../support/time.js';
 import { readMoment } from '../../../words/moment.js';
-import { parseZone } from '../../../words/time-zones.js';
 import { FORMATS, REPEATS } from '../event.js';
 import type { Organising } from '../organising.js';
 import type { Publisher } from '../publisher.js';
@@ -84,11 +83,9 @@ export function createCommand({
         (await whyNotHere(channels, context)) ?? (given.role && whyNotNotified(context, given.role));
       if (forbidden) return reply.tell(forbidden);
 
-      const usualZone = (await settings.club(guildId)).zone ?? (await settings.member(member.id)).zone;
-      const zone = given.zone === undefined ? usualZone : parseZone(given.zone);
-      if (zone === undefined) return reply.tell(unknownZoneText(given.zone ?? ''));
-      const start =
-        given.start === undefined ? undefined : await readMoment(given.start, zone ?? undefined, now());
+      const zone = await zoneForMoments(settings, context, given.zone);
+      if (!zone.ok) return reply.tell(zone.refusal);
+      const start = given.start === undefined ? undefined : await readMoment(given.start, zone.value, now());
       if (start && !start.ok) return reply.tell(creationFaultText(start.refusal));
       const terms = termsOf(given, start?.value);
       if (!terms.ok) return reply.tell(creationFaultText(terms.refusal));

@@ -7,7 +7,7 @@ import type { Context, Invocation } from '../../../discord/kit/invocation.js';
 import { boldName, lines } from '../../../discord/kit/markup.js';
 import { choice, integer, matching, required, type Suggestion, text } from '../../../discord/kit/options.js';
 import type { ModeratorAction } from '../../../game/action.js';
-import { isForfeit, RULED_RESULTS, type RuledResult } from '../../../game/outcome.js';
+import { RULED_RESULTS, type RuledResult } from '../../../game/outcome.js';
 import { ruledOutcome } from '../../../game/rulings.js';
 import type { Archive } from '../../../service/archive.js';
 import type { GameService } from '../../../service/game-service.js';
@@ -100,9 +100,7 @@ export function resultCommand({
     const { game } = (pairing.gameId && (await archive.byId(askerOf(context), pairing.gameId))) || {};
     const plies = game?.history.length ?? pairing.plies;
     const played = game?.outcome && boardResultOf(game.outcome);
-    const isAsPlayed = game?.outcome?.winner === result && !isForfeit(game.outcome);
-    const ruled =
-      result === 'void' ? result : isAsPlayed ? played! : boardResultOf(ruledOutcome(result, plies >= 2));
+    const ruled = result === 'void' ? result : boardResultOf(ruledOutcome(result, plies, game?.outcome));
     const done = await rulings.setResult(
       context,
       pairing,

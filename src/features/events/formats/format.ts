@@ -27,6 +27,10 @@ export interface Line {
   readonly isOnStreak?: boolean;
 }
 
+export function isRemoved({ entrant }: Line): boolean {
+  return entrant.status === 'removed';
+}
+
 export interface Format {
   readonly mostPlayers: number;
   /** Undefined if it has none. */

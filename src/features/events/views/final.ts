@@ -6,7 +6,7 @@ import { type Cell, type Crosstable, drawCrosstable } from '../../../render/cros
 import { listed } from '../../../words/phrases.js';
 import type { ClubEvent } from '../event.js';
 import { markOf } from '../exports.js';
-import type { Encounter, Line } from '../formats/format.js';
+import { type Encounter, isRemoved, type Line } from '../formats/format.js';
 import type { Presentation } from '../poster.js';
 import {
   ENDING_TEXTS,
@@ -79,7 +79,6 @@ function rowText(event: ClubEvent, line: Line, own: string, name: (name: string)
   return `${ordinal(line.rank)} ${own}, ${scoreOf(event, line)}${games && `: ${games}`}.`;
 }
 
-const isRemoved = ({ entrant }: Line): boolean => entrant.status === 'removed';
 const isOrganisers = ({ pairing }: Encounter): boolean => pairing.ruler === 'organiser';
 
 function crosstableOf(event: ClubEvent, all: readonly Line[]): Crosstable {

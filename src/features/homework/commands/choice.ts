@@ -1,8 +1,8 @@
 import type { Arbiters } from '../../../discord/games/arbiters.js';
 import {
   numberIn,
-  type Preference,
   resolve,
+  type Search,
   suggestionOf,
   whichMessage,
 } from '../../../discord/games/resolver.js';
@@ -53,7 +53,10 @@ export class HomeworkChoice {
     invocation: Invocation,
     typed: string | undefined,
     standing: Standing,
-    { preferences, idOf }: { preferences: Preference<Homework>[]; idOf?: (homework: Homework) => string },
+    {
+      preferences,
+      idOf,
+    }: Pick<Search<Homework>, 'preferences'> & { idOf?: (homework: Homework) => string } = {},
   ): Promise<Result<Homework, Message | string>> {
     const found = await resolve({
       kind: 'homework',

@@ -62,25 +62,28 @@ export function homeworkCommands({
     (homework, all) => homework.dueAt > now() || homework === all[0],
   ];
 
-  async function toSolve(context: Context, typed: string | undefined, position?: number): Promise<Found> {
-    const { member } = context;
-    const all = await choice.all(context, 'pupil');
+  async function unfinishedBy(
+    { member }: Context,
+    alike: readonly Homework[],
+  ): Promise<Preference<Homework>> {
     const own = await answers.of(
       member.id,
-      all.map(({ id }) => id),
+      alike.map(({ id }) => id),
     );
-    const isUnfinished = ({ id, size }: Homework): boolean =>
-      position !== undefined ||
+    return ({ id, size }) =>
       own.filter(({ homeworkId, outcome }) => homeworkId === id && outcome).length < size;
+  }
+
+  function toSolve(context: Context, typed: string | undefined, position?: number): Promise<Found> {
     return choice.named(context, typed, 'pupil', {
-      preferences: [isUnfinished, ...stillDue],
+      preferences: async (alike) => (position ? stillDue : [await unfinishedBy(context, alike), ...stillDue]),
       idOf: position ? undefined : ({ id }) => SOLVE_HOMEWORK.make({ homework: id }),
     });
   }
 
   function toReport(context: Context, typed: string | undefined, page: number): Promise<Found> {
     return choice.named(context, typed, 'coach', {
-      preferences: [({ ownerId }) => ownerId === context.member.id],
+      preferences: () => [({ ownerId }) => ownerId === context.member.id],
       idOf: ({ id }) => REPORT_PAGE.make({ homework: id, page }),
     });
   }
@@ -152,7 +155,7 @@ export function homeworkCommands({
           confirm: flag('Delete it at once, without being asked'),
         },
         async run(context, { homework, confirm }) {
-          const found = await choice.named(context, homework, 'coach', { preferences: [] });
+          const found = await choice.named(context, homework, 'coach');
           await (found.ok && !confirm
             ? context.reply.tell(cancelQuestion(found.value))
             : cancel(context, found, 'tell'));

@@ -8,7 +8,7 @@ import { notationOf } from '../../../discord/games/notation.js';
 import { inQueue, readUploaded, type UploadParts } from '../../../discord/games/pgn-upload.js';
 import type { PuzzleSupply } from '../../../discord/games/sitting.js';
 import { FEN_VARIANT_OPTION } from '../../../discord/games/start-options.js';
-import { unknownZoneText, zoneOption } from '../../../discord/games/zone-option.js';
+import { zoneForMoments, zoneOption } from '../../../discord/games/zone-option.js';
 import { type Command, command } from '../../../discord/kit/command.js';
 import type { Context, Invocation } from '../../../discord/kit/invocation.js';
 import { lines } from '../../../discord/kit/markup.js';
@@ -23,7 +23,6 @@ import type { WorkerThread } from '../../../support/worker-thread.js';
 import { readMoment } from '../../../words/moment.js';
 import { momentFaults } from '../../../words/moment-fault.js';
 import { refusalText } from '../../../words/refusal.js';
-import { parseZone } from '../../../words/time-zones.js';
 import { word } from '../../../words/wording.js';
 import { type TaskFault, taskFaultText } from '../faults.js';
 import type { HomeworkStore } from '../homework-store.js';
@@ -130,12 +129,10 @@ export function setCommand(parts: SetParts): Command {
     due?: string,
     typedZone?: string,
   ): Promise<Result<number, string>> {
-    const usual =
-      (await settings.club(context.guildId)).zone ?? (await settings.member(context.member.id)).zone;
-    const zone = typedZone === undefined ? usual : parseZone(typedZone);
-    if (typedZone !== undefined && !zone) return refuse(unknownZoneText(typedZone));
+    const zone = await zoneForMoments(settings, context, typedZone);
+    if (!zone.ok) return zone;
     if (due === undefined) return ok(now() + USUAL.days * DAY);
-    const read = await readMoment(due, zone ?? undefined, now(), true);
+    const read = await readMoment(due, zone.value, now(), true);
     return read.ok ? ok(read.value.at) : refuse(word(momentFaults('due date'), read.refusal));
   }
 

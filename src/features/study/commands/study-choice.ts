@@ -2,7 +2,7 @@ import { askerOf } from '../../../discord/games/audiences.js';
 import { resolve, suggestionOf, whichMessage } from '../../../discord/games/resolver.js';
 import type { Invocation } from '../../../discord/kit/invocation.js';
 import { matching, type Suggestion } from '../../../discord/kit/options.js';
-import type { Study } from '../../../service/study.js';
+import type { Study, StudyHead } from '../../../service/study.js';
 import { ok, type Result, refuse } from '../../../support/result.js';
 import type { WorkQueue } from '../../../support/work-queue.js';
 import type { Studies } from '../studies.js';
@@ -29,13 +29,14 @@ export class StudyChoice {
   async find(invocation: Invocation, typed: string | undefined): Promise<Result<Study, string>> {
     const { studies } = this;
     const asker = askerOf(invocation);
-    const found = await resolve<Pick<Study, 'id' | 'name' | 'ownerId'>>({
+    const found = await resolve<Study | StudyHead>({
       kind: 'study',
       typed: typed ?? (await studies.idIn(invocation.channelId)),
       byId: (id) => studies.readFor(asker, id),
       candidates: async () => (typed === undefined ? [] : studies.visibleTo(asker)),
     });
-    const study = found.ok && (await studies.readFor(asker, found.value.id));
+    const study =
+      found.ok && ('game' in found.value ? found.value : await studies.readFor(asker, found.value.id));
     if (study) return ok(study);
     if (!found.ok && found.refusal.length > 0)
       return refuse(whichMessage('study', found.refusal, studyLabel).content);
