@@ -5,6 +5,7 @@ import type { ModeratorAction } from '../game/action.js';
 import { markOf } from '../game/outcome.js';
 import { ANONYMOUS, type Player } from '../game/seat.js';
 import type { Page } from './archive.js';
+import { type Audience, placeIdOf, visiblePlaces } from './audience.js';
 import type { GameRecord } from './game-record.js';
 import { firstToFindRows, inSteps, type PersonalData, ROWS_A_STEP } from './personal-data.js';
 
@@ -32,6 +33,8 @@ export type Verdict = z.infer<typeof VERDICT>;
 
 export interface Ruling {
   readonly guildId: string;
+  /** The channel whose readers may see it: that of its game or event, or where a ban was given. */
+  readonly placeId: string | null;
   readonly by: Player;
   readonly verdict: Verdict;
   /** The member whom a ban or a removal concerns. */
@@ -39,6 +42,13 @@ export interface Ruling {
   readonly reason?: string | undefined;
   readonly madeAt: number;
 }
+
+export interface LogEntry extends Ruling {
+  /** A ban holds in all of the server, so it is listed wherever it was given. What was said there stays there. */
+  readonly isReasonHidden: boolean;
+}
+
+const ON_A_MEMBER = ['ban', 'unban'].map((kind) => ({ decision: { contains: `"kind":"${kind}"` } }));
 
 /** To be called in the transaction that carries the ruling out, so that none goes unrecorded. */
 export async function recordRuling(tx: PersonalTransaction, { by, verdict, ...rest }: Ruling): Promise<void> {
@@ -54,17 +64,28 @@ export function gameRuling(before: GameRecord, after: GameRecord, action: Modera
     action.type === 'extend'
       ? { kind: 'extend', game, extra: action.extra }
       : { kind: 'result', game, result: markOf(after.game.outcome!), was };
-  return { guildId, by: action.moderator, reason: action.reason, verdict, madeAt };
+  return { guildId, placeId: placeIdOf(after), by: action.moderator, reason: action.reason, verdict, madeAt };
 }
 
 /** Each server's log of who ruled what, and why. */
 export class RulingBook {
   constructor(private readonly db: Database) {}
 
-  /** Newest first. */
-  async page(guildId: string, skip: number, take: number): Promise<Page<Ruling>> {
-    const rows = await this.db.ruling.findMany({ where: { guildId }, orderBy: { id: 'desc' }, skip, take });
-    return { items: rows.map(rulingOf), total: await this.db.ruling.count({ where: { guildId } }) };
+  /** Newest first: the asker's own, and those of the places that they can see. */
+  async page(asker: Required<Audience>, skip: number, take: number): Promise<Page<LogEntry>> {
+    const { guildId, memberId } = asker;
+    const places = await this.db.ruling.groupBy({ by: ['placeId'], where: { guildId } });
+    const visible = await visiblePlaces(
+      asker,
+      places.flatMap(({ placeId }) => placeId ?? []),
+    );
+    const where = { guildId, OR: [{ ownerId: memberId }, { placeId: { in: visible } }, ...ON_A_MEMBER] };
+    const rows = await this.db.ruling.findMany({ where, orderBy: { id: 'desc' }, skip, take });
+    const items = rows.map(rulingOf).map(({ reason, ...ruling }) => {
+      const isSeen = ruling.placeId === null || ruling.by.id === memberId || visible.includes(ruling.placeId);
+      return { ...ruling, reason: isSeen ? reason : undefined, isReasonHidden: !isSeen && Boolean(reason) };
+    });
+    return { items, total: await this.db.ruling.count({ where }) };
   }
 
   /** A ruling stays in the log without the member. Its reason goes if it was about them. */
@@ -110,6 +131,7 @@ export class RulingBook {
 function rulingOf(row: RulingRow): Ruling {
   return {
     guildId: row.guildId,
+    placeId: row.placeId,
     by: { id: row.ownerId, name: row.ownerName },
     verdict: VERDICT.parse(JSON.parse(row.decision)),
     subjectId: row.subjectId ?? undefined,

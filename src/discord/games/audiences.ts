@@ -1,3 +1,4 @@
+import { ChannelType } from 'discord.js';
 import type { Audience } from '../../service/audience.js';
 import { maySee } from '../../service/audience.js';
 import type { GameRecord } from '../../service/game-record.js';
@@ -17,4 +18,10 @@ export function readersOf(invocation: Invocation): Audience {
 /** Whether an answer about this game may be posted where it was asked for. If not, it is for the asker alone. */
 export function isPublicHere(invocation: Invocation, record: GameRecord): Promise<boolean> {
   return maySee(readersOf(invocation), record, record.game.players);
+}
+
+/** With the channel whose readers may see what is made here. A public thread is as open as its parent, which lasts. */
+export function placed<Asker extends Invocation>(asker: Asker): Asker & { readonly placeId: string } {
+  const { id, type, thread } = asker.place;
+  return { ...asker, placeId: (type !== ChannelType.PrivateThread && thread?.parentId) || id };
 }

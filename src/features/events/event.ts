@@ -156,3 +156,8 @@ export function fieldOf({ entrants }: EventState): Entrant[] {
 export function activeOf(state: EventState): Entrant[] {
   return fieldOf(state).filter(({ status }) => status === 'ready');
 }
+
+/** What is said of an event is seen only where its channel is. */
+export function whereHeld({ guildId, channelId }: ClubEvent): { guildId: string; placeId: string } {
+  return { guildId, placeId: channelId };
+}

@@ -7,7 +7,7 @@ import { RateLimit, type RateRefusal } from '../../support/rate-limit.js';
 import { ok, type Result, refuse } from '../../support/result.js';
 import { AT_ONCE, type Clocks, SECOND } from '../../support/time.js';
 import type { EntryRequest } from './entries.js';
-import { type ClubEvent, isOver, isYetToStart, UNFINISHED } from './event.js';
+import { type ClubEvent, isOver, isYetToStart, UNFINISHED, whereHeld } from './event.js';
 import { stateWithin } from './event-store.js';
 import { isRoundOver } from './next-step.js';
 import {
@@ -99,7 +99,7 @@ export class Organising {
       await endEvent(tx, event, { phase: 'cancelled', ending: 'by-organiser', endedAt: now });
       await addBulletin(tx, event, { kind: 'cancelled', reason }, now);
       const verdict = { kind: 'cancel', event: id } as const;
-      await recordRuling(tx, { guildId: event.guildId, by: request.member, verdict, reason, madeAt: now });
+      await recordRuling(tx, { ...whereHeld(event), by: request.member, verdict, reason, madeAt: now });
       return ok(undefined);
     });
   }

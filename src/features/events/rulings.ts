@@ -6,6 +6,7 @@ import type { Now } from '../../support/time.js';
 import type { BoardResult } from '../../tournament/board-result.js';
 import { type EntryRequest, entrantIn } from './entries.js';
 import type { EventState, Pairing, Ruler } from './event.js';
+import { whereHeld } from './event.js';
 import { stateWithin } from './event-store.js';
 import { standingsOf } from './formats/index.js';
 import { pairingOf } from './rows.js';
@@ -63,9 +64,8 @@ export class TableRulings {
         data: { ruler, status: isUndone ? 'withdrawn' : 'removed' },
       });
       const verdict = { kind: isUndone ? 'readmit' : 'remove', event: eventId } as const;
-      const { guildId } = event;
       await recordRuling(tx, {
-        guildId,
+        ...whereHeld(event),
         by: request.member,
         verdict,
         subjectId,
@@ -122,7 +122,7 @@ export class TableRulings {
         board: pairing.board ?? 0,
         result,
       } as const;
-      await recordRuling(tx, { guildId: event.guildId, by: request.member, verdict, reason, madeAt: now });
+      await recordRuling(tx, { ...whereHeld(event), by: request.member, verdict, reason, madeAt: now });
       return ok(undefined);
     });
   }

@@ -8,7 +8,8 @@ import { type Shards, shardKeyOf } from '../../support/shards.js';
 import { DAY, type Now } from '../../support/time.js';
 import { HOMEWORK_LIMITS, TASK, type Task } from './task.js';
 
-export interface Homework extends Omit<HomeworkRow, 'shardKey' | 'dueAt' | 'expiresAt'> {
+export interface Homework extends Omit<HomeworkRow, 'shardKey' | 'setAt' | 'dueAt' | 'expiresAt'> {
+  readonly setAt: number;
   readonly dueAt: number;
 }
 
@@ -132,7 +133,7 @@ export function removeSome(tx: Transaction, homeworkId: number): Promise<number>
 }
 
 function homeworkOf({ shardKey: _shardKey, expiresAt: _expiresAt, dueAt, ...row }: HomeworkRow): Homework {
-  return { ...row, dueAt: Number(dueAt) };
+  return { ...row, setAt: Number(row.setAt), dueAt: Number(dueAt) };
 }
 
 function itemOf(row: HomeworkPosition): Item {

@@ -16,7 +16,11 @@ export interface DisciplineParts {
   readonly now: Now;
 }
 
-type ArbiterRequest = MemberRequest & { readonly member: Player; readonly guildId: string };
+type ArbiterRequest = MemberRequest & {
+  readonly member: Player;
+  readonly guildId: string;
+  readonly placeId: string;
+};
 
 /** Bans, and their lifting. */
 export class Discipline {
@@ -29,7 +33,7 @@ export class Discipline {
     { length, reason }: { length: number | undefined; reason: string | undefined },
   ): Promise<number | undefined> {
     const { memberData, expel, now } = this.parts;
-    const { guildId, member: by } = request;
+    const { guildId, placeId, member: by } = request;
     const madeAt = now();
     const until = length && madeAt + length;
     await memberData.storeFor(
@@ -42,7 +46,7 @@ export class Discipline {
         });
         await expel(tx, guildId, bannedId);
         const verdict = { kind: 'ban', until } as const;
-        await recordRuling(tx, { guildId, by, verdict, subjectId: bannedId, reason, madeAt });
+        await recordRuling(tx, { guildId, placeId, by, verdict, subjectId: bannedId, reason, madeAt });
       },
       [bannedId],
     );
@@ -52,14 +56,14 @@ export class Discipline {
   /** False if the member was not banned. */
   unban(request: ArbiterRequest, bannedId: string, reason: string | undefined): Promise<boolean> {
     const { memberData, now } = this.parts;
-    const { guildId, member: by } = request;
+    const { guildId, placeId, member: by } = request;
     return memberData.storeFor(
       request,
       async (tx) => {
         if (!(await whyBanned(tx, { guildId, memberId: bannedId }, now()))) return false;
         await tx.ban.deleteMany({ where: { guildId, bannedId } });
         const verdict = { kind: 'unban' } as const;
-        await recordRuling(tx, { guildId, by, verdict, subjectId: bannedId, reason, madeAt: now() });
+        await recordRuling(tx, { guildId, placeId, by, verdict, subjectId: bannedId, reason, madeAt: now() });
         return true;
       },
       [bannedId],

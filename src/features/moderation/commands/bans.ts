@@ -1,4 +1,5 @@
 import { REASON_OPTION } from '../../../discord/games/arbiters.js';
+import { placed } from '../../../discord/games/audiences.js';
 import { command, type Handlers } from '../../../discord/kit/command.js';
 import { boldName, relativeTime } from '../../../discord/kit/markup.js';
 import { member, required, text } from '../../../discord/kit/options.js';
@@ -34,7 +35,7 @@ export function banCommands(discipline: Discipline, requires: Precondition): Han
           return reply.tell(
             'Give the time as a number and a unit, such as `12h`, `30d` or `6 months`, up to 10 years.',
           );
-        const until = await discipline.ban(context, player.id, { length, reason });
+        const until = await discipline.ban(placed(context), player.id, { length, reason });
         await reply.confirm(
           `${boldName(player)} is banned from challenges, events and votes here, and is withdrawn from any event. Games under way go on, and their places in events stand unless they are removed. ${
             until ? `The ban ends ${relativeTime(until)}.` : '`/club unban` lifts it.'
@@ -48,7 +49,7 @@ export function banCommands(discipline: Discipline, requires: Precondition): Han
       requires,
       options: { player: required(member('Whose ban to lift')), reason: REASON_OPTION },
       async run(context, { player, reason }) {
-        const wasBanned = await discipline.unban(context, player.id, reason);
+        const wasBanned = await discipline.unban(placed(context), player.id, reason);
         await context.reply.tell(
           wasBanned ? `${boldName(player)} may play again.` : `${boldName(player)} is not banned here.`,
         );

@@ -26,7 +26,11 @@ export function oversightCommands(
   requires: Precondition,
 ): Handlers {
   async function log(invocation: Invocation, page: number): Promise<Message> {
-    const { items, total } = await book.page(invocation.guildId, (page - 1) * RULINGS_A_PAGE, RULINGS_A_PAGE);
+    const { items, total } = await book.page(
+      askerOf(invocation),
+      (page - 1) * RULINGS_A_PAGE,
+      RULINGS_A_PAGE,
+    );
     const pages = pageCount(total, RULINGS_A_PAGE);
     return page > pages ? log(invocation, pages) : logMessage({ items, page, pages });
   }

@@ -4,7 +4,7 @@ import { lines, mention, playerName, relativeTime, smallPrint } from '../../../d
 import type { Message } from '../../../discord/kit/message.js';
 import { type Paged, pagingRows } from '../../../discord/kit/paging.js';
 import type { GameSummary } from '../../../service/game-summary.js';
-import type { Ruling } from '../../../service/ruling-book.js';
+import type { LogEntry, Ruling } from '../../../service/ruling-book.js';
 import { resultText } from '../../../words/outcome.js';
 import { durationText } from '../../../words/phrases.js';
 import { gameLine } from './rulings.js';
@@ -14,8 +14,9 @@ export const CLUB_LIST = customId('club-list', { list: ['log', 'games'], page: '
 /** As many as fit in a message with the longest of reasons. */
 export const RULINGS_A_PAGE = 5;
 
-export function logMessage(paged: Paged<Ruling>): Message {
-  if (paged.items.length === 0) return { content: 'No ruling has been made in this server.' };
+export function logMessage(paged: Paged<LogEntry>): Message {
+  if (paged.items.length === 0)
+    return { content: 'No ruling has been made in the channels that you can see.' };
   return listMessage('log', '**Rulings, newest first**', paged, rulingLine);
 }
 
@@ -40,9 +41,11 @@ function listMessage<Item>(
   };
 }
 
-function rulingLine(ruling: Ruling): string {
+function rulingLine(ruling: LogEntry): string {
   const { by, reason, madeAt } = ruling;
-  const why = reasonLine(reason) ?? 'No reason is recorded.';
+  const why = ruling.isReasonHidden
+    ? 'The reason was given in a channel that you cannot see.'
+    : (reasonLine(reason) ?? 'No reason is recorded.');
   return `${playerName(by)} ${deedText(ruling)}, ${relativeTime(madeAt)}. ${why}`;
 }
 
