@@ -17,6 +17,7 @@ import { EngineDoor } from '../engine/door.js';
 import { Engine } from '../engine/engine.js';
 import { choosePrograms } from '../engine/programs.js';
 import type { Feature } from '../features/feature.js';
+import { OpenHomework } from '../features/homework/open-homework.js';
 import { BoardLedger } from '../service/board-ledger.js';
 import { GameService } from '../service/game-service.js';
 import { GameStore } from '../service/game-store.js';
@@ -128,6 +129,11 @@ export function assemble({
     onFailure: (error) => log.warn({ err: error }, 'An engine is being replaced'),
   });
 
+  const door = new EngineDoor(engine, isOpeningTheory);
+  door.register(new LivePositions(db, isOpeningTheory));
+  const chat = liveChat({ client, channels, announcer, discordClock });
+  door.register(new OpenHomework({ db, now, accessOf: chat.accessOf, isTheory: isOpeningTheory }));
+
   const links = new LiveLinks(db, memberData, now);
   const { all: features, forLivePage } = featuresOf({
     db,
@@ -138,7 +144,7 @@ export function assemble({
     channels,
     sweeper,
     registry,
-    door: new EngineDoor(engine, new LivePositions(db, isOpeningTheory)),
+    door,
     worker,
     uptime,
     discordClock,
@@ -197,7 +203,7 @@ export function assemble({
       tasks,
       log,
       hosts: new LiveHosts(db, shards),
-      chat: liveChat({ client, channels, announcer, discordClock }),
+      chat,
     },
   };
 }

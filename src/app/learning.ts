@@ -75,7 +75,7 @@ export function learningFeatures(shared: Shared): Learning {
       puzzling.mineGame(
         engine,
         record,
-        evaluations.map(({ score }) => score),
+        evaluations.map(({ score, isWithheld }) => (isWithheld ? undefined : score)),
       ),
   });
   const puzzling: Puzzles = puzzles({

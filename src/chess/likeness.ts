@@ -12,17 +12,31 @@ export function layoutOf(board: ReadonlyBoard): Layout {
 }
 
 export function pieceCount(layout: Layout): number {
-  return layout.replaceAll(EMPTY, '').length;
+  let count = 0;
+  for (let square = 0; square < layout.length; square++) if (layout[square] !== EMPTY) count++;
+  return count;
 }
 
-/** The layout, and those in which the same moves would work: mirrored, with the colours swapped, or slid sideways. */
+/** The layout, and those in which the same moves would work: turned, mirrored, with the colours swapped, or slid sideways. */
 export function disguisesOf(layout: Layout): Layout[] {
+  return [...new Set(turnsOf(layout).flatMap(reflectionsOf))];
+}
+
+/** Without pawns the board has no up and down. With their mirror images, these four are all of its symmetries. */
+export function turnsOf(layout: Layout): Layout[] {
+  if (/p/i.test(layout)) return [layout];
+  const upsideDown = (one: Layout): Layout => SQUARES.map((square) => one[square ^ 56]).join('');
+  const onItsSide = SQUARES.map((square) => layout[(square % 8) * 8 + (square >> 3)]).join('');
+  return [layout, upsideDown(layout), onItsSide, upsideDown(onItsSide)];
+}
+
+function reflectionsOf(layout: Layout): Layout[] {
   const rows = layout.match(/.{8}/g)!;
   const mirrored = rows.map((row) => row.split('').reverse().join(''));
   const turned = [rows, mirrored].flatMap((some) => [some, some.toReversed().map(withColorsSwapped)]);
   const all = turned.flatMap((some) => [some, ...SLIDES.map((files) => some.map((row) => slid(row, files)))]);
   const pieces = pieceCount(layout);
-  return [...new Set(all.map((some) => some.join('')))].filter((one) => pieceCount(one) === pieces);
+  return all.map((some) => some.join('')).filter((one) => pieceCount(one) === pieces);
 }
 
 /** Whether moving, adding or removing at most so many pieces makes one layout of the other. */

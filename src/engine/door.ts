@@ -1,5 +1,7 @@
 import type { History } from '../chess/history.js';
-import type { Asked, LiveGameRefusal } from '../game/fair-play.js';
+import type { Asked, HelpRefusal, IsTheory, Origin, Secret } from '../game/fair-play.js';
+import { hasMoveLeft, meetings } from '../game/fair-play.js';
+import { inBackground } from '../support/background-step.js';
 import type { Requester } from '../support/fair-queue.js';
 import { ok, type Result, refuse } from '../support/result.js';
 import type { Engine } from './engine.js';
@@ -10,29 +12,78 @@ export interface Asker extends Requester {
   readonly alsoFor?: readonly string[];
 }
 
-export interface Guard {
-  whyNoHelp(
-    guildId: string,
-    memberIds: readonly [asker: string, ...others: string[]],
-    line: History,
-    asked: Asked,
-  ): Promise<LiveGameRefusal | undefined>;
+export interface KeptSecret extends Secret {
+  readonly refusal: HelpRefusal;
+  /** Whether it is kept from this asker, where that is costly to find out. It is asked only if the line meets it. */
+  readonly binds?: () => Promise<boolean>;
 }
 
-/** The only way for a feature to get at the engine, so that none can give help in a live game. */
+export interface Guard {
+  secretsFrom(asker: Asker, line: History, origin: Origin): Promise<KeptSecret[]>;
+}
+
+/** The positions of a game that must not be told of, by ply, and the first reason. */
+export interface Withheld {
+  readonly plies: ReadonlySet<number>;
+  readonly why: HelpRefusal;
+}
+
+export const CHOSEN: Origin = { kind: 'asker' };
+
+/** The only way for a feature to get at the engine, so that none can give help in a live game or with homework. */
 export class EngineDoor {
+  private readonly guards: Guard[] = [];
+
   constructor(
     private readonly engine: Engine,
-    private readonly guard: Guard,
+    private readonly isTheory: IsTheory,
   ) {}
+
+  register(guard: Guard): void {
+    this.guards.push(guard);
+  }
 
   /** Also to be passed before an answer is shown that was stored, or that has waited in a queue. */
   async admit(
-    { guildId, member, alsoFor = [] }: Asker,
+    asker: Asker,
     line: History,
     asked: Asked,
-  ): Promise<Result<Engine, LiveGameRefusal>> {
-    const refusal = await this.guard.whyNoHelp(guildId, [member.id, ...alsoFor], line, asked);
-    return refusal ? refuse(refusal) : ok(this.engine);
+    origin = CHOSEN,
+  ): Promise<Result<Engine, HelpRefusal>> {
+    const withheld = await this.withheld(asker, line, asked, origin);
+    return withheld ? refuse(withheld.why) : ok(this.engine);
+  }
+
+  /** For an answer about each position of a game, from which some can be left out. It is refused only if none is left. */
+  async admitInPart(
+    asker: Asker,
+    line: History,
+    origin: Origin,
+  ): Promise<Result<{ engine: Engine; withheld: Withheld | undefined }, HelpRefusal>> {
+    const withheld = await this.withheld(asker, line, 'every', origin);
+    return withheld && !hasMoveLeft(line, withheld.plies, this.isTheory)
+      ? refuse(withheld.why)
+      : ok({ engine: this.engine, withheld });
+  }
+
+  private async withheld(
+    asker: Asker,
+    line: History,
+    asked: Asked,
+    origin: Origin,
+  ): Promise<Withheld | undefined> {
+    const secrets: KeptSecret[] = [];
+    for (const guard of this.guards) secrets.push(...(await guard.secretsFrom(asker, line, origin)));
+    if (secrets.length === 0) return undefined;
+    const plies = new Set<number>();
+    let why: HelpRefusal | undefined;
+    for (const [{ refusal, binds }, met] of await inBackground(
+      meetings(secrets, line, asked, this.isTheory),
+    )) {
+      if (binds && !(await binds())) continue;
+      why ??= refusal;
+      for (const ply of met) plies.add(ply);
+    }
+    return why && { plies, why };
   }
 }

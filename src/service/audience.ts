@@ -3,7 +3,7 @@ import { COLORS } from '../chess/color.js';
 import type { Player } from '../game/seat.js';
 import type { Venue } from './game-record.js';
 
-/** Those who will read an answer. Nothing of a game reaches them unless `maySee` says so. */
+/** Those who will read an answer. Nothing that has a channel reaches them unless `isSeenBy` says so. */
 export interface Audience {
   readonly guildId: string;
   /** Set when it is one member, who always sees their own games. */
@@ -26,10 +26,37 @@ export function placeIdOf({ channelId, parentChannelId, ownsThread }: Venue): st
 export const SQL_PLACE_ID =
   'CASE WHEN "ownsThread" THEN COALESCE("parentChannelId", "channelId") ELSE "channelId" END';
 
-/** The rule: a game is seen by its players, and by those who can see where it was played. */
-export async function maySee(audience: Audience, venue: Venue, players: ByColor<Player>): Promise<boolean> {
-  if (venue.guildId !== audience.guildId) return false;
-  return COLORS.some((color) => players[color].id === audience.memberId) || audience.canSee(placeIdOf(venue));
+/** Anything that was made in a channel. */
+export interface Placed {
+  readonly guildId: string;
+  /** The channel whose readers may see it. Null for all of the server. */
+  readonly placeId: string | null;
+  /** Those who see it wherever it is, such as a game's players. */
+  readonly ownerIds?: readonly string[];
+}
+
+/** The rule: a thing is seen by its owners, and by those who can see where it was made. */
+export async function isSeenBy(
+  audience: Audience,
+  { guildId, placeId, ownerIds = [] }: Placed,
+): Promise<boolean> {
+  if (guildId !== audience.guildId) return false;
+  return placeId === null || ownerIds.some((id) => id === audience.memberId) || audience.canSee(placeId);
+}
+
+export async function seenAmong<Thing>(
+  audience: Audience,
+  things: readonly Thing[],
+  whereIs: (thing: Thing) => Placed,
+): Promise<Thing[]> {
+  const seen: Thing[] = [];
+  for (const thing of things) if (await isSeenBy(audience, whereIs(thing))) seen.push(thing);
+  return seen;
+}
+
+export function maySee(audience: Audience, venue: Venue, players: ByColor<Player>): Promise<boolean> {
+  const ownerIds = COLORS.map((color) => players[color].id);
+  return isSeenBy(audience, { guildId: venue.guildId, placeId: placeIdOf(venue), ownerIds });
 }
 
 /** The rule for a query: the values of `SQL_PLACE_ID` that pass it. */

@@ -1,18 +1,26 @@
 import { LRUCache } from 'lru-cache';
 import type { History } from '../chess/history.js';
-import { disguisesOf, layoutOf } from '../chess/likeness.js';
 import { restoreHistory } from '../chess/notation/stored-history.js';
 import type { Database } from '../db/database.js';
 import type { Game as GameRow } from '../db/generated/sqlite/client.js';
-import type { Asked, Guarded, IsTheory, LiveGameRefusal } from '../game/fair-play.js';
-import { givesAway, guardedOf, isCommonOpening, pliesToCheck } from '../game/fair-play.js';
-import { isAgainstComputer } from '../game/game.js';
+import type { IsTheory } from '../game/fair-play.js';
+import {
+  type HelpRefusal,
+  isSteeredByComputer,
+  type Origin,
+  type Secret,
+  secretOf,
+  type Watched,
+  watched,
+} from '../game/fair-play.js';
+import { hasTeam, isAgainstComputer } from '../game/game.js';
 import { inBackground } from '../support/background-step.js';
 import { chunks } from '../support/chunks.js';
+import type { GameRecord } from './game-record.js';
 import { playersOf } from './game-record.js';
 
 type Row = Pick<GameRow, 'id' | 'positionVersion' | 'whiteId' | 'whiteName' | 'blackId' | 'blackName'>;
-type Known = Guarded & { readonly positionVersion: number };
+type Known = Watched & { readonly positionVersion: number };
 
 const COLUMNS = '"id", "positionVersion", "whiteId", "whiteName", "blackId", "blackName"';
 const LAYOUTS_KEPT = 100_000;
@@ -30,28 +38,46 @@ export class LivePositions {
     private readonly isTheory: IsTheory,
   ) {}
 
-  /** Whether an answer about this line would help in a game in this server, or in one of these members' anywhere. */
-  async whyNoHelp(
-    guildId: string,
-    memberIds: readonly [asker: string, ...others: string[]],
+  /** What is kept of the games in this server, and of these members' anywhere. */
+  async secretsFrom(
+    {
+      guildId,
+      member,
+      alsoFor = [],
+    }: { guildId: string; member: { id: string }; alsoFor?: readonly string[] },
     line: History,
-    asked: Asked,
-  ): Promise<LiveGameRefusal | undefined> {
-    const rows = await this.between(guildId, memberIds);
-    if (rows.length === 0) return undefined;
-    const guarded = await this.guarded(rows);
-    const helped = await inBackground(this.firstHelped(guarded, line, asked));
-    if (!helped) return undefined;
-    const isOwn = [helped.whiteId, helped.blackId].includes(memberIds[0]);
-    return { code: 'live-game-help', whose: isOwn ? 'own' : 'server' };
+    origin: Origin,
+  ): Promise<(Secret & { refusal: HelpRefusal })[]> {
+    const votesIn = await this.votedInBy(member.id);
+    const rows = await this.between(guildId, [member.id, ...alsoFor], votesIn);
+    const isSteered = isSteeredByComputer(line, origin, this.isTheory);
+    return [...(await this.watched(rows))].map(([row, game]) => {
+      const isOwn = [row.whiteId, row.blackId].includes(member.id) || votesIn.includes(row.id);
+      const refusal = { code: 'live-game-help', whose: isOwn ? 'own' : 'server' } as const;
+      return { ...secretOf(game, origin, { isOwn, isSteered }), refusal };
+    });
   }
 
-  private async between(guildId: string, memberIds: readonly string[]): Promise<Row[]> {
+  /** A member plays in a team's game from their first ballot. */
+  private async votedInBy(memberId: string): Promise<number[]> {
+    const rows = await this.db.$plain.select<{ id: number }>(
+      `SELECT "id" FROM "Voter" JOIN "Game" ON "id" = "gameId" WHERE "userId" = ? AND "reason" IS NULL`,
+      memberId,
+    );
+    return rows.map(({ id }) => id);
+  }
+
+  private async between(
+    guildId: string,
+    memberIds: readonly string[],
+    gameIds: readonly number[],
+  ): Promise<Row[]> {
     const members = memberIds.map(() => '?').join(', ');
     const rows = await this.db.$plain.select<Row>(
       `SELECT ${COLUMNS} FROM "Game" WHERE "guildId" = ? AND "activeChannelId" > ''
       UNION SELECT ${COLUMNS} FROM "Game" WHERE "whiteId" IN (${members}) AND "reason" IS NULL
-      UNION SELECT ${COLUMNS} FROM "Game" WHERE "blackId" IN (${members}) AND "reason" IS NULL`,
+      UNION SELECT ${COLUMNS} FROM "Game" WHERE "blackId" IN (${members}) AND "reason" IS NULL
+      UNION SELECT ${COLUMNS} FROM "Game" WHERE "id" IN (${[0, ...gameIds].join(', ')})`,
       guildId,
       ...memberIds,
       ...memberIds,
@@ -59,44 +85,35 @@ export class LivePositions {
     return rows.filter((row) => !isAgainstComputer({ players: playersOf(row) }));
   }
 
-  private async guarded(rows: readonly Row[]): Promise<Map<Row, Guarded>> {
+  private async watched(rows: readonly Row[]): Promise<Map<Row, Watched>> {
     const found = new Map(rows.map(({ id }) => [id, this.known.get(id)]));
     const changed = rows.filter(
       ({ id, positionVersion }) => found.get(id)?.positionVersion !== positionVersion,
     );
     for (const some of chunks(changed, GAMES_READ_AT_ONCE)) {
-      const games = await this.db.game.findMany({
-        where: { id: { in: some.map(({ id }) => id) } },
-        select: { id: true, positionVersion: true, startFen: true, moves: true },
-      });
+      const games = await this.db.game.findMany({ where: { id: { in: some.map(({ id }) => id) } } });
       await inBackground(this.replay(games, found));
     }
     return new Map(rows.flatMap((row) => (found.get(row.id) ? [[row, found.get(row.id)!]] : [])));
   }
 
-  private *replay(
-    games: readonly Pick<GameRow, 'id' | 'positionVersion' | 'startFen' | 'moves'>[],
-    into: Map<number, Known | undefined>,
-  ): Generator<void, void> {
-    for (const { id, positionVersion, ...stored } of games) {
-      const known = { ...guardedOf(restoreHistory(stored), this.isTheory), positionVersion };
+  private *replay(rows: readonly GameRow[], into: Map<number, Known | undefined>): Generator<void, void> {
+    for (const row of rows) {
+      const { id, positionVersion } = row;
+      const game = {
+        id,
+        startedAt: Number(row.startedAt),
+        hasTeam: hasTeam({ players: playersOf(row) }),
+        history: restoreHistory(row),
+      };
+      const known = { ...watched(game, this.isTheory), positionVersion };
       this.known.set(id, known);
       into.set(id, known);
       yield;
     }
   }
+}
 
-  private *firstHelped(
-    games: ReadonlyMap<Row, Guarded>,
-    line: History,
-    asked: Asked,
-  ): Generator<void, Row | undefined> {
-    for (const ply of pliesToCheck(line, asked)) {
-      const disguises = disguisesOf(layoutOf(line.positions[ply]!.board));
-      const [row] = [...games].find(([, game]) => givesAway(game, disguises, ply === 0)) ?? [];
-      if (row && !isCommonOpening(line.upTo(ply), this.isTheory)) return row;
-      yield;
-    }
-    return undefined;
-  }
+export function originOf({ id, startedAt, changedAt, game }: GameRecord): Origin {
+  return { kind: 'game', id, startedAt, endedAt: game.outcome && changedAt };
 }

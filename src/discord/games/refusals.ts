@@ -1,5 +1,5 @@
 import type { MoveRefusal } from '../../chess/notation/typed-move.js';
-import type { LiveGameRefusal } from '../../game/fair-play.js';
+import type { HelpRefusal } from '../../game/fair-play.js';
 import type { BanRefusal } from '../../service/bans.js';
 import type { ServiceRefusal, StartRefusal } from '../../service/game-service.js';
 import { SECOND } from '../../support/time.js';
@@ -12,6 +12,7 @@ import type { Context } from '../kit/invocation.js';
 import { loadRefusalText } from '../kit/load-refusal.js';
 import { channelLink, mention, relativeTime } from '../kit/markup.js';
 import type { PostingObstacle } from '../kit/posting.js';
+import { naming } from './resolver.js';
 
 const MOST_PLACES = 5;
 
@@ -29,7 +30,7 @@ export type VenueRefusal =
   | { readonly code: 'thread-refused'; readonly cause: string };
 
 export type ChatRefusal =
-  Refusal | ServiceRefusal | StartRefusal | VenueRefusal | LoadRefusal | BanRefusal | LiveGameRefusal;
+  Refusal | ServiceRefusal | StartRefusal | VenueRefusal | LoadRefusal | BanRefusal | HelpRefusal;
 
 /** A feature with refusals of its own adds its words to these. */
 export const CHAT_REFUSALS: Wording<ChatRefusal> = {
@@ -47,6 +48,8 @@ export const CHAT_REFUSALS: Wording<ChatRefusal> = {
     `An arbiter has banned you from challenges, events and votes in this server. ${until ? `The ban ends ${relativeTime(until)}.` : 'Only an arbiter can lift that.'}`,
   'live-game-help': ({ whose }) =>
     `The engine gives no help in a live game, and this is too close to ${whose === 'own' ? 'a live game of yours' : 'a game that others are playing'}. Ask again when that game is over, or has moved on.`,
+  'homework-help': ({ homework, position }) =>
+    `The engine gives no help with homework, and this is too close to a position of yours. Solve it or give it up first: \`/homework solve ${naming('homework', { id: homework })} position:${position}\`.`,
   'rematch-exists': () => 'A rematch of that game has been offered or started already.',
   'queue-full': loadRefusalText,
   'own-queue-full': loadRefusalText,

@@ -1,5 +1,6 @@
 import type { Ply } from '../../chess/history.js';
 import type { StoredHistory } from '../../chess/notation/stored-history.js';
+import type { Origin } from '../../game/fair-play.js';
 import type { Attempt, AttemptChange, Exercise, ExerciseKind, PuzzleFilter } from '../../service/exercise.js';
 import type { Result } from '../../support/result.js';
 import type { Context, Invocation } from '../kit/invocation.js';
@@ -24,6 +25,8 @@ export interface Sitting {
   readonly id: number;
   readonly exercise: Exercise;
   readonly attempt: Attempt;
+  /** For the engine's door. Left out, somebody else has chosen it for the member. */
+  readonly origin?: Origin;
   words(reading: Reading): ExerciseWords;
   /** Whether its author has given this move, off the line, as right too. */
   isAlsoRight?(tried: Ply): boolean;

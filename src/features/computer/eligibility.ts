@@ -3,7 +3,7 @@ import { Position } from '../../chess/position.js';
 import type { EngineDoor } from '../../engine/door.js';
 import type { Engine } from '../../engine/engine.js';
 import { isFitForEngine } from '../../engine/uci-text.js';
-import type { LiveGameRefusal } from '../../game/fair-play.js';
+import type { HelpRefusal } from '../../game/fair-play.js';
 import { isAgainstComputer } from '../../game/game.js';
 import { type Audience, visiblePlaces } from '../../service/audience.js';
 import type { GameSummary } from '../../service/game-summary.js';
@@ -14,7 +14,7 @@ import { type Result, refuse } from '../../support/result.js';
 export const MOST_COMPUTER_GAMES = 5;
 
 export type ComputerRefusal =
-  | LiveGameRefusal
+  | HelpRefusal
   | { readonly code: 'unfit-position' }
   | { readonly code: 'too-many-games'; readonly live: readonly GameSummary[] };
 

@@ -11,7 +11,7 @@ import { computerCommands } from './commands.js';
 import { engineFor } from './eligibility.js';
 import { DEFAULT_LEVEL, LEVELS } from './levels.js';
 import { Opponent } from './opponent.js';
-import { computerRefusalText, WAIT_TEXTS, WAITING } from './views.js';
+import { computerRefusalText, WAIT_TEXTS, waitingMessage } from './views.js';
 
 export interface ComputerNeeds extends ComputerCommandParts {
   readonly channels: Channels;
@@ -32,8 +32,8 @@ export function computer(needs: ComputerNeeds): Computer {
   const opponent = new Opponent({
     ...needs,
     showBoard: (record) => needs.announcer.post(record),
-    sayWaiting: ({ id, channelId, positionVersion }) =>
-      needs.channels.post(channelId, WAITING, `wait${id}-${positionVersion}`),
+    sayWaiting: ({ id, channelId, positionVersion }, wait) =>
+      needs.channels.post(channelId, waitingMessage(wait), `wait${id}-${positionVersion}`),
     quietGames: () => needs.announcer.quietGames(),
   });
   const { command, rematch, pageRematch } = computerCommands(needs);

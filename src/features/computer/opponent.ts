@@ -8,6 +8,7 @@ import { awaitedPlayer, colorOf, type Game, openOffer } from '../../game/game.js
 import { computerSeat } from '../../game/seat.js';
 import type { AwaitedTurn, GameRecord } from '../../service/game-record.js';
 import { GameService } from '../../service/game-service.js';
+import { originOf } from '../../service/live-positions.js';
 import type { Requester } from '../../support/fair-queue.js';
 import { nextTurn } from '../../support/next-turn.js';
 import type { Shards } from '../../support/shards.js';
@@ -26,14 +27,14 @@ const PAUSE = 10 * SECOND;
 const MOST_IN_THOUGHT = 5;
 
 /** Why the computer is not thinking, though it is its turn. */
-export type Wait = 'live-game' | 'failed';
+export type Wait = 'live-game' | 'homework' | 'failed';
 
 export interface OpponentParts {
   readonly games: GameService;
   readonly door: EngineDoor;
   readonly showBoard: (record: GameRecord) => Promise<void>;
   /** Tells the game's channel that the computer may not move yet. */
-  readonly sayWaiting: (record: GameRecord) => Promise<unknown>;
+  readonly sayWaiting: (record: GameRecord, wait: Wait) => Promise<unknown>;
   readonly quietGames: () => readonly number[];
   readonly tasks: Tasks;
   readonly log: Logger;
@@ -80,8 +81,12 @@ export class Opponent {
       const found = await games.find({ id, positionVersion });
       if (!found.ok) return;
       const turn = { gameId: id, guildId, member: { id: opponentId } };
-      const engine = await door.admit(turn, found.value.game.history, 'last');
-      if (!engine.ok) return await this.wait(found.value);
+      const engine = await door.admit(turn, found.value.game.history, 'last', originOf(found.value));
+      if (!engine.ok)
+        return await this.wait(
+          found.value,
+          engine.refusal.code === 'homework-help' ? 'homework' : 'live-game',
+        );
       const action = await this.decide(engine.value, found.value.game, turn);
       // If a takeback came during the thought, the position's version has moved on and this is dropped.
       const result = action && (await games.act({ id, positionVersion }, action));
@@ -100,13 +105,13 @@ export class Opponent {
     this.waits.set(id, { positionVersion, wait });
   }
 
-  private async wait(record: GameRecord): Promise<void> {
+  private async wait(record: GameRecord, wait: Wait): Promise<void> {
     const { id, positionVersion } = record;
-    this.pause(id, positionVersion, 'live-game');
+    this.pause(id, positionVersion, wait);
     if (this.toldAt.get(id) === positionVersion) return;
     this.toldAt.set(id, positionVersion);
     await this.parts
-      .sayWaiting(record)
+      .sayWaiting(record, wait)
       .catch((error: unknown) => this.parts.log.warn({ err: error, game: id }, 'A wait was not told'));
   }
 

@@ -12,6 +12,7 @@ export function computerRefusalText(refusal: ComputerRefusal): string {
     case 'unfit-position':
       return 'The computer cannot play that position: one side has more material than a real game can give.';
     case 'live-game-help':
+    case 'homework-help':
       return word(CHAT_REFUSALS, refusal);
     case 'too-many-games': {
       const places = refusal.live
@@ -26,9 +27,11 @@ export function computerRefusalText(refusal: ComputerRefusal): string {
 export const WAIT_TEXTS: Readonly<Record<Wait, string>> = {
   'live-game':
     'The computer is waiting: this position is, or is close to, one of a live game between people, and the engine gives no help in those. It moves once that game is over or has moved on.',
+  homework:
+    "The computer is waiting: this position is, or is close to, one of its opponent's open homework. It moves once that is solved or given up.",
   failed: 'The computer could not move just now, and will try again in a moment.',
 };
 
-export const WAITING: Message = {
-  content: `${WAIT_TEXTS['live-game']} You can also \`/takeback\` or \`/resign\`.`,
-};
+export function waitingMessage(wait: Wait): Message {
+  return { content: `${WAIT_TEXTS[wait]} You can also \`/takeback\` or \`/resign\`.` };
+}

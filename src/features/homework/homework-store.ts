@@ -1,6 +1,7 @@
 import type { Database, Transaction } from '../../db/database.js';
 import type { HomeworkPosition, Homework as HomeworkRow } from '../../db/generated/sqlite/client.js';
 import { dueIds } from '../../db/shards.js';
+import { type Audience, isSeenBy, type Placed, seenAmong } from '../../service/audience.js';
 import type { MemberData, MemberRequest } from '../../service/member-data.js';
 import { firstToFindRows, ROWS_A_STEP } from '../../service/personal-data.js';
 import { backgroundStep } from '../../support/background-step.js';
@@ -18,7 +19,11 @@ export interface Item extends Omit<HomeworkPosition, 'task'> {
   readonly task: Task;
 }
 
-type Coach = MemberRequest & { readonly guildId: string; readonly member: { readonly name: string } };
+type Coach = MemberRequest & {
+  readonly guildId: string;
+  readonly placeId: string;
+  readonly member: { readonly name: string };
+};
 
 const MOST_LISTED = 250;
 
@@ -45,6 +50,8 @@ export class HomeworkStore {
           ...owner,
           ...terms,
           ownerName: coach.member.name,
+          placeId: coach.placeId,
+          setAt: this.now(),
           shardKey: shardKeyOf(coach.guildId),
           size: tasks.length,
           expiresAt: terms.dueAt + HOMEWORK_LIMITS.daysKept * DAY,
@@ -61,27 +68,23 @@ export class HomeworkStore {
     });
   }
 
-  async byId(id: number): Promise<Homework | undefined> {
+  async byId(audience: Audience, id: number): Promise<Homework | undefined> {
     const row = await this.db.homework.findFirst({ where: { id, ...this.kept() } });
-    return row ? homeworkOf(row) : undefined;
+    return row && (await isSeenBy(audience, whereSet(row))) ? homeworkOf(row) : undefined;
   }
 
-  /** Newest first: a member's own, and those for any of `roleIds`, or all of the server's if that is undefined. */
-  async concerning(
-    guildId: string,
-    ownerId: string,
-    roleIds: readonly string[] | undefined,
-  ): Promise<Homework[]> {
+  /** Newest first: the asker's own, and those for any of `roleIds`, or for any role if that is undefined. */
+  async concerning(asker: Required<Audience>, roleIds: readonly string[] | undefined): Promise<Homework[]> {
     const rows = await this.db.homework.findMany({
       where: {
-        guildId,
+        guildId: asker.guildId,
         ...this.kept(),
-        ...(roleIds && { OR: [{ ownerId }, { roleId: { in: [...roleIds] } }] }),
+        ...(roleIds && { OR: [{ ownerId: asker.memberId }, { roleId: { in: [...roleIds] } }] }),
       },
       orderBy: { id: 'desc' },
       take: MOST_LISTED,
     });
-    return rows.map(homeworkOf);
+    return (await seenAmong(asker, rows, whereSet)).map(homeworkOf);
   }
 
   async item(where: { id: number } | { homeworkId: number; number: number }): Promise<Item | undefined> {
@@ -96,9 +99,9 @@ export class HomeworkStore {
   }
 
   /** The positions of the latest homeworks that this coach has set, or that this role has had. */
-  async latestTasks(guildId: string, ownerId: string, roleId: string): Promise<Task[]> {
+  async latestTasks(coach: Required<Audience>, roleId: string): Promise<Task[]> {
     // One for everyone goes to the pupils of every role.
-    const sets = await this.concerning(guildId, ownerId, roleId === guildId ? undefined : [guildId, roleId]);
+    const sets = await this.concerning(coach, roleId === coach.guildId ? undefined : [coach.guildId, roleId]);
     const ids = sets.slice(0, HOMEWORK_LIMITS.sets).map(({ id }) => id);
     const rows = await this.db.homeworkPosition.findMany({ where: { homeworkId: { in: ids } } });
     return rows.map((row) => itemOf(row).task);
@@ -130,6 +133,10 @@ export function removeSome(tx: Transaction, homeworkId: number): Promise<number>
     () => tx.homeworkAnswer.deleteMany({ where: { homeworkId }, limit: ROWS_A_STEP }),
     () => tx.homework.deleteMany({ where: { id: homeworkId } }),
   );
+}
+
+function whereSet({ guildId, placeId, ownerId }: HomeworkRow): Placed {
+  return { guildId, placeId, ownerIds: [ownerId] };
 }
 
 function homeworkOf({ shardKey: _shardKey, expiresAt: _expiresAt, dueAt, ...row }: HomeworkRow): Homework {

@@ -10,7 +10,7 @@ import { mine } from './miner.js';
 export async function addClubPuzzles(
   { engine, library, log }: { engine: Engine; library: Library; log: Logger },
   record: GameRecord,
-  scores: readonly Score[],
+  scores: readonly (Score | undefined)[],
   source: string,
 ): Promise<void> {
   if (!hasStandardRules(record.game.history.start)) return;

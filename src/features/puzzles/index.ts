@@ -45,7 +45,7 @@ export interface PuzzlesNeeds {
 
 export interface Puzzles extends Feature {
   /** Looks for puzzles in a reviewed game, in the background. */
-  readonly mineGame: (engine: Engine, record: GameRecord, scores: readonly Score[]) => void;
+  readonly mineGame: (engine: Engine, record: GameRecord, scores: readonly (Score | undefined)[]) => void;
   readonly present: Present;
   readonly supply: PuzzleSupply;
   readonly profileLine: (userId: string) => Promise<string | undefined>;

@@ -36,7 +36,7 @@ export async function mine(
   engine: Engine,
   history: History,
   variant: Variant,
-  scores: readonly Score[],
+  scores: readonly (Score | undefined)[],
 ): Promise<MinedPuzzle[]> {
   const terms = { variant, series: Symbol('mining') };
   const puzzles: MinedPuzzle[] = [];
@@ -49,7 +49,7 @@ export async function mine(
 }
 
 /** Where the last move turned a game that was not lost into one that is. */
-function candidates({ positions }: History, scores: readonly Score[]): number[] {
+function candidates({ positions }: History, scores: readonly (Score | undefined)[]): number[] {
   return positions.flatMap((position, index) => {
     const [before, now] = [scores[index - 1], scores[index]];
     if (!before || !now || position.legalMoves().length < 2) return [];

@@ -6,7 +6,7 @@ import { variantOf } from '../../chess/variant.js';
 import type { EngineDoor } from '../../engine/door.js';
 import { onLichessScale, type Score, valueFor } from '../../engine/score.js';
 import { isFitForEngine } from '../../engine/uci-text.js';
-import type { LiveGameRefusal } from '../../game/fair-play.js';
+import type { HelpRefusal, Origin } from '../../game/fair-play.js';
 import type { Requester } from '../../support/fair-queue.js';
 import { ok, type Result } from '../../support/result.js';
 
@@ -26,7 +26,8 @@ export async function refute(
   { door, log }: { door: EngineDoor; log: Logger },
   asker: Requester,
   tried: History,
-): Promise<Result<Refutation | undefined, LiveGameRefusal>> {
+  origin: Origin = { kind: 'exercise' },
+): Promise<Result<Refutation | undefined, HelpRefusal>> {
   const { position, start } = tried;
   const { before, move } = tried.lastPly!;
   const ending = boardEnding(tried);
@@ -35,7 +36,7 @@ export async function refute(
     return ok({ line: History.from(position), score, cause: undefined });
   }
   if (!isFitForEngine(position)) return ok(undefined);
-  const engine = await door.admit(asker, tried, 'last');
+  const engine = await door.admit(asker, tried, 'last', origin);
   if (!engine.ok) return engine;
   const variant = variantOf(start);
   // As a move, and not as analysis: the member is waiting, and a review may hold the engine for a while.

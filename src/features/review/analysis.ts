@@ -9,16 +9,19 @@ import type { Engine } from '../../engine/engine.js';
 import { onLichessScale, type Score, valueFor } from '../../engine/score.js';
 import type { Search } from '../../engine/uci-process.js';
 import { isFitForEngine } from '../../engine/uci-text.js';
+import type { HelpRefusal } from '../../game/fair-play.js';
 import { clamp } from '../../support/clamp.js';
 import { emptiness } from './doubt.js';
 import { chancesOf, gameAccuracy, type Judgement } from './formulas.js';
 import { NODES, nextToSearch } from './next-search.js';
-import { type Evaluation, isExcused, LINE_LENGTH, markAt, withHindsight } from './verdict.js';
+import { type Evaluation, isExcused, isJudged, LINE_LENGTH, markAt, withHindsight } from './verdict.js';
 
 /** One evaluation for the start, and one after each ply. */
 export interface Analysis {
   readonly engine: string;
   readonly evaluations: readonly Evaluation[];
+  /** Set if some of them are withheld. */
+  readonly whyWithheld?: HelpRefusal;
 }
 
 /** A move that the review finds fault with. */
@@ -173,5 +176,6 @@ export function accuracyOf(history: History, { evaluations }: Analysis): ByColor
     evaluations.map(({ score }) => score),
     history.start.turn,
     (ply) => isExcused(history, evaluations, ply),
+    (ply) => isJudged(evaluations, ply),
   );
 }

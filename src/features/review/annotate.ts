@@ -31,10 +31,10 @@ function remarksOn(flaw: Flaw): (string | false | undefined)[] {
 /** The game with an evaluation after each move, and a mark, an explanation and the better line at each flaw. */
 export function annotated(game: PgnRecord, analysis: Analysis): PgnRecord {
   const flaws = new Map(flawsOf(game.history, analysis).map((flaw) => [flaw.index, flaw]));
-  const annotations = analysis.evaluations.slice(1).map(({ score }, index): Annotation => {
+  const annotations = analysis.evaluations.slice(1).map(({ score, isWithheld }, index): Annotation => {
     const flaw = flaws.get(index);
     const comment = [
-      !('mate' in score && score.mate === 0) && `[%eval ${scoreText(score).replace('+', '')}]`,
+      !isWithheld && !('mate' in score && score.mate === 0) && `[%eval ${scoreText(score).replace('+', '')}]`,
       game.annotations?.[index]?.comment,
       ...(flaw ? remarksOn(flaw) : []),
     ];

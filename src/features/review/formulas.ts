@@ -28,6 +28,7 @@ export function gameAccuracy(
   scores: readonly Score[],
   firstMover: Color,
   isExcused: (ply: number) => boolean = () => false,
+  isCounted: (ply: number) => boolean = () => true,
 ): ByColor<number | null> {
   const percents = scores.map((score) => winPercent('white', score));
   const size = clamp(Math.floor((scores.length - 1) / 10), 2, 8);
@@ -44,7 +45,7 @@ export function gameAccuracy(
   });
 
   return byColor((color) => {
-    const own = moves.filter(({ mover }) => mover === color);
+    const own = moves.filter(({ mover }, ply) => mover === color && isCounted(ply));
     if (own.length === 0) return null;
     const weighted =
       sum(own.map(({ accuracy, weight }) => accuracy * weight)) / sum(own.map(({ weight }) => weight));

@@ -5,6 +5,8 @@ import { restoreHistory, restoreMove, storeHistory } from '../../chess/notation/
 import { makeCoordinates } from '../../chess/notation/uci.js';
 import type { Database } from '../../db/database.js';
 import type { Retry as RetryRow } from '../../db/generated/sqlite/client.js';
+import { CHOSEN } from '../../engine/door.js';
+import type { Origin } from '../../game/fair-play.js';
 import type { Attempt, AttemptChange, Exercise } from '../../service/exercise.js';
 import type { MemberData, MemberRequest } from '../../service/member-data.js';
 import type { PersonalData } from '../../service/personal-data.js';
@@ -21,6 +23,9 @@ const TASK = z.object({
   was: SCORE,
   title: z.string(),
   total: z.number(),
+  game: z
+    .object({ kind: z.literal('game'), id: z.number(), startedAt: z.number(), endedAt: z.number() })
+    .optional(),
 });
 
 /** A member's second try at one mistake. */
@@ -33,6 +38,7 @@ export interface Retry {
   /** From 0, among `total`. */
   readonly number: number;
   readonly total: number;
+  readonly origin: Origin;
   readonly exercise: Exercise;
   readonly played: Ply;
   readonly attempt: Attempt;
@@ -56,7 +62,7 @@ export class Retries {
   /** It takes the place of the member's last one, whose buttons are then stale. */
   open(
     request: MemberRequest,
-    { key, title, history }: Reviewed,
+    { key, title, history, origin }: Reviewed,
     sides: readonly Color[],
     flaws: readonly Flaw[],
     number: number,
@@ -75,6 +81,7 @@ export class Retries {
       was,
       title,
       total: flaws.length,
+      game: origin.kind === 'game' ? origin : undefined,
     };
     const data = {
       userId,
@@ -117,7 +124,7 @@ export class Retries {
 }
 
 function retryOf({ id, reviewed, sides, number, task, plies, hints, isOver }: RetryRow): Retry {
-  const { lead, played, was, title, total, ...stored } = TASK.parse(JSON.parse(task));
+  const { lead, played, was, title, total, game, ...stored } = TASK.parse(JSON.parse(task));
   const line = restoreHistory(stored);
   const [before, move] = [line.positions[lead]!, restoreMove(played)];
   const hadMate = 'mate' in was && was.winner === before.turn;
@@ -129,6 +136,7 @@ function retryOf({ id, reviewed, sides, number, task, plies, hints, isOver }: Re
     sides: parseColors(sides),
     number,
     total,
+    origin: game ?? CHOSEN,
     exercise: { line, lead, end: lead + 1, mistake: { move, mateIn } },
     played: { before, move },
     attempt: { plies, hints, isOver },

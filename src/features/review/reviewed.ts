@@ -3,8 +3,11 @@ import type { History } from '../../chess/history.js';
 import type { PgnRecord } from '../../chess/notation/pgn-writer.js';
 import { restoreHistory } from '../../chess/notation/stored-history.js';
 import { type Variant, variantOf } from '../../chess/variant.js';
+import { CHOSEN } from '../../engine/door.js';
+import type { Origin } from '../../game/fair-play.js';
 import { memberIds } from '../../game/seat.js';
 import type { GameRecord } from '../../service/game-record.js';
+import { originOf } from '../../service/live-positions.js';
 import type { GameInFile, OutsideGame } from '../../service/outside-game.js';
 import { exportedPgn } from '../../words/exported-pgn.js';
 
@@ -20,6 +23,7 @@ export interface Reviewed {
   readonly players: ByColor<{ readonly id?: string; readonly name: string }>;
   /** The members whose game it is. */
   readonly ownerIds: readonly string[];
+  readonly origin: Origin;
   readonly pgn: () => PgnRecord;
   readonly record?: GameRecord;
 }
@@ -33,6 +37,7 @@ export function playedHere(record: GameRecord): Reviewed {
     variant,
     players,
     ownerIds: memberIds(players),
+    origin: originOf(record),
     pgn: () => exportedPgn(record),
     record,
   };
@@ -49,6 +54,7 @@ export function playedElsewhere(game: OutsideGame): Reviewed {
     variant,
     players: byColor((color) => ({ name: names[color] })),
     ownerIds: [game.ownerId],
+    origin: CHOSEN,
     pgn: () => ({ tags: { White: names.white, Black: names.black, ...tags }, variant, history, result }),
   };
 }

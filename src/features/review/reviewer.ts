@@ -1,3 +1,4 @@
+import type { EngineDoor } from '../../engine/door.js';
 import { Engine } from '../../engine/engine.js';
 import { Archive } from '../../service/archive.js';
 import { audienceAt } from '../../service/audience.js';
@@ -13,6 +14,7 @@ import type { Analysis } from './analysis.js';
 import { analyse } from './analysis.js';
 import { ReviewStore, storedAs } from './review-store.js';
 import type { Reviewed } from './reviewed.js';
+import { withholding } from './withholding.js';
 
 export interface ReviewJob {
   readonly done: Promise<Analysis>;
@@ -23,6 +25,7 @@ export interface ReviewJob {
 export interface ReviewerParts {
   readonly store: ReviewStore;
   readonly archive: Archive;
+  readonly door: EngineDoor;
   readonly heavy: RateLimit;
   /** Called once for each new review of a game that was played here, with the game as it then is. */
   readonly onReviewed: (record: GameRecord, analysis: Analysis, engine: Engine) => void;
@@ -62,21 +65,24 @@ export class Reviewer {
 
   private async review(
     engine: Engine,
-    { guildId }: Requester,
+    requester: Requester,
     reviewed: Reviewed,
     progress: ReviewJob['progress'],
   ): Promise<Analysis> {
-    const { store, archive, onReviewed } = this.parts;
-    const { history, variant, record } = reviewed;
+    const { store, archive, door, onReviewed } = this.parts;
+    const { history, variant, record, ownerIds, origin } = reviewed;
     const analysis = await analyse(engine, history, variant, (share) => {
       progress.share = Math.max(progress.share ?? 0, share);
     });
-    await store.save(guildId, reviewed, analysis);
+    await store.save(requester.guildId, reviewed, analysis);
     if (!record) return analysis;
     // Its players may have had the game deleted meanwhile.
     const present = await archive.byId(audienceAt(record), record.id);
-    if (present) onReviewed(present, analysis, engine);
-    else await store.remove(record.id);
+    if (!present) await store.remove(record.id);
+    // What is made from the review, as a puzzle is, must tell no more than the review may.
+    const admitted =
+      present && (await door.admitInPart({ ...requester, alsoFor: ownerIds }, history, origin));
+    if (present && admitted?.ok) onReviewed(present, withholding(analysis, admitted.value.withheld), engine);
     return analysis;
   }
 }

@@ -13,6 +13,8 @@ export interface Evaluation {
   readonly line: string;
   /** What the first search said, where there was a second. */
   readonly firstScore?: Score | undefined;
+  /** It may not be told now, and `score` only repeats the one before. This is never stored. */
+  readonly isWithheld?: boolean;
 }
 
 /** In plies: how much of a line is stored. */
@@ -43,12 +45,18 @@ export function withHindsight(history: History, evaluations: readonly Evaluation
   return settled;
 }
 
+/** Whether the positions on both sides of a move may be told of. */
+export function isJudged(evaluations: readonly Evaluation[], ply: number): boolean {
+  return !evaluations[ply]!.isWithheld && !evaluations[ply + 1]!.isWithheld;
+}
+
 /** The engine's own first choice is never a flaw, and a move is a blunder only if both searches say so. */
 function judgementAt(
   history: History,
   evaluations: readonly Evaluation[],
   ply: number,
 ): Judgement | undefined {
+  if (!isJudged(evaluations, ply)) return undefined;
   const [from, to] = [evaluations[ply]!, evaluations[ply + 1]!];
   if (from.line.split(' ')[0] === makeCoordinates(history.moves[ply]!)) return undefined;
   const { turn } = history.positions[ply]!;

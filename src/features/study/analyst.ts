@@ -3,13 +3,12 @@ import type { Variant } from '../../chess/variant.js';
 import type { Asker, EngineDoor } from '../../engine/door.js';
 import type { Lines } from '../../engine/uci-process.js';
 import { isFitForEngine } from '../../engine/uci-text.js';
-import type { LiveGameRefusal } from '../../game/fair-play.js';
+import type { HelpRefusal } from '../../game/fair-play.js';
 import { RateLimit } from '../../support/rate-limit.js';
 import { ok, type Result, refuse } from '../../support/result.js';
 import { type LoadRefusal, WorkQueue } from '../../support/work-queue.js';
 
-export type AnalysisRefusal =
-  LiveGameRefusal | LoadRefusal | { readonly code: 'no-moves' | 'unfit-for-engine' };
+export type AnalysisRefusal = HelpRefusal | LoadRefusal | { readonly code: 'no-moves' | 'unfit-for-engine' };
 
 const SEARCH = { milliseconds: 1000, depth: 22, lines: 3 };
 

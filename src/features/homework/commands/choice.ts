@@ -1,4 +1,5 @@
 import type { Arbiters } from '../../../discord/games/arbiters.js';
+import { askerOf } from '../../../discord/games/audiences.js';
 import {
   numberIn,
   resolve,
@@ -39,11 +40,10 @@ export class HomeworkChoice {
 
   /** Newest first. */
   async all(invocation: Invocation, standing: Standing): Promise<Homework[]> {
-    const { guildId, member } = invocation;
+    const { guildId } = invocation;
     const roleIds = standing === 'pupil' ? [guildId, ...rolesOf(invocation)] : [];
     return this.store.concerning(
-      guildId,
-      member.id,
+      askerOf(invocation),
       (await this.arbiters.includes(invocation)) ? undefined : roleIds,
     );
   }
@@ -80,8 +80,8 @@ export class HomeworkChoice {
 
   async byId(invocation: Invocation, id: number, standing: Standing): Promise<Result<Homework, string>> {
     const { guildId, member } = invocation;
-    const homework = await this.store.byId(id);
-    if (homework?.guildId !== guildId) return refuse(HOMEWORK_GONE);
+    const homework = await this.store.byId(askerOf(invocation), id);
+    if (!homework) return refuse(HOMEWORK_GONE);
     const isPupil = standing === 'pupil' && [guildId, ...rolesOf(invocation)].includes(homework.roleId);
     if (isPupil || homework.ownerId === member.id || (await this.arbiters.includes(invocation)))
       return ok(homework);

@@ -4,6 +4,7 @@ import type { TreeGame } from '../../../chess/notation/pgn-tree.js';
 import { numberedSan } from '../../../chess/notation/san.js';
 import { storeHistory } from '../../../chess/notation/stored-history.js';
 import type { Variant } from '../../../chess/variant.js';
+import { askerOf, placed } from '../../../discord/games/audiences.js';
 import { notationOf } from '../../../discord/games/notation.js';
 import { inQueue, readUploaded, type UploadParts } from '../../../discord/games/pgn-upload.js';
 import type { PuzzleSupply } from '../../../discord/games/sitting.js';
@@ -82,11 +83,11 @@ export function setCommand(parts: SetParts): Command {
   }
 
   async function puzzleTasks(
-    { guildId, member }: Context,
+    context: Context,
     { theme, rating = USUAL.rating, count = USUAL.count }: Sources,
     roleId: string,
   ): Promise<Result<TaskSet, string>> {
-    const earlier = await store.latestTasks(guildId, member.id, roleId);
+    const earlier = await store.latestTasks(askerOf(context), roleId);
     const chosen = await puzzles.choose({ theme, rating, count, earlier });
     if (!chosen.ok) return chosen;
     const { exercises, repeats } = chosen.value;
@@ -177,7 +178,7 @@ export function setCommand(parts: SetParts): Command {
         (given.theme
           ? `Puzzles: ${given.theme.trim()}`.slice(0, HOMEWORK_LIMITS.nameLength)
           : 'Find the best move');
-      const homework = await store.set(context, { name, roleId, dueAt: dueAt.value }, tasks);
+      const homework = await store.set(placed(context), { name, roleId, dueAt: dueAt.value }, tasks);
       if (!homework) return reply.tell(TOO_MANY_SETS);
 
       const { line, lead } = exerciseOf(tasks[0]!);

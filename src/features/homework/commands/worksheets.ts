@@ -1,5 +1,7 @@
+import { askerOf } from '../../../discord/games/audiences.js';
 import type { ExerciseSource, Sitting } from '../../../discord/games/sitting.js';
 import type { Context, Invocation } from '../../../discord/kit/invocation.js';
+import { CHOSEN } from '../../../engine/door.js';
 import { ok, type Result, refuse } from '../../../support/result.js';
 import type { Now } from '../../../support/time.js';
 import { counted } from '../../../words/phrases.js';
@@ -17,8 +19,9 @@ export class Worksheets implements ExerciseSource {
     private readonly now: Now,
   ) {}
 
-  async find({ member }: Invocation, id: number): Promise<Result<Sitting, string> | undefined> {
-    const found = await this.located(id);
+  async find(invocation: Invocation, id: number): Promise<Result<Sitting, string> | undefined> {
+    const { member } = invocation;
+    const found = await this.located(invocation, id);
     if (!found) return refuse(HOMEWORK_GONE);
     const { homework, item } = found;
     const answer = (await this.answers.of(member.id, [homework.id])).find(
@@ -28,7 +31,7 @@ export class Worksheets implements ExerciseSource {
   }
 
   async next(context: Context, id: number): Promise<Result<Sitting, string>> {
-    const found = await this.located(id);
+    const found = await this.located(context, id);
     return found ? this.openUnfinished(context, found.homework, found.item.number) : refuse(HOMEWORK_GONE);
   }
 
@@ -49,9 +52,12 @@ export class Worksheets implements ExerciseSource {
     return answer ? ok(this.sitting(homework, item, answer)) : refuse(CLASS_FULL);
   }
 
-  private async located(id: number): Promise<{ homework: Homework; item: Item } | undefined> {
+  private async located(
+    invocation: Invocation,
+    id: number,
+  ): Promise<{ homework: Homework; item: Item } | undefined> {
     const item = await this.store.item({ id });
-    const homework = item && (await this.store.byId(item.homeworkId));
+    const homework = item && (await this.store.byId(askerOf(invocation), item.homeworkId));
     return homework && { homework, item };
   }
 
@@ -65,6 +71,7 @@ export class Worksheets implements ExerciseSource {
         ...itemWords(homework, item, this.now()),
         ...(answer.userId === homework.ownerId && { footer: COACH_FOOTER }),
       }),
+      ...(answer.userId === homework.ownerId && { origin: CHOSEN }),
       isAlsoRight: (tried) => isAlsoRight(item.task, tried),
       advance: async (_context, change) => {
         const after = await this.answers.advance(answer, change);

@@ -211,17 +211,17 @@ export class Session {
     reached: AttemptChange,
     rightSoFar: string | false,
   ): Promise<void> {
-    const { exercise } = this.sitting;
+    const { exercise, origin } = this.sitting;
     const line = exercise.line.upTo(plies).play(move);
     const tried = line.lastPly!;
     if (this.sitting.isAlsoRight?.(tried)) return this.solved(plies, move);
 
-    const refuted = await refute(this.parts, this.context, line);
+    const refuted = await refute(this.parts, this.context, line, origin);
     const refutation = refuted.ok ? refuted.value : undefined;
     const isRight = await isAlternative(exercise, plies, tried, {
       tried: refutation?.score,
       solution: async () => {
-        const searched = await refute(this.parts, this.context, exercise.line.upTo(plies + 1));
+        const searched = await refute(this.parts, this.context, exercise.line.upTo(plies + 1), origin);
         return searched.ok ? searched.value?.score : undefined;
       },
     });

@@ -6,7 +6,7 @@ import { CHAT_REFUSALS } from '../../../discord/games/refusals.js';
 import { lineText, plyWriter, type Reading } from '../../../discord/games/written-moves.js';
 import { lines, smallPrint } from '../../../discord/kit/markup.js';
 import { valueFor } from '../../../engine/score.js';
-import type { LiveGameRefusal } from '../../../game/fair-play.js';
+import type { HelpRefusal } from '../../../game/fair-play.js';
 import type { Exercise } from '../../../service/exercise.js';
 import type { Result } from '../../../support/result.js';
 import { causeSentence } from '../../../words/cause.js';
@@ -50,7 +50,7 @@ function ideaOf({ line, end }: Exercise, plies: number): string {
 
 export function wrongMoveText(
   tried: Ply,
-  refuted: Result<Refutation | undefined, LiveGameRefusal>,
+  refuted: Result<Refutation | undefined, HelpRefusal>,
   reading: Reading,
 ): string {
   return lines(
@@ -62,11 +62,7 @@ export function wrongMoveText(
 }
 
 /** For a move that may be right, in an exercise that takes any good one. */
-export function unjudgedText(
-  tried: Ply,
-  refuted: Result<unknown, LiveGameRefusal>,
-  reading: Reading,
-): string {
+export function unjudgedText(tried: Ply, refuted: Result<unknown, HelpRefusal>, reading: Reading): string {
   const why = refuted.ok
     ? 'The engine gave no answer. Try again in a minute.'
     : word(CHAT_REFUSALS, refuted.refusal);

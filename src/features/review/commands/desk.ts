@@ -6,8 +6,6 @@ import { CHAT_REFUSALS, tellRefusal } from '../../../discord/games/refusals.js';
 import type { Context } from '../../../discord/kit/invocation.js';
 import type { Send } from '../../../discord/kit/message.js';
 import type { EngineDoor } from '../../../engine/door.js';
-import type { Engine } from '../../../engine/engine.js';
-import type { LiveGameRefusal } from '../../../game/fair-play.js';
 import type { OutsideGame } from '../../../service/outside-game.js';
 import { ok, type Result, refuse } from '../../../support/result.js';
 import type { WorkQueue } from '../../../support/work-queue.js';
@@ -17,6 +15,7 @@ import type { ReviewStore } from '../review-store.js';
 import { placeInFile, playedElsewhere, playedHere, type Reviewed } from '../reviewed.js';
 import type { Reviewer, ReviewJob } from '../reviewer.js';
 import { obstacleText, progressMessage } from '../views/summary.js';
+import { withholding } from '../withholding.js';
 
 export interface DeskParts {
   readonly store: ReviewStore;
@@ -70,11 +69,11 @@ export class Desk {
     const obstacle = whyNotReviewable(reviewed.history);
     if (obstacle) return reply.tell(obstacleText(reviewed.title, obstacle));
     const ran = await browsing.run(context, async () => {
-      const engine = await this.admit(context, reviewed);
-      if (!engine.ok) return tellRefusal(context, engine.refusal);
+      const admitted = await this.admit(context, reviewed);
+      if (!admitted.ok) return tellRefusal(context, admitted.refusal);
       const stored = await store.find(reviewed);
-      if (!stored) return engine.value;
-      await show(stored, first);
+      if (!stored) return admitted.value.engine;
+      await show(withholding(stored, admitted.value.withheld), first);
     });
     if (!ran.ok) return tellRefusal(context, ran.refusal);
     if (!ran.value) return;
@@ -87,12 +86,12 @@ export class Desk {
     // A live game may have reached one of its positions while it waited.
     const still = await this.admit(context, reviewed);
     await (still.ok
-      ? show(analysis, (message) => reply.update(message))
+      ? show(withholding(analysis, still.value.withheld), (message) => reply.update(message))
       : reply.update(word(CHAT_REFUSALS, still.refusal)));
   }
 
-  admit(context: Context, { history, ownerIds }: Reviewed): Promise<Result<Engine, LiveGameRefusal>> {
-    return this.parts.door.admit({ ...context, alsoFor: ownerIds }, history, 'every');
+  admit(context: Context, { history, ownerIds, origin }: Reviewed): ReturnType<EngineDoor['admitInPart']> {
+    return this.parts.door.admitInPart({ ...context, alsoFor: ownerIds }, history, origin);
   }
 
   /** Shows progress until the job ends. Undefined if it failed. */

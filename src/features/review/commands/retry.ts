@@ -2,6 +2,7 @@ import { COLORS, type Color } from '../../../chess/color.js';
 import { CHAT_REFUSALS } from '../../../discord/games/refusals.js';
 import type { ExerciseSource, Sitting } from '../../../discord/games/sitting.js';
 import type { Context, Invocation } from '../../../discord/kit/invocation.js';
+import { lines } from '../../../discord/kit/markup.js';
 import type { EngineDoor } from '../../../engine/door.js';
 import { backgroundStep } from '../../../support/background-step.js';
 import { ok, type Result, refuse } from '../../../support/result.js';
@@ -11,6 +12,8 @@ import type { Retries, Retry } from '../retries.js';
 import type { ReviewStore } from '../review-store.js';
 import type { Reviewed } from '../reviewed.js';
 import { ALL_RETRIED, noMistakeText, RETRY_GONE, retryWords } from '../views/retry.js';
+import { withheldText } from '../views/withheld.js';
+import { withholding } from '../withholding.js';
 import type { Desk } from './desk.js';
 
 export type RetrySide = Color | 'mine';
@@ -43,7 +46,7 @@ export class Mistakes implements ExerciseSource {
     if (retry?.id !== id) return undefined;
     // Its hints and its solution are the engine's.
     const { line, lead } = retry.exercise;
-    const engine = await this.parts.door.admit(invocation, line.upTo(lead), 'last');
+    const engine = await this.parts.door.admit(invocation, line.upTo(lead), 'last', retry.origin);
     return engine.ok ? ok(this.sitting(retry)) : refuse(word(CHAT_REFUSALS, engine.refusal));
   }
 
@@ -54,9 +57,10 @@ export class Mistakes implements ExerciseSource {
     if (retry.number + 1 >= retry.total) return refuse(ALL_RETRIED);
     const reviewed = await desk.byKey(context, retry.reviewed);
     if (!reviewed.ok) return reviewed;
-    const engine = await desk.admit(context, reviewed.value);
-    if (!engine.ok) return refuse(word(CHAT_REFUSALS, engine.refusal));
-    const analysis = await store.find(reviewed.value);
+    const admitted = await desk.admit(context, reviewed.value);
+    if (!admitted.ok) return refuse(word(CHAT_REFUSALS, admitted.refusal));
+    const stored = await store.find(reviewed.value);
+    const analysis = stored && withholding(stored, admitted.value.withheld);
     return analysis
       ? this.open(context, reviewed.value, analysis, retry.sides, retry.number + 1)
       : refuse(RETRY_GONE);
@@ -71,7 +75,8 @@ export class Mistakes implements ExerciseSource {
   ): Promise<Result<Sitting, string>> {
     const all = await backgroundStep(() => flawsOf(reviewed.history, analysis));
     const flaws = turningPoints(all.filter(({ before }) => sides.includes(before.turn)));
-    if (number >= flaws.length) return refuse(noMistakeText(reviewed, sides));
+    if (number >= flaws.length)
+      return refuse(lines(noMistakeText(reviewed, sides), withheldText(reviewed.history, analysis)));
     return ok(this.sitting(await this.parts.retries.open(context, reviewed, sides, flaws, number)));
   }
 
@@ -81,6 +86,7 @@ export class Mistakes implements ExerciseSource {
       id: retry.id,
       exercise: retry.exercise,
       attempt: retry.attempt,
+      origin: retry.origin,
       words: (reading) => retryWords(retry, reading),
       advance: async (_context, change) => {
         const after = await this.parts.retries.advance(retry, change);

@@ -5,6 +5,7 @@ import type { OutsideGames } from '../../../discord/games/outside-games.js';
 import type { Present } from '../../../discord/games/sitting.js';
 import { command, control, type Handlers } from '../../../discord/kit/command.js';
 import type { Context, TapContext } from '../../../discord/kit/invocation.js';
+import { lines } from '../../../discord/kit/markup.js';
 import { choice, file, integer, text } from '../../../discord/kit/options.js';
 import type { Focus } from '../../../service/focus.js';
 import type { GameService } from '../../../service/game-service.js';
@@ -18,6 +19,7 @@ import type { Reviewed } from '../reviewed.js';
 import { RETRY, REVIEW, TURNING_POINT } from '../views/ids.js';
 import { annotatedPgnMessage, summaryMessage } from '../views/summary.js';
 import { NO_TURNING_POINT, turningPointMessage, turningPointSubject } from '../views/turning-point.js';
+import { withheldText } from '../views/withheld.js';
 import { brought, type Desk, type Presentation } from './desk.js';
 import type { Mistakes, RetrySide } from './retry.js';
 
@@ -81,7 +83,8 @@ export function reviewCommands({
       first: (message) => context.reply[how](message),
       async show(analysis, send) {
         const flaws = await backgroundStep(() => turningPoints(flawsOf(reviewed.history, analysis)));
-        if (flaws.length === 0) return send({ content: NO_TURNING_POINT });
+        if (flaws.length === 0)
+          return send({ content: lines(NO_TURNING_POINT, withheldText(reviewed.history, analysis)) });
         const point = clamp(wanted, 1, flaws.length);
         await focus.note(context, turningPointSubject(reviewed, flaws[point - 1]!, context.member.id));
         const chosen = await settings.member(context.member.id);

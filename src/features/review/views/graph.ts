@@ -11,14 +11,14 @@ const INKS: Record<Judgement, string> = { inaccuracy: '#56b4e9', mistake: '#e69f
 
 export async function graph(
   history: History,
-  { evaluations }: Analysis,
+  { evaluations, whyWithheld }: Analysis,
   flaws: readonly Flaw[],
 ): Promise<Upload> {
   const values = evaluations.map(({ score }) => winPercent('white', score));
   const moveAt = (index: number): number => history.positions[index]!.fullmoves;
   const everyMoves = 5 * Math.ceil(history.length / 80);
   const data = await drawChart({
-    title: "White's winning chances, by move",
+    title: `White's winning chances, by move${whyWithheld ? ' (flat where left out)' : ''}`,
     values,
     range: [0, 100],
     levels: [0, 50, 100].map((value) => ({ value, label: `${value}%` })),

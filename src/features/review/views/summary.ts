@@ -25,6 +25,7 @@ import { keyOf, type Reviewed } from '../reviewed.js';
 import { explanation } from './explanation.js';
 import { graph } from './graph.js';
 import { RETRY, REVIEW } from './ids.js';
+import { withheldText } from './withheld.js';
 
 const MOST_OTHERS_LISTED = 12;
 /** In plies: of the line beside a sentence. Words take far more room. */
@@ -82,7 +83,9 @@ export async function summaryMessage(
     ),
     ...ranked.slice(0, TURNING_POINTS).map((flaw) => flawText(flaw, inWords)),
     lines(
-      flaws.length === 0 && 'The engine found no fault with either side.',
+      withheldText(history, analysis),
+      flaws.length === 0 &&
+        `The engine found no fault with ${analysis.whyWithheld ? 'the other moves' : 'either side'}.`,
       othersLine(ranked.slice(TURNING_POINTS), inWords),
       smallPrint(`By ${analysis.engine}, in a short search`),
     ),
@@ -132,10 +135,10 @@ function retryButtons({ key, record }: Reviewed, flaws: readonly Flaw[]): APIBut
   return sides.map((side) => button(`Retry as ${sideName(side)}`, RETRY.make({ game: key, side })));
 }
 
-export function annotatedPgnMessage({ title, pgn, record }: Reviewed, analysis: Analysis): Message {
+export function annotatedPgnMessage({ title, history, pgn, record }: Reviewed, analysis: Analysis): Message {
   const data = Buffer.from(makePgn(annotated(pgn(), analysis)));
   return {
-    content: `${capitalised(title)}, annotated.`,
+    content: lines(`${capitalised(title)}, annotated.`, withheldText(history, analysis)),
     files: [{ name: record ? `rookery-${record.id}-review.pgn` : 'rookery-review.pgn', data }],
   };
 }
