@@ -72,7 +72,8 @@ test('each room imports only those below it, and no feature imports another', ()
 });
 
 test('the rules, the game and the pairings use no package, clock, chance or environment', () => {
-  const isPure = (name: string) => /^(chess|game|tournament)\/|^support\/(result|time)\.js/.test(name);
+  const isPure = (name: string) =>
+    /^(chess|game|tournament)\/|^support\/(result|time|visible-text)\.js/.test(name);
   expect(
     offenders(
       /^(chess|game|tournament)\/|^support\/(result|time)\.ts/,

@@ -1,11 +1,13 @@
 import { stringify } from 'csv-stringify/sync';
+import { visibleText } from './visible-text.js';
 
 /** A spreadsheet would make a number, a date or a truth value of these. The library sees to formulas. */
 const LOOKS_LIKE_A_VALUE =
   /^\s*[(.$€£#]?\d|^(true|false)$|^(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[ ./-]?\d+$/i;
 
 /** A user's text, which is to stay text. */
-export function textCell(text: string): string {
+export function textCell(given: string): string {
+  const text = visibleText(given);
   return LOOKS_LIKE_A_VALUE.test(text) ? `'${text}` : text.trim();
 }
 

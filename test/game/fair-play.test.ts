@@ -53,6 +53,21 @@ test('a small ending with a rook for the pawn is another ending', () => {
   expect(isGuarded(live, laidOut('8/p7/4k3/8/8/4K3/4P3/8 w'))).toBe(true);
 });
 
+test('an ending without pawns is known in each of its symmetries, even with a pawn added', () => {
+  const live = played('', '8/1r6/8/2k5/8/5Q2/8/6KN w');
+  const quarterTurn = (layout: string) =>
+    Array.from(layout, (_, square) => layout[(7 - (square % 8)) * 8 + (square >> 3)]).join('');
+  let layout = layoutOf(live.position.board);
+  for (let turns = 0; turns < 4; turns++, layout = quarterTurn(layout))
+    for (const one of [layout, mirrored(layout)].flatMap((some) => [some, fromOtherSide(some)]))
+      expect([isGuarded(live, one), isGuarded(live, one.replace(/(?<=.{26})\./, 'p'))]).toEqual([true, true]);
+});
+
+test('an ending with pawns is another when it is upside down', () => {
+  const live = played('', '8/1pk5/p7/8/8/5PP1/8/6K1 w');
+  expect(isGuarded(live, laidOut('6K1/8/5PP1/8/8/p7/1pk5/8 w'))).toBe(false);
+});
+
 test('a position that the game has left far behind may be passed through, but not set up', () => {
   const live = unfinishedGame(1, 60);
   const old = layoutOf(live.positions[15]!.board);

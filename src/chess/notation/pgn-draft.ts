@@ -1,3 +1,4 @@
+import { visibleText } from '../../support/visible-text.js';
 import { type GameText, NESTING_LIMIT, PLY_LIMIT } from './pgn-game.js';
 import type { Movetext } from './pgn-movetext.js';
 import { looksLikeMove, mayBeMove, type Word } from './pgn-words.js';
@@ -77,7 +78,7 @@ export class DraftGame implements GameText {
   }
 
   addTag(name: string, value: string): void {
-    if (this.tags.size < MOST_TAGS) this.tags.set(name, value);
+    if (this.tags.size < MOST_TAGS) this.tags.set(name, visibleText(value));
   }
 
   addWord(word: Word): void {

@@ -1,3 +1,4 @@
+import { visibleText } from '../../support/visible-text.js';
 import type { History } from '../history.js';
 import type { Position } from '../position.js';
 import { STANDARD_START, usualStart, VARIANT_NAMES, type Variant } from '../variant.js';
@@ -58,7 +59,7 @@ export function pgnText(
 }
 
 function tagLine(name: string, value: string): string {
-  return `[${name} "${value.replace(/[\p{Cc}\p{Zl}\p{Zp}]/gu, ' ').replace(/["\\]/g, '\\$&')}"]`;
+  return `[${name} "${visibleText(value).replace(/["\\]/g, '\\$&')}"]`;
 }
 
 function movetext(history: History, annotations: readonly (Annotation | undefined)[]): string[] {

@@ -11,6 +11,7 @@ import {
 } from 'discord.js';
 import { shortened } from '../../support/shortened.js';
 import { codeOf } from '../../support/user-error.js';
+import { visibleText } from '../../support/visible-text.js';
 import { type Message, payloadOf } from './message.js';
 import { type Place, placeOf } from './place.js';
 
@@ -124,7 +125,7 @@ export class Channels {
 
   private async createThread(route: `/${string}`, name: string, type?: ChannelType): Promise<string> {
     const body = {
-      name: shortened(name, 100),
+      name: shortened(visibleText(name), 100),
       auto_archive_duration: ThreadAutoArchiveDuration.OneWeek,
       type,
     };

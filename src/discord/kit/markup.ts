@@ -6,13 +6,13 @@ import {
   time,
 } from 'discord.js';
 import { shortened } from '../../support/shortened.js';
+import { visibleText } from '../../support/visible-text.js';
 
 const LONGEST_NAME = 24;
 
 /** A user's text as inert text: no formatting, link, mention or line break survives. */
 export function inert(text: string): string {
-  return text
-    .replace(/[\p{Cc}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/gu, ' ')
+  return visibleText(text)
     .trim()
     .replace(/[\\*_~`|<>[\]#:]|^-/g, '\\$&')
     .replaceAll('@', '@\u200b');

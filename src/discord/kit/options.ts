@@ -5,9 +5,11 @@ import {
   ChannelType,
   type CommandInteractionOption,
   PermissionsBitField,
+  type User,
 } from 'discord.js';
 import { clamp } from '../../support/clamp.js';
 import { shortened } from '../../support/shortened.js';
+import { visibleText } from '../../support/visible-text.js';
 import type { Invocation, Member } from './invocation.js';
 
 export interface Suggestion {
@@ -83,12 +85,7 @@ export function matching(typed: string, suggestions: readonly Suggestion[]): Sug
 /** One trimmed line, to be stored and shown again. Discord's client holds it to the length. */
 export function shortText(description: string, most: number): Option<string | undefined> {
   return optional({ type: STRING, description, max_length: most }, (given) =>
-    shortened(
-      String(given.value)
-        .replace(/[\s\p{Cc}\u202a-\u202e\u2066-\u2069]+/gu, ' ')
-        .trim(),
-      most,
-    ),
+    shortened(cleanName(String(given.value)), most),
   );
 }
 
@@ -117,7 +114,7 @@ export function member(description: string): Option<ChosenMember | undefined> {
     ({ user, member: inGuild }) =>
       user && {
         id: user.id,
-        name: nicknameOf(inGuild) ?? user.displayName,
+        name: nameOf(user, inGuild),
         isBot: user.bot,
         isModerator: managesServer(inGuild),
       },
@@ -127,7 +124,7 @@ export function member(description: string): Option<ChosenMember | undefined> {
 export function role(description: string): Option<ChosenRole | undefined> {
   return optional({ type: ROLE, description }, (given) => ({
     id: String(given.value),
-    name: given.role?.name ?? 'A role',
+    name: cleanName(given.role?.name) || 'A role',
     isMentionable: given.role?.mentionable ?? false,
   }));
 }
@@ -148,10 +145,16 @@ function managesServer(inGuild: CommandInteractionOption['member']): boolean {
   );
 }
 
+/** Every name that Discord gives comes in through this. It is empty if nothing of it can be seen. */
+export function cleanName(given = ''): string {
+  return visibleText(given).replace(/\s+/g, ' ').trim();
+}
+
 /** discord.js gives a member as its own class when the server is cached, and else as Discord sent it. */
-export function nicknameOf(
+export function nameOf(
+  user: User,
   inGuild: { nickname: string | null } | { nick?: string | null } | null | undefined,
-): string | undefined {
-  if (!inGuild) return undefined;
-  return ('nickname' in inGuild ? inGuild.nickname : inGuild.nick) ?? undefined;
+): string {
+  const nickname = inGuild && ('nickname' in inGuild ? inGuild.nickname : inGuild.nick);
+  return cleanName(nickname ?? user.displayName) || user.username;
 }

@@ -21,7 +21,7 @@ import type { Doubles } from './doubles.js';
 import { gestureOf } from './gesture.js';
 import type { Context, Invocation } from './invocation.js';
 import { loadRefusalText } from './load-refusal.js';
-import { nicknameOf, type Suggestion } from './options.js';
+import { cleanName, nameOf, type Suggestion } from './options.js';
 import type { Place } from './place.js';
 import { Responder } from './responder.js';
 
@@ -162,7 +162,9 @@ export class Router {
       });
     const suggestions = await Promise.race([found, late]).finally(() => clearTimeout(timer));
     await interaction.respond(
-      suggestions.slice(0, MENU_LIMIT).map(({ name, value }) => ({ name: shortened(name, 100), value })),
+      suggestions
+        .slice(0, MENU_LIMIT)
+        .map(({ name, value }) => ({ name: shortened(cleanName(name) || '?', 100), value })),
     );
     if (invocation && suggestions.length > 0) await this.afterAnswer(invocation);
   }
@@ -219,7 +221,7 @@ function invocationOf(
   const { guildId, channelId, user } = interaction;
   if (!guildId) return undefined;
   return {
-    member: { id: user.id, name: nicknameOf(interaction.member) ?? user.displayName },
+    member: { id: user.id, name: nameOf(user, interaction.member) },
     guildId,
     channelId,
     place: placeOf(channelId),

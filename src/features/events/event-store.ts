@@ -2,10 +2,17 @@ import type { ByColor } from '../../chess/color.js';
 import type { Database, Transaction } from '../../db/database.js';
 import type { Entrant as EntrantRow, Pairing as PairingRow } from '../../db/generated/sqlite/client.js';
 import type { Player } from '../../game/seat.js';
-import { type Audience, visiblePlaces } from '../../service/audience.js';
+import { type Audience, isSeenBy, seenAmong } from '../../service/audience.js';
 import { type BanRefusal, whyBanned } from '../../service/bans.js';
 import { backgroundStep } from '../../support/background-step.js';
-import { type ClubEvent, type Entrant, type EventState, type Pairing, UNFINISHED } from './event.js';
+import {
+  type ClubEvent,
+  type Entrant,
+  type EventState,
+  type Pairing,
+  UNFINISHED,
+  whereHeld,
+} from './event.js';
 import type { Line } from './formats/format.js';
 import { standingsOf } from './formats/index.js';
 import { entrantOf, eventOf, pairingOf } from './rows.js';
@@ -30,9 +37,7 @@ export class EventStore {
 
   async visible(audience: Audience, id: number): Promise<ClubEvent | undefined> {
     const event = await this.byId(id);
-    return event?.guildId === audience.guildId && (await audience.canSee(event.channelId))
-      ? event
-      : undefined;
+    return event && (await isSeenBy(audience, whereHeld(event))) ? event : undefined;
   }
 
   /** The unfinished ones and then the latest others, each newest first. */
@@ -47,8 +52,7 @@ export class EventStore {
         take: LATEST_OVER,
       })),
     ];
-    const places = await visiblePlaces(audience, [...new Set(rows.map((row) => row.channelId))]);
-    return rows.filter((row) => places.includes(row.channelId)).map(eventOf);
+    return seenAmong(audience, rows.map(eventOf), whereHeld);
   }
 
   /** The event was read first, so all of this holds for as long as its version does. */

@@ -110,14 +110,7 @@ function annotationsOf({ index, read }: TreeEntry): Pick<ViewedGame, 'annotated'
 
 export function viewedGame(entry: TreeEntry): ViewedGame {
   const { index, tags, game } = entry;
-  const known = (text = ''): string =>
-    shortened(
-      text
-        .replace(/\p{Cc}/gu, ' ')
-        .replace(/\.?\?+/g, '')
-        .trim(),
-      45,
-    );
+  const known = (text = ''): string => shortened(text.replace(/\.?\?+/g, '').trim(), 45);
   const result = game.ok && game.value.result !== '*' ? game.value.result.replaceAll('1/2', '½') : '';
   return {
     white: known(tags.White) || 'White',

@@ -1,6 +1,7 @@
 import type { Logger } from 'pino';
 import type { Database } from '../../db/database.js';
 import type { TakeBallot } from '../../discord/games/actions.js';
+import { askerOf } from '../../discord/games/audiences.js';
 import { joinHandlers } from '../../discord/kit/command.js';
 import type { Invocation } from '../../discord/kit/invocation.js';
 import { hasTeam, teamSides } from '../../game/game.js';
@@ -55,7 +56,7 @@ export function voting(needs: VotingNeeds): Voting {
   return {
     ...joinHandlers({ commands: [startCommand(store, needs), cancelCommand(store, needs)] }, ballots),
     cast: ballots.cast,
-    joinedLine: async ({ guildId, member }) => joinedText(await store.joinedBy(guildId, member.id)),
+    joinedLine: async (invocation) => joinedText(await store.joinedBy(askerOf(invocation))),
     async timeLine(record) {
       const state = await store.stateOf(record);
       return state && voteTimeText(record, state, discordClock);

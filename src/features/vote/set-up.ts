@@ -27,9 +27,15 @@ export interface VoteSetUp {
   readonly notified: readonly Color[];
 }
 
-export type SetUpFault =
-  | { readonly code: 'bad-window' | 'two-opponents' | 'bot-opponent' | 'same-team' | 'not-the-starter' }
-  | { readonly code: 'too-many-votes'; readonly channelIds: readonly string[] };
+export type SetUpFault = {
+  readonly code:
+    | 'bad-window'
+    | 'two-opponents'
+    | 'bot-opponent'
+    | 'same-team'
+    | 'not-the-starter'
+    | 'too-many-votes';
+};
 
 /** With a shorter window the voters are present, and a mention a move would only pester the rest. */
 const LEAST_WINDOW_TO_NOTIFY = HOUR;

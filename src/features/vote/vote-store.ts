@@ -2,6 +2,7 @@ import type { Color } from '../../chess/color.js';
 import type { Database, PersonalTransaction, Transaction } from '../../db/database.js';
 import type { VoteGame as VoteGameRow, Voter } from '../../db/generated/sqlite/client.js';
 import { dueIds } from '../../db/shards.js';
+import { type Audience, seenAmong } from '../../service/audience.js';
 import { bannedIn } from '../../service/bans.js';
 import type { GameRecord } from '../../service/game-record.js';
 import type { PersonalData } from '../../service/personal-data.js';
@@ -81,23 +82,32 @@ export class VoteStore {
     });
   }
 
-  /** The channels of a server's live vote games. */
-  async liveIn(guildId: string, tx: Transaction = this.db): Promise<string[]> {
-    return (await tx.voteGame.findMany({ where: { guildId, dueAt: { not: null } } })).map(
-      ({ channelId }) => channelId,
-    );
+  countIn(guildId: string, tx: Transaction = this.db): Promise<number> {
+    return tx.voteGame.count({ where: { guildId, dueAt: { not: null } } });
   }
 
-  /** The channels of those in which this member has voted. */
-  async joinedBy(guildId: string, userId: string): Promise<string[]> {
-    const live = await this.db.voteGame.findMany({ where: { guildId, dueAt: { not: null } } });
+  /** The channels of the server's live vote games that the audience can go to. */
+  async liveIn(audience: Audience): Promise<string[]> {
+    return (await this.seenBy(audience)).map(({ channelId }) => channelId);
+  }
+
+  /** Of those, the ones in which this member has voted. */
+  async joinedBy(asker: Required<Audience>): Promise<string[]> {
+    const live = await this.seenBy(asker);
     if (live.length === 0) return [];
     const own = await this.db.voter.findMany({
-      where: { userId, gameId: { in: live.map(({ gameId }) => gameId) } },
+      where: { userId: asker.memberId, gameId: { in: live.map(({ gameId }) => gameId) } },
     });
     return live
       .filter(({ gameId }) => own.some((row) => row.gameId === gameId))
       .map(({ channelId }) => channelId);
+  }
+
+  private async seenBy(audience: Audience): Promise<{ gameId: number; channelId: string }[]> {
+    const live = await this.db.voteGame.findMany({
+      where: { guildId: audience.guildId, dueAt: { not: null } },
+    });
+    return seenAmong(audience, live, ({ guildId, channelId }) => ({ guildId, placeId: channelId }));
   }
 
   async stateOf({ id: gameId, positionVersion: seen }: GameRecord): Promise<VoteState | undefined> {

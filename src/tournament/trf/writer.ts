@@ -1,3 +1,4 @@
+import { visibleText } from '../../support/visible-text.js';
 import { standings } from '../standings.js';
 import {
   type Bye,
@@ -30,7 +31,7 @@ export function writeTrf(tournament: Tournament): string {
   const paired = roundsPaired(players);
   const places = new Map(standings(tournament).map(({ player }, index) => [player, index + 1]));
   const lines = [
-    `012 ${name.replace(/[\s\p{Cc}]+/gu, ' ').trim()}`,
+    `012 ${visibleText(name).replace(/\s+/g, ' ').trim()}`,
     `062 ${players.length}`,
     `092 Individual: ${system === 'swiss' ? 'Swiss-System' : 'Round-Robin'}`,
     ...(rounds === undefined ? [] : [`XXR ${rounds}`]),

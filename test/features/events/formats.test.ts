@@ -192,6 +192,6 @@ test("members' and organisers' text stays text in messages, the picture's words,
   );
   const rows = parse<{ Name: string }>(await event.exported('csv'), { bom: true, columns: true });
   expect(rows.map(({ Name }) => Name).sort()).toEqual(
-    ["'=1+1", "'@everyone **x**", "'3-4", ...names.slice(3)].sort(),
+    ["'=1+1", "'@everyone **x**", "'3-4", names[3], '王🙂', names[5]].sort(),
   );
 });

@@ -4,6 +4,7 @@ import { type Preference, resolve, suggestionOf, whichMessage } from '../../../d
 import type { Context, Invocation } from '../../../discord/kit/invocation.js';
 import { boldName, playerName } from '../../../discord/kit/markup.js';
 import { matching, type Option, text } from '../../../discord/kit/options.js';
+import type { Audience } from '../../../service/audience.js';
 import type { GameService } from '../../../service/game-service.js';
 import type { Result } from '../../../support/result.js';
 import { DAY, type Now } from '../../../support/time.js';
@@ -95,7 +96,7 @@ export class EventChoice {
       byId: (eventId) => store.visible(asker, eventId),
       candidates: async () => {
         if (named !== undefined) return store.list(asker);
-        const ofThread = thread && (await this.ofGameIn(id));
+        const ofThread = thread && (await this.ofGameIn(asker, id));
         return ofThread ? [ofThread] : store.list(asker, here);
       },
       preferences: async () => {
@@ -154,10 +155,10 @@ export class EventChoice {
     return endedAt !== undefined && this.parts.now() > endedAt + ORGANISER_DAYS * DAY;
   }
 
-  private async ofGameIn(threadId: string): Promise<ClubEvent | undefined> {
+  private async ofGameIn(asker: Audience, threadId: string): Promise<ClubEvent | undefined> {
     const { games, store } = this.parts;
     const record = await games.latest(threadId);
     const pairing = record && (await store.pairingOfGame(record.id));
-    return pairing && store.byId(pairing.eventId);
+    return pairing && store.visible(asker, pairing.eventId);
   }
 }

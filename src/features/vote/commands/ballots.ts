@@ -4,6 +4,7 @@ import { targetsMessage } from '../../../discord/board/move-picker.js';
 import { refusedGameMove } from '../../../discord/board/refused-move.js';
 import type { TakeBallot } from '../../../discord/games/actions.js';
 import { tapped } from '../../../discord/games/actions.js';
+import { askerOf } from '../../../discord/games/audiences.js';
 import type { ChatRefusal } from '../../../discord/games/refusals.js';
 import type { Handlers } from '../../../discord/kit/command.js';
 import { command, control } from '../../../discord/kit/command.js';
@@ -77,7 +78,7 @@ export function ballotCommands(
   ): Promise<({ record: GameRecord } & Awaited<ReturnType<VoteStore['voterOf']>>) | void> {
     const found = await games.find(target);
     if (found.ok ? !hasTeam(found.value.game) : found.refusal.code === 'no-game')
-      return context.reply.tell(elsewhereText(await store.liveIn(context.guildId)));
+      return context.reply.tell(elsewhereText(await store.liveIn(askerOf(context))));
     if (!found.ok) return tell(context, found.refusal);
     const record = found.value;
     if (colorOf(record.game, context.member.id)) return tell(context, { code: 'plays-alone' });

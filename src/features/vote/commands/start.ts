@@ -2,13 +2,14 @@ import { randomInt } from 'node:crypto';
 import { Position } from '../../../chess/position.js';
 import type { PersonalTransaction, Transaction } from '../../../db/database.js';
 import { Announcer } from '../../../discord/board/announcer.js';
+import { askerOf } from '../../../discord/games/audiences.js';
 import { tellRefusal } from '../../../discord/games/refusals.js';
 import { chosenColor, FEN_OPTION, VARIANT_OPTION } from '../../../discord/games/start-options.js';
 import { showStart, Venues } from '../../../discord/games/venue.js';
 import type { Command } from '../../../discord/kit/command.js';
 import { command } from '../../../discord/kit/command.js';
 import type { Context, Invocation } from '../../../discord/kit/invocation.js';
-import { choice, integer, matching, member, role, text } from '../../../discord/kit/options.js';
+import { choice, cleanName, integer, matching, member, role, text } from '../../../discord/kit/options.js';
 import { memberIds } from '../../../game/seat.js';
 import type { ChosenStart } from '../../../game/start-position.js';
 import { chooseStart } from '../../../game/start-position.js';
@@ -21,7 +22,7 @@ import type { Result } from '../../../support/result.js';
 import { refuse } from '../../../support/result.js';
 import type { SetUpFault, VoteSetUp } from '../set-up.js';
 import { setUpOf } from '../set-up.js';
-import { invitation, voteRefusalText } from '../views/answers.js';
+import { fullText, invitation, voteRefusalText } from '../views/answers.js';
 import { MOST_VOTE_GAMES, VoteStore } from '../vote-store.js';
 import { VOTE_TIME_CONTROL } from '../window.js';
 
@@ -44,8 +45,7 @@ export function startCommand(store: VoteStore, needs: StartNeeds): Command {
   const starts = new RateLimit({ limit: 10, what: 'new vote games', period: 'an hour' });
 
   async function whyFull(guildId: string, tx?: Transaction): Promise<SetUpFault | undefined> {
-    const channelIds = await store.liveIn(guildId, tx);
-    return channelIds.length >= MOST_VOTE_GAMES ? { code: 'too-many-votes', channelIds } : undefined;
+    return (await store.countIn(guildId, tx)) >= MOST_VOTE_GAMES ? { code: 'too-many-votes' } : undefined;
   }
 
   async function begin(
@@ -55,7 +55,8 @@ export function startCommand(store: VoteStore, needs: StartNeeds): Command {
   ): Promise<void> {
     const { guildId, member, reply } = context;
     // Asked here as well, so that no thread is opened in vain.
-    const refusal = (await whyFull(guildId)) ?? (await starts.take(member.id));
+    if (await whyFull(guildId)) return reply.tell(fullText(await store.liveIn(askerOf(context))));
+    const refusal = await starts.take(member.id);
     if (refusal) return reply.tell(voteRefusalText(refusal));
     const write = async (
       venue: Venue,
@@ -108,7 +109,7 @@ export function startCommand(store: VoteStore, needs: StartNeeds): Command {
     },
     async run(context, given) {
       const { guildId, interaction, member: starter, reply } = context;
-      const server = { id: guildId, name: interaction.guild?.name ?? 'The server' };
+      const server = { id: guildId, name: cleanName(interaction.guild?.name) || 'The server' };
       const setUp = setUpOf(given, server, chosenColor(given.color), levels.usual);
       if (!setUp.ok) return reply.tell(voteRefusalText(setUp.refusal));
       const from = chooseStart(given, randomInt);

@@ -57,8 +57,7 @@ const VOTE_REFUSALS: Wording<BallotRefusal | SetUpFault | ChatRefusal> = {
     'Give just one of `opponent`, `opponent-role` and `level`, which is for the computer.',
   'bot-opponent': () => 'A bot cannot play. Leave out `opponent` to play the computer.',
   'same-team': () => 'A team cannot play itself. Choose two different roles.',
-  'too-many-votes': ({ channelIds }) =>
-    `This server has ${MOST_VOTE_GAMES} vote games, which is the limit. Join one, in ${listed(channelIds.map(channelLink), 'or')}.`,
+  'too-many-votes': () => fullText([]),
 };
 
 export function voteRefusalText(refusal: BallotRefusal | SetUpFault | ChatRefusal): string {
@@ -144,6 +143,14 @@ function moveText(ply: Ply, { notation, inWords }: Reader): string {
 
 export function invitation({ game, channelId }: GameRecord): string {
   return `Vote chess: ${versus(game)}. The game is in ${channelLink(channelId)}.`;
+}
+
+export function fullText(channelIds: readonly string[]): string {
+  const way =
+    channelIds.length > 0
+      ? `Join one, in ${listed(channelIds.map(channelLink), 'or')}.`
+      : 'Try again when one has ended.';
+  return `This server has ${MOST_VOTE_GAMES} vote games, which is the limit. ${way}`;
 }
 
 export function elsewhereText(channelIds: readonly string[]): string {
