@@ -102,7 +102,7 @@ test('a chance meeting leaves out only its own moves, in every part of the revie
   expect(review.content).toMatch(/16\. b4.*better: Nd5[^]*Moves left out for now: 6–8\./);
   expect(review.content + review.attachments[0]?.description).not.toMatch(/Be3|Bxf7/);
   const pgn = (await pgnOf(white, channel)).replaceAll('\n', ' ');
-  expect(pgn).toMatch(/Nge7 8\. Bxf7\+ Kxf7 /);
+  expect(/6\. a3.*Kxf7/.exec(pgn)![0]).not.toMatch(/eval|Be3|\$/);
   expect(pgn).toMatch(/b4 \$\d .*%eval/);
   expect((await white.slash(channel, 'review', { point: 2 })).content).toMatch(/b4[^]*point 1 of 1/);
   expect((await white.slash(channel, 'review', { retry: 'mine' })).content).toMatch(/\*\*b4[^]*1 of 1/);
@@ -178,4 +178,22 @@ test("homework that is set from another's game against the computer does not sto
   await table.black.slash(club.table().channel, 'homework set', { fen: FORK, solution: 'Nc7+ Kd7 Nxa8' });
   await table.white.slash(table.channel, 'move', { move: 'Nc7+' });
   expect((await table.post(/Kd7|waiting/)).content).toMatch(/Kd7/);
+});
+
+test('a set position that keeps the engine from an exercise does not make a right move wrong', async () => {
+  const club = await openClub({ ENGINE_PATH: fakeEngine('hang').path });
+  const { white: coach, black: pupil, channel } = club.table();
+  const fen = '6k1/8/8/8/8/8/R7/1R4K1 w - - 0 1';
+  await setPosition(club, fen);
+  const tried = async (solution: string, ...moves: string[]) => {
+    const card = await coach.slash(channel, 'homework set', { fen, solution });
+    await pupil.tap(card, /Solve/);
+    const answers = [];
+    for (const move of moves) answers.push((await pupil.slash(channel, 'solve', { move })).content);
+    return answers.join('\n');
+  };
+  expect(await tried('Ra7 Kf8 Rb8', 'Kh1', 'Rb7')).toMatch(
+    /Kh1\*\* is not it[^]*Solved!\*\* Rb7 is right too/,
+  );
+  expect(await tried('Ra3 Kh8 Ra7 Kg8 Rb8', 'Rb7')).toMatch(/I cannot tell whether \*\*Rb7/);
 });

@@ -56,6 +56,12 @@ test.each([
   ],
   ['with ids that a spreadsheet has spoilt', CSV.replace(/a000\d/g, '1.00E+05')],
   ['with other ways to write a number', CSV.replace('1200', '1.200E+03').replace('2400', '２４００')],
+  [
+    'with line breaks inside its cells',
+    eachLine((cells) =>
+      cells.map((cell) => `"${cell.includes('/') ? cell : cell.replaceAll(' ', '\n')}"`).join(','),
+    ),
+  ],
   ['compressed', zstd(CSV)],
 ])('a file %s imports the same', async (_how, text) => {
   const db = await open();

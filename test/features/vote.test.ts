@@ -161,6 +161,9 @@ test('between roles, a member votes for one side, and sees only the tally of the
   await close();
   await vote(blue, 'c5');
   expect(await say(red, 'vote status')).toMatch(/not your team's turn/);
+  await both.slash(table.channel, 'privacy', { action: 'delete', confirm: true });
+  await club.pass(SECOND);
+  expect(await club.bot.db.voter.count({ where: { userId: both.id } })).toBe(0);
   expect([await vote(both, 'e5'), await say(both, 'vote status')]).toEqual([
     expect.stringMatching(/one side only/),
     expect.stringMatching(/one side only/),

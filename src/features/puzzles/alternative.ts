@@ -1,7 +1,9 @@
 // When a move that is not the solution's is right too, for every kind of exercise.
+
 import type { Color } from '../../chess/color.js';
 import type { Ply } from '../../chess/history.js';
 import { sameMove } from '../../chess/move.js';
+import type { Position } from '../../chess/position.js';
 import { INACCURACY, type Score, valueFor, winningChances } from '../../engine/score.js';
 import { type Exercise, solverOf } from '../../service/exercise.js';
 
@@ -24,13 +26,23 @@ export async function isAlternative(
 ): Promise<boolean | undefined> {
   const { mistake } = exercise;
   if (mistake && sameMove(move, mistake.move)) return false;
-  if (!scores.tried) return mistake ? undefined : false;
   const mateIn = mistake ? mistake.mateIn : mateInLine(exercise, plies);
+  if (!scores.tried)
+    return mistake ? undefined : mateIn !== undefined && matesAsSoon(before.play(move), mateIn);
   if (mateIn !== undefined)
     return 'mate' in scores.tried && scores.tried.winner === before.turn && scores.tried.mate < mateIn;
   if (!mistake) return false;
   const best = await scores.solution();
   return best && isAsGood(before.turn, scores.tried, best);
+}
+
+/** Without the engine, the rules can tell only of a short mate. `mateIn` counts the move that was just made. */
+function matesAsSoon(position: Position, mateIn: number): boolean | undefined {
+  if (mateIn > 2) return undefined;
+  const after = (one: Position): Position[] => one.legalMoves().map((move) => one.play(move));
+  const canWin = (one: Position): boolean =>
+    !one.end() && after(one).some((last) => last.end()?.winner === one.turn);
+  return mateIn === 2 && !position.end() && after(position).every(canWin);
 }
 
 /** In moves, with the one that is due. */

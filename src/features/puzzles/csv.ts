@@ -33,15 +33,15 @@ const MOST_TITLE_LINES = 100;
 const MOST_THEMES = 20;
 const MOST_PLIES = 60;
 const BOARD = /^(?:[1-8a-z]{1,8}\/){7}[1-8a-z]{1,8}\s/i;
+const BOARD_ANYWHERE = /(?:\/[1-8a-z]{1,8}){7}\s/i;
 const NOT_PUZZLES =
   "No puzzles were found. The file should be Lichess's puzzle CSV, with FEN, Moves and Rating columns.";
 
-/** Reads Lichess's puzzle CSV, also as a spreadsheet has saved it. A row is a line, so a stray quote spoils one row only. */
+/** Reads Lichess's puzzle CSV, also as a spreadsheet has saved it. A stray quote spoils one row only. */
 export async function* readPuzzleCsv(chunks: AsyncIterable<string>): AsyncGenerator<CsvRow> {
   let layout: Layout | undefined;
-  let [line, titleLines] = [0, 0];
-  for await (const text of linesOf(chunks)) {
-    line++;
+  let titleLines = 0;
+  for await (const { line, text } of rowsOf(chunks)) {
     if (/^[\s,;|"]*$/.test(text)) continue;
     // A header may come again where files have been joined.
     const header = /\bfen\b/i.test(text) ? fromHeader(text) : undefined;
@@ -50,6 +50,23 @@ export async function* readPuzzleCsv(chunks: AsyncIterable<string>): AsyncGenera
     if (layout && !header) yield { line, puzzle: puzzleOf(cellsOf(text, layout.separator), layout) };
   }
   if (!layout) throw new UserError(NOT_PUZZLES);
+}
+
+/** A quoted cell that is still open at the end of a puzzle's line goes on in the next, unless that holds a puzzle too. */
+async function* rowsOf(chunks: AsyncIterable<string>): AsyncGenerator<{ line: number; text: string }> {
+  let open: { line: number; text: string } | undefined;
+  let line = 0;
+  for await (const text of linesOf(chunks)) {
+    line++;
+    if (open && (BOARD_ANYWHERE.test(text) || open.text.length > LONGEST_LINE)) {
+      yield open;
+      open = undefined;
+    }
+    const row = open ? { line: open.line, text: `${open.text} ${text}` } : { line, text };
+    open = row.text.split('"').length % 2 === 0 && BOARD_ANYWHERE.test(row.text) ? row : undefined;
+    if (!open) yield row;
+  }
+  if (open) yield open;
 }
 
 async function* linesOf(chunks: AsyncIterable<string>): AsyncGenerator<string> {

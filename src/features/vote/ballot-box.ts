@@ -16,7 +16,7 @@ import type { Ballot, Vote } from './tally.js';
 import { revised } from './tally.js';
 import type { Holds, TeamRefusal } from './teams.js';
 import { whyNoVote } from './teams.js';
-import { ballotOf, voteGameOf } from './vote-store.js';
+import { ballotOf, voteGameOf, votersAmong } from './vote-store.js';
 import { closingTime, withBallot } from './window.js';
 
 export interface Casting extends MemberRequest {
@@ -88,8 +88,7 @@ export class BallotBox {
       if (vote.window.seen > seen || (vote.window.seen === seen && vote.isClosed))
         return castings.map(() => refuse({ code: 'vote-closed' }));
       const banned = new Set(await bannedIn(tx, guildId, this.clocks.now()));
-      const stored = await tx.voter.findMany({ where: { gameId, userId: { in: userIds } } });
-      const rows = new Map(stored.map((row) => [row.userId, row]));
+      const rows = await votersAmong(tx, gameId, userIds);
       const changed = new Set<string>();
 
       const results = castings.map((casting): Result<Pick<Receipt, 'ballot' | 'before'>, BallotRefusal> => {

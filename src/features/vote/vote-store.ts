@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import type { Color } from '../../chess/color.js';
 import type { Database, PersonalTransaction, Transaction } from '../../db/database.js';
 import type { VoteGame as VoteGameRow, Voter } from '../../db/generated/sqlite/client.js';
@@ -122,7 +123,7 @@ export class VoteStore {
     { id: gameId, positionVersion }: GameRecord,
     userId: string,
   ): Promise<{ side: Color | undefined; ballot: Ballot }> {
-    const row = await this.db.voter.findUnique({ where: { gameId_userId: { gameId, userId } } });
+    const row = (await votersAmong(this.db, gameId, [userId])).get(userId);
     return { side: COLOR.optional().parse(row?.side), ballot: ballotOf(row, positionVersion) };
   }
 
@@ -180,6 +181,7 @@ export class VoteStore {
   }
 
   async finish(gameId: number): Promise<void> {
+    await this.db.voter.deleteMany({ where: { gameId, userId: { startsWith: FORMER } } });
     await this.db.voter.updateMany({ where: { gameId, seen: { gt: 0 } }, data: SPENT });
     await this.db.voteGame.updateMany({ where: { gameId }, data: { dueAt: null, ownerId: null } });
   }
@@ -214,6 +216,7 @@ export class VoteStore {
       }),
       eraseSome: async (tx, userId) =>
         firstToFindRows(
+          () => keepSideOnly(tx, userId),
           () => tx.voter.deleteMany({ where: { userId }, limit: ROWS_A_STEP }),
           () => tx.voteGame.updateMany({ where: { ownerId: userId }, data: { ownerId: null } }),
         ),
@@ -222,3 +225,39 @@ export class VoteStore {
 }
 
 const SPENT = { seen: 0, move: null, wish: null } as const;
+const FORMER = 'former-';
+
+function formerIdOf(gameId: number, userId: string): string {
+  return FORMER + createHash('sha256').update(`${gameId} ${userId}`).digest('base64url');
+}
+
+/** These members' rows by their ids. Of one who has had their data deleted, the side is left. */
+export async function votersAmong(
+  tx: Transaction,
+  gameId: number,
+  userIds: readonly string[],
+): Promise<Map<string, Voter>> {
+  const formerIds = userIds.map((userId) => formerIdOf(gameId, userId));
+  const stored = await tx.voter.findMany({ where: { gameId, userId: { in: [...userIds, ...formerIds] } } });
+  const rows = new Map(stored.map((row) => [row.userId, row]));
+  return new Map(
+    userIds.flatMap((userId, index) => {
+      const row = rows.get(userId) ?? rows.get(formerIds[index]!);
+      return row ? [[userId, row]] : [];
+    }),
+  );
+}
+
+/** A deletion must be no way to see one team's votes and then the other's, so a nameless side stays until the game ends. */
+async function keepSideOnly(tx: Transaction, userId: string): Promise<{ count: number }> {
+  const live = await tx.$queryRaw<{ gameId: unknown }[]>`
+    SELECT "gameId" FROM "Voter" JOIN "VoteGame" USING ("gameId") WHERE "userId" = ${userId} AND "dueAt" IS NOT NULL LIMIT 1`;
+  if (!live[0]) return { count: 0 };
+  const gameId = Number(live[0].gameId);
+  const formerId = formerIdOf(gameId, userId);
+  await tx.voter.deleteMany({ where: { gameId, userId: formerId } });
+  return tx.voter.updateMany({
+    where: { gameId, userId },
+    data: { ...SPENT, userId: formerId, name: '', castId: '0', moveId: '0', voted: 0, agreed: 0 },
+  });
+}

@@ -31,7 +31,7 @@ export function dailyCommand(daily: Daily, channels: Channels, settings: Setting
     },
     async run(context, given) {
       const { guildId, reply } = context;
-      if (given.off) return daily.switchOff(guildId).then(() => reply.tell('The daily puzzle is off.'));
+      if (given.off) return daily.switchOff(guildId).then(() => reply.confirm('The daily puzzle is off.'));
       const known = await daily.find(guildId);
       const typed = given.time === undefined ? undefined : readDailyTime(given.time);
       if (typed && !typed.ok)
@@ -53,7 +53,7 @@ export function dailyCommand(daily: Daily, channels: Channels, settings: Setting
           `I post the daily puzzle by myself, and ${obstacleText(obstacle, `in ${channelLink(channelId)}`)}, or choose another channel.`,
         );
       const dueAt = await daily.schedule(guildId, channelId, { time, zone });
-      await reply.tell(
+      await reply.confirm(
         `The daily puzzle is posted in ${channelLink(channelId)} at ${time}, ${inert(zone)} time. The next comes ${relativeTime(dueAt)}.`,
       );
     },
