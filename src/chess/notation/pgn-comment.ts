@@ -1,3 +1,4 @@
+import { visibleText } from '../../support/visible-text.js';
 import type { Notes, Shape } from '../tree/move-tree.js';
 import { readDrawing, shapeCommands } from './pgn-shapes.js';
 
@@ -21,7 +22,7 @@ const WIDE_FORMS = [
 
 /** PGN's line breaks are only wrapping. */
 export function oneLine(text: string): string {
-  return text.replace(/[\s\p{Cc}]+/gu, ' ').trim();
+  return visibleText(text).replace(/\s+/g, ' ').trim();
 }
 
 /** Takes the arrows, circles and other commands out of the comments at one place. */

@@ -52,7 +52,7 @@ export function settingsCommands(settings: Settings): Command[] {
         const chosen = await (isChange
           ? settings.changeMember(context, changes)
           : settings.member(member.id));
-        await reply.tell(memberSettingsText(chosen, isChange, interaction.locale));
+        await reply.confirm(memberSettingsText(chosen, isChange, interaction.locale));
       },
     }),
     command({
@@ -80,7 +80,7 @@ export function settingsCommands(settings: Settings): Command[] {
           arbiterRoleId: roleId === context.guildId ? null : roleId,
           zone,
         });
-        await context.reply.tell(clubSettingsText(chosen));
+        await context.reply.confirm(clubSettingsText(chosen));
       },
     }),
   ];

@@ -38,7 +38,7 @@ export function blockCommands({ blocks, challenges, flow }: Needs): Handlers {
             ...(await challenges.between(blocker.id, player.id)),
           ];
           await flow.withdraw(open, 'is no longer open');
-          await reply.tell(
+          await reply.confirm(
             `${boldName(player)} is blocked: no new game can start between you. Any that is under way goes on. Undo it with \`/unblock\`.`,
           );
         },
@@ -49,11 +49,9 @@ export function blockCommands({ blocks, challenges, flow }: Needs): Handlers {
         options: { player: required(member('Whom to unblock')) },
         async run({ reply, member: blocker }, { player }) {
           const wasBlocked = await blocks.remove(blocker.id, player.id);
-          await reply.tell(
-            wasBlocked
-              ? `${boldName(player)} is no longer blocked.`
-              : `You had not blocked ${boldName(player)}.`,
-          );
+          await (wasBlocked
+            ? reply.confirm(`${boldName(player)} is no longer blocked.`)
+            : reply.tell(`You had not blocked ${boldName(player)}.`));
         },
       }),
     ],

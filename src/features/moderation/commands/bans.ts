@@ -50,9 +50,9 @@ export function banCommands(discipline: Discipline, requires: Precondition): Han
       options: { player: required(member('Whose ban to lift')), reason: REASON_OPTION },
       async run(context, { player, reason }) {
         const wasBanned = await discipline.unban(placed(context), player.id, reason);
-        await context.reply.tell(
-          wasBanned ? `${boldName(player)} may play again.` : `${boldName(player)} is not banned here.`,
-        );
+        await (wasBanned
+          ? context.reply.confirm(`${boldName(player)} may play again.`)
+          : context.reply.tell(`${boldName(player)} is not banned here.`));
       },
     }),
   ];

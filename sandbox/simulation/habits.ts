@@ -1,0 +1,209 @@
+// What the club's people do. Commands at random would seldom finish a game, so some habits have an aim.
+import { makeSan } from '../../src/chess/notation/san.js';
+import { restoreHistory } from '../../src/chess/notation/stored-history.js';
+import type { Game } from '../../src/db/generated/sqlite/client.js';
+import { RULED_RESULTS } from '../../src/game/outcome.js';
+import { DAY, HOUR, MINUTE, SECOND } from '../../src/support/time.js';
+import { runnablesOf } from '../demo/command-line.js';
+import { controlsOf, type Member, type OptionValues } from '../discord/member.js';
+import { type Channel, isPrivate, type Message } from '../discord/model.js';
+import type { Simulation } from './simulation.js';
+import { freeText, valuesFor } from './values.js';
+
+type Habit = (simulation: Simulation) => Promise<unknown>;
+
+const channelOf = ({ premises }: Simulation, id: string): Channel => premises.double.world.channels.get(id)!;
+
+const someChannel = ({ dice, cast }: Simulation): Channel => dice.one([...cast.open, cast.hidden]);
+
+function somePlace(simulation: Simulation): Channel {
+  const { dice, premises } = simulation;
+  const channel = someChannel(simulation);
+  return (dice.chance(50) && dice.recent(premises.double.world.threadsOf(channel))) || channel;
+}
+
+async function tapOn(
+  simulation: Simulation,
+  member: Member,
+  said: readonly Message[],
+  label: RegExp,
+): Promise<void> {
+  for (const message of said) {
+    const control = controlsOf(message).find((one) => label.test(one.label));
+    if (control) return void (await simulation.tap(member, message, control));
+  }
+}
+
+/** Taps something on one of these, sometimes twice at once, and perhaps goes on with what that shows. */
+async function tapAmong(simulation: Simulation, member: Member, messages: readonly Message[]): Promise<void> {
+  const { dice, cast } = simulation;
+  const isShown = (message: Message): boolean =>
+    isPrivate(message)
+      ? message.askedBy === member.id
+      : cast.at(channelOf(simulation, message.channel_id)).includes(member);
+  const message = dice.recent(messages.filter((one) => isShown(one) && controlsOf(one).length > 0));
+  if (!message) return;
+  const row = dice.one(message.components);
+  const controls = controlsOf({ ...message, components: [row] }).filter(
+    (one) => !member.hasChosen(message, one),
+  );
+  if (controls.length === 0) return;
+  const control = dice.one(controls);
+  const said = await simulation.tap(member, message, control, !control.value && dice.chance(15) ? 2 : 1);
+  if (dice.chance(60)) await tapAmong(simulation, member, said);
+}
+
+/** Any command that the bot has registered, so a new one joins by itself. */
+const anyCommand: Habit = async (simulation) => {
+  const { dice, cast, premises, counts } = simulation;
+  const all = runnablesOf(premises.double.world.commandsIn(premises.guild.id));
+  const unsent = all.filter(({ path }) => !counts.has(`/${path}`) && !counts.has(`/${path} refused`));
+  const command = dice.one(unsent.length > 0 ? unsent : all);
+  const study =
+    command.path.startsWith('line') &&
+    dice.recent(await premises.bot.db.study.findMany({ orderBy: { id: 'asc' } }));
+  const channel = study && study.threadId ? channelOf(simulation, study.threadId) : somePlace(simulation);
+  const member = dice.chance(20) ? cast.moderator : dice.one(cast.at(channel));
+  const said = await simulation.send(
+    member,
+    channel,
+    command.path,
+    await valuesFor(simulation, member, channel, command),
+  );
+  if (dice.chance(60)) await tapAmong(simulation, member, said);
+};
+
+/** A board that has been deleted may still be on a phone's screen. */
+const anyTap: Habit = (simulation) =>
+  tapAmong(simulation, simulation.dice.one(simulation.cast.everyone), [
+    ...simulation.premises.double.world.messages.values(),
+  ]);
+
+async function startGame(simulation: Simulation, channel = someChannel(simulation)): Promise<void> {
+  const { dice, cast } = simulation;
+  const challenger = dice.one(cast.at(channel));
+  const opponent = dice.one(cast.at(channel).filter((other) => other !== challenger));
+  const said = await simulation.send(challenger, channel, 'challenge', {
+    opponent,
+    time: dice.one(['10+5', '1d', '3d']),
+  });
+  await tapOn(simulation, opponent, said, /^Accept$/);
+}
+
+/** A few legal moves, or ballots, and then perhaps a resignation. */
+async function playOn(simulation: Simulation, { id }: Game, resigns: boolean): Promise<void> {
+  const { dice, cast, premises } = simulation;
+  for (let plies = dice.one([0, 2, 2, 2, 3, 6]); ; plies--) {
+    const game = await premises.bot.db.game.findFirst({ where: { id, reason: null } });
+    if (!game) return;
+    const channel = channelOf(simulation, game.channelId);
+    const { position } = restoreHistory(game);
+    const mover =
+      cast.at(channel).find((one) => one.id === game[`${position.turn}Id`]) ?? dice.one(cast.at(channel));
+    if (plies === 0)
+      return resigns
+        ? tapOn(simulation, mover, await simulation.send(mover, channel, 'resign'), /Resign|Abort|Yes/)
+        : undefined;
+    const said = await simulation.send(mover, channel, 'move', {
+      move: makeSan(position, dice.one(position.legalMoves())),
+    });
+    await tapOn(simulation, mover, said.filter(isPrivate), /^Play|^Confirm/);
+  }
+}
+
+const play: Habit = async (simulation) => {
+  const { dice, premises } = simulation;
+  const game = dice.recent(
+    await premises.bot.db.game.findMany({ where: { reason: null }, orderBy: { id: 'asc' } }),
+  );
+  await (game ? playOn(simulation, game, dice.chance(60)) : startGame(simulation));
+};
+
+async function holdEvent(simulation: Simulation, channel = someChannel(simulation)): Promise<void> {
+  const { dice, cast } = simulation;
+  const organiser = dice.one(cast.at(channel));
+  const terms = dice.one<OptionValues>([
+    { format: 'swiss', rounds: 2, pause: '0s' },
+    { format: 'swiss', rounds: 1, time: '1d' },
+    { format: 'round-robin', pause: '0s' },
+    { format: 'knockout', pause: '0s' },
+    { format: 'arena', minutes: 10 },
+  ]);
+  const name = freeText(simulation, cast.isHidden(channel));
+  const card = await simulation.send(organiser, channel, 'event create', { name, ...terms });
+  for (let joined = 0; joined < 4; joined++)
+    await tapOn(simulation, dice.one(cast.at(channel)), card, /^Join/);
+  await simulation.send(organiser, channel, 'event start');
+}
+
+/** Plays a round of the event that has been running longest. */
+const playEvent: Habit = async (simulation) => {
+  const { db } = simulation.premises.bot;
+  const games = await db.game.findMany({
+    where: { reason: null, isMandatory: true },
+    orderBy: { id: 'asc' },
+    take: 2,
+  });
+  for (const game of games) await playOn(simulation, game, true);
+  await (games.length > 0 ? simulation.pass(MINUTE) : holdEvent(simulation));
+};
+
+/** By an arbiter on a game, or by whoever organises its event on the table. */
+const rule: Habit = async (simulation) => {
+  const { dice, cast, premises } = simulation;
+  const { db } = premises.bot;
+  const game = dice.recent(await db.game.findMany({ orderBy: { id: 'asc' } }));
+  if (!game) return;
+  const channel = channelOf(simulation, game.channelId);
+  const eventId = (await db.pairing.findUnique({ where: { gameId: game.id } }))?.eventId;
+  const event = eventId && dice.chance(50) ? await db.event.findUnique({ where: { id: eventId } }) : null;
+  const arbiter = cast.isHidden(channel) ? cast.moderator : dice.one([cast.arbiter, cast.moderator]);
+  const ruler = cast.everyone.find(({ id }) => id === event?.ownerId) ?? arbiter;
+  const named = { game: game.id, reason: freeText(simulation, cast.isHidden(channel)) };
+  if (!event && dice.chance(25)) return simulation.send(ruler, channel, 'club void', named);
+  const path = event ? 'event result' : game.reason ? 'club result' : 'club end';
+  return simulation.send(ruler, channel, path, { result: dice.one(RULED_RESULTS), ...named });
+};
+
+/** Makes one of each thing that has a channel. */
+export async function furnish(simulation: Simulation, channel: Channel): Promise<void> {
+  const { cast } = simulation;
+  const named = { name: freeText(simulation, cast.isHidden(channel)) };
+  const member = cast.insiders[1]!;
+  await startGame(simulation, channel);
+  await holdEvent(simulation, channel);
+  await simulation.send(member, channel, 'study', { ...named, pgn: '1. e4 e5 2. Qh5! Nc6' });
+  await simulation.send(member, channel, 'homework set', {
+    ...named,
+    note: named.name,
+    fen: '7k/5ppp/8/8/8/8/8/R5K1 w - - 0 1',
+    solution: 'Ra8',
+  });
+  await simulation.send(member, channel, 'vote start', { color: 'white' });
+}
+
+export function openDoors(simulation: Simulation): Promise<unknown> {
+  const { moderator, open, arbiterRole } = simulation.cast;
+  return simulation.send(moderator, open[0]!, 'club settings', { 'arbiter-role': arbiterRole });
+}
+
+const WAITS = [SECOND, 5 * SECOND, 20 * SECOND, MINUTE, 3 * MINUTE, 15 * MINUTE, 2 * HOUR, 2 * DAY];
+
+/** Each with its weight. */
+const HABITS: readonly (readonly [number, Habit])[] = [
+  [50, anyCommand],
+  [12, anyTap],
+  [5, startGame],
+  [8, play],
+  [1, holdEvent],
+  [5, playEvent],
+  [7, rule],
+  [6, (simulation) => simulation.pass(simulation.dice.one(WAITS))],
+  [2, (simulation) => simulation.restart(simulation.dice.one(WAITS))],
+];
+
+/** The club's life, until the simulation has taken so many steps in all. */
+export async function live(simulation: Simulation, steps: number): Promise<void> {
+  const lots = HABITS.flatMap(([weight, habit]) => Array<Habit>(weight).fill(habit));
+  while (simulation.steps < steps) await simulation.dice.one(lots)(simulation);
+}

@@ -1,0 +1,38 @@
+// A UCI program that answers at once, with a legal move and the count of material after it. It knows every variant.
+import { createInterface } from 'node:readline';
+import { materialBalance } from '../../src/chess/material.js';
+import { parseFen } from '../../src/chess/notation/fen.js';
+import { makeCoordinates, parseUci } from '../../src/chess/notation/uci.js';
+import type { Position } from '../../src/chess/position.js';
+import { rulesOf, STANDARD_START, VARIANTS, type Variant } from '../../src/chess/variant.js';
+import { uciVariant } from '../../src/engine/uci-text.js';
+import { unwrap } from '../../src/support/result.js';
+
+let variant: Variant = 'standard';
+let position: Position = STANDARD_START;
+
+function setUp(text: string): void {
+  const [fen = '', moves] = text.split(' moves ');
+  position = unwrap(parseFen(fen, rulesOf(variant)));
+  for (const uci of moves?.split(' ') ?? []) position = position.play(parseUci(position, uci)!);
+}
+
+function search(): string {
+  const scored = position
+    .legalMoves()
+    .map((move) => ({ move, pawns: materialBalance(position.play(move).board, position.turn) }));
+  const { move, pawns } = scored.reduce((best, next) => (next.pawns > best.pawns ? next : best));
+  return `info depth 1 score cp ${100 * pawns} pv ${makeCoordinates(move)}\nbestmove ${makeCoordinates(move)}`;
+}
+
+createInterface({ input: process.stdin }).on('line', (line) => {
+  const [, named] = /^setoption name UCI_Variant value (.+)/.exec(line) ?? [];
+  if (named) variant = VARIANTS.find((one) => uciVariant(one) === named)!;
+  else if (line === 'uci')
+    console.log(
+      `id name Quick\noption name UCI_Chess960 type check\noption name UCI_Variant type combo var ${VARIANTS.map(uciVariant).join(' var ')}\nuciok`,
+    );
+  else if (line === 'isready') console.log('readyok');
+  else if (line.startsWith('position fen ')) setUp(line.slice('position fen '.length));
+  else if (line.startsWith('go')) console.log(search());
+});

@@ -1,0 +1,12 @@
+import { buildQuickEngine } from '../../sandbox/simulation/build-engine.js';
+import { openDoors } from '../../sandbox/simulation/habits.js';
+import { Simulation } from '../../sandbox/simulation/simulation.js';
+import { openClub } from './club.js';
+import { scratchFolder } from './scratch.js';
+
+export async function simulatedClub(seed: number) {
+  const club = await openClub({ ENGINE_PATH: await buildQuickEngine(scratchFolder()) });
+  const simulation = new Simulation(club, seed);
+  await openDoors(simulation);
+  return simulation;
+}
