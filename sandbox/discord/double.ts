@@ -12,8 +12,8 @@ export interface Fault {
   /** `closed` shuts the socket with no response, and `cut` does so in the middle of one. */
   readonly status: number | 'closed' | 'cut';
   readonly code?: number;
-  /** Seconds, with a 429. */
-  readonly retryAfter?: number;
+  /** Seconds, with a 429. A ban may name none. */
+  readonly retryAfter?: number | null;
   readonly afterwards?: boolean;
 }
 
@@ -109,7 +109,7 @@ function fail(response: ServerResponse, { status, code = 0, retryAfter = 0.05 }:
     return void response
       .writeHead(200, { 'content-type': 'application/json' })
       .write('{', () => response.destroy());
-  if (status === 429) response.setHeader('retry-after', retryAfter);
+  if (status === 429 && retryAfter !== null) response.setHeader('retry-after', retryAfter);
   respond(response, status, { code, message: 'Injected fault', retry_after: retryAfter });
 }
 

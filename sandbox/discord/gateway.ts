@@ -122,7 +122,12 @@ export class Gateway {
       application: { id: world.bot.id, flags: 0 },
       guilds: guilds.map(({ id }) => ({ id, unavailable: true })),
     });
-    for (const guild of guilds) send(session, 'GUILD_CREATE', guildJson(world, guild));
+    for (const guild of guilds)
+      send(
+        session,
+        'GUILD_CREATE',
+        guild.isUnavailable ? { id: guild.id, unavailable: true } : guildJson(world, guild),
+      );
   }
 
   private resume(socket: WebSocket, { session_id, seq }: Hello): void {

@@ -133,6 +133,7 @@ export const newThreadBody = z.strictObject({
   name: text(100),
   auto_archive_duration: archiveDuration.optional(),
   type: z.literal([10, 11, 12]).optional(),
+  message: z.strictObject({ content: text(2000) }).optional(),
 });
 export const threadEditBody = z.strictObject({
   auto_archive_duration: archiveDuration.optional(),

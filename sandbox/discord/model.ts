@@ -9,6 +9,7 @@ export const CHANNEL_TYPES = {
   publicThread: 11,
   privateThread: 12,
   stage: 13,
+  forum: 15,
 } as const;
 export const ENTRY_POINT_COMMAND = 4;
 export const BOT_ID = '1000000000000000001';
@@ -20,6 +21,7 @@ export const USUAL_PERMISSIONS: bigint =
   Permission.AttachFiles |
   Permission.Connect |
   Permission.CreatePublicThreads |
+  Permission.CreatePrivateThreads |
   Permission.SendMessagesInThreads;
 
 export interface User {
@@ -41,6 +43,7 @@ export interface Guild {
   readonly id: string;
   readonly name: string;
   hasBot: boolean;
+  isUnavailable?: boolean;
 }
 
 export interface Role {

@@ -29,6 +29,7 @@ type Handler = (request: ApiRequest, first: string, second: string, third: strin
 const THREAD_TYPES: Partial<Record<number, readonly [number, ...number[]]>> = {
   [CHANNEL_TYPES.text]: [CHANNEL_TYPES.publicThread, CHANNEL_TYPES.privateThread],
   [CHANNEL_TYPES.announcement]: [CHANNEL_TYPES.announcementThread],
+  [CHANNEL_TYPES.forum]: [CHANNEL_TYPES.publicThread],
 };
 
 /** The REST routes that Rookery uses, as `METHOD /path` with `*` for an id. */
@@ -72,12 +73,19 @@ export function routesOf(
   };
 
   const openThread = (parentId: string, messageId: string | undefined, body: unknown): Channel => {
-    const parent = world.reach(parentId, Permission.CreatePublicThreads);
     const {
       name,
-      type = CHANNEL_TYPES.privateThread,
+      message,
+      type = message ? CHANNEL_TYPES.publicThread : CHANNEL_TYPES.privateThread,
       auto_archive_duration = 1440,
     } = valid(newThreadBody, body);
+    const isPublic = messageId !== undefined || type !== CHANNEL_TYPES.privateThread;
+    const parent = world.reach(
+      parentId,
+      Permission[isPublic ? 'CreatePublicThreads' : 'CreatePrivateThreads'],
+    );
+    if ((parent.type === CHANNEL_TYPES.forum) !== Boolean(message))
+      throw new ApiError(400, 50035, "Only a forum's thread begins with a message");
     const allowed = THREAD_TYPES[parent.type];
     if (!allowed) throw new ApiError(400, 50024, 'Cannot execute action on this channel type');
     if (!messageId && !allowed.includes(type))
@@ -91,6 +99,7 @@ export function routesOf(
       name,
       owner_id: world.bot.id,
       hasBot: true,
+      isHidden: !isPublic,
       thread_metadata: { archived: false, locked: false, auto_archive_duration },
     });
   };
@@ -142,6 +151,7 @@ export function routesOf(
       const isIn = userId === world.bot.id ? hasBot : !isHidden;
       return found(isIn ? { id, user_id: userId } : undefined, 10007);
     },
+    'PUT /channels/*/thread-members/*': (_request, id) => void world.reach(id),
     'PATCH /channels/*': ({ body }, id) => {
       const thread = world.reach(id);
       if (!thread.thread_metadata || thread.owner_id !== world.bot.id)

@@ -143,6 +143,21 @@ export class World extends EventEmitter<Events> {
     this.emit('dispatch', guild.id, 'GUILD_DELETE', { id: guild.id });
   }
 
+  inviteBot(guild: Guild): void {
+    guild.hasBot = true;
+    this.emit('dispatch', guild.id, 'GUILD_CREATE', guildJson(this, guild));
+  }
+
+  /** An outage of one server, until the function that this returns is called. Heartbeats and REST are as usual. */
+  makeUnavailable(guild: Guild): () => void {
+    guild.isUnavailable = true;
+    this.emit('dispatch', guild.id, 'GUILD_DELETE', { id: guild.id, unavailable: true });
+    return () => {
+      guild.isUnavailable = false;
+      this.emit('dispatch', guild.id, 'GUILD_CREATE', { ...guildJson(this, guild), unavailable: false });
+    };
+  }
+
   addFile(filename: string, data: Buffer, description?: string): Attachment {
     const id = snowflake();
     const url = `${this.origin}/attachments/${id}/${encodeURIComponent(filename)}`;

@@ -4,12 +4,15 @@ import type { OpenDatabase } from '../db/database.js';
 import { Announcer } from '../discord/board/announcer.js';
 import { BoardMessages } from '../discord/board/board-message.js';
 import { lateMentions } from '../discord/board/late-mentions.js';
+import { NewThreads } from '../discord/board/new-threads.js';
 import { QuietBoards } from '../discord/board/quiet-boards.js';
 import { LostThreads } from '../discord/games/lost-threads.js';
 import { Channels } from '../discord/kit/channels.js';
 import type { Handlers } from '../discord/kit/command.js';
 import { joinHandlers } from '../discord/kit/command.js';
 import { DiscordClock } from '../discord/kit/discord-clock.js';
+import type { GatewayListener } from '../discord/kit/gateway.js';
+import { watchPresence } from '../discord/kit/presence.js';
 import { DiscordProbe } from '../discord/kit/probe.js';
 import { CommandRegistry } from '../discord/kit/registry.js';
 import { Sweeper } from '../discord/kit/sweeper.js';
@@ -27,13 +30,15 @@ import { LivePositions } from '../service/live-positions.js';
 import { MemberData } from '../service/member-data.js';
 import type { Chore } from '../service/poller.js';
 import { Screens } from '../service/screens.js';
+import { ServerOutages } from '../service/server-outages.js';
 import { Settings } from '../service/settings.js';
 import { Settlement } from '../service/settlement.js';
 import { timekeeper } from '../service/timekeeper.js';
 import { Uptime } from '../service/uptime.js';
-import type { Shards } from '../support/shards.js';
+import { LoopBudget } from '../support/loop-budget.js';
+import { type Shards, shardOf } from '../support/shards.js';
 import { Tasks } from '../support/tasks.js';
-import type { Clocks } from '../support/time.js';
+import type { Clocks, Now } from '../support/time.js';
 import { WorkerThread } from '../support/worker-thread.js';
 import type { LiveParts } from '../web/server/live-server.js';
 import { isOpeningTheory } from '../words/opening.js';
@@ -50,19 +55,21 @@ export interface Surroundings {
   readonly shards: Shards;
   readonly log: Logger;
   readonly clocks: Clocks;
+  readonly stopwatch: Now;
 }
 
 /** What `bot.ts` starts, watches and stops. */
 export interface Parts {
   readonly handlers: Required<Handlers>;
   readonly chores: readonly Chore[];
-  readonly placeGone: NonNullable<Feature['placeGone']>;
-  readonly lostThreads: LostThreads;
+  readonly gateway: Omit<GatewayListener, 'fatal'>;
   readonly tasks: Tasks;
   readonly sweeper: Sweeper;
   readonly engine: Engine;
   readonly worker: WorkerThread;
   readonly uptime: Uptime;
+  readonly servers: ServerOutages;
+  readonly budget: LoopBudget;
   readonly discordClock: DiscordClock;
   readonly live: LiveParts;
   readonly boardsOwed: () => Promise<number>;
@@ -78,6 +85,7 @@ export function assemble({
   shards,
   log,
   clocks,
+  stopwatch,
 }: Surroundings): Parts {
   const { db } = database;
   const { now, steady } = clocks;
@@ -86,7 +94,22 @@ export function assemble({
   const store = new GameStore(db);
   const memberData = new MemberData(database, now);
   const settlement = new Settlement({ db, memberData, now, log });
-  const uptime = new Uptime({ db, shards, steady, tasks, log, probe: () => probe.answering(shards.ids) });
+  const presenceOf = watchPresence(client, shards, (guildId) => {
+    if (servers.isOut(guildId)) lostThreads.lookAgain(shardOf(guildId, shards.count));
+    servers.look(guildId);
+  });
+  const servers = new ServerOutages({ db, shards, presenceOf, log, ...clocks });
+  const uptime = new Uptime({
+    db,
+    shards,
+    servers,
+    steady,
+    stopwatch,
+    tasks,
+    log,
+    probe: () => probe.answering(shards.ids),
+  });
+  const budget = new LoopBudget(stopwatch);
   const screens = new Screens(steady);
   const games = new GameService({ store, uptime, screens, settlement, memberData, log, ...clocks });
   const settings = new Settings(db, memberData, shards.ids.length === shards.count);
@@ -94,7 +117,7 @@ export function assemble({
   const discordClock = new DiscordClock(clocks);
   const channels = new Channels(client.rest);
   const sweeper = new Sweeper(channels, log);
-  const isInGuild = (guildId: string): boolean => client.guilds.cache.has(guildId);
+  const newThreads = new NewThreads(games, channels);
   const boards = new BoardMessages(settings, screens, discordClock, now);
   const ledger = new BoardLedger(db);
   const held = new HeldMentions(db);
@@ -111,15 +134,19 @@ export function assemble({
     boards,
     held,
     quiet: new QuietBoards(screens, now),
-    isInGuild,
+    newThreads,
+    servers,
   });
 
   const lostThreads = new LostThreads({
     games,
     channels,
-    isListed(guildId, threadId) {
-      const thread = client.guilds.cache.get(guildId)?.channels.cache.get(threadId);
-      return Boolean(thread?.isThread() && !thread.locked);
+    announcer,
+    newThreads,
+    isOut: (guildId) => servers.isOut(guildId),
+    isListed(guildId, channelId) {
+      const listed = client.guilds.cache.get(guildId)?.channels.cache.get(channelId);
+      return listed !== undefined && !(listed.isThread() && listed.locked);
     },
   });
 
@@ -142,7 +169,6 @@ export function assemble({
     worker,
     uptime,
     discordClock,
-    isInGuild,
     tasks,
     log,
     clocks,
@@ -156,6 +182,14 @@ export function assemble({
     if (feature.settler) settlement.register(feature.settler);
     boards.register(feature);
   }
+
+  const tellFeatures: NonNullable<Feature['placeGone']> = async (place) => {
+    for (const feature of features) await feature.placeGone?.(place);
+  };
+  const leave = async (place: Parameters<typeof tellFeatures>[0]): Promise<void> => {
+    await games.abandon(place);
+    await tellFeatures(place);
+  };
 
   return {
     handlers: joinHandlers(...features),
@@ -171,18 +205,32 @@ export function assemble({
       { name: 'owed board', run: (serving) => announcer.postOwed(serving) },
       lateMentions({ held, games, announcer, screens, settings, log, now }),
       lostThreads,
+      { name: 'removed server', run: () => servers.expire((guildId) => leave({ guildId })) },
       ...features.flatMap((feature) => feature.chores ?? []),
     ],
-    async placeGone(place) {
-      await games.abandon(place);
-      for (const feature of features) await feature.placeGone?.(place);
+    gateway: {
+      connection(shardId, isConnected) {
+        log.info({ shardId }, isConnected ? 'A shard is connected' : 'A shard is disconnected');
+        uptime.setConnected(shardId, isConnected);
+      },
+      sessionBegan(shardId) {
+        lostThreads.lookAgain(shardId);
+        tasks.run('Looking for servers that have removed the bot', servers.lookAtShard(shardId));
+      },
+      channelDeleted: (channelId) => tasks.run('Ending the games of a deleted channel', leave({ channelId })),
+      threadDeleted(thread) {
+        tasks.run('Moving a game from a deleted thread', lostThreads.lost(thread));
+        tasks.run('Clearing up after a deleted thread', tellFeatures({ channelId: thread.id }));
+      },
+      threadLocked: (thread) => tasks.run('Moving a game from a locked thread', lostThreads.lost(thread)),
     },
-    lostThreads,
     tasks,
     sweeper,
     engine,
     worker,
     uptime,
+    servers,
+    budget,
     discordClock,
     boardsOwed: () => ledger.countOwed(shards, announcer.quietGames()),
     live: {
@@ -192,6 +240,8 @@ export function assemble({
       settings,
       screens,
       uptime,
+      budget,
+      stopwatch,
       links,
       shards,
       tasks,

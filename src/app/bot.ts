@@ -14,7 +14,7 @@ import { Router } from '../discord/kit/router.js';
 import type { Monitor } from '../operations/monitor.js';
 import { Poller } from '../service/poller.js';
 import { recoverFromRestore } from '../service/restore.js';
-import { type Clocks, clocksOf } from '../support/time.js';
+import { type Clocks, clocksOf, type Now } from '../support/time.js';
 import { UserError } from '../support/user-error.js';
 import type { LiveServer } from '../web/server/live-server.js';
 import { assemble } from './assemble.js';
@@ -25,6 +25,8 @@ export interface BotOptions {
   readonly config: Config;
   readonly log: Logger;
   readonly clocks?: Clocks;
+  /** Measures the bot's own work and stalls. A test's `clocks` jump, which is neither. */
+  readonly stopwatch?: Now;
 }
 
 export interface Bot {
@@ -43,13 +45,14 @@ export async function startBot({
   config,
   log,
   clocks = clocksOf(Date.now, () => performance.now()),
+  stopwatch = () => performance.now(),
 }: BotOptions): Promise<Bot> {
   const application = await fetchApplication(requireToken(config), config.DISCORD_API_URL);
   const database = await openDatabase(config.DATABASE_URL, 'bot');
   const { migrated, copy } = database;
   if (migrated.length > 0) log.info({ migrations: migrated, copy }, 'Migrated the database');
   try {
-    return await serve({ config, log, clocks }, application, database);
+    return await serve({ config, log, clocks, stopwatch }, application, database);
   } catch (error) {
     await database.close();
     throw error;
@@ -57,7 +60,7 @@ export async function startBot({
 }
 
 async function serve(
-  { config, log, clocks }: Required<BotOptions>,
+  { config, log, clocks, stopwatch }: Required<BotOptions>,
   application: Application,
   database: OpenDatabase,
 ): Promise<Bot> {
@@ -68,8 +71,9 @@ async function serve(
   const client = createClient(token, config.DISCORD_API_URL, shards, probe);
   const lostTime = await recoverFromRestore(database, clocks.now(), log);
   const registry = new CommandRegistry(client.rest, application.id);
-  const parts = assemble({ config, database, client, probe, registry, shards, log, clocks });
-  const { handlers, tasks, sweeper, engine, worker, uptime, discordClock } = parts;
+  const parts = assemble({ config, database, client, probe, registry, shards, log, clocks, stopwatch });
+  const { handlers, tasks, sweeper, engine, worker, uptime, servers, budget, discordClock } = parts;
+  await servers.load();
 
   const sync = new CommandSync({
     registry,
@@ -93,6 +97,7 @@ async function serve(
     discordClock,
     placeOf: watchPlaces(client),
     doubles: new Doubles(clocks.steady),
+    budget,
     isDatabaseError,
     isLost: (time) => lostTime.includes(time),
     observe: (handled) => monitor?.observe(handled),
@@ -103,21 +108,12 @@ async function serve(
   );
   client.on(Events.Error, (error) => log.error({ err: error }, 'The Discord client failed'));
   const failed = new Promise<UserError>((resolve) => {
-    watchGateway(client, shards, {
-      connection(shardId, isConnected) {
-        log.info({ shardId }, isConnected ? 'A shard is connected' : 'A shard is disconnected');
-        uptime.setConnected(shardId, isConnected);
-      },
-      sessionBegan: (shardId) => parts.lostThreads.sessionBegan(shardId),
-      gone: (place) => tasks.run('Ending the games of a deleted place', parts.placeGone(place)),
-      locked: (threadId) =>
-        tasks.run('Moving a game from a locked thread', parts.lostThreads.locked(threadId)),
-      fatal: (reason) => resolve(new UserError(reason)),
-    });
+    watchGateway(client, shards, { ...parts.gateway, fatal: (reason) => resolve(new UserError(reason)) });
   });
 
   async function disconnect(): Promise<void> {
     poller.stop();
+    budget.stop();
     live?.stop();
     sync.stop();
     await client.destroy();
@@ -137,6 +133,7 @@ async function serve(
       monitor = await startMonitor(config.HEALTH_HOST, config.HEALTH_PORT, {
         db,
         uptime,
+        unavailableServers: () => servers.unavailable,
         deletesWaiting: () => sweeper.backlog,
         boardsOwed: parts.boardsOwed,
         livePages: () => live?.pages() ?? 0,

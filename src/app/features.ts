@@ -58,7 +58,6 @@ export interface Supplies {
   readonly worker: WorkerThread;
   readonly uptime: Uptime;
   readonly discordClock: DiscordClock;
-  readonly isInGuild: (guildId: string) => boolean;
   readonly tasks: Tasks;
   readonly log: Logger;
   readonly clocks: Clocks;
@@ -91,7 +90,6 @@ export function featuresOf(supplies: Supplies): Features {
     worker,
     uptime,
     discordClock,
-    isInGuild,
     tasks,
     log,
     clocks,
@@ -156,7 +154,6 @@ export function featuresOf(supplies: Supplies): Features {
     announcer,
     channels,
     uptime,
-    isInGuild,
     worker,
     computing,
     browsing,

@@ -30,16 +30,19 @@ export type ModeratorAction = {
   | { readonly type: 'extend'; readonly extra: number }
 );
 
-/** `revive` undoes `abandon`, for a game that has been given a new place. `hold` stops a clock whose player has lost sight of the board. */
+/**
+ * `hold` stops a clock whose player has lost sight of the board, and `displace` one whose thread is gone. `revive` is for
+ * a game that has been given a new place, after `displace` or `abandon`.
+ */
 export type Action =
   | PlayerAction
   | ModeratorAction
-  | { readonly type: 'tick' | 'abandon' | 'revive' | 'hold' }
+  | { readonly type: 'tick' | 'abandon' | 'displace' | 'revive' | 'hold' }
   | { readonly type: 'absences'; readonly until: AwayUntil };
 
 /** What an action did, to be told with the next board. */
 export type Notice =
-  | { readonly kind: 'start' | 'reminder' | 'resumed' | 'restored' | 'revived' | 'unpaused' }
+  | { readonly kind: 'start' | 'reminder' | 'resumed' | 'restored' | 'displaced' | 'revived' | 'unpaused' }
   /** `by` made the last move. `conditional` is how many moves followed from stored lines, that one included. */
   | { readonly kind: 'move'; readonly by: Color; readonly conditional?: number | undefined }
   | { readonly kind: 'taken-back' | 'berserk' | 'away' | 'back'; readonly by: Color }

@@ -5,16 +5,7 @@ import type { Move } from '../chess/move.js';
 import { type MoveRefusal, readTypedMove } from '../chess/notation/typed-move.js';
 import { ok, type Result, refuse } from '../support/result.js';
 import { type Action, type Decision, finish, type GivenMove, type PlayerAction } from './action.js';
-import {
-  deadline,
-  goBerserk,
-  hold,
-  pausedUntil,
-  press,
-  reminderTime,
-  restartTurn,
-  TRANSIT_ALLOWANCE,
-} from './clock.js';
+import { deadline, goBerserk, hold, pausedUntil, press, reminderTime, TRANSIT_ALLOWANCE } from './clock.js';
 import { linesAfter, NO_LINES } from './conditional-lines.js';
 import { bothHaveMoved, canAbort, canGoBerserk, colorOf, type Game, turnOf } from './game.js';
 import { answerOffer, offersAfterMove, seekDraw, seekTakeback } from './offers.js';
@@ -27,14 +18,14 @@ export function apply(game: Game, action: Action, now: number): Decision {
   const step = decide(game, action, now);
   if (!step.ok || game.outcome) return step;
   const next = step.value.game;
-  // However a game ends, its clock stops where it stands. An abandoned one may go on, with its turn begun afresh.
-  if (!next.outcome || next.outcome.reason === 'abandoned') return step;
+  // However a game ends, its clock stops where it stands.
+  if (!next.outcome) return step;
   return ok({ ...step.value, game: { ...next, clock: hold(next.clock, turnOf(next), now) } });
 }
 
 function decide(game: Game, action: Action, now: number): Decision {
   if ('moderator' in action) return rule(game, action);
-  if (action.type === 'revive') return revive(game, now);
+  if (action.type === 'revive') return revive(game);
   if (game.outcome) return refuse({ code: 'game-over' });
   if ('by' in action) {
     const color = colorOf(game, action.by);
@@ -42,8 +33,11 @@ function decide(game: Game, action: Action, now: number): Decision {
     return flagIfLate(game, action, now) ?? act(game, color, action, now);
   }
   if (action.type === 'abandon') return finish(game, { reason: 'abandoned' });
-  if (action.type === 'hold')
-    return ok({ game: { ...game, clock: hold(game.clock, turnOf(game), now) }, notice: { kind: 'resumed' } });
+  if (action.type === 'hold' || action.type === 'displace')
+    return ok({
+      game: { ...game, clock: hold(game.clock, turnOf(game), now) },
+      notice: { kind: action.type === 'hold' ? 'resumed' : 'displaced' },
+    });
   if (action.type === 'absences')
     return flagIfLate(game, action, now) ?? takeUpAbsences(game, action.until, now);
   if (now >= (pausedUntil(game.clock) ?? Number.POSITIVE_INFINITY)) return endPause(game, now);
@@ -135,12 +129,9 @@ function berserk(game: Game, by: Color): Decision {
   return ok({ game: { ...game, clock: goBerserk(clock, by) }, notice: { kind: 'berserk', by } });
 }
 
-function revive(game: Game, now: number): Decision {
-  if (game.outcome?.reason !== 'abandoned') return refuse({ code: 'game-over' });
-  return ok({
-    game: { ...game, outcome: undefined, clock: restartTurn(game.clock, now) },
-    notice: { kind: 'revived' },
-  });
+function revive(game: Game): Decision {
+  if (game.outcome && game.outcome.reason !== 'abandoned') return refuse({ code: 'game-over' });
+  return ok({ game: { ...game, outcome: undefined }, notice: { kind: 'revived' } });
 }
 
 export function legalMove({ position, positions }: History, given: GivenMove): Result<Move, MoveRefusal> {

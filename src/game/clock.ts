@@ -1,4 +1,4 @@
-import { type ByColor, byColor, COLORS, type Color, opposite } from '../chess/color.js';
+import { type ByColor, byColor, COLORS, type Color } from '../chess/color.js';
 import { DAY, MINUTE, SECOND } from '../support/time.js';
 import type { TimeControl } from './time-control.js';
 
@@ -26,8 +26,6 @@ export interface Clock {
 const FIRST_MOVE_ALLOWANCE = 5 * MINUTE;
 /** Waiting costs the opponent games there. */
 const ARENA_FIRST_MOVE_ALLOWANCE = 2 * MINUTE;
-/** Going away and coming back again and again adds no more. */
-const MOST_AFTER_A_PAUSE = 45 * DAY;
 
 /** How long a move that was sent in time may take to arrive: Discord's own limit for an interaction. */
 export const TRANSIT_ALLOWANCE = 3 * SECOND;
@@ -59,21 +57,23 @@ export function pausedUntil({ away: { white, black } }: Clock): number | undefin
 }
 
 /**
- * The time used so far is charged. After a pause, the rest runs once the player has been shown the position again, and
- * is a day at least. Nobody's flag falls before the date that they were told, though the other comes back early.
+ * The time used so far is charged. After a pause, the rest runs once the player has been shown the position again. It is
+ * a day at least, as they may be asleep, unless they have just ended the pause themselves.
  */
 export function setAway(clock: Clock, turn: Color, away: AwayUntil, now: number): Clock {
-  const resumesAt = pausedUntil({ ...clock, away });
-  const remaining = byColor((color) => {
-    const cutShort = (clock.away[opposite(color)] ?? now) - (resumesAt ?? now);
-    const least = color === turn && resumesAt === undefined ? DAY : 0;
-    return Math.min(
-      Math.max(timeLeft(clock, color, turn, now), least) + Math.max(0, cutShort),
-      Math.max(clock.remaining[color], MOST_AFTER_A_PAUSE),
-    );
-  });
-  const reminded = clock.reminded && remaining[turn] <= lastStretch(clock.control);
+  const isOver = pausedUntil({ ...clock, away }) === undefined;
+  const isBackEarly = (clock.away[turn] ?? now) > now;
+  const left = Math.max(timeLeft(clock, turn, turn, now), isOver && !isBackEarly ? DAY : 0);
+  const reminded = clock.reminded && left <= lastStretch(clock.control);
+  const remaining = { ...clock.remaining, [turn]: left };
   return { ...clock, ...newTurn(clock.control, now), reminded, remaining, away };
+}
+
+/** The clock as it will be when it next runs: now, or when a pause has run its course. */
+export function whenRunning(clock: Clock, turn: Color, now: number): Clock {
+  const resumesAt = pausedUntil(clock);
+  if (resumesAt === undefined) return release(clock, now);
+  return release(setAway(clock, turn, NOBODY_AWAY, resumesAt), resumesAt);
 }
 
 /** Clocks start once both sides have moved. */
@@ -139,11 +139,6 @@ export function goBerserk(clock: Clock, color: Color): Clock {
     ...next,
     remaining: { ...clock.remaining, [color]: clock.remaining[color] - berserkCost(next, color) },
   };
-}
-
-/** The turn begins again, once its player has been shown the position. */
-export function restartTurn(clock: Clock, now: number): Clock {
-  return { ...clock, ...newTurn(clock.control, now) };
 }
 
 function lastStretch(control: TimeControl): number {

@@ -12,6 +12,7 @@ const PROBE_TIMEOUT_MS = 2000;
 export interface Vitals {
   readonly db: Database;
   readonly uptime: Uptime;
+  readonly unavailableServers: () => number;
   readonly deletesWaiting: () => number;
   readonly boardsOwed: () => Promise<number>;
   readonly livePages: () => number;
@@ -30,8 +31,12 @@ export async function startMonitor(host: string, port: number, vitals: Vitals): 
     if (path === '/metrics') {
       response.writeHead(200, { 'content-type': registry.contentType }).end(await registry.metrics());
     } else if (path === '/healthz') {
-      const health = { gateway: vitals.uptime.isFullyConnected, database: await isDatabaseUp(vitals) };
-      const ok = health.gateway && health.database;
+      const health = {
+        gateway: vitals.uptime.isFullyConnected,
+        database: await isDatabaseUp(vitals),
+        unavailableServers: vitals.unavailableServers(),
+      };
+      const ok = health.gateway && health.database && health.unavailableServers === 0;
       response
         .writeHead(ok ? 200 : 503, { 'content-type': 'application/json' })
         .end(JSON.stringify({ ok, ...health }));
@@ -61,7 +66,7 @@ function probe(query: Promise<number>): Promise<number | undefined> {
 }
 
 function metricsOf(vitals: Vitals): { registry: Registry; observe: Monitor['observe'] } {
-  const { db, uptime, deletesWaiting, boardsOwed, livePages } = vitals;
+  const { db, uptime, unavailableServers, deletesWaiting, boardsOwed, livePages } = vitals;
   const registry = new Registry();
   const registers = [registry];
   collectDefaultMetrics({ register: registry });
@@ -70,6 +75,10 @@ function metricsOf(vitals: Vitals): { registry: Registry; observe: Monitor['obse
     gateway_up: [
       '1 while every shard of this process is connected, and Discord answers',
       () => Number(uptime.isFullyConnected),
+    ],
+    servers_unavailable: [
+      'Servers that Discord says are unavailable, whose clocks stand',
+      unavailableServers,
     ],
     database_up: ['1 while the database reads and writes', async () => Number(await isDatabaseUp(vitals))],
     live_games: [

@@ -1,8 +1,9 @@
+import { COLORS } from '../chess/color.js';
 import type { Database, Transaction } from '../db/database.js';
 import { sqlInShards, sqlInteger } from '../db/shards.js';
 import type { Notice } from '../game/action.js';
-import type { Shards } from '../support/shards.js';
-import { AT_ONCE, SECOND } from '../support/time.js';
+import { type Shards, shardOf } from '../support/shards.js';
+import { AT_ONCE, HOUR, SECOND } from '../support/time.js';
 
 export interface Shard {
   readonly shardCount: number;
@@ -11,6 +12,9 @@ export interface Shard {
 
 /** After an outage this long, the countdown under a board misleads, so a game on a minutes clock gets a new one. */
 const WORTH_TELLING = 5 * SECOND;
+/** The same for a days game, where it is one server's and not every game that gets one. */
+const WORTH_TELLING_IN_DAYS = HOUR;
+const LIVE_CLOCK = `"timeControl" LIKE '%+%'`;
 
 export async function isAnyClockDue(db: Database, shards: Shards, by: number): Promise<boolean> {
   const rows = await db.$plain.select(
@@ -21,10 +25,8 @@ export async function isAnyClockDue(db: Database, shards: Shards, by: number): P
 }
 
 /** Ends the pauses between tries, once their cause is over. */
-export async function hurryOwedBoards(db: Transaction, shards: Shards): Promise<void> {
-  await db.$executeRawUnsafe(
-    `UPDATE "Game" SET "boardOwedAt" = ${AT_ONCE} WHERE "boardOwedAt" > ${AT_ONCE} AND ${sqlInShards(shards)}`,
-  );
+export function hurryOwedBoards(db: Transaction, shards: Shards): Promise<void> {
+  return hurryBoards(db, sqlInShards(shards));
 }
 
 /** If a power cut undoes it, the clocks merely get a little more time back. */
@@ -37,15 +39,6 @@ export async function recordHeartbeat(db: Database, shard: Shard, now: number): 
   if (count === 0) await upsertHeartbeat(db, shard, now);
 }
 
-/** An event counts down by the steady clock. `lost` is SQL for the time that one has lost. */
-async function moveCountdowns(tx: Transaction, shards: Shards, lost: string): Promise<void> {
-  await tx.$executeRawUnsafe(
-    `UPDATE "Event" SET "countdownFrom" = "countdownFrom" + ${lost}, "countdownTo" = "countdownTo" + ${lost},
-       "showAt" = CASE WHEN ${lost} >= ${WORTH_TELLING} THEN ${AT_ONCE} ELSE "showAt" END
-     WHERE "countdownTo" >= 0 AND ${sqlInShards(shards)} AND ${lost} <> 0`,
-  );
-}
-
 async function upsertHeartbeat(db: Transaction, shard: Shard, now: number): Promise<void> {
   await db.heartbeat.upsert({
     where: { shardCount_shardId: shard },
@@ -56,11 +49,17 @@ async function upsertHeartbeat(db: Transaction, shard: Shard, now: number): Prom
 
 /**
  * Moves every running clock and countdown of the shard by the time since its last heartbeat, exactly once. That
- * time is less than none if the system's clock was set back between two runs.
+ * time is less than none if the system's clock was set back between two runs. `earlier` is how much of this outage has
+ * been given back already.
  */
-export async function giveBackDowntime(db: Database, shard: Shard, now: number): Promise<void> {
+export async function giveBackDowntime(
+  db: Database,
+  shard: Shard,
+  now: number,
+  earlier: number,
+): Promise<void> {
   const { shardCount, shardId } = shard;
-  const shards = { count: shardCount, ids: [shardId] };
+  const where = `${sqlInShards({ count: shardCount, ids: [shardId] })} AND "guildId" NOT IN (SELECT "guildId" FROM "ServerOutage")`;
   await db.$transaction(
     async (tx) => {
       // The shard count may have changed, so a game's last heartbeat is the latest of any shard that held it.
@@ -74,28 +73,116 @@ export async function giveBackDowntime(db: Database, shard: Shard, now: number):
             `WHEN ${sqlInShards({ count: beat.shardCount, ids: [beat.shardId] })} THEN ${sqlInteger(beat.seenAt)}`,
         );
         const seenAt = `(CASE ${cases.join(' ')} ELSE ${sqlInteger(now)} END)`;
-        const lostSince = (start: string): string =>
-          `(${sqlInteger(now)} - CASE WHEN "${start}" > ${seenAt} THEN "${start}" ELSE ${seenAt} END)`;
-        await moveCountdowns(tx, shards, lostSince('countdownFrom'));
-        const lost = lostSince('turnStartedAt');
-        const running = `"dueAt" >= 0 AND COALESCE("whiteAwayUntil", "blackAwayUntil") IS NULL AND ${sqlInShards(shards)}`;
-        await tx.$executeRawUnsafe(
-          `UPDATE "Game" SET "notice" = '${JSON.stringify({ kind: 'resumed' } satisfies Notice)}', "moderatorId" = NULL,
-             "noticeVersion" = "version" + 1, "boardOwedAt" = ${AT_ONCE}
-           WHERE ${running} AND ${lost} >= ${WORTH_TELLING} AND "timeControl" LIKE '%+%' AND "boardOwedAt" IS NULL`,
-        );
-        await tx.$executeRawUnsafe(
-          `UPDATE "Game" SET "turnStartedAt" = "turnStartedAt" + ${lost}, "dueAt" = "dueAt" + ${lost}, "version" = "version" + 1
-           WHERE ${running} AND ${lost} <> 0`,
-        );
+        await moveClocks(tx, { where, seenAt, now, toldFrom: WORTH_TELLING - earlier, told: LIVE_CLOCK });
       }
-      await hurryOwedBoards(tx, shards);
-      // A vote closes by its game's clock, so its board has a new time to tell.
-      await tx.$executeRawUnsafe(
-        `UPDATE "VoteGame" SET "dueAt" = ${AT_ONCE} WHERE "dueAt" > ${AT_ONCE} AND ${sqlInShards(shards)}`,
-      );
+      await hurry(tx, where);
       await upsertHeartbeat(tx, shard, now);
     },
     { timeout: 60 * SECOND },
+  );
+}
+
+/** Takes a server's clocks off its shard's heartbeat, from the last one on. Returns the time of that. */
+export async function beginServerOutage(
+  db: Database,
+  guildId: string,
+  now: number,
+  removedAt: number | null,
+): Promise<number> {
+  const beats = await db.heartbeat.findMany({ orderBy: { seenAt: 'desc' } });
+  const seenAt = beats.find((beat) => shardOf(guildId, beat.shardCount) === beat.shardId)?.seenAt ?? now;
+  const row = await db.serverOutage.upsert({
+    where: { guildId },
+    create: { guildId, seenAt, removedAt },
+    update: { removedAt },
+  });
+  return Number(row.seenAt);
+}
+
+/** As `giveBackDowntime`, for one server. With `lasted` the outage is over, and only then can players be told. */
+export async function giveBackServerOutage(
+  db: Database,
+  guildId: string,
+  now: number,
+  lasted?: number,
+): Promise<void> {
+  const where = `"guildId" = '${sqlInteger(BigInt(guildId))}'`;
+  await db.$transaction(
+    async (tx) => {
+      const row = await tx.serverOutage.findUnique({ where: { guildId } });
+      if (!row) return;
+      const isTold = lasted !== undefined && lasted >= WORTH_TELLING;
+      await moveClocks(tx, {
+        where,
+        seenAt: sqlInteger(row.seenAt),
+        now,
+        toldFrom: isTold ? 0 : Number.MAX_SAFE_INTEGER,
+        told: isTold && lasted >= WORTH_TELLING_IN_DAYS ? 'TRUE' : LIVE_CLOCK,
+      });
+      if (lasted === undefined) await tx.serverOutage.update({ where: { guildId }, data: { seenAt: now } });
+      else {
+        await tx.serverOutage.delete({ where: { guildId } });
+        await hurry(tx, where);
+      }
+    },
+    { timeout: 60 * SECOND },
+  );
+}
+
+/** The strings are SQL. */
+interface Downtime {
+  /** Which games and events have lost time, and since when. */
+  readonly where: string;
+  readonly seenAt: string;
+  readonly now: number;
+  /** Which of the games get a new board, if they have lost this much. */
+  readonly told: string;
+  readonly toldFrom: number;
+}
+
+async function moveClocks(tx: Transaction, { where, seenAt, now, told, toldFrom }: Downtime): Promise<void> {
+  const lostSince = (start: string): string =>
+    `(${sqlInteger(now)} - CASE WHEN "${start}" > ${seenAt} THEN "${start}" ELSE ${seenAt} END)`;
+  const counted = lostSince('countdownFrom');
+  await tx.$executeRawUnsafe(
+    `UPDATE "Event" SET "countdownFrom" = "countdownFrom" + ${counted}, "countdownTo" = "countdownTo" + ${counted},
+       "showAt" = CASE WHEN ${counted} >= ${sqlInteger(toldFrom)} THEN ${AT_ONCE} ELSE "showAt" END
+     WHERE "countdownTo" >= 0 AND ${where} AND ${counted} <> 0`,
+  );
+
+  const lost = lostSince('turnStartedAt');
+  const running = `"dueAt" >= 0 AND COALESCE("whiteAwayUntil", "blackAwayUntil") IS NULL AND ${where}`;
+  // What `hold` does in `game/clock.ts`: the player does not know that play goes on until a board has told them.
+  const isTicking = `("timeControl" LIKE '%d' OR "clockTimes" LIKE '% %')`;
+  const used = `(${sqlInteger(now)} - ${lost} - "turnStartedAt")`;
+  const left = COLORS.map(
+    (
+      color,
+    ) => `"${color}Left" = CASE WHEN "awaitingId" <> "${color}Id" OR NOT ${isTicking} THEN "${color}Left"
+      WHEN "${color}Left" > ${used} THEN "${color}Left" - ${used} ELSE 0 END`,
+  );
+  await tx.$executeRawUnsafe(
+    `UPDATE "Game" SET ${left.join(', ')}, "isClockHeld" = TRUE, "turnStartedAt" = ${sqlInteger(now)}, "dueAt" = NULL,
+       "notice" = '${JSON.stringify({ kind: 'resumed' } satisfies Notice)}', "moderatorId" = NULL,
+       "version" = "version" + 1, "noticeVersion" = "version" + 1, "boardOwedAt" = ${AT_ONCE}
+     WHERE ${running} AND ${lost} >= ${sqlInteger(toldFrom)} AND ${told} AND "boardOwedAt" IS NULL`,
+  );
+  await tx.$executeRawUnsafe(
+    `UPDATE "Game" SET "turnStartedAt" = "turnStartedAt" + ${lost}, "dueAt" = "dueAt" + ${lost}, "version" = "version" + 1
+     WHERE ${running} AND ${lost} <> 0`,
+  );
+}
+
+/** A vote closes by its game's clock, so its board has a new time to tell. */
+async function hurry(tx: Transaction, where: string): Promise<void> {
+  await hurryBoards(tx, where);
+  await tx.$executeRawUnsafe(
+    `UPDATE "VoteGame" SET "dueAt" = ${AT_ONCE} WHERE "dueAt" > ${AT_ONCE} AND ${where}`,
+  );
+}
+
+async function hurryBoards(db: Transaction, where: string): Promise<void> {
+  await db.$executeRawUnsafe(
+    `UPDATE "Game" SET "boardOwedAt" = ${AT_ONCE} WHERE "boardOwedAt" > ${AT_ONCE} AND ${where}`,
   );
 }

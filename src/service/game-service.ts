@@ -11,6 +11,7 @@ import type { Seat } from '../game/seat.js';
 import { memberIds } from '../game/seat.js';
 import { canBePaused } from '../game/time-off.js';
 import { backgroundStep } from '../support/background-step.js';
+import { nextTurn } from '../support/next-turn.js';
 import type { Result } from '../support/result.js';
 import { ok, refuse } from '../support/result.js';
 import type { Shards } from '../support/shards.js';
@@ -77,6 +78,8 @@ const SLOW_WRITE = SECOND / 5;
  */
 export class GameService {
   private readonly watchers = new Set<Watcher>();
+  /** Members' actions that are being decided, with when each was sent. */
+  private readonly underWay = new Map<Promise<unknown>, number>();
 
   constructor(private readonly parts: GameServiceParts) {}
 
@@ -97,19 +100,22 @@ export class GameService {
     return record ? ok(record) : refuse({ code: 'channel-busy' });
   }
 
-  /** Has a game whose place was deleted go on in another, with its moves and clocks. Its board is then owed. */
+  /** Has a game whose place is gone go on in another, with its moves and clocks. Its board is then owed. */
   async revive(
     id: number,
     venue: Venue,
-    tx: PersonalTransaction,
+    tx?: Transaction,
   ): Promise<Result<GameRecord, ServiceRefusal | StartRefusal>> {
     const { store, now, steady } = this.parts;
-    const record = await store.byId(id, tx);
-    if (!record) return refuse({ code: 'no-game' });
-    const step = apply(record.game, { type: 'revive' }, steady());
-    if (!step.ok) return step;
-    const next = { ...advance(record, step.value, now()), ...venue, boardMessageId: null };
-    return (await store.saveRevived(next, venue, tx)) ? ok(next) : refuse({ code: 'channel-busy' });
+    for (;;) {
+      const record = await store.byId(id, tx);
+      if (!record) return refuse({ code: 'no-game' });
+      const step = apply(record.game, { type: 'revive' }, steady());
+      if (!step.ok) return step;
+      const next = { ...advance(record, step.value, now()), ...venue, boardMessageId: null };
+      const saved = await store.saveRevived(next, venue, tx);
+      if (saved !== 'raced') return saved === 'saved' ? ok(next) : refuse({ code: 'channel-busy' });
+    }
   }
 
   /**
@@ -123,11 +129,15 @@ export class GameService {
     sentAt?: number,
     typedAt = sentAt,
   ): Promise<Result<GameRecord, ServiceRefusal>> {
+    const decided = this.decideAndSave(target, action, sentAt, typedAt);
+    if (sentAt !== undefined) this.underWay.set(decided, sentAt);
     try {
-      return await this.decideAndSave(target, action, sentAt, typedAt);
+      return await decided;
     } catch (error) {
       void this.parts.uptime.checkDatabase();
       throw error;
+    } finally {
+      this.underWay.delete(decided);
     }
   }
 
@@ -138,7 +148,7 @@ export class GameService {
     typedAt: number | undefined,
   ): Promise<Result<GameRecord, ServiceRefusal>> {
     const { uptime, screens, now, steady } = this.parts;
-    for (;;) {
+    for (let hasYielded = false; ; ) {
       const found = await this.load(target);
       if (!found.ok) return found;
       if (isOwnCause(found.value, action)) return refuse({ code: 'own-game' });
@@ -151,8 +161,10 @@ export class GameService {
         return refuse({ code: 'maybe-resent', record: found.value });
       const at = sentAt === undefined ? steady() : uptime.onTheClocks(guildId, sentAt);
       const fall = flagFall(game, action, at);
-      if (fall !== undefined && !uptime.isProven(guildId, fall)) {
+      if (fall !== undefined && !(hasYielded && uptime.isProven(guildId, fall))) {
         await uptime.account(guildId, fall);
+        await this.yieldToEarlier(Math.min(fall, sentAt ?? fall));
+        hasYielded = true;
         continue;
       }
       const step = apply(game, action, at);
@@ -163,6 +175,14 @@ export class GameService {
       const isSlow = next !== advanced && steady() - next.game.clock.turnStartedAt > SLOW_WRITE;
       return ok(await this.afterCommit(isSlow ? await this.startedAgain(advanced, next) : next, action));
     }
+  }
+
+  /** No flag overtakes a move that has arrived, however long the bot has kept that waiting. */
+  private async yieldToEarlier(time: number): Promise<void> {
+    await nextTurn();
+    await Promise.allSettled(
+      [...this.underWay].flatMap(([decided, sentAt]) => (sentAt < time ? [decided] : [])),
+    );
   }
 
   /** Replaces a player's conditional lines with what `change` makes of the game. No watcher and no board hears of it. */
@@ -235,9 +255,8 @@ export class GameService {
     return this.parts.store.pulses(ids);
   }
 
-  /** Where the live games are that cannot be aborted. */
-  mandatoryVenues(shards: Shards): Promise<Pick<Venue, 'guildId' | 'channelId'>[]> {
-    return this.parts.store.mandatoryVenues(shards);
+  liveVenues(shards: Shards): Promise<Pick<Venue, 'guildId' | 'channelId'>[]> {
+    return this.parts.store.liveVenues(shards);
   }
 
   hasRematch(id: number, tx?: Transaction): Promise<boolean> {
@@ -265,6 +284,18 @@ export class GameService {
       if (await store.startClock(seen, steady())) return;
       seen = await store.byId(id);
     }
+  }
+
+  /**
+   * For a place that is deleted or locked. A game in a thread waits for another with its clock held, and is returned:
+   * delivering its board finds it one. An event's game is abandoned for its event to revive, and a channel's for good.
+   */
+  async displace(channelId: string): Promise<GameRecord | undefined> {
+    const record = await this.live(channelId);
+    if (!record || record.notice.kind === 'displaced') return undefined;
+    const type = record.parentChannelId && !record.game.isMandatory ? 'displace' : 'abandon';
+    const changed = await this.act({ id: record.id }, { type });
+    return changed.ok && type === 'displace' ? changed.value : undefined;
   }
 
   /** Ends, without a result, the games of a place that is gone. Their moves are kept. */

@@ -52,9 +52,9 @@ export class GameStore {
     return rows.map(({ id }) => id);
   }
 
-  mandatoryVenues(shards: Shards): Promise<Pick<Venue, 'guildId' | 'channelId'>[]> {
+  liveVenues(shards: Shards): Promise<Pick<Venue, 'guildId' | 'channelId'>[]> {
     return this.db.$plain.select(
-      `SELECT "guildId", "channelId" FROM "Game" WHERE "activeChannelId" > '' AND "isMandatory" AND ${sqlInShards(shards)}`,
+      `SELECT "guildId", "channelId" FROM "Game" WHERE "activeChannelId" > '' AND ${sqlInShards(shards)}`,
     );
   }
 
@@ -117,14 +117,17 @@ export class GameStore {
     return (await this.db.$plain.update('Game', { where: { id, version }, data })) === 1;
   }
 
-  /** As `save`, for a game that is live again in another place. False also if that place has a live game. */
-  async saveRevived(next: GameRecord, venue: Venue, tx: Transaction): Promise<boolean> {
-    if ((await tx.game.count({ where: { activeChannelId: venue.channelId } })) > 0) return false;
-    const live = { activeChannelId: venue.channelId, reason: null, resultOwedAt: null, boardMessageId: null };
+  /** As `save`, for a game that goes on in another place. */
+  async saveRevived(next: GameRecord, venue: Venue, tx?: Transaction): Promise<'saved' | 'raced' | 'taken'> {
+    if (!tx) return this.db.$transaction((own) => this.saveRevived(next, venue, own));
+    const { channelId } = venue;
+    if ((await tx.game.count({ where: { activeChannelId: channelId } })) > 0) return 'taken';
+    const live = { activeChannelId: channelId, reason: null, resultOwedAt: null, boardMessageId: null };
     const data = { ...changingColumns(next), ...venue, ...live };
-    return (
-      (await tx.game.updateMany({ where: { id: next.id, version: next.version - 1 }, data })).count === 1
-    );
+    const { count } = await tx.game.updateMany({ where: { id: next.id, version: next.version - 1 }, data });
+    if (count === 0) return 'raced';
+    await tx.voteGame.updateMany({ where: { gameId: next.id }, data: { channelId } });
+    return 'saved';
   }
 
   /** False means that another write came first. */

@@ -3,7 +3,7 @@ import { opposite } from '../chess/color.js';
 import type { StoredHistory } from '../chess/notation/stored-history.js';
 import type { Game as GameRow } from '../db/generated/sqlite/client.js';
 import type { Clock } from '../game/clock.js';
-import { deadline, NOBODY_AWAY, pausedUntil, release } from '../game/clock.js';
+import { deadline, whenRunning } from '../game/clock.js';
 import type { Offer } from '../game/game.js';
 import { clockOf } from './game-record.js';
 import type { GameSummary } from './game-summary.js';
@@ -41,13 +41,7 @@ export function awaits(game: LiveGame, memberId: string): boolean {
 
 /** When the side to move would lose on time, after any pause. By the steady clock. */
 export function timeRunsOutAt({ clock, turn }: LiveGame, now: number): number | undefined {
-  const resumesAt = pausedUntil(clock);
-  return deadline(
-    resumesAt === undefined
-      ? release(clock, now)
-      : { ...clock, away: NOBODY_AWAY, isHeld: false, turnStartedAt: resumesAt },
-    turn,
-  );
+  return deadline(whenRunning(clock, turn, now), turn);
 }
 
 /** Those that await the member first, and then by the soonest deadline. */

@@ -19,7 +19,9 @@ const MODERATOR = z.object({ id: z.string(), name: z.string() });
 const OFFERS = z.array(z.object({ kind: OFFER_KIND, by: COLOR, declined: z.boolean() }));
 
 const NOTICE = z.discriminatedUnion('kind', [
-  z.object({ kind: z.enum(['start', 'reminder', 'resumed', 'restored', 'revived', 'unpaused']) }),
+  z.object({
+    kind: z.enum(['start', 'reminder', 'resumed', 'restored', 'displaced', 'revived', 'unpaused']),
+  }),
   z.object({ kind: z.literal('move'), by: COLOR, conditional: z.number().optional() }),
   z.object({ kind: z.enum(['taken-back', 'berserk', 'away', 'back']), by: COLOR }),
   z.object({ kind: z.literal('gave'), by: COLOR, extra: z.number() }),

@@ -19,7 +19,6 @@ export interface TimekeeperParts {
 export function timekeeper({ games, store, steady, log, onChange }: TimekeeperParts): Chore {
   async function tick(id: number): Promise<void> {
     try {
-      // Interactions that have arrived go first: one may be this game's move.
       await nextTurn();
       const result = await games.act({ id }, { type: 'tick' });
       if (result.ok) onChange(result.value);

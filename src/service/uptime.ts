@@ -6,6 +6,7 @@ import { shardOf } from '../support/shards.js';
 import type { Tasks } from '../support/tasks.js';
 import { HOUR, type Now, SECOND } from '../support/time.js';
 import { giveBackDowntime, isAnyClockDue, recordHeartbeat } from './downtime.js';
+import type { ServerOutages, Stretch } from './server-outages.js';
 
 const BEAT_INTERVAL = SECOND;
 const GIVE_BACK_INTERVAL = SECOND / 2;
@@ -20,6 +21,8 @@ export interface UptimeParts {
   readonly db: Database;
   readonly shards: Shards;
   readonly steady: Now;
+  readonly stopwatch: Now;
+  readonly servers: ServerOutages;
   /** The shards for which both of Discord's ways, the gateway and REST, answer just now. */
   readonly probe: () => Promise<readonly number[]>;
   readonly tasks: Tasks;
@@ -34,7 +37,9 @@ interface ShardState {
   /** Up to here, all time was either known to be up or has been given back. It is the stored heartbeat. */
   provenAt: number;
   /** The last stretch that was given back. */
-  outage: { readonly from: number; readonly to: number };
+  outage: Stretch;
+  /** How much of the present outage has been given back, while it lasts. */
+  givenSoFar: number;
   writtenAt: number;
   writing?: Promise<void> | undefined;
 }
@@ -47,10 +52,10 @@ export class Uptime {
   private probing: Promise<void> | undefined;
   private probedAt = 0;
   private foundIdleAt = 0;
-  /** In real time: an injected clock that jumps is not a stall. */
-  private awakeAt = performance.now();
+  private awakeAt: number;
 
   constructor(private readonly parts: UptimeParts) {
+    this.awakeAt = parts.stopwatch();
     const outage = { from: 0, to: 0 };
     for (const id of parts.shards.ids)
       this.states.set(id, {
@@ -59,6 +64,7 @@ export class Uptime {
         isBehind: true,
         provenAt: 0,
         outage,
+        givenSoFar: 0,
         writtenAt: 0,
       });
   }
@@ -76,13 +82,15 @@ export class Uptime {
 
   /** Gives back any time that this server's games are owed, and says whether it did. Nearly always there is none. */
   async catchUp(guildId: string): Promise<boolean> {
-    const shardId = shardOf(guildId, this.parts.shards.count);
+    const { shards, steady } = this.parts;
+    const shardId = shardOf(guildId, shards.count);
     const state = this.states.get(shardId);
-    if (!state || !this.owesTime(state)) return false;
+    if (!state) return false;
     // Games on the live page go on through an outage, and would never get a write in between these.
-    if (!isUp(state) && this.parts.steady() - state.outage.to < GIVE_BACK_INTERVAL) return false;
-    await this.write(shardId, state);
-    return true;
+    const recently = steady() - GIVE_BACK_INTERVAL;
+    const isShardOwed = this.owesTime(state) && (isUp(state) || state.outage.to <= recently);
+    if (isShardOwed) await this.write(shardId, state);
+    return (await this.accountForServer(guildId, state, recently)) || isShardOwed;
   }
 
   /** Beats at once, since an outage of the database may be over before the next beat. It never rejects. */
@@ -92,15 +100,16 @@ export class Uptime {
     }
   }
 
-  /** Whether this server's clocks stand, because Discord cannot be reached. */
+  /** Whether this server's clocks stand, because it or all of Discord cannot be reached. */
   isPaused(guildId: string): boolean {
     const state = this.stateOf(guildId);
-    return state !== undefined && !isUp(state);
+    return state !== undefined && (!isUp(state) || this.parts.servers.isOut(guildId));
   }
 
   /** Whether a clock may be charged up to this time. Another process answers for its own servers. */
   isProven(guildId: string, until: number): boolean {
-    return until <= (this.stateOf(guildId)?.provenAt ?? until);
+    const provenAt = this.stateOf(guildId)?.provenAt ?? until;
+    return until <= Math.min(provenAt, this.parts.servers.seenAt(guildId) ?? until);
   }
 
   /** Proves the time up to `until`, which is past, or else gives it back. */
@@ -111,22 +120,25 @@ export class Uptime {
       if (!this.owesTime(state)) await this.probe();
       if (this.owesTime(state)) await this.write(shardId, state);
     }
+    if (state) await this.accountForServer(guildId, state, until);
   }
 
   /** Where a moment lies on the clocks, which the last outage has moved forward. */
   onTheClocks(guildId: string, moment: number): number {
-    const outage = this.stateOf(guildId)?.outage;
+    const [shards, own] = [this.stateOf(guildId)?.outage, this.parts.servers.lastGiven(guildId)];
+    const outage = own && own.to >= (shards?.to ?? 0) ? own : shards;
     return outage && moment < outage.to ? outage.to - Math.max(0, outage.from - moment) : moment;
   }
 
   /** Beats for the shards that are up, and returns them: only their timed work may be done. */
   async beat(): Promise<Shards> {
-    const { shards, steady, tasks } = this.parts;
+    const { shards, servers, steady, tasks } = this.parts;
     this.noticeStall();
     const ids: number[] = [];
     for (const [shardId, state] of this.states) {
       if (!isUp(state)) continue;
-      if (state.isBehind || steady() - state.writtenAt >= BEAT_INTERVAL) await this.write(shardId, state);
+      if (state.isBehind || steady() - state.writtenAt >= BEAT_INTERVAL || servers.hasNews(shardId))
+        await this.write(shardId, state);
       ids.push(shardId);
     }
     if (!this.probing && (await this.isProbeDue())) tasks.run('A probe of Discord', this.probe());
@@ -137,14 +149,29 @@ export class Uptime {
     return this.states.get(shardOf(guildId, this.parts.shards.count));
   }
 
+  /** Gives back a server's own outage up to `until`, or to its end, and says whether there was any to give. */
+  private async accountForServer(guildId: string, state: ShardState, until: number): Promise<boolean> {
+    const { shards, servers } = this.parts;
+    const isOwed = (): boolean => {
+      const seenAt = servers.seenAt(guildId);
+      return seenAt !== undefined && (!servers.isOut(guildId) || seenAt < until);
+    };
+    const wasOwed = isOwed();
+    while (isOwed()) {
+      servers.ask(guildId);
+      await this.write(shardOf(guildId, shards.count), state);
+    }
+    return wasOwed;
+  }
+
   private noticeStall(): void {
-    const now = performance.now();
+    const now = this.parts.stopwatch();
     if (now - this.awakeAt > STALL) for (const state of this.states.values()) state.isBehind = true;
     this.awakeAt = now;
   }
 
   private owesTime(state: ShardState): boolean {
-    if (performance.now() - this.awakeAt > STALL) this.noticeStall();
+    if (this.parts.stopwatch() - this.awakeAt > STALL) this.noticeStall();
     if (!isUp(state)) state.isBehind = true;
     return state.isBehind;
   }
@@ -204,21 +231,30 @@ export class Uptime {
   }
 
   private async store(shardId: number, state: ShardState): Promise<void> {
-    const { db, shards, steady } = this.parts;
-    const shard = { shardCount: shards.count, shardId };
-    const { isBehind, provenAt } = state;
-    const now = steady();
+    const { servers } = this.parts;
     try {
-      await (isBehind ? giveBackDowntime(db, shard, now) : recordHeartbeat(db, shard, provenAt));
+      await servers.recordNew(shardId);
+      await this.storeShard(shardId, state);
+      await servers.giveBack(shardId);
     } catch (error) {
       state.isBehind = true;
       this.canWrite = false;
       throw error;
     }
     this.canWrite = true;
+  }
+
+  private async storeShard(shardId: number, state: ShardState): Promise<void> {
+    const { db, shards, steady } = this.parts;
+    const shard = { shardCount: shards.count, shardId };
+    const { isBehind, provenAt, givenSoFar } = state;
+    const now = steady();
+    await (isBehind ? giveBackDowntime(db, shard, now, givenSoFar) : recordHeartbeat(db, shard, provenAt));
     state.writtenAt = now;
-    if (isBehind)
-      Object.assign(state, { isBehind: false, provenAt: now, outage: { from: provenAt, to: now } });
+    if (!isBehind) return;
+    Object.assign(state, { isBehind: false, provenAt: now, outage: { from: provenAt, to: now } });
+    // How long the last run has been over is known only to the database.
+    state.givenSoFar = isUp(state) || provenAt === 0 ? 0 : givenSoFar + now - provenAt;
   }
 }
 

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import PQueue from 'p-queue';
+import { atCostOf } from './loop-time.js';
 
 const LONGEST_REST_MS = 20;
 const SLICE_MS = 8;
@@ -10,13 +11,13 @@ const lane = new PQueue({ concurrency: 1 });
 /**
  * Runs one small step of a long job. All such jobs take turns, and after each step the process rests about as long,
  * so that a move, which needs several turns of the event loop, meets one step and not one in every turn.
- * A step must not take another inside itself, nor wait for Discord.
+ * That is their whole pacing, so no member's budget pays for them. A step must not take another inside itself, nor wait for Discord.
  */
 export function backgroundStep<T>(step: () => T | Promise<T>): Promise<T> {
   return new Promise((resolve, reject) => {
     void lane.add(async () => {
       const startedAt = performance.now();
-      await (async () => step())().then(resolve, reject);
+      await atCostOf(undefined, async () => step()).then(resolve, reject);
       await sleep(Math.min(performance.now() - startedAt, LONGEST_REST_MS));
     });
   });

@@ -1,5 +1,6 @@
 import PQueue from 'p-queue';
 import { KeyedQueues } from './keyed-queues.js';
+import { keepingPayer } from './loop-time.js';
 
 /** On whose behalf work is done. */
 export interface Requester {
@@ -39,7 +40,9 @@ export class FairQueue {
   async add<T>({ guildId, member }: Requester, work: () => Promise<T>): Promise<T> {
     this.resize(guildId, 1);
     try {
-      return await this.members.add(member.id, () => this.servers.add(guildId, () => this.common.add(work)));
+      return await this.members.add(member.id, () =>
+        this.servers.add(guildId, () => this.common.add(keepingPayer(work))),
+      );
     } finally {
       this.resize(guildId, -1);
     }

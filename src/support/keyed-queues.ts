@@ -1,4 +1,5 @@
 import PQueue from 'p-queue';
+import { keepingPayer } from './loop-time.js';
 
 /** A queue for each key, for as long as that key has work. */
 export class KeyedQueues {
@@ -22,7 +23,7 @@ export class KeyedQueues {
       queue = new PQueue({ concurrency: this.concurrency }).once('idle', () => this.queues.delete(key));
       this.queues.set(key, queue);
     }
-    return queue.add(work);
+    return queue.add(keepingPayer(work));
   }
 
   /** Resolves when the key's work so far has ended, well or badly. */

@@ -1,16 +1,16 @@
 import { COLORS } from '../chess/color.js';
-import { deadline, isRunning, pausedUntil, release, timeLeft } from '../game/clock.js';
+import { deadline, isRunning, pausedUntil, timeLeft, whenRunning } from '../game/clock.js';
 import type { Game } from '../game/game.js';
 import { turnOf } from '../game/game.js';
 import { timeControlText } from './outcome.js';
 import { capitalised, durationText, sideName } from './phrases.js';
 
 export function clocksText(game: Game, now: number): string {
-  const clock = release(game.clock, now);
   const turn = turnOf(game);
+  const clock = whenRunning(game.clock, turn, now);
   const due = deadline(clock, turn);
   const terms = `${capitalised(timeControlText(clock.control))}.`;
-  const resumesAt = pausedUntil(clock);
+  const resumesAt = pausedUntil(game.clock);
   if (resumesAt !== undefined && !game.outcome)
     return `${terms} The game is paused for ${durationText(resumesAt - now)} more. ${sideName(turn)} then has ${durationText(clock.remaining[turn])} to move.`;
   if (due === undefined || game.outcome) return terms;

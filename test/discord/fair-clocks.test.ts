@@ -2,22 +2,8 @@ import { expect, test } from 'vitest';
 import { until } from '../../sandbox/bot-process.js';
 import type { Table } from '../../sandbox/table.js';
 import { HOUR, MINUTE, SECOND } from '../../src/support/time.js';
-import { type Club, openClub } from '../helpers/club.js';
-
-/** A game of one minute each, whose clocks have just begun with White to move. */
-async function running() {
-  const club = await openClub();
-  const game = await club.game({ time: '1+0' });
-  await game.play('e4', 'e5');
-  await club.bot.settle();
-  return { club, game };
-}
-
-/** The seconds that the newest board gives each side. */
-const secondsLeft = (game: Table) =>
-  [...game.board.content.matchAll(/(\d+)m (\d+)s/g)].map(
-    ([, minutes, seconds]) => Number(minutes) * 60 + Number(seconds),
-  );
+import { running, secondsLeft } from '../helpers/clocks.js';
+import type { Club } from '../helpers/club.js';
 
 /** Plays a move whose board does not appear. */
 async function playUnseen(club: Club, game: Table, move: string) {
@@ -107,6 +93,18 @@ const OUTAGES = {
       club.double.inject = undefined;
     };
   },
+  'the address is banned': (club: Club) => {
+    club.double.inject = () => ({ status: 429, retryAfter: 3600 });
+    return () => {
+      club.double.inject = undefined;
+    };
+  },
+  'a ban names no time': (club: Club) => {
+    club.double.inject = () => ({ status: 429, retryAfter: null });
+    return () => {
+      club.double.inject = undefined;
+    };
+  },
   'the gateway is silent': (club: Club) => club.double.gateway.silence(),
 };
 
@@ -127,6 +125,37 @@ test.each(Object.entries(OUTAGES))(
     expect(secondsLeft(game)).toEqual([30, 60]);
   },
 );
+
+test('a rate limit that is over in a moment is no outage', async () => {
+  const { club, game } = await running();
+  const limits = [{ status: 429 }, { status: 429 }];
+  club.double.inject = (line) => (line.startsWith('GET /users') ? limits.pop() : undefined);
+  await club.pass(20 * SECOND);
+  await game.play('Nf3');
+  expect([limits, secondsLeft(game)]).toEqual([[], [40, 60]]);
+});
+
+test('after an outage the clock waits for its board, which is tried again in a second and shows the time left', async () => {
+  const { club, game } = await running();
+  await club.pass(50 * SECOND);
+  await club.stop();
+  club.double.inject = (line) => (line.endsWith('/messages') ? { status: 503 } : undefined);
+  await club.restart(30 * SECOND);
+  club.double.inject = undefined;
+  await club.pass(SECOND);
+  expect([game.board.content, secondsLeft(game)]).toEqual([expect.stringMatching(/given back/), [10, 60]]);
+  await club.runOut(10 * SECOND - 1);
+  expect(await game.result()).toBe('*');
+  await club.pass(1);
+  expect(await game.result()).toBe('0-1');
+});
+
+test('a board that is posted in the middle of a turn shows the time that is left then', async () => {
+  const { club, game } = await running();
+  await club.pass(25 * SECOND);
+  await game.black.slash(game.channel, 'draw');
+  expect(secondsLeft(game)).toEqual([35, 60]);
+});
 
 test('a move that looks late, after an outage that has not been noticed yet, is played', async () => {
   const { club, game } = await running();

@@ -82,27 +82,13 @@ test("a deleted channel ends its games and its threads', and keeps their moves",
   await elsewhere.play('c4');
 });
 
-test('so does a deleted thread that was archived, and removal from the server, but not an outage', async () => {
+test('a channel that is deleted while the bot is down is noticed at the start', async () => {
   const club = await openClub();
-  const game = await club.game();
-  const inThread = await gameInThread(club, game);
-  inThread.channel.thread_metadata!.archived = true;
-  await club.restart();
-  club.world.deleteChannel(inThread.channel);
-  club.world.emit('dispatch', club.guild.id, 'GUILD_DELETE', { id: club.guild.id, unavailable: true });
-  await game.play('e4');
-  expect(await abandonedMoves(club, 1)).toEqual(['']);
-  club.world.removeBot(club.guild);
-  expect(await abandonedMoves(club, 2)).toEqual(['e2e4', '']);
-});
-
-test('a channel deleted while the bot was down is noticed at the next post', async () => {
-  const club = await openClub();
-  const game = await club.game({ time: '1d' });
+  const game = await club.game({ time: 'none' });
   await game.play('e4', 'e5');
+  await (await gameInThread(club, game)).play('d4');
   await club.stop();
   club.world.deleteChannel(game.channel);
   await club.start();
-  await club.pass(20 * 3_600_000);
-  expect(await abandonedMoves(club, 1)).toEqual(['e2e4 e7e5']);
+  expect(await abandonedMoves(club, 2)).toEqual(['e2e4 e7e5', 'd2d4']);
 });

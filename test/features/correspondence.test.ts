@@ -322,3 +322,29 @@ test('a restore drops conditional lines, and keeps a pause', async () => {
     notified: [black.id],
   });
 });
+
+test("going away and coming straight back adds nothing to the opponent's clock", async () => {
+  const { club, game, white, black, channel } = await opened({ time: '3d' });
+  await club.pass(DAY);
+  for (const days of [30, 0]) {
+    await black.slash(channel, 'away', { days });
+    await club.pass(MINUTE);
+  }
+  expect(game.board.notified).toEqual([white.id]);
+  expect((await white.slash(channel, 'describe', { what: 'clocks' })).content).toMatch(
+    /White has 1 day 23 hours/,
+  );
+});
+
+test('in a paused game, /describe gives the time that the player will have', async () => {
+  const { club, game, white, black, channel } = await opened({ time: '1d' });
+  await club.pass(22 * HOUR);
+  await black.slash(channel, 'away', { days: 2 });
+  await club.bot.settle();
+  expect((await white.slash(channel, 'describe', { what: 'clocks' })).content).toMatch(
+    /paused for 2 days more. White then has 1 day to move/,
+  );
+  const deadline = `<t:${(club.time + 3 * DAY) / 1000}:R>`;
+  await club.pass(2 * DAY);
+  expect(game.board.content).toContain(deadline);
+});

@@ -69,13 +69,13 @@ test("berserk is once, before one's own first move, and leaves the time for that
   expect(pairing().do({ type: 'berserk', by: 'white' })).toBe('no-berserk-here');
 });
 
-test('only an abandoned game is revived, with its moves and with its turn afresh', () => {
+test('a game that was played out is not revived, and an abandoned one is, with its moves and clocks', () => {
+  expect(pairing('f3 e5 g4 Qh4').do({ type: 'revive' })).toBe('game-over');
   const sitting = pairing('e4 e5').after(SECOND);
-  expect(sitting.do({ type: 'revive' })).toBe('game-over');
   sitting.do({ type: 'abandon' });
-  expect(sitting.after(HOUR).do({ type: 'revive' })).toBe('revived');
+  expect(sitting.do({ type: 'revive' })).toBe('revived');
   expect(sitting.play('d4').game).toMatchObject({
     outcome: undefined,
-    clock: { remaining: { white: 600_000 } },
+    clock: { remaining: { white: 599_000 } },
   });
 });

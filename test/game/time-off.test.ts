@@ -17,9 +17,7 @@ test('however absences overlap and are cut short, a player pays only for the tim
     for (let hour = 0; hour < 100; hour++) {
       if (pick(10) === 0) {
         const color = COLORS[pick(2)]!;
-        // Black's early return would give White time.
-        const least = color === 'black' ? (until.black ?? 0) : 0;
-        until = { ...until, [color]: Math.max(least, sitting.now + pick(20) * HOUR) };
+        until = { ...until, [color]: sitting.now + pick(20) * HOUR };
         sitting.do({ type: 'absences', until });
       }
       if (COLORS.every((color) => (until[color] ?? 0) <= sitting.now)) charged += HOUR;
@@ -83,13 +81,14 @@ test('after a pause the player to move has a day at least, and a new reminder', 
   expect([whiteLeft(sitting), sitting.after(20 * HOUR).do({ type: 'tick' })]).toEqual([DAY, 'reminder']);
 });
 
-test.each(['e4 e5', 'e4 e5 Nf3'])(
-  'after %s, an early return cannot flag the opponent before the date that they were told',
-  (moves) => {
-    const sitting = new Sitting('start', '1d').play(moves);
-    for (const black of [10 * DAY, 3 * DAY, undefined])
-      sitting.after(HOUR).do({ type: 'absences', until: { white: undefined, black } });
-    if (moves.endsWith('Nf3')) sitting.play('Nc6');
-    expect(sitting.now + whiteLeft(sitting)).toBeGreaterThanOrEqual(10 * DAY);
-  },
-);
+test.each([
+  ['3d', 'black', 3 * DAY - 20 * HOUR],
+  ['1d', 'black', DAY],
+  ['1d', 'white', 4 * HOUR],
+] as const)('in a %s game, %s going away and coming back early leaves White %i ms', (time, color, left) => {
+  const sitting = new Sitting('start', time).play('e4 e5').after(20 * HOUR);
+  for (let times = 0; times < 10; times++)
+    for (const days of [30, 3, 0])
+      sitting.do({ type: 'absences', until: { ...NOBODY_AWAY, [color]: sitting.now + days * DAY } });
+  expect(sitting.game.clock.remaining).toEqual({ white: left, black: Number.parseInt(time) * DAY });
+});

@@ -15,6 +15,9 @@ export class Club {
   time = Date.UTC(2027, 0, 4, 12);
   /** How far the clock of the bot's machine is ahead of the true time. */
   systemClockError = 0;
+  /** The bot's measure of its own work and stalls. Unless a test moves it, both take no time. */
+  stopwatch = () => this.stoodStill;
+  private stoodStill = 0;
   bot!: Bot;
   /** What was logged as an error. A test that expects some must take them. */
   errors: string[] = [];
@@ -43,6 +46,7 @@ export class Club {
         () => this.time + this.systemClockError,
         () => this.time,
       ),
+      stopwatch: () => this.stopwatch(),
     });
     this.isRunning = true;
     await this.bot.settle();
@@ -66,6 +70,12 @@ export class Club {
     await this.bot.settle();
     this.time += milliseconds;
     await this.bot.settle();
+  }
+
+  /** Time in which the bot's process does nothing. */
+  standStill(milliseconds: number) {
+    this.time += milliseconds;
+    this.stoodStill += milliseconds;
   }
 
   /** Lets a clock that has this much left run out, and its flag fall. */

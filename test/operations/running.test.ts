@@ -83,7 +83,12 @@ test('a locked database gets "not saved", /healthz says so, and the move can be 
       expect.stringMatching(/not saved.*try again/),
     ]);
     await club.pass(1000);
-    expect(await health(HEALTH_PORT)).toEqual({ status: 503, ok: false, gateway: true, database: false });
+    expect(await health(HEALTH_PORT)).toMatchObject({
+      status: 503,
+      ok: false,
+      gateway: true,
+      database: false,
+    });
     await client.execute('ROLLBACK');
   });
   await game.play('e4');
@@ -131,9 +136,35 @@ test('/healthz follows the gateway, and /metrics counts games and commands', asy
   club.double.gateway.isDown = true;
   club.double.gateway.drop(4000);
   await until('the bot to notice', () => !club.bot.isConnected());
-  expect(await health(HEALTH_PORT)).toEqual({ status: 503, ok: false, gateway: false, database: true });
+  expect(await health(HEALTH_PORT)).toMatchObject({ status: 503, ok: false, gateway: false, database: true });
   club.double.gateway.isDown = false;
   await until('the bot to resume', async () => (await health(HEALTH_PORT)).ok);
+});
+
+test('/healthz tells of a server that is unavailable and of a ban, and not of a server that has removed the bot', async () => {
+  const HEALTH_PORT = await freePort();
+  const club = await openClub({ HEALTH_PORT });
+  const becomes = async (ok: boolean) => {
+    await until('the health check', async () => {
+      await club.pass(20_000);
+      return (await health(HEALTH_PORT)).ok === ok;
+    });
+    return health(HEALTH_PORT);
+  };
+  club.world.makeUnavailable(club.guild);
+  expect(await becomes(false)).toEqual({
+    status: 503,
+    ok: false,
+    gateway: true,
+    database: true,
+    unavailableServers: 1,
+  });
+  club.world.removeBot(club.guild);
+  await becomes(true);
+  club.double.inject = () => ({ status: 429, retryAfter: 3600 });
+  expect(await becomes(false)).toMatchObject({ status: 503, gateway: false });
+  club.double.inject = undefined;
+  await becomes(true);
 });
 
 test('doctor reads a .env from Notepad, and gives a fix for each failure', async () => {

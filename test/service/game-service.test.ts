@@ -7,6 +7,7 @@ import { GameService } from '../../src/service/game-service.js';
 import { GameStore } from '../../src/service/game-store.js';
 import { MemberData } from '../../src/service/member-data.js';
 import { Screens } from '../../src/service/screens.js';
+import { ServerOutages } from '../../src/service/server-outages.js';
 import { Settlement } from '../../src/service/settlement.js';
 import { Uptime } from '../../src/service/uptime.js';
 import { unwrap } from '../../src/support/result.js';
@@ -25,7 +26,17 @@ async function service() {
   const shards = { count: 1, ids: [0] };
   const memberData = new MemberData(database, now);
   const settlement = new Settlement({ db, memberData, now, log });
-  const uptime = new Uptime({ db, shards, steady: now, tasks: new Tasks(log), log, probe: async () => [0] });
+  const servers = new ServerOutages({ db, shards, presenceOf: () => 'here', log, now, steady: now });
+  const uptime = new Uptime({
+    db,
+    shards,
+    servers,
+    stopwatch: () => 0,
+    steady: now,
+    tasks: new Tasks(log),
+    log,
+    probe: async () => [0],
+  });
   uptime.setConnected(0, true);
   const games = new GameService({
     screens: new Screens(Date.now),

@@ -53,6 +53,61 @@ test('a slow write is charged to neither player', async () => {
   expect(left(game.black)).toEqual({ white: MINUTE, black: MINUTE });
 });
 
+test.each([0.1, 2, 4])(
+  'a move that waits %d s while the bot stands still is timed from before that',
+  async (seconds) => {
+    const game = await running();
+    await game.club.pass(58 * SECOND);
+    const answer = game.white.type('Nf3');
+    game.club.standStill(seconds * SECOND);
+    expect(await answer).toMatchObject({ kind: 'done' });
+    expect(left(game.white).white).toBeGreaterThan(1980);
+    expect(left(game.white).white).toBeLessThanOrEqual(2000);
+  },
+);
+
+test('no flag overtakes a move that has arrived and is slow to be stored', async () => {
+  const game = await running();
+  const { club } = game;
+  await club.pass(58 * SECOND);
+  const { $plain } = club.bot.db;
+  const update = $plain.update.bind($plain);
+  const { promise: isFree, resolve: free } = withResolvers();
+  let isHeldUp = false;
+  vi.spyOn($plain, 'update').mockImplementation(async (table, write, options) => {
+    if ('moves' in write.data && !('reason' in write.data)) {
+      isHeldUp = true;
+      await isFree;
+    }
+    return update(table, write, options);
+  });
+  const answer = game.white.type('Nf3');
+  await until('the write', () => isHeldUp);
+  club.time += 10 * SECOND;
+  const probes = () => club.double.requests.filter((line) => line.startsWith('GET /users')).length;
+  const before = probes();
+  await until('the time to be proved', async () => {
+    const { seenAt } = await club.bot.db.heartbeat.findFirstOrThrow();
+    return probes() > before && Number(seenAt) === club.time;
+  });
+  await club.table().challenge();
+  free();
+  expect(await answer).toMatchObject({ kind: 'done' });
+  expect(left(game.white).white).toBe(2 * SECOND);
+});
+
+test('a player is not charged from the write of a position until it is sent to them', async () => {
+  const game = await running();
+  const { $plain } = game.club.bot.db;
+  const update = $plain.update.bind($plain);
+  vi.spyOn($plain, 'update').mockImplementation((table, write, options) => {
+    if ('moves' in write.data) game.club.time += 150;
+    return update(table, write, options);
+  });
+  await game.play('Nf3', 'Nc6', 'Bb5', 'a6', 'Ba4');
+  expect((await game.club.bot.db.game.findFirstOrThrow()).clockTimes).toBe(Array(7).fill(MINUTE).join(' '));
+});
+
 test('measured lag is not charged', async () => {
   const game = await running();
   await game.play('Nf3');

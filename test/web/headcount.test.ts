@@ -5,12 +5,13 @@ import { FINAL_CLOSES, PING_INTERVAL } from '../../src/web/protocol.js';
 import { Connection } from '../../src/web/server/connection.js';
 import { Headcount } from '../../src/web/server/headcount.js';
 import { LIMITS } from '../../src/web/server/limits.js';
+import { LoopDelay } from '../../src/web/server/loop-delay.js';
 
 /** Stands in for a socket, since these limits take thousands. */
 class Line extends EventEmitter {
   bufferedAmount = 0;
   closedWith: number | undefined;
-  readonly connection = new Connection(this as unknown as WebSocket, () => 0);
+  readonly connection = new Connection(this as unknown as WebSocket, () => 0, new LoopDelay(() => 0));
 
   close(code: number) {
     this.closedWith = code;

@@ -1,5 +1,4 @@
 import { RESTJSONErrorCodes as Codes } from 'discord.js';
-import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
 import type { Color } from '../../chess/color.js';
 import { isClockWaiting } from '../../game/game.js';
@@ -7,12 +6,12 @@ import type { BoardLedger } from '../../service/board-ledger.js';
 import type { GameRecord } from '../../service/game-record.js';
 import type { GameService } from '../../service/game-service.js';
 import { HeldMentions } from '../../service/held-mentions.js';
+import { type ServerOutages, WAIT_FOR_INVITATION } from '../../service/server-outages.js';
 import type { Settings } from '../../service/settings.js';
-import { clamp } from '../../support/clamp.js';
 import { nextTurn } from '../../support/next-turn.js';
 import type { Shards } from '../../support/shards.js';
 import type { Tasks } from '../../support/tasks.js';
-import { type Clocks, MINUTE, SECOND } from '../../support/time.js';
+import { type Clocks, DAY, MINUTE, SECOND } from '../../support/time.js';
 import { codeOf } from '../../support/user-error.js';
 import { type Channels, isFinalRefusal } from '../kit/channels.js';
 import type { DiscordClock } from '../kit/discord-clock.js';
@@ -23,6 +22,8 @@ import type { Sweeper } from '../kit/sweeper.js';
 import { BoardMessages } from './board-message.js';
 import { playedOnPageRows } from './board-rows.js';
 import { playedOnPageText, quietAnswerText } from './board-text.js';
+import { Failures } from './failures.js';
+import type { NewThreads } from './new-threads.js';
 import type { QuietBoards } from './quiet-boards.js';
 
 export interface AnnouncerParts extends Clocks {
@@ -37,7 +38,8 @@ export interface AnnouncerParts extends Clocks {
   readonly boards: BoardMessages;
   readonly held: HeldMentions;
   readonly quiet: QuietBoards;
-  readonly isInGuild: (guildId: string) => boolean;
+  readonly newThreads: NewThreads;
+  readonly servers: Pick<ServerOutages, 'isOut' | 'isRemoved'>;
 }
 
 type Failure = { readonly error: unknown };
@@ -47,6 +49,8 @@ const MOST_RETRIES_AT_ONCE = 25;
 const REFUSAL_PATIENCE = 10 * MINUTE;
 /** A refusal is no outage: someone may have caused it, and `/board` still works. So after a few the clock starts. */
 const REFUSALS_BEFORE_CLOCK = 3;
+/** For a game whose thread is gone, where the bot may not make another. */
+const WAIT_FOR_A_THREAD = 30 * DAY;
 const STALE_COUNTDOWN = 5 * SECOND;
 
 /** Gets each committed change shown, at least once. It never throws: what fails stays owed. */
@@ -54,8 +58,7 @@ export class Announcer {
   /** How many deliveries of each game are under way. The poll leaves those games alone. */
   private readonly underWay = new Map<number, number>();
   private retries = 0;
-  /** How often each position's board has been refused. */
-  private readonly refusals = new LRUCache<string, number>({ max: 10_000 });
+  private readonly failures = new Failures();
 
   constructor(private readonly parts: AnnouncerParts) {}
 
@@ -92,6 +95,7 @@ export class Announcer {
   /** As `post`, and says what went wrong. */
   async tryPost(record: GameRecord): Promise<Failure | undefined> {
     if (this.holdBack(record)) return undefined;
+    if (record.notice.kind === 'displaced') return this.rehouse(record);
     return this.deliver(record, (board) => this.postInChannel(record, board));
   }
 
@@ -134,7 +138,7 @@ export class Announcer {
 
   /** Posts the boards that a crash or a failed request left owed. */
   async postOwed(shards: Shards): Promise<void> {
-    const { games, ledger, quiet, tasks, log, now } = this.parts;
+    const { games, ledger, quiet, servers, tasks, log, now } = this.parts;
     for (const id of await ledger.owed(now(), shards, quiet.ids())) {
       if (this.retries >= MOST_RETRIES_AT_ONCE) return;
       if (this.underWay.has(id)) continue;
@@ -142,6 +146,11 @@ export class Announcer {
         await nextTurn();
         const record = await games.owedBoard(id);
         if (!record || this.underWay.has(id)) continue;
+        // Refusals count towards a ban. An invitation hurries the board.
+        if (servers.isRemoved(record.guildId)) {
+          await ledger.postpone(id, now() + WAIT_FOR_INVITATION);
+          continue;
+        }
         this.retries++;
         tasks.run(
           'A board',
@@ -173,15 +182,21 @@ export class Announcer {
     return this.parts.channels.post(record.channelId, board, nonceOf(record));
   }
 
-  private async deliver(
+  private rehouse(record: GameRecord): Promise<Failure | undefined> {
+    return this.attempt(record, async () => {
+      const moved = await this.parts.newThreads.rehouse(record);
+      if (moved) await this.post(moved);
+    });
+  }
+
+  private deliver(
     record: GameRecord,
     send: (board: Message) => Promise<string>,
     calling?: Color,
   ): Promise<Failure | undefined> {
-    const { games, boards, held, ledger, settings, sweeper, log, steady, discordClock } = this.parts;
-    const { id, guildId, channelId } = record;
-    this.underWay.set(id, (this.underWay.get(id) ?? 0) + 1);
-    try {
+    const { games, boards, held, ledger, settings, sweeper, steady, discordClock } = this.parts;
+    const { guildId, channelId } = record;
+    return this.attempt(record, async () => {
       const madeAt = steady();
       // The last board shows what came of the result, such as new ratings.
       const board = await boards.whole(await games.settle(record), calling);
@@ -189,12 +204,22 @@ export class Announcer {
       const messageId = await send(board);
       const shownAt = steady();
       discordClock.learnFrom(messageId);
+      this.failures.clear(record);
       await this.setThreadLifetime(record);
       const outdated = await ledger.posted(record, messageId, shownAt);
       if (outdated && !(await settings.club(guildId)).keepBoards) sweeper.add(channelId, outdated);
       // The clock began when the board arrived, which may be long after its text was written.
       if (outdated !== messageId && shownAt - madeAt >= STALE_COUNTDOWN && isClockWaiting(record.game))
         await this.rewrite(record, messageId);
+    });
+  }
+
+  private async attempt(record: GameRecord, work: () => Promise<void>): Promise<Failure | undefined> {
+    const { log } = this.parts;
+    const { id } = record;
+    this.underWay.set(id, (this.underWay.get(id) ?? 0) + 1);
+    try {
+      await work();
       return undefined;
     } catch (error) {
       log.warn({ err: error, game: id }, 'A board was not delivered');
@@ -220,29 +245,27 @@ export class Announcer {
       .catch((error: unknown) => log.warn({ err: error, channelId }, "A thread's lifetime was not set"));
   }
 
-  private countRefusal({ id, positionVersion }: GameRecord): number {
-    const key = `${id}:${positionVersion}`;
-    const count = (this.refusals.get(key) ?? 0) + 1;
-    this.refusals.set(key, count);
-    return count;
-  }
-
   private async recover(record: GameRecord, error: unknown): Promise<void> {
-    const { games, ledger, isInGuild, now } = this.parts;
-    const { id, guildId, channelId, changedAt } = record;
-    const age = now() - changedAt;
+    const { games, ledger, servers, now } = this.parts;
+    const { id, guildId, channelId, game, notice, changedAt } = record;
+    // What a server answers while it is out says nothing of its channels. Its return hurries the board.
+    if (servers.isOut(guildId)) return ledger.postpone(id, now() + MINUTE);
     const code = codeOf(error);
-    const isGivenUp = isFinalRefusal(error) && !isSummons(record);
-    if (isGivenUp && (this.countRefusal(record) >= REFUSALS_BEFORE_CLOCK || age >= REFUSAL_PATIENCE))
-      await games.startClock(record);
-    if (code === Codes.UnknownChannel) await games.abandon({ channelId });
-    else if (code === Codes.MissingAccess && !isInGuild(guildId)) await games.abandon({ guildId });
-    else if (!isGivenUp || age < REFUSAL_PATIENCE) {
-      // Waiting as long as it has been owed doubles the pause each time.
-      const leastPause = isFinalRefusal(error) ? 5 * SECOND : SECOND;
-      return ledger.postpone(id, now() + clamp(age, leastPause, 5 * MINUTE));
+    const { pause, refusals, refusedFor } = this.failures.add(record, isFinalRefusal(error), now());
+    if (notice.kind === 'displaced') {
+      const isHopeless = code === Codes.UnknownChannel || now() - changedAt >= WAIT_FOR_A_THREAD;
+      return isHopeless ? games.abandon({ channelId }) : ledger.postpone(id, now() + pause);
     }
-    await ledger.giveUp(record);
+    if (code === Codes.UnknownChannel || (code === Codes.ThreadLocked && !game.outcome)) {
+      await games.displace(channelId);
+      return ledger.giveUp(record);
+    }
+    if (isFinalRefusal(error) && !isSummons(record)) {
+      const isGivenUp = refusedFor >= REFUSAL_PATIENCE;
+      if (isGivenUp || refusals >= REFUSALS_BEFORE_CLOCK) await games.startClock(record);
+      if (isGivenUp) return ledger.giveUp(record);
+    }
+    await ledger.postpone(id, now() + pause);
   }
 }
 
@@ -252,6 +275,6 @@ function nonceOf({ id, noticeVersion, startedAt }: GameRecord): string {
 }
 
 /** Whether this board is how the players learn of their game. No clock may run without it, whatever keeps it back. */
-function isSummons({ game, boardMessageId }: GameRecord): boolean {
-  return game.isMandatory && boardMessageId === null && !game.outcome;
+function isSummons({ game, notice, boardMessageId }: GameRecord): boolean {
+  return (game.isMandatory || notice.kind === 'revived') && boardMessageId === null && !game.outcome;
 }

@@ -118,6 +118,7 @@ export class BoardMessages {
     const due = deadline(release(game.clock, clock.steady()), turnOf(game));
     const content = boardText(record, {
       ...added,
+      now: clock.steady(),
       // Any of a team may be playing without sight.
       inWords: white.words || black.words || hasTeam(game),
       address: (color) =>

@@ -64,7 +64,7 @@ function eventText({ id, game, notice }: GameRecord, { due, epochOf }: NewsWordi
     case 'reminder':
       return `Reminder: ${name(turn)} has ${roughly(due?.in ?? 0)} left to move against ${name(opposite(turn))}, in game ${id}.`;
     case 'away':
-      return `${name(notice.by)} is away for ${roughly((game.clock.away[notice.by] ?? 0) - game.clock.turnStartedAt)}. Game ${id} resumes on ${localTime(epochOf(pausedUntil(game.clock) ?? 0))}.`;
+      return `${name(notice.by)} is away for ${roughly((game.clock.away[notice.by] ?? 0) - game.clock.turnStartedAt)}. Game ${id} resumes on ${localTime(epochOf(pausedUntil(game.clock) ?? 0))}, or sooner if they are back early.`;
     case 'back':
       return `${name(notice.by)} is back in game ${id}. ${clocks}`;
     case 'unpaused':
@@ -75,8 +75,9 @@ function eventText({ id, game, notice }: GameRecord, { due, epochOf }: NewsWordi
       return `I was away for a while. That time has been given back to ${name(turn)}, and the clock runs again.`;
     case 'restored':
       return `I was restored from a backup, and ${versus(game)} is back at this position. Any later moves and conditional lines were lost, earlier boards no longer work, and the turn starts afresh.`;
+    case 'displaced':
     case 'revived':
-      return `Your game goes on here, as its thread was deleted or locked: ${versus(game)}. No move is lost, and the turn starts afresh.`;
+      return `Your game goes on here, as its thread was deleted or locked: ${versus(game)}. No move and no time is lost.`;
     case 'berserk':
       return `${name(notice.by)} goes berserk: less time, and an extra point for a win.`;
     case 'taken-back':

@@ -1,7 +1,7 @@
 import type { Color } from '../../chess/color.js';
 import { drawClaim } from '../../chess/ending.js';
 import { CHECKS_TO_WIN, inHand } from '../../chess/extras.js';
-import { isRunning, pausedUntil } from '../../game/clock.js';
+import { isRunning, pausedUntil, timeLeft } from '../../game/clock.js';
 import type { Offer } from '../../game/game.js';
 import { type Game, hasTeam, turnOf } from '../../game/game.js';
 import { makeTimeControl } from '../../game/time-control.js';
@@ -16,6 +16,8 @@ import type { NewsWording } from './board-news.js';
 import { eventTitle, newsLines, offerNews, versus } from './board-news.js';
 
 export interface BoardWording extends NewsWording {
+  /** By the steady clock. */
+  readonly now: number;
   /** How to address a side: by a mention if it is to be notified. */
   readonly address: (color: Color) => string;
   /** Lines from features: a vote's state, and such as rating changes. */
@@ -25,10 +27,10 @@ export interface BoardWording extends NewsWording {
 
 export function boardText(record: GameRecord, wording: BoardWording): string {
   const { game } = record;
-  const { address, status = [], remarks = [] } = wording;
+  const { address, status = [], remarks = [], now } = wording;
   const isOnTurnLine = (color: Color): boolean => !game.outcome && color === turnOf(game);
   const player = (color: Color): string =>
-    `${sideName(color)}: ${isOnTurnLine(color) ? boldName(game.players[color]) : address(color)}${clockText(game, color)}${holdingsText(game, color)}`;
+    `${sideName(color)}: ${isOnTurnLine(color) ? boldName(game.players[color]) : address(color)}${clockText(game, color, now)}${holdingsText(game, color)}`;
   return lines(
     ...newsLines(record, wording),
     ...(game.outcome ? [] : [turnLine(game, wording), ...offerLines(record)]),
@@ -79,9 +81,10 @@ function offerLines({ game, notice }: GameRecord): string[] {
   ];
 }
 
-function clockText({ clock, outcome }: Game, color: Color): string {
+function clockText(game: Game, color: Color, now: number): string {
+  const { clock, outcome } = game;
   if (clock.control.kind !== 'minutes' || outcome) return '';
-  const seconds = Math.floor(clock.remaining[color] / SECOND);
+  const seconds = Math.floor(timeLeft(clock, color, turnOf(game), now) / SECOND);
   return ` · ${Math.floor(seconds / 60)}m ${String(seconds % 60).padStart(2, '0')}s${clock.berserk?.includes(color) ? ' · berserk' : ''}`;
 }
 

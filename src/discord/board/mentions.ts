@@ -95,6 +95,7 @@ function sidesConcerned({ game, notice }: GameRecord): readonly Color[] {
     case 'end':
       return notice.by ? [opposite(notice.by)] : COLORS;
     case 'restored':
+    case 'displaced':
     case 'revived':
     case 'corrected':
     case 'extended':

@@ -1,18 +1,25 @@
 import type { GameService } from '../../service/game-service.js';
 import type { Chore } from '../../service/poller.js';
 import type { Shards } from '../../support/shards.js';
+import type { Announcer } from '../board/announcer.js';
+import type { NewThreads } from '../board/new-threads.js';
 import type { Channels } from '../kit/channels.js';
+import type { Place } from '../kit/place.js';
 
 export interface LostThreadsParts {
   readonly games: GameService;
   readonly channels: Channels;
-  /** Whether the gateway has listed the thread as unlocked. It leaves out those that are archived. */
-  readonly isListed: (guildId: string, threadId: string) => boolean;
+  readonly announcer: Announcer;
+  readonly newThreads: NewThreads;
+  /** Whether the gateway has listed it, and not as locked. It leaves out threads that are archived. */
+  readonly isListed: (guildId: string, channelId: string) => boolean;
+  /** Whether the server is unavailable, or has removed the bot. */
+  readonly isOut: (guildId: string) => boolean;
 }
 
 /**
- * In a mandatory game, the player to move would lose on time in a thread that is gone or locked. So that game is
- * abandoned, for its event to revive. A new gateway session does not say what it has missed, so threads are looked for.
+ * The player to move would lose on time in a thread that is gone or locked, so its game is given another. Nobody
+ * tells the bot what it has missed in a new gateway session, or while a server was out, so places are then looked for.
  */
 export class LostThreads implements Chore {
   readonly name = 'lost thread';
@@ -20,25 +27,30 @@ export class LostThreads implements Chore {
 
   constructor(private readonly parts: LostThreadsParts) {}
 
-  sessionBegan(shardId: number): void {
+  lookAgain(shardId: number): void {
     this.unchecked.add(shardId);
   }
 
-  async locked(channelId: string): Promise<void> {
-    const { games } = this.parts;
-    if ((await games.live(channelId))?.game.isMandatory) await games.abandon({ channelId });
+  lost(thread: Place): Promise<void> {
+    this.parts.newThreads.noteLost(thread);
+    return this.displace(thread.id);
   }
 
   async run({ count, ids: serving }: Shards, stopping: AbortSignal): Promise<void> {
-    const { games, channels, isListed } = this.parts;
+    const { games, channels, isListed, isOut } = this.parts;
     const ids = serving.filter((id) => this.unchecked.delete(id));
     if (ids.length === 0) return;
-    for (const { guildId, channelId } of await games.mandatoryVenues({ count, ids })) {
+    for (const { guildId, channelId } of await games.liveVenues({ count, ids })) {
       if (stopping.aborted) return;
-      if (isListed(guildId, channelId)) continue;
+      if (isOut(guildId) || isListed(guildId, channelId)) continue;
       const isLost = await channels.isDeletedOrLocked(channelId).catch(() => undefined);
-      if (isLost === undefined) return ids.forEach((id) => this.sessionBegan(id));
-      if (isLost) await games.abandon({ channelId });
+      if (isLost === undefined) return ids.forEach((id) => this.lookAgain(id));
+      if (isLost) await this.displace(channelId);
     }
+  }
+
+  private async displace(channelId: string): Promise<void> {
+    const displaced = await this.parts.games.displace(channelId);
+    if (displaced) await this.parts.announcer.post(displaced);
   }
 }

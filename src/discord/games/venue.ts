@@ -10,7 +10,7 @@ import { Announcer } from '../board/announcer.js';
 import { Channels, isFinalRefusal } from '../kit/channels.js';
 import type { Context, Invocation } from '../kit/invocation.js';
 import { channelLink, inert, lines, messageLink } from '../kit/markup.js';
-import { canHoldThreads, type Place } from '../kit/place.js';
+import { canHoldThreads, isPrivateThread, type Place } from '../kit/place.js';
 import { whyCannotOpenThread, whyCannotPost } from '../kit/posting.js';
 import type { VenueRefusal } from './refusals.js';
 
@@ -140,7 +140,8 @@ export async function showStart(
   if (note) await reply.confirm(note);
 }
 
-function venueOf({ guildId, channelId, place: { thread }, interaction }: Invocation): Venue {
-  const ownsThread = thread?.ownerId === interaction.client.user.id;
+function venueOf({ guildId, channelId, place, interaction }: Invocation): Venue {
+  const { thread } = place;
+  const ownsThread = thread?.ownerId === interaction.client.user.id && !isPrivateThread(place);
   return { guildId, channelId, parentChannelId: thread?.parentId ?? null, ownsThread };
 }

@@ -12,7 +12,7 @@ import {
 import { shortened } from '../../support/shortened.js';
 import { codeOf } from '../../support/user-error.js';
 import { type Message, payloadOf } from './message.js';
-import { type Place, placeOf } from './place.js';
+import { canHoldThreads, type Place, placeOf } from './place.js';
 
 /** Discord has refused, and would refuse again. Anything else is worth another try. */
 export function isFinalRefusal(error: unknown): boolean {
@@ -61,6 +61,10 @@ export class Channels {
     await this.rest.delete(Routes.channelMessage(channelId, messageId));
   }
 
+  async get(channelId: string): Promise<Place> {
+    return placeOf((await this.rest.get(Routes.channel(channelId))) as APIChannel);
+  }
+
   /** Undefined if it is gone, or hidden from the bot. */
   async find(channelId: string): Promise<Place | undefined> {
     const channel = await this.unlessRefused(Routes.channel(channelId));
@@ -89,9 +93,19 @@ export class Channels {
     } catch (error) {
       if (codeOf(error) !== Codes.UnknownMessage) throw error;
     }
+    // A forum's thread is a post, which has to begin with a message.
+    if (!canHoldThreads(parent))
+      return this.createThread(Routes.threads(parent.id), name, { message: { content: 'A game of chess.' } });
     const isAnnouncement = parent.type === ChannelType.GuildAnnouncement;
     const type = isAnnouncement ? ChannelType.AnnouncementThread : ChannelType.PublicThread;
-    return this.createThread(Routes.threads(parent.id), name, type);
+    return this.createThread(Routes.threads(parent.id), name, { type });
+  }
+
+  /** Only its members see it. One who cannot be added now is added by a mention. */
+  async openPrivateThread(parentId: string, name: string, memberIds: readonly string[]): Promise<string> {
+    const id = await this.createThread(Routes.threads(parentId), name, { type: ChannelType.PrivateThread });
+    await Promise.allSettled(memberIds.map((memberId) => this.rest.put(Routes.threadMembers(id, memberId))));
+    return id;
   }
 
   /** Safe to repeat, as a message has one thread, with its own id. That thread outlasts the message. */
@@ -122,17 +136,17 @@ export class Channels {
     await this.rest.patch(Routes.channel(threadId), { body: { auto_archive_duration: minutes } });
   }
 
-  private async createThread(route: `/${string}`, name: string, type?: ChannelType): Promise<string> {
+  private async createThread(route: `/${string}`, name: string, fields: object = {}): Promise<string> {
     const body = {
       name: shortened(name, 100),
       auto_archive_duration: ThreadAutoArchiveDuration.OneWeek,
-      type,
+      ...fields,
     };
     try {
       return ((await this.rest.post(route, { body })) as APIThreadChannel).id;
     } catch (error) {
       if (name === 'Chess' || codeOf(error) !== Codes.TitleWasBlockedByAutomaticModeration) throw error;
-      return this.createThread(route, 'Chess', type);
+      return this.createThread(route, 'Chess', fields);
     }
   }
 

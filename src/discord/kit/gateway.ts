@@ -8,6 +8,7 @@ import {
   Options,
 } from 'discord.js';
 import type { Shards } from '../../support/shards.js';
+import { type Place, placeOf } from './place.js';
 import type { DiscordProbe } from './probe.js';
 import { restOptions } from './rest-options.js';
 
@@ -27,10 +28,10 @@ export interface GatewayListener {
   connection(shardId: number, isConnected: boolean): void;
   /** As against a resumed one, which is sent what it has missed. */
   sessionBegan(shardId: number): void;
-  /** A channel, a thread or a whole server that the bot will not see again. */
-  gone(place: { guildId: string } | { channelId: string }): void;
+  channelDeleted(channelId: string): void;
+  threadDeleted(thread: Place): void;
   /** Members can no longer play in it. */
-  locked(threadId: string): void;
+  threadLocked(thread: Place): void;
   fatal(reason: string): void;
 }
 
@@ -86,19 +87,11 @@ export function watchGateway(client: Client, shards: Shards, listener: GatewayLi
   });
 
   // Raw events, because discord.js stays silent about what it has not cached, such as an archived thread.
-  client.ws.on(GatewayDispatchEvents.ChannelDelete, ({ id }: { id: string }) =>
-    listener.gone({ channelId: id }),
+  client.ws.on(GatewayDispatchEvents.ChannelDelete, ({ id }: { id: string }) => listener.channelDeleted(id));
+  client.ws.on(GatewayDispatchEvents.ThreadDelete, (thread: APIThreadChannel) =>
+    listener.threadDeleted(placeOf(thread)),
   );
-  client.ws.on(GatewayDispatchEvents.ThreadDelete, ({ id }: { id: string }) =>
-    listener.gone({ channelId: id }),
-  );
-  client.ws.on(GatewayDispatchEvents.ThreadUpdate, ({ id, thread_metadata }: APIThreadChannel) => {
-    if (thread_metadata?.locked) listener.locked(id);
+  client.ws.on(GatewayDispatchEvents.ThreadUpdate, (thread: APIThreadChannel) => {
+    if (thread.thread_metadata?.locked) listener.threadLocked(placeOf(thread));
   });
-  client.ws.on(
-    GatewayDispatchEvents.GuildDelete,
-    ({ id, unavailable }: { id: string; unavailable?: boolean }) => {
-      if (!unavailable) listener.gone({ guildId: id });
-    },
-  );
 }

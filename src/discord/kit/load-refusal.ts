@@ -1,8 +1,11 @@
+import type { BudgetRefusal } from '../../support/loop-budget.js';
 import type { LoadRefusal } from '../../support/work-queue.js';
 import { relativeTime } from './markup.js';
 
-export function loadRefusalText(refusal: LoadRefusal): string {
+export function loadRefusalText(refusal: LoadRefusal | BudgetRefusal): string {
   switch (refusal.code) {
+    case 'over-budget':
+      return 'You have sent more than I can answer just now, so this did nothing. Try again in a minute.';
     case 'queue-full':
       return 'I have too many such requests waiting. Please try again in a minute.';
     case 'own-queue-full':

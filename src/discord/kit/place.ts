@@ -33,6 +33,10 @@ export function placeOf({ id, type, parent_id, owner_id }: RawChannel): Place {
   };
 }
 
+export function isPrivateThread({ type }: Place): boolean {
+  return type === ChannelType.PrivateThread;
+}
+
 export function canHoldThreads({ type }: Place): boolean {
   return type === ChannelType.GuildText || type === ChannelType.GuildAnnouncement;
 }

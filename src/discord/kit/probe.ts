@@ -1,7 +1,7 @@
-import type { EventEmitter } from 'node:events';
+import { type EventEmitter, once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
 import {
   type ClientOptions,
-  DiscordAPIError,
   GatewayOpcodes,
   RateLimitError,
   REST,
@@ -14,6 +14,9 @@ import { restOptions } from './rest-options.js';
 
 /** As long as Discord waits for the answer to an interaction. If it is slower than this, nobody can play. */
 const PATIENCE = 3 * SECOND;
+/** Patience is counted in ticks, so that a stall of the bot's own is not taken for Discord's silence. */
+const TICK = SECOND / 10;
+const MOST_TRIES = 3;
 
 type Sockets = Parameters<NonNullable<WebSocketOptions['buildStrategy']>>[0];
 
@@ -30,9 +33,8 @@ export class DiscordProbe {
   constructor(token: string, apiUrl: string | undefined) {
     this.rest = new REST({
       ...restOptions(apiUrl),
-      retries: 1,
+      retries: 0,
       globalRequestsPerSecond: Number.POSITIVE_INFINITY,
-      timeout: PATIENCE,
       rejectOnRateLimit: () => true,
       hashSweepInterval: 0,
       handlerSweepInterval: 0,
@@ -53,22 +55,30 @@ export class DiscordProbe {
 
   /** Those of the shards that answer in time, or none if REST does not. */
   async answering(shardIds: readonly number[]): Promise<number[]> {
-    let timer: NodeJS.Timeout | undefined;
-    const late = new Promise<false>((resolve) => {
-      timer = setTimeout(resolve, PATIENCE, false);
-    });
-    const asked = [this.askRest(), ...shardIds.map((id) => this.askGateway(id).catch(() => false))];
-    const [isRestUp, ...answers] = await Promise.all(asked.map((answer) => Promise.race([answer, late])));
-    clearTimeout(timer);
+    const patience = new AbortController();
+    let ticks = 0;
+    const timer = setInterval(() => ++ticks * TICK >= PATIENCE && patience.abort(), TICK);
+    const late = once(patience.signal, 'abort').then(() => false);
+    const asked = [this.askRest(patience.signal), ...shardIds.map((id) => this.askGateway(id))];
+    const [isRestUp, ...answers] = await Promise.all(
+      asked.map((answer) => Promise.race([answer.catch(() => false), late])),
+    );
+    clearInterval(timer);
     return shardIds.filter((_, index) => isRestUp && answers[index]);
   }
 
-  /** A refusal is an answer too. */
-  private askRest(): Promise<boolean> {
-    return this.rest.get(Routes.user(), { signal: AbortSignal.timeout(PATIENCE) }).then(
-      () => true,
-      (error: unknown) => error instanceof DiscordAPIError || error instanceof RateLimitError,
-    );
+  /** Only a success is an answer. An ordinary rate limit is over in a moment, and a ban is not. */
+  private async askRest(signal: AbortSignal): Promise<boolean> {
+    for (let tries = 1; ; tries++) {
+      try {
+        await this.rest.get(Routes.user(), { signal });
+        return true;
+      } catch (error) {
+        const pause = error instanceof RateLimitError ? error.retryAfter : 0;
+        if (tries >= MOST_TRIES || pause >= PATIENCE) return false;
+        await sleep(pause, undefined, { signal });
+      }
+    }
   }
 
   /** The socket keeps its order, so once this is acknowledged every earlier interaction has arrived. */

@@ -10,8 +10,9 @@ import {
   MessageFlags,
 } from 'discord.js';
 import type { Logger } from 'pino';
-import { KeyedQueues } from '../../support/keyed-queues.js';
+import type { BudgetRefusal, LoopBudget } from '../../support/loop-budget.js';
 import { nextTurn } from '../../support/next-turn.js';
+import type { Result } from '../../support/result.js';
 import { shortened } from '../../support/shortened.js';
 import { RequestEnded } from '../../support/user-error.js';
 import type { Command, Conditions, Control, Handlers } from './command.js';
@@ -47,6 +48,7 @@ export interface RouterParts {
   readonly log: Logger;
   readonly discordClock: DiscordClock;
   readonly doubles: Doubles;
+  readonly budget: LoopBudget;
   readonly placeOf: (channelId: string) => Place;
   /** Whether the database, and not a bug, is the cause of an error. */
   readonly isDatabaseError: (error: unknown) => boolean;
@@ -58,8 +60,6 @@ export interface RouterParts {
 export class Router {
   private readonly commands: Map<string, Command>;
   private readonly controls: Map<string, Control>;
-
-  private readonly turns = new KeyedQueues();
 
   constructor(
     { commands, controls }: Required<Handlers>,
@@ -92,21 +92,8 @@ export class Router {
     try {
       const invocation = invocationOf(interaction, this.parts);
       if (!invocation) return await reply.tell('Rookery is played in servers, not in direct messages.');
-      // A member holds one place in the line for the event loop, however much they send.
-      await this.turns.add(invocation.member.id, nextTurn);
-      if (this.isFromLostTime(interaction)) return await reply.tell(LOST);
-      const handler = interaction.isMessageComponent()
-        ? this.controls.get(name)
-        : this.commands.get(commandCallOf(interaction).name);
-      const context = { ...invocation, reply };
-      await this.parts.doubles.run({ ...gestureOf(interaction), guard: handler?.guard, reply }, () =>
-        runIfAllowed(
-          handler ?? {},
-          context,
-          () => this.dispatch(interaction, context) ?? reply.tell(UNKNOWN),
-        ),
-      );
-      await this.afterAnswer(invocation);
+      const ran = await this.inTurn(invocation, (admitted) => this.answer(interaction, admitted, reply));
+      if (!ran.ok) await reply.tell(loadRefusalText(ran.refusal));
     } catch (error) {
       if (error instanceof RequestEnded) return await reply.tell(error.message).catch(unsent);
       outcome = 'error';
@@ -122,7 +109,35 @@ export class Router {
     }
   }
 
-  private isFromLostTime(interaction: Interaction): boolean {
+  /** A member holds one place in the line for the event loop, however much they send. */
+  private inTurn<T>(
+    invocation: Invocation,
+    work: (admitted: Invocation) => Promise<T>,
+  ): Promise<Result<T, BudgetRefusal>> {
+    return this.parts.budget.run(invocation.member.id, async (throttled) => {
+      await nextTurn();
+      const sentAt = Math.min(invocation.sentAt + throttled, this.parts.discordClock.steady());
+      return work({ ...invocation, sentAt });
+    });
+  }
+
+  private async answer(
+    interaction: ChatInputCommandInteraction | MessageComponentInteraction,
+    invocation: Invocation,
+    reply: Responder,
+  ): Promise<void> {
+    if (this.isFromLostTime(interaction)) return reply.tell(LOST);
+    const handler = interaction.isMessageComponent()
+      ? this.controls.get(controlName(interaction.customId))
+      : this.commands.get(commandCallOf(interaction).name);
+    const context = { ...invocation, reply };
+    await this.parts.doubles.run({ ...gestureOf(interaction), guard: handler?.guard, reply }, () =>
+      runIfAllowed(handler ?? {}, context, () => this.dispatch(interaction, context) ?? reply.tell(UNKNOWN)),
+    );
+    await this.afterAnswer(invocation);
+  }
+
+  private isFromLostTime(interaction: ChatInputCommandInteraction | MessageComponentInteraction): boolean {
     if (!interaction.isMessageComponent()) return false;
     const { createdTimestamp, editedTimestamp } = interaction.message;
     return this.parts.isLost(editedTimestamp ?? createdTimestamp);
@@ -153,13 +168,10 @@ export class Router {
       timer = setTimeout(resolve, HOLD_AFTER_MS, []);
     });
     const invocation = invocationOf(interaction, this.parts);
-    const found = this.turns
-      .add(interaction.user.id, nextTurn)
-      .then(() => this.suggestions(interaction, invocation))
-      .catch((error: unknown) => {
-        this.parts.log.error({ err: error }, 'Autocomplete failed');
-        return [];
-      });
+    const found = this.suggestions(interaction, invocation).catch((error: unknown) => {
+      this.parts.log.error({ err: error }, 'Autocomplete failed');
+      return [];
+    });
     const suggestions = await Promise.race([found, late]).finally(() => clearTimeout(timer));
     await interaction.respond(
       suggestions.slice(0, MENU_LIMIT).map(({ name, value }) => ({ name: shortened(name, 100), value })),
@@ -181,12 +193,12 @@ export class Router {
   ): Promise<Suggestion[]> {
     const { name, given } = commandCallOf(interaction);
     const focused = given.find((option) => option.focused);
-    if (!focused || !invocation) return [];
-    return (
-      (await this.commands
-        .get(name)
-        ?.options[focused.name]?.suggest?.(invocation, String(focused.value ?? ''))) ?? []
+    const option = focused && this.commands.get(name)?.options[focused.name];
+    if (!option || !invocation) return [];
+    const found = await this.inTurn(invocation, async (admitted) =>
+      interaction.responded ? [] : option.suggest?.(admitted, String(focused.value ?? '')),
     );
+    return (found.ok && found.value) || [];
   }
 }
 

@@ -85,7 +85,7 @@ export class Courier {
         `b${id.toString(36)}.${createdAt.toString(36)}`,
       );
     } catch (error) {
-      const fault = poster.faultOf(error, event.guildId);
+      const fault = poster.faultOf(error);
       if (!fault) throw error;
       log.warn({ err: error, event: event.id }, "An event's news was not posted");
       const age = now() - Number(createdAt);
@@ -114,7 +114,7 @@ export class Courier {
     } catch (error) {
       // One of its players is being deleted, and will forfeit.
       if (error instanceof RequestEnded) return putLast(now() + SECOND);
-      const fault = error instanceof OpeningFailed && poster.faultOf(error.cause, event.guildId);
+      const fault = error instanceof OpeningFailed && poster.faultOf(error.cause);
       if (!fault) throw error;
       log.warn({ err: error.cause, event: event.id }, "An event's game was not opened");
       if (fault === 'message-gone') return opener.loseThread(pairing);

@@ -36,5 +36,5 @@ export interface Poster {
   callPlayers(record: GameRecord): Promise<void>;
   hasLeft(guildId: string, userId: string): Promise<boolean>;
   /** Undefined if Discord is not the cause. */
-  faultOf(error: unknown, guildId: string): Fault | undefined;
+  faultOf(error: unknown): Fault | undefined;
 }

@@ -66,7 +66,7 @@ export class Publisher {
       // A post may have been answered with an earlier one, so it is followed by an edit.
       if (event.ending !== 'place-gone' && (await this.show(what))) return;
     } catch (error) {
-      const fault = poster.faultOf(error, event.guildId);
+      const fault = poster.faultOf(error);
       if (!fault) throw error;
       log.warn({ err: error, event: id }, 'An event was not shown');
       if (fault === 'place-gone') await this.parts.abandon({ channelId: event.channelId });

@@ -5,6 +5,7 @@ import { SECOND } from '../../support/time.js';
 import { FINAL_CLOSES, PING_INTERVAL, type ServerMessage } from '../protocol.js';
 import type { StudyMessage } from '../study-protocol.js';
 import { LIMITS } from './limits.js';
+import type { LoopDelay } from './loop-delay.js';
 import { type Incoming, parsePageMessage } from './messages.js';
 
 const CLOSES = {
@@ -23,10 +24,13 @@ const CLOSING_TAKES = SECOND;
 
 export type CloseReason = keyof typeof CLOSES;
 
+/** `arrivedAt` is when the message reached the machine, by the steady clock. */
+type Listener = (message: Incoming, arrivedAt: number) => void;
+
 /** One socket, which hands on only messages that are well formed and within the limits. */
 export class Connection {
   mostBacklog: number = LIMITS.backlogBytes;
-  private listener: (message: Incoming) => void = () => {};
+  private listener: Listener = () => {};
   private readonly closeListeners: (() => void)[] = [];
   private readonly window = { endsAt: 0, messages: 0 };
   /** When each unanswered ping was sent. Their ids are random, so none can be answered early. */
@@ -38,7 +42,9 @@ export class Connection {
   constructor(
     private readonly socket: WebSocket,
     private readonly steady: Now,
+    private readonly loopDelay: LoopDelay,
   ) {
+    this.onClose(loopDelay.watch());
     socket.on('message', (data, isBinary) => this.receive(data, isBinary));
     socket.on('ping', () => this.count()).on('pong', () => this.count());
     // `ws` closes the socket itself, with the code that names the fault.
@@ -60,7 +66,7 @@ export class Connection {
   }
 
   /** Takes the place of the last listener. */
-  listen(listener: (message: Incoming) => void): void {
+  listen(listener: Listener): void {
     this.listener = listener;
   }
 
@@ -117,9 +123,10 @@ export class Connection {
     if (data.length > LIMITS.messageBytes && message?.type !== 'edit') return this.close('oversized');
     if (!message) return this.close('misbehaved');
     const sentAt = message.type === 'pong' ? this.pings.get(message.id) : undefined;
-    if (sentAt === undefined) return this.listener(message);
+    const arrivedAt = this.steady() - this.loopDelay.now;
+    if (sentAt === undefined) return this.listener(message, arrivedAt);
     this.pings.clear();
-    this.roundTrips = [...this.roundTrips, this.steady() - sentAt].slice(-LAG_SAMPLES);
+    this.roundTrips = [...this.roundTrips, Math.max(0, arrivedAt - sentAt)].slice(-LAG_SAMPLES);
   }
 
   private count(): void {

@@ -6,6 +6,7 @@ import type { AnyPass, Pass, StudyPass } from '../../service/link-token.js';
 import type { LiveHosts } from '../../service/live-hosts.js';
 import { LINK_LIFETIME, type LiveLinks } from '../../service/live-links.js';
 import type { Settings } from '../../service/settings.js';
+import type { LoopBudget } from '../../support/loop-budget.js';
 import { RateLimit } from '../../support/rate-limit.js';
 import type { Tasks } from '../../support/tasks.js';
 import type { Clocks } from '../../support/time.js';
@@ -35,6 +36,7 @@ export interface DoorParts extends Clocks {
   readonly following: Following;
   readonly studyRequests: StudyRequests;
   readonly sight: Sight;
+  readonly budget: LoopBudget;
   readonly tasks: Tasks;
   readonly log: Logger;
 }
@@ -54,7 +56,7 @@ export class Door {
   constructor(private readonly parts: DoorParts) {}
 
   receive(connection: Connection, isRelayed: boolean): void {
-    const { tasks, log, steady } = this.parts;
+    const { tasks, log } = this.parts;
     this.headcount.addStranger(connection);
     let handle: Handler = async (message) => {
       const admitted =
@@ -63,15 +65,17 @@ export class Door {
       if (typeof admitted === 'string') connection.close(admitted);
     };
     let last = Promise.resolve();
-    connection.listen((message) => {
-      const arrivedAt = steady();
+    let waiting = 0;
+    connection.listen((message, arrivedAt) => {
+      if (++waiting > LIMITS.messages.most) return connection.close('misbehaved');
       last = last
         // A move that has arrived is played, though its sender has closed the page since.
         .then(() => (connection.isOpen || connection.hasPeerLeft ? handle(message, arrivedAt) : undefined))
         .catch((error: unknown) => {
           log.warn({ err: error }, 'A live page could not be served');
           connection.close('failed');
-        });
+        })
+        .finally(() => waiting--);
       tasks.run('A live page', last);
     });
   }
@@ -85,7 +89,7 @@ export class Door {
     hello: Hello,
     isRelayed: boolean,
   ): Promise<Handler | CloseReason> {
-    const { links, hosts, publicUrl, now } = this.parts;
+    const { links, hosts, budget, publicUrl, now } = this.parts;
     const pass = links.read(hello.token);
     if (!pass) return 'bad-link';
     if (now() >= pass.expiresAt) return 'expired';
@@ -94,12 +98,30 @@ export class Door {
     if (locale === undefined) return 'revoked';
     if (!this.headcount.addMember(connection, pass)) return 'busy';
     if ('studyId' in pass) connection.mostBacklog = LIMITS.studyBacklogBytes;
-    if (hosts.isOurs(pass.guildId))
-      return 'studyId' in pass
+    if (!hosts.isOurs(pass.guildId)) {
+      const owner = isRelayed ? undefined : await hosts.of(pass.guildId);
+      return owner ? relay(connection, hello, owner, publicUrl) : 'busy';
+    }
+    const seated = await budget.run(pass.memberId, () =>
+      'studyId' in pass
         ? this.seatAtStudy(connection, pass, locale)
-        : this.seat(connection, pass, locale, hello.isVisible);
-    const owner = isRelayed ? undefined : await hosts.of(pass.guildId);
-    return owner ? relay(connection, hello, owner, publicUrl) : 'busy';
+        : this.seat(connection, pass, locale, hello.isVisible),
+    );
+    const handle = seated.ok ? seated.value : 'busy';
+    return typeof handle === 'string' ? handle : this.withinBudget(connection, pass.memberId, handle);
+  }
+
+  /** What a member's own messages have kept waiting is timed from when its turn came. */
+  private withinBudget(connection: Connection, memberId: string, handle: Handler): Handler {
+    const { budget, steady } = this.parts;
+    let throttledUntil = 0;
+    return async (message, arrivedAt) => {
+      const ran = await budget.run(memberId, async (throttled) => {
+        if (throttled > 0) throttledUntil = steady();
+        await handle(message, Math.max(arrivedAt, throttledUntil));
+      });
+      if (!ran.ok) connection.close('busy');
+    };
   }
 
   private async seat(

@@ -122,6 +122,7 @@ function newsText({ game, notice }: GameRecord): string | undefined {
       return 'The bot was away for a while. That time has been given back.';
     case 'restored':
       return 'The bot was restored from a backup, and the game is back at this position.';
+    case 'displaced':
     case 'revived':
       return "The game's thread was deleted or locked, and it goes on in a new one.";
     case 'unpaused':

@@ -1,11 +1,13 @@
 import { isIPv6 } from 'node:net';
 import { hostname } from 'node:os';
 import type { Shards } from '../../support/shards.js';
+import type { Now } from '../../support/time.js';
 import { SECOND } from '../../support/time.js';
 import type { Rematches, Site, StudyDesk } from '../ports.js';
 import { Connection } from './connection.js';
 import { Door, type DoorParts } from './door.js';
 import { listen } from './listener.js';
+import { LoopDelay } from './loop-delay.js';
 import { RELAYED } from './relay.js';
 import { Requests } from './requests.js';
 import { Rooms, type RoomsParts } from './rooms.js';
@@ -23,6 +25,7 @@ export interface LiveParts
   extends RoomsParts,
     Omit<DoorParts, 'publicUrl' | 'rooms' | 'requests' | 'following' | 'studyRequests' | 'sight'> {
   readonly shards: Shards;
+  readonly stopwatch: Now;
   readonly rematches: Rematches;
   readonly studies: StudyDesk;
 }
@@ -41,6 +44,7 @@ export async function startLiveServer(site: Site, parts: LiveParts): Promise<Liv
   for (const { gameId, userId } of await links.holders(shards)) screens.expect(gameId, userId);
   await games.holdClocksOfPages(shards);
 
+  const loopDelay = new LoopDelay(parts.stopwatch);
   const rooms = new Rooms(parts);
   const sight = new Sight(chat, steady);
   const following = new Following({ ...parts, sight });
@@ -66,7 +70,7 @@ export async function startLiveServer(site: Site, parts: LiveParts): Promise<Liv
   parts.studies.watch((change, news) => following.changed(change, news));
   links.onIssue((memberId) => rounds.checkLinks(visitors().filter(({ pass }) => pass.memberId === memberId)));
   const server = await listen(site, (socket, { headers }) =>
-    door.receive(new Connection(socket, steady), RELAYED in headers),
+    door.receive(new Connection(socket, steady, loopDelay), RELAYED in headers),
   );
   // The bot's own poll rests while Discord is down, and pages do not.
   const timers = [

@@ -107,7 +107,8 @@ export class Requests {
     const key = `${gameId} ${memberId}`;
     const { forgiven, quota } = spendOnLag(this.lagQuotas.get(key) ?? FULL_LAG_QUOTA, visitor.connection.lag);
     const action = { type: 'move', by: memberId, move } as const;
-    const reply = await this.act(room, { id: gameId, positionVersion: seen }, action, arrivedAt - forgiven);
+    const sentAt = arrivedAt - forgiven - room.handoverDelay(seen);
+    const reply = await this.act(room, { id: gameId, positionVersion: seen }, action, sentAt);
     if (reply.kind === 'done') this.lagQuotas.set(key, quota);
     return reply;
   }

@@ -37,7 +37,7 @@ export class Rooms {
     const room = this.byGame.get(record.id);
     if ('by' in action && !room?.pageActions.has(action))
       this.parts.screens.noteActedInChat(record.id, action.by);
-    room?.take(record);
+    room?.takeStored(record);
     // A page may have opened while the move was being stored.
     if (room && (room.hasStaleRatings || this.isSeenForFree(record)))
       this.parts.tasks.run('A live page', this.reload(room));

@@ -16,7 +16,6 @@ export interface PosterParts {
   readonly channels: Channels;
   readonly announcer: Announcer;
   readonly epochOf: EpochOf;
-  readonly isInGuild: (guildId: string) => boolean;
 }
 
 const FAULTS: Partial<Record<number, Fault>> = {
@@ -27,7 +26,7 @@ const FAULTS: Partial<Record<number, Fault>> = {
   [Codes.MaximumActiveThreads]: 'thread-limit',
 };
 
-export function eventPoster({ channels, announcer, epochOf, isInGuild }: PosterParts): Poster {
+export function eventPoster({ channels, announcer, epochOf }: PosterParts): Poster {
   /** By message. Most changes to an event leave one of its two messages as it is. */
   const lastEdits = new LRUCache<string, string>({ max: 1000 });
 
@@ -93,10 +92,9 @@ export function eventPoster({ channels, announcer, epochOf, isInGuild }: PosterP
       if (failure) throw failure.error;
     },
     hasLeft: (guildId, userId) => channels.hasLeftServer(guildId, userId),
-    faultOf(error, guildId) {
+    faultOf(error) {
       if (!isFinalRefusal(error)) return isFromTheWay(error) ? 'passing' : undefined;
-      const fault = FAULTS[Number(codeOf(error))] ?? 'refused';
-      return fault === 'no-access' && !isInGuild(guildId) ? 'place-gone' : fault;
+      return FAULTS[Number(codeOf(error))] ?? 'refused';
     },
   };
 }

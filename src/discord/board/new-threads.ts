@@ -1,0 +1,52 @@
+import { ChannelType } from 'discord.js';
+import { LRUCache } from 'lru-cache';
+import { memberIds } from '../../game/seat.js';
+import type { GameRecord, Venue } from '../../service/game-record.js';
+import type { GameService } from '../../service/game-service.js';
+import { type Channels, isFinalRefusal } from '../kit/channels.js';
+import { canHoldThreads, isPrivateThread, type Place } from '../kit/place.js';
+
+/** Gives a game whose thread is gone another, which nobody sees who could not see the first. */
+export class NewThreads {
+  /** Members' threads that are known to have been public. Any other may have been private. */
+  private readonly werePublic = new LRUCache<string, true>({ max: 1000 });
+
+  constructor(
+    private readonly games: GameService,
+    private readonly channels: Channels,
+  ) {}
+
+  noteLost(thread: Place): void {
+    if (!isPrivateThread(thread)) this.werePublic.set(thread.id, true);
+  }
+
+  /** The game in its new place, unless it has ended meanwhile. It throws what Discord refuses. */
+  async rehouse(record: GameRecord): Promise<GameRecord | undefined> {
+    const moved = await this.games.revive(record.id, await this.venueFor(record));
+    return moved.ok ? moved.value : undefined;
+  }
+
+  private async venueFor({
+    guildId,
+    channelId,
+    parentChannelId,
+    ownsThread,
+    game,
+  }: GameRecord): Promise<Venue> {
+    const { games, channels } = this;
+    const parent = await channels.get(parentChannelId ?? channelId);
+    const name = `${game.players.white.name} v ${game.players.black.name}`;
+    const inParent = { guildId, parentChannelId: parent.id };
+    // Only a text channel has private threads.
+    if (!ownsThread && !this.werePublic.has(channelId) && parent.type === ChannelType.GuildText) {
+      const id = await channels.openPrivateThread(parent.id, name, memberIds(game.players));
+      return { ...inParent, channelId: id, ownsThread: false };
+    }
+    try {
+      return { ...inParent, channelId: await channels.openThread(parent, null, name), ownsThread: true };
+    } catch (error) {
+      if (!isFinalRefusal(error) || !canHoldThreads(parent) || (await games.live(parent.id))) throw error;
+      return { guildId, channelId: parent.id, parentChannelId: null, ownsThread: false };
+    }
+  }
+}
