@@ -17,6 +17,7 @@ export class Cast {
   readonly arbiter: Member;
   readonly open: readonly Channel[];
   readonly hidden: Channel;
+  private readonly hiddenThreadIds = new Set<string>();
 
   constructor(
     private readonly double: DiscordDouble,
@@ -45,9 +46,10 @@ export class Cast {
     return [...this.insiders, ...this.outsiders];
   }
 
-  /** With its threads. */
+  /** With the threads that it has had. */
   get hiddenIds(): string[] {
-    return [this.hidden, ...this.double.world.threadsOf(this.hidden)].map(({ id }) => id);
+    for (const { id } of this.double.world.threadsOf(this.hidden)) this.hiddenThreadIds.add(id);
+    return [this.hidden.id, ...this.hiddenThreadIds];
   }
 
   isHidden({ id, parent_id }: Channel): boolean {

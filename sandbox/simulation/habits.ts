@@ -1,4 +1,5 @@
 // What the club's people do. Commands at random would seldom finish a game, so some habits have an aim.
+
 import { makeSan } from '../../src/chess/notation/san.js';
 import { restoreHistory } from '../../src/chess/notation/stored-history.js';
 import type { Game } from '../../src/db/generated/sqlite/client.js';
@@ -7,20 +8,11 @@ import { DAY, HOUR, MINUTE, SECOND } from '../../src/support/time.js';
 import { runnablesOf } from '../demo/command-line.js';
 import { controlsOf, type Member, type OptionValues } from '../discord/member.js';
 import { type Channel, isPrivate, type Message } from '../discord/model.js';
+import { channelOf, sceneFor, someChannel } from './scenes.js';
 import type { Simulation } from './simulation.js';
 import { freeText, valuesFor } from './values.js';
 
 type Habit = (simulation: Simulation) => Promise<unknown>;
-
-const channelOf = ({ premises }: Simulation, id: string): Channel => premises.double.world.channels.get(id)!;
-
-const someChannel = ({ dice, cast }: Simulation): Channel => dice.one([...cast.open, cast.hidden]);
-
-function somePlace(simulation: Simulation): Channel {
-  const { dice, premises } = simulation;
-  const channel = someChannel(simulation);
-  return (dice.chance(50) && dice.recent(premises.double.world.threadsOf(channel))) || channel;
-}
 
 async function tapOn(
   simulation: Simulation,
@@ -30,17 +22,19 @@ async function tapOn(
 ): Promise<void> {
   for (const message of said) {
     const control = controlsOf(message).find((one) => label.test(one.label));
-    if (control) return void (await simulation.tap(member, message, control));
+    if (control) return simulation.tap(member, message, control).then(() => {});
   }
 }
 
 /** Taps something on one of these, sometimes twice at once, and perhaps goes on with what that shows. */
 async function tapAmong(simulation: Simulation, member: Member, messages: readonly Message[]): Promise<void> {
   const { dice, cast } = simulation;
-  const isShown = (message: Message): boolean =>
-    isPrivate(message)
-      ? message.askedBy === member.id
-      : cast.at(channelOf(simulation, message.channel_id)).includes(member);
+  const isShown = (message: Message): boolean => {
+    const channel = channelOf(simulation, message.channel_id);
+    return Boolean(
+      channel && (isPrivate(message) ? message.askedBy === member.id : cast.at(channel).includes(member)),
+    );
+  };
   const message = dice.recent(messages.filter((one) => isShown(one) && controlsOf(one).length > 0));
   if (!message) return;
   const row = dice.one(message.components);
@@ -55,22 +49,20 @@ async function tapAmong(simulation: Simulation, member: Member, messages: readon
 
 /** Any command that the bot has registered, so a new one joins by itself. */
 const anyCommand: Habit = async (simulation) => {
-  const { dice, cast, premises, counts } = simulation;
+  const { dice, premises, counts } = simulation;
   const all = runnablesOf(premises.double.world.commandsIn(premises.guild.id));
   const unsent = all.filter(({ path }) => !counts.has(`/${path}`) && !counts.has(`/${path} refused`));
   const command = dice.one(unsent.length > 0 ? unsent : all);
-  const study =
-    command.path.startsWith('line') &&
-    dice.recent(await premises.bot.db.study.findMany({ orderBy: { id: 'asc' } }));
-  const channel = study && study.threadId ? channelOf(simulation, study.threadId) : somePlace(simulation);
-  const member = dice.chance(20) ? cast.moderator : dice.one(cast.at(channel));
+  const { channel, member } = await sceneFor(simulation, command.path);
   const said = await simulation.send(
     member,
     channel,
     command.path,
     await valuesFor(simulation, member, channel, command),
   );
-  if (dice.chance(60)) await tapAmong(simulation, member, said);
+  // What is posted, such as a challenge or an offer, is for another to answer.
+  const reader = said.every(isPrivate) ? member : (await sceneFor(simulation, command.path)).member;
+  if (dice.chance(70)) await tapAmong(simulation, reader, said);
 };
 
 /** A board that has been deleted may still be on a phone's screen. */
@@ -95,8 +87,8 @@ async function playOn(simulation: Simulation, { id }: Game, resigns: boolean): P
   const { dice, cast, premises } = simulation;
   for (let plies = dice.one([0, 2, 2, 2, 3, 6]); ; plies--) {
     const game = await premises.bot.db.game.findFirst({ where: { id, reason: null } });
-    if (!game) return;
-    const channel = channelOf(simulation, game.channelId);
+    const channel = game && channelOf(simulation, game.channelId);
+    if (!game || !channel) return;
     const { position } = restoreHistory(game);
     const mover =
       cast.at(channel).find((one) => one.id === game[`${position.turn}Id`]) ?? dice.one(cast.at(channel));
@@ -153,8 +145,8 @@ const rule: Habit = async (simulation) => {
   const { dice, cast, premises } = simulation;
   const { db } = premises.bot;
   const game = dice.recent(await db.game.findMany({ orderBy: { id: 'asc' } }));
-  if (!game) return;
-  const channel = channelOf(simulation, game.channelId);
+  const channel = game && channelOf(simulation, game.parentChannelId ?? game.channelId);
+  if (!game || !channel) return;
   const eventId = (await db.pairing.findUnique({ where: { gameId: game.id } }))?.eventId;
   const event = eventId && dice.chance(50) ? await db.event.findUnique({ where: { id: eventId } }) : null;
   const arbiter = cast.isHidden(channel) ? cast.moderator : dice.one([cast.arbiter, cast.moderator]);
@@ -163,6 +155,36 @@ const rule: Habit = async (simulation) => {
   if (!event && dice.chance(25)) return simulation.send(ruler, channel, 'club void', named);
   const path = event ? 'event result' : game.reason ? 'club result' : 'club end';
   return simulation.send(ruler, channel, path, { result: dice.one(RULED_RESULTS), ...named });
+};
+
+/** A moderator deletes or locks one of the bot's threads. */
+const loseThread: Habit = async (simulation) => {
+  const { dice, cast, premises } = simulation;
+  const { world } = premises.double;
+  const thread = dice.recent(world.threadsOf(someChannel(simulation)));
+  if (!thread) return;
+  // A study finds that its thread is locked only when it is next asked for, which may be by a command that is refused.
+  const isStudy = (await premises.bot.db.study.count({ where: { threadId: thread.id } })) > 0;
+  const loss = isStudy || dice.chance(50) ? 'deleteChannel' : 'lockThread';
+  await simulation.step('lost thread', `${loss} ${thread.id}`, undefined, async () => {
+    world[loss](thread);
+    // The gateway keeps its order, so once this is answered the bot has heard of the loss.
+    await cast.moderator.suggest(cast.hidden, 'help', { topic: '' });
+  });
+};
+
+/** Opens an exercise of some kind, and tries at it. */
+const learn: Habit = async (simulation) => {
+  const { dice } = simulation;
+  const [path, values] = dice.one<[string, OptionValues]>([
+    ['review', {}],
+    ['review', { retry: 'mine' }],
+    ['puzzle', {}],
+    ['homework solve', {}],
+  ]);
+  const { channel, member } = await sceneFor(simulation, path);
+  await tapAmong(simulation, member, await simulation.send(member, channel, path, values));
+  await simulation.send(member, channel, 'solve', { move: dice.one(['Ra8', 'Ra7', 'hint', 'give up']) });
 };
 
 /** Makes one of each thing that has a channel. */
@@ -191,13 +213,15 @@ const WAITS = [SECOND, 5 * SECOND, 20 * SECOND, MINUTE, 3 * MINUTE, 15 * MINUTE,
 
 /** Each with its weight. */
 const HABITS: readonly (readonly [number, Habit])[] = [
-  [50, anyCommand],
+  [70, anyCommand],
   [12, anyTap],
   [5, startGame],
   [8, play],
   [1, holdEvent],
   [5, playEvent],
   [7, rule],
+  [3, learn],
+  [2, loseThread],
   [6, (simulation) => simulation.pass(simulation.dice.one(WAITS))],
   [2, (simulation) => simulation.restart(simulation.dice.one(WAITS))],
 ];

@@ -39,9 +39,7 @@ const hiddenStaysHidden: Check = async ({ db, world, cast, memberId, said, sugge
   const isOutsider = (id: string | undefined): boolean => cast.outsiders.some((member) => member.id === id);
   const read = [
     ...said
-      .filter((one) =>
-        isPrivate(one) ? isOutsider(one.askedBy) : !cast.isHidden(world.channels.get(one.channel_id)!),
-      )
+      .filter((one) => (isPrivate(one) ? isOutsider(one.askedBy) : !cast.hiddenIds.includes(one.channel_id)))
       .map(textOf),
     ...cast.open.flatMap((channel) => world.threadsOf(channel)).map(({ name }) => name),
   ];
@@ -52,7 +50,11 @@ const hiddenStaysHidden: Check = async ({ db, world, cast, memberId, said, sugge
     numbers(await db.game.findMany({ where })),
     numbers(await db.event.findMany({ where })),
   ];
-  const secrets = new RegExp([SECRET, ...cast.hiddenIds, `game ${games}`, `event ${events}`].join('|'), 'i');
+  // After a comma it is a column of a CSV, and "game 1 of 3" is of a file.
+  const secrets = new RegExp(
+    [SECRET, ...cast.hiddenIds, `(?<!,)game ${games}(?! of \\d)`, `event ${events}`].join('|'),
+    'i',
+  );
   const offered = isOutsider(memberId) ? suggested.map(({ name }) => name) : [];
   return [...found(secrets, [...read, ...offered]), ...found(new RegExp(`^${games} · .* v `), offered)];
 };

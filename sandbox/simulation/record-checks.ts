@@ -1,8 +1,10 @@
 // The rules that can be checked from what is stored. Each works its answer out afresh from the games.
+
 import { COLORS } from '../../src/chess/color.js';
 import type { Game, Pairing } from '../../src/db/generated/sqlite/client.js';
 import { RATING_KIND } from '../../src/features/ratings/rating-kind.js';
 import { Standings } from '../../src/features/ratings/standings.js';
+import { isAgainstComputer } from '../../src/game/game.js';
 import { isMember } from '../../src/game/seat.js';
 import { playersOf } from '../../src/service/game-record.js';
 import type { Check } from './step.js';
@@ -129,6 +131,20 @@ const oneNotificationATurn: Check = async ({ db, said }) =>
     },
   );
 
+const oneGameAGesture: Check = ({ newGames }) => {
+  const asked = newGames.filter(({ isMandatory }) => !isMandatory);
+  return asked.length > 1 ? [`games ${asked.map(({ id }) => id).join()} began together`] : [];
+};
+
+const bansHold: Check = async ({ db, newGames, now }) => {
+  if (newGames.length === 0) return [];
+  const bans = await db.ban.findMany({ where: { OR: [{ until: null }, { until: { gt: now } }] } });
+  return newGames
+    .filter((game) => !isAgainstComputer({ players: playersOf(game) }))
+    .filter(({ whiteId, blackId }) => bans.some(({ bannedId }) => [whiteId, blackId].includes(bannedId)))
+    .map(({ id }) => `game ${id} began with a banned player`);
+};
+
 const RATINGS = ['Game', 'Rating', 'RatingEntry'];
 const EVENTS = ['Game', 'Event', 'Entrant', 'Pairing'];
 
@@ -139,5 +155,7 @@ export const RECORD_CHECKS = {
   'standings follow from the table': after(EVENTS, standingsFollowTables),
   'a result comes from play or from an arbiter': after(['Game', 'Ruling'], rulingsAreLogged),
   'a move notifies only the player to move': after(['Game'], oneNotificationATurn),
+  'a doubled tap starts one game': oneGameAGesture,
+  'a banned member starts no game against another': bansHold,
   'a live game has its board': after(['Game'], liveGamesHaveBoards),
 };

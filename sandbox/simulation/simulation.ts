@@ -1,4 +1,5 @@
 import type { Bot } from '../../src/app/bot.js';
+import type { Game } from '../../src/db/generated/sqlite/client.js';
 import type { DiscordDouble } from '../discord/double.js';
 import type { Exchange } from '../discord/interactions.js';
 import type { Control, Member, OptionValues } from '../discord/member.js';
@@ -33,6 +34,7 @@ export class Simulation {
   steps = 0;
   /** How often each thing has happened. */
   readonly counts = new Map<string, number>();
+  private lastGameId = 0;
   private tables: Tables = new Map();
   private readonly seen = new WeakMap<Message, Pick<Message, 'content' | 'components'>>();
   private readonly journal: string[] = [];
@@ -109,6 +111,8 @@ export class Simulation {
       memberId: member?.id,
       isRefused: wasRefused,
       changed: changedTables(before, this.tables),
+      newGames: await this.newGames(),
+      now: this.premises.time,
       said: this.news(),
       suggested,
       errors: [...errors.splice(0), ...double.violations.splice(0)],
@@ -148,6 +152,12 @@ export class Simulation {
       if (changedTables(before, this.tables).length === 0) return;
     }
     errors.push(`The bot was still writing after ${MOST_POLLS} polls`);
+  }
+
+  private async newGames(): Promise<Game[]> {
+    const games = await this.premises.bot.db.game.findMany({ where: { id: { gt: this.lastGameId } } });
+    this.lastGameId = Math.max(this.lastGameId, ...games.map(({ id }) => id));
+    return games;
   }
 
   private news(): Message[] {

@@ -1,4 +1,5 @@
 import type { Database } from '../../src/db/database.js';
+import type { Game } from '../../src/db/generated/sqlite/client.js';
 import type { Choice, Message } from '../discord/model.js';
 import type { World } from '../discord/world.js';
 import type { Cast } from './cast.js';
@@ -13,6 +14,8 @@ export interface Step {
   readonly isRefused: boolean;
   /** The names of the tables. */
   readonly changed: readonly string[];
+  readonly newGames: readonly Game[];
+  readonly now: number;
   /** The messages that are new or edited. */
   readonly said: readonly Message[];
   readonly suggested: readonly Choice[];

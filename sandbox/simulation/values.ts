@@ -105,7 +105,10 @@ export function valueOf(
       return dice.one(cast.open);
     case Type.Attachment:
       return world.addFile('games.pgn', Buffer.from(dice.one([...PGNS, PGNS.join('\n\n'), '\0'])));
-    default: {
+    case Type.Subcommand:
+    case Type.SubcommandGroup:
+      throw new Error(`${option.name} takes no value`);
+    case Type.String: {
       const known = TEXTS[option.name];
       if (dice.chance(10) || (option.autocomplete && !known)) return dice.one(ODD);
       return known ? dice.one(known) : freeText(simulation, isSecret);

@@ -159,7 +159,9 @@ export function assemble({
   const door = new EngineDoor(engine, isOpeningTheory);
   door.register(new LivePositions(db, isOpeningTheory));
   const chat = liveChat({ client, channels, announcer, discordClock });
-  door.register(new OpenHomework({ db, now, accessOf: chat.accessOf, isTheory: isOpeningTheory }));
+  door.register(
+    new OpenHomework({ db, now, accessOf: (...asked) => chat.accessOf(...asked), isTheory: isOpeningTheory }),
+  );
 
   const links = new LiveLinks(db, memberData, now);
   const { all: features, forLivePage } = featuresOf({

@@ -1,6 +1,5 @@
 // A check that cannot fail proves nothing, so each is given a planted fault.
 import { expect, test } from 'vitest';
-import type { Channel } from '../../sandbox/discord/model.js';
 import { SECRET } from '../../sandbox/simulation/cast.js';
 import { CHECKS, type Simulation } from '../../sandbox/simulation/simulation.js';
 import { simulatedClub } from '../helpers/simulation.js';
@@ -30,7 +29,7 @@ async function smallClub() {
 }
 
 const planted = (simulation: Simulation, plant: () => Promise<unknown>) =>
-  simulation.step('fault', 'a planted fault', undefined, async () => void (await plant()));
+  simulation.step('fault', 'a planted fault', undefined, () => plant().then(() => []));
 
 const stored =
   (write: (db: Simulation['premises']['bot']['db']) => Promise<unknown>): Plant =>
@@ -74,6 +73,20 @@ const FAULTS: Record<keyof typeof CHECKS, Plant> = {
       const { cast, premises } = simulation;
       const { id } = premises.double.world.create(cast.open[0]!, { content: `<@${cast.arbiter.id}>` }, []);
       await premises.bot.db.game.updateMany({ where: { reason: null }, data: { boardMessageId: id } });
+    }),
+  'a doubled tap starts one game': (simulation) =>
+    planted(simulation, () =>
+      Promise.all(
+        simulation.cast.open.map((channel, index) =>
+          simulation.cast.insiders[index]!.slash(channel, 'computer'),
+        ),
+      ),
+    ),
+  'a banned member starts no game against another': (simulation) =>
+    planted(simulation, async () => {
+      const { cast, premises } = simulation;
+      await cast.moderator.slash(cast.open[1]!, 'vote start', { opponent: cast.moderator });
+      await premises.bot.db.ban.create({ data: { guildId: premises.guild.id, bannedId: cast.moderator.id } });
     }),
   'a live game has its board': stored((db) =>
     db.game.updateMany({ where: { reason: null }, data: { boardMessageId: null } }),

@@ -107,7 +107,9 @@ export function premoveCommands({ games, actions, settings, browsing }: Needs): 
   async function clear(context: Context, target: SeenGame, how: 'tell' | 'update'): Promise<void> {
     const cleared = await games.changeLines(target, context.member.id, () => ok({ lines: [] }));
     if (cleared.ok)
-      return context.reply[how](`You have no conditional moves left in game ${cleared.value.record.id}.`);
+      return context.reply[how]({
+        content: `You have no conditional moves left in game ${cleared.value.record.id}.`,
+      });
     await (cleared.refusal.code === 'stale'
       ? context.reply.tell(MOVED_MEANWHILE)
       : actions.tell(context, cleared.refusal));
