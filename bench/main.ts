@@ -5,6 +5,7 @@ const BENCHMARKS: Record<string, () => Promise<Iterable<Finding> | AsyncIterable
   perft: async () => (await import('./rules.js')).perftSpeed(),
   variants: async () => (await import('./rules.js')).variantSpeed(),
   dead: async () => (await import('./dead-positions.js')).deadPositions(),
+  texts: async () => (await import('./texts.js')).slowestTexts(),
   image: async () => (await import('./pictures.js')).boardImage(),
   move: async () => (await import('./moves.js')).wholeMove(),
   'late-move': async () => (await import('./moves.js')).lateMove(),

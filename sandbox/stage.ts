@@ -1,6 +1,7 @@
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { BotProcess } from './bot-process.js';
 import { DiscordDouble } from './discord/double.js';
 import type { OptionValues } from './discord/member.js';
@@ -44,6 +45,13 @@ export class Stage {
   /** Returns the exit status. */
   async kill(signal?: NodeJS.Signals): Promise<number | null | undefined> {
     return this.bot?.kill(signal);
+  }
+
+  /** The process stands still, as on a machine that is swapping or being migrated. */
+  async stall(milliseconds: number): Promise<void> {
+    this.bot?.child.kill('SIGSTOP');
+    await sleep(milliseconds);
+    this.bot?.child.kill('SIGCONT');
   }
 
   get hasExited(): boolean {

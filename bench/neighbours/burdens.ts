@@ -2,17 +2,17 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { until } from '../../sandbox/bot-process.js';
 import { Member, type OptionValues } from '../../sandbox/discord/member.js';
 import type { Channel, Message } from '../../sandbox/discord/model.js';
+import { askForLink, LiveClient } from '../../sandbox/live-client.js';
 import { sansOf } from '../../sandbox/random-games.js';
 import { Stage } from '../../sandbox/stage.js';
-import { History } from '../../src/chess/history.js';
+import { Table } from '../../sandbox/table.js';
 import { PLY_LIMIT } from '../../src/chess/notation/pgn-game.js';
-import { makePgn } from '../../src/chess/notation/pgn-writer.js';
-import { UPLOAD_LIMIT } from '../../src/discord/games/pgn-upload.js';
 import { MOST_COMPUTER_GAMES } from '../../src/features/computer/eligibility.js';
 import { chunks } from '../../src/support/chunks.js';
 import { MINUTE, SECOND } from '../../src/support/time.js';
-import { sampleGame } from '../sample-games.js';
+import { FULL_POCKETS } from '../texts.js';
 import { type CrowdedClub, endlessGame, GAMES } from './crowded-club.js';
+import { commentedFile, largeFile, pgnOf, upload } from './uploads.js';
 
 const LONG_WAIT = 10 * MINUTE;
 
@@ -29,10 +29,6 @@ async function atLimit(
   }
 }
 
-function pgnOf(history: History): string {
-  return `${makePgn({ variant: 'standard', history, result: '*', tags: {} })}\n`;
-}
-
 /** Each heavy command at its limit. Each is run by a member who has all of their allowance left. */
 export function burdensOf(
   { double }: Stage,
@@ -44,20 +40,14 @@ export function burdensOf(
     new Member(double, world.addUser('Busy', { isModerator }));
   const channel = newChannel();
   const uploader = newMember();
-  const game = pgnOf(sampleGame(1, 120));
-  const largeFile = Buffer.from(game.repeat(Math.floor(UPLOAD_LIMIT / game.length)));
   const longFile = Buffer.from(pgnOf(endlessGame(PLY_LIMIT - 1)));
   const germanMoves = sansOf(endlessGame(1500))
     .join(' ')
     .replace(/[NBRQ]/g, (letter) => 'SLTD'.charAt('NBRQ'.indexOf(letter)));
   const pasteOf = (length: number): string =>
     `1. ${germanMoves.slice(0, germanMoves.lastIndexOf(' ', length - 3))}`;
-  const upload = (member: Member, data: Buffer): Promise<Message> => {
-    world.keepsFiles = true;
-    const file = world.addFile('games.pgn', data);
-    world.keepsFiles = false;
-    return member.slash(channel, 'view', { file });
-  };
+  const uploads = (data: Buffer, member = newMember()): Promise<void> =>
+    atLimit(10, 4, orDone(/Ply 0/), () => upload(double, member, channel, data));
   const isPosted = (pattern: RegExp, since: Message): boolean =>
     [...world.messages.values()].some(
       ({ id, content }) => BigInt(id) >= BigInt(since.id) && pattern.test(content),
@@ -115,12 +105,38 @@ export function burdensOf(
       format: 'gif',
       game: longGame,
     })),
-    '/view of 5 MB, 10': () => atLimit(10, 4, orDone(/Ply 0/), () => upload(uploader, largeFile)),
+    '/view of 5 MB, 10': () => uploads(largeFile(), uploader),
+    '/view of one 4.9 MB comment, 10': () => uploads(commentedFile(1, 4_900_000)),
+    '/view of 4.9 MB of comments in 10 games, 10': () => uploads(commentedFile(10, 490_000)),
+    '/export of a 480 kB study, 120': async () => {
+      const [member, parent] = [newMember(), newChannel()];
+      const moves = sansOf(endlessGame(480)).map((san) => `${san} {${'a '.repeat(450)}}`);
+      await upload(double, member, parent, Buffer.from(`1. ${moves.join(' ')} *`), 'study');
+      const thread = await until('the study', () => world.threadsOf(parent)[0]);
+      await atLimit(119, 17, /as PGN/, () => member.slash(thread, 'export', { format: 'pgn' }));
+    },
+    '/premove of the slowest line, 120': async () => {
+      const table = await Table.in(double, guild).start();
+      const line = Array.from({ length: 200 }, (_, index) => `${1 + ((index * index) % 7)}.`).join(' ');
+      await atLimit(120, 20, /./, () => table.black.slash(table.channel, 'premove', { line }));
+    },
+    'a 100-character non-move in Crazyhouse from 4 pages, for 20 s': async () => {
+      const table = await Table.in(double, guild).start({ variant: 'crazyhouse', fen: FULL_POCKETS });
+      const link = await askForLink(table.white, table.channel);
+      const end = Date.now() + 20 * SECOND;
+      const flood = async (): Promise<void> => {
+        const page = await new LiveClient(link).ready();
+        // Just within a socket's limit on messages.
+        while (Date.now() < end) await Promise.all([page.type('white play Nf3 '.repeat(6)), sleep(55)]);
+        await page.leave();
+      };
+      await Promise.all([flood(), flood(), flood(), flood()]);
+    },
     '/view of the slowest paste, 10': repeat(10, 4, /Ply 0/, 'view', () => ({ pgn: pasteOf(6000) })),
     '/view of the slowest short paste, 120': repeat(120, 20, /Ply 0/, 'view', () => ({ pgn: pasteOf(600) })),
     '/view of 18,000 plies, 120 steps': async () => {
       const member = newMember();
-      await upload(member, longFile);
+      await upload(double, member, channel, longFile);
       await atLimit(120, 20, /Ply 17/, (index) => member.slash(channel, 'view', { ply: 17_000 + index }));
     },
     '/privacy export of 5,000 games': () => exportOf(veteran),

@@ -2,6 +2,7 @@
 // NEIGHBOURS_SCALE multiplies the database, and NEIGHBOURS_ONLY picks the commands whose row matches it.
 
 import { setTimeout as sleep } from 'node:timers/promises';
+import { freePort } from '../../sandbox/free-port.js';
 import { sansOf, unfinishedGame } from '../../sandbox/random-games.js';
 import { Stage } from '../../sandbox/stage.js';
 import { Table } from '../../sandbox/table.js';
@@ -10,6 +11,7 @@ import type { Finding } from '../measure.js';
 import { median, ms, wallMs } from '../measure.js';
 import { burdensOf } from './burdens.js';
 import { crowdedClub } from './crowded-club.js';
+import { pairingBesideUploads } from './pairing.js';
 
 const TABLES = 3;
 const THINKING_MS = 100;
@@ -43,12 +45,12 @@ export async function* neighbours(): AsyncGenerator<Finding> {
   try {
     const club = await crowdedClub(stage);
     const burdens = Object.entries(burdensOf(stage, club));
-    await stage.start();
+    await stage.start({ PUBLIC_URL: `http://127.0.0.1:${await freePort()}` });
     await waitsDuring(stage, () => sleep(2 * SECOND));
 
-    for (const [name, work] of burdens.filter(([row]) =>
-      new RegExp(process.env.NEIGHBOURS_ONLY ?? '').test(row),
-    )) {
+    const chosen = new RegExp(process.env.NEIGHBOURS_ONLY ?? '');
+    if (chosen.test('pairing')) yield await pairingBesideUploads(stage);
+    for (const [name, work] of burdens.filter(([row]) => chosen.test(row))) {
       let took = 0;
       const waits = await waitsDuring(stage, async () => (took = await wallMs(work)));
       yield {

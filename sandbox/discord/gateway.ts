@@ -43,6 +43,9 @@ export class Gateway {
   ) {
     this.sockets = new WebSocketServer({ server }).on('connection', (socket) => this.greet(socket));
     world.on('dispatch', (guildId, name, data) => {
+      const { hasBot = true, isUnavailable } = world.guilds.get(guildId) ?? {};
+      // Nothing that happens in such a server reaches the bot.
+      if ((!hasBot || isUnavailable) && name !== 'GUILD_DELETE') return;
       this.pass(() => {
         for (const session of this.sessions) if (holds(session, guildId)) send(session, name, data);
       });

@@ -39,7 +39,7 @@ export function disasters(
   restartCommand: string | undefined,
   settings: Record<string, string> = {},
 ): Record<string, () => Promise<unknown>> {
-  const { gateway } = stage.double;
+  const { gateway, world } = stage.double;
   const location = locate(stage.databaseUrl);
   const database: Record<string, () => Promise<unknown>> = {};
   if (location.provider === 'sqlite') {
@@ -68,5 +68,15 @@ export function disasters(
     'Discord failing': () => weather.failing(),
     'gateway session lost': async () => gateway.drop(4009),
     'Discord silent': () => weather.silent(),
+    // No outage either: a player who is thinking pays, and a move that waits is timed from before it.
+    'stall of 4 s': () => stage.stall(4000),
+    'ban of 429s': () => weather.banned(),
+    'stall of 7 s': () => weather.outage(() => stage.stall(7000)),
+    'server unavailable': () => weather.serverOut(() => world.makeUnavailable(stage.guild)),
+    'bot removed and invited': () =>
+      weather.serverOut(() => {
+        world.removeBot(stage.guild);
+        return () => world.inviteBot(stage.guild);
+      }),
   };
 }

@@ -101,6 +101,7 @@ export class SocketGame extends SoakGame {
         'live: moves doubled or wrong':
           this.confirmations.filter((times) => times > 1).length + Number(!isAsScripted),
         'live: turns that a restart cost time': restartCosts.filter((time) => time > TOLERANCE_MS).length,
+        'live: turns overcharged': overcharges.filter((time) => time > TOLERANCE_MS).length,
         'live: links that needed renewing': this.pages.filter((page) => page.isTurnedAway).length,
         'live: leavers never called': uncalled,
         'live: results never posted': Number(!this.hasResultPost),

@@ -6,7 +6,7 @@ const SLOW_REQUEST_MS = 1200;
 
 type Inject = (request: string) => Fault | undefined | Promise<Fault | undefined>;
 
-/** Spells in which all of Discord is slow, failing or silent. Between them, requests meet the everyday faults. */
+/** Spells in which all of Discord is slow, failing, silent or closed to the bot, or one server is out. Between them, requests meet the everyday faults. */
 export class Weather {
   private isOut = false;
   private isInSpell = false;
@@ -34,6 +34,22 @@ export class Weather {
 
   failing(): Promise<void> {
     return this.outage(() => this.spell(() => ({ status: 503 })));
+  }
+
+  /** The bot's address is banned. */
+  banned(): Promise<void> {
+    const end = Date.now() + SPELL_MS;
+    const ban = (): Fault => ({ status: 429, retryAfter: Math.ceil((end - Date.now()) / 1000) });
+    return this.outage(() => this.spell(ban));
+  }
+
+  /** `begin` takes a server out, and returns what brings it back. */
+  serverOut(begin: () => () => void): Promise<void> {
+    return this.outage(async () => {
+      const end = begin();
+      await this.spell((request) => this.everyday?.(request));
+      end();
+    });
   }
 
   silent(): Promise<void> {

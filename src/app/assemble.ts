@@ -66,7 +66,7 @@ export interface Parts {
   readonly tasks: Tasks;
   readonly sweeper: Sweeper;
   readonly engine: Engine;
-  readonly worker: WorkerThread;
+  readonly workers: readonly WorkerThread[];
   readonly uptime: Uptime;
   readonly servers: ServerOutages;
   readonly budget: LoopBudget;
@@ -151,6 +151,7 @@ export function assemble({
   });
 
   const worker = new WorkerThread();
+  const pairingWorker = new WorkerThread();
   const engine = new Engine(choosePrograms(config.ENGINE_PATH), {
     onFailure: (error) => log.warn({ err: error }, 'An engine is being replaced'),
   });
@@ -167,6 +168,7 @@ export function assemble({
     registry,
     door: new EngineDoor(engine, new LivePositions(db, isOpeningTheory)),
     worker,
+    pairingWorker,
     uptime,
     discordClock,
     tasks,
@@ -227,7 +229,7 @@ export function assemble({
     tasks,
     sweeper,
     engine,
-    worker,
+    workers: [worker, pairingWorker],
     uptime,
     servers,
     budget,

@@ -72,7 +72,7 @@ async function serve(
   const lostTime = await recoverFromRestore(database, clocks.now(), log);
   const registry = new CommandRegistry(client.rest, application.id);
   const parts = assemble({ config, database, client, probe, registry, shards, log, clocks, stopwatch });
-  const { handlers, tasks, sweeper, engine, worker, uptime, servers, budget, discordClock } = parts;
+  const { handlers, tasks, sweeper, engine, workers, uptime, servers, budget, discordClock } = parts;
   await servers.load();
 
   const sync = new CommandSync({
@@ -122,7 +122,7 @@ async function serve(
     // A review would outlast any shutdown, and the computer's move is found again after the next start.
     engine.stop();
     await tasks.settled();
-    await worker.stop();
+    for (const worker of workers) await worker.stop();
     await sweeper.finish();
     monitor?.close();
   }

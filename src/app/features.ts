@@ -55,7 +55,10 @@ export interface Supplies {
   readonly sweeper: Sweeper;
   readonly registry: CommandRegistry;
   readonly door: EngineDoor;
+  /** For what members bring. */
   readonly worker: WorkerThread;
+  /** Its own, so that no round waits for an upload. */
+  readonly pairingWorker: WorkerThread;
   readonly uptime: Uptime;
   readonly discordClock: DiscordClock;
   readonly tasks: Tasks;
@@ -87,7 +90,7 @@ export function featuresOf(supplies: Supplies): Features {
     channels,
     registry,
     door,
-    worker,
+    pairingWorker,
     uptime,
     discordClock,
     tasks,
@@ -154,7 +157,7 @@ export function featuresOf(supplies: Supplies): Features {
     announcer,
     channels,
     uptime,
-    worker,
+    worker: pairingWorker,
     computing,
     browsing,
     suggesting,

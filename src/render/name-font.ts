@@ -1,5 +1,5 @@
 import { createCanvas } from '@napi-rs/canvas';
-import { LRUCache } from 'lru-cache';
+import { recent } from '../support/recent.js';
 import { fontOf } from './loaded-fonts.js';
 import { type FontFile, filesFor, type HanStyle, LAST_RESORT, LATIN } from './typefaces.js';
 
@@ -21,7 +21,7 @@ const [GREEK] = filesFor([0x3b1], 'sc');
 
 const probe = createCanvas(1, 1).getContext('2d');
 probe.lang = 'en';
-const known = new LRUCache<string, { glyph: Glyph | undefined }>({ max: 4000 });
+const known = recent<string, { glyph: Glyph | undefined }>(4000);
 
 /** Nothing if none of Rookery's fonts has it: the system's would differ from one server to the next. */
 export function glyphFor(grapheme: string, hanStyle: HanStyle): Glyph | undefined {

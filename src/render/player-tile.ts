@@ -1,5 +1,5 @@
 import { createCanvas, type SKRSContext2D } from '@napi-rs/canvas';
-import { LRUCache } from 'lru-cache';
+import { recent } from '../support/recent.js';
 import { setNameLine } from './name-line.js';
 import type { Player } from './scene.js';
 import { INK } from './theme.js';
@@ -12,7 +12,7 @@ const GAP = 12;
 const WIDTH_STEP = 40;
 
 const ruler = createCanvas(1, 1).getContext('2d');
-const naturalWidths = new LRUCache<string, number>({ max: 8000 });
+const naturalWidths = recent<string, number>(8000);
 
 /** A name and a rating, no wider than `room`. `standIn` replaces a name of which nothing can be drawn. */
 export function playerTile({ name, rating = '' }: Player, standIn: string, room: number): Tile {

@@ -1,5 +1,5 @@
 import { createCanvas } from '@napi-rs/canvas';
-import { LRUCache } from 'lru-cache';
+import { recent } from '../support/recent.js';
 import { SQUARE_SIZE } from './art.js';
 import { type FilteredPatch, filterPatch } from './indexed-png.js';
 import { WIDTH } from './layout.js';
@@ -26,10 +26,10 @@ export interface TilePixels {
 export class TileSheet {
   private static readonly sheets = new Map<ThemeName, TileSheet>();
   // Kept apart, so that a crowd of names cannot push the squares out.
-  private static readonly personal = new LRUCache<string, TilePixels>({ max: MOST_PERSONAL_TILES });
+  private static readonly personal = recent<string, TilePixels>(MOST_PERSONAL_TILES);
 
   readonly palette: Palette;
-  private readonly pixelsByKey = new LRUCache<string, TilePixels>({ max: MOST_TILES });
+  private readonly pixelsByKey = recent<string, TilePixels>(MOST_TILES);
 
   private constructor(private readonly theme: ThemeName) {
     this.palette = new Palette(THEMES[theme]);

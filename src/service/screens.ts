@@ -1,6 +1,6 @@
-import { LRUCache } from 'lru-cache';
 import { COLORS } from '../chess/color.js';
 import type { Notice } from '../game/action.js';
+import { recent } from '../support/recent.js';
 import type { Now } from '../support/time.js';
 import { MINUTE, SECOND } from '../support/time.js';
 import type { GameRecord } from './game-record.js';
@@ -28,10 +28,10 @@ const PLAY: readonly Notice['kind'][] = [
 /** Which players have their game in front of them on the live board. Only the process that serves a game knows. */
 export class Screens {
   private readonly showing = new Map<string, number>();
-  private readonly leftAt = new LRUCache<string, number>({ max: MOST_REMEMBERED });
+  private readonly leftAt = recent<string, number>(MOST_REMEMBERED);
   /** Those who have left the page, and have not been heard from in chat since. */
-  private readonly missing = new LRUCache<string, true>({ max: MOST_REMEMBERED });
-  private readonly expectedAt = new LRUCache<string, number>({ max: MOST_REMEMBERED });
+  private readonly missing = recent<string, true>(MOST_REMEMBERED);
+  private readonly expectedAt = recent<string, number>(MOST_REMEMBERED);
 
   constructor(private readonly steady: Now) {}
 

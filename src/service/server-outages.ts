@@ -1,7 +1,7 @@
-import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
 import type { Database } from '../db/database.js';
 import { sqlInShards } from '../db/shards.js';
+import { recent } from '../support/recent.js';
 import { type Shards, shardOf } from '../support/shards.js';
 import { type Clocks, DAY } from '../support/time.js';
 import { beginServerOutage, giveBackServerOutage } from './downtime.js';
@@ -39,7 +39,7 @@ interface Outage {
  */
 export class ServerOutages {
   private readonly outages = new Map<string, Outage>();
-  private readonly given = new LRUCache<string, Stretch>({ max: 10_000 });
+  private readonly given = recent<string, Stretch>(10_000);
 
   constructor(private readonly parts: ServerOutagesParts) {}
 

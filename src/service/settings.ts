@@ -1,9 +1,10 @@
-import { LRUCache } from 'lru-cache';
+import type { LRUCache } from 'lru-cache';
 import type { Color } from '../chess/color.js';
 import type { Position } from '../chess/position.js';
 import type { Database } from '../db/database.js';
 import type { ClubSettings as ClubRow, MemberSettings as MemberRow } from '../db/generated/sqlite/client.js';
 import type { Game } from '../game/game.js';
+import { recent } from '../support/recent.js';
 import { reconsiderHeldMentions } from './held-mentions.js';
 import type { MemberRequest } from './member-data.js';
 import { MemberData } from './member-data.js';
@@ -47,7 +48,7 @@ export function asksBeforeMove({ confirm }: MemberSettings, { clock }: Game): bo
 /** A member's settings hold in every server. Nothing is stored until something is changed. */
 export class Settings {
   // Both are read after every move. Only the process that serves a server changes that server's settings.
-  private readonly clubs = new LRUCache<string, ClubSettings>({ max: MOST_CACHED });
+  private readonly clubs = recent<string, ClubSettings>(MOST_CACHED);
   /** Absent where there are other processes, since a member may change theirs through any of them. */
   private readonly members: LRUCache<string, MemberSettings> | undefined;
 
@@ -56,7 +57,7 @@ export class Settings {
     private readonly memberData: MemberData,
     isOnlyProcess: boolean,
   ) {
-    this.members = isOnlyProcess ? new LRUCache({ max: MOST_CACHED }) : undefined;
+    this.members = isOnlyProcess ? recent(MOST_CACHED) : undefined;
   }
 
   member(userId: string): Promise<MemberSettings> {

@@ -1,7 +1,7 @@
 import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
-import { LRUCache } from 'lru-cache';
 import { KeyedQueues } from './keyed-queues.js';
 import { atCostOf, type Payer } from './loop-time.js';
+import { recent } from './recent.js';
 import { ok, type Result, refuse } from './result.js';
 import { type Now, SECOND } from './time.js';
 
@@ -40,7 +40,7 @@ class Account implements Payer {
 /** Each member's share of the event loop, for all that they send in chat and from their pages. */
 export class LoopBudget {
   private readonly lines = new KeyedQueues();
-  private readonly accounts = new LRUCache<string, Account>({ max: 50_000 });
+  private readonly accounts = recent<string, Account>(50_000);
   private isStopped = false;
 
   constructor(private readonly stopwatch: Now) {}

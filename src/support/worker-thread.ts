@@ -7,7 +7,7 @@ const IDLE_MS = 5000;
 /** Left alone, the thread's garbage would take as much room as the whole bot. */
 const HEAP = { maxYoungGenerationSizeMb: 6 };
 
-/** For long computing that cannot go in steps. There is one thread, while it is needed: each costs tens of megabytes. */
+/** For long computing that cannot go in steps. It is one thread, which runs only while it is needed: each costs tens of megabytes. */
 export class WorkerThread {
   private pool: Promise<Piscina> | undefined;
 

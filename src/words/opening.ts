@@ -1,17 +1,17 @@
 import { createRequire } from 'node:module';
-import { LRUCache } from 'lru-cache';
 import type { History } from '../chess/history.js';
 import { makeEpd } from '../chess/notation/fen.js';
 import { makeCoordinates } from '../chess/notation/uci.js';
 import type { Position } from '../chess/position.js';
 import { hasStandardRules, STANDARD_START } from '../chess/variant.js';
+import { recent } from '../support/recent.js';
 
 /** No named line is longer. */
 export const LONGEST_OPENING = 36;
 
 let namesByEpd: Map<string, string> | undefined;
 /** Each board of a game asks about the line of the last one, or that line and one more move. */
-const namesByLine = new LRUCache<string, { name: string | undefined }>({ max: 2000 });
+const namesByLine = recent<string, { name: string | undefined }>(2000);
 
 /** The table is 3 MB, so it is loaded on first use, and only the names are kept. */
 function loadNames(): Map<string, string> {

@@ -1,5 +1,6 @@
 import { NESTING_LIMIT, type PgnFault, PLY_LIMIT } from '../chess/notation/pgn-game.js';
 import { MOVETEXT_LIMIT } from '../chess/notation/pgn-movetext.js';
+import { REMARKS_LIMIT } from '../chess/notation/pgn-tokens.js';
 import { VARIANT_NAMES } from '../chess/variant.js';
 import { castlingNoteText } from './castling-note.js';
 import { listed, quoted } from './phrases.js';
@@ -28,7 +29,8 @@ const PGN_FAULTS: Wording<PgnFault> = {
   'null-move': ({ at }) => `Move ${at} is a null move (a pass), which the rules do not allow.`,
   'pass-in-check': ({ at }) => `Move ${at} is a null move (a pass), which a side in check cannot make.`,
   'variation-first': () => 'A variation comes before the first move. Put it after the move that it replaces.',
-  'too-large': () => `It has more than the limit of ${MOVETEXT_LIMIT} moves and remarks.`,
+  'too-large': () =>
+    `It has more than the limit of ${MOVETEXT_LIMIT} moves and remarks, or of ${REMARKS_LIMIT} characters of comments.`,
   'too-deep': ({ at }) =>
     `Before move ${at} variations are nested deeper than the limit of ${NESTING_LIMIT} levels.`,
   'too-long': () => `It is longer than the limit of ${PLY_LIMIT} plies.`,

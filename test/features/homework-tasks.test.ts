@@ -4,6 +4,7 @@ import { opposite } from '../../src/chess/color.js';
 import type { Ply } from '../../src/chess/history.js';
 import { sameMove } from '../../src/chess/move.js';
 import { makeFen } from '../../src/chess/notation/fen.js';
+import { finished } from '../../src/chess/notation/finished.js';
 import { ENGLISH } from '../../src/chess/notation/language.js';
 import { lineSan, numberedSan } from '../../src/chess/notation/san.js';
 import readTasks from '../../src/features/homework/reader-worker.js';
@@ -179,7 +180,7 @@ test('every marked move of a generated game is set from its own position, and a 
     expect(set).toEqual(marked.map((ply) => [makeFen(ply.before), numberedSan(ply)]));
 
     const solution = plies.slice(seed % 40).slice(0, 1 + 2 * pick(5));
-    expect(toFind(unwrap(typedTask(solution[0]!.before, lineSan(solution), ENGLISH)))).toBe(
+    expect(toFind(unwrap(finished(typedTask(solution[0]!.before, lineSan(solution), ENGLISH))))).toBe(
       lineSan(solution),
     );
   }

@@ -12,7 +12,8 @@ import { chess960Position, STANDARD_START, variantOf } from '../../src/chess/var
 import { Engine } from '../../src/engine/engine.js';
 import { choosePrograms } from '../../src/engine/programs.js';
 import { LEVELS } from '../../src/features/computer/levels.js';
-import { excerptOf, viewedGame } from '../../src/features/viewer/viewed-game.js';
+import { excerptOf } from '../../src/features/viewer/excerpt.js';
+import { viewedGame } from '../../src/features/viewer/viewed-game.js';
 import { MINUTE } from '../../src/support/time.js';
 import { at, played } from '../helpers/chess.js';
 import { openClub } from '../helpers/club.js';
@@ -165,7 +166,7 @@ describe('the viewer', () => {
         randomGame(seed * 50 + offset, 450, start),
       ).sort((a, b) => b.length - a.length)[0]!;
       const [entry] = readPgn(makePgn({ variant: variantOf(start), history, result: '*', tags: {} }));
-      const viewed = viewedGame(entry!);
+      const viewed = viewedGame(entry!, true);
       expect(viewed.checkpoints).toHaveLength(2);
       const shown = ({ position, lastPly }: Pick<History, 'position' | 'lastPly'>) => [
         makeEpd(position),

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { controlOf } from '../../sandbox/discord/member.js';
 import { isPrivate } from '../../sandbox/discord/model.js';
 import { Table } from '../../sandbox/table.js';
+import { finished } from '../../src/chess/notation/finished.js';
 import { judgeAnswer } from '../../src/features/puzzles/answer.js';
 import { played } from '../helpers/chess.js';
 import { openClub } from '../helpers/club.js';
@@ -39,7 +40,7 @@ test.each([
   ['Nf7 '.repeat(200), 'unreadable', 1],
 ])('the answer %s is %s', (text, kind, plies) => {
   const line = played('a6 Nf7+ Kg8 Nh6+ Kh8 Qg8+ Rxg8 Nf7#', '4r2k/p5pp/8/6N1/8/1Q6/6PP/7K b');
-  expect(judgeAnswer(line, 1, text)).toMatchObject({ kind, plies });
+  expect(finished(judgeAnswer(line, 1, text))).toMatchObject({ kind, plies });
 });
 
 test.each([
@@ -52,7 +53,7 @@ test.each([
   ['d2d8 d1d8', 'solved', 2],
 ])('where the reply is spelt like the next move, %s is %s', (text, kind, plies) => {
   const line = played('Rd8+ Rxd8 Rxd8#', 'r5k1/5ppp/8/8/8/8/3R1PPP/3R2K1 w');
-  expect(judgeAnswer(line, 0, text)).toMatchObject({ kind, plies });
+  expect(finished(judgeAnswer(line, 0, text))).toMatchObject({ kind, plies });
 });
 
 test('/puzzle works with nothing imported, privately', async () => {

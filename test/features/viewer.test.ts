@@ -77,3 +77,23 @@ test('castling rights that a FEN cannot have are dropped, and the board says so'
     expect((await white.slash(channel, 'view', options)).content).toMatch(/dropped.*White on both sides\./);
   }
 });
+
+test('a file of huge comments is shown, and so little of them is kept that a step stays cheap', async () => {
+  const club = await openClub();
+  const { white, channel } = club.table();
+  const commented = (length: number) => game(1, `1. e4 {${'a '.repeat(length / 2)}} e5`);
+  for (const [text, cause] of [
+    [commented(4_900_000), /limit of 100000 moves and remarks, or of 1000000 characters/],
+    [commented(300_000).repeat(3), /more annotations than I keep/],
+  ] as const) {
+    const file = club.world.addFile('games.pgn', Buffer.from(text));
+    const view = await white.slash(channel, 'view', { file, game: 3, ply: 2 });
+    expect(view.content).toMatch(/^Done|1\.\.\. e5/);
+    await club.bot.settle();
+    const page = await club.bot.db.viewedPage.findFirstOrThrow({ orderBy: { viewId: 'desc' } });
+    expect([page.size < 700_000, JSON.parse(page.games).at(-1).annotationFault]).toEqual([
+      true,
+      expect.stringMatching(cause),
+    ]);
+  }
+});

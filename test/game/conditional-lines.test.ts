@@ -3,6 +3,7 @@ import { randomGame, seeded } from '../../sandbox/random-games.js';
 import { COLORS, type Color } from '../../src/chess/color.js';
 import { History } from '../../src/chess/history.js';
 import { sameMove } from '../../src/chess/move.js';
+import { finished } from '../../src/chess/notation/finished.js';
 import { ENGLISH } from '../../src/chess/notation/language.js';
 import { packLines, unpackLines } from '../../src/features/correspondence/packed-lines.js';
 import { readTypedLine } from '../../src/features/correspondence/typed-lines.js';
@@ -12,7 +13,7 @@ import { sansOf } from '../helpers/chess.js';
 import { Sitting } from '../helpers/game.js';
 
 function store(sitting: Sitting, color: Color, text: string) {
-  const read = readTypedLine(sitting.game, color, text, ENGLISH);
+  const read = finished(readTypedLine(sitting.game, color, text, ENGLISH));
   const added = read.ok ? withLines(sitting.game, color, [read.value]) : read;
   if (!added.ok) return added.refusal.code;
   sitting.game = { ...sitting.game, lines: { ...sitting.game.lines, [color]: added.value.lines } };
@@ -162,7 +163,7 @@ test.each([
 
 test('a piece that could close one move or open the next is asked about', () => {
   const { game } = new Sitting().play('e4 e5 d4 Nc6 Nf3 exd4 Nxd4 Nxd4');
-  expect(readTypedLine(game, 'white', 'queen takes d4 knight to f6 c4', ENGLISH)).toMatchObject({
+  expect(finished(readTypedLine(game, 'white', 'queen takes d4 knight to f6 c4', ENGLISH))).toMatchObject({
     refusal: { refusal: { code: 'either-move', word: 'knight' } },
   });
 });
@@ -176,7 +177,7 @@ test.each([
   ['a3 a6', 'e4 e5 Nf3 / c5 Nf3', ['e4 e5 Nf3 | e4 c5 Nf3']],
 ])('after %j, %j may be alternatives, and nothing is stored', (moves, text, expected) => {
   const { game } = new Sitting().play(moves);
-  const read = readTypedLine(game, 'white', text, ENGLISH);
+  const read = finished(readTypedLine(game, 'white', text, ENGLISH));
   const readings = !read.ok && read.refusal.code === 'which-lines' ? read.refusal.readings : [];
   const { position } = game.history;
   const written = (lines: readonly Line[]) =>

@@ -2,8 +2,8 @@ import type { Move } from '../move.js';
 import type { Position } from '../position.js';
 import { columnOf, rowOf, squareName } from '../square.js';
 import type { Notation } from './language.js';
-import { makeSan } from './san.js';
-import { spellingsOf, squeezed } from './suggest-moves.js';
+import { sanWithoutCheck } from './san.js';
+import { LONGEST_SPELLING, spellingsOf, squeezed } from './suggest-moves.js';
 import { type Claims, targetOf } from './typed/claims.js';
 import type { Reading } from './typed/grammar.js';
 import { type Aspect, asCastling, fitsNumber, movesFitting, untrueAspects } from './typed/matching.js';
@@ -34,6 +34,8 @@ const COSTS: Readonly<Record<Aspect, number>> = {
   target: 2,
 };
 const UNLIKE = Number.POSITIVE_INFINITY;
+/** A longer text is no slip in a move's spelling, and would be costly to compare with each. */
+const LONGEST_TYPO = 2 * LONGEST_SPELLING;
 const COST_OF_A_SQUARE = 0.2;
 const COST_OF_A_LOOSE_READING = 0.25;
 
@@ -53,10 +55,12 @@ export function likelyMoves(position: Position, text: string, notation: Notation
     reading,
     ...withPieceMisplaced(position, reading),
   ]);
+  const typed = squeezed(bare);
+  if (readings.length === 0 && typed.length > LONGEST_TYPO) return [];
   const costOf = (move: Move): number =>
     readings.length > 0
       ? Math.min(...readings.map((reading) => costOfSlips(position, reading, move)))
-      : costOfTypos(position, squeezed(bare), move, notation);
+      : costOfTypos(position, typed, move, notation);
   const ranked = position
     .legalMoves()
     .map((move) => ({ move, cost: costOf(move) }))
@@ -92,23 +96,24 @@ function costOfSlips(position: Position, { claims, isLoose }: Reading, move: Mov
 
 /** For a text with no reading: how many keystrokes it is from a spelling. Naming the square counts for much. */
 function costOfTypos(position: Position, typed: string, move: Move, notation: Notation): number {
-  const edits = spellingsOf(position, move, makeSan(position, move), notation).map((spelling) =>
-    editDistance(typed, spelling),
-  );
-  const least = Math.min(...edits);
-  if (typed.includes(squareName(move.to))) return least;
+  const namesSquare = typed.includes(squareName(move.to));
+  const spellings = spellingsOf(position, move, sanWithoutCheck(position, move), notation);
+  const least = Math.min(...spellings.map((spelling) => editDistance(typed, spelling)));
+  if (namesSquare) return least;
   return 2 * least > typed.length + 1 ? UNLIKE : least + COSTS.target;
 }
 
 function editDistance(a: string, b: string): number {
-  let above = Array.from({ length: b.length + 1 }, (_, column) => column);
+  const line: number[] = [];
+  for (let column = 0; column <= b.length; column++) line.push(column);
   for (let row = 0; row < a.length; row++) {
-    const line = [row + 1];
+    let diagonal = line[0]!;
+    line[0] = row + 1;
     for (let column = 0; column < b.length; column++) {
-      const replacing = above[column]! + Number(a[row] !== b[column]);
-      line.push(Math.min(replacing, above[column + 1]! + 1, line[column]! + 1));
+      const replacing = diagonal + Number(a.charCodeAt(row) !== b.charCodeAt(column));
+      diagonal = line[column + 1]!;
+      line[column + 1] = Math.min(replacing, diagonal + 1, line[column]! + 1);
     }
-    above = line;
   }
-  return above[b.length]!;
+  return line[b.length]!;
 }

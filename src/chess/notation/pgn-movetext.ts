@@ -1,4 +1,4 @@
-import type { PgnToken } from './pgn-tokens.js';
+import { type PgnToken, REMARKS_LIMIT } from './pgn-tokens.js';
 import { isAnnotation, mayBeMove, type Word, type WrittenNumber } from './pgn-words.js';
 
 /** Of the words and remarks of one game, so that a file cannot fill the memory. */
@@ -24,6 +24,7 @@ const NAG = /^\$(\d+)$/;
 export class Movetext {
   main: Written[] = [];
   private size = 0;
+  private remarksLength = 0;
   private readonly open: OpenLine[] = [];
   /** The text since the outermost bracket opened, in case a bracket holds a remark and no variation. */
   private bracketed: string[] = [];
@@ -31,7 +32,7 @@ export class Movetext {
   private number: WrittenNumber | undefined;
 
   get isTooLarge(): boolean {
-    return this.size > MOVETEXT_LIMIT;
+    return this.size > MOVETEXT_LIMIT || this.remarksLength > REMARKS_LIMIT;
   }
 
   /** Each piece of the text but comments, before the token that it makes, if it makes one. */
@@ -89,10 +90,13 @@ export class Movetext {
   }
 
   private keepSource(text: string): void {
-    if (this.open.length > 0 && this.bracketed.length < 10 * MOVETEXT_LIMIT) this.bracketed.push(text);
+    if (this.open.length > 0 && !this.isTooLarge && this.bracketed.length < 10 * MOVETEXT_LIMIT)
+      this.bracketed.push(text);
   }
 
   private add(written: Written): void {
-    if (++this.size <= MOVETEXT_LIMIT) (this.open.at(-1)?.line ?? this.main).push(written);
+    this.size++;
+    if (written.kind === 'comment') this.remarksLength += written.text.length;
+    if (!this.isTooLarge) (this.open.at(-1)?.line ?? this.main).push(written);
   }
 }

@@ -25,6 +25,9 @@ export interface SourceListener {
   comment(text: string): void;
 }
 
+/** The characters in all of one game's comments. It is twice what a study holds. */
+export const REMARKS_LIMIT = 1_000_000;
+
 /** No token is longer, so one is never cut at the end of a chunk. */
 const LOOKAHEAD = 2048;
 
@@ -200,7 +203,8 @@ export class PgnTokenizer {
   }
 
   private passComment(end: number): void {
-    if (this.listener) this.commentText += this.scanner.text.slice(this.scanner.at, end);
+    if (this.listener && this.commentText.length <= REMARKS_LIMIT)
+      this.commentText += this.scanner.text.slice(this.scanner.at, end);
     this.scanner.at = end;
   }
 

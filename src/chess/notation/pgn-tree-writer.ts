@@ -8,10 +8,11 @@ import {
   ROOT,
   type TreeNode,
 } from '../tree/move-tree.js';
+import { finished } from './finished.js';
 import { writeNotes } from './pgn-comment.js';
 import { withoutTag } from './pgn-tags.js';
 import type { TreeGame } from './pgn-tree.js';
-import { type PgnResult, pgnText } from './pgn-writer.js';
+import { type PgnResult, pgnText, Wrapped } from './pgn-writer.js';
 
 const WINS = { white: '1-0', black: '0-1' } as const;
 
@@ -48,26 +49,32 @@ export function resultOfTree({ tree, result }: TreeGame): PgnResult {
 
 /** As `makePgn`, with every variation and remark. */
 export function makeTreePgn(game: TreeGame): string {
+  return finished(writeTreePgn(game));
+}
+
+/** As `makeTreePgn`. It yields after each move. */
+export function* writeTreePgn(game: TreeGame): Generator<void, string> {
   const { variant, tree } = game;
   const result = resultOfTree(game);
   // That tag tells how the other result came about.
   const tags = result === game.result ? game.tags : withoutTag(game.tags, 'Termination');
   let needsNumber = true;
-  const moves = inWrittenOrder(tree).flatMap((item) => {
+  const moves = new Wrapped().add(writeNotes(nodeAt(tree, ROOT).notes));
+  for (const item of inWrittenOrder(tree)) {
+    yield;
     if (typeof item === 'string') {
       needsNumber = true;
-      return item;
+      moves.add([item]);
+      continue;
     }
     const [lead, notes, number] = [writeNotes(item.lead), writeNotes(item.notes), numberOf(tree, item)];
     const isNumbered = needsNumber || lead.length > 0 || !number.endsWith('...');
     needsNumber = notes.length > 0;
-    return [
-      ...lead,
-      ...(isNumbered ? [number] : []),
-      item.san,
-      ...item.nags.map((nag) => `$${nag}`),
-      ...notes,
-    ];
-  });
-  return pgnText({ tags, variant, result }, tree.start, [...writeNotes(nodeAt(tree, ROOT).notes), ...moves]);
+    const nags = item.nags.map((nag) => `$${nag}`);
+    moves
+      .add(lead)
+      .add([...(isNumbered ? [number] : []), item.san, ...nags])
+      .add(notes);
+  }
+  return pgnText({ tags, variant, result }, tree.start, moves);
 }

@@ -28,14 +28,14 @@ const LINE_WIDTH = 79;
 
 /** PGN's export format: the seven-tag roster, other tags in ASCII order, and lines under 80 characters. */
 export function makePgn(record: PgnRecord): string {
-  return pgnText(record, record.history.start, movetext(record.history, record.annotations ?? []));
+  const { history, annotations = [] } = record;
+  return pgnText(record, history.start, new Wrapped().add(movetext(history, annotations)));
 }
 
-/** A line may break between any two `tokens`. */
 export function pgnText(
   { tags, variant, result }: Pick<PgnRecord, 'tags' | 'variant' | 'result'>,
   start: Position,
-  tokens: readonly string[],
+  moves: Wrapped,
 ): string {
   const fen = makeFen(start);
   // Lichess gives the start of Horde and Racing Kings too, and not every reader knows them.
@@ -54,7 +54,7 @@ export function pgnText(
       .sort()
       .flatMap((name) => (name in roster || extra[name] === undefined ? [] : tagLine(name, extra[name]))),
   ];
-  return `${header.join('\n')}\n\n${wrap([...tokens, result])}\n\n`;
+  return `${header.join('\n')}\n\n${moves.add([result]).text}\n\n`;
 }
 
 function tagLine(name: string, value: string): string {
@@ -77,15 +77,26 @@ function movetext(history: History, annotations: readonly (Annotation | undefine
   return tokens;
 }
 
-function wrap(tokens: readonly string[]): string {
-  const lines: string[] = [];
-  let line = '';
-  for (const token of tokens) {
-    if (line && line.length + 1 + token.length > LINE_WIDTH) {
-      lines.push(line);
-      line = '';
-    }
-    line += line ? ` ${token}` : token;
+/** Movetext that is broken into lines as it is written, between any two tokens. */
+export class Wrapped {
+  private readonly lines: string[] = [];
+  private line: string[] = [];
+  private width = -1;
+
+  get text(): string {
+    return [...this.lines, this.line.join(' ')].join('\n');
   }
-  return [...lines, line].join('\n');
+
+  add(tokens: readonly string[]): this {
+    for (const token of tokens) {
+      if (this.line.length > 0 && this.width + 1 + token.length > LINE_WIDTH) {
+        this.lines.push(this.line.join(' '));
+        this.line = [];
+        this.width = -1;
+      }
+      this.line.push(token);
+      this.width += 1 + token.length;
+    }
+    return this;
+  }
 }

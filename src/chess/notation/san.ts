@@ -62,7 +62,7 @@ export function disambiguation(position: Position, move: Move): string {
   return squareName(from);
 }
 
-function sanWithoutCheck(position: Position, move: Move): string {
+export function sanWithoutCheck(position: Position, move: Move): string {
   if (move.drop) return makeCoordinates(move);
   if (position.isCastling(move)) return castlingSide(move.from, move.to) === 'kingside' ? 'O-O' : 'O-O-O';
   const { role } = position.mover(move);

@@ -2,12 +2,15 @@ import { type Move, sameMove } from '../move.js';
 import type { Position } from '../position.js';
 import { columnOf, rowOf, squareName } from '../square.js';
 import { ENGLISH, localSan, type Notation } from './language.js';
-import { makeSan } from './san.js';
+import { makeSan, sanWithoutCheck } from './san.js';
 import { folded } from './typed/lexicon.js';
 import { MOVE_LENGTH_LIMIT, unwrapped } from './typed/readings.js';
 import { VOCABULARIES } from './typed/vocabulary.js';
 import { readTypedMove } from './typed-move.js';
 import { makeCoordinates } from './uci.js';
+
+/** Squeezed, in any language. */
+export const LONGEST_SPELLING = 20;
 
 const MOVE_NUMBER = /^\d*\s?\.[.\s]*(?=\D)/;
 
@@ -26,7 +29,9 @@ export function suggestMoves(position: Position, text: string, notation: Notatio
 
   const score = (move: Move): number => {
     if (meant.some((other) => sameMove(other, move))) return 4;
-    const san = makeSan(position, move);
+    if (typed.length > LONGEST_SPELLING) return 0;
+    // Finding a check is most of the cost of SAN.
+    const san = /[+#]$/.test(begun) ? makeSan(position, move) : sanWithoutCheck(position, move);
     if (sansOf(san, notation).some((one) => one.startsWith(begun))) return 3;
     if (spellingsOf(position, move, san, notation).some((spelling) => spelling.startsWith(typed))) return 2;
     return `${move.drop && typed.startsWith('@') ? '@' : ''}${squareName(move.to)}`.startsWith(typed) ? 1 : 0;
@@ -57,7 +62,7 @@ export function spellingsOf(position: Position, move: Move, san: string, notatio
     const spoken = [`drop${role}`, `drop${role}on`, `dropa${role}on`, role, ownName].map(
       (start) => start + target,
     );
-    return [...sansOf(san, notation), san.replace('@', ''), ...spoken].map(squeezed);
+    return [...new Set([...sansOf(san, notation), san.replace('@', ''), ...spoken])].map(squeezed);
   }
   return [
     ...sansOf(san, notation),
@@ -70,6 +75,8 @@ export function spellingsOf(position: Position, move: Move, san: string, notatio
 
 /** Letters, digits and the drop's `@` alone, without the x that people often leave out. */
 export function squeezed(text: string): string {
+  // Nearly every text is ASCII, for which this pattern is several times quicker.
+  if (/^[ -~]*$/.test(text)) return text.toLowerCase().replace(/[^a-wyz\d@]/g, '');
   return folded(text).replace(/[^\p{L}\p{N}@]|x/gu, '');
 }
 

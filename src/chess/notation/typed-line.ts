@@ -33,6 +33,7 @@ interface Cut {
 export class TypedLine {
   private readonly words: readonly LineWord[];
   private readonly endsByStart = new Map<number, number[]>();
+  private readonly forms = new Map<string, boolean>();
 
   /** A solution's moves may be numbered as in its game, or from 1 in the position `countedFrom`. */
   constructor(
@@ -41,6 +42,21 @@ export class TypedLine {
     private readonly countedFrom?: Position,
   ) {
     this.words = lineWords(plainText(text));
+  }
+
+  /** Finds where its moves could end, which is most of the work of reading it. It yields where it can pause. */
+  *survey(): Generator<void> {
+    const starts = new Set([0]);
+    for (const start of starts) {
+      for (const end of this.possibleEnds(start)) {
+        if (this.isMove(this.textOf(start, end))) starts.add(end);
+        yield;
+      }
+    }
+    for (const start of [...starts].sort((a, b) => b - a)) {
+      this.endsOfMoves(start);
+      yield;
+    }
   }
 
   isEnd(start: number): boolean {
@@ -167,7 +183,7 @@ export class TypedLine {
   private wholeEnds(start: number): number[] {
     const first = this.words[start]?.text ?? '';
     if (start > 0 && (BRACKETED.test(first) || first === '-')) return [];
-    return this.possibleEnds(start).filter((end) => isMoveText(this.textOf(start, end), this.notation));
+    return this.possibleEnds(start).filter((end) => this.isMove(this.textOf(start, end)));
   }
 
   /** A separator ends a move. Only indices go on past one, and words such as "check", which begin nothing new. */
@@ -179,12 +195,18 @@ export class TypedLine {
       if (separators.length === 0 && !BRACKETED.test(this.words[end]?.text ?? '')) continue;
       if (separators.includes('if') || separators.includes('then')) break;
       const sofar = this.textOf(start, end);
-      const goesOn = isMoveText(sofar, this.notation)
+      const goesOn = this.isMove(sofar)
         ? beginsWithAfterword(this.textOf(end, end + 3), this.notation.language)
         : /\d\W*$/.test(sofar);
       if (!goesOn) break;
     }
     return ends;
+  }
+
+  private isMove(text: string): boolean {
+    const isMove = this.forms.get(text) ?? isMoveText(text, this.notation);
+    this.forms.set(text, isMove);
+    return isMove;
   }
 
   private namesTarget(start: number, end: number): boolean {

@@ -1,5 +1,5 @@
-import { LRUCache } from 'lru-cache';
 import type { GameRecord } from '../../service/game-record.js';
+import { recent } from '../../support/recent.js';
 import { MINUTE, SECOND } from '../../support/time.js';
 
 const FIRST_PAUSES = { failure: SECOND, refusal: 5 * SECOND };
@@ -20,7 +20,7 @@ export interface Setback {
 
 /** How often each position's board has failed. The backoff goes by that, so time in which none was tried adds nothing. */
 export class Failures {
-  private readonly runs = new LRUCache<string, Run>({ max: 10_000 });
+  private readonly runs = recent<string, Run>(10_000);
 
   add(record: GameRecord, isRefusal: boolean, now: number): Setback {
     const before = this.runs.get(keyOf(record));

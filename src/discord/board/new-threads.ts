@@ -1,15 +1,15 @@
 import { ChannelType } from 'discord.js';
-import { LRUCache } from 'lru-cache';
 import { memberIds } from '../../game/seat.js';
 import type { GameRecord, Venue } from '../../service/game-record.js';
 import type { GameService } from '../../service/game-service.js';
+import { recent } from '../../support/recent.js';
 import { type Channels, isFinalRefusal } from '../kit/channels.js';
 import { canHoldThreads, isPrivateThread, type Place } from '../kit/place.js';
 
 /** Gives a game whose thread is gone another, which nobody sees who could not see the first. */
 export class NewThreads {
   /** Members' threads that are known to have been public. Any other may have been private. */
-  private readonly werePublic = new LRUCache<string, true>({ max: 1000 });
+  private readonly werePublic = recent<string, true>(1000);
 
   constructor(
     private readonly games: GameService,

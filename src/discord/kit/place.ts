@@ -1,5 +1,5 @@
 import { type APIInteraction, ChannelType, type Client, GatewayDispatchEvents } from 'discord.js';
-import { LRUCache } from 'lru-cache';
+import { recent } from '../../support/recent.js';
 
 /** A channel or a thread. */
 export interface Place {
@@ -46,7 +46,7 @@ export function canHoldThreads({ type }: Place): boolean {
  * lacks private threads and those that were archived at start-up.
  */
 export function watchPlaces(client: Client): (channelId: string) => Place {
-  const places = new LRUCache<string, Place>({ max: MOST_REMEMBERED });
+  const places = recent<string, Place>(MOST_REMEMBERED);
   client.ws.on(GatewayDispatchEvents.InteractionCreate, ({ channel }: APIInteraction) => {
     if (channel) places.set(channel.id, placeOf(channel));
   });

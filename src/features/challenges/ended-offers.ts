@@ -1,10 +1,10 @@
-import { LRUCache } from 'lru-cache';
+import { recent } from '../../support/recent.js';
 import type { EndedOffer } from '../../web/ports.js';
 import type { Challenge } from './challenge.js';
 
 /** Who has declined or cancelled a game's last offer of a rematch. Its row is gone by then, and a page has to say why. */
 export class EndedOffers {
-  private readonly byGame = new LRUCache<number, EndedOffer>({ max: 10_000 });
+  private readonly byGame = recent<number, EndedOffer>(10_000);
 
   note({ id, rematchOf }: Challenge, by: string, answer: EndedOffer['answer']): void {
     if (rematchOf !== null) this.byGame.set(rematchOf, { id, by, answer });

@@ -1,4 +1,3 @@
-import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
 import type { EngineDoor } from '../../engine/door.js';
 import { ENGINE_QUEUE_LIMIT, type Engine } from '../../engine/engine.js';
@@ -10,6 +9,7 @@ import type { AwaitedTurn, GameRecord } from '../../service/game-record.js';
 import { GameService } from '../../service/game-service.js';
 import type { Requester } from '../../support/fair-queue.js';
 import { nextTurn } from '../../support/next-turn.js';
+import { recent } from '../../support/recent.js';
 import type { Shards } from '../../support/shards.js';
 import { Tasks } from '../../support/tasks.js';
 import type { Now } from '../../support/time.js';
@@ -46,8 +46,8 @@ export class Opponent {
   private readonly thinking = new Map<number, string>();
   private readonly pausedUntil = new Map<number, number>();
   /** The position version at which each game was last told of a wait. */
-  private readonly toldAt = new LRUCache<number, number>({ max: 10_000 });
-  private readonly waits = new LRUCache<number, { positionVersion: number; wait: Wait }>({ max: 10_000 });
+  private readonly toldAt = recent<number, number>(10_000);
+  private readonly waits = recent<number, { positionVersion: number; wait: Wait }>(10_000);
 
   constructor(private readonly parts: OpponentParts) {}
 

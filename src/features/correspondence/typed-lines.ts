@@ -43,22 +43,24 @@ interface Branching {
 /** The game after one more move, and the word at which the next begins. */
 type Step = Result<[History, number], TypedLineFault>;
 
-/** A line for `color`. It begins with whoever is to move, and every move of it has to be legal. */
-export function readTypedLine(
+/** A line for `color`. It begins with whoever is to move, and every move of it has to be legal. It yields where it can pause. */
+export function* readTypedLine(
   game: Game,
   color: Color,
   text: string,
   notation: Notation,
-): Result<Line, TypedLineFault | WhichLines> {
+): Generator<void, Result<Line, TypedLineFault | WhichLines>> {
   if (text.length > LINE_LENGTH_LIMIT) return refuse({ code: 'line-text-too-long' });
   const typed = new TypedLine(text, notation);
+  yield* typed.survey();
   const steps = new Map<string, Step>();
 
-  function read(branching?: Branching): Result<Line[], TypedLineFault> {
+  function* read(branching?: Branching): Generator<void, Result<Line[], TypedLineFault>> {
     const lines: Line[] = [];
     let { history } = game;
     for (let start = 0; !typed.isEnd(start); ) {
-      const next = readNext(history, start);
+      const next = yield* readNext(history, start);
+      yield;
       if (!next.ok) return next;
       [history, start] = next.value;
       const separators = typed.separatorsBefore(start);
@@ -74,14 +76,14 @@ export function readTypedLine(
   }
 
   /** Alternatives begin alike, and each is read once. */
-  function readNext(history: History, start: number): Step {
+  function* readNext(history: History, start: number): Generator<void, Step> {
     const key = JSON.stringify([start, history.moves.slice(game.history.length)]);
-    const step = steps.get(key) ?? readStep(history, start);
+    const step = steps.get(key) ?? (yield* readStep(history, start));
     steps.set(key, step);
     return step;
   }
 
-  function readStep(history: History, start: number): Step {
+  function* readStep(history: History, start: number): Generator<void, Step> {
     const ply = history.length - game.history.length;
     if (ply >= LINE_LIMITS.plies) return refuse({ code: 'line-too-long' });
     if (boardEnding(history)) return refuse({ code: 'past-the-end', ply });
@@ -92,16 +94,16 @@ export function readTypedLine(
     if (typed.moverAt(start) === (isOwn ? 'theirs' : 'own'))
       return refuse({ code: isOwn && start === 0 ? 'begin-with-own-move' : 'out-of-turn' });
     if (next.ok) return ok([history.play(next.value.move), next.value.end]);
-    if (start === 0 && isMoveOfOtherSide(history.position, next.refusal.text, notation))
+    if (start === 0 && (yield* isMoveOfOtherSide(history.position, next.refusal.text, notation)))
       return refuse({ code: isOwn ? 'begin-with-own-move' : 'begin-with-their-move' });
     return refuse({ code: 'unreadable-line', ply, isOwn, ...next.refusal });
   }
 
-  const whole = read();
+  const whole = yield* read();
   const alternatives: Line[][] = [];
   for (const separator of SEPARATORS.filter((one) => one !== 'then' && typed.has(one))) {
     for (let shared = 0; shared < LINE_LIMITS.plies; shared++) {
-      const lines = read({ separator, shared });
+      const lines = yield* read({ separator, shared });
       if (!lines.ok || lines.value.length < 2 || shared >= lines.value[0]!.length) continue;
       // Two replies to one move cannot both be played.
       const together = withLines({ ...game, lines: NO_LINES }, color, lines.value);
@@ -116,6 +118,10 @@ export function readTypedLine(
   return refuse({ code: 'which-lines', readings: [...readings.values()].slice(0, MOST_READINGS) });
 }
 
-function isMoveOfOtherSide(position: Position, text: string, notation: Notation): boolean {
-  return position.legalMoves().some((move) => readTypedMove(position.play(move), text, { notation }).ok);
+function* isMoveOfOtherSide(position: Position, text: string, notation: Notation): Generator<void, boolean> {
+  for (const move of position.legalMoves()) {
+    if (readTypedMove(position.play(move), text, { notation }).ok) return true;
+    yield;
+  }
+  return false;
 }

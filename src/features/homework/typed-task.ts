@@ -13,9 +13,14 @@ const LONGEST_SOLUTION = 600;
 const OPENS_WITH_MISTAKE = /^\s*(?:\d+\.+\s*)?[^\s!?]+\?[?!]?/;
 
 /** A position with its solution, typed as `/solve` would take it. The side to move is the pupil's. */
-export function typedTask(start: Position, solution: string, notation: Notation): Result<Task, TaskFault> {
+export function* typedTask(
+  start: Position,
+  solution: string,
+  notation: Notation,
+): Generator<void, Result<Task, TaskFault>> {
   if (solution.length > LONGEST_SOLUTION) return refuse({ code: 'solution-too-long' });
   const typed = new TypedLine(solution, notation, start);
+  yield* typed.survey();
   let line = History.from(start);
   for (let word = 0; !typed.isEnd(word); ) {
     if (line.length >= HOMEWORK_LIMITS.plies) return refuse({ code: 'solution-too-long' });
@@ -25,6 +30,7 @@ export function typedTask(start: Position, solution: string, notation: Notation)
       return refuse({ code: 'unreadable-solution', at: moveNumber(line.position), ...read.refusal });
     line = line.play(read.value.move);
     word = read.value.end;
+    yield;
   }
   const mistake = OPENS_WITH_MISTAKE.exec(solution)?.[0];
   if (mistake) return refuse({ code: 'only-mistakes', move: mistake.trim() });

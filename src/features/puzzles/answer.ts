@@ -30,12 +30,12 @@ export function judgeMove(line: History, plies: number, move: Move): Verdict {
 }
 
 /** Judges a move, or a whole line with or without the opponent's replies. Text that is no legal move is never wrong. */
-export function judgeAnswer(
+export function* judgeAnswer(
   line: History,
   plies: number,
   text: string,
   notation: Notation = ENGLISH,
-): Verdict {
+): Generator<void, Verdict> {
   if (text.length > ANSWER_LENGTH_LIMIT)
     return {
       kind: 'unreadable',
@@ -44,6 +44,7 @@ export function judgeAnswer(
       refusal: { code: 'move-too-long', limit: ANSWER_LENGTH_LIMIT },
     };
   const typed = new TypedLine(text, notation, line.positions[plies % 2]);
+  yield* typed.survey();
   const readAt = (ply: number, start: number): ReturnType<TypedLine['readMove']> =>
     typed.readMove(line.positions.slice(0, ply + 1), start);
   const readings = new Map<string, Reading>();

@@ -1,5 +1,5 @@
-import { LRUCache } from 'lru-cache';
 import type { NodeId } from '../../chess/tree/move-tree.js';
+import { recent } from '../../support/recent.js';
 import { SECOND } from '../../support/time.js';
 
 /** A position that the chat's board has shown. */
@@ -37,8 +37,8 @@ const MOST_REMEMBERED = 10_000;
  * outlast the process, as no command does.
  */
 export class Sightlines {
-  private readonly trails = new LRUCache<number, readonly Sight[]>({ max: MOST_REMEMBERED });
-  private readonly typingSince = new LRUCache<string, number>({ max: MOST_REMEMBERED });
+  private readonly trails = recent<number, readonly Sight[]>(MOST_REMEMBERED);
+  private readonly typingSince = recent<string, number>(MOST_REMEMBERED);
 
   /** Where the board stood before the first change that this process knows of. */
   begin(studyId: number, node: NodeId): void {

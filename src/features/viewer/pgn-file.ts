@@ -1,11 +1,14 @@
 import { treesIn } from '../../chess/notation/pgn-reader.js';
 import { inBatches } from '../../support/chunks.js';
-import type { ViewedGame } from './viewed-game.js';
+import type { ViewedGame } from './stored-page.js';
 import { viewedGame } from './viewed-game.js';
 
 export const GAME_LIMIT = 10_000;
 /** A menu holds a page, and an entry for the pages before and after it. */
 export const GAMES_IN_A_PAGE = 23;
+
+/** In characters, after which a page takes no more: all of it is read for every step through a game. */
+const ANNOTATIONS_IN_A_PAGE = 500_000;
 
 /** A file, read and ready to be stored. */
 export interface PgnFile {
@@ -38,5 +41,11 @@ export async function readPgnFile(
 }
 
 async function* gamesIn(text: AsyncIterable<string> | Iterable<string>): AsyncGenerator<ViewedGame> {
-  for await (const entry of treesIn(text)) yield viewedGame(entry);
+  let room = 0;
+  for await (const entry of treesIn(text)) {
+    if (entry.index % GAMES_IN_A_PAGE === 0) room = ANNOTATIONS_IN_A_PAGE;
+    const game = viewedGame(entry, room > 0);
+    room -= game.annotated?.length ?? 0;
+    yield game;
+  }
 }

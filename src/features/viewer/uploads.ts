@@ -13,8 +13,7 @@ import type { Now } from '../../support/time.js';
 import { DAY } from '../../support/time.js';
 import type { PgnFile } from './pgn-file.js';
 import { GAMES_IN_A_PAGE } from './pgn-file.js';
-import type { ViewedGame } from './viewed-game.js';
-import { VIEWED_GAME } from './viewed-game.js';
+import { parsePage, type ViewedGame } from './stored-page.js';
 
 export const DAYS_KEPT = 30;
 
@@ -133,10 +132,6 @@ export class Uploads {
         yield* parsePage(games).map(({ checkpoints: _checkpoints, ...game }) => game);
     }
   }
-}
-
-function parsePage(json: string): ViewedGame[] {
-  return VIEWED_GAME.array().parse(JSON.parse(json));
 }
 
 /** How many from the start fit into so many bytes. */

@@ -19,10 +19,10 @@ import { counted } from '../../words/phrases.js';
 import { turnText } from '../../words/position.js';
 import { spokenMove } from '../../words/spoken-move.js';
 import { holdingsLines, variantLabel } from '../../words/variant.js';
+import { excerptOf } from './excerpt.js';
 import type { PgnFile } from './pgn-file.js';
 import { GAMES_IN_A_PAGE } from './pgn-file.js';
 import { DAYS_KEPT, QUOTA, type UploadPage } from './uploads.js';
-import { excerptOf } from './viewed-game.js';
 
 export const STEP = customId('view', {
   view: 'text',

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import { LRUCache } from 'lru-cache';
 import type { GameRecord } from '../../service/game-record.js';
+import { recent } from '../../support/recent.js';
 import { Tasks } from '../../support/tasks.js';
 import type { Clocks } from '../../support/time.js';
 import { SECOND } from '../../support/time.js';
@@ -28,7 +28,7 @@ const GROWTH = 1.5;
 
 /** Keeps the count under each board current, in few edits however many vote. */
 export class TurnoutEdits {
-  private readonly shown = new LRUCache<number, Shown>({ max: 10_000 });
+  private readonly shown = recent<number, Shown>(10_000);
   private readonly startedAt: number;
 
   constructor(

@@ -1,4 +1,3 @@
-import { LRUCache } from 'lru-cache';
 import { type Color, opposite } from '../../chess/color.js';
 import { drawClaim } from '../../chess/ending.js';
 import type { Move } from '../../chess/move.js';
@@ -9,6 +8,7 @@ import { FULL_LAG_QUOTA, spendOnLag } from '../../game/lag-quota.js';
 import type { GameRecord } from '../../service/game-record.js';
 import type { GameService, GameTarget } from '../../service/game-service.js';
 import { asksBeforeMove } from '../../service/settings.js';
+import { recent } from '../../support/recent.js';
 import type { Tasks } from '../../support/tasks.js';
 import type { Now } from '../../support/time.js';
 import type { Chat, Rematches } from '../ports.js';
@@ -61,7 +61,7 @@ interface Asking {
 /** Turns what a page asks into an action of the game service, which alone decides. */
 export class Requests {
   /** Of a player in a game, so that a new socket or a new link brings no new quota. */
-  private readonly lagQuotas = new LRUCache<string, number>({ max: MOST_QUOTAS });
+  private readonly lagQuotas = recent<string, number>(MOST_QUOTAS);
 
   constructor(private readonly parts: RequestsParts) {}
 

@@ -232,7 +232,9 @@ const moveNumber = sequence(
   optional(token('colon')),
   ellipsis,
 );
-const lead = repeated(oneOf(sequence(play, optional(token('colon'))), color));
+const leadWord = oneOf(sequence(play, optional(token('colon'))), color);
+/** All of the grammar is tried after each word, so they are few. */
+const lead = optional(leadWord, optional(leadWord, optional(leadWord, optional(leadWord))));
 
 // After a number, loose digits could be indices with one too many or too few, so these need more marks.
 const move = oneOf(
@@ -301,8 +303,18 @@ export function beginsWithPiece(text: string, language: Language): boolean {
   return parsesOf(openingPiece, START, new MoveTokens(text, language)).length > 0;
 }
 
+/** A text that is refused is read several times over, in every language. */
+const lastRead = new Map<Language, { readonly text: string; readonly readings: readonly Reading[] }>();
+
 /** Every way to read a text in which each of its tokens has a part. */
 export function readingsOf(text: string, language: Language): Reading[] {
+  const last = lastRead.get(language);
+  const readings = last?.text === text ? last.readings : read(text, language);
+  lastRead.set(language, { text, readings });
+  return [...readings];
+}
+
+function read(text: string, language: Language): Reading[] {
   const tokens = new MoveTokens(text, language);
   const parses = parsesOf(wholeText, START, tokens).filter(({ offset }) => tokens.isEnd(offset));
   // `1. 0-0-0` holds four digits, and is still castling.

@@ -63,11 +63,15 @@ export function optional(...rules: readonly Rule[]): Rule {
 /** Any number of times. Parses that have come to the same are followed once, so a long run stays cheap. */
 export function repeated(rule: Rule): Rule {
   return (parse, tokens, found) => {
-    const parses = new Map([['', parse]]);
-    for (const sofar of parses.values()) {
-      for (const next of parsesOf(rule, sofar, tokens)) parses.set(JSON.stringify(next), next);
+    const parses = [parse];
+    for (const sofar of parses) {
+      for (const next of parsesOf(rule, sofar, tokens)) {
+        const isSame = (other: Parse): boolean =>
+          other.offset === next.offset && JSON.stringify(other) === JSON.stringify(next);
+        if (!parses.some(isSame)) parses.push(next);
+      }
     }
-    found.push(...parses.values());
+    found.push(...parses);
   };
 }
 

@@ -13,6 +13,7 @@ import type { GameRecord } from '../../../service/game-record.js';
 import type { SeenGame } from '../../../service/game-service.js';
 import { GameService } from '../../../service/game-service.js';
 import { Settings } from '../../../service/settings.js';
+import { inBackground } from '../../../support/background-step.js';
 import { ok } from '../../../support/result.js';
 import { WorkQueue } from '../../../support/work-queue.js';
 import { unpackLines } from '../packed-lines.js';
@@ -71,7 +72,7 @@ export function premoveCommands({ games, actions, settings, browsing }: Needs): 
     const color = record && colorOf(record.game, member.id);
     if (!color) return noSeat(context, record);
     const view = await viewOf(context, record, color, []);
-    const read = readTypedLine(record.game, color, text, view.notation);
+    const read = await inBackground(readTypedLine(record.game, color, text, view.notation));
     // If a move comes first, the same text would mean something else.
     const seen = { id: record.id, positionVersion: record.positionVersion };
     if (read.ok) return store(context, seen, () => [read.value], isAfresh, 'tell');

@@ -1,8 +1,8 @@
 import { RESTJSONErrorCodes as Codes, DiscordAPIError, HTTPError } from 'discord.js';
-import { LRUCache } from 'lru-cache';
 import type { Announcer } from '../../../discord/board/announcer.js';
 import { type Channels, isFinalRefusal } from '../../../discord/kit/channels.js';
 import type { Message } from '../../../discord/kit/message.js';
+import { recent } from '../../../support/recent.js';
 import { codeOf } from '../../../support/user-error.js';
 import type { Fault, Poster, Presentation } from '../poster.js';
 import { bulletinMessages } from './bulletins.js';
@@ -28,7 +28,7 @@ const FAULTS: Partial<Record<number, Fault>> = {
 
 export function eventPoster({ channels, announcer, epochOf }: PosterParts): Poster {
   /** By message. Most changes to an event leave one of its two messages as it is. */
-  const lastEdits = new LRUCache<string, string>({ max: 1000 });
+  const lastEdits = recent<string, string>(1000);
 
   const messageOf = async (part: 'card' | 'standings' | 'final', what: Presentation): Promise<Message> =>
     part === 'final'

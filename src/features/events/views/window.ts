@@ -1,4 +1,4 @@
-import { LRUCache } from 'lru-cache';
+import { recent } from '../../../support/recent.js';
 import type { Clocks } from '../../../support/time.js';
 import { SECOND, systemOffset } from '../../../support/time.js';
 import type { EventGlance, EventWindow } from '../../../web/ports.js';
@@ -21,7 +21,7 @@ interface Kept {
 
 /** An event as the live page shows it. */
 export function eventWindow(store: EventStore, clocks: Clocks): EventWindow {
-  const kept = new LRUCache<number, Kept>({ max: MOST_KEPT });
+  const kept = recent<number, Kept>(MOST_KEPT);
   return {
     eventOf: async (gameId) => (await store.pairingOfGame(gameId))?.eventId,
     async glance(eventId) {

@@ -16,7 +16,7 @@ import { file, integer, role, type Suggestion, shortText, text } from '../../../
 import type { EngineDoor } from '../../../engine/door.js';
 import type { Focus } from '../../../service/focus.js';
 import type { Settings } from '../../../service/settings.js';
-import { backgroundStep } from '../../../support/background-step.js';
+import { backgroundStep, inBackground } from '../../../support/background-step.js';
 import { ok, type Result, refuse } from '../../../support/result.js';
 import { DAY, type Now } from '../../../support/time.js';
 import type { WorkerThread } from '../../../support/worker-thread.js';
@@ -110,7 +110,7 @@ export function setCommand(parts: SetParts): Command {
     const given = readGivenFen(fen, variant);
     if (!given.ok) return refuse(refusalText(given.refusal));
     const notation = await notationOf(settings, context);
-    const task = inWords(await backgroundStep(() => typedTask(given.value.position, solution, notation)));
+    const task = inWords(await inBackground(typedTask(given.value.position, solution, notation)));
     return task.ok ? ok({ tasks: [task.value], remarks: [] }) : task;
   }
 

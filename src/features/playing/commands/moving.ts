@@ -1,4 +1,3 @@
-import { LRUCache } from 'lru-cache';
 import type { Move } from '../../../chess/move.js';
 import { notationFor } from '../../../chess/notation/language.js';
 import { Announcer } from '../../../discord/board/announcer.js';
@@ -20,6 +19,7 @@ import { GameService } from '../../../service/game-service.js';
 import { byWhatIsDue, timeRunsOutAt } from '../../../service/live-game.js';
 import { OwnGames } from '../../../service/own-games.js';
 import { asksBeforeMove, Settings } from '../../../service/settings.js';
+import { recent } from '../../../support/recent.js';
 import { outcomeText } from '../../../words/outcome.js';
 import {
   CANCELLED,
@@ -48,7 +48,7 @@ interface AtPosition {
 /** From a member's text or taps to a move on the board, by way of a confirmation if they want one. */
 export class Moving {
   /** How long each game's player waited for their last prompt. A move by taps is not charged for it. */
-  private readonly promptWaits = new LRUCache<string, number>({ max: 10_000 });
+  private readonly promptWaits = recent<string, number>(10_000);
 
   constructor(private readonly needs: MovingNeeds) {}
 

@@ -18,6 +18,7 @@ import {
 } from '../../../service/exercise.js';
 import { Focus } from '../../../service/focus.js';
 import { type MemberSettings, Settings } from '../../../service/settings.js';
+import { inBackground } from '../../../support/background-step.js';
 import { clamp } from '../../../support/clamp.js';
 import type { Result } from '../../../support/result.js';
 import { quoted } from '../../../words/phrases.js';
@@ -149,7 +150,9 @@ export class Session {
   async answer(text: string): Promise<void> {
     const { exercise, attempt } = this.sitting;
     const notation = await notationOf(this.parts.settings, this.context);
-    await this.settle(judgeAnswer(exercise.line.upTo(exercise.end), attempt.plies, text, notation));
+    await this.settle(
+      await inBackground(judgeAnswer(exercise.line.upTo(exercise.end), attempt.plies, text, notation)),
+    );
   }
 
   play(move: Move | undefined): Promise<void> {

@@ -2,7 +2,6 @@ import { command, control, type Handlers } from '../../../discord/kit/command.js
 import type { Context } from '../../../discord/kit/invocation.js';
 import { choice, flag, member, required, role, shortText, text } from '../../../discord/kit/options.js';
 import { STUDY_LIMITS, type Study, type StudyEdit } from '../../../service/study.js';
-import { backgroundStep } from '../../../support/background-step.js';
 import type { WorkQueue } from '../../../support/work-queue.js';
 import type { Studies } from '../studies.js';
 import { pgnMessage } from '../views/answers.js';
@@ -127,9 +126,7 @@ export function studiesCommands({
         options: { study },
         queue,
         run: (context, values) =>
-          chosen(context, values.study, async (found) =>
-            context.reply.tell(await backgroundStep(() => pgnMessage(found))),
-          ),
+          chosen(context, values.study, async (found) => context.reply.tell(await pgnMessage(found))),
       }),
       command({
         name: 'studies delete',

@@ -85,7 +85,7 @@ export class StudyThread implements StudyOwner {
   export(context: Context, format: 'fen' | 'pgn' | 'gif'): Promise<void> {
     const { reply } = context;
     return this.reading(context, async (study) => {
-      if (format === 'pgn') return reply.tell(await backgroundStep(() => pgnMessage(study)));
+      if (format === 'pgn') return reply.tell(await pgnMessage(study));
       const { position } = historyAt(study.game.tree, study.cursor);
       await reply.tell(format === 'fen' ? codeBlock(makeFen(position)) : NO_REPLAY);
     });

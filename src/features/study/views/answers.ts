@@ -1,7 +1,7 @@
 import type { History } from '../../../chess/history.js';
 import type { Move } from '../../../chess/move.js';
 import { localSan, type Notation } from '../../../chess/notation/language.js';
-import { inWrittenOrder, makeTreePgn } from '../../../chess/notation/pgn-tree-writer.js';
+import { inWrittenOrder, writeTreePgn } from '../../../chess/notation/pgn-tree-writer.js';
 import { lineSan, makeSan, numberedSan } from '../../../chess/notation/san.js';
 import { makeCoordinates } from '../../../chess/notation/uci.js';
 import {
@@ -20,6 +20,7 @@ import { pagingRows } from '../../../discord/kit/paging.js';
 import { scoreText } from '../../../engine/score.js';
 import type { Lines } from '../../../engine/uci-process.js';
 import type { Study } from '../../../service/study.js';
+import { inBackground } from '../../../support/background-step.js';
 import { shortened } from '../../../support/shortened.js';
 import { deletionQuestion, markedSan, moveName } from '../../../words/move-names.js';
 import { spokenMove } from '../../../words/spoken-move.js';
@@ -42,8 +43,9 @@ export const ANALYSIS_REFUSALS = {
     'That position has more pieces than a game could give, so the engine cannot judge it.',
 };
 
-export function pgnMessage(study: Study): Message {
-  const file = { name: `rookery-study-${study.id}.pgn`, data: Buffer.from(makeTreePgn(exportedGame(study))) };
+export async function pgnMessage(study: Study): Promise<Message> {
+  const pgn = await inBackground(writeTreePgn(exportedGame(study)));
+  const file = { name: `rookery-study-${study.id}.pgn`, data: Buffer.from(pgn) };
   return { content: `${titleOf(study)}, as PGN with every variation and comment.`, files: [file] };
 }
 
