@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
+import type { Channel } from '../sandbox/discord/model.js';
 import { freePort } from '../sandbox/free-port.js';
 import { askForLink, LiveClient } from '../sandbox/live-client.js';
 import { Stage } from '../sandbox/stage.js';
@@ -13,6 +14,7 @@ import { type Finding, ms, percentile, times } from './measure.js';
 import { sampleGame } from './sample-games.js';
 
 const GAMES = Number(process.env.LIVE_GAMES ?? 200);
+const QUICK_GAMES = 180;
 /** No flag falls, however long the setting up takes. */
 const TIME = '60+0';
 
@@ -23,10 +25,43 @@ interface Faults {
   readonly boards: number;
 }
 
+function scriptsOf(games: number): Scripts {
+  return Array.from({ length: games }, (_, seed) => sampleGame(seed, MOST_PLIES).moves.map(makeCoordinates));
+}
+
+/** Every player answers at once, so the bot always has a queue, and all that a clock loses is an overcharge. */
+export function quickGames(): Promise<Finding[]> {
+  return onStage(async (stage) => {
+    const games = await seated(stage, scriptsOf(QUICK_GAMES));
+    const waits: number[] = [];
+    await Promise.all(
+      games.map(async ({ pair }) => {
+        while (pair.plies < MOST_PLIES) waits.push(await pair.move());
+      }),
+    );
+    const database = await openDatabase(stage.databaseUrl, 'tool');
+    const rows = await database.db.game.findMany({ select: { clockTimes: true } });
+    await database.close();
+    const charges = rows.flatMap(({ clockTimes }) =>
+      clockTimes
+        .split(' ')
+        .flatMap((left, ply, all) => (ply < 2 ? [] : [Number(all[ply - 2]) - Number(left)])),
+    );
+    const mean = (values: number[]): number => values.reduce((sum, value) => sum + value) / values.length;
+    return [
+      {
+        work: `The mean charge for a move in ${QUICK_GAMES} games with no thinking (the most is ${ms(Math.max(...charges))})`,
+        rookery: ms(mean(charges)),
+        baseline: `${ms(mean(waits))} of waiting`,
+        ratio: times(mean(charges) / mean(waits)),
+        target: 'under 10 ms',
+      },
+    ];
+  });
+}
+
 export async function liveMoves(): Promise<Finding[]> {
-  const scripts = Array.from({ length: GAMES }, (_, seed) =>
-    sampleGame(seed, MOST_PLIES).moves.map(makeCoordinates),
-  );
+  const scripts = scriptsOf(GAMES);
   const ours = await onStage((stage) => throughRookery(stage, scripts));
   const bare = await onStage((stage) => throughRelay(stage, scripts));
   const beside = (work: string, figure: (traffic: Traffic) => number, target = '', unit = ms): Finding => ({
@@ -57,9 +92,9 @@ export async function liveMoves(): Promise<Finding[]> {
   ];
 }
 
-async function throughRookery(stage: Stage, scripts: Scripts): Promise<Traffic & Faults> {
+async function seated(stage: Stage, scripts: Scripts): Promise<{ channel: Channel; pair: Pair }[]> {
   await stage.start({ PUBLIC_URL: `http://127.0.0.1:${await freePort()}` });
-  const games = await fewAtOnce(scripts.length, async (index) => {
+  return fewAtOnce(scripts.length, async (index) => {
     const { channel, white, black } = await Table.in(stage.double, stage.guild).start({ time: TIME });
     const sockets = await Promise.all(
       [white, black].map(async (member) => new LiveClient(await askForLink(member, channel)).ready()),
@@ -71,6 +106,10 @@ async function throughRookery(stage: Stage, scripts: Scripts): Promise<Traffic &
     );
     return { channel, pair };
   });
+}
+
+async function throughRookery(stage: Stage, scripts: Scripts): Promise<Traffic & Faults> {
+  const games = await seated(stage, scripts);
   let boards = 0;
   stage.double.world.on('message', (message) => (boards += Number(isBoard(message))));
   const pairs = games.map(({ pair }) => pair);

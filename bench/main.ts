@@ -16,6 +16,7 @@ const BENCHMARKS: Record<string, () => Promise<Iterable<Finding> | AsyncIterable
   event: async () => (await import('./large-event.js')).largeEvent(),
   voters: async () => (await import('./voters.js')).voters(),
   live: async () => (await import('./live.js')).liveMoves(),
+  'quick-games': async () => (await import('./live.js')).quickGames(),
   computer: async () => (await import('./engine.js')).computerReply(),
   'computer-turns': async () => (await import('./engine.js')).computerTurns(),
   'review-delay': async () => (await import('./engine.js')).reviewDelay(),

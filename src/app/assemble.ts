@@ -15,6 +15,7 @@ import type { GatewayListener } from '../discord/kit/gateway.js';
 import { watchPresence } from '../discord/kit/presence.js';
 import { DiscordProbe } from '../discord/kit/probe.js';
 import { CommandRegistry } from '../discord/kit/registry.js';
+import type { RouterParts } from '../discord/kit/router.js';
 import { Sweeper } from '../discord/kit/sweeper.js';
 import { EngineDoor } from '../engine/door.js';
 import { Engine } from '../engine/engine.js';
@@ -72,6 +73,7 @@ export interface Parts {
   readonly budget: LoopBudget;
   readonly discordClock: DiscordClock;
   readonly live: LiveParts;
+  readonly onUnanswered: RouterParts['onUnanswered'];
   readonly boardsOwed: () => Promise<number>;
 }
 
@@ -234,6 +236,7 @@ export function assemble({
     servers,
     budget,
     discordClock,
+    onUnanswered: ({ member, channelId, sentAt }) => games.unanswered(member.id, channelId, sentAt),
     boardsOwed: () => ledger.countOwed(shards, announcer.quietGames()),
     live: {
       ...forLivePage,

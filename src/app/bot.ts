@@ -98,6 +98,7 @@ async function serve(
     placeOf: watchPlaces(client),
     doubles: new Doubles(clocks.steady),
     budget,
+    onUnanswered: parts.onUnanswered,
     isDatabaseError,
     isLost: (time) => lostTime.includes(time),
     observe: (handled) => monitor?.observe(handled),

@@ -268,6 +268,15 @@ export class GameService {
     if (record.game.players[turnOf(record.game)].id === memberId) await this.startClock(record);
   }
 
+  /** A player who gets no answer cannot tap their move, so a live clock stands from `since` until a new board is posted. */
+  async unanswered(memberId: string, channelId: string, since: number): Promise<void> {
+    const record = await this.live(channelId);
+    if (!record || record.isBoardOwed) return;
+    const { id, positionVersion, game } = record;
+    if (game.clock.control.kind === 'minutes' && game.players[turnOf(game)].id === memberId)
+      await this.act({ id, positionVersion }, { type: 'hold' }, since);
+  }
+
   /** At a start, pages have yet to find the bot. A live clock stands until its player's does, or a board calls them. */
   async holdClocksOfPages(shards: Shards): Promise<void> {
     const startedAt = this.parts.steady();

@@ -150,6 +150,18 @@ test('after an outage the clock waits for its board, which is tried again in a s
   expect(await game.result()).toBe('0-1');
 });
 
+test('a player whose tap Discord fails to answer pays nothing until a new board is posted', async () => {
+  const { club, game } = await running();
+  await club.pass(20 * SECOND);
+  club.double.inject = (line) => (line.startsWith('POST') ? { status: 503 } : undefined);
+  game.white.press(game.board, /Knight g1/);
+  await until('the clock to stand', async () => (await club.bot.db.game.findFirstOrThrow()).isClockHeld);
+  await club.pass(5 * MINUTE);
+  club.double.inject = undefined;
+  await club.pass(5 * SECOND);
+  expect([game.board.notified, secondsLeft(game)]).toEqual([[game.white.id], [40, 60]]);
+});
+
 test('a board that is posted in the middle of a turn shows the time that is left then', async () => {
   const { club, game } = await running();
   await club.pass(25 * SECOND);

@@ -287,7 +287,8 @@ class PgnTreeReader extends GameSplitter<TreeEntry> {
       ...entry,
       hasMoves,
       get isAnnotated() {
-        return movetext!.main.some((one) => one.kind !== 'word' || /[!?]/.test(one.source));
+        const { isTooLarge, main } = movetext!;
+        return isTooLarge || main.some((one) => one.kind !== 'word' || /[!?]/.test(one.source));
       },
       read: () => (entry.game.ok ? resolveTree(entry.game.value, movetext!) : entry.game),
     }));

@@ -49,6 +49,8 @@ export interface RouterParts {
   readonly discordClock: DiscordClock;
   readonly doubles: Doubles;
   readonly budget: LoopBudget;
+  /** Discord has failed the answer, through no fault of the member's or the bot's. */
+  readonly onUnanswered: (invocation: Invocation) => Promise<void>;
   readonly placeOf: (channelId: string) => Place;
   /** Whether the database, and not a bug, is the cause of an error. */
   readonly isDatabaseError: (error: unknown) => boolean;
@@ -89,8 +91,8 @@ export class Router {
       : `/${interaction.commandName}`;
     const arrivedAt = performance.now();
     let outcome: Handled['outcome'] = 'ok';
+    const invocation = invocationOf(interaction, this.parts);
     try {
-      const invocation = invocationOf(interaction, this.parts);
       if (!invocation) return await reply.tell('Rookery is played in servers, not in direct messages.');
       const ran = await this.inTurn(invocation, (admitted) => this.answer(interaction, admitted, reply));
       if (!ran.ok) await reply.tell(loadRefusalText(ran.refusal));
@@ -102,6 +104,7 @@ export class Router {
         { err: error, interaction: name },
         'An interaction failed',
       );
+      if (invocation && isFromTheWay(error)) await this.parts.onUnanswered(invocation).catch(unsent);
       await reply.tell(this.parts.isDatabaseError(error) ? NOT_SAVED : BROKEN).catch(unsent);
     } finally {
       clearTimeout(timer);
@@ -212,6 +215,10 @@ async function runIfAllowed(
   if (!queue) return run();
   const ran = await queue.run(context, run);
   if (!ran.ok) await context.reply.tell(loadRefusalText(ran.refusal));
+}
+
+function isFromTheWay(error: unknown): boolean {
+  return error instanceof HTTPError || (error instanceof Error && error.name === 'AbortError');
 }
 
 function controlName(customId: string): string {
