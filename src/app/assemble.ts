@@ -15,6 +15,7 @@ import type { GatewayListener } from '../discord/kit/gateway.js';
 import { watchPresence } from '../discord/kit/presence.js';
 import { DiscordProbe } from '../discord/kit/probe.js';
 import { CommandRegistry } from '../discord/kit/registry.js';
+import type { RouterParts } from '../discord/kit/router.js';
 import { Sweeper } from '../discord/kit/sweeper.js';
 import { EngineDoor } from '../engine/door.js';
 import { Engine } from '../engine/engine.js';
@@ -67,12 +68,13 @@ export interface Parts {
   readonly tasks: Tasks;
   readonly sweeper: Sweeper;
   readonly engine: Engine;
-  readonly worker: WorkerThread;
+  readonly workers: readonly WorkerThread[];
   readonly uptime: Uptime;
   readonly servers: ServerOutages;
   readonly budget: LoopBudget;
   readonly discordClock: DiscordClock;
   readonly live: LiveParts;
+  readonly onUnanswered: RouterParts['onUnanswered'];
   readonly boardsOwed: () => Promise<number>;
 }
 
@@ -152,6 +154,7 @@ export function assemble({
   });
 
   const worker = new WorkerThread();
+  const pairingWorker = new WorkerThread();
   const engine = new Engine(choosePrograms(config.ENGINE_PATH), {
     onFailure: (error) => log.warn({ err: error }, 'An engine is being replaced'),
   });
@@ -175,6 +178,7 @@ export function assemble({
     registry,
     door,
     worker,
+    pairingWorker,
     uptime,
     discordClock,
     tasks,
@@ -235,11 +239,12 @@ export function assemble({
     tasks,
     sweeper,
     engine,
-    worker,
+    workers: [worker, pairingWorker],
     uptime,
     servers,
     budget,
     discordClock,
+    onUnanswered: ({ member, channelId, sentAt }) => games.unanswered(member.id, channelId, sentAt),
     boardsOwed: () => ledger.countOwed(shards, announcer.quietGames()),
     live: {
       ...forLivePage,
