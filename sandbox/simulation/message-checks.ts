@@ -50,9 +50,9 @@ const hiddenStaysHidden: Check = async ({ db, world, cast, memberId, said, sugge
     numbers(await db.game.findMany({ where })),
     numbers(await db.event.findMany({ where })),
   ];
-  // After a comma it is a column of a CSV, and "game 1 of 3" is of a file.
+  // Not every "game 2" is a game's number: a CSV's columns, a match's games and a file's are counted too.
   const secrets = new RegExp(
-    [SECRET, ...cast.hiddenIds, `(?<!,)game ${games}(?! of \\d)`, `event ${events}`].join('|'),
+    [SECRET, ...cast.hiddenIds, `(?<!,)game ${games}(?! of (\\d|the)|: [^*])`, `event ${events}`].join('|'),
     'i',
   );
   const offered = isOutsider(memberId) ? suggested.map(({ name }) => name) : [];
