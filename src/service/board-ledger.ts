@@ -14,7 +14,8 @@ export class BoardLedger {
 
   async countOwed(shards: Shards, except: readonly number[]): Promise<number> {
     const [row] = await this.db.$plain.select<{ count: unknown }>(
-      `SELECT COUNT(*) AS count FROM "Game" WHERE "boardOwedAt" >= 0 AND ${sqlInShards(shards)} AND "id" NOT IN ${sqlIds(except)}`,
+      `SELECT COUNT(*) AS count FROM "Game" WHERE "boardOwedAt" >= 0 AND ${sqlInShards(shards)} AND "id" NOT IN ${sqlIds(except)}
+       AND "guildId" NOT IN (SELECT "guildId" FROM "ServerOutage")`,
     );
     return Number(row?.count);
   }

@@ -95,7 +95,6 @@ export class Announcer {
   /** As `post`, and says what went wrong. */
   async tryPost(record: GameRecord): Promise<Failure | undefined> {
     if (this.holdBack(record)) return undefined;
-    if (record.notice.kind === 'displaced') return this.rehouse(record);
     return this.deliver(record, (board) => this.postInChannel(record, board));
   }
 
@@ -195,7 +194,8 @@ export class Announcer {
     calling?: Color,
   ): Promise<Failure | undefined> {
     const { games, boards, held, ledger, settings, sweeper, steady, discordClock } = this.parts;
-    const { guildId, channelId } = record;
+    const { guildId, channelId, notice } = record;
+    if (notice.kind === 'displaced') return this.rehouse(record);
     return this.attempt(record, async () => {
       const madeAt = steady();
       // The last board shows what came of the result, such as new ratings.
