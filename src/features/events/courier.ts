@@ -118,8 +118,12 @@ export class Courier {
       if (!fault) throw error;
       log.warn({ err: error.cause, event: event.id }, "An event's game was not opened");
       if (fault === 'message-gone') return opener.loseThread(pairing);
-      if (fault === 'place-gone' && error.request !== 'board')
-        return this.parts.abandon({ channelId: event.channelId });
+      if (fault === 'place-gone' && error.request !== 'board') {
+        await this.parts.abandon({ channelId: event.channelId });
+        // An event that had ended already is not ended again.
+        await db.pairing.updateMany({ where: { id: pairing.id }, data: { openAt: null } });
+        return;
+      }
       const until = now() + pauseAfter(fault, now() - pairing.pairedAt);
       await putLast(until);
       // A thread that is gone is noticed by its game. What Discord refuses one game, it would refuse the rest.

@@ -92,6 +92,8 @@ export class Opener {
         const { count } = await tx.pairing.updateMany({ where, data });
         if (count > 0) await addBulletin(tx, event, { kind: 'walkover', pairing: pairing.id }, now);
       }
+      // One that an organiser has ruled on keeps its result.
+      await tx.pairing.updateMany({ where: { id: pairing.id, threadId: null }, data: { openAt: null } });
       for (const color of COLORS)
         if (isAbsent[color] && players[color].status === 'ready')
           await takeOut(tx, event, players[color].id, 'withdrawn');

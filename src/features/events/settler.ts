@@ -26,7 +26,8 @@ export const settlePairing: Settler = async (
   const event = await lockEvent(tx, pairing.eventId);
   const where = { id: pairing.id };
   if (outcome.reason === 'abandoned') {
-    if (!isOver(event) && !pairing.result) await tx.pairing.updateMany({ where, data: THREAD_LOST });
+    // A game goes on after its event has ended, and after an organiser has ruled on its place in the table.
+    if (event.ending !== 'place-gone') await tx.pairing.updateMany({ where, data: THREAD_LOST });
     return;
   }
   // An organiser's ruling on the table stands whatever is played, and gives way to an arbiter's.

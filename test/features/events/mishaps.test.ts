@@ -259,3 +259,28 @@ test('a kill just after any request of a round makes no second message, thread o
   expect(club.world.threadsOf(channel)).toHaveLength(1);
   expect(event.tables[0]?.board.content).toMatch(/Game 1 /);
 });
+
+test.each([
+  ['its event is cancelled', 'cancel', { confirm: true }],
+  ['the organiser has ruled on it', 'result', { result: 'draw', round: 1, board: 1 }],
+])(
+  'a game that goes on after %s outlasts its thread, and ends with its channel',
+  async (_after, command, options) => {
+    const event = await (await tourney(2)).begin({ rounds: 1 });
+    const { world, bot } = event.club;
+    const table = event.live[0]!;
+    await table.play('e4', 'e5');
+    await event.send(command, options);
+    world.deleteChannel(table.channel);
+    const moved = () =>
+      bot.db.game.findFirst({ where: { reason: null, channelId: { not: table.channel.id } } });
+    expect(await until('a new thread', () => event.pass(1000).then(moved))).toMatchObject({
+      moves: 'e2e4 e7e5',
+    });
+
+    world.deleteChannel(event.channel);
+    await until('its end', () => bot.db.game.count({ where: { reason: 'abandoned' } }));
+    await event.pass(MINUTE);
+    expect(await bot.db.pairing.count({ where: { openAt: { not: null } } })).toBe(0);
+  },
+);
