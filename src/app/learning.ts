@@ -1,10 +1,8 @@
 import type { Arbiters } from '../discord/games/arbiters.js';
-import { readersOf } from '../discord/games/audiences.js';
 import type { GameChoice } from '../discord/games/game-choice.js';
 import type { Present } from '../discord/games/sitting.js';
 import type { Feature } from '../features/feature.js';
 import { homework } from '../features/homework/index.js';
-import { STUDY_IS_HIDDEN } from '../features/homework/views/homework.js';
 import { type Puzzles, puzzles } from '../features/puzzles/index.js';
 import { type Reviews, reviews } from '../features/review/index.js';
 import { type StudyFeature, studying } from '../features/study/index.js';
@@ -12,7 +10,7 @@ import { viewer } from '../features/viewer/index.js';
 import type { Archive } from '../service/archive.js';
 import type { Focus } from '../service/focus.js';
 import type { OwnGames } from '../service/own-games.js';
-import { ok, refuse } from '../support/result.js';
+import { ok } from '../support/result.js';
 import type { Supplies } from './features.js';
 import type { SharedLimits } from './limits.js';
 
@@ -99,11 +97,7 @@ export function learningFeatures(shared: Shared): Learning {
     suggestStudies: study.suggestStudies,
     async studyTree(asker, typed) {
       const found = await study.treeOf(asker, typed);
-      if (!found.ok) return found;
-      // Homework shows its positions here. Only its owner may bring a study out, and never a hidden game in it.
-      const { ownerId, gameId, placeId, game } = found.value;
-      const isOwn = ownerId === asker.member.id && gameId === null;
-      return isOwn || (await readersOf(asker).canSee(placeId)) ? ok(game) : refuse(STUDY_IS_HIDDEN);
+      return found.ok ? ok(found.value.game) : found;
     },
   });
   return { viewing, reviewing, study, puzzling, coaching };

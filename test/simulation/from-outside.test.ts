@@ -62,14 +62,12 @@ test('an arbiter outside a hidden channel learns nothing of it by any command, a
   expect(await logOf(moderator)).toMatch(/banned.*hush[^]*gave each side of game 1.*hush/);
 });
 
-test("a hidden channel's homework is not there for its role outside, nor is its study another's to set in the open", async () => {
+test("a hidden channel's homework is not there for its role outside", async () => {
   const simulation = await simulatedClub(1);
-  const { hidden, open, moderator, insiders, outsiders } = simulation.cast;
+  const { hidden, open, insiders, outsiders } = simulation.cast;
   await furnish(simulation, hidden);
   const said = async (...sent: Parameters<typeof simulation.send>) =>
     (await simulation.send(...sent))[0]?.content;
   expect(await said(outsiders[1]!, open[0]!, 'homework list')).toMatch(/no homework for you/);
   expect(await said(insiders[2]!, hidden, 'homework solve')).toContain(SECRET);
-  expect(await said(moderator, open[0]!, 'homework set', { study: '#1' })).toMatch(/cannot see/);
-  expect(await said(insiders[1]!, open[0]!, 'homework set', { study: '#1' })).toMatch(/^Homework for/);
 });

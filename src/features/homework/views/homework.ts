@@ -26,8 +26,6 @@ import { CANCEL_HOMEWORK, HOMEWORK_PAGE, SOLVE_HOMEWORK } from './ids.js';
 
 export const TOO_MANY_SETS = `You keep ${HOMEWORK_LIMITS.sets} homeworks in this server, which is the limit. Make room with \`/homework cancel\`.`;
 export const CLASS_FULL = `That homework has ${HOMEWORK_LIMITS.pupils} pupils, which is the limit. Ask the coach to set it again.`;
-export const STUDY_IS_HIDDEN =
-  'That study is in a channel that some readers of this one cannot see, and homework would show them its positions. Set the homework there.';
 export const HOMEWORK_GONE =
   'That homework is not there any more, or not in a channel that you can see. `/homework list` shows what is.';
 
