@@ -22,7 +22,7 @@ export class BotProcess {
   readonly child: ChildProcess;
   readonly exited: Promise<number | null>;
 
-  /** It sees only the settings given here. `folder` is its working directory. */
+  /** It sees only the settings given here, and makes backups if BACKUP_DIR is one of them, empty or not. `folder` is its working directory. */
   constructor(
     folder: string,
     settings: Record<string, string>,
@@ -31,7 +31,8 @@ export class BotProcess {
     const [program = '', ...rest] = command;
     this.child = spawn(program, [...rest, 'start'], {
       cwd: folder,
-      env: { PATH: process.env.PATH, ...settings },
+      // A backup's process would outlive a bot that is killed, and write in a folder that is being removed.
+      env: { PATH: process.env.PATH, BACKUP_DIR: 'off', ...settings },
     });
     for (const stream of [this.child.stdout, this.child.stderr]) {
       stream?.on('data', (chunk: Buffer) => {

@@ -37,7 +37,7 @@ try {
   const dotEnv = {
     ...double.environment,
     HEALTH_PORT: await freePort(),
-    BACKUP_DIR: './data/backups',
+    BACKUP_DIR: '',
     PUBLIC_URL: `http://127.0.0.1:${await freePort()}`,
     // No container stands between this check and the machine's network.
     WEB_HOST: '127.0.0.1',

@@ -19,6 +19,7 @@ import { UserError } from '../support/user-error.js';
 import type { LiveServer } from '../web/server/live-server.js';
 import { assemble } from './assemble.js';
 import { type Config, requireToken, shardsOf, siteOf } from './config.js';
+import { logDatabase } from './database-news.js';
 import { systemClockWatch } from './system-clock.js';
 
 export interface BotOptions {
@@ -46,9 +47,8 @@ export async function startBot({
 }: BotOptions): Promise<Bot> {
   const application = await fetchApplication(requireToken(config), config.DISCORD_API_URL);
   const database = await openDatabase(config.DATABASE_URL, 'bot');
-  const { migrated, copy } = database;
-  if (migrated.length > 0) log.info({ migrations: migrated, copy }, 'Migrated the database');
   try {
+    await logDatabase(config, database, log);
     return await serve({ config, log, clocks }, application, database);
   } catch (error) {
     await database.close();

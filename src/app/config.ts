@@ -1,6 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
 import { parse } from 'dotenv';
 import { z } from 'zod';
+import { locate } from '../db/location.js';
 import { decodeText } from '../support/decode-text.js';
 import type { Shards } from '../support/shards.js';
 import { UserError } from '../support/user-error.js';
@@ -12,6 +14,7 @@ const MOST_SHARDS = 10_000;
 /** Discord takes 512 characters in a button's link, and the rest is the secret. */
 const LONGEST_PUBLIC_URL = 200;
 const DEFAULT_WEB_PORT = 8380;
+const OFF = /^off$/i;
 
 const SETTINGS = z.object({
   DISCORD_TOKEN: z
@@ -127,6 +130,16 @@ export function siteOf({ PUBLIC_URL, WEB_HOST, WEB_PORT }: Config): Site | undef
   return { publicUrl: PUBLIC_URL, host: WEB_HOST, port: WEB_PORT ?? named ?? DEFAULT_WEB_PORT };
 }
 
+/** Where the daily backups go, unless there are none. */
+export function backupPathOf({
+  DATABASE_URL,
+  BACKUP_DIR,
+}: Pick<Config, 'DATABASE_URL' | 'BACKUP_DIR'>): string | undefined {
+  const location = locate(DATABASE_URL);
+  if (location.provider !== 'sqlite' || OFF.test(BACKUP_DIR ?? '')) return undefined;
+  return resolve(BACKUP_DIR ?? join(dirname(location.path), 'backups'));
+}
+
 function checkShards(config: Config): Config {
   const { SHARD_COUNT, SHARD_IDS } = config;
   if (!SHARD_IDS) return config;
@@ -137,7 +150,7 @@ function checkShards(config: Config): Config {
 }
 
 function checkBackups(config: Config): Config {
-  if (!config.BACKUP_DIR || config.DATABASE_URL.startsWith('file:')) return config;
+  if (OFF.test(config.BACKUP_DIR ?? 'off') || config.DATABASE_URL.startsWith('file:')) return config;
   throw new UserError('BACKUP_DIR works with SQLite only. Unset it, and back up PostgreSQL with pg_dump.');
 }
 

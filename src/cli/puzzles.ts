@@ -1,6 +1,6 @@
 import { stat } from 'node:fs/promises';
 import { explainingFailure, openDatabase } from '../db/database.js';
-import { locate } from '../db/location.js';
+import { locate, nameOf } from '../db/location.js';
 import { type ImportCounts, importPuzzles } from '../features/puzzles/import.js';
 import { Library } from '../features/puzzles/library.js';
 import { bytesOf, fileError } from './files.js';
@@ -29,6 +29,7 @@ export async function importPuzzleFile(path: string): Promise<void> {
 
   const url = await databaseUrl();
   const database = await openDatabase(url, 'tool');
+  if (database.isNew) console.error(`Made a new, empty database at ${nameOf(locate(url))}.`);
   const bar = new ProgressBar();
   let reported = 0;
   try {

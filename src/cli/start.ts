@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { parseConfig, readEnvironment, requireToken } from '../app/config.js';
+import { backupPathOf, parseConfig, readEnvironment, requireToken } from '../app/config.js';
 import { createLogger } from '../app/log.js';
 import { BackupSchedule } from '../operations/backup-schedule.js';
 import { clocksOf } from '../support/time.js';
@@ -25,11 +25,12 @@ export async function start(): Promise<void> {
   const { startBot } = await import('../app/bot.js');
   const bot = await Promise.race([startBot({ config, log }), signalled]);
   // Only once the bot holds the database, so that a second one, which is refused, leaves the folder alone.
+  const backupPath = backupPathOf(config);
   const backups =
-    bot && config.BACKUP_DIR
+    bot && backupPath
       ? new BackupSchedule(
           config.DATABASE_URL,
-          config.BACKUP_DIR,
+          backupPath,
           log,
           clocksOf(Date.now, () => performance.now()),
         )

@@ -1,7 +1,7 @@
 import { codeOf, messageOf, UserError } from '../support/user-error.js';
 import type { Prisma } from './generated/sqlite/client.js';
 import { type Location, locate, nameOf } from './location.js';
-import { migrationsFor } from './migrations.js';
+import { type HistoryRow, migrationsFor } from './migrations.js';
 import type { PlainSql } from './plain-sql.js';
 
 /** A table with a column of one of these names holds data about members. */
@@ -46,6 +46,8 @@ export type Role = 'bot' | 'tool';
 export interface OpenDatabase {
   readonly db: Database;
   readonly dialect: Dialect;
+  /** Opening it made its tables. */
+  readonly isNew: boolean;
   /** The migrations that opening it ran. */
   readonly migrated: readonly string[];
   /** The copy that was made before them. */
@@ -62,6 +64,23 @@ export function openDatabase(databaseUrl: string, role: Role): Promise<OpenDatab
       ? (await import('./open-sqlite.js')).openSqlite(location, role, migrations)
       : (await import('./postgres.js')).openPostgres(location, migrations),
   );
+}
+
+/** For a command that means nothing on an empty database, which would only show that it was run in the wrong folder. */
+export async function openExistingDatabase(databaseUrl: string): Promise<OpenDatabase> {
+  const location = locate(databaseUrl);
+  if ((await explainingFailure(location, () => historyOf(location))).length === 0)
+    throw new UserError(
+      `There is no Rookery database at ${nameOf(location)}. Run this in the bot's folder, or set DATABASE_URL.`,
+    );
+  return openDatabase(databaseUrl, 'tool');
+}
+
+/** The migrations that a database has had. It makes and changes nothing. */
+export async function historyOf(location: Location): Promise<HistoryRow[]> {
+  if (location.provider === 'sqlite') return (await import('./sqlite-files.js')).sqliteHistory(location.path);
+  const { withPostgres, postgresHistory } = await import('./postgres.js');
+  return withPostgres(location, postgresHistory);
 }
 
 /** Turns a driver's error into one that names the database and what to check. */

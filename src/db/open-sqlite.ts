@@ -1,4 +1,3 @@
-import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { OpenDatabase, Role } from './database.js';
 import { SQLITE } from './dialects.js';
@@ -7,6 +6,7 @@ import { type SqliteLocation, sqliteUrl } from './location.js';
 import { migrateSqlite } from './migrate-sqlite.js';
 import { type Migration, pendingMigrations } from './migrations.js';
 import { PlainSql } from './plain-sql.js';
+import { closeToOthers, filesOfDatabase, makePrivateFile, makePrivateFolder } from './private-files.js';
 import { SqliteAdapter } from './sqlite-adapter.js';
 import { assertOwnLog, claimSqlite, copySqlite, sqliteHistory } from './sqlite-files.js';
 import { sqliteRunner } from './sqlite-runner.js';
@@ -24,7 +24,9 @@ export async function openSqlite(
   role: Role,
   migrations: readonly Migration[],
 ): Promise<OpenDatabase> {
-  mkdirSync(dirname(path), { recursive: true });
+  makePrivateFolder(dirname(path));
+  makePrivateFile(path);
+  closeToOthers(filesOfDatabase(path));
   if (role === 'bot') assertOwnLog(path);
   const history = await sqliteHistory(path);
   const [next] = pendingMigrations(migrations, history);
@@ -52,5 +54,5 @@ export async function openSqlite(
     await connected.dispose();
     if (role === 'bot') await release?.();
   };
-  return { db, dialect: SQLITE, migrated, copy, close };
+  return { db, dialect: SQLITE, isNew: history.length === 0, migrated, copy, close };
 }

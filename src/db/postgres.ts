@@ -108,6 +108,7 @@ export async function openPostgres(
   return {
     db: Object.assign(client, { $plain: new PlainSql(postgresRunner(client)) }) as unknown as Database,
     dialect: POSTGRES,
+    isNew: migrated.length === migrations.length,
     migrated,
     close: () => client.$disconnect(),
   };

@@ -14,6 +14,7 @@ import { dirname } from 'node:path';
 import { codeOf, UserError } from '../support/user-error.js';
 import { sqliteUrl } from './location.js';
 import { type HistoryRow, SELECT_HISTORY } from './migrations.js';
+import { makePrivateFile } from './private-files.js';
 import { connectSqlite, type SqliteClient } from './sqlite-adapter.js';
 import { isSqliteBusy } from './sqlite-connection.js';
 
@@ -98,7 +99,7 @@ export async function copySqlite(
 }
 
 /** Makes a rename outlast a power cut, where the system can: Windows and some network disks cannot. */
-function syncFolder(path: string): void {
+export function syncFolder(path: string): void {
   let folder: number | undefined;
   try {
     folder = openSync(path, 'r');
@@ -115,7 +116,9 @@ function syncFolder(path: string): void {
  * empty file beside it, which the system drops when the process dies, so a restart after `kill -9` never waits.
  */
 export async function claimSqlite(path: string, advice: string): Promise<() => Promise<void>> {
-  const client = connectSqlite(sqliteUrl(`${existsSync(path) ? realpathSync(path) : path}.lock`), 0);
+  const lock = `${existsSync(path) ? realpathSync(path) : path}.lock`;
+  makePrivateFile(lock);
+  const client = connectSqlite(sqliteUrl(lock), 0);
   try {
     await client.executeMultiple('PRAGMA journal_mode=MEMORY');
     await client.execute('BEGIN IMMEDIATE');

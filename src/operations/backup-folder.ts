@@ -3,6 +3,7 @@ import { existsSync, realpathSync } from 'node:fs';
 import { readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { DateTime } from 'luxon';
+import { backupPathOf, type Config } from '../app/config.js';
 import { locate, nameOf } from '../db/location.js';
 import { codeOf } from '../support/user-error.js';
 
@@ -13,6 +14,14 @@ const UTC = { zone: 'utc', locale: 'en' };
 export interface Backup {
   readonly file: string;
   readonly madeAt: number;
+}
+
+/** A database's scheduled backups, oldest first. A folder that cannot be read has none. */
+export async function scheduledBackups(
+  config: Pick<Config, 'DATABASE_URL' | 'BACKUP_DIR'>,
+): Promise<Backup[]> {
+  const path = backupPathOf(config);
+  return path ? new BackupFolder(config.DATABASE_URL, path).backups().catch(() => []) : [];
 }
 
 /** One database's scheduled backups, known by their names. Every other file in the folder is left alone. */

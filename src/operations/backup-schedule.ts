@@ -4,6 +4,7 @@ import { stat } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { text } from 'node:stream/consumers';
 import type { Logger } from 'pino';
+import { closeToOthers } from '../db/private-files.js';
 import { packageFile } from '../support/package-file.js';
 import { type Clocks, DAY, HOUR, MINUTE } from '../support/time.js';
 import { messageOf } from '../support/user-error.js';
@@ -69,9 +70,11 @@ export class BackupSchedule {
   private async backUpIfDue(): Promise<void> {
     const { folder, log, clocks } = this;
     await folder.removeUnfinished();
+    const made = await folder.backups();
+    closeToOthers(made.map(({ file }) => file));
     const now = clocks.now();
     // Either side of now, so that one dated years ahead by a wrong clock does not put off the rest.
-    const isFresh = (await folder.backups()).some(({ madeAt }) => Math.abs(now - madeAt) < DAY);
+    const isFresh = made.some(({ madeAt }) => Math.abs(now - madeAt) < DAY);
     if (isFresh || this.isStopped) return;
 
     const file = folder.fileFor(now);

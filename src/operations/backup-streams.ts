@@ -1,7 +1,6 @@
 import {
   createReadStream,
   createWriteStream,
-  mkdirSync,
   mkdtempSync,
   openSync,
   readdirSync,
@@ -15,6 +14,7 @@ import { pipeline } from 'node:stream/promises';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { explainingFailure } from '../db/database.js';
+import { makePrivateFolder } from '../db/private-files.js';
 import { assertIntact, withSqlite } from '../db/sqlite-files.js';
 import { DAY } from '../support/time.js';
 import { messageOf, UserError } from '../support/user-error.js';
@@ -44,7 +44,7 @@ export function restoreFrom(databaseUrl: string, input: Readable): Promise<strin
   const location = placeToRestore(databaseUrl);
   return explainingFailure(location, () =>
     withScratchFile(location.path, async (file) => {
-      await pipeline(input, createWriteStream(file));
+      await pipeline(input, createWriteStream(file, { mode: 0o600 }));
       if (!(await isWholeBackup(file)))
         throw new UserError('The input is not a whole Rookery backup. Nothing was changed.');
       return restore(databaseUrl, file);
@@ -67,7 +67,7 @@ async function isWholeBackup(file: string): Promise<boolean> {
 /** Beside the database, whose disk is the one trusted with members' data, and may be the only writable one. */
 async function withScratchFile<T>(database: string, work: (file: string) => Promise<T>): Promise<T> {
   const prefix = `${database}.piping-`;
-  mkdirSync(dirname(prefix), { recursive: true });
+  makePrivateFolder(dirname(prefix));
   removeAbandoned(prefix);
   const remove = (): void => rmSync(folder, { recursive: true, force: true });
   const interrupt = (signal: NodeJS.Signals): void => {

@@ -1,8 +1,9 @@
-import { existsSync, mkdirSync, realpathSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, realpathSync, renameSync, rmSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { explainingFailure } from '../db/database.js';
 import { locate, type SqliteLocation } from '../db/location.js';
 import { migrationsFor, pendingMigrations } from '../db/migrations.js';
+import { closeToOthers, filesOfDatabase, makePrivateFolder } from '../db/private-files.js';
 import { assertIntact, claimSqlite, copySqlite, sqliteHistory } from '../db/sqlite-files.js';
 import type { Now } from '../support/time.js';
 import { messageOf, UserError } from '../support/user-error.js';
@@ -22,7 +23,7 @@ export async function backUp(databaseUrl: string, file: string, now: Now = Date.
       throw new UserError(`${target} exists and is not a Rookery backup. Name another file.`);
   }
   try {
-    mkdirSync(dirname(target), { recursive: true });
+    makePrivateFolder(dirname(target));
     const begunAt = now();
     await copySqlite(path, target, (copy) => finishBackup(copy, begunAt));
   } catch (error) {
@@ -56,7 +57,8 @@ export async function restore(databaseUrl: string, file: string): Promise<string
 
   return explainingFailure(location, async () => {
     const path = existsSync(location.path) ? realpathSync(location.path) : location.path;
-    mkdirSync(dirname(path), { recursive: true });
+    makePrivateFolder(dirname(path));
+    closeToOthers(filesOfDatabase(path));
     const release = await claimSqlite(path, 'Stop it before restoring.');
     try {
       const lastGameId = await lastGameIdIn(path);

@@ -1,17 +1,26 @@
 import { accessSync, constants, existsSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
-import { type Config, type Environment, parseConfig, requireToken, shardsOf } from '../app/config.js';
+import { dirname } from 'node:path';
+import {
+  backupPathOf,
+  type Config,
+  type Environment,
+  parseConfig,
+  requireToken,
+  shardsOf,
+} from '../app/config.js';
 import { History } from '../chess/history.js';
 import { STANDARD_START } from '../chess/variant.js';
-import { explainingFailure } from '../db/database.js';
+import { explainingFailure, historyOf } from '../db/database.js';
 import { locate, nameOf } from '../db/location.js';
-import { type HistoryRow, migrationsFor, pendingMigrations } from '../db/migrations.js';
+import { migrationsFor, pendingMigrations } from '../db/migrations.js';
+import { filesOfDatabase, isOpenToOthers } from '../db/private-files.js';
 import { fetchApplication, inviteLink } from '../discord/kit/application.js';
 import { BUNDLED, choosePrograms, type Program } from '../engine/programs.js';
 import { UciProcess } from '../engine/uci-process.js';
+import { DAY, HOUR } from '../support/time.js';
 import { messageOf } from '../support/user-error.js';
 import { counted } from '../words/phrases.js';
-import { BackupFolder, KEPT_BACKUPS } from './backup-folder.js';
+import { type Backup, BackupFolder, KEPT_BACKUPS } from './backup-folder.js';
 import { checkLiveAddress, plainHttpWarning } from './live-address.js';
 
 /** A failure's text says how to mend it. */
@@ -21,7 +30,10 @@ export interface Finding {
   readonly text: string;
 }
 
-const CHECKS: Record<string, (config: Config) => Promise<string>> = {
+/** What is well, or what works and is a risk. A check that fails throws. */
+type Checked = string | { readonly warning: string };
+
+const CHECKS: Record<string, (config: Config) => Promise<Checked>> = {
   token: checkToken,
   database: checkDatabase,
   backups: checkBackups,
@@ -41,7 +53,10 @@ export async function* examine(environment: Environment): AsyncGenerator<Finding
   yield { subject: 'settings', verdict: 'ok', text: 'All are valid.' };
   for (const [subject, check] of Object.entries(CHECKS)) {
     yield await check(config).then(
-      (text): Finding => ({ subject, verdict: 'ok', text }),
+      (found): Finding =>
+        typeof found === 'string'
+          ? { subject, verdict: 'ok', text: found }
+          : { subject, verdict: 'warn', text: found.warning },
       (error: unknown): Finding => ({ subject, verdict: 'FAIL', text: messageOf(error) }),
     );
   }
@@ -55,29 +70,28 @@ async function checkToken(config: Config): Promise<string> {
   return `It is ${name}'s, with ${gateway.session_start_limit.remaining} identifies left today. This process would serve ${ids.length} of ${counted(count, 'shard')}. Invite it: ${inviteLink(id)}`;
 }
 
-function checkDatabase({ DATABASE_URL }: Config): Promise<string> {
+function checkDatabase({ DATABASE_URL }: Config): Promise<Checked> {
   const location = locate(DATABASE_URL);
+  const name = nameOf(location);
   return explainingFailure(location, async () => {
-    let history: HistoryRow[];
-    if (location.provider === 'sqlite') {
-      history = await examineSqlite(location.path);
-    } else {
-      const { withPostgres, postgresHistory } = await import('../db/postgres.js');
-      history = await withPostgres(location, postgresHistory);
-    }
+    if (location.provider === 'sqlite') await examineSqlite(location.path);
+    const history = await historyOf(location);
     const pending = pendingMigrations(migrationsFor(location.provider), history);
-    if (history.length === 0) return `${nameOf(location)} will be set up at the first start.`;
-    return `${nameOf(location)} ${pending.length === 0 ? 'is up to date' : `will have ${counted(pending.length, 'migration')} at the next start`}.`;
+    if (history.length === 0) return `${name} will be set up at the first start, new and empty.`;
+    const state = `${name} ${pending.length === 0 ? 'is up to date' : `will have ${counted(pending.length, 'migration')} at the next start`}.`;
+    const open = location.provider === 'sqlite' ? filesOfDatabase(location.path).filter(isOpenToOthers) : [];
+    if (open.length === 0) return state;
+    return {
+      warning: `${state} Other users of this machine have access to ${open.join(', ')}. A start ends that if the files are Rookery's own. Otherwise use chown, and chmod go-rwx.`,
+    };
   });
 }
 
-async function examineSqlite(path: string): Promise<HistoryRow[]> {
-  const { assertIntact, sqliteHistory } = await import('../db/sqlite-files.js');
+async function examineSqlite(path: string): Promise<void> {
   assertWritable(dirname(path));
-  if (!existsSync(path)) return [];
+  if (!existsSync(path)) return;
   accessSync(path, constants.W_OK);
-  await assertIntact(path);
-  return sqliteHistory(path);
+  await (await import('../db/sqlite-files.js')).assertIntact(path);
 }
 
 /** A folder that is missing must be one that can be made. */
@@ -87,22 +101,32 @@ function assertWritable(path: string): void {
   accessSync(`${folder}/.`, constants.W_OK);
 }
 
-async function checkBackups({ DATABASE_URL, BACKUP_DIR }: Config): Promise<string> {
-  if (!BACKUP_DIR)
-    return DATABASE_URL.startsWith('file:')
-      ? 'None are scheduled. Set BACKUP_DIR for one a day.'
-      : 'None are scheduled. Back up PostgreSQL with pg_dump.';
-  const path = resolve(BACKUP_DIR);
+async function checkBackups(config: Config): Promise<Checked> {
+  const location = locate(config.DATABASE_URL);
+  if (location.provider !== 'sqlite')
+    return { warning: 'Rookery makes none of PostgreSQL, and cannot see yours. Schedule pg_dump.' };
+  const path = backupPathOf(config);
+  if (!path) return { warning: 'None are made, since BACKUP_DIR is off. Unset it for one a day.' };
+  let found: Backup[];
   try {
     assertWritable(path);
-    const found = await new BackupFolder(DATABASE_URL, path).backups();
-    const newest = found.at(-1);
-    return `One a day goes to ${path}, and ${KEPT_BACKUPS} are kept. ${newest ? `It has ${found.length}, and the newest is from ${new Date(newest.madeAt).toISOString()}` : 'It has none yet'}.`;
+    found = await new BackupFolder(config.DATABASE_URL, path).backups();
   } catch (error) {
     throw new Error(
       `Cannot use ${path}: ${messageOf(error)}. Set BACKUP_DIR to a folder that Rookery may write to.`,
     );
   }
+  const plan = `One a day goes to ${path}, and ${KEPT_BACKUPS} are kept.`;
+  const newest = found.at(-1);
+  const state = newest
+    ? `${plan} It has ${found.length}, and the newest is from ${new Date(newest.madeAt).toISOString()}.`
+    : `${plan} It has none yet.`;
+  const isFresh = found.some(({ madeAt }) => Math.abs(Date.now() - madeAt) < DAY + HOUR);
+  return isFresh || !existsSync(location.path)
+    ? state
+    : {
+        warning: `${state} One is due, and is made at the next start. If Rookery is running, its log says why that failed.`,
+      };
 }
 
 /** Asks each engine directly, since the bot would hide a broken one behind the bundled engine. */

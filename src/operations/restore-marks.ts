@@ -1,5 +1,5 @@
 import { existsSync, rmSync } from 'node:fs';
-import { openDatabase } from '../db/database.js';
+import { openDatabase, openExistingDatabase } from '../db/database.js';
 import { sqliteUrl } from '../db/location.js';
 import { migrateSqlite } from '../db/migrate-sqlite.js';
 import { migrationsFor } from '../db/migrations.js';
@@ -47,6 +47,6 @@ export async function markRestoredFile(copy: string, lastGameId: number | undefi
 
 /** For a database that has been put back by other means. */
 export async function markRestoredAt(databaseUrl: string): Promise<void> {
-  const database = await openDatabase(databaseUrl, 'tool');
+  const database = await openExistingDatabase(databaseUrl);
   await markRestored(database.db).finally(() => database.close());
 }
