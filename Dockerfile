@@ -13,7 +13,7 @@ COPY --from=build /app/prisma prisma
 COPY --from=build /app/assets assets
 RUN chmod 755 /app/dist/cli/main.js && ln -s /app/dist/cli/main.js /usr/local/bin/rookery
 # With the link, the default database and a checkout's ./data paths are on the volume too.
-RUN mkdir /data && chown node /data && ln -s /data /app/data
+RUN mkdir /data && chmod 700 /data && chown node /data && ln -s /data /app/data
 USER node
 # SQLite needs somewhere for its temporary files when the rest of the container is read-only.
 ENV DATABASE_URL=file:/data/rookery.db HEALTH_PORT=8080 SQLITE_TMPDIR=/data

@@ -150,6 +150,12 @@ export function routesOf(
       world.emit('change');
       return channelJson(thread);
     },
+    'DELETE /channels/*': (_request, id) => {
+      const thread = world.reach(id, Permission.ManageThreads);
+      if (!thread.thread_metadata) throw new ApiError(403, 50013, 'Missing Permissions');
+      world.deleteChannel(thread);
+      return channelJson(thread);
+    },
     'POST /channels/*/messages': ({ body, uploads }, id) => {
       const send = world.reach(id).thread_metadata
         ? Permission.SendMessagesInThreads

@@ -11,9 +11,10 @@ import { watchPlaces } from '../discord/kit/place.js';
 import { DiscordProbe } from '../discord/kit/probe.js';
 import { CommandRegistry } from '../discord/kit/registry.js';
 import { Router } from '../discord/kit/router.js';
+import { carryDeletions, deletionsInCopies } from '../operations/carry-deletions.js';
 import type { Monitor } from '../operations/monitor.js';
 import { Poller } from '../service/poller.js';
-import { recoverFromRestore } from '../service/restore.js';
+import { isJustRestored, recoverFromRestore } from '../service/restore.js';
 import { type Clocks, clocksOf } from '../support/time.js';
 import { UserError } from '../support/user-error.js';
 import type { LiveServer } from '../web/server/live-server.js';
@@ -49,6 +50,8 @@ export async function startBot({
   const database = await openDatabase(config.DATABASE_URL, 'bot');
   try {
     await logDatabase(config, database, log);
+    // A backup may have been moved into place by hand.
+    if (await isJustRestored(database.db)) await carryDeletions(database, await deletionsInCopies(config));
     return await serve({ config, log, clocks }, application, database);
   } catch (error) {
     await database.close();

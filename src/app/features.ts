@@ -273,7 +273,9 @@ export function featuresOf(supplies: Supplies): Features {
     expel: tournaments.expel,
   });
   const others = [...forMembers, rulings].flatMap((feature) => feature.personalData ?? []);
-  const inHelp = [...forMembers, privacy({ memberData, games, ownGames, announcer, heavy, others }), rulings];
+  const forgetAll = (): void => settings.forgetAll();
+  const ownData = privacy({ memberData, games, ownGames, announcer, heavy, others, forgetAll, steady });
+  const inHelp = [...forMembers, ownData, rulings];
   return {
     all: [...inHelp, help({ registry, features: inHelp })],
     forLivePage: {

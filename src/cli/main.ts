@@ -4,6 +4,7 @@ import { NOTATION_SETTINGS } from '../chess/notation/language.js';
 import { variantNamed } from '../chess/notation/variant-name.js';
 import { VARIANTS, type Variant } from '../chess/variant.js';
 import { codeOf, messageOf } from '../support/user-error.js';
+import type { EraseOptions } from './erase.js';
 import { VERSION } from './version.js';
 
 function variantOption(): Option {
@@ -11,6 +12,16 @@ function variantOption(): Option {
     const variant = variantNamed(name);
     if (!variant) throw new InvalidArgumentError(`The variants are ${VARIANTS.join(', ')}.`);
     return variant;
+  });
+}
+
+function idOption(flags: string, description: string): Option {
+  return new Option(flags, description).argParser((id, earlier: string | undefined) => {
+    if (earlier !== undefined) throw new InvalidArgumentError('Give one at a time.');
+    if (/^[1-9]\d{0,18}$/.test(id)) return id;
+    throw new InvalidArgumentError(
+      "An id is up to 19 digits. With Discord's Developer Mode on, choose Copy ID.",
+    );
   });
 }
 
@@ -120,7 +131,16 @@ program
 program
   .command('restored')
   .description('say that the database was put back by other means, such as pg_restore')
-  .action(async () => (await import('./operator.js')).restored());
+  .argument('[replaced]', 'the file or URL of the database that it replaces, whose deletions are repeated')
+  .action(async (replaced?: string) => (await import('./operator.js')).restored(replaced));
+
+program
+  .command('erase')
+  .description('erase what is stored about a member or a server, also while the bot runs')
+  .addOption(idOption('--member <id>', "the member's Discord id").conflicts('server'))
+  .addOption(idOption('--server <id>', "the server's Discord id"))
+  .option('--yes', 'do not ask first')
+  .action(async (options: EraseOptions) => (await import('./erase.js')).eraseCommand(options));
 
 program
   .command('transfer')
@@ -131,7 +151,8 @@ program
 program
   .command('doctor')
   .description('check the set-up, and say how to mend it')
-  .action(async () => (await import('./operator.js')).doctor());
+  .addOption(idOption('--channel <id>', "also try each kind of the bot's requests in this channel"))
+  .action(async ({ channel }: { channel?: string }) => (await import('./operator.js')).doctor(channel));
 
 program
   .command('health')

@@ -1,6 +1,10 @@
 import { createWriteStream, fstatSync } from 'node:fs';
 import { parseConfig, readEnvironment } from '../app/config.js';
+import { locate, nameOf } from '../db/location.js';
 import { UserError } from '../support/user-error.js';
+import { counted } from '../words/phrases.js';
+
+const CARRY_COMMAND = 'rookery restored REPLACED-DATABASE';
 
 export async function databaseUrl(): Promise<string> {
   return parseConfig({ DATABASE_URL: (await readEnvironment()).DATABASE_URL }).DATABASE_URL;
@@ -28,20 +32,46 @@ export async function restore(file: string): Promise<void> {
     throw new UserError(
       'A backup cannot be read from a terminal. Add < FILE, and with docker compose also -T.',
     );
-  const url = await databaseUrl();
-  const aside = isPiped
-    ? await (await import('../operations/backup-streams.js')).restoreFrom(url, process.stdin)
-    : await (await import('../operations/backup.js')).restore(url, file);
+  const { DATABASE_URL, BACKUP_DIR } = await readEnvironment();
+  const config = parseConfig({ DATABASE_URL, BACKUP_DIR });
+  const url = config.DATABASE_URL;
+  const { aside, erased, wasReplacedRead } = isPiped
+    ? await (await import('../operations/backup-streams.js')).restoreFrom(
+        url,
+        process.stdin,
+        config.BACKUP_DIR,
+      )
+    : await (await import('../operations/backup.js')).restore(url, file, config.BACKUP_DIR);
   console.log(
     `Restored from ${isPiped ? 'standard input' : file}.${aside ? ` The database that was there is now ${aside}.` : ''}`,
   );
+  tellErased(erased);
+  if (!wasReplacedRead)
+    console.log(
+      `No database could be read at ${nameOf(locate(url))}, so only the deletions in its backups are known. If you have it elsewhere, run: ${CARRY_COMMAND}`,
+    );
 }
 
-export async function restored(): Promise<void> {
-  await (await import('../operations/restore-marks.js')).markRestoredAt(await databaseUrl());
+export async function restored(replaced: string | undefined): Promise<void> {
+  const { markRestoredAt } = await import('../operations/restore-marks.js');
+  const url = await databaseUrl();
+  const replacedUrl =
+    replaced && (/^(file:|postgres(ql)?:\/\/)/.test(replaced) ? replaced : `file:${replaced}`);
+  if (replacedUrl && !replacedUrl.startsWith('file:') && !URL.canParse(replacedUrl))
+    throw new UserError('The replaced database must be a file or a postgresql:// URL.');
+  const erased = await markRestoredAt(url, replacedUrl);
   console.log(
     'Noted. At the next start, live games get fresh boards, and buttons from the lost time stop working.',
   );
+  tellErased(erased);
+  if (!replaced)
+    console.log(
+      `Those who were erased since the backup are back. To erase them again, run: ${CARRY_COMMAND}`,
+    );
+}
+
+function tellErased(count: number): void {
+  if (count > 0) console.log(`Repeated ${counted(count, 'deletion')} from after the backup.`);
 }
 
 export async function transfer(postgresUrl: string): Promise<void> {
@@ -50,9 +80,9 @@ export async function transfer(postgresUrl: string): Promise<void> {
   console.log('Copied. Set DATABASE_URL to the PostgreSQL URL, and start Rookery.');
 }
 
-export async function doctor(): Promise<void> {
+export async function doctor(channelId: string | undefined): Promise<void> {
   const { examine } = await import('../operations/doctor.js');
-  for await (const { subject, verdict, text } of examine(await readEnvironment())) {
+  for await (const { subject, verdict, text } of examine(await readEnvironment(), channelId)) {
     console.log(`${verdict.padEnd(4)}  ${subject}: ${text}`);
     if (verdict === 'FAIL') process.exitCode = 1;
   }

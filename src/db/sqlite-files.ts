@@ -1,8 +1,10 @@
 import {
   closeSync,
+  copyFileSync,
   existsSync,
   fstatSync,
   fsyncSync,
+  linkSync,
   openSync,
   readSync,
   realpathSync,
@@ -77,7 +79,7 @@ export async function copySqlite(
 ): Promise<void> {
   const partial = `${target}.partial`;
   const discard = (): void => {
-    for (const suffix of ['', '-journal']) rmSync(partial + suffix, { force: true });
+    for (const suffix of ['', '-journal', '-wal', '-shm']) rmSync(partial + suffix, { force: true });
   };
   discard();
   // Made here, so that only its owner can read members' data.
@@ -98,8 +100,34 @@ export async function copySqlite(
   syncFolder(dirname(target));
 }
 
+/**
+ * Puts another file in a database's place, and returns the name under which the old one is kept. Wherever a crash
+ * comes, `path` is one of the two, and never missing.
+ */
+export async function replaceSqlite(path: string, replacement: string): Promise<string | undefined> {
+  const aside = existsSync(path) ? `${path}.replaced-${Date.now()}` : undefined;
+  if (aside) {
+    // So that it is whole without its log. A damaged one may refuse.
+    await withSqlite(path, (client) => client.execute('PRAGMA wal_checkpoint(TRUNCATE)')).catch(() => {});
+    try {
+      linkSync(path, aside);
+    } catch {
+      // Some disks have no links.
+      copyFileSync(path, aside);
+    }
+  }
+  // The log belongs to the old file: left in place, SQLite would replay it into the new one.
+  for (const suffix of ['-wal', '-shm'].filter((ending) => existsSync(path + ending))) {
+    if (aside) renameSync(path + suffix, aside + suffix);
+    else rmSync(path + suffix);
+  }
+  renameSync(replacement, path);
+  syncFolder(dirname(path));
+  return aside;
+}
+
 /** Makes a rename outlast a power cut, where the system can: Windows and some network disks cannot. */
-export function syncFolder(path: string): void {
+function syncFolder(path: string): void {
   let folder: number | undefined;
   try {
     folder = openSync(path, 'r');

@@ -18,7 +18,7 @@ import { makePrivateFolder } from '../db/private-files.js';
 import { assertIntact, withSqlite } from '../db/sqlite-files.js';
 import { DAY } from '../support/time.js';
 import { messageOf, UserError } from '../support/user-error.js';
-import { assertRookeryFile, backUp, fileToBackUp, placeToRestore, restore } from './backup.js';
+import { assertRookeryFile, backUp, fileToBackUp, placeToRestore, type Restored, restore } from './backup.js';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
@@ -40,14 +40,14 @@ export async function backUpTo(databaseUrl: string, output: Writable): Promise<v
 }
 
 /** As `restore`. The whole input is read and checked before the database is touched. */
-export function restoreFrom(databaseUrl: string, input: Readable): Promise<string | undefined> {
+export function restoreFrom(databaseUrl: string, input: Readable, backupDir?: string): Promise<Restored> {
   const location = placeToRestore(databaseUrl);
   return explainingFailure(location, () =>
     withScratchFile(location.path, async (file) => {
       await pipeline(input, createWriteStream(file, { mode: 0o600 }));
       if (!(await isWholeBackup(file)))
         throw new UserError('The input is not a whole Rookery backup. Nothing was changed.');
-      return restore(databaseUrl, file);
+      return restore(databaseUrl, file, backupDir);
     }),
   );
 }

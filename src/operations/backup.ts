@@ -1,12 +1,13 @@
-import { existsSync, realpathSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, realpathSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { explainingFailure } from '../db/database.js';
 import { locate, type SqliteLocation } from '../db/location.js';
 import { migrationsFor, pendingMigrations } from '../db/migrations.js';
 import { closeToOthers, filesOfDatabase, makePrivateFolder } from '../db/private-files.js';
-import { assertIntact, claimSqlite, copySqlite, sqliteHistory } from '../db/sqlite-files.js';
+import { assertIntact, claimSqlite, copySqlite, replaceSqlite, sqliteHistory } from '../db/sqlite-files.js';
 import type { Now } from '../support/time.js';
 import { messageOf, UserError } from '../support/user-error.js';
+import { deletionsIn, deletionsInCopies } from './carry-deletions.js';
 import { lastGameIdIn, markRestoredFile, stampBackup } from './restore-marks.js';
 
 /**
@@ -47,8 +48,17 @@ export async function fileToBackUp(databaseUrl: string): Promise<string> {
   return path;
 }
 
-/** Puts a backup in the database's place. Returns where the database that was there has been moved to. */
-export async function restore(databaseUrl: string, file: string): Promise<string | undefined> {
+export interface Restored {
+  /** Where the database that was there has been moved to. */
+  readonly aside: string | undefined;
+  /** How many members and servers were erased again. */
+  readonly erased: number;
+  /** False if it was missing or damaged, so that only its copies could say who has been erased. */
+  readonly wasReplacedRead: boolean;
+}
+
+/** Puts a backup in the database's place, without those who have been erased since. */
+export async function restore(databaseUrl: string, file: string, backupDir?: string): Promise<Restored> {
   const location = placeToRestore(databaseUrl);
   const source = resolve(file);
   await assertRookeryFile(source);
@@ -62,15 +72,14 @@ export async function restore(databaseUrl: string, file: string): Promise<string
     const release = await claimSqlite(path, 'Stop it before restoring.');
     try {
       const lastGameId = await lastGameIdIn(path);
-      await copySqlite(source, `${path}.restoring`, (copy) => markRestoredFile(copy, lastGameId));
-      const aside = existsSync(path) ? `${path}.replaced-${Date.now()}` : undefined;
-      // The log belongs to the old file: left in place, SQLite would replay it into the restored one.
-      for (const suffix of ['', '-wal', '-shm'].filter((ending) => existsSync(path + ending))) {
-        if (aside) renameSync(path + suffix, aside + suffix);
-        else rmSync(path + suffix);
-      }
-      renameSync(`${path}.restoring`, path);
-      return aside;
+      const latest = await deletionsIn(location).catch(() => undefined);
+      const earlier = await deletionsInCopies({ DATABASE_URL: databaseUrl, BACKUP_DIR: backupDir });
+      let erased = 0;
+      await copySqlite(source, `${path}.restoring`, async (copy) => {
+        erased = await markRestoredFile(copy, lastGameId, [...(latest ?? []), ...earlier]);
+      });
+      const aside = await replaceSqlite(path, `${path}.restoring`);
+      return { aside, erased, wasReplacedRead: latest !== undefined };
     } finally {
       await release();
     }

@@ -41,8 +41,8 @@ const CHECKS: Record<string, (config: Config) => Promise<Checked>> = {
   'live board': checkLiveAddress,
 };
 
-/** Checks the set-up, and changes nothing. */
-export async function* examine(environment: Environment): AsyncGenerator<Finding> {
+/** Checks the set-up, and changes nothing. In a channel that is named it also makes the bot's requests. */
+export async function* examine(environment: Environment, channelId?: string): AsyncGenerator<Finding> {
   let config: Config;
   try {
     config = parseConfig(environment);
@@ -62,6 +62,8 @@ export async function* examine(environment: Environment): AsyncGenerator<Finding
   }
   const warning = plainHttpWarning(config);
   if (warning) yield { subject: 'live board', verdict: 'warn', text: warning };
+  if (channelId && config.DISCORD_TOKEN)
+    yield* (await import('./channel-trial.js')).tryChannel(config, channelId);
 }
 
 async function checkToken(config: Config): Promise<string> {

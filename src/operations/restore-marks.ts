@@ -1,10 +1,11 @@
 import { existsSync, rmSync } from 'node:fs';
 import { openDatabase, openExistingDatabase } from '../db/database.js';
-import { sqliteUrl } from '../db/location.js';
+import { locate, sqliteUrl } from '../db/location.js';
 import { migrateSqlite } from '../db/migrate-sqlite.js';
 import { migrationsFor } from '../db/migrations.js';
 import { withSqlite } from '../db/sqlite-files.js';
 import { markRestored } from '../service/restore.js';
+import { carryDeletions, type Deletion, deletionsIn } from './carry-deletions.js';
 
 /** A bot that starts on this copy will know that it is a backup, however it has been put in place. */
 export function stampBackup(copy: string, takenAt: number): Promise<void> {
@@ -30,23 +31,38 @@ export async function lastGameIdIn(path: string): Promise<number | undefined> {
   );
 }
 
-/** Marks the copy that is about to take the database's place, so that no crash can come between the two. */
-export async function markRestoredFile(copy: string, lastGameId: number | undefined): Promise<void> {
+/**
+ * Readies the copy that is about to take the database's place, so that no crash can come between the two. Returns how
+ * many it has erased again.
+ */
+export async function markRestoredFile(
+  copy: string,
+  lastGameId: number | undefined,
+  deletions: readonly Deletion[],
+): Promise<number> {
   await migrateSqlite(sqliteUrl(copy), migrationsFor('sqlite'));
   const database = await openDatabase(`file:${copy}`, 'tool');
   try {
     await markRestored(database.db, lastGameId);
+    const erased = await carryDeletions(database, deletions);
     // The copy is renamed without its log, so all of the log must be in it.
     const [checkpoint] = await database.db.$queryRaw<{ busy: unknown }[]>`PRAGMA wal_checkpoint(TRUNCATE)`;
     if (Number(checkpoint?.busy) !== 0) throw new Error('The restored copy is in use');
+    return erased;
   } finally {
     await database.close();
     for (const suffix of ['-wal', '-shm']) rmSync(copy + suffix, { force: true });
   }
 }
 
-/** For a database that has been put back by other means. */
-export async function markRestoredAt(databaseUrl: string): Promise<void> {
+/** For a database that has been put back by other means. Returns how many it has erased again. */
+export async function markRestoredAt(databaseUrl: string, replacedUrl: string | undefined): Promise<number> {
+  const deletions = replacedUrl ? await deletionsIn(locate(replacedUrl)) : [];
   const database = await openExistingDatabase(databaseUrl);
-  await markRestored(database.db).finally(() => database.close());
+  try {
+    await markRestored(database.db);
+    return await carryDeletions(database, deletions);
+  } finally {
+    await database.close();
+  }
 }

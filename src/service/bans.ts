@@ -21,3 +21,21 @@ export async function bannedIn(tx: Transaction, guildId: string, now: number): P
   const bans = await tx.ban.findMany({ where: { guildId, OR: [{ until: null }, { until: { gt: now } }] } });
   return bans.map(({ bannedId }) => bannedId);
 }
+
+/** The entries of the log that say why a member is banned: in each server that bans them, the last ban. */
+export async function rulingsBehindBans(
+  tx: Transaction,
+  bannedId: string,
+): Promise<{ id: number; guildId: string }[]> {
+  const bans = await tx.ban.findMany({ where: { bannedId } });
+  const last = await tx.ruling.groupBy({
+    by: ['guildId'],
+    where: {
+      subjectId: bannedId,
+      guildId: { in: bans.map(({ guildId }) => guildId) },
+      decision: { contains: '"kind":"ban"' },
+    },
+    _max: { id: true },
+  });
+  return last.map(({ guildId, _max }) => ({ guildId, id: _max.id! }));
+}

@@ -1,10 +1,11 @@
 import { createHash } from 'node:crypto';
 import type { OpenDatabase, PersonalTransaction, Transaction } from '../db/database.js';
+import type { Prisma } from '../db/generated/sqlite/client.js';
 import { dueIds } from '../db/shards.js';
 import type { Shards } from '../support/shards.js';
 import { shardKeyOf } from '../support/shards.js';
 import type { Now } from '../support/time.js';
-import { HOUR, SECOND } from '../support/time.js';
+import { AT_ONCE, SECOND } from '../support/time.js';
 import { RequestEnded } from '../support/user-error.js';
 
 /** A member's command or tap. Discord's ids rise with time, so they order requests across processes. */
@@ -15,8 +16,10 @@ export interface MemberRequest {
 
 type Write<T> = (tx: PersonalTransaction) => Promise<T>;
 
-/** Longer than any request is worked on: its answer can be sent for 15 minutes. */
-export const ERASURE_REMEMBERED = HOUR;
+type ErasureFields = Omit<Prisma.ErasureCreateInput, 'memberHash'>;
+
+/** A deletion that needs no more work says nothing of the server that it came from. */
+const AT_REST = { shardKey: 0, dueAt: null };
 /** Whoever asked for a deletion carries it out. After this long the poll does. */
 const ERASURE_GRACE = 5 * SECOND;
 
@@ -100,39 +103,44 @@ export class MemberData {
   }
 
   /** From here on nothing is stored about the member, and their deletion is owed. */
-  async beginErasure({ member, requestId }: MemberRequest, guildId: string): Promise<void> {
-    const memberHash = hashOf(member.id);
-    const data = {
-      userId: member.id,
-      requestId,
-      shardKey: shardKeyOf(guildId),
-      dueAt: this.now() + ERASURE_GRACE,
-    };
-    await this.whileLocked([member.id], (tx) =>
-      tx.erasure.upsert({ where: { memberHash }, create: { memberHash, ...data }, update: data }),
-    );
+  beginErasure({ member, requestId }: MemberRequest, guildId?: string): Promise<void> {
+    const shardKey = guildId ? shardKeyOf(guildId) : 0;
+    const dueAt = this.now() + ERASURE_GRACE;
+    return this.record(hashOf(member.id), { userId: member.id, requestId, shardKey, dueAt }, [member.id]);
+  }
+
+  /** Its rows are gone, and the process that serves it has yet to hear of that. */
+  serverErased(guildId: string, requestId: string): Promise<void> {
+    const shardKey = shardKeyOf(guildId);
+    return this.record(erasureHash('server', guildId), { userId: null, requestId, shardKey, dueAt: AT_ONCE });
+  }
+
+  /** Another database's deletion, of someone who is not in this one. */
+  keepErasure(memberHash: string, requestId: string): Promise<void> {
+    return this.record(memberHash, { userId: null, requestId, ...AT_REST });
   }
 
   async isBeingErased(userId: string, tx: Transaction = this.database.db): Promise<boolean> {
     return (await tx.erasure.count({ where: { memberHash: hashOf(userId), userId } })) > 0;
   }
 
-  /** Whether the member has asked for deletion since Discord made this id, as far as that is remembered. */
+  /** Whether the member has asked for deletion since Discord made this id. */
   async hasErasedSince(userId: string, discordId: string): Promise<boolean> {
     const own = await this.database.db.erasure.findUnique({ where: { memberHash: hashOf(userId) } });
     return own !== null && BigInt(own.requestId) > BigInt(discordId);
   }
 
-  async finishErasure(userId: string): Promise<void> {
-    const data = { userId: null, dueAt: this.now() + ERASURE_REMEMBERED };
+  /** One that is finished `outside` the bot stays due, so that the bot hears of it. */
+  async finishErasure(userId: string, where: 'inside' | 'outside'): Promise<void> {
+    const data = { userId: null, ...AT_REST, ...(where === 'outside' && { dueAt: AT_ONCE }) };
     await this.whileLocked([userId], (tx) =>
       tx.erasure.updateMany({ where: { memberHash: hashOf(userId) }, data }),
     );
     await this.database.dialect.emptyLog(this.database.db);
   }
 
-  /** The members whose deletion has been left unfinished. Finished ones that are old enough are forgotten. */
-  async owedErasures(shards: Shards): Promise<string[]> {
+  /** The members whose deletion has been left unfinished, and whether any deletion has been finished outside the bot. */
+  async dueErasures(shards: Shards): Promise<{ unfinished: string[]; isAnyFinished: boolean }> {
     const { db } = this.database;
     const hashes = await dueIds(
       db,
@@ -140,13 +148,29 @@ export class MemberData {
       this.now(),
       shards,
     );
-    if (hashes.length === 0) return [];
+    if (hashes.length === 0) return { unfinished: [], isAnyFinished: false };
     const due = { memberHash: { in: hashes }, dueAt: { lte: this.now() } };
-    await db.erasure.deleteMany({ where: { ...due, userId: null } });
-    const rows = await db.erasure.findMany({ where: due });
-    await db.erasure.updateMany({ where: due, data: { dueAt: this.now() + ERASURE_GRACE } });
-    return rows.flatMap(({ userId }) => userId ?? []);
+    const finished = await db.erasure.updateMany({ where: { ...due, userId: null }, data: AT_REST });
+    const owed = { ...due, userId: { not: null } };
+    const rows = await db.erasure.findMany({ where: owed });
+    await db.erasure.updateMany({ where: owed, data: { dueAt: this.now() + ERASURE_GRACE } });
+    return { unfinished: rows.flatMap(({ userId }) => userId ?? []), isAnyFinished: finished.count > 0 };
   }
+
+  /** Whatever the clocks say, each deletion gets a higher id than the last, by which a restore tells it from that one. */
+  private record(memberHash: string, asked: ErasureFields, locks: readonly string[] = []): Promise<void> {
+    return this.whileLocked(locks, async (tx) => {
+      const last = await tx.erasure.findUnique({ where: { memberHash } });
+      const least = BigInt(last?.requestId ?? -1) + 1n;
+      const data = BigInt(asked.requestId) < least ? { ...asked, requestId: String(least) } : asked;
+      await tx.erasure.upsert({ where: { memberHash }, create: { memberHash, ...data }, update: data });
+    });
+  }
+}
+
+/** All that the record of a deletion keeps of whom it erased. */
+export function erasureHash(kind: 'member' | 'server', id: string): string {
+  return hashOf(kind === 'member' ? id : `server ${id}`);
 }
 
 async function assertNotBeingErased(tx: Transaction, memberIds: readonly string[]): Promise<void> {

@@ -14,6 +14,8 @@ export interface PersonalData {
   eraseSome(tx: Transaction, userId: string): Promise<number>;
   /** Deletes what belongs to these games, which are being deleted as they are nobody's any more. */
   eraseGames?(tx: Transaction, gameIds: readonly number[]): Promise<void>;
+  /** Deletes what earlier deletions had to leave for a time, once that is over. */
+  eraseLapsed?(): Promise<void>;
   /** Drops what is kept of the member in memory, once their rows are gone. */
   forget?(userId: string): void;
 }
@@ -39,12 +41,15 @@ export async function* inSteps<Row>(read: (last: Row | undefined) => Promise<Row
 
 /** For a feature whose tables have several keepers, none of which needs more than an export and a deletion. */
 export function joinPersonalData(
-  ...parts: readonly Pick<PersonalData, 'export' | 'eraseSome'>[]
+  ...parts: readonly Pick<PersonalData, 'export' | 'eraseSome' | 'eraseLapsed'>[]
 ): PersonalData {
   return {
     export: async (userId) =>
       Object.assign({}, ...(await Promise.all(parts.map((part) => part.export(userId))))),
     eraseSome: (tx, userId) =>
       firstToFindRows(...parts.map((part) => async () => ({ count: await part.eraseSome(tx, userId) }))),
+    async eraseLapsed() {
+      for (const part of parts) await part.eraseLapsed?.();
+    },
   };
 }

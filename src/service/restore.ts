@@ -37,6 +37,11 @@ export async function markRestored(db: Database, lastGameId?: number): Promise<v
   await db.restore.upsert({ where: { lostFrom }, create: { lostFrom, ...data }, update: data });
 }
 
+/** Whether it is a backup on which no bot has started yet. */
+export async function isJustRestored(db: Database): Promise<boolean> {
+  return (await db.restore.count({ where: { lostUntil: null } })) > 0;
+}
+
 /** To be called before serving. After a restore, it has every live game shown afresh, and leaves used numbers behind. */
 export async function recoverFromRestore(
   { db, dialect }: OpenDatabase,
@@ -72,8 +77,7 @@ export async function recoverFromRestore(
       'The database was restored: live games get fresh boards',
     );
   };
-  if ((await db.restore.count({ where: { lostUntil: null } })) > 0)
-    await db.$transaction(recover, { maxWait: MINUTE, timeout: 5 * MINUTE });
+  if (await isJustRestored(db)) await db.$transaction(recover, { maxWait: MINUTE, timeout: 5 * MINUTE });
   const rows = await db.restore.findMany();
   return new LostTime(rows.map((row) => ({ from: Number(row.lostFrom), until: Number(row.lostUntil) })));
 }

@@ -5,6 +5,7 @@ import type { ModeratorAction } from '../game/action.js';
 import { markOf } from '../game/outcome.js';
 import { ANONYMOUS, type Player } from '../game/seat.js';
 import type { Page } from './archive.js';
+import { rulingsBehindBans } from './bans.js';
 import type { GameRecord } from './game-record.js';
 import { firstToFindRows, inSteps, type PersonalData, ROWS_A_STEP } from './personal-data.js';
 
@@ -96,12 +97,15 @@ export class RulingBook {
               data: { ownerId: ANONYMOUS.id, ownerName: ANONYMOUS.name },
               limit: ROWS_A_STEP,
             }),
-          () =>
-            tx.ruling.updateMany({
-              where: { subjectId: userId },
+          async () => {
+            // An arbiter who is asked to lift a ban has to know why it was given.
+            const kept = (await rulingsBehindBans(tx, userId)).map(({ id }) => id);
+            return tx.ruling.updateMany({
+              where: { subjectId: userId, id: { notIn: kept } },
               data: { subjectId: null, reason: null },
               limit: ROWS_A_STEP,
-            }),
+            });
+          },
         ),
     };
   }

@@ -92,6 +92,12 @@ export class Settings {
     };
   }
 
+  /** For when another process has deleted some. */
+  forgetAll(): void {
+    this.members?.clear();
+    this.clubs.clear();
+  }
+
   club(guildId: string): Promise<ClubSettings> {
     return readThrough(
       this.clubs,

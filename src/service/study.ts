@@ -4,6 +4,7 @@ import type { TreeGame } from '../chess/notation/pgn-tree.js';
 import type { NodeId, Shape } from '../chess/tree/move-tree.js';
 import type { Step } from '../chess/tree/step.js';
 import type { Transaction } from '../db/database.js';
+import type { Audience } from './audience.js';
 import type { MemberRequest } from './member-data.js';
 
 export const STUDY_LIMITS = {
@@ -20,6 +21,16 @@ export const STUDY_LIMITS = {
   editors: 50,
   nameLength: 80,
 } as const;
+
+/** How many of each member's edits of a study can be taken back. */
+export const UNDO_DEPTH = 50;
+
+/** The members who added moves, marks and shapes, by each part's key. The owner's are left out. */
+export type Credits = Readonly<Record<string, string>>;
+
+export interface StudyGame extends TreeGame {
+  readonly credits?: Credits | undefined;
+}
 
 /** The owner may always edit. */
 export interface Editors {
@@ -53,7 +64,7 @@ export interface StudyHead {
 }
 
 export interface Study extends StudyHead {
-  readonly game: TreeGame;
+  readonly game: StudyGame;
 }
 
 /** Who makes an edit. The front end has seen to it that they may see the study. */
@@ -69,9 +80,8 @@ export type StudyEdit =
   /** With `from`, it is refused unless the board still stands there. */
   | { readonly type: 'go'; readonly at: NodeId; readonly from?: NodeId | undefined }
   | { readonly type: 'comment'; readonly at: NodeId; readonly text: string }
-  /** For its author, or the study's owner. */
   | { readonly type: 'uncomment'; readonly at: NodeId; readonly commentId: number }
-  /** No `nag` clears the move's marks. */
+  /** No `nag` clears the move's marks, as far as they are the member's to remove. `erase` does that for shapes. */
   | { readonly type: 'mark'; readonly at: NodeId; readonly nag: number | undefined }
   | { readonly type: 'draw'; readonly at: NodeId; readonly shapes: readonly Shape[] }
   | { readonly type: 'erase'; readonly at: NodeId; readonly only?: readonly Shape[] | undefined }
@@ -79,6 +89,8 @@ export type StudyEdit =
   | { readonly type: 'promote'; readonly at: NodeId; readonly toMainLine: boolean }
   /** `seenNextId` is the tree's `nextId` when the member was asked. A move or comment added since is not deleted unseen. */
   | { readonly type: 'delete'; readonly at: NodeId; readonly seenNextId: number }
+  /** With `seen`, it is refused unless that is still the study's `treeVersion`. */
+  | { readonly type: 'undo'; readonly seen?: number | undefined }
   | { readonly type: 'flip'; readonly isFlipped: boolean }
   /** This and the next are the owner's. */
   | { readonly type: 'rename'; readonly name: string }
@@ -98,7 +110,9 @@ export interface Receipt {
 }
 
 export type StudyRefusal =
-  | { readonly code: 'no-study' | 'not-an-editor' | 'not-the-owner' | 'not-the-author' | 'others-comments' }
+  | { readonly code: 'no-study' | 'not-an-editor' | 'not-the-owner' | 'not-the-author' }
+  | { readonly code: 'others-line' | 'others-first' | 'others-remark' }
+  | { readonly code: 'nothing-to-undo' | 'no-own-edit' | 'undo-stale' | 'built-upon' }
   | { readonly code: 'move-deleted' | 'board-moved' | 'line-grown' | 'illegal-step' | 'needs-a-move' }
   | { readonly code: 'empty-text' | 'unchanged' | 'nested-too-deep' | 'thread-taken' }
   | { readonly code: 'study-limit'; readonly limit: keyof typeof STUDY_LIMITS };
@@ -111,6 +125,14 @@ export interface StudyChange {
   readonly made?:
     | { readonly by: StudyActor['member']; readonly edit: StudyEdit; readonly on: Study }
     | undefined;
+}
+
+/** The rule: a study is seen by its owner, and by those who can see where it was opened. */
+export async function maySeeStudy(
+  audience: Audience,
+  { guildId, ownerId, placeId }: StudyHead,
+): Promise<boolean> {
+  return guildId === audience.guildId && (ownerId === audience.memberId || audience.canSee(placeId));
 }
 
 export function mayEdit({ ownerId, editors }: StudyHead, actor: Omit<StudyActor, 'requestId'>): boolean {

@@ -4,7 +4,7 @@ import type { Color } from '../chess/color.js';
 import type { History } from '../chess/history.js';
 import type { Move } from '../chess/move.js';
 import type { Player } from '../game/seat.js';
-import type { Access } from '../service/audience.js';
+import type { Access, Audience } from '../service/audience.js';
 import type { GameRecord } from '../service/game-record.js';
 import type { MemberRequest } from '../service/member-data.js';
 import type { Receipt, Study, StudyActor, StudyChange, StudyEdit, StudyHead } from '../service/study.js';
@@ -89,6 +89,8 @@ export interface EventWindow {
 
 /** Refusals are in words. */
 export interface StudyDesk {
+  readFor(audience: Audience, id: number): Promise<Study | undefined>;
+  /** This and the next keep a room up to date, whose followers have each been admitted. */
   read(id: number): Promise<Study | undefined>;
   /** Of those that still exist. */
   heads(ids: readonly number[]): Promise<StudyHead[]>;

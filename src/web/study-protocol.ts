@@ -16,7 +16,8 @@ export type PageEdit =
   | { readonly type: 'draw'; readonly shapes: readonly Shape[] }
   | { readonly type: 'erase'; readonly only?: readonly Shape[] | undefined }
   | { readonly type: 'promote'; readonly toMainLine: boolean }
-  | { readonly type: 'delete'; readonly seenNextId: number };
+  | { readonly type: 'delete'; readonly seenNextId: number }
+  | { readonly type: 'undo'; readonly seen: number };
 
 /**
  * `page` is a random number for one opening of the page, whose ids rise. A page sends its next edit only once the last
@@ -69,6 +70,8 @@ export interface StudyView {
   /** Where the shared board stands. */
   readonly cursor: NodeId;
   readonly isFlipped: boolean;
+  /** For an undo to name. It is 1 until the tree has been edited. */
+  readonly treeVersion: number;
   /** How many members have the page open. */
   readonly followers: number;
   /** The last edit, unless it was a mere step. `id` tells new news from old. */

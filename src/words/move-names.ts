@@ -49,5 +49,5 @@ export function deletionQuestion(tree: MoveTree, at: NodeId, emphasis: string): 
   const comments = doomed.flatMap(commentsOf).length;
   const name = emphasis + moveName(tree, nodeAt(tree, at)) + emphasis;
   const followers = doomed.length > 1 ? ` and the ${counted(doomed.length - 1, 'move')} after it` : '';
-  return `Delete ${name}${followers}${comments > 0 ? `, with ${counted(comments, 'comment')}` : ''}? That cannot be undone.`;
+  return `Delete ${name}${followers}${comments > 0 ? `, with ${counted(comments, 'comment')}` : ''}?`;
 }

@@ -83,6 +83,10 @@ test('a desktop, a phone and the chat follow one another through every kind of e
   await look('drawing');
   await pupil.button('Clear').tap();
   await pupil.button('Draw').tap();
+  await shapesOn(coach, 1);
+  await coach.button('Undo').click();
+  await shapesOn(pupil, 3);
+  await lesson.send('line clear');
   await shapesOn(coach, 0);
   await coach.button('Draw').press('Enter');
   await coach.square('d2').focus();
@@ -97,10 +101,16 @@ test('a desktop, a phone and the chat follow one another through every kind of e
   await coach.button('Promote').click();
   await pupil.button(/^1\.\.\. e6/).tap();
   await pupil.button('Delete').tap();
-  await pupil.says(/and the 2 moves after it\? That cannot be undone/);
+  await pupil.says(/and the 2 moves after it\?/);
   await look('deleting');
   await pupil.button('Delete the line').tap();
-  await coach.says('Boris deleted the line from 1... e6.');
+  await pupil.says(/only the study's owner can delete it/);
+  await coach.button('Delete').click();
+  await coach.button('Delete the line').click();
+  await pupil.says('Ada deleted the line from 1... e6.');
+  await pupil.button('Undo').tap();
+  await coach.says('Boris took back a drawing at 3. Bb5!');
+  await look('undone');
   const moves = (await lesson.moves()).replace(/\{.*?\} ?|\d+\.+ /g, '');
   expect(moves).toMatch(/^e4 c5 \( ?e5 Nf3 Nc6 Bb5(!| \$1) a6 Ba4 Nf6 ?\) Nf3/);
   expect(moves).not.toContain('e6');
@@ -153,5 +163,5 @@ test('what is done during a kill -9 is stored afterwards, once and in its place'
   await pupil.button('Add').tap();
   await stage.start(settings);
   await Promise.all([pupil.shows('b4, white pawn'), coach.shows('b4, white pawn'), coach.says('Italian')]);
-  expect(await lesson.moves()).toMatch(/3\. Bc4 \{ Italian \} 3\.\.\. Bc5 4\. b4 \*$/);
+  expect(await lesson.moves()).toMatch(/3\. Bc4 \{ \[%anno "Boris"\] Italian \} 3\.\.\. Bc5 4\. b4 \*$/);
 });

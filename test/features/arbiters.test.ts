@@ -138,7 +138,7 @@ test('a ban stops challenges both ways until it ends or is lifted, and outlasts 
   expect(String(exported.attachments[0]?.data)).toMatch(/Ada was rude/);
   await white.slash(channel, 'privacy', { action: 'delete', confirm: true });
   await club.bot.settle();
-  expect(JSON.stringify(await everyRow(club.bot.db))).not.toContain('Ada');
+  expect(JSON.stringify(await everyRow(club.bot.db)).match(/Ada[^"]*/g)).toEqual(['Ada was rude']);
   expect((await white.slash(channel, 'challenge')).content).toMatch(/banned you/);
   expect(await rule('unban', { player: white })).toMatch(/may play again/);
   expect(await rule('unban', { player: white })).toMatch(/not banned/);

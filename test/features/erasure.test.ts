@@ -68,7 +68,7 @@ test('a deletion beside the end of a game, an accept and a ruling leaves no trac
   }
 });
 
-test('a deletion that a crash cut off is finished by the poll, keeps new data out meanwhile, and is then forgotten', async () => {
+test('a deletion that a crash cut off is finished by the poll, keeps new data out meanwhile, and leaves only a hash', async () => {
   const club = await openClub();
   const zelda = club.member('Zelda');
   const { channel, black } = await mate(club, club.member('Boris'), zelda);
@@ -98,7 +98,7 @@ test('a deletion that a crash cut off is finished by the poll, keeps new data ou
   await club.pass(MINUTE);
   expect([await tracesOf(club, zelda), await club.bot.db.game.count()]).toEqual([[], 226]);
   await club.pass(HOUR);
-  expect(await club.bot.db.erasure.count()).toBe(0);
+  expect(await club.bot.db.erasure.findMany()).toMatchObject([{ userId: null, shardKey: 0n, dueAt: null }]);
 });
 
 test('deletions are limited, and a flood of them is refused at once', async () => {

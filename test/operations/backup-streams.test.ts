@@ -32,7 +32,7 @@ test('a backup goes through a pipe into a new database, and leaves no file behin
   utimesSync(`${path}.piping-killed`, 0, 0);
   expect(shell('$ROOKERY backup - | DATABASE_URL=file:new/club.db $ROOKERY restore -')).toMatchObject({
     status: 0,
-    stdout: 'Restored from standard input.\n',
+    stdout: expect.stringMatching(/^Restored from standard input\.\nNo database could be read at .*club\.db/),
     stderr: '',
   });
   expect([leftovers(), readdirSync(join(cwd, 'new')).sort()]).toEqual([[], ['club.db', 'club.db.lock']]);

@@ -1,4 +1,4 @@
-import type { Notes, Shape } from '../tree/move-tree.js';
+import type { Author, Notes, Shape } from '../tree/move-tree.js';
 import { readDrawing, shapeCommands } from './pgn-shapes.js';
 
 /** `[#]` is ChessBase's request for a diagram. */
@@ -19,6 +19,12 @@ const WIDE_FORMS = [
   ['@@', '＠＠'],
 ] as const;
 
+/** Lichess's way to say who wrote a comment: `[%anno "Name", account]`. */
+const AUTHOR = /\[%anno "([^"[\]}]{1,100})"(?:, ?([\w-]{1,40}))?\]/;
+const WIDE_IN_A_NAME = [['"', '＂'], ['[', '［'], [']', '］'], ...WIDE_FORMS] as const;
+
+type WideForms = readonly (readonly [narrow: string, wide: string])[];
+
 /** PGN's line breaks are only wrapping. */
 export function oneLine(text: string): string {
   return text.replace(/[\s\p{Cc}]+/gu, ' ').trim();
@@ -26,14 +32,12 @@ export function oneLine(text: string): string {
 
 /** Takes the arrows, circles and other commands out of the comments at one place. */
 export function readNotes(written: readonly string[], newId: () => number): Notes {
-  const lines = written.map((text) => oneLine(withoutMarkers(text)));
-  const drawings = lines.flatMap((line) => line.match(COMMAND) ?? []).map(readDrawing);
-  const texts = lines.map((line) => oneLine(line.replace(COMMAND, ' '))).filter(Boolean);
+  const read = written.map((text) => readComment(oneLine(withoutMarkers(text))));
+  const drawings = read.flatMap(({ commands }) => commands).map(readDrawing);
   return {
-    comments: texts.map((text) => ({
-      id: newId(),
-      text: WIDE_FORMS.reduce((plain, [narrow, wide]) => plain.replaceAll(wide, narrow), text),
-    })),
+    comments: read.flatMap(({ text, author }) =>
+      text ? { id: newId(), text, ...(author && { author }) } : [],
+    ),
     shapes: distinct(drawings.flatMap(({ shapes }) => shapes)),
     commands: drawings.flatMap(({ unread }) => unread ?? []),
   };
@@ -42,10 +46,34 @@ export function readNotes(written: readonly string[], newId: () => number): Note
 /** The comments with their braces, in pieces between which a line may break. */
 export function writeNotes({ comments, shapes, commands }: Notes): string[] {
   const embedded = [...shapeCommands(shapes), ...commands];
-  const texts = comments.map(({ text }) =>
-    commentWords(WIDE_FORMS.reduce((safe, [narrow, wide]) => safe.replaceAll(narrow, wide), text)),
-  );
+  const texts = comments.map(({ text, author }) => [
+    ...(author ? authorCommand(author) : []),
+    ...commentWords(widened(text, WIDE_FORMS)),
+  ]);
   return [...texts, ...(embedded.length > 0 ? [embedded] : [])].flatMap(inBraces);
+}
+
+function readComment(line: string): { text: string; author: Author | undefined; commands: string[] } {
+  const text = narrowed(oneLine(line.replace(COMMAND, ' ')), WIDE_FORMS);
+  const [credit, name, account] = (text && AUTHOR.exec(line)) || [];
+  return {
+    text,
+    author: name ? { name: narrowed(name, WIDE_IN_A_NAME), ...(account && { account }) } : undefined,
+    commands: (line.match(COMMAND) ?? []).filter((command) => command !== credit),
+  };
+}
+
+function authorCommand({ name, account }: Author): string[] {
+  const written = widened(oneLine(name), WIDE_IN_A_NAME);
+  return written ? [`[%anno "${written}"${account ? `, ${account}` : ''}]`] : [];
+}
+
+function widened(text: string, forms: WideForms): string {
+  return forms.reduce((safe, [narrow, wide]) => safe.replaceAll(narrow, wide), text);
+}
+
+function narrowed(text: string, forms: WideForms): string {
+  return forms.reduce((plain, [narrow, wide]) => plain.replaceAll(wide, narrow), text);
 }
 
 function withoutMarkers(text: string): string {

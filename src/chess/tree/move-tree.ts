@@ -24,8 +24,15 @@ export interface Comment {
   readonly id: number;
   /** One line. */
   readonly text: string;
-  /** None for a comment that came with a PGN. */
-  readonly author?: { readonly id: string; readonly name: string } | undefined;
+  readonly author?: Author | undefined;
+}
+
+export interface Author {
+  /** A member's. A PGN gives none, so no file can make a comment anyone's own. */
+  readonly id?: string | undefined;
+  readonly name: string;
+  /** The Lichess account that a PGN gave with the name. */
+  readonly account?: string | undefined;
 }
 
 /** What PGN holds in braces. */

@@ -60,8 +60,11 @@ export function withNag(tree: MoveTree, at: NodeId, nag: number): MoveTree {
   return new TreeBuilder(tree).change(at, { nags: [...kept, nag].sort((a, b) => a - b) }).build();
 }
 
-export function withoutNags(tree: MoveTree, at: NodeId): MoveTree {
-  return nodeAt(tree, at).nags.length === 0 ? tree : new TreeBuilder(tree).change(at, { nags: [] }).build();
+/** These, or else all. */
+export function withoutNags(tree: MoveTree, at: NodeId, only?: readonly number[]): MoveTree {
+  const had = nodeAt(tree, at).nags;
+  const nags = had.filter((nag) => only && !only.includes(nag));
+  return nags.length === had.length ? tree : new TreeBuilder(tree).change(at, { nags }).build();
 }
 
 /** One on the same squares changes its colour. */
@@ -116,6 +119,6 @@ function isSameStep(a: Step | undefined, b: Step): boolean {
   return typeof a === 'object' && typeof b === 'object' ? sameMove(a, b) : a === b;
 }
 
-function coincide(a: Pick<Shape, 'from' | 'to'>, b: Pick<Shape, 'from' | 'to'>): boolean {
+export function coincide(a: Pick<Shape, 'from' | 'to'>, b: Pick<Shape, 'from' | 'to'>): boolean {
   return a.from === b.from && a.to === b.to;
 }

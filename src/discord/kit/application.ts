@@ -9,13 +9,18 @@ export interface Application {
   readonly gateway: APIGatewayBotInfo;
 }
 
-/** Asks Discord whose token this is. It spends no identify. */
-export async function fetchApplication(token: string, apiUrl: string | undefined): Promise<Application> {
-  const rest = new REST({
+/** For a few requests outside the bot's client. It sets no timer that would keep a command from ending. */
+export function briefRest(token: string, apiUrl: string | undefined): REST {
+  return new REST({
     ...restOptions(apiUrl),
     hashSweepInterval: 0,
     handlerSweepInterval: 0,
   }).setToken(token);
+}
+
+/** Asks Discord whose token this is. It spends no identify. */
+export async function fetchApplication(token: string, apiUrl: string | undefined): Promise<Application> {
+  const rest = briefRest(token, apiUrl);
   try {
     const { id, name } = (await rest.get(Routes.currentApplication())) as APIApplication;
     return { id, name, gateway: (await rest.get(Routes.gatewayBot())) as APIGatewayBotInfo };

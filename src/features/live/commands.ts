@@ -1,4 +1,5 @@
 import { OPEN_BOARD, OPEN_STUDY_BOARD } from '../../discord/board/ids.js';
+import { askerOf } from '../../discord/games/audiences.js';
 import type { ChannelOwners } from '../../discord/games/channel-owner.js';
 import { type GameChoice, gameLabel } from '../../discord/games/game-choice.js';
 import { narrowed, whichMessage } from '../../discord/games/resolver.js';
@@ -19,7 +20,7 @@ export interface LiveCommandParts {
   readonly ownGames: OwnGames;
   readonly gameChoice: GameChoice;
   readonly owners: ChannelOwners;
-  readonly studies: Pick<StudyDesk, 'heads'>;
+  readonly studies: Pick<StudyDesk, 'readFor'>;
   readonly browsing: WorkQueue;
   readonly publicUrl: string | undefined;
 }
@@ -65,11 +66,10 @@ export function liveCommands({
     await context.reply.tell(linkMessage(record, context.member.id, `${publicUrl}${PAGE_PATH}#${token}`));
   }
 
-  /** Whoever is in a study's thread, or can tap its board, may see it. */
   async function giveStudyLink(context: Context, id: number): Promise<void> {
     if (!publicUrl) return context.reply.tell(LIVE_IS_OFF);
-    const [study] = await studies.heads([id]);
-    if (study?.guildId !== context.guildId) return context.reply.tell(NO_STUDY);
+    const study = await studies.readFor(askerOf(context), id);
+    if (!study) return context.reply.tell(NO_STUDY);
     const token = await links.issueForStudy(context, study, context.interaction.locale);
     await context.reply.tell(studyLinkMessage(study, `${publicUrl}${STUDY_PAGE_PATH}#${token}`));
   }

@@ -11,7 +11,7 @@ import { durationText, sideName } from '../../words/phrases.js';
 export const LIVE_IS_OFF =
   'This bot has no live board: whoever runs it can turn that on with `PUBLIC_URL`. You can play here, with `/move` or the menus.';
 
-export const NO_STUDY = 'That study has been deleted, so it has no page.';
+export const NO_STUDY = 'That study has been deleted, or is now in a channel that you cannot see.';
 
 export const LIVE_NOTES = [
   'The live board is a web page for the same game: drag or tap the pieces, premove, and see the clocks run. Any move can still be made here.',

@@ -1,6 +1,7 @@
 import type { Database, Transaction } from '../../db/database.js';
+import type { Prisma } from '../../db/generated/sqlite/client.js';
 import type { Player } from '../../game/seat.js';
-import { whyBanned } from '../../service/bans.js';
+import { rulingsBehindBans, whyBanned } from '../../service/bans.js';
 import type { MemberData, MemberRequest } from '../../service/member-data.js';
 import type { PersonalData } from '../../service/personal-data.js';
 import { recordRuling } from '../../service/ruling-book.js';
@@ -57,7 +58,7 @@ export class Discipline {
       request,
       async (tx) => {
         if (!(await whyBanned(tx, { guildId, memberId: bannedId }, now()))) return false;
-        await tx.ban.deleteMany({ where: { guildId, bannedId } });
+        await removeBans(tx, { guildId, bannedId });
         const verdict = { kind: 'unban' } as const;
         await recordRuling(tx, { guildId, by, verdict, subjectId: bannedId, reason, madeAt: now() });
         return true;
@@ -66,15 +67,31 @@ export class Discipline {
     );
   }
 
-  /** A ban that stands outlasts a deletion, which must be no way round it. */
+  /** A ban that stands outlasts a deletion, which must be no way round it. So does its reason, until the ban ends. */
   personalData(): PersonalData {
     const { db, now } = this.parts;
     return {
       export: async (bannedId) => ({
         bans: await db.ban.findMany({ where: { bannedId }, select: { guildId: true, until: true } }),
       }),
-      eraseSome: async (tx, bannedId) =>
-        (await tx.ban.deleteMany({ where: { bannedId, until: { lte: now() } } })).count,
+      async eraseSome(tx, bannedId) {
+        const ended = await removeBans(tx, { bannedId, until: { lte: now() } });
+        for (const { id, guildId } of await rulingsBehindBans(tx, bannedId))
+          await tx.ban.updateMany({ where: { guildId, bannedId }, data: { keptRulingId: id } });
+        return ended;
+      },
+      async eraseLapsed() {
+        const lapsed = { keptRulingId: { gt: 0 }, until: { lte: now() } };
+        if ((await db.ban.count({ where: lapsed })) > 0)
+          await db.$transaction((tx) => removeBans(tx, lapsed));
+      },
     };
   }
+}
+
+/** With them goes what a deletion had to leave in the log. Returns how many there were. */
+async function removeBans(tx: Transaction, where: Prisma.BanWhereInput): Promise<number> {
+  const kept = (await tx.ban.findMany({ where })).flatMap(({ keptRulingId }) => keptRulingId ?? []);
+  await tx.ruling.updateMany({ where: { id: { in: kept } }, data: { subjectId: null, reason: null } });
+  return (await tx.ban.deleteMany({ where })).count;
 }

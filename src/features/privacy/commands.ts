@@ -5,15 +5,18 @@ import { command, control } from '../../discord/kit/command.js';
 import type { Context, TapContext } from '../../discord/kit/invocation.js';
 import { choice, flag } from '../../discord/kit/options.js';
 import { GameService } from '../../service/game-service.js';
-import { ERASURE_REMEMBERED, MemberData } from '../../service/member-data.js';
+import { MemberData } from '../../service/member-data.js';
 import { OwnGames } from '../../service/own-games.js';
 import type { PersonalData } from '../../service/personal-data.js';
 import { collectGarbageOf } from '../../support/collect-garbage.js';
 import { RateLimit } from '../../support/rate-limit.js';
+import { HOUR } from '../../support/time.js';
 import { WorkQueue } from '../../support/work-queue.js';
 import { Eraser } from './eraser.js';
 import { exportFiles } from './export-files.js';
 import { ASKED_AGAIN, DELETED, exportMessage, OVERVIEW, PRIVACY, QUESTION } from './views.js';
+
+const QUESTION_HOLDS_FOR = HOUR;
 
 interface Needs {
   readonly memberData: MemberData;
@@ -58,7 +61,7 @@ export function privacyCommands({ memberData, games, ownGames, eraser, holders, 
   /** A question from before the member's last deletion is not about what they have done since. */
   async function isStale({ member, messageId, requestId }: TapContext): Promise<boolean> {
     const age = SnowflakeUtil.timestampFrom(requestId) - SnowflakeUtil.timestampFrom(messageId);
-    return age >= ERASURE_REMEMBERED || memberData.hasErasedSince(member.id, messageId);
+    return age >= QUESTION_HOLDS_FOR || memberData.hasErasedSince(member.id, messageId);
   }
 
   return {

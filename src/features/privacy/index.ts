@@ -4,6 +4,7 @@ import { MemberData } from '../../service/member-data.js';
 import { OwnGames } from '../../service/own-games.js';
 import type { PersonalData } from '../../service/personal-data.js';
 import { RateLimit } from '../../support/rate-limit.js';
+import type { Now } from '../../support/time.js';
 import type { Feature } from '../feature.js';
 import { privacyCommands } from './commands.js';
 import { Eraser } from './eraser.js';
@@ -15,6 +16,8 @@ export interface PrivacyNeeds {
   readonly ownGames: OwnGames;
   readonly announcer: Announcer;
   readonly heavy: RateLimit;
+  readonly forgetAll: () => void;
+  readonly steady: Now;
   /** What the other features hold. */
   readonly others: readonly PersonalData[];
 }
@@ -27,6 +30,6 @@ export function privacy(needs: PrivacyNeeds): Feature {
     ...privacyCommands({ ...needs, holders, eraser }),
     help: ['`/privacy`: your data.'],
     topic: { name: 'settings' },
-    chores: [{ name: 'deletion', run: (shards, stopping) => eraser.resumeOwed(shards, stopping) }],
+    chores: [eraser],
   };
 }

@@ -16,7 +16,7 @@ export const OVERVIEW: Message = {
 
 export const QUESTION: Message = {
   content:
-    'Delete all that I store about you, in every server? Your live games are resigned. Your opponents keep their games, with your seat anonymous. Your studies go, and so does the homework that you set, with your pupils’ answers. Messages already posted stay in Discord. This cannot be undone.',
+    'Delete all that I store about you, in every server? Your live games are resigned. Your opponents keep their games, with your seat anonymous. Your studies go, and so does the homework that you set, with your pupils’ answers. Messages already posted stay in Discord, and a ban stays, with its reason, until it ends. This cannot be undone.',
   rows: buttonRows([button('Yes, delete everything', PRIVACY.make({ step: 'delete' }), 'danger')]),
 };
 

@@ -9,10 +9,18 @@ import {
   type NodeId,
   nestingOf,
   nodeAt,
+  pathTo,
   ROOT,
   subtree,
 } from '../../chess/tree/move-tree.js';
 import { isLegalStep } from '../../chess/tree/step.js';
+import {
+  changeBetween,
+  type Part,
+  partsOf,
+  type TreeChange,
+  withUndone,
+} from '../../chess/tree/tree-change.js';
 import {
   withComment,
   withNag,
@@ -25,6 +33,7 @@ import {
   withStep,
 } from '../../chess/tree/tree-edits.js';
 import {
+  type Credits,
   type Editors,
   mayEdit,
   STUDY_LIMITS,
@@ -34,12 +43,73 @@ import {
   type StudyRefusal,
 } from '../../service/study.js';
 import { ok, type Result, refuse } from '../../support/result.js';
+import { creditsAfter, creditsFor, harmsOthers, mayRemove } from './credits.js';
+import type { PastEdit } from './undo-log.js';
 
+type PlainEdit = Exclude<StudyEdit, { type: 'undo' }>;
 type Applied = Result<Study, StudyRefusal>;
 type EditOf<Type extends StudyEdit['type']> = Extract<StudyEdit, { type: Type }>;
 
+/** A study as an edit leaves it and, if its tree has changed, how to take that back. */
+export interface Edited {
+  readonly study: Study;
+  readonly past?: PastEdit;
+}
+
 /** Pure. An edit that would change nothing is refused as `unchanged`, so a doubled one does nothing. */
-export function applyEdit(study: Study, actor: StudyActor, edit: StudyEdit): Applied {
+export function applyEdit(study: Study, actor: StudyActor, edit: PlainEdit): Result<Edited, StudyRefusal> {
+  const applied = decide(study, actor, edit);
+  if (!applied.ok) return applied;
+  if (applied.value.game === study.game) return ok({ study: applied.value });
+  const memberId = actor.member.id;
+  const change = changeBetween(study.game.tree, applied.value.game.tree);
+  if (harmsOthers(study, applied.value, change, memberId))
+    return refuse({ code: OTHERS_WORK[edit.type] ?? 'others-remark' });
+  // A comment has its author with it.
+  const isCredited = memberId !== study.ownerId && edit.type !== 'comment';
+  const given = Object.fromEntries(isCredited ? change.added.map((key) => [key, memberId]) : []);
+  const credits = creditsFor(study.game.credits, change.removed);
+  return ok({
+    study: credited(applied.value, change, given),
+    past: { ...change, credits, cursors: [study.cursor, applied.value.cursor] },
+  });
+}
+
+/** Pure. It is refused as `unchanged` if later edits have left nothing of that one. */
+export function applyUndo(study: Study, memberId: string, past: PastEdit): Applied {
+  const { tree } = study.game;
+  const undone = withUndone(tree, past);
+  if (undone === tree) return UNCHANGED;
+  if (moveCount(undone) > Math.max(STUDY_LIMITS.moves, moveCount(tree))) return overLimit('moves');
+  const [from, to] = past.cursors;
+  const wayBack = [
+    ROOT,
+    ...pathTo(tree, study.cursor).map(({ id }) => id),
+    ...(study.cursor === to ? [from] : []),
+  ];
+  const applied = reshaped(
+    study,
+    undone,
+    wayBack.findLast((id) => undone.nodes.has(id)),
+  );
+  if (!applied.ok) return applied;
+  const change = changeBetween(tree, undone);
+  return harmsOthers(study, applied.value, change, memberId)
+    ? refuse({ code: 'built-upon' })
+    : ok(credited(applied.value, change, past.credits));
+}
+
+const OTHERS_WORK: Partial<Record<StudyEdit['type'], 'others-line' | 'others-first' | 'not-the-author'>> = {
+  delete: 'others-line',
+  promote: 'others-first',
+  uncomment: 'not-the-author',
+};
+
+function credited(study: Study, change: TreeChange, given: Credits): Study {
+  return { ...study, game: { ...study.game, credits: creditsAfter(study.game.credits, change, given) } };
+}
+
+function decide(study: Study, actor: StudyActor, edit: PlainEdit): Applied {
   if (edit.type === 'rename' || edit.type === 'editors') {
     if (actor.member.id !== study.ownerId) return refuse({ code: 'not-the-owner' });
     return edit.type === 'rename' ? rename(study, edit.name) : setEditors(study, edit);
@@ -56,11 +126,12 @@ export function mayDeleteComment({ ownerId }: Study, memberId: string, { author 
   return memberId === ownerId || memberId === author?.id;
 }
 
-/** A line takes its comments with it. */
+/** A line takes its remarks with it. */
 export function mayDeleteLine(study: Study, memberId: string, at: NodeId): boolean {
-  return subtree(study.game.tree, at)
-    .flatMap(commentsOf)
-    .every((comment) => mayDeleteComment(study, memberId, comment));
+  const { tree } = study.game;
+  return subtree(tree, at).every((node) =>
+    partsOf(tree, node).every((part) => mayRemove(study, memberId, part)),
+  );
 }
 
 export function overLimit(limit: keyof typeof STUDY_LIMITS): Result<never, StudyRefusal> {
@@ -80,31 +151,38 @@ function applyAtMove(study: Study, actor: StudyActor, edit: Extract<StudyEdit, {
       return changed(study, tree, at);
     case 'comment':
       return comment(study, actor, edit);
-    case 'uncomment': {
-      const unwanted = commentsOf(nodeAt(tree, at)).find(({ id }) => id === edit.commentId);
-      if (unwanted && !mayDeleteComment(study, actor.member.id, unwanted))
-        return refuse({ code: 'not-the-author' });
+    case 'uncomment':
       return changed(
         study,
-        withoutComments(tree, (one) => one === unwanted),
+        withoutComments(tree, ({ id }) => id === edit.commentId),
       );
-    }
-    case 'mark':
+    case 'mark': {
       if (at === ROOT) return refuse({ code: 'needs-a-move' });
-      return changed(study, edit.nag === undefined ? withoutNags(tree, at) : withNag(tree, at, edit.nag));
+      if (edit.nag !== undefined) return changed(study, withNag(tree, at, edit.nag));
+      const own = removable(study, actor, at).flatMap((part) => (part.kind === 'mark' ? part.nag : []));
+      return changed(study, withoutNags(tree, at, own.length > 0 ? own : undefined));
+    }
     case 'draw': {
       const drawn = withShapes(tree, at, edit.shapes);
       return nodeAt(drawn, at).notes.shapes.length > STUDY_LIMITS.shapes
         ? overLimit('shapes')
         : changed(study, drawn);
     }
-    case 'erase':
-      return changed(study, withoutShapes(tree, at, edit.only));
+    case 'erase': {
+      const own = removable(study, actor, at).flatMap((part) => (part.kind === 'shape' ? part.shape : []));
+      return changed(study, withoutShapes(tree, at, edit.only ?? (own.length > 0 ? own : undefined)));
+    }
     case 'promote':
       return reshaped(study, withPromoted(tree, at, edit.toMainLine));
     case 'delete':
-      return deleteLine(study, actor, edit);
+      return deleteLine(study, edit);
   }
+}
+
+/** To clear a move is to clear one's own remarks. With none there it means all, and is refused if those are others'. */
+function removable(study: Study, { member }: StudyActor, at: NodeId): Part[] {
+  const { tree } = study.game;
+  return partsOf(tree, nodeAt(tree, at)).filter((part) => mayRemove(study, member.id, part));
 }
 
 function changed(study: Study, tree: MoveTree, cursor = study.cursor): Applied {
@@ -134,14 +212,13 @@ function comment(study: Study, { member }: StudyActor, { at, text: typed }: Edit
   return changed(study, withComment(tree, at, { text, author: { id: member.id, name: member.name } }));
 }
 
-function deleteLine(study: Study, actor: StudyActor, { at, seenNextId }: EditOf<'delete'>): Applied {
+function deleteLine(study: Study, { at, seenNextId }: EditOf<'delete'>): Applied {
   const { tree } = study.game;
   const { parent } = nodeAt(tree, at);
   if (parent === undefined) return refuse({ code: 'needs-a-move' });
   const doomed = subtree(tree, at);
   if (doomed.some((node) => [node, ...commentsOf(node)].some(({ id }) => id >= seenNextId)))
     return refuse({ code: 'line-grown' });
-  if (!mayDeleteLine(study, actor.member.id, at)) return refuse({ code: 'others-comments' });
   const rest = withoutLine(tree, at);
   return changed(study, rest, rest.nodes.has(study.cursor) ? study.cursor : parent);
 }

@@ -35,6 +35,7 @@ import { studyData } from './personal-data.js';
 import { Sightlines } from './sightlines.js';
 import { Studies } from './studies.js';
 import { StudyStore } from './study-store.js';
+import { UndoLog } from './undo-log.js';
 import { StudyBoards } from './views/boards.js';
 import { studyDesk } from './views/desk.js';
 import { exploreButtons } from './views/studies.js';
@@ -68,7 +69,7 @@ export interface StudyFeature extends Feature {
   readonly ownerOf: (threadId: string) => Promise<StudyOwner | undefined>;
   /** It answers the member, also if it cannot open a study. */
   readonly explore: Explorer['explore'];
-  /** A study that the member may see, with its tree in `game`, or a refusal in words. Unnamed, it is this thread's. */
+  /** A study from which the member may post in this channel, with its tree in `game`, or a refusal in words. Unnamed, it is this thread's. */
   readonly treeOf: (asker: Invocation, typedStudy: string | undefined) => Promise<Result<Study, string>>;
   /** The autocomplete of an option that `treeOf` reads. */
   readonly suggestStudies: (asker: Invocation, typed: string) => Promise<Suggestion[]>;
@@ -77,10 +78,11 @@ export interface StudyFeature extends Feature {
 /** A shared analysis board in a thread. */
 export function studying(needs: StudyNeeds): StudyFeature {
   const store = new StudyStore(needs.db);
-  const studies = new Studies({ ...needs, store });
+  const undoLog = new UndoLog(needs.db);
+  const studies = new Studies({ ...needs, store, undoLog });
   const sightlines = new Sightlines();
   const boards = new StudyBoards({ ...needs, store, sightlines });
-  const core = { ...needs, store, studies, sightlines, boards };
+  const core = { ...needs, store, undoLog, studies, sightlines, boards };
   const opener = new StudyOpener(core);
   const parts = {
     ...core,
@@ -101,6 +103,7 @@ export function studying(needs: StudyNeeds): StudyFeature {
       name: 'study',
       notes: [
         "In a study's thread `/move` plays for either side, and another move at an earlier point makes a variation. `/export` saves all of it.",
+        "You can delete or replace only what you added, unless the study is yours. `/line undo` takes back your last edit, and for the owner anyone's.",
       ],
     },
     epilogue: (record) => ({ buttons: exploreButtons(record) }),
@@ -113,7 +116,7 @@ export function studying(needs: StudyNeeds): StudyFeature {
       return id === undefined ? undefined : new StudyThread(id, parts);
     },
     explore: (...wanted) => parts.explorer.explore(...wanted),
-    treeOf: (asker, typedStudy) => parts.studyChoice.find(asker, typedStudy),
+    treeOf: (asker, typedStudy) => parts.studyChoice.findToPost(asker, typedStudy),
     suggestStudies: parts.studyChoice.suggest,
   };
 }

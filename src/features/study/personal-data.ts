@@ -1,32 +1,38 @@
-import type { TreeGame } from '../../chess/notation/pgn-tree.js';
 import { makeTreePgn } from '../../chess/notation/pgn-tree-writer.js';
 import { commentsOf } from '../../chess/tree/move-tree.js';
+import { keyOf, partsOf } from '../../chess/tree/tree-change.js';
 import { withoutComments } from '../../chess/tree/tree-edits.js';
 import type { Database, Transaction } from '../../db/database.js';
 import { ANONYMOUS } from '../../game/seat.js';
 import type { PersonalData } from '../../service/personal-data.js';
-import type { Study, StudyHead } from '../../service/study.js';
+import type { Study, StudyGame, StudyHead } from '../../service/study.js';
 import { backgroundStep } from '../../support/background-step.js';
 import type { Tasks } from '../../support/tasks.js';
 import { moveName } from '../../words/move-names.js';
 import { capitalised } from '../../words/phrases.js';
+import { creditsWithout } from './credits.js';
 import { storeGame } from './stored-game.js';
 import type { Studies } from './studies.js';
 import { headOf, type StudyStore } from './study-store.js';
+import type { UndoLog } from './undo-log.js';
 
 interface Parts {
   readonly db: Database;
   readonly store: StudyStore;
+  readonly undoLog: UndoLog;
   readonly studies: Studies;
   readonly tasks: Tasks;
 }
 
-/** A member's studies go whole. From those of others go their comments, their place as an editor and their name as a player. */
-export function studyData({ db, store, studies, tasks }: Parts): PersonalData {
+/** A member's studies go whole. From others' go their comments, also deleted ones, and all that names them. */
+export function studyData({ db, store, undoLog, studies, tasks }: Parts): PersonalData {
   /** For the watchers, who are told once the steps have been committed. */
   const touched = new Map<string, StudyHead[]>();
 
-  async function* described<T>(ids: readonly number[], describe: (study: Study) => T): AsyncGenerator<T> {
+  async function* described<T>(
+    ids: readonly number[],
+    describe: (study: Study) => T | Promise<T>,
+  ): AsyncGenerator<T> {
     for (const id of ids) {
       const item = await backgroundStep(async () => {
         const study = await store.read(id);
@@ -50,6 +56,7 @@ export function studyData({ db, store, studies, tasks }: Parts): PersonalData {
       // After another member's edit, the next step tries again.
       if (!(await store.write(tx, after, storeGame(after.game)))) return undefined;
     }
+    await undoLog.eraseMember(tx, named.studyId, userId);
     await tx.studyMember.deleteMany({ where: { studyId: named.studyId, userId } });
     return before;
   }
@@ -65,7 +72,7 @@ export function studyData({ db, store, studies, tasks }: Parts): PersonalData {
         ),
         partInStudies: described(
           named.map(({ studyId }) => studyId),
-          ({ id, editors, game: { tree } }) => ({
+          async ({ id, editors, game: { tree, credits } }) => ({
             study: id,
             isNamedEditor: editors.memberIds.includes(userId),
             playedAs: named.find(({ studyId }) => studyId === id)?.side,
@@ -73,6 +80,12 @@ export function studyData({ db, store, studies, tasks }: Parts): PersonalData {
               commentsOf(node)
                 .filter(({ author }) => author?.id === userId)
                 .map(({ text }) => ({ on: moveName(tree, node), text })),
+            ),
+            deletedComments: await undoLog.deletedComments(id, userId),
+            added: [...tree.nodes.values()].flatMap((node) =>
+              partsOf(tree, node)
+                .filter((part) => credits?.[keyOf(part)] === userId)
+                .map(({ kind }) => ({ on: moveName(tree, node), kind })),
             ),
           }),
         ),
@@ -97,8 +110,9 @@ export function studyData({ db, store, studies, tasks }: Parts): PersonalData {
 
 function without(study: Study, userId: string, side: string | null): Study {
   const { editors, game } = study;
-  const cleaned: TreeGame = {
+  const cleaned: StudyGame = {
     ...game,
+    credits: creditsWithout(game.credits, userId),
     tags: { ...game.tags, ...(side && { [capitalised(side)]: ANONYMOUS.name }) },
     tree: withoutComments(game.tree, ({ author }) => author?.id === userId),
   };

@@ -14,13 +14,24 @@ const LIMIT_TEXTS: Record<keyof typeof LIMITS, string> = {
 };
 
 const STUDY_REFUSALS: Wording<StudyRefusal> = {
-  'no-study': () => 'That study no longer exists: it has been deleted.',
+  'no-study': () => 'That study has been deleted, or is now in a channel that you cannot see.',
   'not-an-editor': () =>
     'The owner of this study has not made you an editor. You can still step through it by yourself, and export it.',
   'not-the-owner': () => "Only the study's owner can do that.",
   'not-the-author': () => "Only its author, or the study's owner, can delete a comment.",
-  'others-comments': () =>
-    "That line holds other people's comments, so only the study's owner can delete it.",
+  'others-line': () =>
+    "That line holds what others have added, so only the study's owner can delete it. You can delete what you added.",
+  'others-first': () =>
+    "That would put it before a line that others have added to, which only the study's owner can do.",
+  'others-remark': () =>
+    "Someone else marked or drew that, so only they or the study's owner can replace or clear it.",
+  'nothing-to-undo': () => 'This study has no edit left to take back.',
+  'no-own-edit': () =>
+    "You have no edit left to take back in this study. Only its owner can take back other people's.",
+  'undo-stale': () =>
+    'The study has been edited since then, so nothing was taken back. Look at it, and try again.',
+  'built-upon': () =>
+    "Taking back your last edit would take away what others have added, so only the study's owner can.",
   'move-deleted': () => 'That move is no longer in the study, so that did nothing.',
   'board-moved': () => 'The board has moved on since then, so that tap did nothing. Use the latest board.',
   'line-grown': () =>

@@ -1,26 +1,26 @@
 import { z } from 'zod';
-import type { TreeGame } from '../../chess/notation/pgn-tree.js';
 import { SHAPE_COLORS } from '../../chess/tree/move-tree.js';
 import { restoreTree, storeTree } from '../../chess/tree/stored-tree.js';
 import { VARIANTS } from '../../chess/variant.js';
-import { STUDY_LIMITS } from '../../service/study.js';
+import { STUDY_LIMITS, type StudyGame } from '../../service/study.js';
 
-const NOTES = z.object({
-  comments: z.array(
-    z.object({
-      id: z.int(),
-      text: z.string(),
-      author: z.object({ id: z.string(), name: z.string() }).optional(),
-    }),
-  ),
-  shapes: z.array(z.object({ color: z.enum(SHAPE_COLORS), from: z.int(), to: z.int() })),
-  commands: z.array(z.string()),
+export const COMMENT = z.object({
+  id: z.int(),
+  text: z.string(),
+  author: z
+    .object({ id: z.string().optional(), name: z.string(), account: z.string().optional() })
+    .optional(),
 });
+export const SHAPE = z.object({ color: z.enum(SHAPE_COLORS), from: z.int(), to: z.int() });
+export const CREDITS = z.record(z.string(), z.string());
+
+const NOTES = z.object({ comments: z.array(COMMENT), shapes: z.array(SHAPE), commands: z.array(z.string()) });
 
 const STORED_GAME = z.object({
   tags: z.record(z.string(), z.string()),
   variant: z.enum(VARIANTS),
   result: z.enum(['1-0', '0-1', '1/2-1/2', '*']),
+  credits: CREDITS.optional(),
   tree: z.object({
     startFen: z.string(),
     nextId: z.int(),
@@ -36,11 +36,11 @@ const STORED_GAME = z.object({
   }),
 });
 
-export function storeGame({ tags, variant, result, tree }: TreeGame): string {
-  return JSON.stringify({ tags, variant, result, tree: storeTree(tree) });
+export function storeGame({ tags, variant, result, tree, credits }: StudyGame): string {
+  return JSON.stringify({ tags, variant, result, tree: storeTree(tree), credits });
 }
 
-export function restoreGame(content: string): TreeGame {
+export function restoreGame(content: string): StudyGame {
   const stored = STORED_GAME.parse(JSON.parse(content));
   return { ...stored, tree: restoreTree(stored.tree) };
 }

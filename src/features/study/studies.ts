@@ -7,6 +7,8 @@ import type { Prisma } from '../../db/generated/sqlite/client.js';
 import type { Audience } from '../../service/audience.js';
 import type { MemberData, MemberRequest } from '../../service/member-data.js';
 import {
+  mayEdit,
+  maySeeStudy,
   type Receipt,
   STUDY_LIMITS,
   type Study,
@@ -20,13 +22,15 @@ import { KeyedQueues } from '../../support/keyed-queues.js';
 import { ok, type Result, refuse } from '../../support/result.js';
 import { shardKeyOf } from '../../support/shards.js';
 import { type Now, SECOND } from '../../support/time.js';
-import { applyEdit, overLimit } from './apply-edit.js';
+import { applyEdit, applyUndo, type Edited, overLimit } from './apply-edit.js';
 import { isTooLarge, storeGame } from './stored-game.js';
 import { headOf, type StudyStore } from './study-store.js';
+import type { UndoLog } from './undo-log.js';
 
 export interface StudiesParts {
   readonly db: Database;
   readonly store: StudyStore;
+  readonly undoLog: UndoLog;
   readonly memberData: MemberData;
   readonly log: Logger;
   readonly now: Now;
@@ -47,6 +51,13 @@ export interface StudySeed {
   };
 }
 
+/** A study just before an edit, and just after. */
+export interface Revision {
+  readonly before: Study;
+  readonly after: Study;
+}
+
+type Decided = Edited & { readonly undoneVersion?: number };
 type Outcome = Result<Study, StudyRefusal>;
 
 /** An edit from the chat is answered with the board. Others wait this long, so that a run of them costs one request. */
@@ -67,29 +78,24 @@ export class Studies {
     return () => this.watchers.delete(watcher);
   }
 
-  /** For someone who is known to be at its board. Anyone else goes through `readFor`. */
-  read(id: number): Promise<Study | undefined> {
-    return this.parts.store.read(id);
-  }
-
+  /** The only way to open one. To those who may not see it, it does not exist. */
   async readFor(audience: Audience, id: number): Promise<Study | undefined> {
-    const study = await this.read(id);
-    return study && (await maySee(audience, study)) ? study : undefined;
+    const study = await this.parts.store.read(id);
+    return study && (await maySeeStudy(audience, study)) ? study : undefined;
   }
 
   idIn(threadId: string): Promise<number | undefined> {
     return this.parts.store.idIn(threadId);
   }
 
-  ownedBy(ownerId: string, guildId: string): Promise<StudyHead[]> {
-    return this.parts.store.heads({ ownerId, guildId }, STUDY_LIMITS.studies);
+  ownedBy({ memberId, guildId }: Required<Audience>): Promise<StudyHead[]> {
+    return this.parts.store.heads({ ownerId: memberId, guildId }, STUDY_LIMITS.studies);
   }
 
   /** The member's own, and then the latest of the others that they can see. */
   async visibleTo(audience: Required<Audience>): Promise<StudyHead[]> {
-    const { guildId, memberId } = audience;
-    const others = await this.seenAmong(audience, { ownerId: { not: memberId } });
-    return [...(await this.ownedBy(memberId, guildId)), ...others];
+    const others = await this.seenAmong(audience, { ownerId: { not: audience.memberId } });
+    return [...(await this.ownedBy(audience)), ...others];
   }
 
   /** The latest studies of a game that have a thread which this audience can see. */
@@ -139,30 +145,33 @@ export class Studies {
       if (isUniqueViolation(error)) return refuse({ code: 'thread-taken' });
       throw error;
     }
-    const study = await this.read(id);
+    const study = await this.parts.store.read(id);
     return study ? ok(study) : refuse({ code: 'no-study' });
   }
 
-  /** The same write records that the chat's board is owed. */
-  edit(id: number, actor: StudyActor, edit: StudyEdit, receipt?: Receipt): Promise<Outcome> {
+  /** The same write records that the chat's board is owed, and how to take the edit back. */
+  edit(
+    id: number,
+    actor: StudyActor,
+    edit: StudyEdit,
+    receipt?: Receipt,
+  ): Promise<Result<Revision, StudyRefusal>> {
+    const { store } = this.parts;
     return this.turns.add(String(id), async () => {
       if (await receipt?.isKept()) return refuse({ code: 'unchanged' });
       for (;;) {
-        const before = await this.read(id);
+        const before = await store.read(id);
         if (!before) return refuse({ code: 'no-study' });
-        const applied = applyEdit(before, actor, edit);
+        const applied =
+          edit.type === 'undo' ? await this.undo(before, actor, edit.seen) : applyEdit(before, actor, edit);
         if (!applied.ok) return applied;
-        const after = this.nextVersion(before, applied.value);
+        const after = this.nextVersion(before, applied.value.study);
         const content = after.game === before.game ? undefined : storeGame(after.game);
         if (content && GROWING.includes(edit.type) && isTooLarge(content)) return overLimit('kilobytes');
         // A deletion of a member's data, perhaps in another process, is the only write that can come first.
-        if (!(await this.commit(actor, edit, after, content, receipt))) continue;
-        this.tell({
-          before,
-          after: this.parts.store.remember(after),
-          made: { by: actor.member, edit, on: before },
-        });
-        return ok(after);
+        if (!(await this.commit(actor, edit, { ...applied.value, study: after }, content, receipt))) continue;
+        this.tell({ before, after: store.remember(after), made: { by: actor.member, edit, on: before } });
+        return ok({ before, after });
       }
     });
   }
@@ -171,7 +180,7 @@ export class Studies {
   delete(id: number, memberId: string): Promise<Outcome> {
     const { db, store } = this.parts;
     return this.turns.add(String(id), async () => {
-      const before = await this.read(id);
+      const before = await this.parts.store.read(id);
       if (!before) return refuse({ code: 'no-study' });
       if (before.ownerId !== memberId) return refuse({ code: 'not-the-owner' });
       await db.$transaction((tx) => store.remove(tx, id));
@@ -183,7 +192,7 @@ export class Studies {
   /** For a write that was no edit, once it has been committed. */
   async changedElsewhere(before: StudyHead): Promise<void> {
     this.parts.store.forget(before.id);
-    this.tell({ before, after: await this.read(before.id) });
+    this.tell({ before, after: await this.parts.store.read(before.id) });
   }
 
   nextVersion(before: Study, changed: Study): Study {
@@ -201,24 +210,43 @@ export class Studies {
   private async seenAmong(audience: Audience, where: Prisma.StudyWhereInput): Promise<StudyHead[]> {
     const seen: StudyHead[] = [];
     for (const head of await this.parts.store.heads({ ...where, guildId: audience.guildId }, MOST_SEARCHED))
-      if (await maySee(audience, head)) seen.push(head);
+      if (await maySeeStudy(audience, head)) seen.push(head);
     return seen;
+  }
+
+  /** An edit of which later ones have left nothing is passed over. */
+  private async undo(
+    study: Study,
+    actor: StudyActor,
+    seen: number | undefined,
+  ): Promise<Result<Decided, StudyRefusal>> {
+    const memberId = actor.member.id;
+    if (!mayEdit(study, actor)) return refuse({ code: 'not-an-editor' });
+    if ((seen ?? study.treeVersion) !== study.treeVersion) return refuse({ code: 'undo-stale' });
+    for await (const past of this.parts.undoLog.openTo(study, memberId)) {
+      const undone = applyUndo(study, memberId, past);
+      if (undone.ok) return ok({ study: undone.value, undoneVersion: past.version });
+      if (undone.refusal.code !== 'unchanged') return undone;
+    }
+    return refuse({ code: memberId === study.ownerId ? 'nothing-to-undo' : 'no-own-edit' });
   }
 
   private commit(
     actor: StudyActor,
     edit: StudyEdit,
-    study: Study,
+    { study, past, undoneVersion }: Decided,
     content: string | undefined,
     receipt: Receipt | undefined,
   ): Promise<boolean> {
-    const { store, memberData } = this.parts;
-    const userId = edit.type === 'comment' ? actor.member.id : edit.type === 'editors' ? edit.add : undefined;
+    const { store, undoLog, memberData } = this.parts;
+    const userId = past ? actor.member.id : edit.type === 'editors' ? edit.add : undefined;
     return memberData.storeFor(
       actor,
       async (tx) => {
         if (!(await store.write(tx, study, content))) return false;
         await receipt?.keep(tx);
+        if (past) await undoLog.add(tx, study, actor.member.id, past);
+        if (undoneVersion) await undoLog.drop(tx, study.id, undoneVersion);
         const named = userId && { studyId: study.id, userId };
         if (named)
           await tx.studyMember.upsert({ where: { studyId_userId: named }, create: named, update: {} });
@@ -239,9 +267,4 @@ export class Studies {
   }
 }
 
-const GROWING: readonly StudyEdit['type'][] = ['play', 'comment', 'mark', 'draw'];
-
-/** A study is seen by its owner, and by those who can see where it was opened. */
-async function maySee(audience: Audience, { guildId, ownerId, placeId }: StudyHead): Promise<boolean> {
-  return guildId === audience.guildId && (ownerId === audience.memberId || audience.canSee(placeId));
-}
+const GROWING: readonly StudyEdit['type'][] = ['play', 'comment', 'mark', 'draw', 'undo'];

@@ -1,9 +1,8 @@
 import { LRUCache } from 'lru-cache';
-import type { TreeGame } from '../../chess/notation/pgn-tree.js';
 import type { Database, Transaction } from '../../db/database.js';
 import type { Prisma, Study as StudyRow } from '../../db/generated/sqlite/client.js';
 import { dueIds } from '../../db/shards.js';
-import type { Study, StudyHead } from '../../service/study.js';
+import type { Study, StudyGame, StudyHead } from '../../service/study.js';
 import type { Shards } from '../../support/shards.js';
 import { restoreGame } from './stored-game.js';
 
@@ -14,7 +13,7 @@ const LEAST_WEIGHT = 500;
 
 /** The rows of studies. Trees that are in use are kept in memory, under the version that they were read at. */
 export class StudyStore {
-  private readonly trees = new LRUCache<number, { version: number; game: TreeGame }>({
+  private readonly trees = new LRUCache<number, { version: number; game: StudyGame }>({
     maxSize: CACHED_MOVES,
     sizeCalculation: ({ game }) => Math.max(game.tree.nodes.size, LEAST_WEIGHT),
   });
@@ -87,6 +86,7 @@ export class StudyStore {
     await tx.study.deleteMany({ where: { id } });
     await tx.studyTree.deleteMany({ where: { studyId: id } });
     await tx.studyMember.deleteMany({ where: { studyId: id } });
+    await tx.studyUndo.deleteMany({ where: { studyId: id } });
     await tx.studyLink.deleteMany({ where: { studyId: id } });
   }
 

@@ -22,6 +22,7 @@ const PAGE_EDIT = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('erase'), only: SHAPES.optional() }),
   z.strictObject({ type: z.literal('promote'), toMainLine: z.boolean() }),
   z.strictObject({ type: z.literal('delete'), seenNextId: COUNT }),
+  z.strictObject({ type: z.literal('undo'), seen: COUNT }),
 ]);
 
 const PAGE_MESSAGE = z.discriminatedUnion('type', [

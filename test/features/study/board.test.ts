@@ -69,7 +69,7 @@ test('comments, marks and arrows are shown, said in words, and exported', async 
   ])
     expect(text).toContain(drawn);
   expect(await lesson.moves()).toBe(
-    '1. e4 e5 $6 $16 { @everyone **look** ｝ [Event "x"] } { [%csl Re5] [%cal Gg1f3] } *',
+    '1. e4 e5 $6 $16 { [%anno "Ada"] @everyone **look** ｝ [Event "x"] } { [%csl Re5] [%cal Gg1f3] } *',
   );
 
   const plain = await lesson.send('line clear');
@@ -138,16 +138,6 @@ test('deleting asks first, and spares a line that has grown since', async () => 
     '1. e4 c5 *',
   ]);
   expect((await pupil.tap(stale, /Back/)).content).toMatch(/no longer in the study/);
-});
-
-test("only the owner deletes a line that holds another's comment", async () => {
-  const lesson = await lessonOf('1. e4 e5 (1... c5) 2. Nf3 {Good}');
-  const { pupil } = lesson;
-  await lesson.send('line comment', { at: 'c5', text: 'Mine' }, pupil);
-  for (const options of [{ at: 'e4' }, { at: 'e5', confirm: true }])
-    expect(await lesson.said('line delete', options, pupil)).toMatch(/other people's comments/);
-  await lesson.send('line delete', { at: 'c5', confirm: true }, pupil);
-  expect(await lesson.moves()).toBe('1. e4 e5 2. Nf3 { Good } *');
 });
 
 test('the owner says who may edit, and others step through a copy of their own', async () => {
@@ -237,7 +227,7 @@ test('comments at once are all kept, on the move that their writers saw', async 
     lesson.play('e5'),
     ...writers.map(([text, member]) => lesson.send('line comment', { text }, member)),
   ]);
-  expect((await lesson.moves()).split(/ [{}] (?:\{ )?/).sort()).toEqual([
+  expect((await lesson.moves()).split(/ [{}] (?:\{ )?(?:\[%anno "\w+"\] )?/).sort()).toEqual([
     '1. e4',
     '1... e5 *',
     'One',

@@ -43,5 +43,7 @@ test("a member's studies and their part in others' are exported, and deleted", a
     .threadsOf(table.channel)
     .map((thread) => club.world.visible(thread).at(-1)?.content);
   expect(`${stored} ${boards.join()}`).not.toMatch(new RegExp(`${pupil.id}|Boris|Sorry|secret`));
-  expect(await lesson.pgn()).toMatch(/\[Black "Anonymous"\][^]*Qh4# \{ Ouch \} \{ \[%clk/);
+  expect(await lesson.pgn()).toMatch(
+    /\[Black "Anonymous"\][^]*Qh4# \{ \[%anno "Ada"\]\sOuch\s\}\s\{\s\[%clk/,
+  );
 });

@@ -41,8 +41,7 @@ export async function askEngine(
 export function askToDeleteLine(context: Context, { study, at }: Spot): Promise<void> {
   if (!mayEdit(study, actorOf(context))) return tellStudyRefusal(context, { code: 'not-an-editor' });
   if (at === ROOT) return tellStudyRefusal(context, { code: 'needs-a-move' });
-  if (!mayDeleteLine(study, context.member.id, at))
-    return tellStudyRefusal(context, { code: 'others-comments' });
+  if (!mayDeleteLine(study, context.member.id, at)) return tellStudyRefusal(context, { code: 'others-line' });
   return context.reply.tell(deleteLineQuestion(study, at));
 }
 

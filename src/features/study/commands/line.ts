@@ -1,6 +1,7 @@
 import { parseSquare } from '../../../chess/square.js';
 import { commentsOf, nodeAt, SHAPE_COLORS, variationStart } from '../../../chess/tree/move-tree.js';
 import { NAGS, type Nag } from '../../../chess/tree/nags.js';
+import { askerOf } from '../../../discord/games/audiences.js';
 import { type Command, command } from '../../../discord/kit/command.js';
 import { MENU_LIMIT } from '../../../discord/kit/components.js';
 import type { Context } from '../../../discord/kit/invocation.js';
@@ -46,7 +47,7 @@ export function lineCommands(parts: LineParts): Command[] {
     text(description, async (invocation, typed) => {
       const found = await suggesting.run(invocation, async () => {
         const id = await studies.idIn(invocation.channelId);
-        const study = id === undefined ? undefined : await studies.read(id);
+        const study = id === undefined ? undefined : await studies.readFor(askerOf(invocation), id);
         if (!study) return [];
         const { tree } = study.game;
         return backgroundStep(() =>
@@ -171,7 +172,7 @@ export function lineCommands(parts: LineParts): Command[] {
     }),
     command({
       name: 'line delete',
-      description: 'Delete a move and all that follows it',
+      description: 'Delete a move and all that follows it, if you added them or the study is yours',
       options: { at, confirm: flag('With at: delete it without being asked') },
       queue,
       guard: 'by-time',
@@ -186,6 +187,13 @@ export function lineCommands(parts: LineParts): Command[] {
               })
             : askToDeleteLine(context, spot),
         ),
+    }),
+    command({
+      name: 'line undo',
+      description: "Take back your last edit, or anyone's if the study is yours",
+      queue,
+      // It names the start, as it needs no move, and the one on the board may just have been deleted.
+      run: (context) => editing(context, 'start', () => ({ type: 'undo' })),
     }),
     command({
       name: 'line engine',

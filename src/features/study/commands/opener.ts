@@ -6,14 +6,15 @@ import { lines } from '../../../discord/kit/markup.js';
 import { canHoldThreads, type Place } from '../../../discord/kit/place.js';
 import { whyCannotOpenThread } from '../../../discord/kit/posting.js';
 import type { GameService } from '../../../service/game-service.js';
-import type { Study } from '../../../service/study.js';
+import { maySeeStudy, type Study } from '../../../service/study.js';
 import { ok, type Result, refuse } from '../../../support/result.js';
 import { messageOf } from '../../../support/user-error.js';
+import { isOwnersAlone } from '../credits.js';
 import { studyRefusalText } from '../refusals.js';
 import type { Studies, StudySeed } from '../studies.js';
 import type { StudyStore } from '../study-store.js';
 import type { StudyBoards } from '../views/boards.js';
-import { GAME_IS_HIDDEN, NO_THREAD_HERE, noThreadText, openedNews, whereText } from '../views/studies.js';
+import { NO_THREAD_HERE, noThreadText, openedNews, STUDY_IS_HIDDEN, whereText } from '../views/studies.js';
 import { tellStudyRefusal } from './table.js';
 
 export interface OpenerParts {
@@ -72,8 +73,7 @@ export class StudyOpener {
     if (await this.hasThread(study)) return reply.tell(whereText(study, false));
     if (study.ownerId !== member.id)
       return reply.tell("That study's thread is gone, and only its owner can give it a new one.");
-    if (study.gameId !== null && !(await readersOf(context).canSee(study.placeId)))
-      return reply.tell(GAME_IS_HIDDEN);
+    if (!(await this.mayMoveHere(context, study))) return reply.tell(STUDY_IS_HIDDEN);
     const site = await this.siteFor(context);
     const housed = site.ok ? await this.house(context, study, site.value) : site;
     await (housed.ok ? this.show(context, housed.value, []) : reply.tell(housed.refusal));
@@ -86,6 +86,12 @@ export class StudyOpener {
     if (!(await channels.isDeletedOrLocked(threadId))) return true;
     await store.detach({ channelId: threadId });
     return false;
+  }
+
+  /** Who could see a channel that is gone is not known, so only a study that is all its owner's work leaves one. */
+  private async mayMoveHere(context: Context, study: Study): Promise<boolean> {
+    if (await maySeeStudy(readersOf(context), study)) return true;
+    return isOwnersAlone(study) && (await this.parts.channels.isDeletedOrLocked(study.placeId));
   }
 
   /** A member's own thread is taken if it is free. A game's thread is left to its rematch, so the study goes beside it. */

@@ -1,3 +1,4 @@
+import { askerOf } from '../../../discord/games/audiences.js';
 import { command, control, type Handlers } from '../../../discord/kit/command.js';
 import type { Context } from '../../../discord/kit/invocation.js';
 import { choice, flag, member, required, role, shortText, text } from '../../../discord/kit/options.js';
@@ -55,7 +56,7 @@ export function studiesCommands({
     textOf: (now: Study) => string,
   ): Promise<void> {
     const edited = await studies.edit(found.id, actorOf(context), edit);
-    if (edited.ok) return context.reply.confirm(textOf(edited.value));
+    if (edited.ok) return context.reply.confirm(textOf(edited.value.after));
     await (edited.refusal.code === 'unchanged'
       ? context.reply.tell(textOf(found))
       : tellStudyRefusal(context, edited.refusal));
@@ -74,8 +75,7 @@ export function studiesCommands({
         name: 'studies list',
         description: 'List your studies in this server',
         queue,
-        run: async ({ reply, member: { id }, guildId }) =>
-          reply.tell(listText(await studies.ownedBy(id, guildId))),
+        run: async (context) => context.reply.tell(listText(await studies.ownedBy(askerOf(context)))),
       }),
       command({
         name: 'studies open',

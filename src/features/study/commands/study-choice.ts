@@ -1,12 +1,12 @@
-import { askerOf } from '../../../discord/games/audiences.js';
+import { askerOf, readersOf } from '../../../discord/games/audiences.js';
 import { resolve, suggestionOf, whichMessage } from '../../../discord/games/resolver.js';
 import type { Invocation } from '../../../discord/kit/invocation.js';
 import { matching, type Suggestion } from '../../../discord/kit/options.js';
-import type { Study, StudyHead } from '../../../service/study.js';
+import { maySeeStudy, type Study, type StudyHead } from '../../../service/study.js';
 import { ok, type Result, refuse } from '../../../support/result.js';
 import type { WorkQueue } from '../../../support/work-queue.js';
 import type { Studies } from '../studies.js';
-import { noSuchStudyText, studyLabel } from '../views/studies.js';
+import { noSuchStudyText, STUDY_IS_HIDDEN, studyLabel } from '../views/studies.js';
 
 /** The `study` option, by which commands name a study. */
 export class StudyChoice {
@@ -24,6 +24,13 @@ export class StudyChoice {
       all.map((study) => suggestionOf(study)),
     );
   };
+
+  /** As `find`, for what is then posted here. Only its owner may bring a study out of a hidden channel. */
+  async findToPost(invocation: Invocation, typed: string | undefined): Promise<Result<Study, string>> {
+    const found = await this.find(invocation, typed);
+    const readers = { ...readersOf(invocation), memberId: invocation.member.id };
+    return !found.ok || (await maySeeStudy(readers, found.value)) ? found : refuse(STUDY_IS_HIDDEN);
+  }
 
   /** By its number or name, or this thread's. The refusal is worded for the member. */
   async find(invocation: Invocation, typed: string | undefined): Promise<Result<Study, string>> {

@@ -1,6 +1,7 @@
 import { storeHistory } from '../../../chess/notation/stored-history.js';
 import type { NodeId } from '../../../chess/tree/move-tree.js';
 import { historyAt } from '../../../chess/tree/move-tree.js';
+import { askerOf } from '../../../discord/games/audiences.js';
 import type { Context, Invocation, TapContext } from '../../../discord/kit/invocation.js';
 import { hasRole } from '../../../discord/kit/preconditions.js';
 import type { Focus } from '../../../service/focus.js';
@@ -52,7 +53,7 @@ export class StudyTable {
     const id = knownId ?? (await studies.idIn(context.channelId));
     if (id === undefined) return context.reply.tell(NO_STUDY_HERE);
     const seenAt = sightlines.arrived(id, context);
-    const study = await boards.inTurn(id, () => studies.read(id));
+    const study = await boards.inTurn(id, () => studies.readFor(askerOf(context), id));
     if (!study) return tellStudyRefusal(context, { code: 'no-study' });
     const { tree } = study.game;
     const { node, justLeft } = seenAt(study.cursor);
@@ -65,27 +66,27 @@ export class StudyTable {
     return run({ study, at: node, justLeft: justLeft.filter((left) => tree.nodes.has(left)) });
   }
 
-  /** Whoever can tap a study's message may see the study. */
+  /** A button outlasts the thread's hold on its study, which may since have moved to a hidden channel. */
   async tapped(
     context: TapContext,
     { study: id, at }: { study: number; at: NodeId },
     run: AtSpot,
   ): Promise<void> {
-    const study = await this.parts.studies.read(id);
-    if (study?.guildId !== context.guildId) return tellStudyRefusal(context, { code: 'no-study' });
+    const study = await this.parts.studies.readFor(askerOf(context), id);
+    if (!study) return tellStudyRefusal(context, { code: 'no-study' });
     return study.game.tree.nodes.has(at)
       ? run({ study, at, justLeft: [] })
       : tellStudyRefusal(context, { code: 'move-deleted' });
   }
 
   /** Answers with the board: changed in place for a tap on it, and otherwise new. A private prompt is cleared away. */
-  edit(context: Context | TapContext, before: Study, edit: StudyEdit): Promise<void> {
+  edit(context: Context | TapContext, { id }: Study, edit: StudyEdit): Promise<void> {
     const { studies, boards } = this.parts;
     const { member, reply } = context;
-    return boards.inTurn(before.id, async () => {
-      const edited = await studies.edit(before.id, actorOf(context), edit);
+    return boards.inTurn(id, async () => {
+      const edited = await studies.edit(id, actorOf(context), edit);
       if (!edited.ok) return tellStudyRefusal(context, edited.refusal);
-      const study = edited.value;
+      const { before, after: study } = edited.value;
       const news = newsOf(before, study, member, edit);
       // The study has since been opened in another thread, whose board is owed.
       if (study.threadId !== context.channelId) return reply.confirm(news ?? 'Done.');
@@ -102,7 +103,7 @@ export class StudyTable {
   repost(context: Context, id: number): Promise<void> {
     const { studies, boards } = this.parts;
     return boards.inTurn(id, async () => {
-      const study = await studies.read(id);
+      const study = await studies.readFor(askerOf(context), id);
       await (study ? boards.post(context, study) : tellStudyRefusal(context, { code: 'no-study' }));
     });
   }

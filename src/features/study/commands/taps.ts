@@ -77,6 +77,7 @@ export function boardControls(parts: BoardParts): Control[] {
     atMove(ids.DELETE_LINE, (context, { study, at }, { seen }) =>
       table.edit(context, study, { type: 'delete', at, seenNextId: seen }),
     ),
+    atMove(ids.UNDO, (context, { study }, { seen }) => table.edit(context, study, { type: 'undo', seen })),
     atMove(ids.UNCOMMENT, (context, { study, at }, { comment }) =>
       table.edit(context, study, { type: 'uncomment', at, commentId: comment }),
     ),

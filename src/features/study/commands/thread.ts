@@ -3,6 +3,7 @@ import { isNullMove } from '../../../chess/notation/pgn-words.js';
 import { restoreHistory } from '../../../chess/notation/stored-history.js';
 import { historyAt } from '../../../chess/tree/move-tree.js';
 import { refusedMoveMessage } from '../../../discord/board/refused-move.js';
+import { askerOf } from '../../../discord/games/audiences.js';
 import type { BoardLook, StudyOwner } from '../../../discord/games/channel-owner.js';
 import { moveSuggestions } from '../../../discord/games/move-suggestions.js';
 import { notationOf } from '../../../discord/games/notation.js';
@@ -44,7 +45,7 @@ export class StudyThread implements StudyOwner {
   async suggestMoves(invocation: Invocation, typed: string): Promise<Suggestion[]> {
     const { studies, sightlines, settings } = this.parts;
     sightlines.typing(this.id, invocation);
-    const study = await studies.read(this.id);
+    const study = await studies.readFor(askerOf(invocation), this.id);
     if (!study || !mayEdit(study, actorOf(invocation))) return [];
     const { position } = historyAt(study.game.tree, study.cursor);
     return moveSuggestions(position, typed, await notationOf(settings, invocation));
@@ -77,7 +78,7 @@ export class StudyThread implements StudyOwner {
   }
 
   async listMoves(context: Context): Promise<void> {
-    const study = await this.parts.studies.read(this.id);
+    const study = await this.parts.studies.readFor(askerOf(context), this.id);
     if (!study) return tellStudyRefusal(context, { code: 'no-study' });
     await context.reply.tell(await backgroundStep(() => readingMessage(study, study.cursor, 'moves', 1)));
   }
@@ -118,7 +119,7 @@ export class StudyThread implements StudyOwner {
 
   private reading(context: Context, answer: (study: Study) => Promise<void>): Promise<void> {
     return this.queued(context, async () => {
-      const study = await this.parts.studies.read(this.id);
+      const study = await this.parts.studies.readFor(askerOf(context), this.id);
       await (study ? answer(study) : tellStudyRefusal(context, { code: 'no-study' }));
     });
   }

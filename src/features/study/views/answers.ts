@@ -158,7 +158,7 @@ export function uncommentQuestion({ id }: Study, at: NodeId, comments: readonly 
   const offered = comments.slice(-MOST_COMMENTS_OFFERED);
   return {
     content: lines(
-      'Which comment shall I delete? That cannot be undone.',
+      'Which comment shall I delete?',
       ...offered.map(({ id: number, text }) => `**${number}**: ${inert(shortened(text, 70))}`),
       smallPrint(`Or send \`/line uncomment at:#${at} number:\` with its number.`),
     ),

@@ -34,7 +34,7 @@ import { shapesText } from '../../../words/shapes.js';
 import { spokenMove } from '../../../words/spoken-move.js';
 import { holdingsLines, variantLabel } from '../../../words/variant.js';
 import { lineThrough } from '../move-lookup.js';
-import { ASK_DELETE_LINE, ASK_ENGINE, PICK_LINE, PICK_PIECE, PROMOTE, READ, STEP } from './ids.js';
+import { ASK_DELETE_LINE, ASK_ENGINE, PICK_LINE, PICK_PIECE, PROMOTE, READ, STEP, UNDO } from './ids.js';
 
 /** What a board shows of a study. */
 export interface Look {
@@ -57,12 +57,13 @@ export async function sharedBoard(
   news: string | undefined,
   hasLivePage: boolean,
 ): Promise<Message> {
-  const { id, cursor: at, isFlipped, game } = study;
+  const { id, cursor: at, isFlipped, game, treeVersion: seen } = study;
   const history = historyAt(game.tree, at);
   const start = variationStart(game.tree, at);
   const { rows, ...message } = await board(study, { at, isFlipped }, history, style, [
     ...(start ? [button('Promote', PROMOTE.make({ study: id, at: start.id }))] : []),
     ...(at === ROOT ? [] : [button('Delete', ASK_DELETE_LINE.make({ study: id, at }))]),
+    ...(seen > 1 ? [button('Undo', UNDO.make({ study: id, at: ROOT, seen }))] : []),
     ...(hasLivePage ? [button('Open board', OPEN_STUDY_BOARD.make({ study: id }))] : []),
   ]);
   const pieces = pieceMenus(history.position, (menu) => PICK_PIECE.make({ study: id, at, menu }));

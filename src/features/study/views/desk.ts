@@ -19,7 +19,8 @@ interface Parts {
 /** Studies, as the live page needs them. */
 export function studyDesk({ studies, store, analyst }: Parts): StudyDesk {
   return {
-    read: (id) => studies.read(id),
+    readFor: (audience, id) => studies.readFor(audience, id),
+    read: (id) => store.read(id),
     heads: (ids) => store.heads({ id: { in: [...ids] } }, ids.length),
     watch(watcher) {
       studies.watch((change) => {

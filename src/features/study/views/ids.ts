@@ -13,5 +13,7 @@ export const PROMOTE = customId('study-promote', AT_MOVE, 'by-state');
 export const ASK_DELETE_LINE = customId('study-cut?', AT_MOVE);
 export const DELETE_LINE = customId('study-cut', { ...AT_MOVE, seen: 'number' }, 'by-state');
 export const UNCOMMENT = customId('study-uncomment', { ...AT_MOVE, comment: 'number' }, 'by-state');
+/** `seen` is the version of the tree that the board showed. */
+export const UNDO = customId('study-undo', { ...AT_MOVE, seen: 'number' }, 'by-state');
 export const DELETE_STUDY = customId('study-delete', { study: 'number' }, 'by-state');
 export const EXPLORE = customId('explore', { game: 'number' }, 'by-state');

@@ -1,4 +1,5 @@
-import { nodeAt } from '../../../chess/tree/move-tree.js';
+import { type MoveTree, nodeAt } from '../../../chess/tree/move-tree.js';
+import { type Part, partsOnlyIn } from '../../../chess/tree/tree-change.js';
 import { childBy } from '../../../chess/tree/tree-edits.js';
 import { playerName } from '../../../discord/kit/markup.js';
 import type { Study, StudyEdit } from '../../../service/study.js';
@@ -19,6 +20,7 @@ export function newsOf(
 
 /** `played 3. Bb5`, in plain text. */
 export function deedOf(before: Study, after: Study, edit: StudyEdit): string | undefined {
+  if (edit.type === 'undo') return undoText(before.game.tree, after.game.tree);
   if (!('at' in edit)) return undefined;
   const { tree } = before.game;
   const node = nodeAt(tree, edit.at);
@@ -42,11 +44,25 @@ export function deedOf(before: Study, after: Study, edit: StudyEdit): string | u
       return `${edit.nag === undefined ? 'cleared the marks of' : 'marked'} ${name}`;
     case 'draw':
       return `drew ${shapesText(edit.shapes)} at ${name}`;
-    case 'erase':
-      return `cleared ${shortened(shapesText(edit.only ?? node.notes.shapes), 200)} at ${name}`;
+    case 'erase': {
+      const left = nodeAt(after.game.tree, edit.at).notes.shapes;
+      const gone = node.notes.shapes.filter((shape) => !left.includes(shape));
+      return `cleared ${shortened(shapesText(gone), 200)} at ${name}`;
+    }
     case 'promote':
       return `promoted ${name}${edit.toMainLine ? ' to the main line' : ''}`;
     case 'delete':
       return `deleted the line from ${name}`;
   }
+}
+
+const REMARKS = { comment: 'a comment on', mark: 'a mark on', shape: 'a drawing at', command: 'a note on' };
+
+function undoText(before: MoveTree, after: MoveTree): string {
+  const named = (tree: MoveTree, { kind, at }: Part, forAMove: string): string =>
+    `${kind === 'move' ? forAMove : `${REMARKS[kind]} `}${moveName(tree, nodeAt(tree, at))}`;
+  const [gone] = partsOnlyIn(before, after);
+  if (gone) return `took back ${named(before, gone, '')}`;
+  const [back] = partsOnlyIn(after, before);
+  return back ? `brought back ${named(after, back, 'the line from ')}` : 'took back the promotion of a line';
 }

@@ -26,6 +26,8 @@ export const ONE_SOURCE =
 export const GAME_IS_LIVE = 'That game is still being played. It can be studied once it is over.';
 export const GAME_IS_HIDDEN =
   'That game was played where not everyone here can see it, and a study is open to all who read this channel. Open it where it was played.';
+export const STUDY_IS_HIDDEN =
+  'That study was made where not everyone here can see it, so it stays there. Send this in its channel, or in one that is as private.';
 export const NO_THREAD_HERE =
   'A study needs a thread of its own, and I cannot make one here. Use a text channel, or a thread that has no game or study in it.';
 export const DELETED_BOARD = 'This study has been deleted.';

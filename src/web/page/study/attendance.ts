@@ -113,6 +113,11 @@ export class Attendance implements Playable {
     return this.queue.post(at, edit);
   }
 
+  undo(): void {
+    this.open(undefined);
+    this.edit({ type: 'undo', seen: this.view.treeVersion });
+  }
+
   type(text: string): void {
     const edit = { type: 'text', text, isAside: this.place.own !== undefined } as const;
     if (/^[?？]/.test(text)) this.edit(edit);

@@ -18,6 +18,7 @@ export class Toolbar {
     };
     for (const tray of TRAYS) onTap(`#${tray}`, (now) => now.open(now.tray === tray ? undefined : tray));
     onTap('#engine', (now) => now.askEngine());
+    onTap('#undo', (now) => now.undo());
     onTap('#promote', (now) => {
       const start = variationStart(now.place.tree, now.place.node);
       if (start) now.edit({ type: 'promote', toMainLine: false }, start.id);
@@ -35,14 +36,16 @@ export class Toolbar {
     };
   }
 
-  show({ seat, tray, node, place }: Attendance): void {
+  show({ seat, view, tray, node, place, hasUnsaved }: Attendance): void {
     const isStored = place.target === node.id;
-    for (const id of [...TRAYS, 'promote']) part(`#${id}`).hidden = !seat.mayEdit;
+    for (const id of [...TRAYS, 'promote', 'undo']) part(`#${id}`).hidden = !seat.mayEdit;
     for (const id of TRAYS) setAttribute(part(`#${id}`), 'aria-expanded', String(tray === id));
     const able = {
       mark: node.id !== ROOT,
       delete: node.id !== ROOT,
       promote: variationStart(place.tree, node.id) !== undefined,
+      // It names the tree that is on show, which an edit that is on its way is about to change.
+      undo: view.treeVersion > 1 && !hasUnsaved,
       engine: true,
     };
     for (const [id, isAble] of Object.entries(able))

@@ -4,7 +4,7 @@ import type { Access } from '../../../service/audience.js';
 import type { StudyPass } from '../../../service/link-token.js';
 import { LINK_LIFETIME, type LiveLinks } from '../../../service/live-links.js';
 import type { Settings } from '../../../service/settings.js';
-import type { StudyChange, StudyHead } from '../../../service/study.js';
+import { maySeeStudy, type StudyChange, type StudyHead } from '../../../service/study.js';
 import { backgroundStep } from '../../../support/background-step.js';
 import { type Clocks, MINUTE, SECOND } from '../../../support/time.js';
 import type { StudyDesk } from '../../ports.js';
@@ -43,7 +43,7 @@ export class Following {
     // A member who has just been given a role asks for a new link.
     const linkAge = now() - (pass.expiresAt - LINK_LIFETIME);
     const access = await sight.accessOf(id, head, linkAge);
-    if (access && !maySee(head, id, access)) return 'hidden';
+    if (access && !(await maySee(head, id, access))) return 'hidden';
     if (!access && linkAge >= SIGHT_HOLDS_FOR) return 'busy';
     const [name, chosen] = [await links.ofStudies.nameOf(pass), await settings.member(id)];
     if (name === undefined) return 'revoked';
@@ -113,13 +113,13 @@ export class Following {
     // While Discord cannot say, its last answer stands.
     if (!access) return;
     follower.roleIds = access.roleIds;
-    if (maySee(room.study, member.id, access)) room.show(follower);
+    if (await maySee(room.study, member.id, access)) room.show(follower);
     else connection.close('hidden');
   }
 }
 
-function maySee({ ownerId }: StudyHead, memberId: string, { isInServer, canSee }: Access): boolean {
-  return canSee || (isInServer && memberId === ownerId);
+async function maySee(study: StudyHead, memberId: string, { isInServer, canSee }: Access): Promise<boolean> {
+  return isInServer && maySeeStudy({ guildId: study.guildId, memberId, canSee: async () => canSee }, study);
 }
 
 /** For a study that has been deleted. */

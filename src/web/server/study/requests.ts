@@ -93,6 +93,7 @@ export class StudyRequests {
 
 /** A move is read in the position that its sender saw, wherever the shared board is by now. */
 function editOf({ room, notation }: Follower, { at, edit }: EditRequest): StudyEdit | Reply {
+  if (edit.type === 'undo') return edit;
   if (edit.type === 'mark') return { type: 'mark', at, nag: edit.nag };
   if (edit.type !== 'play' && edit.type !== 'text') return { ...edit, at };
   const { tree } = room.study.game;

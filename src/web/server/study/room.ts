@@ -38,6 +38,8 @@ export class StudyRoom {
   take(study: Study, news?: string): void {
     const had = this.study;
     if (study.version < had.version) return;
+    // Its pages connect again, and are admitted only if they can see the new place.
+    if (study.placeId !== had.placeId) for (const { connection } of this.followers) connection.close('busy');
     const isSameTree = study.treeVersion === had.treeVersion;
     this.study = isSameTree ? { ...study, game: had.game } : study;
     if (!isSameTree) this.updates.clear();
@@ -109,9 +111,9 @@ export class StudyRoom {
   }
 
   private viewNow(): StudyView {
-    const { name, cursor, isFlipped } = this.study;
+    const { name, cursor, isFlipped, treeVersion } = this.study;
     const followers = new Set([...this.followers].map(({ member }) => member.id)).size;
-    return { type: 'study', name, cursor, isFlipped, followers, news: this.news };
+    return { type: 'study', name, cursor, isFlipped, treeVersion, followers, news: this.news };
   }
 
   private seatOf(follower: Follower): Seat {

@@ -1,0 +1,30 @@
+import type { Database } from '../db/database.js';
+import { Prisma } from '../db/generated/sqlite/client.js';
+
+/** The names of the columns that hold such an id, in any table. */
+export const ID_COLUMNS = {
+  member: [
+    'userId',
+    'ownerId',
+    'challengerId',
+    'opponentId',
+    'whiteId',
+    'blackId',
+    'moderatorId',
+    'subjectId',
+    'bannedId',
+  ],
+  server: ['guildId'],
+};
+
+/** Every member, or every server, that the database names. It reads whole tables, so it is not for a serving bot. */
+export async function idsIn(db: Database, kind: keyof typeof ID_COLUMNS): Promise<string[]> {
+  const selects = Object.values(Prisma.ModelName).flatMap((table) =>
+    Object.keys(Prisma[`${table}ScalarFieldEnum`])
+      .filter((column) => ID_COLUMNS[kind].includes(column))
+      .map((column) => `"${column}" AS id FROM "${table}"`),
+  );
+  const rows = await db.$plain.select<{ id: string | null }>(`SELECT ${selects.join(' UNION SELECT ')}`);
+  // Such a column also holds the seats of computers and teams.
+  return rows.flatMap(({ id }) => (id && /^\d+$/.test(id) ? id : []));
+}

@@ -1,0 +1,156 @@
+import type { Database, Transaction } from '../db/database.js';
+import type { Prisma } from '../db/generated/sqlite/client.js';
+import { backgroundStep } from '../support/background-step.js';
+import { shardKeyOf } from '../support/shards.js';
+import { MINUTE } from '../support/time.js';
+import { idsIn } from './known-ids.js';
+import { ROWS_A_STEP } from './personal-data.js';
+
+type Where = Readonly<Record<string, unknown>>;
+
+/** As much as all of Prisma's tables have in common. */
+interface Table {
+  findMany(query: { where: Where; select: Where; take: number }): Promise<Record<string, unknown>[]>;
+  deleteMany(query: { where: Where; limit: number }): Promise<{ count: number }>;
+}
+
+/** The rows that others hang from, with the column that those name them by. */
+const PARENTS = {
+  Game: 'id',
+  Event: 'id',
+  Study: 'id',
+  Homework: 'id',
+  ClubPuzzle: 'puzzleId',
+  ViewedPage: 'viewId',
+} as const;
+
+type Parent = keyof typeof PARENTS;
+
+interface Belonging {
+  /** Rows that name the server. */
+  readonly own?: (guildId: string) => Where;
+  /** Rows that expire by themselves, and name only the millisecond in which the server was made. */
+  readonly byShardKey?: true;
+  readonly of?: { readonly [Name in Parent]?: (ids: readonly unknown[]) => Where };
+}
+
+const OWN: Belonging = { own: (guildId) => ({ guildId }) };
+const NO_SERVERS: Belonging = {};
+
+function under(parent: Parent, column: string): Belonging {
+  return { of: { [parent]: (ids: readonly unknown[]) => ({ [column]: { in: ids } }) } };
+}
+
+const OF_A_REVIEWED_GAME: Belonging = {
+  of: {
+    Game: (ids) => ({ reviewed: { in: ids.map(String) } }),
+    ViewedPage: (ids) => ({ OR: ids.map((id) => ({ reviewed: { startsWith: `${String(id)}.` } })) }),
+  },
+};
+
+/** Which rows of each table are a server's. A new table does not compile until it is here. */
+const TABLES: Record<Prisma.ModelName, Belonging> = {
+  // These come first, since a running bot makes more rows from them.
+  Event: OWN,
+  Challenge: OWN,
+  DailyPuzzle: OWN,
+  Game: OWN,
+
+  Entrant: under('Event', 'eventId'),
+  Pairing: under('Event', 'eventId'),
+  Bulletin: under('Event', 'eventId'),
+  HeldMention: under('Game', 'gameId'),
+  LiveLink: under('Game', 'gameId'),
+  VoteGame: under('Game', 'gameId'),
+  Voter: under('Game', 'gameId'),
+  Review: under('Game', 'gameId'),
+  StruckGame: under('Game', 'gameId'),
+  LastReview: OF_A_REVIEWED_GAME,
+  Retry: OF_A_REVIEWED_GAME,
+
+  Study: OWN,
+  StudyTree: under('Study', 'studyId'),
+  StudyMember: under('Study', 'studyId'),
+  StudyLink: under('Study', 'studyId'),
+  StudyUndo: under('Study', 'studyId'),
+  Homework: OWN,
+  HomeworkPosition: under('Homework', 'homeworkId'),
+  HomeworkAnswer: under('Homework', 'homeworkId'),
+
+  PuzzleTag: { own: (scope) => ({ scope }) },
+  ClubPuzzle: OWN,
+  Puzzle: under('ClubPuzzle', 'id'),
+  PuzzleAttempt: { ...under('ClubPuzzle', 'puzzleId'), own: (guildId) => ({ userId: `daily-${guildId}` }) },
+  DailySolve: OWN,
+
+  Recalculation: OWN,
+  RatingEntry: OWN,
+  Rating: OWN,
+  RatingPool: OWN,
+  ClubSettings: OWN,
+  Ban: OWN,
+  Ruling: OWN,
+
+  Focus: { byShardKey: true },
+  ViewedPage: { byShardKey: true },
+  OutsideReview: { byShardKey: true },
+
+  // A member's own, which hold in every server.
+  Absence: NO_SERVERS,
+  Block: NO_SERVERS,
+  MemberSettings: NO_SERVERS,
+  Solver: NO_SERVERS,
+
+  Erasure: NO_SERVERS,
+  Heartbeat: NO_SERVERS,
+  LiveHost: NO_SERVERS,
+  LiveKey: NO_SERVERS,
+  PuzzleTheme: NO_SERVERS,
+  Restore: NO_SERVERS,
+};
+
+const BELONGINGS = Object.entries(TABLES) as [Prisma.ModelName, Belonging][];
+
+/** Deletes all of a server's rows in short transactions, so a bot can go on beside it. It is safe to repeat. */
+export async function eraseServerRows(db: Database, guildId: string): Promise<void> {
+  const shardKey = shardKeyOf(guildId);
+  const isKeyShared = (await idsIn(db, 'server')).some((id) => id !== guildId && shardKeyOf(id) === shardKey);
+  const limits = { maxWait: MINUTE, timeout: MINUTE };
+  // A bot that is still in the server may add to a table that has been passed.
+  for (let isClean = false; !isClean; ) {
+    isClean = true;
+    for (const [name, { own, byShardKey }] of BELONGINGS) {
+      const where = byShardKey && !isKeyShared ? { shardKey } : own?.(guildId);
+      if (!where) continue;
+      while ((await backgroundStep(() => db.$transaction((tx) => eraseSome(tx, name, where), limits))) > 0)
+        isClean = false;
+    }
+  }
+}
+
+/** A parent goes only once nothing hangs from it, so a deletion that is cut short leaves no row that cannot be found. */
+async function eraseSome(tx: Transaction, name: Prisma.ModelName, where: Where): Promise<number> {
+  const remove = async (table: Prisma.ModelName, some: Where): Promise<number> =>
+    (await tableOf(tx, table).deleteMany({ where: some, limit: ROWS_A_STEP })).count;
+  if (!isParent(name)) return remove(name, where);
+  const key = PARENTS[name];
+  const rows = await tableOf(tx, name).findMany({ where, select: { [key]: true }, take: ROWS_A_STEP });
+  const ids = rows.map((row) => row[key]);
+  if (ids.length === 0) return 0;
+  for (const [child, { of }] of BELONGINGS) {
+    const hanging = of?.[name]?.(ids);
+    const count = hanging ? await remove(child, hanging) : 0;
+    if (count > 0) return count;
+  }
+  return remove(name, { [key]: { in: ids } });
+}
+
+function isParent(name: string): name is Parent {
+  return name in PARENTS;
+}
+
+function tableOf(tx: Transaction, name: Prisma.ModelName): Table {
+  return tx[
+    `${name.charAt(0).toLowerCase()}${name.slice(1)}` as Uncapitalize<typeof name>
+  ] as unknown as Table;
+}
