@@ -1,8 +1,6 @@
 import { createInterface } from 'node:readline';
-import { SnowflakeUtil } from 'discord.js';
 import { openExistingDatabase } from '../db/database.js';
 import { locate, nameOf } from '../db/location.js';
-import { erase } from '../operations/erase.js';
 import { idsIn } from '../service/known-ids.js';
 import { UserError } from '../support/user-error.js';
 import { databaseUrl } from './operator.js';
@@ -35,7 +33,7 @@ export async function eraseCommand({ member, server, yes }: EraseOptions): Promi
     if (!yes && !(await isConfirmed(question)))
       throw new UserError('Nothing was erased. Answer yes, or add --yes.');
     // Even if this database has nothing of them, a backup may.
-    await erase(database, [{ kind, id, requestId: String(SnowflakeUtil.generate()) }]);
+    await (await import('../operations/erase.js')).erase(database, [{ kind, id }]);
     console.log(
       `${isKnown ? `Erased ${kind} ${id} from ${name}.` : `Found no ${kind} ${id} in ${name}.`} Backups keep what they hold until they are removed, and a restore erases it again.`,
     );

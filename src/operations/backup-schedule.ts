@@ -1,14 +1,16 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { stat } from 'node:fs/promises';
+import { statSync } from 'node:fs';
+import { rm, stat } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { text } from 'node:stream/consumers';
 import type { Logger } from 'pino';
-import { closeToOthers } from '../db/private-files.js';
+import { locate, nameOf } from '../db/location.js';
+import { closeToOthers, filesOfDatabase } from '../db/private-files.js';
 import { packageFile } from '../support/package-file.js';
 import { type Clocks, DAY, HOUR, MINUTE } from '../support/time.js';
 import { messageOf } from '../support/user-error.js';
-import { BackupFolder } from './backup-folder.js';
+import { BackupFolder, KEPT_BACKUPS } from './backup-folder.js';
 
 const RETRY_MS = HOUR;
 /** A copy that hangs, as on a lost network disk, must not hold up all later ones. */
@@ -82,11 +84,22 @@ export class BackupSchedule {
     await this.copy(file).finally(() => folder.removeUnfinished());
     log.info({ file, bytes: (await stat(file)).size, milliseconds: clocks.steady() - began }, 'Backed up');
     try {
-      const files = await folder.prune(now);
+      const files = [...(await folder.prune(now)), ...(await this.pruneUpgradeCopies())];
       if (files.length > 0) log.info({ files }, 'Removed old backups');
     } catch (error) {
       log.warn({ reason: messageOf(error) }, 'Old backups could not be removed');
     }
+  }
+
+  /** Nobody asked for such a copy, and it would hold erased members for good. So it lasts as long as a backup does. */
+  private async pruneUpgradeCopies(): Promise<string[]> {
+    const backups = await this.folder.backups();
+    const isOld = (file: string): boolean =>
+      backups.filter(({ madeAt }) => madeAt > statSync(file).mtimeMs).length >= KEPT_BACKUPS;
+    const copies = filesOfDatabase(nameOf(locate(this.databaseUrl)));
+    const old = copies.filter((file) => /\.before-\d{14}_\w+$/.test(file) && isOld(file));
+    for (const file of old) await rm(file, { force: true });
+    return old;
   }
 
   /** In a process of its own, since libsql would hold the event loop for the whole copy. */

@@ -11,7 +11,7 @@ import { STANDARD_START } from '../chess/variant.js';
 import { boardImage, boardStyle } from '../discord/board/board-image.js';
 import { briefRest } from '../discord/kit/application.js';
 import { Channels } from '../discord/kit/channels.js';
-import { button, buttonRows, menuRow } from '../discord/kit/components.js';
+import { button, buttonRows } from '../discord/kit/components.js';
 import type { Message } from '../discord/kit/message.js';
 import { canHoldThreads, type Place, placeOf } from '../discord/kit/place.js';
 import { DEFAULT_MEMBER_SETTINGS } from '../service/settings.js';
@@ -149,16 +149,12 @@ function adviceFor(code: unknown, needs: string | undefined): string {
   return isDenied && needs ? ` The bot needs to be in that server, with ${needs} there.` : '';
 }
 
-/** With all the kinds of parts that a game's board has. Nobody can tap them. */
+/** With a picture and a button, as a game's board has. Nobody can tap it. */
 function board(): Message {
   const position = STANDARD_START;
-  const menu = menuRow('A menu', 'check-menu', [{ label: 'An entry', value: 'entry' }]);
   return {
     content: TEXT,
     files: [boardImage({ position, ...boardStyle(DEFAULT_MEMBER_SETTINGS, 'white', position) })],
-    rows: [
-      { ...menu, components: menu.components.map((one) => ({ ...one, disabled: true })) },
-      ...buttonRows([button('A button', 'check-button', 'plain', true)]),
-    ],
+    rows: buttonRows([button('A button', 'check-button', 'plain', true)]),
   };
 }

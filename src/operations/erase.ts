@@ -1,3 +1,4 @@
+import { SnowflakeUtil } from 'discord.js';
 import { pino } from 'pino';
 import { assemble } from '../app/assemble.js';
 import { parseConfig } from '../app/config.js';
@@ -10,23 +11,24 @@ import { MemberData } from '../service/member-data.js';
 import { eraseServerRows } from '../service/server-data.js';
 import { clocksOf } from '../support/time.js';
 
-/** A member or a server, with the Discord id that orders its deletion among all requests. */
 export interface Erasing {
   readonly kind: 'member' | 'server';
   readonly id: string;
-  readonly requestId: string;
+  /** For a deletion that is repeated: the Discord id that orders it among all requests. */
+  readonly requestId?: string;
 }
 
 /** Erases from outside the bot, whether or not one is running. What Discord has to be shown stays owed to the bot. */
 export async function erase(database: OpenDatabase, erasings: readonly Erasing[]): Promise<void> {
   const memberData = new MemberData(database, Date.now);
-  for (const { id, requestId } of erasings.filter(({ kind }) => kind === 'server')) {
+  const now = String(SnowflakeUtil.generate());
+  for (const { id, requestId = now } of erasings.filter(({ kind }) => kind === 'server')) {
     await eraseServerRows(database.db, id);
     await memberData.serverErased(id, requestId);
     await database.dialect.emptyLog(database.db);
   }
   await withEraser(database, async (eraser) => {
-    for (const { id, requestId } of erasings.filter(({ kind }) => kind === 'member'))
+    for (const { id, requestId = now } of erasings.filter(({ kind }) => kind === 'member'))
       await eraser.eraseFromOutside({ member: { id }, requestId });
   });
 }

@@ -109,7 +109,7 @@ test('a desktop, a phone and the chat follow one another through every kind of e
   await coach.button('Delete the line').click();
   await pupil.says('Ada deleted the line from 1... e6.');
   await pupil.button('Undo').tap();
-  await coach.says('Boris took back a drawing at 3. Bb5!');
+  await coach.says('Boris took back a comment on 3. Bb5!');
   await look('undone');
   const moves = (await lesson.moves()).replace(/\{.*?\} ?|\d+\.+ /g, '');
   expect(moves).toMatch(/^e4 c5 \( ?e5 Nf3 Nc6 Bb5(!| \$1) a6 Ba4 Nf6 ?\) Nf3/);

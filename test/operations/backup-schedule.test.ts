@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { until } from '../../sandbox/bot-process.js';
@@ -68,6 +68,23 @@ test("the newest 14 are kept, a crash's leftovers go, and nobody else's file is 
   await schedule().check();
   const kept = [folder.fileFor(clock.time), ...earlier.slice(0, 13), ...others];
   expect(names().sort()).toEqual(kept.map((file) => basename(file)).sort());
+});
+
+test('the copy from before an upgrade goes once 14 backups are newer, and a replaced database stays', async () => {
+  const { url, clock, schedule, lay } = await scene();
+  lay(upTo(14).map((day) => -day));
+  const copies = Object.entries({
+    'before-20260101000000_old': 20,
+    'before-20260102000000_new': 5,
+    'replaced-1': 20,
+  }).map(([ending, age]) => {
+    const [file, madeAt] = [`${url.slice(5)}.${ending}`, new Date(clock.time - age * DAY)];
+    writeFileSync(file, 'x');
+    utimesSync(file, madeAt, madeAt);
+    return file;
+  });
+  await schedule().check();
+  expect(copies.map((file) => existsSync(file))).toEqual([false, true, true]);
 });
 
 test('backups dated ahead by a wrong clock neither put off a new one nor crowd it out', async () => {

@@ -1,47 +1,72 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
-import { freePort } from '../../sandbox/free-port.js';
+import { expect, onTestFinished, test } from 'vitest';
 import { everyRow } from '../../sandbox/rows.js';
 import { Table } from '../../sandbox/table.js';
-import { liveALittle } from '../../scripts/frozen-scene.js';
 import { openDatabase } from '../../src/db/database.js';
-import { Prisma } from '../../src/db/generated/sqlite/client.js';
 import { erase } from '../../src/operations/erase.js';
 import { ID_COLUMNS, idsIn } from '../../src/service/known-ids.js';
-import { shardKeyOf } from '../../src/support/shards.js';
+import { MemberData } from '../../src/service/member-data.js';
 import { DAY, HOUR, MINUTE } from '../../src/support/time.js';
 import { rookery } from '../helpers/cli.js';
-import { type Club, openClub } from '../helpers/club.js';
-import { scratchFolder } from '../helpers/scratch.js';
+import { type Club, emptyClub, openClub } from '../helpers/club.js';
+import { restoreRelease } from '../helpers/releases.js';
+import { scratchDatabaseUrl, scratchFolder } from '../helpers/scratch.js';
 import { mate, tracesOf } from '../helpers/seasons.js';
 
-/** A stopped bot's database, with something in every table. A new table fails here until the scene fills it. */
+/** The last released format, which has something in every table. A table that is newer fails here until it has a row. */
 async function fullDatabase() {
-  const club = await openClub({ PUBLIC_URL: `http://127.0.0.1:${await freePort()}` });
-  await liveALittle(club.double, club.guild, () => club.bot.settle());
-  await club.stop();
-  const database = await openDatabase(club.settings.DATABASE_URL!, 'tool');
-  const { db } = database;
-  const [guildId, shardKey] = [club.guild.id, shardKeyOf(club.guild.id)];
-  await db.recalculation.create({ data: { guildId, shardKey, version: 1, dueAt: 1 } });
-  await db.bulletin.create({ data: { eventId: 1, shardKey, news: '{}', createdAt: 1, dueAt: 1 } });
-  await db.restore.create({ data: { lostFrom: 1, lostUntil: 2 } });
-  const before = await everyRow(db);
-  expect(Object.keys(before).filter((table) => before[table]!.length === 0)).toEqual([]);
-  return { club, database, before };
+  const format = Math.max(...readdirSync('test/fixtures/formats').map(Number));
+  const url = await scratchDatabaseUrl();
+  await restoreRelease(format, url, 'SELECT 1');
+  const database = await openDatabase(url, 'tool');
+  onTestFinished(() => database.close());
+  const { userId } = await database.db.studyMember.findFirstOrThrow();
+  const change = JSON.stringify({
+    added: [],
+    removed: [],
+    reordered: [],
+    nextId: 1,
+    credits: {},
+    cursors: [0, 0],
+  });
+  await new MemberData(database, Date.now).storeAbout([], async (tx) => {
+    await tx.studyUndo.create({ data: { studyId: 1, version: 99, userId, change } });
+    const { id, channelId } = await tx.game.findFirstOrThrow();
+    await tx.lastReview.upsert({
+      where: { userId },
+      create: { userId, reviewed: String(id), channelId, seenAt: 1 },
+      update: {},
+    });
+  });
+  const before = await everyRow(database.db);
+  expect(tablesOf(before, (rows) => rows.length === 0)).toEqual([]);
+  const eraseAll = async (kind: 'member' | 'server') => {
+    const ids = await idsIn(database.db, kind);
+    await erase(
+      database,
+      ids.map((id) => ({ kind, id })),
+    );
+    return { ids, after: await everyRow(database.db) };
+  };
+  return { before, eraseAll };
 }
+
+type Rows = Awaited<ReturnType<typeof everyRow>>;
+
+const tablesOf = (all: Rows, isSo: (rows: Rows[string]) => boolean) =>
+  Object.keys(all)
+    .filter((table) => isSo(all[table]!))
+    .sort();
+const holding = (all: Rows, texts: readonly unknown[]) =>
+  tablesOf(all, (rows) => new RegExp(`\\b(${texts.join('|')})\\b`).test(JSON.stringify(rows)));
 
 const run = (club: Club, args: string[], input = '') =>
   rookery(['erase', ...args], { env: club.settings, input });
 
-test("erasing the only server leaves only members' own rows and the bot's, in every table", {
-  timeout: 90_000,
-}, async () => {
-  const { club, database, before } = await fullDatabase();
-  await erase(database, [{ kind: 'server', id: club.guild.id, requestId: '1' }]);
-  const after = await everyRow(database.db);
-  await database.close();
+test("erasing the only server leaves only members' own rows and the bot's, in every table", async () => {
+  const { before, eraseAll } = await fullDatabase();
+  const { ids, after } = await eraseAll('server');
   const untouched = [
     'Absence',
     'Block',
@@ -54,43 +79,35 @@ test("erasing the only server leaves only members' own rows and the bot's, in ev
     'Solver',
   ];
   const shared = ['Erasure', 'Puzzle', 'PuzzleAttempt', 'PuzzleTag'];
-  expect(
-    Object.keys(after)
-      .filter((table) => after[table]!.length > 0)
-      .sort(),
-  ).toEqual([...untouched, ...shared].sort());
+  expect(tablesOf(after, (rows) => rows.length > 0)).toEqual([...untouched, ...shared].sort());
   for (const table of untouched) expect(after[table]).toEqual(before[table]);
-  expect(after.Puzzle!.length).toBe(before.Puzzle!.length - before.ClubPuzzle!.length);
-  expect(JSON.stringify(after)).not.toMatch(
-    new RegExp([club.guild.id, ...club.world.channels.keys()].join('|')),
-  );
+  const mined = before.ClubPuzzle!.map(({ puzzleId }) => puzzleId);
+  expect(after.Puzzle).toEqual(before.Puzzle!.filter(({ id }) => !mined.includes(id)));
+  expect(holding(after, [...ids, ...before.Game!.map(({ channelId }) => channelId)])).toEqual([]);
 });
 
-test('erasing every member leaves only a ban that stands, in every table', { timeout: 90_000 }, async () => {
-  const { club, database, before } = await fullDatabase();
-  const members = [...club.world.users.values()].filter(({ bot }) => !bot);
-  const holding = (rows: typeof before, pattern: string) =>
-    Object.keys(rows).filter((table) => new RegExp(pattern).test(JSON.stringify(rows[table])));
-  const anyId = members.map(({ id }) => id).join('|');
-  // A restore finds members by these columns, so one under another name would be passed over.
-  const columns = Object.values(before).flatMap((rows) =>
-    rows.flatMap((row) => Object.keys(row).filter((key) => members.some(({ id }) => id === row[key]))),
-  );
-  expect([...new Set(columns)].filter((key) => !ID_COLUMNS.member.includes(key)).sort()).toEqual([
-    'awaitingId',
-    'blockedId',
-  ]);
+test('erasing every member leaves only a ban that stands and its ruling, in every table', async () => {
+  const { before, eraseAll } = await fullDatabase();
+  const { ids, after } = await eraseAll('member');
+  expect(holding(before, ids).length).toBeGreaterThan(20);
+  expect(holding(after, ids)).toEqual(['Ban', 'Ruling']);
+  expect(holding(after, ['Ada', 'Boris', 'Chen', 'Dara', 'Mod'])).toEqual([]);
+});
 
-  const ids = await idsIn(database.db, 'member');
-  await erase(
-    database,
-    ids.map((id) => ({ kind: 'member', id, requestId: '1' })),
+test('each column that holds a Discord id is one in which a restore looks for members, or is known not to be', async () => {
+  const { before } = await fullDatabase();
+  const columns = Object.values(before)
+    .flat()
+    .flatMap((row) =>
+      Object.keys(row).filter((key) => typeof row[key] === 'string' && /^\d{17,}$/.test(row[key])),
+    );
+  const placesAndMessages =
+    /(channel|thread|place|message|role|card|standings|request|view|shown|cast|move)Id$|^(id|scope)$/i;
+  const others = [...new Set(columns)].filter(
+    (key) => !Object.values(ID_COLUMNS).flat().includes(key) && !placesAndMessages.test(key),
   );
-  const after = await everyRow(database.db);
-  await database.close();
-  expect(holding(after, anyId)).toEqual(['Ban', 'Ruling']);
-  expect(holding(after, `\\b(${members.map(({ global_name }) => global_name).join('|')})\\b`)).toEqual([]);
-  expect(Object.keys(after)).toEqual(Object.values(Prisma.ModelName));
+  // One repeats a seat of its game, and the other is the blocker's, which outlasts a deletion.
+  expect(others.sort()).toEqual(['awaitingId', 'blockedId']);
 });
 
 test('a member is erased beside a running bot, which shows the resignation and forgets their settings', async () => {
@@ -111,8 +128,9 @@ test('a member is erased beside a running bot, which shows the resignation and f
 });
 
 test('with the bot stopped, the opponent wins though their clock would have run out meanwhile', async () => {
-  const club = await openClub();
+  const club = await emptyClub();
   club.time = Date.now() - DAY;
+  await club.start();
   const game = await club.game({ time: '3+0' });
   await game.play('e4', 'e5', 'Nf3');
   await club.stop();

@@ -22,7 +22,7 @@ async function deletedSinceBackup() {
   const url = scratchSqliteUrl();
   const club = await openClub({ DATABASE_URL: url });
   const [zelda, otto] = [club.member('Zelda'), club.member('Otto')];
-  const { channel } = await mate(club, zelda, otto);
+  const { channel } = await mate(club, otto, zelda);
   const live = await new Table(club.double, club.table().channel, zelda, otto).start({ time: '7d' });
   await live.play('e4', 'e5');
   const lesson = await Lesson.open(club, { pgn: '1. e4' });
@@ -55,7 +55,7 @@ test('a restore leaves out a member who has deleted their data since, and keeps 
 
 test('a fresh start after the deletion is kept, whichever backups are restored before it', async () => {
   const { club, url, path, file, zelda, otto } = await deletedSinceBackup();
-  await mate(club, zelda, otto);
+  await mate(club, otto, zelda);
   await club.stop();
   await backUp(url, `${file}.later`);
   await restore(url, file);

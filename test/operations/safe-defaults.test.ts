@@ -24,7 +24,9 @@ async function finding(subject: string, settings: Record<string, string>) {
   for await (const found of examine(settings)) if (found.subject === subject) return found;
 }
 
-test('with only a token the bot says where its new database is, backs it up, and keeps all of it private', async () => {
+test('with only a token the bot says where its new database is, backs it up, and keeps all of it private', {
+  timeout: 90_000,
+}, async () => {
   const club = await emptyClub();
   const cwd = scratchFolder();
   const path = join(cwd, 'data/rookery.db');

@@ -31,6 +31,7 @@ import { StudyChoice } from './commands/study-choice.js';
 import { StudyTable } from './commands/table.js';
 import { boardControls } from './commands/taps.js';
 import { StudyThread } from './commands/thread.js';
+import { Drafts } from './drafts.js';
 import { studyData } from './personal-data.js';
 import { Sightlines } from './sightlines.js';
 import { Studies } from './studies.js';
@@ -87,6 +88,7 @@ export function studying(needs: StudyNeeds): StudyFeature {
   const parts = {
     ...core,
     table: new StudyTable(core),
+    drafts: new Drafts(sightlines),
     opener,
     explorer: new Explorer({ ...core, opener }),
     analyst: new Analyst(needs.door),

@@ -62,6 +62,15 @@ export class Sightlines {
       );
   }
 
+  /** Undefined until this process has changed the study. */
+  shown(studyId: number): NodeId | undefined {
+    return this.trails.get(studyId)?.at(-1)?.node;
+  }
+
+  hasMoved(studyId: number, memberId: string, since: number): boolean {
+    return this.trails.get(studyId)?.some(({ by, at }) => by === memberId && at > since) ?? false;
+  }
+
   /** Suggestions are asked for from the moment that a member starts on a move. */
   typing(studyId: number, { member, sentAt }: Sending): void {
     const key = `${studyId} ${member.id}`;

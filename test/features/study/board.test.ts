@@ -220,6 +220,21 @@ test('a move that fits a position which someone has only just left is asked abou
   expect(await lesson.moves()).toBe('1. e4 ( 1. c4 g6 ) 1... e5 *');
 });
 
+test('a comment goes on the move that was shown when its writer began, unless they have stepped on themselves', async () => {
+  const lesson = await lessonOf('1. e4');
+  const { club, pupil, thread } = lesson;
+  const write = async (text: string, meanwhile: () => Promise<unknown>) => {
+    await pupil.suggest(thread, 'line comment', { text: '' });
+    await club.pass(MINUTE);
+    await meanwhile();
+    await pupil.suggest(thread, 'line comment', { text });
+    await club.pass(MINUTE);
+    return lesson.said('line comment', { text }, pupil);
+  };
+  expect(await write('Best by test', () => lesson.play('e5'))).toMatch(/commented on 1\. e4/);
+  expect(await write('Natural', () => lesson.play('Nf3', pupil))).toMatch(/commented on 2\. Nf3/);
+});
+
 test('comments at once are all kept, on the move that their writers saw', async () => {
   const lesson = await lessonOf('1. e4');
   const writers = ['One', 'Two', 'Three'].map((name) => [name, lesson.club.member(name)] as const);

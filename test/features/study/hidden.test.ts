@@ -32,7 +32,7 @@ test('no command names, lists or opens a hidden study for an outsider', async ()
         [],
       ]);
     }
-    expect(await outsider.suggest(channel, path, 'study', '')).toEqual([]);
+    expect(await outsider.suggest(channel, path, { study: '' })).toEqual([]);
   }
 });
 
@@ -80,7 +80,11 @@ test("from a deleted channel the owner can bring their own work, and nobody else
   const club = await openClub();
   const table = club.table({ isHidden: true });
   await Lesson.open(club, SECRET, table);
-  await (await Lesson.open(club, SECRET, table)).send('line comment', { text: 'Between us' }, table.black);
+  await (await Lesson.open(club, { pgn: '1. g4' }, table)).send(
+    'line comment',
+    { text: 'Between us' },
+    table.black,
+  );
   club.world.deleteChannel(table.channel);
   await club.bot.settle();
   const { channel, white } = new Table(club.double, club.table().channel, table.white);

@@ -103,7 +103,7 @@ test("a line that a pupil brings back does not displace the coach's newer one", 
   await lesson.send('line delete', { at: 'h5', confirm: true }, lesson.pupil);
   await lesson.play('e5');
   await lesson.send('line undo', {}, lesson.pupil);
-  expect(await lesson.moves()).toBe('1. e4 e5 (1... h5) *');
+  expect(await lesson.moves()).toBe('1. e4 e5 ( 1... h5 ) *');
 });
 
 test('Undo works once, however often and however late it is tapped', async () => {

@@ -4,7 +4,7 @@ import { NAGS, type Nag } from '../../../chess/tree/nags.js';
 import { askerOf } from '../../../discord/games/audiences.js';
 import { type Command, command } from '../../../discord/kit/command.js';
 import { MENU_LIMIT } from '../../../discord/kit/components.js';
-import type { Context } from '../../../discord/kit/invocation.js';
+import type { Context, Invocation } from '../../../discord/kit/invocation.js';
 import {
   choice,
   flag,
@@ -14,10 +14,11 @@ import {
   required,
   text,
 } from '../../../discord/kit/options.js';
-import { mayEdit, STUDY_LIMITS, type StudyEdit } from '../../../service/study.js';
+import { mayEdit, STUDY_LIMITS, type Study, type StudyEdit } from '../../../service/study.js';
 import { backgroundStep } from '../../../support/background-step.js';
 import type { WorkQueue } from '../../../support/work-queue.js';
 import { quoted } from '../../../words/phrases.js';
+import type { Drafts } from '../drafts.js';
 import { moveLabel, movesLike } from '../move-lookup.js';
 import type { Studies } from '../studies.js';
 import { readingMessage } from '../views/answers.js';
@@ -27,27 +28,25 @@ import type { BoardParts } from './taps.js';
 
 export interface LineParts extends BoardParts {
   readonly studies: Studies;
+  readonly drafts: Drafts;
   readonly suggesting: WorkQueue;
 }
 
 const NO_MARK = 'none';
 
-/** Discord's client holds it to the length, so nobody types a comment in vain. It is never cut short. */
-const ANY_TEXT = text('What you have to say');
-const COMMENT = {
-  ...ANY_TEXT,
-  definition: { ...ANY_TEXT.definition, max_length: STUDY_LIMITS.commentLength },
-};
-
 /** `/line`: what is done to the moves of the thread's study. */
 export function lineCommands(parts: LineParts): Command[] {
-  const { table, studies, browsing: queue, suggesting } = parts;
+  const { table, studies, drafts, browsing: queue, suggesting } = parts;
+
+  async function studyHere(invocation: Invocation): Promise<Study | undefined> {
+    const id = await studies.idIn(invocation.channelId);
+    return id === undefined ? undefined : studies.readFor(askerOf(invocation), id);
+  }
 
   const moveOption = (description: string): Option<string | undefined> =>
     text(description, async (invocation, typed) => {
       const found = await suggesting.run(invocation, async () => {
-        const id = await studies.idIn(invocation.channelId);
-        const study = id === undefined ? undefined : await studies.readFor(askerOf(invocation), id);
+        const study = await studyHere(invocation);
         if (!study) return [];
         const { tree } = study.game;
         return backgroundStep(() =>
@@ -59,6 +58,19 @@ export function lineCommands(parts: LineParts): Command[] {
       });
       return found.ok ? found.value : [];
     });
+  // It suggests nothing. Being asked to is the only way to learn when a member began to write.
+  const anyText = text('What you have to say', async (invocation, typed) => {
+    await suggesting.run(invocation, async () => {
+      const study = await studyHere(invocation);
+      if (study) drafts.typing(study.id, invocation, typed, study.cursor);
+    });
+    return [];
+  });
+  // Discord's client holds it to the length, so nobody types a comment in vain. It is never cut short.
+  const comment = {
+    ...anyText,
+    definition: { ...anyText.definition, max_length: STUDY_LIMITS.commentLength },
+  };
   const at = moveOption("Which move, such as 12... Nf6 (the board's if left out)");
   const color = choice('Its colour (green if left out)', SHAPE_COLORS);
 
@@ -90,10 +102,14 @@ export function lineCommands(parts: LineParts): Command[] {
     command({
       name: 'line comment',
       description: 'Comment on a move',
-      options: { text: required(COMMENT), at },
+      options: { text: required(comment), at },
       queue,
       run: (context, values) =>
-        editing(context, values.at, (spot) => ({ type: 'comment', at: spot.at, text: values.text })),
+        editing(context, values.at, (spot) => {
+          const begunAt = drafts.take(spot.study.id, context);
+          const node = values.at === undefined ? (begunAt ?? spot.at) : spot.at;
+          return { type: 'comment', at: node, text: values.text };
+        }),
     }),
     command({
       name: 'line uncomment',

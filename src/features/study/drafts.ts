@@ -1,0 +1,40 @@
+import { LRUCache } from 'lru-cache';
+import type { NodeId } from '../../chess/tree/move-tree.js';
+import { MINUTE } from '../../support/time.js';
+import type { Sending, Sightlines } from './sightlines.js';
+
+const LONGEST_PAUSE = 5 * MINUTE;
+const MOST_REMEMBERED = 10_000;
+
+/** The move that each member began a comment on. Others may have moved the board by the time that it is sent. */
+export class Drafts {
+  private readonly begun = new LRUCache<string, { node: NodeId; since: number; typedAt: number }>({
+    max: MOST_REMEMBERED,
+  });
+
+  constructor(private readonly sightlines: Sightlines) {}
+
+  /** At each request for suggestions, of which the first has no text. */
+  typing(studyId: number, sending: Sending, text: string, cursor: NodeId): void {
+    const { member, sentAt } = sending;
+    const draft = (text !== '' && this.open(studyId, sending)) || {
+      node: this.sightlines.shown(studyId) ?? cursor,
+      since: sentAt,
+    };
+    this.begun.set(`${studyId} ${member.id}`, { ...draft, typedAt: sentAt });
+  }
+
+  /** For the comment as it is sent. */
+  take(studyId: number, sending: Sending): NodeId | undefined {
+    const draft = this.open(studyId, sending);
+    this.begun.delete(`${studyId} ${sending.member.id}`);
+    return draft?.node;
+  }
+
+  /** A member who has moved the board themselves since means the move that they took it to. */
+  private open(studyId: number, { member, sentAt }: Sending): { node: NodeId; since: number } | undefined {
+    const draft = this.begun.get(`${studyId} ${member.id}`);
+    if (!draft || sentAt - draft.typedAt > LONGEST_PAUSE) return undefined;
+    return this.sightlines.hasMoved(studyId, member.id, draft.since) ? undefined : draft;
+  }
+}
