@@ -18,8 +18,15 @@ export async function logDatabase(
     return;
   }
   const backup = (await scheduledBackups(config)).at(-1);
-  const advice = backup
-    ? `An earlier one was backed up there. To get it back, stop Rookery and run: rookery restore ${backup.file}`
-    : 'If you expected your games, stop Rookery, and start it in its usual folder or set DATABASE_URL';
-  log.warn(fields, `Made a new, empty database at ${database}. ${advice}`);
+  const news = `Made a new, empty database at ${database}.`;
+  if (backup)
+    log.warn(
+      fields,
+      `${news} An earlier one was backed up. To get it back, stop Rookery and run: rookery restore ${backup.file}`,
+    );
+  else
+    log.info(
+      fields,
+      `${news} If you expected your games, start Rookery in its usual folder, or set DATABASE_URL`,
+    );
 }

@@ -1,5 +1,6 @@
 import type { Database } from '../db/database.js';
 import { Prisma } from '../db/generated/sqlite/client.js';
+import { tableOf } from '../db/tables.js';
 
 /** The names of the columns that hold such an id, in any table. */
 export const ID_COLUMNS = {
@@ -20,7 +21,7 @@ export const ID_COLUMNS = {
 /** Every member, or every server, that the database names. It reads whole tables, so it is not for a serving bot. */
 export async function idsIn(db: Database, kind: keyof typeof ID_COLUMNS): Promise<string[]> {
   const selects = Object.values(Prisma.ModelName).flatMap((table) =>
-    Object.keys(Prisma[`${table}ScalarFieldEnum`])
+    Object.keys(tableOf(db, table).fields)
       .filter((column) => ID_COLUMNS[kind].includes(column))
       .map((column) => `"${column}" AS id FROM "${table}"`),
   );

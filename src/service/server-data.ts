@@ -1,18 +1,11 @@
 import type { Database, Transaction } from '../db/database.js';
 import type { Prisma } from '../db/generated/sqlite/client.js';
+import { tableOf, type Where } from '../db/tables.js';
 import { backgroundStep } from '../support/background-step.js';
 import { shardKeyOf } from '../support/shards.js';
 import { MINUTE } from '../support/time.js';
 import { idsIn } from './known-ids.js';
 import { ROWS_A_STEP } from './personal-data.js';
-
-type Where = Readonly<Record<string, unknown>>;
-
-/** As much as all of Prisma's tables have in common. */
-interface Table {
-  findMany(query: { where: Where; select: Where; take: number }): Promise<Record<string, unknown>[]>;
-  deleteMany(query: { where: Where; limit: number }): Promise<{ count: number }>;
-}
 
 /** The rows that others hang from, with the column that those name them by. */
 const PARENTS = {
@@ -147,10 +140,4 @@ async function eraseSome(tx: Transaction, name: Prisma.ModelName, where: Where):
 
 function isParent(name: string): name is Parent {
   return name in PARENTS;
-}
-
-function tableOf(tx: Transaction, name: Prisma.ModelName): Table {
-  return tx[
-    `${name.charAt(0).toLowerCase()}${name.slice(1)}` as Uncapitalize<typeof name>
-  ] as unknown as Table;
 }

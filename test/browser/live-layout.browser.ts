@@ -86,7 +86,7 @@ test.each(['Standard', 'Crazyhouse'])(
     for (const [tool, text] of [
       ['Engine', /The engine, after/],
       ['Draw', /Choose two squares/],
-      ['Delete', /cannot be undone/],
+      ['Delete', /Delete 5\. Nf3\?/],
       ['Comment', /Comment on/],
     ] as const) {
       await tab.button(tool).tap();

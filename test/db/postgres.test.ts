@@ -10,6 +10,7 @@ import { transfer } from '../../src/operations/transfer.js';
 import { HOUR, MINUTE } from '../../src/support/time.js';
 import { Club, emptyClub, openClub } from '../helpers/club.js';
 import { NAMES, Tourney } from '../helpers/event.js';
+import { Lesson } from '../helpers/lesson.js';
 import { POSTGRES_URL, scratchDatabaseUrl, scratchSqliteUrl } from '../helpers/scratch.js';
 
 async function beginOutage(club: Club) {
@@ -117,6 +118,8 @@ describe.runIf(POSTGRES_URL)('on PostgreSQL', () => {
     await game.white.slash(game.channel, 'view', { pgn: '[White "Réti \\"R\\""] 1. Nf3' });
     await game.white.slash(game.channel, 'puzzle');
     await club.moderator().slash(game.channel, 'club puzzle');
+    const lesson = await Lesson.open(club, { pgn: '1. d4' });
+    await lesson.play('d5', lesson.pupil);
     const board = await game.play('e4', 'e5');
     await expect(transfer(from, to)).rejects.toThrow('Stop it first');
     await club.stop();
@@ -131,6 +134,7 @@ describe.runIf(POSTGRES_URL)('on PostgreSQL', () => {
     await game.white.tap(await game.white.tap(board, /g1/), /f3/);
     expect((await game.post(/2\. Nf3/)).content).toContain('knight to f3');
     expect((await club.game()).board.content).toMatch(/Game 3/);
+    expect(await lesson.said('line undo', {}, lesson.pupil)).toMatch(/took back 1\.\.\. d5/);
   });
 
   test('an event moves from SQLite in the middle of a round, and finishes', async () => {

@@ -206,5 +206,6 @@ test.each(['is lifted', 'ends'])("a ban's reason outlasts its member's deletion 
   expect(await log()).not.toMatch(/Rude/);
   await (how === 'ends' ? club.pass(DAY) : arbiter.slash(channel, 'club unban', { player: white }));
   expect(await log()).not.toMatch(/engine/);
-  if (how === 'ends') expect(await tracesOf(club, white)).toEqual([]);
+  // The lifting is a new ruling about them.
+  expect(await tracesOf(club, white)).toHaveLength(how === 'ends' ? 0 : 1);
 });

@@ -28,8 +28,7 @@ const STUDY_REFUSALS: Wording<StudyRefusal> = {
   'nothing-to-undo': () => 'This study has no edit left to take back.',
   'no-own-edit': () =>
     "You have no edit left to take back in this study. Only its owner can take back other people's.",
-  'undo-stale': () =>
-    'The study has been edited since then, so nothing was taken back. Look at it, and try again.',
+  'undo-stale': () => 'The study has been edited since then, so that did nothing. Look at it, and try again.',
   'built-upon': () =>
     "Taking back your last edit would take away what others have added, so only the study's owner can.",
   'move-deleted': () => 'That move is no longer in the study, so that did nothing.',

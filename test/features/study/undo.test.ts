@@ -113,7 +113,7 @@ test('Undo works once, however often and however late it is tapped', async () =>
   const board = structuredClone(lesson.board);
   await club.restart();
   await Promise.all([coach.tap(lesson.board, /^Undo$/), coach.tap(lesson.board, /^Undo$/)]);
-  expect((await coach.tap(board, /^Undo$/)).content).toMatch(/nothing was taken back/);
+  expect((await coach.tap(board, /^Undo$/)).content).toMatch(/edited since then/);
   expect(await lesson.moves()).toBe('1. e4 e5 2. Nf3 *');
 });
 
