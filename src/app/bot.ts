@@ -11,14 +11,16 @@ import { watchPlaces } from '../discord/kit/place.js';
 import { DiscordProbe } from '../discord/kit/probe.js';
 import { CommandRegistry } from '../discord/kit/registry.js';
 import { Router } from '../discord/kit/router.js';
+import { carryDeletions, deletionsInCopies } from '../operations/carry-deletions.js';
 import type { Monitor } from '../operations/monitor.js';
 import { Poller } from '../service/poller.js';
-import { recoverFromRestore } from '../service/restore.js';
+import { isJustRestored, recoverFromRestore } from '../service/restore.js';
 import { type Clocks, clocksOf, type Now } from '../support/time.js';
 import { UserError } from '../support/user-error.js';
 import type { LiveServer } from '../web/server/live-server.js';
 import { assemble } from './assemble.js';
 import { type Config, requireToken, shardsOf, siteOf } from './config.js';
+import { logDatabase } from './database-news.js';
 import { systemClockWatch } from './system-clock.js';
 
 export interface BotOptions {
@@ -49,9 +51,10 @@ export async function startBot({
 }: BotOptions): Promise<Bot> {
   const application = await fetchApplication(requireToken(config), config.DISCORD_API_URL);
   const database = await openDatabase(config.DATABASE_URL, 'bot');
-  const { migrated, copy } = database;
-  if (migrated.length > 0) log.info({ migrations: migrated, copy }, 'Migrated the database');
   try {
+    await logDatabase(config, database, log);
+    // A backup may have been moved into place by hand.
+    if (await isJustRestored(database.db)) await carryDeletions(database, await deletionsInCopies(config));
     return await serve({ config, log, clocks, stopwatch }, application, database);
   } catch (error) {
     await database.close();

@@ -1,8 +1,10 @@
 import {
   closeSync,
+  copyFileSync,
   existsSync,
   fstatSync,
   fsyncSync,
+  linkSync,
   openSync,
   readSync,
   realpathSync,
@@ -14,6 +16,7 @@ import { dirname } from 'node:path';
 import { codeOf, UserError } from '../support/user-error.js';
 import { sqliteUrl } from './location.js';
 import { type HistoryRow, SELECT_HISTORY } from './migrations.js';
+import { makePrivateFile } from './private-files.js';
 import { connectSqlite, type SqliteClient } from './sqlite-adapter.js';
 import { isSqliteBusy } from './sqlite-connection.js';
 
@@ -76,7 +79,7 @@ export async function copySqlite(
 ): Promise<void> {
   const partial = `${target}.partial`;
   const discard = (): void => {
-    for (const suffix of ['', '-journal']) rmSync(partial + suffix, { force: true });
+    for (const suffix of ['', '-journal', '-wal', '-shm']) rmSync(partial + suffix, { force: true });
   };
   discard();
   // Made here, so that only its owner can read members' data.
@@ -97,6 +100,32 @@ export async function copySqlite(
   syncFolder(dirname(target));
 }
 
+/**
+ * Puts another file in a database's place, and returns the name under which the old one is kept. Wherever a crash
+ * comes, `path` is one of the two, and never missing.
+ */
+export async function replaceSqlite(path: string, replacement: string): Promise<string | undefined> {
+  const aside = existsSync(path) ? `${path}.replaced-${Date.now()}` : undefined;
+  if (aside) {
+    // So that it is whole without its log. A damaged one may refuse.
+    await withSqlite(path, (client) => client.execute('PRAGMA wal_checkpoint(TRUNCATE)')).catch(() => {});
+    try {
+      linkSync(path, aside);
+    } catch {
+      // Some disks have no links.
+      copyFileSync(path, aside);
+    }
+  }
+  // The log belongs to the old file: left in place, SQLite would replay it into the new one.
+  for (const suffix of ['-wal', '-shm'].filter((ending) => existsSync(path + ending))) {
+    if (aside) renameSync(path + suffix, aside + suffix);
+    else rmSync(path + suffix);
+  }
+  renameSync(replacement, path);
+  syncFolder(dirname(path));
+  return aside;
+}
+
 /** Makes a rename outlast a power cut, where the system can: Windows and some network disks cannot. */
 function syncFolder(path: string): void {
   let folder: number | undefined;
@@ -115,7 +144,9 @@ function syncFolder(path: string): void {
  * empty file beside it, which the system drops when the process dies, so a restart after `kill -9` never waits.
  */
 export async function claimSqlite(path: string, advice: string): Promise<() => Promise<void>> {
-  const client = connectSqlite(sqliteUrl(`${existsSync(path) ? realpathSync(path) : path}.lock`), 0);
+  const lock = `${existsSync(path) ? realpathSync(path) : path}.lock`;
+  makePrivateFile(lock);
+  const client = connectSqlite(sqliteUrl(lock), 0);
   try {
     await client.executeMultiple('PRAGMA journal_mode=MEMORY');
     await client.execute('BEGIN IMMEDIATE');

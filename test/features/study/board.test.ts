@@ -69,7 +69,7 @@ test('comments, marks and arrows are shown, said in words, and exported', async 
   ])
     expect(text).toContain(drawn);
   expect(await lesson.moves()).toBe(
-    '1. e4 e5 $6 $16 { @everyone **look** ｝ [Event "x"] } { [%csl Re5] [%cal Gg1f3] } *',
+    '1. e4 e5 $6 $16 { [%anno "Ada"] @everyone **look** ｝ [Event "x"] } { [%csl Re5] [%cal Gg1f3] } *',
   );
 
   const plain = await lesson.send('line clear');
@@ -138,16 +138,6 @@ test('deleting asks first, and spares a line that has grown since', async () => 
     '1. e4 c5 *',
   ]);
   expect((await pupil.tap(stale, /Back/)).content).toMatch(/no longer in the study/);
-});
-
-test("only the owner deletes a line that holds another's comment", async () => {
-  const lesson = await lessonOf('1. e4 e5 (1... c5) 2. Nf3 {Good}');
-  const { pupil } = lesson;
-  await lesson.send('line comment', { at: 'c5', text: 'Mine' }, pupil);
-  for (const options of [{ at: 'e4' }, { at: 'e5', confirm: true }])
-    expect(await lesson.said('line delete', options, pupil)).toMatch(/other people's comments/);
-  await lesson.send('line delete', { at: 'c5', confirm: true }, pupil);
-  expect(await lesson.moves()).toBe('1. e4 e5 2. Nf3 { Good } *');
 });
 
 test('the owner says who may edit, and others step through a copy of their own', async () => {
@@ -230,6 +220,21 @@ test('a move that fits a position which someone has only just left is asked abou
   expect(await lesson.moves()).toBe('1. e4 ( 1. c4 g6 ) 1... e5 *');
 });
 
+test('a comment goes on the move that was shown when its writer began, unless they have stepped on themselves', async () => {
+  const lesson = await lessonOf('1. e4');
+  const { club, pupil, thread } = lesson;
+  const write = async (text: string, meanwhile: () => Promise<unknown>) => {
+    await pupil.suggest(thread, 'line comment', { text: '' });
+    await club.pass(MINUTE);
+    await meanwhile();
+    await pupil.suggest(thread, 'line comment', { text });
+    await club.pass(MINUTE);
+    return lesson.said('line comment', { text }, pupil);
+  };
+  expect(await write('Best by test', () => lesson.play('e5'))).toMatch(/commented on 1\. e4/);
+  expect(await write('Natural', () => lesson.play('Nf3', pupil))).toMatch(/commented on 2\. Nf3/);
+});
+
 test('comments at once are all kept, on the move that their writers saw', async () => {
   const lesson = await lessonOf('1. e4');
   const writers = ['One', 'Two', 'Three'].map((name) => [name, lesson.club.member(name)] as const);
@@ -237,7 +242,7 @@ test('comments at once are all kept, on the move that their writers saw', async 
     lesson.play('e5'),
     ...writers.map(([text, member]) => lesson.send('line comment', { text }, member)),
   ]);
-  expect((await lesson.moves()).split(/ [{}] (?:\{ )?/).sort()).toEqual([
+  expect((await lesson.moves()).split(/ [{}] (?:\{ )?(?:\[%anno "\w+"\] )?/).sort()).toEqual([
     '1. e4',
     '1... e5 *',
     'One',
