@@ -122,6 +122,8 @@ async function housekeeping({ double, guild, white, moderator }: Club): Promise<
   await asleep.black.slash(asleep.channel, 'settings', { quiet: '10-14', zone: 'UTC' });
   await asleep.play('e4');
 
+  double.world.removeBot(double.world.addGuild());
+
   const { channel, white: leaver, black: banned } = Table.in(double, guild);
   await banned.slash(channel, 'away', { days: 2 });
   await moderator.slash(channel, 'club ban', { player: banned, reason: 'Engine use' });

@@ -45,7 +45,7 @@ export async function* neighbours(): AsyncGenerator<Finding> {
   try {
     const club = await crowdedClub(stage);
     const burdens = Object.entries(burdensOf(stage, club));
-    await stage.start({ PUBLIC_URL: `http://127.0.0.1:${await freePort()}` });
+    await stage.start({ BACKUP_DIR: '', PUBLIC_URL: `http://127.0.0.1:${await freePort()}` });
     await waitsDuring(stage, () => sleep(2 * SECOND));
 
     const chosen = new RegExp(process.env.NEIGHBOURS_ONLY ?? '');

@@ -39,7 +39,8 @@ const { values } = parseArgs({
 });
 const seed = Number(values.seed);
 const pick = seeded(seed);
-const settings = { PUBLIC_URL: `http://127.0.0.1:${await freePort()}` };
+// An empty `BACKUP_DIR` is the default, under which a start makes a backup.
+const settings = { BACKUP_DIR: '', PUBLIC_URL: `http://127.0.0.1:${await freePort()}` };
 const counts: Record<string, number> = {};
 const count = (name: string, by = 1): void => {
   counts[name] = (counts[name] ?? 0) + by;

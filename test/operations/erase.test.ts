@@ -32,7 +32,8 @@ async function fullDatabase() {
   });
   await new MemberData(database, Date.now).storeAbout([], async (tx) => {
     await tx.studyUndo.create({ data: { studyId: 1, version: 99, userId, change } });
-    const { id, channelId } = await tx.game.findFirstOrThrow();
+    const { id, guildId, channelId } = await tx.game.findFirstOrThrow();
+    await tx.serverOutage.create({ data: { guildId, seenAt: 1 } });
     await tx.lastReview.upsert({
       where: { userId },
       create: { userId, reviewed: String(id), channelId, seenAt: 1 },

@@ -104,8 +104,7 @@ export function studying(needs: StudyNeeds): StudyFeature {
     topic: {
       name: 'study',
       notes: [
-        "In a study's thread `/move` plays for either side, and another move at an earlier point makes a variation. `/export` saves all of it.",
-        "You can delete or replace only what you added, unless the study is yours. `/line undo` takes back your last edit, and for the owner anyone's.",
+        "In a study's thread `/move` plays for either side, or makes a variation. `/export` saves it. Only its owner can change others' work.",
       ],
     },
     epilogue: (record) => ({ buttons: exploreButtons(record) }),

@@ -1,4 +1,4 @@
-import { makeTreePgn } from '../../chess/notation/pgn-tree-writer.js';
+import { writeTreePgn } from '../../chess/notation/pgn-tree-writer.js';
 import { commentsOf } from '../../chess/tree/move-tree.js';
 import { keyOf, partsOf } from '../../chess/tree/tree-change.js';
 import { withoutComments } from '../../chess/tree/tree-edits.js';
@@ -6,7 +6,7 @@ import type { Database, Transaction } from '../../db/database.js';
 import { ANONYMOUS } from '../../game/seat.js';
 import type { PersonalData } from '../../service/personal-data.js';
 import type { Study, StudyGame, StudyHead } from '../../service/study.js';
-import { backgroundStep } from '../../support/background-step.js';
+import { backgroundStep, inBackground } from '../../support/background-step.js';
 import type { Tasks } from '../../support/tasks.js';
 import { moveName } from '../../words/move-names.js';
 import { capitalised } from '../../words/phrases.js';
@@ -34,11 +34,8 @@ export function studyData({ db, store, undoLog, studies, tasks }: Parts): Person
     describe: (study: Study) => T | Promise<T>,
   ): AsyncGenerator<T> {
     for (const id of ids) {
-      const item = await backgroundStep(async () => {
-        const study = await store.read(id);
-        return study && describe(study);
-      });
-      if (item) yield item;
+      const study = await backgroundStep(() => store.read(id));
+      if (study) yield await describe(study);
     }
   }
 
@@ -68,7 +65,12 @@ export function studyData({ db, store, undoLog, studies, tasks }: Parts): Person
       return {
         studies: described(
           own.map(({ id }) => id),
-          ({ id, guildId, name, game }) => ({ study: id, server: guildId, name, pgn: makeTreePgn(game) }),
+          async ({ id, guildId, name, game }) => ({
+            study: id,
+            server: guildId,
+            name,
+            pgn: await inBackground(writeTreePgn(game)),
+          }),
         ),
         partInStudies: described(
           named.map(({ studyId }) => studyId),

@@ -14,7 +14,7 @@ const LIMIT_TEXTS: Record<keyof typeof LIMITS, string> = {
 };
 
 const STUDY_REFUSALS: Wording<StudyRefusal> = {
-  'no-study': () => 'That study has been deleted, or is now in a channel that you cannot see.',
+  'no-study': () => 'That study no longer exists, or is now in a channel that you cannot see.',
   'not-an-editor': () =>
     'The owner of this study has not made you an editor. You can still step through it by yourself, and export it.',
   'not-the-owner': () => "Only the study's owner can do that.",

@@ -188,7 +188,7 @@ export function lineCommands(parts: LineParts): Command[] {
     }),
     command({
       name: 'line delete',
-      description: 'Delete a move and all that follows it, if you added them or the study is yours',
+      description: 'Delete a move and all that follows it',
       options: { at, confirm: flag('With at: delete it without being asked') },
       queue,
       guard: 'by-time',
