@@ -35,7 +35,7 @@ export async function eraseCommand({ member, server, yes }: EraseOptions): Promi
     // Even if this database has nothing of them, a backup may.
     await (await import('../operations/erase.js')).erase(database, [{ kind, id }]);
     console.log(
-      `${isKnown ? `Erased ${kind} ${id} from ${name}.` : `Found no ${kind} ${id} in ${name}.`} Backups keep what they hold until they are removed, and a restore erases it again.`,
+      `${isKnown ? `Erased ${kind} ${id} from ${name}.` : `Found no ${kind} ${id} in ${name}.`} Backups, and the .replaced-* copy that a restore leaves, keep what they hold until they are removed, and a restore erases it again.`,
     );
   } finally {
     await database.close();

@@ -51,6 +51,7 @@ export interface Watched extends Guarded {
   readonly startedAt: number;
   /** In a game from a set position: the first ply that no member could have chosen alone. */
   readonly sharedFrom: number | undefined;
+  readonly fromPlayers: Guarded;
 }
 
 /** What one asker may not learn through one line. */
@@ -88,7 +89,21 @@ export function watched(
   isTheory: IsTheory,
 ): Watched {
   const sharedFrom = isUsualStart(history.start) ? undefined : hasTeam ? 2 : 1;
-  return { ...guardedOf(history, isTheory), ...game, sharedFrom };
+  const guarded = guardedOf(history, isTheory);
+  return { ...guarded, ...game, sharedFrom, fromPlayers: withFirstMoves(guarded, history, isTheory) };
+}
+
+/** A game's first moves are open to others, who may play them too. Its players may ask only about those with a name. */
+function withFirstMoves(guarded: Guarded, history: History, isTheory: IsTheory): Guarded {
+  const early = history.positions.slice(0, OPEN_PLIES.most + 1).flatMap((position, ply) => {
+    const layout = layoutOf(position.board);
+    const isOpen =
+      ply <= history.length - RECENT_PLIES || guarded.all.has(layout) || isKnown(position, isTheory);
+    return isOpen ? [] : [{ ply, layouts: [layout], pieces: pieceCount(layout), margin: 0 }];
+  });
+  if (early.length === 0) return guarded;
+  const all = new Set([...guarded.all, ...early.flatMap(({ layouts }) => layouts)]);
+  return { recent: [...early, ...guarded.recent], all, isKeptInOpenings: true };
 }
 
 /** Every position of a solution. A named opening is in any book, and to guard one would close it to a whole role. */
@@ -115,7 +130,7 @@ export function secretOf(
   const only = (recent: readonly Kept[]): Secret => ({ guarded: { recent, all: new Set() }, isLater });
   const exactly = (one: Kept): Kept => ({ ...one, margin: 0 });
   const { sharedFrom, recent } = game;
-  if (isOwn) return { guarded: game, isLater };
+  if (isOwn) return { guarded: game.fromPlayers, isLater };
   if (sharedFrom !== undefined && isLater) return only([]);
   if (sharedFrom !== undefined && (isOlder || isSteered))
     return only(recent.filter(({ ply }) => ply >= sharedFrom).map(exactly));

@@ -144,7 +144,7 @@ class ChannelTrial {
 }
 
 function adviceFor(code: unknown, needs: string | undefined): string {
-  if (code === Codes.UnknownChannel) return ' Check the id.';
+  if (code === Codes.UnknownChannel) return ' Discord has no channel with that id.';
   const isDenied = code === Codes.MissingAccess || code === Codes.MissingPermissions;
   return isDenied && needs ? ` The bot needs to be in that server, with ${needs} there.` : '';
 }

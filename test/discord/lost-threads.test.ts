@@ -110,17 +110,20 @@ test('until a place can be made, the clock stands, through a restart too', async
   expect(secondsLeft(await movedOn(club, game))).toEqual([40, 60]);
 });
 
-test('a vote game goes on, with its ballots', async () => {
+test('a vote game goes on, with its ballots and what is left of its window', async () => {
   const club = await openClub();
   const old = new Table(club.double, club.world.addThread(club.table().channel));
   await old.white.slash(old.channel, 'vote start', { opponent: old.black, color: 'white', window: '1m' });
   const challenge = old.posts().findLast(({ components }) => JSON.stringify(components).includes('Accept'));
   if (challenge) await old.black.tap(challenge, /^Accept$/);
   await club.bot.settle();
+  await club.pass(80 * SECOND);
   await old.white.slash(old.channel, 'move', { move: 'e4' });
+  await club.pass(20 * SECOND);
   club.world.deleteChannel(old.channel);
   const next = await movedOn(club, old);
-  await club.pass(2 * MINUTE);
+  expect(next.board.content).toContain(`<t:${club.time / SECOND + 40}:R>`);
+  await club.runOut(40 * SECOND);
   await next.post(/e4/);
   expect(await club.bot.db.voteGame.findFirst()).toMatchObject({ channelId: next.channel.id });
 });

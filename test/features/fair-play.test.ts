@@ -90,11 +90,11 @@ test('the computer stops answering moves that are relayed to it, says why once, 
   expect(relay.posts().filter(({ content }) => content.startsWith('The computer is waiting'))).toHaveLength(
     1,
   );
-  expect(engine.heard(/^go/)).toHaveLength(5);
+  expect(engine.heard(/^go/)).toHaveLength(4);
 
   await resign(game);
   await club.pass(MINUTE);
-  expect((await relay.post(/6\.\.\. a6/)).notified).toEqual([game.black.id]);
+  expect((await relay.post(/5\.\.\. h6/)).notified).toEqual([game.black.id]);
 });
 
 test('a copy that is resigned gets no review, even from a friend in another server', async () => {
@@ -107,4 +107,18 @@ test('a copy that is resigned gets no review, even from a friend in another serv
   expect((await game.white.slash(copy.channel, 'review')).content).toMatch(OWN);
   expect((await friend.slash(copy.channel, 'review', { pgn: true })).content).toMatch(OTHERS);
   expect(engine.heard(/^go/)).toEqual([]);
+});
+
+test("a game's first moves out of the book are kept from its players, and from nobody else", async () => {
+  const { club } = await guardedClub();
+  const game = await club.game();
+  await game.play(...'e4 e5 Nf3 Nc6 Bc4 Nd4 a3 h5 h4 a5'.split(' '));
+  const pgn = '1. e4 e5 2. Nf3 Nc6 3. Bc4 Nd4 4. a3 h5 5. h4 a5';
+  const fen = await game.fen();
+  expect((await setUp(game.white, club.table(), fen)).content).toMatch(OWN);
+  const { channel } = club.table();
+  await game.white.slash(channel, 'study', { pgn });
+  const thread = club.world.threadsOf(channel)[0]!;
+  expect((await game.white.slash(thread, 'line engine', { at: 'a5' })).content).toMatch(OWN);
+  expect(await setUp(club.member('Cleo'), club.table(), fen)).not.toSatisfy(isPrivate);
 });

@@ -252,3 +252,15 @@ test('a solution that walks into mate is refused, and a sound gambit is not call
   await tried('Nxf7');
   expect(await tried('g3')).toMatch(/That one is finished/);
 });
+
+test('the answer to a wrong move stops short of the move that is sought', async () => {
+  const engine = fakeEngine('g7g5,e7e8,a8e8');
+  const club = await openClub({ ENGINE_PATH: engine.path });
+  const { white: coach, black: pupil, channel } = club.table();
+  const fen = 'r5k1/5ppp/8/8/8/8/4RPPP/4R1K1 w - - 0 1';
+  await coach.slash(channel, 'homework set', { fen, solution: 'Re8+ Rxe8 Rxe8#' });
+  await pupil.slash(channel, 'homework solve');
+  expect((await pupil.slash(channel, 'solve', { move: 'Re7' })).content).toMatch(
+    /Black answers `1\.\.\. g5`/,
+  );
+});

@@ -127,7 +127,7 @@ test('`rookery doctor --channel` ends with 1 only if a request fails, and spends
   });
   expect(await rookery(['doctor', '--channel', '5'], { env })).toMatchObject({
     status: 1,
-    stdout: expect.stringMatching(/FAIL +channel: .*Check the id/),
+    stdout: expect.stringMatching(/FAIL +channel: .*no channel with that id/),
   });
   expect(club.double.gateway.identifiesLeft).toBe(1000);
 });

@@ -1,6 +1,6 @@
 import type { Logger } from 'pino';
 import { boardEnding } from '../../chess/ending.js';
-import { History } from '../../chess/history.js';
+import { History, type Ply } from '../../chess/history.js';
 import { type Cause, causeOf } from '../../chess/tactics/index.js';
 import { variantOf } from '../../chess/variant.js';
 import type { EngineDoor } from '../../engine/door.js';
@@ -16,6 +16,15 @@ export interface Refutation {
   readonly line: History;
   readonly score: Score;
   readonly cause: Cause | undefined;
+}
+
+/** Ends before the solver's side would play a move that is sought, from whichever square. A cause that needs that move goes too. */
+export function withoutMoves(refutation: Refutation, sought: readonly Ply[]): Refutation {
+  const { line } = refutation;
+  const isSought = ({ before, move }: Ply): boolean =>
+    sought.some((one) => one.move.to === move.to && one.before.mover(one.move) === before.mover(move));
+  const at = line.plies().findIndex((ply, index) => index % 2 === 1 && isSought(ply));
+  return at < 0 ? refutation : { ...refutation, line: line.upTo(at), cause: undefined };
 }
 
 const SEARCH = { nodes: 80_000, milliseconds: 1000 };

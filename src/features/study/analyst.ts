@@ -1,6 +1,7 @@
 import type { History } from '../../chess/history.js';
 import type { Variant } from '../../chess/variant.js';
 import type { Asker, EngineDoor } from '../../engine/door.js';
+import { valueFor } from '../../engine/score.js';
 import type { Lines } from '../../engine/uci-process.js';
 import { isFitForEngine } from '../../engine/uci-text.js';
 import type { HelpRefusal } from '../../game/fair-play.js';
@@ -31,8 +32,16 @@ export class Analyst {
       const lines = await engine.value.search('analysis', { history, variant, ...SEARCH }, asker);
       // A game may have reached the position while the search waited for the engine.
       const still = await this.door.admit(asker, history, 'candidate-line');
-      return still.ok ? ok(lines) : still;
+      return still.ok ? ok(bestFirst(lines, history)) : still;
     });
     return ran.ok ? ran.value : ran;
   }
+}
+
+/** A search that is stopped in the middle of a pass has lines from two passes, each ranked in its own. */
+function bestFirst(lines: Lines, { position }: History): Lines {
+  const [first = lines[0], ...rest] = lines.toSorted(
+    (one, other) => valueFor(position.turn, other.score) - valueFor(position.turn, one.score),
+  );
+  return [first, ...rest];
 }

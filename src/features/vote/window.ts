@@ -1,4 +1,4 @@
-import { release } from '../../game/clock.js';
+import { deadline, release } from '../../game/clock.js';
 import { turnOf } from '../../game/game.js';
 import type { TimeControl } from '../../game/time-control.js';
 import type { GameRecord } from '../../service/game-record.js';
@@ -34,12 +34,13 @@ export function closingTime(
 /** The window once a ballot is in. The first after an empty one opens another, which ends before a flag could fall. */
 export function withBallot(window: VoteWindow, record: GameRecord, voters: number, now: number): VoteWindow {
   const start = turnStart(record, now);
-  const left = record.game.clock.remaining[turnOf(record.game)];
-  const closesAt =
-    closingTime(window, record, voters, now) ?? Math.min(now + window.length, start + left - MINUTE);
+  const flagAt = deadline(release(record.game.clock, now), turnOf(record.game)) ?? Number.POSITIVE_INFINITY;
+  const closesAt = closingTime(window, record, voters, now) ?? Math.min(now + window.length, flagAt - MINUTE);
   return { ...window, seen: record.positionVersion, closesAfter: closesAt - start };
 }
 
+/** A clock that was held in the middle of a turn has started again, with what it had used taken off. */
 function turnStart({ game }: GameRecord, now: number): number {
-  return release(game.clock, now).turnStartedAt;
+  const { turnStartedAt, remaining } = release(game.clock, now);
+  return turnStartedAt - Math.max(0, VOTE_TIME_CONTROL.days * DAY - remaining[turnOf(game)]);
 }

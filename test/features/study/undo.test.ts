@@ -2,13 +2,28 @@ import { expect, test } from 'vitest';
 import { isPrivate } from '../../../sandbox/discord/model.js';
 import { everyRow } from '../../../sandbox/rows.js';
 import { UNDO_DEPTH } from '../../../src/service/study.js';
-import { MINUTE } from '../../../src/support/time.js';
+import { MINUTE, SECOND } from '../../../src/support/time.js';
 import { openClub } from '../../helpers/club.js';
 import { Lesson } from '../../helpers/lesson.js';
 import { tracesOf } from '../../helpers/seasons.js';
 import { liveLesson, StudySocket } from '../../helpers/study-page.js';
 
 const lessonOf = async (pgn: string) => Lesson.open(await openClub(), { pgn });
+
+/** Late enough to be no double of the last. */
+async function undo(lesson: Awaited<ReturnType<typeof lessonOf>>, member = lesson.coach) {
+  await lesson.club.pass(3 * SECOND);
+  return lesson.said('line undo', {}, member);
+}
+
+test('an undo that is sent twice takes back one edit', async () => {
+  const lesson = await lessonOf('1. e4');
+  await lesson.send('line go', { to: 'end' });
+  await lesson.play('e5 Nf3');
+  for (let times = 0; times < 2; times++) await lesson.coach.send(lesson.thread, 'line undo').acknowledged;
+  await lesson.club.bot.settle();
+  expect(await lesson.moves()).toMatch(/^1\. e4 e5( \*)?$/);
+});
 
 test("a pupil can delete, replace or push aside nothing of the coach's, and a refusal changes nothing", async () => {
   const lesson = await lessonOf('1. e4! {[%cal Ge2e4]} e5 (1... c5) 2. Nf3');
@@ -74,11 +89,11 @@ test("the owner takes back anyone's edits, last first, through a restart", async
   }
   await club.restart();
   for (const [, , , news] of steps.toReversed()) {
-    expect(await lesson.said('line undo')).toContain(news);
+    expect(await undo(lesson)).toContain(news);
     expect(await lesson.moves()).toBe(states.pop());
   }
   expect(lesson.board.content).toContain('**2. Nf3**');
-  expect(await lesson.said('line undo')).toMatch(/no edit left/);
+  expect(await undo(lesson)).toMatch(/no edit left/);
 });
 
 test("a pupil takes back their own edit from under the coach's later one, while they may edit", async () => {
@@ -89,11 +104,10 @@ test("a pupil takes back their own edit from under the coach's later one, while 
   await lesson.send('line delete', { at: 'Nf3', confirm: true });
   await lesson.send('line undo');
   await lesson.send('studies editors', { who: 'only-me' });
-  expect(await lesson.said('line undo', {}, pupil)).toMatch(/not made you an editor/);
+  expect(await undo(lesson, pupil)).toMatch(/not made you an editor/);
   await lesson.send('studies editors', { who: 'everyone' });
-  for (const move of ['2. Nf3', '1... e5'])
-    expect(await lesson.said('line undo', {}, pupil)).toContain(`took back ${move}`);
-  expect(await lesson.said('line undo', {}, pupil)).toMatch(/no edit left.*Only its owner/);
+  for (const move of ['2. Nf3', '1... e5']) expect(await undo(lesson, pupil)).toContain(`took back ${move}`);
+  expect(await undo(lesson, pupil)).toMatch(/no edit left.*Only its owner/);
   expect(await lesson.moves()).toBe('1. e4 { [%anno "Ada"] Good } *');
 });
 
@@ -121,13 +135,13 @@ test('on the page an undo is applied once, is told to all, and is refused if the
   const { lesson, coach, pupil } = await liveLesson();
   await pupil.type('Nf3');
   await pupil.type('Nc6');
-  const undo = { type: 'undo', seen: pupil.view!.treeVersion } as const;
-  await pupil.edit(undo, 0, 77);
+  const request = { type: 'undo', seen: pupil.view!.treeVersion } as const;
+  await pupil.edit(request, 0, 77);
   expect(
-    await (await new StudySocket(pupil.link, pupil.page).sees(() => true)).edit(undo, 0, 77),
+    await (await new StudySocket(pupil.link, pupil.page).sees(() => true)).edit(request, 0, 77),
   ).toMatchObject({ kind: 'done' });
   await coach.sees(({ view }) => view?.news?.text === 'Boris took back 2... Nc6.');
-  expect(await coach.edit(undo)).toMatchObject({ kind: 'refused' });
+  expect(await coach.edit(request)).toMatchObject({ kind: 'refused' });
   expect(await lesson.moves()).toBe('1. e4 e5 2. Nf3 *');
 });
 

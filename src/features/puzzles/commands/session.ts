@@ -21,13 +21,14 @@ import { type MemberSettings, Settings } from '../../../service/settings.js';
 import { inBackground } from '../../../support/background-step.js';
 import { clamp } from '../../../support/clamp.js';
 import type { Result } from '../../../support/result.js';
+import { ok } from '../../../support/result.js';
 import { quoted } from '../../../words/phrases.js';
 import { refusalText } from '../../../words/refusal.js';
 import { isAlternative } from '../alternative.js';
 import { judgeAnswer, judgeMove, type Verdict } from '../answer.js';
 import { ANY_THEME } from '../library.js';
 import { exerciseSubject } from '../puzzle.js';
-import { refute } from '../refutation.js';
+import { refute, withoutMoves } from '../refutation.js';
 import type { Solvers } from '../solvers.js';
 import { hintText, MOST_HINTS, unjudgedText, wrongMoveText } from '../views/advice.js';
 import type { PuzzleView } from '../views/puzzle.js';
@@ -231,10 +232,11 @@ export class Session {
     if (isRight) return this.solved(plies, move);
     if (isRight === undefined) return this.context.reply.tell(unjudgedText(tried, refuted, this.settings));
     const replies = refutation?.line.moves.slice(0, 1) ?? [];
+    const shown = refutation ? ok(withoutMoves(refutation, exercise.line.plies().slice(plies))) : refuted;
     return this.step(
       { ...reached, event: 'wrong', tried },
       {
-        news: lines(rightSoFar, wrongMoveText(tried, refuted, this.settings)),
+        news: lines(rightSoFar, wrongMoveText(tried, shown, this.settings)),
         arrows: [
           { move, kind: 'played' },
           ...replies.map((reply) => ({ move: reply, kind: 'reply' }) as const),

@@ -207,6 +207,7 @@ export function lineCommands(parts: LineParts): Command[] {
     command({
       name: 'line undo',
       description: "Take back your last edit, or anyone's if the study is yours",
+      guard: 'by-time',
       queue,
       // It names the start, as it needs no move, and the one on the board may just have been deleted.
       run: (context) => editing(context, 'start', () => ({ type: 'undo' })),
