@@ -32,7 +32,9 @@ function decide(game: Game, action: Action, now: number): Decision {
     if (!color) return refuse({ code: 'not-a-player' });
     return flagIfLate(game, action, now) ?? act(game, color, action, now);
   }
-  if (action.type === 'abandon') return finish(game, { reason: 'abandoned' });
+  // It may be revived, so its stored lines stay.
+  if (action.type === 'abandon')
+    return ok({ game: { ...game, offers: [], outcome: { reason: 'abandoned' } }, notice: { kind: 'end' } });
   if (action.type === 'hold' || action.type === 'displace')
     return ok({
       game: { ...game, clock: hold(game.clock, turnOf(game), now) },

@@ -99,7 +99,7 @@ function withFirstMoves(guarded: Guarded, history: History, isTheory: IsTheory):
     const layout = layoutOf(position.board);
     const isOpen =
       ply <= history.length - RECENT_PLIES || guarded.all.has(layout) || isKnown(position, isTheory);
-    return isOpen ? [] : [{ ply, layouts: [layout], pieces: pieceCount(layout), margin: 0 }];
+    return isOpen ? [] : [kept(layout, ply, true)];
   });
   if (early.length === 0) return guarded;
   const all = new Set([...guarded.all, ...early.flatMap(({ layouts }) => layouts)]);

@@ -102,7 +102,12 @@ export class OwnGames {
       const where = { id: { in: rows.map(({ id }) => id) } };
       await tx.game.updateMany({
         where,
-        data: { [`${color}Id`]: ANONYMOUS.id, [`${color}Name`]: ANONYMOUS.name, version: { increment: 1 } },
+        data: {
+          [`${color}Id`]: ANONYMOUS.id,
+          [`${color}Name`]: ANONYMOUS.name,
+          [`${color}Lines`]: null,
+          version: { increment: 1 },
+        },
       });
       // Read after the write, which waited for any deletion of the opponent's.
       const seats = await tx.game.findMany({

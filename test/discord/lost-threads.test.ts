@@ -6,6 +6,7 @@ import { isBoard, Table } from '../../sandbox/table.js';
 import { DAY, MINUTE, SECOND } from '../../src/support/time.js';
 import { secondsLeft } from '../helpers/clocks.js';
 import { type Club, openClub } from '../helpers/club.js';
+import { tourney } from '../helpers/event.js';
 
 /** A game in a member's thread, in which White has used 20 seconds of a minute. */
 async function inThread(parentFields: Partial<Channel> = {}, fields: Partial<Channel> = {}) {
@@ -126,4 +127,13 @@ test('a vote game goes on, with its ballots and what is left of its window', asy
   await club.runOut(40 * SECOND);
   await next.post(/e4/);
   expect(await club.bot.db.voteGame.findFirst()).toMatchObject({ channelId: next.channel.id });
+});
+
+test("an event's game keeps its stored lines too", async () => {
+  const event = await (await tourney(2)).begin({ time: '10+0' });
+  const old = event.live[0]!;
+  await old.play('e4', 'e5');
+  await old.black.slash(old.channel, 'premove', { line: 'Nf3 Nc6' });
+  event.club.world.deleteChannel(old.channel);
+  expect((await (await movedOn(event.club, old)).play('Nf3')).content).toContain('Nc6');
 });

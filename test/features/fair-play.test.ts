@@ -115,7 +115,8 @@ test("a game's first moves out of the book are kept from its players, and from n
   await game.play(...'e4 e5 Nf3 Nc6 Bc4 Nd4 a3 h5 h4 a5'.split(' '));
   const pgn = '1. e4 e5 2. Nf3 Nc6 3. Bc4 Nd4 4. a3 h5 5. h4 a5';
   const fen = await game.fen();
-  expect((await setUp(game.white, club.table(), fen)).content).toMatch(OWN);
+  for (const given of [fen, fen.replace('1ppp1pp1/8', '2pp1pp1/1p6')])
+    expect((await setUp(game.white, club.table(), given)).content).toMatch(OWN);
   const { channel } = club.table();
   await game.white.slash(channel, 'study', { pgn });
   const thread = club.world.threadsOf(channel)[0]!;
