@@ -4,7 +4,7 @@ import type { History } from '../chess/history.js';
 import { disguisesOf, isWithin, type Layout, layoutOf, pieceCount, turnsOf } from '../chess/likeness.js';
 import type { Position } from '../chess/position.js';
 import { rowOf, SQUARES } from '../chess/square.js';
-import { STANDARD_START, usualStart } from '../chess/variant.js';
+import { hasStandardRules, STANDARD_START, usualStart } from '../chess/variant.js';
 
 export type HelpRefusal =
   /** It says no more of the game, which may be in a channel that the member cannot see. */
@@ -95,6 +95,8 @@ export function watched(
 
 /** A game's first moves are open to others, who may play them too. Its players may ask only about those with a name. */
 function withFirstMoves(guarded: Guarded, history: History, isTheory: IsTheory): Guarded {
+  // A variant has no names, and its 1. e4 would close that move in every game of its players'.
+  if (!hasStandardRules(history.start)) return guarded;
   const early = history.positions.slice(0, OPEN_PLIES.most + 1).flatMap((position, ply) => {
     const layout = layoutOf(position.board);
     const isOpen =

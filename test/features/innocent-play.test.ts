@@ -118,7 +118,7 @@ test('an upload gets nothing of a live game, nor of the line that it tries from 
   await reviewWhole(club, played(WHOLE));
   const sent = (plies: number) => white.slash(channel, 'review', { pgn: WHOLE.split(' ', plies).join(' ') });
   for (const plies of [14, 24]) expect((await sent(plies)).content).toMatch(/no help in a live game/);
-  expect((await sent(32)).content).toMatch(/Moves left out for now: 6–14\./);
+  expect((await sent(32)).content).toMatch(/Moves left out for now: 4–14\./);
 });
 
 const FORK = 'r3k3/pp3ppp/8/3N4/8/8/PP3PPP/4K3 w - - 0 1';

@@ -23,7 +23,7 @@ describe('a page is told', () => {
     await game.black.slash(relay.channel, 'computer', { color: 'white' });
     await club.bot.settle();
     const page = await connect(await askForLink(game.black, relay.channel)).ready();
-    for (const [ply, move] of OFFBEAT.slice(0, 11).entries()) {
+    for (const [ply, move] of OFFBEAT.slice(0, 9).entries()) {
       await game.play(move);
       await page.sees(() => page.moves.length >= ply);
       if (ply % 2 === 0) await page.type(move);
@@ -33,7 +33,7 @@ describe('a page is told', () => {
 
     await game.white.tap(await game.white.slash(game.channel, 'resign'), /Resign|Yes/);
     await club.pass(MINUTE);
-    await page.sees(() => page.moves.length === 12);
+    await page.sees(() => page.moves.length === 10);
     expect(notesOn(page)).toEqual([]);
   });
 
