@@ -3,6 +3,7 @@ import type { History } from '../chess/history.js';
 import { restoreHistory } from '../chess/notation/stored-history.js';
 import type { Database } from '../db/database.js';
 import type { Game as GameRow } from '../db/generated/sqlite/client.js';
+import { sqlIds } from '../db/shards.js';
 import type { IsTheory } from '../game/fair-play.js';
 import {
   type HelpRefusal,
@@ -77,7 +78,7 @@ export class LivePositions {
       `SELECT ${COLUMNS} FROM "Game" WHERE "guildId" = ? AND "activeChannelId" > ''
       UNION SELECT ${COLUMNS} FROM "Game" WHERE "whiteId" IN (${members}) AND "reason" IS NULL
       UNION SELECT ${COLUMNS} FROM "Game" WHERE "blackId" IN (${members}) AND "reason" IS NULL
-      UNION SELECT ${COLUMNS} FROM "Game" WHERE "id" IN (${[0, ...gameIds].join(', ')})`,
+      UNION SELECT ${COLUMNS} FROM "Game" WHERE "id" IN ${sqlIds(gameIds)}`,
       guildId,
       ...memberIds,
       ...memberIds,

@@ -4,7 +4,7 @@ import type { TreeGame } from '../chess/notation/pgn-tree.js';
 import type { NodeId, Shape } from '../chess/tree/move-tree.js';
 import type { Step } from '../chess/tree/step.js';
 import type { Transaction } from '../db/database.js';
-import type { Audience } from './audience.js';
+import { type Audience, isSeenBy } from './audience.js';
 import type { MemberRequest } from './member-data.js';
 
 export const STUDY_LIMITS = {
@@ -128,11 +128,8 @@ export interface StudyChange {
 }
 
 /** The rule: a study is seen by its owner, and by those who can see where it was opened. */
-export async function maySeeStudy(
-  audience: Audience,
-  { guildId, ownerId, placeId }: StudyHead,
-): Promise<boolean> {
-  return guildId === audience.guildId && (ownerId === audience.memberId || audience.canSee(placeId));
+export function maySeeStudy(audience: Audience, { guildId, ownerId, placeId }: StudyHead): Promise<boolean> {
+  return isSeenBy(audience, { guildId, placeId, ownerIds: [ownerId] });
 }
 
 export function mayEdit({ ownerId, editors }: StudyHead, actor: Omit<StudyActor, 'requestId'>): boolean {

@@ -6,7 +6,7 @@ import { ok, type Result, refuse } from './result.js';
 import { type Now, SECOND } from './time.js';
 
 export const BUDGET = {
-  /** Of the event loop's time, in the long run. A move takes about 5 ms. */
+  /** Of the event loop's time, in the long run. */
   share: 0.1,
   /** The most that can be saved up. */
   savings: SECOND,

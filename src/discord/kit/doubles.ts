@@ -1,4 +1,4 @@
-import { LRUCache } from 'lru-cache';
+import { recent } from '../../support/recent.js';
 import { type Now, SECOND } from '../../support/time.js';
 import type { Responder } from './responder.js';
 
@@ -40,9 +40,7 @@ export function isMomentAgo(time: number, now: number): boolean {
  * follows another is deliberate. After a refusal or a failure nothing was shown, and a repeat runs as usual.
  */
 export class Doubles {
-  private readonly latest = new LRUCache<string, { key: string; shown: Promise<Shown | undefined> }>({
-    max: MOST_MEMBERS,
-  });
+  private readonly latest = recent<string, { key: string; shown: Promise<Shown | undefined> }>(MOST_MEMBERS);
 
   constructor(private readonly now: Now) {}
 

@@ -1,5 +1,5 @@
-import { LRUCache } from 'lru-cache';
 import type { NodeId } from '../../chess/tree/move-tree.js';
+import { recent } from '../../support/recent.js';
 import { MINUTE } from '../../support/time.js';
 import type { Sending, Sightlines } from './sightlines.js';
 
@@ -8,9 +8,7 @@ const MOST_REMEMBERED = 10_000;
 
 /** The move that each member began a comment on. Others may have moved the board by the time that it is sent. */
 export class Drafts {
-  private readonly begun = new LRUCache<string, { node: NodeId; since: number; typedAt: number }>({
-    max: MOST_REMEMBERED,
-  });
+  private readonly begun = recent<string, { node: NodeId; since: number; typedAt: number }>(MOST_REMEMBERED);
 
   constructor(private readonly sightlines: Sightlines) {}
 

@@ -1,6 +1,6 @@
-import { LRUCache } from 'lru-cache';
 import { type Access, placeIdOf } from '../../service/audience.js';
 import type { GameRecord } from '../../service/game-record.js';
+import { recent } from '../../support/recent.js';
 import type { Now } from '../../support/time.js';
 import { MINUTE } from '../../support/time.js';
 import type { Chat } from '../ports.js';
@@ -11,9 +11,9 @@ export const SIGHT_HOLDS_FOR = 5 * MINUTE;
 
 /** Whether a member can still see a channel, and their roles. Discord is asked at most once a minute for each. */
 export class Sight {
-  private readonly answers = new LRUCache<string, { at: number; access: Promise<Access | undefined> }>({
-    max: LIMITS.sockets,
-  });
+  private readonly answers = recent<string, { at: number; access: Promise<Access | undefined> }>(
+    LIMITS.sockets,
+  );
 
   constructor(
     private readonly chat: Chat,
