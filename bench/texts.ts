@@ -13,7 +13,7 @@ import { RULES } from '../src/chess/variants/index.js';
 import { LINE_LENGTH_LIMIT, readTypedLine } from '../src/features/correspondence/typed-lines.js';
 import { type Game, newGame } from '../src/game/game.js';
 import { unwrap } from '../src/support/result.js';
-import { describe } from '../src/words/describe.js';
+import { describe } from '../src/text/describe.js';
 import { type Finding, ms, times } from './measure.js';
 
 /** Crazyhouse with every kind of piece in both pockets, which has about 280 legal moves. */

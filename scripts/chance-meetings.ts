@@ -10,7 +10,7 @@ import { STANDARD_START } from '../src/chess/variant.js';
 import { guardedOf, hasMoveLeft, meetings } from '../src/game/fair-play.js';
 import { inBackground } from '../src/support/background-step.js';
 import { unwrap } from '../src/support/result.js';
-import { isOpeningTheory } from '../src/words/opening.js';
+import { isOpeningTheory } from '../src/text/opening.js';
 import { share } from './share.js';
 
 const SERVERS = 10;

@@ -3,7 +3,7 @@ import { posix } from 'node:path';
 import { expect, test } from 'vitest';
 
 const PROTOCOLS = ['web/protocol.js', 'web/study-protocol.js'];
-const BELOW_DISCORD = ['service', 'game', 'chess', 'render', 'words', 'db'];
+const BELOW_DISCORD = ['service', 'game', 'chess', 'render', 'text', 'db'];
 const DISCORD = ['discord/kit', 'discord/board', 'discord/games'];
 
 /** Every room may also use `support`. */
@@ -15,7 +15,7 @@ const MAY_IMPORT: Record<string, string[]> = {
   render: ['chess'],
   engine: ['game', 'chess'],
   db: [],
-  words: ['game', 'chess', 'tournament'],
+  text: ['game', 'chess', 'tournament'],
   service: ['game', 'chess', 'db'],
   'discord/kit': [],
   'discord/board': ['discord/kit', ...BELOW_DISCORD],
@@ -23,8 +23,8 @@ const MAY_IMPORT: Record<string, string[]> = {
   'web/protocol.ts': ['chess'],
   'web/study-protocol.ts': ['web/protocol.js', 'chess'],
   'web/ports.ts': ['service', 'game', 'chess'],
-  'web/page': [...PROTOCOLS, 'chess', 'words'],
-  'web/server': [...PROTOCOLS, 'web/ports.js', 'service', 'game', 'chess', 'render', 'words'],
+  'web/page': [...PROTOCOLS, 'chess', 'text'],
+  'web/server': [...PROTOCOLS, 'web/ports.js', 'service', 'game', 'chess', 'render', 'text'],
   features: ['features/feature.js', 'web/ports.js', 'engine', 'tournament', ...DISCORD, ...BELOW_DISCORD],
 };
 

@@ -4,7 +4,7 @@ import { commentsOf, nodeAt, ROOT, subtree } from '../../src/chess/tree/move-tre
 import { STANDARD_START } from '../../src/chess/variant.js';
 import type { Database } from '../../src/db/database.js';
 import { StudyStore } from '../../src/features/study/study-store.js';
-import { moveName } from '../../src/words/move-names.js';
+import { moveName } from '../../src/text/move-names.js';
 import type { DiscordDouble } from '../discord/double.js';
 import type { Member, OptionValues } from '../discord/member.js';
 import type { Channel } from '../discord/model.js';

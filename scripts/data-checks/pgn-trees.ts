@@ -8,7 +8,7 @@ import { makeTreePgn } from '../../src/chess/notation/pgn-tree-writer.js';
 import { opensVariation } from '../../src/chess/tree/move-tree.js';
 import { decodeText } from '../../src/support/decode-text.js';
 import { unwrap } from '../../src/support/result.js';
-import { pgnFaultText } from '../../src/words/pgn-fault.js';
+import { pgnFaultText } from '../../src/text/pgn-fault.js';
 
 const ANNOTATED = /^(?!\s*\[).*[{($!?]/m;
 

@@ -3,7 +3,7 @@ import type { History } from '../../src/chess/history.js';
 import { makeFen, parseFen } from '../../src/chess/notation/fen.js';
 import { readPgn } from '../../src/chess/notation/pgn-reader.js';
 import { decodeText } from '../../src/support/decode-text.js';
-import { pgnFaultText } from '../../src/words/pgn-fault.js';
+import { pgnFaultText } from '../../src/text/pgn-fault.js';
 
 interface Expected {
   readonly index: number;

@@ -4,8 +4,8 @@ import type { Position } from '../chess/position.js';
 import { rulesOf, usualStart, type Variant } from '../chess/variant.js';
 import type { Result } from '../support/result.js';
 import { UserError } from '../support/user-error.js';
-import { castlingNoteText } from '../words/castling-note.js';
-import { type Refusal, refusalText } from '../words/refusal.js';
+import { castlingNoteText } from '../text/castling-note.js';
+import { type Refusal, refusalText } from '../text/refusal.js';
 
 /** On the command line, a refused argument ends the command. */
 export function accepted<Value>(result: Result<Value, Refusal>): Value {

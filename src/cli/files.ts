@@ -3,7 +3,7 @@ import { createReadStream } from 'node:fs';
 import { type PgnEntry, PgnReader } from '../chess/notation/pgn-reader.js';
 import { decodeStream } from '../support/decode-text.js';
 import { codeOf, messageOf, UserError } from '../support/user-error.js';
-import { NO_GAME_FOUND } from '../words/pgn-fault.js';
+import { NO_GAME_FOUND } from '../text/pgn-fault.js';
 import { warnOfCastling } from './accepted.js';
 
 const FILE_FAULTS: Record<string, string> = {

@@ -2,7 +2,7 @@ import { createWriteStream, fstatSync } from 'node:fs';
 import { parseConfig, readEnvironment } from '../app/config.js';
 import { locate, nameOf } from '../db/location.js';
 import { UserError } from '../support/user-error.js';
-import { counted } from '../words/phrases.js';
+import { counted } from '../text/phrases.js';
 
 const CARRY_COMMAND = 'rookery restored REPLACED-DATABASE';
 

@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import { UserError } from '../support/user-error.js';
+import { maybeLastRoundText, nobodyToPairText, noLegalPairingText } from '../text/trf-fault.js';
 import { pairSwiss } from '../tournament/swiss/pair.js';
 import type { Pair, RoundPairing, Tournament } from '../tournament/tournament.js';
 import { readTrfToPair } from '../tournament/trf/next-round.js';
-import { maybeLastRoundText, nobodyToPairText, noLegalPairingText } from '../words/trf-fault.js';
 import { printLine } from './files.js';
 import { tableLines } from './table.js';
 import { heading, namesIn, trfIn } from './trf-file.js';

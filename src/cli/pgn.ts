@@ -1,7 +1,7 @@
 import { makeFen } from '../chess/notation/fen.js';
 import type { PgnEntry } from '../chess/notation/pgn-reader.js';
-import { pgnFaultText } from '../words/pgn-fault.js';
-import { counted } from '../words/phrases.js';
+import { pgnFaultText } from '../text/pgn-fault.js';
+import { counted } from '../text/phrases.js';
 import { gamesIn, printLine } from './files.js';
 import { keepMemorySmall } from './v8-flags.js';
 

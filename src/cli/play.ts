@@ -10,12 +10,12 @@ import type { PlayerAction } from '../game/action.js';
 import { apply } from '../game/apply.js';
 import { type Game, newGame, openOffer, turnOf } from '../game/game.js';
 import { chooseStart } from '../game/start-position.js';
-import { offerText } from '../words/move-offer.js';
-import { outcomeText, REASON_NAMES } from '../words/outcome.js';
-import { sideName } from '../words/phrases.js';
-import { refusalText } from '../words/refusal.js';
-import { textBoard } from '../words/text-board.js';
-import { explosionText, extrasLines, rulesLines } from '../words/variant.js';
+import { offerText } from '../text/move-offer.js';
+import { outcomeText, REASON_NAMES } from '../text/outcome.js';
+import { sideName } from '../text/phrases.js';
+import { refusalText } from '../text/refusal.js';
+import { textBoard } from '../text/text-board.js';
+import { explosionText, extrasLines, rulesLines } from '../text/variant.js';
 import { accepted, warnOfCastling } from './accepted.js';
 
 const HELP = 'Type a move (e4, Nf3, 6 4 4 4), or: rotate N, draw, takeback, resign, help, quit.';

@@ -8,9 +8,9 @@ import { REPLAY_PLY_LIMIT, replayGif } from '../render/replay-gif.js';
 import type { Scene } from '../render/scene.js';
 import { DEFAULT_THEME } from '../render/theme.js';
 import { UserError } from '../support/user-error.js';
-import { pgnFaultText } from '../words/pgn-fault.js';
-import { sideName } from '../words/phrases.js';
-import { byItsTagText } from '../words/variant.js';
+import { pgnFaultText } from '../text/pgn-fault.js';
+import { sideName } from '../text/phrases.js';
+import { byItsTagText } from '../text/variant.js';
 import { positionArgument } from './accepted.js';
 import { fileError, gamesIn } from './files.js';
 

@@ -14,8 +14,8 @@ import {
 } from '../features/review/analysis.js';
 import { betterSan, markedSan } from '../features/review/annotate.js';
 import { messageOf } from '../support/user-error.js';
-import { pgnFaultText } from '../words/pgn-fault.js';
-import { sideName } from '../words/phrases.js';
+import { pgnFaultText } from '../text/pgn-fault.js';
+import { sideName } from '../text/phrases.js';
 import { gamesIn, printLine } from './files.js';
 import { gameTitle } from './pgn.js';
 

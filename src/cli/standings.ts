@@ -1,9 +1,9 @@
+import { counted } from '../text/phrases.js';
+import { unknownTieBreakText } from '../text/trf-fault.js';
 import { type Ranking, ranking, type Standing } from '../tournament/standings.js';
 import type { Figure, TieBreak } from '../tournament/tie-breaks.js';
 import { roundsPaired, type Tournament } from '../tournament/tournament.js';
 import { readTrfFile } from '../tournament/trf/reader.js';
-import { counted } from '../words/phrases.js';
-import { unknownTieBreakText } from '../words/trf-fault.js';
 import { printLine } from './files.js';
 import { type Column, tableLines } from './table.js';
 import { heading, namesIn, trfIn } from './trf-file.js';

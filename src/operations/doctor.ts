@@ -19,7 +19,7 @@ import { BUNDLED, choosePrograms, type Program } from '../engine/programs.js';
 import { UciProcess } from '../engine/uci-process.js';
 import { DAY, HOUR } from '../support/time.js';
 import { messageOf } from '../support/user-error.js';
-import { counted } from '../words/phrases.js';
+import { counted } from '../text/phrases.js';
 import { type Backup, BackupFolder, KEPT_BACKUPS } from './backup-folder.js';
 import { checkLiveAddress, plainHttpWarning } from './live-address.js';
 

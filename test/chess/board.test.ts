@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { textBoard } from '../../src/words/text-board.js';
+import { textBoard } from '../../src/text/text-board.js';
 import { at, square } from '../helpers/chess.js';
 
 const { board } = at('k7/8/8/8/8/8/8/1N5K w');

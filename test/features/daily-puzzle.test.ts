@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { isPrivate } from '../../sandbox/discord/model.js';
 import { postingTime } from '../../src/features/puzzles/schedule.js';
 import { DAY, HOUR, MINUTE } from '../../src/support/time.js';
-import { readDailyTime } from '../../src/words/moment.js';
-import { parseZone } from '../../src/words/time-zones.js';
+import { readDailyTime } from '../../src/text/moment.js';
+import { parseZone } from '../../src/text/time-zones.js';
 import { openClub } from '../helpers/club.js';
 
 /** The club's clock starts at noon UTC on 4 January 2027. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parseZone, zonesLike } from '../../src/words/time-zones.js';
+import { parseZone, zonesLike } from '../../src/text/time-zones.js';
 
 test.each([
   ['Munich', 'Europe/Berlin'],

@@ -4,7 +4,7 @@ import { History } from '../../src/chess/history.js';
 import { disguisesOf, layoutOf } from '../../src/chess/likeness.js';
 import { chess960Position } from '../../src/chess/variant.js';
 import { givesAway, guardedOf, isCommonOpening } from '../../src/game/fair-play.js';
-import { isOpeningTheory } from '../../src/words/opening.js';
+import { isOpeningTheory } from '../../src/text/opening.js';
 import { at, played } from '../helpers/chess.js';
 
 const SEEDS = Array.from({ length: 25 * Number(process.env.PROPERTY_SCALE ?? 1) }, (_, seed) => seed);

@@ -9,7 +9,7 @@ import type { Position } from '../../src/chess/position.js';
 import { parseSquare, squareName } from '../../src/chess/square.js';
 import { RULES } from '../../src/chess/variants/index.js';
 import { unwrap } from '../../src/support/result.js';
-import { refusalText } from '../../src/words/refusal.js';
+import { refusalText } from '../../src/text/refusal.js';
 
 export const START = 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1';
 

@@ -1,7 +1,7 @@
 import { readPgn, readPgnTrees } from '../../src/chess/notation/pgn-reader.js';
 import { makeTreePgn } from '../../src/chess/notation/pgn-tree-writer.js';
 import { unwrap } from '../../src/support/result.js';
-import { pgnFaultText } from '../../src/words/pgn-fault.js';
+import { pgnFaultText } from '../../src/text/pgn-fault.js';
 import { sansOf } from './chess.js';
 
 /** Each game of a text, as its moves or as its error. */

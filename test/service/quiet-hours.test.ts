@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { seeded } from '../../sandbox/random-games.js';
 import { parseQuietHours, quietUntil } from '../../src/service/quiet-hours.js';
 import { HOUR, MINUTE } from '../../src/support/time.js';
-import { withoutZone } from '../../src/words/time-zones.js';
+import { withoutZone } from '../../src/text/time-zones.js';
 
 test.each([
   ['22-7', '22:00-07:00'],

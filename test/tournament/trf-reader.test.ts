@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { unwrap } from '../../src/support/result.js';
+import { trfFaultText } from '../../src/text/trf-fault.js';
 import { MOST_PLAYERS } from '../../src/tournament/swiss/pair.js';
 import { readTrfToPair } from '../../src/tournament/trf/next-round.js';
 import { readTrf } from '../../src/tournament/trf/reader.js';
-import { trfFaultText } from '../../src/words/trf-fault.js';
 import { crosstable, playerLine, trf } from './crosstable.js';
 
 const CLUB = `012 Winter Open

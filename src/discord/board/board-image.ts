@@ -8,9 +8,9 @@ import { degreesFor, type Scene } from '../../render/scene.js';
 import { themeNamed } from '../../render/theme.js';
 import type { GameRecord } from '../../service/game-record.js';
 import { type MemberSettings, sideAtBottom } from '../../service/settings.js';
-import { resultText } from '../../words/outcome.js';
-import { listed, sideName } from '../../words/phrases.js';
-import { positionLines } from '../../words/position.js';
+import { resultText } from '../../text/outcome.js';
+import { listed, sideName } from '../../text/phrases.js';
+import { positionLines } from '../../text/position.js';
 import type { Upload } from '../kit/message.js';
 
 /** How a member who sits on `side` has chosen to see boards. */

@@ -14,10 +14,10 @@ import type { Player } from '../../game/seat.js';
 import { isMember } from '../../game/seat.js';
 import type { GameRecord } from '../../service/game-record.js';
 import { MINUTE } from '../../support/time.js';
-import { outcomeText } from '../../words/outcome.js';
-import { durationText } from '../../words/phrases.js';
-import { spokenMove } from '../../words/spoken-move.js';
-import { explosionText, rulesLines } from '../../words/variant.js';
+import { outcomeText } from '../../text/outcome.js';
+import { durationText } from '../../text/phrases.js';
+import { spokenMove } from '../../text/spoken-move.js';
+import { explosionText, rulesLines } from '../../text/variant.js';
 import { boldName, inert, lines, localTime } from '../kit/markup.js';
 
 export interface NewsWording {

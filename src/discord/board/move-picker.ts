@@ -8,7 +8,7 @@ import { ROLES, type Role, roleLetter } from '../../chess/role.js';
 import { columnOf, fileName, parseSquare, rowOf, type Square, squareName } from '../../chess/square.js';
 import type { GameRecord } from '../../service/game-record.js';
 import { chunks } from '../../support/chunks.js';
-import { capitalised, listed } from '../../words/phrases.js';
+import { capitalised, listed } from '../../text/phrases.js';
 import { BUTTONS_IN_A_ROW, button, buttonRows, MENU_LIMIT, menuRow } from '../kit/components.js';
 import type { Message, Row } from '../kit/message.js';
 import { PLAY_MOVE } from './ids.js';

@@ -4,7 +4,7 @@ import { makeSan } from '../../chess/notation/san.js';
 import { makeIndices, suggestMoves, sureSpelling } from '../../chess/notation/suggest-moves.js';
 import { LABEL_SEPARATOR } from '../../chess/notation/typed/readings.js';
 import { Position } from '../../chess/position.js';
-import { spokenMove } from '../../words/spoken-move.js';
+import { spokenMove } from '../../text/spoken-move.js';
 import { MENU_LIMIT } from '../kit/components.js';
 import type { Suggestion } from '../kit/options.js';
 

@@ -2,8 +2,8 @@ import { randomInt } from 'node:crypto';
 import type { Color } from '../../chess/color.js';
 import { COLORS } from '../../chess/color.js';
 import { VARIANTS } from '../../chess/variant.js';
-import { timeControlText } from '../../words/outcome.js';
-import { readTimeControl } from '../../words/typed-time-control.js';
+import { timeControlText } from '../../text/outcome.js';
+import { readTimeControl } from '../../text/typed-time-control.js';
 import { choice, type Option, text } from '../kit/options.js';
 
 export const COLOR_OPTION = choice('The side that you play (random if left out)', [

@@ -5,7 +5,7 @@ import { Settings } from '../../service/settings.js';
 import type { Result } from '../../support/result.js';
 import { ok, refuse } from '../../support/result.js';
 import { messageOf } from '../../support/user-error.js';
-import { castlingNoteText } from '../../words/castling-note.js';
+import { castlingNoteText } from '../../text/castling-note.js';
 import { Announcer } from '../board/announcer.js';
 import { Channels, isFinalRefusal } from '../kit/channels.js';
 import type { Context, Invocation } from '../kit/invocation.js';

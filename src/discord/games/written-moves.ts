@@ -2,8 +2,8 @@ import type { Ply } from '../../chess/history.js';
 import { localSan, notationFor } from '../../chess/notation/language.js';
 import { lineSan, makeSan } from '../../chess/notation/san.js';
 import type { MemberSettings } from '../../service/settings.js';
-import type { PlyWriter } from '../../words/cause.js';
-import { spokenMove } from '../../words/spoken-move.js';
+import type { PlyWriter } from '../../text/cause.js';
+import { spokenMove } from '../../text/spoken-move.js';
 
 /** How a member has chosen to read moves. What is posted for all has the `notation` auto, which writes English. */
 export type Reading = Pick<MemberSettings, 'words' | 'notation'>;

@@ -1,7 +1,7 @@
 import type { Settings } from '../../service/settings.js';
 import { ok, type Result, refuse } from '../../support/result.js';
-import { quoted } from '../../words/phrases.js';
-import { parseZone, zonesLike } from '../../words/time-zones.js';
+import { quoted } from '../../text/phrases.js';
+import { parseZone, zonesLike } from '../../text/time-zones.js';
 import type { Invocation } from '../kit/invocation.js';
 import { type Option, text } from '../kit/options.js';
 

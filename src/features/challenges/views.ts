@@ -7,11 +7,11 @@ import { customId } from '../../discord/kit/custom-id.js';
 import { boldName, lines, mention, messageLink, relativeTime, smallPrint } from '../../discord/kit/markup.js';
 import type { Message } from '../../discord/kit/message.js';
 import type { Player } from '../../game/seat.js';
-import { timeControlText } from '../../words/outcome.js';
-import { sideName } from '../../words/phrases.js';
-import { rulesLines } from '../../words/variant.js';
-import type { Wording } from '../../words/wording.js';
-import { word } from '../../words/wording.js';
+import { timeControlText } from '../../text/outcome.js';
+import { sideName } from '../../text/phrases.js';
+import { rulesLines } from '../../text/variant.js';
+import type { Wording } from '../../text/wording.js';
+import { word } from '../../text/wording.js';
 import type { Challenge, ChallengeRefusal } from './challenge.js';
 
 export const CHALLENGE = customId(

@@ -1,8 +1,8 @@
 import { CHAT_REFUSALS } from '../../discord/games/refusals.js';
 import { channelLink } from '../../discord/kit/markup.js';
 import type { Message } from '../../discord/kit/message.js';
-import { listed } from '../../words/phrases.js';
-import { word } from '../../words/wording.js';
+import { listed } from '../../text/phrases.js';
+import { word } from '../../text/wording.js';
 import type { ComputerRefusal } from './eligibility.js';
 import { MOST_COMPUTER_GAMES } from './eligibility.js';
 import type { Wait } from './opponent.js';

@@ -14,9 +14,9 @@ import type { GameRecord } from '../../service/game-record.js';
 import { GameService } from '../../service/game-service.js';
 import { backgroundStep } from '../../support/background-step.js';
 import type { Clocks } from '../../support/time.js';
-import { clocksText } from '../../words/clocks.js';
-import { DESCRIBE_EXAMPLES, describe, notUnderstoodText } from '../../words/describe.js';
-import { outcomeText } from '../../words/outcome.js';
+import { clocksText } from '../../text/clocks.js';
+import { DESCRIBE_EXAMPLES, describe, notUnderstoodText } from '../../text/describe.js';
+import { outcomeText } from '../../text/outcome.js';
 
 export interface DescribingNeeds {
   readonly games: GameService;

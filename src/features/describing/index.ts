@@ -1,4 +1,4 @@
-import { DESCRIBE_EXAMPLES } from '../../words/describe.js';
+import { DESCRIBE_EXAMPLES } from '../../text/describe.js';
 import type { Feature } from '../feature.js';
 import type { DescribingNeeds } from './commands.js';
 import { describeCommand } from './commands.js';

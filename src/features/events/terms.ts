@@ -3,8 +3,8 @@ import type { TimeControlFault } from '../../game/time-control.js';
 import { parseDuration } from '../../support/parse-duration.js';
 import { ok, type Result, refuse } from '../../support/result.js';
 import { DAY, MINUTE, SECOND } from '../../support/time.js';
-import type { Moment } from '../../words/moment.js';
-import { readTimeControl } from '../../words/typed-time-control.js';
+import type { Moment } from '../../text/moment.js';
+import { readTimeControl } from '../../text/typed-time-control.js';
 import type { EventTerms, FormatName, Repeat } from './event.js';
 
 export const TERM_LIMITS = { rounds: 20, minutes: 360, gapDays: 60 };

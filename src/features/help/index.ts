@@ -1,6 +1,6 @@
 import { VARIANTS } from '../../chess/variant.js';
 import { CommandRegistry } from '../../discord/kit/registry.js';
-import { rulesLines } from '../../words/variant.js';
+import { rulesLines } from '../../text/variant.js';
 import type { Feature } from '../feature.js';
 import { helpCommand } from './commands.js';
 

@@ -1,6 +1,6 @@
 import type { Command } from '../../discord/kit/command.js';
 import { lines } from '../../discord/kit/markup.js';
-import { capitalised, listed, quoted } from '../../words/phrases.js';
+import { capitalised, listed, quoted } from '../../text/phrases.js';
 import type { Feature } from '../feature.js';
 
 /** One screen. It lists the topics, which say more. */

@@ -1,7 +1,7 @@
 import type { LineRefusal } from '../../chess/notation/typed-line.js';
-import { quoted } from '../../words/phrases.js';
-import { refusalText } from '../../words/refusal.js';
-import { type Wording, word } from '../../words/wording.js';
+import { quoted } from '../../text/phrases.js';
+import { refusalText } from '../../text/refusal.js';
+import { type Wording, word } from '../../text/wording.js';
 import { HOMEWORK_LIMITS } from './task.js';
 
 export type TaskFault =

@@ -1,7 +1,7 @@
 import { treesIn } from '../../chess/notation/pgn-reader.js';
 import { decodeInPieces } from '../../support/decode-text.js';
 import { ok, type Result, refuse } from '../../support/result.js';
-import { NO_GAME_FOUND, pgnFaultText } from '../../words/pgn-fault.js';
+import { NO_GAME_FOUND, pgnFaultText } from '../../text/pgn-fault.js';
 import { type TaskFault, taskFaultText } from './faults.js';
 import { isLeftOut, type Remark, remarkLines } from './remarks.js';
 import { HOMEWORK_LIMITS, type Task, type TaskSet } from './task.js';

@@ -1,5 +1,5 @@
 // What a coach is told of how their positions were chosen, where it may not be what they meant.
-import { counted, listed } from '../../words/phrases.js';
+import { counted, listed } from '../../text/phrases.js';
 
 const LEFT_OUT = {
   'no-solution': 'left out, with no moves.',

@@ -13,7 +13,7 @@ import {
 } from '../../chess/tree/move-tree.js';
 import { ok, type Result, refuse } from '../../support/result.js';
 import { shortened } from '../../support/shortened.js';
-import { moveName } from '../../words/move-names.js';
+import { moveName } from '../../text/move-names.js';
 import type { TaskFault } from './faults.js';
 import { isBad, isGood, ownMoves, rivalsOf } from './marks.js';
 import type { Remark } from './remarks.js';

@@ -6,7 +6,7 @@ import { colorOf, hasTeam } from '../../game/game.js';
 import type { GameRecord } from '../../service/game-record.js';
 import { LINK_LIFETIME } from '../../service/live-links.js';
 import type { StudyHead } from '../../service/study.js';
-import { durationText, sideName } from '../../words/phrases.js';
+import { durationText, sideName } from '../../text/phrases.js';
 
 export const LIVE_IS_OFF =
   'This bot has no live board: whoever runs it can turn that on with `PUBLIC_URL`. You can play here, with `/move` or the menus.';

@@ -17,7 +17,7 @@ import { turnOf } from '../../game/game.js';
 import type { GameRecord } from '../../service/game-record.js';
 import type { LiveGame } from '../../service/live-game.js';
 import type { MemberSettings } from '../../service/settings.js';
-import { spokenMove } from '../../words/spoken-move.js';
+import { spokenMove } from '../../text/spoken-move.js';
 
 export const CONFIRM_MOVE = customId(
   'confirm',

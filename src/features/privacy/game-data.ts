@@ -6,7 +6,7 @@ import type { Game } from '../../game/game.js';
 import { colorOf } from '../../game/game.js';
 import { OwnGames } from '../../service/own-games.js';
 import type { PersonalData } from '../../service/personal-data.js';
-import { exportedPgn } from '../../words/exported-pgn.js';
+import { exportedPgn } from '../../text/exported-pgn.js';
 
 /** What the games themselves hold about a member. `others` lose what they keep of a game that is deleted. */
 export function gameData(ownGames: OwnGames, others: readonly PersonalData[]): PersonalData {

@@ -5,8 +5,8 @@ import { plainText } from '../../chess/notation/plain-text.js';
 import { parseUci } from '../../chess/notation/uci.js';
 import { ok, type Result, refuse } from '../../support/result.js';
 import { UserError } from '../../support/user-error.js';
-import { listed, quoted } from '../../words/phrases.js';
-import { refusalText } from '../../words/refusal.js';
+import { listed, quoted } from '../../text/phrases.js';
+import { refusalText } from '../../text/refusal.js';
 import { type PuzzleData, RATING_RANGE } from './puzzle.js';
 
 export interface CsvRow {

@@ -5,8 +5,8 @@ import { customId } from '../../discord/kit/custom-id.js';
 import { boldName, lines } from '../../discord/kit/markup.js';
 import type { Message } from '../../discord/kit/message.js';
 import type { GameRecord } from '../../service/game-record.js';
-import { outcomeText } from '../../words/outcome.js';
-import { positionLines } from '../../words/position.js';
+import { outcomeText } from '../../text/outcome.js';
+import { positionLines } from '../../text/position.js';
 
 export const REPLAY = customId('replay', { game: 'number' });
 

@@ -2,8 +2,8 @@ import type { Annotation, PgnRecord } from '../../chess/notation/pgn-writer.js';
 import { lineSan, makeSan, numberedSan } from '../../chess/notation/san.js';
 import { isMissed } from '../../chess/tactics/index.js';
 import { scoreText } from '../../engine/score.js';
-import { causeSentence } from '../../words/cause.js';
-import { capitalised } from '../../words/phrases.js';
+import { causeSentence } from '../../text/cause.js';
+import { capitalised } from '../../text/phrases.js';
 import { type Analysis, type Flaw, flawsOf } from './analysis.js';
 
 export const MARKS = { inaccuracy: '?!', mistake: '?', blunder: '??' } as const;

@@ -9,7 +9,7 @@ import { memberIds } from '../../game/seat.js';
 import type { GameRecord } from '../../service/game-record.js';
 import { originOf } from '../../service/live-positions.js';
 import type { GameInFile, OutsideGame } from '../../service/outside-game.js';
-import { exportedPgn } from '../../words/exported-pgn.js';
+import { exportedPgn } from '../../text/exported-pgn.js';
 
 /** A game to review: one that was played here, or one that a member has brought. */
 export interface Reviewed {

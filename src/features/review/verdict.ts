@@ -3,7 +3,7 @@ import type { History } from '../../chess/history.js';
 import { makeCoordinates } from '../../chess/notation/uci.js';
 import { STANDARD_START } from '../../chess/variant.js';
 import { type Score, valueFor } from '../../engine/score.js';
-import { isOpeningTheory, LONGEST_OPENING } from '../../words/opening.js';
+import { isOpeningTheory, LONGEST_OPENING } from '../../text/opening.js';
 import { chancesOf, type Judgement, judge } from './formulas.js';
 
 /** What the engine thinks of one position. Stored as JSON. */

@@ -4,7 +4,7 @@ import { colorOf } from '../../game/game.js';
 import type { Archive } from '../../service/archive.js';
 import type { Audience } from '../../service/audience.js';
 import { backgroundStep } from '../../support/background-step.js';
-import { openingName } from '../../words/opening.js';
+import { openingName } from '../../text/opening.js';
 import { type Flaw, flawsOf } from './analysis.js';
 import type { ReviewStore } from './review-store.js';
 import { playedHere } from './reviewed.js';

@@ -14,9 +14,9 @@ import type { MemberSettings } from '../../service/settings.js';
 import { Settings } from '../../service/settings.js';
 import type { Result } from '../../support/result.js';
 import { ok, refuse } from '../../support/result.js';
-import { parseZone, withoutZone } from '../../words/time-zones.js';
-import { readTimeControl } from '../../words/typed-time-control.js';
-import { word } from '../../words/wording.js';
+import { parseZone, withoutZone } from '../../text/time-zones.js';
+import { readTimeControl } from '../../text/typed-time-control.js';
+import { word } from '../../text/wording.js';
 import { clubSettingsText, memberSettingsText, QUIET_FAULTS, ZONE_NEEDED } from './views.js';
 
 export function settingsCommands(settings: Settings): Command[] {

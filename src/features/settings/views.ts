@@ -7,9 +7,9 @@ import type { QuietFault } from '../../service/quiet-hours.js';
 import { LONGEST_QUIET_HOURS } from '../../service/quiet-hours.js';
 import type { ClubSettings, MemberSettings } from '../../service/settings.js';
 import { unwrap } from '../../support/result.js';
-import { timeControlText } from '../../words/outcome.js';
-import { capitalised } from '../../words/phrases.js';
-import type { Wording } from '../../words/wording.js';
+import { timeControlText } from '../../text/outcome.js';
+import { capitalised } from '../../text/phrases.js';
+import type { Wording } from '../../text/wording.js';
 
 export const ZONE_NEEDED =
   'Quiet hours need your time zone. Add it, as in `/settings quiet:22-7 zone:Berlin`.';

@@ -13,8 +13,8 @@ import {
   variationStart,
 } from '../../chess/tree/move-tree.js';
 import { ok, type Result, refuse } from '../../support/result.js';
-import { moveName } from '../../words/move-names.js';
-import { listed, quoted } from '../../words/phrases.js';
+import { moveName } from '../../text/move-names.js';
+import { listed, quoted } from '../../text/phrases.js';
 
 const NAMED_MOVE = /^(?:(\d{1,4}) ?(\.{0,3}) ?)?([a-z][^\s!?]*|--)?[!?]{0,2}$/i;
 const BY_ID = /(?:^| · )#(\d{1,9})$/;

@@ -3,9 +3,9 @@ import { resultOfTree } from '../../chess/notation/pgn-tree-writer.js';
 import { moveCount } from '../../chess/tree/move-tree.js';
 import { STUDY_LIMITS } from '../../service/study.js';
 import { ok, type Result, refuse } from '../../support/result.js';
-import { castlingNoteText } from '../../words/castling-note.js';
-import { NO_GAME_FOUND, pgnFaultText } from '../../words/pgn-fault.js';
-import { counted } from '../../words/phrases.js';
+import { castlingNoteText } from '../../text/castling-note.js';
+import { NO_GAME_FOUND, pgnFaultText } from '../../text/pgn-fault.js';
+import { counted } from '../../text/phrases.js';
 import { studyRefusalText } from './refusals.js';
 import { isTooLarge, storeGame } from './stored-game.js';
 

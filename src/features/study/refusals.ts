@@ -1,6 +1,6 @@
 import { NESTING_LIMIT } from '../../chess/notation/pgn-game.js';
 import { STUDY_LIMITS as LIMITS, type StudyRefusal } from '../../service/study.js';
-import { type Wording, word } from '../../words/wording.js';
+import { type Wording, word } from '../../text/wording.js';
 
 const LIMIT_TEXTS: Record<keyof typeof LIMITS, string> = {
   studies: `You have ${LIMITS.studies} studies in this server, which is the limit. See them with \`/studies list\`, and make room with \`/studies delete\`.`,

@@ -13,7 +13,7 @@ import { isMember } from '../../game/seat.js';
 import type { GameRecord } from '../../service/game-record.js';
 import { STUDY_LIMITS, type Study } from '../../service/study.js';
 import { shortened } from '../../support/shortened.js';
-import { exportedPgn } from '../../words/exported-pgn.js';
+import { exportedPgn } from '../../text/exported-pgn.js';
 import type { StudySeed } from './studies.js';
 
 const RESULTS = ['1-0', '0-1', '1/2-1/2'] as const;

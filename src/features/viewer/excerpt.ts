@@ -2,7 +2,7 @@ import type { History, Ply } from '../../chess/history.js';
 import { restoreHistory, type StoredHistory } from '../../chess/notation/stored-history.js';
 import type { Position } from '../../chess/position.js';
 import { clamp } from '../../support/clamp.js';
-import { LONGEST_OPENING, openingName } from '../../words/opening.js';
+import { LONGEST_OPENING, openingName } from '../../text/opening.js';
 import { CHECKPOINT_EVERY } from './viewed-game.js';
 
 /** A game as it stood at one ply. */

@@ -5,8 +5,8 @@ import type { PgnEntry, TreeEntry } from '../../chess/notation/pgn-reader.js';
 import { makeTreePgn } from '../../chess/notation/pgn-tree-writer.js';
 import { storeEpd, storeHistory } from '../../chess/notation/stored-history.js';
 import { shortened } from '../../support/shortened.js';
-import { castlingNoteText } from '../../words/castling-note.js';
-import { pgnFaultText } from '../../words/pgn-fault.js';
+import { castlingNoteText } from '../../text/castling-note.js';
+import { pgnFaultText } from '../../text/pgn-fault.js';
 import type { ViewedGame } from './stored-page.js';
 
 /** A step replays from the last checkpoint, so it costs the same however long the game is. */

@@ -1,4 +1,4 @@
-import { rulesLines } from '../../words/variant.js';
+import { rulesLines } from '../../text/variant.js';
 import type { Deed } from '../protocol.js';
 import { announce } from './announce.js';
 import type { Actions } from './screen.js';

@@ -1,5 +1,5 @@
 import { SECOND } from '../../support/time.js';
-import { counted } from '../../words/phrases.js';
+import { counted } from '../../text/phrases.js';
 import type { ClockView, GameView, Request, Table } from '../protocol.js';
 import { announce } from './announce.js';
 import type { Scene } from './screen.js';

@@ -6,8 +6,8 @@ import { deadline, isRunning, pausedUntil, timeLeft } from '../../game/clock.js'
 import { canAbort, canGoBerserk, type Game, openOffer, turnOf } from '../../game/game.js';
 import { pliesToUndo } from '../../game/offers.js';
 import type { GameRecord } from '../../service/game-record.js';
-import { outcomeText, scoreText } from '../../words/outcome.js';
-import { durationText } from '../../words/phrases.js';
+import { outcomeText, scoreText } from '../../text/outcome.js';
+import { durationText } from '../../text/phrases.js';
 import type { ClockView, Deed, GameView } from '../protocol.js';
 
 /** What a page shows of a game beside its record. */

@@ -1,7 +1,7 @@
 import { COLORS } from '../../chess/color.js';
 import type { GameRecord } from '../../service/game-record.js';
 import { HOUR, MINUTE } from '../../support/time.js';
-import { durationText } from '../../words/phrases.js';
+import { durationText } from '../../text/phrases.js';
 import type { EndedOffer, Unrated } from '../ports.js';
 import type { Note } from '../protocol.js';
 

@@ -4,8 +4,8 @@ import { makeTimeControl } from '../../game/time-control.js';
 import { THEMES, themeNamed } from '../../render/theme.js';
 import type { GameRecord } from '../../service/game-record.js';
 import { asksBeforeMove, type MemberSettings, sideAtBottom } from '../../service/settings.js';
-import { timeControlText } from '../../words/outcome.js';
-import { variantLabel } from '../../words/variant.js';
+import { timeControlText } from '../../text/outcome.js';
+import { variantLabel } from '../../text/variant.js';
 import type { EventGlance } from '../ports.js';
 import type { EventView, Table } from '../protocol.js';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { makeFen, parseFen } from '../../../src/chess/notation/fen.js';
-import { refusalText } from '../../../src/words/refusal.js';
+import { refusalText } from '../../../src/text/refusal.js';
 import { at, START } from '../../helpers/chess.js';
 
 test.each([

@@ -5,8 +5,8 @@ import { readGivenFen } from '../../../src/chess/notation/given-fen.js';
 import { CHESS960_COUNT, chess960Position, type Variant, variantOf } from '../../../src/chess/variant.js';
 import { chooseStart } from '../../../src/game/start-position.js';
 import { unwrap } from '../../../src/support/result.js';
-import { castlingNoteText } from '../../../src/words/castling-note.js';
-import { refusalText } from '../../../src/words/refusal.js';
+import { castlingNoteText } from '../../../src/text/castling-note.js';
+import { refusalText } from '../../../src/text/refusal.js';
 
 const EPD = 'r3k3/8/8/8/8/8/4P3/4K2R b Kq -';
 

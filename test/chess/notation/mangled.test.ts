@@ -5,8 +5,8 @@ import { readPgn } from '../../../src/chess/notation/pgn-reader.js';
 import { suggestMoves } from '../../../src/chess/notation/suggest-moves.js';
 import { readTypedMove } from '../../../src/chess/notation/typed-move.js';
 import { perft } from '../../../src/chess/perft.js';
-import { pgnFaultText } from '../../../src/words/pgn-fault.js';
-import { refusalText } from '../../../src/words/refusal.js';
+import { pgnFaultText } from '../../../src/text/pgn-fault.js';
+import { refusalText } from '../../../src/text/refusal.js';
 import { at, START } from '../../helpers/chess.js';
 
 const SEEDED = { seed: 20_261_225, numRuns: 3000 };

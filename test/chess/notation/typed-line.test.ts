@@ -4,7 +4,7 @@ import type { Ply } from '../../../src/chess/history.js';
 import { makeFen } from '../../../src/chess/notation/fen.js';
 import { ENGLISH } from '../../../src/chess/notation/language.js';
 import { makeCoordinates } from '../../../src/chess/notation/uci.js';
-import { spokenMove } from '../../../src/words/spoken-move.js';
+import { spokenMove } from '../../../src/text/spoken-move.js';
 import { at, readLine } from '../../helpers/chess.js';
 import { BUSY, spellingsOf, textOf } from '../../helpers/spellings.js';
 

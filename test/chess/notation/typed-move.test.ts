@@ -7,8 +7,8 @@ import { makeIndices, suggestMoves } from '../../../src/chess/notation/suggest-m
 import { readTypedMove } from '../../../src/chess/notation/typed-move.js';
 import { makeCoordinates, makeUci, parseUci } from '../../../src/chess/notation/uci.js';
 import { chess960Position } from '../../../src/chess/variant.js';
-import { refusalText } from '../../../src/words/refusal.js';
-import { spokenMove } from '../../../src/words/spoken-move.js';
+import { refusalText } from '../../../src/text/refusal.js';
+import { spokenMove } from '../../../src/text/spoken-move.js';
 import { at, played, read } from '../../helpers/chess.js';
 
 const PAWN_OR_BISHOP = '4k3/8/8/8/8/2n5/1P1B4/4K3 w';

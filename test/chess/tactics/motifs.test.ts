@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { squareName } from '../../../src/chess/square.js';
 import { tacticsOf } from '../../../src/chess/tactics/index.js';
-import { tacticHint } from '../../../src/words/tactic-hint.js';
+import { tacticHint } from '../../../src/text/tactic-hint.js';
 import { played } from '../../helpers/chess.js';
 
 /** Each tactic as its theme, its ply and its squares. */

@@ -14,8 +14,8 @@ import { usualStart, type Variant } from '../../../src/chess/variant.js';
 import { moveSuggestions } from '../../../src/discord/games/move-suggestions.js';
 import { chooseStart } from '../../../src/game/start-position.js';
 import { unwrap } from '../../../src/support/result.js';
-import { refusalText } from '../../../src/words/refusal.js';
-import { spokenMove } from '../../../src/words/spoken-move.js';
+import { refusalText } from '../../../src/text/refusal.js';
+import { spokenMove } from '../../../src/text/spoken-move.js';
 import { at, OTHER_RULES, read, START, sansOf } from '../../helpers/chess.js';
 
 const POCKETS = 'crazyhouse 4k3/8/8/8/8/8/4P3/4K1N1/PNBq w';

@@ -24,9 +24,9 @@ import type { GameSummary } from '../../../service/game-summary.js';
 import type { LiveGame } from '../../../service/live-game.js';
 import { awaits, offersTo, timeRunsOutAt } from '../../../service/live-game.js';
 import type { MemberSettings } from '../../../service/settings.js';
-import { markText, tallyText } from '../../../words/outcome.js';
-import { spokenMove } from '../../../words/spoken-move.js';
-import { variantLabel } from '../../../words/variant.js';
+import { markText, tallyText } from '../../../text/outcome.js';
+import { spokenMove } from '../../../text/spoken-move.js';
+import { variantLabel } from '../../../text/variant.js';
 
 export const GAMES_PAGE = customId('games', { player: 'text', page: 'number' });
 

@@ -12,8 +12,8 @@ import { lines, playerName, smallPrint } from '../../../discord/kit/markup.js';
 import type { Message } from '../../../discord/kit/message.js';
 import type { GameRecord } from '../../../service/game-record.js';
 import type { MemberSettings } from '../../../service/settings.js';
-import { markText } from '../../../words/outcome.js';
-import { spokenMove } from '../../../words/spoken-move.js';
+import { markText } from '../../../text/outcome.js';
+import { spokenMove } from '../../../text/spoken-move.js';
 
 export const MOVES_STEP = customId('moves-step', {
   game: 'number',

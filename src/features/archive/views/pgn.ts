@@ -1,7 +1,7 @@
 import { makePgn } from '../../../chess/notation/pgn-writer.js';
 import type { Message } from '../../../discord/kit/message.js';
 import type { GameRecord } from '../../../service/game-record.js';
-import { exportedPgn } from '../../../words/exported-pgn.js';
+import { exportedPgn } from '../../../text/exported-pgn.js';
 
 export function pgnMessage(record: GameRecord): Message {
   const file = { name: `rookery-${record.id}.pgn`, data: Buffer.from(makePgn(exportedPgn(record))) };

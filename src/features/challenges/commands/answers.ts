@@ -7,7 +7,7 @@ import { choice, member } from '../../../discord/kit/options.js';
 import { colorOf, hasTeam, isAgainstComputer, openOffer } from '../../../game/game.js';
 import { GameService } from '../../../service/game-service.js';
 import { MINUTE, type Now } from '../../../support/time.js';
-import { listed } from '../../../words/phrases.js';
+import { listed } from '../../../text/phrases.js';
 import type { Challenge, ChallengeAnswer } from '../challenge.js';
 import { whyNotAllowed } from '../challenge.js';
 import { Challenges } from '../challenges.js';

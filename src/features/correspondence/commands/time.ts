@@ -12,7 +12,7 @@ import { OwnGames } from '../../../service/own-games.js';
 import { parseDuration } from '../../../support/parse-duration.js';
 import { RateLimit } from '../../../support/rate-limit.js';
 import { WorkQueue } from '../../../support/work-queue.js';
-import { quoted } from '../../../words/phrases.js';
+import { quoted } from '../../../text/phrases.js';
 import { allowanceText, awayText } from '../views.js';
 
 interface Needs {

@@ -9,7 +9,7 @@ import type { GameService } from '../../../service/game-service.js';
 import type { Result } from '../../../support/result.js';
 import { DAY, type Now } from '../../../support/time.js';
 import type { WorkQueue } from '../../../support/work-queue.js';
-import { quoted } from '../../../words/phrases.js';
+import { quoted } from '../../../text/phrases.js';
 import { type ClubEvent, isOver, isYetToStart, type Ruler } from '../event.js';
 import type { EventStore } from '../event-store.js';
 import { ORGANISER_DAYS } from '../organising.js';

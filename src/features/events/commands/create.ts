@@ -19,7 +19,7 @@ import {
 import { whyCannotHostThreads } from '../../../discord/kit/posting.js';
 import type { Settings } from '../../../service/settings.js';
 import type { Now } from '../../../support/time.js';
-import { readMoment } from '../../../words/moment.js';
+import { readMoment } from '../../../text/moment.js';
 import { FORMATS, REPEATS } from '../event.js';
 import type { Organising } from '../organising.js';
 import type { Publisher } from '../publisher.js';

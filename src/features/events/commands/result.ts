@@ -12,7 +12,7 @@ import { ruledOutcome } from '../../../game/rulings.js';
 import type { Archive } from '../../../service/archive.js';
 import type { GameService } from '../../../service/game-service.js';
 import type { WorkQueue } from '../../../support/work-queue.js';
-import { resultText } from '../../../words/outcome.js';
+import { resultText } from '../../../text/outcome.js';
 import type { ClubEvent, Pairing, Ruler } from '../event.js';
 import type { EventStore } from '../event-store.js';
 import type { TableRulings } from '../rulings.js';

@@ -14,10 +14,10 @@ import {
 } from '../../../discord/kit/markup.js';
 import { CONTENT_LIMIT, type Message } from '../../../discord/kit/message.js';
 import type { Player } from '../../../game/seat.js';
-import type { MomentFault } from '../../../words/moment.js';
-import { momentFaults } from '../../../words/moment-fault.js';
-import { listed } from '../../../words/phrases.js';
-import { type Wording, word } from '../../../words/wording.js';
+import type { MomentFault } from '../../../text/moment.js';
+import { momentFaults } from '../../../text/moment-fault.js';
+import { listed } from '../../../text/phrases.js';
+import { type Wording, word } from '../../../text/wording.js';
 import type { EntryRefusal, GrantedBye, Joining, Withdrawal } from '../entries.js';
 import { type ClubEvent, checkInOpensAt, isOver, isYetToStart } from '../event.js';
 import { FORMAT } from '../formats/index.js';

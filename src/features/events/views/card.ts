@@ -10,9 +10,9 @@ import {
 } from '../../../discord/kit/markup.js';
 import type { Message } from '../../../discord/kit/message.js';
 import { MINUTE } from '../../../support/time.js';
-import { timeControlText } from '../../../words/outcome.js';
-import { capitalised, counted, durationText } from '../../../words/phrases.js';
-import { rulesLines, variantLabel } from '../../../words/variant.js';
+import { timeControlText } from '../../../text/outcome.js';
+import { capitalised, counted, durationText } from '../../../text/phrases.js';
+import { rulesLines, variantLabel } from '../../../text/variant.js';
 import {
   type ClubEvent,
   checkInOpensAt,

@@ -3,7 +3,7 @@ import { lines, mention, playerName, shortName, smallPrint } from '../../../disc
 import { CONTENT_LIMIT, type Message, type Upload } from '../../../discord/kit/message.js';
 import { isMember, seatOf } from '../../../game/seat.js';
 import { type Cell, type Crosstable, drawCrosstable } from '../../../render/crosstable.js';
-import { listed } from '../../../words/phrases.js';
+import { listed } from '../../../text/phrases.js';
 import type { ClubEvent } from '../event.js';
 import { markOf } from '../exports.js';
 import { type Encounter, isRemoved, type Line } from '../formats/format.js';

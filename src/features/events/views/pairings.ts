@@ -1,10 +1,10 @@
 import { boldName, channelLink, lines, playerName, smallPrint } from '../../../discord/kit/markup.js';
 import type { Message } from '../../../discord/kit/message.js';
 import { paged, pagingRows } from '../../../discord/kit/paging.js';
+import { resultText } from '../../../text/outcome.js';
+import { capitalised } from '../../../text/phrases.js';
 import type { BoardResult } from '../../../tournament/board-result.js';
 import { pointsOf } from '../../../tournament/tournament.js';
-import { resultText } from '../../../words/outcome.js';
-import { capitalised } from '../../../words/phrases.js';
 import { type EventState, isUnfinished, type Pairing } from '../event.js';
 import type { Board } from '../poster.js';
 import { EVENT_PAGE } from './ids.js';

@@ -1,6 +1,6 @@
 import { boldName, localTime, playerName, relativeTime, shortName } from '../../../discord/kit/markup.js';
 import { MINUTE } from '../../../support/time.js';
-import { counted, listed } from '../../../words/phrases.js';
+import { counted, listed } from '../../../text/phrases.js';
 import {
   type ClubEvent,
   type Ending,

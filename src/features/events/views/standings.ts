@@ -3,7 +3,7 @@ import { button, buttonRows } from '../../../discord/kit/components.js';
 import { boldName, lines, playerName, shortName, smallPrint } from '../../../discord/kit/markup.js';
 import { CONTENT_LIMIT, type Message } from '../../../discord/kit/message.js';
 import { paged, pagingRows } from '../../../discord/kit/paging.js';
-import { capitalised, counted, sideName } from '../../../words/phrases.js';
+import { capitalised, counted, sideName } from '../../../text/phrases.js';
 import { type ClubEvent, type EventState, isOver } from '../event.js';
 import type { Standings } from '../event-store.js';
 import type { Line } from '../formats/format.js';

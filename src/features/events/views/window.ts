@@ -1,8 +1,8 @@
 import { recent } from '../../../support/recent.js';
 import type { Clocks } from '../../../support/time.js';
 import { SECOND, systemOffset } from '../../../support/time.js';
+import { capitalised, counted } from '../../../text/phrases.js';
 import type { EventGlance, EventWindow } from '../../../web/ports.js';
-import { capitalised, counted } from '../../../words/phrases.js';
 import { type ClubEvent, type EventState, isOver, isUnfinished } from '../event.js';
 import type { EventStore, Standings } from '../event-store.js';
 import type { Line } from '../formats/format.js';

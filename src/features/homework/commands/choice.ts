@@ -13,7 +13,7 @@ import { matching, type Option, text } from '../../../discord/kit/options.js';
 import { rolesOf } from '../../../discord/kit/preconditions.js';
 import { ok, type Result, refuse } from '../../../support/result.js';
 import type { WorkQueue } from '../../../support/work-queue.js';
-import { quoted } from '../../../words/phrases.js';
+import { quoted } from '../../../text/phrases.js';
 import type { Homework, HomeworkStore } from '../homework-store.js';
 import { HOMEWORK_GONE, homeworkLabel, notForYouText } from '../views/homework.js';
 

@@ -21,10 +21,10 @@ import { backgroundStep, inBackground } from '../../../support/background-step.j
 import { ok, type Result, refuse } from '../../../support/result.js';
 import { DAY, type Now } from '../../../support/time.js';
 import type { WorkerThread } from '../../../support/worker-thread.js';
-import { readMoment } from '../../../words/moment.js';
-import { momentFaults } from '../../../words/moment-fault.js';
-import { refusalText } from '../../../words/refusal.js';
-import { word } from '../../../words/wording.js';
+import { readMoment } from '../../../text/moment.js';
+import { momentFaults } from '../../../text/moment-fault.js';
+import { refusalText } from '../../../text/refusal.js';
+import { word } from '../../../text/wording.js';
 import { type TaskFault, taskFaultText } from '../faults.js';
 import type { HomeworkStore } from '../homework-store.js';
 import type readTasks from '../reader-worker.js';

@@ -4,7 +4,7 @@ import type { Context, Invocation } from '../../../discord/kit/invocation.js';
 import { CHOSEN } from '../../../engine/door.js';
 import { ok, type Result, refuse } from '../../../support/result.js';
 import type { Now } from '../../../support/time.js';
-import { counted } from '../../../words/phrases.js';
+import { counted } from '../../../text/phrases.js';
 import type { Answer, Answers } from '../answers.js';
 import type { Homework, HomeworkStore, Item } from '../homework-store.js';
 import { exerciseOf, isAlsoRight } from '../task.js';

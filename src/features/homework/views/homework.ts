@@ -17,7 +17,7 @@ import type { Message } from '../../../discord/kit/message.js';
 import { type Paged, pagingRows } from '../../../discord/kit/paging.js';
 import { solverOf } from '../../../service/exercise.js';
 import { DEFAULT_MEMBER_SETTINGS } from '../../../service/settings.js';
-import { counted, sideName } from '../../../words/phrases.js';
+import { counted, sideName } from '../../../text/phrases.js';
 import type { Answer } from '../answers.js';
 import type { Homework, Item } from '../homework-store.js';
 import { solvedIn } from '../report.js';

@@ -2,7 +2,7 @@ import { boldName, lines, playerName, relativeTime, smallPrint } from '../../../
 import type { Message } from '../../../discord/kit/message.js';
 import { paged, pagingRows } from '../../../discord/kit/paging.js';
 import { shortened } from '../../../support/shortened.js';
-import { counted } from '../../../words/phrases.js';
+import { counted } from '../../../text/phrases.js';
 import type { Answer } from '../answers.js';
 import { isLate, type PupilsWork, type Report, solvedIn } from '../report.js';
 import { audienceOf } from './homework.js';

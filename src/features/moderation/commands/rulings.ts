@@ -17,7 +17,7 @@ import type { Result } from '../../../support/result.js';
 import { refuse } from '../../../support/result.js';
 import type { Now } from '../../../support/time.js';
 import { SECOND } from '../../../support/time.js';
-import { word } from '../../../words/wording.js';
+import { word } from '../../../text/wording.js';
 import {
   RULING,
   rulingQuestion,

@@ -5,8 +5,8 @@ import type { Message } from '../../../discord/kit/message.js';
 import { type Paged, pagingRows } from '../../../discord/kit/paging.js';
 import type { GameSummary } from '../../../service/game-summary.js';
 import type { LogEntry, Ruling } from '../../../service/ruling-book.js';
-import { resultText } from '../../../words/outcome.js';
-import { durationText } from '../../../words/phrases.js';
+import { resultText } from '../../../text/outcome.js';
+import { durationText } from '../../../text/phrases.js';
 import { gameLine } from './rulings.js';
 
 export const CLUB_LIST = customId('club-list', { list: ['log', 'games'], page: 'number' });

@@ -7,8 +7,8 @@ import type { Message } from '../../../discord/kit/message.js';
 import type { ModeratorAction } from '../../../game/action.js';
 import { RULED_RESULTS, type RuledResult } from '../../../game/outcome.js';
 import type { GameSummary } from '../../../service/game-summary.js';
-import { markText } from '../../../words/outcome.js';
-import { counted, durationText } from '../../../words/phrases.js';
+import { markText } from '../../../text/outcome.js';
+import { counted, durationText } from '../../../text/phrases.js';
 
 /** Here `seen` is the game's version. `seconds` is the length of an extension. */
 export const RULING = customId('ruling', {

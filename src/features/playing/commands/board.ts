@@ -10,10 +10,10 @@ import { choice } from '../../../discord/kit/options.js';
 import { colorOf } from '../../../game/game.js';
 import { Focus } from '../../../service/focus.js';
 import { Settings } from '../../../service/settings.js';
-import { outcomeText } from '../../../words/outcome.js';
-import { turnText } from '../../../words/position.js';
-import { textBoard } from '../../../words/text-board.js';
-import { extrasLines } from '../../../words/variant.js';
+import { outcomeText } from '../../../text/outcome.js';
+import { turnText } from '../../../text/position.js';
+import { textBoard } from '../../../text/text-board.js';
+import { extrasLines } from '../../../text/variant.js';
 
 interface Needs {
   readonly gameChoice: GameChoice;

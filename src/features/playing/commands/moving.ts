@@ -20,7 +20,7 @@ import { byWhatIsDue, timeRunsOutAt } from '../../../service/live-game.js';
 import { OwnGames } from '../../../service/own-games.js';
 import { asksBeforeMove, Settings } from '../../../service/settings.js';
 import { recent } from '../../../support/recent.js';
-import { outcomeText } from '../../../words/outcome.js';
+import { outcomeText } from '../../../text/outcome.js';
 import {
   CANCELLED,
   JUST_PLAYED,

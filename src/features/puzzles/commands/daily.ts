@@ -8,11 +8,11 @@ import { flag, text, textChannel } from '../../../discord/kit/options.js';
 import { whyCannotPost } from '../../../discord/kit/posting.js';
 import { moderator } from '../../../discord/kit/preconditions.js';
 import type { Settings } from '../../../service/settings.js';
-import { readDailyTime } from '../../../words/moment.js';
-import { momentFaults } from '../../../words/moment-fault.js';
-import { quoted } from '../../../words/phrases.js';
-import { parseZone } from '../../../words/time-zones.js';
-import { word } from '../../../words/wording.js';
+import { readDailyTime } from '../../../text/moment.js';
+import { momentFaults } from '../../../text/moment-fault.js';
+import { quoted } from '../../../text/phrases.js';
+import { parseZone } from '../../../text/time-zones.js';
+import { word } from '../../../text/wording.js';
 import type { Daily } from '../daily.js';
 import type { Schedule } from '../schedule.js';
 

@@ -1,7 +1,7 @@
 import type { PuzzleSupply } from '../../../discord/games/sitting.js';
 import { type Option, text } from '../../../discord/kit/options.js';
 import { ok, refuse } from '../../../support/result.js';
-import { quoted } from '../../../words/phrases.js';
+import { quoted } from '../../../text/phrases.js';
 import { ANY_THEME } from '../library.js';
 import type { Picker } from '../picker.js';
 import { exerciseOf } from '../puzzle.js';

@@ -9,10 +9,10 @@ import { valueFor } from '../../../engine/score.js';
 import type { HelpRefusal } from '../../../game/fair-play.js';
 import type { Exercise } from '../../../service/exercise.js';
 import type { Result } from '../../../support/result.js';
-import { causeSentence } from '../../../words/cause.js';
-import { listed, sideName } from '../../../words/phrases.js';
-import { tacticHint } from '../../../words/tactic-hint.js';
-import { word } from '../../../words/wording.js';
+import { causeSentence } from '../../../text/cause.js';
+import { listed, sideName } from '../../../text/phrases.js';
+import { tacticHint } from '../../../text/tactic-hint.js';
+import { word } from '../../../text/wording.js';
 import type { Refutation } from '../refutation.js';
 
 export const MOST_HINTS = 3;

@@ -10,7 +10,7 @@ import type { Message } from '../../../discord/kit/message.js';
 import { DEFAULT_MEMBER_SETTINGS } from '../../../service/settings.js';
 import { HOUR, MINUTE } from '../../../support/time.js';
 import { codeOf } from '../../../support/user-error.js';
-import { counted, sideName } from '../../../words/phrases.js';
+import { counted, sideName } from '../../../text/phrases.js';
 import type { DailyPost, DailyPoster } from '../daily.js';
 import type { Puzzle } from '../puzzle.js';
 

@@ -15,10 +15,10 @@ import { type PuzzleFilter, solverOf } from '../../../service/exercise.js';
 import type { GameRecord } from '../../../service/game-record.js';
 import { type MemberSettings } from '../../../service/settings.js';
 import { changeText, ratingText } from '../../../support/glicko.js';
-import { sideName } from '../../../words/phrases.js';
-import { positionLines } from '../../../words/position.js';
-import { spokenMove } from '../../../words/spoken-move.js';
-import { holdingsLines, rulesLines } from '../../../words/variant.js';
+import { sideName } from '../../../text/phrases.js';
+import { positionLines } from '../../../text/position.js';
+import { spokenMove } from '../../../text/spoken-move.js';
+import { holdingsLines, rulesLines } from '../../../text/variant.js';
 import type { Puzzle } from '../puzzle.js';
 import type { Progress } from '../solvers.js';
 

@@ -4,7 +4,7 @@ import { boldName, lines, smallPrint } from '../../../discord/kit/markup.js';
 import type { Message, Row } from '../../../discord/kit/message.js';
 import { pageCount, pagingRows } from '../../../discord/kit/paging.js';
 import type { Player } from '../../../game/seat.js';
-import { counted } from '../../../words/phrases.js';
+import { counted } from '../../../text/phrases.js';
 import { isPaceKind, RATING_KINDS, type RatingKind } from '../rating-kind.js';
 import { FEW_GAMES, type Ranked, type Tier } from '../rating-store.js';
 import { kindName, kindTitle, presentRating } from './rating.js';

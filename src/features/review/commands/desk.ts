@@ -9,7 +9,7 @@ import type { EngineDoor } from '../../../engine/door.js';
 import type { OutsideGame } from '../../../service/outside-game.js';
 import { ok, type Result, refuse } from '../../../support/result.js';
 import type { WorkQueue } from '../../../support/work-queue.js';
-import { word } from '../../../words/wording.js';
+import { word } from '../../../text/wording.js';
 import { type Analysis, REVIEW_PLY_LIMIT, whyNotReviewable } from '../analysis.js';
 import type { ReviewStore } from '../review-store.js';
 import { placeInFile, playedElsewhere, playedHere, type Reviewed } from '../reviewed.js';

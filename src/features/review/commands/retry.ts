@@ -6,7 +6,7 @@ import { lines } from '../../../discord/kit/markup.js';
 import type { EngineDoor } from '../../../engine/door.js';
 import { backgroundStep } from '../../../support/background-step.js';
 import { ok, type Result, refuse } from '../../../support/result.js';
-import { word } from '../../../words/wording.js';
+import { word } from '../../../text/wording.js';
 import { type Analysis, flawsOf, turningPoints } from '../analysis.js';
 import type { Retries, Retry } from '../retries.js';
 import type { ReviewStore } from '../review-store.js';

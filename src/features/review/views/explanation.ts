@@ -1,7 +1,7 @@
 import { opposite } from '../../../chess/color.js';
 import { lineText, plyWriter, type Reading } from '../../../discord/games/written-moves.js';
-import { causeSentence } from '../../../words/cause.js';
-import { sideName } from '../../../words/phrases.js';
+import { causeSentence } from '../../../text/cause.js';
+import { sideName } from '../../../text/phrases.js';
 import type { Flaw } from '../analysis.js';
 
 /** Why the move is bad, and as much of the line that shows it as is wanted. With no sure cause, it claims none. */

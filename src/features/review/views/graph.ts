@@ -2,7 +2,7 @@ import type { History } from '../../../chess/history.js';
 import { numberedSan } from '../../../chess/notation/san.js';
 import type { Upload } from '../../../discord/kit/message.js';
 import { drawChart } from '../../../render/chart.js';
-import { listed } from '../../../words/phrases.js';
+import { listed } from '../../../text/phrases.js';
 import type { Analysis, Flaw } from '../analysis.js';
 import { MARKS } from '../annotate.js';
 import { type Judgement, winPercent } from '../formulas.js';

@@ -1,6 +1,6 @@
 import { lines } from '../../../discord/kit/markup.js';
-import { CAUSE_NOUNS } from '../../../words/cause.js';
-import { counted } from '../../../words/phrases.js';
+import { CAUSE_NOUNS } from '../../../text/cause.js';
+import { counted } from '../../../text/phrases.js';
 import { LAST_OPENING_MOVE, type Weakness, type Weaknesses } from '../weaknesses.js';
 
 const MOST_NAMED = 3;

@@ -1,7 +1,7 @@
 import type { Color } from '../../../chess/color.js';
 import type { ExerciseWords } from '../../../discord/games/sitting.js';
 import { plyWriter, type Reading } from '../../../discord/games/written-moves.js';
-import { listed, sideName } from '../../../words/phrases.js';
+import { listed, sideName } from '../../../text/phrases.js';
 import type { Retry } from '../retries.js';
 import type { Reviewed } from '../reviewed.js';
 

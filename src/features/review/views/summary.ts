@@ -6,9 +6,9 @@ import { boldName, lines, smallPrint } from '../../../discord/kit/markup.js';
 import type { Message } from '../../../discord/kit/message.js';
 import type { GameRecord } from '../../../service/game-record.js';
 import type { GameInFile } from '../../../service/outside-game.js';
-import { capitalised, counted, sideName } from '../../../words/phrases.js';
-import { spokenMove } from '../../../words/spoken-move.js';
-import { variantLabel } from '../../../words/variant.js';
+import { capitalised, counted, sideName } from '../../../text/phrases.js';
+import { spokenMove } from '../../../text/spoken-move.js';
+import { variantLabel } from '../../../text/variant.js';
 import {
   type Analysis,
   accuracyOf,

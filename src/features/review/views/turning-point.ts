@@ -10,7 +10,7 @@ import { scoreText } from '../../../engine/score.js';
 import { type Arrow, boardWithArrows } from '../../../render/arrows.js';
 import type { Subject } from '../../../service/focus.js';
 import type { MemberSettings } from '../../../service/settings.js';
-import { spokenMove } from '../../../words/spoken-move.js';
+import { spokenMove } from '../../../text/spoken-move.js';
 import type { Flaw } from '../analysis.js';
 import { betterSan, markedSan } from '../annotate.js';
 import type { Reviewed } from '../reviewed.js';

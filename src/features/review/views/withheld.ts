@@ -1,5 +1,5 @@
 import type { History } from '../../../chess/history.js';
-import { listed } from '../../../words/phrases.js';
+import { listed } from '../../../text/phrases.js';
 import type { Analysis } from '../analysis.js';
 import { isJudged } from '../verdict.js';
 

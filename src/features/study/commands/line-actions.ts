@@ -4,7 +4,7 @@ import { CHAT_REFUSALS } from '../../../discord/games/refusals.js';
 import type { Context } from '../../../discord/kit/invocation.js';
 import type { Settings } from '../../../service/settings.js';
 import { mayEdit } from '../../../service/study.js';
-import { word } from '../../../words/wording.js';
+import { word } from '../../../text/wording.js';
 import type { AnalysisRefusal, Analyst } from '../analyst.js';
 import { mayDeleteComment, mayDeleteLine } from '../apply-edit.js';
 import { ANALYSIS_REFUSALS, deleteLineQuestion, engineMessage, uncommentQuestion } from '../views/answers.js';

@@ -17,7 +17,7 @@ import {
 import { mayEdit, STUDY_LIMITS, type Study, type StudyEdit } from '../../../service/study.js';
 import { backgroundStep } from '../../../support/background-step.js';
 import type { WorkQueue } from '../../../support/work-queue.js';
-import { quoted } from '../../../words/phrases.js';
+import { quoted } from '../../../text/phrases.js';
 import type { Drafts } from '../drafts.js';
 import { moveLabel, movesLike } from '../move-lookup.js';
 import type { Studies } from '../studies.js';

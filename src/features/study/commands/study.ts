@@ -5,7 +5,7 @@ import { command, control, type Handlers } from '../../../discord/kit/command.js
 import { file, shortText, text } from '../../../discord/kit/options.js';
 import { STUDY_LIMITS } from '../../../service/study.js';
 import type { WorkQueue } from '../../../support/work-queue.js';
-import { byItsTagText } from '../../../words/variant.js';
+import { byItsTagText } from '../../../text/variant.js';
 import type { Studies } from '../studies.js';
 import { EXPLORE } from '../views/ids.js';
 import { ONE_SOURCE } from '../views/studies.js';

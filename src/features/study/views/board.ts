@@ -27,12 +27,12 @@ import type { MemberSettings } from '../../../service/settings.js';
 import type { Study } from '../../../service/study.js';
 import { backgroundStep } from '../../../support/background-step.js';
 import { shortened } from '../../../support/shortened.js';
-import { continuationText, lineText, markMeanings, moveName } from '../../../words/move-names.js';
-import { capitalised } from '../../../words/phrases.js';
-import { turnText } from '../../../words/position.js';
-import { shapesText } from '../../../words/shapes.js';
-import { spokenMove } from '../../../words/spoken-move.js';
-import { holdingsLines, variantLabel } from '../../../words/variant.js';
+import { continuationText, lineText, markMeanings, moveName } from '../../../text/move-names.js';
+import { capitalised } from '../../../text/phrases.js';
+import { turnText } from '../../../text/position.js';
+import { shapesText } from '../../../text/shapes.js';
+import { spokenMove } from '../../../text/spoken-move.js';
+import { holdingsLines, variantLabel } from '../../../text/variant.js';
 import { lineThrough } from '../move-lookup.js';
 import { ASK_DELETE_LINE, ASK_ENGINE, PICK_LINE, PICK_PIECE, PROMOTE, READ, STEP, UNDO } from './ids.js';
 

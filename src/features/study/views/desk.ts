@@ -1,8 +1,8 @@
 import { CHAT_REFUSALS, withTimesSpeltOut } from '../../../discord/games/refusals.js';
 import { scoreText } from '../../../engine/score.js';
 import { ok, refuse } from '../../../support/result.js';
+import { word } from '../../../text/wording.js';
 import type { StudyDesk } from '../../../web/ports.js';
-import { word } from '../../../words/wording.js';
 import type { AnalysisRefusal, Analyst } from '../analyst.js';
 import { studyRefusalText } from '../refusals.js';
 import type { Studies } from '../studies.js';

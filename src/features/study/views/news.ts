@@ -4,8 +4,8 @@ import { childBy } from '../../../chess/tree/tree-edits.js';
 import { playerName } from '../../../discord/kit/markup.js';
 import type { Study, StudyEdit } from '../../../service/study.js';
 import { shortened } from '../../../support/shortened.js';
-import { moveName } from '../../../words/move-names.js';
-import { shapesText } from '../../../words/shapes.js';
+import { moveName } from '../../../text/move-names.js';
+import { shapesText } from '../../../text/shapes.js';
 
 /** The first line of the board that follows an edit. A step needs none. */
 export function newsOf(

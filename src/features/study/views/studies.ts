@@ -17,7 +17,7 @@ import type { Message } from '../../../discord/kit/message.js';
 import type { PostingObstacle } from '../../../discord/kit/posting.js';
 import type { GameRecord } from '../../../service/game-record.js';
 import { STUDY_LIMITS, type Study, type StudyHead } from '../../../service/study.js';
-import { counted, listed, quoted } from '../../../words/phrases.js';
+import { counted, listed, quoted } from '../../../text/phrases.js';
 import { titleOf } from './board.js';
 import { DELETE_STUDY, EXPLORE } from './ids.js';
 

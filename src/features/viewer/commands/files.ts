@@ -7,7 +7,7 @@ import { backgroundStep } from '../../../support/background-step.js';
 import { ok, type Result, refuse } from '../../../support/result.js';
 import type { WorkQueue } from '../../../support/work-queue.js';
 import type { WorkerThread } from '../../../support/worker-thread.js';
-import { NO_GAME_FOUND } from '../../../words/pgn-fault.js';
+import { NO_GAME_FOUND } from '../../../text/pgn-fault.js';
 import { GAME_LIMIT, type PgnFile, readPgnFile } from '../pgn-file.js';
 import type readUpload from '../reader-worker.js';
 import type { UploadPage, Uploads } from '../uploads.js';

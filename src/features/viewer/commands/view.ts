@@ -15,7 +15,7 @@ import type { OutsideGame } from '../../../service/outside-game.js';
 import { Settings } from '../../../service/settings.js';
 import type { Result } from '../../../support/result.js';
 import { WorkQueue } from '../../../support/work-queue.js';
-import { byItsTagText } from '../../../words/variant.js';
+import { byItsTagText } from '../../../text/variant.js';
 import { GAME_LIMIT } from '../pgn-file.js';
 import { Uploads } from '../uploads.js';
 import {

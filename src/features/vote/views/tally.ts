@@ -3,7 +3,7 @@ import { restoreMove } from '../../../chess/notation/stored-history.js';
 import { relativeTime } from '../../../discord/kit/markup.js';
 import type { Game } from '../../../game/game.js';
 import type { Vote } from '../../../render/tally-layout.js';
-import { counted } from '../../../words/phrases.js';
+import { counted } from '../../../text/phrases.js';
 import type { Tally } from '../tally.js';
 
 export function votesOf({ ply, moves, played }: Tally, { history }: Game): Vote[] {

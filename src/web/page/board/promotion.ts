@@ -1,5 +1,5 @@
 import { columnOf, rowOf } from '../../../chess/square.js';
-import { capitalised } from '../../../words/phrases.js';
+import { capitalised } from '../../../text/phrases.js';
 import { button, guard, make, part } from '../dom.js';
 import type { Hand } from '../state/hand.js';
 import { DOUBLE_TAP } from '../taps.js';

@@ -1,5 +1,5 @@
 import type { History } from '../../../chess/history.js';
-import { spokenWithoutCheck } from '../../../words/spoken-move.js';
+import { spokenWithoutCheck } from '../../../text/spoken-move.js';
 import type { Deed, Offer } from '../../protocol.js';
 import { button, type Keyed } from '../dom.js';
 import { offerText } from '../state/narration.js';

@@ -1,7 +1,7 @@
 import type { Color } from '../../../chess/color.js';
 import { CHECKS_TO_WIN } from '../../../chess/extras.js';
 import type { Position } from '../../../chess/position.js';
-import { sideName } from '../../../words/phrases.js';
+import { sideName } from '../../../text/phrases.js';
 import { make, setAttribute } from '../dom.js';
 
 /** The checks that a side has given, where they are counted: a pip for each that it needs. */

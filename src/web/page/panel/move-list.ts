@@ -1,7 +1,7 @@
 import type { Ply } from '../../../chess/history.js';
 import { moveNumber } from '../../../chess/notation/san.js';
 import { makeCoordinates } from '../../../chess/notation/uci.js';
-import { spokenMove } from '../../../words/spoken-move.js';
+import { spokenMove } from '../../../text/spoken-move.js';
 import { isFreeKey } from '../board/keys.js';
 import { button, make, part, setAttribute, setChildren } from '../dom.js';
 import type { Play } from '../state/play.js';

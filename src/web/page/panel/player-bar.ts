@@ -1,6 +1,6 @@
 import { type Color, opposite } from '../../../chess/color.js';
 import { shownLeads } from '../../../chess/material.js';
-import { sideName } from '../../../words/phrases.js';
+import { sideName } from '../../../text/phrases.js';
 import type { ClockView } from '../../protocol.js';
 import { artOf, pieceImage } from '../board/squares.js';
 import { part, setAttribute, setChildren, setText } from '../dom.js';

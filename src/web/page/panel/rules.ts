@@ -1,5 +1,5 @@
 import { VARIANT_NAMES, type Variant } from '../../../chess/variant.js';
-import { rulesLines } from '../../../words/variant.js';
+import { rulesLines } from '../../../text/variant.js';
 import { type Keyed, part, setAttribute, setText } from '../dom.js';
 import { card, dismissButton } from './card.js';
 

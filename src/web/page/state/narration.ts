@@ -6,10 +6,10 @@ import { lineSan } from '../../../chess/notation/san.js';
 import type { Position } from '../../../chess/position.js';
 import { squareName } from '../../../chess/square.js';
 import type { Variant } from '../../../chess/variant.js';
-import { sideName } from '../../../words/phrases.js';
-import { turnText } from '../../../words/position.js';
-import { spokenMove } from '../../../words/spoken-move.js';
-import { dutyText, explosionText, extrasLines, holdingsLines, variantLabel } from '../../../words/variant.js';
+import { sideName } from '../../../text/phrases.js';
+import { turnText } from '../../../text/position.js';
+import { spokenMove } from '../../../text/spoken-move.js';
+import { dutyText, explosionText, extrasLines, holdingsLines, variantLabel } from '../../../text/variant.js';
 import type { GameView, Offer, Table } from '../../protocol.js';
 import { movesAdded, type StoredGame } from './stored-game.js';
 

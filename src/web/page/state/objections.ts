@@ -5,8 +5,8 @@ import { dropsOf, type Move, plainMove } from '../../../chess/move.js';
 import type { Position } from '../../../chess/position.js';
 import { type Square, squareAt } from '../../../chess/square.js';
 import { hasStandardRules } from '../../../chess/variant.js';
-import { MOVE_REFUSALS } from '../../../words/move-refusal.js';
-import { word } from '../../../words/wording.js';
+import { MOVE_REFUSALS } from '../../../text/move-refusal.js';
+import { word } from '../../../text/wording.js';
 import { isSquare, type Origin } from './origin.js';
 
 const KING_FILE = 4;

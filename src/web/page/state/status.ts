@@ -1,5 +1,5 @@
-import { sideName } from '../../../words/phrases.js';
-import { dutyText } from '../../../words/variant.js';
+import { sideName } from '../../../text/phrases.js';
+import { dutyText } from '../../../text/variant.js';
 import type { ClockView } from '../../protocol.js';
 import { isTimeUp, timeText } from './clock-reading.js';
 import type { Play } from './play.js';

@@ -5,7 +5,7 @@ import { makeCoordinates, parseCoordinates } from '../../../chess/notation/uci.j
 import { type Square, squareName } from '../../../chess/square.js';
 import { type MoveTree, type NodeId, nodeAt, type TreeNode } from '../../../chess/tree/move-tree.js';
 import type { Variant } from '../../../chess/variant.js';
-import { rulesLines } from '../../../words/variant.js';
+import { rulesLines } from '../../../text/variant.js';
 import type { Answer } from '../../protocol.js';
 import type { PageEdit, Seat, StudyRequest, StudyView } from '../../study-protocol.js';
 import type { Choice } from '../state/choices.js';

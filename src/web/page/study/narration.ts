@@ -1,9 +1,9 @@
 import { commentsOf, ROOT, shapesOf, variationStart } from '../../../chess/tree/move-tree.js';
-import { continuationText, markMeanings, moveName } from '../../../words/move-names.js';
-import { turnText } from '../../../words/position.js';
-import { shapesText } from '../../../words/shapes.js';
-import { spokenMove } from '../../../words/spoken-move.js';
-import { explosionText, holdingsLines } from '../../../words/variant.js';
+import { continuationText, markMeanings, moveName } from '../../../text/move-names.js';
+import { turnText } from '../../../text/position.js';
+import { shapesText } from '../../../text/shapes.js';
+import { spokenMove } from '../../../text/spoken-move.js';
+import { explosionText, holdingsLines } from '../../../text/variant.js';
 import type { Attendance } from './attendance.js';
 
 /** All that the page shows of the move on the board, for a screen reader. */

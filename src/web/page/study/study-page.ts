@@ -1,5 +1,5 @@
 import { commentsOf } from '../../../chess/tree/move-tree.js';
-import { goalText } from '../../../words/variant.js';
+import { goalText } from '../../../text/variant.js';
 import { PING_INTERVAL } from '../../protocol.js';
 import type { Seat, StudyMessage, StudyRequest, StudyView } from '../../study-protocol.js';
 import { announce } from '../announce.js';

@@ -1,5 +1,5 @@
 import { ROOT, variationStart } from '../../../chess/tree/move-tree.js';
-import { moveName } from '../../../words/move-names.js';
+import { moveName } from '../../../text/move-names.js';
 import { part, setAttribute, setText } from '../dom.js';
 import type { Attendance, Tray } from './attendance.js';
 import type { WithAttendance } from './screen.js';

@@ -1,8 +1,8 @@
 import { commentsOf, SHAPE_COLORS } from '../../../chess/tree/move-tree.js';
 import { NAGS } from '../../../chess/tree/nags.js';
 import { shortened } from '../../../support/shortened.js';
-import { deletionQuestion, moveName } from '../../../words/move-names.js';
-import { capitalised } from '../../../words/phrases.js';
+import { deletionQuestion, moveName } from '../../../text/move-names.js';
+import { capitalised } from '../../../text/phrases.js';
 import type { PageEdit } from '../../study-protocol.js';
 import { button, guard, type Keyed, part, setAttribute } from '../dom.js';
 import { card, noticeCard, setCards } from '../panel/card.js';

@@ -10,7 +10,7 @@ import {
   type TreeNode,
 } from '../../../chess/tree/move-tree.js';
 import { judgesMove } from '../../../chess/tree/nags.js';
-import { markedSan, markMeanings, moveName } from '../../../words/move-names.js';
+import { markedSan, markMeanings, moveName } from '../../../text/move-names.js';
 import { button, make, part, setAttribute, setChildren } from '../dom.js';
 import { signOf } from './signs.js';
 

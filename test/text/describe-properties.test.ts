@@ -7,8 +7,8 @@ import { COLORS } from '../../src/chess/color.js';
 import { History } from '../../src/chess/history.js';
 import { makeFen } from '../../src/chess/notation/fen.js';
 import { columnOf, rowOf, SQUARES, squareName } from '../../src/chess/square.js';
-import { DESCRIBE_EXAMPLES, describe } from '../../src/words/describe.js';
-import { spokenMove } from '../../src/words/spoken-move.js';
+import { DESCRIBE_EXAMPLES, describe } from '../../src/text/describe.js';
+import { spokenMove } from '../../src/text/spoken-move.js';
 import { at, played } from '../helpers/chess.js';
 
 const games = Array.from({ length: 25 }, (_, seed) => randomGame(seed, 20 + seed * 9));

@@ -13,7 +13,7 @@ import { makeFen } from '../../src/chess/notation/fen.js';
 import { makeCoordinates } from '../../src/chess/notation/uci.js';
 import type { Position } from '../../src/chess/position.js';
 import { type Cause, causeOf } from '../../src/chess/tactics/index.js';
-import { causeSentence } from '../../src/words/cause.js';
+import { causeSentence } from '../../src/text/cause.js';
 
 const GAMES = 250;
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { describe } from '../../src/words/describe.js';
-import { isOpeningTheory, openingName } from '../../src/words/opening.js';
-import { positionLines } from '../../src/words/position.js';
+import { describe } from '../../src/text/describe.js';
+import { isOpeningTheory, openingName } from '../../src/text/opening.js';
+import { positionLines } from '../../src/text/position.js';
 import { at, played } from '../helpers/chess.js';
 
 const history = played('e4 e5 Nf3 Nc6 Bc4 Nf6 Ng5 Bc5 Bxf7+');

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DESCRIBE_EXAMPLES, describe } from '../../src/words/describe.js';
+import { DESCRIBE_EXAMPLES, describe } from '../../src/text/describe.js';
 import { played } from '../helpers/chess.js';
 
 const game = played('e4 e5 Nf3 Nc6 Bc4 Nf6 Ng5 Bc5 Bxf7+');

@@ -5,8 +5,8 @@ import { nextStart } from '../../src/features/events/seasons.js';
 import { makeTimeControl } from '../../src/game/time-control.js';
 import { parseDuration } from '../../src/support/parse-duration.js';
 import { MINUTE } from '../../src/support/time.js';
-import { readMoment } from '../../src/words/moment.js';
-import { readTimeControl } from '../../src/words/typed-time-control.js';
+import { readMoment } from '../../src/text/moment.js';
+import { readTimeControl } from '../../src/text/typed-time-control.js';
 
 /** A Monday, and 13:00 in Berlin. */
 const NOW = Date.UTC(2027, 0, 4, 12);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { DAY, HOUR, MINUTE, SECOND } from '../../src/support/time.js';
-import { counted, durationText, listed } from '../../src/words/phrases.js';
+import { counted, durationText, listed } from '../../src/text/phrases.js';
 
 test('lists have no Oxford comma, and their items are left alone', () => {
   expect([[], ['a'], ['a', 'b'], ['a', 'b', 'c']].map((items) => listed(items))).toEqual([

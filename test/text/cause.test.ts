@@ -3,8 +3,8 @@ import { History, type Ply } from '../../src/chess/history.js';
 import { lineSan, makeSan } from '../../src/chess/notation/san.js';
 import type { Evidence } from '../../src/chess/tactics/cause.js';
 import { causeOf } from '../../src/chess/tactics/index.js';
-import { CAUSE_NOUNS, causeSentence } from '../../src/words/cause.js';
-import { spokenMove } from '../../src/words/spoken-move.js';
+import { CAUSE_NOUNS, causeSentence } from '../../src/text/cause.js';
+import { spokenMove } from '../../src/text/spoken-move.js';
 import { played } from '../helpers/chess.js';
 
 const san = ({ before, move }: Ply) => makeSan(before, move);

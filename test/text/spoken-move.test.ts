@@ -7,7 +7,7 @@ import { readTypedMove } from '../../src/chess/notation/typed-move.js';
 import { makeCoordinates } from '../../src/chess/notation/uci.js';
 import { chess960Position } from '../../src/chess/variant.js';
 import { moveSuggestions } from '../../src/discord/games/move-suggestions.js';
-import { spokenMove, spokenWithoutCheck } from '../../src/words/spoken-move.js';
+import { spokenMove, spokenWithoutCheck } from '../../src/text/spoken-move.js';
 import { at, played, readLine } from '../helpers/chess.js';
 
 const NOTATIONS: Notation[] = LANGUAGES.flatMap((language) =>
