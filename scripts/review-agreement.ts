@@ -1,5 +1,7 @@
 // Compares Rookery's blunders with Lichess's marks in a PGN file: `npm run review-agreement -- FILE [ENGINE]`.
 // With no engine named it uses the bundled one. Games that Lichess has not analysed are passed over.
+// Reviews were tuned on the first 35 games of fixtures/pgns/big.pgn in CorentinGS/chess, so figures on those flatter.
+// The held-out games are the 14 analysed ones among the first 200 of lichess_db_1000k.pgn in niklasf/shakmaty.
 import { readFileSync } from 'node:fs';
 import { readPgn } from '../src/chess/notation/pgn-reader.js';
 import { Engine } from '../src/engine/engine.js';
