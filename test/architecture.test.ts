@@ -3,8 +3,8 @@ import { posix } from 'node:path';
 import { expect, test } from 'vitest';
 
 const PROTOCOLS = ['web/protocol.js', 'web/study-protocol.js'];
-const BELOW_DISCORD = ['service', 'game', 'chess', 'render', 'text', 'db'];
-const DISCORD = ['discord/kit', 'discord/board', 'discord/games'];
+const BELOW_DISCORD = ['service', 'work', 'game', 'chess', 'render', 'text', 'db'];
+const DISCORD = ['discord/kit', 'discord/delivery', 'discord/board', 'discord/games'];
 
 /** Every room may also use `support`. */
 const MAY_IMPORT: Record<string, string[]> = {
@@ -16,15 +16,17 @@ const MAY_IMPORT: Record<string, string[]> = {
   engine: ['game', 'chess'],
   db: [],
   text: ['game', 'chess', 'tournament'],
-  service: ['game', 'chess', 'db'],
+  work: ['db'],
+  service: ['work', 'game', 'chess', 'db'],
   'discord/kit': [],
-  'discord/board': ['discord/kit', ...BELOW_DISCORD],
+  'discord/delivery': ['discord/kit', 'work'],
+  'discord/board': ['discord/kit', 'discord/delivery', ...BELOW_DISCORD],
   'discord/games': [...DISCORD, ...BELOW_DISCORD],
   'web/protocol.ts': ['chess'],
   'web/study-protocol.ts': ['web/protocol.js', 'chess'],
   'web/ports.ts': ['service', 'game', 'chess'],
   'web/page': [...PROTOCOLS, 'chess', 'text'],
-  'web/server': [...PROTOCOLS, 'web/ports.js', 'service', 'game', 'chess', 'render', 'text'],
+  'web/server': [...PROTOCOLS, 'web/ports.js', 'service', 'work', 'game', 'chess', 'render', 'text'],
   features: ['features/feature.js', 'web/ports.js', 'engine', 'tournament', ...DISCORD, ...BELOW_DISCORD],
 };
 

@@ -6,6 +6,7 @@ import { BoardMessages } from '../discord/board/board-message.js';
 import { lateMentions } from '../discord/board/late-mentions.js';
 import { NewThreads } from '../discord/board/new-threads.js';
 import { QuietBoards } from '../discord/board/quiet-boards.js';
+import { Courier } from '../discord/delivery/courier.js';
 import { LostThreads } from '../discord/games/lost-threads.js';
 import { Channels } from '../discord/kit/channels.js';
 import type { Handlers } from '../discord/kit/command.js';
@@ -14,9 +15,9 @@ import { DiscordClock } from '../discord/kit/discord-clock.js';
 import type { GatewayListener } from '../discord/kit/gateway.js';
 import { watchPresence } from '../discord/kit/presence.js';
 import { DiscordProbe } from '../discord/kit/probe.js';
+import type { RateLimits } from '../discord/kit/rate-limits.js';
 import { CommandRegistry } from '../discord/kit/registry.js';
 import type { RouterParts } from '../discord/kit/router.js';
-import { Sweeper } from '../discord/kit/sweeper.js';
 import { EngineDoor } from '../engine/door.js';
 import { Engine } from '../engine/engine.js';
 import { choosePrograms } from '../engine/programs.js';
@@ -26,17 +27,14 @@ import { BoardLedger } from '../service/board-ledger.js';
 import { GameService } from '../service/game-service.js';
 import { GameStore } from '../service/game-store.js';
 import { HeldMentions } from '../service/held-mentions.js';
+import { holdInterruptedClocks } from '../service/interrupted-clocks.js';
 import { LiveHosts } from '../service/live-hosts.js';
 import { LiveLinks } from '../service/live-links.js';
 import { LivePositions } from '../service/live-positions.js';
 import { MemberData } from '../service/member-data.js';
-import type { Chore } from '../service/poller.js';
 import { Screens } from '../service/screens.js';
-import { ServerOutages } from '../service/server-outages.js';
 import { Settings } from '../service/settings.js';
 import { Settlement } from '../service/settlement.js';
-import { timekeeper } from '../service/timekeeper.js';
-import { Uptime } from '../service/uptime.js';
 import { LoopBudget } from '../support/loop-budget.js';
 import { type Shards, shardOf } from '../support/shards.js';
 import { Tasks } from '../support/tasks.js';
@@ -44,6 +42,11 @@ import type { Clocks, Now } from '../support/time.js';
 import { WorkerThread } from '../support/worker-thread.js';
 import { isOpeningTheory } from '../text/opening.js';
 import type { LiveParts } from '../web/server/live-server.js';
+import { expiryChore } from '../work/expiry.js';
+import type { Chore } from '../work/poller.js';
+import { Work } from '../work/runner.js';
+import { ServerOutages } from '../work/server-outages.js';
+import { Uptime } from '../work/uptime.js';
 import type { Config } from './config.js';
 import { featuresOf } from './features.js';
 import { liveChat } from './live-chat.js';
@@ -53,6 +56,7 @@ export interface Surroundings {
   readonly database: OpenDatabase;
   readonly client: Client;
   readonly probe: DiscordProbe;
+  readonly limits: RateLimits;
   readonly registry: CommandRegistry;
   readonly shards: Shards;
   readonly log: Logger;
@@ -66,7 +70,7 @@ export interface Parts {
   readonly chores: readonly Chore[];
   readonly gateway: Omit<GatewayListener, 'fatal'>;
   readonly tasks: Tasks;
-  readonly sweeper: Sweeper;
+  readonly courier: Courier;
   readonly engine: Engine;
   readonly workers: readonly WorkerThread[];
   readonly uptime: Uptime;
@@ -84,6 +88,7 @@ export function assemble({
   database,
   client,
   probe,
+  limits,
   registry,
   shards,
   log,
@@ -93,15 +98,23 @@ export function assemble({
   const { db } = database;
   const { now, steady } = clocks;
   const tasks = new Tasks(log);
+  const work = new Work({ tasks, log, steady });
+  const outages = {
+    holdClocks: holdInterruptedClocks,
+    onRecovery(): void {
+      limits.forget();
+      work.hurry();
+    },
+  };
 
   const store = new GameStore(db);
   const memberData = new MemberData(database, now);
-  const settlement = new Settlement({ db, memberData, now, log });
+  const settlement = new Settlement({ db, memberData, now });
   const presenceOf = watchPresence(client, shards, (guildId) => {
     if (servers.isOut(guildId)) lostThreads.lookAgain(shardOf(guildId, shards.count));
     servers.look(guildId);
   });
-  const servers = new ServerOutages({ db, shards, presenceOf, log, ...clocks });
+  const servers = new ServerOutages({ db, shards, presenceOf, log, ...outages, ...clocks });
   const uptime = new Uptime({
     db,
     shards,
@@ -110,6 +123,7 @@ export function assemble({
     stopwatch,
     tasks,
     log,
+    ...outages,
     probe: () => probe.answering(shards.ids),
   });
   const budget = new LoopBudget(stopwatch);
@@ -119,7 +133,7 @@ export function assemble({
 
   const discordClock = new DiscordClock(clocks);
   const channels = new Channels(client.rest);
-  const sweeper = new Sweeper(channels, log);
+  const courier = new Courier(channels, work, tasks, log);
   const newThreads = new NewThreads(games, channels);
   const boards = new BoardMessages(settings, screens, discordClock, now);
   const ledger = new BoardLedger(db);
@@ -127,8 +141,7 @@ export function assemble({
   const announcer = new Announcer({
     games,
     settings,
-    channels,
-    sweeper,
+    courier,
     tasks,
     log,
     ...clocks,
@@ -141,10 +154,15 @@ export function assemble({
     servers,
   });
 
+  games.watch((record, action) => {
+    // Another process shows its own servers' games. A hold leaves the poll's grace for its player to come back.
+    if (action.type !== 'hold' && shards.ids.includes(shardOf(record.guildId, shards.count)))
+      announcer.committed(record);
+  });
+
   const lostThreads = new LostThreads({
     games,
     channels,
-    announcer,
     newThreads,
     isOut: (guildId) => servers.isOut(guildId),
     isListed(guildId, channelId) {
@@ -161,7 +179,7 @@ export function assemble({
 
   const door = new EngineDoor(engine, isOpeningTheory);
   door.register(new LivePositions(db, isOpeningTheory));
-  const chat = liveChat({ client, channels, announcer, discordClock });
+  const chat = liveChat({ client, channels, discordClock });
   door.register(
     new OpenHomework({ db, now, accessOf: (...asked) => chat.accessOf(...asked), isTheory: isOpeningTheory }),
   );
@@ -174,7 +192,8 @@ export function assemble({
     settings,
     announcer,
     channels,
-    sweeper,
+    courier,
+    work,
     registry,
     door,
     worker,
@@ -206,19 +225,23 @@ export function assemble({
   return {
     handlers: joinHandlers(...features),
     chores: [
-      timekeeper({
-        games,
-        store,
-        steady,
-        log,
-        onChange: (record) => tasks.run('A board', announcer.post(record)),
+      work.runner<number>({
+        name: "check of a game's clock",
+        mostAtOnce: 1,
+        due: (serving, except) => store.due(steady(), serving, except),
+        pay: (id) => games.act({ id }, { type: 'tick' }),
       }),
-      { name: 'owed result', run: (serving) => settlement.settleOwed(serving) },
-      { name: 'owed board', run: (serving) => announcer.postOwed(serving) },
-      lateMentions({ held, games, announcer, screens, settings, log, now }),
+      work.runner(settlement.debt),
+      announcer.runner,
+      lateMentions({ held, games, announcer, screens, settings, courier, now }),
       lostThreads,
       { name: 'removed server', run: () => servers.expire((guildId) => leave({ guildId })) },
-      ...features.flatMap((feature) => feature.chores ?? []),
+      ...features.flatMap(({ debts = [] }) => debts.map((debt) => work.runner<string | number>(debt))),
+      ...features.flatMap(({ chores = [] }) => chores),
+      expiryChore(
+        features.flatMap(({ expiry }) => expiry ?? []),
+        steady,
+      ),
     ],
     gateway: {
       connection(shardId, isConnected) {
@@ -237,7 +260,7 @@ export function assemble({
       threadLocked: (thread) => tasks.run('Moving a game from a locked thread', lostThreads.lost(thread)),
     },
     tasks,
-    sweeper,
+    courier,
     engine,
     workers: [worker, pairingWorker],
     uptime,

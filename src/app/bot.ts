@@ -2,22 +2,23 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Events } from 'discord.js';
 import type { Logger } from 'pino';
 import { type Database, isDatabaseError, type OpenDatabase, openDatabase } from '../db/database.js';
+import { CommandSync } from '../discord/delivery/command-sync.js';
 import { type Application, fetchApplication, inviteLink } from '../discord/kit/application.js';
-import { CommandSync } from '../discord/kit/command-sync.js';
 import { Doubles } from '../discord/kit/doubles.js';
 import { createClient, watchGateway } from '../discord/kit/gateway.js';
 import { identifyDelay } from '../discord/kit/identify-budget.js';
 import { watchPlaces } from '../discord/kit/place.js';
 import { DiscordProbe } from '../discord/kit/probe.js';
+import { RateLimits } from '../discord/kit/rate-limits.js';
 import { CommandRegistry } from '../discord/kit/registry.js';
 import { Router } from '../discord/kit/router.js';
 import { carryDeletions, deletionsInCopies } from '../operations/carry-deletions.js';
 import type { Monitor } from '../operations/monitor.js';
-import { Poller } from '../service/poller.js';
 import { isJustRestored, recoverFromRestore } from '../service/restore.js';
 import { type Clocks, clocksOf, type Now } from '../support/time.js';
 import { UserError } from '../support/user-error.js';
 import type { LiveServer } from '../web/server/live-server.js';
+import { Poller } from '../work/poller.js';
 import { assemble } from './assemble.js';
 import { type Config, requireToken, shardsOf, siteOf } from './config.js';
 import { logDatabase } from './database-news.js';
@@ -71,11 +72,27 @@ async function serve(
   const token = requireToken(config);
   const shards = shardsOf(config, application.gateway.shards);
   const probe = new DiscordProbe(token, config.DISCORD_API_URL);
-  const client = createClient(token, config.DISCORD_API_URL, shards, probe);
+  const limits = new RateLimits({
+    now: clocks.steady,
+    onLimit: (route, pause) =>
+      log.warn({ route, seconds: Math.ceil(pause / 1000) }, 'Discord has set a rate limit'),
+  });
+  const client = createClient(token, config.DISCORD_API_URL, shards, probe, limits);
   const lostTime = await recoverFromRestore(database, clocks.now(), log);
   const registry = new CommandRegistry(client.rest, application.id);
-  const parts = assemble({ config, database, client, probe, registry, shards, log, clocks, stopwatch });
-  const { handlers, tasks, sweeper, engine, workers, uptime, servers, budget, discordClock } = parts;
+  const parts = assemble({
+    config,
+    database,
+    client,
+    probe,
+    limits,
+    registry,
+    shards,
+    log,
+    clocks,
+    stopwatch,
+  });
+  const { handlers, tasks, courier, engine, workers, uptime, servers, budget, discordClock } = parts;
   await servers.load();
 
   const sync = new CommandSync({
@@ -84,11 +101,11 @@ async function serve(
     client,
     shards,
     log,
-    now: clocks.steady,
+    courier,
     guildId: config.DISCORD_GUILD_ID,
   });
   const poller = new Poller(
-    [...parts.chores, sync, systemClockWatch(clocks, db, client.rest, log)],
+    [...parts.chores, sync.runner, systemClockWatch(clocks, db, log)],
     () => uptime.beat(),
     tasks,
     log,
@@ -127,7 +144,7 @@ async function serve(
     engine.stop();
     await tasks.settled();
     for (const worker of workers) await worker.stop();
-    await sweeper.finish();
+    await courier.sweeper.finish();
     monitor?.close();
   }
 
@@ -138,7 +155,7 @@ async function serve(
         db,
         uptime,
         unavailableServers: () => servers.unavailable,
-        deletesWaiting: () => sweeper.backlog,
+        deletesWaiting: () => courier.sweeper.backlog,
         boardsOwed: parts.boardsOwed,
         livePages: () => live?.pages() ?? 0,
       });

@@ -1,6 +1,7 @@
 import type { Logger } from 'pino';
 import type { Database } from '../db/database.js';
 import { Announcer } from '../discord/board/announcer.js';
+import type { Courier } from '../discord/delivery/courier.js';
 import { GameActions } from '../discord/games/actions.js';
 import { Arbiters } from '../discord/games/arbiters.js';
 import { ChannelOwners } from '../discord/games/channel-owner.js';
@@ -10,7 +11,6 @@ import { Channels } from '../discord/kit/channels.js';
 import type { DiscordClock } from '../discord/kit/discord-clock.js';
 import { lines } from '../discord/kit/markup.js';
 import { CommandRegistry } from '../discord/kit/registry.js';
-import type { Sweeper } from '../discord/kit/sweeper.js';
 import type { EngineDoor } from '../engine/door.js';
 import { gameArchive } from '../features/archive/index.js';
 import { challenging } from '../features/challenges/index.js';
@@ -36,11 +36,12 @@ import { MemberData } from '../service/member-data.js';
 import { OwnGames } from '../service/own-games.js';
 import type { Screens } from '../service/screens.js';
 import { Settings } from '../service/settings.js';
-import type { Uptime } from '../service/uptime.js';
 import { Tasks } from '../support/tasks.js';
 import type { Clocks } from '../support/time.js';
 import { WorkerThread } from '../support/worker-thread.js';
 import type { LiveParts } from '../web/server/live-server.js';
+import type { Work } from '../work/runner.js';
+import type { Uptime } from '../work/uptime.js';
 import { learningFeatures } from './learning.js';
 import { sharedLimits } from './limits.js';
 
@@ -52,7 +53,8 @@ export interface Supplies {
   readonly settings: Settings;
   readonly announcer: Announcer;
   readonly channels: Channels;
-  readonly sweeper: Sweeper;
+  readonly courier: Courier;
+  readonly work: Work;
   readonly registry: CommandRegistry;
   readonly door: EngineDoor;
   /** For what members bring. */
@@ -88,6 +90,8 @@ export function featuresOf(supplies: Supplies): Features {
     settings,
     announcer,
     channels,
+    courier,
+    work,
     registry,
     door,
     pairingWorker,
@@ -126,18 +130,15 @@ export function featuresOf(supplies: Supplies): Features {
     memberData,
     venues,
     announcer,
-    channels,
+    courier,
+    work,
     door,
-    tasks,
-    log,
-    now,
   });
   const rating = ratings({
     db,
     archive,
     heavy,
     browsing,
-    log,
     now,
     alsoOnProfile: async (audience, memberId) =>
       lines(await puzzling.profileLine(memberId), await reviewing.profileLines(audience, memberId)),
@@ -176,8 +177,7 @@ export function featuresOf(supplies: Supplies): Features {
     gameChoice,
     venues,
     announcer,
-    channels,
-    tasks,
+    courier,
     log,
     now,
     screens,
@@ -195,7 +195,6 @@ export function featuresOf(supplies: Supplies): Features {
     browsing,
     discordClock,
     tasks,
-    log,
     clocks,
     levels: machine.levels,
     whyNoEngine: machine.whyNoEngine,
@@ -229,8 +228,6 @@ export function featuresOf(supplies: Supplies): Features {
       settings,
       browsing,
       discordClock,
-      tasks,
-      log,
       clocks,
     }),
     gameArchive({
@@ -274,7 +271,7 @@ export function featuresOf(supplies: Supplies): Features {
   });
   const others = [...forMembers, rulings].flatMap((feature) => feature.personalData ?? []);
   const forgetAll = (): void => settings.forgetAll();
-  const ownData = privacy({ memberData, games, ownGames, announcer, heavy, others, forgetAll, steady });
+  const ownData = privacy({ memberData, games, ownGames, heavy, others, forgetAll, steady });
   const inHelp = [...forMembers, ownData, rulings];
   return {
     all: [...inHelp, help({ registry, features: inHelp })],

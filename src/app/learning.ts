@@ -33,7 +33,7 @@ export interface Learning {
 /** The features that teach. They lead into one another, so some are handed a function of one that is made later. */
 export function learningFeatures(shared: Shared): Learning {
   const { db, memberData, games, archive, ownGames, gameChoice, settings, focus, door, channels } = shared;
-  const { sweeper, discordClock, worker, heavy, computing, browsing, suggesting, apiUrl, tasks, log } =
+  const { courier, discordClock, worker, heavy, computing, browsing, suggesting, apiUrl, tasks, log } =
     shared;
   const { now } = shared.clocks;
   const base = { db, memberData, settings, focus, browsing, now };
@@ -47,7 +47,7 @@ export function learningFeatures(shared: Shared): Learning {
     gameChoice,
     door,
     channels,
-    sweeper,
+    courier,
     discordClock,
     suggesting,
     publicUrl: shared.publicUrl,
@@ -81,7 +81,7 @@ export function learningFeatures(shared: Shared): Learning {
   const puzzling: Puzzles = puzzles({
     ...base,
     door,
-    channels,
+    courier,
     tasks,
     log,
     sourceOf: (kind) => ({ retry: reviewing.mistakes, homework: coaching.worksheets })[kind],

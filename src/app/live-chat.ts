@@ -1,5 +1,4 @@
 import { type Client, SnowflakeUtil } from 'discord.js';
-import type { Announcer } from '../discord/board/announcer.js';
 import type { Channels } from '../discord/kit/channels.js';
 import type { DiscordClock } from '../discord/kit/discord-clock.js';
 import { messageLink } from '../discord/kit/markup.js';
@@ -9,14 +8,12 @@ import type { Chat } from '../web/ports.js';
 interface Needs {
   readonly client: Client;
   readonly channels: Channels;
-  readonly announcer: Announcer;
   readonly discordClock: DiscordClock;
 }
 
 /** Discord, as the live board needs it. */
-export function liveChat({ client, channels, announcer, discordClock }: Needs): Chat {
+export function liveChat({ client, channels, discordClock }: Needs): Chat {
   return {
-    showBoard: (record) => announcer.post(record),
     linkTo: ({ guildId, channelId }) => messageLink(guildId, channelId, null),
     accessOf: (guildId, memberId, channelId) =>
       accessFromAway(client, channels, { guildId, memberId, channelId }),

@@ -21,10 +21,17 @@ export interface DueColumn {
   readonly id: string;
   readonly column: string;
   /** Ids that are passed over, however overdue. */
-  readonly except?: readonly number[];
+  readonly except?: readonly (number | string)[];
 }
 
 const BATCH = 200;
+
+/** A quoted number compares with a column of either type. */
+function sqlExcept(id: string, except: readonly (number | string)[]): string {
+  return except.length > 0
+    ? ` AND "${id}" NOT IN (${except.map((one) => `'${BigInt(one)}'`).join(', ')})`
+    : '';
+}
 
 /** The ids of the rows of these shards whose time has come, longest overdue first. */
 export async function dueIds(
@@ -33,9 +40,8 @@ export async function dueIds(
   now: number,
   shards: Shards,
 ): Promise<string[]> {
-  const others = except.length > 0 ? ` AND "${id}" NOT IN ${sqlIds(except)}` : '';
   const rows = await db.$plain.select<{ id: unknown }>(
-    `SELECT "${id}" AS id FROM "${table}" WHERE "${column}" <= ? AND ${sqlInShards(shards)}${others} ORDER BY "${column}" LIMIT ${BATCH}`,
+    `SELECT "${id}" AS id FROM "${table}" WHERE "${column}" <= ? AND ${sqlInShards(shards)}${sqlExcept(id, except)} ORDER BY "${column}" LIMIT ${BATCH}`,
     now,
   );
   return rows.map((row) => String(row.id));
@@ -47,12 +53,12 @@ export async function dueIds(
  */
 export async function dueGroups(
   db: Database,
-  { table, id, column }: DueColumn,
+  { table, id, column, except = [] }: DueColumn,
   now: number,
   shards: Shards,
 ): Promise<string[]> {
   const rows = await db.$plain.select<{ id: unknown }>(
-    `SELECT DISTINCT "${id}" + 0 AS id FROM "${table}" WHERE "${column}" <= ? AND ${sqlInShards(shards)}`,
+    `SELECT DISTINCT "${id}" + 0 AS id FROM "${table}" WHERE "${column}" <= ? AND ${sqlInShards(shards)}${sqlExcept(id, except)}`,
     now,
   );
   return rows.map((row) => String(row.id));

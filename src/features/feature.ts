@@ -2,8 +2,10 @@ import type { AddToBoard } from '../discord/board/board-message.js';
 import type { Handlers } from '../discord/kit/command.js';
 import type { Watcher } from '../service/game-service.js';
 import type { PersonalData } from '../service/personal-data.js';
-import type { Chore } from '../service/poller.js';
 import type { Settler } from '../service/settlement.js';
+import type { Expiry } from '../work/expiry.js';
+import type { Chore } from '../work/poller.js';
+import type { Debt } from '../work/runner.js';
 
 /** All that one part of the product adds to the bot. A feature's `index.ts` makes it from what the feature names. */
 export interface Feature extends Handlers {
@@ -11,7 +13,11 @@ export interface Feature extends Handlers {
   readonly help?: readonly string[];
   /** The page of `/help topic:` that lists its commands, and what it says there. Features may share one. */
   readonly topic?: { readonly name: string; readonly notes?: readonly string[] };
+  /** Owed work, which the poll finds and pays. */
+  readonly debts?: readonly (Debt<number> | Debt<string>)[];
+  /** Run at every poll. A runner that the feature also calls by itself, or has from the courier, is one. */
   readonly chores?: readonly Chore[];
+  readonly expiry?: Expiry;
   readonly watcher?: Watcher;
   readonly settler?: Settler;
   readonly onEveryBoard?: AddToBoard;

@@ -5,6 +5,7 @@ import { parseConfig } from '../app/config.js';
 import type { OpenDatabase } from '../db/database.js';
 import { createClient } from '../discord/kit/gateway.js';
 import { DiscordProbe } from '../discord/kit/probe.js';
+import { RateLimits } from '../discord/kit/rate-limits.js';
 import { CommandRegistry } from '../discord/kit/registry.js';
 import { Eraser } from '../features/privacy/eraser.js';
 import { MemberData } from '../service/member-data.js';
@@ -40,12 +41,14 @@ export async function erase(database: OpenDatabase, erasings: readonly Erasing[]
 async function withEraser(database: OpenDatabase, work: (eraser: Eraser) => Promise<void>): Promise<void> {
   const shards = { count: 1, ids: [0] };
   const probe = new DiscordProbe('', undefined);
-  const client = createClient('', undefined, shards, probe);
+  const limits = new RateLimits();
+  const client = createClient('', undefined, shards, probe, limits);
   const { chores, tasks } = assemble({
     config: parseConfig({}),
     database,
     client,
     probe,
+    limits,
     registry: new CommandRegistry(client.rest, ''),
     shards: { ...shards, ids: [] },
     log: pino({ level: 'error' }, process.stderr),

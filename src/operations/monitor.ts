@@ -4,8 +4,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
 import type { Database } from '../db/database.js';
 import type { Handled } from '../discord/kit/router.js';
-import type { Uptime } from '../service/uptime.js';
 import { messageOf, UserError } from '../support/user-error.js';
+import type { Uptime } from '../work/uptime.js';
 
 const PROBE_TIMEOUT_MS = 2000;
 

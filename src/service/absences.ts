@@ -1,13 +1,11 @@
-import type { Logger } from 'pino';
 import type { Database, Transaction } from '../db/database.js';
 import { dueIds } from '../db/shards.js';
 import type { Action } from '../game/action.js';
-import { nextTurn } from '../support/next-turn.js';
 import type { Result } from '../support/result.js';
 import { ok, refuse } from '../support/result.js';
-import type { Shards } from '../support/shards.js';
 import type { Clocks } from '../support/time.js';
-import { DAY, HOUR, MINUTE } from '../support/time.js';
+import { DAY, HOUR } from '../support/time.js';
+import type { Debt } from '../work/runner.js';
 import type { MemberRequest } from './member-data.js';
 import { MemberData } from './member-data.js';
 import type { PersonalData } from './personal-data.js';
@@ -26,9 +24,7 @@ export type AwayRefusal = { readonly code: 'allowance-spent'; readonly most: num
 export interface AbsencesParts extends Clocks {
   readonly db: Database;
   readonly memberData: MemberData;
-  /** The game service's `act`, with the board that follows. */
-  readonly act: (gameId: number, action: Action) => Promise<void>;
-  readonly log: Logger;
+  readonly act: (gameId: number, action: Action) => Promise<unknown>;
 }
 
 export async function isAnyAway(tx: Transaction, memberIds: string[], steadyNow: number): Promise<boolean> {
@@ -68,24 +64,21 @@ export class Absences {
       await tx.absence.upsert({ where: { userId }, create: { userId, ...data }, update: data });
       await tx.$executeRaw`
         UPDATE "Game" SET "awayOwedAt" = COALESCE("awayOwedAt", 0) + 1
-        WHERE ("whiteId" = ${userId} OR "blackId" = ${userId}) AND "reason" IS NULL AND "timeControl" LIKE '%d'`;
+        WHERE ("whiteId" = ${userId} OR "blackId" = ${userId}) AND "reason" IS NULL`;
       return ok(await this.status(userId, tx));
     });
   }
 
   /** Pauses and resumes the games that are marked. */
-  async takeUpOwed(shards: Shards): Promise<void> {
-    const { db, log, now } = this.parts;
-    for (const id of (await dueIds(db, { table: 'Game', id: 'id', column: 'awayOwedAt' }, now(), shards)).map(
-      Number,
-    )) {
-      await nextTurn();
-      await this.takeUp(id).catch(async (error: unknown) => {
-        log.error({ err: error, game: id }, 'A game cannot be paused');
-        await db.game.updateMany({ where: { id }, data: { awayOwedAt: now() + MINUTE } });
-      });
-    }
-  }
+  readonly debt: Debt<number> = {
+    name: 'pause of a game',
+    mostAtOnce: 1,
+    due: async (shards, except) => {
+      const due = { table: 'Game', id: 'id', column: 'awayOwedAt', except };
+      return (await dueIds(this.parts.db, due, this.parts.now(), shards)).map(Number);
+    },
+    pay: (id) => this.takeUp(id),
+  };
 
   personalData(): PersonalData {
     return {

@@ -51,13 +51,6 @@ export class BoardLedger {
     }
   }
 
-  async postpone(id: number, until: number): Promise<void> {
-    await this.db.game.updateMany({
-      where: { id, boardOwedAt: { not: null } },
-      data: { boardOwedAt: until },
-    });
-  }
-
   async giveUp({ id, noticeVersion }: GameRecord): Promise<void> {
     await this.db.game.updateMany({ where: { id, noticeVersion }, data: { boardOwedAt: null } });
   }

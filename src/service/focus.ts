@@ -92,7 +92,7 @@ export class Focus {
     return own && BigInt(own.shownId) > BigInt(boardMessageId ?? 0) ? subjectOf(own) : undefined;
   }
 
-  async clearExpired(shards: Shards): Promise<void> {
+  async clearExpired(shards: Shards): Promise<boolean> {
     const now = this.now();
     const ids = await dueIds(this.db, { table: 'Focus', id: 'channelId', column: 'expiresAt' }, now, shards);
     if (ids.length > 0)
@@ -100,6 +100,7 @@ export class Focus {
         where: { channelId: { in: ids }, expiresAt: { lte: now } },
         limit: ROWS_A_STEP,
       });
+    return ids.length > 0;
   }
 
   personalData(): PersonalData {

@@ -17,6 +17,7 @@ import { ok, refuse } from '../support/result.js';
 import type { Shards } from '../support/shards.js';
 import type { Clocks } from '../support/time.js';
 import { AT_ONCE, SECOND } from '../support/time.js';
+import { Uptime } from '../work/uptime.js';
 import { isAnyAway } from './absences.js';
 import type { AwaitedTurn, GamePulse, GameRecord, Venue } from './game-record.js';
 import { advance, newRow } from './game-record.js';
@@ -27,7 +28,6 @@ import { MemberData } from './member-data.js';
 import { gameRuling, recordRuling } from './ruling-book.js';
 import type { Screens } from './screens.js';
 import { Settlement } from './settlement.js';
-import { Uptime } from './uptime.js';
 
 /** A channel's live game, or a game for as long as its position is the one that was seen. */
 export type SeenGame =
@@ -296,15 +296,16 @@ export class GameService {
   }
 
   /**
-   * For a place that is deleted or locked. A game in a thread waits for another with its clock held, and is returned:
-   * delivering its board finds it one. An event's game is abandoned for its event to revive, and a channel's for good.
+   * For a place that is deleted or locked. A game in a thread waits for another with its clock held: delivering its
+   * board finds it one. A channel's game is abandoned.
    */
-  async displace(channelId: string): Promise<GameRecord | undefined> {
+  async displace(channelId: string): Promise<void> {
     const record = await this.live(channelId);
-    if (!record || record.notice.kind === 'displaced') return undefined;
-    const type = record.parentChannelId && !record.game.isMandatory ? 'displace' : 'abandon';
-    const changed = await this.act({ id: record.id }, { type });
-    return changed.ok && type === 'displace' ? changed.value : undefined;
+    if (record && record.notice.kind !== 'displaced')
+      await this.act(
+        { id: record.id },
+        { type: record.parentChannelId && !record.game.isMandatory ? 'displace' : 'abandon' },
+      );
   }
 
   /** Ends, without a result, the games of a place that is gone. Their moves are kept. */

@@ -4,6 +4,8 @@ import { type Database, isUniqueViolation } from '../db/database.js';
 import type { Game as GameRow, Prisma } from '../db/generated/sqlite/client.js';
 import { dueIds, sqlIds, sqlInShards } from '../db/shards.js';
 import type { Line } from '../game/conditional-lines.js';
+import { parseTimeControl } from '../game/time-control.js';
+import { unwrap } from '../support/result.js';
 import type { Shards } from '../support/shards.js';
 import type { AwaitedTurn, GamePulse, Venue } from './game-record.js';
 import { changingColumns, clockStartColumns, type GameRecord, recordOf } from './game-record.js';
@@ -76,11 +78,13 @@ export class GameStore {
 
   /** The games on a live clock that is running for a player who has a link to its page. */
   async runningForLinkHolders(shards: Shards): Promise<number[]> {
-    const rows = await this.db.$plain.select<{ id: number }>(
-      `SELECT "id" FROM "Game" WHERE "dueAt" >= 0 AND "timeControl" LIKE '%+%' AND ${sqlInShards(shards)}
+    const rows = await this.db.$plain.select<{ id: number; timeControl: string }>(
+      `SELECT "id", "timeControl" FROM "Game" WHERE "dueAt" >= 0 AND ${sqlInShards(shards)}
       AND EXISTS (SELECT 1 FROM "LiveLink" WHERE "gameId" = "Game"."id" AND "userId" = "awaitingId")`,
     );
-    return rows.map(({ id }) => id);
+    return rows
+      .filter((row) => unwrap(parseTimeControl(row.timeControl)).kind === 'minutes')
+      .map(({ id }) => id);
   }
 
   pulses(ids: readonly number[]): Promise<GamePulse[]> {
@@ -136,12 +140,9 @@ export class GameStore {
     return (await this.db.$plain.update('Game', { where, data: clockStartColumns(record, now) })) === 1;
   }
 
-  async due(now: number, shards: Shards): Promise<number[]> {
-    return (await dueIds(this.db, { table: 'Game', id: 'id', column: 'dueAt' }, now, shards)).map(Number);
-  }
-
-  /** Takes a game that cannot be handled off the head of the queue, so that it does not block the rest. */
-  async postponeDue(id: number, until: number): Promise<void> {
-    await this.db.game.updateMany({ where: { id, dueAt: { lt: until } }, data: { dueAt: until } });
+  async due(now: number, shards: Shards, except: readonly number[]): Promise<number[]> {
+    return (await dueIds(this.db, { table: 'Game', id: 'id', column: 'dueAt', except }, now, shards)).map(
+      Number,
+    );
   }
 }

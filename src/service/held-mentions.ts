@@ -26,17 +26,14 @@ export class HeldMentions {
     });
   }
 
-  async due(now: number, shards: Shards): Promise<HeldMention[]> {
-    const ids = await dueIds(this.db, { table: 'HeldMention', id: 'gameId', column: 'dueAt' }, now, shards);
-    if (ids.length === 0) return [];
-    const rows = await this.db.heldMention.findMany({
-      where: { gameId: { in: ids.map(Number) }, dueAt: { lte: now } },
-    });
-    return rows.map(({ gameId, color, noticeVersion }) => ({
-      gameId,
-      color: COLOR.parse(color),
-      noticeVersion,
-    }));
+  async due(now: number, shards: Shards, except: readonly number[]): Promise<number[]> {
+    const due = { table: 'HeldMention', id: 'gameId', column: 'dueAt', except };
+    return (await dueIds(this.db, due, now, shards)).map(Number);
+  }
+
+  async dueIn(gameId: number, now: number): Promise<HeldMention[]> {
+    const rows = await this.db.heldMention.findMany({ where: { gameId, dueAt: { lte: now } } });
+    return rows.map(({ color, noticeVersion }) => ({ gameId, color: COLOR.parse(color), noticeVersion }));
   }
 
   async postpone(mention: HeldMention, dueAt: number): Promise<void> {

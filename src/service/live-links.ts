@@ -146,14 +146,15 @@ export class LiveLinks {
     );
   }
 
-  async dropExpired(shards: Shards): Promise<void> {
+  async dropExpired(shards: Shards): Promise<boolean> {
     const now = this.now();
-    await this.ofStudies.dropExpired(now, shards);
+    const hasMore = await this.ofStudies.dropExpired(now, shards);
     const ids = await dueIds(this.db, { table: 'LiveLink', id: 'gameId', column: 'expiresAt' }, now, shards);
     if (ids.length > 0)
       await this.db.liveLink.deleteMany({
         where: { gameId: { in: ids.map(Number) }, expiresAt: { lte: now } },
       });
+    return ids.length > 0 || hasMore;
   }
 
   personalData(): PersonalData {

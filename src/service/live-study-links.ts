@@ -52,7 +52,7 @@ export class StudyLinks {
     };
   }
 
-  async dropExpired(now: number, shards: Shards): Promise<void> {
+  async dropExpired(now: number, shards: Shards): Promise<boolean> {
     const ids = await dueIds(
       this.db,
       { table: 'StudyLink', id: 'studyId', column: 'expiresAt' },
@@ -63,6 +63,7 @@ export class StudyLinks {
       await this.db.studyLink.deleteMany({
         where: { studyId: { in: ids.map(Number) }, expiresAt: { lte: now } },
       });
+    return ids.length > 0;
   }
 
   async exported(userId: string): Promise<object[]> {

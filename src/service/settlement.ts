@@ -1,4 +1,3 @@
-import type { Logger } from 'pino';
 import type { ByColor, Color } from '../chess/color.js';
 import type { Variant } from '../chess/variant.js';
 import type { Database, PersonalTransaction } from '../db/database.js';
@@ -10,9 +9,8 @@ import type { TimeControl } from '../game/time-control.js';
 import { parseTimeControl } from '../game/time-control.js';
 import { backgroundStep } from '../support/background-step.js';
 import { unwrap } from '../support/result.js';
-import type { Shards } from '../support/shards.js';
 import type { Now } from '../support/time.js';
-import { SECOND } from '../support/time.js';
+import type { Debt } from '../work/runner.js';
 import { outcomeOf, playersOf } from './game-record.js';
 import { MemberData } from './member-data.js';
 import { parseColors, VARIANT } from './stored-values.js';
@@ -35,13 +33,11 @@ export interface GameResult {
 /** Brings a feature's tables in line with a result. It is quick, and harmless if it is given the same result twice. */
 export type Settler = (tx: PersonalTransaction, result: GameResult) => Promise<void>;
 
-const PAUSE_AFTER_FAILURE = 10 * SECOND;
-
 /** The write that ends, corrects or voids a game records that its result is owed. This pays that debt. */
 export class Settlement {
   private readonly settlers: Settler[] = [];
 
-  constructor(private readonly parts: { db: Database; memberData: MemberData; now: Now; log: Logger }) {}
+  constructor(private readonly parts: { db: Database; memberData: MemberData; now: Now }) {}
 
   register(settler: Settler): void {
     this.settlers.push(settler);
@@ -73,23 +69,18 @@ export class Settlement {
     });
   }
 
-  /** Settles the results that a crash or a failure left owed. */
-  async settleOwed(shards: Shards): Promise<void> {
-    const { db, now, log } = this.parts;
-    const ids = await dueIds(db, { table: 'Game', id: 'id', column: 'resultOwedAt' }, now(), shards);
-    for (const id of ids.map(Number)) {
-      try {
-        await backgroundStep(async () => {
-          const row = await db.game.findUnique({ where: { id } });
-          if (row) await this.settle(id, playersOf(row));
-        });
-      } catch (error) {
-        log.error({ err: error, game: id }, 'A result cannot be settled');
-        await db.game.updateMany({
-          where: { id, resultOwedAt: { not: null } },
-          data: { resultOwedAt: now() + PAUSE_AFTER_FAILURE },
-        });
-      }
-    }
-  }
+  /** The results that a crash or a failure left owed. */
+  readonly debt: Debt<number> = {
+    name: 'settlement of a result',
+    mostAtOnce: 1,
+    due: async (shards, except) => {
+      const due = { table: 'Game', id: 'id', column: 'resultOwedAt', except };
+      return (await dueIds(this.parts.db, due, this.parts.now(), shards)).map(Number);
+    },
+    pay: (id) =>
+      backgroundStep(async () => {
+        const row = await this.parts.db.game.findUnique({ where: { id } });
+        if (row) await this.settle(id, playersOf(row));
+      }),
+  };
 }

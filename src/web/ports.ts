@@ -107,8 +107,6 @@ export interface StudyDesk {
 }
 
 export interface Chat {
-  /** Posts the board that a change owes, unless the channel is quiet. */
-  showBoard(record: GameRecord): Promise<void>;
   linkTo(place: { readonly guildId: string; readonly channelId: string }): string;
   accessOf(guildId: string, memberId: string, placeId: string): Promise<Access>;
   /** An id that sorts among those of Discord's interactions. */

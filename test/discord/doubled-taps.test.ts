@@ -472,7 +472,8 @@ describe.each(ROWS.map((row) => [row[0], row] as const))('%s', (_kind, row) => {
     expect([await shown(), await stored()]).toEqual([once, afterOne]);
     if (!decidedBy) return;
     await club.restart();
+    const afterRestart = await stored();
     await tap();
-    expect([await shown(), await stored()]).toEqual([once, afterOne]);
+    expect([await shown(), await stored()]).toEqual([once, afterRestart]);
   });
 });

@@ -255,6 +255,7 @@ test('a board that is owed does not wait out a system clock that is set back', a
   await playUnseen(club, game, 'Nf3');
   club.double.inject = undefined;
   club.systemClockError = -HOUR;
+  await club.pass(SECOND);
   expect((await game.post(/Nf3/)).notified).toEqual([game.black.id]);
 });
 

@@ -65,14 +65,14 @@ test('commands are offered once as DISCORD_GUILD_ID is set, changed and unset', 
   expect(offered()).toEqual([1, 1]);
 });
 
-test('setting DISCORD_GUILD_ID does not take the global commands from other servers', async () => {
+test('DISCORD_GUILD_ID is obeyed, though the bot is in other servers', async () => {
   const club = await openClub();
   const other = club.world.addGuild();
   await club.restart(0, only(club.guild));
-  expect([club.guild, other].map((guild) => timesOffered(club, guild))).toEqual([1, 1]);
+  expect([club.guild, other].map((guild) => timesOffered(club, guild))).toEqual([1, 0]);
 });
 
-test('nor while the bot has yet to be invited to that server', async () => {
+test('the global commands stay while the bot has yet to be invited to that server', async () => {
   const club = await openClub();
   club.guild.hasBot = false;
   await club.restart(0, only(club.guild));

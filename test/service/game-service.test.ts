@@ -5,14 +5,15 @@ import { openDatabase } from '../../src/db/database.js';
 import { settleRatings } from '../../src/features/ratings/ledger.js';
 import { GameService } from '../../src/service/game-service.js';
 import { GameStore } from '../../src/service/game-store.js';
+import { holdInterruptedClocks } from '../../src/service/interrupted-clocks.js';
 import { MemberData } from '../../src/service/member-data.js';
 import { Screens } from '../../src/service/screens.js';
-import { ServerOutages } from '../../src/service/server-outages.js';
 import { Settlement } from '../../src/service/settlement.js';
-import { Uptime } from '../../src/service/uptime.js';
 import { unwrap } from '../../src/support/result.js';
 import { Tasks } from '../../src/support/tasks.js';
 import { HOUR, MINUTE } from '../../src/support/time.js';
+import { ServerOutages } from '../../src/work/server-outages.js';
+import { Uptime } from '../../src/work/uptime.js';
 import { scratchDatabaseUrl } from '../helpers/scratch.js';
 
 /** The service alone, on a real database, with no Discord. */
@@ -25,8 +26,17 @@ async function service() {
   const log = pino({ level: 'silent' });
   const shards = { count: 1, ids: [0] };
   const memberData = new MemberData(database, now);
-  const settlement = new Settlement({ db, memberData, now, log });
-  const servers = new ServerOutages({ db, shards, presenceOf: () => 'here', log, now, steady: now });
+  const settlement = new Settlement({ db, memberData, now });
+  const outages = { holdClocks: holdInterruptedClocks, onRecovery() {} };
+  const servers = new ServerOutages({
+    db,
+    shards,
+    presenceOf: () => 'here',
+    log,
+    ...outages,
+    now,
+    steady: now,
+  });
   const uptime = new Uptime({
     db,
     shards,
@@ -35,6 +45,7 @@ async function service() {
     steady: now,
     tasks: new Tasks(log),
     log,
+    ...outages,
     probe: async () => [0],
   });
   uptime.setConnected(0, true);
@@ -114,7 +125,7 @@ test('a result stays owed, with nothing half settled, until every settler has ta
   expect(await db.rating.count()).toBe(0);
   isBroken = false;
   time.now += MINUTE;
-  await Promise.all([1, 2, 3].map(() => settlement.settleOwed(shards)));
+  await Promise.all([1, 2, 3].map(() => settlement.debt.pay(id, new AbortController().signal)));
   expect(await db.rating.findMany()).toMatchObject([{ games: 1 }, { games: 1 }]);
   await games.act({ id }, { type: 'void', moderator });
   expect([taken, await db.rating.count()]).toEqual([['adjudication', 'voided'], 0]);

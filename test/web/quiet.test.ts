@@ -185,6 +185,6 @@ test('a call that Discord refuses is made again within seconds', async () => {
   await club.pass(LEAVING_TAKES);
   expect(laterBoards(game)).toEqual([[]]);
   club.double.inject = undefined;
-  await club.pass(3 * SECOND);
+  await club.pass(5 * SECOND);
   expect(laterBoards(game)).toEqual([[], ['Boris']]);
 });

@@ -66,7 +66,7 @@ describe('a link', () => {
     expect(await Promise.all([white, black, connect(white.link)].map(closeOf))).toEqual(
       Array(3).fill('expired'),
     );
-    await club.pass(0);
+    await club.pass(60_000);
     expect([await club.bot.db.liveLink.count(), (await club.bot.db.game.findFirst())?.moves]).toEqual([
       0,
       '',

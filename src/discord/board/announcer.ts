@@ -1,4 +1,3 @@
-import { RESTJSONErrorCodes as Codes } from 'discord.js';
 import type { Logger } from 'pino';
 import type { Color } from '../../chess/color.js';
 import { isClockWaiting } from '../../game/game.js';
@@ -6,23 +5,21 @@ import type { BoardLedger } from '../../service/board-ledger.js';
 import type { GameRecord } from '../../service/game-record.js';
 import type { GameService } from '../../service/game-service.js';
 import { HeldMentions } from '../../service/held-mentions.js';
-import { type ServerOutages, WAIT_FOR_INVITATION } from '../../service/server-outages.js';
 import type { Settings } from '../../service/settings.js';
 import { nextTurn } from '../../support/next-turn.js';
-import type { Shards } from '../../support/shards.js';
 import type { Tasks } from '../../support/tasks.js';
 import { type Clocks, DAY, MINUTE, SECOND } from '../../support/time.js';
-import { codeOf } from '../../support/user-error.js';
-import { type Channels, isFinalRefusal } from '../kit/channels.js';
+import type { Failure, Runner, Setback } from '../../work/runner.js';
+import { type ServerOutages, WAIT_FOR_INVITATION } from '../../work/server-outages.js';
+import type { Courier } from '../delivery/courier.js';
 import type { DiscordClock } from '../kit/discord-clock.js';
+import { type Fault, isRefusal } from '../kit/faults.js';
 import { lines, mention, messageLink } from '../kit/markup.js';
 import type { Message } from '../kit/message.js';
 import type { Responder } from '../kit/responder.js';
-import type { Sweeper } from '../kit/sweeper.js';
 import { BoardMessages } from './board-message.js';
 import { playedOnPageRows } from './board-rows.js';
 import { playedOnPageText, quietAnswerText } from './board-text.js';
-import { Failures } from './failures.js';
 import type { NewThreads } from './new-threads.js';
 import type { QuietBoards } from './quiet-boards.js';
 
@@ -30,8 +27,7 @@ export interface AnnouncerParts extends Clocks {
   readonly games: GameService;
   readonly ledger: BoardLedger;
   readonly settings: Settings;
-  readonly channels: Channels;
-  readonly sweeper: Sweeper;
+  readonly courier: Courier;
   readonly tasks: Tasks;
   readonly log: Logger;
   readonly discordClock: DiscordClock;
@@ -42,9 +38,8 @@ export interface AnnouncerParts extends Clocks {
   readonly servers: Pick<ServerOutages, 'isOut' | 'isRemoved'>;
 }
 
-type Failure = { readonly error: unknown };
+type SendBoard = (board: Message) => Promise<string>;
 
-const MOST_RETRIES_AT_ONCE = 25;
 /** A missing permission is often being mended, so a refused board is not given up at once. */
 const REFUSAL_PATIENCE = 10 * MINUTE;
 /** A refusal is no outage: someone may have caused it, and `/board` still works. So after a few the clock starts. */
@@ -53,17 +48,34 @@ const REFUSALS_BEFORE_CLOCK = 3;
 const WAIT_FOR_A_THREAD = 30 * DAY;
 const STALE_COUNTDOWN = 5 * SECOND;
 
-/** Gets each committed change shown, at least once. It never throws: what fails stays owed. */
+/** Gets each committed change of a game shown, at least once. It never throws: what fails stays owed. */
 export class Announcer {
-  /** How many deliveries of each game are under way. The poll leaves those games alone. */
-  private readonly underWay = new Map<number, number>();
-  private retries = 0;
-  private readonly failures = new Failures();
+  readonly runner: Runner<number>;
+  /** Changes of this turn of the event loop that no interaction has been answered with. */
+  private readonly unclaimed = new Set<GameRecord>();
 
-  constructor(private readonly parts: AnnouncerParts) {}
+  constructor(private readonly parts: AnnouncerParts) {
+    const { courier, ledger, quiet, now } = parts;
+    this.runner = courier.runner<number>({
+      name: 'delivery of a board',
+      due: (shards, except) => ledger.owed(now(), shards, [...except, ...quiet.ids()]),
+      pay: (id) => this.postOwed(id),
+      failed: (id, fault, setback) => this.recover(id, fault, setback),
+    });
+  }
+
+  /** Posts the board of an action, unless whoever made it goes straight on to `reply` with it. */
+  committed(record: GameRecord): void {
+    this.runner.reset(record.id);
+    if (!record.isBoardOwed) return;
+    this.unclaimed.add(record);
+    const posted = nextTurn().then(() => (this.unclaimed.delete(record) ? this.post(record) : undefined));
+    this.parts.tasks.run('A board', posted);
+  }
 
   /** Shows the board as the answer to an interaction, which needs no permissions. `first` runs before it. */
   async reply(record: GameRecord, reply: Responder, first?: () => Promise<void>): Promise<void> {
+    this.unclaimed.delete(record);
     if (this.holdBack(record)) {
       await Promise.resolve(first?.())
         .then(() => reply.confirm(quietAnswerText(record)))
@@ -71,7 +83,7 @@ export class Announcer {
       return;
     }
     let isMade = false;
-    await this.deliver(record, async (board) => {
+    await this.attempt(record, async (board) => {
       isMade = true;
       try {
         await first?.();
@@ -88,22 +100,23 @@ export class Announcer {
       await reply.tell('That is saved. The board cannot be shown just now, and will follow.').catch(() => {});
   }
 
-  async post(record: GameRecord): Promise<void> {
-    await this.tryPost(record);
-  }
-
-  /** As `post`, and says what went wrong. */
-  async tryPost(record: GameRecord): Promise<Failure | undefined> {
+  /** For a game that has just started. It says what went wrong. */
+  async post(record: GameRecord): Promise<Failure | undefined> {
     if (this.holdBack(record)) return undefined;
-    return this.deliver(record, (board) => this.postInChannel(record, board));
+    const posted = this.attempt(record, (board) => this.postInChannel(record, board));
+    this.parts.tasks.run('A board', posted);
+    return posted;
   }
 
   /** Notifies a side of news that is in the channel already. A live game's board comes to the bottom for it. */
   async call(record: GameRecord, color: Color): Promise<Failure | undefined> {
-    const { boards, channels } = this.parts;
+    const {
+      boards,
+      courier: { channels },
+    } = this.parts;
     const { guildId, channelId, boardMessageId, game } = record;
     const nonce = nonceOf(record) + color.charAt(0);
-    if (!game.outcome) return this.deliver(record, (board) => channels.post(channelId, board, nonce), color);
+    if (!game.outcome) return this.attempt(record, (board) => channels.post(channelId, board, nonce), color);
     // The channel may have a new game by now.
     const [news] = (await boards.text(record)).split('\n');
     const { id } = game.players[color];
@@ -119,15 +132,12 @@ export class Announcer {
 
   /** Brings a posted board's text up to date. It notifies nobody, and a failure is only logged. */
   async rewrite(record: GameRecord, messageId = record.boardMessageId): Promise<boolean> {
-    const { boards, channels, log } = this.parts;
+    const { boards, courier } = this.parts;
     if (!messageId) return false;
-    try {
-      await channels.editText(record.channelId, messageId, await boards.text(record));
-      return true;
-    } catch (error) {
-      log.warn({ err: error, game: record.id }, "A board's text was not brought up to date");
-      return false;
-    }
+    const edited = boards
+      .text(record)
+      .then((text) => courier.channels.editText(record.channelId, messageId, text));
+    return courier.once("A board's text", edited);
   }
 
   /** The games whose boards wait, as they are being played on the live page. */
@@ -135,137 +145,90 @@ export class Announcer {
     return this.parts.quiet.ids();
   }
 
-  /** Posts the boards that a crash or a failed request left owed. */
-  async postOwed(shards: Shards): Promise<void> {
-    const { games, ledger, quiet, servers, tasks, log, now } = this.parts;
-    for (const id of await ledger.owed(now(), shards, quiet.ids())) {
-      if (this.retries >= MOST_RETRIES_AT_ONCE) return;
-      if (this.underWay.has(id)) continue;
-      try {
-        await nextTurn();
-        const record = await games.owedBoard(id);
-        if (!record || this.underWay.has(id)) continue;
-        // Refusals count towards a ban. An invitation hurries the board.
-        if (servers.isRemoved(record.guildId)) {
-          await ledger.postpone(id, now() + WAIT_FOR_INVITATION);
-          continue;
-        }
-        this.retries++;
-        tasks.run(
-          'A board',
-          this.post(record).finally(() => this.retries--),
-        );
-      } catch (error) {
-        log.error({ err: error, game: id }, 'A game cannot be read');
-        await ledger.postpone(id, now() + 5 * MINUTE);
-      }
-    }
+  private async postOwed(id: number): Promise<void> {
+    const record = await this.parts.games.owedBoard(id);
+    if (!record || this.holdBack(record)) return;
+    // Refusals count towards a ban. An invitation hurries the board.
+    if (this.parts.servers.isRemoved(record.guildId)) return this.runner.pause(id, WAIT_FOR_INVITATION);
+    await this.deliver(record, (board) => this.postInChannel(record, board));
   }
 
   /** The channel's last board would go on counting down, so it is made to say where the game is. */
   private holdBack(record: GameRecord): boolean {
-    const { quiet, channels, tasks, log } = this.parts;
-    const { id, channelId, boardMessageId } = record;
+    const { quiet, courier } = this.parts;
+    const { channelId, boardMessageId } = record;
     const held = quiet.holdBack(record);
     if (held === 'first' && boardMessageId)
-      tasks.run(
+      void courier.once(
         "A board's text",
-        channels
-          .editText(channelId, boardMessageId, playedOnPageText(record), playedOnPageRows(record))
-          .catch((error: unknown) => log.warn({ err: error, game: id }, "A board's text was not changed")),
+        courier.channels.editText(
+          channelId,
+          boardMessageId,
+          playedOnPageText(record),
+          playedOnPageRows(record),
+        ),
       );
     return held !== undefined;
   }
 
   private postInChannel(record: GameRecord, board: Message): Promise<string> {
-    return this.parts.channels.post(record.channelId, board, nonceOf(record));
+    return this.parts.courier.channels.post(record.channelId, board, nonceOf(record));
   }
 
-  private rehouse(record: GameRecord): Promise<Failure | undefined> {
-    return this.attempt(record, async () => {
-      const moved = await this.parts.newThreads.rehouse(record);
-      if (moved) await this.post(moved);
-    });
+  private attempt(record: GameRecord, send: SendBoard, calling?: Color): Promise<Failure | undefined> {
+    return this.runner.attempt(record.id, () => this.deliver(record, send, calling));
   }
 
-  private deliver(
-    record: GameRecord,
-    send: (board: Message) => Promise<string>,
-    calling?: Color,
-  ): Promise<Failure | undefined> {
-    const { games, boards, held, ledger, settings, sweeper, steady, discordClock } = this.parts;
+  private async deliver(record: GameRecord, send: SendBoard, calling?: Color): Promise<void> {
+    const { games, boards, held, ledger, settings, courier, newThreads, steady, discordClock } = this.parts;
     const { guildId, channelId, notice } = record;
-    if (notice.kind === 'displaced') return this.rehouse(record);
-    return this.attempt(record, async () => {
-      const madeAt = steady();
-      // The last board shows what came of the result, such as new ratings.
-      const board = await boards.whole(await games.settle(record), calling);
-      for (const { color, until } of board.held) await held.hold(record, color, until);
-      const messageId = await send(board);
-      const shownAt = steady();
-      discordClock.learnFrom(messageId);
-      this.failures.clear(record);
-      await this.setThreadLifetime(record);
-      const outdated = await ledger.posted(record, messageId, shownAt);
-      if (outdated && !(await settings.club(guildId)).keepBoards) sweeper.add(channelId, outdated);
-      // The clock began when the board arrived, which may be long after its text was written.
-      if (outdated !== messageId && shownAt - madeAt >= STALE_COUNTDOWN && isClockWaiting(record.game))
-        await this.rewrite(record, messageId);
-    });
-  }
-
-  private async attempt(record: GameRecord, work: () => Promise<void>): Promise<Failure | undefined> {
-    const { log } = this.parts;
-    const { id } = record;
-    this.underWay.set(id, (this.underWay.get(id) ?? 0) + 1);
-    try {
-      await work();
-      return undefined;
-    } catch (error) {
-      log.warn({ err: error, game: id }, 'A board was not delivered');
-      await this.recover(record, error).catch((cause: unknown) =>
-        log.warn({ err: cause, game: id }, 'The board stays owed'),
-      );
-      return { error };
-    } finally {
-      const others = (this.underWay.get(id) ?? 1) - 1;
-      if (others > 0) this.underWay.set(id, others);
-      else this.underWay.delete(id);
+    if (notice.kind === 'displaced') {
+      const moved = await newThreads.rehouse(record);
+      return moved && this.deliver(moved, (board) => this.postInChannel(moved, board));
     }
+    const madeAt = steady();
+    // The last board shows what came of the result, such as new ratings.
+    const board = await boards.whole(await games.settle(record), calling);
+    for (const { color, until } of board.held) await held.hold(record, color, until);
+    const messageId = await send(board);
+    const shownAt = steady();
+    discordClock.learnFrom(messageId);
+    await this.setThreadLifetime(record);
+    const outdated = await ledger.posted(record, messageId, shownAt);
+    if (outdated && !(await settings.club(guildId)).keepBoards) courier.sweeper.add(channelId, outdated);
+    // The clock began when the board arrived, which may be long after its text was written.
+    if (outdated !== messageId && shownAt - madeAt >= STALE_COUNTDOWN && isClockWaiting(record.game))
+      await this.rewrite(record, messageId);
   }
 
   private async setThreadLifetime({ ownsThread, channelId, game, notice }: GameRecord): Promise<void> {
-    // An event's game has a thread that has only just been made, to last a week.
-    if (!ownsThread || !(game.outcome || (notice.kind === 'start' && !game.isMandatory))) return;
-    const { channels, games, log } = this.parts;
-    // A rematch may be under way in the same thread.
+    if (!ownsThread || !(game.outcome || notice.kind === 'start')) return;
+    const { courier, games } = this.parts;
+    // Another game may be under way in the same thread.
     const isInUse = !game.outcome || (await games.find({ channelId })).ok;
-    await channels
-      .archiveThreadAfter(channelId, isInUse ? 'week' : 'hour')
-      .catch((error: unknown) => log.warn({ err: error, channelId }, "A thread's lifetime was not set"));
+    await courier.once(
+      "A thread's lifetime",
+      courier.channels.archiveThreadAfter(channelId, isInUse ? 'week' : 'hour'),
+    );
   }
 
-  private async recover(record: GameRecord, error: unknown): Promise<void> {
-    const { games, ledger, servers, now } = this.parts;
-    const { id, guildId, channelId, game, notice, changedAt } = record;
+  private async recover(id: number, fault: Fault, { refusals, firstRefusedAt }: Setback): Promise<void> {
+    const { games, ledger, servers, now, steady } = this.parts;
+    const record = isRefusal(fault) && (await games.forBoard(id));
     // What a server answers while it is out says nothing of its channels. Its return hurries the board.
-    if (servers.isOut(guildId)) return ledger.postpone(id, now() + MINUTE);
-    const code = codeOf(error);
-    const { pause, refusals, refusedFor } = this.failures.add(record, isFinalRefusal(error), now());
+    if (!record || servers.isOut(record.guildId)) return;
+    const { channelId, game, notice, changedAt } = record;
     if (notice.kind === 'displaced') {
-      const isHopeless = code === Codes.UnknownChannel || now() - changedAt >= WAIT_FOR_A_THREAD;
-      return isHopeless ? games.abandon({ channelId }) : ledger.postpone(id, now() + pause);
-    }
-    if (code === Codes.UnknownChannel || (code === Codes.ThreadLocked && !game.outcome)) {
+      if (fault === 'place-gone' || now() - changedAt >= WAIT_FOR_A_THREAD)
+        await games.abandon({ channelId });
+    } else if (fault === 'place-gone' || (fault === 'locked' && !game.outcome)) {
       await games.displace(channelId);
-      return ledger.giveUp(record);
-    }
-    if (isFinalRefusal(error) && !isSummons(record)) {
-      const isGivenUp = refusedFor >= REFUSAL_PATIENCE;
+      await ledger.giveUp(record);
+    } else if (!isSummons(record)) {
+      const isGivenUp = steady() - (firstRefusedAt ?? steady()) >= REFUSAL_PATIENCE;
       if (isGivenUp || refusals >= REFUSALS_BEFORE_CLOCK) await games.startClock(record);
-      if (isGivenUp) return ledger.giveUp(record);
+      if (isGivenUp) await ledger.giveUp(record);
     }
-    await ledger.postpone(id, now() + pause);
   }
 }
 

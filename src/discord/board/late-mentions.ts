@@ -1,13 +1,13 @@
-import type { Logger } from 'pino';
 import { GameService } from '../../service/game-service.js';
 import type { HeldMention } from '../../service/held-mentions.js';
 import { HeldMentions } from '../../service/held-mentions.js';
-import type { Chore } from '../../service/poller.js';
 import type { Screens } from '../../service/screens.js';
 import type { Settings } from '../../service/settings.js';
 import type { Now } from '../../support/time.js';
 import { MINUTE, SECOND } from '../../support/time.js';
-import { isFinalRefusal } from '../kit/channels.js';
+import type { Chore } from '../../work/poller.js';
+import type { Courier } from '../delivery/courier.js';
+import { isFinalRefusal } from '../kit/faults.js';
 import { Announcer } from './announcer.js';
 import { isStillNews, quietEndIn } from './mentions.js';
 
@@ -17,14 +17,13 @@ export interface LateMentionsParts {
   readonly announcer: Announcer;
   readonly screens: Screens;
   readonly settings: Settings;
-  readonly log: Logger;
+  readonly courier: Courier;
   readonly now: Now;
 }
 
-/** Many members' quiet hours end on the same hour, and Discord takes 50 requests a second in all. */
-const MOST_A_POLL = 10;
+/** Many members' quiet hours end on the same hour, and boards that answer moves go first. */
+const MOST_AT_ONCE = 3;
 const URGENT_FOR = 10 * MINUTE;
-const URGENT_PAUSE = 3 * SECOND;
 
 /** Calls those whose quiet hours have ended, or who have left the live page, to the games that have news for them. */
 export function lateMentions({
@@ -33,10 +32,10 @@ export function lateMentions({
   announcer,
   screens,
   settings,
-  log,
+  courier,
   now,
 }: LateMentionsParts): Chore {
-  /** How soon to try again, if it is not done with. */
+  /** How much longer it is held, if it is not done with. */
   async function deliver(mention: HeldMention): Promise<number | undefined> {
     const record = await games.forBoard(mention.gameId);
     if (!record || !isStillNews(record, mention)) return undefined;
@@ -45,27 +44,24 @@ export function lateMentions({
     if (quietEnd) return quietEnd - now();
     const attendsFor = game.outcome ? 0 : screens.attendsFor(record, game.players[mention.color].id, now());
     if (attendsFor > 0) return attendsFor;
-    // A live clock runs meanwhile, so even a refusal is tried again soon.
+    // A live clock runs meanwhile, so even a refusal is tried again.
     const isUrgent = game.clock.control.kind === 'minutes' && now() - record.changedAt < URGENT_FOR;
-    const pause = isUrgent ? URGENT_PAUSE : MINUTE;
-    if (record.isBoardOwed) return pause;
+    if (record.isBoardOwed) return isUrgent ? 3 * SECOND : MINUTE;
     const failure = await announcer.call(record, mention.color);
-    return failure && (isUrgent || !isFinalRefusal(failure.error)) ? pause : undefined;
+    if (failure && (isUrgent || !isFinalRefusal(failure.error))) throw failure.error;
+    return undefined;
   }
 
-  return {
-    name: 'held mention',
-    async run(shards) {
-      const due = (await held.due(now(), shards)).slice(0, MOST_A_POLL);
-      await Promise.all(
-        due.map(async (mention) => {
-          const pause = await deliver(mention).catch((error: unknown) => {
-            log.warn({ err: error, game: mention.gameId }, 'A held mention was not delivered');
-            return MINUTE;
-          });
-          await (pause === undefined ? held.drop(mention) : held.postpone(mention, now() + pause));
-        }),
-      );
+  return courier.runner<number>({
+    name: 'delivery of a held mention',
+    mostAtOnce: MOST_AT_ONCE,
+    longestPause: MINUTE,
+    due: (shards, except) => held.due(now(), shards, except),
+    async pay(gameId) {
+      for (const mention of await held.dueIn(gameId, now())) {
+        const pause = await deliver(mention);
+        await (pause === undefined ? held.drop(mention) : held.postpone(mention, now() + pause));
+      }
     },
-  };
+  });
 }

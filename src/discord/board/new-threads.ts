@@ -3,7 +3,8 @@ import { memberIds } from '../../game/seat.js';
 import type { GameRecord, Venue } from '../../service/game-record.js';
 import type { GameService } from '../../service/game-service.js';
 import { recent } from '../../support/recent.js';
-import { type Channels, isFinalRefusal } from '../kit/channels.js';
+import { type Channels } from '../kit/channels.js';
+import { isFinalRefusal } from '../kit/faults.js';
 import { canHoldThreads, isPrivateThread, type Place } from '../kit/place.js';
 
 /** Gives a game whose thread is gone another, which nobody sees who could not see the first. */

@@ -1,7 +1,6 @@
 import type { GameService } from '../../service/game-service.js';
-import type { Chore } from '../../service/poller.js';
 import type { Shards } from '../../support/shards.js';
-import type { Announcer } from '../board/announcer.js';
+import type { Chore } from '../../work/poller.js';
 import type { NewThreads } from '../board/new-threads.js';
 import type { Channels } from '../kit/channels.js';
 import type { Place } from '../kit/place.js';
@@ -9,7 +8,6 @@ import type { Place } from '../kit/place.js';
 export interface LostThreadsParts {
   readonly games: GameService;
   readonly channels: Channels;
-  readonly announcer: Announcer;
   readonly newThreads: NewThreads;
   /** Whether the gateway has listed it, and not as locked. It leaves out threads that are archived. */
   readonly isListed: (guildId: string, channelId: string) => boolean;
@@ -31,9 +29,9 @@ export class LostThreads implements Chore {
     this.unchecked.add(shardId);
   }
 
-  lost(thread: Place): Promise<void> {
+  lost(thread: Place): Promise<unknown> {
     this.parts.newThreads.noteLost(thread);
-    return this.displace(thread.id);
+    return this.parts.games.displace(thread.id);
   }
 
   async run({ count, ids: serving }: Shards, stopping: AbortSignal): Promise<void> {
@@ -45,12 +43,7 @@ export class LostThreads implements Chore {
       if (isOut(guildId) || isListed(guildId, channelId)) continue;
       const isLost = await channels.isDeletedOrLocked(channelId).catch(() => undefined);
       if (isLost === undefined) return ids.forEach((id) => this.lookAgain(id));
-      if (isLost) await this.displace(channelId);
+      if (isLost) await games.displace(channelId);
     }
-  }
-
-  private async displace(channelId: string): Promise<void> {
-    const displaced = await this.parts.games.displace(channelId);
-    if (displaced) await this.parts.announcer.post(displaced);
   }
 }

@@ -1,7 +1,8 @@
 import { type APIApplication, type APIGatewayBotInfo, DiscordAPIError, REST, Routes } from 'discord.js';
+import { MINUTE } from '../../support/time.js';
 import { messageOf, UserError } from '../../support/user-error.js';
 import { INVITE_PERMISSIONS } from './posting.js';
-import { restOptions } from './rest-options.js';
+import { RateLimited, RateLimits } from './rate-limits.js';
 
 export interface Application {
   readonly id: string;
@@ -12,7 +13,7 @@ export interface Application {
 /** For a few requests outside the bot's client. It sets no timer that would keep a command from ending. */
 export function briefRest(token: string, apiUrl: string | undefined): REST {
   return new REST({
-    ...restOptions(apiUrl),
+    ...new RateLimits().restOptions(apiUrl),
     hashSweepInterval: 0,
     handlerSweepInterval: 0,
   }).setToken(token);
@@ -30,9 +31,17 @@ export async function fetchApplication(token: string, apiUrl: string | undefined
         'Discord does not accept DISCORD_TOKEN. In the developer portal, open your application, choose Bot, then Reset Token, and use that token (not the client secret or the public key).',
       );
     }
+    if (error instanceof RateLimited) throw new UserError(banText(error));
     const where = apiUrl ? 'DISCORD_API_URL' : 'the network';
     throw new UserError(`Cannot reach Discord: ${messageOf(error) || 'no connection'}. Check ${where}.`);
   }
+}
+
+function banText({ retryAfter, isTimed }: RateLimited): string {
+  const length = isTimed
+    ? `for ${Math.ceil(retryAfter / MINUTE)} more minutes`
+    : 'and does not say for how long';
+  return `Discord is refusing requests from this address (HTTP 429), ${length}. Such a ban follows too many bad requests, perhaps from another program on the same host. It lasts an hour to a day, and more requests can prolong it. Wait, or use another address.`;
 }
 
 export function inviteLink(applicationId: string): string {

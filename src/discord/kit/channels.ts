@@ -4,7 +4,6 @@ import {
   type APIThreadChannel,
   ChannelType,
   RESTJSONErrorCodes as Codes,
-  DiscordAPIError,
   type REST,
   Routes,
   ThreadAutoArchiveDuration,
@@ -12,13 +11,9 @@ import {
 import { shortened } from '../../support/shortened.js';
 import { codeOf } from '../../support/user-error.js';
 import { visibleText } from '../../support/visible-text.js';
+import { isFinalRefusal } from './faults.js';
 import { type Message, payloadOf } from './message.js';
 import { canHoldThreads, type Place, placeOf } from './place.js';
-
-/** Discord has refused, and would refuse again. Anything else is worth another try. */
-export function isFinalRefusal(error: unknown): boolean {
-  return error instanceof DiscordAPIError && error.status !== 401 && error.status !== 429;
-}
 
 /** Requests made as the bot, outside any interaction. These need permissions. */
 export class Channels {

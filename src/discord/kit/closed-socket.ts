@@ -3,8 +3,6 @@ import { codeOf } from '../../support/user-error.js';
 
 /** Several idle connections may have been closed together, and each try uses one up. */
 const MOST_RETRIES = 3;
-/** In seconds. */
-const PAUSE_IN_A_BAN = '5';
 
 /** Tries again at once when the other side has closed the connection, as it does with idle ones. */
 export async function retryingClosedSocket<T>(request: () => Promise<T>): Promise<T> {
@@ -29,8 +27,6 @@ export const makeRequest: RESTOptions['makeRequest'] = (url, init) =>
     const text = async (): Promise<string> => Buffer.from(bytes).toString();
     const { ok, status, statusText } = response;
     const headers = new Headers([...response.headers]);
-    // A ban may name no time, and discord.js would then try again without a pause, which prolongs it.
-    if (status === 429 && !headers.has('retry-after')) headers.set('retry-after', PAUSE_IN_A_BAN);
     return {
       ok,
       status,

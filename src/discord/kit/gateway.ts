@@ -10,7 +10,7 @@ import {
 import type { Shards } from '../../support/shards.js';
 import { type Place, placeOf } from './place.js';
 import type { DiscordProbe } from './probe.js';
-import { restOptions } from './rest-options.js';
+import type { RateLimits } from './rate-limits.js';
 
 const CACHED_PEOPLE = 200;
 
@@ -41,6 +41,7 @@ export function createClient(
   apiUrl: string | undefined,
   shards: Shards,
   probe: DiscordProbe,
+  limits: RateLimits,
 ): Client {
   const keepOverLimit = (entry: { id: string; client: Client }): boolean =>
     entry.id === entry.client.user?.id;
@@ -48,8 +49,7 @@ export function createClient(
     intents: [GatewayIntentBits.Guilds],
     shards: [...shards.ids],
     shardCount: shards.count,
-    // A limit on registering commands can last a day, and discord.js would wait it out.
-    rest: { ...restOptions(apiUrl), rejectOnRateLimit: ['/applications'] },
+    rest: limits.restOptions(apiUrl),
     ws: probe.ws,
     makeCache: Options.cacheWithLimits({
       MessageManager: 0,

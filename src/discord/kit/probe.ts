@@ -1,16 +1,14 @@
 import { type EventEmitter, once } from 'node:events';
-import { setTimeout as sleep } from 'node:timers/promises';
 import {
   type ClientOptions,
   GatewayOpcodes,
-  RateLimitError,
   REST,
   Routes,
   SimpleShardingStrategy,
   type WebSocketOptions,
 } from 'discord.js';
 import { SECOND } from '../../support/time.js';
-import { restOptions } from './rest-options.js';
+import { RateLimited, RateLimits } from './rate-limits.js';
 
 /** As long as Discord waits for the answer to an interaction. If it is slower than this, nobody can play. */
 const PATIENCE = 3 * SECOND;
@@ -32,10 +30,8 @@ export class DiscordProbe {
 
   constructor(token: string, apiUrl: string | undefined) {
     this.rest = new REST({
-      ...restOptions(apiUrl),
+      ...new RateLimits({ longestMemory: PATIENCE + SECOND }).restOptions(apiUrl),
       retries: 0,
-      globalRequestsPerSecond: Number.POSITIVE_INFINITY,
-      rejectOnRateLimit: () => true,
       hashSweepInterval: 0,
       handlerSweepInterval: 0,
     }).setToken(token);
@@ -74,9 +70,7 @@ export class DiscordProbe {
         await this.rest.get(Routes.user(), { signal });
         return true;
       } catch (error) {
-        const pause = error instanceof RateLimitError ? error.retryAfter : 0;
-        if (tries >= MOST_TRIES || pause >= PATIENCE) return false;
-        await sleep(pause, undefined, { signal });
+        if (tries >= MOST_TRIES || error instanceof RateLimited || signal.aborted) return false;
       }
     }
   }

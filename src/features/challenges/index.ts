@@ -1,17 +1,16 @@
 import type { Logger } from 'pino';
 import type { Database } from '../../db/database.js';
 import { Announcer } from '../../discord/board/announcer.js';
+import type { Courier } from '../../discord/delivery/courier.js';
 import { GameActions } from '../../discord/games/actions.js';
 import { GameChoice } from '../../discord/games/game-choice.js';
 import { Venues } from '../../discord/games/venue.js';
-import { Channels } from '../../discord/kit/channels.js';
 import { joinHandlers } from '../../discord/kit/command.js';
 import type { Invocation } from '../../discord/kit/invocation.js';
 import { GameService } from '../../service/game-service.js';
 import { MemberData } from '../../service/member-data.js';
 import type { Screens } from '../../service/screens.js';
 import { Settings } from '../../service/settings.js';
-import { Tasks } from '../../support/tasks.js';
 import type { Now } from '../../support/time.js';
 import type { InstantPageRematch, Rematches } from '../../web/ports.js';
 import type { Feature } from '../feature.js';
@@ -36,11 +35,10 @@ export interface ChallengingNeeds {
   readonly gameChoice: GameChoice;
   readonly venues: Venues;
   readonly announcer: Announcer;
-  readonly channels: Channels;
+  readonly courier: Courier;
   readonly instantRematch: InstantRematch;
   readonly instantPageRematch: InstantPageRematch;
   readonly screens: Screens;
-  readonly tasks: Tasks;
   readonly log: Logger;
   readonly now: Now;
 }
@@ -73,12 +71,11 @@ export function challenging(needs: ChallengingNeeds): Challenging {
         'Nobody registers. A challenge lasts a day, and its `time` is such as `3d` a move, `10+5` or `none`.',
       ],
     },
-    chores: [
-      {
-        name: 'challenge expiry',
-        run: async (shards) => flow.withdraw(await challenges.expired(shards), 'has expired'),
-      },
-    ],
+    async expiry(shards) {
+      const expired = await challenges.expired(shards);
+      await flow.withdraw(expired, 'has expired');
+      return expired.length > 0;
+    },
     async whyNoChallenge({ guildId, member }, opponentId) {
       const isUnwilling = opponentId && !(await needs.settings.member(opponentId)).challenges;
       const refusal = isUnwilling

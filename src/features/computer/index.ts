@@ -1,10 +1,8 @@
-import type { Logger } from 'pino';
 import { Position } from '../../chess/position.js';
-import type { Channels } from '../../discord/kit/channels.js';
+import type { Courier } from '../../discord/delivery/courier.js';
 import type { GameRecord } from '../../service/game-record.js';
 import type { Requester } from '../../support/fair-queue.js';
-import { Tasks } from '../../support/tasks.js';
-import type { Now } from '../../support/time.js';
+import type { Work } from '../../work/runner.js';
 import type { Feature } from '../feature.js';
 import type { ComputerCommandParts, ComputerCommands } from './commands.js';
 import { computerCommands } from './commands.js';
@@ -14,10 +12,8 @@ import { Opponent } from './opponent.js';
 import { computerRefusalText, WAIT_TEXTS, waitingMessage } from './views.js';
 
 export interface ComputerNeeds extends ComputerCommandParts {
-  readonly channels: Channels;
-  readonly tasks: Tasks;
-  readonly log: Logger;
-  readonly now: Now;
+  readonly courier: Courier;
+  readonly work: Work;
 }
 
 export interface Computer extends Feature, Pick<ComputerCommands, 'rematch' | 'pageRematch'> {
@@ -29,11 +25,14 @@ export interface Computer extends Feature, Pick<ComputerCommands, 'rematch' | 'p
 
 /** `/computer`: an unrated game against the engine, with no clock. */
 export function computer(needs: ComputerNeeds): Computer {
+  const { courier } = needs;
   const opponent = new Opponent({
     ...needs,
-    showBoard: (record) => needs.announcer.post(record),
     sayWaiting: ({ id, channelId, positionVersion }, wait) =>
-      needs.channels.post(channelId, waitingMessage(wait), `wait${id}-${positionVersion}`),
+      courier.once(
+        'Why the computer waits',
+        courier.channels.post(channelId, waitingMessage(wait), `wait${id}-${positionVersion}`),
+      ),
     quietGames: () => needs.announcer.quietGames(),
   });
   const { command, rematch, pageRematch } = computerCommands(needs);
@@ -41,7 +40,7 @@ export function computer(needs: ComputerNeeds): Computer {
     help: ['`/computer` plays at levels 1 to 8.'],
     topic: { name: 'starting' },
     commands: [command],
-    chores: [{ name: 'computer', run: (shards) => opponent.answerAll(shards) }],
+    chores: [opponent.runner],
     rematch,
     pageRematch,
     levels: { most: LEVELS.length, usual: DEFAULT_LEVEL },

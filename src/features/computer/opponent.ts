@@ -1,4 +1,3 @@
-import type { Logger } from 'pino';
 import type { EngineDoor } from '../../engine/door.js';
 import { ENGINE_QUEUE_LIMIT, type Engine } from '../../engine/engine.js';
 import { valueFor } from '../../engine/score.js';
@@ -9,18 +8,16 @@ import type { AwaitedTurn, GameRecord } from '../../service/game-record.js';
 import { GameService } from '../../service/game-service.js';
 import { originOf } from '../../service/live-positions.js';
 import type { Requester } from '../../support/fair-queue.js';
-import { nextTurn } from '../../support/next-turn.js';
 import { recent } from '../../support/recent.js';
 import type { Shards } from '../../support/shards.js';
-import { Tasks } from '../../support/tasks.js';
-import type { Now } from '../../support/time.js';
 import { SECOND } from '../../support/time.js';
+import type { Runner, Work } from '../../work/runner.js';
 import { chooseMove, LEVELS } from './levels.js';
 
 /** The computer takes a draw unless it is further ahead than this, in centipawns. */
 const DRAW_MARGIN = 30;
 const DRAW_THINKING_MS = 400;
-/** After a failure, or a refusal at the engine's door. */
+/** After a refusal at the engine's door. */
 const PAUSE = 10 * SECOND;
 
 /** The most of one member's games that wait at the engine, so that the queue has room for everyone's. */
@@ -32,87 +29,83 @@ export type Wait = 'live-game' | 'homework' | 'failed';
 export interface OpponentParts {
   readonly games: GameService;
   readonly door: EngineDoor;
-  readonly showBoard: (record: GameRecord) => Promise<void>;
   /** Tells the game's channel that the computer may not move yet. */
-  readonly sayWaiting: (record: GameRecord, wait: Wait) => Promise<unknown>;
+  readonly sayWaiting: (record: GameRecord, wait: Wait) => unknown;
   readonly quietGames: () => readonly number[];
-  readonly tasks: Tasks;
-  readonly log: Logger;
-  readonly now: Now;
+  readonly work: Work;
 }
 
 /** Plays the computer's side. A game that awaits it is found by a query, so a restart in mid-thought loses nothing. */
 export class Opponent {
+  readonly runner: Runner<number>;
   /** The opponent in each game that is in thought. */
   private readonly thinking = new Map<number, string>();
-  private readonly pausedUntil = new Map<number, number>();
+  /** What the last poll has found. */
+  private awaited = new Map<number, AwaitedTurn>();
   /** The position version at which each game was last told of a wait. */
   private readonly toldAt = recent<number, number>(10_000);
   private readonly waits = recent<number, { positionVersion: number; wait: Wait }>(10_000);
 
-  constructor(private readonly parts: OpponentParts) {}
+  constructor(private readonly parts: OpponentParts) {
+    this.runner = parts.work.runner<number>({
+      name: "computer's move",
+      mostAtOnce: ENGINE_QUEUE_LIMIT,
+      longestPause: PAUSE,
+      // An engine that has crashed is replaced, and logged for itself.
+      judge: () => ({ isRefusal: true }),
+      due: (shards, except) => this.due(shards, except),
+      pay: (id) => this.answer(this.awaited.get(id)!),
+    });
+  }
 
   waitIn({ id, positionVersion }: GameRecord): Wait | undefined {
     const known = this.waits.get(id);
     return known?.positionVersion === positionVersion ? known.wait : undefined;
   }
 
-  async answerAll(shards: Shards): Promise<void> {
-    const { games, quietGames, tasks, now } = this.parts;
-    for (const [id, until] of this.pausedUntil) if (until <= now()) this.pausedUntil.delete(id);
-    const turns = await games.awaiting(LEVELS.map(computerSeat), shards, {
-      quiet: quietGames(),
-      except: [...this.pausedUntil.keys()],
-    });
+  private async due(shards: Shards, except: readonly number[]): Promise<number[]> {
+    const { games, quietGames } = this.parts;
+    const turns = await games.awaiting(LEVELS.map(computerSeat), shards, { quiet: quietGames(), except });
+    const opponents = [...this.thinking.values()];
+    this.awaited = new Map();
     for (const turn of turns) {
-      const { id, opponentId } = turn;
-      if (this.thinking.has(id) || this.pausedUntil.has(id) || this.thinking.size >= ENGINE_QUEUE_LIMIT)
-        continue;
-      if ([...this.thinking.values()].filter((one) => one === opponentId).length >= MOST_IN_THOUGHT) continue;
-      this.thinking.set(id, opponentId);
-      tasks.run("The computer's move", this.answer(turn));
+      if (opponents.length >= ENGINE_QUEUE_LIMIT) break;
+      if (opponents.filter((one) => one === turn.opponentId).length >= MOST_IN_THOUGHT) continue;
+      opponents.push(turn.opponentId);
+      this.awaited.set(turn.id, turn);
     }
+    return [...this.awaited.keys()];
   }
 
   private async answer({ id, positionVersion, guildId, opponentId }: AwaitedTurn): Promise<void> {
-    const { games, door, showBoard, log } = this.parts;
+    const { games, door } = this.parts;
+    this.thinking.set(id, opponentId);
     try {
-      await nextTurn();
       const found = await games.find({ id, positionVersion });
       if (!found.ok) return;
       const turn = { gameId: id, guildId, member: { id: opponentId } };
       const engine = await door.admit(turn, found.value.game.history, 'last', originOf(found.value));
       if (!engine.ok)
-        return await this.wait(
-          found.value,
-          engine.refusal.code === 'homework-help' ? 'homework' : 'live-game',
-        );
+        return this.wait(found.value, engine.refusal.code === 'homework-help' ? 'homework' : 'live-game');
       const action = await this.decide(engine.value, found.value.game, turn);
       // If a takeback came during the thought, the position's version has moved on and this is dropped.
-      const result = action && (await games.act({ id, positionVersion }, action));
+      if (action) await games.act({ id, positionVersion }, action);
       this.waits.delete(id);
-      if (result?.ok) await showBoard(result.value);
     } catch (error) {
-      log.warn({ err: error, game: id }, 'The computer could not move, and will try again');
-      this.pause(id, positionVersion, 'failed');
+      this.waits.set(id, { positionVersion, wait: 'failed' });
+      throw error;
     } finally {
       this.thinking.delete(id);
     }
   }
 
-  private pause(id: number, positionVersion: number, wait: Wait): void {
-    this.pausedUntil.set(id, this.parts.now() + PAUSE);
-    this.waits.set(id, { positionVersion, wait });
-  }
-
-  private async wait(record: GameRecord, wait: Wait): Promise<void> {
+  private wait(record: GameRecord, wait: Wait): void {
     const { id, positionVersion } = record;
-    this.pause(id, positionVersion, wait);
+    this.runner.pause(id, PAUSE);
+    this.waits.set(id, { positionVersion, wait });
     if (this.toldAt.get(id) === positionVersion) return;
     this.toldAt.set(id, positionVersion);
-    await this.parts
-      .sayWaiting(record, wait)
-      .catch((error: unknown) => this.parts.log.warn({ err: error, game: id }, 'A wait was not told'));
+    this.parts.sayWaiting(record, wait);
   }
 
   private async decide(

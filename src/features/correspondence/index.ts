@@ -1,4 +1,3 @@
-import type { Logger } from 'pino';
 import type { Database } from '../../db/database.js';
 import { Announcer } from '../../discord/board/announcer.js';
 import { GameActions } from '../../discord/games/actions.js';
@@ -9,7 +8,6 @@ import { GameService } from '../../service/game-service.js';
 import { MemberData } from '../../service/member-data.js';
 import { OwnGames } from '../../service/own-games.js';
 import { Settings } from '../../service/settings.js';
-import { Tasks } from '../../support/tasks.js';
 import type { Clocks } from '../../support/time.js';
 import { WorkQueue } from '../../support/work-queue.js';
 import type { Feature } from '../feature.js';
@@ -26,21 +24,16 @@ export interface CorrespondenceNeeds {
   readonly settings: Settings;
   readonly browsing: WorkQueue;
   readonly discordClock: DiscordClock;
-  readonly tasks: Tasks;
-  readonly log: Logger;
   readonly clocks: Clocks;
 }
 
 /** What slow games need: conditional moves, time away, and gifts of time. */
 export function correspondence(needs: CorrespondenceNeeds): Feature {
-  const { games, announcer, tasks, clocks } = needs;
+  const { games, clocks } = needs;
   const absences = new Absences({
     ...needs,
     ...clocks,
-    async act(id, action) {
-      const result = await games.act({ id }, action);
-      if (result.ok) tasks.run('A board', announcer.post(result.value));
-    },
+    act: (id, action) => games.act({ id }, action),
   });
   return {
     ...joinHandlers(premoveCommands(needs), timeCommands({ ...needs, absences })),
@@ -53,7 +46,7 @@ export function correspondence(needs: CorrespondenceNeeds): Feature {
         '`/games` lists what is due. `/settings` has quiet hours, and a confirmation before each move.',
       ],
     },
-    chores: [{ name: 'absence', run: (shards) => absences.takeUpOwed(shards) }],
+    debts: [absences.debt],
     personalData: absences.personalData(),
   };
 }

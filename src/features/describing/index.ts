@@ -16,7 +16,7 @@ export function describing(needs: DescribingNeeds): Feature {
         'It describes what you last opened in the channel, such as a puzzle. `/board` brings you back to the game.',
       ],
     },
-    chores: [{ name: 'focus expiry', run: (shards) => needs.focus.clearExpired(shards) }],
+    expiry: (shards) => needs.focus.clearExpired(shards),
     personalData: needs.focus.personalData(),
   };
 }

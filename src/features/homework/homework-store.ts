@@ -111,7 +111,7 @@ export class HomeworkStore {
     await this.db.homework.updateMany({ where: { id }, data: { expiresAt: 0 } });
   }
 
-  async clearExpired(shards: Shards): Promise<void> {
+  async clearExpired(shards: Shards): Promise<boolean> {
     const [id] = await dueIds(
       this.db,
       { table: 'Homework', id: 'id', column: 'expiresAt' },
@@ -119,6 +119,7 @@ export class HomeworkStore {
       shards,
     );
     if (id) while ((await backgroundStep(() => removeSome(this.db, Number(id)))) > 0);
+    return id !== undefined;
   }
 
   private kept(): { expiresAt: { gt: number } } {

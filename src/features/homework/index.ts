@@ -39,7 +39,7 @@ export function homework(needs: HomeworkNeeds): Feature & { readonly worksheets:
         'Any member can set homework for a role: a FEN with its solution, a PGN or a study in which the moves to find are marked `!`, or puzzles. Pupils answer privately, by taps or with `/solve`.',
       ],
     },
-    chores: [{ name: 'homework expiry', run: (shards) => store.clearExpired(shards) }],
+    expiry: (shards) => store.clearExpired(shards),
     personalData: homeworkData(db, store),
     worksheets,
   };

@@ -12,7 +12,7 @@ export function liveBoard(needs: LiveCommandParts): Feature {
       publicUrl && !record.game.outcome ? { buttons: [openBoardButton(record)] } : {},
     help: [publicUrl ? '`/live`: drag the pieces, for blitz.' : '`/live` is off here.'],
     topic: { name: 'live', notes: publicUrl ? LIVE_NOTES : [LIVE_IS_OFF] },
-    chores: [{ name: 'link expiry', run: (shards) => links.dropExpired(shards) }],
+    expiry: (shards) => links.dropExpired(shards),
     personalData: links.personalData(),
   };
 }

@@ -1,15 +1,14 @@
-import type { GameRecord } from '../../service/game-record.js';
 import { GameService } from '../../service/game-service.js';
 import type { MemberRequest } from '../../service/member-data.js';
 import { MemberData } from '../../service/member-data.js';
 import { OwnGames } from '../../service/own-games.js';
 import type { PersonalData } from '../../service/personal-data.js';
-import type { Chore } from '../../service/poller.js';
 import { backgroundStep } from '../../support/background-step.js';
 import type { Requester } from '../../support/fair-queue.js';
 import { KeyedQueues } from '../../support/keyed-queues.js';
 import type { Shards } from '../../support/shards.js';
 import { MINUTE, type Now } from '../../support/time.js';
+import type { Chore } from '../../work/poller.js';
 
 export interface EraserParts {
   readonly memberData: MemberData;
@@ -17,7 +16,6 @@ export interface EraserParts {
   readonly ownGames: OwnGames;
   /** The games come first: once they are anonymous, no settler can add to the rest. */
   readonly holders: readonly PersonalData[];
-  readonly showBoard: (record: GameRecord) => Promise<void>;
   /** Drops what is kept in memory, since another process has erased someone. */
   readonly forgetAll: () => void;
   readonly steady: Now;
@@ -77,12 +75,11 @@ export class Eraser implements Chore {
 
   /** Opponents get their wins, and the ratings for them, while the games still have both names. */
   private async endGames(userId: string, isBot: boolean): Promise<void> {
-    const { games, ownGames, showBoard } = this.parts;
+    const { games, ownGames } = this.parts;
     for (const { id, clock } of await ownGames.live(userId)) {
       // Only the bot knows how much of this turn was an outage, so no other process may bring down a flag.
       const at = isBot ? undefined : clock.turnStartedAt;
-      const resigned = await backgroundStep(() => games.act({ id }, { type: 'resign', by: userId }, at));
-      if (resigned.ok && isBot) await showBoard(resigned.value);
+      await backgroundStep(() => games.act({ id }, { type: 'resign', by: userId }, at));
     }
     for await (const record of ownGames.map(userId, await ownGames.unsettled(userId), (found) => found))
       await games.settle(record);

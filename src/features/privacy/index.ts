@@ -1,4 +1,3 @@
-import { Announcer } from '../../discord/board/announcer.js';
 import { GameService } from '../../service/game-service.js';
 import { MemberData } from '../../service/member-data.js';
 import { OwnGames } from '../../service/own-games.js';
@@ -14,7 +13,6 @@ export interface PrivacyNeeds {
   readonly memberData: MemberData;
   readonly games: GameService;
   readonly ownGames: OwnGames;
-  readonly announcer: Announcer;
   readonly heavy: RateLimit;
   readonly forgetAll: () => void;
   readonly steady: Now;
@@ -25,7 +23,7 @@ export interface PrivacyNeeds {
 /** `/privacy`, over the games and the tables of every feature. */
 export function privacy(needs: PrivacyNeeds): Feature {
   const holders = [gameData(needs.ownGames, needs.others), ...needs.others];
-  const eraser = new Eraser({ ...needs, holders, showBoard: (record) => needs.announcer.post(record) });
+  const eraser = new Eraser({ ...needs, holders });
   return {
     ...privacyCommands({ ...needs, holders, eraser }),
     help: ['`/privacy`: your data.'],

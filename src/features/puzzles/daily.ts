@@ -1,4 +1,3 @@
-import type { Logger } from 'pino';
 import type { Database } from '../../db/database.js';
 import type { DailyPuzzle } from '../../db/generated/sqlite/client.js';
 import { dueIds } from '../../db/shards.js';
@@ -29,9 +28,7 @@ export interface DailyPost {
 export interface DailyPoster {
   /** Returns the message's id. A second try with the same nonce gives the first's. */
   post(channelId: string, post: DailyPost, nonce: string): Promise<string>;
-  edit(channelId: string, messageId: string, post: DailyPost): Promise<void>;
-  /** How long to wait after this failure of a post. Undefined if the channel is gone. */
-  pauseAfter(error: unknown): number | undefined;
+  edit(channelId: string, messageId: string, post: DailyPost): Promise<unknown>;
 }
 
 export interface DailyParts {
@@ -42,7 +39,6 @@ export interface DailyParts {
   readonly poster: DailyPoster;
   readonly focus: Focus;
   readonly tasks: Tasks;
-  readonly log: Logger;
   readonly now: Now;
 }
 
@@ -76,24 +72,17 @@ export class Daily {
     await this.parts.db.dailyPuzzle.updateMany({ where: { guildId }, data: { dueAt: null } });
   }
 
-  async postDue(shards: Shards): Promise<void> {
-    const { db, log, now } = this.parts;
-    for (const guildId of await dueIds(
-      db,
-      { table: 'DailyPuzzle', id: 'guildId', column: 'dueAt' },
-      now(),
-      shards,
-    )) {
-      const row = await this.find(guildId);
-      if (!row?.dueAt || row.dueAt > now()) continue;
-      const dueAt = await this.post(row).catch((error: unknown) => {
-        log.warn({ err: error, guildId }, 'The daily puzzle was not posted');
-        const pause = this.parts.poster.pauseAfter(error);
-        return pause === undefined ? null : now() + pause;
-      });
-      // A moderator may have changed the schedule meanwhile.
-      await db.dailyPuzzle.updateMany({ where: { guildId, dueAt: row.dueAt }, data: { dueAt } });
-    }
+  due(shards: Shards, except: readonly string[]): Promise<string[]> {
+    const due = { table: 'DailyPuzzle', id: 'guildId', column: 'dueAt', except };
+    return dueIds(this.parts.db, due, this.parts.now(), shards);
+  }
+
+  async postDue(guildId: string): Promise<void> {
+    const row = await this.find(guildId);
+    if (!row?.dueAt || row.dueAt > this.parts.now()) return;
+    const dueAt = await this.post(row);
+    // A moderator may have changed the schedule meanwhile.
+    await this.parts.db.dailyPuzzle.updateMany({ where: { guildId, dueAt: row.dueAt }, data: { dueAt } });
   }
 
   /** Counts a member who has solved a puzzle, if it is their server's daily one. */
@@ -158,14 +147,9 @@ export class Daily {
   }
 
   private async recount(guildId: string): Promise<void> {
-    const { poster, log } = this.parts;
-    try {
-      const row = await this.find(guildId);
-      if (row?.postChannelId && row.messageId)
-        await poster.edit(row.postChannelId, row.messageId, await this.postOf(row));
-    } catch (error) {
-      log.warn({ err: error, guildId }, "The daily puzzle's count was not updated");
-    }
+    const row = await this.find(guildId);
+    if (row?.postChannelId && row.messageId)
+      await this.parts.poster.edit(row.postChannelId, row.messageId, await this.postOf(row));
   }
 
   private async postOf({ guildId, day, puzzleId, previousId }: DailyPuzzle): Promise<DailyPost> {

@@ -1,7 +1,7 @@
 import type { Logger } from 'pino';
 import type { Database } from '../../db/database.js';
+import type { Courier } from '../../discord/delivery/courier.js';
 import type { ExerciseSource, Present, PuzzleSupply } from '../../discord/games/sitting.js';
-import { Channels } from '../../discord/kit/channels.js';
 import type { EngineDoor } from '../../engine/door.js';
 import { Engine } from '../../engine/engine.js';
 import type { Score } from '../../engine/score.js';
@@ -12,6 +12,7 @@ import { MemberData } from '../../service/member-data.js';
 import { Settings } from '../../service/settings.js';
 import { Tasks } from '../../support/tasks.js';
 import type { Now } from '../../support/time.js';
+import { HOUR } from '../../support/time.js';
 import { WorkQueue } from '../../support/work-queue.js';
 import type { Feature } from '../feature.js';
 import { addClubPuzzles } from './club-puzzles.js';
@@ -36,7 +37,7 @@ export interface PuzzlesNeeds {
   readonly door: EngineDoor;
   /** Other features' exercises, which are solved as puzzles are. */
   readonly sourceOf: (kind: Exclude<ExerciseKind, 'puzzle'>) => ExerciseSource;
-  readonly channels: Channels;
+  readonly courier: Courier;
   readonly browsing: WorkQueue;
   readonly tasks: Tasks;
   readonly log: Logger;
@@ -53,20 +54,29 @@ export interface Puzzles extends Feature {
 
 /** Private puzzles, a daily one, and those from a server's own games. */
 export function puzzles(needs: PuzzlesNeeds): Puzzles {
-  const { db, memberData, channels, tasks, now } = needs;
+  const { db, memberData, courier, tasks, now } = needs;
   const library = new Library(db);
   const picker = new Picker(db, memberData, library);
   const solvers = new Solvers(db, memberData, now);
-  const daily = new Daily({ ...needs, library, picker, poster: dailyPoster(channels) });
+  const daily = new Daily({ ...needs, library, picker, poster: dailyPoster(courier) });
   const rated = new RatedPuzzles({ library, picker, solvers, daily });
   const sourceOf = (kind: ExerciseKind): ExerciseSource => (kind === 'puzzle' ? rated : needs.sourceOf(kind));
   const parts = { ...needs, library, picker, solvers, daily, rated, sourceOf };
   return {
     help: ['`/puzzle`, then `/solve` it.'],
     topic: { name: 'puzzles', notes: ['Puzzles are private. Text that is no legal move costs nothing.'] },
-    commands: [...puzzleCommands(parts), dailyCommand(daily, channels, needs.settings)],
+    commands: [...puzzleCommands(parts), dailyCommand(daily, courier.channels, needs.settings)],
     controls: puzzleControls(parts),
-    chores: [{ name: 'daily puzzle', run: (shards) => daily.postDue(shards) }],
+    chores: [
+      courier.runner<string>({
+        name: 'post of a daily puzzle',
+        mostAtOnce: 3,
+        longestPause: HOUR,
+        due: (shards, except) => daily.due(shards, except),
+        pay: (guildId) => daily.postDue(guildId),
+        failed: (guildId, fault) => (fault === 'place-gone' ? daily.switchOff(guildId) : undefined),
+      }),
+    ],
     personalData: puzzleData(db),
     mineGame: (engine, record, scores) =>
       tasks.run('Mining', addClubPuzzles({ ...parts, engine }, record, scores, sourceLink(record))),

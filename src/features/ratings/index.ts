@@ -1,4 +1,3 @@
-import type { Logger } from 'pino';
 import type { Variant } from '../../chess/variant.js';
 import type { Database } from '../../db/database.js';
 import type { RatingsShown } from '../../discord/board/board-image.js';
@@ -21,7 +20,6 @@ import { pairLimitText, RATINGS_WILL_FOLLOW, ratingRemarks, withChanges } from '
 export interface RatingsNeeds extends RatingCommandParts {
   readonly db: Database;
   readonly archive: Archive;
-  readonly log: Logger;
 }
 
 export interface Ratings extends Feature {
@@ -39,9 +37,9 @@ export interface Ratings extends Feature {
 
 /** Glicko-2 ratings, for each server. */
 export function ratings(needs: RatingsNeeds): Ratings {
-  const { db, archive, now, log } = needs;
+  const { db, archive, now } = needs;
   const store = new RatingStore(db, archive);
-  const recalculator = new Recalculator(db, now, log);
+  const recalculator = new Recalculator(db, now);
   const shown: RatingsShown = (record) => shownRatings(db, record, now());
   return {
     ...ratingCommands(store, needs),
@@ -72,7 +70,7 @@ export function ratings(needs: RatingsNeeds): Ratings {
     },
     ratingsOf: (guildId, userIds, variant, timeControl) =>
       store.ratingsOf(guildId, userIds, ratingKindOf(variant, timeControl), now()),
-    chores: [{ name: 'recalculation', run: (shards, stopping) => recalculator.runOwed(shards, stopping) }],
+    debts: [recalculator.debt],
     personalData: ratingData(db),
   };
 }

@@ -1,13 +1,12 @@
-import type { Logger } from 'pino';
 import type { Database, Transaction } from '../../db/database.js';
 import type { RatingEntry } from '../../db/generated/sqlite/client.js';
 import { Prisma } from '../../db/generated/sqlite/client.js';
 import { dueIds } from '../../db/shards.js';
 import { valuesOf } from '../../db/sql-values.js';
 import { backgroundStep } from '../../support/background-step.js';
-import type { Shards } from '../../support/shards.js';
 import type { Now } from '../../support/time.js';
 import { SECOND } from '../../support/time.js';
+import type { Debt } from '../../work/runner.js';
 import { lockRatings } from './ledger.js';
 import { RATING_KIND, type RatingKind } from './rating-kind.js';
 import type { Figures } from './standings.js';
@@ -15,7 +14,6 @@ import { Standings } from './standings.js';
 
 const ENTRIES_A_STEP = 400;
 const RATINGS_A_STEP = 40;
-const PAUSE_AFTER_FAILURE = 10 * SECOND;
 
 const FIGURES = [
   'counts',
@@ -104,37 +102,22 @@ export class Recalculator {
   constructor(
     private readonly db: Database,
     private readonly now: Now,
-    private readonly log: Logger,
   ) {}
 
-  /** Servers take turns, a step each, until none is owed. */
-  async runOwed(shards: Shards, stopping: AbortSignal): Promise<void> {
-    const { db, now, log } = this;
-    while (!stopping.aborted) {
-      const guildIds = await dueIds(
-        db,
-        { table: 'Recalculation', id: 'guildId', column: 'dueAt' },
-        now(),
-        shards,
-      );
-      if (guildIds.length === 0) return;
-      for (const guildId of guildIds) {
-        try {
-          await backgroundStep(() =>
-            db.$transaction((tx) => this.step(tx, guildId), { maxWait: 10 * SECOND, timeout: 30 * SECOND }),
-          );
-        } catch (error) {
-          // The pass has got ahead of what is stored.
-          this.passes.delete(guildId);
-          log.warn({ err: error, guildId }, 'A recalculation of ratings will start again');
-          await db.recalculation.updateMany({
-            where: { guildId },
-            data: { dueAt: now() + PAUSE_AFTER_FAILURE },
-          });
-        }
-      }
-    }
-  }
+  readonly debt: Debt<string> = {
+    name: 'recalculation of ratings',
+    due: (shards, except) =>
+      dueIds(this.db, { table: 'Recalculation', id: 'guildId', column: 'dueAt', except }, this.now(), shards),
+    pay: async (guildId, stopping) => {
+      const step = (): Promise<void> =>
+        this.db.$transaction((tx) => this.step(tx, guildId), { maxWait: 10 * SECOND, timeout: 30 * SECOND });
+      // Background steps take turns, so servers do.
+      do await backgroundStep(step);
+      while (this.passes.has(guildId) && !stopping.aborted);
+    },
+    // The pass has got ahead of what is stored.
+    failed: (guildId) => void this.passes.delete(guildId),
+  };
 
   private async step(tx: Transaction, guildId: string): Promise<void> {
     await lockRatings(tx, guildId);

@@ -51,7 +51,7 @@ export function reviews(needs: ReviewsNeeds): Reviews {
     help: ['`/review` any finished game.'],
     topic: { name: 'games' },
     epilogue: (record) => ({ buttons: reviewButtons(record) }),
-    chores: [{ name: 'review expiry', run: (shards) => store.clearExpired(shards) }],
+    expiry: (shards) => store.clearExpired(shards),
     personalData: {
       ...stored,
       ...joinPersonalData(stored, retries.personalData(), lastReviews.personalData()),

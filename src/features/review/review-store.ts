@@ -73,11 +73,12 @@ export class ReviewStore {
     return rows.map(({ gameId }) => gameId);
   }
 
-  async clearExpired(shards: Shards): Promise<void> {
+  async clearExpired(shards: Shards): Promise<boolean> {
     const due = { table: 'OutsideReview', id: 'fingerprint', column: 'expiresAt' };
     const expired = await dueIds(this.db, due, this.now(), shards);
     if (expired.length > 0)
       await this.db.outsideReview.deleteMany({ where: { fingerprint: { in: expired } } });
+    return expired.length > 0;
   }
 
   async remove(gameId: number): Promise<void> {

@@ -1,5 +1,6 @@
 import type { Logger } from 'pino';
 import type { Database } from '../../db/database.js';
+import type { Courier } from '../../discord/delivery/courier.js';
 import type { StudyOwner } from '../../discord/games/channel-owner.js';
 import type { GameChoice } from '../../discord/games/game-choice.js';
 import type { Channels } from '../../discord/kit/channels.js';
@@ -7,7 +8,6 @@ import { joinHandlers } from '../../discord/kit/command.js';
 import type { DiscordClock } from '../../discord/kit/discord-clock.js';
 import type { Invocation } from '../../discord/kit/invocation.js';
 import type { Suggestion } from '../../discord/kit/options.js';
-import type { Sweeper } from '../../discord/kit/sweeper.js';
 import type { EngineDoor } from '../../engine/door.js';
 import type { Focus } from '../../service/focus.js';
 import type { GameService } from '../../service/game-service.js';
@@ -50,7 +50,7 @@ export interface StudyNeeds {
   readonly focus: Focus;
   readonly door: EngineDoor;
   readonly channels: Channels;
-  readonly sweeper: Sweeper;
+  readonly courier: Courier;
   readonly discordClock: DiscordClock;
   readonly worker: WorkerThread;
   readonly computing: WorkQueue;
@@ -108,7 +108,7 @@ export function studying(needs: StudyNeeds): StudyFeature {
       ],
     },
     epilogue: (record) => ({ buttons: exploreButtons(record) }),
-    chores: [{ name: 'owed study board', run: (shards) => boards.showOwed(shards) }],
+    chores: [boards.runner],
     placeGone: (place) => store.detach(place),
     personalData: studyData(core),
     desk: studyDesk(parts),

@@ -98,10 +98,10 @@ export class StudyStore {
     await db.study.updateMany({ where, data });
   }
 
-  async owedBoards(now: number, shards: Shards): Promise<number[]> {
-    return (await dueIds(this.db, { table: 'Study', id: 'id', column: 'boardOwedAt' }, now, shards)).map(
-      Number,
-    );
+  async owedBoards(now: number, shards: Shards, except: readonly number[]): Promise<number[]> {
+    return (
+      await dueIds(this.db, { table: 'Study', id: 'id', column: 'boardOwedAt', except }, now, shards)
+    ).map(Number);
   }
 
   /** This message shows this version. The board stays owed if there has been an edit since. */
@@ -113,13 +113,6 @@ export class StudyStore {
       data: { boardMessageId, boardOwedAt: null },
     });
     if (cleared.count === 0) await study.updateMany({ where, data: { boardMessageId } });
-  }
-
-  async postponeBoard(id: number, until: number): Promise<void> {
-    await this.db.study.updateMany({
-      where: { id, boardOwedAt: { not: null } },
-      data: { boardOwedAt: until },
-    });
   }
 }
 

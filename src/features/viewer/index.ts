@@ -22,7 +22,7 @@ export function viewer(needs: ViewerNeeds): Feature & { readonly files: OutsideG
     files,
     help: ['`/view` a FEN or a PGN.'],
     topic: { name: 'games' },
-    chores: [{ name: 'viewed file expiry', run: (shards) => uploads.clearExpired(shards) }],
+    expiry: (shards) => uploads.clearExpired(shards),
     personalData: uploads.personalData(),
   };
 }

@@ -92,7 +92,7 @@ export class Uploads {
     };
   }
 
-  async clearExpired(shards: Shards): Promise<void> {
+  async clearExpired(shards: Shards): Promise<boolean> {
     const viewIds = await dueIds(
       this.db,
       { table: 'ViewedPage', id: 'viewId', column: 'expiresAt' },
@@ -100,6 +100,7 @@ export class Uploads {
       shards,
     );
     for (const viewId of new Set(viewIds)) await this.remove(viewId);
+    return viewIds.length > 0;
   }
 
   /** Newest first. */

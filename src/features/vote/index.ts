@@ -1,4 +1,3 @@
-import type { Logger } from 'pino';
 import type { Database } from '../../db/database.js';
 import type { TakeBallot } from '../../discord/games/actions.js';
 import { askerOf } from '../../discord/games/audiences.js';
@@ -6,9 +5,9 @@ import { joinHandlers } from '../../discord/kit/command.js';
 import type { Invocation } from '../../discord/kit/invocation.js';
 import { hasTeam, teamSides } from '../../game/game.js';
 import type { GameRecord } from '../../service/game-record.js';
-import { Uptime } from '../../service/uptime.js';
 import { KeyedQueues } from '../../support/keyed-queues.js';
 import { Tasks } from '../../support/tasks.js';
+import { Uptime } from '../../work/uptime.js';
 import type { Feature } from '../feature.js';
 import { BallotBox } from './ballot-box.js';
 import type { BallotNeeds } from './commands/ballots.js';
@@ -27,7 +26,6 @@ export interface VotingNeeds extends StartNeeds, BallotNeeds {
   readonly db: Database;
   readonly uptime: Uptime;
   readonly tasks: Tasks;
-  readonly log: Logger;
 }
 
 export interface Voting extends Feature {
@@ -50,7 +48,6 @@ export function voting(needs: VotingNeeds): Voting {
     store,
     lanes,
     turnout,
-    showBoard: (record) => announcer.post(record),
   });
   const ballots = ballotCommands(store, new BallotBox(memberData, lanes, clocks), needs);
   return {
@@ -70,7 +67,7 @@ export function voting(needs: VotingNeeds): Voting {
         '`/draw` and `/resign` are votes too, and take more than half of the voters, now and on the last move. You vote for one side only.',
       ],
     },
-    chores: [{ name: 'vote', run: (shards) => teller.attendToDue(shards) }],
+    debts: [teller.debt],
     watcher: ({ id, game }) => hasTeam(game) && teller.wake(id),
     async onEveryBoard(record) {
       const state = hasTeam(record.game) && (await store.stateOf(record));

@@ -1,15 +1,13 @@
-import type { Logger } from 'pino';
 import { TRANSIT_ALLOWANCE } from '../../game/clock.js';
 import { isClockWaiting, turnOf } from '../../game/game.js';
 import type { GameRecord } from '../../service/game-record.js';
 import { GameService } from '../../service/game-service.js';
-import { Uptime } from '../../service/uptime.js';
 import { KeyedQueues } from '../../support/keyed-queues.js';
-import { nextTurn } from '../../support/next-turn.js';
-import type { Shards } from '../../support/shards.js';
 import { Tasks } from '../../support/tasks.js';
 import type { Now } from '../../support/time.js';
 import { AT_ONCE, DAY, SECOND } from '../../support/time.js';
+import type { Debt } from '../../work/runner.js';
+import { Uptime } from '../../work/uptime.js';
 import type { Tally } from './tally.js';
 import { actionsOf } from './tally.js';
 import { TurnoutEdits } from './turnout.js';
@@ -23,9 +21,7 @@ export interface TellerParts {
   /** One for each game, which its ballots pass through too. */
   readonly lanes: KeyedQueues;
   readonly turnout: TurnoutEdits;
-  readonly showBoard: (record: GameRecord) => Promise<void>;
   readonly tasks: Tasks;
-  readonly log: Logger;
   readonly steady: Now;
 }
 
@@ -35,26 +31,16 @@ interface Unproved {
   readonly until: number;
 }
 
-const PAUSE_AFTER_FAILURE = 5 * SECOND;
-
 /** Closes each vote when its time has come, and plays its result. All of it is found by a query, so a restart loses nothing. */
 export class Teller {
-  private readonly busy = new Set<number>();
+  readonly debt: Debt<number> = {
+    name: 'count of a vote',
+    longestPause: 5 * SECOND,
+    due: (shards, except) => this.parts.store.due(this.parts.steady(), shards, except),
+    pay: (gameId) => this.attend(gameId),
+  };
 
   constructor(private readonly parts: TellerParts) {}
-
-  async attendToDue(shards: Shards): Promise<void> {
-    const { store, tasks, steady } = this.parts;
-    for (const gameId of await store.due(steady(), shards)) {
-      if (this.busy.has(gameId)) continue;
-      this.busy.add(gameId);
-      tasks.run(
-        'A vote',
-        this.attend(gameId).finally(() => this.busy.delete(gameId)),
-      );
-      await nextTurn();
-    }
-  }
 
   /** The game has changed. If this is lost in a crash, the next start looks at every vote. */
   wake(gameId: number): void {
@@ -66,17 +52,12 @@ export class Teller {
   }
 
   private async attend(gameId: number): Promise<void> {
-    const { store, lanes, uptime, log, steady } = this.parts;
-    try {
-      // A probe is a request, so ballots do not wait for it.
-      for (;;) {
-        const unproved = await lanes.add(String(gameId), () => this.step(gameId));
-        if (!unproved) return;
-        await uptime.account(unproved.guildId, unproved.until);
-      }
-    } catch (error) {
-      log.warn({ err: error, game: gameId }, 'A vote could not be attended to, and will be again');
-      await store.lookAt(gameId, steady() + PAUSE_AFTER_FAILURE).catch(() => {});
+    const { lanes, uptime } = this.parts;
+    // A probe is a request, so ballots do not wait for it.
+    for (;;) {
+      const unproved = await lanes.add(String(gameId), () => this.step(gameId));
+      if (!unproved) return;
+      await uptime.account(unproved.guildId, unproved.until);
     }
   }
 
@@ -108,7 +89,7 @@ export class Teller {
 
   /** Harmless to repeat: an offer that stands is refused, and a move makes the position stale. */
   private async carryOut(record: GameRecord, tally: Tally): Promise<void> {
-    const { store, games, showBoard, tasks } = this.parts;
+    const { store, games } = this.parts;
     const { id, positionVersion, game } = record;
     let changed: GameRecord | undefined;
     for (const action of actionsOf(tally, game)) {
@@ -116,6 +97,5 @@ export class Teller {
       if (result.ok) changed = result.value;
     }
     if (!tally.played && !changed?.game.outcome) await store.reopen(record);
-    if (changed) tasks.run('A board', showBoard(changed));
   }
 }

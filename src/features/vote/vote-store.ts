@@ -170,10 +170,10 @@ export class VoteStore {
     await this.db.voteGame.update({ where: { gameId }, data: { isClosed: false, dueAt: AT_ONCE } });
   }
 
-  async due(now: number, shards: Shards): Promise<number[]> {
-    return (await dueIds(this.db, { table: 'VoteGame', id: 'gameId', column: 'dueAt' }, now, shards)).map(
-      Number,
-    );
+  async due(now: number, shards: Shards, except: readonly number[]): Promise<number[]> {
+    return (
+      await dueIds(this.db, { table: 'VoteGame', id: 'gameId', column: 'dueAt', except }, now, shards)
+    ).map(Number);
   }
 
   async lookAt(gameId: number, dueAt: number): Promise<void> {

@@ -132,11 +132,10 @@ export class Requests {
   }
 
   private async act(room: Room, target: GameTarget, action: PlayerAction, sentAt: number): Promise<Reply> {
-    const { games, chat, tasks } = this.parts;
+    const { games } = this.parts;
     room.pageActions.add(action);
     const result = await games.act(target, action, sentAt);
     if (!result.ok) return refused(result.refusal);
-    tasks.run('A board', chat.showBoard(result.value));
     const isTooLate = action.type === 'move' && result.value.notice.kind === 'end';
     return isTooLate ? refused({ code: 'too-late' }) : DONE;
   }

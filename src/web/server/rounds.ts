@@ -1,9 +1,9 @@
 import { COLORS } from '../../chess/color.js';
 import type { GameService } from '../../service/game-service.js';
 import type { LiveLinks } from '../../service/live-links.js';
-import type { Uptime } from '../../service/uptime.js';
 import type { Clocks } from '../../support/time.js';
 import { RequestEnded } from '../../support/user-error.js';
+import type { Uptime } from '../../work/uptime.js';
 import type { EventWindow, Rematches } from '../ports.js';
 import type { Room } from './room.js';
 import type { Rooms } from './rooms.js';

@@ -1,13 +1,12 @@
 import type { Logger } from 'pino';
 import { Announcer } from '../../../discord/board/announcer.js';
+import type { Courier } from '../../../discord/delivery/courier.js';
 import { tellRefusal } from '../../../discord/games/refusals.js';
 import type { UnaskedPosts } from '../../../discord/games/venue.js';
 import { Venues } from '../../../discord/games/venue.js';
-import { Channels } from '../../../discord/kit/channels.js';
 import type { Context } from '../../../discord/kit/invocation.js';
 import { boldName, channelLink } from '../../../discord/kit/markup.js';
 import { backgroundStep } from '../../../support/background-step.js';
-import { Tasks } from '../../../support/tasks.js';
 import type { AskedTerms, Challenge, ChallengeAnswer } from '../challenge.js';
 import { whyNotAllowed } from '../challenge.js';
 import { Challenges } from '../challenges.js';
@@ -18,8 +17,7 @@ export interface ChallengeFlowParts {
   readonly challenges: Challenges;
   readonly venues: Venues;
   readonly announcer: Announcer;
-  readonly channels: Channels;
-  readonly tasks: Tasks;
+  readonly courier: Courier;
   readonly log: Logger;
 }
 
@@ -104,11 +102,11 @@ export class ChallengeFlow {
   }
 
   closeMessage(challenge: Challenge, fate: string): void {
-    const { channels, tasks } = this.parts;
+    const { courier } = this.parts;
     if (challenge.messageId)
-      tasks.run(
-        'Closing a challenge',
-        channels.edit(challenge.channelId, challenge.messageId, closedChallenge(challenge, fate)),
+      void courier.once(
+        'The end of a challenge',
+        courier.channels.edit(challenge.channelId, challenge.messageId, closedChallenge(challenge, fate)),
       );
   }
 }

@@ -1,12 +1,12 @@
 import { type Color, opposite } from '../../../chess/color.js';
 import { Announcer } from '../../../discord/board/announcer.js';
+import type { Courier } from '../../../discord/delivery/courier.js';
 import { withTimesSpeltOut } from '../../../discord/games/refusals.js';
 import { Venues } from '../../../discord/games/venue.js';
-import { Channels, isFinalRefusal } from '../../../discord/kit/channels.js';
+import { isFinalRefusal } from '../../../discord/kit/faults.js';
 import { boldName, channelLink } from '../../../discord/kit/markup.js';
 import type { GameRecord } from '../../../service/game-record.js';
 import type { Screens } from '../../../service/screens.js';
-import type { Tasks } from '../../../support/tasks.js';
 import type { Now } from '../../../support/time.js';
 import type { InstantPageRematch, Rematches, SeatedRequest } from '../../../web/ports.js';
 import { type Challenge, rematchTerms } from '../challenge.js';
@@ -19,10 +19,9 @@ interface Needs {
   readonly flow: ChallengeFlow;
   readonly venues: Venues;
   readonly announcer: Announcer;
-  readonly channels: Channels;
+  readonly courier: Courier;
   readonly screens: Screens;
   readonly instantPageRematch: InstantPageRematch;
-  readonly tasks: Tasks;
   readonly now: Now;
 }
 
@@ -30,7 +29,8 @@ type WhyNot = Promise<string | undefined>;
 
 /** A rematch asked for on the live page. It is an ordinary challenge, so it can be answered in either place. */
 export function pageRematches(needs: Needs): Rematches {
-  const { challenges, flow, venues, announcer, channels, screens, instantPageRematch, tasks, now } = needs;
+  const { challenges, flow, venues, announcer, courier, screens, instantPageRematch, now } = needs;
+  const { channels } = courier;
 
   async function offer(request: SeatedRequest, record: GameRecord, playedAs: Color): WhyNot {
     const { id, guildId, channelId, game } = record;
@@ -66,7 +66,7 @@ export function pageRematches(needs: Needs): Rematches {
     const { channelId } = started.value;
     const where = channelId === challenge.channelId ? '' : `. The game is in ${channelLink(channelId)}`;
     flow.closeMessage(challenge, `was accepted by ${boldName(member)}${where}`);
-    tasks.run('A board', announcer.post(started.value));
+    void announcer.post(started.value);
     return undefined;
   }
 
@@ -87,7 +87,7 @@ export function pageRematches(needs: Needs): Rematches {
     await flow.withdraw([offered], fate);
     flow.endedOffers.note(offered, request.member.id, wish);
     if (isTheirs && !screens.isShowing(record.id, offered.challenger.id))
-      tasks.run(
+      void courier.once(
         'A declined rematch',
         channels.post(offered.channelId, declinedMessage(offered, request.member), `d${offered.id}`),
       );

@@ -1,4 +1,3 @@
-import type { Announcer } from '../../../discord/board/announcer.js';
 import { REASON_OPTION } from '../../../discord/games/arbiters.js';
 import { askerOf } from '../../../discord/games/audiences.js';
 import { numberIn } from '../../../discord/games/resolver.js';
@@ -27,7 +26,6 @@ interface Needs {
   readonly choice: EventChoice;
   readonly games: GameService;
   readonly archive: Archive;
-  readonly announcer: Announcer;
   readonly suggesting: WorkQueue;
 }
 
@@ -47,7 +45,7 @@ export function resultCommand({
   choice: events,
   games,
   archive,
-  announcer,
+
   suggesting,
 }: Needs): Command {
   async function suggestGames(invocation: Invocation, typed: string): Promise<Suggestion[]> {
@@ -90,10 +88,7 @@ export function resultCommand({
           ? { type: 'void', moderator, reason }
           : { type: 'correct', result, moderator, reason };
       const acted = await games.act({ id: pairing.gameId }, action);
-      if (acted.ok) {
-        const done = ruledText(what, boardResultOf(acted.value.game.outcome!));
-        return Promise.all([reply.confirm(done), announcer.post(acted.value)]).then(() => {});
-      }
+      if (acted.ok) return reply.confirm(ruledText(what, boardResultOf(acted.value.game.outcome!)));
       if (acted.refusal.code === 'own-game') return reply.tell(eventRefusalText(event, acted.refusal));
     }
 

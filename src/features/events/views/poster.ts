@@ -1,6 +1,7 @@
 import { RESTJSONErrorCodes as Codes, DiscordAPIError, HTTPError } from 'discord.js';
 import type { Announcer } from '../../../discord/board/announcer.js';
-import { type Channels, isFinalRefusal } from '../../../discord/kit/channels.js';
+import { type Channels } from '../../../discord/kit/channels.js';
+import { isFinalRefusal } from '../../../discord/kit/faults.js';
 import type { Message } from '../../../discord/kit/message.js';
 import { recent } from '../../../support/recent.js';
 import { codeOf } from '../../../support/user-error.js';
@@ -88,7 +89,7 @@ export function eventPoster({ channels, announcer, epochOf }: PosterParts): Post
     openThread: (board, messageId) =>
       channels.openThreadOn(board.event.channelId, messageId, threadName(board)),
     async callPlayers(record) {
-      const failure = await announcer.tryPost(record);
+      const failure = await announcer.post(record);
       if (failure) throw failure.error;
     },
     hasLeft: (guildId, userId) => channels.hasLeftServer(guildId, userId),

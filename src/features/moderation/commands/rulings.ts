@@ -126,7 +126,7 @@ export class Rulings {
     const { announcer } = this.parts;
     const done = `Done, and announced in ${channelLink(record.channelId)}.`;
     if (record.channelId === channelId) return announcer.reply(record, reply, () => tellDone(done, true));
-    await Promise.all([tellDone(done, false), announcer.post(record)]);
+    await tellDone(done, false);
   }
 }
 

@@ -1,30 +1,25 @@
-import { RESTJSONErrorCodes } from 'discord.js';
 import { opposite } from '../../../chess/color.js';
 import { boardImage, boardStyle } from '../../../discord/board/board-image.js';
+import type { Courier } from '../../../discord/delivery/courier.js';
 import { lineText } from '../../../discord/games/written-moves.js';
-import { Channels, isFinalRefusal } from '../../../discord/kit/channels.js';
 import { button, buttonRows } from '../../../discord/kit/components.js';
 import { customId } from '../../../discord/kit/custom-id.js';
 import { lines, relativeTime, smallPrint } from '../../../discord/kit/markup.js';
 import type { Message } from '../../../discord/kit/message.js';
 import { DEFAULT_MEMBER_SETTINGS } from '../../../service/settings.js';
-import { HOUR, MINUTE } from '../../../support/time.js';
-import { codeOf } from '../../../support/user-error.js';
 import { counted, sideName } from '../../../text/phrases.js';
 import type { DailyPost, DailyPoster } from '../daily.js';
 import type { Puzzle } from '../puzzle.js';
 
 export const DAILY_SOLVE = customId('daily', { puzzle: 'number' });
 
-export function dailyPoster(channels: Channels): DailyPoster {
+export function dailyPoster(courier: Courier): DailyPoster {
+  const { channels } = courier;
   return {
     post: (channelId, post, nonce) =>
       channels.post(channelId, dailyMessage(dailyText(post), post.puzzle), nonce),
-    edit: (channelId, messageId, post) => channels.editText(channelId, messageId, dailyText(post)),
-    pauseAfter(error) {
-      if (codeOf(error) === RESTJSONErrorCodes.UnknownChannel) return undefined;
-      return isFinalRefusal(error) ? HOUR : MINUTE;
-    },
+    edit: (channelId, messageId, post) =>
+      courier.once("The daily puzzle's count", channels.editText(channelId, messageId, dailyText(post))),
   };
 }
 

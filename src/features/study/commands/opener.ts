@@ -1,6 +1,7 @@
 import { ChannelType } from 'discord.js';
 import { readersOf } from '../../../discord/games/audiences.js';
-import { type Channels, isFinalRefusal } from '../../../discord/kit/channels.js';
+import { type Channels } from '../../../discord/kit/channels.js';
+import { isFinalRefusal, retryAfterOf } from '../../../discord/kit/faults.js';
 import type { Context } from '../../../discord/kit/invocation.js';
 import { lines } from '../../../discord/kit/markup.js';
 import { canHoldThreads, type Place } from '../../../discord/kit/place.js';
@@ -124,7 +125,7 @@ export class StudyOpener {
     try {
       if (parent) threadId = await channels.openThread(parent, null, `Study: ${study.name}`);
     } catch (error) {
-      if (!isFinalRefusal(error)) throw error;
+      if (!isFinalRefusal(error) && retryAfterOf(error) === undefined) throw error;
       return refuse(noThreadText(messageOf(error)));
     }
     const attached = await studies.attach(study.id, threadId, placeId);

@@ -1,19 +1,15 @@
-import { RESTJSONErrorCodes, SnowflakeUtil } from 'discord.js';
+import { SnowflakeUtil } from 'discord.js';
 import type { Logger } from 'pino';
-import { type Channels, isFinalRefusal } from '../../../discord/kit/channels.js';
+import type { Courier } from '../../../discord/delivery/courier.js';
 import type { DiscordClock } from '../../../discord/kit/discord-clock.js';
+import { isRefusal } from '../../../discord/kit/faults.js';
 import type { Context, TapContext } from '../../../discord/kit/invocation.js';
 import type { Message } from '../../../discord/kit/message.js';
-import type { Sweeper } from '../../../discord/kit/sweeper.js';
 import type { Settings } from '../../../service/settings.js';
 import type { Study, StudyChange } from '../../../service/study.js';
-import { clamp } from '../../../support/clamp.js';
-import { KeyedQueues } from '../../../support/keyed-queues.js';
-import { nextTurn } from '../../../support/next-turn.js';
-import type { Shards } from '../../../support/shards.js';
 import type { Tasks } from '../../../support/tasks.js';
-import { MINUTE, type Now, SECOND } from '../../../support/time.js';
-import { codeOf } from '../../../support/user-error.js';
+import { type Now } from '../../../support/time.js';
+import type { Runner } from '../../../work/runner.js';
 import type { Sight, Sightlines } from '../sightlines.js';
 import type { StudyStore } from '../study-store.js';
 import { sharedBoard } from './board.js';
@@ -23,8 +19,7 @@ export interface BoardsParts {
   readonly store: StudyStore;
   readonly sightlines: Sightlines;
   readonly settings: Settings;
-  readonly channels: Channels;
-  readonly sweeper: Sweeper;
+  readonly courier: Courier;
   readonly discordClock: DiscordClock;
   readonly publicUrl: string | undefined;
   readonly tasks: Tasks;
@@ -32,18 +27,33 @@ export interface BoardsParts {
   readonly now: Now;
 }
 
-const MOST_OWED_AT_ONCE = 10;
-
 /** Keeps one board in each study's thread. What fails stays owed, and the poll tries again. */
 export class StudyBoards {
-  private readonly turns = new KeyedQueues();
-  private owedUnderWay = 0;
+  readonly runner: Runner<number>;
 
-  constructor(private readonly parts: BoardsParts) {}
+  constructor(private readonly parts: BoardsParts) {
+    const { courier, store, now } = parts;
+    this.runner = courier.runner<number>({
+      name: "delivery of a study's board",
+      mostAtOnce: 10,
+      due: (shards, except) => store.owedBoards(now(), shards, except),
+      pay: async (id) => {
+        const study = await store.read(id);
+        if (study?.threadId && study.boardOwedAt !== null) await this.sendUnasked(study, study.threadId);
+      },
+      async failed(id, fault) {
+        const study = isRefusal(fault) && (await store.read(id));
+        if (!study || !study.threadId) return;
+        if (fault === 'place-gone') await store.detach({ channelId: study.threadId });
+        // No clock depends on it, and the next command there brings a board with no permission.
+        else await store.boardShown(study, study.boardMessageId);
+      },
+    });
+  }
 
   /** An edit and its board take one turn, so boards arrive in the order of their edits. */
   inTurn<T>(studyId: number, work: () => Promise<T>): Promise<T> {
-    return this.turns.add(String(studyId), work);
+    return this.runner.inTurn(studyId, work);
   }
 
   /** In turn: answers with a new board at the bottom, and clears the old one away. */
@@ -61,50 +71,22 @@ export class StudyBoards {
   }
 
   /** Shows a board that no interaction carries, if it is still owed when its turn comes. */
-  catchUp(studyId: number): Promise<void> {
-    const { store, log, now } = this.parts;
-    return this.inTurn(studyId, async () => {
-      const study = await store.read(studyId);
-      if (!study?.threadId || study.boardOwedAt === null) return;
-      try {
-        await this.sendUnasked(study, study.threadId);
-      } catch (error) {
-        log.warn({ err: error, study: studyId }, "A study's board was not delivered");
-        if (codeOf(error) === RESTJSONErrorCodes.UnknownChannel)
-          await store.detach({ channelId: study.threadId });
-        // No clock depends on it, and the next command there brings a board with no permission.
-        else if (isFinalRefusal(error)) await store.boardShown(study, study.boardMessageId);
-        else await store.postponeBoard(studyId, now() + clamp(now() - study.changedAt, SECOND, 5 * MINUTE));
-      }
-    });
-  }
-
-  async showOwed(shards: Shards): Promise<void> {
-    const { store, tasks, now } = this.parts;
-    for (const id of await store.owedBoards(now(), shards)) {
-      if (this.owedUnderWay >= MOST_OWED_AT_ONCE) return;
-      if (this.turns.sizeOf(String(id)) > 0) continue;
-      this.owedUnderWay++;
-      tasks.run(
-        "A study's board",
-        this.catchUp(id).finally(() => this.owedUnderWay--),
-      );
-      await nextTurn();
-    }
+  catchUp(studyId: number): Promise<unknown> {
+    return this.runner.pay(studyId);
   }
 
   /** For `Studies.watch`. */
   changed({ before, after }: StudyChange): void {
-    const { sightlines, channels, tasks, log } = this.parts;
+    const { sightlines, courier } = this.parts;
     const { id, cursor, threadId, boardMessageId } = before;
     sightlines.begin(id, cursor);
     if (after || !threadId || !boardMessageId) return;
+    const { channels } = courier;
     const blank = (): Promise<void> =>
       channels
         .edit(threadId, boardMessageId, { content: DELETED_BOARD })
-        .catch(() => channels.delete(threadId, boardMessageId))
-        .catch((error: unknown) => log.warn({ err: error, study: id }, "A deleted study's board has stayed"));
-    tasks.run("A deleted study's board", this.inTurn(id, blank));
+        .catch(() => channels.delete(threadId, boardMessageId));
+    void courier.once("A deleted study's board", this.inTurn(id, blank));
   }
 
   private async answer(
@@ -130,7 +112,7 @@ export class StudyBoards {
   }
 
   private async sendUnasked(study: Study, threadId: string): Promise<void> {
-    const { channels, discordClock } = this.parts;
+    const { courier, discordClock } = this.parts;
     const { id, version, ownerId, boardMessageId } = study;
     // The mention brings the owner into the new thread.
     const board = boardMessageId
@@ -139,16 +121,9 @@ export class StudyBoards {
     const nonce = [id, version, BigInt(threadId)].map((part) => part.toString(36)).join('.');
     const timestamp = discordClock.epochOf(discordClock.steady());
     const notBefore = SnowflakeUtil.generate({ timestamp, increment: 0n, workerId: 0n, processId: 0n });
-    await this.deliver(study, board, { by: undefined, notBefore }, async () => {
-      try {
-        if (boardMessageId)
-          return await channels.edit(threadId, boardMessageId, board).then(() => boardMessageId);
-      } catch (error) {
-        // It has been deleted, or is too old to edit, or its thread is archived.
-        if (!isFinalRefusal(error)) throw error;
-      }
-      return channels.post(threadId, board, nonce);
-    });
+    await this.deliver(study, board, { by: undefined, notBefore }, () =>
+      courier.show({ channelId: threadId, messageId: boardMessageId, nonce }, board),
+    );
   }
 
   private async boardOf(study: Study, news: string | undefined): Promise<Message> {
@@ -162,7 +137,7 @@ export class StudyBoards {
     known: Pick<Sight, 'by' | 'notBefore'>,
     send: (board: Message) => Promise<string>,
   ): Promise<void> {
-    const { store, sightlines, sweeper, discordClock } = this.parts;
+    const { store, sightlines, courier, discordClock } = this.parts;
     const { id, cursor, threadId, boardMessageId: old } = study;
     const sight = { ...known, node: cursor, at: discordClock.steady() };
     sightlines.show(id, sight);
@@ -172,6 +147,6 @@ export class StudyBoards {
     });
     if (messageId !== old) sight.notBefore = BigInt(messageId);
     await store.boardShown(study, messageId);
-    if (old && threadId && messageId !== old) sweeper.add(threadId, old);
+    if (old && threadId && messageId !== old) courier.sweeper.add(threadId, old);
   }
 }

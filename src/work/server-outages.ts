@@ -4,7 +4,7 @@ import { sqlInShards } from '../db/shards.js';
 import { recent } from '../support/recent.js';
 import { type Shards, shardOf } from '../support/shards.js';
 import { type Clocks, DAY } from '../support/time.js';
-import { beginServerOutage, giveBackServerOutage } from './downtime.js';
+import { beginServerOutage, giveBackServerOutage, type HoldClocks } from './downtime.js';
 
 /** How long a server that has removed the bot can invite it again, and find everything as it was. */
 export const WAIT_FOR_INVITATION = 30 * DAY;
@@ -22,6 +22,8 @@ export interface ServerOutagesParts extends Clocks {
   readonly shards: Shards;
   /** What the gateway has last said of a server. */
   readonly presenceOf: (guildId: string) => Presence;
+  readonly holdClocks: HoldClocks;
+  readonly onRecovery: () => void;
   readonly log: Logger;
 }
 
@@ -124,14 +126,15 @@ export class ServerOutages {
 
   /** After the shard's write. */
   async giveBack(shardId: number): Promise<void> {
-    const { db, steady } = this.parts;
+    const { db, steady, holdClocks, onRecovery } = this.parts;
     for (const [guildId, outage] of this.of(shardId)) {
       const { row, since } = outage;
       const isOver = outage.presence === 'here';
       if (!row || !(isOver || outage.isAskedFor)) continue;
       const now = steady();
       outage.isAskedFor = false;
-      await giveBackServerOutage(db, guildId, now, isOver ? now - since : undefined);
+      await giveBackServerOutage(db, guildId, now, holdClocks, isOver ? now - since : undefined);
+      if (isOver) onRecovery();
       this.given.set(guildId, { from: row.seenAt, to: now });
       outage.row = isOver ? undefined : { ...row, seenAt: now };
       if (isOver && outage.presence === 'here') this.outages.delete(guildId);

@@ -1,7 +1,5 @@
-import { COLORS } from '../chess/color.js';
 import type { Database, Transaction } from '../db/database.js';
 import { sqlInShards, sqlInteger } from '../db/shards.js';
-import type { Notice } from '../game/action.js';
 import { type Shards, shardOf } from '../support/shards.js';
 import { AT_ONCE, HOUR, SECOND } from '../support/time.js';
 
@@ -14,7 +12,19 @@ export interface Shard {
 const WORTH_TELLING = 5 * SECOND;
 /** The same for a days game, where it is one server's and not every game that gets one. */
 const WORTH_TELLING_IN_DAYS = HOUR;
-const LIVE_CLOCK = `"timeControl" LIKE '%+%'`;
+
+/** Games whose players have to be told that play goes on. The strings are SQL. */
+export interface Interrupted {
+  readonly where: string;
+  /** How much time each has lost. */
+  readonly lost: string;
+  readonly now: number;
+  /** Else only those on a minutes clock. */
+  readonly includesDays: boolean;
+}
+
+/** Holds their clocks, and owes each a board. */
+export type HoldClocks = (tx: Transaction, games: Interrupted) => Promise<void>;
 
 export async function isAnyClockDue(db: Database, shards: Shards, by: number): Promise<boolean> {
   const rows = await db.$plain.select(
@@ -24,7 +34,7 @@ export async function isAnyClockDue(db: Database, shards: Shards, by: number): P
   return rows.length > 0;
 }
 
-/** Ends the pauses between tries, once their cause is over. */
+/** A board is owed from a date, which a system clock that is set back puts off. */
 export function hurryOwedBoards(db: Transaction, shards: Shards): Promise<void> {
   return hurryBoards(db, sqlInShards(shards));
 }
@@ -57,6 +67,7 @@ export async function giveBackDowntime(
   shard: Shard,
   now: number,
   earlier: number,
+  holdClocks: HoldClocks,
 ): Promise<void> {
   const { shardCount, shardId } = shard;
   const where = `${sqlInShards({ count: shardCount, ids: [shardId] })} AND "guildId" NOT IN (SELECT "guildId" FROM "ServerOutage")`;
@@ -73,7 +84,14 @@ export async function giveBackDowntime(
             `WHEN ${sqlInShards({ count: beat.shardCount, ids: [beat.shardId] })} THEN ${sqlInteger(beat.seenAt)}`,
         );
         const seenAt = `(CASE ${cases.join(' ')} ELSE ${sqlInteger(now)} END)`;
-        await moveClocks(tx, { where, seenAt, now, toldFrom: WORTH_TELLING - earlier, told: LIVE_CLOCK });
+        await moveClocks(tx, {
+          where,
+          seenAt,
+          now,
+          toldFrom: WORTH_TELLING - earlier,
+          includesDays: false,
+          holdClocks,
+        });
       }
       await hurry(tx, where);
       await upsertHeartbeat(tx, shard, now);
@@ -104,6 +122,7 @@ export async function giveBackServerOutage(
   db: Database,
   guildId: string,
   now: number,
+  holdClocks: HoldClocks,
   lasted?: number,
 ): Promise<void> {
   const where = `"guildId" = '${sqlInteger(BigInt(guildId))}'`;
@@ -117,7 +136,8 @@ export async function giveBackServerOutage(
         seenAt: sqlInteger(row.seenAt),
         now,
         toldFrom: isTold ? 0 : Number.MAX_SAFE_INTEGER,
-        told: isTold && lasted >= WORTH_TELLING_IN_DAYS ? 'TRUE' : LIVE_CLOCK,
+        includesDays: isTold && lasted >= WORTH_TELLING_IN_DAYS,
+        holdClocks,
       });
       if (lasted === undefined) await tx.serverOutage.update({ where: { guildId }, data: { seenAt: now } });
       else {
@@ -135,12 +155,14 @@ interface Downtime {
   readonly where: string;
   readonly seenAt: string;
   readonly now: number;
-  /** Which of the games get a new board, if they have lost this much. */
-  readonly told: string;
+  /** A game that has lost this much gets a new board. */
   readonly toldFrom: number;
+  readonly includesDays: boolean;
+  readonly holdClocks: HoldClocks;
 }
 
-async function moveClocks(tx: Transaction, { where, seenAt, now, told, toldFrom }: Downtime): Promise<void> {
+async function moveClocks(tx: Transaction, downtime: Downtime): Promise<void> {
+  const { where, seenAt, now, toldFrom, includesDays, holdClocks } = downtime;
   const lostSince = (start: string): string =>
     `(${sqlInteger(now)} - CASE WHEN "${start}" > ${seenAt} THEN "${start}" ELSE ${seenAt} END)`;
   const counted = lostSince('countdownFrom');
@@ -152,21 +174,8 @@ async function moveClocks(tx: Transaction, { where, seenAt, now, told, toldFrom 
 
   const lost = lostSince('turnStartedAt');
   const running = `"dueAt" >= 0 AND COALESCE("whiteAwayUntil", "blackAwayUntil") IS NULL AND ${where}`;
-  // What `hold` does in `game/clock.ts`: the player does not know that play goes on until a board has told them.
-  const isTicking = `("timeControl" LIKE '%d' OR "clockTimes" LIKE '% %')`;
-  const used = `(${sqlInteger(now)} - ${lost} - "turnStartedAt")`;
-  const left = COLORS.map(
-    (
-      color,
-    ) => `"${color}Left" = CASE WHEN "awaitingId" <> "${color}Id" OR NOT ${isTicking} THEN "${color}Left"
-      WHEN "${color}Left" > ${used} THEN "${color}Left" - ${used} ELSE 0 END`,
-  );
-  await tx.$executeRawUnsafe(
-    `UPDATE "Game" SET ${left.join(', ')}, "isClockHeld" = TRUE, "turnStartedAt" = ${sqlInteger(now)}, "dueAt" = NULL,
-       "notice" = '${JSON.stringify({ kind: 'resumed' } satisfies Notice)}', "moderatorId" = NULL,
-       "version" = "version" + 1, "noticeVersion" = "version" + 1, "boardOwedAt" = ${AT_ONCE}
-     WHERE ${running} AND ${lost} >= ${sqlInteger(toldFrom)} AND ${told} AND "boardOwedAt" IS NULL`,
-  );
+  const untold = `${running} AND ${lost} >= ${sqlInteger(toldFrom)} AND "boardOwedAt" IS NULL`;
+  await holdClocks(tx, { where: untold, lost, now, includesDays });
   await tx.$executeRawUnsafe(
     `UPDATE "Game" SET "turnStartedAt" = "turnStartedAt" + ${lost}, "dueAt" = "dueAt" + ${lost}, "version" = "version" + 1
      WHERE ${running} AND ${lost} <> 0`,

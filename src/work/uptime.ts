@@ -5,7 +5,7 @@ import type { Shards } from '../support/shards.js';
 import { shardOf } from '../support/shards.js';
 import type { Tasks } from '../support/tasks.js';
 import { HOUR, type Now, SECOND } from '../support/time.js';
-import { giveBackDowntime, isAnyClockDue, recordHeartbeat } from './downtime.js';
+import { giveBackDowntime, type HoldClocks, isAnyClockDue, recordHeartbeat } from './downtime.js';
 import type { ServerOutages, Stretch } from './server-outages.js';
 
 const BEAT_INTERVAL = SECOND;
@@ -25,6 +25,9 @@ export interface UptimeParts {
   readonly servers: ServerOutages;
   /** The shards for which both of Discord's ways, the gateway and REST, answer just now. */
   readonly probe: () => Promise<readonly number[]>;
+  readonly holdClocks: HoldClocks;
+  /** An outage of a shard, or of the database, is over. */
+  readonly onRecovery: () => void;
   readonly tasks: Tasks;
   readonly log: Logger;
 }
@@ -245,14 +248,17 @@ export class Uptime {
   }
 
   private async storeShard(shardId: number, state: ShardState): Promise<void> {
-    const { db, shards, steady } = this.parts;
+    const { db, shards, steady, holdClocks, onRecovery } = this.parts;
     const shard = { shardCount: shards.count, shardId };
     const { isBehind, provenAt, givenSoFar } = state;
     const now = steady();
-    await (isBehind ? giveBackDowntime(db, shard, now, givenSoFar) : recordHeartbeat(db, shard, provenAt));
+    await (isBehind
+      ? giveBackDowntime(db, shard, now, givenSoFar, holdClocks)
+      : recordHeartbeat(db, shard, provenAt));
     state.writtenAt = now;
     if (!isBehind) return;
     Object.assign(state, { isBehind: false, provenAt: now, outage: { from: provenAt, to: now } });
+    if (isUp(state)) onRecovery();
     // How long the last run has been over is known only to the database.
     state.givenSoFar = isUp(state) || provenAt === 0 ? 0 : givenSoFar + now - provenAt;
   }

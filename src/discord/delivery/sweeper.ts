@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import PQueue from 'p-queue';
 import type { Logger } from 'pino';
 import { KeyedQueues } from '../../support/keyed-queues.js';
-import { Channels } from './channels.js';
+import { Channels } from '../kit/channels.js';
 
 const MOST_WAITING = { channel: 100, all: 1000 };
 const MOST_UNDER_WAY = 10;

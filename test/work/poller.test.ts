@@ -1,7 +1,7 @@
 import { pino } from 'pino';
 import { expect, test } from 'vitest';
-import { Poller } from '../../src/service/poller.js';
 import { Tasks } from '../../src/support/tasks.js';
+import { Poller } from '../../src/work/poller.js';
 
 test('a poll after the stop starts no chore', async () => {
   const log = pino({ level: 'silent' });
