@@ -1,5 +1,12 @@
 import { WebSocket } from 'ws';
-import type { Answer, Deed, EventView, GameView, ServerMessage, Table } from '../src/web/protocol.js';
+import type {
+  Answer,
+  EventView,
+  GameInfo,
+  GameView,
+  PageAction,
+  ServerMessage,
+} from '../src/web/protocol.js';
 import { until } from './bot-process.js';
 import type { Member } from './discord/member.js';
 import type { Channel, Message } from './discord/model.js';
@@ -17,7 +24,7 @@ export async function askForLink(member: Member, channel: Channel, game?: number
 
 /** A socket as the page opens it, for tests, benchmarks and the soak. It does not reconnect by itself. */
 export class LiveClient {
-  table: Table | undefined;
+  info: GameInfo | undefined;
   game: GameView | undefined;
   event: EventView | undefined;
   nextLink: string | undefined;
@@ -82,8 +89,8 @@ export class LiveClient {
     return this.ask({ type: 'text', text }, seen);
   }
 
-  do(deed: Deed, seen?: number): Promise<Answer | undefined> {
-    return this.ask({ type: 'deed', deed }, seen);
+  do(action: PageAction, seen?: number): Promise<Answer | undefined> {
+    return this.ask({ type: 'action', action }, seen);
   }
 
   async leave(): Promise<void> {
@@ -102,7 +109,7 @@ export class LiveClient {
   }
 
   private receive(message: ServerMessage): void {
-    if (message.type === 'table') this.table = message;
+    if (message.type === 'info') this.info = message;
     else if (message.type === 'game') this.game = message;
     else if (message.type === 'event') this.event = message;
     else if (message.type === 'next') this.nextLink = new URL(`#${message.token}`, this.link).href;

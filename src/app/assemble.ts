@@ -18,8 +18,8 @@ import { DiscordProbe } from '../discord/kit/probe.js';
 import type { RateLimits } from '../discord/kit/rate-limits.js';
 import { CommandRegistry } from '../discord/kit/registry.js';
 import type { RouterParts } from '../discord/kit/router.js';
-import { EngineDoor } from '../engine/door.js';
 import { Engine } from '../engine/engine.js';
+import { FairPlayGuard } from '../engine/fair-play-guard.js';
 import { choosePrograms } from '../engine/programs.js';
 import type { Feature } from '../features/feature.js';
 import { OpenHomework } from '../features/homework/open-homework.js';
@@ -32,7 +32,7 @@ import { LiveHosts } from '../service/live-hosts.js';
 import { LiveLinks } from '../service/live-links.js';
 import { LivePositions } from '../service/live-positions.js';
 import { MemberData } from '../service/member-data.js';
-import { Screens } from '../service/screens.js';
+import { Presence } from '../service/presence.js';
 import { Settings } from '../service/settings.js';
 import { Settlement } from '../service/settlement.js';
 import { LoopBudget } from '../support/loop-budget.js';
@@ -127,15 +127,15 @@ export function assemble({
     probe: () => probe.answering(shards.ids),
   });
   const budget = new LoopBudget(stopwatch);
-  const screens = new Screens(steady);
-  const games = new GameService({ store, uptime, screens, settlement, memberData, log, ...clocks });
+  const presence = new Presence(steady);
+  const games = new GameService({ store, uptime, presence, settlement, memberData, log, ...clocks });
   const settings = new Settings(db, memberData, shards.ids.length === shards.count);
 
   const discordClock = new DiscordClock(clocks);
   const channels = new Channels(client.rest);
   const courier = new Courier(channels, work, tasks, log);
   const newThreads = new NewThreads(games, channels);
-  const boards = new BoardMessages(settings, screens, discordClock, now);
+  const boards = new BoardMessages(settings, presence, discordClock, now);
   const ledger = new BoardLedger(db);
   const held = new HeldMentions(db);
   const announcer = new Announcer({
@@ -149,7 +149,7 @@ export function assemble({
     ledger,
     boards,
     held,
-    quiet: new QuietBoards(screens, now),
+    quiet: new QuietBoards(presence, now),
     newThreads,
     servers,
   });
@@ -177,10 +177,10 @@ export function assemble({
     onFailure: (error) => log.warn({ err: error }, 'An engine is being replaced'),
   });
 
-  const door = new EngineDoor(engine, isOpeningTheory);
-  door.register(new LivePositions(db, isOpeningTheory));
+  const fairPlay = new FairPlayGuard(engine, isOpeningTheory);
+  fairPlay.register(new LivePositions(db, isOpeningTheory));
   const chat = liveChat({ client, channels, discordClock });
-  door.register(
+  fairPlay.register(
     new OpenHomework({ db, now, accessOf: (...asked) => chat.accessOf(...asked), isTheory: isOpeningTheory }),
   );
 
@@ -195,7 +195,7 @@ export function assemble({
     courier,
     work,
     registry,
-    door,
+    fairPlay,
     worker,
     pairingWorker,
     uptime,
@@ -204,7 +204,7 @@ export function assemble({
     log,
     clocks,
     apiUrl: config.DISCORD_API_URL,
-    screens,
+    presence,
     links,
     publicUrl: config.PUBLIC_URL,
   });
@@ -233,7 +233,7 @@ export function assemble({
       }),
       work.runner(settlement.debt),
       announcer.runner,
-      lateMentions({ held, games, announcer, screens, settings, courier, now }),
+      lateMentions({ held, games, announcer, presence, settings, courier, now }),
       lostThreads,
       { name: 'removed server', run: () => servers.expire((guildId) => leave({ guildId })) },
       ...features.flatMap(({ debts = [] }) => debts.map((debt) => work.runner<string | number>(debt))),
@@ -274,7 +274,7 @@ export function assemble({
       ...clocks,
       games,
       settings,
-      screens,
+      presence,
       uptime,
       budget,
       stopwatch,

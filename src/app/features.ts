@@ -11,7 +11,7 @@ import { Channels } from '../discord/kit/channels.js';
 import type { DiscordClock } from '../discord/kit/discord-clock.js';
 import { lines } from '../discord/kit/markup.js';
 import { CommandRegistry } from '../discord/kit/registry.js';
-import type { EngineDoor } from '../engine/door.js';
+import type { FairPlayGuard } from '../engine/fair-play-guard.js';
 import { gameArchive } from '../features/archive/index.js';
 import { challenging } from '../features/challenges/index.js';
 import { computer } from '../features/computer/index.js';
@@ -34,7 +34,7 @@ import { GameService } from '../service/game-service.js';
 import type { LiveLinks } from '../service/live-links.js';
 import { MemberData } from '../service/member-data.js';
 import { OwnGames } from '../service/own-games.js';
-import type { Screens } from '../service/screens.js';
+import type { Presence } from '../service/presence.js';
 import { Settings } from '../service/settings.js';
 import { Tasks } from '../support/tasks.js';
 import type { Clocks } from '../support/time.js';
@@ -56,7 +56,7 @@ export interface Supplies {
   readonly courier: Courier;
   readonly work: Work;
   readonly registry: CommandRegistry;
-  readonly door: EngineDoor;
+  readonly fairPlay: FairPlayGuard;
   /** For what members bring. */
   readonly worker: WorkerThread;
   /** Its own, so that no round waits for an upload. */
@@ -67,7 +67,7 @@ export interface Supplies {
   readonly log: Logger;
   readonly clocks: Clocks;
   readonly apiUrl: string | undefined;
-  readonly screens: Screens;
+  readonly presence: Presence;
   readonly links: LiveLinks;
   readonly publicUrl: string | undefined;
 }
@@ -93,14 +93,14 @@ export function featuresOf(supplies: Supplies): Features {
     courier,
     work,
     registry,
-    door,
+    fairPlay,
     pairingWorker,
     uptime,
     discordClock,
     tasks,
     log,
     clocks,
-    screens,
+    presence,
     links,
     publicUrl,
   } = supplies;
@@ -132,7 +132,7 @@ export function featuresOf(supplies: Supplies): Features {
     announcer,
     courier,
     work,
-    door,
+    fairPlay,
   });
   const rating = ratings({
     db,
@@ -180,7 +180,7 @@ export function featuresOf(supplies: Supplies): Features {
     courier,
     log,
     now,
-    screens,
+    presence,
     instantRematch: machine.rematch,
     instantPageRematch: machine.pageRematch,
   });

@@ -32,7 +32,8 @@ export interface Learning {
 
 /** The features that teach. They lead into one another, so some are handed a function of one that is made later. */
 export function learningFeatures(shared: Shared): Learning {
-  const { db, memberData, games, archive, ownGames, gameChoice, settings, focus, door, channels } = shared;
+  const { db, memberData, games, archive, ownGames, gameChoice, settings, focus, fairPlay, channels } =
+    shared;
   const { courier, discordClock, worker, heavy, computing, browsing, suggesting, apiUrl, tasks, log } =
     shared;
   const { now } = shared.clocks;
@@ -45,7 +46,7 @@ export function learningFeatures(shared: Shared): Learning {
     ...uploading,
     games,
     gameChoice,
-    door,
+    fairPlay,
     channels,
     courier,
     discordClock,
@@ -66,7 +67,7 @@ export function learningFeatures(shared: Shared): Learning {
     archive,
     ownGames,
     gameChoice,
-    door,
+    fairPlay,
     heavy,
     log,
     present,
@@ -80,7 +81,7 @@ export function learningFeatures(shared: Shared): Learning {
   });
   const puzzling: Puzzles = puzzles({
     ...base,
-    door,
+    fairPlay,
     courier,
     tasks,
     log,
@@ -90,7 +91,7 @@ export function learningFeatures(shared: Shared): Learning {
     ...base,
     ...uploading,
     suggesting,
-    door,
+    fairPlay,
     arbiters: shared.arbiters,
     present,
     puzzles: puzzling.supply,

@@ -25,8 +25,8 @@ import type { AwaitedGames } from './game-store.js';
 import { GameStore } from './game-store.js';
 import { isOvertaken, mayBeResent } from './late-moves.js';
 import { MemberData } from './member-data.js';
+import type { Presence } from './presence.js';
 import { gameRuling, recordRuling } from './ruling-book.js';
-import type { Screens } from './screens.js';
 import { Settlement } from './settlement.js';
 
 /** A channel's live game, or a game for as long as its position is the one that was seen. */
@@ -56,7 +56,7 @@ export type Watcher = (record: GameRecord, action: Action) => void;
 export interface GameServiceParts extends Clocks {
   readonly store: GameStore;
   readonly uptime: Uptime;
-  readonly screens: Screens;
+  readonly presence: Presence;
   readonly settlement: Settlement;
   readonly memberData: MemberData;
   readonly log: Logger;
@@ -147,7 +147,7 @@ export class GameService {
     sentAt: number | undefined,
     typedAt: number | undefined,
   ): Promise<Result<GameRecord, ServiceRefusal>> {
-    const { uptime, screens, now, steady } = this.parts;
+    const { uptime, presence, now, steady } = this.parts;
     for (let hasYielded = false; ; ) {
       const found = await this.load(target);
       if (!found.ok) return found;
@@ -155,11 +155,11 @@ export class GameService {
       const { game, guildId } = found.value;
       if ('by' in action && hasTeam(game) && !colorOf(game, action.by) && !game.outcome)
         return refuse({ code: 'by-vote', record: found.value });
-      if (typedAt !== undefined && isOvertaken(found.value, action, screens, steady() - typedAt, now()))
+      if (typedAt !== undefined && isOvertaken(found.value, action, presence, steady() - typedAt, now()))
         return refuse({ code: 'overtaken', record: found.value });
-      if (mayBeResent(found.value, action, screens, now()))
+      if (mayBeResent(found.value, action, presence, now()))
         return refuse({ code: 'maybe-resent', record: found.value });
-      const at = sentAt === undefined ? steady() : uptime.onTheClocks(guildId, sentAt);
+      const at = sentAt === undefined ? steady() : uptime.afterDowntime(guildId, sentAt);
       const fall = flagFall(game, action, at);
       if (fall !== undefined && !(hasYielded && uptime.isProven(guildId, fall))) {
         await uptime.account(guildId, fall);
@@ -331,9 +331,9 @@ export class GameService {
 
   /** A player on the live page sees the position as soon as it is stored, so the same write starts their clock. */
   private shownAtOnce(record: GameRecord): GameRecord {
-    const { screens, steady } = this.parts;
+    const { presence, steady } = this.parts;
     const { id, game } = record;
-    if (!isClockWaiting(game) || !screens.isPresent(id, game.players[turnOf(game)].id)) return record;
+    if (!isClockWaiting(game) || !presence.isPresent(id, game.players[turnOf(game)].id)) return record;
     return { ...record, game: { ...game, clock: release(game.clock, steady()) } };
   }
 

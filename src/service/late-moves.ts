@@ -7,16 +7,16 @@ import type { Action } from '../game/action.js';
 import { turnOf } from '../game/game.js';
 import { MINUTE, SECOND } from '../support/time.js';
 import type { GameRecord } from './game-record.js';
-import type { Screens } from './screens.js';
+import type { Presence } from './presence.js';
 
 /** Too short to have seen a reply and typed an answer to it. */
 const TYPING_TAKES = 3 * SECOND;
 
 /** A stored reply comes at once, and so may one from the live page. A move that is sent twice then finds its sender to move again. */
-export function mayBeResent(record: GameRecord, action: Action, screens: Screens, now: number): boolean {
+export function mayBeResent(record: GameRecord, action: Action, presence: Presence, now: number): boolean {
   const { id, game, notice, changedAt } = record;
   if (!('text' in action) || notice.kind !== 'move') return false;
-  const isFromPage = screens.hasShown(id, game.players[opposite(turnOf(game))].id);
+  const isFromPage = presence.hasShown(id, game.players[opposite(turnOf(game))].id);
   const window = notice.conditional ? MINUTE : isFromPage ? TYPING_TAKES : undefined;
   const own = game.history.upTo(game.history.length - (notice.conditional ?? 1)).lastPly;
   if (window === undefined || now - changedAt > window || !own) return false;
@@ -29,7 +29,7 @@ export function mayBeResent(record: GameRecord, action: Action, screens: Screens
 export function isOvertaken(
   record: GameRecord,
   action: Action,
-  screens: Screens,
+  presence: Presence,
   age: number,
   now: number,
 ): boolean {
@@ -37,5 +37,5 @@ export function isOvertaken(
   if (!('text' in action) || game.outcome || game.players[turnOf(game)].id !== action.by) return false;
   const isNewer =
     ['move', 'taken-back', 'resumed'].includes(notice.kind) && changedAt <= now && now - changedAt < age;
-  return isNewer && COLORS.some((color) => screens.hasShown(id, game.players[color].id));
+  return isNewer && COLORS.some((color) => presence.hasShown(id, game.players[color].id));
 }

@@ -60,7 +60,7 @@ export interface Rematches {
   ): Promise<string | undefined>;
 }
 
-export interface EventGlance {
+export interface EventSummary {
   readonly name: string;
   readonly progress: string;
   readonly isOver: boolean;
@@ -78,10 +78,10 @@ export interface EventGlance {
   }[];
 }
 
-export interface EventWindow {
+export interface EventSummaries {
   eventOf(gameId: number): Promise<number | undefined>;
   /** The same object for as long as nothing has changed. */
-  glance(eventId: number): Promise<EventGlance | undefined>;
+  glance(eventId: number): Promise<EventSummary | undefined>;
   /** Oldest first. */
   gamesInPlay(eventId: number): Promise<readonly { readonly gameId: number; readonly userId: string }[]>;
   gamesOf(eventId: number, memberId: string): Promise<number[]>;

@@ -23,7 +23,7 @@ export const FINAL_CLOSES = {
 export type FinalClose = keyof typeof FINAL_CLOSES;
 
 /** `draw` offers one, and `claim-draw` takes one that the rules give. `rematch` offers one, or meets the opponent's offer. */
-export const DEEDS = [
+export const PAGE_ACTIONS = [
   'resign',
   'abort',
   'berserk',
@@ -40,7 +40,7 @@ export const DEEDS = [
   'cancel-rematch',
 ] as const;
 
-export type Deed = (typeof DEEDS)[number];
+export type PageAction = (typeof PAGE_ACTIONS)[number];
 
 /** Gets one `Answer` with its `id`. `seen` is that of the `GameView` on show, so one that is sent twice acts once. */
 export type Request = { readonly id: number; readonly seen: number } & (
@@ -48,7 +48,7 @@ export type Request = { readonly id: number; readonly seen: number } & (
   { readonly type: 'move'; readonly move: string }
   /** The Move field: a move as `/move` takes it, or `?` and a question as `/describe` takes it. */
   | { readonly type: 'text'; readonly text: string }
-  | { readonly type: 'deed'; readonly deed: Deed }
+  | { readonly type: 'action'; readonly action: PageAction }
 );
 
 export type PageMessage =
@@ -60,8 +60,8 @@ export type PageMessage =
   | Request;
 
 /** Who plays, and how this member sees it. It comes first, and again when ratings or names change. */
-export interface Table {
-  readonly type: 'table';
+export interface GameInfo {
+  readonly type: 'info';
   readonly gameId: number;
   /** Null for a spectator. */
   readonly side: Color | null;
@@ -124,7 +124,7 @@ export interface GameView {
   /** Offers that await an answer. */
   readonly offers: readonly Offer[];
   /** What this member may do just now, moves apart. */
-  readonly deeds: readonly Deed[];
+  readonly actions: readonly PageAction[];
   /** What has just happened, unless the moves or the outcome say it all. `id` tells new news from old. */
   readonly news: { readonly id: number; readonly text: string } | null;
   readonly notes: readonly Note[];
@@ -170,7 +170,7 @@ export type Answer = { readonly type: 'answer'; readonly id: number } & (
 );
 
 export type ServerMessage =
-  | Table
+  | GameInfo
   | GameView
   | EventView
   | Answer

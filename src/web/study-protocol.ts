@@ -2,7 +2,7 @@
 
 import type { NodeId, Shape, TreeNode } from '../chess/tree/move-tree.js';
 import type { StoredTree } from '../chess/tree/stored-tree.js';
-import type { Answer, Table } from './protocol.js';
+import type { Answer, GameInfo } from './protocol.js';
 
 /** A move that `isAside` leaves the shared board where it is. The others are as `StudyEdit` has them. */
 export type PageEdit =
@@ -37,7 +37,7 @@ export type StudyRequest =
   EditRequest | { readonly type: 'engine'; readonly id: number; readonly at: NodeId };
 
 /** How this member sees the study. It comes first, and again when their rights change. */
-export interface Seat extends Pick<Table, 'theme' | 'language' | 'chatUrl'> {
+export interface Seat extends Pick<GameInfo, 'theme' | 'language' | 'chatUrl'> {
   readonly type: 'seat';
   readonly memberId: string;
   readonly isOwner: boolean;

@@ -127,7 +127,7 @@ export class Uptime {
   }
 
   /** Where a moment lies on the clocks, which the last outage has moved forward. */
-  onTheClocks(guildId: string, moment: number): number {
+  afterDowntime(guildId: string, moment: number): number {
     const [shards, own] = [this.stateOf(guildId)?.outage, this.parts.servers.lastGiven(guildId)];
     const outage = own && own.to >= (shards?.to ?? 0) ? own : shards;
     return outage && moment < outage.to ? outage.to - Math.max(0, outage.from - moment) : moment;

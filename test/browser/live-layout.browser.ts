@@ -69,7 +69,7 @@ test.each([
   expect(await misfits(tab, `${variant}-offer`, slivers(tab))).toEqual([]);
   await black.do('resign');
   await tab.button('Rematch').tap();
-  await black.sees(({ deeds }) => deeds.includes('decline-rematch'));
+  await black.sees(({ actions }) => actions.includes('decline-rematch'));
   await black.do('decline-rematch');
   await tab.says('declined the rematch');
   expect(await misfits(tab, `${variant}-over`, slivers(tab))).toEqual([]);

@@ -158,7 +158,7 @@ test('a takeback, a draw offer, a resignation and a rematch', async () => {
     await tab.button('Offer a draw').boundingBox(),
     await tab.button('Offer a draw').isDisabled(),
   ]).toEqual([drawPlace, true]);
-  await black.sees(({ deeds }) => deeds.includes('decline-draw'));
+  await black.sees(({ actions }) => actions.includes('decline-draw'));
   await black.do('decline-draw');
   await tab.says('declined the draw');
   await tab.button('Resign').dblclick();
@@ -170,7 +170,7 @@ test('a takeback, a draw offer, a resignation and a rematch', async () => {
   await black.sees(({ outcome }) => outcome?.winner === 'black');
   await tab.button('Rematch').tap();
   expect(await tab.axeViolations()).toEqual([]);
-  await black.sees(({ deeds }) => deeds.includes('decline-rematch'));
+  await black.sees(({ actions }) => actions.includes('decline-rematch'));
   await black.do('rematch');
   await expect.poll(() => tab.announced()).toContain('You play Black.');
   await tab.page.reload();

@@ -68,7 +68,7 @@ export class LiveTab {
   }
 
   says(text: string | RegExp) {
-    return this.page.locator('#game, #curtain').getByText(text).filter({ visible: true }).first().waitFor();
+    return this.page.locator('#game, #overlay').getByText(text).filter({ visible: true }).first().waitFor();
   }
 
   announced() {
@@ -122,7 +122,7 @@ export class LiveTab {
   /** The parts that must be on the screen, and are not wholly. */
   overflowing() {
     return this.page.evaluate<string[]>(`[...document.querySelectorAll(
-      'html, #board, .clock, .pocket, .checks, #move, #cards button, #deeds button, #tools > *')]
+      'html, #board, .clock, .pocket, .checks, #move, #cards button, #actions button, #tools > *')]
     .filter((part) => {
       const { left, top, right, bottom } = part.getBoundingClientRect();
       return left < 0 || top < 0 || right > innerWidth + 0.5 || bottom > innerHeight + 0.5;

@@ -7,7 +7,7 @@ import { GameService } from '../../src/service/game-service.js';
 import { GameStore } from '../../src/service/game-store.js';
 import { holdInterruptedClocks } from '../../src/service/interrupted-clocks.js';
 import { MemberData } from '../../src/service/member-data.js';
-import { Screens } from '../../src/service/screens.js';
+import { Presence } from '../../src/service/presence.js';
 import { Settlement } from '../../src/service/settlement.js';
 import { unwrap } from '../../src/support/result.js';
 import { Tasks } from '../../src/support/tasks.js';
@@ -50,7 +50,7 @@ async function service() {
   });
   uptime.setConnected(0, true);
   const games = new GameService({
-    screens: new Screens(Date.now),
+    presence: new Presence(Date.now),
     store: new GameStore(db),
     uptime,
     settlement,

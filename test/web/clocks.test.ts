@@ -3,7 +3,7 @@ import { expect, test, vi } from 'vitest';
 import { until } from '../../sandbox/bot-process.js';
 import { askForLink, type LiveClient } from '../../sandbox/live-client.js';
 import { FULL_LAG_QUOTA, LAG_QUOTA_A_MOVE, spendOnLag } from '../../src/game/lag-quota.js';
-import { RETURNING_TAKES } from '../../src/service/screens.js';
+import { RETURNING_TAKES } from '../../src/service/presence.js';
 import { HOUR, MINUTE, SECOND } from '../../src/support/time.js';
 import { connect, type LiveGame, liveGame, pageOf } from '../helpers/live.js';
 

@@ -31,12 +31,12 @@ test("a Swiss's page shows the standings, and goes on to each round by itself", 
     rank: 1,
     score: '1 point',
   });
-  expect(page.game?.deeds).toEqual([]);
+  expect(page.game?.actions).toEqual([]);
   expect(await page.do('rematch')).toMatchObject({ kind: 'refused' });
 
   await event.pass(MINUTE);
   const next = await connect(await until('the next game', () => page.nextLink)).ready();
-  expect(next.table?.players[next.table.side!].name).toBe(nameOf(table!.white));
+  expect(next.info?.players[next.info.side!].name).toBe(nameOf(table!.white));
   expect([next.game?.outcome, spectator.nextLink]).toEqual([null, undefined]);
 
   await event.playRound();
@@ -45,7 +45,7 @@ test("a Swiss's page shows the standings, and goes on to each round by itself", 
     expectsGame: false,
     remark: expect.stringMatching(/You finished \d\w\w of 4: /),
   });
-  await next.sees(({ deeds }) => deeds.includes('rematch'));
+  await next.sees(({ actions }) => actions.includes('rematch'));
 });
 
 test('a page that has slept through a round goes to the present game, unless a newer link has been asked for', async () => {
@@ -60,7 +60,7 @@ test('a page that has slept through a round goes to the present game, unless a n
 
   const [slept, replaced] = links.map((link) => connect(link));
   const next = await connect(await until('the next game', () => slept!.nextLink)).ready();
-  expect([next.table?.gameId, next.game?.outcome]).toEqual([expect.toSatisfy((id) => id > 4), null]);
+  expect([next.info?.gameId, next.game?.outcome]).toEqual([expect.toSatisfy((id) => id > 4), null]);
   await replaced!.sees(({ news }) => news?.text.includes('newer link'));
   expect(replaced!.nextLink).toBeUndefined();
 });
@@ -69,7 +69,7 @@ test("an arena's page has berserk and the time that is left", async () => {
   const event = await liveEvent(2, { format: 'arena', minutes: 30 });
   const [table] = event.live;
   const page = await pageOf(table!, table!.white);
-  expect(page.game?.deeds).toEqual(['resign', 'berserk']);
+  expect(page.game?.actions).toEqual(['resign', 'berserk']);
   await page.do('berserk');
   expect(page.game?.clock?.left).toEqual({ white: 1.5 * MINUTE, black: 3 * MINUTE });
   expect((await until('the standings', () => page.event)).countdown).toEqual({
@@ -84,7 +84,7 @@ test('a vote game can be watched, and its lone member can play it, while the cha
   await table.white.slash(table.channel, 'vote start', { opponent: table.black, color: 'black' });
   await club.bot.settle();
   const [voter, member] = [await pageOf(table, table.white), await pageOf(table, table.black)];
-  expect([voter.table?.side, member.table?.side]).toEqual([null, 'white']);
+  expect([voter.info?.side, member.info?.side]).toEqual([null, 'white']);
   await member.type('e4');
   await table.post(/1\. e4/);
   expect(await voter.type('e5')).toMatchObject({ kind: 'refused' });
@@ -96,7 +96,7 @@ test("/live in the event's channel finds the member's game, and the page tells o
   const pages = [];
   for (const member of [table!.white, table!.black])
     pages.push(await connect(await askForLink(member, event.channel)).ready());
-  expect(pages.map((page) => page.table?.side)).toEqual(['white', 'black']);
+  expect(pages.map((page) => page.info?.side)).toEqual(['white', 'black']);
   await event.playRound();
   const resting = await until('a bye', () => pages.find((page) => page.event?.remark));
   expect(resting.event).toMatchObject({ remark: 'You have a bye in round 2 of 3.', expectsGame: true });

@@ -18,7 +18,7 @@ describe('the way in', () => {
     expect(isPrivate(answer)).toBe(true);
     expect(answer.content).toContain('You play Black');
     const page = await connect(linkIn(answer)).ready();
-    expect(page.table).toMatchObject({
+    expect(page.info).toMatchObject({
       side: 'black',
       orientation: 'black',
       terms: '3+2 · rated',
@@ -59,7 +59,7 @@ describe('the way in', () => {
       notation: 'german',
     });
     const page = await pageOf(table, table.black);
-    expect(page.table).toMatchObject({ theme: THEMES.green, orientation: 'white', language: 'german' });
+    expect(page.info).toMatchObject({ theme: THEMES.green, orientation: 'white', language: 'german' });
   });
 });
 
@@ -139,7 +139,7 @@ describe('moves', () => {
     const table = await club.game();
     await table.white.slash(table.channel, 'settings', { confirm: 'slow' });
     const page = await pageOf(table, table.white);
-    expect(page.table?.confirmsMoves).toBe(true);
+    expect(page.info?.confirmsMoves).toBe(true);
     expect(await page.type('e4')).toMatchObject({ kind: 'proposed', move: 'e2e4' });
     expect(page.moves).toEqual([]);
   });
@@ -209,16 +209,16 @@ describe('offers and endings', () => {
   test('the page is told what its member may do', async () => {
     const game = await liveGame();
     const { white, black } = game;
-    expect(white.game?.deeds).toEqual(['abort']);
+    expect(white.game?.actions).toEqual(['abort']);
     await game.play('e4', 'e5');
-    expect(white.game?.deeds).toEqual(['draw', 'takeback', 'resign']);
+    expect(white.game?.actions).toEqual(['draw', 'takeback', 'resign']);
     await white.do('draw');
-    expect(white.game?.deeds).toEqual(['takeback', 'resign']);
-    await black.sees(({ deeds }) => deeds.includes('accept-draw'));
+    expect(white.game?.actions).toEqual(['takeback', 'resign']);
+    await black.sees(({ actions }) => actions.includes('accept-draw'));
     await black.do('decline-draw');
     expect((await white.sees(({ news }) => news)).news?.text).toBe('Boris declined the draw.');
     await black.do('takeback');
-    await white.sees(({ deeds }) => deeds.includes('accept-takeback'));
+    await white.sees(({ actions }) => actions.includes('accept-takeback'));
     await white.do('accept-takeback');
     await black.sees(({ moves }) => moves === 'e2e4');
   });
@@ -226,7 +226,7 @@ describe('offers and endings', () => {
   test('a draw by repetition can be claimed', async () => {
     const game = await liveGame();
     await game.play('Nf3', 'Nf6', 'Ng1', 'Ng8', 'Nf3', 'Nf6', 'Ng1', 'Ng8');
-    expect(game.white.game?.deeds).toContain('claim-draw');
+    expect(game.white.game?.actions).toContain('claim-draw');
     await game.white.do('claim-draw');
     expect(game.white.game?.outcome).toEqual({
       score: '½-½',
@@ -250,7 +250,7 @@ describe('offers and endings', () => {
     const post = await game.table.post(/wins by checkmate/);
     expect([isBoard(post), post.content]).toEqual([true, expect.stringContaining('Ratings')]);
     await until('the new rating', () =>
-      /^1[67]\d\d\? \(\+\d+\)$/.test(game.black.table?.players.black.rating ?? ''),
+      /^1[67]\d\d\? \(\+\d+\)$/.test(game.black.info?.players.black.rating ?? ''),
     );
   });
 
@@ -276,13 +276,13 @@ describe('a rematch', () => {
     const { club, table, white, black } = await finished();
     const spectator = await pageOf(table, club.member('Chen'));
     await white.do('rematch');
-    expect(white.game?.deeds).toEqual(['cancel-rematch']);
+    expect(white.game?.actions).toEqual(['cancel-rematch']);
     expect((await table.post(/offers you a rematch/)).notified).toEqual([]);
-    await black.sees(({ deeds }) => deeds.includes('decline-rematch'));
+    await black.sees(({ actions }) => actions.includes('decline-rematch'));
     await black.do('rematch');
     const sides = [];
     for (const page of [white, black, spectator])
-      sides.push((await connect(await until('the next game', () => page.nextLink)).ready()).table?.side);
+      sides.push((await connect(await until('the next game', () => page.nextLink)).ready()).info?.side);
     expect(sides).toEqual(['black', 'white', null]);
     await table.post(/rematch offer was accepted/);
   });
@@ -363,5 +363,5 @@ test('the computer answers on the page with no board in the channel, and plays a
   await page.do('rematch');
   const next = await connect(await until('the next game', () => page.nextLink)).ready();
   await next.sees(() => next.moves.length === 1);
-  expect(next.table?.side).toBe('black');
+  expect(next.info?.side).toBe('black');
 });

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { controlsOf } from '../../sandbox/discord/member.js';
 import { freePort } from '../../sandbox/free-port.js';
 import { isBoard } from '../../sandbox/table.js';
-import { LEAVING_TAKES, RETURNING_TAKES } from '../../src/service/screens.js';
+import { LEAVING_TAKES, RETURNING_TAKES } from '../../src/service/presence.js';
 import { DAY, MINUTE, SECOND } from '../../src/support/time.js';
 import { connect, LiveGame, liveClub, liveGame, pageOf } from '../helpers/live.js';
 

@@ -16,7 +16,7 @@ import { backUp, restore } from '../../src/operations/backup.js';
 import { readPass, signPass } from '../../src/service/link-token.js';
 import { LINK_LIFETIME } from '../../src/service/live-links.js';
 import { MINUTE, SECOND } from '../../src/support/time.js';
-import { DEEDS } from '../../src/web/protocol.js';
+import { PAGE_ACTIONS } from '../../src/web/protocol.js';
 import { LIMITS } from '../../src/web/server/limits.js';
 import { emptyClub, openClub } from '../helpers/club.js';
 import { closeOf, connect, liveClub, liveGame, pageOf } from '../helpers/live.js';
@@ -53,7 +53,7 @@ describe('a link', () => {
       white.link.replace('.1.', '.2.'),
     ]) {
       const page = connect(forged);
-      expect([await closeOf(page), page.table]).toEqual(['bad-link', undefined]);
+      expect([await closeOf(page), page.info]).toEqual(['bad-link', undefined]);
     }
   });
 
@@ -137,8 +137,8 @@ describe('a link', () => {
       /Yes, delete/,
     );
     expect(await closeOf(white)).toBe('revoked');
-    await until('the name to go', () => black.table?.players.white.name === 'Anonymous');
-    expect(black.game?.deeds).toEqual([]);
+    await until('the name to go', () => black.info?.players.white.name === 'Anonymous');
+    expect(black.game?.actions).toEqual([]);
   });
 
   test('keeps its secret in the fragment, out of previews and out of the log', async () => {
@@ -165,9 +165,9 @@ describe('a spectator', () => {
     await spectator.sees(({ offers }) => offers.length > 0);
     const before = await game.club.bot.db.game.findMany();
     const answers = [await spectator.move('g1f3'), await spectator.type('Nf3')];
-    for (const deed of DEEDS) answers.push(await spectator.do(deed));
+    for (const action of PAGE_ACTIONS) answers.push(await spectator.do(action));
     expect(new Set(answers.map((answer) => answer?.kind))).toEqual(new Set(['refused']));
-    expect([spectator.table?.side, spectator.game?.deeds, spectator.moves]).toEqual([
+    expect([spectator.info?.side, spectator.game?.actions, spectator.moves]).toEqual([
       null,
       [],
       ['e2e4', 'e7e5'],
@@ -204,7 +204,7 @@ describe('a spectator', () => {
     const club = await liveClub();
     const table = await new Table(club.double, placeIn(club)).start({ time: 'none' });
     const page = connect(await askForLink(club.member('Chen'), table.channel));
-    expect([await closeOf(page), page.table]).toEqual(['hidden', undefined]);
+    expect([await closeOf(page), page.info]).toEqual(['hidden', undefined]);
   });
 
   test('who leaves the server is shown out within minutes', async () => {
@@ -247,7 +247,7 @@ describe('a socket', () => {
     ['null', 'null', 1008],
     ['bytes', Buffer.from('{"type":"pong","id":1}'), 1008],
     ['an unknown type', '{"type":"adjudicate","id":1,"seen":1}', 1008],
-    ['an unknown deed', '{"type":"deed","id":1,"seen":1,"deed":"void"}', 1008],
+    ['an unknown action', '{"type":"action","id":1,"seen":1,"action":"void"}', 1008],
     ['a field too many', '{"type":"move","id":1,"seen":1,"move":"e2e4","by":"1"}', 1008],
     ['a field of the wrong kind', '{"type":"move","id":1,"seen":"1","move":"e2e4"}', 1008],
     ['a second hello', '{"type":"hello","token":"","isVisible":true}', 1008],

@@ -71,7 +71,7 @@ describe('a page is told', () => {
     };
     for (let game = 1; game <= 5; game++) {
       const page = await begin();
-      expect([notesOn(page), page.table?.terms]).toEqual([[], '3 days a move · rated']);
+      expect([notesOn(page), page.info?.terms]).toEqual([[], '3 days a move · rated']);
       await page.do('resign');
       await club.pass(HOUR);
     }
@@ -79,14 +79,14 @@ describe('a page is told', () => {
     expect(notesOn(sixth)).toEqual([
       expect.stringMatching(/^Not rated, unless it lasts 19 hours more: only 5 games a day/),
     ]);
-    expect(sixth.table?.terms).toBe('3 days a move · unrated');
+    expect(sixth.info?.terms).toBe('3 days a move · unrated');
     await sixth.do('resign');
     await sixth.sees(({ notes }) => notes[0]?.text.startsWith('Not rated: only 5 games a day'));
 
     const seventh = await begin();
     await club.pass(DAY - 4 * HOUR);
     await seventh.sees(({ notes }) => notes.length === 0);
-    expect(seventh.table?.terms).toBe('3 days a move · rated');
+    expect(seventh.info?.terms).toBe('3 days a move · rated');
   });
 
   test('how many moves a takeback would undo', async () => {

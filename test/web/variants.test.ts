@@ -13,7 +13,7 @@ test('a drop is played only from the pocket, and where it is legal', async () =>
   expect((await white.move('P@e4'))?.kind).toBe('done');
   await game.inStep(white);
   await game.play('@h3');
-  expect([black.moves.slice(4), black.table?.terms]).toEqual([
+  expect([black.moves.slice(4), black.info?.terms]).toEqual([
     ['P@e4', 'P@h3'],
     expect.stringMatching(/ · Crazyhouse$/),
   ]);

@@ -6,7 +6,7 @@ import { hasTeam, turnOf } from '../../game/game.js';
 import { isMember } from '../../game/seat.js';
 import type { Scene } from '../../render/scene.js';
 import type { GameRecord } from '../../service/game-record.js';
-import type { Screens } from '../../service/screens.js';
+import type { Presence } from '../../service/presence.js';
 import type { MemberSettings } from '../../service/settings.js';
 import { Settings } from '../../service/settings.js';
 import type { Now } from '../../support/time.js';
@@ -55,7 +55,7 @@ export class BoardMessages {
 
   constructor(
     private readonly settings: Settings,
-    private readonly screens: Screens,
+    private readonly presence: Presence,
     private readonly clock: DiscordClock,
     private readonly now: Now,
   ) {}
@@ -110,7 +110,7 @@ export class BoardMessages {
     const added = joined(await Promise.all(adders.map(async (add) => add(record))));
     const mentions = calling
       ? { now: [calling], held: [] }
-      : mentionsOf(record, chosen, this.screens, this.now());
+      : mentionsOf(record, chosen, this.presence, this.now());
     // A result mentions both players, but whoever has just brought it about needs no notification.
     const isMentioned = (color: Color): boolean =>
       game.outcome ? isMember(game.players[color]) : mentions.now.includes(color);

@@ -1,7 +1,7 @@
 import { GameService } from '../../service/game-service.js';
 import type { HeldMention } from '../../service/held-mentions.js';
 import { HeldMentions } from '../../service/held-mentions.js';
-import type { Screens } from '../../service/screens.js';
+import type { Presence } from '../../service/presence.js';
 import type { Settings } from '../../service/settings.js';
 import type { Now } from '../../support/time.js';
 import { MINUTE, SECOND } from '../../support/time.js';
@@ -15,7 +15,7 @@ export interface LateMentionsParts {
   readonly held: HeldMentions;
   readonly games: GameService;
   readonly announcer: Announcer;
-  readonly screens: Screens;
+  readonly presence: Presence;
   readonly settings: Settings;
   readonly courier: Courier;
   readonly now: Now;
@@ -30,7 +30,7 @@ export function lateMentions({
   held,
   games,
   announcer,
-  screens,
+  presence,
   settings,
   courier,
   now,
@@ -42,7 +42,7 @@ export function lateMentions({
     const { game } = record;
     const quietEnd = quietEndIn(game, await settings.member(game.players[mention.color].id), now());
     if (quietEnd) return quietEnd - now();
-    const attendsFor = game.outcome ? 0 : screens.attendsFor(record, game.players[mention.color].id, now());
+    const attendsFor = game.outcome ? 0 : presence.attendsFor(record, game.players[mention.color].id, now());
     if (attendsFor > 0) return attendsFor;
     // A live clock runs meanwhile, so even a refusal is tried again.
     const isUrgent = game.clock.control.kind === 'minutes' && now() - record.changedAt < URGENT_FOR;

@@ -4,8 +4,8 @@ import { type Game, hasTeam, turnOf } from '../../game/game.js';
 import { isMember } from '../../game/seat.js';
 import type { GameRecord } from '../../service/game-record.js';
 import type { HeldMention } from '../../service/held-mentions.js';
+import { LEAVING_TAKES, type Presence } from '../../service/presence.js';
 import { quietUntil } from '../../service/quiet-hours.js';
-import { LEAVING_TAKES, type Screens } from '../../service/screens.js';
 import type { MemberSettings } from '../../service/settings.js';
 
 export interface Mentions {
@@ -18,12 +18,12 @@ export interface Mentions {
 export function mentionsOf(
   record: GameRecord,
   chosen: ByColor<MemberSettings>,
-  screens: Screens,
+  presence: Presence,
   now: number,
 ): Mentions {
   const sides = sidesToNotify(record, chosen);
   const held = sides.flatMap((color) => {
-    const until = heldUntil(record, color, chosen[color], screens, now);
+    const until = heldUntil(record, color, chosen[color], presence, now);
     return until === undefined ? [] : { color, until };
   });
   return { now: sides.filter((side) => !held.some(({ color }) => color === side)), held };
@@ -34,14 +34,14 @@ function heldUntil(
   record: GameRecord,
   color: Color,
   chosen: MemberSettings,
-  screens: Screens,
+  presence: Presence,
   now: number,
 ): number | undefined {
   const { game, notice } = record;
   if (notice.kind === 'reminder') return undefined;
   const { id } = game.players[color];
   const isAttending =
-    !game.outcome && screens.isShowing(record.id, id) && screens.attendsFor(record, id, now) > 0;
+    !game.outcome && presence.isShowing(record.id, id) && presence.attendsFor(record, id, now) > 0;
   return quietEndIn(game, chosen, now) ?? (isAttending ? now + LEAVING_TAKES : undefined);
 }
 

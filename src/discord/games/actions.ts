@@ -14,7 +14,7 @@ export function tapped({ game, seen }: { game: number; seen: number }): SeenGame
 }
 
 /** For an answer that gives a game's position away in private. */
-export function revealing(
+export function startClockOnReply(
   games: GameService,
   { member, onceAnswered }: Invocation,
   record: GameRecord,

@@ -12,7 +12,7 @@ import type { Context, Invocation } from '../kit/invocation.js';
 import { channelLink, playerName } from '../kit/markup.js';
 import type { Option } from '../kit/options.js';
 import { matching, text } from '../kit/options.js';
-import { revealing } from './actions.js';
+import { startClockOnReply } from './actions.js';
 import { askerOf } from './audiences.js';
 import { resolve, whichMessage } from './resolver.js';
 
@@ -83,7 +83,7 @@ export class GameChoice {
               : [],
         });
     const record = found.ok && ('game' in found.value ? found.value : await byId(found.value.id));
-    if (record) return ok(revealing(this.games, context, record));
+    if (record) return ok(startClockOnReply(this.games, context, record));
     if (!found.ok && found.refusal.length > 0)
       return refuse(whichMessage('game', found.refusal, gameLabel).content);
     return refuse(

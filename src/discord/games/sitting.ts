@@ -25,7 +25,7 @@ export interface Sitting {
   readonly id: number;
   readonly exercise: Exercise;
   readonly attempt: Attempt;
-  /** For the engine's door. Left out, somebody else has chosen it for the member. */
+  /** For the fair-play guard. Left out, somebody else has chosen it for the member. */
   readonly origin?: Origin;
   words(reading: Reading): ExerciseWords;
   /** Whether its author has given this move, off the line, as right too. */

@@ -9,7 +9,7 @@ import { joinHandlers } from '../../discord/kit/command.js';
 import type { Invocation } from '../../discord/kit/invocation.js';
 import { GameService } from '../../service/game-service.js';
 import { MemberData } from '../../service/member-data.js';
-import type { Screens } from '../../service/screens.js';
+import type { Presence } from '../../service/presence.js';
 import { Settings } from '../../service/settings.js';
 import type { Now } from '../../support/time.js';
 import type { InstantPageRematch, Rematches } from '../../web/ports.js';
@@ -38,7 +38,7 @@ export interface ChallengingNeeds {
   readonly courier: Courier;
   readonly instantRematch: InstantRematch;
   readonly instantPageRematch: InstantPageRematch;
-  readonly screens: Screens;
+  readonly presence: Presence;
   readonly log: Logger;
   readonly now: Now;
 }

@@ -10,7 +10,7 @@ import type { Command } from '../../discord/kit/command.js';
 import { command } from '../../discord/kit/command.js';
 import type { Context } from '../../discord/kit/invocation.js';
 import { integer } from '../../discord/kit/options.js';
-import type { EngineDoor } from '../../engine/door.js';
+import type { FairPlayGuard } from '../../engine/fair-play-guard.js';
 import { computerSeat } from '../../game/seat.js';
 import type { ChosenStart } from '../../game/start-position.js';
 import { chooseStart } from '../../game/start-position.js';
@@ -33,7 +33,7 @@ export interface ComputerCommandParts {
   readonly memberData: MemberData;
   readonly venues: Venues;
   readonly announcer: Announcer;
-  readonly door: EngineDoor;
+  readonly fairPlay: FairPlayGuard;
 }
 
 export interface ComputerCommands {
@@ -49,7 +49,7 @@ export function computerCommands({
   memberData,
   venues,
   announcer,
-  door,
+  fairPlay,
 }: ComputerCommandParts): ComputerCommands {
   // A member's starts run one at a time, so that the count of their live games is exact.
   const starts = new WorkQueue({
@@ -91,7 +91,7 @@ export function computerCommands({
     const from = { variant: game.variant, start: game.history.start };
     if (await games.hasRematch(id)) return undefined;
     const asker = { guildId, memberId: request.member.id, canSee: async () => true };
-    const engine = await engineForNewGame({ ownGames, door }, asker, from.start);
+    const engine = await engineForNewGame({ ownGames, fairPlay }, asker, from.start);
     if (!engine.ok && engine.refusal.code === 'too-many-games')
       return `You have ${MOST_COMPUTER_GAMES} live games against the computer, which is the limit. Finish one first.`;
     if (!engine.ok) return computerRefusalText(engine.refusal);
@@ -111,7 +111,7 @@ export function computerCommands({
     const { reply } = context;
     if (rematchOf && (await games.hasRematch(rematchOf)))
       return tellRefusal(context, { code: 'rematch-exists' });
-    const engine = await engineForNewGame({ ownGames, door }, askerOf(context), from.start);
+    const engine = await engineForNewGame({ ownGames, fairPlay }, askerOf(context), from.start);
     if (!engine.ok) return reply.tell(computerRefusalText(engine.refusal));
     const started = await venues.host(context, setUpOf(context, from, level, color, rematchOf));
     if (!started.ok) return tellRefusal(context, started.refusal);

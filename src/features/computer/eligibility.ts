@@ -1,7 +1,7 @@
 import { History } from '../../chess/history.js';
 import { Position } from '../../chess/position.js';
-import type { EngineDoor } from '../../engine/door.js';
 import type { Engine } from '../../engine/engine.js';
+import type { FairPlayGuard } from '../../engine/fair-play-guard.js';
 import { isFitForEngine } from '../../engine/uci-text.js';
 import type { HelpRefusal } from '../../game/fair-play.js';
 import { isAgainstComputer } from '../../game/game.js';
@@ -20,7 +20,7 @@ export type ComputerRefusal =
 
 /** The engine, unless this member may not start a game against it from this position. */
 export async function engineForNewGame(
-  { ownGames, door }: { ownGames: OwnGames; door: EngineDoor },
+  { ownGames, fairPlay }: { ownGames: OwnGames; fairPlay: FairPlayGuard },
   asker: Required<Audience>,
   start: Position,
 ): Promise<Result<Engine, ComputerRefusal>> {
@@ -34,15 +34,15 @@ export async function engineForNewGame(
     const live = here.filter((game) => visible.includes(channelOf(game)));
     if (live.length >= MOST_COMPUTER_GAMES) return refuse({ code: 'too-many-games', live });
   }
-  return engineFor(door, { guildId: asker.guildId, member: { id: asker.memberId } }, start);
+  return engineFor(fairPlay, { guildId: asker.guildId, member: { id: asker.memberId } }, start);
 }
 
 /** The engine, unless it may not play from this position for this member. */
 export async function engineFor(
-  door: EngineDoor,
+  fairPlay: FairPlayGuard,
   asker: Requester,
   start: Position,
 ): Promise<Result<Engine, ComputerRefusal>> {
   if (!isFitForEngine(start)) return refuse({ code: 'unfit-position' });
-  return door.admit(asker, History.from(start), 'last');
+  return fairPlay.admit(asker, History.from(start), 'last');
 }

@@ -49,7 +49,7 @@ export function computer(needs: ComputerNeeds): Computer {
       return wait && WAIT_TEXTS[wait];
     },
     async whyNoEngine(asker, start) {
-      const engine = await engineFor(needs.door, asker, start);
+      const engine = await engineFor(needs.fairPlay, asker, start);
       return engine.ok ? undefined : computerRefusalText(engine.refusal);
     },
   };

@@ -1,5 +1,5 @@
-import type { EngineDoor } from '../../engine/door.js';
 import { ENGINE_QUEUE_LIMIT, type Engine } from '../../engine/engine.js';
+import type { FairPlayGuard } from '../../engine/fair-play-guard.js';
 import { valueFor } from '../../engine/score.js';
 import type { PlayerAction } from '../../game/action.js';
 import { awaitedPlayer, colorOf, type Game, openOffer } from '../../game/game.js';
@@ -17,7 +17,7 @@ import { chooseMove, LEVELS } from './levels.js';
 /** The computer takes a draw unless it is further ahead than this, in centipawns. */
 const DRAW_MARGIN = 30;
 const DRAW_THINKING_MS = 400;
-/** After a refusal at the engine's door. */
+/** After a refusal by the fair-play guard. */
 const PAUSE = 10 * SECOND;
 
 /** The most of one member's games that wait at the engine, so that the queue has room for everyone's. */
@@ -28,7 +28,7 @@ export type Wait = 'live-game' | 'homework' | 'failed';
 
 export interface OpponentParts {
   readonly games: GameService;
-  readonly door: EngineDoor;
+  readonly fairPlay: FairPlayGuard;
   /** Tells the game's channel that the computer may not move yet. */
   readonly sayWaiting: (record: GameRecord, wait: Wait) => unknown;
   readonly quietGames: () => readonly number[];
@@ -78,13 +78,13 @@ export class Opponent {
   }
 
   private async answer({ id, positionVersion, guildId, opponentId }: AwaitedTurn): Promise<void> {
-    const { games, door } = this.parts;
+    const { games, fairPlay } = this.parts;
     this.thinking.set(id, opponentId);
     try {
       const found = await games.find({ id, positionVersion });
       if (!found.ok) return;
       const turn = { gameId: id, guildId, member: { id: opponentId } };
-      const engine = await door.admit(turn, found.value.game.history, 'last', originOf(found.value));
+      const engine = await fairPlay.admit(turn, found.value.game.history, 'last', originOf(found.value));
       if (!engine.ok)
         return this.wait(found.value, engine.refusal.code === 'homework-help' ? 'homework' : 'live-game');
       const action = await this.decide(engine.value, found.value.game, turn);

@@ -1,6 +1,6 @@
 import { restoreHistory } from '../../chess/notation/stored-history.js';
 import { playersLine } from '../../discord/board/board-text.js';
-import { revealing } from '../../discord/games/actions.js';
+import { startClockOnReply } from '../../discord/games/actions.js';
 import type { ChannelOwners } from '../../discord/games/channel-owner.js';
 import { GameChoice } from '../../discord/games/game-choice.js';
 import type { Command } from '../../discord/kit/command.js';
@@ -88,7 +88,7 @@ export function describeCommand({
         if (subject) return context.reply.tell(await subjectText(subject, what, latest));
         if (latest)
           return context.reply.tell(
-            await gameText(revealing(games, context, latest), what, context.member.id),
+            await gameText(startClockOnReply(games, context, latest), what, context.member.id),
           );
       }
       const record = await gameChoice.chosen(context, game);

@@ -10,7 +10,7 @@ import type { Tasks } from '../../support/tasks.js';
 import type { Clocks } from '../../support/time.js';
 import type { WorkQueue } from '../../support/work-queue.js';
 import type { WorkerThread } from '../../support/worker-thread.js';
-import type { EventWindow } from '../../web/ports.js';
+import type { EventSummaries } from '../../web/ports.js';
 import type { Feature } from '../feature.js';
 import { EventChoice } from './commands/choice.js';
 import { createCommand } from './commands/create.js';
@@ -33,7 +33,7 @@ import { Seasons } from './seasons.js';
 import { settlePairing } from './settler.js';
 import { eventRemarks } from './views/bulletins.js';
 import { eventPoster, type PosterParts } from './views/poster.js';
-import { eventWindow } from './views/window.js';
+import { eventSummaries } from './views/window.js';
 
 export interface EventsNeeds extends PosterParts, Pick<DirectorParts, 'uptime' | 'ratingsOf'> {
   readonly db: Database;
@@ -54,7 +54,7 @@ export interface EventsNeeds extends PosterParts, Pick<DirectorParts, 'uptime' |
 /** Tournaments that run themselves. */
 export function events(
   needs: EventsNeeds,
-): Feature & { readonly expel: typeof withdrawEverywhere; readonly window: EventWindow } {
+): Feature & { readonly expel: typeof withdrawEverywhere; readonly window: EventSummaries } {
   const { db, worker, clocks } = needs;
   const organising = new Organising(needs);
   const abandon: Organising['abandon'] = (place) => organising.abandon(place);
@@ -101,6 +101,6 @@ export function events(
     placeGone: abandon,
     personalData: eventData(db),
     expel: withdrawEverywhere,
-    window: eventWindow(base.store, clocks),
+    window: eventSummaries(base.store, clocks),
   };
 }

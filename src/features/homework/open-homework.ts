@@ -2,7 +2,7 @@ import { LRUCache } from 'lru-cache';
 import type { History } from '../../chess/history.js';
 import type { Database } from '../../db/database.js';
 import type { Homework as HomeworkRow } from '../../db/generated/sqlite/client.js';
-import type { Asker, Guard, KeptSecret } from '../../engine/door.js';
+import type { Asker, KeptSecret, SecretSource } from '../../engine/fair-play-guard.js';
 import type { Guarded, IsTheory, Origin } from '../../game/fair-play.js';
 import { guardedSolution, isSteeredByComputer } from '../../game/fair-play.js';
 import { isMember, seatOf } from '../../game/seat.js';
@@ -21,7 +21,7 @@ interface Parts {
 const LAYOUTS_KEPT = 50_000;
 
 /** Keeps from a pupil the positions that they have yet to solve or give up: those that are due, and any that they have begun. */
-export class OpenHomework implements Guard {
+export class OpenHomework implements SecretSource {
   /** By homework, in the order of its positions. They never change. */
   private readonly known = new LRUCache<number, Guarded[]>({
     maxSize: LAYOUTS_KEPT,

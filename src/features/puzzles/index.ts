@@ -2,8 +2,8 @@ import type { Logger } from 'pino';
 import type { Database } from '../../db/database.js';
 import type { Courier } from '../../discord/delivery/courier.js';
 import type { ExerciseSource, Present, PuzzleSupply } from '../../discord/games/sitting.js';
-import type { EngineDoor } from '../../engine/door.js';
 import { Engine } from '../../engine/engine.js';
+import type { FairPlayGuard } from '../../engine/fair-play-guard.js';
 import type { Score } from '../../engine/score.js';
 import type { ExerciseKind } from '../../service/exercise.js';
 import { Focus } from '../../service/focus.js';
@@ -34,7 +34,7 @@ export interface PuzzlesNeeds {
   readonly memberData: MemberData;
   readonly settings: Settings;
   readonly focus: Focus;
-  readonly door: EngineDoor;
+  readonly fairPlay: FairPlayGuard;
   /** Other features' exercises, which are solved as puzzles are. */
   readonly sourceOf: (kind: Exclude<ExerciseKind, 'puzzle'>) => ExerciseSource;
   readonly courier: Courier;

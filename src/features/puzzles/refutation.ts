@@ -3,7 +3,7 @@ import { boardEnding } from '../../chess/ending.js';
 import { History, type Ply } from '../../chess/history.js';
 import { type Cause, causeOf } from '../../chess/tactics/index.js';
 import { variantOf } from '../../chess/variant.js';
-import type { EngineDoor } from '../../engine/door.js';
+import type { FairPlayGuard } from '../../engine/fair-play-guard.js';
 import { onLichessScale, type Score, valueFor } from '../../engine/score.js';
 import { isFitForEngine } from '../../engine/uci-text.js';
 import type { HelpRefusal, Origin } from '../../game/fair-play.js';
@@ -32,7 +32,7 @@ const SHOWN_PLIES = 3;
 
 /** Of the last move of `tried`. Undefined if the engine fails, since a puzzle goes on without it. */
 export async function refute(
-  { door, log }: { door: EngineDoor; log: Logger },
+  { fairPlay, log }: { fairPlay: FairPlayGuard; log: Logger },
   asker: Requester,
   tried: History,
   origin: Origin = { kind: 'exercise' },
@@ -45,7 +45,7 @@ export async function refute(
     return ok({ line: History.from(position), score, cause: undefined });
   }
   if (!isFitForEngine(position)) return ok(undefined);
-  const engine = await door.admit(asker, tried, 'last', origin);
+  const engine = await fairPlay.admit(asker, tried, 'last', origin);
   if (!engine.ok) return engine;
   const variant = variantOf(start);
   // As a move, and not as analysis: the member is waiting, and a review may hold the engine for a while.

@@ -5,7 +5,7 @@ import { restoreHistory, restoreMove, storeHistory } from '../../chess/notation/
 import { makeCoordinates } from '../../chess/notation/uci.js';
 import type { Database } from '../../db/database.js';
 import type { Retry as RetryRow } from '../../db/generated/sqlite/client.js';
-import { CHOSEN } from '../../engine/door.js';
+import { CHOSEN } from '../../engine/fair-play-guard.js';
 import type { Origin } from '../../game/fair-play.js';
 import type { Attempt, AttemptChange, Exercise } from '../../service/exercise.js';
 import type { MemberData, MemberRequest } from '../../service/member-data.js';

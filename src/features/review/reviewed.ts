@@ -3,7 +3,7 @@ import type { History } from '../../chess/history.js';
 import type { PgnRecord } from '../../chess/notation/pgn-writer.js';
 import { restoreHistory } from '../../chess/notation/stored-history.js';
 import { type Variant, variantOf } from '../../chess/variant.js';
-import { CHOSEN } from '../../engine/door.js';
+import { CHOSEN } from '../../engine/fair-play-guard.js';
 import type { Origin } from '../../game/fair-play.js';
 import { memberIds } from '../../game/seat.js';
 import type { GameRecord } from '../../service/game-record.js';

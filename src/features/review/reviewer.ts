@@ -1,5 +1,5 @@
-import type { EngineDoor } from '../../engine/door.js';
 import { Engine } from '../../engine/engine.js';
+import type { FairPlayGuard } from '../../engine/fair-play-guard.js';
 import { Archive } from '../../service/archive.js';
 import { audienceAt } from '../../service/audience.js';
 import type { GameRecord } from '../../service/game-record.js';
@@ -25,7 +25,7 @@ export interface ReviewJob {
 export interface ReviewerParts {
   readonly store: ReviewStore;
   readonly archive: Archive;
-  readonly door: EngineDoor;
+  readonly fairPlay: FairPlayGuard;
   readonly heavy: RateLimit;
   /** Called once for each new review of a game that was played here, with the game as it then is. */
   readonly onReviewed: (record: GameRecord, analysis: Analysis, engine: Engine) => void;
@@ -69,7 +69,7 @@ export class Reviewer {
     reviewed: Reviewed,
     progress: ReviewJob['progress'],
   ): Promise<Analysis> {
-    const { store, archive, door, onReviewed } = this.parts;
+    const { store, archive, fairPlay, onReviewed } = this.parts;
     const { history, variant, record, ownerIds, origin } = reviewed;
     const analysis = await analyse(engine, history, variant, (share) => {
       progress.share = Math.max(progress.share ?? 0, share);
@@ -81,7 +81,7 @@ export class Reviewer {
     if (!present) await store.remove(record.id);
     // What is made from the review, as a puzzle is, must tell no more than the review may.
     const admitted =
-      present && (await door.admitInPart({ ...requester, alsoFor: ownerIds }, history, origin));
+      present && (await fairPlay.admitInPart({ ...requester, alsoFor: ownerIds }, history, origin));
     if (present && admitted?.ok) onReviewed(present, withholding(analysis, admitted.value.withheld), engine);
     return analysis;
   }

@@ -1,4 +1,4 @@
-import type { Withheld } from '../../engine/door.js';
+import type { Withheld } from '../../engine/fair-play-guard.js';
 import type { Analysis } from './analysis.js';
 import type { Evaluation } from './verdict.js';
 

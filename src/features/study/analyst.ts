@@ -1,6 +1,6 @@
 import type { History } from '../../chess/history.js';
 import type { Variant } from '../../chess/variant.js';
-import type { Asker, EngineDoor } from '../../engine/door.js';
+import type { Asker, FairPlayGuard } from '../../engine/fair-play-guard.js';
 import { valueFor } from '../../engine/score.js';
 import type { Lines } from '../../engine/uci-process.js';
 import { isFitForEngine } from '../../engine/uci-text.js';
@@ -21,17 +21,17 @@ export class Analyst {
     most: { member: 2, server: 15, all: 40 },
   });
 
-  constructor(private readonly door: EngineDoor) {}
+  constructor(private readonly fairPlay: FairPlayGuard) {}
 
   async ask(asker: Asker, history: History, variant: Variant): Promise<Result<Lines, AnalysisRefusal>> {
     if (history.position.legalMoves().length === 0) return refuse({ code: 'no-moves' });
     if (!isFitForEngine(history.position)) return refuse({ code: 'unfit-for-engine' });
     const ran = await this.queue.run(asker, async () => {
-      const engine = await this.door.admit(asker, history, 'candidate-line');
+      const engine = await this.fairPlay.admit(asker, history, 'candidate-line');
       if (!engine.ok) return engine;
       const lines = await engine.value.search('analysis', { history, variant, ...SEARCH }, asker);
       // A game may have reached the position while the search waited for the engine.
-      const still = await this.door.admit(asker, history, 'candidate-line');
+      const still = await this.fairPlay.admit(asker, history, 'candidate-line');
       return still.ok ? ok(bestFirst(lines, history)) : still;
     });
     return ran.ok ? ran.value : ran;

@@ -8,7 +8,7 @@ import { joinHandlers } from '../../discord/kit/command.js';
 import type { DiscordClock } from '../../discord/kit/discord-clock.js';
 import type { Invocation } from '../../discord/kit/invocation.js';
 import type { Suggestion } from '../../discord/kit/options.js';
-import type { EngineDoor } from '../../engine/door.js';
+import type { FairPlayGuard } from '../../engine/fair-play-guard.js';
 import type { Focus } from '../../service/focus.js';
 import type { GameService } from '../../service/game-service.js';
 import type { MemberData } from '../../service/member-data.js';
@@ -48,7 +48,7 @@ export interface StudyNeeds {
   readonly gameChoice: GameChoice;
   readonly settings: Settings;
   readonly focus: Focus;
-  readonly door: EngineDoor;
+  readonly fairPlay: FairPlayGuard;
   readonly channels: Channels;
   readonly courier: Courier;
   readonly discordClock: DiscordClock;
@@ -91,7 +91,7 @@ export function studying(needs: StudyNeeds): StudyFeature {
     drafts: new Drafts(sightlines),
     opener,
     explorer: new Explorer({ ...core, opener }),
-    analyst: new Analyst(needs.door),
+    analyst: new Analyst(needs.fairPlay),
     studyChoice: new StudyChoice(studies, needs.suggesting),
   };
   studies.watch((change) => boards.changed(change));

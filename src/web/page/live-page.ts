@@ -1,11 +1,11 @@
-import type { EventView, GameView, ServerMessage, Table } from '../protocol.js';
-import { actionsOf } from './actions.js';
+import type { EventView, GameInfo, GameView, ServerMessage } from '../protocol.js';
 import { announce } from './announce.js';
 import { Connection } from './connection.js';
-import { type CurtainReason, lowerCurtain } from './curtain.js';
+import { controlsOf } from './controls.js';
+import { GameState } from './game-state.js';
+import { type OverlayReason, showOverlay } from './overlay.js';
 import { Screen } from './screen.js';
 import { keepToken } from './secret.js';
-import { Sitting } from './sitting.js';
 import { Sounds } from './sounds.js';
 
 const TICK = 50;
@@ -16,22 +16,22 @@ const RESULT_TIME = 1200;
 export class LivePage {
   private readonly sounds = new Sounds();
   private readonly screen = new Screen(
-    actionsOf(
+    controlsOf(
       (change) => this.change(change),
       this.sounds,
       () => this.screen.field.clear(),
     ),
   );
   private connection: Connection | undefined;
-  private table: Table | undefined;
-  private sitting: Sitting | undefined;
+  private info: GameInfo | undefined;
+  private state: GameState | undefined;
   private nextGameTimer: number | undefined;
   private isNextGame = false;
 
   constructor() {
     setInterval(() => {
-      this.sitting?.warnOfLowTime();
-      if (this.sitting && !document.hidden) this.screen.tick(this.sitting);
+      this.state?.warnOfLowTime();
+      if (this.state && !document.hidden) this.screen.tick(this.state);
     }, TICK);
   }
 
@@ -43,25 +43,24 @@ export class LivePage {
   private connect(token: string): void {
     this.connection = new Connection(token, {
       receive: (message) => this.receive(message),
-      lose: () =>
-        this.sitting ? this.change((sitting) => sitting.disconnect()) : lowerCurtain('unreachable'),
+      lose: () => (this.state ? this.change((state) => state.disconnect()) : showOverlay('unreachable')),
       end: (reason) => this.leave(reason),
     });
   }
 
-  private leave(reason: CurtainReason): void {
+  private leave(reason: OverlayReason): void {
     clearTimeout(this.nextGameTimer);
     this.connection?.close();
-    this.table = undefined;
-    this.sitting = undefined;
+    this.info = undefined;
+    this.state = undefined;
     this.isNextGame = false;
-    lowerCurtain(reason);
+    showOverlay(reason);
   }
 
   private receive(message: Exclude<ServerMessage, { type: 'ping' }>): void {
     switch (message.type) {
-      case 'table':
-        return this.setTable(message);
+      case 'info':
+        return this.setInfo(message);
       case 'game':
         return this.setGame(message);
       case 'event':
@@ -73,49 +72,49 @@ export class LivePage {
     }
   }
 
-  private setTable(table: Table): void {
-    if (table.gameId !== this.table?.gameId) this.screen.event.set(undefined);
-    this.table = table;
-    if (this.sitting?.play.table.gameId === table.gameId) this.change(({ play }) => (play.table = table));
+  private setInfo(info: GameInfo): void {
+    if (info.gameId !== this.info?.gameId) this.screen.event.set(undefined);
+    this.info = info;
+    if (this.state?.play.info.gameId === info.gameId) this.change(({ play }) => (play.info = info));
   }
 
   private setGame(view: GameView): void {
-    const { table, connection, sounds } = this;
-    if (!table || !connection) return;
-    if (this.sitting?.play.table.gameId === table.gameId)
-      return this.change((sitting) => sitting.update(view, connection.lag));
+    const { info, connection, sounds } = this;
+    if (!info || !connection) return;
+    if (this.state?.play.info.gameId === info.gameId)
+      return this.change((state) => state.update(view, connection.lag));
     if (this.isNextGame) {
       announce('The next game has begun.');
       sounds.play('start');
       this.screen.field.clear();
     }
     this.isNextGame = false;
-    this.sitting = new Sitting(table, view, connection.lag, {
+    this.state = new GameState(info, view, connection.lag, {
       sounds,
       send: (request) => connection.send(request),
       settleText: (text, isTaken) => this.screen.field.settle(text, isTaken),
     });
-    this.screen.show(this.sitting);
+    this.screen.show(this.state);
   }
 
   private setEvent(event: EventView): void {
-    this.screen.event.set(event, this.table?.side);
-    if (this.sitting) this.screen.show(this.sitting);
+    this.screen.event.set(event, this.info?.side);
+    if (this.state) this.screen.show(this.state);
   }
 
   private goOn(token: string): void {
     keepToken(token);
     this.connection?.close();
     this.isNextGame = true;
-    const shownFor = performance.now() - (this.sitting?.endedAt ?? -Infinity);
+    const shownFor = performance.now() - (this.state?.endedAt ?? -Infinity);
     this.nextGameTimer = setTimeout(() => this.connect(token), Math.max(0, RESULT_TIME - shownFor));
   }
 
-  private change(change: (sitting: Sitting) => void): void {
-    const { sitting } = this;
-    if (!sitting) return;
-    change(sitting);
-    sitting.hand.refresh();
-    this.screen.show(sitting);
+  private change(change: (state: GameState) => void): void {
+    const { state } = this;
+    if (!state) return;
+    change(state);
+    state.hand.refresh();
+    this.screen.show(state);
   }
 }

@@ -1,14 +1,14 @@
 import { type Color, opposite } from '../../chess/color.js';
 import type { History } from '../../chess/history.js';
-import type { ClockView, Deed } from '../protocol.js';
+import type { ClockView, PageAction } from '../protocol.js';
 import { BoardView } from './board/board-view.js';
 import { slide } from './board/paint.js';
 import type { WithHand } from './board/pointer.js';
-import { raiseCurtain } from './curtain.js';
 import { part, richText, setAttribute, setText } from './dom.js';
 import { FocusKeeper } from './focus.js';
-import { type CardActions, type Prompts, showCards } from './panel/cards.js';
-import { showDeedButtons } from './panel/deed-buttons.js';
+import { hideOverlay } from './overlay.js';
+import { showActionButtons } from './panel/action-buttons.js';
+import { type CardControls, type Prompts, showCards } from './panel/cards.js';
 import { EventPanel } from './panel/event-panel.js';
 import { MoveField } from './panel/move-field.js';
 import { MoveList, type Step } from './panel/move-list.js';
@@ -19,10 +19,10 @@ import type { Play } from './state/play.js';
 import { statusOf, turnText } from './state/status.js';
 import { movesAdded } from './state/stored-game.js';
 
-export interface Actions extends CardActions {
+export interface Controls extends CardControls {
   readonly withHand: WithHand;
   /** A button that may have to ask first. */
-  request(deed: Deed): void;
+  request(action: PageAction): void;
   type(text: string): void;
   step(step: Step): void;
   flip(): void;
@@ -50,41 +50,41 @@ export class Screen {
   private painted: History | undefined;
   private plies = 0;
 
-  constructor(private readonly actions: Actions) {
-    this.board = new BoardView(actions.withHand);
-    this.moves = new MoveList((step) => actions.step(step));
-    this.field = new MoveField((text) => actions.type(text));
+  constructor(private readonly controls: Controls) {
+    this.board = new BoardView(controls.withHand);
+    this.moves = new MoveList((step) => controls.step(step));
+    this.field = new MoveField((text) => controls.type(text));
     this.focus = new FocusKeeper(this.board.squares, this.field.input);
-    part('#rules').onclick = () => actions.toggleRules();
-    part('#flip').onclick = () => actions.flip();
-    addEventListener('keydown', ({ key }) => key === 'Escape' && actions.escape());
+    part('#rules').onclick = () => controls.toggleRules();
+    part('#flip').onclick = () => controls.flip();
+    addEventListener('keydown', ({ key }) => key === 'Escape' && controls.escape());
   }
 
   show(scene: Scene): void {
     const { hand, isConnected, isFlipped } = scene;
     const { play } = hand;
-    const { table, game } = play;
-    const bottom = isFlipped ? opposite(table.orientation) : table.orientation;
+    const { info, game } = play;
+    const bottom = isFlipped ? opposite(info.orientation) : info.orientation;
     const hasGoneBack = game.history.length < this.plies;
     this.plies = game.history.length;
     this.focus.through(() => {
-      raiseCurtain();
+      hideOverlay();
       this.showBoard(hand, bottom);
       this.top.show(play, opposite(bottom), isConnected);
       this.bottom.show(play, bottom, isConnected);
       this.moves.show(play);
-      this.field.show(table.side !== null);
-      showDeedButtons(game.view.deeds, hasGoneBack, (deed) => this.actions.request(deed));
-      showRulesButton(table.variant, scene.isReadingRules);
-      showCards(play, scene, this.actions);
+      this.field.show(info.side !== null);
+      showActionButtons(game.view.actions, hasGoneBack, (action) => this.controls.request(action));
+      showRulesButton(info.variant, scene.isReadingRules);
+      showCards(play, scene, this.controls);
     });
     part('#game').classList.toggle('disconnected', !isConnected);
-    part('#watching').hidden = table.side !== null;
+    part('#watching').hidden = info.side !== null;
     setText(part('#waiting'), this.event.outlook);
     part('#waiting').hidden = !(game.view.outcome && this.event.outlook);
     setText(part('#score'), game.view.outcome?.score ?? '');
-    setText(part('#terms'), table.terms);
-    setAttribute(part('#chat'), 'href', table.chatUrl);
+    setText(part('#terms'), info.terms);
+    setAttribute(part('#chat'), 'href', info.chatUrl);
     document.title = `${isConnected ? turnText(play) : 'Reconnecting'} · Rookery`;
     this.tick(scene);
   }
@@ -103,10 +103,10 @@ export class Screen {
   }
 
   private showBoard(hand: Hand<Play>, bottom: Color): void {
-    const { shown, game, table, isPlaying, isSteppedBack, premove } = hand.play;
+    const { shown, game, info, isPlaying, isSteppedBack, premove } = hand.play;
     this.board.show(hand, bottom, {
       shown,
-      theme: table.theme,
+      theme: info.theme,
       isReadOnly: !isPlaying,
       isUnconfirmed: shown.length > game.history.length,
       premove: isSteppedBack ? undefined : premove?.choice.move,

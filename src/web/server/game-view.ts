@@ -8,7 +8,7 @@ import { pliesToUndo } from '../../game/offers.js';
 import type { GameRecord } from '../../service/game-record.js';
 import { outcomeText, scoreText } from '../../text/outcome.js';
 import { durationText } from '../../text/phrases.js';
-import type { ClockView, Deed, GameView } from '../protocol.js';
+import type { ClockView, GameView, PageAction } from '../protocol.js';
 
 /** What a page shows of a game beside its record. */
 export interface Circumstances {
@@ -37,7 +37,7 @@ export function gameView(record: GameRecord, circumstances: Circumstances, now: 
         .map(({ kind, by }) => ({ kind, by, ...(kind === 'takeback' && { plies: pliesToUndo(game, by) }) })),
       ...(rematchOfferedBy ? [{ kind: 'rematch' as const, by: rematchOfferedBy }] : []),
     ],
-    deeds: [],
+    actions: [],
     news: news ? { id: noticeVersion, text: news } : null,
     notes,
     outcome: outcome
@@ -51,7 +51,11 @@ export function gameView(record: GameRecord, circumstances: Circumstances, now: 
   };
 }
 
-export function deedsOf(game: Game, side: Color, { mayRematch, rematchOfferedBy }: Circumstances): Deed[] {
+export function actionsOf(
+  game: Game,
+  side: Color,
+  { mayRematch, rematchOfferedBy }: Circumstances,
+): PageAction[] {
   if (game.outcome) {
     if (!mayRematch) return [];
     if (!rematchOfferedBy) return ['rematch'];
@@ -60,7 +64,7 @@ export function deedsOf(game: Game, side: Color, { mayRematch, rematchOfferedBy 
   // The rules are asked, at a time when no flag is down.
   const isAllowed = (type: 'draw' | 'takeback'): boolean =>
     apply(game, { type, by: game.players[side].id }, 0).ok;
-  const offers = (['draw', 'takeback'] as const).flatMap((kind): Deed[] => {
+  const offers = (['draw', 'takeback'] as const).flatMap((kind): PageAction[] => {
     if (openOffer(game, kind)?.by === opposite(side)) return [`accept-${kind}`, `decline-${kind}`];
     if (kind === 'draw' && drawClaim(game.history)) return ['claim-draw'];
     return isAllowed(kind) ? [kind] : [];

@@ -39,9 +39,9 @@ export interface LiveServer {
 
 /** Serves the live board until it is stopped. */
 export async function startLiveServer(site: Site, parts: LiveParts): Promise<LiveServer> {
-  const { links, hosts, games, screens, shards, chat, steady } = parts;
+  const { links, hosts, games, presence, shards, chat, steady } = parts;
   await links.loadKey();
-  for (const { gameId, userId } of await links.holders(shards)) screens.expect(gameId, userId);
+  for (const { gameId, userId } of await links.holders(shards)) presence.expect(gameId, userId);
   await games.holdClocksOfPages(shards);
 
   const loopDelay = new LoopDelay(parts.stopwatch);

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { SHAPE_COLORS } from '../../chess/tree/move-tree.js';
-import { DEEDS, LONGEST_TEXT, type PageMessage } from '../protocol.js';
+import { LONGEST_TEXT, PAGE_ACTIONS, type PageMessage } from '../protocol.js';
 import type { StudyRequest } from '../study-protocol.js';
 
 export type Incoming = PageMessage | StudyRequest;
@@ -31,7 +31,7 @@ const PAGE_MESSAGE = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('visibility'), isVisible: z.boolean() }),
   z.strictObject({ type: z.literal('move'), ...REQUEST, move: z.string().max(5) }),
   z.strictObject({ type: z.literal('text'), ...REQUEST, text: z.string().max(LONGEST_TEXT) }),
-  z.strictObject({ type: z.literal('deed'), ...REQUEST, deed: z.enum(DEEDS) }),
+  z.strictObject({ type: z.literal('action'), ...REQUEST, action: z.enum(PAGE_ACTIONS) }),
   z.strictObject({ type: z.literal('edit'), id: COUNT, page: COUNT, at: COUNT, edit: PAGE_EDIT }),
   z.strictObject({ type: z.literal('engine'), id: COUNT, at: COUNT }),
 ]);

@@ -19,9 +19,9 @@ export function notesOf({ game, positionVersion }: GameRecord, asides: Asides, n
   if (computerWait && !game.outcome) notes.push({ id: `computer ${positionVersion}`, text: computerWait });
   const ender = COLORS.map((color) => game.players[color]).find(({ id }) => id === endedRematch?.by);
   if (endedRematch && ender) {
-    const deed =
+    const action =
       endedRematch.answer === 'decline' ? 'declined the rematch' : 'withdrew the offer of a rematch';
-    notes.push({ id: `rematch ${endedRematch.id}`, text: `${ender.name} ${deed}.` });
+    notes.push({ id: `rematch ${endedRematch.id}`, text: `${ender.name} ${action}.` });
   }
   if (unrated?.until !== undefined)
     notes.push({

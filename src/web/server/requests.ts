@@ -12,7 +12,7 @@ import { recent } from '../../support/recent.js';
 import type { Tasks } from '../../support/tasks.js';
 import type { Now } from '../../support/time.js';
 import type { Chat, Rematches } from '../ports.js';
-import type { Deed, Request } from '../protocol.js';
+import type { PageAction, Request } from '../protocol.js';
 import {
   DONE,
   otherCommand,
@@ -34,7 +34,7 @@ const REMATCH_ANSWERS = {
   'cancel-rematch': 'cancel',
 } as const;
 
-type RematchDeed = keyof typeof REMATCH_ANSWERS;
+type RematchAction = keyof typeof REMATCH_ANSWERS;
 
 const MOST_QUOTAS = 50_000;
 
@@ -75,8 +75,10 @@ export class Requests {
     if (!side) return refused({ code: 'not-a-player' });
     const asking = { room, visitor, side, seen: request.seen, arrivedAt };
     if (request.type === 'text') return otherCommand(request.text) ?? this.typed(asking, request.text);
-    if (request.type === 'deed')
-      return isRematch(request.deed) ? this.rematch(asking, request.deed) : this.deed(asking, request.deed);
+    if (request.type === 'action')
+      return isRematch(request.action)
+        ? this.rematch(asking, request.action)
+        : this.perform(asking, request.action);
     const record = this.toMoveIn(asking);
     if ('kind' in record) return record;
     const move = parseUci(record.game.history.position, request.move);
@@ -113,22 +115,22 @@ export class Requests {
     return reply;
   }
 
-  private async deed(
+  private async perform(
     { room, visitor, side, seen, arrivedAt }: Asking,
-    deed: Exclude<Deed, RematchDeed>,
+    action: Exclude<PageAction, RematchAction>,
   ): Promise<Reply> {
     const { gameId: id, memberId: by } = visitor.pass;
     // These mean the same whatever has been played since.
-    if (deed === 'resign' || deed === 'abort' || deed === 'berserk')
-      return this.act(room, { id }, { type: deed, by }, arrivedAt);
-    if (deed === 'claim-draw' && !drawClaim(room.record.game.history)) return refused({ code: 'stale' });
+    if (action === 'resign' || action === 'abort' || action === 'berserk')
+      return this.act(room, { id }, { type: action, by }, arrivedAt);
+    if (action === 'claim-draw' && !drawClaim(room.record.game.history)) return refused({ code: 'stale' });
     // The opponent's request has crossed this one, which would grant it and so undo another move.
-    if (deed === 'takeback' && openOffer(room.record.game, 'takeback')?.by === opposite(side))
+    if (action === 'takeback' && openOffer(room.record.game, 'takeback')?.by === opposite(side))
       return refused({ code: 'crossed-takeback' });
-    const offer = deed.endsWith('draw') ? 'draw' : 'takeback';
-    const answer = (['accept', 'decline'] as const).find((type) => deed.startsWith(type));
-    const action: PlayerAction = answer ? { type: answer, offer, by } : { type: offer, by };
-    return this.act(room, { id, positionVersion: seen }, action, arrivedAt);
+    const offer = action.endsWith('draw') ? 'draw' : 'takeback';
+    const answer = (['accept', 'decline'] as const).find((type) => action.startsWith(type));
+    const made: PlayerAction = answer ? { type: answer, offer, by } : { type: offer, by };
+    return this.act(room, { id, positionVersion: seen }, made, arrivedAt);
   }
 
   private async act(room: Room, target: GameTarget, action: PlayerAction, sentAt: number): Promise<Reply> {
@@ -140,25 +142,25 @@ export class Requests {
     return isTooLate ? refused({ code: 'too-late' }) : DONE;
   }
 
-  private async rematch({ room, visitor, side }: Asking, deed: RematchDeed): Promise<Reply> {
+  private async rematch({ room, visitor, side }: Asking, action: RematchAction): Promise<Reply> {
     const { rematches, chat, sight, lookAhead } = this.parts;
     const { record } = room;
     const member = record.game.players[side];
     if (room.rematchId) return DONE;
     if (!room.mayRematch) return refused({ code: 'no-rematch' });
-    const wouldStart = deed === 'rematch' || deed === 'accept-rematch';
+    const wouldStart = action === 'rematch' || action === 'accept-rematch';
     if (wouldStart && (await sight.canSee(member.id, record)) === false)
       return refused({ code: 'channel-hidden' });
     const request = {
       member: { id: visitor.pass.memberId, name: member.name },
       requestId: chat.newRequestId(),
     };
-    const whyNot = await rematches.answer(request, record, side, REMATCH_ANSWERS[deed]);
+    const whyNot = await rematches.answer(request, record, side, REMATCH_ANSWERS[action]);
     await lookAhead(room);
     return whyNot && !room.rematchId ? refusedWith(whyNot) : DONE;
   }
 }
 
-function isRematch(deed: Deed): deed is RematchDeed {
-  return deed in REMATCH_ANSWERS;
+function isRematch(action: PageAction): action is RematchAction {
+  return action in REMATCH_ANSWERS;
 }

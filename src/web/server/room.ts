@@ -3,20 +3,20 @@ import type { Action } from '../../game/action.js';
 import { bothHaveMoved, isClockWaiting, turnOf } from '../../game/game.js';
 import { isMember } from '../../game/seat.js';
 import type { GameRecord } from '../../service/game-record.js';
-import type { Screens } from '../../service/screens.js';
+import type { Presence } from '../../service/presence.js';
 import type { Clocks } from '../../support/time.js';
 import type { Uptime } from '../../work/uptime.js';
-import type { Chat, EventGlance, Rematches, Unrated } from '../ports.js';
+import type { Chat, EventSummary, Rematches, Unrated } from '../ports.js';
 import type { GameView } from '../protocol.js';
-import { type Circumstances, deedsOf, gameView } from './game-view.js';
+import { actionsOf, type Circumstances, gameView } from './game-view.js';
 import { notesOf } from './notes.js';
-import { eventView, tableView } from './table-view.js';
+import { eventView, gameInfo } from './table-view.js';
 import type { Visitor } from './visitor.js';
 
 const LEFT_BEHIND = 'Your next game has begun. You have a newer link for it: find that in Discord.';
 
 export interface RoomParts extends Clocks {
-  readonly screens: Screens;
+  readonly presence: Presence;
   readonly uptime: Pick<Uptime, 'isPaused'>;
   readonly chat: Chat;
   readonly ratingsShown: (record: GameRecord) => Promise<ByColor<string | undefined>>;
@@ -39,7 +39,7 @@ export class Room {
   readonly pageActions = new WeakSet<Action>();
   rematchOfferedBy: Color | undefined;
   rematchId: number | undefined;
-  event: { readonly id: number; glance?: EventGlance | undefined } | undefined;
+  event: { readonly id: number; glance?: EventSummary | undefined } | undefined;
   /** As the pages were last told. */
   isDiscordDown = false;
   private ratings: Ratings | undefined;
@@ -109,14 +109,14 @@ export class Room {
     const counted = { ...record, isRated: record.isRated && !this.unrated };
     for (const visitor of this.visitors) {
       const { side, isLeftBehind, pass } = visitor;
-      visitor.update('table', ratings.key + counted.isRated, () =>
-        tableView(counted, visitor, ratings.shown, chat.linkTo(record)),
+      visitor.update('info', ratings.key + counted.isRated, () =>
+        gameInfo(counted, visitor, ratings.shown, chat.linkTo(record)),
       );
       if (!this.isWithheldFrom(visitor))
         visitor.update('game', key + isLeftBehind, () => {
           view ??= gameView(record, circumstances, now);
           const news = isLeftBehind ? { id: 0, text: LEFT_BEHIND } : view.news;
-          return side ? { ...view, news, deeds: deedsOf(game, side, circumstances) } : view;
+          return side ? { ...view, news, actions: actionsOf(game, side, circumstances) } : view;
         });
       if (glance) visitor.update('event', glance, () => eventView(glance, record, pass.memberId, now));
     }
@@ -128,7 +128,7 @@ export class Room {
   }
 
   private circumstances(): Circumstances {
-    const { screens, uptime, rematches, whyComputerWaits, now } = this.parts;
+    const { presence, uptime, rematches, whyComputerWaits, now } = this.parts;
     const { record, mayRematch, unrated } = this;
     const { id, guildId, game } = record;
     const endedRematch = mayRematch && !this.rematchOfferedBy ? rematches.endedOffer(id) : undefined;
@@ -136,8 +136,8 @@ export class Room {
       presence: byColor((color) => {
         const seat = game.players[color];
         if (!isMember(seat)) return null;
-        if (screens.isShowing(id, seat.id)) return 'here';
-        return screens.hasLeft(id, seat.id) ? 'gone' : 'chat';
+        if (presence.isShowing(id, seat.id)) return 'here';
+        return presence.hasLeft(id, seat.id) ? 'gone' : 'chat';
       }),
       isDiscordDown: !game.outcome && uptime.isPaused(guildId),
       mayRematch,

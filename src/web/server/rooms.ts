@@ -3,13 +3,13 @@ import { isClockWaiting, turnOf } from '../../game/game.js';
 import type { GameRecord } from '../../service/game-record.js';
 import type { GameService } from '../../service/game-service.js';
 import type { Tasks } from '../../support/tasks.js';
-import type { EventWindow } from '../ports.js';
+import type { EventSummaries } from '../ports.js';
 import { Room, type RoomParts } from './room.js';
 import type { Visitor } from './visitor.js';
 
 export interface RoomsParts extends RoomParts {
   readonly games: GameService;
-  readonly events: EventWindow;
+  readonly events: EventSummaries;
   readonly tasks: Tasks;
 }
 
@@ -36,10 +36,10 @@ export class Rooms {
   changed(record: GameRecord, action: Action): void {
     const room = this.byGame.get(record.id);
     if ('by' in action && !room?.pageActions.has(action))
-      this.parts.screens.noteActedInChat(record.id, action.by);
+      this.parts.presence.noteActedInChat(record.id, action.by);
     room?.takeStored(record);
     // A page may have opened while the move was being stored.
-    if (room && (room.hasStaleRatings || this.isSeenForFree(record)))
+    if (room && (room.hasStaleRatings || this.isShownWithClockHeld(record)))
       this.parts.tasks.run('A live page', this.reload(room));
   }
 
@@ -58,7 +58,7 @@ export class Rooms {
   }
 
   async setVisible(room: Room, visitor: Visitor, isVisible: boolean): Promise<void> {
-    if (isVisible && visitor.side && visitor.connection.isOpen) visitor.appearOn(this.parts.screens);
+    if (isVisible && visitor.side && visitor.connection.isOpen) visitor.appearOn(this.parts.presence);
     else visitor.disappear();
     await this.reload(room);
   }
@@ -67,7 +67,7 @@ export class Rooms {
   async reload(room: Room): Promise<void> {
     const { games } = this.parts;
     let record = await games.forBoard(room.record.id);
-    if (record && this.isSeenForFree(record)) {
+    if (record && this.isShownWithClockHeld(record)) {
       await games.startClock(record);
       record = await games.forBoard(record.id);
     }
@@ -76,8 +76,8 @@ export class Rooms {
     if (room.hasStaleRatings) await room.readRatings();
   }
 
-  private isSeenForFree({ id, game }: GameRecord): boolean {
-    return isClockWaiting(game) && this.parts.screens.isShowing(id, game.players[turnOf(game)].id);
+  private isShownWithClockHeld({ id, game }: GameRecord): boolean {
+    return isClockWaiting(game) && this.parts.presence.isShowing(id, game.players[turnOf(game)].id);
   }
 
   private leave(room: Room, visitor: Visitor): void {

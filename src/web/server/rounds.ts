@@ -4,7 +4,7 @@ import type { LiveLinks } from '../../service/live-links.js';
 import type { Clocks } from '../../support/time.js';
 import { RequestEnded } from '../../support/user-error.js';
 import type { Uptime } from '../../work/uptime.js';
-import type { EventWindow, Rematches } from '../ports.js';
+import type { EventSummaries, Rematches } from '../ports.js';
 import type { Room } from './room.js';
 import type { Rooms } from './rooms.js';
 import { SIGHT_HOLDS_FOR, type Sight } from './sight.js';
@@ -21,7 +21,7 @@ export interface RoundsParts extends Clocks {
   readonly games: GameService;
   readonly links: LiveLinks;
   readonly rematches: Rematches;
-  readonly events: EventWindow;
+  readonly events: EventSummaries;
   readonly sight: Sight;
   readonly uptime: Pick<Uptime, 'isPaused'>;
 }

@@ -6,8 +6,8 @@ import type { GameRecord } from '../../service/game-record.js';
 import { asksBeforeMove, type MemberSettings, sideAtBottom } from '../../service/settings.js';
 import { timeControlText } from '../../text/outcome.js';
 import { variantLabel } from '../../text/variant.js';
-import type { EventGlance } from '../ports.js';
-import type { EventView, Table } from '../protocol.js';
+import type { EventSummary } from '../ports.js';
+import type { EventView, GameInfo } from '../protocol.js';
 
 const LEADERS = 20;
 
@@ -17,23 +17,23 @@ export interface Viewer {
   readonly notation: Notation;
 }
 
-export function lookOf({ chosen, notation }: Omit<Viewer, 'side'>): Pick<Table, 'theme' | 'language'> {
+export function lookOf({ chosen, notation }: Omit<Viewer, 'side'>): Pick<GameInfo, 'theme' | 'language'> {
   return {
     theme: THEMES[themeNamed(chosen.theme)],
     language: notation.isChosen ? notation.language : 'english',
   };
 }
 
-export function tableView(
+export function gameInfo(
   { id, game, isRated }: GameRecord,
   { side, chosen, notation }: Viewer,
   ratings: ByColor<string | undefined>,
   chatUrl: string,
-): Table {
+): GameInfo {
   const { control } = game.clock;
   const time = control.kind === 'minutes' ? makeTimeControl(control) : timeControlText(control);
   return {
-    type: 'table',
+    type: 'info',
     gameId: id,
     side: side ?? null,
     players: byColor((color) => ({ name: game.players[color].name, rating: ratings[color] ?? null })),
@@ -47,7 +47,7 @@ export function tableView(
 }
 
 export function eventView(
-  glance: EventGlance,
+  glance: EventSummary,
   { game }: GameRecord,
   memberId: string,
   now: number,

@@ -1,7 +1,7 @@
 import type { Color } from '../../chess/color.js';
 import type { Notation } from '../../chess/notation/language.js';
 import type { Pass } from '../../service/link-token.js';
-import type { Screens } from '../../service/screens.js';
+import type { Presence } from '../../service/presence.js';
 import type { MemberSettings } from '../../service/settings.js';
 import type { ServerMessage } from '../protocol.js';
 import type { Connection } from './connection.js';
@@ -30,8 +30,8 @@ export class Visitor implements Viewer {
     return this.hide !== undefined;
   }
 
-  appearOn(screens: Screens): void {
-    this.hide ??= screens.show(this.pass.gameId, this.pass.memberId);
+  appearOn(presence: Presence): void {
+    this.hide ??= presence.show(this.pass.gameId, this.pass.memberId);
   }
 
   disappear(): void {

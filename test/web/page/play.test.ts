@@ -78,7 +78,7 @@ describe('a premove', () => {
   });
 });
 
-test('text and deeds that are given twice are sent once', () => {
+test('text and actions that are given twice are sent once', () => {
   const { play, requests } = seat();
   for (const _ of [1, 2]) {
     play.type('e4');
@@ -87,7 +87,7 @@ test('text and deeds that are given twice are sent once', () => {
   expect(requests).toHaveLength(2);
 });
 
-test('a deed is not repeated on a new connection, and typed text is cleared if it was played', () => {
+test('a action is not repeated on a new connection, and typed text is cleared if it was played', () => {
   const { play, reconnect, requests, notices, settled } = seat();
   play.do('draw');
   reconnect('');

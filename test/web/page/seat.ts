@@ -6,10 +6,10 @@ import { STANDARD_START } from '../../../src/chess/variant.js';
 import { THEMES } from '../../../src/render/theme.js';
 import { Hand } from '../../../src/web/page/state/hand.js';
 import { type Notice, Play } from '../../../src/web/page/state/play.js';
-import type { GameView, Request, Table } from '../../../src/web/protocol.js';
+import type { GameInfo, GameView, Request } from '../../../src/web/protocol.js';
 
-const TABLE: Table = {
-  type: 'table',
+const INFO: GameInfo = {
+  type: 'info',
   gameId: 1,
   side: 'white',
   players: { white: { name: 'Ada', rating: null }, black: { name: 'Boris', rating: null } },
@@ -29,7 +29,7 @@ export const VIEW: GameView = {
   moves: '',
   clock: null,
   offers: [],
-  deeds: ['resign', 'draw'],
+  actions: ['resign', 'draw'],
   news: null,
   notes: [],
   outcome: null,
@@ -39,12 +39,12 @@ export const VIEW: GameView = {
 export const OUTCOME = { score: '0-1', text: 'Black wins.', winner: 'black' } as const;
 
 /** White's side of the page, without the page. */
-export function seat(view: Partial<GameView> = {}, table: Partial<Table> = {}) {
+export function seat(view: Partial<GameView> = {}, info: Partial<GameInfo> = {}) {
   const requests: Request[] = [];
   const notices: Notice[] = [];
   const settled: [text: string, isTaken: boolean][] = [];
   const play = new Play(
-    { ...TABLE, ...table },
+    { ...INFO, ...info },
     { ...VIEW, ...view },
     {
       send: (request) => requests.push(request),

@@ -90,7 +90,7 @@ test('the greeting names the variant and its goal', () => {
     { startFen: 'kingofthehill 4k3/8/8/8/8/8/8/4K3 w - - 0 1' },
     { variant: 'kingofthehill' },
   );
-  expect(greeting(play.game, play.table)).toEqual([
+  expect(greeting(play.game, play.info)).toEqual([
     'King of the Hill.',
     'You play White.',
     expect.stringMatching(/^The hill is /),

@@ -6,7 +6,7 @@ import { Venues } from '../../../discord/games/venue.js';
 import { isFinalRefusal } from '../../../discord/kit/faults.js';
 import { boldName, channelLink } from '../../../discord/kit/markup.js';
 import type { GameRecord } from '../../../service/game-record.js';
-import type { Screens } from '../../../service/screens.js';
+import type { Presence } from '../../../service/presence.js';
 import type { Now } from '../../../support/time.js';
 import type { InstantPageRematch, Rematches, SeatedRequest } from '../../../web/ports.js';
 import { type Challenge, rematchTerms } from '../challenge.js';
@@ -20,7 +20,7 @@ interface Needs {
   readonly venues: Venues;
   readonly announcer: Announcer;
   readonly courier: Courier;
-  readonly screens: Screens;
+  readonly presence: Presence;
   readonly instantPageRematch: InstantPageRematch;
   readonly now: Now;
 }
@@ -29,14 +29,14 @@ type WhyNot = Promise<string | undefined>;
 
 /** A rematch asked for on the live page. It is an ordinary challenge, so it can be answered in either place. */
 export function pageRematches(needs: Needs): Rematches {
-  const { challenges, flow, venues, announcer, courier, screens, instantPageRematch, now } = needs;
+  const { challenges, flow, venues, announcer, courier, presence, instantPageRematch, now } = needs;
   const { channels } = courier;
 
   async function offer(request: SeatedRequest, record: GameRecord, playedAs: Color): WhyNot {
     const { id, guildId, channelId, game } = record;
     const terms = { ...rematchTerms(record, playedAs), guildId, channelId, challenger: request.member };
     const post = async (challenge: Challenge): Promise<void> => {
-      const isSeen = screens.isShowing(id, game.players[opposite(playedAs)].id);
+      const isSeen = presence.isShowing(id, game.players[opposite(playedAs)].id);
       const message = { ...challengeMessage(challenge), ...(isSeen && { notify: [] }) };
       await challenges.posted(challenge.id, await channels.post(channelId, message, challenge.id));
     };
@@ -86,7 +86,7 @@ export function pageRematches(needs: Needs): Rematches {
     const fate = isTheirs ? `was declined by ${boldName(request.member)}` : 'was cancelled';
     await flow.withdraw([offered], fate);
     flow.endedOffers.note(offered, request.member.id, wish);
-    if (isTheirs && !screens.isShowing(record.id, offered.challenger.id))
+    if (isTheirs && !presence.isShowing(record.id, offered.challenger.id))
       void courier.once(
         'A declined rematch',
         channels.post(offered.channelId, declinedMessage(offered, request.member), `d${offered.id}`),

@@ -1,6 +1,6 @@
 import type { Color } from '../../../chess/color.js';
 import type { Position } from '../../../chess/position.js';
-import { type GameActions, revealing, tapped } from '../../../discord/games/actions.js';
+import { type GameActions, startClockOnReply, tapped } from '../../../discord/games/actions.js';
 import { notationOf } from '../../../discord/games/notation.js';
 import type { Handlers } from '../../../discord/kit/command.js';
 import { command, control } from '../../../discord/kit/command.js';
@@ -45,7 +45,7 @@ export function premoveCommands({ games, actions, settings, browsing }: Needs): 
   ): Promise<LinesView> {
     const { words: inWords } = await settings.member(context.member.id);
     return {
-      record: revealing(games, context, record),
+      record: startClockOnReply(games, context, record),
       color,
       lines,
       inWords,

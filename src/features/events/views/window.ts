@@ -2,7 +2,7 @@ import { recent } from '../../../support/recent.js';
 import type { Clocks } from '../../../support/time.js';
 import { SECOND, systemOffset } from '../../../support/time.js';
 import { capitalised, counted } from '../../../text/phrases.js';
-import type { EventGlance, EventWindow } from '../../../web/ports.js';
+import type { EventSummaries, EventSummary } from '../../../web/ports.js';
 import { type ClubEvent, type EventState, isOver, isUnfinished } from '../event.js';
 import type { EventStore, Standings } from '../event-store.js';
 import type { Line } from '../formats/format.js';
@@ -16,11 +16,11 @@ const MOST_KEPT = 200;
 interface Kept {
   readonly key: string;
   readonly at: number;
-  readonly glance: EventGlance;
+  readonly glance: EventSummary;
 }
 
 /** An event as the live page shows it. */
-export function eventWindow(store: EventStore, clocks: Clocks): EventWindow {
+export function eventSummaries(store: EventStore, clocks: Clocks): EventSummaries {
   const kept = recent<number, Kept>(MOST_KEPT);
   return {
     eventOf: async (gameId) => (await store.pairingOfGame(gameId))?.eventId,
@@ -42,7 +42,7 @@ export function eventWindow(store: EventStore, clocks: Clocks): EventWindow {
   };
 }
 
-function glanceOf({ state, lines }: Standings, clocks: Clocks): EventGlance {
+function glanceOf({ state, lines }: Standings, clocks: Clocks): EventSummary {
   const { event } = state;
   const hasRoundsToCome = !isOver(event) && event.round < (event.rounds ?? Number.POSITIVE_INFINITY);
   // A knockout's match may need more games, also in its last round.
@@ -84,7 +84,7 @@ function stageText(state: EventState): string {
   return playing > 0 ? `${round}, with ${counted(playing, 'game')} to finish` : `${round}: all games played`;
 }
 
-function countdownOf(event: ClubEvent, clocks: Clocks): EventGlance['countdown'] {
+function countdownOf(event: ClubEvent, clocks: Clocks): EventSummary['countdown'] {
   const { countdown, roundAt = 0, terms } = event;
   if (!countdown || isOver(event)) return undefined;
   return terms.format === 'arena'

@@ -14,7 +14,7 @@ import { type Command, command } from '../../../discord/kit/command.js';
 import type { Context, Invocation } from '../../../discord/kit/invocation.js';
 import { lines } from '../../../discord/kit/markup.js';
 import { file, integer, role, type Suggestion, shortText, text } from '../../../discord/kit/options.js';
-import type { EngineDoor } from '../../../engine/door.js';
+import type { FairPlayGuard } from '../../../engine/fair-play-guard.js';
 import type { Focus } from '../../../service/focus.js';
 import type { Settings } from '../../../service/settings.js';
 import { backgroundStep, inBackground } from '../../../support/background-step.js';
@@ -41,7 +41,7 @@ export interface SetParts extends UploadParts {
   readonly focus: Focus;
   readonly worker: WorkerThread;
   readonly puzzles: PuzzleSupply;
-  readonly door: EngineDoor;
+  readonly fairPlay: FairPlayGuard;
   /** A study that the member may see. A refusal is in words. */
   readonly studyTree: (asker: Invocation, typed: string) => Promise<Result<TreeGame, string>>;
   readonly suggestStudies: (asker: Invocation, typed: string) => Promise<Suggestion[]>;
@@ -119,7 +119,7 @@ export function setCommand(parts: SetParts): Command {
   async function whyUnsound(context: Context, tasks: readonly Task[]): Promise<string | undefined> {
     for (const [index, task] of tasks.entries()) {
       const ply = await backgroundStep(() => moveIntoMate(task));
-      if (ply && (await parts.door.admit(context, exerciseOf(task).line, 'every')).ok)
+      if (ply && (await parts.fairPlay.admit(context, exerciseOf(task).line, 'every')).ok)
         return `In position ${index + 1}, the solution's \`${numberedSan(ply)}\` allows a mate in one or two, which another move avoids. Nothing was set: check that solution.`;
     }
     return undefined;

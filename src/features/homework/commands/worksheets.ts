@@ -1,7 +1,7 @@
 import { askerOf } from '../../../discord/games/audiences.js';
 import type { ExerciseSource, Sitting } from '../../../discord/games/sitting.js';
 import type { Context, Invocation } from '../../../discord/kit/invocation.js';
-import { CHOSEN } from '../../../engine/door.js';
+import { CHOSEN } from '../../../engine/fair-play-guard.js';
 import { ok, type Result, refuse } from '../../../support/result.js';
 import type { Now } from '../../../support/time.js';
 import { counted } from '../../../text/phrases.js';

@@ -1,7 +1,7 @@
 import { parseCoordinates } from '../../../chess/notation/uci.js';
 import { PICK_PIECE, PLAY_MOVE } from '../../../discord/board/ids.js';
 import { tappedMove } from '../../../discord/board/move-picker.js';
-import { revealing } from '../../../discord/games/actions.js';
+import { startClockOnReply } from '../../../discord/games/actions.js';
 import type { ChannelOwners } from '../../../discord/games/channel-owner.js';
 import { moveSuggestions } from '../../../discord/games/move-suggestions.js';
 import { notationOf } from '../../../discord/games/notation.js';
@@ -27,7 +27,7 @@ export function moveCommands(needs: MovingNeeds & { readonly owners: ChannelOwne
     const record = await games.live(invocation.channelId);
     const mover = record?.game.players[turnOf(record.game)];
     if (!record || (mover?.id !== invocation.member.id && mover?.kind !== 'team')) return [];
-    const { game } = revealing(games, invocation, record);
+    const { game } = startClockOnReply(games, invocation, record);
     return moveSuggestions(game.history.position, typed, await notationOf(settings, invocation));
   }
 

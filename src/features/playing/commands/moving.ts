@@ -4,7 +4,7 @@ import { Announcer } from '../../../discord/board/announcer.js';
 import type { RatingsShown } from '../../../discord/board/board-image.js';
 import { targetsMessage } from '../../../discord/board/move-picker.js';
 import { refusedGameMove } from '../../../discord/board/refused-move.js';
-import { GameActions, revealing, tapped } from '../../../discord/games/actions.js';
+import { GameActions, startClockOnReply, tapped } from '../../../discord/games/actions.js';
 import { notationOf } from '../../../discord/games/notation.js';
 import { isMoveRefusal, tellRefusal } from '../../../discord/games/refusals.js';
 import { DiscordClock } from '../../../discord/kit/discord-clock.js';
@@ -77,7 +77,7 @@ export class Moving {
     if (refusal.code === 'no-game') return this.tellOfNoGame(context);
     if (refusal.code === 'maybe-resent' || refusal.code === 'overtaken') {
       const remark = refusal.code === 'overtaken' ? OVERTAKEN : JUST_PLAYED;
-      return this.read(context, revealing(games, context, refusal.record), text, false, remark);
+      return this.read(context, startClockOnReply(games, context, refusal.record), text, false, remark);
     }
     const record = isMoveRefusal(refusal) ? await this.awaiting(context, { channelId }) : undefined;
     if (!record || !isMoveRefusal(refusal)) return actions.refused(context, action, refusal);
@@ -186,7 +186,7 @@ export class Moving {
     const { games } = this.needs;
     const found = await games.find(target);
     const isTheirs = found.ok && colorOf(found.value.game, invocation.member.id) === turnOf(found.value.game);
-    return isTheirs ? revealing(games, invocation, found.value) : undefined;
+    return isTheirs ? startClockOnReply(games, invocation, found.value) : undefined;
   }
 
   /** After a move in a slow game between people, a private link to the most urgent of the member's others. */

@@ -9,7 +9,7 @@ import { plyWriter } from '../../../discord/games/written-moves.js';
 import type { Context, Invocation } from '../../../discord/kit/invocation.js';
 import { lines } from '../../../discord/kit/markup.js';
 import type { Send } from '../../../discord/kit/message.js';
-import type { EngineDoor } from '../../../engine/door.js';
+import type { FairPlayGuard } from '../../../engine/fair-play-guard.js';
 import {
   type AttemptChange,
   EXERCISE_KINDS,
@@ -38,7 +38,7 @@ export interface SessionParts {
   readonly settings: Settings;
   readonly focus: Focus;
   readonly solvers: Solvers;
-  readonly door: EngineDoor;
+  readonly fairPlay: FairPlayGuard;
   readonly log: Logger;
   readonly sourceOf: (kind: ExerciseKind) => ExerciseSource;
 }

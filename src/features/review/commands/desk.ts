@@ -5,7 +5,7 @@ import type { OutsideGames } from '../../../discord/games/outside-games.js';
 import { CHAT_REFUSALS, tellRefusal } from '../../../discord/games/refusals.js';
 import type { Context } from '../../../discord/kit/invocation.js';
 import type { Send } from '../../../discord/kit/message.js';
-import type { EngineDoor } from '../../../engine/door.js';
+import type { FairPlayGuard } from '../../../engine/fair-play-guard.js';
 import type { OutsideGame } from '../../../service/outside-game.js';
 import { ok, type Result, refuse } from '../../../support/result.js';
 import type { WorkQueue } from '../../../support/work-queue.js';
@@ -20,7 +20,7 @@ import { withholding } from '../withholding.js';
 export interface DeskParts {
   readonly store: ReviewStore;
   readonly reviewer: Reviewer;
-  readonly door: EngineDoor;
+  readonly fairPlay: FairPlayGuard;
   readonly gameChoice: GameChoice;
   readonly files: OutsideGames;
   readonly browsing: WorkQueue;
@@ -90,8 +90,8 @@ export class Desk {
       : reply.update(word(CHAT_REFUSALS, still.refusal)));
   }
 
-  admit(context: Context, { history, ownerIds, origin }: Reviewed): ReturnType<EngineDoor['admitInPart']> {
-    return this.parts.door.admitInPart({ ...context, alsoFor: ownerIds }, history, origin);
+  admit(context: Context, { history, ownerIds, origin }: Reviewed): ReturnType<FairPlayGuard['admitInPart']> {
+    return this.parts.fairPlay.admitInPart({ ...context, alsoFor: ownerIds }, history, origin);
   }
 
   /** Shows progress until the job ends. Undefined if it failed. */

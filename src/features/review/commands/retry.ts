@@ -3,7 +3,7 @@ import { CHAT_REFUSALS } from '../../../discord/games/refusals.js';
 import type { ExerciseSource, Sitting } from '../../../discord/games/sitting.js';
 import type { Context, Invocation } from '../../../discord/kit/invocation.js';
 import { lines } from '../../../discord/kit/markup.js';
-import type { EngineDoor } from '../../../engine/door.js';
+import type { FairPlayGuard } from '../../../engine/fair-play-guard.js';
 import { backgroundStep } from '../../../support/background-step.js';
 import { ok, type Result, refuse } from '../../../support/result.js';
 import { word } from '../../../text/wording.js';
@@ -22,7 +22,7 @@ interface Parts {
   readonly retries: Retries;
   readonly store: ReviewStore;
   readonly desk: Desk;
-  readonly door: EngineDoor;
+  readonly fairPlay: FairPlayGuard;
 }
 
 /** The mistakes of a reviewed game as private puzzles, the worst first. */
@@ -46,7 +46,7 @@ export class Mistakes implements ExerciseSource {
     if (retry?.id !== id) return undefined;
     // Its hints and its solution are the engine's.
     const { line, lead } = retry.exercise;
-    const engine = await this.parts.door.admit(invocation, line.upTo(lead), 'last', retry.origin);
+    const engine = await this.parts.fairPlay.admit(invocation, line.upTo(lead), 'last', retry.origin);
     return engine.ok ? ok(this.sitting(retry)) : refuse(word(CHAT_REFUSALS, engine.refusal));
   }
 

@@ -2,7 +2,7 @@ import type { History, Ply } from '../../../chess/history.js';
 import type { Move } from '../../../chess/move.js';
 import { castlingTargets } from '../../../chess/pieces/king.js';
 import { columnOf, rowOf, SQUARES, type Square, squareName } from '../../../chess/square.js';
-import type { Table } from '../../protocol.js';
+import type { GameInfo } from '../../protocol.js';
 import { setAttribute, setChildren } from '../dom.js';
 import type { Hand } from '../state/hand.js';
 import { isSquare } from '../state/origin.js';
@@ -29,7 +29,7 @@ type Mark = keyof typeof MARKS;
 /** What a board shows, apart from the piece in hand. */
 export interface Picture {
   readonly shown: History;
-  readonly theme: Table['theme'];
+  readonly theme: GameInfo['theme'];
   readonly isReadOnly: boolean;
   /** The last move is not stored yet. */
   readonly isUnconfirmed: boolean;

@@ -1,7 +1,7 @@
 import { button, guard, type Keyed, make, part, richText, setChildren } from '../dom.js';
 import type { Notice } from '../state/play.js';
 
-export interface NoticeActions {
+export interface NoticeControls {
   playSuggestion(move: string): void;
   dismiss(): void;
 }
@@ -32,16 +32,16 @@ export function card(kind: string, text: string, buttons: () => HTMLElement[], d
   return { key: `${kind} ${text} ${detail}`, create };
 }
 
-export function noticeCard({ kind, text, moves = [] }: Notice, actions: NoticeActions): Keyed {
+export function noticeCard({ kind, text, moves = [] }: Notice, controls: NoticeControls): Keyed {
   const buttons = (): HTMLElement[] => {
     const suggestions = moves.map(({ move, label }) => {
       // A label is notation, then the same move in words, for which three buttons on a phone have no room.
-      const made = button(label.split(' · ')[0]!, () => actions.playSuggestion(move), 'primary weighty');
+      const made = button(label.split(' · ')[0]!, () => controls.playSuggestion(move), 'primary weighty');
       made.setAttribute('aria-label', label);
       made.title = label;
       return made;
     });
-    return [...suggestions, dismissButton(() => actions.dismiss())];
+    return [...suggestions, dismissButton(() => controls.dismiss())];
   };
   return card(kind, text, buttons, moves.map(({ move }) => move).join());
 }

@@ -1,14 +1,14 @@
 import type { History } from '../../../chess/history.js';
 import { spokenWithoutCheck } from '../../../text/spoken-move.js';
-import type { Deed, Offer } from '../../protocol.js';
+import type { Offer, PageAction } from '../../protocol.js';
 import { button, type Keyed } from '../dom.js';
 import { offerText } from '../state/narration.js';
 import type { Notice, Play } from '../state/play.js';
-import { card, dismissButton, type NoticeActions, noticeCard, setCards } from './card.js';
+import { card, dismissButton, type NoticeControls, noticeCard, setCards } from './card.js';
 import { rulesCard } from './rules.js';
 
-export interface CardActions extends NoticeActions {
-  do(deed: Deed): void;
+export interface CardControls extends NoticeControls {
+  do(action: PageAction): void;
   keepPlaying(): void;
   confirmMove(): void;
   cancelMove(): void;
@@ -33,50 +33,50 @@ const ANSWERS = {
 export function showCards(
   play: Play,
   { notice, dismissedNotes, isResigning, isReadingRules }: Prompts,
-  actions: CardActions,
+  controls: CardControls,
 ): void {
   const offers = (isOwn: boolean): Keyed[] =>
     play.game.view.offers
-      .filter(({ by }) => (by === play.table.side) === isOwn)
-      .map((offer) => offerCard(offer, play, actions));
+      .filter(({ by }) => (by === play.info.side) === isOwn)
+      .map((offer) => offerCard(offer, play, controls));
   // A small screen has room for one, so what needs an answer comes first.
   const cards = [
-    ...(isResigning ? [resignCard(actions)] : []),
-    ...(play.held ? [confirmCard(play, play.held, actions)] : []),
+    ...(isResigning ? [resignCard(controls)] : []),
+    ...(play.held ? [confirmCard(play, play.held, controls)] : []),
     ...offers(false),
-    ...(notice ? [noticeCard(notice, actions)] : []),
-    ...(isReadingRules ? [rulesCard(play.table.variant, () => actions.toggleRules())] : []),
+    ...(notice ? [noticeCard(notice, controls)] : []),
+    ...(isReadingRules ? [rulesCard(play.info.variant, () => controls.toggleRules())] : []),
     ...offers(true),
     ...play.game.view.notes
       .filter(({ id }) => !dismissedNotes.has(id))
-      .map(({ id, text }) => card('told note', text, () => [dismissButton(() => actions.dismissNote(id))])),
+      .map(({ id, text }) => card('told note', text, () => [dismissButton(() => controls.dismissNote(id))])),
   ];
   setCards(cards);
 }
 
-function resignCard(actions: CardActions): Keyed {
+function resignCard(controls: CardControls): Keyed {
   return card('question', 'Resign this game?', () => [
-    button('Yes, resign', () => actions.do('resign'), 'danger weighty'),
-    button('Play on', () => actions.keepPlaying(), 'takes-focus'),
+    button('Yes, resign', () => controls.do('resign'), 'danger weighty'),
+    button('Play on', () => controls.keepPlaying(), 'takes-focus'),
   ]);
 }
 
-function confirmCard(play: Play, held: History, actions: CardActions): Keyed {
+function confirmCard(play: Play, held: History, controls: CardControls): Keyed {
   return card('question', `Play \`${play.lastSan(held)}\`, ${spokenWithoutCheck(held.lastPly!)}?`, () => [
-    button('Confirm', () => actions.confirmMove(), 'primary weighty takes-focus'),
-    button('Cancel', () => actions.cancelMove()),
+    button('Confirm', () => controls.confirmMove(), 'primary weighty takes-focus'),
+    button('Cancel', () => controls.cancelMove()),
   ]);
 }
 
-function offerCard(offer: Offer, { table, game }: Play, actions: CardActions): Keyed {
+function offerCard(offer: Offer, { info, game }: Play, controls: CardControls): Keyed {
   const [accept, decline] = ANSWERS[offer.kind];
-  const possible: (readonly [Deed, string])[] = [];
-  if (offer.by !== table.side) possible.push([accept, 'Accept'], [decline, 'Decline']);
+  const possible: (readonly [PageAction, string])[] = [];
+  if (offer.by !== info.side) possible.push([accept, 'Accept'], [decline, 'Decline']);
   else if (offer.kind === 'rematch') possible.push(['cancel-rematch', 'Cancel']);
-  const answers = possible.filter(([deed]) => game.view.deeds.includes(deed));
+  const answers = possible.filter(([action]) => game.view.actions.includes(action));
   const buttons = (): HTMLElement[] =>
-    answers.map(([deed, label]) =>
-      button(label, () => actions.do(deed), deed === accept ? 'primary weighty' : 'weighty'),
+    answers.map(([action, label]) =>
+      button(label, () => controls.do(action), action === accept ? 'primary weighty' : 'weighty'),
     );
-  return card('offer', offerText(offer, table.side), buttons, answers.join());
+  return card('offer', offerText(offer, info.side), buttons, answers.join());
 }

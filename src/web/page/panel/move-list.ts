@@ -35,7 +35,7 @@ export class MoveList {
 
   show(play: Play): void {
     const { history } = play.game;
-    const { gameId, language } = play.table;
+    const { gameId, language } = play.info;
     const shownPly = Math.min(play.shown.length, history.length);
     const hadFocus = this.list.contains(document.activeElement);
     let line = `${gameId} ${language}`;

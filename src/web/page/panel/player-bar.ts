@@ -25,11 +25,11 @@ export class PlayerBar {
     this.clock = part('.clock', bar);
   }
 
-  show({ table, game, shown }: Play, color: Color, isConnected: boolean): void {
+  show({ info, game, shown }: Play, color: Color, isConnected: boolean): void {
     const { bar } = this;
-    const { name, rating } = table.players[color];
+    const { name, rating } = info.players[color];
     const { outcome } = game.view;
-    const isOwn = color === table.side;
+    const isOwn = color === info.side;
     const known = game.view.presence[color];
     // After a game, one who is gone has only moved on.
     const presence = !isConnected ? (isOwn ? 'offline' : null) : outcome && known !== 'here' ? null : known;

@@ -10,7 +10,7 @@ import { sideName } from '../../../text/phrases.js';
 import { turnText } from '../../../text/position.js';
 import { spokenMove } from '../../../text/spoken-move.js';
 import { dutyText, explosionText, extrasLines, holdingsLines, variantLabel } from '../../../text/variant.js';
-import type { GameView, Offer, Table } from '../../protocol.js';
+import type { GameInfo, GameView, Offer } from '../../protocol.js';
 import { movesAdded, type StoredGame } from './stored-game.js';
 
 const OFFERS = { draw: 'a draw', takeback: 'a takeback', rematch: 'a rematch' } as const;
@@ -69,7 +69,7 @@ export function undoneText(before: History, after: History, notation: Notation):
   return `Undone: \`${localSan(lineSan(before.plies().slice(after.length)), notation)}\`.`;
 }
 
-export function greeting({ view, history }: StoredGame, { side, variant }: Table): string[] {
+export function greeting({ view, history }: StoredGame, { side, variant }: GameInfo): string[] {
   const { lastPly, position } = history;
   return [
     ...variantLines(variant),

@@ -1,9 +1,9 @@
-import type { Deed, Request } from '../../protocol.js';
+import type { PageAction, Request } from '../../protocol.js';
 
-export type Wish =
+export type RequestBody =
   | { readonly type: 'move'; readonly move: string }
   | { readonly type: 'text'; readonly text: string }
-  | { readonly type: 'deed'; readonly deed: Deed };
+  | { readonly type: 'action'; readonly action: PageAction };
 
 export interface Posted {
   readonly request: Request;
@@ -19,8 +19,8 @@ export class Outbox {
   /** `send` may lose a request, while there is no connection. */
   constructor(private readonly send: (request: Request) => void) {}
 
-  post(wish: Wish, seen: number, ply: number): number {
-    const request: Request = { ...wish, id: ++this.lastId, seen };
+  post(body: RequestBody, seen: number, ply: number): number {
+    const request: Request = { ...body, id: ++this.lastId, seen };
     this.waiting.set(request.id, { request, ply });
     this.send(request);
     return request.id;
@@ -41,8 +41,8 @@ export class Outbox {
     const lapsed: Posted[] = [];
     for (const posted of this.waiting.values()) {
       const { request } = posted;
-      // An offer can be withdrawn and made anew in one position, so a deed is never repeated.
-      if (request.seen === seen && request.type !== 'deed') this.send(request);
+      // An offer can be withdrawn and made anew in one position, so a action is never repeated.
+      if (request.seen === seen && request.type !== 'action') this.send(request);
       else lapsed.push(posted);
     }
     for (const { request } of lapsed) this.waiting.delete(request.id);

@@ -5,10 +5,10 @@ import { localSan, type Notation } from '../../../chess/notation/language.js';
 import { makeSan } from '../../../chess/notation/san.js';
 import { makeCoordinates, parseCoordinates } from '../../../chess/notation/uci.js';
 
-import type { Answer, Deed, GameView, Request, Table } from '../../protocol.js';
+import type { Answer, GameInfo, GameView, PageAction, Request } from '../../protocol.js';
 import { type Choice, isPlayable } from './choices.js';
 import type { Playable } from './hand.js';
-import { Outbox, type Posted, type Wish } from './outbox.js';
+import { Outbox, type Posted, type RequestBody } from './outbox.js';
 import { movesAdded, type StoredGame, storedGame } from './stored-game.js';
 
 export interface Notice {
@@ -36,7 +36,7 @@ export class Play implements Playable {
   private readonly outbox: Outbox;
 
   constructor(
-    public table: Table,
+    public info: GameInfo,
     view: GameView,
     private readonly listener: PlayListener,
   ) {
@@ -57,21 +57,21 @@ export class Play implements Playable {
   }
 
   get isPlaying(): boolean {
-    return this.table.side !== null && !this.game.view.outcome;
+    return this.info.side !== null && !this.game.view.outcome;
   }
 
   get side(): Color | null {
-    return this.table.side;
+    return this.info.side;
   }
 
   get notation(): Notation {
-    return { language: this.table.language, isChosen: true };
+    return { language: this.info.language, isChosen: true };
   }
 
   get mode(): 'move' | 'premove' | undefined {
     if (!this.isPlaying || this.isSteppedBack || this.held) return undefined;
-    if (this.present.position.turn === this.table.side) return 'move';
-    return this.table.confirmsMoves ? undefined : 'premove';
+    if (this.present.position.turn === this.info.side) return 'move';
+    return this.info.confirmsMoves ? undefined : 'premove';
   }
 
   stepTo(ply: number): void {
@@ -83,7 +83,7 @@ export class Play implements Playable {
   choose(choice: Choice): void {
     if (this.mode === 'premove') this.premove = { choice, after: this.present };
     else if (this.mode === 'move' && isPlayable(this.present.position, choice)) {
-      if (this.table.confirmsMoves) this.held = this.present.play(choice.move);
+      if (this.info.confirmsMoves) this.held = this.present.play(choice.move);
       else this.sendMove(choice.move);
     }
   }
@@ -123,9 +123,9 @@ export class Play implements Playable {
     else this.refuse('That was an earlier position. This is the present one: press Enter to play here.');
   }
 
-  do(deed: Deed): void {
-    if (!this.outbox.holds((request) => request.type === 'deed' && request.deed === deed))
-      this.post({ type: 'deed', deed });
+  do(action: PageAction): void {
+    if (!this.outbox.holds((request) => request.type === 'action' && request.action === action))
+      this.post({ type: 'action', action });
   }
 
   /** `isFirst` is true of the first view on each connection. */
@@ -177,8 +177,8 @@ export class Play implements Playable {
     this.sent = { id, history: this.game.history.play(move) };
   }
 
-  private post(wish: Wish): number {
-    return this.outbox.post(wish, this.game.view.seen, this.game.history.length);
+  private post(body: RequestBody): number {
+    return this.outbox.post(body, this.game.view.seen, this.game.history.length);
   }
 
   private settleSent(): void {
@@ -195,7 +195,7 @@ export class Play implements Playable {
     if (!this.premove || this.sent) return;
     const { choice, after } = this.premove;
     const { history } = this.game;
-    const added = this.isPlaying && !this.table.confirmsMoves ? movesAdded(after, history) : undefined;
+    const added = this.isPlaying && !this.info.confirmsMoves ? movesAdded(after, history) : undefined;
     if (added === 0) return;
     this.premove = undefined;
     if (added === 1 && isPlayable(history.position, choice)) this.sendMove(choice.move);
@@ -203,10 +203,10 @@ export class Play implements Playable {
 
   private explainLapse({ request, ply }: Posted): void {
     const { view, history } = this.game;
-    if (request.type === 'deed' && view.deeds.includes(request.deed))
+    if (request.type === 'action' && view.actions.includes(request.action))
       this.refuse('The connection was lost before that got through. Try it again.');
     if (request.type !== 'text' || request.text.startsWith('?')) return;
-    const hasMoved = history.length > ply && history.positions[ply]?.turn === this.table.side;
+    const hasMoved = history.length > ply && history.positions[ply]?.turn === this.info.side;
     this.listener.settleText(request.text, hasMoved);
     if (!hasMoved) this.refuse('What you typed was not played: the position had changed.');
   }

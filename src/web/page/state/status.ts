@@ -9,10 +9,10 @@ export interface Status {
   readonly tone: 'plain' | 'turn' | 'warning' | 'result';
 }
 
-export function turnText({ table, game, present }: Play): string {
+export function turnText({ info, game, present }: Play): string {
   const { turn } = present.position;
   if (game.view.outcome) return `Game over, ${game.view.outcome.score}`;
-  return turn === table.side ? 'Your move' : `${sideName(turn)} to move`;
+  return turn === info.side ? 'Your move' : `${sideName(turn)} to move`;
 }
 
 /** The one thing that the member most needs to know. */
@@ -37,6 +37,6 @@ export function statusOf(play: Play, clock: ClockView | null, isConnected: boole
   ];
   return {
     text: details.join(' · '),
-    tone: play.present.position.turn === play.table.side ? 'turn' : 'plain',
+    tone: play.present.position.turn === play.info.side ? 'turn' : 'plain',
   };
 }

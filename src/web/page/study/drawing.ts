@@ -2,7 +2,7 @@ import { columnOf, rowOf, type Square } from '../../../chess/square.js';
 import type { Shape } from '../../../chess/tree/move-tree.js';
 import type { Squares } from '../board/squares.js';
 import { part } from '../dom.js';
-import type { WithAttendance } from './screen.js';
+import type { WithStudyState } from './screen.js';
 
 const SVG = 'http://www.w3.org/2000/svg';
 /** In squares. The tail starts off the centre, so that the piece can still be seen. */
@@ -15,16 +15,16 @@ export class Drawing {
 
   constructor(
     private readonly squares: Squares,
-    withAttendance: WithAttendance,
+    withState: WithStudyState,
   ) {
     squares.grid.addEventListener('pointerdown', (event) => (this.draggedFrom = squares.at(event)));
     addEventListener('pointerup', (event) => {
       const [from, to] = [this.draggedFrom, squares.at(event)];
       this.draggedFrom = undefined;
       if (from === undefined || to === undefined) return;
-      withAttendance((attendance) => {
-        const isByPen = attendance.pen.from === from && from !== to;
-        if (attendance.seat.mayEdit && (event.button === 2 || isByPen)) attendance.draw(from, to);
+      withState((state) => {
+        const isByPen = state.pen.from === from && from !== to;
+        if (state.seat.mayEdit && (event.button === 2 || isByPen)) state.draw(from, to);
       });
     });
   }

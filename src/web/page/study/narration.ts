@@ -4,10 +4,10 @@ import { turnText } from '../../../text/position.js';
 import { shapesText } from '../../../text/shapes.js';
 import { spokenMove } from '../../../text/spoken-move.js';
 import { explosionText, holdingsLines } from '../../../text/variant.js';
-import type { Attendance } from './attendance.js';
+import type { StudyState } from './study-state.js';
 
 /** All that the page shows of the move on the board, for a screen reader. */
-export function moveTold({ node, present, place: { tree } }: Attendance): string {
+export function moveTold({ node, present, place: { tree } }: StudyState): string {
   const spoken = present.lastPly ? spokenMove(present.lastPly) : 'a pass';
   const shapes = shapesOf(node);
   return [
@@ -26,8 +26,8 @@ export function moveTold({ node, present, place: { tree } }: Attendance): string
     .join(' ');
 }
 
-export function statusOf(attendance: Attendance): { text: string; tone: 'plain' | 'turn' | 'warning' } {
-  const { isConnected, isEngineThinking, hasUnsaved, place, view, present } = attendance;
+export function statusOf(state: StudyState): { text: string; tone: 'plain' | 'turn' | 'warning' } {
+  const { isConnected, isEngineThinking, hasUnsaved, place, view, present } = state;
   if (!isConnected)
     return {
       text: `Connection lost. ${hasUnsaved ? 'Your edits are waiting.' : 'Reconnecting…'}`,

@@ -4,22 +4,22 @@ import { type NodeId, shapesOf } from '../../../chess/tree/move-tree.js';
 import { announce } from '../announce.js';
 import { BoardView } from '../board/board-view.js';
 import { slide } from '../board/paint.js';
-import { raiseCurtain } from '../curtain.js';
 import { part, setAttribute, setText } from '../dom.js';
 import { FocusKeeper } from '../focus.js';
+import { hideOverlay } from '../overlay.js';
 import { showChecks } from '../panel/checks.js';
 import { MoveField } from '../panel/move-field.js';
 import { showRulesButton } from '../panel/rules.js';
-import type { Attendance } from './attendance.js';
 import { Drawing } from './drawing.js';
 import { moveTold, statusOf } from './narration.js';
 import { listenToSteps, showSteps } from './steps.js';
+import type { StudyState } from './study-state.js';
 import { Toolbar } from './toolbar.js';
 import { showTrays } from './trays.js';
 import { TreeList } from './tree-list.js';
 
 /** Runs a change, if there is a study, and shows the result. */
-export type WithAttendance = (change: (attendance: Attendance) => void) => void;
+export type WithStudyState = (change: (state: StudyState) => void) => void;
 
 /** Every part of a study's page. */
 export class StudyScreen {
@@ -29,45 +29,42 @@ export class StudyScreen {
   private readonly drawing: Drawing;
   private readonly list: TreeList;
   private readonly focus: FocusKeeper;
-  private told: { readonly attendance: Attendance; readonly node: NodeId } | undefined;
+  private told: { readonly state: StudyState; readonly node: NodeId } | undefined;
   private painted = '';
   private wasUnconfirmed = false;
 
-  constructor(private readonly withAttendance: WithAttendance) {
-    this.board = new BoardView((change) => withAttendance(({ hand }) => change(hand)));
-    this.drawing = new Drawing(this.board.squares, withAttendance);
-    this.list = new TreeList((node) => withAttendance((now) => now.goTo(node)));
-    this.toolbar = new Toolbar(withAttendance);
+  constructor(private readonly withState: WithStudyState) {
+    this.board = new BoardView((change) => withState(({ hand }) => change(hand)));
+    this.drawing = new Drawing(this.board.squares, withState);
+    this.list = new TreeList((node) => withState((now) => now.goTo(node)));
+    this.toolbar = new Toolbar(withState);
     this.field = new MoveField((text) => {
       // The next move can be typed at once. A refusal brings this one back.
       this.field.clear();
-      withAttendance((now) => now.type(text));
+      withState((now) => now.type(text));
     });
     const { input } = this.field;
-    input.oninput = () => withAttendance((now) => now.setTyping(input.value.trim() !== ''));
+    input.oninput = () => withState((now) => now.setTyping(input.value.trim() !== ''));
     this.focus = new FocusKeeper(this.board.squares, input);
-    listenToSteps(withAttendance);
-    part('#rules').onclick = () => withAttendance((now) => now.toggleRules());
-    part('#flip').onclick = () => withAttendance((now) => (now.isFlipped = !now.isFlipped));
-    part('#follow').onclick = () => withAttendance((now) => now.toggleFollowing());
-    addEventListener(
-      'keydown',
-      ({ key }) => key === 'Escape' && withAttendance((now) => now.open(undefined)),
-    );
+    listenToSteps(withState);
+    part('#rules').onclick = () => withState((now) => now.toggleRules());
+    part('#flip').onclick = () => withState((now) => (now.isFlipped = !now.isFlipped));
+    part('#follow').onclick = () => withState((now) => now.toggleFollowing());
+    addEventListener('keydown', ({ key }) => key === 'Escape' && withState((now) => now.open(undefined)));
   }
 
-  show(attendance: Attendance): void {
-    const { seat, view, place, isConnected } = attendance;
+  show(state: StudyState): void {
+    const { seat, view, place, isConnected } = state;
     this.focus.through(() => {
-      raiseCurtain();
-      this.showBoard(attendance);
+      hideOverlay();
+      this.showBoard(state);
       this.list.show(place.tree, place.node, { language: seat.language, isChosen: true });
-      showTrays(attendance, this.withAttendance);
-      this.toolbar.show(attendance);
+      showTrays(state, this.withState);
+      this.toolbar.show(state);
     });
-    showSteps(attendance);
-    showRulesButton(attendance.variant, attendance.isReadingRules);
-    const { text, tone } = statusOf(attendance);
+    showSteps(state);
+    showRulesButton(state.variant, state.isReadingRules);
+    const { text, tone } = statusOf(state);
     setText(part('#status'), text);
     setAttribute(part('#state'), 'data-tone', tone);
     setText(part('#follow'), place.isFollowing ? 'Go alone' : 'Follow');
@@ -81,10 +78,10 @@ export class StudyScreen {
     document.title = `${isConnected ? view.name : 'Reconnecting'} · Rookery`;
   }
 
-  private showBoard(attendance: Attendance): void {
-    const { hand, pen, present, place, node, seat, view } = attendance;
+  private showBoard(state: StudyState): void {
+    const { hand, pen, present, place, node, seat, view } = state;
     const isUnconfirmed = (place.aim?.moves.length ?? 0) > 0;
-    const before = this.told?.attendance === attendance ? this.told.node : undefined;
+    const before = this.told?.state === state ? this.told.node : undefined;
     const hasMoved = before !== node.id && !isUnconfirmed;
     // What was picked up in one position is not carried into another, unless the member's own move led there.
     const fen = makeFen(present.position);
@@ -93,7 +90,7 @@ export class StudyScreen {
       this.drawing.cancel();
     }
     hand.refresh();
-    const bottom = view.isFlipped === attendance.isFlipped ? 'white' : 'black';
+    const bottom = view.isFlipped === state.isFlipped ? 'white' : 'black';
     showChecks(part('#top .checks'), present.position, opposite(bottom));
     showChecks(part('#bottom .checks'), present.position, bottom);
     this.board.show(hand, bottom, {
@@ -107,8 +104,8 @@ export class StudyScreen {
     if (hasMoved) {
       if (node.parent === before && present.lastPly && !this.wasUnconfirmed)
         slide(this.board.squares, present.lastPly);
-      announce(moveTold(attendance));
-      this.told = { attendance, node: node.id };
+      announce(moveTold(state));
+      this.told = { state, node: node.id };
     }
     this.wasUnconfirmed = isUnconfirmed;
     this.painted = fen;

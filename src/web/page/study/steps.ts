@@ -8,8 +8,8 @@ import {
 } from '../../../chess/tree/move-tree.js';
 import { isFreeKey } from '../board/keys.js';
 import { part, setAttribute } from '../dom.js';
-import type { Attendance } from './attendance.js';
-import type { WithAttendance } from './screen.js';
+import type { WithStudyState } from './screen.js';
+import type { StudyState } from './study-state.js';
 
 type Step = (tree: MoveTree, from: TreeNode) => NodeId | undefined;
 
@@ -22,11 +22,11 @@ const STEPS: readonly { button?: string; key: string; step: Step }[] = [
   { key: 'ArrowDown', step: (tree, from) => alternative(tree, from, 1) },
 ];
 
-export function listenToSteps(withAttendance: WithAttendance): void {
+export function listenToSteps(withState: WithStudyState): void {
   const take = (step: Step): void =>
-    withAttendance((attendance) => {
-      const to = step(attendance.place.tree, attendance.node);
-      if (to !== undefined) attendance.goTo(to);
+    withState((state) => {
+      const to = step(state.place.tree, state.node);
+      if (to !== undefined) state.goTo(to);
     });
   for (const { button, step } of STEPS) if (button) part(button).onclick = () => take(step);
   addEventListener('keydown', (event) => {
@@ -37,7 +37,7 @@ export function listenToSteps(withAttendance: WithAttendance): void {
   });
 }
 
-export function showSteps({ place, node }: Attendance): void {
+export function showSteps({ place, node }: StudyState): void {
   for (const { button, step } of STEPS)
     if (button) setAttribute(part(button), 'aria-disabled', String(step(place.tree, node) === undefined));
 }

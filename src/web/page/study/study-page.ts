@@ -4,17 +4,17 @@ import { PING_INTERVAL } from '../../protocol.js';
 import type { Seat, StudyMessage, StudyRequest, StudyView } from '../../study-protocol.js';
 import { announce } from '../announce.js';
 import { Connection } from '../connection.js';
-import { CURTAIN_WORDS, type CurtainReason, type CurtainWords, lowerCurtain } from '../curtain.js';
+import { OVERLAY_WORDS, type OverlayReason, type OverlayWords, showOverlay } from '../overlay.js';
 import { variantLines } from '../state/narration.js';
-import { Attendance } from './attendance.js';
 import { StudyScreen } from './screen.js';
+import { StudyState } from './study-state.js';
 import { TreeCopy } from './tree-copy.js';
 
 /** A key that is held down must not send more than the server takes. */
 const LEAST_GAP = 70;
 
-const WORDS: CurtainWords = {
-  ...CURTAIN_WORDS,
+const WORDS: OverlayWords = {
+  ...OVERLAY_WORDS,
   'no-link': ['This page needs a link', "Use `/live` in a study's thread to get one."],
   revoked: [
     'This link has been withdrawn',
@@ -27,14 +27,14 @@ const WORDS: CurtainWords = {
 export class StudyPage {
   private readonly screen = new StudyScreen((change) => this.change(change));
   private connection: Connection<StudyMessage> | undefined;
-  private attendance: Attendance | undefined;
+  private state: StudyState | undefined;
   private seat: Seat | undefined;
   private readonly copy = new TreeCopy();
   private nextSendAt = 0;
   private lastSignAt = 0;
 
   constructor() {
-    addEventListener('beforeunload', (event) => this.attendance?.hasUnsaved && event.preventDefault());
+    addEventListener('beforeunload', (event) => this.state?.hasUnsaved && event.preventDefault());
   }
 
   open(token: string | undefined): void {
@@ -42,16 +42,15 @@ export class StudyPage {
     if (!token) return;
     this.connection = new Connection<StudyMessage>(token, {
       receive: (message) => this.receive(message),
-      lose: () =>
-        this.attendance ? this.change((now) => now.disconnect()) : lowerCurtain('unreachable', WORDS),
+      lose: () => (this.state ? this.change((now) => now.disconnect()) : showOverlay('unreachable', WORDS)),
       end: (reason) => this.leave(reason),
     });
   }
 
-  private leave(reason: CurtainReason): void {
+  private leave(reason: OverlayReason): void {
     this.connection?.close();
-    this.attendance = undefined;
-    lowerCurtain(reason, WORDS);
+    this.state = undefined;
+    showOverlay(reason, WORDS);
   }
 
   private receive(message: StudyMessage): void {
@@ -69,13 +68,13 @@ export class StudyPage {
   }
 
   private setView(view: StudyView): void {
-    const { seat, attendance } = this;
+    const { seat, state } = this;
     const { tree } = this.copy;
     if (!seat || !tree) return;
-    if (attendance) {
-      const known = commentsOf(attendance.node).map(({ id }) => id);
-      const comments = tree.nodes.get(attendance.node.id)?.notes.comments ?? [];
-      if (view.news && view.news.id !== attendance.view.news?.id) announce(view.news.text);
+    if (state) {
+      const known = commentsOf(state.node).map(({ id }) => id);
+      const comments = tree.nodes.get(state.node.id)?.notes.comments ?? [];
+      if (view.news && view.news.id !== state.view.news?.id) announce(view.news.text);
       announce(...comments.filter(({ id }) => !known.includes(id)).map(({ text }) => text));
       return this.change((now) => now.update(seat, view, tree));
     }
@@ -85,38 +84,37 @@ export class StudyPage {
       ...variantLines(tree.start.rules.name),
       ...(goal ? [goal] : []),
     );
-    this.attendance = new Attendance(seat, view, tree, {
+    this.state = new StudyState(seat, view, tree, {
       announce,
       send: (request) => this.send(request),
       settleText: (field, text, isTaken) => this.settleText(field, text, isTaken),
     });
-    this.screen.show(this.attendance);
+    this.screen.show(this.state);
   }
 
   /** A request that is dropped here, with its socket, is sent again by the queue. */
   private send(request: StudyRequest): void {
-    const { connection, attendance } = this;
+    const { connection, state } = this;
     const wait = Math.max(0, this.nextSendAt - performance.now());
     this.nextSendAt = performance.now() + wait + LEAST_GAP;
     if (wait === 0) connection?.send(request);
-    else setTimeout(() => attendance?.isConnected && connection?.send(request), wait);
+    else setTimeout(() => state?.isConnected && connection?.send(request), wait);
   }
 
   private settleText(kind: 'text' | 'comment', text: string, isTaken: boolean): void {
     const { toolbar, field } = this.screen;
     if (kind === 'comment') {
-      if (isTaken && toolbar.dropDraft(text) && this.attendance?.tray === 'comment')
-        this.attendance.open(undefined);
+      if (isTaken && toolbar.dropDraft(text) && this.state?.tray === 'comment') this.state.open(undefined);
     } else if (!isTaken && field.input.value === '') {
       field.input.value = text;
       field.settle(text, false);
     }
   }
 
-  private change(change: (attendance: Attendance) => void): void {
-    const { attendance } = this;
-    if (!attendance) return;
-    change(attendance);
-    this.screen.show(attendance);
+  private change(change: (state: StudyState) => void): void {
+    const { state } = this;
+    if (!state) return;
+    change(state);
+    this.screen.show(state);
   }
 }

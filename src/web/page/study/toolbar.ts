@@ -1,8 +1,8 @@
 import { ROOT, variationStart } from '../../../chess/tree/move-tree.js';
 import { moveName } from '../../../text/move-names.js';
 import { part, setAttribute, setText } from '../dom.js';
-import type { Attendance, Tray } from './attendance.js';
-import type { WithAttendance } from './screen.js';
+import type { WithStudyState } from './screen.js';
+import type { StudyState, Tray } from './study-state.js';
 
 const TRAYS: readonly Tray[] = ['comment', 'mark', 'draw', 'delete'];
 
@@ -11,10 +11,10 @@ export class Toolbar {
   private readonly form = part<HTMLFormElement>('#writing');
   private readonly draft = part<HTMLTextAreaElement>('#draft');
 
-  constructor(withAttendance: WithAttendance) {
-    const onTap = (id: string, act: (attendance: Attendance) => void): void => {
+  constructor(withState: WithStudyState) {
+    const onTap = (id: string, act: (state: StudyState) => void): void => {
       const tool = part(id);
-      tool.onclick = () => tool.getAttribute('aria-disabled') !== 'true' && withAttendance(act);
+      tool.onclick = () => tool.getAttribute('aria-disabled') !== 'true' && withState(act);
     };
     for (const tray of TRAYS) onTap(`#${tray}`, (now) => now.open(now.tray === tray ? undefined : tray));
     onTap('#engine', (now) => now.askEngine());
@@ -26,7 +26,7 @@ export class Toolbar {
     this.form.onsubmit = (event) => {
       event.preventDefault();
       const text = this.draft.value;
-      if (text.trim()) withAttendance((now) => now.edit({ type: 'comment', text }));
+      if (text.trim()) withState((now) => now.edit({ type: 'comment', text }));
     };
     // A comment is one line.
     this.draft.onkeydown = (event) => {
@@ -36,7 +36,7 @@ export class Toolbar {
     };
   }
 
-  show({ seat, view, tray, node, place, hasUnsaved }: Attendance): void {
+  show({ seat, view, tray, node, place, hasUnsaved }: StudyState): void {
     const isStored = place.target === node.id;
     for (const id of [...TRAYS, 'promote', 'undo']) part(`#${id}`).hidden = !seat.mayEdit;
     for (const id of TRAYS) setAttribute(part(`#${id}`), 'aria-expanded', String(tray === id));

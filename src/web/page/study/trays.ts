@@ -7,36 +7,32 @@ import type { PageEdit } from '../../study-protocol.js';
 import { button, guard, type Keyed, part, setAttribute } from '../dom.js';
 import { card, noticeCard, setCards } from '../panel/card.js';
 import { rulesCard } from '../panel/rules.js';
-import type { Attendance } from './attendance.js';
-import type { WithAttendance } from './screen.js';
+import type { WithStudyState } from './screen.js';
 import { signOf } from './signs.js';
+import type { StudyState } from './study-state.js';
 
 /** Shows the notice, and the choices of the tool that is open. */
-export function showTrays(attendance: Attendance, withAttendance: WithAttendance): void {
-  const { notice, pen, variant, isReadingRules } = attendance;
-  const actions = {
-    playSuggestion: (move: string) => withAttendance((now) => now.playSuggestion(move)),
-    dismiss: () => withAttendance((now) => (now.notice = undefined)),
+export function showTrays(state: StudyState, withState: WithStudyState): void {
+  const { notice, pen, variant, isReadingRules } = state;
+  const controls = {
+    playSuggestion: (move: string) => withState((now) => now.playSuggestion(move)),
+    dismiss: () => withState((now) => (now.notice = undefined)),
   };
-  const rules = isReadingRules ? [rulesCard(variant, () => withAttendance((now) => now.toggleRules()))] : [];
-  setCards([
-    ...(notice ? [noticeCard(notice, actions)] : []),
-    ...rules,
-    ...trayCards(attendance, withAttendance),
-  ]);
+  const rules = isReadingRules ? [rulesCard(variant, () => withState((now) => now.toggleRules()))] : [];
+  setCards([...(notice ? [noticeCard(notice, controls)] : []), ...rules, ...trayCards(state, withState)]);
   for (const ink of part('#cards').querySelectorAll('.ink'))
     setAttribute(ink, 'aria-pressed', String(ink.classList.contains(pen.color)));
 }
 
-function trayCards(attendance: Attendance, withAttendance: WithAttendance): Keyed[] {
-  const { tray, node, seat, place } = attendance;
+function trayCards(state: StudyState, withState: WithStudyState): Keyed[] {
+  const { tray, node, seat, place } = state;
   const { tree } = place;
   /** It edits the move that its card was made for, and closes the tool. */
   const finishing = (label: string, edit: PageEdit | undefined, className = ''): HTMLElement =>
     button(
       label,
       () =>
-        withAttendance((now) => {
+        withState((now) => {
           now.open(undefined);
           if (edit) now.edit(edit, node.id);
         }),
@@ -49,7 +45,7 @@ function trayCards(attendance: Attendance, withAttendance: WithAttendance): Keye
     case 'draw':
       return [
         card('tray', 'Choose two squares for an arrow, or one twice for a circle.', () =>
-          drawingButtons(withAttendance),
+          drawingButtons(withState),
         ),
       ];
     case 'mark': {
@@ -80,7 +76,7 @@ function trayCards(attendance: Attendance, withAttendance: WithAttendance): Keye
             'told',
             shortened(text.replaceAll('`', "'"), 80),
             () => [
-              askingFirst(() => withAttendance((now) => now.edit({ type: 'uncomment', commentId }, node.id))),
+              askingFirst(() => withState((now) => now.edit({ type: 'uncomment', commentId }, node.id))),
             ],
             String(commentId),
           ),
@@ -98,9 +94,9 @@ function askingFirst(erase: () => void): HTMLElement {
   return asking;
 }
 
-function drawingButtons(withAttendance: WithAttendance): HTMLElement[] {
+function drawingButtons(withState: WithStudyState): HTMLElement[] {
   const inks = SHAPE_COLORS.map((color) =>
-    button(capitalised(color), () => withAttendance(({ pen }) => (pen.color = color)), `ink ${color}`),
+    button(capitalised(color), () => withState(({ pen }) => (pen.color = color)), `ink ${color}`),
   );
-  return [...inks, button('Clear', () => withAttendance((now) => now.edit({ type: 'erase' })))];
+  return [...inks, button('Clear', () => withState((now) => now.edit({ type: 'erase' })))];
 }

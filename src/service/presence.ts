@@ -26,7 +26,7 @@ const PLAY: readonly Notice['kind'][] = [
 ];
 
 /** Which players have their game in front of them on the live board. Only the process that serves a game knows. */
-export class Screens {
+export class Presence {
   private readonly showing = new Map<string, number>();
   private readonly leftAt = recent<string, number>(MOST_REMEMBERED);
   /** Those who have left the page, and have not been heard from in chat since. */

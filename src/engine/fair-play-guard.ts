@@ -18,7 +18,7 @@ export interface KeptSecret extends Secret {
   readonly binds?: () => Promise<boolean>;
 }
 
-export interface Guard {
+export interface SecretSource {
   secretsFrom(asker: Asker, line: History, origin: Origin): Promise<KeptSecret[]>;
 }
 
@@ -31,16 +31,16 @@ export interface Withheld {
 export const CHOSEN: Origin = { kind: 'asker' };
 
 /** The only way for a feature to get at the engine, so that none can give help in a live game or with homework. */
-export class EngineDoor {
-  private readonly guards: Guard[] = [];
+export class FairPlayGuard {
+  private readonly sources: SecretSource[] = [];
 
   constructor(
     private readonly engine: Engine,
     private readonly isTheory: IsTheory,
   ) {}
 
-  register(guard: Guard): void {
-    this.guards.push(guard);
+  register(source: SecretSource): void {
+    this.sources.push(source);
   }
 
   /** Also to be passed before an answer is shown that was stored, or that has waited in a queue. */
@@ -73,7 +73,7 @@ export class EngineDoor {
     origin: Origin,
   ): Promise<Withheld | undefined> {
     const secrets: KeptSecret[] = [];
-    for (const guard of this.guards) secrets.push(...(await guard.secretsFrom(asker, line, origin)));
+    for (const source of this.sources) secrets.push(...(await source.secretsFrom(asker, line, origin)));
     if (secrets.length === 0) return undefined;
     const plies = new Set<number>();
     let why: HelpRefusal | undefined;

@@ -1,6 +1,6 @@
 import { SECOND } from '../../support/time.js';
 import { counted } from '../../text/phrases.js';
-import type { ClockView, GameView, Request, Table } from '../protocol.js';
+import type { ClockView, GameInfo, GameView, Request } from '../protocol.js';
 import { announce } from './announce.js';
 import type { Scene } from './screen.js';
 import { type Sounds, soundOf } from './sounds.js';
@@ -15,7 +15,7 @@ interface Outlets extends Pick<PlayListener, 'send' | 'settleText'> {
 }
 
 /** The member's time at one game: the play, what they are being asked or told, and what they hear of it. */
-export class Sitting implements Scene {
+export class GameState implements Scene {
   readonly play: Play;
   readonly hand: Hand<Play>;
   notice: Notice | undefined;
@@ -31,12 +31,12 @@ export class Sitting implements Scene {
   private isWarned = false;
 
   constructor(
-    table: Table,
+    info: GameInfo,
     view: GameView,
     lag: number,
     private readonly outlets: Outlets,
   ) {
-    this.play = new Play(table, view, {
+    this.play = new Play(info, view, {
       // Until the game has been caught up with, a request waits in the outbox.
       send: (request: Request) => this.isConnected && outlets.send(request),
       settleText: (text, isTaken) => outlets.settleText(text, isTaken),
@@ -44,7 +44,7 @@ export class Sitting implements Scene {
     });
     this.hand = new Hand(this.play);
     this.setClock(view, lag);
-    announce(...greeting(this.play.game, table));
+    announce(...greeting(this.play.game, info));
   }
 
   update(view: GameView, lag: number): void {
@@ -54,7 +54,7 @@ export class Sitting implements Scene {
     this.isConnected = true;
     if (view.seen !== before.view.seen || view.outcome?.text !== before.view.outcome?.text)
       this.notice = undefined;
-    if (!view.deeds.includes('resign')) this.isResigning = false;
+    if (!view.actions.includes('resign')) this.isResigning = false;
     if (view.outcome && !before.view.outcome) this.endedAt = performance.now();
     this.setClock(view, lag);
     const { notice } = this;
@@ -71,7 +71,7 @@ export class Sitting implements Scene {
     // That a move was not played matters more than any news.
     if (news && this.notice !== notice) announce(news);
     else if (news) this.tell({ kind: 'told', text: news });
-    announce(...changesTold(before, play.game, play.table.side));
+    announce(...changesTold(before, play.game, play.info.side));
     if (premove && !play.premove && !play.sent && !view.outcome) announce('Premove dropped.');
     this.sound(before, movesAdded(present, play.game.history) ?? 0);
   }
@@ -94,7 +94,7 @@ export class Sitting implements Scene {
 
   /** Once, unless the time has since grown well clear of the limit. */
   warnOfLowTime(): void {
-    const { side } = this.play.table;
+    const { side } = this.play.info;
     const clock = this.clockNow();
     if (!clock || !side || clock.running !== side || !this.isConnected) return;
     const left = clock.left[side];
@@ -115,6 +115,6 @@ export class Sitting implements Scene {
     const { view, history } = this.play.game;
     if (unheardMoves > 0 && history.lastPly) sounds.play(soundOf(history.lastPly));
     if (view.outcome && !before.view.outcome) sounds.play('end');
-    else if (newOffers(before.view, view).some(({ by }) => by !== this.play.table.side)) sounds.play('offer');
+    else if (newOffers(before.view, view).some(({ by }) => by !== this.play.info.side)) sounds.play('offer');
   }
 }

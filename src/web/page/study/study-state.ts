@@ -17,7 +17,7 @@ import { Place } from './place.js';
 
 export type Tray = 'comment' | 'mark' | 'draw' | 'delete';
 
-export interface AttendanceListener {
+export interface StudyStateListener {
   send(request: StudyRequest): void;
   announce(line: string): void;
   /** What was typed has been dealt with. */
@@ -25,7 +25,7 @@ export interface AttendanceListener {
 }
 
 /** The member's time at one study: where they are in it, what they have in hand, and what they are being told. */
-export class Attendance implements Playable {
+export class StudyState implements Playable {
   readonly place: Place;
   readonly hand = new Hand(this);
   readonly pen = new Pen();
@@ -43,7 +43,7 @@ export class Attendance implements Playable {
     public seat: Seat,
     public view: StudyView,
     tree: MoveTree,
-    private readonly listener: AttendanceListener,
+    private readonly listener: StudyStateListener,
   ) {
     this.place = new Place(tree, view.cursor);
     this.queue = new EditQueue((request) => this.isConnected && listener.send(request));

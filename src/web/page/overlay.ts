@@ -2,11 +2,11 @@ import type { FinalClose } from '../protocol.js';
 import { announce } from './announce.js';
 import { part, richText, setText } from './dom.js';
 
-export type CurtainReason = FinalClose | 'no-link' | 'connecting' | 'unreachable';
+export type OverlayReason = FinalClose | 'no-link' | 'connecting' | 'unreachable';
 
-export type CurtainWords = Record<CurtainReason, readonly [heading: string, advice: string]>;
+export type OverlayWords = Record<OverlayReason, readonly [heading: string, advice: string]>;
 
-export const CURTAIN_WORDS: CurtainWords = {
+export const OVERLAY_WORDS: OverlayWords = {
   connecting: ['Opening the board…', ''],
   unreachable: [
     'Rookery is not answering',
@@ -33,21 +33,21 @@ export const CURTAIN_WORDS: CurtainWords = {
 };
 
 /** Shows why there is no game on the page, in place of one. */
-export function lowerCurtain(reason: CurtainReason, words = CURTAIN_WORDS): void {
+export function showOverlay(reason: OverlayReason, words = OVERLAY_WORDS): void {
   const [heading, advice] = words[reason];
-  const title = part('#curtain h1');
-  if (!part('#curtain').hidden && title.textContent === heading) return;
+  const title = part('#overlay h1');
+  if (!part('#overlay').hidden && title.textContent === heading) return;
   part('#game').hidden = true;
-  part('#curtain').hidden = false;
+  part('#overlay').hidden = false;
   setText(title, heading);
-  part('#curtain p').replaceChildren(...richText(advice));
+  part('#overlay p').replaceChildren(...richText(advice));
   document.title = `${heading} · Rookery`;
   if (!advice) return;
   title.focus();
   announce(advice);
 }
 
-export function raiseCurtain(): void {
-  part('#curtain').hidden = true;
+export function hideOverlay(): void {
+  part('#overlay').hidden = true;
   part('#game').hidden = false;
 }

@@ -1,0 +1,52 @@
+import type { PageAction } from '../../protocol.js';
+import { button, guard, part, setChildren, setDisabled } from '../dom.js';
+
+/** From left to right. The answers to an offer are on its card. */
+const BUTTONS: readonly { action: PageAction; label: string; name?: string }[] = [
+  { action: 'berserk', label: 'Berserk' },
+  { action: 'takeback', label: 'Takeback', name: 'Ask for a takeback' },
+  { action: 'draw', label: 'Draw', name: 'Offer a draw' },
+  { action: 'claim-draw', label: 'Claim draw' },
+  { action: 'abort', label: 'Abort' },
+  { action: 'resign', label: 'Resign' },
+  { action: 'rematch', label: 'Rematch' },
+];
+
+/** `hasGoneBack` is true just after a takeback, when that button has come to mean an earlier move. */
+export function showActionButtons(
+  actions: readonly PageAction[],
+  hasGoneBack: boolean,
+  choose: (action: PageAction) => void,
+): void {
+  const row = part('#actions');
+  const isOpen = (action: PageAction): boolean => actions.includes(action);
+  // An offer's button stays while it cannot be used, or its neighbour would slide under the finger.
+  const staysPut = (action: PageAction): boolean =>
+    isOpen('resign') &&
+    (action === 'takeback' || (action === 'draw' && !isOpen('claim-draw'))) &&
+    row.querySelector(`[data-key=${action}]`) !== null;
+  // An offered rematch is accepted on its card.
+  const shown = BUTTONS.filter(
+    ({ action }) =>
+      staysPut(action) || (isOpen(action) && !(action === 'rematch' && isOpen('decline-rematch'))),
+  );
+  const hasChanged = setChildren(
+    row,
+    shown.map(({ action, label, name }) => ({
+      key: action,
+      create: () => {
+        const made = button(label, () => choose(action), action === 'rematch' ? 'primary' : '');
+        if (name) made.setAttribute('aria-label', name);
+        return made;
+      },
+    })),
+  );
+  shown.forEach(({ action }, index) => {
+    const made = row.children[index]!;
+    const wasIdle = made.classList.contains('idle');
+    made.classList.toggle('idle', !isOpen(action));
+    if (!isOpen(action)) setDisabled(made, true);
+    // The others may have moved under a finger. Resign asks first in any case.
+    else if (wasIdle || ((hasChanged || hasGoneBack) && action !== 'resign')) guard(made);
+  });
+}
