@@ -8,9 +8,11 @@ export class Hall {
   readonly channel: Channel;
   readonly organiser: Member;
   readonly players: Member[];
-  /** One for each thread in which two players have been called to a game, in order. */
+  /** One for each time that two players have been called to a game, in order. */
   readonly tables: Table[] = [];
-  private readonly finished = new Set<string>();
+  private readonly finished = new Set<Table>();
+  /** By thread. */
+  private readonly latest = new Map<string, { table: Table; game: string | undefined }>();
 
   constructor(
     private readonly double: DiscordDouble,
@@ -28,7 +30,8 @@ export class Hall {
   get live(): Table[] {
     const { channels } = this.double.world;
     return this.tables.filter(
-      ({ channel: { id } }) => !this.finished.has(id) && channels.get(id)?.thread_metadata?.locked === false,
+      (table) =>
+        !this.finished.has(table) && channels.get(table.channel.id)?.thread_metadata?.locked === false,
     );
   }
 
@@ -40,8 +43,11 @@ export class Hall {
     const { channels, users } = this.double.world;
     const thread = channels.get(channel_id);
     if (thread?.parent_id !== this.channel.id) return;
-    if (/^(1-0|0-1|½-½|No result)/m.test(content)) this.finished.add(channel_id);
-    if (!content.startsWith('Your game ') || this.tables.some(({ channel }) => channel === thread)) return;
+    const game = /Game (\d+) ·/.exec(content)?.[1];
+    const latest = this.latest.get(channel_id);
+    const isKnown = latest !== undefined && latest.game === game;
+    if (isKnown && /^(1-0|0-1|½-½|No result)/m.test(content)) this.finished.add(latest.table);
+    if (isKnown || !content.startsWith('Your game ')) return;
     const [mover, other] = notified.map((id) => new Member(this.double, users.get(id)!));
     const isWhitesTurn = /^White: \*\*/m.test(content);
     const table = isWhitesTurn
@@ -49,5 +55,6 @@ export class Hall {
       : new Table(this.double, thread, other, mover);
     table.turn = isWhitesTurn ? 'white' : 'black';
     this.tables.push(table);
+    this.latest.set(channel_id, { table, game });
   }
 }

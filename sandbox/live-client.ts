@@ -12,8 +12,8 @@ import type { Member } from './discord/member.js';
 import type { Channel, Message } from './discord/model.js';
 
 /** The link in an answer to `/live` or Open board. */
-export function linkIn({ components, content }: Message): string {
-  const url = components.flatMap((row) => row.components).find((button) => button.url)?.url;
+export function linkIn({ content }: Message): string {
+  const url = /\(<(http[^>]+)>\)/.exec(content)?.[1];
   if (!url) throw new Error(`No link was given: ${content}`);
   return url;
 }

@@ -4,6 +4,7 @@ import type { AddressInfo } from 'node:net';
 import { Gateway } from './gateway.js';
 import { Interactions } from './interactions.js';
 import { ApiError } from './model.js';
+import { RateLimits } from './rate-limits.js';
 import { type ApiRequest, routesOf } from './routes.js';
 import { type Upload, World } from './world.js';
 
@@ -26,6 +27,7 @@ export class DiscordDouble {
   readonly interactions = new Interactions(this.world);
   readonly token = `${btoa(this.world.bot.id)}.sandbox.not-a-real-token`;
   readonly gateway: Gateway;
+  readonly limits = new RateLimits(this.world);
   /** Requests that Discord would have refused as the bot's mistake. */
   readonly violations: string[] = [];
   /** Every request, as `METHOD /path`. */
@@ -75,6 +77,9 @@ export class DiscordDouble {
     const content = await readContent(request).catch(() => undefined);
     if (!content) return void response.destroy();
     this.requests.push(line);
+    const { headers, refusal: tooMany } = this.limits.admit(line);
+    response.setHeaders(new Headers(headers));
+    if (tooMany) return respond(response, 429, tooMany);
     try {
       const fault = await this.inject?.(line);
       const result =

@@ -18,7 +18,7 @@ const link = z.strictObject({
   type: z.literal(2),
   style: z.literal(5),
   label: text(80),
-  url: z.url().max(512),
+  url: z.url({ hostname: /\./ }).max(512),
 });
 
 const menu = z.strictObject({

@@ -170,3 +170,7 @@ export function snowflakes(now: () => number): () => string {
 }
 
 export const snowflake: () => string = snowflakes(Date.now);
+
+export function timeOf(id: string): number {
+  return Number((BigInt(id) >> 22n) + DISCORD_EPOCH);
+}

@@ -29,6 +29,8 @@ export interface Upload {
   readonly data: Buffer;
 }
 
+const ROLE_REACH_IN_THREAD = 250;
+
 interface Events {
   /** Something that a member can see has changed. */
   change: [];
@@ -190,6 +192,14 @@ export class World extends EventEmitter<Events> {
         !message.isDeleted &&
         (!isPrivate(message) || message.askedBy === viewer?.id),
     );
+  }
+
+  /** The members whom a message has notified, by name or by a role. */
+  reached({ channel_id, notified }: Message): User[] {
+    const most = this.channels.get(channel_id)?.thread_metadata ? ROLE_REACH_IN_THREAD : undefined;
+    const users = [...this.users.values()];
+    const byRole = notified.flatMap((id) => users.filter(({ roles }) => roles?.includes(id)).slice(0, most));
+    return [...new Set([...users.filter(({ id }) => notified.includes(id)), ...byRole])];
   }
 
   /** The channel, if the bot may do there what needs these permissions. */

@@ -60,7 +60,9 @@ export class SwissField {
     const exported = await hall.organiser.slash(hall.channel, 'event export', { format: 'trf' });
     const tournament = unwrap(readTrf(String(exported.attachments[0]?.data)));
     const boards = rounds * Math.floor(hall.players.length / 2);
-    const threads = stage.double.world.threadsOf(hall.channel);
+    const threads = stage.double.world
+      .threadsOf(hall.channel)
+      .flatMap(({ name }) => /^Board \d+/.exec(name) ?? []);
     const calls = [...stage.double.world.messages.values()].filter(({ content }) =>
       content.startsWith('Your game in'),
     );
@@ -69,7 +71,7 @@ export class SwissField {
       failures: {
         'rounds not as the rules pair them': roundsMispaired(tournament, rounds),
         'games too many or too few': games - boards,
-        'threads too many or too few': threads.length - boards,
+        'boards with a second thread': threads.length - new Set(threads).size,
         'calls to a game too many or too few': calls.length - boards,
         'rounds announced twice': Math.max(0, hall.posts(/^Round \d+ of/).length - rounds),
         'results not as played': this.wrongResults(tournament),
@@ -84,7 +86,8 @@ export class SwissField {
   }
 
   /** Any of it may come twice, or out of turn. */
-  private async attempt({ white, black, channel }: Table): Promise<void> {
+  private async attempt(table: Table): Promise<void> {
+    const { white, black, channel } = table;
     const pair = `${white.user.global_name} v ${black.user.global_name}`;
     const isNew = !this.meant.has(pair);
     if (isNew) this.meant.set(pair, this.pick(3) / 2);
@@ -101,7 +104,11 @@ export class SwissField {
       this.threadsDeleted++;
       return this.stage.double.world.deleteChannel(channel);
     }
-    for (const step of steps) await sleep(this.pick(300)).then(() => void step());
+    for (const step of steps) {
+      await sleep(this.pick(300));
+      // The thread goes on to the next round's game.
+      if (this.hall.live.includes(table)) step();
+    }
   }
 
   private wrongResults({ players }: Tournament): number {

@@ -1,6 +1,6 @@
 import type { Logger } from 'pino';
 import type { Database } from '../db/database.js';
-import { Announcer } from '../discord/board/announcer.js';
+import { GameBoards } from '../discord/board/game-boards.js';
 import type { Courier } from '../discord/delivery/courier.js';
 import { GameActions } from '../discord/games/actions.js';
 import { Arbiters } from '../discord/games/arbiters.js';
@@ -51,7 +51,7 @@ export interface Supplies {
   readonly memberData: MemberData;
   readonly games: GameService;
   readonly settings: Settings;
-  readonly announcer: Announcer;
+  readonly gameBoards: GameBoards;
   readonly channels: Channels;
   readonly courier: Courier;
   readonly work: Work;
@@ -88,7 +88,7 @@ export function featuresOf(supplies: Supplies): Features {
     memberData,
     games,
     settings,
-    announcer,
+    gameBoards,
     channels,
     courier,
     work,
@@ -129,7 +129,7 @@ export function featuresOf(supplies: Supplies): Features {
     ownGames,
     memberData,
     venues,
-    announcer,
+    gameBoards,
     courier,
     work,
     fairPlay,
@@ -145,7 +145,7 @@ export function featuresOf(supplies: Supplies): Features {
   });
   const ratingsShown = rating.shown;
   const replay = replays({ gameChoice, settings, focus, ratingsShown, computing });
-  const actions: GameActions = new GameActions(games, ownGames, announcer, (...ballot) =>
+  const actions: GameActions = new GameActions(games, ownGames, gameBoards, (...ballot) =>
     votes.cast(...ballot),
   );
   const tournaments = events({
@@ -155,14 +155,13 @@ export function featuresOf(supplies: Supplies): Features {
     archive,
     settings,
     arbiters,
-    announcer,
-    channels,
+    gameBoards,
+    courier,
     uptime,
     worker: pairingWorker,
     computing,
     browsing,
     suggesting,
-    tasks,
     log,
     clocks,
     ratingsOf: rating.ratingsOf,
@@ -176,7 +175,7 @@ export function featuresOf(supplies: Supplies): Features {
     actions,
     gameChoice,
     venues,
-    announcer,
+    gameBoards,
     courier,
     log,
     now,
@@ -190,7 +189,7 @@ export function featuresOf(supplies: Supplies): Features {
     games,
     settings,
     venues,
-    announcer,
+    gameBoards,
     uptime,
     browsing,
     discordClock,
@@ -207,7 +206,7 @@ export function featuresOf(supplies: Supplies): Features {
       games,
       ownGames,
       actions,
-      announcer,
+      gameBoards,
       gameChoice,
       owners,
       settings,
@@ -224,7 +223,7 @@ export function featuresOf(supplies: Supplies): Features {
       games,
       ownGames,
       actions,
-      announcer,
+      gameBoards,
       settings,
       browsing,
       discordClock,
@@ -260,7 +259,7 @@ export function featuresOf(supplies: Supplies): Features {
     games,
     archive,
     gameChoice,
-    announcer,
+    gameBoards,
     arbiters,
     channels,
     browsing,

@@ -101,19 +101,15 @@ export class GameService {
   }
 
   /** Has a game whose place is gone go on in another, with its moves and clocks. Its board is then owed. */
-  async revive(
-    id: number,
-    venue: Venue,
-    tx?: Transaction,
-  ): Promise<Result<GameRecord, ServiceRefusal | StartRefusal>> {
+  async revive(id: number, venue: Venue): Promise<Result<GameRecord, ServiceRefusal | StartRefusal>> {
     const { store, now, steady } = this.parts;
     for (;;) {
-      const record = await store.byId(id, tx);
+      const record = await store.byId(id);
       if (!record) return refuse({ code: 'no-game' });
       const step = apply(record.game, { type: 'revive' }, steady());
       if (!step.ok) return step;
       const next = { ...advance(record, step.value, now()), ...venue, boardMessageId: null };
-      const saved = await store.saveRevived(next, venue, tx);
+      const saved = await store.saveRevived(next, venue, record.channelId);
       if (saved !== 'raced') return saved === 'saved' ? ok(next) : refuse({ code: 'channel-busy' });
     }
   }
@@ -302,10 +298,7 @@ export class GameService {
   async displace(channelId: string): Promise<void> {
     const record = await this.live(channelId);
     if (record && record.notice.kind !== 'displaced')
-      await this.act(
-        { id: record.id },
-        { type: record.parentChannelId && !record.game.isMandatory ? 'displace' : 'abandon' },
-      );
+      await this.act({ id: record.id }, { type: record.parentChannelId ? 'displace' : 'abandon' });
   }
 
   /** Ends, without a result, the games of a place that is gone. Their moves are kept. */

@@ -21,9 +21,8 @@ const SELECT_GAME = 'SELECT * FROM "Game"';
 export class GameStore {
   constructor(private readonly db: Database) {}
 
-  async byId(id: number, tx?: Transaction): Promise<GameRecord | undefined> {
-    const [row] = await (tx?.game.findMany({ where: { id } }) ??
-      this.db.$plain.select<GameRow>(`${SELECT_GAME} WHERE "id" = ?`, id));
+  async byId(id: number): Promise<GameRecord | undefined> {
+    const [row] = await this.db.$plain.select<GameRow>(`${SELECT_GAME} WHERE "id" = ?`, id);
     return row ? recordOf(row) : undefined;
   }
 
@@ -122,16 +121,18 @@ export class GameStore {
   }
 
   /** As `save`, for a game that goes on in another place. */
-  async saveRevived(next: GameRecord, venue: Venue, tx?: Transaction): Promise<'saved' | 'raced' | 'taken'> {
-    if (!tx) return this.db.$transaction((own) => this.saveRevived(next, venue, own));
+  saveRevived(next: GameRecord, venue: Venue, lostId: string): Promise<'saved' | 'raced' | 'taken'> {
     const { channelId } = venue;
-    if ((await tx.game.count({ where: { activeChannelId: channelId } })) > 0) return 'taken';
-    const live = { activeChannelId: channelId, reason: null, resultOwedAt: null, boardMessageId: null };
-    const data = { ...changingColumns(next), ...venue, ...live };
-    const { count } = await tx.game.updateMany({ where: { id: next.id, version: next.version - 1 }, data });
-    if (count === 0) return 'raced';
-    await tx.voteGame.updateMany({ where: { gameId: next.id }, data: { channelId } });
-    return 'saved';
+    return this.db.$transaction(async (tx) => {
+      if ((await tx.game.count({ where: { activeChannelId: channelId } })) > 0) return 'taken';
+      const data = { ...changingColumns(next), ...venue, activeChannelId: channelId, boardMessageId: null };
+      const { count } = await tx.game.updateMany({ where: { id: next.id, version: next.version - 1 }, data });
+      if (count === 0) return 'raced';
+      await tx.voteGame.updateMany({ where: { gameId: next.id }, data: { channelId } });
+      await tx.pairing.updateMany({ where: { gameId: next.id }, data: { threadId: channelId } });
+      await tx.eventThread.deleteMany({ where: { threadId: lostId } });
+      return 'saved';
+    });
   }
 
   /** False means that another write came first. */

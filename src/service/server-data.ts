@@ -51,6 +51,7 @@ const TABLES: Record<Prisma.ModelName, Belonging> = {
 
   Entrant: under('Event', 'eventId'),
   Pairing: under('Event', 'eventId'),
+  EventThread: under('Event', 'eventId'),
   Bulletin: under('Event', 'eventId'),
   HeldMention: under('Game', 'gameId'),
   LiveLink: under('Game', 'gameId'),

@@ -23,6 +23,9 @@ async function reopened(format: string) {
   const database = await openDatabase(url, 'tool');
   const rows = await everyRow(database.db);
   await database.close();
+  // These were dropped when a board's thread came to serve many games.
+  for (const pairing of scene.rows.Pairing ?? [])
+    for (const column of ['messageId', 'reopened']) delete pairing[column];
   expect(rows).toMatchObject(scene.rows);
   expect(Object.entries<object[]>(scene.rows).filter(([, stored]) => stored.length === 0)).toEqual([]);
 
@@ -45,7 +48,10 @@ test.each(readdirSync(FORMATS))(
     expect((await black.tap(result, /Rematch/)).content).toMatch(/rematch/);
     expect((await black.tap(review, /PGN/)).attachments[0]?.data.toString()).toMatch(/Nf6 \$4/);
     expect((await white.tap(view, /Next/)).content).toMatch(/1\. c4/);
-    expect((await white.tap(await white.tap(puzzle, /Queen h5/), /f7/)).content).toMatch(/Solved!/);
+    const picked = await white.tap(puzzle, /Queen h5/);
+    // Format 1's puzzle buttons had fewer fields.
+    if (format === '1') expect(picked.content).toMatch(/not one that this version/);
+    else expect((await white.tap(picked, /f7/)).content).toMatch(/Solved!/);
     expect((await black.tap(daily, /Solve/)).content).toMatch(/Find the best move/);
   },
 );

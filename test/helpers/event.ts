@@ -89,17 +89,17 @@ export class Tourney extends Hall {
     await this.calm();
   }
 
-  /** Waits until no event has work that is due. */
+  /** Polls until the events have stopped changing. What has failed stays owed until time passes. */
   async calm() {
-    await until('the events to have nothing due', async () => {
-      const { bot, time } = this.club;
+    let before: string | undefined;
+    await until('the events to come to rest', async () => {
+      const { bot, double } = this.club;
       await bot.settle();
-      const due = { lte: time };
-      const owed =
-        (await bot.db.event.count({ where: { OR: [{ dueAt: due }, { showAt: due }] } })) +
-        (await bot.db.pairing.count({ where: { openAt: due } })) +
-        (await bot.db.bulletin.count({ where: { dueAt: due } }));
-      return owed === 0;
+      const events = await bot.db.event.findMany({ select: { version: true }, orderBy: { id: 'asc' } });
+      const now = JSON.stringify([events, double.requests.filter((line) => !line.startsWith('GET')).length]);
+      const isSame = now === before;
+      before = now;
+      return isSame;
     });
   }
 }

@@ -34,6 +34,7 @@ async function fullDatabase() {
     await tx.studyUndo.create({ data: { studyId: 1, version: 99, userId, change } });
     const { id, guildId, channelId } = await tx.game.findFirstOrThrow();
     await tx.serverOutage.create({ data: { guildId, seenAt: 1 } });
+    await tx.eventThread.create({ data: { eventId: 1, board: 1, threadId: channelId } });
     await tx.lastReview.upsert({
       where: { userId },
       create: { userId, reviewed: String(id), channelId, seenAt: 1 },

@@ -1,21 +1,22 @@
+import type { Chore } from '../../work/poller.js';
+import type { Courier } from '../delivery/courier.js';
+import { GameBoards } from './game-boards.js';
 import { GameService } from '../../service/game-service.js';
 import type { HeldMention } from '../../service/held-mentions.js';
 import { HeldMentions } from '../../service/held-mentions.js';
-import type { Presence } from '../../service/presence.js';
-import type { Settings } from '../../service/settings.js';
+import { MINUTE } from '../../support/time.js';
 import type { Now } from '../../support/time.js';
-import { MINUTE, SECOND } from '../../support/time.js';
-import type { Chore } from '../../work/poller.js';
-import type { Courier } from '../delivery/courier.js';
+import type { Presence } from '../../service/presence.js';
+import { SECOND } from '../../support/time.js';
+import type { Settings } from '../../service/settings.js';
 import { isFinalRefusal } from '../kit/faults.js';
-import { Announcer } from './announcer.js';
-import { isStillNews, quietEndIn } from './mentions.js';
+import { isStillNews } from './mentions.js';
+import { quietEndIn } from './mentions.js';
 
 export interface LateMentionsParts {
   readonly held: HeldMentions;
   readonly games: GameService;
-  readonly announcer: Announcer;
-  readonly presence: Presence;
+ readonly gameBoards: GameBoards; readonly presence: Presence;
   readonly settings: Settings;
   readonly courier: Courier;
   readonly now: Now;
@@ -29,8 +30,7 @@ const URGENT_FOR = 10 * MINUTE;
 export function lateMentions({
   held,
   games,
-  announcer,
-  presence,
+ gameBoards, presence,
   settings,
   courier,
   now,
@@ -47,7 +47,7 @@ export function lateMentions({
     // A live clock runs meanwhile, so even a refusal is tried again.
     const isUrgent = game.clock.control.kind === 'minutes' && now() - record.changedAt < URGENT_FOR;
     if (record.isBoardOwed) return isUrgent ? 3 * SECOND : MINUTE;
-    const failure = await announcer.call(record, mention.color);
+    const failure = await gameBoards.call(record, mention.color);
     if (failure && (isUrgent || !isFinalRefusal(failure.error))) throw failure.error;
     return undefined;
   }

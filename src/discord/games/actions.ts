@@ -4,7 +4,7 @@ import type { GameRecord } from '../../service/game-record.js';
 import type { GameTarget, SeenGame, ServiceRefusal } from '../../service/game-service.js';
 import { GameService } from '../../service/game-service.js';
 import type { OwnGames } from '../../service/own-games.js';
-import { Announcer } from '../board/announcer.js';
+import { GameBoards } from '../board/game-boards.js';
 import type { Context, Invocation } from '../kit/invocation.js';
 import { type ChatRefusal, gamesElsewhereText, tellRefusal } from './refusals.js';
 
@@ -32,7 +32,7 @@ export class GameActions {
   constructor(
     private readonly games: GameService,
     private readonly ownGames: OwnGames,
-    private readonly announcer: Announcer,
+    private readonly gameBoards: GameBoards,
     private readonly takeBallot: TakeBallot,
   ) {}
 
@@ -60,7 +60,7 @@ export class GameActions {
   ): Promise<GameRecord | undefined> {
     const result = await this.games.act(target, action, context.sentAt);
     await (result.ok
-      ? this.announcer.reply(result.value, context.reply, first)
+      ? this.gameBoards.reply(result.value, context.reply, first)
       : this.refused(context, action, result.refusal));
     return result.ok ? result.value : undefined;
   }

@@ -3,16 +3,16 @@ import type { Audience } from '../../service/audience.js';
 import { maySee } from '../../service/audience.js';
 import type { GameRecord } from '../../service/game-record.js';
 import type { Invocation } from '../kit/invocation.js';
-import { channelSight, memberSight } from '../kit/visibility.js';
+import { memberCanView, readersCanView } from '../kit/visibility.js';
 
 /** For a private answer. */
 export function askerOf(invocation: Invocation): Required<Audience> {
-  return { guildId: invocation.guildId, memberId: invocation.member.id, canSee: memberSight(invocation) };
+  return { guildId: invocation.guildId, memberId: invocation.member.id, canSee: memberCanView(invocation) };
 }
 
 /** For an answer that is posted in the channel. */
 export function readersOf(invocation: Invocation): Audience {
-  return { guildId: invocation.guildId, canSee: channelSight(invocation) };
+  return { guildId: invocation.guildId, canSee: readersCanView(invocation) };
 }
 
 /** Whether an answer about this game may be posted where it was asked for. If not, it is for the asker alone. */

@@ -1,5 +1,4 @@
 import type { Attachment } from 'discord.js';
-import { collectGarbageOf } from '../../support/collect-garbage.js';
 import type { Requester } from '../../support/fair-queue.js';
 import { type Result, refuse } from '../../support/result.js';
 import type { WorkQueue } from '../../support/work-queue.js';
@@ -33,8 +32,7 @@ export async function readUploaded<T>(
   return inQueue(computing, requester, async () => {
     const bytes = await download(upload.url, UPLOAD_LIMIT);
     if (!bytes.ok) return refuse(DOWNLOAD_FAULTS[bytes.refusal]);
-    const { length } = bytes.value;
-    return read(bytes.value).finally(() => collectGarbageOf(length));
+    return read(bytes.value);
   });
 }
 

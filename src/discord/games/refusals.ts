@@ -16,6 +16,9 @@ import { naming } from './resolver.js';
 
 const MOST_PLACES = 5;
 
+export const ROLE_IN_THREAD =
+  'In a thread, Discord notifies at most 250 members of a role. To call a larger one, use a channel.';
+
 export type VenueRefusal =
   | {
       readonly code:
@@ -27,6 +30,7 @@ export type VenueRefusal =
     }
   | { readonly code: 'no-thread-here'; readonly link: string }
   | { readonly code: 'place-closed' }
+  | { readonly code: 'thread-wait'; readonly wait: number }
   | { readonly code: 'thread-refused'; readonly cause: string };
 
 export type ChatRefusal =
@@ -67,6 +71,8 @@ export const CHAT_REFUSALS: Wording<ChatRefusal> = {
     `A game is being played here (${link}), and no thread can be made in this kind of channel. Use a text channel, or wait for it to end.`,
   'place-closed': () =>
     "That game's channel is gone, or I cannot post in it. Start a game in Discord with `/challenge`.",
+  'thread-wait': ({ wait }) =>
+    `This game needs a thread of its own, and Discord lets me make no more here for ${durationText(Math.ceil(wait / SECOND) * SECOND)}. Try again then, or use a channel that has no game.`,
   'thread-refused': ({ cause }) =>
     `This game needs a thread of its own, and Discord would not make one: ${cause}. Try again later, or use another channel.`,
 };

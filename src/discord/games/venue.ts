@@ -6,9 +6,9 @@ import type { Result } from '../../support/result.js';
 import { ok, refuse } from '../../support/result.js';
 import { messageOf } from '../../support/user-error.js';
 import { castlingNoteText } from '../../text/castling-note.js';
-import { Announcer } from '../board/announcer.js';
+import { GameBoards } from '../board/game-boards.js';
 import { Channels } from '../kit/channels.js';
-import { isFinalRefusal } from '../kit/faults.js';
+import { isFinalRefusal, retryAfterOf } from '../kit/faults.js';
 import type { Context, Invocation } from '../kit/invocation.js';
 import { channelLink, inert, lines, messageLink } from '../kit/markup.js';
 import { canHoldThreads, isPrivateThread, type Place } from '../kit/place.js';
@@ -113,6 +113,8 @@ export class Venues {
     try {
       return ok(await this.channels.openThread(parent, messageId, threadName));
     } catch (error) {
+      const wait = retryAfterOf(error);
+      if (wait !== undefined) return refuse({ code: 'thread-wait', wait });
       if (!isFinalRefusal(error)) throw error;
       return refuse({ code: 'thread-refused', cause: inert(messageOf(error)) });
     }
@@ -121,7 +123,7 @@ export class Venues {
 
 /** Answers the command that has started a game: with its board, or with the thread that holds it. An `invitation` there is public. */
 export async function showStart(
-  announcer: Announcer,
+  gameBoards: GameBoards,
   { channelId, reply }: Context,
   record: GameRecord,
   castlingNote: CastlingNote | undefined,
@@ -133,11 +135,11 @@ export async function showStart(
       invitation
         ? reply.post({ content: lines(invitation, note) })
         : reply.confirm(lines(`Your game is in ${channelLink(record.channelId)}.`, note)),
-      announcer.post(record),
+      gameBoards.post(record),
     ]);
     return;
   }
-  await announcer.reply(record, reply);
+  await gameBoards.reply(record, reply);
   if (note) await reply.confirm(note);
 }
 

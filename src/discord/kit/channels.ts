@@ -14,12 +14,19 @@ import { visibleText } from '../../support/visible-text.js';
 import { isFinalRefusal } from './faults.js';
 import { type Message, payloadOf } from './message.js';
 import { canHoldThreads, type Place, placeOf } from './place.js';
+import { ThreadAllowance } from './thread-allowance.js';
+
+const ARCHIVE_AFTER = { hour: ThreadAutoArchiveDuration.OneHour, week: ThreadAutoArchiveDuration.OneWeek };
+type Idle = keyof typeof ARCHIVE_AFTER;
 
 /** Requests made as the bot, outside any interaction. These need permissions. */
 export class Channels {
   private postsUnderWay = 0;
 
-  constructor(private readonly rest: REST) {}
+  constructor(
+    private readonly rest: REST,
+    readonly threads: ThreadAllowance = new ThreadAllowance(Date.now),
+  ) {}
 
   get isPosting(): boolean {
     return this.postsUnderWay > 0;
@@ -105,9 +112,16 @@ export class Channels {
   }
 
   /** Safe to repeat, as a message has one thread, with its own id. That thread outlasts the message. */
-  async openThreadOn(channelId: string, messageId: string, name: string): Promise<string> {
+  async openThreadOn(
+    channelId: string,
+    messageId: string,
+    name: string,
+    idle: Idle = 'week',
+  ): Promise<string> {
     try {
-      return await this.createThread(Routes.threads(channelId, messageId), name);
+      return await this.createThread(Routes.threads(channelId, messageId), name, {
+        auto_archive_duration: ARCHIVE_AFTER[idle],
+      });
     } catch (error) {
       if (codeOf(error) === Codes.ThreadAlreadyCreatedForMessage) return messageId;
       if (codeOf(error) !== Codes.UnknownMessage) throw error;
@@ -127,19 +141,20 @@ export class Channels {
   }
 
   /** Not archived outright, because buttons fail in an archived thread. */
-  async archiveThreadAfter(threadId: string, idle: 'hour' | 'week'): Promise<void> {
-    const minutes = idle === 'hour' ? ThreadAutoArchiveDuration.OneHour : ThreadAutoArchiveDuration.OneWeek;
-    await this.rest.patch(Routes.channel(threadId), { body: { auto_archive_duration: minutes } });
+  async archiveThreadAfter(threadId: string, idle: Idle): Promise<void> {
+    await this.rest.patch(Routes.channel(threadId), { body: { auto_archive_duration: ARCHIVE_AFTER[idle] } });
   }
 
   private async createThread(route: `/${string}`, name: string, fields: object = {}): Promise<string> {
     const body = {
       name: shortened(visibleText(name), 100),
-      auto_archive_duration: ThreadAutoArchiveDuration.OneWeek,
+      auto_archive_duration: ARCHIVE_AFTER.week,
       ...fields,
     };
     try {
-      return ((await this.rest.post(route, { body })) as APIThreadChannel).id;
+      const { id, guild_id: guildId } = (await this.rest.post(route, { body })) as APIThreadChannel;
+      if (guildId) this.threads.noteMade(guildId);
+      return id;
     } catch (error) {
       if (name === 'Chess' || codeOf(error) !== Codes.TitleWasBlockedByAutomaticModeration) throw error;
       return this.createThread(route, 'Chess', fields);

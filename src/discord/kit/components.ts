@@ -33,9 +33,10 @@ export function linkButton(label: string, url: string): APIButtonComponent {
   return { type: ComponentType.Button, style: ButtonStyle.Link, label, url };
 }
 
-/** As many rows as the buttons need. */
+/** As many rows as the buttons need. A link to a host with no dot is left out, as Discord would refuse the message. */
 export function buttonRows(buttons: readonly APIButtonComponent[]): Row[] {
-  return chunks(buttons, BUTTONS_IN_A_ROW).map((components) => ({
+  const allowed = buttons.filter((one) => !('url' in one) || new URL(one.url).hostname.includes('.'));
+  return chunks(allowed, BUTTONS_IN_A_ROW).map((components) => ({
     type: ComponentType.ActionRow,
     components,
   }));

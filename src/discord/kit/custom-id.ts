@@ -13,7 +13,7 @@ export type ValuesOf<F extends Fields> = {
       : string;
 };
 
-/** A button's whole state, as `name:value:value`. Posted buttons outlive releases: never reorder the fields. */
+/** A button's whole state, as `name:value:value`. An id with other fields, from another release, is not read. */
 export interface CustomId<Values> {
   readonly name: string;
   readonly guard: Guard;
@@ -21,15 +21,11 @@ export interface CustomId<Values> {
   parse(text: string): Values | undefined;
 }
 
-/**
- * The guard is `by-state` only where a tap always changes what is stored, so that its own id is stale afterwards.
- * A field that is added later goes last, with the value that older buttons stand for in `defaults`.
- */
+/** The guard is `by-state` only where a tap always changes what is stored, so that its own id is stale afterwards. */
 export function customId<const F extends Fields>(
   name: string,
   fields: F,
   guard: Guard = 'by-time',
-  defaults: Partial<ValuesOf<F>> = {},
 ): CustomId<ValuesOf<F>> {
   const entries = Object.entries(fields);
   return {
@@ -38,11 +34,9 @@ export function customId<const F extends Fields>(
     make: (values) => [name, ...entries.map(([key]) => values[key])].join(':'),
     parse(text) {
       const parts = text.split(':').slice(1);
-      const values = entries.map(([key, field], index) => [
-        key,
-        index < parts.length ? parseField(field, parts[index]!) : defaults[key],
-      ]);
-      const isWhole = parts.length <= entries.length && values.every(([, value]) => value !== undefined);
+      if (parts.length !== entries.length) return undefined;
+      const values = entries.map(([key, field], index) => [key, parseField(field, parts[index]!)]);
+      const isWhole = values.every(([, value]) => value !== undefined);
       return isWhole ? (Object.fromEntries(values) as ValuesOf<F>) : undefined;
     },
   };

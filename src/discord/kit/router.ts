@@ -3,8 +3,6 @@ import {
   type AutocompleteInteraction,
   type ChatInputCommandInteraction,
   type CommandInteractionOption,
-  DiscordAPIError,
-  HTTPError,
   type Interaction,
   type MessageComponentInteraction,
   MessageFlags,
@@ -19,6 +17,7 @@ import type { Command, Conditions, Control, Handlers } from './command.js';
 import { MENU_LIMIT } from './components.js';
 import type { DiscordClock } from './discord-clock.js';
 import type { Doubles } from './doubles.js';
+import { faultOf, isRefusal } from './faults.js';
 import { gestureOf } from './gesture.js';
 import type { Context, Invocation } from './invocation.js';
 import { loadRefusalText } from './load-refusal.js';
@@ -99,12 +98,9 @@ export class Router {
     } catch (error) {
       if (error instanceof RequestEnded) return await reply.tell(error.message).catch(unsent);
       outcome = 'error';
-      const isDiscords = error instanceof DiscordAPIError || error instanceof HTTPError;
-      this.parts.log[isDiscords ? 'warn' : 'error'](
-        { err: error, interaction: name },
-        'An interaction failed',
-      );
-      if (invocation && isFromTheWay(error)) await this.parts.onUnanswered(invocation).catch(unsent);
+      const fault = faultOf(error);
+      this.parts.log[fault ? 'warn' : 'error']({ err: error, interaction: name }, 'An interaction failed');
+      if (invocation && fault && !isRefusal(fault)) await this.parts.onUnanswered(invocation).catch(unsent);
       await reply.tell(this.parts.isDatabaseError(error) ? NOT_SAVED : BROKEN).catch(unsent);
     } finally {
       clearTimeout(timer);
@@ -217,10 +213,6 @@ async function runIfAllowed(
   if (!queue) return run();
   const ran = await queue.run(context, run);
   if (!ran.ok) await context.reply.tell(loadRefusalText(ran.refusal));
-}
-
-function isFromTheWay(error: unknown): boolean {
-  return error instanceof HTTPError || (error instanceof Error && error.name === 'AbortError');
 }
 
 function controlName(customId: string): string {

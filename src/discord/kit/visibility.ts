@@ -20,23 +20,23 @@ const { ViewChannel, ManageGuild, ManageThreads } = PermissionFlagsBits;
 const MOST_FETCHES = 3;
 
 /** Whether some people can see a channel of their server. In doubt, they cannot. */
-export type Sight = (channelId: string) => Promise<boolean>;
+export type CanView = (channelId: string) => Promise<boolean>;
 
 /** The member's own. A moderator's is not limited. */
-export function memberSight(invocation: Invocation): Sight {
+export function memberCanView(invocation: Invocation): CanView {
   if (isModerator(invocation)) return async () => true;
   const { interaction } = invocation;
-  return sightFrom(
+  return canViewBy(
     invocation,
     (there) => interaction.inCachedGuild() && there.permissionsFor(interaction.member).has(ViewChannel),
   );
 }
 
 /** What everybody can see who reads the channel that the member is in. */
-export function channelSight(invocation: Invocation): Sight {
+export function readersCanView(invocation: Invocation): CanView {
   const { interaction, place } = invocation;
   const here = interaction.guild?.channels.cache.get(place.thread?.parentId ?? place.id);
-  return sightFrom(invocation, (there) => here !== undefined && !here.isThread() && isAsOpenAs(there, here));
+  return canViewBy(invocation, (there) => here !== undefined && !here.isThread() && isAsOpenAs(there, here));
 }
 
 /** A member's own, asked of Discord afresh, for one who is not at an interaction. It throws if Discord cannot say. */
@@ -69,10 +69,10 @@ async function isOpenTo(member: GuildMember, channels: Channels, channelId: stri
   return !isClosed || channels.isInThread(channelId, member.id);
 }
 
-function sightFrom(
+function canViewBy(
   { interaction, place }: Invocation,
   admits: (there: NonThreadGuildBasedChannel) => boolean,
-): Sight {
+): CanView {
   const channels = interaction.guild?.channels;
   const known = new Map([
     [place.id, true],

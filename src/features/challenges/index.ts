@@ -1,6 +1,6 @@
 import type { Logger } from 'pino';
 import type { Database } from '../../db/database.js';
-import { Announcer } from '../../discord/board/announcer.js';
+import { GameBoards } from '../../discord/board/game-boards.js';
 import type { Courier } from '../../discord/delivery/courier.js';
 import { GameActions } from '../../discord/games/actions.js';
 import { GameChoice } from '../../discord/games/game-choice.js';
@@ -34,7 +34,7 @@ export interface ChallengingNeeds {
   readonly actions: GameActions;
   readonly gameChoice: GameChoice;
   readonly venues: Venues;
-  readonly announcer: Announcer;
+  readonly gameBoards: GameBoards;
   readonly courier: Courier;
   readonly instantRematch: InstantRematch;
   readonly instantPageRematch: InstantPageRematch;

@@ -1,39 +1,49 @@
-import { randomInt } from 'node:crypto';
-import type { Color } from '../../chess/color.js';
-import { byColor, opposite } from '../../chess/color.js';
-import { Announcer } from '../../discord/board/announcer.js';
-import { askerOf } from '../../discord/games/audiences.js';
-import { CHAT_REFUSALS, tellRefusal } from '../../discord/games/refusals.js';
-import { COLOR_OPTION, chosenColor, FEN_OPTION, VARIANT_OPTION } from '../../discord/games/start-options.js';
-import { type GameSetUp, showStart, Venues } from '../../discord/games/venue.js';
-import type { Command } from '../../discord/kit/command.js';
-import { command } from '../../discord/kit/command.js';
-import type { Context } from '../../discord/kit/invocation.js';
-import { integer } from '../../discord/kit/options.js';
-import type { FairPlayGuard } from '../../engine/fair-play-guard.js';
-import { computerSeat } from '../../game/seat.js';
+import { CHAT_REFUSALS } from '../../discord/games/refusals.js';
+import { COLOR_OPTION } from '../../discord/games/start-options.js';
 import type { ChosenStart } from '../../game/start-position.js';
-import { chooseStart } from '../../game/start-position.js';
+import type { Color } from '../../chess/color.js';
+import type { Command } from '../../discord/kit/command.js';
+import type { Context } from '../../discord/kit/invocation.js';
+import { DEFAULT_LEVEL } from './levels.js';
+import { FEN_OPTION } from '../../discord/games/start-options.js';
+import type { FairPlayGuard } from '../../engine/fair-play-guard.js';
+import { GameBoards } from '../../discord/board/game-boards.js';
 import type { GameRecord } from '../../service/game-record.js';
-import type { StartRefusal, Terms } from '../../service/game-service.js';
 import { GameService } from '../../service/game-service.js';
+import type { GameSetUp } from '../../discord/games/venue.js';
+import type { InstantPageRematch } from '../../web/ports.js';
+import { LEVELS } from './levels.js';
+import { MOST_COMPUTER_GAMES } from './eligibility.js';
 import { MemberData } from '../../service/member-data.js';
 import { OwnGames } from '../../service/own-games.js';
 import { RateLimit } from '../../support/rate-limit.js';
+import type { SeatedRequest } from '../../web/ports.js';
+import type { StartRefusal } from '../../service/game-service.js';
+import type { Terms } from '../../service/game-service.js';
+import { VARIANT_OPTION } from '../../discord/games/start-options.js';
+import { Venues } from '../../discord/games/venue.js';
 import { WorkQueue } from '../../support/work-queue.js';
-import { word } from '../../text/wording.js';
-import type { InstantPageRematch, SeatedRequest } from '../../web/ports.js';
-import { engineForNewGame, MOST_COMPUTER_GAMES } from './eligibility.js';
-import { DEFAULT_LEVEL, LEVELS } from './levels.js';
+import { askerOf } from '../../discord/games/audiences.js';
+import { byColor } from '../../chess/color.js';
+import { chooseStart } from '../../game/start-position.js';
+import { chosenColor } from '../../discord/games/start-options.js';
+import { command } from '../../discord/kit/command.js';
 import { computerRefusalText } from './views.js';
+import { computerSeat } from '../../game/seat.js';
+import { engineForNewGame } from './eligibility.js';
+import { integer } from '../../discord/kit/options.js';
+import { opposite } from '../../chess/color.js';
+import { randomInt } from 'node:crypto';
+import { showStart } from '../../discord/games/venue.js';
+import { tellRefusal } from '../../discord/games/refusals.js';
+import { word } from '../../text/wording.js';
 
 export interface ComputerCommandParts {
   readonly games: GameService;
   readonly ownGames: OwnGames;
   readonly memberData: MemberData;
   readonly venues: Venues;
-  readonly announcer: Announcer;
-  readonly fairPlay: FairPlayGuard;
+ readonly gameBoards: GameBoards; readonly fairPlay: FairPlayGuard;
 }
 
 export interface ComputerCommands {
@@ -48,8 +58,7 @@ export function computerCommands({
   ownGames,
   memberData,
   venues,
-  announcer,
-  fairPlay,
+ gameBoards, fairPlay,
 }: ComputerCommandParts): ComputerCommands {
   // A member's starts run one at a time, so that the count of their live games is exact.
   const starts = new WorkQueue({
@@ -97,7 +106,7 @@ export function computerCommands({
     if (!engine.ok) return computerRefusalText(engine.refusal);
     const started = await venues.hostAfter(record, setUpOf(request, from, level, color, id));
     if (!started.ok) return word(CHAT_REFUSALS, started.refusal);
-    await announcer.post(started.value);
+    await gameBoards.post(started.value);
     return undefined;
   }
 
@@ -116,7 +125,7 @@ export function computerCommands({
     const started = await venues.host(context, setUpOf(context, from, level, color, rematchOf));
     if (!started.ok) return tellRefusal(context, started.refusal);
     engine.value.warmUp('play', from.variant);
-    await showStart(announcer, context, started.value, castlingNote);
+    await showStart(gameBoards, context, started.value, castlingNote);
   }
 
   return {

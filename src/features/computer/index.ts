@@ -33,7 +33,7 @@ export function computer(needs: ComputerNeeds): Computer {
         'Why the computer waits',
         courier.channels.post(channelId, waitingMessage(wait), `wait${id}-${positionVersion}`),
       ),
-    quietGames: () => needs.announcer.quietGames(),
+    quietGames: () => needs.gameBoards.quietGames(),
   });
   const { command, rematch, pageRematch } = computerCommands(needs);
   return {

@@ -1,5 +1,5 @@
 import type { Database } from '../../db/database.js';
-import { Announcer } from '../../discord/board/announcer.js';
+import { GameBoards } from '../../discord/board/game-boards.js';
 import { GameActions } from '../../discord/games/actions.js';
 import { joinHandlers } from '../../discord/kit/command.js';
 import { DiscordClock } from '../../discord/kit/discord-clock.js';
@@ -20,7 +20,7 @@ export interface CorrespondenceNeeds {
   readonly games: GameService;
   readonly ownGames: OwnGames;
   readonly actions: GameActions;
-  readonly announcer: Announcer;
+  readonly gameBoards: GameBoards;
   readonly settings: Settings;
   readonly browsing: WorkQueue;
   readonly discordClock: DiscordClock;

@@ -1,4 +1,3 @@
-import type { Logger } from 'pino';
 import type { Variant } from '../../chess/variant.js';
 import type { Database, PersonalTransaction, Transaction } from '../../db/database.js';
 import { dueIds } from '../../db/shards.js';
@@ -6,14 +5,12 @@ import { valuesOf } from '../../db/sql-values.js';
 import type { TimeControl } from '../../game/time-control.js';
 import type { MemberData } from '../../service/member-data.js';
 import { backgroundStep } from '../../support/background-step.js';
-import type { Shards } from '../../support/shards.js';
-import type { Tasks } from '../../support/tasks.js';
-import type { Clocks } from '../../support/time.js';
+import { type Clocks, SECOND } from '../../support/time.js';
+import type { Debt } from '../../work/runner.js';
 import type { Uptime } from '../../work/uptime.js';
 import type { ClubEvent, Ending, EventState, NewPairing } from './event.js';
 import type { EventStore } from './event-store.js';
 import { FORMAT, standingsOf } from './formats/index.js';
-import { Lanes } from './lanes.js';
 import { type Moment, nextStep, type Step } from './next-step.js';
 import type { Pairer } from './pairer.js';
 import { addNextEdition } from './seasons.js';
@@ -42,8 +39,6 @@ export interface DirectorParts {
   readonly pairer: Pairer;
   readonly uptime: Pick<Uptime, 'isProven' | 'account'>;
   readonly ratingsOf: RatingsOf;
-  readonly tasks: Tasks;
-  readonly log: Logger;
   readonly clocks: Clocks;
 }
 
@@ -52,22 +47,19 @@ type Plan = ((tx: PersonalTransaction) => Promise<void>) | number;
 
 /** Takes each event through its steps. A step is one transaction and no request, so it happens once or not at all. */
 export class Director {
-  private readonly lanes: Lanes;
-
-  constructor(private readonly parts: DirectorParts) {
-    const { db, clocks } = parts;
-    this.lanes = new Lanes("An event's step", parts, (id, pause) =>
-      db.event.updateMany({ where: { id }, data: { dueAt: clocks.now() + pause } }),
-    );
-  }
-
-  async advanceDue(shards: Shards, stopping: AbortSignal): Promise<void> {
-    const { db, clocks } = this.parts;
-    const due = await dueIds(db, { table: 'Event', id: 'id', column: 'dueAt' }, clocks.now(), shards);
-    this.lanes.start(due, async (id) => {
+  readonly debt: Debt<number> = {
+    name: 'step of an event',
+    longestPause: 10 * SECOND,
+    due: async (shards, except) => {
+      const due = { table: 'Event', id: 'id', column: 'dueAt', except };
+      return (await dueIds(this.parts.db, due, this.parts.clocks.now(), shards)).map(Number);
+    },
+    pay: async (id, stopping) => {
       while (!stopping.aborted && (await this.advance(id)));
-    });
-  }
+    },
+  };
+
+  constructor(private readonly parts: DirectorParts) {}
 
   /** Returns whether there may be another step. */
   private async advance(id: number): Promise<boolean> {

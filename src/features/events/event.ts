@@ -13,13 +13,13 @@ export const ENDINGS = ['too-few', 'no-legal-pairing', 'by-organiser', 'place-go
 /** One who has `entered` has still to check in. One who is `withdrawn` may return, and one who is `removed` may not. */
 export const STATUSES = ['entered', 'ready', 'withdrawn', 'removed'] as const;
 export const RULERS = ['organiser', 'arbiter'] as const;
-export const TROUBLES = ['view', 'post', 'thread', 'thread-limit', 'board', 'other'] as const;
+export const TROUBLES = ['view', 'post', 'thread', 'thread-limit', 'thread-wait', 'board', 'other'] as const;
 
 export type FormatName = (typeof FORMATS)[number];
 export type Phase = (typeof PHASES)[number];
 export type Ruler = (typeof RULERS)[number];
 export type Ending = (typeof ENDINGS)[number];
-/** What Discord refuses, so that a game cannot be opened. */
+/** Why a game cannot be opened. Only `thread-wait`, for Discord's rate limit, passes by itself. */
 export type Trouble = (typeof TROUBLES)[number];
 
 /** What the organiser chose. Lengths are in milliseconds. */
@@ -108,8 +108,6 @@ export interface Pairing extends NewPairing {
   readonly leg: number;
   readonly isDecider: boolean;
   readonly pairedAt: number;
-  readonly reopened: number;
-  readonly messageId: string | undefined;
   readonly threadId: string | undefined;
   readonly gameId: number | undefined;
   readonly result: BoardResult | undefined;
@@ -133,6 +131,11 @@ export const UNFINISHED: readonly Phase[] = ['open', 'check-in', 'running'];
 
 export function isOver({ phase }: ClubEvent): boolean {
   return !UNFINISHED.includes(phase);
+}
+
+/** An arena's time does not run while a game waits for a thread. Its countdown's `from` is then when that began. */
+export function isStandingStill({ terms, trouble }: ClubEvent): boolean {
+  return terms.format === 'arena' && trouble === 'thread-wait';
 }
 
 export function isYetToStart({ phase }: ClubEvent): boolean {

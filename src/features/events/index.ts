@@ -1,41 +1,46 @@
-import type { Logger } from 'pino';
-import type { Database } from '../../db/database.js';
 import type { Arbiters } from '../../discord/games/arbiters.js';
-import { joinHandlers } from '../../discord/kit/command.js';
 import type { Archive } from '../../service/archive.js';
-import type { GameService } from '../../service/game-service.js';
-import type { MemberData } from '../../service/member-data.js';
-import type { Settings } from '../../service/settings.js';
-import type { Tasks } from '../../support/tasks.js';
+import { Bulletins } from './bulletins.js';
+import type { ChannelParts } from './views/channel.js';
 import type { Clocks } from '../../support/time.js';
-import type { WorkQueue } from '../../support/work-queue.js';
-import type { WorkerThread } from '../../support/worker-thread.js';
-import type { EventSummaries } from '../../web/ports.js';
-import type { Feature } from '../feature.js';
+import type { ClubEvent } from './event.js';
+import type { Database } from '../../db/database.js';
+import { Director } from './director.js';
+import type { DirectorParts } from './director.js';
+import { Entries } from './entries.js';
 import { EventChoice } from './commands/choice.js';
-import { createCommand } from './commands/create.js';
-import { entryCommands } from './commands/entry.js';
-import { exportCommand } from './commands/export.js';
-import { lookCommands } from './commands/look.js';
-import { organiserCommands } from './commands/organise.js';
-import { resultCommand } from './commands/result.js';
-import { Courier } from './courier.js';
-import { Director, type DirectorParts } from './director.js';
-import { Entries, withdrawEverywhere } from './entries.js';
 import { EventStore } from './event-store.js';
+import type { EventSummaries } from '../../web/ports.js';
+import { EventThreads } from './threads.js';
+import type { Feature } from '../feature.js';
+import type { GameService } from '../../service/game-service.js';
+import type { Logger } from 'pino';
+import type { MemberData } from '../../service/member-data.js';
 import { Opener } from './opener.js';
 import { Organising } from './organising.js';
 import { Pairer } from './pairer.js';
-import { eventData } from './personal-data.js';
-import { Publisher } from './publisher.js';
-import { TableRulings } from './rulings.js';
+import { Scoreboard } from './scoreboard.js';
 import { Seasons } from './seasons.js';
-import { settlePairing } from './settler.js';
+import type { Settings } from '../../service/settings.js';
+import { TableRulings } from './rulings.js';
+import type { WorkQueue } from '../../support/work-queue.js';
+import type { WorkerThread } from '../../support/worker-thread.js';
+import { createCommand } from './commands/create.js';
+import { entryCommands } from './commands/entry.js';
+import { eventChannel } from './views/channel.js';
+import { eventData } from './personal-data.js';
+import { eventDeliveries } from './views/delivery.js';
 import { eventRemarks } from './views/bulletins.js';
-import { eventPoster, type PosterParts } from './views/poster.js';
 import { eventSummaries } from './views/window.js';
+import { exportCommand } from './commands/export.js';
+import { joinHandlers } from '../../discord/kit/command.js';
+import { lookCommands } from './commands/look.js';
+import { organiserCommands } from './commands/organise.js';
+import { resultCommand } from './commands/result.js';
+import { settlePairing } from './settler.js';
+import { withdrawEverywhere } from './entries.js';
 
-export interface EventsNeeds extends PosterParts, Pick<DirectorParts, 'uptime' | 'ratingsOf'> {
+export interface EventsNeeds extends ChannelParts, Pick<DirectorParts, 'uptime' | 'ratingsOf'> {
   readonly db: Database;
   readonly memberData: MemberData;
   readonly games: GameService;
@@ -46,7 +51,6 @@ export interface EventsNeeds extends PosterParts, Pick<DirectorParts, 'uptime' |
   readonly computing: WorkQueue;
   readonly browsing: WorkQueue;
   readonly suggesting: WorkQueue;
-  readonly tasks: Tasks;
   readonly log: Logger;
   readonly clocks: Clocks;
 }
@@ -54,23 +58,37 @@ export interface EventsNeeds extends PosterParts, Pick<DirectorParts, 'uptime' |
 /** Tournaments that run themselves. */
 export function events(
   needs: EventsNeeds,
-): Feature & { readonly expel: typeof withdrawEverywhere; readonly window: EventSummaries } {
-  const { db, worker, clocks } = needs;
+): Feature & { readonly expel: typeof withdrawEverywhere; readonly window: EventSummaries } { const { db, courier, worker, clocks } = needs;
   const organising = new Organising(needs);
-  const abandon: Organising['abandon'] = (place) => organising.abandon(place);
   const base = {
     ...needs,
     now: clocks.now,
-    abandon,
+    organising,
     store: new EventStore(db),
     seasons: new Seasons(db),
-    poster: eventPoster(needs),
+    channel: eventChannel(needs),
   };
   const director = new Director({ ...base, pairer: new Pairer(worker) });
-  const courier = new Courier({ ...base, opener: new Opener(base) });
-  const publisher = new Publisher(base);
+  const threads = new EventThreads(base);
+  const scoreboard = new Scoreboard(base);
+  const opener = new Opener({ ...base, threads });
+  const deliveries = eventDeliveries(courier, {
+    ...base,
+    threads,
+    scoreboard,
+    opener,
+    bulletins: new Bulletins(base),
+  });
   const choice = new EventChoice(base);
-  const parts = { ...base, organising, publisher, choice, rulings: new TableRulings(base) };
+  const parts = {
+    ...base,
+    choice,
+    channels: courier.channels,
+    rulings: new TableRulings(base),
+    openings: deliveries.openings,
+    postCard: (event: ClubEvent, post: () => Promise<string>) =>
+      deliveries.standings.inTurn(event.id, async () => scoreboard.cardPosted(event, await post())),
+  };
   return {
     ...joinHandlers(
       { commands: [createCommand(parts)] },
@@ -89,16 +107,16 @@ export function events(
         "An organiser's ruling changes only the event's table. A game and its ratings are changed by an arbiter.",
       ],
     },
-    chores: [
-      { name: 'event step', run: (shards, stopping) => director.advanceDue(shards, stopping) },
-      { name: 'event game', run: (shards, stopping) => courier.deliverDue(shards, stopping) },
-      { name: 'event message', run: (shards, stopping) => publisher.showDue(shards, stopping) },
-    ],
+    debts: [director.debt],
+    chores: Object.values(deliveries),
     settler: settlePairing,
     epilogue: async (record) => ({
       remarks: eventRemarks(record, record.game.event && (await base.store.boardOfGame(record.id))),
     }),
-    placeGone: abandon,
+    async placeGone(place) {
+      if ('channelId' in place) await threads.forget(place.channelId);
+      await organising.abandon(place);
+    },
     personalData: eventData(db),
     expel: withdrawEverywhere,
     window: eventSummaries(base.store, clocks),

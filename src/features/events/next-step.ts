@@ -1,6 +1,13 @@
 import { MINUTE } from '../../support/time.js';
 import type { ArenaQueue } from '../../tournament/arena-pairing.js';
-import { type ClubEvent, checkInOpensAt, type EventState, isUnfinished, type NewPairing } from './event.js';
+import {
+  type ClubEvent,
+  checkInOpensAt,
+  type EventState,
+  isStandingStill,
+  isUnfinished,
+  type NewPairing,
+} from './event.js';
 import { arenaQueue } from './formats/arena.js';
 import { areMatchesOver, matchFollowUps } from './formats/knockout.js';
 
@@ -89,6 +96,7 @@ function awaitCountdown(event: ClubEvent, moment: Moment): (Step & { kind: 'wait
   return left > 0 ? { kind: 'wait', until: moment.now + Math.min(left, MINUTE) } : undefined;
 }
 
-function timeLeft({ countdown }: ClubEvent, { steady }: Moment): number {
-  return countdown ? countdown.to - steady : 0;
+function timeLeft(event: ClubEvent, { steady }: Moment): number {
+  const { countdown } = event;
+  return countdown ? countdown.to - (isStandingStill(event) ? countdown.from : steady) : 0;
 }

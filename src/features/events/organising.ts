@@ -82,7 +82,7 @@ export class Organising {
         await changeEvent(tx, event, { phase: 'check-in', ...countdown(steady(), 0) });
         return ok('event');
       }
-      const waiting = { eventId: id, openAt: { gt: now() } };
+      const waiting = { eventId: id, openAt: { gt: event.trouble ? 0 : now() } };
       if ((await tx.pairing.updateMany({ where: waiting, data: { openAt: AT_ONCE } })).count > 0)
         return ok('games');
       const { round, rounds = 0, roundAt } = event;

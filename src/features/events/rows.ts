@@ -100,7 +100,7 @@ export function entrantOf({
 }
 
 export function pairingOf(row: PairingRow): Pairing {
-  const { id, eventId, round, leg, white, isDecider, reopened, plies } = row;
+  const { id, eventId, round, leg, white, isDecider, plies } = row;
   return {
     id,
     eventId,
@@ -108,13 +108,11 @@ export function pairingOf(row: PairingRow): Pairing {
     leg,
     white,
     isDecider,
-    reopened,
     plies,
     board: row.board ?? undefined,
     black: row.black ?? undefined,
     bye: BYE.parse(row.bye ?? undefined),
     pairedAt: Number(row.pairedAt),
-    messageId: row.messageId ?? undefined,
     threadId: row.threadId ?? undefined,
     gameId: row.gameId ?? undefined,
     result: RESULT.parse(row.result ?? undefined),

@@ -1,19 +1,10 @@
 import { opposite } from '../../chess/color.js';
 import { isRuling, markOf, type Outcome } from '../../game/outcome.js';
 import type { Settler } from '../../service/settlement.js';
-import { AT_ONCE } from '../../support/time.js';
 import type { BoardResult } from '../../tournament/board-result.js';
 import { isOver } from './event.js';
 import { pairingOf } from './rows.js';
 import { lockEvent, takeOut } from './writes.js';
-
-/** The columns of a pairing that has to be given another thread. */
-export const THREAD_LOST = {
-  messageId: null,
-  threadId: null,
-  reopened: { increment: 1 },
-  openAt: AT_ONCE,
-} as const;
 
 /** Copies a game's result to its pairing. Standings follow from pairings, so none can count twice. */
 export const settlePairing: Settler = async (
@@ -25,11 +16,6 @@ export const settlePairing: Settler = async (
   const pairing = pairingOf(row);
   const event = await lockEvent(tx, pairing.eventId);
   const where = { id: pairing.id };
-  if (outcome.reason === 'abandoned') {
-    // A game goes on after its event has ended, and after an organiser has ruled on its place in the table.
-    if (event.ending !== 'place-gone') await tx.pairing.updateMany({ where, data: THREAD_LOST });
-    return;
-  }
   // An organiser's ruling on the table stands whatever is played, and gives way to an arbiter's.
   const isOverruled = pairing.ruler === 'organiser' && !isRuling(outcome);
   await tx.pairing.updateMany({

@@ -101,6 +101,7 @@ export async function endEvent(
     where: { eventId: event.id, formerHash: { not: null } },
     data: { formerHash: null },
   });
+  await tx.eventThread.deleteMany({ where: { eventId: event.id } });
   await tx.pairing.deleteMany({ where: { eventId: event.id, openAt: { not: null }, gameId: null } });
   await tx.pairing.updateMany({
     where: { eventId: event.id, openAt: { not: null } },

@@ -8,7 +8,6 @@ import { GameService } from '../../service/game-service.js';
 import { MemberData } from '../../service/member-data.js';
 import { OwnGames } from '../../service/own-games.js';
 import type { PersonalData } from '../../service/personal-data.js';
-import { collectGarbageOf } from '../../support/collect-garbage.js';
 import { RateLimit } from '../../support/rate-limit.js';
 import { HOUR } from '../../support/time.js';
 import { WorkQueue } from '../../support/work-queue.js';
@@ -41,7 +40,6 @@ export function privacyCommands({ memberData, games, ownGames, eraser, holders, 
     const ran = await exports.run(context, async () => {
       for await (const file of exportFiles(member.id, holders)) {
         await reply.tell(exportMessage(file));
-        collectGarbageOf(file.data.length);
       }
     });
     if (!ran.ok) return tellRefusal(context, ran.refusal);

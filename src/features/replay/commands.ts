@@ -12,7 +12,6 @@ import { drawReplay, REPLAY_PLY_LIMIT } from '../../render/replay-gif.js';
 import { Focus } from '../../service/focus.js';
 import { Settings } from '../../service/settings.js';
 import { inBackground } from '../../support/background-step.js';
-import { collectGarbageOf } from '../../support/collect-garbage.js';
 import { WorkQueue } from '../../support/work-queue.js';
 import { REPLAY, replayMessage } from './views.js';
 
@@ -57,7 +56,6 @@ export function replayCommands({
       const gif = await inBackground(drawReplay(game.history, look));
       await focus.note(context, subject);
       await reply[isPublic ? 'post' : 'tell'](replayMessage(record, gif));
-      collectGarbageOf(gif.length);
     });
     if (!drawing.ok) return tellRefusal(context, drawing.refusal);
     await Promise.all([drawing.value.done, reply.think(isPublic ? 'publicly' : 'privately')]);

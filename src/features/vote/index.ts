@@ -38,10 +38,10 @@ export interface Voting extends Feature {
 
 /** Vote chess: a team's members cast ballots, and the winning one is an ordinary action on the game. */
 export function voting(needs: VotingNeeds): Voting {
-  const { db, memberData, announcer, discordClock, tasks, clocks } = needs;
+  const { db, memberData, gameBoards, discordClock, tasks, clocks } = needs;
   const store = new VoteStore(db, clocks.now);
   const lanes = new KeyedQueues();
-  const turnout = new TurnoutEdits((record) => announcer.rewrite(record), tasks, clocks);
+  const turnout = new TurnoutEdits((record) => gameBoards.rewrite(record), tasks, clocks);
   const teller = new Teller({
     ...needs,
     ...clocks,

@@ -101,7 +101,7 @@ test('a knockout gives byes to the best, and breaks a level match as its card sa
   await event.playRound(() => 'draw');
 
   expect(event.boards).toEqual(['Dara-Ada', 'Chen-Boris']);
-  expect(event.tables[2]?.board.content).toMatch(/Dara\*\* wins the match by this draw/);
+  expect(await event.tables[2]?.post(/Dara\*\* wins the match by this draw/)).toBeDefined();
   for (const step of ['join', 'withdraw']) expect(await event.say(step, {}, 'Emil')).toMatch(/You are out/);
   await event.playRound(() => 'white');
   expect(event.boards).toEqual(['Chen-Dara']);
@@ -142,7 +142,7 @@ test('an arena doubles a streak, adds a point for berserk, and counts no game th
   expect(event.final?.content).toMatch(
     /Ada\*\*, 9 points: beat Boris for 2, beat Boris for 2, beat Boris for 5\./,
   );
-  expect(event.tables.map(({ board }) => board.content.includes('scores nothing'))).toEqual([
+  expect(event.tables[0]!.posts().map(({ content }) => content).filter((text) => /^(1-0|0-1)/m.test(text)).map((text) => text.includes('scores nothing'))).toEqual([
     false,
     false,
     false,

@@ -86,8 +86,8 @@ test("a friendly game blocks no event game, in the channel or in the game's own 
   club.double.inject = (request) =>
     request.endsWith('/threads') ? { status: 403, afterwards: true } : undefined;
   await event.send('start');
-  club.double.inject = undefined;
   const friendly = await new Table(club.double, club.world.threadsOf(channel)[0]!).start();
+  club.double.inject = undefined;
   await event.pass(MINUTE);
   expect(event.boards).toEqual(['Ada-Boris']);
   expect(event.live[0]?.channel).not.toBe(friendly.channel);
@@ -100,7 +100,7 @@ test('a thread whose answer was lost is found again, though its message has been
   double.inject = (request) => (request.endsWith('/threads') ? { status: 403, afterwards: true } : undefined);
   await event.send('start');
   double.inject = undefined;
-  world.delete(event.posts(/board 1/)[0]!);
+  world.delete(event.posts(/^Board 1/)[0]!);
   await event.pass(MINUTE);
   expect(world.threadsOf(event.channel)).toEqual([event.live[0]?.channel]);
 });
@@ -238,7 +238,7 @@ test('a kill just after any request of a round makes no second message, thread o
   const seen = new Set<string>();
   club.world.on('change', () => {
     const made = [
-      ...event.posts(/^Round 1/),
+      ...event.posts(/^(Round|Board) 1/),
       ...club.world.threadsOf(channel),
       ...event.tables.map(({ board }) => board),
     ];
@@ -255,7 +255,7 @@ test('a kill just after any request of a round makes no second message, thread o
   await bot.ready();
   await event.finish(event.live[0]!, 'white');
   expect((await until('the podium', () => event.final)).content).toMatch(/Ada\*\*, 1 point: beat Boris\./);
-  expect(event.posts(/^Round 1/)).toHaveLength(2);
+  expect(event.posts(/^(Round|Board) 1/)).toHaveLength(2);
   expect(club.world.threadsOf(channel)).toHaveLength(1);
   expect(event.tables[0]?.board.content).toMatch(/Game 1 /);
 });

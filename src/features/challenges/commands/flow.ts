@@ -1,5 +1,5 @@
 import type { Logger } from 'pino';
-import { Announcer } from '../../../discord/board/announcer.js';
+import { GameBoards } from '../../../discord/board/game-boards.js';
 import type { Courier } from '../../../discord/delivery/courier.js';
 import { tellRefusal } from '../../../discord/games/refusals.js';
 import type { UnaskedPosts } from '../../../discord/games/venue.js';
@@ -16,7 +16,7 @@ import { challengeMessage, challengeRefusalText, closedChallenge, declinedMessag
 export interface ChallengeFlowParts {
   readonly challenges: Challenges;
   readonly venues: Venues;
-  readonly announcer: Announcer;
+  readonly gameBoards: GameBoards;
   readonly courier: Courier;
   readonly log: Logger;
 }
@@ -51,7 +51,7 @@ export class ChallengeFlow {
     answer: ChallengeAnswer,
     tappedMessageId?: string,
   ): Promise<void> {
-    const { challenges, venues, announcer } = this.parts;
+    const { challenges, venues, gameBoards } = this.parts;
     const { member, reply } = context;
     const forbidden = whyNotAllowed(challenge, member.id, answer);
     if (forbidden) return reply.tell(challengeRefusalText(forbidden));
@@ -86,10 +86,10 @@ export class ChallengeFlow {
     const record = started.value;
     const accepted = `was accepted by ${boldName(member)}`;
     if (record.channelId === context.channelId)
-      return announcer.reply(record, reply, () => close(accepted, true));
+      return gameBoards.reply(record, reply, () => close(accepted, true));
     await Promise.all([
       close(`${accepted}. The game is in ${channelLink(record.channelId)}`),
-      announcer.post(record),
+      gameBoards.post(record),
     ]);
   }
 

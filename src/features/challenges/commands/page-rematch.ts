@@ -1,24 +1,31 @@
-import { type Color, opposite } from '../../../chess/color.js';
-import { Announcer } from '../../../discord/board/announcer.js';
-import type { Courier } from '../../../discord/delivery/courier.js';
-import { withTimesSpeltOut } from '../../../discord/games/refusals.js';
-import { Venues } from '../../../discord/games/venue.js';
-import { isFinalRefusal } from '../../../discord/kit/faults.js';
-import { boldName, channelLink } from '../../../discord/kit/markup.js';
-import type { GameRecord } from '../../../service/game-record.js';
-import type { Presence } from '../../../service/presence.js';
-import type { Now } from '../../../support/time.js';
-import type { InstantPageRematch, Rematches, SeatedRequest } from '../../../web/ports.js';
-import { type Challenge, rematchTerms } from '../challenge.js';
-import { Challenges } from '../challenges.js';
-import { challengeMessage, challengeRefusalText, declinedMessage } from '../views.js';
+import type { Challenge } from '../challenge.js';
 import { ChallengeFlow } from './flow.js';
+import { Challenges } from '../challenges.js';
+import type { Color } from '../../../chess/color.js';
+import type { Courier } from '../../../discord/delivery/courier.js';
+import { GameBoards } from '../../../discord/board/game-boards.js';
+import type { GameRecord } from '../../../service/game-record.js';
+import type { InstantPageRematch } from '../../../web/ports.js';
+import type { Now } from '../../../support/time.js';
+import type { Presence } from '../../../service/presence.js';
+import type { Rematches } from '../../../web/ports.js';
+import type { SeatedRequest } from '../../../web/ports.js';
+import { Venues } from '../../../discord/games/venue.js';
+import { boldName } from '../../../discord/kit/markup.js';
+import { challengeMessage } from '../views.js';
+import { challengeRefusalText } from '../views.js';
+import { channelLink } from '../../../discord/kit/markup.js';
+import { declinedMessage } from '../views.js';
+import { isFinalRefusal } from '../../../discord/kit/faults.js';
+import { opposite } from '../../../chess/color.js';
+import { rematchTerms } from '../challenge.js';
+import { withTimesSpeltOut } from '../../../discord/games/refusals.js';
 
 interface Needs {
   readonly challenges: Challenges;
   readonly flow: ChallengeFlow;
   readonly venues: Venues;
-  readonly announcer: Announcer;
+  readonly gameBoards: GameBoards;
   readonly courier: Courier;
   readonly presence: Presence;
   readonly instantPageRematch: InstantPageRematch;
@@ -29,7 +36,7 @@ type WhyNot = Promise<string | undefined>;
 
 /** A rematch asked for on the live page. It is an ordinary challenge, so it can be answered in either place. */
 export function pageRematches(needs: Needs): Rematches {
-  const { challenges, flow, venues, announcer, courier, presence, instantPageRematch, now } = needs;
+ const { challenges, flow, venues, gameBoards, courier, presence, instantPageRematch, now } = needs;
   const { channels } = courier;
 
   async function offer(request: SeatedRequest, record: GameRecord, playedAs: Color): WhyNot {
@@ -66,7 +73,7 @@ export function pageRematches(needs: Needs): Rematches {
     const { channelId } = started.value;
     const where = channelId === challenge.channelId ? '' : `. The game is in ${channelLink(channelId)}`;
     flow.closeMessage(challenge, `was accepted by ${boldName(member)}${where}`);
-    void announcer.post(started.value);
+    void gameBoards.post(started.value);
     return undefined;
   }
 

@@ -20,9 +20,9 @@ import { whyCannotHostThreads } from '../../../discord/kit/posting.js';
 import type { Settings } from '../../../service/settings.js';
 import type { Now } from '../../../support/time.js';
 import { readMoment } from '../../../text/moment.js';
+import type { ClubEvent } from '../event.js';
 import { FORMATS, REPEATS } from '../event.js';
 import type { Organising } from '../organising.js';
-import type { Publisher } from '../publisher.js';
 import { TERM_LIMITS, termsOf } from '../terms.js';
 import { creationFaultText, eventRefusalText } from '../views/answers.js';
 import { cardMessage } from '../views/card.js';
@@ -30,7 +30,8 @@ import type { EpochOf } from '../views/phrases.js';
 
 interface Needs {
   readonly organising: Organising;
-  readonly publisher: Publisher;
+  /** Records the card that `post` answers with, before the poll can post another. */
+  readonly postCard: (event: ClubEvent, post: () => Promise<string>) => Promise<void>;
   readonly settings: Settings;
   readonly arbiters: Arbiters;
   readonly channels: Channels;
@@ -63,7 +64,7 @@ const OPTIONS = {
 
 export function createCommand({
   organising,
-  publisher,
+  postCard,
   settings,
   arbiters,
   channels,
@@ -101,9 +102,7 @@ export function createCommand({
       const made = await organising.create(context, wanted, await arbiters.includes(context));
       if (!made.ok) return reply.tell(eventRefusalText(wanted, made.refusal));
       const event = made.value;
-      await publisher.postCard(event, () =>
-        reply.post(cardMessage({ event, entrants: [], pairings: [] }, epochOf)),
-      );
+      await postCard(event, () => reply.post(cardMessage({ event, entrants: [], pairings: [] }, epochOf)));
     },
   });
 }

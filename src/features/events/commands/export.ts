@@ -1,12 +1,12 @@
 import { askerOf } from '../../../discord/games/audiences.js';
 import { type Command, command } from '../../../discord/kit/command.js';
 import type { Context } from '../../../discord/kit/invocation.js';
-import { boldName } from '../../../discord/kit/markup.js';
+import { boldName, lines as linesOf } from '../../../discord/kit/markup.js';
 import { choice, required } from '../../../discord/kit/options.js';
 import type { Archive } from '../../../service/archive.js';
 import { backgroundStep } from '../../../support/background-step.js';
 import type { WorkQueue } from '../../../support/work-queue.js';
-import type { EventState } from '../event.js';
+import { type EventState, isUnfinished } from '../event.js';
 import type { EventStore } from '../event-store.js';
 import { csvOf, pgnParts, trfOf } from '../exports.js';
 import type { EventChoice } from './choice.js';
@@ -62,7 +62,12 @@ export function exportCommand({ archive, store, choice: events, computing }: Nee
         await backgroundStep(() => (format === 'trf' ? trfOf(state) : csvOf(state, lines))),
       );
       await reply.tell({
-        content: `The results of ${boldName(event)}.`,
+        content: linesOf(
+          `The results of ${boldName(event)}.`,
+          format === 'trf' &&
+            state.pairings.some(isUnfinished) &&
+            'Some games have no result yet, so a pairing program such as bbpPairings will refuse this file. Export it again once the round is over.',
+        ),
         files: [{ name: `event-${event.id}.${format}`, data }],
       });
     },

@@ -4,6 +4,7 @@ import type { Context } from '../../../discord/kit/invocation.js';
 import { boldName } from '../../../discord/kit/markup.js';
 import { flag, member, required } from '../../../discord/kit/options.js';
 import type { Result } from '../../../support/result.js';
+import type { Runner } from '../../../work/runner.js';
 import { type ClubEvent, isOver } from '../event.js';
 import type { OrganiserRefusal, Organising } from '../organising.js';
 import type { RulingRefusal, TableRulings } from '../rulings.js';
@@ -15,9 +16,10 @@ interface Needs {
   readonly organising: Organising;
   readonly rulings: TableRulings;
   readonly choice: EventChoice;
+  readonly openings: Runner<number>;
 }
 
-export function organiserCommands({ organising, rulings, choice }: Needs): Handlers {
+export function organiserCommands({ organising, rulings, choice, openings }: Needs): Handlers {
   const options = { event: choice.option() };
   const cancelled = (event: ClubEvent): string => `${boldName(event)} is cancelled.`;
 
@@ -37,6 +39,7 @@ export function organiserCommands({ organising, rulings, choice }: Needs): Handl
             round: `The next round of ${name} starts now.`,
             games: `I am opening the waiting games of ${name} now.`,
           };
+          openings.reset(event.id);
           await answer(context, event, await organising.start(context, event.id), (what) => texts[what]);
         },
       }),

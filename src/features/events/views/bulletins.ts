@@ -17,10 +17,10 @@ import type { GameRecord } from '../../../service/game-record.js';
 import { chunks } from '../../../support/chunks.js';
 import { resultText } from '../../../text/outcome.js';
 import { capitalised, counted } from '../../../text/phrases.js';
-import type { ClubEvent, Entrant, EventState } from '../event.js';
+import type { Board } from '../channel.js';
+import { type ClubEvent, type Entrant, type EventState, isUnfinished } from '../event.js';
 import { standingsOf } from '../formats/index.js';
 import type { News } from '../news.js';
-import type { Board } from '../poster.js';
 import { MOST_EMPTY_RUNS } from '../seasons.js';
 import { ENTRY } from './ids.js';
 import { pairingText, tableOnlyText } from './pairings.js';
@@ -63,6 +63,7 @@ export function bulletinMessages(state: EventState, news: News, epochOf: EpochOf
     case 'round':
       return event.phase === 'running' ? roundMessages(state, news.round) : [];
     case 'trouble':
+      if (event.trouble === 'thread-wait') return threadWait(state);
       return event.trouble ? [toOrganiser(event, `${boldName(event)} needs you. ${troubleText(event)}`)] : [];
     case 'cancelled':
       return cancellation(state, news.reason);
@@ -126,7 +127,7 @@ function roundMessages({ event, entrants, pairings }: EventState, round: number)
   const count = boards.length - idle.size;
   const summary =
     count > 0
-      ? `${counted(count, 'board')}. Each game has its own thread`
+      ? `${counted(count, 'board')}. Each board has its own thread`
       : 'with so many byes, no game can be paired';
   const head = `${capitalised(roundName(event, round))} in ${boldName(event)}: ${summary}.`;
   const fate = {
@@ -140,6 +141,19 @@ function roundMessages({ event, entrants, pairings }: EventState, round: number)
       isFirst ? { content: lines(head, `${fate}: ${mentions}`), rows } : { content: `${fate}: ${mentions}` },
   );
   return called.length > 0 ? called : [{ content: head, rows }];
+}
+
+/** Those who wait have no board to tell them. */
+function threadWait({ event, entrants, pairings }: EventState): Message[] {
+  const seats = new Set(
+    pairings.filter((one) => isUnfinished(one) && !one.gameId).flatMap(({ white, black }) => [white, black]),
+  );
+  const waiting = entrants.filter(({ id, userId }) => seats.has(id) && userId !== event.organiser.id);
+  const organiser = isMember(seatOf(event.organiser)) ? [{ userId: event.organiser.id }] : [];
+  return announced({ content: lines(troubleText(event), smallPrint(boldName(event))) }, [
+    ...organiser,
+    ...waiting,
+  ]);
 }
 
 /** The winner has no board to call them. */

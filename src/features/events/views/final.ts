@@ -4,10 +4,10 @@ import { CONTENT_LIMIT, type Message, type Upload } from '../../../discord/kit/m
 import { isMember, seatOf } from '../../../game/seat.js';
 import { type Cell, type Crosstable, drawCrosstable } from '../../../render/crosstable.js';
 import { listed } from '../../../text/phrases.js';
+import type { Presentation } from '../channel.js';
 import type { ClubEvent } from '../event.js';
 import { markOf } from '../exports.js';
 import { type Encounter, isRemoved, type Line } from '../formats/format.js';
-import type { Presentation } from '../poster.js';
 import {
   ENDING_TEXTS,
   encounterText,

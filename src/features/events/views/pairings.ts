@@ -5,16 +5,14 @@ import { resultText } from '../../../text/outcome.js';
 import { capitalised } from '../../../text/phrases.js';
 import type { BoardResult } from '../../../tournament/board-result.js';
 import { pointsOf } from '../../../tournament/tournament.js';
-import { type EventState, isUnfinished, type Pairing } from '../event.js';
-import type { Board } from '../poster.js';
+import type { Board } from '../channel.js';
+import { type ClubEvent, type EventState, isUnfinished, type Pairing } from '../event.js';
 import { EVENT_PAGE } from './ids.js';
 import { byeText, roundName, rulerText, troubleText } from './phrases.js';
 
-/** The line in the channel from which a game's thread hangs. It notifies nobody: the first board does. */
-export function boardLine({ event, pairing, players }: Board): Message {
-  const where =
-    event.terms.format === 'arena' ? 'Arena' : `Round ${pairing.round}, ${boardName(pairing).toLowerCase()}`;
-  return { content: `${where}: ${playerName(players.white)} v ${playerName(players.black)}` };
+/** The line in the channel from which a board's thread hangs. It has no text of a member's, which AutoMod could block. */
+export function anchorMessage({ id }: ClubEvent, board: number): Message {
+  return { content: `Board ${board} of event ${id}: its games are played in this thread.` };
 }
 
 export function pairingText({ event, pairing, players }: Board): string {
@@ -33,9 +31,8 @@ export function tableOnlyText({ gameId }: Pairing, isLive: boolean): string {
     : `That is for the event's table only: game ${gameId} and its ratings stand, unless an arbiter changes them.`;
 }
 
-export function threadName({ event, pairing, players }: Board): string {
-  const round = event.terms.format === 'arena' ? '' : `R${pairing.round} `;
-  return `${round}${players.white.name} v ${players.black.name} · ${event.name}`;
+export function threadName({ name }: ClubEvent, board: number): string {
+  return `Board ${board} · ${name}`;
 }
 
 /** A round's boards, or an arena's games from the newest, with the member's own above them. */

@@ -33,7 +33,7 @@ export const ENDING_TEXTS: Record<Ending, string> = {
   'place-gone': 'its channel is gone',
 };
 
-const TROUBLE_TEXTS: Record<Trouble, string> = {
+const TROUBLE_TEXTS: Record<Exclude<Trouble, 'thread-wait'>, string> = {
   view: 'I lack the View Channel permission here',
   post: 'I lack the Send Messages permission here',
   thread: 'I lack the Create Public Threads permission here',
@@ -42,7 +42,11 @@ const TROUBLE_TEXTS: Record<Trouble, string> = {
   other: "Discord refuses my posts or threads here, perhaps by the server's AutoMod",
 };
 
-export function troubleText({ trouble }: ClubEvent): string | undefined {
+export function troubleText({ trouble, terms }: ClubEvent): string | undefined {
+  if (trouble === 'thread-wait')
+    return terms.format === 'arena'
+      ? "Some games are waiting for a thread, as Discord lets me make only about 50 in 5 minutes. Each begins as soon as it has one, and I call its players then. Their clocks do not run, and the arena's end is put back by the wait."
+      : 'Some games are waiting for a thread, as Discord lets me make only about 50 in 5 minutes. Each begins as soon as it has one, and I call its players then. Their clocks do not run.';
   return (
     trouble &&
     `Games are waiting: ${TROUBLE_TEXTS[trouble]}. The pairings stand, their clocks do not run, and I keep trying.`

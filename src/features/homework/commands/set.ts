@@ -7,6 +7,7 @@ import type { Variant } from '../../../chess/variant.js';
 import { askerOf, placed } from '../../../discord/games/audiences.js';
 import { notationOf } from '../../../discord/games/notation.js';
 import { inQueue, readUploaded, type UploadParts } from '../../../discord/games/pgn-upload.js';
+import { ROLE_IN_THREAD } from '../../../discord/games/refusals.js';
 import type { PuzzleSupply } from '../../../discord/games/sitting.js';
 import { FEN_VARIANT_OPTION } from '../../../discord/games/start-options.js';
 import { zoneForMoments, zoneOption } from '../../../discord/games/zone-option.js';
@@ -187,12 +188,15 @@ export function setCommand(parts: SetParts): Command {
         { title: "The homework's first position", history: storeHistory(line.upTo(lead)) },
         true,
       );
-      await reply.post(
-        cardMessage(homework, tasks[0]!, homework.roleId !== guildId && Boolean(given.role?.isMentionable)),
-      );
+      const notifiesRole = homework.roleId !== guildId && Boolean(given.role?.isMentionable);
+      await reply.post(cardMessage(homework, tasks[0]!, notifiesRole));
       const reading = await settings.member(member.id);
       await reply.confirm(
-        lines(...read.value.remarks, await backgroundStep(() => answerKeyText(homework, tasks, reading))),
+        lines(
+          ...read.value.remarks,
+          notifiesRole && context.place.thread && ROLE_IN_THREAD,
+          await backgroundStep(() => answerKeyText(homework, tasks, reading)),
+        ),
       );
     },
   });

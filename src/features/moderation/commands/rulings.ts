@@ -1,4 +1,4 @@
-import { Announcer } from '../../../discord/board/announcer.js';
+import { GameBoards } from '../../../discord/board/game-boards.js';
 import { reasonAsked } from '../../../discord/games/arbiters.js';
 import { askerOf } from '../../../discord/games/audiences.js';
 import { GameChoice } from '../../../discord/games/game-choice.js';
@@ -32,7 +32,7 @@ export interface RulingsParts {
   readonly games: GameService;
   readonly archive: Archive;
   readonly gameChoice: GameChoice;
-  readonly announcer: Announcer;
+  readonly gameBoards: GameBoards;
   readonly steady: Now;
 }
 
@@ -123,9 +123,9 @@ export class Rulings {
     record: GameRecord,
     tellDone: (text: string, isHere: boolean) => Promise<void>,
   ): Promise<void> {
-    const { announcer } = this.parts;
+    const { gameBoards } = this.parts;
     const done = `Done, and announced in ${channelLink(record.channelId)}.`;
-    if (record.channelId === channelId) return announcer.reply(record, reply, () => tellDone(done, true));
+    if (record.channelId === channelId) return gameBoards.reply(record, reply, () => tellDone(done, true));
     await tellDone(done, false);
   }
 }

@@ -1,7 +1,7 @@
 import type { Move } from '../../../chess/move.js';
 import { notationFor } from '../../../chess/notation/language.js';
-import { Announcer } from '../../../discord/board/announcer.js';
 import type { RatingsShown } from '../../../discord/board/board-image.js';
+import { GameBoards } from '../../../discord/board/game-boards.js';
 import { targetsMessage } from '../../../discord/board/move-picker.js';
 import { refusedGameMove } from '../../../discord/board/refused-move.js';
 import { GameActions, startClockOnReply, tapped } from '../../../discord/games/actions.js';
@@ -34,7 +34,7 @@ export interface MovingNeeds {
   readonly games: GameService;
   readonly ownGames: OwnGames;
   readonly actions: GameActions;
-  readonly announcer: Announcer;
+  readonly gameBoards: GameBoards;
   readonly settings: Settings;
   readonly ratingsShown: RatingsShown;
   readonly discordClock: DiscordClock;
@@ -53,7 +53,7 @@ export class Moving {
   constructor(private readonly needs: MovingNeeds) {}
 
   async typed(context: Context, text: string, isConfirmed: boolean): Promise<void> {
-    const { games, actions, announcer, settings, discordClock } = this.needs;
+    const { games, actions, gameBoards, settings, discordClock } = this.needs;
     const { channelId, member, reply } = context;
     const chosen = await settings.member(member.id);
     if (isConfirmed || chosen.confirm !== 'never') {
@@ -71,7 +71,7 @@ export class Moving {
     );
     if (result.ok) {
       this.pointToNextGame(context, result.value);
-      return announcer.reply(result.value, reply);
+      return gameBoards.reply(result.value, reply);
     }
     const { refusal } = result;
     if (refusal.code === 'no-game') return this.tellOfNoGame(context);

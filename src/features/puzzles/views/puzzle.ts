@@ -24,19 +24,8 @@ import type { Progress } from '../solvers.js';
 
 // `theme` and `rating` carry what the member asked for on to the next puzzle.
 const AT = { puzzle: 'number', plies: 'number', theme: 'text', rating: 'number' } as const;
-const A_PUZZLE = { kind: 'puzzle' };
-export const PUZZLE_PIECE = customId(
-  'puzzle-piece',
-  { ...AT, menu: 'number', kind: 'text' },
-  'by-time',
-  A_PUZZLE,
-);
-export const PUZZLE_MOVE = customId(
-  'puzzle-move',
-  { ...AT, move: 'text', kind: 'text' },
-  'by-time',
-  A_PUZZLE,
-);
+export const PUZZLE_PIECE = customId('puzzle-piece', { ...AT, menu: 'number', kind: 'text' });
+export const PUZZLE_MOVE = customId('puzzle-move', { ...AT, move: 'text', kind: 'text' });
 export const PUZZLE_ACTION = customId(
   'puzzle',
   {
@@ -45,8 +34,6 @@ export const PUZZLE_ACTION = customId(
     kind: 'text',
     hints: 'number',
   },
-  'by-time',
-  { ...A_PUZZLE, hints: 0 },
 );
 
 type Action = Parameters<typeof PUZZLE_ACTION.make>[0]['action'];

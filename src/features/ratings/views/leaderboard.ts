@@ -9,12 +9,11 @@ import { isPaceKind, RATING_KINDS, type RatingKind } from '../rating-kind.js';
 import { FEW_GAMES, type Ranked, type Tier } from '../rating-store.js';
 import { kindName, kindTitle, presentRating } from './rating.js';
 
-export const LEADERBOARD_PAGE = customId(
-  'leaderboard',
-  { owner: 'text', page: 'number', kind: RATING_KINDS },
-  'by-time',
-  { kind: 'correspondence' },
-);
+export const LEADERBOARD_PAGE = customId('leaderboard', {
+  owner: 'text',
+  page: 'number',
+  kind: RATING_KINDS,
+});
 
 const HEADINGS: Readonly<Record<Tier, string | false>> = {
   established: false,

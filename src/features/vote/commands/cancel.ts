@@ -1,4 +1,4 @@
-import { Announcer } from '../../../discord/board/announcer.js';
+import { GameBoards } from '../../../discord/board/game-boards.js';
 import type { Command } from '../../../discord/kit/command.js';
 import { command } from '../../../discord/kit/command.js';
 import { GameService } from '../../../service/game-service.js';
@@ -7,7 +7,7 @@ import { VoteStore } from '../vote-store.js';
 
 export function cancelCommand(
   store: VoteStore,
-  { games, announcer }: { games: GameService; announcer: Announcer },
+  { games, gameBoards }: { games: GameService; gameBoards: GameBoards },
 ): Command {
   return command({
     name: 'vote cancel',
@@ -22,7 +22,7 @@ export function cancelCommand(
         { id: record.id },
         { type: 'abort', by: (white.kind === 'team' ? white : black).id },
       );
-      await (result.ok ? announcer.reply(result.value, reply) : reply.tell(voteRefusalText(result.refusal)));
+      await (result.ok ? gameBoards.reply(result.value, reply) : reply.tell(voteRefusalText(result.refusal)));
     },
   });
 }

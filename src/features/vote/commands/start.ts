@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { Position } from '../../../chess/position.js';
 import type { PersonalTransaction, Transaction } from '../../../db/database.js';
-import { Announcer } from '../../../discord/board/announcer.js';
+import { GameBoards } from '../../../discord/board/game-boards.js';
 import { askerOf } from '../../../discord/games/audiences.js';
 import { tellRefusal } from '../../../discord/games/refusals.js';
 import { chosenColor, FEN_OPTION, VARIANT_OPTION } from '../../../discord/games/start-options.js';
@@ -30,7 +30,7 @@ export interface StartNeeds {
   readonly games: GameService;
   readonly memberData: MemberData;
   readonly venues: Venues;
-  readonly announcer: Announcer;
+  readonly gameBoards: GameBoards;
   /** The computer's levels. */
   readonly levels: { readonly most: number; readonly usual: number };
   /** Each says why not, if there is a reason. */
@@ -41,7 +41,7 @@ export interface StartNeeds {
 const USUAL_WINDOWS = ['30s', '2m', '10m', '1h', '12h', '1d'];
 
 export function startCommand(store: VoteStore, needs: StartNeeds): Command {
-  const { games, memberData, venues, announcer, levels, whyNoChallenge, whyNoEngine } = needs;
+  const { games, memberData, venues, gameBoards, levels, whyNoChallenge, whyNoEngine } = needs;
   const starts = new RateLimit({ limit: 10, what: 'new vote games', period: 'an hour' });
 
   async function whyFull(guildId: string, tx?: Transaction): Promise<SetUpFault | undefined> {
@@ -79,7 +79,7 @@ export function startCommand(store: VoteStore, needs: StartNeeds): Command {
       start: (venue) => memberData.storeFor(context, (tx) => write(venue, tx), memberIds(players)),
     });
     if (started.ok)
-      return showStart(announcer, context, started.value, castlingNote, invitation(started.value));
+      return showStart(gameBoards, context, started.value, castlingNote, invitation(started.value));
     await starts.giveBack(member.id);
     await reply.tell(voteRefusalText(started.refusal));
   }

@@ -1,6 +1,7 @@
 import { makeSan } from '../../../chess/notation/san.js';
 import { boardImage } from '../../../discord/board/board-image.js';
 import type { Addition } from '../../../discord/board/board-message.js';
+import { ROLE_IN_THREAD } from '../../../discord/games/refusals.js';
 import { DiscordClock } from '../../../discord/kit/discord-clock.js';
 import { playerName, relativeTime, roleMention, smallPrint } from '../../../discord/kit/markup.js';
 import { deadline } from '../../../game/clock.js';
@@ -37,7 +38,12 @@ export function voteAddition(record: GameRecord, state: VoteState, clock: Discor
       `${role ? `${roleMention(role)}, it is your turn. ` : ''}${turnoutText(state.voters, closesAt, (time) => clock.epochOf(time))}${forfeit}`,
       ...(result ? [result] : []),
     ],
-    remarks: state.tally ? [] : [smallPrint(rulesText(state.window.length))],
+    remarks: state.tally
+      ? []
+      : [
+          smallPrint(rulesText(state.window.length)),
+          ...(role && record.parentChannelId ? [smallPrint(ROLE_IN_THREAD)] : []),
+        ],
     ballotRows: ballotMenus(record),
     buttons: [myVoteButton('My vote', record, 'show')],
     notifyRole:

@@ -5,10 +5,6 @@ import type { Standings } from './event-store.js';
 import type { News } from './news.js';
 import type { SeasonLine } from './seasons.js';
 
-/** Why a request failed. Only `passing` is worth another try at once. */
-export type Fault =
-  'passing' | 'place-gone' | 'message-gone' | 'no-access' | 'no-permission' | 'thread-limit' | 'refused';
-
 export interface Presentation extends Standings {
   /** Empty unless the event has finished and repeats. */
   readonly season: readonly SeasonLine[];
@@ -21,7 +17,7 @@ export interface Board {
 }
 
 /** What an event needs of Discord. A post that is repeated within a few minutes gives the first one's id. */
-export interface Poster {
+export interface EventChannel {
   /** Edits the message, or posts it if there is none. Returns its id. */
   show(
     part: 'card' | 'standings' | 'final',
@@ -30,11 +26,28 @@ export interface Poster {
   ): Promise<string>;
   remove(event: ClubEvent, messageId: string): Promise<void>;
   tell(state: EventState, news: News, nonce: string): Promise<void>;
-  /** Returns the message from which the game's thread will hang. */
-  announce(board: Board): Promise<string>;
-  openThread(board: Board, messageId: string): Promise<string>;
+  hasSpareThread(event: ClubEvent): boolean;
+  /** Returns the message from which a board's thread will hang. */
+  postAnchor(event: ClubEvent, board: number, key: number): Promise<string>;
+  openThread(event: ClubEvent, board: number, messageId: string): Promise<'made' | 'later' | 'anchor-gone'>;
   callPlayers(record: GameRecord): Promise<void>;
+  /** Gives a game's last board its chance to be posted. */
+  finishBoard(gameId: number): Promise<unknown>;
   hasLeft(guildId: string, userId: string): Promise<boolean>;
-  /** Undefined if Discord is not the cause. */
-  faultOf(error: unknown): Fault | undefined;
+}
+
+/** Which request an opening was making when it failed. */
+export class OpeningFailed extends Error {
+  constructor(
+    readonly request: 'post' | 'thread' | 'board',
+    cause: unknown,
+  ) {
+    super(`The ${request} of a pairing failed`, { cause });
+  }
+}
+
+export function during<T>(request: OpeningFailed['request'], work: Promise<T>): Promise<T> {
+  return work.catch((error: unknown) => {
+    throw new OpeningFailed(request, error);
+  });
 }

@@ -1,12 +1,23 @@
-import { recent } from '../../../support/recent.js';
 import type { Clocks } from '../../../support/time.js';
-import { SECOND, systemOffset } from '../../../support/time.js';
-import { capitalised, counted } from '../../../text/phrases.js';
-import type { EventSummaries, EventSummary } from '../../../web/ports.js';
-import { type ClubEvent, type EventState, isOver, isUnfinished } from '../event.js';
-import type { EventStore, Standings } from '../event-store.js';
+import type { ClubEvent } from '../event.js';
+import type { EventState } from '../event.js';
+import type { EventStore } from '../event-store.js';
+import type { EventSummaries } from '../../../web/ports.js';
+import type { EventSummary } from '../../../web/ports.js';
 import type { Line } from '../formats/format.js';
-import { ordinal, progressText, roundName, scoreOf } from './phrases.js';
+import { SECOND } from '../../../support/time.js';
+import type { Standings } from '../event-store.js';
+import { capitalised } from '../../../text/phrases.js';
+import { counted } from '../../../text/phrases.js';
+import { isOver } from '../event.js';
+import { isStandingStill } from '../event.js';
+import { isUnfinished } from '../event.js';
+import { ordinal } from './phrases.js';
+import { progressText } from './phrases.js';
+import { recent } from '../../../support/recent.js';
+import { roundName } from './phrases.js';
+import { scoreOf } from './phrases.js';
+import { systemOffset } from '../../../support/time.js';
 
 /** A large arena changes all the time, and its standings take a while to work out. */
 const LEAST_AGE = 2 * SECOND;
@@ -86,7 +97,7 @@ function stageText(state: EventState): string {
 
 function countdownOf(event: ClubEvent, clocks: Clocks): EventSummary['countdown'] {
   const { countdown, roundAt = 0, terms } = event;
-  if (!countdown || isOver(event)) return undefined;
+  if (!countdown || isOver(event) || isStandingStill(event)) return undefined;
   return terms.format === 'arena'
     ? { label: 'Ends in', to: countdown.to }
     : { label: 'Next round in', to: Math.max(countdown.to, roundAt - systemOffset(clocks)) };

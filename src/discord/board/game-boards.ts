@@ -23,7 +23,7 @@ import { playedOnPageText, quietAnswerText } from './board-text.js';
 import type { NewThreads } from './new-threads.js';
 import type { QuietBoards } from './quiet-boards.js';
 
-export interface AnnouncerParts extends Clocks {
+export interface GameBoardsParts extends Clocks {
   readonly games: GameService;
   readonly ledger: BoardLedger;
   readonly settings: Settings;
@@ -49,12 +49,12 @@ const WAIT_FOR_A_THREAD = 30 * DAY;
 const STALE_COUNTDOWN = 5 * SECOND;
 
 /** Gets each committed change of a game shown, at least once. It never throws: what fails stays owed. */
-export class Announcer {
+export class GameBoards {
   readonly runner: Runner<number>;
   /** Changes of this turn of the event loop that no interaction has been answered with. */
   private readonly unclaimed = new Set<GameRecord>();
 
-  constructor(private readonly parts: AnnouncerParts) {
+  constructor(private readonly parts: GameBoardsParts) {
     const { courier, ledger, quiet, now } = parts;
     this.runner = courier.runner<number>({
       name: 'delivery of a board',
