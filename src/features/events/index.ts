@@ -1,44 +1,43 @@
-import type { Arbiters } from '../../discord/games/arbiters.js';
-import type { Archive } from '../../service/archive.js';
-import { Bulletins } from './bulletins.js';
-import type { ChannelParts } from './views/channel.js';
-import type { Clocks } from '../../support/time.js';
-import type { ClubEvent } from './event.js';
-import type { Database } from '../../db/database.js';
-import { Director } from './director.js';
-import type { DirectorParts } from './director.js';
-import { Entries } from './entries.js';
-import { EventChoice } from './commands/choice.js';
-import { EventStore } from './event-store.js';
-import type { EventSummaries } from '../../web/ports.js';
-import { EventThreads } from './threads.js';
-import type { Feature } from '../feature.js';
-import type { GameService } from '../../service/game-service.js';
 import type { Logger } from 'pino';
+import type { Database } from '../../db/database.js';
+import type { Arbiters } from '../../discord/games/arbiters.js';
+import { joinHandlers } from '../../discord/kit/command.js';
+import type { Archive } from '../../service/archive.js';
+import type { GameService } from '../../service/game-service.js';
 import type { MemberData } from '../../service/member-data.js';
-import { Opener } from './opener.js';
-import { Organising } from './organising.js';
-import { Pairer } from './pairer.js';
-import { Scoreboard } from './scoreboard.js';
-import { Seasons } from './seasons.js';
 import type { Settings } from '../../service/settings.js';
-import { TableRulings } from './rulings.js';
+import type { Clocks } from '../../support/time.js';
 import type { WorkQueue } from '../../support/work-queue.js';
 import type { WorkerThread } from '../../support/worker-thread.js';
+import type { EventSummaries } from '../../web/ports.js';
+import type { Feature } from '../feature.js';
+import { Bulletins } from './bulletins.js';
+import { EventChoice } from './commands/choice.js';
 import { createCommand } from './commands/create.js';
 import { entryCommands } from './commands/entry.js';
-import { eventChannel } from './views/channel.js';
-import { eventData } from './personal-data.js';
-import { eventDeliveries } from './views/delivery.js';
-import { eventRemarks } from './views/bulletins.js';
-import { eventSummaries } from './views/window.js';
 import { exportCommand } from './commands/export.js';
-import { joinHandlers } from '../../discord/kit/command.js';
 import { lookCommands } from './commands/look.js';
 import { organiserCommands } from './commands/organise.js';
 import { resultCommand } from './commands/result.js';
+import type { DirectorParts } from './director.js';
+import { Director } from './director.js';
+import { Entries, withdrawEverywhere } from './entries.js';
+import type { ClubEvent } from './event.js';
+import { EventStore } from './event-store.js';
+import { Opener } from './opener.js';
+import { Organising } from './organising.js';
+import { Pairer } from './pairer.js';
+import { eventData } from './personal-data.js';
+import { TableRulings } from './rulings.js';
+import { Scoreboard } from './scoreboard.js';
+import { Seasons } from './seasons.js';
 import { settlePairing } from './settler.js';
-import { withdrawEverywhere } from './entries.js';
+import { EventThreads } from './threads.js';
+import { eventRemarks } from './views/bulletins.js';
+import type { ChannelParts } from './views/channel.js';
+import { eventChannel } from './views/channel.js';
+import { eventDeliveries } from './views/delivery.js';
+import { eventSummaries } from './views/summaries.js';
 
 export interface EventsNeeds extends ChannelParts, Pick<DirectorParts, 'uptime' | 'ratingsOf'> {
   readonly db: Database;
@@ -58,7 +57,8 @@ export interface EventsNeeds extends ChannelParts, Pick<DirectorParts, 'uptime' 
 /** Tournaments that run themselves. */
 export function events(
   needs: EventsNeeds,
-): Feature & { readonly expel: typeof withdrawEverywhere; readonly window: EventSummaries } { const { db, courier, worker, clocks } = needs;
+): Feature & { readonly expel: typeof withdrawEverywhere; readonly window: EventSummaries } {
+  const { db, courier, worker, clocks } = needs;
   const organising = new Organising(needs);
   const base = {
     ...needs,
