@@ -3,6 +3,7 @@ import type { History } from '../src/chess/history.js';
 import { boardPng, forgetCompressedBands } from '../src/render/board-png.js';
 import { replayGif } from '../src/render/replay-gif.js';
 import { degreesFor, type Scene } from '../src/render/scene.js';
+import { english } from '../src/text/english.js';
 import { alternate, cpuMs, type Finding, kib, ms, times } from './measure.js';
 import { PLAIN_SIZE, plainBoard } from './plain-board.js';
 import { sampleGame } from './sample-games.js';
@@ -27,9 +28,9 @@ function scenesOf(history: History): Scene[] {
 }
 
 export async function boardImage(): Promise<Finding[]> {
-  for (const scene of [1, 2, 3].flatMap((seed) => scenesOf(sampleGame(seed, 80)))) boardPng(scene);
+  for (const scene of [1, 2, 3].flatMap((seed) => scenesOf(sampleGame(seed, 80)))) boardPng(english, scene);
   // Three games' names are too few for V8 to have compiled the code that draws them.
-  for (const scene of scenesOf(sampleGame(1, 60))) boardPng({ ...scene, players: newPlayers() });
+  for (const scene of scenesOf(sampleGame(1, 60))) boardPng(english, { ...scene, players: newPlayers() });
   const scenes = scenesOf(sampleGame(4, 60));
   const perPicture = async (draw: (scene: Scene) => unknown): Promise<number> =>
     (await cpuMs(async () => {
@@ -41,19 +42,19 @@ export async function boardImage(): Promise<Finding[]> {
   const [, inGame = 0, alone = 0, plain = 0] = await alternate(
     5,
     // Not counted: whatever follows the baseline pays for freeing its canvases.
-    () => perPicture(boardPng),
-    () => perPicture(boardPng),
-    () => perPicture((scene) => [forgetCompressedBands(), boardPng(scene)]),
+    () => perPicture((scene) => boardPng(english, scene)),
+    () => perPicture((scene) => boardPng(english, scene)),
+    () => perPicture((scene) => [forgetCompressedBands(), boardPng(english, scene)]),
     () => perPicture(({ position }) => plainBoard(position.board).encode('png')),
   );
   // Afterwards, since so many names leave garbage for whatever runs next.
   const [strangers = 0] = await alternate(5, () =>
-    perPicture((scene) => boardPng({ ...scene, players: newPlayers() })),
+    perPicture((scene) => boardPng(english, { ...scene, players: newPlayers() })),
   );
   const meanSize = (draw: (scene: Scene) => Buffer): number =>
     scenes.reduce((sum, scene) => sum + draw(scene).length, 0) / scenes.length;
   const [ourBytes, plainBytes] = [
-    meanSize(boardPng),
+    meanSize((scene) => boardPng(english, scene)),
     meanSize(({ position }) => plainBoard(position.board).encodeSync('png')),
   ];
   return [
@@ -91,7 +92,7 @@ export async function boardImage(): Promise<Finding[]> {
 export async function replay(): Promise<Finding[]> {
   const history = sampleGame(5, 92);
   const draw = (): Buffer =>
-    replayGif(history, { degrees: 0, theme: 'brown', players: newPlayers(), result: '1-0' });
+    replayGif(english, history, { degrees: 0, theme: 'brown', players: newPlayers(), result: '1-0' });
   const ourBytes = draw().length;
   let plainBytes = 0;
   const wholeFrames = (): void => {

@@ -14,6 +14,7 @@ import { LINE_LENGTH_LIMIT, readTypedLine } from '../src/features/correspondence
 import { type Game, newGame } from '../src/game/game.js';
 import { unwrap } from '../src/support/result.js';
 import { describe } from '../src/text/describe.js';
+import { english } from '../src/text/english.js';
 import { type Finding, ms, times } from './measure.js';
 
 /** Crazyhouse with every kind of piece in both pockets, which has about 280 legal moves. */
@@ -44,7 +45,7 @@ const READERS: Record<string, [limit: number, read: Reader]> = {
     MOVE_LENGTH_LIMIT,
     ({ history }, text, notation) => suggestMoves(history.position, text, notation),
   ],
-  'A question': [MOVE_LENGTH_LIMIT, ({ history }, text) => describe(history, text, false, 'white')],
+  'A question': [MOVE_LENGTH_LIMIT, ({ history }, text) => describe(english, history, text, false, 'white')],
   'A line, in its longest step': [
     LINE_LENGTH_LIMIT,
     (game, text, notation) => readTypedLine(game, 'white', text, notation),

@@ -2,7 +2,6 @@
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { COLORS } from '../src/chess/color.js';
 import { ROLES, roleLetter } from '../src/chess/role.js';
@@ -76,5 +75,3 @@ function piecePictures(): Map<string, string> {
 function svg(shapes: string): string {
   return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 40 40">${CREDIT}${shapes}</svg>`;
 }
-
-if (process.argv[1] === fileURLToPath(import.meta.url)) await buildLivePage();

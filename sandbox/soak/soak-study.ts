@@ -4,6 +4,7 @@ import { commentsOf, nodeAt, ROOT, subtree } from '../../src/chess/tree/move-tre
 import { STANDARD_START } from '../../src/chess/variant.js';
 import type { Database } from '../../src/db/database.js';
 import { StudyStore } from '../../src/features/study/study-store.js';
+import { english } from '../../src/text/english.js';
 import { moveName } from '../../src/text/move-names.js';
 import type { DiscordDouble } from '../discord/double.js';
 import type { Member, OptionValues } from '../discord/member.js';
@@ -48,11 +49,12 @@ export class SoakStudy {
     const study = (await store.read((await store.idIn(this.thread.id))!))!;
     const { tree } = study.game;
     const stored = subtree(tree).flatMap((node) => [
-      ...(node.id === ROOT ? [] : [moveName(tree, node)]),
-      ...commentsOf(node).map(({ text }) => `${text} on ${moveName(tree, node)}`),
+      ...(node.id === ROOT ? [] : [moveName(english, tree, node)]),
+      ...commentsOf(node).map(({ text }) => `${text} on ${moveName(english, tree, node)}`),
     ]);
     const board = this.double.world.messages.get(study.boardMessageId ?? '');
-    const shown = study.cursor === ROOT ? 'The start position' : moveName(tree, nodeAt(tree, study.cursor));
+    const shown =
+      study.cursor === ROOT ? 'The start position' : moveName(english, tree, nodeAt(tree, study.cursor));
     const isCurrent = board && !board.isDeleted && isBoard(board) && board.content.includes(`**${shown}**`);
     return {
       done: { 'study edits stored': stored.length },

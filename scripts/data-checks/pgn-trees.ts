@@ -8,6 +8,7 @@ import { makeTreePgn } from '../../src/chess/notation/pgn-tree-writer.js';
 import { opensVariation } from '../../src/chess/tree/move-tree.js';
 import { decodeText } from '../../src/support/decode-text.js';
 import { unwrap } from '../../src/support/result.js';
+import { english } from '../../src/text/english.js';
 import { pgnFaultText } from '../../src/text/pgn-fault.js';
 
 const ANNOTATED = /^(?!\s*\[).*[{($!?]/m;
@@ -29,7 +30,7 @@ export async function checkPgnTrees(folder: string): Promise<string[]> {
     for (const { index, read } of ours.slice(0, theirs.length)) {
       const game = read();
       if (!game.ok) {
-        failures.push(`${name}: ${pgnFaultText(index, game.refusal)}`);
+        failures.push(`${name}: ${pgnFaultText(english, index, game.refusal)}`);
         continue;
       }
       const { tree } = game.value;

@@ -3,6 +3,7 @@ import type { History } from '../../src/chess/history.js';
 import { makeFen, parseFen } from '../../src/chess/notation/fen.js';
 import { readPgn } from '../../src/chess/notation/pgn-reader.js';
 import { decodeText } from '../../src/support/decode-text.js';
+import { english } from '../../src/text/english.js';
 import { pgnFaultText } from '../../src/text/pgn-fault.js';
 
 interface Expected {
@@ -37,7 +38,7 @@ export async function checkPgn(folder: string): Promise<string[]> {
       const game = entries[index]?.game;
       const found = game?.ok
         ? `${game.value.history.length} ${makeFen(game.value.history.position)}`
-        : game && pgnFaultText(index, game.refusal);
+        : game && pgnFaultText(english, index, game.refusal);
       // The oracle plays null moves, which Rookery refuses by name.
       const agrees = nullMoves
         ? game?.ok === false && game.refusal.code === 'null-move'

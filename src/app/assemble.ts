@@ -1,58 +1,59 @@
-import { BoardLedger } from '../service/board-ledger.js';
-import { BoardMessages } from '../discord/board/board-message.js';
-import { Channels } from '../discord/kit/channels.js';
-import type { Chore } from '../work/poller.js';
 import type { Client } from 'discord.js';
-import type { Clocks } from '../support/time.js';
-import { CommandRegistry } from '../discord/kit/registry.js';
-import type { Config } from './config.js';
+import type { Logger } from 'pino';
+import { notationFor } from '../chess/notation/language.js';
+import type { OpenDatabase } from '../db/database.js';
+import { BoardMessages } from '../discord/board/board-message.js';
+import { GameBoards } from '../discord/board/game-boards.js';
+import { lateMentions } from '../discord/board/late-mentions.js';
+import { NewThreads } from '../discord/board/new-threads.js';
+import { QuietBoards } from '../discord/board/quiet-boards.js';
 import { Courier } from '../discord/delivery/courier.js';
+import { LostThreads } from '../discord/games/lost-threads.js';
+import { Channels } from '../discord/kit/channels.js';
+import type { Handlers } from '../discord/kit/command.js';
+import { joinHandlers } from '../discord/kit/command.js';
 import { DiscordClock } from '../discord/kit/discord-clock.js';
+import type { GatewayListener } from '../discord/kit/gateway.js';
+import { watchPresence } from '../discord/kit/presence.js';
 import { DiscordProbe } from '../discord/kit/probe.js';
+import type { RateLimits } from '../discord/kit/rate-limits.js';
+import { CommandRegistry } from '../discord/kit/registry.js';
+import type { RouterParts } from '../discord/kit/router.js';
+import { ThreadAllowance } from '../discord/kit/thread-allowance.js';
 import { Engine } from '../engine/engine.js';
 import { FairPlayGuard } from '../engine/fair-play-guard.js';
+import { choosePrograms } from '../engine/programs.js';
 import type { Feature } from '../features/feature.js';
-import { GameBoards } from '../discord/board/game-boards.js';
+import { OpenHomework } from '../features/homework/open-homework.js';
+import { BoardLedger } from '../service/board-ledger.js';
 import { GameService } from '../service/game-service.js';
 import { GameStore } from '../service/game-store.js';
-import type { GatewayListener } from '../discord/kit/gateway.js';
-import type { Handlers } from '../discord/kit/command.js';
 import { HeldMentions } from '../service/held-mentions.js';
+import { holdInterruptedClocks } from '../service/interrupted-clocks.js';
 import { LiveHosts } from '../service/live-hosts.js';
 import { LiveLinks } from '../service/live-links.js';
-import type { LiveParts } from '../web/server/live-server.js';
 import { LivePositions } from '../service/live-positions.js';
-import type { Logger } from 'pino';
-import { LoopBudget } from '../support/loop-budget.js';
-import { LostThreads } from '../discord/games/lost-threads.js';
 import { MemberData } from '../service/member-data.js';
-import { NewThreads } from '../discord/board/new-threads.js';
-import type { Now } from '../support/time.js';
-import type { OpenDatabase } from '../db/database.js';
-import { OpenHomework } from '../features/homework/open-homework.js';
 import { Presence } from '../service/presence.js';
-import { QuietBoards } from '../discord/board/quiet-boards.js';
-import type { RateLimits } from '../discord/kit/rate-limits.js';
-import type { RouterParts } from '../discord/kit/router.js';
-import { ServerOutages } from '../work/server-outages.js';
 import { Settings } from '../service/settings.js';
 import { Settlement } from '../service/settlement.js';
+import { LoopBudget } from '../support/loop-budget.js';
 import type { Shards } from '../support/shards.js';
-import { Tasks } from '../support/tasks.js';
-import { ThreadAllowance } from '../discord/kit/thread-allowance.js';
-import { Uptime } from '../work/uptime.js';
-import { Work } from '../work/runner.js';
-import { WorkerThread } from '../support/worker-thread.js';
-import { choosePrograms } from '../engine/programs.js';
-import { expiryChore } from '../work/expiry.js';
-import { featuresOf } from './features.js';
-import { holdInterruptedClocks } from '../service/interrupted-clocks.js';
-import { isOpeningTheory } from '../text/opening.js';
-import { joinHandlers } from '../discord/kit/command.js';
-import { lateMentions } from '../discord/board/late-mentions.js';
-import { liveChat } from './live-chat.js';
 import { shardOf } from '../support/shards.js';
-import { watchPresence } from '../discord/kit/presence.js';
+import { Tasks } from '../support/tasks.js';
+import type { Clocks, Now } from '../support/time.js';
+import { WorkerThread } from '../support/worker-thread.js';
+import { isOpeningTheory } from '../text/opening.js';
+import type { Reader } from '../text/reader.js';
+import type { LiveParts } from '../web/server/live-server.js';
+import { expiryChore } from '../work/expiry.js';
+import type { Chore } from '../work/poller.js';
+import { Work } from '../work/runner.js';
+import { ServerOutages } from '../work/server-outages.js';
+import { Uptime } from '../work/uptime.js';
+import type { Config } from './config.js';
+import { featuresOf } from './features.js';
+import { liveChat } from './live-chat.js';
 
 export interface Surroundings {
   readonly config: Config;
@@ -65,6 +66,7 @@ export interface Surroundings {
   readonly log: Logger;
   readonly clocks: Clocks;
   readonly stopwatch: Now;
+  readonly reader: Reader;
 }
 
 /** What `bot.ts` starts, watches and stops. */
@@ -81,6 +83,7 @@ export interface Parts {
   readonly budget: LoopBudget;
   readonly discordClock: DiscordClock;
   readonly live: LiveParts;
+  readonly readerOf: RouterParts['readerOf'];
   readonly onUnanswered: RouterParts['onUnanswered'];
   readonly boardsOwed: () => Promise<number>;
 }
@@ -97,6 +100,7 @@ export function assemble({
   log,
   clocks,
   stopwatch,
+  reader,
 }: Surroundings): Parts {
   const { db } = database;
   const { now, steady } = clocks;
@@ -135,10 +139,10 @@ export function assemble({
   const settings = new Settings(db, memberData, shards.ids.length === shards.count);
 
   const discordClock = new DiscordClock(clocks);
-  const channels = new Channels(client.rest, new ThreadAllowance(steady));
+  const channels = new Channels(client.rest, reader, new ThreadAllowance(steady));
   const courier = new Courier(channels, work, tasks, log);
   const newThreads = new NewThreads(games, channels);
-  const boards = new BoardMessages(settings, presence, discordClock, now);
+  const boards = new BoardMessages(settings, presence, discordClock, now, reader);
   const ledger = new BoardLedger(db);
   const held = new HeldMentions(db);
   const gameBoards = new GameBoards({
@@ -236,7 +240,8 @@ export function assemble({
         pay: (id) => games.act({ id }, { type: 'tick' }),
       }),
       work.runner(settlement.debt),
- gameBoards.runner, lateMentions({ held, games, gameBoards, presence, settings, courier, now }),
+      gameBoards.runner,
+      lateMentions({ held, games, gameBoards, presence, settings, courier, now }),
       lostThreads,
       { name: 'removed server', run: () => servers.expire((guildId) => leave({ guildId })) },
       ...features.flatMap(({ debts = [] }) => debts.map((debt) => work.runner<string | number>(debt))),
@@ -270,6 +275,10 @@ export function assemble({
     servers,
     budget,
     discordClock,
+    async readerOf(memberId, locale) {
+      const { notation, words } = await settings.member(memberId);
+      return reader.with({ notation: notationFor(notation, locale), words });
+    },
     onUnanswered: ({ member, channelId, sentAt }) => games.unanswered(member.id, channelId, sentAt),
     boardsOwed: () => ledger.countOwed(shards, gameBoards.quietGames()),
     live: {

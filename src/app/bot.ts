@@ -17,6 +17,8 @@ import type { Monitor } from '../operations/monitor.js';
 import { isJustRestored, recoverFromRestore } from '../service/restore.js';
 import { type Clocks, clocksOf, type Now } from '../support/time.js';
 import { UserError } from '../support/user-error.js';
+import { english } from '../text/english.js';
+import type { Reader } from '../text/reader.js';
 import type { LiveServer } from '../web/server/live-server.js';
 import { Poller } from '../work/poller.js';
 import { assemble } from './assemble.js';
@@ -30,6 +32,8 @@ export interface BotOptions {
   readonly clocks?: Clocks;
   /** Measures the bot's own work and stalls. A test's `clocks` jump, which is neither. */
   readonly stopwatch?: Now;
+  /** The language of all that members are told. */
+  readonly reader?: Reader;
 }
 
 export interface Bot {
@@ -47,6 +51,7 @@ export interface Bot {
 export async function startBot({
   config,
   log,
+  reader = english,
   clocks = clocksOf(Date.now, () => performance.now()),
   stopwatch = () => performance.now(),
 }: BotOptions): Promise<Bot> {
@@ -56,7 +61,7 @@ export async function startBot({
     await logDatabase(config, database, log);
     // A backup may have been moved into place by hand.
     if (await isJustRestored(database.db)) await carryDeletions(database, await deletionsInCopies(config));
-    return await serve({ config, log, clocks, stopwatch }, application, database);
+    return await serve({ config, log, clocks, stopwatch, reader }, application, database);
   } catch (error) {
     await database.close();
     throw error;
@@ -64,7 +69,7 @@ export async function startBot({
 }
 
 async function serve(
-  { config, log, clocks, stopwatch }: Required<BotOptions>,
+  { config, log, clocks, stopwatch, reader }: Required<BotOptions>,
   application: Application,
   database: OpenDatabase,
 ): Promise<Bot> {
@@ -79,7 +84,7 @@ async function serve(
   });
   const client = createClient(token, config.DISCORD_API_URL, shards, probe, limits);
   const lostTime = await recoverFromRestore(database, clocks.now(), log);
-  const registry = new CommandRegistry(client.rest, application.id);
+  const registry = new CommandRegistry(client.rest, application.id, reader);
   const parts = assemble({
     config,
     database,
@@ -91,6 +96,7 @@ async function serve(
     log,
     clocks,
     stopwatch,
+    reader,
   });
   const { handlers, tasks, courier, engine, workers, uptime, servers, budget, discordClock } = parts;
   await servers.load();
@@ -115,6 +121,8 @@ async function serve(
   const router = new Router(handlers, {
     log,
     discordClock,
+    reader,
+    readerOf: parts.readerOf,
     placeOf: watchPlaces(client),
     doubles: new Doubles(clocks.steady),
     budget,

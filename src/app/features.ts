@@ -140,8 +140,11 @@ export function featuresOf(supplies: Supplies): Features {
     heavy,
     browsing,
     now,
-    alsoOnProfile: async (audience, memberId) =>
-      lines(await puzzling.profileLine(memberId), await reviewing.profileLines(audience, memberId)),
+    alsoOnProfile: async (reader, audience, memberId) =>
+      lines(
+        await puzzling.profileLine(reader, memberId),
+        await reviewing.profileLines(reader, audience, memberId),
+      ),
   });
   const ratingsShown = rating.shown;
   const replay = replays({ gameChoice, settings, focus, ratingsShown, computing });

@@ -58,7 +58,7 @@ export function learningFeatures(shared: Shared): Learning {
   const viewing = viewer({
     ...base,
     ...uploading,
-    moreButtons: (game, plies) => reviewing.viewedGameButtons(game, plies),
+    moreButtons: (...viewed) => reviewing.viewedGameButtons(...viewed),
     explore: study.explore,
   });
   const reviewing: Reviews = reviews({

@@ -15,19 +15,19 @@ export interface SharedLimits {
 export function sharedLimits(): SharedLimits {
   const heavy = new RateLimit({
     limit: 10,
-    what: 'replays, uploads, reviews, profiles and data exports',
-    period: 'a minute',
+    what: 'heavy-requests',
+    period: 'minute',
   });
   return {
     heavy,
     computing: new WorkQueue({ rate: heavy, concurrency: 2, most: { member: 5, server: 15, all: 40 } }),
     browsing: new WorkQueue({
-      rate: new RateLimit({ limit: 120, what: 'lists, steps and puzzle moves', period: 'a minute' }),
+      rate: new RateLimit({ limit: 120, what: 'browsing', period: 'minute' }),
       concurrency: Number.POSITIVE_INFINITY,
       most: { member: 20, server: 500, all: 2000 },
     }),
     suggesting: new WorkQueue({
-      rate: new RateLimit({ limit: 120, what: 'suggestions', period: 'a minute' }),
+      rate: new RateLimit({ limit: 120, what: 'suggestions', period: 'minute' }),
       concurrency: Number.POSITIVE_INFINITY,
       most: { member: 10, server: 500, all: 2000 },
     }),

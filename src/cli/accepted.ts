@@ -5,11 +5,12 @@ import { rulesOf, usualStart, type Variant } from '../chess/variant.js';
 import type { Result } from '../support/result.js';
 import { UserError } from '../support/user-error.js';
 import { castlingNoteText } from '../text/castling-note.js';
+import { english } from '../text/english.js';
 import { type Refusal, refusalText } from '../text/refusal.js';
 
 /** On the command line, a refused argument ends the command. */
 export function accepted<Value>(result: Result<Value, Refusal>): Value {
-  if (!result.ok) throw new UserError(refusalText(result.refusal));
+  if (!result.ok) throw new UserError(refusalText(english, result.refusal));
   return result.value;
 }
 
@@ -23,5 +24,7 @@ export function positionArgument(fen: string | undefined, variant: Variant | und
 /** On standard error, so that the output proper stays fit for a pipe. */
 export function warnOfCastling(note: CastlingNote | undefined, gameIndex?: number): void {
   if (note)
-    console.error(`${gameIndex === undefined ? '' : `Game ${gameIndex + 1}: `}${castlingNoteText(note)}`);
+    console.error(
+      `${gameIndex === undefined ? '' : `Game ${gameIndex + 1}: `}${castlingNoteText(english, note)}`,
+    );
 }

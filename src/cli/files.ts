@@ -3,7 +3,7 @@ import { createReadStream } from 'node:fs';
 import { type PgnEntry, PgnReader } from '../chess/notation/pgn-reader.js';
 import { decodeStream } from '../support/decode-text.js';
 import { codeOf, messageOf, UserError } from '../support/user-error.js';
-import { NO_GAME_FOUND } from '../text/pgn-fault.js';
+import { english } from '../text/english.js';
 import { warnOfCastling } from './accepted.js';
 
 const FILE_FAULTS: Record<string, string> = {
@@ -30,15 +30,15 @@ export async function* bytesOf(path: string): AsyncGenerator<Buffer> {
 
 /** Streams a PGN file's games. A file with none is an error. */
 export async function* gamesIn(path: string): AsyncGenerator<PgnEntry> {
-  const reader = new PgnReader();
+  const games = new PgnReader();
   let count = 0;
   for await (const text of decodeStream(bytesOf(path))) {
-    const entries = reader.push(text);
+    const entries = games.push(text);
     count += entries.length;
     yield* withWarnings(entries);
   }
-  const rest = reader.end();
-  if (count + rest.length === 0) throw new UserError(NO_GAME_FOUND);
+  const rest = games.end();
+  if (count + rest.length === 0) throw new UserError(english.say('pgn-no-game-found'));
   yield* withWarnings(rest);
 }
 

@@ -1,8 +1,8 @@
 import { createWriteStream, fstatSync } from 'node:fs';
 import { parseConfig, readEnvironment } from '../app/config.js';
 import { locate, nameOf } from '../db/location.js';
+import { counted } from '../support/counted.js';
 import { UserError } from '../support/user-error.js';
-import { counted } from '../text/phrases.js';
 
 const CARRY_COMMAND = 'rookery restored REPLACED-DATABASE';
 

@@ -1,11 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import { UserError } from '../support/user-error.js';
-import { maybeLastRoundText, nobodyToPairText, noLegalPairingText } from '../text/trf-fault.js';
 import { pairSwiss } from '../tournament/swiss/pair.js';
 import type { Pair, RoundPairing, Tournament } from '../tournament/tournament.js';
 import { readTrfToPair } from '../tournament/trf/next-round.js';
 import { printLine } from './files.js';
 import { tableLines } from './table.js';
+import { maybeLastRoundText, nobodyToPairText, noLegalPairingText } from './trf-fault.js';
 import { heading, namesIn, trfIn } from './trf-file.js';
 
 /** Prints the next round of a Swiss. */

@@ -1,7 +1,8 @@
 import { makeFen } from '../chess/notation/fen.js';
 import type { PgnEntry } from '../chess/notation/pgn-reader.js';
+import { counted } from '../support/counted.js';
+import { english } from '../text/english.js';
 import { pgnFaultText } from '../text/pgn-fault.js';
-import { counted } from '../text/phrases.js';
 import { gamesIn, printLine } from './files.js';
 import { keepMemorySmall } from './v8-flags.js';
 
@@ -23,7 +24,7 @@ export function gameTitle({ index, tags }: PgnEntry): string {
 }
 
 function jsonLine({ index, game }: PgnEntry): string {
-  if (!game.ok) return JSON.stringify({ index, error: pgnFaultText(index, game.refusal) });
+  if (!game.ok) return JSON.stringify({ index, error: pgnFaultText(english, index, game.refusal) });
   const { history } = game.value;
   return JSON.stringify({ index, plies: history.length, fen: makeFen(history.position) });
 }
@@ -32,5 +33,5 @@ function textLine(entry: PgnEntry): string {
   const { index, game } = entry;
   return game.ok
     ? `${gameTitle(entry)}, ${game.value.result}, ${counted(game.value.history.length, 'ply', 'plies')}`
-    : pgnFaultText(index, game.refusal);
+    : pgnFaultText(english, index, game.refusal);
 }

@@ -10,9 +10,9 @@ import type { PlayerAction } from '../game/action.js';
 import { apply } from '../game/apply.js';
 import { type Game, newGame, openOffer, turnOf } from '../game/game.js';
 import { chooseStart } from '../game/start-position.js';
+import { english } from '../text/english.js';
 import { offerText } from '../text/move-offer.js';
-import { outcomeText, REASON_NAMES } from '../text/outcome.js';
-import { sideName } from '../text/phrases.js';
+import { outcomeText } from '../text/outcome.js';
 import { refusalText } from '../text/refusal.js';
 import { textBoard } from '../text/text-board.js';
 import { explosionText, extrasLines, rulesLines } from '../text/variant.js';
@@ -30,7 +30,7 @@ interface Table {
 export async function play(asked: { fen?: string; variant?: Variant }, language: string): Promise<void> {
   const { castlingNote, ...start } = accepted(chooseStart(asked, randomInt));
   warnOfCastling(castlingNote);
-  const players = byColor((color) => ({ id: color, name: sideName(color) }));
+  const players = byColor((color) => ({ id: color, name: english.side(color) }));
   const notation = notationFor(language, new Intl.DateTimeFormat().resolvedOptions().locale);
   let table: Table = {
     game: newGame({ ...start, players, timeControl: { kind: 'none' } }, 0),
@@ -47,14 +47,14 @@ export async function play(asked: { fen?: string; variant?: Variant }, language:
     const { history } = table.game;
     const claim = drawClaim(history);
     printBoard(table);
-    if (claim) console.log(`Type draw to claim a draw by ${REASON_NAMES[claim]}.`);
+    if (claim) console.log(`Type draw to claim a draw by ${english.noun(claim)}.`);
     input.setPrompt(
-      `${sideName(history.position.turn)} to move${history.position.isCheck() ? ' (in check)' : ''}: `,
+      `${english.side(history.position.turn)} to move${history.position.isCheck() ? ' (in check)' : ''}: `,
     );
     input.prompt();
   };
 
-  console.log([HELP, ...rulesLines(start.variant)].join('\n'));
+  console.log([HELP, ...rulesLines(english, start.variant)].join('\n'));
   prompt();
   for await (const line of input) {
     if (!process.stdin.isTTY) console.log();
@@ -65,18 +65,20 @@ export async function play(asked: { fen?: string; variant?: Variant }, language:
   }
   input.close();
   if (table.game.outcome) printBoard(table);
-  console.log(table.game.outcome ? outcomeText(table.game.outcome) : '\nThe game was left unfinished.');
+  console.log(
+    table.game.outcome ? outcomeText(english, table.game.outcome) : '\nThe game was left unfinished.',
+  );
 }
 
 function printBoard({ game, degrees }: Table): void {
   const { position } = game.history;
-  console.log(`\n${[textBoard(position.board, degrees), ...extrasLines(position)].join('\n')}\n`);
+  console.log(`\n${[textBoard(position.board, degrees), ...extrasLines(english, position)].join('\n')}\n`);
 }
 
 function respond(table: Table, line: string): Table {
   const word = line.toLowerCase();
   if (word === '' || word === 'help') {
-    console.log([HELP, ...rulesLines(table.game.variant)].join('\n'));
+    console.log([HELP, ...rulesLines(english, table.game.variant)].join('\n'));
     return table;
   }
   if (word.startsWith('rotate')) {
@@ -105,10 +107,10 @@ function respond(table: Table, line: string): Table {
     const step = apply(next, action, 0);
     if (!step.ok) {
       const { position } = game.history;
-      const cause = refusalText(step.refusal);
+      const cause = refusalText(english, step.refusal);
       console.log(
         action.type === 'move'
-          ? `Not a valid move. ${cause} ${offerText(position, likelyMoves(position, line, notation), notation)}`.trim()
+          ? `Not a valid move. ${cause} ${offerText(english, position, likelyMoves(position, line, notation), notation)}`.trim()
           : cause,
       );
       return table;
@@ -119,12 +121,12 @@ function respond(table: Table, line: string): Table {
   const { lastPly } = next.history;
   if (lastPly && next.history.length > game.history.length)
     console.log(
-      [localSan(numberedSan(lastPly), notation), explosionText(lastPly)].filter(Boolean).join('\n'),
+      [localSan(numberedSan(lastPly), notation), explosionText(english, lastPly)].filter(Boolean).join('\n'),
     );
   const offer = openOffer(next, 'draw');
   if (offer)
     console.log(
-      `${sideName(offer.by)} offers a draw. ${sideName(opposite(offer.by))} accepts by typing draw on their turn.`,
+      `${english.side(offer.by)} offers a draw. ${english.side(opposite(offer.by))} accepts by typing draw on their turn.`,
     );
   return { ...table, game: next };
 }

@@ -8,8 +8,8 @@ import { REPLAY_PLY_LIMIT, replayGif } from '../render/replay-gif.js';
 import type { Scene } from '../render/scene.js';
 import { DEFAULT_THEME } from '../render/theme.js';
 import { UserError } from '../support/user-error.js';
+import { english } from '../text/english.js';
 import { pgnFaultText } from '../text/pgn-fault.js';
-import { sideName } from '../text/phrases.js';
 import { byItsTagText } from '../text/variant.js';
 import { positionArgument } from './accepted.js';
 import { fileError, gamesIn } from './files.js';
@@ -24,7 +24,7 @@ export async function render(
   const format = extname(out).toLowerCase();
   if (format !== '.png' && format !== '.gif') throw new UserError('--out must name a .png or .gif file.');
   if (path !== undefined && fen !== undefined) throw new UserError('Give a PGN file or --fen, not both.');
-  if (path !== undefined && variant !== undefined) throw new UserError(byItsTagText(variant));
+  if (path !== undefined && variant !== undefined) throw new UserError(byItsTagText(english, variant));
   const { history, ...caption }: Subject =
     path === undefined ? { history: History.from(positionArgument(fen, variant)) } : await firstGame(path);
   if (format === '.gif' && history.length > REPLAY_PLY_LIMIT)
@@ -33,8 +33,8 @@ export async function render(
   const look = { degrees: 0, theme: DEFAULT_THEME, ...caption };
   const picture =
     format === '.gif'
-      ? replayGif(history, look)
-      : boardPng({ position: history.position, lastPly: history.lastPly, ...look });
+      ? replayGif(english, history, look)
+      : boardPng(english, { position: history.position, lastPly: history.lastPly, ...look });
   await writeFile(out, picture).catch((error: unknown) => {
     throw fileError('write', out, error);
   });
@@ -42,7 +42,7 @@ export async function render(
 
 async function firstGame(path: string): Promise<Subject> {
   for await (const { index, game } of gamesIn(path)) {
-    if (!game.ok) throw new UserError(pgnFaultText(index, game.refusal));
+    if (!game.ok) throw new UserError(pgnFaultText(english, index, game.refusal));
     const { history, tags, result } = game.value;
     return { history, players: playersIn(tags), result };
   }
@@ -56,5 +56,5 @@ function playersIn(tags: Readonly<Record<string, string | undefined>>): Scene['p
       ([key, value = '']) => key.toLowerCase() === name && !/^[?\-0\s]*$/.test(value),
     )?.[1];
   if (!['white', 'black', 'whiteelo', 'blackelo'].some(known)) return undefined;
-  return byColor((color) => ({ name: known(color) ?? sideName(color), rating: known(`${color}elo`) }));
+  return byColor((color) => ({ name: known(color) ?? english.side(color), rating: known(`${color}elo`) }));
 }

@@ -14,8 +14,8 @@ import {
 } from '../features/review/analysis.js';
 import { betterSan, markedSan } from '../features/review/annotate.js';
 import { messageOf } from '../support/user-error.js';
+import { english } from '../text/english.js';
 import { pgnFaultText } from '../text/pgn-fault.js';
-import { sideName } from '../text/phrases.js';
 import { gamesIn, printLine } from './files.js';
 import { gameTitle } from './pgn.js';
 
@@ -30,9 +30,9 @@ export async function review(path: string, asJson: boolean): Promise<void> {
   try {
     for await (const entry of gamesIn(path)) {
       const { index, game } = entry;
-      const obstacle = game.ok && whyNotReviewable(game.value.history);
+      const obstacle = game.ok && whyNotReviewable(english, game.value.history);
       if (!game.ok || obstacle) {
-        const error = game.ok ? `Game ${index + 1}: ${obstacle}` : pgnFaultText(index, game.refusal);
+        const error = game.ok ? `Game ${index + 1}: ${obstacle}` : pgnFaultText(english, index, game.refusal);
         await printLine(asJson ? JSON.stringify({ index, error }) : error);
         process.exitCode = 1;
         continue;
@@ -67,7 +67,7 @@ function report(entry: PgnEntry, { history }: PgnRecord, analysis: Analysis): st
     gameTitle(entry),
     ...COLORS.map(
       (color) =>
-        `${sideName(color)}: ${accuracy[color] === null ? 'no moves' : `${accuracy[color].toFixed(0)}% accuracy`}`,
+        `${english.side(color)}: ${accuracy[color] === null ? 'no moves' : `${accuracy[color].toFixed(0)}% accuracy`}`,
     ),
     ...flawsOf(history, analysis).map(
       (flaw) => `${markedSan(flaw)} ${flaw.judgement}; better was ${betterSan(flaw)}`,

@@ -1,11 +1,11 @@
-import { counted } from '../text/phrases.js';
-import { unknownTieBreakText } from '../text/trf-fault.js';
+import { counted } from '../support/counted.js';
 import { type Ranking, ranking, type Standing } from '../tournament/standings.js';
 import type { Figure, TieBreak } from '../tournament/tie-breaks.js';
 import { roundsPaired, type Tournament } from '../tournament/tournament.js';
 import { readTrfFile } from '../tournament/trf/reader.js';
 import { printLine } from './files.js';
 import { type Column, tableLines } from './table.js';
+import { unknownTieBreakText } from './trf-fault.js';
 import { heading, namesIn, trfIn } from './trf-file.js';
 
 const USUAL_COLUMNS: Record<Tournament['system'], readonly Figure[]> = {

@@ -1,10 +1,10 @@
 import { decodeStream } from '../support/decode-text.js';
 import type { Result } from '../support/result.js';
 import { UserError } from '../support/user-error.js';
-import { trfFaultText } from '../text/trf-fault.js';
 import type { Tournament } from '../tournament/tournament.js';
 import type { TrfFault } from '../tournament/trf/fault.js';
 import { bytesOf } from './files.js';
+import { trfFaultText } from './trf-fault.js';
 
 /** Room for the most players that the format can number, over 90 rounds. */
 const MOST_CHARACTERS = 10_000_000;

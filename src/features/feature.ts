@@ -3,16 +3,34 @@ import type { Handlers } from '../discord/kit/command.js';
 import type { Watcher } from '../service/game-service.js';
 import type { PersonalData } from '../service/personal-data.js';
 import type { Settler } from '../service/settlement.js';
+import type { Phrase } from '../text/reader.js';
 import type { Expiry } from '../work/expiry.js';
 import type { Chore } from '../work/poller.js';
 import type { Debt } from '../work/runner.js';
 
+export type Topic =
+  | 'arbiters'
+  | 'events'
+  | 'games'
+  | 'homework'
+  | 'live'
+  | 'playing'
+  | 'puzzles'
+  | 'ratings'
+  | 'settings'
+  | 'slow-games'
+  | 'starting'
+  | 'study'
+  | 'variants'
+  | 'vote'
+  | 'without-sight';
+
 /** All that one part of the product adds to the bot. A feature's `index.ts` makes it from what the feature names. */
 export interface Feature extends Handlers {
   /** Its lines in `/help`, where a `/name` becomes a link. */
-  readonly help?: readonly string[];
+  readonly help?: readonly Phrase[];
   /** The page of `/help topic:` that lists its commands, and what it says there. Features may share one. */
-  readonly topic?: { readonly name: string; readonly notes?: readonly string[] };
+  readonly topic?: { readonly name: Topic; readonly notes?: readonly Phrase[] };
   /** Owed work, which the poll finds and pays. */
   readonly debts?: readonly (Debt<number> | Debt<string>)[];
   /** Run at every poll. A runner that the feature also calls by itself, or has from the courier, is one. */

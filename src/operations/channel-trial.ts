@@ -16,6 +16,7 @@ import type { Message } from '../discord/kit/message.js';
 import { canHoldThreads, type Place, placeOf } from '../discord/kit/place.js';
 import { DEFAULT_MEMBER_SETTINGS } from '../service/settings.js';
 import { codeOf, messageOf } from '../support/user-error.js';
+import { english } from '../text/english.js';
 import type { Finding } from './doctor.js';
 
 const TEXT = 'Rookery is checking that it can work here. This message is about to be deleted.';
@@ -35,7 +36,7 @@ class ChannelTrial {
   private readonly threadIds: string[] = [];
 
   constructor(private readonly rest: REST) {
-    this.channels = new Channels(rest);
+    this.channels = new Channels(rest, english);
   }
 
   async run(channelId: string): Promise<void> {
@@ -154,7 +155,7 @@ function board(): Message {
   const position = STANDARD_START;
   return {
     content: TEXT,
-    files: [boardImage({ position, ...boardStyle(DEFAULT_MEMBER_SETTINGS, 'white', position) })],
+    files: [boardImage(english, { position, ...boardStyle(DEFAULT_MEMBER_SETTINGS, 'white', position) })],
     rows: buttonRows([button('A button', 'check-button', 'plain', true)]),
   };
 }

@@ -17,9 +17,9 @@ import { filesOfDatabase, isOpenToOthers } from '../db/private-files.js';
 import { fetchApplication, inviteLink } from '../discord/kit/application.js';
 import { BUNDLED, choosePrograms, type Program } from '../engine/programs.js';
 import { UciProcess } from '../engine/uci-process.js';
+import { counted } from '../support/counted.js';
 import { DAY, HOUR } from '../support/time.js';
 import { messageOf } from '../support/user-error.js';
-import { counted } from '../text/phrases.js';
 import { type Backup, BackupFolder, KEPT_BACKUPS } from './backup-folder.js';
 import { checkLiveAddress, plainHttpWarning } from './live-address.js';
 

@@ -11,6 +11,7 @@ import { Eraser } from '../features/privacy/eraser.js';
 import { MemberData } from '../service/member-data.js';
 import { eraseServerRows } from '../service/server-data.js';
 import { clocksOf } from '../support/time.js';
+import { english } from '../text/english.js';
 
 export interface Erasing {
   readonly kind: 'member' | 'server';
@@ -44,12 +45,13 @@ async function withEraser(database: OpenDatabase, work: (eraser: Eraser) => Prom
   const limits = new RateLimits();
   const client = createClient('', undefined, shards, probe, limits);
   const { chores, tasks } = assemble({
+    reader: english,
     config: parseConfig({}),
     database,
     client,
     probe,
     limits,
-    registry: new CommandRegistry(client.rest, ''),
+    registry: new CommandRegistry(client.rest, '', english),
     shards: { ...shards, ids: [] },
     log: pino({ level: 'error' }, process.stderr),
     clocks: clocksOf(Date.now, () => performance.now()),

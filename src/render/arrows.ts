@@ -3,6 +3,7 @@ import { opposite } from '../chess/color.js';
 import type { Move } from '../chess/move.js';
 import { pieceOf } from '../chess/pieces/index.js';
 import type { Shape } from '../chess/tree/move-tree.js';
+import type { Reader } from '../text/reader.js';
 import { SQUARE_SIZE } from './art.js';
 import { drawBoard } from './draw-board.js';
 import { DROP_RADIUS, dropToken, paintDropToken } from './drop-token.js';
@@ -37,8 +38,8 @@ export interface Arrow {
 }
 
 /** A PNG of the board with moves of its position drawn over it. */
-export function boardWithArrows(scene: Scene, arrows: readonly Arrow[]): Promise<Buffer> {
-  const { canvas, context } = boardToDrawOn(scene);
+export function boardWithArrows(reader: Reader, scene: Scene, arrows: readonly Arrow[]): Promise<Buffer> {
+  const { canvas, context } = boardToDrawOn(reader, scene);
   const { position, degrees } = scene;
   const drops = arrows.filter(({ move }) => move.drop);
   for (const arrow of drops) {
@@ -64,8 +65,8 @@ export function boardWithArrows(scene: Scene, arrows: readonly Arrow[]): Promise
 }
 
 /** A PNG of the board with a study's arrows and circles. */
-export function boardWithShapes(scene: Scene, shapes: readonly Shape[]): Promise<Buffer> {
-  const { canvas, context } = boardToDrawOn(scene);
+export function boardWithShapes(reader: Reader, scene: Scene, shapes: readonly Shape[]): Promise<Buffer> {
+  const { canvas, context } = boardToDrawOn(reader, scene);
   for (const shape of shapes) {
     const [from, to] = [centreOf(shape.from, scene.degrees), centreOf(shape.to, scene.degrees)];
     const ink = SHAPE_INKS[shape.color];
@@ -83,8 +84,8 @@ export function boardWithShapes(scene: Scene, shapes: readonly Shape[]): Promise
 }
 
 /** A PNG of the board with up to five moves of a past vote. The played one is dark, and the others pale and outlined. */
-export function boardWithTally(scene: Scene, votes: readonly Vote[]): Promise<Buffer> {
-  const { canvas, context } = boardToDrawOn(scene);
+export function boardWithTally(reader: Reader, scene: Scene, votes: readonly Vote[]): Promise<Buffer> {
+  const { canvas, context } = boardToDrawOn(reader, scene);
   const arrows = layOutTally(scene, votes).toSorted(
     (a, b) => Number(a.vote.isPlayed) - Number(b.vote.isPlayed),
   );
@@ -121,8 +122,8 @@ export function boardWithTally(scene: Scene, votes: readonly Vote[]): Promise<Bu
 }
 
 /** The origin is moved down past any pocket or checks, so that a square is at the same point in every variant. */
-function boardToDrawOn(scene: Scene): { canvas: Canvas; context: SKRSContext2D } {
-  const canvas = drawBoard(scene);
+function boardToDrawOn(reader: Reader, scene: Scene): { canvas: Canvas; context: SKRSContext2D } {
+  const canvas = drawBoard(reader, scene);
   const context = canvas.getContext('2d');
   context.translate(0, extrasHeight(scene.position.extras));
   return { canvas, context };

@@ -1,4 +1,5 @@
 import { LRUCache } from 'lru-cache';
+import type { Reader } from '../text/reader.js';
 import { type FilteredPatch, joinPng, pngHead, pngSlice, type Slice } from './indexed-png.js';
 import { type Band, forEachTile, heightOf, layOut, WIDTH } from './layout.js';
 import type { Scene } from './scene.js';
@@ -16,14 +17,14 @@ function sliceCache(maxSize: number): LRUCache<string, Slice> {
 }
 
 /** The same picture as `drawBoard`, from tiles that canvas has drawn once. */
-export function boardPng(scene: Scene): Buffer {
+export function boardPng(reader: Reader, scene: Scene): Buffer {
   const { theme } = scene;
   const height = heightOf(scene.position);
   const head = heads.get(theme + height) ?? pngHead(WIDTH, height, TileSheet.of(theme).palette.colors);
   heads.set(theme + height, head);
   return joinPng(
     head,
-    layOut(scene).map((band) => sliceOf(band, theme)),
+    layOut(reader, scene).map((band) => sliceOf(band, theme)),
   );
 }
 

@@ -1,4 +1,5 @@
 import { createCanvas, type SKRSContext2D } from '@napi-rs/canvas';
+import type { Reader } from '../text/reader.js';
 import { setNameLine } from './name-line.js';
 import { INK } from './theme.js';
 
@@ -50,7 +51,10 @@ interface TextStyle {
 }
 
 /** A podium above a table, as PNG, with text large enough for a phone. */
-export function drawCrosstable({ title, totalHeading, columns, rows, footer }: Crosstable): Promise<Buffer> {
+export function drawCrosstable(
+  reader: Reader,
+  { title, totalHeading, columns, rows, footer }: Crosstable,
+): Promise<Buffer> {
   const needed = 2 * MARGIN + WIDTHS.number + WIDTHS.name + columns.length * WIDTHS.cell + WIDTHS.total;
   const width = Math.max(LEAST_WIDTH, needed);
   const winners = Math.min(rows.filter(({ rank }) => rank === 1).length, PODIUM.mostNames);
@@ -69,6 +73,7 @@ export function drawCrosstable({ title, totalHeading, columns, rows, footer }: C
   context.fillRect(0, 0, width, canvas.height);
   write(title, width / 2, 48, { pixels: 38, width: width - 2 * MARGIN });
   paintPodium(
+    reader,
     context,
     write,
     { width, floor },
@@ -102,6 +107,7 @@ export function drawCrosstable({ title, totalHeading, columns, rows, footer }: C
 }
 
 function paintPodium(
+  reader: Reader,
   context: SKRSContext2D,
   write: Write,
   { width, floor }: { width: number; floor: number },
@@ -123,7 +129,7 @@ function paintPodium(
     });
     const unnamed = placed.length > PODIUM.mostNames ? placed.length - PODIUM.mostNames + 1 : 0;
     const labels = placed.slice(0, placed.length - unnamed).map(({ name }) => name);
-    if (unnamed > 0) labels.push(`and ${unnamed} more`);
+    if (unnamed > 0) labels.push(reader.say('picture-and-more', { unnamed }));
     for (const [line, label] of labels.toReversed().entries())
       write(label, x, floor - height - 28 - PODIUM.nameLine * line, {
         pixels: label.length > 10 ? 24 : 32,

@@ -1,8 +1,9 @@
-import { type Color } from '../chess/color.js';
+import type { Color } from '../chess/color.js';
 import { CHECKS_TO_WIN, type Extras, POCKET_ROLES, type Pocket } from '../chess/extras.js';
 import { pieceOf } from '../chess/pieces/index.js';
 import type { Piece } from '../chess/pieces/piece.js';
 import type { Role } from '../chess/role.js';
+import type { Reader } from '../text/reader.js';
 import { font, POCKET_SIZE, silhouette, sprite } from './art.js';
 import { INK } from './theme.js';
 import { baseline, blankTile, MARGIN, STRIP_HEIGHT, STRIP_PIXELS, type Tile, widthOf } from './tiles.js';
@@ -18,8 +19,16 @@ export function extrasHeight({ pockets, checks }: Extras): number {
 }
 
 /** A side's pocket and its checks, where the position has them. In its strip they would crowd out the name. */
-export function extrasBands({ pockets, checks }: Extras, color: Color, width: number): Tile[][] {
-  const rows = [pockets && pocketTiles(pockets[color], color), checks && checkTiles(checks[color])];
+export function extrasBands(
+  reader: Reader,
+  { pockets, checks }: Extras,
+  color: Color,
+  width: number,
+): Tile[][] {
+  const rows = [
+    pockets && pocketTiles(reader, pockets[color], color),
+    checks && checkTiles(reader, checks[color]),
+  ];
   return rows
     .filter((tiles) => tiles !== undefined)
     .map((tiles) => {
@@ -29,9 +38,9 @@ export function extrasBands({ pockets, checks }: Extras, color: Color, width: nu
 }
 
 /** Each kind keeps its place, so that nothing jumps about in a replay. */
-function pocketTiles(pocket: Pocket, color: Color): Tile[] {
+function pocketTiles(reader: Reader, pocket: Pocket, color: Color): Tile[] {
   return [
-    wordsTile('Pocket', 'muted', STRIP_PIXELS, WIDTHS.pocketCaption, POCKET_HEIGHT),
+    wordsTile(reader.say('picture-pocket'), 'muted', STRIP_PIXELS, WIDTHS.pocketCaption, POCKET_HEIGHT),
     ...POCKET_ROLES.flatMap((role) =>
       pocket[role] > 0
         ? [
@@ -43,11 +52,18 @@ function pocketTiles(pocket: Pocket, color: Color): Tile[] {
   ];
 }
 
-function checkTiles(given: number): Tile[] {
+function checkTiles(reader: Reader, given: number): Tile[] {
   return [
-    wordsTile('Checks given', 'muted', STRIP_PIXELS, WIDTHS.checksCaption, STRIP_HEIGHT),
+    wordsTile(reader.say('picture-checks'), 'muted', STRIP_PIXELS, WIDTHS.checksCaption, STRIP_HEIGHT),
     ...Array.from({ length: CHECKS_TO_WIN }, (_, index) => checkTile(index < given)),
-    wordsTile(`${given} of ${CHECKS_TO_WIN}`, 'label', STRIP_PIXELS, WIDTHS.checkCount, STRIP_HEIGHT, 8),
+    wordsTile(
+      reader.say('picture-checks-of', { given, all: CHECKS_TO_WIN }),
+      'label',
+      STRIP_PIXELS,
+      WIDTHS.checkCount,
+      STRIP_HEIGHT,
+      8,
+    ),
   ];
 }
 

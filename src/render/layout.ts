@@ -13,6 +13,7 @@ import {
   type Square,
   squareAt,
 } from '../chess/square.js';
+import type { Reader } from '../text/reader.js';
 import { SQUARE_SIZE } from './art.js';
 import { extrasBands, extrasHeight } from './extras-band.js';
 import type { Box, Point } from './geometry.js';
@@ -40,7 +41,7 @@ export function heightOf({ extras }: Position): number {
 }
 
 /** The picture from top to bottom. Ranks and files stand on the left and bottom, indices on the top and right. */
-export function layOut(scene: Scene): Band[] {
+export function layOut(reader: Reader, scene: Scene): Band[] {
   const { position, degrees, players, result = '*' } = scene;
   const { across, down } = edgeLabels(degrees);
   const moved = movedSquares(scene);
@@ -50,6 +51,7 @@ export function layOut(scene: Scene): Band[] {
   const isOver = scene.isOver || result !== '*' || position.legalMoves().length === 0;
   const strip = (color: Color): Band =>
     sideStrip(
+      reader,
       {
         color,
         player: players?.[color],
@@ -83,11 +85,11 @@ export function layOut(scene: Scene): Band[] {
 
   return [
     strip(opposite(near)),
-    ...extrasBands(position.extras, opposite(near), WIDTH),
+    ...extrasBands(reader, position.extras, opposite(near), WIDTH),
     [corner, ...across.map((label) => indexTile(label, SQUARE_SIZE, LABEL_HEIGHT)), corner],
     ...ranks,
     [corner, ...across.map((label) => nameTile(label, SQUARE_SIZE, LABEL_HEIGHT)), corner],
-    ...extrasBands(position.extras, near, WIDTH),
+    ...extrasBands(reader, position.extras, near, WIDTH),
     strip(near),
   ];
 }

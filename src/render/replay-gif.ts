@@ -1,4 +1,5 @@
 import type { History } from '../chess/history.js';
+import type { Reader } from '../text/reader.js';
 import { type GifFrame, GifWriter, UNCHANGED } from './gif-writer.js';
 import { forEachTile, heightOf, layOut, WIDTH } from './layout.js';
 import type { Scene } from './scene.js';
@@ -21,8 +22,8 @@ interface PlacedTile {
 }
 
 /** The start and then a frame a ply, with the last one held. A frame holds only the pixels that changed. */
-export function replayGif(history: History, look: Look): Buffer {
-  const drawing = drawReplay(history, look);
+export function replayGif(reader: Reader, history: History, look: Look): Buffer {
+  const drawing = drawReplay(reader, history, look);
   for (;;) {
     const step = drawing.next();
     if (step.done) return step.value;
@@ -30,7 +31,7 @@ export function replayGif(history: History, look: Look): Buffer {
 }
 
 /** The same, with a pause after each frame. */
-export function* drawReplay(history: History, look: Look): Generator<void, Buffer> {
+export function* drawReplay(reader: Reader, history: History, look: Look): Generator<void, Buffer> {
   const sheet = TileSheet.of(look.theme);
   const height = heightOf(history.start);
   const writer = new GifWriter(WIDTH, height, sheet.palette.colors);
@@ -45,8 +46,9 @@ export function* drawReplay(history: History, look: Look): Generator<void, Buffe
     const isLast = index === history.length;
     const result = isLast ? look.result : undefined;
     // Nobody is shown as being to move: that would flicker, and stretch every frame over the whole picture.
-    forEachTile(layOut({ ...look, position, lastPly: plies[index], isOver: true, result }), (tile, x, y) =>
-      placed.push({ tile, x, y }),
+    forEachTile(
+      layOut(reader, { ...look, position, lastPly: plies[index], isOver: true, result }),
+      (tile, x, y) => placed.push({ tile, x, y }),
     );
     const changed = placed.filter(({ tile, x, y }) => shown.get(y * WIDTH + x) !== tile.key);
     shown = new Map(placed.map(({ tile, x, y }) => [y * WIDTH + x, tile.key]));

@@ -2,6 +2,7 @@ import type { SKRSContext2D } from '@napi-rs/canvas';
 import { type Color, opposite } from '../chess/color.js';
 import type { MaterialLead } from '../chess/material.js';
 import { pieceOf } from '../chess/pieces/index.js';
+import type { Reader } from '../text/reader.js';
 import { font, ICON_SIZE, SQUARE_SIZE } from './art.js';
 import { playerTile } from './player-tile.js';
 import type { Player, Scene } from './scene.js';
@@ -26,7 +27,6 @@ export interface Side {
   readonly lead: MaterialLead;
 }
 
-const SIDE_NAMES = { white: 'White', black: 'Black' };
 const WIDTHS = {
   side: 3 * SQUARE_SIZE,
   leastName: 280,
@@ -36,16 +36,16 @@ const WIDTHS = {
 };
 
 /** One side's line above or below the board: who it is on the left, and how it stands on the right. */
-export function sideStrip(side: Side, width: number): Tile[] {
+export function sideStrip(reader: Reader, side: Side, width: number): Tile[] {
   const { color, player, toMove, lead } = side;
-  const result = resultTile(side);
+  const result = resultTile(reader, side);
   const spread = (left: Tile[], right: Tile[]): Tile[] => {
     const gap = width - widthOf([...left, ...right]);
     return [...left, ...(gap > 0 ? [blankTile(gap, STRIP_HEIGHT)] : []), ...right];
   };
   if (!player) {
     const margin = blankTile(MARGIN, STRIP_HEIGHT);
-    const left = [margin, sideTile(color, toMove)];
+    const left = [margin, sideTile(reader, color, toMove)];
     const signs = result ? [result] : [];
     const room = width - widthOf([...left, ...signs, margin]);
     return spread(left, [...signs, ...materialTiles(color, lead, room), margin]);
@@ -54,9 +54,9 @@ export function sideStrip(side: Side, width: number): Tile[] {
   // The sign's room is kept while there is none, so that a name is not cut anew at every move.
   const room = width - MARGIN - WIDTHS.sign - WIDTHS.edge;
   const material = materialTiles(color, lead, room - WIDTHS.leastName);
-  const sign = result ?? (toMove ? signTile('to move', 'label') : undefined);
+  const sign = result ?? (toMove ? signTile(reader.say('picture-to-move'), 'label') : undefined);
   return spread(
-    [discTile(color), playerTile(player, SIDE_NAMES[color], room - widthOf(material))],
+    [discTile(color), playerTile(player, reader.side(color), room - widthOf(material))],
     [...(sign ? [sign] : []), ...material, blankTile(WIDTHS.edge, STRIP_HEIGHT)],
   );
 }
@@ -68,12 +68,14 @@ function materialTiles(color: Color, { surplus, points }: MaterialLead, room: nu
   return [...lead, ...shown.map((role) => capturedTile(pieceOf(opposite(color), role)))];
 }
 
-function resultTile({ color, result = '*' }: Side): Tile | undefined {
+function resultTile(reader: Reader, { color, result = '*' }: Side): Tile | undefined {
   if (result === '*') return undefined;
-  if (result === '1/2-1/2') return signTile('draw ½', 'label');
+  if (result === '1/2-1/2') return signTile(reader.say('picture-draw'), 'label');
   const score = result.replace('-', '–');
   const hasWon = (result === '1-0') === (color === 'white');
-  return hasWon ? signTile(`won ${score}`, 'index') : signTile(`lost ${score}`, 'muted');
+  return hasWon
+    ? signTile(reader.say('picture-won', { score }), 'index')
+    : signTile(reader.say('picture-lost', { score }), 'muted');
 }
 
 /** Dark words on a light plate. */
@@ -90,7 +92,7 @@ function signTile(text: string, ink: TextInk): Tile {
       context.fillStyle = INK[ink];
       context.fill();
       Object.assign(context, { font: font(STRIP_PIXELS), fillStyle: INK.frame, textAlign: 'center' });
-      context.fillText(text, plate / 2, baseline(STRIP_HEIGHT, STRIP_PIXELS) - 1);
+      context.fillText(text, plate / 2, baseline(STRIP_HEIGHT, STRIP_PIXELS) - 1, plate);
     },
   };
 }
@@ -105,20 +107,17 @@ function discTile(color: Color): Tile {
 }
 
 /** A disc in the side's colour, and the colour's name. */
-function sideTile(color: Color, toMove: boolean): Tile {
+function sideTile(reader: Reader, color: Color, toMove: boolean): Tile {
   const ink = toMove ? INK.label : INK.muted;
+  const label = toMove ? reader.say('picture-side-to-move', { color }) : reader.side(color);
   return {
-    key: `${color}${toMove ? '!' : ''}`,
+    key: `${color}: ${label}`,
     width: WIDTHS.side,
     height: STRIP_HEIGHT,
     paint(context) {
       paintDisc(context, color, 15, ink);
       Object.assign(context, { font: font(STRIP_PIXELS), fillStyle: ink, textAlign: 'left' });
-      context.fillText(
-        SIDE_NAMES[color] + (toMove ? ' to move' : ''),
-        38,
-        baseline(STRIP_HEIGHT, STRIP_PIXELS),
-      );
+      context.fillText(label, 38, baseline(STRIP_HEIGHT, STRIP_PIXELS), WIDTHS.side - 38);
     },
   };
 }

@@ -1,11 +1,26 @@
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 
-const PERIODS = { 'a minute': 60, 'in ten minutes': 600, 'an hour': 3600 } as const;
+const PERIODS = { minute: 60, 'ten-minutes': 600, hour: 3600 } as const;
 
-/** Reads as a phrase: 10 deletions a minute. */
 export interface Rate {
   readonly limit: number;
-  readonly what: string;
+  readonly what:
+    | 'connections'
+    | 'steps'
+    | 'edits'
+    | 'heavy-requests'
+    | 'browsing'
+    | 'suggestions'
+    | 'vote-games'
+    | 'events'
+    | 'entry-changes'
+    | 'computer-games'
+    | 'deletions'
+    | 'challenges-to-one'
+    | 'challenges'
+    | 'engine-questions'
+    | 'away-changes'
+    | 'gifts';
   readonly period: keyof typeof PERIODS;
 }
 

@@ -2,113 +2,94 @@ import type { PlacedPiece } from '../chess/board.js';
 import type { History, Ply } from '../chess/history.js';
 import type { Role } from '../chess/role.js';
 import { squareName } from '../chess/square.js';
-import {
-  type Cause,
-  type CauseKind,
-  isMissed,
-  type MateCause,
-  type MaterialCause,
-} from '../chess/tactics/cause.js';
+import { type Cause, isMissed, type MaterialCause } from '../chess/tactics/cause.js';
 import type { WinningTactic } from '../chess/tactics/decisive.js';
 import type { Trade } from '../chess/tactics/trade.js';
-import { counted, listed } from './phrases.js';
+import type { Reader } from './reader.js';
 
 /** Writes one move, in a member's notation or in words. */
 export type PlyWriter = (ply: Ply) => string;
 
-/** For a list of what costs a player most. */
-export const CAUSE_NOUNS: Readonly<Record<CauseKind, string>> = {
-  hangingPiece: 'hanging pieces',
-  fork: 'forks',
-  pin: 'pins',
-  skewer: 'skewers',
-  discoveredAttack: 'discovered attacks',
-  trappedPiece: 'trapped pieces',
-  promotion: 'promotions',
-  backRankMate: 'back-rank mates',
-  allowsMate: 'mating attacks',
-  losesMaterial: 'lost material',
-  missedMate: 'missed mates',
-  missedWin: 'missed wins of material',
-};
-
 /** One sentence on a bad move. It names only the moves that it needs, so show `cause.line` beside it. */
-export function causeSentence(cause: Cause, write: PlyWriter): string {
-  return `This ${'moves' in cause ? mateClause(cause, write) : materialClause(cause, write)}.`;
+export function causeSentence(reader: Reader, cause: Cause, write: PlyWriter): string {
+  if (!('moves' in cause)) return materialSentence(reader, cause, write);
+  return reader.say(`cause-${cause.kind}`, { moves: cause.moves, first: write(cause.line.plies()[0]!) });
 }
 
-function mateClause({ kind, moves, line }: MateCause, write: PlyWriter): string {
-  const mate = `${kind === 'backRankMate' ? 'a back-rank mate' : 'mate'} in ${moves}`;
-  const first = write(line.plies()[0]!);
-  return `${kind === 'missedMate' ? 'misses' : 'allows'} ${mate}${moves === 1 ? ':' : ', starting with'} ${first}`;
-}
-
-function materialClause(cause: MaterialCause, write: PlyWriter): string {
+function materialSentence(reader: Reader, cause: MaterialCause, write: PlyWriter): string {
   const { line, tactic, trade } = cause;
   const first = write(line.plies()[0]!);
-  if (cause.isRecapture) return `misses the chance to take back with ${first}`;
+  if (cause.isRecapture) return reader.say('cause-recapture', { first });
   if (tactic?.theme === 'hangingPiece')
     return isMissed(cause)
-      ? `misses ${first}, which takes an undefended ${tactic.target.piece.role}`
-      : `leaves ${named(tactic.target)} undefended: ${first} wins it`;
-  if (tactic) return `${isMissed(cause) ? 'misses' : 'allows'} ${tacticClause(tactic, line, write)}`;
-
-  const material = trade ? tradeText(trade) : 'material';
-  if (isMissed(cause))
-    return `misses a chance to win ${material}, ${line.length > 2 ? 'starting ' : ''}with ${first}`;
-  return `loses ${material}${line.length > 2 ? ', starting with' : ' after'} ${first}`;
+      ? reader.say('cause-missed-hanging', { first, role: tactic.target.piece.role })
+      : reader.say('cause-left-hanging', { first, target: named(reader, tactic.target) });
+  if (tactic) return tacticSentence(reader, tactic, line, isMissed(cause), write);
+  const material = trade ? tradeText(reader, trade) : reader.say('cause-material');
+  return reader.say(isMissed(cause) ? 'cause-missed-material' : 'cause-lost-material', {
+    material,
+    first,
+    isLong: line.length > 2,
+  });
 }
 
-function tacticClause(
+function tacticSentence(
+  reader: Reader,
   tactic: Exclude<WinningTactic, { theme: 'hangingPiece' }>,
   line: History,
+  missed: boolean,
   write: PlyWriter,
 ): string {
-  const plies = line.plies();
-  const move = write(plies[tactic.ply]!);
-  const lead = tactic.ply === 0 ? '' : `after ${listed(plies.slice(0, tactic.ply).map(write))}, `;
+  const moves = line
+    .upTo(tactic.ply + 1)
+    .plies()
+    .map(write);
+  const name = (piece: PlacedPiece): string => named(reader, piece);
+  const values = {
+    missed,
+    move: moves.at(-1)!,
+    lead: reader.list(moves.slice(0, -1)),
+    hasLead: moves.length > 1,
+  };
   switch (tactic.theme) {
     case 'fork':
-      return `a fork: ${lead}${move} attacks ${listed(tactic.targets.map(named))}`;
+      return reader.say('cause-fork', { ...values, targets: reader.list(tactic.targets.map(name)) });
     case 'skewer':
-      return `a skewer: ${lead}${move} attacks ${named(tactic.front)}, with ${named(tactic.target)} behind it`;
+      return reader.say('cause-skewer', {
+        ...values,
+        front: name(tactic.front),
+        target: name(tactic.target),
+      });
     case 'discoveredAttack':
-      return `a discovered attack: ${lead}${move} uncovers ${named(tactic.attacker)} against ${named(tactic.target)}`;
+      return reader.say('cause-discovery', {
+        ...values,
+        attacker: name(tactic.attacker),
+        target: name(tactic.target),
+      });
     case 'pin':
       return tactic.spared
-        ? `${move}${lead && ` ${lead.slice(0, -2)}`}: ${named(tactic.pinned)} is pinned to its king, and cannot take back`
-        : `a pin: after ${upTo(line, tactic.ply, write)}, ${named(tactic.pinned)} is attacked and pinned to its king`;
+        ? reader.say('cause-pinned-defender', { ...values, pinned: name(tactic.pinned) })
+        : reader.say('cause-pin', { missed, moves: reader.list(moves), pinned: name(tactic.pinned) });
     case 'trappedPiece':
-      return `a trap: after ${upTo(line, tactic.ply, write)}, ${named(tactic.target)} is attacked and has no safe square`;
+      return reader.say('cause-trap', { missed, moves: reader.list(moves), target: name(tactic.target) });
     case 'promotion':
-      return `a promotion: ${tactic.ply === 0 ? move : `${write(plies[0]!)} leads to ${move}`}`;
+      return reader.say('cause-promotion', { ...values, first: moves[0]! });
   }
 }
 
-/** The moves as far as the one at `ply`. */
-function upTo(line: History, ply: number, write: PlyWriter): string {
-  return listed(
-    line
-      .upTo(ply + 1)
-      .plies()
-      .map(write),
-  );
-}
-
-function named({ piece, square }: PlacedPiece): string {
-  return `the ${piece.role} on ${squareName(square)}`;
+function named(reader: Reader, { piece, square }: PlacedPiece): string {
+  return reader.say('cause-piece', { role: piece.role, square: squareName(square) });
 }
 
 /** `a rook for a knight and 2 pawns`. */
-function tradeText({ won, given }: Trade): string {
-  return given.length > 0 ? `${piecesText(won)} for ${piecesText(given)}` : piecesText(won);
-}
-
-function piecesText(roles: readonly Role[]): string {
-  return listed(
-    [...new Set(roles)].map((role) => {
-      const count = roles.filter((other) => other === role).length;
-      return count === 1 ? `a ${role}` : counted(count, role);
-    }),
-  );
+function tradeText(reader: Reader, { won, given }: Trade): string {
+  const pieces = (roles: readonly Role[]): string =>
+    reader.list(
+      [...new Set(roles)].map((role) =>
+        reader.say('cause-pieces', { role, count: roles.filter((other) => other === role).length }),
+      ),
+    );
+  return given.length > 0
+    ? reader.say('cause-trade', { won: pieces(won), given: pieces(given) })
+    : pieces(won);
 }

@@ -11,7 +11,8 @@ import { piecesAnswer, squareAnswer } from './describe/pieces.js';
 import { playedMovesAnswer } from './describe/played-moves.js';
 import { type Answerer, plainQuestion } from './describe/question.js';
 import { variantAnswer } from './describe/variant.js';
-import { listed, quoted } from './phrases.js';
+import { quoted } from './phrases.js';
+import type { Reader } from './reader.js';
 
 export const DESCRIBE_EXAMPLES = [
   'all',
@@ -42,8 +43,8 @@ export const DESCRIBE_EXAMPLES = [
 ];
 
 /** A history has no clocks, so a caller whose game has them answers this itself. */
-const clocksAnswer: Answerer = (text) =>
-  /^(clocks?|time( left)?)$/.test(text) ? ['No clock is running here.'] : undefined;
+const clocksAnswer: Answerer = (text, { reader }) =>
+  /^(clocks?|time( left)?)$/.test(text) ? [reader.say('describe-no-clock-running')] : undefined;
 
 // A lone `b` is the file, so files come before pieces.
 const ANSWERERS: readonly Answerer[] = [
@@ -65,6 +66,7 @@ const ANSWERERS: readonly Answerer[] = [
  * `side` is the asker's colour, which an onlooker lacks.
  */
 export function describe(
+  reader: Reader,
   history: History,
   question: string,
   isOver: boolean,
@@ -72,12 +74,15 @@ export function describe(
 ): string | undefined {
   const [, text = '', page = '1'] = /^(.*?)(?: page (\d{1,4}))?$/.exec(plainQuestion(question)) ?? [];
   for (const answerer of ANSWERERS) {
-    const answer = answerer(text, { history, isOver, side });
-    if (answer) return pageOf(answer, Number(page), text);
+    const answer = answerer(text, { reader, history, isOver, side });
+    if (answer) return pageOf(reader, answer, Number(page), text);
   }
   return undefined;
 }
 
-export function notUnderstoodText(what: string): string {
-  return `I cannot describe ${quoted(what)}. Try ${listed(DESCRIBE_EXAMPLES.map(quoted), 'or')}.`;
+export function notUnderstoodText(reader: Reader, what: string): string {
+  return reader.say('describe-cannot-try', {
+    what: quoted(what),
+    describeExamples: reader.list(DESCRIBE_EXAMPLES.map(quoted), 'or'),
+  });
 }

@@ -5,14 +5,13 @@ import { shownLeads } from '../chess/material.js';
 import type { Position } from '../chess/position.js';
 import { ROLES } from '../chess/role.js';
 import { columnOf, rowOf, squareName } from '../chess/square.js';
-import { hasStandardRules, VARIANT_NAMES } from '../chess/variant.js';
-import { REASON_NAMES } from './outcome.js';
-import { listed, sideName } from './phrases.js';
+import { hasStandardRules } from '../chess/variant.js';
+import type { Reader } from './reader.js';
 import { spokenMove } from './spoken-move.js';
-import { dutyText, explosionText, extrasLines } from './variant.js';
+import { dutyOf, explosionText, extrasLines } from './variant.js';
 
 /** `king g1; rooks a1 and f1`, from the king down and from file a. */
-export function piecesText(pieces: readonly PlacedPiece[]): string {
+export function piecesText(reader: Reader, pieces: readonly PlacedPiece[]): string {
   const inOrder = pieces.toSorted(
     (a, b) => columnOf(a.square) - columnOf(b.square) || rowOf(b.square) - rowOf(a.square),
   );
@@ -20,39 +19,61 @@ export function piecesText(pieces: readonly PlacedPiece[]): string {
     const squares = inOrder
       .filter(({ piece }) => piece.role === role)
       .map(({ square }) => squareName(square));
-    return squares.length === 0 ? [] : `${role}${squares.length > 1 ? 's' : ''} ${listed(squares)}`;
+    return squares.length === 0
+      ? []
+      : reader.say('chess-squares-of', { role, count: squares.length, squares: reader.list(squares) });
   }).join('; ');
 }
 
-export function turnText(position: Position): string {
-  const side = sideName(position.turn);
+export function turnText(reader: Reader, position: Position): string {
+  const { turn } = position;
   const end = position.end();
-  const duty = dutyText(position);
-  if (!end)
-    return `${side} to move${position.isCheck() ? ', in check' : ''}${duty ? `, and must ${duty}` : ''}.`;
-  if (end.reason === 'checkmate' || end.reason === 'stalemate') return `${side} is ${end.reason}d.`;
-  return `${end.winner ? `${sideName(end.winner)} has won` : 'It is a draw'} by ${REASON_NAMES[end.reason]}.`;
+  if (!end) return `${toMoveText(reader, reader.side(turn), position, position.isCheck())}.`;
+  if (end.reason === 'checkmate') return reader.say('chess-checkmated', { turn });
+  if (end.reason === 'stalemate') return reader.say('chess-stalemated', { turn });
+  return end.winner
+    ? reader.say('chess-has-won-by', { winner: end.winner, reason: end.reason })
+    : reader.say('chess-draw', { reason: end.reason });
 }
 
-export function leadText(position: Position): string | undefined {
+/** With what they have no choice about, and with no full stop. */
+export function toMoveText(reader: Reader, player: string, position: Position, isCheck = false): string {
+  return reader.say('chess-to-move', { player, isCheck, duty: dutyOf(position) });
+}
+
+export function leadText(reader: Reader, position: Position): string | undefined {
   const leads = shownLeads(position);
   const leader = COLORS.find((color) => leads[color].points > 0);
-  return leader && `${sideName(leader)} is ${leads[leader].points} ahead in material.`;
+  return leader && reader.say('chess-ahead-material', { leader, points: leads[leader].points });
 }
 
 /** All that the picture shows, a sentence a line. It fits Discord's alt text even with 64 pieces. */
-export function positionLines(position: Position, lastPly: Ply | undefined, isOver = false): string[] {
+export function positionLines(
+  reader: Reader,
+  position: Position,
+  lastPly: Ply | undefined,
+  isOver = false,
+): string[] {
   const army = (color: Color): string =>
-    `${sideName(color)}: ${piecesText(position.board.pieces(color)) || 'no pieces'}.`;
-  const lead = leadText(position);
-  const explosion = lastPly && explosionText(lastPly);
+    position.board.pieces(color).length > 0
+      ? `${reader.side(color)}: ${piecesText(reader, position.board.pieces(color))}.`
+      : reader.say('chess-no-pieces', { color });
+  const lead = leadText(reader, position);
+  const explosion = lastPly && explosionText(reader, lastPly);
   return [
-    ...(hasStandardRules(position) ? [] : [`${VARIANT_NAMES[position.rules.name]}.`]),
-    isOver && position.legalMoves().length > 0 ? 'Play is over.' : turnText(position),
-    ...(lastPly ? [`Last move: ${sideName(opposite(position.turn))}'s ${spokenMove(lastPly)}.`] : []),
+    ...(hasStandardRules(position) ? [] : [`${reader.noun(position.rules.name)}.`]),
+    isOver && position.legalMoves().length > 0 ? reader.say('chess-play-over') : turnText(reader, position),
+    ...(lastPly
+      ? [
+          reader.say('chess-last-move', {
+            color: opposite(position.turn),
+            spokenMove: spokenMove(reader, lastPly),
+          }),
+        ]
+      : []),
     ...(explosion ? [explosion] : []),
     ...COLORS.map(army),
-    ...extrasLines(position),
+    ...extrasLines(reader, position),
     ...(lead ? [lead] : []),
   ];
 }

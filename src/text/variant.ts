@@ -7,109 +7,92 @@ import { isCaptureForced } from '../chess/illegal-move.js';
 import type { Position } from '../chess/position.js';
 import { columnOf, rankName, rowOf, type Square, squareName } from '../chess/square.js';
 import { VARIANT_NAMES, type Variant } from '../chess/variant.js';
-import { listed, rolesText, sideName } from './phrases.js';
-
-/** Enough for a newcomer to play: what is different, and how to win. */
-export const VARIANT_RULES: Readonly<Partial<Record<Variant, readonly [string, string]>>> = {
-  crazyhouse: [
-    'What you capture goes into your pocket. In place of a move, drop a piece from it on an empty square: `N@f3`.',
-    'Checkmate wins, by a drop too. Pawns are not dropped on rank 1 or 8.',
-  ],
-  atomic: [
-    'A capture blows up both pieces, and all but pawns on the squares around. Kings cannot capture.',
-    'Blow up the enemy king or checkmate it. Kings that touch cannot be checked.',
-  ],
-  antichess: [
-    'If you can capture, you must. The king is an ordinary piece: there is no check and no castling.',
-    'You win by losing all your pieces, or by having no move.',
-  ],
-  horde: [
-    'White has 36 pawns and no king. Pawns on the first rank may also step two squares.',
-    "White wins by checkmate, and Black by taking all of White's pieces.",
-  ],
-  kingofthehill: [
-    'The hill is the centre: d4, e4, d5 and e5.',
-    'Bring your king safely onto it to win. Checkmate wins too.',
-  ],
-  threecheck: [
-    'Every check that you give is counted. A double check counts once.',
-    'Your third check wins, and so does checkmate.',
-  ],
-  racingkings: [
-    'Both kings race up the board. No move may give check or walk into one.',
-    'The first king on rank 8 wins. If Black arrives straight after White, it is a draw.',
-  ],
-};
+import { rolesText } from './phrases.js';
+import type { Reader } from './reader.js';
 
 /** None for standard chess, which goes without saying. */
-export function variantLabel(variant: Variant): string | undefined {
-  return variant === 'standard' ? undefined : VARIANT_NAMES[variant];
+export function variantLabel(reader: Reader, variant: Variant): string | undefined {
+  return variant === 'standard' ? undefined : reader.noun(variant);
 }
 
 /** Two lines, the first after the variant's name. None where the rules are the standard ones. */
-export function rulesLines(variant: Variant, emphasis = ''): string[] {
-  const [first, second] = VARIANT_RULES[variant] ?? [];
-  return first && second ? [`${emphasis}${VARIANT_NAMES[variant]}:${emphasis} ${first}`, second] : [];
-}
-
-/** For someone who gave a variant with a PGN. */
-export function byItsTagText(variant: Variant): string {
-  return `A PGN goes by its own tag. Leave out the variant, and put \`[Variant "${VARIANT_NAMES[variant]}"]\` before moves that have none.`;
-}
-
-export function pocketText({ extras }: Position, color: Color): string {
-  return `${sideName(color)}'s pocket: ${rolesText(inHand(extras, color)) || 'empty'}.`;
-}
-
-export function pocketLines(position: Position): string[] {
-  if (!position.extras.pockets) return [];
-  const promoted = position.extras.promoted?.toSorted((a, b) => a - b).map(squareName) ?? [];
+export function rulesLines(reader: Reader, variant: Variant, emphasis = ''): string[] {
+  if (variant === 'standard' || variant === 'chess960') return [];
   return [
-    ...COLORS.map((color) => pocketText(position, color)),
-    ...(promoted.length > 0 ? [`Promoted, and a pawn again if taken: ${listed(promoted)}.`] : []),
+    `${emphasis}${reader.noun(variant)}:${emphasis} ${reader.say(`chess-rules-${variant}`)}`,
+    reader.say(`chess-goal-${variant}`),
   ];
 }
 
-export function checksText({ extras: { checks } }: Position): string | undefined {
-  return checks && `Checks given, of ${CHECKS_TO_WIN}: White ${checks.white}, Black ${checks.black}.`;
+/** For someone who gave a variant with a PGN. */
+export function byItsTagText(reader: Reader, variant: Variant): string {
+  return reader.say('chess-pgn-goes-own', { variant: VARIANT_NAMES[variant] });
 }
 
-export function goalText({ rules: { goalSquares } }: Position): string | undefined {
+export function pocketText(reader: Reader, { extras }: Position, color: Color): string {
+  const pieces = rolesText(reader, inHand(extras, color));
+  return pieces ? reader.say('chess-pocket', { color, pieces }) : reader.say('chess-pocket-empty', { color });
+}
+
+export function pocketLines(reader: Reader, position: Position): string[] {
+  if (!position.extras.pockets) return [];
+  const promoted = position.extras.promoted?.toSorted((a, b) => a - b).map(squareName) ?? [];
+  return [
+    ...COLORS.map((color) => pocketText(reader, position, color)),
+    ...(promoted.length > 0
+      ? [reader.say('chess-promoted-pawn-again', { promoted: reader.list(promoted) })]
+      : []),
+  ];
+}
+
+export function checksText(reader: Reader, { extras: { checks } }: Position): string | undefined {
+  return (
+    checks &&
+    reader.say('chess-checks-given-white', {
+      checksToWin: CHECKS_TO_WIN,
+      white: checks.white,
+      black: checks.black,
+    })
+  );
+}
+
+export function goalText(reader: Reader, { rules: { goalSquares } }: Position): string | undefined {
   const [first] = goalSquares;
   if (first === undefined) return undefined;
   return goalSquares.every((square) => rowOf(square) === rowOf(first))
-    ? `The finish is rank ${rankName(rowOf(first))}.`
-    : `The hill is ${listed(goalSquares.map(squareName))}.`;
+    ? reader.say('chess-finish-rank', { rank: rankName(rowOf(first)) })
+    : reader.say('chess-hill', { goalSquares: reader.list(goalSquares.map(squareName)) });
 }
 
 /** The pockets and the checks given, as far as the position has them. */
-export function holdingsLines(position: Position): string[] {
-  return [pocketLines(position), checksText(position) ?? []].flat();
+export function holdingsLines(reader: Reader, position: Position): string[] {
+  return [pocketLines(reader, position), checksText(reader, position) ?? []].flat();
 }
 
 /** All that the variant adds to the picture of a position. */
-export function extrasLines(position: Position): string[] {
-  return [holdingsLines(position), goalText(position) ?? []].flat();
+export function extrasLines(reader: Reader, position: Position): string[] {
+  return [holdingsLines(reader, position), goalText(reader, position) ?? []].flat();
 }
 
-/** What the side to move has no choice about, to follow "must". */
-export function dutyText(position: Position): string | undefined {
+/** What the side to move has no choice about. */
+export function dutyOf(position: Position): 'capture' | 'finish' | 'none' {
   if (isCaptureForced(position)) return 'capture';
   const rival = position.kingSquare(opposite(position.turn));
-  const isLastChance = rival !== undefined && position.rules.goalSquares.includes(rival) && !position.end();
-  return isLastChance ? `reach rank ${rankName(rowOf(rival))} now to draw` : undefined;
+  return rival !== undefined && position.rules.goalSquares.includes(rival) && !position.end()
+    ? 'finish'
+    : 'none';
 }
 
 /** What went up with the two pieces of a capture. */
-export function explosionText(ply: Ply): string | undefined {
+export function explosionText(reader: Reader, ply: Ply): string | undefined {
   const { before, move } = ply;
   const [centre, ...caught] = before.rules.blast(ply);
   if (centre === undefined) return undefined;
   const named = (square: Square): string => {
     const { color, role } = before.board.at(square)!;
-    return `${sideName(color)}'s ${role} ${squareName(square)}`;
+    return `${reader.side(color)}'s ${role} ${squareName(square)}`;
   };
   const others = caught.toSorted((a, b) => columnOf(a) - columnOf(b) || b - a).map(named);
-  const victims = listed([`the capturing ${before.mover(move).role}`, ...others]);
-  return `The explosion on ${squareName(centre)} also removed ${victims}.`;
+  const victims = reader.list([reader.say('chess-capturing', { role: before.mover(move).role }), ...others]);
+  return reader.say('chess-explosion-also-removed', { square: squareName(centre), victims });
 }

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { isBoard } from '../../sandbox/table.js';
 import { boardPng } from '../../src/render/board-png.js';
 import { MINUTE } from '../../src/support/time.js';
+import { english } from '../../src/text/english.js';
 import { played } from '../helpers/chess.js';
 import { openClub } from '../helpers/club.js';
 
@@ -10,7 +11,7 @@ test('a board is seen from the side to move, in the theme and orientation that t
   const picture = (moves: string, degrees: number, theme: 'brown' | 'colorblind') => {
     const { position, lastPly } = played(moves);
     const players = { white: { name: 'Ada', rating: '1500?' }, black: { name: 'Boris', rating: '1500?' } };
-    return boardPng({ position, lastPly, degrees, theme, players });
+    return boardPng(english, { position, lastPly, degrees, theme, players });
   };
   expect((await game.play('e4')).attachments[0]?.data.equals(picture('e4', 180, 'brown'))).toBe(true);
   await game.black.slash(game.channel, 'settings', {

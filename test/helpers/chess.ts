@@ -9,6 +9,7 @@ import type { Position } from '../../src/chess/position.js';
 import { parseSquare, squareName } from '../../src/chess/square.js';
 import { RULES } from '../../src/chess/variants/index.js';
 import { unwrap } from '../../src/support/result.js';
+import { english } from '../../src/text/english.js';
 import { refusalText } from '../../src/text/refusal.js';
 
 export const START = 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1';
@@ -35,7 +36,7 @@ export function played(moves: string, fen = START) {
 export function read(fen: string, text: string, notation?: Notation) {
   const position = at(fen);
   const result = readTypedMove(position, text, { notation });
-  return result.ok ? makeSan(position, result.value) : refusalText(result.refusal);
+  return result.ok ? makeSan(position, result.value) : refusalText(english, result.refusal);
 }
 
 /** The coordinates of a typed line's moves, and then the code of any refusal. */

@@ -3,10 +3,14 @@ import { until } from '../../sandbox/bot-process.js';
 import type { Member } from '../../sandbox/discord/member.js';
 import { askForLink } from '../../sandbox/live-client.js';
 import { STUDY_LIMITS } from '../../src/service/study.js';
+import { english } from '../../src/text/english.js';
+import { readIn } from '../../src/web/page/reader.js';
 import { TreeCopy } from '../../src/web/page/study/tree-copy.js';
 import type { PageEdit, Seat, StudyMessage, StudyView } from '../../src/web/study-protocol.js';
 import { Lesson } from './lesson.js';
 import { connect, liveClub } from './live.js';
+
+readIn(english.language);
 
 /** A socket as a study's page opens it. */
 export class StudySocket {

@@ -9,6 +9,7 @@ import { MOST_LOADED_FONTS } from '../../src/render/loaded-fonts.js';
 import { glyphFor } from '../../src/render/name-font.js';
 import { setNameLine } from '../../src/render/name-line.js';
 import { STRIP_HEIGHT } from '../../src/render/tiles.js';
+import { english } from '../../src/text/english.js';
 import { at, played } from '../helpers/chess.js';
 import { rookery } from '../helpers/cli.js';
 import { scratchFolder } from '../helpers/scratch.js';
@@ -19,7 +20,7 @@ const look = { degrees: 0, theme: 'brown' } as const;
 
 function drawnWith(name: string) {
   const players = { white: { name: 'Ada' }, black: { name, rating: '1500?' } };
-  return drawBoard({ position: at('start'), ...look, players });
+  return drawBoard(english, { position: at('start'), ...look, players });
 }
 
 test.each([
@@ -120,7 +121,7 @@ test.each([
   const cwd = scratchFolder();
   await rookery(['render', '-', '--out', 'a.png'], { cwd, input });
   const { position, lastPly } = played('e4');
-  expect(readFileSync(join(cwd, 'a.png')).equals(boardPng({ position, lastPly, ...look, ...known }))).toBe(
-    true,
-  );
+  expect(
+    readFileSync(join(cwd, 'a.png')).equals(boardPng(english, { position, lastPly, ...look, ...known })),
+  ).toBe(true);
 });

@@ -5,6 +5,7 @@ import { boardWithTally } from '../../src/render/arrows.js';
 import { distance, isClearOf, isWithin } from '../../src/render/geometry.js';
 import { BOARD, centreOf, HEIGHT, WIDTH } from '../../src/render/layout.js';
 import { layOutTally } from '../../src/render/tally-layout.js';
+import { english } from '../../src/text/english.js';
 import { played, START, square } from '../helpers/chess.js';
 
 const look = { degrees: 0, theme: 'brown' } as const;
@@ -56,9 +57,9 @@ test("castling points to the king's square, two plies later too", () => {
 
 test("the picture has a board's size, and shows the counts", async () => {
   const [scene, votes] = tally(['e4', 'e3', 'Nf3']);
-  const picture = await boardWithTally(scene, votes);
+  const picture = await boardWithTally(english, scene, votes);
   const { width, height } = await loadImage(picture);
   expect([width, height]).toEqual([WIDTH, HEIGHT]);
   const doubled = votes.map((vote) => ({ ...vote, votes: 2 * vote.votes }));
-  expect(picture.equals(await boardWithTally(scene, doubled))).toBe(false);
+  expect(picture.equals(await boardWithTally(english, scene, doubled))).toBe(false);
 });

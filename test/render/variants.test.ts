@@ -20,6 +20,7 @@ import { THEME_NAMES } from '../../src/render/theme.js';
 import { widthOf } from '../../src/render/tiles.js';
 import { marksKey, variantMarks } from '../../src/render/variant-marks.js';
 import { unwrap } from '../../src/support/result.js';
+import { english } from '../../src/text/english.js';
 import { square } from '../helpers/chess.js';
 
 const FULL_POCKETS = '4k3/1Q~6/8/8/8/8/6n~1/3K4/PPPPPPPPPPPPNNBRQpnbbrq w - - 0 30';
@@ -43,7 +44,7 @@ const sceneOf = ({ position, lastPly }: History, more: Partial<Scene> = {}): Sce
   ...more,
 });
 
-const keysOf = (scene: Scene) => layOut(scene).map((band) => band.map(({ key }) => key).join(' '));
+const keysOf = (scene: Scene) => layOut(english, scene).map((band) => band.map(({ key }) => key).join(' '));
 
 async function pixelsOf(png: Buffer) {
   const image = await loadImage(png);
@@ -53,7 +54,7 @@ async function pixelsOf(png: Buffer) {
 }
 
 function plainPixels(scene: Scene) {
-  return drawBoard(scene).getContext('2d').getImageData(0, 0, WIDTH, heightOf(scene.position)).data;
+  return drawBoard(english, scene).getContext('2d').getImageData(0, 0, WIDTH, heightOf(scene.position)).data;
 }
 
 function worstError(scene: Scene, pixels: ArrayLike<number>) {
@@ -73,17 +74,17 @@ test.each(Object.entries(MARKED))(
   async (_, history) => {
     for (const [index, theme] of THEME_NAMES.entries()) {
       const scene = sceneOf(history, { theme, degrees: 90 * index, ...(index % 2 === 0 && { players }) });
-      const bands = layOut(scene);
+      const bands = layOut(english, scene);
       expect(new Set(bands.map(widthOf))).toEqual(new Set([WIDTH]));
       expect(bands.reduce((sum, band) => sum + band[0]!.height, 0)).toBe(heightOf(scene.position));
-      expect(worstError(scene, await pixelsOf(boardPng(scene))), theme).toBeLessThan(56);
+      expect(worstError(scene, await pixelsOf(boardPng(english, scene))), theme).toBeLessThan(56);
     }
   },
 );
 
 test.each(VARIANTS.slice(2))('a replay of %s ends on the right picture', (variant) => {
   const history = randomGame(3, 70, usualStart(rulesOf(variant)));
-  const gif = new GifReader(replayGif(history, { ...look, players }));
+  const gif = new GifReader(replayGif(english, history, { ...look, players }));
   const screen = new Uint8Array(gif.width * gif.height * 4);
   for (let ply = 0; ply <= history.length; ply++) gif.decodeAndBlitFrameRGBA(ply, screen);
   expect(gif.height).toBe(heightOf(history.start));
@@ -146,10 +147,10 @@ const votesFor = (...moves: string[]): Vote[] =>
   moves.map((move, index) => ({ ply: plyOf(move), votes: 5 - index, isPlayed: index === 0 }));
 
 test.each([
-  ['a drop', () => boardWithArrows(dropping, [arrow('N@c3', 'better')])],
+  ['a drop', () => boardWithArrows(english, dropping, [arrow('N@c3', 'better')])],
   [
     "a study's circle",
-    () => boardWithShapes(dropping, [{ from: square('c3'), to: square('c3'), color: 'red' }]),
+    () => boardWithShapes(english, dropping, [{ from: square('c3'), to: square('c3'), color: 'red' }]),
   ],
 ])('%s is drawn on its square, though a pocket has moved the board down', async (_, draw) => {
   const [plain, drawn] = [plainPixels(dropping), await pixelsOf(await draw())];
@@ -165,11 +166,11 @@ test.each([
 
 test('a drop shows its piece, also where two land on one square', async () => {
   const pictures = await Promise.all([
-    ...['N@c3', 'B@c3'].map((move) => boardWithArrows(dropping, [arrow(move, 'better')])),
+    ...['N@c3', 'B@c3'].map((move) => boardWithArrows(english, dropping, [arrow(move, 'better')])),
     ...['R@c3', 'Q@c3'].flatMap((move) => [
-      boardWithArrows(dropping, [arrow(move, 'played'), arrow('N@c3', 'better')]),
-      boardWithArrows(dropping, [arrow('N@c3', 'played'), arrow(move, 'better')]),
-      boardWithTally(dropping, votesFor('N@c3', move)),
+      boardWithArrows(english, dropping, [arrow(move, 'played'), arrow('N@c3', 'better')]),
+      boardWithArrows(english, dropping, [arrow('N@c3', 'played'), arrow(move, 'better')]),
+      boardWithTally(english, dropping, votesFor('N@c3', move)),
     ]),
   ]);
   expect(new Set(pictures.map((png) => png.toString('base64'))).size).toBe(8);

@@ -43,7 +43,7 @@ test('a button that was posted before a field was added gets its default', () =>
 });
 
 test('a work queue bounds each member, each server and the whole, and a refusal costs no allowance', async () => {
-  const rate = new RateLimit({ limit: 3, what: 'jobs', period: 'a minute' });
+  const rate = new RateLimit({ limit: 3, what: 'jobs', period: 'minute' });
   const queue = new WorkQueue({ rate, concurrency: 1, most: { member: 2, server: 3, all: 4 } });
   let open = () => {};
   const gate = new Promise<void>((resolve) => {

@@ -1,4 +1,5 @@
 // Reads each sentence as a member would, and has chessops check its claims against the board.
+
 import { attacks, between } from 'chessops/attacks';
 import { Chess } from 'chessops/chess';
 import { parseFen } from 'chessops/fen';
@@ -14,6 +15,7 @@ import { makeCoordinates } from '../../src/chess/notation/uci.js';
 import type { Position } from '../../src/chess/position.js';
 import { type Cause, causeOf } from '../../src/chess/tactics/index.js';
 import { causeSentence } from '../../src/text/cause.js';
+import { english } from '../../src/text/english.js';
 
 const GAMES = 250;
 
@@ -68,7 +70,7 @@ const cases = Array.from({ length: GAMES }, (_, seed) => {
 
 /** What a sentence says, and the board after the moves that it names. */
 function reading({ before, cause }: { before: Position; cause: Cause }) {
-  const sentence = causeSentence(cause, ({ move }) => makeCoordinates(move));
+  const sentence = causeSentence(english, cause, ({ move }) => makeCoordinates(move));
   const start = theirs(cause.line.start);
   const named = sentence.match(/([a-h][1-8]){2}[qrbn]?\b/g)!;
   const pieces = [...sentence.matchAll(/the (\w+) on (\w\d)/g)];

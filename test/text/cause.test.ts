@@ -3,7 +3,8 @@ import { History, type Ply } from '../../src/chess/history.js';
 import { lineSan, makeSan } from '../../src/chess/notation/san.js';
 import type { Evidence } from '../../src/chess/tactics/cause.js';
 import { causeOf } from '../../src/chess/tactics/index.js';
-import { CAUSE_NOUNS, causeSentence } from '../../src/text/cause.js';
+import { causeSentence } from '../../src/text/cause.js';
+import { english } from '../../src/text/english.js';
 import { spokenMove } from '../../src/text/spoken-move.js';
 import { played } from '../helpers/chess.js';
 
@@ -33,18 +34,20 @@ test.each([
   ['6k1/8/8/3n4/8/8/3Q4/4K3 w', 'Kf2 Nf6', 'Qxd5+ Kg7', 'missed wins of material', 'This misses Qxd5+, which takes an undefended knight.'],
 ])('in %s, %s is explained', (fen, moves, better, noun, sentence) => {
   const cause = causeIn(fen, moves, better)!;
-  expect([CAUSE_NOUNS[cause.kind], causeSentence(cause, san)]).toEqual([noun, sentence]);
+  expect([english.say(`cause-kind-${cause.kind}`), causeSentence(english, cause, san)]).toEqual([noun, sentence]);
 });
 
 test('the line is cut where the point is made, and the caller chooses how moves are written', () => {
   const cause = causeIn(HANGING, 'Nf6 Qxf6 Kh7 Ke2', 'Kg7')!;
   expect(lineSan(cause.line.plies())).toBe('2. Qxf6');
-  expect(causeSentence(cause, spokenMove)).toMatch(/: queen takes knight on f6 wins it/);
+  expect(causeSentence(english, cause, (ply) => spokenMove(english, ply))).toMatch(
+    /: queen takes knight on f6 wins it/,
+  );
 });
 
 test('a queen that is thrown away is named before the queen that could have been taken', () => {
   const fen = '6k1/8/5q2/5N2/4P3/8/1Q6/6K1 b';
-  expect(causeSentence(causeIn(fen, 'Qxf5 exf5', 'Qxb2')!, san)).toBe(
+  expect(causeSentence(english, causeIn(fen, 'Qxf5 exf5', 'Qxb2')!, san)).toBe(
     'This loses a queen for a knight after exf5.',
   );
 });
@@ -52,14 +55,14 @@ test('a queen that is thrown away is named before the queen that could have been
 test('a recapture that was missed is not called a win', () => {
   const previous = played('Nxd5', '6k1/8/5n2/3B4/8/8/3Q4/4K3 b').lastPly;
   const cause = causeIn('6k1/8/8/3n4/8/8/3Q4/4K3 w', 'Kf2 Nf6', 'Qxd5+ Kg7', { previous })!;
-  expect(causeSentence(cause, san)).toBe('This misses the chance to take back with Qxd5+.');
+  expect(causeSentence(english, cause, san)).toBe('This misses the chance to take back with Qxd5+.');
 });
 
 test('a mate is named with its length, whether allowed or missed', () => {
   const allowed = causeIn(BACK_RANK, 'a6 Re8+ Rxe8 Rxe8#', 'h6', { mateAllowed: 2 })!;
-  expect(causeSentence(allowed, san)).toBe('This allows a back-rank mate in 2, starting with Re8+.');
+  expect(causeSentence(english, allowed, san)).toBe('This allows a back-rank mate in 2, starting with Re8+.');
   const missed = causeIn(BACK_RANK.replace(' b', ' w'), 'h3 h6', 'Re8+ Rxe8 Rxe8#', { mateMissed: 2 })!;
-  expect(causeSentence(missed, san)).toBe('This misses mate in 2, starting with Re8+.');
+  expect(causeSentence(english, missed, san)).toBe('This misses mate in 2, starting with Re8+.');
 });
 
 // biome-ignore format: one case a line

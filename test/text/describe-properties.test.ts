@@ -8,11 +8,12 @@ import { History } from '../../src/chess/history.js';
 import { makeFen } from '../../src/chess/notation/fen.js';
 import { columnOf, rowOf, SQUARES, squareName } from '../../src/chess/square.js';
 import { DESCRIBE_EXAMPLES, describe } from '../../src/text/describe.js';
+import { english } from '../../src/text/english.js';
 import { spokenMove } from '../../src/text/spoken-move.js';
 import { at, played } from '../helpers/chess.js';
 
 const games = Array.from({ length: 25 }, (_, seed) => randomGame(seed, 20 + seed * 9));
-const ask = (history: History, question: string) => describe(history, question, false, 'white')!;
+const ask = (history: History, question: string) => describe(english, history, question, false, 'white')!;
 const squaresIn = (text: string) => (text.match(/[a-h][1-8]/g) ?? []).sort();
 
 /** The lines of every page, asked for as each page says. */
@@ -85,7 +86,7 @@ test('the pages of all moves hold each move once, from any start and at any leng
   const lateStart = randomGame(1, 200, at('r3k2r/pppppppp/8/8/8/8/PPPPPPPP/R3K2R b KQkq - 0 77'));
   for (const history of [...games, lateStart, marathon]) {
     const spoken = allPages(history, 'all moves').map((line) => line.replace(/^Move \d+, \w+: |\.$/g, ''));
-    expect(spoken).toEqual(history.plies().map(spokenMove));
+    expect(spoken).toEqual(history.plies().map((ply) => spokenMove(english, ply)));
   }
   expect(allPages(marathon, 'moves 101 to 200')).toHaveLength(200);
   expect(allPages(marathon, 'last 100 moves')).toHaveLength(200);

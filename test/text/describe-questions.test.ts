@@ -1,13 +1,14 @@
 import { expect, test } from 'vitest';
 import { DESCRIBE_EXAMPLES, describe } from '../../src/text/describe.js';
+import { english } from '../../src/text/english.js';
 import { played } from '../helpers/chess.js';
 
 const game = played('e4 e5 Nf3 Nc6 Bc4 Nf6 Ng5 Bc5 Bxf7+');
-const ask = (question: string, history = game) => describe(history, question, false, 'black');
+const ask = (question: string, history = game) => describe(english, history, question, false, 'black');
 
 test('every example is understood, by a player and by an onlooker', () => {
   expect(DESCRIBE_EXAMPLES.length).toBeLessThanOrEqual(25);
-  expect(DESCRIBE_EXAMPLES.filter((one) => !ask(one) || !describe(game, one, true))).toEqual([]);
+  expect(DESCRIBE_EXAMPLES.filter((one) => !ask(one) || !describe(english, game, one, true))).toEqual([]);
 });
 
 test.each([
@@ -80,7 +81,7 @@ test.each([
 test.each(['my pieces', 'their pawns', 'attackers of my king', 'diagonals of my bishops', 'my last move'])(
   'an onlooker who asks for %j is told to name a colour',
   (question) => {
-    expect(describe(game, question, false)).toMatch(/say white or black/);
+    expect(describe(english, game, question, false)).toMatch(/say white or black/);
   },
 );
 

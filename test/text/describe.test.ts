@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { describe } from '../../src/text/describe.js';
+import { english } from '../../src/text/english.js';
 import { isOpeningTheory, openingName } from '../../src/text/opening.js';
 import { positionLines } from '../../src/text/position.js';
 import { at, played } from '../helpers/chess.js';
@@ -23,16 +24,16 @@ test.each([
   ['last moves', /Move 5, White: bishop takes pawn on f7, check\.$/],
   ['legal moves', /\nKing e8: (f8, e7|e7, f8)\.$/],
 ])('describes %j', (question, expected) => {
-  expect(describe(history, question, false)).toMatch(expected);
+  expect(describe(english, history, question, false)).toMatch(expected);
 });
 
 test('does not pretend to understand anything else', () => {
-  expect(describe(history, 'the weather', false)).toBeUndefined();
+  expect(describe(english, history, 'the weather', false)).toBeUndefined();
 });
 
 test('a full board fits in alt text', () => {
   const crowded = at('krbnqrbn/pppppppp/nbrqnbrq/pppppppp/PPPPPPPP/NBRQNBRQ/PPPPPPPP/KRBNQRBN w');
-  expect(positionLines(crowded, undefined).join(' ').length).toBeLessThan(900);
+  expect(positionLines(english, crowded, undefined).join(' ').length).toBeLessThan(900);
 });
 
 test('an opening keeps its name after the book ends, also by transposition', () => {

@@ -1,19 +1,19 @@
 import { expect, test } from 'vitest';
 import { DAY, HOUR, MINUTE, SECOND } from '../../src/support/time.js';
-import { counted, durationText, listed } from '../../src/text/phrases.js';
+import { english } from '../../src/text/english.js';
 
 test('lists have no Oxford comma, and their items are left alone', () => {
-  expect([[], ['a'], ['a', 'b'], ['a', 'b', 'c']].map((items) => listed(items))).toEqual([
+  expect([[], ['a'], ['a', 'b'], ['a', 'b', 'c']].map((items) => english.list(items))).toEqual([
     '',
     'a',
     'a and b',
     'a, b and c',
   ]);
-  expect(listed(['sand', 'b and c', 'd'], 'or')).toBe('sand, b and c or d');
+  expect(english.list(['sand', 'b and c', 'd'], 'or')).toBe('sand, b and c or d');
 });
 
 test('counts take the plural for all but one', () => {
-  expect([0, 1, 1.5, 12_000].map((count) => counted(count, 'ply', 'plies'))).toEqual([
+  expect([0, 1, 1.5, 12_000].map((count) => english.count(count, 'ply'))).toEqual([
     '0 plies',
     '1 ply',
     '1.5 plies',
@@ -28,5 +28,5 @@ test.each([
   [2 * DAY + 3 * HOUR + MINUTE, '2 days 3 hours'],
   [1000 * DAY + MINUTE, '1000 days'],
 ])('%i ms is %s', (milliseconds, text) => {
-  expect(durationText(milliseconds)).toBe(text);
+  expect(english.duration(milliseconds)).toBe(text);
 });

@@ -7,6 +7,7 @@ import { readTypedMove } from '../../src/chess/notation/typed-move.js';
 import { makeCoordinates } from '../../src/chess/notation/uci.js';
 import { chess960Position } from '../../src/chess/variant.js';
 import { moveSuggestions } from '../../src/discord/games/move-suggestions.js';
+import { english } from '../../src/text/english.js';
 import { spokenMove, spokenWithoutCheck } from '../../src/text/spoken-move.js';
 import { at, played, readLine } from '../helpers/chess.js';
 
@@ -24,16 +25,16 @@ test.each([
   ['cxb8=Q', TWO_PROMOTERS, 'pawn from c7 takes knight on b8, promotes to queen, checkmate'],
   ['O-O', '4k3/8/8/8/8/8/8/4K2R w K', 'castles kingside'],
 ])('%s in %s ends with "%s"', (moves, fen, expected) => {
-  expect(spokenMove(played(moves, fen).lastPly!)).toBe(expected);
+  expect(spokenMove(english, played(moves, fen).lastPly!)).toBe(expected);
 });
 
 function expectReadBack({ before, move }: Ply, notation: Notation) {
-  const spoken = spokenMove({ before, move });
+  const spoken = spokenMove(english, { before, move });
   const san = makeSan(before, move);
-  const suggestion = moveSuggestions(before, makeCoordinates(move), notation).find(({ name }) =>
-    name.includes(` ${spoken} ·`),
+  const suggestion = moveSuggestions(english.with({ notation }), before, makeCoordinates(move)).find(
+    ({ name }) => name.includes(` ${spoken} ·`),
   )!.name;
-  const button = `${localSan(withoutCheckMark(san), notation)} · ${spokenWithoutCheck({ before, move })}`;
+  const button = `${localSan(withoutCheckMark(san), notation)} · ${spokenWithoutCheck(english, { before, move })}`;
   expect(suggestion.length).toBeLessThanOrEqual(100);
   expect(button.length).toBeLessThanOrEqual(80);
   const older = spoken.replace(/takes \w+ on/, 'takes');
@@ -64,7 +65,7 @@ test.each(NOTATIONS)('lines in words are read back by a reader of %j', (notation
   expect(starts.length).toBeGreaterThan(0);
   for (const start of starts) {
     const line = plies.slice(start, start + 3);
-    const text = line.map(spokenMove).join([' ', ', ', '; ', ' then '][pick(4)]);
+    const text = line.map((ply) => spokenMove(english, ply)).join([' ', ', ', '; ', ' then '][pick(4)]);
     expect(readLine(line[0]!.before, text, notation), text).toEqual(
       line.map(({ move }) => makeCoordinates(move)),
     );
@@ -77,7 +78,10 @@ test('a capture that names the wrong piece is not played', () => {
 
 test('the piece after a promotion to its kind begins the next move', () => {
   const history = played('a8=N Nf6', '6nk/P4p2/8/8/8/8/8/K7 w');
-  const text = history.plies().map(spokenMove).join(', ');
+  const text = history
+    .plies()
+    .map((ply) => spokenMove(english, ply))
+    .join(', ');
   expect(readLine(history.start, text, NOTATIONS[0]!)).toEqual(['a7a8n', 'g8f6']);
 });
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { trfFaultText } from '../../src/cli/trf-fault.js';
 import { unwrap } from '../../src/support/result.js';
-import { trfFaultText } from '../../src/text/trf-fault.js';
 import { MOST_PLAYERS } from '../../src/tournament/swiss/pair.js';
 import { readTrfToPair } from '../../src/tournament/trf/next-round.js';
 import { readTrf } from '../../src/tournament/trf/reader.js';

@@ -36,7 +36,7 @@ export type FenFault =
   | { readonly code: 'fen-letter'; readonly text: string }
   | {
       readonly code: 'fen-field';
-      readonly field: 'side to move' | 'castling' | 'en passant' | 'halfmove clock' | 'move number' | 'extra';
+      readonly field: 'side-to-move' | 'castling' | 'en-passant' | 'halfmove-clock' | 'move-number' | 'extra';
       readonly text: string;
     }
   | { readonly code: 'link-of-other-variant'; readonly linked: Variant; readonly asked: Variant }
@@ -58,16 +58,16 @@ export function parseFen(text: string, rules: Rules = RULES.standard): Result<Po
   if (!placed.ok) return placed;
   const checks = parseChecks(fields.filter(isChecksField), rules);
   if (!checks.ok) return checks;
-  if (!/^[wb]$/i.test(side)) return refuse({ code: 'fen-field', field: 'side to move', text: side });
+  if (!/^[wb]$/i.test(side)) return refuse({ code: 'fen-field', field: 'side-to-move', text: side });
   if (!isCastlingField(castling)) return refuse({ code: 'fen-field', field: 'castling', text: castling });
   const enPassant = parseSquare(skipped.toLowerCase());
   if (enPassant === undefined && skipped !== '-') {
-    return refuse({ code: 'fen-field', field: 'en passant', text: skipped });
+    return refuse({ code: 'fen-field', field: 'en-passant', text: skipped });
   }
   if (!/^\d{1,4}$/.test(halfmoves))
-    return refuse({ code: 'fen-field', field: 'halfmove clock', text: halfmoves });
+    return refuse({ code: 'fen-field', field: 'halfmove-clock', text: halfmoves });
   if (!/^\d{1,5}$/.test(fullmoves))
-    return refuse({ code: 'fen-field', field: 'move number', text: fullmoves });
+    return refuse({ code: 'fen-field', field: 'move-number', text: fullmoves });
   if (extra !== undefined) return refuse({ code: 'fen-field', field: 'extra', text: extra });
 
   const { board, promoted } = placed.value;

@@ -1,41 +1,43 @@
 // Numeric annotation glyphs. Up to 139 they are the PGN standard's, and above that ChessBase's.
 
 export interface Nag {
-  readonly nag: number;
+  readonly nag: (typeof KNOWN)[number]['nag'];
   readonly sign: string;
-  readonly meaning: string;
+
   /** Other ways in which it is written. */
   readonly also?: readonly string[];
 }
 
-export const NAGS: readonly Nag[] = [
-  { nag: 1, sign: '!', meaning: 'good move' },
-  { nag: 2, sign: '?', meaning: 'mistake' },
-  { nag: 3, sign: '!!', meaning: 'brilliant move', also: ['‼'] },
-  { nag: 4, sign: '??', meaning: 'blunder', also: ['⁇'] },
-  { nag: 5, sign: '!?', meaning: 'interesting move', also: ['⁉'] },
-  { nag: 6, sign: '?!', meaning: 'dubious move', also: ['⁈'] },
-  { nag: 7, sign: '□', meaning: 'only move', also: ['™'] },
-  { nag: 10, sign: '=', meaning: 'equal position' },
-  { nag: 13, sign: '∞', meaning: 'unclear position', also: ['÷'] },
-  { nag: 14, sign: '⩲', meaning: 'White is slightly better', also: ['+=', '+/=', '²'] },
-  { nag: 15, sign: '⩱', meaning: 'Black is slightly better', also: ['=+', '=/+', '³'] },
-  { nag: 16, sign: '±', meaning: 'White is better', also: ['+/-'] },
-  { nag: 17, sign: '∓', meaning: 'Black is better', also: ['-/+', 'µ'] },
-  { nag: 18, sign: '+-', meaning: 'White is winning' },
-  { nag: 19, sign: '-+', meaning: 'Black is winning' },
-  { nag: 22, sign: '⨀', meaning: 'zugzwang', also: ['⊙'] },
-  { nag: 32, sign: '⟳', meaning: 'lead in development' },
-  { nag: 36, sign: '↑', meaning: 'initiative', also: ['ƒ'] },
-  { nag: 40, sign: '→', meaning: 'attack' },
-  { nag: 44, sign: '=∞', meaning: 'compensation', also: ['=/∞', '©'] },
-  { nag: 132, sign: '⇆', meaning: 'counterplay', also: ['⇄'] },
-  { nag: 138, sign: '⊕', meaning: 'time trouble' },
-  { nag: 140, sign: '∆', meaning: 'with the idea', also: ['Δ'] },
-  { nag: 142, sign: '⌓', meaning: 'better is', also: ['≥'] },
-  { nag: 143, sign: '≤', meaning: 'worse is' },
-  { nag: 146, sign: 'N', meaning: 'novelty', also: ['TN'] },
-];
+const KNOWN = [
+  { nag: 1, sign: '!' },
+  { nag: 2, sign: '?' },
+  { nag: 3, sign: '!!', also: ['‼'] },
+  { nag: 4, sign: '??', also: ['⁇'] },
+  { nag: 5, sign: '!?', also: ['⁉'] },
+  { nag: 6, sign: '?!', also: ['⁈'] },
+  { nag: 7, sign: '□', also: ['™'] },
+  { nag: 10, sign: '=' },
+  { nag: 13, sign: '∞', also: ['÷'] },
+  { nag: 14, sign: '⩲', also: ['+=', '+/=', '²'] },
+  { nag: 15, sign: '⩱', also: ['=+', '=/+', '³'] },
+  { nag: 16, sign: '±', also: ['+/-'] },
+  { nag: 17, sign: '∓', also: ['-/+', 'µ'] },
+  { nag: 18, sign: '+-' },
+  { nag: 19, sign: '-+' },
+  { nag: 22, sign: '⨀', also: ['⊙'] },
+  { nag: 32, sign: '⟳' },
+  { nag: 36, sign: '↑', also: ['ƒ'] },
+  { nag: 40, sign: '→' },
+  { nag: 44, sign: '=∞', also: ['=/∞', '©'] },
+  { nag: 132, sign: '⇆', also: ['⇄'] },
+  { nag: 138, sign: '⊕' },
+  { nag: 140, sign: '∆', also: ['Δ'] },
+  { nag: 142, sign: '⌓', also: ['≥'] },
+  { nag: 143, sign: '≤' },
+  { nag: 146, sign: 'N', also: ['TN'] },
+] as const;
+
+export const NAGS: readonly Nag[] = KNOWN;
 
 const SPELLINGS = NAGS.flatMap(({ nag, sign, also = [] }) =>
   [sign, ...also].map((text) => ({ text, nag })),

@@ -9,8 +9,8 @@ import { themeNamed } from '../../render/theme.js';
 import type { GameRecord } from '../../service/game-record.js';
 import { type MemberSettings, sideAtBottom } from '../../service/settings.js';
 import { resultText } from '../../text/outcome.js';
-import { listed, sideName } from '../../text/phrases.js';
 import { positionLines } from '../../text/position.js';
+import type { Reader } from '../../text/reader.js';
 import type { Upload } from '../kit/message.js';
 
 /** How a member who sits on `side` has chosen to see boards. */
@@ -48,20 +48,27 @@ export function gameScene(
 }
 
 /** The picture, with all that it shows as alt text. */
-export function boardImage(scene: Scene, data: Buffer = boardPng(scene)): Upload {
+export function boardImage(
+  reader: Reader,
+  scene: Scene,
+  data: Buffer = boardPng(reader, scene),
+): Required<Upload> {
   const description = [
-    'Chess board.',
-    ...positionLines(scene.position, scene.lastPly, scene.isOver),
-    ...captionLines(scene),
+    reader.say('board-chess'),
+    ...positionLines(reader, scene.position, scene.lastPly, scene.isOver),
+    ...captionLines(reader, scene),
   ].join(' ');
   return { name: 'board.png', data, description };
 }
 
-function captionLines({ players, result = '*' }: Scene): string[] {
+function captionLines(reader: Reader, { players, result = '*' }: Scene): string[] {
   if (!players) return [];
   const seats = COLORS.map((color) => {
     const { name, rating } = players[color];
-    return `${name}${rating ? ` (${rating})` : ''} plays ${sideName(color)}`;
+    return reader.say('board-plays', { name, rating: rating ? ` (${rating})` : '', color });
   });
-  return [`${listed(seats)}.`, ...(result === '*' ? [] : [`Result: ${resultText(result)}.`])];
+  return [
+    `${reader.list(seats)}.`,
+    ...(result === '*' ? [] : [reader.say('board-result', { result: resultText(reader, result) })]),
+  ];
 }

@@ -10,6 +10,7 @@ import type { Presence } from '../../service/presence.js';
 import type { MemberSettings } from '../../service/settings.js';
 import { Settings } from '../../service/settings.js';
 import type { Now } from '../../support/time.js';
+import type { Reader } from '../../text/reader.js';
 import { DiscordClock } from '../kit/discord-clock.js';
 import { boldName, mention } from '../kit/markup.js';
 import type { Message, Row, Upload } from '../kit/message.js';
@@ -30,11 +31,11 @@ export interface Addition {
   /** How a team chooses its move. */
   readonly ballotRows?: readonly Row[];
   /** In place of the plain picture. */
-  readonly picture?: (scene: Scene) => Promise<Upload>;
+  readonly picture?: (reader: Reader, scene: Scene) => Promise<Upload>;
   readonly notifyRole?: string | undefined;
 }
 
-export type AddToBoard = (record: GameRecord) => Addition | Promise<Addition>;
+export type AddToBoard = (record: GameRecord, reader: Reader) => Addition | Promise<Addition>;
 
 export interface BoardMessage extends Message {
   readonly held: Mentions['held'];
@@ -58,6 +59,7 @@ export class BoardMessages {
     private readonly presence: Presence,
     private readonly clock: DiscordClock,
     private readonly now: Now,
+    private readonly reader: Reader,
   ) {}
 
   register({
@@ -85,8 +87,10 @@ export class BoardMessages {
     const { buttons = [], ballotRows = [], picture = boardImage, notifyRole } = added;
     return {
       content,
-      files: [await picture(scene)],
-      rows: game.outcome ? finishedRows(record, buttons) : liveRows(record, ballotRows, buttons),
+      files: [await picture(this.reader, scene)],
+      rows: game.outcome
+        ? finishedRows(this.reader, record, buttons)
+        : liveRows(this.reader, record, ballotRows, buttons),
       notify: mentions.now.map((color) => game.players[color].id),
       notifyRole: calling ? undefined : notifyRole,
       held: mentions.held,
@@ -107,7 +111,7 @@ export class BoardMessages {
     ]);
     const chosen = { white, black };
     const adders = game.outcome ? [...this.onEvery, ...this.epilogues] : this.onEvery;
-    const added = joined(await Promise.all(adders.map(async (add) => add(record))));
+    const added = joined(await Promise.all(adders.map(async (add) => add(record, this.reader))));
     const mentions = calling
       ? { now: [calling], held: [] }
       : mentionsOf(record, chosen, this.presence, this.now());
@@ -116,7 +120,7 @@ export class BoardMessages {
       game.outcome ? isMember(game.players[color]) : mentions.now.includes(color);
     // A waiting clock starts as this is posted.
     const due = deadline(release(game.clock, clock.steady()), turnOf(game));
-    const content = boardText(record, {
+    const content = boardText(this.reader, record, {
       ...added,
       now: clock.steady(),
       // Any of a team may be playing without sight.

@@ -9,13 +9,14 @@ import { pausedUntil } from '../../game/clock.js';
 import type { EventTag, Game, Offer } from '../../game/game.js';
 import { hasTeam, turnOf } from '../../game/game.js';
 import { pliesToUndo } from '../../game/offers.js';
-import type { Outcome, Reason } from '../../game/outcome.js';
+import type { Outcome } from '../../game/outcome.js';
 import type { Player } from '../../game/seat.js';
 import { isMember } from '../../game/seat.js';
 import type { GameRecord } from '../../service/game-record.js';
 import { MINUTE } from '../../support/time.js';
 import { outcomeText } from '../../text/outcome.js';
-import { durationText } from '../../text/phrases.js';
+import { dotted, sentences } from '../../text/phrases.js';
+import type { Reader } from '../../text/reader.js';
 import { spokenMove } from '../../text/spoken-move.js';
 import { explosionText, rulesLines } from '../../text/variant.js';
 import { boldName, inert, lines, localTime } from '../kit/markup.js';
@@ -29,59 +30,83 @@ export interface NewsWording {
 }
 
 /** What has just happened, and who did it. A phone's notification shows only this. */
-export function newsLines(record: GameRecord, wording: NewsWording): (string | undefined)[] {
+export function newsLines(reader: Reader, record: GameRecord, wording: NewsWording): (string | undefined)[] {
   const { game, notice } = record;
   const ruling =
-    'moderator' in notice && notice.moderator ? rulingText(game, notice, notice.moderator) : undefined;
-  const last = lastMoveLines(record, wording.inWords);
-  if (game.outcome) return [ruling, endText(game, game.outcome, notice), ...last];
-  return [ruling ?? eventText(record, wording), ...last];
+    'moderator' in notice && notice.moderator
+      ? rulingText(reader, game, notice, notice.moderator)
+      : undefined;
+  const last = lastMoveLines(reader, record, wording.inWords);
+  if (game.outcome) return [ruling, endText(reader, game, game.outcome, notice), ...last];
+  return [ruling ?? eventText(reader, record, wording), ...last];
 }
 
-export function offerNews(game: Game, { kind, by }: Pick<Offer, 'kind' | 'by'>): string {
+export function offerNews(reader: Reader, game: Game, { kind, by }: Pick<Offer, 'kind' | 'by'>): string {
   const name = boldName(game.players[by]);
-  if (kind === 'draw') return `${name} offers a draw.`;
-  return `${name} asks to take their last move back${pliesToUndo(game, by) > 1 ? ', and the reply to it' : ''}.`;
+  if (kind === 'draw') return reader.say('board-offers-draw', { name });
+  return pliesToUndo(game, by) > 1
+    ? reader.say('board-asks-take-reply', { name })
+    : reader.say('board-asks-take-last', { name });
 }
 
-export function eventTitle({ name, round }: EventTag): string {
-  return round ? `${inert(name)}, round ${round}` : inert(name);
+export function eventTitle(reader: Reader, { name, round }: EventTag): string {
+  return round ? reader.say('board-round', { name: inert(name), round }) : inert(name);
 }
 
-function eventText({ id, game, notice }: GameRecord, { due, epochOf }: NewsWording): string | undefined {
+function eventText(
+  reader: Reader,
+  { id, game, notice }: GameRecord,
+  { due, epochOf }: NewsWording,
+): string | undefined {
   const name = (color: Color): string => boldName(game.players[color]);
   const turn = turnOf(game);
   const clocks =
-    pausedUntil(game.clock) === undefined ? 'The clock runs again.' : 'The game is still paused.';
+    pausedUntil(game.clock) === undefined
+      ? reader.say('board-clock-runs-again')
+      : reader.say('board-game-still-paused');
   switch (notice.kind) {
     case 'start':
-      return lines(openingText(game), ...rulesLines(game.variant, '**'));
+      return lines(openingText(reader, game), ...rulesLines(reader, game.variant, '**'));
     case 'offer':
-      return offerNews(game, { kind: notice.offer, by: notice.by });
+      return offerNews(reader, game, { kind: notice.offer, by: notice.by });
     case 'declined':
-      return `${name(notice.by)} declined the ${notice.offer}.`;
+      return reader.say('board-declined', { name: name(notice.by), offer: notice.offer });
     // A notification does not show Discord's timestamps, so lengths are spelt out.
     case 'reminder':
-      return `Reminder: ${name(turn)} has ${roughly(due?.in ?? 0)} left to move against ${name(opposite(turn))}, in game ${id}.`;
+      return reader.say('board-reminder', {
+        name: name(turn),
+        roughly: roughly(reader, due?.in ?? 0),
+        name2: name(opposite(turn)),
+        id,
+      });
     case 'away':
-      return `${name(notice.by)} is away for ${roughly((game.clock.away[notice.by] ?? 0) - game.clock.turnStartedAt)}. Game ${id} resumes on ${localTime(epochOf(pausedUntil(game.clock) ?? 0))}, or sooner if they are back early.`;
+      return reader.say('board-away', {
+        name: name(notice.by),
+        roughly: roughly(reader, (game.clock.away[notice.by] ?? 0) - game.clock.turnStartedAt),
+        id,
+        date: localTime(epochOf(pausedUntil(game.clock) ?? 0)),
+      });
     case 'back':
-      return `${name(notice.by)} is back in game ${id}. ${clocks}`;
+      return reader.say('board-back', { name: name(notice.by), id, clocks });
     case 'unpaused':
-      return `The pause is over in game ${id}, ${versus(game)}. ${clocks}`;
+      return reader.say('board-unpaused', { id, versus: versus(game), clocks });
     case 'gave':
-      return `${name(notice.by)} gave ${name(opposite(notice.by))} ${durationText(notice.extra)} more.`;
+      return reader.say('board-gave', {
+        name: name(notice.by),
+        name2: name(opposite(notice.by)),
+        duration: reader.duration(notice.extra),
+      });
     case 'resumed':
-      return `I was away for a while. That time has been given back to ${name(turn)}, and the clock runs again.`;
+      return reader.say('board-resumed', { name: name(turn) });
     case 'restored':
-      return `I was restored from a backup, and ${versus(game)} is back at this position. Any later moves and conditional lines were lost, earlier boards no longer work, and the turn starts afresh.`;
+      return reader.say('board-restored', { versus: versus(game) });
     case 'displaced':
     case 'revived':
-      return `Your game goes on here, as its thread was deleted or locked: ${versus(game)}. No move and no time is lost.`;
+      return reader.say('board-revived', { versus: versus(game) });
     case 'berserk':
-      return `${name(notice.by)} goes berserk: less time, and an extra point for a win.`;
+      return reader.say('board-berserk-goes', { name: name(notice.by) });
     case 'taken-back':
-      return `The last move by ${name(notice.by)} was taken back.`;
+      return reader.say('board-taken-back', { name: name(notice.by) });
     case 'move':
     case 'end':
     case 'corrected':
@@ -90,45 +115,48 @@ function eventText({ id, game, notice }: GameRecord, { due, epochOf }: NewsWordi
   }
 }
 
-function rulingText(game: Game, notice: Notice, by: Player): string {
-  const ruler = `Moderator ${boldName(by)}`;
-  if (notice.kind === 'extended') return `${ruler} gave each side ${durationText(notice.extra)} more.`;
-  if (notice.kind === 'corrected') return `${ruler} changed this game's result.`;
-  return `${ruler} ${game.outcome?.reason === 'voided' ? 'voided' : 'ended'} this game.`;
+function rulingText(reader: Reader, game: Game, notice: Notice, by: Player): string {
+  if (notice.kind === 'extended')
+    return reader.say('board-moderator-gave-each', {
+      by: boldName(by),
+      duration: reader.duration(notice.extra),
+    });
+  if (notice.kind === 'corrected') return reader.say('board-moderator-changed-game', { by: boldName(by) });
+  return game.outcome?.reason === 'voided'
+    ? reader.say('board-moderator-voided', { by: boldName(by) })
+    : reader.say('board-moderator-ended', { by: boldName(by) });
 }
 
 /** A win names its winner. Any other end is followed by who brought it about, or else by both. */
-function endText(game: Game, outcome: Outcome, notice: Notice): string {
-  const result = outcomeText(outcome, (color) => boldName(game.players[color]));
+function endText(reader: Reader, game: Game, outcome: Outcome, notice: Notice): string {
+  const result = outcomeText(reader, outcome, (color) => boldName(game.players[color]));
   if (outcome.winner) return result;
   if (notice.kind !== 'end' || !notice.by) return `${result} ${versus(game)}.`;
-  const deeds: Partial<Record<Reason, string>> = {
-    agreement: 'accepted the offer',
-    aborted: 'called it off',
-    resignation: 'resigned',
-  };
-  return `${result} ${boldName(game.players[notice.by])} ${deeds[outcome.reason] ?? 'claimed it'}.`;
+  return `${result} ${reader.say('board-ended-by', { reason: outcome.reason, player: boldName(game.players[notice.by]) })}`;
 }
 
-function openingText(game: Game): string {
+function openingText(reader: Reader, game: Game): string {
   const { san, indices } = exampleMove(game.history.position);
   if (game.event) {
-    const stakes = game.event.isDecider ? ' This game decides the match, and Black wins it by a draw.' : '';
-    return `Your game in ${eventTitle(game.event)} is on: ${versus(game)}.${stakes} Choose a piece below, or type \`/move ${san}\`. Who misses their first move loses.`;
+    return sentences(
+      reader.say('board-game', { eventTitle: eventTitle(reader, game.event), versus: versus(game) }),
+      game.event.isDecider && reader.say('board-game-decides-match'),
+      reader.say('board-choose-piece-below', { san }),
+    );
   }
   if (hasTeam(game)) {
     const alone = COLORS.map((color) => game.players[color]).find(isMember);
-    const part = alone
-      ? ` ${boldName(alone)} moves as usual, or refuses with \`/resign\`. The team votes`
-      : ' Vote';
-    const how =
-      game.players[turnOf(game)].kind === 'team' ? `\`/move ${san}\`` : "`/move`, on the team's turn";
-    return `Vote chess is on: ${versus(game)}.${part} by choosing a piece, or with ${how}.`;
+    const isTeamsTurn = game.players[turnOf(game)].kind === 'team';
+    return sentences(
+      reader.say('board-vote-chess', { versus: versus(game) }),
+      alone && reader.say('board-moves-usual-refuses', { alone: boldName(alone) }),
+      reader.say('board-choosing-piece', { hasAlone: Boolean(alone), isTeamsTurn, san }),
+    );
   }
-  const how = isMember(game.players[turnOf(game)])
-    ? ` Choose a piece below, or type \`/move ${san}\` or \`/move ${indices}\`.`
-    : '';
-  return `The game is on: ${versus(game)}.${how}`;
+  return sentences(
+    reader.say('board-the-game-is-on', { versus: versus(game) }),
+    isMember(game.players[turnOf(game)]) && reader.say('board-choose-piece-below-type', { san, indices }),
+  );
 }
 
 /** One that shows how to type. It is legal, and has no R, which is the king in some languages. */
@@ -138,20 +166,23 @@ function exampleMove(position: Position): { san: string; indices: string } {
   return { san: san.startsWith('R') ? makeCoordinates(move) : san, indices: makeIndices(move) };
 }
 
-function lastMoveLines({ game, notice }: GameRecord, inWords: boolean): string[] {
+function lastMoveLines(reader: Reader, { game, notice }: GameRecord, inWords: boolean): string[] {
   const { history, players } = game;
   const { lastPly, position } = history;
   if (!lastPly) return [];
-  const check = position.isCheck() && !position.isCheckmate() ? ' · check' : '';
-  const move = `**${numberedSan(lastPly)}**${inWords ? ` · ${spokenMove(lastPly)}` : check}`;
-  const explosion = inWords ? (explosionText(lastPly) ?? []) : [];
-  if (notice.kind !== 'move') return [`Last move: ${move}`, explosion].flat();
-  const played = `${move} · by ${boldName(players[notice.by])}`;
+  const check = position.isCheck() && !position.isCheckmate() && reader.say('board-check');
+  const move = dotted(`**${numberedSan(lastPly)}**`, inWords ? spokenMove(reader, lastPly) : check);
+  const explosion = inWords ? (explosionText(reader, lastPly) ?? []) : [];
+  if (notice.kind !== 'move') return [reader.say('board-last-move', { move }), explosion].flat();
+  const played = reader.say('board-by', { move, player: boldName(players[notice.by]) });
   if (!notice.conditional) return [played, explosion].flat();
   const run = history.plies().slice(-notice.conditional - 1);
   return [
-    `${played}, a conditional move`,
-    `Played at once: \`${lineSan(run)}\`${inWords ? ` (${run.map(spokenMove).join('; ')})` : ''}`,
+    reader.say('board-conditional-move', { played }),
+    reader.say('board-played-once', {
+      lineSan: lineSan(run),
+      run: inWords ? ` (${run.map((ply) => spokenMove(reader, ply)).join('; ')})` : '',
+    }),
     explosion,
   ].flat();
 }
@@ -160,6 +191,6 @@ export function versus({ players }: Pick<Game, 'players'>): string {
   return `${boldName(players.white)} v ${boldName(players.black)}`;
 }
 
-function roughly(length: number): string {
-  return durationText(Math.round(length / MINUTE) * MINUTE);
+function roughly(reader: Reader, length: number): string {
+  return reader.duration(Math.round(length / MINUTE) * MINUTE);
 }

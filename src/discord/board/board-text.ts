@@ -8,9 +8,11 @@ import { makeTimeControl } from '../../game/time-control.js';
 import type { GameRecord } from '../../service/game-record.js';
 import { SECOND } from '../../support/time.js';
 import { openingName } from '../../text/opening.js';
-import { REASON_NAMES, timeControlText } from '../../text/outcome.js';
-import { rolesText, sideName } from '../../text/phrases.js';
-import { dutyText, variantLabel } from '../../text/variant.js';
+import { timeControlText } from '../../text/outcome.js';
+import { dotted, rolesText } from '../../text/phrases.js';
+import { toMoveText } from '../../text/position.js';
+import type { Reader } from '../../text/reader.js';
+import { variantLabel } from '../../text/variant.js';
 import { boldName, lines, relativeTime, smallPrint } from '../kit/markup.js';
 import type { NewsWording } from './board-news.js';
 import { eventTitle, newsLines, offerNews, versus } from './board-news.js';
@@ -25,85 +27,103 @@ export interface BoardWording extends NewsWording {
   readonly remarks?: readonly string[];
 }
 
-export function boardText(record: GameRecord, wording: BoardWording): string {
+export function boardText(reader: Reader, record: GameRecord, wording: BoardWording): string {
   const { game } = record;
   const { address, status = [], remarks = [], now } = wording;
   const isOnTurnLine = (color: Color): boolean => !game.outcome && color === turnOf(game);
   const player = (color: Color): string =>
-    `${sideName(color)}: ${isOnTurnLine(color) ? boldName(game.players[color]) : address(color)}${clockText(game, color, now)}${holdingsText(game, color)}`;
+    `${reader.side(color)}: ${isOnTurnLine(color) ? boldName(game.players[color]) : address(color)}${clockText(reader, game, color, now)}${holdingsText(reader, game, color)}`;
   return lines(
-    ...newsLines(record, wording),
-    ...(game.outcome ? [] : [turnLine(game, wording), ...offerLines(record)]),
+    ...newsLines(reader, record, wording),
+    ...(game.outcome ? [] : [turnLine(reader, game, wording), ...offerLines(reader, record)]),
     ...status,
     player('white'),
     player('black'),
     ...remarks,
-    smallPrint(footer(record)),
+    smallPrint(footer(reader, record)),
   );
 }
 
 /** For the last board in the channel, once the game has gone on without it. */
-export function playedOnPageText(record: GameRecord): string {
+export function playedOnPageText(reader: Reader, record: GameRecord): string {
   return lines(
-    `${versus(record.game)} is being played on the live board, and this picture is of an earlier move.`,
-    'Press **Open board** to watch. A new board comes here when a player leaves the page, or the game ends.',
-    smallPrint(footer(record)),
+    reader.say('board-being-played-live', { versus: versus(record.game) }),
+    reader.say('board-press-open-watch'),
+    smallPrint(footer(reader, record)),
   );
 }
 
 /** For a player who has acted in chat while the channel is quiet. */
-export function quietAnswerText(record: GameRecord): string {
+export function quietAnswerText(reader: Reader, record: GameRecord): string {
   return lines(
-    ...newsLines(record, { inWords: true, due: undefined, epochOf: (time) => time }),
-    smallPrint('Done. No picture is posted while the game is open on the live board.'),
+    ...newsLines(reader, record, { inWords: true, due: undefined, epochOf: (time) => time }),
+    smallPrint(reader.say('board-done-no-picture')),
   );
 }
 
-function turnLine(game: Game, { address, due, epochOf }: BoardWording): string {
-  const duty = dutyText(game.history.position);
-  const toMove = `${address(turnOf(game))} to move${duty ? `, and must ${duty}` : ''}`;
+function turnLine(reader: Reader, game: Game, { address, due, epochOf }: BoardWording): string {
+  const toMove = toMoveText(reader, address(turnOf(game)), game.history.position);
   const resumesAt = pausedUntil(game.clock);
-  if (resumesAt !== undefined) return `${toMove} · paused, resumes ${relativeTime(epochOf(resumesAt))}`;
+  if (resumesAt !== undefined)
+    return reader.say('board-paused-resumes', { toMove, when: relativeTime(epochOf(resumesAt)) });
   // A team goes by its vote's window.
   if (!due || game.players[turnOf(game)].kind === 'team') return toMove;
-  return `${toMove} · ${isRunning(game.clock) ? 'time is up' : 'first move due'} ${relativeTime(due.at)}`;
+  return isRunning(game.clock)
+    ? reader.say('board-time-up', { toMove, when: relativeTime(due.at) })
+    : reader.say('board-first-move', { toMove, when: relativeTime(due.at) });
 }
 
-function offerLines({ game, notice }: GameRecord): string[] {
+function offerLines(reader: Reader, { game, notice }: GameRecord): string[] {
   const claim = drawClaim(game.history);
   const isNews = ({ kind, by }: Offer): boolean =>
     notice.kind === 'offer' && notice.offer === kind && notice.by === by;
   return [
     ...game.offers
       .filter((offer) => !offer.declined && !isNews(offer))
-      .map((offer) => offerNews(game, offer)),
-    ...(claim ? [`A draw by ${REASON_NAMES[claim]} can be claimed with \`/draw\`.`] : []),
+      .map((offer) => offerNews(reader, game, offer)),
+    ...(claim ? [reader.say('board-draw-claimed', { claim })] : []),
   ];
 }
 
-function clockText(game: Game, color: Color, now: number): string {
+function clockText(reader: Reader, game: Game, color: Color, now: number): string {
   const { clock, outcome } = game;
   if (clock.control.kind !== 'minutes' || outcome) return '';
   const seconds = Math.floor(timeLeft(clock, color, turnOf(game), now) / SECOND);
-  return ` · ${Math.floor(seconds / 60)}m ${String(seconds % 60).padStart(2, '0')}s${clock.berserk?.includes(color) ? ' · berserk' : ''}`;
+  const left = reader.say('board-minutes-seconds', {
+    minutes: Math.floor(seconds / 60),
+    seconds: String(seconds % 60).padStart(2, '0'),
+  });
+  return ` · ${dotted(left, clock.berserk?.includes(color) && reader.say('board-berserk'))}`;
 }
 
 /** A side's pocket, or the checks that it has given. */
-function holdingsText({ history: { position } }: Game, color: Color): string {
+function holdingsText(reader: Reader, { history: { position } }: Game, color: Color): string {
   const { extras } = position;
-  if (extras.pockets) return ` · pocket: ${rolesText(inHand(extras, color)) || 'empty'}`;
-  return extras.checks ? ` · ${extras.checks[color]} of ${CHECKS_TO_WIN} checks given` : '';
+  const held = rolesText(reader, inHand(extras, color));
+  if (extras.pockets)
+    return held ? ` · ${reader.say('board-pocket', { held })}` : ` · ${reader.say('board-pocket-empty')}`;
+  return extras.checks
+    ? ` · ${reader.say('board-checks-given', { check: extras.checks[color], checksToWin: CHECKS_TO_WIN })}`
+    : '';
 }
 
-function footer({ id, game }: GameRecord): string {
+function footer(reader: Reader, { id, game }: GameRecord): string {
   const { control } = game.clock;
-  const time = control.kind === 'minutes' ? makeTimeControl(control) : timeControlText(control);
-  const name = variantLabel(game.variant) ?? openingName(game.history);
-  return [`Game ${id}`, hasTeam(game) ? 'vote chess' : time, game.event && eventTitle(game.event), name]
+  const time = control.kind === 'minutes' ? makeTimeControl(control) : timeControlText(reader, control);
+  const name = variantLabel(reader, game.variant) ?? openingName(game.history);
+  return [
+    reader.say('board-game-2', { id }),
+    hasTeam(game) ? reader.say('board-vote-chess-2') : time,
+    game.event && eventTitle(reader, game.event),
+    name,
+  ]
     .filter(Boolean)
     .join(' · ');
 }
 
-export function playersLine({ players }: Game): string {
-  return `${boldName(players.white)} plays White, and ${boldName(players.black)} plays Black.`;
+export function playersLine(reader: Reader, { players }: Game): string {
+  return reader.say('board-plays-white-black', {
+    white: boldName(players.white),
+    black: boldName(players.black),
+  });
 }

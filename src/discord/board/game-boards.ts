@@ -78,7 +78,7 @@ export class GameBoards {
     this.unclaimed.delete(record);
     if (this.holdBack(record)) {
       await Promise.resolve(first?.())
-        .then(() => reply.confirm(quietAnswerText(record)))
+        .then(() => reply.confirm(quietAnswerText(this.parts.courier.reader, record)))
         .catch((error: unknown) => this.parts.log.warn({ err: error, game: record.id }, 'A reply failed'));
       return;
     }
@@ -96,8 +96,7 @@ export class GameBoards {
         return this.postInChannel(record, board);
       }
     });
-    if (!isMade)
-      await reply.tell('That is saved. The board cannot be shown just now, and will follow.').catch(() => {});
+    if (!isMade) await reply.tell(this.parts.courier.reader.say('board-saved-cannot-shown')).catch(() => {});
   }
 
   /** For a game that has just started. It says what went wrong. */
@@ -122,7 +121,10 @@ export class GameBoards {
     const { id } = game.players[color];
     const content = lines(
       news,
-      `${mention(id)}, this was in your quiet hours: ${messageLink(guildId, channelId, boardMessageId)}`,
+      this.parts.courier.reader.say('board-quiet-hours', {
+        member: mention(id),
+        link: messageLink(guildId, channelId, boardMessageId),
+      }),
     );
     return channels.post(channelId, { content, notify: [id] }, nonce).then(
       () => undefined,
@@ -164,8 +166,8 @@ export class GameBoards {
         courier.channels.editText(
           channelId,
           boardMessageId,
-          playedOnPageText(record),
-          playedOnPageRows(record),
+          playedOnPageText(this.parts.courier.reader, record),
+          playedOnPageRows(this.parts.courier.reader, record),
         ),
       );
     return held !== undefined;

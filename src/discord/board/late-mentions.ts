@@ -1,22 +1,21 @@
-import type { Chore } from '../../work/poller.js';
-import type { Courier } from '../delivery/courier.js';
-import { GameBoards } from './game-boards.js';
 import { GameService } from '../../service/game-service.js';
 import type { HeldMention } from '../../service/held-mentions.js';
 import { HeldMentions } from '../../service/held-mentions.js';
-import { MINUTE } from '../../support/time.js';
-import type { Now } from '../../support/time.js';
 import type { Presence } from '../../service/presence.js';
-import { SECOND } from '../../support/time.js';
 import type { Settings } from '../../service/settings.js';
+import type { Now } from '../../support/time.js';
+import { MINUTE, SECOND } from '../../support/time.js';
+import type { Chore } from '../../work/poller.js';
+import type { Courier } from '../delivery/courier.js';
 import { isFinalRefusal } from '../kit/faults.js';
-import { isStillNews } from './mentions.js';
-import { quietEndIn } from './mentions.js';
+import { GameBoards } from './game-boards.js';
+import { isStillNews, quietEndIn } from './mentions.js';
 
 export interface LateMentionsParts {
   readonly held: HeldMentions;
   readonly games: GameService;
- readonly gameBoards: GameBoards; readonly presence: Presence;
+  readonly gameBoards: GameBoards;
+  readonly presence: Presence;
   readonly settings: Settings;
   readonly courier: Courier;
   readonly now: Now;
@@ -30,7 +29,8 @@ const URGENT_FOR = 10 * MINUTE;
 export function lateMentions({
   held,
   games,
- gameBoards, presence,
+  gameBoards,
+  presence,
   settings,
   courier,
   now,

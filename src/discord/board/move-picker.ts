@@ -8,7 +8,8 @@ import { ROLES, type Role, roleLetter } from '../../chess/role.js';
 import { columnOf, fileName, parseSquare, rowOf, type Square, squareName } from '../../chess/square.js';
 import type { GameRecord } from '../../service/game-record.js';
 import { chunks } from '../../support/chunks.js';
-import { capitalised, listed } from '../../text/phrases.js';
+import { capitalised } from '../../text/phrases.js';
+import type { Reader } from '../../text/reader.js';
 import { BUTTONS_IN_A_ROW, button, buttonRows, MENU_LIMIT, menuRow } from '../kit/components.js';
 import type { Message, Row } from '../kit/message.js';
 import { PLAY_MOVE } from './ids.js';
@@ -24,9 +25,10 @@ export type Origin = Square | Role;
 
 /** Menus of the pieces that can move: one, or up to three for a crowded custom position. */
 export function pieceMenus(
+  reader: Reader,
   position: Position,
   idOfMenu: (index: number) => string,
-  prompt = 'Choose a piece to move',
+  prompt = reader.say('board-choose-piece-move'),
 ): Row[] {
   const moves = position.legalMoves();
   const options = position.board
@@ -35,25 +37,27 @@ export function pieceMenus(
     .flatMap(({ piece, square }) => {
       const targets = moves.filter((move) => move.from === square).map((move) => landing(position, move));
       if (targets.length === 0) return [];
-      const description = `to ${[...new Set(targets.sort(byFile))].map(squareName).join(' ')}`;
+      const description = reader.say('board-to', {
+        value: [...new Set(targets.sort(byFile))].map(squareName).join(' '),
+      });
       return {
-        label: `${capitalised(piece.role)} ${squareName(square)}`,
+        label: `${capitalised(reader.noun(piece.role))} ${squareName(square)}`,
         value: squareName(square),
         description,
       };
     });
-  return chunks([...dropOptions(position), ...options], MENU_LIMIT).map((some, index) =>
-    menuRow(index === 0 ? prompt : 'More pieces', idOfMenu(index), some),
+  return chunks([...dropOptions(reader, position), ...options], MENU_LIMIT).map((some, index) =>
+    menuRow(index === 0 ? prompt : reader.say('board-more-pieces'), idOfMenu(index), some),
   );
 }
 
-function dropOptions(position: Position): APISelectMenuOption[] {
+function dropOptions(reader: Reader, position: Position): APISelectMenuOption[] {
   const pocket = position.extras.pockets?.[position.turn];
   return POCKET_ROLES.filter((role) => position.legalMoves().some(({ drop }) => drop === role)).map(
     (role) => ({
-      label: `Drop a ${role}`,
+      label: reader.say('board-drop', { role }),
       value: pocketValue(role),
-      description: `${pocket![role]} in the pocket`,
+      description: reader.say('board-in-the-pocket', { pocket: pocket![role] }),
     }),
   );
 }
@@ -69,6 +73,7 @@ export function chosenOrigin(chosen: string | undefined): Origin | undefined {
 
 /** A button for each of a piece's moves. Those that do not fit in `rowLimit` rows go into a menu. */
 export function targetRows(
+  reader: Reader,
   position: Position,
   origin: Origin,
   idOfMove: (move: string) => string,
@@ -80,62 +85,64 @@ export function targetRows(
     .filter((move) => (move.drop ?? move.from) === origin)
     .sort((a, b) => takes(b) - takes(a) || byFile(landing(position, a), landing(position, b)));
   const doAllFit = moves.length <= rowLimit * BUTTONS_IN_A_ROW;
-  if (!doAllFit && moves[0]!.drop) return dropMenus(moves, idOfMove);
+  if (!doAllFit && moves[0]!.drop) return dropMenus(reader, moves, idOfMove);
   const shown = doAllFit ? moves.length : (rowLimit - 1) * BUTTONS_IN_A_ROW;
   const buttons = moves
     .slice(0, shown)
     .map((move) =>
       button(
-        targetLabel(position, move),
+        targetLabel(reader, position, move),
         idOfMove(makeCoordinates(move)),
         position.capturedBy(move) ? 'primary' : 'plain',
       ),
     );
   const rest = moves
     .slice(shown)
-    .map((move) => ({ label: targetLabel(position, move), value: makeCoordinates(move) }));
+    .map((move) => ({ label: targetLabel(reader, position, move), value: makeCoordinates(move) }));
   return [
     ...buttonRows(buttons),
-    ...(rest.length > 0 ? [menuRow('More squares', idOfMove(MOVE_IN_MENU), rest)] : []),
+    ...(rest.length > 0 ? [menuRow(reader.say('board-more-squares'), idOfMove(MOVE_IN_MENU), rest)] : []),
   ];
 }
 
 /** A drop can have 62 squares, so they are found by file. */
-function dropMenus(drops: readonly Move[], idOfMove: (move: string) => string): Row[] {
+function dropMenus(reader: Reader, drops: readonly Move[], idOfMove: (move: string) => string): Row[] {
   return chunks([0, 1, 2, 3, 4, 5, 6, 7], FILES_IN_A_MENU).flatMap((columns, index) => {
     const options = drops
       .filter(({ to }) => columns.includes(columnOf(to)))
       .map((move) => ({ label: squareName(move.to), value: makeCoordinates(move) }));
-    const title = `On file ${listed(columns.map(fileName), 'or')}`;
+    const title = reader.say('board-file', { columns: reader.list(columns.map(fileName), 'or') });
     return options.length > 0 ? menuRow(title, idOfMove(`${MOVE_IN_MENU}${index}`), options) : [];
   });
 }
 
 export function targetsMessage(
+  reader: Reader,
   { id, positionVersion, game }: GameRecord,
   chosen?: string,
 ): Message | undefined {
-  return targetsPrompt(game.history.position, chosen, (move) =>
+  return targetsPrompt(reader, game.history.position, chosen, (move) =>
     PLAY_MOVE.make({ game: id, seen: positionVersion, move }),
   );
 }
 
 /** Asks where the piece goes that was chosen in a menu. Undefined if the side to move has none there. */
 export function targetsPrompt(
+  reader: Reader,
   position: Position,
   chosen: string | undefined,
   idOfMove: (move: string) => string,
 ): Message | undefined {
   const from = chosenOrigin(chosen);
   if (typeof from === 'string') {
-    const rows = targetRows(position, from, idOfMove);
-    return rows.length > 0 ? { content: `Where do you drop your ${from}?`, rows } : undefined;
+    const rows = targetRows(reader, position, from, idOfMove);
+    return rows.length > 0 ? { content: reader.say('board-where-drop', { from }), rows } : undefined;
   }
   const piece = from === undefined ? undefined : position.board.at(from);
   if (from === undefined || piece?.color !== position.turn) return undefined;
   return {
-    content: `Where does your ${piece.role} on ${squareName(from)} go?`,
-    rows: targetRows(position, from, idOfMove),
+    content: reader.say('board-where-go', { role: piece.role, from: squareName(from) }),
+    rows: targetRows(reader, position, from, idOfMove),
   };
 }
 
@@ -152,8 +159,10 @@ function landing(position: Position, move: Move): Square {
   return position.isCastling(move) ? castlingTargets(move.from, move.to).king : move.to;
 }
 
-function targetLabel(position: Position, move: Move): string {
+function targetLabel(reader: Reader, position: Position, move: Move): string {
   const square = squareName(landing(position, move));
-  if (position.isCastling(move)) return `${square}, castle ${castlingSide(move.from, move.to)}`;
-  return `${position.capturedBy(move) ? 'takes ' : ''}${square}${move.promotion ? ` = ${move.promotion}` : ''}`;
+  if (position.isCastling(move))
+    return reader.say('board-castle', { square, castlingSide: castlingSide(move.from, move.to) });
+  const target = reader.say('board-target', { square, isCapture: Boolean(position.capturedBy(move)) });
+  return move.promotion ? `${target} = ${reader.noun(move.promotion)}` : target;
 }

@@ -6,6 +6,7 @@ import { makeCoordinates } from '../../chess/notation/uci.js';
 import type { Position } from '../../chess/position.js';
 import type { GameRecord } from '../../service/game-record.js';
 import { offerText } from '../../text/move-offer.js';
+import type { Reader } from '../../text/reader.js';
 import { refusalText } from '../../text/refusal.js';
 import { spokenWithoutCheck } from '../../text/spoken-move.js';
 import { button, buttonRows } from '../kit/components.js';
@@ -23,6 +24,7 @@ export interface RefusedMove {
 
 /** The cause, with the likeliest moves as buttons. No check is marked, as that would give a puzzle away. */
 export function refusedMoveMessage(
+  reader: Reader,
   { position, text, refusal, notation, inWords }: RefusedMove,
   idOfMove: (move: string) => string,
 ): Message {
@@ -31,25 +33,26 @@ export function refusedMoveMessage(
   const isAmbiguous = refusal.code === 'ambiguous';
   const buttons = moves.map((move) => {
     const san = localSan(withoutCheckMark(makeSan(position, move)), notation);
-    const label = inWords || isAmbiguous ? `${san} · ${spokenWithoutCheck({ before: position, move })}` : san;
+    const label =
+      inWords || isAmbiguous ? `${san} · ${spokenWithoutCheck(reader, { before: position, move })}` : san;
     return button(label, idOfMove(makeCoordinates(move)));
   });
   return {
     content: lines(
-      refusalText(refusal),
-      !isAmbiguous && offerText(position, moves, notation),
-      refusal.code === 'other-language' &&
-        smallPrint('To type in another language, use `/settings notation:`.'),
+      refusalText(reader, refusal),
+      !isAmbiguous && offerText(reader, position, moves, notation),
+      refusal.code === 'other-language' && smallPrint(reader.say('board-type-another-language')),
     ),
     rows: buttonRows(buttons),
   };
 }
 
 export function refusedGameMove(
+  reader: Reader,
   { id, positionVersion, game }: GameRecord,
   refused: Omit<RefusedMove, 'position'>,
 ): Message {
-  return refusedMoveMessage({ ...refused, position: game.history.position }, (move) =>
+  return refusedMoveMessage(reader, { ...refused, position: game.history.position }, (move) =>
     PLAY_MOVE.make({ game: id, seen: positionVersion, move }),
   );
 }

@@ -1,3 +1,4 @@
+import type { Reader } from '../../text/reader.js';
 import { button, buttonRows } from '../kit/components.js';
 import type { Row } from '../kit/message.js';
 
@@ -8,19 +9,20 @@ interface Place {
 
 /** The buttons that step through a game. `slot` keeps two that lead to the same ply from sharing an id. */
 export function steppingRows(
+  reader: Reader,
   { ply, plies, flipped }: Place & { readonly plies: number },
   idOf: (to: Place, slot: number) => string,
 ): Row[] {
   const steps = [
-    ['Start', 0],
-    ['Back', Math.max(0, ply - 1)],
-    ['Next', Math.min(plies, ply + 1)],
-    ['End', plies],
+    [reader.say('board-start'), 0],
+    [reader.say('board-back-2'), Math.max(0, ply - 1)],
+    [reader.say('board-next'), Math.min(plies, ply + 1)],
+    [reader.say('board-end'), plies],
   ] as const;
   return buttonRows([
     ...steps.map(([label, to], slot) =>
       button(label, idOf({ ply: to, flipped }, slot), label === 'Next' ? 'primary' : 'plain', to === ply),
     ),
-    button('Flip', idOf({ ply, flipped: flipped ? 0 : 1 }, steps.length)),
+    button(reader.say('board-flip-button'), idOf({ ply, flipped: flipped ? 0 : 1 }, steps.length)),
   ]);
 }

@@ -1,6 +1,7 @@
 import type { Logger } from 'pino';
 import { recent } from '../../support/recent.js';
 import type { Tasks } from '../../support/tasks.js';
+import type { Reader } from '../../text/reader.js';
 import type { Debt, Runner, Setback, Work } from '../../work/runner.js';
 import type { Channels } from '../kit/channels.js';
 import { type Fault, faultOf, isRefusal, retryAfterOf } from '../kit/faults.js';
@@ -23,6 +24,7 @@ export interface Slot {
 /** Keeps Discord's messages in line with the state that they show, at least once. */
 export class Courier {
   readonly sweeper: Sweeper;
+  readonly reader: Reader;
   /** By message. Many changes of state leave a text as it is. */
   private readonly lastEdits = recent<string, string>(1000);
 
@@ -32,6 +34,7 @@ export class Courier {
     private readonly tasks: Tasks,
     private readonly log: Logger,
   ) {
+    this.reader = channels.reader;
     this.sweeper = new Sweeper(channels, log);
   }
 

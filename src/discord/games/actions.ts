@@ -82,7 +82,7 @@ export class GameActions {
     );
     const inThreads = own.filter(({ parentChannelId }) => parentChannelId === channelId);
     await (own.length > 0
-      ? context.reply.tell(gamesElsewhereText(inThreads.length > 0 ? inThreads : own))
+      ? context.reply.tell(gamesElsewhereText(context.reader, inThreads.length > 0 ? inThreads : own))
       : tellRefusal(context, refusal));
   }
 }

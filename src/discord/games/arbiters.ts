@@ -2,6 +2,7 @@ import type { Database } from '../../db/database.js';
 import { whyBanned } from '../../service/bans.js';
 import type { Settings } from '../../service/settings.js';
 import type { Now } from '../../support/time.js';
+import type { Reader } from '../../text/reader.js';
 import type { Invocation } from '../kit/invocation.js';
 import { roleMention } from '../kit/markup.js';
 import { type Option, shortText } from '../kit/options.js';
@@ -23,14 +24,14 @@ export class Arbiters {
     const { arbiterRoleId } = await settings.club(guildId);
     if (!isModerator(invocation) && !hasRole(invocation, arbiterRoleId))
       return arbiterRoleId
-        ? `That needs the ${roleMention(arbiterRoleId)} role, or the Manage Server permission. Ask an arbiter.`
-        : 'That needs the Manage Server permission, as this server has named no role for arbiters. Ask a moderator.';
+        ? invocation.reader.say('game-needs-role-manage', { role: roleMention(arbiterRoleId) })
+        : invocation.reader.say('game-needs-manage-server');
     const ban = await whyBanned(db, { guildId, memberId: member.id }, now());
-    return ban && 'You are banned here, and cannot act as an arbiter until another lifts that.';
+    return ban && invocation.reader.say('game-banned-cannot-act');
   };
 }
 
-const typedReason = shortText('Why, for the log of rulings', LONGEST_REASON);
+const typedReason = shortText('game-why-log-rulings', LONGEST_REASON);
 
 /** It is shown between backticks, so it holds none. */
 export const REASON_OPTION: Option<string | undefined> = {
@@ -39,8 +40,8 @@ export const REASON_OPTION: Option<string | undefined> = {
 };
 
 /** A reason is too long for a button's id, so the question's text holds it, in this line. */
-export function reasonLine(reason: string | undefined): string | undefined {
-  return reason && `Reason: \`${reason}\``;
+export function reasonLine(reader: Reader, reason: string | undefined): string | undefined {
+  return reason && reader.say('game-reason', { reason });
 }
 
 /** The reason in the question whose button was tapped. */

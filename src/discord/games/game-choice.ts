@@ -7,6 +7,7 @@ import { ok, type Result, refuse } from '../../support/result.js';
 import type { WorkQueue } from '../../support/work-queue.js';
 import { markText } from '../../text/outcome.js';
 import { quoted } from '../../text/phrases.js';
+import type { Phrase, Reader } from '../../text/reader.js';
 import { MENU_LIMIT } from '../kit/components.js';
 import type { Context, Invocation } from '../kit/invocation.js';
 import { channelLink, playerName } from '../kit/markup.js';
@@ -26,9 +27,7 @@ export class GameChoice {
   ) {}
 
   /** A game's number, with the member's own games as suggestions. */
-  option(
-    description = "A game's number, as under its board (this channel's latest game if left out)",
-  ): Option<string | undefined> {
+  option(description: Phrase = 'game-number-under-board'): Option<string | undefined> {
     return this.suggestingFrom(
       description,
       async (invocation) =>
@@ -37,19 +36,19 @@ export class GameChoice {
   }
 
   /** For a ruling: the suggestions are everyone's games that the member may see. */
-  anyonesOption(description: string): Option<string | undefined> {
+  anyonesOption(description: Phrase): Option<string | undefined> {
     return this.suggestingFrom(description, (invocation) => this.archive.ofServer(askerOf(invocation)));
   }
 
   private suggestingFrom(
-    description: string,
+    description: Phrase,
     find: (invocation: Invocation) => Promise<readonly GameSummary[]>,
   ): Option<string | undefined> {
     return text(description, async (invocation, typed) => {
       const found = await this.suggesting.run(invocation, () => find(invocation));
       if (!found.ok) return [];
       const all = found.value.map(({ id, players, outcome }) => ({
-        name: `${id} · ${players.white.name} v ${players.black.name} · ${outcome ? markText(outcome) : 'live'}`,
+        name: `${id} · ${players.white.name} v ${players.black.name} · ${outcome ? markText(invocation.reader, outcome) : invocation.reader.noun('live')}`,
         value: String(id),
       }));
       return matching(typed, all);
@@ -85,18 +84,22 @@ export class GameChoice {
     const record = found.ok && ('game' in found.value ? found.value : await byId(found.value.id));
     if (record) return ok(startClockOnReply(this.games, context, record));
     if (!found.ok && found.refusal.length > 0)
-      return refuse(whichMessage('game', found.refusal, gameLabel).content);
+      return refuse(whichMessage(context.reader, 'game', found.refusal, gameLabel).content);
     return refuse(
       named === undefined
-        ? 'No game has been played in this channel. Start one with `/challenge`, or find yours with `/games`.'
-        : `There is no game ${quoted(String(named))} that you can see in this server. \`/games\` lists the numbers.`,
+        ? context.reader.say('game-no-played-channel')
+        : context.reader.say('game-no-see-server', { named: quoted(String(named)) }),
     );
   }
 }
 
-export function gameLabel(one: GameSummary | GameRecord): string {
+export function gameLabel(reader: Reader, one: GameSummary | GameRecord): string {
   const { white, black } = 'game' in one ? one.game.players : one.players;
-  return `${playerName(white)} v ${playerName(black)}, in ${channelLink(one.channelId)}`;
+  return reader.say('game-v', {
+    white: playerName(white),
+    black: playerName(black),
+    channel: channelLink(one.channelId),
+  });
 }
 
 /** Answers with a game that has been chosen. */

@@ -1,6 +1,7 @@
 import type { Attachment } from 'discord.js';
 import type { GameInFile, OutsideGame } from '../../service/outside-game.js';
 import type { Result } from '../../support/result.js';
+import type { Reader } from '../../text/reader.js';
 import type { Context } from '../kit/invocation.js';
 
 /** The viewer's files, for other features. A refusal is the text to tell the member. */
@@ -11,6 +12,6 @@ export interface OutsideGames {
     given: Attachment | string,
     index: number | undefined,
   ): Promise<Result<OutsideGame, string>>;
-  find(place: GameInFile): Promise<Result<OutsideGame, string>>;
-  inLatestFile(memberId: string, index: number): Promise<Result<OutsideGame, string>>;
+  find(reader: Reader, place: GameInFile): Promise<Result<OutsideGame, string>>;
+  inLatestFile(reader: Reader, memberId: string, index: number): Promise<Result<OutsideGame, string>>;
 }

@@ -1,8 +1,11 @@
 import type { Attachment } from 'discord.js';
 import type { Requester } from '../../support/fair-queue.js';
-import { type Result, refuse } from '../../support/result.js';
+import type { Result } from '../../support/result.js';
+import { refuse } from '../../support/result.js';
 import type { WorkQueue } from '../../support/work-queue.js';
-import { type DownloadFault, download, whyNotDownload } from '../kit/download.js';
+import type { Phrase, Reader } from '../../text/reader.js';
+import type { DownloadFault } from '../kit/download.js';
+import { download, whyNotDownload } from '../kit/download.js';
 import { loadRefusalText } from '../kit/load-refusal.js';
 
 export const UPLOAD_LIMIT = 5 * 2 ** 20;
@@ -14,34 +17,36 @@ export interface UploadParts {
   readonly apiUrl: string | undefined;
 }
 
-const DOWNLOAD_FAULTS: Record<DownloadFault, string> = {
-  'too-large': `That file is too large: the limit is ${UPLOAD_LIMIT / 2 ** 20} MB. Split it, or upload only the games that you need.`,
-  'foreign-address': 'I fetch files only from Discord. Upload it again.',
-  unreachable: 'I could not fetch that file from Discord. Upload it again.',
+const DOWNLOAD_FAULTS: Record<DownloadFault, Phrase> = {
+  'too-large': (reader) => reader.say('game-fault-too-large', { limit: UPLOAD_LIMIT / 2 ** 20 }),
+  'foreign-address': 'game-fault-foreign-address',
+  unreachable: 'game-fault-unreachable',
 };
 
 /** Fetches a PGN file only when its turn has come, so that a waiting one takes no memory. A refusal is in words. */
 export async function readUploaded<T>(
+  reader: Reader,
   { computing, apiUrl }: UploadParts,
   requester: Requester,
   upload: Attachment,
   read: (bytes: Uint8Array<ArrayBuffer>) => Promise<Result<T, string>>,
 ): Promise<Result<T, string>> {
   const fault = whyNotDownload(upload, UPLOAD_LIMIT, apiUrl);
-  if (fault) return refuse(DOWNLOAD_FAULTS[fault]);
-  return inQueue(computing, requester, async () => {
+  if (fault) return refuse(reader.say(DOWNLOAD_FAULTS[fault]));
+  return inQueue(reader, computing, requester, async () => {
     const bytes = await download(upload.url, UPLOAD_LIMIT);
-    if (!bytes.ok) return refuse(DOWNLOAD_FAULTS[bytes.refusal]);
+    if (!bytes.ok) return refuse(reader.say(DOWNLOAD_FAULTS[bytes.refusal]));
     return read(bytes.value);
   });
 }
 
 /** For work whose refusals are in words: the queue's then are too. */
 export async function inQueue<T>(
+  reader: Reader,
   queue: WorkQueue,
   requester: Requester,
   work: () => Promise<Result<T, string>>,
 ): Promise<Result<T, string>> {
   const ran = await queue.run(requester, work);
-  return ran.ok ? ran.value : refuse(loadRefusalText(ran.refusal));
+  return ran.ok ? ran.value : refuse(loadRefusalText(reader, ran.refusal));
 }

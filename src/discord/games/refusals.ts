@@ -5,9 +5,12 @@ import type { ServiceRefusal, StartRefusal } from '../../service/game-service.js
 import { SECOND } from '../../support/time.js';
 import type { LoadRefusal } from '../../support/work-queue.js';
 import { MOVE_REFUSALS } from '../../text/move-refusal.js';
-import { durationText, listed } from '../../text/phrases.js';
-import { REFUSALS, type Refusal } from '../../text/refusal.js';
-import { type Wording, word } from '../../text/wording.js';
+import { sentences } from '../../text/phrases.js';
+import type { Reader } from '../../text/reader.js';
+import type { Refusal } from '../../text/refusal.js';
+import { REFUSALS } from '../../text/refusal.js';
+import type { Wording } from '../../text/wording.js';
+import { word } from '../../text/wording.js';
 import type { Context } from '../kit/invocation.js';
 import { loadRefusalText } from '../kit/load-refusal.js';
 import { channelLink, mention, relativeTime } from '../kit/markup.js';
@@ -15,9 +18,6 @@ import type { PostingObstacle } from '../kit/posting.js';
 import { naming } from './resolver.js';
 
 const MOST_PLACES = 5;
-
-export const ROLE_IN_THREAD =
-  'In a thread, Discord notifies at most 250 members of a role. To call a larger one, use a channel.';
 
 export type VenueRefusal =
   | {
@@ -39,42 +39,41 @@ export type ChatRefusal =
 /** A feature with refusals of its own adds its words to these. */
 export const CHAT_REFUSALS: Wording<ChatRefusal> = {
   ...REFUSALS,
-  'no-game': () =>
-    'There is no live game in this channel. Start one with `/challenge`, or find yours with `/games`.',
-  stale: () => 'The position has changed since then, so that tap did nothing. Use the latest board.',
-  'by-vote': () => 'That game is played by vote, and a team has no such move.',
-  'maybe-resent': () =>
-    'That is the move that you have just played, and it has been answered. Look at the board first.',
-  overtaken: () => 'The position changed while that was on its way. Look at the board first.',
-  'own-game': () =>
-    'You play in that game, and it counts for a rating or an event, so another arbiter has to rule on it.',
-  banned: ({ until }) =>
-    `An arbiter has banned you from challenges, events and votes in this server. ${until ? `The ban ends ${relativeTime(until)}.` : 'Only an arbiter can lift that.'}`,
-  'live-game-help': ({ whose }) =>
-    `The engine gives no help in a live game, and this is too close to ${whose === 'own' ? 'a live game of yours' : 'a game that others are playing'}. Ask again when that game is over, or has moved on.`,
-  'homework-help': ({ homework, position }) =>
-    `The engine gives no help with homework, and this is too close to a position of yours. Solve it or give it up first: \`/homework solve ${naming('homework', { id: homework })} position:${position}\`.`,
-  'rematch-exists': () => 'A rematch of that game has been offered or started already.',
-  'queue-full': loadRefusalText,
-  'own-queue-full': loadRefusalText,
-  'too-many-requests': loadRefusalText,
-  'channel-busy': () => 'Another game has just started there. Please try again.',
-  'vote-cannot-post': ({ obstacle }) =>
-    `I post each vote's result by myself, and ${obstacleText(obstacle, 'here')}.`,
-  'clock-cannot-post': ({ obstacle }) =>
-    `A game with a clock needs me to post by myself, and ${obstacleText(obstacle, 'here')}, or play with \`time:none\`.`,
-  'engine-cannot-post': ({ obstacle }) =>
-    `I post the computer's moves by myself, and ${obstacleText(obstacle, 'here')}.`,
-  'thread-needs-permissions': ({ obstacle }) =>
-    `This game needs a thread of its own, and ${obstacleText(obstacle, 'here')}, or use another channel.`,
-  'no-thread-here': ({ link }) =>
-    `A game is being played here (${link}), and no thread can be made in this kind of channel. Use a text channel, or wait for it to end.`,
-  'place-closed': () =>
-    "That game's channel is gone, or I cannot post in it. Start a game in Discord with `/challenge`.",
-  'thread-wait': ({ wait }) =>
-    `This game needs a thread of its own, and Discord lets me make no more here for ${durationText(Math.ceil(wait / SECOND) * SECOND)}. Try again then, or use a channel that has no game.`,
-  'thread-refused': ({ cause }) =>
-    `This game needs a thread of its own, and Discord would not make one: ${cause}. Try again later, or use another channel.`,
+  'no-game': 'game-no',
+  stale: 'game-stale',
+  'by-vote': 'game-by-vote',
+  'maybe-resent': 'game-maybe-resent',
+  overtaken: 'game-overtaken',
+  'own-game': 'game-own',
+  banned: (reader, { until }) =>
+    sentences(
+      reader.say('game-banned'),
+      until
+        ? reader.say('game-ban-ends', { when: relativeTime(until) })
+        : reader.say('game-only-arbiter-lift'),
+    ),
+  'live-game-help': (reader, { whose }) =>
+    whose === 'own' ? reader.say('game-live-help') : reader.say('game-live-help-others'),
+  'homework-help': (reader, { homework, position }) =>
+    reader.say('game-homework-help', { naming: naming('homework', { id: homework }), position }),
+  'rematch-exists': 'game-rematch-exists',
+  'queue-full': (reader, refusal) => loadRefusalText(reader, refusal),
+  'own-queue-full': (reader, refusal) => loadRefusalText(reader, refusal),
+  'too-many-requests': (reader, refusal) => loadRefusalText(reader, refusal),
+  'channel-busy': 'game-channel-busy',
+  'vote-cannot-post': (reader, { obstacle }) =>
+    reader.say('game-vote-cannot-post', obstacleValues(reader, obstacle)),
+  'clock-cannot-post': (reader, { obstacle }) =>
+    reader.say('game-clock-cannot-post', obstacleValues(reader, obstacle)),
+  'engine-cannot-post': (reader, { obstacle }) =>
+    reader.say('game-engine-cannot-post', obstacleValues(reader, obstacle)),
+  'thread-needs-permissions': (reader, { obstacle }) =>
+    reader.say('game-thread-needs-permissions', obstacleValues(reader, obstacle)),
+  'no-thread-here': (reader, { link }) => reader.say('game-no-thread-here', { link }),
+  'place-closed': 'game-place-closed',
+  'thread-wait': (reader, { wait }) =>
+    reader.say('game-thread-wait', { duration: reader.duration(Math.ceil(wait / SECOND) * SECOND) }),
+  'thread-refused': (reader, { cause }) => reader.say('game-thread-refused', { cause }),
 };
 
 /** Whether it is the text that was at fault, and not the moment or the member. */
@@ -82,29 +81,39 @@ export function isMoveRefusal(refusal: ChatRefusal): refusal is MoveRefusal {
   return refusal.code in MOVE_REFUSALS;
 }
 
-/** The cause and its remedy, with no full stop. `where` is such as "here". */
-export function obstacleText(obstacle: PostingObstacle, where: string): string {
+/** For the messages that say why the bot cannot post, and what would mend it. */
+export function obstacleValues(
+  reader: Reader,
+  obstacle: PostingObstacle,
+): {
+  obstacle: PostingObstacle['kind'];
+  missing: string;
+  bot: string;
+} {
   return obstacle.kind === 'permissions'
-    ? `${where} I lack the ${listed(obstacle.missing)} permission. Ask a moderator to grant it`
-    : `${where} I cannot, as I have not been added to the private thread. Mention ${mention(obstacle.botId)} in it to add me`;
+    ? {
+        obstacle: obstacle.kind,
+        missing: reader.list(obstacle.missing.map((name) => reader.say(`chat-permission-${name}`))),
+        bot: '',
+      }
+    : { obstacle: obstacle.kind, missing: '', bot: mention(obstacle.botId) };
 }
 
-export function gamesElsewhereText(games: readonly { readonly channelId: string }[]): string {
+export function gamesElsewhereText(reader: Reader, games: readonly { readonly channelId: string }[]): string {
   const places = games.slice(0, MOST_PLACES).map(({ channelId }) => channelLink(channelId));
   return games.length === 1
-    ? `Your game is in ${places.join()}, and not here, so that did nothing. Send it there.`
-    : `You have no game here, so that did nothing. Send it where you play: ${listed(places, 'or')}. \`/games\` lists them all.`;
+    ? reader.say('game-not-nothing-send', { places: places.join() })
+    : reader.say('game-no-nothing-send', { places: reader.list(places, 'or') });
 }
 
 /** A refusal for a reader outside Discord, where its timestamps mean nothing. */
-export function withTimesSpeltOut(text: string, now: number): string {
-  return text.replace(
-    /<t:(\d+):R>/g,
-    (_stamp, seconds: string) => `in ${durationText(Number(seconds) * SECOND - now)}`,
+export function withTimesSpeltOut(reader: Reader, text: string, now: number): string {
+  return text.replace(/<t:(\d+):R>/g, (_stamp, seconds: string) =>
+    reader.say('game-in', { duration: reader.duration(Number(seconds) * SECOND - now) }),
   );
 }
 
 /** Every refusal is private and changes nothing. */
-export function tellRefusal({ reply }: Context, refusal: ChatRefusal): Promise<void> {
-  return reply.tell(word(CHAT_REFUSALS, refusal));
+export function tellRefusal({ reader, reply }: Context, refusal: ChatRefusal): Promise<void> {
+  return reply.tell(word(reader, CHAT_REFUSALS, refusal));
 }

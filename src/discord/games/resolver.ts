@@ -1,6 +1,9 @@
 // The one way from an option, or from its absence, to the game, event, study or homework that was meant.
+
 import { ok, type Result, refuse } from '../../support/result.js';
 import { shortened } from '../../support/shortened.js';
+import { sentences } from '../../text/phrases.js';
+import type { Reader } from '../../text/reader.js';
 import { BUTTONS_IN_A_ROW, button, buttonRows } from '../kit/components.js';
 import { lines } from '../kit/markup.js';
 import type { Message } from '../kit/message.js';
@@ -77,9 +80,10 @@ export function suggestionOf({ id, name }: Thing, ...details: readonly string[])
 
 /** Asks which was meant. With `idOf`, each of the first few has a button that carries the command out. */
 export function whichMessage<T extends Thing>(
+  reader: Reader,
   kind: Kind,
   fitting: readonly T[],
-  describe: (thing: T) => string,
+  describe: (reader: Reader, thing: T) => string,
   idOf?: (thing: T) => string,
 ): Message {
   const unlisted = fitting.length - MOST_LISTED;
@@ -87,15 +91,28 @@ export function whichMessage<T extends Thing>(
     .slice(0, idOf ? BUTTONS_IN_A_ROW : 0)
     .map((thing) =>
       button(
-        shortened(thing.name ? `${thing.id} · ${thing.name}` : `Game ${thing.id}`, LONGEST_LABEL),
+        shortened(
+          thing.name ? `${thing.id} · ${thing.name}` : reader.say('game-2', { id: thing.id }),
+          LONGEST_LABEL,
+        ),
         idOf!(thing),
       ),
     );
   return {
     content: lines(
-      `${fitting.length > 1 ? `More than one ${kind} fits` : `No ${kind} has just that name`}, so nothing was done. ${idOf ? 'Press the one that you mean, or send' : 'Send'} that again with one of these:`,
-      ...fitting.slice(0, MOST_LISTED).map((thing) => `- \`${naming(kind, thing)}\` for ${describe(thing)}`),
-      unlisted > 0 && `- or one of ${unlisted} more, which the \`${kind}\` option suggests`,
+      sentences(
+        fitting.length > 1
+          ? reader.say('game-more-fits-nothing', { kind })
+          : reader.say('game-no-name-nothing', { kind }),
+        idOf ? reader.say('game-press-mean-send') : reader.say('game-send-again-these'),
+      ),
+      ...fitting
+        .slice(0, MOST_LISTED)
+        .map(
+          (thing) =>
+            `- ${reader.say('game-for', { naming: naming(kind, thing), describe: describe(reader, thing) })}`,
+        ),
+      unlisted > 0 && `- ${reader.say('game-more-option-suggests', { unlisted, kind })}`,
     ),
     rows: buttonRows(buttons),
   };

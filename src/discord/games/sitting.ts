@@ -3,10 +3,10 @@ import type { StoredHistory } from '../../chess/notation/stored-history.js';
 import type { Origin } from '../../game/fair-play.js';
 import type { Attempt, AttemptChange, Exercise, ExerciseKind, PuzzleFilter } from '../../service/exercise.js';
 import type { Result } from '../../support/result.js';
+import type { Reader } from '../../text/reader.js';
 import type { Context, Invocation } from '../kit/invocation.js';
 import type { Send } from '../kit/message.js';
 import type { Option } from '../kit/options.js';
-import type { Reading } from './written-moves.js';
 
 export interface ExerciseWords {
   /** For `/describe`, such as "Your puzzle". It names nobody. */
@@ -27,7 +27,7 @@ export interface Sitting {
   readonly attempt: Attempt;
   /** For the fair-play guard. Left out, somebody else has chosen it for the member. */
   readonly origin?: Origin;
-  words(reading: Reading): ExerciseWords;
+  words(reader: Reader): ExerciseWords;
   /** Whether its author has given this move, off the line, as right too. */
   isAlsoRight?(tried: Ply): boolean;
   /** Undefined if the attempt is no longer as it was read, as after a doubled tap. */

@@ -3,35 +3,29 @@ import type { Color } from '../../chess/color.js';
 import { COLORS } from '../../chess/color.js';
 import { VARIANTS } from '../../chess/variant.js';
 import { timeControlText } from '../../text/outcome.js';
+import type { Phrase } from '../../text/reader.js';
 import { readTimeControl } from '../../text/typed-time-control.js';
 import { choice, type Option, text } from '../kit/options.js';
 
-export const COLOR_OPTION = choice('The side that you play (random if left out)', [
-  'white',
-  'black',
-  'random',
-]);
+export const COLOR_OPTION = choice('game-side-play-random', ['white', 'black', 'random']);
 
 export function chosenColor(given: Color | 'random' | undefined): Color {
   return given === 'white' || given === 'black' ? given : COLORS[randomInt(2)]!;
 }
 
-export const VARIANT_OPTION = choice(
-  'Standard chess if left out. /help topic:variants tells the others',
-  VARIANTS,
-);
-export const FEN_VARIANT_OPTION = choice("The position's variant. A PGN goes by its Variant tag", VARIANTS);
-export const FEN_OPTION = text('Start from this position, given as FEN');
+export const VARIANT_OPTION = choice('game-standard-chess-left', VARIANTS);
+export const FEN_VARIANT_OPTION = choice('game-position-variant-pgn', VARIANTS);
+export const FEN_OPTION = text('game-start-position-given');
 
 const USUAL_TIMES = ['3d', '1d', '7d', '15+10', '10+5', '5+3', 'none'];
 
-export function timeOption(description: string): Option<string | undefined> {
-  return text(description, (_invocation, typed) =>
+export function timeOption(description: Phrase): Option<string | undefined> {
+  return text(description, (invocation, typed) =>
     [...new Set([typed.trim(), ...USUAL_TIMES.filter((usual) => usual.startsWith(typed.trim()))])].flatMap(
       (value) => {
         const parsed = readTimeControl(value);
         return parsed.ok && value.length <= 100
-          ? { name: `${value} (${timeControlText(parsed.value)})`, value }
+          ? { name: `${value} (${timeControlText(invocation.reader, parsed.value)})`, value }
           : [];
       },
     ),

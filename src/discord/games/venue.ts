@@ -11,7 +11,8 @@ import { Channels } from '../kit/channels.js';
 import { isFinalRefusal, retryAfterOf } from '../kit/faults.js';
 import type { Context, Invocation } from '../kit/invocation.js';
 import { channelLink, inert, lines, messageLink } from '../kit/markup.js';
-import { canHoldThreads, isPrivateThread, type Place } from '../kit/place.js';
+import type { Place } from '../kit/place.js';
+import { canHoldThreads, isPrivateThread } from '../kit/place.js';
 import { whyCannotOpenThread, whyCannotPost } from '../kit/posting.js';
 import type { VenueRefusal } from './refusals.js';
 
@@ -124,17 +125,19 @@ export class Venues {
 /** Answers the command that has started a game: with its board, or with the thread that holds it. An `invitation` there is public. */
 export async function showStart(
   gameBoards: GameBoards,
-  { channelId, reply }: Context,
+  { reader, channelId, reply }: Context,
   record: GameRecord,
   castlingNote: CastlingNote | undefined,
   invitation?: string,
 ): Promise<void> {
-  const note = castlingNote && castlingNoteText(castlingNote);
+  const note = castlingNote && castlingNoteText(reader, castlingNote);
   if (record.channelId !== channelId) {
     await Promise.all([
       invitation
         ? reply.post({ content: lines(invitation, note) })
-        : reply.confirm(lines(`Your game is in ${channelLink(record.channelId)}.`, note)),
+        : reply.confirm(
+            lines(reader.say('game-your-is-in', { channel: channelLink(record.channelId) }), note),
+          ),
       gameBoards.post(record),
     ]);
     return;

@@ -1,19 +1,14 @@
-import {
-  type APIChannel,
-  type APIMessage,
-  type APIThreadChannel,
-  ChannelType,
-  RESTJSONErrorCodes as Codes,
-  type REST,
-  Routes,
-  ThreadAutoArchiveDuration,
-} from 'discord.js';
+import type { APIChannel, APIMessage, APIThreadChannel, REST } from 'discord.js';
+import { ChannelType, RESTJSONErrorCodes as Codes, Routes, ThreadAutoArchiveDuration } from 'discord.js';
 import { shortened } from '../../support/shortened.js';
 import { codeOf } from '../../support/user-error.js';
 import { visibleText } from '../../support/visible-text.js';
+import type { Reader } from '../../text/reader.js';
 import { isFinalRefusal } from './faults.js';
-import { type Message, payloadOf } from './message.js';
-import { canHoldThreads, type Place, placeOf } from './place.js';
+import type { Message } from './message.js';
+import { payloadOf } from './message.js';
+import type { Place } from './place.js';
+import { canHoldThreads, placeOf } from './place.js';
 import { ThreadAllowance } from './thread-allowance.js';
 
 const ARCHIVE_AFTER = { hour: ThreadAutoArchiveDuration.OneHour, week: ThreadAutoArchiveDuration.OneWeek };
@@ -25,6 +20,8 @@ export class Channels {
 
   constructor(
     private readonly rest: REST,
+    /** For what is posted with nobody asking. */
+    readonly reader: Reader,
     readonly threads: ThreadAllowance = new ThreadAllowance(Date.now),
   ) {}
 
@@ -98,7 +95,9 @@ export class Channels {
     }
     // A forum's thread is a post, which has to begin with a message.
     if (!canHoldThreads(parent))
-      return this.createThread(Routes.threads(parent.id), name, { message: { content: 'A game of chess.' } });
+      return this.createThread(Routes.threads(parent.id), name, {
+        message: { content: this.reader.say('chat-game-chess') },
+      });
     const isAnnouncement = parent.type === ChannelType.GuildAnnouncement;
     const type = isAnnouncement ? ChannelType.AnnouncementThread : ChannelType.PublicThread;
     return this.createThread(Routes.threads(parent.id), name, { type });
@@ -157,7 +156,7 @@ export class Channels {
       return id;
     } catch (error) {
       if (name === 'Chess' || codeOf(error) !== Codes.TitleWasBlockedByAutomaticModeration) throw error;
-      return this.createThread(route, 'Chess', fields);
+      return this.createThread(route, this.reader.say('chat-chess'), fields);
     }
   }
 

@@ -1,5 +1,6 @@
 import type { CommandInteractionOption } from 'discord.js';
 import { WorkQueue } from '../../support/work-queue.js';
+import type { Phrase } from '../../text/reader.js';
 import type { CustomId } from './custom-id.js';
 import type { Guard } from './doubles.js';
 import type { Context, TapContext } from './invocation.js';
@@ -21,7 +22,7 @@ export interface Conditions {
 export interface Command extends Conditions {
   /** `move`, or `club end` for a subcommand. */
   readonly name: string;
-  readonly description: string;
+  readonly description: Phrase;
   readonly options: Options;
   /** For a command that would do harm if it were sent twice. */
   readonly guard?: Guard | undefined;

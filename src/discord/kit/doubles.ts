@@ -1,13 +1,11 @@
 import { recent } from '../../support/recent.js';
 import { type Now, SECOND } from '../../support/time.js';
+import type { Reader } from '../../text/reader.js';
 import type { Responder } from './responder.js';
 
 /** Longer than a slipped finger or an impatient resend, and shorter than a change of mind. */
 const DOUBLE_WITHIN = 3 * SECOND;
 const MOST_MEMBERS = 10_000;
-
-const SENT_TWICE =
-  'That came twice, so the second did nothing. If you meant both, send it again in a moment.';
 
 /** How the second of two like taps or commands is kept from doing the work again. */
 export type Guard =
@@ -44,19 +42,20 @@ export class Doubles {
 
   constructor(private readonly now: Now) {}
 
-  async run(gesture: Gesture, work: () => Promise<void>): Promise<void> {
+  async run(reader: Reader, gesture: Gesture, work: () => Promise<void>): Promise<void> {
     const { memberId, key, guard } = gesture;
     if (!guard) {
       this.latest.delete(memberId);
       return work();
     }
     const previous = this.latest.get(memberId);
-    const shown = this.follow(previous?.key === key ? previous.shown : undefined, gesture, work);
+    const shown = this.follow(reader, previous?.key === key ? previous.shown : undefined, gesture, work);
     this.latest.set(memberId, { key, shown: shown.catch(() => undefined) });
     await shown;
   }
 
   private async follow(
+    reader: Reader,
     previous: Promise<Shown | undefined> | undefined,
     { kind, guard, reply }: Gesture,
     work: () => Promise<void>,
@@ -65,7 +64,7 @@ export class Doubles {
     const isDouble = guard === 'by-time' && first && isMomentAgo(first.at, this.now());
     if (isDouble && kind !== 'menu') {
       // If even this is lost, the first's result stands all the same.
-      await (kind === 'command' ? reply.tell(SENT_TWICE) : reply.hold()).catch(() => {});
+      await (kind === 'command' ? reply.tell(reader.say('chat-sent-twice')) : reply.hold()).catch(() => {});
       return first;
     }
     await work();

@@ -1,4 +1,5 @@
 import type { BaseInteraction } from 'discord.js';
+import type { Reader } from '../../text/reader.js';
 import type { Place } from './place.js';
 import { Responder } from './responder.js';
 
@@ -13,6 +14,8 @@ export interface Invocation {
   readonly guildId: string;
   readonly channelId: string;
   readonly place: Place;
+  /** For what this member alone is told. */
+  readonly reader: Reader;
   readonly interaction: BaseInteraction;
   /** The interaction's id. */
   readonly requestId: string;

@@ -1,16 +1,22 @@
 import type { BudgetRefusal } from '../../support/loop-budget.js';
 import type { LoadRefusal } from '../../support/work-queue.js';
+import type { Reader } from '../../text/reader.js';
 import { relativeTime } from './markup.js';
 
-export function loadRefusalText(refusal: LoadRefusal | BudgetRefusal): string {
+export function loadRefusalText(reader: Reader, refusal: LoadRefusal | BudgetRefusal): string {
   switch (refusal.code) {
     case 'over-budget':
-      return 'You have sent more than I can answer just now, so this did nothing. Try again in a minute.';
+      return reader.say('chat-over-budget');
     case 'queue-full':
-      return 'I have too many such requests waiting. Please try again in a minute.';
+      return reader.say('chat-queue-full');
     case 'own-queue-full':
-      return `You have ${refusal.limit} such requests under way, which is the limit. Try again when one is done.`;
+      return reader.say('chat-own-queue-full', { limit: refusal.limit });
     case 'too-many-requests':
-      return `You have reached the limit of ${refusal.limit} ${refusal.what} ${refusal.period}. Try again ${relativeTime(refusal.retryAt)}.`;
+      return reader.say('chat-too-many-requests', {
+        limit: refusal.limit,
+        what: refusal.what,
+        period: refusal.period,
+        when: relativeTime(refusal.retryAt),
+      });
   }
 }

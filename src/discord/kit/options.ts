@@ -10,6 +10,7 @@ import {
 import { clamp } from '../../support/clamp.js';
 import { shortened } from '../../support/shortened.js';
 import { visibleText } from '../../support/visible-text.js';
+import type { Phrase } from '../../text/reader.js';
 import type { Invocation, Member } from './invocation.js';
 
 export interface Suggestion {
@@ -19,7 +20,10 @@ export interface Suggestion {
 
 /** An option's definition for Discord, and how to read its value. A command's handler is typed from these. */
 export interface Option<Value> {
-  readonly definition: Omit<APIApplicationCommandBasicOption, 'name'> & Record<string, unknown>;
+  readonly definition: { type: APIApplicationCommandBasicOption['type']; description: Phrase } & Record<
+    string,
+    unknown
+  >;
   read(given: CommandInteractionOption | undefined): Value;
   readonly suggest?:
     | ((invocation: Invocation, typed: string) => Suggestion[] | Promise<Suggestion[]>)
@@ -72,7 +76,7 @@ export function required<Value>(option: Option<Value | undefined>): Option<Value
   };
 }
 
-export function text(description: string, suggest?: Option<string>['suggest']): Option<string | undefined> {
+export function text(description: Phrase, suggest?: Option<string>['suggest']): Option<string | undefined> {
   const definition = { type: STRING, description, ...(suggest && { autocomplete: true }) } as const;
   return { ...optional(definition, (given) => String(given.value)), suggest };
 }
@@ -83,14 +87,14 @@ export function matching(typed: string, suggestions: readonly Suggestion[]): Sug
 }
 
 /** One trimmed line, to be stored and shown again. Discord's client holds it to the length. */
-export function shortText(description: string, most: number): Option<string | undefined> {
+export function shortText(description: Phrase, most: number): Option<string | undefined> {
   return optional({ type: STRING, description, max_length: most }, (given) =>
     shortened(cleanName(String(given.value)), most),
   );
 }
 
 export function choice<const Value extends string | number>(
-  description: string,
+  description: Phrase,
   values: readonly Value[],
 ): Option<Value | undefined> {
   const choices = values.map((value) => ({ name: String(value), value }));
@@ -98,17 +102,17 @@ export function choice<const Value extends string | number>(
   return optional({ type, description, choices }, (given) => values.find((value) => value === given.value));
 }
 
-export function integer(description: string, least: number, most: number): Option<number | undefined> {
+export function integer(description: Phrase, least: number, most: number): Option<number | undefined> {
   return optional({ type: INTEGER, description, min_value: least, max_value: most }, (given) =>
     clamp(Number(given.value), least, most),
   );
 }
 
-export function flag(description: string): Option<boolean | undefined> {
+export function flag(description: Phrase): Option<boolean | undefined> {
   return optional({ type: BOOLEAN, description }, (given) => given.value === true);
 }
 
-export function member(description: string): Option<ChosenMember | undefined> {
+export function member(description: Phrase): Option<ChosenMember | undefined> {
   return optional(
     { type: USER, description },
     ({ user, member: inGuild }) =>
@@ -121,20 +125,20 @@ export function member(description: string): Option<ChosenMember | undefined> {
   );
 }
 
-export function role(description: string): Option<ChosenRole | undefined> {
+export function role(description: Phrase): Option<ChosenRole | undefined> {
   return optional({ type: ROLE, description }, (given) => ({
     id: String(given.value),
-    name: cleanName(given.role?.name) || 'A role',
+    name: cleanName(given.role?.name) || '?',
     isMentionable: given.role?.mentionable ?? false,
   }));
 }
 
-export function textChannel(description: string): Option<ChosenChannel | undefined> {
+export function textChannel(description: Phrase): Option<ChosenChannel | undefined> {
   const channel_types = [ChannelType.GuildText, ChannelType.GuildAnnouncement];
   return optional({ type: CHANNEL, description, channel_types }, (given) => ({ id: String(given.value) }));
 }
 
-export function file(description: string): Option<Attachment | undefined> {
+export function file(description: Phrase): Option<Attachment | undefined> {
   return optional({ type: FILE, description }, (given) => given.attachment);
 }
 

@@ -1,3 +1,4 @@
+import type { Reader } from '../../text/reader.js';
 import { button, buttonRows } from './components.js';
 import type { Row } from './message.js';
 
@@ -21,10 +22,15 @@ export function paged<Item>(all: readonly Item[], wanted: number): Paged<Item> {
 }
 
 /** Pages count from 1. */
-export function pagingRows(page: number, pages: number, idOfPage: (page: number) => string): Row[] {
+export function pagingRows(
+  reader: Reader,
+  page: number,
+  pages: number,
+  idOfPage: (page: number) => string,
+): Row[] {
   if (pages === 1) return [];
   return buttonRows([
-    button('Previous', idOfPage(page - 1), 'plain', page <= 1),
-    button('Next', idOfPage(page + 1), 'plain', page >= pages),
+    button(reader.say('chat-previous-button'), idOfPage(page - 1), 'plain', page <= 1),
+    button(reader.say('chat-next-button'), idOfPage(page + 1), 'plain', page >= pages),
   ]);
 }

@@ -5,27 +5,25 @@ import type { Channels } from './channels.js';
 import type { Invocation } from './invocation.js';
 import { canHoldThreads, type Place } from './place.js';
 
-const INVITED_WITH = {
-  'View Channel': Permission.ViewChannel,
-  'Send Messages': Permission.SendMessages,
-  'Attach Files': Permission.AttachFiles,
-  'Create Public Threads': Permission.CreatePublicThreads,
-  'Send Messages in Threads': Permission.SendMessagesInThreads,
-} as const;
+const INVITED_WITH = [
+  'ViewChannel',
+  'SendMessages',
+  'AttachFiles',
+  'CreatePublicThreads',
+  'SendMessagesInThreads',
+] as const;
 
 // Everyone has Connect unless a channel takes it away, and then the invite's grant would not help.
-const PERMISSIONS = { ...INVITED_WITH, Connect: Permission.Connect } as const;
-
-type PermissionName = keyof typeof PERMISSIONS;
+type PermissionName = (typeof INVITED_WITH)[number] | 'Connect';
 type Held = { has(bit: bigint): boolean };
 
-export const INVITE_PERMISSIONS: bigint = Object.values(INVITED_WITH).reduce((all, bit) => all | bit);
+export const INVITE_PERMISSIONS: bigint = INVITED_WITH.reduce((all, name) => all | Permission[name], 0n);
 
-const IN_CHANNEL: readonly PermissionName[] = ['View Channel', 'Send Messages', 'Attach Files'];
-const IN_THREAD: readonly PermissionName[] = ['View Channel', 'Send Messages in Threads', 'Attach Files'];
+const IN_CHANNEL: readonly PermissionName[] = ['ViewChannel', 'SendMessages', 'AttachFiles'];
+const IN_THREAD: readonly PermissionName[] = ['ViewChannel', 'SendMessagesInThreads', 'AttachFiles'];
 
 export type PostingObstacle =
-  | { readonly kind: 'permissions'; readonly missing: readonly string[] }
+  | { readonly kind: 'permissions'; readonly missing: readonly PermissionName[] }
   | { readonly kind: 'not-in-thread'; readonly botId: string };
 
 /** What keeps the bot from posting where the member is, or in another channel of that server. */
@@ -36,7 +34,7 @@ export async function whyCannotPost(
 ): Promise<PostingObstacle | undefined> {
   const { interaction } = invocation;
   const { place, held } = await lookUp(channels, invocation, channelId);
-  if (!place) return lacking(undefined, ['View Channel']);
+  if (!place) return lacking(undefined, ['ViewChannel']);
   const obstacle = held ? lacking(held, neededIn(place)) : undefined;
   if (obstacle || place.type !== ChannelType.PrivateThread || held?.has(Permission.ManageThreads))
     return obstacle;
@@ -46,7 +44,7 @@ export async function whyCannotPost(
 
 /** What keeps the bot from opening a thread where the member is, and posting in it. */
 export function whyCannotOpenThread({ interaction }: Invocation): PostingObstacle | undefined {
-  return lacking(interaction.appPermissions, ['Create Public Threads', ...IN_THREAD]);
+  return lacking(interaction.appPermissions, ['CreatePublicThreads', ...IN_THREAD]);
 }
 
 /** What keeps the bot from posting in a channel by itself, opening threads on its posts, and posting in those. */
@@ -56,9 +54,9 @@ export async function whyCannotHostThreads(
   channelId = invocation.channelId,
 ): Promise<PostingObstacle | 'not-in-this-kind' | undefined> {
   const { place, held } = await lookUp(channels, invocation, channelId);
-  if (!place) return lacking(undefined, ['View Channel']);
+  if (!place) return lacking(undefined, ['ViewChannel']);
   if (!canHoldThreads(place)) return 'not-in-this-kind';
-  return held && lacking(held, [...IN_CHANNEL, 'Create Public Threads', 'Send Messages in Threads']);
+  return held && lacking(held, [...IN_CHANNEL, 'CreatePublicThreads', 'SendMessagesInThreads']);
 }
 
 function neededIn({ type, thread }: Place): readonly PermissionName[] {
@@ -68,7 +66,7 @@ function neededIn({ type, thread }: Place): readonly PermissionName[] {
 }
 
 function lacking(held: Held | undefined, needed: readonly PermissionName[]): PostingObstacle | undefined {
-  const missing = needed.filter((name) => !held?.has(PERMISSIONS[name]));
+  const missing = needed.filter((name) => !held?.has(Permission[name]));
   return missing.length > 0 ? { kind: 'permissions', missing } : undefined;
 }
 

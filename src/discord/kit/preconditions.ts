@@ -18,4 +18,4 @@ export function hasRole(invocation: Invocation, roleId: string | null): boolean 
 }
 
 export const moderator: Precondition = (invocation) =>
-  isModerator(invocation) ? undefined : 'That needs the Manage Server permission. Ask a moderator.';
+  isModerator(invocation) ? undefined : invocation.reader.say('chat-needs-manage-server');

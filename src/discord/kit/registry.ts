@@ -8,17 +8,18 @@ import {
   type REST,
   Routes,
 } from 'discord.js';
+import { type Phrase, type Reader } from '../../text/reader.js';
 import type { Command } from './command.js';
 
 /** Commands that only hold subcommands. */
-const GROUPS: Record<string, { description: string }> = {
+const GROUPS: Record<string, { description: Phrase }> = {
   // Discord can hide a command only by permission, which would hide this from arbiters too.
-  club: { description: "This server's settings, and arbiters' rulings" },
-  event: { description: 'Tournaments: Swiss, round robin, knockout and arena' },
-  line: { description: 'In a study: step about, comment, draw, promote, delete and ask the engine' },
-  studies: { description: 'Your studies: list, editors, export and delete' },
-  homework: { description: 'Positions that a coach sets, and pupils solve privately' },
-  vote: { description: 'Vote chess: a whole server or a role plays one side' },
+  club: { description: 'chat-server-settings-arbiters' },
+  event: { description: 'chat-tournaments-swiss-round' },
+  line: { description: 'chat-study-step-about' },
+  studies: { description: 'chat-studies-list-editors' },
+  homework: { description: 'chat-positions-coach-sets' },
+  vote: { description: 'chat-vote-chess-whole' },
 };
 
 /** A server's id, or undefined for the global commands. */
@@ -31,6 +32,7 @@ export class CommandRegistry {
   constructor(
     private readonly rest: REST,
     private readonly applicationId: string,
+    private readonly reader: Reader,
   ) {}
 
   async list(scope: Scope, signal: AbortSignal): Promise<APIApplicationCommand[]> {
@@ -49,7 +51,10 @@ export class CommandRegistry {
       integration_types: [ApplicationIntegrationType.GuildInstall],
     };
     const body = [
-      ...definitionsOf(commands).map((definition) => ({ ...definition, ...(!scope && everywhere) })),
+      ...definitionsOf(this.reader, commands).map((definition) => ({
+        ...definition,
+        ...(!scope && everywhere),
+      })),
       ...present.filter(isEntryPoint),
     ];
     return (await this.rest.put(this.route(scope), { body, signal })) as APIApplicationCommand[];
@@ -80,15 +85,19 @@ export function isEntryPoint({ type }: APIApplicationCommand): boolean {
   return type === ApplicationCommandType.PrimaryEntryPoint;
 }
 
-function definitionsOf(commands: readonly Command[]): object[] {
+function definitionsOf(reader: Reader, commands: readonly Command[]): object[] {
   const definition = ({ description, options }: Command, name: string): object => ({
     name,
-    description,
-    options: Object.entries(options).map(([key, option]) => ({ name: key, ...option.definition })),
+    description: reader.say(description),
+    options: Object.entries(options).map(([key, option]) => ({
+      name: key,
+      ...option.definition,
+      description: reader.say(option.definition.description),
+    })),
   });
-  const groups = Object.entries(GROUPS).map(([group, fields]) => ({
+  const groups = Object.entries(GROUPS).map(([group, { description }]) => ({
     name: group,
-    ...fields,
+    description: reader.say(description),
     options: commands
       .filter(({ name }) => name.startsWith(`${group} `))
       .map((one) => ({

@@ -8,6 +8,7 @@ import {
   Routes,
 } from 'discord.js';
 import { codeOf } from '../../support/user-error.js';
+import type { Reader } from '../../text/reader.js';
 import { type Message, type Payload, payloadOf } from './message.js';
 
 export interface InteractionHandle {
@@ -40,6 +41,7 @@ export class Responder {
   constructor(
     private readonly rest: REST,
     private readonly handle: InteractionHandle,
+    private readonly reader: Reader,
   ) {}
 
   /** A message for the member alone. */
@@ -91,7 +93,7 @@ export class Responder {
       }
       // A follow-up straight after a deferral would only fill in the private placeholder.
       if (this.state === 'thinking-privately')
-        await this.edit({ content: 'Done. It follows in the channel.' });
+        await this.edit({ content: this.reader.say('chat-done-follows-channel') });
       return (await this.followUp(payloadOf(message))).id;
     });
   }

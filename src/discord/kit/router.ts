@@ -1,18 +1,18 @@
-import {
-  ApplicationCommandOptionType,
-  type AutocompleteInteraction,
-  type ChatInputCommandInteraction,
-  type CommandInteractionOption,
-  type Interaction,
-  type MessageComponentInteraction,
-  MessageFlags,
+import type {
+  AutocompleteInteraction,
+  ChatInputCommandInteraction,
+  CommandInteractionOption,
+  Interaction,
+  MessageComponentInteraction,
 } from 'discord.js';
+import { ApplicationCommandOptionType, MessageFlags } from 'discord.js';
 import type { Logger } from 'pino';
 import type { BudgetRefusal, LoopBudget } from '../../support/loop-budget.js';
 import { nextTurn } from '../../support/next-turn.js';
 import type { Result } from '../../support/result.js';
 import { shortened } from '../../support/shortened.js';
 import { RequestEnded } from '../../support/user-error.js';
+import type { Reader } from '../../text/reader.js';
 import type { Command, Conditions, Control, Handlers } from './command.js';
 import { MENU_LIMIT } from './components.js';
 import type { DiscordClock } from './discord-clock.js';
@@ -21,19 +21,13 @@ import { faultOf, isRefusal } from './faults.js';
 import { gestureOf } from './gesture.js';
 import type { Context, Invocation } from './invocation.js';
 import { loadRefusalText } from './load-refusal.js';
-import { cleanName, nameOf, type Suggestion } from './options.js';
+import type { Suggestion } from './options.js';
+import { cleanName, nameOf } from './options.js';
 import type { Place } from './place.js';
 import { Responder } from './responder.js';
 
 /** Discord allows three seconds for a first answer. The third is left for the way there. */
 const HOLD_AFTER_MS = 2000;
-
-const NOT_SAVED = 'The database is not answering, so that was not saved. Please try again in a moment.';
-const BROKEN = 'Something went wrong on my side. Please try again. Every move that was shown is safe.';
-const UNKNOWN = 'That command or button is not one that this version of Rookery knows. Try `/help`.';
-
-const LOST =
-  'I was restored from a backup that is older than this message, so its buttons no longer work. Use the latest board, or send the command again.';
 
 export interface Handled {
   /** The command, or the kind of button. */
@@ -50,6 +44,9 @@ export interface RouterParts {
   readonly budget: LoopBudget;
   /** Discord has failed the answer, through no fault of the member's or the bot's. */
   readonly onUnanswered: (invocation: Invocation) => Promise<void>;
+  /** For an answer that is given before the member's settings are read, or because they cannot be. */
+  readonly reader: Reader;
+  readonly readerOf: (memberId: string, locale: string) => Promise<Reader>;
   readonly placeOf: (channelId: string) => Place;
   /** Whether the database, and not a bug, is the cause of an error. */
   readonly isDatabaseError: (error: unknown) => boolean;
@@ -75,13 +72,17 @@ export class Router {
     if (!interaction.isChatInputCommand() && !interaction.isMessageComponent()) return;
 
     const { id, token, applicationId } = interaction;
-    const reply = new Responder(interaction.client.rest, {
-      id,
-      token,
-      applicationId,
-      isTap: interaction.isMessageComponent(),
-      isMenu: interaction.isStringSelectMenu(),
-    });
+    const reply = new Responder(
+      interaction.client.rest,
+      {
+        id,
+        token,
+        applicationId,
+        isTap: interaction.isMessageComponent(),
+        isMenu: interaction.isStringSelectMenu(),
+      },
+      this.parts.reader,
+    );
     const unsent = (error: unknown): void =>
       this.parts.log.warn({ err: error }, 'An answer did not reach Discord');
     const timer = setTimeout(() => void reply.hold().catch(unsent), HOLD_AFTER_MS);
@@ -92,16 +93,22 @@ export class Router {
     let outcome: Handled['outcome'] = 'ok';
     const invocation = invocationOf(interaction, this.parts);
     try {
-      if (!invocation) return await reply.tell('Rookery is played in servers, not in direct messages.');
+      if (!invocation) return await reply.tell(this.parts.reader.say('chat-rookery-played-servers'));
       const ran = await this.inTurn(invocation, (admitted) => this.answer(interaction, admitted, reply));
-      if (!ran.ok) await reply.tell(loadRefusalText(ran.refusal));
+      if (!ran.ok) await reply.tell(loadRefusalText(this.parts.reader, ran.refusal));
     } catch (error) {
       if (error instanceof RequestEnded) return await reply.tell(error.message).catch(unsent);
       outcome = 'error';
       const fault = faultOf(error);
       this.parts.log[fault ? 'warn' : 'error']({ err: error, interaction: name }, 'An interaction failed');
       if (invocation && fault && !isRefusal(fault)) await this.parts.onUnanswered(invocation).catch(unsent);
-      await reply.tell(this.parts.isDatabaseError(error) ? NOT_SAVED : BROKEN).catch(unsent);
+      await reply
+        .tell(
+          this.parts.isDatabaseError(error)
+            ? this.parts.reader.say('chat-not-saved')
+            : this.parts.reader.say('chat-broken'),
+        )
+        .catch(unsent);
     } finally {
       clearTimeout(timer);
       this.parts.observe({ name, outcome, milliseconds: performance.now() - arrivedAt });
@@ -116,7 +123,8 @@ export class Router {
     return this.parts.budget.run(invocation.member.id, async (throttled) => {
       await nextTurn();
       const sentAt = Math.min(invocation.sentAt + throttled, this.parts.discordClock.steady());
-      return work({ ...invocation, sentAt });
+      const reader = await this.parts.readerOf(invocation.member.id, invocation.interaction.locale);
+      return work({ ...invocation, sentAt, reader });
     });
   }
 
@@ -125,13 +133,20 @@ export class Router {
     invocation: Invocation,
     reply: Responder,
   ): Promise<void> {
-    if (this.isFromLostTime(interaction)) return reply.tell(LOST);
+    if (this.isFromLostTime(interaction)) return reply.tell(invocation.reader.say('chat-lost'));
     const handler = interaction.isMessageComponent()
       ? this.controls.get(controlName(interaction.customId))
       : this.commands.get(commandCallOf(interaction).name);
     const context = { ...invocation, reply };
-    await this.parts.doubles.run({ ...gestureOf(interaction), guard: handler?.guard, reply }, () =>
-      runIfAllowed(handler ?? {}, context, () => this.dispatch(interaction, context) ?? reply.tell(UNKNOWN)),
+    await this.parts.doubles.run(
+      invocation.reader,
+      { ...gestureOf(interaction), guard: handler?.guard, reply },
+      () =>
+        runIfAllowed(
+          handler ?? {},
+          context,
+          () => this.dispatch(interaction, context) ?? reply.tell(invocation.reader.say('chat-unknown')),
+        ),
     );
     await this.afterAnswer(invocation);
   }
@@ -212,7 +227,7 @@ async function runIfAllowed(
   if (forbidden) return context.reply.tell(forbidden);
   if (!queue) return run();
   const ran = await queue.run(context, run);
-  if (!ran.ok) await context.reply.tell(loadRefusalText(ran.refusal));
+  if (!ran.ok) await context.reply.tell(loadRefusalText(context.reader, ran.refusal));
 }
 
 function controlName(customId: string): string {
@@ -227,7 +242,7 @@ function byName<T extends { readonly name: string }>(items: readonly T[]): Map<s
 
 function invocationOf(
   interaction: AutocompleteInteraction | ChatInputCommandInteraction | MessageComponentInteraction,
-  { placeOf, discordClock }: RouterParts,
+  { placeOf, discordClock, reader }: RouterParts,
 ): Invocation | undefined {
   const { guildId, channelId, user } = interaction;
   if (!guildId) return undefined;
@@ -236,6 +251,7 @@ function invocationOf(
     guildId,
     channelId,
     place: placeOf(channelId),
+    reader,
     interaction,
     requestId: interaction.id,
     sentAt: discordClock.sentAt(interaction.id),

@@ -9,7 +9,7 @@ import {
   RESTJSONErrorCodes,
 } from 'discord.js';
 import { codeOf } from '../../support/user-error.js';
-import { type Channels } from './channels.js';
+import type { Channels } from './channels.js';
 import { isFinalRefusal } from './faults.js';
 import type { Invocation } from './invocation.js';
 import { isModerator } from './preconditions.js';

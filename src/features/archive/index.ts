@@ -17,7 +17,7 @@ export function gameArchive(needs: GameArchiveNeeds): Feature {
     ...joinHandlers(gamesCommands(needs), movesCommands(needs), {
       commands: [exportCommand(needs.gameChoice, needs.owners, needs.showReplay)],
     }),
-    help: ['`/games` lists, `/moves` steps through, `/export` saves.'],
-    topic: { name: 'games', notes: ["A game's number is under its board."] },
+    help: ['archive-help'],
+    topic: { name: 'games', notes: ['archive-note'] },
   };
 }

@@ -82,3 +82,11 @@ export function whyNotAllowed(
   if (challenge.opponentId === null) return answer === 'decline' ? { code: 'open-challenge' } : undefined;
   return challenge.opponentId === memberId ? undefined : { code: 'not-invited' };
 }
+
+/** How a challenge came to be closed. */
+export interface Fate {
+  readonly kind: 'accepted' | 'declined' | 'cancelled' | 'expired' | 'withdrawn';
+  readonly by?: { readonly name: string };
+  /** The game's channel, if it is not the challenge's. */
+  readonly elsewhere?: string | undefined;
+}

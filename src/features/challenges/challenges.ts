@@ -1,8 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { byColor, COLORS } from '../../chess/color.js';
 import { restoreStart, storeStart } from '../../chess/notation/stored-history.js';
-import type { PersonalTransaction, Transaction } from '../../db/database.js';
-import { type Database } from '../../db/database.js';
+import type { Database, PersonalTransaction, Transaction } from '../../db/database.js';
 import type { Challenge as ChallengeRow } from '../../db/generated/sqlite/client.js';
 import { Prisma } from '../../db/generated/sqlite/client.js';
 import { dueIds } from '../../db/shards.js';
@@ -46,13 +45,13 @@ export class Challenges {
   /** Each is a notification. The count starts again when the two begin a game. */
   private readonly toOneMember = new RateLimit({
     limit: 5,
-    what: 'challenges to one member',
-    period: 'an hour',
+    what: 'challenges-to-one',
+    period: 'hour',
   });
   private readonly toAnyone = new RateLimit({
     limit: 30,
-    what: 'unaccepted challenges',
-    period: 'in ten minutes',
+    what: 'challenges',
+    period: 'ten-minutes',
   });
 
   constructor(private readonly parts: ChallengesParts) {}

@@ -62,32 +62,28 @@ export function challenging(needs: ChallengingNeeds): Challenging {
       rematchCommands(parts),
       blockCommands(parts),
     ),
-    help: [
-      '`/challenge` a member, or anyone. `/accept`, `/decline`, `/cancel`, `/rematch`, `/block`, `/unblock`.',
-    ],
+    help: ['challenge-help'],
     topic: {
       name: 'starting',
-      notes: [
-        'Nobody registers. A challenge lasts a day, and its `time` is such as `3d` a move, `10+5` or `none`.',
-      ],
+      notes: ['challenge-note'],
     },
     async expiry(shards) {
       const expired = await challenges.expired(shards);
-      await flow.withdraw(expired, 'has expired');
+      await flow.withdraw(expired, { kind: 'expired' });
       return expired.length > 0;
     },
-    async whyNoChallenge({ guildId, member }, opponentId) {
+    async whyNoChallenge({ reader, guildId, member }, opponentId) {
       const isUnwilling = opponentId && !(await needs.settings.member(opponentId)).challenges;
       const refusal = isUnwilling
         ? ({ code: 'takes-no-challenges' } as const)
         : await challenges.whyBarred(guildId, member.id, opponentId);
-      return refusal && challengeRefusalText(refusal);
+      return refusal && challengeRefusalText(reader, refusal);
     },
-    rematches: pageRematches(parts),
+    rematches: pageRematches(needs.courier.reader, parts),
     placeGone: (place) => challenges.remove(place),
     personalData: {
       ...challengeData(needs.db, blocks),
-      windUp: async (userId) => flow.withdraw(await challenges.involving(userId), 'is no longer open'),
+      windUp: async (userId) => flow.withdraw(await challenges.involving(userId), { kind: 'withdrawn' }),
     },
   };
 }

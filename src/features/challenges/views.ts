@@ -1,18 +1,27 @@
 import { makeFen } from '../../chess/notation/fen.js';
-import { hasStandardRules, usualStart, VARIANT_NAMES } from '../../chess/variant.js';
+import { hasStandardRules, usualStart } from '../../chess/variant.js';
 import type { ChatRefusal } from '../../discord/games/refusals.js';
 import { CHAT_REFUSALS } from '../../discord/games/refusals.js';
 import { button, buttonRows } from '../../discord/kit/components.js';
 import { customId } from '../../discord/kit/custom-id.js';
-import { boldName, lines, mention, messageLink, relativeTime, smallPrint } from '../../discord/kit/markup.js';
+import {
+  boldName,
+  channelLink,
+  lines,
+  mention,
+  messageLink,
+  relativeTime,
+  smallPrint,
+} from '../../discord/kit/markup.js';
 import type { Message } from '../../discord/kit/message.js';
 import type { Player } from '../../game/seat.js';
 import { timeControlText } from '../../text/outcome.js';
-import { sideName } from '../../text/phrases.js';
+import { sentences } from '../../text/phrases.js';
+import type { Reader } from '../../text/reader.js';
 import { rulesLines } from '../../text/variant.js';
 import type { Wording } from '../../text/wording.js';
 import { word } from '../../text/wording.js';
-import type { Challenge, ChallengeRefusal } from './challenge.js';
+import type { Challenge, ChallengeRefusal, Fate } from './challenge.js';
 
 export const CHALLENGE = customId(
   'challenge',
@@ -22,81 +31,104 @@ export const CHALLENGE = customId(
 
 const REFUSALS: Wording<ChallengeRefusal | ChatRefusal> = {
   ...CHAT_REFUSALS,
-  'challenge-gone': () => 'That challenge is no longer open. Start another with `/challenge`.',
-  'challenge-stands': ({ challenge: { guildId, channelId, messageId } }) =>
-    `That challenge of yours is open already: ${messageLink(guildId, channelId, messageId)}. To post it anew, press **Cancel** on it first.`,
-  'own-challenge': () => 'That is your own challenge. Wait for an answer, or cancel it.',
-  'not-invited': () => 'That challenge is for someone else. Start your own with `/challenge`.',
-  'not-the-challenger': () => 'Only the challenger can cancel a challenge.',
-  'open-challenge': () => 'That challenge is open to anyone, so there is no need to decline it.',
-  'takes-no-challenges': () =>
-    'That member has chosen not to be challenged. Leave out the opponent, and anyone may accept.',
-  'opponent-banned': () => 'That member cannot play in this server just now.',
-  blocked: () =>
-    'That member has chosen not to play you. Use `/challenge` with no opponent, and anyone else may accept.',
-  blocking: () => 'You have blocked that member. To play them, `/unblock` them first.',
-  'too-many-open': ({ limit }) =>
-    `You have ${limit} open challenges, which is the limit. \`/cancel\` one, or wait for an answer.`,
+  'challenge-gone': 'challenge-gone',
+  'challenge-stands': (reader, { challenge: { guildId, channelId, messageId } }) =>
+    reader.say('challenge-stands', { link: messageLink(guildId, channelId, messageId) }),
+  'own-challenge': 'challenge-own',
+  'not-invited': 'challenge-not-invited',
+  'not-the-challenger': 'challenge-not-the-challenger',
+  'open-challenge': 'challenge-open',
+  'takes-no-challenges': 'challenge-takes-no',
+  'opponent-banned': 'challenge-opponent-banned',
+  blocked: 'challenge-blocked',
+  blocking: 'challenge-blocking',
+  'too-many-open': (reader, { limit }) => reader.say('challenge-too-many-open', { limit }),
 };
 
-export function challengeRefusalText(refusal: ChallengeRefusal | ChatRefusal): string {
-  return word(REFUSALS, refusal);
+export function challengeRefusalText(reader: Reader, refusal: ChallengeRefusal | ChatRefusal): string {
+  return word(reader, REFUSALS, refusal);
 }
 
-export function blockListText(blockedIds: readonly string[]): string {
-  if (blockedIds.length === 0)
-    return 'You have blocked nobody. With `/block player:`, a member can no longer challenge you.';
+export function blockListText(reader: Reader, blockedIds: readonly string[]): string {
+  if (blockedIds.length === 0) return reader.say('challenge-blocked-nobody-member');
   return lines(
-    `You have blocked: ${blockedIds.map(mention).join(' ')}`,
-    smallPrint('Undo one with `/unblock`.'),
+    reader.say('challenge-you-have-blocked', { blockedIds: blockedIds.map(mention).join(' ') }),
+    smallPrint(reader.say('challenge-undo')),
   );
 }
 
-export function challengeMessage(challenge: Challenge, remark?: string): Message {
+export function challengeMessage(reader: Reader, challenge: Challenge, remark?: string): Message {
   const { id, challenger, opponentId, rematchOf, expiresAt, variant, start } = challenge;
-  const game = `a game of ${hasStandardRules(start) ? 'chess' : VARIANT_NAMES[variant]}`;
-  const invitation = rematchOf === null ? `challenges you to ${game}` : 'offers you a rematch';
+  const game = hasStandardRules(start) ? reader.say('challenge-chess') : reader.noun(variant);
   return {
     content: lines(
       opponentId
-        ? `${mention(opponentId)}, ${boldName(challenger)} ${invitation}.`
-        : `${boldName(challenger)} is looking for ${game}. Anyone may accept.`,
-      termsText(challenge),
-      ...rulesLines(variant, '**'),
+        ? rematchOf === null
+          ? reader.say('challenge-game', {
+              member: mention(opponentId),
+              challenger: boldName(challenger),
+              game,
+            })
+          : reader.say('challenge-offers-rematch', {
+              member: mention(opponentId),
+              challenger: boldName(challenger),
+            })
+        : reader.say('challenge-looking-game-anyone', { challenger: boldName(challenger), game }),
+      termsText(reader, challenge),
+      ...rulesLines(reader, variant, '**'),
       remark,
-      smallPrint(`Expires ${relativeTime(expiresAt)}`),
+      smallPrint(reader.say('challenge-expires', { when: relativeTime(expiresAt) })),
     ),
     rows: buttonRows([
-      button('Accept', CHALLENGE.make({ id, answer: 'accept' }), 'yes'),
-      ...(opponentId ? [button('Decline', CHALLENGE.make({ id, answer: 'decline' }))] : []),
-      button('Cancel', CHALLENGE.make({ id, answer: 'cancel' })),
+      button(reader.say('challenge-accept-button'), CHALLENGE.make({ id, answer: 'accept' }), 'yes'),
+      ...(opponentId
+        ? [button(reader.say('challenge-decline-button'), CHALLENGE.make({ id, answer: 'decline' }))]
+        : []),
+      button(reader.say('challenge-cancel-button'), CHALLENGE.make({ id, answer: 'cancel' })),
     ]),
     notify: opponentId ? [opponentId] : [],
   };
 }
 
 /** What the challenge's message becomes. `fate` ends the sentence: "was declined". */
-export function closedChallenge({ challenger, rematchOf }: Challenge, fate: string): Message {
+export function closedChallenge(reader: Reader, { challenger, rematchOf }: Challenge, fate: Fate): Message {
+  const closed = reader.say('challenge-closed', {
+    challenger: boldName(challenger),
+    isRematch: rematchOf !== null,
+    fate: fate.kind,
+    by: fate.by ? boldName(fate.by) : '',
+  });
   return {
-    content: `${boldName(challenger)}'s ${rematchOf === null ? 'challenge' : 'rematch offer'} ${fate}.`,
+    content: sentences(
+      closed,
+      fate.elsewhere && reader.say('challenge-the-game-is-in', { channel: channelLink(fate.elsewhere) }),
+    ),
   };
 }
 
 /** The challenge's own message is edited, which notifies nobody. */
-export function declinedMessage({ challenger, rematchOf }: Challenge, by: Player): Message {
+export function declinedMessage(reader: Reader, { challenger, rematchOf }: Challenge, by: Player): Message {
   return {
-    content: `${boldName(by)} has declined your ${rematchOf === null ? 'challenge' : 'rematch'}, ${mention(challenger.id)}.`,
+    content:
+      rematchOf === null
+        ? reader.say('challenge-declined', { by: boldName(by), member: mention(challenger.id) })
+        : reader.say('challenge-declined-rematch', { by: boldName(by), member: mention(challenger.id) }),
     notify: [challenger.id],
   };
 }
 
-function termsText({ challenger, color, variant, start, timeControl, isRated }: Challenge): string {
+function termsText(
+  reader: Reader,
+  { challenger, color, variant, start, timeControl, isRated }: Challenge,
+): string {
   const fen = makeFen(start);
   return [
-    color ? `${boldName(challenger)} plays ${sideName(color)}` : 'Random colours',
-    timeControlText(timeControl),
-    isRated ? 'rated' : 'unrated',
-    ...(variant === 'chess960' ? ['Chess960'] : []),
-    ...(fen === makeFen(usualStart(start.rules)) ? [] : [`from \`${fen}\``]),
+    color
+      ? reader.say('challenge-plays', { challenger: boldName(challenger), color })
+      : reader.say('challenge-random-colours'),
+    timeControlText(reader, timeControl),
+    reader.say(isRated ? 'chess-rated' : 'chess-unrated'),
+    ...(variant === 'chess960' ? [reader.noun(variant)] : []),
+    ...(fen === makeFen(usualStart(start.rules)) ? [] : [reader.say('challenge-from', { fen })]),
   ].join(' · ');
 }

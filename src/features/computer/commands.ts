@@ -1,49 +1,42 @@
-import { CHAT_REFUSALS } from '../../discord/games/refusals.js';
-import { COLOR_OPTION } from '../../discord/games/start-options.js';
-import type { ChosenStart } from '../../game/start-position.js';
+import { randomInt } from 'node:crypto';
 import type { Color } from '../../chess/color.js';
-import type { Command } from '../../discord/kit/command.js';
-import type { Context } from '../../discord/kit/invocation.js';
-import { DEFAULT_LEVEL } from './levels.js';
-import { FEN_OPTION } from '../../discord/games/start-options.js';
-import type { FairPlayGuard } from '../../engine/fair-play-guard.js';
+import { byColor, opposite } from '../../chess/color.js';
 import { GameBoards } from '../../discord/board/game-boards.js';
-import type { GameRecord } from '../../service/game-record.js';
-import { GameService } from '../../service/game-service.js';
+import { askerOf } from '../../discord/games/audiences.js';
+import { CHAT_REFUSALS, tellRefusal } from '../../discord/games/refusals.js';
+import { COLOR_OPTION, chosenColor, FEN_OPTION, VARIANT_OPTION } from '../../discord/games/start-options.js';
 import type { GameSetUp } from '../../discord/games/venue.js';
-import type { InstantPageRematch } from '../../web/ports.js';
-import { LEVELS } from './levels.js';
-import { MOST_COMPUTER_GAMES } from './eligibility.js';
+import { showStart, Venues } from '../../discord/games/venue.js';
+import type { Command } from '../../discord/kit/command.js';
+import { command } from '../../discord/kit/command.js';
+import type { Context } from '../../discord/kit/invocation.js';
+import { integer } from '../../discord/kit/options.js';
+import type { FairPlayGuard } from '../../engine/fair-play-guard.js';
+import { computerSeat } from '../../game/seat.js';
+import type { ChosenStart } from '../../game/start-position.js';
+import { chooseStart } from '../../game/start-position.js';
+import type { GameRecord } from '../../service/game-record.js';
+import type { StartRefusal, Terms } from '../../service/game-service.js';
+import { GameService } from '../../service/game-service.js';
 import { MemberData } from '../../service/member-data.js';
 import { OwnGames } from '../../service/own-games.js';
 import { RateLimit } from '../../support/rate-limit.js';
-import type { SeatedRequest } from '../../web/ports.js';
-import type { StartRefusal } from '../../service/game-service.js';
-import type { Terms } from '../../service/game-service.js';
-import { VARIANT_OPTION } from '../../discord/games/start-options.js';
-import { Venues } from '../../discord/games/venue.js';
 import { WorkQueue } from '../../support/work-queue.js';
-import { askerOf } from '../../discord/games/audiences.js';
-import { byColor } from '../../chess/color.js';
-import { chooseStart } from '../../game/start-position.js';
-import { chosenColor } from '../../discord/games/start-options.js';
-import { command } from '../../discord/kit/command.js';
-import { computerRefusalText } from './views.js';
-import { computerSeat } from '../../game/seat.js';
-import { engineForNewGame } from './eligibility.js';
-import { integer } from '../../discord/kit/options.js';
-import { opposite } from '../../chess/color.js';
-import { randomInt } from 'node:crypto';
-import { showStart } from '../../discord/games/venue.js';
-import { tellRefusal } from '../../discord/games/refusals.js';
+import { english } from '../../text/english.js';
+import type { Reader } from '../../text/reader.js';
 import { word } from '../../text/wording.js';
+import type { InstantPageRematch, SeatedRequest } from '../../web/ports.js';
+import { engineForNewGame, MOST_COMPUTER_GAMES } from './eligibility.js';
+import { DEFAULT_LEVEL, LEVELS } from './levels.js';
+import { computerRefusalText } from './views.js';
 
 export interface ComputerCommandParts {
   readonly games: GameService;
   readonly ownGames: OwnGames;
   readonly memberData: MemberData;
   readonly venues: Venues;
- readonly gameBoards: GameBoards; readonly fairPlay: FairPlayGuard;
+  readonly gameBoards: GameBoards;
+  readonly fairPlay: FairPlayGuard;
 }
 
 export interface ComputerCommands {
@@ -58,11 +51,12 @@ export function computerCommands({
   ownGames,
   memberData,
   venues,
- gameBoards, fairPlay,
+  gameBoards,
+  fairPlay,
 }: ComputerCommandParts): ComputerCommands {
   // A member's starts run one at a time, so that the count of their live games is exact.
   const starts = new WorkQueue({
-    rate: new RateLimit({ limit: 20, what: 'new games against the computer', period: 'a minute' }),
+    rate: new RateLimit({ limit: 20, what: 'computer-games', period: 'minute' }),
     concurrency: Number.POSITIVE_INFINITY,
     most: { member: 20, server: 200, all: 1000 },
   });
@@ -74,6 +68,7 @@ export function computerCommands({
   }
 
   function setUpOf(
+    reader: Reader,
     request: SeatedRequest,
     from: Pick<Terms, 'variant' | 'start'>,
     level: number,
@@ -84,13 +79,14 @@ export function computerCommands({
     const terms: Terms = { ...from, players, timeControl: { kind: 'none' }, isRated: false, rematchOf };
     return {
       postsUnasked: 'engine',
-      threadName: `${request.member.name} v the computer`,
+      threadName: reader.say('computer-v', { name: request.member.name }),
       messageId: null,
       start: (venue) => memberData.storeFor(request, (tx) => games.start(terms, venue, tx)),
     };
   }
 
   async function restart(
+    reader: Reader,
     request: SeatedRequest,
     record: GameRecord,
     level: number,
@@ -102,10 +98,10 @@ export function computerCommands({
     const asker = { guildId, memberId: request.member.id, canSee: async () => true };
     const engine = await engineForNewGame({ ownGames, fairPlay }, asker, from.start);
     if (!engine.ok && engine.refusal.code === 'too-many-games')
-      return `You have ${MOST_COMPUTER_GAMES} live games against the computer, which is the limit. Finish one first.`;
-    if (!engine.ok) return computerRefusalText(engine.refusal);
-    const started = await venues.hostAfter(record, setUpOf(request, from, level, color, id));
-    if (!started.ok) return word(CHAT_REFUSALS, started.refusal);
+      return reader.say('computer-live-games-against', { limit: MOST_COMPUTER_GAMES });
+    if (!engine.ok) return computerRefusalText(reader, engine.refusal);
+    const started = await venues.hostAfter(record, setUpOf(reader, request, from, level, color, id));
+    if (!started.ok) return word(reader, CHAT_REFUSALS, started.refusal);
     await gameBoards.post(started.value);
     return undefined;
   }
@@ -121,8 +117,11 @@ export function computerCommands({
     if (rematchOf && (await games.hasRematch(rematchOf)))
       return tellRefusal(context, { code: 'rematch-exists' });
     const engine = await engineForNewGame({ ownGames, fairPlay }, askerOf(context), from.start);
-    if (!engine.ok) return reply.tell(computerRefusalText(engine.refusal));
-    const started = await venues.host(context, setUpOf(context, from, level, color, rematchOf));
+    if (!engine.ok) return reply.tell(computerRefusalText(context.reader, engine.refusal));
+    const started = await venues.host(
+      context,
+      setUpOf(context.reader, context, from, level, color, rematchOf),
+    );
     if (!started.ok) return tellRefusal(context, started.refusal);
     engine.value.warmUp('play', from.variant);
     await showStart(gameBoards, context, started.value, castlingNote);
@@ -131,11 +130,12 @@ export function computerCommands({
   return {
     command: command({
       name: 'computer',
-      description: 'Play against the computer',
+      description: 'computer-command',
       guard: 'by-time',
       options: {
         level: integer(
-          `From 1, for a beginner, to ${LEVELS.length}, full strength (${DEFAULT_LEVEL} if left out)`,
+          (reader) =>
+            reader.say('computer-level-option', { levels: LEVELS.length, defaultLevel: DEFAULT_LEVEL }),
           1,
           LEVELS.length,
         ),
@@ -151,8 +151,8 @@ export function computerCommands({
     }),
     async pageRematch(request, record, level, color) {
       const requester = { guildId: record.guildId, member: request.member };
-      const ran = await starts.run(requester, () => restart(request, record, level, color));
-      return ran.ok ? ran.value : word(CHAT_REFUSALS, ran.refusal);
+      const ran = await starts.run(requester, () => restart(english, request, record, level, color));
+      return ran.ok ? ran.value : word(english, CHAT_REFUSALS, ran.refusal);
     },
     rematch(context, { id, game }, playedAs) {
       const seat = game.players[opposite(playedAs)];

@@ -9,7 +9,7 @@ import { computerCommands } from './commands.js';
 import { engineFor } from './eligibility.js';
 import { DEFAULT_LEVEL, LEVELS } from './levels.js';
 import { Opponent } from './opponent.js';
-import { computerRefusalText, WAIT_TEXTS, waitingMessage } from './views.js';
+import { computerRefusalText, waitingMessage } from './views.js';
 
 export interface ComputerNeeds extends ComputerCommandParts {
   readonly courier: Courier;
@@ -26,18 +26,19 @@ export interface Computer extends Feature, Pick<ComputerCommands, 'rematch' | 'p
 /** `/computer`: an unrated game against the engine, with no clock. */
 export function computer(needs: ComputerNeeds): Computer {
   const { courier } = needs;
+  const { reader } = courier;
   const opponent = new Opponent({
     ...needs,
     sayWaiting: ({ id, channelId, positionVersion }, wait) =>
       courier.once(
         'Why the computer waits',
-        courier.channels.post(channelId, waitingMessage(wait), `wait${id}-${positionVersion}`),
+        courier.channels.post(channelId, waitingMessage(reader, wait), `wait${id}-${positionVersion}`),
       ),
     quietGames: () => needs.gameBoards.quietGames(),
   });
   const { command, rematch, pageRematch } = computerCommands(needs);
   return {
-    help: ['`/computer` plays at levels 1 to 8.'],
+    help: ['computer-help'],
     topic: { name: 'starting' },
     commands: [command],
     chores: [opponent.runner],
@@ -46,11 +47,11 @@ export function computer(needs: ComputerNeeds): Computer {
     levels: { most: LEVELS.length, usual: DEFAULT_LEVEL },
     whyWaiting(record) {
       const wait = opponent.waitIn(record);
-      return wait && WAIT_TEXTS[wait];
+      return wait && reader.say(`computer-wait-${wait}`);
     },
     async whyNoEngine(asker, start) {
       const engine = await engineFor(needs.fairPlay, asker, start);
-      return engine.ok ? undefined : computerRefusalText(engine.refusal);
+      return engine.ok ? undefined : computerRefusalText(reader, engine.refusal);
     },
   };
 }

@@ -37,13 +37,13 @@ export function correspondence(needs: CorrespondenceNeeds): Feature {
   });
   return {
     ...joinHandlers(premoveCommands(needs), timeCommands({ ...needs, absences })),
-    help: ['Slow games: `/premove`, `/away`, `/give`.'],
+    help: ['slow-help'],
     topic: {
       name: 'slow-games',
       notes: [
-        '`/premove` `e5 Nf3 Nc6 Bb5` means: if e5, I play Nf3; if then Nc6, I play Bb5. On your own turn, begin with the move that you will play. Lines are secret, and lapse on any other move or a takeback.',
-        `\`/away\` pauses your days games in every server, for up to ${AWAY_DAYS_A_YEAR} days a year.`,
-        '`/games` lists what is due. `/settings` has quiet hours, and a confirmation before each move.',
+        'slow-note-1',
+        (reader) => reader.say('slow-note-2', { awayDaysAYear: AWAY_DAYS_A_YEAR }),
+        'slow-note-3',
       ],
     },
     debts: [absences.debt],

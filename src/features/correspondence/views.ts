@@ -22,7 +22,8 @@ import type { AwayRefusal, AwayStatus } from '../../service/absences.js';
 import { AWAY_DAYS_A_YEAR } from '../../service/absences.js';
 import type { GameRecord } from '../../service/game-record.js';
 import { chunks } from '../../support/chunks.js';
-import { counted, listed, quoted } from '../../text/phrases.js';
+import { quoted } from '../../text/phrases.js';
+import type { Reader } from '../../text/reader.js';
 import { refusalText } from '../../text/refusal.js';
 import { spokenMove } from '../../text/spoken-move.js';
 import type { Wording } from '../../text/wording.js';
@@ -42,35 +43,38 @@ export interface LinesView {
   readonly inWords: boolean;
 }
 
-const EXAMPLE = '`/premove line:e5 Nf3 Nc6 Bb5`';
-
 const LINE_REFUSALS: Wording<TypedLineFault | ChatRefusal> = {
   ...CHAT_REFUSALS,
-  'not-a-player': () => 'Only a player can store conditional moves, and a team cannot.',
-  'line-needs-reply': () =>
-    `A line has to end with your reply to a move of your opponent's, as in ${EXAMPLE}. To play a move now, use \`/move\`.`,
-  'line-too-long': () => `A line holds ${LINE_LIMITS.plies} moves at most, counting both sides.`,
-  'line-text-too-long': () => `A line holds ${LINE_LENGTH_LIMIT} characters at most.`,
-  'too-many-lines': () =>
-    `You have ${LINE_LIMITS.lines} lines in this game, which is the limit. Lengthen one, or use \`/premove clear:True\`.`,
-  'begin-with-own-move': () =>
-    'It is your move now, so begin the line with the move that you will play, and then their answer. Or move first.',
-  'begin-with-their-move': () =>
-    `Begin the line with your opponent's move, and then your reply, as in ${EXAMPLE}.`,
-  'out-of-turn': () =>
-    "Give the moves in the order of play, with your opponent's before your reply, as in `/premove line:if e5 then Nf3`.",
-  'past-the-end': ({ ply }) =>
-    `The game would be over after ${counted(ply, 'move')} of that line. End it there.`,
-  'unreadable-line': ({ ply, isOwn, text, refusal }) =>
-    `Move ${ply + 1} of the line, ${quoted(text)}, is ${isOwn ? 'yours' : "your opponent's"}, and cannot be played there. ${isOwn ? '' : 'From their side: '}${refusalText(refusal)}`,
+  'not-a-player': 'slow-not-a-player',
+  'line-needs-reply': 'slow-line-needs-reply',
+  'line-too-long': (reader) => reader.say('slow-line-too-long', { mostPlies: LINE_LIMITS.plies }),
+  'line-text-too-long': (reader) => reader.say('slow-line-text-too-long', { limit: LINE_LENGTH_LIMIT }),
+  'too-many-lines': (reader) => reader.say('slow-too-many-lines', { mostLines: LINE_LIMITS.lines }),
+  'begin-with-own-move': 'slow-begin-with-own-move',
+  'begin-with-their-move': 'slow-begin-with-their-move',
+  'out-of-turn': 'slow-out-of-turn',
+  'past-the-end': (reader, { ply }) => reader.say('slow-past-the-end', { ply }),
+  'unreadable-line': (reader, { ply, isOwn, text, refusal }) =>
+    isOwn
+      ? reader.say('slow-move-line-yours', {
+          ply: ply + 1,
+          text: quoted(text),
+          refusal: refusalText(reader, refusal),
+        })
+      : reader.say('slow-move-line-opponent', {
+          ply: ply + 1,
+          text: quoted(text),
+          refusal: refusalText(reader, refusal),
+        }),
 };
 
-export function lineRefusalText(refusal: TypedLineFault | ChatRefusal): string {
-  return word(LINE_REFUSALS, refusal);
+export function lineRefusalText(reader: Reader, refusal: TypedLineFault | ChatRefusal): string {
+  return word(reader, LINE_REFUSALS, refusal);
 }
 
 /** A text that may be one line or several. Each reading is shown whole, with a button that stores it. */
 export function whichLinesMessage(
+  reader: Reader,
   view: LinesView,
   readings: readonly (readonly Line[])[],
   isAfresh: boolean,
@@ -81,8 +85,8 @@ export function whichLinesMessage(
     game: { history },
   } = view.record;
   const choices = readings.map((reading, index) => ({
-    label: `${'ABCD'[index]}: ${reading.length === 1 ? 'One line' : `${reading.length} separate lines`}`,
-    shown: listed(reading.map((line) => lineInNotation(view, line))),
+    label: `${'ABCD'[index]}: ${reading.length === 1 ? reader.say('slow-line') : reader.say('slow-separate-lines', { reading: reading.length })}`,
+    shown: reader.list(reading.map((line) => lineInNotation(view, line))),
     id: STORE_LINES.make({
       game,
       seen,
@@ -93,31 +97,39 @@ export function whichLinesMessage(
   const offered = choices.filter(({ id }) => id.length <= CUSTOM_ID_LIMIT);
   return {
     content: lines(
-      'Nothing is stored yet: that may be one line, or alternatives. Choose what you meant, or give one line a command, with only spaces between its moves.',
+      reader.say('slow-nothing-stored-yet'),
       ...choices.map(({ label, shown }) => `**${label}** ${shown}`),
     ),
     rows: buttonRows(offered.map(({ label, id }) => button(label, id))),
   };
 }
 
-export function storedLinesMessage(view: LinesView, added: readonly Line[], replaced: number): Message {
+export function storedLinesMessage(
+  reader: Reader,
+  view: LinesView,
+  added: readonly Line[],
+  replaced: number,
+): Message {
   const { record, color, notation } = view;
   const [own] = turnOf(record.game) === color ? pliesOf(record, added[0]!) : [];
-  const message = linesMessage(view, (inWords) => {
+  const message = linesMessage(reader, view, (inWords) => {
     const said = (ply: Ply): string =>
-      inWords ? spokenMove(ply) : `**${localSan(makeSan(ply.before, ply.move), notation)}**`;
+      inWords ? spokenMove(reader, ply) : `**${localSan(makeSan(ply.before, ply.move), notation)}**`;
     const receipt = (line: Line): string => {
       const plies = pliesOf(record, line);
-      const answers = chunks(plies.slice(own ? 1 : 0), 2).map(
-        ([theirs, reply], index) =>
-          `if ${said(theirs!)}, you play ${said(reply!)}${index > 0 ? '' : ' at once'}`,
+      const answers = chunks(plies.slice(own ? 1 : 0), 2).map(([theirs, reply], index) =>
+        index > 0
+          ? reader.say('slow-play', { said: said(theirs!), said2: said(reply!) })
+          : reader.say('slow-play-once', { said: said(theirs!), said2: said(reply!) }),
       );
-      return `Stored: ${own ? `after your ${said(plies[0]!)}, ` : ''}${answers.join('; then ')}.`;
+      return own
+        ? reader.say('slow-stored-after', { said: said(plies[0]!), answers: answers.join('; ') })
+        : reader.say('slow-stored', { answers: answers.join('; ') });
     };
     return lines(
       ...added.map(receipt),
-      own && `Your ${said(own)} is not played yet: it is still your move.`,
-      replaced > 0 && `It replaces ${counted(replaced, 'line')} with another reply to the same move.`,
+      own && reader.say('slow-not-played-yet', { said: said(own) }),
+      replaced > 0 && reader.say('slow-replaces-another-reply', { replaced }),
     );
   });
   if (!own) return message;
@@ -126,29 +138,33 @@ export function storedLinesMessage(view: LinesView, added: readonly Line[], repl
     seen: record.positionVersion,
     move: makeCoordinates(own.move),
   });
-  const label = `Play ${localSan(makeSan(own.before, own.move), notation)}`;
-  return { ...message, rows: buttonRows([button(label, play, 'yes'), clearButton(record)]) };
+  const label = reader.say('slow-play-2', { localSan: localSan(makeSan(own.before, own.move), notation) });
+  return { ...message, rows: buttonRows([button(label, play, 'yes'), clearButton(reader, record)]) };
 }
 
-export function linesMessage(view: LinesView, news?: (inWords: boolean) => string): Message {
+export function linesMessage(reader: Reader, view: LinesView, news?: (inWords: boolean) => string): Message {
   const { record, color, lines: stored, inWords } = view;
   if (stored.length === 0) {
     const first =
-      turnOf(record.game) === color
-        ? 'As it is your move, begin with that.'
-        : "Your opponent's move comes first.";
+      turnOf(record.game) === color ? reader.say('slow-move-begin') : reader.say('slow-opponent-move-comes');
     return {
-      content: `You have no conditional moves in game ${record.id}. Store some as in ${EXAMPLE}. ${first}`,
+      content: reader.say('slow-no-conditional-moves', { id: record.id, first }),
     };
   }
   const list = (asWords: boolean): string =>
     lines(
-      `Your lines in game ${record.id}:`,
+      reader.say('slow-lines-game', { id: record.id }),
       ...stored.map(
         (line) =>
-          `- ${asWords ? pliesOf(record, line).map(spokenMove).join('; ') : lineInNotation(view, line)}`,
+          `- ${
+            asWords
+              ? pliesOf(record, line)
+                  .map((ply) => spokenMove(reader, ply))
+                  .join('; ')
+              : lineInNotation(view, line)
+          }`,
       ),
-      smallPrint('Only you know of them. They lapse on any other move, or a takeback.'),
+      smallPrint(reader.say('slow-only-know-lapse')),
     );
   // Ten long lines fit only as notation, and then perhaps not with the news.
   const content = [
@@ -157,8 +173,8 @@ export function linesMessage(view: LinesView, news?: (inWords: boolean) => strin
     lines(news?.(false), list(false)),
   ].find(({ length }) => length <= CONTENT_LIMIT);
   return {
-    content: content ?? (news ? lines(news(false), '`/premove` lists all your lines.') : list(false)),
-    rows: buttonRows([clearButton(record)]),
+    content: content ?? (news ? lines(news(false), reader.say('slow-lists-all-lines')) : list(false)),
+    rows: buttonRows([clearButton(reader, record)]),
   };
 }
 
@@ -166,8 +182,8 @@ function lineInNotation({ record, notation }: LinesView, line: Line): string {
   return `\`${localSan(lineSan(pliesOf(record, line)), notation)}\``;
 }
 
-function clearButton({ id, positionVersion }: GameRecord): APIButtonComponent {
-  return button('Clear all', CLEAR_LINES.make({ game: id, seen: positionVersion }));
+function clearButton(reader: Reader, { id, positionVersion }: GameRecord): APIButtonComponent {
+  return button(reader.say('slow-clear-all-button'), CLEAR_LINES.make({ game: id, seen: positionVersion }));
 }
 
 function pliesOf({ game }: GameRecord, line: Line): Ply[] {
@@ -176,30 +192,38 @@ function pliesOf({ game }: GameRecord, line: Line): Ply[] {
 
 /** `backAt` is a date. */
 export function awayText(
+  reader: Reader,
   { daysLeft }: AwayStatus,
   backAt: number | undefined,
   live: readonly GameRecord[],
   isChange: boolean,
 ): string {
-  const allowance = `You have ${daysLeft} of this year's ${AWAY_DAYS_A_YEAR} days left.`;
+  const allowance = reader.say('slow-year-days-left', { daysLeft, awayDaysAYear: AWAY_DAYS_A_YEAR });
   if (backAt === undefined)
-    return `${isChange ? 'Welcome back. Your days games go on.' : 'You are not away. `/away days:3` pauses your days games.'} ${allowance}`;
+    return `${isChange ? reader.say('slow-welcome-back-days') : reader.say('slow-not-away-pauses')} ${allowance}`;
   const running = live.filter(({ game }) => game.clock.control.kind !== 'none' && !canBePaused(game));
   const paused = live.filter(({ game }) => canBePaused(game)).length;
-  const named = running.slice(0, 10).map(({ id, channelId }) => `game ${id} in ${channelLink(channelId)}`);
+  const named = running
+    .slice(0, 10)
+    .map(({ id, channelId }) => reader.say('slow-game', { id, channel: channelLink(channelId) }));
   return lines(
-    `You are away until ${localTime(backAt)}. That pauses ${paused > 0 ? `${counted(paused, 'game')}, and ` : ''}any days game that begins meanwhile.`,
+    paused > 0
+      ? reader.say('slow-away-until-and', { date: localTime(backAt), paused })
+      : reader.say('slow-away-until-pauses', { date: localTime(backAt) }),
     running.length > 0 &&
-      `**The clock still runs** in ${listed(running.length > named.length ? [...named, `${running.length - named.length} more`] : named)}. A live clock, vote chess and an event that forbids it are never paused.`,
-    `${allowance} \`/away days:0\` ends it early, and pays back the whole days.`,
+      reader.say('slow-clock-still-runs', {
+        named: reader.list(
+          running.length > named.length
+            ? [...named, reader.say('slow-more', { running: running.length - named.length })]
+            : named,
+        ),
+      }),
+    reader.say('slow-ends-early-pays', { allowance }),
   );
 }
 
-export function allowanceText({ most }: AwayRefusal): string {
+export function allowanceText(reader: Reader, { most }: AwayRefusal): string {
   return most === 0
-    ? `You have used this year's ${AWAY_DAYS_A_YEAR} days away. Your opponent can still \`/give\` you time.`
-    : `You have only ${counted(most, 'day')} of this year's ${AWAY_DAYS_A_YEAR} left.`;
+    ? reader.say('slow-used-year-days', { awayDaysAYear: AWAY_DAYS_A_YEAR })
+    : reader.say('slow-only-year-left', { most, awayDaysAYear: AWAY_DAYS_A_YEAR });
 }
-
-export const MOVED_MEANWHILE =
-  'The position has changed since then, so that did nothing. `/premove` lists the lines that you have now.';

@@ -17,6 +17,7 @@ import type { Clocks } from '../../support/time.js';
 import { clocksText } from '../../text/clocks.js';
 import { DESCRIBE_EXAMPLES, describe, notUnderstoodText } from '../../text/describe.js';
 import { outcomeText } from '../../text/outcome.js';
+import type { Reader } from '../../text/reader.js';
 
 export interface DescribingNeeds {
   readonly games: GameService;
@@ -24,7 +25,7 @@ export interface DescribingNeeds {
   readonly owners: ChannelOwners;
   readonly focus: Focus;
   readonly clocks: Clocks;
-  readonly voteTimeOf: (record: GameRecord) => Promise<string | undefined>;
+  readonly voteTimeOf: (reader: Reader, record: GameRecord) => Promise<string | undefined>;
 }
 
 const ABOUT_CLOCKS = /clock|time|vot/i;
@@ -38,46 +39,57 @@ export function describeCommand({
   voteTimeOf,
 }: DescribingNeeds): Command {
   async function subjectText(
+    reader: Reader,
     subject: Subject,
     what: string,
     latest: GameRecord | undefined,
   ): Promise<string> {
     const { title, history, isOver = false, side } = subject;
-    const answer = await backgroundStep(() => describe(restoreHistory(history), what, isOver, side));
-    if (answer === undefined) return notUnderstoodText(what);
+    const answer = await backgroundStep(() => describe(reader, restoreHistory(history), what, isOver, side));
+    if (answer === undefined) return notUnderstoodText(reader, what);
     const isGameOn = latest && !latest.game.outcome;
     return lines(
       `${title}.`,
       answer,
-      isGameOn && smallPrint(`For this channel's game, use \`/describe game:${latest.id}\`.`),
+      isGameOn && smallPrint(reader.say('describe-channel-game-use', { id: latest.id })),
     );
   }
 
-  async function gameText(record: GameRecord, what: string, memberId: string): Promise<string> {
+  async function gameText(
+    reader: Reader,
+    record: GameRecord,
+    what: string,
+    memberId: string,
+  ): Promise<string> {
     const { id, game } = record;
     const { history, outcome } = game;
     const teams = teamSides(game);
     const side = colorOf(game, memberId) ?? (teams.length === 1 ? teams[0] : undefined);
     const answer = ABOUT_CLOCKS.test(what)
-      ? lines(await voteTimeOf(record), !teams.includes(turnOf(game)) && clocksText(game, clocks.steady()))
-      : describe(history, what, Boolean(outcome), side);
-    if (answer === undefined) return notUnderstoodText(what);
-    return lines(answer, outcome && outcomeText(outcome), what === '' && `Game ${id}: ${playersLine(game)}`);
+      ? lines(
+          await voteTimeOf(reader, record),
+          !teams.includes(turnOf(game)) && clocksText(reader, game, clocks.steady()),
+        )
+      : describe(reader, history, what, Boolean(outcome), side);
+    if (answer === undefined) return notUnderstoodText(reader, what);
+    return lines(
+      answer,
+      outcome && outcomeText(reader, outcome),
+      what === '' && reader.say('describe-game', { id, players: playersLine(reader, game) }),
+    );
   }
 
   return command({
     name: 'describe',
-    description: 'Hear the position that you are looking at in words, privately',
+    description: 'describe-command',
     options: {
-      what: text(
-        'Such as e4, rank 1, my pieces, attackers of e1, captured, all moves or clocks',
-        (_invocation, typed) =>
-          matching(
-            typed,
-            DESCRIBE_EXAMPLES.map((value) => ({ name: value, value })),
-          ),
+      what: text('describe-what-option', (_invocation, typed) =>
+        matching(
+          typed,
+          DESCRIBE_EXAMPLES.map((value) => ({ name: value, value })),
+        ),
       ),
-      game: gameChoice.option("A game's number (what you last opened here if left out)"),
+      game: gameChoice.option('describe-game-option'),
     },
     async run(context, { what = '', game }) {
       const owner = game === undefined ? await owners.of(context) : undefined;
@@ -85,14 +97,19 @@ export function describeCommand({
       if (game === undefined && !ABOUT_CLOCKS.test(what)) {
         const latest = await games.latest(context.channelId);
         const subject = await focus.of(context, latest);
-        if (subject) return context.reply.tell(await subjectText(subject, what, latest));
+        if (subject) return context.reply.tell(await subjectText(context.reader, subject, what, latest));
         if (latest)
           return context.reply.tell(
-            await gameText(startClockOnReply(games, context, latest), what, context.member.id),
+            await gameText(
+              context.reader,
+              startClockOnReply(games, context, latest),
+              what,
+              context.member.id,
+            ),
           );
       }
       const record = await gameChoice.chosen(context, game);
-      if (record) await context.reply.tell(await gameText(record, what, context.member.id));
+      if (record) await context.reply.tell(await gameText(context.reader, record, what, context.member.id));
     },
   });
 }

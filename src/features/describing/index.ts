@@ -7,13 +7,13 @@ import { describeCommand } from './commands.js';
 export function describing(needs: DescribingNeeds): Feature {
   return {
     commands: [describeCommand(needs)],
-    help: ['`/describe` tells any board in words.'],
+    help: ['describe-help'],
     topic: {
       name: 'without-sight',
       notes: [
-        'For blind players and screen readers: every picture has alt text, and every button has a command. `/settings` `words:True` adds each move in words, which `/move` reads back.',
-        `Ask \`/describe\` for: ${DESCRIBE_EXAMPLES.join(', ')}.`,
-        'It describes what you last opened in the channel, such as a puzzle. `/board` brings you back to the game.',
+        'describe-note-1',
+        (reader) => reader.say('describe-note-2', { describeExamples: DESCRIBE_EXAMPLES.join(', ') }),
+        'describe-note-3',
       ],
     },
     expiry: (shards) => needs.focus.clearExpired(shards),

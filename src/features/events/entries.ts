@@ -61,8 +61,8 @@ export class Entries {
   /** Each change makes the director think again, so one member must not keep a round from being paired. */
   private readonly changes = new RateLimit({
     limit: 12,
-    what: 'changes to your entries',
-    period: 'a minute',
+    what: 'entry-changes',
+    period: 'minute',
   });
 
   constructor(private readonly parts: { memberData: MemberData; ratingsOf: RatingsOf; now: Now }) {}

@@ -66,7 +66,7 @@ export function events(
     organising,
     store: new EventStore(db),
     seasons: new Seasons(db),
-    channel: eventChannel(needs),
+    channel: eventChannel(needs.courier.reader, needs),
   };
   const director = new Director({ ...base, pairer: new Pairer(worker) });
   const threads = new EventThreads(base);
@@ -97,21 +97,16 @@ export function events(
       organiserCommands(parts),
       { commands: [resultCommand(parts), exportCommand(parts)] },
     ),
-    help: [
-      'Tournaments: `/event create`, `/event join`, `/event standings` and more under /event. In an arena, `/berserk`.',
-    ],
+    help: ['event-help'],
     topic: {
       name: 'events',
-      notes: [
-        'Any member may organise a tournament, which then pairs its rounds and opens its games by itself.',
-        "An organiser's ruling changes only the event's table. A game and its ratings are changed by an arbiter.",
-      ],
+      notes: ['event-note-1', 'event-note-2'],
     },
     debts: [director.debt],
     chores: Object.values(deliveries),
     settler: settlePairing,
-    epilogue: async (record) => ({
-      remarks: eventRemarks(record, record.game.event && (await base.store.boardOfGame(record.id))),
+    epilogue: async (record, reader) => ({
+      remarks: eventRemarks(reader, record, record.game.event && (await base.store.boardOfGame(record.id))),
     }),
     async placeGone(place) {
       if ('channelId' in place) await threads.forget(place.channelId);
@@ -119,6 +114,6 @@ export function events(
     },
     personalData: eventData(db),
     expel: withdrawEverywhere,
-    window: eventSummaries(base.store, clocks),
+    window: eventSummaries(needs.courier.reader, base.store, clocks),
   };
 }

@@ -46,7 +46,7 @@ type Act<Value> = Promise<Result<Value, OrganiserRefusal>>;
 
 /** Creating, starting and cancelling an event. The caller has checked that they may. */
 export class Organising {
-  private readonly creations = new RateLimit({ limit: 10, what: 'new events', period: 'in ten minutes' });
+  private readonly creations = new RateLimit({ limit: 10, what: 'events', period: 'ten-minutes' });
 
   constructor(private readonly parts: { db: Database; memberData: MemberData; clocks: Clocks }) {}
 

@@ -4,6 +4,7 @@ import type { Command } from '../../discord/kit/command.js';
 import { command } from '../../discord/kit/command.js';
 import { matching, text } from '../../discord/kit/options.js';
 import { CommandRegistry } from '../../discord/kit/registry.js';
+import type { Reader } from '../../text/reader.js';
 import type { Feature } from '../feature.js';
 import { helpPages, noSuchTopicText, overviewText } from './views.js';
 
@@ -14,10 +15,8 @@ const MEANT_BY = new Map([
 ]);
 
 export function helpCommand(features: readonly Feature[], registry: CommandRegistry): Command {
-  const overview = overviewText(features);
-  const pages = helpPages(features);
-
-  function pageOn(typed: string): string {
+  function pageOn(reader: Reader, typed: string): string {
+    const pages = helpPages(reader, features);
     const name = plainText(typed).trim().toLowerCase().replace(/\s+/g, ' ');
     const page = [MEANT_BY.get(name) ?? name, name.replaceAll(' ', '-'), `/${name}`, `${name}s`]
       .map((key) => pages.get(key))
@@ -25,20 +24,21 @@ export function helpCommand(features: readonly Feature[], registry: CommandRegis
     const onTheWord = name.length > 2 && [...pages.values()].find((one) => one.toLowerCase().includes(name));
     const isVariant = (variantNamed(name) ?? 'standard') !== 'standard';
     const found = page ?? (isVariant ? pages.get('variants') : onTheWord);
-    return found ? registry.linked(found) : noSuchTopicText(typed, features);
+    return found ? registry.linked(found) : noSuchTopicText(reader, typed, features);
   }
 
   return command({
     name: 'help',
-    description: 'How to play here',
+    description: 'help-command',
     options: {
-      topic: text('A topic, such as slow-games, or a command', (_invocation, typed) =>
+      topic: text('help-topic-option', ({ reader }, typed) =>
         matching(
           typed,
-          [...pages.keys()].map((name) => ({ name, value: name })),
+          [...helpPages(reader, features).keys()].map((name) => ({ name, value: name })),
         ),
       ),
     },
-    run: ({ reply }, { topic }) => reply.tell(topic ? pageOn(topic) : registry.linked(overview)),
+    run: ({ reader, reply }, { topic }) =>
+      reply.tell(topic ? pageOn(reader, topic) : registry.linked(overviewText(reader, features))),
   });
 }

@@ -1,4 +1,5 @@
 import { VARIANTS } from '../../chess/variant.js';
+import { lines } from '../../discord/kit/markup.js';
 import { CommandRegistry } from '../../discord/kit/registry.js';
 import { rulesLines } from '../../text/variant.js';
 import type { Feature } from '../feature.js';
@@ -9,9 +10,9 @@ const VARIANTS_HELP: Feature = {
   topic: {
     name: 'variants',
     notes: [
-      'Choose one as `variant` in `/challenge`, `/computer`, `/event create`, `/vote start` or `/study`.',
-      '**Chess960:** the back rank is shuffled.',
-      ...VARIANTS.flatMap((variant) => rulesLines(variant, '**').join(' ') || []),
+      'help-note-1',
+      'help-note-2',
+      (reader) => lines(...VARIANTS.map((variant) => rulesLines(reader, variant, '**').join(' '))),
     ],
   },
 };

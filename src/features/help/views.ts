@@ -1,28 +1,29 @@
 import type { Command } from '../../discord/kit/command.js';
 import { lines } from '../../discord/kit/markup.js';
-import { capitalised, listed, quoted } from '../../text/phrases.js';
-import type { Feature } from '../feature.js';
+import { quoted } from '../../text/phrases.js';
+import type { Reader } from '../../text/reader.js';
+import type { Feature, Topic } from '../feature.js';
 
 /** One screen. It lists the topics, which say more. */
-export function overviewText(features: readonly Feature[]): string {
+export function overviewText(reader: Reader, features: readonly Feature[]): string {
   return lines(
-    '**Rookery: chess in this server**',
-    ...features.flatMap(({ help = [] }) => help).map((entry) => `- ${entry}`),
-    `\`/help\` \`topic:\` any command, or ${listed(topicNames(features), 'or')}.`,
+    reader.say('help-rookery-chess-server'),
+    ...features.flatMap(({ help = [] }) => help).map((entry) => `- ${reader.say(entry)}`),
+    reader.say('help-any-command-or', { topicNames: reader.list(topicNames(features), 'or') }),
   );
 }
 
 /** A page for each topic, and then one for each command. */
-export function helpPages(features: readonly Feature[]): Map<string, string> {
+export function helpPages(reader: Reader, features: readonly Feature[]): Map<string, string> {
   const commands = features.flatMap((feature) => feature.commands ?? []);
   const topics = topicNames(features).map((name): [string, string] => {
     const members = features.filter(({ topic }) => topic?.name === name);
     return [
       name,
       lines(
-        `**${capitalised(name.replace('-', ' '))}**`,
-        ...members.flatMap(({ topic }) => topic?.notes ?? []),
-        ...members.flatMap((feature) => feature.commands ?? []).map((one) => `- ${commandLine(one)}`),
+        `**${reader.say(`help-topic-${name}`)}**`,
+        ...members.flatMap(({ topic }) => topic?.notes ?? []).map((note) => reader.say(note)),
+        ...members.flatMap((feature) => feature.commands ?? []).map((one) => `- ${commandLine(reader, one)}`),
       ),
     ];
   });
@@ -30,34 +31,39 @@ export function helpPages(features: readonly Feature[]): Map<string, string> {
     (group): [string, string] => [
       `/${group}`,
       lines(
-        ...commands.filter(({ name }) => name.startsWith(`${group} `)).map((one) => `- ${commandLine(one)}`),
+        ...commands
+          .filter(({ name }) => name.startsWith(`${group} `))
+          .map((one) => `- ${commandLine(reader, one)}`),
       ),
     ],
   );
   return new Map([
     ...topics,
     ...groups,
-    ...commands.map((one): [string, string] => [`/${one.name}`, commandText(one)]),
+    ...commands.map((one): [string, string] => [`/${one.name}`, commandText(reader, one)]),
   ]);
 }
 
-export function noSuchTopicText(typed: string, features: readonly Feature[]): string {
-  return `There is no help on ${quoted(typed)}. Name a command, or one of ${listed(topicNames(features))}.`;
+export function noSuchTopicText(reader: Reader, typed: string, features: readonly Feature[]): string {
+  return reader.say('help-no-name-command', {
+    typed: quoted(typed),
+    topicNames: reader.list(topicNames(features)),
+  });
 }
 
-function topicNames(features: readonly Feature[]): string[] {
+function topicNames(features: readonly Feature[]): Topic[] {
   return [...new Set(features.flatMap(({ topic }) => topic?.name ?? []))];
 }
 
-function commandLine({ name, description }: Command): string {
-  return `\`/${name}\`: ${description}.`;
+function commandLine(reader: Reader, { name, description }: Command): string {
+  return `\`/${name}\`: ${reader.say(description)}.`;
 }
 
-function commandText(one: Command): string {
+function commandText(reader: Reader, one: Command): string {
   return lines(
-    commandLine(one),
+    commandLine(reader, one),
     ...Object.entries(one.options).map(
-      ([name, { definition }]) => `- \`${name}\`: ${definition.description}.`,
+      ([name, { definition }]) => `- \`${name}\`: ${reader.say(definition.description)}.`,
     ),
   );
 }

@@ -1,5 +1,6 @@
 import type { LineRefusal } from '../../chess/notation/typed-line.js';
 import { quoted } from '../../text/phrases.js';
+import type { Reader } from '../../text/reader.js';
 import { refusalText } from '../../text/refusal.js';
 import { type Wording, word } from '../../text/wording.js';
 import { HOMEWORK_LIMITS } from './task.js';
@@ -20,24 +21,26 @@ export type TaskFault =
   | ({ readonly code: 'unreadable-solution'; readonly at: string } & LineRefusal);
 
 const TASK_FAULTS: Wording<TaskFault> = {
-  'no-solution': () => 'It has no moves, so there is no solution to find.',
-  'nothing-marked': () =>
-    'It is a whole game, or a long line, so I cannot tell which moves are to be found. Mark each with `!` or `!!`, or start from a FEN and give only the solution.',
-  'only-mistakes': ({ move }) =>
-    `${quoted(move)} is marked as a mistake, so it is no solution. Give the right move in its place.`,
-  'pupil-loses': () =>
-    "The side to move loses at the end of that solution. Give the position in which it is the pupil's turn.",
-  'too-many-positions': () =>
-    `That makes more than the limit of ${HOMEWORK_LIMITS.positions} positions. Split it.`,
-  'null-move': () => 'Its solution has a null move (a pass), which a pupil cannot play.',
-  'solution-too-long': () => `A solution can have up to ${HOMEWORK_LIMITS.plies} plies.`,
-  'past-the-end': () => 'The solution goes on after the game is over.',
-  'unreadable-solution': ({ at, text, refusal }) =>
+  'no-solution': 'homework-no-solution',
+  'nothing-marked': 'homework-nothing-marked',
+  'only-mistakes': (reader, { move }) => reader.say('homework-only-mistakes', { move: quoted(move) }),
+  'pupil-loses': 'homework-pupil-loses',
+  'too-many-positions': (reader) =>
+    reader.say('homework-too-many-positions', { mostPositions: HOMEWORK_LIMITS.positions }),
+  'null-move': 'homework-null-move',
+  'solution-too-long': (reader) =>
+    reader.say('homework-solution-too-long', { mostPlies: HOMEWORK_LIMITS.plies }),
+  'past-the-end': 'homework-past-the-end',
+  'unreadable-solution': (reader, { at, text, refusal }) =>
     refusal.code === 'not-a-line'
-      ? `${refusalText(refusal)} For a second right move, use \`pgn\` and mark both with \`!\`.`
-      : `Move ${at} of the solution, ${quoted(text)}, cannot be played. ${refusalText(refusal)} Give both sides' moves, starting with the pupil's.`,
+      ? reader.say('homework-second-right-move', { refusal: refusalText(reader, refusal) })
+      : reader.say('homework-move-solution-cannot', {
+          at,
+          text: quoted(text),
+          refusal: refusalText(reader, refusal),
+        }),
 };
 
-export function taskFaultText(fault: TaskFault): string {
-  return word(TASK_FAULTS, fault);
+export function taskFaultText(reader: Reader, fault: TaskFault): string {
+  return word(reader, TASK_FAULTS, fault);
 }

@@ -32,12 +32,10 @@ export function homework(needs: HomeworkNeeds): Feature & { readonly worksheets:
   const parts = { ...needs, store, answers, worksheets, choice };
   return {
     ...joinHandlers({ commands: [setCommand(parts)] }, homeworkCommands(parts)),
-    help: ['`/homework list`.'],
+    help: ['homework-help'],
     topic: {
       name: 'homework',
-      notes: [
-        'Any member can set homework for a role: a FEN with its solution, a PGN or a study in which the moves to find are marked `!`, or puzzles. Pupils answer privately, by taps or with `/solve`.',
-      ],
+      notes: ['homework-note'],
     },
     expiry: (shards) => store.clearExpired(shards),
     personalData: homeworkData(db, store),

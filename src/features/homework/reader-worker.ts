@@ -1,7 +1,8 @@
 import { treesIn } from '../../chess/notation/pgn-reader.js';
 import { decodeInPieces } from '../../support/decode-text.js';
 import { ok, type Result, refuse } from '../../support/result.js';
-import { NO_GAME_FOUND, pgnFaultText } from '../../text/pgn-fault.js';
+import { english } from '../../text/english.js';
+import { pgnFaultText } from '../../text/pgn-fault.js';
 import { type TaskFault, taskFaultText } from './faults.js';
 import { isLeftOut, type Remark, remarkLines } from './remarks.js';
 import { HOMEWORK_LIMITS, type Task, type TaskSet } from './task.js';
@@ -16,22 +17,22 @@ export default async function readTasks(given: Uint8Array | string): Promise<Res
     const [game, read] = [entry.index + 1, entry.read()];
     // An introduction may show an empty board, or a pattern with no kings.
     if (!read.ok && (entry.hasMoves || read.refusal.code !== 'bad-fen'))
-      return refuse(pgnFaultText(entry.index, read.refusal));
-    const found = read.ok ? tasksOfTree(read.value) : refuse<TaskFault>({ code: 'no-solution' });
+      return refuse(pgnFaultText(english, entry.index, read.refusal));
+    const found = read.ok ? tasksOfTree(english, read.value) : refuse<TaskFault>({ code: 'no-solution' });
     if (found.ok) {
       if (found.value.remark) remarks.push({ game, remark: found.value.remark });
       if (tasks.push(...found.value.tasks) > HOMEWORK_LIMITS.positions)
-        return refuse(taskFaultText({ code: 'too-many-positions' }));
+        return refuse(taskFaultText(english, { code: 'too-many-positions' }));
       continue;
     }
     const { code } = found.refusal;
-    const why = `Game ${game}: ${taskFaultText(found.refusal)}`;
+    const why = english.say('homework-game', { game, taskFault: taskFaultText(english, found.refusal) });
     if (!isLeftOut(code)) return refuse(why);
     remarks.push({ game, remark: code });
     // So many make it a database, and not a lesson.
     if (leftOut.push(why) > HOMEWORK_LIMITS.positions) return refuse(why);
   }
   return tasks.length > 0
-    ? ok({ tasks, remarks: remarkLines(remarks) })
-    : refuse(leftOut.at(-1) ?? NO_GAME_FOUND);
+    ? ok({ tasks, remarks: remarkLines(english, remarks) })
+    : refuse(leftOut.at(-1) ?? english.say('pgn-no-game-found'));
 }

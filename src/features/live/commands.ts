@@ -12,7 +12,7 @@ import type { LiveLinks } from '../../service/live-links.js';
 import type { OwnGames } from '../../service/own-games.js';
 import type { WorkQueue } from '../../support/work-queue.js';
 import { PAGE_PATH, STUDY_PAGE_PATH, type StudyDesk } from '../../web/ports.js';
-import { LIVE_IS_OFF, linkMessage, NO_STUDY, studyLinkMessage } from './views.js';
+import { linkMessage, studyLinkMessage } from './views.js';
 
 export interface LiveCommandParts {
   readonly links: LiveLinks;
@@ -52,35 +52,39 @@ export function liveCommands({
     await (fitting.length === 1
       ? giveLink(context, fitting[0]!.id)
       : context.reply.tell(
-          whichMessage('game', fitting, gameLabel, ({ id }) => OPEN_BOARD.make({ game: id })),
+          whichMessage(context.reader, 'game', fitting, gameLabel, ({ id }) => OPEN_BOARD.make({ game: id })),
         ));
   }
 
   async function giveLink(context: Context, game: string | number | undefined): Promise<void> {
-    if (!publicUrl) return context.reply.tell(LIVE_IS_OFF);
+    if (!publicUrl) return context.reply.tell(context.reader.say('live-is-off'));
     // A link shows no position, so it starts no clock.
     const record = await gameChoice.chosen({ ...context, onceAnswered: [] }, game);
     if (!record) return;
     const token = await links.issue(context, record, context.interaction.locale);
     // A browser sends the fragment to nobody, so it is in no log, referrer or preview.
-    await context.reply.tell(linkMessage(record, context.member.id, `${publicUrl}${PAGE_PATH}#${token}`));
+    await context.reply.tell(
+      linkMessage(context.reader, record, context.member.id, `${publicUrl}${PAGE_PATH}#${token}`),
+    );
   }
 
   async function giveStudyLink(context: Context, id: number): Promise<void> {
-    if (!publicUrl) return context.reply.tell(LIVE_IS_OFF);
+    if (!publicUrl) return context.reply.tell(context.reader.say('live-is-off'));
     const study = await studies.readFor(askerOf(context), id);
-    if (!study) return context.reply.tell(NO_STUDY);
+    if (!study) return context.reply.tell(context.reader.say('live-no-study'));
     const token = await links.issueForStudy(context, study, context.interaction.locale);
-    await context.reply.tell(studyLinkMessage(study, `${publicUrl}${STUDY_PAGE_PATH}#${token}`));
+    await context.reply.tell(
+      studyLinkMessage(context.reader, study, `${publicUrl}${STUDY_PAGE_PATH}#${token}`),
+    );
   }
 
   return {
     commands: [
       command({
         name: 'live',
-        description: 'Get your private link to a board where you drag the pieces, or watch',
+        description: 'live-command',
         options: {
-          game: gameChoice.option("A game's number (your own game, or else this channel's, if left out)"),
+          game: gameChoice.option('live-game-option'),
         },
         queue: browsing,
         async run(context, { game }) {

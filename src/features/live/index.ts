@@ -1,17 +1,17 @@
 import { openBoardButton } from '../../discord/board/board-rows.js';
 import type { Feature } from '../feature.js';
 import { type LiveCommandParts, liveCommands } from './commands.js';
-import { LIVE_IS_OFF, LIVE_NOTES } from './views.js';
+import { LIVE_NOTES } from './views.js';
 
 /** The way from chat to the live page of a game or a study. With no address, it only answers that there is none. */
 export function liveBoard(needs: LiveCommandParts): Feature {
   const { links, publicUrl } = needs;
   return {
     ...liveCommands(needs),
-    onEveryBoard: (record) =>
-      publicUrl && !record.game.outcome ? { buttons: [openBoardButton(record)] } : {},
-    help: [publicUrl ? '`/live`: drag the pieces, for blitz.' : '`/live` is off here.'],
-    topic: { name: 'live', notes: publicUrl ? LIVE_NOTES : [LIVE_IS_OFF] },
+    onEveryBoard: (record, reader) =>
+      publicUrl && !record.game.outcome ? { buttons: [openBoardButton(reader, record)] } : {},
+    help: [publicUrl ? 'live-drag-pieces-blitz' : 'live-off'],
+    topic: { name: 'live', notes: publicUrl ? LIVE_NOTES : ['live-is-off'] },
     expiry: (shards) => links.dropExpired(shards),
     personalData: links.personalData(),
   };

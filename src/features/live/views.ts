@@ -6,41 +6,57 @@ import { colorOf, hasTeam } from '../../game/game.js';
 import type { GameRecord } from '../../service/game-record.js';
 import { LINK_LIFETIME } from '../../service/live-links.js';
 import type { StudyHead } from '../../service/study.js';
-import { durationText, sideName } from '../../text/phrases.js';
+import { sentences } from '../../text/phrases.js';
+import type { Phrase, Reader } from '../../text/reader.js';
 
-export const LIVE_IS_OFF =
-  'This bot has no live board: whoever runs it can turn that on with `PUBLIC_URL`. You can play here, with `/move` or the menus.';
-
-export const NO_STUDY = 'That study has been deleted, or is now in a channel that you cannot see.';
-
-export const LIVE_NOTES = [
-  'The live board is a web page for the same game: drag or tap the pieces, premove, and see the clocks run. Any move can still be made here.',
-  'While both players are there the channel stays quiet, and one who leaves the page is called here again.',
-  'Your link is private, and asking for a new one ends it. Anyone who can see the game gets a link of their own, to watch.',
-  "In a study's thread it opens the study, where everyone follows one board.",
-  'Without sight, use its Move field. It takes all that `/move` takes, and after a `?` all that `/describe` takes.',
+export const LIVE_NOTES: readonly Phrase[] = [
+  'live-board-web-page',
+  'live-while-both-players',
+  'live-link-private-asking',
+  'live-study-thread-opens',
+  'live-without-sight-use',
 ];
 
-export function linkMessage({ id, game }: GameRecord, memberId: string, url: string): Message {
+export function linkMessage(
+  reader: Reader,
+  { id, game }: GameRecord,
+  memberId: string,
+  url: string,
+): Message {
   const side = colorOf(game, memberId);
   const use = side
-    ? `You ${game.outcome ? 'played' : 'play'} ${sideName(side)}. Keep this link to yourself: whoever has it can play as you.`
-    : `This link is for you to watch.${hasTeam(game) && !game.outcome ? ' Votes are cast here in Discord.' : ''}`;
-  return withLink([`Game ${id}, ${versus(game)}.`, use], side && !game.outcome ? 'Play' : 'Watch', url);
+    ? game.outcome
+      ? reader.say('live-played-keep', { side })
+      : reader.say('live-play-keep', { side })
+    : sentences(
+        reader.say('live-link-watch'),
+        hasTeam(game) && !game.outcome && reader.say('live-votes-cast-discord'),
+      );
+  return withLink(
+    reader,
+    [reader.say('live-game', { id, versus: versus(game) }), use],
+    side && !game.outcome ? reader.say('live-play') : reader.say('live-watch'),
+    url,
+  );
 }
 
-export function studyLinkMessage({ id, name }: StudyHead, url: string): Message {
-  const use = 'Keep this link to yourself: whoever has it can edit and comment as you.';
-  return withLink([`Study ${id}, ${inert(name)}.`, use], 'Open', url);
+export function studyLinkMessage(reader: Reader, { id, name }: StudyHead, url: string): Message {
+  const use = reader.say('live-keep-link-yourself');
+  return withLink(
+    reader,
+    [reader.say('live-study', { id, name: inert(name) }), use],
+    reader.say('live-open'),
+    url,
+  );
 }
 
-function withLink(opening: readonly string[], label: string, url: string): Message {
+function withLink(reader: Reader, opening: readonly string[], label: string, url: string): Message {
   return {
     content: lines(
       ...opening,
       // The brackets keep Discord from making a preview.
-      `[Open the live board](<${url}>)`,
-      smallPrint(`It lasts ${durationText(LINK_LIFETIME)}. Asking for a new one ends it.`),
+      reader.say('live-open-board', { url }),
+      smallPrint(reader.say('live-lasts-asking-new', { duration: reader.duration(LINK_LIFETIME) })),
     ),
     rows: buttonRows([linkButton(label, url)]),
   };

@@ -32,13 +32,10 @@ export function moderation(needs: ModerationNeeds): Feature {
       banCommands(discipline, requires),
       oversightCommands({ ...needs, book }, requires),
     ),
-    help: ['Arbiters: `/club end`, `/club result`, `/club settings` and more under /club.'],
+    help: ['club-help'],
     topic: {
       name: 'arbiters',
-      notes: [
-        'An arbiter has Manage Server, or the role that the server has named for it, and is not banned.',
-        'A forfeit is never rated, and nor is a game in which a side never moved.',
-      ],
+      notes: ['club-note-1', 'club-note-2'],
     },
     watcher: rulingLog(needs.log),
     personalData: joinPersonalData(book.personalData(), discipline.personalData()),

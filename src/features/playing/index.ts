@@ -28,15 +28,10 @@ export function playing(needs: PlayingNeeds): Feature {
       berserkCommands(needs.actions),
       { commands: [boardCommand(needs)] },
     ),
-    help: [
-      '`/move` `e4`, `knight to f3` or `6 4 4 4` (row, column, row, column), in your language too. Or tap a piece.',
-      '`/board`, `/draw`, `/takeback`, `/resign`.',
-    ],
+    help: ['play-help-1', 'play-help-2'],
     topic: {
       name: 'playing',
-      notes: [
-        'A move is `e4`, `Nf3`, `knight to f3`, `g1f3` or `6 4 4 4`: the small amber row and column that it leaves, and those that it reaches. A text that fits no legal move, or several, plays none.',
-      ],
+      notes: ['play-note'],
     },
   };
 }

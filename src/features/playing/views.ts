@@ -17,6 +17,8 @@ import { turnOf } from '../../game/game.js';
 import type { GameRecord } from '../../service/game-record.js';
 import type { LiveGame } from '../../service/live-game.js';
 import type { MemberSettings } from '../../service/settings.js';
+import { sentences } from '../../text/phrases.js';
+import type { Reader } from '../../text/reader.js';
 import { spokenMove } from '../../text/spoken-move.js';
 
 export const CONFIRM_MOVE = customId(
@@ -25,19 +27,16 @@ export const CONFIRM_MOVE = customId(
   'by-state',
 );
 
-export const OVERTAKEN = 'The game went on while that was on its way, so it was not played.';
-
-export const JUST_PLAYED = 'You have just played that, and a conditional move has answered it.';
-
-export const CANCELLED = 'Cancelled. That move is not played.';
-
-export function tooLateToCancelText({ game }: GameRecord): string {
+export function tooLateToCancelText(reader: Reader, { game }: GameRecord): string {
   const last = game.history.lastPly;
-  return `The game has gone on since that question, so there was nothing to cancel. Every move that was played stands${last ? `, and the last is **${numberedSan(last)}**` : ''}.`;
+  return last
+    ? reader.say('play-game-gone-last', { numberedSan: numberedSan(last) })
+    : reader.say('play-game-gone-since');
 }
 
 /** The position as it would be. */
 export function proposalMessage(
+  reader: Reader,
   { id, positionVersion, game }: GameRecord,
   move: Move,
   { chosen, notation, ratings }: { chosen: MemberSettings; notation: Notation; ratings: ShownRatings },
@@ -46,26 +45,42 @@ export function proposalMessage(
   const idOf = (answer: 'play' | 'cancel'): string =>
     CONFIRM_MOVE.make({ game: id, seen: positionVersion, move: makeCoordinates(move), answer });
   const after = gameScene({ ...game, history: game.history.play(move) }, ratings);
-  const image = boardImage({ ...after, ...boardStyle(chosen, turnOf(game), ply.before) });
+  const image = boardImage(reader, { ...after, ...boardStyle(chosen, turnOf(game), ply.before) });
   return {
     content: lines(
-      `Play **${localSan(numberedSan(ply), notation)}**, ${spokenMove(ply)}? It is not played yet.`,
-      smallPrint(`Or send \`/move move:${sureSpelling(ply.before, move, notation)} confirm:True\`.`),
+      reader.say('play-not-played-yet', {
+        localSan: localSan(numberedSan(ply), notation),
+        spokenMove: spokenMove(reader, ply),
+      }),
+      smallPrint(reader.say('play-send', { sureSpelling: sureSpelling(ply.before, move, notation) })),
     ),
-    files: [{ ...image, description: `If you play it: ${image.description}` }],
+    files: [{ ...image, description: reader.say('play-if-you-it', { description: image.description }) }],
     rows: buttonRows([
-      button(`Play ${localSan(makeSan(ply.before, move), notation)}`, idOf('play'), 'yes'),
-      button('Cancel', idOf('cancel')),
+      button(
+        reader.say('play-button', { localSan: localSan(makeSan(ply.before, move), notation) }),
+        idOf('play'),
+        'yes',
+      ),
+      button(reader.say('play-cancel-button'), idOf('cancel')),
     ]),
   };
 }
 
 /** `due` is a date. */
-export function nextGameMessage(next: LiveGame, waiting: number, due: number | undefined): Message {
+export function nextGameMessage(
+  reader: Reader,
+  next: LiveGame,
+  waiting: number,
+  due: number | undefined,
+): Message {
   const opponent = playerName(next.players[opposite(next.turn)]);
-  const when = due === undefined ? '' : `, due ${relativeTime(due)}`;
   return {
-    content: `Your move against ${opponent}${when}.${waiting > 1 ? ` ${waiting} games await you.` : ''}`,
-    rows: buttonRows([nextGameButton(next)]),
+    content: sentences(
+      due === undefined
+        ? reader.say('play-move-against', { opponent })
+        : reader.say('play-move-against-due', { opponent, when: relativeTime(due) }),
+      waiting > 1 && reader.say('play-games-await', { waiting }),
+    ),
+    rows: buttonRows([nextGameButton(reader, next)]),
   };
 }

@@ -13,7 +13,7 @@ import { HOUR } from '../../support/time.js';
 import { WorkQueue } from '../../support/work-queue.js';
 import { Eraser } from './eraser.js';
 import { exportFiles } from './export-files.js';
-import { ASKED_AGAIN, DELETED, exportMessage, OVERVIEW, PRIVACY, QUESTION } from './views.js';
+import { deletionQuestion, exportMessage, overviewMessage, PRIVACY } from './views.js';
 
 const QUESTION_HOLDS_FOR = HOUR;
 
@@ -30,7 +30,7 @@ export function privacyCommands({ memberData, games, ownGames, eraser, holders, 
   // An export holds a file in memory, so only two run at once. A deletion's steps take turns by themselves.
   const exports = new WorkQueue({ rate: heavy, concurrency: 2, most: { member: 2, server: 10, all: 20 } });
   const deletions = new WorkQueue({
-    rate: new RateLimit({ limit: 10, what: 'deletions', period: 'a minute' }),
+    rate: new RateLimit({ limit: 10, what: 'deletions', period: 'minute' }),
     concurrency: Number.POSITIVE_INFINITY,
     most: { member: 2, server: 100, all: 500 },
   });
@@ -39,7 +39,7 @@ export function privacyCommands({ memberData, games, ownGames, eraser, holders, 
     const { member, reply } = context;
     const ran = await exports.run(context, async () => {
       for await (const file of exportFiles(member.id, holders)) {
-        await reply.tell(exportMessage(file));
+        await reply.tell(exportMessage(context.reader, file));
       }
     });
     if (!ran.ok) return tellRefusal(context, ran.refusal);
@@ -53,7 +53,9 @@ export function privacyCommands({ memberData, games, ownGames, eraser, holders, 
 
   async function erase(context: Context, how: 'tell' | 'update'): Promise<void> {
     const ran = await deletions.run(context, () => eraser.erase(context));
-    await (ran.ok ? context.reply[how](DELETED) : tellRefusal(context, ran.refusal));
+    await (ran.ok
+      ? context.reply[how]({ content: context.reader.say('privacy-data-deleted-play') })
+      : tellRefusal(context, ran.refusal));
   }
 
   /** A question from before the member's last deletion is not about what they have done since. */
@@ -66,23 +68,27 @@ export function privacyCommands({ memberData, games, ownGames, eraser, holders, 
     commands: [
       command({
         name: 'privacy',
-        description: 'Export or delete what is stored about you',
+        description: 'privacy-command',
         options: {
-          action: choice('What to do', ['export', 'delete']),
-          confirm: flag('Delete at once, without being asked'),
+          action: choice('privacy-action-option', ['export', 'delete']),
+          confirm: flag('privacy-confirm-option'),
         },
         run(context, { action, confirm }) {
           if (action === 'export') return exportData(context);
           if (action === 'delete' && confirm) return erase(context, 'tell');
-          return context.reply.tell(action === 'delete' ? QUESTION : OVERVIEW);
+          return context.reply.tell(
+            action === 'delete' ? deletionQuestion(context.reader) : overviewMessage(context.reader),
+          );
         },
       }),
     ],
     controls: [
       control(PRIVACY, async (context, { step }) => {
         if (step === 'export') return exportData(context);
-        if (step === 'ask') return context.reply.update(QUESTION);
-        return (await isStale(context)) ? context.reply.tell(ASKED_AGAIN) : erase(context, 'update');
+        if (step === 'ask') return context.reply.update(deletionQuestion(context.reader));
+        return (await isStale(context))
+          ? context.reply.tell(deletionQuestion(context.reader, true))
+          : erase(context, 'update');
       }),
     ],
   };

@@ -26,7 +26,7 @@ export function privacy(needs: PrivacyNeeds): Feature {
   const eraser = new Eraser({ ...needs, holders });
   return {
     ...privacyCommands({ ...needs, holders, eraser }),
-    help: ['`/privacy`: your data.'],
+    help: ['privacy-help'],
     topic: { name: 'settings' },
     chores: [eraser],
   };

@@ -1,38 +1,40 @@
 import { button, buttonRows } from '../../discord/kit/components.js';
 import { customId } from '../../discord/kit/custom-id.js';
 import type { Message } from '../../discord/kit/message.js';
+import { sentences } from '../../text/phrases.js';
+import type { Reader } from '../../text/reader.js';
 import type { ExportFile } from './export-files.js';
 
 export const PRIVACY = customId('privacy', { step: ['export', 'ask', 'delete'] });
 
-export const OVERVIEW: Message = {
-  content:
-    'I store your Discord id, the display name that you had in each game, your games, challenges, events, studies, homework and settings, the games that you upload, and what comes of them. I read no messages.',
-  rows: buttonRows([
-    button('Export my data', PRIVACY.make({ step: 'export' }), 'primary'),
-    button('Delete my data', PRIVACY.make({ step: 'ask' })),
-  ]),
-};
-
-export const QUESTION: Message = {
-  content:
-    'Delete all that I store about you, in every server? Your live games are resigned. Your opponents keep their games, with your seat anonymous. Your studies go, and so does the homework that you set, with your pupils’ answers. Messages already posted stay in Discord, and a ban stays, with its reason, until it ends. This cannot be undone.',
-  rows: buttonRows([button('Yes, delete everything', PRIVACY.make({ step: 'delete' }), 'danger')]),
-};
-
-export const ASKED_AGAIN: Message = {
-  ...QUESTION,
-  content: `That question was out of date, so nothing was deleted. ${QUESTION.content}`,
-};
-
-export const DELETED: Message = { content: 'Your data is deleted. If you play again, you start afresh.' };
-
-export function exportMessage({ name, data, part, isLast }: ExportFile): Message {
-  const ofMany = isLast
-    ? `This is part ${part}, the last, of all that I store about you.`
-    : `This is part ${part} of all that I store about you. More follows.`;
+export function overviewMessage(reader: Reader): Message {
   return {
-    content: part === 1 && isLast ? 'This is all that I store about you.' : ofMany,
+    content: reader.say('privacy-store-discord-id'),
+    rows: buttonRows([
+      button(reader.say('privacy-export-data-button'), PRIVACY.make({ step: 'export' }), 'primary'),
+      button(reader.say('privacy-delete-data-button'), PRIVACY.make({ step: 'ask' })),
+    ]),
+  };
+}
+
+export function deletionQuestion(reader: Reader, isAskedAgain = false): Message {
+  return {
+    content: sentences(
+      isAskedAgain && reader.say('privacy-question-out-date'),
+      reader.say('privacy-delete-all-store'),
+    ),
+    rows: buttonRows([
+      button(reader.say('privacy-yes-delete-everything-button'), PRIVACY.make({ step: 'delete' }), 'danger'),
+    ]),
+  };
+}
+
+export function exportMessage(reader: Reader, { name, data, part, isLast }: ExportFile): Message {
+  const ofMany = isLast
+    ? reader.say('privacy-part-last-all', { part })
+    : reader.say('privacy-part-all-store', { part });
+  return {
+    content: part === 1 && isLast ? reader.say('privacy-all-store-about') : ofMany,
     files: [{ name, data }],
   };
 }

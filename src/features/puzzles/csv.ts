@@ -5,7 +5,8 @@ import { plainText } from '../../chess/notation/plain-text.js';
 import { parseUci } from '../../chess/notation/uci.js';
 import { ok, type Result, refuse } from '../../support/result.js';
 import { UserError } from '../../support/user-error.js';
-import { listed, quoted } from '../../text/phrases.js';
+import { english } from '../../text/english.js';
+import { quoted } from '../../text/phrases.js';
 import { refusalText } from '../../text/refusal.js';
 import { type PuzzleData, RATING_RANGE } from './puzzle.js';
 
@@ -101,7 +102,7 @@ function fromHeader(text: string): Layout | undefined {
     const missing = REQUIRED.filter((name) => !names.includes(name));
     if (missing.length > 0)
       throw new UserError(
-        `The header has no ${listed(missing, 'or')} column. It needs FEN, Moves and Rating.`,
+        `The header has no ${english.list(missing, 'or')} column. It needs FEN, Moves and Rating.`,
       );
     const at = (name: string): number => names.indexOf(name);
     return {
@@ -135,7 +136,7 @@ function fromFirstRow(text: string): Layout | undefined {
 function puzzleOf(cells: readonly string[], { columns }: Layout): Result<PuzzleData, string> {
   const cell = (name: keyof typeof columns): string => cells[columns[name]] ?? '';
   const start = parseFen(cell('fen'));
-  if (!start.ok) return refuse(refusalText(start.refusal));
+  if (!start.ok) return refuse(refusalText(english, start.refusal));
 
   const texts = cell('moves').toLowerCase().split(/\s+/);
   if (texts.length % 2 !== 0 || texts.length > MOST_PLIES) {

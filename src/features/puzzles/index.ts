@@ -14,6 +14,7 @@ import { Tasks } from '../../support/tasks.js';
 import type { Now } from '../../support/time.js';
 import { HOUR } from '../../support/time.js';
 import { WorkQueue } from '../../support/work-queue.js';
+import type { Reader } from '../../text/reader.js';
 import type { Feature } from '../feature.js';
 import { addClubPuzzles } from './club-puzzles.js';
 import { dailyCommand } from './commands/daily.js';
@@ -49,7 +50,7 @@ export interface Puzzles extends Feature {
   readonly mineGame: (engine: Engine, record: GameRecord, scores: readonly (Score | undefined)[]) => void;
   readonly present: Present;
   readonly supply: PuzzleSupply;
-  readonly profileLine: (userId: string) => Promise<string | undefined>;
+  readonly profileLine: (reader: Reader, userId: string) => Promise<string | undefined>;
 }
 
 /** Private puzzles, a daily one, and those from a server's own games. */
@@ -63,8 +64,8 @@ export function puzzles(needs: PuzzlesNeeds): Puzzles {
   const sourceOf = (kind: ExerciseKind): ExerciseSource => (kind === 'puzzle' ? rated : needs.sourceOf(kind));
   const parts = { ...needs, library, picker, solvers, daily, rated, sourceOf };
   return {
-    help: ['`/puzzle`, then `/solve` it.'],
-    topic: { name: 'puzzles', notes: ['Puzzles are private. Text that is no legal move costs nothing.'] },
+    help: ['puzzle-help'],
+    topic: { name: 'puzzles', notes: ['puzzle-note'] },
     commands: [...puzzleCommands(parts), dailyCommand(daily, courier.channels, needs.settings)],
     controls: puzzleControls(parts),
     chores: [
@@ -81,7 +82,7 @@ export function puzzles(needs: PuzzlesNeeds): Puzzles {
     mineGame: (engine, record, scores) =>
       tasks.run('Mining', addClubPuzzles({ ...parts, engine }, record, scores, sourceLink(record))),
     present: (context, opened, send) => Session.begin(parts, context, opened, { send }),
-    supply: puzzleSupply(picker),
-    profileLine: async (userId) => solverLine(await solvers.find(userId)),
+    supply: puzzleSupply(courier.reader, picker),
+    profileLine: async (reader, userId) => solverLine(reader, await solvers.find(userId)),
   };
 }

@@ -2,7 +2,7 @@ import { readersOf } from '../../discord/games/audiences.js';
 import type { Handlers } from '../../discord/kit/command.js';
 import { command, control } from '../../discord/kit/command.js';
 import type { Invocation } from '../../discord/kit/invocation.js';
-import { lines } from '../../discord/kit/markup.js';
+import { lines, smallPrint } from '../../discord/kit/markup.js';
 import type { Message } from '../../discord/kit/message.js';
 import { choice, integer, member } from '../../discord/kit/options.js';
 import { PAGE_SIZE, pageCount } from '../../discord/kit/paging.js';
@@ -12,17 +12,17 @@ import { clamp } from '../../support/clamp.js';
 import { RateLimit } from '../../support/rate-limit.js';
 import type { Now } from '../../support/time.js';
 import { WorkQueue } from '../../support/work-queue.js';
+import type { Reader } from '../../text/reader.js';
 import { RATING_KINDS, type RatingKind } from './rating-kind.js';
 import { type Profile, RatingStore } from './rating-store.js';
 import { LEADERBOARD_PAGE, leaderboardMessage } from './views/leaderboard.js';
 import { leadingRecords, profileMessage, type ShownProfile } from './views/profile.js';
-import { RECALCULATING } from './views/rating.js';
 
 export interface RatingCommandParts {
   readonly browsing: WorkQueue;
   readonly heavy: RateLimit;
   /** Other features' lines about the member. */
-  readonly alsoOnProfile: (audience: Audience, userId: string) => Promise<string>;
+  readonly alsoOnProfile: (reader: Reader, audience: Audience, userId: string) => Promise<string>;
   readonly now: Now;
 }
 
@@ -30,12 +30,12 @@ export function ratingCommands(
   store: RatingStore,
   { browsing, heavy, alsoOnProfile, now }: RatingCommandParts,
 ): Handlers {
-  const noteFor = async (guildId: string): Promise<string | false> =>
-    (await store.isBeingRecalculated(guildId)) && RECALCULATING;
+  const noteFor = async (reader: Reader, guildId: string): Promise<string | false> =>
+    (await store.isBeingRecalculated(guildId)) && smallPrint(reader.say('rating-recalculating'));
 
   /** With no kind chosen, it is the first that anybody has. */
   async function leaderboard(
-    { guildId, member: asker }: Invocation,
+    { reader, guildId, member: asker }: Invocation,
     wanted: number,
     chosen: RatingKind | undefined,
   ): Promise<Message> {
@@ -50,7 +50,8 @@ export function ratingCommands(
     const own = await store.ranked({ guildId, kind }, asker.id, moment);
     const others = inUse.filter((other) => other !== kind);
     return leaderboardMessage(
-      { kind, others, rows, page, total, asker, own, note: await noteFor(guildId) },
+      reader,
+      { kind, others, rows, page, total, asker, own, note: await noteFor(reader, guildId) },
       moment,
     );
   }
@@ -72,10 +73,10 @@ export function ratingCommands(
     commands: [
       command({
         name: 'profile',
-        description: "See a member's ratings and record in this server",
+        description: 'rating-profile-command',
         options: {
-          player: member('Whose (yours if left out)'),
-          rating: choice('Only this rating, with its best win and its graph', RATING_KINDS),
+          player: member('rating-profile-player-option'),
+          rating: choice('rating-profile-option', RATING_KINDS),
         },
         queue: new WorkQueue({ rate: heavy, concurrency: 8, most: { member: 10, server: 100, all: 500 } }),
         async run(context, given) {
@@ -83,21 +84,20 @@ export function ratingCommands(
           const moment = now();
           const shown = await profileOf(readersOf(context), player.id, given.rating, moment);
           const extra = lines(
-            await alsoOnProfile(readersOf(context), player.id),
-            await noteFor(context.guildId),
+            await alsoOnProfile(context.reader, readersOf(context), player.id),
+            await noteFor(context.reader, context.guildId),
           );
-          await context.reply.post(await backgroundStep(() => profileMessage(player, shown, extra, moment)));
+          await context.reply.post(
+            await backgroundStep(() => profileMessage(context.reader, player, shown, extra, moment)),
+          );
         },
       }),
       command({
         name: 'leaderboard',
-        description: "See this server's ratings, and where you stand",
+        description: 'rating-leaderboard-command',
         options: {
-          page: integer('Which page', 1, 100_000),
-          rating: choice(
-            'Which rating: live is for standard games with a clock such as 3+2, and each variant has its own',
-            RATING_KINDS,
-          ),
+          page: integer('rating-leaderboard-page-option', 1, 100_000),
+          rating: choice('rating-leaderboard-option', RATING_KINDS),
         },
         queue: browsing,
         async run(context, { page = 1, rating }) {

@@ -4,6 +4,7 @@ import type { RatingsShown } from '../../discord/board/board-image.js';
 import type { TimeControl } from '../../game/time-control.js';
 import { Archive } from '../../service/archive.js';
 import type { GameRecord } from '../../service/game-record.js';
+import { english } from '../../text/english.js';
 import type { Unrated } from '../../web/ports.js';
 import type { Feature } from '../feature.js';
 import type { RatingCommandParts } from './commands.js';
@@ -15,7 +16,7 @@ import { ratingKindOf } from './rating-kind.js';
 import { RatingStore } from './rating-store.js';
 import { Recalculator } from './recalculation.js';
 import { shownRatings } from './shown-ratings.js';
-import { pairLimitText, RATINGS_WILL_FOLLOW, ratingRemarks, withChanges } from './views/rating.js';
+import { pairLimitText, ratingRemarks, withChanges } from './views/rating.js';
 
 export interface RatingsNeeds extends RatingCommandParts {
   readonly db: Database;
@@ -43,14 +44,10 @@ export function ratings(needs: RatingsNeeds): Ratings {
   const shown: RatingsShown = (record) => shownRatings(db, record, now());
   return {
     ...ratingCommands(store, needs),
-    help: ['`/profile`, `/leaderboard`.'],
+    help: ['rating-help'],
     topic: {
       name: 'ratings',
-      notes: [
-        'Each server has its own ratings. A `?` marks one that is still provisional.',
-        'Standard and Chess960 games with a live clock, such as `3+2`, count for your live rating, and the rest for your correspondence rating. At your first live game, the live one starts from the other.',
-        'Each other variant has one rating and one leaderboard of its own, whatever the clock: `/leaderboard rating:atomic`.',
-      ],
+      notes: ['rating-note-1', 'rating-note-2', 'rating-note-3'],
     },
     settler: settleRatings,
     shown,
@@ -60,13 +57,17 @@ export function ratings(needs: RatingsNeeds): Ratings {
     },
     async whyUnrated(record) {
       const past = await pastPairLimit(db, record, now());
-      return past && { reason: pairLimitText(past.kind), until: past.until };
+      return past && { reason: pairLimitText(english, past.kind), until: past.until };
     },
     onEveryBoard: async (record) => ({ ratings: await shown(record) }),
-    async epilogue({ id, guildId, isRated, game, notice }) {
+    async epilogue({ id, guildId, isRated, game, notice }, reader) {
       if (!isRated) return {};
       const isInDoubt = notice.kind === 'corrected' && (await store.isBeingRecalculated(guildId));
-      return { remarks: isInDoubt ? [RATINGS_WILL_FOLLOW] : ratingRemarks(game, await store.entriesOf(id)) };
+      return {
+        remarks: isInDoubt
+          ? [reader.say('rating-will-follow')]
+          : ratingRemarks(reader, game, await store.entriesOf(id)),
+      };
     },
     ratingsOf: (guildId, userIds, variant, timeControl) =>
       store.ratingsOf(guildId, userIds, ratingKindOf(variant, timeControl), now()),

@@ -35,7 +35,7 @@ export function replayCommands({
     const { member, reply } = context;
     const { game } = record;
     if (game.history.length > REPLAY_PLY_LIMIT)
-      return reply.tell(`A replay holds ${REPLAY_PLY_LIMIT} plies at most. Export this game as PGN instead.`);
+      return reply.tell(context.reader.say('replay-holds-plies-most', { limit: REPLAY_PLY_LIMIT }));
     const isPublic = await isPublicHere(context, record);
     const side = colorOf(game, member.id);
     const { players, result } = gameScene(game, await ratingsShown(record));
@@ -45,7 +45,7 @@ export function replayCommands({
       result,
     };
     const subject = {
-      title: `The end of the replay of game ${record.id}`,
+      title: context.reader.say('replay-end-game', { id: record.id }),
       history: storeHistory(game.history),
       side,
       isOver: Boolean(game.outcome),
@@ -53,9 +53,9 @@ export function replayCommands({
 
     // It keeps its place in the queue until it is sent, so that finished files cannot pile up in memory.
     const drawing = await computing.add(context, async () => {
-      const gif = await inBackground(drawReplay(game.history, look));
+      const gif = await inBackground(drawReplay(context.reader, game.history, look));
       await focus.note(context, subject);
-      await reply[isPublic ? 'post' : 'tell'](replayMessage(record, gif));
+      await reply[isPublic ? 'post' : 'tell'](replayMessage(context.reader, record, gif));
     });
     if (!drawing.ok) return tellRefusal(context, drawing.refusal);
     await Promise.all([drawing.value.done, reply.think(isPublic ? 'publicly' : 'privately')]);

@@ -6,5 +6,8 @@ import { replayButtons } from './views.js';
 
 /** A game as an animated GIF, drawn off the main thread. */
 export function replays(needs: ReplayNeeds): Feature & { readonly show: ShowGame } {
-  return { ...replayCommands(needs), epilogue: (record) => ({ buttons: replayButtons(record) }) };
+  return {
+    ...replayCommands(needs),
+    epilogue: (record, reader) => ({ buttons: replayButtons(reader, record) }),
+  };
 }

@@ -7,25 +7,30 @@ import type { Message } from '../../discord/kit/message.js';
 import type { GameRecord } from '../../service/game-record.js';
 import { outcomeText } from '../../text/outcome.js';
 import { positionLines } from '../../text/position.js';
+import type { Reader } from '../../text/reader.js';
 
 export const REPLAY = customId('replay', { game: 'number' });
 
-export function replayButtons({ id, game }: GameRecord): APIButtonComponent[] {
-  return game.history.length > 0 ? [button('Replay', REPLAY.make({ game: id }))] : [];
+export function replayButtons(reader: Reader, { id, game }: GameRecord): APIButtonComponent[] {
+  return game.history.length > 0 ? [button(reader.say('replay-button'), REPLAY.make({ game: id }))] : [];
 }
 
-export function replayMessage({ id, game: { history, players, outcome } }: GameRecord, gif: Buffer): Message {
-  const ending = positionLines(history.position, history.lastPly, Boolean(outcome)).join(' ');
+export function replayMessage(
+  reader: Reader,
+  { id, game: { history, players, outcome } }: GameRecord,
+  gif: Buffer,
+): Message {
+  const ending = positionLines(reader, history.position, history.lastPly, Boolean(outcome)).join(' ');
   return {
     content: lines(
-      `Replay of game ${id}: ${versus({ players })}`,
-      outcome && outcomeText(outcome, (color) => boldName(players[color])),
+      reader.say('replay-game', { id, versus: versus({ players }) }),
+      outcome && outcomeText(reader, outcome, (color) => boldName(players[color])),
     ),
     files: [
       {
         name: `rookery-${id}.gif`,
         data: gif,
-        description: `An animated replay of a chess game. At its end: ${ending}`,
+        description: reader.say('replay-animated-chess-game', { ending }),
       },
     ],
   };

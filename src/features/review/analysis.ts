@@ -11,6 +11,7 @@ import type { Search } from '../../engine/uci-process.js';
 import { isFitForEngine } from '../../engine/uci-text.js';
 import type { HelpRefusal } from '../../game/fair-play.js';
 import { clamp } from '../../support/clamp.js';
+import type { Reader } from '../../text/reader.js';
 import { emptiness } from './doubt.js';
 import { chancesOf, gameAccuracy, type Judgement } from './formulas.js';
 import { NODES, nextToSearch } from './next-search.js';
@@ -53,11 +54,11 @@ export const TURNING_POINTS = 3;
 /** In winning chances, about three pawns: a game is decided beyond this. */
 const DECIDED = 0.5;
 
-export function whyNotReviewable(history: History): string | undefined {
-  if (history.length === 0) return 'It has no moves to review.';
+export function whyNotReviewable(reader: Reader, history: History): string | undefined {
+  if (history.length === 0) return reader.say('review-no-moves');
   if (history.length > REVIEW_PLY_LIMIT)
-    return `It is longer than the limit of ${REVIEW_PLY_LIMIT} plies for a review.`;
-  return isFitForEngine(history.start) ? undefined : 'One side has more material than an engine can handle.';
+    return reader.say('review-longer-limit-plies', { limit: REVIEW_PLY_LIMIT });
+  return isFitForEngine(history.start) ? undefined : reader.say('review-side-more-material');
 }
 
 /** Searches every position, then searches again and deeper around the moves whose verdict is most in doubt. */

@@ -3,6 +3,7 @@ import { lineSan, makeSan, numberedSan } from '../../chess/notation/san.js';
 import { isMissed } from '../../chess/tactics/index.js';
 import { scoreText } from '../../engine/score.js';
 import { causeSentence } from '../../text/cause.js';
+import { english } from '../../text/english.js';
 import { capitalised } from '../../text/phrases.js';
 import { type Analysis, type Flaw, flawsOf } from './analysis.js';
 
@@ -23,7 +24,7 @@ function remarksOn(flaw: Flaw): (string | false | undefined)[] {
   const line = cause && !isMissed(cause) ? cause.line : punishment;
   return [
     `${capitalised(judgement)}. ${betterSan(flaw)} was better.`,
-    cause && causeSentence(cause, ({ before, move }) => makeSan(before, move)),
+    cause && causeSentence(english, cause, ({ before, move }) => makeSan(before, move)),
     line.length > 0 && `Best play now: ${lineSan(line.plies())}`,
   ];
 }

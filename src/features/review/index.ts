@@ -8,6 +8,7 @@ import { OwnGames } from '../../service/own-games.js';
 import { joinPersonalData } from '../../service/personal-data.js';
 import { Settings } from '../../service/settings.js';
 import type { Now } from '../../support/time.js';
+import type { Reader } from '../../text/reader.js';
 import type { Feature } from '../feature.js';
 import { Desk, type DeskParts } from './commands/desk.js';
 import { Mistakes } from './commands/retry.js';
@@ -35,7 +36,7 @@ export interface ReviewsNeeds extends Omit<ReviewerParts & DeskParts, 'store' | 
 export interface Reviews extends Feature {
   readonly mistakes: ExerciseSource;
   readonly viewedGameButtons: typeof viewedGameButtons;
-  readonly profileLines: (audience: Audience, memberId: string) => Promise<string>;
+  readonly profileLines: (reader: Reader, audience: Audience, memberId: string) => Promise<string>;
 }
 
 /** `/review`: what the engine makes of a finished game. */
@@ -48,9 +49,9 @@ export function reviews(needs: ReviewsNeeds): Reviews {
   const stored = store.personalData();
   return {
     ...reviewCommands({ ...needs, desk, mistakes, lastReviews }),
-    help: ['`/review` any finished game.'],
+    help: ['review-help'],
     topic: { name: 'games' },
-    epilogue: (record) => ({ buttons: reviewButtons(record) }),
+    epilogue: (record, reader) => ({ buttons: reviewButtons(reader, record) }),
     expiry: (shards) => store.clearExpired(shards),
     personalData: {
       ...stored,
@@ -58,7 +59,7 @@ export function reviews(needs: ReviewsNeeds): Reviews {
     },
     mistakes,
     viewedGameButtons,
-    profileLines: async (audience, memberId) =>
-      weaknessLines(await weaknessesOf({ ...needs, store }, audience, memberId)),
+    profileLines: async (reader, audience, memberId) =>
+      weaknessLines(reader, await weaknessesOf(reader, { ...needs, store }, audience, memberId)),
   };
 }

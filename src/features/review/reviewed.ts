@@ -10,6 +10,7 @@ import type { GameRecord } from '../../service/game-record.js';
 import { originOf } from '../../service/live-positions.js';
 import type { GameInFile, OutsideGame } from '../../service/outside-game.js';
 import { exportedPgn } from '../../text/exported-pgn.js';
+import type { Reader } from '../../text/reader.js';
 
 /** A game to review: one that was played here, or one that a member has brought. */
 export interface Reviewed {
@@ -28,11 +29,11 @@ export interface Reviewed {
   readonly record?: GameRecord;
 }
 
-export function playedHere(record: GameRecord): Reviewed {
+export function playedHere(reader: Reader, record: GameRecord): Reviewed {
   const { history, variant, players } = record.game;
   return {
     key: String(record.id),
-    title: `game ${record.id}`,
+    title: reader.say('review-game', { id: record.id }),
     history,
     variant,
     players,
@@ -43,13 +44,16 @@ export function playedHere(record: GameRecord): Reviewed {
   };
 }
 
-export function playedElsewhere(game: OutsideGame): Reviewed {
+export function playedElsewhere(reader: Reader, game: OutsideGame): Reviewed {
   const { tags, result, names, index, gameCount } = game;
   const history = restoreHistory(game.history);
   const variant = variantOf(history.start);
   return {
     key: keyOf(game),
-    title: gameCount > 1 ? `the file's game ${index + 1} of ${gameCount}` : 'the viewed game',
+    title:
+      gameCount > 1
+        ? reader.say('review-file-game', { index: index + 1, gameCount })
+        : reader.say('review-viewed-game'),
     history,
     variant,
     players: byColor((color) => ({ name: names[color] })),

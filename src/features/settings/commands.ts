@@ -17,31 +17,24 @@ import { ok, refuse } from '../../support/result.js';
 import { parseZone, withoutZone } from '../../text/time-zones.js';
 import { readTimeControl } from '../../text/typed-time-control.js';
 import { word } from '../../text/wording.js';
-import { clubSettingsText, memberSettingsText, QUIET_FAULTS, ZONE_NEEDED } from './views.js';
+import { clubSettingsText, memberSettingsText, QUIET_FAULTS } from './views.js';
 
 export function settingsCommands(settings: Settings): Command[] {
   return [
     command({
       name: 'settings',
-      description: 'See or change your own settings',
+      description: 'settings-command',
       options: {
-        orientation: choice('Which side is at the bottom when it is your move', ['own', 'white', 'black']),
-        theme: choice("The board's colours", THEME_NAMES),
-        words: flag('Give moves in words too, such as "knight takes pawn on f7, check"'),
-        notation: choice(
-          'The language of your piece letters (auto: English, and that of your Discord)',
-          NOTATION_SETTINGS,
-        ),
-        notifications: flag('Notify me when it is my turn'),
-        challenges: flag('Let others challenge me'),
-        indices: flag('Show the rows and columns for /move 6 4 4 4 beside the board'),
-        confirm: choice('Show me each move before it is played (slow: unless the game has a live clock)', [
-          'never',
-          'slow',
-          'always',
-        ]),
-        quiet: text('Hours in which mentions from days games wait, such as 22-7, or off'),
-        zone: zoneOption('The time zone of your quiet hours, such as Europe/Berlin'),
+        orientation: choice('settings-orientation-option', ['own', 'white', 'black']),
+        theme: choice('settings-theme-option', THEME_NAMES),
+        words: flag('settings-words-option'),
+        notation: choice('settings-notation-option', NOTATION_SETTINGS),
+        notifications: flag('settings-notifications-option'),
+        challenges: flag('settings-challenges-option'),
+        indices: flag('settings-indices-option'),
+        confirm: choice('settings-confirm-option', ['never', 'slow', 'always']),
+        quiet: text('settings-quiet-option'),
+        zone: zoneOption('settings-zone-option'),
       },
       async run(context, given) {
         const { member, interaction, reply } = context;
@@ -52,25 +45,26 @@ export function settingsCommands(settings: Settings): Command[] {
         const chosen = await (isChange
           ? settings.changeMember(context, changes)
           : settings.member(member.id));
-        await reply.confirm(memberSettingsText(chosen, isChange, interaction.locale));
+        await reply.confirm(memberSettingsText(context.reader, chosen, isChange, interaction.locale));
       },
     }),
     command({
       name: 'club settings',
-      description: "See or change this server's settings",
+      description: 'settings-club-command',
       requires: moderator,
       options: {
-        'always-thread': flag('Play every game in a thread of its own'),
-        'keep-boards': flag('Keep earlier boards in the channel'),
-        time: timeOption('The time of a challenge that names none, such as 3d, 10+5 or none'),
-        'arbiter-role': role('Whose members may rule without Manage Server (@everyone for no role)'),
-        zone: zoneOption("The time zone in which events' starts are typed, such as Europe/Berlin"),
+        'always-thread': flag('settings-club-always-thread-option'),
+        'keep-boards': flag('settings-club-keep-boards-option'),
+        time: timeOption('settings-club-time-option'),
+        'arbiter-role': role('settings-club-arbiter-role-option'),
+        zone: zoneOption('settings-club-zone-option'),
       },
       async run(context, given) {
         const time = given.time === undefined ? undefined : readTimeControl(given.time);
         if (time && !time.ok) return tellRefusal(context, time.refusal);
         const zone = given.zone && parseZone(given.zone);
-        if (given.zone !== undefined && !zone) return context.reply.tell(unknownZoneText(given.zone));
+        if (given.zone !== undefined && !zone)
+          return context.reply.tell(unknownZoneText(context.reader, given.zone));
         const roleId = given['arbiter-role']?.id;
         const chosen = await settings.changeClub(context.guildId, {
           alwaysThread: given['always-thread'],
@@ -80,7 +74,7 @@ export function settingsCommands(settings: Settings): Command[] {
           arbiterRoleId: roleId === context.guildId ? null : roleId,
           zone,
         });
-        await context.reply.confirm(clubSettingsText(chosen));
+        await context.reply.confirm(clubSettingsText(context.reader, chosen));
       },
     }),
   ];
@@ -89,17 +83,17 @@ export function settingsCommands(settings: Settings): Command[] {
 /** Quiet hours need a zone: the one given, else the member's own, else the server's. */
 async function quietChange(
   settings: Settings,
-  { member, guildId }: Invocation,
+  { reader, member, guildId }: Invocation,
   given: { readonly quiet: string | undefined; readonly zone: string | undefined },
 ): Promise<Result<Partial<MemberSettings>, string>> {
   const named = given.zone && parseZone(given.zone);
-  if (given.zone !== undefined && !named) return refuse(unknownZoneText(given.zone));
+  if (given.zone !== undefined && !named) return refuse(unknownZoneText(reader, given.zone));
   if (given.quiet === undefined) return ok({ zone: named });
   if (/^\s*(off|none|no|never|false)\s*$/i.test(given.quiet)) return ok({ zone: named, quiet: null });
   const typed = withoutZone(given.quiet);
   const quiet = parseQuietHours(typed.text);
-  if (!quiet.ok) return refuse(word(QUIET_FAULTS, quiet.refusal));
+  if (!quiet.ok) return refuse(word(reader, QUIET_FAULTS, quiet.refusal));
   const zone =
     typed.zone ?? named ?? (await settings.member(member.id)).zone ?? (await settings.club(guildId)).zone;
-  return zone ? ok({ zone, quiet: quiet.value }) : refuse(ZONE_NEEDED);
+  return zone ? ok({ zone, quiet: quiet.value }) : refuse(reader.say('settings-zone-needed'));
 }

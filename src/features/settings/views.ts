@@ -8,45 +8,55 @@ import { LONGEST_QUIET_HOURS } from '../../service/quiet-hours.js';
 import type { ClubSettings, MemberSettings } from '../../service/settings.js';
 import { unwrap } from '../../support/result.js';
 import { timeControlText } from '../../text/outcome.js';
-import { capitalised } from '../../text/phrases.js';
+import type { Reader } from '../../text/reader.js';
 import type { Wording } from '../../text/wording.js';
 
-export const ZONE_NEEDED =
-  'Quiet hours need your time zone. Add it, as in `/settings quiet:22-7 zone:Berlin`.';
-
 export const QUIET_FAULTS: Wording<QuietFault> = {
-  'not-hours': () =>
-    'I cannot read those as quiet hours. Give a start and an end, such as `22-7`, `22:30-07:00` or `10pm-7am`, or `off`.',
-  'half-twelve-hour': () => 'Give `am` or `pm` for both times, or use the 24-hour clock for both.',
-  'too-quiet': ({ read }) =>
-    `I read that as ${read}, which is more than the limit of ${LONGEST_QUIET_HOURS} hours. For an evening, use the 24-hour clock or \`pm\`.`,
+  'not-hours': 'settings-not-hours',
+  'half-twelve-hour': 'settings-half-twelve-hour',
+  'too-quiet': (reader, { read }) =>
+    reader.say('settings-too-quiet', { read, longestQuietHours: LONGEST_QUIET_HOURS }),
 };
 
-export function memberSettingsText(chosen: MemberSettings, isJustSaved: boolean, locale: string): string {
+export function memberSettingsText(
+  reader: Reader,
+  chosen: MemberSettings,
+  isJustSaved: boolean,
+  locale: string,
+): string {
   return lines(
-    isJustSaved ? 'Saved. Your settings:' : 'Your settings:',
-    `Orientation: **${chosen.orientation}** side at the bottom`,
-    `Theme: **${chosen.theme}**`,
-    `Indices beside the board: ${onOff(chosen.indices)}`,
-    `Moves in words: ${onOff(chosen.words)}`,
-    `Notation: ${notationText(notationFor(chosen.notation, locale))}`,
-    `Turn notifications: ${onOff(chosen.notifications)}`,
-    `Quiet hours: ${chosen.quiet ? `**${chosen.quiet.replace('-', ' to ')}**, in ${inert(chosen.zone ?? '')}` : '**off**'}`,
-    `Confirm each move: **${chosen.confirm === 'slow' ? 'in slow games' : chosen.confirm}**`,
-    `Challenges from others: ${onOff(chosen.challenges)}`,
-    smallPrint('They hold in every server. Change one with an option, such as `/settings theme:colorblind`.'),
+    isJustSaved ? reader.say('settings-saved') : reader.say('settings-your'),
+    reader.say('settings-orientation-side-bottom', { orientation: chosen.orientation }),
+    reader.say('settings-theme', { theme: chosen.theme }),
+    reader.say('settings-indices-beside-board', { onOff: onOff(chosen.indices) }),
+    reader.say('settings-moves-words', { onOff: onOff(chosen.words) }),
+    reader.say('settings-notation', { notation: notationText(reader, notationFor(chosen.notation, locale)) }),
+    reader.say('settings-turn-notifications', { onOff: onOff(chosen.notifications) }),
+    chosen.quiet
+      ? reader.say('settings-quiet-hours-in', {
+          quiet: chosen.quiet.replace('-', ' to '),
+          zone: inert(chosen.zone ?? ''),
+        })
+      : reader.say('settings-quiet-hours-off'),
+    chosen.confirm === 'slow'
+      ? reader.say('settings-confirm-each-slow')
+      : reader.say('settings-confirm-each-move', { confirm: chosen.confirm }),
+    reader.say('settings-challenges-others', { onOff: onOff(chosen.challenges) }),
+    smallPrint(reader.say('settings-hold-every-server')),
   );
 }
 
-export function clubSettingsText(chosen: ClubSettings): string {
+export function clubSettingsText(reader: Reader, chosen: ClubSettings): string {
   const usual = chosen.timeControl ? unwrap(parseTimeControl(chosen.timeControl)) : DEFAULT_TIME_CONTROL;
   return lines(
-    "This server's settings:",
-    `Always a thread: ${onOff(chosen.alwaysThread)}`,
-    `Keep earlier boards: ${onOff(chosen.keepBoards)}`,
-    `Default time: **${timeControlText(usual)}**`,
-    `Arbiters: those with Manage Server${chosen.arbiterRoleId ? `, and ${roleMention(chosen.arbiterRoleId)}` : ''}`,
-    `Time zone: **${inert(chosen.zone ?? 'none')}**`,
+    reader.say('settings-server'),
+    reader.say('settings-always-thread', { onOff: onOff(chosen.alwaysThread) }),
+    reader.say('settings-keep-earlier-boards', { onOff: onOff(chosen.keepBoards) }),
+    reader.say('settings-default-time', { timeControl: timeControlText(reader, usual) }),
+    chosen.arbiterRoleId
+      ? reader.say('settings-arbiters-those-and', { role: roleMention(chosen.arbiterRoleId) })
+      : reader.say('settings-arbiters-those-manage'),
+    reader.say('settings-time-zone', { zone: inert(chosen.zone ?? 'none') }),
   );
 }
 
@@ -54,11 +64,11 @@ function onOff(value: boolean): string {
   return value ? '**on**' : '**off**';
 }
 
-function notationText({ language, isChosen }: Notation): string {
-  const name = capitalised(language);
+function notationText(reader: Reader, { language, isChosen }: Notation): string {
+  const name = reader.noun(language);
   if (isChosen)
     return `**${name}** (${ROLES.map((role) => letterIn(language, role))
       .join(' ')
       .trim()})`;
-  return `**auto** (${language === 'english' ? name : `English and ${name}`})`;
+  return `**auto** (${language === 'english' ? name : reader.say('settings-english', { name })})`;
 }

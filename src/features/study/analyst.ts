@@ -16,7 +16,7 @@ const SEARCH = { milliseconds: 1000, depth: 22, lines: 3 };
 /** Asks the engine about a study's position. No answer is kept. */
 export class Analyst {
   private readonly queue = new WorkQueue({
-    rate: new RateLimit({ limit: 10, what: 'engine questions', period: 'a minute' }),
+    rate: new RateLimit({ limit: 10, what: 'engine-questions', period: 'minute' }),
     concurrency: 1,
     most: { member: 2, server: 15, all: 40 },
   });

@@ -19,6 +19,7 @@ import type { Tasks } from '../../support/tasks.js';
 import type { Now } from '../../support/time.js';
 import type { WorkQueue } from '../../support/work-queue.js';
 import type { WorkerThread } from '../../support/worker-thread.js';
+import { english } from '../../text/english.js';
 import type { StudyDesk } from '../../web/ports.js';
 import type { Feature } from '../feature.js';
 import { Analyst } from './analyst.js';
@@ -100,18 +101,16 @@ export function studying(needs: StudyNeeds): StudyFeature {
       commands: lineCommands(parts),
       controls: boardControls(parts),
     }),
-    help: ['`/study`: a shared analysis board.'],
+    help: ['study-help'],
     topic: {
       name: 'study',
-      notes: [
-        "In a study's thread `/move` plays for either side, or makes a variation. `/export` saves it. Only its owner can change others' work.",
-      ],
+      notes: ['study-note'],
     },
-    epilogue: (record) => ({ buttons: exploreButtons(record) }),
+    epilogue: (record, reader) => ({ buttons: exploreButtons(reader, record) }),
     chores: [boards.runner],
     placeGone: (place) => store.detach(place),
-    personalData: studyData(core),
-    desk: studyDesk(parts),
+    personalData: studyData(english, core),
+    desk: studyDesk(english, parts),
     async ownerOf(threadId) {
       const id = await studies.idIn(threadId);
       return id === undefined ? undefined : new StudyThread(id, parts);

@@ -14,7 +14,8 @@ import {
 } from '../../chess/tree/move-tree.js';
 import { ok, type Result, refuse } from '../../support/result.js';
 import { moveName } from '../../text/move-names.js';
-import { listed, quoted } from '../../text/phrases.js';
+import { quoted } from '../../text/phrases.js';
+import type { Reader } from '../../text/reader.js';
 
 const NAMED_MOVE = /^(?:(\d{1,4}) ?(\.{0,3}) ?)?([a-z][^\s!?]*|--)?[!?]{0,2}$/i;
 const BY_ID = /(?:^| · )#(\d{1,9})$/;
@@ -29,7 +30,12 @@ export function lineThrough(tree: MoveTree, id: NodeId): TreeNode[] {
  * The move that a member names: `12... Nf6`, `Nf6`, `12`, a suggestion, or a step such as `back`. Of several that fit,
  * only one in the line on the board will do.
  */
-export function findMove(tree: MoveTree, typed: string, from: NodeId): Result<NodeId, string> {
+export function findMove(
+  reader: Reader,
+  tree: MoveTree,
+  typed: string,
+  from: NodeId,
+): Result<NodeId, string> {
   const text = plainText(typed).trim();
   const id = BY_ID.exec(text)?.[1];
   const direct = id === undefined ? stepNamed(tree, text.toLowerCase(), from) : Number(id);
@@ -40,14 +46,9 @@ export function findMove(tree: MoveTree, typed: string, from: NodeId): Result<No
   const inLine = fitting.filter((node) => shown.has(node));
   const [found, rival] = inLine.length > 0 ? inLine : fitting;
   if (found && !rival) return ok(found.id);
-  if (!found)
-    return refuse(
-      `This study has no move ${quoted(text)}. Write one as \`12... Nf6\`, or \`start\`, \`back\`, \`next\` or \`end\`, or choose a suggestion.`,
-    );
-  const labels = fitting.slice(0, MOST_LISTED).map((node) => `\`${moveLabel(tree, node)}\``);
-  return refuse(
-    `That fits several moves, such as ${listed(labels)}. Choose a suggestion, or give the \`#\` number.`,
-  );
+  if (!found) return refuse(reader.say('study-no-move-write', { text: quoted(text) }));
+  const labels = fitting.slice(0, MOST_LISTED).map((node) => `\`${moveLabel(reader, tree, node)}\``);
+  return refuse(reader.say('study-fits-several-moves', { labels: reader.list(labels) }));
 }
 
 /** Those of the line on the board come first, from the board's own move on. */
@@ -61,9 +62,15 @@ export function movesLike(tree: MoveTree, typed: string, from: NodeId, most: num
 }
 
 /** `findMove` reads it back. */
-export function moveLabel(tree: MoveTree, node: TreeNode): string {
+export function moveLabel(reader: Reader, tree: MoveTree, node: TreeNode): string {
   const start = variationStart(tree, node.id);
-  return `${moveName(tree, node)} · ${start ? `variation ${moveName(tree, start)}` : 'main line'} · #${node.id}`;
+  return start
+    ? reader.say('study-variation', {
+        move: moveName(reader, tree, node),
+        move2: moveName(reader, tree, start),
+        id: node.id,
+      })
+    : reader.say('study-main-line', { move: moveName(reader, tree, node), id: node.id });
 }
 
 function stepNamed(tree: MoveTree, word: string, from: NodeId): NodeId | undefined {

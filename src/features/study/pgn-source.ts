@@ -4,8 +4,8 @@ import { moveCount } from '../../chess/tree/move-tree.js';
 import { STUDY_LIMITS } from '../../service/study.js';
 import { ok, type Result, refuse } from '../../support/result.js';
 import { castlingNoteText } from '../../text/castling-note.js';
-import { NO_GAME_FOUND, pgnFaultText } from '../../text/pgn-fault.js';
-import { counted } from '../../text/phrases.js';
+import { pgnFaultText } from '../../text/pgn-fault.js';
+import type { Reader } from '../../text/reader.js';
 import { studyRefusalText } from './refusals.js';
 import { isTooLarge, storeGame } from './stored-game.js';
 
@@ -21,6 +21,7 @@ export interface ReadPgn {
 
 /** One game of a text, by its index from 0, or why it cannot be a study. With no index it is the first. */
 export async function readStudyPgn(
+  reader: Reader,
   text: AsyncIterable<string> | Iterable<string>,
   index: number | undefined,
 ): Promise<Result<ReadPgn, string>> {
@@ -31,28 +32,30 @@ export async function readStudyPgn(
     if (next.index === wanted) entry = next;
     if (++count > (index === undefined ? MOST_COUNTED : index)) break;
   }
-  if (!entry) return refuse(count === 0 ? NO_GAME_FOUND : `That PGN has only ${counted(count, 'game')}.`);
+  if (!entry)
+    return refuse(count === 0 ? reader.say('pgn-no-game-found') : reader.say('study-pgn-only', { count }));
   const others =
     index === undefined && count > 1
       ? [
-          `That PGN has ${count > MOST_COUNTED ? `more than ${MOST_COUNTED}` : count} games, and a study holds one, so I read the first. For another, send it again with its number as \`game\`.`,
+          count > MOST_COUNTED
+            ? reader.say('study-pgn-more', { limit: MOST_COUNTED })
+            : reader.say('study-pgn-games-holds', { count }),
         ]
       : [];
 
   const game = entry.read();
-  if (!game.ok) return refuse([pgnFaultText(wanted, game.refusal), ...others].join('\n'));
+  if (!game.ok) return refuse([pgnFaultText(reader, wanted, game.refusal), ...others].join('\n'));
   if (moveCount(game.value.tree) > STUDY_LIMITS.moves)
-    return refuse(studyRefusalText({ code: 'study-limit', limit: 'moves' }));
+    return refuse(studyRefusalText(reader, { code: 'study-limit', limit: 'moves' }));
   const content = storeGame(game.value);
-  if (isTooLarge(content)) return refuse(studyRefusalText({ code: 'study-limit', limit: 'kilobytes' }));
+  if (isTooLarge(content))
+    return refuse(studyRefusalText(reader, { code: 'study-limit', limit: 'kilobytes' }));
   const { castlingNote, result } = game.value;
   const earned = resultOfTree(game.value);
   const notes = [
     ...others,
-    castlingNote && castlingNoteText(castlingNote),
-    result !== '*' &&
-      result !== earned &&
-      `The PGN gives the result as ${result}, but its last move ends the game ${earned}, so an export says ${earned}.`,
+    castlingNote && castlingNoteText(reader, castlingNote),
+    result !== '*' && result !== earned && reader.say('study-pgn-gives-result', { result, earned }),
   ];
   return ok({ content, notes: notes.filter((note) => typeof note === 'string') });
 }

@@ -1,5 +1,6 @@
 import { decodeInPieces } from '../../support/decode-text.js';
 import type { Result } from '../../support/result.js';
+import { english } from '../../text/english.js';
 import { type ReadPgn, readStudyPgn } from './pgn-source.js';
 
 export default function readUpload({
@@ -9,5 +10,5 @@ export default function readUpload({
   given: Uint8Array | string;
   index: number | undefined;
 }): Promise<Result<ReadPgn, string>> {
-  return readStudyPgn(typeof given === 'string' ? [given] : decodeInPieces(given), index);
+  return readStudyPgn(english, typeof given === 'string' ? [given] : decodeInPieces(given), index);
 }

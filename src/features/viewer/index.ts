@@ -20,7 +20,7 @@ export function viewer(needs: ViewerNeeds): Feature & { readonly files: OutsideG
   return {
     ...viewCommands(uploads, files, needs),
     files,
-    help: ['`/view` a FEN or a PGN.'],
+    help: ['viewer-help'],
     topic: { name: 'games' },
     expiry: (shards) => uploads.clearExpired(shards),
     personalData: uploads.personalData(),

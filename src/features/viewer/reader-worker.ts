@@ -1,7 +1,8 @@
 import { decodeInPieces } from '../../support/decode-text.js';
+import { english } from '../../text/english.js';
 import type { PgnFile } from './pgn-file.js';
 import { readPgnFile } from './pgn-file.js';
 
 export default function readUpload(given: Uint8Array | string): Promise<PgnFile | undefined> {
-  return readPgnFile(typeof given === 'string' ? [given] : decodeInPieces(given));
+  return readPgnFile(english, typeof given === 'string' ? [given] : decodeInPieces(given));
 }

@@ -7,6 +7,7 @@ import { storeEpd, storeHistory } from '../../chess/notation/stored-history.js';
 import { shortened } from '../../support/shortened.js';
 import { castlingNoteText } from '../../text/castling-note.js';
 import { pgnFaultText } from '../../text/pgn-fault.js';
+import type { Reader } from '../../text/reader.js';
 import type { ViewedGame } from './stored-page.js';
 
 /** A step replays from the last checkpoint, so it costs the same however long the game is. */
@@ -42,30 +43,31 @@ function keptTags(tags: PgnEntry['tags']): Record<string, string> {
 }
 
 function annotationsOf(
+  reader: Reader,
   { index, read }: TreeEntry,
   hasRoom: boolean,
 ): Pick<ViewedGame, 'annotated' | 'annotationFault'> {
   if (index >= GAMES_KEPT_WHOLE)
     return {
-      annotationFault: `I keep the annotations of a file's first ${GAMES_KEPT_WHOLE} games. Use \`/study file\` for this one's.`,
+      annotationFault: reader.say('viewer-keep-annotations-file', { gamesKeptWhole: GAMES_KEPT_WHOLE }),
     };
   if (!hasRoom)
     return {
-      annotationFault: "That file has more annotations than I keep. Use `/study file` for this game's.",
+      annotationFault: reader.say('viewer-file-more-annotations'),
     };
   const whole = read();
   return whole.ok
     ? { annotated: makeTreePgn(whole.value) }
-    : { annotationFault: pgnFaultText(index, whole.refusal) };
+    : { annotationFault: pgnFaultText(reader, index, whole.refusal) };
 }
 
-export function viewedGame(entry: TreeEntry, hasRoom: boolean): ViewedGame {
+export function viewedGame(reader: Reader, entry: TreeEntry, hasRoom: boolean): ViewedGame {
   const { index, tags, game } = entry;
   const known = (text = ''): string => shortened(text.replace(/\.?\?+/g, '').trim(), 45);
   const result = game.ok && game.value.result !== '*' ? game.value.result.replaceAll('1/2', '½') : '';
   return {
-    white: known(tags.White) || 'White',
-    black: known(tags.Black) || 'Black',
+    white: known(tags.White) || reader.say('viewer-white'),
+    black: known(tags.Black) || reader.say('viewer-black'),
     details: [known(tags.Event), known(tags.Date), result].filter(Boolean).join(' · '),
     ...(game.ok
       ? {
@@ -74,8 +76,8 @@ export function viewedGame(entry: TreeEntry, hasRoom: boolean): ViewedGame {
           history: storeHistory(game.value.history),
           ...checkpointsOf(game.value.history),
         }
-      : { error: pgnFaultText(index, game.refusal) }),
-    ...(game.ok && entry.isAnnotated && annotationsOf(entry, hasRoom)),
-    ...(game.ok && game.value.castlingNote && { note: castlingNoteText(game.value.castlingNote) }),
+      : { error: pgnFaultText(reader, index, game.refusal) }),
+    ...(game.ok && entry.isAnnotated && annotationsOf(reader, entry, hasRoom)),
+    ...(game.ok && game.value.castlingNote && { note: castlingNoteText(reader, game.value.castlingNote) }),
   };
 }

@@ -15,8 +15,8 @@ import type { Subject } from '../../service/focus.js';
 import type { GameInFile } from '../../service/outside-game.js';
 import type { MemberSettings } from '../../service/settings.js';
 import { castlingNoteText } from '../../text/castling-note.js';
-import { counted } from '../../text/phrases.js';
 import { turnText } from '../../text/position.js';
+import type { Reader } from '../../text/reader.js';
 import { spokenMove } from '../../text/spoken-move.js';
 import { holdingsLines, variantLabel } from '../../text/variant.js';
 import { excerptOf } from './excerpt.js';
@@ -44,9 +44,10 @@ export interface Cursor {
 }
 
 /** What other features offer for a viewed game. */
-export type MoreButtons = (game: GameInFile, plies: number) => APIButtonComponent[];
+export type MoreButtons = (reader: Reader, game: GameInFile, plies: number) => APIButtonComponent[];
 
 export function viewMessage(
+  reader: Reader,
   page: UploadPage,
   cursor: Cursor,
   settings: MemberSettings,
@@ -56,8 +57,9 @@ export function viewMessage(
   const viewed = page.games[cursor.game - page.first];
   if (!viewed) throw new Error('The page does not hold that game');
   const title = `${boldName({ name: viewed.white })} v ${boldName({ name: viewed.black })}${viewed.details && ` · ${inert(viewed.details)}`}`;
-  const inFile = page.gameCount > 1 && `Game ${cursor.game + 1} of ${page.gameCount}`;
-  const menu = page.gameCount > 1 ? [gameMenu(page, cursor)] : [];
+  const inFile =
+    page.gameCount > 1 && reader.say('viewer-game', { game: cursor.game + 1, gameCount: page.gameCount });
+  const menu = page.gameCount > 1 ? [gameMenu(reader, page, cursor)] : [];
   if (!viewed.history)
     return { content: lines(title, viewed.error, inFile && smallPrint(inFile)), rows: menu };
 
@@ -72,26 +74,39 @@ export function viewMessage(
     content: lines(
       title,
       lastPly
-        ? `**${localSan(numberedSan(lastPly), notation)}**${settings.words ? ` · ${spokenMove(lastPly)}` : ''}`
-        : 'The start position',
-      ...holdingsLines(position),
+        ? `**${localSan(numberedSan(lastPly), notation)}**${settings.words ? ` · ${spokenMove(reader, lastPly)}` : ''}`
+        : reader.say('viewer-start-position'),
+      ...holdingsLines(reader, position),
       smallPrint(
-        [`Ply ${ply} of ${plies}`, inFile, variantLabel(position.rules.name) ?? opening]
+        [
+          reader.say('viewer-ply', { ply, plies }),
+          inFile,
+          variantLabel(reader, position.rules.name) ?? opening,
+        ]
           .filter(Boolean)
           .join(' · '),
       ),
       viewed.note && smallPrint(viewed.note),
     ),
     files: [
-      boardImage({ position, lastPly, players, ...style, degrees: style.degrees + 180 * cursor.flipped }),
+      boardImage(reader, {
+        position,
+        lastPly,
+        players,
+        ...style,
+        degrees: style.degrees + 180 * cursor.flipped,
+      }),
     ],
     rows: [
-      ...steppingRows({ ply, plies, flipped: cursor.flipped }, (to, slot) =>
+      ...steppingRows(reader, { ply, plies, flipped: cursor.flipped }, (to, slot) =>
         STEP.make({ view: page.viewId, game: cursor.game, ...to, slot }),
       ),
       ...buttonRows([
-        ...moreButtons({ viewId: page.viewId, index: cursor.game }, plies),
-        button('Explore', EXPLORE.make({ view: page.viewId, game: cursor.game, ply })),
+        ...moreButtons(reader, { viewId: page.viewId, index: cursor.game }, plies),
+        button(
+          reader.say('viewer-explore-button'),
+          EXPLORE.make({ view: page.viewId, game: cursor.game, ply }),
+        ),
       ]),
       ...menu,
     ],
@@ -99,36 +114,40 @@ export function viewMessage(
 }
 
 /** What `/describe` tells of a view. Nothing, of a game that cannot be read. */
-export function viewSubject(page: UploadPage, cursor: Cursor): Subject | null {
+export function viewSubject(reader: Reader, page: UploadPage, cursor: Cursor): Subject | null {
   const history = page.games[cursor.game - page.first]?.history;
   if (!history) return null;
   const moves = history.moves.split(' ').filter(Boolean);
   const ply = Math.min(cursor.ply, moves.length);
   return {
-    title: `The viewed game, at ply ${ply} of ${moves.length}`,
+    title: reader.say('viewer-viewed-game-ply', { ply, moves: moves.length }),
     history: { startFen: history.startFen, moves: moves.slice(0, ply).join(' ') },
   };
 }
 
-function gameMenu({ viewId, first, games, gameCount }: UploadPage, { flipped }: Cursor): Row {
+function gameMenu(reader: Reader, { viewId, first, games, gameCount }: UploadPage, { flipped }: Cursor): Row {
   const jump = (label: string, to: number): APISelectMenuOption[] =>
     to >= 0 && to < gameCount ? [{ label, value: String(to) }] : [];
-  return menuRow('Choose a game', PICK_GAME.make({ view: viewId, flipped }), [
-    ...jump('Earlier games…', first - GAMES_IN_A_PAGE),
+  return menuRow(reader.say('viewer-choose-game'), PICK_GAME.make({ view: viewId, flipped }), [
+    ...jump(reader.say('viewer-earlier-games'), first - GAMES_IN_A_PAGE),
     ...games.map(({ white, black, details, error }, offset) => ({
       label: `${first + offset + 1}. ${white} v ${black}`,
       value: String(first + offset),
-      ...((error || details) && { description: error ? 'Cannot be read' : details }),
+      ...((error || details) && { description: error ? reader.say('viewer-cannot-read') : details }),
     })),
-    ...jump('Later games…', first + GAMES_IN_A_PAGE),
+    ...jump(reader.say('viewer-later-games'), first + GAMES_IN_A_PAGE),
   ]);
 }
 
-export const FILE_GONE = `I no longer have that game. I keep a member's last ${QUOTA.files} files, up to ${QUOTA.megabytes} MB, for ${DAYS_KEPT} days: open it again with \`/view\`.`;
-
-export const NO_FILE = 'You have no file open. Upload one as `file`, or paste a game with `/view`.';
+export const fileGoneText = (reader: Reader): string =>
+  reader.say('viewer-no-longer-game', {
+    files: QUOTA.files,
+    megabytes: QUOTA.megabytes,
+    daysKept: DAYS_KEPT,
+  });
 
 export function positionMessage(
+  reader: Reader,
   { position, castlingNote }: { position: Position; castlingNote?: CastlingNote | undefined },
   settings: MemberSettings,
   flipped: number,
@@ -136,27 +155,28 @@ export function positionMessage(
   const style = boardStyle(settings, position.turn, position);
   return {
     content: lines(
-      [variantLabel(position.rules.name), turnText(position)].filter(Boolean).join(' · '),
-      ...holdingsLines(position),
+      [variantLabel(reader, position.rules.name), turnText(reader, position)].filter(Boolean).join(' · '),
+      ...holdingsLines(reader, position),
       `\`${makeFen(position)}\``,
-      castlingNote && castlingNoteText(castlingNote),
+      castlingNote && castlingNoteText(reader, castlingNote),
     ),
-    files: [boardImage({ position, ...style, degrees: style.degrees + 180 * flipped })],
+    files: [boardImage(reader, { position, ...style, degrees: style.degrees + 180 * flipped })],
   };
 }
 
-export function unreadGamesText({
-  errorCount,
-  gameCount,
-  firstError,
-}: Omit<PgnFile, 'pages'>): string | false {
-  return errorCount > 0 && `${counted(errorCount, 'game')} of ${gameCount} cannot be read. ${firstError}`;
+export function unreadGamesText(
+  reader: Reader,
+  { errorCount, gameCount, firstError = '' }: Omit<PgnFile, 'pages'>,
+): string | false {
+  return errorCount > 0 && reader.say('viewer-of-cannot-be-read', { errorCount, gameCount, firstError });
 }
 
-export function noSuchGameText(gameCount: number): string {
-  return `Your last file has only ${counted(gameCount, 'game')}.`;
+export function noSuchGameText(reader: Reader, gameCount: number): string {
+  return reader.say('viewer-last-file-only', { gameCount });
 }
 
-export function quotaText(dropped: number): string {
-  return `To make room, I no longer keep your ${dropped === 1 ? 'oldest file' : `${dropped} oldest files`}. Your quota is ${QUOTA.files} files and ${QUOTA.megabytes} MB.`;
+export function quotaText(reader: Reader, dropped: number): string {
+  return dropped === 1
+    ? reader.say('viewer-make-room-file', { files: QUOTA.files, megabytes: QUOTA.megabytes })
+    : reader.say('viewer-make-room-files', { dropped, files: QUOTA.files, megabytes: QUOTA.megabytes });
 }

@@ -7,6 +7,7 @@ import { hasTeam, teamSides } from '../../game/game.js';
 import type { GameRecord } from '../../service/game-record.js';
 import { KeyedQueues } from '../../support/keyed-queues.js';
 import { Tasks } from '../../support/tasks.js';
+import type { Reader } from '../../text/reader.js';
 import { Uptime } from '../../work/uptime.js';
 import type { Feature } from '../feature.js';
 import { BallotBox } from './ballot-box.js';
@@ -33,7 +34,7 @@ export interface Voting extends Feature {
   /** Where a member votes, for their list of games. */
   readonly joinedLine: (invocation: Invocation) => Promise<string | undefined>;
   /** How a vote game's time stands. Undefined for any other game. */
-  readonly timeLine: (record: GameRecord) => Promise<string | undefined>;
+  readonly timeLine: (reader: Reader, record: GameRecord) => Promise<string | undefined>;
 }
 
 /** Vote chess: a team's members cast ballots, and the winning one is an ordinary action on the game. */
@@ -53,29 +54,30 @@ export function voting(needs: VotingNeeds): Voting {
   return {
     ...joinHandlers({ commands: [startCommand(store, needs), cancelCommand(store, needs)] }, ballots),
     cast: ballots.cast,
-    joinedLine: async (invocation) => joinedText(await store.joinedBy(askerOf(invocation))),
-    async timeLine(record) {
+    joinedLine: async (invocation) =>
+      joinedText(invocation.reader, await store.joinedBy(askerOf(invocation))),
+    async timeLine(reader, record) {
       const state = await store.stateOf(record);
-      return state && voteTimeText(record, state, discordClock);
+      return state && voteTimeText(reader, record, state, discordClock);
     },
-    help: ['`/vote start`: the whole server plays.'],
+    help: ['vote-help'],
     topic: {
       name: 'vote',
       notes: [
-        'In a vote game, `/move` and the taps cast a private ballot, which you can change until the window closes. The most votes win, and a tie goes to the move that had its votes first.',
-        `With no votes the game waits, and the next vote opens a new window. After ${VOTE_TIME_CONTROL.days} days without one, the team loses on time.`,
-        '`/draw` and `/resign` are votes too, and take more than half of the voters, now and on the last move. You vote for one side only.',
+        'vote-note-1',
+        (reader) => reader.say('vote-note-2', { days: VOTE_TIME_CONTROL.days }),
+        'vote-note-3',
       ],
     },
     debts: [teller.debt],
     watcher: ({ id, game }) => hasTeam(game) && teller.wake(id),
-    async onEveryBoard(record) {
+    async onEveryBoard(record, reader) {
       const state = hasTeam(record.game) && (await store.stateOf(record));
-      return state ? voteAddition(record, state, discordClock) : {};
+      return state ? voteAddition(reader, record, state, discordClock) : {};
     },
-    async epilogue({ id, game: { players } }) {
+    async epilogue({ id, game: { players } }, reader) {
       const named = teamSides({ players }).map(async (color) =>
-        agreementLine(players[color], await store.mostInAgreement(id, color)),
+        agreementLine(reader, players[color], await store.mostInAgreement(id, color)),
       );
       return { remarks: (await Promise.all(named)).flat() };
     },

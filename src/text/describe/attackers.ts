@@ -3,7 +3,7 @@ import { directionBetween } from '../../chess/geometry.js';
 import type { Position } from '../../chess/position.js';
 import { type Square, squareName } from '../../chess/square.js';
 import { threatsTo } from '../../chess/threats.js';
-import { listed, sideName } from '../phrases.js';
+import type { Reader } from '../reader.js';
 import { type Answerer, firstMatch } from './question.js';
 import { aboutSubject, OWNER } from './subject.js';
 
@@ -24,33 +24,44 @@ export const attackersAnswer: Answerer = (text, scene) => {
   const [subject] = firstMatch(text, FORMS) ?? [];
   // "White attackers" and "my defenders" name no target.
   if (!subject || OWNER_ALONE.test(subject)) return undefined;
-  return aboutSubject(subject, scene, (square) => contestText(scene.history.position, square));
+  return aboutSubject(subject, scene, (square) => contestText(scene.reader, scene.history.position, square));
 };
 
-function contestText(position: Position, target: Square): string {
+function contestText(reader: Reader, position: Position, target: Square): string {
   const piece = position.board.at(target);
   if (!piece) {
     const sides = COLORS.map((color) => {
-      const pieces = bearingOn(position, target, color);
-      return `${sideName(color)} ${pieces.length > 0 ? `attacks it with ${listed(pieces)}` : 'does not attack it'}.`;
+      const pieces = bearingOn(reader, position, target, color);
+      return pieces.length > 0
+        ? reader.say('describe-attacks', { color, pieces: reader.list(pieces) })
+        : reader.say('describe-not-attack', { color });
     });
-    return [`${squareName(target)} is empty.`, ...sides].join('\n');
+    return [reader.say('describe-empty', { square: squareName(target) }), ...sides].join('\n');
   }
   const enemy = opposite(piece.color);
-  const sentence = (verb: string, color: Color, pieces: readonly string[]): string =>
-    pieces.length > 0 ? `It is ${verb} by ${sideName(color)}'s ${listed(pieces)}.` : `It is not ${verb}.`;
+  const attackers = [
+    ...bearingOn(reader, position, target, enemy),
+    ...takingEnPassant(reader, position, target),
+  ];
+  const defenders = bearingOn(reader, position, target, piece.color);
   return [
-    `${squareName(target)}: ${piece.color} ${piece.role}.`,
-    sentence('attacked', enemy, [
-      ...bearingOn(position, target, enemy),
-      ...takingEnPassant(position, target),
-    ]),
-    sentence('defended', piece.color, bearingOn(position, target, piece.color)),
+    reader.say('describe-occupant', {
+      square: squareName(target),
+      color: piece.color,
+      role: piece.role,
+      isPromoted: false,
+    }),
+    attackers.length > 0
+      ? reader.say('describe-attacked', { enemy, attackers: reader.list(attackers) })
+      : reader.say('describe-not-attacked'),
+    defenders.length > 0
+      ? reader.say('describe-defended', { color: piece.color, defenders: reader.list(defenders) })
+      : reader.say('describe-not-defended'),
   ].join('\n');
 }
 
 /** The pieces of one colour with an open line to a square. A pinned piece still attacks, and is marked. */
-function bearingOn(position: Position, target: Square, color: Color): string[] {
+function bearingOn(reader: Reader, position: Position, target: Square, color: Color): string[] {
   const { board } = position;
   const king = position.kingSquare(color);
   const pinned = king === undefined ? [] : threatsTo(board, king, color).pinned;
@@ -61,19 +72,21 @@ function bearingOn(position: Position, target: Square, color: Color): string[] {
   return attackers
     .filter((square) => square !== king || position.rules.kingsCapture)
     .map((square) => {
-      const name = `${board.at(square)!.role} ${squareName(square)}`;
+      const name = `${reader.noun(board.at(square)!.role)} ${squareName(square)}`;
       if (king === undefined || !pinned.includes(square)) return name;
       const staysInLine =
         target === king || directionBetween(king, target) === directionBetween(king, square);
-      return `${name} (${staysInLine ? 'pinned along this line' : 'pinned'})`;
+      return staysInLine
+        ? reader.say('describe-pinned-along', { name })
+        : reader.say('describe-pinned', { name });
     });
 }
 
-function takingEnPassant(position: Position, target: Square): string[] {
+function takingEnPassant(reader: Reader, position: Position, target: Square): string[] {
   return position
     .legalMoves()
     .filter(
       (move) => move.to !== target && position.mover(move).captureSquare(position.board, move) === target,
     )
-    .map(({ from }) => `pawn ${squareName(from)} (en passant)`);
+    .map(({ from }) => reader.say('describe-pawn-en-passant', { from: squareName(from) }));
 }

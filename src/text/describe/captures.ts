@@ -2,8 +2,9 @@ import { COLORS, type Color } from '../../chess/color.js';
 import type { Ply } from '../../chess/history.js';
 import type { Piece } from '../../chess/pieces/piece.js';
 import { usualStart } from '../../chess/variant.js';
-import { listed, rolesText, sideName } from '../phrases.js';
+import { rolesText } from '../phrases.js';
 import { leadText } from '../position.js';
+import type { Reader } from '../reader.js';
 import { pocketLines } from '../variant.js';
 import type { Answerer } from './question.js';
 import { OWNER } from './subject.js';
@@ -20,23 +21,27 @@ const FORMS = [
 ];
 
 /** Counted from the moves, since the board cannot tell a promoted pawn, or one that never was, from a taken one. */
-export const capturesAnswer: Answerer = (text, { history }) => {
+export const capturesAnswer: Answerer = (text, { reader, history }) => {
   if (!FORMS.some((form) => form.test(text))) return undefined;
   const { position } = history;
   const plies = history.plies();
   const blownUp = plies.flatMap(blownUpBy);
   const exploded = COLORS.flatMap((color) => {
     const roles = blownUp.filter((piece) => piece.color === color).map(({ role }) => role);
-    return roles.length > 0 ? `${rolesText(roles)} of ${sideName(color)}'s` : [];
+    return roles.length > 0 ? reader.say('describe-of', { roles: rolesText(reader, roles), color }) : [];
   });
   const isFullSet =
     history.start.board.pieces().length === usualStart(history.start.rules).board.pieces().length;
   return [
-    ...COLORS.map((color) => gainsText(plies, color)),
-    ...(isFullSet ? [] : ['That counts only the moves from the set-up position.']),
-    ...(exploded.length > 0 ? [`Explosions have also removed ${listed(exploded)}.`] : []),
-    ...pocketLines(position),
-    ...(position.rules.countsMaterial ? [leadText(position) ?? 'Material is level.'] : []),
+    ...COLORS.map((color) => gainsText(reader, plies, color)),
+    ...(isFullSet ? [] : [reader.say('describe-counts-only-moves')]),
+    ...(exploded.length > 0
+      ? [reader.say('describe-explosions-also-removed', { exploded: reader.list(exploded) })]
+      : []),
+    ...pocketLines(reader, position),
+    ...(position.rules.countsMaterial
+      ? [leadText(reader, position) ?? reader.say('describe-material-level')]
+      : []),
   ];
 };
 
@@ -48,9 +53,21 @@ function blownUpBy(ply: Ply): Piece[] {
     .map((square) => (square === move.to ? before.mover(move) : before.board.at(square)!));
 }
 
-function gainsText(plies: readonly Ply[], color: Color): string {
+function gainsText(reader: Reader, plies: readonly Ply[], color: Color): string {
   const own = plies.filter(({ before }) => before.turn === color);
-  const taken = rolesText(own.map(({ before, move }) => before.capturedBy(move)?.role));
-  const promoted = rolesText(own.map(({ move }) => move.promotion));
-  return `${sideName(color)} has taken ${taken || 'nothing'}${promoted && `, and has promoted to ${promoted}`}.`;
+  const taken = rolesText(
+    reader,
+    own.map(({ before, move }) => before.capturedBy(move)?.role),
+  );
+  const promoted = rolesText(
+    reader,
+    own.map(({ move }) => move.promotion),
+  );
+  return reader.say('describe-taken', {
+    color,
+    hasTaken: Boolean(taken),
+    taken,
+    hasPromoted: Boolean(promoted),
+    promoted,
+  });
 }

@@ -1,6 +1,7 @@
 import { NORTH_EAST, ray, reverse, SOUTH_EAST } from '../../chess/geometry.js';
 import type { Position } from '../../chess/position.js';
 import { isLight, SQUARES, type Square, squareName } from '../../chess/square.js';
+import type { Reader } from '../reader.js';
 import { lineText } from './lines.js';
 import { type Answerer, firstMatch } from './question.js';
 import { aboutSubject, namedSquare, SQUARE } from './subject.js';
@@ -18,15 +19,14 @@ const LONG = ALL.filter((squares) => squares.length === 8);
 const ENDS = `(?:from |between |through )?(${SQUARE}) ?(?:to |and )?(${SQUARE})`;
 const BY_TWO_SQUARES = [new RegExp(`^diagonals? (?:of )?${ENDS}$`), new RegExp(`^${ENDS} diagonal$`)];
 const BY_SUBJECT = [/^diagonals? (?:of |through |from |for |at |on )?(.+)$/, /^(.+) diagonals?$/];
-const OTHERS = 'For others, ask for `diagonals of e4`, `diagonal a2 g8` or `all diagonals`.';
 
 export const diagonalsAnswer: Answerer = (question, scene) => {
   const { position } = scene.history;
   const text = question.replace(/^on /, '');
   const told = (diagonals: readonly Diagonal[]): string[] =>
-    diagonals.map((squares) => diagonalText(position, squares));
+    diagonals.map((squares) => diagonalText(scene.reader, position, squares));
 
-  if (/^diagonals?$/.test(text)) return [...told(LONG), OTHERS];
+  if (/^diagonals?$/.test(text)) return [...told(LONG), scene.reader.say('describe-others')];
   if (/^(all|every) diagonals?$/.test(text)) return told(ALL);
   const long = /^(?:(?:long|main)(?: (light|dark))?|(light|dark) (?:long|main)) diagonals?$/.exec(text);
   if (long) {
@@ -37,7 +37,8 @@ export const diagonalsAnswer: Answerer = (question, scene) => {
   const [from, to] = firstMatch(text, BY_TWO_SQUARES)?.map((name = '') => namedSquare(name)) ?? [];
   if (from !== undefined && to !== undefined) {
     const shared = through(from).filter((squares) => squares.includes(to));
-    if (shared.length === 0) return [`${squareName(from)} and ${squareName(to)} share no diagonal.`];
+    if (shared.length === 0)
+      return [scene.reader.say('describe-share-no-diagonal', { from: squareName(from), to: squareName(to) })];
     return told(shared.map((one) => (one.indexOf(from) > one.indexOf(to) ? one.toReversed() : one)));
   }
 
@@ -52,6 +53,14 @@ function through(square: Square): Diagonal[] {
   return ALL.filter((squares) => squares.includes(square));
 }
 
-function diagonalText(position: Position, squares: Diagonal): string {
-  return lineText(position, `Diagonal ${squareName(squares[0]!)} to ${squareName(squares.at(-1)!)}`, squares);
+function diagonalText(reader: Reader, position: Position, squares: Diagonal): string {
+  return lineText(
+    reader,
+    position,
+    reader.say('describe-diagonal', {
+      square: squareName(squares[0]!),
+      square2: squareName(squares.at(-1)!),
+    }),
+    squares,
+  );
 }

@@ -1,19 +1,21 @@
+import type { Reader } from '../reader.js';
+
 /** Leaves room in a message for the outcome and the players. */
 const ANSWER_LIMIT = 1700;
 /** The rest is for the sentence that says how to go on. */
 export const PAGE_LIMIT = ANSWER_LIMIT - 150;
 
-export function goOn(question: string): string {
-  return `To go on, ask for \`${question}\`.`;
+export function goOn(reader: Reader, question: string): string {
+  return reader.say('describe-go-ask', { question });
 }
 
 /** All of an answer if it fits. Otherwise one page of whole lines, and how to get the next. */
-export function pageOf(lines: readonly string[], page: number, question: string): string {
+export function pageOf(reader: Reader, lines: readonly string[], page: number, question: string): string {
   const whole = lines.join('\n');
   const pages = whole.length <= ANSWER_LIMIT ? [whole] : paginated(lines);
   const text = pages[page - 1];
-  if (text === undefined) return `There is no page ${page}. An answer that has more ends with how to go on.`;
-  return page < pages.length ? `${text}\n${goOn(`${question} page ${page + 1}`)}` : text;
+  if (text === undefined) return reader.say('describe-no-page-answer', { page });
+  return page < pages.length ? `${text}\n${goOn(reader, `${question} page ${page + 1}`)}` : text;
 }
 
 function paginated(lines: readonly string[]): string[] {

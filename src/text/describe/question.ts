@@ -4,8 +4,10 @@ import { plainText } from '../../chess/notation/plain-text.js';
 import { MISHEARD_RANKS, VOCABULARIES } from '../../chess/notation/typed/vocabulary.js';
 import { ROLES } from '../../chess/role.js';
 import { fileName } from '../../chess/square.js';
+import type { Reader } from '../reader.js';
 
 export interface Scene {
+  readonly reader: Reader;
   readonly history: History;
   readonly isOver: boolean;
   /** The asker's colour. An onlooker has none. */

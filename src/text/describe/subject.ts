@@ -8,8 +8,6 @@ import type { Scene } from './question.js';
 export const SQUARE = '(?:square )?(?:[a-h][1-8]|(?:row )?[0-7] ?(?:col(?:umn)? )?[0-7])(?: square)?';
 export const OWNER = 'whites?|blacks?|(?:my )?(?:opponents?|enemy)|their|his|her|my own|my|mine|our';
 
-export const ONLOOKER = 'You are not playing here, so say white or black, as in `white pieces`.';
-
 const WHOLE_SQUARE = new RegExp(`^${SQUARE}$`);
 const KIND = new RegExp(
   `^(?:all (?:of )?)?(?:(${OWNER})(?: |$))?(?:(${ROLES.join('|')}|[kqrbnp]|piece)s?)?$`,
@@ -55,7 +53,7 @@ function squaresOfKind({ board }: Position, { colors, role }: Kind): Square[] {
 /** Says something of each square that is meant by `e4`, `my knights` or `the rook on a1`, or why there is none. */
 export function aboutSubject(
   subject: string,
-  { history: { position }, side }: Scene,
+  { reader, history: { position }, side }: Scene,
   about: (square: Square) => string | readonly string[],
 ): string[] | undefined {
   const alone = namedSquare(subject);
@@ -64,12 +62,15 @@ export function aboutSubject(
   const [, kindText = subject, squareText = ''] = PIECE_ON_SQUARE.exec(subject) ?? [];
   const kind = namedKind(kindText, side);
   if (!kind) return undefined;
-  if (kind.colors.length === 0) return [ONLOOKER];
+  if (kind.colors.length === 0) return [reader.say('describe-onlooker')];
   const place = namedSquare(squareText);
   const squares = squaresOfKind(position, kind).filter((square) => place === undefined || square === place);
   if (squares.length > 0) return squares.flatMap((square) => about(square));
-  const color = kind.colors.length === 1 ? `${kind.colors[0]} ` : '';
   return [
-    `There is no ${color}${kind.role ?? 'piece'} on ${place === undefined ? 'the board' : squareName(place)}.`,
+    reader.say('describe-no-such-piece', {
+      color: kind.colors.length === 1 ? kind.colors[0]! : 'any',
+      role: kind.role ?? 'any',
+      square: place === undefined ? 'any' : squareName(place),
+    }),
   ];
 }

@@ -1,6 +1,6 @@
 import { checksText, explosionText, goalText, pocketLines, pocketText, rulesLines } from '../variant.js';
 import type { Answerer } from './question.js';
-import { colorsOf, ONLOOKER, OWNER } from './subject.js';
+import { colorsOf, OWNER } from './subject.js';
 
 const POCKETS = new RegExp(
   `^(?:pieces )?(?:in )?(?:(${OWNER}) |all |both )?(?:pockets?|hands?|reserves?|drops|promoted(?: pieces)?)$`,
@@ -10,20 +10,20 @@ const CHECKS = new RegExp(
 );
 
 /** Where the game has no such thing, the answer says so. */
-export const variantAnswer: Answerer = (text, { history: { position, lastPly }, side }) => {
+export const variantAnswer: Answerer = (text, { reader, history: { position, lastPly }, side }) => {
   const pockets = POCKETS.exec(text);
   if (pockets) {
-    if (!position.extras.pockets) return ['This game has no pockets.'];
-    if (!pockets[1]) return pocketLines(position);
+    if (!position.extras.pockets) return [reader.say('describe-game-no-pockets')];
+    if (!pockets[1]) return pocketLines(reader, position);
     const [color] = colorsOf(pockets[1], side);
-    return [color ? pocketText(position, color) : ONLOOKER];
+    return [color ? pocketText(reader, position, color) : reader.say('describe-onlooker')];
   }
-  if (CHECKS.test(text)) return [checksText(position) ?? 'Checks are not counted in this game.'];
+  if (CHECKS.test(text)) return [checksText(reader, position) ?? reader.say('describe-checks-not-counted')];
   if (/^(hill|goal|finish(ing)?( rank| line)?)$/.test(text))
-    return [goalText(position) ?? 'This game has no hill and no finish.'];
+    return [goalText(reader, position) ?? reader.say('describe-game-no-hill')];
   if (/^(last )?(explosion|exploded|blast)$/.test(text))
-    return [(lastPly && explosionText(lastPly)) ?? 'The last move blew nothing up.'];
+    return [(lastPly && explosionText(reader, lastPly)) ?? reader.say('describe-last-move-blew')];
   if (!/^(rules|variant)$/.test(text)) return undefined;
-  const rules = rulesLines(position.rules.name);
-  return rules.length > 0 ? rules : ['This game is played by the standard rules.'];
+  const rules = rulesLines(reader, position.rules.name);
+  return rules.length > 0 ? rules : [reader.say('describe-game-played-standard')];
 };

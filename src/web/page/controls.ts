@@ -2,6 +2,7 @@ import { rulesLines } from '../../text/variant.js';
 import type { PageAction } from '../protocol.js';
 import { announce } from './announce.js';
 import type { GameState } from './game-state.js';
+import { reader } from './reader.js';
 import type { Controls } from './screen.js';
 import { type Sounds, soundOf } from './sounds.js';
 import { holdingsChanged, plyText, premoveText } from './state/narration.js';
@@ -46,7 +47,7 @@ export function controlsOf(withState: WithState, sounds: Sounds, clearField: () 
     toggleRules: () =>
       withState((state) => {
         state.isReadingRules = !state.isReadingRules;
-        if (state.isReadingRules) announce(...rulesLines(state.play.info.variant));
+        if (state.isReadingRules) announce(...rulesLines(reader, state.play.info.variant));
       }),
     flip: () => withState((state) => (state.isFlipped = !state.isFlipped)),
     playSuggestion: (move) =>

@@ -50,7 +50,7 @@ export class Door {
   private readonly joins = new RateLimit({
     limit: LIMITS.joinsOfAMemberAMinute,
     what: 'connections',
-    period: 'a minute',
+    period: 'minute',
   });
 
   constructor(private readonly parts: DoorParts) {}

@@ -1,13 +1,15 @@
-import { type ByColor, byColor, type Color, opposite } from '../../chess/color.js';
+import type { ByColor, Color } from '../../chess/color.js';
+import { byColor, opposite } from '../../chess/color.js';
 import { drawClaim } from '../../chess/ending.js';
 import { storeMoves, storeStart } from '../../chess/notation/stored-history.js';
 import { apply } from '../../game/apply.js';
 import { deadline, isRunning, pausedUntil, timeLeft } from '../../game/clock.js';
-import { canAbort, canGoBerserk, type Game, openOffer, turnOf } from '../../game/game.js';
+import type { Game } from '../../game/game.js';
+import { canAbort, canGoBerserk, openOffer, turnOf } from '../../game/game.js';
 import { pliesToUndo } from '../../game/offers.js';
 import type { GameRecord } from '../../service/game-record.js';
+import { english } from '../../text/english.js';
 import { outcomeText, scoreText } from '../../text/outcome.js';
-import { durationText } from '../../text/phrases.js';
 import type { ClockView, GameView, PageAction } from '../protocol.js';
 
 /** What a page shows of a game beside its record. */
@@ -42,8 +44,11 @@ export function gameView(record: GameRecord, circumstances: Circumstances, now: 
     notes,
     outcome: outcome
       ? {
-          score: scoreText(outcome),
-          text: outcomeText(outcome, (color) => players[color].name).replace(`${scoreText(outcome)} · `, ''),
+          score: scoreText(english, outcome),
+          text: outcomeText(english, outcome, (color) => players[color].name).replace(
+            `${scoreText(english, outcome)} · `,
+            '',
+          ),
           winner: outcome.winner ?? null,
         }
       : null,
@@ -85,7 +90,7 @@ function clockView({ game }: GameRecord, isDiscordDown: boolean, now: number): C
   const isTicking = clock.control.kind === 'days' || isRunning(clock);
   const resumesAt = pausedUntil(clock);
   const away =
-    resumesAt === undefined ? null : `Paused for ${durationText(resumesAt - now)}: a player is away.`;
+    resumesAt === undefined ? null : `Paused for ${english.duration(resumesAt - now)}: a player is away.`;
   return {
     left: byColor((color) => timeLeft(clock, color, turn, now)),
     running: due !== undefined && isTicking ? turn : null,
@@ -114,9 +119,9 @@ function newsText({ game, notice }: GameRecord): string | undefined {
     case 'berserk':
       return `${name(notice.by)} goes berserk.`;
     case 'gave':
-      return `${name(notice.by)} gave ${name(opposite(notice.by))} ${durationText(notice.extra)} more.`;
+      return `${name(notice.by)} gave ${name(opposite(notice.by))} ${english.duration(notice.extra)} more.`;
     case 'extended':
-      return `${notice.moderator.name} gave each side ${durationText(notice.extra)} more.`;
+      return `${notice.moderator.name} gave each side ${english.duration(notice.extra)} more.`;
     case 'corrected':
       return `${notice.moderator.name} changed this game's result.`;
     case 'away':

@@ -1,7 +1,7 @@
 import { COLORS } from '../../chess/color.js';
 import type { GameRecord } from '../../service/game-record.js';
 import { HOUR, MINUTE } from '../../support/time.js';
-import { durationText } from '../../text/phrases.js';
+import { english } from '../../text/english.js';
 import type { EndedOffer, Unrated } from '../ports.js';
 import type { Note } from '../protocol.js';
 
@@ -37,5 +37,5 @@ export function notesOf({ game, positionVersion }: GameRecord, asides: Asides, n
 /** Every change of the text is sent to every page. */
 function roughly(length: number): string {
   const unit = length > 2 * HOUR ? HOUR : MINUTE;
-  return durationText(Math.max(1, Math.floor(length / unit)) * unit);
+  return english.duration(Math.max(1, Math.floor(length / unit)) * unit);
 }

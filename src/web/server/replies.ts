@@ -11,6 +11,7 @@ import type { Game } from '../../game/game.js';
 import type { ServiceRefusal } from '../../service/game-service.js';
 import { clocksText } from '../../text/clocks.js';
 import { describe, notUnderstoodText } from '../../text/describe.js';
+import { english } from '../../text/english.js';
 import { offerText } from '../../text/move-offer.js';
 import { capitalised } from '../../text/phrases.js';
 import { REFUSALS, type Refusal } from '../../text/refusal.js';
@@ -63,7 +64,7 @@ export function refusedWith(text: string): Telling {
 }
 
 export function refused(refusal: PageRefusal): Telling {
-  return refusedWith(word(PAGE_REFUSALS, refusal));
+  return refusedWith(word(english, PAGE_REFUSALS, refusal));
 }
 
 /** A refusal with the likeliest moves, to tap or to type. */
@@ -71,7 +72,7 @@ function withMoves(reply: Telling, position: Position, moves: readonly Move[], n
   if (moves.length === 0) return reply;
   return {
     ...reply,
-    text: `${reply.text}\n${offerText(position, moves, notation)}`.trim(),
+    text: `${reply.text}\n${offerText(english, position, moves, notation)}`.trim(),
     moves: moves.map((move) => choiceOf(position, move, notation)),
   };
 }
@@ -91,9 +92,9 @@ export function typedMove(history: History, text: string, notation: Notation): M
 
 export function questionAnswer(game: Game, question: string, side: Color | undefined, now: number): Reply {
   const text = /clock|time/i.test(question)
-    ? clocksText(game, now)
-    : describe(game.history, question, Boolean(game.outcome), side);
-  return { kind: 'told', text: text ?? notUnderstoodText(question.trim()), moves: [] };
+    ? clocksText(english, game, now)
+    : describe(english, game.history, question, Boolean(game.outcome), side);
+  return { kind: 'told', text: text ?? notUnderstoodText(english, question.trim()), moves: [] };
 }
 
 /** Undefined unless the text names what has a button of its own. */
@@ -111,5 +112,8 @@ export function otherCommand(text: string): Reply | undefined {
 
 export function choiceOf(position: Position, move: Move, notation: Notation): Telling['moves'][number] {
   const san = localSan(withoutCheckMark(makeSan(position, move)), notation);
-  return { move: makeCoordinates(move), label: `${san} · ${spokenWithoutCheck({ before: position, move })}` };
+  return {
+    move: makeCoordinates(move),
+    label: `${san} · ${spokenWithoutCheck(english, { before: position, move })}`,
+  };
 }

@@ -7,7 +7,9 @@ import { secureHeaders } from 'hono/secure-headers';
 import { getMimeType } from 'hono/utils/mime';
 import { packageFile } from '../../support/package-file.js';
 import { UserError } from '../../support/user-error.js';
+import { english } from '../../text/english.js';
 import { PAGE_PATH } from '../ports.js';
+import { worded } from './page-words.js';
 
 const FOLDER = packageFile('dist/web/public');
 
@@ -68,7 +70,8 @@ function readPage(): PageFile[] {
       "The live board's page has not been built. Run `npm run build`, or unset PUBLIC_URL.",
     );
   return readdirSync(FOLDER).map((name) => {
-    const plain = readFileSync(`${FOLDER}/${name}`);
+    const built = readFileSync(`${FOLDER}/${name}`);
+    const plain = name.endsWith('.html') ? Buffer.from(worded(english, built.toString())) : built;
     const headers = {
       'content-type': getMimeType(name) ?? 'application/octet-stream',
       'cache-control': 'no-cache',

@@ -4,6 +4,7 @@ import { makeTimeControl } from '../../game/time-control.js';
 import { THEMES, themeNamed } from '../../render/theme.js';
 import type { GameRecord } from '../../service/game-record.js';
 import { asksBeforeMove, type MemberSettings, sideAtBottom } from '../../service/settings.js';
+import { english } from '../../text/english.js';
 import { timeControlText } from '../../text/outcome.js';
 import { variantLabel } from '../../text/variant.js';
 import type { EventSummary } from '../ports.js';
@@ -31,14 +32,16 @@ export function gameInfo(
   chatUrl: string,
 ): GameInfo {
   const { control } = game.clock;
-  const time = control.kind === 'minutes' ? makeTimeControl(control) : timeControlText(control);
+  const time = control.kind === 'minutes' ? makeTimeControl(control) : timeControlText(english, control);
   return {
     type: 'info',
     gameId: id,
     side: side ?? null,
     players: byColor((color) => ({ name: game.players[color].name, rating: ratings[color] ?? null })),
     variant: game.variant,
-    terms: [time, isRated ? 'rated' : 'unrated', variantLabel(game.variant)].filter(Boolean).join(' · '),
+    terms: [time, isRated ? 'rated' : 'unrated', variantLabel(english, game.variant)]
+      .filter(Boolean)
+      .join(' · '),
     orientation: sideAtBottom(chosen, side ?? 'white', game.history.start),
     ...lookOf({ chosen, notation }),
     confirmsMoves: asksBeforeMove(chosen, game),

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { makeFen, parseFen } from '../../../src/chess/notation/fen.js';
+import { english } from '../../../src/text/english.js';
 import { refusalText } from '../../../src/text/refusal.js';
 import { at, START } from '../../helpers/chess.js';
 
@@ -36,5 +37,5 @@ test.each([
   ['8/'.repeat(500), /too long/],
 ])('refuses %s with its fault', (text, fault) => {
   const parsed = parseFen(text);
-  expect(parsed.ok ? 'accepted' : refusalText(parsed.refusal)).toMatch(fault);
+  expect(parsed.ok ? 'accepted' : refusalText(english, parsed.refusal)).toMatch(fault);
 });

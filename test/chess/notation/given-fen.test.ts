@@ -6,13 +6,14 @@ import { CHESS960_COUNT, chess960Position, type Variant, variantOf } from '../..
 import { chooseStart } from '../../../src/game/start-position.js';
 import { unwrap } from '../../../src/support/result.js';
 import { castlingNoteText } from '../../../src/text/castling-note.js';
+import { english } from '../../../src/text/english.js';
 import { refusalText } from '../../../src/text/refusal.js';
 
 const EPD = 'r3k3/8/8/8/8/8/4P3/4K2R b Kq -';
 
 function read(text: string, variant?: Variant) {
   const { position, castlingNote } = unwrap(readGivenFen(text, variant));
-  return { fen: makeFen(position), note: castlingNote ? castlingNoteText(castlingNote) : '' };
+  return { fen: makeFen(position), note: castlingNote ? castlingNoteText(english, castlingNote) : '' };
 }
 
 test.each([
@@ -44,7 +45,7 @@ test.each([
   ['', /8 ranks/],
 ])('refuses with its fault: %#', (text, fault) => {
   const given = readGivenFen(text);
-  expect(given.ok ? 'accepted' : refusalText(given.refusal)).toMatch(fault);
+  expect(given.ok ? 'accepted' : refusalText(english, given.refusal)).toMatch(fault);
 });
 
 test.each([

@@ -5,6 +5,7 @@ import { readPgn } from '../../../src/chess/notation/pgn-reader.js';
 import { suggestMoves } from '../../../src/chess/notation/suggest-moves.js';
 import { readTypedMove } from '../../../src/chess/notation/typed-move.js';
 import { perft } from '../../../src/chess/perft.js';
+import { english } from '../../../src/text/english.js';
 import { pgnFaultText } from '../../../src/text/pgn-fault.js';
 import { refusalText } from '../../../src/text/refusal.js';
 import { at, START } from '../../helpers/chess.js';
@@ -59,7 +60,9 @@ test('a mangled move is a legal move or a clear refusal', () => {
   fc.assert(
     fc.property(fc.constantFrom(...FENS.map(at)), moves, (position, text) => {
       const result = readTypedMove(position, text);
-      expect(result.ok ? position.isLegal(result.value) : CLEAR.test(refusalText(result.refusal))).toBe(true);
+      expect(
+        result.ok ? position.isLegal(result.value) : CLEAR.test(refusalText(english, result.refusal)),
+      ).toBe(true);
       expect(suggestMoves(position, text).every((move) => position.isLegal(move))).toBe(true);
     }),
     SEEDED,
@@ -72,7 +75,7 @@ test('a mangled FEN is a playable position or a clear refusal', () => {
       const result = parseFen(text);
       const isSound = result.ok
         ? perft(result.value, 2) >= 0 && at(makeFen(result.value)).repeats(result.value)
-        : CLEAR.test(refusalText(result.refusal));
+        : CLEAR.test(refusalText(english, result.refusal));
       expect(isSound).toBe(true);
     }),
     SEEDED,
@@ -89,7 +92,7 @@ test('mangled PGN gives legal games or clear errors', () => {
       for (const { index, game } of readPgn(text)) {
         const isSound = game.ok
           ? game.value.history.plies().every(({ before, move }) => before.isLegal(move))
-          : CLEAR.test(pgnFaultText(index, game.refusal));
+          : CLEAR.test(pgnFaultText(english, index, game.refusal));
         expect(isSound).toBe(true);
       }
     }),

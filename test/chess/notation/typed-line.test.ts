@@ -4,6 +4,7 @@ import type { Ply } from '../../../src/chess/history.js';
 import { makeFen } from '../../../src/chess/notation/fen.js';
 import { ENGLISH } from '../../../src/chess/notation/language.js';
 import { makeCoordinates } from '../../../src/chess/notation/uci.js';
+import { english } from '../../../src/text/english.js';
 import { spokenMove } from '../../../src/text/spoken-move.js';
 import { at, readLine } from '../../helpers/chess.js';
 import { BUSY, spellingsOf, textOf } from '../../helpers/spellings.js';
@@ -14,7 +15,7 @@ const GAMES = Number(process.env.PROPERTY_SCALE ?? 1) * 2;
 function* typedRuns(seed: number) {
   const pick = seeded(seed);
   const spelt = (ply: Ply) => {
-    const texts = [spokenMove(ply), ...spellingsOf(ply.before, ply.move, 'english').map(textOf)];
+    const texts = [spokenMove(english, ply), ...spellingsOf(ply.before, ply.move, 'english').map(textOf)];
     return texts[pick(texts.length)]!;
   };
   for (let game = 0; game < GAMES; game++) {

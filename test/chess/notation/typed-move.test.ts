@@ -7,6 +7,7 @@ import { makeIndices, suggestMoves } from '../../../src/chess/notation/suggest-m
 import { readTypedMove } from '../../../src/chess/notation/typed-move.js';
 import { makeCoordinates, makeUci, parseUci } from '../../../src/chess/notation/uci.js';
 import { chess960Position } from '../../../src/chess/variant.js';
+import { english } from '../../../src/text/english.js';
 import { refusalText } from '../../../src/text/refusal.js';
 import { spokenMove } from '../../../src/text/spoken-move.js';
 import { at, played, read } from '../../helpers/chess.js';
@@ -303,7 +304,7 @@ test.each([
 ])('from %s after %j, the lost castling right has its true cause', (fen, moves, cause) => {
   const { position, positions } = played(moves, fen);
   const result = readTypedMove(position, 'O-O', { earlier: positions });
-  expect(result.ok || refusalText(result.refusal)).toMatch(cause);
+  expect(result.ok || refusalText(english, result.refusal)).toMatch(cause);
 });
 
 test.each([
@@ -329,12 +330,15 @@ test('every form that Rookery writes is read back as the same move', () => {
     for (const before of randomGame(seed, 160, chess960Position(518 + seed * 88)).positions) {
       const misread = before.legalMoves().flatMap((move) => {
         const indices = `${makeIndices(move)} ${move.promotion ?? ''}`;
-        return [makeSan(before, move), makeCoordinates(move), indices, spokenMove({ before, move })].filter(
-          (text) => {
-            const result = readTypedMove(before, text);
-            return !result.ok || result.value !== move;
-          },
-        );
+        return [
+          makeSan(before, move),
+          makeCoordinates(move),
+          indices,
+          spokenMove(english, { before, move }),
+        ].filter((text) => {
+          const result = readTypedMove(before, text);
+          return !result.ok || result.value !== move;
+        });
       });
       expect(misread).toEqual([]);
     }

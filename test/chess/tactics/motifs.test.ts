@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { squareName } from '../../../src/chess/square.js';
 import { tacticsOf } from '../../../src/chess/tactics/index.js';
+import { english } from '../../../src/text/english.js';
 import { tacticHint } from '../../../src/text/tactic-hint.js';
 import { played } from '../../helpers/chess.js';
 
@@ -48,6 +49,6 @@ test('a mate on the last rank is no back-rank mate unless its own pieces shut th
 
 test('each theme has a hint of its own, which names no square', () => {
   const tactics = SHOWN.flatMap(([fen, moves]) => tacticsOf(played(moves, fen)));
-  expect(new Set(tactics.map(tacticHint)).size).toBe(9);
-  expect(tactics.map(tacticHint).join()).not.toMatch(/\d/);
+  expect(new Set(tactics.map((one) => tacticHint(english, one))).size).toBe(9);
+  expect(tactics.map((one) => tacticHint(english, one)).join()).not.toMatch(/\d/);
 });

@@ -14,6 +14,7 @@ import { usualStart, type Variant } from '../../../src/chess/variant.js';
 import { moveSuggestions } from '../../../src/discord/games/move-suggestions.js';
 import { chooseStart } from '../../../src/game/start-position.js';
 import { unwrap } from '../../../src/support/result.js';
+import { english } from '../../../src/text/english.js';
 import { refusalText } from '../../../src/text/refusal.js';
 import { spokenMove } from '../../../src/text/spoken-move.js';
 import { at, OTHER_RULES, read, START, sansOf } from '../../helpers/chess.js';
@@ -81,8 +82,8 @@ test.each(OTHER_RULES)('in $name, every way that a move is written reads back as
     const { before, move } = ply;
     const notation = notationFor(LANGUAGES[index % LANGUAGES.length]!);
     const san = localSan(makeSan(before, move), notation);
-    const [suggested] = moveSuggestions(before, makeCoordinates(move), ENGLISH);
-    for (const text of [makeCoordinates(move), spokenMove(ply), suggested!.name, suggested!.value])
+    const [suggested] = moveSuggestions(english, before, makeCoordinates(move), ENGLISH);
+    for (const text of [makeCoordinates(move), spokenMove(english, ply), suggested!.name, suggested!.value])
       expect(readTypedMove(before, text), text).toEqual({ ok: true, value: move });
     expect(readTypedMove(before, san, { notation }), san).toEqual({ ok: true, value: move });
   }
@@ -94,16 +95,17 @@ test.each(OTHER_RULES)('in $name, any text gets a legal move or a cause', (rules
     const [from, to, letter] = [squareName(pick(64)), squareName(pick(64)), 'KQRBNP'[pick(6)]];
     for (const text of [from + to, letter + to, `${letter}x${to}`, `${letter}@${to}`, 'O-O', 'takes']) {
       const move = readTypedMove(position, text);
-      expect(move.ok ? position.isLegal(move.value) : refusalText(move.refusal).endsWith('.'), text).toBe(
-        true,
-      );
+      expect(
+        move.ok ? position.isLegal(move.value) : refusalText(english, move.refusal).endsWith('.'),
+        text,
+      ).toBe(true);
     }
   }
 });
 
 function given(variant: string, text: string) {
   const parsed = readGivenFen(text, variant as Variant);
-  return parsed.ok ? makeFen(parsed.value.position) : refusalText(parsed.refusal);
+  return parsed.ok ? makeFen(parsed.value.position) : refusalText(english, parsed.refusal);
 }
 
 const HOUSE = '4k3/8/8/8/8/8/8/Q~3K3/PNq w - - 0 1';

@@ -142,12 +142,12 @@ test('an arena doubles a streak, adds a point for berserk, and counts no game th
   expect(event.final?.content).toMatch(
     /Ada\*\*, 9 points: beat Boris for 2, beat Boris for 2, beat Boris for 5\./,
   );
-  expect(event.tables[0]!.posts().map(({ content }) => content).filter((text) => /^(1-0|0-1)/m.test(text)).map((text) => text.includes('scores nothing'))).toEqual([
-    false,
-    false,
-    false,
-    true,
-  ]);
+  expect(
+    event.tables[0]!.posts()
+      .map(({ content }) => content)
+      .filter((text) => /^(1-0|0-1)/m.test(text))
+      .map((text) => text.includes('scores nothing')),
+  ).toEqual([false, false, false, true]);
 });
 
 test("Black's berserk calls White again, as it replaces the board that did, and White's calls nobody", async () => {

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { DAY, HOUR, MINUTE } from '../../../src/support/time.js';
+import { english } from '../../../src/text/english.js';
+import { readIn } from '../../../src/web/page/reader.js';
 import { clockAfter, clockText } from '../../../src/web/page/state/clock-reading.js';
 import { changesTold } from '../../../src/web/page/state/narration.js';
 import { retryDelay } from '../../../src/web/page/state/retry.js';
@@ -7,6 +9,8 @@ import { statusOf } from '../../../src/web/page/state/status.js';
 import { storedGame } from '../../../src/web/page/state/stored-game.js';
 import type { ClockView, GameView } from '../../../src/web/protocol.js';
 import { OUTCOME, seat, VIEW } from './seat.js';
+
+readIn(english.language);
 
 const CLOCK: ClockView = {
   left: { white: 5000, black: 7000 },

@@ -19,22 +19,16 @@ export function exportCommand(gameChoice: GameChoice, owners: ChannelOwners, sho
   async function exportPgn(context: Context, named: string | undefined): Promise<void> {
     const message = await writing.add(context.member.id, async () => {
       const record = await gameChoice.chosen(context, named);
-      return record && backgroundStep(() => pgnMessage(record));
+      return record && backgroundStep(() => pgnMessage(context.reader, record));
     });
     if (message) await context.reply.tell(message);
   }
 
   return command({
     name: 'export',
-    description: 'Get a game or a study as FEN or PGN, or a game as an animated replay',
+    description: 'archive-export-command',
     options: {
-      format: required(
-        choice('The position (fen), the moves (pgn), or a replay for all to see (gif)', [
-          'fen',
-          'pgn',
-          'gif',
-        ]),
-      ),
+      format: required(choice('archive-export-format-option', ['fen', 'pgn', 'gif'])),
       game: gameChoice.option(),
     },
     async run(context, { format, game }) {

@@ -53,6 +53,7 @@ export function gamesCommands({
     const chosen = await settings.member(asker.memberId);
     const extra = isOwn && page === 1 ? await alsoInGames(invocation) : undefined;
     return gameListMessage(
+      invocation.reader,
       { live, finished: here.items, total, playerId, asker, chosen, page, tally, extra },
       discordClock,
     );
@@ -62,11 +63,11 @@ export function gamesCommands({
     commands: [
       command({
         name: 'games',
-        description: 'List your live games by what is due, then finished ones',
+        description: 'archive-games-command',
         queue,
         options: {
-          player: member('Whose games, with your score against them (yours if left out)'),
-          page: integer('Which page', 1, 100_000),
+          player: member('archive-games-player-option'),
+          page: integer('archive-games-page-option', 1, 100_000),
         },
         run: async (context, { player, page = 1 }) =>
           context.reply.tell(await listing(context, (player ?? context.member).id, page)),

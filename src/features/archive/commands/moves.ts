@@ -48,14 +48,14 @@ export function movesCommands({
     const ply = Math.min(wanted ?? history.length, history.length);
     const side = colorOf(record.game, context.member.id);
     await focus.note(context, {
-      title: `Game ${record.id}, at ply ${ply} of ${history.length}`,
+      title: context.reader.say('archive-game-ply', { id: record.id, ply, history: history.length }),
       history: storeHistory(history.upTo(ply)),
       side,
       isOver: Boolean(outcome) && ply === history.length,
     });
     const chosen = await settings.member(context.member.id);
     await context.reply[how](
-      movesMessage({
+      movesMessage(context.reader, {
         record,
         ply,
         flipped,
@@ -70,12 +70,12 @@ export function movesCommands({
     commands: [
       command({
         name: 'moves',
-        description: "See a game's moves and step through them, privately",
+        description: 'archive-moves-command',
         queue,
         options: {
           game: gameChoice.option(),
-          ply: integer('How many half-moves in (the end if left out)', 0, 100_000),
-          flip: flag('Turn the board round'),
+          ply: integer('archive-moves-ply-option', 0, 100_000),
+          flip: flag('archive-moves-flip-option'),
         },
         async run(context, { game, ply, flip = false }) {
           const owner = game === undefined ? await owners.of(context) : undefined;

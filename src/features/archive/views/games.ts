@@ -25,6 +25,7 @@ import type { LiveGame } from '../../../service/live-game.js';
 import { awaits, offersTo, timeRunsOutAt } from '../../../service/live-game.js';
 import type { MemberSettings } from '../../../service/settings.js';
 import { markText, tallyText } from '../../../text/outcome.js';
+import type { Reader } from '../../../text/reader.js';
 import { spokenMove } from '../../../text/spoken-move.js';
 import { variantLabel } from '../../../text/variant.js';
 
@@ -45,70 +46,105 @@ export interface GameList {
   readonly extra: string | undefined;
 }
 
-export function gameListMessage(list: GameList, clock: DiscordClock): Message {
+export function gameListMessage(reader: Reader, list: GameList, clock: DiscordClock): Message {
   const { live, finished, total, playerId, asker, page, tally, extra } = list;
   const isOwn = playerId === asker.memberId;
   if (total === 0 && !extra) {
-    const none = isOwn
-      ? 'You have no games in this server yet'
-      : `${mention(playerId)} has no games in this server that you can see`;
-    return { content: `${none}. Start one with \`/challenge\`.` };
+    return {
+      content: isOwn
+        ? reader.say('archive-no-games-yet')
+        : reader.say('archive-no-games-see', { member: mention(playerId) }),
+    };
   }
   const pages = pageCount(total, GAMES_A_PAGE);
   const next = live.find((game) => awaits(game, asker.memberId));
   return {
     content: lines(
-      isOwn ? '**Your games**' : `**Games of** ${mention(playerId)}`,
-      ...live.map((game) => liveLines(game, list, clock)),
+      isOwn ? reader.say('archive-games') : reader.say('archive-games-of', { member: mention(playerId) }),
+      ...live.map((game) => liveLines(reader, game, list, clock)),
       extra,
-      ...finished.map(finishedLine),
-      isOwn ? `Your record here: ${tallyText(tally)}.` : `Head to head, you have ${tallyText(tally)}.`,
-      pages > 1 && smallPrint(`Page ${page} of ${pages}`),
+      ...finished.map((one) => finishedLine(reader, one)),
+      isOwn
+        ? reader.say('archive-record', { tally: tallyText(reader, tally) })
+        : reader.say('archive-head', { tally: tallyText(reader, tally) }),
+      pages > 1 && smallPrint(reader.say('archive-page', { page, pages })),
     ),
     rows: [
-      ...buttonRows(next && page === 1 ? [nextGameButton(next)] : []),
-      ...pagingRows(page, pages, (other) => GAMES_PAGE.make({ player: playerId, page: other })),
+      ...buttonRows(next && page === 1 ? [nextGameButton(reader, next)] : []),
+      ...pagingRows(reader, page, pages, (other) => GAMES_PAGE.make({ player: playerId, page: other })),
     ],
   };
 }
 
-function liveLines(game: LiveGame, { playerId, asker, chosen }: GameList, clock: DiscordClock): string {
+function liveLines(
+  reader: Reader,
+  game: LiveGame,
+  { playerId, asker, chosen }: GameList,
+  clock: DiscordClock,
+): string {
   const { id, guildId, channelId, players, turn } = game;
   const opponent = players.white.id === playerId ? players.black : players.white;
   const [offer] = offersTo(game, asker.memberId);
   const isAskers = players[turn].id === asker.memberId;
-  const toMove = playerId === asker.memberId ? 'their move' : `${shortName(players[turn].name)} to move`;
-  const asks = offer && `**${offer.kind === 'draw' ? 'draw offered' : 'takeback asked'}**`;
-  const state = [isAskers && '**your move**', asks].filter(Boolean).join(', ') || toMove;
+  const toMove =
+    playerId === asker.memberId
+      ? reader.say('archive-move')
+      : reader.say('archive-to-move', { name: shortName(players[turn].name) });
+  const asks =
+    offer &&
+    (offer.kind === 'draw' ? reader.say('archive-draw-offered') : reader.say('archive-takeback-asked'));
+  const state = [isAskers && reader.say('archive-your-move'), asks].filter(Boolean).join(', ') || toMove;
   // A channel of another server can only be linked to.
   const place = guildId === asker.guildId ? channelLink(channelId) : messageLink(guildId, channelId, null);
   return lines(
-    `Game ${id} · v ${playerName(opponent)} · ${state}`,
+    reader.say('archive-game-v', { id, opponent: playerName(opponent), state }),
     smallPrint(
-      [variantLabel(game.variant), dueText(game, clock), lastMoveText(game, chosen), place]
+      [
+        variantLabel(reader, game.variant),
+        dueText(reader, game, clock),
+        lastMoveText(reader, game, chosen),
+        place,
+      ]
         .filter(Boolean)
         .join(' · '),
     ),
   );
 }
 
-function dueText(game: LiveGame, clock: DiscordClock): string {
+function dueText(reader: Reader, game: LiveGame, clock: DiscordClock): string {
   const resumesAt = pausedUntil(game.clock);
-  if (resumesAt !== undefined) return `resumes ${relativeTime(clock.epochOf(resumesAt))}`;
+  if (resumesAt !== undefined)
+    return reader.say('archive-resumes', { when: relativeTime(clock.epochOf(resumesAt)) });
   const due = timeRunsOutAt(game, clock.steady());
-  return due === undefined ? 'no clock' : `due ${relativeTime(clock.epochOf(due))}`;
+  return due === undefined
+    ? reader.say('archive-no-clock')
+    : reader.say('archive-due', { when: relativeTime(clock.epochOf(due)) });
 }
 
 /** None while the clock waits for the board, since nobody may think about a move for free. */
-function lastMoveText({ history, clock }: LiveGame, { words, notation }: MemberSettings): string | undefined {
+function lastMoveText(
+  reader: Reader,
+  { history, clock }: LiveGame,
+  { words, notation }: MemberSettings,
+): string | undefined {
   const ply = clock.isHeld ? undefined : restoreHistory(history).lastPly;
-  return ply && `last ${words ? spokenMove(ply) : localSan(numberedSan(ply), notationFor(notation))}`;
+  return (
+    ply &&
+    reader.say('archive-last', {
+      spokenMove: words ? spokenMove(reader, ply) : localSan(numberedSan(ply), notationFor(notation)),
+    })
+  );
 }
 
-function finishedLine({ id, variant, players, outcome, changedAt }: GameSummary): string {
-  const result = outcome ? `${markText(outcome)}, ` : '';
+function finishedLine(reader: Reader, { id, variant, players, outcome, changedAt }: GameSummary): string {
+  const result = outcome ? `${markText(reader, outcome)}, ` : '';
   const sides = `${playerName(players.white)} v ${playerName(players.black)}`;
-  return [`Game ${id}`, sides, variantLabel(variant), result + relativeTime(changedAt)]
+  return [
+    reader.say('archive-game', { id }),
+    sides,
+    variantLabel(reader, variant),
+    result + relativeTime(changedAt),
+  ]
     .filter(Boolean)
     .join(' · ');
 }

@@ -13,6 +13,7 @@ import type { Message } from '../../../discord/kit/message.js';
 import type { GameRecord } from '../../../service/game-record.js';
 import type { MemberSettings } from '../../../service/settings.js';
 import { markText } from '../../../text/outcome.js';
+import type { Reader } from '../../../text/reader.js';
 import { spokenMove } from '../../../text/spoken-move.js';
 
 export const MOVES_STEP = customId('moves-step', {
@@ -36,14 +37,10 @@ export interface MovesView {
 }
 
 /** The move list, and the board at one point of it. */
-export function movesMessage({
-  record: { id, game },
-  ply,
-  flipped,
-  side,
-  chosen,
-  ratings,
-}: MovesView): Message {
+export function movesMessage(
+  reader: Reader,
+  { record: { id, game }, ply, flipped, side, chosen, ratings }: MovesView,
+): Message {
   const { history, outcome, players } = game;
   const plies = history.plies();
   const notation = notationFor(chosen.notation);
@@ -56,21 +53,36 @@ export function movesMessage({
   }));
   return {
     content: lines(
-      `Game ${id}: ${playerName(players.white)} v ${playerName(players.black)}${outcome ? ` · ${markText(outcome)}` : ''}`,
-      shown ? `**${written(shown)}**${chosen.words ? ` · ${spokenMove(shown)}` : ''}` : 'The start position',
+      reader.say('archive-game-v-2', {
+        id,
+        white: playerName(players.white),
+        black: playerName(players.black),
+        mark: outcome ? ` · ${markText(reader, outcome)}` : '',
+      }),
+      shown
+        ? `**${written(shown)}**${chosen.words ? ` · ${spokenMove(reader, shown)}` : ''}`
+        : reader.say('archive-start-position'),
       moveList(plies, ply, notation),
       smallPrint(
-        `Ply ${ply} of ${plies.length}${!outcome && ply < plies.length ? ' · the game has moved on from here' : ''}`,
+        !outcome && ply < plies.length
+          ? reader.say('archive-ply-game', { ply, plies: plies.length })
+          : reader.say('archive-ply', { ply, plies: plies.length }),
       ),
     ),
     files: [
-      boardImage({ ...gameScene(game, ratings, ply), ...style, degrees: style.degrees + 180 * flipped }),
+      boardImage(reader, {
+        ...gameScene(game, ratings, ply),
+        ...style,
+        degrees: style.degrees + 180 * flipped,
+      }),
     ],
     rows: [
-      ...steppingRows({ ply, plies: plies.length, flipped }, (to, slot) =>
+      ...steppingRows(reader, { ply, plies: plies.length, flipped }, (to, slot) =>
         MOVES_STEP.make({ game: id, ...to, slot }),
       ),
-      ...(jumps.length > 1 ? [menuRow('Go to a move', MOVES_JUMP.make({ game: id, flipped }), jumps)] : []),
+      ...(jumps.length > 1
+        ? [menuRow(reader.say('archive-go-move'), MOVES_JUMP.make({ game: id, flipped }), jumps)]
+        : []),
     ],
   };
 }

@@ -2,8 +2,9 @@ import { makePgn } from '../../../chess/notation/pgn-writer.js';
 import type { Message } from '../../../discord/kit/message.js';
 import type { GameRecord } from '../../../service/game-record.js';
 import { exportedPgn } from '../../../text/exported-pgn.js';
+import type { Reader } from '../../../text/reader.js';
 
-export function pgnMessage(record: GameRecord): Message {
+export function pgnMessage(reader: Reader, record: GameRecord): Message {
   const file = { name: `rookery-${record.id}.pgn`, data: Buffer.from(makePgn(exportedPgn(record))) };
-  return { content: `Game ${record.id} as PGN.`, files: [file] };
+  return { content: reader.say('archive-game-pgn', { id: record.id }), files: [file] };
 }

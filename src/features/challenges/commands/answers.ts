@@ -7,7 +7,7 @@ import { choice, member } from '../../../discord/kit/options.js';
 import { colorOf, hasTeam, isAgainstComputer, openOffer } from '../../../game/game.js';
 import { GameService } from '../../../service/game-service.js';
 import { MINUTE, type Now } from '../../../support/time.js';
-import { listed } from '../../../text/phrases.js';
+import type { Phrase } from '../../../text/reader.js';
 import type { Challenge, ChallengeAnswer } from '../challenge.js';
 import { whyNotAllowed } from '../challenge.js';
 import { Challenges } from '../challenges.js';
@@ -77,14 +77,14 @@ export function answerCommands({ challenges, flow, games, actions, now }: Needs)
     return !game.outcome || (now() - changedAt < MINUTE && !colorOf(game, from.id));
   }
 
-  const answering = (type: 'accept' | 'decline', description: string): Command =>
+  const answering = (type: 'accept' | 'decline', description: Phrase): Command =>
     command({
       name: type,
       description,
       guard: 'by-time',
       options: {
-        what: choice('Which, if several await you', KINDS),
-        player: member('Whose, if several await you'),
+        what: choice('challenge-what-option', KINDS),
+        player: member('challenge-player-option'),
       },
       async run(context, { what, player }) {
         const questions = (await questionsFor(context, type)).filter(
@@ -92,30 +92,40 @@ export function answerCommands({ challenges, flow, games, actions, now }: Needs)
         );
         const [only, another] = questions;
         if (!only)
-          return context.reply.tell(`There is nothing of the kind for you to ${type} in this channel.`);
+          return context.reply.tell(
+            type === 'accept'
+              ? context.reader.say('challenge-nothing-kind-accept')
+              : context.reader.say('challenge-nothing-kind-decline'),
+          );
         if (!another && (what || player || !(await mayMeanAnOffer(context, only)))) return only.answer();
         if (!another)
           return context.reply.tell(
-            `No draw offer or takeback request awaits you in your game: any that you saw has lapsed. To ${type} the challenge from ${boldName(only.from)}, send \`/${type} what:challenge\`.`,
+            type === 'accept'
+              ? context.reader.say('challenge-no-draw-accept', { from: boldName(only.from), type })
+              : context.reader.say('challenge-no-draw-decline', { from: boldName(only.from), type }),
           );
-        const all = listed(questions.map(({ kind, from }) => `a ${kind} from ${boldName(from)}`));
+        const all = context.reader.list(
+          questions.map(({ kind, from }) =>
+            context.reader.say('challenge-a-from', { kind, from: boldName(from) }),
+          ),
+        );
         await context.reply.tell(
-          `Several things await you: ${all}. Say which, as in \`/${type} what:${only.kind}\`, or with \`player\`.`,
+          context.reader.say('challenge-several-things-await', { all, type, kind: only.kind }),
         );
       },
     });
 
   return {
     commands: [
-      answering('accept', 'Accept a challenge, a draw offer or a takeback request'),
-      answering('decline', 'Decline a challenge, a draw offer or a takeback request'),
+      answering('accept', 'challenge-accept-draw-offer'),
+      answering('decline', 'challenge-decline-draw-offer'),
       command({
         name: 'cancel',
-        description: 'Cancel your latest challenge in this channel',
+        description: 'challenge-cancel-command',
         guard: 'by-time',
         async run(context) {
           const [latest] = await answerable(context, 'cancel');
-          if (!latest) return context.reply.tell('You have no open challenge in this channel.');
+          if (!latest) return context.reply.tell(context.reader.say('challenge-no-open-channel'));
           await flow.answer(context, latest, 'cancel');
         },
       }),

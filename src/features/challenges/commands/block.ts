@@ -18,40 +18,33 @@ export function blockCommands({ blocks, challenges, flow }: Needs): Handlers {
     commands: [
       command({
         name: 'block',
-        description: 'Stop a member from challenging you, in every server',
-        options: { player: member('Whom to block (if left out, I list those whom you have blocked)') },
+        description: 'challenge-block-command',
+        options: { player: member('challenge-block-player-option') },
         async run(context, { player }) {
           const { reply, member: blocker } = context;
-          if (!player) return reply.tell(blockListText(await blocks.of(blocker.id)));
+          if (!player) return reply.tell(blockListText(context.reader, await blocks.of(blocker.id)));
           if (player.id === blocker.id)
-            return reply.tell(
-              'You cannot block yourself. To take no challenges at all, use `/settings challenges:False`.',
-            );
-          if (player.isBot)
-            return reply.tell('A bot never challenges anyone, so there is no need to block it.');
+            return reply.tell(context.reader.say('challenge-cannot-block-yourself'));
+          if (player.isBot) return reply.tell(context.reader.say('challenge-bot-never'));
           if (!(await blocks.add(context, player.id)))
-            return reply.tell(
-              `You have blocked ${MOST_BLOCKS} members, which is the limit. \`/unblock\` one, or use \`/settings challenges:False\`.`,
-            );
+            return reply.tell(context.reader.say('challenge-blocked-members-limit', { limit: MOST_BLOCKS }));
           const open = [
             ...(await challenges.between(player.id, blocker.id)),
             ...(await challenges.between(blocker.id, player.id)),
           ];
-          await flow.withdraw(open, 'is no longer open');
-          await reply.confirm(
-            `${boldName(player)} is blocked: no new game can start between you. Any that is under way goes on. Undo it with \`/unblock\`.`,
-          );
+          await flow.withdraw(open, { kind: 'withdrawn' });
+          await reply.confirm(context.reader.say('challenge-blocked-no-new', { player: boldName(player) }));
         },
       }),
       command({
         name: 'unblock',
-        description: 'Let a blocked member challenge you again',
-        options: { player: required(member('Whom to unblock')) },
-        async run({ reply, member: blocker }, { player }) {
+        description: 'challenge-unblock-command',
+        options: { player: required(member('challenge-unblock-player-option')) },
+        async run({ reader, reply, member: blocker }, { player }) {
           const wasBlocked = await blocks.remove(blocker.id, player.id);
           await (wasBlocked
-            ? reply.confirm(`${boldName(player)} is no longer blocked.`)
-            : reply.tell(`You had not blocked ${boldName(player)}.`));
+            ? reply.confirm(reader.say('challenge-no-longer-blocked', { player: boldName(player) }))
+            : reply.tell(reader.say('challenge-not-blocked', { player: boldName(player) })));
         },
       }),
     ],

@@ -29,22 +29,19 @@ export function challengeCommands({ challenges, flow, settings }: Needs): Handle
     commands: [
       command({
         name: 'challenge',
-        description: 'Challenge a member, or anyone, to a game of chess',
+        description: 'challenge-command',
         options: {
-          opponent: member('Whom to play (anyone may accept if left out)'),
+          opponent: member('challenge-opponent-option'),
           color: COLOR_OPTION,
-          time: timeOption('3d (days a move), 10+5 (minutes, plus seconds a move) or none'),
+          time: timeOption('challenge-time-option'),
           variant: VARIANT_OPTION,
           fen: FEN_OPTION,
-          rated: flag('Whether it counts for ratings (yes, unless it starts from a FEN)'),
+          rated: flag('challenge-rated-option'),
         },
         async run(context, { opponent, color, time, variant, fen, rated = true }) {
           if (opponent?.id === context.member.id)
-            return context.reply.tell('You cannot challenge yourself. Name another member, or nobody.');
-          if (opponent?.isBot)
-            return context.reply.tell(
-              'A bot cannot accept a challenge. To play against me, use `/computer`.',
-            );
+            return context.reply.tell(context.reader.say('challenge-cannot-yourself-name'));
+          if (opponent?.isBot) return context.reply.tell(context.reader.say('challenge-bot-cannot-accept'));
           const start = chooseStart({ variant, fen }, randomInt);
           if (!start.ok) return tellRefusal(context, start.refusal);
           const timeControl = readTimeControl(
@@ -64,14 +61,15 @@ export function challengeCommands({ challenges, flow, settings }: Needs): Handle
             rematchOf: null,
             isRated: rated && fen === undefined,
           };
-          await flow.issue(context, terms, castlingNote && castlingNoteText(castlingNote));
+          await flow.issue(context, terms, castlingNote && castlingNoteText(context.reader, castlingNote));
         },
       }),
     ],
     controls: [
       control(CHALLENGE, async (context, { id, answer }) => {
         const challenge = await challenges.byId(id);
-        if (!challenge) return context.reply.tell(challengeRefusalText({ code: 'challenge-gone' }));
+        if (!challenge)
+          return context.reply.tell(challengeRefusalText(context.reader, { code: 'challenge-gone' }));
         await flow.answer(context, challenge, answer, context.messageId);
       }),
     ],

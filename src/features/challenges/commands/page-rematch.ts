@@ -1,25 +1,20 @@
-import type { Challenge } from '../challenge.js';
-import { ChallengeFlow } from './flow.js';
-import { Challenges } from '../challenges.js';
 import type { Color } from '../../../chess/color.js';
-import type { Courier } from '../../../discord/delivery/courier.js';
-import { GameBoards } from '../../../discord/board/game-boards.js';
-import type { GameRecord } from '../../../service/game-record.js';
-import type { InstantPageRematch } from '../../../web/ports.js';
-import type { Now } from '../../../support/time.js';
-import type { Presence } from '../../../service/presence.js';
-import type { Rematches } from '../../../web/ports.js';
-import type { SeatedRequest } from '../../../web/ports.js';
-import { Venues } from '../../../discord/games/venue.js';
-import { boldName } from '../../../discord/kit/markup.js';
-import { challengeMessage } from '../views.js';
-import { challengeRefusalText } from '../views.js';
-import { channelLink } from '../../../discord/kit/markup.js';
-import { declinedMessage } from '../views.js';
-import { isFinalRefusal } from '../../../discord/kit/faults.js';
 import { opposite } from '../../../chess/color.js';
-import { rematchTerms } from '../challenge.js';
+import { GameBoards } from '../../../discord/board/game-boards.js';
+import type { Courier } from '../../../discord/delivery/courier.js';
 import { withTimesSpeltOut } from '../../../discord/games/refusals.js';
+import { Venues } from '../../../discord/games/venue.js';
+import { isFinalRefusal } from '../../../discord/kit/faults.js';
+import type { GameRecord } from '../../../service/game-record.js';
+import type { Presence } from '../../../service/presence.js';
+import type { Now } from '../../../support/time.js';
+import type { Reader } from '../../../text/reader.js';
+import type { InstantPageRematch, Rematches, SeatedRequest } from '../../../web/ports.js';
+import type { Challenge } from '../challenge.js';
+import { rematchTerms } from '../challenge.js';
+import { Challenges } from '../challenges.js';
+import { challengeMessage, challengeRefusalText, declinedMessage } from '../views.js';
+import { ChallengeFlow } from './flow.js';
 
 interface Needs {
   readonly challenges: Challenges;
@@ -35,8 +30,8 @@ interface Needs {
 type WhyNot = Promise<string | undefined>;
 
 /** A rematch asked for on the live page. It is an ordinary challenge, so it can be answered in either place. */
-export function pageRematches(needs: Needs): Rematches {
- const { challenges, flow, venues, gameBoards, courier, presence, instantPageRematch, now } = needs;
+export function pageRematches(reader: Reader, needs: Needs): Rematches {
+  const { challenges, flow, venues, gameBoards, courier, presence, instantPageRematch, now } = needs;
   const { channels } = courier;
 
   async function offer(request: SeatedRequest, record: GameRecord, playedAs: Color): WhyNot {
@@ -44,16 +39,16 @@ export function pageRematches(needs: Needs): Rematches {
     const terms = { ...rematchTerms(record, playedAs), guildId, channelId, challenger: request.member };
     const post = async (challenge: Challenge): Promise<void> => {
       const isSeen = presence.isShowing(id, game.players[opposite(playedAs)].id);
-      const message = { ...challengeMessage(challenge), ...(isSeen && { notify: [] }) };
+      const message = { ...challengeMessage(reader, challenge), ...(isSeen && { notify: [] }) };
       await challenges.posted(challenge.id, await channels.post(channelId, message, challenge.id));
     };
     try {
       const issued = await challenges.issue(request, { ...terms, id: request.requestId }, post);
       if (issued.ok) return undefined;
-      if (issued.refusal.code !== 'rematch-exists') return challengeRefusalText(issued.refusal);
+      if (issued.refusal.code !== 'rematch-exists') return challengeRefusalText(reader, issued.refusal);
     } catch (error) {
       if (!isFinalRefusal(error)) throw error;
-      return challengeRefusalText({ code: 'place-closed' });
+      return challengeRefusalText(reader, { code: 'place-closed' });
     }
     // Both have asked at once, or this one has asked twice.
     const [standing] = await challenges.open({ rematchOf: id });
@@ -63,16 +58,19 @@ export function pageRematches(needs: Needs): Rematches {
   async function accept(request: SeatedRequest, record: GameRecord, challenge: Challenge): WhyNot {
     const { member } = request;
     const barred = await challenges.whyBarred(challenge.guildId, member.id, challenge.challenger.id);
-    if (barred) return challengeRefusalText(barred);
+    if (barred) return challengeRefusalText(reader, barred);
     const started = await venues.hostAfter(record, {
       threadName: `${challenge.challenger.name} v ${member.name}`,
       messageId: challenge.channelId === record.channelId ? challenge.messageId : null,
       start: (venue) => challenges.accept(request, challenge, venue),
     });
-    if (!started.ok) return challengeRefusalText(started.refusal);
+    if (!started.ok) return challengeRefusalText(reader, started.refusal);
     const { channelId } = started.value;
-    const where = channelId === challenge.channelId ? '' : `. The game is in ${channelLink(channelId)}`;
-    flow.closeMessage(challenge, `was accepted by ${boldName(member)}${where}`);
+    flow.closeMessage(challenge, {
+      kind: 'accepted',
+      by: member,
+      elsewhere: channelId === challenge.channelId ? undefined : channelId,
+    });
     void gameBoards.post(started.value);
     return undefined;
   }
@@ -87,16 +85,18 @@ export function pageRematches(needs: Needs): Rematches {
     const isTheirs = offered?.challenger.id === opponent.id;
     if (wish === 'ask' || wish === 'accept') {
       if (isTheirs) return accept(request, record, offered);
-      return wish === 'ask' ? offer(request, record, playedAs) : 'That offer of a rematch is no longer open.';
+      return wish === 'ask' ? offer(request, record, playedAs) : reader.say('challenge-offer-rematch-no');
     }
     if (!offered || isTheirs !== (wish === 'decline')) return undefined;
-    const fate = isTheirs ? `was declined by ${boldName(request.member)}` : 'was cancelled';
+    const fate = isTheirs
+      ? { kind: 'declined' as const, by: request.member }
+      : { kind: 'cancelled' as const };
     await flow.withdraw([offered], fate);
     flow.endedOffers.note(offered, request.member.id, wish);
     if (isTheirs && !presence.isShowing(record.id, offered.challenger.id))
       void courier.once(
         'A declined rematch',
-        channels.post(offered.channelId, declinedMessage(offered, request.member), `d${offered.id}`),
+        channels.post(offered.channelId, declinedMessage(reader, offered, request.member), `d${offered.id}`),
       );
     return undefined;
   };
@@ -110,7 +110,7 @@ export function pageRematches(needs: Needs): Rematches {
     endedOffer: (gameId) => flow.endedOffers.of(gameId),
     async answer(...asked) {
       const whyNot = await answer(...asked);
-      return whyNot && withTimesSpeltOut(whyNot, now());
+      return whyNot && withTimesSpeltOut(reader, whyNot, now());
     },
   };
 }

@@ -31,15 +31,14 @@ export function rematchCommands({ challenges, flow, gameChoice, instantRematch }
   async function rematch(context: Context, record: GameRecord): Promise<void> {
     const { id, game } = record;
     const color = colorOf(game, context.member.id);
-    if (hasTeam(game))
-      return context.reply.tell('A vote game has no rematch. Start another with `/vote start`.');
+    if (hasTeam(game)) return context.reply.tell(context.reader.say('challenge-vote-game-no'));
     if (!color) return tellRefusal(context, { code: 'not-a-player' });
-    if (!game.outcome) return context.reply.tell('That game is still being played. A rematch can follow it.');
+    if (!game.outcome) return context.reply.tell(context.reader.say('challenge-game-still-being'));
     const opponent = game.players[opposite(color)];
     if (!isMember(opponent))
       return (
         instantRematch(context, record, color) ??
-        context.reply.tell('Your opponent in that game can no longer be challenged.')
+        context.reply.tell(context.reader.say('challenge-opponent-game-no'))
       );
 
     const [offered] = await challenges.open({ rematchOf: id });
@@ -51,7 +50,7 @@ export function rematchCommands({ challenges, flow, gameChoice, instantRematch }
     commands: [
       command({
         name: 'rematch',
-        description: 'Offer or accept a rematch, with colours swapped',
+        description: 'challenge-rematch-command',
         options: { game: gameChoice.option() },
         guard: 'by-time',
         async run(context, { game }) {

@@ -1,7 +1,7 @@
 import type { Color } from '../../../chess/color.js';
 import type { Position } from '../../../chess/position.js';
-import { type GameActions, startClockOnReply, tapped } from '../../../discord/games/actions.js';
-import { notationOf } from '../../../discord/games/notation.js';
+import type { GameActions } from '../../../discord/games/actions.js';
+import { startClockOnReply, tapped } from '../../../discord/games/actions.js';
 import type { Handlers } from '../../../discord/kit/command.js';
 import { command, control } from '../../../discord/kit/command.js';
 import type { Context } from '../../../discord/kit/invocation.js';
@@ -23,7 +23,6 @@ import {
   CLEAR_LINES,
   lineRefusalText,
   linesMessage,
-  MOVED_MEANWHILE,
   STORE_LINES,
   storedLinesMessage,
   whichLinesMessage,
@@ -36,26 +35,26 @@ interface Needs {
   readonly browsing: WorkQueue;
 }
 
-export function premoveCommands({ games, actions, settings, browsing }: Needs): Handlers {
+export function premoveCommands({ games, actions, browsing }: Needs): Handlers {
   async function viewOf(
     context: Context,
     record: GameRecord,
     color: Color,
     lines: readonly Line[],
   ): Promise<LinesView> {
-    const { words: inWords } = await settings.member(context.member.id);
+    const inWords = context.reader.words;
     return {
       record: startClockOnReply(games, context, record),
       color,
       lines,
       inWords,
-      notation: await notationOf(settings, context),
+      notation: context.reader.notation,
     };
   }
 
   function noSeat(context: Context, record: GameRecord | undefined): Promise<void> {
     return record && hasTeam(record.game)
-      ? context.reply.tell(lineRefusalText({ code: 'not-a-player' }))
+      ? context.reply.tell(lineRefusalText(context.reader, { code: 'not-a-player' }))
       : actions.tell(context, { code: record ? 'not-a-player' : 'no-game' });
   }
 
@@ -63,7 +62,9 @@ export function premoveCommands({ games, actions, settings, browsing }: Needs): 
     const record = await games.live(context.channelId);
     const color = record && colorOf(record.game, context.member.id);
     if (!color) return noSeat(context, record);
-    await context.reply.tell(linesMessage(await viewOf(context, record, color, record.game.lines[color])));
+    await context.reply.tell(
+      linesMessage(context.reader, await viewOf(context, record, color, record.game.lines[color])),
+    );
   }
 
   async function storeTyped(context: Context, text: string, isAfresh: boolean): Promise<void> {
@@ -79,8 +80,8 @@ export function premoveCommands({ games, actions, settings, browsing }: Needs): 
     const { refusal } = read;
     await reply.tell(
       refusal.code === 'which-lines'
-        ? whichLinesMessage(view, refusal.readings, isAfresh)
-        : lineRefusalText(refusal),
+        ? whichLinesMessage(context.reader, view, refusal.readings, isAfresh)
+        : lineRefusalText(context.reader, refusal),
     );
   }
 
@@ -96,12 +97,14 @@ export function premoveCommands({ games, actions, settings, browsing }: Needs): 
     );
     if (!stored.ok)
       return context.reply.tell(
-        stored.refusal.code === 'stale' ? MOVED_MEANWHILE : lineRefusalText(stored.refusal),
+        stored.refusal.code === 'stale'
+          ? context.reader.say('slow-moved-meanwhile')
+          : lineRefusalText(context.reader, stored.refusal),
       );
     const { record, color, lines, replaced } = stored.value;
     const added = linesFrom(record.game.history.position);
     await context.reply[how](
-      storedLinesMessage(await viewOf(context, record, color, lines), added, replaced.length),
+      storedLinesMessage(context.reader, await viewOf(context, record, color, lines), added, replaced.length),
     );
   }
 
@@ -109,10 +112,10 @@ export function premoveCommands({ games, actions, settings, browsing }: Needs): 
     const cleared = await games.changeLines(target, context.member.id, () => ok({ lines: [] }));
     if (cleared.ok)
       return context.reply[how]({
-        content: `You have no conditional moves left in game ${cleared.value.record.id}.`,
+        content: context.reader.say('slow-no-conditional-moves-left', { id: cleared.value.record.id }),
       });
     await (cleared.refusal.code === 'stale'
-      ? context.reply.tell(MOVED_MEANWHILE)
+      ? context.reply.tell(context.reader.say('slow-moved-meanwhile'))
       : actions.tell(context, cleared.refusal));
   }
 
@@ -120,11 +123,11 @@ export function premoveCommands({ games, actions, settings, browsing }: Needs): 
     commands: [
       command({
         name: 'premove',
-        description: 'Store secret replies: if they play this, I play that. Bare, it lists yours',
+        description: 'slow-premove-command',
         queue: browsing,
         options: {
-          line: text("Moves in turn, your opponent's first: e5 Nf3 Nc6 Bb5"),
-          clear: flag('Delete your lines in this game'),
+          line: text('slow-premove-line-option'),
+          clear: flag('slow-premove-clear-option'),
         },
         run(context, { line, clear: isClearing = false }) {
           if (line?.trim()) return storeTyped(context, line, isClearing);

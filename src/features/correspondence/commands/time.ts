@@ -25,24 +25,30 @@ interface Needs {
 
 export function timeCommands({ absences, ownGames, actions, browsing, discordClock }: Needs): Handlers {
   // Each posts boards that notify an opponent.
-  const changes = new RateLimit({ limit: 5, what: 'changes to your time away', period: 'an hour' });
-  const gifts = new RateLimit({ limit: 20, what: 'gifts of time', period: 'an hour' });
+  const changes = new RateLimit({ limit: 5, what: 'away-changes', period: 'hour' });
+  const gifts = new RateLimit({ limit: 20, what: 'gifts', period: 'hour' });
 
-  async function show({ member, reply }: Context, status: AwayStatus, isChange: boolean): Promise<void> {
+  async function show(
+    { reader, member, reply }: Context,
+    status: AwayStatus,
+    isChange: boolean,
+  ): Promise<void> {
     const live: GameRecord[] = [];
     const ids = status.until === undefined ? [] : (await ownGames.live(member.id)).map(({ id }) => id);
     for await (const record of ownGames.map(member.id, ids, (found) => found)) live.push(record);
-    await reply.confirm(awayText(status, status.until && discordClock.epochOf(status.until), live, isChange));
+    await reply.confirm(
+      awayText(reader, status, status.until && discordClock.epochOf(status.until), live, isChange),
+    );
   }
 
   return {
     commands: [
       command({
         name: 'away',
-        description: 'Pause your days games, in every server. Bare, it shows your allowance',
+        description: 'slow-away-command',
         guard: 'by-time',
         queue: browsing,
-        options: { days: integer('For how many days from now, or 0 to come back', 0, AWAY_DAYS_A_YEAR) },
+        options: { days: integer('slow-away-days-option', 0, AWAY_DAYS_A_YEAR) },
         async run(context, { days }) {
           const before = await absences.status(context.member.id);
           if (days === undefined || (days === 0 && before.until === undefined))
@@ -52,21 +58,19 @@ export function timeCommands({ absences, ownGames, actions, browsing, discordClo
           const changed = await absences.set(context, days);
           if (changed.ok) return show(context, changed.value, true);
           await changes.giveBack(context.member.id);
-          await context.reply.tell(allowanceText(changed.refusal));
+          await context.reply.tell(allowanceText(context.reader, changed.refusal));
         },
       }),
       command({
         name: 'give',
-        description: 'Give your opponent more time',
+        description: 'slow-give-command',
         guard: 'by-time',
-        options: { time: required(text('Such as 30s, 5m, 12h or 2d')) },
+        options: { time: required(text('slow-give-time-option')) },
         async run(context, { time }) {
           const { channelId, member } = context;
           const extra = parseDuration(time);
           if (!extra)
-            return context.reply.tell(
-              `${quoted(time)} is not a length of time that I can read. Give one with its unit, such as \`30s\`, \`5m\`, \`12h\` or \`2d\`.`,
-            );
+            return context.reply.tell(context.reader.say('slow-not-length-time', { time: quoted(time) }));
           const tooOften = await gifts.take(member.id);
           if (tooOften) return tellRefusal(context, tooOften);
           if (!(await actions.commit(context, { channelId }, { type: 'give', by: member.id, extra })))

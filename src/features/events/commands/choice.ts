@@ -37,7 +37,7 @@ export class EventChoice {
 
   option(): Option<string | undefined> {
     const { store, suggesting } = this.parts;
-    return text("An event's name or number (this channel's, if left out)", async (invocation, typed) => {
+    return text('event-name-number-channel', async (invocation, typed) => {
       const found = await suggesting.run(invocation, () => store.list(askerOf(invocation)));
       return matching(
         typed,
@@ -74,8 +74,11 @@ export class EventChoice {
     if (isOwn(event) && !refusal) return { event, ruler: 'organiser' };
     await context.reply.tell(
       refusal
-        ? eventRefusalText(event, refusal)
-        : `Only ${playerName(event.organiser)}, who organises ${boldName(event)}, or an arbiter can do that.`,
+        ? eventRefusalText(context.reader, event, refusal)
+        : context.reader.say('event-only-who-organises', {
+            organiser: playerName(event.organiser),
+            event: boldName(event),
+          }),
     );
     return undefined;
   }
@@ -135,7 +138,7 @@ export class EventChoice {
   }
 
   private async told(
-    { reply }: Context,
+    { reader, reply }: Context,
     named: Named,
     found: Result<ClubEvent, readonly ClubEvent[]>,
     idOf?: (event: ClubEvent) => string,
@@ -143,10 +146,10 @@ export class EventChoice {
     if (found.ok) return found.value;
     const none =
       named === undefined
-        ? 'This channel has had no event. Make one with `/event create`, or see `/event list`.'
-        : `There is no event ${quoted(String(named))} that you can see in this server. \`/event list\` has the numbers.`;
+        ? reader.say('event-channel-no-make')
+        : reader.say('event-no-see-server', { named: quoted(String(named)) });
     await reply.tell(
-      found.refusal.length > 0 ? whichMessage('event', found.refusal, eventLabel, idOf) : none,
+      found.refusal.length > 0 ? whichMessage(reader, 'event', found.refusal, eventLabel, idOf) : none,
     );
     return undefined;
   }

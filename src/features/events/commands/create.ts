@@ -1,21 +1,14 @@
 import { PermissionFlagsBits } from 'discord.js';
 import type { Arbiters } from '../../../discord/games/arbiters.js';
-import { obstacleText } from '../../../discord/games/refusals.js';
+import { obstacleValues } from '../../../discord/games/refusals.js';
 import { timeOption, VARIANT_OPTION } from '../../../discord/games/start-options.js';
 import { zoneForMoments, zoneOption } from '../../../discord/games/zone-option.js';
 import type { Channels } from '../../../discord/kit/channels.js';
-import { type Command, command } from '../../../discord/kit/command.js';
+import type { Command } from '../../../discord/kit/command.js';
+import { command } from '../../../discord/kit/command.js';
 import type { Invocation } from '../../../discord/kit/invocation.js';
-import {
-  type ChosenRole,
-  choice,
-  flag,
-  integer,
-  required,
-  role,
-  shortText,
-  text,
-} from '../../../discord/kit/options.js';
+import type { ChosenRole } from '../../../discord/kit/options.js';
+import { choice, flag, integer, required, role, shortText, text } from '../../../discord/kit/options.js';
 import { whyCannotHostThreads } from '../../../discord/kit/posting.js';
 import type { Settings } from '../../../service/settings.js';
 import type { Now } from '../../../support/time.js';
@@ -43,23 +36,23 @@ const LONGEST_NAME = 50;
 const HIGHEST_RATING = 4000;
 
 const OPTIONS = {
-  name: required(shortText('What it is called', LONGEST_NAME)),
-  format: required(choice('How players are paired', FORMATS)),
-  time: timeOption('The clock, such as 10+5 (the default; 5+3 in an arena) or 3d'),
-  rounds: integer("A Swiss's rounds (by the number of players if left out)", 1, TERM_LIMITS.rounds),
-  minutes: integer("An arena's length (60 if left out)", 1, TERM_LIMITS.minutes),
-  start: text('Such as "in 2 hours" or "friday 7pm Berlin" (if left out, you start it)'),
-  every: text('Begin a round this often, such as 7d'),
-  pause: text("The wait after a round's last game, such as 0s or 2m (1m if left out)"),
+  name: required(shortText('event-name-option', LONGEST_NAME)),
+  format: required(choice('event-format-option', FORMATS)),
+  time: timeOption('event-time-option'),
+  rounds: integer('event-rounds-option', 1, TERM_LIMITS.rounds),
+  minutes: integer('event-minutes-option', 1, TERM_LIMITS.minutes),
+  start: text('event-start-option'),
+  every: text('event-every-option'),
+  pause: text('event-pause-option'),
   variant: VARIANT_OPTION,
-  rated: flag('Whether its games are rated (yes if left out)'),
-  double: flag('In a round robin or a knockout, two games a pair, one with each colour'),
-  away: flag('With days a move, whether /away pauses its games (yes if left out)'),
-  zone: zoneOption("The time zone of the start (the server's if left out)"),
-  repeat: choice('Hold it again, with standings for the season', REPEATS),
-  'min-rating': integer('The lowest rating that may join', 0, HIGHEST_RATING),
-  'max-rating': integer('The highest rating that may join', 0, HIGHEST_RATING),
-  role: role('A role to notify of it'),
+  rated: flag('event-rated-option'),
+  double: flag('event-double-option'),
+  away: flag('event-away-option'),
+  zone: zoneOption('event-zone-option'),
+  repeat: choice('event-repeat-option', REPEATS),
+  'min-rating': integer('event-min-rating-option', 0, HIGHEST_RATING),
+  'max-rating': integer('event-max-rating-option', 0, HIGHEST_RATING),
+  role: role('event-role-option'),
 };
 
 export function createCommand({
@@ -73,13 +66,13 @@ export function createCommand({
 }: Needs): Command {
   return command({
     name: 'event create',
-    description: 'Announce a tournament, which then runs itself',
+    description: 'event-create-command',
     guard: 'by-time',
     options: OPTIONS,
     async run(context, given) {
       const { guildId, channelId, member, reply } = context;
       const { name } = given;
-      if (!name) return reply.tell('Give the event a name.');
+      if (!name) return reply.tell(context.reader.say('event-give-name'));
       const forbidden =
         (await whyNotHere(channels, context)) ?? (given.role && whyNotNotified(context, given.role));
       if (forbidden) return reply.tell(forbidden);
@@ -87,9 +80,9 @@ export function createCommand({
       const zone = await zoneForMoments(settings, context, given.zone);
       if (!zone.ok) return reply.tell(zone.refusal);
       const start = given.start === undefined ? undefined : await readMoment(given.start, zone.value, now());
-      if (start && !start.ok) return reply.tell(creationFaultText(start.refusal));
+      if (start && !start.ok) return reply.tell(creationFaultText(context.reader, start.refusal));
       const terms = termsOf(given, start?.value);
-      if (!terms.ok) return reply.tell(creationFaultText(terms.refusal));
+      if (!terms.ok) return reply.tell(creationFaultText(context.reader, terms.refusal));
 
       const wanted = {
         guildId,
@@ -100,34 +93,29 @@ export function createCommand({
         terms: { ...terms.value, roleId: given.role?.id },
       };
       const made = await organising.create(context, wanted, await arbiters.includes(context));
-      if (!made.ok) return reply.tell(eventRefusalText(wanted, made.refusal));
+      if (!made.ok) return reply.tell(eventRefusalText(context.reader, wanted, made.refusal));
       const event = made.value;
-      await postCard(event, () => reply.post(cardMessage({ event, entrants: [], pairings: [] }, epochOf)));
+      await postCard(event, () =>
+        reply.post(cardMessage(context.reader, { event, entrants: [], pairings: [] }, epochOf)),
+      );
     },
   });
 }
 
 async function whyNotHere(channels: Channels, invocation: Invocation): Promise<string | undefined> {
   const obstacle = await whyCannotHostThreads(channels, invocation);
-  if (obstacle === 'not-in-this-kind')
-    return 'Each game of an event has a thread, and this kind of channel holds none. Make it in a text channel.';
-  return (
-    obstacle &&
-    `An event needs me to post and to open threads by myself, and ${obstacleText(obstacle, 'here')}, or use another channel.`
-  );
+  if (obstacle === 'not-in-this-kind') return channels.reader.say('event-each-game-thread');
+  return obstacle && channels.reader.say('event-cannot-post', obstacleValues(channels.reader, obstacle));
 }
 
 /** The bot is no way round who may notify a role. */
 function whyNotNotified(
-  { interaction, guildId }: Invocation,
+  { reader, interaction, guildId }: Invocation,
   { id, isMentionable }: ChosenRole,
 ): string | undefined {
   const { MentionEveryone } = PermissionFlagsBits;
-  if (id === guildId) return 'I do not notify everyone. Choose a role that members have taken for this.';
+  if (id === guildId) return reader.say('event-not-notify-everyone');
   if (isMentionable) return undefined;
-  if (!interaction.memberPermissions?.has(MentionEveryone))
-    return 'You may not mention that role yourself, so I will not do it for you. Choose one that anyone can mention.';
-  return interaction.appPermissions.has(MentionEveryone)
-    ? undefined
-    : 'I cannot notify that role. In its settings, allow anyone to mention it.';
+  if (!interaction.memberPermissions?.has(MentionEveryone)) return reader.say('event-may-not-mention');
+  return interaction.appPermissions.has(MentionEveryone) ? undefined : reader.say('event-cannot-notify-role');
 }

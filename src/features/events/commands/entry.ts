@@ -21,9 +21,11 @@ export function entryCommands(entries: Entries, choice: EventChoice): Handlers {
       step === 'join'
         ? await entries.join(context, event, context.interaction.user.username)
         : await entries.withdraw(context, event);
-    if (!done.ok) return context.reply.tell(eventRefusalText(event, done.refusal));
+    if (!done.ok) return context.reply.tell(eventRefusalText(context.reader, event, done.refusal));
     await context.reply.confirm(
-      typeof done.value === 'string' ? joinedText(event, done.value) : withdrawnText(event, done.value),
+      typeof done.value === 'string'
+        ? joinedText(context.reader, event, done.value)
+        : withdrawnText(context.reader, event, done.value),
     );
   }
 
@@ -32,23 +34,23 @@ export function entryCommands(entries: Entries, choice: EventChoice): Handlers {
     commands: [
       command({
         name: 'event join',
-        description: 'Join an event, check in for it, or return to it',
+        description: 'event-join-command',
         options,
         run: (context, { event }) => take('join', context, event),
       }),
       command({
         name: 'event withdraw',
-        description: 'Leave an event, or take a break from it',
+        description: 'event-withdraw-command',
         options,
         run: (context, { event }) => take('withdraw', context, event),
       }),
       command({
         name: 'event bye',
-        description: 'Sit out one round of a Swiss',
+        description: 'event-bye-command',
         guard: 'by-time',
         options: {
-          round: integer('Which round (the next if left out)', 1, TERM_LIMITS.rounds),
-          cancel: flag('Take a bye back, and play after all'),
+          round: integer('event-bye-round-option', 1, TERM_LIMITS.rounds),
+          cancel: flag('event-bye-cancel-option'),
           ...options,
         },
         async run(context, { round, cancel = false, event: named }) {
@@ -56,8 +58,8 @@ export function entryCommands(entries: Entries, choice: EventChoice): Handlers {
           if (!event) return;
           const done = await entries.bye(context, event, { round, isCancelled: cancel });
           await (done.ok
-            ? context.reply.confirm(byeAnswer(event, done.value))
-            : context.reply.tell(eventRefusalText(event, done.refusal)));
+            ? context.reply.confirm(byeAnswer(context.reader, event, done.value))
+            : context.reply.tell(eventRefusalText(context.reader, event, done.refusal)));
         },
       }),
     ],

@@ -28,18 +28,19 @@ type Asked = Omit<Parameters<typeof EVENT_PAGE.make>[0], 'event'>;
 
 export function lookCommands({ store, seasons, choice, browsing: queue, epochOf }: Needs): Handlers {
   async function pageOf(
-    { member: { id: memberId } }: Invocation,
+    { reader, member: { id: memberId } }: Invocation,
     event: ClubEvent,
     { list, round, page }: Asked,
   ): Promise<Message> {
-    if (list === 'pairings') return pairingsPage(await store.stateOf(event), { memberId, round, page });
+    if (list === 'pairings')
+      return pairingsPage(reader, await store.stateOf(event), { memberId, round, page });
     if (list === 'season')
       return event.terms.repeat
-        ? seasonPage(event, await seasons.standings(event), page)
-        : { content: `${boldName(event)} does not repeat, so it has no season.` };
+        ? seasonPage(reader, event, await seasons.standings(event), page)
+        : { content: reader.say('event-not-repeat-no', { event: boldName(event) }) };
     const what = await store.standings(event);
-    if (what.lines.length === 0) return { content: cardMessage(what.state, epochOf).content };
-    return standingsPage(what, { memberId, page, epochOf });
+    if (what.lines.length === 0) return { content: cardMessage(reader, what.state, epochOf).content };
+    return standingsPage(reader, what, { memberId, page, epochOf });
   }
 
   const chosen = (
@@ -54,16 +55,16 @@ export function lookCommands({ store, seasons, choice, browsing: queue, epochOf 
       asked && (({ id }) => EVENT_PAGE.make({ ...asked, event: id })),
     );
 
-  const options = { page: integer('Which page', 1, 100_000), event: choice.option() };
+  const options = { page: integer('event-page-option', 1, 100_000), event: choice.option() };
   return {
     commands: [
       command({
         name: 'event standings',
-        description: "See an event's standings, one player's games, or the season",
+        description: 'event-standings-command',
         queue,
         options: {
-          player: member("Give this player's games"),
-          season: flag('Add up every edition so far'),
+          player: member('event-standings-player-option'),
+          season: flag('event-standings-season-option'),
           ...options,
         },
         async run(context, { player, season, page = 1, event: named }) {
@@ -76,16 +77,19 @@ export function lookCommands({ store, seasons, choice, browsing: queue, epochOf 
           );
           await context.reply.tell(
             line
-              ? playerCard(event, line)
-              : `${boldName(player)} is not in the standings of ${boldName(event)}.`,
+              ? playerCard(context.reader, event, line)
+              : context.reader.say('event-not-standings', {
+                  player: boldName(player),
+                  event: boldName(event),
+                }),
           );
         },
       }),
       command({
         name: 'event pairings',
-        description: 'See who plays whom, and where',
+        description: 'event-pairings-command',
         queue,
-        options: { round: integer('Which round (the latest if left out)', 1, 1000), ...options },
+        options: { round: integer('event-pairings-round-option', 1, 1000), ...options },
         async run(context, { round = 0, page = 1, event: named }) {
           const asked = { list: 'pairings', round, page } as const;
           const event = await chosen(context, named, asked);
@@ -94,9 +98,10 @@ export function lookCommands({ store, seasons, choice, browsing: queue, epochOf 
       }),
       command({
         name: 'event list',
-        description: "List this server's events",
+        description: 'event-list-command',
         queue,
-        run: async (context) => context.reply.tell(eventListText(await store.list(askerOf(context)))),
+        run: async (context) =>
+          context.reply.tell(eventListText(context.reader, await store.list(askerOf(context)))),
       }),
     ],
     controls: [

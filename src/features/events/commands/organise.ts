@@ -1,11 +1,14 @@
 import { REASON_OPTION as reason, reasonAsked } from '../../../discord/games/arbiters.js';
-import { command, control, type Handlers } from '../../../discord/kit/command.js';
+import type { Handlers } from '../../../discord/kit/command.js';
+import { command, control } from '../../../discord/kit/command.js';
 import type { Context } from '../../../discord/kit/invocation.js';
 import { boldName } from '../../../discord/kit/markup.js';
 import { flag, member, required } from '../../../discord/kit/options.js';
 import type { Result } from '../../../support/result.js';
+import type { Reader } from '../../../text/reader.js';
 import type { Runner } from '../../../work/runner.js';
-import { type ClubEvent, isOver } from '../event.js';
+import type { ClubEvent } from '../event.js';
+import { isOver } from '../event.js';
 import type { OrganiserRefusal, Organising } from '../organising.js';
 import type { RulingRefusal, TableRulings } from '../rulings.js';
 import { cancelQuestion, eventRefusalText, removalText } from '../views/answers.js';
@@ -21,13 +24,14 @@ interface Needs {
 
 export function organiserCommands({ organising, rulings, choice, openings }: Needs): Handlers {
   const options = { event: choice.option() };
-  const cancelled = (event: ClubEvent): string => `${boldName(event)} is cancelled.`;
+  const cancelled = (reader: Reader, event: ClubEvent): string =>
+    reader.say('event-cancelled', { event: boldName(event) });
 
   return {
     commands: [
       command({
         name: 'event start',
-        description: 'Start your event, or its next round, at once',
+        description: 'event-start-command',
         guard: 'by-time',
         options,
         async run(context, given) {
@@ -35,9 +39,9 @@ export function organiserCommands({ organising, rulings, choice, openings }: Nee
           if (!event) return;
           const name = boldName(event);
           const texts = {
-            event: `${name} starts now.`,
-            round: `The next round of ${name} starts now.`,
-            games: `I am opening the waiting games of ${name} now.`,
+            event: context.reader.say('event-starts-now', { name }),
+            round: context.reader.say('event-next-round-starts', { name }),
+            games: context.reader.say('event-am-opening-waiting', { name }),
           };
           openings.reset(event.id);
           await answer(context, event, await organising.start(context, event.id), (what) => texts[what]);
@@ -45,25 +49,25 @@ export function organiserCommands({ organising, rulings, choice, openings }: Nee
       }),
       command({
         name: 'event cancel',
-        description: 'Call your event off',
-        options: { ...options, reason, confirm: flag('Cancel at once, without being asked') },
+        description: 'event-cancel-command',
+        options: { ...options, reason, confirm: flag('event-cancel-confirm-option') },
         async run(context, given) {
           const { event } = (await choice.governed(context, given.event, { in: 'unfinished' })) ?? {};
           if (!event) return;
           if (!given.confirm && !isOver(event))
-            return context.reply.tell(cancelQuestion(event, given.reason));
+            return context.reply.tell(cancelQuestion(context.reader, event, given.reason));
           await answer(context, event, await organising.cancel(context, event.id, given.reason), () =>
-            cancelled(event),
+            cancelled(context.reader, event),
           );
         },
       }),
       command({
         name: 'event remove',
-        description: 'Take a player out of your event, and their place from them',
+        description: 'event-remove-command',
         options: {
-          player: required(member('Whom to remove')),
+          player: required(member('event-remove-player-option')),
           reason,
-          undo: flag('Let them join again'),
+          undo: flag('event-remove-undo-option'),
           ...options,
         },
         async run(context, { player, undo = false, ...given }) {
@@ -72,7 +76,7 @@ export function organiserCommands({ organising, rulings, choice, openings }: Nee
           const { event, ruler } = governed;
           const removal = { subjectId: player.id, isUndone: undo, ruler, reason: given.reason };
           await answer(context, event, await rulings.remove(context, event.id, removal), () =>
-            removalText(event, player, undo),
+            removalText(context.reader, event, player, undo),
           );
         },
       }),
@@ -83,18 +87,20 @@ export function organiserCommands({ organising, rulings, choice, openings }: Nee
         if (!event) return;
         const done = await organising.cancel(context, event.id, reasonAsked(context));
         await (done.ok
-          ? context.reply.update(cancelled(event))
-          : context.reply.tell(eventRefusalText(event, done.refusal)));
+          ? context.reply.update(cancelled(context.reader, event))
+          : context.reply.tell(eventRefusalText(context.reader, event, done.refusal)));
       }),
     ],
   };
 }
 
 function answer<Value>(
-  { reply }: Context,
+  { reader, reply }: Context,
   event: ClubEvent,
   done: Result<Value, OrganiserRefusal | RulingRefusal>,
   textOf: (value: Value) => string,
 ): Promise<void> {
-  return done.ok ? reply.confirm(textOf(done.value)) : reply.tell(eventRefusalText(event, done.refusal));
+  return done.ok
+    ? reply.confirm(textOf(done.value))
+    : reply.tell(eventRefusalText(reader, event, done.refusal));
 }

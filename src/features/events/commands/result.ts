@@ -60,7 +60,7 @@ export function resultCommand({
       .filter(({ gameId }) => gameId)
       .reverse()
       .map(({ gameId, white, black, result }) => ({
-        name: `${gameId} · ${names.get(white)} v ${names.get(black!)} · ${result ? resultText(result) : 'live'}`,
+        name: `${gameId} · ${names.get(white)} v ${names.get(black!)} · ${result ? resultText(invocation.reader, result) : 'live'}`,
         value: String(gameId),
       }));
     return matching(typed, all);
@@ -74,11 +74,11 @@ export function resultCommand({
   ): Promise<void> {
     const { result, reason } = given;
     const { reply, member: moderator } = context;
-    const what = pairingText({ event, pairing, players: await store.playersOf(pairing) });
+    const what = pairingText(context.reader, { event, pairing, players: await store.playersOf(pairing) });
     const isNamed = given.game !== undefined || (given.board !== undefined && given.round !== undefined);
     if (pairing.gameId && !pairing.result && !isNamed)
       return reply.tell(
-        `${what} is still being played. To rule on it all the same, send \`/event result result:${result} game:${pairing.gameId}\`. For an earlier round, give \`round\`.`,
+        context.reader.say('event-still-being-played', { what, result, gameId: pairing.gameId }),
       );
 
     // An arbiter rules on the game, which passes that on to the table and the ratings. An organiser has only the table.
@@ -88,8 +88,10 @@ export function resultCommand({
           ? { type: 'void', moderator, reason }
           : { type: 'correct', result, moderator, reason };
       const acted = await games.act({ id: pairing.gameId }, action);
-      if (acted.ok) return reply.confirm(ruledText(what, boardResultOf(acted.value.game.outcome!)));
-      if (acted.refusal.code === 'own-game') return reply.tell(eventRefusalText(event, acted.refusal));
+      if (acted.ok)
+        return reply.confirm(ruledText(context.reader, what, boardResultOf(acted.value.game.outcome!)));
+      if (acted.refusal.code === 'own-game')
+        return reply.tell(eventRefusalText(context.reader, event, acted.refusal));
     }
 
     const { game } = (pairing.gameId && (await archive.byId(askerOf(context), pairing.gameId))) || {};
@@ -102,20 +104,23 @@ export function resultCommand({
       { result: ruled, ruler, reason },
       game && { plies, result: played },
     );
-    if (!done.ok) return reply.tell(eventRefusalText(event, done.refusal));
+    if (!done.ok) return reply.tell(eventRefusalText(context.reader, event, done.refusal));
     await reply.confirm(
-      lines(ruledText(what, ruled), game && ruled !== played && tableOnlyText(pairing, !game.outcome)),
+      lines(
+        ruledText(context.reader, what, ruled),
+        game && ruled !== played && tableOnlyText(context.reader, pairing, !game.outcome),
+      ),
     );
   }
 
   return command({
     name: 'event result',
-    description: "Set or correct the result of a game in your event's table",
+    description: 'event-result-command',
     options: {
-      result: required(choice('Who wins', [...RULED_RESULTS, 'void'])),
-      game: text("The game's number, as under its board (this thread's game if left out)", suggestGames),
-      board: integer('Or its board, as in /event pairings', 1, 1000),
-      round: integer("That board's round (the latest if left out)", 1, 1000),
+      result: required(choice('event-result-option', [...RULED_RESULTS, 'void'])),
+      game: text('event-result-game-option', suggestGames),
+      board: integer('event-result-board-option', 1, 1000),
+      round: integer('event-result-round-option', 1, 1000),
       reason: REASON_OPTION,
       event: events.option(),
     },
@@ -124,33 +129,30 @@ export function resultCommand({
       const isBare = given.game === undefined && given.board === undefined;
       const here = isBare ? await games.latest(context.channelId) : undefined;
       if (isBare ? !here?.game.event : given.game !== undefined && given.board !== undefined)
-        return reply.tell('Name the game, with either `game` or `board`. `/event pairings` has both.');
+        return reply.tell(context.reader.say('event-name-game-either'));
       if (given.board === undefined) {
         const pairing = await store.pairingOfGame(here?.id ?? numberIn('game', given.game ?? '') ?? 0);
         if (!pairing || !(await events.find(context, pairing.eventId, GAMES)).ok)
-          return reply.tell(
-            'That is not a game of an event that you can see. `/event pairings` has the numbers.',
-          );
+          return reply.tell(context.reader.say('event-not-game-see'));
         const named = given.event === undefined ? undefined : await events.find(context, given.event, GAMES);
         if (named && !(named.ok ? [named.value] : named.refusal).some(({ id }) => id === pairing.eventId))
-          return reply.tell(
-            `Game ${pairing.gameId} is not of the event that you named. Leave \`event\` out, or name another game.`,
-          );
+          return reply.tell(context.reader.say('event-game-not-named', { gameId: pairing.gameId! }));
         const governed = await events.governed(context, pairing.eventId, GAMES);
         return governed && rule(context, governed, pairing, given);
       }
       const governed = await events.governed(context, given.event, GAMES);
       if (!governed) return;
       const { event } = governed;
-      if (event.terms.format === 'arena')
-        return reply.tell('An arena has no boards. Name the game with `game`.');
+      if (event.terms.format === 'arena') return reply.tell(context.reader.say('event-arena-no-boards'));
       const round = given.round ?? event.round;
       const pairing = (await store.stateOf(event)).pairings.findLast(
         (one) => one.round === round && one.board === given.board && !one.bye,
       );
       await (pairing
         ? rule(context, governed, pairing, given)
-        : reply.tell(`${boldName(event)} has no game on board ${given.board} of round ${round}.`));
+        : reply.tell(
+            context.reader.say('event-no-game-board', { event: boldName(event), board: given.board, round }),
+          ));
     },
   });
 }

@@ -16,30 +16,24 @@ import { isMember, seatOf } from '../../../game/seat.js';
 import type { GameRecord } from '../../../service/game-record.js';
 import { chunks } from '../../../support/chunks.js';
 import { resultText } from '../../../text/outcome.js';
-import { capitalised, counted } from '../../../text/phrases.js';
+import type { Reader } from '../../../text/reader.js';
 import type { Board } from '../channel.js';
-import { type ClubEvent, type Entrant, type EventState, isUnfinished } from '../event.js';
+import type { ClubEvent, Entrant, EventState } from '../event.js';
+import { isUnfinished } from '../event.js';
 import { standingsOf } from '../formats/index.js';
 import type { News } from '../news.js';
 import { MOST_EMPTY_RUNS } from '../seasons.js';
 import { ENTRY } from './ids.js';
 import { pairingText, tableOnlyText } from './pairings.js';
-import {
-  ENDING_TEXTS,
-  type EpochOf,
-  roundName,
-  rulerText,
-  startOf,
-  troubleText,
-  winnersText,
-} from './phrases.js';
+import type { EpochOf } from './phrases.js';
+import { roundName, rulerText, startOf, troubleText, winnersText } from './phrases.js';
 import { listButtons } from './standings.js';
 
 /** As many mentions as fit in a message beside its text. */
 const MENTIONS_A_MESSAGE = 60;
 
 /** None, if the news is no longer true. */
-export function bulletinMessages(state: EventState, news: News, epochOf: EpochOf): Message[] {
+export function bulletinMessages(reader: Reader, state: EventState, news: News, epochOf: EpochOf): Message[] {
   const { event, entrants } = state;
   switch (news.kind) {
     case 'check-in': {
@@ -49,42 +43,50 @@ export function bulletinMessages(state: EventState, news: News, epochOf: EpochOf
         entrants.filter(({ status }) => status === 'entered'),
         (mentions) => ({
           content: lines(
-            `Check in for ${boldName(event)}, which begins ${start}. Only those who do are paired.`,
+            reader.say('event-check-begins-only', { event: boldName(event), start }),
             mentions,
-            smallPrint(`Press the button, or send \`/event join ${naming('event', event)}\`.`),
+            smallPrint(reader.say('event-press-button-send', { naming: naming('event', event) })),
           ),
           rows: buttonRows([
-            button('Check in', ENTRY.make({ event: event.id, step: 'join' }), 'yes'),
-            button('Withdraw', ENTRY.make({ event: event.id, step: 'withdraw' })),
+            button(reader.say('event-check-button'), ENTRY.make({ event: event.id, step: 'join' }), 'yes'),
+            button(reader.say('event-withdraw-button'), ENTRY.make({ event: event.id, step: 'withdraw' })),
           ]),
         }),
       );
     }
     case 'round':
-      return event.phase === 'running' ? roundMessages(state, news.round) : [];
+      return event.phase === 'running' ? roundMessages(reader, state, news.round) : [];
     case 'trouble':
-      if (event.trouble === 'thread-wait') return threadWait(state);
-      return event.trouble ? [toOrganiser(event, `${boldName(event)} needs you. ${troubleText(event)}`)] : [];
+      if (event.trouble === 'thread-wait') return threadWait(reader, state);
+      return event.trouble
+        ? [
+            toOrganiser(
+              event,
+              reader.say('event-needs', { event: boldName(event), trouble: troubleText(reader, event)! }),
+            ),
+          ]
+        : [];
     case 'cancelled':
-      return cancellation(state, news.reason);
+      return cancellation(reader, state, news.reason);
     case 'walkover':
-      return walkover(state, news.pairing);
+      return walkover(reader, state, news.pairing);
     case 'ruling':
-      return ruling(state, news);
+      return ruling(reader, state, news);
     case 'removal':
       return calling(
         entrants.filter(({ id, status }) => id === news.entrant && status === 'removed'),
         (called) => ({
-          content: `${called} has been removed from ${boldName(event)}, and has no place in it. An arbiter can undo that.`,
+          content: reader.say('event-removed-no-place-arbiter', { called, event: boldName(event) }),
         }),
       );
     case 'winners':
-      return newWinners(state, news.was);
+      return newWinners(reader, state, news.was);
   }
 }
 
 /** For the last board of an event's game. */
 export function eventRemarks(
+  reader: Reader,
   { game, notice, parentChannelId }: GameRecord,
   board: Pick<Board, 'event' | 'pairing'> | undefined,
 ): string[] {
@@ -101,39 +103,45 @@ export function eventRemarks(
     players[opposite(outcome.winner)];
   return [
     absent &&
-      `${boldName(absent)} is withdrawn from the event, and any later bye lapses. \`/event join ${naming('event', event)}\` returns, if it is not too late.`,
+      reader.say('event-withdrawn-later-bye', { absent: boldName(absent), naming: naming('event', event) }),
     pairing.ruler === 'organiser' &&
-      `In the event's table it is ${resultText(pairing.result!)}${rulerText(event, pairing)}.`,
+      reader.say('event-table', {
+        result: resultText(reader, pairing.result!),
+        ruler: rulerText(reader, event, pairing),
+      }),
     pairing.isDecider &&
       pairing.result === '1/2-1/2' &&
-      `${boldName(players.black)} wins the match by this draw.`,
-    isTooLate && 'The arena was over before this game, so it scores nothing there.',
-    `The standings are in ${channelLink(parentChannelId)}.`,
+      reader.say('event-wins-match-draw', { black: boldName(players.black) }),
+    isTooLate && reader.say('event-arena-over-before'),
+    reader.say('event-standings', { channel: channelLink(parentChannelId) }),
   ].filter((remark) => typeof remark === 'string');
 }
 
 /** Those with a game are called by its board, so only those with a bye are notified here. */
-function roundMessages({ event, entrants, pairings }: EventState, round: number): Message[] {
+function roundMessages(reader: Reader, { event, entrants, pairings }: EventState, round: number): Message[] {
   const rows = listButtons(event, 'standings', 'pairings');
   if (event.terms.format === 'arena')
     return [
       {
-        content: `${boldName(event)} has begun. Each game has a thread, where I call its players. Join or withdraw at any time.`,
+        content: reader.say('event-begun-each-game', { event: boldName(event) }),
         rows,
       },
     ];
   const boards = pairings.filter((one) => one.round === round && one.board !== undefined && one.leg === 1);
   const idle = new Set(boards.filter(({ bye }) => bye).map(({ white }) => white));
   const count = boards.length - idle.size;
-  const summary =
+  const head =
     count > 0
-      ? `${counted(count, 'board')}. Each board has its own thread`
-      : 'with so many byes, no game can be paired';
-  const head = `${capitalised(roundName(event, round))} in ${boldName(event)}: ${summary}.`;
+      ? reader.say('event-each-game', {
+          round: roundName(reader, event, round),
+          event: boldName(event),
+          count,
+        })
+      : reader.say('event-many-byes', { round: roundName(reader, event, round), event: boldName(event) });
   const fate = {
-    swiss: `A bye, for ${boards.at(-1)?.bye === 'half' ? 'half a point' : '1 point'}`,
-    'round-robin': 'Resting this round',
-    knockout: 'Through with a bye',
+    swiss: boards.at(-1)?.bye === 'half' ? reader.say('event-bye-half') : reader.say('event-bye-point'),
+    'round-robin': reader.say('event-resting-round'),
+    knockout: reader.say('event-through-bye'),
   }[event.terms.format];
   const called = calling(
     entrants.filter(({ id, status }) => idle.has(id) && status === 'ready'),
@@ -144,49 +152,76 @@ function roundMessages({ event, entrants, pairings }: EventState, round: number)
 }
 
 /** Those who wait have no board to tell them. */
-function threadWait({ event, entrants, pairings }: EventState): Message[] {
+function threadWait(reader: Reader, { event, entrants, pairings }: EventState): Message[] {
   const seats = new Set(
     pairings.filter((one) => isUnfinished(one) && !one.gameId).flatMap(({ white, black }) => [white, black]),
   );
   const waiting = entrants.filter(({ id, userId }) => seats.has(id) && userId !== event.organiser.id);
   const organiser = isMember(seatOf(event.organiser)) ? [{ userId: event.organiser.id }] : [];
-  return announced({ content: lines(troubleText(event), smallPrint(boldName(event))) }, [
+  return announced({ content: lines(troubleText(reader, event), smallPrint(boldName(event))) }, [
     ...organiser,
     ...waiting,
   ]);
 }
 
 /** The winner has no board to call them. */
-function walkover({ event, entrants, pairings }: EventState, id: number): Message[] {
-  const { result, round, board, white, black } = pairings.find((one) => one.id === id) ?? {};
+function walkover(reader: Reader, { event, entrants, pairings }: EventState, id: number): Message[] {
+  const { result, round = 0, board = 0, white, black } = pairings.find((one) => one.id === id) ?? {};
   if (result !== '+-' && result !== '-+') return [];
   const [winner, absent] = (result === '+-' ? [white, black] : [black, white]).map(
     (seat) => entrants.find((one) => one.id === seat)!,
   );
   return calling([winner!], (called) => ({
-    content: `${called} wins by forfeit in ${boldName(event)}, round ${round}, board ${board}: ${playerName(absent!)} ${absent!.status === 'removed' ? 'has been removed' : 'has withdrawn'}.`,
+    content:
+      absent!.status === 'removed'
+        ? reader.say('event-wins-forfeit-removed', {
+            called,
+            event: boldName(event),
+            round,
+            board,
+            absent: playerName(absent!),
+          })
+        : reader.say('event-wins-forfeit-withdrawn', {
+            called,
+            event: boldName(event),
+            round,
+            board,
+            absent: playerName(absent!),
+          }),
   }));
 }
 
 /** A ruling on the table alone has no board to announce it. */
-function ruling({ event, entrants, pairings }: EventState, news: News & { kind: 'ruling' }): Message[] {
+function ruling(
+  reader: Reader,
+  { event, entrants, pairings }: EventState,
+  news: News & { kind: 'ruling' },
+): Message[] {
   const pairing = pairings.find(({ id }) => id === news.pairing);
   if (!pairing?.result) return [];
   const players = byColor((color) => entrants.find(({ id }) => id === pairing[color])!);
-  const by = news.ruler === 'arbiter' ? 'An arbiter' : `The organiser, ${playerName(event.organiser)},`;
   const content = lines(
-    `${by} has ruled: ${pairingText({ event, pairing, players })} counts as ${resultText(pairing.result)}.`,
+    news.ruler === 'arbiter'
+      ? reader.say('event-arbiter-ruled-counts', {
+          pairing: pairingText(reader, { event, pairing, players }),
+          result: resultText(reader, pairing.result),
+        })
+      : reader.say('event-organiser-ruled', {
+          organiser: playerName(event.organiser),
+          pairing: pairingText(reader, { event, pairing, players }),
+          result: resultText(reader, pairing.result),
+        }),
     pairing.gameId !== undefined &&
       pairing.ruler === 'organiser' &&
-      tableOnlyText(pairing, news.isLive ?? false),
+      tableOnlyText(reader, pairing, news.isLive ?? false),
   );
   return announced({ content }, [players.white, players.black]);
 }
 
 /** The last standings are edited, which tells nobody. */
-function newWinners(state: EventState, was: readonly number[]): Message[] {
+function newWinners(reader: Reader, state: EventState, was: readonly number[]): Message[] {
   const all = standingsOf(state);
-  const content = `After a ruling, the result has changed: ${winnersText(state.event, all)}`;
+  const content = reader.say('event-after-ruling-result', { winners: winnersText(reader, state.event, all) });
   const concerned = all.filter(({ entrant, rank }) => rank === 1 || was.includes(entrant.id));
   const rows = listButtons(state.event, 'standings');
   return announced(
@@ -195,14 +230,18 @@ function newWinners(state: EventState, was: readonly number[]): Message[] {
   );
 }
 
-function cancellation({ event, entrants }: EventState, reason: string | undefined): Message[] {
+function cancellation(
+  reader: Reader,
+  { event, entrants }: EventState,
+  reason: string | undefined,
+): Message[] {
   const { ending = 'by-organiser', terms, emptyRuns, round } = event;
   const isLast = ending === 'by-organiser' || emptyRuns + 1 >= MOST_EMPTY_RUNS;
   const content = [
-    `${boldName(event)} is cancelled, as ${ENDING_TEXTS[ending]}.`,
-    round > 0 && 'Games under way go on, and no more are paired.',
-    terms.repeat && isLast && 'It does not repeat any more.',
-    reasonLine(reason),
+    reader.say('event-is-cancelled', { event: boldName(event), ending }),
+    round > 0 && reader.say('event-games-under-way'),
+    terms.repeat && isLast && reader.say('event-not-repeat-more'),
+    reasonLine(reader, reason),
   ]
     .filter(Boolean)
     .join(' ');

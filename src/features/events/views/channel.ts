@@ -2,6 +2,7 @@ import type { GameBoards } from '../../../discord/board/game-boards.js';
 import type { Courier } from '../../../discord/delivery/courier.js';
 import { type Fault, faultOf, isRefusal, retryAfterOf } from '../../../discord/kit/faults.js';
 import type { Message } from '../../../discord/kit/message.js';
+import type { Reader } from '../../../text/reader.js';
 import { type EventChannel, OpeningFailed, type Presentation } from '../channel.js';
 import type { Trouble } from '../event.js';
 import { bulletinMessages } from './bulletins.js';
@@ -17,14 +18,14 @@ export interface ChannelParts {
   readonly epochOf: EpochOf;
 }
 
-export function eventChannel({ courier, gameBoards, epochOf }: ChannelParts): EventChannel {
+export function eventChannel(reader: Reader, { courier, gameBoards, epochOf }: ChannelParts): EventChannel {
   const { channels } = courier;
   const messageOf = async (part: 'card' | 'standings' | 'final', what: Presentation): Promise<Message> =>
     part === 'final'
-      ? finalMessage(what)
+      ? finalMessage(reader, what)
       : part === 'card'
-        ? cardMessage(what.state, epochOf)
-        : liveStandings(what, epochOf);
+        ? cardMessage(reader, what.state, epochOf)
+        : liveStandings(reader, what, epochOf);
 
   return {
     async show(part, what, messageId) {
@@ -37,16 +38,16 @@ export function eventChannel({ courier, gameBoards, epochOf }: ChannelParts): Ev
         if (faultOf(error) !== 'message-gone') throw error;
       }),
     async tell(state, news, nonce) {
-      for (const [index, message] of bulletinMessages(state, news, epochOf).entries())
+      for (const [index, message] of bulletinMessages(reader, state, news, epochOf).entries())
         await channels.post(state.event.channelId, message, `${nonce}.${index}`);
     },
     hasSpareThread: ({ guildId }) => channels.threads.hasSpare(guildId),
     postAnchor: (event, board, key) =>
-      channels.post(event.channelId, anchorMessage(event, board), nonceOf('t', key, event.createdAt)),
+      channels.post(event.channelId, anchorMessage(reader, event, board), nonceOf('t', key, event.createdAt)),
     async openThread(event, board, messageId) {
       try {
         // A game's first board gives it longer, so one that is never used soon leaves the channel list.
-        await channels.openThreadOn(event.channelId, messageId, threadName(event, board), 'hour');
+        await channels.openThreadOn(event.channelId, messageId, threadName(reader, event, board), 'hour');
         return 'made';
       } catch (error) {
         if (faultOf(error) === 'message-gone') return 'anchor-gone';

@@ -1,15 +1,18 @@
 import { naming } from '../../../discord/games/resolver.js';
 import { lines, mention, playerName, shortName, smallPrint } from '../../../discord/kit/markup.js';
-import { CONTENT_LIMIT, type Message, type Upload } from '../../../discord/kit/message.js';
+import type { Message, Upload } from '../../../discord/kit/message.js';
+import { CONTENT_LIMIT } from '../../../discord/kit/message.js';
 import { isMember, seatOf } from '../../../game/seat.js';
-import { type Cell, type Crosstable, drawCrosstable } from '../../../render/crosstable.js';
-import { listed } from '../../../text/phrases.js';
+import type { Cell, Crosstable } from '../../../render/crosstable.js';
+import { drawCrosstable } from '../../../render/crosstable.js';
+import { dotted } from '../../../text/phrases.js';
+import type { Reader } from '../../../text/reader.js';
 import type { Presentation } from '../channel.js';
 import type { ClubEvent } from '../event.js';
 import { markOf } from '../exports.js';
-import { type Encounter, isRemoved, type Line } from '../formats/format.js';
+import type { Encounter, Line } from '../formats/format.js';
+import { isRemoved } from '../formats/format.js';
 import {
-  ENDING_TEXTS,
   encounterText,
   fitting,
   ordinal,
@@ -24,38 +27,52 @@ const MOST_ROWS = 24;
 const MOST_ARENA_COLUMNS = 12;
 
 /** The last standings: a podium and a crosstable, and the same in words. What the message cannot hold is in a file. */
-export async function finalMessage({ state: { event }, lines: all, season }: Presentation): Promise<Message> {
+export async function finalMessage(
+  reader: Reader,
+  { state: { event }, lines: all, season }: Presentation,
+): Promise<Message> {
   const { organiser, ending } = event;
   const notify = isMember(seatOf(organiser)) ? [organiser.id] : [];
-  const head = lines(winnersText(event, all), ending && `It ended early, as ${ENDING_TEXTS[ending]}.`);
-  const leaders = season.slice(0, 3).map((line) => `${playerName(line)} (${pointsPhrase(line.points)})`);
+  const head = lines(
+    winnersText(reader, event, all),
+    ending && reader.say('event-it-ended-early', { ending }),
+  );
+  const leaders = season
+    .slice(0, 3)
+    .map((line) => `${playerName(line)} (${pointsPhrase(reader, line.points)})`);
   const foot = lines(
-    isSplitOnTieBreak(all) && 'Tie-breaks part those who are level on points: see **Standings**.',
-    season.length > 0 && `The season is led by ${listed(leaders)}.`,
+    isSplitOnTieBreak(all) && reader.say('event-tie-breaks-part'),
+    season.length > 0 && reader.say('event-season-led', { leaders: reader.list(leaders) }),
     smallPrint(
-      `Event ${event.id}${notify.map((id) => ` · organised by ${mention(id)}`).join('')} · \`/event export format:pgn ${naming('event', event)}\` gives the games`,
+      dotted(
+        reader.say('event-3', { id: event.id }),
+        ...notify.map((id) => reader.say('event-organised-by', { member: mention(id) })),
+        reader.say('event-gives-games', { naming: naming('event', event) }),
+      ),
     ),
   );
-  const more = 'The whole crosstable is in the text file.';
-  const rows = all.map((line) => rowText(event, line, playerName(line.entrant), shortName));
+  const more = reader.say('event-whole-crosstable-text');
+  const rows = all.map((line) => rowText(reader, event, line, playerName(line.entrant), shortName));
   const room = CONTENT_LIMIT - head.length - foot.length - more.length - 3;
   const isWhole = fitting(rows, room).length === rows.length;
   const brief = all
     .slice(0, MOST_ROWS)
-    .map((line) => `${ordinal(line.rank)} ${playerName(line.entrant)}, ${scoreOf(event, line)}`);
+    .map(
+      (line) => `${ordinal(reader, line.rank)} ${playerName(line.entrant)}, ${scoreOf(reader, event, line)}`,
+    );
 
   const podium = all
     .filter(({ rank }) => rank && rank <= 3)
-    .map((line) => `${ordinal(line.rank)} ${line.entrant.name}, ${scoreOf(event, line)}`);
+    .map((line) => `${ordinal(reader, line.rank)} ${line.entrant.name}, ${scoreOf(reader, event, line)}`);
   const picture: Upload = {
     name: 'crosstable.png',
-    data: await drawCrosstable(crosstableOf(event, all)),
+    data: await drawCrosstable(reader, crosstableOf(reader, event, all)),
     description:
       podium.length > 0
-        ? `The podium of ${event.name}: ${podium.join('; ')}. Below it is the crosstable, which the message gives in words.`
-        : `The crosstable of ${event.name}, which the message gives in words.`,
+        ? reader.say('event-podium-below-crosstable', { name: event.name, podium: podium.join('; ') })
+        : reader.say('event-crosstable-message-gives', { name: event.name }),
   };
-  const inWords = all.map((line) => rowText(event, line, line.entrant.name, String)).join('\n');
+  const inWords = all.map((line) => rowText(reader, event, line, line.entrant.name, String)).join('\n');
   return {
     content: lines(head, ...(isWhole ? rows : [...fitting(brief, room), more]), foot),
     files: isWhole ? [picture] : [picture, { name: 'crosstable.txt', data: Buffer.from(`${inWords}\n`) }],
@@ -74,20 +91,26 @@ function isSplitOnTieBreak(all: readonly Line[]): boolean {
     );
 }
 
-function rowText(event: ClubEvent, line: Line, own: string, name: (name: string) => string): string {
-  const games = line.encounters.map((game) => encounterText(event, game, name)).join(', ');
-  return `${ordinal(line.rank)} ${own}, ${scoreOf(event, line)}${games && `: ${games}`}.`;
+function rowText(
+  reader: Reader,
+  event: ClubEvent,
+  line: Line,
+  own: string,
+  name: (name: string) => string,
+): string {
+  const games = line.encounters.map((game) => encounterText(reader, event, game, name)).join(', ');
+  return `${ordinal(reader, line.rank)} ${own}, ${scoreOf(reader, event, line)}${games && `: ${games}`}.`;
 }
 
 const isOrganisers = ({ pairing }: Encounter): boolean => pairing.ruler === 'organiser';
 
-function crosstableOf(event: ClubEvent, all: readonly Line[]): Crosstable {
+function crosstableOf(reader: Reader, event: ClubEvent, all: readonly Line[]): Crosstable {
   const shown = all.slice(0, MOST_ROWS);
-  const { count, footer, cellOf } = layoutOf(event, all);
+  const { count, footer, cellOf } = layoutOf(reader, event, all);
   const columns = Array.from({ length: count }, (_, index) => index + 1);
   return {
     title: event.name,
-    totalHeading: event.terms.format === 'knockout' ? 'Won' : 'Points',
+    totalHeading: event.terms.format === 'knockout' ? reader.say('event-won') : reader.say('event-points-2'),
     columns: columns.map(String),
     rows: shown.map((line) => ({
       rank: line.rank,
@@ -97,10 +120,14 @@ function crosstableOf(event: ClubEvent, all: readonly Line[]): Crosstable {
       cells: columns.map((column) => cellOf(line, column)),
     })),
     footer: [
-      all.length > shown.length ? `The first ${shown.length} of ${all.length} players.` : [],
-      shown.some(({ rank }, index) => rank !== index + 1) ? "No. is a row's number, and not its place." : [],
-      shown.some(isRemoved) ? 'A total in brackets: removed, with no place.' : [],
-      shown.some(({ encounters }) => encounters.some(isOrganisers)) ? "* The organiser's ruling." : [],
+      all.length > shown.length
+        ? reader.say('event-first-players', { shown: shown.length, all: all.length })
+        : [],
+      shown.some(({ rank }, index) => rank !== index + 1) ? reader.say('event-no-row-number') : [],
+      shown.some(isRemoved) ? reader.say('event-total-brackets-removed') : [],
+      shown.some(({ encounters }) => encounters.some(isOrganisers))
+        ? reader.say('event-organiser-ruling')
+        : [],
       footer,
     ].flat(),
   };
@@ -108,6 +135,7 @@ function crosstableOf(event: ClubEvent, all: readonly Line[]): Crosstable {
 
 /** A round robin has a column for each opponent, an arena one for each game, and the others one for each round. */
 function layoutOf(
+  reader: Reader,
   event: ClubEvent,
   all: readonly Line[],
 ): { count: number; footer: string[]; cellOf: (line: Line, column: number) => Cell | undefined } {
@@ -123,13 +151,13 @@ function layoutOf(
   if (event.terms.format === 'round-robin')
     return {
       count: all.length,
-      footer: ["Each row's results against each column's number."],
+      footer: [reader.say('event-each-row-results')],
       cellOf(line, column) {
         const games = line.encounters.filter((game) => numberOf(game) === column);
         return all[column - 1] === line ? { text: '', tone: 'shut' } : games[0] && cellFor(games);
       },
     };
-  const footer = ["Small: the opponent's number, and one's own colour."];
+  const footer = [reader.say('event-small-opponent-number')];
   if (event.terms.format !== 'arena')
     return {
       count: event.round,
@@ -139,7 +167,10 @@ function layoutOf(
   const most = Math.max(...all.slice(0, MOST_ROWS).map(({ encounters }) => encounters.length));
   return {
     count: Math.min(most, MOST_ARENA_COLUMNS),
-    footer: most > MOST_ARENA_COLUMNS ? [`Games 1 to ${MOST_ARENA_COLUMNS}.`, ...footer] : footer,
+    footer:
+      most > MOST_ARENA_COLUMNS
+        ? [reader.say('event-games', { limit: MOST_ARENA_COLUMNS }), ...footer]
+        : footer,
     cellOf: ({ encounters }, column) =>
       noted(encounters.slice(column - 1, column), String(encounters[column - 1]?.points)),
   };

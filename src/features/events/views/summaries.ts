@@ -1,23 +1,14 @@
-import type { Clocks } from '../../../support/time.js';
-import type { ClubEvent } from '../event.js';
-import type { EventState } from '../event.js';
-import type { EventStore } from '../event-store.js';
-import type { EventSummaries } from '../../../web/ports.js';
-import type { EventSummary } from '../../../web/ports.js';
-import type { Line } from '../formats/format.js';
-import { SECOND } from '../../../support/time.js';
-import type { Standings } from '../event-store.js';
-import { capitalised } from '../../../text/phrases.js';
-import { counted } from '../../../text/phrases.js';
-import { isOver } from '../event.js';
-import { isStandingStill } from '../event.js';
-import { isUnfinished } from '../event.js';
-import { ordinal } from './phrases.js';
-import { progressText } from './phrases.js';
 import { recent } from '../../../support/recent.js';
-import { roundName } from './phrases.js';
-import { scoreOf } from './phrases.js';
-import { systemOffset } from '../../../support/time.js';
+import type { Clocks } from '../../../support/time.js';
+import { SECOND, systemOffset } from '../../../support/time.js';
+import { capitalised } from '../../../text/phrases.js';
+import type { Reader } from '../../../text/reader.js';
+import type { EventSummaries, EventSummary } from '../../../web/ports.js';
+import type { ClubEvent, EventState } from '../event.js';
+import { isOver, isStandingStill, isUnfinished } from '../event.js';
+import type { EventStore, Standings } from '../event-store.js';
+import type { Line } from '../formats/format.js';
+import { ordinal, progressText, roundName, scoreOf } from './phrases.js';
 
 /** A large arena changes all the time, and its standings take a while to work out. */
 const LEAST_AGE = 2 * SECOND;
@@ -31,7 +22,7 @@ interface Kept {
 }
 
 /** An event as the live page shows it. */
-export function eventSummaries(store: EventStore, clocks: Clocks): EventSummaries {
+export function eventSummaries(reader: Reader, store: EventStore, clocks: Clocks): EventSummaries {
   const kept = recent<number, Kept>(MOST_KEPT);
   return {
     eventOf: async (gameId) => (await store.pairingOfGame(gameId))?.eventId,
@@ -44,7 +35,7 @@ export function eventSummaries(store: EventStore, clocks: Clocks): EventSummarie
       // Downtime moves a countdown, and leaves the version.
       const key = `${event.version} ${event.countdown?.to}`;
       if (last?.key === key) return last.glance;
-      const glance = glanceOf(await store.standings(event), clocks);
+      const glance = glanceOf(reader, await store.standings(event), clocks);
       kept.set(eventId, { key, at: clocks.steady(), glance });
       return glance;
     },
@@ -53,52 +44,60 @@ export function eventSummaries(store: EventStore, clocks: Clocks): EventSummarie
   };
 }
 
-function glanceOf({ state, lines }: Standings, clocks: Clocks): EventSummary {
+function glanceOf(reader: Reader, { state, lines }: Standings, clocks: Clocks): EventSummary {
   const { event } = state;
   const hasRoundsToCome = !isOver(event) && event.round < (event.rounds ?? Number.POSITIVE_INFINITY);
   // A knockout's match may need more games, also in its last round.
   const hasGamesToCome = hasRoundsToCome || (!isOver(event) && event.terms.format === 'knockout');
   return {
     name: event.name,
-    progress: stageText(state),
+    progress: stageText(reader, state),
     isOver: isOver(event),
-    countdown: countdownOf(event, clocks),
+    countdown: countdownOf(reader, event, clocks),
     lines: lines.map((line) => ({
       memberId: line.entrant.userId,
       rank: line.rank,
       name: line.entrant.name,
-      score: scoreOf(event, line),
-      remark: remarkOn(event, line, lines.length),
+      score: scoreOf(reader, event, line),
+      remark: remarkOn(reader, event, line, lines.length),
       mayBePaired: hasGamesToCome && line.entrant.status === 'ready' && !line.isOut,
     })),
   };
 }
 
-function remarkOn(event: ClubEvent, line: Line, players: number): string | undefined {
+function remarkOn(reader: Reader, event: ClubEvent, line: Line, players: number): string | undefined {
   if (event.phase === 'finished')
-    return `The event is over. You finished ${line.rank ? `${ordinal(line.rank)} of ${players}` : 'unplaced'}: ${scoreOf(event, line)}.`;
-  if (isOver(event)) return 'The event has been cancelled.';
-  if (line.isOut) return `You are ${scoreOf(event, line)}.`;
+    return line.rank
+      ? reader.say('event-over-finished-of', {
+          ordinal: ordinal(reader, line.rank),
+          players,
+          score: scoreOf(reader, event, line),
+        })
+      : reader.say('event-over-finished-unplaced', { score: scoreOf(reader, event, line) });
+  if (isOver(event)) return reader.say('event-the-has-been');
+  if (line.isOut) return reader.say('event-you-are', { score: scoreOf(reader, event, line) });
   const last = line.encounters.at(-1);
   if (last?.pairing.round !== event.round || last.pairing.gameId) return undefined;
-  const round = roundName(event, event.round);
-  if (last.outcome === 'bye') return `You have a bye in ${round}.`;
-  return last.outcome === 'forfeit-win' ? `You win ${round} by forfeit.` : undefined;
+  const round = roundName(reader, event, event.round);
+  if (last.outcome === 'bye') return reader.say('event-you-have-a-bye', { round });
+  return last.outcome === 'forfeit-win' ? reader.say('event-win-forfeit', { round }) : undefined;
 }
 
-function stageText(state: EventState): string {
+function stageText(reader: Reader, state: EventState): string {
   const { event, pairings } = state;
-  if (isOver(event)) return progressText(state, (time) => time);
-  if (event.terms.format === 'arena') return 'Arena';
+  if (isOver(event)) return progressText(reader, state, (time) => time);
+  if (event.terms.format === 'arena') return reader.say('event-arena');
   const playing = pairings.filter(isUnfinished).length;
-  const round = capitalised(roundName(event, event.round));
-  return playing > 0 ? `${round}, with ${counted(playing, 'game')} to finish` : `${round}: all games played`;
+  const round = capitalised(roundName(reader, event, event.round));
+  return playing > 0
+    ? reader.say('event-finish', { round, playing })
+    : reader.say('event-all-games-played', { round });
 }
 
-function countdownOf(event: ClubEvent, clocks: Clocks): EventSummary['countdown'] {
+function countdownOf(reader: Reader, event: ClubEvent, clocks: Clocks): EventSummary['countdown'] {
   const { countdown, roundAt = 0, terms } = event;
   if (!countdown || isOver(event) || isStandingStill(event)) return undefined;
   return terms.format === 'arena'
-    ? { label: 'Ends in', to: countdown.to }
-    : { label: 'Next round in', to: Math.max(countdown.to, roundAt - systemOffset(clocks)) };
+    ? { label: reader.say('event-ends'), to: countdown.to }
+    : { label: reader.say('event-next-round'), to: Math.max(countdown.to, roundAt - systemOffset(clocks)) };
 }

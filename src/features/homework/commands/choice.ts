@@ -15,7 +15,7 @@ import { ok, type Result, refuse } from '../../../support/result.js';
 import type { WorkQueue } from '../../../support/work-queue.js';
 import { quoted } from '../../../text/phrases.js';
 import type { Homework, HomeworkStore } from '../homework-store.js';
-import { HOMEWORK_GONE, homeworkLabel, notForYouText } from '../views/homework.js';
+import { homeworkLabel, notForYouText } from '../views/homework.js';
 
 /** A pupil has its role. Its coach and the arbiters may try it too, and only they see the answers. */
 export type Standing = 'pupil' | 'coach';
@@ -29,7 +29,7 @@ export class HomeworkChoice {
   ) {}
 
   option(standing: Standing): Option<string | undefined> {
-    return text('Which homework, if there are several', async (invocation, typed) => {
+    return text('homework-several', async (invocation, typed) => {
       const found = await this.suggesting.run(invocation, () => this.all(invocation, standing));
       return matching(
         typed,
@@ -69,26 +69,28 @@ export class HomeworkChoice {
       preferences,
     });
     if (found.ok) return found;
-    if (found.refusal.length > 0) return refuse(whichMessage('homework', found.refusal, homeworkLabel, idOf));
+    if (found.refusal.length > 0)
+      return refuse(whichMessage(invocation.reader, 'homework', found.refusal, homeworkLabel, idOf));
     const id = numberIn('homework', typed ?? '');
     if (id !== undefined) return this.byId(invocation, id, standing);
-    const whose = standing === 'coach' ? 'that you have set' : 'for you';
     return refuse(
-      `There is no homework ${typed ? `${quoted(typed)} ` : ''}${whose}. \`/homework list\` shows what there is.`,
+      standing === 'coach'
+        ? invocation.reader.say('homework-no-set', { typed: typed ? `${quoted(typed)} ` : '' })
+        : invocation.reader.say('homework-no-shows-for', { typed: typed ? `${quoted(typed)} ` : '' }),
     );
   }
 
   async byId(invocation: Invocation, id: number, standing: Standing): Promise<Result<Homework, string>> {
     const { guildId, member } = invocation;
     const homework = await this.store.byId(askerOf(invocation), id);
-    if (!homework) return refuse(HOMEWORK_GONE);
+    if (!homework) return refuse(invocation.reader.say('homework-gone'));
     const isPupil = standing === 'pupil' && [guildId, ...rolesOf(invocation)].includes(homework.roleId);
     if (isPupil || homework.ownerId === member.id || (await this.arbiters.includes(invocation)))
       return ok(homework);
     return refuse(
       standing === 'pupil'
-        ? notForYouText(homework)
-        : 'Only the coach who set that homework, or an arbiter, can do that.',
+        ? notForYouText(invocation.reader, homework)
+        : invocation.reader.say('homework-only-coach-who'),
     );
   }
 }

@@ -32,7 +32,7 @@ interface Parts {
 
 type Found = Result<Homework, Message | string>;
 
-const PAGE = integer('Which page', 1, 1000);
+const PAGE = integer('homework-page', 1, 1000);
 
 export function homeworkCommands({
   store,
@@ -47,6 +47,7 @@ export function homeworkCommands({
   async function list(context: Context, page: number): Promise<Message> {
     const shown = paged(await choice.all(context, 'pupil'), page);
     return listMessage(
+      context.reader,
       shown,
       await answers.of(
         context.member.id,
@@ -97,49 +98,47 @@ export function homeworkCommands({
   }
 
   async function report(
-    { reply }: Context,
+    { reader, reply }: Context,
     found: Found,
     page: number,
     how: 'tell' | 'update',
   ): Promise<void> {
     if (!found.ok) return reply.tell(found.refusal);
     const whole = await reportOf(store, answers, found.value);
-    await reply[how](reportMessage(whole, await reportCsv(whole), page));
+    await reply[how](reportMessage(reader, whole, await reportCsv(whole), page));
   }
 
-  async function cancel({ reply }: Context, found: Found, how: 'tell' | 'update'): Promise<void> {
+  async function cancel({ reader, reply }: Context, found: Found, how: 'tell' | 'update'): Promise<void> {
     if (!found.ok) return reply.tell(found.refusal);
     await store.cancel(found.value.id);
-    await reply[how]({ content: `${boldName(found.value)} is cancelled, and its answers are deleted.` });
+    await reply[how]({
+      content: reader.say('homework-cancelled-answers-deleted', { value: boldName(found.value) }),
+    });
   }
 
   return {
     commands: [
       command({
         name: 'homework list',
-        description: 'See the homework that is for you, and what you have set',
+        description: 'homework-list-command',
         queue: browsing,
         options: { page: PAGE },
         run: async (context, { page = 1 }) => context.reply.tell(await list(context, page)),
       }),
       command({
         name: 'homework solve',
-        description: 'Open your homework privately, and answer it by taps or with /solve',
+        description: 'homework-solve-command',
         queue: browsing,
         options: {
           homework: choice.option('pupil'),
-          position: integer(
-            'Which position (the first that you have not finished, if left out)',
-            1,
-            HOMEWORK_LIMITS.positions,
-          ),
+          position: integer('homework-solve-position-option', 1, HOMEWORK_LIMITS.positions),
         },
         run: async (context, { homework, position }) =>
           solve(context, await toSolve(context, homework, position), position),
       }),
       command({
         name: 'homework report',
-        description: 'See who solved what and which wrong moves were tried, also as CSV',
+        description: 'homework-report-command',
         queue: computing,
         options: { homework: choice.option('coach'), page: PAGE },
         run: async (context, { homework, page = 1 }) =>
@@ -147,17 +146,17 @@ export function homeworkCommands({
       }),
       command({
         name: 'homework cancel',
-        description: 'Delete a homework that you have set, with its answers',
+        description: 'homework-cancel-command',
         queue: browsing,
         guard: 'by-time',
         options: {
           homework: choice.option('coach'),
-          confirm: flag('Delete it at once, without being asked'),
+          confirm: flag('homework-cancel-confirm-option'),
         },
         async run(context, { homework, confirm }) {
           const found = await choice.named(context, homework, 'coach');
           await (found.ok && !confirm
-            ? context.reply.tell(cancelQuestion(found.value))
+            ? context.reply.tell(cancelQuestion(context.reader, found.value))
             : cancel(context, found, 'tell'));
         },
       }),

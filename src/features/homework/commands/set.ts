@@ -5,36 +5,42 @@ import { numberedSan } from '../../../chess/notation/san.js';
 import { storeHistory } from '../../../chess/notation/stored-history.js';
 import type { Variant } from '../../../chess/variant.js';
 import { askerOf, placed } from '../../../discord/games/audiences.js';
-import { notationOf } from '../../../discord/games/notation.js';
-import { inQueue, readUploaded, type UploadParts } from '../../../discord/games/pgn-upload.js';
-import { ROLE_IN_THREAD } from '../../../discord/games/refusals.js';
+import type { UploadParts } from '../../../discord/games/pgn-upload.js';
+import { inQueue, readUploaded } from '../../../discord/games/pgn-upload.js';
 import type { PuzzleSupply } from '../../../discord/games/sitting.js';
 import { FEN_VARIANT_OPTION } from '../../../discord/games/start-options.js';
 import { zoneForMoments, zoneOption } from '../../../discord/games/zone-option.js';
-import { type Command, command } from '../../../discord/kit/command.js';
+import type { Command } from '../../../discord/kit/command.js';
+import { command } from '../../../discord/kit/command.js';
 import type { Context, Invocation } from '../../../discord/kit/invocation.js';
 import { lines } from '../../../discord/kit/markup.js';
-import { file, integer, role, type Suggestion, shortText, text } from '../../../discord/kit/options.js';
+import type { Suggestion } from '../../../discord/kit/options.js';
+import { file, integer, role, shortText, text } from '../../../discord/kit/options.js';
 import type { FairPlayGuard } from '../../../engine/fair-play-guard.js';
 import type { Focus } from '../../../service/focus.js';
 import type { Settings } from '../../../service/settings.js';
 import { backgroundStep, inBackground } from '../../../support/background-step.js';
-import { ok, type Result, refuse } from '../../../support/result.js';
-import { DAY, type Now } from '../../../support/time.js';
+import type { Result } from '../../../support/result.js';
+import { ok, refuse } from '../../../support/result.js';
+import type { Now } from '../../../support/time.js';
+import { DAY } from '../../../support/time.js';
 import type { WorkerThread } from '../../../support/worker-thread.js';
 import { readMoment } from '../../../text/moment.js';
 import { momentFaults } from '../../../text/moment-fault.js';
+import type { Reader } from '../../../text/reader.js';
 import { refusalText } from '../../../text/refusal.js';
 import { word } from '../../../text/wording.js';
-import { type TaskFault, taskFaultText } from '../faults.js';
+import type { TaskFault } from '../faults.js';
+import { taskFaultText } from '../faults.js';
 import type { HomeworkStore } from '../homework-store.js';
 import type readTasks from '../reader-worker.js';
 import { puzzleRemarks, remarkLine } from '../remarks.js';
-import { exerciseOf, HOMEWORK_LIMITS, type Task, type TaskSet, taskOf } from '../task.js';
+import type { Task, TaskSet } from '../task.js';
+import { exerciseOf, HOMEWORK_LIMITS, taskOf } from '../task.js';
 import { tasksOfTree } from '../tasks-of-tree.js';
 import { typedTask } from '../typed-task.js';
 import { moveIntoMate } from '../unsound.js';
-import { answerKeyText, cardMessage, TOO_MANY_SETS } from '../views/homework.js';
+import { answerKeyText, cardMessage } from '../views/homework.js';
 
 export interface SetParts extends UploadParts {
   readonly store: HomeworkStore;
@@ -57,8 +63,6 @@ type Sources = Record<'fen' | 'solution' | 'pgn' | 'study' | 'theme', string | u
 
 const READER = 'dist/features/homework/reader-worker.js';
 const USUAL = { days: 7, rating: 1500, count: 5 };
-const ONE_SOURCE =
-  'Give the positions in one of these ways: `fen` with `solution`, and any `variant`; `pgn`; `file`; `study`; or puzzles by `theme`, `rating` and `count`.';
 
 export function setCommand(parts: SetParts): Command {
   const { store, settings, focus, worker, computing, puzzles, now } = parts;
@@ -70,12 +74,13 @@ export function setCommand(parts: SetParts): Command {
   ): Promise<Result<TaskSet, string>> {
     const { fen, solution, pgn, file: upload, study, theme, rating, count, variant } = given;
     const ways = [fen ?? solution ?? variant, pgn, upload, study, theme ?? rating ?? count];
-    if (ways.filter((way) => way !== undefined).length !== 1) return refuse(ONE_SOURCE);
+    if (ways.filter((way) => way !== undefined).length !== 1)
+      return refuse(context.reader.say('homework-one-source'));
     if (upload)
-      return readUploaded(parts, context, upload, (bytes) =>
+      return readUploaded(context.reader, parts, context, upload, (bytes) =>
         worker.run<typeof readTasks>(READER, bytes, [bytes.buffer]),
       );
-    return inQueue(computing, context, async () => {
+    return inQueue(context.reader, computing, context, async () => {
       if (pgn) return worker.run<typeof readTasks>(READER, pgn);
       if (study) return studyTasks(context, study);
       if (fen ?? solution ?? variant) return fenTask(context, given);
@@ -93,26 +98,34 @@ export function setCommand(parts: SetParts): Command {
     if (!chosen.ok) return chosen;
     const { exercises, repeats } = chosen.value;
     const tasks = exercises.map((puzzle) => taskOf(puzzle));
-    return ok({ tasks, remarks: puzzleRemarks(count, tasks.length, repeats) });
+    return ok({ tasks, remarks: puzzleRemarks(context.reader, count, tasks.length, repeats) });
   }
 
   async function studyTasks(context: Context, study: string): Promise<Result<TaskSet, string>> {
     const game = await parts.studyTree(context, study);
-    const found = game.ok ? inWords(await backgroundStep(() => tasksOfTree(game.value))) : game;
+    const found = game.ok
+      ? inWords(context.reader, await backgroundStep(() => tasksOfTree(context.reader, game.value)))
+      : game;
     if (!found.ok) return found;
     const { tasks, remark } = found.value;
-    return ok({ tasks, remarks: remark ? [remarkLine('The study', remark)] : [] });
+    return ok({
+      tasks,
+      remarks: remark ? [remarkLine(context.reader, context.reader.say('homework-study'), remark)] : [],
+    });
   }
 
   async function fenTask(
     context: Context,
     { fen, solution, variant }: Sources,
   ): Promise<Result<TaskSet, string>> {
-    if (!fen || !solution) return refuse('A position of your own needs both `fen` and `solution`.');
+    if (!fen || !solution) return refuse(context.reader.say('homework-position-own-needs'));
     const given = readGivenFen(fen, variant);
-    if (!given.ok) return refuse(refusalText(given.refusal));
-    const notation = await notationOf(settings, context);
-    const task = inWords(await inBackground(typedTask(given.value.position, solution, notation)));
+    if (!given.ok) return refuse(refusalText(context.reader, given.refusal));
+    const notation = context.reader.notation;
+    const task = inWords(
+      context.reader,
+      await inBackground(typedTask(given.value.position, solution, notation)),
+    );
     return task.ok ? ok({ tasks: [task.value], remarks: [] }) : task;
   }
 
@@ -121,7 +134,10 @@ export function setCommand(parts: SetParts): Command {
     for (const [index, task] of tasks.entries()) {
       const ply = await backgroundStep(() => moveIntoMate(task));
       if (ply && (await parts.fairPlay.admit(context, exerciseOf(task).line, 'every')).ok)
-        return `In position ${index + 1}, the solution's \`${numberedSan(ply)}\` allows a mate in one or two, which another move avoids. Nothing was set: check that solution.`;
+        return context.reader.say('homework-position-solution-allows', {
+          index: index + 1,
+          numberedSan: numberedSan(ply),
+        });
     }
     return undefined;
   }
@@ -135,34 +151,39 @@ export function setCommand(parts: SetParts): Command {
     if (!zone.ok) return zone;
     if (due === undefined) return ok(now() + USUAL.days * DAY);
     const read = await readMoment(due, zone.value, now(), true);
-    return read.ok ? ok(read.value.at) : refuse(word(momentFaults('due date'), read.refusal));
+    return read.ok ? ok(read.value.at) : refuse(word(context.reader, momentFaults('due-date'), read.refusal));
   }
 
   return command({
     name: 'homework set',
-    description: 'Set your own positions, or puzzles, for a role to solve by a date',
+    description: 'homework-set-command',
     guard: 'by-time',
     options: {
-      name: shortText('What to call it', HOMEWORK_LIMITS.nameLength),
-      role: role('Who is to solve it (everyone if left out)'),
-      due: text(`When it is due, such as friday, 3d or 8 January 18:00 (in ${USUAL.days} days if left out)`),
-      fen: text('A position, with the pupil to move'),
-      solution: text("That position's solution, with the opponent's replies"),
-      pgn: text('PGN: positions with their solutions, or games in which the moves to find are marked !'),
-      file: file('The same as a PGN file'),
-      study: text(
-        'A study: a position with its solution, or the moves in it that are marked !',
-        parts.suggestStudies,
-      ),
+      name: shortText('homework-set-name-option', HOMEWORK_LIMITS.nameLength),
+      role: role('homework-set-role-option'),
+      due: text((reader) => reader.say('homework-set-due-option', { days: USUAL.days })),
+      fen: text('homework-set-fen-option'),
+      solution: text('homework-set-solution-option'),
+      pgn: text('homework-set-pgn-option'),
+      file: file('homework-set-file-option'),
+      study: text('homework-set-study-option', parts.suggestStudies),
       theme: puzzles.themeOption,
-      rating: integer(`Puzzles of about this rating (${USUAL.rating} if left out)`, 100, 4000),
-      count: integer(`How many puzzles (${USUAL.count} if left out)`, 1, HOMEWORK_LIMITS.positions),
-      note: shortText('What pupils read above each position', HOMEWORK_LIMITS.noteLength),
-      zone: zoneOption("The due date's time zone (the server's if left out)"),
+      rating: integer(
+        (reader) => reader.say('homework-set-rating-option', { rating: USUAL.rating }),
+        100,
+        4000,
+      ),
+      count: integer(
+        (reader) => reader.say('homework-set-count-option', { count: USUAL.count }),
+        1,
+        HOMEWORK_LIMITS.positions,
+      ),
+      note: shortText('homework-set-note-option', HOMEWORK_LIMITS.noteLength),
+      zone: zoneOption('homework-set-zone-option'),
       variant: FEN_VARIANT_OPTION,
     },
     async run(context, given) {
-      const { reply, guildId, member } = context;
+      const { reply, guildId } = context;
       const dueAt = await dueDate(context, given.due, given.zone);
       if (!dueAt.ok) return reply.tell(dueAt.refusal);
       const roleId = given.role?.id ?? guildId;
@@ -177,31 +198,33 @@ export function setCommand(parts: SetParts): Command {
       const name =
         given.name ||
         (given.theme
-          ? `Puzzles: ${given.theme.trim()}`.slice(0, HOMEWORK_LIMITS.nameLength)
-          : 'Find the best move');
+          ? context.reader
+              .say('homework-puzzles', { theme: given.theme.trim() })
+              .slice(0, HOMEWORK_LIMITS.nameLength)
+          : context.reader.say('homework-find-best-move'));
       const homework = await store.set(placed(context), { name, roleId, dueAt: dueAt.value }, tasks);
-      if (!homework) return reply.tell(TOO_MANY_SETS);
+      if (!homework)
+        return reply.tell(context.reader.say('homework-too-many-sets', { mostSets: HOMEWORK_LIMITS.sets }));
 
       const { line, lead } = exerciseOf(tasks[0]!);
       await focus.note(
         context,
-        { title: "The homework's first position", history: storeHistory(line.upTo(lead)) },
+        { title: context.reader.say('homework-first-position'), history: storeHistory(line.upTo(lead)) },
         true,
       );
       const notifiesRole = homework.roleId !== guildId && Boolean(given.role?.isMentionable);
-      await reply.post(cardMessage(homework, tasks[0]!, notifiesRole));
-      const reading = await settings.member(member.id);
+      await reply.post(cardMessage(context.reader, homework, tasks[0]!, notifiesRole));
       await reply.confirm(
         lines(
           ...read.value.remarks,
-          notifiesRole && context.place.thread && ROLE_IN_THREAD,
-          await backgroundStep(() => answerKeyText(homework, tasks, reading)),
+          notifiesRole && context.place.thread && context.reader.say('game-role-in-thread'),
+          await backgroundStep(() => answerKeyText(homework, tasks, context.reader)),
         ),
       );
     },
   });
 }
 
-function inWords<T>(read: Result<T, TaskFault>): Result<T, string> {
-  return read.ok ? read : refuse(taskFaultText(read.refusal));
+function inWords<T>(reader: Reader, read: Result<T, TaskFault>): Result<T, string> {
+  return read.ok ? read : refuse(taskFaultText(reader, read.refusal));
 }

@@ -4,12 +4,10 @@ import type { Context, Invocation } from '../../../discord/kit/invocation.js';
 import { CHOSEN } from '../../../engine/fair-play-guard.js';
 import { ok, type Result, refuse } from '../../../support/result.js';
 import type { Now } from '../../../support/time.js';
-import { counted } from '../../../text/phrases.js';
 import type { Answer, Answers } from '../answers.js';
 import type { Homework, HomeworkStore, Item } from '../homework-store.js';
 import { exerciseOf, isAlsoRight } from '../task.js';
-import { CLASS_FULL, HOMEWORK_GONE, itemWords, nothingLeftText } from '../views/homework.js';
-import { COACH_FOOTER } from '../views/report.js';
+import { classFullText, itemWords, nothingLeftText } from '../views/homework.js';
 
 /** A homework's positions, as private puzzles. */
 export class Worksheets implements ExerciseSource {
@@ -22,7 +20,7 @@ export class Worksheets implements ExerciseSource {
   async find(invocation: Invocation, id: number): Promise<Result<Sitting, string> | undefined> {
     const { member } = invocation;
     const found = await this.located(invocation, id);
-    if (!found) return refuse(HOMEWORK_GONE);
+    if (!found) return refuse(invocation.reader.say('homework-gone'));
     const { homework, item } = found;
     const answer = (await this.answers.of(member.id, [homework.id])).find(
       ({ number }) => number === item.number,
@@ -32,7 +30,9 @@ export class Worksheets implements ExerciseSource {
 
   async next(context: Context, id: number): Promise<Result<Sitting, string>> {
     const found = await this.located(context, id);
-    return found ? this.openUnfinished(context, found.homework, found.item.number) : refuse(HOMEWORK_GONE);
+    return found
+      ? this.openUnfinished(context, found.homework, found.item.number)
+      : refuse(context.reader.say('homework-gone'));
   }
 
   /** The first that is not finished, going round from the one after `after`. */
@@ -42,14 +42,16 @@ export class Worksheets implements ExerciseSource {
       (number) => number !== after && !own.some((answer) => answer.number === number && answer.outcome),
     );
     const number = open.find((one) => one > after) ?? open[0];
-    return number ? this.open(context, homework, number) : refuse(nothingLeftText(homework, own));
+    return number
+      ? this.open(context, homework, number)
+      : refuse(nothingLeftText(context.reader, homework, own));
   }
 
   async open(context: Context, homework: Homework, number: number): Promise<Result<Sitting, string>> {
     const item = await this.store.item({ homeworkId: homework.id, number });
-    if (!item) return refuse(`That homework has only ${counted(homework.size, 'position')}.`);
+    if (!item) return refuse(context.reader.say('homework-only', { homework: homework.size }));
     const answer = await this.answers.open(context, item, homework.ownerId);
-    return answer ? ok(this.sitting(homework, item, answer)) : refuse(CLASS_FULL);
+    return answer ? ok(this.sitting(homework, item, answer)) : refuse(classFullText(context.reader));
   }
 
   private async located(
@@ -67,9 +69,9 @@ export class Worksheets implements ExerciseSource {
       id: item.id,
       exercise: exerciseOf(item.task),
       attempt: { plies: answer.plies, hints: answer.hints, isOver: answer.outcome !== null },
-      words: () => ({
-        ...itemWords(homework, item, this.now()),
-        ...(answer.userId === homework.ownerId && { footer: COACH_FOOTER }),
+      words: (reader) => ({
+        ...itemWords(reader, homework, item, this.now()),
+        ...(answer.userId === homework.ownerId && { footer: reader.say('homework-coach-footer') }),
       }),
       ...(answer.userId === homework.ownerId && { origin: CHOSEN }),
       isAlsoRight: (tried) => isAlsoRight(item.task, tried),

@@ -6,6 +6,7 @@ import { member, required, text } from '../../../discord/kit/options.js';
 import { isModerator, type Precondition } from '../../../discord/kit/preconditions.js';
 import { parseDuration } from '../../../support/parse-duration.js';
 import { DAY } from '../../../support/time.js';
+import { sentences } from '../../../text/phrases.js';
 import type { Discipline } from '../discipline.js';
 
 const LONGEST_BAN_DAYS = 3660;
@@ -14,45 +15,46 @@ export function banCommands(discipline: Discipline, requires: Precondition): Han
   const commands = [
     command({
       name: 'club ban',
-      description: 'Keep a member from challenges, events and votes in this server',
+      description: 'club-ban-command',
       requires,
       guard: 'by-time',
       options: {
-        player: required(member('Whom to ban')),
+        player: required(member('club-ban-player-option')),
         reason: REASON_OPTION,
-        time: text('For how long, such as 12h or 30d (until it is lifted, if left out)'),
+        time: text('club-ban-time-option'),
       },
       async run(context, { player, reason, time }) {
         const { reply } = context;
-        if (player.isBot) return reply.tell('A bot plays no part here, so it needs no ban.');
+        if (player.isBot) return reply.tell(context.reader.say('club-bot-plays-no'));
         if (player.id === context.member.id)
-          return reply.tell('You cannot ban yourself. Ask another arbiter.');
+          return reply.tell(context.reader.say('club-cannot-ban-yourself'));
         // A ban takes an arbiter's powers, so the role must be no way to take those of whoever gave it.
         if (player.isModerator && !isModerator(context))
-          return reply.tell('That member has Manage Server, so only another who has it can ban them.');
+          return reply.tell(context.reader.say('club-member-manage-server'));
         const length = time === undefined ? undefined : parseDuration(time);
         if (time !== undefined && !(length && length <= LONGEST_BAN_DAYS * DAY))
-          return reply.tell(
-            'Give the time as a number and a unit, such as `12h`, `30d` or `6 months`, up to 10 years.',
-          );
+          return reply.tell(context.reader.say('club-give-time-number'));
         const until = await discipline.ban(placed(context), player.id, { length, reason });
         await reply.confirm(
-          `${boldName(player)} is banned from challenges, events and votes here, and is withdrawn from any event. Games under way go on, and their places in events stand unless they are removed. ${
-            until ? `The ban ends ${relativeTime(until)}.` : '`/club unban` lifts it.'
-          }`,
+          sentences(
+            context.reader.say('club-banned-challenges-events', { player: boldName(player) }),
+            until
+              ? context.reader.say('club-ban-ends', { when: relativeTime(until) })
+              : context.reader.say('club-lifts'),
+          ),
         );
       },
     }),
     command({
       name: 'club unban',
-      description: "Lift a member's ban",
+      description: 'club-unban-command',
       requires,
-      options: { player: required(member('Whose ban to lift')), reason: REASON_OPTION },
+      options: { player: required(member('club-unban-player-option')), reason: REASON_OPTION },
       async run(context, { player, reason }) {
         const wasBanned = await discipline.unban(placed(context), player.id, reason);
         await (wasBanned
-          ? context.reply.confirm(`${boldName(player)} may play again.`)
-          : context.reply.tell(`${boldName(player)} is not banned here.`));
+          ? context.reply.confirm(context.reader.say('club-may-play-again', { player: boldName(player) }))
+          : context.reply.tell(context.reader.say('club-not-banned', { player: boldName(player) })));
       },
     }),
   ];

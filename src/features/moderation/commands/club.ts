@@ -8,20 +8,19 @@ import { RULED_RESULTS } from '../../../game/outcome.js';
 import { TIME_LIMITS } from '../../../game/time-control.js';
 import { parseDuration } from '../../../support/parse-duration.js';
 import { DAY } from '../../../support/time.js';
+import type { Phrase } from '../../../text/reader.js';
 import { RULING } from '../views/rulings.js';
 import { Rulings } from './rulings.js';
 
 export function clubCommands(rulings: Rulings, gameChoice: GameChoice, requires: Precondition): Handlers {
-  const game = gameChoice.anyonesOption(
-    "A game's number, as under its board (if left out, I ask about the likeliest)",
-  );
+  const game = gameChoice.anyonesOption('club-game-number-under');
 
-  const resultCommand = (name: string, description: string, type: 'adjudicate' | 'correct'): Command =>
+  const resultCommand = (name: string, description: Phrase, type: 'adjudicate' | 'correct'): Command =>
     command({
       name,
       description,
       requires,
-      options: { result: required(choice('Who wins', RULED_RESULTS)), game, reason },
+      options: { result: required(choice('club-result-option', RULED_RESULTS)), game, reason },
       run: (context, given) =>
         rulings.rule(context, given.game, {
           type,
@@ -32,11 +31,11 @@ export function clubCommands(rulings: Rulings, gameChoice: GameChoice, requires:
     });
 
   const commands = [
-    resultCommand('club end', 'End a live game with a result', 'adjudicate'),
-    resultCommand('club result', "Set or correct any game's result, also after a void", 'correct'),
+    resultCommand('club end', 'club-end-live-game', 'adjudicate'),
+    resultCommand('club result', 'club-set-correct-game', 'correct'),
     command({
       name: 'club void',
-      description: 'Make a live or finished game count for nothing',
+      description: 'club-void-command',
       requires,
       options: { game, reason },
       run: (context, given) =>
@@ -44,15 +43,15 @@ export function clubCommands(rulings: Rulings, gameChoice: GameChoice, requires:
     }),
     command({
       name: 'club extend',
-      description: 'Give both players of a live game more time',
+      description: 'club-extend-command',
       requires,
       guard: 'by-time',
-      options: { time: required(text('How much, such as 5m, 12h or 2d')), game, reason },
+      options: { time: required(text('club-extend-time-option')), game, reason },
       run(context, given) {
         const extra = parseDuration(given.time);
         if (!extra || extra > TIME_LIMITS.days * DAY)
           return context.reply.tell(
-            `Give the time as a number and a unit, such as \`5m\`, \`12h\` or \`2d\`, up to ${TIME_LIMITS.days} days.`,
+            context.reader.say('club-give-time-number-unit', { mostDays: TIME_LIMITS.days }),
           );
         return rulings.rule(context, given.game, {
           type: 'extend',

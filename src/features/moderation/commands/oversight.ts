@@ -10,6 +10,7 @@ import type { Precondition } from '../../../discord/kit/preconditions.js';
 import type { Archive } from '../../../service/archive.js';
 import type { RulingBook } from '../../../service/ruling-book.js';
 import type { WorkQueue } from '../../../support/work-queue.js';
+import type { Phrase } from '../../../text/reader.js';
 import { checkText } from '../views/check.js';
 import { CLUB_LIST, logMessage, RULINGS_A_PAGE, serverGamesMessage } from '../views/lists.js';
 
@@ -32,38 +33,38 @@ export function oversightCommands(
       RULINGS_A_PAGE,
     );
     const pages = pageCount(total, RULINGS_A_PAGE);
-    return page > pages ? log(invocation, pages) : logMessage({ items, page, pages });
+    return page > pages ? log(invocation, pages) : logMessage(invocation.reader, { items, page, pages });
   }
 
   async function games(invocation: Invocation, wanted: number): Promise<Message> {
-    return serverGamesMessage(paged(await archive.ofServer(askerOf(invocation)), wanted));
+    return serverGamesMessage(invocation.reader, paged(await archive.ofServer(askerOf(invocation)), wanted));
   }
 
   const lists = { log, games };
   const conditions = { requires, queue: browsing };
-  const listCommand = (list: keyof typeof lists, description: string): ReturnType<typeof command> =>
+  const listCommand = (list: keyof typeof lists, description: Phrase): ReturnType<typeof command> =>
     command({
       name: `club ${list}`,
       description,
       ...conditions,
-      options: { page: integer('Which page', 1, 100_000) },
+      options: { page: integer('club-page-option', 1, 100_000) },
       run: async (context, { page = 1 }) => context.reply.tell(await lists[list](context, page)),
     });
 
   return {
     commands: [
-      listCommand('log', 'List every ruling, with who made it and why'),
-      listCommand('games', "List everyone's live games, then the latest finished ones"),
+      listCommand('log', 'club-list-every-ruling'),
+      listCommand('games', 'club-list-everyone-live'),
       command({
         name: 'club check',
-        description: 'See which permission I lack in a channel',
+        description: 'club-check-command',
         requires,
-        options: { channel: textChannel('The channel to check (this one if left out)') },
+        options: { channel: textChannel('club-check-channel-option') },
         async run(context, { channel }) {
           const channelId = channel?.id ?? context.channelId;
           const posting = await whyCannotPost(channels, context, channelId);
           const threads = await whyCannotHostThreads(channels, context, channelId);
-          await context.reply.tell(checkText({ channelId, posting, threads }));
+          await context.reply.tell(checkText(context.reader, { channelId, posting, threads }));
         },
       }),
     ],

@@ -18,13 +18,7 @@ import { refuse } from '../../../support/result.js';
 import type { Now } from '../../../support/time.js';
 import { SECOND } from '../../../support/time.js';
 import { word } from '../../../text/wording.js';
-import {
-  RULING,
-  rulingQuestion,
-  rulingRefusal,
-  STALE_RULING,
-  sameResultInEventText,
-} from '../views/rulings.js';
+import { RULING, rulingQuestion, rulingRefusal, sameResultInEventText } from '../views/rulings.js';
 
 type Asked = Parameters<typeof RULING.make>[0];
 
@@ -49,7 +43,7 @@ export class Rulings {
     if (!record) return;
     const result = await this.parts.games.act({ id: record.id }, action);
     if (!result.ok && result.refusal.code === 'same-result' && record.game.event && 'result' in action)
-      return context.reply.tell(sameResultInEventText(record.id, action.result));
+      return context.reply.tell(sameResultInEventText(context.reader, record.id, action.result));
     if (!result.ok) return tellRefusal(context, result.refusal);
     await this.announce(context, result.value, async (done, isHere) => {
       if (!isHere) await context.reply.confirm(done);
@@ -61,7 +55,7 @@ export class Rulings {
     if (result.ok)
       return this.announce(context, result.value, (content) => context.reply.update({ content }));
     await (result.refusal.code === STALE.code
-      ? context.reply.tell(STALE_RULING)
+      ? context.reply.tell(context.reader.say('club-stale-ruling'))
       : tellRefusal(context, result.refusal));
   }
 
@@ -69,17 +63,19 @@ export class Rulings {
     const { archive, steady } = this.parts;
     const [likeliest, ...others] = await this.gamesAround(context);
     const record = likeliest && (await archive.byId(askerOf(context), likeliest.id));
-    if (!record)
-      return context.reply.tell(
-        'No game has been played in this channel, and none is live in its threads. Name one with `game`.',
-      );
+    if (!record) return context.reply.tell(context.reader.say('club-no-game-played'));
     const trial = isOwnCause(record, action)
       ? refuse({ code: 'own-game' })
       : apply(record.game, action, steady());
     await context.reply.tell(
       trial.ok
-        ? rulingQuestion(likeliest, action, others, RULING.make(askedOf(record, action)))
-        : rulingRefusal(likeliest, word(CHAT_REFUSALS, trial.refusal), others),
+        ? rulingQuestion(context.reader, likeliest, action, others, RULING.make(askedOf(record, action)))
+        : rulingRefusal(
+            context.reader,
+            likeliest,
+            word(context.reader, CHAT_REFUSALS, trial.refusal),
+            others,
+          ),
     );
   }
 
@@ -119,12 +115,12 @@ export class Rulings {
 
   /** A ruling is announced where the game is played, wherever it was made. */
   private async announce(
-    { channelId, reply }: Context,
+    { reader, channelId, reply }: Context,
     record: GameRecord,
     tellDone: (text: string, isHere: boolean) => Promise<void>,
   ): Promise<void> {
     const { gameBoards } = this.parts;
-    const done = `Done, and announced in ${channelLink(record.channelId)}.`;
+    const done = reader.say('club-done-announced', { channel: channelLink(record.channelId) });
     if (record.channelId === channelId) return gameBoards.reply(record, reply, () => tellDone(done, true));
     await tellDone(done, false);
   }

@@ -1,6 +1,7 @@
-import { obstacleText } from '../../../discord/games/refusals.js';
+import { obstacleValues } from '../../../discord/games/refusals.js';
 import { channelLink, lines } from '../../../discord/kit/markup.js';
 import type { PostingObstacle } from '../../../discord/kit/posting.js';
+import type { Reader } from '../../../text/reader.js';
 
 export interface ChannelCheck {
   readonly channelId: string;
@@ -8,17 +9,17 @@ export interface ChannelCheck {
   readonly threads: PostingObstacle | 'not-in-this-kind' | undefined;
 }
 
-export function checkText({ channelId, posting, threads }: ChannelCheck): string {
+export function checkText(reader: Reader, { channelId, posting, threads }: ChannelCheck): string {
   const verdict = (obstacle: PostingObstacle | undefined): string =>
-    obstacle ? `no, ${obstacleText(obstacle, 'there')}.` : 'yes.';
+    obstacle ? reader.say('club-check-no', obstacleValues(reader, obstacle)) : reader.say('club-check-yes');
   const where = channelLink(channelId);
   return lines(
-    posting || threads ? `Not everything works in ${where}.` : `I have all that I need in ${where}.`,
-    `- Clocks, the computer and the daily puzzle: ${verdict(posting)}`,
-    `- Events, and games in threads: ${
-      threads === 'not-in-this-kind'
-        ? 'no, this kind of channel holds no threads. Use a text channel.'
-        : verdict(threads)
-    }`,
+    posting || threads
+      ? reader.say('club-not-everything-works', { where })
+      : reader.say('club-all-need', { where }),
+    `- ${reader.say('club-clocks-computer-daily', { verdict: verdict(posting) })}`,
+    threads === 'not-in-this-kind'
+      ? `- ${reader.say('club-events-games-no')}`
+      : `- ${reader.say('club-events-games-threads', { verdict: verdict(threads) })}`,
   );
 }

@@ -6,7 +6,7 @@ import { type Paged, pagingRows } from '../../../discord/kit/paging.js';
 import type { GameSummary } from '../../../service/game-summary.js';
 import type { LogEntry, Ruling } from '../../../service/ruling-book.js';
 import { resultText } from '../../../text/outcome.js';
-import { durationText } from '../../../text/phrases.js';
+import type { Reader } from '../../../text/reader.js';
 import { gameLine } from './rulings.js';
 
 export const CLUB_LIST = customId('club-list', { list: ['log', 'games'], page: 'number' });
@@ -14,64 +14,102 @@ export const CLUB_LIST = customId('club-list', { list: ['log', 'games'], page: '
 /** As many as fit in a message with the longest of reasons. */
 export const RULINGS_A_PAGE = 5;
 
-export function logMessage(paged: Paged<LogEntry>): Message {
-  if (paged.items.length === 0)
-    return { content: 'No ruling has been made in the channels that you can see.' };
-  return listMessage('log', '**Rulings, newest first**', paged, rulingLine);
+export function logMessage(reader: Reader, paged: Paged<LogEntry>): Message {
+  if (paged.items.length === 0) return { content: reader.say('club-no-ruling-made') };
+  return listMessage(reader, 'log', reader.say('club-rulings-newest-first'), paged, rulingLine);
 }
 
-export function serverGamesMessage(paged: Paged<GameSummary>): Message {
-  if (paged.items.length === 0) return { content: 'This server has no games that you can see.' };
-  return listMessage('games', "**This server's live games, then its latest**", paged, gameLine);
+export function serverGamesMessage(reader: Reader, paged: Paged<GameSummary>): Message {
+  if (paged.items.length === 0) return { content: reader.say('club-server-no-games') };
+  return listMessage(reader, 'games', reader.say('club-server-live-games'), paged, gameLine);
 }
 
 function listMessage<Item>(
+  reader: Reader,
   list: 'log' | 'games',
   title: string,
   { items, page, pages }: Paged<Item>,
-  lineOf: (item: Item) => string,
+  lineOf: (reader: Reader, item: Item) => string,
 ): Message {
   return {
     content: lines(
       title,
-      ...items.map((item) => `- ${lineOf(item)}`),
-      pages > 1 && smallPrint(`Page ${page} of ${pages}`),
+      ...items.map((item) => `- ${lineOf(reader, item)}`),
+      pages > 1 && smallPrint(reader.say('club-page', { page, pages })),
     ),
-    rows: pagingRows(page, pages, (other) => CLUB_LIST.make({ list, page: other })),
+    rows: pagingRows(reader, page, pages, (other) => CLUB_LIST.make({ list, page: other })),
   };
 }
 
-function rulingLine(ruling: LogEntry): string {
+function rulingLine(reader: Reader, ruling: LogEntry): string {
   const { by, reason, madeAt } = ruling;
   const why = ruling.isReasonHidden
-    ? 'The reason was given in a channel that you cannot see.'
-    : (reasonLine(reason) ?? 'No reason is recorded.');
-  return `${playerName(by)} ${deedText(ruling)}, ${relativeTime(madeAt)}. ${why}`;
+    ? reader.say('club-reason-given-channel')
+    : (reasonLine(reader, reason) ?? reader.say('club-no-reason-recorded'));
+  return `${verdictText(reader, ruling, playerName(by), relativeTime(madeAt))} ${why}`;
 }
 
-function deedText({ verdict, subjectId, madeAt }: Ruling): string {
-  const subject = subjectId ? mention(subjectId) : 'a former member';
+function verdictText(
+  reader: Reader,
+  { verdict, subjectId, madeAt }: Ruling,
+  by: string,
+  when: string,
+): string {
   switch (verdict.kind) {
     case 'result': {
       const { game, result, was } = verdict;
-      if (result === '*') return `voided game ${game}${was ? `, which was ${resultText(was)}` : ''}`;
+      if (result === '*')
+        return was
+          ? reader.say('club-voided-game-which', { by, game, result: resultText(reader, was), when })
+          : reader.say('club-voided-game', { by, game, when });
       return was
-        ? `changed game ${game} from ${resultText(was)} to ${resultText(result)}`
-        : `ended game ${game} as ${resultText(result)}`;
+        ? reader.say('club-changed-game', {
+            by,
+            game,
+            result: resultText(reader, was),
+            result2: resultText(reader, result),
+            when,
+          })
+        : reader.say('club-ended-game', { by, game, result: resultText(reader, result), when });
     }
     case 'extend':
-      return `gave each side of game ${verdict.game} ${durationText(verdict.extra)} more`;
+      return reader.say('club-extend', {
+        by,
+        game: verdict.game,
+        duration: reader.duration(verdict.extra),
+        when,
+      });
     case 'ban':
-      return `banned ${subject}${verdict.until ? ` for ${durationText(verdict.until - madeAt)}` : ''}`;
+      return reader.say('club-ban', {
+        by,
+        hasSubjectId: Boolean(subjectId),
+        member: subjectId ? mention(subjectId) : '',
+        hasUntil: Boolean(verdict.until),
+        duration: verdict.until ? reader.duration(verdict.until - madeAt) : '',
+        when,
+      });
     case 'unban':
-      return `lifted the ban on ${subject}`;
+      return subjectId
+        ? reader.say('club-unban', { by, member: mention(subjectId), when })
+        : reader.say('club-unban-former', { by, when });
     case 'remove':
-      return `removed ${subject} from event ${verdict.event}`;
+      return subjectId
+        ? reader.say('club-remove', { by, member: mention(subjectId), event: verdict.event, when })
+        : reader.say('club-remove-former', { by, event: verdict.event, when });
     case 'readmit':
-      return `let ${subject} return to event ${verdict.event}`;
+      return subjectId
+        ? reader.say('club-readmit', { by, member: mention(subjectId), event: verdict.event, when })
+        : reader.say('club-readmit-former', { by, event: verdict.event, when });
     case 'cancel':
-      return `cancelled event ${verdict.event}`;
+      return reader.say('club-cancel', { by, event: verdict.event, when });
     case 'board':
-      return `set board ${verdict.board} of round ${verdict.round} in the table of event ${verdict.event} to ${resultText(verdict.result)}`;
+      return reader.say('club-board', {
+        by,
+        board: verdict.board,
+        round: verdict.round,
+        event: verdict.event,
+        result: resultText(reader, verdict.result),
+        when,
+      });
   }
 }

@@ -1,4 +1,3 @@
-import { COLORS } from '../../../chess/color.js';
 import { reasonLine } from '../../../discord/games/arbiters.js';
 import { button, buttonRows } from '../../../discord/kit/components.js';
 import { customId } from '../../../discord/kit/custom-id.js';
@@ -8,7 +7,8 @@ import type { ModeratorAction } from '../../../game/action.js';
 import { RULED_RESULTS, type RuledResult } from '../../../game/outcome.js';
 import type { GameSummary } from '../../../service/game-summary.js';
 import { markText } from '../../../text/outcome.js';
-import { counted, durationText } from '../../../text/phrases.js';
+import { sentences } from '../../../text/phrases.js';
+import type { Reader } from '../../../text/reader.js';
 
 /** Here `seen` is the game's version. `seconds` is the length of an extension. */
 export const RULING = customId('ruling', {
@@ -19,81 +19,94 @@ export const RULING = customId('ruling', {
   seconds: 'number',
 });
 
-export const STALE_RULING =
-  'That question has been answered, or the game has changed since, so this did nothing. Send the command again if you still mean it.';
-
 const MOST_OTHERS = 5;
-
-const RULED_TEXTS: Record<RuledResult, string> = {
-  white: 'a win for White',
-  black: 'a win for Black',
-  draw: 'a draw',
-  'white-by-forfeit': 'a win for White by forfeit',
-  'black-by-forfeit': 'a win for Black by forfeit',
-  'both-forfeit': 'a forfeit by both',
-};
 
 /** Asks whether a ruling is meant for this game. The button's command stands in the text. */
 export function rulingQuestion(
+  reader: Reader,
   record: GameSummary,
   action: ModeratorAction,
   others: readonly GameSummary[],
   buttonId: string,
 ): Message {
-  const { question, verb } = wordsFor(action, record);
+  const { question, label } = wordsFor(reader, action, record);
   return {
     content: lines(
       question,
-      gameLine(record),
-      reasonLine(action.reason),
-      `${record.outcome ? '' : 'This cannot be undone. '}Press the button, or send the command again with \`game:${record.id}\`.`,
-      otherGames(others),
+      gameLine(reader, record),
+      reasonLine(reader, action.reason),
+      sentences(
+        !record.outcome && reader.say('club-cannot-undone'),
+        reader.say('club-press-button-send', { id: record.id }),
+      ),
+      otherGames(reader, others),
     ),
-    rows: buttonRows([
-      button(`${verb} game ${record.id}`, buttonId, action.type === 'extend' ? 'primary' : 'danger'),
-    ]),
+    rows: buttonRows([button(label, buttonId, action.type === 'extend' ? 'primary' : 'danger')]),
   };
 }
 
-export function sameResultInEventText(game: number, result: RuledResult): string {
-  return `That game has that result already. If its organiser has put another in the table, \`/event result result:${result} game:${game}\` overrules them.`;
+export function sameResultInEventText(reader: Reader, game: number, result: RuledResult): string {
+  return reader.say('club-game-result-already', { result, game });
 }
 
 /** Says why the likeliest game cannot be ruled on, and which others there are. */
-export function rulingRefusal(record: GameSummary, cause: string, others: readonly GameSummary[]): string {
-  return lines(cause, gameLine(record), otherGames(others));
+export function rulingRefusal(
+  reader: Reader,
+  record: GameSummary,
+  cause: string,
+  others: readonly GameSummary[],
+): string {
+  return lines(cause, gameLine(reader, record), otherGames(reader, others));
 }
 
-function wordsFor(action: ModeratorAction, { id, outcome }: GameSummary): { question: string; verb: string } {
+function wordsFor(
+  reader: Reader,
+  action: ModeratorAction,
+  { id, outcome }: GameSummary,
+): { question: string; label: string } {
   switch (action.type) {
     case 'void':
-      return { verb: 'Void', question: `Void game ${id}, so that it counts for nothing?` };
+      return {
+        label: reader.say('club-void-game', { id }),
+        question: reader.say('club-void-game-counts', { id }),
+      };
     case 'extend':
-      return { verb: 'Extend', question: `Give each side of game ${id} ${durationText(action.extra)} more?` };
+      return {
+        label: reader.say('club-extend-game', { id }),
+        question: reader.say('club-give-each-side', { id, duration: reader.duration(action.extra) }),
+      };
     case 'correct':
     case 'adjudicate': {
-      const result = RULED_TEXTS[action.result];
+      const result = reader.say(`club-ruled-${action.result}`);
       return outcome
-        ? { verb: 'Change', question: `Change game ${id} to ${result}?` }
-        : { verb: 'End', question: `End game ${id} as ${result}?` };
+        ? {
+            label: reader.say('club-change-game', { id }),
+            question: reader.say('club-change-game-to', { id, result }),
+          }
+        : {
+            label: reader.say('club-end-game', { id }),
+            question: reader.say('club-end-game-as', { id, result }),
+          };
     }
   }
 }
 
-export function gameLine({ id, channelId, players, outcome }: GameSummary): string {
-  const state = outcome ? `finished, ${markText(outcome)}` : 'live';
-  const [white, black] = COLORS.map((color) => playerName(players[color]));
-  return `Game ${id} · ${white} (White) v ${black} · ${state} · in ${channelLink(channelId)}`;
+export function gameLine(reader: Reader, { id, channelId, players, outcome }: GameSummary): string {
+  const state = outcome
+    ? reader.say('club-finished', { mark: markText(reader, outcome) })
+    : reader.noun('live');
+  const [white, black] = [playerName(players.white), playerName(players.black)];
+  return reader.say('club-game-white-v', { id, white, black, state, channel: channelLink(channelId) });
 }
 
-function otherGames(others: readonly GameSummary[]): string | false {
+function otherGames(reader: Reader, others: readonly GameSummary[]): string | false {
   const unlisted = others.length - MOST_OTHERS;
   return (
     others.length > 0 &&
     lines(
-      'If you mean another, name it with `game`:',
-      ...others.slice(0, MOST_OTHERS).map((other) => `- ${gameLine(other)}`),
-      unlisted > 0 && `- and ${counted(unlisted, 'other game')}`,
+      reader.say('club-mean-another-name'),
+      ...others.slice(0, MOST_OTHERS).map((other) => `- ${gameLine(reader, other)}`),
+      unlisted > 0 && `- ${reader.say('club-and', { unlisted })}`,
     )
   );
 }

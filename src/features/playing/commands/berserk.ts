@@ -7,7 +7,7 @@ export function berserkCommands(actions: GameActions): Handlers {
     commands: [
       command({
         name: 'berserk',
-        description: 'In an arena, before your first move: less time, and an extra point for a win',
+        description: 'play-berserk-command',
         run: (context) =>
           actions.act(context, { channelId: context.channelId }, { type: 'berserk', by: context.member.id }),
       }),

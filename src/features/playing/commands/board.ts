@@ -27,10 +27,10 @@ interface Needs {
 export function boardCommand({ gameChoice, owners, settings, focus, ratingsShown }: Needs): Command {
   return command({
     name: 'board',
-    description: 'See the board, privately',
+    description: 'play-board-command',
     options: {
-      view: choice('A picture, or letters', ['image', 'text']),
-      rotate: choice("Degrees clockwise from White's view", [0, 90, 180, 270]),
+      view: choice('play-board-view-option', ['image', 'text']),
+      rotate: choice('play-board-rotate-option', [0, 90, 180, 270]),
     },
     async run(context, { view, rotate }) {
       const owner = await owners.of(context);
@@ -47,16 +47,16 @@ export function boardCommand({ gameChoice, owners, settings, focus, ratingsShown
       );
       const degrees = rotate ?? usual.degrees;
       const caption = lines(
-        playersLine(game),
-        game.outcome ? outcomeText(game.outcome) : turnText(position),
-        ...extrasLines(position),
+        playersLine(context.reader, game),
+        game.outcome ? outcomeText(context.reader, game.outcome) : turnText(context.reader, position),
+        ...extrasLines(context.reader, position),
       );
       if (view === 'text')
         return context.reply.tell(
           lines(caption, codeBlock(textBoard(position.board, degrees, usual.hidesIndices))),
         );
       const scene = { ...gameScene(game, await ratingsShown(record)), ...usual, degrees };
-      await context.reply.tell({ content: caption, files: [boardImage(scene)] });
+      await context.reply.tell({ content: caption, files: [boardImage(context.reader, scene)] });
     },
   });
 }

@@ -4,7 +4,6 @@ import { tappedMove } from '../../../discord/board/move-picker.js';
 import { startClockOnReply } from '../../../discord/games/actions.js';
 import type { ChannelOwners } from '../../../discord/games/channel-owner.js';
 import { moveSuggestions } from '../../../discord/games/move-suggestions.js';
-import { notationOf } from '../../../discord/games/notation.js';
 import type { Handlers } from '../../../discord/kit/command.js';
 import { command, control } from '../../../discord/kit/command.js';
 import type { Invocation } from '../../../discord/kit/invocation.js';
@@ -18,7 +17,7 @@ import { Moving } from './moving.js';
 const OTHER_COMMANDS = /^\W*(resign|draw|takeback|help)\W*$/i;
 
 export function moveCommands(needs: MovingNeeds & { readonly owners: ChannelOwners }): Handlers {
-  const { games, settings, owners } = needs;
+  const { games, owners } = needs;
   const moving = new Moving(needs);
 
   async function suggestions(invocation: Invocation, typed: string): Promise<Suggestion[]> {
@@ -28,23 +27,21 @@ export function moveCommands(needs: MovingNeeds & { readonly owners: ChannelOwne
     const mover = record?.game.players[turnOf(record.game)];
     if (!record || (mover?.id !== invocation.member.id && mover?.kind !== 'team')) return [];
     const { game } = startClockOnReply(games, invocation, record);
-    return moveSuggestions(game.history.position, typed, await notationOf(settings, invocation));
+    return moveSuggestions(invocation.reader, game.history.position, typed);
   }
 
   return {
     commands: [
       command({
         name: 'move',
-        description: 'Play a move, or vote for one',
+        description: 'play-move-command',
         options: {
-          move: required(
-            text('Such as e4, Nf3, knight to f3, or 6 4 4 4 (from row, column, to row, column)', suggestions),
-          ),
-          confirm: flag('Play it at once, if you have chosen to be asked first'),
+          move: required(text('play-move-option', suggestions)),
+          confirm: flag('play-move-confirm-option'),
         },
         async run(context, { move, confirm = false }) {
           const other = OTHER_COMMANDS.exec(move)?.[1]?.toLowerCase();
-          if (other) return context.reply.tell(`That is a command of its own: \`/${other}\`.`);
+          if (other) return context.reply.tell(context.reader.say('play-command-own', { other }));
           const owner = await owners.of(context);
           return owner.kind === 'study' ? owner.move(context, move) : moving.typed(context, move, confirm);
         },

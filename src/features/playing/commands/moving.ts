@@ -5,7 +5,6 @@ import { GameBoards } from '../../../discord/board/game-boards.js';
 import { targetsMessage } from '../../../discord/board/move-picker.js';
 import { refusedGameMove } from '../../../discord/board/refused-move.js';
 import { GameActions, startClockOnReply, tapped } from '../../../discord/games/actions.js';
-import { notationOf } from '../../../discord/games/notation.js';
 import { isMoveRefusal, tellRefusal } from '../../../discord/games/refusals.js';
 import { DiscordClock } from '../../../discord/kit/discord-clock.js';
 import type { Context, Invocation, TapContext } from '../../../discord/kit/invocation.js';
@@ -21,14 +20,7 @@ import { OwnGames } from '../../../service/own-games.js';
 import { asksBeforeMove, Settings } from '../../../service/settings.js';
 import { recent } from '../../../support/recent.js';
 import { outcomeText } from '../../../text/outcome.js';
-import {
-  CANCELLED,
-  JUST_PLAYED,
-  nextGameMessage,
-  OVERTAKEN,
-  proposalMessage,
-  tooLateToCancelText,
-} from '../views.js';
+import { nextGameMessage, proposalMessage, tooLateToCancelText } from '../views.js';
 
 export interface MovingNeeds {
   readonly games: GameService;
@@ -76,12 +68,17 @@ export class Moving {
     const { refusal } = result;
     if (refusal.code === 'no-game') return this.tellOfNoGame(context);
     if (refusal.code === 'maybe-resent' || refusal.code === 'overtaken') {
-      const remark = refusal.code === 'overtaken' ? OVERTAKEN : JUST_PLAYED;
+      const remark =
+        refusal.code === 'overtaken'
+          ? context.reader.say('play-overtaken')
+          : context.reader.say('play-just-played');
       return this.read(context, startClockOnReply(games, context, refusal.record), text, false, remark);
     }
     const record = isMoveRefusal(refusal) ? await this.awaiting(context, { channelId }) : undefined;
     if (!record || !isMoveRefusal(refusal)) return actions.refused(context, action, refusal);
-    await reply.refuse(refusedGameMove(record, { text, refusal, notation, inWords: chosen.words }));
+    await reply.refuse(
+      refusedGameMove(context.reader, record, { text, refusal, notation, inWords: chosen.words }),
+    );
   }
 
   async pickPiece(context: TapContext, at: AtPosition): Promise<void> {
@@ -93,7 +90,7 @@ export class Moving {
       return tellRefusal(context, {
         code: color || hasTeam(game) ? 'not-your-turn' : 'not-a-player',
       });
-    const prompt = targetsMessage(found.value, context.chosen);
+    const prompt = targetsMessage(context.reader, found.value, context.chosen);
     if (!prompt) return tellRefusal(context, { code: 'stale' });
     await context.reply.tell(prompt);
     this.notePrompt(context, at);
@@ -121,10 +118,12 @@ export class Moving {
   }
 
   /** The question may be a leftover, whose move has been played in some other way. */
-  async cancel({ reply }: TapContext, at: AtPosition): Promise<void> {
+  async cancel({ reader, reply }: TapContext, at: AtPosition): Promise<void> {
     const record = await this.needs.games.forBoard(at.game);
     await reply.update(
-      record && record.positionVersion !== at.seen ? tooLateToCancelText(record) : CANCELLED,
+      record && record.positionVersion !== at.seen
+        ? tooLateToCancelText(reader, record)
+        : reader.say('play-cancelled'),
     );
   }
 
@@ -136,15 +135,15 @@ export class Moving {
     isConfirmed: boolean,
     remark?: string,
   ): Promise<void> {
-    const { actions, settings } = this.needs;
-    const notation = await notationOf(settings, context);
+    const { actions } = this.needs;
+    const notation = context.reader.notation;
     const read = legalMove(record.game.history, { text, notation });
     if (!read.ok) {
-      const { words: inWords } = await settings.member(context.member.id);
+      const inWords = context.reader.words;
       return context.reply.refuse(
         remark
           ? { content: remark }
-          : refusedGameMove(record, { text, refusal: read.refusal, notation, inWords }),
+          : refusedGameMove(context.reader, record, { text, refusal: read.refusal, notation, inWords }),
       );
     }
     if (!isConfirmed) return this.propose(context, record, read.value, 'tell', remark);
@@ -165,9 +164,9 @@ export class Moving {
     remark?: string,
   ): Promise<void> {
     const { settings, ratingsShown } = this.needs;
-    const message = proposalMessage(record, move, {
+    const message = proposalMessage(context.reader, record, move, {
       chosen: await settings.member(context.member.id),
-      notation: await notationOf(settings, context),
+      notation: context.reader.notation,
       ratings: await ratingsShown(record),
     });
     await context.reply[how]({ ...message, content: lines(remark, message.content) });
@@ -190,7 +189,7 @@ export class Moving {
   }
 
   /** After a move in a slow game between people, a private link to the most urgent of the member's others. */
-  private pointToNextGame({ member, reply, onceAnswered }: Context, { game }: GameRecord): void {
+  private pointToNextGame({ reader, member, reply, onceAnswered }: Context, { game }: GameRecord): void {
     const { ownGames, discordClock } = this.needs;
     const isOwnMoveAgain = !game.outcome && game.players[turnOf(game)].id === member.id;
     if (game.clock.control.kind === 'minutes' || isAgainstComputer(game) || isOwnMoveAgain) return;
@@ -202,7 +201,7 @@ export class Moving {
       const [next] = byWhatIsDue(waiting, member.id, now);
       if (!next) return;
       const due = timeRunsOutAt(next, now);
-      await reply.tell(nextGameMessage(next, waiting.length, due && discordClock.epochOf(due)));
+      await reply.tell(nextGameMessage(reader, next, waiting.length, due && discordClock.epochOf(due)));
     });
   }
 
@@ -217,8 +216,8 @@ export class Moving {
     const { players, outcome } = last.game;
     await context.reply.tell(
       lines(
-        `Game ${last.id} is over, and there is no live game in this channel.`,
-        outcomeText(outcome, (color) => boldName(players[color])),
+        context.reader.say('play-game-over-no', { id: last.id }),
+        outcomeText(context.reader, outcome, (color) => boldName(players[color])),
       ),
     );
   }

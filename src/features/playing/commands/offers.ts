@@ -24,20 +24,18 @@ export function offerCommands({ games, actions, clocks }: Needs): Handlers {
     commands: [
       command({
         name: 'draw',
-        description: "Claim a draw, accept your opponent's offer, or offer one",
+        description: 'play-draw-command',
         run: (context) => seek(context, 'draw'),
       }),
       command({
         name: 'takeback',
-        description: 'Ask your opponent to let you take your last move back',
+        description: 'play-takeback-command',
         guard: 'by-state',
         async run(context) {
           const record = await games.live(context.channelId);
           if (!record || !hasJustTakenBack(record, context.member.id, clocks.now()))
             return seek(context, 'takeback');
-          await context.reply.tell(
-            'A move has only just been taken back, so this did nothing. For another, send it again in a moment.',
-          );
+          await context.reply.tell(context.reader.say('play-move-only-taken'));
         },
       }),
     ],

@@ -21,11 +21,17 @@ export function resignCommands({ games, actions }: { games: GameService; actions
     if (canAbort(game)) return actions.act(context, { id }, { type: 'abort', by: context.member.id });
 
     const effect = forfeit(game, color, 'resignation').winner
-      ? 'Your opponent will win.'
-      : 'It will be a draw, as your opponent cannot win.';
+      ? context.reader.say('play-opponent-win')
+      : context.reader.say('play-draw-opponent-cannot');
     await context.reply.tell({
-      content: `Give up this game? ${effect} Press the button, or use \`/resign confirm:True\`.`,
-      rows: buttonRows([button('Resign', RESIGN.make({ game: id, seen: positionVersion }), 'danger')]),
+      content: context.reader.say('play-give-up-game', { effect }),
+      rows: buttonRows([
+        button(
+          context.reader.say('play-resign-button'),
+          RESIGN.make({ game: id, seen: positionVersion }),
+          'danger',
+        ),
+      ]),
     });
   }
 
@@ -33,8 +39,8 @@ export function resignCommands({ games, actions }: { games: GameService; actions
     commands: [
       command({
         name: 'resign',
-        description: 'Give up the game, or abort it before both sides have moved',
-        options: { confirm: flag('Resign at once, without being asked') },
+        description: 'play-resign-command',
+        options: { confirm: flag('play-resign-confirm-option') },
         run(context, { confirm }) {
           const target = { channelId: context.channelId };
           return confirm

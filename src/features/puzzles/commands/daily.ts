@@ -1,4 +1,4 @@
-import { obstacleText } from '../../../discord/games/refusals.js';
+import { obstacleValues } from '../../../discord/games/refusals.js';
 import { unknownZoneText, zoneOption } from '../../../discord/games/zone-option.js';
 import type { Channels } from '../../../discord/kit/channels.js';
 import type { Command } from '../../../discord/kit/command.js';
@@ -21,40 +21,49 @@ const USUAL: Schedule = { time: '09:00', zone: 'UTC' };
 export function dailyCommand(daily: Daily, channels: Channels, settings: Settings): Command {
   return command({
     name: 'club puzzle',
-    description: 'Post a puzzle every day',
+    description: 'puzzle-club-command',
     requires: moderator,
     options: {
-      channel: textChannel('Where to post it (here, at first)'),
-      time: text(`When, such as 18:30 (${USUAL.time}, at first)`),
-      zone: zoneOption(`The time zone, such as Europe/Berlin (the server's or ${USUAL.zone}, at first)`),
-      off: flag('Stop the daily puzzle'),
+      channel: textChannel('puzzle-club-channel-option'),
+      time: text((reader) => reader.say('puzzle-club-time-option', { time: USUAL.time })),
+      zone: zoneOption((reader) => reader.say('puzzle-club-zone-option', { zone: USUAL.zone })),
+      off: flag('puzzle-club-off-option'),
     },
     async run(context, given) {
       const { guildId, reply } = context;
-      if (given.off) return daily.switchOff(guildId).then(() => reply.confirm('The daily puzzle is off.'));
+      if (given.off)
+        return daily.switchOff(guildId).then(() => reply.confirm(context.reader.say('puzzle-daily-off')));
       const known = await daily.find(guildId);
       const typed = given.time === undefined ? undefined : readDailyTime(given.time);
       if (typed && !typed.ok)
         return reply.tell(
           typed.refusal.code === 'moment-am-or-pm'
-            ? word(momentFaults('time'), typed.refusal)
-            : `${quoted(given.time!)} is not a time of day. Try \`09:00\` or \`18:30\`.`,
+            ? word(context.reader, momentFaults('time'), typed.refusal)
+            : context.reader.say('puzzle-not-time-day', { time: quoted(given.time!) }),
         );
       const time = typed?.value.time ?? (known ?? USUAL).time;
       const usualZone = known?.zone ?? (await settings.club(guildId)).zone ?? USUAL.zone;
       const named = given.zone === undefined ? usualZone : parseZone(given.zone);
-      if (!named) return reply.tell(unknownZoneText(given.zone ?? ''));
+      if (!named) return reply.tell(unknownZoneText(context.reader, given.zone ?? ''));
       const zone = typed?.value.zone ?? named;
 
       const channelId = given.channel?.id ?? (known?.dueAt ? known.channelId : context.channelId);
       const obstacle = await whyCannotPost(channels, context, channelId);
       if (obstacle)
         return reply.tell(
-          `I post the daily puzzle by myself, and ${obstacleText(obstacle, `in ${channelLink(channelId)}`)}, or choose another channel.`,
+          context.reader.say('puzzle-cannot-post', {
+            ...obstacleValues(context.reader, obstacle),
+            channel: channelLink(channelId),
+          }),
         );
       const dueAt = await daily.schedule(guildId, channelId, { time, zone });
       await reply.confirm(
-        `The daily puzzle is posted in ${channelLink(channelId)} at ${time}, ${inert(zone)} time. The next comes ${relativeTime(dueAt)}.`,
+        context.reader.say('puzzle-daily-posted-time', {
+          channel: channelLink(channelId),
+          time,
+          zone: inert(zone),
+          when: relativeTime(dueAt),
+        }),
       );
     },
   });

@@ -1,6 +1,5 @@
 import { tappedMove } from '../../../discord/board/move-picker.js';
 import { moveSuggestions } from '../../../discord/games/move-suggestions.js';
-import { notationOf } from '../../../discord/games/notation.js';
 import type { Command, Control } from '../../../discord/kit/command.js';
 import { command, control } from '../../../discord/kit/command.js';
 import { flag, integer, required, text } from '../../../discord/kit/options.js';
@@ -11,7 +10,7 @@ import { RATING_RANGE } from '../puzzle.js';
 import { DAILY_SOLVE } from '../views/daily.js';
 import { PUZZLE_ACTION, PUZZLE_MOVE, PUZZLE_PIECE } from '../views/puzzle.js';
 import type { RatedPuzzles } from './rated-puzzles.js';
-import { NONE_OPEN, presentSitting, Session, type SessionParts, sourceOf } from './session.js';
+import { presentSitting, Session, type SessionParts, sourceOf } from './session.js';
 import { noSuchThemeText, themeOption } from './themes.js';
 
 interface PuzzleParts extends SessionParts {
@@ -44,48 +43,42 @@ export function puzzleCommands(parts: PuzzleParts): Command[] {
   return [
     command({
       name: 'puzzle',
-      description: 'Get a puzzle near your puzzle rating, privately',
+      description: 'puzzle-command',
       queue: parts.browsing,
       options: {
-        theme: themeOption(picker, "Such as fork or mateIn2, or club for this server's own games", [
-          CLUB_THEME,
-        ]),
-        rating: integer('How hard it should be', RATING_RANGE.least, RATING_RANGE.most),
-        daily: flag("This server's daily puzzle"),
+        theme: themeOption(picker, 'puzzle-theme-option', [CLUB_THEME]),
+        rating: integer('puzzle-rating-option', RATING_RANGE.least, RATING_RANGE.most),
+        daily: flag('puzzle-daily-option'),
       },
       async run(context, given) {
         if (given.daily) return Session.begin(parts, context, await rated.openDaily(context));
         const asked = given.theme ?? ANY_THEME;
         const theme = await picker.themeNamed(asked, [CLUB_THEME]);
-        if (!theme) return context.reply.tell(noSuchThemeText(asked));
+        if (!theme) return context.reply.tell(noSuchThemeText(context.reader, asked));
         const filter = { theme, rating: given.rating ?? 0 };
         await Session.begin(parts, context, await rated.pick(context, filter), { filter });
       },
     }),
     command({
       name: 'solve',
-      description: 'Answer your puzzle or homework',
+      description: 'puzzle-solve-command',
       queue: parts.browsing,
       guard: 'by-time',
       options: {
         move: required(
-          text(
-            'A move or a line, as /move takes it. Or: hint, solution, words, start, back, forward, next',
-            async (invocation, typed) => {
-              const found = await presentSitting(parts, invocation);
-              if (!found?.ok || found.value.attempt.isOver) return [];
-              const position = found.value.exercise.line.positions[found.value.attempt.plies]!;
-              const notation = await notationOf(parts.settings, invocation);
-              return moveSuggestions(position, typed, notation).map(withoutTelling);
-            },
-          ),
+          text('puzzle-solve-move-option', async (invocation, typed) => {
+            const found = await presentSitting(parts, invocation);
+            if (!found?.ok || found.value.attempt.isOver) return [];
+            const position = found.value.exercise.line.positions[found.value.attempt.plies]!;
+            return moveSuggestions(invocation.reader, position, typed, true);
+          }),
         ),
       },
       async run(context, { move }) {
         const typed = move.trim().toLowerCase();
         if (typed === 'next') {
           const present = await solvers.present(context.member.id);
-          if (!present) return context.reply.tell(NONE_OPEN);
+          if (!present) return context.reply.tell(context.reader.say('puzzle-none-open'));
           const { kind, id, filter } = present;
           return Session.begin(parts, context, await sourceOf(parts, kind).next(context, id, filter), {
             filter,
@@ -126,9 +119,4 @@ export function puzzleControls(parts: PuzzleParts): Control[] {
       Session.begin(parts, context, await parts.rated.openDaily(context, puzzle)),
     ),
   ].map((one) => ({ ...one, queue: parts.browsing }));
-}
-
-/** A suggestion that said "checkmate" would solve the puzzle. */
-function withoutTelling({ name, value }: { name: string; value: string }): { name: string; value: string } {
-  return { name: name.replace(/[+#]|, check(mate)?/g, ''), value: value.replace(/[+#]/, '') };
 }

@@ -45,9 +45,9 @@ export class RatedPuzzles implements ExerciseSource {
     if (puzzle) return this.open(context, puzzle);
     const more =
       filter.theme === CLUB_THEME
-        ? 'They come from `/review` of games played here.'
-        : "The operator can import millions from Lichess's database.";
-    return refuse(`There is no puzzle of that kind that you have not seen. ${more}`);
+        ? context.reader.say('puzzle-come-games-played')
+        : context.reader.say('puzzle-operator-import-millions');
+    return refuse(context.reader.say('puzzle-no-kind-not', { more }));
   }
 
   /** The one that a post's button names, or else the server's latest. */
@@ -55,7 +55,7 @@ export class RatedPuzzles implements ExerciseSource {
     const daily = await this.parts.daily.find(context.guildId);
     const id = posted ?? daily?.puzzleId;
     const puzzle = id && (await this.parts.library.byId(id));
-    return puzzle ? this.open(context, puzzle) : refuse(noDailyText(daily?.dueAt));
+    return puzzle ? this.open(context, puzzle) : refuse(noDailyText(context.reader, daily?.dueAt));
   }
 
   private async open(context: Context, puzzle: Puzzle): Promise<Result<Sitting, string>> {
@@ -69,7 +69,7 @@ export class RatedPuzzles implements ExerciseSource {
       id: puzzle.id,
       exercise: exerciseOf(puzzle),
       attempt,
-      words: () => puzzleWords(puzzle, progress),
+      words: (reader) => puzzleWords(reader, puzzle, progress),
       advance: async (context, change) => {
         if (change.event === 'solved' && !attempt.isRevealed)
           await this.parts.daily.solved(context, puzzle.id);

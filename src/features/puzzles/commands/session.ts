@@ -3,9 +3,7 @@ import { z } from 'zod';
 import { type Move, sameMove } from '../../../chess/move.js';
 import { chosenOrigin } from '../../../discord/board/move-picker.js';
 import { refusedMoveMessage } from '../../../discord/board/refused-move.js';
-import { notationOf } from '../../../discord/games/notation.js';
 import type { ExerciseSource, Sitting } from '../../../discord/games/sitting.js';
-import { plyWriter } from '../../../discord/games/written-moves.js';
 import type { Context, Invocation } from '../../../discord/kit/invocation.js';
 import { lines } from '../../../discord/kit/markup.js';
 import type { Send } from '../../../discord/kit/message.js';
@@ -22,8 +20,9 @@ import { inBackground } from '../../../support/background-step.js';
 import { clamp } from '../../../support/clamp.js';
 import type { Result } from '../../../support/result.js';
 import { ok } from '../../../support/result.js';
-import { quoted } from '../../../text/phrases.js';
+import { quoted, sentences } from '../../../text/phrases.js';
 import { refusalText } from '../../../text/refusal.js';
+import { plyWriter } from '../../../text/written-moves.js';
 import { isAlternative } from '../alternative.js';
 import { judgeAnswer, judgeMove, type Verdict } from '../answer.js';
 import { ANY_THEME } from '../library.js';
@@ -51,11 +50,6 @@ export interface Tapped extends PuzzleFilter {
 }
 
 const NO_FILTER: PuzzleFilter = { theme: ANY_THEME, rating: 0 };
-export const NONE_OPEN = 'You have no puzzle open. Get one with `/puzzle`.';
-
-const NOT_A_TRY = 'That does not count as a try.';
-const STALE =
-  'That puzzle has moved on since then, so this did nothing. Use its latest board, or `/puzzle` for another.';
 
 export function sourceOf(parts: SessionParts, kind: string): ExerciseSource {
   return parts.sourceOf(z.enum(EXERCISE_KINDS).parse(kind));
@@ -116,10 +110,14 @@ export class Session {
         settings,
       });
     }
-    const unsolved = attempt?.isOver === false && 'Solve it first, or give up with `/solve solution`.';
-    const finished = attempt?.isOver && 'That one is finished. `/solve next` goes on, if there is another.';
+    const unsolved = attempt?.isOver === false && context.reader.say('puzzle-solve-first-give');
+    const finished = attempt?.isOver && context.reader.say('puzzle-finished-goes-another');
     await context.reply.tell(
-      found && !found.ok ? found.refusal : tapped ? STALE : unsolved || finished || NONE_OPEN,
+      found && !found.ok
+        ? found.refusal
+        : tapped
+          ? context.reader.say('puzzle-stale')
+          : unsolved || finished || context.reader.say('puzzle-none-open'),
     );
     return undefined;
   }
@@ -139,9 +137,14 @@ export class Session {
     await parts.solvers.makePresent(context, { kind, id, filter: view.filter });
     await parts.focus.note(
       context,
-      exerciseSubject(view.sitting.words(this.settings).title, exercise, onBoard(view), isAtTheEnd(view)),
+      exerciseSubject(
+        view.sitting.words(this.context.reader).title,
+        exercise,
+        onBoard(view),
+        isAtTheEnd(view),
+      ),
     );
-    await this.send(await puzzleMessage(view));
+    await this.send(await puzzleMessage(this.context.reader, view));
   }
 
   pick(chosen: string | undefined): Promise<void> {
@@ -150,7 +153,7 @@ export class Session {
 
   async answer(text: string): Promise<void> {
     const { exercise, attempt } = this.sitting;
-    const notation = await notationOf(this.parts.settings, this.context);
+    const notation = this.context.reader.notation;
     await this.settle(
       await inBackground(judgeAnswer(exercise.line.upTo(exercise.end), attempt.plies, text, notation)),
     );
@@ -160,19 +163,21 @@ export class Session {
     const { line, end } = this.sitting.exercise;
     const { plies } = this.sitting.attempt;
     const isLegal = move && line.positions[plies]!.isLegal(move);
-    return isLegal ? this.settle(judgeMove(line.upTo(end), plies, move)) : this.context.reply.tell(STALE);
+    return isLegal
+      ? this.settle(judgeMove(line.upTo(end), plies, move))
+      : this.context.reply.tell(this.context.reader.say('puzzle-stale'));
   }
 
   /** `seen` is how many hints the tapped message knew of. */
   hint(seen = this.sitting.attempt.hints): Promise<void> {
     const { exercise, attempt } = this.sitting;
     const hints = clamp(seen + 1, attempt.hints, MOST_HINTS);
-    const news = hintText(exercise, attempt.plies, hints, this.settings);
+    const news = hintText(exercise, attempt.plies, hints, this.context.reader);
     return hints > attempt.hints ? this.step({ hints, event: 'hinted' }, { news }) : this.show({ news });
   }
 
   reveal(): Promise<void> {
-    const news = this.sitting.words(this.settings).beforeGivingUp;
+    const news = this.sitting.words(this.context.reader).beforeGivingUp;
     return news ? this.show({ news, asksToGiveUp: true }) : this.giveUp();
   }
 
@@ -191,14 +196,19 @@ export class Session {
     const { plies } = verdict;
     const isFurther = plies > this.sitting.attempt.plies;
     const reached = isFurther ? { plies, hints: 0 } : {};
-    const rightSoFar = isFurther && 'Right so far.';
+    const rightSoFar = isFurther && this.context.reader.say('puzzle-right-far');
     switch (verdict.kind) {
       case 'right':
-        return this.step(reached, { news: 'Right. Keep going.' });
+        return this.step(reached, { news: this.context.reader.say('puzzle-right-keep-going') });
       case 'unreadable': {
-        const cannotFollow = `${quoted(verdict.text)} cannot follow. ${refusalText(verdict.refusal)}`;
+        const cannotFollow = this.context.reader.say('puzzle-cannot-follow', {
+          text: quoted(verdict.text),
+          refusal: refusalText(this.context.reader, verdict.refusal),
+        });
         return isFurther
-          ? this.step(reached, { news: lines(rightSoFar, cannotFollow, NOT_A_TRY) })
+          ? this.step(reached, {
+              news: lines(rightSoFar, cannotFollow, this.context.reader.say('puzzle-not-a-try')),
+            })
           : this.refuse(verdict);
       }
       case 'solved':
@@ -230,13 +240,14 @@ export class Session {
       },
     });
     if (isRight) return this.solved(plies, move);
-    if (isRight === undefined) return this.context.reply.tell(unjudgedText(tried, refuted, this.settings));
+    if (isRight === undefined)
+      return this.context.reply.tell(unjudgedText(tried, refuted, this.context.reader));
     const replies = refutation?.line.moves.slice(0, 1) ?? [];
     const shown = refutation ? ok(withoutMoves(refutation, exercise.line.plies().slice(plies))) : refuted;
     return this.step(
       { ...reached, event: 'wrong', tried },
       {
-        news: lines(rightSoFar, wrongMoveText(tried, shown, this.settings)),
+        news: lines(rightSoFar, wrongMoveText(tried, shown, this.context.reader)),
         arrows: [
           { move, kind: 'played' },
           ...replies.map((reply) => ({ move: reply, kind: 'reply' }) as const),
@@ -249,23 +260,35 @@ export class Session {
     const { line } = this.sitting.exercise;
     const ending = sameMove(last, line.moves[plies]!) ? undefined : line.upTo(plies).play(last);
     const isOtherMove = ending && !ending.position.end()?.winner;
-    const news = `**Solved!**${isOtherMove ? ` ${plyWriter(this.settings)(ending.lastPly!)} is right too.` : ''}`;
+    const news = sentences(
+      this.context.reader.say('puzzle-solved'),
+      isOtherMove &&
+        this.context.reader.say('puzzle-right-too', {
+          value: plyWriter(this.context.reader)(ending.lastPly!),
+        }),
+    );
     return this.step({ plies: plies + 1, isOver: true, event: 'solved' }, { news, ending });
   }
 
   private async refuse(verdict: Verdict & { kind: 'unreadable' }): Promise<void> {
     const { kind, id, exercise } = this.sitting;
     const { plies } = verdict;
-    const notation = await notationOf(this.parts.settings, this.context);
+    const notation = this.context.reader.notation;
     const refused = refusedMoveMessage(
+      this.context.reader,
       { ...verdict, position: exercise.line.positions[plies]!, notation, inWords: this.settings.words },
       (move) => PUZZLE_MOVE.make({ kind, puzzle: id, plies, ...this.view.filter, move }),
     );
-    await this.context.reply.refuse({ ...refused, content: lines(refused.content, NOT_A_TRY) });
+    await this.context.reply.refuse({
+      ...refused,
+      content: lines(refused.content, this.context.reader.say('puzzle-not-a-try')),
+    });
   }
 
   private async step(change: AttemptChange, extra: Partial<PuzzleView> = {}): Promise<void> {
     const sitting = await this.sitting.advance(this.context, change);
-    await (sitting ? this.show({ ...extra, sitting }) : this.context.reply.tell(STALE));
+    await (sitting
+      ? this.show({ ...extra, sitting })
+      : this.context.reply.tell(this.context.reader.say('puzzle-stale')));
   }
 }

@@ -5,7 +5,6 @@ import { numberedSan } from '../../../chess/notation/san.js';
 import { boardImage, boardStyle } from '../../../discord/board/board-image.js';
 import { type Origin, pieceMenus, targetRows } from '../../../discord/board/move-picker.js';
 import type { ExerciseWords, Sitting } from '../../../discord/games/sitting.js';
-import { lineText } from '../../../discord/games/written-moves.js';
 import { button, buttonRows } from '../../../discord/kit/components.js';
 import { customId } from '../../../discord/kit/custom-id.js';
 import { lines, messageLink, smallPrint } from '../../../discord/kit/markup.js';
@@ -13,12 +12,14 @@ import type { Message, Row } from '../../../discord/kit/message.js';
 import { type Arrow, boardWithArrows } from '../../../render/arrows.js';
 import { type PuzzleFilter, solverOf } from '../../../service/exercise.js';
 import type { GameRecord } from '../../../service/game-record.js';
-import { type MemberSettings } from '../../../service/settings.js';
+import type { MemberSettings } from '../../../service/settings.js';
 import { changeText, ratingText } from '../../../support/glicko.js';
-import { sideName } from '../../../text/phrases.js';
+import { sentences } from '../../../text/phrases.js';
 import { positionLines } from '../../../text/position.js';
+import type { Reader } from '../../../text/reader.js';
 import { spokenMove } from '../../../text/spoken-move.js';
 import { holdingsLines, rulesLines } from '../../../text/variant.js';
+import { lineText } from '../../../text/written-moves.js';
 import type { Puzzle } from '../puzzle.js';
 import type { Progress } from '../solvers.js';
 
@@ -26,15 +27,12 @@ import type { Progress } from '../solvers.js';
 const AT = { puzzle: 'number', plies: 'number', theme: 'text', rating: 'number' } as const;
 export const PUZZLE_PIECE = customId('puzzle-piece', { ...AT, menu: 'number', kind: 'text' });
 export const PUZZLE_MOVE = customId('puzzle-move', { ...AT, move: 'text', kind: 'text' });
-export const PUZZLE_ACTION = customId(
-  'puzzle',
-  {
-    ...AT,
-    action: ['hint', 'solution', 'next', 'words', 'back', 'start', 'earlier', 'forward', 'give-up'],
-    kind: 'text',
-    hints: 'number',
-  },
-);
+export const PUZZLE_ACTION = customId('puzzle', {
+  ...AT,
+  action: ['hint', 'solution', 'next', 'words', 'back', 'start', 'earlier', 'forward', 'give-up'],
+  kind: 'text',
+  hints: 'number',
+});
 
 type Action = Parameters<typeof PUZZLE_ACTION.make>[0]['action'];
 
@@ -62,30 +60,39 @@ export function isAtTheEnd({ sitting: { exercise, attempt }, ending }: PuzzleVie
   return attempt.isOver && (ending !== undefined || attempt.plies >= exercise.line.length);
 }
 
-export async function puzzleMessage(view: PuzzleView): Promise<Message> {
+export async function puzzleMessage(reader: Reader, view: PuzzleView): Promise<Message> {
   const { sitting, settings, news, ending, arrows, inWords = settings.words } = view;
   const { exercise, attempt } = sitting;
-  const words = sitting.words({ ...settings, words: inWords });
+  const words = sitting.words(reader.with({ words: inWords }));
   const { position, lastPly } = onBoard(view);
   const side = solverOf(exercise);
   const played =
     lastPly &&
-    `${sideName(opposite(position.turn))} played **${localSan(numberedSan(lastPly), notationFor(settings.notation))}**. `;
+    reader.say('puzzle-played', {
+      color: opposite(position.turn),
+      localSan: localSan(numberedSan(lastPly), notationFor(settings.notation)),
+    });
   const solution = (ending?.position.end()?.winner ? ending : exercise.line).plies().slice(exercise.lead);
 
   const body = attempt.isOver
     ? [
-        `Solution: ${lineText(solution, { ...settings, words: inWords })}`,
+        reader.say('puzzle-solution', { line: lineText(reader.with({ words: inWords }), solution) }),
         words.about,
         !isAtTheEnd(view) &&
           (attempt.plies > exercise.lead
-            ? `On the board: ${played}${inWords ? `That is ${spokenMove(lastPly!)}.` : ''}`
-            : 'On the board: the start.'),
+            ? sentences(
+                reader.say('puzzle-board'),
+                played,
+                inWords && reader.say('puzzle-that-is', { spokenMove: spokenMove(reader, lastPly!) }),
+              )
+            : reader.say('puzzle-board-start')),
       ]
     : [
-        `${played ?? ''}Find the best move for **${sideName(side)}**.`,
-        ...(inWords ? [] : [...rulesLines(position.rules.name, '**'), ...holdingsLines(position)]),
-        ...(inWords ? positionLines(position, lastPly) : []),
+        sentences(played, reader.say('puzzle-find-best-move', { side })),
+        ...(inWords
+          ? []
+          : [...rulesLines(reader, position.rules.name, '**'), ...holdingsLines(reader, position)]),
+        ...(inWords ? positionLines(reader, position, lastPly) : []),
       ];
   const scene = { position, lastPly, isOver: isAtTheEnd(view), ...boardStyle(settings, side, position) };
   return {
@@ -93,74 +100,91 @@ export async function puzzleMessage(view: PuzzleView): Promise<Message> {
       news,
       words.heading,
       ...body,
-      smallPrint(`${words.footer}${attempt.isOver ? '' : ' · tap, or type `/solve`'}`),
+      smallPrint(attempt.isOver ? words.footer : reader.say('puzzle-tap-type', { footer: words.footer })),
     ),
-    files: [boardImage(scene, arrows && (await boardWithArrows(scene, arrows)))],
-    rows: rowsOf(view),
+    files: [boardImage(reader, scene, arrows && (await boardWithArrows(reader, scene, arrows)))],
+    rows: rowsOf(reader, view),
   };
 }
 
-function rowsOf({
-  sitting: { kind, id, exercise, attempt },
-  filter,
-  picked,
-  asksToGiveUp,
-}: PuzzleView): Row[] {
+function rowsOf(
+  reader: Reader,
+  { sitting: { kind, id, exercise, attempt }, filter, picked, asksToGiveUp }: PuzzleView,
+): Row[] {
   const { plies, hints } = attempt;
   const at = { kind, puzzle: id, plies, ...filter };
   const idOf = (action: Action): string => PUZZLE_ACTION.make({ ...at, action, hints });
   if (attempt.isOver)
     return buttonRows([
-      button('Start', idOf('start'), 'plain', plies <= exercise.lead),
-      button('Back', idOf('earlier'), 'plain', plies <= exercise.lead),
-      button('Forward', idOf('forward'), 'plain', plies >= exercise.line.length),
-      button('Next', idOf('next'), 'primary'),
+      button(reader.say('puzzle-start-button'), idOf('start'), 'plain', plies <= exercise.lead),
+      button(reader.say('puzzle-back-button'), idOf('earlier'), 'plain', plies <= exercise.lead),
+      button(reader.say('puzzle-forward-button'), idOf('forward'), 'plain', plies >= exercise.line.length),
+      button(reader.say('puzzle-next-button'), idOf('next'), 'primary'),
     ]);
   if (asksToGiveUp)
-    return buttonRows([button('Give up', idOf('give-up'), 'danger'), button('Back', idOf('back'))]);
+    return buttonRows([
+      button(reader.say('puzzle-give-up-button'), idOf('give-up'), 'danger'),
+      button(reader.say('puzzle-back-button'), idOf('back')),
+    ]);
   const position = exercise.line.positions[plies]!;
   if (picked !== undefined) {
     return [
-      ...targetRows(position, picked, (move) => PUZZLE_MOVE.make({ ...at, move }), 4),
-      ...buttonRows([button('Back', idOf('back'))]),
+      ...targetRows(reader, position, picked, (move) => PUZZLE_MOVE.make({ ...at, move }), 4),
+      ...buttonRows([button(reader.say('puzzle-back-button'), idOf('back'))]),
     ];
   }
   return [
-    ...pieceMenus(position, (menu) => PUZZLE_PIECE.make({ ...at, menu })),
+    ...pieceMenus(reader, position, (menu) => PUZZLE_PIECE.make({ ...at, menu })),
     ...buttonRows([
-      button('Hint', idOf('hint')),
-      button('Solution', idOf('solution')),
-      button('In words', idOf('words')),
-      button('Next', idOf('next')),
+      button(reader.say('puzzle-hint-button'), idOf('hint')),
+      button(reader.say('puzzle-solution-button'), idOf('solution')),
+      button(reader.say('puzzle-in-words-button'), idOf('words')),
+      button(reader.say('puzzle-next-button'), idOf('next')),
     ]),
   ];
 }
 
 /** The themes and the game would give the answer away, so they wait for the end. */
 export function puzzleWords(
+  reader: Reader,
   { rating, themes, source }: Puzzle,
   { attempt, solver, ratingBefore, becameUnrated }: Progress,
 ): ExerciseWords {
   const names = themes.map((theme) => theme.replace(/(?<=[a-z])(?=[A-Z\d])/g, ' ').toLowerCase());
   const change = ratingBefore === undefined ? '' : ` (${changeText(ratingBefore, solver.rating)})`;
-  const stake = attempt.isScored ? 'this one no longer counts' : 'a hint makes this one unrated';
+  const stake = attempt.isScored
+    ? reader.say('puzzle-no-longer-counts')
+    : reader.say('puzzle-hint-makes-unrated');
   return {
-    title: 'Your puzzle',
+    title: reader.say('puzzle-your'),
     ...(becameUnrated && {
-      heading: 'With a hint this puzzle is unrated: your rating and streak stay as they are.',
+      heading: reader.say('puzzle-hint-unrated-rating'),
     }),
-    about: [`Rated ${rating}`, names.join(', '), source && `[the game](<${source}>)`]
+    about: [
+      reader.say('puzzle-rated', { rating }),
+      names.join(', '),
+      source && reader.say('puzzle-game', { source }),
+    ]
       .filter(Boolean)
       .join(' · '),
-    footer: `Your puzzle rating: ${ratingText(solver)}${change} · streak ${solver.streak}${change ? '' : ` · ${stake}`}`,
+    footer: reader.say('puzzle-rating-streak', {
+      rating: ratingText(solver),
+      change,
+      streak: solver.streak,
+      value: change ? '' : ` · ${stake}`,
+    }),
   };
 }
 
 /** For `/profile`. */
-export function solverLine(solver: Progress['solver'] | undefined): string | undefined {
+export function solverLine(reader: Reader, solver: Progress['solver'] | undefined): string | undefined {
   return (
     solver &&
-    `Puzzles: rating ${ratingText(solver)}, ${solver.solved} solved, best streak ${solver.bestStreak}`
+    reader.say('puzzle-rating-solved', {
+      rating: ratingText(solver),
+      solved: solver.solved,
+      bestStreak: solver.bestStreak,
+    })
   );
 }
 

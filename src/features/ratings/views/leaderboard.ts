@@ -4,10 +4,10 @@ import { boldName, lines, smallPrint } from '../../../discord/kit/markup.js';
 import type { Message, Row } from '../../../discord/kit/message.js';
 import { pageCount, pagingRows } from '../../../discord/kit/paging.js';
 import type { Player } from '../../../game/seat.js';
-import { counted } from '../../../text/phrases.js';
+import type { Phrase, Reader } from '../../../text/reader.js';
 import { isPaceKind, RATING_KINDS, type RatingKind } from '../rating-kind.js';
 import { FEW_GAMES, type Ranked, type Tier } from '../rating-store.js';
-import { kindName, kindTitle, presentRating } from './rating.js';
+import { kindTitle, presentRating } from './rating.js';
 
 export const LEADERBOARD_PAGE = customId('leaderboard', {
   owner: 'text',
@@ -15,10 +15,10 @@ export const LEADERBOARD_PAGE = customId('leaderboard', {
   kind: RATING_KINDS,
 });
 
-const HEADINGS: Readonly<Record<Tier, string | false>> = {
+const HEADINGS: Readonly<Record<Tier, Phrase | false>> = {
   established: false,
-  provisional: '**Provisional**',
-  new: `**Provisional, with fewer than ${FEW_GAMES} games**`,
+  provisional: 'rating-heading-provisional',
+  new: (reader) => reader.say('rating-heading-new', { fewGames: FEW_GAMES }),
 };
 
 export interface Leaderboard {
@@ -34,59 +34,76 @@ export interface Leaderboard {
 }
 
 export function leaderboardMessage(
+  reader: Reader,
   { kind, others, rows, page, total, asker, own, note }: Leaderboard,
   now: number,
 ): Message {
-  const pointers = pointersTo(others);
+  const pointers = pointersTo(reader, others);
   if (total === 0) {
-    const game = others.length > 0 || !isPaceKind(kind) ? `rated ${kindName(kind)} game` : 'rated game';
     return {
-      content: lines(`Nobody has finished a ${game} here yet. Start one with \`/challenge\`.`, ...pointers),
-      rows: switchRows(others, asker),
+      content: lines(
+        others.length > 0 || !isPaceKind(kind)
+          ? reader.say('rating-nobody-finished-rated-game', { kind })
+          : reader.say('rating-nobody-finished-rated'),
+        ...pointers,
+      ),
+      rows: switchRows(reader, others, asker),
     };
   }
   const pages = pageCount(total);
   return {
     content: lines(
-      `**Leaderboard** · ${kindName(kind)} ratings`,
+      reader.say('rating-leaderboard', { kind }),
       ...rows.flatMap((row, index) => [
-        row.tier !== rows[index - 1]?.tier && heading(row.tier),
-        `${row.rank}. ${boldName(row)} · ${presentRating(row, now)} · ${counted(row.games, 'game')}`,
+        row.tier !== rows[index - 1]?.tier && heading(reader, row.tier),
+        `${row.rank}. ${boldName(row)} · ${presentRating(row, now)} · ${reader.count(row.games, 'game')}`,
       ]),
       // The blank line ends Discord's list.
-      `\n${boldName(asker)}, you ${own ? `are number ${own.rank} of ${total} (${presentRating(own, now)})` : `have no rated ${kindName(kind)} game yet`}.`,
+      own
+        ? `\n${reader.say('rating-number', { asker: boldName(asker), rank: own.rank, total, presentRating: presentRating(own, now) })}`
+        : `\n${reader.say('rating-no-rated', { asker: boldName(asker), kind })}`,
       ...pointers,
       smallPrint(
-        `A question mark means provisional: too few recent games to rank with the rest${pages > 1 ? ` · page ${page} of ${pages}` : ''}`,
+        pages > 1
+          ? reader.say('rating-question-mark-page', { page, pages })
+          : reader.say('rating-question-mark-means'),
       ),
       note,
     ),
     rows: [
-      ...pagingRows(page, pages, (other) => LEADERBOARD_PAGE.make({ owner: asker.id, page: other, kind })),
-      ...switchRows(others, asker),
+      ...pagingRows(reader, page, pages, (other) =>
+        LEADERBOARD_PAGE.make({ owner: asker.id, page: other, kind }),
+      ),
+      ...switchRows(reader, others, asker),
     ],
   };
 }
 
 /** The variants share one line, since each has its button. */
-function pointersTo(kinds: readonly RatingKind[]): string[] {
+function pointersTo(reader: Reader, kinds: readonly RatingKind[]): string[] {
   const variant = kinds.find((kind) => !isPaceKind(kind));
   return [
     ...kinds
       .filter(isPaceKind)
-      .map((kind) => `${kindTitle(kind)} games have their own leaderboard: \`/leaderboard rating:${kind}\`.`),
-    ...(variant ? [`Each variant has its own leaderboard, such as \`/leaderboard rating:${variant}\`.`] : []),
+      .map((kind) =>
+        reader.say('rating-games-own-leaderboard', { kindTitle: kindTitle(reader, kind), kind }),
+      ),
+    ...(variant ? [reader.say('rating-each-variant-own', { variant })] : []),
   ];
 }
 
-function switchRows(kinds: readonly RatingKind[], asker: Player): Row[] {
+function switchRows(reader: Reader, kinds: readonly RatingKind[], asker: Player): Row[] {
   return buttonRows(
     kinds.map((kind) =>
-      button(`${kindTitle(kind)} ratings`, LEADERBOARD_PAGE.make({ owner: asker.id, page: 1, kind })),
+      button(
+        reader.say('rating-button', { kindTitle: kindTitle(reader, kind) }),
+        LEADERBOARD_PAGE.make({ owner: asker.id, page: 1, kind }),
+      ),
     ),
   );
 }
 
-function heading(tier: Tier): string | false {
-  return HEADINGS[tier] && `\n${HEADINGS[tier]}`;
+function heading(reader: Reader, tier: Tier): string | false {
+  const phrase = HEADINGS[tier];
+  return phrase && `\n${reader.say(phrase)}`;
 }

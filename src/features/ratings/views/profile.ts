@@ -4,10 +4,10 @@ import type { Player } from '../../../game/seat.js';
 import { drawChart } from '../../../render/chart.js';
 import { INK } from '../../../render/theme.js';
 import { tallyText } from '../../../text/outcome.js';
-import { counted } from '../../../text/phrases.js';
+import type { Reader } from '../../../text/reader.js';
 import { isPaceKind, type RatingKind } from '../rating-kind.js';
 import type { Profile, RatingRecord } from '../rating-store.js';
-import { kindName, kindTitle, presentRating } from './rating.js';
+import { kindTitle, presentRating } from './rating.js';
 
 export interface ShownProfile {
   /** The one rating that was asked for, if any was. */
@@ -27,57 +27,83 @@ export function leadingRecords(records: readonly RatingRecord[]): RatingRecord[]
 
 /** `extra` holds further lines. */
 export async function profileMessage(
+  reader: Reader,
   player: Player,
   { chosen, full, brief }: ShownProfile,
   extra: string,
   now: number,
 ): Promise<Message> {
   if (full.length === 0) {
-    const game = chosen ? `rated ${kindName(chosen)} game` : 'rated game';
-    return { content: lines(`${boldName(player)} has no ${game} in this server yet.`, extra) };
+    return {
+      content: lines(
+        chosen
+          ? reader.say('rating-no-rated-game-server', { player: boldName(player), chosen })
+          : reader.say('rating-no-rated-game', { player: boldName(player) }),
+        extra,
+      ),
+    };
   }
   const files: Upload[] = [];
-  for (const profile of full) if (profile.recent.length > 0) files.push(await graph(profile));
+  for (const profile of full) if (profile.recent.length > 0) files.push(await graph(reader, profile));
   return {
     content: lines(
-      [...full.map((profile) => record(player, profile, now)), ...briefRecords(brief, now)].join('\n\n'),
+      [
+        ...full.map((profile) => record(reader, player, profile, now)),
+        ...briefRecords(reader, brief, now),
+      ].join('\n\n'),
       extra,
       [...full, ...brief].some(({ rating }) => presentRating(rating, now).endsWith('?')) &&
-        smallPrint(
-          'A rating with a question mark is provisional: it ranks below the established ones, and settles with more games.',
-        ),
+        smallPrint(reader.say('rating-question-mark-provisional')),
     ),
     files,
   };
 }
 
-function record(player: Player, { kind, rating, tally, bestWin }: Profile, now: number): string {
+function record(
+  reader: Reader,
+  player: Player,
+  { kind, rating, tally, bestWin }: Profile,
+  now: number,
+): string {
   return lines(
-    `${boldName(player)} · ${kindName(kind)} rating **${presentRating(rating, now)}** · number ${rating.rank} in this server`,
-    `Rated games: ${tallyText(tally)}`,
+    reader.say('rating-number-server', {
+      player: boldName(player),
+      kind,
+      presentRating: presentRating(rating, now),
+      rank: rating.rank,
+    }),
+    reader.say('rating-rated-games', { tally: tallyText(reader, tally) }),
     bestWin &&
-      `Best win: against ${boldName(bestWin.opponent)} (${Math.round(bestWin.opponentRating)}), in game ${bestWin.gameId}`,
+      reader.say('rating-best-win-against', {
+        opponent: boldName(bestWin.opponent),
+        opponentRating: Math.round(bestWin.opponentRating),
+        gameId: bestWin.gameId,
+      }),
   );
 }
 
 /** One paragraph, or none. */
-function briefRecords(records: readonly RatingRecord[], now: number): string[] {
+function briefRecords(reader: Reader, records: readonly RatingRecord[], now: number): string[] {
   const [first] = records;
   if (!first) return [];
-  const rows = records.map(
-    ({ kind, rating, tally }) =>
-      `${kindTitle(kind)} **${presentRating(rating, now)}** · number ${rating.rank} · ${tallyText(tally)}`,
+  const rows = records.map(({ kind, rating, tally }) =>
+    reader.say('rating-number-2', {
+      kindTitle: kindTitle(reader, kind),
+      presentRating: presentRating(rating, now),
+      rank: rating.rank,
+      tally: tallyText(reader, tally),
+    }),
   );
-  return [lines(...rows, smallPrint(`For a graph, add \`rating:${first.kind}\`.`))];
+  return [lines(...rows, smallPrint(reader.say('rating-graph-add', { kind: first.kind })))];
 }
 
-async function graph({ kind, recent: entries, rating: { games } }: Profile): Promise<Upload> {
+async function graph(reader: Reader, { kind, recent: entries, rating: { games } }: Profile): Promise<Upload> {
   const values = [entries[0]!.before, ...entries.map(({ after }) => after)];
   const [lowest, highest] = [Math.min(...values), Math.max(...values)];
   const [least, most] = [Math.floor((lowest - 10) / 100) * 100, Math.ceil((highest + 10) / 100) * 100];
   const every = Math.ceil(entries.length / 8);
   const data = await drawChart({
-    title: `${kindTitle(kind)} rating, by game`,
+    title: reader.say('rating-game', { kindTitle: kindTitle(reader, kind) }),
     values,
     range: [least, most],
     levels: [least, (least + most) / 2, most].map((value) => ({ value, label: String(value) })),
@@ -87,7 +113,14 @@ async function graph({ kind, recent: entries, rating: { games } }: Profile): Pro
     marks: [{ index: entries.length, color: INK.index, label: '' }],
     isFilled: false,
   });
-  const [from, to, low, high] = [values[0]!, values.at(-1)!, lowest, highest].map(Math.round);
-  const description = `A graph of the ${kindName(kind)} rating over the last ${counted(entries.length, 'game')}: from ${from} to ${to}, with a low of ${low} and a high of ${high}.`;
+  const [from = 0, to = 0, low = 0, high = 0] = [values[0]!, values.at(-1)!, lowest, highest].map(Math.round);
+  const description = reader.say('rating-graph-over-last', {
+    kind,
+    entries: entries.length,
+    from,
+    to,
+    low,
+    high,
+  });
   return { name: `${kind}-rating.png`, data, description };
 }

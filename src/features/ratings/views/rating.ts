@@ -1,29 +1,17 @@
 import { byColor, COLORS } from '../../../chess/color.js';
-import { VARIANT_NAMES } from '../../../chess/variant.js';
 import type { Rating, RatingEntry } from '../../../db/generated/sqlite/client.js';
 import type { ShownRatings } from '../../../discord/board/board-image.js';
-import { boldName, smallPrint } from '../../../discord/kit/markup.js';
+import { boldName } from '../../../discord/kit/markup.js';
 import type { Game } from '../../../game/game.js';
 import { afterIdling, changeText, ratingText } from '../../../support/glicko.js';
-import { isPaceKind, type PaceKind, RATING_KIND, type RatingKind } from '../rating-kind.js';
+import { capitalised } from '../../../text/phrases.js';
+import type { Reader } from '../../../text/reader.js';
+import { isPaceKind, RATING_KIND, type RatingKind } from '../rating-kind.js';
 import { GAMES_A_DAY_FOR_A_PAIR } from '../standings.js';
 
-export const RECALCULATING = smallPrint(
-  'A result has changed, and the ratings are being worked out again. Ask again in a moment.',
-);
-
-export const RATINGS_WILL_FOLLOW = 'The ratings are being worked out again, with this result.';
-
-const PACE_TITLES: Readonly<Record<PaceKind, string>> = { correspondence: 'Correspondence', live: 'Live' };
-
 /** For the start of a label or a title. */
-export function kindTitle(kind: RatingKind): string {
-  return isPaceKind(kind) ? PACE_TITLES[kind] : VARIANT_NAMES[kind];
-}
-
-/** For within a sentence. */
-export function kindName(kind: RatingKind): string {
-  return isPaceKind(kind) ? kind : VARIANT_NAMES[kind];
+export function kindTitle(reader: Reader, kind: RatingKind): string {
+  return capitalised(reader.noun(kind));
 }
 
 export function presentRating(row: Rating, now: number): string {
@@ -41,19 +29,24 @@ export function withChanges(
   });
 }
 
-export function pairLimitText(kind: RatingKind): string {
-  return `only ${GAMES_A_DAY_FOR_A_PAIR} games a day between the same players count for their ${kindName(kind)} ratings`;
+export function pairLimitText(reader: Reader, kind: RatingKind): string {
+  return reader.say('rating-only-games-day', { gamesADayForAPair: GAMES_A_DAY_FOR_A_PAIR, kind });
 }
 
 /** For a finished game's board. */
-export function ratingRemarks({ players }: Game, entries: readonly RatingEntry[]): string[] {
+export function ratingRemarks(reader: Reader, { players }: Game, entries: readonly RatingEntry[]): string[] {
   if (entries.length === 0) return [];
   const kind = RATING_KIND.parse(entries[0]?.kind);
-  if (!entries[0]?.counts) return [`Not rated: ${pairLimitText(kind)}.`];
+  if (!entries[0]?.counts)
+    return [reader.say('rating-not-rated', { pairLimit: pairLimitText(reader, kind) })];
   const changes = COLORS.flatMap((color) => {
     const entry = entries.find(({ userId }) => userId === players[color].id);
     if (!entry) return [];
     return `${boldName(players[color])} ${ratingText({ rating: entry.after, deviation: entry.deviation })} (${changeText(entry.before, entry.after)})`;
   });
-  return [`Ratings: ${changes.join(' · ')} · in ${kindName(kind)}${isPaceKind(kind) ? ' chess' : ''}`];
+  return [
+    isPaceKind(kind)
+      ? reader.say('rating-chess', { changes: changes.join(' · '), kind })
+      : reader.say('rating-in', { changes: changes.join(' · '), kind }),
+  ];
 }

@@ -9,6 +9,7 @@ import type { FairPlayGuard } from '../../../engine/fair-play-guard.js';
 import type { OutsideGame } from '../../../service/outside-game.js';
 import { ok, type Result, refuse } from '../../../support/result.js';
 import type { WorkQueue } from '../../../support/work-queue.js';
+import type { Reader } from '../../../text/reader.js';
 import { word } from '../../../text/wording.js';
 import { type Analysis, REVIEW_PLY_LIMIT, whyNotReviewable } from '../analysis.js';
 import type { ReviewStore } from '../review-store.js';
@@ -35,12 +36,12 @@ export interface Presentation {
 
 const PROGRESS_EVERY_MS = 2500;
 
-export function brought(found: Result<OutsideGame, string>): Result<Reviewed, string> {
+export function brought(reader: Reader, found: Result<OutsideGame, string>): Result<Reviewed, string> {
   if (!found.ok) return found;
   // One ply too many is enough to refuse it, and a file's game can be too long to replay in one go.
   const { startFen, moves } = found.value.history;
   const history = { startFen, moves: moves.split(' ', REVIEW_PLY_LIMIT + 1).join(' ') };
-  return ok(playedElsewhere({ ...found.value, history }));
+  return ok(playedElsewhere(reader, { ...found.value, history }));
 }
 
 /** Finds what a member wants reviewed, and gets its analysis past the guard and the queue. */
@@ -52,22 +53,22 @@ export class Desk {
     const found = await this.parts.gameChoice.find(context, named);
     if (!found.ok) return found;
     return found.value.game.outcome
-      ? ok(playedHere(found.value))
-      : refuse(
-          'That game is still being played, and a live game cannot be reviewed. Ask again when it is over.',
-        );
+      ? ok(playedHere(context.reader, found.value))
+      : refuse(context.reader.say('review-game-still-being'));
   }
 
   async byKey(context: Context, key: string): Promise<Result<Reviewed, string>> {
     const place = placeInFile(key);
-    return place ? brought(await this.parts.files.find(place)) : this.playedHere(context, key);
+    return place
+      ? brought(context.reader, await this.parts.files.find(context.reader, place))
+      : this.playedHere(context, key);
   }
 
   async present(context: Context, reviewed: Reviewed, { first, show }: Presentation): Promise<void> {
     const { store, reviewer, browsing } = this.parts;
     const { reply } = context;
-    const obstacle = whyNotReviewable(reviewed.history);
-    if (obstacle) return reply.tell(obstacleText(reviewed.title, obstacle));
+    const obstacle = whyNotReviewable(context.reader, reviewed.history);
+    if (obstacle) return reply.tell(obstacleText(context.reader, reviewed.title, obstacle));
     const ran = await browsing.run(context, async () => {
       const admitted = await this.admit(context, reviewed);
       if (!admitted.ok) return tellRefusal(context, admitted.refusal);
@@ -80,14 +81,14 @@ export class Desk {
 
     const job = await reviewer.start(ran.value, context, reviewed);
     if (!job.ok) return tellRefusal(context, job.refusal);
-    await first(progressMessage(reviewed, job.value.progress.share));
+    await first(progressMessage(context.reader, reviewed, job.value.progress.share));
     const analysis = await this.follow(context, reviewed, job.value);
-    if (!analysis) return reply.update(`The review of ${reviewed.title} was cut short. Please ask again.`);
+    if (!analysis) return reply.update(context.reader.say('review-cut-short-ask', { title: reviewed.title }));
     // A live game may have reached one of its positions while it waited.
     const still = await this.admit(context, reviewed);
     await (still.ok
       ? show(withholding(analysis, still.value.withheld), (message) => reply.update(message))
-      : reply.update(word(CHAT_REFUSALS, still.refusal)));
+      : reply.update(word(context.reader, CHAT_REFUSALS, still.refusal)));
   }
 
   admit(context: Context, { history, ownerIds, origin }: Reviewed): ReturnType<FairPlayGuard['admitInPart']> {
@@ -96,7 +97,7 @@ export class Desk {
 
   /** Shows progress until the job ends. Undefined if it failed. */
   private async follow(
-    { reply }: Context,
+    { reader, reply }: Context,
     reviewed: Reviewed,
     job: ReviewJob,
   ): Promise<Analysis | undefined> {
@@ -112,7 +113,7 @@ export class Desk {
       if (job.progress.share === shown) continue;
       shown = job.progress.share;
       // Progress is a courtesy: losing an edit must not lose the review.
-      await reply.update(progressMessage(reviewed, shown)).catch(() => {});
+      await reply.update(progressMessage(reader, reviewed, shown)).catch(() => {});
     }
   }
 }

@@ -1,17 +1,20 @@
-import { COLORS, type Color } from '../../../chess/color.js';
+import type { Color } from '../../../chess/color.js';
+import { COLORS } from '../../../chess/color.js';
 import { CHAT_REFUSALS } from '../../../discord/games/refusals.js';
 import type { ExerciseSource, Sitting } from '../../../discord/games/sitting.js';
 import type { Context, Invocation } from '../../../discord/kit/invocation.js';
 import { lines } from '../../../discord/kit/markup.js';
 import type { FairPlayGuard } from '../../../engine/fair-play-guard.js';
 import { backgroundStep } from '../../../support/background-step.js';
-import { ok, type Result, refuse } from '../../../support/result.js';
+import type { Result } from '../../../support/result.js';
+import { ok, refuse } from '../../../support/result.js';
 import { word } from '../../../text/wording.js';
-import { type Analysis, flawsOf, turningPoints } from '../analysis.js';
+import type { Analysis } from '../analysis.js';
+import { flawsOf, turningPoints } from '../analysis.js';
 import type { Retries, Retry } from '../retries.js';
 import type { ReviewStore } from '../review-store.js';
 import type { Reviewed } from '../reviewed.js';
-import { ALL_RETRIED, noMistakeText, RETRY_GONE, retryWords } from '../views/retry.js';
+import { noMistakeText, retryWords } from '../views/retry.js';
 import { withheldText } from '../views/withheld.js';
 import { withholding } from '../withholding.js';
 import type { Desk } from './desk.js';
@@ -47,23 +50,25 @@ export class Mistakes implements ExerciseSource {
     // Its hints and its solution are the engine's.
     const { line, lead } = retry.exercise;
     const engine = await this.parts.fairPlay.admit(invocation, line.upTo(lead), 'last', retry.origin);
-    return engine.ok ? ok(this.sitting(retry)) : refuse(word(CHAT_REFUSALS, engine.refusal));
+    return engine.ok
+      ? ok(this.sitting(retry))
+      : refuse(word(invocation.reader, CHAT_REFUSALS, engine.refusal));
   }
 
   async next(context: Context, id: number): Promise<Result<Sitting, string>> {
     const { retries, desk, store } = this.parts;
     const retry = await retries.of(context.member.id);
-    if (retry?.id !== id) return refuse(RETRY_GONE);
-    if (retry.number + 1 >= retry.total) return refuse(ALL_RETRIED);
+    if (retry?.id !== id) return refuse(context.reader.say('review-retry-gone'));
+    if (retry.number + 1 >= retry.total) return refuse(context.reader.say('review-all-retried'));
     const reviewed = await desk.byKey(context, retry.reviewed);
     if (!reviewed.ok) return reviewed;
     const admitted = await desk.admit(context, reviewed.value);
-    if (!admitted.ok) return refuse(word(CHAT_REFUSALS, admitted.refusal));
+    if (!admitted.ok) return refuse(word(context.reader, CHAT_REFUSALS, admitted.refusal));
     const stored = await store.find(reviewed.value);
     const analysis = stored && withholding(stored, admitted.value.withheld);
     return analysis
       ? this.open(context, reviewed.value, analysis, retry.sides, retry.number + 1)
-      : refuse(RETRY_GONE);
+      : refuse(context.reader.say('review-retry-gone'));
   }
 
   private async open(
@@ -76,7 +81,12 @@ export class Mistakes implements ExerciseSource {
     const all = await backgroundStep(() => flawsOf(reviewed.history, analysis));
     const flaws = turningPoints(all.filter(({ before }) => sides.includes(before.turn)));
     if (number >= flaws.length)
-      return refuse(lines(noMistakeText(reviewed, sides), withheldText(reviewed.history, analysis)));
+      return refuse(
+        lines(
+          noMistakeText(context.reader, reviewed, sides),
+          withheldText(context.reader, reviewed.history, analysis),
+        ),
+      );
     return ok(this.sitting(await this.parts.retries.open(context, reviewed, sides, flaws, number)));
   }
 

@@ -18,7 +18,7 @@ import type { LastReviews } from '../last-reviews.js';
 import type { Reviewed } from '../reviewed.js';
 import { RETRY, REVIEW, TURNING_POINT } from '../views/ids.js';
 import { annotatedPgnMessage, summaryMessage } from '../views/summary.js';
-import { NO_TURNING_POINT, turningPointMessage, turningPointSubject } from '../views/turning-point.js';
+import { turningPointMessage, turningPointSubject } from '../views/turning-point.js';
 import { withheldText } from '../views/withheld.js';
 import { brought, type Desk, type Presentation } from './desk.js';
 import type { Mistakes, RetrySide } from './retry.js';
@@ -68,13 +68,14 @@ export function reviewCommands({
       },
       async show(analysis, send) {
         const { words } = await settings.member(context.member.id);
-        await send(await backgroundStep(() => summaryMessage(reviewed, analysis, words)));
+        await send(await backgroundStep(() => summaryMessage(context.reader, reviewed, analysis, words)));
       },
     });
 
-  const pgn: Way = ({ reply }, reviewed) => ({
+  const pgn: Way = ({ reader, reply }, reviewed) => ({
     first: (message) => reply.tell(message),
-    show: async (analysis, send) => send(await backgroundStep(() => annotatedPgnMessage(reviewed, analysis))),
+    show: async (analysis, send) =>
+      send(await backgroundStep(() => annotatedPgnMessage(reader, reviewed, analysis))),
   });
 
   const turningPoint =
@@ -84,11 +85,21 @@ export function reviewCommands({
       async show(analysis, send) {
         const flaws = await backgroundStep(() => turningPoints(flawsOf(reviewed.history, analysis)));
         if (flaws.length === 0)
-          return send({ content: lines(NO_TURNING_POINT, withheldText(reviewed.history, analysis)) });
+          return send({
+            content: lines(
+              context.reader.say('review-no-turning-point'),
+              withheldText(context.reader, reviewed.history, analysis),
+            ),
+          });
         const point = clamp(wanted, 1, flaws.length);
-        await focus.note(context, turningPointSubject(reviewed, flaws[point - 1]!, context.member.id));
+        await focus.note(
+          context,
+          turningPointSubject(context.reader, reviewed, flaws[point - 1]!, context.member.id),
+        );
         const chosen = await settings.member(context.member.id);
-        return send(await backgroundStep(() => turningPointMessage(reviewed, flaws, point, chosen)));
+        return send(
+          await backgroundStep(() => turningPointMessage(context.reader, reviewed, flaws, point, chosen)),
+        );
       },
     });
 
@@ -114,13 +125,13 @@ export function reviewCommands({
         isFollowUp && !game && (await lastReviews.of(context, await games.latest(context.channelId)));
       return last ? desk.byKey(context, last) : desk.playedHere(context, game);
     }
-    if (game || (upload && paste))
-      return refuse(
-        '`game` names a game that was played here, and `file`, `pgn` and `number` one from elsewhere. Give only one game.',
-      );
+    if (game || (upload && paste)) return refuse(context.reader.say('review-names-game-played'));
     const index = number && number - 1;
     return brought(
-      await (source ? files.bring(context, source, index) : files.inLatestFile(context.member.id, index!)),
+      context.reader,
+      await (source
+        ? files.bring(context, source, index)
+        : files.inLatestFile(context.reader, context.member.id, index!)),
     );
   }
 
@@ -138,22 +149,14 @@ export function reviewCommands({
     commands: [
       command({
         name: 'review',
-        description: 'See where a game turned and why, whether it was played here or elsewhere',
+        description: 'review-command',
         options: {
           game: gameChoice.option(),
-          point: integer('Show this turning point on a board, privately', 1, REVIEW_PLY_LIMIT),
-          pgn: text('A game pasted as PGN, to review it. Or True, to get the annotated PGN privately'),
-          file: file('A PGN file of up to 5 MB, with a game that was played elsewhere'),
-          number: integer(
-            'Which game of the file. Alone, it applies to the file that you last opened',
-            1,
-            MOST_GAMES_IN_A_FILE,
-          ),
-          retry: choice("Try these mistakes again as private puzzles: yours, White's or Black's", [
-            'mine',
-            'white',
-            'black',
-          ]),
+          point: integer('review-point-option', 1, REVIEW_PLY_LIMIT),
+          pgn: text('review-pgn-option'),
+          file: file('review-file-option'),
+          number: integer('review-number-option', 1, MOST_GAMES_IN_A_FILE),
+          retry: choice('review-retry-option', ['mine', 'white', 'black']),
         },
         async run(context, given) {
           const [isYesOrNo, isYes] = YES_OR_NO.exec(given.pgn ?? 'no') ?? [];

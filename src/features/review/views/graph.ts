@@ -2,7 +2,8 @@ import type { History } from '../../../chess/history.js';
 import { numberedSan } from '../../../chess/notation/san.js';
 import type { Upload } from '../../../discord/kit/message.js';
 import { drawChart } from '../../../render/chart.js';
-import { listed } from '../../../text/phrases.js';
+import { sentences } from '../../../text/phrases.js';
+import type { Reader } from '../../../text/reader.js';
 import type { Analysis, Flaw } from '../analysis.js';
 import { MARKS } from '../annotate.js';
 import { type Judgement, winPercent } from '../formulas.js';
@@ -10,6 +11,7 @@ import { type Judgement, winPercent } from '../formulas.js';
 const INKS: Record<Judgement, string> = { inaccuracy: '#56b4e9', mistake: '#e69f00', blunder: '#e5484d' };
 
 export async function graph(
+  reader: Reader,
   history: History,
   { evaluations, whyWithheld }: Analysis,
   flaws: readonly Flaw[],
@@ -18,7 +20,7 @@ export async function graph(
   const moveAt = (index: number): number => history.positions[index]!.fullmoves;
   const everyMoves = 5 * Math.ceil(history.length / 80);
   const data = await drawChart({
-    title: `White's winning chances, by move${whyWithheld ? ' (flat where left out)' : ''}`,
+    title: whyWithheld ? reader.say('review-white-winning-flat') : reader.say('review-white-winning-chances'),
     values,
     range: [0, 100],
     levels: [0, 50, 100].map((value) => ({ value, label: `${value}%` })),
@@ -37,8 +39,21 @@ export async function graph(
     isFilled: true,
   });
   const stops = [...new Set([0.25, 0.5, 0.75].map((share) => Math.round(share * history.length)))];
-  const course = stops.map((index) => `${values[index]!.toFixed(0)}% at move ${moveAt(index)}`);
+  const course = stops.map((index) =>
+    reader.say('review-move', { value: values[index]!.toFixed(0), moveAt: moveAt(index) }),
+  );
   const blunders = flaws.filter(({ judgement }) => judgement === 'blunder').map(numberedSan);
-  const description = `A graph of White's winning chances: ${listed([`${values[0]!.toFixed(0)}% at the start`, ...course, `${values.at(-1)!.toFixed(0)}% at the end`])}. Blunders: ${blunders.join(', ') || 'none'}.`;
+  const description = sentences(
+    reader.say('review-graph-white-winning', {
+      value: reader.list([
+        reader.say('review-start', { value: values[0]!.toFixed(0) }),
+        ...course,
+        reader.say('review-end', { values: values.at(-1)!.toFixed(0) }),
+      ]),
+    }),
+    blunders.length > 0
+      ? reader.say('review-blunders', { blunders: blunders.join(', ') })
+      : reader.say('review-blunders-none'),
+  );
   return { name: 'review.png', data, description };
 }

@@ -1,12 +1,13 @@
 import type { APIButtonComponent } from 'discord.js';
 import { COLORS, type Color } from '../../../chess/color.js';
+import { ENGLISH } from '../../../chess/notation/language.js';
 import { makePgn } from '../../../chess/notation/pgn-writer.js';
 import { button, buttonRows } from '../../../discord/kit/components.js';
 import { boldName, lines, smallPrint } from '../../../discord/kit/markup.js';
 import type { Message } from '../../../discord/kit/message.js';
 import type { GameRecord } from '../../../service/game-record.js';
 import type { GameInFile } from '../../../service/outside-game.js';
-import { capitalised, counted, sideName } from '../../../text/phrases.js';
+import type { Reader } from '../../../text/reader.js';
 import { spokenMove } from '../../../text/spoken-move.js';
 import { variantLabel } from '../../../text/variant.js';
 import {
@@ -30,23 +31,24 @@ import { withheldText } from './withheld.js';
 const MOST_OTHERS_LISTED = 12;
 /** In plies: of the line beside a sentence. Words take far more room. */
 const LINE_SHOWN = { inNotation: 7, inWords: 1 };
-const PLURALS: Record<Judgement, string> = {
-  inaccuracy: 'inaccuracies',
-  mistake: 'mistakes',
-  blunder: 'blunders',
-};
 const SEVERITY: readonly Judgement[] = ['blunder', 'mistake', 'inaccuracy'];
 
 /** A restart leaves this message as it stands, so it carries the way on. */
-export function progressMessage({ key, title }: Reviewed, share: number | undefined): Message {
+export function progressMessage(
+  reader: Reader,
+  { key, title }: Reviewed,
+  share: number | undefined,
+): Message {
   return {
     content: lines(
       share === undefined
-        ? `The review of ${title} is waiting its turn.`
-        : `Reviewing ${title}: ${progressBar(share)}`,
-      smallPrint('If this stands still for minutes, I was restarted: ask again.'),
+        ? reader.say('review-waiting-turn', { title })
+        : reader.say('review-reviewing', { title, progressBar: progressBar(share) }),
+      smallPrint(reader.say('review-stands-still-minutes')),
     ),
-    rows: buttonRows([button('Ask again', REVIEW.make({ game: key, part: 'summary' }))]),
+    rows: buttonRows([
+      button(reader.say('review-ask-again-button'), REVIEW.make({ game: key, part: 'summary' })),
+    ]),
   };
 }
 
@@ -55,11 +57,12 @@ function progressBar(share: number): string {
   return `${'▰'.repeat(filled)}${'▱'.repeat(10 - filled)} ${Math.floor(share * 100)}%`;
 }
 
-export function obstacleText(title: string, obstacle: string): string {
-  return `${capitalised(title)} cannot be reviewed. ${obstacle}`;
+export function obstacleText(reader: Reader, title: string, obstacle: string): string {
+  return reader.say('review-cannot-reviewed', { title, obstacle });
 }
 
 export async function summaryMessage(
+  reader: Reader,
   reviewed: Reviewed,
   analysis: Analysis,
   inWords: boolean,
@@ -69,88 +72,130 @@ export async function summaryMessage(
   const accuracy = accuracyOf(history, analysis);
   const sideLine = (color: Color): string => {
     const percent = accuracy[color];
-    const tally = tallyOf(flaws.filter(({ before }) => before.turn === color));
+    const tally = tallyOf(
+      reader,
+      flaws.filter(({ before }) => before.turn === color),
+    );
     return lines(
-      `${sideName(color)}: ${boldName(players[color])} · ${percent === null ? 'no moves' : `${percent.toFixed(0)}% accuracy`}`,
+      percent === null
+        ? reader.say('review-no-moves-2', { color, player: boldName(players[color]) })
+        : reader.say('review-accuracy', {
+            color,
+            player: boldName(players[color]),
+            percent: percent.toFixed(0),
+          }),
       tally && smallPrint(tally),
     );
   };
   const ranked = turningPoints(flaws);
   const paragraphs = [
     lines(
-      [`**Review of ${title}**`, variantLabel(variant)].filter(Boolean).join(' · '),
+      [reader.say('review-of', { title }), variantLabel(reader, variant)].filter(Boolean).join(' · '),
       ...COLORS.map(sideLine),
     ),
-    ...ranked.slice(0, TURNING_POINTS).map((flaw) => flawText(flaw, inWords)),
+    ...ranked.slice(0, TURNING_POINTS).map((flaw) => flawText(reader, flaw, inWords)),
     lines(
-      withheldText(history, analysis),
+      withheldText(reader, history, analysis),
       flaws.length === 0 &&
-        `The engine found no fault with ${analysis.whyWithheld ? 'the other moves' : 'either side'}.`,
-      othersLine(ranked.slice(TURNING_POINTS), inWords),
-      smallPrint(`By ${analysis.engine}, in a short search`),
+        (analysis.whyWithheld
+          ? reader.say('review-engine-found-other')
+          : reader.say('review-engine-found-either')),
+      othersLine(reader, ranked.slice(TURNING_POINTS), inWords),
+      smallPrint(reader.say('review-short-search', { engine: analysis.engine })),
     ),
   ];
   return {
     content: paragraphs.join('\n\n'),
-    files: [await graph(history, analysis, flaws)],
+    files: [await graph(reader, history, analysis, flaws)],
     rows: [
       ...buttonRows([
         ...(flaws.length > 0
-          ? [button('Turning points', REVIEW.make({ game: key, part: 'points' }), 'primary')]
+          ? [
+              button(
+                reader.say('review-turning-points-button'),
+                REVIEW.make({ game: key, part: 'points' }),
+                'primary',
+              ),
+            ]
           : []),
-        button('Annotated PGN', REVIEW.make({ game: key, part: 'pgn' })),
+        button(reader.say('review-annotated-pgn-button'), REVIEW.make({ game: key, part: 'pgn' })),
       ]),
-      ...buttonRows(retryButtons(reviewed, flaws)),
+      ...buttonRows(retryButtons(reader, reviewed, flaws)),
     ],
   };
 }
 
-function flawText(flaw: Flaw, inWords: boolean): string {
+function flawText(reader: Reader, flaw: Flaw, inWords: boolean): string {
   const { before, judgement, better } = flaw;
   return lines(
     inWords
-      ? `Move ${before.fullmoves}, ${sideName(before.turn)}: **${spokenMove(flaw)}**, ${judgement}. Better: ${spokenMove(better.plies()[0]!)}.`
-      : `**${markedSan(flaw)}** ${judgement} · better: ${betterSan(flaw)}`,
-    explanation(flaw, { words: inWords, notation: 'auto' }, LINE_SHOWN[inWords ? 'inWords' : 'inNotation']),
+      ? reader.say('review-move-better', {
+          fullmoves: before.fullmoves,
+          turn: before.turn,
+          spokenMove: spokenMove(reader, flaw),
+          judgement,
+          spokenMove2: spokenMove(reader, better.plies()[0]!),
+        })
+      : reader.say('review-better', { markedSan: markedSan(flaw), judgement, betterSan: betterSan(flaw) }),
+    explanation(
+      flaw,
+      reader.with({ words: inWords, notation: ENGLISH }),
+      LINE_SHOWN[inWords ? 'inWords' : 'inNotation'],
+    ),
   );
 }
 
-function othersLine(others: readonly Flaw[], inWords: boolean): string | false {
+function othersLine(reader: Reader, others: readonly Flaw[], inWords: boolean): string | false {
   const moves = inWords || others.length > MOST_OTHERS_LISTED ? '' : `: ${others.map(markedSan).join(', ')}`;
-  return others.length > 0 && smallPrint(`${others.length} more in the turning points and the PGN${moves}`);
+  return (
+    others.length > 0 &&
+    smallPrint(reader.say('review-more-turning-points', { others: others.length, moves }))
+  );
 }
 
-function tallyOf(flaws: readonly Flaw[]): string {
+function tallyOf(reader: Reader, flaws: readonly Flaw[]): string {
   return SEVERITY.flatMap((judgement) => {
     const count = flaws.filter((flaw) => flaw.judgement === judgement).length;
-    return count > 0 ? counted(count, judgement, PLURALS[judgement]) : [];
+    return count > 0 ? reader.count(count, judgement) : [];
   }).join(', ');
 }
 
 /** Of a game from elsewhere, it is not known which side was the member's. */
-function retryButtons({ key, record }: Reviewed, flaws: readonly Flaw[]): APIButtonComponent[] {
+function retryButtons(
+  reader: Reader,
+  { key, record }: Reviewed,
+  flaws: readonly Flaw[],
+): APIButtonComponent[] {
   const sides = COLORS.filter((color) => flaws.some(({ before }) => before.turn === color));
   if (record)
-    return sides.length > 0 ? [button('Retry my mistakes', RETRY.make({ game: key, side: 'mine' }))] : [];
-  return sides.map((side) => button(`Retry as ${sideName(side)}`, RETRY.make({ game: key, side })));
+    return sides.length > 0
+      ? [button(reader.say('review-retry-mistakes-button'), RETRY.make({ game: key, side: 'mine' }))]
+      : [];
+  return sides.map((side) =>
+    button(reader.say('review-retry-button', { side }), RETRY.make({ game: key, side })),
+  );
 }
 
-export function annotatedPgnMessage({ title, history, pgn, record }: Reviewed, analysis: Analysis): Message {
+export function annotatedPgnMessage(
+  reader: Reader,
+  { title, history, pgn, record }: Reviewed,
+  analysis: Analysis,
+): Message {
   const data = Buffer.from(makePgn(annotated(pgn(), analysis)));
   return {
-    content: lines(`${capitalised(title)}, annotated.`, withheldText(history, analysis)),
+    content: lines(reader.say('review-annotated', { title }), withheldText(reader, history, analysis)),
     files: [{ name: record ? `rookery-${record.id}-review.pgn` : 'rookery-review.pgn', data }],
   };
 }
 
-export function reviewButtons({ id, game }: GameRecord): APIButtonComponent[] {
-  return whyNotReviewable(game.history) ? [] : [reviewButton(String(id))];
+export function reviewButtons(reader: Reader, { id, game }: GameRecord): APIButtonComponent[] {
+  return whyNotReviewable(reader, game.history) ? [] : [reviewButton(reader, String(id))];
 }
 
-export function viewedGameButtons(game: GameInFile, plies: number): APIButtonComponent[] {
-  return plies > 0 && plies <= REVIEW_PLY_LIMIT ? [reviewButton(keyOf(game))] : [];
+export function viewedGameButtons(reader: Reader, game: GameInFile, plies: number): APIButtonComponent[] {
+  return plies > 0 && plies <= REVIEW_PLY_LIMIT ? [reviewButton(reader, keyOf(game))] : [];
 }
 
-function reviewButton(game: string): APIButtonComponent {
-  return button('Review', REVIEW.make({ game, part: 'summary' }));
+function reviewButton(reader: Reader, game: string): APIButtonComponent {
+  return button(reader.say('review-button'), REVIEW.make({ game, part: 'summary' }));
 }

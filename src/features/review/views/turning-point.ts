@@ -2,7 +2,6 @@ import { byColor, COLORS } from '../../../chess/color.js';
 import { localSan, notationFor } from '../../../chess/notation/language.js';
 import { storeHistory } from '../../../chess/notation/stored-history.js';
 import { boardImage, boardStyle } from '../../../discord/board/board-image.js';
-import { lineText } from '../../../discord/games/written-moves.js';
 import { button, buttonRows } from '../../../discord/kit/components.js';
 import { boldName, lines, smallPrint } from '../../../discord/kit/markup.js';
 import type { Message } from '../../../discord/kit/message.js';
@@ -10,23 +9,25 @@ import { scoreText } from '../../../engine/score.js';
 import { type Arrow, boardWithArrows } from '../../../render/arrows.js';
 import type { Subject } from '../../../service/focus.js';
 import type { MemberSettings } from '../../../service/settings.js';
+import { sentences } from '../../../text/phrases.js';
+import type { Reader } from '../../../text/reader.js';
 import { spokenMove } from '../../../text/spoken-move.js';
+import { lineText } from '../../../text/written-moves.js';
 import type { Flaw } from '../analysis.js';
 import { betterSan, markedSan } from '../annotate.js';
 import type { Reviewed } from '../reviewed.js';
 import { explanation } from './explanation.js';
 import { TURNING_POINT } from './ids.js';
 
-export const NO_TURNING_POINT = 'The engine found no turning point in that game.';
-
 /** What `/describe` tells of a turning point. */
 export function turningPointSubject(
+  reader: Reader,
   { title, history, players }: Reviewed,
   flaw: Flaw,
   memberId: string,
 ): Subject {
   return {
-    title: `A turning point of ${title}, before ${spokenMove(flaw)}`,
+    title: reader.say('review-turning-point-before', { title, spokenMove: spokenMove(reader, flaw) }),
     history: storeHistory(history.upTo(flaw.index)),
     side: COLORS.find((color) => players[color].id === memberId) ?? flaw.before.turn,
   };
@@ -34,6 +35,7 @@ export function turningPointSubject(
 
 /** `point` counts from 1. The board is seen from the side that moved. */
 export async function turningPointMessage(
+  reader: Reader,
   { key, history, players }: Reviewed,
   flaws: readonly Flaw[],
   point: number,
@@ -53,25 +55,57 @@ export async function turningPointMessage(
     { move: best.move, kind: 'better' },
     ...(reply ? [{ move: reply.move, kind: 'reply' } as const] : []),
   ];
-  const image = boardImage(scene, await boardWithArrows(scene, arrows));
+  const image = boardImage(reader, scene, await boardWithArrows(reader, scene, arrows));
   const written = (san: string): string => localSan(san, notationFor(settings.notation));
-  const inWords = `Played: ${spokenMove(flaw)}. Better: ${spokenMove(best)}.${reply ? ` The reply to the move played: ${spokenMove(reply)}.` : ''}`;
   return {
     content: lines(
-      `**${written(markedSan(flaw))}** · ${judgement} by ${boldName(players[before.turn])}${settings.words ? ` · ${spokenMove(flaw)}` : ''}`,
-      explanation(flaw, settings),
-      `Better was **${written(betterSan(flaw))}**: ${lineText(better.plies(), settings)}`,
+      reader.say('review-by', {
+        written: written(markedSan(flaw)),
+        judgement,
+        player: boldName(players[before.turn]),
+        spokenMove: settings.words ? ` · ${spokenMove(reader, flaw)}` : '',
+      }),
+      explanation(flaw, reader),
+      reader.say('review-better-was', {
+        written: written(betterSan(flaw)),
+        line: lineText(reader, better.plies()),
+      }),
+      smallPrint(reply ? reader.say('review-arrows-thin-black') : reader.say('review-arrows-thin-red')),
       smallPrint(
-        `Arrows: thin red was played, ${reply ? 'black is the reply to it, ' : ''}thick blue was better`,
-      ),
-      smallPrint(
-        `From ${scoreText(was)} to ${scoreText(became)} for White · turning point ${point} of ${flaws.length}`,
+        reader.say('review-white-turning-point', {
+          score: scoreText(was),
+          becameScore: scoreText(became),
+          point,
+          flaws: flaws.length,
+        }),
       ),
     ),
-    files: [{ ...image, description: `${inWords} ${image.description}` }],
+    files: [
+      {
+        ...image,
+        description: sentences(
+          reader.say('review-played-better', {
+            spokenMove: spokenMove(reader, flaw),
+            bestSpokenMove: spokenMove(reader, best),
+          }),
+          reply && reader.say('review-reply-move-played', { spokenMove: spokenMove(reader, reply) }),
+          image.description,
+        ),
+      },
+    ],
     rows: buttonRows([
-      button('Previous', TURNING_POINT.make({ game: key, point: point - 1 }), 'plain', point === 1),
-      button('Next', TURNING_POINT.make({ game: key, point: point + 1 }), 'primary', point === flaws.length),
+      button(
+        reader.say('review-previous-button'),
+        TURNING_POINT.make({ game: key, point: point - 1 }),
+        'plain',
+        point === 1,
+      ),
+      button(
+        reader.say('review-next-button'),
+        TURNING_POINT.make({ game: key, point: point + 1 }),
+        'primary',
+        point === flaws.length,
+      ),
     ]),
   };
 }

@@ -1,5 +1,5 @@
 import type { History } from '../../../chess/history.js';
-import { listed } from '../../../text/phrases.js';
+import type { Reader } from '../../../text/reader.js';
 import type { Analysis } from '../analysis.js';
 import { isJudged } from '../verdict.js';
 
@@ -7,7 +7,11 @@ import { isJudged } from '../verdict.js';
 const MOST_STRETCHES = 3;
 
 /** Anyone may read it, so it does not say whose the game or the homework is. */
-export function withheldText(history: History, { evaluations, whyWithheld }: Analysis): string | undefined {
+export function withheldText(
+  reader: Reader,
+  history: History,
+  { evaluations, whyWithheld }: Analysis,
+): string | undefined {
   if (!whyWithheld) return undefined;
   const numbers = history
     .plies()
@@ -18,11 +22,11 @@ export function withheldText(history: History, { evaluations, whyWithheld }: Ana
   const stretches = firsts.map((first, index) =>
     first === lasts[index] ? `${first}` : `${first}–${lasts[index]}`,
   );
-  const which =
-    stretches.length > MOST_STRETCHES ? `some from ${moves[0]} to ${moves.at(-1)}` : listed(stretches);
-  const why =
-    whyWithheld.code === 'homework-help'
-      ? 'homework that is still open. Ask again once it is done'
-      : 'a game that is being played. Ask again once that is over, or has moved on';
-  return `Moves left out for now: ${which}. They are too close to ${why}.`;
+  return reader.say('review-moves-left-out', {
+    hasStretches: stretches.length > MOST_STRETCHES,
+    move: moves[0]!,
+    moves: moves.at(-1)!,
+    stretches: !(stretches.length > MOST_STRETCHES) ? reader.list(stretches) : '',
+    isHomeworkHelp: whyWithheld.code === 'homework-help',
+  });
 }

@@ -26,7 +26,7 @@ export class Explorer {
       );
       const isOpen = shared !== undefined && (await opener.hasThread(shared));
       await (isOpen
-        ? context.reply.tell(whereText(shared, false))
+        ? context.reply.tell(whereText(context.reader, shared, false))
         : openStudy(this.parts, context, { ...source, ...game }));
       return !isOpen;
     });

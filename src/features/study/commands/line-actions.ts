@@ -1,11 +1,9 @@
 import { commentsOf, historyAt, nodeAt, ROOT } from '../../../chess/tree/move-tree.js';
-import { notationOf } from '../../../discord/games/notation.js';
-import { CHAT_REFUSALS } from '../../../discord/games/refusals.js';
 import type { Context } from '../../../discord/kit/invocation.js';
 import type { Settings } from '../../../service/settings.js';
 import { mayEdit } from '../../../service/study.js';
 import { word } from '../../../text/wording.js';
-import type { AnalysisRefusal, Analyst } from '../analyst.js';
+import type { Analyst } from '../analyst.js';
 import { mayDeleteComment, mayDeleteLine } from '../apply-edit.js';
 import { ANALYSIS_REFUSALS, deleteLineQuestion, engineMessage, uncommentQuestion } from '../views/answers.js';
 import { actorOf, type Spot, tellStudyRefusal } from './table.js';
@@ -16,7 +14,7 @@ export interface EngineParts {
 }
 
 export async function askEngine(
-  { analyst, settings }: EngineParts,
+  { analyst }: EngineParts,
   context: Context,
   { study, at }: Spot,
 ): Promise<void> {
@@ -24,15 +22,14 @@ export async function askEngine(
   const history = historyAt(study.game.tree, at);
   await reply.think('privately');
   const found = await analyst.ask({ member, guildId }, history, study.game.variant);
-  if (!found.ok)
-    return reply.tell(word<AnalysisRefusal>({ ...CHAT_REFUSALS, ...ANALYSIS_REFUSALS }, found.refusal));
+  if (!found.ok) return reply.tell(word(context.reader, ANALYSIS_REFUSALS, found.refusal));
   await reply.tell(
-    engineMessage(study, {
+    engineMessage(context.reader, study, {
       at,
       history,
       found: found.value,
-      notation: await notationOf(settings, context),
-      inWords: (await settings.member(member.id)).words,
+      notation: context.reader.notation,
+      inWords: context.reader.words,
       canPlay: mayEdit(study, actorOf(context)),
     }),
   );
@@ -42,14 +39,14 @@ export function askToDeleteLine(context: Context, { study, at }: Spot): Promise<
   if (!mayEdit(study, actorOf(context))) return tellStudyRefusal(context, { code: 'not-an-editor' });
   if (at === ROOT) return tellStudyRefusal(context, { code: 'needs-a-move' });
   if (!mayDeleteLine(study, context.member.id, at)) return tellStudyRefusal(context, { code: 'others-line' });
-  return context.reply.tell(deleteLineQuestion(study, at));
+  return context.reply.tell(deleteLineQuestion(context.reader, study, at));
 }
 
 export function askToUncomment(context: Context, { study, at }: Spot): Promise<void> {
   const all = commentsOf(nodeAt(study.game.tree, at));
   const own = all.filter((comment) => mayDeleteComment(study, context.member.id, comment));
-  if (own.length > 0) return context.reply.tell(uncommentQuestion(study, at, own));
+  if (own.length > 0) return context.reply.tell(uncommentQuestion(context.reader, study, at, own));
   return all.length > 0
     ? tellStudyRefusal(context, { code: 'not-the-author' })
-    : context.reply.tell('That move has no comment.');
+    : context.reply.tell(context.reader.say('study-move-no-comment'));
 }

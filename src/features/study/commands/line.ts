@@ -18,6 +18,7 @@ import { mayEdit, STUDY_LIMITS, type Study, type StudyEdit } from '../../../serv
 import { backgroundStep } from '../../../support/background-step.js';
 import type { WorkQueue } from '../../../support/work-queue.js';
 import { quoted } from '../../../text/phrases.js';
+import type { Phrase, Reader } from '../../../text/reader.js';
 import type { Drafts } from '../drafts.js';
 import { moveLabel, movesLike } from '../move-lookup.js';
 import type { Studies } from '../studies.js';
@@ -43,7 +44,7 @@ export function lineCommands(parts: LineParts): Command[] {
     return id === undefined ? undefined : studies.readFor(askerOf(invocation), id);
   }
 
-  const moveOption = (description: string): Option<string | undefined> =>
+  const moveOption = (description: Phrase): Option<string | undefined> =>
     text(description, async (invocation, typed) => {
       const found = await suggesting.run(invocation, async () => {
         const study = await studyHere(invocation);
@@ -51,7 +52,7 @@ export function lineCommands(parts: LineParts): Command[] {
         const { tree } = study.game;
         return backgroundStep(() =>
           movesLike(tree, typed, study.cursor, MENU_LIMIT).map((node) => ({
-            name: moveLabel(tree, node),
+            name: moveLabel(invocation.reader, tree, node),
             value: `#${node.id}`,
           })),
         );
@@ -59,7 +60,7 @@ export function lineCommands(parts: LineParts): Command[] {
       return found.ok ? found.value : [];
     });
   // It suggests nothing. Being asked to is the only way to learn when a member began to write.
-  const anyText = text('What you have to say', async (invocation, typed) => {
+  const anyText = text('study-say', async (invocation, typed) => {
     await suggesting.run(invocation, async () => {
       const study = await studyHere(invocation);
       if (study) drafts.typing(study.id, invocation, typed, study.cursor);
@@ -71,8 +72,8 @@ export function lineCommands(parts: LineParts): Command[] {
     ...anyText,
     definition: { ...anyText.definition, max_length: STUDY_LIMITS.commentLength },
   };
-  const at = moveOption("Which move, such as 12... Nf6 (the board's if left out)");
-  const color = choice('Its colour (green if left out)', SHAPE_COLORS);
+  const at = moveOption('study-move-such-nf');
+  const color = choice('study-colour-green-left', SHAPE_COLORS);
 
   /** `editOf` gives an edit, or what is wrong with the command. */
   function editing(
@@ -89,8 +90,8 @@ export function lineCommands(parts: LineParts): Command[] {
   return [
     command({
       name: 'line go',
-      description: 'Take the board to a move. If you are no editor, only your own copy goes',
-      options: { to: required(moveOption('A move such as 12... Nf6, or start, back, next or end')) },
+      description: 'study-line-go-command',
+      options: { to: required(moveOption('study-line-go-to-option')) },
       queue,
       run: (context, { to }) =>
         table.typed(context, to, ({ study, at: node }) =>
@@ -101,7 +102,7 @@ export function lineCommands(parts: LineParts): Command[] {
     }),
     command({
       name: 'line comment',
-      description: 'Comment on a move',
+      description: 'study-line-comment-command',
       options: { text: required(comment), at },
       queue,
       run: (context, values) =>
@@ -113,10 +114,10 @@ export function lineCommands(parts: LineParts): Command[] {
     }),
     command({
       name: 'line uncomment',
-      description: 'Delete a comment of yours, or any if the study is yours',
+      description: 'study-line-uncomment-command',
       options: {
         at,
-        number: integer("The comment's number, to delete it without being asked", 1, 999_999_999),
+        number: integer('study-line-uncomment-number-option', 1, 999_999_999),
       },
       queue,
       run: (context, { at: named, number }) =>
@@ -129,53 +130,58 @@ export function lineCommands(parts: LineParts): Command[] {
     }),
     command({
       name: 'line mark',
-      description: 'Mark a move as good or bad, or judge the position',
+      description: 'study-line-mark-command',
       options: {
         mark: required(
-          text('Such as !, ?!, +- or none', (_invocation, typed) =>
+          text('study-line-mark-option', (invocation, typed) =>
             matching(typed, [
               { name: NO_MARK, value: NO_MARK },
-              ...NAGS.map((one) => ({ name: markLabel(one), value: `$${one.nag}` })),
+              ...NAGS.map((one) => ({ name: markLabel(invocation.reader, one), value: `$${one.nag}` })),
             ]),
           ),
         ),
         at,
       },
       queue,
-      run: (context, { mark, at: named }) => editing(context, named, (spot) => markEdit(spot, mark.trim())),
+      run: (context, { mark, at: named }) =>
+        editing(context, named, (spot) => markEdit(context.reader, spot, mark.trim())),
     }),
     command({
       name: 'line arrow',
-      description: 'Draw an arrow on the position',
+      description: 'study-line-arrow-command',
       options: {
-        from: required(text('A square, such as g1')),
-        to: required(text('A square, such as f3')),
+        from: required(text('study-line-arrow-from-option')),
+        to: required(text('study-line-arrow-to-option')),
         color,
         at,
       },
       queue,
       run: (context, values) =>
-        editing(context, values.at, (spot) => drawEdit(spot, values.from, values.to, values.color)),
+        editing(context, values.at, (spot) =>
+          drawEdit(context.reader, spot, values.from, values.to, values.color),
+        ),
     }),
     command({
       name: 'line circle',
-      description: 'Draw a circle on a square',
-      options: { square: required(text('Such as d5')), color, at },
+      description: 'study-line-circle-command',
+      options: { square: required(text('study-line-circle-square-option')), color, at },
       queue,
       run: (context, values) =>
-        editing(context, values.at, (spot) => drawEdit(spot, values.square, values.square, values.color)),
+        editing(context, values.at, (spot) =>
+          drawEdit(context.reader, spot, values.square, values.square, values.color),
+        ),
     }),
     command({
       name: 'line clear',
-      description: "Clear the position's arrows and circles",
+      description: 'study-line-clear-command',
       options: { at },
       queue,
       run: (context, values) => editing(context, values.at, (spot) => ({ type: 'erase', at: spot.at })),
     }),
     command({
       name: 'line promote',
-      description: 'Put a variation before the line that it branches from',
-      options: { at, main: flag('Make it the main line, however deep it is') },
+      description: 'study-line-promote-command',
+      options: { at, main: flag('study-line-promote-main-option') },
       queue,
       guard: 'by-time',
       run: (context, { at: named, main = false }) =>
@@ -183,13 +189,13 @@ export function lineCommands(parts: LineParts): Command[] {
           const start = variationStart(spot.study.game.tree, spot.at);
           return start
             ? { type: 'promote', at: start.id, toMainLine: main }
-            : 'That is the main line already.';
+            : context.reader.say('study-main-line-already');
         }),
     }),
     command({
       name: 'line delete',
-      description: 'Delete a move and all that follows it',
-      options: { at, confirm: flag('With at: delete it without being asked') },
+      description: 'study-line-delete-command',
+      options: { at, confirm: flag('study-line-delete-confirm-option') },
       queue,
       guard: 'by-time',
       // Unless it is named, the move may not be the one that was meant.
@@ -206,7 +212,7 @@ export function lineCommands(parts: LineParts): Command[] {
     }),
     command({
       name: 'line undo',
-      description: "Take back your last edit, or anyone's if the study is yours",
+      description: 'study-line-undo-command',
       guard: 'by-time',
       queue,
       // It names the start, as it needs no move, and the one on the board may just have been deleted.
@@ -214,28 +220,30 @@ export function lineCommands(parts: LineParts): Command[] {
     }),
     command({
       name: 'line engine',
-      description: "Ask for the engine's best lines, privately",
+      description: 'study-line-engine-command',
       options: { at },
       guard: 'by-time',
       run: (context, values) => table.typed(context, values.at, (spot) => askEngine(parts, context, spot)),
     }),
     command({
       name: 'line read',
-      description: "Read all of a move's comments, or all of the study's moves, privately",
+      description: 'study-line-read-command',
       options: {
-        what: choice('Comments if left out', ['comments', 'moves']),
+        what: choice('study-line-read-what-option', ['comments', 'moves']),
         at,
-        page: integer('Which page', 1, 1000),
+        page: integer('study-line-read-page-option', 1, 1000),
       },
       queue,
       run: (context, { what = 'comments', at: named, page = 1 }) =>
         table.typed(context, named, async (spot) =>
-          context.reply.tell(await backgroundStep(() => readingMessage(spot.study, spot.at, what, page))),
+          context.reply.tell(
+            await backgroundStep(() => readingMessage(context.reader, spot.study, spot.at, what, page)),
+          ),
         ),
     }),
     command({
       name: 'line flip',
-      description: 'Turn the shared board round',
+      description: 'study-line-flip-command',
       queue,
       guard: 'by-time',
       run: (context) =>
@@ -244,24 +252,25 @@ export function lineCommands(parts: LineParts): Command[] {
   ];
 }
 
-function markLabel({ sign, meaning }: Nag): string {
-  return `${sign} · ${meaning}`;
+function markLabel(reader: Reader, { sign, nag }: Nag): string {
+  return `${sign} · ${reader.say(`tree-mark-${nag}`)}`;
 }
 
-function markEdit({ at }: Spot, typed: string): StudyEdit | string {
+function markEdit(reader: Reader, { at }: Spot, typed: string): StudyEdit | string {
   if (typed.toLowerCase() === NO_MARK) return { type: 'mark', at, nag: undefined };
   const named = NAGS.find((one) =>
-    [one.sign, one.meaning, markLabel(one), ...(one.also ?? [])].some(
+    [one.sign, reader.say(`tree-mark-${one.nag}`), markLabel(reader, one), ...(one.also ?? [])].some(
       (name) => name.toLowerCase() === typed.toLowerCase(),
     ),
   );
   const nag = named?.nag ?? Number(/^\$(\d{1,3})$/.exec(typed)?.[1]);
   return nag >= 1 && nag <= 255
     ? { type: 'mark', at, nag }
-    : `${quoted(typed)} is not a mark. Give one such as \`!\`, \`?!\`, \`+-\` or \`$14\`, or \`none\`, or choose a suggestion.`;
+    : reader.say('study-not-mark-give', { typed: quoted(typed) });
 }
 
 function drawEdit(
+  reader: Reader,
   { at }: Spot,
   start: string,
   end: string,
@@ -269,5 +278,5 @@ function drawEdit(
 ): StudyEdit | string {
   const [from, to] = [start, end].map((typed) => parseSquare(typed.trim().toLowerCase()));
   if (from !== undefined && to !== undefined) return { type: 'draw', at, shapes: [{ color, from, to }] };
-  return `${quoted(from === undefined ? start : end)} is not a square. Give one from \`a1\` to \`h8\`.`;
+  return reader.say('study-not-square-give', { start: quoted(from === undefined ? start : end) });
 }

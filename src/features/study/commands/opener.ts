@@ -1,6 +1,6 @@
 import { ChannelType } from 'discord.js';
 import { readersOf } from '../../../discord/games/audiences.js';
-import { type Channels } from '../../../discord/kit/channels.js';
+import type { Channels } from '../../../discord/kit/channels.js';
 import { isFinalRefusal, retryAfterOf } from '../../../discord/kit/faults.js';
 import type { Context } from '../../../discord/kit/invocation.js';
 import { lines } from '../../../discord/kit/markup.js';
@@ -15,7 +15,7 @@ import { studyRefusalText } from '../refusals.js';
 import type { Studies, StudySeed } from '../studies.js';
 import type { StudyStore } from '../study-store.js';
 import type { StudyBoards } from '../views/boards.js';
-import { NO_THREAD_HERE, noThreadText, openedNews, STUDY_IS_HIDDEN, whereText } from '../views/studies.js';
+import { noThreadText, openedNews, whereText } from '../views/studies.js';
 import { tellStudyRefusal } from './table.js';
 
 export interface OpenerParts {
@@ -71,10 +71,9 @@ export class StudyOpener {
   /** Points to the study's thread. If that is gone or locked, its owner gets a new one. */
   async reopen(context: Context, study: Study): Promise<void> {
     const { reply, member } = context;
-    if (await this.hasThread(study)) return reply.tell(whereText(study, false));
-    if (study.ownerId !== member.id)
-      return reply.tell("That study's thread is gone, and only its owner can give it a new one.");
-    if (!(await this.mayMoveHere(context, study))) return reply.tell(STUDY_IS_HIDDEN);
+    if (await this.hasThread(study)) return reply.tell(whereText(context.reader, study, false));
+    if (study.ownerId !== member.id) return reply.tell(context.reader.say('study-thread-gone-only'));
+    if (!(await this.mayMoveHere(context, study))) return reply.tell(context.reader.say('study-is-hidden'));
     const site = await this.siteFor(context);
     const housed = site.ok ? await this.house(context, study, site.value) : site;
     await (housed.ok ? this.show(context, housed.value, []) : reply.tell(housed.refusal));
@@ -100,9 +99,9 @@ export class StudyOpener {
     const { studies, games, channels } = this.parts;
     const { place, channelId, interaction } = context;
     const beside = (parent: Place | undefined): Result<Site, string> => {
-      if (!parent || !canHoldThreads(parent)) return refuse(NO_THREAD_HERE);
+      if (!parent || !canHoldThreads(parent)) return refuse(context.reader.say('study-no-thread-here'));
       const obstacle = whyCannotOpenThread(context);
-      return obstacle ? refuse(noThreadText(obstacle)) : ok({ parent, placeId: parent.id });
+      return obstacle ? refuse(noThreadText(context.reader, obstacle)) : ok({ parent, placeId: parent.id });
     };
     if (!place.thread) return beside(place);
 
@@ -123,24 +122,29 @@ export class StudyOpener {
     const { studies, channels } = this.parts;
     let threadId = context.channelId;
     try {
-      if (parent) threadId = await channels.openThread(parent, null, `Study: ${study.name}`);
+      if (parent)
+        threadId = await channels.openThread(
+          parent,
+          null,
+          context.reader.say('study-2', { name: study.name }),
+        );
     } catch (error) {
       if (!isFinalRefusal(error) && retryAfterOf(error) === undefined) throw error;
-      return refuse(noThreadText(messageOf(error)));
+      return refuse(noThreadText(context.reader, messageOf(error)));
     }
     const attached = await studies.attach(study.id, threadId, placeId);
-    return attached.ok ? attached : refuse(studyRefusalText(attached.refusal));
+    return attached.ok ? attached : refuse(studyRefusalText(context.reader, attached.refusal));
   }
 
   private async show(context: Context, study: Study, notes: readonly string[]): Promise<void> {
     const { boards } = this.parts;
     const { channelId, reply } = context;
     if (study.threadId === channelId) {
-      await boards.inTurn(study.id, () => boards.post(context, study, openedNews(study)));
+      await boards.inTurn(study.id, () => boards.post(context, study, openedNews(context.reader, study)));
       if (notes.length > 0) await reply.confirm(lines(...notes));
       return;
     }
     await boards.catchUp(study.id);
-    await reply.confirm(lines(whereText(study, true), ...notes));
+    await reply.confirm(lines(whereText(context.reader, study, true), ...notes));
   }
 }

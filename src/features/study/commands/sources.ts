@@ -11,13 +11,13 @@ import { backgroundStep } from '../../../support/background-step.js';
 import { ok, type Result, refuse } from '../../../support/result.js';
 import type { WorkerThread } from '../../../support/worker-thread.js';
 import { castlingNoteText } from '../../../text/castling-note.js';
+import type { Reader } from '../../../text/reader.js';
 import { refusalText } from '../../../text/refusal.js';
 import { type ReadPgn, readStudyPgn } from '../pgn-source.js';
 import type readUpload from '../reader-worker.js';
 import { studyRefusalText } from '../refusals.js';
 import { seedOfGame, seedOfHistory, seedOfPosition, seedOfTree } from '../seeds.js';
 import { restoreGame } from '../stored-game.js';
-import { GAME_IS_HIDDEN, GAME_IS_LIVE } from '../views/studies.js';
 import type { Sown, StudyOpener } from './opener.js';
 
 /** `index` is a game's place in its PGN, from 0. The board starts at `ply` of the main line, or else at its end. */
@@ -47,19 +47,20 @@ const LONGEST_READ_HERE = 600;
 export function openStudy(parts: SourceParts, context: Context, source: StudySource): Promise<void> {
   const sowInTurn = (): Promise<Sown> =>
     'file' in source
-      ? readUploaded(parts, context, source.file, async (given) =>
+      ? readUploaded(context.reader, parts, context, source.file, async (given) =>
           sowPgn(
+            context.reader,
             await parts.worker.run<typeof readUpload>(READER, { given, index: source.index }, [given.buffer]),
             source.ply,
           ),
         )
-      : inQueue(parts.computing, context, () => sow(parts, context, source));
+      : inQueue(context.reader, parts.computing, context, () => sow(parts, context, source));
   return parts.opener.open(context, sowInTurn, source);
 }
 
 async function whyNotStudied(context: Context, record: GameRecord): Promise<string | undefined> {
-  if (!record.game.outcome) return GAME_IS_LIVE;
-  return (await isPublicHere(context, record)) ? undefined : GAME_IS_HIDDEN;
+  if (!record.game.outcome) return context.reader.say('study-game-is-live');
+  return (await isPublicHere(context, record)) ? undefined : context.reader.say('study-game-is-hidden');
 }
 
 async function sow(
@@ -67,48 +68,58 @@ async function sow(
   context: Context,
   source: Exclude<StudySource, { file: Attachment }>,
 ): Promise<Sown> {
-  if ('fen' in source) return sowPosition(source.fen, source.variant);
+  if ('fen' in source) return sowPosition(context.reader, source.fen, source.variant);
   if ('record' in source) {
     const { record } = source;
-    const fault = (await whyNotStudied(context, record)) ?? whyTooLong(record.game.history.length);
+    const fault =
+      (await whyNotStudied(context, record)) ?? whyTooLong(context.reader, record.game.history.length);
     return fault
       ? refuse(fault)
-      : ok({ seed: await backgroundStep(() => seedOfGame(record, context.member.id)) });
+      : ok({ seed: await backgroundStep(() => seedOfGame(context.reader, record, context.member.id)) });
   }
   if ('history' in source) {
     const { history, tags, ply } = source;
-    const fault = whyTooLong(history.moves.split(' ').length);
+    const fault = whyTooLong(context.reader, history.moves.split(' ').length);
     return fault
       ? refuse(fault)
-      : ok({ seed: await backgroundStep(() => seedOfHistory(restoreHistory(history), tags, ply)) });
+      : ok({
+          seed: await backgroundStep(() => seedOfHistory(context.reader, restoreHistory(history), tags, ply)),
+        });
   }
-  return sowPgn(await readPaste(parts, source.pgn, source.index), source.ply);
+  return sowPgn(context.reader, await readPaste(context.reader, parts, source.pgn, source.index), source.ply);
 }
 
-async function sowPgn(read: Result<ReadPgn, string>, ply: number | undefined): Promise<Sown> {
+async function sowPgn(reader: Reader, read: Result<ReadPgn, string>, ply: number | undefined): Promise<Sown> {
   if (!read.ok) return read;
   const { content, notes } = read.value;
-  return ok({ seed: await backgroundStep(() => seedOfTree(restoreGame(content), ply)), notes });
+  return ok({ seed: await backgroundStep(() => seedOfTree(reader, restoreGame(content), ply)), notes });
 }
 
-function sowPosition(fen: string | undefined, variant: Variant | undefined): Sown {
-  if (fen === undefined) return ok({ seed: seedOfPosition(usualStart(rulesOf(variant ?? 'standard'))) });
+function sowPosition(reader: Reader, fen: string | undefined, variant: Variant | undefined): Sown {
+  if (fen === undefined)
+    return ok({ seed: seedOfPosition(reader, usualStart(rulesOf(variant ?? 'standard'))) });
   const given = readGivenFen(fen, variant);
-  if (!given.ok) return refuse(refusalText(given.refusal));
+  if (!given.ok) return refuse(refusalText(reader, given.refusal));
   const { position, castlingNote } = given.value;
-  return ok({ seed: seedOfPosition(position), notes: castlingNote ? [castlingNoteText(castlingNote)] : [] });
+  return ok({
+    seed: seedOfPosition(reader, position),
+    notes: castlingNote ? [castlingNoteText(reader, castlingNote)] : [],
+  });
 }
 
-function whyTooLong(plies: number): string | undefined {
-  return plies > STUDY_LIMITS.moves ? studyRefusalText({ code: 'study-limit', limit: 'moves' }) : undefined;
+function whyTooLong(reader: Reader, plies: number): string | undefined {
+  return plies > STUDY_LIMITS.moves
+    ? studyRefusalText(reader, { code: 'study-limit', limit: 'moves' })
+    : undefined;
 }
 
 function readPaste(
+  reader: Reader,
   { worker }: SourceParts,
   given: string,
   index: number | undefined,
 ): Promise<Result<ReadPgn, string>> {
   return given.length > LONGEST_READ_HERE
     ? worker.run<typeof readUpload>(READER, { given, index })
-    : backgroundStep(() => readStudyPgn([given], index));
+    : backgroundStep(() => readStudyPgn(reader, [given], index));
 }

@@ -4,6 +4,7 @@ import type { Context } from '../../../discord/kit/invocation.js';
 import { choice, flag, member, required, role, shortText, text } from '../../../discord/kit/options.js';
 import { STUDY_LIMITS, type Study, type StudyEdit } from '../../../service/study.js';
 import type { WorkQueue } from '../../../support/work-queue.js';
+import type { Reader } from '../../../text/reader.js';
 import type { Studies } from '../studies.js';
 import { pgnMessage } from '../views/answers.js';
 import { titleOf } from '../views/board.js';
@@ -27,7 +28,7 @@ export function studiesCommands({
   opener,
   browsing: queue,
 }: StudiesCommandParts): Handlers {
-  const study = text("Its number (this thread's if left out)", studyChoice.suggest);
+  const study = text('study-number-thread-left', studyChoice.suggest);
 
   async function chosen(
     context: Context,
@@ -52,19 +53,21 @@ export function studiesCommands({
     context: Context,
     found: Study,
     edit: StudyEdit,
-    textOf: (now: Study) => string,
+    textOf: (reader: Reader, now: Study) => string,
   ): Promise<void> {
     const edited = await studies.edit(found.id, actorOf(context), edit);
-    if (edited.ok) return context.reply.confirm(textOf(edited.value.after));
+    if (edited.ok) return context.reply.confirm(textOf(context.reader, edited.value.after));
     await (edited.refusal.code === 'unchanged'
-      ? context.reply.tell(textOf(found))
+      ? context.reply.tell(textOf(context.reader, found))
       : tellStudyRefusal(context, edited.refusal));
   }
 
   async function remove(context: Context, id: number, how: 'confirm' | 'update'): Promise<void> {
     const deleted = await studies.delete(id, context.member.id);
     await (deleted.ok
-      ? context.reply[how](`${titleOf(deleted.value)} is deleted.`)
+      ? context.reply[how](
+          context.reader.say('study-deleted', { title: titleOf(context.reader, deleted.value) }),
+        )
       : tellStudyRefusal(context, deleted.refusal));
   }
 
@@ -72,35 +75,35 @@ export function studiesCommands({
     commands: [
       command({
         name: 'studies list',
-        description: 'List your studies in this server',
+        description: 'study-studies-list-command',
         queue,
-        run: async (context) => context.reply.tell(listText(await studies.ownedBy(askerOf(context)))),
+        run: async (context) =>
+          context.reply.tell(listText(context.reader, await studies.ownedBy(askerOf(context)))),
       }),
       command({
         name: 'studies open',
-        description: "Find a study's thread, or give yours a new one if that is gone",
-        options: { study: required(text('Its number', studyChoice.suggest)) },
+        description: 'study-studies-open-command',
+        options: { study: required(text('study-studies-open-option', studyChoice.suggest)) },
         queue,
         run: (context, values) => chosen(context, values.study, (found) => opener.reopen(context, found)),
       }),
       command({
         name: 'studies editors',
-        description: 'See or say who may edit your study',
+        description: 'study-studies-editors-command',
         options: {
-          who: choice('Everyone, or only you and whoever you name from now on', ['everyone', 'only-me']),
-          role: role('Let this role edit, and not everyone'),
-          add: member('Let this member edit, and not everyone'),
-          remove: member('Take a member off the list'),
+          who: choice('study-studies-editors-who-option', ['everyone', 'only-me']),
+          role: role('study-studies-editors-role-option'),
+          add: member('study-studies-editors-add-option'),
+          remove: member('study-studies-editors-remove-option'),
           study,
         },
         queue,
         run: (context, { who, role: group, add, remove: dropped, study: typed }) =>
           chosen(context, typed, (found) => {
-            if (!(who ?? group ?? add ?? dropped)) return context.reply.tell(editorsText(found));
+            if (!(who ?? group ?? add ?? dropped))
+              return context.reply.tell(editorsText(context.reader, found));
             if (who === 'everyone' && (group ?? add ?? dropped))
-              return context.reply.tell(
-                'Either everyone may edit, or those whom you name. Give one or the other.',
-              );
+              return context.reply.tell(context.reader.say('study-either-everyone-may'));
             const named = { roleId: group?.id, add: add?.id, remove: dropped?.id };
             return change(
               context,
@@ -112,30 +115,39 @@ export function studiesCommands({
       }),
       command({
         name: 'studies rename',
-        description: 'Rename your study',
-        options: { name: required(shortText('Its new name', STUDY_LIMITS.nameLength)), study },
+        description: 'study-studies-rename-command',
+        options: {
+          name: required(shortText('study-studies-rename-name-option', STUDY_LIMITS.nameLength)),
+          study,
+        },
         queue,
         run: (context, { name, study: typed }) =>
           chosen(context, typed, (found) =>
-            change(context, found, { type: 'rename', name }, (now) => `It is now ${titleOf(now)}.`),
+            change(context, found, { type: 'rename', name }, (reader, now) =>
+              reader.say('study-now', { title: titleOf(reader, now) }),
+            ),
           ),
       }),
       command({
         name: 'studies export',
-        description: 'Get a study as PGN, even if its thread is gone',
+        description: 'study-studies-export-command',
         options: { study },
         queue,
         run: (context, values) =>
-          chosen(context, values.study, async (found) => context.reply.tell(await pgnMessage(found))),
+          chosen(context, values.study, async (found) =>
+            context.reply.tell(await pgnMessage(context.reader, found)),
+          ),
       }),
       command({
         name: 'studies delete',
-        description: 'Delete your study',
-        options: { study, confirm: flag('Delete it without being asked') },
+        description: 'study-studies-delete-command',
+        options: { study, confirm: flag('study-studies-delete-confirm-option') },
         queue,
         run: (context, { study: typed, confirm }) =>
           owned(context, typed, (found) =>
-            confirm ? remove(context, found.id, 'confirm') : context.reply.tell(deleteStudyQuestion(found)),
+            confirm
+              ? remove(context, found.id, 'confirm')
+              : context.reply.tell(deleteStudyQuestion(context.reader, found)),
           ),
       }),
     ],

@@ -6,7 +6,7 @@ import { maySeeStudy, type Study, type StudyHead } from '../../../service/study.
 import { ok, type Result, refuse } from '../../../support/result.js';
 import type { WorkQueue } from '../../../support/work-queue.js';
 import type { Studies } from '../studies.js';
-import { noSuchStudyText, STUDY_IS_HIDDEN, studyLabel } from '../views/studies.js';
+import { noSuchStudyText, studyLabel } from '../views/studies.js';
 
 /** The `study` option, by which commands name a study. */
 export class StudyChoice {
@@ -29,7 +29,9 @@ export class StudyChoice {
   async findToPost(invocation: Invocation, typed: string | undefined): Promise<Result<Study, string>> {
     const found = await this.find(invocation, typed);
     const readers = { ...readersOf(invocation), memberId: invocation.member.id };
-    return !found.ok || (await maySeeStudy(readers, found.value)) ? found : refuse(STUDY_IS_HIDDEN);
+    return !found.ok || (await maySeeStudy(readers, found.value))
+      ? found
+      : refuse(invocation.reader.say('study-is-hidden'));
   }
 
   /** By its number or name, or this thread's. The refusal is worded for the member. */
@@ -46,9 +48,11 @@ export class StudyChoice {
       found.ok && ('game' in found.value ? found.value : await studies.readFor(asker, found.value.id));
     if (study) return ok(study);
     if (!found.ok && found.refusal.length > 0)
-      return refuse(whichMessage('study', found.refusal, studyLabel).content);
+      return refuse(whichMessage(invocation.reader, 'study', found.refusal, studyLabel).content);
     return refuse(
-      typed === undefined ? 'Name a `study`, or send this in its thread.' : noSuchStudyText(typed),
+      typed === undefined
+        ? invocation.reader.say('study-name-send-thread')
+        : noSuchStudyText(invocation.reader, typed),
     );
   }
 }

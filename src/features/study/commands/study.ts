@@ -8,7 +8,6 @@ import type { WorkQueue } from '../../../support/work-queue.js';
 import { byItsTagText } from '../../../text/variant.js';
 import type { Studies } from '../studies.js';
 import { EXPLORE } from '../views/ids.js';
-import { ONE_SOURCE } from '../views/studies.js';
 import type { Explorer } from './explorer.js';
 import { openStudy, type SourceParts } from './sources.js';
 import type { StudyTable } from './table.js';
@@ -29,26 +28,26 @@ export function studyCommands(parts: StudyCommandParts): Handlers {
     commands: [
       command({
         name: 'study',
-        description: 'Open a shared analysis board in a thread, from a game, a position or a PGN',
+        description: 'study-command',
         options: {
-          game: gameChoice.option("A finished game's number. With pgn or file, which of its games"),
-          fen: text('A position, as FEN'),
-          pgn: text('A game, pasted as PGN, with any variations and comments'),
-          file: file('A PGN file of up to 5 MB'),
-          name: shortText('What to call it', STUDY_LIMITS.nameLength),
+          game: gameChoice.option('study-game-option'),
+          fen: text('study-fen-option'),
+          pgn: text('study-pgn-option'),
+          file: file('study-file-option'),
+          name: shortText('study-name-option', STUDY_LIMITS.nameLength),
           variant: FEN_VARIANT_OPTION,
         },
         guard: 'by-time',
         async run(context, { game, fen, pgn, file: upload, name, variant }) {
           const { reply, channelId } = context;
-          if ([fen, pgn, upload].filter(Boolean).length > 1 || (fen && game)) return reply.tell(ONE_SOURCE);
-          if (variant && (pgn ?? upload)) return reply.tell(byItsTagText(variant));
-          if (variant && game) return reply.tell('That game has its own variant, so leave out `variant`.');
+          if ([fen, pgn, upload].filter(Boolean).length > 1 || (fen && game))
+            return reply.tell(context.reader.say('study-one-source'));
+          if (variant && (pgn ?? upload)) return reply.tell(byItsTagText(context.reader, variant));
+          if (variant && game) return reply.tell(context.reader.say('study-game-own-variant'));
           const given = upload ? { file: upload } : pgn && { pgn };
           if (given) {
             const number = game === undefined ? undefined : numberIn('game', game);
-            if (game !== undefined && !number)
-              return reply.tell("With a PGN, `game` is the game's place in it: 1, 2 and so on.");
+            if (game !== undefined && !number) return reply.tell(context.reader.say('study-pgn-game-place'));
             return openStudy(parts, context, { ...given, index: number && number - 1, name });
           }
           if (game !== undefined) {

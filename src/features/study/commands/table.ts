@@ -3,6 +3,7 @@ import type { NodeId } from '../../../chess/tree/move-tree.js';
 import { historyAt } from '../../../chess/tree/move-tree.js';
 import { askerOf } from '../../../discord/games/audiences.js';
 import type { Context, Invocation, TapContext } from '../../../discord/kit/invocation.js';
+import { playerName } from '../../../discord/kit/markup.js';
 import { hasRole } from '../../../discord/kit/preconditions.js';
 import type { Focus } from '../../../service/focus.js';
 import type { Settings } from '../../../service/settings.js';
@@ -11,10 +12,9 @@ import { findMove } from '../move-lookup.js';
 import { studyRefusalText } from '../refusals.js';
 import type { Sightlines } from '../sightlines.js';
 import type { Studies } from '../studies.js';
-import { NO_STUDY_HERE } from '../views/answers.js';
 import { type Look, privateBoard } from '../views/board.js';
 import type { StudyBoards } from '../views/boards.js';
-import { newsOf } from '../views/news.js';
+import { editNews } from '../views/news.js';
 
 export interface TableParts {
   readonly studies: Studies;
@@ -39,8 +39,8 @@ export function actorOf(invocation: Invocation): StudyActor {
   return { member, requestId, hasRole: (roleId) => hasRole(invocation, roleId) };
 }
 
-export function tellStudyRefusal({ reply }: Context, refusal: StudyRefusal): Promise<void> {
-  return reply.tell(studyRefusalText(refusal));
+export function tellStudyRefusal({ reader, reply }: Context, refusal: StudyRefusal): Promise<void> {
+  return reply.tell(studyRefusalText(reader, refusal));
 }
 
 /** What all that is done at a study's board goes through. */
@@ -51,7 +51,7 @@ export class StudyTable {
   async typed(context: Context, named: string | undefined, run: AtSpot, knownId?: number): Promise<void> {
     const { studies, boards, sightlines } = this.parts;
     const id = knownId ?? (await studies.idIn(context.channelId));
-    if (id === undefined) return context.reply.tell(NO_STUDY_HERE);
+    if (id === undefined) return context.reply.tell(context.reader.say('study-no-here'));
     const seenAt = sightlines.arrived(id, context);
     const study = await boards.inTurn(id, () => studies.readFor(askerOf(context), id));
     if (!study) return tellStudyRefusal(context, { code: 'no-study' });
@@ -59,7 +59,7 @@ export class StudyTable {
     const { node, justLeft } = seenAt(study.cursor);
     const isThere = tree.nodes.has(node);
     if (named !== undefined) {
-      const move = findMove(tree, named, isThere ? node : study.cursor);
+      const move = findMove(context.reader, tree, named, isThere ? node : study.cursor);
       return move.ok ? run({ study, at: move.value, justLeft: [] }) : context.reply.tell(move.refusal);
     }
     if (!isThere) return tellStudyRefusal(context, { code: 'move-deleted' });
@@ -87,9 +87,11 @@ export class StudyTable {
       const edited = await studies.edit(id, actorOf(context), edit);
       if (!edited.ok) return tellStudyRefusal(context, edited.refusal);
       const { before, after: study } = edited.value;
-      const news = newsOf(before, study, member, edit);
+      const text = editNews(context.reader, before, study, playerName(member), edit);
+      const news = text && `${text}.`;
       // The study has since been opened in another thread, whose board is owed.
-      if (study.threadId !== context.channelId) return reply.confirm(news ?? 'Done.');
+      if (study.threadId !== context.channelId)
+        return reply.confirm(news ?? context.reader.say('study-done'));
       if (!('messageId' in context)) return boards.post(context, study, news);
       if (!context.isPrivate) return boards.update(context, study, news);
       // If that fails, so will the board, which is then owed.
@@ -110,10 +112,10 @@ export class StudyTable {
 
   async showPrivately(context: Context | TapContext, study: Study, look: Look): Promise<void> {
     const { settings, focus } = this.parts;
-    const message = await privateBoard(study, look, await settings.member(context.member.id));
+    const message = await privateBoard(context.reader, study, look, await settings.member(context.member.id));
     const history = storeHistory(historyAt(study.game.tree, look.at));
     const isOwnStep = look.at !== study.cursor;
-    await focus.note(context, isOwnStep ? { title: 'Your own copy of the study', history } : null);
+    await focus.note(context, isOwnStep ? { title: context.reader.say('study-own-copy'), history } : null);
     await ('isPrivate' in context && context.isPrivate
       ? context.reply.update(message)
       : context.reply.tell(message));

@@ -52,8 +52,11 @@ export function boardControls(parts: BoardParts): Control[] {
     ),
     atMove(ids.PICK_PIECE, (context, { study, at }) => {
       if (!mayEdit(study, actorOf(context))) return tellStudyRefusal(context, { code: 'not-an-editor' });
-      const prompt = targetsPrompt(historyAt(study.game.tree, at).position, context.chosen, (move) =>
-        ids.PLAY.make({ study: study.id, at, move }),
+      const prompt = targetsPrompt(
+        context.reader,
+        historyAt(study.game.tree, at).position,
+        context.chosen,
+        (move) => ids.PLAY.make({ study: study.id, at, move }),
       );
       return prompt ? context.reply.tell(prompt) : tellStudyRefusal(context, { code: 'board-moved' });
     }),
@@ -65,8 +68,8 @@ export function boardControls(parts: BoardParts): Control[] {
     }),
     // It has a queue of its own, and must not hold up the member's steps.
     atMove(ids.ASK_ENGINE, (context, spot) => askEngine(parts, context, spot), null),
-    atMove(ids.READ, async ({ reply, isPrivate }, { study, at }, { what, page }) => {
-      const message = await backgroundStep(() => readingMessage(study, at, what, Math.max(1, page)));
+    atMove(ids.READ, async ({ reader, reply, isPrivate }, { study, at }, { what, page }) => {
+      const message = await backgroundStep(() => readingMessage(reader, study, at, what, Math.max(1, page)));
       // A board's button has page 0, so that a private board is not replaced.
       await (isPrivate && page > 0 ? reply.update(message) : reply.tell(message));
     }),

@@ -6,7 +6,6 @@ import { refusedMoveMessage } from '../../../discord/board/refused-move.js';
 import { askerOf } from '../../../discord/games/audiences.js';
 import type { BoardLook, StudyOwner } from '../../../discord/games/channel-owner.js';
 import { moveSuggestions } from '../../../discord/games/move-suggestions.js';
-import { notationOf } from '../../../discord/games/notation.js';
 import { tellRefusal } from '../../../discord/games/refusals.js';
 import type { Context, Invocation } from '../../../discord/kit/invocation.js';
 import { codeBlock, lines } from '../../../discord/kit/markup.js';
@@ -17,7 +16,7 @@ import { backgroundStep } from '../../../support/background-step.js';
 import type { WorkQueue } from '../../../support/work-queue.js';
 import { describe, notUnderstoodText } from '../../../text/describe.js';
 import { textBoard } from '../../../text/text-board.js';
-import { NO_REPLAY, pgnMessage, readingMessage, whichPositionMessage } from '../views/answers.js';
+import { pgnMessage, readingMessage, whichPositionMessage } from '../views/answers.js';
 import { moveText } from '../views/board.js';
 import { PLAY } from '../views/ids.js';
 import { actorOf, type Spot, type StudyTable, type TableParts, tellStudyRefusal } from './table.js';
@@ -43,25 +42,27 @@ export class StudyThread implements StudyOwner {
   }
 
   async suggestMoves(invocation: Invocation, typed: string): Promise<Suggestion[]> {
-    const { studies, sightlines, settings } = this.parts;
+    const { studies, sightlines } = this.parts;
     sightlines.typing(this.id, invocation);
     const study = await studies.readFor(askerOf(invocation), this.id);
     if (!study || !mayEdit(study, actorOf(invocation))) return [];
     const { position } = historyAt(study.game.tree, study.cursor);
-    return moveSuggestions(position, typed, await notationOf(settings, invocation));
+    return moveSuggestions(invocation.reader, position, typed);
   }
 
   showBoard(context: Context, { view, rotate }: BoardLook): Promise<void> {
-    const { table, settings, focus } = this.parts;
+    const { table, focus } = this.parts;
     return this.reading(context, async (study) => {
       const { cursor, isFlipped, game } = study;
       if (view !== 'text')
         return table.showPrivately(context, study, { at: cursor, isFlipped, degrees: rotate });
       await focus.note(context, null);
-      const { indices } = await settings.member(context.member.id);
+      const { indices } = await this.parts.settings.member(context.member.id);
       const history = historyAt(game.tree, cursor);
       const letters = textBoard(history.position.board, rotate ?? (isFlipped ? 180 : 0), !indices);
-      await context.reply.tell(lines(codeBlock(letters), moveText(game.tree, cursor, history).text));
+      await context.reply.tell(
+        lines(codeBlock(letters), moveText(context.reader, game.tree, cursor, history).text),
+      );
     });
   }
 
@@ -70,9 +71,11 @@ export class StudyThread implements StudyOwner {
       const { cursor, game, changedAt, boardMessageId } = study;
       const own = await this.parts.focus.openedSince(context, changedAt, boardMessageId);
       const history = own ? restoreHistory(own.history) : historyAt(game.tree, cursor);
-      const answer = await backgroundStep(() => describe(history, what, own?.isOver ?? false, own?.side));
-      if (answer === undefined) return context.reply.tell(notUnderstoodText(what));
-      const remarks = !own && what === '' && moveText(game.tree, cursor, history).text;
+      const answer = await backgroundStep(() =>
+        describe(context.reader, history, what, own?.isOver ?? false, own?.side),
+      );
+      if (answer === undefined) return context.reply.tell(notUnderstoodText(context.reader, what));
+      const remarks = !own && what === '' && moveText(context.reader, game.tree, cursor, history).text;
       await context.reply.tell(lines(own && `${own.title}.`, answer, remarks));
     });
   }
@@ -80,25 +83,29 @@ export class StudyThread implements StudyOwner {
   async listMoves(context: Context): Promise<void> {
     const study = await this.parts.studies.readFor(askerOf(context), this.id);
     if (!study) return tellStudyRefusal(context, { code: 'no-study' });
-    await context.reply.tell(await backgroundStep(() => readingMessage(study, study.cursor, 'moves', 1)));
+    await context.reply.tell(
+      await backgroundStep(() => readingMessage(context.reader, study, study.cursor, 'moves', 1)),
+    );
   }
 
   export(context: Context, format: 'fen' | 'pgn' | 'gif'): Promise<void> {
     const { reply } = context;
     return this.reading(context, async (study) => {
-      if (format === 'pgn') return reply.tell(await pgnMessage(study));
+      if (format === 'pgn') return reply.tell(await pgnMessage(context.reader, study));
       const { position } = historyAt(study.game.tree, study.cursor);
-      await reply.tell(format === 'fen' ? codeBlock(makeFen(position)) : NO_REPLAY);
+      await reply.tell(
+        format === 'fen' ? codeBlock(makeFen(position)) : context.reader.say('study-no-replay'),
+      );
     });
   }
 
   private async play(context: Context, { study, at, justLeft }: Spot, text: string): Promise<void> {
-    const { table, settings } = this.parts;
+    const { table } = this.parts;
     const { tree } = study.game;
     if (!mayEdit(study, actorOf(context))) return tellStudyRefusal(context, { code: 'not-an-editor' });
     if (isNullMove(text.trim())) return table.edit(context, study, { type: 'play', at, step: 'pass' });
 
-    const notation = await notationOf(settings, context);
+    const notation = context.reader.notation;
     const history = historyAt(tree, at);
     const read = legalMove(history, { text, notation });
     const rivals = justLeft.flatMap((node) => {
@@ -107,13 +114,16 @@ export class StudyThread implements StudyOwner {
     });
     if (rivals.length > 0)
       return context.reply.refuse(
-        whichPositionMessage(study, [...rivals, ...(read.ok ? [{ at, move: read.value }] : [])]),
+        whichPositionMessage(context.reader, study, [
+          ...rivals,
+          ...(read.ok ? [{ at, move: read.value }] : []),
+        ]),
       );
     if (read.ok) return table.edit(context, study, { type: 'play', at, step: read.value });
-    const { words: inWords } = await settings.member(context.member.id);
+    const inWords = context.reader.words;
     const refused = { position: history.position, text, refusal: read.refusal, notation, inWords };
     await context.reply.refuse(
-      refusedMoveMessage(refused, (move) => PLAY.make({ study: this.id, at, move })),
+      refusedMoveMessage(context.reader, refused, (move) => PLAY.make({ study: this.id, at, move })),
     );
   }
 

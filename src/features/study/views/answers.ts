@@ -13,6 +13,7 @@ import {
   nodeAt,
   numberOf,
 } from '../../../chess/tree/move-tree.js';
+import { CHAT_REFUSALS } from '../../../discord/games/refusals.js';
 import { button, buttonRows } from '../../../discord/kit/components.js';
 import { inert, lines, smallPrint } from '../../../discord/kit/markup.js';
 import type { Message } from '../../../discord/kit/message.js';
@@ -23,7 +24,10 @@ import type { Study } from '../../../service/study.js';
 import { inBackground } from '../../../support/background-step.js';
 import { shortened } from '../../../support/shortened.js';
 import { deletionQuestion, markedSan, moveName } from '../../../text/move-names.js';
+import type { Reader } from '../../../text/reader.js';
 import { spokenMove } from '../../../text/spoken-move.js';
+import type { Wording } from '../../../text/wording.js';
+import type { AnalysisRefusal } from '../analyst.js';
 import { exportedGame } from '../seeds.js';
 import { commentLine, titleOf } from './board.js';
 import { DELETE_LINE, PLAY, READ, UNCOMMENT } from './ids.js';
@@ -32,25 +36,24 @@ const PAGE = /\S.{0,1700}(?=\s|$)|\S.{0,1700}/gs;
 const PLIES_OF_A_LINE = 8;
 const MOST_COMMENTS_OFFERED = 10;
 
-export const NO_STUDY_HERE =
-  "That works in a study's thread. Open one with `/study`, or find one with `/studies list`.";
-export const NO_REPLAY =
-  'A study has no replay. Use `format:pgn` for all of it, or `format:fen` for this position.';
-
-export const ANALYSIS_REFUSALS = {
-  'no-moves': (): string => 'There is no move to play in that position, so the engine has nothing to say.',
-  'unfit-for-engine': (): string =>
-    'That position has more pieces than a game could give, so the engine cannot judge it.',
+export const ANALYSIS_REFUSALS: Wording<AnalysisRefusal> = {
+  ...CHAT_REFUSALS,
+  'no-moves': 'study-no-moves',
+  'unfit-for-engine': 'study-unfit-for-engine',
 };
 
-export async function pgnMessage(study: Study): Promise<Message> {
-  const pgn = await inBackground(writeTreePgn(exportedGame(study)));
+export async function pgnMessage(reader: Reader, study: Study): Promise<Message> {
+  const pgn = await inBackground(writeTreePgn(exportedGame(reader, study)));
   const file = { name: `rookery-study-${study.id}.pgn`, data: Buffer.from(pgn) };
-  return { content: `${titleOf(study)}, as PGN with every variation and comment.`, files: [file] };
+  return {
+    content: reader.say('study-pgn-every-variation', { title: titleOf(reader, study) }),
+    files: [file],
+  };
 }
 
 /** A page of the whole tree, with the move `at` in bold, or of that move's comments. */
 export function readingMessage(
+  reader: Reader,
   study: Study,
   at: NodeId,
   what: 'moves' | 'comments',
@@ -58,23 +61,26 @@ export function readingMessage(
 ): Message {
   const { tree } = study.game;
   const node = nodeAt(tree, at);
-  const text = what === 'moves' ? treeText(tree, at) : commentsOf(node).map(commentLine).join('\n');
-  const pages = text.match(PAGE) ?? ['There are none yet.'];
+  const text = what === 'moves' ? treeText(reader, tree, at) : commentsOf(node).map(commentLine).join('\n');
+  const pages = text.match(PAGE) ?? [reader.say('study-none-yet')];
   const page = Math.min(wanted, pages.length);
-  const title = what === 'moves' ? `Moves of ${titleOf(study)}` : `Comments on ${moveName(tree, node)}`;
+  const title =
+    what === 'moves'
+      ? reader.say('study-moves', { title: titleOf(reader, study) })
+      : reader.say('study-comments', { move: moveName(reader, tree, node) });
   return {
     content: lines(
       `${title}:`,
       // Discord would take a line that starts with `1.` for a list.
       pages[page - 1]!.replace(/^(\d+)\./gm, '$1\\.'),
-      pages.length > 1 && smallPrint(`Page ${page} of ${pages.length}`),
+      pages.length > 1 && smallPrint(reader.say('study-page', { page, pages: pages.length })),
     ),
-    rows: pagingRows(page, pages.length, (to) => READ.make({ study: study.id, at, what, page: to })),
+    rows: pagingRows(reader, page, pages.length, (to) => READ.make({ study: study.id, at, what, page: to })),
   };
 }
 
 /** Each variation of the main line has a line of its own. */
-function treeText(tree: MoveTree, at: NodeId): string {
+function treeText(reader: Reader, tree: MoveTree, at: NodeId): string {
   let depth = 0;
   let needsNumber = true;
   const pieces = inWrittenOrder(tree).map((item) => {
@@ -82,8 +88,8 @@ function treeText(tree: MoveTree, at: NodeId): string {
     needsNumber = typeof item === 'string';
     if (item === '(') return ++depth === 1 ? '\n(' : '(';
     if (item === ')') return --depth === 0 ? ')\n' : ') ';
-    if (item.id === at) return `**${moveName(tree, item)}** `;
-    return `${isNumbered || !numberOf(tree, item).endsWith('...') ? moveName(tree, item) : markedSan(item)} `;
+    if (item.id === at) return `**${moveName(reader, tree, item)}** `;
+    return `${isNumbered || !numberOf(tree, item).endsWith('...') ? moveName(reader, tree, item) : markedSan(item)} `;
   });
   return pieces
     .join('')
@@ -101,6 +107,7 @@ export interface EngineAnswer {
 }
 
 export function engineMessage(
+  reader: Reader,
   study: Study,
   { at, history, found, notation, inWords, canPlay }: EngineAnswer,
 ): Message {
@@ -111,17 +118,27 @@ export function engineMessage(
       .slice(0, PLIES_OF_A_LINE)
       .reduce((line, move) => line.play(move), history)
       .plies();
-    const spoken = inWords ? ` (first ${spokenMove({ before, move: moves[0]! })})` : '';
-    return `**${scoreText(score)}** ${localSan(lineSan(plies.slice(history.length)), notation)}${spoken}`;
+    return inWords
+      ? reader.say('study-first', {
+          score: scoreText(score),
+          localSan: localSan(lineSan(plies.slice(history.length)), notation),
+          spokenMove: spokenMove(reader, { before, move: moves[0]! }),
+        })
+      : `**${scoreText(score)}** ${localSan(lineSan(plies.slice(history.length)), notation)}`;
   });
   const buttons = found.map(({ moves: [move] }) =>
-    playButton(study, at, move!, `Play ${localSan(makeSan(before, move!), notation)}`),
+    playButton(
+      study,
+      at,
+      move!,
+      reader.say('study-play', { localSan: localSan(makeSan(before, move!), notation) }),
+    ),
   );
   return {
     content: lines(
-      `The engine, after ${moveName(tree, nodeAt(tree, at))}`,
+      reader.say('study-engine-after', { move: moveName(reader, tree, nodeAt(tree, at)) }),
       ...described,
-      smallPrint('In pawns, and above zero is good for White. # is a forced win in so many moves.'),
+      smallPrint(reader.say('study-pawns-above-zero')),
     ),
     // An engine may report one first move twice while it is changing its mind.
     rows: canPlay ? buttonRows([...new Map(buttons.map((one) => [one.label, one])).values()]) : [],
@@ -129,44 +146,60 @@ export function engineMessage(
 }
 
 /** For a move that may have been meant for a position that the board has only just left. */
-export function whichPositionMessage(study: Study, readings: readonly { at: NodeId; move: Move }[]): Message {
+export function whichPositionMessage(
+  reader: Reader,
+  study: Study,
+  readings: readonly { at: NodeId; move: Move }[],
+): Message {
   const { tree } = study.game;
   const buttons = readings.map(({ at, move }) => {
     const played = numberedSan({ before: historyAt(tree, at).position, move });
-    return playButton(study, at, move, `${played} after ${moveName(tree, nodeAt(tree, at))}`);
+    return playButton(
+      study,
+      at,
+      move,
+      reader.say('study-after', { played, move: moveName(reader, tree, nodeAt(tree, at)) }),
+    );
   });
   return {
-    content: lines(
-      'Someone moved the board just as you sent that, so I have not played it yet. Is this what you meant?',
-      smallPrint('Or go to the position with `/line go`, and send it again.'),
-    ),
+    content: lines(reader.say('study-someone-moved-board'), smallPrint(reader.say('study-go-position-send'))),
     rows: buttonRows(buttons),
   };
 }
 
-export function deleteLineQuestion({ id, game: { tree } }: Study, at: NodeId): Message {
+export function deleteLineQuestion(reader: Reader, { id, game: { tree } }: Study, at: NodeId): Message {
   return {
-    content: lines(
-      deletionQuestion(tree, at, '**'),
-      smallPrint(`Or send \`/line delete at:#${at} confirm:True\`.`),
-    ),
+    content: lines(deletionQuestion(reader, tree, at, '**'), smallPrint(reader.say('study-send', { at }))),
     rows: buttonRows([
-      button('Delete the line', DELETE_LINE.make({ study: id, at, seen: tree.nextId }), 'danger'),
+      button(
+        reader.say('study-delete-line-button'),
+        DELETE_LINE.make({ study: id, at, seen: tree.nextId }),
+        'danger',
+      ),
     ]),
   };
 }
 
-export function uncommentQuestion({ id }: Study, at: NodeId, comments: readonly Comment[]): Message {
+export function uncommentQuestion(
+  reader: Reader,
+  { id }: Study,
+  at: NodeId,
+  comments: readonly Comment[],
+): Message {
   const offered = comments.slice(-MOST_COMMENTS_OFFERED);
   return {
     content: lines(
-      'Which comment shall I delete?',
+      reader.say('study-comment-shall-delete'),
       ...offered.map(({ id: number, text }) => `**${number}**: ${inert(shortened(text, 70))}`),
-      smallPrint(`Or send \`/line uncomment at:#${at} number:\` with its number.`),
+      smallPrint(reader.say('study-send-number', { at })),
     ),
     rows: buttonRows(
       offered.map(({ id: comment }) =>
-        button(`Delete ${comment}`, UNCOMMENT.make({ study: id, at, comment }), 'danger'),
+        button(
+          reader.say('study-delete-button', { comment }),
+          UNCOMMENT.make({ study: id, at, comment }),
+          'danger',
+        ),
       ),
     ),
   };

@@ -28,8 +28,8 @@ import type { Study } from '../../../service/study.js';
 import { backgroundStep } from '../../../support/background-step.js';
 import { shortened } from '../../../support/shortened.js';
 import { continuationText, lineText, markMeanings, moveName } from '../../../text/move-names.js';
-import { capitalised } from '../../../text/phrases.js';
 import { turnText } from '../../../text/position.js';
+import type { Reader } from '../../../text/reader.js';
 import { shapesText } from '../../../text/shapes.js';
 import { spokenMove } from '../../../text/spoken-move.js';
 import { holdingsLines, variantLabel } from '../../../text/variant.js';
@@ -52,6 +52,7 @@ const MOST_ROWS = 5;
 
 /** The thread's one board. Anyone in it may be without sight, so moves are always said in words too. */
 export async function sharedBoard(
+  reader: Reader,
   study: Study,
   style: MemberSettings,
   news: string | undefined,
@@ -60,33 +61,47 @@ export async function sharedBoard(
   const { id, cursor: at, isFlipped, game, treeVersion: seen } = study;
   const history = historyAt(game.tree, at);
   const start = variationStart(game.tree, at);
-  const { rows, ...message } = await board(study, { at, isFlipped }, history, style, [
-    ...(start ? [button('Promote', PROMOTE.make({ study: id, at: start.id }))] : []),
-    ...(at === ROOT ? [] : [button('Delete', ASK_DELETE_LINE.make({ study: id, at }))]),
-    ...(seen > 1 ? [button('Undo', UNDO.make({ study: id, at: ROOT, seen }))] : []),
-    ...(hasLivePage ? [button('Open board', OPEN_STUDY_BOARD.make({ study: id }))] : []),
+  const { rows, ...message } = await board(reader, study, { at, isFlipped }, history, style, [
+    ...(start ? [button(reader.say('study-promote-button'), PROMOTE.make({ study: id, at: start.id }))] : []),
+    ...(at === ROOT ? [] : [button(reader.say('study-delete'), ASK_DELETE_LINE.make({ study: id, at }))]),
+    ...(seen > 1 ? [button(reader.say('study-undo-button'), UNDO.make({ study: id, at: ROOT, seen }))] : []),
+    ...(hasLivePage
+      ? [button(reader.say('study-open-board-button'), OPEN_STUDY_BOARD.make({ study: id }))]
+      : []),
   ]);
-  const pieces = pieceMenus(history.position, (menu) => PICK_PIECE.make({ study: id, at, menu }));
+  const pieces = pieceMenus(reader, history.position, (menu) => PICK_PIECE.make({ study: id, at, menu }));
   return {
     ...message,
-    content: lines(news, message.content, smallPrint(titleOf(study))),
+    content: lines(news, message.content, smallPrint(titleOf(reader, study))),
     // A position with more than fifty pieces to move leaves no room for the menu of lines.
     rows: [...pieces, ...rows.slice(pieces.length - MOST_ROWS)],
   };
 }
 
 /** One member's own, whose steps move nobody else. */
-export async function privateBoard(study: Study, look: Look, style: MemberSettings): Promise<Message> {
-  const message = await board(study, look, historyAt(study.game.tree, look.at), style, []);
-  return { ...message, content: lines(message.content, smallPrint(`${titleOf(study)} · your own copy`)) };
+export async function privateBoard(
+  reader: Reader,
+  study: Study,
+  look: Look,
+  style: MemberSettings,
+): Promise<Message> {
+  const message = await board(reader, study, look, historyAt(study.game.tree, look.at), style, []);
+  return {
+    ...message,
+    content: lines(
+      message.content,
+      smallPrint(reader.say('study-your-own-copy', { title: titleOf(reader, study) })),
+    ),
+  };
 }
 
-export function titleOf({
-  id,
-  name,
-  game,
-}: Pick<Study, 'id' | 'name'> & Partial<Pick<Study, 'game'>>): string {
-  return [`Study ${id}`, inert(name), game && variantLabel(game.variant)].filter(Boolean).join(' · ');
+export function titleOf(
+  reader: Reader,
+  { id, name, game }: Pick<Study, 'id' | 'name'> & Partial<Pick<Study, 'game'>>,
+): string {
+  return [reader.say('study-3', { id }), inert(name), game && variantLabel(reader, game.variant)]
+    .filter(Boolean)
+    .join(' · ');
 }
 
 export function commentLine({ text, author }: Comment): string {
@@ -94,22 +109,29 @@ export function commentLine({ text, author }: Comment): string {
 }
 
 /** All that a board says of a move, and whether its comments had to be cut short. */
-export function moveText(tree: MoveTree, at: NodeId, history: History): { text: string; isCut: boolean } {
+export function moveText(
+  reader: Reader,
+  tree: MoveTree,
+  at: NodeId,
+  history: History,
+): { text: string; isCut: boolean } {
   const node = nodeAt(tree, at);
   const comments = commentsOf(node).map(commentLine).join('\n');
   const shapes = shapesOf(node);
   const text = lines(
-    headline(tree, node, history),
+    headline(reader, tree, node, history),
     shortened(comments, COMMENTS_ROOM),
-    shapes.length > 0 && `Drawn: ${shortened(shapesText(shapes), SHAPES_ROOM)}.`,
-    ...holdingsLines(history.position),
-    `${turnText(history.position)} ${continuationText(tree, node)}`.trim(),
-    at !== ROOT && smallPrint(contextText(tree, at)),
+    shapes.length > 0 &&
+      reader.say('study-drawn', { shapes: shortened(shapesText(reader, shapes), SHAPES_ROOM) }),
+    ...holdingsLines(reader, history.position),
+    `${turnText(reader, history.position)} ${continuationText(reader, tree, node)}`.trim(),
+    at !== ROOT && smallPrint(contextText(reader, tree, at)),
   );
   return { text, isCut: comments.length > COMMENTS_ROOM };
 }
 
 async function board(
+  reader: Reader,
   study: Study,
   look: Look,
   history: History,
@@ -120,75 +142,86 @@ async function board(
   const { at } = look;
   const here = { study: study.id, at };
   const flipped = Number(look.isFlipped);
-  const { text, isCut } = moveText(tree, at, history);
+  const { text, isCut } = moveText(reader, tree, at, history);
   const line = lineThrough(tree, at);
   const node = nodeAt(tree, at);
   return {
     content: text,
-    files: [await picture(history, shapesOf(node), look, style)],
+    files: [await picture(reader, history, shapesOf(node), look, style)],
     rows: [
-      ...linesMenu(tree, node, PICK_LINE.make({ ...here, flipped })),
-      ...steppingRows({ ply: node.ply, plies: line.length, flipped }, (to, slot) =>
+      ...linesMenu(reader, tree, node, PICK_LINE.make({ ...here, flipped })),
+      ...steppingRows(reader, { ply: node.ply, plies: line.length, flipped }, (to, slot) =>
         STEP.make({ ...here, to: line[to.ply - 1]?.id ?? ROOT, flipped: to.flipped, slot }),
       ),
       ...buttonRows([
-        button('Engine', ASK_ENGINE.make(here)),
-        button('Moves', READ.make({ ...here, what: 'moves', page: 0 })),
+        button(reader.say('study-engine-button'), ASK_ENGINE.make(here)),
+        button(reader.say('study-moves-button'), READ.make({ ...here, what: 'moves', page: 0 })),
         ...editing,
-        ...(isCut ? [button('Read all', READ.make({ ...here, what: 'comments', page: 0 }))] : []),
+        ...(isCut
+          ? [button(reader.say('study-read-all-button'), READ.make({ ...here, what: 'comments', page: 0 }))]
+          : []),
       ]),
     ],
   };
 }
 
 async function picture(
+  reader: Reader,
   { position, lastPly }: History,
   shapes: readonly Shape[],
   { isFlipped, degrees = isFlipped ? 180 : 0 }: Look,
   style: MemberSettings,
 ): Promise<Upload> {
   const scene = { position, lastPly, ...boardStyle(style, 'white', position), degrees };
-  if (shapes.length === 0) return boardImage(scene);
-  const image = boardImage(scene, await backgroundStep(() => boardWithShapes(scene, shapes)));
-  return { ...image, description: `${image.description} Drawn: ${shapesText(shapes)}.` };
+  if (shapes.length === 0) return boardImage(reader, scene);
+  const image = boardImage(reader, scene, await backgroundStep(() => boardWithShapes(reader, scene, shapes)));
+  return {
+    ...image,
+    description: reader.say('study-drawn-2', {
+      description: image.description,
+      shapes: shapesText(reader, shapes),
+    }),
+  };
 }
 
-function headline(tree: MoveTree, node: TreeNode, { lastPly }: History): string {
-  if (node.id === ROOT) return '**The start position**';
+function headline(reader: Reader, tree: MoveTree, node: TreeNode, { lastPly }: History): string {
+  if (node.id === ROOT) return reader.say('study-start-position');
   return [
-    `**${moveName(tree, node)}**`,
-    lastPly ? spokenMove(lastPly) : 'a pass',
-    ...markMeanings(node),
+    `**${moveName(reader, tree, node)}**`,
+    lastPly ? spokenMove(reader, lastPly) : reader.say('study-pass'),
+    ...markMeanings(reader, node),
   ].join(' · ');
 }
 
-function contextText(tree: MoveTree, at: NodeId): string {
+function contextText(reader: Reader, tree: MoveTree, at: NodeId): string {
   const path = pathTo(tree, at);
   const start = variationStart(tree, at);
-  const moves = `${path.length > PLIES_OF_CONTEXT ? '… ' : ''}${lineText(tree, path.slice(-PLIES_OF_CONTEXT))}`;
-  return `${start ? `Variation from ${moveName(tree, start)}` : 'Main line'}: ${moves}`;
+  const moves = `${path.length > PLIES_OF_CONTEXT ? '… ' : ''}${lineText(reader, tree, path.slice(-PLIES_OF_CONTEXT))}`;
+  return `${start ? reader.say('study-variation-from', { move: moveName(reader, tree, start) }) : reader.say('study-main-line-2')}: ${moves}`;
 }
 
 /** The moves that go on from a fork, and the others that could have been played in place of this line. */
-function linesMenu(tree: MoveTree, node: TreeNode, id: string): Row[] {
+function linesMenu(reader: Reader, tree: MoveTree, node: TreeNode, id: string): Row[] {
   const hasRivals = ({ parent }: TreeNode): boolean =>
     parent !== undefined && nodeAt(tree, parent).children.length > 1;
   const branch = hasRivals(node) ? node : variationStart(tree, node.id);
   const entry = (child: NodeId, what: string): { label: string; value: string; description: string } => ({
-    label: lineText(tree, [nodeAt(tree, child), ...lineAfter(tree, child).slice(0, 3)]),
+    label: lineText(reader, tree, [nodeAt(tree, child), ...lineAfter(tree, child).slice(0, 3)]),
     value: String(child),
-    description: capitalised(what),
+    description: what,
   });
   const ahead = node.children.length > 1 ? node.children : [];
   const entries = [
     ...ahead.map((child, index) =>
-      entry(child, index === 0 ? 'goes on with this line' : 'a variation from here'),
+      entry(child, index === 0 ? reader.say('study-goes-line') : reader.say('study-a-variation-from-here')),
     ),
     ...(branch
       ? nodeAt(tree, branch.parent!)
           .children.filter((child) => child !== branch.id)
-          .map((child) => entry(child, `instead of ${moveName(tree, branch)}`))
+          .map((child) => entry(child, reader.say('study-instead', { move: moveName(reader, tree, branch) })))
       : []),
   ];
-  return entries.length > 0 ? [menuRow('Choose a line', id, entries.slice(0, MENU_LIMIT))] : [];
+  return entries.length > 0
+    ? [menuRow(reader.say('study-choose-line'), id, entries.slice(0, MENU_LIMIT))]
+    : [];
 }

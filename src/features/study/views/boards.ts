@@ -8,16 +8,17 @@ import type { Message } from '../../../discord/kit/message.js';
 import type { Settings } from '../../../service/settings.js';
 import type { Study, StudyChange } from '../../../service/study.js';
 import type { Tasks } from '../../../support/tasks.js';
-import { type Now } from '../../../support/time.js';
+import type { Now } from '../../../support/time.js';
 import type { Runner } from '../../../work/runner.js';
 import type { Sight, Sightlines } from '../sightlines.js';
 import type { StudyStore } from '../study-store.js';
 import { sharedBoard } from './board.js';
-import { DELETED_BOARD, openedNews } from './studies.js';
+import { openedNews } from './studies.js';
 
 export interface BoardsParts {
   readonly store: StudyStore;
   readonly sightlines: Sightlines;
+
   readonly settings: Settings;
   readonly courier: Courier;
   readonly discordClock: DiscordClock;
@@ -84,7 +85,7 @@ export class StudyBoards {
     const { channels } = courier;
     const blank = (): Promise<void> =>
       channels
-        .edit(threadId, boardMessageId, { content: DELETED_BOARD })
+        .edit(threadId, boardMessageId, { content: this.parts.courier.reader.say('study-deleted-board') })
         .catch(() => channels.delete(threadId, boardMessageId));
     void courier.once("A deleted study's board", this.inTurn(id, blank));
   }
@@ -117,7 +118,7 @@ export class StudyBoards {
     // The mention brings the owner into the new thread.
     const board = boardMessageId
       ? await this.boardOf(study, undefined)
-      : { ...(await this.boardOf(study, openedNews(study))), notify: [ownerId] };
+      : { ...(await this.boardOf(study, openedNews(this.parts.courier.reader, study))), notify: [ownerId] };
     const nonce = [id, version, BigInt(threadId)].map((part) => part.toString(36)).join('.');
     const timestamp = discordClock.epochOf(discordClock.steady());
     const notBefore = SnowflakeUtil.generate({ timestamp, increment: 0n, workerId: 0n, processId: 0n });
@@ -128,7 +129,13 @@ export class StudyBoards {
 
   private async boardOf(study: Study, news: string | undefined): Promise<Message> {
     const { settings, publicUrl } = this.parts;
-    return sharedBoard(study, await settings.member(study.ownerId), news, publicUrl !== undefined);
+    return sharedBoard(
+      this.parts.courier.reader,
+      study,
+      await settings.member(study.ownerId),
+      news,
+      publicUrl !== undefined,
+    );
   }
 
   private async deliver(

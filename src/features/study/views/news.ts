@@ -1,68 +1,73 @@
 import { type MoveTree, nodeAt } from '../../../chess/tree/move-tree.js';
 import { type Part, partsOnlyIn } from '../../../chess/tree/tree-change.js';
 import { childBy } from '../../../chess/tree/tree-edits.js';
-import { playerName } from '../../../discord/kit/markup.js';
 import type { Study, StudyEdit } from '../../../service/study.js';
 import { shortened } from '../../../support/shortened.js';
 import { moveName } from '../../../text/move-names.js';
+import type { Reader } from '../../../text/reader.js';
 import { shapesText } from '../../../text/shapes.js';
 
-/** The first line of the board that follows an edit. A step needs none. */
-export function newsOf(
+/** The first line of the board that follows an edit, with no full stop. A step needs none. */
+export function editNews(
+  reader: Reader,
   before: Study,
   after: Study,
-  by: { name: string },
+  by: string,
   edit: StudyEdit,
 ): string | undefined {
-  const deed = deedOf(before, after, edit);
-  return deed && `${playerName(by)} ${deed}.`;
-}
-
-/** `played 3. Bb5`, in plain text. */
-export function deedOf(before: Study, after: Study, edit: StudyEdit): string | undefined {
-  if (edit.type === 'undo') return undoText(before.game.tree, after.game.tree);
+  if (edit.type === 'undo') return undoText(reader, before.game.tree, after.game.tree, by);
   if (!('at' in edit)) return undefined;
   const { tree } = before.game;
   const node = nodeAt(tree, edit.at);
-  const name = moveName(tree, node);
+  const name = moveName(reader, tree, node);
   switch (edit.type) {
     case 'play': {
       const played = moveName(
+        reader,
         after.game.tree,
         nodeAt(after.game.tree, childBy(after.game.tree, edit.at, edit.step)!),
       );
       const isNewVariation = after.game !== before.game && node.children.length > 0;
-      return `played ${played}${isNewVariation ? ', a new variation' : ''}`;
+      return isNewVariation
+        ? reader.say('study-played-new', { by, played })
+        : reader.say('study-played', { by, played });
     }
     case 'go':
       return undefined;
     case 'comment':
-      return `commented on ${name}`;
+      return reader.say('study-comment', { by, name });
     case 'uncomment':
-      return `deleted a comment on ${name}`;
+      return reader.say('study-uncomment', { by, name });
     case 'mark':
-      return `${edit.nag === undefined ? 'cleared the marks of' : 'marked'} ${name}`;
+      return edit.nag === undefined
+        ? reader.say('study-mark-cleared', { by, name })
+        : reader.say('study-mark-marked', { by, name });
     case 'draw':
-      return `drew ${shapesText(edit.shapes)} at ${name}`;
+      return reader.say('study-draw', { by, shapes: shapesText(reader, edit.shapes), name });
     case 'erase': {
       const left = nodeAt(after.game.tree, edit.at).notes.shapes;
       const gone = node.notes.shapes.filter((shape) => !left.includes(shape));
-      return `cleared ${shortened(shapesText(gone), 200)} at ${name}`;
+      return reader.say('study-cleared', { by, shapes: shortened(shapesText(reader, gone), 200), name });
     }
     case 'promote':
-      return `promoted ${name}${edit.toMainLine ? ' to the main line' : ''}`;
+      return edit.toMainLine
+        ? reader.say('study-promote-main', { by, name })
+        : reader.say('study-promote', { by, name });
     case 'delete':
-      return `deleted the line from ${name}`;
+      return reader.say('study-delete-deleted', { by, name });
   }
 }
 
-const REMARKS = { comment: 'a comment on', mark: 'a mark on', shape: 'a drawing at', command: 'a note on' };
-
-function undoText(before: MoveTree, after: MoveTree): string {
-  const named = (tree: MoveTree, { kind, at }: Part, forAMove: string): string =>
-    `${kind === 'move' ? forAMove : `${REMARKS[kind]} `}${moveName(tree, nodeAt(tree, at))}`;
+function undoText(reader: Reader, before: MoveTree, after: MoveTree, by: string): string {
+  const values = (tree: MoveTree, { kind, at }: Part): { by: string; kind: Part['kind']; move: string } => ({
+    by,
+    kind,
+    move: moveName(reader, tree, nodeAt(tree, at)),
+  });
   const [gone] = partsOnlyIn(before, after);
-  if (gone) return `took back ${named(before, gone, '')}`;
+  if (gone) return reader.say('study-took-back', values(before, gone));
   const [back] = partsOnlyIn(after, before);
-  return back ? `brought back ${named(after, back, 'the line from ')}` : 'took back the promotion of a line';
+  return back
+    ? reader.say('study-brought-back', values(after, back))
+    : reader.say('study-took-back-promotion', { by });
 }

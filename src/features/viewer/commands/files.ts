@@ -7,11 +7,11 @@ import { backgroundStep } from '../../../support/background-step.js';
 import { ok, type Result, refuse } from '../../../support/result.js';
 import type { WorkQueue } from '../../../support/work-queue.js';
 import type { WorkerThread } from '../../../support/worker-thread.js';
-import { NO_GAME_FOUND } from '../../../text/pgn-fault.js';
+import type { Reader } from '../../../text/reader.js';
 import { GAME_LIMIT, type PgnFile, readPgnFile } from '../pgn-file.js';
 import type readUpload from '../reader-worker.js';
 import type { UploadPage, Uploads } from '../uploads.js';
-import { FILE_GONE, NO_FILE, noSuchGameText } from '../views.js';
+import { fileGoneText, noSuchGameText } from '../views.js';
 
 export interface FilesParts extends UploadParts {
   readonly worker: WorkerThread;
@@ -36,7 +36,7 @@ export class Files implements OutsideGames {
   ) {}
 
   keepUpload(context: Context, upload: Attachment): Promise<Result<Kept, string>> {
-    return readUploaded(this.parts, context, upload, async (bytes) =>
+    return readUploaded(context.reader, this.parts, context, upload, async (bytes) =>
       this.keep(context, await this.parts.worker.run<typeof readUpload>(READER, bytes, [bytes.buffer])),
     );
   }
@@ -44,19 +44,21 @@ export class Files implements OutsideGames {
   keepPaste(context: Context, pgn: string): Promise<Result<Kept, string>> {
     const { worker, computing, browsing } = this.parts;
     return pgn.length > LONGEST_READ_HERE
-      ? inQueue(computing, context, async () =>
+      ? inQueue(context.reader, computing, context, async () =>
           this.keep(context, await worker.run<typeof readUpload>(READER, pgn)),
         )
-      : inQueue(browsing, context, async () =>
-          this.keep(context, await backgroundStep(() => readPgnFile([pgn]))),
+      : inQueue(context.reader, browsing, context, async () =>
+          this.keep(context, await backgroundStep(() => readPgnFile(context.reader, [pgn]))),
         );
   }
 
-  async pageWith({ viewId, index }: GameInFile): Promise<Result<UploadPage, string>> {
+  async pageWith(reader: Reader, { viewId, index }: GameInFile): Promise<Result<UploadPage, string>> {
     const page = await this.uploads.pageWith(viewId, index);
     if (page?.games[index - page.first]) return ok(page);
     const kept = page ?? (await this.uploads.pageWith(viewId, 0));
-    return refuse(kept && index >= kept.gameCount ? noSuchGameText(kept.gameCount) : FILE_GONE);
+    return refuse(
+      kept && index >= kept.gameCount ? noSuchGameText(reader, kept.gameCount) : fileGoneText(reader),
+    );
   }
 
   async bring(
@@ -67,11 +69,13 @@ export class Files implements OutsideGames {
     const kept = await (typeof given === 'string'
       ? this.keepPaste(context, given)
       : this.keepUpload(context, given));
-    return kept.ok ? this.find({ viewId: context.requestId, index: index ?? kept.value.firstSound }) : kept;
+    return kept.ok
+      ? this.find(context.reader, { viewId: context.requestId, index: index ?? kept.value.firstSound })
+      : kept;
   }
 
-  async find(place: GameInFile): Promise<Result<OutsideGame, string>> {
-    const page = await this.pageWith(place);
+  async find(reader: Reader, place: GameInFile): Promise<Result<OutsideGame, string>> {
+    const page = await this.pageWith(reader, place);
     if (!page.ok) return page;
     const { ownerId, gameCount, games, first } = page.value;
     const {
@@ -84,7 +88,7 @@ export class Files implements OutsideGames {
       annotated,
       annotationFault,
     } = games[place.index - first]!;
-    if (!history) return refuse(error ?? NO_GAME_FOUND);
+    if (!history) return refuse(error ?? reader.say('pgn-no-game-found'));
     return ok({
       ...place,
       ownerId,
@@ -98,14 +102,14 @@ export class Files implements OutsideGames {
     });
   }
 
-  async inLatestFile(memberId: string, index: number): Promise<Result<OutsideGame, string>> {
+  async inLatestFile(reader: Reader, memberId: string, index: number): Promise<Result<OutsideGame, string>> {
     const viewId = await this.uploads.latestOf(memberId);
-    return viewId ? this.find({ viewId, index }) : refuse(NO_FILE);
+    return viewId ? this.find(reader, { viewId, index }) : refuse(reader.say('viewer-no-file'));
   }
 
   private async keep(context: Context, read: PgnFile | undefined): Promise<Result<Kept, string>> {
-    if (!read) return refuse(`That file holds more than the limit of ${GAME_LIMIT} games. Split it.`);
-    if (read.firstSound < 0) return refuse(read.firstError ?? NO_GAME_FOUND);
+    if (!read) return refuse(context.reader.say('viewer-file-holds-more', { limit: GAME_LIMIT }));
+    if (read.firstSound < 0) return refuse(read.firstError ?? context.reader.say('pgn-no-game-found'));
     const { pages: _pages, ...summary } = read;
     return ok({ ...summary, dropped: await this.uploads.put(context, read) });
   }

@@ -61,9 +61,9 @@ export function viewCommands(
     const parsed = readGivenFen(fen, variant);
     if (!parsed.ok) return tellRefusal(context, parsed.refusal);
     const history = storeHistory(History.from(parsed.value.position));
-    await focus.note(context, { title: 'The viewed position', history }, true);
+    await focus.note(context, { title: context.reader.say('viewer-viewed-position'), history }, true);
     await context.reply.post(
-      positionMessage(parsed.value, await settings.member(context.member.id), flipped),
+      positionMessage(context.reader, parsed.value, await settings.member(context.member.id), flipped),
     );
   }
 
@@ -72,12 +72,22 @@ export function viewCommands(
     if (!kept.ok) return reply.tell(kept.refusal);
     const { firstSound, gameCount, dropped } = kept.value;
     const cursor = { ...start, game: Math.min(start.game ?? firstSound, gameCount - 1) };
-    const page = await files.pageWith({ viewId: requestId, index: cursor.game });
+    const page = await files.pageWith(context.reader, { viewId: requestId, index: cursor.game });
     if (!page.ok) return reply.tell(page.refusal);
-    const message = viewMessage(page.value, cursor, await settings.member(member.id), ENGLISH, moreButtons);
-    await focus.note(context, viewSubject(page.value, cursor), true);
-    await reply.post({ ...message, content: lines(message.content, unreadGamesText(kept.value)) });
-    if (dropped > 0) await reply.tell(quotaText(dropped));
+    const message = viewMessage(
+      context.reader,
+      page.value,
+      cursor,
+      await settings.member(member.id),
+      ENGLISH,
+      moreButtons,
+    );
+    await focus.note(context, viewSubject(context.reader, page.value, cursor), true);
+    await reply.post({
+      ...message,
+      content: lines(message.content, unreadGamesText(context.reader, kept.value)),
+    });
+    if (dropped > 0) await reply.tell(quotaText(context.reader, dropped));
   }
 
   /** Whoever opened the file steers its message. Anyone else gets a private copy to steer. */
@@ -88,19 +98,20 @@ export function viewCommands(
     tapped?: { isPrivate: boolean },
   ): Promise<void> {
     const { reply, member } = context;
-    const found = await files.pageWith({ viewId, index: cursor.game });
+    const found = await files.pageWith(context.reader, { viewId, index: cursor.game });
     if (!found.ok) return reply.tell(found.refusal);
     const page = found.value;
     const chosen = await settings.member(member.id);
     const steersPublic = tapped?.isPrivate === false && page.ownerId === member.id;
     const message = viewMessage(
+      context.reader,
       page,
       cursor,
       chosen,
       steersPublic ? ENGLISH : notationFor(chosen.notation),
       moreButtons,
     );
-    await focus.note(context, viewSubject(page, cursor), steersPublic);
+    await focus.note(context, viewSubject(context.reader, page, cursor), steersPublic);
     await (steersPublic || tapped?.isPrivate ? reply.update(message) : reply.tell(message));
   }
 
@@ -108,29 +119,21 @@ export function viewCommands(
     commands: [
       command({
         name: 'view',
-        description: 'Show a position, or step through a pasted or uploaded game',
+        description: 'viewer-view-command',
         options: {
-          fen: text('A position, as FEN'),
-          pgn: text('A game, pasted as PGN'),
-          file: file('A PGN file of up to 5 MB'),
-          game: integer(
-            'Which game of the file. Alone, it applies to the file that you last opened',
-            1,
-            GAME_LIMIT,
-          ),
-          ply: integer(
-            'How many half-moves in. Alone, it applies to the file that you last opened',
-            0,
-            100_000,
-          ),
-          flip: flag('Turn the board round. Alone, it applies to the file that you last opened'),
+          fen: text('viewer-view-fen-option'),
+          pgn: text('viewer-view-pgn-option'),
+          file: file('viewer-view-file-option'),
+          game: integer('viewer-view-game-option', 1, GAME_LIMIT),
+          ply: integer('viewer-view-ply-option', 0, 100_000),
+          flip: flag('viewer-view-flip-option'),
           variant: FEN_VARIANT_OPTION,
         },
         async run(context, { fen, pgn, file: upload, game, ply, flip, variant }) {
           const start = { game: game && game - 1, ply: ply ?? 0, flipped: Number(flip ?? false) };
           if ([fen, pgn, upload].filter(Boolean).length > 1)
-            return context.reply.tell('Give just one of `fen`, `pgn` and `file`.');
-          if (variant && (pgn ?? upload)) return context.reply.tell(byItsTagText(variant));
+            return context.reply.tell(context.reader.say('viewer-give'));
+          if (variant && (pgn ?? upload)) return context.reply.tell(byItsTagText(context.reader, variant));
           if (upload) return showFile(context, await files.keepUpload(context, upload), start);
           if (pgn) return showFile(context, await files.keepPaste(context, pgn), start);
           const ran = await browsing.run(context, async () => {
@@ -139,10 +142,7 @@ export function viewCommands(
 
             const latest =
               (game ?? ply ?? flip) === undefined ? undefined : await uploads.latestOf(context.member.id);
-            if (!latest)
-              return context.reply.tell(
-                'Give a position as `fen`, paste a game as `pgn`, or upload a PGN `file`.',
-              );
+            if (!latest) return context.reply.tell(context.reader.say('viewer-give-position-paste'));
             await step(context, latest, { ...start, game: start.game ?? 0 });
           });
           if (!ran.ok) await tellRefusal(context, ran.refusal);
@@ -151,7 +151,7 @@ export function viewCommands(
     ],
     controls: [
       control(EXPLORE, async (context, { view, game, ply }) => {
-        const found = await files.find({ viewId: view, index: game });
+        const found = await files.find(context.reader, { viewId: view, index: game });
         if (!found.ok) return context.reply.tell(found.refusal);
         const { history, tags, result, annotated, annotationFault } = found.value;
         const isOpened = await explore(
@@ -160,7 +160,7 @@ export function viewCommands(
           annotated ? { pgn: annotated, ply } : { history, tags: { ...tags, Result: result }, ply },
         );
         if (isOpened && annotationFault)
-          await context.reply.confirm(`Only the main line can be explored. ${annotationFault}`);
+          await context.reply.confirm(context.reader.say('viewer-only-main-line', { annotationFault }));
       }),
       control(
         STEP,

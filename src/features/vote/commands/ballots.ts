@@ -1,4 +1,3 @@
-import { notationFor } from '../../../chess/notation/language.js';
 import { makeCoordinates } from '../../../chess/notation/uci.js';
 import { targetsMessage } from '../../../discord/board/move-picker.js';
 import { refusedGameMove } from '../../../discord/board/refused-move.js';
@@ -29,7 +28,7 @@ import { BallotBox } from '../ballot-box.js';
 import type { Vote } from '../tally.js';
 import type { Holds } from '../teams.js';
 import { whyNoVote } from '../teams.js';
-import type { Reader } from '../views/answers.js';
+
 import { elsewhereText, myVoteMessage, receiptMessage, voteRefusalText } from '../views/answers.js';
 import { MY_VOTE, VOTE_PIECE } from '../views/ids.js';
 import { VoteStore } from '../vote-store.js';
@@ -48,19 +47,12 @@ export function ballotCommands(
   box: BallotBox,
   needs: BallotNeeds,
 ): Handlers & { readonly cast: TakeBallot } {
-  const { games, settings, browsing, discordClock, clocks } = needs;
+  const { games, browsing, discordClock, clocks } = needs;
 
-  async function readerOf({ member, interaction }: Invocation): Promise<Reader> {
-    const { notation, words } = await settings.member(member.id);
-    return {
-      notation: notationFor(notation, interaction.locale),
-      inWords: words,
-      epochOf: (time) => discordClock.epochOf(time),
-    };
-  }
+  const epochOf = (time: number): number => discordClock.epochOf(time);
 
-  const tell = ({ reply }: Context, refusal: BallotRefusal | ChatRefusal): Promise<void> =>
-    reply.tell(voteRefusalText(refusal));
+  const tell = ({ reader, reply }: Context, refusal: BallotRefusal | ChatRefusal): Promise<void> =>
+    reply.tell(voteRefusalText(reader, refusal));
 
   /** A voter's private message is rewritten, so that they keep just one. */
   const answer = (context: Context | TapContext, message: Message): Promise<void> =>
@@ -78,7 +70,7 @@ export function ballotCommands(
   ): Promise<({ record: GameRecord } & Awaited<ReturnType<VoteStore['voterOf']>>) | void> {
     const found = await games.find(target);
     if (found.ok ? !hasTeam(found.value.game) : found.refusal.code === 'no-game')
-      return context.reply.tell(elsewhereText(await store.liveIn(askerOf(context))));
+      return context.reply.tell(elsewhereText(context.reader, await store.liveIn(askerOf(context))));
     if (!found.ok) return tell(context, found.refusal);
     const record = found.value;
     if (colorOf(record.game, context.member.id)) return tell(context, { code: 'plays-alone' });
@@ -87,11 +79,11 @@ export function ballotCommands(
     return refusal ? tell(context, refusal) : { record, ...voter };
   }
 
-  async function put(context: Context, record: GameRecord, vote: Vote, reader: Reader): Promise<void> {
+  async function put(context: Context, record: GameRecord, vote: Vote): Promise<void> {
     const { member, requestId } = context;
     const cast = await box.cast({ member, requestId, record, vote, holds: holdsOf(context) });
     await (cast.ok
-      ? answer(context, receiptMessage(record, cast.value, reader))
+      ? answer(context, receiptMessage(record, cast.value, context.reader, epochOf))
       : tell(context, cast.refusal));
   }
 
@@ -105,16 +97,21 @@ export function ballotCommands(
     const refusal = whyNoVote(record, holdsOf(context), undefined);
     if (refusal) return tell(context, refusal);
     if (isFromBefore(context, record)) return tell(context, { code: 'stale' });
-    const reader = await readerOf(context);
+    const { reader } = context;
     if (action.type !== 'move') {
       const vote = wishOf(record, action);
-      return vote.ok ? put(context, record, vote.value, reader) : tell(context, vote.refusal);
+      return vote.ok ? put(context, record, vote.value) : tell(context, vote.refusal);
     }
     const read = legalMove(game.history, action);
-    if (read.ok) return put(context, record, { move: makeCoordinates(read.value) }, reader);
+    if (read.ok) return put(context, record, { move: makeCoordinates(read.value) });
     if (!('text' in action)) return tell(context, read.refusal);
     await context.reply.refuse(
-      refusedGameMove(record, { ...reader, text: action.text, refusal: read.refusal }),
+      refusedGameMove(reader, record, {
+        notation: reader.notation,
+        inWords: reader.words,
+        text: action.text,
+        refusal: read.refusal,
+      }),
     );
   };
 
@@ -142,13 +139,13 @@ export function ballotCommands(
     const tally = side && (await backgroundStep(() => store.runningTally(record)));
     await answer(
       context,
-      myVoteMessage(record, { ballot, voters, closesAt, tally }, await readerOf(context)),
+      myVoteMessage(record, { ballot, voters, closesAt, tally }, context.reader, epochOf),
     );
   }
 
   async function withdraw(context: Context, target: SeenGame): Promise<void> {
     const voter = await votable(context, target);
-    if (voter) await put(context, voter.record, 'withdraw', await readerOf(context));
+    if (voter) await put(context, voter.record, 'withdraw');
   }
 
   return {
@@ -156,13 +153,13 @@ export function ballotCommands(
     commands: [
       command({
         name: 'vote status',
-        description: "See your vote, and your own team's so far, privately",
+        description: 'vote-status-command',
         queue: browsing,
         run: (context) => show(context, { channelId: context.channelId }),
       }),
       command({
         name: 'vote withdraw',
-        description: 'Take back your vote for this move',
+        description: 'vote-withdraw-command',
         run: (context) => withdraw(context, { channelId: context.channelId }),
       }),
     ],
@@ -172,7 +169,7 @@ export function ballotCommands(
         if (!context.isPrivate) context.reply.leaveMenu();
         const voter = await votable(context, tapped(at));
         if (!voter) return;
-        const prompt = targetsMessage(voter.record, context.chosen);
+        const prompt = targetsMessage(context.reader, voter.record, context.chosen);
         await (prompt ? answer(context, prompt) : tell(context, { code: 'stale' }));
       }),
       control(MY_VOTE, (context, at) => ({ show, withdraw })[at.step](context, tapped(at)), {

@@ -11,18 +11,21 @@ export function cancelCommand(
 ): Command {
   return command({
     name: 'vote cancel',
-    description: 'Call off a vote game that you started, before both sides have moved',
-    async run({ channelId, member, reply }) {
+    description: 'vote-cancel-command',
+    async run({ reader, channelId, member, reply }) {
       const record = await games.live(channelId);
       const state = record && (await store.stateOf(record));
-      if (!state) return reply.tell(voteRefusalText({ code: 'no-game' }));
-      if (state.ownerId !== member.id) return reply.tell(voteRefusalText({ code: 'not-the-starter' }));
+      if (!state) return reply.tell(voteRefusalText(reader, { code: 'no-game' }));
+      if (state.ownerId !== member.id)
+        return reply.tell(voteRefusalText(reader, { code: 'not-the-starter' }));
       const { white, black } = record.game.players;
       const result = await games.act(
         { id: record.id },
         { type: 'abort', by: (white.kind === 'team' ? white : black).id },
       );
-      await (result.ok ? gameBoards.reply(result.value, reply) : reply.tell(voteRefusalText(result.refusal)));
+      await (result.ok
+        ? gameBoards.reply(result.value, reply)
+        : reply.tell(voteRefusalText(reader, result.refusal)));
     },
   });
 }

@@ -42,7 +42,7 @@ const USUAL_WINDOWS = ['30s', '2m', '10m', '1h', '12h', '1d'];
 
 export function startCommand(store: VoteStore, needs: StartNeeds): Command {
   const { games, memberData, venues, gameBoards, levels, whyNoChallenge, whyNoEngine } = needs;
-  const starts = new RateLimit({ limit: 10, what: 'new vote games', period: 'an hour' });
+  const starts = new RateLimit({ limit: 10, what: 'vote-games', period: 'hour' });
 
   async function whyFull(guildId: string, tx?: Transaction): Promise<SetUpFault | undefined> {
     return (await store.countIn(guildId, tx)) >= MOST_VOTE_GAMES ? { code: 'too-many-votes' } : undefined;
@@ -55,9 +55,10 @@ export function startCommand(store: VoteStore, needs: StartNeeds): Command {
   ): Promise<void> {
     const { guildId, member, reply } = context;
     // Asked here as well, so that no thread is opened in vain.
-    if (await whyFull(guildId)) return reply.tell(fullText(await store.liveIn(askerOf(context))));
+    if (await whyFull(guildId))
+      return reply.tell(fullText(context.reader, await store.liveIn(askerOf(context))));
     const refusal = await starts.take(member.id);
-    if (refusal) return reply.tell(voteRefusalText(refusal));
+    if (refusal) return reply.tell(voteRefusalText(context.reader, refusal));
     const write = async (
       venue: Venue,
       tx: PersonalTransaction,
@@ -79,24 +80,30 @@ export function startCommand(store: VoteStore, needs: StartNeeds): Command {
       start: (venue) => memberData.storeFor(context, (tx) => write(venue, tx), memberIds(players)),
     });
     if (started.ok)
-      return showStart(gameBoards, context, started.value, castlingNote, invitation(started.value));
+      return showStart(
+        gameBoards,
+        context,
+        started.value,
+        castlingNote,
+        invitation(context.reader, started.value),
+      );
     await starts.giveBack(member.id);
-    await reply.tell(voteRefusalText(started.refusal));
+    await reply.tell(voteRefusalText(context.reader, started.refusal));
   }
 
   return command({
     name: 'vote start',
-    description: 'Have the server, or a role, play a game by vote',
+    description: 'vote-start-command',
     guard: 'by-time',
     options: {
-      opponent: member('One member who takes the team on (the computer if left out)'),
+      opponent: member('vote-start-opponent-option'),
       level: integer(
-        `The computer's, from 1 to ${levels.most} (${levels.usual} if left out)`,
+        (reader) => reader.say('vote-start-level-option', { most: levels.most, usual: levels.usual }),
         1,
         levels.most,
       ),
-      color: choice('The side that the team plays (random if left out)', ['white', 'black', 'random']),
-      window: text('How long each vote is open, from 15s to 3d (2m if left out)', (_invocation, typed) =>
+      color: choice('vote-start-color-option', ['white', 'black', 'random']),
+      window: text('vote-start-window-option', (_invocation, typed) =>
         matching(
           typed,
           USUAL_WINDOWS.map((value) => ({ name: value, value })),
@@ -104,14 +111,17 @@ export function startCommand(store: VoteStore, needs: StartNeeds): Command {
       ),
       variant: VARIANT_OPTION,
       fen: FEN_OPTION,
-      team: role('The role whose members vote (the whole server if left out)'),
-      'opponent-role': role('A role that plays the other side by vote'),
+      team: role('vote-start-team-option'),
+      'opponent-role': role('vote-start-opponent-role-option'),
     },
     async run(context, given) {
       const { guildId, interaction, member: starter, reply } = context;
-      const server = { id: guildId, name: cleanName(interaction.guild?.name) || 'The server' };
+      const server = {
+        id: guildId,
+        name: cleanName(interaction.guild?.name) || context.reader.say('vote-server'),
+      };
       const setUp = setUpOf(given, server, chosenColor(given.color), levels.usual);
-      if (!setUp.ok) return reply.tell(voteRefusalText(setUp.refusal));
+      if (!setUp.ok) return reply.tell(voteRefusalText(context.reader, setUp.refusal));
       const from = chooseStart(given, randomInt);
       if (!from.ok) return tellRefusal(context, from.refusal);
       const { opponent } = given;

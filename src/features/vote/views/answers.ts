@@ -1,5 +1,4 @@
 import type { Ply } from '../../../chess/history.js';
-import type { Notation } from '../../../chess/notation/language.js';
 import { localSan } from '../../../chess/notation/language.js';
 import { makeSan } from '../../../chess/notation/san.js';
 import { restoreMove } from '../../../chess/notation/stored-history.js';
@@ -13,7 +12,8 @@ import type { Message } from '../../../discord/kit/message.js';
 import type { Game } from '../../../game/game.js';
 import { turnOf } from '../../../game/game.js';
 import type { GameRecord } from '../../../service/game-record.js';
-import { durationText, listed } from '../../../text/phrases.js';
+import { sentences } from '../../../text/phrases.js';
+import type { Reader } from '../../../text/reader.js';
 import { spokenMove } from '../../../text/spoken-move.js';
 import type { Wording } from '../../../text/wording.js';
 import { word } from '../../../text/wording.js';
@@ -27,67 +27,64 @@ import { closingTime, WINDOW_LIMITS } from '../window.js';
 import { ballotMenus, myVoteButton } from './ids.js';
 import { turnoutText, votesText } from './tally.js';
 
-export interface Reader {
-  readonly notation: Notation;
-  readonly inWords: boolean;
-  readonly epochOf: (time: number) => number;
-}
-
 const VOTE_REFUSALS: Wording<BallotRefusal | SetUpFault | ChatRefusal> = {
   ...CHAT_REFUSALS,
-  'no-game': () => elsewhereText([]),
-  'not-the-starter': () =>
-    'Only the member who started this game can call it off. An arbiter can use `/club void`.',
-  'too-late-to-abort': () =>
-    'Both sides have moved, so it can no longer be called off. The team can vote to `/resign`.',
-  stale: () =>
-    'That was for an earlier position, so it counts for nothing. Vote again, from the latest board.',
-  'vote-closed': () =>
-    'That vote has closed, so yours counts for nothing. Vote again when the next board comes.',
-  'not-in-team': () => 'You do not have the role of a team in this game, so you have no vote in it.',
-  'plays-alone': () => 'You are playing against the team, so you have no vote and cannot see theirs.',
-  'other-side': () => 'You have voted for the other side in this game, and a member votes for one side only.',
-  'not-teams-turn': () => "It is not your team's turn. You can vote once the other side has moved.",
-  'banned-from-votes': () => 'An arbiter has banned you in this server, so you have no vote.',
-  'being-erased': () =>
-    'You have asked for your data to be deleted, so that vote was not stored. Try again in a moment.',
-  'bad-window': () =>
-    `A window is from ${durationText(WINDOW_LIMITS.least)} to ${durationText(WINDOW_LIMITS.most)}, with its unit: such as \`30s\`, \`5m\`, \`12h\` or \`1d\`.`,
-  'two-opponents': () =>
-    'Give just one of `opponent`, `opponent-role` and `level`, which is for the computer.',
-  'bot-opponent': () => 'A bot cannot play. Leave out `opponent` to play the computer.',
-  'same-team': () => 'A team cannot play itself. Choose two different roles.',
-  'too-many-votes': () => fullText([]),
+  'no-game': (reader) => elsewhereText(reader, []),
+  'not-the-starter': 'vote-not-the-starter',
+  'too-late-to-abort': 'vote-too-late-to-abort',
+  stale: 'vote-stale',
+  'vote-closed': 'vote-closed',
+  'not-in-team': 'vote-not-in-team',
+  'plays-alone': 'vote-plays-alone',
+  'other-side': 'vote-other-side',
+  'not-teams-turn': 'vote-not-teams-turn',
+  'banned-from-votes': 'vote-banned-from',
+  'being-erased': 'vote-being-erased',
+  'bad-window': (reader) =>
+    reader.say('vote-bad-window', {
+      duration: reader.duration(WINDOW_LIMITS.least),
+      WINDOW_LIMITSDuration: reader.duration(WINDOW_LIMITS.most),
+    }),
+  'two-opponents': 'vote-two-opponents',
+  'bot-opponent': 'vote-bot-opponent',
+  'same-team': 'vote-same-team',
+  'too-many-votes': (reader) => fullText(reader, []),
 };
 
-export function voteRefusalText(refusal: BallotRefusal | SetUpFault | ChatRefusal): string {
-  return word(VOTE_REFUSALS, refusal);
+export function voteRefusalText(reader: Reader, refusal: BallotRefusal | SetUpFault | ChatRefusal): string {
+  return word(reader, VOTE_REFUSALS, refusal);
 }
 
 export function receiptMessage(
   record: GameRecord,
   { ballot, before, voters, closesAt }: Receipt,
   reader: Reader,
+  epochOf: (time: number) => number,
 ): Message {
   const { game } = record;
   const isCast = ballot.move !== null || ballot.wish !== null;
   const hadVoted = before.move !== null || before.wish !== null;
   const earlier =
-    before.move !== null && ballot.move !== null && before.move !== ballot.move
-      ? ` It was ${moveText(plyOf(game, before.move), reader)}.`
-      : '';
+    before.move !== null &&
+    ballot.move !== null &&
+    before.move !== ballot.move &&
+    reader.say('vote-it-was', { move: moveText(plyOf(game, before.move), reader) });
   const dropped =
-    isCast && before.wish && before.wish !== 'decline' && before.wish !== ballot.wish
-      ? ` You no longer vote ${before.wish === 'draw' ? 'for a draw' : 'to resign'}.`
-      : '';
+    isCast &&
+    before.wish &&
+    before.wish !== 'decline' &&
+    before.wish !== ballot.wish &&
+    (before.wish === 'draw' ? reader.say('vote-no-longer-draw') : reader.say('vote-no-longer-resign'));
   return {
     content: lines(
-      isCast || !hadVoted ? ballotText(ballot, game, reader) + earlier + dropped : 'Your vote is withdrawn.',
-      turnoutText(voters, closesAt, reader.epochOf),
+      isCast || !hadVoted
+        ? sentences(ballotText(ballot, game, reader), earlier, dropped)
+        : reader.say('vote-withdrawn'),
+      turnoutText(reader, voters, closesAt, epochOf),
     ),
     rows: buttonRows([
-      myVoteButton(isCast ? 'Change' : 'Vote', record, 'show'),
-      ...(isCast ? [myVoteButton('Withdraw', record, 'withdraw')] : []),
+      myVoteButton(isCast ? reader.say('vote-change') : reader.say('vote-2'), record, 'show'),
+      ...(isCast ? [myVoteButton(reader.say('vote-withdraw'), record, 'withdraw')] : []),
     ]),
   };
 }
@@ -102,20 +99,23 @@ export function myVoteMessage(
     tally,
   }: Pick<Receipt, 'ballot' | 'voters' | 'closesAt'> & { tally: Tally | undefined },
   reader: Reader,
+  epochOf: (time: number) => number,
 ): Message {
   const { game } = record;
   const standing = tally
-    ? `Your team so far: ${votesText(tally, game, (ply) => moveText(ply, reader))}.`
-    : "Once you have voted, you can see your team's votes here.";
+    ? reader.say('vote-team-far', { votes: votesText(reader, tally, game, (ply) => moveText(ply, reader)) })
+    : reader.say('vote-once-voted-see');
   return {
     content: lines(
       ballotText(ballot, game, reader),
-      turnoutText(voters, closesAt, reader.epochOf),
+      turnoutText(reader, voters, closesAt, epochOf),
       voters > 0 && standing,
     ),
     rows: [
-      ...ballotMenus(record),
-      ...buttonRows(ballot.move || ballot.wish ? [myVoteButton('Withdraw', record, 'withdraw')] : []),
+      ...ballotMenus(reader, record),
+      ...buttonRows(
+        ballot.move || ballot.wish ? [myVoteButton(reader.say('vote-withdraw'), record, 'withdraw')] : [],
+      ),
     ],
   };
 }
@@ -123,51 +123,60 @@ export function myVoteMessage(
 function ballotText({ move, wish }: Ballot, game: Game, reader: Reader): string {
   const team = playerName(game.players[turnOf(game)]);
   const chosen = move && moveText(plyOf(game, move), reader);
-  const lead = `Your vote for ${team} on move ${game.history.position.fullmoves}:`;
-  if (!wish) return chosen ? `${lead} ${chosen}.` : 'You have no vote in for this move.';
-  if (wish === 'decline')
-    return `${lead} **no draw**${chosen ? `, and ${chosen}.` : '. Vote for a move too.'}`;
-  const isFinal = endsGame(wish, game);
-  const deed = wish === 'resign' ? '**resign**' : isFinal ? '**end in a draw**' : '**offer a draw**';
-  const beside = chosen ? `, ${isFinal ? 'or else' : 'and'} ${chosen}.` : '.';
-  return `${lead} ${deed}${beside} That takes more than half of the voters, now and on the last move.${chosen || isFinal ? '' : ' Vote for a move too.'}`;
+  if (!wish && !chosen) return reader.say('vote-no-move');
+  const isFinal = wish !== null && wish !== 'decline' && endsGame(wish, game);
+  const vote = wish === 'draw' && isFinal ? 'end' : (wish ?? 'move');
+  const values = { team, number: game.history.position.fullmoves, vote, move: chosen ?? '' };
+  return sentences(
+    reader.say(chosen ? 'vote-ballot-with-move' : 'vote-ballot', values),
+    wish && wish !== 'decline' && reader.say('vote-takes-more-half'),
+    !chosen && !isFinal && reader.say('vote-move-too'),
+  );
 }
 
 function plyOf({ history }: Game, move: string): Ply {
   return { before: history.position, move: restoreMove(move) };
 }
 
-function moveText(ply: Ply, { notation, inWords }: Reader): string {
-  return `**${inWords ? spokenMove(ply) : localSan(makeSan(ply.before, ply.move), notation)}**`;
+function moveText(ply: Ply, reader: Reader): string {
+  const { notation, words: inWords } = reader;
+  return `**${inWords ? spokenMove(reader, ply) : localSan(makeSan(ply.before, ply.move), notation)}**`;
 }
 
-export function invitation({ game, channelId }: GameRecord): string {
-  return `Vote chess: ${versus(game)}. The game is in ${channelLink(channelId)}.`;
+export function invitation(reader: Reader, { game, channelId }: GameRecord): string {
+  return reader.say('vote-chess-game', { versus: versus(game), channel: channelLink(channelId) });
 }
 
-export function fullText(channelIds: readonly string[]): string {
+export function fullText(reader: Reader, channelIds: readonly string[]): string {
   const way =
     channelIds.length > 0
-      ? `Join one, in ${listed(channelIds.map(channelLink), 'or')}.`
-      : 'Try again when one has ended.';
-  return `This server has ${MOST_VOTE_GAMES} vote games, which is the limit. ${way}`;
+      ? reader.say('vote-join', { channelIds: reader.list(channelIds.map(channelLink), 'or') })
+      : reader.say('vote-try-again-ended');
+  return reader.say('vote-server-games-limit', { limit: MOST_VOTE_GAMES, way });
 }
 
-export function elsewhereText(channelIds: readonly string[]): string {
+export function elsewhereText(reader: Reader, channelIds: readonly string[]): string {
   return channelIds.length === 0
-    ? 'No vote game is being played in this channel. Start one with `/vote start`.'
-    : `No vote game is being played in this channel. There is one in ${listed(channelIds.map(channelLink))}.`;
+    ? reader.say('vote-no-game-being')
+    : reader.say('vote-no-game-being-played', { channelIds: reader.list(channelIds.map(channelLink)) });
 }
 
-export function joinedText(channelIds: readonly string[]): string | undefined {
-  return channelIds.length > 0 ? `You vote in ${channelIds.map(channelLink).join(' ')}` : undefined;
+export function joinedText(reader: Reader, channelIds: readonly string[]): string | undefined {
+  return channelIds.length > 0
+    ? reader.say('vote-you-in', { channelIds: channelIds.map(channelLink).join(' ') })
+    : undefined;
 }
 
 /** For `/describe`. */
-export function voteTimeText(record: GameRecord, { window, voters }: VoteState, clock: DiscordClock): string {
+export function voteTimeText(
+  reader: Reader,
+  record: GameRecord,
+  { window, voters }: VoteState,
+  clock: DiscordClock,
+): string {
   const { game } = record;
-  const terms = `A team has ${durationText(window.length)} for each vote.`;
+  const terms = reader.say('vote-team-each', { duration: reader.duration(window.length) });
   if (game.outcome || game.players[turnOf(game)].kind !== 'team') return terms;
   const closesAt = closingTime(window, record, voters, clock.steady());
-  return `${terms} ${turnoutText(voters, closesAt, (time) => clock.epochOf(time))}`;
+  return `${terms} ${turnoutText(reader, voters, closesAt, (time) => clock.epochOf(time))}`;
 }

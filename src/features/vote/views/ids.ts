@@ -5,15 +5,17 @@ import { button } from '../../../discord/kit/components.js';
 import { customId } from '../../../discord/kit/custom-id.js';
 import type { Row } from '../../../discord/kit/message.js';
 import type { GameRecord } from '../../../service/game-record.js';
+import type { Reader } from '../../../text/reader.js';
 
 export const VOTE_PIECE = customId('vote-piece', { ...AT_POSITION, menu: 'number' });
 export const MY_VOTE = customId('vote', { ...AT_POSITION, step: ['show', 'withdraw'] });
 
-export function ballotMenus({ id, positionVersion, game }: GameRecord): Row[] {
+export function ballotMenus(reader: Reader, { id, positionVersion, game }: GameRecord): Row[] {
   return pieceMenus(
+    reader,
     game.history.position,
     (menu) => VOTE_PIECE.make({ game: id, seen: positionVersion, menu }),
-    'Choose a piece to vote for',
+    reader.say('vote-choose-piece'),
   );
 }
 

@@ -3,7 +3,7 @@ import { restoreMove } from '../../../chess/notation/stored-history.js';
 import { relativeTime } from '../../../discord/kit/markup.js';
 import type { Game } from '../../../game/game.js';
 import type { Vote } from '../../../render/tally-layout.js';
-import { counted } from '../../../text/phrases.js';
+import type { Reader } from '../../../text/reader.js';
 import type { Tally } from '../tally.js';
 
 export function votesOf({ ply, moves, played }: Tally, { history }: Game): Vote[] {
@@ -16,26 +16,26 @@ export function votesOf({ ply, moves, played }: Tally, { history }: Game): Vote[
 }
 
 /** `3 for Nf3; 1 for e4; 1 to resign`. */
-export function votesText(tally: Tally, game: Game, say: (ply: Ply) => string): string {
+export function votesText(reader: Reader, tally: Tally, game: Game, say: (ply: Ply) => string): string {
   const { otherVotes, wishes } = tally;
   return [
-    ...votesOf(tally, game).map(({ ply, votes }) => `${votes} for ${say(ply)}`),
-    otherVotes > 0 && `${otherVotes} for other moves`,
-    wishes.draw > 0 && `${wishes.draw} for a draw`,
-    wishes.decline > 0 && `${wishes.decline} against a draw`,
-    wishes.resign > 0 && `${wishes.resign} to resign`,
-    !tally.carried && wishes.draw + wishes.resign > 0 && `that takes ${tally.needed}`,
+    ...votesOf(tally, game).map(({ ply, votes }) => reader.say('vote-for', { votes, say: say(ply) })),
+    otherVotes > 0 && reader.say('vote-other-moves', { otherVotes }),
+    wishes.draw > 0 && reader.say('vote-draw', { draw: wishes.draw }),
+    wishes.decline > 0 && reader.say('vote-against-draw', { decline: wishes.decline }),
+    wishes.resign > 0 && reader.say('vote-resign', { resign: wishes.resign }),
+    !tally.carried && wishes.draw + wishes.resign > 0 && reader.say('vote-takes', { needed: tally.needed }),
   ]
     .filter(Boolean)
     .join('; ');
 }
 
 export function turnoutText(
+  reader: Reader,
   voters: number,
   closesAt: number | undefined,
   epochOf: (time: number) => number,
 ): string {
-  const voted =
-    voters === 0 ? 'Nobody has voted yet.' : `${counted(voters, 'member has', 'members have')} voted.`;
-  return `${voted} ${closesAt === undefined ? 'The next vote opens a new window.' : `Voting closes ${relativeTime(epochOf(closesAt))}.`}`;
+  const voted = voters === 0 ? reader.say('vote-nobody-voted-yet') : reader.say('vote-voted', { voters });
+  return `${voted} ${closesAt === undefined ? reader.say('vote-next-opens-new') : reader.say('vote-voting-closes', { when: relativeTime(epochOf(closesAt)) })}`;
 }

@@ -2,9 +2,9 @@ import { type Color, opposite } from '../../../chess/color.js';
 import { POCKET_ROLES } from '../../../chess/extras.js';
 import { pieceOf } from '../../../chess/pieces/index.js';
 import type { Piece } from '../../../chess/pieces/piece.js';
-import { counted } from '../../../text/phrases.js';
 import { pocketText } from '../../../text/variant.js';
 import { make, part, setAttribute } from '../dom.js';
+import { reader } from '../reader.js';
 import type { Hand } from '../state/hand.js';
 import type { Picture } from './paint.js';
 import { artOf } from './squares.js';
@@ -37,7 +37,7 @@ export class Pockets {
     const pocket = shown.position.extras.pockets?.[color];
     tray.hidden = !pocket;
     if (!pocket) return;
-    setAttribute(tray, 'aria-label', pocketText(shown.position, color));
+    setAttribute(tray, 'aria-label', pocketText(reader, shown.position, color));
     const slots = POCKET_ROLES.map((role) => {
       const piece = pieceOf(color, role);
       const [slot, count, isMovable] = [this.slot(piece), pocket[role], hand.canPick(piece)];
@@ -46,7 +46,7 @@ export class Pockets {
       slot.classList.toggle('premove', color === hand.play.side && premove?.drop === role);
       setAttribute(slot, 'data-piece', artOf(piece));
       setAttribute(slot, 'data-count', String(count));
-      setAttribute(slot, 'aria-label', counted(count, `${color} ${role}`));
+      setAttribute(slot, 'aria-label', reader.say('chess-held', { count, color, role }));
       setAttribute(slot, 'aria-hidden', count === 0 ? 'true' : undefined);
       setAttribute(slot, 'aria-disabled', isMovable ? undefined : 'true');
       setAttribute(slot, 'aria-pressed', isMovable ? String(hand.selected?.origin === piece) : undefined);

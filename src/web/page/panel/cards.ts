@@ -1,10 +1,13 @@
 import type { History } from '../../../chess/history.js';
 import { spokenWithoutCheck } from '../../../text/spoken-move.js';
 import type { Offer, PageAction } from '../../protocol.js';
-import { button, type Keyed } from '../dom.js';
+import type { Keyed } from '../dom.js';
+import { button } from '../dom.js';
+import { reader } from '../reader.js';
 import { offerText } from '../state/narration.js';
 import type { Notice, Play } from '../state/play.js';
-import { card, dismissButton, type NoticeControls, noticeCard, setCards } from './card.js';
+import type { NoticeControls } from './card.js';
+import { card, dismissButton, noticeCard, setCards } from './card.js';
 import { rulesCard } from './rules.js';
 
 export interface CardControls extends NoticeControls {
@@ -62,10 +65,14 @@ function resignCard(controls: CardControls): Keyed {
 }
 
 function confirmCard(play: Play, held: History, controls: CardControls): Keyed {
-  return card('question', `Play \`${play.lastSan(held)}\`, ${spokenWithoutCheck(held.lastPly!)}?`, () => [
-    button('Confirm', () => controls.confirmMove(), 'primary weighty takes-focus'),
-    button('Cancel', () => controls.cancelMove()),
-  ]);
+  return card(
+    'question',
+    `Play \`${play.lastSan(held)}\`, ${spokenWithoutCheck(reader, held.lastPly!)}?`,
+    () => [
+      button('Confirm', () => controls.confirmMove(), 'primary weighty takes-focus'),
+      button('Cancel', () => controls.cancelMove()),
+    ],
+  );
 }
 
 function offerCard(offer: Offer, { info, game }: Play, controls: CardControls): Keyed {

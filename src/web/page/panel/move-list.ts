@@ -4,6 +4,7 @@ import { makeCoordinates } from '../../../chess/notation/uci.js';
 import { spokenMove } from '../../../text/spoken-move.js';
 import { isFreeKey } from '../board/keys.js';
 import { button, make, part, setAttribute, setChildren } from '../dom.js';
+import { reader } from '../reader.js';
 import type { Play } from '../state/play.js';
 
 /** Takes the number of moves on show to the number wanted. */
@@ -71,7 +72,7 @@ export class MoveList {
   private item(ply: Ply, index: number, san: string): HTMLElement {
     const { before } = ply;
     const move = button(san, () => this.step(() => index + 1));
-    move.setAttribute('aria-label', `${moveNumber(before)} ${san}, ${spokenMove(ply)}`);
+    move.setAttribute('aria-label', `${moveNumber(before)} ${san}, ${spokenMove(reader, ply)}`);
     const item = make('li', before.turn, move);
     if (before.turn === 'white' || index === 0) item.dataset.number = moveNumber(before);
     return item;

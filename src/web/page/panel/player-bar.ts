@@ -1,9 +1,9 @@
 import { type Color, opposite } from '../../../chess/color.js';
 import { shownLeads } from '../../../chess/material.js';
-import { sideName } from '../../../text/phrases.js';
 import type { ClockView } from '../../protocol.js';
 import { artOf, pieceImage } from '../board/squares.js';
 import { part, setAttribute, setChildren, setText } from '../dom.js';
+import { reader } from '../reader.js';
 import { clockText } from '../state/clock-reading.js';
 import type { Play } from '../state/play.js';
 import { showChecks } from './checks.js';
@@ -34,7 +34,7 @@ export class PlayerBar {
     // After a game, one who is gone has only moved on.
     const presence = !isConnected ? (isOwn ? 'offline' : null) : outcome && known !== 'here' ? null : known;
     this.color = color;
-    setAttribute(bar, 'aria-label', isOwn ? `${sideName(color)}, you` : sideName(color));
+    setAttribute(bar, 'aria-label', isOwn ? `${reader.side(color)}, you` : reader.side(color));
     setAttribute(bar, 'data-presence', presence ?? undefined);
     bar.classList.toggle('to-move', !outcome && game.history.position.turn === color);
     bar.classList.toggle('winner', outcome?.winner === color);

@@ -1,17 +1,20 @@
-import { type Color, opposite } from '../../../chess/color.js';
+import type { Color } from '../../../chess/color.js';
+import { opposite } from '../../../chess/color.js';
 import type { History, Ply } from '../../../chess/history.js';
 import type { Move } from '../../../chess/move.js';
-import { localSan, type Notation } from '../../../chess/notation/language.js';
+import type { Notation } from '../../../chess/notation/language.js';
+import { localSan } from '../../../chess/notation/language.js';
 import { lineSan } from '../../../chess/notation/san.js';
 import type { Position } from '../../../chess/position.js';
 import { squareName } from '../../../chess/square.js';
 import type { Variant } from '../../../chess/variant.js';
-import { sideName } from '../../../text/phrases.js';
 import { turnText } from '../../../text/position.js';
 import { spokenMove } from '../../../text/spoken-move.js';
-import { dutyText, explosionText, extrasLines, holdingsLines, variantLabel } from '../../../text/variant.js';
+import { dutyOf, explosionText, extrasLines, holdingsLines, variantLabel } from '../../../text/variant.js';
 import type { GameInfo, GameView, Offer } from '../../protocol.js';
-import { movesAdded, type StoredGame } from './stored-game.js';
+import { reader } from '../reader.js';
+import type { StoredGame } from './stored-game.js';
+import { movesAdded } from './stored-game.js';
 
 const OFFERS = { draw: 'a draw', takeback: 'a takeback', rematch: 'a rematch' } as const;
 const PRESENCE_NEWS = {
@@ -27,21 +30,23 @@ export function offerText({ kind, by, plies }: Offer, side: Color | null): strin
   const verb = kind === 'takeback' ? ['asked for', 'asks for'] : ['offered', 'offers'];
   const whose = plies === 2 ? "both sides'" : by === side ? 'your' : 'their';
   const extent = plies ? ` of ${whose} last move` : '';
-  return `${by === side ? `You ${verb[0]}` : `${sideName(by)} ${verb[1]}`} ${OFFERS[kind]}${extent}.`;
+  return `${by === side ? `You ${verb[0]}` : `${reader.side(by)} ${verb[1]}`} ${OFFERS[kind]}${extent}.`;
 }
 
 export function plyText(ply: Ply): string {
-  return [`${sideName(ply.before.turn)}: ${spokenMove(ply)}.`, explosionText(ply)].filter(Boolean).join(' ');
+  return [`${reader.side(ply.before.turn)}: ${spokenMove(reader, ply)}.`, explosionText(reader, ply)]
+    .filter(Boolean)
+    .join(' ');
 }
 
 export function holdingsChanged(before: Position, after: Position): string[] {
-  const known = holdingsLines(before);
-  return holdingsLines(after).filter((line) => !known.includes(line));
+  const known = holdingsLines(reader, before);
+  return holdingsLines(reader, after).filter((line) => !known.includes(line));
 }
 
 /** The variant's name as a sentence. None for standard chess. */
 export function variantLines(variant: Variant): string[] {
-  const label = variantLabel(variant);
+  const label = variantLabel(reader, variant);
   return label ? [`${label}.`] : [];
 }
 
@@ -73,10 +78,10 @@ export function greeting({ view, history }: StoredGame, { side, variant }: GameI
   const { lastPly, position } = history;
   return [
     ...variantLines(variant),
-    side ? `You play ${sideName(side)}.` : 'You are watching.',
+    side ? `You play ${reader.side(side)}.` : 'You are watching.',
     ...(lastPly ? [plyText(lastPly)] : []),
-    ...extrasLines(position),
-    view.outcome?.text ?? turnText(position),
+    ...extrasLines(reader, position),
+    view.outcome?.text ?? turnText(reader, position),
     ...view.offers.map((offer) => offerText(offer, side)),
     ...view.notes.map(({ text }) => text),
   ];
@@ -89,13 +94,14 @@ export function changesTold(before: StoredGame, after: StoredGame, side: Color |
   const lines =
     added === undefined
       ? [
-          `${freshNews(before.view, view) ? '' : 'The game has gone back. '}${sideName(history.position.turn)} to move.`,
+          `${freshNews(before.view, view) ? '' : 'The game has gone back. '}${reader.side(history.position.turn)} to move.`,
         ]
       : history.plies().slice(before.history.length).slice(-MOST_MOVES_TOLD).map(plyText);
   lines.push(...holdingsChanged(before.history.position, history.position));
   const isOwnTurn = added !== 0 && !view.outcome && history.position.turn === side;
-  const duty = isOwnTurn && dutyText(history.position);
-  if (duty) lines.push(`You must ${duty}.`);
+  const duty = isOwnTurn ? dutyOf(history.position) : 'none';
+  if (duty !== 'none')
+    lines.push(duty === 'capture' ? 'You must capture.' : 'You must reach rank 8 now to draw.');
   lines.push(...newOffers(before.view, view).map((offer) => offerText(offer, side)));
   if (view.outcome && view.outcome.text !== before.view.outcome?.text) lines.push(view.outcome.text);
   for (const { id, text } of view.notes)

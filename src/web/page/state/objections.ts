@@ -1,4 +1,5 @@
 // Why the board will not take a move. Only in a variant, whose rules a player may be meeting for the first time.
+
 import { homeRow } from '../../../chess/color.js';
 import { type IllegalMove, isCaptureForced, whyIllegal } from '../../../chess/illegal-move.js';
 import { dropsOf, type Move, plainMove } from '../../../chess/move.js';
@@ -7,6 +8,7 @@ import { type Square, squareAt } from '../../../chess/square.js';
 import { hasStandardRules } from '../../../chess/variant.js';
 import { MOVE_REFUSALS } from '../../../text/move-refusal.js';
 import { word } from '../../../text/wording.js';
+import { reader } from '../reader.js';
 import { isSquare, type Origin } from './origin.js';
 
 const KING_FILE = 4;
@@ -15,16 +17,16 @@ const KING_FILE = 4;
 export function whyStuck(position: Position): string | undefined {
   if (!isCaptureForced(position)) return undefined;
   const captures = position.legalMoves().map((move) => ({ before: position, move }));
-  return word(MOVE_REFUSALS, { code: 'must-capture', captures });
+  return word(reader, MOVE_REFUSALS, { code: 'must-capture', captures });
 }
 
 /** For a piece that has been put down where it has no legal move. */
 export function whyNotThere(position: Position, origin: Origin, to: Square): string | undefined {
   if (hasStandardRules(position)) return undefined;
-  if (position.end()) return word(MOVE_REFUSALS, { code: 'nothing-to-play' });
+  if (position.end()) return word(reader, MOVE_REFUSALS, { code: 'nothing-to-play' });
   const fault = faultOf(position, isSquare(origin) ? plainMove(origin, to) : dropsOf(origin.role)[to]!);
   // A square that the piece could never reach is how one lets go of it.
-  return fault && fault.code !== 'obstacle' ? word(MOVE_REFUSALS, fault) : undefined;
+  return fault && fault.code !== 'obstacle' ? word(reader, MOVE_REFUSALS, fault) : undefined;
 }
 
 function faultOf(position: Position, move: Move): IllegalMove | undefined {

@@ -1,6 +1,6 @@
-import { sideName } from '../../../text/phrases.js';
-import { dutyText } from '../../../text/variant.js';
+import { dutyOf } from '../../../text/variant.js';
 import type { ClockView } from '../../protocol.js';
+import { reader } from '../reader.js';
 import { isTimeUp, timeText } from './clock-reading.js';
 import type { Play } from './play.js';
 
@@ -12,7 +12,7 @@ export interface Status {
 export function turnText({ info, game, present }: Play): string {
   const { turn } = present.position;
   if (game.view.outcome) return `Game over, ${game.view.outcome.score}`;
-  return turn === info.side ? 'Your move' : `${sideName(turn)} to move`;
+  return turn === info.side ? 'Your move' : `${reader.side(turn)} to move`;
 }
 
 /** The one thing that the member most needs to know. */
@@ -28,10 +28,10 @@ export function statusOf(play: Play, clock: ClockView | null, isConnected: boole
   if (play.held) return { text: 'Your move is not sent yet', tone: 'turn' };
   if (play.sent) return { text: `Sending ${play.lastSan(play.sent.history)}…`, tone: 'plain' };
   const firstMoveIn = clock?.firstMoveIn ?? null;
-  const duty = dutyText(play.present.position);
+  const duty = dutyOf(play.present.position);
   const details = [
     turnText(play),
-    ...(duty ? [`must ${duty}`] : []),
+    ...(duty === 'none' ? [] : [duty === 'capture' ? 'must capture' : 'must reach rank 8 now to draw']),
     ...(firstMoveIn === null ? [] : [`${timeText(firstMoveIn)} to begin`]),
     ...(play.premove ? ['premove set'] : []),
   ];

@@ -4,7 +4,9 @@ import { PING_INTERVAL } from '../../protocol.js';
 import type { Seat, StudyMessage, StudyRequest, StudyView } from '../../study-protocol.js';
 import { announce } from '../announce.js';
 import { Connection } from '../connection.js';
-import { OVERLAY_WORDS, type OverlayReason, type OverlayWords, showOverlay } from '../overlay.js';
+import type { OverlayReason, OverlayWords } from '../overlay.js';
+import { OVERLAY_WORDS, showOverlay } from '../overlay.js';
+import { reader } from '../reader.js';
 import { variantLines } from '../state/narration.js';
 import { StudyScreen } from './screen.js';
 import { StudyState } from './study-state.js';
@@ -78,7 +80,7 @@ export class StudyPage {
       announce(...comments.filter(({ id }) => !known.includes(id)).map(({ text }) => text));
       return this.change((now) => now.update(seat, view, tree));
     }
-    const goal = goalText(tree.start);
+    const goal = goalText(reader, tree.start);
     announce(
       `Study: ${view.name}. You may ${seat.mayEdit ? 'edit it' : 'follow it, or step about on your own'}.`,
       ...variantLines(tree.start.rules.name),

@@ -8,6 +8,7 @@ import type { Variant } from '../../../chess/variant.js';
 import { rulesLines } from '../../../text/variant.js';
 import type { Answer } from '../../protocol.js';
 import type { PageEdit, Seat, StudyRequest, StudyView } from '../../study-protocol.js';
+import { reader } from '../reader.js';
 import type { Choice } from '../state/choices.js';
 import { Hand, type Playable } from '../state/hand.js';
 import type { Notice } from '../state/play.js';
@@ -157,7 +158,7 @@ export class StudyState implements Playable {
 
   toggleRules(): void {
     this.isReadingRules = !this.isReadingRules;
-    if (this.isReadingRules) this.listener.announce(rulesLines(this.variant).join(' '));
+    if (this.isReadingRules) this.listener.announce(rulesLines(reader, this.variant).join(' '));
   }
 
   askEngine(): void {

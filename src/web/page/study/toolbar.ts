@@ -1,6 +1,7 @@
 import { ROOT, variationStart } from '../../../chess/tree/move-tree.js';
 import { moveName } from '../../../text/move-names.js';
 import { part, setAttribute, setText } from '../dom.js';
+import { reader } from '../reader.js';
 import type { WithStudyState } from './screen.js';
 import type { StudyState, Tray } from './study-state.js';
 
@@ -55,7 +56,7 @@ export class Toolbar {
     const wasHidden = this.form.hidden;
     this.form.hidden = tray !== 'comment';
     this.draft.maxLength = seat.longestComment;
-    setText(part('label', this.form), `Comment on ${moveName(place.tree, node)}`);
+    setText(part('label', this.form), `Comment on ${moveName(reader, place.tree, node)}`);
     if (wasHidden && !this.form.hidden) this.draft.focus();
   }
 

@@ -4,9 +4,11 @@ import { shortened } from '../../../support/shortened.js';
 import { deletionQuestion, moveName } from '../../../text/move-names.js';
 import { capitalised } from '../../../text/phrases.js';
 import type { PageEdit } from '../../study-protocol.js';
-import { button, guard, type Keyed, part, setAttribute } from '../dom.js';
+import type { Keyed } from '../dom.js';
+import { button, guard, part, setAttribute } from '../dom.js';
 import { card, noticeCard, setCards } from '../panel/card.js';
 import { rulesCard } from '../panel/rules.js';
+import { reader } from '../reader.js';
 import type { WithStudyState } from './screen.js';
 import { signOf } from './signs.js';
 import type { StudyState } from './study-state.js';
@@ -50,7 +52,8 @@ function trayCards(state: StudyState, withState: WithStudyState): Keyed[] {
       ];
     case 'mark': {
       const marks = (): HTMLElement[] => [
-        ...NAGS.map(({ nag, meaning }, index) => {
+        ...NAGS.map(({ nag }, index) => {
+          const meaning = reader.say(`tree-mark-${nag}`);
           const sign = signOf(nag);
           const mark = finishing(sign, { type: 'mark', nag }, index === 0 ? 'takes-focus' : '');
           mark.title = meaning;
@@ -59,14 +62,16 @@ function trayCards(state: StudyState, withState: WithStudyState): Keyed[] {
         }),
         finishing('No mark', { type: 'mark' }),
       ];
-      return [card('tray', `Mark \`${moveName(tree, node)}\``, marks, id)];
+      return [card('tray', `Mark \`${moveName(reader, tree, node)}\``, marks, id)];
     }
     case 'delete': {
       const answers = (): HTMLElement[] => [
         finishing('Delete the line', { type: 'delete', seenNextId: tree.nextId }, 'danger weighty'),
         finishing('Keep it', undefined, 'takes-focus'),
       ];
-      return [card('question', deletionQuestion(tree, node.id, '`'), answers, `${id} ${tree.nextId}`)];
+      return [
+        card('question', deletionQuestion(reader, tree, node.id, '`'), answers, `${id} ${tree.nextId}`),
+      ];
     }
     case 'comment':
       return commentsOf(node)

@@ -12,6 +12,7 @@ import {
 import { judgesMove } from '../../../chess/tree/nags.js';
 import { markedSan, markMeanings, moveName } from '../../../text/move-names.js';
 import { button, make, part, setAttribute, setChildren } from '../dom.js';
+import { reader } from '../reader.js';
 import { signOf } from './signs.js';
 
 /** Deeper variations would leave a phone no room for their moves. */
@@ -66,12 +67,16 @@ export class TreeList {
     let needsNumber = true;
     for (const node of nodes) {
       const isNumbered = needsNumber || !numberOf(tree, node).endsWith('...');
-      const name = localSan(moveName(tree, node), notation);
+      const name = localSan(moveName(reader, tree, node), notation);
       const written = isNumbered ? name : localSan(markedSan(node), notation);
       const move = button(node.id === ROOT ? 'Start' : [written, ...signsOf(node)].join(' '), () =>
         this.goTo(node.id),
       );
-      const spoken = [name, ...markMeanings(node), ...(depth > 0 ? [`variation at depth ${depth}`] : [])];
+      const spoken = [
+        name,
+        ...markMeanings(reader, node),
+        ...(depth > 0 ? [`variation at depth ${depth}`] : []),
+      ];
       move.setAttribute('aria-label', node.id === ROOT ? 'Start position' : spoken.join(', '));
       move.dataset.node = String(node.id);
       markCurrent(move, false);

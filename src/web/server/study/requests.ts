@@ -10,6 +10,7 @@ import { mayEdit, type StudyEdit } from '../../../service/study.js';
 import { backgroundStep } from '../../../support/background-step.js';
 import { RateLimit } from '../../../support/rate-limit.js';
 import { describe, notUnderstoodText } from '../../../text/describe.js';
+import { english } from '../../../text/english.js';
 import { moveName } from '../../../text/move-names.js';
 import type { Chat, StudyDesk } from '../../ports.js';
 import type { EditRequest } from '../../study-protocol.js';
@@ -30,8 +31,8 @@ export interface StudyRequestsParts {
 
 /** Turns what a page asks into an edit of the study, which alone decides. */
 export class StudyRequests {
-  private readonly steps = new RateLimit({ limit: LIMITS.stepsAMinute, what: 'steps', period: 'a minute' });
-  private readonly edits = new RateLimit({ limit: LIMITS.editsAMinute, what: 'edits', period: 'a minute' });
+  private readonly steps = new RateLimit({ limit: LIMITS.stepsAMinute, what: 'steps', period: 'minute' });
+  private readonly edits = new RateLimit({ limit: LIMITS.editsAMinute, what: 'edits', period: 'minute' });
 
   constructor(private readonly parts: StudyRequestsParts) {}
 
@@ -69,9 +70,10 @@ export class StudyRequests {
     const choices = found.value.map(({ moves }) => choiceOf(history.position, moves[0]!, notation));
     return {
       kind: 'told',
-      text: [`The engine, after ${localSan(moveName(tree, nodeAt(tree, at)), notation)}`, ...lines].join(
-        '\n',
-      ),
+      text: [
+        `The engine, after ${localSan(moveName(english, tree, nodeAt(tree, at)), notation)}`,
+        ...lines,
+      ].join('\n'),
       // An engine may report one first move twice while it is changing its mind.
       moves: [...new Map(choices.map((choice) => [choice.move, choice])).values()],
     };
@@ -108,7 +110,7 @@ function editOf({ room, notation }: Follower, { at, edit }: EditRequest): StudyE
   if (question !== undefined)
     return {
       kind: 'told',
-      text: describe(history, question, false) ?? notUnderstoodText(question.trim()),
+      text: describe(english, history, question, false) ?? notUnderstoodText(english, question.trim()),
       moves: [],
     };
   if (isNullMove(edit.text.trim())) return { ...play, step: 'pass' };

@@ -1,6 +1,8 @@
+import { counted } from '../support/counted.js';
+import { english } from '../text/english.js';
+import { quoted } from '../text/phrases.js';
+import { type Wording, word } from '../text/wording.js';
 import type { PairingRule, TrfCause, TrfFault } from '../tournament/trf/fault.js';
-import { counted, quoted } from './phrases.js';
-import { type Wording, word } from './wording.js';
 
 const RULES: Record<PairingRule, string> = {
   acceleration: 'Accelerated pairings are',
@@ -24,46 +26,47 @@ const DISAGREEMENTS = {
 const TRF_FAULTS: Wording<TrfCause> = {
   'no-players': () =>
     'No player was found from here on. A TRF file has a line for each, which starts with `001`.',
-  'bad-start': ({ text }) => `A player's line starts with \`001\`, but this has ${quoted(text)} before it.`,
+  'bad-start': (_reader, { text }) =>
+    `A player's line starts with \`001\`, but this has ${quoted(text)} before it.`,
   'bad-number': () => 'The pairing number, in columns 5-8, must be from 1 to 9999.',
   'bad-columns': () => 'The points and the rank cannot be read. They belong in columns 81-84 and 86-89.',
-  'bad-round': ({ round, text }) =>
+  'bad-round': (_reader, { round, text }) =>
     `Round ${round}, ${quoted(text)}, cannot be read. Columns ${82 + 10 * round}-${89 + 10 * round} hold the opponent, the colour and the result, as in \`12 w 1\` or \`0000 - H\`.`,
-  'too-many-rounds': ({ most }) => `It is longer than the limit of ${most} rounds.`,
+  'too-many-rounds': (_reader, { most }) => `It is longer than the limit of ${most} rounds.`,
   'doubtful-bye': () =>
     'Its rounds are out of their columns and one is missing, so the round of its last bye is in doubt. Write `0000 - Z` for each absence.',
-  'repeated-number': ({ player, otherLine }) =>
+  'repeated-number': (_reader, { player, otherLine }) =>
     `The pairing number ${player} is already on line ${otherLine}.`,
-  'unknown-player': ({ player }) => `It names player ${player}, who has no \`001\` line.`,
-  'own-opponent': ({ round }) => `In round ${round} the player is their own opponent.`,
-  'sides-differ': ({ about, round, player, opponent, otherLine }) =>
+  'unknown-player': (_reader, { player }) => `It names player ${player}, who has no \`001\` line.`,
+  'own-opponent': (_reader, { round }) => `In round ${round} the player is their own opponent.`,
+  'sides-differ': (_reader, { about, round, player, opponent, otherLine }) =>
     `In round ${round} player ${player} meets player ${opponent}, who on line ${otherLine} ${DISAGREEMENTS[about]}.`,
-  'wrong-points': ({ stated, counted: sum }) =>
+  'wrong-points': (_reader, { stated, counted: sum }) =>
     `The points column says ${stated}, but the results add up to ${sum}, at 1 for a win or the pairing's bye and 0.5 for a draw.`,
-  'wrong-player-count': ({ stated, counted: count }) =>
+  'wrong-player-count': (_reader, { stated, counted: count }) =>
     `It says ${counted(stated, 'player')}, but the file has ${count}.`,
-  'wrong-round-count': ({ stated, counted: count }) =>
+  'wrong-round-count': (_reader, { stated, counted: count }) =>
     `It says ${counted(stated, 'round')}, but the file has ${count}.`,
-  'bad-setting': ({ setting, text }) => `${quoted(text)} is not ${SETTINGS[setting]}.`,
-  'settings-differ': ({ otherLine }) => `It contradicts line ${otherLine}.`,
-  'bye-differs': ({ player, round, otherLine }) =>
+  'bad-setting': (_reader, { setting, text }) => `${quoted(text)} is not ${SETTINGS[setting]}.`,
+  'settings-differ': (_reader, { otherLine }) => `It contradicts line ${otherLine}.`,
+  'bye-differs': (_reader, { player, round, otherLine }) =>
     `It gives player ${player} a bye in round ${round}, for which line ${otherLine} has something else.`,
   'other-points': () => 'Only the usual points are supported: 1 for a win, 0.5 for a draw and 0 for a loss.',
-  unsupported: ({ rule }) =>
+  unsupported: (_reader, { rule }) =>
     `${RULES[rule]} not supported. Rookery pairs an individual Swiss by FIDE's Dutch rules of 2026.`,
   'round-robin': () =>
     'This is a round robin, whose rounds come from the Berger tables. Only a Swiss is paired.',
-  'too-many-players': ({ most }) => `This player is past the limit of ${most} players.`,
-  'result-missing': ({ round, player, opponent }) =>
+  'too-many-players': (_reader, { most }) => `This player is past the limit of ${most} players.`,
+  'result-missing': (_reader, { round, player, opponent }) =>
     `The game of players ${player} and ${opponent} in round ${round} has no result. Enter it before pairing.`,
-  'bye-without-games': ({ round }) =>
+  'bye-without-games': (_reader, { round }) =>
     `Round ${round} has the pairing's bye, but no games. Mark a bye ahead with \`F\`, \`H\` or \`Z\`.`,
-  'all-played': ({ rounds }) =>
+  'all-played': (_reader, { rounds }) =>
     `All rounds have been played: the tournament has ${rounds}. To pair another, raise this number.`,
 };
 
 export function trfFaultText(fault: TrfFault): string {
-  return `Line ${fault.line}: ${word<TrfCause>(TRF_FAULTS, fault)}`;
+  return `Line ${fault.line}: ${word<TrfCause>(english, TRF_FAULTS, fault)}`;
 }
 
 export function noLegalPairingText(round: number): string {

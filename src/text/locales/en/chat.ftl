@@ -1,0 +1,45 @@
+## As Discord names them in this language
+
+chat-permission-SendMessagesInThreads = Send Messages in Threads
+chat-permission-ViewChannel = View Channel
+chat-permission-SendMessages = Send Messages
+chat-permission-AttachFiles = Attach Files
+chat-permission-CreatePublicThreads = Create Public Threads
+chat-permission-Connect = Connect
+
+##
+
+chat-too-many-requests = You have reached the limit of { COUNT($limit, $what) } { $period ->
+   *[minute] a minute
+    [ten-minutes] in ten minutes
+    [hour] an hour
+}. Try again { $when }.
+
+chat-game-chess = A game of chess.
+chat-chess = Chess
+
+chat-sent-twice = That came twice, so the second did nothing. If you meant both, send it again in a moment.
+
+chat-over-budget = You have sent more than I can answer just now, so this did nothing. Try again in a minute.
+chat-queue-full = I have too many such requests waiting. Please try again in a minute.
+chat-own-queue-full = You have { $limit } such requests under way, which is the limit. Try again when one is done.
+
+chat-previous-button = Previous
+chat-next-button = Next
+
+chat-needs-manage-server = That needs the Manage Server permission. Ask a moderator.
+
+chat-server-settings-arbiters = This server's settings, and arbiters' rulings
+chat-tournaments-swiss-round = Tournaments: Swiss, round robin, knockout and arena
+chat-study-step-about = In a study: step about, comment, draw, promote, delete and ask the engine
+chat-studies-list-editors = Your studies: list, editors, export and delete
+chat-positions-coach-sets = Positions that a coach sets, and pupils solve privately
+chat-vote-chess-whole = Vote chess: a whole server or a role plays one side
+
+chat-done-follows-channel = Done. It follows in the channel.
+
+chat-rookery-played-servers = Rookery is played in servers, not in direct messages.
+chat-not-saved = The database is not answering, so that was not saved. Please try again in a moment.
+chat-broken = Something went wrong on my side. Please try again. Every move that was shown is safe.
+chat-lost = I was restored from a backup that is older than this message, so its buttons no longer work. Use the latest board, or send the command again.
+chat-unknown = That command or button is not one that this version of Rookery knows. Try `/help`.

@@ -1,0 +1,25 @@
+help-topic-arbiters = Arbiters
+help-topic-events = Events
+help-topic-games = Games
+help-topic-homework = Homework
+help-topic-live = Live
+help-topic-playing = Playing
+help-topic-puzzles = Puzzles
+help-topic-ratings = Ratings
+help-topic-settings = Settings
+help-topic-slow-games = Slow games
+help-topic-starting = Starting
+help-topic-study = Study
+help-topic-variants = Variants
+help-topic-vote = Vote
+help-topic-without-sight = Without sight
+
+help-command = How to play here
+help-topic-option = A topic, such as slow-games, or a command
+
+help-note-1 = Choose one as `variant` in `/challenge`, `/computer`, `/event create`, `/vote start` or `/study`.
+help-note-2 = **Chess960:** the back rank is shuffled.
+
+help-rookery-chess-server = **Rookery: chess in this server**
+help-any-command-or = `/help` `topic:` any command, or { $topicNames }.
+help-no-name-command = There is no help on { $typed }. Name a command, or one of { $topicNames }.

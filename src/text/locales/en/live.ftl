@@ -1,0 +1,25 @@
+live-is-off = This bot has no live board: whoever runs it can turn that on with `PUBLIC_URL`. You can play here, with `/move` or the menus.
+live-no-study = That study has been deleted, or is now in a channel that you cannot see.
+live-command = Get your private link to a board where you drag the pieces, or watch
+live-game-option = A game's number (your own game, or else this channel's, if left out)
+
+live-drag-pieces-blitz = `/live`: drag the pieces, for blitz.
+live-off = `/live` is off here.
+
+live-board-web-page = The live board is a web page for the same game: drag or tap the pieces, premove, and see the clocks run. Any move can still be made here.
+live-while-both-players = While both players are there the channel stays quiet, and one who leaves the page is called here again.
+live-link-private-asking = Your link is private, and asking for a new one ends it. Anyone who can see the game gets a link of their own, to watch.
+live-study-thread-opens = In a study's thread it opens the study, where everyone follows one board.
+live-without-sight-use = Without sight, use its Move field. It takes all that `/move` takes, and after a `?` all that `/describe` takes.
+live-play-keep = You play { SIDE($side) }. Keep this link to yourself: whoever has it can play as you.
+live-played-keep = You played { SIDE($side) }. Keep this link to yourself: whoever has it can play as you.
+live-link-watch = This link is for you to watch.
+live-votes-cast-discord = Votes are cast here in Discord.
+live-game = Game { $id }, { $versus }.
+live-play = Play
+live-watch = Watch
+live-keep-link-yourself = Keep this link to yourself: whoever has it can edit and comment as you.
+live-study = Study { $id }, { $name }.
+live-open = Open
+live-open-board = [Open the live board](<{ $url }>)
+live-lasts-asking-new = It lasts { $duration }. Asking for a new one ends it.
