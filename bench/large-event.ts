@@ -1,4 +1,4 @@
-// A Swiss at its limit opens its rounds, while members of another server move.
+// A Swiss at its limit plays its rounds under Discord's limit on new threads, while members of another server move.
 
 import { setTimeout as sleep } from 'node:timers/promises';
 import { until } from '../sandbox/bot-process.js';
@@ -13,6 +13,12 @@ import { waitsDuring } from './neighbours/main.js';
 const PLAYERS = swiss.mostPlayers;
 const BOARDS = PLAYERS / 2;
 const ROUNDS = 2;
+
+async function resignAll({ live }: Hall): Promise<void> {
+  await sleep(100);
+  for (const { white, channel } of live)
+    await Promise.all([white.slash(channel, 'resign', { confirm: true }), sleep(100)]);
+}
 
 export async function* largeEvent(): AsyncGenerator<Finding> {
   const stage = await Stage.prepare();
@@ -55,16 +61,28 @@ export async function* largeEvent(): AsyncGenerator<Finding> {
       for (const some of chunks(hall.players, 5))
         await Promise.all(some.map((player) => player.tap(card, /^Join$/)));
     });
+    const made = (): number => double.world.threadsOf(channel).length;
     for (let round = 1; round <= ROUNDS; round++) {
-      yield await measure(`round ${round} is paired and opens ${BOARDS} threads`, async () => {
-        await organiser.slash(channel, 'event start');
-        await until('the threads', () => hall.live.length === BOARDS, 5 * MINUTE);
-      });
-      yield await measure(`its ${BOARDS} games end`, async () => {
-        for (const { white, channel: thread } of hall.live)
-          await Promise.all([white.slash(thread, 'resign', { confirm: true }), sleep(100)]);
-        await until('the standings', () => hall.posts(/Next: round|share first/).length > 0, MINUTE);
-      });
+      const opening = await measure(
+        `round ${round} is paired and opens the games that have a thread`,
+        async () => {
+          const told = hall.posts(/^Some games are waiting/).length;
+          await organiser.slash(channel, 'event start');
+          await until('the wait', () => hall.posts(/^Some games are waiting/).length > told, 5 * MINUTE);
+        },
+      );
+      yield { ...opening, work: `${opening.work} (${hall.live.length} of ${BOARDS})` };
+      const playing = await measure(
+        `its ${BOARDS} games end, and those that wait take their threads`,
+        async () => {
+          while (hall.tables.length < round * BOARDS || hall.live.length > 0) await resignAll(hall);
+          await until('the standings', () => hall.posts(/Next: round|share first/).length > 0, MINUTE);
+        },
+      );
+      yield {
+        ...playing,
+        work: `${playing.work} (${made()} threads, ${double.limits.refused.length} requests refused)`,
+      };
     }
     if (double.violations.length > 0) throw new Error(double.violations.join('\n'));
   } finally {

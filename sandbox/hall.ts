@@ -47,7 +47,7 @@ export class Hall {
     const latest = this.latest.get(channel_id);
     const isKnown = latest !== undefined && latest.game === game;
     if (isKnown && /^(1-0|0-1|½-½|No result)/m.test(content)) this.finished.add(latest.table);
-    if (isKnown || !content.startsWith('Your game ')) return;
+    if (isKnown || !game || !content.startsWith('Your game ')) return;
     const [mover, other] = notified.map((id) => new Member(this.double, users.get(id)!));
     const isWhitesTurn = /^White: \*\*/m.test(content);
     const table = isWhitesTurn

@@ -31,6 +31,10 @@ export class Gateway {
   identifiesResetInMs = 86_400_000;
   /** While set, connections are dropped as soon as they open. */
   isDown = false;
+  /** How many of the next handshakes get a 502. */
+  badHandshakes = 0;
+  /** When each handshake came. */
+  readonly handshakes: number[] = [];
   /** What is waiting to get through, in either direction, while the network is silent. */
   private held: (() => void)[] | undefined;
   private sessions: Session[] = [];
@@ -41,7 +45,15 @@ export class Gateway {
     private readonly world: World,
     private readonly token: string,
   ) {
-    this.sockets = new WebSocketServer({ server }).on('connection', (socket) => this.greet(socket));
+    const verifyClient = (_request: unknown, answer: (isTaken: boolean, status: number) => void): void => {
+      this.handshakes.push(performance.now());
+      const isBad = this.badHandshakes > 0;
+      if (isBad) this.badHandshakes--;
+      answer(!isBad, 502);
+    };
+    this.sockets = new WebSocketServer({ server, verifyClient }).on('connection', (socket) =>
+      this.greet(socket),
+    );
     world.on('dispatch', (guildId, name, data) => {
       const { hasBot = true, isUnavailable } = world.guilds.get(guildId) ?? {};
       // Nothing that happens in such a server reaches the bot.

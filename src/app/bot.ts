@@ -82,7 +82,9 @@ async function serve(
     onLimit: (route, pause) =>
       log.warn({ route, seconds: Math.ceil(pause / 1000) }, 'Discord has set a rate limit'),
   });
-  const client = createClient(token, config.DISCORD_API_URL, shards, probe, limits);
+  const client = createClient(token, config.DISCORD_API_URL, shards, probe, limits, (refusal) =>
+    log.warn(refusal, "Discord's gateway refuses the connection: trying again after a pause"),
+  );
   const lostTime = await recoverFromRestore(database, clocks.now(), log);
   const registry = new CommandRegistry(client.rest, application.id, reader);
   const parts = assemble({

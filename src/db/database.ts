@@ -92,7 +92,9 @@ export async function explainingFailure<T>(location: Location, work: () => Promi
     const advice =
       location.provider === 'sqlite'
         ? 'Check that it is a Rookery database, and that its folder is writable and has free space.'
-        : 'Check that the server is running, and the user, password and database in the URL.';
+        : /\b(SSL|TLS|certificate|encryption)\b/i.test(messageOf(error))
+          ? 'Set sslmode in the URL to suit the server: disable, require, or verify-full with sslrootcert=FILE for its own authority.'
+          : 'Check that the server is running, and the user, password and database in the URL.';
     throw new UserError(
       `Cannot use the database ${nameOf(location)}: ${messageOf(error) || String(codeOf(error))}. ${advice}`,
     );

@@ -25,10 +25,17 @@ function schemaOf({ url }: PostgresLocation): string | undefined {
   return new URL(url).searchParams.get('schema') ?? undefined;
 }
 
+/** For psql, and so in the URLs that hosts give out, `sslmode=require` encrypts and checks no certificate. */
+function asLibpqReads(url: string): string {
+  return /[?&]sslmode=(require|prefer)(&|$)/.test(url) && !url.includes('uselibpqcompat')
+    ? `${url}&uselibpqcompat=true`
+    : url;
+}
+
 function configOf(location: PostgresLocation): ClientConfig {
   const schema = schemaOf(location);
   return {
-    connectionString: location.url,
+    connectionString: asLibpqReads(location.url),
     connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
     keepAlive: true,
     application_name: 'rookery',

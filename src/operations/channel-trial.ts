@@ -1,42 +1,81 @@
-import { randomUUID } from 'node:crypto';
-import {
-  type APIGuildChannel,
-  RESTJSONErrorCodes as Codes,
-  type GuildChannelType,
-  type REST,
-  Routes,
-} from 'discord.js';
-import { type Config, requireToken } from '../app/config.js';
-import { STANDARD_START } from '../chess/variant.js';
-import { boardImage, boardStyle } from '../discord/board/board-image.js';
-import { briefRest } from '../discord/kit/application.js';
+import type { APIGuildChannel } from 'discord.js';
+import type { Application } from '../discord/kit/application.js';
+import { ChannelType } from 'discord.js';
 import { Channels } from '../discord/kit/channels.js';
-import { button, buttonRows } from '../discord/kit/components.js';
-import type { Message } from '../discord/kit/message.js';
-import { canHoldThreads, type Place, placeOf } from '../discord/kit/place.js';
+import type { Config } from '../app/config.js';
 import { DEFAULT_MEMBER_SETTINGS } from '../service/settings.js';
-import { codeOf, messageOf } from '../support/user-error.js';
-import { english } from '../text/english.js';
+import { DiscordProbe } from '../discord/kit/probe.js';
+import { Events } from 'discord.js';
 import type { Finding } from './doctor.js';
+import type { GuildChannelType } from 'discord.js';
+import type { Message } from '../discord/kit/message.js';
+import { PermissionFlagsBits } from 'discord.js';
+import type { Place } from '../discord/kit/place.js';
+import type { REST } from 'discord.js';
+import { RESTJSONErrorCodes as Codes } from 'discord.js';
+import { RateLimits } from '../discord/kit/rate-limits.js';
+import { Routes } from 'discord.js';
+import { SECOND } from '../support/time.js';
+import { STANDARD_START } from '../chess/variant.js';
+import { VERSION } from '../cli/version.js';
+import { boardImage } from '../discord/board/board-image.js';
+import { boardStyle } from '../discord/board/board-image.js';
+import { briefRest } from '../discord/kit/application.js';
+import { button } from '../discord/kit/components.js';
+import { buttonRows } from '../discord/kit/components.js';
+import { canHoldThreads } from '../discord/kit/place.js';
+import { codeOf } from '../support/user-error.js';
+import { createClient } from '../discord/kit/gateway.js';
+import { english } from '../text/english.js';
+import { identifyDelay } from '../discord/kit/identify-budget.js';
+import { menuRow } from '../discord/kit/components.js';
+import { messageOf } from '../support/user-error.js';
+import { placeOf } from '../discord/kit/place.js';
+import { randomUUID } from 'node:crypto';
+import { requireToken } from '../app/config.js';
+import { shardOf } from '../support/shards.js';
+import { shardsOf } from '../app/config.js';
 
 const TEXT = 'Rookery is checking that it can work here. This message is about to be deleted.';
 const THREAD_NAME = 'Rookery check';
 
-/** Makes the requests that the bot makes by itself, through the bot's own code, and then removes what they made. */
-export async function* tryChannel(config: Config, channelId: string): AsyncGenerator<Finding> {
-  const trial = new ChannelTrial(briefRest(requireToken(config), config.DISCORD_API_URL));
+const LOGIN_PATIENCE = 20 * SECOND;
+
+/** Logs in, makes the requests that the bot makes by itself, through the bot's own code, and removes what they made. */
+export async function* tryChannel(
+  config: Config,
+  application: Application,
+  channelId: string,
+): AsyncGenerator<Finding> {
+  const trial = new ChannelTrial(config, application);
   await trial.run(channelId);
+  const text = `Rookery ${VERSION}, Node ${process.version}, ${process.platform}, ${new Date().toISOString()}. These lines hold no secret.`;
+  yield { subject: 'channel', verdict: 'ok', text };
   yield* trial.findings;
 }
 
 class ChannelTrial {
   readonly findings: Finding[] = [];
+  private readonly rest: REST;
   private readonly channels: Channels;
   private readonly posted: { channelId: string; id: string }[] = [];
   private readonly threadIds: string[] = [];
+  /** What Discord has reported during the present step. */
+  private readonly limits = new Set<string>();
 
-  constructor(private readonly rest: REST) {
-    this.channels = new Channels(rest, english);
+  constructor(
+    private readonly config: Config,
+    private readonly application: Application,
+  ) {
+    this.rest = briefRest(requireToken(config), config.DISCORD_API_URL);
+    this.channels = new Channels(this.rest, english);
+    this.rest.on('response', (_request, { headers }) => {
+      const [limit, left, renewal] = ['limit', 'remaining', 'reset-after'].map((name) =>
+        headers.get(`x-ratelimit-${name}`),
+      );
+      if (limit)
+        this.limits.add(`limit ${limit}, ${left ?? 0} left, renewed in ${Number(renewal).toFixed(1)} s`);
+    });
   }
 
   async run(channelId: string): Promise<void> {
@@ -48,6 +87,7 @@ class ChannelTrial {
     );
     if (!channel) return;
     const place = placeOf(channel);
+    await this.tryGateway(channel.guild_id!, place);
     const botId = await this.attempt('Looking up a member', undefined, async () => {
       const { id } = (await rest.get(Routes.user())) as { id: string };
       await rest.get(Routes.guildMember(channel.guild_id!, id));
@@ -70,11 +110,59 @@ class ChannelTrial {
     await this.removeThreads();
   }
 
+  /** A second session beside a running bot's takes nothing from it. */
+  private async tryGateway(guildId: string, place: Place): Promise<void> {
+    const { config, application } = this;
+    if (identifyDelay(application.gateway.session_start_limit, 1) > 0)
+      return this.note('warn', "Logging in is left out, as few of today's identifies are left.");
+    const { count } = shardsOf(config, application.gateway.shards);
+    const shards = { count, ids: [shardOf(guildId, count)] };
+    const token = requireToken(config);
+    const probe = new DiscordProbe(token, config.DISCORD_API_URL);
+    let fail: (error: Error) => void = () => {};
+    const client = createClient(token, config.DISCORD_API_URL, shards, probe, new RateLimits(), ({ cause }) =>
+      fail(new Error(`the gateway refuses (${cause})`)),
+    );
+    const timer = setTimeout(() => fail(new Error('the gateway does not answer')), LOGIN_PATIENCE);
+    try {
+      const ready = await this.attempt(
+        'Logging in',
+        undefined,
+        () =>
+          new Promise((resolve, reject) => {
+            fail = reject;
+            client.once(Events.ClientReady, resolve);
+            client.once(Events.ShardDisconnect, ({ code }) => reject(new Error(`close code ${code}`)));
+            client.login(token).catch(reject);
+          }),
+      );
+      if (!ready) return;
+      await this.attempt('The probe that proves time for the clocks', undefined, async () => {
+        if ((await probe.answering(shards.ids)).length === 0) throw new Error('no answer came in 3 s');
+      });
+      const guild = client.guilds.cache.get(guildId);
+      const parent = guild?.channels.cache.get(place.thread?.parentId ?? place.id);
+      const held = parent?.type === ChannelType.GuildText && guild?.members.me?.permissionsIn(parent);
+      if (held && held.has(PermissionFlagsBits.CreatePrivateThreads))
+        this.note('ok', 'The bot has Create Private Threads.');
+      else if (held)
+        this.note(
+          'warn',
+          'The bot lacks Create Private Threads. A game whose private thread is deleted or locked waits until it has that.',
+        );
+    } finally {
+      clearTimeout(timer);
+      await client.destroy();
+    }
+  }
+
   private async tryMessages(channelId: string, kind: 'channel' | 'thread'): Promise<string | undefined> {
     const { channels } = this;
     const send = kind === 'thread' ? 'Send Messages in Threads' : 'Send Messages';
-    const id = await this.attempt(`Posting a board in the ${kind}`, `${send} and Attach Files`, () =>
-      channels.post(channelId, board(), randomUUID().slice(0, 23)),
+    const id = await this.attempt(
+      `Posting a board with its menu in the ${kind}`,
+      `${send} and Attach Files`,
+      () => channels.post(channelId, board(), randomUUID().slice(0, 23)),
     );
     if (!id) return undefined;
     this.posted.push({ channelId, id });
@@ -114,12 +202,14 @@ class ChannelTrial {
     const { rest } = this;
     const id = this.threadIds.pop();
     if (!id) return false;
+    await this.attempt('Archiving the thread', undefined, () =>
+      rest.patch(Routes.channel(id), { body: { archived: true } }),
+    );
     try {
       await rest.delete(Routes.channel(id));
       return true;
     } catch {
-      const what = `Archiving the empty thread "${THREAD_NAME}", which only Manage Threads could delete,`;
-      await this.attempt(what, undefined, () => rest.patch(Routes.channel(id), { body: { archived: true } }));
+      this.note('ok', `The empty thread "${THREAD_NAME}" stays, since only Manage Threads could delete it.`);
       return false;
     }
   }
@@ -129,12 +219,19 @@ class ChannelTrial {
     needs: string | undefined,
     request: () => Promise<T>,
   ): Promise<T | undefined> {
+    this.limits.clear();
+    const began = performance.now();
+    const figures = (): string => [`${Math.round(performance.now() - began)} ms`, ...this.limits].join('; ');
     try {
       const answer = await request();
-      this.note('ok', `${what} works.`);
+      this.note('ok', `${what} works (${figures()}).`);
       return answer;
     } catch (error) {
-      this.note('FAIL', `${what} fails: ${messageOf(error)}.${adviceFor(codeOf(error), needs)}`);
+      const code = codeOf(error);
+      this.note(
+        'FAIL',
+        `${what} fails (${figures()}): ${messageOf(error)}${typeof code === 'number' ? ` [${code}]` : ''}.${adviceFor(code, needs)}`,
+      );
       return undefined;
     }
   }
@@ -150,12 +247,11 @@ function adviceFor(code: unknown, needs: string | undefined): string {
   return isDenied && needs ? ` The bot needs to be in that server, with ${needs} there.` : '';
 }
 
-/** With a picture and a button, as a game's board has. Nobody can tap it. */
+/** With a picture, a menu and a button, as a game's board has. */
 function board(): Message {
   const position = STANDARD_START;
   return {
     content: TEXT,
-    files: [boardImage(english, { position, ...boardStyle(DEFAULT_MEMBER_SETTINGS, 'white', position) })],
-    rows: buttonRows([button('A button', 'check-button', 'plain', true)]),
+ files: [boardImage(english, { position, ...boardStyle(DEFAULT_MEMBER_SETTINGS, 'white', position) })], rows: [ menuRow('A menu', 'check-menu', [{ label: 'Knight g1', value: 'g1', description: 'f3, h3' }]), ...buttonRows([button('A button', 'check-button', 'plain', true)]), ],
   };
 }

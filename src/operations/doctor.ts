@@ -14,13 +14,14 @@ import { explainingFailure, historyOf } from '../db/database.js';
 import { locate, nameOf } from '../db/location.js';
 import { migrationsFor, pendingMigrations } from '../db/migrations.js';
 import { filesOfDatabase, isOpenToOthers } from '../db/private-files.js';
-import { fetchApplication, inviteLink } from '../discord/kit/application.js';
+import { type Application, fetchApplication, inviteLink } from '../discord/kit/application.js';
 import { BUNDLED, choosePrograms, type Program } from '../engine/programs.js';
 import { UciProcess } from '../engine/uci-process.js';
 import { counted } from '../support/counted.js';
 import { DAY, HOUR } from '../support/time.js';
 import { messageOf } from '../support/user-error.js';
 import { type Backup, BackupFolder, KEPT_BACKUPS } from './backup-folder.js';
+import { checkGateway } from './gateway-check.js';
 import { checkLiveAddress, plainHttpWarning } from './live-address.js';
 
 /** A failure's text says how to mend it. */
@@ -34,7 +35,6 @@ export interface Finding {
 type Checked = string | { readonly warning: string };
 
 const CHECKS: Record<string, (config: Config) => Promise<Checked>> = {
-  token: checkToken,
   database: checkDatabase,
   backups: checkBackups,
   engine: checkEngine,
@@ -51,23 +51,32 @@ export async function* examine(environment: Environment, channelId?: string): As
     return;
   }
   yield { subject: 'settings', verdict: 'ok', text: 'All are valid.' };
-  for (const [subject, check] of Object.entries(CHECKS)) {
-    yield await check(config).then(
-      (found): Finding =>
-        typeof found === 'string'
-          ? { subject, verdict: 'ok', text: found }
-          : { subject, verdict: 'warn', text: found.warning },
-      (error: unknown): Finding => ({ subject, verdict: 'FAIL', text: messageOf(error) }),
-    );
-  }
+  let application: Application | undefined;
+  yield await finding('token', async () => {
+    application = await fetchApplication(requireToken(config), config.DISCORD_API_URL);
+    return tokenText(config, application);
+  });
+  // A bad token or a ban would fail every later request, and those prolong a ban.
+  const url = application?.gateway.url;
+  if (url) yield await finding('gateway', () => checkGateway(url));
+  for (const [subject, check] of Object.entries(CHECKS)) yield await finding(subject, () => check(config));
   const warning = plainHttpWarning(config);
   if (warning) yield { subject: 'live board', verdict: 'warn', text: warning };
-  if (channelId && config.DISCORD_TOKEN)
-    yield* (await import('./channel-trial.js')).tryChannel(config, channelId);
+  if (channelId && application)
+    yield* (await import('./channel-trial.js')).tryChannel(config, application, channelId);
 }
 
-async function checkToken(config: Config): Promise<string> {
-  const { id, name, gateway } = await fetchApplication(requireToken(config), config.DISCORD_API_URL);
+function finding(subject: string, check: () => Promise<Checked>): Promise<Finding> {
+  return check().then(
+    (found): Finding =>
+      typeof found === 'string'
+        ? { subject, verdict: 'ok', text: found }
+        : { subject, verdict: 'warn', text: found.warning },
+    (error: unknown): Finding => ({ subject, verdict: 'FAIL', text: messageOf(error) }),
+  );
+}
+
+function tokenText(config: Config, { id, name, gateway }: Application): string {
   const { ids, count } = shardsOf(config, gateway.shards);
   return `It is ${name}'s, with ${gateway.session_start_limit.remaining} identifies left today. This process would serve ${ids.length} of ${counted(count, 'shard')}. Invite it: ${inviteLink(id)}`;
 }

@@ -50,8 +50,8 @@ test.each(readdirSync(FORMATS))(
     expect((await white.tap(view, /Next/)).content).toMatch(/1\. c4/);
     const picked = await white.tap(puzzle, /Queen h5/);
     // Format 1's puzzle buttons had fewer fields.
-    if (format === '1') expect(picked.content).toMatch(/not one that this version/);
-    else expect((await white.tap(picked, /f7/)).content).toMatch(/Solved!/);
+    const last = format === '1' ? picked : await white.tap(picked, /f7/);
+    expect(last.content).toMatch(format === '1' ? /not one that this version/ : /Solved!/);
     expect((await black.tap(daily, /Solve/)).content).toMatch(/Find the best move/);
   },
 );

@@ -91,15 +91,13 @@ export class Tourney extends Hall {
 
   /** Polls until the events have stopped changing. What has failed stays owed until time passes. */
   async calm() {
-    let before: string | undefined;
+    const seen: string[] = [];
     await until('the events to come to rest', async () => {
       const { bot, double } = this.club;
       await bot.settle();
       const events = await bot.db.event.findMany({ select: { version: true }, orderBy: { id: 'asc' } });
       const now = JSON.stringify([events, double.requests.filter((line) => !line.startsWith('GET')).length]);
-      const isSame = now === before;
-      before = now;
-      return isSame;
+      return seen.push(now) > 1 && seen.at(-2) === now;
     });
   }
 }

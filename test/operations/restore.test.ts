@@ -161,5 +161,7 @@ test('a restored event shows itself as it was backed up, and is played on from t
   expect(card.content).toMatch(/2 players: Ada, Boris\n/);
   await event.send('start');
   await event.playRound();
+  // The card is over an hour old, so its edits are limited.
+  await event.pass(6 * SECOND);
   expect(event.final?.content).toMatch(/^\*\*Ada\*\* wins/);
 });

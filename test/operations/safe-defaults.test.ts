@@ -6,6 +6,7 @@ import { until } from '../../sandbox/bot-process.js';
 import { USUAL_PERMISSIONS } from '../../sandbox/discord/model.js';
 import { backupPathOf, parseConfig } from '../../src/app/config.js';
 import { openDatabase } from '../../src/db/database.js';
+import { fetchApplication } from '../../src/discord/kit/application.js';
 import { BackupFolder } from '../../src/operations/backup-folder.js';
 import { tryChannel } from '../../src/operations/channel-trial.js';
 import { examine, type Finding } from '../../src/operations/doctor.js';
@@ -87,7 +88,9 @@ async function trial(permissions: bigint) {
   const club = await emptyClub();
   const { channel } = club.table({ permissions });
   const findings: Finding[] = [];
-  for await (const found of tryChannel(parseConfig(club.settings), channel.id)) findings.push(found);
+  const application = await fetchApplication(club.double.token, club.settings.DISCORD_API_URL);
+  for await (const found of tryChannel(parseConfig(club.settings), application, channel.id))
+    findings.push(found);
   const failures = findings.filter(({ verdict }) => verdict !== 'ok').map(({ text }) => text);
   const left = [...club.world.messages.values()].filter(({ isDeleted }) => !isDeleted);
   return { failures, left, threads: club.world.threadsOf(channel), sent: club.world.messages.size };
@@ -110,6 +113,7 @@ test('a trial in a channel leaves no message, and its thread is archived or, if 
 test.each([
   ['ViewChannel', 'View Channel'],
   ['SendMessages', 'Send Messages and'],
+  ['CreatePrivateThreads', 'Create Private Threads'],
   ['AttachFiles', 'Attach Files'],
   ['CreatePublicThreads', 'Create Public Threads'],
   ['SendMessagesInThreads', 'Send Messages in Threads'],
@@ -118,16 +122,18 @@ test.each([
   expect([failures[0], left]).toEqual([expect.stringContaining(name), []]);
 });
 
-test('`rookery doctor --channel` ends with 1 only if a request fails, and spends no identify', async () => {
+test("`rookery doctor --channel` ends with 1 only if a request fails, and gives each step's time and limits", async () => {
   const club = await emptyClub();
   const env = { ...club.settings, ENGINE_PATH: fakeEngine('e2e4').path };
   expect(await rookery(['doctor', '--channel', club.table().channel.id], { env })).toMatchObject({
     status: 0,
-    stdout: expect.stringMatching(/ok +channel: Opening a thread works/),
+    stdout: expect.stringMatching(
+      /Logging in works \(\d+ ms\)[^]*probe.* works[^]*Opening a thread works \(\d+ ms; limit 50, 49 left, renewed in 300.0 s\)[^]*Archiving the thread works/,
+    ),
   });
   expect(await rookery(['doctor', '--channel', '5'], { env })).toMatchObject({
     status: 1,
     stdout: expect.stringMatching(/FAIL +channel: .*no channel with that id/),
   });
-  expect(club.double.gateway.identifiesLeft).toBe(1000);
+  expect(club.double.gateway.identifiesLeft).toBe(999);
 });

@@ -11,6 +11,7 @@ import type { Shards } from '../../support/shards.js';
 import { type Place, placeOf } from './place.js';
 import type { DiscordProbe } from './probe.js';
 import type { RateLimits } from './rate-limits.js';
+import { BackingOffStrategy, type Refusal } from './reconnection.js';
 
 const CACHED_PEOPLE = 200;
 
@@ -42,6 +43,7 @@ export function createClient(
   shards: Shards,
   probe: DiscordProbe,
   limits: RateLimits,
+  onRefusal: (refusal: Refusal) => void = () => {},
 ): Client {
   const keepOverLimit = (entry: { id: string; client: Client }): boolean =>
     entry.id === entry.client.user?.id;
@@ -50,7 +52,13 @@ export function createClient(
     shards: [...shards.ids],
     shardCount: shards.count,
     rest: limits.restOptions(apiUrl),
-    ws: probe.ws,
+    ws: {
+      // This is the one public way to the client's sockets.
+      buildStrategy(sockets) {
+        probe.watch(sockets);
+        return new BackingOffStrategy(sockets, onRefusal);
+      },
+    },
     makeCache: Options.cacheWithLimits({
       MessageManager: 0,
       GuildMessageManager: 0,

@@ -1,14 +1,8 @@
 import { type EventEmitter, once } from 'node:events';
-import {
-  type ClientOptions,
-  GatewayOpcodes,
-  REST,
-  Routes,
-  SimpleShardingStrategy,
-  type WebSocketOptions,
-} from 'discord.js';
+import { GatewayOpcodes, REST, Routes } from 'discord.js';
 import { SECOND } from '../../support/time.js';
 import { RateLimited, RateLimits } from './rate-limits.js';
+import type { Sockets } from './reconnection.js';
 
 /** As long as Discord waits for the answer to an interaction. If it is slower than this, nobody can play. */
 const PATIENCE = 3 * SECOND;
@@ -16,14 +10,13 @@ const PATIENCE = 3 * SECOND;
 const TICK = SECOND / 10;
 const MOST_TRIES = 3;
 
-type Sockets = Parameters<NonNullable<WebSocketOptions['buildStrategy']>>[0];
-
 /**
  * Asks Discord whether it is there: a heartbeat on each shard, and one small request. By itself discord.js takes
  * over a minute to notice a silent gateway, and never notices that REST is down.
  */
 export class DiscordProbe {
   private sockets: Sockets | undefined;
+  private sessionOf: Sockets['options']['retrieveSessionInfo'] | undefined;
   /** Its own, so that a probe never queues behind other requests. */
   private readonly rest: REST;
   private readonly onAcknowledged = new Map<number, () => void>();
@@ -37,17 +30,15 @@ export class DiscordProbe {
     }).setToken(token);
   }
 
-  /** For the client's options: this is the one public way to its sockets. */
-  readonly ws: ClientOptions['ws'] = {
-    buildStrategy: (sockets) => {
-      this.sockets = sockets;
-      // discord.js hides this event's name and type behind an enum of its own.
-      (sockets as unknown as EventEmitter).on('heartbeat', ({ shardId }: { shardId: number }) =>
-        this.onAcknowledged.get(shardId)?.(),
-      );
-      return new SimpleShardingStrategy(sockets);
-    },
-  };
+  /** To be given the client's sockets as they are made. */
+  watch(sockets: Sockets): void {
+    this.sockets = sockets;
+    this.sessionOf = sockets.options.retrieveSessionInfo.bind(sockets.options);
+    // discord.js hides this event's name and type behind an enum of its own.
+    (sockets as unknown as EventEmitter).on('heartbeat', ({ shardId }: { shardId: number }) =>
+      this.onAcknowledged.get(shardId)?.(),
+    );
+  }
 
   /** Those of the shards that answer in time, or none if REST does not. */
   async answering(shardIds: readonly number[]): Promise<number[]> {
@@ -77,7 +68,7 @@ export class DiscordProbe {
 
   /** The socket keeps its order, so once this is acknowledged every earlier interaction has arrived. */
   private async askGateway(shardId: number): Promise<boolean> {
-    const session = await this.sockets?.options.retrieveSessionInfo(shardId);
+    const session = await this.sessionOf?.(shardId);
     if (!session) return false;
     const acknowledged = new Promise<void>((resolve) => this.onAcknowledged.set(shardId, resolve));
     await this.sockets?.send(shardId, { op: GatewayOpcodes.Heartbeat, d: session.sequence });

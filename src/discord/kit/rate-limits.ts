@@ -12,7 +12,7 @@ const SHORT_BUCKET = 6 * SECOND;
 /** A ban may name no time, and requests prolong it. */
 const PAUSE_IN_A_BAN = 5 * SECOND;
 /** Discord takes 50 a second. The rest are for the probe, and for requests that overtake others. */
-const MOST_A_SECOND = 46;
+const PACE = { count: 9, within: SECOND / 5 };
 const LONGEST_QUEUE = 5 * SECOND;
 const EVERY_ROUTE = '*';
 
@@ -104,9 +104,9 @@ export class RateLimits {
   private async takeTurn(): Promise<void> {
     const { departures } = this;
     const now = performance.now();
-    const at = Math.max(now, (departures.at(-MOST_A_SECOND) ?? -SECOND) + SECOND);
+    const at = Math.max(now, (departures.at(-PACE.count) ?? -SECOND) + PACE.within);
     if (at - now > LONGEST_QUEUE) throw new RateLimited(at - now);
-    if (departures.push(at) > MOST_A_SECOND) departures.shift();
+    if (departures.push(at) > PACE.count) departures.shift();
     if (at > now) await sleep(at - now);
   }
 }

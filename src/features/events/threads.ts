@@ -12,8 +12,8 @@ export interface ThreadsParts {
   readonly channel: EventChannel;
 }
 
-/** Whether an event has fewer threads than its entrants will need. */
-const IS_SHORT = `"phase" = 'check-in'
+/** Whether an event has time to make threads, and fewer than its entrants will need. */
+const IS_SHORT = `"phase" = 'check-in' AND "countdownTo" > "countdownFrom"
   AND 2 * (SELECT COUNT(*) FROM "EventThread" WHERE "eventId" = "Event"."id" AND "isOpen") + 1
     < (SELECT COUNT(*) FROM "Entrant" WHERE "eventId" = "Event"."id" AND "status" IN ('entered', 'ready'))`;
 

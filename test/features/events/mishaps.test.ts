@@ -82,13 +82,10 @@ test("a friendly game blocks no event game, in the channel or in the game's own 
   const { club, channel } = event;
   const [ada, boris] = event.players;
   await new Table(club.double, channel, ada, boris).start();
-  await event.announce();
-  club.double.inject = (request) =>
-    request.endsWith('/threads') ? { status: 403, afterwards: true } : undefined;
-  await event.send('start');
+  await event.announce({ start: 'in 10 minutes' });
+  await event.pass(5 * SECOND);
   const friendly = await new Table(club.double, club.world.threadsOf(channel)[0]!).start();
-  club.double.inject = undefined;
-  await event.pass(MINUTE);
+  await event.send('start');
   expect(event.boards).toEqual(['Ada-Boris']);
   expect(event.live[0]?.channel).not.toBe(friendly.channel);
 });
