@@ -1,40 +1,28 @@
-import type { APIGuildChannel } from 'discord.js';
-import type { Application } from '../discord/kit/application.js';
-import { ChannelType } from 'discord.js';
-import { Channels } from '../discord/kit/channels.js';
+import { randomUUID } from 'node:crypto';
+import type { APIGuildChannel, GuildChannelType, REST } from 'discord.js';
+import { ChannelType, RESTJSONErrorCodes as Codes, Events, PermissionFlagsBits, Routes } from 'discord.js';
 import type { Config } from '../app/config.js';
-import { DEFAULT_MEMBER_SETTINGS } from '../service/settings.js';
-import { DiscordProbe } from '../discord/kit/probe.js';
-import { Events } from 'discord.js';
-import type { Finding } from './doctor.js';
-import type { GuildChannelType } from 'discord.js';
-import type { Message } from '../discord/kit/message.js';
-import { PermissionFlagsBits } from 'discord.js';
-import type { Place } from '../discord/kit/place.js';
-import type { REST } from 'discord.js';
-import { RESTJSONErrorCodes as Codes } from 'discord.js';
-import { RateLimits } from '../discord/kit/rate-limits.js';
-import { Routes } from 'discord.js';
-import { SECOND } from '../support/time.js';
+import { requireToken, shardsOf } from '../app/config.js';
 import { STANDARD_START } from '../chess/variant.js';
 import { VERSION } from '../cli/version.js';
-import { boardImage } from '../discord/board/board-image.js';
-import { boardStyle } from '../discord/board/board-image.js';
+import { boardImage, boardStyle } from '../discord/board/board-image.js';
+import type { Application } from '../discord/kit/application.js';
 import { briefRest } from '../discord/kit/application.js';
-import { button } from '../discord/kit/components.js';
-import { buttonRows } from '../discord/kit/components.js';
-import { canHoldThreads } from '../discord/kit/place.js';
-import { codeOf } from '../support/user-error.js';
+import { Channels } from '../discord/kit/channels.js';
+import { button, buttonRows, menuRow } from '../discord/kit/components.js';
 import { createClient } from '../discord/kit/gateway.js';
-import { english } from '../text/english.js';
 import { identifyDelay } from '../discord/kit/identify-budget.js';
-import { menuRow } from '../discord/kit/components.js';
-import { messageOf } from '../support/user-error.js';
-import { placeOf } from '../discord/kit/place.js';
-import { randomUUID } from 'node:crypto';
-import { requireToken } from '../app/config.js';
+import type { Message } from '../discord/kit/message.js';
+import type { Place } from '../discord/kit/place.js';
+import { canHoldThreads, placeOf } from '../discord/kit/place.js';
+import { DiscordProbe } from '../discord/kit/probe.js';
+import { RateLimits } from '../discord/kit/rate-limits.js';
+import { DEFAULT_MEMBER_SETTINGS } from '../service/settings.js';
 import { shardOf } from '../support/shards.js';
-import { shardsOf } from '../app/config.js';
+import { SECOND } from '../support/time.js';
+import { codeOf, messageOf } from '../support/user-error.js';
+import { english } from '../text/english.js';
+import type { Finding } from './doctor.js';
 
 const TEXT = 'Rookery is checking that it can work here. This message is about to be deleted.';
 const THREAD_NAME = 'Rookery check';
@@ -252,6 +240,10 @@ function board(): Message {
   const position = STANDARD_START;
   return {
     content: TEXT,
- files: [boardImage(english, { position, ...boardStyle(DEFAULT_MEMBER_SETTINGS, 'white', position) })], rows: [ menuRow('A menu', 'check-menu', [{ label: 'Knight g1', value: 'g1', description: 'f3, h3' }]), ...buttonRows([button('A button', 'check-button', 'plain', true)]), ],
+    files: [boardImage(english, { position, ...boardStyle(DEFAULT_MEMBER_SETTINGS, 'white', position) })],
+    rows: [
+      menuRow('A menu', 'check-menu', [{ label: 'Knight g1', value: 'g1', description: 'f3, h3' }]),
+      ...buttonRows([button('A button', 'check-button', 'plain', true)]),
+    ],
   };
 }

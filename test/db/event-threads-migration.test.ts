@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { openDatabase } from '../../src/db/database.js';
 import { emptyClub } from '../helpers/club.js';
 import { restoreRelease } from '../helpers/releases.js';
-import { openDatabase } from '../../src/db/database.js';
 
 test("an event's game that was waiting for a new thread at the upgrade goes on in one", async () => {
   const club = await emptyClub();
@@ -18,7 +18,9 @@ test("an event's game that was waiting for a new thread at the upgrade goes on i
   await database.close();
   const channel = club.world.addChannel(club.world.addGuild(guildId), { id: channelId });
   await club.start();
-  const pairing = await club.bot.db.pairing.findFirstOrThrow({ where: { result: null, gameId: { not: null } } });
+  const pairing = await club.bot.db.pairing.findFirstOrThrow({
+    where: { result: null, gameId: { not: null } },
+  });
   expect(club.world.threadsOf(channel).map(({ id }) => id)).toContain(pairing.threadId);
   expect(club.world.visible({ id: pairing.threadId! }).at(-1)?.content).toMatch(/goes on here/);
 });
