@@ -104,7 +104,7 @@ test('an action gives back downtime and tells the watchers by itself, whatever o
 });
 
 test('a result stays owed, with nothing half settled, until every settler has taken it', async () => {
-  const { db, games, settlement, shards, time, start } = await service();
+  const { db, games, settlement, time, start } = await service();
   const taken: string[] = [];
   let isBroken = true;
   settlement.register(settleRatings);
