@@ -2,7 +2,7 @@ import { until } from '../sandbox/bot-process.js';
 import { sansOf } from '../sandbox/random-games.js';
 import { Stage } from '../sandbox/stage.js';
 import { isBoard, Table } from '../sandbox/table.js';
-import { MOST_COMPUTER_GAMES } from '../src/features/computer/eligibility.js';
+import { MOST_COMPUTER_GAMES } from '../src/features/computer/computer-games.js';
 import { alternate, type Finding, median, ms, times, wallMs } from './measure.js';
 import { sampleGame } from './sample-games.js';
 

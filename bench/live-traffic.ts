@@ -3,7 +3,9 @@ import PQueue from 'p-queue';
 import type { LiveClient } from '../sandbox/live-client.js';
 import type { Stage } from '../sandbox/stage.js';
 import { SECOND } from '../src/support/time.js';
-import type { ServerMessage } from '../src/web/protocol.js';
+import type { GameUpdate } from '../src/web/page/wording/game.js';
+import type { StudyUpdate } from '../src/web/page/wording/study.js';
+import type { Ping } from '../src/web/protocol.js';
 
 /** Each game is first played to a ply of its own below this, so that young and old games are measured together. */
 const LONGEST_HEAD_START = 40;
@@ -33,7 +35,7 @@ export class Pair {
   constructor(
     private readonly sockets: readonly LiveClient[],
     readonly script: readonly string[],
-    private readonly holds: (message: ServerMessage, moves: string) => boolean,
+    private readonly holds: (message: GameUpdate | Ping | StudyUpdate, moves: string) => boolean,
   ) {}
 
   /** The wait for the next move. It counts from now, even if the move must first wait for the one before it. */

@@ -1,15 +1,20 @@
 import { WebSocket } from 'ws';
-import type {
-  Answer,
-  EventView,
-  GameInfo,
-  GameView,
-  PageAction,
-  ServerMessage,
-} from '../src/web/protocol.js';
+import type { GameServerMessage, PageAction } from '../src/features/playing/live/protocol.js';
+import type { StudyServerMessage } from '../src/features/study/live/protocol.js';
+import { english } from '../src/text/english.js';
+import { readIn } from '../src/web/page/reader.js';
+import type { Answer } from '../src/web/page/wording/answers.js';
+import type { EventView } from '../src/web/page/wording/event.js';
+import type { GameInfo, GameUpdate, GameView } from '../src/web/page/wording/game.js';
+import { gameWording } from '../src/web/page/wording/game.js';
+import type { StudyUpdate } from '../src/web/page/wording/study.js';
+import { studyWording } from '../src/web/page/wording/study.js';
+import type { Ping } from '../src/web/protocol.js';
 import { until } from './bot-process.js';
 import type { Member } from './discord/member.js';
 import type { Channel, Message } from './discord/model.js';
+
+readIn(english.language);
 
 /** The link in an answer to `/live` or Open board. */
 export function linkIn({ content }: Message): string {
@@ -22,14 +27,14 @@ export async function askForLink(member: Member, channel: Channel, game?: number
   return linkIn(await member.slash(channel, 'live', game === undefined ? {} : { game: String(game) }));
 }
 
-/** A socket as the page opens it, for tests, benchmarks and the soak. It does not reconnect by itself. */
+/** A socket as the page opens it and words it, for tests, benchmarks and the soak. It does not reconnect by itself. */
 export class LiveClient {
   info: GameInfo | undefined;
   game: GameView | undefined;
   event: EventView | undefined;
   nextLink: string | undefined;
   closeCode: number | undefined;
-  onMessage: (message: ServerMessage) => void = () => {};
+  onMessage: (message: GameUpdate | StudyUpdate | Ping) => void = () => {};
   /** Runs before a ping is answered, and so can stand for a slow network. */
   beforePong: () => void = () => {};
   readonly socket: WebSocket;
@@ -41,10 +46,14 @@ export class LiveClient {
     readonly link: string,
     { isVisible = true, via = link }: { isVisible?: boolean; via?: string } = {},
   ) {
-    const { origin, hash } = new URL(link);
+    const { origin, pathname, hash } = new URL(link);
     this.socket = new WebSocket(new URL('socket', via), { origin });
     this.socket.on('open', () => this.send({ type: 'hello', token: hash.slice(1), isVisible }));
-    this.socket.on('message', (data: Buffer) => this.receive(JSON.parse(data.toString()) as ServerMessage));
+    const worded = pathname.endsWith('/study') ? studyWording : gameWording();
+    this.socket.on('message', (data: Buffer) => {
+      const message = JSON.parse(data.toString()) as Ping | (GameServerMessage & StudyServerMessage);
+      this.receive(message.type === 'ping' ? message : worded(message));
+    });
     this.socket.on('error', () => {});
     this.socket.on('close', (code) => {
       this.closeCode = code;
@@ -108,7 +117,7 @@ export class LiveClient {
     return new Promise((resolve) => this.answers.set(id, resolve));
   }
 
-  private receive(message: ServerMessage): void {
+  private receive(message: GameUpdate | StudyUpdate | Ping): void {
     if (message.type === 'info') this.info = message;
     else if (message.type === 'game') this.game = message;
     else if (message.type === 'event') this.event = message;
@@ -116,7 +125,7 @@ export class LiveClient {
     else if (message.type === 'ping') {
       this.beforePong();
       this.send({ type: 'pong', id: message.id });
-    } else {
+    } else if (message.type === 'answer') {
       this.answers.get(message.id)?.(message);
       this.answers.delete(message.id);
     }

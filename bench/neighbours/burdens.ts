@@ -7,7 +7,7 @@ import { sansOf } from '../../sandbox/random-games.js';
 import { Stage } from '../../sandbox/stage.js';
 import { Table } from '../../sandbox/table.js';
 import { PLY_LIMIT } from '../../src/chess/notation/pgn-game.js';
-import { MOST_COMPUTER_GAMES } from '../../src/features/computer/eligibility.js';
+import { MOST_COMPUTER_GAMES } from '../../src/features/computer/computer-games.js';
 import { chunks } from '../../src/support/chunks.js';
 import { MINUTE, SECOND } from '../../src/support/time.js';
 import { FULL_POCKETS } from '../texts.js';

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { FINAL_CLOSES, type GameView } from '../../src/web/protocol.js';
+import type { GameView } from '../../src/web/page/wording/game.js';
+import { FINAL_CLOSES } from '../../src/web/protocol.js';
 import { LiveClient } from '../live-client.js';
 
 const RETRY_MS = 250;

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { GameView } from '../../src/web/protocol.js';
+import type { GameView } from '../../src/web/page/wording/game.js';
 import type { Message } from '../discord/model.js';
 import { askForLink, type LiveClient } from '../live-client.js';
 import { SoakGame } from './soak-game.js';

@@ -30,8 +30,6 @@ import { GameService } from '../service/game-service.js';
 import { GameStore } from '../service/game-store.js';
 import { HeldMentions } from '../service/held-mentions.js';
 import { holdInterruptedClocks } from '../service/interrupted-clocks.js';
-import { LiveHosts } from '../service/live-hosts.js';
-import { LiveLinks } from '../service/live-links.js';
 import { LivePositions } from '../service/live-positions.js';
 import { MemberData } from '../service/member-data.js';
 import { Presence } from '../service/presence.js';
@@ -45,6 +43,8 @@ import type { Clocks, Now } from '../support/time.js';
 import { WorkerThread } from '../support/worker-thread.js';
 import { isOpeningTheory } from '../text/opening.js';
 import type { Reader } from '../text/reader.js';
+import { LiveHosts } from '../web/server/hosts.js';
+import { LiveLinks } from '../web/server/links.js';
 import type { LiveParts } from '../web/server/live-server.js';
 import { expiryChore } from '../work/expiry.js';
 import type { Chore } from '../work/poller.js';
@@ -192,7 +192,8 @@ export function assemble({
   );
 
   const links = new LiveLinks(db, memberData, now);
-  const { all: features, forLivePage } = featuresOf({
+  const features = featuresOf({
+    chat,
     db,
     memberData,
     games,
@@ -282,12 +283,9 @@ export function assemble({
     onUnanswered: ({ member, channelId, sentAt }) => games.unanswered(member.id, channelId, sentAt),
     boardsOwed: () => ledger.countOwed(shards, gameBoards.quietGames()),
     live: {
-      ...forLivePage,
       ...clocks,
-      games,
+      topics: features.flatMap(({ pages }) => pages ?? []),
       settings,
-      presence,
-      uptime,
       budget,
       stopwatch,
       links,

@@ -1,8 +1,8 @@
 import type { Color } from './color.js';
 import { inHand } from './extras.js';
-import type { Ply } from './history.js';
 import { attackedOnCastlingPath } from './legal-moves.js';
 import { dropsOf, type Move } from './move.js';
+import type { MoveFacts } from './notation/move-facts.js';
 import { pieceOf } from './pieces/index.js';
 import { type CastlingSide, castlingBlocker, castlingSide } from './pieces/king.js';
 import type { Obstacle } from './pieces/piece.js';
@@ -25,7 +25,7 @@ export type IllegalCastling =
 
 /** A variant's own reason against a move that the piece could make. */
 export type Forbidden =
-  | { readonly code: 'must-capture'; readonly captures: readonly Ply[] }
+  | { readonly code: 'must-capture'; readonly captures: readonly MoveFacts[] }
   | { readonly code: 'king-cannot-capture' | 'gives-check' }
   | { readonly code: 'blows-up-own-king' | 'castling-through-attack'; readonly square: Square };
 

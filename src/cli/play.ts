@@ -5,6 +5,7 @@ import { drawClaim } from '../chess/ending.js';
 import { localSan, type Notation, notationFor } from '../chess/notation/language.js';
 import { likelyMoves } from '../chess/notation/likely-moves.js';
 import { numberedSan } from '../chess/notation/san.js';
+import { readNextMove } from '../chess/notation/typed-move.js';
 import type { Variant } from '../chess/variant.js';
 import type { PlayerAction } from '../game/action.js';
 import { apply } from '../game/apply.js';
@@ -90,29 +91,26 @@ function respond(table: Table, line: string): Table {
 
   const { game, notation } = table;
   const by = turnOf(game);
+  let actions: PlayerAction[];
   // At one keyboard a takeback needs no asking: the last mover requests it, and the other grants it.
-  const actions: PlayerAction[] =
-    word === 'takeback'
-      ? [
-          { type: word, by: opposite(by) },
-          { type: word, by },
-        ]
-      : [
-          word === 'draw' || word === 'resign'
-            ? { type: word, by }
-            : { type: 'move', by, text: line, notation },
-        ];
+  if (word === 'takeback') actions = [opposite(by), by].map((color) => ({ type: word, by: color }));
+  else if (word === 'draw' || word === 'resign') actions = [{ type: word, by }];
+  else {
+    const read = readNextMove(game.history, line, notation);
+    if (!read.ok) {
+      const { position } = game.history;
+      const offer = offerText(english, position, likelyMoves(position, line, notation), notation);
+      console.log(`Not a valid move. ${refusalText(english, read.refusal)} ${offer}`.trim());
+      return table;
+    }
+    actions = [{ type: 'move', by, move: read.value }];
+  }
+
   let next = game;
   for (const action of actions) {
     const step = apply(next, action, 0);
     if (!step.ok) {
-      const { position } = game.history;
-      const cause = refusalText(english, step.refusal);
-      console.log(
-        action.type === 'move'
-          ? `Not a valid move. ${cause} ${offerText(english, position, likelyMoves(position, line, notation), notation)}`.trim()
-          : cause,
-      );
+      console.log(refusalText(english, step.refusal));
       return table;
     }
     next = step.value.game;

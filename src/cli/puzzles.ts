@@ -1,7 +1,7 @@
 import { stat } from 'node:fs/promises';
 import { explainingFailure, openDatabase } from '../db/database.js';
 import { locate, nameOf } from '../db/location.js';
-import { type ImportCounts, importPuzzles } from '../features/puzzles/import.js';
+import { type ImportCounts, importPuzzles } from '../features/puzzles/cli/import.js';
 import { Library } from '../features/puzzles/library.js';
 import { bytesOf, fileError } from './files.js';
 import { databaseUrl } from './operator.js';

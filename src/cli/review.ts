@@ -12,7 +12,8 @@ import {
   flawsOf,
   whyNotReviewable,
 } from '../features/review/analysis.js';
-import { betterSan, markedSan } from '../features/review/annotate.js';
+import { betterSan, markedSan } from '../features/review/views/annotate.js';
+import { obstacleText } from '../features/review/views/obstacle.js';
 import { messageOf } from '../support/user-error.js';
 import { english } from '../text/english.js';
 import { pgnFaultText } from '../text/pgn-fault.js';
@@ -30,7 +31,8 @@ export async function review(path: string, asJson: boolean): Promise<void> {
   try {
     for await (const entry of gamesIn(path)) {
       const { index, game } = entry;
-      const obstacle = game.ok && whyNotReviewable(english, game.value.history);
+      const why = game.ok && whyNotReviewable(game.value.history);
+      const obstacle = why && obstacleText(english, why);
       if (!game.ok || obstacle) {
         const error = game.ok ? `Game ${index + 1}: ${obstacle}` : pgnFaultText(english, index, game.refusal);
         await printLine(asJson ? JSON.stringify({ index, error }) : error);

@@ -33,3 +33,5 @@ export function scoreText(score: Score): string {
   if ('cp' in score) return `${score.cp > 0 ? '+' : ''}${(score.cp / 100).toFixed(2)}`;
   return `#${score.winner === 'white' ? '' : '-'}${score.mate}`;
 }
+
+export const REVIEW_PLY_LIMIT = 600;

@@ -4,6 +4,7 @@ import type { Watcher } from '../service/game-service.js';
 import type { PersonalData } from '../service/personal-data.js';
 import type { Settler } from '../service/settlement.js';
 import type { Phrase } from '../text/reader.js';
+import type { LiveTopic } from '../web/server/topic.js';
 import type { Expiry } from '../work/expiry.js';
 import type { Chore } from '../work/poller.js';
 import type { Debt } from '../work/runner.js';
@@ -44,4 +45,6 @@ export interface Feature extends Handlers {
   /** A channel or a server has been deleted, or has removed the bot. */
   readonly placeGone?: (place: { guildId: string } | { channelId: string }) => Promise<unknown>;
   readonly personalData?: PersonalData;
+  /** Its side of the live server. */
+  readonly pages?: LiveTopic;
 }

@@ -9,16 +9,23 @@ import type { Game, OfferKind } from './game.js';
 import type { Outcome, RuledResult } from './outcome.js';
 import type { Player } from './seat.js';
 
-/** A person types a move. A tap and the computer give one that needs no reading. */
-export type GivenMove = { readonly text: string; readonly notation?: Notation } | { readonly move: Move };
-
 /** `by` is the player's id. */
 export type PlayerAction = { readonly by: string } & (
-  | ({ readonly type: 'move' } & GivenMove)
+  | { readonly type: 'move'; readonly move: Move }
   | { readonly type: 'resign' | 'abort' | 'draw' | 'takeback' | 'berserk' }
   | { readonly type: 'accept' | 'decline'; readonly offer: OfferKind }
   | { readonly type: 'give'; readonly extra: number }
 );
+
+/** What a front end reads as a move before it asks for an action. */
+export interface TypedMove {
+  readonly type: 'typed';
+  readonly by: string;
+  readonly text: string;
+  readonly notation: Notation;
+  /** When it was really sent, by the steady clock, which may be earlier than its player's clock allows for. */
+  readonly typedAt: number;
+}
 
 /** Only `correct` can change a game that is over. */
 export type ModeratorAction = {

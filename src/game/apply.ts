@@ -1,10 +1,8 @@
 import { type Color, opposite } from '../chess/color.js';
 import { boardEnding, canWin } from '../chess/ending.js';
-import type { History } from '../chess/history.js';
 import type { Move } from '../chess/move.js';
-import { type MoveRefusal, readTypedMove } from '../chess/notation/typed-move.js';
-import { ok, type Result, refuse } from '../support/result.js';
-import { type Action, type Decision, finish, type GivenMove, type PlayerAction } from './action.js';
+import { ok, refuse } from '../support/result.js';
+import { type Action, type Decision, finish, type PlayerAction } from './action.js';
 import { deadline, goBerserk, hold, pausedUntil, press, reminderTime, TRANSIT_ALLOWANCE } from './clock.js';
 import { linesAfter, NO_LINES } from './conditional-lines.js';
 import { bothHaveMoved, canAbort, canGoBerserk, colorOf, type Game, turnOf } from './game.js';
@@ -13,7 +11,7 @@ import type { Outcome } from './outcome.js';
 import { rule } from './rulings.js';
 import { endPause, giveTime, takeUpAbsences } from './time-off.js';
 
-/** Every change to a game: typed moves, taps, flags and rulings alike. Pure. `now` is when the action was sent. */
+/** Every change to a game: moves, offers, flags and rulings alike. Pure. `now` is when the action was sent. */
 export function apply(game: Game, action: Action, now: number): Decision {
   const step = decide(game, action, now);
   if (!step.ok || game.outcome) return step;
@@ -72,7 +70,7 @@ export function forfeit(game: Game, loser: Color, reason: 'resignation' | 'timeo
 function act(game: Game, by: Color, action: PlayerAction, now: number): Decision {
   switch (action.type) {
     case 'move':
-      return move(game, by, action, now);
+      return move(game, by, action.move, now);
     case 'resign':
       return finish(game, canAbort(game) ? { reason: 'aborted' } : forfeit(game, by, 'resignation'), {
         by,
@@ -94,11 +92,10 @@ function act(game: Game, by: Color, action: PlayerAction, now: number): Decision
   }
 }
 
-function move(game: Game, by: Color, given: GivenMove, now: number): Decision {
+function move(game: Game, by: Color, played: Move, now: number): Decision {
   if (turnOf(game) !== by) return refuse({ code: 'not-your-turn' });
-  const read = legalMove(game.history, given);
-  if (!read.ok) return read;
-  let next = play(game, read.value, now);
+  if (!game.history.position.isLegal(played)) return refuse({ code: 'not-a-move' });
+  let next = play(game, played, now);
   let conditional = 0;
   // Stored replies belong to this step, so each is written with the move that it answers, or not at all.
   for (let reply: Move | undefined; (reply = next.lines[turnOf(next)][0]?.[0]); conditional++)
@@ -134,12 +131,6 @@ function berserk(game: Game, by: Color): Decision {
 function revive(game: Game): Decision {
   if (game.outcome && game.outcome.reason !== 'abandoned') return refuse({ code: 'game-over' });
   return ok({ game: { ...game, outcome: undefined }, notice: { kind: 'revived' } });
-}
-
-export function legalMove({ position, positions }: History, given: GivenMove): Result<Move, MoveRefusal> {
-  if ('text' in given)
-    return readTypedMove(position, given.text, { notation: given.notation, earlier: positions });
-  return position.isLegal(given.move) ? ok(given.move) : refuse({ code: 'not-a-move' });
 }
 
 function flagIfLate(game: Game, action: Action, now: number): Decision | undefined {

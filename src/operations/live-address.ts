@@ -4,11 +4,11 @@ import { existsSync } from 'node:fs';
 import { createServer, isIPv6 } from 'node:net';
 import { type Config, siteOf } from '../app/config.js';
 import { locate } from '../db/location.js';
-import { signPass } from '../service/link-token.js';
 import { SECOND } from '../support/time.js';
 import { codeOf } from '../support/user-error.js';
 import { PAGE_PATH, type Site } from '../web/ports.js';
 import { FINAL_CLOSES } from '../web/protocol.js';
+import { makeToken } from '../web/server/link-token.js';
 import { LOOPBACK } from './health.js';
 import { pageFault, portFault, socketFault } from './live-faults.js';
 import { type Probed, probePage, probeSocket } from './live-probe.js';
@@ -64,8 +64,8 @@ async function signingKey({ DATABASE_URL }: Config): Promise<unknown> {
 /** It opens nothing. Only a bot with this key calls it expired, and any other calls it a bad link. */
 function expiredLink(key: unknown): string {
   const nonce = randomBytes(16).toString('base64url');
-  const pass = { guildId: '0', gameId: 0, memberId: '0', expiresAt: 0, nonce };
-  return signPass(pass, typeof key === 'string' ? key : nonce);
+  const link = { guildId: '0', kind: 'game', subjectId: 0, memberId: '0', expiresAt: 0, nonce } as const;
+  return makeToken(link, typeof key === 'string' ? key : nonce);
 }
 
 function isThisBot(probed: Probed): boolean {

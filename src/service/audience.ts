@@ -2,6 +2,7 @@ import type { ByColor } from '../chess/color.js';
 import { COLORS } from '../chess/color.js';
 import type { Player } from '../game/seat.js';
 import type { Venue } from './game-record.js';
+import type { MemberRequest } from './member-data.js';
 
 /** Those who will read an answer. Nothing that has a channel reaches them unless `isSeenBy` says so. */
 export interface Audience {
@@ -10,6 +11,9 @@ export interface Audience {
   readonly memberId?: string;
   canSee(placeId: string): Promise<boolean>;
 }
+
+/** Who is acting, as a use case knows them. */
+export type Actor = MemberRequest & Required<Audience> & { readonly member: Player };
 
 /** What Discord says of a member and one channel. */
 export interface Access {

@@ -6,7 +6,7 @@ import { apply, flagFall } from '../game/apply.js';
 import { release } from '../game/clock.js';
 import type { Line } from '../game/conditional-lines.js';
 import type { Game, GameTerms } from '../game/game.js';
-import { colorOf, hasTeam, isClockWaiting, newGame, turnOf } from '../game/game.js';
+import { colorOf, isClockWaiting, newGame, turnOf } from '../game/game.js';
 import type { Seat } from '../game/seat.js';
 import { memberIds } from '../game/seat.js';
 import { canBePaused } from '../game/time-off.js';
@@ -23,7 +23,6 @@ import type { AwaitedTurn, GamePulse, GameRecord, Venue } from './game-record.js
 import { advance, newRow } from './game-record.js';
 import type { AwaitedGames } from './game-store.js';
 import { GameStore } from './game-store.js';
-import { isOvertaken, mayBeResent } from './late-moves.js';
 import { MemberData } from './member-data.js';
 import type { Presence } from './presence.js';
 import { gameRuling, recordRuling } from './ruling-book.js';
@@ -41,12 +40,7 @@ export interface Terms extends GameTerms {
   readonly rematchOf?: number | null | undefined;
 }
 
-export type ServiceRefusal =
-  | GameRefusal
-  | { readonly code: 'no-game' | 'stale' | 'own-game' }
-  /** Whoever asked has no seat, but may be one of a team. */
-  | { readonly code: 'by-vote'; readonly record: GameRecord }
-  | { readonly code: 'maybe-resent' | 'overtaken'; readonly record: GameRecord };
+export type ServiceRefusal = GameRefusal | { readonly code: 'no-game' | 'stale' | 'own-game' };
 
 export type StartRefusal = { readonly code: 'channel-busy' | 'rematch-exists' };
 
@@ -116,24 +110,29 @@ export class GameService {
 
   /**
    * Loads, decides and writes. After losing a race it decides again. What it returns is committed.
-   * `sentAt` is when a member sent the action, as far as their clock allows for, and `typedAt` when they really did.
-   * Both are by the steady clock.
+   * `sentAt` is when a member sent the action, by the steady clock, as far as their own clock allows for.
+   * `loaded` is the target as the caller has just found it, which spares the first read.
    */
-  async act(
+  act(
     target: GameTarget,
     action: Action,
     sentAt?: number,
-    typedAt = sentAt,
+    loaded?: GameRecord,
   ): Promise<Result<GameRecord, ServiceRefusal>> {
-    const decided = this.decideAndSave(target, action, sentAt, typedAt);
-    if (sentAt !== undefined) this.underWay.set(decided, sentAt);
+    return this.aheadOfFlags(sentAt, () => this.decideAndSave(target, action, sentAt, loaded));
+  }
+
+  /** For the work between an action's arrival and its commit. No flag that fell after `sentAt` is called meanwhile. */
+  async aheadOfFlags<T>(sentAt: number | undefined, work: () => Promise<T>): Promise<T> {
+    const done = work();
+    if (sentAt !== undefined) this.underWay.set(done, sentAt);
     try {
-      return await decided;
+      return await done;
     } catch (error) {
       void this.parts.uptime.checkDatabase();
       throw error;
     } finally {
-      this.underWay.delete(decided);
+      this.underWay.delete(done);
     }
   }
 
@@ -141,20 +140,14 @@ export class GameService {
     target: GameTarget,
     action: Action,
     sentAt: number | undefined,
-    typedAt: number | undefined,
+    loaded: GameRecord | undefined,
   ): Promise<Result<GameRecord, ServiceRefusal>> {
-    const { uptime, presence, now, steady } = this.parts;
-    for (let hasYielded = false; ; ) {
-      const found = await this.load(target);
+    const { uptime, now, steady } = this.parts;
+    for (let hasYielded = false, known = loaded; ; known = undefined) {
+      const found = known ? ok(known) : await this.find(target);
       if (!found.ok) return found;
       if (isOwnCause(found.value, action)) return refuse({ code: 'own-game' });
       const { game, guildId } = found.value;
-      if ('by' in action && hasTeam(game) && !colorOf(game, action.by) && !game.outcome)
-        return refuse({ code: 'by-vote', record: found.value });
-      if (typedAt !== undefined && isOvertaken(found.value, action, presence, steady() - typedAt, now()))
-        return refuse({ code: 'overtaken', record: found.value });
-      if (mayBeResent(found.value, action, presence, now()))
-        return refuse({ code: 'maybe-resent', record: found.value });
       const at = sentAt === undefined ? steady() : uptime.afterDowntime(guildId, sentAt);
       const fall = flagFall(game, action, at);
       if (fall !== undefined && !(hasYielded && uptime.isProven(guildId, fall))) {
@@ -188,7 +181,7 @@ export class GameService {
     change: (game: Game, color: Color) => Result<Change, Refusal>,
   ): Promise<Result<Change & { record: GameRecord; color: Color }, Refusal | ServiceRefusal>> {
     for (;;) {
-      const found = await this.load(target);
+      const found = await this.find(target);
       if (!found.ok) return found;
       const record = found.value;
       const color = colorOf(record.game, memberId);
@@ -213,8 +206,12 @@ export class GameService {
     return { ...record, isResultOwed: false };
   }
 
-  find(target: SeenGame): Promise<Result<GameRecord, ServiceRefusal>> {
-    return this.load(target);
+  async find(target: GameTarget): Promise<Result<GameRecord, ServiceRefusal>> {
+    const record = await ('id' in target ? this.forBoard(target.id) : this.live(target.channelId));
+    if (!record) return refuse({ code: 'no-game' });
+    if (!('positionVersion' in target)) return ok(record);
+    if (record.game.outcome) return refuse({ code: 'game-over' });
+    return target.positionVersion === record.positionVersion ? ok(record) : refuse({ code: 'stale' });
   }
 
   live(channelId: string): Promise<GameRecord | undefined> {
@@ -253,6 +250,11 @@ export class GameService {
 
   liveVenues(shards: Shards): Promise<Pick<Venue, 'guildId' | 'channelId'>[]> {
     return this.parts.store.liveVenues(shards);
+  }
+
+  /** 0 if there is no game yet. */
+  newestId(): Promise<number> {
+    return this.parts.store.newestId();
   }
 
   hasRematch(id: number, tx?: Transaction): Promise<boolean> {
@@ -305,14 +307,6 @@ export class GameService {
   async abandon(place: { guildId: string } | { channelId: string }): Promise<void> {
     for (const id of await this.parts.store.liveIds(place))
       await backgroundStep(() => this.act({ id }, { type: 'abandon' }));
-  }
-
-  private async load(target: GameTarget): Promise<Result<GameRecord, ServiceRefusal>> {
-    const record = await ('id' in target ? this.forBoard(target.id) : this.live(target.channelId));
-    if (!record) return refuse({ code: 'no-game' });
-    if (!('positionVersion' in target)) return ok(record);
-    if (record.game.outcome) return refuse({ code: 'game-over' });
-    return target.positionVersion === record.positionVersion ? ok(record) : refuse({ code: 'stale' });
   }
 
   /** With any time in which the bot was away given back. */

@@ -75,11 +75,15 @@ export class GameStore {
     );
   }
 
+  async newestId(): Promise<number> {
+    return (await this.db.game.findFirst({ select: { id: true }, orderBy: { id: 'desc' } }))?.id ?? 0;
+  }
+
   /** The games on a live clock that is running for a player who has a link to its page. */
   async runningForLinkHolders(shards: Shards): Promise<number[]> {
     const rows = await this.db.$plain.select<{ id: number; timeControl: string }>(
       `SELECT "id", "timeControl" FROM "Game" WHERE "dueAt" >= 0 AND ${sqlInShards(shards)}
-      AND EXISTS (SELECT 1 FROM "LiveLink" WHERE "gameId" = "Game"."id" AND "userId" = "awaitingId")`,
+      AND EXISTS (SELECT 1 FROM "LiveLink" WHERE "subjectId" = "Game"."id" AND "kind" = 'game' AND "userId" = "awaitingId")`,
     );
     return rows
       .filter((row) => unwrap(parseTimeControl(row.timeControl)).kind === 'minutes')

@@ -2,11 +2,11 @@ import { createHash } from 'node:crypto';
 import type { OpenDatabase, PersonalTransaction, Transaction } from '../db/database.js';
 import type { Prisma } from '../db/generated/sqlite/client.js';
 import { dueIds } from '../db/shards.js';
+import { RequestEnded } from '../support/refusals.js';
 import type { Shards } from '../support/shards.js';
 import { shardKeyOf } from '../support/shards.js';
 import type { Now } from '../support/time.js';
 import { AT_ONCE, SECOND } from '../support/time.js';
-import { RequestEnded } from '../support/user-error.js';
 
 /** A member's command or tap. Discord's ids rise with time, so they order requests across processes. */
 export interface MemberRequest {
@@ -48,10 +48,8 @@ export class MemberData {
   ): Promise<T> {
     return this.whileLocked([member.id, ...others], async (tx) => {
       const own = await tx.erasure.findUnique({ where: { memberHash: hashOf(member.id) } });
-      if (own?.userId)
-        throw new RequestEnded('Your data is being deleted, so that was not stored. Try again in a moment.');
-      if (own && BigInt(own.requestId) > BigInt(requestId))
-        throw new RequestEnded('You have had your data deleted since you sent that, so it was not stored.');
+      if (own?.userId) throw new RequestEnded('being-erased');
+      if (own && BigInt(own.requestId) > BigInt(requestId)) throw new RequestEnded('erased-since');
       await assertNotBeingErased(tx, others);
       return write(tx);
     });
@@ -176,8 +174,7 @@ export function erasureHash(kind: 'member' | 'server', id: string): string {
 async function assertNotBeingErased(tx: Transaction, memberIds: readonly string[]): Promise<void> {
   if (memberIds.length === 0) return;
   const where = { memberHash: { in: memberIds.map(hashOf) }, userId: { not: null } };
-  if ((await tx.erasure.count({ where })) > 0)
-    throw new RequestEnded('That concerns a member whose data is being deleted just now, so it did nothing.');
+  if ((await tx.erasure.count({ where })) > 0) throw new RequestEnded('other-being-erased');
 }
 
 function hashOf(userId: string): string {

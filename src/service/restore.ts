@@ -68,7 +68,6 @@ export async function recoverFromRestore(
       WHERE "activeChannelId" IS NOT NULL`;
     // A link may have been revoked in the lost time.
     await tx.liveLink.deleteMany();
-    await tx.studyLink.deleteMany();
     // A card that was edited in the lost time has dead buttons until it is edited again.
     await tx.event.updateMany({ where: { endedAt: null }, data: { showAt: AT_ONCE } });
     await tx.restore.updateMany({ where: { lostUntil: null }, data: { lostUntil: now } });

@@ -54,7 +54,12 @@ const TABLES: Record<Prisma.ModelName, Belonging> = {
   EventThread: under('Event', 'eventId'),
   Bulletin: under('Event', 'eventId'),
   HeldMention: under('Game', 'gameId'),
-  LiveLink: under('Game', 'gameId'),
+  LiveLink: {
+    of: {
+      Game: (ids) => ({ kind: 'game', subjectId: { in: ids } }),
+      Study: (ids) => ({ kind: 'study', subjectId: { in: ids } }),
+    },
+  },
   VoteGame: under('Game', 'gameId'),
   Voter: under('Game', 'gameId'),
   Review: under('Game', 'gameId'),
@@ -65,7 +70,6 @@ const TABLES: Record<Prisma.ModelName, Belonging> = {
   Study: OWN,
   StudyTree: under('Study', 'studyId'),
   StudyMember: under('Study', 'studyId'),
-  StudyLink: under('Study', 'studyId'),
   StudyUndo: under('Study', 'studyId'),
   Homework: OWN,
   HomeworkPosition: under('Homework', 'homeworkId'),

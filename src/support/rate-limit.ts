@@ -1,30 +1,7 @@
 import { RateLimiterMemory } from 'rate-limiter-flexible';
+import type { Rate, RateRefusal } from './refusals.js';
 
 const PERIODS = { minute: 60, 'ten-minutes': 600, hour: 3600 } as const;
-
-export interface Rate {
-  readonly limit: number;
-  readonly what:
-    | 'connections'
-    | 'steps'
-    | 'edits'
-    | 'heavy-requests'
-    | 'browsing'
-    | 'suggestions'
-    | 'vote-games'
-    | 'events'
-    | 'entry-changes'
-    | 'computer-games'
-    | 'deletions'
-    | 'challenges-to-one'
-    | 'challenges'
-    | 'engine-questions'
-    | 'away-changes'
-    | 'gifts';
-  readonly period: keyof typeof PERIODS;
-}
-
-export type RateRefusal = Rate & { readonly code: 'too-many-requests'; readonly retryAt: number };
 
 /** A count for each key, from its first use to the end of the period. It is kept in this process's memory. */
 export class RateLimit {

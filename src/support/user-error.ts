@@ -11,8 +11,3 @@ export function messageOf(error: unknown): string {
 export function codeOf(error: unknown): unknown {
   return typeof error === 'object' && error !== null && 'code' in error ? error.code : undefined;
 }
-
-/** Ends a member's request from deep within it. They are told its message, and it is no fault to be logged. */
-export class RequestEnded extends Error {
-  override name = 'RequestEnded';
-}

@@ -1,12 +1,9 @@
 import type { Requester } from './fair-queue.js';
 import { FairQueue } from './fair-queue.js';
-import type { RateRefusal } from './rate-limit.js';
 import { RateLimit } from './rate-limit.js';
+import type { LoadRefusal } from './refusals.js';
 import type { Result } from './result.js';
 import { ok, refuse } from './result.js';
-
-export type LoadRefusal =
-  RateRefusal | { readonly code: 'queue-full' } | { readonly code: 'own-queue-full'; readonly limit: number };
 
 export interface WorkQueueTerms {
   /** Each member's. Several queues may share it. */

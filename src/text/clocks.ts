@@ -1,25 +1,34 @@
+import type { Color } from '../chess/color.js';
 import { COLORS } from '../chess/color.js';
+import type { Clock } from '../game/clock.js';
 import { deadline, isRunning, pausedUntil, timeLeft, whenRunning } from '../game/clock.js';
-import type { Game } from '../game/game.js';
-import { turnOf } from '../game/game.js';
 import { timeControlText } from './outcome.js';
 import { capitalised } from './phrases.js';
 import type { Reader } from './reader.js';
 
-export function clocksText(reader: Reader, game: Game, now: number): string {
-  const turn = turnOf(game);
-  const clock = whenRunning(game.clock, turn, now);
+interface ClockQuestion {
+  readonly clock: Clock;
+  readonly turn: Color;
+  readonly isOver: boolean;
+}
+
+export function clocksText(
+  reader: Reader,
+  { clock: stored, turn, isOver }: ClockQuestion,
+  now: number,
+): string {
+  const clock = whenRunning(stored, turn, now);
   const due = deadline(clock, turn);
   const terms = `${capitalised(timeControlText(reader, clock.control))}.`;
-  const resumesAt = pausedUntil(game.clock);
-  if (resumesAt !== undefined && !game.outcome)
+  const resumesAt = pausedUntil(stored);
+  if (resumesAt !== undefined && !isOver)
     return reader.say('describe-game-paused-more', {
       terms,
       duration: reader.duration(resumesAt - now),
       turn,
       duration2: reader.duration(clock.remaining[turn]),
     });
-  if (due === undefined || game.outcome) return terms;
+  if (due === undefined || isOver) return terms;
   if (!isRunning(clock))
     return reader.say('describe-clocks-start-once', { terms, turn, duration: reader.duration(due - now) });
   return [

@@ -14,7 +14,12 @@ const MOST_NAMED = 4;
 
 /** `12... Nf6?!`, or `the start`. */
 export function moveName(reader: Reader, tree: MoveTree, node: TreeNode): string {
-  return node.parent === undefined ? reader.say('tree-start') : `${numberOf(tree, node)} ${markedSan(node)}`;
+  return moveNotation(tree, node) ?? reader.say('tree-start');
+}
+
+/** Null for the start. */
+export function moveNotation(tree: MoveTree, node: TreeNode): string | null {
+  return node.parent === undefined ? null : `${numberOf(tree, node)} ${markedSan(node)}`;
 }
 
 export function markedSan({ san, nags }: TreeNode): string {

@@ -4,7 +4,7 @@ import type { MoveRefusal } from '../chess/notation/typed-move.js';
 import { columnOf, fileName, rankName, rowOf, type Square, squareName } from '../chess/square.js';
 import { quoted, rolesText, sentences } from './phrases.js';
 import type { Reader } from './reader.js';
-import { spokenWithoutCheck } from './spoken-move.js';
+import { spokenFacts } from './spoken-move.js';
 import type { Wording } from './wording.js';
 
 const MOST_LISTED = 4;
@@ -32,7 +32,7 @@ export const MOVE_REFUSALS: Wording<MoveRefusal> = {
   ambiguous: (reader, { candidates }) => {
     const shown = candidates
       .slice(0, MOST_LISTED)
-      .map((one) => `\`${withoutCheckMark(one.san)}\` (${spokenWithoutCheck(reader, one)})`);
+      .map((one) => `\`${withoutCheckMark(one.san)}\` (${spokenFacts(reader, one)})`);
     return reader.say('move-could-say-words', {
       shown: reader.list(
         candidates.length > MOST_LISTED ? [...shown, reader.say('move-others')] : shown,
@@ -82,9 +82,7 @@ export const MOVE_REFUSALS: Wording<MoveRefusal> = {
     // A promotion's five captures are one to the eye.
     const names = [
       ...new Set(
-        captures.map(({ before, move }) =>
-          spokenWithoutCheck(reader, { before, move: { ...move, promotion: undefined } }),
-        ),
+        captures.map((one) => spokenFacts(reader, { ...one, move: { ...one.move, promotion: undefined } })),
       ),
     ];
     const shown =

@@ -1,6 +1,7 @@
 import { type Color, opposite } from '../chess/color.js';
 import { markOf, type Outcome, resultOf } from '../game/outcome.js';
 import type { TimeControl } from '../game/time-control.js';
+import { dotted } from './phrases.js';
 import type { PlainKey, Reader } from './reader.js';
 
 export function scoreText(reader: Reader, outcome: Outcome): string {
@@ -31,12 +32,16 @@ export function outcomeText(
   outcome: Outcome,
   nameOf = (color: Color): string => reader.side(color),
 ): string {
+  return dotted(resultOf(outcome) !== '*' && scoreText(reader, outcome), endingText(reader, outcome, nameOf));
+}
+
+/** `White wins by checkmate.` */
+export function endingText(reader: Reader, outcome: Outcome, nameOf: (color: Color) => string): string {
   const { reason, winner } = outcome;
   if (resultOf(outcome) === '*') return reader.say('chess-ended-without-result', { reason });
-  const score = scoreText(reader, outcome);
   return winner
-    ? reader.say('chess-won', { score, reason, winner: nameOf(winner), loser: nameOf(opposite(winner)) })
-    : reader.say('chess-drawn', { score, reason });
+    ? reader.say('chess-won', { reason, winner: nameOf(winner), loser: nameOf(opposite(winner)) })
+    : reader.say('chess-drawn', { reason });
 }
 
 export function timeControlText(reader: Reader, control: TimeControl): string {

@@ -1,5 +1,6 @@
 import type { Ply } from '../chess/history.js';
-import { disambiguation } from '../chess/notation/san.js';
+import type { MoveFacts } from '../chess/notation/move-facts.js';
+import { factsOf } from '../chess/notation/move-facts.js';
 import { castlingSide } from '../chess/pieces/king.js';
 import { squareName } from '../chess/square.js';
 import type { Reader } from './reader.js';
@@ -13,18 +14,23 @@ export function spokenMove(reader: Reader, ply: Ply): string {
 }
 
 /** For a move that is only being offered: "checkmate" would give a puzzle away. */
-export function spokenWithoutCheck(reader: Reader, { before, move }: Ply): string {
-  if (move.drop) return reader.say('chess-drop', { drop: move.drop, to: squareName(move.to) });
-  if (before.isCastling(move))
-    return reader.say('chess-castles', { castlingSide: castlingSide(move.from, move.to) });
+export function spokenWithoutCheck(reader: Reader, ply: Ply): string {
+  return spokenFacts(reader, factsOf(ply));
+}
 
-  const victim = before.capturedBy(move);
+export function spokenFacts(
+  reader: Reader,
+  { move, isCastling, role, hasOrigin, victim }: MoveFacts,
+): string {
+  const [from, to] = [squareName(move.from), squareName(move.to)];
+  if (move.drop) return reader.say('chess-drop', { drop: move.drop, to });
+  if (isCastling) return reader.say('chess-castles', { castlingSide: castlingSide(move.from, move.to) });
   return reader.say('chess-spoken-move', {
-    role: before.mover(move).role,
-    hasOrigin: Boolean(disambiguation(before, move)),
-    from: squareName(move.from),
-    to: squareName(move.to),
-    victim: victim && !before.board.at(move.to) ? 'en-passant' : (victim?.role ?? 'none'),
+    role,
+    hasOrigin,
+    from,
+    to,
+    victim,
     promotion: move.promotion ?? 'none',
   });
 }

@@ -26,6 +26,16 @@ async function reopened(format: string) {
   // These were dropped when a board's thread came to serve many games.
   for (const pairing of scene.rows.Pairing ?? [])
     for (const column of ['messageId', 'reopened']) delete pairing[column];
+  // The two tables of links have become one.
+  const { LiveLink: ofGames, StudyLink: ofStudies, ...others } = scene.rows;
+  if (ofGames)
+    scene.rows = {
+      ...others,
+      LiveLink: [
+        ...ofGames.map(({ gameId, ...link }) => ({ ...link, kind: 'game', subjectId: gameId })),
+        ...ofStudies.map(({ studyId, ...link }) => ({ ...link, kind: 'study', subjectId: studyId })),
+      ],
+    };
   expect(rows).toMatchObject(scene.rows);
   expect(Object.entries<object[]>(scene.rows).filter(([, stored]) => stored.length === 0)).toEqual([]);
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { seeded } from '../../sandbox/random-games.js';
 import { type Score, valueFor } from '../../src/engine/score.js';
-import { isAlternative } from '../../src/features/puzzles/alternative.js';
+import { isAlternative } from '../../src/features/exercises/alternative.js';
 import { judge } from '../../src/features/review/formulas.js';
 import { played } from '../helpers/chess.js';
 

@@ -15,7 +15,6 @@ import { LEVELS } from '../../src/features/computer/levels.js';
 import { excerptOf } from '../../src/features/viewer/excerpt.js';
 import { viewedGame } from '../../src/features/viewer/viewed-game.js';
 import { MINUTE } from '../../src/support/time.js';
-import { english } from '../../src/text/english.js';
 import { at, played } from '../helpers/chess.js';
 import { openClub } from '../helpers/club.js';
 import { fakeEngine } from '../helpers/fake-engine.js';
@@ -167,7 +166,7 @@ describe('the viewer', () => {
         randomGame(seed * 50 + offset, 450, start),
       ).sort((a, b) => b.length - a.length)[0]!;
       const [entry] = readPgn(makePgn({ variant: variantOf(start), history, result: '*', tags: {} }));
-      const viewed = viewedGame(english, entry!, true);
+      const viewed = viewedGame(entry!, true);
       expect(viewed.checkpoints).toHaveLength(2);
       const shown = ({ position, lastPly }: Pick<History, 'position' | 'lastPly'>) => [
         makeEpd(position),

@@ -3,7 +3,7 @@ import { controlOf } from '../../sandbox/discord/member.js';
 import { isPrivate } from '../../sandbox/discord/model.js';
 import { Table } from '../../sandbox/table.js';
 import { finished } from '../../src/chess/notation/finished.js';
-import { judgeAnswer } from '../../src/features/puzzles/answer.js';
+import { judgeAnswer } from '../../src/features/exercises/answer.js';
 import { played } from '../helpers/chess.js';
 import { openClub } from '../helpers/club.js';
 import { BACK_RANK, importText, TWO_MATES } from '../helpers/puzzles.js';

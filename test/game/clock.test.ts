@@ -39,7 +39,7 @@ test('clocks start once both have moved, add the increment, and go into the PGN'
 test('a move that comes at the deadline is not played: the flag falls', () => {
   const sitting = new Sitting('start', '1+0').play('e4 e5').after(MINUTE - 1);
   expect(sitting.do({ type: 'tick' })).toBe('nothing-due');
-  expect(sitting.after(1).do({ type: 'move', by: 'white', text: 'Nf3' })).toBe('end');
+  expect(sitting.after(1).do(sitting.move('Nf3'))).toBe('end');
   expect(sitting.game).toMatchObject({
     outcome: { reason: 'timeout', winner: 'black' },
     history: { length: 2 },

@@ -1,3 +1,4 @@
+import { readNextMove } from '../../src/chess/notation/typed-move.js';
 import type { Action } from '../../src/game/action.js';
 import { apply } from '../../src/game/apply.js';
 import { release } from '../../src/game/clock.js';
@@ -30,10 +31,12 @@ export class Sitting {
 
   play(moves: string) {
     for (const text of moves.split(' '))
-      this.game = this.shown(
-        unwrap(apply(this.game, { type: 'move', by: turnOf(this.game), text }, this.now)).game,
-      );
+      this.game = this.shown(unwrap(apply(this.game, this.move(text), this.now)).game);
     return this;
+  }
+
+  move(text: string): Action {
+    return { type: 'move', by: turnOf(this.game), move: unwrap(readNextMove(this.game.history, text)) };
   }
 
   private shown(game: Game): Game {

@@ -1,6 +1,6 @@
 import { Readable } from 'node:stream';
 import type { Database } from '../../src/db/database.js';
-import { importPuzzles } from '../../src/features/puzzles/import.js';
+import { importPuzzles } from '../../src/features/puzzles/cli/import.js';
 import { Library } from '../../src/features/puzzles/library.js';
 
 export const HEADER =

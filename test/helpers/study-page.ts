@@ -2,11 +2,12 @@ import { randomInt } from 'node:crypto';
 import { until } from '../../sandbox/bot-process.js';
 import type { Member } from '../../sandbox/discord/member.js';
 import { askForLink } from '../../sandbox/live-client.js';
-import { STUDY_LIMITS } from '../../src/service/study.js';
+import { STUDY_LIMITS } from '../../src/features/study/limits.js';
+import type { PageEdit, Seat } from '../../src/features/study/live/protocol.js';
 import { english } from '../../src/text/english.js';
 import { readIn } from '../../src/web/page/reader.js';
 import { TreeCopy } from '../../src/web/page/study/tree-copy.js';
-import type { PageEdit, Seat, StudyMessage, StudyView } from '../../src/web/study-protocol.js';
+import type { StudyUpdate, StudyView } from '../../src/web/page/wording/study.js';
 import { Lesson } from './lesson.js';
 import { connect, liveClub } from './live.js';
 
@@ -17,7 +18,7 @@ export class StudySocket {
   seat: Seat | undefined;
   view: StudyView | undefined;
   /** Pings apart. */
-  received: StudyMessage[] = [];
+  received: StudyUpdate[] = [];
   readonly client;
   private readonly copy = new TreeCopy();
 
@@ -27,7 +28,7 @@ export class StudySocket {
     readonly page = randomInt(2 ** 32),
   ) {
     this.client = connect(link);
-    this.client.onMessage = (message) => message.type !== 'ping' && this.receive(message as StudyMessage);
+    this.client.onMessage = (message) => message.type !== 'ping' && this.receive(message as StudyUpdate);
   }
 
   static async of(lesson: Lesson, member: Member) {
@@ -64,7 +65,7 @@ export class StudySocket {
     return this.client.ask({ type: 'engine', at: this.view!.cursor });
   }
 
-  private receive(message: StudyMessage) {
+  private receive(message: StudyUpdate) {
     this.received.push(message);
     if (message.type === 'seat') this.seat = message;
     else if (message.type === 'study') this.view = message;

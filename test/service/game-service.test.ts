@@ -1,5 +1,6 @@
 import { pino } from 'pino';
 import { expect, onTestFinished, test } from 'vitest';
+import { restoreMove } from '../../src/chess/notation/stored-history.js';
 import { STANDARD_START } from '../../src/chess/variant.js';
 import { openDatabase } from '../../src/db/database.js';
 import { settleRatings } from '../../src/features/ratings/ledger.js';
@@ -96,10 +97,12 @@ test('an action gives back downtime and tells the watchers by itself, whatever o
   uptime.setConnected(0, false);
   time.now += HOUR;
   uptime.setConnected(0, true);
-  const moved = unwrap(await games.act({ channelId: '10' }, { type: 'move', by: '1', text: 'e4' }));
+  const moved = unwrap(
+    await games.act({ channelId: '10' }, { type: 'move', by: '1', move: restoreMove('e2e4') }),
+  );
   expect([moved.game.outcome, seen]).toEqual([undefined, [`move ${moved.version}`]]);
   unwatch();
-  await games.act({ channelId: '10' }, { type: 'move', by: '2', text: 'e5' });
+  await games.act({ channelId: '10' }, { type: 'move', by: '2', move: restoreMove('e7e5') });
   expect(seen).toHaveLength(1);
 });
 
@@ -115,10 +118,10 @@ test('a result stays owed, with nothing half settled, until every settler has ta
   const { id } = unwrap(await start('10'));
   const moderator = { id: '3', name: 'Mod' };
   for (const [by, text] of [
-    ['1', 'e4'],
-    ['2', 'e5'],
+    ['1', 'e2e4'],
+    ['2', 'e7e5'],
   ] as const)
-    await games.act({ id }, { type: 'move', by, text });
+    await games.act({ id }, { type: 'move', by, move: restoreMove(text) });
   expect(await games.act({ id }, { type: 'adjudicate', result: 'white', moderator })).toMatchObject({
     value: { isResultOwed: true },
   });

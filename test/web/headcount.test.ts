@@ -23,7 +23,14 @@ class Line extends EventEmitter {
 
 function join(headcount: Headcount, member: number, gameId = 1) {
   const line = new Line();
-  const pass = { guildId: '1', gameId, memberId: String(member), expiresAt: 1, nonce: '' };
+  const pass = {
+    guildId: '1',
+    kind: 'game',
+    subjectId: gameId,
+    memberId: String(member),
+    expiresAt: 1,
+    nonce: '',
+  };
   return { line, isIn: headcount.addMember(line.connection, pass) };
 }
 

@@ -12,12 +12,12 @@ import { everyRow } from '../../sandbox/rows.js';
 import { Table } from '../../sandbox/table.js';
 import { parseConfig } from '../../src/app/config.js';
 import { createLogger } from '../../src/app/log.js';
+import { PAGE_ACTIONS } from '../../src/features/playing/live/protocol.js';
 import { backUp, restore } from '../../src/operations/backup.js';
-import { readPass, signPass } from '../../src/service/link-token.js';
-import { LINK_LIFETIME } from '../../src/service/live-links.js';
 import { MINUTE, SECOND } from '../../src/support/time.js';
-import { PAGE_ACTIONS } from '../../src/web/protocol.js';
 import { LIMITS } from '../../src/web/server/limits.js';
+import { makeToken, parseToken } from '../../src/web/server/link-token.js';
+import { LINK_LIFETIME } from '../../src/web/server/links.js';
 import { emptyClub, openClub } from '../helpers/club.js';
 import { closeOf, connect, liveClub, liveGame, pageOf } from '../helpers/live.js';
 import { scratchFolder, scratchSqliteUrl } from '../helpers/scratch.js';
@@ -33,13 +33,20 @@ function bareSocket(address: string, origin: string | undefined = address, path 
 
 describe('a link', () => {
   test('that is changed in any character, cut short or signed by another key is no link', () => {
-    const pass = { guildId: '11', gameId: 7, memberId: '22', expiresAt: 1e12, nonce: 'n'.repeat(22) };
-    const token = signPass(pass, 'key');
-    expect([readPass(token, 'key'), readPass(token, 'other')]).toEqual([pass, undefined]);
+    const pass = {
+      guildId: '11',
+      kind: 'game',
+      subjectId: 7,
+      memberId: '22',
+      expiresAt: 1e12,
+      nonce: 'n'.repeat(22),
+    };
+    const token = makeToken(pass, 'key');
+    expect([parseToken(token, 'key'), parseToken(token, 'other')]).toEqual([pass, undefined]);
     fc.assert(
       fc.property(fc.nat(token.length - 1), fc.string({ maxLength: 2, unit: 'binary-ascii' }), (at, text) => {
         const changed = token.slice(0, at) + text + token.slice(at + 1);
-        expect(readPass(changed, 'key')).toEqual(changed === token ? pass : undefined);
+        expect(parseToken(changed, 'key')).toEqual(changed === token ? pass : undefined);
       }),
       { seed: 14, numRuns: 2000 },
     );

@@ -5,8 +5,8 @@ import { askForLink } from '../../sandbox/live-client.js';
 import { Table } from '../../sandbox/table.js';
 import { backUp, restore } from '../../src/operations/backup.js';
 import { transfer } from '../../src/operations/transfer.js';
-import { LINK_LIFETIME } from '../../src/service/live-links.js';
 import { MINUTE } from '../../src/support/time.js';
+import { LINK_LIFETIME } from '../../src/web/server/links.js';
 import { Club, emptyClub } from '../helpers/club.js';
 import { Lesson } from '../helpers/lesson.js';
 import { closeOf, connect, liveClub } from '../helpers/live.js';
@@ -31,14 +31,17 @@ test('a link ends with a newer one, and after a day', async () => {
   expect([await closeOf(pupil.client), await closeOf(connect(pupil.link))]).toEqual(['revoked', 'revoked']);
   expect(await coach.type('Nf3')).toMatchObject({ kind: 'done' });
   await lesson.club.pass(LINK_LIFETIME);
-  expect([await closeOf(coach.client), await lesson.club.bot.db.studyLink.count()]).toEqual(['expired', 0]);
+  expect([
+    await closeOf(coach.client),
+    await lesson.club.bot.db.liveLink.count({ where: { kind: 'study' } }),
+  ]).toEqual(['expired', 0]);
 });
 
 test('a link ends with its study', async () => {
   const { lesson, pupil } = await liveLesson();
   await lesson.send('studies delete', { confirm: true });
   expect([await closeOf(pupil.client), await closeOf(connect(pupil.link))]).toEqual(['hidden', 'revoked']);
-  expect(await lesson.club.bot.db.studyLink.count()).toBe(0);
+  expect(await lesson.club.bot.db.liveLink.count({ where: { kind: 'study' } })).toBe(0);
 });
 
 test('a hidden channel shuts out all but the owner, and leaving the server shuts out anyone', async () => {
@@ -64,7 +67,7 @@ test("a link is in its member's export, and goes with their data, as their comme
   await lesson.pupil.tap(await lesson.send('privacy', { action: 'delete' }, lesson.pupil), /Yes, delete/);
   expect(await closeOf(pupil.client)).toBe('revoked');
   await coach.sees(({ node, view }) => node.notes.comments.length === 0 && !view?.news);
-  expect(await lesson.club.bot.db.studyLink.count()).toBe(1);
+  expect(await lesson.club.bot.db.liveLink.count({ where: { kind: 'study' } })).toBe(1);
 });
 
 test('a link ends with a restore', async () => {

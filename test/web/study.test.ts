@@ -2,9 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { isPrivate } from '../../sandbox/discord/model.js';
 import { askForLink, linkIn } from '../../sandbox/live-client.js';
 import { parseSquare } from '../../src/chess/square.js';
-import { STUDY_LIMITS } from '../../src/service/study.js';
+import { STUDY_LIMITS } from '../../src/features/study/limits.js';
+import { PER_MINUTE } from '../../src/features/study/live/requests.js';
 import { MINUTE, SECOND } from '../../src/support/time.js';
-import { LIMITS } from '../../src/web/server/limits.js';
 import { openClub } from '../helpers/club.js';
 import { fakeEngine } from '../helpers/fake-engine.js';
 import { Lesson } from '../helpers/lesson.js';
@@ -191,7 +191,7 @@ test('of the largest study, a step sends no tree and an edit only what it change
 test("a member's edits are limited, on all of their pages together", async () => {
   const { coach, pupil } = await liveLesson();
   const second = await new StudySocket(pupil.link).sees(() => true);
-  for (let edits = 0; edits < LIMITS.editsAMinute; edits++)
+  for (let edits = 0; edits < PER_MINUTE.edits; edits++)
     await [pupil, second][edits % 2]!.edit({ type: 'erase' });
   expect(await pupil.type('Nf3')).toMatchObject(refusal(/120 edits a minute/));
   expect(await coach.type('Nf3')).toMatchObject({ kind: 'done' });

@@ -1,9 +1,11 @@
 import { ok, type Result, refuse } from '../../support/result.js';
-import type { Ply } from '../history.js';
+import { History } from '../history.js';
 import { pseudoLegalMoves } from '../legal-moves.js';
 import { type Move, sameMove } from '../move.js';
 import type { Position } from '../position.js';
 import { ENGLISH, type Language, localSan, type Notation } from './language.js';
+import type { MoveFacts } from './move-facts.js';
+import { factsOf } from './move-facts.js';
 import { makeSan, parseSan } from './san.js';
 import type { Reading } from './typed/grammar.js';
 import { movesFitting } from './typed/matching.js';
@@ -25,7 +27,7 @@ import {
 const BARE_INDICES = /^\d \d \d \d$/;
 
 /** One of several moves that a text could mean, with its SAN as it is written to the person who typed. */
-export interface Candidate extends Ply {
+export interface Candidate extends MoveFacts {
   readonly san: string;
 }
 
@@ -71,11 +73,19 @@ export function readTypedMove(
   const shared = all.filter((move) => meant.every((moves) => moves.some((other) => sameMove(other, move))));
   if (shared.length === 1) return ok(shared[0]!);
   const candidates = (shared.length > 0 ? shared : all).map((move) => ({
-    before: position,
-    move,
+    ...factsOf({ before: position, move }),
     san: localSan(makeSan(position, move), notation),
   }));
   return refuse({ code: 'ambiguous', candidates });
+}
+
+/** As `readTypedMove`, at the end of a game so far. */
+export function readNextMove(
+  { position, positions }: History,
+  text: string,
+  notation?: Notation,
+): Result<Move, MoveRefusal> {
+  return readTypedMove(position, text, { notation, earlier: positions });
 }
 
 /** Whether a text has the form of a move, whatever the position. */

@@ -2,6 +2,7 @@ import { COLORS, type Color, opposite } from '../color.js';
 import type { Forbidden } from '../illegal-move.js';
 import { pseudoLegalMoves } from '../legal-moves.js';
 import type { Move } from '../move.js';
+import { factsOf } from '../notation/move-facts.js';
 import type { Position } from '../position.js';
 import type { Role } from '../role.js';
 import { type SetupFault, strayPawnFault } from '../setup.js';
@@ -32,7 +33,7 @@ export class Antichess extends Rules {
     if (captures.length === 0 || position.isCapture(move)) return undefined;
     return {
       code: 'must-capture',
-      captures: captures.map((capture) => ({ before: position, move: capture })),
+      captures: captures.map((capture) => factsOf({ before: position, move: capture })),
     };
   }
 

@@ -22,3 +22,6 @@ export const REMATCH = customId('rematch', { game: 'number' }, 'by-state');
 export const OPEN_BOARD = customId('live', { game: 'number' });
 export const OPEN_STUDY_BOARD = customId('study-live', { study: 'number' });
 export const MOVES = customId('moves', { game: 'number' });
+
+/** On a finished game's board and on a viewed game. `game` is the key of what is reviewed. */
+export const REVIEW = customId('review', { game: 'text', part: ['summary', 'pgn', 'points'] });

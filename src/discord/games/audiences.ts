@@ -1,5 +1,5 @@
 import { ChannelType } from 'discord.js';
-import type { Audience } from '../../service/audience.js';
+import type { Actor, Audience } from '../../service/audience.js';
 import { maySee } from '../../service/audience.js';
 import type { GameRecord } from '../../service/game-record.js';
 import type { Invocation } from '../kit/invocation.js';
@@ -24,4 +24,9 @@ export function isPublicHere(invocation: Invocation, record: GameRecord): Promis
 export function placed<Asker extends Invocation>(asker: Asker): Asker & { readonly placeId: string } {
   const { id, type, thread } = asker.place;
   return { ...asker, placeId: (type !== ChannelType.PrivateThread && thread?.parentId) || id };
+}
+
+/** For a use case, which is given nothing else of the interaction. */
+export function actorOf(invocation: Invocation): Actor {
+  return { ...askerOf(invocation), member: invocation.member, requestId: invocation.requestId };
 }

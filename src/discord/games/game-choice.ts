@@ -13,9 +13,9 @@ import type { Context, Invocation } from '../kit/invocation.js';
 import { channelLink, playerName } from '../kit/markup.js';
 import type { Option } from '../kit/options.js';
 import { matching, text } from '../kit/options.js';
-import { startClockOnReply } from './actions.js';
 import { askerOf } from './audiences.js';
 import { resolve, whichMessage } from './resolver.js';
+import { startClockOnReply } from './seen.js';
 
 /** The `game` option, by which commands name a game. */
 export class GameChoice {

@@ -1,38 +1,28 @@
 import type { CastlingNote } from '../../chess/notation/castling-rights.js';
 import type { GameRecord, Venue } from '../../service/game-record.js';
 import { GameService } from '../../service/game-service.js';
+import type { GameSetUp, UnaskedPosts } from '../../service/host.js';
 import { Settings } from '../../service/settings.js';
 import type { Result } from '../../support/result.js';
 import { ok, refuse } from '../../support/result.js';
 import { messageOf } from '../../support/user-error.js';
 import { castlingNoteText } from '../../text/castling-note.js';
 import { GameBoards } from '../board/game-boards.js';
-import { Channels } from '../kit/channels.js';
+import type { Courier } from '../delivery/courier.js';
 import { isFinalRefusal, retryAfterOf } from '../kit/faults.js';
 import type { Context, Invocation } from '../kit/invocation.js';
 import { channelLink, inert, lines, messageLink } from '../kit/markup.js';
 import type { Place } from '../kit/place.js';
 import { canHoldThreads, isPrivateThread } from '../kit/place.js';
 import { whyCannotOpenThread, whyCannotPost } from '../kit/posting.js';
-import type { VenueRefusal } from './refusals.js';
-
-/** What will make the bot post without being asked, which takes permissions that a reply does not. */
-export type UnaskedPosts = 'clock' | 'engine' | 'vote' | undefined;
-
-export interface GameSetUp<Refusal> {
-  readonly postsUnasked: UnaskedPosts;
-  readonly threadName: string;
-  /** The message that a thread would hang from. */
-  readonly messageId: string | null;
-  readonly start: (venue: Venue) => Promise<Result<GameRecord, Refusal>>;
-}
+import type { PlaceRefusal, VenueRefusal } from './refusals.js';
 
 /** Finds a place for a game that a member starts: the channel that they are in, or a new thread. */
 export class Venues {
   constructor(
     private readonly games: GameService,
     private readonly settings: Settings,
-    private readonly channels: Channels,
+    private readonly courier: Courier,
   ) {}
 
   /** Whether a game could start from here just now. A challenge asks early, so that nobody accepts in vain. */
@@ -62,9 +52,9 @@ export class Venues {
   /** As `host`, for a game that follows another and is agreed on outside Discord. */
   async hostAfter<Refusal extends { readonly code: string }>(
     { guildId, channelId, parentChannelId, ownsThread }: Venue,
-    setUp: Omit<GameSetUp<Refusal>, 'postsUnasked'>,
-  ): Promise<Result<GameRecord, Refusal | VenueRefusal>> {
-    const place = await this.channels.find(channelId);
+    setUp: GameSetUp<Refusal>,
+  ): Promise<Result<GameRecord, Refusal | PlaceRefusal>> {
+    const place = await this.courier.channels.find(channelId);
     if (!place) return refuse({ code: 'place-closed' });
     if (!(await this.wantsThread({ guildId, place }))) {
       const here = await setUp.start({ guildId, channelId, parentChannelId, ownsThread });
@@ -76,8 +66,8 @@ export class Venues {
   private async startInThread<Refusal>(
     guildId: string,
     parent: Place,
-    setUp: Omit<GameSetUp<Refusal>, 'postsUnasked'>,
-  ): Promise<Result<GameRecord, Refusal | VenueRefusal>> {
+    setUp: GameSetUp<Refusal>,
+  ): Promise<Result<GameRecord, Refusal | PlaceRefusal>> {
     const thread = await this.openThread(parent, setUp);
     return thread.ok
       ? setUp.start({ guildId, channelId: thread.value, parentChannelId: parent.id, ownsThread: true })
@@ -93,7 +83,7 @@ export class Venues {
     postsUnasked: UnaskedPosts,
   ): Promise<VenueRefusal | undefined> {
     if (!postsUnasked) return undefined;
-    const obstacle = await whyCannotPost(this.channels, invocation);
+    const obstacle = await whyCannotPost(this.courier.channels, invocation);
     return obstacle && { code: `${postsUnasked}-cannot-post`, obstacle };
   }
 
@@ -109,10 +99,12 @@ export class Venues {
 
   private async openThread(
     parent: Place,
-    { messageId, threadName }: Pick<GameSetUp<unknown>, 'messageId' | 'threadName'>,
-  ): Promise<Result<string, VenueRefusal>> {
+    { messageId, versus: [name, other] }: GameSetUp<unknown>,
+  ): Promise<Result<string, PlaceRefusal>> {
+    const title =
+      other === undefined ? this.courier.reader.say('computer-v', { name }) : `${name} v ${other}`;
     try {
-      return ok(await this.channels.openThread(parent, messageId, threadName));
+      return ok(await this.courier.channels.openThread(parent, messageId, title));
     } catch (error) {
       const wait = retryAfterOf(error);
       if (wait !== undefined) return refuse({ code: 'thread-wait', wait });

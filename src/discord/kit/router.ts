@@ -9,9 +9,9 @@ import { ApplicationCommandOptionType, MessageFlags } from 'discord.js';
 import type { Logger } from 'pino';
 import type { BudgetRefusal, LoopBudget } from '../../support/loop-budget.js';
 import { nextTurn } from '../../support/next-turn.js';
+import { RequestEnded } from '../../support/refusals.js';
 import type { Result } from '../../support/result.js';
 import { shortened } from '../../support/shortened.js';
-import { RequestEnded } from '../../support/user-error.js';
 import type { Reader } from '../../text/reader.js';
 import type { Command, Conditions, Control, Handlers } from './command.js';
 import { MENU_LIMIT } from './components.js';
@@ -97,7 +97,8 @@ export class Router {
       const ran = await this.inTurn(invocation, (admitted) => this.answer(interaction, admitted, reply));
       if (!ran.ok) await reply.tell(loadRefusalText(this.parts.reader, ran.refusal));
     } catch (error) {
-      if (error instanceof RequestEnded) return await reply.tell(error.message).catch(unsent);
+      if (error instanceof RequestEnded)
+        return await reply.tell(this.parts.reader.say(`chat-ended-${error.code}`)).catch(unsent);
       outcome = 'error';
       const fault = faultOf(error);
       this.parts.log[fault ? 'warn' : 'error']({ err: error, interaction: name }, 'An interaction failed');

@@ -1,12 +1,13 @@
-import { type Color, opposite } from '../../chess/color.js';
+import { type Color } from '../../chess/color.js';
 import { Position } from '../../chess/position.js';
 import type { Variant } from '../../chess/variant.js';
 import type { Player } from '../../game/seat.js';
 import type { TimeControl } from '../../game/time-control.js';
 import type { BanRefusal } from '../../service/bans.js';
-import type { GameRecord } from '../../service/game-record.js';
 import type { StartRefusal } from '../../service/game-service.js';
-import type { RateRefusal } from '../../support/rate-limit.js';
+import type { UnaskedPosts } from '../../service/host.js';
+import type { RateRefusal } from '../../support/refusals.js';
+import type { OfferRefusal } from './text.js';
 
 export interface ChallengeTerms {
   readonly id: string;
@@ -34,40 +35,16 @@ export interface Challenge extends ChallengeTerms {
 export type ChallengeAnswer = 'accept' | 'decline' | 'cancel';
 
 export type ChallengeRefusal =
-  | {
-      readonly code:
-        | 'challenge-gone'
-        | 'own-challenge'
-        | 'not-invited'
-        | 'not-the-challenger'
-        | 'open-challenge'
-        | 'takes-no-challenges'
-        | 'opponent-banned'
-        | 'blocked'
-        | 'blocking';
-    }
+  | { readonly code: 'own-challenge' | 'not-invited' | 'not-the-challenger' | 'open-challenge' }
+  | OfferRefusal
   | StartRefusal
   | BanRefusal
   | RateRefusal
-  | { readonly code: 'too-many-open'; readonly limit: number }
   | { readonly code: 'challenge-stands'; readonly challenge: Challenge };
 
 export interface NewChallenge extends ChallengeTerms {
   /** The start was drawn by lot, so another draw is still the same challenge. */
   readonly isStartDrawn?: boolean;
-}
-
-/** The same terms and start, with colours swapped. */
-export function rematchTerms({ id, game, isRated }: GameRecord, playedAs: Color): AskedTerms {
-  return {
-    opponentId: game.players[opposite(playedAs)].id,
-    color: opposite(playedAs),
-    variant: game.variant,
-    start: game.history.start,
-    timeControl: game.clock.control,
-    rematchOf: id,
-    isRated,
-  };
 }
 
 /** Why this member may not answer the challenge in this way, if they may not. */
@@ -89,4 +66,8 @@ export interface Fate {
   readonly by?: { readonly name: string };
   /** The game's channel, if it is not the challenge's. */
   readonly elsewhere?: string | undefined;
+}
+
+export function unaskedPosts({ timeControl }: Pick<AskedTerms, 'timeControl'>): UnaskedPosts {
+  return timeControl.kind === 'none' ? undefined : 'clock';
 }

@@ -7,22 +7,26 @@ import { Prisma } from '../../db/generated/sqlite/client.js';
 import { dueIds } from '../../db/shards.js';
 import type { Player } from '../../game/seat.js';
 import { makeTimeControl, parseTimeControl } from '../../game/time-control.js';
+import type { Actor } from '../../service/audience.js';
 import { whyBanned } from '../../service/bans.js';
 import { type GameRecord, type Venue } from '../../service/game-record.js';
 import { GameService } from '../../service/game-service.js';
+import type { Host } from '../../service/host.js';
 import type { MemberRequest } from '../../service/member-data.js';
 import { MemberData } from '../../service/member-data.js';
 import { Settings } from '../../service/settings.js';
 import { COLOR, VARIANT } from '../../service/stored-values.js';
 import { KeyedQueues } from '../../support/keyed-queues.js';
-import type { RateRefusal } from '../../support/rate-limit.js';
 import { RateLimit } from '../../support/rate-limit.js';
+import type { RateRefusal } from '../../support/refusals.js';
 import { ok, type Result, refuse, unwrap } from '../../support/result.js';
 import type { Shards } from '../../support/shards.js';
 import { shardKeyOf } from '../../support/shards.js';
 import { DAY, type Now } from '../../support/time.js';
 import { whyBlocked } from './blocks.js';
-import type { Challenge, ChallengeRefusal, ChallengeTerms, NewChallenge } from './challenge.js';
+import type { AskedTerms, Challenge, ChallengeRefusal, ChallengeTerms, NewChallenge } from './challenge.js';
+import { unaskedPosts, whyNotAllowed } from './challenge.js';
+import { EndedOffers } from './ended-offers.js';
 
 export interface ChallengesParts {
   readonly db: Database;
@@ -41,6 +45,7 @@ function turnKeyOf({ rematchOf, channelId, challenger }: ChallengeTerms): string
 }
 
 export class Challenges {
+  readonly endedOffers = new EndedOffers();
   private readonly issuing = new KeyedQueues();
   /** Each is a notification. The count starts again when the two begin a game. */
   private readonly toOneMember = new RateLimit({
@@ -58,16 +63,19 @@ export class Challenges {
 
   /** Stores a challenge unless the same one is open, and has `show` post it. If that fails, it is withdrawn. */
   issue(
-    request: MemberRequest,
-    terms: NewChallenge,
+    actor: Actor,
+    channelId: string,
+    asked: AskedTerms,
     show: (challenge: Challenge) => Promise<void>,
   ): Promise<Result<Challenge, ChallengeRefusal>> {
+    const { requestId: id, guildId, member: challenger } = actor;
+    const terms = { ...asked, id, guildId, channelId, challenger };
     return this.issuing.add(turnKeyOf(terms), async () => {
       const { opponentId } = terms;
-      if (opponentId && !(await this.parts.settings.member(opponentId)).challenges)
-        return refuse({ code: 'takes-no-challenges' });
+      const unwilling = await this.whyUnwilling(opponentId);
+      if (unwilling) return refuse(unwilling);
       const stored = await this.parts.memberData.storeFor(
-        request,
+        actor,
         (tx) => this.store(tx, terms),
         opponentId ? [opponentId] : [],
       );
@@ -125,6 +133,11 @@ export class Challenges {
     return ok(challengeOf(await tx.challenge.create({ data })));
   }
 
+  async whyUnwilling(opponentId: string | null): Promise<ChallengeRefusal | undefined> {
+    const isUnwilling = opponentId && !(await this.parts.settings.member(opponentId)).challenges;
+    return isUnwilling ? { code: 'takes-no-challenges' } : undefined;
+  }
+
   /** What keeps a member from a game in a server, with this opponent or with anyone. */
   async whyBarred(
     guildId: string,
@@ -173,8 +186,42 @@ export class Challenges {
     return rows.map(challengeOf);
   }
 
+  /** `messageId` is the one that a thread would hang from. */
+  async accept<Fault>(
+    actor: Actor,
+    challenge: Challenge,
+    host: Host<Fault>,
+    messageId = challenge.messageId,
+  ): Promise<Result<GameRecord, ChallengeRefusal | Fault>> {
+    const { guildId, challenger } = challenge;
+    // Asked here as well, so that no thread is opened in vain.
+    const refusal =
+      whyNotAllowed(challenge, actor.memberId, 'accept') ??
+      (await this.whyBarred(guildId, actor.memberId, challenger.id));
+    if (refusal) return refuse(refusal);
+    return host({
+      postsUnasked: unaskedPosts(challenge),
+      versus: [challenger.name, actor.member.name],
+      messageId,
+      start: (venue) => this.startGame(actor, challenge, venue),
+    });
+  }
+
+  /** Declines or cancels it, or says why not. */
+  async end(
+    memberId: string,
+    challenge: Challenge,
+    answer: 'decline' | 'cancel',
+  ): Promise<ChallengeRefusal | undefined> {
+    const forbidden = whyNotAllowed(challenge, memberId, answer);
+    if (forbidden) return forbidden;
+    if (!(await this.remove({ id: challenge.id }))) return { code: 'challenge-gone' };
+    this.endedOffers.note(challenge, memberId, answer);
+    return undefined;
+  }
+
   /** Consumes the challenge and makes its game in one transaction, so that of two accepts one wins. */
-  async accept(
+  private async startGame(
     request: MemberRequest & { member: Player },
     challenge: Challenge,
     venue: Venue,

@@ -1,6 +1,11 @@
 import { recent } from '../../support/recent.js';
-import type { EndedOffer } from '../../web/ports.js';
 import type { Challenge } from './challenge.js';
+
+export interface EndedOffer {
+  readonly id: string;
+  readonly by: string;
+  readonly answer: 'decline' | 'cancel';
+}
 
 /** Who has declined or cancelled a game's last offer of a rematch. Its row is gone by then, and a page has to say why. */
 export class EndedOffers {

@@ -1,7 +1,6 @@
 import { makeFen } from '../../chess/notation/fen.js';
 import { hasStandardRules, usualStart } from '../../chess/variant.js';
 import type { ChatRefusal } from '../../discord/games/refusals.js';
-import { CHAT_REFUSALS } from '../../discord/games/refusals.js';
 import { button, buttonRows } from '../../discord/kit/components.js';
 import { customId } from '../../discord/kit/custom-id.js';
 import {
@@ -21,7 +20,10 @@ import type { Reader } from '../../text/reader.js';
 import { rulesLines } from '../../text/variant.js';
 import type { Wording } from '../../text/wording.js';
 import { word } from '../../text/wording.js';
-import type { Challenge, ChallengeRefusal, Fate } from './challenge.js';
+import { COMPUTER_REFUSALS } from '../computer/views.js';
+import type { Challenge, Fate } from './challenge.js';
+import type { RematchRefusal } from './rematches.js';
+import { OFFER_REFUSALS } from './text.js';
 
 export const CHALLENGE = customId(
   'challenge',
@@ -29,23 +31,21 @@ export const CHALLENGE = customId(
   'by-state',
 );
 
-const REFUSALS: Wording<ChallengeRefusal | ChatRefusal> = {
-  ...CHAT_REFUSALS,
-  'challenge-gone': 'challenge-gone',
+const REFUSALS: Wording<RematchRefusal | ChatRefusal> = {
+  ...COMPUTER_REFUSALS,
+  ...OFFER_REFUSALS,
+  'vote-game': 'challenge-vote-game-no',
+  'still-playing': 'challenge-game-still-being',
+  'opponent-gone': 'challenge-opponent-game-no',
   'challenge-stands': (reader, { challenge: { guildId, channelId, messageId } }) =>
     reader.say('challenge-stands', { link: messageLink(guildId, channelId, messageId) }),
   'own-challenge': 'challenge-own',
   'not-invited': 'challenge-not-invited',
   'not-the-challenger': 'challenge-not-the-challenger',
   'open-challenge': 'challenge-open',
-  'takes-no-challenges': 'challenge-takes-no',
-  'opponent-banned': 'challenge-opponent-banned',
-  blocked: 'challenge-blocked',
-  blocking: 'challenge-blocking',
-  'too-many-open': (reader, { limit }) => reader.say('challenge-too-many-open', { limit }),
 };
 
-export function challengeRefusalText(reader: Reader, refusal: ChallengeRefusal | ChatRefusal): string {
+export function challengeRefusalText(reader: Reader, refusal: RematchRefusal | ChatRefusal): string {
   return word(reader, REFUSALS, refusal);
 }
 

@@ -1,30 +1,22 @@
-import { Position } from '../../chess/position.js';
 import type { Courier } from '../../discord/delivery/courier.js';
-import type { GameRecord } from '../../service/game-record.js';
-import type { Requester } from '../../support/fair-queue.js';
+import { FairPlayGuard } from '../../engine/fair-play-guard.js';
+import { GameService } from '../../service/game-service.js';
 import type { Work } from '../../work/runner.js';
 import type { Feature } from '../feature.js';
-import type { ComputerCommandParts, ComputerCommands } from './commands.js';
-import { computerCommands } from './commands.js';
-import { engineFor } from './eligibility.js';
-import { DEFAULT_LEVEL, LEVELS } from './levels.js';
+import type { ComputerCommandParts } from './commands.js';
+import { computerCommand } from './commands.js';
 import { Opponent } from './opponent.js';
-import { computerRefusalText, waitingMessage } from './views.js';
+import { waitingMessage } from './views.js';
 
 export interface ComputerNeeds extends ComputerCommandParts {
+  readonly games: GameService;
+  readonly fairPlay: FairPlayGuard;
   readonly courier: Courier;
   readonly work: Work;
 }
 
-export interface Computer extends Feature, Pick<ComputerCommands, 'rematch' | 'pageRematch'> {
-  readonly levels: { readonly most: number; readonly usual: number };
-  readonly whyWaiting: (record: GameRecord) => string | undefined;
-  /** Why the engine may not play from this position for this member, if it may not. */
-  readonly whyNoEngine: (asker: Requester, start: Position) => Promise<string | undefined>;
-}
-
 /** `/computer`: an unrated game against the engine, with no clock. */
-export function computer(needs: ComputerNeeds): Computer {
+export function computer(needs: ComputerNeeds): Feature & { readonly opponent: Opponent } {
   const { courier } = needs;
   const { reader } = courier;
   const opponent = new Opponent({
@@ -36,22 +28,11 @@ export function computer(needs: ComputerNeeds): Computer {
       ),
     quietGames: () => needs.gameBoards.quietGames(),
   });
-  const { command, rematch, pageRematch } = computerCommands(needs);
   return {
     help: ['computer-help'],
     topic: { name: 'starting' },
-    commands: [command],
+    commands: [computerCommand(needs)],
     chores: [opponent.runner],
-    rematch,
-    pageRematch,
-    levels: { most: LEVELS.length, usual: DEFAULT_LEVEL },
-    whyWaiting(record) {
-      const wait = opponent.waitIn(record);
-      return wait && reader.say(`computer-wait-${wait}`);
-    },
-    async whyNoEngine(asker, start) {
-      const engine = await engineFor(needs.fairPlay, asker, start);
-      return engine.ok ? undefined : computerRefusalText(reader, engine.refusal);
-    },
+    opponent,
   };
 }

@@ -1,6 +1,5 @@
 import type { Database } from '../../db/database.js';
 import { GameBoards } from '../../discord/board/game-boards.js';
-import { GameActions } from '../../discord/games/actions.js';
 import { joinHandlers } from '../../discord/kit/command.js';
 import { DiscordClock } from '../../discord/kit/discord-clock.js';
 import { Absences, AWAY_DAYS_A_YEAR } from '../../service/absences.js';
@@ -11,6 +10,7 @@ import { Settings } from '../../service/settings.js';
 import type { Clocks } from '../../support/time.js';
 import { WorkQueue } from '../../support/work-queue.js';
 import type { Feature } from '../feature.js';
+import { GameActions } from '../playing/commands/actions.js';
 import { premoveCommands } from './commands/premove.js';
 import { timeCommands } from './commands/time.js';
 

@@ -1,15 +1,12 @@
 import { restoreHistory } from '../../chess/notation/stored-history.js';
 import { playersLine } from '../../discord/board/board-text.js';
-import { startClockOnReply } from '../../discord/games/actions.js';
-import type { ChannelOwners } from '../../discord/games/channel-owner.js';
 import { GameChoice } from '../../discord/games/game-choice.js';
+import { startClockOnReply } from '../../discord/games/seen.js';
 import type { Command } from '../../discord/kit/command.js';
 import { command } from '../../discord/kit/command.js';
 import { lines, smallPrint } from '../../discord/kit/markup.js';
 import { matching, text } from '../../discord/kit/options.js';
 import { colorOf, teamSides, turnOf } from '../../game/game.js';
-import type { Subject } from '../../service/focus.js';
-import { Focus } from '../../service/focus.js';
 import type { GameRecord } from '../../service/game-record.js';
 import { GameService } from '../../service/game-service.js';
 import { backgroundStep } from '../../support/background-step.js';
@@ -18,14 +15,19 @@ import { clocksText } from '../../text/clocks.js';
 import { DESCRIBE_EXAMPLES, describe, notUnderstoodText } from '../../text/describe.js';
 import { outcomeText } from '../../text/outcome.js';
 import type { Reader } from '../../text/reader.js';
+import type { Subject } from '../focus/focus.js';
+import { Focus } from '../focus/focus.js';
+import { subjectLine } from '../focus/views.js';
+import type { StudyThreads } from '../study/commands/thread.js';
+import type { Voting } from '../vote/index.js';
 
 export interface DescribingNeeds {
   readonly games: GameService;
   readonly gameChoice: GameChoice;
-  readonly owners: ChannelOwners;
+  readonly studyThreads: StudyThreads;
   readonly focus: Focus;
   readonly clocks: Clocks;
-  readonly voteTimeOf: (reader: Reader, record: GameRecord) => Promise<string | undefined>;
+  readonly votes: Voting;
 }
 
 const ABOUT_CLOCKS = /clock|time|vot/i;
@@ -33,10 +35,10 @@ const ABOUT_CLOCKS = /clock|time|vot/i;
 export function describeCommand({
   games,
   gameChoice,
-  owners,
+  studyThreads,
   focus,
   clocks,
-  voteTimeOf,
+  votes,
 }: DescribingNeeds): Command {
   async function subjectText(
     reader: Reader,
@@ -44,12 +46,12 @@ export function describeCommand({
     what: string,
     latest: GameRecord | undefined,
   ): Promise<string> {
-    const { title, history, isOver = false, side } = subject;
+    const { history, isOver = false, side } = subject;
     const answer = await backgroundStep(() => describe(reader, restoreHistory(history), what, isOver, side));
     if (answer === undefined) return notUnderstoodText(reader, what);
     const isGameOn = latest && !latest.game.outcome;
     return lines(
-      `${title}.`,
+      subjectLine(reader, subject),
       answer,
       isGameOn && smallPrint(reader.say('describe-channel-game-use', { id: latest.id })),
     );
@@ -67,8 +69,13 @@ export function describeCommand({
     const side = colorOf(game, memberId) ?? (teams.length === 1 ? teams[0] : undefined);
     const answer = ABOUT_CLOCKS.test(what)
       ? lines(
-          await voteTimeOf(reader, record),
-          !teams.includes(turnOf(game)) && clocksText(reader, game, clocks.steady()),
+          await votes.timeLine(reader, record),
+          !teams.includes(turnOf(game)) &&
+            clocksText(
+              reader,
+              { clock: game.clock, turn: turnOf(game), isOver: Boolean(game.outcome) },
+              clocks.steady(),
+            ),
         )
       : describe(reader, history, what, Boolean(outcome), side);
     if (answer === undefined) return notUnderstoodText(reader, what);
@@ -92,8 +99,8 @@ export function describeCommand({
       game: gameChoice.option('describe-game-option'),
     },
     async run(context, { what = '', game }) {
-      const owner = game === undefined ? await owners.of(context) : undefined;
-      if (owner?.kind === 'study') return owner.describe(context, what);
+      const study = game === undefined ? await studyThreads.at(context) : undefined;
+      if (study) return study.describe(context, what);
       if (game === undefined && !ABOUT_CLOCKS.test(what)) {
         const latest = await games.latest(context.channelId);
         const subject = await focus.of(context, latest);

@@ -4,7 +4,8 @@ import type { Pairing as PairingRow } from '../../db/generated/sqlite/client.js'
 import type { Player } from '../../game/seat.js';
 import { type BanRefusal, whyBanned } from '../../service/bans.js';
 import type { MemberData, MemberRequest } from '../../service/member-data.js';
-import { RateLimit, type RateRefusal } from '../../support/rate-limit.js';
+import { RateLimit } from '../../support/rate-limit.js';
+import type { RateRefusal } from '../../support/refusals.js';
 import { ok, type Result, refuse } from '../../support/result.js';
 import type { Now } from '../../support/time.js';
 import type { RatingsOf } from './director.js';

@@ -9,7 +9,6 @@ import type { Settings } from '../../service/settings.js';
 import type { Clocks } from '../../support/time.js';
 import type { WorkQueue } from '../../support/work-queue.js';
 import type { WorkerThread } from '../../support/worker-thread.js';
-import type { EventSummaries } from '../../web/ports.js';
 import type { Feature } from '../feature.js';
 import { Bulletins } from './bulletins.js';
 import { EventChoice } from './commands/choice.js';
@@ -32,12 +31,12 @@ import { TableRulings } from './rulings.js';
 import { Scoreboard } from './scoreboard.js';
 import { Seasons } from './seasons.js';
 import { settlePairing } from './settler.js';
+import { EventSummaries } from './summaries.js';
 import { EventThreads } from './threads.js';
 import { eventRemarks } from './views/bulletins.js';
 import type { ChannelParts } from './views/channel.js';
 import { eventChannel } from './views/channel.js';
 import { eventDeliveries } from './views/delivery.js';
-import { eventSummaries } from './views/summaries.js';
 
 export interface EventsNeeds extends ChannelParts, Pick<DirectorParts, 'uptime' | 'ratingsOf'> {
   readonly db: Database;
@@ -57,7 +56,7 @@ export interface EventsNeeds extends ChannelParts, Pick<DirectorParts, 'uptime' 
 /** Tournaments that run themselves. */
 export function events(
   needs: EventsNeeds,
-): Feature & { readonly expel: typeof withdrawEverywhere; readonly window: EventSummaries } {
+): Feature & { readonly expel: typeof withdrawEverywhere; readonly summaries: EventSummaries } {
   const { db, courier, worker, clocks } = needs;
   const organising = new Organising(needs);
   const base = {
@@ -114,6 +113,6 @@ export function events(
     },
     personalData: eventData(db),
     expel: withdrawEverywhere,
-    window: eventSummaries(needs.courier.reader, base.store, clocks),
+    summaries: new EventSummaries(base.store, clocks),
   };
 }

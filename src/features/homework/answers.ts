@@ -2,10 +2,10 @@ import { z } from 'zod';
 import { numberedSan } from '../../chess/notation/san.js';
 import type { Database } from '../../db/database.js';
 import type { HomeworkAnswer } from '../../db/generated/sqlite/client.js';
-import type { AttemptChange } from '../../service/exercise.js';
 import type { MemberData, MemberRequest } from '../../service/member-data.js';
 import { inSteps, ROWS_A_STEP } from '../../service/personal-data.js';
 import type { Now } from '../../support/time.js';
+import type { AttemptChange } from '../exercises/exercise.js';
 import type { Item } from './homework-store.js';
 import { HOMEWORK_LIMITS } from './task.js';
 

@@ -1,9 +1,5 @@
+import type { PgnFault } from '../../chess/notation/pgn-game.js';
 import type { LineRefusal } from '../../chess/notation/typed-line.js';
-import { quoted } from '../../text/phrases.js';
-import type { Reader } from '../../text/reader.js';
-import { refusalText } from '../../text/refusal.js';
-import { type Wording, word } from '../../text/wording.js';
-import { HOMEWORK_LIMITS } from './task.js';
 
 export type TaskFault =
   | {
@@ -20,27 +16,18 @@ export type TaskFault =
   /** `at` is the move's number, such as `12...`. */
   | ({ readonly code: 'unreadable-solution'; readonly at: string } & LineRefusal);
 
-const TASK_FAULTS: Wording<TaskFault> = {
-  'no-solution': 'homework-no-solution',
-  'nothing-marked': 'homework-nothing-marked',
-  'only-mistakes': (reader, { move }) => reader.say('homework-only-mistakes', { move: quoted(move) }),
-  'pupil-loses': 'homework-pupil-loses',
-  'too-many-positions': (reader) =>
-    reader.say('homework-too-many-positions', { mostPositions: HOMEWORK_LIMITS.positions }),
-  'null-move': 'homework-null-move',
-  'solution-too-long': (reader) =>
-    reader.say('homework-solution-too-long', { mostPlies: HOMEWORK_LIMITS.plies }),
-  'past-the-end': 'homework-past-the-end',
-  'unreadable-solution': (reader, { at, text, refusal }) =>
-    refusal.code === 'not-a-line'
-      ? reader.say('homework-second-right-move', { refusal: refusalText(reader, refusal) })
-      : reader.say('homework-move-solution-cannot', {
-          at,
-          text: quoted(text),
-          refusal: refusalText(reader, refusal),
-        }),
-};
+/** Why a PGN sets nothing. `index` counts from 0, and `game` from 1. */
+export type ReadFault =
+  | TaskFault
+  | { readonly code: 'no-game-found' }
+  | { readonly code: 'bad-pgn'; readonly index: number; readonly fault: PgnFault }
+  | { readonly code: 'bad-game'; readonly game: number; readonly fault: TaskFault };
 
-export function taskFaultText(reader: Reader, fault: TaskFault): string {
-  return word(reader, TASK_FAULTS, fault);
+const LEFT_OUT = ['no-solution', 'nothing-marked', 'only-mistakes'] as const;
+
+/** What a coach is told of how their positions were chosen, where it may not be what they meant. */
+export type Remark = (typeof LEFT_OUT)[number] | 'excerpt' | 'second-side' | 'unmarked-too';
+
+export function isLeftOut(code: string): code is (typeof LEFT_OUT)[number] {
+  return LEFT_OUT.some((one) => one === code);
 }

@@ -1,9 +1,10 @@
 import type { Database } from '../../db/database.js';
 import type { Arbiters } from '../../discord/games/arbiters.js';
-import type { ExerciseSource, Present } from '../../discord/games/sitting.js';
 import { joinHandlers } from '../../discord/kit/command.js';
 import type { MemberData } from '../../service/member-data.js';
 import type { WorkQueue } from '../../support/work-queue.js';
+import { ExerciseSessions } from '../exercises/commands/session.js';
+import type { ExerciseSource } from '../exercises/commands/source.js';
 import type { Feature } from '../feature.js';
 import { Answers } from './answers.js';
 import { HomeworkChoice } from './commands/choice.js';
@@ -17,7 +18,7 @@ export interface HomeworkNeeds extends Omit<SetParts, 'store'> {
   readonly db: Database;
   readonly memberData: MemberData;
   readonly arbiters: Arbiters;
-  readonly present: Present;
+  readonly sessions: ExerciseSessions;
   readonly browsing: WorkQueue;
   readonly suggesting: WorkQueue;
 }

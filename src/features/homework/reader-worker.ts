@@ -1,38 +1,36 @@
 import { treesIn } from '../../chess/notation/pgn-reader.js';
 import { decodeInPieces } from '../../support/decode-text.js';
 import { ok, type Result, refuse } from '../../support/result.js';
-import { english } from '../../text/english.js';
-import { pgnFaultText } from '../../text/pgn-fault.js';
-import { type TaskFault, taskFaultText } from './faults.js';
-import { isLeftOut, type Remark, remarkLines } from './remarks.js';
-import { HOMEWORK_LIMITS, type Task, type TaskSet } from './task.js';
+import type { ReadFault, Remark } from './faults.js';
+import { isLeftOut, type TaskFault } from './faults.js';
+import { HOMEWORK_LIMITS, type Task } from './task.js';
 import { tasksOfTree } from './tasks-of-tree.js';
 
 /** The tasks of every game. One with nothing to find is left out, and the coach is told. Any other fault sets nothing. */
-export default async function readTasks(given: Uint8Array | string): Promise<Result<TaskSet, string>> {
+export default async function readTasks(
+  given: Uint8Array | string,
+): Promise<Result<{ tasks: Task[]; remarks: { game: number; remark: Remark }[] }, ReadFault>> {
   const tasks: Task[] = [];
   const remarks: { game: number; remark: Remark }[] = [];
-  const leftOut: string[] = [];
+  const leftOut: ReadFault[] = [];
   for await (const entry of treesIn(typeof given === 'string' ? [given] : decodeInPieces(given))) {
     const [game, read] = [entry.index + 1, entry.read()];
     // An introduction may show an empty board, or a pattern with no kings.
     if (!read.ok && (entry.hasMoves || read.refusal.code !== 'bad-fen'))
-      return refuse(pgnFaultText(english, entry.index, read.refusal));
-    const found = read.ok ? tasksOfTree(english, read.value) : refuse<TaskFault>({ code: 'no-solution' });
+      return refuse({ code: 'bad-pgn', index: entry.index, fault: read.refusal });
+    const found = read.ok ? tasksOfTree(read.value) : refuse<TaskFault>({ code: 'no-solution' });
     if (found.ok) {
       if (found.value.remark) remarks.push({ game, remark: found.value.remark });
       if (tasks.push(...found.value.tasks) > HOMEWORK_LIMITS.positions)
-        return refuse(taskFaultText(english, { code: 'too-many-positions' }));
+        return refuse({ code: 'too-many-positions' });
       continue;
     }
     const { code } = found.refusal;
-    const why = english.say('homework-game', { game, taskFault: taskFaultText(english, found.refusal) });
+    const why = { code: 'bad-game', game, fault: found.refusal } as const;
     if (!isLeftOut(code)) return refuse(why);
     remarks.push({ game, remark: code });
     // So many make it a database, and not a lesson.
     if (leftOut.push(why) > HOMEWORK_LIMITS.positions) return refuse(why);
   }
-  return tasks.length > 0
-    ? ok({ tasks, remarks: remarkLines(english, remarks) })
-    : refuse(leftOut.at(-1) ?? english.say('pgn-no-game-found'));
+  return tasks.length > 0 ? ok({ tasks, remarks }) : refuse(leftOut.at(-1) ?? { code: 'no-game-found' });
 }

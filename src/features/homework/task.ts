@@ -3,7 +3,7 @@ import type { Ply } from '../../chess/history.js';
 import { makeEpd } from '../../chess/notation/fen.js';
 import { restoreHistory, storeHistory } from '../../chess/notation/stored-history.js';
 import { makeCoordinates } from '../../chess/notation/uci.js';
-import type { Exercise } from '../../service/exercise.js';
+import type { Exercise } from '../exercises/exercise.js';
 
 export const HOMEWORK_LIMITS = {
   positions: 30,
@@ -32,12 +32,6 @@ export const TASK = z.object({
 
 /** One position of a homework, in the form that is stored and that crosses threads. */
 export type Task = z.infer<typeof TASK>;
-
-/** What is to be set, with what its coach should know of how it was chosen. */
-export interface TaskSet {
-  readonly tasks: readonly Task[];
-  readonly remarks: readonly string[];
-}
 
 export function taskOf(
   { line, lead }: Omit<Exercise, 'end'>,

@@ -13,17 +13,14 @@ import {
 } from '../../chess/tree/move-tree.js';
 import { ok, type Result, refuse } from '../../support/result.js';
 import { shortened } from '../../support/shortened.js';
-import { moveName } from '../../text/move-names.js';
-import type { Reader } from '../../text/reader.js';
-import type { TaskFault } from './faults.js';
+import { moveNotation } from '../../text/move-names.js';
+import type { Remark, TaskFault } from './faults.js';
 import { isBad, isGood, ownMoves, rivalsOf } from './marks.js';
-import type { Remark } from './remarks.js';
 import { isSetPosition, solutionOf } from './set-position.js';
 import { HOMEWORK_LIMITS, type Task, taskOf } from './task.js';
 
 /** A short line from a set position is one task. In anything else, each move that is marked good is one. */
 export function tasksOfTree(
-  reader: Reader,
   game: TreeGame,
 ): Result<{ tasks: Task[]; remark: Remark | undefined }, TaskFault> {
   const { tree } = game;
@@ -31,7 +28,7 @@ export function tasksOfTree(
   if (!first) return refuse({ code: 'no-solution' });
   const isSet = isSetPosition(game);
   const only = isSet ? solutionOf(game) : undefined;
-  if (only?.length === 0) return refuse({ code: 'only-mistakes', move: moveName(reader, tree, first) });
+  if (only?.length === 0) return refuse({ code: 'only-mistakes', move: moveNotation(tree, first)! });
   const solutions = only ? [only] : markedSolutions(tree);
   if (solutions.length === 0) return refuse({ code: 'nothing-marked' });
   if (solutions.length > HOMEWORK_LIMITS.positions) return refuse({ code: 'too-many-positions' });

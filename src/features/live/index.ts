@@ -1,7 +1,8 @@
 import { openBoardButton } from '../../discord/board/board-rows.js';
 import type { Feature } from '../feature.js';
-import { type LiveCommandParts, liveCommands } from './commands.js';
-import { LIVE_NOTES } from './views.js';
+import { type LiveCommandParts, liveCommands } from './chat/commands.js';
+import { LIVE_NOTES } from './chat/views.js';
+import { linkData } from './personal-data.js';
 
 /** The way from chat to the live page of a game or a study. With no address, it only answers that there is none. */
 export function liveBoard(needs: LiveCommandParts): Feature {
@@ -13,6 +14,6 @@ export function liveBoard(needs: LiveCommandParts): Feature {
     help: [publicUrl ? 'live-drag-pieces-blitz' : 'live-off'],
     topic: { name: 'live', notes: publicUrl ? LIVE_NOTES : ['live-is-off'] },
     expiry: (shards) => links.dropExpired(shards),
-    personalData: links.personalData(),
+    personalData: linkData(links),
   };
 }

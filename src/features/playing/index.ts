@@ -1,19 +1,22 @@
-import type { ChannelOwners } from '../../discord/games/channel-owner.js';
 import { GameChoice } from '../../discord/games/game-choice.js';
 import { joinHandlers } from '../../discord/kit/command.js';
-import { Focus } from '../../service/focus.js';
 import type { Clocks } from '../../support/time.js';
 import type { Feature } from '../feature.js';
+import { Focus } from '../focus/focus.js';
+import type { StudyThreads } from '../study/commands/thread.js';
+import { answerCommands } from './commands/answers.js';
 import { berserkCommands } from './commands/berserk.js';
 import { boardCommand } from './commands/board.js';
 import { moveCommands } from './commands/move.js';
 import type { MovingNeeds } from './commands/moving.js';
 import { offerCommands } from './commands/offers.js';
 import { resignCommands } from './commands/resign.js';
+import type { GamePagesParts } from './live/topic.js';
+import { gamePages } from './live/topic.js';
 
-export interface PlayingNeeds extends MovingNeeds {
+export interface PlayingNeeds extends MovingNeeds, GamePagesParts {
   readonly gameChoice: GameChoice;
-  readonly owners: ChannelOwners;
+  readonly studyThreads: StudyThreads;
   readonly focus: Focus;
   readonly clocks: Clocks;
 }
@@ -28,10 +31,16 @@ export function playing(needs: PlayingNeeds): Feature {
       berserkCommands(needs.actions),
       { commands: [boardCommand(needs)] },
     ),
+    pages: gamePages(needs),
     help: ['play-help-1', 'play-help-2'],
     topic: {
       name: 'playing',
       notes: ['play-note'],
     },
   };
+}
+
+/** `/accept`, `/decline` and `/cancel`, which answer a challenge or an offer in a game, whichever awaits the member. */
+export function answering(needs: Parameters<typeof answerCommands>[0]): Feature {
+  return { ...answerCommands(needs), topic: { name: 'starting' } };
 }

@@ -1,7 +1,6 @@
 import type { Database } from '../../db/database.js';
 import type { DailyPuzzle } from '../../db/generated/sqlite/client.js';
 import { dueIds } from '../../db/shards.js';
-import { Focus } from '../../service/focus.js';
 import type { MemberRequest } from '../../service/member-data.js';
 import { MemberData } from '../../service/member-data.js';
 import type { Requester } from '../../support/fair-queue.js';
@@ -11,10 +10,12 @@ import { shardKeyOf } from '../../support/shards.js';
 import { Tasks } from '../../support/tasks.js';
 import type { Now } from '../../support/time.js';
 import { MINUTE } from '../../support/time.js';
+import { exerciseSubject } from '../exercises/exercise.js';
+import { Focus } from '../focus/focus.js';
 import type { Library } from './library.js';
 import type { Picker } from './picker.js';
 import type { Puzzle } from './puzzle.js';
-import { exerciseOf, exerciseSubject } from './puzzle.js';
+import { exerciseOf } from './puzzle.js';
 import { dayAfter, localDay, postingTime, type Schedule } from './schedule.js';
 
 /** What one day's post says. */
@@ -122,7 +123,7 @@ export class Daily {
       await this.parts.focus.notePosted(
         known,
         messageId,
-        exerciseSubject('The daily puzzle', exerciseOf(puzzle), puzzle.line.upTo(1)),
+        exerciseSubject({ kind: 'daily-puzzle' }, exerciseOf(puzzle), puzzle.line.upTo(1)),
       );
     }
     return postingTime(known, dayAfter(day));

@@ -1,12 +1,9 @@
 import type { Logger } from 'pino';
 import type { Database } from '../../db/database.js';
 import type { Courier } from '../../discord/delivery/courier.js';
-import type { ExerciseSource, Present, PuzzleSupply } from '../../discord/games/sitting.js';
+import { joinHandlers } from '../../discord/kit/command.js';
 import { Engine } from '../../engine/engine.js';
-import type { FairPlayGuard } from '../../engine/fair-play-guard.js';
 import type { Score } from '../../engine/score.js';
-import type { ExerciseKind } from '../../service/exercise.js';
-import { Focus } from '../../service/focus.js';
 import type { GameRecord } from '../../service/game-record.js';
 import { MemberData } from '../../service/member-data.js';
 import { Settings } from '../../service/settings.js';
@@ -15,13 +12,14 @@ import type { Now } from '../../support/time.js';
 import { HOUR } from '../../support/time.js';
 import { WorkQueue } from '../../support/work-queue.js';
 import type { Reader } from '../../text/reader.js';
+import { ExerciseSessions } from '../exercises/commands/session.js';
+import { CurrentExercises } from '../exercises/current.js';
 import type { Feature } from '../feature.js';
+import { Focus } from '../focus/focus.js';
 import { addClubPuzzles } from './club-puzzles.js';
 import { dailyCommand } from './commands/daily.js';
-import { puzzleCommands, puzzleControls } from './commands/puzzle.js';
+import { puzzleCommands } from './commands/puzzle.js';
 import { RatedPuzzles } from './commands/rated-puzzles.js';
-import { Session } from './commands/session.js';
-import { puzzleSupply } from './commands/themes.js';
 import { Daily } from './daily.js';
 import { Library } from './library.js';
 import { puzzleData } from './personal-data.js';
@@ -35,9 +33,8 @@ export interface PuzzlesNeeds {
   readonly memberData: MemberData;
   readonly settings: Settings;
   readonly focus: Focus;
-  readonly fairPlay: FairPlayGuard;
-  /** Other features' exercises, which are solved as puzzles are. */
-  readonly sourceOf: (kind: Exclude<ExerciseKind, 'puzzle'>) => ExerciseSource;
+  readonly current: CurrentExercises;
+  readonly sessions: ExerciseSessions;
   readonly courier: Courier;
   readonly browsing: WorkQueue;
   readonly tasks: Tasks;
@@ -48,8 +45,8 @@ export interface PuzzlesNeeds {
 export interface Puzzles extends Feature {
   /** Looks for puzzles in a reviewed game, in the background. */
   readonly mineGame: (engine: Engine, record: GameRecord, scores: readonly (Score | undefined)[]) => void;
-  readonly present: Present;
-  readonly supply: PuzzleSupply;
+  readonly rated: RatedPuzzles;
+  readonly picker: Picker;
   readonly profileLine: (reader: Reader, userId: string) => Promise<string | undefined>;
 }
 
@@ -58,16 +55,16 @@ export function puzzles(needs: PuzzlesNeeds): Puzzles {
   const { db, memberData, courier, tasks, now } = needs;
   const library = new Library(db);
   const picker = new Picker(db, memberData, library);
-  const solvers = new Solvers(db, memberData, now);
+  const solvers = new Solvers(db, memberData, needs.current, now);
   const daily = new Daily({ ...needs, library, picker, poster: dailyPoster(courier) });
-  const rated = new RatedPuzzles({ library, picker, solvers, daily });
-  const sourceOf = (kind: ExerciseKind): ExerciseSource => (kind === 'puzzle' ? rated : needs.sourceOf(kind));
-  const parts = { ...needs, library, picker, solvers, daily, rated, sourceOf };
+  const rated = new RatedPuzzles({ ...needs, library, picker, solvers, daily });
+  const parts = { ...needs, library, picker, solvers, daily, rated };
   return {
     help: ['puzzle-help'],
     topic: { name: 'puzzles', notes: ['puzzle-note'] },
-    commands: [...puzzleCommands(parts), dailyCommand(daily, courier.channels, needs.settings)],
-    controls: puzzleControls(parts),
+    ...joinHandlers(puzzleCommands(parts), {
+      commands: [dailyCommand(daily, courier.channels, needs.settings)],
+    }),
     chores: [
       courier.runner<string>({
         name: 'post of a daily puzzle',
@@ -81,8 +78,8 @@ export function puzzles(needs: PuzzlesNeeds): Puzzles {
     personalData: puzzleData(db),
     mineGame: (engine, record, scores) =>
       tasks.run('Mining', addClubPuzzles({ ...parts, engine }, record, scores, sourceLink(record))),
-    present: (context, opened, send) => Session.begin(parts, context, opened, { send }),
-    supply: puzzleSupply(courier.reader, picker),
+    rated,
+    picker,
     profileLine: async (reader, userId) => solverLine(reader, await solvers.find(userId)),
   };
 }

@@ -6,9 +6,9 @@ import { valuesOf } from '../../db/sql-values.js';
 import { placeIdOf } from '../../service/audience.js';
 import type { Venue } from '../../service/game-record.js';
 import { MINUTE } from '../../support/time.js';
+import { ANY_THEME } from '../exercises/exercise.js';
 import type { Puzzle, PuzzleData } from './puzzle.js';
 
-export const ANY_THEME = 'any';
 /** The scope of the puzzles that every server has. */
 const EVERYONE = '';
 

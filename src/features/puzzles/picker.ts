@@ -5,8 +5,9 @@ import type { Audience } from '../../service/audience.js';
 import { visiblePlaces } from '../../service/audience.js';
 import { MemberData } from '../../service/member-data.js';
 import { backgroundStep } from '../../support/background-step.js';
-import { importStarters } from './import.js';
-import { ANY_THEME, type Library } from './library.js';
+import { ANY_THEME } from '../exercises/exercise.js';
+import { importStarters } from './cli/import.js';
+import { type Library } from './library.js';
 import type { Puzzle } from './puzzle.js';
 
 /** The theme that stands for a server's own games. */

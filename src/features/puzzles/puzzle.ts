@@ -1,7 +1,5 @@
 import type { History } from '../../chess/history.js';
-import { storeHistory } from '../../chess/notation/stored-history.js';
-import { type Exercise, solverOf } from '../../service/exercise.js';
-import type { Subject } from '../../service/focus.js';
+import { type Exercise } from '../exercises/exercise.js';
 
 export interface PuzzleData {
   /** As in Lichess's database: the first move is the opponent's, and the solver's begin with the second. */
@@ -20,14 +18,4 @@ export const RATING_RANGE = { least: 100, most: 4000 } as const;
 
 export function exerciseOf({ line }: PuzzleData): Exercise {
   return { line, lead: 1, end: line.length };
-}
-
-/** What `/describe` tells of an exercise: as much of its line as is on the board. */
-export function exerciseSubject(
-  title: string,
-  exercise: Exercise,
-  onBoard: History,
-  isOver = false,
-): Subject {
-  return { title, history: storeHistory(onBoard), side: solverOf(exercise), isOver };
 }

@@ -1,12 +1,11 @@
-import { isDeepStrictEqual } from 'node:util';
-import type { Database, PersonalTransaction, Transaction } from '../../db/database.js';
+import type { Database, Transaction } from '../../db/database.js';
 import type { PuzzleAttempt, Solver } from '../../db/generated/sqlite/client.js';
-import type { AttemptChange, ExerciseKind, PuzzleFilter } from '../../service/exercise.js';
 import type { MemberRequest } from '../../service/member-data.js';
 import { MemberData } from '../../service/member-data.js';
-import { afterIdling, NEWCOMER, rate } from '../../support/glicko.js';
+import { afterIdling, rate } from '../../support/glicko.js';
 import type { Now } from '../../support/time.js';
-import { ANY_THEME } from './library.js';
+import { CurrentExercises } from '../exercises/current.js';
+import type { AttemptChange } from '../exercises/exercise.js';
 import type { Puzzle } from './puzzle.js';
 
 /** A puzzle's rating is taken as fairly well known. */
@@ -22,18 +21,12 @@ export interface Progress {
   readonly becameUnrated?: boolean;
 }
 
-/** The exercise that `/solve` answers, and what was asked of it, which holds for the next too. */
-interface Present {
-  readonly kind: string;
-  readonly id: number;
-  readonly filter: PuzzleFilter;
-}
-
 /** Members' puzzle ratings, streaks and attempts. They hold in every server. */
 export class Solvers {
   constructor(
     private readonly db: Database,
     private readonly memberData: MemberData,
+    private readonly current: CurrentExercises,
     private readonly now: Now,
   ) {}
 
@@ -49,25 +42,11 @@ export class Solvers {
     return solver && attempt ? { solver, attempt } : undefined;
   }
 
-  async present(userId: string): Promise<Present | undefined> {
-    const solver = await this.find(userId);
-    if (!solver?.puzzleId) return undefined;
-    const filter = { theme: solver.askedTheme ?? ANY_THEME, rating: solver.askedRating ?? 0 };
-    return { kind: solver.kind, id: solver.puzzleId, filter };
-  }
-
-  async makePresent(request: MemberRequest, wanted: Present & { kind: ExerciseKind }): Promise<void> {
-    const { kind, id, filter } = wanted;
-    if (isDeepStrictEqual(await this.present(request.member.id), wanted)) return;
-    const asked = { askedTheme: filter.theme, askedRating: filter.rating };
-    await this.memberData.storeFor(request, (tx) => this.point(tx, request.member.id, kind, id, asked));
-  }
-
   /** Makes a puzzle the member's present one. One that they have finished starts again, but is not scored again. */
   open(request: MemberRequest, puzzleId: number): Promise<Progress> {
     const userId = request.member.id;
     return this.memberData.storeFor(request, async (tx) => {
-      const solver = await this.point(tx, userId, 'puzzle', puzzleId);
+      const solver = await this.current.point(tx, userId, 'puzzle', puzzleId);
       await tx.puzzleAttempt.updateMany({
         where: { userId, puzzleId, isOver: true },
         data: { isOver: false, plies: 1, hints: 0 },
@@ -96,7 +75,7 @@ export class Solvers {
         isRevealed: seen.isRevealed || event === 'revealed',
       };
       if ((await tx.puzzleAttempt.updateMany({ where: seen, data: attempt })).count === 0) return undefined;
-      const solver = await this.point(tx, seen.userId, 'puzzle', puzzle.id);
+      const solver = await this.current.point(tx, seen.userId, 'puzzle', puzzle.id);
       if (seen.isScored || !event) return { attempt, solver };
       if (event === 'hinted') return { attempt, solver, becameUnrated: true };
       return {
@@ -104,20 +83,6 @@ export class Solvers {
         solver: await this.score(tx, solver, puzzle, event === 'solved'),
         ratingBefore: solver.rating,
       };
-    });
-  }
-
-  private point(
-    tx: PersonalTransaction,
-    userId: string,
-    kind: ExerciseKind,
-    puzzleId: number,
-    asked?: Pick<Solver, 'askedTheme' | 'askedRating'>,
-  ): Promise<Solver> {
-    return tx.solver.upsert({
-      where: { userId },
-      create: { userId, kind, puzzleId, ...asked, ...NEWCOMER, ratedAt: this.now() },
-      update: { kind, puzzleId, ...asked },
     });
   }
 

@@ -13,6 +13,8 @@ import { RateLimit } from '../../support/rate-limit.js';
 import type { Now } from '../../support/time.js';
 import { WorkQueue } from '../../support/work-queue.js';
 import type { Reader } from '../../text/reader.js';
+import type { Puzzles } from '../puzzles/index.js';
+import type { Reviews } from '../review/index.js';
 import { RATING_KINDS, type RatingKind } from './rating-kind.js';
 import { type Profile, RatingStore } from './rating-store.js';
 import { LEADERBOARD_PAGE, leaderboardMessage } from './views/leaderboard.js';
@@ -21,14 +23,14 @@ import { leadingRecords, profileMessage, type ShownProfile } from './views/profi
 export interface RatingCommandParts {
   readonly browsing: WorkQueue;
   readonly heavy: RateLimit;
-  /** Other features' lines about the member. */
-  readonly alsoOnProfile: (reader: Reader, audience: Audience, userId: string) => Promise<string>;
+  readonly puzzles: Puzzles;
+  readonly reviews: Reviews;
   readonly now: Now;
 }
 
 export function ratingCommands(
   store: RatingStore,
-  { browsing, heavy, alsoOnProfile, now }: RatingCommandParts,
+  { browsing, heavy, puzzles, reviews, now }: RatingCommandParts,
 ): Handlers {
   const noteFor = async (reader: Reader, guildId: string): Promise<string | false> =>
     (await store.isBeingRecalculated(guildId)) && smallPrint(reader.say('rating-recalculating'));
@@ -84,7 +86,10 @@ export function ratingCommands(
           const moment = now();
           const shown = await profileOf(readersOf(context), player.id, given.rating, moment);
           const extra = lines(
-            await alsoOnProfile(context.reader, readersOf(context), player.id),
+            lines(
+              await puzzles.profileLine(context.reader, player.id),
+              await reviews.profileLines(context.reader, readersOf(context), player.id),
+            ),
             await noteFor(context.reader, context.guildId),
           );
           await context.reply.post(

@@ -4,19 +4,18 @@ import type { RatingsShown } from '../../discord/board/board-image.js';
 import type { TimeControl } from '../../game/time-control.js';
 import { Archive } from '../../service/archive.js';
 import type { GameRecord } from '../../service/game-record.js';
-import { english } from '../../text/english.js';
-import type { Unrated } from '../../web/ports.js';
 import type { Feature } from '../feature.js';
 import type { RatingCommandParts } from './commands.js';
 import { ratingCommands } from './commands.js';
 import { settleRatings } from './ledger.js';
+import type { PastTheLimit } from './pair-limit.js';
 import { pastPairLimit } from './pair-limit.js';
 import { ratingData } from './personal-data.js';
 import { ratingKindOf } from './rating-kind.js';
 import { RatingStore } from './rating-store.js';
 import { Recalculator } from './recalculation.js';
 import { shownRatings } from './shown-ratings.js';
-import { pairLimitText, ratingRemarks, withChanges } from './views/rating.js';
+import { ratingRemarks, withChanges } from './views/rating.js';
 
 export interface RatingsNeeds extends RatingCommandParts {
   readonly db: Database;
@@ -27,7 +26,7 @@ export interface Ratings extends Feature {
   readonly shown: RatingsShown;
   /** As `shown`, with what a rated result has done to each. */
   readonly shownWithChanges: RatingsShown;
-  readonly whyUnrated: (record: GameRecord) => Promise<Unrated | undefined>;
+  readonly pastPairLimit: (record: GameRecord) => Promise<PastTheLimit | undefined>;
   readonly ratingsOf: (
     guildId: string,
     userIds: readonly string[],
@@ -55,10 +54,7 @@ export function ratings(needs: RatingsNeeds): Ratings {
       const { id, game, isRated } = record;
       return withChanges(await shown(record), game, isRated && game.outcome ? await store.entriesOf(id) : []);
     },
-    async whyUnrated(record) {
-      const past = await pastPairLimit(db, record, now());
-      return past && { reason: pairLimitText(english, past.kind), until: past.until };
-    },
+    pastPairLimit: (record) => pastPairLimit(db, record, now()),
     onEveryBoard: async (record) => ({ ratings: await shown(record) }),
     async epilogue({ id, guildId, isRated, game, notice }, reader) {
       if (!isRated) return {};

@@ -9,10 +9,10 @@ import type { Handlers } from '../../discord/kit/command.js';
 import { control } from '../../discord/kit/command.js';
 import { colorOf } from '../../game/game.js';
 import { drawReplay, REPLAY_PLY_LIMIT } from '../../render/replay-gif.js';
-import { Focus } from '../../service/focus.js';
 import { Settings } from '../../service/settings.js';
 import { inBackground } from '../../support/background-step.js';
 import { WorkQueue } from '../../support/work-queue.js';
+import { Focus } from '../focus/focus.js';
 import { REPLAY, replayMessage } from './views.js';
 
 export interface ReplayNeeds {
@@ -45,7 +45,7 @@ export function replayCommands({
       result,
     };
     const subject = {
-      title: context.reader.say('replay-end-game', { id: record.id }),
+      what: { kind: 'end-of-game' as const, id: record.id },
       history: storeHistory(game.history),
       side,
       isOver: Boolean(game.outcome),

@@ -4,8 +4,12 @@ import type { ReplayNeeds } from './commands.js';
 import { replayCommands } from './commands.js';
 import { replayButtons } from './views.js';
 
+export interface Replays extends Feature {
+  readonly show: ShowGame;
+}
+
 /** A game as an animated GIF, drawn off the main thread. */
-export function replays(needs: ReplayNeeds): Feature & { readonly show: ShowGame } {
+export function replays(needs: ReplayNeeds): Replays {
   return {
     ...replayCommands(needs),
     epilogue: (record, reader) => ({ buttons: replayButtons(reader, record) }),

@@ -6,12 +6,11 @@ import type { Position } from '../../chess/position.js';
 import { type Cause, causeOf } from '../../chess/tactics/index.js';
 import type { Variant } from '../../chess/variant.js';
 import type { Engine } from '../../engine/engine.js';
-import { onLichessScale, type Score, valueFor } from '../../engine/score.js';
+import { onLichessScale, REVIEW_PLY_LIMIT, type Score, valueFor } from '../../engine/score.js';
 import type { Search } from '../../engine/uci-process.js';
 import { isFitForEngine } from '../../engine/uci-text.js';
 import type { HelpRefusal } from '../../game/fair-play.js';
 import { clamp } from '../../support/clamp.js';
-import type { Reader } from '../../text/reader.js';
 import { emptiness } from './doubt.js';
 import { chancesOf, gameAccuracy, type Judgement } from './formulas.js';
 import { NODES, nextToSearch } from './next-search.js';
@@ -41,8 +40,6 @@ export interface Flaw extends Ply {
   readonly cost: number;
 }
 
-export const REVIEW_PLY_LIMIT = 600;
-
 /** A review ends when it has spent this much for each position, or has no doubt left that is worth the nodes. */
 const NODES_A_POSITION = 45_000;
 /** A native engine is faster, and is given this many times the nodes. */
@@ -54,11 +51,12 @@ export const TURNING_POINTS = 3;
 /** In winning chances, about three pawns: a game is decided beyond this. */
 const DECIDED = 0.5;
 
-export function whyNotReviewable(reader: Reader, history: History): string | undefined {
-  if (history.length === 0) return reader.say('review-no-moves');
-  if (history.length > REVIEW_PLY_LIMIT)
-    return reader.say('review-longer-limit-plies', { limit: REVIEW_PLY_LIMIT });
-  return isFitForEngine(history.start) ? undefined : reader.say('review-side-more-material');
+export type ReviewObstacle = 'no-moves' | 'too-long' | 'unfit';
+
+export function whyNotReviewable(history: History): ReviewObstacle | undefined {
+  if (history.length === 0) return 'no-moves';
+  if (history.length > REVIEW_PLY_LIMIT) return 'too-long';
+  return isFitForEngine(history.start) ? undefined : 'unfit';
 }
 
 /** Searches every position, then searches again and deeper around the moves whose verdict is most in doubt. */

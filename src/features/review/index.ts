@@ -1,7 +1,5 @@
 import type { Database } from '../../db/database.js';
-import type { ExerciseSource, Present } from '../../discord/games/sitting.js';
 import type { Audience } from '../../service/audience.js';
-import { Focus } from '../../service/focus.js';
 import type { GameService } from '../../service/game-service.js';
 import type { MemberData } from '../../service/member-data.js';
 import { OwnGames } from '../../service/own-games.js';
@@ -9,8 +7,12 @@ import { joinPersonalData } from '../../service/personal-data.js';
 import { Settings } from '../../service/settings.js';
 import type { Now } from '../../support/time.js';
 import type { Reader } from '../../text/reader.js';
+import { ExerciseSessions } from '../exercises/commands/session.js';
+import type { ExerciseSource } from '../exercises/commands/source.js';
 import type { Feature } from '../feature.js';
-import { Desk, type DeskParts } from './commands/desk.js';
+import { Focus } from '../focus/focus.js';
+import type { Puzzles } from '../puzzles/index.js';
+import { ReviewFlow, type ReviewFlowParts } from './commands/flow.js';
 import { Mistakes } from './commands/retry.js';
 import { reviewCommands } from './commands/review.js';
 import { LastReviews } from './last-reviews.js';
@@ -19,23 +21,24 @@ import { ReviewStore } from './review-store.js';
 import type { ReviewerParts } from './reviewer.js';
 import { Reviewer } from './reviewer.js';
 import { weaknessLines } from './views/profile.js';
-import { reviewButtons, viewedGameButtons } from './views/summary.js';
+import { reviewButtons } from './views/summary.js';
 import { weaknessesOf } from './weaknesses.js';
 
-export interface ReviewsNeeds extends Omit<ReviewerParts & DeskParts, 'store' | 'reviewer'> {
+export interface ReviewsNeeds
+  extends Omit<ReviewerParts & ReviewFlowParts, 'store' | 'reviewer' | 'onReviewed'> {
   readonly db: Database;
   readonly memberData: MemberData;
   readonly games: GameService;
   readonly ownGames: OwnGames;
   readonly settings: Settings;
   readonly focus: Focus;
-  readonly present: Present;
+  readonly sessions: ExerciseSessions;
+  readonly puzzles: Puzzles;
   readonly now: Now;
 }
 
 export interface Reviews extends Feature {
   readonly mistakes: ExerciseSource;
-  readonly viewedGameButtons: typeof viewedGameButtons;
   readonly profileLines: (reader: Reader, audience: Audience, memberId: string) => Promise<string>;
 }
 
@@ -43,12 +46,22 @@ export interface Reviews extends Feature {
 export function reviews(needs: ReviewsNeeds): Reviews {
   const store = new ReviewStore(needs.db, needs.ownGames, needs.now);
   const retries = new Retries(needs.db, needs.memberData);
-  const desk = new Desk({ ...needs, store, reviewer: new Reviewer({ ...needs, store }) });
-  const mistakes = new Mistakes({ ...needs, store, retries, desk });
+  const reviewer = new Reviewer({
+    ...needs,
+    store,
+    onReviewed: (record, { evaluations }, engine) =>
+      needs.puzzles.mineGame(
+        engine,
+        record,
+        evaluations.map(({ score, isWithheld }) => (isWithheld ? undefined : score)),
+      ),
+  });
+  const flow = new ReviewFlow({ ...needs, store, reviewer });
+  const mistakes = new Mistakes({ ...needs, store, retries, flow });
   const lastReviews = new LastReviews(needs);
   const stored = store.personalData();
   return {
-    ...reviewCommands({ ...needs, desk, mistakes, lastReviews }),
+    ...reviewCommands({ ...needs, flow, mistakes, lastReviews }),
     help: ['review-help'],
     topic: { name: 'games' },
     epilogue: (record, reader) => ({ buttons: reviewButtons(reader, record) }),
@@ -58,8 +71,7 @@ export function reviews(needs: ReviewsNeeds): Reviews {
       ...joinPersonalData(stored, retries.personalData(), lastReviews.personalData()),
     },
     mistakes,
-    viewedGameButtons,
     profileLines: async (reader, audience, memberId) =>
-      weaknessLines(reader, await weaknessesOf(reader, { ...needs, store }, audience, memberId)),
+      weaknessLines(reader, await weaknessesOf({ ...needs, store }, audience, memberId)),
   };
 }

@@ -7,13 +7,15 @@ import type { Database } from '../../db/database.js';
 import type { Retry as RetryRow } from '../../db/generated/sqlite/client.js';
 import { CHOSEN } from '../../engine/fair-play-guard.js';
 import type { Origin } from '../../game/fair-play.js';
-import type { Attempt, AttemptChange, Exercise } from '../../service/exercise.js';
 import type { MemberData, MemberRequest } from '../../service/member-data.js';
 import type { PersonalData } from '../../service/personal-data.js';
 import { parseColors } from '../../service/stored-values.js';
+import type { Attempt, AttemptChange, Exercise } from '../exercises/exercise.js';
+import type { GameTitle } from '../focus/focus.js';
 import type { Flaw } from './analysis.js';
 import { SCORE } from './review-store.js';
 import type { Reviewed } from './reviewed.js';
+import { placeInFile } from './reviewed.js';
 
 const TASK = z.object({
   startFen: z.string(),
@@ -21,7 +23,8 @@ const TASK = z.object({
   lead: z.number(),
   played: z.string(),
   was: SCORE,
-  title: z.string(),
+  /** Of the file that the game is in. */
+  gameCount: z.int().default(1),
   total: z.number(),
   game: z
     .object({ kind: z.literal('game'), id: z.number(), startedAt: z.number(), endedAt: z.number() })
@@ -33,7 +36,7 @@ export interface Retry {
   readonly id: number;
   /** The key of the game. */
   readonly reviewed: string;
-  readonly title: string;
+  readonly title: GameTitle;
   readonly sides: readonly Color[];
   /** From 0, among `total`. */
   readonly number: number;
@@ -79,7 +82,7 @@ export class Retries {
       lead,
       played: makeCoordinates(move),
       was,
-      title,
+      gameCount: 'id' in title ? undefined : title.gameCount,
       total: flaws.length,
       game: origin.kind === 'game' ? origin : undefined,
     };
@@ -124,7 +127,8 @@ export class Retries {
 }
 
 function retryOf({ id, reviewed, sides, number, task, plies, hints, isOver }: RetryRow): Retry {
-  const { lead, played, was, title, total, game, ...stored } = TASK.parse(JSON.parse(task));
+  const { lead, played, was, gameCount, total, game, ...stored } = TASK.parse(JSON.parse(task));
+  const place = placeInFile(reviewed);
   const line = restoreHistory(stored);
   const [before, move] = [line.positions[lead]!, restoreMove(played)];
   const hadMate = 'mate' in was && was.winner === before.turn;
@@ -132,7 +136,7 @@ function retryOf({ id, reviewed, sides, number, task, plies, hints, isOver }: Re
   return {
     id,
     reviewed,
-    title,
+    title: place ? { index: place.index, gameCount } : { id: Number(reviewed) },
     sides: parseColors(sides),
     number,
     total,

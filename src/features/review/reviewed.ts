@@ -8,16 +8,16 @@ import type { Origin } from '../../game/fair-play.js';
 import { memberIds } from '../../game/seat.js';
 import type { GameRecord } from '../../service/game-record.js';
 import { originOf } from '../../service/live-positions.js';
-import type { GameInFile, OutsideGame } from '../../service/outside-game.js';
 import { exportedPgn } from '../../text/exported-pgn.js';
-import type { Reader } from '../../text/reader.js';
+import type { GameTitle } from '../focus/focus.js';
+import type { GameInFile, OutsideGame } from '../viewer/outside-game.js';
+import { keyOf } from '../viewer/outside-game.js';
 
-/** A game to review: one that was played here, or one that a member has brought. */
+/** A game to review: one that was played here, or one that a member has pasted or uploaded. */
 export interface Reviewed {
   /** Names it in a button's id. */
   readonly key: string;
-  /** Such as "game 12". It names nobody. */
-  readonly title: string;
+  readonly title: GameTitle;
   readonly history: History;
   readonly variant: Variant;
   /** Only those who played it here have an id. */
@@ -29,11 +29,11 @@ export interface Reviewed {
   readonly record?: GameRecord;
 }
 
-export function playedHere(reader: Reader, record: GameRecord): Reviewed {
+export function playedHere(record: GameRecord): Reviewed {
   const { history, variant, players } = record.game;
   return {
     key: String(record.id),
-    title: reader.say('review-game', { id: record.id }),
+    title: { id: record.id },
     history,
     variant,
     players,
@@ -44,16 +44,13 @@ export function playedHere(reader: Reader, record: GameRecord): Reviewed {
   };
 }
 
-export function playedElsewhere(reader: Reader, game: OutsideGame): Reviewed {
+export function playedElsewhere(game: OutsideGame): Reviewed {
   const { tags, result, names, index, gameCount } = game;
   const history = restoreHistory(game.history);
   const variant = variantOf(history.start);
   return {
     key: keyOf(game),
-    title:
-      gameCount > 1
-        ? reader.say('review-file-game', { index: index + 1, gameCount })
-        : reader.say('review-viewed-game'),
+    title: { index, gameCount },
     history,
     variant,
     players: byColor((color) => ({ name: names[color] })),
@@ -61,10 +58,6 @@ export function playedElsewhere(reader: Reader, game: OutsideGame): Reviewed {
     origin: CHOSEN,
     pgn: () => ({ tags: { White: names.white, Black: names.black, ...tags }, variant, history, result }),
   };
-}
-
-export function keyOf({ viewId, index }: GameInFile): string {
-  return `${viewId}.${index}`;
 }
 
 /** Undefined for the key of a game that was played here, which is its number. */

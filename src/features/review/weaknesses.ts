@@ -5,7 +5,6 @@ import type { Archive } from '../../service/archive.js';
 import type { Audience } from '../../service/audience.js';
 import { backgroundStep } from '../../support/background-step.js';
 import { openingName } from '../../text/opening.js';
-import type { Reader } from '../../text/reader.js';
 import { type Flaw, flawsOf } from './analysis.js';
 import type { ReviewStore } from './review-store.js';
 import { playedHere } from './reviewed.js';
@@ -35,7 +34,6 @@ export const LAST_OPENING_MOVE = 15;
 
 /** From a member's latest reviewed games that the audience may see. It is worked out when asked, so nothing more is kept. */
 export async function weaknessesOf(
-  reader: Reader,
   { archive, store }: { archive: Archive; store: ReviewStore },
   audience: Audience,
   memberId: string,
@@ -47,7 +45,7 @@ export async function weaknessesOf(
     GAMES.counted,
   )) {
     const record = await archive.byId(audience, id);
-    const analysis = record && (await store.find(playedHere(reader, record)));
+    const analysis = record && (await store.find(playedHere(record)));
     // The kinds of mistake and the openings are those of the standard rules.
     if (!analysis || !hasStandardRules(record.game.history.start)) continue;
     const { history } = record.game;

@@ -6,8 +6,9 @@ import type { Lines } from '../../engine/uci-process.js';
 import { isFitForEngine } from '../../engine/uci-text.js';
 import type { HelpRefusal } from '../../game/fair-play.js';
 import { RateLimit } from '../../support/rate-limit.js';
+import type { LoadRefusal } from '../../support/refusals.js';
 import { ok, type Result, refuse } from '../../support/result.js';
-import { type LoadRefusal, WorkQueue } from '../../support/work-queue.js';
+import { WorkQueue } from '../../support/work-queue.js';
 
 export type AnalysisRefusal = HelpRefusal | LoadRefusal | { readonly code: 'no-moves' | 'unfit-for-engine' };
 

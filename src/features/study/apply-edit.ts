@@ -32,18 +32,11 @@ import {
   withShapes,
   withStep,
 } from '../../chess/tree/tree-edits.js';
-import {
-  type Credits,
-  type Editors,
-  mayEdit,
-  STUDY_LIMITS,
-  type Study,
-  type StudyActor,
-  type StudyEdit,
-  type StudyRefusal,
-} from '../../service/study.js';
 import { ok, type Result, refuse } from '../../support/result.js';
 import { creditsAfter, creditsFor, harmsOthers, mayRemove } from './credits.js';
+import type { StudyRefusal } from './limits.js';
+import { STUDY_LIMITS } from './limits.js';
+import { type Credits, type Editors, mayEdit, type Study, type StudyActor, type StudyEdit } from './study.js';
 import type { PastEdit } from './undo-log.js';
 
 type PlainEdit = Exclude<StudyEdit, { type: 'undo' }>;

@@ -2,7 +2,7 @@
 
 import { commentsOf, nodeAt, subtree } from '../../chess/tree/move-tree.js';
 import { keyOf, overtaken, type Part, partsOf, type TreeChange } from '../../chess/tree/tree-change.js';
-import type { Credits, Study } from '../../service/study.js';
+import type { Credits, Study } from './study.js';
 
 /** The rule: the owner may remove or push aside anything, and others only what they added. */
 export function mayRemove({ ownerId, game }: Study, memberId: string, part: Part): boolean {

@@ -1,7 +1,7 @@
 import type { NodeId } from '../../chess/tree/move-tree.js';
 import { recent } from '../../support/recent.js';
 import { MINUTE } from '../../support/time.js';
-import type { Sending, Sightlines } from './sightlines.js';
+import type { Sending, ShownPositions } from './shown-positions.js';
 
 const LONGEST_PAUSE = 5 * MINUTE;
 const MOST_REMEMBERED = 10_000;
@@ -10,13 +10,13 @@ const MOST_REMEMBERED = 10_000;
 export class Drafts {
   private readonly begun = recent<string, { node: NodeId; since: number; typedAt: number }>(MOST_REMEMBERED);
 
-  constructor(private readonly sightlines: Sightlines) {}
+  constructor(private readonly shownPositions: ShownPositions) {}
 
   /** At each request for suggestions, of which the first has no text. */
   typing(studyId: number, sending: Sending, text: string, cursor: NodeId): void {
     const { member, sentAt } = sending;
     const draft = (text !== '' && this.open(studyId, sending)) || {
-      node: this.sightlines.shown(studyId) ?? cursor,
+      node: this.shownPositions.shown(studyId) ?? cursor,
       since: sentAt,
     };
     this.begun.set(`${studyId} ${member.id}`, { ...draft, typedAt: sentAt });
@@ -33,6 +33,6 @@ export class Drafts {
   private open(studyId: number, { member, sentAt }: Sending): { node: NodeId; since: number } | undefined {
     const draft = this.begun.get(`${studyId} ${member.id}`);
     if (!draft || sentAt - draft.typedAt > LONGEST_PAUSE) return undefined;
-    return this.sightlines.hasMoved(studyId, member.id, draft.since) ? undefined : draft;
+    return this.shownPositions.hasMoved(studyId, member.id, draft.since) ? undefined : draft;
   }
 }

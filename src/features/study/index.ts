@@ -1,45 +1,40 @@
 import type { Logger } from 'pino';
 import type { Database } from '../../db/database.js';
 import type { Courier } from '../../discord/delivery/courier.js';
-import type { StudyOwner } from '../../discord/games/channel-owner.js';
 import type { GameChoice } from '../../discord/games/game-choice.js';
 import type { Channels } from '../../discord/kit/channels.js';
 import { joinHandlers } from '../../discord/kit/command.js';
 import type { DiscordClock } from '../../discord/kit/discord-clock.js';
-import type { Invocation } from '../../discord/kit/invocation.js';
-import type { Suggestion } from '../../discord/kit/options.js';
 import type { FairPlayGuard } from '../../engine/fair-play-guard.js';
-import type { Focus } from '../../service/focus.js';
 import type { GameService } from '../../service/game-service.js';
 import type { MemberData } from '../../service/member-data.js';
 import type { Settings } from '../../service/settings.js';
-import type { Study } from '../../service/study.js';
-import type { Result } from '../../support/result.js';
 import type { Tasks } from '../../support/tasks.js';
 import type { Now } from '../../support/time.js';
 import type { WorkQueue } from '../../support/work-queue.js';
 import type { WorkerThread } from '../../support/worker-thread.js';
-import { english } from '../../text/english.js';
-import type { StudyDesk } from '../../web/ports.js';
+import type { Chat } from '../../web/ports.js';
+import { LiveLinks } from '../../web/server/links.js';
 import type { Feature } from '../feature.js';
+import type { Focus } from '../focus/focus.js';
 import { Analyst } from './analyst.js';
+import { StudyActions } from './commands/actions.js';
 import { Explorer } from './commands/explorer.js';
 import { lineCommands } from './commands/line.js';
 import { StudyOpener } from './commands/opener.js';
 import { studiesCommands } from './commands/studies.js';
 import { studyCommands } from './commands/study.js';
 import { StudyChoice } from './commands/study-choice.js';
-import { StudyTable } from './commands/table.js';
 import { boardControls } from './commands/taps.js';
-import { StudyThread } from './commands/thread.js';
+import { StudyThreads } from './commands/thread.js';
 import { Drafts } from './drafts.js';
+import { studyPages } from './live/topic.js';
 import { studyData } from './personal-data.js';
-import { Sightlines } from './sightlines.js';
+import { ShownPositions } from './shown-positions.js';
 import { Studies } from './studies.js';
 import { StudyStore } from './study-store.js';
 import { UndoLog } from './undo-log.js';
 import { StudyBoards } from './views/boards.js';
-import { studyDesk } from './views/desk.js';
 import { exploreButtons } from './views/studies.js';
 
 export interface StudyNeeds {
@@ -61,20 +56,17 @@ export interface StudyNeeds {
   readonly publicUrl: string | undefined;
   readonly tasks: Tasks;
   readonly log: Logger;
+  readonly links: LiveLinks;
+  readonly chat: Chat;
   readonly now: Now;
+  readonly steady: Now;
 }
 
 export interface StudyFeature extends Feature {
-  /** For the live page. An edit that it makes brings the chat's board up to date too. */
-  readonly desk: StudyDesk;
-  /** For `ChannelOwners`. */
-  readonly ownerOf: (threadId: string) => Promise<StudyOwner | undefined>;
-  /** It answers the member, also if it cannot open a study. */
-  readonly explore: Explorer['explore'];
-  /** A study from which the member may post in this channel, with its tree in `game`, or a refusal in words. Unnamed, it is this thread's. */
-  readonly treeOf: (asker: Invocation, typedStudy: string | undefined) => Promise<Result<Study, string>>;
-  /** The autocomplete of an option that `treeOf` reads. */
-  readonly suggestStudies: (asker: Invocation, typed: string) => Promise<Suggestion[]>;
+  readonly studies: Studies;
+  readonly threads: StudyThreads;
+  readonly explorer: Explorer;
+  readonly choice: StudyChoice;
 }
 
 /** A shared analysis board in a thread. */
@@ -82,14 +74,14 @@ export function studying(needs: StudyNeeds): StudyFeature {
   const store = new StudyStore(needs.db);
   const undoLog = new UndoLog(needs.db);
   const studies = new Studies({ ...needs, store, undoLog });
-  const sightlines = new Sightlines();
-  const boards = new StudyBoards({ ...needs, store, sightlines });
-  const core = { ...needs, store, undoLog, studies, sightlines, boards };
+  const shownPositions = new ShownPositions();
+  const boards = new StudyBoards({ ...needs, store, shownPositions });
+  const core = { ...needs, store, undoLog, studies, shownPositions, boards };
   const opener = new StudyOpener(core);
   const parts = {
     ...core,
-    table: new StudyTable(core),
-    drafts: new Drafts(sightlines),
+    actions: new StudyActions(core),
+    drafts: new Drafts(shownPositions),
     opener,
     explorer: new Explorer({ ...core, opener }),
     analyst: new Analyst(needs.fairPlay),
@@ -109,14 +101,11 @@ export function studying(needs: StudyNeeds): StudyFeature {
     epilogue: (record, reader) => ({ buttons: exploreButtons(reader, record) }),
     chores: [boards.runner],
     placeGone: (place) => store.detach(place),
-    personalData: studyData(english, core),
-    desk: studyDesk(english, parts),
-    async ownerOf(threadId) {
-      const id = await studies.idIn(threadId);
-      return id === undefined ? undefined : new StudyThread(id, parts);
-    },
-    explore: (...wanted) => parts.explorer.explore(...wanted),
-    treeOf: (asker, typedStudy) => parts.studyChoice.findToPost(asker, typedStudy),
-    suggestStudies: parts.studyChoice.suggest,
+    personalData: studyData(core),
+    pages: studyPages(parts),
+    studies,
+    threads: new StudyThreads(parts),
+    explorer: parts.explorer,
+    choice: parts.studyChoice,
   };
 }

@@ -10,16 +10,18 @@ import {
   ROOT,
   subtree,
   type TreeNode,
-  variationStart,
 } from '../../chess/tree/move-tree.js';
 import { ok, type Result, refuse } from '../../support/result.js';
-import { moveName } from '../../text/move-names.js';
-import { quoted } from '../../text/phrases.js';
-import type { Reader } from '../../text/reader.js';
 
 const NAMED_MOVE = /^(?:(\d{1,4}) ?(\.{0,3}) ?)?([a-z][^\s!?]*|--)?[!?]{0,2}$/i;
 const BY_ID = /(?:^| · )#(\d{1,9})$/;
 const MOST_LISTED = 5;
+
+/** A text fits no move, or several, of which these are the first. */
+export interface UnfoundMove {
+  readonly text: string;
+  readonly fitting: readonly TreeNode[];
+}
 
 /** The moves up to this one, and those that go on from it. */
 export function lineThrough(tree: MoveTree, id: NodeId): TreeNode[] {
@@ -30,12 +32,7 @@ export function lineThrough(tree: MoveTree, id: NodeId): TreeNode[] {
  * The move that a member names: `12... Nf6`, `Nf6`, `12`, a suggestion, or a step such as `back`. Of several that fit,
  * only one in the line on the board will do.
  */
-export function findMove(
-  reader: Reader,
-  tree: MoveTree,
-  typed: string,
-  from: NodeId,
-): Result<NodeId, string> {
+export function findMove(tree: MoveTree, typed: string, from: NodeId): Result<NodeId, UnfoundMove> {
   const text = plainText(typed).trim();
   const id = BY_ID.exec(text)?.[1];
   const direct = id === undefined ? stepNamed(tree, text.toLowerCase(), from) : Number(id);
@@ -46,9 +43,7 @@ export function findMove(
   const inLine = fitting.filter((node) => shown.has(node));
   const [found, rival] = inLine.length > 0 ? inLine : fitting;
   if (found && !rival) return ok(found.id);
-  if (!found) return refuse(reader.say('study-no-move-write', { text: quoted(text) }));
-  const labels = fitting.slice(0, MOST_LISTED).map((node) => `\`${moveLabel(reader, tree, node)}\``);
-  return refuse(reader.say('study-fits-several-moves', { labels: reader.list(labels) }));
+  return refuse({ text, fitting: fitting.slice(0, MOST_LISTED) });
 }
 
 /** Those of the line on the board come first, from the board's own move on. */
@@ -59,18 +54,6 @@ export function movesLike(tree: MoveTree, typed: string, from: NodeId, most: num
   return [...new Set([...nearby, ...subtree(tree).slice(1)])]
     .filter((node) => squeezed(numberOf(tree, node) + node.san).includes(wanted))
     .slice(0, most);
-}
-
-/** `findMove` reads it back. */
-export function moveLabel(reader: Reader, tree: MoveTree, node: TreeNode): string {
-  const start = variationStart(tree, node.id);
-  return start
-    ? reader.say('study-variation', {
-        move: moveName(reader, tree, node),
-        move2: moveName(reader, tree, start),
-        id: node.id,
-      })
-    : reader.say('study-main-line', { move: moveName(reader, tree, node), id: node.id });
 }
 
 function stepNamed(tree: MoveTree, word: string, from: NodeId): NodeId | undefined {

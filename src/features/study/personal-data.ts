@@ -5,15 +5,14 @@ import { withoutComments } from '../../chess/tree/tree-edits.js';
 import type { Database, Transaction } from '../../db/database.js';
 import { ANONYMOUS } from '../../game/seat.js';
 import type { PersonalData } from '../../service/personal-data.js';
-import type { Study, StudyGame, StudyHead } from '../../service/study.js';
 import { backgroundStep, inBackground } from '../../support/background-step.js';
 import type { Tasks } from '../../support/tasks.js';
-import { moveName } from '../../text/move-names.js';
+import { moveNotation } from '../../text/move-names.js';
 import { capitalised } from '../../text/phrases.js';
-import type { Reader } from '../../text/reader.js';
 import { creditsWithout } from './credits.js';
 import { storeGame } from './stored-game.js';
 import type { Studies } from './studies.js';
+import type { Study, StudyGame, StudyHead } from './study.js';
 import { headOf, type StudyStore } from './study-store.js';
 import type { UndoLog } from './undo-log.js';
 
@@ -26,7 +25,7 @@ interface Parts {
 }
 
 /** A member's studies go whole. From others' go their comments, also deleted ones, and all that names them. */
-export function studyData(reader: Reader, { db, store, undoLog, studies, tasks }: Parts): PersonalData {
+export function studyData({ db, store, undoLog, studies, tasks }: Parts): PersonalData {
   /** For the watchers, who are told once the steps have been committed. */
   const touched = new Map<string, StudyHead[]>();
 
@@ -82,13 +81,13 @@ export function studyData(reader: Reader, { db, store, undoLog, studies, tasks }
             comments: [...tree.nodes.values()].flatMap((node) =>
               commentsOf(node)
                 .filter(({ author }) => author?.id === userId)
-                .map(({ text }) => ({ on: moveName(reader, tree, node), text })),
+                .map(({ text }) => ({ on: moveNotation(tree, node) ?? 'the start', text })),
             ),
             deletedComments: await undoLog.deletedComments(id, userId),
             added: [...tree.nodes.values()].flatMap((node) =>
               partsOf(tree, node)
                 .filter((part) => credits?.[keyOf(part)] === userId)
-                .map(({ kind }) => ({ on: moveName(reader, tree, node), kind })),
+                .map(({ kind }) => ({ on: moveNotation(tree, node) ?? 'the start', kind })),
             ),
           }),
         ),

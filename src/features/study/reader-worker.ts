@@ -1,6 +1,6 @@
 import { decodeInPieces } from '../../support/decode-text.js';
 import type { Result } from '../../support/result.js';
-import { english } from '../../text/english.js';
+import type { PgnNote } from './pgn-source.js';
 import { type ReadPgn, readStudyPgn } from './pgn-source.js';
 
 export default function readUpload({
@@ -9,6 +9,6 @@ export default function readUpload({
 }: {
   given: Uint8Array | string;
   index: number | undefined;
-}): Promise<Result<ReadPgn, string>> {
-  return readStudyPgn(english, typeof given === 'string' ? [given] : decodeInPieces(given), index);
+}): Promise<Result<ReadPgn, readonly PgnNote[]>> {
+  return readStudyPgn(typeof given === 'string' ? [given] : decodeInPieces(given), index);
 }

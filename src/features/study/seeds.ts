@@ -11,22 +11,21 @@ import { variantOf } from '../../chess/variant.js';
 import { colorOf } from '../../game/game.js';
 import { isMember } from '../../game/seat.js';
 import type { GameRecord } from '../../service/game-record.js';
-import { STUDY_LIMITS, type Study } from '../../service/study.js';
 import { shortened } from '../../support/shortened.js';
 import { exportedPgn } from '../../text/exported-pgn.js';
-import type { Reader } from '../../text/reader.js';
+import { STUDY_LIMITS } from './limits.js';
 import type { StudySeed } from './studies.js';
+import { type Study } from './study.js';
 
 const RESULTS = ['1-0', '0-1', '1/2-1/2'] as const;
 
 /** The board stands at this ply of the main line, or else at its end. */
-export function seedOfTree(reader: Reader, game: TreeGame, ply = Number.POSITIVE_INFINITY): StudySeed {
+export function seedOfTree(game: TreeGame, ply = Number.POSITIVE_INFINITY): StudySeed {
   const { tags, tree } = game;
   const known = (name: string): string | undefined =>
     /[^?\s]/.test(tags[name] ?? '') ? tags[name] : undefined;
   const players = known('White') && known('Black') && `${tags.White} v ${tags.Black}`;
-  const name =
-    oneLine(known('ChapterName') ?? players ?? known('Event') ?? '') || reader.say('study-analysis');
+  const name = oneLine(known('ChapterName') ?? players ?? known('Event') ?? '');
   return {
     name: shortened(name, STUDY_LIMITS.nameLength),
     game,
@@ -36,40 +35,35 @@ export function seedOfTree(reader: Reader, game: TreeGame, ply = Number.POSITIVE
 }
 
 /** With the tags from which the study would get its name and its side of the board again. */
-export function exportedGame(reader: Reader, { name, game, isFlipped }: Study): TreeGame {
-  const reopened = seedOfTree(reader, game);
+export function exportedGame({ name, game, isFlipped }: Study, untitled: string): TreeGame {
+  const reopened = seedOfTree(game);
   const orientation = isFlipped ? 'black' : 'white';
   const tags =
     reopened.isFlipped === isFlipped
       ? game.tags
       : { ...withoutTag(game.tags, 'Orientation'), Orientation: orientation };
-  return { ...game, tags: reopened.name === name ? tags : { ...tags, ChapterName: name } };
+  return { ...game, tags: (reopened.name || untitled) === name ? tags : { ...tags, ChapterName: name } };
 }
 
-export function seedOfPosition(reader: Reader, position: Position): StudySeed {
-  return seedOfHistory(reader, History.from(position), {});
+export function seedOfPosition(position: Position): StudySeed {
+  return seedOfHistory(History.from(position), {});
 }
 
-export function seedOfHistory(
-  reader: Reader,
-  history: History,
-  tags: TreeGame['tags'],
-  ply?: number,
-): StudySeed {
+export function seedOfHistory(history: History, tags: TreeGame['tags'], ply?: number): StudySeed {
   const result = RESULTS.find((one) => one === tags.Result) ?? '*';
-  return seedOfTree(reader, treeGameOf({ tags, variant: variantOf(history.start), history, result }), ply);
+  return seedOfTree(treeGameOf({ tags, variant: variantOf(history.start), history, result }), ply);
 }
 
-/** Its name names nobody, since a player may have their data deleted. */
-export function seedOfGame(reader: Reader, record: GameRecord, memberId: string): StudySeed {
+/** It takes no name from its tags, since a player may have their data deleted. */
+export function seedOfGame(record: GameRecord, memberId: string): StudySeed {
   const { id, game } = record;
   const players = COLORS.filter((side) => isMember(game.players[side])).map((side) => ({
     userId: game.players[side].id,
     side,
   }));
   return {
-    ...seedOfTree(reader, treeGameOf(exportedPgn(record))),
-    name: reader.say('study-game', { id }),
+    ...seedOfTree(treeGameOf(exportedPgn(record))),
+    name: '',
     isFlipped: colorOf(game, memberId) === 'black',
     source: { gameId: id, players },
   };

@@ -6,24 +6,24 @@ import { type Database, isUniqueViolation } from '../../db/database.js';
 import type { Prisma } from '../../db/generated/sqlite/client.js';
 import type { Audience } from '../../service/audience.js';
 import type { MemberData, MemberRequest } from '../../service/member-data.js';
+import { KeyedQueues } from '../../support/keyed-queues.js';
+import { ok, type Result, refuse } from '../../support/result.js';
+import { shardKeyOf } from '../../support/shards.js';
+import { type Now, SECOND } from '../../support/time.js';
+import type { Receipt } from '../../web/server/links.js';
+import { applyEdit, applyUndo, type Edited, overLimit } from './apply-edit.js';
+import type { StudyRefusal } from './limits.js';
+import { STUDY_LIMITS } from './limits.js';
+import { isTooLarge, storeGame } from './stored-game.js';
 import {
   mayEdit,
   maySeeStudy,
-  type Receipt,
-  STUDY_LIMITS,
   type Study,
   type StudyActor,
   type StudyChange,
   type StudyEdit,
   type StudyHead,
-  type StudyRefusal,
-} from '../../service/study.js';
-import { KeyedQueues } from '../../support/keyed-queues.js';
-import { ok, type Result, refuse } from '../../support/result.js';
-import { shardKeyOf } from '../../support/shards.js';
-import { type Now, SECOND } from '../../support/time.js';
-import { applyEdit, applyUndo, type Edited, overLimit } from './apply-edit.js';
-import { isTooLarge, storeGame } from './stored-game.js';
+} from './study.js';
 import { headOf, type StudyStore } from './study-store.js';
 import type { UndoLog } from './undo-log.js';
 
@@ -38,6 +38,7 @@ export interface StudiesParts {
 
 /** What a study starts from. */
 export interface StudySeed {
+  /** Empty until one is chosen, if the source has none. */
   readonly name: string;
   readonly game: TreeGame;
   readonly cursor: NodeId;

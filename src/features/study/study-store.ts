@@ -2,9 +2,9 @@ import { LRUCache } from 'lru-cache';
 import type { Database, Transaction } from '../../db/database.js';
 import type { Prisma, Study as StudyRow } from '../../db/generated/sqlite/client.js';
 import { dueIds } from '../../db/shards.js';
-import type { Study, StudyGame, StudyHead } from '../../service/study.js';
 import type { Shards } from '../../support/shards.js';
 import { restoreGame } from './stored-game.js';
+import type { Study, StudyGame, StudyHead } from './study.js';
 
 /** In moves. A tree takes about 300 bytes for each. */
 const CACHED_MOVES = 30_000;
@@ -87,7 +87,7 @@ export class StudyStore {
     await tx.studyTree.deleteMany({ where: { studyId: id } });
     await tx.studyMember.deleteMany({ where: { studyId: id } });
     await tx.studyUndo.deleteMany({ where: { studyId: id } });
-    await tx.studyLink.deleteMany({ where: { studyId: id } });
+    await tx.liveLink.deleteMany({ where: { kind: 'study', subjectId: id } });
   }
 
   /** The studies of a deleted thread, channel or server are kept, to be opened again. */

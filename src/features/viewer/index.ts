@@ -1,5 +1,4 @@
 import type { Database } from '../../db/database.js';
-import type { OutsideGames } from '../../discord/games/outside-games.js';
 import { MemberData } from '../../service/member-data.js';
 import type { Now } from '../../support/time.js';
 import type { Feature } from '../feature.js';
@@ -14,7 +13,7 @@ export interface ViewerNeeds extends ViewCommandParts, FilesParts {
 }
 
 /** `/view`: a position, or a pasted or uploaded game to step through. */
-export function viewer(needs: ViewerNeeds): Feature & { readonly files: OutsideGames } {
+export function viewer(needs: ViewerNeeds): Feature & { readonly files: Files } {
   const uploads = new Uploads(needs.db, needs.memberData, needs.now);
   const files = new Files(uploads, needs);
   return {

@@ -1,6 +1,6 @@
+import type { PgnFault } from '../../chess/notation/pgn-game.js';
 import { treesIn } from '../../chess/notation/pgn-reader.js';
 import { inBatches } from '../../support/chunks.js';
-import type { Reader } from '../../text/reader.js';
 import type { ViewedGame } from './stored-page.js';
 import { viewedGame } from './viewed-game.js';
 
@@ -19,37 +19,33 @@ export interface PgnFile {
   /** The index of the first game that can be shown, or -1. */
   readonly firstSound: number;
   readonly errorCount: number;
-  readonly firstError: string | undefined;
+  readonly firstFault: { readonly index: number; readonly fault: PgnFault } | undefined;
 }
 
 /** Undefined if there are too many games. It holds one page of them at a time, besides the JSON. */
 export async function readPgnFile(
-  reader: Reader,
   text: AsyncIterable<string> | Iterable<string>,
 ): Promise<PgnFile | undefined> {
   const pages: string[] = [];
   let [gameCount, firstSound, errorCount] = [0, -1, 0];
-  let firstError: string | undefined;
-  for await (const games of inBatches(gamesIn(reader, text), GAMES_IN_A_PAGE)) {
-    for (const { history, error } of games) {
+  let firstFault: PgnFile['firstFault'];
+  for await (const games of inBatches(gamesIn(text), GAMES_IN_A_PAGE)) {
+    for (const { history, fault } of games) {
       if (history && firstSound < 0) firstSound = gameCount;
-      if (error) errorCount++;
-      firstError ??= error;
+      if (fault) errorCount++;
+      firstFault ??= fault && { index: gameCount, fault };
       if (++gameCount > GAME_LIMIT) return undefined;
     }
     pages.push(JSON.stringify(games));
   }
-  return { pages, gameCount, firstSound, errorCount, firstError };
+  return { pages, gameCount, firstSound, errorCount, firstFault };
 }
 
-async function* gamesIn(
-  reader: Reader,
-  text: AsyncIterable<string> | Iterable<string>,
-): AsyncGenerator<ViewedGame> {
+async function* gamesIn(text: AsyncIterable<string> | Iterable<string>): AsyncGenerator<ViewedGame> {
   let room = 0;
   for await (const entry of treesIn(text)) {
     if (entry.index % GAMES_IN_A_PAGE === 0) room = ANNOTATIONS_IN_A_PAGE;
-    const game = viewedGame(reader, entry, room > 0);
+    const game = viewedGame(entry, room > 0);
     room -= game.annotated?.length ?? 0;
     yield game;
   }

@@ -1,8 +1,7 @@
 import { decodeInPieces } from '../../support/decode-text.js';
-import { english } from '../../text/english.js';
 import type { PgnFile } from './pgn-file.js';
 import { readPgnFile } from './pgn-file.js';
 
 export default function readUpload(given: Uint8Array | string): Promise<PgnFile | undefined> {
-  return readPgnFile(english, typeof given === 'string' ? [given] : decodeInPieces(given));
+  return readPgnFile(typeof given === 'string' ? [given] : decodeInPieces(given));
 }

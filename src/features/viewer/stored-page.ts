@@ -1,7 +1,13 @@
 import { z } from 'zod';
+import type { CastlingNote } from '../../chess/notation/castling-rights.js';
+import type { PgnFault } from '../../chess/notation/pgn-game.js';
+
+/** Why a game's variations and remarks were not kept. */
+export type MainLineOnly = 'late-in-file' | 'no-room' | PgnFault;
 
 /** What the viewer keeps of a game. Its texts are as the file gave them. */
 const VIEWED_GAME = z.object({
+  /** Empty if it is not known. */
   white: z.string(),
   black: z.string(),
   /** Event, date and result. */
@@ -14,10 +20,10 @@ const VIEWED_GAME = z.object({
   checkpoints: z.array(z.string()).optional(),
   /** For a study: an annotated game as PGN, or else why only its main line can be had. */
   annotated: z.string().optional(),
-  annotationFault: z.string().optional(),
-  error: z.string().optional(),
+  mainLineOnly: z.custom<MainLineOnly>().optional(),
+  fault: z.custom<PgnFault>().optional(),
   /** What was mended to read it. */
-  note: z.string().optional(),
+  castlingNote: z.custom<CastlingNote>().optional(),
 });
 
 export type ViewedGame = Readonly<z.infer<typeof VIEWED_GAME>>;

@@ -5,16 +5,13 @@ import type { PgnEntry, TreeEntry } from '../../chess/notation/pgn-reader.js';
 import { makeTreePgn } from '../../chess/notation/pgn-tree-writer.js';
 import { storeEpd, storeHistory } from '../../chess/notation/stored-history.js';
 import { shortened } from '../../support/shortened.js';
-import { castlingNoteText } from '../../text/castling-note.js';
-import { pgnFaultText } from '../../text/pgn-fault.js';
-import type { Reader } from '../../text/reader.js';
 import type { ViewedGame } from './stored-page.js';
 
 /** A step replays from the last checkpoint, so it costs the same however long the game is. */
 export const CHECKPOINT_EVERY = 200;
 
 /** Checking and keeping the variations of a whole database would take four times as long, and ten times the room. */
-const GAMES_KEPT_WHOLE = 100;
+export const GAMES_KEPT_WHOLE = 100;
 const KEPT_TAGS = [
   'Event',
   'Site',
@@ -43,31 +40,22 @@ function keptTags(tags: PgnEntry['tags']): Record<string, string> {
 }
 
 function annotationsOf(
-  reader: Reader,
   { index, read }: TreeEntry,
   hasRoom: boolean,
-): Pick<ViewedGame, 'annotated' | 'annotationFault'> {
-  if (index >= GAMES_KEPT_WHOLE)
-    return {
-      annotationFault: reader.say('viewer-keep-annotations-file', { gamesKeptWhole: GAMES_KEPT_WHOLE }),
-    };
-  if (!hasRoom)
-    return {
-      annotationFault: reader.say('viewer-file-more-annotations'),
-    };
+): Pick<ViewedGame, 'annotated' | 'mainLineOnly'> {
+  if (index >= GAMES_KEPT_WHOLE) return { mainLineOnly: 'late-in-file' };
+  if (!hasRoom) return { mainLineOnly: 'no-room' };
   const whole = read();
-  return whole.ok
-    ? { annotated: makeTreePgn(whole.value) }
-    : { annotationFault: pgnFaultText(reader, index, whole.refusal) };
+  return whole.ok ? { annotated: makeTreePgn(whole.value) } : { mainLineOnly: whole.refusal };
 }
 
-export function viewedGame(reader: Reader, entry: TreeEntry, hasRoom: boolean): ViewedGame {
-  const { index, tags, game } = entry;
+export function viewedGame(entry: TreeEntry, hasRoom: boolean): ViewedGame {
+  const { tags, game } = entry;
   const known = (text = ''): string => shortened(text.replace(/\.?\?+/g, '').trim(), 45);
   const result = game.ok && game.value.result !== '*' ? game.value.result.replaceAll('1/2', '½') : '';
   return {
-    white: known(tags.White) || reader.say('viewer-white'),
-    black: known(tags.Black) || reader.say('viewer-black'),
+    white: known(tags.White),
+    black: known(tags.Black),
     details: [known(tags.Event), known(tags.Date), result].filter(Boolean).join(' · '),
     ...(game.ok
       ? {
@@ -76,8 +64,8 @@ export function viewedGame(reader: Reader, entry: TreeEntry, hasRoom: boolean): 
           history: storeHistory(game.value.history),
           ...checkpointsOf(game.value.history),
         }
-      : { error: pgnFaultText(reader, index, game.refusal) }),
-    ...(game.ok && entry.isAnnotated && annotationsOf(reader, entry, hasRoom)),
-    ...(game.ok && game.value.castlingNote && { note: castlingNoteText(reader, game.value.castlingNote) }),
+      : { fault: game.refusal }),
+    ...(game.ok && entry.isAnnotated && annotationsOf(entry, hasRoom)),
+    ...(game.ok && game.value.castlingNote && { castlingNote: game.value.castlingNote }),
   };
 }

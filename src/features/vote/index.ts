@@ -1,5 +1,4 @@
 import type { Database } from '../../db/database.js';
-import type { TakeBallot } from '../../discord/games/actions.js';
 import { askerOf } from '../../discord/games/audiences.js';
 import { joinHandlers } from '../../discord/kit/command.js';
 import type { Invocation } from '../../discord/kit/invocation.js';
@@ -11,7 +10,7 @@ import type { Reader } from '../../text/reader.js';
 import { Uptime } from '../../work/uptime.js';
 import type { Feature } from '../feature.js';
 import { BallotBox } from './ballot-box.js';
-import type { BallotNeeds } from './commands/ballots.js';
+import type { BallotNeeds, TakeBallot } from './commands/ballots.js';
 import { ballotCommands } from './commands/ballots.js';
 import { cancelCommand } from './commands/cancel.js';
 import type { StartNeeds } from './commands/start.js';

@@ -1,16 +1,10 @@
-import {
-  FINAL_CLOSES,
-  type FinalClose,
-  type PageMessage,
-  PING_INTERVAL,
-  type ServerMessage,
-} from '../protocol.js';
-import type { StudyMessage, StudyRequest } from '../study-protocol.js';
+import type { Request } from '../../features/playing/live/protocol.js';
+import type { StudyRequest } from '../../features/study/live/protocol.js';
+import type { FinalClose, PageMessage, Ping } from '../protocol.js';
+import { FINAL_CLOSES, PING_INTERVAL } from '../protocol.js';
 import { retryDelay } from './state/retry.js';
 
 const LONGEST_SILENCE = 3 * PING_INTERVAL;
-
-type Ping = Extract<ServerMessage, { type: 'ping' }>;
 
 export interface ConnectionListener<Message> {
   receive(message: Message): void;
@@ -19,9 +13,7 @@ export interface ConnectionListener<Message> {
 }
 
 /** A socket for one link, opened again for as long as the link is good. */
-export class Connection<
-  Message extends Exclude<ServerMessage, Ping> | StudyMessage = Exclude<ServerMessage, Ping>,
-> {
+export class Connection<Message extends { readonly type: string }> {
   /** The round trip. */
   lag = 0;
   private socket: WebSocket | undefined;
@@ -43,7 +35,7 @@ export class Connection<
     this.open();
   }
 
-  send(message: PageMessage | StudyRequest): void {
+  send(message: PageMessage | Request | StudyRequest): void {
     if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(message));
   }
 
@@ -75,7 +67,7 @@ export class Connection<
       this.failedSockets = 0;
       this.lostAt = undefined;
     }
-    if (message.type !== 'ping') return this.listener.receive(message);
+    if (!('lag' in message)) return this.listener.receive(message);
     this.send({ type: 'pong', id: message.id });
     this.lag = message.lag;
   }

@@ -1,5 +1,5 @@
+import type { PageAction } from '../../features/playing/live/protocol.js';
 import { rulesLines } from '../../text/variant.js';
-import type { PageAction } from '../protocol.js';
 import { announce } from './announce.js';
 import type { GameState } from './game-state.js';
 import { reader } from './reader.js';

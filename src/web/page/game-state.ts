@@ -1,5 +1,5 @@
+import type { Request } from '../../features/playing/live/protocol.js';
 import { SECOND } from '../../support/time.js';
-import type { ClockView, GameInfo, GameView, Request } from '../protocol.js';
 import { announce } from './announce.js';
 import { reader } from './reader.js';
 import type { Scene } from './screen.js';
@@ -12,6 +12,7 @@ import type { Notice, PlayListener } from './state/play.js';
 import { Play } from './state/play.js';
 import type { StoredGame } from './state/stored-game.js';
 import { movesAdded } from './state/stored-game.js';
+import type { ClockView, GameInfo, GameView } from './wording/game.js';
 
 interface Outlets extends Pick<PlayListener, 'send' | 'settleText'> {
   readonly sounds: Sounds;

@@ -1,4 +1,4 @@
-import type { EventView, GameInfo, GameView, ServerMessage } from '../protocol.js';
+import type { GameServerMessage } from '../../features/playing/live/protocol.js';
 import { announce } from './announce.js';
 import { Connection } from './connection.js';
 import { controlsOf } from './controls.js';
@@ -7,6 +7,9 @@ import { type OverlayReason, showOverlay } from './overlay.js';
 import { Screen } from './screen.js';
 import { keepToken } from './secret.js';
 import { Sounds } from './sounds.js';
+import type { EventView } from './wording/event.js';
+import type { GameInfo, GameUpdate, GameView } from './wording/game.js';
+import { gameWording } from './wording/game.js';
 
 const TICK = 50;
 /** How long a result stays up before the next game takes its place. */
@@ -22,7 +25,7 @@ export class LivePage {
       () => this.screen.field.clear(),
     ),
   );
-  private connection: Connection | undefined;
+  private connection: Connection<GameServerMessage> | undefined;
   private info: GameInfo | undefined;
   private state: GameState | undefined;
   private nextGameTimer: number | undefined;
@@ -41,8 +44,9 @@ export class LivePage {
   }
 
   private connect(token: string): void {
-    this.connection = new Connection(token, {
-      receive: (message) => this.receive(message),
+    const worded = gameWording();
+    this.connection = new Connection<GameServerMessage>(token, {
+      receive: (message) => this.receive(worded(message)),
       lose: () => (this.state ? this.change((state) => state.disconnect()) : showOverlay('unreachable')),
       end: (reason) => this.leave(reason),
     });
@@ -57,7 +61,7 @@ export class LivePage {
     showOverlay(reason);
   }
 
-  private receive(message: Exclude<ServerMessage, { type: 'ping' }>): void {
+  private receive(message: GameUpdate): void {
     switch (message.type) {
       case 'info':
         return this.setInfo(message);

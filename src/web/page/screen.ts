@@ -1,6 +1,6 @@
 import { type Color, opposite } from '../../chess/color.js';
 import type { History } from '../../chess/history.js';
-import type { ClockView, PageAction } from '../protocol.js';
+import type { PageAction } from '../../features/playing/live/protocol.js';
 import { BoardView } from './board/board-view.js';
 import { slide } from './board/paint.js';
 import type { WithHand } from './board/pointer.js';
@@ -18,6 +18,7 @@ import type { Hand } from './state/hand.js';
 import type { Play } from './state/play.js';
 import { statusOf, turnText } from './state/status.js';
 import { movesAdded } from './state/stored-game.js';
+import type { ClockView } from './wording/game.js';
 
 export interface Controls extends CardControls {
   readonly withHand: WithHand;

@@ -2,8 +2,7 @@ import { randomInt } from 'node:crypto';
 import type { RawData, WebSocket } from 'ws';
 import type { Now } from '../../support/time.js';
 import { SECOND } from '../../support/time.js';
-import { FINAL_CLOSES, PING_INTERVAL, type ServerMessage } from '../protocol.js';
-import type { StudyMessage } from '../study-protocol.js';
+import { FINAL_CLOSES, PING_INTERVAL } from '../protocol.js';
 import { LIMITS } from './limits.js';
 import type { LoopDelay } from './loop-delay.js';
 import { type Incoming, parsePageMessage } from './messages.js';
@@ -29,7 +28,7 @@ type Listener = (message: Incoming, arrivedAt: number) => void;
 
 /** One socket, which hands on only messages that are well formed and within the limits. */
 export class Connection {
-  mostBacklog: number = LIMITS.backlogBytes;
+  limits: { readonly messageBytes: number; readonly backlogBytes: number } = LIMITS;
   private listener: Listener = () => {};
   private readonly closeListeners: (() => void)[] = [];
   private readonly window = { endsAt: 0, messages: 0 };
@@ -75,13 +74,13 @@ export class Connection {
     else this.closeListeners.push(listener);
   }
 
-  send(message: ServerMessage | StudyMessage): void {
+  send(message: object): void {
     this.sendText(JSON.stringify(message));
   }
 
   /** A buffer is not copied, so one serves any number of sockets. */
   sendText(text: string | Buffer): void {
-    if (this.socket.bufferedAmount > this.mostBacklog) this.close('busy');
+    if (this.socket.bufferedAmount > this.limits.backlogBytes) this.close('busy');
     if (!this.isOver) this.socket.send(text, { binary: false });
   }
 
@@ -119,8 +118,8 @@ export class Connection {
     this.count();
     if (this.isOver) return;
     if (!Buffer.isBuffer(data)) return this.close('misbehaved');
+    if (data.length > this.limits.messageBytes) return this.close('oversized');
     const message = isBinary ? undefined : parsePageMessage(data.toString());
-    if (data.length > LIMITS.messageBytes && message?.type !== 'edit') return this.close('oversized');
     if (!message) return this.close('misbehaved');
     const sentAt = message.type === 'pong' ? this.pings.get(message.id) : undefined;
     const arrivedAt = this.steady() - this.loopDelay.now;

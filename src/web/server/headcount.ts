@@ -1,6 +1,6 @@
-import { type AnyPass, subjectOf } from '../../service/link-token.js';
 import type { Connection } from './connection.js';
 import { LIMITS } from './limits.js';
+import type { Link } from './link-token.js';
 
 /** Keeps the number of sockets within the limits. The maps hold them oldest first. */
 export class Headcount {
@@ -22,9 +22,8 @@ export class Headcount {
   }
 
   /** False if the process is full. A member's own older sockets make way. */
-  addMember(connection: Connection, pass: AnyPass): boolean {
-    const { memberId } = pass;
-    const subject = subjectOf(pass);
+  addMember(connection: Connection, { memberId, kind, subjectId }: Link): boolean {
+    const subject = kind + subjectId;
     this.dropStranger(connection);
     const own = [...(this.members.get(memberId) ?? [])];
     const ofLink = own.filter(([, other]) => other === subject);

@@ -25,7 +25,7 @@ export async function listen(
   const sockets = new WebSocketServer({
     noServer: true,
     clientTracking: false,
-    maxPayload: LIMITS.editBytes,
+    maxPayload: LIMITS.frameBytes,
   });
   const paths = pagePaths(publicUrl).map((path) => `${path}socket`);
   const { origin } = new URL(publicUrl);

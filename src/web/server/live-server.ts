@@ -3,31 +3,19 @@ import { hostname } from 'node:os';
 import type { Shards } from '../../support/shards.js';
 import type { Now } from '../../support/time.js';
 import { SECOND } from '../../support/time.js';
-import type { Rematches, Site, StudyDesk } from '../ports.js';
+import type { Site } from '../ports.js';
 import { Connection } from './connection.js';
-import { Door, type DoorParts } from './door.js';
 import { listen } from './listener.js';
 import { LoopDelay } from './loop-delay.js';
 import { RELAYED } from './relay.js';
-import { Requests } from './requests.js';
-import { Rooms, type RoomsParts } from './rooms.js';
-import { Rounds } from './rounds.js';
-import { Sight } from './sight.js';
-import type { Follower } from './study/follower.js';
-import { Following } from './study/following.js';
-import { StudyRequests } from './study/requests.js';
-import type { Visitor } from './visitor.js';
+import type { SessionsParts } from './sessions.js';
+import { Sessions } from './sessions.js';
 
-const LOOK_INTERVAL = SECOND / 2;
 const CHECK_INTERVAL = 2 * SECOND;
 
-export interface LiveParts
-  extends RoomsParts,
-    Omit<DoorParts, 'publicUrl' | 'rooms' | 'requests' | 'following' | 'studyRequests' | 'sight'> {
+export interface LiveParts extends Omit<SessionsParts, 'publicUrl'> {
   readonly shards: Shards;
   readonly stopwatch: Now;
-  readonly rematches: Rematches;
-  readonly studies: StudyDesk;
 }
 
 export interface LiveServer {
@@ -39,53 +27,32 @@ export interface LiveServer {
 
 /** Serves the live board until it is stopped. */
 export async function startLiveServer(site: Site, parts: LiveParts): Promise<LiveServer> {
-  const { links, hosts, games, presence, shards, chat, steady } = parts;
+  const { topics, links, hosts, shards, steady } = parts;
   await links.loadKey();
-  for (const { gameId, userId } of await links.holders(shards)) presence.expect(gameId, userId);
-  await games.holdClocksOfPages(shards);
+  for (const topic of topics) await topic.start(shards);
 
   const loopDelay = new LoopDelay(parts.stopwatch);
-  const rooms = new Rooms(parts);
-  const sight = new Sight(chat, steady);
-  const following = new Following({ ...parts, sight });
-  const studyRequests = new StudyRequests({ ...parts, following });
-  const rounds = new Rounds({ ...parts, rooms, following, sight });
-  const requests = new Requests({ ...parts, sight, lookAhead: (room) => rounds.lookAhead([room]) });
-  const door = new Door({
-    ...parts,
-    publicUrl: site.publicUrl,
-    rooms,
-    requests,
-    following,
-    studyRequests,
-    sight,
-  });
-  const visitors = (): (Visitor | Follower)[] => [
-    ...rooms.all().flatMap((room) => [...room.visitors]),
-    ...following.all(),
-  ];
-
+  const sessions = new Sessions({ ...parts, publicUrl: site.publicUrl });
   await hosts.register({ publicUrl: site.publicUrl, directUrl: directUrlOf(site) });
-  games.watch((record, action) => rooms.changed(record, action));
-  parts.studies.watch((change, news) => following.changed(change, news));
-  links.onIssue((memberId) => rounds.checkLinks(visitors().filter(({ pass }) => pass.memberId === memberId)));
+  links.onIssue((memberId) => sessions.checkLinks(memberId));
   const server = await listen(site, (socket, { headers }) =>
-    door.receive(new Connection(socket, steady, loopDelay), RELAYED in headers),
+    sessions.receive(new Connection(socket, steady, loopDelay), RELAYED in headers),
   );
+
   // The bot's own poll rests while Discord is down, and pages do not.
   const timers = [
-    repeat(parts, LOOK_INTERVAL, () => rounds.lookAhead(rooms.all())),
-    repeat(parts, CHECK_INTERVAL, () => rounds.checkLinks(visitors())),
-    repeat(parts, CHECK_INTERVAL, () => rounds.checkSpectators()),
-    repeat(parts, CHECK_INTERVAL, () => following.catchUp()),
+    repeat(parts, CHECK_INTERVAL, () => sessions.checkLinks()),
+    repeat(parts, CHECK_INTERVAL, () => sessions.checkAccess()),
+    ...topics.map(({ poll }) => repeat(parts, poll.interval, () => poll.run())),
   ];
+
   return {
-    pages: () => visitors().length,
+    pages: () => sessions.count,
     stop() {
       timers.forEach(clearInterval);
       server.close().closeAllConnections();
-      rooms.empty();
-      door.closeAll();
+      for (const topic of topics) topic.stop?.();
+      sessions.closeAll();
     },
   };
 }

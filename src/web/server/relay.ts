@@ -1,8 +1,8 @@
 import { WebSocket } from 'ws';
-import type { LiveHost } from '../../service/live-hosts.js';
 import { PAGE_PATH } from '../ports.js';
 import { FINAL_CLOSES } from '../protocol.js';
 import type { Connection } from './connection.js';
+import type { LiveHost } from './hosts.js';
 import { LIMITS } from './limits.js';
 import type { Incoming } from './messages.js';
 
@@ -29,7 +29,7 @@ export function relay(
   const waiting = [hello];
   const forward = (message: Incoming): void => {
     if (socket.readyState === WebSocket.CONNECTING) waiting.push(message);
-    else socket.send(JSON.stringify(message));
+    else socket.send(JSON.stringify(message.type === 'request' ? message.body : message));
   };
   socket.on('open', () => waiting.forEach(forward));
   socket.on('message', (data: Buffer) => page.sendText(data));

@@ -4,10 +4,9 @@ import { CHANNEL_TYPES, isPrivate, USUAL_PERMISSIONS } from '../../../sandbox/di
 import { isBoard, Table } from '../../../sandbox/table.js';
 import { makeTreePgn } from '../../../src/chess/notation/pgn-tree-writer.js';
 import { nodeAt } from '../../../src/chess/tree/move-tree.js';
+import { STUDY_LIMITS } from '../../../src/features/study/limits.js';
 import { seedOfHistory } from '../../../src/features/study/seeds.js';
-import { STUDY_LIMITS } from '../../../src/service/study.js';
 import { MINUTE, SECOND } from '../../../src/support/time.js';
-import { english } from '../../../src/text/english.js';
 import { played } from '../../helpers/chess.js';
 import { openClub } from '../../helpers/club.js';
 import { Lesson, threadNamedIn } from '../../helpers/lesson.js';
@@ -84,7 +83,6 @@ test('a FEN opens from the side to move, and says what it dropped', async () => 
 
 test('a viewed game opens at its ply, with its tags and result', () => {
   const { name, cursor, game } = seedOfHistory(
-    english,
     played('e4 e5 Nf3'),
     { White: 'Ann', Black: 'Bo', Result: '1-0' },
     2,

@@ -7,7 +7,7 @@ import { changesTold } from '../../../src/web/page/state/narration.js';
 import { retryDelay } from '../../../src/web/page/state/retry.js';
 import { statusOf } from '../../../src/web/page/state/status.js';
 import { storedGame } from '../../../src/web/page/state/stored-game.js';
-import type { ClockView, GameView } from '../../../src/web/protocol.js';
+import type { ClockView, GameView } from '../../../src/web/page/wording/game.js';
 import { OUTCOME, seat, VIEW } from './seat.js';
 
 readIn(english.language);

@@ -3,12 +3,13 @@ import { pieceOf } from '../../../src/chess/pieces/index.js';
 import type { Role } from '../../../src/chess/role.js';
 import { parseSquare, squareName } from '../../../src/chess/square.js';
 import { STANDARD_START } from '../../../src/chess/variant.js';
+import type { Request } from '../../../src/features/playing/live/protocol.js';
 import { THEMES } from '../../../src/render/theme.js';
 import { english } from '../../../src/text/english.js';
 import { readIn } from '../../../src/web/page/reader.js';
 import { Hand } from '../../../src/web/page/state/hand.js';
 import { type Notice, Play } from '../../../src/web/page/state/play.js';
-import type { GameInfo, GameView, Request } from '../../../src/web/protocol.js';
+import type { GameInfo, GameView } from '../../../src/web/page/wording/game.js';
 
 readIn(english.language);
 

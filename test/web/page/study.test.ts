@@ -5,9 +5,10 @@ import { parseSquare } from '../../../src/chess/square.js';
 import { treeOfHistory } from '../../../src/chess/tree/tree-builder.js';
 import { withoutLine, withStep } from '../../../src/chess/tree/tree-edits.js';
 import { STANDARD_START } from '../../../src/chess/variant.js';
+import type { Seat, StudyRequest } from '../../../src/features/study/live/protocol.js';
 import { THEMES } from '../../../src/render/theme.js';
 import { StudyState } from '../../../src/web/page/study/study-state.js';
-import type { Seat, StudyRequest, StudyView } from '../../../src/web/study-protocol.js';
+import type { StudyView } from '../../../src/web/page/wording/study.js';
 
 const move = (coordinates: string) => parseCoordinates(coordinates)!;
 

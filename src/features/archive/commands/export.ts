@@ -1,6 +1,4 @@
 import { makeFen } from '../../../chess/notation/fen.js';
-import type { ChannelOwners } from '../../../discord/games/channel-owner.js';
-
 import type { ShowGame } from '../../../discord/games/game-choice.js';
 import { GameChoice } from '../../../discord/games/game-choice.js';
 import type { Command } from '../../../discord/kit/command.js';
@@ -10,9 +8,14 @@ import { codeBlock } from '../../../discord/kit/markup.js';
 import { choice, required } from '../../../discord/kit/options.js';
 import { backgroundStep } from '../../../support/background-step.js';
 import { KeyedQueues } from '../../../support/keyed-queues.js';
+import type { StudyThreads } from '../../study/commands/thread.js';
 import { pgnMessage } from '../views/pgn.js';
 
-export function exportCommand(gameChoice: GameChoice, owners: ChannelOwners, showReplay: ShowGame): Command {
+export function exportCommand(
+  gameChoice: GameChoice,
+  studyThreads: StudyThreads,
+  showReplay: ShowGame,
+): Command {
   // PGN has no limit. However many a member asks for, they are written one by one, between other people's moves.
   const writing = new KeyedQueues();
 
@@ -32,8 +35,8 @@ export function exportCommand(gameChoice: GameChoice, owners: ChannelOwners, sho
       game: gameChoice.option(),
     },
     async run(context, { format, game }) {
-      const owner = game === undefined ? await owners.of(context) : undefined;
-      if (owner?.kind === 'study') return owner.export(context, format);
+      const study = game === undefined ? await studyThreads.at(context) : undefined;
+      if (study) return study.export(context, format);
       if (format === 'pgn') return exportPgn(context, game);
       const record = await gameChoice.chosen(context, game);
       if (!record) return;

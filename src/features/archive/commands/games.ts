@@ -11,6 +11,7 @@ import { byWhatIsDue } from '../../../service/live-game.js';
 import { OwnGames } from '../../../service/own-games.js';
 import { Settings } from '../../../service/settings.js';
 import { WorkQueue } from '../../../support/work-queue.js';
+import type { Voting } from '../../vote/index.js';
 import { GAMES_A_PAGE, GAMES_PAGE, gameListMessage } from '../views/games.js';
 
 export interface GamesNeeds {
@@ -19,8 +20,7 @@ export interface GamesNeeds {
   readonly settings: Settings;
   readonly discordClock: DiscordClock;
   readonly browsing: WorkQueue;
-  /** Another feature's line on the first page of a member's own list. */
-  readonly alsoInGames: (invocation: Invocation) => Promise<string | undefined>;
+  readonly votes: Voting;
 }
 
 export function gamesCommands({
@@ -29,7 +29,7 @@ export function gamesCommands({
   settings,
   discordClock,
   browsing: queue,
-  alsoInGames,
+  votes,
 }: GamesNeeds): Handlers {
   /** Live games by what is due, a member's own from every server. Then this server's finished ones. */
   async function listing(invocation: Invocation, playerId: string, page: number): Promise<Message> {
@@ -51,7 +51,7 @@ export function gamesCommands({
       return listing(invocation, playerId, pageCount(total, GAMES_A_PAGE));
     const tally = await archive.tally(asker, isOwn ? undefined : playerId);
     const chosen = await settings.member(asker.memberId);
-    const extra = isOwn && page === 1 ? await alsoInGames(invocation) : undefined;
+    const extra = isOwn && page === 1 ? await votes.joinedLine(invocation) : undefined;
     return gameListMessage(
       invocation.reader,
       { live, finished: here.items, total, playerId, asker, chosen, page, tally, extra },

@@ -1,21 +1,21 @@
 import { storeHistory } from '../../../chess/notation/stored-history.js';
 import type { RatingsShown } from '../../../discord/board/board-image.js';
 import { MOVES } from '../../../discord/board/ids.js';
-import type { ChannelOwners } from '../../../discord/games/channel-owner.js';
 import { GameChoice } from '../../../discord/games/game-choice.js';
 import type { Handlers } from '../../../discord/kit/command.js';
 import { command, control } from '../../../discord/kit/command.js';
 import type { Context } from '../../../discord/kit/invocation.js';
 import { flag, integer } from '../../../discord/kit/options.js';
 import { colorOf } from '../../../game/game.js';
-import { Focus } from '../../../service/focus.js';
 import { Settings } from '../../../service/settings.js';
 import { WorkQueue } from '../../../support/work-queue.js';
+import { Focus } from '../../focus/focus.js';
+import type { StudyThreads } from '../../study/commands/thread.js';
 import { MOVES_JUMP, MOVES_STEP, movesMessage } from '../views/moves.js';
 
 export interface MovesNeeds {
   readonly gameChoice: GameChoice;
-  readonly owners: ChannelOwners;
+  readonly studyThreads: StudyThreads;
   readonly settings: Settings;
   readonly focus: Focus;
   readonly ratingsShown: RatingsShown;
@@ -31,7 +31,7 @@ interface Wanted {
 
 export function movesCommands({
   gameChoice,
-  owners,
+  studyThreads,
   settings,
   focus,
   ratingsShown,
@@ -48,7 +48,7 @@ export function movesCommands({
     const ply = Math.min(wanted ?? history.length, history.length);
     const side = colorOf(record.game, context.member.id);
     await focus.note(context, {
-      title: context.reader.say('archive-game-ply', { id: record.id, ply, history: history.length }),
+      what: { kind: 'game', id: record.id, ply, plies: history.length },
       history: storeHistory(history.upTo(ply)),
       side,
       isOver: Boolean(outcome) && ply === history.length,
@@ -78,8 +78,8 @@ export function movesCommands({
           flip: flag('archive-moves-flip-option'),
         },
         async run(context, { game, ply, flip = false }) {
-          const owner = game === undefined ? await owners.of(context) : undefined;
-          if (owner?.kind === 'study') return owner.listMoves(context);
+          const study = game === undefined ? await studyThreads.at(context) : undefined;
+          if (study) return study.listMoves(context);
           await show(context, { game, ply, flipped: Number(flip) }, 'tell');
         },
       }),

@@ -1,15 +1,17 @@
 import type { Logger } from 'pino';
 import { GameBoards } from '../../../discord/board/game-boards.js';
 import type { Courier } from '../../../discord/delivery/courier.js';
+import { actorOf } from '../../../discord/games/audiences.js';
+import type { VenueRefusal } from '../../../discord/games/refusals.js';
 import { tellRefusal } from '../../../discord/games/refusals.js';
-import type { UnaskedPosts } from '../../../discord/games/venue.js';
 import { Venues } from '../../../discord/games/venue.js';
 import type { Context } from '../../../discord/kit/invocation.js';
+import type { GameRecord } from '../../../service/game-record.js';
+import type { Host } from '../../../service/host.js';
 import { backgroundStep } from '../../../support/background-step.js';
 import type { AskedTerms, Challenge, ChallengeAnswer, Fate } from '../challenge.js';
-import { whyNotAllowed } from '../challenge.js';
+import { unaskedPosts } from '../challenge.js';
 import { Challenges } from '../challenges.js';
-import { EndedOffers } from '../ended-offers.js';
 import { challengeMessage, challengeRefusalText, closedChallenge, declinedMessage } from '../views.js';
 
 export interface ChallengeFlowParts {
@@ -23,25 +25,23 @@ export interface ChallengeFlowParts {
 
 /** A challenge in the channel, from its post to its answer. Commands, buttons and rematches all come here. */
 export class ChallengeFlow {
-  readonly endedOffers = new EndedOffers();
-
   constructor(private readonly parts: ChallengeFlowParts) {}
 
   async issue(context: Context, terms: AskedTerms, remark?: string): Promise<void> {
-    const { challenges, venues, log } = this.parts;
-    const { guildId, channelId, member, requestId, reply } = context;
+    const { challenges, venues } = this.parts;
     const obstacle = await venues.whyNone(context, unaskedPosts(terms));
     if (obstacle) return tellRefusal(context, obstacle);
-    const whole = { ...terms, id: requestId, guildId, channelId, challenger: member };
-    const issued = await challenges.issue(context, whole, async (challenge) => {
-      const messageId = await reply.post(challengeMessage(context.reader, challenge, remark));
-      await challenges
-        .posted(challenge.id, messageId)
-        .catch((error: unknown) =>
-          log.warn({ err: error }, 'A challenge can be answered only by its buttons'),
-        );
-    });
-    if (!issued.ok) await reply.tell(challengeRefusalText(context.reader, issued.refusal));
+    const issued = await challenges.issue(actorOf(context), context.channelId, terms, (challenge) =>
+      this.post(context, challenge, remark),
+    );
+    if (!issued.ok) await context.reply.tell(challengeRefusalText(context.reader, issued.refusal));
+  }
+
+  async post({ reader, reply }: Context, challenge: Challenge, remark?: string): Promise<void> {
+    const { challenges, log } = this.parts;
+    await challenges
+      .posted(challenge.id, await reply.post(challengeMessage(reader, challenge, remark)))
+      .catch((error: unknown) => log.warn({ err: error }, 'A challenge can be answered only by its buttons'));
   }
 
   /** Answers a challenge by its own button, which gives `tappedMessageId`, or by a command. */
@@ -51,43 +51,39 @@ export class ChallengeFlow {
     answer: ChallengeAnswer,
     tappedMessageId?: string,
   ): Promise<void> {
-    const { challenges, venues, gameBoards } = this.parts;
-    const { member, reply } = context;
-    const forbidden = whyNotAllowed(challenge, member.id, answer);
-    if (forbidden) return reply.tell(challengeRefusalText(context.reader, forbidden));
-
-    /** Rewrites the challenge's message. A command must also be answered, unless a post will do that. */
-    const close = async (fate: Fate, postFollows = false): Promise<void> => {
-      if (tappedMessageId) return reply.update(closedChallenge(context.reader, challenge, fate));
-      this.closeMessage(challenge, fate);
-      if (!postFollows) await reply.tell(closedChallenge(context.reader, challenge, fate));
-    };
-
-    if (answer !== 'accept') {
-      if (!(await challenges.remove({ id: challenge.id })))
-        return reply.tell(challengeRefusalText(context.reader, { code: 'challenge-gone' }));
-      this.endedOffers.note(challenge, member.id, answer);
-      if (answer === 'cancel') return close({ kind: 'cancelled' });
-      await close({ kind: 'declined', by: member }, true);
-      await reply.post(declinedMessage(context.reader, challenge, member));
-      return;
+    const { challenges, venues } = this.parts;
+    const { reader, member, reply } = context;
+    const isTap = tappedMessageId !== undefined;
+    if (answer === 'accept') {
+      const host: Host<VenueRefusal> = (setUp) => venues.host(context, setUp);
+      const started = await challenges.accept(actorOf(context), challenge, host, tappedMessageId);
+      return started.ok
+        ? this.showAccepted(context, challenge, started.value, isTap)
+        : reply.tell(challengeRefusalText(reader, started.refusal));
     }
+    const refusal = await challenges.end(member.id, challenge, answer);
+    if (refusal) return reply.tell(challengeRefusalText(reader, refusal));
+    if (answer === 'cancel') return this.close(context, challenge, { kind: 'cancelled' }, { isTap });
+    await this.close(context, challenge, { kind: 'declined', by: member }, { isTap, postFollows: true });
+    await reply.post(declinedMessage(reader, challenge, member));
+  }
 
-    // Asked here as well, so that no thread is opened in vain.
-    const barred = await challenges.whyBarred(challenge.guildId, member.id, challenge.challenger.id);
-    if (barred) return reply.tell(challengeRefusalText(context.reader, barred));
-    const started = await venues.host(context, {
-      postsUnasked: unaskedPosts(challenge),
-      threadName: `${challenge.challenger.name} v ${member.name}`,
-      messageId: tappedMessageId ?? challenge.messageId,
-      start: (venue) => challenges.accept(context, challenge, venue),
-    });
-    if (!started.ok) return reply.tell(challengeRefusalText(context.reader, started.refusal));
-    const record = started.value;
-    const accepted: Fate = { kind: 'accepted', by: member };
+  async showAccepted(
+    context: Context,
+    challenge: Challenge,
+    record: GameRecord,
+    isTap = false,
+  ): Promise<void> {
+    const { gameBoards } = this.parts;
+    const fate: Fate = { kind: 'accepted', by: context.member };
     if (record.channelId === context.channelId)
-      return gameBoards.reply(record, reply, () => close(accepted, true));
-    await Promise.all([close({ ...accepted, elsewhere: record.channelId }), gameBoards.post(record)]);
+      return gameBoards.reply(record, context.reply, () =>
+        this.close(context, challenge, fate, { isTap, postFollows: true }),
+      );
+    await Promise.all([
+      this.close(context, challenge, { ...fate, elsewhere: record.channelId }, { isTap }),
+      gameBoards.post(record),
+    ]);
   }
 
   /** Ends challenges that nobody has answered.  */
@@ -110,8 +106,16 @@ export class ChallengeFlow {
         ),
       );
   }
-}
 
-function unaskedPosts({ timeControl }: AskedTerms): UnaskedPosts {
-  return timeControl.kind === 'none' ? undefined : 'clock';
+  /** Rewrites the challenge's message. A command must also be answered, unless a post will do that. */
+  private async close(
+    { reader, reply }: Context,
+    challenge: Challenge,
+    fate: Fate,
+    { isTap, postFollows }: { isTap: boolean; postFollows?: boolean },
+  ): Promise<void> {
+    if (isTap) return reply.update(closedChallenge(reader, challenge, fate));
+    this.closeMessage(challenge, fate);
+    if (!postFollows) await reply.tell(closedChallenge(reader, challenge, fate));
+  }
 }

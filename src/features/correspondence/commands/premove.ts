@@ -1,7 +1,6 @@
 import type { Color } from '../../../chess/color.js';
 import type { Position } from '../../../chess/position.js';
-import type { GameActions } from '../../../discord/games/actions.js';
-import { startClockOnReply, tapped } from '../../../discord/games/actions.js';
+import { startClockOnReply, tapped } from '../../../discord/games/seen.js';
 import type { Handlers } from '../../../discord/kit/command.js';
 import { command, control } from '../../../discord/kit/command.js';
 import type { Context } from '../../../discord/kit/invocation.js';
@@ -16,6 +15,7 @@ import { Settings } from '../../../service/settings.js';
 import { inBackground } from '../../../support/background-step.js';
 import { ok } from '../../../support/result.js';
 import { WorkQueue } from '../../../support/work-queue.js';
+import type { GameActions } from '../../playing/commands/actions.js';
 import { unpackLines } from '../packed-lines.js';
 import { readTypedLine } from '../typed-lines.js';
 import type { LinesView } from '../views.js';

@@ -1,4 +1,3 @@
-import { GameActions } from '../../../discord/games/actions.js';
 import { tellRefusal } from '../../../discord/games/refusals.js';
 import type { Handlers } from '../../../discord/kit/command.js';
 import { command } from '../../../discord/kit/command.js';
@@ -13,6 +12,7 @@ import { parseDuration } from '../../../support/parse-duration.js';
 import { RateLimit } from '../../../support/rate-limit.js';
 import { WorkQueue } from '../../../support/work-queue.js';
 import { quoted } from '../../../text/phrases.js';
+import { GameActions } from '../../playing/commands/actions.js';
 import { allowanceText, awayText } from '../views.js';
 
 interface Needs {

@@ -23,10 +23,11 @@ import { isUnfinished } from '../event.js';
 import { standingsOf } from '../formats/index.js';
 import type { News } from '../news.js';
 import { MOST_EMPTY_RUNS } from '../seasons.js';
+import { roundName } from '../text.js';
 import { ENTRY } from './ids.js';
 import { pairingText, tableOnlyText } from './pairings.js';
 import type { EpochOf } from './phrases.js';
-import { roundName, rulerText, startOf, troubleText, winnersText } from './phrases.js';
+import { rulerText, startOf, troubleText, winnersText } from './phrases.js';
 import { listButtons } from './standings.js';
 
 /** As many mentions as fit in a message beside its text. */

@@ -12,15 +12,8 @@ import type { ClubEvent } from '../event.js';
 import { markOf } from '../exports.js';
 import type { Encounter, Line } from '../formats/format.js';
 import { isRemoved } from '../formats/format.js';
-import {
-  encounterText,
-  fitting,
-  ordinal,
-  pointsPhrase,
-  pointsText,
-  scoreOf,
-  winnersText,
-} from './phrases.js';
+import { ordinal, pointsPhrase, pointsText, scoreOf } from '../text.js';
+import { encounterText, fitting, winnersText } from './phrases.js';
 import { listButtons } from './standings.js';
 
 const MOST_ROWS = 24;

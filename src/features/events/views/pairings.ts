@@ -9,8 +9,9 @@ import { pointsOf } from '../../../tournament/tournament.js';
 import type { Board } from '../channel.js';
 import type { ClubEvent, EventState, Pairing } from '../event.js';
 import { isUnfinished } from '../event.js';
+import { roundName } from '../text.js';
 import { EVENT_PAGE } from './ids.js';
-import { byeText, roundName, rulerText, troubleText } from './phrases.js';
+import { byeText, rulerText, troubleText } from './phrases.js';
 
 /** The line in the channel from which a board's thread hangs. It has no text of a member's, which AutoMod could block. */
 export function anchorMessage(reader: Reader, { id }: ClubEvent, board: number): Message {

@@ -4,6 +4,7 @@ import type { Reader } from '../../../text/reader.js';
 import type { ClubEvent, EventState, Pairing } from '../event.js';
 import { isUnfinished } from '../event.js';
 import type { Encounter, Line } from '../formats/format.js';
+import { pointsPhrase, roundName } from '../text.js';
 
 /** A steady time as members' devices have it. */
 export type EpochOf = (steady: number) => number;
@@ -15,26 +16,6 @@ export function troubleText(reader: Reader, { trouble, terms }: ClubEvent): stri
       ? reader.say('event-some-games-waiting')
       : reader.say('event-some-games-waiting-thread');
   return trouble && reader.say('event-trouble', { trouble });
-}
-
-/** `3½`. */
-export function pointsText(points: number): string {
-  return points % 1 === 0.5 ? `${Math.floor(points) || ''}½` : String(points);
-}
-
-export function pointsPhrase(reader: Reader, points: number): string {
-  return reader.say('event-points', { shown: pointsText(points), points: Math.ceil(points) });
-}
-
-/** `1st`. Discord would renumber a list of `1.`, and so lose shared places. */
-export function ordinal(reader: Reader, rank: number | undefined): string {
-  if (rank === undefined) return reader.say('event-unplaced');
-  return reader.say('event-rank', { rank });
-}
-
-export function roundName(reader: Reader, { terms, rounds }: ClubEvent, round: number): string {
-  const toGo = terms.format === 'knockout' ? (rounds ?? 0) - round : -1;
-  return reader.say('event-round', { toGo, round, rounds: rounds ?? 0 });
 }
 
 export function startOf({ countdown, startsAt, phase }: ClubEvent, epochOf: EpochOf): number | undefined {
@@ -74,12 +55,6 @@ export function progressText(reader: Reader, { event, pairings }: EventState, ep
     : left;
 }
 
-/** What a player has to show, in the terms of the format. */
-export function scoreOf(reader: Reader, event: ClubEvent, line: Line): string {
-  const { status, ruler } = line.entrant;
-  return `${bareScore(reader, event, line)}${status === 'removed' ? ` ${reader.say('event-removed-2', { hasRuler: Boolean(ruler), isArbiter: ruler === 'arbiter' })}` : ''}`;
-}
-
 /** Whose a result is, if it did not come from play. It follows the result. */
 export function rulerText(
   reader: Reader,
@@ -103,14 +78,6 @@ export function winnersText(reader: Reader, event: ClubEvent, all: readonly Line
       ? reader.count(winners.length, 'player')
       : reader.list(winners.map(({ entrant }) => playerName(entrant)));
   return reader.say('event-share-first-place', { who, event: boldName(event) });
-}
-
-function bareScore(reader: Reader, event: ClubEvent, { points, isOut }: Line): string {
-  if (event.terms.format !== 'knockout') return pointsPhrase(reader, points);
-  if (isOut) return reader.say('event-out', { round: roundName(reader, event, points + 1) });
-  return points === event.rounds
-    ? reader.say('event-won-final')
-    : reader.say('event-in-3', { round: roundName(reader, event, points + 1) });
 }
 
 /** `beat Boris`. `name` makes a name fit for where it is shown. */

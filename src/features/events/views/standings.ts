@@ -9,17 +9,9 @@ import { type ClubEvent, type EventState, isOver } from '../event.js';
 import type { Standings } from '../event-store.js';
 import type { Line } from '../formats/format.js';
 import type { SeasonLine } from '../seasons.js';
+import { ordinal, pointsPhrase, scoreOf } from '../text.js';
 import { EVENT_PAGE } from './ids.js';
-import {
-  type EpochOf,
-  encounterText,
-  fitting,
-  ordinal,
-  pointsPhrase,
-  progressText,
-  scoreOf,
-  troubleText,
-} from './phrases.js';
+import { type EpochOf, encounterText, fitting, progressText, troubleText } from './phrases.js';
 
 const LEADERS = 15;
 

@@ -1,5 +1,4 @@
 import type { Preference } from '../../../discord/games/resolver.js';
-import type { Present } from '../../../discord/games/sitting.js';
 import { command, control, type Handlers } from '../../../discord/kit/command.js';
 import type { Context } from '../../../discord/kit/invocation.js';
 import { boldName } from '../../../discord/kit/markup.js';
@@ -9,6 +8,7 @@ import { paged } from '../../../discord/kit/paging.js';
 import type { Result } from '../../../support/result.js';
 import type { Now } from '../../../support/time.js';
 import type { WorkQueue } from '../../../support/work-queue.js';
+import { ExerciseSessions } from '../../exercises/commands/session.js';
 import type { Answers } from '../answers.js';
 import type { Homework, HomeworkStore } from '../homework-store.js';
 import { reportCsv, reportOf } from '../report.js';
@@ -24,7 +24,7 @@ interface Parts {
   readonly answers: Answers;
   readonly choice: HomeworkChoice;
   readonly worksheets: Worksheets;
-  readonly present: Present;
+  readonly sessions: ExerciseSessions;
   readonly browsing: WorkQueue;
   readonly computing: WorkQueue;
   readonly now: Now;
@@ -39,7 +39,7 @@ export function homeworkCommands({
   answers,
   choice,
   worksheets,
-  present,
+  sessions,
   browsing,
   computing,
   now,
@@ -94,7 +94,7 @@ export function homeworkCommands({
     const opening = position
       ? worksheets.open(context, found.value, position)
       : worksheets.openUnfinished(context, found.value);
-    await present(context, await opening);
+    await sessions.begin(context, await opening);
   }
 
   async function report(

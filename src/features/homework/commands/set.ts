@@ -1,23 +1,19 @@
 import type { Attachment } from 'discord.js';
 import { readGivenFen } from '../../../chess/notation/given-fen.js';
-import type { TreeGame } from '../../../chess/notation/pgn-tree.js';
 import { numberedSan } from '../../../chess/notation/san.js';
 import { storeHistory } from '../../../chess/notation/stored-history.js';
 import type { Variant } from '../../../chess/variant.js';
 import { askerOf, placed } from '../../../discord/games/audiences.js';
 import type { UploadParts } from '../../../discord/games/pgn-upload.js';
 import { inQueue, readUploaded } from '../../../discord/games/pgn-upload.js';
-import type { PuzzleSupply } from '../../../discord/games/sitting.js';
 import { FEN_VARIANT_OPTION } from '../../../discord/games/start-options.js';
 import { zoneForMoments, zoneOption } from '../../../discord/games/zone-option.js';
 import type { Command } from '../../../discord/kit/command.js';
 import { command } from '../../../discord/kit/command.js';
-import type { Context, Invocation } from '../../../discord/kit/invocation.js';
+import type { Context } from '../../../discord/kit/invocation.js';
 import { lines } from '../../../discord/kit/markup.js';
-import type { Suggestion } from '../../../discord/kit/options.js';
 import { file, integer, role, shortText, text } from '../../../discord/kit/options.js';
 import type { FairPlayGuard } from '../../../engine/fair-play-guard.js';
-import type { Focus } from '../../../service/focus.js';
 import type { Settings } from '../../../service/settings.js';
 import { backgroundStep, inBackground } from '../../../support/background-step.js';
 import type { Result } from '../../../support/result.js';
@@ -30,16 +26,20 @@ import { momentFaults } from '../../../text/moment-fault.js';
 import type { Reader } from '../../../text/reader.js';
 import { refusalText } from '../../../text/refusal.js';
 import { word } from '../../../text/wording.js';
+import { ANY_THEME } from '../../exercises/exercise.js';
+import type { Focus } from '../../focus/focus.js';
+import { noSuchThemeText, themeOption } from '../../puzzles/commands/themes.js';
+import { Picker } from '../../puzzles/picker.js';
+import { StudyChoice } from '../../study/commands/study-choice.js';
 import type { TaskFault } from '../faults.js';
-import { taskFaultText } from '../faults.js';
 import type { HomeworkStore } from '../homework-store.js';
 import type readTasks from '../reader-worker.js';
-import { puzzleRemarks, remarkLine } from '../remarks.js';
-import type { Task, TaskSet } from '../task.js';
+import type { Task } from '../task.js';
 import { exerciseOf, HOMEWORK_LIMITS, taskOf } from '../task.js';
 import { tasksOfTree } from '../tasks-of-tree.js';
 import { typedTask } from '../typed-task.js';
 import { moveIntoMate } from '../unsound.js';
+import { puzzleRemarks, readFaultText, remarkLine, remarkLines, taskFaultText } from '../views/faults.js';
 import { answerKeyText, cardMessage } from '../views/homework.js';
 
 export interface SetParts extends UploadParts {
@@ -47,12 +47,16 @@ export interface SetParts extends UploadParts {
   readonly settings: Settings;
   readonly focus: Focus;
   readonly worker: WorkerThread;
-  readonly puzzles: PuzzleSupply;
+  readonly picker: Picker;
   readonly fairPlay: FairPlayGuard;
-  /** A study that the member may see. A refusal is in words. */
-  readonly studyTree: (asker: Invocation, typed: string) => Promise<Result<TreeGame, string>>;
-  readonly suggestStudies: (asker: Invocation, typed: string) => Promise<Suggestion[]>;
+  readonly studyChoice: StudyChoice;
   readonly now: Now;
+}
+
+/** What is to be set, with what its coach should know of how it was chosen. */
+interface TaskSet {
+  readonly tasks: readonly Task[];
+  readonly remarks: readonly string[];
 }
 
 type Sources = Record<'fen' | 'solution' | 'pgn' | 'study' | 'theme', string | undefined> &
@@ -65,7 +69,7 @@ const READER = 'dist/features/homework/reader-worker.js';
 const USUAL = { days: 7, rating: 1500, count: 5 };
 
 export function setCommand(parts: SetParts): Command {
-  const { store, settings, focus, worker, computing, puzzles, now } = parts;
+  const { store, settings, focus, worker, computing, picker, studyChoice, now } = parts;
 
   async function tasksFrom(
     context: Context,
@@ -78,33 +82,44 @@ export function setCommand(parts: SetParts): Command {
       return refuse(context.reader.say('homework-one-source'));
     if (upload)
       return readUploaded(context.reader, parts, context, upload, (bytes) =>
-        worker.run<typeof readTasks>(READER, bytes, [bytes.buffer]),
+        pgnTasks(context, bytes, [bytes.buffer]),
       );
     return inQueue(context.reader, computing, context, async () => {
-      if (pgn) return worker.run<typeof readTasks>(READER, pgn);
+      if (pgn) return pgnTasks(context, pgn);
       if (study) return studyTasks(context, study);
       if (fen ?? solution ?? variant) return fenTask(context, given);
       return puzzleTasks(context, given, roleId);
     });
   }
 
+  async function pgnTasks(
+    { reader }: Context,
+    given: Uint8Array | string,
+    moved?: ArrayBuffer[],
+  ): Promise<Result<TaskSet, string>> {
+    const read = await worker.run<typeof readTasks>(READER, given, moved);
+    if (!read.ok) return refuse(readFaultText(reader, read.refusal));
+    return ok({ tasks: read.value.tasks, remarks: remarkLines(reader, read.value.remarks) });
+  }
+
+  /** It leaves out a server's own puzzles, whose games not every pupil may be allowed to see. */
   async function puzzleTasks(
     context: Context,
-    { theme, rating = USUAL.rating, count = USUAL.count }: Sources,
+    { theme: typed = ANY_THEME, rating = USUAL.rating, count = USUAL.count }: Sources,
     roleId: string,
   ): Promise<Result<TaskSet, string>> {
     const earlier = await store.latestTasks(askerOf(context), roleId);
-    const chosen = await puzzles.choose({ theme, rating, count, earlier });
-    if (!chosen.ok) return chosen;
-    const { exercises, repeats } = chosen.value;
-    const tasks = exercises.map((puzzle) => taskOf(puzzle));
-    return ok({ tasks, remarks: puzzleRemarks(context.reader, count, tasks.length, repeats) });
+    const theme = await picker.themeNamed(typed, []);
+    const found = theme && (await picker.several(theme, rating, count, earlier));
+    if (!found || found.puzzles.length === 0) return refuse(noSuchThemeText(context.reader, typed));
+    const tasks = found.puzzles.map(({ line }) => taskOf({ line, lead: 1 }));
+    return ok({ tasks, remarks: puzzleRemarks(context.reader, count, tasks.length, found.repeats) });
   }
 
   async function studyTasks(context: Context, study: string): Promise<Result<TaskSet, string>> {
-    const game = await parts.studyTree(context, study);
+    const game = await studyChoice.findToPost(context, study);
     const found = game.ok
-      ? inWords(context.reader, await backgroundStep(() => tasksOfTree(context.reader, game.value)))
+      ? inWords(context.reader, await backgroundStep(() => tasksOfTree(game.value.game)))
       : game;
     if (!found.ok) return found;
     const { tasks, remark } = found.value;
@@ -166,8 +181,8 @@ export function setCommand(parts: SetParts): Command {
       solution: text('homework-set-solution-option'),
       pgn: text('homework-set-pgn-option'),
       file: file('homework-set-file-option'),
-      study: text('homework-set-study-option', parts.suggestStudies),
-      theme: puzzles.themeOption,
+      study: text('homework-set-study-option', studyChoice.suggest),
+      theme: themeOption(picker, 'puzzle-theme-such', []),
       rating: integer(
         (reader) => reader.say('homework-set-rating-option', { rating: USUAL.rating }),
         100,
@@ -209,7 +224,7 @@ export function setCommand(parts: SetParts): Command {
       const { line, lead } = exerciseOf(tasks[0]!);
       await focus.note(
         context,
-        { title: context.reader.say('homework-first-position'), history: storeHistory(line.upTo(lead)) },
+        { what: { kind: 'first-of-homework' }, history: storeHistory(line.upTo(lead)) },
         true,
       );
       const notifiesRole = homework.roleId !== guildId && Boolean(given.role?.isMentionable);

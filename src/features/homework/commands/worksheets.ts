@@ -1,9 +1,9 @@
 import { askerOf } from '../../../discord/games/audiences.js';
-import type { ExerciseSource, Sitting } from '../../../discord/games/sitting.js';
 import type { Context, Invocation } from '../../../discord/kit/invocation.js';
 import { CHOSEN } from '../../../engine/fair-play-guard.js';
 import { ok, type Result, refuse } from '../../../support/result.js';
 import type { Now } from '../../../support/time.js';
+import type { ExerciseSource, OpenExercise } from '../../exercises/commands/source.js';
 import type { Answer, Answers } from '../answers.js';
 import type { Homework, HomeworkStore, Item } from '../homework-store.js';
 import { exerciseOf, isAlsoRight } from '../task.js';
@@ -17,7 +17,7 @@ export class Worksheets implements ExerciseSource {
     private readonly now: Now,
   ) {}
 
-  async find(invocation: Invocation, id: number): Promise<Result<Sitting, string> | undefined> {
+  async find(invocation: Invocation, id: number): Promise<Result<OpenExercise, string> | undefined> {
     const { member } = invocation;
     const found = await this.located(invocation, id);
     if (!found) return refuse(invocation.reader.say('homework-gone'));
@@ -25,10 +25,10 @@ export class Worksheets implements ExerciseSource {
     const answer = (await this.answers.of(member.id, [homework.id])).find(
       ({ number }) => number === item.number,
     );
-    return answer && ok(this.sitting(homework, item, answer));
+    return answer && ok(this.openExercise(homework, item, answer));
   }
 
-  async next(context: Context, id: number): Promise<Result<Sitting, string>> {
+  async next(context: Context, id: number): Promise<Result<OpenExercise, string>> {
     const found = await this.located(context, id);
     return found
       ? this.openUnfinished(context, found.homework, found.item.number)
@@ -36,7 +36,11 @@ export class Worksheets implements ExerciseSource {
   }
 
   /** The first that is not finished, going round from the one after `after`. */
-  async openUnfinished(context: Context, homework: Homework, after = 0): Promise<Result<Sitting, string>> {
+  async openUnfinished(
+    context: Context,
+    homework: Homework,
+    after = 0,
+  ): Promise<Result<OpenExercise, string>> {
     const own = await this.answers.of(context.member.id, [homework.id]);
     const open = Array.from({ length: homework.size }, (_, index) => index + 1).filter(
       (number) => number !== after && !own.some((answer) => answer.number === number && answer.outcome),
@@ -47,11 +51,11 @@ export class Worksheets implements ExerciseSource {
       : refuse(nothingLeftText(context.reader, homework, own));
   }
 
-  async open(context: Context, homework: Homework, number: number): Promise<Result<Sitting, string>> {
+  async open(context: Context, homework: Homework, number: number): Promise<Result<OpenExercise, string>> {
     const item = await this.store.item({ homeworkId: homework.id, number });
     if (!item) return refuse(context.reader.say('homework-only', { homework: homework.size }));
     const answer = await this.answers.open(context, item, homework.ownerId);
-    return answer ? ok(this.sitting(homework, item, answer)) : refuse(classFullText(context.reader));
+    return answer ? ok(this.openExercise(homework, item, answer)) : refuse(classFullText(context.reader));
   }
 
   private async located(
@@ -63,10 +67,11 @@ export class Worksheets implements ExerciseSource {
     return homework && { homework, item };
   }
 
-  private sitting(homework: Homework, item: Item, answer: Answer): Sitting {
+  private openExercise(homework: Homework, item: Item, answer: Answer): OpenExercise {
     return {
       kind: 'homework',
       id: item.id,
+      what: { kind: 'homework', number: item.number, size: homework.size },
       exercise: exerciseOf(item.task),
       attempt: { plies: answer.plies, hints: answer.hints, isOver: answer.outcome !== null },
       words: (reader) => ({
@@ -77,7 +82,7 @@ export class Worksheets implements ExerciseSource {
       isAlsoRight: (tried) => isAlsoRight(item.task, tried),
       advance: async (_context, change) => {
         const after = await this.answers.advance(answer, change);
-        return after && this.sitting(homework, item, after);
+        return after && this.openExercise(homework, item, after);
       },
     };
   }

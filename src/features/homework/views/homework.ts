@@ -1,6 +1,5 @@
 import { boardImage, boardStyle } from '../../../discord/board/board-image.js';
 import { naming } from '../../../discord/games/resolver.js';
-import type { ExerciseWords } from '../../../discord/games/sitting.js';
 import { button, buttonRows } from '../../../discord/kit/components.js';
 import {
   boldName,
@@ -14,10 +13,11 @@ import {
 } from '../../../discord/kit/markup.js';
 import type { Message } from '../../../discord/kit/message.js';
 import { type Paged, pagingRows } from '../../../discord/kit/paging.js';
-import { solverOf } from '../../../service/exercise.js';
 import { DEFAULT_MEMBER_SETTINGS } from '../../../service/settings.js';
 import type { Reader } from '../../../text/reader.js';
 import { lineText } from '../../../text/written-moves.js';
+import type { ExerciseWords } from '../../exercises/commands/source.js';
+import { solverOf } from '../../exercises/exercise.js';
 import type { Answer } from '../answers.js';
 import type { Homework, Item } from '../homework-store.js';
 import { solvedIn } from '../report.js';
@@ -81,7 +81,6 @@ export function itemWords(
   now: number,
 ): ExerciseWords {
   return {
-    title: reader.say('homework-position', { number, homework: homework.size }),
     heading: lines(
       reader.say('homework-position-of', { homework: boldName(homework), number, homework2: homework.size }),
       task.note && `> ${inert(task.note)}`,

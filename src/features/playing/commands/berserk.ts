@@ -1,6 +1,6 @@
 import { BERSERK } from '../../../discord/board/ids.js';
-import type { GameActions } from '../../../discord/games/actions.js';
 import { command, control, type Handlers } from '../../../discord/kit/command.js';
+import type { GameActions } from './actions.js';
 
 export function berserkCommands(actions: GameActions): Handlers {
   return {

@@ -1,30 +1,30 @@
 import type { RatingsShown } from '../../../discord/board/board-image.js';
 import { boardImage, boardStyle, gameScene } from '../../../discord/board/board-image.js';
 import { playersLine } from '../../../discord/board/board-text.js';
-import type { ChannelOwners } from '../../../discord/games/channel-owner.js';
 import { GameChoice } from '../../../discord/games/game-choice.js';
 import type { Command } from '../../../discord/kit/command.js';
 import { command } from '../../../discord/kit/command.js';
 import { codeBlock, lines } from '../../../discord/kit/markup.js';
 import { choice } from '../../../discord/kit/options.js';
 import { colorOf } from '../../../game/game.js';
-import { Focus } from '../../../service/focus.js';
 import { Settings } from '../../../service/settings.js';
 import { outcomeText } from '../../../text/outcome.js';
 import { turnText } from '../../../text/position.js';
 import { textBoard } from '../../../text/text-board.js';
 import { extrasLines } from '../../../text/variant.js';
+import { Focus } from '../../focus/focus.js';
+import type { StudyThreads } from '../../study/commands/thread.js';
 
 interface Needs {
   readonly gameChoice: GameChoice;
-  readonly owners: ChannelOwners;
+  readonly studyThreads: StudyThreads;
   readonly settings: Settings;
   readonly focus: Focus;
   readonly ratingsShown: RatingsShown;
 }
 
 /** A private look at the channel's game or study, as a picture or as letters. */
-export function boardCommand({ gameChoice, owners, settings, focus, ratingsShown }: Needs): Command {
+export function boardCommand({ gameChoice, studyThreads, settings, focus, ratingsShown }: Needs): Command {
   return command({
     name: 'board',
     description: 'play-board-command',
@@ -33,8 +33,8 @@ export function boardCommand({ gameChoice, owners, settings, focus, ratingsShown
       rotate: choice('play-board-rotate-option', [0, 90, 180, 270]),
     },
     async run(context, { view, rotate }) {
-      const owner = await owners.of(context);
-      if (owner.kind === 'study') return owner.showBoard(context, { view, rotate });
+      const study = await studyThreads.at(context);
+      if (study) return study.showBoard(context, { view, rotate });
       const record = await gameChoice.chosen(context, undefined);
       if (!record) return;
       if (await focus.of(context, record)) await focus.note(context, null);

@@ -1,28 +1,28 @@
 import { parseCoordinates } from '../../../chess/notation/uci.js';
 import { PICK_PIECE, PLAY_MOVE } from '../../../discord/board/ids.js';
 import { tappedMove } from '../../../discord/board/move-picker.js';
-import { startClockOnReply } from '../../../discord/games/actions.js';
-import type { ChannelOwners } from '../../../discord/games/channel-owner.js';
 import { moveSuggestions } from '../../../discord/games/move-suggestions.js';
+import { startClockOnReply } from '../../../discord/games/seen.js';
 import type { Handlers } from '../../../discord/kit/command.js';
 import { command, control } from '../../../discord/kit/command.js';
 import type { Invocation } from '../../../discord/kit/invocation.js';
 import type { Suggestion } from '../../../discord/kit/options.js';
 import { flag, required, text } from '../../../discord/kit/options.js';
 import { turnOf } from '../../../game/game.js';
+import type { StudyThreads } from '../../study/commands/thread.js';
 import { CONFIRM_MOVE } from '../views.js';
 import type { MovingNeeds } from './moving.js';
 import { Moving } from './moving.js';
 
 const OTHER_COMMANDS = /^\W*(resign|draw|takeback|help)\W*$/i;
 
-export function moveCommands(needs: MovingNeeds & { readonly owners: ChannelOwners }): Handlers {
-  const { games, owners } = needs;
+export function moveCommands(needs: MovingNeeds & { readonly studyThreads: StudyThreads }): Handlers {
+  const { games, studyThreads } = needs;
   const moving = new Moving(needs);
 
   async function suggestions(invocation: Invocation, typed: string): Promise<Suggestion[]> {
-    const owner = await owners.of(invocation);
-    if (owner.kind === 'study') return owner.suggestMoves(invocation, typed);
+    const study = await studyThreads.at(invocation);
+    if (study) return study.suggestMoves(invocation, typed);
     const record = await games.live(invocation.channelId);
     const mover = record?.game.players[turnOf(record.game)];
     if (!record || (mover?.id !== invocation.member.id && mover?.kind !== 'team')) return [];
@@ -42,8 +42,8 @@ export function moveCommands(needs: MovingNeeds & { readonly owners: ChannelOwne
         async run(context, { move, confirm = false }) {
           const other = OTHER_COMMANDS.exec(move)?.[1]?.toLowerCase();
           if (other) return context.reply.tell(context.reader.say('play-command-own', { other }));
-          const owner = await owners.of(context);
-          return owner.kind === 'study' ? owner.move(context, move) : moving.typed(context, move, confirm);
+          const study = await studyThreads.at(context);
+          return study ? study.move(context, move) : moving.typed(context, move, confirm);
         },
       }),
     ],

@@ -1,15 +1,14 @@
 import type { Move } from '../../../chess/move.js';
 import { notationFor } from '../../../chess/notation/language.js';
+import { readNextMove } from '../../../chess/notation/typed-move.js';
 import type { RatingsShown } from '../../../discord/board/board-image.js';
-import { GameBoards } from '../../../discord/board/game-boards.js';
 import { targetsMessage } from '../../../discord/board/move-picker.js';
 import { refusedGameMove } from '../../../discord/board/refused-move.js';
-import { GameActions, startClockOnReply, tapped } from '../../../discord/games/actions.js';
 import { isMoveRefusal, tellRefusal } from '../../../discord/games/refusals.js';
+import { startClockOnReply, tapped } from '../../../discord/games/seen.js';
 import { DiscordClock } from '../../../discord/kit/discord-clock.js';
 import type { Context, Invocation, TapContext } from '../../../discord/kit/invocation.js';
 import { boldName, lines } from '../../../discord/kit/markup.js';
-import { legalMove } from '../../../game/apply.js';
 import { pausedUntil, TRANSIT_ALLOWANCE } from '../../../game/clock.js';
 import { colorOf, hasTeam, isAgainstComputer, turnOf } from '../../../game/game.js';
 import type { GameRecord } from '../../../service/game-record.js';
@@ -21,12 +20,12 @@ import { asksBeforeMove, Settings } from '../../../service/settings.js';
 import { recent } from '../../../support/recent.js';
 import { outcomeText } from '../../../text/outcome.js';
 import { nextGameMessage, proposalMessage, tooLateToCancelText } from '../views.js';
+import { GameActions } from './actions.js';
 
 export interface MovingNeeds {
   readonly games: GameService;
   readonly ownGames: OwnGames;
   readonly actions: GameActions;
-  readonly gameBoards: GameBoards;
   readonly settings: Settings;
   readonly ratingsShown: RatingsShown;
   readonly discordClock: DiscordClock;
@@ -45,7 +44,7 @@ export class Moving {
   constructor(private readonly needs: MovingNeeds) {}
 
   async typed(context: Context, text: string, isConfirmed: boolean): Promise<void> {
-    const { games, actions, gameBoards, settings, discordClock } = this.needs;
+    const { games, actions, settings, discordClock } = this.needs;
     const { channelId, member, reply } = context;
     const chosen = await settings.member(member.id);
     if (isConfirmed || chosen.confirm !== 'never') {
@@ -54,20 +53,16 @@ export class Moving {
         return this.read(context, record, text, isConfirmed);
     }
     const notation = notationFor(chosen.notation, context.interaction.locale);
-    const action = { type: 'move', by: member.id, text, notation } as const;
-    const result = await games.act(
-      { channelId },
-      action,
-      context.sentAt,
-      discordClock.timeOf(context.requestId),
-    );
+    const typedAt = discordClock.timeOf(context.requestId);
+    const typed = { type: 'typed', by: member.id, text, notation, typedAt } as const;
+    const result = await actions.member.type(channelId, typed, context.sentAt);
     if (result.ok) {
-      this.pointToNextGame(context, result.value);
-      return gameBoards.reply(result.value, reply);
+      const moved = await actions.answer(context, result.value, typed);
+      return moved && this.pointToNextGame(context, moved);
     }
     const { refusal } = result;
     if (refusal.code === 'no-game') return this.tellOfNoGame(context);
-    if (refusal.code === 'maybe-resent' || refusal.code === 'overtaken') {
+    if ('record' in refusal) {
       const remark =
         refusal.code === 'overtaken'
           ? context.reader.say('play-overtaken')
@@ -75,7 +70,7 @@ export class Moving {
       return this.read(context, startClockOnReply(games, context, refusal.record), text, false, remark);
     }
     const record = isMoveRefusal(refusal) ? await this.awaiting(context, { channelId }) : undefined;
-    if (!record || !isMoveRefusal(refusal)) return actions.refused(context, action, refusal);
+    if (!record || !isMoveRefusal(refusal)) return actions.tell(context, refusal);
     await reply.refuse(
       refusedGameMove(context.reader, record, { text, refusal, notation, inWords: chosen.words }),
     );
@@ -137,7 +132,7 @@ export class Moving {
   ): Promise<void> {
     const { actions } = this.needs;
     const notation = context.reader.notation;
-    const read = legalMove(record.game.history, { text, notation });
+    const read = readNextMove(record.game.history, text, notation);
     if (!read.ok) {
       const inWords = context.reader.words;
       return context.reply.refuse(

@@ -1,6 +1,6 @@
 import { opposite } from '../../../chess/color.js';
 import { ANSWER, SEEK } from '../../../discord/board/ids.js';
-import { GameActions, tapped } from '../../../discord/games/actions.js';
+import { tapped } from '../../../discord/games/seen.js';
 import type { Handlers } from '../../../discord/kit/command.js';
 import { command, control } from '../../../discord/kit/command.js';
 import { isMomentAgo } from '../../../discord/kit/doubles.js';
@@ -9,6 +9,7 @@ import { colorOf } from '../../../game/game.js';
 import type { GameRecord } from '../../../service/game-record.js';
 import { GameService } from '../../../service/game-service.js';
 import type { Clocks } from '../../../support/time.js';
+import { GameActions } from './actions.js';
 
 interface Needs {
   readonly games: GameService;

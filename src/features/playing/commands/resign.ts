@@ -1,5 +1,5 @@
 import { ASK_RESIGN, RESIGN } from '../../../discord/board/ids.js';
-import { GameActions, tapped } from '../../../discord/games/actions.js';
+import { tapped } from '../../../discord/games/seen.js';
 import type { Handlers } from '../../../discord/kit/command.js';
 import { command, control } from '../../../discord/kit/command.js';
 import { button, buttonRows } from '../../../discord/kit/components.js';
@@ -9,6 +9,7 @@ import { forfeit } from '../../../game/apply.js';
 import { canAbort, colorOf } from '../../../game/game.js';
 import type { SeenGame } from '../../../service/game-service.js';
 import { GameService } from '../../../service/game-service.js';
+import { GameActions } from './actions.js';
 
 export function resignCommands({ games, actions }: { games: GameService; actions: GameActions }): Handlers {
   async function ask(context: Context, target: SeenGame): Promise<void> {

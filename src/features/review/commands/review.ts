@@ -1,36 +1,38 @@
 import type { Attachment } from 'discord.js';
+import { REVIEW } from '../../../discord/board/ids.js';
 import { isPublicHere } from '../../../discord/games/audiences.js';
 import type { GameChoice } from '../../../discord/games/game-choice.js';
-import type { OutsideGames } from '../../../discord/games/outside-games.js';
-import type { Present } from '../../../discord/games/sitting.js';
 import { command, control, type Handlers } from '../../../discord/kit/command.js';
 import type { Context, TapContext } from '../../../discord/kit/invocation.js';
 import { lines } from '../../../discord/kit/markup.js';
 import { choice, file, integer, text } from '../../../discord/kit/options.js';
-import type { Focus } from '../../../service/focus.js';
+import { REVIEW_PLY_LIMIT } from '../../../engine/score.js';
 import type { GameService } from '../../../service/game-service.js';
 import type { Settings } from '../../../service/settings.js';
 import { backgroundStep } from '../../../support/background-step.js';
 import { clamp } from '../../../support/clamp.js';
 import { type Result, refuse } from '../../../support/result.js';
-import { flawsOf, REVIEW_PLY_LIMIT, turningPoints } from '../analysis.js';
+import { ExerciseSessions } from '../../exercises/commands/session.js';
+import type { Focus } from '../../focus/focus.js';
+import type { Files } from '../../viewer/commands/files.js';
+import { flawsOf, turningPoints } from '../analysis.js';
 import type { LastReviews } from '../last-reviews.js';
 import type { Reviewed } from '../reviewed.js';
-import { RETRY, REVIEW, TURNING_POINT } from '../views/ids.js';
+import { RETRY, TURNING_POINT } from '../views/ids.js';
 import { annotatedPgnMessage, summaryMessage } from '../views/summary.js';
 import { turningPointMessage, turningPointSubject } from '../views/turning-point.js';
 import { withheldText } from '../views/withheld.js';
-import { brought, type Desk, type Presentation } from './desk.js';
+import { type Presentation, type ReviewFlow, reviewedOutside } from './flow.js';
 import type { Mistakes, RetrySide } from './retry.js';
 
 interface Needs {
-  readonly desk: Desk;
+  readonly flow: ReviewFlow;
   readonly mistakes: Mistakes;
   readonly lastReviews: LastReviews;
   readonly games: GameService;
   readonly gameChoice: GameChoice;
-  readonly files: OutsideGames;
-  readonly present: Present;
+  readonly files: Files;
+  readonly sessions: ExerciseSessions;
   readonly settings: Settings;
   readonly focus: Focus;
 }
@@ -48,13 +50,13 @@ const MOST_GAMES_IN_A_FILE = 10_000;
 const YES_OR_NO = /^\s*(?:(true|yes)|false|no)\s*$/i;
 
 export function reviewCommands({
-  desk,
+  flow,
   mistakes,
   lastReviews,
   games,
   gameChoice,
   files,
-  present,
+  sessions,
   settings,
   focus,
 }: Needs): Handlers {
@@ -92,10 +94,7 @@ export function reviewCommands({
             ),
           });
         const point = clamp(wanted, 1, flaws.length);
-        await focus.note(
-          context,
-          turningPointSubject(context.reader, reviewed, flaws[point - 1]!, context.member.id),
-        );
+        await focus.note(context, turningPointSubject(reviewed, flaws[point - 1]!, context.member.id));
         const chosen = await settings.member(context.member.id);
         return send(
           await backgroundStep(() => turningPointMessage(context.reader, reviewed, flaws, point, chosen)),
@@ -109,7 +108,7 @@ export function reviewCommands({
       first: (message) => context.reply.tell(message),
       async show(analysis, send) {
         const opened = await mistakes.first(context, reviewed, analysis, side);
-        await (opened.ok ? present(context, opened, send) : send({ content: opened.refusal }));
+        await (opened.ok ? sessions.begin(context, opened, { send }) : send({ content: opened.refusal }));
       },
     });
 
@@ -123,14 +122,13 @@ export function reviewCommands({
     if (!source && !number) {
       const last =
         isFollowUp && !game && (await lastReviews.of(context, await games.latest(context.channelId)));
-      return last ? desk.byKey(context, last) : desk.playedHere(context, game);
+      return last ? flow.byKey(context, last) : flow.playedHere(context, game);
     }
     if (game || (upload && paste)) return refuse(context.reader.say('review-names-game-played'));
     const index = number && number - 1;
-    return brought(
-      context.reader,
+    return reviewedOutside(
       await (source
-        ? files.bring(context, source, index)
+        ? files.keepAndFind(context, source, index)
         : files.inLatestFile(context.reader, context.member.id, index!)),
     );
   }
@@ -138,11 +136,11 @@ export function reviewCommands({
   async function show(context: Context, found: Result<Reviewed, string>, way: Way): Promise<void> {
     if (!found.ok) return context.reply.tell(found.refusal);
     await lastReviews.note(context, found.value.key);
-    await desk.present(context, found.value, way(context, found.value));
+    await flow.present(context, found.value, way(context, found.value));
   }
 
   async function tapped(context: TapContext, key: string, way: Way): Promise<void> {
-    await show(context, await desk.byKey(context, key), way);
+    await show(context, await flow.byKey(context, key), way);
   }
 
   return {

@@ -5,8 +5,8 @@ import { drawChart } from '../../../render/chart.js';
 import { sentences } from '../../../text/phrases.js';
 import type { Reader } from '../../../text/reader.js';
 import type { Analysis, Flaw } from '../analysis.js';
-import { MARKS } from '../annotate.js';
 import { type Judgement, winPercent } from '../formulas.js';
+import { MARKS } from './annotate.js';
 
 const INKS: Record<Judgement, string> = { inaccuracy: '#56b4e9', mistake: '#e69f00', blunder: '#e5484d' };
 

@@ -1,18 +1,22 @@
 import type { Color } from '../../../chess/color.js';
-import type { ExerciseWords } from '../../../discord/games/sitting.js';
 import type { Reader } from '../../../text/reader.js';
 import { plyWriter } from '../../../text/written-moves.js';
+import type { ExerciseWords } from '../../exercises/commands/source.js';
+import { gameTitleText } from '../../focus/views.js';
 import type { Retry } from '../retries.js';
 import type { Reviewed } from '../reviewed.js';
 
 export function retryWords({ title, played, number, total }: Retry, reader: Reader): ExerciseWords {
   return {
-    title: reader.say('review-mistake-tried-again', { title }),
     heading: reader.say('review-game-went-wrong', {
       turn: played.before.turn,
       value: plyWriter(reader)(played),
     }),
-    footer: reader.say('review-mistake-good-move', { number: number + 1, total, title }),
+    footer: reader.say('review-mistake-good-move', {
+      number: number + 1,
+      total,
+      title: gameTitleText(reader, title),
+    }),
   };
 }
 
@@ -22,6 +26,6 @@ export function noMistakeText(reader: Reader, { title }: Reviewed, sides: readon
       sides.map((color) => reader.side(color)),
       'or',
     ),
-    title,
+    title: gameTitleText(reader, title),
   });
 }

@@ -2,30 +2,33 @@ import type { APIButtonComponent } from 'discord.js';
 import { COLORS, type Color } from '../../../chess/color.js';
 import { ENGLISH } from '../../../chess/notation/language.js';
 import { makePgn } from '../../../chess/notation/pgn-writer.js';
+import { REVIEW } from '../../../discord/board/ids.js';
+import { reviewButton } from '../../../discord/games/review-button.js';
 import { button, buttonRows } from '../../../discord/kit/components.js';
 import { boldName, lines, smallPrint } from '../../../discord/kit/markup.js';
 import type { Message } from '../../../discord/kit/message.js';
 import type { GameRecord } from '../../../service/game-record.js';
-import type { GameInFile } from '../../../service/outside-game.js';
 import type { Reader } from '../../../text/reader.js';
 import { spokenMove } from '../../../text/spoken-move.js';
 import { variantLabel } from '../../../text/variant.js';
+import { gameTitleText } from '../../focus/views.js';
+import type { ReviewObstacle } from '../analysis.js';
 import {
   type Analysis,
   accuracyOf,
   type Flaw,
   flawsOf,
-  REVIEW_PLY_LIMIT,
   TURNING_POINTS,
   turningPoints,
   whyNotReviewable,
 } from '../analysis.js';
-import { annotated, betterSan, markedSan } from '../annotate.js';
 import type { Judgement } from '../formulas.js';
-import { keyOf, type Reviewed } from '../reviewed.js';
+import { type Reviewed } from '../reviewed.js';
+import { annotated, betterSan, markedSan } from './annotate.js';
 import { explanation } from './explanation.js';
 import { graph } from './graph.js';
-import { RETRY, REVIEW } from './ids.js';
+import { RETRY } from './ids.js';
+import { obstacleText } from './obstacle.js';
 import { withheldText } from './withheld.js';
 
 const MOST_OTHERS_LISTED = 12;
@@ -42,8 +45,11 @@ export function progressMessage(
   return {
     content: lines(
       share === undefined
-        ? reader.say('review-waiting-turn', { title })
-        : reader.say('review-reviewing', { title, progressBar: progressBar(share) }),
+        ? reader.say('review-waiting-turn', { title: gameTitleText(reader, title) })
+        : reader.say('review-reviewing', {
+            title: gameTitleText(reader, title),
+            progressBar: progressBar(share),
+          }),
       smallPrint(reader.say('review-stands-still-minutes')),
     ),
     rows: buttonRows([
@@ -57,8 +63,11 @@ function progressBar(share: number): string {
   return `${'▰'.repeat(filled)}${'▱'.repeat(10 - filled)} ${Math.floor(share * 100)}%`;
 }
 
-export function obstacleText(reader: Reader, title: string, obstacle: string): string {
-  return reader.say('review-cannot-reviewed', { title, obstacle });
+export function unreviewableText(reader: Reader, { title }: Reviewed, obstacle: ReviewObstacle): string {
+  return reader.say('review-cannot-reviewed', {
+    title: gameTitleText(reader, title),
+    obstacle: obstacleText(reader, obstacle),
+  });
 }
 
 export async function summaryMessage(
@@ -90,7 +99,9 @@ export async function summaryMessage(
   const ranked = turningPoints(flaws);
   const paragraphs = [
     lines(
-      [reader.say('review-of', { title }), variantLabel(reader, variant)].filter(Boolean).join(' · '),
+      [reader.say('review-of', { title: gameTitleText(reader, title) }), variantLabel(reader, variant)]
+        .filter(Boolean)
+        .join(' · '),
       ...COLORS.map(sideLine),
     ),
     ...ranked.slice(0, TURNING_POINTS).map((flaw) => flawText(reader, flaw, inWords)),
@@ -181,21 +192,16 @@ export function annotatedPgnMessage(
   { title, history, pgn, record }: Reviewed,
   analysis: Analysis,
 ): Message {
-  const data = Buffer.from(makePgn(annotated(pgn(), analysis)));
+  const data = Buffer.from(makePgn(annotated(reader, pgn(), analysis)));
   return {
-    content: lines(reader.say('review-annotated', { title }), withheldText(reader, history, analysis)),
+    content: lines(
+      reader.say('review-annotated', { title: gameTitleText(reader, title) }),
+      withheldText(reader, history, analysis),
+    ),
     files: [{ name: record ? `rookery-${record.id}-review.pgn` : 'rookery-review.pgn', data }],
   };
 }
 
 export function reviewButtons(reader: Reader, { id, game }: GameRecord): APIButtonComponent[] {
-  return whyNotReviewable(reader, game.history) ? [] : [reviewButton(reader, String(id))];
-}
-
-export function viewedGameButtons(reader: Reader, game: GameInFile, plies: number): APIButtonComponent[] {
-  return plies > 0 && plies <= REVIEW_PLY_LIMIT ? [reviewButton(reader, keyOf(game))] : [];
-}
-
-function reviewButton(reader: Reader, game: string): APIButtonComponent {
-  return button(reader.say('review-button'), REVIEW.make({ game, part: 'summary' }));
+  return whyNotReviewable(game.history) ? [] : [reviewButton(reader, String(id))];
 }

@@ -1,33 +1,33 @@
 import { byColor, COLORS } from '../../../chess/color.js';
 import { localSan, notationFor } from '../../../chess/notation/language.js';
 import { storeHistory } from '../../../chess/notation/stored-history.js';
+import { makeCoordinates } from '../../../chess/notation/uci.js';
 import { boardImage, boardStyle } from '../../../discord/board/board-image.js';
 import { button, buttonRows } from '../../../discord/kit/components.js';
 import { boldName, lines, smallPrint } from '../../../discord/kit/markup.js';
 import type { Message } from '../../../discord/kit/message.js';
 import { scoreText } from '../../../engine/score.js';
 import { type Arrow, boardWithArrows } from '../../../render/arrows.js';
-import type { Subject } from '../../../service/focus.js';
 import type { MemberSettings } from '../../../service/settings.js';
 import { sentences } from '../../../text/phrases.js';
 import type { Reader } from '../../../text/reader.js';
 import { spokenMove } from '../../../text/spoken-move.js';
 import { lineText } from '../../../text/written-moves.js';
+import type { Subject } from '../../focus/focus.js';
 import type { Flaw } from '../analysis.js';
-import { betterSan, markedSan } from '../annotate.js';
 import type { Reviewed } from '../reviewed.js';
+import { betterSan, markedSan } from './annotate.js';
 import { explanation } from './explanation.js';
 import { TURNING_POINT } from './ids.js';
 
 /** What `/describe` tells of a turning point. */
 export function turningPointSubject(
-  reader: Reader,
   { title, history, players }: Reviewed,
   flaw: Flaw,
   memberId: string,
 ): Subject {
   return {
-    title: reader.say('review-turning-point-before', { title, spokenMove: spokenMove(reader, flaw) }),
+    what: { kind: 'turning-point', game: title, move: makeCoordinates(flaw.move) },
     history: storeHistory(history.upTo(flaw.index)),
     side: COLORS.find((color) => players[color].id === memberId) ?? flaw.before.turn,
   };

@@ -1,11 +1,11 @@
 import { readersOf } from '../../../discord/games/audiences.js';
 import type { Context } from '../../../discord/kit/invocation.js';
-import { mayEdit } from '../../../service/study.js';
 import { KeyedQueues } from '../../../support/keyed-queues.js';
 import type { Studies } from '../studies.js';
+import { mayEdit } from '../study.js';
 import { whereText } from '../views/studies.js';
+import { editorOf } from './actions.js';
 import { openStudy, type SourceParts, type StudySource } from './sources.js';
-import { actorOf } from './table.js';
 
 /** **Explore**, on a game's last board or on a view. Several members are likely to press it, and they meet at one board. */
 export class Explorer {
@@ -22,7 +22,7 @@ export class Explorer {
     const { studies, opener } = this.parts;
     return this.underWay.add(JSON.stringify(game), async () => {
       const shared = (await studies.ofGame(readersOf(context), game)).find((head) =>
-        mayEdit(head, actorOf(context)),
+        mayEdit(head, editorOf(context)),
       );
       const isOpen = shared !== undefined && (await opener.hasThread(shared));
       await (isOpen

@@ -1,12 +1,12 @@
 import { commentsOf, historyAt, nodeAt, ROOT } from '../../../chess/tree/move-tree.js';
 import type { Context } from '../../../discord/kit/invocation.js';
 import type { Settings } from '../../../service/settings.js';
-import { mayEdit } from '../../../service/study.js';
 import { word } from '../../../text/wording.js';
 import type { Analyst } from '../analyst.js';
 import { mayDeleteComment, mayDeleteLine } from '../apply-edit.js';
+import { mayEdit } from '../study.js';
 import { ANALYSIS_REFUSALS, deleteLineQuestion, engineMessage, uncommentQuestion } from '../views/answers.js';
-import { actorOf, type Spot, tellStudyRefusal } from './table.js';
+import { editorOf, type Spot, tellStudyRefusal } from './actions.js';
 
 export interface EngineParts {
   readonly analyst: Analyst;
@@ -30,13 +30,13 @@ export async function askEngine(
       found: found.value,
       notation: context.reader.notation,
       inWords: context.reader.words,
-      canPlay: mayEdit(study, actorOf(context)),
+      canPlay: mayEdit(study, editorOf(context)),
     }),
   );
 }
 
 export function askToDeleteLine(context: Context, { study, at }: Spot): Promise<void> {
-  if (!mayEdit(study, actorOf(context))) return tellStudyRefusal(context, { code: 'not-an-editor' });
+  if (!mayEdit(study, editorOf(context))) return tellStudyRefusal(context, { code: 'not-an-editor' });
   if (at === ROOT) return tellStudyRefusal(context, { code: 'needs-a-move' });
   if (!mayDeleteLine(study, context.member.id, at)) return tellStudyRefusal(context, { code: 'others-line' });
   return context.reply.tell(deleteLineQuestion(context.reader, study, at));

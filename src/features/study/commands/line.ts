@@ -14,17 +14,18 @@ import {
   required,
   text,
 } from '../../../discord/kit/options.js';
-import { mayEdit, STUDY_LIMITS, type Study, type StudyEdit } from '../../../service/study.js';
 import { backgroundStep } from '../../../support/background-step.js';
 import type { WorkQueue } from '../../../support/work-queue.js';
 import { quoted } from '../../../text/phrases.js';
 import type { Phrase, Reader } from '../../../text/reader.js';
 import type { Drafts } from '../drafts.js';
-import { moveLabel, movesLike } from '../move-lookup.js';
+import { STUDY_LIMITS } from '../limits.js';
+import { movesLike } from '../move-lookup.js';
 import type { Studies } from '../studies.js';
-import { readingMessage } from '../views/answers.js';
+import { mayEdit, type Study, type StudyEdit } from '../study.js';
+import { moveLabel, readingMessage } from '../views/answers.js';
+import { editorOf, type Spot } from './actions.js';
 import { askEngine, askToDeleteLine, askToUncomment } from './line-actions.js';
-import { actorOf, type Spot } from './table.js';
 import type { BoardParts } from './taps.js';
 
 export interface LineParts extends BoardParts {
@@ -37,7 +38,7 @@ const NO_MARK = 'none';
 
 /** `/line`: what is done to the moves of the thread's study. */
 export function lineCommands(parts: LineParts): Command[] {
-  const { table, studies, drafts, browsing: queue, suggesting } = parts;
+  const { actions, studies, drafts, browsing: queue, suggesting } = parts;
 
   async function studyHere(invocation: Invocation): Promise<Study | undefined> {
     const id = await studies.idIn(invocation.channelId);
@@ -81,9 +82,9 @@ export function lineCommands(parts: LineParts): Command[] {
     named: string | undefined,
     editOf: (spot: Spot) => StudyEdit | string,
   ): Promise<void> {
-    return table.typed(context, named, (spot) => {
+    return actions.typed(context, named, (spot) => {
       const edit = editOf(spot);
-      return typeof edit === 'string' ? context.reply.tell(edit) : table.edit(context, spot.study, edit);
+      return typeof edit === 'string' ? context.reply.tell(edit) : actions.edit(context, spot.study, edit);
     });
   }
 
@@ -94,10 +95,10 @@ export function lineCommands(parts: LineParts): Command[] {
       options: { to: required(moveOption('study-line-go-to-option')) },
       queue,
       run: (context, { to }) =>
-        table.typed(context, to, ({ study, at: node }) =>
-          mayEdit(study, actorOf(context))
-            ? table.edit(context, study, { type: 'go', at: node })
-            : table.showPrivately(context, study, { at: node, isFlipped: study.isFlipped }),
+        actions.typed(context, to, ({ study, at: node }) =>
+          mayEdit(study, editorOf(context))
+            ? actions.edit(context, study, { type: 'go', at: node })
+            : actions.showPrivately(context, study, { at: node, isFlipped: study.isFlipped }),
         ),
     }),
     command({
@@ -121,10 +122,10 @@ export function lineCommands(parts: LineParts): Command[] {
       },
       queue,
       run: (context, { at: named, number }) =>
-        table.typed(context, named, (spot) =>
+        actions.typed(context, named, (spot) =>
           number !== undefined &&
           commentsOf(nodeAt(spot.study.game.tree, spot.at)).some(({ id }) => id === number)
-            ? table.edit(context, spot.study, { type: 'uncomment', at: spot.at, commentId: number })
+            ? actions.edit(context, spot.study, { type: 'uncomment', at: spot.at, commentId: number })
             : askToUncomment(context, spot),
         ),
     }),
@@ -200,9 +201,9 @@ export function lineCommands(parts: LineParts): Command[] {
       guard: 'by-time',
       // Unless it is named, the move may not be the one that was meant.
       run: (context, { at: named, confirm }) =>
-        table.typed(context, named, (spot) =>
+        actions.typed(context, named, (spot) =>
           confirm && named !== undefined
-            ? table.edit(context, spot.study, {
+            ? actions.edit(context, spot.study, {
                 type: 'delete',
                 at: spot.at,
                 seenNextId: spot.study.game.tree.nextId,
@@ -223,7 +224,7 @@ export function lineCommands(parts: LineParts): Command[] {
       description: 'study-line-engine-command',
       options: { at },
       guard: 'by-time',
-      run: (context, values) => table.typed(context, values.at, (spot) => askEngine(parts, context, spot)),
+      run: (context, values) => actions.typed(context, values.at, (spot) => askEngine(parts, context, spot)),
     }),
     command({
       name: 'line read',
@@ -235,7 +236,7 @@ export function lineCommands(parts: LineParts): Command[] {
       },
       queue,
       run: (context, { what = 'comments', at: named, page = 1 }) =>
-        table.typed(context, named, async (spot) =>
+        actions.typed(context, named, async (spot) =>
           context.reply.tell(
             await backgroundStep(() => readingMessage(context.reader, spot.study, spot.at, what, page)),
           ),

@@ -7,16 +7,16 @@ import { lines } from '../../../discord/kit/markup.js';
 import { canHoldThreads, type Place } from '../../../discord/kit/place.js';
 import { whyCannotOpenThread } from '../../../discord/kit/posting.js';
 import type { GameService } from '../../../service/game-service.js';
-import { maySeeStudy, type Study } from '../../../service/study.js';
 import { ok, type Result, refuse } from '../../../support/result.js';
 import { messageOf } from '../../../support/user-error.js';
 import { isOwnersAlone } from '../credits.js';
-import { studyRefusalText } from '../refusals.js';
 import type { Studies, StudySeed } from '../studies.js';
+import { maySeeStudy, type Study } from '../study.js';
 import type { StudyStore } from '../study-store.js';
+import { studyRefusalText } from '../text.js';
 import type { StudyBoards } from '../views/boards.js';
 import { noThreadText, openedNews, whereText } from '../views/studies.js';
-import { tellStudyRefusal } from './table.js';
+import { tellStudyRefusal } from './actions.js';
 
 export interface OpenerParts {
   readonly studies: Studies;
@@ -27,7 +27,7 @@ export interface OpenerParts {
 }
 
 /** A seed, with what the member should know of how it was read, or why there is none. */
-export type Sown = Result<{ readonly seed: StudySeed; readonly notes?: readonly string[] }, string>;
+export type ReadSource = Result<{ readonly seed: StudySeed; readonly notes?: readonly string[] }, string>;
 
 interface Site {
   /** The channel in which to make a thread. Without one, the study takes the thread that the member is in. */
@@ -39,23 +39,28 @@ interface Site {
 export class StudyOpener {
   constructor(private readonly parts: OpenerParts) {}
 
-  /** `sow` runs once it is known that there is a place for the study. */
+  /** `readSource` runs once it is known that there is a place for the study. */
   async open(
     context: Context,
-    sow: () => Promise<Sown>,
+    readSource: () => Promise<ReadSource>,
     { name, viewed }: Partial<Pick<StudySeed, 'viewed'>> & { name?: string | undefined },
   ): Promise<void> {
     const { studies } = this.parts;
     const { member, reply } = context;
     const site = await this.siteFor(context);
     if (!site.ok) return reply.tell(site.refusal);
-    const sown = await sow();
-    if (!sown.ok) return reply.tell(sown.refusal);
-    const { seed, notes = [] } = sown.value;
+    const read = await readSource();
+    if (!read.ok) return reply.tell(read.refusal);
+    const { seed, notes = [] } = read.value;
     const created = await studies.create(context, site.value.placeId, {
       ...seed,
       viewed,
-      name: name || seed.name,
+      name:
+        name ||
+        seed.name ||
+        (seed.source
+          ? context.reader.say('study-game', { id: seed.source.gameId })
+          : context.reader.say('study-analysis')),
     });
     if (!created.ok) return tellStudyRefusal(context, created.refusal);
     const discard = (): Promise<unknown> => studies.delete(created.value.id, member.id);

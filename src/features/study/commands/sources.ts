@@ -5,20 +5,25 @@ import { rulesOf, usualStart, type Variant } from '../../../chess/variant.js';
 import { isPublicHere } from '../../../discord/games/audiences.js';
 import { inQueue, readUploaded, type UploadParts } from '../../../discord/games/pgn-upload.js';
 import type { Context } from '../../../discord/kit/invocation.js';
+import { lines } from '../../../discord/kit/markup.js';
 import type { GameRecord } from '../../../service/game-record.js';
-import { STUDY_LIMITS } from '../../../service/study.js';
 import { backgroundStep } from '../../../support/background-step.js';
 import { ok, type Result, refuse } from '../../../support/result.js';
 import type { WorkerThread } from '../../../support/worker-thread.js';
 import { castlingNoteText } from '../../../text/castling-note.js';
+import { pgnFaultText } from '../../../text/pgn-fault.js';
 import type { Reader } from '../../../text/reader.js';
 import { refusalText } from '../../../text/refusal.js';
+import type { Wording } from '../../../text/wording.js';
+import { word } from '../../../text/wording.js';
+import { STUDY_LIMITS } from '../limits.js';
+import type { PgnNote } from '../pgn-source.js';
 import { type ReadPgn, readStudyPgn } from '../pgn-source.js';
 import type readUpload from '../reader-worker.js';
-import { studyRefusalText } from '../refusals.js';
 import { seedOfGame, seedOfHistory, seedOfPosition, seedOfTree } from '../seeds.js';
 import { restoreGame } from '../stored-game.js';
-import type { Sown, StudyOpener } from './opener.js';
+import { studyRefusalText } from '../text.js';
+import type { ReadSource, StudyOpener } from './opener.js';
 
 /** `index` is a game's place in its PGN, from 0. The board starts at `ply` of the main line, or else at its end. */
 export type StudySource = { readonly name?: string | undefined; readonly viewed?: string } & (
@@ -43,19 +48,30 @@ const READER = 'dist/features/study/reader-worker.js';
 /** A longer paste could hold up moves. */
 const LONGEST_READ_HERE = 600;
 
+const PGN_NOTES: Wording<PgnNote> = {
+  'no-game-found': 'pgn-no-game-found',
+  'too-few-games': (reader, { count }) => reader.say('study-pgn-only', { count }),
+  'several-games': (reader, { count }) => reader.say('study-pgn-games-holds', { count }),
+  'more-games-than': (reader, { count }) => reader.say('study-pgn-more', { limit: count }),
+  'bad-pgn': (reader, { index, fault }) => pgnFaultText(reader, index, fault),
+  'too-large': (reader, { limit }) => studyRefusalText(reader, { code: 'study-limit', limit }),
+  castling: (reader, { note }) => castlingNoteText(reader, note),
+  'other-result': (reader, { result, earned }) => reader.say('study-pgn-gives-result', { result, earned }),
+};
+
 /** Opens a study for the member, and answers them. It waits in `computing`, so it must not be called from there. */
 export function openStudy(parts: SourceParts, context: Context, source: StudySource): Promise<void> {
-  const sowInTurn = (): Promise<Sown> =>
+  const readInTurn = (): Promise<ReadSource> =>
     'file' in source
       ? readUploaded(context.reader, parts, context, source.file, async (given) =>
-          sowPgn(
+          fromPgn(
             context.reader,
             await parts.worker.run<typeof readUpload>(READER, { given, index: source.index }, [given.buffer]),
             source.ply,
           ),
         )
-      : inQueue(context.reader, parts.computing, context, () => sow(parts, context, source));
-  return parts.opener.open(context, sowInTurn, source);
+      : inQueue(context.reader, parts.computing, context, () => readSource(parts, context, source));
+  return parts.opener.open(context, readInTurn, source);
 }
 
 async function whyNotStudied(context: Context, record: GameRecord): Promise<string | undefined> {
@@ -63,19 +79,19 @@ async function whyNotStudied(context: Context, record: GameRecord): Promise<stri
   return (await isPublicHere(context, record)) ? undefined : context.reader.say('study-game-is-hidden');
 }
 
-async function sow(
+async function readSource(
   parts: SourceParts,
   context: Context,
   source: Exclude<StudySource, { file: Attachment }>,
-): Promise<Sown> {
-  if ('fen' in source) return sowPosition(context.reader, source.fen, source.variant);
+): Promise<ReadSource> {
+  if ('fen' in source) return fromPosition(context.reader, source.fen, source.variant);
   if ('record' in source) {
     const { record } = source;
     const fault =
       (await whyNotStudied(context, record)) ?? whyTooLong(context.reader, record.game.history.length);
     return fault
       ? refuse(fault)
-      : ok({ seed: await backgroundStep(() => seedOfGame(context.reader, record, context.member.id)) });
+      : ok({ seed: await backgroundStep(() => seedOfGame(record, context.member.id)) });
   }
   if ('history' in source) {
     const { history, tags, ply } = source;
@@ -83,26 +99,33 @@ async function sow(
     return fault
       ? refuse(fault)
       : ok({
-          seed: await backgroundStep(() => seedOfHistory(context.reader, restoreHistory(history), tags, ply)),
+          seed: await backgroundStep(() => seedOfHistory(restoreHistory(history), tags, ply)),
         });
   }
-  return sowPgn(context.reader, await readPaste(context.reader, parts, source.pgn, source.index), source.ply);
+  return fromPgn(context.reader, await readPaste(parts, source.pgn, source.index), source.ply);
 }
 
-async function sowPgn(reader: Reader, read: Result<ReadPgn, string>, ply: number | undefined): Promise<Sown> {
-  if (!read.ok) return read;
+async function fromPgn(
+  reader: Reader,
+  read: Result<ReadPgn, readonly PgnNote[]>,
+  ply: number | undefined,
+): Promise<ReadSource> {
+  const worded = (notes: readonly PgnNote[]): string[] => notes.map((note) => word(reader, PGN_NOTES, note));
+  if (!read.ok) return refuse(lines(...worded(read.refusal)));
   const { content, notes } = read.value;
-  return ok({ seed: await backgroundStep(() => seedOfTree(reader, restoreGame(content), ply)), notes });
+  return ok({
+    seed: await backgroundStep(() => seedOfTree(restoreGame(content), ply)),
+    notes: worded(notes),
+  });
 }
 
-function sowPosition(reader: Reader, fen: string | undefined, variant: Variant | undefined): Sown {
-  if (fen === undefined)
-    return ok({ seed: seedOfPosition(reader, usualStart(rulesOf(variant ?? 'standard'))) });
+function fromPosition(reader: Reader, fen: string | undefined, variant: Variant | undefined): ReadSource {
+  if (fen === undefined) return ok({ seed: seedOfPosition(usualStart(rulesOf(variant ?? 'standard'))) });
   const given = readGivenFen(fen, variant);
   if (!given.ok) return refuse(refusalText(reader, given.refusal));
   const { position, castlingNote } = given.value;
   return ok({
-    seed: seedOfPosition(reader, position),
+    seed: seedOfPosition(position),
     notes: castlingNote ? [castlingNoteText(reader, castlingNote)] : [],
   });
 }
@@ -114,12 +137,11 @@ function whyTooLong(reader: Reader, plies: number): string | undefined {
 }
 
 function readPaste(
-  reader: Reader,
   { worker }: SourceParts,
   given: string,
   index: number | undefined,
-): Promise<Result<ReadPgn, string>> {
+): Promise<Result<ReadPgn, readonly PgnNote[]>> {
   return given.length > LONGEST_READ_HERE
     ? worker.run<typeof readUpload>(READER, { given, index })
-    : backgroundStep(() => readStudyPgn(reader, [given], index));
+    : backgroundStep(() => readStudyPgn([given], index));
 }

@@ -2,17 +2,18 @@ import { askerOf } from '../../../discord/games/audiences.js';
 import { command, control, type Handlers } from '../../../discord/kit/command.js';
 import type { Context } from '../../../discord/kit/invocation.js';
 import { choice, flag, member, required, role, shortText, text } from '../../../discord/kit/options.js';
-import { STUDY_LIMITS, type Study, type StudyEdit } from '../../../service/study.js';
 import type { WorkQueue } from '../../../support/work-queue.js';
 import type { Reader } from '../../../text/reader.js';
+import { STUDY_LIMITS } from '../limits.js';
 import type { Studies } from '../studies.js';
+import { type Study, type StudyEdit } from '../study.js';
 import { pgnMessage } from '../views/answers.js';
 import { titleOf } from '../views/board.js';
 import { DELETE_STUDY } from '../views/ids.js';
 import { deleteStudyQuestion, editorsText, listText } from '../views/studies.js';
+import { editorOf, tellStudyRefusal } from './actions.js';
 import type { StudyOpener } from './opener.js';
 import type { StudyChoice } from './study-choice.js';
-import { actorOf, tellStudyRefusal } from './table.js';
 
 export interface StudiesCommandParts {
   readonly studies: Studies;
@@ -55,7 +56,7 @@ export function studiesCommands({
     edit: StudyEdit,
     textOf: (reader: Reader, now: Study) => string,
   ): Promise<void> {
-    const edited = await studies.edit(found.id, actorOf(context), edit);
+    const edited = await studies.edit(found.id, editorOf(context), edit);
     if (edited.ok) return context.reply.confirm(textOf(context.reader, edited.value.after));
     await (edited.refusal.code === 'unchanged'
       ? context.reply.tell(textOf(context.reader, found))

@@ -2,10 +2,10 @@ import { askerOf, readersOf } from '../../../discord/games/audiences.js';
 import { resolve, suggestionOf, whichMessage } from '../../../discord/games/resolver.js';
 import type { Invocation } from '../../../discord/kit/invocation.js';
 import { matching, type Suggestion } from '../../../discord/kit/options.js';
-import { maySeeStudy, type Study, type StudyHead } from '../../../service/study.js';
 import { ok, type Result, refuse } from '../../../support/result.js';
 import type { WorkQueue } from '../../../support/work-queue.js';
 import type { Studies } from '../studies.js';
+import { maySeeStudy, type Study, type StudyHead } from '../study.js';
 import { noSuchStudyText, studyLabel } from '../views/studies.js';
 
 /** The `study` option, by which commands name a study. */

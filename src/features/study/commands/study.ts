@@ -3,18 +3,18 @@ import { numberIn } from '../../../discord/games/resolver.js';
 import { FEN_VARIANT_OPTION } from '../../../discord/games/start-options.js';
 import { command, control, type Handlers } from '../../../discord/kit/command.js';
 import { file, shortText, text } from '../../../discord/kit/options.js';
-import { STUDY_LIMITS } from '../../../service/study.js';
 import type { WorkQueue } from '../../../support/work-queue.js';
 import { byItsTagText } from '../../../text/variant.js';
+import { STUDY_LIMITS } from '../limits.js';
 import type { Studies } from '../studies.js';
 import { EXPLORE } from '../views/ids.js';
+import type { StudyActions } from './actions.js';
 import type { Explorer } from './explorer.js';
 import { openStudy, type SourceParts } from './sources.js';
-import type { StudyTable } from './table.js';
 
 export interface StudyCommandParts extends SourceParts {
   readonly studies: Studies;
-  readonly table: StudyTable;
+  readonly actions: StudyActions;
   readonly explorer: Explorer;
   readonly gameChoice: GameChoice;
   readonly browsing: WorkQueue;
@@ -22,7 +22,7 @@ export interface StudyCommandParts extends SourceParts {
 
 /** `/study` and **Explore**. */
 export function studyCommands(parts: StudyCommandParts): Handlers {
-  const { studies, table, gameChoice, explorer, browsing } = parts;
+  const { studies, actions, gameChoice, explorer, browsing } = parts;
 
   return {
     commands: [
@@ -57,7 +57,7 @@ export function studyCommands(parts: StudyCommandParts): Handlers {
           const here = fen || name || variant ? undefined : await studies.idIn(channelId);
           await (here === undefined
             ? openStudy(parts, context, { fen, variant, name })
-            : table.repost(context, here));
+            : actions.repost(context, here));
         },
       }),
     ],

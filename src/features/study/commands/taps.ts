@@ -3,22 +3,22 @@ import { tappedMove, targetsPrompt } from '../../../discord/board/move-picker.js
 import { type Control, control } from '../../../discord/kit/command.js';
 import type { CustomId } from '../../../discord/kit/custom-id.js';
 import type { TapContext } from '../../../discord/kit/invocation.js';
-import { mayEdit } from '../../../service/study.js';
 import { backgroundStep } from '../../../support/background-step.js';
 import type { WorkQueue } from '../../../support/work-queue.js';
+import { mayEdit } from '../study.js';
 import { readingMessage } from '../views/answers.js';
 import * as ids from '../views/ids.js';
+import { editorOf, type Spot, type StudyActions, tellStudyRefusal } from './actions.js';
 import { askEngine, askToDeleteLine, type EngineParts } from './line-actions.js';
-import { actorOf, type Spot, type StudyTable, tellStudyRefusal } from './table.js';
 
 export interface BoardParts extends EngineParts {
-  readonly table: StudyTable;
+  readonly actions: StudyActions;
   readonly browsing: WorkQueue;
 }
 
 /** The buttons and menus of a study's boards and prompts. */
 export function boardControls(parts: BoardParts): Control[] {
-  const { table, browsing } = parts;
+  const { actions, browsing } = parts;
 
   function atMove<Values extends { study: number; at: NodeId }>(
     id: CustomId<Values>,
@@ -27,7 +27,7 @@ export function boardControls(parts: BoardParts): Control[] {
   ): Control {
     return control(
       id,
-      (context, values) => table.tapped(context, values, (spot) => run(context, spot, values)),
+      (context, values) => actions.tapped(context, values, (spot) => run(context, spot, values)),
       { queue: queue ?? undefined },
     );
   }
@@ -36,9 +36,9 @@ export function boardControls(parts: BoardParts): Control[] {
   function step(context: TapContext, { study, at }: Spot, to: NodeId, flipped: number): Promise<void> {
     const isFlipped = flipped === 1;
     if (!study.game.tree.nodes.has(to)) return tellStudyRefusal(context, { code: 'move-deleted' });
-    if (context.isPrivate || !mayEdit(study, actorOf(context)))
-      return table.showPrivately(context, study, { at: to, isFlipped });
-    return table.edit(
+    if (context.isPrivate || !mayEdit(study, editorOf(context)))
+      return actions.showPrivately(context, study, { at: to, isFlipped });
+    return actions.edit(
       context,
       study,
       to === at ? { type: 'flip', isFlipped } : { type: 'go', at: to, from: at },
@@ -51,7 +51,7 @@ export function boardControls(parts: BoardParts): Control[] {
       step(context, spot, Number(context.chosen), flipped),
     ),
     atMove(ids.PICK_PIECE, (context, { study, at }) => {
-      if (!mayEdit(study, actorOf(context))) return tellStudyRefusal(context, { code: 'not-an-editor' });
+      if (!mayEdit(study, editorOf(context))) return tellStudyRefusal(context, { code: 'not-an-editor' });
       const prompt = targetsPrompt(
         context.reader,
         historyAt(study.game.tree, at).position,
@@ -63,7 +63,7 @@ export function boardControls(parts: BoardParts): Control[] {
     atMove(ids.PLAY, (context, { study, at }, values) => {
       const move = tappedMove(values.move, context.chosen);
       return move
-        ? table.edit(context, study, { type: 'play', at, step: move })
+        ? actions.edit(context, study, { type: 'play', at, step: move })
         : tellStudyRefusal(context, { code: 'illegal-step' });
     }),
     // It has a queue of its own, and must not hold up the member's steps.
@@ -74,15 +74,15 @@ export function boardControls(parts: BoardParts): Control[] {
       await (isPrivate && page > 0 ? reply.update(message) : reply.tell(message));
     }),
     atMove(ids.PROMOTE, (context, { study, at }) =>
-      table.edit(context, study, { type: 'promote', at, toMainLine: false }),
+      actions.edit(context, study, { type: 'promote', at, toMainLine: false }),
     ),
     atMove(ids.ASK_DELETE_LINE, askToDeleteLine),
     atMove(ids.DELETE_LINE, (context, { study, at }, { seen }) =>
-      table.edit(context, study, { type: 'delete', at, seenNextId: seen }),
+      actions.edit(context, study, { type: 'delete', at, seenNextId: seen }),
     ),
-    atMove(ids.UNDO, (context, { study }, { seen }) => table.edit(context, study, { type: 'undo', seen })),
+    atMove(ids.UNDO, (context, { study }, { seen }) => actions.edit(context, study, { type: 'undo', seen })),
     atMove(ids.UNCOMMENT, (context, { study, at }, { comment }) =>
-      table.edit(context, study, { type: 'uncomment', at, commentId: comment }),
+      actions.edit(context, study, { type: 'uncomment', at, commentId: comment }),
     ),
   ];
 }

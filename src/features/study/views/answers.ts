@@ -4,6 +4,7 @@ import { localSan, type Notation } from '../../../chess/notation/language.js';
 import { inWrittenOrder, writeTreePgn } from '../../../chess/notation/pgn-tree-writer.js';
 import { lineSan, makeSan, numberedSan } from '../../../chess/notation/san.js';
 import { makeCoordinates } from '../../../chess/notation/uci.js';
+import type { TreeNode } from '../../../chess/tree/move-tree.js';
 import {
   type Comment,
   commentsOf,
@@ -12,6 +13,7 @@ import {
   type NodeId,
   nodeAt,
   numberOf,
+  variationStart,
 } from '../../../chess/tree/move-tree.js';
 import { CHAT_REFUSALS } from '../../../discord/games/refusals.js';
 import { button, buttonRows } from '../../../discord/kit/components.js';
@@ -20,15 +22,17 @@ import type { Message } from '../../../discord/kit/message.js';
 import { pagingRows } from '../../../discord/kit/paging.js';
 import { scoreText } from '../../../engine/score.js';
 import type { Lines } from '../../../engine/uci-process.js';
-import type { Study } from '../../../service/study.js';
 import { inBackground } from '../../../support/background-step.js';
 import { shortened } from '../../../support/shortened.js';
 import { deletionQuestion, markedSan, moveName } from '../../../text/move-names.js';
+import { quoted } from '../../../text/phrases.js';
 import type { Reader } from '../../../text/reader.js';
 import { spokenMove } from '../../../text/spoken-move.js';
 import type { Wording } from '../../../text/wording.js';
 import type { AnalysisRefusal } from '../analyst.js';
+import type { UnfoundMove } from '../move-lookup.js';
 import { exportedGame } from '../seeds.js';
+import type { Study } from '../study.js';
 import { commentLine, titleOf } from './board.js';
 import { DELETE_LINE, PLAY, READ, UNCOMMENT } from './ids.js';
 
@@ -43,7 +47,7 @@ export const ANALYSIS_REFUSALS: Wording<AnalysisRefusal> = {
 };
 
 export async function pgnMessage(reader: Reader, study: Study): Promise<Message> {
-  const pgn = await inBackground(writeTreePgn(exportedGame(reader, study)));
+  const pgn = await inBackground(writeTreePgn(exportedGame(study, reader.say('study-analysis'))));
   const file = { name: `rookery-study-${study.id}.pgn`, data: Buffer.from(pgn) };
   return {
     content: reader.say('study-pgn-every-variation', { title: titleOf(reader, study) }),
@@ -212,4 +216,22 @@ function playButton(
   label: string,
 ): ReturnType<typeof button> & { label: string } {
   return { ...button(label, PLAY.make({ study: id, at, move: makeCoordinates(move) })), label };
+}
+
+/** `findMove` reads it back. */
+export function moveLabel(reader: Reader, tree: MoveTree, node: TreeNode): string {
+  const start = variationStart(tree, node.id);
+  return start
+    ? reader.say('study-variation', {
+        move: moveName(reader, tree, node),
+        move2: moveName(reader, tree, start),
+        id: node.id,
+      })
+    : reader.say('study-main-line', { move: moveName(reader, tree, node), id: node.id });
+}
+
+export function unfoundMoveText(reader: Reader, tree: MoveTree, { text, fitting }: UnfoundMove): string {
+  if (fitting.length === 0) return reader.say('study-no-move-write', { text: quoted(text) });
+  const labels = fitting.map((node) => `\`${moveLabel(reader, tree, node)}\``);
+  return reader.say('study-fits-several-moves', { labels: reader.list(labels) });
 }

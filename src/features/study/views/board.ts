@@ -24,7 +24,6 @@ import { inert, lines, playerName, smallPrint } from '../../../discord/kit/marku
 import type { Message, Row, Upload } from '../../../discord/kit/message.js';
 import { boardWithShapes } from '../../../render/arrows.js';
 import type { MemberSettings } from '../../../service/settings.js';
-import type { Study } from '../../../service/study.js';
 import { backgroundStep } from '../../../support/background-step.js';
 import { shortened } from '../../../support/shortened.js';
 import { continuationText, lineText, markMeanings, moveName } from '../../../text/move-names.js';
@@ -34,6 +33,7 @@ import { shapesText } from '../../../text/shapes.js';
 import { spokenMove } from '../../../text/spoken-move.js';
 import { holdingsLines, variantLabel } from '../../../text/variant.js';
 import { lineThrough } from '../move-lookup.js';
+import type { Study } from '../study.js';
 import { ASK_DELETE_LINE, ASK_ENGINE, PICK_LINE, PICK_PIECE, PROMOTE, READ, STEP, UNDO } from './ids.js';
 
 /** What a board shows of a study. */

@@ -6,18 +6,18 @@ import { isRefusal } from '../../../discord/kit/faults.js';
 import type { Context, TapContext } from '../../../discord/kit/invocation.js';
 import type { Message } from '../../../discord/kit/message.js';
 import type { Settings } from '../../../service/settings.js';
-import type { Study, StudyChange } from '../../../service/study.js';
 import type { Tasks } from '../../../support/tasks.js';
 import type { Now } from '../../../support/time.js';
 import type { Runner } from '../../../work/runner.js';
-import type { Sight, Sightlines } from '../sightlines.js';
+import type { ShownPosition, ShownPositions } from '../shown-positions.js';
+import type { Study, StudyChange } from '../study.js';
 import type { StudyStore } from '../study-store.js';
 import { sharedBoard } from './board.js';
 import { openedNews } from './studies.js';
 
 export interface BoardsParts {
   readonly store: StudyStore;
-  readonly sightlines: Sightlines;
+  readonly shownPositions: ShownPositions;
 
   readonly settings: Settings;
   readonly courier: Courier;
@@ -78,9 +78,9 @@ export class StudyBoards {
 
   /** For `Studies.watch`. */
   changed({ before, after }: StudyChange): void {
-    const { sightlines, courier } = this.parts;
+    const { shownPositions, courier } = this.parts;
     const { id, cursor, threadId, boardMessageId } = before;
-    sightlines.begin(id, cursor);
+    shownPositions.begin(id, cursor);
     if (after || !threadId || !boardMessageId) return;
     const { channels } = courier;
     const blank = (): Promise<void> =>
@@ -141,18 +141,18 @@ export class StudyBoards {
   private async deliver(
     study: Study,
     board: Message,
-    known: Pick<Sight, 'by' | 'notBefore'>,
+    known: Pick<ShownPosition, 'by' | 'notBefore'>,
     send: (board: Message) => Promise<string>,
   ): Promise<void> {
-    const { store, sightlines, courier, discordClock } = this.parts;
+    const { store, shownPositions, courier, discordClock } = this.parts;
     const { id, cursor, threadId, boardMessageId: old } = study;
-    const sight = { ...known, node: cursor, at: discordClock.steady() };
-    sightlines.show(id, sight);
+    const position = { ...known, node: cursor, at: discordClock.steady() };
+    shownPositions.show(id, position);
     const messageId = await send(board).catch((error: unknown) => {
-      sightlines.retract(id, sight);
+      shownPositions.retract(id, position);
       throw error;
     });
-    if (messageId !== old) sight.notBefore = BigInt(messageId);
+    if (messageId !== old) position.notBefore = BigInt(messageId);
     await store.boardShown(study, messageId);
     if (old && threadId && messageId !== old) courier.sweeper.add(threadId, old);
   }

@@ -16,9 +16,10 @@ import {
 import type { Message } from '../../../discord/kit/message.js';
 import type { PostingObstacle } from '../../../discord/kit/posting.js';
 import type { GameRecord } from '../../../service/game-record.js';
-import { STUDY_LIMITS, type Study, type StudyHead } from '../../../service/study.js';
 import { quoted } from '../../../text/phrases.js';
 import type { Reader } from '../../../text/reader.js';
+import { STUDY_LIMITS } from '../limits.js';
+import { type Study, type StudyHead } from '../study.js';
 import { titleOf } from './board.js';
 import { DELETE_STUDY, EXPLORE } from './ids.js';
 

@@ -1,17 +1,16 @@
 import type { Attachment } from 'discord.js';
-import type { OutsideGames } from '../../../discord/games/outside-games.js';
 import { inQueue, readUploaded, type UploadParts } from '../../../discord/games/pgn-upload.js';
 import type { Context } from '../../../discord/kit/invocation.js';
-import type { GameInFile, OutsideGame } from '../../../service/outside-game.js';
 import { backgroundStep } from '../../../support/background-step.js';
 import { ok, type Result, refuse } from '../../../support/result.js';
 import type { WorkQueue } from '../../../support/work-queue.js';
 import type { WorkerThread } from '../../../support/worker-thread.js';
 import type { Reader } from '../../../text/reader.js';
+import type { GameInFile, OutsideGame } from '../outside-game.js';
 import { GAME_LIMIT, type PgnFile, readPgnFile } from '../pgn-file.js';
 import type readUpload from '../reader-worker.js';
 import type { UploadPage, Uploads } from '../uploads.js';
-import { fileGoneText, noSuchGameText } from '../views.js';
+import { fileGoneText, firstFaultText, namesOf, noSuchGameText, unreadableText } from '../views.js';
 
 export interface FilesParts extends UploadParts {
   readonly worker: WorkerThread;
@@ -29,7 +28,7 @@ const READER = 'dist/features/viewer/reader-worker.js';
 const LONGEST_READ_HERE = 600;
 
 /** Takes in what members paste and upload. A refusal is the text to tell them. */
-export class Files implements OutsideGames {
+export class Files {
   constructor(
     private readonly uploads: Uploads,
     private readonly parts: FilesParts,
@@ -48,7 +47,7 @@ export class Files implements OutsideGames {
           this.keep(context, await worker.run<typeof readUpload>(READER, pgn)),
         )
       : inQueue(context.reader, browsing, context, async () =>
-          this.keep(context, await backgroundStep(() => readPgnFile(context.reader, [pgn]))),
+          this.keep(context, await backgroundStep(() => readPgnFile([pgn]))),
         );
   }
 
@@ -61,7 +60,8 @@ export class Files implements OutsideGames {
     );
   }
 
-  async bring(
+  /** Reads and keeps a file or a paste as `/view` does, and gives its game at `index`, or else the first that can be read. */
+  async keepAndFind(
     context: Context,
     given: Attachment | string,
     index: number | undefined,
@@ -78,27 +78,19 @@ export class Files implements OutsideGames {
     const page = await this.pageWith(reader, place);
     if (!page.ok) return page;
     const { ownerId, gameCount, games, first } = page.value;
-    const {
-      white,
-      black,
-      history,
-      error,
-      tags = {},
-      result = '*',
-      annotated,
-      annotationFault,
-    } = games[place.index - first]!;
-    if (!history) return refuse(error ?? reader.say('pgn-no-game-found'));
+    const viewed = games[place.index - first]!;
+    const { history, tags = {}, result = '*', annotated, mainLineOnly } = viewed;
+    if (!history) return refuse(unreadableText(reader, place.index, viewed));
     return ok({
       ...place,
       ownerId,
       gameCount,
-      names: { white, black },
+      names: namesOf(reader, viewed),
       tags,
       result,
       history,
       annotated,
-      annotationFault,
+      mainLineOnly,
     });
   }
 
@@ -109,7 +101,7 @@ export class Files implements OutsideGames {
 
   private async keep(context: Context, read: PgnFile | undefined): Promise<Result<Kept, string>> {
     if (!read) return refuse(context.reader.say('viewer-file-holds-more', { limit: GAME_LIMIT }));
-    if (read.firstSound < 0) return refuse(read.firstError ?? context.reader.say('pgn-no-game-found'));
+    if (read.firstSound < 0) return refuse(firstFaultText(context.reader, read));
     const { pages: _pages, ...summary } = read;
     return ok({ ...summary, dropped: await this.uploads.put(context, read) });
   }

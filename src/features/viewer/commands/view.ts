@@ -10,18 +10,18 @@ import { command, control } from '../../../discord/kit/command.js';
 import type { Context } from '../../../discord/kit/invocation.js';
 import { lines } from '../../../discord/kit/markup.js';
 import { file, flag, integer, text } from '../../../discord/kit/options.js';
-import { Focus } from '../../../service/focus.js';
-import type { OutsideGame } from '../../../service/outside-game.js';
 import { Settings } from '../../../service/settings.js';
 import type { Result } from '../../../support/result.js';
 import { WorkQueue } from '../../../support/work-queue.js';
 import { byItsTagText } from '../../../text/variant.js';
+import { Focus } from '../../focus/focus.js';
+import { Explorer } from '../../study/commands/explorer.js';
 import { GAME_LIMIT } from '../pgn-file.js';
 import { Uploads } from '../uploads.js';
 import {
   type Cursor,
   EXPLORE,
-  type MoreButtons,
+  mainLineOnlyText,
   PICK_GAME,
   positionMessage,
   quotaText,
@@ -36,13 +36,7 @@ export interface ViewCommandParts {
   readonly settings: Settings;
   readonly focus: Focus;
   readonly browsing: WorkQueue;
-  readonly moreButtons: MoreButtons;
-  /** Opens a study of a game, with its board at `ply`, or points to the one that it has. Returns whether it opened one. */
-  readonly explore: (
-    context: Context,
-    key: { viewed: string },
-    game: (Pick<OutsideGame, 'history' | 'tags'> | { pgn: string }) & { ply: number },
-  ) => Promise<boolean>;
+  readonly explorer: Explorer;
 }
 
 type Start = { readonly game: number | undefined; readonly ply: number; readonly flipped: number };
@@ -50,7 +44,7 @@ type Start = { readonly game: number | undefined; readonly ply: number; readonly
 export function viewCommands(
   uploads: Uploads,
   files: Files,
-  { settings, focus, browsing, moreButtons, explore }: ViewCommandParts,
+  { settings, focus, browsing, explorer }: ViewCommandParts,
 ): Handlers {
   async function showPosition(
     context: Context,
@@ -61,7 +55,7 @@ export function viewCommands(
     const parsed = readGivenFen(fen, variant);
     if (!parsed.ok) return tellRefusal(context, parsed.refusal);
     const history = storeHistory(History.from(parsed.value.position));
-    await focus.note(context, { title: context.reader.say('viewer-viewed-position'), history }, true);
+    await focus.note(context, { what: { kind: 'viewed-position' }, history }, true);
     await context.reply.post(
       positionMessage(context.reader, parsed.value, await settings.member(context.member.id), flipped),
     );
@@ -80,9 +74,8 @@ export function viewCommands(
       cursor,
       await settings.member(member.id),
       ENGLISH,
-      moreButtons,
     );
-    await focus.note(context, viewSubject(context.reader, page.value, cursor), true);
+    await focus.note(context, viewSubject(page.value, cursor), true);
     await reply.post({
       ...message,
       content: lines(message.content, unreadGamesText(context.reader, kept.value)),
@@ -109,9 +102,8 @@ export function viewCommands(
       cursor,
       chosen,
       steersPublic ? ENGLISH : notationFor(chosen.notation),
-      moreButtons,
     );
-    await focus.note(context, viewSubject(context.reader, page, cursor), steersPublic);
+    await focus.note(context, viewSubject(page, cursor), steersPublic);
     await (steersPublic || tapped?.isPrivate ? reply.update(message) : reply.tell(message));
   }
 
@@ -153,14 +145,14 @@ export function viewCommands(
       control(EXPLORE, async (context, { view, game, ply }) => {
         const found = await files.find(context.reader, { viewId: view, index: game });
         if (!found.ok) return context.reply.tell(found.refusal);
-        const { history, tags, result, annotated, annotationFault } = found.value;
-        const isOpened = await explore(
+        const { history, tags, result, annotated, mainLineOnly } = found.value;
+        const isOpened = await explorer.explore(
           context,
           { viewed: `${view}.${game}` },
           annotated ? { pgn: annotated, ply } : { history, tags: { ...tags, Result: result }, ply },
         );
-        if (isOpened && annotationFault)
-          await context.reply.confirm(context.reader.say('viewer-only-main-line', { annotationFault }));
+        if (isOpened && mainLineOnly)
+          await context.reply.confirm(mainLineOnlyText(context.reader, game, mainLineOnly));
       }),
       control(
         STEP,

@@ -1,18 +1,18 @@
+import { readNextMove } from '../../../chess/notation/typed-move.js';
 import { makeCoordinates } from '../../../chess/notation/uci.js';
 import { targetsMessage } from '../../../discord/board/move-picker.js';
 import { refusedGameMove } from '../../../discord/board/refused-move.js';
-import type { TakeBallot } from '../../../discord/games/actions.js';
-import { tapped } from '../../../discord/games/actions.js';
 import { askerOf } from '../../../discord/games/audiences.js';
 import type { ChatRefusal } from '../../../discord/games/refusals.js';
+import { tapped } from '../../../discord/games/seen.js';
 import type { Handlers } from '../../../discord/kit/command.js';
 import { command, control } from '../../../discord/kit/command.js';
 import { DiscordClock } from '../../../discord/kit/discord-clock.js';
 import type { Context, Invocation, TapContext } from '../../../discord/kit/invocation.js';
 import type { Message } from '../../../discord/kit/message.js';
 import { hasRole } from '../../../discord/kit/preconditions.js';
-import type { Action } from '../../../game/action.js';
-import { apply, legalMove } from '../../../game/apply.js';
+import type { PlayerAction, TypedMove } from '../../../game/action.js';
+import { apply } from '../../../game/apply.js';
 import { colorOf, hasTeam, turnOf } from '../../../game/game.js';
 import type { GameRecord } from '../../../service/game-record.js';
 import type { SeenGame } from '../../../service/game-service.js';
@@ -41,6 +41,13 @@ export interface BallotNeeds {
   readonly discordClock: DiscordClock;
   readonly clocks: Clocks;
 }
+
+/** Takes what a member without a seat does in a team's game as their vote, and answers it. */
+export type TakeBallot = (
+  context: Context,
+  record: GameRecord,
+  action: PlayerAction | TypedMove,
+) => Promise<void>;
 
 export function ballotCommands(
   store: VoteStore,
@@ -98,13 +105,16 @@ export function ballotCommands(
     if (refusal) return tell(context, refusal);
     if (isFromBefore(context, record)) return tell(context, { code: 'stale' });
     const { reader } = context;
-    if (action.type !== 'move') {
+    if (action.type === 'move')
+      return game.history.position.isLegal(action.move)
+        ? put(context, record, { move: makeCoordinates(action.move) })
+        : tell(context, { code: 'not-a-move' });
+    if (action.type !== 'typed') {
       const vote = wishOf(record, action);
       return vote.ok ? put(context, record, vote.value) : tell(context, vote.refusal);
     }
-    const read = legalMove(game.history, action);
+    const read = readNextMove(game.history, action.text, action.notation);
     if (read.ok) return put(context, record, { move: makeCoordinates(read.value) });
-    if (!('text' in action)) return tell(context, read.refusal);
     await context.reply.refuse(
       refusedGameMove(reader, record, {
         notation: reader.notation,
@@ -116,16 +126,15 @@ export function ballotCommands(
   };
 
   /** The team's own action is tried, so that a voter is refused what a player would be. */
-  function wishOf(record: GameRecord, action: Action): Result<Vote, ChatRefusal> {
+  function wishOf(record: GameRecord, action: PlayerAction): Result<Vote, ChatRefusal> {
     const { game } = record;
-    if (!('by' in action)) return refuse({ code: 'by-vote', record });
     const tried = apply(game, { ...action, by: game.players[turnOf(game)].id }, clocks.steady());
     if (!tried.ok) return tried;
     if (action.type === 'decline') return ok({ wish: 'decline' });
     if (action.type === 'resign') return ok({ wish: 'resign' });
     return action.type === 'draw' || action.type === 'accept'
       ? ok({ wish: 'draw' })
-      : refuse({ code: 'by-vote', record });
+      : refuse({ code: 'by-vote' });
   }
 
   async function show(context: Context, target: SeenGame): Promise<void> {

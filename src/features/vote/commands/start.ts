@@ -1,5 +1,4 @@
 import { randomInt } from 'node:crypto';
-import { Position } from '../../../chess/position.js';
 import type { PersonalTransaction, Transaction } from '../../../db/database.js';
 import { GameBoards } from '../../../discord/board/game-boards.js';
 import { askerOf } from '../../../discord/games/audiences.js';
@@ -8,7 +7,7 @@ import { chosenColor, FEN_OPTION, VARIANT_OPTION } from '../../../discord/games/
 import { showStart, Venues } from '../../../discord/games/venue.js';
 import type { Command } from '../../../discord/kit/command.js';
 import { command } from '../../../discord/kit/command.js';
-import type { Context, Invocation } from '../../../discord/kit/invocation.js';
+import type { Context } from '../../../discord/kit/invocation.js';
 import { choice, cleanName, integer, matching, member, role, text } from '../../../discord/kit/options.js';
 import { memberIds } from '../../../game/seat.js';
 import type { ChosenStart } from '../../../game/start-position.js';
@@ -20,6 +19,12 @@ import { MemberData } from '../../../service/member-data.js';
 import { RateLimit } from '../../../support/rate-limit.js';
 import type { Result } from '../../../support/result.js';
 import { refuse } from '../../../support/result.js';
+import { word } from '../../../text/wording.js';
+import { Challenges } from '../../challenges/challenges.js';
+import { challengeRefusalText } from '../../challenges/views.js';
+import { ComputerGames } from '../../computer/computer-games.js';
+import { DEFAULT_LEVEL, LEVELS } from '../../computer/levels.js';
+import { COMPUTER_REFUSALS } from '../../computer/views.js';
 import type { SetUpFault, VoteSetUp } from '../set-up.js';
 import { setUpOf } from '../set-up.js';
 import { fullText, invitation, voteRefusalText } from '../views/answers.js';
@@ -31,17 +36,14 @@ export interface StartNeeds {
   readonly memberData: MemberData;
   readonly venues: Venues;
   readonly gameBoards: GameBoards;
-  /** The computer's levels. */
-  readonly levels: { readonly most: number; readonly usual: number };
-  /** Each says why not, if there is a reason. */
-  readonly whyNoChallenge: (invocation: Invocation, opponentId: string | null) => Promise<string | undefined>;
-  readonly whyNoEngine: (asker: Context, start: Position) => Promise<string | undefined>;
+  readonly challenges: Challenges;
+  readonly computerGames: ComputerGames;
 }
 
 const USUAL_WINDOWS = ['30s', '2m', '10m', '1h', '12h', '1d'];
 
 export function startCommand(store: VoteStore, needs: StartNeeds): Command {
-  const { games, memberData, venues, gameBoards, levels, whyNoChallenge, whyNoEngine } = needs;
+  const { games, memberData, venues, gameBoards, challenges, computerGames } = needs;
   const starts = new RateLimit({ limit: 10, what: 'vote-games', period: 'hour' });
 
   async function whyFull(guildId: string, tx?: Transaction): Promise<SetUpFault | undefined> {
@@ -75,7 +77,7 @@ export function startCommand(store: VoteStore, needs: StartNeeds): Command {
     };
     const started = await venues.host(context, {
       postsUnasked: 'vote',
-      threadName: `${players.white.name} v ${players.black.name}`,
+      versus: [players.white.name, players.black.name],
       messageId: null,
       start: (venue) => memberData.storeFor(context, (tx) => write(venue, tx), memberIds(players)),
     });
@@ -98,9 +100,9 @@ export function startCommand(store: VoteStore, needs: StartNeeds): Command {
     options: {
       opponent: member('vote-start-opponent-option'),
       level: integer(
-        (reader) => reader.say('vote-start-level-option', { most: levels.most, usual: levels.usual }),
+        (reader) => reader.say('vote-start-level-option', { most: LEVELS.length, usual: DEFAULT_LEVEL }),
         1,
-        levels.most,
+        LEVELS.length,
       ),
       color: choice('vote-start-color-option', ['white', 'black', 'random']),
       window: text('vote-start-window-option', (_invocation, typed) =>
@@ -120,16 +122,20 @@ export function startCommand(store: VoteStore, needs: StartNeeds): Command {
         id: guildId,
         name: cleanName(interaction.guild?.name) || context.reader.say('vote-server'),
       };
-      const setUp = setUpOf(given, server, chosenColor(given.color), levels.usual);
+      const setUp = setUpOf(given, server, chosenColor(given.color), DEFAULT_LEVEL);
       if (!setUp.ok) return reply.tell(voteRefusalText(context.reader, setUp.refusal));
       const from = chooseStart(given, randomInt);
       if (!from.ok) return tellRefusal(context, from.refusal);
       const { opponent } = given;
       const isAgainstComputer = !opponent && !given['opponent-role'];
-      const forbidden =
-        (await whyNoChallenge(context, opponent && opponent.id !== starter.id ? opponent.id : null)) ??
-        (isAgainstComputer && (await whyNoEngine(context, from.value.start)));
-      await (forbidden ? reply.tell(forbidden) : begin(context, setUp.value, from.value));
+      const opponentId = opponent && opponent.id !== starter.id ? opponent.id : null;
+      const barred =
+        (await challenges.whyUnwilling(opponentId)) ??
+        (await challenges.whyBarred(guildId, starter.id, opponentId));
+      if (barred) return reply.tell(challengeRefusalText(context.reader, barred));
+      const engine = isAgainstComputer && (await computerGames.engineFor(context, from.value.start));
+      if (engine && !engine.ok) return reply.tell(word(context.reader, COMPUTER_REFUSALS, engine.refusal));
+      await begin(context, setUp.value, from.value);
     },
   });
 }

@@ -43,3 +43,8 @@ chat-not-saved = The database is not answering, so that was not saved. Please tr
 chat-broken = Something went wrong on my side. Please try again. Every move that was shown is safe.
 chat-lost = I was restored from a backup that is older than this message, so its buttons no longer work. Use the latest board, or send the command again.
 chat-unknown = That command or button is not one that this version of Rookery knows. Try `/help`.
+
+chat-ended-being-erased = Your data is being deleted, so that was not stored. Try again in a moment.
+chat-ended-erased-since = You have had your data deleted since you sent that, so it was not stored.
+chat-ended-other-being-erased = That concerns a member whose data is being deleted just now, so it did nothing.
+chat-ended-link-withdrawn = This link has been withdrawn, so that did nothing.

@@ -9,12 +9,12 @@ chess-ended-without-result = { $reason ->
     [double-forfeit] No result: the game was forfeited by both sides.
    *[other] No result: the game was aborted.
 }
-chess-won = { $score } · { $reason ->
+chess-won = { $reason ->
     [resignation] { $winner } wins: { $loser } resigned.
     [timeout] { $winner } wins: { $loser } ran out of time.
    *[other] { $winner } wins by { NOUN($reason) }.
 }
-chess-drawn = { $score } · { $reason ->
+chess-drawn = { $reason ->
     [resignation] Draw: one side resigned, but the other could never win.
     [timeout] Draw: one side ran out of time, but the other could never win.
    *[other] Draw by { NOUN($reason) }.

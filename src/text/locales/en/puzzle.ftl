@@ -99,6 +99,7 @@ puzzle-in-words-button = In words
 puzzle-no-longer-counts = this one no longer counts
 puzzle-hint-makes-unrated = a hint makes this one unrated
 puzzle-your = Your puzzle
+puzzle-the-daily = The daily puzzle
 puzzle-hint-unrated-rating = With a hint this puzzle is unrated: your rating and streak stay as they are.
 puzzle-rated = Rated { $rating }
 puzzle-game = [the game](<{ $source }>)

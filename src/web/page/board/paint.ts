@@ -2,10 +2,10 @@ import type { History, Ply } from '../../../chess/history.js';
 import type { Move } from '../../../chess/move.js';
 import { castlingTargets } from '../../../chess/pieces/king.js';
 import { columnOf, rowOf, SQUARES, type Square, squareName } from '../../../chess/square.js';
-import type { GameInfo } from '../../protocol.js';
 import { setAttribute, setChildren } from '../dom.js';
 import type { Hand } from '../state/hand.js';
 import { isSquare } from '../state/origin.js';
+import type { GameInfo } from '../wording/game.js';
 import { showGoal } from './goal.js';
 import { artOf, pieceImage, type Squares } from './squares.js';
 

@@ -1,4 +1,4 @@
-import type { PageAction } from '../../protocol.js';
+import type { PageAction } from '../../../features/playing/live/protocol.js';
 import { button, guard, part, setChildren, setDisabled } from '../dom.js';
 
 /** From left to right. The answers to an offer are on its card. */

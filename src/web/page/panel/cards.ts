@@ -1,6 +1,6 @@
 import type { History } from '../../../chess/history.js';
+import type { Offer, PageAction } from '../../../features/playing/live/protocol.js';
 import { spokenWithoutCheck } from '../../../text/spoken-move.js';
-import type { Offer, PageAction } from '../../protocol.js';
 import type { Keyed } from '../dom.js';
 import { button } from '../dom.js';
 import { reader } from '../reader.js';

@@ -1,8 +1,8 @@
 import type { Color } from '../../../chess/color.js';
-import type { EventView } from '../../protocol.js';
 import { announce } from '../announce.js';
 import { make, part, setText } from '../dom.js';
 import { timeText } from '../state/clock-reading.js';
+import type { EventView } from '../wording/event.js';
 
 /** The standings and progress of the event that the game belongs to. */
 export class EventPanel {

@@ -1,11 +1,11 @@
 import { type Color, opposite } from '../../../chess/color.js';
 import { shownLeads } from '../../../chess/material.js';
-import type { ClockView } from '../../protocol.js';
 import { artOf, pieceImage } from '../board/squares.js';
 import { part, setAttribute, setChildren, setText } from '../dom.js';
 import { reader } from '../reader.js';
 import { clockText } from '../state/clock-reading.js';
 import type { Play } from '../state/play.js';
+import type { ClockView } from '../wording/game.js';
 import { showChecks } from './checks.js';
 
 const PRESENCE = {

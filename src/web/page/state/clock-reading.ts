@@ -1,7 +1,7 @@
 import { type ByColor, byColor } from '../../../chess/color.js';
 import { clamp } from '../../../support/clamp.js';
 import { DAY, HOUR, MINUTE, SECOND } from '../../../support/time.js';
-import type { ClockView } from '../../protocol.js';
+import type { ClockView } from '../wording/game.js';
 
 const TENTHS_BELOW = 10 * SECOND;
 

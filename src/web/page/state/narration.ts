@@ -8,11 +8,12 @@ import { lineSan } from '../../../chess/notation/san.js';
 import type { Position } from '../../../chess/position.js';
 import { squareName } from '../../../chess/square.js';
 import type { Variant } from '../../../chess/variant.js';
+import type { Offer } from '../../../features/playing/live/protocol.js';
 import { turnText } from '../../../text/position.js';
 import { spokenMove } from '../../../text/spoken-move.js';
 import { dutyOf, explosionText, extrasLines, holdingsLines, variantLabel } from '../../../text/variant.js';
-import type { GameInfo, GameView, Offer } from '../../protocol.js';
 import { reader } from '../reader.js';
+import type { GameInfo, GameView } from '../wording/game.js';
 import type { StoredGame } from './stored-game.js';
 import { movesAdded } from './stored-game.js';
 

@@ -3,6 +3,7 @@
 import { homeRow } from '../../../chess/color.js';
 import { type IllegalMove, isCaptureForced, whyIllegal } from '../../../chess/illegal-move.js';
 import { dropsOf, type Move, plainMove } from '../../../chess/move.js';
+import { factsOf } from '../../../chess/notation/move-facts.js';
 import type { Position } from '../../../chess/position.js';
 import { type Square, squareAt } from '../../../chess/square.js';
 import { hasStandardRules } from '../../../chess/variant.js';
@@ -16,7 +17,7 @@ const KING_FILE = 4;
 /** For a piece that has been picked up and has no legal move. */
 export function whyStuck(position: Position): string | undefined {
   if (!isCaptureForced(position)) return undefined;
-  const captures = position.legalMoves().map((move) => ({ before: position, move }));
+  const captures = position.legalMoves().map((move) => factsOf({ before: position, move }));
   return word(reader, MOVE_REFUSALS, { code: 'must-capture', captures });
 }
 

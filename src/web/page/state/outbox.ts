@@ -1,4 +1,4 @@
-import type { PageAction, Request } from '../../protocol.js';
+import type { PageAction, Request } from '../../../features/playing/live/protocol.js';
 
 export type RequestBody =
   | { readonly type: 'move'; readonly move: string }

@@ -4,8 +4,9 @@ import type { Move } from '../../../chess/move.js';
 import { localSan, type Notation } from '../../../chess/notation/language.js';
 import { makeSan } from '../../../chess/notation/san.js';
 import { makeCoordinates, parseCoordinates } from '../../../chess/notation/uci.js';
-
-import type { Answer, GameInfo, GameView, PageAction, Request } from '../../protocol.js';
+import type { PageAction, Request } from '../../../features/playing/live/protocol.js';
+import type { Answer } from '../wording/answers.js';
+import type { GameInfo, GameView } from '../wording/game.js';
 import { type Choice, isPlayable } from './choices.js';
 import type { Playable } from './hand.js';
 import { Outbox, type Posted, type RequestBody } from './outbox.js';

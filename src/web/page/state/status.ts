@@ -1,6 +1,6 @@
 import { dutyOf } from '../../../text/variant.js';
-import type { ClockView } from '../../protocol.js';
 import { reader } from '../reader.js';
+import type { ClockView } from '../wording/game.js';
 import { isTimeUp, timeText } from './clock-reading.js';
 import type { Play } from './play.js';
 

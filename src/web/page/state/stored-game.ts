@@ -1,7 +1,7 @@
 import type { History } from '../../../chess/history.js';
 import { sameMove } from '../../../chess/move.js';
 import { restoreHistory } from '../../../chess/notation/stored-history.js';
-import type { GameView } from '../../protocol.js';
+import type { GameView } from '../wording/game.js';
 
 /** The server's view with its moves replayed. */
 export interface StoredGame {

@@ -1,5 +1,5 @@
 import type { NodeId } from '../../../chess/tree/move-tree.js';
-import type { EditRequest, PageEdit } from '../../study-protocol.js';
+import type { EditRequest, PageEdit } from '../../../features/study/live/protocol.js';
 
 export interface Pending {
   readonly id: number;

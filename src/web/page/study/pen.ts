@@ -1,6 +1,6 @@
 import type { Square } from '../../../chess/square.js';
 import type { Shape } from '../../../chess/tree/move-tree.js';
-import type { PageEdit } from '../../study-protocol.js';
+import type { PageEdit } from '../../../features/study/live/protocol.js';
 
 /** Draws from one square to another, or a circle if that is the same. */
 export class Pen {

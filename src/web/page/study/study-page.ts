@@ -1,13 +1,15 @@
 import { commentsOf } from '../../../chess/tree/move-tree.js';
+import type { Seat, StudyRequest, StudyServerMessage } from '../../../features/study/live/protocol.js';
 import { goalText } from '../../../text/variant.js';
 import { PING_INTERVAL } from '../../protocol.js';
-import type { Seat, StudyMessage, StudyRequest, StudyView } from '../../study-protocol.js';
 import { announce } from '../announce.js';
 import { Connection } from '../connection.js';
 import type { OverlayReason, OverlayWords } from '../overlay.js';
 import { OVERLAY_WORDS, showOverlay } from '../overlay.js';
 import { reader } from '../reader.js';
 import { variantLines } from '../state/narration.js';
+import type { StudyUpdate, StudyView } from '../wording/study.js';
+import { studyWording } from '../wording/study.js';
 import { StudyScreen } from './screen.js';
 import { StudyState } from './study-state.js';
 import { TreeCopy } from './tree-copy.js';
@@ -28,7 +30,7 @@ const WORDS: OverlayWords = {
 /** Joins the connection to a study's screen. */
 export class StudyPage {
   private readonly screen = new StudyScreen((change) => this.change(change));
-  private connection: Connection<StudyMessage> | undefined;
+  private connection: Connection<StudyServerMessage> | undefined;
   private state: StudyState | undefined;
   private seat: Seat | undefined;
   private readonly copy = new TreeCopy();
@@ -42,8 +44,8 @@ export class StudyPage {
   open(token: string | undefined): void {
     this.leave(token ? 'connecting' : 'no-link');
     if (!token) return;
-    this.connection = new Connection<StudyMessage>(token, {
-      receive: (message) => this.receive(message),
+    this.connection = new Connection<StudyServerMessage>(token, {
+      receive: (message) => this.receive(studyWording(message)),
       lose: () => (this.state ? this.change((now) => now.disconnect()) : showOverlay('unreachable', WORDS)),
       end: (reason) => this.leave(reason),
     });
@@ -55,7 +57,7 @@ export class StudyPage {
     showOverlay(reason, WORDS);
   }
 
-  private receive(message: StudyMessage): void {
+  private receive(message: StudyUpdate): void {
     if (message.type === 'seat') this.seat = message;
     else if (message.type === 'answer') this.change((now) => now.answer(message));
     else if (message.type === 'study') this.setView(message);

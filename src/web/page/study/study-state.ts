@@ -5,13 +5,14 @@ import { makeCoordinates, parseCoordinates } from '../../../chess/notation/uci.j
 import { type Square, squareName } from '../../../chess/square.js';
 import { type MoveTree, type NodeId, nodeAt, type TreeNode } from '../../../chess/tree/move-tree.js';
 import type { Variant } from '../../../chess/variant.js';
+import type { PageEdit, Seat, StudyRequest } from '../../../features/study/live/protocol.js';
 import { rulesLines } from '../../../text/variant.js';
-import type { Answer } from '../../protocol.js';
-import type { PageEdit, Seat, StudyRequest, StudyView } from '../../study-protocol.js';
 import { reader } from '../reader.js';
 import type { Choice } from '../state/choices.js';
 import { Hand, type Playable } from '../state/hand.js';
 import type { Notice } from '../state/play.js';
+import type { Answer } from '../wording/answers.js';
+import type { StudyView } from '../wording/study.js';
 import { EditQueue, type Pending } from './edit-queue.js';
 import { Pen } from './pen.js';
 import { Place } from './place.js';

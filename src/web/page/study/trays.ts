@@ -1,9 +1,9 @@
 import { commentsOf, SHAPE_COLORS } from '../../../chess/tree/move-tree.js';
 import { NAGS } from '../../../chess/tree/nags.js';
+import type { PageEdit } from '../../../features/study/live/protocol.js';
 import { shortened } from '../../../support/shortened.js';
 import { deletionQuestion, moveName } from '../../../text/move-names.js';
 import { capitalised } from '../../../text/phrases.js';
-import type { PageEdit } from '../../study-protocol.js';
 import type { Keyed } from '../dom.js';
 import { button, guard, part, setAttribute } from '../dom.js';
 import { card, noticeCard, setCards } from '../panel/card.js';

@@ -1,6 +1,6 @@
 import type { MoveTree } from '../../../chess/tree/move-tree.js';
 import { restoreTree } from '../../../chess/tree/stored-tree.js';
-import type { Fragment, TreeUpdate } from '../../study-protocol.js';
+import type { Fragment, TreeUpdate } from '../../../features/study/live/protocol.js';
 
 /** The page's copy of the tree. Each connection begins with the whole of it, so a patch always has one to apply to. */
 export class TreeCopy {

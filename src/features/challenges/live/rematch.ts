@@ -1,0 +1,118 @@
+import { GameBoards } from '../../../discord/board/game-boards.js';
+import type { Courier } from '../../../discord/delivery/courier.js';
+import type { PlaceRefusal } from '../../../discord/games/refusals.js';
+import { Venues } from '../../../discord/games/venue.js';
+import { isFinalRefusal } from '../../../discord/kit/faults.js';
+import type { Actor } from '../../../service/audience.js';
+import type { GameRecord } from '../../../service/game-record.js';
+import { Presence } from '../../../service/presence.js';
+import { refuse } from '../../../support/result.js';
+import { MOST_COMPUTER_GAMES } from '../../computer/computer-games.js';
+import type { Challenge, ChallengeAnswer } from '../challenge.js';
+import { Challenges } from '../challenges.js';
+import { ChallengeFlow } from '../commands/flow.js';
+import type { EndedOffer } from '../ended-offers.js';
+import type { RematchFront, RematchRefusal } from '../rematches.js';
+import { Rematches } from '../rematches.js';
+import type { PageRematchRefusal } from '../text.js';
+import { challengeMessage, declinedMessage } from '../views.js';
+
+interface Parts {
+  readonly rematches: Rematches;
+  readonly challenges: Challenges;
+  readonly flow: ChallengeFlow;
+  readonly venues: Venues;
+  readonly gameBoards: GameBoards;
+  readonly courier: Courier;
+  readonly presence: Presence;
+}
+
+/** A rematch asked for on the live page. Its offer is posted in the channel too, and can be answered in either place. */
+export class PageRematches {
+  constructor(private readonly parts: Parts) {}
+
+  /** Who has offered one, for each of these games that has an open offer. */
+  async offerers(gameIds: readonly number[]): Promise<Map<number, string>> {
+    const { challenges } = this.parts;
+    const open = await challenges.rematchesOf(gameIds);
+    for (const challenge of open) challenges.endedOffers.noteOpen(challenge);
+    return new Map(open.map(({ rematchOf, challenger }) => [rematchOf!, challenger.id]));
+  }
+
+  /** What became of the last offer, on the page or in chat, if it was answered. */
+  endedOffer(gameId: number): EndedOffer | undefined {
+    return this.parts.challenges.endedOffers.of(gameId);
+  }
+
+  /** `ask` offers one, or accepts the opponent's offer. */
+  async answer(
+    actor: Actor,
+    record: GameRecord,
+    answer: 'ask' | ChallengeAnswer,
+  ): Promise<PageRematchRefusal | undefined> {
+    if (answer === 'decline' || answer === 'cancel') return void (await this.end(actor, record, answer));
+    const { rematches, flow, venues, gameBoards } = this.parts;
+    const front: RematchFront<PlaceRefusal> = {
+      channelId: record.channelId,
+      host: (setUp) => venues.hostAfter(record, setUp),
+      post: (offer) => this.post(record, offer),
+    };
+    const asked = await rematches.ask(actor, record, front, answer === 'accept').catch((error: unknown) => {
+      if (!isFinalRefusal(error)) throw error;
+      return refuse({ code: 'place-closed' } as const);
+    });
+    if (!asked.ok) return forPage(asked.refusal);
+    const { game, accepted } = asked.value;
+    if (!game) return undefined;
+    const elsewhere = game.channelId === accepted?.channelId ? undefined : game.channelId;
+    if (accepted) flow.closeMessage(accepted, { kind: 'accepted', by: actor.member, elsewhere });
+    void gameBoards.post(game);
+    return undefined;
+  }
+
+  private async post({ id, channelId }: GameRecord, offer: Challenge): Promise<void> {
+    const { challenges, courier, presence } = this.parts;
+    const isSeen = presence.isShowing(id, offer.opponentId!);
+    const message = { ...challengeMessage(courier.reader, offer), ...(isSeen && { notify: [] }) };
+    await challenges.posted(offer.id, await courier.channels.post(channelId, message, offer.id));
+  }
+
+  private async end({ member }: Actor, { id }: GameRecord, answer: 'decline' | 'cancel'): Promise<void> {
+    const { challenges, flow, courier, presence } = this.parts;
+    const [offer] = await challenges.open({ rematchOf: id });
+    if (!offer || (await challenges.end(member.id, offer, answer))) return;
+    flow.closeMessage(offer, answer === 'decline' ? { kind: 'declined', by: member } : { kind: 'cancelled' });
+    if (answer === 'decline' && !presence.isShowing(id, offer.challenger.id))
+      void courier.once(
+        'A declined rematch',
+        courier.channels.post(
+          offer.channelId,
+          declinedMessage(courier.reader, offer, member),
+          `d${offer.id}`,
+        ),
+      );
+  }
+}
+
+function forPage(refusal: RematchRefusal | PlaceRefusal): PageRematchRefusal | undefined {
+  switch (refusal.code) {
+    // The member has asked twice.
+    case 'rematch-exists':
+      return undefined;
+    case 'too-many-games':
+      return { code: refusal.code, limit: MOST_COMPUTER_GAMES };
+    // The page offers no button that could meet these.
+    case 'challenge-stands':
+    case 'own-challenge':
+    case 'not-invited':
+    case 'not-the-challenger':
+    case 'open-challenge':
+    case 'not-a-player':
+    case 'vote-game':
+    case 'still-playing':
+    case 'opponent-gone':
+      return { code: 'no-rematch' };
+    default:
+      return refusal;
+  }
+}

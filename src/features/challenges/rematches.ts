@@ -1,0 +1,84 @@
+import { opposite } from '../../chess/color.js';
+import { colorOf, hasTeam } from '../../game/game.js';
+import { isMember } from '../../game/seat.js';
+import type { Actor } from '../../service/audience.js';
+import type { GameRecord } from '../../service/game-record.js';
+import type { StartRefusal } from '../../service/game-service.js';
+import type { Host } from '../../service/host.js';
+import type { LoadRefusal } from '../../support/refusals.js';
+import { ok, type Result, refuse } from '../../support/result.js';
+import type { ComputerRefusal } from '../computer/computer-games.js';
+import { ComputerGames } from '../computer/computer-games.js';
+import type { AskedTerms, Challenge, ChallengeRefusal } from './challenge.js';
+import { Challenges } from './challenges.js';
+
+export type RematchRefusal =
+  | ChallengeRefusal
+  | ComputerRefusal
+  | StartRefusal
+  | LoadRefusal
+  | { readonly code: 'not-a-player' | 'vote-game' | 'still-playing' | 'opponent-gone' };
+
+/** What only the front end that was asked can do. */
+export interface RematchFront<Fault> {
+  readonly channelId: string;
+  readonly host: Host<Fault>;
+  /** Why no offer should be made from here, as it could not be accepted. */
+  whyNoOffer?(terms: AskedTerms): Promise<Fault | undefined>;
+  post(offer: Challenge): Promise<void>;
+}
+
+/** With no game, an offer has been made. A game against the computer comes of no offer. */
+export interface Rematch {
+  readonly game?: GameRecord;
+  readonly accepted?: Challenge;
+}
+
+/** The same terms and start, with colours swapped. Between members it is an ordinary challenge. */
+export class Rematches {
+  constructor(
+    private readonly challenges: Challenges,
+    private readonly computerGames: ComputerGames,
+  ) {}
+
+  /** When both players have asked, the game begins. One who only accepts makes no offer of their own. */
+  async ask<Fault>(
+    actor: Actor,
+    { id, game, isRated }: GameRecord,
+    front: RematchFront<Fault>,
+    onlyAccepts = false,
+  ): Promise<Result<Rematch, RematchRefusal | Fault>> {
+    const { challenges, computerGames } = this;
+    const playedAs = colorOf(game, actor.memberId);
+    if (hasTeam(game)) return refuse({ code: 'vote-game' });
+    if (!playedAs) return refuse({ code: 'not-a-player' });
+    if (!game.outcome) return refuse({ code: 'still-playing' });
+    const color = opposite(playedAs);
+    const opponent = game.players[color];
+    const same = { color, variant: game.variant, start: game.history.start, rematchOf: id };
+
+    if (opponent.kind === 'computer' && !onlyAccepts) {
+      const started = await computerGames.start(actor, { ...same, level: opponent.level }, front.host);
+      return started.ok ? ok({ game: started.value }) : started;
+    }
+    if (!isMember(opponent)) return refuse({ code: 'opponent-gone' });
+
+    const acceptTheirs = async (): Promise<Result<Rematch, RematchRefusal | Fault> | undefined> => {
+      const [offer] = await challenges.open({ rematchOf: id });
+      if (offer?.challenger.id !== opponent.id) return undefined;
+      const messageId = offer.channelId === front.channelId ? offer.messageId : null;
+      const started = await challenges.accept(actor, offer, front.host, messageId);
+      return started.ok ? ok({ game: started.value, accepted: offer }) : started;
+    };
+    const accepted = await acceptTheirs();
+    if (accepted || onlyAccepts) return accepted ?? refuse({ code: 'no-rematch-offer' });
+
+    const terms = { ...same, opponentId: opponent.id, timeControl: game.clock.control, isRated };
+    const obstacle = await front.whyNoOffer?.(terms);
+    if (obstacle) return refuse(obstacle);
+    const issued = await challenges.issue(actor, front.channelId, terms, (offer) => front.post(offer));
+    if (issued.ok) return ok({});
+    // Both may have asked at once.
+    return (issued.refusal.code === 'rematch-exists' && (await acceptTheirs())) || issued;
+  }
+}

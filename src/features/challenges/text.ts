@@ -1,0 +1,25 @@
+// Wording that chat and the page share.
+import type { CommonRefusal } from '../../text/common-refusal.js';
+import type { Wording } from '../../text/wording.js';
+
+export type OfferRefusal =
+  | { readonly code: 'challenge-gone' | 'no-rematch-offer' | 'takes-no-challenges' | 'opponent-banned' }
+  | { readonly code: 'blocked' | 'blocking' }
+  | { readonly code: 'too-many-open'; readonly limit: number };
+
+export const OFFER_REFUSALS: Wording<OfferRefusal> = {
+  'challenge-gone': 'challenge-gone',
+  'no-rematch-offer': 'challenge-offer-rematch-no',
+  'takes-no-challenges': 'challenge-takes-no',
+  'opponent-banned': 'challenge-opponent-banned',
+  blocked: 'challenge-blocked',
+  blocking: 'challenge-blocking',
+  'too-many-open': (reader, { limit }) => reader.say('challenge-too-many-open', { limit }),
+};
+
+/** Why a rematch that was asked for on the page has not come about. */
+export type PageRematchRefusal =
+  | OfferRefusal
+  | CommonRefusal
+  | { readonly code: 'unfit-position' | 'no-rematch' }
+  | { readonly code: 'too-many-games'; readonly limit: number };

@@ -1,0 +1,111 @@
+import { OPEN_BOARD, OPEN_STUDY_BOARD } from '../../../discord/board/ids.js';
+import { askerOf } from '../../../discord/games/audiences.js';
+import { type GameChoice, gameLabel } from '../../../discord/games/game-choice.js';
+import { narrowed, whichMessage } from '../../../discord/games/resolver.js';
+import type { Handlers } from '../../../discord/kit/command.js';
+import { command, control } from '../../../discord/kit/command.js';
+import type { Context } from '../../../discord/kit/invocation.js';
+import type { GameService } from '../../../service/game-service.js';
+import type { LiveGame } from '../../../service/live-game.js';
+import type { OwnGames } from '../../../service/own-games.js';
+import type { WorkQueue } from '../../../support/work-queue.js';
+import { PAGE_PATH } from '../../../web/ports.js';
+import type { LiveLinks } from '../../../web/server/links.js';
+import type { StudyThreads } from '../../study/commands/thread.js';
+import { Studies } from '../../study/studies.js';
+import { linkMessage, studyLinkMessage } from './views.js';
+
+export interface LiveCommandParts {
+  readonly links: LiveLinks;
+  readonly games: GameService;
+  readonly ownGames: OwnGames;
+  readonly gameChoice: GameChoice;
+  readonly studyThreads: StudyThreads;
+  readonly studies: Studies;
+  readonly browsing: WorkQueue;
+  readonly publicUrl: string | undefined;
+}
+
+export function liveCommands({
+  links,
+  games,
+  ownGames,
+  gameChoice,
+  studyThreads,
+  studies,
+  browsing,
+  publicUrl,
+}: LiveCommandParts): Handlers {
+  /** The member's own here or in a thread of this channel, else this channel's live one, else their own in the server. */
+  async function giveLikeliestLink(context: Context): Promise<void> {
+    const { member, guildId, channelId } = context;
+    const own = (await ownGames.live(member.id))
+      .filter((game) => game.guildId === guildId)
+      .sort((a, b) => b.id - a.id);
+    const isNear = (game: LiveGame): boolean => [game.channelId, game.parentChannelId].includes(channelId);
+    const watched = own.some(isNear) ? undefined : await games.live(channelId);
+    if (!publicUrl || watched || own.length === 0) return giveLink(context, watched?.id);
+    const fitting = narrowed(own, [
+      (game) => game.channelId === channelId,
+      isNear,
+      ({ clock }) => clock.control.kind === 'minutes',
+    ]);
+    await (fitting.length === 1
+      ? giveLink(context, fitting[0]!.id)
+      : context.reply.tell(
+          whichMessage(context.reader, 'game', fitting, gameLabel, ({ id }) => OPEN_BOARD.make({ game: id })),
+        ));
+  }
+
+  async function giveLink(context: Context, game: string | number | undefined): Promise<void> {
+    if (!publicUrl) return context.reply.tell(context.reader.say('live-is-off'));
+    // A link shows no position, so it starts no clock.
+    const record = await gameChoice.chosen({ ...context, onceAnswered: [] }, game);
+    if (!record) return;
+    const token = await links.issue(
+      context,
+      { kind: 'game', guildId: record.guildId, subjectId: record.id },
+      { name: '', locale: context.interaction.locale, leadsAfter: await games.newestId() },
+    );
+    // A browser sends the fragment to nobody, so it is in no log, referrer or preview.
+    await context.reply.tell(
+      linkMessage(context.reader, record, context.member.id, `${publicUrl}${PAGE_PATH}#${token}`),
+    );
+  }
+
+  async function giveStudyLink(context: Context, id: number): Promise<void> {
+    if (!publicUrl) return context.reply.tell(context.reader.say('live-is-off'));
+    const study = await studies.readFor(askerOf(context), id);
+    if (!study) return context.reply.tell(context.reader.say('live-no-study'));
+    const token = await links.issue(
+      context,
+      { kind: 'study', guildId: study.guildId, subjectId: id },
+      { name: context.member.name, locale: context.interaction.locale },
+    );
+    await context.reply.tell(
+      studyLinkMessage(context.reader, study, `${publicUrl}${PAGE_PATH}study#${token}`),
+    );
+  }
+
+  return {
+    commands: [
+      command({
+        name: 'live',
+        description: 'live-command',
+        options: {
+          game: gameChoice.option('live-game-option'),
+        },
+        queue: browsing,
+        async run(context, { game }) {
+          if (game !== undefined) return giveLink(context, game);
+          const study = await studyThreads.at(context);
+          await (study ? giveStudyLink(context, study.id) : giveLikeliestLink(context));
+        },
+      }),
+    ],
+    controls: [
+      control(OPEN_BOARD, (context, { game }) => giveLink(context, game), { queue: browsing }),
+      control(OPEN_STUDY_BOARD, (context, { study }) => giveStudyLink(context, study), { queue: browsing }),
+    ],
+  };
+}

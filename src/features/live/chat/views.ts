@@ -1,0 +1,63 @@
+import { versus } from '../../../discord/board/board-news.js';
+import { buttonRows, linkButton } from '../../../discord/kit/components.js';
+import { inert, lines, smallPrint } from '../../../discord/kit/markup.js';
+import type { Message } from '../../../discord/kit/message.js';
+import { colorOf, hasTeam } from '../../../game/game.js';
+import type { GameRecord } from '../../../service/game-record.js';
+import { sentences } from '../../../text/phrases.js';
+import type { Phrase, Reader } from '../../../text/reader.js';
+import { LINK_LIFETIME } from '../../../web/server/links.js';
+import type { StudyHead } from '../../study/study.js';
+
+export const LIVE_NOTES: readonly Phrase[] = [
+  'live-board-web-page',
+  'live-while-both-players',
+  'live-link-private-asking',
+  'live-study-thread-opens',
+  'live-without-sight-use',
+];
+
+export function linkMessage(
+  reader: Reader,
+  { id, game }: GameRecord,
+  memberId: string,
+  url: string,
+): Message {
+  const side = colorOf(game, memberId);
+  const use = side
+    ? game.outcome
+      ? reader.say('live-played-keep', { side })
+      : reader.say('live-play-keep', { side })
+    : sentences(
+        reader.say('live-link-watch'),
+        hasTeam(game) && !game.outcome && reader.say('live-votes-cast-discord'),
+      );
+  return withLink(
+    reader,
+    [reader.say('live-game', { id, versus: versus(game) }), use],
+    side && !game.outcome ? reader.say('live-play') : reader.say('live-watch'),
+    url,
+  );
+}
+
+export function studyLinkMessage(reader: Reader, { id, name }: StudyHead, url: string): Message {
+  const use = reader.say('live-keep-link-yourself');
+  return withLink(
+    reader,
+    [reader.say('live-study', { id, name: inert(name) }), use],
+    reader.say('live-open'),
+    url,
+  );
+}
+
+function withLink(reader: Reader, opening: readonly string[], label: string, url: string): Message {
+  return {
+    content: lines(
+      ...opening,
+      // The brackets keep Discord from making a preview.
+      reader.say('live-open-board', { url }),
+      smallPrint(reader.say('live-lasts-asking-new', { duration: reader.duration(LINK_LIFETIME) })),
+    ),
+    rows: buttonRows([linkButton(label, url)]),
+  };
+}

@@ -1,0 +1,84 @@
+import { GameBoards } from '../../../discord/board/game-boards.js';
+import { type ChatRefusal, gamesElsewhereText, tellRefusal } from '../../../discord/games/refusals.js';
+import type { Context } from '../../../discord/kit/invocation.js';
+import type { PlayerAction, TypedMove } from '../../../game/action.js';
+import type { GameRecord } from '../../../service/game-record.js';
+import type { GameTarget } from '../../../service/game-service.js';
+import { GameService } from '../../../service/game-service.js';
+import type { OwnGames } from '../../../service/own-games.js';
+import { Presence } from '../../../service/presence.js';
+import type { Clocks } from '../../../support/time.js';
+import type { Voting } from '../../vote/index.js';
+import type { Routed } from '../member-actions.js';
+import { MemberActions } from '../member-actions.js';
+
+interface Parts extends Clocks {
+  readonly games: GameService;
+  readonly presence: Presence;
+  readonly ownGames: OwnGames;
+  readonly gameBoards: GameBoards;
+  readonly votes: Voting;
+}
+
+/** Commits what a member does to a game, or casts it as their ballot, and answers with the board or a private refusal. */
+export class GameActions {
+  readonly member: MemberActions;
+
+  constructor(private readonly parts: Parts) {
+    this.member = new MemberActions(parts);
+  }
+
+  async act(context: Context, target: GameTarget, action: PlayerAction): Promise<void> {
+    await this.commit(context, target, action);
+  }
+
+  /** For a tap on a private message, which is then spent and is cleared away. */
+  async actFromPrivate(
+    context: Context,
+    target: GameTarget,
+    action: PlayerAction,
+  ): Promise<GameRecord | undefined> {
+    const record = await this.commit(context, target, action, () => context.reply.hold());
+    if (record) await context.reply.dismiss();
+    return record;
+  }
+
+  /** As `act`, and gives the game if it was changed. `first` runs before its board is sent. */
+  async commit(
+    context: Context,
+    target: GameTarget,
+    action: PlayerAction,
+    first?: () => Promise<void>,
+  ): Promise<GameRecord | undefined> {
+    const result = await this.member.perform(target, action, context.sentAt);
+    if (!result.ok) return void (await this.tell(context, result.refusal));
+    return this.answer(context, result.value, action, first);
+  }
+
+  /** Gives the game if it was changed. */
+  async answer(
+    context: Context,
+    { record, isBallot }: Routed,
+    action: PlayerAction | TypedMove,
+    first?: () => Promise<void>,
+  ): Promise<GameRecord | undefined> {
+    const { votes, gameBoards } = this.parts;
+    await (isBallot ? votes.cast(context, record, action) : gameBoards.reply(record, context.reply, first));
+    return isBallot ? undefined : record;
+  }
+
+  /** Tells a refusal. One who has no game here is shown the way to those that they do have. */
+  async tell(context: Context, refusal: ChatRefusal): Promise<void> {
+    const { guildId, channelId, member, interaction } = context;
+    // A button names its game, so a tap cannot have been meant for another.
+    const isElsewhere =
+      interaction.isChatInputCommand() && ['no-game', 'not-a-player'].includes(refusal.code);
+    const own = (isElsewhere ? await this.parts.ownGames.live(member.id) : []).filter(
+      (game) => game.guildId === guildId && game.channelId !== channelId,
+    );
+    const inThreads = own.filter(({ parentChannelId }) => parentChannelId === channelId);
+    await (own.length > 0
+      ? context.reply.tell(gamesElsewhereText(context.reader, inThreads.length > 0 ? inThreads : own))
+      : tellRefusal(context, refusal));
+  }
+}

@@ -1,0 +1,173 @@
+import { parse } from 'csv-parse/sync';
+import { History } from '../../../chess/history.js';
+import { parseFen } from '../../../chess/notation/fen.js';
+import { plainText } from '../../../chess/notation/plain-text.js';
+import { parseUci } from '../../../chess/notation/uci.js';
+import { ok, type Result, refuse } from '../../../support/result.js';
+import { UserError } from '../../../support/user-error.js';
+import { english } from '../../../text/english.js';
+import { quoted } from '../../../text/phrases.js';
+import { refusalText } from '../../../text/refusal.js';
+import { type PuzzleData, RATING_RANGE } from '../puzzle.js';
+
+export interface CsvRow {
+  /** From 1. */
+  readonly line: number;
+  readonly puzzle: Result<PuzzleData, string>;
+}
+
+interface Layout {
+  readonly separator: string;
+  readonly columns: {
+    readonly fen: number;
+    readonly moves: number;
+    readonly rating: number;
+    readonly themes: number;
+    readonly gameurl: number;
+  };
+}
+
+const SEPARATORS = [',', ';', '\t', '|'];
+const REQUIRED = ['fen', 'moves', 'rating'] as const;
+const LONGEST_LINE = 65_536;
+const MOST_TITLE_LINES = 100;
+const MOST_THEMES = 20;
+const MOST_PLIES = 60;
+const BOARD = /^(?:[1-8a-z]{1,8}\/){7}[1-8a-z]{1,8}\s/i;
+const BOARD_ANYWHERE = /(?:\/[1-8a-z]{1,8}){7}\s/i;
+const NOT_PUZZLES =
+  "No puzzles were found. The file should be Lichess's puzzle CSV, with FEN, Moves and Rating columns.";
+
+/** Reads Lichess's puzzle CSV, also as a spreadsheet has saved it. A stray quote spoils one row only. */
+export async function* readPuzzleCsv(chunks: AsyncIterable<string>): AsyncGenerator<CsvRow> {
+  let layout: Layout | undefined;
+  let titleLines = 0;
+  for await (const { line, text } of rowsOf(chunks)) {
+    if (/^[\s,;|"]*$/.test(text)) continue;
+    // A header may come again where files have been joined.
+    const header = /\bfen\b/i.test(text) ? fromHeader(text) : undefined;
+    layout = header ?? layout ?? fromFirstRow(text);
+    if (!layout && ++titleLines > MOST_TITLE_LINES) break;
+    if (layout && !header) yield { line, puzzle: puzzleOf(cellsOf(text, layout.separator), layout) };
+  }
+  if (!layout) throw new UserError(NOT_PUZZLES);
+}
+
+/** A quoted cell that is still open at the end of a puzzle's line goes on in the next, unless that holds a puzzle too. */
+async function* rowsOf(chunks: AsyncIterable<string>): AsyncGenerator<{ line: number; text: string }> {
+  let open: { line: number; text: string } | undefined;
+  let line = 0;
+  for await (const text of linesOf(chunks)) {
+    line++;
+    if (open && (BOARD_ANYWHERE.test(text) || open.text.length > LONGEST_LINE)) {
+      yield open;
+      open = undefined;
+    }
+    const row = open ? { line: open.line, text: `${open.text} ${text}` } : { line, text };
+    open = row.text.split('"').length % 2 === 0 && BOARD_ANYWHERE.test(row.text) ? row : undefined;
+    if (!open) yield row;
+  }
+  if (open) yield open;
+}
+
+async function* linesOf(chunks: AsyncIterable<string>): AsyncGenerator<string> {
+  let partial = '';
+  for await (const chunk of chunks) {
+    // A carriage return at the very end may be the first half of a line end.
+    const lines = (partial + chunk).split(/\r*\n|\r(?!\r*$)/);
+    partial = (lines.pop() ?? '').slice(0, LONGEST_LINE);
+    yield* lines;
+  }
+  yield partial;
+}
+
+function cellsOf(text: string, separator: string): string[] {
+  let cells = text.split(separator);
+  if (text.includes('"')) {
+    try {
+      cells =
+        parse(text.trimEnd(), { delimiter: separator, relax_quotes: true, ltrim: separator !== '\t' })[0] ??
+        [];
+    } catch {
+      cells = text.replaceAll('"', '').split(separator);
+    }
+  }
+  return cells.map((cell) => cell.trim());
+}
+
+function fromHeader(text: string): Layout | undefined {
+  for (const separator of SEPARATORS) {
+    const names = cellsOf(text, separator).map((name) => name.toLowerCase().replace(/[^a-z]/g, ''));
+    if (names.length < 2 || !names.includes('fen')) continue;
+    const missing = REQUIRED.filter((name) => !names.includes(name));
+    if (missing.length > 0)
+      throw new UserError(
+        `The header has no ${english.list(missing, 'or')} column. It needs FEN, Moves and Rating.`,
+      );
+    const at = (name: string): number => names.indexOf(name);
+    return {
+      separator,
+      columns: {
+        fen: at('fen'),
+        moves: at('moves'),
+        rating: at('rating'),
+        themes: at('themes'),
+        gameurl: at('gameurl'),
+      },
+    };
+  }
+  return undefined;
+}
+
+/** With no header, the columns are in Lichess's order, counted from the one that holds a FEN. */
+function fromFirstRow(text: string): Layout | undefined {
+  for (const separator of SEPARATORS) {
+    const cells = cellsOf(text, separator);
+    const fen = cells.findIndex((cell) => BOARD.test(cell));
+    if (fen >= 0 && cells.length > fen + 2)
+      return {
+        separator,
+        columns: { fen, moves: fen + 1, rating: fen + 2, themes: fen + 6, gameurl: fen + 7 },
+      };
+  }
+  return undefined;
+}
+
+function puzzleOf(cells: readonly string[], { columns }: Layout): Result<PuzzleData, string> {
+  const cell = (name: keyof typeof columns): string => cells[columns[name]] ?? '';
+  const start = parseFen(cell('fen'));
+  if (!start.ok) return refuse(refusalText(english, start.refusal));
+
+  const texts = cell('moves').toLowerCase().split(/\s+/);
+  if (texts.length % 2 !== 0 || texts.length > MOST_PLIES) {
+    return refuse(
+      `The moves must be the opponent's, then the solver's, in up to ${MOST_PLIES / 2} such pairs.`,
+    );
+  }
+  let line = History.from(start.value);
+  for (const text of texts) {
+    const move = parseUci(line.position, text);
+    if (!move) return refuse(`The move ${quoted(text)} is not legal there.`);
+    line = line.play(move);
+  }
+
+  // No rating has three decimals, so "1,798" and "1.798" can only be thousands.
+  const rating = Math.round(
+    Number(
+      plainText(cell('rating'))
+        .replace(/^'/, '')
+        .replace(/^(\d)[\s.,'’](?=\d{3}(?:[.,]|$))/, '$1')
+        .replace(',', '.'),
+    ),
+  );
+  if (!(rating >= RATING_RANGE.least && rating <= RATING_RANGE.most)) {
+    return refuse(
+      `The rating ${quoted(cell('rating'))} is not a number from ${RATING_RANGE.least} to ${RATING_RANGE.most}.`,
+    );
+  }
+  const themes = [...new Set(cell('themes').split(/[\s,;]+/))]
+    .filter((theme) => /^[a-z][a-z\d]{1,39}$/i.test(theme))
+    .slice(0, MOST_THEMES);
+  const source = /^https:\/\/lichess\.org\/[\w/#]{1,60}$/.test(cell('gameurl')) ? cell('gameurl') : null;
+  return ok({ line, rating, themes, source });
+}

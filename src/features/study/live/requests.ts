@@ -1,0 +1,137 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { History } from '../../../chess/history.js';
+import { isNullMove } from '../../../chess/notation/pgn-words.js';
+import { lineSan } from '../../../chess/notation/san.js';
+import { storeHistory } from '../../../chess/notation/stored-history.js';
+import { parseUci } from '../../../chess/notation/uci.js';
+import { historyAt, type NodeId, nodeAt } from '../../../chess/tree/move-tree.js';
+import { childBy } from '../../../chess/tree/tree-edits.js';
+import { scoreText } from '../../../engine/score.js';
+import { backgroundStep } from '../../../support/background-step.js';
+import { RateLimit } from '../../../support/rate-limit.js';
+import { Tasks } from '../../../support/tasks.js';
+import type { Clocks } from '../../../support/time.js';
+import { MINUTE, SECOND } from '../../../support/time.js';
+import { moveNotation } from '../../../text/move-names.js';
+import type { Chat } from '../../../web/ports.js';
+import type { LiveLinks } from '../../../web/server/links.js';
+import { choicesOf, countedFromNow, questionIn, refused, typedMove } from '../../../web/server/replies.js';
+import { Analyst } from '../analyst.js';
+import { Studies } from '../studies.js';
+import { mayEdit, type StudyEdit } from '../study.js';
+import type { Follower } from './follower.js';
+import type { EditRequest, StudyReply } from './protocol.js';
+
+/** By one member, in all studies. */
+export const PER_MINUTE = { steps: 900, edits: 120 } as const;
+
+const PLIES_OF_A_LINE = 8;
+/** A lesson goes on while Discord is slow. */
+const LONGEST_WAIT_FOR_ROLES = 2 * SECOND;
+
+export interface StudyRequestsParts extends Clocks {
+  readonly studies: Studies;
+  readonly analyst: Analyst;
+  readonly links: LiveLinks;
+  readonly chat: Chat;
+  readonly tasks: Tasks;
+}
+
+/** Turns what a page asks into an edit of the study, which alone decides. */
+export class StudyRequests {
+  private readonly steps = new RateLimit({ limit: PER_MINUTE.steps, what: 'steps', period: 'minute' });
+  private readonly edits = new RateLimit({ limit: PER_MINUTE.edits, what: 'edits', period: 'minute' });
+
+  constructor(private readonly parts: StudyRequestsParts) {}
+
+  async edit(follower: Follower, request: EditRequest): Promise<StudyReply> {
+    const { room, member, connection } = follower;
+    const isStep = request.edit.type === 'go';
+    const tooOften = await (isStep ? this.steps : this.edits).take(member.id);
+    if (tooOften) return refused({ ...tooOften, code: 'too-often' });
+    const restsOnRole =
+      room.study.editors.roleId !== null && !mayEdit(room.study, { member, hasRole: () => false });
+    if (restsOnRole) await this.refreshRoles(follower);
+    if (!connection.isOpen && !connection.hasPeerLeft) return refused({ code: 'page-closed' });
+
+    // In a large study, replaying a line and storing the tree take long enough for a game to notice.
+    const reply = await (isStep
+      ? this.apply(follower, request)
+      : backgroundStep(() => this.apply(follower, request)));
+    room.show(follower);
+    return reply;
+  }
+
+  async analyse({ room: { study }, member, notation }: Follower, at: NodeId): Promise<StudyReply> {
+    const { analyst, now } = this.parts;
+    const { tree, variant } = study.game;
+    if (!tree.nodes.has(at)) return refused({ code: 'move-gone' });
+    const history = await backgroundStep(() => historyAt(tree, at));
+    const { position } = history;
+    const found = await analyst.ask({ member, guildId: study.guildId }, history, variant);
+    if (!found.ok) return refused(countedFromNow(found.refusal, now()));
+    return {
+      kind: 'analysis',
+      after: moveNotation(tree, nodeAt(tree, at)),
+      lines: found.value.map(({ score, moves }) => ({
+        score: scoreText(score),
+        san: lineSan(History.from(position, moves.slice(0, PLIES_OF_A_LINE)).plies()),
+      })),
+      best: choicesOf(
+        position,
+        found.value.map(({ moves }) => moves[0]!),
+        notation,
+      ),
+    };
+  }
+
+  private async refreshRoles({ access }: Follower): Promise<void> {
+    const { steady, tasks } = this.parts;
+    if (steady() - access.checkedAt < MINUTE) return;
+    access.checkedAt = steady();
+    const check = access.check();
+    tasks.run("A follower's roles", check);
+    await Promise.race([check, sleep(LONGEST_WAIT_FOR_ROLES, undefined, { ref: false })]);
+  }
+
+  private async apply(follower: Follower, request: EditRequest): Promise<StudyReply> {
+    const { studies, links, chat } = this.parts;
+    const { room, link } = follower;
+    const edit = editOf(follower, request);
+    if ('kind' in edit) return edit;
+    const actor = { ...follower, requestId: chat.newRequestId() };
+    const edited = await studies.edit(
+      link.subjectId,
+      actor,
+      edit,
+      links.receipt(link, request.page, request.id),
+    );
+    // One that has been applied already, or changes nothing, is not refused.
+    if (!edited.ok && edited.refusal.code !== 'unchanged') return refused(edited.refusal);
+    const node = edit.type === 'play' ? childBy(room.study.game.tree, edit.at, edit.step) : undefined;
+    return { kind: 'done', node };
+  }
+}
+
+/** A move is read in the position that its sender saw, wherever the shared board is by now. */
+function editOf({ room, notation }: Follower, { at, edit }: EditRequest): StudyEdit | StudyReply {
+  if (edit.type === 'undo') return edit;
+  if (edit.type === 'mark') return { type: 'mark', at, nag: edit.nag };
+  if (edit.type !== 'play' && edit.type !== 'text') return { ...edit, at };
+
+  const { tree } = room.study.game;
+  if (!tree.nodes.has(at)) return refused({ code: 'move-gone' });
+  const history = historyAt(tree, at);
+  const play = { type: 'play', at, isAside: edit.isAside } as const;
+  if (edit.type === 'play') {
+    const step = parseUci(history.position, edit.move);
+    return step ? { ...play, step } : refused({ code: 'not-legal' });
+  }
+
+  const question = questionIn(edit.text);
+  if (question !== undefined)
+    return { kind: 'question', question, history: storeHistory(history), isOver: false };
+  if (isNullMove(edit.text.trim())) return { ...play, step: 'pass' };
+  const step = typedMove(history, edit.text, notation);
+  return 'kind' in step ? step : { ...play, step };
+}

@@ -1,0 +1,79 @@
+import { NESTING_LIMIT } from '../../chess/notation/pgn-game.js';
+import type { Shape } from '../../chess/tree/move-tree.js';
+import type { Part } from '../../chess/tree/tree-change.js';
+import { shortened } from '../../support/shortened.js';
+import type { Reader } from '../../text/reader.js';
+import { shapesText } from '../../text/shapes.js';
+import { type Wording, word } from '../../text/wording.js';
+import type { StudyRefusal } from './limits.js';
+import { STUDY_LIMITS as LIMITS } from './limits.js';
+
+// Wording that chat and the page share.
+
+export const STUDY_REFUSALS: Wording<StudyRefusal> = {
+  'no-study': 'study-no',
+  'not-an-editor': 'study-not-an-editor',
+  'not-the-owner': 'study-not-the-owner',
+  'not-the-author': 'study-not-the-author',
+  'others-line': 'study-others-line',
+  'others-first': 'study-others-first',
+  'others-remark': 'study-others-remark',
+  'nothing-to-undo': 'study-nothing-to-undo',
+  'no-own-edit': 'study-no-own-edit',
+  'undo-stale': 'study-undo-stale',
+  'built-upon': 'study-built-upon',
+  'move-deleted': 'study-move-deleted',
+  'board-moved': 'study-board-moved',
+  'line-grown': 'study-line-grown',
+  'illegal-step': 'study-illegal-step',
+  'needs-a-move': 'study-needs-a-move',
+  'empty-text': 'study-empty-text',
+  unchanged: 'study-unchanged',
+  'nested-too-deep': (reader) => reader.say('study-nested-too-deep', { limit: NESTING_LIMIT }),
+  'thread-taken': 'study-thread-taken',
+  'study-limit': (reader, { limit }) => reader.say(`study-limit-${limit}`, { limit: LIMITS[limit] }),
+};
+
+export function studyRefusalText(reader: Reader, refusal: StudyRefusal): string {
+  return word(reader, STUDY_REFUSALS, refusal);
+}
+
+/** Who did what in an edit. `move` is null for the start. */
+export type EditNews = { readonly by: string; readonly move: string | null } & (
+  | { readonly what: 'played' | 'played-new' | 'took-back-promotion' }
+  | {
+      readonly what:
+        | 'comment'
+        | 'uncomment'
+        | 'mark-cleared'
+        | 'mark-marked'
+        | 'promote'
+        | 'promote-main'
+        | 'delete-deleted';
+    }
+  | { readonly what: 'draw' | 'cleared'; readonly shapes: readonly Shape[] }
+  | { readonly what: 'took-back' | 'brought-back'; readonly kind: Part['kind'] }
+);
+
+/** With no full stop. */
+export function editNewsText(reader: Reader, news: EditNews): string {
+  const { by } = news;
+  const name = news.move ?? reader.say('tree-start');
+  switch (news.what) {
+    case 'played':
+    case 'played-new':
+      return reader.say(`study-${news.what}`, { by, played: name });
+    case 'draw':
+    case 'cleared':
+      return reader.say(`study-${news.what}`, {
+        by,
+        name,
+        shapes: shortened(shapesText(reader, news.shapes), 200),
+      });
+    case 'took-back':
+    case 'brought-back':
+      return reader.say(`study-${news.what}`, { by, kind: news.kind, move: name });
+    default:
+      return reader.say(`study-${news.what}`, { by, name });
+  }
+}

@@ -1,0 +1,209 @@
+import { randomBytes } from 'node:crypto';
+import type { Database, PersonalTransaction, Transaction } from '../../db/database.js';
+import { isUniqueViolation } from '../../db/database.js';
+import type { Prisma } from '../../db/generated/sqlite/client.js';
+import { dueIds, sqlIds, sqlInShards } from '../../db/shards.js';
+import type { MemberData, MemberRequest } from '../../service/member-data.js';
+import { RequestEnded } from '../../support/refusals.js';
+import { ok, type Result, refuse } from '../../support/result.js';
+import type { Shards } from '../../support/shards.js';
+import { shardKeyOf } from '../../support/shards.js';
+import type { Now } from '../../support/time.js';
+import { DAY } from '../../support/time.js';
+import type { Link, LinkKind } from './link-token.js';
+import { hashOf, makeToken, newNonce, parseToken } from './link-token.js';
+
+export const LINK_LIFETIME = DAY;
+
+const KEY_ID = 'links';
+/** For how many openings of the page a link remembers the last request. Only four can be open at once. */
+const MOST_RECEIPTS = 20;
+
+/** What is kept of the member who asked for a link. */
+interface Holder {
+  readonly name: string;
+  readonly locale: string;
+}
+
+type LinkRow = Holder & { kind: string; subjectId: number; userId: string; nonceHash: string };
+
+/** For a request that may be sent twice. It is kept by the write that carries the request out. */
+export interface Receipt {
+  isKept(): Promise<boolean>;
+  keep(tx: Transaction): Promise<void>;
+}
+
+/** The links to live pages: one for each member and subject. What is stored is not enough to make one. */
+export class LiveLinks {
+  private key: string | undefined;
+  private readonly listeners = new Set<(memberId: string) => Promise<void>>();
+
+  constructor(
+    private readonly db: Database,
+    private readonly memberData: MemberData,
+    private readonly now: Now,
+  ) {}
+
+  /** Makes the signing key if this is the first start. Of processes that start together, one wins. */
+  async loadKey(): Promise<void> {
+    const where = { id: KEY_ID };
+    if (!(await this.db.liveKey.findUnique({ where })))
+      await this.db.liveKey
+        .create({ data: { ...where, secret: randomBytes(32).toString('base64url') } })
+        .catch((error: unknown) => {
+          if (!isUniqueViolation(error)) throw error;
+        });
+    this.key = (await this.db.liveKey.findUniqueOrThrow({ where })).secret;
+  }
+
+  /**
+   * A new link, which revokes the member's earlier one to this subject, and all that led to it or from it.
+   * It leads on only to subjects that are newer than `leadsAfter`.
+   */
+  async issue(
+    request: MemberRequest,
+    subject: Pick<Link, 'guildId' | 'kind' | 'subjectId'>,
+    kept: Holder & { readonly leadsAfter?: number },
+  ): Promise<string> {
+    const userId = request.member.id;
+    const link = { ...subject, memberId: userId, nonce: newNonce(), expiresAt: this.now() + LINK_LIFETIME };
+    await this.memberData.storeFor(request, async (tx) => {
+      const earlier = await tx.liveLink.findUnique({ where: keyOf(link) });
+      if (earlier) await tx.liveLink.deleteMany({ where: { userId, nonceHash: earlier.nonceHash } });
+      await store(tx, link, kept);
+    });
+    for (const listener of this.listeners) await listener(userId);
+    return makeToken(link, this.signingKey);
+  }
+
+  /**
+   * A link to the subject that follows. There is none if the member has asked for a link of their own to that, or to
+   * one `between`, since an older link must not get round that. Nor is there if they chose this subject when that one
+   * existed already.
+   */
+  follow(
+    from: Link,
+    subjectId: number,
+    between: readonly number[],
+  ): Promise<Result<string, 'replaced' | 'chosen'>> {
+    const { kind, memberId: userId } = from;
+    return this.memberData.storeAbout([userId], async (tx) => {
+      const rows = await tx.liveLink.findMany({
+        where: { kind, userId, subjectId: { in: [from.subjectId, ...between, subjectId] } },
+      });
+      const own = rows.find((row) => row.subjectId === from.subjectId);
+      if (!own || rows.some(({ nonceHash }) => nonceHash !== hashOf(from.nonce))) return refuse('replaced');
+      if (subjectId <= own.leadsAfter) return refuse('chosen');
+      const link = { ...from, subjectId, expiresAt: this.now() + LINK_LIFETIME };
+      await store(tx, link, own);
+      return ok(makeToken(link, this.signingKey));
+    });
+  }
+
+  /** It checks the signature alone. */
+  read(token: string): Link | undefined {
+    return parseToken(token, this.signingKey);
+  }
+
+  /** Those of these links that have not been revoked. */
+  async standing(links: readonly Link[]): Promise<Map<Link, Holder>> {
+    const ids = sqlIds(links.map(({ subjectId }) => subjectId));
+    const rows = await this.db.$plain.select<LinkRow>(
+      `SELECT "kind", "subjectId", "userId", "nonceHash", "name", "locale" FROM "LiveLink" WHERE "subjectId" IN ${ids}`,
+    );
+    const name = (row: Omit<LinkRow, keyof Holder>): string =>
+      [row.kind, row.subjectId, row.userId, row.nonceHash].join();
+    const byName = new Map(rows.map((row) => [name(row), row]));
+    return new Map(
+      links.flatMap((link) => {
+        const row = byName.get(name(rowOf(link)));
+        return row ? [[link, row]] : [];
+      }),
+    );
+  }
+
+  /** For one request of one opening of the page. It also turns the request away if the link has ended meanwhile. */
+  receipt(link: Link, page: number, requestId: number): Receipt {
+    const own = `${page}:`;
+    const kept = async (tx: Transaction): Promise<string[]> => {
+      const row = await tx.liveLink.findFirst({ where: rowOf(link) });
+      if (!row) throw new RequestEnded('link-withdrawn');
+      return row.receipts.split(' ').filter(Boolean);
+    };
+    return {
+      isKept: async () =>
+        (await kept(this.db)).some(
+          (one) => one.startsWith(own) && Number(one.slice(own.length)) >= requestId,
+        ),
+      async keep(tx) {
+        const others = (await kept(tx)).filter((one) => !one.startsWith(own));
+        const receipts = [...others, own + requestId].slice(-MOST_RECEIPTS).join(' ');
+        await tx.liveLink.updateMany({ where: rowOf(link), data: { receipts } });
+      },
+    };
+  }
+
+  /** `listener` has run before the member is given the link that takes another's place. */
+  onIssue(listener: (memberId: string) => Promise<void>): void {
+    this.listeners.add(listener);
+  }
+
+  holders(kind: LinkKind, shards: Shards): Promise<Pick<LinkRow, 'subjectId' | 'userId'>[]> {
+    return this.db.$plain.select(
+      `SELECT "subjectId", "userId" FROM "LiveLink" WHERE "kind" = ? AND "expiresAt" > ? AND ${sqlInShards(shards)} ORDER BY "expiresAt"`,
+      kind,
+      this.now(),
+    );
+  }
+
+  async dropExpired(shards: Shards): Promise<boolean> {
+    const now = this.now();
+    const ids = await dueIds(
+      this.db,
+      { table: 'LiveLink', id: 'subjectId', column: 'expiresAt' },
+      now,
+      shards,
+    );
+    if (ids.length > 0)
+      await this.db.liveLink.deleteMany({
+        where: { subjectId: { in: ids.map(Number) }, expiresAt: { lte: now } },
+      });
+    return ids.length > 0;
+  }
+
+  async heldBy(userId: string, kind: LinkKind): Promise<(Holder & { subjectId: number; expiresAt: Date })[]> {
+    const rows = await this.db.liveLink.findMany({ where: { userId, kind }, orderBy: { subjectId: 'asc' } });
+    return rows.map(({ subjectId, name, locale, expiresAt }) => ({
+      subjectId,
+      name,
+      locale,
+      expiresAt: new Date(Number(expiresAt)),
+    }));
+  }
+
+  private get signingKey(): string {
+    if (this.key === undefined) throw new Error('The signing key has not been loaded');
+    return this.key;
+  }
+}
+
+function keyOf({ kind, subjectId, memberId: userId }: Link): Prisma.LiveLinkWhereUniqueInput {
+  return { subjectId_kind_userId: { subjectId, kind, userId } };
+}
+
+function rowOf({ kind, subjectId, memberId, nonce }: Link): Omit<LinkRow, keyof Holder> {
+  return { kind, subjectId, userId: memberId, nonceHash: hashOf(nonce) };
+}
+
+async function store(
+  tx: PersonalTransaction,
+  link: Link,
+  { name, locale, leadsAfter }: Holder & { readonly leadsAfter?: number },
+): Promise<void> {
+  const { guildId, expiresAt } = link;
+  await tx.liveLink.upsert({
+    where: keyOf(link),
+    create: { ...rowOf(link), name, locale, leadsAfter, shardKey: shardKeyOf(guildId), expiresAt },
+    update: { expiresAt },
+  });
+}
