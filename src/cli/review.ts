@@ -12,8 +12,8 @@ import {
   flawsOf,
   whyNotReviewable,
 } from '../features/review/analysis.js';
-import { betterSan, markedSan } from '../features/review/views/annotate.js';
-import { obstacleText } from '../features/review/views/obstacle.js';
+import { betterSan, markedSan } from '../features/review/chat/views/annotate.js';
+import { obstacleText } from '../features/review/chat/views/obstacle.js';
 import { messageOf } from '../support/user-error.js';
 import { english } from '../text/english.js';
 import { pgnFaultText } from '../text/pgn-fault.js';

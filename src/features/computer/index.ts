@@ -3,10 +3,10 @@ import { FairPlayGuard } from '../../engine/fair-play-guard.js';
 import { GameService } from '../../service/game-service.js';
 import type { Work } from '../../work/runner.js';
 import type { Feature } from '../feature.js';
-import type { ComputerCommandParts } from './commands.js';
-import { computerCommand } from './commands.js';
+import type { ComputerCommandParts } from './chat/commands.js';
+import { computerCommand } from './chat/commands.js';
+import { waitingMessage } from './chat/views.js';
 import { Opponent } from './opponent.js';
-import { waitingMessage } from './views.js';
 
 export interface ComputerNeeds extends ComputerCommandParts {
   readonly games: GameService;

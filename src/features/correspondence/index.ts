@@ -10,9 +10,9 @@ import { Settings } from '../../service/settings.js';
 import type { Clocks } from '../../support/time.js';
 import { WorkQueue } from '../../support/work-queue.js';
 import type { Feature } from '../feature.js';
-import { GameActions } from '../playing/commands/actions.js';
-import { premoveCommands } from './commands/premove.js';
-import { timeCommands } from './commands/time.js';
+import { GameActions } from '../playing/chat/actions.js';
+import { premoveCommands } from './chat/premove.js';
+import { timeCommands } from './chat/time.js';
 
 export interface CorrespondenceNeeds {
   readonly db: Database;

@@ -3,7 +3,7 @@ import { lines } from '../../discord/kit/markup.js';
 import { CommandRegistry } from '../../discord/kit/registry.js';
 import { rulesLines } from '../../text/variant.js';
 import type { Feature } from '../feature.js';
-import { helpCommand } from './commands.js';
+import { helpCommand } from './chat/commands.js';
 
 /** The variants have no command of their own, and so no feature to speak for them. */
 const VARIANTS_HELP: Feature = {

@@ -6,11 +6,11 @@ import { joinPersonalData } from '../../service/personal-data.js';
 import { RulingBook } from '../../service/ruling-book.js';
 import type { WorkQueue } from '../../support/work-queue.js';
 import type { Feature } from '../feature.js';
-import { banCommands } from './commands/bans.js';
-import { clubCommands } from './commands/club.js';
-import { oversightCommands } from './commands/oversight.js';
-import type { RulingsParts } from './commands/rulings.js';
-import { Rulings } from './commands/rulings.js';
+import { banCommands } from './chat/bans.js';
+import { clubCommands } from './chat/club.js';
+import { oversightCommands } from './chat/oversight.js';
+import type { RulingsParts } from './chat/rulings.js';
+import { Rulings } from './chat/rulings.js';
 import { Discipline, type DisciplineParts } from './discipline.js';
 import { rulingLog } from './ruling-log.js';
 

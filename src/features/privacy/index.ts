@@ -5,7 +5,7 @@ import type { PersonalData } from '../../service/personal-data.js';
 import { RateLimit } from '../../support/rate-limit.js';
 import type { Now } from '../../support/time.js';
 import type { Feature } from '../feature.js';
-import { privacyCommands } from './commands.js';
+import { privacyCommands } from './chat/commands.js';
 import { Eraser } from './eraser.js';
 import { gameData } from './game-data.js';
 

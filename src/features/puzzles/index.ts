@@ -12,21 +12,21 @@ import type { Now } from '../../support/time.js';
 import { HOUR } from '../../support/time.js';
 import { WorkQueue } from '../../support/work-queue.js';
 import type { Reader } from '../../text/reader.js';
-import { ExerciseSessions } from '../exercises/commands/session.js';
+import { ExerciseSessions } from '../exercises/chat/session.js';
 import { CurrentExercises } from '../exercises/current.js';
 import type { Feature } from '../feature.js';
 import { Focus } from '../focus/focus.js';
+import { dailyCommand } from './chat/daily.js';
+import { puzzleCommands } from './chat/puzzle.js';
+import { RatedPuzzles } from './chat/rated-puzzles.js';
+import { dailyPoster } from './chat/views/daily.js';
+import { solverLine, sourceLink } from './chat/views/puzzle.js';
 import { addClubPuzzles } from './club-puzzles.js';
-import { dailyCommand } from './commands/daily.js';
-import { puzzleCommands } from './commands/puzzle.js';
-import { RatedPuzzles } from './commands/rated-puzzles.js';
 import { Daily } from './daily.js';
 import { Library } from './library.js';
 import { puzzleData } from './personal-data.js';
 import { Picker } from './picker.js';
 import { Solvers } from './solvers.js';
-import { dailyPoster } from './views/daily.js';
-import { solverLine, sourceLink } from './views/puzzle.js';
 
 export interface PuzzlesNeeds {
   readonly db: Database;

@@ -5,8 +5,9 @@ import type { TimeControl } from '../../game/time-control.js';
 import { Archive } from '../../service/archive.js';
 import type { GameRecord } from '../../service/game-record.js';
 import type { Feature } from '../feature.js';
-import type { RatingCommandParts } from './commands.js';
-import { ratingCommands } from './commands.js';
+import type { RatingCommandParts } from './chat/commands.js';
+import { ratingCommands } from './chat/commands.js';
+import { ratingRemarks, withChanges } from './chat/views/rating.js';
 import { settleRatings } from './ledger.js';
 import type { PastTheLimit } from './pair-limit.js';
 import { pastPairLimit } from './pair-limit.js';
@@ -15,7 +16,6 @@ import { ratingKindOf } from './rating-kind.js';
 import { RatingStore } from './rating-store.js';
 import { Recalculator } from './recalculation.js';
 import { shownRatings } from './shown-ratings.js';
-import { ratingRemarks, withChanges } from './views/rating.js';
 
 export interface RatingsNeeds extends RatingCommandParts {
   readonly db: Database;

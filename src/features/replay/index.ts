@@ -1,8 +1,8 @@
 import type { ShowGame } from '../../discord/games/game-choice.js';
 import type { Feature } from '../feature.js';
-import type { ReplayNeeds } from './commands.js';
-import { replayCommands } from './commands.js';
-import { replayButtons } from './views.js';
+import type { ReplayNeeds } from './chat/commands.js';
+import { replayCommands } from './chat/commands.js';
+import { replayButtons } from './chat/views.js';
 
 export interface Replays extends Feature {
   readonly show: ShowGame;

@@ -7,21 +7,21 @@ import { joinPersonalData } from '../../service/personal-data.js';
 import { Settings } from '../../service/settings.js';
 import type { Now } from '../../support/time.js';
 import type { Reader } from '../../text/reader.js';
-import { ExerciseSessions } from '../exercises/commands/session.js';
-import type { ExerciseSource } from '../exercises/commands/source.js';
+import { ExerciseSessions } from '../exercises/chat/session.js';
+import type { ExerciseSource } from '../exercises/chat/source.js';
 import type { Feature } from '../feature.js';
 import { Focus } from '../focus/focus.js';
 import type { Puzzles } from '../puzzles/index.js';
-import { ReviewFlow, type ReviewFlowParts } from './commands/flow.js';
-import { Mistakes } from './commands/retry.js';
-import { reviewCommands } from './commands/review.js';
+import { ReviewFlow, type ReviewFlowParts } from './chat/flow.js';
+import { Mistakes } from './chat/retry.js';
+import { reviewCommands } from './chat/review.js';
+import { weaknessLines } from './chat/views/profile.js';
+import { reviewButtons } from './chat/views/summary.js';
 import { LastReviews } from './last-reviews.js';
 import { Retries } from './retries.js';
 import { ReviewStore } from './review-store.js';
 import type { ReviewerParts } from './reviewer.js';
 import { Reviewer } from './reviewer.js';
-import { weaknessLines } from './views/profile.js';
-import { reviewButtons } from './views/summary.js';
 import { weaknessesOf } from './weaknesses.js';
 
 export interface ReviewsNeeds

@@ -1,6 +1,6 @@
 import { Settings } from '../../service/settings.js';
 import type { Feature } from '../feature.js';
-import { settingsCommands } from './commands.js';
+import { settingsCommands } from './chat/commands.js';
 
 /** A member's own settings, and a server's. */
 export function preferences({ settings }: { settings: Settings }): Feature {

@@ -2,8 +2,8 @@ import type { Database } from '../../db/database.js';
 import { MemberData } from '../../service/member-data.js';
 import type { Now } from '../../support/time.js';
 import type { Feature } from '../feature.js';
-import { Files, type FilesParts } from './commands/files.js';
-import { type ViewCommandParts, viewCommands } from './commands/view.js';
+import { Files, type FilesParts } from './chat/files.js';
+import { type ViewCommandParts, viewCommands } from './chat/view.js';
 import { Uploads } from './uploads.js';
 
 export interface ViewerNeeds extends ViewCommandParts, FilesParts {

@@ -10,12 +10,12 @@ import { refuse } from '../../../support/result.js';
 import { MOST_COMPUTER_GAMES } from '../../computer/computer-games.js';
 import type { Challenge, ChallengeAnswer } from '../challenge.js';
 import { Challenges } from '../challenges.js';
-import { ChallengeFlow } from '../commands/flow.js';
+import { ChallengeFlow } from '../chat/flow.js';
+import { challengeMessage, declinedMessage } from '../chat/views.js';
 import type { EndedOffer } from '../ended-offers.js';
 import type { RematchFront, RematchRefusal } from '../rematches.js';
 import { Rematches } from '../rematches.js';
 import type { PageRematchRefusal } from '../text.js';
-import { challengeMessage, declinedMessage } from '../views.js';
 
 interface Parts {
   readonly rematches: Rematches;

@@ -11,7 +11,7 @@ import type { OwnGames } from '../../../service/own-games.js';
 import type { WorkQueue } from '../../../support/work-queue.js';
 import { PAGE_PATH } from '../../../web/ports.js';
 import type { LiveLinks } from '../../../web/server/links.js';
-import type { StudyThreads } from '../../study/commands/thread.js';
+import type { StudyThreads } from '../../study/chat/thread.js';
 import { Studies } from '../../study/studies.js';
 import { linkMessage, studyLinkMessage } from './views.js';
 

@@ -1,0 +1,85 @@
+import { askerOf } from '../../../discord/games/audiences.js';
+import type { Handlers } from '../../../discord/kit/command.js';
+import { command, control } from '../../../discord/kit/command.js';
+import { DiscordClock } from '../../../discord/kit/discord-clock.js';
+import type { Invocation } from '../../../discord/kit/invocation.js';
+import type { Message } from '../../../discord/kit/message.js';
+import { integer, member } from '../../../discord/kit/options.js';
+import { pageCount } from '../../../discord/kit/paging.js';
+import { Archive } from '../../../service/archive.js';
+import { byWhatIsDue } from '../../../service/live-game.js';
+import { OwnGames } from '../../../service/own-games.js';
+import { Settings } from '../../../service/settings.js';
+import { WorkQueue } from '../../../support/work-queue.js';
+import type { Voting } from '../../vote/index.js';
+import { GAMES_A_PAGE, GAMES_PAGE, gameListMessage } from './views/games.js';
+
+export interface GamesNeeds {
+  readonly archive: Archive;
+  readonly ownGames: OwnGames;
+  readonly settings: Settings;
+  readonly discordClock: DiscordClock;
+  readonly browsing: WorkQueue;
+  readonly votes: Voting;
+}
+
+export function gamesCommands({
+  archive,
+  ownGames,
+  settings,
+  discordClock,
+  browsing: queue,
+  votes,
+}: GamesNeeds): Handlers {
+  /** Live games by what is due, a member's own from every server. Then this server's finished ones. */
+  async function listing(invocation: Invocation, playerId: string, page: number): Promise<Message> {
+    const asker = askerOf(invocation);
+    const isOwn = playerId === asker.memberId;
+    const all = await (isOwn ? ownGames.live(playerId) : archive.liveOf(asker, playerId));
+    const skip = (page - 1) * GAMES_A_PAGE;
+    const live = byWhatIsDue(all, asker.memberId, discordClock.steady()).slice(skip, skip + GAMES_A_PAGE);
+    // The archive's pages begin with this server's live games.
+    const liveHere = all.filter(({ guildId }) => guildId === asker.guildId).length;
+    const here = await archive.page(
+      asker,
+      playerId,
+      liveHere + Math.max(0, skip - all.length),
+      GAMES_A_PAGE - live.length,
+    );
+    const total = here.total + all.length - liveHere;
+    if (page > pageCount(total, GAMES_A_PAGE))
+      return listing(invocation, playerId, pageCount(total, GAMES_A_PAGE));
+    const tally = await archive.tally(asker, isOwn ? undefined : playerId);
+    const chosen = await settings.member(asker.memberId);
+    const extra = isOwn && page === 1 ? await votes.joinedLine(invocation) : undefined;
+    return gameListMessage(
+      invocation.reader,
+      { live, finished: here.items, total, playerId, asker, chosen, page, tally, extra },
+      discordClock,
+    );
+  }
+
+  return {
+    commands: [
+      command({
+        name: 'games',
+        description: 'archive-games-command',
+        queue,
+        options: {
+          player: member('archive-games-player-option'),
+          page: integer('archive-games-page-option', 1, 100_000),
+        },
+        run: async (context, { player, page = 1 }) =>
+          context.reply.tell(await listing(context, (player ?? context.member).id, page)),
+      }),
+    ],
+    controls: [
+      control(
+        GAMES_PAGE,
+        async (context, { player, page }) =>
+          context.reply.update(await listing(context, player, Math.max(1, page))),
+        { queue },
+      ),
+    ],
+  };
+}

@@ -1,0 +1,134 @@
+import { makeFen } from '../../../chess/notation/fen.js';
+import { hasStandardRules, usualStart } from '../../../chess/variant.js';
+import type { ChatRefusal } from '../../../discord/games/refusals.js';
+import { button, buttonRows } from '../../../discord/kit/components.js';
+import { customId } from '../../../discord/kit/custom-id.js';
+import {
+  boldName,
+  channelLink,
+  lines,
+  mention,
+  messageLink,
+  relativeTime,
+  smallPrint,
+} from '../../../discord/kit/markup.js';
+import type { Message } from '../../../discord/kit/message.js';
+import type { Player } from '../../../game/seat.js';
+import { timeControlText } from '../../../text/outcome.js';
+import { sentences } from '../../../text/phrases.js';
+import type { Reader } from '../../../text/reader.js';
+import { rulesLines } from '../../../text/variant.js';
+import type { Wording } from '../../../text/wording.js';
+import { word } from '../../../text/wording.js';
+import { COMPUTER_REFUSALS } from '../../computer/chat/views.js';
+import type { Challenge, Fate } from '../challenge.js';
+import type { RematchRefusal } from '../rematches.js';
+import { OFFER_REFUSALS } from '../text.js';
+
+export const CHALLENGE = customId(
+  'challenge',
+  { id: 'text', answer: ['accept', 'decline', 'cancel'] },
+  'by-state',
+);
+
+const REFUSALS: Wording<RematchRefusal | ChatRefusal> = {
+  ...COMPUTER_REFUSALS,
+  ...OFFER_REFUSALS,
+  'vote-game': 'challenge-vote-game-no',
+  'still-playing': 'challenge-game-still-being',
+  'opponent-gone': 'challenge-opponent-game-no',
+  'challenge-stands': (reader, { challenge: { guildId, channelId, messageId } }) =>
+    reader.say('challenge-stands', { link: messageLink(guildId, channelId, messageId) }),
+  'own-challenge': 'challenge-own',
+  'not-invited': 'challenge-not-invited',
+  'not-the-challenger': 'challenge-not-the-challenger',
+  'open-challenge': 'challenge-open',
+};
+
+export function challengeRefusalText(reader: Reader, refusal: RematchRefusal | ChatRefusal): string {
+  return word(reader, REFUSALS, refusal);
+}
+
+export function blockListText(reader: Reader, blockedIds: readonly string[]): string {
+  if (blockedIds.length === 0) return reader.say('challenge-blocked-nobody-member');
+  return lines(
+    reader.say('challenge-you-have-blocked', { blockedIds: blockedIds.map(mention).join(' ') }),
+    smallPrint(reader.say('challenge-undo')),
+  );
+}
+
+export function challengeMessage(reader: Reader, challenge: Challenge, remark?: string): Message {
+  const { id, challenger, opponentId, rematchOf, expiresAt, variant, start } = challenge;
+  const game = hasStandardRules(start) ? reader.say('challenge-chess') : reader.noun(variant);
+  return {
+    content: lines(
+      opponentId
+        ? rematchOf === null
+          ? reader.say('challenge-game', {
+              member: mention(opponentId),
+              challenger: boldName(challenger),
+              game,
+            })
+          : reader.say('challenge-offers-rematch', {
+              member: mention(opponentId),
+              challenger: boldName(challenger),
+            })
+        : reader.say('challenge-looking-game-anyone', { challenger: boldName(challenger), game }),
+      termsText(reader, challenge),
+      ...rulesLines(reader, variant, '**'),
+      remark,
+      smallPrint(reader.say('challenge-expires', { when: relativeTime(expiresAt) })),
+    ),
+    rows: buttonRows([
+      button(reader.say('challenge-accept-button'), CHALLENGE.make({ id, answer: 'accept' }), 'yes'),
+      ...(opponentId
+        ? [button(reader.say('challenge-decline-button'), CHALLENGE.make({ id, answer: 'decline' }))]
+        : []),
+      button(reader.say('challenge-cancel-button'), CHALLENGE.make({ id, answer: 'cancel' })),
+    ]),
+    notify: opponentId ? [opponentId] : [],
+  };
+}
+
+/** What the challenge's message becomes. `fate` ends the sentence: "was declined". */
+export function closedChallenge(reader: Reader, { challenger, rematchOf }: Challenge, fate: Fate): Message {
+  const closed = reader.say('challenge-closed', {
+    challenger: boldName(challenger),
+    isRematch: rematchOf !== null,
+    fate: fate.kind,
+    by: fate.by ? boldName(fate.by) : '',
+  });
+  return {
+    content: sentences(
+      closed,
+      fate.elsewhere && reader.say('challenge-the-game-is-in', { channel: channelLink(fate.elsewhere) }),
+    ),
+  };
+}
+
+/** The challenge's own message is edited, which notifies nobody. */
+export function declinedMessage(reader: Reader, { challenger, rematchOf }: Challenge, by: Player): Message {
+  return {
+    content:
+      rematchOf === null
+        ? reader.say('challenge-declined', { by: boldName(by), member: mention(challenger.id) })
+        : reader.say('challenge-declined-rematch', { by: boldName(by), member: mention(challenger.id) }),
+    notify: [challenger.id],
+  };
+}
+
+function termsText(
+  reader: Reader,
+  { challenger, color, variant, start, timeControl, isRated }: Challenge,
+): string {
+  const fen = makeFen(start);
+  return [
+    color
+      ? reader.say('challenge-plays', { challenger: boldName(challenger), color })
+      : reader.say('challenge-random-colours'),
+    timeControlText(reader, timeControl),
+    reader.say(isRated ? 'chess-rated' : 'chess-unrated'),
+    ...(variant === 'chess960' ? [reader.noun(variant)] : []),
+    ...(fen === makeFen(usualStart(start.rules)) ? [] : [reader.say('challenge-from', { fen })]),
+  ].join(' · ');
+}

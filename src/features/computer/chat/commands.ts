@@ -1,0 +1,57 @@
+import { randomInt } from 'node:crypto';
+import { GameBoards } from '../../../discord/board/game-boards.js';
+import { actorOf } from '../../../discord/games/audiences.js';
+import type { VenueRefusal } from '../../../discord/games/refusals.js';
+import { tellRefusal } from '../../../discord/games/refusals.js';
+import {
+  COLOR_OPTION,
+  chosenColor,
+  FEN_OPTION,
+  VARIANT_OPTION,
+} from '../../../discord/games/start-options.js';
+import { showStart, Venues } from '../../../discord/games/venue.js';
+import type { Command } from '../../../discord/kit/command.js';
+import { command } from '../../../discord/kit/command.js';
+import { integer } from '../../../discord/kit/options.js';
+import { chooseStart } from '../../../game/start-position.js';
+import { word } from '../../../text/wording.js';
+import { ComputerGames } from '../computer-games.js';
+import { DEFAULT_LEVEL, LEVELS } from '../levels.js';
+import { COMPUTER_REFUSALS } from './views.js';
+
+export interface ComputerCommandParts {
+  readonly computerGames: ComputerGames;
+  readonly venues: Venues;
+  readonly gameBoards: GameBoards;
+}
+
+export function computerCommand({ computerGames, venues, gameBoards }: ComputerCommandParts): Command {
+  return command({
+    name: 'computer',
+    description: 'computer-command',
+    guard: 'by-time',
+    options: {
+      level: integer(
+        (reader) =>
+          reader.say('computer-level-option', { levels: LEVELS.length, defaultLevel: DEFAULT_LEVEL }),
+        1,
+        LEVELS.length,
+      ),
+      color: COLOR_OPTION,
+      variant: VARIANT_OPTION,
+      fen: FEN_OPTION,
+    },
+    async run(context, { level = DEFAULT_LEVEL, color, variant, fen }) {
+      const chosen = chooseStart({ variant, fen }, randomInt);
+      if (!chosen.ok) return tellRefusal(context, chosen.refusal);
+      const { castlingNote, ...from } = chosen.value;
+      const terms = { ...from, level, color: chosenColor(color) };
+      const started = await computerGames.start<VenueRefusal>(actorOf(context), terms, (setUp) =>
+        venues.host(context, setUp),
+      );
+      await (started.ok
+        ? showStart(gameBoards, context, started.value, castlingNote)
+        : context.reply.tell(word(context.reader, COMPUTER_REFUSALS, started.refusal)));
+    },
+  });
+}

@@ -1,0 +1,25 @@
+import type { ChatRefusal } from '../../../discord/games/refusals.js';
+import { CHAT_REFUSALS } from '../../../discord/games/refusals.js';
+import { channelLink } from '../../../discord/kit/markup.js';
+import type { Message } from '../../../discord/kit/message.js';
+import type { Reader } from '../../../text/reader.js';
+import type { Wording } from '../../../text/wording.js';
+import type { ComputerRefusal } from '../computer-games.js';
+import { MOST_COMPUTER_GAMES } from '../computer-games.js';
+import type { Wait } from '../opponent.js';
+
+export const COMPUTER_REFUSALS: Wording<ComputerRefusal | ChatRefusal> = {
+  ...CHAT_REFUSALS,
+  'unfit-position': 'computer-unfit-position',
+  'too-many-games': (reader, { games }) => {
+    const places = games.slice(0, MOST_COMPUTER_GAMES).map(({ channelId }) => channelLink(channelId));
+    return reader.say('computer-reached-limit-live', {
+      limit: MOST_COMPUTER_GAMES,
+      places: reader.list(places, 'or'),
+    });
+  },
+};
+
+export function waitingMessage(reader: Reader, wait: Wait): Message {
+  return { content: reader.say('computer-also', { wait: reader.say(`computer-wait-${wait}`) }) };
+}

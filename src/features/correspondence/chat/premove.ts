@@ -1,0 +1,148 @@
+import type { Color } from '../../../chess/color.js';
+import type { Position } from '../../../chess/position.js';
+import { startClockOnReply, tapped } from '../../../discord/games/seen.js';
+import type { Handlers } from '../../../discord/kit/command.js';
+import { command, control } from '../../../discord/kit/command.js';
+import type { Context } from '../../../discord/kit/invocation.js';
+import { flag, text } from '../../../discord/kit/options.js';
+import type { Line } from '../../../game/conditional-lines.js';
+import { NO_LINES, withLines } from '../../../game/conditional-lines.js';
+import { colorOf, hasTeam } from '../../../game/game.js';
+import type { GameRecord } from '../../../service/game-record.js';
+import type { SeenGame } from '../../../service/game-service.js';
+import { GameService } from '../../../service/game-service.js';
+import { Settings } from '../../../service/settings.js';
+import { inBackground } from '../../../support/background-step.js';
+import { ok } from '../../../support/result.js';
+import { WorkQueue } from '../../../support/work-queue.js';
+import type { GameActions } from '../../playing/chat/actions.js';
+import { unpackLines } from '../packed-lines.js';
+import { readTypedLine } from '../typed-lines.js';
+import type { LinesView } from './views.js';
+import {
+  CLEAR_LINES,
+  lineRefusalText,
+  linesMessage,
+  STORE_LINES,
+  storedLinesMessage,
+  whichLinesMessage,
+} from './views.js';
+
+interface Needs {
+  readonly games: GameService;
+  readonly actions: GameActions;
+  readonly settings: Settings;
+  readonly browsing: WorkQueue;
+}
+
+export function premoveCommands({ games, actions, browsing }: Needs): Handlers {
+  async function viewOf(
+    context: Context,
+    record: GameRecord,
+    color: Color,
+    lines: readonly Line[],
+  ): Promise<LinesView> {
+    const inWords = context.reader.words;
+    return {
+      record: startClockOnReply(games, context, record),
+      color,
+      lines,
+      inWords,
+      notation: context.reader.notation,
+    };
+  }
+
+  function noSeat(context: Context, record: GameRecord | undefined): Promise<void> {
+    return record && hasTeam(record.game)
+      ? context.reply.tell(lineRefusalText(context.reader, { code: 'not-a-player' }))
+      : actions.tell(context, { code: record ? 'not-a-player' : 'no-game' });
+  }
+
+  async function list(context: Context): Promise<void> {
+    const record = await games.live(context.channelId);
+    const color = record && colorOf(record.game, context.member.id);
+    if (!color) return noSeat(context, record);
+    await context.reply.tell(
+      linesMessage(context.reader, await viewOf(context, record, color, record.game.lines[color])),
+    );
+  }
+
+  async function storeTyped(context: Context, text: string, isAfresh: boolean): Promise<void> {
+    const { channelId, member, reply } = context;
+    const record = await games.live(channelId);
+    const color = record && colorOf(record.game, member.id);
+    if (!color) return noSeat(context, record);
+    const view = await viewOf(context, record, color, []);
+    const read = await inBackground(readTypedLine(record.game, color, text, view.notation));
+    // If a move comes first, the same text would mean something else.
+    const seen = { id: record.id, positionVersion: record.positionVersion };
+    if (read.ok) return store(context, seen, () => [read.value], isAfresh, 'tell');
+    const { refusal } = read;
+    await reply.tell(
+      refusal.code === 'which-lines'
+        ? whichLinesMessage(context.reader, view, refusal.readings, isAfresh)
+        : lineRefusalText(context.reader, refusal),
+    );
+  }
+
+  async function store(
+    context: Context,
+    seen: SeenGame,
+    linesFrom: (position: Position) => Line[],
+    isAfresh: boolean,
+    how: 'tell' | 'update',
+  ): Promise<void> {
+    const stored = await games.changeLines(seen, context.member.id, (game, color) =>
+      withLines(isAfresh ? { ...game, lines: NO_LINES } : game, color, linesFrom(game.history.position)),
+    );
+    if (!stored.ok)
+      return context.reply.tell(
+        stored.refusal.code === 'stale'
+          ? context.reader.say('slow-moved-meanwhile')
+          : lineRefusalText(context.reader, stored.refusal),
+      );
+    const { record, color, lines, replaced } = stored.value;
+    const added = linesFrom(record.game.history.position);
+    await context.reply[how](
+      storedLinesMessage(context.reader, await viewOf(context, record, color, lines), added, replaced.length),
+    );
+  }
+
+  async function clear(context: Context, target: SeenGame, how: 'tell' | 'update'): Promise<void> {
+    const cleared = await games.changeLines(target, context.member.id, () => ok({ lines: [] }));
+    if (cleared.ok)
+      return context.reply[how]({
+        content: context.reader.say('slow-no-conditional-moves-left', { id: cleared.value.record.id }),
+      });
+    await (cleared.refusal.code === 'stale'
+      ? context.reply.tell(context.reader.say('slow-moved-meanwhile'))
+      : actions.tell(context, cleared.refusal));
+  }
+
+  return {
+    commands: [
+      command({
+        name: 'premove',
+        description: 'slow-premove-command',
+        queue: browsing,
+        options: {
+          line: text('slow-premove-line-option'),
+          clear: flag('slow-premove-clear-option'),
+        },
+        run(context, { line, clear: isClearing = false }) {
+          if (line?.trim()) return storeTyped(context, line, isClearing);
+          return isClearing ? clear(context, { channelId: context.channelId }, 'tell') : list(context);
+        },
+      }),
+    ],
+    controls: [
+      control(
+        STORE_LINES,
+        (context, { afresh, lines, ...at }) =>
+          store(context, tapped(at), (position) => unpackLines(position, lines), afresh > 0, 'update'),
+        { queue: browsing },
+      ),
+      control(CLEAR_LINES, (context, at) => clear(context, tapped(at), 'update'), { queue: browsing }),
+    ],
+  };
+}

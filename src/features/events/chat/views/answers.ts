@@ -1,0 +1,236 @@
+// What a member is told in private of their own command.
+
+import { reasonLine } from '../../../../discord/games/arbiters.js';
+import { CHAT_REFUSALS, type ChatRefusal } from '../../../../discord/games/refusals.js';
+import { naming } from '../../../../discord/games/resolver.js';
+import { button, buttonRows } from '../../../../discord/kit/components.js';
+import {
+  boldName,
+  channelLink,
+  lines,
+  messageLink,
+  relativeTime,
+  smallPrint,
+} from '../../../../discord/kit/markup.js';
+import { CONTENT_LIMIT, type Message } from '../../../../discord/kit/message.js';
+import type { Player } from '../../../../game/seat.js';
+import type { MomentFault } from '../../../../text/moment.js';
+import { momentFaults } from '../../../../text/moment-fault.js';
+import { sentences } from '../../../../text/phrases.js';
+import type { Reader } from '../../../../text/reader.js';
+import { type Wording, word } from '../../../../text/wording.js';
+import type { EntryRefusal, GrantedBye, Joining, Withdrawal } from '../../entries.js';
+import { type ClubEvent, checkInOpensAt, isOver, isYetToStart } from '../../event.js';
+import { FORMAT } from '../../formats/index.js';
+import { MOST_EVENTS, ORGANISER_DAYS, type OrganiserRefusal } from '../../organising.js';
+import type { RulingRefusal } from '../../rulings.js';
+import { FORMATS_WITH, TERM_LIMITS, type TermsFault } from '../../terms.js';
+import { formatText, rangeText } from './card.js';
+import { CANCEL_EVENT } from './ids.js';
+import { fitting, whenText } from './phrases.js';
+
+const CREATION_FAULTS: Wording<MomentFault | TermsFault> = {
+  'bad-time-control': CHAT_REFUSALS['bad-time-control'],
+  ...momentFaults('start'),
+  'moment-past': 'event-moment-past',
+  'moment-too-far': 'event-moment-too-far',
+  'needs-clock': 'event-needs-clock',
+  'arena-needs-minutes': 'event-arena-needs-minutes',
+  'empty-range': 'event-empty-range',
+  'repeat-needs-start': 'event-repeat-needs-start',
+  'not-for-format': (reader, { option }) =>
+    sentences(
+      FORMATS_WITH[option].length > 1
+        ? reader.say('event-not-for-format-s', {
+            option,
+            option2: reader.list(FORMATS_WITH[option].map((format) => reader.noun(format))),
+          })
+        : reader.say('event-not-for-format', {
+            option,
+            option2: reader.list(FORMATS_WITH[option].map((format) => reader.noun(format))),
+          }),
+      option === 'rounds' && reader.say('event-rounds-round-robin'),
+    ),
+  'bad-gap': (reader, { option }) =>
+    option === 'every'
+      ? reader.say('event-bad-gap-give', { option, mostGapDays: TERM_LIMITS.gapDays })
+      : reader.say('event-bad-gap', { option, mostGapDays: TERM_LIMITS.gapDays }),
+};
+
+export function creationFaultText(reader: Reader, fault: MomentFault | TermsFault): string {
+  return word(reader, CREATION_FAULTS, fault);
+}
+
+export function eventRefusalText(
+  reader: Reader,
+  event: Pick<ClubEvent, 'name'> & Partial<ClubEvent>,
+  refusal: EntryRefusal | OrganiserRefusal | RulingRefusal | ChatRefusal,
+): string {
+  const name = boldName(event);
+  const { terms, id = 0 } = event;
+  const named = naming('event', { id });
+  const wording: Wording<typeof refusal> = {
+    ...CHAT_REFUSALS,
+    'event-over': (reader) => reader.say('event-over', { name }),
+    'already-in': (reader) => reader.say('event-already-in', { name }),
+    'check-in-not-open': (reader) => reader.say('event-check-in-not-open', { name }),
+    'not-in': (reader) => reader.say('event-not-in', { name, named }),
+    removed: (reader) => reader.say('event-removed', { name }),
+    'entered-before': (reader) => reader.say('event-entered-before', { name }),
+    'event-full': (reader) =>
+      reader.say('event-full', { name, mostPlayers: FORMAT[terms!.format].mostPlayers }),
+    'field-closed': (reader) =>
+      terms?.format === 'swiss'
+        ? reader.say('event-over-half-rounds', { name })
+        : reader.say('event-begun-draw-no', { name }),
+    'knocked-out': (reader) => reader.say('event-knocked-out', { name }),
+    'out-of-range': (reader, { rating }) =>
+      reader.say('event-out-of-range', { name, range: rangeText(reader, terms!)!, rating }),
+    'no-byes': (reader) =>
+      terms?.format === 'arena'
+        ? reader.say('event-no-byes', { name, named })
+        : reader.say('event-no-byes-forfeit', { name, named }),
+    'no-round-left': (reader) => reader.say('event-no-round-left', { name }),
+    'no-such-round': (reader, { first, last }) =>
+      first === last
+        ? reader.say('event-no-such-round-only', { name, first })
+        : reader.say('event-no-such-round-rounds', { name, first, last }),
+    'bye-stands': (reader, { round }) => reader.say('event-bye-stands', { round, named }),
+    'no-bye': (reader, { round }) => reader.say('event-no-bye', { round }),
+    'name-in-use': (reader) => reader.say('event-name-in-use', { name }),
+    'too-many-own-events': (reader) => reader.say('event-too-many-own', { organiser: MOST_EVENTS.organiser }),
+    'too-many-events': (reader) => reader.say('event-too-many', { server: MOST_EVENTS.server }),
+    'too-few-to-start': (reader) => reader.say('event-too-few-to-start', { name }),
+    'under-way': (reader) => reader.say('event-under-way', { name, named }),
+    'not-entered': (reader) => reader.say('event-not-entered', { name }),
+    'already-removed': (reader) => reader.say('event-already-removed', { name }),
+    'not-removed': (reader) => reader.say('event-not-removed', { name }),
+    'remove-self': (reader) => reader.say('event-remove-self', { named }),
+    'own-interest': (reader) => reader.say('event-own-interest', { name }),
+    'has-ruled': (reader) => reader.say('event-has-ruled', { name }),
+    'long-over': (reader) => reader.say('event-long-over', { name, organiserDays: ORGANISER_DAYS }),
+    'arbiter-ruled': 'event-arbiter-ruled',
+    'game-just-begun': 'event-game-just-begun',
+  };
+  return word(reader, wording, refusal);
+}
+
+export function joinedText(reader: Reader, event: ClubEvent, joining: Joining): string {
+  const name = boldName(event);
+  const called = reader.say('event-call-game');
+  return {
+    entered: reader.say('event-joined-check-remind', {
+      name,
+      when: relativeTime(checkInOpensAt(event) ?? 0),
+    }),
+    joined: reader.say('event-joined', { name, called }),
+    'checked-in': reader.say('event-checked', { name, called }),
+    late: sentences(
+      reader.say('event-you-have-joined', { name }),
+      event.terms.format === 'arena'
+        ? reader.say('event-paired-soon-opponent')
+        : reader.say('event-paired-next-round'),
+    ),
+    'late-with-half': sentences(
+      reader.say('event-joined-half-point', { name }),
+      event.terms.format === 'arena'
+        ? reader.say('event-paired-soon-opponent')
+        : reader.say('event-paired-next-round'),
+    ),
+    returned: sentences(
+      reader.say('event-back', { name }),
+      event.terms.format === 'arena'
+        ? reader.say('event-paired-soon-opponent')
+        : reader.say('event-paired-next-round'),
+    ),
+  }[joining];
+}
+
+export function withdrawnText(
+  reader: Reader,
+  event: ClubEvent,
+  { isPlaying, lapsedByes }: Withdrawal,
+): string {
+  const { format } = event.terms;
+  const forfeits = !isYetToStart(event) && (format === 'knockout' || format === 'round-robin');
+  return [
+    reader.say('event-you-have-withdrawn-from', { event: boldName(event) }),
+    isPlaying && reader.say('event-game-under-way'),
+    lapsedByes.length > 0 &&
+      reader.say('event-no-longer-bye', {
+        lapsedByes: reader.list(lapsedByes.map((round) => reader.say('event-round-2', { round }))),
+      }),
+    forfeits ? reader.say('event-forfeit-each-game') : reader.say('event-join-brings-back'),
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+export function byeAnswer(reader: Reader, event: ClubEvent, { round, bye, halfTo }: GrantedBye): string {
+  if (!bye)
+    return sentences(
+      reader.say('event-bye-taken-back', { round, event: boldName(event) }),
+      halfTo && reader.say('event-bye-round-now', { halfTo }),
+    );
+  return bye === 'half'
+    ? reader.say('event-sit-out-round', { round, event: boldName(event), naming: naming('event', event) })
+    : reader.say('event-sit-out-no', { round, event: boldName(event), naming: naming('event', event) });
+}
+
+export function removalText(reader: Reader, event: ClubEvent, player: Player, isUndone: boolean): string {
+  const [who, name] = [boldName(player), boldName(event)];
+  if (isUndone)
+    return isOver(event)
+      ? reader.say('event-place-again', { who, name })
+      : reader.say('event-may-join-again', { who, name });
+  return isOver(event)
+    ? reader.say('event-removed-no-place', { who, name })
+    : reader.say('event-removed-no-game', { who, name });
+}
+
+export function cancelQuestion(reader: Reader, event: ClubEvent, reason: string | undefined): Message {
+  return {
+    content: lines(
+      event.terms.repeat
+        ? reader.say('event-cancel-all', { event: boldName(event) })
+        : reader.say('event-cancel-no-winner', { event: boldName(event) }),
+      reasonLine(reader, reason),
+      reason
+        ? reader.say('event-cannot-undone-reason', { naming: naming('event', event), reason })
+        : reader.say('event-cannot-undone-press', { naming: naming('event', event) }),
+    ),
+    rows: buttonRows([
+      button(reader.say('event-cancel-button'), CANCEL_EVENT.make({ event: event.id }), 'danger'),
+    ]),
+  };
+}
+
+function phaseText(reader: Reader, { phase, startsAt, round, terms }: ClubEvent): string {
+  if (phase === 'running')
+    return terms.format === 'arena'
+      ? reader.say('event-under-way-2')
+      : reader.say('event-in-round', { value: Math.max(1, round) });
+  if (phase === 'open' || phase === 'check-in')
+    return startsAt
+      ? reader.say('event-begins', { when: whenText(startsAt) })
+      : reader.say('event-open-join');
+  return reader.say(`event-phase-${phase}`);
+}
+
+export function eventLabel(reader: Reader, event: ClubEvent): string {
+  return `${boldName(event)}, ${phaseText(reader, event)}`;
+}
+
+export function eventListText(reader: Reader, events: readonly ClubEvent[]): string {
+  if (events.length === 0) return reader.say('event-server-no');
+  const all = events.map((event) => {
+    const { id, guildId, channelId, cardId } = event;
+    const where = cardId ? messageLink(guildId, channelId, cardId) : channelLink(channelId);
+    return `- ${reader.say('event-2', { id, event: boldName(event), format: formatText(reader, event), phase: phaseText(reader, event), where })}`;
+  });
+  const shown = fitting(all, CONTENT_LIMIT - 100);
+  return lines(
+    ...shown,
+    all.length > shown.length && smallPrint(reader.say('event-option-command-suggests')),
+  );
+}

@@ -1,0 +1,281 @@
+import { byColor, opposite } from '../../../../chess/color.js';
+import { reasonLine } from '../../../../discord/games/arbiters.js';
+import { naming } from '../../../../discord/games/resolver.js';
+import { button, buttonRows } from '../../../../discord/kit/components.js';
+import {
+  boldName,
+  channelLink,
+  lines,
+  mention,
+  playerName,
+  relativeTime,
+  smallPrint,
+} from '../../../../discord/kit/markup.js';
+import type { Message } from '../../../../discord/kit/message.js';
+import { isMember, seatOf } from '../../../../game/seat.js';
+import type { GameRecord } from '../../../../service/game-record.js';
+import { chunks } from '../../../../support/chunks.js';
+import { resultText } from '../../../../text/outcome.js';
+import type { Reader } from '../../../../text/reader.js';
+import type { Board } from '../../channel.js';
+import type { ClubEvent, Entrant, EventState } from '../../event.js';
+import { isUnfinished } from '../../event.js';
+import { standingsOf } from '../../formats/index.js';
+import type { News } from '../../news.js';
+import { MOST_EMPTY_RUNS } from '../../seasons.js';
+import { roundName } from '../../text.js';
+import { ENTRY } from './ids.js';
+import { pairingText, tableOnlyText } from './pairings.js';
+import type { EpochOf } from './phrases.js';
+import { rulerText, startOf, troubleText, winnersText } from './phrases.js';
+import { listButtons } from './standings.js';
+
+/** As many mentions as fit in a message beside its text. */
+const MENTIONS_A_MESSAGE = 60;
+
+/** None, if the news is no longer true. */
+export function bulletinMessages(reader: Reader, state: EventState, news: News, epochOf: EpochOf): Message[] {
+  const { event, entrants } = state;
+  switch (news.kind) {
+    case 'check-in': {
+      if (event.phase !== 'check-in') return [];
+      const start = relativeTime(startOf(event, epochOf) ?? 0);
+      return calling(
+        entrants.filter(({ status }) => status === 'entered'),
+        (mentions) => ({
+          content: lines(
+            reader.say('event-check-begins-only', { event: boldName(event), start }),
+            mentions,
+            smallPrint(reader.say('event-press-button-send', { naming: naming('event', event) })),
+          ),
+          rows: buttonRows([
+            button(reader.say('event-check-button'), ENTRY.make({ event: event.id, step: 'join' }), 'yes'),
+            button(reader.say('event-withdraw-button'), ENTRY.make({ event: event.id, step: 'withdraw' })),
+          ]),
+        }),
+      );
+    }
+    case 'round':
+      return event.phase === 'running' ? roundMessages(reader, state, news.round) : [];
+    case 'trouble':
+      if (event.trouble === 'thread-wait') return threadWait(reader, state);
+      return event.trouble
+        ? [
+            toOrganiser(
+              event,
+              reader.say('event-needs', { event: boldName(event), trouble: troubleText(reader, event)! }),
+            ),
+          ]
+        : [];
+    case 'cancelled':
+      return cancellation(reader, state, news.reason);
+    case 'walkover':
+      return walkover(reader, state, news.pairing);
+    case 'ruling':
+      return ruling(reader, state, news);
+    case 'removal':
+      return calling(
+        entrants.filter(({ id, status }) => id === news.entrant && status === 'removed'),
+        (called) => ({
+          content: reader.say('event-removed-no-place-arbiter', { called, event: boldName(event) }),
+        }),
+      );
+    case 'winners':
+      return newWinners(reader, state, news.was);
+  }
+}
+
+/** For the last board of an event's game. */
+export function eventRemarks(
+  reader: Reader,
+  { game, notice, parentChannelId }: GameRecord,
+  board: Pick<Board, 'event' | 'pairing'> | undefined,
+): string[] {
+  const { outcome, players } = game;
+  if (!board || !parentChannelId) return [];
+  const { event, pairing } = board;
+  const isTooLate =
+    event.terms.format === 'arena' && (pairing.endedAt ?? 0) > (event.endedAt ?? Number.POSITIVE_INFINITY);
+  const absent =
+    notice.kind === 'end' &&
+    !pairing.ruler &&
+    outcome?.reason === 'no-show' &&
+    outcome.winner &&
+    players[opposite(outcome.winner)];
+  return [
+    absent &&
+      reader.say('event-withdrawn-later-bye', { absent: boldName(absent), naming: naming('event', event) }),
+    pairing.ruler === 'organiser' &&
+      reader.say('event-table', {
+        result: resultText(reader, pairing.result!),
+        ruler: rulerText(reader, event, pairing),
+      }),
+    pairing.isDecider &&
+      pairing.result === '1/2-1/2' &&
+      reader.say('event-wins-match-draw', { black: boldName(players.black) }),
+    isTooLate && reader.say('event-arena-over-before'),
+    reader.say('event-standings', { channel: channelLink(parentChannelId) }),
+  ].filter((remark) => typeof remark === 'string');
+}
+
+/** Those with a game are called by its board, so only those with a bye are notified here. */
+function roundMessages(reader: Reader, { event, entrants, pairings }: EventState, round: number): Message[] {
+  const rows = listButtons(event, 'standings', 'pairings');
+  if (event.terms.format === 'arena')
+    return [
+      {
+        content: reader.say('event-begun-each-game', { event: boldName(event) }),
+        rows,
+      },
+    ];
+  const boards = pairings.filter((one) => one.round === round && one.board !== undefined && one.leg === 1);
+  const idle = new Set(boards.filter(({ bye }) => bye).map(({ white }) => white));
+  const count = boards.length - idle.size;
+  const head =
+    count > 0
+      ? reader.say('event-each-game', {
+          round: roundName(reader, event, round),
+          event: boldName(event),
+          count,
+        })
+      : reader.say('event-many-byes', { round: roundName(reader, event, round), event: boldName(event) });
+  const fate = {
+    swiss: boards.at(-1)?.bye === 'half' ? reader.say('event-bye-half') : reader.say('event-bye-point'),
+    'round-robin': reader.say('event-resting-round'),
+    knockout: reader.say('event-through-bye'),
+  }[event.terms.format];
+  const called = calling(
+    entrants.filter(({ id, status }) => idle.has(id) && status === 'ready'),
+    (mentions, isFirst) =>
+      isFirst ? { content: lines(head, `${fate}: ${mentions}`), rows } : { content: `${fate}: ${mentions}` },
+  );
+  return called.length > 0 ? called : [{ content: head, rows }];
+}
+
+/** Those who wait have no board to tell them. */
+function threadWait(reader: Reader, { event, entrants, pairings }: EventState): Message[] {
+  const seats = new Set(
+    pairings.filter((one) => isUnfinished(one) && !one.gameId).flatMap(({ white, black }) => [white, black]),
+  );
+  const waiting = entrants.filter(({ id, userId }) => seats.has(id) && userId !== event.organiser.id);
+  const organiser = isMember(seatOf(event.organiser)) ? [{ userId: event.organiser.id }] : [];
+  return announced({ content: lines(troubleText(reader, event), smallPrint(boldName(event))) }, [
+    ...organiser,
+    ...waiting,
+  ]);
+}
+
+/** The winner has no board to call them. */
+function walkover(reader: Reader, { event, entrants, pairings }: EventState, id: number): Message[] {
+  const { result, round = 0, board = 0, white, black } = pairings.find((one) => one.id === id) ?? {};
+  if (result !== '+-' && result !== '-+') return [];
+  const [winner, absent] = (result === '+-' ? [white, black] : [black, white]).map(
+    (seat) => entrants.find((one) => one.id === seat)!,
+  );
+  return calling([winner!], (called) => ({
+    content:
+      absent!.status === 'removed'
+        ? reader.say('event-wins-forfeit-removed', {
+            called,
+            event: boldName(event),
+            round,
+            board,
+            absent: playerName(absent!),
+          })
+        : reader.say('event-wins-forfeit-withdrawn', {
+            called,
+            event: boldName(event),
+            round,
+            board,
+            absent: playerName(absent!),
+          }),
+  }));
+}
+
+/** A ruling on the table alone has no board to announce it. */
+function ruling(
+  reader: Reader,
+  { event, entrants, pairings }: EventState,
+  news: News & { kind: 'ruling' },
+): Message[] {
+  const pairing = pairings.find(({ id }) => id === news.pairing);
+  if (!pairing?.result) return [];
+  const players = byColor((color) => entrants.find(({ id }) => id === pairing[color])!);
+  const content = lines(
+    news.ruler === 'arbiter'
+      ? reader.say('event-arbiter-ruled-counts', {
+          pairing: pairingText(reader, { event, pairing, players }),
+          result: resultText(reader, pairing.result),
+        })
+      : reader.say('event-organiser-ruled', {
+          organiser: playerName(event.organiser),
+          pairing: pairingText(reader, { event, pairing, players }),
+          result: resultText(reader, pairing.result),
+        }),
+    pairing.gameId !== undefined &&
+      pairing.ruler === 'organiser' &&
+      tableOnlyText(reader, pairing, news.isLive ?? false),
+  );
+  return announced({ content }, [players.white, players.black]);
+}
+
+/** The last standings are edited, which tells nobody. */
+function newWinners(reader: Reader, state: EventState, was: readonly number[]): Message[] {
+  const all = standingsOf(state);
+  const content = reader.say('event-after-ruling-result', { winners: winnersText(reader, state.event, all) });
+  const concerned = all.filter(({ entrant, rank }) => rank === 1 || was.includes(entrant.id));
+  const rows = listButtons(state.event, 'standings');
+  return announced(
+    { content, rows },
+    concerned.map(({ entrant }) => entrant),
+  );
+}
+
+function cancellation(
+  reader: Reader,
+  { event, entrants }: EventState,
+  reason: string | undefined,
+): Message[] {
+  const { ending = 'by-organiser', terms, emptyRuns, round } = event;
+  const isLast = ending === 'by-organiser' || emptyRuns + 1 >= MOST_EMPTY_RUNS;
+  const content = [
+    reader.say('event-is-cancelled', { event: boldName(event), ending }),
+    round > 0 && reader.say('event-games-under-way'),
+    terms.repeat && isLast && reader.say('event-not-repeat-more'),
+    reasonLine(reader, reason),
+  ]
+    .filter(Boolean)
+    .join(' ');
+  const waiting = entrants.filter(
+    ({ status, userId }) => status === 'ready' && userId !== event.organiser.id,
+  );
+  const organiser =
+    ending === 'too-few' && isMember(seatOf(event.organiser)) ? [{ userId: event.organiser.id }] : [];
+  return announced({ content }, [...organiser, ...waiting]);
+}
+
+/** It is posted though there is nobody to notify. */
+function announced(message: Message, people: readonly Pick<Entrant, 'userId'>[]): Message[] {
+  const called = calling(people, (mentions) => ({ ...message, content: lines(message.content, mentions) }));
+  return called.length > 0 ? called : [message];
+}
+
+function toOrganiser({ organiser }: ClubEvent, content: string): Message {
+  return isMember(seatOf(organiser))
+    ? { content: `${mention(organiser.id)}, ${content}`, notify: [organiser.id] }
+    : { content };
+}
+
+/** As many messages as it takes to notify them all. */
+function calling(
+  people: readonly Pick<Entrant, 'userId'>[],
+  make: (mentions: string, isFirst: boolean) => Message,
+): Message[] {
+  return chunks(
+    people.flatMap(({ userId }) => userId ?? []),
+    MENTIONS_A_MESSAGE,
+  ).map((notify, index) => ({
+    ...make(notify.map(mention).join(' '), index === 0),
+    notify,
+  }));
+}

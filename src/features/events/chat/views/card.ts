@@ -1,0 +1,131 @@
+import { naming } from '../../../../discord/games/resolver.js';
+import { button, buttonRows } from '../../../../discord/kit/components.js';
+import {
+  boldName,
+  lines,
+  relativeTime,
+  roleMention,
+  shortName,
+  smallPrint,
+} from '../../../../discord/kit/markup.js';
+import type { Message } from '../../../../discord/kit/message.js';
+import { MINUTE } from '../../../../support/time.js';
+import { timeControlText } from '../../../../text/outcome.js';
+import { capitalised, sentences } from '../../../../text/phrases.js';
+import type { Reader } from '../../../../text/reader.js';
+import { rulesLines, variantLabel } from '../../../../text/variant.js';
+import {
+  type ClubEvent,
+  checkInOpensAt,
+  type EventState,
+  type EventTerms,
+  isOver,
+  isYetToStart,
+} from '../../event.js';
+import { ENTRY } from './ids.js';
+import { type EpochOf, fitting, progressText, startOf, troubleText, whenText } from './phrases.js';
+
+const ROOM_FOR_NAMES = 700;
+
+/** The message by which members join. */
+export function cardMessage(reader: Reader, state: EventState, epochOf: EpochOf): Message {
+  const { event } = state;
+  const { id, terms, organiser } = event;
+  const isAnnounced = terms.roleId !== undefined && isYetToStart(event);
+  return {
+    content: lines(
+      `${boldName(event)} · ${formatText(reader, event)}${isAnnounced ? ` · ${roleMention(terms.roleId!)}` : ''}`,
+      isYetToStart(event) ? startText(reader, event, epochOf) : progressText(reader, state, epochOf),
+      troubleText(reader, event),
+      termsText(reader, terms),
+      (terms.format === 'knockout' || terms.format === 'arena') && reader.say(`event-rule-${terms.format}`),
+      ...rulesLines(reader, terms.variant, '**'),
+      playersText(reader, state),
+      smallPrint(reader.say('event-organised', { id, name: shortName(organiser.name) })),
+    ),
+    rows: isOver(event)
+      ? []
+      : buttonRows([
+          button(reader.say('event-join-button'), ENTRY.make({ event: id, step: 'join' }), 'yes'),
+          button(reader.say('event-withdraw-button'), ENTRY.make({ event: id, step: 'withdraw' })),
+        ]),
+    // A card that replaces a deleted one is no news.
+    notifyRole: isAnnounced && !event.cardId ? terms.roleId : undefined,
+  };
+}
+
+export function formatText(reader: Reader, { terms, rounds = terms.rounds }: ClubEvent): string {
+  const name = capitalised(
+    terms.isDouble && terms.format === 'round-robin'
+      ? reader.say('event-double-round-robin')
+      : reader.noun(terms.format),
+  );
+  if (terms.length) return `${name}, ${reader.count(terms.length / MINUTE, 'minute')}`;
+  return rounds ? `${name}, ${reader.count(rounds, 'round')}` : name;
+}
+
+function startText(reader: Reader, event: ClubEvent, epochOf: EpochOf): string {
+  const [start, opensAt] = [startOf(event, epochOf), checkInOpensAt(event)];
+  if (start === undefined || opensAt === undefined)
+    return reader.say('event-begins-organiser-sends', { naming: naming('event', event) });
+  return sentences(
+    reader.say('event-it-begins', { when: whenText(start) }),
+    event.phase === 'check-in' || opensAt <= event.createdAt
+      ? reader.say('event-check-open-join')
+      : reader.say('event-check-opens-reminder', { when: relativeTime(opensAt) }),
+  );
+}
+
+function termsText(reader: Reader, terms: EventTerms): string {
+  const { format, time, variant, isRated, isDouble, every, pause, repeat } = terms;
+  return [
+    capitalised(timeControlText(reader, time)),
+    reader.say(isRated ? 'chess-rated' : 'chess-unrated'),
+    variantLabel(reader, variant),
+    format === 'knockout' && isDouble && reader.say('event-two-games-match'),
+    every
+      ? reader.say('event-round-every', { duration: reader.duration(every) })
+      : pause > 0 &&
+        (format === 'arena'
+          ? reader.say('event-between-games', { duration: reader.duration(pause) })
+          : reader.say('event-between-rounds', { duration: reader.duration(pause) })),
+    time.kind === 'days' && terms.forbidsAway && reader.say('event-not-pause'),
+    rangeText(reader, terms),
+    repeat &&
+      (repeat.interval === 'weekly'
+        ? reader.say('event-repeats-weekly')
+        : reader.say('event-repeats-monthly')),
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+export function rangeText(reader: Reader, { minRating, maxRating }: EventTerms): string | undefined {
+  if (minRating === undefined)
+    return maxRating === undefined ? undefined : reader.say('event-ratings-up', { maxRating });
+  return maxRating === undefined
+    ? reader.say('event-ratings-more', { minRating })
+    : reader.say('event-ratings', { minRating, maxRating });
+}
+
+function playersText(reader: Reader, { event, entrants }: EventState): string {
+  const players = entrants.filter(
+    ({ status, isInField }) => isInField || status === 'entered' || status === 'ready',
+  );
+  if (players.length === 0) return isOver(event) ? '' : reader.say('event-nobody-joined-yet');
+  const names = fitting(
+    players.map(({ name }) => shortName(name)),
+    ROOM_FOR_NAMES,
+    ', ',
+  );
+  const unnamed = players.length - names.length;
+  const ready = players.filter(({ status }) => status === 'ready').length;
+  return reader.say('event-players-is-check-in', {
+    players: players.length,
+    isCheckIn: event.phase === 'check-in',
+    ready,
+    names: names.join(', '),
+    hasUnnamed: unnamed > 0,
+    unnamed,
+  });
+}

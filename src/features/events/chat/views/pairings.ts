@@ -1,0 +1,116 @@
+import { boldName, channelLink, lines, playerName, smallPrint } from '../../../../discord/kit/markup.js';
+import type { Message } from '../../../../discord/kit/message.js';
+import { paged, pagingRows } from '../../../../discord/kit/paging.js';
+import { resultText } from '../../../../text/outcome.js';
+import { sentences } from '../../../../text/phrases.js';
+import type { Reader } from '../../../../text/reader.js';
+import type { BoardResult } from '../../../../tournament/board-result.js';
+import { pointsOf } from '../../../../tournament/tournament.js';
+import type { Board } from '../../channel.js';
+import type { ClubEvent, EventState, Pairing } from '../../event.js';
+import { isUnfinished } from '../../event.js';
+import { roundName } from '../../text.js';
+import { EVENT_PAGE } from './ids.js';
+import { byeText, rulerText, troubleText } from './phrases.js';
+
+/** The line in the channel from which a board's thread hangs. It has no text of a member's, which AutoMod could block. */
+export function anchorMessage(reader: Reader, { id }: ClubEvent, board: number): Message {
+  return { content: reader.say('event-board-games-played', { board, id }) };
+}
+
+export function pairingText(reader: Reader, { event, pairing, players }: Board): string {
+  return event.terms.format === 'arena'
+    ? reader.say('event-v', {
+        white: playerName(players.white),
+        black: playerName(players.black),
+        event: boldName(event),
+      })
+    : reader.say('event-v-round', {
+        white: playerName(players.white),
+        black: playerName(players.black),
+        round: pairing.round,
+        event: boldName(event),
+      });
+}
+
+/** `what` is from `pairingText`. */
+export function ruledText(reader: Reader, what: string, result: BoardResult): string {
+  return reader.say('event-now-standings-follow', { what, result: resultText(reader, result) });
+}
+
+export function tableOnlyText(reader: Reader, { gameId }: Pairing, isLive: boolean): string {
+  return isLive
+    ? reader.say('event-table-only-game', { gameId: gameId! })
+    : reader.say('event-table-only-game-ratings', { gameId: gameId! });
+}
+
+export function threadName(reader: Reader, { name }: ClubEvent, board: number): string {
+  return reader.say('event-board-2', { board, name });
+}
+
+/** A round's boards, or an arena's games from the newest, with the member's own above them. */
+export function pairingsPage(
+  reader: Reader,
+  { event, entrants, pairings }: EventState,
+  asked: { memberId: string; round: number; page: number },
+): Message {
+  const isArena = event.terms.format === 'arena';
+  const round = asked.round || event.round;
+  if (event.round === 0)
+    return { content: reader.say('event-nobody-paired-yet', { event: boldName(event) }) };
+  if (!isArena && round > event.round)
+    return { content: reader.say('event-paired-only-up', { event: boldName(event), round: event.round }) };
+
+  const byId = new Map(entrants.map((entrant) => [entrant.id, entrant]));
+  const listed = isArena
+    ? pairings.toReversed()
+    : pairings
+        .filter((one) => one.round === round && byId.get(one.white)?.isInField)
+        .sort((a, b) => (a.board ?? 1e6) - (b.board ?? 1e6));
+  const lineOf = (pairing: Pairing): string => {
+    const { white, black, bye, gameId, result, threadId } = pairing;
+    if (bye)
+      return `${playerName(byId.get(white)!)} ${byeText(reader, event, pointsOf({ kind: 'bye', bye }))}`;
+    const state = result
+      ? `${resultText(reader, result)}${rulerText(reader, event, pairing)}`
+      : threadId
+        ? reader.say('event-in', { channel: channelLink(threadId) })
+        : reader.say('event-not-begun');
+    const names = `${playerName(byId.get(white)!)} v ${playerName(byId.get(black!)!)}`;
+    return [
+      isArena ? names : `${boardName(reader, pairing)}: ${names}`,
+      state,
+      gameId && reader.say('event-game', { gameId }),
+    ]
+      .filter(Boolean)
+      .join(' · ');
+  };
+  const { items, page, pages } = paged(listed, asked.page);
+  const own = listed.filter(({ white, black }) =>
+    [white, black].some((id) => byId.get(id ?? 0)?.userId === asked.memberId),
+  );
+  const ownLatest = own.find(isUnfinished) ?? own.at(isArena ? 0 : -1);
+  return {
+    content: lines(
+      isArena
+        ? reader.say('event-games-newest-first', { event: boldName(event) })
+        : reader.say('event-in-2', { round: roundName(reader, event, round), event: boldName(event) }),
+      troubleText(reader, event),
+      pages > 1 && ownLatest && reader.say('event-yours', { line: lineOf(ownLatest) }),
+      ...items.map((pairing) => `- ${lineOf(pairing)}`),
+      smallPrint(
+        sentences(
+          reader.say('event-white-named-first'),
+          pages > 1 && reader.say('event-page', { page, pages }),
+        ),
+      ),
+    ),
+    rows: pagingRows(reader, page, pages, (other) =>
+      EVENT_PAGE.make({ event: event.id, list: 'pairings', round, page: other }),
+    ),
+  };
+}
+
+function boardName(reader: Reader, { board, leg, isDecider }: Pairing): string {
+  return reader.say('event-board', { board: board!, isDecider, hasLeg: leg > 1, leg });
+}

@@ -1,0 +1,135 @@
+import { boldName, localTime, playerName, relativeTime, shortName } from '../../../../discord/kit/markup.js';
+import { MINUTE } from '../../../../support/time.js';
+import type { Reader } from '../../../../text/reader.js';
+import type { ClubEvent, EventState, Pairing } from '../../event.js';
+import { isUnfinished } from '../../event.js';
+import type { Encounter, Line } from '../../formats/format.js';
+import { pointsPhrase, roundName } from '../../text.js';
+
+/** A steady time as members' devices have it. */
+export type EpochOf = (steady: number) => number;
+
+const MOST_WINNERS_NAMED = 4;
+export function troubleText(reader: Reader, { trouble, terms }: ClubEvent): string | undefined {
+  if (trouble === 'thread-wait')
+    return terms.format === 'arena'
+      ? reader.say('event-some-games-waiting')
+      : reader.say('event-some-games-waiting-thread');
+  return trouble && reader.say('event-trouble', { trouble });
+}
+
+export function startOf({ countdown, startsAt, phase }: ClubEvent, epochOf: EpochOf): number | undefined {
+  const moved = phase === 'check-in' && countdown ? epochOf(countdown.to) : undefined;
+  // The two clocks differ by a little, which would show 19:00 as 18:59. Only an outage really moves the start.
+  return moved === undefined || Math.abs(moved - (startsAt ?? 0)) < MINUTE / 2 ? startsAt : moved;
+}
+
+export function whenText(time: number): string {
+  return `${localTime(time)} (${relativeTime(time)})`;
+}
+
+/** Where a started event has got to. */
+export function progressText(reader: Reader, { event, pairings }: EventState, epochOf: EpochOf): string {
+  const { phase, ending, round, rounds = 0, roundAt, countdown } = event;
+  if (phase === 'cancelled') return reader.say('event-cancelled-as', { ending: ending ?? 'by-organiser' });
+  if (phase === 'finished')
+    return ending ? reader.say('event-ended-early', { ending }) : reader.say('event-finished');
+  if (event.terms.format === 'arena')
+    return reader.say('event-under-way-ends', { when: relativeTime(epochOf(countdown?.to ?? 0)) });
+  if (round === 0) return reader.say('event-first-round-being');
+  if (countdown)
+    return reader.say('event-next', {
+      round: roundName(reader, event, round + 1),
+      when: relativeTime(Math.max(epochOf(countdown.to), roundAt ?? 0)),
+    });
+  const left = reader.say('event-now-finish', {
+    round: roundName(reader, event, round),
+    pairings: pairings.filter(isUnfinished).length,
+  });
+  return roundAt && round < rounds
+    ? reader.say('event-next-earliest', {
+        left,
+        round: roundName(reader, event, round + 1),
+        when: relativeTime(roundAt),
+      })
+    : left;
+}
+
+/** Whose a result is, if it did not come from play. It follows the result. */
+export function rulerText(
+  reader: Reader,
+  { organiser }: ClubEvent,
+  { ruler }: Pairing,
+  name = shortName,
+): string {
+  if (!ruler) return '';
+  return ruler === 'arbiter'
+    ? ` ${reader.say('event-arbiter-ruling')}`
+    : ` ${reader.say('event-ruled-organiser', { name: name(organiser.name) })}`;
+}
+
+export function winnersText(reader: Reader, event: ClubEvent, all: readonly Line[]): string {
+  const winners = all.filter(({ rank }) => rank === 1);
+  if (winners.length === 0) return reader.say('event-over-no-winner', { event: boldName(event) });
+  if (winners.length === 1)
+    return reader.say('event-wins', { entrant: playerName(winners[0]!.entrant), event: boldName(event) });
+  const who =
+    winners.length > MOST_WINNERS_NAMED
+      ? reader.count(winners.length, 'player')
+      : reader.list(winners.map(({ entrant }) => playerName(entrant)));
+  return reader.say('event-share-first-place', { who, event: boldName(event) });
+}
+
+/** `beat Boris`. `name` makes a name fit for where it is shown. */
+export function encounterText(
+  reader: Reader,
+  event: ClubEvent,
+  game: Encounter,
+  name: (name: string) => string,
+): string {
+  return outcomeWords(reader, event, game, name) + rulerText(reader, event, game.pairing, name);
+}
+
+function outcomeWords(
+  reader: Reader,
+  event: ClubEvent,
+  game: Encounter,
+  name: (name: string) => string,
+): string {
+  const opponent = name(game.opponent?.name ?? '');
+  switch (game.outcome) {
+    case 'win':
+      return event.terms.format === 'arena' && game.points > 0
+        ? reader.say('event-win-for', { opponent, points: game.points })
+        : reader.say('event-win', { opponent });
+    case 'draw':
+      return event.terms.format === 'arena' && game.points > 0
+        ? reader.say('event-draw-for', { opponent, points: game.points })
+        : reader.say('event-draw', { opponent });
+    case 'loss':
+      return reader.say('event-loss', { opponent });
+    case 'forfeit-win':
+      return event.terms.format === 'arena' && game.points > 0
+        ? reader.say('event-forfeit-win-for', { opponent, points: game.points })
+        : reader.say('event-forfeit-win', { opponent });
+    case 'forfeit-loss':
+      return reader.say('event-forfeit-loss', { opponent });
+    case 'void':
+      return reader.say('event-void', { opponent });
+    case 'playing':
+      return reader.say('event-playing', { opponent });
+    case 'bye':
+      return byeText(reader, event, game.points);
+  }
+}
+
+export function byeText(reader: Reader, { terms: { format } }: ClubEvent, points: number): string {
+  if (format === 'swiss') return reader.say('event-bye', { pointsPhrase: pointsPhrase(reader, points) });
+  return format === 'knockout' ? reader.say('event-had-a-bye') : reader.say('event-rested');
+}
+
+/** As many of the lines as fit in this many characters. */
+export function fitting(all: readonly string[], room: number, separator = '\n'): string[] {
+  let used = 0;
+  return all.filter((line) => (used += line.length + separator.length) <= room);
+}

@@ -1,0 +1,138 @@
+import { naming } from '../../../../discord/games/resolver.js';
+import { button, buttonRows } from '../../../../discord/kit/components.js';
+import { boldName, lines, playerName, shortName, smallPrint } from '../../../../discord/kit/markup.js';
+import { CONTENT_LIMIT, type Message } from '../../../../discord/kit/message.js';
+import { paged, pagingRows } from '../../../../discord/kit/paging.js';
+import { capitalised, sentences } from '../../../../text/phrases.js';
+import type { Reader } from '../../../../text/reader.js';
+import { type ClubEvent, type EventState, isOver } from '../../event.js';
+import type { Standings } from '../../event-store.js';
+import type { Line } from '../../formats/format.js';
+import type { SeasonLine } from '../../seasons.js';
+import { ordinal, pointsPhrase, scoreOf } from '../../text.js';
+import { EVENT_PAGE } from './ids.js';
+import { type EpochOf, encounterText, fitting, progressText, troubleText } from './phrases.js';
+
+const LEADERS = 15;
+
+export function listButtons(
+  { id }: ClubEvent,
+  ...lists: ('standings' | 'pairings' | 'season')[]
+): Message['rows'] {
+  return buttonRows(
+    lists.map((list) => button(capitalised(list), EVENT_PAGE.make({ event: id, list, round: 0, page: 1 }))),
+  );
+}
+
+/** The public message that is kept current. */
+export function liveStandings(reader: Reader, { state, lines: all }: Standings, epochOf: EpochOf): Message {
+  const { event } = state;
+  return {
+    content: lines(
+      reader.say('event-standings-of', { event: boldName(event) }),
+      progressText(reader, state, epochOf),
+      ...all.slice(0, LEADERS).map((line) => placeText(reader, event, line)),
+      organisersNote(reader, state),
+      all.length > LEADERS &&
+        smallPrint(reader.say('event-more', { all: all.length - LEADERS, naming: naming('event', event) })),
+    ),
+    rows: listButtons(event, 'standings', 'pairings'),
+  };
+}
+
+/** A private page, with tie-breaks, and with the member's own place wherever that is. */
+export function standingsPage(
+  reader: Reader,
+  { state, lines: all }: Standings,
+  { memberId, page: wanted, epochOf }: { memberId: string; page: number; epochOf: EpochOf },
+): Message {
+  const { event } = state;
+  const { items: shown, page, pages } = paged(all, wanted);
+  const own = all.find(({ entrant }) => entrant.userId === memberId);
+  const full = (line: Line): string =>
+    [placeText(reader, event, line), Object.values(line.tieBreaks).join(', ')].filter(Boolean).join(' · ');
+  const tieBreaks = [...new Set(shown.flatMap((line) => Object.keys(line.tieBreaks)))].join(', ');
+  return {
+    content: lines(
+      reader.say('event-standings-of', { event: boldName(event) }),
+      progressText(reader, state, epochOf),
+      troubleText(reader, event),
+      tieBreaks && smallPrint(reader.say('event-after-points', { tieBreaks })),
+      ...shown.map(full),
+      own && !shown.includes(own) && reader.say('event-you', { full: full(own) }),
+      organisersNote(reader, state),
+      smallPrint(
+        sentences(
+          pages > 1 && reader.say('event-page-of', { page, pages }),
+          reader.say('event-gives-player-games', { naming: naming('event', event) }),
+        ),
+      ),
+    ),
+    rows: pagingRows(reader, page, pages, (other) =>
+      EVENT_PAGE.make({ event: event.id, list: 'standings', round: 0, page: other }),
+    ),
+  };
+}
+
+/** One row of the crosstable, in words. The latest games are kept if not all fit. */
+export function playerCard(reader: Reader, event: ClubEvent, line: Line): string {
+  const head = lines(
+    reader.say('event-in-4', { place: placeText(reader, event, line), event: boldName(event) }),
+    Object.entries(line.tieBreaks)
+      .map(([name, value]) => `${name} ${value}`)
+      .join(' · '),
+  );
+  const games = line.encounters.map((game, index) => {
+    const { round, gameId } = game.pairing;
+    const isArena = event.terms.format === 'arena';
+    const encounter = encounterText(reader, event, game, shortName);
+    return `- ${reader.say('event-is-arena-index', { isArena, index: index + 1, round, encounter, hasOpponent: Boolean(game.opponent), color: game.color, hasGameId: Boolean(gameId), gameId: gameId ?? 0 })}`;
+  });
+  return lines(head, ...fitting(games.toReversed(), CONTENT_LIMIT - head.length).reverse());
+}
+
+export function seasonPage(
+  reader: Reader,
+  event: ClubEvent,
+  season: readonly SeasonLine[],
+  wanted: number,
+): Message {
+  if (season.length === 0)
+    return { content: reader.say('event-no-edition-finished', { event: boldName(event) }) };
+  const { items, page, pages } = paged(season, wanted);
+  return {
+    content: lines(
+      reader.say('event-season', { event: boldName(event) }),
+      ...items.map((line) =>
+        reader.say('event-won-2', {
+          ordinal: ordinal(reader, line.rank),
+          line: playerName(line),
+          pointsPhrase: pointsPhrase(reader, line.points),
+          editions: line.editions,
+          wins: line.wins,
+        }),
+      ),
+      pages > 1 && smallPrint(reader.say('event-page', { page, pages })),
+    ),
+    rows: pagingRows(reader, page, pages, (other) =>
+      EVENT_PAGE.make({ event: event.id, list: 'season', round: 0, page: other }),
+    ),
+  };
+}
+
+function organisersNote(reader: Reader, { event, pairings }: EventState): string | false {
+  const count = pairings.filter(({ ruler }) => ruler === 'organiser').length;
+  return (
+    count > 0 &&
+    smallPrint(reader.say('event-ruled-organiser-see', { count, name: shortName(event.organiser.name) }))
+  );
+}
+
+function placeText(reader: Reader, event: ClubEvent, line: Line): string {
+  const { entrant, rank, isOut, isOnStreak } = line;
+  const isLive = !isOver(event) && !isOut && entrant.status !== 'removed';
+  const away =
+    event.terms.format === 'arena' ? reader.say('event-not-playing') : reader.say('event-withdrawn');
+  const remark = isLive && (entrant.status === 'ready' ? isOnStreak && reader.say('event-streak') : away);
+  return `${ordinal(reader, rank)} ${playerName(entrant)} · ${scoreOf(reader, event, line)}${remark ? ` · ${remark}` : ''}`;
+}

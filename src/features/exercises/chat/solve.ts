@@ -1,0 +1,99 @@
+import { tappedMove } from '../../../discord/board/move-picker.js';
+import { moveSuggestions } from '../../../discord/games/move-suggestions.js';
+import type { Command, Control } from '../../../discord/kit/command.js';
+import { command, control } from '../../../discord/kit/command.js';
+import { required, text } from '../../../discord/kit/options.js';
+import type { WorkQueue } from '../../../support/work-queue.js';
+import { CurrentExercises } from '../current.js';
+import { ExerciseSessions, Session } from './session.js';
+import type { Sources } from './source.js';
+import { sourceOf } from './source.js';
+import { PUZZLE_ACTION, PUZZLE_MOVE, PUZZLE_PIECE } from './views/exercise.js';
+
+export interface SolveParts {
+  readonly sessions: ExerciseSessions;
+  readonly current: CurrentExercises;
+  readonly sources: Sources;
+  readonly browsing: WorkQueue;
+}
+
+type Action = readonly [
+  phase: 'open' | 'over' | 'either',
+  act: (session: Session, hints?: number) => Promise<void>,
+];
+
+/** What the buttons do. `/solve` takes these words in place of a move. */
+const ACTIONS = new Map<string, Action>([
+  ['hint', ['open', (session, hints) => session.hint(hints)]],
+  ['solution', ['open', (session) => session.reveal()]],
+  ['give-up', ['open', (session) => session.giveUp()]],
+  ['words', ['open', (session) => session.show({ inWords: true })]],
+  ['back', ['open', (session) => session.show()]],
+  ['start', ['over', (session) => session.go(Number.NEGATIVE_INFINITY)]],
+  ['earlier', ['over', (session) => session.go(-1)]],
+  ['forward', ['over', (session) => session.go(1)]],
+]);
+/** Two buttons say Back: one leaves a chosen piece, and one steps through the solution. */
+const TYPED_BACK: Action = ['either', (session) => session.go(-1)];
+
+export function solveCommands(parts: SolveParts): Command[] {
+  const { sessions, current, sources } = parts;
+  return [
+    command({
+      name: 'solve',
+      description: 'puzzle-solve-command',
+      queue: parts.browsing,
+      guard: 'by-time',
+      options: {
+        move: required(
+          text('puzzle-solve-move-option', async (invocation, typed) => {
+            const found = await sessions.currentOf(sources, invocation);
+            if (!found?.ok || found.value.attempt.isOver) return [];
+            const position = found.value.exercise.line.positions[found.value.attempt.plies]!;
+            return moveSuggestions(invocation.reader, position, typed, true);
+          }),
+        ),
+      },
+      async run(context, { move }) {
+        const typed = move.trim().toLowerCase();
+        if (typed === 'next') {
+          const present = await current.of(context.member.id);
+          if (!present) return context.reply.tell(context.reader.say('puzzle-none-open'));
+          const { kind, id, filter } = present;
+          return sessions.begin(context, await sourceOf(sources, kind).next(context, id, filter), {
+            filter,
+          });
+        }
+        const answer: Action = ['open', (session) => session.answer(move)];
+        const [phase, act] =
+          typed === 'back' ? TYPED_BACK : (ACTIONS.get(typed.replace(/\s+/, '-')) ?? answer);
+        const session = await sessions.resume(sources, context, phase);
+        if (session) await act(session);
+      },
+    }),
+  ];
+}
+
+export function solveControls({ sessions, sources, browsing }: SolveParts): Control[] {
+  return [
+    control(PUZZLE_PIECE, async (context, at) =>
+      (await sessions.resume(sources, context, 'open', at))?.pick(context.chosen),
+    ),
+    control(PUZZLE_MOVE, async (context, at) =>
+      (await sessions.resume(sources, context, 'open', at))?.play(tappedMove(at.move, context.chosen)),
+    ),
+    control(PUZZLE_ACTION, async (context, at) => {
+      if (at.action === 'next') {
+        const filter = { theme: at.theme, rating: at.rating };
+        const next = await sourceOf(sources, at.kind).next(context, at.puzzle, filter);
+        return sessions.begin(context, next, {
+          filter,
+          send: (message) => context.reply.update(message),
+        });
+      }
+      const [phase, act] = ACTIONS.get(at.action)!;
+      const session = await sessions.resume(sources, context, phase, at);
+      if (session) await act(session, at.hints);
+    }),
+  ].map((one) => ({ ...one, queue: browsing }));
+}

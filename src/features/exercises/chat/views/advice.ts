@@ -1,0 +1,113 @@
+import { opposite } from '../../../../chess/color.js';
+import type { Ply } from '../../../../chess/history.js';
+import { squareName } from '../../../../chess/square.js';
+import { tacticsFrom } from '../../../../chess/tactics/index.js';
+import { CHAT_REFUSALS } from '../../../../discord/games/refusals.js';
+import { lines, smallPrint } from '../../../../discord/kit/markup.js';
+import { valueFor } from '../../../../engine/score.js';
+import type { HelpRefusal } from '../../../../game/fair-play.js';
+import type { Result } from '../../../../support/result.js';
+import { causeSentence } from '../../../../text/cause.js';
+import { sentences } from '../../../../text/phrases.js';
+import type { Reader } from '../../../../text/reader.js';
+import { tacticHint } from '../../../../text/tactic-hint.js';
+import { word } from '../../../../text/wording.js';
+import { lineText, plyWriter } from '../../../../text/written-moves.js';
+import type { Exercise } from '../../exercise.js';
+import type { Refutation } from '../../refutation.js';
+
+export const MOST_HINTS = 3;
+
+/** In centipawns. */
+const CLEARLY = 200;
+
+/** Each hint says more than the last: the piece, then the idea, then the move. */
+export function hintText(exercise: Exercise, plies: number, hint: number, reader: Reader): string {
+  const ply = exercise.line.plies()[plies]!;
+  if (hint >= MOST_HINTS) return reader.say('puzzle-last-hint-play', { value: plyWriter(reader)(ply) });
+  const { before, move } = ply;
+  const second = (first: string): string =>
+    sentences(first, natureOf(reader, ply), ideaOf(reader, exercise, plies));
+  if (move.drop)
+    return hint === 1
+      ? reader.say('puzzle-hint-drop', { drop: move.drop })
+      : second(reader.say('puzzle-second-hint-drop', { drop: move.drop }));
+  const [role, square] = [before.mover(move).role, squareName(move.from)];
+  return hint === 1
+    ? reader.say('puzzle-hint-move', { role, square })
+    : second(reader.say('puzzle-second-hint-move', { role, square }));
+}
+
+function natureOf(reader: Reader, { before, move }: Ply): string {
+  if (before.isCastling(move)) return reader.say('puzzle-castles');
+  const kind = before.capturedBy(move)
+    ? move.promotion
+      ? 'both'
+      : 'capture'
+    : move.promotion
+      ? 'promotion'
+      : 'quiet';
+  return reader.say(before.play(move).isCheck() ? 'puzzle-nature-check' : 'puzzle-nature', { kind });
+}
+
+function ideaOf(reader: Reader, { line, end }: Exercise, plies: number): string {
+  const [tactic] = tacticsFrom(line.upTo(end), plies);
+  return tactic ? tacticHint(reader, tactic) : '';
+}
+
+export function wrongMoveText(
+  tried: Ply,
+  refuted: Result<Refutation | undefined, HelpRefusal>,
+  reader: Reader,
+): string {
+  return lines(
+    reader.say('puzzle-not-try-again', { value: plyWriter(reader)(tried) }),
+    refuted.ok
+      ? refuted.value && refutationText(tried, refuted.value, reader)
+      : smallPrint(word(reader, CHAT_REFUSALS, refuted.refusal)),
+  );
+}
+
+/** For a move that may be right, in an exercise that takes any good one. */
+export function unjudgedText(tried: Ply, refuted: Result<unknown, HelpRefusal>, reader: Reader): string {
+  const why = refuted.ok ? reader.say('puzzle-engine-gave-no') : word(reader, CHAT_REFUSALS, refuted.refusal);
+  return reader.say('puzzle-cannot-tell-whether', { value: plyWriter(reader)(tried), why });
+}
+
+function refutationText({ before }: Ply, { line, score, cause }: Refutation, reader: Reader): string {
+  const value = valueFor(before.turn, score);
+  const end = line.start.end();
+  if (end?.winner) return reader.say('puzzle-loses-once');
+  if (line.length === 0)
+    return end?.reason === 'stalemate' ? reader.say('puzzle-stalemate') : reader.say('puzzle-draws-once');
+  if (cause)
+    return reader.say('puzzle-answers', {
+      causeSentence: causeSentence(reader, cause, plyWriter(reader)),
+      color: opposite(before.turn),
+      line: lineText(reader, line.plies()),
+    });
+  if ('mate' in score)
+    return value > 0
+      ? reader.say('puzzle-answers-still-force', {
+          color: opposite(before.turn),
+          line: lineText(reader, line.plies()),
+        })
+      : reader.say('puzzle-answers-wins-force', {
+          color: opposite(before.turn),
+          line: lineText(reader, line.plies()),
+        });
+  if (value >= CLEARLY)
+    return reader.say('puzzle-answers-still-well', {
+      color: opposite(before.turn),
+      line: lineText(reader, line.plies()),
+    });
+  return value <= -CLEARLY
+    ? reader.say('puzzle-answers-well', {
+        color: opposite(before.turn),
+        line: lineText(reader, line.plies()),
+      })
+    : reader.say('puzzle-answers-neither', {
+        color: opposite(before.turn),
+        line: lineText(reader, line.plies()),
+      });
+}

@@ -1,0 +1,62 @@
+import { pgnFaultText } from '../../../../text/pgn-fault.js';
+import { quoted } from '../../../../text/phrases.js';
+import type { Reader } from '../../../../text/reader.js';
+import { refusalText } from '../../../../text/refusal.js';
+import { type Wording, word } from '../../../../text/wording.js';
+import type { ReadFault, Remark, TaskFault } from '../../faults.js';
+import { HOMEWORK_LIMITS } from '../../task.js';
+
+const TASK_FAULTS: Wording<TaskFault> = {
+  'no-solution': 'homework-no-solution',
+  'nothing-marked': 'homework-nothing-marked',
+  'only-mistakes': (reader, { move }) => reader.say('homework-only-mistakes', { move: quoted(move) }),
+  'pupil-loses': 'homework-pupil-loses',
+  'too-many-positions': (reader) =>
+    reader.say('homework-too-many-positions', { mostPositions: HOMEWORK_LIMITS.positions }),
+  'null-move': 'homework-null-move',
+  'solution-too-long': (reader) =>
+    reader.say('homework-solution-too-long', { mostPlies: HOMEWORK_LIMITS.plies }),
+  'past-the-end': 'homework-past-the-end',
+  'unreadable-solution': (reader, { at, text, refusal }) =>
+    refusal.code === 'not-a-line'
+      ? reader.say('homework-second-right-move', { refusal: refusalText(reader, refusal) })
+      : reader.say('homework-move-solution-cannot', {
+          at,
+          text: quoted(text),
+          refusal: refusalText(reader, refusal),
+        }),
+};
+
+export function taskFaultText(reader: Reader, fault: TaskFault): string {
+  return word(reader, TASK_FAULTS, fault);
+}
+
+export function readFaultText(reader: Reader, fault: ReadFault): string {
+  if (fault.code === 'no-game-found') return reader.say('pgn-no-game-found');
+  if (fault.code === 'bad-pgn') return pgnFaultText(reader, fault.index, fault.fault);
+  if (fault.code !== 'bad-game') return taskFaultText(reader, fault);
+  return reader.say('homework-game', { game: fault.game, taskFault: taskFaultText(reader, fault.fault) });
+}
+
+export function remarkLine(reader: Reader, subject: string, remark: Remark): string {
+  return reader.say(`homework-remark-${remark}`, { subject });
+}
+
+/** A line for each kind, with the numbers of its games. */
+export function remarkLines(reader: Reader, remarks: readonly { game: number; remark: Remark }[]): string[] {
+  return [...new Set(remarks.map(({ remark }) => remark))].map((remark) => {
+    const games = remarks.filter((one) => one.remark === remark).map(({ game }) => String(game));
+    return remarkLine(
+      reader,
+      `${games.length > 1 ? reader.say('homework-games') : reader.say('homework-game-2')} ${reader.list(games)}`,
+      remark,
+    );
+  });
+}
+
+export function puzzleRemarks(reader: Reader, wanted: number, found: number, repeats: number): string[] {
+  return [
+    found < wanted && reader.say('homework-only-theme', { found }),
+    repeats > 0 && reader.say('homework-repeats', { repeats }),
+  ].filter((line) => typeof line === 'string');
+}

@@ -1,0 +1,172 @@
+import { boardImage, boardStyle } from '../../../../discord/board/board-image.js';
+import { naming } from '../../../../discord/games/resolver.js';
+import { button, buttonRows } from '../../../../discord/kit/components.js';
+import {
+  boldName,
+  inert,
+  lines,
+  localTime,
+  playerName,
+  relativeTime,
+  roleMention,
+  smallPrint,
+} from '../../../../discord/kit/markup.js';
+import type { Message } from '../../../../discord/kit/message.js';
+import { type Paged, pagingRows } from '../../../../discord/kit/paging.js';
+import { DEFAULT_MEMBER_SETTINGS } from '../../../../service/settings.js';
+import type { Reader } from '../../../../text/reader.js';
+import { lineText } from '../../../../text/written-moves.js';
+import type { ExerciseWords } from '../../../exercises/chat/source.js';
+import { solverOf } from '../../../exercises/exercise.js';
+import type { Answer } from '../../answers.js';
+import type { Homework, Item } from '../../homework-store.js';
+import { solvedIn } from '../../report.js';
+import { exerciseOf, HOMEWORK_LIMITS, type Task } from '../../task.js';
+import { CANCEL_HOMEWORK, HOMEWORK_PAGE, SOLVE_HOMEWORK } from './ids.js';
+
+export const classFullText = (reader: Reader): string =>
+  reader.say('homework-pupils-limit-ask', { mostPupils: HOMEWORK_LIMITS.pupils });
+
+/** In plies: enough for the coach to see that each position was read as it was meant. */
+const KEY_PLIES = { few: HOMEWORK_LIMITS.plies, many: 3 };
+const FEW_POSITIONS = 5;
+
+export function audienceOf({ guildId, roleId }: Homework): string {
+  return roleId === guildId ? 'everyone' : roleMention(roleId);
+}
+
+export function cardMessage(reader: Reader, homework: Homework, first: Task, notifiesRole: boolean): Message {
+  const { id, size, dueAt, roleId } = homework;
+  const { line, lead } = exerciseOf(first);
+  const { position, lastPly } = line.upTo(lead);
+  return {
+    content: lines(
+      reader.say('homework-for', { audience: audienceOf(homework), homework: boldName(homework) }),
+      reader.say('homework-due', { size, date: localTime(dueAt), when: relativeTime(dueAt) }),
+      smallPrint(reader.say('homework-press-solve-use', { id, naming: naming('homework', homework) })),
+    ),
+    files: [
+      boardImage(reader, {
+        position,
+        lastPly,
+        ...boardStyle(DEFAULT_MEMBER_SETTINGS, position.turn, position),
+      }),
+    ],
+    rows: buttonRows([
+      button(reader.say('homework-solve-button'), SOLVE_HOMEWORK.make({ homework: id }), 'primary'),
+    ]),
+    notifyRole: notifiesRole ? roleId : undefined,
+  };
+}
+
+/** For the coach alone. */
+export function answerKeyText(homework: Homework, tasks: readonly Task[], reader: Reader): string {
+  const most = KEY_PLIES[tasks.length <= FEW_POSITIONS ? 'few' : 'many'];
+  const keys = tasks.map((task, index) => {
+    const exercise = exerciseOf(task);
+    const plies = exercise.line.plies().slice(exercise.lead);
+    const solution = lineText(
+      reader.with({ words: reader.words && tasks.length === 1 }),
+      plies.slice(0, most),
+    );
+    return `**${index + 1}** ${reader.side(solverOf(exercise))}: ${solution}${plies.length > most ? '…' : ''}`;
+  });
+  return lines(reader.say('homework-only-see-solutions', { naming: naming('homework', homework) }), ...keys);
+}
+
+export function itemWords(
+  reader: Reader,
+  homework: Homework,
+  { number, task }: Item,
+  now: number,
+): ExerciseWords {
+  return {
+    heading: lines(
+      reader.say('homework-position-of', { homework: boldName(homework), number, homework2: homework.size }),
+      task.note && `> ${inert(task.note)}`,
+    ),
+    footer:
+      now > homework.dueAt
+        ? reader.say('homework-past-due')
+        : reader.say('homework-due-coach-sees', { when: relativeTime(homework.dueAt) }),
+    beforeGivingUp: reader.say('homework-see-solution-cannot'),
+  };
+}
+
+export function notForYouText(reader: Reader, homework: Homework): string {
+  return reader.say('homework-not-role-shows', { audience: audienceOf(homework) });
+}
+
+export function nothingLeftText(reader: Reader, { id, size }: Homework, answers: readonly Answer[]): string {
+  const isAllOver = answers.filter(({ outcome }) => outcome).length === size;
+  return isAllOver
+    ? reader.say('homework-over-solved-shows', {
+        solvedIn: solvedIn(answers).length,
+        size,
+        naming: naming('homework', { id }),
+      })
+    : reader.say('homework-already-finished-every');
+}
+
+export function listMessage(
+  reader: Reader,
+  { items, page, pages }: Paged<Homework>,
+  own: readonly Answer[],
+  now: number,
+): Message {
+  if (items.length === 0) return { content: reader.say('homework-no-coach-sets') };
+  const entries = items.map((homework) => {
+    const { id, size, dueAt, ownerName } = homework;
+    const solved = solvedIn(own.filter(({ homeworkId }) => homeworkId === id)).length;
+    return dueAt < now
+      ? reader.say('homework-due-solved-was', {
+          id,
+          homework: playerName(homework),
+          value: playerName({ name: ownerName }),
+          audience: audienceOf(homework),
+          when: relativeTime(dueAt),
+          solved,
+          size,
+        })
+      : reader.say('homework-due-solved', {
+          id,
+          homework: playerName(homework),
+          value: playerName({ name: ownerName }),
+          audience: audienceOf(homework),
+          when: relativeTime(dueAt),
+          solved,
+          size,
+        });
+  });
+  return {
+    content: lines(reader.say('homework-2'), ...entries),
+    rows: [
+      ...buttonRows(
+        items.map(({ id }) =>
+          button(reader.say('homework-solve', { id }), SOLVE_HOMEWORK.make({ homework: id })),
+        ),
+      ),
+      ...pagingRows(reader, page, pages, (to) => HOMEWORK_PAGE.make({ page: to })),
+    ],
+  };
+}
+
+export function homeworkLabel(reader: Reader, homework: Homework): string {
+  return reader.say('homework-by-due', {
+    homework: playerName(homework),
+    value: playerName({ name: homework.ownerName }),
+    when: relativeTime(homework.dueAt),
+  });
+}
+
+export function cancelQuestion(reader: Reader, homework: Homework): Message {
+  return {
+    content: reader.say('homework-cancel-every-pupil', {
+      homework: boldName(homework),
+      naming: naming('homework', homework),
+    }),
+    rows: buttonRows([
+      button(reader.say('homework-delete-button'), CANCEL_HOMEWORK.make({ homework: homework.id }), 'danger'),
+    ]),
+  };
+}

@@ -1,0 +1,69 @@
+import { REASON_OPTION as reason } from '../../../discord/games/arbiters.js';
+import { GameChoice } from '../../../discord/games/game-choice.js';
+import type { Command, Handlers } from '../../../discord/kit/command.js';
+import { command, control } from '../../../discord/kit/command.js';
+import { choice, required, text } from '../../../discord/kit/options.js';
+import type { Precondition } from '../../../discord/kit/preconditions.js';
+import { RULED_RESULTS } from '../../../game/outcome.js';
+import { TIME_LIMITS } from '../../../game/time-control.js';
+import { parseDuration } from '../../../support/parse-duration.js';
+import { DAY } from '../../../support/time.js';
+import type { Phrase } from '../../../text/reader.js';
+import { Rulings } from './rulings.js';
+import { RULING } from './views/rulings.js';
+
+export function clubCommands(rulings: Rulings, gameChoice: GameChoice, requires: Precondition): Handlers {
+  const game = gameChoice.anyonesOption('club-game-number-under');
+
+  const resultCommand = (name: string, description: Phrase, type: 'adjudicate' | 'correct'): Command =>
+    command({
+      name,
+      description,
+      requires,
+      options: { result: required(choice('club-result-option', RULED_RESULTS)), game, reason },
+      run: (context, given) =>
+        rulings.rule(context, given.game, {
+          type,
+          result: given.result,
+          moderator: context.member,
+          reason: given.reason,
+        }),
+    });
+
+  const commands = [
+    resultCommand('club end', 'club-end-live-game', 'adjudicate'),
+    resultCommand('club result', 'club-set-correct-game', 'correct'),
+    command({
+      name: 'club void',
+      description: 'club-void-command',
+      requires,
+      options: { game, reason },
+      run: (context, given) =>
+        rulings.rule(context, given.game, { type: 'void', moderator: context.member, reason: given.reason }),
+    }),
+    command({
+      name: 'club extend',
+      description: 'club-extend-command',
+      requires,
+      guard: 'by-time',
+      options: { time: required(text('club-extend-time-option')), game, reason },
+      run(context, given) {
+        const extra = parseDuration(given.time);
+        if (!extra || extra > TIME_LIMITS.days * DAY)
+          return context.reply.tell(
+            context.reader.say('club-give-time-number-unit', { mostDays: TIME_LIMITS.days }),
+          );
+        return rulings.rule(context, given.game, {
+          type: 'extend',
+          extra,
+          moderator: context.member,
+          reason: given.reason,
+        });
+      },
+    }),
+  ];
+  return {
+    commands,
+    controls: [control(RULING, (context, asked) => rulings.confirm(context, asked), { requires })],
+  };
+}

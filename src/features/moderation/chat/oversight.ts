@@ -1,0 +1,80 @@
+import { askerOf } from '../../../discord/games/audiences.js';
+import type { Channels } from '../../../discord/kit/channels.js';
+import { command, control, type Handlers } from '../../../discord/kit/command.js';
+import type { Invocation } from '../../../discord/kit/invocation.js';
+import type { Message } from '../../../discord/kit/message.js';
+import { integer, textChannel } from '../../../discord/kit/options.js';
+import { pageCount, paged } from '../../../discord/kit/paging.js';
+import { whyCannotHostThreads, whyCannotPost } from '../../../discord/kit/posting.js';
+import type { Precondition } from '../../../discord/kit/preconditions.js';
+import type { Archive } from '../../../service/archive.js';
+import type { RulingBook } from '../../../service/ruling-book.js';
+import type { WorkQueue } from '../../../support/work-queue.js';
+import type { Phrase } from '../../../text/reader.js';
+import { checkText } from './views/check.js';
+import { CLUB_LIST, logMessage, RULINGS_A_PAGE, serverGamesMessage } from './views/lists.js';
+
+interface Needs {
+  readonly book: RulingBook;
+  readonly archive: Archive;
+  readonly channels: Channels;
+  readonly browsing: WorkQueue;
+}
+
+/** What an arbiter can look up. */
+export function oversightCommands(
+  { book, archive, channels, browsing }: Needs,
+  requires: Precondition,
+): Handlers {
+  async function log(invocation: Invocation, page: number): Promise<Message> {
+    const { items, total } = await book.page(
+      askerOf(invocation),
+      (page - 1) * RULINGS_A_PAGE,
+      RULINGS_A_PAGE,
+    );
+    const pages = pageCount(total, RULINGS_A_PAGE);
+    return page > pages ? log(invocation, pages) : logMessage(invocation.reader, { items, page, pages });
+  }
+
+  async function games(invocation: Invocation, wanted: number): Promise<Message> {
+    return serverGamesMessage(invocation.reader, paged(await archive.ofServer(askerOf(invocation)), wanted));
+  }
+
+  const lists = { log, games };
+  const conditions = { requires, queue: browsing };
+  const listCommand = (list: keyof typeof lists, description: Phrase): ReturnType<typeof command> =>
+    command({
+      name: `club ${list}`,
+      description,
+      ...conditions,
+      options: { page: integer('club-page-option', 1, 100_000) },
+      run: async (context, { page = 1 }) => context.reply.tell(await lists[list](context, page)),
+    });
+
+  return {
+    commands: [
+      listCommand('log', 'club-list-every-ruling'),
+      listCommand('games', 'club-list-everyone-live'),
+      command({
+        name: 'club check',
+        description: 'club-check-command',
+        requires,
+        options: { channel: textChannel('club-check-channel-option') },
+        async run(context, { channel }) {
+          const channelId = channel?.id ?? context.channelId;
+          const posting = await whyCannotPost(channels, context, channelId);
+          const threads = await whyCannotHostThreads(channels, context, channelId);
+          await context.reply.tell(checkText(context.reader, { channelId, posting, threads }));
+        },
+      }),
+    ],
+    controls: [
+      control(
+        CLUB_LIST,
+        async (context, { list, page }) =>
+          context.reply.update(await lists[list](context, Math.max(1, page))),
+        conditions,
+      ),
+    ],
+  };
+}

@@ -1,0 +1,25 @@
+import { obstacleValues } from '../../../../discord/games/refusals.js';
+import { channelLink, lines } from '../../../../discord/kit/markup.js';
+import type { PostingObstacle } from '../../../../discord/kit/posting.js';
+import type { Reader } from '../../../../text/reader.js';
+
+export interface ChannelCheck {
+  readonly channelId: string;
+  readonly posting: PostingObstacle | undefined;
+  readonly threads: PostingObstacle | 'not-in-this-kind' | undefined;
+}
+
+export function checkText(reader: Reader, { channelId, posting, threads }: ChannelCheck): string {
+  const verdict = (obstacle: PostingObstacle | undefined): string =>
+    obstacle ? reader.say('club-check-no', obstacleValues(reader, obstacle)) : reader.say('club-check-yes');
+  const where = channelLink(channelId);
+  return lines(
+    posting || threads
+      ? reader.say('club-not-everything-works', { where })
+      : reader.say('club-all-need', { where }),
+    `- ${reader.say('club-clocks-computer-daily', { verdict: verdict(posting) })}`,
+    threads === 'not-in-this-kind'
+      ? `- ${reader.say('club-events-games-no')}`
+      : `- ${reader.say('club-events-games-threads', { verdict: verdict(threads) })}`,
+  );
+}

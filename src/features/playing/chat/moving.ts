@@ -1,0 +1,219 @@
+import type { Move } from '../../../chess/move.js';
+import { notationFor } from '../../../chess/notation/language.js';
+import { readNextMove } from '../../../chess/notation/typed-move.js';
+import type { RatingsShown } from '../../../discord/board/board-image.js';
+import { targetsMessage } from '../../../discord/board/move-picker.js';
+import { refusedGameMove } from '../../../discord/board/refused-move.js';
+import { isMoveRefusal, tellRefusal } from '../../../discord/games/refusals.js';
+import { startClockOnReply, tapped } from '../../../discord/games/seen.js';
+import { DiscordClock } from '../../../discord/kit/discord-clock.js';
+import type { Context, Invocation, TapContext } from '../../../discord/kit/invocation.js';
+import { boldName, lines } from '../../../discord/kit/markup.js';
+import { pausedUntil, TRANSIT_ALLOWANCE } from '../../../game/clock.js';
+import { colorOf, hasTeam, isAgainstComputer, turnOf } from '../../../game/game.js';
+import type { GameRecord } from '../../../service/game-record.js';
+import type { SeenGame } from '../../../service/game-service.js';
+import { GameService } from '../../../service/game-service.js';
+import { byWhatIsDue, timeRunsOutAt } from '../../../service/live-game.js';
+import { OwnGames } from '../../../service/own-games.js';
+import { asksBeforeMove, Settings } from '../../../service/settings.js';
+import { recent } from '../../../support/recent.js';
+import { outcomeText } from '../../../text/outcome.js';
+import { GameActions } from './actions.js';
+import { nextGameMessage, proposalMessage, tooLateToCancelText } from './views.js';
+
+export interface MovingNeeds {
+  readonly games: GameService;
+  readonly ownGames: OwnGames;
+  readonly actions: GameActions;
+  readonly settings: Settings;
+  readonly ratingsShown: RatingsShown;
+  readonly discordClock: DiscordClock;
+}
+
+interface AtPosition {
+  readonly game: number;
+  readonly seen: number;
+}
+
+/** From a member's text or taps to a move on the board, by way of a confirmation if they want one. */
+export class Moving {
+  /** How long each game's player waited for their last prompt. A move by taps is not charged for it. */
+  private readonly promptWaits = recent<string, number>(10_000);
+
+  constructor(private readonly needs: MovingNeeds) {}
+
+  async typed(context: Context, text: string, isConfirmed: boolean): Promise<void> {
+    const { games, actions, settings, discordClock } = this.needs;
+    const { channelId, member, reply } = context;
+    const chosen = await settings.member(member.id);
+    if (isConfirmed || chosen.confirm !== 'never') {
+      const record = await this.awaiting(context, { channelId });
+      if (record && (isConfirmed || asksBeforeMove(chosen, record.game)))
+        return this.read(context, record, text, isConfirmed);
+    }
+    const notation = notationFor(chosen.notation, context.interaction.locale);
+    const typedAt = discordClock.timeOf(context.requestId);
+    const typed = { type: 'typed', by: member.id, text, notation, typedAt } as const;
+    const result = await actions.member.type(channelId, typed, context.sentAt);
+    if (result.ok) {
+      const moved = await actions.answer(context, result.value, typed);
+      return moved && this.pointToNextGame(context, moved);
+    }
+    const { refusal } = result;
+    if (refusal.code === 'no-game') return this.tellOfNoGame(context);
+    if ('record' in refusal) {
+      const remark =
+        refusal.code === 'overtaken'
+          ? context.reader.say('play-overtaken')
+          : context.reader.say('play-just-played');
+      return this.read(context, startClockOnReply(games, context, refusal.record), text, false, remark);
+    }
+    const record = isMoveRefusal(refusal) ? await this.awaiting(context, { channelId }) : undefined;
+    if (!record || !isMoveRefusal(refusal)) return actions.tell(context, refusal);
+    await reply.refuse(
+      refusedGameMove(context.reader, record, { text, refusal, notation, inWords: chosen.words }),
+    );
+  }
+
+  async pickPiece(context: TapContext, at: AtPosition): Promise<void> {
+    const found = await this.needs.games.find(tapped(at));
+    if (!found.ok) return tellRefusal(context, found.refusal);
+    const { game } = found.value;
+    const color = colorOf(game, context.member.id);
+    if (color !== turnOf(game))
+      return tellRefusal(context, {
+        code: color || hasTeam(game) ? 'not-your-turn' : 'not-a-player',
+      });
+    const prompt = targetsMessage(context.reader, found.value, context.chosen);
+    if (!prompt) return tellRefusal(context, { code: 'stale' });
+    await context.reply.tell(prompt);
+    this.notePrompt(context, at);
+  }
+
+  async tapped(
+    context: TapContext,
+    at: AtPosition,
+    move: Move | undefined,
+    isConfirmed: boolean,
+  ): Promise<void> {
+    const { actions, settings } = this.needs;
+    if (!move) return tellRefusal(context, { code: 'not-a-move' });
+    const chosen = await settings.member(context.member.id);
+    const record = !isConfirmed && chosen.confirm !== 'never' && (await this.awaiting(context, tapped(at)));
+    if (record && asksBeforeMove(chosen, record.game) && record.game.history.position.isLegal(move))
+      return this.propose(context, record, move, 'update');
+    const sentAt = context.sentAt - (this.promptWaits.get(`${at.game}:${at.seen}`) ?? 0);
+    const moved = await actions.actFromPrivate({ ...context, sentAt }, tapped(at), {
+      type: 'move',
+      by: context.member.id,
+      move,
+    });
+    if (moved) this.pointToNextGame(context, moved);
+  }
+
+  /** The question may be a leftover, whose move has been played in some other way. */
+  async cancel({ reader, reply }: TapContext, at: AtPosition): Promise<void> {
+    const record = await this.needs.games.forBoard(at.game);
+    await reply.update(
+      record && record.positionVersion !== at.seen
+        ? tooLateToCancelText(reader, record)
+        : reader.say('play-cancelled'),
+    );
+  }
+
+  /** For a text that is read here, since its move is shown first or has been. */
+  private async read(
+    context: Context,
+    record: GameRecord,
+    text: string,
+    isConfirmed: boolean,
+    remark?: string,
+  ): Promise<void> {
+    const { actions } = this.needs;
+    const notation = context.reader.notation;
+    const read = readNextMove(record.game.history, text, notation);
+    if (!read.ok) {
+      const inWords = context.reader.words;
+      return context.reply.refuse(
+        remark
+          ? { content: remark }
+          : refusedGameMove(context.reader, record, { text, refusal: read.refusal, notation, inWords }),
+      );
+    }
+    if (!isConfirmed) return this.propose(context, record, read.value, 'tell', remark);
+    const { id, positionVersion } = record;
+    const moved = await actions.commit(
+      context,
+      { id, positionVersion },
+      { type: 'move', by: context.member.id, move: read.value },
+    );
+    if (moved) this.pointToNextGame(context, moved);
+  }
+
+  private async propose(
+    context: Context,
+    record: GameRecord,
+    move: Move,
+    how: 'tell' | 'update',
+    remark?: string,
+  ): Promise<void> {
+    const { settings, ratingsShown } = this.needs;
+    const message = proposalMessage(context.reader, record, move, {
+      chosen: await settings.member(context.member.id),
+      notation: context.reader.notation,
+      ratings: await ratingsShown(record),
+    });
+    await context.reply[how]({ ...message, content: lines(remark, message.content) });
+    this.notePrompt(context, { game: record.id, seen: record.positionVersion });
+  }
+
+  private notePrompt({ sentAt }: Context, { game, seen }: AtPosition): void {
+    this.promptWaits.set(
+      `${game}:${seen}`,
+      Math.min(this.needs.discordClock.steady() - sentAt, TRANSIT_ALLOWANCE),
+    );
+  }
+
+  /** The game, if it is this member's move there. */
+  private async awaiting(invocation: Invocation, target: SeenGame): Promise<GameRecord | undefined> {
+    const { games } = this.needs;
+    const found = await games.find(target);
+    const isTheirs = found.ok && colorOf(found.value.game, invocation.member.id) === turnOf(found.value.game);
+    return isTheirs ? startClockOnReply(games, invocation, found.value) : undefined;
+  }
+
+  /** After a move in a slow game between people, a private link to the most urgent of the member's others. */
+  private pointToNextGame({ reader, member, reply, onceAnswered }: Context, { game }: GameRecord): void {
+    const { ownGames, discordClock } = this.needs;
+    const isOwnMoveAgain = !game.outcome && game.players[turnOf(game)].id === member.id;
+    if (game.clock.control.kind === 'minutes' || isAgainstComputer(game) || isOwnMoveAgain) return;
+    onceAnswered.push(async () => {
+      const now = discordClock.steady();
+      const waiting = (await ownGames.toMove(member.id)).filter(
+        (other) => !isAgainstComputer(other) && pausedUntil(other.clock) === undefined,
+      );
+      const [next] = byWhatIsDue(waiting, member.id, now);
+      if (!next) return;
+      const due = timeRunsOutAt(next, now);
+      await reply.tell(nextGameMessage(reader, next, waiting.length, due && discordClock.epochOf(due)));
+    });
+  }
+
+  /** A player may not know yet that their game is over. */
+  private async tellOfNoGame(context: Context): Promise<void> {
+    const last = await this.needs.games.latest(context.channelId);
+    const hasMovedOn = (await this.needs.ownGames.live(context.member.id)).some(
+      ({ id, parentChannelId }) => parentChannelId === context.channelId && id > (last?.id ?? 0),
+    );
+    if (hasMovedOn || !last?.game.outcome || !(colorOf(last.game, context.member.id) || hasTeam(last.game)))
+      return this.needs.actions.tell(context, { code: 'no-game' });
+    const { players, outcome } = last.game;
+    await context.reply.tell(
+      lines(
+        context.reader.say('play-game-over-no', { id: last.id }),
+        outcomeText(context.reader, outcome, (color) => boldName(players[color])),
+      ),
+    );
+  }
+}

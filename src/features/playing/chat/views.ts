@@ -1,0 +1,86 @@
+import { opposite } from '../../../chess/color.js';
+import type { Move } from '../../../chess/move.js';
+import type { Notation } from '../../../chess/notation/language.js';
+import { localSan } from '../../../chess/notation/language.js';
+import { makeSan, numberedSan } from '../../../chess/notation/san.js';
+import { sureSpelling } from '../../../chess/notation/suggest-moves.js';
+import { makeCoordinates } from '../../../chess/notation/uci.js';
+import type { ShownRatings } from '../../../discord/board/board-image.js';
+import { boardImage, boardStyle, gameScene } from '../../../discord/board/board-image.js';
+import { AT_POSITION } from '../../../discord/board/ids.js';
+import { nextGameButton } from '../../../discord/games/next-game.js';
+import { button, buttonRows } from '../../../discord/kit/components.js';
+import { customId } from '../../../discord/kit/custom-id.js';
+import { lines, playerName, relativeTime, smallPrint } from '../../../discord/kit/markup.js';
+import type { Message } from '../../../discord/kit/message.js';
+import { turnOf } from '../../../game/game.js';
+import type { GameRecord } from '../../../service/game-record.js';
+import type { LiveGame } from '../../../service/live-game.js';
+import type { MemberSettings } from '../../../service/settings.js';
+import { sentences } from '../../../text/phrases.js';
+import type { Reader } from '../../../text/reader.js';
+import { spokenMove } from '../../../text/spoken-move.js';
+
+export const CONFIRM_MOVE = customId(
+  'confirm',
+  { ...AT_POSITION, move: 'text', answer: ['play', 'cancel'] },
+  'by-state',
+);
+
+export function tooLateToCancelText(reader: Reader, { game }: GameRecord): string {
+  const last = game.history.lastPly;
+  return last
+    ? reader.say('play-game-gone-last', { numberedSan: numberedSan(last) })
+    : reader.say('play-game-gone-since');
+}
+
+/** The position as it would be. */
+export function proposalMessage(
+  reader: Reader,
+  { id, positionVersion, game }: GameRecord,
+  move: Move,
+  { chosen, notation, ratings }: { chosen: MemberSettings; notation: Notation; ratings: ShownRatings },
+): Message {
+  const ply = { before: game.history.position, move };
+  const idOf = (answer: 'play' | 'cancel'): string =>
+    CONFIRM_MOVE.make({ game: id, seen: positionVersion, move: makeCoordinates(move), answer });
+  const after = gameScene({ ...game, history: game.history.play(move) }, ratings);
+  const image = boardImage(reader, { ...after, ...boardStyle(chosen, turnOf(game), ply.before) });
+  return {
+    content: lines(
+      reader.say('play-not-played-yet', {
+        localSan: localSan(numberedSan(ply), notation),
+        spokenMove: spokenMove(reader, ply),
+      }),
+      smallPrint(reader.say('play-send', { sureSpelling: sureSpelling(ply.before, move, notation) })),
+    ),
+    files: [{ ...image, description: reader.say('play-if-you-it', { description: image.description }) }],
+    rows: buttonRows([
+      button(
+        reader.say('play-button', { localSan: localSan(makeSan(ply.before, move), notation) }),
+        idOf('play'),
+        'yes',
+      ),
+      button(reader.say('play-cancel-button'), idOf('cancel')),
+    ]),
+  };
+}
+
+/** `due` is a date. */
+export function nextGameMessage(
+  reader: Reader,
+  next: LiveGame,
+  waiting: number,
+  due: number | undefined,
+): Message {
+  const opponent = playerName(next.players[opposite(next.turn)]);
+  return {
+    content: sentences(
+      due === undefined
+        ? reader.say('play-move-against', { opponent })
+        : reader.say('play-move-against-due', { opponent, when: relativeTime(due) }),
+      waiting > 1 && reader.say('play-games-await', { waiting }),
+    ),
+    rows: buttonRows([nextGameButton(reader, next)]),
+  };
+}

@@ -1,0 +1,55 @@
+import { messageLink } from '../../../../discord/kit/markup.js';
+import type { GameRecord } from '../../../../service/game-record.js';
+import { changeText, ratingText } from '../../../../support/glicko.js';
+import type { Reader } from '../../../../text/reader.js';
+import type { ExerciseWords } from '../../../exercises/chat/source.js';
+import type { Puzzle } from '../../puzzle.js';
+import type { Progress } from '../../solvers.js';
+
+/** The themes and the game would give the answer away, so they wait for the end. */
+export function puzzleWords(
+  reader: Reader,
+  { rating, themes, source }: Puzzle,
+  { attempt, solver, ratingBefore, becameUnrated }: Progress,
+): ExerciseWords {
+  const names = themes.map((theme) => theme.replace(/(?<=[a-z])(?=[A-Z\d])/g, ' ').toLowerCase());
+  const change = ratingBefore === undefined ? '' : ` (${changeText(ratingBefore, solver.rating)})`;
+  const stake = attempt.isScored
+    ? reader.say('puzzle-no-longer-counts')
+    : reader.say('puzzle-hint-makes-unrated');
+  return {
+    ...(becameUnrated && {
+      heading: reader.say('puzzle-hint-unrated-rating'),
+    }),
+    about: [
+      reader.say('puzzle-rated', { rating }),
+      names.join(', '),
+      source && reader.say('puzzle-game', { source }),
+    ]
+      .filter(Boolean)
+      .join(' · '),
+    footer: reader.say('puzzle-rating-streak', {
+      rating: ratingText(solver),
+      change,
+      streak: solver.streak,
+      value: change ? '' : ` · ${stake}`,
+    }),
+  };
+}
+
+/** For `/profile`. */
+export function solverLine(reader: Reader, solver: Progress['solver'] | undefined): string | undefined {
+  return (
+    solver &&
+    reader.say('puzzle-rating-solved', {
+      rating: ratingText(solver),
+      solved: solver.solved,
+      bestStreak: solver.bestStreak,
+    })
+  );
+}
+
+/** Where a club puzzle says that it comes from. */
+export function sourceLink({ guildId, channelId, boardMessageId }: GameRecord): string {
+  return messageLink(guildId, channelId, boardMessageId);
+}

@@ -1,0 +1,59 @@
+import type { History } from '../../../../chess/history.js';
+import { numberedSan } from '../../../../chess/notation/san.js';
+import type { Upload } from '../../../../discord/kit/message.js';
+import { drawChart } from '../../../../render/chart.js';
+import { sentences } from '../../../../text/phrases.js';
+import type { Reader } from '../../../../text/reader.js';
+import type { Analysis, Flaw } from '../../analysis.js';
+import { type Judgement, winPercent } from '../../formulas.js';
+import { MARKS } from './annotate.js';
+
+const INKS: Record<Judgement, string> = { inaccuracy: '#56b4e9', mistake: '#e69f00', blunder: '#e5484d' };
+
+export async function graph(
+  reader: Reader,
+  history: History,
+  { evaluations, whyWithheld }: Analysis,
+  flaws: readonly Flaw[],
+): Promise<Upload> {
+  const values = evaluations.map(({ score }) => winPercent('white', score));
+  const moveAt = (index: number): number => history.positions[index]!.fullmoves;
+  const everyMoves = 5 * Math.ceil(history.length / 80);
+  const data = await drawChart({
+    title: whyWithheld ? reader.say('review-white-winning-flat') : reader.say('review-white-winning-chances'),
+    values,
+    range: [0, 100],
+    levels: [0, 50, 100].map((value) => ({ value, label: `${value}%` })),
+    ticks: history
+      .plies()
+      .flatMap(({ before }, index) =>
+        before.turn === 'white' && before.fullmoves % everyMoves === 0
+          ? { index: index + 1, label: String(before.fullmoves) }
+          : [],
+      ),
+    marks: flaws.map(({ index, judgement }) => ({
+      index: index + 1,
+      color: INKS[judgement],
+      label: judgement === 'blunder' ? MARKS.blunder : '',
+    })),
+    isFilled: true,
+  });
+  const stops = [...new Set([0.25, 0.5, 0.75].map((share) => Math.round(share * history.length)))];
+  const course = stops.map((index) =>
+    reader.say('review-move', { value: values[index]!.toFixed(0), moveAt: moveAt(index) }),
+  );
+  const blunders = flaws.filter(({ judgement }) => judgement === 'blunder').map(numberedSan);
+  const description = sentences(
+    reader.say('review-graph-white-winning', {
+      value: reader.list([
+        reader.say('review-start', { value: values[0]!.toFixed(0) }),
+        ...course,
+        reader.say('review-end', { values: values.at(-1)!.toFixed(0) }),
+      ]),
+    }),
+    blunders.length > 0
+      ? reader.say('review-blunders', { blunders: blunders.join(', ') })
+      : reader.say('review-blunders-none'),
+  );
+  return { name: 'review.png', data, description };
+}

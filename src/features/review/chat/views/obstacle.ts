@@ -1,0 +1,8 @@
+import { REVIEW_PLY_LIMIT } from '../../../../engine/score.js';
+import { Reader } from '../../../../text/reader.js';
+import type { ReviewObstacle } from '../../analysis.js';
+
+export function obstacleText(reader: Reader, obstacle: ReviewObstacle): string {
+  if (obstacle === 'too-long') return reader.say('review-longer-limit-plies', { limit: REVIEW_PLY_LIMIT });
+  return reader.say(obstacle === 'no-moves' ? 'review-no-moves' : 'review-side-more-material');
+}

@@ -1,0 +1,31 @@
+import type { Color } from '../../../../chess/color.js';
+import type { Reader } from '../../../../text/reader.js';
+import { plyWriter } from '../../../../text/written-moves.js';
+import type { ExerciseWords } from '../../../exercises/chat/source.js';
+import { gameTitleText } from '../../../focus/chat/views.js';
+import type { Retry } from '../../retries.js';
+import type { Reviewed } from '../../reviewed.js';
+
+export function retryWords({ title, played, number, total }: Retry, reader: Reader): ExerciseWords {
+  return {
+    heading: reader.say('review-game-went-wrong', {
+      turn: played.before.turn,
+      value: plyWriter(reader)(played),
+    }),
+    footer: reader.say('review-mistake-good-move', {
+      number: number + 1,
+      total,
+      title: gameTitleText(reader, title),
+    }),
+  };
+}
+
+export function noMistakeText(reader: Reader, { title }: Reviewed, sides: readonly Color[]): string {
+  return reader.say('review-engine-found-no', {
+    sides: reader.list(
+      sides.map((color) => reader.side(color)),
+      'or',
+    ),
+    title: gameTitleText(reader, title),
+  });
+}

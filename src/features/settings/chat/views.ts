@@ -1,0 +1,74 @@
+import type { Notation } from '../../../chess/notation/language.js';
+import { letterIn, notationFor } from '../../../chess/notation/language.js';
+import { ROLES } from '../../../chess/role.js';
+import { inert, lines, roleMention, smallPrint } from '../../../discord/kit/markup.js';
+import { DEFAULT_TIME_CONTROL, parseTimeControl } from '../../../game/time-control.js';
+import type { QuietFault } from '../../../service/quiet-hours.js';
+import { LONGEST_QUIET_HOURS } from '../../../service/quiet-hours.js';
+import type { ClubSettings, MemberSettings } from '../../../service/settings.js';
+import { unwrap } from '../../../support/result.js';
+import { timeControlText } from '../../../text/outcome.js';
+import type { Reader } from '../../../text/reader.js';
+import type { Wording } from '../../../text/wording.js';
+
+export const QUIET_FAULTS: Wording<QuietFault> = {
+  'not-hours': 'settings-not-hours',
+  'half-twelve-hour': 'settings-half-twelve-hour',
+  'too-quiet': (reader, { read }) =>
+    reader.say('settings-too-quiet', { read, longestQuietHours: LONGEST_QUIET_HOURS }),
+};
+
+export function memberSettingsText(
+  reader: Reader,
+  chosen: MemberSettings,
+  isJustSaved: boolean,
+  locale: string,
+): string {
+  return lines(
+    isJustSaved ? reader.say('settings-saved') : reader.say('settings-your'),
+    reader.say('settings-orientation-side-bottom', { orientation: chosen.orientation }),
+    reader.say('settings-theme', { theme: chosen.theme }),
+    reader.say('settings-indices-beside-board', { onOff: onOff(chosen.indices) }),
+    reader.say('settings-moves-words', { onOff: onOff(chosen.words) }),
+    reader.say('settings-notation', { notation: notationText(reader, notationFor(chosen.notation, locale)) }),
+    reader.say('settings-turn-notifications', { onOff: onOff(chosen.notifications) }),
+    chosen.quiet
+      ? reader.say('settings-quiet-hours-in', {
+          quiet: chosen.quiet.replace('-', ' to '),
+          zone: inert(chosen.zone ?? ''),
+        })
+      : reader.say('settings-quiet-hours-off'),
+    chosen.confirm === 'slow'
+      ? reader.say('settings-confirm-each-slow')
+      : reader.say('settings-confirm-each-move', { confirm: chosen.confirm }),
+    reader.say('settings-challenges-others', { onOff: onOff(chosen.challenges) }),
+    smallPrint(reader.say('settings-hold-every-server')),
+  );
+}
+
+export function clubSettingsText(reader: Reader, chosen: ClubSettings): string {
+  const usual = chosen.timeControl ? unwrap(parseTimeControl(chosen.timeControl)) : DEFAULT_TIME_CONTROL;
+  return lines(
+    reader.say('settings-server'),
+    reader.say('settings-always-thread', { onOff: onOff(chosen.alwaysThread) }),
+    reader.say('settings-keep-earlier-boards', { onOff: onOff(chosen.keepBoards) }),
+    reader.say('settings-default-time', { timeControl: timeControlText(reader, usual) }),
+    chosen.arbiterRoleId
+      ? reader.say('settings-arbiters-those-and', { role: roleMention(chosen.arbiterRoleId) })
+      : reader.say('settings-arbiters-those-manage'),
+    reader.say('settings-time-zone', { zone: inert(chosen.zone ?? 'none') }),
+  );
+}
+
+function onOff(value: boolean): string {
+  return value ? '**on**' : '**off**';
+}
+
+function notationText(reader: Reader, { language, isChosen }: Notation): string {
+  const name = reader.noun(language);
+  if (isChosen)
+    return `**${name}** (${ROLES.map((role) => letterIn(language, role))
+      .join(' ')
+      .trim()})`;
+  return `**auto** (${language === 'english' ? name : reader.say('settings-english', { name })})`;
+}

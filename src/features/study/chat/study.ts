@@ -1,0 +1,75 @@
+import type { GameChoice } from '../../../discord/games/game-choice.js';
+import { numberIn } from '../../../discord/games/resolver.js';
+import { FEN_VARIANT_OPTION } from '../../../discord/games/start-options.js';
+import { command, control, type Handlers } from '../../../discord/kit/command.js';
+import { file, shortText, text } from '../../../discord/kit/options.js';
+import type { WorkQueue } from '../../../support/work-queue.js';
+import { byItsTagText } from '../../../text/variant.js';
+import { STUDY_LIMITS } from '../limits.js';
+import type { Studies } from '../studies.js';
+import type { StudyActions } from './actions.js';
+import type { Explorer } from './explorer.js';
+import { openStudy, type SourceParts } from './sources.js';
+import { EXPLORE } from './views/ids.js';
+
+export interface StudyCommandParts extends SourceParts {
+  readonly studies: Studies;
+  readonly actions: StudyActions;
+  readonly explorer: Explorer;
+  readonly gameChoice: GameChoice;
+  readonly browsing: WorkQueue;
+}
+
+/** `/study` and **Explore**. */
+export function studyCommands(parts: StudyCommandParts): Handlers {
+  const { studies, actions, gameChoice, explorer, browsing } = parts;
+
+  return {
+    commands: [
+      command({
+        name: 'study',
+        description: 'study-command',
+        options: {
+          game: gameChoice.option('study-game-option'),
+          fen: text('study-fen-option'),
+          pgn: text('study-pgn-option'),
+          file: file('study-file-option'),
+          name: shortText('study-name-option', STUDY_LIMITS.nameLength),
+          variant: FEN_VARIANT_OPTION,
+        },
+        guard: 'by-time',
+        async run(context, { game, fen, pgn, file: upload, name, variant }) {
+          const { reply, channelId } = context;
+          if ([fen, pgn, upload].filter(Boolean).length > 1 || (fen && game))
+            return reply.tell(context.reader.say('study-one-source'));
+          if (variant && (pgn ?? upload)) return reply.tell(byItsTagText(context.reader, variant));
+          if (variant && game) return reply.tell(context.reader.say('study-game-own-variant'));
+          const given = upload ? { file: upload } : pgn && { pgn };
+          if (given) {
+            const number = game === undefined ? undefined : numberIn('game', game);
+            if (game !== undefined && !number) return reply.tell(context.reader.say('study-pgn-game-place'));
+            return openStudy(parts, context, { ...given, index: number && number - 1, name });
+          }
+          if (game !== undefined) {
+            const record = await gameChoice.chosen(context, game);
+            return record && openStudy(parts, context, { record, name });
+          }
+          const here = fen || name || variant ? undefined : await studies.idIn(channelId);
+          await (here === undefined
+            ? openStudy(parts, context, { fen, variant, name })
+            : actions.repost(context, here));
+        },
+      }),
+    ],
+    controls: [
+      control(
+        EXPLORE,
+        async (context, { game }) => {
+          const record = await gameChoice.chosen(context, game);
+          if (record) await explorer.explore(context, { gameId: game }, { record });
+        },
+        { queue: browsing },
+      ),
+    ],
+  };
+}

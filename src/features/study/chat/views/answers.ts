@@ -1,0 +1,237 @@
+import type { History } from '../../../../chess/history.js';
+import type { Move } from '../../../../chess/move.js';
+import { localSan, type Notation } from '../../../../chess/notation/language.js';
+import { inWrittenOrder, writeTreePgn } from '../../../../chess/notation/pgn-tree-writer.js';
+import { lineSan, makeSan, numberedSan } from '../../../../chess/notation/san.js';
+import { makeCoordinates } from '../../../../chess/notation/uci.js';
+import type { TreeNode } from '../../../../chess/tree/move-tree.js';
+import {
+  type Comment,
+  commentsOf,
+  historyAt,
+  type MoveTree,
+  type NodeId,
+  nodeAt,
+  numberOf,
+  variationStart,
+} from '../../../../chess/tree/move-tree.js';
+import { CHAT_REFUSALS } from '../../../../discord/games/refusals.js';
+import { button, buttonRows } from '../../../../discord/kit/components.js';
+import { inert, lines, smallPrint } from '../../../../discord/kit/markup.js';
+import type { Message } from '../../../../discord/kit/message.js';
+import { pagingRows } from '../../../../discord/kit/paging.js';
+import { scoreText } from '../../../../engine/score.js';
+import type { Lines } from '../../../../engine/uci-process.js';
+import { inBackground } from '../../../../support/background-step.js';
+import { shortened } from '../../../../support/shortened.js';
+import { deletionQuestion, markedSan, moveName } from '../../../../text/move-names.js';
+import { quoted } from '../../../../text/phrases.js';
+import type { Reader } from '../../../../text/reader.js';
+import { spokenMove } from '../../../../text/spoken-move.js';
+import type { Wording } from '../../../../text/wording.js';
+import type { AnalysisRefusal } from '../../analyst.js';
+import type { UnfoundMove } from '../../move-lookup.js';
+import { exportedGame } from '../../seeds.js';
+import type { Study } from '../../study.js';
+import { commentLine, titleOf } from './board.js';
+import { DELETE_LINE, PLAY, READ, UNCOMMENT } from './ids.js';
+
+const PAGE = /\S.{0,1700}(?=\s|$)|\S.{0,1700}/gs;
+const PLIES_OF_A_LINE = 8;
+const MOST_COMMENTS_OFFERED = 10;
+
+export const ANALYSIS_REFUSALS: Wording<AnalysisRefusal> = {
+  ...CHAT_REFUSALS,
+  'no-moves': 'study-no-moves',
+  'unfit-for-engine': 'study-unfit-for-engine',
+};
+
+export async function pgnMessage(reader: Reader, study: Study): Promise<Message> {
+  const pgn = await inBackground(writeTreePgn(exportedGame(study, reader.say('study-analysis'))));
+  const file = { name: `rookery-study-${study.id}.pgn`, data: Buffer.from(pgn) };
+  return {
+    content: reader.say('study-pgn-every-variation', { title: titleOf(reader, study) }),
+    files: [file],
+  };
+}
+
+/** A page of the whole tree, with the move `at` in bold, or of that move's comments. */
+export function readingMessage(
+  reader: Reader,
+  study: Study,
+  at: NodeId,
+  what: 'moves' | 'comments',
+  wanted: number,
+): Message {
+  const { tree } = study.game;
+  const node = nodeAt(tree, at);
+  const text = what === 'moves' ? treeText(reader, tree, at) : commentsOf(node).map(commentLine).join('\n');
+  const pages = text.match(PAGE) ?? [reader.say('study-none-yet')];
+  const page = Math.min(wanted, pages.length);
+  const title =
+    what === 'moves'
+      ? reader.say('study-moves', { title: titleOf(reader, study) })
+      : reader.say('study-comments', { move: moveName(reader, tree, node) });
+  return {
+    content: lines(
+      `${title}:`,
+      // Discord would take a line that starts with `1.` for a list.
+      pages[page - 1]!.replace(/^(\d+)\./gm, '$1\\.'),
+      pages.length > 1 && smallPrint(reader.say('study-page', { page, pages: pages.length })),
+    ),
+    rows: pagingRows(reader, page, pages.length, (to) => READ.make({ study: study.id, at, what, page: to })),
+  };
+}
+
+/** Each variation of the main line has a line of its own. */
+function treeText(reader: Reader, tree: MoveTree, at: NodeId): string {
+  let depth = 0;
+  let needsNumber = true;
+  const pieces = inWrittenOrder(tree).map((item) => {
+    const isNumbered = needsNumber;
+    needsNumber = typeof item === 'string';
+    if (item === '(') return ++depth === 1 ? '\n(' : '(';
+    if (item === ')') return --depth === 0 ? ')\n' : ') ';
+    if (item.id === at) return `**${moveName(reader, tree, item)}** `;
+    return `${isNumbered || !numberOf(tree, item).endsWith('...') ? moveName(reader, tree, item) : markedSan(item)} `;
+  });
+  return pieces
+    .join('')
+    .replace(/ (?=[)\n])|\n(?=\n)/g, '')
+    .trim();
+}
+
+export interface EngineAnswer {
+  readonly at: NodeId;
+  readonly history: History;
+  readonly found: Lines;
+  readonly notation: Notation;
+  readonly inWords: boolean;
+  readonly canPlay: boolean;
+}
+
+export function engineMessage(
+  reader: Reader,
+  study: Study,
+  { at, history, found, notation, inWords, canPlay }: EngineAnswer,
+): Message {
+  const { tree } = study.game;
+  const before = history.position;
+  const described = found.map(({ score, moves }) => {
+    const plies = moves
+      .slice(0, PLIES_OF_A_LINE)
+      .reduce((line, move) => line.play(move), history)
+      .plies();
+    return inWords
+      ? reader.say('study-first', {
+          score: scoreText(score),
+          localSan: localSan(lineSan(plies.slice(history.length)), notation),
+          spokenMove: spokenMove(reader, { before, move: moves[0]! }),
+        })
+      : `**${scoreText(score)}** ${localSan(lineSan(plies.slice(history.length)), notation)}`;
+  });
+  const buttons = found.map(({ moves: [move] }) =>
+    playButton(
+      study,
+      at,
+      move!,
+      reader.say('study-play', { localSan: localSan(makeSan(before, move!), notation) }),
+    ),
+  );
+  return {
+    content: lines(
+      reader.say('study-engine-after', { move: moveName(reader, tree, nodeAt(tree, at)) }),
+      ...described,
+      smallPrint(reader.say('study-pawns-above-zero')),
+    ),
+    // An engine may report one first move twice while it is changing its mind.
+    rows: canPlay ? buttonRows([...new Map(buttons.map((one) => [one.label, one])).values()]) : [],
+  };
+}
+
+/** For a move that may have been meant for a position that the board has only just left. */
+export function whichPositionMessage(
+  reader: Reader,
+  study: Study,
+  readings: readonly { at: NodeId; move: Move }[],
+): Message {
+  const { tree } = study.game;
+  const buttons = readings.map(({ at, move }) => {
+    const played = numberedSan({ before: historyAt(tree, at).position, move });
+    return playButton(
+      study,
+      at,
+      move,
+      reader.say('study-after', { played, move: moveName(reader, tree, nodeAt(tree, at)) }),
+    );
+  });
+  return {
+    content: lines(reader.say('study-someone-moved-board'), smallPrint(reader.say('study-go-position-send'))),
+    rows: buttonRows(buttons),
+  };
+}
+
+export function deleteLineQuestion(reader: Reader, { id, game: { tree } }: Study, at: NodeId): Message {
+  return {
+    content: lines(deletionQuestion(reader, tree, at, '**'), smallPrint(reader.say('study-send', { at }))),
+    rows: buttonRows([
+      button(
+        reader.say('study-delete-line-button'),
+        DELETE_LINE.make({ study: id, at, seen: tree.nextId }),
+        'danger',
+      ),
+    ]),
+  };
+}
+
+export function uncommentQuestion(
+  reader: Reader,
+  { id }: Study,
+  at: NodeId,
+  comments: readonly Comment[],
+): Message {
+  const offered = comments.slice(-MOST_COMMENTS_OFFERED);
+  return {
+    content: lines(
+      reader.say('study-comment-shall-delete'),
+      ...offered.map(({ id: number, text }) => `**${number}**: ${inert(shortened(text, 70))}`),
+      smallPrint(reader.say('study-send-number', { at })),
+    ),
+    rows: buttonRows(
+      offered.map(({ id: comment }) =>
+        button(
+          reader.say('study-delete-button', { comment }),
+          UNCOMMENT.make({ study: id, at, comment }),
+          'danger',
+        ),
+      ),
+    ),
+  };
+}
+
+function playButton(
+  { id }: Study,
+  at: NodeId,
+  move: Move,
+  label: string,
+): ReturnType<typeof button> & { label: string } {
+  return { ...button(label, PLAY.make({ study: id, at, move: makeCoordinates(move) })), label };
+}
+
+/** `findMove` reads it back. */
+export function moveLabel(reader: Reader, tree: MoveTree, node: TreeNode): string {
+  const start = variationStart(tree, node.id);
+  return start
+    ? reader.say('study-variation', {
+        move: moveName(reader, tree, node),
+        move2: moveName(reader, tree, start),
+        id: node.id,
+      })
+    : reader.say('study-main-line', { move: moveName(reader, tree, node), id: node.id });
+}
+
+export function unfoundMoveText(reader: Reader, tree: MoveTree, { text, fitting }: UnfoundMove): string {
+  if (fitting.length === 0) return reader.say('study-no-move-write', { text: quoted(text) });
+  const labels = fitting.map((node) => `\`${moveLabel(reader, tree, node)}\``);
+  return reader.say('study-fits-several-moves', { labels: reader.list(labels) });
+}

@@ -1,0 +1,170 @@
+import { History } from '../../../chess/history.js';
+import { readGivenFen } from '../../../chess/notation/given-fen.js';
+import { ENGLISH, notationFor } from '../../../chess/notation/language.js';
+import { storeHistory } from '../../../chess/notation/stored-history.js';
+import { rulesOf, type Variant } from '../../../chess/variant.js';
+import { tellRefusal } from '../../../discord/games/refusals.js';
+import { FEN_VARIANT_OPTION } from '../../../discord/games/start-options.js';
+import type { Handlers } from '../../../discord/kit/command.js';
+import { command, control } from '../../../discord/kit/command.js';
+import type { Context } from '../../../discord/kit/invocation.js';
+import { lines } from '../../../discord/kit/markup.js';
+import { file, flag, integer, text } from '../../../discord/kit/options.js';
+import { Settings } from '../../../service/settings.js';
+import type { Result } from '../../../support/result.js';
+import { WorkQueue } from '../../../support/work-queue.js';
+import { byItsTagText } from '../../../text/variant.js';
+import { Focus } from '../../focus/focus.js';
+import { Explorer } from '../../study/chat/explorer.js';
+import { GAME_LIMIT } from '../pgn-file.js';
+import { Uploads } from '../uploads.js';
+import type { Files, Kept } from './files.js';
+import {
+  type Cursor,
+  EXPLORE,
+  mainLineOnlyText,
+  PICK_GAME,
+  positionMessage,
+  quotaText,
+  STEP,
+  unreadGamesText,
+  viewMessage,
+  viewSubject,
+} from './views.js';
+
+export interface ViewCommandParts {
+  readonly settings: Settings;
+  readonly focus: Focus;
+  readonly browsing: WorkQueue;
+  readonly explorer: Explorer;
+}
+
+type Start = { readonly game: number | undefined; readonly ply: number; readonly flipped: number };
+
+export function viewCommands(
+  uploads: Uploads,
+  files: Files,
+  { settings, focus, browsing, explorer }: ViewCommandParts,
+): Handlers {
+  async function showPosition(
+    context: Context,
+    fen: string,
+    variant: Variant | undefined,
+    { flipped }: Start,
+  ): Promise<void> {
+    const parsed = readGivenFen(fen, variant);
+    if (!parsed.ok) return tellRefusal(context, parsed.refusal);
+    const history = storeHistory(History.from(parsed.value.position));
+    await focus.note(context, { what: { kind: 'viewed-position' }, history }, true);
+    await context.reply.post(
+      positionMessage(context.reader, parsed.value, await settings.member(context.member.id), flipped),
+    );
+  }
+
+  async function showFile(context: Context, kept: Result<Kept, string>, start: Start): Promise<void> {
+    const { reply, member, requestId } = context;
+    if (!kept.ok) return reply.tell(kept.refusal);
+    const { firstSound, gameCount, dropped } = kept.value;
+    const cursor = { ...start, game: Math.min(start.game ?? firstSound, gameCount - 1) };
+    const page = await files.pageWith(context.reader, { viewId: requestId, index: cursor.game });
+    if (!page.ok) return reply.tell(page.refusal);
+    const message = viewMessage(
+      context.reader,
+      page.value,
+      cursor,
+      await settings.member(member.id),
+      ENGLISH,
+    );
+    await focus.note(context, viewSubject(page.value, cursor), true);
+    await reply.post({
+      ...message,
+      content: lines(message.content, unreadGamesText(context.reader, kept.value)),
+    });
+    if (dropped > 0) await reply.tell(quotaText(context.reader, dropped));
+  }
+
+  /** Whoever opened the file steers its message. Anyone else gets a private copy to steer. */
+  async function step(
+    context: Context,
+    viewId: string,
+    cursor: Cursor,
+    tapped?: { isPrivate: boolean },
+  ): Promise<void> {
+    const { reply, member } = context;
+    const found = await files.pageWith(context.reader, { viewId, index: cursor.game });
+    if (!found.ok) return reply.tell(found.refusal);
+    const page = found.value;
+    const chosen = await settings.member(member.id);
+    const steersPublic = tapped?.isPrivate === false && page.ownerId === member.id;
+    const message = viewMessage(
+      context.reader,
+      page,
+      cursor,
+      chosen,
+      steersPublic ? ENGLISH : notationFor(chosen.notation),
+    );
+    await focus.note(context, viewSubject(page, cursor), steersPublic);
+    await (steersPublic || tapped?.isPrivate ? reply.update(message) : reply.tell(message));
+  }
+
+  return {
+    commands: [
+      command({
+        name: 'view',
+        description: 'viewer-view-command',
+        options: {
+          fen: text('viewer-view-fen-option'),
+          pgn: text('viewer-view-pgn-option'),
+          file: file('viewer-view-file-option'),
+          game: integer('viewer-view-game-option', 1, GAME_LIMIT),
+          ply: integer('viewer-view-ply-option', 0, 100_000),
+          flip: flag('viewer-view-flip-option'),
+          variant: FEN_VARIANT_OPTION,
+        },
+        async run(context, { fen, pgn, file: upload, game, ply, flip, variant }) {
+          const start = { game: game && game - 1, ply: ply ?? 0, flipped: Number(flip ?? false) };
+          if ([fen, pgn, upload].filter(Boolean).length > 1)
+            return context.reply.tell(context.reader.say('viewer-give'));
+          if (variant && (pgn ?? upload)) return context.reply.tell(byItsTagText(context.reader, variant));
+          if (upload) return showFile(context, await files.keepUpload(context, upload), start);
+          if (pgn) return showFile(context, await files.keepPaste(context, pgn), start);
+          const ran = await browsing.run(context, async () => {
+            const position = fen ?? (variant && rulesOf(variant).startFen);
+            if (position) return showPosition(context, position, variant, start);
+
+            const latest =
+              (game ?? ply ?? flip) === undefined ? undefined : await uploads.latestOf(context.member.id);
+            if (!latest) return context.reply.tell(context.reader.say('viewer-give-position-paste'));
+            await step(context, latest, { ...start, game: start.game ?? 0 });
+          });
+          if (!ran.ok) await tellRefusal(context, ran.refusal);
+        },
+      }),
+    ],
+    controls: [
+      control(EXPLORE, async (context, { view, game, ply }) => {
+        const found = await files.find(context.reader, { viewId: view, index: game });
+        if (!found.ok) return context.reply.tell(found.refusal);
+        const { history, tags, result, annotated, mainLineOnly } = found.value;
+        const isOpened = await explorer.explore(
+          context,
+          { viewed: `${view}.${game}` },
+          annotated ? { pgn: annotated, ply } : { history, tags: { ...tags, Result: result }, ply },
+        );
+        if (isOpened && mainLineOnly)
+          await context.reply.confirm(mainLineOnlyText(context.reader, game, mainLineOnly));
+      }),
+      control(
+        STEP,
+        (context, { view, game, ply, flipped }) => step(context, view, { game, ply, flipped }, context),
+        { queue: browsing },
+      ),
+      control(
+        PICK_GAME,
+        (context, { view, flipped }) =>
+          step(context, view, { game: Number(context.chosen) || 0, ply: 0, flipped }, context),
+        { queue: browsing },
+      ),
+    ],
+  };
+}
