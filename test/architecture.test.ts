@@ -2,7 +2,6 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { expect, test } from 'vitest';
 
-const PROTOCOLS = ['web/protocol.js', 'web/study-protocol.js'];
 const BELOW_DISCORD = ['service', 'work', 'game', 'chess', 'render', 'text', 'db'];
 const DISCORD = ['discord/kit', 'discord/delivery', 'discord/board', 'discord/games'];
 
@@ -23,11 +22,18 @@ const MAY_IMPORT: Record<string, string[]> = {
   'discord/board': ['discord/kit', 'discord/delivery', ...BELOW_DISCORD],
   'discord/games': [...DISCORD, ...BELOW_DISCORD],
   'web/protocol.ts': ['chess'],
-  'web/study-protocol.ts': ['web/protocol.js', 'chess'],
-  'web/ports.ts': ['service', 'game', 'chess'],
-  'web/page': [...PROTOCOLS, 'chess', 'text'],
-  'web/server': [...PROTOCOLS, 'web/ports.js', 'service', 'work', 'game', 'chess', 'render', 'text'],
-  features: ['features/feature.js', 'web/ports.js', 'engine', 'tournament', ...DISCORD, ...BELOW_DISCORD],
+  'web/ports.ts': ['service'],
+  'web/page': ['web/protocol.js', 'features', 'game', 'chess', 'text'],
+  'web/server': ['web/protocol.js', 'web/ports.js', ...BELOW_DISCORD],
+  features: [
+    'web/protocol.js',
+    'web/ports.js',
+    'web/server',
+    'engine',
+    'tournament',
+    ...DISCORD,
+    ...BELOW_DISCORD,
+  ],
 };
 
 const sources = readdirSync('src', { recursive: true, encoding: 'utf8' })
@@ -47,7 +53,7 @@ type Source = (typeof sources)[number];
 const roomOf = (path: string) =>
   path
     .split('/')
-    .slice(0, /^(features|discord|web)\//.test(path) ? 2 : 1)
+    .slice(0, /^(discord|web)\//.test(path) ? 2 : 1)
     .join('/');
 
 const offenders = (where: RegExp, offends: (source: Source) => boolean) => {
@@ -56,15 +62,11 @@ const offenders = (where: RegExp, offends: (source: Source) => boolean) => {
   return examined.filter(offends).map(({ path }) => path);
 };
 
-test('each room imports only those below it, and no feature imports another', () => {
+test('each room imports only those below it', () => {
   const breaches = sources
     .filter(({ path }) => !/^(app|cli|operations)\//.test(path))
     .flatMap(({ path, imports }) => {
-      const allowed = [
-        roomOf(path),
-        'support',
-        ...MAY_IMPORT[path.startsWith('features/') ? 'features' : roomOf(path)]!,
-      ];
+      const allowed = [roomOf(path), 'support', ...MAY_IMPORT[roomOf(path)]!];
       return imports
         .filter((name) => !name.startsWith('npm:') && !allowed.includes(roomOf(name)))
         .map((name) => `${path} imports ${name}`);
@@ -85,26 +87,74 @@ test('the rules, the game and the pairings use no package, clock, chance or envi
   ).toEqual([]);
 });
 
-test("every command and button is handled in a feature's commands", () => {
+test('no feature imports one that imports it, however far round', () => {
+  const featureOf = (path: string) => /^features\/(\w+)\//.exec(path)?.[1];
+  const uses = new Map<string, Set<string>>();
+  for (const { path, imports } of sources) {
+    const own = featureOf(path);
+    const others = imports.flatMap((name) => featureOf(name) ?? []).filter((other) => other !== own);
+    if (own) uses.set(own, new Set([...(uses.get(own) ?? []), ...others]));
+  }
+  const cyclesFrom = (trail: string[]): string[] =>
+    [...uses.get(trail.at(-1)!)!].flatMap((next) =>
+      trail.includes(next) ? [...trail, next].join(' > ') : cyclesFrom([...trail, next]),
+    );
+  expect(uses.get('homework')).toContain('study');
+  expect([...uses.keys()].flatMap((feature) => cyclesFrom([feature]))).toEqual([]);
+});
+
+test('the wiring hands no feature one that is made after it, which would hide a cycle in a closure', () => {
+  const { text } = sources.find(({ path }) => path === 'app/features.ts')!;
+  const wiring = text.slice(text.indexOf('export function featuresOf'));
+  const made = [...wiring.matchAll(/^ {2}const (\w+)\b/gm)];
+  const usedEarly = made.filter(({ 1: name, index }) =>
+    new RegExp(`(?<![.\\w])${name}\\.\\w`).test(wiring.slice(0, index)),
+  );
+  expect(made.length).toBeGreaterThan(10);
+  expect(usedEarly.map(([, name]) => name)).toEqual([]);
+});
+
+test("every command and button is handled in a feature's chat folder, and not in its views", () => {
   expect(
-    offenders(/^(?!features\/\w+\/commands|discord\/kit\/command\.ts)/, ({ text }) =>
+    offenders(/^(?!features\/\w+\/chat\/(?!views)|discord\/kit\/command\.ts)/, ({ text }) =>
       /\b(command\(\{|control\()/.test(text),
     ),
   ).toEqual([]);
 });
 
-test("a feature's logic, and the service, know nothing of Discord", () => {
-  const isDiscords = (name: string) => /^(npm:)?discord|^features\/\w+\/(commands|views)/.test(name);
+/** What is not a feature's use cases and their store. `text.ts` is the wording that chat and the page share. */
+const EDGES = String.raw`features/\w+/(index\.|text\.|chat/|live/|cli/)`;
+const USE_CASES = new RegExp(String.raw`^(?!${EDGES})(features/\w+|service|engine|work)/`);
+
+test('use cases, the service and the engine know nothing of Discord, the web or a reader', () => {
+  const edges = new RegExp(String.raw`^((npm:)?discord|web/|text/(reader|english|language)\.|${EDGES})`);
+  expect(offenders(USE_CASES, ({ imports }) => imports.some((name) => edges.test(name)))).toEqual([]);
+});
+
+test('use cases refuse with a value, and never with a sentence', () => {
   expect(
-    offenders(/^service\/|^features\/\w+\/(?!index|commands|views)/, ({ imports }) =>
-      imports.some(isDiscords),
+    offenders(USE_CASES, ({ text }) => /Result<.*, string>|refuse\(\s*[`'"][^`'"]* /.test(text)),
+  ).toEqual([]);
+});
+
+test("the live server's side of a feature makes no sentence, but for what it posts in the channel", () => {
+  expect(
+    offenders(
+      /^features\/\w+\/live\//,
+      ({ text, imports }) => /\.say\(/.test(text) || imports.includes('text/english.js'),
     ),
   ).toEqual([]);
 });
 
-test("a feature's commands, views and wiring make no query", () => {
+test('the page takes from a feature only its plain values, its protocol and its wording', () => {
+  const isOpenToPage = (name: string) =>
+    !name.startsWith('features/') || /^features\/\w+\/(values|text|live\/protocol)\.js/.test(name);
+  expect(offenders(/^web\/page\//, ({ imports }) => !imports.every(isOpenToPage))).toEqual([]);
+});
+
+test("a feature's front ends and wiring make no query", () => {
   expect(
-    offenders(/^features\/\w+\/(index|commands|views)/, ({ text }) => /\b(db|tx)\.[\w$]/.test(text)),
+    offenders(/^features\/\w+\/(index\.|chat\/|live\/)/, ({ text }) => /\b(db|tx)\.[\w$]/.test(text)),
   ).toEqual([]);
 });
 

@@ -184,3 +184,9 @@ function hashOf(userId: string): string {
 function isRefusal(result: unknown): boolean {
   return typeof result === 'object' && result !== null && 'refusal' in result;
 }
+
+/** For a request that may be sent twice. It is kept by the write that carries the request out. */
+export interface Receipt {
+  isKept(): Promise<boolean>;
+  keep(tx: Transaction): Promise<void>;
+}

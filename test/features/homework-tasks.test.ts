@@ -7,10 +7,12 @@ import { makeFen } from '../../src/chess/notation/fen.js';
 import { finished } from '../../src/chess/notation/finished.js';
 import { ENGLISH } from '../../src/chess/notation/language.js';
 import { lineSan, numberedSan } from '../../src/chess/notation/san.js';
+import { readFaultText, remarkLines } from '../../src/features/homework/chat/views/faults.js';
 import readTasks from '../../src/features/homework/reader-worker.js';
 import { exerciseOf, isAlsoRight, type Task } from '../../src/features/homework/task.js';
 import { typedTask } from '../../src/features/homework/typed-task.js';
 import { unwrap } from '../../src/support/result.js';
+import { english } from '../../src/text/english.js';
 
 const LADDER = '[FEN "6k1/8/8/8/8/8/R7/1R4K1 w - - 0 1"]\n\n';
 const BLACK_FIRST = '[FEN "6k1/R7/8/8/8/8/8/1R4K1 b - - 0 1"]\n\n';
@@ -90,7 +92,8 @@ test.each([
   [`${LADDER}1. Ra7 *\n\n`.repeat(31), /limit of 30 positions/],
   ['Dear class', /No chess game/],
 ])('%j is refused', async (pgn, why) => {
-  expect(await readTasks(pgn)).toEqual({ ok: false, refusal: expect.stringMatching(why) });
+  const read = await readTasks(pgn);
+  expect(read.ok || readFaultText(english, read.refusal)).toMatch(why);
 });
 
 test('a chapter with nothing to find is left out, and the coach is told of each doubtful reading', async () => {
@@ -106,7 +109,7 @@ test('a chapter with nothing to find is left out, and the coach is told of each 
     await readTasks(chapters.map((text) => `[Event "?"]\n${text}`).join('\n\n')),
   );
   expect(tasks.map(toFind)).toEqual(['1. Ra7', '2... Ne2+', '1... Ne2+']);
-  expect(remarks).toEqual([
+  expect(remarkLines(english, remarks)).toEqual([
     'Games 1 and 2: left out, with no moves.',
     expect.stringMatching(/^Game 3: the unmarked move of the main line is right/),
     expect.stringMatching(/^Game 4: left out, with no move marked/),

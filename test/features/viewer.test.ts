@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
 import { isPrivate } from '../../sandbox/discord/model.js';
 import { isBoard } from '../../sandbox/table.js';
+import { mainLineOnlyText } from '../../src/features/viewer/chat/views.js';
 import { DAY } from '../../src/support/time.js';
+import { english } from '../../src/text/english.js';
 import { openClub } from '../helpers/club.js';
 
 const game = (number: number, moves = '1. e4 e5 2. Nf3') =>
@@ -91,7 +93,8 @@ test('a file of huge comments is shown, and so little of them is kept that a ste
     expect(view.content).toMatch(/^Done|1\.\.\. e5/);
     await club.bot.settle();
     const page = await club.bot.db.viewedPage.findFirstOrThrow({ orderBy: { viewId: 'desc' } });
-    expect([page.size < 700_000, JSON.parse(page.games).at(-1).annotationFault]).toEqual([
+    const { mainLineOnly } = JSON.parse(page.games).at(-1);
+    expect([page.size < 700_000, mainLineOnlyText(english, 0, mainLineOnly)]).toEqual([
       true,
       expect.stringMatching(cause),
     ]);

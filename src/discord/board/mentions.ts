@@ -5,8 +5,8 @@ import { isMember } from '../../game/seat.js';
 import type { GameRecord } from '../../service/game-record.js';
 import type { HeldMention } from '../../service/held-mentions.js';
 import { LEAVING_TAKES, type Presence } from '../../service/presence.js';
-import { quietUntil } from '../../service/quiet-hours.js';
 import type { MemberSettings } from '../../service/settings.js';
+import { quietUntil } from './quiet-hours.js';
 
 export interface Mentions {
   readonly now: readonly Color[];

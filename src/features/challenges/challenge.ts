@@ -7,7 +7,7 @@ import type { BanRefusal } from '../../service/bans.js';
 import type { StartRefusal } from '../../service/game-service.js';
 import type { UnaskedPosts } from '../../service/host.js';
 import type { RateRefusal } from '../../support/refusals.js';
-import type { OfferRefusal } from './text.js';
+import type { OfferRefusal } from './values.js';
 
 export interface ChallengeTerms {
   readonly id: string;

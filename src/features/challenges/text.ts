@@ -1,11 +1,8 @@
 // Wording that chat and the page share.
+
 import type { CommonRefusal } from '../../text/common-refusal.js';
 import type { Wording } from '../../text/wording.js';
-
-export type OfferRefusal =
-  | { readonly code: 'challenge-gone' | 'no-rematch-offer' | 'takes-no-challenges' | 'opponent-banned' }
-  | { readonly code: 'blocked' | 'blocking' }
-  | { readonly code: 'too-many-open'; readonly limit: number };
+import type { OfferRefusal } from './values.js';
 
 export const OFFER_REFUSALS: Wording<OfferRefusal> = {
   'challenge-gone': 'challenge-gone',

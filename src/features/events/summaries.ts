@@ -4,7 +4,7 @@ import { SECOND, systemOffset } from '../../support/time.js';
 import type { ClubEvent } from './event.js';
 import { isOver, isStandingStill, isUnfinished } from './event.js';
 import type { EventStore, Standings } from './event-store.js';
-import type { EventStage, Placing } from './text.js';
+import type { EventStage, Placing } from './values.js';
 
 /** A large arena changes all the time, and its standings take a while to work out. */
 const LEAST_AGE = 2 * SECOND;

@@ -1,3 +1,4 @@
+import type { Database } from '../../db/database.js';
 import { openBoardButton } from '../../discord/board/board-rows.js';
 import type { Feature } from '../feature.js';
 import { type LiveCommandParts, liveCommands } from './chat/commands.js';
@@ -5,7 +6,7 @@ import { LIVE_NOTES } from './chat/views.js';
 import { linkData } from './personal-data.js';
 
 /** The way from chat to the live page of a game or a study. With no address, it only answers that there is none. */
-export function liveBoard(needs: LiveCommandParts): Feature {
+export function liveBoard(needs: LiveCommandParts & { readonly db: Database }): Feature {
   const { links, publicUrl } = needs;
   return {
     ...liveCommands(needs),
@@ -14,6 +15,6 @@ export function liveBoard(needs: LiveCommandParts): Feature {
     help: [publicUrl ? 'live-drag-pieces-blitz' : 'live-off'],
     topic: { name: 'live', notes: publicUrl ? LIVE_NOTES : ['live-is-off'] },
     expiry: (shards) => links.dropExpired(shards),
-    personalData: linkData(links),
+    personalData: linkData(needs.db),
   };
 }

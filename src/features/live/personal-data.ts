@@ -1,19 +1,20 @@
+import type { Database } from '../../db/database.js';
 import type { PersonalData } from '../../service/personal-data.js';
-import { LiveLinks } from '../../web/server/links.js';
 
-export function linkData(links: LiveLinks): PersonalData {
+export function linkData(db: Database): PersonalData {
   return {
-    export: async (userId) => ({
-      liveLinks: (await links.heldBy(userId, 'game')).map(({ subjectId: game, locale, expiresAt }) => ({
-        game,
-        locale,
-        expiresAt,
-      })),
-      studyLinks: (await links.heldBy(userId, 'study')).map(({ subjectId: study, ...link }) => ({
-        study,
-        ...link,
-      })),
-    }),
+    async export(userId) {
+      const rows = await db.liveLink.findMany({ where: { userId }, orderBy: { subjectId: 'asc' } });
+      const links = rows.map((row) => ({ ...row, expiresAt: new Date(Number(row.expiresAt)) }));
+      return {
+        liveLinks: links.flatMap(({ kind, subjectId: game, locale, expiresAt }) =>
+          kind === 'game' ? { game, locale, expiresAt } : [],
+        ),
+        studyLinks: links.flatMap(({ kind, subjectId: study, name, locale, expiresAt }) =>
+          kind === 'study' ? { study, name, locale, expiresAt } : [],
+        ),
+      };
+    },
     eraseSome: async (tx, userId) => (await tx.liveLink.deleteMany({ where: { userId } })).count,
     async eraseGames(tx, gameIds) {
       await tx.liveLink.deleteMany({ where: { kind: 'game', subjectId: { in: [...gameIds] } } });

@@ -3,7 +3,7 @@ import { partsOnlyIn } from '../../chess/tree/tree-change.js';
 import { childBy } from '../../chess/tree/tree-edits.js';
 import { moveNotation } from '../../text/move-names.js';
 import type { Study, StudyEdit } from './study.js';
-import type { EditNews } from './text.js';
+import type { EditNews } from './values.js';
 
 /** What an edit has done, for the board that follows it. A step needs no telling. */
 export function editNewsOf(

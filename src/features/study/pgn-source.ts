@@ -4,8 +4,8 @@ import { type TreeEntry, treesIn } from '../../chess/notation/pgn-reader.js';
 import { resultOfTree } from '../../chess/notation/pgn-tree-writer.js';
 import { moveCount } from '../../chess/tree/move-tree.js';
 import { ok, type Result, refuse } from '../../support/result.js';
-import { STUDY_LIMITS } from './limits.js';
 import { isTooLarge, storeGame } from './stored-game.js';
+import { STUDY_LIMITS } from './values.js';
 
 /** The games that follow the wanted one are read only to be counted, so not all of them are. */
 const MOST_COUNTED = 100;

@@ -13,9 +13,9 @@ import { isMember } from '../../game/seat.js';
 import type { GameRecord } from '../../service/game-record.js';
 import { shortened } from '../../support/shortened.js';
 import { exportedPgn } from '../../text/exported-pgn.js';
-import { STUDY_LIMITS } from './limits.js';
 import type { StudySeed } from './studies.js';
 import { type Study } from './study.js';
+import { STUDY_LIMITS } from './values.js';
 
 const RESULTS = ['1-0', '0-1', '1/2-1/2'] as const;
 

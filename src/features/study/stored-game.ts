@@ -2,8 +2,8 @@ import { z } from 'zod';
 import { SHAPE_COLORS } from '../../chess/tree/move-tree.js';
 import { restoreTree, storeTree } from '../../chess/tree/stored-tree.js';
 import { VARIANTS } from '../../chess/variant.js';
-import { STUDY_LIMITS } from './limits.js';
 import { type StudyGame } from './study.js';
+import { STUDY_LIMITS } from './values.js';
 
 export const COMMENT = z.object({
   id: z.int(),

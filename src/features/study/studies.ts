@@ -5,15 +5,12 @@ import { moveCount, type NodeId } from '../../chess/tree/move-tree.js';
 import { type Database, isUniqueViolation } from '../../db/database.js';
 import type { Prisma } from '../../db/generated/sqlite/client.js';
 import type { Audience } from '../../service/audience.js';
-import type { MemberData, MemberRequest } from '../../service/member-data.js';
+import type { MemberData, MemberRequest, Receipt } from '../../service/member-data.js';
 import { KeyedQueues } from '../../support/keyed-queues.js';
 import { ok, type Result, refuse } from '../../support/result.js';
 import { shardKeyOf } from '../../support/shards.js';
 import { type Now, SECOND } from '../../support/time.js';
-import type { Receipt } from '../../web/server/links.js';
 import { applyEdit, applyUndo, type Edited, overLimit } from './apply-edit.js';
-import type { StudyRefusal } from './limits.js';
-import { STUDY_LIMITS } from './limits.js';
 import { isTooLarge, storeGame } from './stored-game.js';
 import {
   mayEdit,
@@ -26,6 +23,8 @@ import {
 } from './study.js';
 import { headOf, type StudyStore } from './study-store.js';
 import type { UndoLog } from './undo-log.js';
+import type { StudyRefusal } from './values.js';
+import { STUDY_LIMITS } from './values.js';
 
 export interface StudiesParts {
   readonly db: Database;

@@ -1,12 +1,10 @@
 import { NESTING_LIMIT } from '../../chess/notation/pgn-game.js';
-import type { Shape } from '../../chess/tree/move-tree.js';
-import type { Part } from '../../chess/tree/tree-change.js';
 import { shortened } from '../../support/shortened.js';
 import type { Reader } from '../../text/reader.js';
 import { shapesText } from '../../text/shapes.js';
 import { type Wording, word } from '../../text/wording.js';
-import type { StudyRefusal } from './limits.js';
-import { STUDY_LIMITS as LIMITS } from './limits.js';
+import type { EditNews, StudyRefusal } from './values.js';
+import { STUDY_LIMITS as LIMITS } from './values.js';
 
 // Wording that chat and the page share.
 
@@ -37,23 +35,6 @@ export const STUDY_REFUSALS: Wording<StudyRefusal> = {
 export function studyRefusalText(reader: Reader, refusal: StudyRefusal): string {
   return word(reader, STUDY_REFUSALS, refusal);
 }
-
-/** Who did what in an edit. `move` is null for the start. */
-export type EditNews = { readonly by: string; readonly move: string | null } & (
-  | { readonly what: 'played' | 'played-new' | 'took-back-promotion' }
-  | {
-      readonly what:
-        | 'comment'
-        | 'uncomment'
-        | 'mark-cleared'
-        | 'mark-marked'
-        | 'promote'
-        | 'promote-main'
-        | 'delete-deleted';
-    }
-  | { readonly what: 'draw' | 'cleared'; readonly shapes: readonly Shape[] }
-  | { readonly what: 'took-back' | 'brought-back'; readonly kind: Part['kind'] }
-);
 
 /** With no full stop. */
 export function editNewsText(reader: Reader, news: EditNews): string {

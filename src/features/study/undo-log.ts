@@ -4,9 +4,9 @@ import type { TreeChange } from '../../chess/tree/tree-change.js';
 import type { Database, PersonalTransaction, Transaction } from '../../db/database.js';
 import type { StudyUndo } from '../../db/generated/sqlite/client.js';
 import { creditsWithout } from './credits.js';
-import { UNDO_DEPTH } from './limits.js';
 import { COMMENT, CREDITS, SHAPE } from './stored-game.js';
 import { type Credits, type StudyHead } from './study.js';
+import { UNDO_DEPTH } from './values.js';
 
 /** All that is needed to take an edit back. */
 export interface PastEdit extends TreeChange {

@@ -3,7 +3,7 @@ import type { Database, PersonalTransaction, Transaction } from '../../db/databa
 import { isUniqueViolation } from '../../db/database.js';
 import type { Prisma } from '../../db/generated/sqlite/client.js';
 import { dueIds, sqlIds, sqlInShards } from '../../db/shards.js';
-import type { MemberData, MemberRequest } from '../../service/member-data.js';
+import type { MemberData, MemberRequest, Receipt } from '../../service/member-data.js';
 import { RequestEnded } from '../../support/refusals.js';
 import { ok, type Result, refuse } from '../../support/result.js';
 import type { Shards } from '../../support/shards.js';
@@ -26,12 +26,6 @@ interface Holder {
 }
 
 type LinkRow = Holder & { kind: string; subjectId: number; userId: string; nonceHash: string };
-
-/** For a request that may be sent twice. It is kept by the write that carries the request out. */
-export interface Receipt {
-  isKept(): Promise<boolean>;
-  keep(tx: Transaction): Promise<void>;
-}
 
 /** The links to live pages: one for each member and subject. What is stored is not enough to make one. */
 export class LiveLinks {
@@ -169,16 +163,6 @@ export class LiveLinks {
         where: { subjectId: { in: ids.map(Number) }, expiresAt: { lte: now } },
       });
     return ids.length > 0;
-  }
-
-  async heldBy(userId: string, kind: LinkKind): Promise<(Holder & { subjectId: number; expiresAt: Date })[]> {
-    const rows = await this.db.liveLink.findMany({ where: { userId, kind }, orderBy: { subjectId: 'asc' } });
-    return rows.map(({ subjectId, name, locale, expiresAt }) => ({
-      subjectId,
-      name,
-      locale,
-      expiresAt: new Date(Number(expiresAt)),
-    }));
   }
 
   private get signingKey(): string {

@@ -93,8 +93,10 @@ test("from a deleted channel the owner can bring their own work, and nobody else
 });
 
 test('no command reads a study from its store, and so round the audience', () => {
-  const files = ['src/features/study/commands', 'src/features/live'].flatMap((folder) =>
-    readdirSync(folder).map((name) => `${folder}/${name}`),
+  const files = ['src/features/study/chat', 'src/features/live/chat'].flatMap((folder) =>
+    readdirSync(folder)
+      .filter((name) => name.endsWith('.ts'))
+      .map((name) => `${folder}/${name}`),
   );
   expect(files.filter((file) => /(store|studies)\.(read|heads)\(/.test(readFileSync(file, 'utf8')))).toEqual(
     [],

@@ -4,8 +4,8 @@ import { CHANNEL_TYPES, isPrivate, USUAL_PERMISSIONS } from '../../../sandbox/di
 import { isBoard, Table } from '../../../sandbox/table.js';
 import { makeTreePgn } from '../../../src/chess/notation/pgn-tree-writer.js';
 import { nodeAt } from '../../../src/chess/tree/move-tree.js';
-import { STUDY_LIMITS } from '../../../src/features/study/limits.js';
 import { seedOfHistory } from '../../../src/features/study/seeds.js';
+import { STUDY_LIMITS } from '../../../src/features/study/values.js';
 import { MINUTE, SECOND } from '../../../src/support/time.js';
 import { played } from '../../helpers/chess.js';
 import { openClub } from '../../helpers/club.js';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { isPrivate } from '../../../sandbox/discord/model.js';
 import { everyRow } from '../../../sandbox/rows.js';
-import { UNDO_DEPTH } from '../../../src/features/study/limits.js';
+import { UNDO_DEPTH } from '../../../src/features/study/values.js';
 import { MINUTE, SECOND } from '../../../src/support/time.js';
 import { openClub } from '../../helpers/club.js';
 import { Lesson } from '../../helpers/lesson.js';

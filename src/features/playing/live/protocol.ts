@@ -9,7 +9,7 @@ import type { TimeControl } from '../../../game/time-control.js';
 import type { Noun } from '../../../text/reader.js';
 import type { Answered, Look, Question, Refused } from '../../../web/protocol.js';
 import type { PageRematchRefusal } from '../../challenges/text.js';
-import type { EventStage, Placing } from '../../events/text.js';
+import type { EventStage, Placing } from '../../events/values.js';
 
 /** `draw` offers one, and `claim-draw` takes one that the rules give. `rematch` offers one, or meets the opponent's offer. */
 export const PAGE_ACTIONS = [

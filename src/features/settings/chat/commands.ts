@@ -1,4 +1,5 @@
 import { NOTATION_SETTINGS } from '../../../chess/notation/language.js';
+import { parseQuietHours } from '../../../discord/board/quiet-hours.js';
 import { tellRefusal } from '../../../discord/games/refusals.js';
 import { timeOption } from '../../../discord/games/start-options.js';
 import { unknownZoneText, zoneOption } from '../../../discord/games/zone-option.js';
@@ -9,7 +10,6 @@ import { choice, flag, role, text } from '../../../discord/kit/options.js';
 import { moderator } from '../../../discord/kit/preconditions.js';
 import { makeTimeControl } from '../../../game/time-control.js';
 import { THEME_NAMES } from '../../../render/theme.js';
-import { parseQuietHours } from '../../../service/quiet-hours.js';
 import type { MemberSettings } from '../../../service/settings.js';
 import { Settings } from '../../../service/settings.js';
 import type { Result } from '../../../support/result.js';

@@ -1,10 +1,10 @@
 import type { Notation } from '../../../chess/notation/language.js';
 import { letterIn, notationFor } from '../../../chess/notation/language.js';
 import { ROLES } from '../../../chess/role.js';
+import type { QuietFault } from '../../../discord/board/quiet-hours.js';
+import { LONGEST_QUIET_HOURS } from '../../../discord/board/quiet-hours.js';
 import { inert, lines, roleMention, smallPrint } from '../../../discord/kit/markup.js';
 import { DEFAULT_TIME_CONTROL, parseTimeControl } from '../../../game/time-control.js';
-import type { QuietFault } from '../../../service/quiet-hours.js';
-import { LONGEST_QUIET_HOURS } from '../../../service/quiet-hours.js';
 import type { ClubSettings, MemberSettings } from '../../../service/settings.js';
 import { unwrap } from '../../../support/result.js';
 import { timeControlText } from '../../../text/outcome.js';

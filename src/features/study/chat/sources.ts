@@ -16,13 +16,13 @@ import type { Reader } from '../../../text/reader.js';
 import { refusalText } from '../../../text/refusal.js';
 import type { Wording } from '../../../text/wording.js';
 import { word } from '../../../text/wording.js';
-import { STUDY_LIMITS } from '../limits.js';
 import type { PgnNote } from '../pgn-source.js';
 import { type ReadPgn, readStudyPgn } from '../pgn-source.js';
 import type readUpload from '../reader-worker.js';
 import { seedOfGame, seedOfHistory, seedOfPosition, seedOfTree } from '../seeds.js';
 import { restoreGame } from '../stored-game.js';
 import { studyRefusalText } from '../text.js';
+import { STUDY_LIMITS } from '../values.js';
 import type { ReadSource, StudyOpener } from './opener.js';
 
 /** `index` is a game's place in its PGN, from 0. The board starts at `ply` of the main line, or else at its end. */

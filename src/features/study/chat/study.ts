@@ -5,8 +5,8 @@ import { command, control, type Handlers } from '../../../discord/kit/command.js
 import { file, shortText, text } from '../../../discord/kit/options.js';
 import type { WorkQueue } from '../../../support/work-queue.js';
 import { byItsTagText } from '../../../text/variant.js';
-import { STUDY_LIMITS } from '../limits.js';
 import type { Studies } from '../studies.js';
+import { STUDY_LIMITS } from '../values.js';
 import type { StudyActions } from './actions.js';
 import type { Explorer } from './explorer.js';
 import { openStudy, type SourceParts } from './sources.js';

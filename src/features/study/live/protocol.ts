@@ -5,8 +5,7 @@ import type { StoredTree } from '../../../chess/tree/stored-tree.js';
 import type { HelpRefusal } from '../../../game/fair-play.js';
 import type { Rate } from '../../../support/refusals.js';
 import type { Answered, Choices, Look, Question, Refused } from '../../../web/protocol.js';
-import type { StudyRefusal } from '../limits.js';
-import type { EditNews } from '../text.js';
+import type { EditNews, StudyRefusal } from '../values.js';
 
 /** A move that `isAside` leaves the shared board where it is. The others are as `StudyEdit` has them. */
 export type PageEdit =

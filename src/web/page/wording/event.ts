@@ -1,5 +1,6 @@
 import type { Color } from '../../../chess/color.js';
-import { type EventStage, ordinal, type Placing, roundName, scoreOf } from '../../../features/events/text.js';
+import { ordinal, roundName, scoreOf } from '../../../features/events/text.js';
+import type { EventStage, Placing } from '../../../features/events/values.js';
 import type { EventMessage } from '../../../features/playing/live/protocol.js';
 import { capitalised } from '../../../text/language.js';
 import { reader } from '../reader.js';

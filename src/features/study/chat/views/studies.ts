@@ -18,8 +18,8 @@ import type { PostingObstacle } from '../../../../discord/kit/posting.js';
 import type { GameRecord } from '../../../../service/game-record.js';
 import { quoted } from '../../../../text/phrases.js';
 import type { Reader } from '../../../../text/reader.js';
-import { STUDY_LIMITS } from '../../limits.js';
 import { type Study, type StudyHead } from '../../study.js';
+import { STUDY_LIMITS } from '../../values.js';
 import { titleOf } from './board.js';
 import { DELETE_STUDY, EXPLORE } from './ids.js';
 

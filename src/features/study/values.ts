@@ -1,3 +1,8 @@
+// The limits of a study, and what is told of it as plain JSON. The page reads this too.
+
+import type { Shape } from '../../chess/tree/move-tree.js';
+import type { Part } from '../../chess/tree/tree-change.js';
+
 export const STUDY_LIMITS = {
   /** That one member owns in one server. */
   studies: 25,
@@ -23,3 +28,20 @@ export type StudyRefusal =
   | { readonly code: 'move-deleted' | 'board-moved' | 'line-grown' | 'illegal-step' | 'needs-a-move' }
   | { readonly code: 'empty-text' | 'unchanged' | 'nested-too-deep' | 'thread-taken' }
   | { readonly code: 'study-limit'; readonly limit: keyof typeof STUDY_LIMITS };
+
+/** Who did what in an edit. `move` is null for the start. */
+export type EditNews = { readonly by: string; readonly move: string | null } & (
+  | { readonly what: 'played' | 'played-new' | 'took-back-promotion' }
+  | {
+      readonly what:
+        | 'comment'
+        | 'uncomment'
+        | 'mark-cleared'
+        | 'mark-marked'
+        | 'promote'
+        | 'promote-main'
+        | 'delete-deleted';
+    }
+  | { readonly what: 'draw' | 'cleared'; readonly shapes: readonly Shape[] }
+  | { readonly what: 'took-back' | 'brought-back'; readonly kind: Part['kind'] }
+);
