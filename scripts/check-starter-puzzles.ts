@@ -6,7 +6,7 @@ import { sameMove } from '../src/chess/move.js';
 import { Engine } from '../src/engine/engine.js';
 import { choosePrograms } from '../src/engine/programs.js';
 import { valueFor } from '../src/engine/score.js';
-import { readPuzzleCsv } from '../src/features/puzzles/cli/csv.js';
+import { readPuzzleCsv } from '../src/features/puzzles/csv.js';
 import { unwrap } from '../src/support/result.js';
 
 const NODES = 400_000;

@@ -20,7 +20,7 @@ import { valueFor } from '../src/engine/score.js';
 import type { Line } from '../src/engine/uci-text.js';
 import { chooseMove } from '../src/features/computer/levels.js';
 import { classify } from '../src/features/puzzles/classify.js';
-import { readPuzzleCsv } from '../src/features/puzzles/cli/csv.js';
+import { readPuzzleCsv } from '../src/features/puzzles/csv.js';
 import { type MinedPuzzle, mine } from '../src/features/puzzles/miner.js';
 import { unwrap } from '../src/support/result.js';
 

@@ -30,8 +30,8 @@ import { GameService } from '../service/game-service.js';
 import { GameStore } from '../service/game-store.js';
 import { HeldMentions } from '../service/held-mentions.js';
 import { holdInterruptedClocks } from '../service/interrupted-clocks.js';
-import { LivePositions } from '../service/live-positions.js';
 import { MemberData } from '../service/member-data.js';
+import { OngoingPositions } from '../service/ongoing-positions.js';
 import { Presence } from '../service/presence.js';
 import { Settings } from '../service/settings.js';
 import { Settlement } from '../service/settlement.js';
@@ -185,7 +185,7 @@ export function assemble({
   });
 
   const fairPlay = new FairPlayGuard(engine, isOpeningTheory);
-  fairPlay.register(new LivePositions(db, isOpeningTheory));
+  fairPlay.register(new OngoingPositions(db, isOpeningTheory));
   const chat = liveChat({ client, channels, discordClock });
   fairPlay.register(
     new OpenHomework({ db, now, accessOf: (...asked) => chat.accessOf(...asked), isTheory: isOpeningTheory }),

@@ -14,7 +14,7 @@ import { CommandRegistry } from '../discord/kit/registry.js';
 import { Router } from '../discord/kit/router.js';
 import { carryDeletions, deletionsInCopies } from '../operations/carry-deletions.js';
 import type { Monitor } from '../operations/monitor.js';
-import { isJustRestored, recoverFromRestore } from '../service/restore.js';
+import { isJustRestored, recoverFromRestore } from '../operations/restored.js';
 import { type Clocks, clocksOf, type Now } from '../support/time.js';
 import { UserError } from '../support/user-error.js';
 import { english } from '../text/english.js';

@@ -1,5 +1,5 @@
 import type { Color } from './color.js';
-import type { Sight } from './geometry.js';
+import type { Reach } from './geometry.js';
 import type { Piece } from './pieces/piece.js';
 import { rotateSquare, SQUARES, type Square, squareAt } from './square.js';
 import { firstFrom, type SquareSet } from './square-set.js';
@@ -50,8 +50,8 @@ export class Board {
       : firstFrom(this.blackUpper, this.blackLower, start);
   }
 
-  /** Likewise, of the pieces that are near in a square's sight, or far in it and slide. */
-  nextInSight(color: Color, start: Square, { near, far }: Sight): Square {
+  /** Likewise, of the pieces that are near in a square's reach, or far in it and slide. */
+  nextInReach(color: Color, start: Square, { near, far }: Reach): Square {
     const white = color === 'white';
     return firstFrom(
       (white ? this.whiteUpper : this.blackUpper) & (near.upper | (far.upper & this.slidersUpper)),

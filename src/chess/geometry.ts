@@ -42,12 +42,12 @@ export function ray(from: Square, direction: Direction): readonly Square[] {
 }
 
 /** The squares from which one could be attacked: by a single step or jump, and from further along a line. */
-export interface Sight {
+export interface Reach {
   readonly near: SquareSet;
   readonly far: SquareSet;
 }
 
-const SIGHTS = SQUARES.map((from): Sight => {
+const REACHES = SQUARES.map((from): Reach => {
   const rays = STEPS.map((_, direction) => ray(from, direction));
   return {
     near: squareSet(rays.flatMap((squares) => squares.slice(0, 1))),
@@ -55,8 +55,8 @@ const SIGHTS = SQUARES.map((from): Sight => {
   };
 });
 
-export function sightOf(target: Square): Sight {
-  return SIGHTS[target]!;
+export function reachOf(target: Square): Reach {
+  return REACHES[target]!;
 }
 
 const NEIGHBOURS = SQUARES.map((from) =>

@@ -1,6 +1,6 @@
 import type { ReadonlyBoard } from './board.js';
 import { type Color, opposite } from './color.js';
-import { setBetween, sightOf } from './geometry.js';
+import { reachOf, setBetween } from './geometry.js';
 import type { Square } from './square.js';
 
 /** What bears on a square, as if the king of `defender` stood there. */
@@ -12,16 +12,16 @@ export interface Threats {
 
 const NONE: readonly Square[] = [];
 
-/** Asks each enemy piece in sight of the square whether it bears on it, and then looks at what stands between. */
+/** Asks each enemy piece in reach of the square whether it bears on it, and then looks at what stands between. */
 export function threatsTo(board: ReadonlyBoard, target: Square, defender: Color): Threats {
   const enemy = opposite(defender);
-  const sight = sightOf(target);
+  const reach = reachOf(target);
   let attackers = NONE;
   let pinned = NONE;
   for (
-    let from = board.nextInSight(enemy, 0, sight);
+    let from = board.nextInReach(enemy, 0, reach);
     from >= 0;
-    from = board.nextInSight(enemy, from + 1, sight)
+    from = board.nextInReach(enemy, from + 1, reach)
   ) {
     if (!board.at(from)!.bearsOn(from, target)) continue;
     const path = setBetween(target, from);
@@ -36,11 +36,11 @@ export function threatsTo(board: ReadonlyBoard, target: Square, defender: Color)
 /** `vacated` counts as empty: a king cannot hide from a slider behind the square that it leaves. */
 export function isAttacked(board: ReadonlyBoard, target: Square, defender: Color, vacated = -1): boolean {
   const enemy = opposite(defender);
-  const sight = sightOf(target);
+  const reach = reachOf(target);
   for (
-    let from = board.nextInSight(enemy, 0, sight);
+    let from = board.nextInReach(enemy, 0, reach);
     from >= 0;
-    from = board.nextInSight(enemy, from + 1, sight)
+    from = board.nextInReach(enemy, from + 1, reach)
   ) {
     const path = setBetween(target, from);
     const first = board.nextAmong(path, 0);

@@ -1,7 +1,7 @@
 import { createInterface } from 'node:readline';
 import { openExistingDatabase } from '../db/database.js';
 import { locate, nameOf } from '../db/location.js';
-import { idsIn } from '../service/known-ids.js';
+import { idsIn } from '../operations/known-ids.js';
 import { UserError } from '../support/user-error.js';
 import { databaseUrl } from './operator.js';
 

@@ -21,7 +21,7 @@ import { accepted, warnOfCastling } from './accepted.js';
 
 const HELP = 'Type a move (e4, Nf3, 6 4 4 4), or: rotate N, draw, takeback, resign, help, quit.';
 
-interface Table {
+interface State {
   readonly game: Game;
   readonly degrees: number;
   readonly notation: Notation;
@@ -33,7 +33,7 @@ export async function play(asked: { fen?: string; variant?: Variant }, language:
   warnOfCastling(castlingNote);
   const players = byColor((color) => ({ id: color, name: english.side(color) }));
   const notation = notationFor(language, new Intl.DateTimeFormat().resolvedOptions().locale);
-  let table: Table = {
+  let state: State = {
     game: newGame({ ...start, players, timeControl: { kind: 'none' } }, 0),
     degrees: 0,
     notation,
@@ -45,9 +45,9 @@ export async function play(asked: { fen?: string; variant?: Variant }, language:
   });
 
   const prompt = (): void => {
-    const { history } = table.game;
+    const { history } = state.game;
     const claim = drawClaim(history);
-    printBoard(table);
+    printBoard(state);
     if (claim) console.log(`Type draw to claim a draw by ${english.noun(claim)}.`);
     input.setPrompt(
       `${english.side(history.position.turn)} to move${history.position.isCheck() ? ' (in check)' : ''}: `,
@@ -60,36 +60,36 @@ export async function play(asked: { fen?: string; variant?: Variant }, language:
   for await (const line of input) {
     if (!process.stdin.isTTY) console.log();
     if (/^(quit|exit)$/i.test(line.trim())) break;
-    table = respond(table, line.trim());
-    if (table.game.outcome) break;
+    state = respond(state, line.trim());
+    if (state.game.outcome) break;
     prompt();
   }
   input.close();
-  if (table.game.outcome) printBoard(table);
+  if (state.game.outcome) printBoard(state);
   console.log(
-    table.game.outcome ? outcomeText(english, table.game.outcome) : '\nThe game was left unfinished.',
+    state.game.outcome ? outcomeText(english, state.game.outcome) : '\nThe game was left unfinished.',
   );
 }
 
-function printBoard({ game, degrees }: Table): void {
+function printBoard({ game, degrees }: State): void {
   const { position } = game.history;
   console.log(`\n${[textBoard(position.board, degrees), ...extrasLines(english, position)].join('\n')}\n`);
 }
 
-function respond(table: Table, line: string): Table {
+function respond(state: State, line: string): State {
   const word = line.toLowerCase();
   if (word === '' || word === 'help') {
-    console.log([HELP, ...rulesLines(english, table.game.variant)].join('\n'));
-    return table;
+    console.log([HELP, ...rulesLines(english, state.game.variant)].join('\n'));
+    return state;
   }
   if (word.startsWith('rotate')) {
     const degrees = Number(/^rotate\s*([+-]?\d{1,15})$/.exec(word)?.[1]);
-    if (degrees % 90 === 0) return { ...table, degrees: (table.degrees + degrees) % 360 };
+    if (degrees % 90 === 0) return { ...state, degrees: (state.degrees + degrees) % 360 };
     console.log('The board turns by a multiple of 90, such as: rotate 90, rotate -180.');
-    return table;
+    return state;
   }
 
-  const { game, notation } = table;
+  const { game, notation } = state;
   const by = turnOf(game);
   let actions: PlayerAction[];
   // At one keyboard a takeback needs no asking: the last mover requests it, and the other grants it.
@@ -101,7 +101,7 @@ function respond(table: Table, line: string): Table {
       const { position } = game.history;
       const offer = offerText(english, position, likelyMoves(position, line, notation), notation);
       console.log(`Not a valid move. ${refusalText(english, read.refusal)} ${offer}`.trim());
-      return table;
+      return state;
     }
     actions = [{ type: 'move', by, move: read.value }];
   }
@@ -111,7 +111,7 @@ function respond(table: Table, line: string): Table {
     const step = apply(next, action, 0);
     if (!step.ok) {
       console.log(refusalText(english, step.refusal));
-      return table;
+      return state;
     }
     next = step.value.game;
   }
@@ -126,5 +126,5 @@ function respond(table: Table, line: string): Table {
     console.log(
       `${english.side(offer.by)} offers a draw. ${english.side(opposite(offer.by))} accepts by typing draw on their turn.`,
     );
-  return { ...table, game: next };
+  return { ...state, game: next };
 }

@@ -1,10 +1,11 @@
 import { stat } from 'node:fs/promises';
 import { explainingFailure, openDatabase } from '../db/database.js';
 import { locate, nameOf } from '../db/location.js';
-import { type ImportCounts, importPuzzles } from '../features/puzzles/cli/import.js';
+import { type ImportCounts, importPuzzles } from '../features/puzzles/import.js';
 import { Library } from '../features/puzzles/library.js';
 import { bytesOf, fileError } from './files.js';
 import { databaseUrl } from './operator.js';
+import { rowFaultText } from './row-fault.js';
 import { keepMemorySmall } from './v8-flags.js';
 
 const MOST_ROWS_REPORTED = 100;
@@ -39,7 +40,7 @@ export async function importPuzzleFile(path: string): Promise<void> {
           if (++reported > MOST_ROWS_REPORTED) return;
           bar.clear();
           console.error(
-            `Line ${line}: ${why}${reported === MOST_ROWS_REPORTED ? '\nFurther bad rows are only counted.' : ''}`,
+            `Line ${line}: ${rowFaultText(why)}${reported === MOST_ROWS_REPORTED ? '\nFurther bad rows are only counted.' : ''}`,
           );
         },
         progress: (counts) => bar.show(size > 0 ? read / size : 0, counts),

@@ -30,7 +30,7 @@ export interface Withheld {
 
 export const CHOSEN: Origin = { kind: 'asker' };
 
-/** The only way for a feature to get at the engine, so that none can give help in a live game or with homework. */
+/** The only way for a feature to get at the engine, so that none can give help in an ongoing game or with homework. */
 export class FairPlayGuard {
   private readonly sources: SecretSource[] = [];
 

@@ -8,7 +8,7 @@ import { hasStandardRules, STANDARD_START, usualStart } from '../chess/variant.j
 
 export type HelpRefusal =
   /** It says no more of the game, which may be in a channel that the member cannot see. */
-  | { readonly code: 'live-game-help'; readonly whose: 'own' | 'server' }
+  | { readonly code: 'ongoing-game-help'; readonly whose: 'own' | 'server' }
   | { readonly code: 'homework-help'; readonly homework: number; readonly position: number };
 
 /** Which positions of a line the engine's answer tells about. One on a candidate line judges the moves that led to it. */

@@ -5,11 +5,11 @@ import { explainingFailure, historyOf, type OpenDatabase } from '../db/database.
 import { type Location, locate, nameOf } from '../db/location.js';
 import { filesOfDatabase } from '../db/private-files.js';
 import { withSqlite } from '../db/sqlite-files.js';
-import { idsIn } from '../service/known-ids.js';
 import { erasureHash, MemberData } from '../service/member-data.js';
 import { UserError } from '../support/user-error.js';
 import { scheduledBackups } from './backup-folder.js';
 import type { Erasing } from './erase.js';
+import { idsIn } from './known-ids.js';
 
 export interface Deletion {
   readonly memberHash: string;

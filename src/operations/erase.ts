@@ -9,9 +9,9 @@ import { RateLimits } from '../discord/kit/rate-limits.js';
 import { CommandRegistry } from '../discord/kit/registry.js';
 import { Eraser } from '../features/privacy/eraser.js';
 import { MemberData } from '../service/member-data.js';
-import { eraseServerRows } from '../service/server-data.js';
 import { clocksOf } from '../support/time.js';
 import { english } from '../text/english.js';
+import { eraseServerRows } from './server-data.js';
 
 export interface Erasing {
   readonly kind: 'member' | 'server';

@@ -4,8 +4,8 @@ import { locate, sqliteUrl } from '../db/location.js';
 import { migrateSqlite } from '../db/migrate-sqlite.js';
 import { migrationsFor } from '../db/migrations.js';
 import { withSqlite } from '../db/sqlite-files.js';
-import { markRestored } from '../service/restore.js';
 import { carryDeletions, type Deletion, deletionsIn } from './carry-deletions.js';
+import { markRestored } from './restored.js';
 
 /** A bot that starts on this copy will know that it is a backup, however it has been put in place. */
 export function stampBackup(copy: string, takenAt: number): Promise<void> {

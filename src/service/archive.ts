@@ -10,8 +10,8 @@ import type { GameRecord } from './game-record.js';
 import { outcomeOf, playersOf, recordOf } from './game-record.js';
 import type { GameSummary } from './game-summary.js';
 import { SUMMARY, summaryOf } from './game-summary.js';
-import type { LiveGame } from './live-game.js';
-import { liveGameOf } from './live-game.js';
+import type { OngoingGame } from './ongoing-game.js';
+import { ongoingGameOf } from './ongoing-game.js';
 
 export interface Tally {
   wins: number;
@@ -42,11 +42,11 @@ export class Archive {
   }
 
   /** Newest first. */
-  liveInThreadsOf(audience: Audience, parentChannelId: string): Promise<GameSummary[]> {
+  ongoingInThreadsOf(audience: Audience, parentChannelId: string): Promise<GameSummary[]> {
     return this.visible(audience, { parentChannelId, activeChannelId: { not: null } });
   }
 
-  /** The newest live games of the whole server, then its newest finished ones. */
+  /** The newest ongoing games of the whole server, then its newest finished ones. */
   async ofServer(audience: Audience): Promise<GameSummary[]> {
     const { guildId } = audience;
     const live = await this.visible(
@@ -61,15 +61,15 @@ export class Archive {
     ];
   }
 
-  async liveOf(audience: Audience, playerId: string): Promise<LiveGame[]> {
+  async ongoingOf(audience: Audience, playerId: string): Promise<OngoingGame[]> {
     const OR = COLORS.map((color) => ({ [`${color}Id`]: playerId, guildId: audience.guildId, reason: null }));
-    const seen: LiveGame[] = [];
-    for (const game of (await this.db.game.findMany({ where: { OR } })).map(liveGameOf))
+    const seen: OngoingGame[] = [];
+    for (const game of (await this.db.game.findMany({ where: { OR } })).map(ongoingGameOf))
       if (await maySee(audience, game, game.players)) seen.push(game);
     return seen;
   }
 
-  /** Live games that await the player, then their other live games, then the finished ones, newest first. */
+  /** Live games that await the player, then their other ongoing games, then the finished ones, newest first. */
   async page(audience: Audience, playerId: string, skip: number, take: number): Promise<Page<GameSummary>> {
     const games = await this.visibleGamesOf(audience, playerId);
     const [counted] = await this.db.$queryRaw<{ total: unknown }[]>`SELECT COUNT(*) AS total FROM ${games}`;

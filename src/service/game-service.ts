@@ -28,7 +28,7 @@ import type { Presence } from './presence.js';
 import { gameRuling, recordRuling } from './ruling-book.js';
 import { Settlement } from './settlement.js';
 
-/** A channel's live game, or a game for as long as its position is the one that was seen. */
+/** A channel's ongoing game, or a game for as long as its position is the one that was seen. */
 export type SeenGame =
   { readonly channelId: string } | { readonly id: number; readonly positionVersion: number };
 
@@ -207,18 +207,18 @@ export class GameService {
   }
 
   async find(target: GameTarget): Promise<Result<GameRecord, ServiceRefusal>> {
-    const record = await ('id' in target ? this.forBoard(target.id) : this.live(target.channelId));
+    const record = await ('id' in target ? this.forBoard(target.id) : this.ongoing(target.channelId));
     if (!record) return refuse({ code: 'no-game' });
     if (!('positionVersion' in target)) return ok(record);
     if (record.game.outcome) return refuse({ code: 'game-over' });
     return target.positionVersion === record.positionVersion ? ok(record) : refuse({ code: 'stale' });
   }
 
-  live(channelId: string): Promise<GameRecord | undefined> {
-    return this.upToDate(() => this.parts.store.live(channelId));
+  ongoing(channelId: string): Promise<GameRecord | undefined> {
+    return this.upToDate(() => this.parts.store.ongoing(channelId));
   }
 
-  /** The channel's live game, or else its last one. */
+  /** The channel's ongoing game, or else its last one. */
   latest(channelId: string): Promise<GameRecord | undefined> {
     return this.upToDate(() => this.parts.store.latest(channelId));
   }
@@ -248,8 +248,8 @@ export class GameService {
     return this.parts.store.pulses(ids);
   }
 
-  liveVenues(shards: Shards): Promise<Pick<Venue, 'guildId' | 'channelId'>[]> {
-    return this.parts.store.liveVenues(shards);
+  ongoingVenues(shards: Shards): Promise<Pick<Venue, 'guildId' | 'channelId'>[]> {
+    return this.parts.store.ongoingVenues(shards);
   }
 
   /** 0 if there is no game yet. */
@@ -268,7 +268,7 @@ export class GameService {
 
   /** A player who gets no answer cannot tap their move, so a live clock stands from `since` until a new board is posted. */
   async unanswered(memberId: string, channelId: string, since: number): Promise<void> {
-    const record = await this.live(channelId);
+    const record = await this.ongoing(channelId);
     if (!record || record.isBoardOwed) return;
     const { id, positionVersion, game } = record;
     if (game.clock.control.kind === 'minutes' && game.players[turnOf(game)].id === memberId)
@@ -298,22 +298,22 @@ export class GameService {
    * board finds it one. A channel's game is abandoned.
    */
   async displace(channelId: string): Promise<void> {
-    const record = await this.live(channelId);
+    const record = await this.ongoing(channelId);
     if (record && record.notice.kind !== 'displaced')
       await this.act({ id: record.id }, { type: record.parentChannelId ? 'displace' : 'abandon' });
   }
 
   /** Ends, without a result, the games of a place that is gone. Their moves are kept. */
   async abandon(place: { guildId: string } | { channelId: string }): Promise<void> {
-    for (const id of await this.parts.store.liveIds(place))
+    for (const id of await this.parts.store.ongoingIds(place))
       await backgroundStep(() => this.act({ id }, { type: 'abandon' }));
   }
 
   /** With any time in which the bot was away given back. */
   private async upToDate(read: () => Promise<GameRecord | undefined>): Promise<GameRecord | undefined> {
     const record = await read();
-    const isLive = record && !record.game.outcome;
-    return isLive && (await this.parts.uptime.catchUp(record.guildId)) ? read() : record;
+    const isOngoing = record && !record.game.outcome;
+    return isOngoing && (await this.parts.uptime.catchUp(record.guildId)) ? read() : record;
   }
 
   /** A player on the live page sees the position as soon as it is stored, so the same write starts their clock. */

@@ -26,7 +26,7 @@ export class GameStore {
     return row ? recordOf(row) : undefined;
   }
 
-  async live(channelId: string): Promise<GameRecord | undefined> {
+  async ongoing(channelId: string): Promise<GameRecord | undefined> {
     const [row] = await this.db.$plain.select<GameRow>(
       `${SELECT_GAME} WHERE "activeChannelId" = ?`,
       channelId,
@@ -34,14 +34,14 @@ export class GameStore {
     return row ? recordOf(row) : undefined;
   }
 
-  /** The channel's live game, or else its last one. */
+  /** The channel's ongoing game, or else its last one. */
   async latest(channelId: string): Promise<GameRecord | undefined> {
     const row = await this.db.game.findFirst({ where: { channelId }, orderBy: { id: 'desc' } });
     return row ? recordOf(row) : undefined;
   }
 
-  /** The live games of a server, or of a channel and its threads. */
-  async liveIds(place: { guildId: string } | { channelId: string }): Promise<number[]> {
+  /** The ongoing games of a server, or of a channel and its threads. */
+  async ongoingIds(place: { guildId: string } | { channelId: string }): Promise<number[]> {
     const live = { activeChannelId: { not: null } };
     const rows = await this.db.game.findMany({
       where:
@@ -53,7 +53,7 @@ export class GameStore {
     return rows.map(({ id }) => id);
   }
 
-  liveVenues(shards: Shards): Promise<Pick<Venue, 'guildId' | 'channelId'>[]> {
+  ongoingVenues(shards: Shards): Promise<Pick<Venue, 'guildId' | 'channelId'>[]> {
     return this.db.$plain.select(
       `SELECT "guildId", "channelId" FROM "Game" WHERE "activeChannelId" > '' AND ${sqlInShards(shards)}`,
     );
@@ -101,7 +101,7 @@ export class GameStore {
     return (await tx.game.count({ where: { rematchOf } })) > 0;
   }
 
-  /** Undefined if the channel has a live game. The transaction must then be rolled back. */
+  /** Undefined if the channel has an ongoing game. The transaction must then be rolled back. */
   async create(tx: PersonalTransaction, data: Prisma.GameCreateManyInput): Promise<GameRecord | undefined> {
     try {
       return recordOf(await tx.game.create({ data }));

@@ -7,8 +7,8 @@ import { backgroundStep } from '../support/background-step.js';
 import { inBatches } from '../support/chunks.js';
 import type { GameRecord } from './game-record.js';
 import { playersOf, recordOf } from './game-record.js';
-import type { LiveGame } from './live-game.js';
-import { liveGameOf } from './live-game.js';
+import type { OngoingGame } from './ongoing-game.js';
+import { ongoingGameOf } from './ongoing-game.js';
 import { inSteps, ROWS_A_STEP } from './personal-data.js';
 import { parseNotice } from './stored-values.js';
 
@@ -19,19 +19,19 @@ const GAMES_READ_AT_ONCE = 10;
 export class OwnGames {
   constructor(private readonly db: Database) {}
 
-  async live(memberId: string): Promise<LiveGame[]> {
+  async ongoing(memberId: string): Promise<OngoingGame[]> {
     return (await this.db.game.findMany({ where: { OR: seatsOf(memberId, { reason: null }) } })).map(
-      liveGameOf,
+      ongoingGameOf,
     );
   }
 
   /** Those in which it is the member's move. It is asked after each move of a slow game. */
-  async toMove(memberId: string): Promise<LiveGame[]> {
+  async toMove(memberId: string): Promise<OngoingGame[]> {
     const rows = await this.db.$plain.select<GameRow>(
       `SELECT * FROM "Game" WHERE "awaitingId" = ? LIMIT ${ROWS_A_STEP}`,
       memberId,
     );
-    return rows.map(liveGameOf);
+    return rows.map(ongoingGameOf);
   }
 
   /** Oldest first. */

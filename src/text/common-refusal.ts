@@ -24,7 +24,7 @@ export function commonRefusals(when: (time: number, reader: Reader) => string): 
           ? reader.say('game-ban-ends', { when: when(until, reader) })
           : reader.say('game-only-arbiter-lift'),
       ),
-    'live-game-help': (reader, { whose }) =>
+    'ongoing-game-help': (reader, { whose }) =>
       reader.say(whose === 'own' ? 'game-live-help' : 'game-live-help-others'),
     'homework-help': (reader, { homework, position }) =>
       reader.say('game-homework-help', { naming: `homework:#${homework}`, position }),

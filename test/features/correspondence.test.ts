@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { controlsOf } from '../../sandbox/discord/member.js';
 import { isPrivate, type Message } from '../../sandbox/discord/model.js';
 import { Table } from '../../sandbox/table.js';
-import { markRestored } from '../../src/service/restore.js';
+import { markRestored } from '../../src/operations/restored.js';
 import { DAY, HOUR, MINUTE } from '../../src/support/time.js';
 import { type Club, openClub } from '../helpers/club.js';
 import { tourney } from '../helpers/event.js';

@@ -1,6 +1,7 @@
 import { Readable } from 'node:stream';
+import { rowFaultText } from '../../src/cli/row-fault.js';
 import type { Database } from '../../src/db/database.js';
-import { importPuzzles } from '../../src/features/puzzles/cli/import.js';
+import { importPuzzles } from '../../src/features/puzzles/import.js';
 import { Library } from '../../src/features/puzzles/library.js';
 
 export const HEADER =
@@ -14,7 +15,7 @@ export const TWO_MATES = 'a0002,7k/5ppp/8/8/8/8/8/RR4K1 b - - 0 1,h8g8 a1a8,2400
 export async function importText(db: Database, text: string | Buffer) {
   const bad: string[] = [];
   const counts = await importPuzzles(new Library(db), Readable.from([Buffer.from(text)]), {
-    badRow: (line, why) => bad.push(`${line}: ${why}`),
+    badRow: (line, why) => bad.push(`${line}: ${rowFaultText(why)}`),
   });
   return { ...counts, bad };
 }

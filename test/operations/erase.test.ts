@@ -5,7 +5,7 @@ import { everyRow } from '../../sandbox/rows.js';
 import { Table } from '../../sandbox/table.js';
 import { openDatabase } from '../../src/db/database.js';
 import { erase } from '../../src/operations/erase.js';
-import { ID_COLUMNS, idsIn } from '../../src/service/known-ids.js';
+import { ID_COLUMNS, idsIn } from '../../src/operations/known-ids.js';
 import { MemberData } from '../../src/service/member-data.js';
 import { DAY, HOUR, MINUTE } from '../../src/support/time.js';
 import { rookery } from '../helpers/cli.js';

@@ -138,5 +138,5 @@ test('a stored value that is not known is an error, and not a guess', async () =
   const { db, games, start } = await service();
   await start('10');
   await db.game.updateMany({ data: { variant: 'shogi' } });
-  await expect(games.live('10')).rejects.toThrow(/standard/);
+  await expect(games.ongoing('10')).rejects.toThrow(/standard/);
 });

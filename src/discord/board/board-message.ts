@@ -16,7 +16,7 @@ import { boldName, mention } from '../kit/markup.js';
 import type { Message, Row, Upload } from '../kit/message.js';
 import type { ShownRatings } from './board-image.js';
 import { boardImage, boardStyle, gameScene } from './board-image.js';
-import { finishedRows, liveRows } from './board-rows.js';
+import { finishedRows, ongoingRows } from './board-rows.js';
 import { boardText } from './board-text.js';
 import type { Mentions } from './mentions.js';
 import { mentionsOf } from './mentions.js';
@@ -90,7 +90,7 @@ export class BoardMessages {
       files: [await picture(this.reader, scene)],
       rows: game.outcome
         ? finishedRows(this.reader, record, buttons)
-        : liveRows(this.reader, record, ballotRows, buttons),
+        : ongoingRows(this.reader, record, ballotRows, buttons),
       notify: mentions.now.map((color) => game.players[color].id),
       notifyRole: calling ? undefined : notifyRole,
       held: mentions.held,

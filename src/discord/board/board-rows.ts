@@ -12,8 +12,8 @@ import type { Row } from '../kit/message.js';
 import { ANSWER, ASK_RESIGN, BERSERK, MOVES, OPEN_BOARD, PICK_PIECE, REMATCH, SEEK } from './ids.js';
 import { pieceMenus } from './move-picker.js';
 
-/** A live game's controls. `ballotRows` stand in for the menus on a team's turn. */
-export function liveRows(
+/** An ongoing game's controls. `ballotRows` stand in for the menus on a team's turn. */
+export function ongoingRows(
   reader: Reader,
   { id, positionVersion, game }: GameRecord,
   ballotRows: readonly Row[],

@@ -107,7 +107,7 @@ export class GameBoards {
     return posted;
   }
 
-  /** Notifies a side of news that is in the channel already. A live game's board comes to the bottom for it. */
+  /** Notifies a side of news that is in the channel already. An ongoing game's board comes to the bottom for it. */
   async call(record: GameRecord, color: Color): Promise<Failure | undefined> {
     const {
       boards,

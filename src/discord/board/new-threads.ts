@@ -46,7 +46,7 @@ export class NewThreads {
     try {
       return { ...inParent, channelId: await channels.openThread(parent, null, name), ownsThread: true };
     } catch (error) {
-      if (!isFinalRefusal(error) || !canHoldThreads(parent) || (await games.live(parent.id))) throw error;
+      if (!isFinalRefusal(error) || !canHoldThreads(parent) || (await games.ongoing(parent.id))) throw error;
       return { guildId, channelId: parent.id, parentChannelId: null, ownsThread: false };
     }
   }

@@ -41,12 +41,12 @@ export const REASON_OPTION: Option<string | undefined> = {
 
 /** A reason is too long for a button's id, so the question's text holds it, in this line. */
 export function reasonLine(reader: Reader, reason: string | undefined): string | undefined {
-  return reason && reader.say('game-reason', { reason });
+  return reason && `${reader.say('game-reason')} \`${reason}\``;
 }
 
-/** The reason in the question whose button was tapped. */
+/** The reason in the question whose button was tapped. In any language, only its line ends with a code span. */
 export function reasonAsked({ interaction }: Invocation): string | undefined {
   return interaction.isMessageComponent()
-    ? /^Reason: `(.+)`$/m.exec(interaction.message.content)?.[1]
+    ? /(?<!\\)`([^`\n]+)`$/m.exec(interaction.message.content)?.[1]
     : undefined;
 }

@@ -1,8 +1,8 @@
-import { ChannelType } from 'discord.js';
 import type { Actor, Audience } from '../../service/audience.js';
 import { maySee } from '../../service/audience.js';
 import type { GameRecord } from '../../service/game-record.js';
 import type { Invocation } from '../kit/invocation.js';
+import { isPrivateThread } from '../kit/place.js';
 import { memberCanView, readersCanView } from '../kit/visibility.js';
 
 /** For a private answer. */
@@ -22,8 +22,8 @@ export function isPublicHere(invocation: Invocation, record: GameRecord): Promis
 
 /** With the channel whose readers may see what is made here. A public thread is as open as its parent, which lasts. */
 export function placed<Asker extends Invocation>(asker: Asker): Asker & { readonly placeId: string } {
-  const { id, type, thread } = asker.place;
-  return { ...asker, placeId: (type !== ChannelType.PrivateThread && thread?.parentId) || id };
+  const { id, thread } = asker.place;
+  return { ...asker, placeId: (!isPrivateThread(asker.place) && thread?.parentId) || id };
 }
 
 /** For a use case, which is given nothing else of the interaction. */

@@ -76,7 +76,7 @@ export class GameChoice {
           // In a channel that has had no game, the member's own in its threads may be meant.
           candidates: async () =>
             named === undefined
-              ? (await this.ownGames.live(context.member.id)).filter(
+              ? (await this.ownGames.ongoing(context.member.id)).filter(
                   (own) => own.parentChannelId === context.channelId,
                 )
               : [],

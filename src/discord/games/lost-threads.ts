@@ -38,7 +38,7 @@ export class LostThreads implements Chore {
     const { games, channels, isListed, isOut } = this.parts;
     const ids = serving.filter((id) => this.unchecked.delete(id));
     if (ids.length === 0) return;
-    for (const { guildId, channelId } of await games.liveVenues({ count, ids })) {
+    for (const { guildId, channelId } of await games.ongoingVenues({ count, ids })) {
       if (stopping.aborted) return;
       if (isOut(guildId) || isListed(guildId, channelId)) continue;
       const isLost = await channels.isDeletedOrLocked(channelId).catch(() => undefined);

@@ -11,7 +11,7 @@ import { loadRefusalText } from '../kit/load-refusal.js';
 export const UPLOAD_LIMIT = 5 * 2 ** 20;
 
 export interface UploadParts {
-  /** The door to the worker thread. */
+  /** The queue for the worker thread. */
   readonly computing: WorkQueue;
   /** A stand-in for Discord serves its attachments too. */
   readonly apiUrl: string | undefined;

@@ -27,7 +27,8 @@ export class Venues {
 
   /** Whether a game could start from here just now. A challenge asks early, so that nobody accepts in vain. */
   async whyNone(invocation: Invocation, postsUnasked: UnaskedPosts): Promise<VenueRefusal | undefined> {
-    const needsThread = (await this.wantsThread(invocation)) || (await this.games.live(invocation.channelId));
+    const needsThread =
+      (await this.wantsThread(invocation)) || (await this.games.ongoing(invocation.channelId));
     return needsThread ? this.whyNoThread(invocation) : this.whyNotHere(invocation, postsUnasked);
   }
 
@@ -90,7 +91,7 @@ export class Venues {
   private async whyNoThread(invocation: Invocation): Promise<VenueRefusal | undefined> {
     const { guildId, channelId } = invocation;
     if (!canHoldThreads(invocation.place)) {
-      const live = await this.games.live(channelId);
+      const live = await this.games.ongoing(channelId);
       return { code: 'no-thread-here', link: messageLink(guildId, channelId, live?.boardMessageId ?? null) };
     }
     const obstacle = whyCannotOpenThread(invocation);

@@ -86,7 +86,7 @@ export class ComputerGames {
   }
 
   private async whyTooMany(actor: Actor): Promise<Result<never, ComputerRefusal> | undefined> {
-    const all = await this.parts.ownGames.live(actor.memberId);
+    const all = await this.parts.ownGames.ongoing(actor.memberId);
     const here = all.filter((game) => game.guildId === actor.guildId && isAgainstComputer(game));
     if (here.length < MOST_COMPUTER_GAMES) return undefined;
     // One in a channel that has since been hidden from the member can be neither played nor resigned.

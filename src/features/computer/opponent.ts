@@ -6,7 +6,7 @@ import { awaitedPlayer, colorOf, type Game, openOffer } from '../../game/game.js
 import { computerSeat } from '../../game/seat.js';
 import type { AwaitedTurn, GameRecord } from '../../service/game-record.js';
 import { GameService } from '../../service/game-service.js';
-import { originOf } from '../../service/live-positions.js';
+import { originOf } from '../../service/ongoing-positions.js';
 import type { Requester } from '../../support/fair-queue.js';
 import { recent } from '../../support/recent.js';
 import type { Shards } from '../../support/shards.js';

@@ -31,7 +31,7 @@ import { Opener } from './opener.js';
 import { Organising } from './organising.js';
 import { Pairer } from './pairer.js';
 import { eventData } from './personal-data.js';
-import { TableRulings } from './rulings.js';
+import { StandingsRulings } from './rulings.js';
 import { Scoreboard } from './scoreboard.js';
 import { Seasons } from './seasons.js';
 import { settlePairing } from './settler.js';
@@ -83,7 +83,7 @@ export function events(
     ...base,
     choice,
     channels: courier.channels,
-    rulings: new TableRulings(base),
+    rulings: new StandingsRulings(base),
     openings: deliveries.openings,
     postCard: (event: ClubEvent, post: () => Promise<string>) =>
       deliveries.standings.inTurn(event.id, async () => scoreboard.cardPosted(event, await post())),

@@ -9,7 +9,7 @@ const NEWS = z.discriminatedUnion('kind', [
     kind: z.literal('ruling'),
     pairing: z.number(),
     ruler: z.enum(RULERS),
-    isLive: z.boolean().optional(),
+    isOngoing: z.boolean().optional(),
   }),
   z.object({ kind: z.literal('removal'), entrant: z.number() }),
   // `was` are the entrants who had been first.

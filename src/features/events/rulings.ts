@@ -34,7 +34,7 @@ interface Ruled {
 type Act = Promise<Result<undefined, RulingRefusal>>;
 
 /** Rulings on an event's own table. They change no game and no rating. The caller has checked who is ruling. */
-export class TableRulings {
+export class StandingsRulings {
   constructor(private readonly parts: { memberData: MemberData; now: Now }) {}
 
   /** One who is removed has no place, and cannot return until that is undone. Results against them stand. */
@@ -114,7 +114,12 @@ export class TableRulings {
           endedAt: pairing.endedAt ?? now,
         },
       });
-      await addBulletin(tx, event, { kind: 'ruling', pairing: id, ruler, isLive: game && !game.result }, now);
+      await addBulletin(
+        tx,
+        event,
+        { kind: 'ruling', pairing: id, ruler, isOngoing: game && !game.result },
+        now,
+      );
       const verdict = {
         kind: 'board',
         event: eventId,

@@ -76,7 +76,7 @@ export class Eraser implements Chore {
   /** Opponents get their wins, and the ratings for them, while the games still have both names. */
   private async endGames(userId: string, isBot: boolean): Promise<void> {
     const { games, ownGames } = this.parts;
-    for (const { id, clock } of await ownGames.live(userId)) {
+    for (const { id, clock } of await ownGames.ongoing(userId)) {
       // Only the bot knows how much of this turn was an outage, so no other process may bring down a flag.
       const at = isBot ? undefined : clock.turnStartedAt;
       await backgroundStep(() => games.act({ id }, { type: 'resign', by: userId }, at));

@@ -24,7 +24,7 @@ interface KnownRow {
   readonly themes: string;
 }
 
-export interface Wish {
+export interface PuzzleRequest {
   /** For a server's own puzzles: the server, and the places whose games they may come from. */
   readonly club?: { readonly guildId: string; readonly placeIds: readonly string[] };
   /** In lower case. */
@@ -124,7 +124,7 @@ export class Library {
 
   /** An unseen puzzle from the band nearest the rating, within `reach` points of it. Each try is one seek in an index. */
   async choose(
-    { club, theme, rating, unseenBy, except = [] }: Wish,
+    { club, theme, rating, unseenBy, except = [] }: PuzzleRequest,
     reach = Number.POSITIVE_INFINITY,
   ): Promise<Puzzle | undefined> {
     if (club?.placeIds.length === 0) return undefined;

@@ -6,7 +6,7 @@ import { visiblePlaces } from '../../service/audience.js';
 import { MemberData } from '../../service/member-data.js';
 import { backgroundStep } from '../../support/background-step.js';
 import { ANY_THEME } from '../exercises/exercise.js';
-import { importStarters } from './cli/import.js';
+import { importStarters } from './import.js';
 import { type Library } from './library.js';
 import type { Puzzle } from './puzzle.js';
 
@@ -67,8 +67,8 @@ export class Picker {
     const drawn: number[] = [];
     for (const avoided of [used, []]) {
       for (let draws = 0; bySolution.size < count && draws < count * DRAWS_FOR_EACH; draws++) {
-        const wish = { theme: theme.toLowerCase(), rating, unseenBy: '', except: [...avoided, ...drawn] };
-        const puzzle = await backgroundStep(() => this.library.choose(wish));
+        const request = { theme: theme.toLowerCase(), rating, unseenBy: '', except: [...avoided, ...drawn] };
+        const puzzle = await backgroundStep(() => this.library.choose(request));
         if (!puzzle) break;
         drawn.push(puzzle.id);
         const solution = storeMoves(puzzle.line.moves.slice(1));
@@ -82,7 +82,7 @@ export class Picker {
   /** A server's own puzzle is a position of one of its games, so it goes only to those who may see that game. */
   async forMember(asker: Required<Audience>, theme: string, rating: number): Promise<Puzzle | undefined> {
     await this.ready();
-    const wish = {
+    const request = {
       theme: theme === CLUB_THEME ? ANY_THEME : theme.toLowerCase(),
       rating,
       unseenBy: asker.memberId,
@@ -90,9 +90,9 @@ export class Picker {
     const { guildId } = asker;
     const club = { guildId, placeIds: await visiblePlaces(asker, await this.library.clubPlaces(guildId)) };
     const own = (reach?: number): Promise<Puzzle | undefined> =>
-      this.library.choose({ ...wish, club }, reach);
+      this.library.choose({ ...request, club }, reach);
     if (theme === CLUB_THEME) return own();
-    return (await own(CLUB_REACH)) ?? (await this.library.choose(wish)) ?? own();
+    return (await own(CLUB_REACH)) ?? (await this.library.choose(request)) ?? own();
   }
 
   /** A server sees puzzles as a member does, so none comes twice until it has had them all. */

@@ -7,7 +7,7 @@ import { CHOSEN } from '../../engine/fair-play-guard.js';
 import type { Origin } from '../../game/fair-play.js';
 import { memberIds } from '../../game/seat.js';
 import type { GameRecord } from '../../service/game-record.js';
-import { originOf } from '../../service/live-positions.js';
+import { originOf } from '../../service/ongoing-positions.js';
 import { exportedPgn } from '../../text/exported-pgn.js';
 import type { GameTitle } from '../focus/focus.js';
 import type { GameInFile, OutsideGame } from '../viewer/outside-game.js';

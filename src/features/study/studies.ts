@@ -5,6 +5,7 @@ import { moveCount, type NodeId } from '../../chess/tree/move-tree.js';
 import { type Database, isUniqueViolation } from '../../db/database.js';
 import type { Prisma } from '../../db/generated/sqlite/client.js';
 import type { Audience } from '../../service/audience.js';
+import { seenAmong } from '../../service/audience.js';
 import type { MemberData, MemberRequest, Receipt } from '../../service/member-data.js';
 import { KeyedQueues } from '../../support/keyed-queues.js';
 import { ok, type Result, refuse } from '../../support/result.js';
@@ -15,6 +16,7 @@ import { isTooLarge, storeGame } from './stored-game.js';
 import {
   mayEdit,
   maySeeStudy,
+  placeOf,
   type Study,
   type StudyActor,
   type StudyChange,
@@ -94,13 +96,13 @@ export class Studies {
 
   /** The member's own, and then the latest of the others that they can see. */
   async visibleTo(audience: Required<Audience>): Promise<StudyHead[]> {
-    const others = await this.seenAmong(audience, { ownerId: { not: audience.memberId } });
+    const others = await this.latestSeenBy(audience, { ownerId: { not: audience.memberId } });
     return [...(await this.ownedBy(audience)), ...others];
   }
 
   /** The latest studies of a game that have a thread which this audience can see. */
   async ofGame(audience: Audience, game: { gameId: number } | { viewed: string }): Promise<StudyHead[]> {
-    return this.seenAmong(audience, { ...game, threadId: { not: null } });
+    return this.latestSeenBy(audience, { ...game, threadId: { not: null } });
   }
 
   /** It has no thread until `attach`. */
@@ -207,11 +209,9 @@ export class Studies {
     };
   }
 
-  private async seenAmong(audience: Audience, where: Prisma.StudyWhereInput): Promise<StudyHead[]> {
-    const seen: StudyHead[] = [];
-    for (const head of await this.parts.store.heads({ ...where, guildId: audience.guildId }, MOST_SEARCHED))
-      if (await maySeeStudy(audience, head)) seen.push(head);
-    return seen;
+  private async latestSeenBy(audience: Audience, where: Prisma.StudyWhereInput): Promise<StudyHead[]> {
+    const heads = await this.parts.store.heads({ ...where, guildId: audience.guildId }, MOST_SEARCHED);
+    return seenAmong(audience, heads, placeOf);
   }
 
   /** An edit of which later ones have left nothing is passed over. */

@@ -3,6 +3,7 @@
 import type { TreeGame } from '../../chess/notation/pgn-tree.js';
 import type { NodeId, Shape } from '../../chess/tree/move-tree.js';
 import type { Step } from '../../chess/tree/step.js';
+import type { Placed } from '../../service/audience.js';
 import { type Audience, isSeenBy } from '../../service/audience.js';
 import type { MemberRequest } from '../../service/member-data.js';
 
@@ -95,8 +96,12 @@ export interface StudyChange {
 }
 
 /** The rule: a study is seen by its owner, and by those who can see where it was opened. */
-export function maySeeStudy(audience: Audience, { guildId, ownerId, placeId }: StudyHead): Promise<boolean> {
-  return isSeenBy(audience, { guildId, placeId, ownerIds: [ownerId] });
+export function placeOf({ guildId, ownerId, placeId }: StudyHead): Placed {
+  return { guildId, placeId, ownerIds: [ownerId] };
+}
+
+export function maySeeStudy(audience: Audience, study: StudyHead): Promise<boolean> {
+  return isSeenBy(audience, placeOf(study));
 }
 
 export function mayEdit({ ownerId, editors }: StudyHead, actor: Omit<StudyActor, 'requestId'>): boolean {

@@ -17,8 +17,8 @@ import type { StartNeeds } from './chat/start.js';
 import { startCommand } from './chat/start.js';
 import { joinedText, voteTimeText } from './chat/views/answers.js';
 import { agreementLine, voteAddition } from './chat/views/board.js';
-import { Teller } from './teller.js';
 import { TurnoutEdits } from './turnout.js';
+import { VoteCounter } from './vote-counter.js';
 import { VoteStore } from './vote-store.js';
 import { VOTE_TIME_CONTROL } from './window.js';
 
@@ -42,7 +42,7 @@ export function voting(needs: VotingNeeds): Voting {
   const store = new VoteStore(db, clocks.now);
   const lanes = new KeyedQueues();
   const turnout = new TurnoutEdits((record) => gameBoards.rewrite(record), tasks, clocks);
-  const teller = new Teller({
+  const counter = new VoteCounter({
     ...needs,
     ...clocks,
     store,
@@ -68,8 +68,8 @@ export function voting(needs: VotingNeeds): Voting {
         'vote-note-3',
       ],
     },
-    debts: [teller.debt],
-    watcher: ({ id, game }) => hasTeam(game) && teller.wake(id),
+    debts: [counter.debt],
+    watcher: ({ id, game }) => hasTeam(game) && counter.wake(id),
     async onEveryBoard(record, reader) {
       const state = hasTeam(record.game) && (await store.stateOf(record));
       return state ? voteAddition(reader, record, state, discordClock) : {};

@@ -72,17 +72,17 @@ export function count(ballots: readonly CastBallot[], game: Game, last?: Tally):
     byMove.set(move, { move, votes: votes + 1, lastId: BigInt(moveId) > lastId ? BigInt(moveId) : lastId });
   }
   const ranked = [...byMove.values()].sort((a, b) => b.votes - a.votes || Number(a.lastId - b.lastId));
-  const wishing = (wanted: Wish): number => ballots.filter(({ wish }) => wish === wanted).length;
+  const backing = (wanted: Wish): number => ballots.filter(({ wish }) => wish === wanted).length;
   const turnouts = last?.turnouts ?? { white: 0, black: 0 };
   const needed = Math.floor(Math.max(ballots.length, turnouts[turnOf(game)]) / 2) + 1;
-  const carried = MOTION.options.find((wish) => wishing(wish) >= needed);
+  const carried = MOTION.options.find((wish) => backing(wish) >= needed);
   const played = carried && endsGame(carried, game) ? undefined : ranked[0]?.move;
   return {
     ply: game.history.length,
     voters: ballots.length,
     moves: ranked.slice(0, MOST_MOVES_TOLD).map(({ move, votes }) => ({ move, votes })),
     otherVotes: ranked.slice(MOST_MOVES_TOLD).reduce((sum, { votes }) => sum + votes, 0),
-    wishes: { draw: wishing('draw'), resign: wishing('resign'), decline: wishing('decline') },
+    wishes: { draw: backing('draw'), resign: backing('resign'), decline: backing('decline') },
     needed,
     carried,
     played,

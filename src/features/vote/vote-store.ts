@@ -88,7 +88,7 @@ export class VoteStore {
   }
 
   /** The channels of the server's live vote games that the audience can go to. */
-  async liveIn(audience: Audience): Promise<string[]> {
+  async ongoingIn(audience: Audience): Promise<string[]> {
     return (await this.seenBy(audience)).map(({ channelId }) => channelId);
   }
 

@@ -7,7 +7,7 @@ import type { Message } from '../../../discord/kit/message.js';
 import { integer, member } from '../../../discord/kit/options.js';
 import { pageCount } from '../../../discord/kit/paging.js';
 import { Archive } from '../../../service/archive.js';
-import { byWhatIsDue } from '../../../service/live-game.js';
+import { byWhatIsDue } from '../../../service/ongoing-game.js';
 import { OwnGames } from '../../../service/own-games.js';
 import { Settings } from '../../../service/settings.js';
 import { WorkQueue } from '../../../support/work-queue.js';
@@ -35,18 +35,18 @@ export function gamesCommands({
   async function listing(invocation: Invocation, playerId: string, page: number): Promise<Message> {
     const asker = askerOf(invocation);
     const isOwn = playerId === asker.memberId;
-    const all = await (isOwn ? ownGames.live(playerId) : archive.liveOf(asker, playerId));
+    const all = await (isOwn ? ownGames.ongoing(playerId) : archive.ongoingOf(asker, playerId));
     const skip = (page - 1) * GAMES_A_PAGE;
     const live = byWhatIsDue(all, asker.memberId, discordClock.steady()).slice(skip, skip + GAMES_A_PAGE);
-    // The archive's pages begin with this server's live games.
-    const liveHere = all.filter(({ guildId }) => guildId === asker.guildId).length;
+    // The archive's pages begin with this server's ongoing games.
+    const ongoingHere = all.filter(({ guildId }) => guildId === asker.guildId).length;
     const here = await archive.page(
       asker,
       playerId,
-      liveHere + Math.max(0, skip - all.length),
+      ongoingHere + Math.max(0, skip - all.length),
       GAMES_A_PAGE - live.length,
     );
-    const total = here.total + all.length - liveHere;
+    const total = here.total + all.length - ongoingHere;
     if (page > pageCount(total, GAMES_A_PAGE))
       return listing(invocation, playerId, pageCount(total, GAMES_A_PAGE));
     const tally = await archive.tally(asker, isOwn ? undefined : playerId);

@@ -59,7 +59,7 @@ export function premoveCommands({ games, actions, browsing }: Needs): Handlers {
   }
 
   async function list(context: Context): Promise<void> {
-    const record = await games.live(context.channelId);
+    const record = await games.ongoing(context.channelId);
     const color = record && colorOf(record.game, context.member.id);
     if (!color) return noSeat(context, record);
     await context.reply.tell(
@@ -69,7 +69,7 @@ export function premoveCommands({ games, actions, browsing }: Needs): Handlers {
 
   async function storeTyped(context: Context, text: string, isAfresh: boolean): Promise<void> {
     const { channelId, member, reply } = context;
-    const record = await games.live(channelId);
+    const record = await games.ongoing(channelId);
     const color = record && colorOf(record.game, member.id);
     if (!color) return noSeat(context, record);
     const view = await viewOf(context, record, color, []);

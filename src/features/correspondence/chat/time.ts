@@ -34,7 +34,7 @@ export function timeCommands({ absences, ownGames, actions, browsing, discordClo
     isChange: boolean,
   ): Promise<void> {
     const live: GameRecord[] = [];
-    const ids = status.until === undefined ? [] : (await ownGames.live(member.id)).map(({ id }) => id);
+    const ids = status.until === undefined ? [] : (await ownGames.ongoing(member.id)).map(({ id }) => id);
     for await (const record of ownGames.map(member.id, ids, (found) => found)) live.push(record);
     await reply.confirm(
       awayText(reader, status, status.until && discordClock.epochOf(status.until), live, isChange),

@@ -10,14 +10,14 @@ import type { Runner } from '../../../work/runner.js';
 import type { ClubEvent } from '../event.js';
 import { isOver } from '../event.js';
 import type { OrganiserRefusal, Organising } from '../organising.js';
-import type { RulingRefusal, TableRulings } from '../rulings.js';
+import type { RulingRefusal, StandingsRulings } from '../rulings.js';
 import type { EventChoice } from './choice.js';
 import { cancelQuestion, eventRefusalText, removalText } from './views/answers.js';
 import { CANCEL_EVENT } from './views/ids.js';
 
 interface Needs {
   readonly organising: Organising;
-  readonly rulings: TableRulings;
+  readonly rulings: StandingsRulings;
   readonly choice: EventChoice;
   readonly openings: Runner<number>;
 }

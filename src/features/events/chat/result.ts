@@ -14,14 +14,14 @@ import type { WorkQueue } from '../../../support/work-queue.js';
 import { resultText } from '../../../text/outcome.js';
 import type { ClubEvent, Pairing, Ruler } from '../event.js';
 import type { EventStore } from '../event-store.js';
-import type { TableRulings } from '../rulings.js';
+import type { StandingsRulings } from '../rulings.js';
 import { boardResultOf } from '../settler.js';
 import type { EventChoice } from './choice.js';
 import { eventRefusalText } from './views/answers.js';
 import { pairingText, ruledText, tableOnlyText } from './views/pairings.js';
 
 interface Needs {
-  readonly rulings: TableRulings;
+  readonly rulings: StandingsRulings;
   readonly store: EventStore;
   readonly choice: EventChoice;
   readonly games: GameService;

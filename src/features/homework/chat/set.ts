@@ -144,7 +144,7 @@ export function setCommand(parts: SetParts): Command {
     return task.ok ? ok({ tasks: [task.value], remarks: [] }) : task;
   }
 
-  /** To say that a move allows mate is help, so it is not said of a live game's position. */
+  /** To say that a move allows mate is help, so it is not said of an ongoing game's position. */
   async function whyUnsound(context: Context, tasks: readonly Task[]): Promise<string | undefined> {
     for (const [index, task] of tasks.entries()) {
       const ply = await backgroundStep(() => moveIntoMate(task));

@@ -6,7 +6,7 @@ import type { Handlers } from '../../../discord/kit/command.js';
 import { command, control } from '../../../discord/kit/command.js';
 import type { Context } from '../../../discord/kit/invocation.js';
 import type { GameService } from '../../../service/game-service.js';
-import type { LiveGame } from '../../../service/live-game.js';
+import type { OngoingGame } from '../../../service/ongoing-game.js';
 import type { OwnGames } from '../../../service/own-games.js';
 import type { WorkQueue } from '../../../support/work-queue.js';
 import { PAGE_PATH } from '../../../web/ports.js';
@@ -39,11 +39,11 @@ export function liveCommands({
   /** The member's own here or in a thread of this channel, else this channel's live one, else their own in the server. */
   async function giveLikeliestLink(context: Context): Promise<void> {
     const { member, guildId, channelId } = context;
-    const own = (await ownGames.live(member.id))
+    const own = (await ownGames.ongoing(member.id))
       .filter((game) => game.guildId === guildId)
       .sort((a, b) => b.id - a.id);
-    const isNear = (game: LiveGame): boolean => [game.channelId, game.parentChannelId].includes(channelId);
-    const watched = own.some(isNear) ? undefined : await games.live(channelId);
+    const isNear = (game: OngoingGame): boolean => [game.channelId, game.parentChannelId].includes(channelId);
+    const watched = own.some(isNear) ? undefined : await games.ongoing(channelId);
     if (!publicUrl || watched || own.length === 0) return giveLink(context, watched?.id);
     const fitting = narrowed(own, [
       (game) => game.channelId === channelId,

@@ -79,13 +79,13 @@ export class Rulings {
     );
   }
 
-  /** Likeliest first: the channel's live game, its threads' live games from the newest, then its last finished one. */
+  /** Likeliest first: the channel's ongoing game, its threads' ongoing games from the newest, then its last finished one. */
   private async gamesAround(context: Context): Promise<GameSummary[]> {
     const { games, archive } = this.parts;
     const asker = askerOf(context);
     const latest = await games.latest(context.channelId);
     const here = await archive.summaries(asker, latest ? [latest.id] : []);
-    const inThreads = await archive.liveInThreadsOf(asker, context.channelId);
+    const inThreads = await archive.ongoingInThreadsOf(asker, context.channelId);
     return latest?.game.outcome ? [...inThreads, ...here] : [...here, ...inThreads];
   }
 
@@ -104,7 +104,7 @@ export class Rulings {
       const isRuledOnSince = Boolean(asked.wasOver) && noticeVersion > asked.seen;
       if (isExtendedSince || isRuledOnSince || Boolean(game.outcome) !== Boolean(asked.wasOver))
         return refuse(STALE);
-      // Naming the position makes the write fail if a live game has ended since it was read.
+      // Naming the position makes the write fail if an ongoing game has ended since it was read.
       const result = await games.act(game.outcome ? { id } : { id, positionVersion }, {
         ...actionOf(asked, context.member),
         reason: reasonAsked(context),

@@ -73,7 +73,7 @@ export class GameActions {
     // A button names its game, so a tap cannot have been meant for another.
     const isElsewhere =
       interaction.isChatInputCommand() && ['no-game', 'not-a-player'].includes(refusal.code);
-    const own = (isElsewhere ? await this.parts.ownGames.live(member.id) : []).filter(
+    const own = (isElsewhere ? await this.parts.ownGames.ongoing(member.id) : []).filter(
       (game) => game.guildId === guildId && game.channelId !== channelId,
     );
     const inThreads = own.filter(({ parentChannelId }) => parentChannelId === channelId);

@@ -38,7 +38,7 @@ export function answerCommands({ challenges, flow, games, actions, now }: Needs)
   }
 
   async function questionsFor(context: Context, type: 'accept' | 'decline'): Promise<Question[]> {
-    const record = await games.live(context.channelId);
+    const record = await games.ongoing(context.channelId);
     const color = record && colorOf(record.game, context.member.id);
     const offers = (['draw', 'takeback'] as const).flatMap((kind): Question[] => {
       const offer = record && openOffer(record.game, kind);

@@ -23,7 +23,7 @@ export function moveCommands(needs: MovingNeeds & { readonly studyThreads: Study
   async function suggestions(invocation: Invocation, typed: string): Promise<Suggestion[]> {
     const study = await studyThreads.at(invocation);
     if (study) return study.suggestMoves(invocation, typed);
-    const record = await games.live(invocation.channelId);
+    const record = await games.ongoing(invocation.channelId);
     const mover = record?.game.players[turnOf(record.game)];
     if (!record || (mover?.id !== invocation.member.id && mover?.kind !== 'team')) return [];
     const { game } = startClockOnReply(games, invocation, record);

@@ -14,7 +14,7 @@ import { colorOf, hasTeam, isAgainstComputer, turnOf } from '../../../game/game.
 import type { GameRecord } from '../../../service/game-record.js';
 import type { SeenGame } from '../../../service/game-service.js';
 import { GameService } from '../../../service/game-service.js';
-import { byWhatIsDue, timeRunsOutAt } from '../../../service/live-game.js';
+import { byWhatIsDue, timeRunsOutAt } from '../../../service/ongoing-game.js';
 import { OwnGames } from '../../../service/own-games.js';
 import { asksBeforeMove, Settings } from '../../../service/settings.js';
 import { recent } from '../../../support/recent.js';
@@ -203,7 +203,7 @@ export class Moving {
   /** A player may not know yet that their game is over. */
   private async tellOfNoGame(context: Context): Promise<void> {
     const last = await this.needs.games.latest(context.channelId);
-    const hasMovedOn = (await this.needs.ownGames.live(context.member.id)).some(
+    const hasMovedOn = (await this.needs.ownGames.ongoing(context.member.id)).some(
       ({ id, parentChannelId }) => parentChannelId === context.channelId && id > (last?.id ?? 0),
     );
     if (hasMovedOn || !last?.game.outcome || !(colorOf(last.game, context.member.id) || hasTeam(last.game)))

@@ -33,7 +33,7 @@ export function offerCommands({ games, actions, clocks }: Needs): Handlers {
         description: 'play-takeback-command',
         guard: 'by-state',
         async run(context) {
-          const record = await games.live(context.channelId);
+          const record = await games.ongoing(context.channelId);
           if (!record || !hasJustTakenBack(record, context.member.id, clocks.now()))
             return seek(context, 'takeback');
           await context.reply.tell(context.reader.say('play-move-only-taken'));

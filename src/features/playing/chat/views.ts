@@ -15,7 +15,7 @@ import { lines, playerName, relativeTime, smallPrint } from '../../../discord/ki
 import type { Message } from '../../../discord/kit/message.js';
 import { turnOf } from '../../../game/game.js';
 import type { GameRecord } from '../../../service/game-record.js';
-import type { LiveGame } from '../../../service/live-game.js';
+import type { OngoingGame } from '../../../service/ongoing-game.js';
 import type { MemberSettings } from '../../../service/settings.js';
 import { sentences } from '../../../text/phrases.js';
 import type { Reader } from '../../../text/reader.js';
@@ -69,7 +69,7 @@ export function proposalMessage(
 /** `due` is a date. */
 export function nextGameMessage(
   reader: Reader,
-  next: LiveGame,
+  next: OngoingGame,
   waiting: number,
   due: number | undefined,
 ): Message {

@@ -43,8 +43,8 @@ export function privacyCommands({ memberData, games, ownGames, eraser, holders, 
       }
     });
     if (!ran.ok) return tellRefusal(context, ran.refusal);
-    // The file holds the moves of live games, also one whose board could not be posted.
-    const awaited = (await ownGames.live(member.id))
+    // The file holds the moves of ongoing games, also one whose board could not be posted.
+    const awaited = (await ownGames.ongoing(member.id))
       .filter(({ awaitingId }) => awaitingId === member.id)
       .map(({ id }) => id);
     for await (const record of ownGames.map(member.id, awaited, (found) => found))

@@ -88,7 +88,7 @@ export class ReviewFlow {
       return reply.update(
         context.reader.say('review-cut-short-ask', { title: gameTitleText(context.reader, reviewed.title) }),
       );
-    // A live game may have reached one of its positions while it waited.
+    // An ongoing game may have reached one of its positions while it waited.
     const still = await this.admit(context, reviewed);
     await (still.ok
       ? show(withholding(analysis, still.value.withheld), (message) => reply.update(message))

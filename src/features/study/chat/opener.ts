@@ -1,10 +1,9 @@
-import { ChannelType } from 'discord.js';
-import { readersOf } from '../../../discord/games/audiences.js';
+import { placed, readersOf } from '../../../discord/games/audiences.js';
 import type { Channels } from '../../../discord/kit/channels.js';
 import { isFinalRefusal, retryAfterOf } from '../../../discord/kit/faults.js';
 import type { Context } from '../../../discord/kit/invocation.js';
 import { lines } from '../../../discord/kit/markup.js';
-import { canHoldThreads, type Place } from '../../../discord/kit/place.js';
+import { canHoldThreads, isPrivateThread, type Place } from '../../../discord/kit/place.js';
 import { whyCannotOpenThread } from '../../../discord/kit/posting.js';
 import type { GameService } from '../../../service/game-service.js';
 import { ok, type Result, refuse } from '../../../support/result.js';
@@ -111,9 +110,9 @@ export class StudyOpener {
     if (!place.thread) return beside(place);
 
     const { parentId, ownerId } = place.thread;
-    const isPrivate = place.type === ChannelType.PrivateThread;
-    const here = ok({ placeId: isPrivate ? channelId : (parentId ?? channelId) });
-    const isFree = (await studies.idIn(channelId)) === undefined && !(await games.live(channelId));
+    const isPrivate = isPrivateThread(place);
+    const here = ok({ placeId: placed(context).placeId });
+    const isFree = (await studies.idIn(channelId)) === undefined && !(await games.ongoing(channelId));
     if (isFree && ownerId !== interaction.client.user.id) return here;
     const other = beside(isPrivate || !parentId ? undefined : await channels.find(parentId));
     return other.ok || !isFree ? other : here;

@@ -46,7 +46,7 @@ export class StudyThreads {
   async at({ channelId, place }: Invocation): Promise<StudyThread | undefined> {
     const { studies, games } = this.parts;
     const id = place.thread && (await studies.idIn(channelId));
-    return id && !(await games.live(channelId)) ? new StudyThread(id, this.parts) : undefined;
+    return id && !(await games.ongoing(channelId)) ? new StudyThread(id, this.parts) : undefined;
   }
 }
 

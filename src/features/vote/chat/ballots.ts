@@ -76,7 +76,7 @@ export function ballotCommands(
   ): Promise<({ record: GameRecord } & Awaited<ReturnType<VoteStore['voterOf']>>) | void> {
     const found = await games.find(target);
     if (found.ok ? !hasTeam(found.value.game) : found.refusal.code === 'no-game')
-      return context.reply.tell(elsewhereText(context.reader, await store.liveIn(askerOf(context))));
+      return context.reply.tell(elsewhereText(context.reader, await store.ongoingIn(askerOf(context))));
     if (!found.ok) return tell(context, found.refusal);
     const record = found.value;
     if (colorOf(record.game, context.member.id)) return tell(context, { code: 'plays-alone' });
@@ -109,7 +109,7 @@ export function ballotCommands(
         ? put(context, record, { move: makeCoordinates(action.move) })
         : tell(context, { code: 'not-a-move' });
     if (action.type !== 'typed') {
-      const vote = wishOf(record, action);
+      const vote = voteOf(record, action);
       return vote.ok ? put(context, record, vote.value) : tell(context, vote.refusal);
     }
     const read = readNextMove(game.history, action.text, action.notation);
@@ -125,7 +125,7 @@ export function ballotCommands(
   };
 
   /** The team's own action is tried, so that a voter is refused what a player would be. */
-  function wishOf(record: GameRecord, action: PlayerAction): Result<Vote, ChatRefusal> {
+  function voteOf(record: GameRecord, action: PlayerAction): Result<Vote, ChatRefusal> {
     const { game } = record;
     const tried = apply(game, { ...action, by: game.players[turnOf(game)].id }, clocks.steady());
     if (!tried.ok) return tried;

@@ -13,7 +13,7 @@ export function cancelCommand(
     name: 'vote cancel',
     description: 'vote-cancel-command',
     async run({ reader, channelId, member, reply }) {
-      const record = await games.live(channelId);
+      const record = await games.ongoing(channelId);
       const state = record && (await store.stateOf(record));
       if (!state) return reply.tell(voteRefusalText(reader, { code: 'no-game' }));
       if (state.ownerId !== member.id)

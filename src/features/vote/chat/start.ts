@@ -58,7 +58,7 @@ export function startCommand(store: VoteStore, needs: StartNeeds): Command {
     const { guildId, member, reply } = context;
     // Asked here as well, so that no thread is opened in vain.
     if (await whyFull(guildId))
-      return reply.tell(fullText(context.reader, await store.liveIn(askerOf(context))));
+      return reply.tell(fullText(context.reader, await store.ongoingIn(askerOf(context))));
     const refusal = await starts.take(member.id);
     if (refusal) return reply.tell(voteRefusalText(context.reader, refusal));
     const write = async (

@@ -22,7 +22,7 @@ game-needs-role-manage = That needs the { $role } role, or the Manage Server per
 game-needs-manage-server = That needs the Manage Server permission, as this server has named no role for arbiters. Ask a moderator.
 game-banned-cannot-act = You are banned here, and cannot act as an arbiter until another lifts that.
 game-why-log-rulings = Why, for the log of rulings
-game-reason = Reason: `{ $reason }`
+game-reason = Reason:
 
 game-number-under-board = A game's number, as under its board (this channel's latest game if left out)
 game-no-played-channel = No game has been played in this channel. Start one with `/challenge`, or find yours with `/games`.

@@ -21,8 +21,8 @@ import { pausedUntil } from '../../../../game/clock.js';
 import type { Tally } from '../../../../service/archive.js';
 import type { Audience } from '../../../../service/audience.js';
 import type { GameSummary } from '../../../../service/game-summary.js';
-import type { LiveGame } from '../../../../service/live-game.js';
-import { awaits, offersTo, timeRunsOutAt } from '../../../../service/live-game.js';
+import type { OngoingGame } from '../../../../service/ongoing-game.js';
+import { awaits, offersTo, timeRunsOutAt } from '../../../../service/ongoing-game.js';
 import type { MemberSettings } from '../../../../service/settings.js';
 import { markText, tallyText } from '../../../../text/outcome.js';
 import type { Reader } from '../../../../text/reader.js';
@@ -31,11 +31,11 @@ import { variantLabel } from '../../../../text/variant.js';
 
 export const GAMES_PAGE = customId('games', { player: 'text', page: 'number' });
 
-/** A live game takes two lines, and a page has to fit a message. */
+/** An ongoing game takes two lines, and a page has to fit a message. */
 export const GAMES_A_PAGE = 8;
 
 export interface GameList {
-  readonly live: readonly LiveGame[];
+  readonly live: readonly OngoingGame[];
   readonly finished: readonly GameSummary[];
   readonly total: number;
   readonly playerId: string;
@@ -61,7 +61,7 @@ export function gameListMessage(reader: Reader, list: GameList, clock: DiscordCl
   return {
     content: lines(
       isOwn ? reader.say('archive-games') : reader.say('archive-games-of', { member: mention(playerId) }),
-      ...live.map((game) => liveLines(reader, game, list, clock)),
+      ...live.map((game) => ongoingLines(reader, game, list, clock)),
       extra,
       ...finished.map((one) => finishedLine(reader, one)),
       isOwn
@@ -76,9 +76,9 @@ export function gameListMessage(reader: Reader, list: GameList, clock: DiscordCl
   };
 }
 
-function liveLines(
+function ongoingLines(
   reader: Reader,
-  game: LiveGame,
+  game: OngoingGame,
   { playerId, asker, chosen }: GameList,
   clock: DiscordClock,
 ): string {
@@ -111,7 +111,7 @@ function liveLines(
   );
 }
 
-function dueText(reader: Reader, game: LiveGame, clock: DiscordClock): string {
+function dueText(reader: Reader, game: OngoingGame, clock: DiscordClock): string {
   const resumesAt = pausedUntil(game.clock);
   if (resumesAt !== undefined)
     return reader.say('archive-resumes', { when: relativeTime(clock.epochOf(resumesAt)) });
@@ -124,7 +124,7 @@ function dueText(reader: Reader, game: LiveGame, clock: DiscordClock): string {
 /** None while the clock waits for the board, since nobody may think about a move for free. */
 function lastMoveText(
   reader: Reader,
-  { history, clock }: LiveGame,
+  { history, clock }: OngoingGame,
   { words, notation }: MemberSettings,
 ): string | undefined {
   const ply = clock.isHeld ? undefined : restoreHistory(history).lastPly;

@@ -214,7 +214,7 @@ function ruling(
         }),
     pairing.gameId !== undefined &&
       pairing.ruler === 'organiser' &&
-      tableOnlyText(reader, pairing, news.isLive ?? false),
+      tableOnlyText(reader, pairing, news.isOngoing ?? false),
   );
   return announced({ content }, [players.white, players.black]);
 }

@@ -38,8 +38,8 @@ export function ruledText(reader: Reader, what: string, result: BoardResult): st
   return reader.say('event-now-standings-follow', { what, result: resultText(reader, result) });
 }
 
-export function tableOnlyText(reader: Reader, { gameId }: Pairing, isLive: boolean): string {
-  return isLive
+export function tableOnlyText(reader: Reader, { gameId }: Pairing, isOngoing: boolean): string {
+  return isOngoing
     ? reader.say('event-table-only-game', { gameId: gameId! })
     : reader.say('event-table-only-game-ratings', { gameId: gameId! });
 }

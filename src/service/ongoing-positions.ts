@@ -28,7 +28,7 @@ const LAYOUTS_KEPT = 100_000;
 const GAMES_READ_AT_ONCE = 100;
 
 /** The positions of the games that people are playing. It reads the database each time, so it sees every shard's. */
-export class LivePositions {
+export class OngoingPositions {
   private readonly known = new LRUCache<number, Known>({
     maxSize: LAYOUTS_KEPT,
     sizeCalculation: ({ all }) => all.size + 1,
@@ -54,7 +54,7 @@ export class LivePositions {
     const isSteered = isSteeredByComputer(line, origin, this.isTheory);
     return [...(await this.watched(rows))].map(([row, game]) => {
       const isOwn = [row.whiteId, row.blackId].includes(member.id) || votesIn.includes(row.id);
-      const refusal = { code: 'live-game-help', whose: isOwn ? 'own' : 'server' } as const;
+      const refusal = { code: 'ongoing-game-help', whose: isOwn ? 'own' : 'server' } as const;
       return { ...secretOf(game, origin, { isOwn, isSteered }), refusal };
     });
   }

@@ -1,19 +1,22 @@
 import { parse } from 'csv-parse/sync';
-import { History } from '../../../chess/history.js';
-import { parseFen } from '../../../chess/notation/fen.js';
-import { plainText } from '../../../chess/notation/plain-text.js';
-import { parseUci } from '../../../chess/notation/uci.js';
-import { ok, type Result, refuse } from '../../../support/result.js';
-import { UserError } from '../../../support/user-error.js';
-import { english } from '../../../text/english.js';
-import { quoted } from '../../../text/phrases.js';
-import { refusalText } from '../../../text/refusal.js';
-import { type PuzzleData, RATING_RANGE } from '../puzzle.js';
+import { History } from '../../chess/history.js';
+import type { FenFault } from '../../chess/notation/fen.js';
+import { parseFen } from '../../chess/notation/fen.js';
+import { plainText } from '../../chess/notation/plain-text.js';
+import { parseUci } from '../../chess/notation/uci.js';
+import { ok, type Result, refuse } from '../../support/result.js';
+import { UserError } from '../../support/user-error.js';
+import { type PuzzleData, RATING_RANGE } from './puzzle.js';
+
+export type RowFault =
+  | { readonly code: 'bad-fen'; readonly fault: FenFault }
+  | { readonly code: 'unpaired-moves'; readonly mostPairs: number }
+  | { readonly code: 'illegal-move' | 'bad-rating'; readonly text: string };
 
 export interface CsvRow {
   /** From 1. */
   readonly line: number;
-  readonly puzzle: Result<PuzzleData, string>;
+  readonly puzzle: Result<PuzzleData, RowFault>;
 }
 
 interface Layout {
@@ -102,7 +105,7 @@ function fromHeader(text: string): Layout | undefined {
     const missing = REQUIRED.filter((name) => !names.includes(name));
     if (missing.length > 0)
       throw new UserError(
-        `The header has no ${english.list(missing, 'or')} column. It needs FEN, Moves and Rating.`,
+        `The header has no ${new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(missing)} column. It needs FEN, Moves and Rating.`,
       );
     const at = (name: string): number => names.indexOf(name);
     return {
@@ -133,21 +136,18 @@ function fromFirstRow(text: string): Layout | undefined {
   return undefined;
 }
 
-function puzzleOf(cells: readonly string[], { columns }: Layout): Result<PuzzleData, string> {
+function puzzleOf(cells: readonly string[], { columns }: Layout): Result<PuzzleData, RowFault> {
   const cell = (name: keyof typeof columns): string => cells[columns[name]] ?? '';
   const start = parseFen(cell('fen'));
-  if (!start.ok) return refuse(refusalText(english, start.refusal));
+  if (!start.ok) return refuse({ code: 'bad-fen', fault: start.refusal });
 
   const texts = cell('moves').toLowerCase().split(/\s+/);
-  if (texts.length % 2 !== 0 || texts.length > MOST_PLIES) {
-    return refuse(
-      `The moves must be the opponent's, then the solver's, in up to ${MOST_PLIES / 2} such pairs.`,
-    );
-  }
+  if (texts.length % 2 !== 0 || texts.length > MOST_PLIES)
+    return refuse({ code: 'unpaired-moves', mostPairs: MOST_PLIES / 2 });
   let line = History.from(start.value);
   for (const text of texts) {
     const move = parseUci(line.position, text);
-    if (!move) return refuse(`The move ${quoted(text)} is not legal there.`);
+    if (!move) return refuse({ code: 'illegal-move', text });
     line = line.play(move);
   }
 
@@ -160,11 +160,8 @@ function puzzleOf(cells: readonly string[], { columns }: Layout): Result<PuzzleD
         .replace(',', '.'),
     ),
   );
-  if (!(rating >= RATING_RANGE.least && rating <= RATING_RANGE.most)) {
-    return refuse(
-      `The rating ${quoted(cell('rating'))} is not a number from ${RATING_RANGE.least} to ${RATING_RANGE.most}.`,
-    );
-  }
+  if (!(rating >= RATING_RANGE.least && rating <= RATING_RANGE.most))
+    return refuse({ code: 'bad-rating', text: cell('rating') });
   const themes = [...new Set(cell('themes').split(/[\s,;]+/))]
     .filter((theme) => /^[a-z][a-z\d]{1,39}$/i.test(theme))
     .slice(0, MOST_THEMES);

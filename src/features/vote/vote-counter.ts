@@ -32,7 +32,7 @@ interface Unproved {
 }
 
 /** Closes each vote when its time has come, and plays its result. All of it is found by a query, so a restart loses nothing. */
-export class Teller {
+export class VoteCounter {
   readonly debt: Debt<number> = {
     name: 'count of a vote',
     longestPause: 5 * SECOND,

@@ -1,12 +1,13 @@
 import { createReadStream } from 'node:fs';
 import { Decompress } from 'fzstd';
-import { decodeStream } from '../../../support/decode-text.js';
-import { nextTurn } from '../../../support/next-turn.js';
-import { packageFile } from '../../../support/package-file.js';
-import { messageOf, UserError } from '../../../support/user-error.js';
-import { type Library } from '../library.js';
-import type { PuzzleData } from '../puzzle.js';
+import { decodeStream } from '../../support/decode-text.js';
+import { nextTurn } from '../../support/next-turn.js';
+import { packageFile } from '../../support/package-file.js';
+import { messageOf, UserError } from '../../support/user-error.js';
+import type { RowFault } from './csv.js';
 import { readPuzzleCsv } from './csv.js';
+import { type Library } from './library.js';
+import type { PuzzleData } from './puzzle.js';
 
 /** Small enough that a running bot waits only a moment for the database. */
 const BATCH = 500;
@@ -21,7 +22,7 @@ export interface ImportCounts {
 }
 
 export interface ImportListener {
-  badRow(line: number, why: string): void;
+  badRow(line: number, why: RowFault): void;
   progress?(counts: Readonly<ImportCounts>): void;
 }
 
@@ -63,7 +64,7 @@ export async function importStarters(library: Library): Promise<void> {
     createReadStream(packageFile('assets/starter-puzzles.csv')),
     {
       badRow(line, why) {
-        throw new Error(`Line ${line} of the starter puzzles is wrong: ${why}`);
+        throw new Error(`Line ${line} of the starter puzzles is wrong: ${why.code}`);
       },
     },
     STARTER_BATCH,

@@ -1,11 +1,11 @@
 import type { Database, Transaction } from '../db/database.js';
 import type { Prisma } from '../db/generated/sqlite/client.js';
 import { tableOf, type Where } from '../db/tables.js';
+import { ROWS_A_STEP } from '../service/personal-data.js';
 import { backgroundStep } from '../support/background-step.js';
 import { shardKeyOf } from '../support/shards.js';
 import { MINUTE } from '../support/time.js';
 import { idsIn } from './known-ids.js';
-import { ROWS_A_STEP } from './personal-data.js';
 
 /** The rows that others hang from, with the column that those name them by. */
 const PARENTS = {
