@@ -14,6 +14,7 @@ import { freeText, valuesFor } from './values.js';
 
 type Habit = (simulation: Simulation) => Promise<unknown>;
 
+/** It also finds the label in the tests' pseudo-language, whose letters are full-width. */
 async function tapOn(
   simulation: Simulation,
   member: Member,
@@ -21,7 +22,7 @@ async function tapOn(
   label: RegExp,
 ): Promise<void> {
   for (const message of said) {
-    const control = controlsOf(message).find((one) => label.test(one.label));
+    const control = controlsOf(message).find((one) => label.test(one.label.normalize('NFKC')));
     if (control) return simulation.tap(member, message, control).then(() => {});
   }
 }
@@ -79,7 +80,7 @@ async function startGame(simulation: Simulation, channel = someChannel(simulatio
     opponent,
     time: dice.one(['10+5', '1d', '3d']),
   });
-  await tapOn(simulation, opponent, said, /^Accept$/);
+  await tapOn(simulation, opponent, said, /^Accept/);
 }
 
 /** A few legal moves, or ballots, and then perhaps a resignation. */

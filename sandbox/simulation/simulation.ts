@@ -9,7 +9,7 @@ import { Dice } from './dice.js';
 import { MESSAGE_CHECKS } from './message-checks.js';
 import { RECORD_CHECKS } from './record-checks.js';
 import { isRefused } from './refusals.js';
-import type { Step } from './step.js';
+import type { Check, Step } from './step.js';
 import { changedTables, readTables, type Tables } from './tables.js';
 
 /** The real bot against the double, with a clock that moves only when it is told to. */
@@ -34,6 +34,7 @@ export class Simulation {
   steps = 0;
   /** How often each thing has happened. */
   readonly counts = new Map<string, number>();
+  private readonly checks: Record<string, Check> = { ...CHECKS };
   private lastGameId = 0;
   private tables: Tables = new Map();
   private readonly seen = new WeakMap<Message, Pick<Message, 'content' | 'components'>>();
@@ -45,6 +46,10 @@ export class Simulation {
   ) {
     this.dice = new Dice(seed);
     this.cast = new Cast(premises.double, premises.guild);
+  }
+
+  alsoCheck(check: Check): void {
+    this.checks['the further check'] = check;
   }
 
   /** Each of these gives the messages that the step made or changed. */
@@ -171,7 +176,7 @@ export class Simulation {
 
   private async check(step: Step): Promise<void> {
     const breaches: string[] = [];
-    for (const [rule, check] of Object.entries(CHECKS))
+    for (const [rule, check] of Object.entries(this.checks))
       breaches.push(...(await check(step)).map((breach) => `Broken: ${rule}: ${breach}`));
     this.journal.splice(0, this.journal.length - STEPS_RECALLED);
     if (breaches.length > 0)

@@ -109,7 +109,7 @@ export const MOVE_REFUSALS: Wording<MoveRefusal> = {
     reader.say('move-bad-promotion', {
       best,
       others: reader.list(
-        others.map((role) => `a ${role}`),
+        others.map((role) => reader.say('chess-a-piece', { role })),
         'or',
       ),
     }),

@@ -90,7 +90,7 @@ export function explosionText(reader: Reader, ply: Ply): string | undefined {
   if (centre === undefined) return undefined;
   const named = (square: Square): string => {
     const { color, role } = before.board.at(square)!;
-    return `${reader.side(color)}'s ${role} ${squareName(square)}`;
+    return reader.say('chess-piece-of', { color, role, square: squareName(square) });
   };
   const others = caught.toSorted((a, b) => columnOf(a) - columnOf(b) || b - a).map(named);
   const victims = reader.list([reader.say('chess-capturing', { role: before.mover(move).role }), ...others]);

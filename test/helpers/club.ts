@@ -8,10 +8,12 @@ import { parseConfig } from '../../src/app/config.js';
 import { createLogger } from '../../src/app/log.js';
 import { TRANSIT_ALLOWANCE } from '../../src/game/clock.js';
 import { clocksOf } from '../../src/support/time.js';
+import { english } from '../../src/text/english.js';
 import { migratedDatabaseUrl, scratchDatabaseUrl } from './scratch.js';
 
 /** The real bot, on a real database, in one server of the double, with a clock that only the test moves. */
 export class Club {
+  reader = english;
   time = Date.UTC(2027, 0, 4, 12);
   /** How far the clock of the bot's machine is ahead of the true time. */
   systemClockError = 0;
@@ -47,6 +49,7 @@ export class Club {
         () => this.time,
       ),
       stopwatch: () => this.stopwatch(),
+      reader: this.reader,
     });
     this.isRunning = true;
     await this.bot.settle();
@@ -120,7 +123,7 @@ export async function emptyClub(settings: Record<string, string> = {}) {
   return club;
 }
 
-export async function openClub(settings: Record<string, string> = {}) {
+export async function openClub(settings: Record<string, string> = {}, reader = english) {
   const DATABASE_URL = settings.DATABASE_URL ?? (await migratedDatabaseUrl());
-  return (await emptyClub({ ...settings, DATABASE_URL })).start();
+  return Object.assign(await emptyClub({ ...settings, DATABASE_URL }), { reader }).start();
 }

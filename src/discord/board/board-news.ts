@@ -89,7 +89,7 @@ function eventText(
     case 'back':
       return reader.say('board-back', { name: name(notice.by), id, clocks });
     case 'unpaused':
-      return reader.say('board-unpaused', { id, versus: versus(game), clocks });
+      return reader.say('board-unpaused', { id, versus: versus(reader, game), clocks });
     case 'gave':
       return reader.say('board-gave', {
         name: name(notice.by),
@@ -99,10 +99,10 @@ function eventText(
     case 'resumed':
       return reader.say('board-resumed', { name: name(turn) });
     case 'restored':
-      return reader.say('board-restored', { versus: versus(game) });
+      return reader.say('board-restored', { versus: versus(reader, game) });
     case 'displaced':
     case 'revived':
-      return reader.say('board-revived', { versus: versus(game) });
+      return reader.say('board-revived', { versus: versus(reader, game) });
     case 'berserk':
       return reader.say('board-berserk-goes', { name: name(notice.by) });
     case 'taken-back':
@@ -131,7 +131,7 @@ function rulingText(reader: Reader, game: Game, notice: Notice, by: Player): str
 function endText(reader: Reader, game: Game, outcome: Outcome, notice: Notice): string {
   const result = outcomeText(reader, outcome, (color) => boldName(game.players[color]));
   if (outcome.winner) return result;
-  if (notice.kind !== 'end' || !notice.by) return `${result} ${versus(game)}.`;
+  if (notice.kind !== 'end' || !notice.by) return `${result} ${versus(reader, game)}.`;
   return `${result} ${reader.say('board-ended-by', { reason: outcome.reason, player: boldName(game.players[notice.by]) })}`;
 }
 
@@ -139,7 +139,7 @@ function openingText(reader: Reader, game: Game): string {
   const { san, indices } = exampleMove(game.history.position);
   if (game.event) {
     return sentences(
-      reader.say('board-game', { eventTitle: eventTitle(reader, game.event), versus: versus(game) }),
+      reader.say('board-game', { eventTitle: eventTitle(reader, game.event), versus: versus(reader, game) }),
       game.event.isDecider && reader.say('board-game-decides-match'),
       reader.say('board-choose-piece-below', { san }),
     );
@@ -148,13 +148,13 @@ function openingText(reader: Reader, game: Game): string {
     const alone = COLORS.map((color) => game.players[color]).find(isMember);
     const isTeamsTurn = game.players[turnOf(game)].kind === 'team';
     return sentences(
-      reader.say('board-vote-chess', { versus: versus(game) }),
+      reader.say('board-vote-chess', { versus: versus(reader, game) }),
       alone && reader.say('board-moves-usual-refuses', { alone: boldName(alone) }),
       reader.say('board-choosing-piece', { hasAlone: Boolean(alone), isTeamsTurn, san }),
     );
   }
   return sentences(
-    reader.say('board-the-game-is-on', { versus: versus(game) }),
+    reader.say('board-the-game-is-on', { versus: versus(reader, game) }),
     isMember(game.players[turnOf(game)]) && reader.say('board-choose-piece-below-type', { san, indices }),
   );
 }
@@ -187,8 +187,8 @@ function lastMoveLines(reader: Reader, { game, notice }: GameRecord, inWords: bo
   ].flat();
 }
 
-export function versus({ players }: Pick<Game, 'players'>): string {
-  return `${boldName(players.white)} v ${boldName(players.black)}`;
+export function versus(reader: Reader, { players }: Pick<Game, 'players'>): string {
+  return reader.say('chess-versus', { white: boldName(players.white), black: boldName(players.black) });
 }
 
 function roughly(reader: Reader, length: number): string {

@@ -47,7 +47,7 @@ export function boardText(reader: Reader, record: GameRecord, wording: BoardWord
 /** For the last board in the channel, once the game has gone on without it. */
 export function playedOnPageText(reader: Reader, record: GameRecord): string {
   return lines(
-    reader.say('board-being-played-live', { versus: versus(record.game) }),
+    reader.say('board-being-played-live', { versus: versus(reader, record.game) }),
     reader.say('board-press-open-watch'),
     smallPrint(footer(reader, record)),
   );

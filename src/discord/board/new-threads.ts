@@ -3,7 +3,7 @@ import { memberIds } from '../../game/seat.js';
 import type { GameRecord, Venue } from '../../service/game-record.js';
 import type { GameService } from '../../service/game-service.js';
 import { recent } from '../../support/recent.js';
-import { type Channels } from '../kit/channels.js';
+import type { Channels } from '../kit/channels.js';
 import { isFinalRefusal } from '../kit/faults.js';
 import { canHoldThreads, isPrivateThread, type Place } from '../kit/place.js';
 
@@ -36,7 +36,10 @@ export class NewThreads {
   }: GameRecord): Promise<Venue> {
     const { games, channels } = this;
     const parent = await channels.get(parentChannelId ?? channelId);
-    const name = `${game.players.white.name} v ${game.players.black.name}`;
+    const name = this.channels.reader.say('chess-versus', {
+      white: game.players.white.name,
+      black: game.players.black.name,
+    });
     const inParent = { guildId, parentChannelId: parent.id };
     // Only a text channel has private threads.
     if (!ownsThread && !this.werePublic.has(channelId) && parent.type === ChannelType.GuildText) {

@@ -48,7 +48,7 @@ export class GameChoice {
       const found = await this.suggesting.run(invocation, () => find(invocation));
       if (!found.ok) return [];
       const all = found.value.map(({ id, players, outcome }) => ({
-        name: `${id} · ${players.white.name} v ${players.black.name} · ${outcome ? markText(invocation.reader, outcome) : invocation.reader.noun('live')}`,
+        name: `${id} · ${invocation.reader.say('chess-versus', { white: players.white.name, black: players.black.name })} · ${outcome ? markText(invocation.reader, outcome) : invocation.reader.noun('live')}`,
         value: String(id),
       }));
       return matching(typed, all);

@@ -10,6 +10,7 @@ import {
 } from 'discord.js';
 import { type Phrase, type Reader } from '../../text/reader.js';
 import type { Command } from './command.js';
+import { CONTENT_LIMIT } from './message.js';
 
 /** Commands that only hold subcommands. */
 const GROUPS: Record<string, { description: Phrase }> = {
@@ -64,14 +65,15 @@ export class CommandRegistry {
     this.ids = new Map(registered.filter((one) => !isEntryPoint(one)).map(({ name, id }) => [name, id]));
   }
 
-  /** Turns each `` `/name` `` and `` `/name subcommand` `` into a clickable link. */
+  /** Turns each `` `/name` `` and `` `/name subcommand` `` into a clickable link, unless the text would then be too long. */
   linked(text: string): string {
-    return text.replace(/`\/(([\w-]+)(?: [a-z-]+)?)`/g, (plain, path: string, name: string) => {
+    const linked = text.replace(/`\/(([\w-]+)(?: [a-z-]+)?)`/g, (plain, path: string, name: string) => {
       const id = this.ids.get(name);
       return id && path.includes(' ') === name in GROUPS
         ? chatInputApplicationCommandMention(path, id)
         : plain;
     });
+    return linked.length <= CONTENT_LIMIT ? linked : text;
   }
 
   private route(scope: Scope): `/${string}` {

@@ -7,7 +7,15 @@ import { exportedPgn } from '../../text/exported-pgn.js';
 import { writeTrf } from '../../tournament/trf/writer.js';
 import type { EventState } from './event.js';
 import type { Encounter, Line } from './formats/format.js';
+import { type TieBreak, tieBreaksOf } from './formats/format.js';
 import { tournamentOf } from './formats/pairing-cards.js';
+
+const TIE_BREAK_COLUMNS: Readonly<Record<TieBreak, string>> = {
+  buchholzCut1: 'Buchholz Cut 1',
+  buchholz: 'Buchholz',
+  sonnebornBerger: 'Sonneborn-Berger',
+  performance: 'Performance',
+};
 
 /** Under the smallest of Discord's limits on a file. */
 const PART_BYTES = 8 * 2 ** 20;
@@ -61,7 +69,7 @@ export function trfOf(state: EventState): string {
 export function csvOf(state: EventState, lines: readonly Line[]): string {
   const isArena = state.event.terms.format === 'arena';
   const numbers = new Map(lines.map(({ entrant }, index) => [entrant.id, index + 1]));
-  const tieBreaks = [...new Set(lines.flatMap((line) => Object.keys(line.tieBreaks)))];
+  const tieBreaks = tieBreaksOf(lines);
   const count = isArena
     ? Math.max(0, ...lines.map(({ encounters }) => encounters.length))
     : state.event.round;
@@ -88,7 +96,7 @@ export function csvOf(state: EventState, lines: readonly Line[]): string {
     'Name',
     'Rating',
     'Points',
-    ...tieBreaks,
+    ...tieBreaks.map((name) => TIE_BREAK_COLUMNS[name]),
     ...columns.map((column) => `${isArena ? 'Game' : 'Round'} ${column}`),
   ];
   return spreadsheet([header, ...rows]);

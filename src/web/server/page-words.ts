@@ -1,21 +1,7 @@
 import type { Reader } from '../../text/reader.js';
 
 /** The message files that the pages' scripts ask of. */
-export const PAGE_TOPICS: readonly string[] = [
-  'nouns',
-  'chess',
-  'describe',
-  'move',
-  'tree',
-  'fen',
-  'chat',
-  'game',
-  'challenge',
-  'computer',
-  'rating',
-  'event',
-  'study',
-];
+export const PAGE_TOPICS: readonly string[] = [ 'nouns', 'chess', 'describe', 'fen', 'move', 'tree', 'fen', 'chat', 'game', 'challenge', 'computer', 'rating', 'event', 'study', ];
 
 /** A page's HTML, with the messages for its script. */
 export function worded({ language }: Reader, html: string): string {

@@ -41,7 +41,9 @@ export class EventChoice {
       const found = await suggesting.run(invocation, () => store.list(askerOf(invocation)));
       return matching(
         typed,
-        (found.ok ? found.value : []).map((event) => suggestionOf(event, event.phase)),
+        (found.ok ? found.value : []).map((event) =>
+          suggestionOf(event, invocation.reader.say(`event-phase-${event.phase}`)),
+        ),
       );
     });
   }

@@ -60,7 +60,7 @@ export function resultCommand({
       .filter(({ gameId }) => gameId)
       .reverse()
       .map(({ gameId, white, black, result }) => ({
-        name: `${gameId} · ${names.get(white)} v ${names.get(black!)} · ${result ? resultText(invocation.reader, result) : 'live'}`,
+        name: `${gameId} · ${invocation.reader.say('chess-versus', { white: names.get(white)!, black: names.get(black!)! })} · ${result ? resultText(invocation.reader, result) : invocation.reader.noun('live')}`,
         value: String(gameId),
       }));
     return matching(typed, all);

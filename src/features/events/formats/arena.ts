@@ -17,7 +17,7 @@ export const arena: Format = {
       ...scored(encounters.get(entrant.id)!.filter(isInTime)),
     }));
     const lead = (a: Pick<Line, 'points' | 'tieBreaks'>, b: typeof a): number =>
-      b.points - a.points || (b.tieBreaks.Performance ?? 0) - (a.tieBreaks.Performance ?? 0);
+      b.points - a.points || (b.tieBreaks.performance ?? 0) - (a.tieBreaks.performance ?? 0);
     return ranked(lines.sort(lead), (a, b) => lead(a, b) === 0);
   },
 };
@@ -55,7 +55,7 @@ function scored(all: readonly Encounter[]): Pick<Line, 'points' | 'tieBreaks' | 
   return {
     points: total,
     isOnStreak,
-    tieBreaks: performance === undefined ? {} : { Performance: performance },
+    tieBreaks: performance === undefined ? {} : { performance },
     encounters: all.map((encounter) => ({ ...encounter, points: earned.get(encounter) ?? 0 })),
   };
 }

@@ -18,8 +18,8 @@ export interface Line {
   /** Those who are level on everything share one. One who has been removed has none. */
   readonly rank: number | undefined;
   readonly points: number;
-  /** By name, in the order in which they count. */
-  readonly tieBreaks: Readonly<Record<string, number>>;
+  /** In the order in which they count. */
+  readonly tieBreaks: Readonly<Partial<Record<TieBreak, number>>>;
   readonly encounters: readonly Encounter[];
   /** Has lost a knockout match. */
   readonly isOut?: boolean;
@@ -70,4 +70,10 @@ function resultFor(color: Color, { bye, result }: Pairing): Pick<Encounter, 'out
   const points = pointsFor(color, result);
   if (!isPlayed(result)) return { outcome: points === 1 ? 'forfeit-win' : 'forfeit-loss', points };
   return { outcome: points === 1 ? 'win' : points === 0 ? 'loss' : 'draw', points };
+}
+
+export type TieBreak = 'buchholzCut1' | 'buchholz' | 'sonnebornBerger' | 'performance';
+
+export function tieBreaksOf(lines: readonly Line[]): TieBreak[] {
+  return [...new Set(lines.flatMap((line) => Object.keys(line.tieBreaks) as TieBreak[]))];
 }

@@ -6,8 +6,7 @@ import { cardStandings, nextRoundOf } from './pairing-cards.js';
 export const roundRobin: Format = {
   mostPlayers: 24,
   roundsFor: (players, { isDouble }) => bergerRounds(players) * (isDouble ? 2 : 1),
-  standings: (state) =>
-    cardStandings(state, ({ sonnebornBerger }) => ({ 'Sonneborn-Berger': sonnebornBerger })),
+  standings: (state) => cardStandings(state, ({ sonnebornBerger }) => ({ sonnebornBerger })),
 };
 
 /** Those who have withdrawn keep their places in the table, and forfeit. */

@@ -8,8 +8,8 @@ export const swiss: Format = {
     rounds ?? Math.min(Math.ceil(Math.log2(players)) + 1, players % 2 === 0 ? players - 1 : players),
   standings: (state) =>
     cardStandings(state, ({ buchholzCut1, buchholz, sonnebornBerger }) => ({
-      'Buchholz Cut 1': buchholzCut1,
-      Buchholz: buchholz,
-      'Sonneborn-Berger': sonnebornBerger,
+      buchholzCut1,
+      buchholz,
+      sonnebornBerger,
     })),
 };

@@ -34,7 +34,7 @@ export function linkMessage(
       );
   return withLink(
     reader,
-    [reader.say('live-game', { id, versus: versus(game) }), use],
+    [reader.say('live-game', { id, versus: versus(reader, game) }), use],
     side && !game.outcome ? reader.say('live-play') : reader.say('live-watch'),
     url,
   );

@@ -23,7 +23,7 @@ export function replayMessage(
   const ending = positionLines(reader, history.position, history.lastPly, Boolean(outcome)).join(' ');
   return {
     content: lines(
-      reader.say('replay-game', { id, versus: versus({ players }) }),
+      reader.say('replay-game', { id, versus: versus(reader, { players }) }),
       outcome && outcomeText(reader, outcome, (color) => boldName(players[color])),
     ),
     files: [

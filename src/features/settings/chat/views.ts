@@ -1,15 +1,22 @@
-import type { Notation } from '../../../chess/notation/language.js';
-import { letterIn, notationFor } from '../../../chess/notation/language.js';
-import { ROLES } from '../../../chess/role.js';
-import type { QuietFault } from '../../../discord/board/quiet-hours.js';
+import type { ClubSettings } from '../../../service/settings.js';
+import { DEFAULT_TIME_CONTROL } from '../../../game/time-control.js';
 import { LONGEST_QUIET_HOURS } from '../../../discord/board/quiet-hours.js';
-import { inert, lines, roleMention, smallPrint } from '../../../discord/kit/markup.js';
-import { DEFAULT_TIME_CONTROL, parseTimeControl } from '../../../game/time-control.js';
-import type { ClubSettings, MemberSettings } from '../../../service/settings.js';
-import { unwrap } from '../../../support/result.js';
-import { timeControlText } from '../../../text/outcome.js';
+import type { MemberSettings } from '../../../service/settings.js';
+import type { Notation } from '../../../chess/notation/language.js';
+import type { QuietFault } from '../../../discord/board/quiet-hours.js';
+import { ROLES } from '../../../chess/role.js';
 import type { Reader } from '../../../text/reader.js';
 import type { Wording } from '../../../text/wording.js';
+import { inert } from '../../../discord/kit/markup.js';
+import { letterIn } from '../../../chess/notation/language.js';
+import { lines } from '../../../discord/kit/markup.js';
+import { notationFor } from '../../../chess/notation/language.js';
+import { parseTimeControl } from '../../../game/time-control.js';
+import { roleMention } from '../../../discord/kit/markup.js';
+import { smallPrint } from '../../../discord/kit/markup.js';
+import { themeNamed } from '../../render/theme.js';
+import { timeControlText } from '../../../text/outcome.js';
+import { unwrap } from '../../../support/result.js';
 
 export const QUIET_FAULTS: Wording<QuietFault> = {
   'not-hours': 'settings-not-hours',
@@ -27,21 +34,20 @@ export function memberSettingsText(
   return lines(
     isJustSaved ? reader.say('settings-saved') : reader.say('settings-your'),
     reader.say('settings-orientation-side-bottom', { orientation: chosen.orientation }),
-    reader.say('settings-theme', { theme: chosen.theme }),
-    reader.say('settings-indices-beside-board', { onOff: onOff(chosen.indices) }),
-    reader.say('settings-moves-words', { onOff: onOff(chosen.words) }),
+    reader.say('settings-theme', { theme: themeNamed(chosen.theme) }),
+    reader.say('settings-indices-beside-board', { onOff: onOff(reader, chosen.indices) }),
+    reader.say('settings-moves-words', { onOff: onOff(reader, chosen.words) }),
     reader.say('settings-notation', { notation: notationText(reader, notationFor(chosen.notation, locale)) }),
-    reader.say('settings-turn-notifications', { onOff: onOff(chosen.notifications) }),
+    reader.say('settings-turn-notifications', { onOff: onOff(reader, chosen.notifications) }),
     chosen.quiet
       ? reader.say('settings-quiet-hours-in', {
-          quiet: chosen.quiet.replace('-', ' to '),
+          from: chosen.quiet.slice(0, 5),
+          to: chosen.quiet.slice(-5),
           zone: inert(chosen.zone ?? ''),
         })
       : reader.say('settings-quiet-hours-off'),
-    chosen.confirm === 'slow'
-      ? reader.say('settings-confirm-each-slow')
-      : reader.say('settings-confirm-each-move', { confirm: chosen.confirm }),
-    reader.say('settings-challenges-others', { onOff: onOff(chosen.challenges) }),
+    reader.say('settings-confirm-each-move', { confirm: chosen.confirm }),
+    reader.say('settings-challenges-others', { onOff: onOff(reader, chosen.challenges) }),
     smallPrint(reader.say('settings-hold-every-server')),
   );
 }
@@ -50,18 +56,20 @@ export function clubSettingsText(reader: Reader, chosen: ClubSettings): string {
   const usual = chosen.timeControl ? unwrap(parseTimeControl(chosen.timeControl)) : DEFAULT_TIME_CONTROL;
   return lines(
     reader.say('settings-server'),
-    reader.say('settings-always-thread', { onOff: onOff(chosen.alwaysThread) }),
-    reader.say('settings-keep-earlier-boards', { onOff: onOff(chosen.keepBoards) }),
+    reader.say('settings-always-thread', { onOff: onOff(reader, chosen.alwaysThread) }),
+    reader.say('settings-keep-earlier-boards', { onOff: onOff(reader, chosen.keepBoards) }),
     reader.say('settings-default-time', { timeControl: timeControlText(reader, usual) }),
     chosen.arbiterRoleId
       ? reader.say('settings-arbiters-those-and', { role: roleMention(chosen.arbiterRoleId) })
       : reader.say('settings-arbiters-those-manage'),
-    reader.say('settings-time-zone', { zone: inert(chosen.zone ?? 'none') }),
+    reader.say('settings-time-zone', {
+      zone: chosen.zone ? inert(chosen.zone) : reader.say('settings-no-zone'),
+    }),
   );
 }
 
-function onOff(value: boolean): string {
-  return value ? '**on**' : '**off**';
+function onOff(reader: Reader, value: boolean): string {
+  return reader.say(value ? 'settings-on' : 'settings-off');
 }
 
 function notationText(reader: Reader, { language, isChosen }: Notation): string {
@@ -70,5 +78,5 @@ function notationText(reader: Reader, { language, isChosen }: Notation): string 
     return `**${name}** (${ROLES.map((role) => letterIn(language, role))
       .join(' ')
       .trim()})`;
-  return `**auto** (${language === 'english' ? name : reader.say('settings-english', { name })})`;
+  return reader.say('settings-auto-notation', { language });
 }

@@ -31,7 +31,7 @@ chat-needs-manage-server = That needs the Manage Server permission. Ask a modera
 
 chat-server-settings-arbiters = This server's settings, and arbiters' rulings
 chat-tournaments-swiss-round = Tournaments: Swiss, round robin, knockout and arena
-chat-study-step-about = In a study: step about, comment, draw, promote, delete and ask the engine
+chat-study-step-about = In a study: step, comment, draw, promote, delete and ask the engine
 chat-studies-list-editors = Your studies: list, editors, export and delete
 chat-positions-coach-sets = Positions that a coach sets, and pupils solve privately
 chat-vote-chess-whole = Vote chess: a whole server or a role plays one side

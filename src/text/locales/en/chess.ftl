@@ -98,3 +98,7 @@ chess-held = { $count ->
     [one] { $count } { NOUN($color) } { NOUN($role) }
    *[other] { $count } { NOUN($color) } { NOUN($role) }s
 }
+
+chess-versus = { $white } v { $black }
+chess-a-piece = a { NOUN($role) }
+chess-piece-of = { SIDE($color) }'s { NOUN($role) } { $square }

@@ -30,7 +30,7 @@ club-unban-player-option = Whose ban to lift
 club-may-play-again = { $player } may play again.
 club-not-banned = { $player } is not banned here.
 
-club-game-number-under = A game's number, as under its board (if left out, I ask about the likeliest)
+club-game-number-under = A game's number (if left out, I ask about the likeliest)
 club-result-option = Who wins
 club-end-live-game = End a live game with a result
 club-set-correct-game = Set or correct any game's result, also after a void

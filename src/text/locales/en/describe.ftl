@@ -34,7 +34,7 @@ describe-cannot-try = I cannot describe { $what }. Try { $describeExamples }.
 describe-channel-game-use = For this channel's game, use `/describe game:{ $id }`.
 describe-game = Game { $id }: { $players }
 describe-command = Hear the position that you are looking at in words, privately
-describe-what-option = Such as e4, rank 1, my pieces, attackers of e1, captured, all moves or clocks
+describe-what-option = Such as e4, rank 1, my pieces, attackers of e1, all moves or clocks
 describe-game-option = A game's number (what you last opened here if left out)
 
 describe-help = `/describe` tells any board in words.

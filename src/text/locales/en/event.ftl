@@ -107,7 +107,7 @@ event-finished-games = The finished games of { $event }.
 event-part = Part { $part } of them.
 event-no-finished-game = { $event } has no finished game to export.
 event-export-command = Get an event's games or results as a file
-event-export-format-option = The games (pgn), a report for pairing programs (trf), or a spreadsheet (csv)
+event-export-format-option = The games (pgn), for pairing programs (trf), or a spreadsheet (csv)
 event-not-played-nothing = { $event } has not been played, so there is nothing to export.
 event-trf-holds-game = TRF holds one game a player a round, so it is for a Swiss or a round robin. Use `csv` or `pgn`.
 event-results = The results of { $event }.
@@ -295,7 +295,6 @@ event-small-opponent-number = Small: the opponent's number, and one's own colour
 event-games = Games 1 to { $limit }.
 
 event-arena = Arena
-event-round-3 = Round { $round }, { $toLocaleLowerCase }
 event-v-round = { $white } v { $black }, in round { $round } of { $event },
 event-v = { $white } v { $black }, in { $event },
 event-now-standings-follow = { $what } is now { $result }. The standings follow, and rounds that are paired stay as they are.
@@ -354,7 +353,6 @@ event-playing = is paired with { $opponent }
 event-bye = had a bye for { $pointsPhrase }
 event-had-a-bye = had a bye
 
-event-a-game-of = A game of event { $id }
 
 event-standings-of = Standings of { $event }
 event-more = and { $all } more: `/event standings { $naming }`
@@ -398,3 +396,20 @@ event-board-2 = Board { $board } · { $name }
 
 event-some-games-waiting = Some games are waiting for a thread, as Discord lets me make only about 50 in 5 minutes. Each begins as soon as it has one, and I call its players then. Their clocks do not run, and the arena's end is put back by the wait.
 event-some-games-waiting-thread = Some games are waiting for a thread, as Discord lets me make only about 50 in 5 minutes. Each begins as soon as it has one, and I call its players then. Their clocks do not run.
+
+event-standings-button = Standings
+event-pairings-button = Pairings
+event-season-button = Season
+event-phase-open = open
+event-phase-check-in = check-in
+event-phase-running = running
+# The small print in a cell of the crosstable
+event-cell-bye = bye
+event-cell-match = v { $opponent }
+event-cell-white = { $opponent }w
+event-cell-black = { $opponent }b
+
+event-tie-break-buchholzCut1 = Buchholz Cut 1
+event-tie-break-buchholz = Buchholz
+event-tie-break-sonnebornBerger = Sonneborn-Berger
+event-tie-break-performance = Performance

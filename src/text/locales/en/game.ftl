@@ -24,7 +24,7 @@ game-banned-cannot-act = You are banned here, and cannot act as an arbiter until
 game-why-log-rulings = Why, for the log of rulings
 game-reason = Reason:
 
-game-number-under-board = A game's number, as under its board (this channel's latest game if left out)
+game-number-under-board = A game's number, as under its board (the latest here if left out)
 game-no-played-channel = No game has been played in this channel. Start one with `/challenge`, or find yours with `/games`.
 game-no-see-server = There is no game { $named } that you can see in this server. `/games` lists the numbers.
 game-v = { $white } v { $black }, in { $channel }

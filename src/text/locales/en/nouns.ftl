@@ -77,6 +77,8 @@ noun-green = green
 noun-red = red
 noun-yellow = yellow
 noun-blue = blue
+noun-brown = brown
+noun-colorblind = colorblind
 
 noun-inaccuracy = inaccuracy
 noun-mistake = mistake

@@ -13,14 +13,14 @@ play-move-against-due = Your move against { $opponent }, due { $when }.
 play-move-against = Your move against { $opponent }.
 play-games-await = { $waiting } games await you.
 
-play-berserk-command = In an arena, before your first move: less time, and an extra point for a win
+play-berserk-command = In an arena, before you move: less time, and an extra point for a win
 
 play-board-command = See the board, privately
 play-board-view-option = A picture, or letters
 play-board-rotate-option = Degrees clockwise from White's view
 
 play-move-command = Play a move, or vote for one
-play-move-option = Such as e4, Nf3, knight to f3, or 6 4 4 4 (from row, column, to row, column)
+play-move-option = Such as e4, knight to f3, or 6 4 4 4 (from row, column, to row, column)
 play-move-confirm-option = Play it at once, if you have chosen to be asked first
 play-command-own = That is a command of its own: `/{ $other }`.
 

@@ -33,7 +33,7 @@ puzzle-theme-option = Such as fork or mateIn2, or club for this server's own gam
 puzzle-rating-option = How hard it should be
 puzzle-daily-option = This server's daily puzzle
 puzzle-solve-command = Answer your puzzle or homework
-puzzle-solve-move-option = A move or a line, as /move takes it. Or: hint, solution, words, start, back, forward, next
+puzzle-solve-move-option = A move or a line. Or: hint, solution, words, start, back, forward, next
 puzzle-none-open = You have no puzzle open. Get one with `/puzzle`.
 
 puzzle-come-games-played = They come from `/review` of games played here.

@@ -4,7 +4,7 @@ rating-profile-player-option = Whose (yours if left out)
 rating-profile-option = Only this rating, with its best win and its graph
 rating-leaderboard-command = See this server's ratings, and where you stand
 rating-leaderboard-page-option = Which page
-rating-leaderboard-option = Which rating: live is for standard games with a clock such as 3+2, and each variant has its own
+rating-leaderboard-option = Which rating: live is for clocks such as 3+2, and each variant has one
 
 rating-help = `/profile`, `/leaderboard`.
 rating-note-1 = Each server has its own ratings. A `?` marks one that is still provisional.

@@ -16,11 +16,11 @@ review-all-retried = There is no mistake to retry any more: that was the last in
 
 review-no-turning-point = The engine found no turning point in that game.
 review-names-game-played = `game` names a game that was played here, and `file`, `pgn` and `number` one from elsewhere. Give only one game.
-review-command = See where a game turned and why, whether it was played here or elsewhere
+review-command = See where a game turned and why, whether played here or elsewhere
 review-point-option = Show this turning point on a board, privately
-review-pgn-option = A game pasted as PGN, to review it. Or True, to get the annotated PGN privately
+review-pgn-option = A pasted game to review. Or True, to get the annotated PGN privately
 review-file-option = A PGN file of up to 5 MB, with a game that was played elsewhere
-review-number-option = Which game of the file. Alone, it applies to the file that you last opened
+review-number-option = Which game of the file. Alone, it applies to your latest file
 review-retry-option = Try these mistakes again as private puzzles: yours, White's or Black's
 
 review-line = { $sentence } The line: { $line }

@@ -2,11 +2,11 @@ settings-command = See or change your own settings
 settings-orientation-option = Which side is at the bottom when it is your move
 settings-theme-option = The board's colours
 settings-words-option = Give moves in words too, such as "knight takes pawn on f7, check"
-settings-notation-option = The language of your piece letters (auto: English, and that of your Discord)
+settings-notation-option = The language of your piece letters (auto: English, and your Discord's)
 settings-notifications-option = Notify me when it is my turn
 settings-challenges-option = Let others challenge me
 settings-indices-option = Show the rows and columns for /move 6 4 4 4 beside the board
-settings-confirm-option = Show me each move before it is played (slow: unless the game has a live clock)
+settings-confirm-option = Ask before each move is played (slow: unless the clock is live)
 settings-quiet-option = Hours in which mentions from days games wait, such as 22-7, or off
 settings-zone-option = The time zone of your quiet hours, such as Europe/Berlin
 settings-club-command = See or change this server's settings
@@ -25,16 +25,23 @@ settings-half-twelve-hour = Give `am` or `pm` for both times, or use the 24-hour
 settings-too-quiet = I read that as { $read }, which is more than the limit of { $longestQuietHours } hours. For an evening, use the 24-hour clock or `pm`.
 settings-saved = Saved. Your settings:
 settings-your = Your settings:
-settings-orientation-side-bottom = Orientation: **{ $orientation }** side at the bottom
-settings-theme = Theme: **{ $theme }**
+settings-orientation-side-bottom = Orientation: { $orientation ->
+    [white] **white**
+    [black] **black**
+   *[other] **own**
+} side at the bottom
+settings-theme = Theme: **{ NOUN($theme) }**
 settings-indices-beside-board = Indices beside the board: { $onOff }
 settings-moves-words = Moves in words: { $onOff }
 settings-notation = Notation: { $notation }
 settings-turn-notifications = Turn notifications: { $onOff }
 settings-quiet-hours-off = Quiet hours: **off**
-settings-quiet-hours-in = Quiet hours: **{ $quiet }**, in { $zone }
-settings-confirm-each-move = Confirm each move: **{ $confirm }**
-settings-confirm-each-slow = Confirm each move: **in slow games**
+settings-quiet-hours-in = Quiet hours: **{ $from } to { $to }**, in { $zone }
+settings-confirm-each-move = Confirm each move: { $confirm ->
+    [always] **always**
+    [slow] **in slow games**
+   *[other] **never**
+}
 settings-challenges-others = Challenges from others: { $onOff }
 settings-hold-every-server = They hold in every server. Change one with an option, such as `/settings theme:colorblind`.
 settings-server = This server's settings:
@@ -44,4 +51,11 @@ settings-default-time = Default time: **{ $timeControl }**
 settings-arbiters-those-manage = Arbiters: those with Manage Server
 settings-arbiters-those-and = Arbiters: those with Manage Server, and { $role }
 settings-time-zone = Time zone: **{ $zone }**
-settings-english = English and { $name }
+
+settings-on = **on**
+settings-off = **off**
+settings-no-zone = none
+settings-auto-notation = { $language ->
+    [english] **auto** (English)
+   *[other] **auto** (English and { NOUN($language) })
+}

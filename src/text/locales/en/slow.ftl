@@ -45,7 +45,7 @@ slow-only-year-left = You have only { COUNT($most, "day") } of this year's { $aw
 
 slow-moved-meanwhile = The position has changed since then, so that did nothing. `/premove` lists the lines that you have now.
 slow-no-conditional-moves-left = You have no conditional moves left in game { $id }.
-slow-premove-command = Store secret replies: if they play this, I play that. Bare, it lists yours
+slow-premove-command = Store secret replies: if they play this, I play that. Or list yours
 slow-premove-line-option = Moves in turn, your opponent's first: e5 Nf3 Nc6 Bb5
 slow-premove-clear-option = Delete your lines in this game
 

@@ -124,7 +124,7 @@ study-studies-delete-confirm-option = Delete it without being asked
 
 study-name-send-thread = Name a `study`, or send this in its thread.
 
-study-command = Open a shared analysis board in a thread, from a game, a position or a PGN
+study-command = Open a shared analysis board in a thread, from a game, a FEN or a PGN
 study-game-option = A finished game's number. With pgn or file, which of its games
 study-fen-option = A position, as FEN
 study-pgn-option = A game, pasted as PGN, with any variations and comments

@@ -138,7 +138,10 @@ function lastMoveText(
 
 function finishedLine(reader: Reader, { id, variant, players, outcome, changedAt }: GameSummary): string {
   const result = outcome ? `${markText(reader, outcome)}, ` : '';
-  const sides = `${playerName(players.white)} v ${playerName(players.black)}`;
+  const sides = reader.say('chess-versus', {
+    white: playerName(players.white),
+    black: playerName(players.black),
+  });
   return [
     reader.say('archive-game', { id }),
     sides,

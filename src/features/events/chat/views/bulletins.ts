@@ -120,7 +120,7 @@ export function eventRemarks(
 
 /** Those with a game are called by its board, so only those with a bye are notified here. */
 function roundMessages(reader: Reader, { event, entrants, pairings }: EventState, round: number): Message[] {
-  const rows = listButtons(event, 'standings', 'pairings');
+  const rows = listButtons(reader, event, 'standings', 'pairings');
   if (event.terms.format === 'arena')
     return [
       {
@@ -224,7 +224,7 @@ function newWinners(reader: Reader, state: EventState, was: readonly number[]): 
   const all = standingsOf(state);
   const content = reader.say('event-after-ruling-result', { winners: winnersText(reader, state.event, all) });
   const concerned = all.filter(({ entrant, rank }) => rank === 1 || was.includes(entrant.id));
-  const rows = listButtons(state.event, 'standings');
+  const rows = listButtons(reader, state.event, 'standings');
   return announced(
     { content, rows },
     concerned.map(({ entrant }) => entrant),

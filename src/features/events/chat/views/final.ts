@@ -69,7 +69,7 @@ export async function finalMessage(
   return {
     content: lines(head, ...(isWhole ? rows : [...fitting(brief, room), more]), foot),
     files: isWhole ? [picture] : [picture, { name: 'crosstable.txt', data: Buffer.from(`${inWords}\n`) }],
-    rows: listButtons(event, 'standings', ...(season.length > 0 ? ['season' as const] : [])),
+    rows: listButtons(reader, event, 'standings', ...(season.length > 0 ? ['season' as const] : [])),
     // A message that replaces a deleted one is no news.
     notify: event.isFinalShown ? [] : notify,
   };
@@ -137,8 +137,12 @@ function layoutOf(
   const noted = (games: readonly Encounter[], text?: string): Cell | undefined => {
     const [first] = games;
     if (!first) return undefined;
-    if (!first.opponent) return { text: pointsText(first.points), note: 'bye', tone: 'plain' };
-    const note = games.length > 1 ? `v ${numberOf(first)}` : `${numberOf(first)}${first.color[0]}`;
+    if (!first.opponent)
+      return { text: pointsText(first.points), note: reader.say('event-cell-bye'), tone: 'plain' };
+    const note =
+      games.length > 1
+        ? reader.say('event-cell-match', { opponent: numberOf(first) })
+        : reader.say(`event-cell-${first.color}`, { opponent: numberOf(first) });
     return { ...cellFor(games, text), note };
   };
   if (event.terms.format === 'round-robin')

@@ -76,7 +76,10 @@ export function pairingsPage(
       : threadId
         ? reader.say('event-in', { channel: channelLink(threadId) })
         : reader.say('event-not-begun');
-    const names = `${playerName(byId.get(white)!)} v ${playerName(byId.get(black!)!)}`;
+    const names = reader.say('chess-versus', {
+      white: playerName(byId.get(white)!),
+      black: playerName(byId.get(black!)!),
+    });
     return [
       isArena ? names : `${boardName(reader, pairing)}: ${names}`,
       state,

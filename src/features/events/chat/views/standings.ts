@@ -1,26 +1,45 @@
-import { naming } from '../../../../discord/games/resolver.js';
-import { button, buttonRows } from '../../../../discord/kit/components.js';
-import { boldName, lines, playerName, shortName, smallPrint } from '../../../../discord/kit/markup.js';
-import { CONTENT_LIMIT, type Message } from '../../../../discord/kit/message.js';
-import { paged, pagingRows } from '../../../../discord/kit/paging.js';
-import { capitalised, sentences } from '../../../../text/phrases.js';
-import type { Reader } from '../../../../text/reader.js';
-import { type ClubEvent, type EventState, isOver } from '../../event.js';
-import type { Standings } from '../../event-store.js';
-import type { Line } from '../../formats/format.js';
-import type { SeasonLine } from '../../seasons.js';
-import { ordinal, pointsPhrase, scoreOf } from '../../text.js';
+import { CONTENT_LIMIT } from '../../../../discord/kit/message.js';
+import type { ClubEvent } from '../../event.js';
 import { EVENT_PAGE } from './ids.js';
-import { type EpochOf, encounterText, fitting, progressText, troubleText } from './phrases.js';
+import type { EpochOf } from './phrases.js';
+import type { EventState } from '../../event.js';
+import type { Line } from '../../formats/format.js';
+import type { Message } from '../../../../discord/kit/message.js';
+import type { Reader } from '../../../../text/reader.js';
+import type { SeasonLine } from '../../seasons.js';
+import type { Standings } from '../../event-store.js';
+import { boldName } from '../../../../discord/kit/markup.js';
+import { button } from '../../../../discord/kit/components.js';
+import { buttonRows } from '../../../../discord/kit/components.js';
+import { encounterText } from './phrases.js';
+import { fitting } from './phrases.js';
+import { isOver } from '../../event.js';
+import { lines } from '../../../../discord/kit/markup.js';
+import { naming } from '../../../../discord/games/resolver.js';
+import { ordinal } from '../../text.js';
+import { paged } from '../../../../discord/kit/paging.js';
+import { pagingRows } from '../../../../discord/kit/paging.js';
+import { playerName } from '../../../../discord/kit/markup.js';
+import { pointsPhrase } from '../../text.js';
+import { progressText } from './phrases.js';
+import { scoreOf } from '../../text.js';
+import { sentences } from '../../../../text/phrases.js';
+import { shortName } from '../../../../discord/kit/markup.js';
+import { smallPrint } from '../../../../discord/kit/markup.js';
+import { tieBreaksOf } from '../formats/format.js';
+import { troubleText } from './phrases.js';
 
 const LEADERS = 15;
 
 export function listButtons(
+  reader: Reader,
   { id }: ClubEvent,
   ...lists: ('standings' | 'pairings' | 'season')[]
 ): Message['rows'] {
   return buttonRows(
-    lists.map((list) => button(capitalised(list), EVENT_PAGE.make({ event: id, list, round: 0, page: 1 }))),
+    lists.map((list) =>
+      button(reader.say(`event-${list}-button`), EVENT_PAGE.make({ event: id, list, round: 0, page: 1 })),
+    ),
   );
 }
 
@@ -36,7 +55,7 @@ export function liveStandings(reader: Reader, { state, lines: all }: Standings, 
       all.length > LEADERS &&
         smallPrint(reader.say('event-more', { all: all.length - LEADERS, naming: naming('event', event) })),
     ),
-    rows: listButtons(event, 'standings', 'pairings'),
+    rows: listButtons(reader, event, 'standings', 'pairings'),
   };
 }
 
@@ -51,7 +70,9 @@ export function standingsPage(
   const own = all.find(({ entrant }) => entrant.userId === memberId);
   const full = (line: Line): string =>
     [placeText(reader, event, line), Object.values(line.tieBreaks).join(', ')].filter(Boolean).join(' · ');
-  const tieBreaks = [...new Set(shown.flatMap((line) => Object.keys(line.tieBreaks)))].join(', ');
+  const tieBreaks = tieBreaksOf(shown)
+    .map((name) => reader.say(`event-tie-break-${name}`))
+    .join(', ');
   return {
     content: lines(
       reader.say('event-standings-of', { event: boldName(event) }),
@@ -78,8 +99,8 @@ export function standingsPage(
 export function playerCard(reader: Reader, event: ClubEvent, line: Line): string {
   const head = lines(
     reader.say('event-in-4', { place: placeText(reader, event, line), event: boldName(event) }),
-    Object.entries(line.tieBreaks)
-      .map(([name, value]) => `${name} ${value}`)
+    tieBreaksOf([line])
+      .map((name) => `${reader.say(`event-tie-break-${name}`)} ${line.tieBreaks[name]}`)
       .join(' · '),
   );
   const games = line.encounters.map((game, index) => {

@@ -31,8 +31,8 @@ export const classFullText = (reader: Reader): string =>
 const KEY_PLIES = { few: HOMEWORK_LIMITS.plies, many: 3 };
 const FEW_POSITIONS = 5;
 
-export function audienceOf({ guildId, roleId }: Homework): string {
-  return roleId === guildId ? 'everyone' : roleMention(roleId);
+export function audienceOf(reader: Reader, { guildId, roleId }: Homework): string {
+  return roleId === guildId ? reader.say('homework-everyone') : roleMention(roleId);
 }
 
 export function cardMessage(reader: Reader, homework: Homework, first: Task, notifiesRole: boolean): Message {
@@ -41,7 +41,7 @@ export function cardMessage(reader: Reader, homework: Homework, first: Task, not
   const { position, lastPly } = line.upTo(lead);
   return {
     content: lines(
-      reader.say('homework-for', { audience: audienceOf(homework), homework: boldName(homework) }),
+      reader.say('homework-for', { audience: audienceOf(reader, homework), homework: boldName(homework) }),
       reader.say('homework-due', { size, date: localTime(dueAt), when: relativeTime(dueAt) }),
       smallPrint(reader.say('homework-press-solve-use', { id, naming: naming('homework', homework) })),
     ),
@@ -94,7 +94,7 @@ export function itemWords(
 }
 
 export function notForYouText(reader: Reader, homework: Homework): string {
-  return reader.say('homework-not-role-shows', { audience: audienceOf(homework) });
+  return reader.say('homework-not-role-shows', { audience: audienceOf(reader, homework) });
 }
 
 export function nothingLeftText(reader: Reader, { id, size }: Homework, answers: readonly Answer[]): string {
@@ -123,7 +123,7 @@ export function listMessage(
           id,
           homework: playerName(homework),
           value: playerName({ name: ownerName }),
-          audience: audienceOf(homework),
+          audience: audienceOf(reader, homework),
           when: relativeTime(dueAt),
           solved,
           size,
@@ -132,7 +132,7 @@ export function listMessage(
           id,
           homework: playerName(homework),
           value: playerName({ name: ownerName }),
-          audience: audienceOf(homework),
+          audience: audienceOf(reader, homework),
           when: relativeTime(dueAt),
           solved,
           size,

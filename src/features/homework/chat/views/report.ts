@@ -25,7 +25,7 @@ export function reportMessage(reader: Reader, report: Report, csv: Buffer, wante
     content: lines(
       reader.say('homework-report-due', {
         homework: boldName(homework),
-        audience: audienceOf(homework),
+        audience: audienceOf(reader, homework),
         when: relativeTime(homework.dueAt),
       }),
       reader.say('homework-pupils-begun', { pupils: pupils.length }),

@@ -144,7 +144,7 @@ function moveText(ply: Ply, reader: Reader): string {
 }
 
 export function invitation(reader: Reader, { game, channelId }: GameRecord): string {
-  return reader.say('vote-chess-game', { versus: versus(game), channel: channelLink(channelId) });
+  return reader.say('vote-chess-game', { versus: versus(reader, game), channel: channelLink(channelId) });
 }
 
 export function fullText(reader: Reader, channelIds: readonly string[]): string {
