@@ -283,6 +283,7 @@ export function assemble({
     onUnanswered: ({ member, channelId, sentAt }) => games.unanswered(member.id, channelId, sentAt),
     boardsOwed: () => ledger.countOwed(shards, gameBoards.quietGames()),
     live: {
+      reader,
       ...clocks,
       topics: features.flatMap(({ pages }) => pages ?? []),
       settings,

@@ -6,6 +6,7 @@ import { type Config, siteOf } from '../app/config.js';
 import { locate } from '../db/location.js';
 import { SECOND } from '../support/time.js';
 import { codeOf } from '../support/user-error.js';
+import { english } from '../text/english.js';
 import { PAGE_PATH, type Site } from '../web/ports.js';
 import { FINAL_CLOSES } from '../web/protocol.js';
 import { makeToken } from '../web/server/link-token.js';
@@ -92,7 +93,7 @@ async function isPortTaken({ host, port }: Site): Promise<boolean> {
 async function standIn(site: Site, token: string): Promise<() => void> {
   const { listen } = await import('../web/server/listener.js');
   const stopping = new AbortController();
-  const server = await listen(site, (socket) => {
+  const server = await listen(english, site, (socket) => {
     void once(stopping.signal, 'abort').then(() => socket.terminate());
     socket.on('error', () => {});
     socket.once('message', (hello: Buffer) =>

@@ -1,4 +1,3 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parseCommandLine } from '../../sandbox/demo/command-line.js';
 import { controlsOf } from '../../sandbox/discord/member.js';
@@ -6,6 +5,7 @@ import { seeded } from '../../sandbox/random-games.js';
 import { Table } from '../../sandbox/table.js';
 import { naming, resolve } from '../../src/discord/games/resolver.js';
 import { HOUR, MINUTE, SECOND } from '../../src/support/time.js';
+import { english } from '../../src/text/english.js';
 import { played } from '../helpers/chess.js';
 import { type Club, openClub } from '../helpers/club.js';
 import { tourney } from '../helpers/event.js';
@@ -37,18 +37,22 @@ test('among any names, a text finds only what it names, and the option that is o
   }
 });
 
+const NAMED_BY: Record<string, string> = {
+  '/event': 'event:1',
+  '/homework': 'homework:1',
+  '/studies': 'study:1',
+};
+
 test('every command that a message can suggest exists, with those options', async () => {
   const club = await openClub();
   const commands = club.world.commandsIn(club.guild.id);
-  const lines = readdirSync('src', { recursive: true, encoding: 'utf8' })
-    .filter((path) => path.endsWith('.ts') && !path.includes('generated'))
-    .flatMap((path) => readFileSync(`src/${path}`, 'utf8').split('\n'))
-    .filter((line) => !/^\s*(\/\/|\/?\*)/.test(line))
-    .flatMap((line) =>
-      [...line.matchAll(/(?:'[^']*|\\)`(\/[a-z][^`]*?)\\?`/g)].map(([, command]) => command!),
-    )
-    .map((line) => line.replace(/\$\{naming\('(\w+)'.*?\)\}/g, '$1:1').replace(/ \$\{named\}/, ' event:1'))
-    .map((line) => line.replace(/\$\{.*?(\}|$)/g, '1'));
+  const lines = [
+    ...Object.values(english.language.files)
+      .join('\n')
+      .matchAll(/`(\/[a-z][^`]*)`/g),
+  ]
+    .map(([, line]) => line!.replace(/ \{ \$(naming|named) \}/, ` ${NAMED_BY[line!.split(' ')[0]!]}`))
+    .map((line) => line.replace(/\{ \$\w+ \}/g, '1'));
   expect(lines.length).toBeGreaterThan(100);
   // A group's bare name, such as `/line`, lists its commands when it is typed.
   const faults = lines.flatMap((line) => {

@@ -3,19 +3,12 @@ import { expect, test } from 'vitest';
 import { livePageFiles } from '../../scripts/build-live-page.js';
 import { english } from '../../src/text/english.js';
 import { Language } from '../../src/text/language.js';
-import { PAGE_TOPICS } from '../../src/web/server/page-words.js';
+import { askedBy, wordedPage } from '../../src/web/server/page-words.js';
+import { pseudo } from '../helpers/pseudo-language.js';
 
 const keysByTopic = Object.entries(english.language.files).flatMap(([topic, text]) =>
   [...text.matchAll(/^([a-z][\w-]*) =/gm)].map(([, key]) => ({ topic, key: key! })),
 );
-
-/** By its whole key, or by a template such as `cause-${kind}`. */
-function askedBy(code: string) {
-  const whole = new Set(code.match(/(?<=['"`])[a-z]+-[\w-]+(?=['"`])/g));
-  const templates = [...code.matchAll(/`([a-z]+-[\w-]*)\$\{[^}`]+\}([\w-]*)`/g)];
-  return (key: string) =>
-    whole.has(key) || templates.some(([, start, end]) => key.startsWith(start!) && key.endsWith(end!));
-}
 
 test('every message is used', () => {
   const code = readdirSync('src', { recursive: true, encoding: 'utf8' })
@@ -32,12 +25,26 @@ test("a message's key begins with the name of its file", () => {
   );
 });
 
-test('the pages are sent every message that their scripts ask for', async () => {
+test.each([
+  ['index.html', 'page.js'],
+  ['study.html', 'study.js'],
+])('%s has no word that is not a message, and only its own messages', async (html, script) => {
   const files = await livePageFiles();
-  const isAsked = askedBy(`${files.get('page.js')}${files.get('study.js')}`);
-  const asked = keysByTopic.filter(({ key }) => isAsked(key));
-  expect(asked.length).toBeGreaterThan(100);
-  expect(asked.filter(({ topic }) => !PAGE_TOPICS.includes(topic))).toEqual([]);
+  const page = wordedPage(pseudo, files.get(html)!, files.get(script)!);
+  const body = page.slice(page.indexOf('<body>')).replace(/<code>.*?<\/code>/g, '');
+  const shown = [
+    body.replace(/<[^>]*>/g, ' '),
+    ...(body.match(/(?<=(aria-label|title|placeholder)=")[^"]*/g) ?? []),
+  ];
+  expect(
+    shown
+      .join(' ')
+      .replaceAll('Rookery', '')
+      .match(/[a-z]+/gi),
+  ).toBeNull();
+  expect(page).toContain('<html lang="el">');
+  expect(page).toContain('move-pinned =');
+  expect(page).not.toContain('homework-set-command =');
 });
 
 test('a language can decline a noun, and count in its own plurals, with no change to the code', () => {

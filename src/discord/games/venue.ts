@@ -103,7 +103,9 @@ export class Venues {
     { messageId, versus: [name, other] }: GameSetUp<unknown>,
   ): Promise<Result<string, PlaceRefusal>> {
     const title =
-      other === undefined ? this.courier.reader.say('computer-v', { name }) : `${name} v ${other}`;
+      other === undefined
+        ? this.courier.reader.say('computer-v', { name })
+        : this.courier.reader.say('chess-versus', { white: name, black: other });
     try {
       return ok(await this.courier.channels.openThread(parent, messageId, title));
     } catch (error) {

@@ -6,7 +6,7 @@ import { packageFile } from '../../support/package-file.js';
 import { messageOf, UserError } from '../../support/user-error.js';
 import type { RowFault } from './csv.js';
 import { readPuzzleCsv } from './csv.js';
-import { type Library } from './library.js';
+import type { Library } from './library.js';
 import type { PuzzleData } from './puzzle.js';
 
 /** Small enough that a running bot waits only a moment for the database. */

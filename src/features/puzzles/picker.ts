@@ -1,5 +1,6 @@
 import { randomInt } from 'node:crypto';
-import { type StoredHistory, storeMoves } from '../../chess/notation/stored-history.js';
+import type { StoredHistory } from '../../chess/notation/stored-history.js';
+import { storeMoves } from '../../chess/notation/stored-history.js';
 import type { Database } from '../../db/database.js';
 import type { Audience } from '../../service/audience.js';
 import { visiblePlaces } from '../../service/audience.js';
@@ -7,7 +8,7 @@ import { MemberData } from '../../service/member-data.js';
 import { backgroundStep } from '../../support/background-step.js';
 import { ANY_THEME } from '../exercises/exercise.js';
 import { importStarters } from './import.js';
-import { type Library } from './library.js';
+import type { Library } from './library.js';
 import type { Puzzle } from './puzzle.js';
 
 /** The theme that stands for a server's own games. */

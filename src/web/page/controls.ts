@@ -31,7 +31,7 @@ export function controlsOf(withState: WithState, sounds: Sounds, clearField: () 
       state.isResigning = false;
       state.notice = undefined;
       if (state.isConnected) state.play.do(action);
-      else state.tell({ kind: 'refused', text: 'There is no connection. Try again when it is back.' });
+      else state.tell({ kind: 'refused', text: reader.say('page-no-connection-try') });
     });
 
   return {
@@ -68,9 +68,11 @@ export function controlsOf(withState: WithState, sounds: Sounds, clearField: () 
         play.stepTo(step(from.length));
         const { length, lastPly, position } = play.shown;
         if (length === from.length) return;
-        const place = play.isSteppedBack ? 'Earlier position.' : 'Present position.';
+        const place = play.isSteppedBack
+          ? reader.say('page-earlier-position')
+          : reader.say('page-present-position');
         announce(
-          lastPly ? `${plyText(lastPly)} ${place}` : 'Start of the game.',
+          lastPly ? `${plyText(lastPly)} ${place}` : reader.say('page-start-game'),
           ...holdingsChanged(from.position, position),
         );
       }),

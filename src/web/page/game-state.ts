@@ -67,7 +67,7 @@ export class GameState implements Scene {
     const added = movesAdded(before.history, play.game.history);
     // A piece picked up for one position is not carried into a quite different one.
     if (added === undefined || (movesAdded(present, play.game.history) ?? 0) > 1) hand.release();
-    if (isBack) announce('Connected again.');
+    if (isBack) announce(reader.say('page-connected-again'));
 
     const news = [freshNews(before.view, view), undoneText(before.history, play.game.history, play.notation)]
       .filter(Boolean)
@@ -76,12 +76,12 @@ export class GameState implements Scene {
     if (news && this.notice !== notice) announce(news);
     else if (news) this.tell({ kind: 'told', text: news });
     announce(...changesTold(before, play.game, play.info.side));
-    if (premove && !play.premove && !play.sent && !view.outcome) announce('Premove dropped.');
+    if (premove && !play.premove && !play.sent && !view.outcome) announce(reader.say('page-premove-dropped'));
     this.sound(before, movesAdded(present, play.game.history) ?? 0);
   }
 
   disconnect(): void {
-    if (this.isConnected) announce('Connection lost. Reconnecting.');
+    if (this.isConnected) announce(reader.say('page-connection-lost-reconnecting'));
     this.isConnected = false;
   }
 
@@ -105,7 +105,7 @@ export class GameState implements Scene {
     if (left > 2 * this.lowTime) this.isWarned = false;
     if (left >= this.lowTime || this.isWarned) return;
     this.isWarned = true;
-    announce(`Low on time: ${reader.count(Math.round(left / SECOND), 'second')} left.`);
+    announce(reader.say('page-low-time-left', { left: Math.round(left / SECOND) }));
     this.outlets.sounds.play('low');
   }
 

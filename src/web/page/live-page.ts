@@ -4,6 +4,7 @@ import { Connection } from './connection.js';
 import { controlsOf } from './controls.js';
 import { GameState } from './game-state.js';
 import { type OverlayReason, showOverlay } from './overlay.js';
+import { reader } from './reader.js';
 import { Screen } from './screen.js';
 import { keepToken } from './secret.js';
 import { Sounds } from './sounds.js';
@@ -88,7 +89,7 @@ export class LivePage {
     if (this.state?.play.info.gameId === info.gameId)
       return this.change((state) => state.update(view, connection.lag));
     if (this.isNextGame) {
-      announce('The next game has begun.');
+      announce(reader.say('page-next-game-begun'));
       sounds.play('start');
       this.screen.field.clear();
     }

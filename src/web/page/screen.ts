@@ -14,6 +14,7 @@ import { MoveField } from './panel/move-field.js';
 import { MoveList, type Step } from './panel/move-list.js';
 import { PlayerBar } from './panel/player-bar.js';
 import { showRulesButton } from './panel/rules.js';
+import { reader } from './reader.js';
 import type { Hand } from './state/hand.js';
 import type { Play } from './state/play.js';
 import { statusOf, turnText } from './state/status.js';
@@ -86,7 +87,7 @@ export class Screen {
     setText(part('#score'), game.view.outcome?.score ?? '');
     setText(part('#terms'), info.terms);
     setAttribute(part('#chat'), 'href', info.chatUrl);
-    document.title = `${isConnected ? turnText(play) : 'Reconnecting'} · Rookery`;
+    document.title = `${isConnected ? turnText(play) : reader.say('page-reconnecting-title')} · Rookery`;
     this.tick(scene);
   }
 

@@ -4,6 +4,7 @@ import { getRequestListener } from '@hono/node-server';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { SECOND } from '../../support/time.js';
 import { messageOf, UserError } from '../../support/user-error.js';
+import type { Reader } from '../../text/reader.js';
 import type { Site } from '../ports.js';
 import { LIMITS } from './limits.js';
 import { pagePaths, siteApp } from './site.js';
@@ -12,10 +13,11 @@ const REQUEST_WITHIN = 10 * SECOND;
 
 /** Serves the page, and hands on the sockets that it opens. */
 export async function listen(
+  reader: Reader,
   { publicUrl, host, port }: Site,
   onSocket: (socket: WebSocket, request: IncomingMessage) => void,
 ): Promise<Server> {
-  const serve = getRequestListener(siteApp(publicUrl).fetch, { overrideGlobalObjects: false });
+  const serve = getRequestListener(siteApp(reader, publicUrl).fetch, { overrideGlobalObjects: false });
   const server = createServer(
     { headersTimeout: REQUEST_WITHIN, requestTimeout: REQUEST_WITHIN, connectionsCheckingInterval: SECOND },
     (request, response) => void serve(request, response),

@@ -3,6 +3,7 @@ import { hostname } from 'node:os';
 import type { Shards } from '../../support/shards.js';
 import type { Now } from '../../support/time.js';
 import { SECOND } from '../../support/time.js';
+import type { Reader } from '../../text/reader.js';
 import type { Site } from '../ports.js';
 import { Connection } from './connection.js';
 import { listen } from './listener.js';
@@ -15,6 +16,8 @@ const CHECK_INTERVAL = 2 * SECOND;
 
 export interface LiveParts extends Omit<SessionsParts, 'publicUrl'> {
   readonly shards: Shards;
+  /** The pages' language. */
+  readonly reader: Reader;
   readonly stopwatch: Now;
 }
 
@@ -35,7 +38,7 @@ export async function startLiveServer(site: Site, parts: LiveParts): Promise<Liv
   const sessions = new Sessions({ ...parts, publicUrl: site.publicUrl });
   await hosts.register({ publicUrl: site.publicUrl, directUrl: directUrlOf(site) });
   links.onIssue((memberId) => sessions.checkLinks(memberId));
-  const server = await listen(site, (socket, { headers }) =>
+  const server = await listen(parts.reader, site, (socket, { headers }) =>
     sessions.receive(new Connection(socket, steady, loopDelay), RELAYED in headers),
   );
 

@@ -7,9 +7,9 @@ import { secureHeaders } from 'hono/secure-headers';
 import { getMimeType } from 'hono/utils/mime';
 import { packageFile } from '../../support/package-file.js';
 import { UserError } from '../../support/user-error.js';
-import { english } from '../../text/english.js';
+import type { Reader } from '../../text/reader.js';
 import { PAGE_PATH } from '../ports.js';
-import { worded } from './page-words.js';
+import { wordedPage } from './page-words.js';
 
 const FOLDER = packageFile('dist/web/public');
 
@@ -26,8 +26,8 @@ export function pagePaths(publicUrl: string): string[] {
 }
 
 /** The page's files, which are the same for everyone and hold no secret. */
-export function siteApp(publicUrl: string): Hono {
-  const files = readPage();
+export function siteApp(reader: Reader, publicUrl: string): Hono {
+  const files = readPage(reader);
   const app = new Hono();
   const self = ["'self'"];
   const none = ["'none'"];
@@ -60,18 +60,22 @@ export function siteApp(publicUrl: string): Hono {
           : context.body(plain, 200, headers),
       );
   }
-  return app.notFound((context) => context.text('For a link to a game, use /live in Discord.', 404));
+  return app.notFound((context) => context.text(reader.say('page-not-found'), 404));
 }
 
 /** Compressed and hashed once, since requests share the thread that plays the games. */
-function readPage(): PageFile[] {
+function readPage(reader: Reader): PageFile[] {
   if (!existsSync(FOLDER))
     throw new UserError(
       "The live board's page has not been built. Run `npm run build`, or unset PUBLIC_URL.",
     );
+  const scriptOf = (html: string): string =>
+    readFileSync(`${FOLDER}/${html === 'index.html' ? 'page' : 'study'}.js`, 'utf8');
   return readdirSync(FOLDER).map((name) => {
     const built = readFileSync(`${FOLDER}/${name}`);
-    const plain = name.endsWith('.html') ? Buffer.from(worded(english, built.toString())) : built;
+    const plain = name.endsWith('.html')
+      ? Buffer.from(wordedPage(reader, built.toString(), scriptOf(name)))
+      : built;
     const headers = {
       'content-type': getMimeType(name) ?? 'application/octet-stream',
       'cache-control': 'no-cache',

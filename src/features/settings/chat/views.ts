@@ -1,22 +1,16 @@
-import type { ClubSettings } from '../../../service/settings.js';
-import { DEFAULT_TIME_CONTROL } from '../../../game/time-control.js';
-import { LONGEST_QUIET_HOURS } from '../../../discord/board/quiet-hours.js';
-import type { MemberSettings } from '../../../service/settings.js';
 import type { Notation } from '../../../chess/notation/language.js';
-import type { QuietFault } from '../../../discord/board/quiet-hours.js';
+import { letterIn, notationFor } from '../../../chess/notation/language.js';
 import { ROLES } from '../../../chess/role.js';
+import type { QuietFault } from '../../../discord/board/quiet-hours.js';
+import { LONGEST_QUIET_HOURS } from '../../../discord/board/quiet-hours.js';
+import { inert, lines, roleMention, smallPrint } from '../../../discord/kit/markup.js';
+import { DEFAULT_TIME_CONTROL, parseTimeControl } from '../../../game/time-control.js';
+import { themeNamed } from '../../../render/theme.js';
+import type { ClubSettings, MemberSettings } from '../../../service/settings.js';
+import { unwrap } from '../../../support/result.js';
+import { timeControlText } from '../../../text/outcome.js';
 import type { Reader } from '../../../text/reader.js';
 import type { Wording } from '../../../text/wording.js';
-import { inert } from '../../../discord/kit/markup.js';
-import { letterIn } from '../../../chess/notation/language.js';
-import { lines } from '../../../discord/kit/markup.js';
-import { notationFor } from '../../../chess/notation/language.js';
-import { parseTimeControl } from '../../../game/time-control.js';
-import { roleMention } from '../../../discord/kit/markup.js';
-import { smallPrint } from '../../../discord/kit/markup.js';
-import { themeNamed } from '../../render/theme.js';
-import { timeControlText } from '../../../text/outcome.js';
-import { unwrap } from '../../../support/result.js';
 
 export const QUIET_FAULTS: Wording<QuietFault> = {
   'not-hours': 'settings-not-hours',

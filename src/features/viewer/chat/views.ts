@@ -1,46 +1,36 @@
 import type { APISelectMenuOption } from 'discord.js';
 import type { ByColor } from '../../../chess/color.js';
-import type { CastlingNote } from '../../../chess/notation/castling-rights.js';
-import { DAYS_KEPT } from '../uploads.js';
-import { GAMES_IN_A_PAGE } from '../pgn-file.js';
-import { GAMES_KEPT_WHOLE } from '../viewed-game.js';
-import type { MainLineOnly } from '../stored-page.js';
-import type { MemberSettings } from '../../../service/settings.js';
-import type { Message } from '../../../discord/kit/message.js';
-import type { Notation } from '../../../chess/notation/language.js';
-import type { PgnFile } from '../pgn-file.js';
-import { Position } from '../../../chess/position.js';
-import { QUOTA } from '../uploads.js';
-import { REVIEW_PLY_LIMIT } from '../../../engine/score.js';
-import type { Reader } from '../../../text/reader.js';
-import type { Row } from '../../../discord/kit/message.js';
-import type { Subject } from '../../focus/focus.js';
-import type { UploadPage } from '../uploads.js';
-import type { ViewedGame } from '../stored-page.js';
-import { boardImage } from '../../../discord/board/board-image.js';
-import { boardStyle } from '../../../discord/board/board-image.js';
-import { boldName } from '../../../discord/kit/markup.js';
-import { button } from '../../../discord/kit/components.js';
-import { buttonRows } from '../../../discord/kit/components.js';
 import { byColor } from '../../../chess/color.js';
-import { castlingNoteText } from '../../../text/castling-note.js';
-import { customId } from '../../../discord/kit/custom-id.js';
-import { excerptOf } from '../excerpt.js';
-import { holdingsLines } from '../../../text/variant.js';
-import { inert } from '../../../discord/kit/markup.js';
-import { keyOf } from '../outside-game.js';
-import { lines } from '../../../discord/kit/markup.js';
-import { localSan } from '../../../chess/notation/language.js';
+import type { CastlingNote } from '../../../chess/notation/castling-rights.js';
 import { makeFen } from '../../../chess/notation/fen.js';
-import { menuRow } from '../../../discord/kit/components.js';
+import type { Notation } from '../../../chess/notation/language.js';
+import { localSan } from '../../../chess/notation/language.js';
 import { numberedSan } from '../../../chess/notation/san.js';
-import { pgnFaultText } from '../../../text/pgn-fault.js';
-import { reviewButton } from '../../../discord/games/review-button.js';
-import { smallPrint } from '../../../discord/kit/markup.js';
-import { spokenMove } from '../../../text/spoken-move.js';
+import { Position } from '../../../chess/position.js';
+import { boardImage, boardStyle } from '../../../discord/board/board-image.js';
 import { steppingRows } from '../../../discord/board/stepping.js';
+import { reviewButton } from '../../../discord/games/review-button.js';
+import { button, buttonRows, menuRow } from '../../../discord/kit/components.js';
+import { customId } from '../../../discord/kit/custom-id.js';
+import { boldName, inert, lines, smallPrint } from '../../../discord/kit/markup.js';
+import type { Message, Row } from '../../../discord/kit/message.js';
+import { REVIEW_PLY_LIMIT } from '../../../engine/score.js';
+import type { MemberSettings } from '../../../service/settings.js';
+import { castlingNoteText } from '../../../text/castling-note.js';
+import { pgnFaultText } from '../../../text/pgn-fault.js';
 import { turnText } from '../../../text/position.js';
-import { variantLabel } from '../../../text/variant.js';
+import type { Reader } from '../../../text/reader.js';
+import { spokenMove } from '../../../text/spoken-move.js';
+import { holdingsLines, variantLabel } from '../../../text/variant.js';
+import type { Subject } from '../../focus/focus.js';
+import { excerptOf } from '../excerpt.js';
+import { keyOf } from '../outside-game.js';
+import type { PgnFile } from '../pgn-file.js';
+import { GAMES_IN_A_PAGE } from '../pgn-file.js';
+import type { MainLineOnly, ViewedGame } from '../stored-page.js';
+import type { UploadPage } from '../uploads.js';
+import { DAYS_KEPT, QUOTA } from '../uploads.js';
+import { GAMES_KEPT_WHOLE } from '../viewed-game.js';
 
 export const STEP = customId('view', {
   view: 'text',
@@ -150,7 +140,15 @@ function gameMenu(reader: Reader, { viewId, first, games, gameCount }: UploadPag
     to >= 0 && to < gameCount ? [{ label, value: String(to) }] : [];
   return menuRow(reader.say('viewer-choose-game'), PICK_GAME.make({ view: viewId, flipped }), [
     ...jump(reader.say('viewer-earlier-games'), first - GAMES_IN_A_PAGE),
- ...games.map((game, offset) => { const { white, black } = namesOf(reader, game); const description = game.history ? game.details : reader.say('viewer-cannot-read'); return { label: `${first + offset + 1}. ${reader.say('chess-versus', { white: white, black: black })}`, value: String(first + offset), ...(description && { description }), }; }),
+    ...games.map((game, offset) => {
+      const { white, black } = namesOf(reader, game);
+      const description = game.history ? game.details : reader.say('viewer-cannot-read');
+      return {
+        label: `${first + offset + 1}. ${reader.say('chess-versus', { white: white, black: black })}`,
+        value: String(first + offset),
+        ...(description && { description }),
+      };
+    }),
     ...jump(reader.say('viewer-later-games'), first + GAMES_IN_A_PAGE),
   ]);
 }

@@ -84,3 +84,6 @@ review-moves-left-out = Moves left out for now: { $hasStretches ->
     [true] homework that is still open. Ask again once it is done
    *[false] a game that is being played. Ask again once that is over, or has moved on
 }.
+
+review-was-better = { CAPITAL(NOUN($judgement)) }. { $betterSan } was better.
+review-best-play-now = Best play now: { $lineSan }

@@ -2,8 +2,6 @@ viewer-help = `/view` a FEN or a PGN.
 
 viewer-keep-annotations-file = I keep the annotations of a file's first { $gamesKeptWhole } games. Use `/study file` for this one's.
 viewer-file-more-annotations = That file has more annotations than I keep. Use `/study file` for this game's.
-viewer-white = White
-viewer-black = Black
 
 viewer-game = Game { $game } of { $gameCount }
 viewer-start-position = The start position

@@ -1,6 +1,7 @@
 import { columnOf, rowOf, type Square, squareAt, squareName } from '../../../chess/square.js';
 import { clamp } from '../../../support/clamp.js';
 import { announce } from '../announce.js';
+import { reader } from '../reader.js';
 import type { Hand } from '../state/hand.js';
 import type { Pockets } from './pockets.js';
 import type { WithHand } from './pointer.js';
@@ -54,7 +55,7 @@ export function listenToPocketKeys(pockets: Pockets, squares: Squares, withHand:
       withHand((hand) => {
         hand.activate(piece);
         if (hand.selected?.origin !== piece) return;
-        announce(`Choose a square for the ${piece.role}.`);
+        announce(reader.say('page-choose-square', { role: piece.role }));
         squares.focus();
       });
     };
@@ -67,6 +68,6 @@ function isActivating({ key }: KeyboardEvent): boolean {
 
 function activate(hand: Hand, square: Square): void {
   if (hand.selected && !hand.targets.has(square) && !hand.canPick(square))
-    announce(`The ${hand.selected.piece.role} cannot go to ${squareName(square)}.`);
+    announce(reader.say('page-cannot-go', { role: hand.selected.piece.role, square: squareName(square) }));
   hand.activate(square);
 }

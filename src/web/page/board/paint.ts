@@ -3,6 +3,7 @@ import type { Move } from '../../../chess/move.js';
 import { castlingTargets } from '../../../chess/pieces/king.js';
 import { columnOf, rowOf, SQUARES, type Square, squareName } from '../../../chess/square.js';
 import { setAttribute, setChildren } from '../dom.js';
+import { reader } from '../reader.js';
 import type { Hand } from '../state/hand.js';
 import { isSquare } from '../state/origin.js';
 import type { GameInfo } from '../wording/game.js';
@@ -12,19 +13,19 @@ import { artOf, pieceImage, type Squares } from './squares.js';
 const SLIDE_TIME = 130;
 
 /** Each mark is a class of its square, and these words in the square's name. */
-const MARKS = {
-  promoted: 'promoted',
-  goal: 'goal',
-  blast: 'exploded',
-  selected: 'selected',
-  target: 'target',
-  check: 'in check',
-  premove: 'queued',
-  unconfirmed: 'not confirmed',
-  last: undefined,
-} as const;
+const MARKS = [
+  'promoted',
+  'goal',
+  'blast',
+  'selected',
+  'target',
+  'check',
+  'premove',
+  'unconfirmed',
+  'last',
+] as const;
 
-type Mark = keyof typeof MARKS;
+type Mark = (typeof MARKS)[number];
 
 /** What a board shows, apart from the piece in hand. */
 export interface Picture {
@@ -48,9 +49,14 @@ export function paintBoard(squares: Squares, hand: Hand, picture: Picture): void
 
   for (const square of SQUARES) {
     const [cell, piece] = [squares.cell(square), shown.position.board.at(square)];
-    const words = [squareName(square), piece ? `${piece.color} ${piece.role}` : 'empty'];
-    for (const mark of Object.keys(MARKS) as Mark[]) {
-      const word = MARKS[mark];
+    const words = [
+      squareName(square),
+      piece
+        ? reader.say('page-square-piece', { color: piece.color, role: piece.role })
+        : reader.say('page-square-empty'),
+    ];
+    for (const mark of MARKS) {
+      const word = mark !== 'last' && reader.say(`page-square-${mark}`);
       if (cell.classList.toggle(mark, marked[mark].includes(square)) && word) words.push(word);
     }
     cell.classList.toggle('occupied', piece !== undefined);

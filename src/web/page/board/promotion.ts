@@ -1,6 +1,7 @@
 import { columnOf, rowOf } from '../../../chess/square.js';
 import { capitalised } from '../../../text/phrases.js';
 import { button, guard, make, part } from '../dom.js';
+import { reader } from '../reader.js';
 import type { Hand } from '../state/hand.js';
 import { DOUBLE_TAP } from '../taps.js';
 import type { WithHand } from './pointer.js';
@@ -52,7 +53,7 @@ export class PromotionChooser {
       return choice;
     });
     const cancel = button('×', () => this.cancel(), 'cancel');
-    cancel.setAttribute('aria-label', 'Cancel');
+    cancel.setAttribute('aria-label', reader.say('page-cancel'));
     const choices = [...pieces, cancel];
     this.veil.append(make('div', 'choices', ...choices));
     this.veil.onkeydown = (event) => this.moveFocus(event, choices);

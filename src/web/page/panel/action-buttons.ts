@@ -1,15 +1,17 @@
 import type { PageAction } from '../../../features/playing/live/protocol.js';
+import type { Phrase } from '../../../text/reader.js';
 import { button, guard, part, setChildren, setDisabled } from '../dom.js';
+import { reader } from '../reader.js';
 
 /** From left to right. The answers to an offer are on its card. */
-const BUTTONS: readonly { action: PageAction; label: string; name?: string }[] = [
-  { action: 'berserk', label: 'Berserk' },
-  { action: 'takeback', label: 'Takeback', name: 'Ask for a takeback' },
-  { action: 'draw', label: 'Draw', name: 'Offer a draw' },
-  { action: 'claim-draw', label: 'Claim draw' },
-  { action: 'abort', label: 'Abort' },
-  { action: 'resign', label: 'Resign' },
-  { action: 'rematch', label: 'Rematch' },
+const BUTTONS: readonly { action: PageAction; label: Phrase; name?: Phrase }[] = [
+  { action: 'berserk', label: 'page-berserk' },
+  { action: 'takeback', label: 'page-takeback', name: 'page-ask-takeback' },
+  { action: 'draw', label: 'page-label-draw', name: 'page-offer-draw' },
+  { action: 'claim-draw', label: 'page-claim-draw' },
+  { action: 'abort', label: 'page-abort' },
+  { action: 'resign', label: 'page-resign' },
+  { action: 'rematch', label: 'page-rematch' },
 ];
 
 /** `hasGoneBack` is true just after a takeback, when that button has come to mean an earlier move. */
@@ -35,8 +37,8 @@ export function showActionButtons(
     shown.map(({ action, label, name }) => ({
       key: action,
       create: () => {
-        const made = button(label, () => choose(action), action === 'rematch' ? 'primary' : '');
-        if (name) made.setAttribute('aria-label', name);
+        const made = button(reader.say(label), () => choose(action), action === 'rematch' ? 'primary' : '');
+        if (name) made.setAttribute('aria-label', reader.say(name));
         return made;
       },
     })),

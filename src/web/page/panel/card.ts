@@ -1,4 +1,5 @@
 import { button, guard, type Keyed, make, part, richText, setChildren } from '../dom.js';
+import { reader } from '../reader.js';
 import type { Notice } from '../state/play.js';
 
 export interface NoticeControls {
@@ -48,6 +49,6 @@ export function noticeCard({ kind, text, moves = [] }: Notice, controls: NoticeC
 
 export function dismissButton(dismiss: () => void): HTMLElement {
   const made = button('×', dismiss, 'dismiss');
-  made.setAttribute('aria-label', 'Dismiss');
+  made.setAttribute('aria-label', reader.say('page-dismiss'));
   return made;
 }

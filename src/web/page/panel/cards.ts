@@ -58,19 +58,22 @@ export function showCards(
 }
 
 function resignCard(controls: CardControls): Keyed {
-  return card('question', 'Resign this game?', () => [
-    button('Yes, resign', () => controls.do('resign'), 'danger weighty'),
-    button('Play on', () => controls.keepPlaying(), 'takes-focus'),
+  return card('question', reader.say('page-resign-game'), () => [
+    button(reader.say('page-yes-resign-button'), () => controls.do('resign'), 'danger weighty'),
+    button(reader.say('page-play-button'), () => controls.keepPlaying(), 'takes-focus'),
   ]);
 }
 
 function confirmCard(play: Play, held: History, controls: CardControls): Keyed {
   return card(
     'question',
-    `Play \`${play.lastSan(held)}\`, ${spokenWithoutCheck(reader, held.lastPly!)}?`,
+    reader.say('page-play', {
+      lastSan: play.lastSan(held),
+      spokenWithoutCheck: spokenWithoutCheck(reader, held.lastPly!),
+    }),
     () => [
-      button('Confirm', () => controls.confirmMove(), 'primary weighty takes-focus'),
-      button('Cancel', () => controls.cancelMove()),
+      button(reader.say('page-confirm-button'), () => controls.confirmMove(), 'primary weighty takes-focus'),
+      button(reader.say('page-cancel'), () => controls.cancelMove()),
     ],
   );
 }
@@ -78,8 +81,9 @@ function confirmCard(play: Play, held: History, controls: CardControls): Keyed {
 function offerCard(offer: Offer, { info, game }: Play, controls: CardControls): Keyed {
   const [accept, decline] = ANSWERS[offer.kind];
   const possible: (readonly [PageAction, string])[] = [];
-  if (offer.by !== info.side) possible.push([accept, 'Accept'], [decline, 'Decline']);
-  else if (offer.kind === 'rematch') possible.push(['cancel-rematch', 'Cancel']);
+  if (offer.by !== info.side)
+    possible.push([accept, reader.say('page-accept')], [decline, reader.say('page-decline')]);
+  else if (offer.kind === 'rematch') possible.push(['cancel-rematch', reader.say('page-cancel')]);
   const answers = possible.filter(([action]) => game.view.actions.includes(action));
   const buttons = (): HTMLElement[] =>
     answers.map(([action, label]) =>

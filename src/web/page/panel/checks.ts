@@ -9,10 +9,10 @@ export function showChecks(tally: HTMLElement, { extras }: Position, color: Colo
   const given = extras.checks?.[color];
   tally.hidden = given === undefined;
   if (given === undefined) return;
-  const title = `Checks by ${reader.side(color)}`;
+  const title = reader.say('page-checks', { side: reader.side(color) });
   const pips = Array.from({ length: CHECKS_TO_WIN }, (_, index) =>
     make('span', index < given ? 'pip given' : 'pip'),
   );
-  setAttribute(tally, 'aria-label', `${title}: ${given} of ${CHECKS_TO_WIN}`);
+  setAttribute(tally, 'aria-label', reader.say('page-of', { title, given, checksToWin: CHECKS_TO_WIN }));
   tally.replaceChildren(title, make('span', 'pips', ...pips));
 }

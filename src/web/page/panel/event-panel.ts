@@ -1,6 +1,7 @@
 import type { Color } from '../../../chess/color.js';
 import { announce } from '../announce.js';
 import { make, part, setText } from '../dom.js';
+import { reader } from '../reader.js';
 import { timeText } from '../state/clock-reading.js';
 import type { EventView } from '../wording/event.js';
 
@@ -14,7 +15,7 @@ export class EventPanel {
   /** What the member is told once their game is over. */
   get outlook(): string {
     const { remark, expectsGame } = this.event ?? {};
-    return [remark, expectsGame && 'Waiting for your next game…'].filter(Boolean).join(' ');
+    return [remark, expectsGame && reader.say('page-waiting-next-game')].filter(Boolean).join(' ');
   }
 
   set(event: EventView | undefined, ownSide: Color | null = null): void {

@@ -8,13 +8,6 @@ import type { Play } from '../state/play.js';
 import type { ClockView } from '../wording/game.js';
 import { showChecks } from './checks.js';
 
-const PRESENCE = {
-  here: 'at the board',
-  gone: 'left the board',
-  chat: 'in Discord',
-  offline: 'disconnected',
-} as const;
-
 /** One player's name, presence, material and clock. */
 export class PlayerBar {
   private color: Color = 'white';
@@ -34,7 +27,11 @@ export class PlayerBar {
     // After a game, one who is gone has only moved on.
     const presence = !isConnected ? (isOwn ? 'offline' : null) : outcome && known !== 'here' ? null : known;
     this.color = color;
-    setAttribute(bar, 'aria-label', isOwn ? `${reader.side(color)}, you` : reader.side(color));
+    setAttribute(
+      bar,
+      'aria-label',
+      isOwn ? reader.say('page-you', { side: reader.side(color) }) : reader.side(color),
+    );
     setAttribute(bar, 'data-presence', presence ?? undefined);
     bar.classList.toggle('to-move', !outcome && game.history.position.turn === color);
     bar.classList.toggle('winner', outcome?.winner === color);
@@ -42,7 +39,7 @@ export class PlayerBar {
     setAttribute(part('.side', bar), 'data-piece', artOf({ color, role: emblem }));
     setText(part('.name', bar), name);
     setText(part('.rating', bar), rating ?? '');
-    setText(part('.presence', bar), presence ? PRESENCE[presence] : '');
+    setText(part('.presence', bar), presence ? reader.say(`page-presence-${presence}`) : '');
     showChecks(part('.checks', bar), shown.position, color);
 
     const { surplus, points } = shownLeads(shown.position)[color];

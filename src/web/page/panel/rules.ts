@@ -8,7 +8,7 @@ import { card, dismissButton } from './card.js';
 export function showRulesButton(variant: Variant, isOpen: boolean): void {
   const button = part('#rules');
   button.hidden = rulesLines(reader, variant).length === 0;
-  setText(button, `${reader.noun(variant)} rules`);
+  setText(button, reader.say('page-rules', { variant }));
   setAttribute(button, 'aria-expanded', String(isOpen));
 }
 

@@ -9,6 +9,7 @@ import type { Position } from '../../../chess/position.js';
 import { squareName } from '../../../chess/square.js';
 import type { Variant } from '../../../chess/variant.js';
 import type { Offer } from '../../../features/playing/live/protocol.js';
+import { sentences } from '../../../text/phrases.js';
 import { turnText } from '../../../text/position.js';
 import { spokenMove } from '../../../text/spoken-move.js';
 import { dutyOf, explosionText, extrasLines, holdingsLines, variantLabel } from '../../../text/variant.js';
@@ -17,21 +18,13 @@ import type { GameInfo, GameView } from '../wording/game.js';
 import type { StoredGame } from './stored-game.js';
 import { movesAdded } from './stored-game.js';
 
-const OFFERS = { draw: 'a draw', takeback: 'a takeback', rematch: 'a rematch' } as const;
-const PRESENCE_NEWS = {
-  here: 'Your opponent is at the board.',
-  gone: 'Your opponent has left the board.',
-  chat: 'Your opponent is playing in Discord.',
-} as const;
 /** After a long absence, only the latest moves are worth hearing. */
 const MOST_MOVES_TOLD = 4;
 
 /** `side` is the member's, here and below. */
 export function offerText({ kind, by, plies }: Offer, side: Color | null): string {
-  const verb = kind === 'takeback' ? ['asked for', 'asks for'] : ['offered', 'offers'];
-  const whose = plies === 2 ? "both sides'" : by === side ? 'your' : 'their';
-  const extent = plies ? ` of ${whose} last move` : '';
-  return `${by === side ? `You ${verb[0]}` : `${reader.side(by)} ${verb[1]}`} ${OFFERS[kind]}${extent}.`;
+  const offer = { kind, plies: plies ?? 0 };
+  return by === side ? reader.say('page-own-offer', offer) : reader.say('page-offer', { ...offer, by });
 }
 
 export function plyText(ply: Ply): string {
@@ -52,9 +45,10 @@ export function variantLines(variant: Variant): string[] {
 }
 
 export function premoveText(move: Move | undefined): string {
-  if (!move) return 'Premove cancelled.';
-  const start = move.drop ? `drop ${move.drop} on` : `${squareName(move.from)} to`;
-  return `Premove set: ${start} ${squareName(move.to)}.`;
+  if (!move) return reader.say('page-premove-cancelled');
+  return move.drop
+    ? reader.say('page-premove-set-drop', { drop: move.drop, to: squareName(move.to) })
+    : reader.say('page-premove-set-to', { from: squareName(move.from), to: squareName(move.to) });
 }
 
 export function newOffers(before: GameView, after: GameView): Offer[] {
@@ -72,14 +66,16 @@ export function freshNews(before: GameView, after: GameView): string | undefined
 /** The moves that `after` no longer has, if it is an earlier position of the same game. */
 export function undoneText(before: History, after: History, notation: Notation): string | undefined {
   if (!movesAdded(after, before)) return undefined;
-  return `Undone: \`${localSan(lineSan(before.plies().slice(after.length)), notation)}\`.`;
+  return reader.say('page-undone', {
+    localSan: localSan(lineSan(before.plies().slice(after.length)), notation),
+  });
 }
 
 export function greeting({ view, history }: StoredGame, { side, variant }: GameInfo): string[] {
   const { lastPly, position } = history;
   return [
     ...variantLines(variant),
-    side ? `You play ${reader.side(side)}.` : 'You are watching.',
+    side ? reader.say('page-you-play', { side: reader.side(side) }) : reader.say('page-watching'),
     ...(lastPly ? [plyText(lastPly)] : []),
     ...extrasLines(reader, position),
     view.outcome?.text ?? turnText(reader, position),
@@ -95,21 +91,24 @@ export function changesTold(before: StoredGame, after: StoredGame, side: Color |
   const lines =
     added === undefined
       ? [
-          `${freshNews(before.view, view) ? '' : 'The game has gone back. '}${reader.side(history.position.turn)} to move.`,
+          sentences(
+            !freshNews(before.view, view) && reader.say('page-game-gone-back'),
+            reader.say('page-move', { side: reader.side(history.position.turn) }),
+          ),
         ]
       : history.plies().slice(before.history.length).slice(-MOST_MOVES_TOLD).map(plyText);
   lines.push(...holdingsChanged(before.history.position, history.position));
   const isOwnTurn = added !== 0 && !view.outcome && history.position.turn === side;
   const duty = isOwnTurn ? dutyOf(history.position) : 'none';
   if (duty !== 'none')
-    lines.push(duty === 'capture' ? 'You must capture.' : 'You must reach rank 8 now to draw.');
+    lines.push(duty === 'capture' ? reader.say('page-must-capture') : reader.say('page-must-reach-rank'));
   lines.push(...newOffers(before.view, view).map((offer) => offerText(offer, side)));
   if (view.outcome && view.outcome.text !== before.view.outcome?.text) lines.push(view.outcome.text);
   for (const { id, text } of view.notes)
     if (!before.view.notes.some((old) => old.id === id)) lines.push(text);
   if (side && !view.outcome) {
     const [was, is] = [before.view.presence[opposite(side)], view.presence[opposite(side)]];
-    if (is && is !== was) lines.push(PRESENCE_NEWS[is]);
+    if (is && is !== was) lines.push(reader.say(`page-opponent-is-${is}`));
   }
   if (view.clock?.pause && view.clock.pause !== before.view.clock?.pause) lines.push(view.clock.pause);
   return lines;

@@ -5,6 +5,7 @@ import { localSan, type Notation } from '../../../chess/notation/language.js';
 import { makeSan } from '../../../chess/notation/san.js';
 import { makeCoordinates, parseCoordinates } from '../../../chess/notation/uci.js';
 import type { PageAction, Request } from '../../../features/playing/live/protocol.js';
+import { reader } from '../reader.js';
 import type { Answer } from '../wording/answers.js';
 import type { GameInfo, GameView } from '../wording/game.js';
 import { type Choice, isPlayable } from './choices.js';
@@ -121,7 +122,7 @@ export class Play implements Playable {
     const wasSteppedBack = this.isSteppedBack;
     this.stepTo(Infinity);
     if (!wasSteppedBack || text.startsWith('?')) this.post({ type: 'text', text });
-    else this.refuse('That was an earlier position. This is the present one: press Enter to play here.');
+    else this.refuse(reader.say('page-earlier-position-present'));
   }
 
   do(action: PageAction): void {
@@ -168,7 +169,7 @@ export class Play implements Playable {
     this.steppedTo = undefined;
     if (move && seen === this.game.view.seen && this.isPlaying && !this.sent)
       this.held = this.game.history.play(move);
-    else this.refuse('What you typed was not played: the position had changed.');
+    else this.refuse(reader.say('page-typed-not-played'));
   }
 
   private sendMove(move: Move): void {
@@ -188,8 +189,11 @@ export class Play implements Playable {
     this.sent = undefined;
     this.outbox.take(id);
     if (movesAdded(history, this.game.history) !== undefined) return;
-    const cause = this.game.view.outcome ? 'the game had ended' : 'the position had changed';
-    this.refuse(`\`${this.lastSan(history)}\` was not played: ${cause}.`);
+    this.refuse(
+      this.game.view.outcome
+        ? reader.say('page-not-played-game', { lastSan: this.lastSan(history) })
+        : reader.say('page-not-played-position', { lastSan: this.lastSan(history) }),
+    );
   }
 
   private settlePremove(): void {
@@ -205,10 +209,10 @@ export class Play implements Playable {
   private explainLapse({ request, ply }: Posted): void {
     const { view, history } = this.game;
     if (request.type === 'action' && view.actions.includes(request.action))
-      this.refuse('The connection was lost before that got through. Try it again.');
+      this.refuse(reader.say('page-connection-lost-before'));
     if (request.type !== 'text' || request.text.startsWith('?')) return;
     const hasMoved = history.length > ply && history.positions[ply]?.turn === this.info.side;
     this.listener.settleText(request.text, hasMoved);
-    if (!hasMoved) this.refuse('What you typed was not played: the position had changed.');
+    if (!hasMoved) this.refuse(reader.say('page-typed-not-played'));
   }
 }

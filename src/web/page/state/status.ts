@@ -11,29 +11,38 @@ export interface Status {
 
 export function turnText({ info, game, present }: Play): string {
   const { turn } = present.position;
-  if (game.view.outcome) return `Game over, ${game.view.outcome.score}`;
-  return turn === info.side ? 'Your move' : `${reader.side(turn)} to move`;
+  if (game.view.outcome) return reader.say('page-game-over', { score: game.view.outcome.score });
+  return turn === info.side
+    ? reader.say('page-your-move')
+    : reader.say('page-to-move', { side: reader.side(turn) });
 }
 
 /** The one thing that the member most needs to know. */
 export function statusOf(play: Play, clock: ClockView | null, isConnected: boolean): Status {
   const { outcome } = play.game.view;
   if (!isConnected) {
-    const waiting = play.sent ? ` ${play.lastSan(play.sent.history)} is not confirmed yet.` : '';
-    return { text: `Connection lost. Reconnecting…${waiting}`, tone: 'warning' };
+    return {
+      text: play.sent
+        ? reader.say('page-connection-lost-not', { lastSan: play.lastSan(play.sent.history) })
+        : reader.say('page-connection-lost-reconnecting-2'),
+      tone: 'warning',
+    };
   }
   if (outcome) return { text: outcome.text, tone: 'result' };
   if (clock?.pause) return { text: clock.pause, tone: 'warning' };
-  if (clock && isTimeUp(clock)) return { text: 'Time is up. Confirming…', tone: 'warning' };
-  if (play.held) return { text: 'Your move is not sent yet', tone: 'turn' };
-  if (play.sent) return { text: `Sending ${play.lastSan(play.sent.history)}…`, tone: 'plain' };
+  if (clock && isTimeUp(clock)) return { text: reader.say('page-time-up-confirming'), tone: 'warning' };
+  if (play.held) return { text: reader.say('page-move-not-sent'), tone: 'turn' };
+  if (play.sent)
+    return { text: reader.say('page-sending', { lastSan: play.lastSan(play.sent.history) }), tone: 'plain' };
   const firstMoveIn = clock?.firstMoveIn ?? null;
   const duty = dutyOf(play.present.position);
   const details = [
     turnText(play),
-    ...(duty === 'none' ? [] : [duty === 'capture' ? 'must capture' : 'must reach rank 8 now to draw']),
-    ...(firstMoveIn === null ? [] : [`${timeText(firstMoveIn)} to begin`]),
-    ...(play.premove ? ['premove set'] : []),
+    ...(duty === 'none'
+      ? []
+      : [duty === 'capture' ? reader.say('page-must-capture-2') : reader.say('page-must-reach-rank-now')]),
+    ...(firstMoveIn === null ? [] : [reader.say('page-begin', { time: timeText(firstMoveIn) })]),
+    ...(play.premove ? [reader.say('page-premove-set')] : []),
   ];
   return {
     text: details.join(' · '),

@@ -10,6 +10,7 @@ import { hideOverlay } from '../overlay.js';
 import { showChecks } from '../panel/checks.js';
 import { MoveField } from '../panel/move-field.js';
 import { showRulesButton } from '../panel/rules.js';
+import { reader } from '../reader.js';
 import { Drawing } from './drawing.js';
 import { moveTold, statusOf } from './narration.js';
 import { listenToSteps, showSteps } from './steps.js';
@@ -67,15 +68,22 @@ export class StudyScreen {
     const { text, tone } = statusOf(state);
     setText(part('#status'), text);
     setAttribute(part('#state'), 'data-tone', tone);
-    setText(part('#follow'), place.isFollowing ? 'Go alone' : 'Follow');
+    setText(
+      part('#follow'),
+      place.isFollowing ? reader.say('studypage-go-alone') : reader.say('studypage-follow'),
+    );
     part('#follow').classList.toggle('primary', !place.isFollowing);
     part('#game').classList.toggle('alone', !place.isFollowing);
     part('#game').classList.toggle('disconnected', !isConnected);
     setText(part('#name'), view.name);
-    setText(part('#followers'), `${view.followers} following`);
+    setText(part('#followers'), reader.say('studypage-following', { followers: view.followers }));
     setAttribute(part('#chat'), 'href', seat.chatUrl);
-    setAttribute(this.field.input, 'placeholder', seat.mayEdit ? 'e4, or ? to ask' : '? to ask');
-    document.title = `${isConnected ? view.name : 'Reconnecting'} · Rookery`;
+    setAttribute(
+      this.field.input,
+      'placeholder',
+      seat.mayEdit ? reader.say('studypage-e-ask') : reader.say('studypage-ask'),
+    );
+    document.title = `${isConnected ? view.name : reader.say('studypage-reconnecting-2')} · Rookery`;
   }
 
   private showBoard(state: StudyState): void {

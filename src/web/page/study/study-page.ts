@@ -19,12 +19,9 @@ const LEAST_GAP = 70;
 
 const WORDS: OverlayWords = {
   ...OVERLAY_WORDS,
-  'no-link': ['This page needs a link', "Use `/live` in a study's thread to get one."],
-  revoked: [
-    'This link has been withdrawn',
-    "A newer link replaces an older one, and a deleted study has none. Use `/live` in the study's thread.",
-  ],
-  hidden: ['This study is closed to you', 'It was deleted, or you can no longer see its channel.'],
+  'no-link': ['studypage-page-needs-link', 'studypage-use-study-thread'],
+  revoked: ['studypage-link-withdrawn', 'studypage-newer-link-replaces'],
+  hidden: ['studypage-study-closed', 'studypage-deleted-no-longer'],
 };
 
 /** Joins the connection to a study's screen. */
@@ -84,7 +81,9 @@ export class StudyPage {
     }
     const goal = goalText(reader, tree.start);
     announce(
-      `Study: ${view.name}. You may ${seat.mayEdit ? 'edit it' : 'follow it, or step about on your own'}.`,
+      seat.mayEdit
+        ? reader.say('studypage-study-may-edit', { name: view.name })
+        : reader.say('studypage-study-may-follow', { name: view.name }),
       ...variantLines(tree.start.rules.name),
       ...(goal ? [goal] : []),
     );

@@ -91,9 +91,7 @@ export class StudyState implements Playable {
     if (pen.from !== undefined) this.draw(pen.from, square);
     else {
       pen.from = square;
-      this.listener.announce(
-        `From ${squareName(square)}. Choose another square for an arrow, or this for a circle.`,
-      );
+      this.listener.announce(reader.say('studypage-choose-another-square', { square: squareName(square) }));
     }
     return true;
   }
@@ -154,7 +152,11 @@ export class StudyState implements Playable {
       if (this.tray !== 'draw') this.open(undefined);
       place.follow();
     }
-    this.listener.announce(place.isFollowing ? 'Following the shared board.' : 'On your own.');
+    this.listener.announce(
+      place.isFollowing
+        ? reader.say('studypage-following-shared-board')
+        : reader.say('studypage-on-your-own'),
+    );
   }
 
   toggleRules(): void {
@@ -165,7 +167,7 @@ export class StudyState implements Playable {
   askEngine(): void {
     if (this.engineQuestion) return;
     const at = this.place.node;
-    if (!this.isConnected) return this.refuse('There is no connection. Try again when it is back.');
+    if (!this.isConnected) return this.refuse(reader.say('studypage-no-connection-try'));
     this.open(undefined);
     this.engineQuestion = { id: this.queue.newId(), at };
     this.listener.send({ type: 'engine', ...this.engineQuestion });
@@ -194,17 +196,20 @@ export class StudyState implements Playable {
     if (this.tray && (isNodeGone || !seat.mayEdit)) this.open(undefined);
     if (seat.mayEdit !== mayEdit)
       this.tell(
-        { kind: 'told', text: `You may ${seat.mayEdit ? 'now' : 'no longer'} edit this study.` },
+        {
+          kind: 'told',
+          text: seat.mayEdit ? reader.say('studypage-may-now') : reader.say('studypage-may-no'),
+        },
         this.place.node,
       );
     if (this.isConnected) return;
     this.isConnected = true;
-    this.listener.announce('Connected again.');
+    this.listener.announce(reader.say('studypage-connected-again'));
     this.queue.sendFirst();
   }
 
   disconnect(): void {
-    if (this.isConnected) this.listener.announce('Connection lost. Reconnecting.');
+    if (this.isConnected) this.listener.announce(reader.say('studypage-connection-lost-reconnecting'));
     this.isConnected = false;
     this.engineQuestion = undefined;
   }

@@ -56,7 +56,10 @@ export class Toolbar {
     const wasHidden = this.form.hidden;
     this.form.hidden = tray !== 'comment';
     this.draft.maxLength = seat.longestComment;
-    setText(part('label', this.form), `Comment on ${moveName(reader, place.tree, node)}`);
+    setText(
+      part('label', this.form),
+      reader.say('studypage-comment-on', { move: moveName(reader, place.tree, node) }),
+    );
     if (wasHidden && !this.form.hidden) this.draft.focus();
   }
 

@@ -45,11 +45,7 @@ function trayCards(state: StudyState, withState: WithStudyState): Keyed[] {
     case undefined:
       return [];
     case 'draw':
-      return [
-        card('tray', 'Choose two squares for an arrow, or one twice for a circle.', () =>
-          drawingButtons(withState),
-        ),
-      ];
+      return [card('tray', reader.say('studypage-choose-two-squares'), () => drawingButtons(withState))];
     case 'mark': {
       const marks = (): HTMLElement[] => [
         ...NAGS.map(({ nag }, index) => {
@@ -60,14 +56,18 @@ function trayCards(state: StudyState, withState: WithStudyState): Keyed[] {
           mark.setAttribute('aria-label', `${sign} ${meaning}`);
           return mark;
         }),
-        finishing('No mark', { type: 'mark' }),
+        finishing(reader.say('studypage-no-mark'), { type: 'mark' }),
       ];
-      return [card('tray', `Mark \`${moveName(reader, tree, node)}\``, marks, id)];
+      return [card('tray', reader.say('studypage-mark', { move: moveName(reader, tree, node) }), marks, id)];
     }
     case 'delete': {
       const answers = (): HTMLElement[] => [
-        finishing('Delete the line', { type: 'delete', seenNextId: tree.nextId }, 'danger weighty'),
-        finishing('Keep it', undefined, 'takes-focus'),
+        finishing(
+          reader.say('studypage-delete-line'),
+          { type: 'delete', seenNextId: tree.nextId },
+          'danger weighty',
+        ),
+        finishing(reader.say('studypage-keep'), undefined, 'takes-focus'),
       ];
       return [
         card('question', deletionQuestion(reader, tree, node.id, '`'), answers, `${id} ${tree.nextId}`),
@@ -90,10 +90,10 @@ function trayCards(state: StudyState, withState: WithStudyState): Keyed[] {
 }
 
 function askingFirst(erase: () => void): HTMLElement {
-  const asking = button('Delete comment', () => {
+  const asking = button(reader.say('studypage-delete-comment-button'), () => {
     if (asking.classList.contains('danger')) return erase();
     asking.classList.add('danger');
-    asking.textContent = 'Yes, delete it';
+    asking.textContent = reader.say('studypage-yes-delete');
     guard(asking);
   });
   return asking;
@@ -103,5 +103,8 @@ function drawingButtons(withState: WithStudyState): HTMLElement[] {
   const inks = SHAPE_COLORS.map((color) =>
     button(capitalised(color), () => withState(({ pen }) => (pen.color = color)), `ink ${color}`),
   );
-  return [...inks, button('Clear', () => withState((now) => now.edit({ type: 'erase' })))];
+  return [
+    ...inks,
+    button(reader.say('studypage-clear-button'), () => withState((now) => now.edit({ type: 'erase' }))),
+  ];
 }

@@ -69,15 +69,19 @@ export class TreeList {
       const isNumbered = needsNumber || !numberOf(tree, node).endsWith('...');
       const name = localSan(moveName(reader, tree, node), notation);
       const written = isNumbered ? name : localSan(markedSan(node), notation);
-      const move = button(node.id === ROOT ? 'Start' : [written, ...signsOf(node)].join(' '), () =>
-        this.goTo(node.id),
+      const move = button(
+        node.id === ROOT ? reader.say('studypage-start') : [written, ...signsOf(node)].join(' '),
+        () => this.goTo(node.id),
       );
       const spoken = [
         name,
         ...markMeanings(reader, node),
-        ...(depth > 0 ? [`variation at depth ${depth}`] : []),
+        ...(depth > 0 ? [reader.say('studypage-variation-depth', { depth })] : []),
       ];
-      move.setAttribute('aria-label', node.id === ROOT ? 'Start position' : spoken.join(', '));
+      move.setAttribute(
+        'aria-label',
+        node.id === ROOT ? reader.say('studypage-start-position-2') : spoken.join(', '),
+      );
       move.dataset.node = String(node.id);
       markCurrent(move, false);
       paragraph.append(...node.lead.comments.map(remark), move, ...node.notes.comments.map(remark));

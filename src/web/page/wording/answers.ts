@@ -31,8 +31,8 @@ export const SHARED_REFUSALS: Wording<SharedRefusal | CommonRefusal> = {
   'erased-since': 'chat-ended-erased-since',
   'other-being-erased': 'chat-ended-other-being-erased',
   'link-withdrawn': 'chat-ended-link-withdrawn',
-  'not-legal': () => 'That is not a legal move.',
-  failed: () => 'Something went wrong at the bot. Look at the board, and try again if it has not changed.',
+  'not-legal': 'page-not-legal',
+  failed: 'page-failed',
 };
 
 export function told(text: string, choices?: Choices): Telling {

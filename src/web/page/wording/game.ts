@@ -13,7 +13,6 @@ import type {
 } from '../../../features/playing/live/protocol.js';
 import { makeTimeControl } from '../../../game/time-control.js';
 import { clocksText } from '../../../text/clocks.js';
-import { capitalised } from '../../../text/language.js';
 import { endingText, scoreText, timeControlText } from '../../../text/outcome.js';
 import { dotted } from '../../../text/phrases.js';
 import { REFUSALS } from '../../../text/refusal.js';
@@ -65,26 +64,24 @@ export function gameWording(): (message: GameServerMessage) => GameUpdate {
   };
 }
 
-const watching = (): string => 'You are watching this game, and cannot play in it.';
+const watching = (): string => reader.say('page-watching-game-cannot');
 
 const PAGE_REFUSALS: Wording<PageRefusal | SharedRefusal> = {
   ...REFUSALS,
   ...SHARED_REFUSALS,
   ...OFFER_REFUSALS,
-  stale: () => 'The position has changed since then, so that did nothing.',
+  stale: 'page-stale',
   'not-a-player': watching,
   'own-game': watching,
   'unfit-position': 'computer-unfit-position',
   'too-many-games': (_reader, { limit }) => reader.say('computer-live-games-against', { limit }),
-  'no-game': () => 'That game has been deleted.',
-  'too-late': () => 'Your time had run out, so that move was not played.',
-  'crossed-takeback': () => 'Your opponent has just asked for a takeback. Answer that first.',
-  'no-rematch': () => 'This game can have no rematch just now.',
-  'channel-hidden': () => "You can no longer see this game's channel, so you cannot start a game there.",
-  help: () =>
-    'Type a move such as `e4`, `Nf3` or `knight to f3`, or a question such as `? my pieces` or `? clocks`.',
-  'has-a-button': (_reader, { name }) =>
-    `That is no move: use the ${capitalised(name)} button, when there is one.`,
+  'no-game': 'page-no-game',
+  'too-late': 'page-too-late',
+  'crossed-takeback': 'page-crossed-takeback',
+  'no-rematch': 'page-no-rematch',
+  'channel-hidden': 'page-channel-hidden',
+  help: 'page-help',
+  'has-a-button': (_reader, { name }) => reader.say('page-has-a-button', { name }),
 };
 
 function answerOf(answer: Answered<GameReply>): Answer {
@@ -121,8 +118,8 @@ function gameView(message: GameMessage, nameOf: NameOf): GameView {
 
 function pauseText(pause: NonNullable<ClockState['pause']>): string {
   return pause === 'discord-down'
-    ? 'The clocks stand while Discord cannot be reached.'
-    : `Paused for ${reader.duration(pause.awayFor)}: a player is away.`;
+    ? reader.say('page-clocks-stand-while')
+    : reader.say('page-paused-player-away', { duration: reader.duration(pause.awayFor) });
 }
 
 function noteText(note: Note, name: NameOf): string {
@@ -130,17 +127,17 @@ function noteText(note: Note, name: NameOf): string {
     case 'computer-waits':
       return reader.say(`computer-wait-${note.wait}`);
     case 'rematch-declined':
-      return `${name(note.by)} declined the rematch.`;
+      return reader.say('page-rematch-declined', { name: name(note.by) });
     case 'rematch-withdrawn':
-      return `${name(note.by)} withdrew the offer of a rematch.`;
+      return reader.say('page-rematch-withdrawn', { name: name(note.by) });
     case 'unrated': {
       const reason = reader.say('rating-only-games-day', { gamesADayForAPair: note.limit, kind: note.kind });
       return note.unlessLasts === undefined
-        ? `Not rated: ${reason}.`
-        : `Not rated, unless it lasts ${reader.duration(note.unlessLasts)} more: ${reason}.`;
+        ? reader.say('page-not-rated', { reason })
+        : reader.say('page-not-rated-unless', { duration: reader.duration(note.unlessLasts), reason });
     }
     case 'decider':
-      return 'This game decides the match, and Black wins it by a draw.';
+      return reader.say('page-decider');
   }
 }
 
@@ -148,40 +145,49 @@ function newsText(notice: News, { outcome }: GameMessage, name: NameOf): string 
   switch (notice.kind) {
     case 'move':
       return notice.conditional
-        ? `${name(notice.by)} had stored that reply as a conditional move.`
+        ? reader.say('page-stored-reply-conditional', { name: name(notice.by) })
         : undefined;
     case 'declined':
       return notice.offer === 'draw'
-        ? `${name(notice.by)} declined the draw.`
-        : `${name(notice.by)} declined the takeback.`;
+        ? reader.say('page-declined-draw', { name: name(notice.by) })
+        : reader.say('page-declined-takeback', { name: name(notice.by) });
     case 'taken-back':
-      return `The last move by ${name(notice.by)} was taken back.`;
+      return reader.say('page-taken-back', { name: name(notice.by) });
     case 'berserk':
-      return `${name(notice.by)} goes berserk.`;
+      return reader.say('page-berserk-goes', { name: name(notice.by) });
     case 'gave':
-      return `${name(notice.by)} gave ${name(opposite(notice.by))} ${reader.duration(notice.extra)} more.`;
+      return reader.say('page-gave', {
+        name: name(notice.by),
+        name2: name(opposite(notice.by)),
+        duration: reader.duration(notice.extra),
+      });
     case 'extended':
-      return `${notice.moderator.name} gave each side ${reader.duration(notice.extra)} more.`;
+      return reader.say('page-extended', {
+        name: notice.moderator.name,
+        duration: reader.duration(notice.extra),
+      });
     case 'corrected':
-      return `${notice.moderator.name} changed this game's result.`;
+      return reader.say('page-corrected', { name: notice.moderator.name });
     case 'away':
-      return `${name(notice.by)} is away.`;
+      return reader.say('page-away', { name: name(notice.by) });
     case 'back':
-      return `${name(notice.by)} is back.`;
+      return reader.say('page-back', { name: name(notice.by) });
     case 'resumed':
-      return 'The bot was away for a while. That time has been given back.';
+      return reader.say('page-resumed');
     case 'restored':
-      return 'The bot was restored from a backup, and the game is back at this position.';
+      return reader.say('page-restored');
     case 'displaced':
     case 'revived':
-      return "The game's thread was deleted or locked, and it goes on in a new one.";
+      return reader.say('page-revived');
     case 'unpaused':
-      return 'The pause is over.';
+      return reader.say('page-unpaused');
     case 'left-behind':
-      return 'Your next game has begun. You have a newer link for it: find that in Discord.';
+      return reader.say('page-left-behind');
     case 'end':
-      if (notice.moderator) return `${notice.moderator.name} ended this game.`;
-      return notice.by && outcome?.reason === 'aborted' ? `${name(notice.by)} called it off.` : undefined;
+      if (notice.moderator) return reader.say('page-ended-game', { name: notice.moderator.name });
+      return notice.by && outcome?.reason === 'aborted'
+        ? reader.say('page-called-off', { name: name(notice.by) })
+        : undefined;
     default:
       return undefined;
   }

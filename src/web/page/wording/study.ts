@@ -23,12 +23,12 @@ const REFUSALS: Wording<StudyPageRefusal | SharedRefusal> = {
   ...STUDY_REFUSALS,
   'no-moves': 'study-no-moves',
   'unfit-for-engine': 'study-unfit-for-engine',
-  'move-gone': () => 'That move is no longer in the study.',
-  'page-closed': () => 'This page has been closed.',
+  'move-gone': 'page-move-gone',
+  'page-closed': 'page-closed',
   'too-often': (_reader, { limit, what }) =>
     what === 'steps'
-      ? `You can make ${limit} steps a minute. Wait a moment.`
-      : `You can make ${limit} edits a minute. Wait a moment.`,
+      ? reader.say('page-make-steps-minute', { limit })
+      : reader.say('page-make-edits-minute', { limit }),
 };
 
 /** Words a message of a study's socket. */
@@ -48,7 +48,9 @@ function answerOf(answer: Answered<StudyReply>): Answer {
     return { type, id, ...refusalTold(word(reader, REFUSALS, answer.refusal), answer.likely) };
   if (answer.kind === 'question') return { type, id, ...questionTold(answer) };
   const { after, lines, best } = answer;
-  const heading = `The engine, after ${after ? localSan(after, best.notation) : reader.say('tree-start')}`;
+  const heading = reader.say('page-engine-after', {
+    localSan: after ? localSan(after, best.notation) : reader.say('tree-start'),
+  });
   const text = [
     heading,
     ...lines.map(({ score, san }) => `\`${score}\` ${localSan(san, best.notation)}`),

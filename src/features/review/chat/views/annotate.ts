@@ -3,7 +3,6 @@ import { lineSan, makeSan, numberedSan } from '../../../../chess/notation/san.js
 import { isMissed } from '../../../../chess/tactics/index.js';
 import { scoreText } from '../../../../engine/score.js';
 import { causeSentence } from '../../../../text/cause.js';
-import { capitalised } from '../../../../text/phrases.js';
 import { Reader } from '../../../../text/reader.js';
 import { type Analysis, type Flaw, flawsOf } from '../../analysis.js';
 
@@ -23,9 +22,9 @@ function remarksOn(reader: Reader, flaw: Flaw): (string | false | undefined)[] {
   const { judgement, cause, punishment } = flaw;
   const line = cause && !isMissed(cause) ? cause.line : punishment;
   return [
-    `${capitalised(judgement)}. ${betterSan(flaw)} was better.`,
+    reader.say('review-was-better', { judgement, betterSan: betterSan(flaw) }),
     cause && causeSentence(reader, cause, ({ before, move }) => makeSan(before, move)),
-    line.length > 0 && `Best play now: ${lineSan(line.plies())}`,
+    line.length > 0 && reader.say('review-best-play-now', { lineSan: lineSan(line.plies()) }),
   ];
 }
 
