@@ -1,20 +1,14 @@
-import type { Logger } from 'pino';
-import type { Database } from '../db/database.js';
-import { GameBoards } from '../discord/board/game-boards.js';
-import type { Courier } from '../discord/delivery/courier.js';
 import { Arbiters } from '../discord/games/arbiters.js';
 import { GameChoice } from '../discord/games/game-choice.js';
 import { Venues } from '../discord/games/venue.js';
-import { Channels } from '../discord/kit/channels.js';
-import type { DiscordClock } from '../discord/kit/discord-clock.js';
 import { CommandRegistry } from '../discord/kit/registry.js';
-import type { FairPlayGuard } from '../engine/fair-play-guard.js';
 import { gameArchive } from '../features/archive/index.js';
 import { challenging } from '../features/challenges/index.js';
 import { ComputerGames } from '../features/computer/computer-games.js';
 import { computer } from '../features/computer/index.js';
 import { correspondence } from '../features/correspondence/index.js';
 import { describing } from '../features/describing/index.js';
+import type { EdgeParts } from '../features/edge-parts.js';
 import { events } from '../features/events/index.js';
 import { ExerciseSessions } from '../features/exercises/chat/session.js';
 import { CurrentExercises } from '../features/exercises/current.js';
@@ -37,47 +31,20 @@ import { studying } from '../features/study/index.js';
 import { viewer } from '../features/viewer/index.js';
 import { voting } from '../features/vote/index.js';
 import { Archive } from '../service/archive.js';
-import { GameService } from '../service/game-service.js';
-import { MemberData } from '../service/member-data.js';
 import { OwnGames } from '../service/own-games.js';
-import type { Presence } from '../service/presence.js';
-import { Settings } from '../service/settings.js';
-import { Tasks } from '../support/tasks.js';
 import type { Clocks } from '../support/time.js';
 import { WorkerThread } from '../support/worker-thread.js';
-import type { Chat } from '../web/ports.js';
-import type { LiveLinks } from '../web/server/links.js';
-import type { Work } from '../work/runner.js';
-import type { Uptime } from '../work/uptime.js';
+import type { SharedLimits } from './limits.js';
 import { sharedLimits } from './limits.js';
 
 /** What there is to hand out. Each feature names what it needs of it. */
-export interface Supplies {
-  readonly db: Database;
-  readonly memberData: MemberData;
-  readonly games: GameService;
-  readonly settings: Settings;
-  readonly gameBoards: GameBoards;
-  readonly channels: Channels;
-  readonly courier: Courier;
-  readonly work: Work;
+export interface Supplies extends Omit<EdgeParts, MadeHere | keyof Clocks | keyof SharedLimits> {
   readonly registry: CommandRegistry;
-  readonly fairPlay: FairPlayGuard;
-  /** For what members bring. */
-  readonly worker: WorkerThread;
   /** Its own, so that no round waits for an upload. */
   readonly pairingWorker: WorkerThread;
-  readonly uptime: Uptime;
-  readonly discordClock: DiscordClock;
-  readonly tasks: Tasks;
-  readonly log: Logger;
-  readonly clocks: Clocks;
-  readonly apiUrl: string | undefined;
-  readonly presence: Presence;
-  readonly links: LiveLinks;
-  readonly chat: Chat;
-  readonly publicUrl: string | undefined;
 }
+
+type MadeHere = 'archive' | 'ownGames' | 'gameChoice' | 'venues' | 'arbiters';
 
 /** Everything that the bot does, in the order of `/help`. A feature is made after those whose use cases it calls. */
 export function featuresOf(supplies: Supplies): Feature[] {

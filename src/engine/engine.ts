@@ -1,8 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import PQueue from 'p-queue';
 import type { Variant } from '../chess/variant.js';
-import type { Requester } from '../support/fair-queue.js';
-import { FairQueue } from '../support/fair-queue.js';
+import { FairQueue, type Requester } from '../support/fair-queue.js';
 import { BUNDLED, type Program, type Programs } from './programs.js';
 import { type Lines, type Search, UciProcess } from './uci-process.js';
 import { isFitForEngine } from './uci-text.js';

@@ -1,9 +1,6 @@
-import type { ByColor, Color } from '../chess/color.js';
-import { byColor } from '../chess/color.js';
-import type { Move } from '../chess/move.js';
-import { sameMove } from '../chess/move.js';
-import type { Result } from '../support/result.js';
-import { ok, refuse } from '../support/result.js';
+import { type ByColor, byColor, type Color } from '../chess/color.js';
+import { type Move, sameMove } from '../chess/move.js';
+import { ok, type Result, refuse } from '../support/result.js';
 import type { Game } from './game.js';
 
 /** Moves from the present position, of both sides in turn. It ends with a move of the side that stored it. */

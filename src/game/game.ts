@@ -3,11 +3,9 @@ import { History } from '../chess/history.js';
 import type { Position } from '../chess/position.js';
 import type { Variant } from '../chess/variant.js';
 import { type Clock, deadline, newClock, pausedUntil, reminderTime, TRANSIT_ALLOWANCE } from './clock.js';
-import type { Lines } from './conditional-lines.js';
-import { NO_LINES } from './conditional-lines.js';
+import { type Lines, NO_LINES } from './conditional-lines.js';
 import { type Outcome, wasPlayed } from './outcome.js';
-import type { Player, Seat } from './seat.js';
-import { seatOf } from './seat.js';
+import { type Player, type Seat, seatOf } from './seat.js';
 import type { TimeControl } from './time-control.js';
 
 export type OfferKind = 'draw' | 'takeback';

@@ -1,12 +1,9 @@
-import type { Color } from '../chess/color.js';
-import { byColor, COLORS, opposite } from '../chess/color.js';
+import { byColor, COLORS, type Color, opposite } from '../chess/color.js';
 import { ok, refuse } from '../support/result.js';
 import { DAY, HOUR } from '../support/time.js';
 import type { Decision } from './action.js';
-import type { AwayUntil } from './clock.js';
-import { extend, NOBODY_AWAY, setAway, timeLeft } from './clock.js';
-import type { Game } from './game.js';
-import { hasTeam, turnOf } from './game.js';
+import { type AwayUntil, extend, NOBODY_AWAY, setAway, timeLeft } from './clock.js';
+import { type Game, hasTeam, turnOf } from './game.js';
 
 /** The most that gifts can bring a clock to. */
 export const MOST_ON_A_CLOCK = { days: 30 * DAY, minutes: 6 * HOUR } as const;

@@ -65,7 +65,7 @@ async function signingKey({ DATABASE_URL }: Config): Promise<unknown> {
 /** It opens nothing. Only a bot with this key calls it expired, and any other calls it a bad link. */
 function expiredLink(key: unknown): string {
   const nonce = randomBytes(16).toString('base64url');
-  const link = { guildId: '0', kind: 'game', subjectId: 0, memberId: '0', expiresAt: 0, nonce } as const;
+  const link = { guildId: '0', kind: 'game', targetId: 0, memberId: '0', expiresAt: 0, nonce } as const;
   return makeToken(link, typeof key === 'string' ? key : nonce);
 }
 

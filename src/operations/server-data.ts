@@ -56,8 +56,8 @@ const TABLES: Record<Prisma.ModelName, Belonging> = {
   HeldMention: under('Game', 'gameId'),
   LiveLink: {
     of: {
-      Game: (ids) => ({ kind: 'game', subjectId: { in: ids } }),
-      Study: (ids) => ({ kind: 'study', subjectId: { in: ids } }),
+      Game: (ids) => ({ kind: 'game', targetId: { in: ids } }),
+      Study: (ids) => ({ kind: 'study', targetId: { in: ids } }),
     },
   },
   VoteGame: under('Game', 'gameId'),

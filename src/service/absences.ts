@@ -1,13 +1,10 @@
 import type { Database, Transaction } from '../db/database.js';
 import { dueIds } from '../db/shards.js';
 import type { Action } from '../game/action.js';
-import type { Result } from '../support/result.js';
-import { ok, refuse } from '../support/result.js';
-import type { Clocks } from '../support/time.js';
-import { DAY, HOUR } from '../support/time.js';
+import { ok, type Result, refuse } from '../support/result.js';
+import { type Clocks, DAY, HOUR } from '../support/time.js';
 import type { Debt } from '../work/runner.js';
-import type { MemberRequest } from './member-data.js';
-import { MemberData } from './member-data.js';
+import { MemberData, type MemberRequest } from './member-data.js';
 import type { PersonalData } from './personal-data.js';
 
 export const AWAY_DAYS_A_YEAR = 30;

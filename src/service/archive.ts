@@ -1,17 +1,12 @@
-import type { Color } from '../chess/color.js';
-import { COLORS, opposite } from '../chess/color.js';
+import { COLORS, type Color, opposite } from '../chess/color.js';
 import type { Database } from '../db/database.js';
 import { Prisma } from '../db/generated/sqlite/client.js';
 import { isForfeit, resultOf } from '../game/outcome.js';
 import { nextTurn } from '../support/next-turn.js';
-import type { Audience } from './audience.js';
-import { maySee, SQL_PLACE_ID, visiblePlaces } from './audience.js';
-import type { GameRecord } from './game-record.js';
-import { outcomeOf, playersOf, recordOf } from './game-record.js';
-import type { GameSummary } from './game-summary.js';
-import { SUMMARY, summaryOf } from './game-summary.js';
-import type { OngoingGame } from './ongoing-game.js';
-import { ongoingGameOf } from './ongoing-game.js';
+import { type Audience, maySee, SQL_PLACE_ID, visiblePlaces } from './audience.js';
+import { type GameRecord, outcomeOf, playersOf, recordOf } from './game-record.js';
+import { type GameSummary, SUMMARY, summaryOf } from './game-summary.js';
+import { type OngoingGame, ongoingGameOf } from './ongoing-game.js';
 
 export interface Tally {
   wins: number;

@@ -1,5 +1,4 @@
-import type { ByColor } from '../chess/color.js';
-import { COLORS } from '../chess/color.js';
+import { type ByColor, COLORS } from '../chess/color.js';
 import type { Player } from '../game/seat.js';
 import type { Venue } from './game-record.js';
 import type { MemberRequest } from './member-data.js';

@@ -1,15 +1,12 @@
-import type { ByColor, Color } from '../chess/color.js';
-import { byColor } from '../chess/color.js';
+import { type ByColor, byColor, type Color } from '../chess/color.js';
 import { restoreHistory, storeMoves, storeStart } from '../chess/notation/stored-history.js';
 import type { Game as GameRow, Prisma } from '../db/generated/sqlite/client.js';
 import type { Columns } from '../db/plain-sql.js';
 import type { Notice, Step } from '../game/action.js';
-import type { Clock } from '../game/clock.js';
-import { release } from '../game/clock.js';
+import { type Clock, release } from '../game/clock.js';
 import { awaitedPlayer, dueAt, type Game, isClockWaiting } from '../game/game.js';
 import type { Outcome } from '../game/outcome.js';
-import type { Seat } from '../game/seat.js';
-import { seatOf } from '../game/seat.js';
+import { type Seat, seatOf } from '../game/seat.js';
 import { makeTimeControl, parseTimeControl } from '../game/time-control.js';
 import { unwrap } from '../support/result.js';
 import { shardKeyOf } from '../support/shards.js';

@@ -83,7 +83,7 @@ export class GameStore {
   async runningForLinkHolders(shards: Shards): Promise<number[]> {
     const rows = await this.db.$plain.select<{ id: number; timeControl: string }>(
       `SELECT "id", "timeControl" FROM "Game" WHERE "dueAt" >= 0 AND ${sqlInShards(shards)}
-      AND EXISTS (SELECT 1 FROM "LiveLink" WHERE "subjectId" = "Game"."id" AND "kind" = 'game' AND "userId" = "awaitingId")`,
+      AND EXISTS (SELECT 1 FROM "LiveLink" WHERE "targetId" = "Game"."id" AND "kind" = 'game' AND "userId" = "awaitingId")`,
     );
     return rows
       .filter((row) => unwrap(parseTimeControl(row.timeControl)).kind === 'minutes')

@@ -3,8 +3,7 @@ import type { Variant } from '../chess/variant.js';
 import type { Game as GameRow } from '../db/generated/sqlite/client.js';
 import type { Outcome } from '../game/outcome.js';
 import type { Seat } from '../game/seat.js';
-import type { Venue } from './game-record.js';
-import { outcomeOf, playersOf } from './game-record.js';
+import { outcomeOf, playersOf, type Venue } from './game-record.js';
 import { VARIANT } from './stored-values.js';
 
 /** A game as a line of a list: its moves are not replayed. */

@@ -1,8 +1,7 @@
 import type { Color } from '../chess/color.js';
 import type { Database, Transaction } from '../db/database.js';
 import { dueIds } from '../db/shards.js';
-import type { Shards } from '../support/shards.js';
-import { shardKeyOf } from '../support/shards.js';
+import { type Shards, shardKeyOf } from '../support/shards.js';
 import { AT_ONCE } from '../support/time.js';
 import type { GameRecord } from './game-record.js';
 import { COLOR } from './stored-values.js';

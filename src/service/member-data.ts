@@ -3,10 +3,8 @@ import type { OpenDatabase, PersonalTransaction, Transaction } from '../db/datab
 import type { Prisma } from '../db/generated/sqlite/client.js';
 import { dueIds } from '../db/shards.js';
 import { RequestEnded } from '../support/refusals.js';
-import type { Shards } from '../support/shards.js';
-import { shardKeyOf } from '../support/shards.js';
-import type { Now } from '../support/time.js';
-import { AT_ONCE, SECOND } from '../support/time.js';
+import { type Shards, shardKeyOf } from '../support/shards.js';
+import { AT_ONCE, type Now, SECOND } from '../support/time.js';
 
 /** A member's command or tap. Discord's ids rise with time, so they order requests across processes. */
 export interface MemberRequest {

@@ -1,13 +1,10 @@
-import type { Color } from '../chess/color.js';
-import { opposite } from '../chess/color.js';
+import { type Color, opposite } from '../chess/color.js';
 import type { StoredHistory } from '../chess/notation/stored-history.js';
 import type { Game as GameRow } from '../db/generated/sqlite/client.js';
-import type { Clock } from '../game/clock.js';
-import { deadline, whenRunning } from '../game/clock.js';
+import { type Clock, deadline, whenRunning } from '../game/clock.js';
 import type { Offer } from '../game/game.js';
 import { clockOf } from './game-record.js';
-import type { GameSummary } from './game-summary.js';
-import { summaryOf } from './game-summary.js';
+import { type GameSummary, summaryOf } from './game-summary.js';
 import { parseOffers } from './stored-values.js';
 
 /** An ongoing game as a line of a list that goes by what is due. Its moves are not replayed. */

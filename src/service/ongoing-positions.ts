@@ -17,8 +17,7 @@ import {
 import { hasTeam, isAgainstComputer } from '../game/game.js';
 import { inBackground } from '../support/background-step.js';
 import { chunks } from '../support/chunks.js';
-import type { GameRecord } from './game-record.js';
-import { playersOf } from './game-record.js';
+import { type GameRecord, playersOf } from './game-record.js';
 
 type Row = Pick<GameRow, 'id' | 'positionVersion' | 'whiteId' | 'whiteName' | 'blackId' | 'blackName'>;
 type Known = Watched & { readonly positionVersion: number };

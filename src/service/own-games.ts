@@ -1,14 +1,11 @@
 import { COLORS, opposite } from '../chess/color.js';
 import type { Database, Transaction } from '../db/database.js';
-import type { Game as GameRow } from '../db/generated/sqlite/client.js';
-import { Prisma } from '../db/generated/sqlite/client.js';
+import { type Game as GameRow, Prisma } from '../db/generated/sqlite/client.js';
 import { ANONYMOUS } from '../game/seat.js';
 import { backgroundStep } from '../support/background-step.js';
 import { inBatches } from '../support/chunks.js';
-import type { GameRecord } from './game-record.js';
-import { playersOf, recordOf } from './game-record.js';
-import type { OngoingGame } from './ongoing-game.js';
-import { ongoingGameOf } from './ongoing-game.js';
+import { type GameRecord, playersOf, recordOf } from './game-record.js';
+import { type OngoingGame, ongoingGameOf } from './ongoing-game.js';
 import { inSteps, ROWS_A_STEP } from './personal-data.js';
 import { parseNotice } from './stored-values.js';
 

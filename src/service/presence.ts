@@ -1,8 +1,7 @@
 import { COLORS } from '../chess/color.js';
 import type { Notice } from '../game/action.js';
 import { recent } from '../support/recent.js';
-import type { Now } from '../support/time.js';
-import { MINUTE, SECOND } from '../support/time.js';
+import { MINUTE, type Now, SECOND } from '../support/time.js';
 import type { GameRecord } from './game-record.js';
 
 /** A reload, a tunnel or a glance at another app is not leaving. */

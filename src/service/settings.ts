@@ -6,8 +6,7 @@ import type { ClubSettings as ClubRow, MemberSettings as MemberRow } from '../db
 import type { Game } from '../game/game.js';
 import { recent } from '../support/recent.js';
 import { reconsiderHeldMentions } from './held-mentions.js';
-import type { MemberRequest } from './member-data.js';
-import { MemberData } from './member-data.js';
+import { MemberData, type MemberRequest } from './member-data.js';
 import type { PersonalData } from './personal-data.js';
 
 export type MemberSettings = Readonly<Omit<MemberRow, 'userId'>>;

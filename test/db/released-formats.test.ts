@@ -32,8 +32,8 @@ async function reopened(format: string) {
     scene.rows = {
       ...others,
       LiveLink: [
-        ...ofGames.map(({ gameId, ...link }) => ({ ...link, kind: 'game', subjectId: gameId })),
-        ...ofStudies.map(({ studyId, ...link }) => ({ ...link, kind: 'study', subjectId: studyId })),
+        ...ofGames.map(({ gameId, ...link }) => ({ ...link, kind: 'game', targetId: gameId })),
+        ...ofStudies.map(({ studyId, ...link }) => ({ ...link, kind: 'study', targetId: studyId })),
       ],
     };
   expect(rows).toMatchObject(scene.rows);

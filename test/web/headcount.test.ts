@@ -26,7 +26,7 @@ function join(headcount: Headcount, member: number, gameId = 1) {
   const pass = {
     guildId: '1',
     kind: 'game',
-    subjectId: gameId,
+    targetId: gameId,
     memberId: String(member),
     expiresAt: 1,
     nonce: '',

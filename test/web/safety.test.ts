@@ -36,7 +36,7 @@ describe('a link', () => {
     const pass = {
       guildId: '11',
       kind: 'game',
-      subjectId: 7,
+      targetId: 7,
       memberId: '22',
       expiresAt: 1e12,
       nonce: 'n'.repeat(22),

@@ -16,14 +16,7 @@ const PIECES = byColor((color): Record<Role, Piece> => {
     new Bishop(color),
     new Knight(color),
   ];
-  return {
-    king,
-    queen,
-    rook,
-    bishop,
-    knight,
-    pawn: new Pawn(color, [queen, rook, bishop, knight, king]),
-  };
+  return { king, queen, rook, bishop, knight, pawn: new Pawn(color, [queen, rook, bishop, knight, king]) };
 });
 
 /** One of the twelve shared instances, so pieces compare with `===`. */

@@ -1,5 +1,4 @@
-import type { Actor, Audience } from '../../service/audience.js';
-import { maySee } from '../../service/audience.js';
+import { type Actor, type Audience, maySee } from '../../service/audience.js';
 import type { GameRecord } from '../../service/game-record.js';
 import type { Invocation } from '../kit/invocation.js';
 import { isPrivateThread } from '../kit/place.js';

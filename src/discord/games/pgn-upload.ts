@@ -1,11 +1,9 @@
 import type { Attachment } from 'discord.js';
 import type { Requester } from '../../support/fair-queue.js';
-import type { Result } from '../../support/result.js';
-import { refuse } from '../../support/result.js';
+import { type Result, refuse } from '../../support/result.js';
 import type { WorkQueue } from '../../support/work-queue.js';
 import type { Phrase, Reader } from '../../text/reader.js';
-import type { DownloadFault } from '../kit/download.js';
-import { download, whyNotDownload } from '../kit/download.js';
+import { type DownloadFault, download, whyNotDownload } from '../kit/download.js';
 import { loadRefusalText } from '../kit/load-refusal.js';
 
 export const UPLOAD_LIMIT = 5 * 2 ** 20;

@@ -101,10 +101,8 @@ export function whichMessage<T extends Thing>(
   return {
     content: lines(
       sentences(
-        fitting.length > 1
-          ? reader.say('game-more-fits-nothing', { kind })
-          : reader.say('game-no-name-nothing', { kind }),
-        idOf ? reader.say('game-press-mean-send') : reader.say('game-send-again-these'),
+        reader.say(fitting.length > 1 ? 'game-more-fits-nothing' : 'game-no-name-nothing', { kind }),
+        reader.say(idOf ? 'game-press-mean-send' : 'game-send-again-these'),
       ),
       ...fitting
         .slice(0, MOST_LISTED)

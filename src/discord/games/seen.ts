@@ -1,7 +1,6 @@
 import { isClockWaiting } from '../../game/game.js';
 import type { GameRecord } from '../../service/game-record.js';
-import type { SeenGame } from '../../service/game-service.js';
-import { GameService } from '../../service/game-service.js';
+import { GameService, type SeenGame } from '../../service/game-service.js';
 import type { Invocation } from '../kit/invocation.js';
 
 /** The game that a tap was made on, for as long as its position is the one that was seen. */

@@ -1,6 +1,5 @@
 import { randomInt } from 'node:crypto';
-import type { Color } from '../../chess/color.js';
-import { COLORS } from '../../chess/color.js';
+import { COLORS, type Color } from '../../chess/color.js';
 import { VARIANTS } from '../../chess/variant.js';
 import { timeControlText } from '../../text/outcome.js';
 import type { Phrase } from '../../text/reader.js';

@@ -2,10 +2,8 @@ import { joinHandlers } from '../../discord/kit/command.js';
 import type { Feature } from '../feature.js';
 import type { Replays } from '../replay/index.js';
 import { exportCommand } from './chat/export.js';
-import type { GamesNeeds } from './chat/games.js';
-import { gamesCommands } from './chat/games.js';
-import type { MovesNeeds } from './chat/moves.js';
-import { movesCommands } from './chat/moves.js';
+import { type GamesNeeds, gamesCommands } from './chat/games.js';
+import { type MovesNeeds, movesCommands } from './chat/moves.js';
 
 export interface GameArchiveNeeds extends GamesNeeds, MovesNeeds {
   readonly replay: Replays;

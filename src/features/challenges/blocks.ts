@@ -1,6 +1,5 @@
 import type { Database, Transaction } from '../../db/database.js';
-import type { MemberRequest } from '../../service/member-data.js';
-import { MemberData } from '../../service/member-data.js';
+import { MemberData, type MemberRequest } from '../../service/member-data.js';
 
 /** As many as one message can list. */
 export const MOST_BLOCKS = 80;

@@ -1,40 +1,30 @@
 import { randomInt } from 'node:crypto';
 import { byColor, COLORS } from '../../chess/color.js';
 import { restoreStart, storeStart } from '../../chess/notation/stored-history.js';
-import type { Database, PersonalTransaction, Transaction } from '../../db/database.js';
-import type { Challenge as ChallengeRow } from '../../db/generated/sqlite/client.js';
-import { Prisma } from '../../db/generated/sqlite/client.js';
+import type { PersonalTransaction, Transaction } from '../../db/database.js';
+import { type Challenge as ChallengeRow, Prisma } from '../../db/generated/sqlite/client.js';
 import { dueIds } from '../../db/shards.js';
 import type { Player } from '../../game/seat.js';
 import { makeTimeControl, parseTimeControl } from '../../game/time-control.js';
 import type { Actor } from '../../service/audience.js';
 import { whyBanned } from '../../service/bans.js';
 import { type GameRecord, type Venue } from '../../service/game-record.js';
-import { GameService } from '../../service/game-service.js';
 import type { Host } from '../../service/host.js';
 import type { MemberRequest } from '../../service/member-data.js';
-import { MemberData } from '../../service/member-data.js';
-import { Settings } from '../../service/settings.js';
 import { COLOR, VARIANT } from '../../service/stored-values.js';
 import { KeyedQueues } from '../../support/keyed-queues.js';
 import { RateLimit } from '../../support/rate-limit.js';
 import type { RateRefusal } from '../../support/refusals.js';
 import { ok, type Result, refuse, unwrap } from '../../support/result.js';
-import type { Shards } from '../../support/shards.js';
-import { shardKeyOf } from '../../support/shards.js';
-import { DAY, type Now } from '../../support/time.js';
+import { type Shards, shardKeyOf } from '../../support/shards.js';
+import { DAY } from '../../support/time.js';
+import type { Core } from '../core-parts.js';
 import { whyBlocked } from './blocks.js';
 import type { AskedTerms, Challenge, ChallengeRefusal, ChallengeTerms, NewChallenge } from './challenge.js';
 import { unaskedPosts, whyNotAllowed } from './challenge.js';
 import { EndedOffers } from './ended-offers.js';
 
-export interface ChallengesParts {
-  readonly db: Database;
-  readonly memberData: MemberData;
-  readonly games: GameService;
-  readonly settings: Settings;
-  readonly now: Now;
-}
+export type ChallengesParts = Core<'db' | 'memberData' | 'games' | 'settings' | 'now'>;
 
 const LIFETIME = DAY;
 export const MOST_OPEN_CHALLENGES = 25;
@@ -48,16 +38,8 @@ export class Challenges {
   readonly endedOffers = new EndedOffers();
   private readonly issuing = new KeyedQueues();
   /** Each is a notification. The count starts again when the two begin a game. */
-  private readonly toOneMember = new RateLimit({
-    limit: 5,
-    what: 'challenges-to-one',
-    period: 'hour',
-  });
-  private readonly toAnyone = new RateLimit({
-    limit: 30,
-    what: 'challenges',
-    period: 'ten-minutes',
-  });
+  private readonly toOneMember = new RateLimit({ limit: 5, what: 'challenges-to-one', period: 'hour' });
+  private readonly toAnyone = new RateLimit({ limit: 30, what: 'challenges', period: 'ten-minutes' });
 
   constructor(private readonly parts: ChallengesParts) {}
 

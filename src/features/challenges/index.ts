@@ -1,15 +1,9 @@
-import type { Logger } from 'pino';
-import { GameBoards } from '../../discord/board/game-boards.js';
-import type { Courier } from '../../discord/delivery/courier.js';
-import { GameChoice } from '../../discord/games/game-choice.js';
-import { Venues } from '../../discord/games/venue.js';
 import { joinHandlers } from '../../discord/kit/command.js';
-import type { Presence } from '../../service/presence.js';
 import { ComputerGames } from '../computer/computer-games.js';
+import type { Edge } from '../edge-parts.js';
 import type { Feature } from '../feature.js';
 import { Blocks } from './blocks.js';
-import type { ChallengesParts } from './challenges.js';
-import { Challenges } from './challenges.js';
+import { Challenges, type ChallengesParts } from './challenges.js';
 import { blockCommands } from './chat/block.js';
 import { challengeCommands } from './chat/challenge.js';
 import { ChallengeFlow } from './chat/flow.js';
@@ -18,14 +12,10 @@ import { PageRematches } from './live/rematch.js';
 import { challengeData } from './personal-data.js';
 import { Rematches } from './rematches.js';
 
-export interface ChallengingNeeds extends ChallengesParts {
+export interface ChallengingNeeds
+  extends ChallengesParts,
+    Edge<'gameChoice' | 'venues' | 'gameBoards' | 'courier' | 'presence' | 'log'> {
   readonly computerGames: ComputerGames;
-  readonly gameChoice: GameChoice;
-  readonly venues: Venues;
-  readonly gameBoards: GameBoards;
-  readonly courier: Courier;
-  readonly presence: Presence;
-  readonly log: Logger;
 }
 
 export interface Challenging extends Feature {
@@ -49,10 +39,7 @@ export function challenging(needs: ChallengingNeeds): Challenging {
   return {
     ...joinHandlers(challengeCommands(parts), rematchCommands(parts), blockCommands(parts)),
     help: ['challenge-help'],
-    topic: {
-      name: 'starting',
-      notes: ['challenge-note'],
-    },
+    topic: { name: 'starting', notes: ['challenge-note'] },
     async expiry(shards) {
       const expired = await challenges.expired(shards);
       await flow.withdraw(expired, { kind: 'expired' });

@@ -1,7 +1,6 @@
 import type { Database } from '../../db/database.js';
 import { Prisma } from '../../db/generated/sqlite/client.js';
-import type { PersonalData } from '../../service/personal-data.js';
-import { firstToFindRows, ROWS_A_STEP } from '../../service/personal-data.js';
+import { firstToFindRows, type PersonalData, ROWS_A_STEP } from '../../service/personal-data.js';
 import { Blocks } from './blocks.js';
 
 /** A block of the member is the blocker's, and stays. If it went, deleting one's data would be a way round it. */

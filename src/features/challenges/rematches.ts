@@ -7,8 +7,7 @@ import type { StartRefusal } from '../../service/game-service.js';
 import type { Host } from '../../service/host.js';
 import type { LoadRefusal } from '../../support/refusals.js';
 import { ok, type Result, refuse } from '../../support/result.js';
-import type { ComputerRefusal } from '../computer/computer-games.js';
-import { ComputerGames } from '../computer/computer-games.js';
+import { ComputerGames, type ComputerRefusal } from '../computer/computer-games.js';
 import type { AskedTerms, Challenge, ChallengeRefusal } from './challenge.js';
 import { Challenges } from './challenges.js';
 

@@ -1,27 +1,22 @@
-import type { Color } from '../../chess/color.js';
-import { byColor } from '../../chess/color.js';
+import { byColor, type Color } from '../../chess/color.js';
 import { History } from '../../chess/history.js';
 import { Position } from '../../chess/position.js';
 import type { Engine } from '../../engine/engine.js';
-import type { FairPlayGuard } from '../../engine/fair-play-guard.js';
 import { isFitForEngine } from '../../engine/uci-text.js';
 import type { HelpRefusal } from '../../game/fair-play.js';
 import { isAgainstComputer } from '../../game/game.js';
 import { computerSeat } from '../../game/seat.js';
-import type { Actor } from '../../service/audience.js';
-import { visiblePlaces } from '../../service/audience.js';
+import { type Actor, visiblePlaces } from '../../service/audience.js';
 import type { GameRecord } from '../../service/game-record.js';
 import type { StartRefusal, Terms } from '../../service/game-service.js';
-import { GameService } from '../../service/game-service.js';
 import type { GameSummary } from '../../service/game-summary.js';
 import type { Host } from '../../service/host.js';
-import { MemberData } from '../../service/member-data.js';
-import { OwnGames } from '../../service/own-games.js';
 import type { Requester } from '../../support/fair-queue.js';
 import { RateLimit } from '../../support/rate-limit.js';
 import type { LoadRefusal } from '../../support/refusals.js';
 import { type Result, refuse } from '../../support/result.js';
 import { WorkQueue } from '../../support/work-queue.js';
+import type { Core } from '../core-parts.js';
 
 export const MOST_COMPUTER_GAMES = 5;
 
@@ -36,12 +31,7 @@ export interface ComputerTerms extends Pick<Terms, 'variant' | 'start' | 'rematc
   readonly color: Color;
 }
 
-interface Parts {
-  readonly games: GameService;
-  readonly ownGames: OwnGames;
-  readonly memberData: MemberData;
-  readonly fairPlay: FairPlayGuard;
-}
+type Parts = Core<'games' | 'ownGames' | 'memberData' | 'fairPlay'>;
 
 /** Starts games against the computer. */
 export class ComputerGames {

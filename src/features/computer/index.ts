@@ -1,19 +1,10 @@
-import type { Courier } from '../../discord/delivery/courier.js';
-import { FairPlayGuard } from '../../engine/fair-play-guard.js';
-import { GameService } from '../../service/game-service.js';
-import type { Work } from '../../work/runner.js';
+import type { Edge } from '../edge-parts.js';
 import type { Feature } from '../feature.js';
-import type { ComputerCommandParts } from './chat/commands.js';
-import { computerCommand } from './chat/commands.js';
+import { type ComputerCommandParts, computerCommand } from './chat/commands.js';
 import { waitingMessage } from './chat/views.js';
 import { Opponent } from './opponent.js';
 
-export interface ComputerNeeds extends ComputerCommandParts {
-  readonly games: GameService;
-  readonly fairPlay: FairPlayGuard;
-  readonly courier: Courier;
-  readonly work: Work;
-}
+export type ComputerNeeds = ComputerCommandParts & Edge<'games' | 'fairPlay' | 'courier' | 'work'>;
 
 /** `/computer`: an unrated game against the engine, with no clock. */
 export function computer(needs: ComputerNeeds): Feature & { readonly opponent: Opponent } {

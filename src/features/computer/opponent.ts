@@ -1,17 +1,16 @@
 import { ENGINE_QUEUE_LIMIT, type Engine } from '../../engine/engine.js';
-import type { FairPlayGuard } from '../../engine/fair-play-guard.js';
 import { valueFor } from '../../engine/score.js';
 import type { PlayerAction } from '../../game/action.js';
 import { awaitedPlayer, colorOf, type Game, openOffer } from '../../game/game.js';
 import { computerSeat } from '../../game/seat.js';
 import type { AwaitedTurn, GameRecord } from '../../service/game-record.js';
-import { GameService } from '../../service/game-service.js';
 import { originOf } from '../../service/ongoing-positions.js';
 import type { Requester } from '../../support/fair-queue.js';
 import { recent } from '../../support/recent.js';
 import type { Shards } from '../../support/shards.js';
 import { SECOND } from '../../support/time.js';
-import type { Runner, Work } from '../../work/runner.js';
+import type { Runner } from '../../work/runner.js';
+import type { Core } from '../core-parts.js';
 import { chooseMove, LEVELS } from './levels.js';
 
 /** The computer takes a draw unless it is further ahead than this, in centipawns. */
@@ -26,13 +25,10 @@ const MOST_IN_THOUGHT = 5;
 /** Why the computer is not thinking, though it is its turn. */
 export type Wait = 'live-game' | 'homework' | 'failed';
 
-export interface OpponentParts {
-  readonly games: GameService;
-  readonly fairPlay: FairPlayGuard;
+export interface OpponentParts extends Core<'games' | 'fairPlay' | 'work'> {
   /** Tells the game's channel that the computer may not move yet. */
   readonly sayWaiting: (record: GameRecord, wait: Wait) => unknown;
   readonly quietGames: () => readonly number[];
-  readonly work: Work;
 }
 
 /** Plays the computer's side. A game that awaits it is found by a query, so a restart in mid-thought loses nothing. */
@@ -122,11 +118,7 @@ export class Opponent {
     if (openOffer(game, 'draw')) {
       const [{ score }] = await engine.search(
         'play',
-        {
-          history,
-          variant,
-          milliseconds: DRAW_THINKING_MS,
-        },
+        { history, variant, milliseconds: DRAW_THINKING_MS },
         turn,
       );
       return {

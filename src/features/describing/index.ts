@@ -1,7 +1,6 @@
 import { DESCRIBE_EXAMPLES } from '../../text/describe.js';
 import type { Feature } from '../feature.js';
-import type { DescribingNeeds } from './chat/commands.js';
-import { describeCommand } from './chat/commands.js';
+import { type DescribingNeeds, describeCommand } from './chat/commands.js';
 
 /** `/describe`: whatever position a member is looking at, in words. */
 export function describing(needs: DescribingNeeds): Feature {

@@ -1,13 +1,13 @@
 import type { Variant } from '../../chess/variant.js';
-import type { Database, PersonalTransaction, Transaction } from '../../db/database.js';
+import type { PersonalTransaction, Transaction } from '../../db/database.js';
 import { dueIds } from '../../db/shards.js';
 import { valuesOf } from '../../db/sql-values.js';
 import type { TimeControl } from '../../game/time-control.js';
-import type { MemberData } from '../../service/member-data.js';
 import { backgroundStep } from '../../support/background-step.js';
-import { type Clocks, SECOND } from '../../support/time.js';
+import { SECOND } from '../../support/time.js';
 import type { Debt } from '../../work/runner.js';
 import type { Uptime } from '../../work/uptime.js';
+import type { Core } from '../core-parts.js';
 import type { ClubEvent, Ending, EventState, NewPairing } from './event.js';
 import type { EventStore } from './event-store.js';
 import { FORMAT, standingsOf } from './formats/index.js';
@@ -32,14 +32,11 @@ export type RatingsOf = (
   timeControl: TimeControl,
 ) => Promise<Map<string, number>>;
 
-export interface DirectorParts {
-  readonly db: Database;
+export interface DirectorParts extends Core<'db' | 'memberData' | 'clocks'> {
   readonly store: EventStore;
-  readonly memberData: MemberData;
   readonly pairer: Pairer;
   readonly uptime: Pick<Uptime, 'isProven' | 'account'>;
   readonly ratingsOf: RatingsOf;
-  readonly clocks: Clocks;
 }
 
 /** A write, which is made only if the event has not changed since it was read; or a time to look again. */

@@ -60,11 +60,7 @@ type Entry<Value> = Promise<Result<Value, EntryRefusal>>;
 /** What a member does about their own part in an event. */
 export class Entries {
   /** Each change makes the director think again, so one member must not keep a round from being paired. */
-  private readonly changes = new RateLimit({
-    limit: 12,
-    what: 'entry-changes',
-    period: 'minute',
-  });
+  private readonly changes = new RateLimit({ limit: 12, what: 'entry-changes', period: 'minute' });
 
   constructor(private readonly parts: { memberData: MemberData; ratingsOf: RatingsOf; now: Now }) {}
 

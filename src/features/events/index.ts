@@ -1,14 +1,5 @@
-import type { Logger } from 'pino';
-import type { Database } from '../../db/database.js';
-import type { Arbiters } from '../../discord/games/arbiters.js';
 import { joinHandlers } from '../../discord/kit/command.js';
-import type { Archive } from '../../service/archive.js';
-import type { GameService } from '../../service/game-service.js';
-import type { MemberData } from '../../service/member-data.js';
-import type { Settings } from '../../service/settings.js';
-import type { Clocks } from '../../support/time.js';
-import type { WorkQueue } from '../../support/work-queue.js';
-import type { WorkerThread } from '../../support/worker-thread.js';
+import type { Edge } from '../edge-parts.js';
 import type { Feature } from '../feature.js';
 import { Bulletins } from './bulletins.js';
 import { EventChoice } from './chat/choice.js';
@@ -19,11 +10,9 @@ import { lookCommands } from './chat/look.js';
 import { organiserCommands } from './chat/organise.js';
 import { resultCommand } from './chat/result.js';
 import { eventRemarks } from './chat/views/bulletins.js';
-import type { ChannelParts } from './chat/views/channel.js';
-import { eventChannel } from './chat/views/channel.js';
+import { type ChannelParts, eventChannel } from './chat/views/channel.js';
 import { eventDeliveries } from './chat/views/delivery.js';
-import type { DirectorParts } from './director.js';
-import { Director } from './director.js';
+import { Director, type DirectorParts } from './director.js';
 import { Entries, withdrawEverywhere } from './entries.js';
 import type { ClubEvent } from './event.js';
 import { EventStore } from './event-store.js';
@@ -38,20 +27,22 @@ import { settlePairing } from './settler.js';
 import { EventSummaries } from './summaries.js';
 import { EventThreads } from './threads.js';
 
-export interface EventsNeeds extends ChannelParts, Pick<DirectorParts, 'uptime' | 'ratingsOf'> {
-  readonly db: Database;
-  readonly memberData: MemberData;
-  readonly games: GameService;
-  readonly archive: Archive;
-  readonly settings: Settings;
-  readonly arbiters: Arbiters;
-  readonly worker: WorkerThread;
-  readonly computing: WorkQueue;
-  readonly browsing: WorkQueue;
-  readonly suggesting: WorkQueue;
-  readonly log: Logger;
-  readonly clocks: Clocks;
-}
+export type EventsNeeds = ChannelParts &
+  Pick<DirectorParts, 'uptime' | 'ratingsOf'> &
+  Edge<
+    | 'db'
+    | 'memberData'
+    | 'games'
+    | 'archive'
+    | 'settings'
+    | 'arbiters'
+    | 'worker'
+    | 'computing'
+    | 'browsing'
+    | 'suggesting'
+    | 'log'
+    | 'clocks'
+  >;
 
 /** Tournaments that run themselves. */
 export function events(
@@ -97,10 +88,7 @@ export function events(
       { commands: [resultCommand(parts), exportCommand(parts)] },
     ),
     help: ['event-help'],
-    topic: {
-      name: 'events',
-      notes: ['event-note-1', 'event-note-2'],
-    },
+    topic: { name: 'events', notes: ['event-note-1', 'event-note-2'] },
     debts: [director.debt],
     chores: Object.values(deliveries),
     settler: settlePairing,

@@ -1,8 +1,6 @@
 import { recent } from '../../support/recent.js';
-import type { Clocks } from '../../support/time.js';
-import { SECOND, systemOffset } from '../../support/time.js';
-import type { ClubEvent } from './event.js';
-import { isOver, isStandingStill, isUnfinished } from './event.js';
+import { type Clocks, SECOND, systemOffset } from '../../support/time.js';
+import { type ClubEvent, isOver, isStandingStill, isUnfinished } from './event.js';
 import type { EventStore, Standings } from './event-store.js';
 import type { EventStage, Placing } from './values.js';
 

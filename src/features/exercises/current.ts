@@ -1,12 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Database, PersonalTransaction } from '../../db/database.js';
 import type { Solver } from '../../db/generated/sqlite/client.js';
-import type { MemberRequest } from '../../service/member-data.js';
-import { MemberData } from '../../service/member-data.js';
+import { MemberData, type MemberRequest } from '../../service/member-data.js';
 import { NEWCOMER } from '../../support/glicko.js';
 import type { Now } from '../../support/time.js';
-import type { ExerciseKind, PuzzleFilter } from './exercise.js';
-import { ANY_THEME } from './exercise.js';
+import { ANY_THEME, type ExerciseKind, type PuzzleFilter } from './exercise.js';
 
 /** The exercise that `/solve` answers, and what was asked of it, which holds for the next too. */
 interface Current {

@@ -1,6 +1,5 @@
 import type { Feature } from '../feature.js';
-import type { SolveParts } from './chat/solve.js';
-import { solveCommands, solveControls } from './chat/solve.js';
+import { type SolveParts, solveCommands, solveControls } from './chat/solve.js';
 
 /** `/solve` and the buttons of an exercise, whether it is a puzzle, a homework's position or a mistake tried again. */
 export function exercises(needs: SolveParts): Feature {

@@ -4,15 +4,11 @@ import type { Focus as FocusRow, Prisma } from '../../db/generated/sqlite/client
 import { dueIds } from '../../db/shards.js';
 import { colorOf, hasTeam } from '../../game/game.js';
 import type { GameRecord, Venue } from '../../service/game-record.js';
-import type { MemberRequest } from '../../service/member-data.js';
-import { MemberData } from '../../service/member-data.js';
-import type { PersonalData } from '../../service/personal-data.js';
-import { ROWS_A_STEP } from '../../service/personal-data.js';
+import { MemberData, type MemberRequest } from '../../service/member-data.js';
+import { type PersonalData, ROWS_A_STEP } from '../../service/personal-data.js';
 import { COLOR } from '../../service/stored-values.js';
-import type { Shards } from '../../support/shards.js';
-import { shardKeyOf } from '../../support/shards.js';
-import type { Now } from '../../support/time.js';
-import { DAY, HOUR } from '../../support/time.js';
+import { type Shards, shardKeyOf } from '../../support/shards.js';
+import { DAY, HOUR, type Now } from '../../support/time.js';
 
 /** A reviewed game: one that was played here, by its number, or one at an `index` of a file. */
 export const GAME_TITLE = z.union([

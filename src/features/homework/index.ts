@@ -1,8 +1,5 @@
-import type { Database } from '../../db/database.js';
-import type { Arbiters } from '../../discord/games/arbiters.js';
 import { joinHandlers } from '../../discord/kit/command.js';
-import type { MemberData } from '../../service/member-data.js';
-import type { WorkQueue } from '../../support/work-queue.js';
+import type { Edge } from '../edge-parts.js';
 import { ExerciseSessions } from '../exercises/chat/session.js';
 import type { ExerciseSource } from '../exercises/chat/source.js';
 import type { Feature } from '../feature.js';
@@ -14,13 +11,10 @@ import { Worksheets } from './chat/worksheets.js';
 import { HomeworkStore } from './homework-store.js';
 import { homeworkData } from './personal-data.js';
 
-export interface HomeworkNeeds extends Omit<SetParts, 'store'> {
-  readonly db: Database;
-  readonly memberData: MemberData;
-  readonly arbiters: Arbiters;
+export interface HomeworkNeeds
+  extends Omit<SetParts, 'store'>,
+    Edge<'db' | 'memberData' | 'arbiters' | 'browsing' | 'suggesting'> {
   readonly sessions: ExerciseSessions;
-  readonly browsing: WorkQueue;
-  readonly suggesting: WorkQueue;
 }
 
 /** `/homework`: a coach's positions, which pupils solve privately. */
@@ -34,10 +28,7 @@ export function homework(needs: HomeworkNeeds): Feature & { readonly worksheets:
   return {
     ...joinHandlers({ commands: [setCommand(parts)] }, homeworkCommands(parts)),
     help: ['homework-help'],
-    topic: {
-      name: 'homework',
-      notes: ['homework-note'],
-    },
+    topic: { name: 'homework', notes: ['homework-note'] },
     expiry: (shards) => store.clearExpired(shards),
     personalData: homeworkData(db, store),
     worksheets,

@@ -1,6 +1,5 @@
 import { LRUCache } from 'lru-cache';
 import type { History } from '../../chess/history.js';
-import type { Database } from '../../db/database.js';
 import type { Homework as HomeworkRow } from '../../db/generated/sqlite/client.js';
 import type { Asker, KeptSecret, SecretSource } from '../../engine/fair-play-guard.js';
 import type { Guarded, IsTheory, Origin } from '../../game/fair-play.js';
@@ -8,12 +7,10 @@ import { guardedSolution, isSteeredByComputer } from '../../game/fair-play.js';
 import { isMember, seatOf } from '../../game/seat.js';
 import type { Access } from '../../service/audience.js';
 import { inBackground } from '../../support/background-step.js';
-import type { Now } from '../../support/time.js';
+import type { Core } from '../core-parts.js';
 import { exerciseOf, TASK } from './task.js';
 
-interface Parts {
-  readonly db: Database;
-  readonly now: Now;
+interface Parts extends Core<'db' | 'now'> {
   readonly isTheory: IsTheory;
   readonly accessOf: (guildId: string, memberId: string, channelId: string) => Promise<Access>;
 }

@@ -1,8 +1,7 @@
 import { treesIn } from '../../chess/notation/pgn-reader.js';
 import { decodeInPieces } from '../../support/decode-text.js';
 import { ok, type Result, refuse } from '../../support/result.js';
-import type { ReadFault, Remark } from './faults.js';
-import { isLeftOut, type TaskFault } from './faults.js';
+import { isLeftOut, type ReadFault, type Remark, type TaskFault } from './faults.js';
 import { HOMEWORK_LIMITS, type Task } from './task.js';
 import { tasksOfTree } from './tasks-of-tree.js';
 

@@ -4,20 +4,20 @@ import type { PersonalData } from '../../service/personal-data.js';
 export function linkData(db: Database): PersonalData {
   return {
     async export(userId) {
-      const rows = await db.liveLink.findMany({ where: { userId }, orderBy: { subjectId: 'asc' } });
+      const rows = await db.liveLink.findMany({ where: { userId }, orderBy: { targetId: 'asc' } });
       const links = rows.map((row) => ({ ...row, expiresAt: new Date(Number(row.expiresAt)) }));
       return {
-        liveLinks: links.flatMap(({ kind, subjectId: game, locale, expiresAt }) =>
+        liveLinks: links.flatMap(({ kind, targetId: game, locale, expiresAt }) =>
           kind === 'game' ? { game, locale, expiresAt } : [],
         ),
-        studyLinks: links.flatMap(({ kind, subjectId: study, name, locale, expiresAt }) =>
+        studyLinks: links.flatMap(({ kind, targetId: study, name, locale, expiresAt }) =>
           kind === 'study' ? { study, name, locale, expiresAt } : [],
         ),
       };
     },
     eraseSome: async (tx, userId) => (await tx.liveLink.deleteMany({ where: { userId } })).count,
     async eraseGames(tx, gameIds) {
-      await tx.liveLink.deleteMany({ where: { kind: 'game', subjectId: { in: [...gameIds] } } });
+      await tx.liveLink.deleteMany({ where: { kind: 'game', targetId: { in: [...gameIds] } } });
     },
   };
 }

@@ -1,20 +1,17 @@
-import type { Database, Transaction } from '../../db/database.js';
+import type { Transaction } from '../../db/database.js';
 import type { Prisma } from '../../db/generated/sqlite/client.js';
 import type { Player } from '../../game/seat.js';
 import { rulingsBehindBans, whyBanned } from '../../service/bans.js';
-import type { MemberData, MemberRequest } from '../../service/member-data.js';
+import type { MemberRequest } from '../../service/member-data.js';
 import type { PersonalData } from '../../service/personal-data.js';
 import { recordRuling } from '../../service/ruling-book.js';
-import type { Now } from '../../support/time.js';
+import type { Core } from '../core-parts.js';
 
 /** Takes a member who is being banned out of what they have entered. */
 export type Expel = (tx: Transaction, guildId: string, memberId: string) => Promise<unknown>;
 
-export interface DisciplineParts {
-  readonly db: Database;
-  readonly memberData: MemberData;
+export interface DisciplineParts extends Core<'db' | 'memberData' | 'now'> {
   readonly expel: Expel;
-  readonly now: Now;
 }
 
 type ArbiterRequest = MemberRequest & {

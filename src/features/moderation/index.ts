@@ -1,25 +1,18 @@
-import type { Logger } from 'pino';
-import type { Arbiters } from '../../discord/games/arbiters.js';
-import type { Channels } from '../../discord/kit/channels.js';
 import { joinHandlers } from '../../discord/kit/command.js';
 import { joinPersonalData } from '../../service/personal-data.js';
 import { RulingBook } from '../../service/ruling-book.js';
-import type { WorkQueue } from '../../support/work-queue.js';
+import type { Edge } from '../edge-parts.js';
 import type { Feature } from '../feature.js';
 import { banCommands } from './chat/bans.js';
 import { clubCommands } from './chat/club.js';
 import { oversightCommands } from './chat/oversight.js';
-import type { RulingsParts } from './chat/rulings.js';
-import { Rulings } from './chat/rulings.js';
+import { Rulings, type RulingsParts } from './chat/rulings.js';
 import { Discipline, type DisciplineParts } from './discipline.js';
 import { rulingLog } from './ruling-log.js';
 
-export interface ModerationNeeds extends RulingsParts, DisciplineParts {
-  readonly arbiters: Arbiters;
-  readonly channels: Channels;
-  readonly browsing: WorkQueue;
-  readonly log: Logger;
-}
+export type ModerationNeeds = RulingsParts &
+  DisciplineParts &
+  Edge<'arbiters' | 'channels' | 'browsing' | 'log'>;
 
 /** Arbiters' rulings on games and members, and the log of them. */
 export function moderation(needs: ModerationNeeds): Feature {
@@ -33,10 +26,7 @@ export function moderation(needs: ModerationNeeds): Feature {
       oversightCommands({ ...needs, book }, requires),
     ),
     help: ['club-help'],
-    topic: {
-      name: 'arbiters',
-      notes: ['club-note-1', 'club-note-2'],
-    },
+    topic: { name: 'arbiters', notes: ['club-note-1', 'club-note-2'] },
     watcher: rulingLog(needs.log),
     personalData: joinPersonalData(book.personalData(), discipline.personalData()),
   };

@@ -1,6 +1,5 @@
-import { GameChoice } from '../../discord/games/game-choice.js';
 import { joinHandlers } from '../../discord/kit/command.js';
-import type { Clocks } from '../../support/time.js';
+import type { Edge } from '../edge-parts.js';
 import type { Feature } from '../feature.js';
 import { Focus } from '../focus/focus.js';
 import type { StudyThreads } from '../study/chat/thread.js';
@@ -11,14 +10,11 @@ import { moveCommands } from './chat/move.js';
 import type { MovingNeeds } from './chat/moving.js';
 import { offerCommands } from './chat/offers.js';
 import { resignCommands } from './chat/resign.js';
-import type { GamePagesParts } from './live/topic.js';
-import { gamePages } from './live/topic.js';
+import { type GamePagesParts, gamePages } from './live/topic.js';
 
-export interface PlayingNeeds extends MovingNeeds, GamePagesParts {
-  readonly gameChoice: GameChoice;
+export interface PlayingNeeds extends MovingNeeds, GamePagesParts, Edge<'gameChoice' | 'clocks'> {
   readonly studyThreads: StudyThreads;
   readonly focus: Focus;
-  readonly clocks: Clocks;
 }
 
 /** What is done at the board: moves, offers, resigning, and private looks at the position. */
@@ -33,10 +29,7 @@ export function playing(needs: PlayingNeeds): Feature {
     ),
     pages: gamePages(needs),
     help: ['play-help-1', 'play-help-2'],
-    topic: {
-      name: 'playing',
-      notes: ['play-note'],
-    },
+    topic: { name: 'playing', notes: ['play-note'] },
   };
 }
 

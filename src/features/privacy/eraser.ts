@@ -1,24 +1,18 @@
-import { GameService } from '../../service/game-service.js';
 import type { MemberRequest } from '../../service/member-data.js';
-import { MemberData } from '../../service/member-data.js';
-import { OwnGames } from '../../service/own-games.js';
 import type { PersonalData } from '../../service/personal-data.js';
 import { backgroundStep } from '../../support/background-step.js';
 import type { Requester } from '../../support/fair-queue.js';
 import { KeyedQueues } from '../../support/keyed-queues.js';
 import type { Shards } from '../../support/shards.js';
-import { MINUTE, type Now } from '../../support/time.js';
+import { MINUTE } from '../../support/time.js';
 import type { Chore } from '../../work/poller.js';
+import type { Core } from '../core-parts.js';
 
-export interface EraserParts {
-  readonly memberData: MemberData;
-  readonly games: GameService;
-  readonly ownGames: OwnGames;
+export interface EraserParts extends Core<'memberData' | 'games' | 'ownGames' | 'steady'> {
   /** The games come first: once they are anonymous, no settler can add to the rest. */
   readonly holders: readonly PersonalData[];
   /** Drops what is kept in memory, since another process has erased someone. */
   readonly forgetAll: () => void;
-  readonly steady: Now;
 }
 
 const SWEEP_INTERVAL = MINUTE;

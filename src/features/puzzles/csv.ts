@@ -1,7 +1,6 @@
 import { parse } from 'csv-parse/sync';
 import { History } from '../../chess/history.js';
-import type { FenFault } from '../../chess/notation/fen.js';
-import { parseFen } from '../../chess/notation/fen.js';
+import { type FenFault, parseFen } from '../../chess/notation/fen.js';
 import { plainText } from '../../chess/notation/plain-text.js';
 import { parseUci } from '../../chess/notation/uci.js';
 import { ok, type Result, refuse } from '../../support/result.js';

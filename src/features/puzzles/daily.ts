@@ -1,21 +1,16 @@
-import type { Database } from '../../db/database.js';
 import type { DailyPuzzle } from '../../db/generated/sqlite/client.js';
 import { dueIds } from '../../db/shards.js';
 import type { MemberRequest } from '../../service/member-data.js';
-import { MemberData } from '../../service/member-data.js';
 import type { Requester } from '../../support/fair-queue.js';
 import { KeyedQueues } from '../../support/keyed-queues.js';
-import type { Shards } from '../../support/shards.js';
-import { shardKeyOf } from '../../support/shards.js';
-import { Tasks } from '../../support/tasks.js';
-import type { Now } from '../../support/time.js';
+import { type Shards, shardKeyOf } from '../../support/shards.js';
 import { MINUTE } from '../../support/time.js';
+import type { Core } from '../core-parts.js';
 import { exerciseSubject } from '../exercises/exercise.js';
 import { Focus } from '../focus/focus.js';
 import type { Library } from './library.js';
 import type { Picker } from './picker.js';
-import type { Puzzle } from './puzzle.js';
-import { exerciseOf } from './puzzle.js';
+import { exerciseOf, type Puzzle } from './puzzle.js';
 import { dayAfter, localDay, postingTime, type Schedule } from './schedule.js';
 
 /** What one day's post says. */
@@ -32,15 +27,11 @@ export interface DailyPoster {
   edit(channelId: string, messageId: string, post: DailyPost): Promise<unknown>;
 }
 
-export interface DailyParts {
-  readonly db: Database;
-  readonly memberData: MemberData;
+export interface DailyParts extends Core<'db' | 'memberData' | 'tasks' | 'now'> {
   readonly library: Library;
   readonly picker: Picker;
   readonly poster: DailyPoster;
   readonly focus: Focus;
-  readonly tasks: Tasks;
-  readonly now: Now;
 }
 
 /** One post a day in each server that has asked for it. */

@@ -1,17 +1,10 @@
-import type { Logger } from 'pino';
-import type { Database } from '../../db/database.js';
-import type { Courier } from '../../discord/delivery/courier.js';
 import { joinHandlers } from '../../discord/kit/command.js';
 import { Engine } from '../../engine/engine.js';
 import type { Score } from '../../engine/score.js';
 import type { GameRecord } from '../../service/game-record.js';
-import { MemberData } from '../../service/member-data.js';
-import { Settings } from '../../service/settings.js';
-import { Tasks } from '../../support/tasks.js';
-import type { Now } from '../../support/time.js';
 import { HOUR } from '../../support/time.js';
-import { WorkQueue } from '../../support/work-queue.js';
 import type { Reader } from '../../text/reader.js';
+import type { Edge } from '../edge-parts.js';
 import { ExerciseSessions } from '../exercises/chat/session.js';
 import { CurrentExercises } from '../exercises/current.js';
 import type { Feature } from '../feature.js';
@@ -28,18 +21,11 @@ import { puzzleData } from './personal-data.js';
 import { Picker } from './picker.js';
 import { Solvers } from './solvers.js';
 
-export interface PuzzlesNeeds {
-  readonly db: Database;
-  readonly memberData: MemberData;
-  readonly settings: Settings;
+export interface PuzzlesNeeds
+  extends Edge<'db' | 'memberData' | 'settings' | 'courier' | 'browsing' | 'tasks' | 'log' | 'now'> {
   readonly focus: Focus;
   readonly current: CurrentExercises;
   readonly sessions: ExerciseSessions;
-  readonly courier: Courier;
-  readonly browsing: WorkQueue;
-  readonly tasks: Tasks;
-  readonly log: Logger;
-  readonly now: Now;
 }
 
 export interface Puzzles extends Feature {

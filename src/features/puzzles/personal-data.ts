@@ -1,6 +1,5 @@
 import type { Database } from '../../db/database.js';
-import type { PersonalData } from '../../service/personal-data.js';
-import { firstToFindRows, inSteps, ROWS_A_STEP } from '../../service/personal-data.js';
+import { firstToFindRows, inSteps, type PersonalData, ROWS_A_STEP } from '../../service/personal-data.js';
 
 export function puzzleData(db: Database): PersonalData {
   return {

@@ -2,8 +2,7 @@ import { randomInt } from 'node:crypto';
 import type { StoredHistory } from '../../chess/notation/stored-history.js';
 import { storeMoves } from '../../chess/notation/stored-history.js';
 import type { Database } from '../../db/database.js';
-import type { Audience } from '../../service/audience.js';
-import { visiblePlaces } from '../../service/audience.js';
+import { type Audience, visiblePlaces } from '../../service/audience.js';
 import { MemberData } from '../../service/member-data.js';
 import { backgroundStep } from '../../support/background-step.js';
 import { ANY_THEME } from '../exercises/exercise.js';
@@ -101,11 +100,7 @@ export class Picker {
     await this.ready();
     const userId = `daily-${guildId}`;
     const choose = (): Promise<Puzzle | undefined> =>
-      this.library.choose({
-        theme: ANY_THEME,
-        rating: randomInt(...DAILY_RATINGS),
-        unseenBy: userId,
-      });
+      this.library.choose({ theme: ANY_THEME, rating: randomInt(...DAILY_RATINGS), unseenBy: userId });
     const puzzle =
       (await choose()) ?? (await this.db.puzzleAttempt.deleteMany({ where: { userId } }).then(choose));
     if (puzzle)

@@ -1,7 +1,6 @@
 import type { Database, Transaction } from '../../db/database.js';
 import type { PuzzleAttempt, Solver } from '../../db/generated/sqlite/client.js';
-import type { MemberRequest } from '../../service/member-data.js';
-import { MemberData } from '../../service/member-data.js';
+import { MemberData, type MemberRequest } from '../../service/member-data.js';
 import { afterIdling, rate } from '../../support/glicko.js';
 import type { Now } from '../../support/time.js';
 import { CurrentExercises } from '../exercises/current.js';

@@ -1,26 +1,20 @@
 import type { Variant } from '../../chess/variant.js';
-import type { Database } from '../../db/database.js';
 import type { RatingsShown } from '../../discord/board/board-image.js';
 import type { TimeControl } from '../../game/time-control.js';
-import { Archive } from '../../service/archive.js';
 import type { GameRecord } from '../../service/game-record.js';
+import type { Core } from '../core-parts.js';
 import type { Feature } from '../feature.js';
-import type { RatingCommandParts } from './chat/commands.js';
-import { ratingCommands } from './chat/commands.js';
+import { type RatingCommandParts, ratingCommands } from './chat/commands.js';
 import { ratingRemarks, withChanges } from './chat/views/rating.js';
 import { settleRatings } from './ledger.js';
-import type { PastTheLimit } from './pair-limit.js';
-import { pastPairLimit } from './pair-limit.js';
+import { type PastTheLimit, pastPairLimit } from './pair-limit.js';
 import { ratingData } from './personal-data.js';
 import { ratingKindOf } from './rating-kind.js';
 import { RatingStore } from './rating-store.js';
 import { Recalculator } from './recalculation.js';
 import { shownRatings } from './shown-ratings.js';
 
-export interface RatingsNeeds extends RatingCommandParts {
-  readonly db: Database;
-  readonly archive: Archive;
-}
+export type RatingsNeeds = RatingCommandParts & Core<'db' | 'archive'>;
 
 export interface Ratings extends Feature {
   readonly shown: RatingsShown;
@@ -44,10 +38,7 @@ export function ratings(needs: RatingsNeeds): Ratings {
   return {
     ...ratingCommands(store, needs),
     help: ['rating-help'],
-    topic: {
-      name: 'ratings',
-      notes: ['rating-note-1', 'rating-note-2', 'rating-note-3'],
-    },
+    topic: { name: 'ratings', notes: ['rating-note-1', 'rating-note-2', 'rating-note-3'] },
     settler: settleRatings,
     shown,
     async shownWithChanges(record) {

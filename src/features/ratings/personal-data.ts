@@ -1,8 +1,7 @@
 import type { Database } from '../../db/database.js';
 import type { RatingEntry } from '../../db/generated/sqlite/client.js';
 import { ANONYMOUS } from '../../game/seat.js';
-import type { PersonalData } from '../../service/personal-data.js';
-import { firstToFindRows, inSteps, ROWS_A_STEP } from '../../service/personal-data.js';
+import { firstToFindRows, inSteps, type PersonalData, ROWS_A_STEP } from '../../service/personal-data.js';
 
 export function ratingData(db: Database): PersonalData {
   async function* ratedGames(userId: string): AsyncGenerator<object> {

@@ -1,10 +1,8 @@
 import type { Database } from '../../db/database.js';
 import type { Rating, RatingEntry } from '../../db/generated/sqlite/client.js';
 import type { SqlValue } from '../../db/plain-sql.js';
-import type { Player } from '../../game/seat.js';
-import { ANONYMOUS } from '../../game/seat.js';
-import type { Tally } from '../../service/archive.js';
-import { Archive } from '../../service/archive.js';
+import { ANONYMOUS, type Player } from '../../game/seat.js';
+import { Archive, type Tally } from '../../service/archive.js';
 import type { Audience } from '../../service/audience.js';
 import { backgroundStep } from '../../support/background-step.js';
 import { IDLE_GROWTH, NEWCOMER, PROVISIONAL_DEVIATION } from '../../support/glicko.js';

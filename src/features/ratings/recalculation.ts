@@ -1,16 +1,13 @@
 import type { Database, Transaction } from '../../db/database.js';
-import type { RatingEntry } from '../../db/generated/sqlite/client.js';
-import { Prisma } from '../../db/generated/sqlite/client.js';
+import { Prisma, type RatingEntry } from '../../db/generated/sqlite/client.js';
 import { dueIds } from '../../db/shards.js';
 import { valuesOf } from '../../db/sql-values.js';
 import { backgroundStep } from '../../support/background-step.js';
-import type { Now } from '../../support/time.js';
-import { SECOND } from '../../support/time.js';
+import { type Now, SECOND } from '../../support/time.js';
 import type { Debt } from '../../work/runner.js';
 import { lockRatings } from './ledger.js';
 import { RATING_KIND, type RatingKind } from './rating-kind.js';
-import type { Figures } from './standings.js';
-import { Standings } from './standings.js';
+import { type Figures, Standings } from './standings.js';
 
 const ENTRIES_A_STEP = 400;
 const RATINGS_A_STEP = 40;

@@ -1,5 +1,4 @@
-import type { ByColor } from '../../chess/color.js';
-import { byColor } from '../../chess/color.js';
+import { type ByColor, byColor } from '../../chess/color.js';
 import type { Database } from '../../db/database.js';
 import type { Rating } from '../../db/generated/sqlite/client.js';
 import { isMember } from '../../game/seat.js';

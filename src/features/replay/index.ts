@@ -1,7 +1,6 @@
 import type { ShowGame } from '../../discord/games/game-choice.js';
 import type { Feature } from '../feature.js';
-import type { ReplayNeeds } from './chat/commands.js';
-import { replayCommands } from './chat/commands.js';
+import { type ReplayNeeds, replayCommands } from './chat/commands.js';
 import { replayButtons } from './chat/views.js';
 
 export interface Replays extends Feature {

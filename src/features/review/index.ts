@@ -1,12 +1,7 @@
-import type { Database } from '../../db/database.js';
 import type { Audience } from '../../service/audience.js';
-import type { GameService } from '../../service/game-service.js';
-import type { MemberData } from '../../service/member-data.js';
-import { OwnGames } from '../../service/own-games.js';
 import { joinPersonalData } from '../../service/personal-data.js';
-import { Settings } from '../../service/settings.js';
-import type { Now } from '../../support/time.js';
 import type { Reader } from '../../text/reader.js';
+import type { Core } from '../core-parts.js';
 import { ExerciseSessions } from '../exercises/chat/session.js';
 import type { ExerciseSource } from '../exercises/chat/source.js';
 import type { Feature } from '../feature.js';
@@ -20,21 +15,15 @@ import { reviewButtons } from './chat/views/summary.js';
 import { LastReviews } from './last-reviews.js';
 import { Retries } from './retries.js';
 import { ReviewStore } from './review-store.js';
-import type { ReviewerParts } from './reviewer.js';
-import { Reviewer } from './reviewer.js';
+import { Reviewer, type ReviewerParts } from './reviewer.js';
 import { weaknessesOf } from './weaknesses.js';
 
 export interface ReviewsNeeds
-  extends Omit<ReviewerParts & ReviewFlowParts, 'store' | 'reviewer' | 'onReviewed'> {
-  readonly db: Database;
-  readonly memberData: MemberData;
-  readonly games: GameService;
-  readonly ownGames: OwnGames;
-  readonly settings: Settings;
+  extends Omit<ReviewerParts & ReviewFlowParts, 'store' | 'reviewer' | 'onReviewed'>,
+    Core<'db' | 'memberData' | 'games' | 'ownGames' | 'settings' | 'now'> {
   readonly focus: Focus;
   readonly sessions: ExerciseSessions;
   readonly puzzles: Puzzles;
-  readonly now: Now;
 }
 
 export interface Reviews extends Feature {

@@ -14,8 +14,7 @@ import type { Attempt, AttemptChange, Exercise } from '../exercises/exercise.js'
 import type { GameTitle } from '../focus/focus.js';
 import type { Flaw } from './analysis.js';
 import { SCORE } from './review-store.js';
-import type { Reviewed } from './reviewed.js';
-import { placeInFile } from './reviewed.js';
+import { placeInFile, type Reviewed } from './reviewed.js';
 
 const TASK = z.object({
   startFen: z.string(),

@@ -10,8 +10,7 @@ import type { GameRecord } from '../../service/game-record.js';
 import { originOf } from '../../service/ongoing-positions.js';
 import { exportedPgn } from '../../text/exported-pgn.js';
 import type { GameTitle } from '../focus/focus.js';
-import type { GameInFile, OutsideGame } from '../viewer/outside-game.js';
-import { keyOf } from '../viewer/outside-game.js';
+import { type GameInFile, keyOf, type OutsideGame } from '../viewer/outside-game.js';
 
 /** A game to review: one that was played here, or one that a member has pasted or uploaded. */
 export interface Reviewed {

@@ -1,17 +1,13 @@
 import { Engine } from '../../engine/engine.js';
-import type { FairPlayGuard } from '../../engine/fair-play-guard.js';
-import { Archive } from '../../service/archive.js';
 import { audienceAt } from '../../service/audience.js';
 import type { GameRecord } from '../../service/game-record.js';
 import type { Requester } from '../../support/fair-queue.js';
 import { KeyedQueues } from '../../support/keyed-queues.js';
-import { RateLimit } from '../../support/rate-limit.js';
 import type { LoadRefusal } from '../../support/refusals.js';
-import type { Result } from '../../support/result.js';
-import { ok } from '../../support/result.js';
+import { ok, type Result } from '../../support/result.js';
 import { WorkQueue } from '../../support/work-queue.js';
-import type { Analysis } from './analysis.js';
-import { analyse } from './analysis.js';
+import type { Core } from '../core-parts.js';
+import { type Analysis, analyse } from './analysis.js';
 import { ReviewStore, storedAs } from './review-store.js';
 import type { Reviewed } from './reviewed.js';
 import { withholding } from './withholding.js';
@@ -22,11 +18,8 @@ export interface ReviewJob {
   readonly progress: { share: number | undefined };
 }
 
-export interface ReviewerParts {
+export interface ReviewerParts extends Core<'archive' | 'fairPlay' | 'heavy'> {
   readonly store: ReviewStore;
-  readonly archive: Archive;
-  readonly fairPlay: FairPlayGuard;
-  readonly heavy: RateLimit;
   /** Called once for each new review of a game that was played here, with the game as it then is. */
   readonly onReviewed: (record: GameRecord, analysis: Analysis, engine: Engine) => void;
 }

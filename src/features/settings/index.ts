@@ -6,10 +6,7 @@ import { settingsCommands } from './chat/commands.js';
 export function preferences({ settings }: { settings: Settings }): Feature {
   return {
     help: ['settings-help'],
-    topic: {
-      name: 'settings',
-      notes: ['settings-note'],
-    },
+    topic: { name: 'settings', notes: ['settings-note'] },
     commands: settingsCommands(settings),
     personalData: settings.personalData(),
   };

@@ -36,8 +36,7 @@ import { ok, type Result, refuse } from '../../support/result.js';
 import { creditsAfter, creditsFor, harmsOthers, mayRemove } from './credits.js';
 import { type Credits, type Editors, mayEdit, type Study, type StudyActor, type StudyEdit } from './study.js';
 import type { PastEdit } from './undo-log.js';
-import type { StudyRefusal } from './values.js';
-import { STUDY_LIMITS } from './values.js';
+import { STUDY_LIMITS, type StudyRefusal } from './values.js';
 
 type PlainEdit = Exclude<StudyEdit, { type: 'undo' }>;
 type Applied = Result<Study, StudyRefusal>;

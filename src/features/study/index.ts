@@ -1,20 +1,5 @@
-import type { Logger } from 'pino';
-import type { Database } from '../../db/database.js';
-import type { Courier } from '../../discord/delivery/courier.js';
-import type { GameChoice } from '../../discord/games/game-choice.js';
-import type { Channels } from '../../discord/kit/channels.js';
 import { joinHandlers } from '../../discord/kit/command.js';
-import type { DiscordClock } from '../../discord/kit/discord-clock.js';
-import type { FairPlayGuard } from '../../engine/fair-play-guard.js';
-import type { GameService } from '../../service/game-service.js';
-import type { MemberData } from '../../service/member-data.js';
-import type { Settings } from '../../service/settings.js';
-import type { Tasks } from '../../support/tasks.js';
-import type { Now } from '../../support/time.js';
-import type { WorkQueue } from '../../support/work-queue.js';
-import type { WorkerThread } from '../../support/worker-thread.js';
-import type { Chat } from '../../web/ports.js';
-import { LiveLinks } from '../../web/server/links.js';
+import type { Edge } from '../edge-parts.js';
 import type { Feature } from '../feature.js';
 import type { Focus } from '../focus/focus.js';
 import { Analyst } from './analyst.js';
@@ -37,29 +22,31 @@ import { Studies } from './studies.js';
 import { StudyStore } from './study-store.js';
 import { UndoLog } from './undo-log.js';
 
-export interface StudyNeeds {
-  readonly db: Database;
-  readonly memberData: MemberData;
-  readonly games: GameService;
-  readonly gameChoice: GameChoice;
-  readonly settings: Settings;
+export interface StudyNeeds
+  extends Edge<
+    | 'db'
+    | 'memberData'
+    | 'games'
+    | 'gameChoice'
+    | 'settings'
+    | 'fairPlay'
+    | 'channels'
+    | 'courier'
+    | 'discordClock'
+    | 'worker'
+    | 'computing'
+    | 'browsing'
+    | 'suggesting'
+    | 'apiUrl'
+    | 'publicUrl'
+    | 'tasks'
+    | 'log'
+    | 'links'
+    | 'chat'
+    | 'now'
+    | 'steady'
+  > {
   readonly focus: Focus;
-  readonly fairPlay: FairPlayGuard;
-  readonly channels: Channels;
-  readonly courier: Courier;
-  readonly discordClock: DiscordClock;
-  readonly worker: WorkerThread;
-  readonly computing: WorkQueue;
-  readonly browsing: WorkQueue;
-  readonly suggesting: WorkQueue;
-  readonly apiUrl: string | undefined;
-  readonly publicUrl: string | undefined;
-  readonly tasks: Tasks;
-  readonly log: Logger;
-  readonly links: LiveLinks;
-  readonly chat: Chat;
-  readonly now: Now;
-  readonly steady: Now;
 }
 
 export interface StudyFeature extends Feature {
@@ -94,10 +81,7 @@ export function studying(needs: StudyNeeds): StudyFeature {
       controls: boardControls(parts),
     }),
     help: ['study-help'],
-    topic: {
-      name: 'study',
-      notes: ['study-note'],
-    },
+    topic: { name: 'study', notes: ['study-note'] },
     epilogue: (record, reader) => ({ buttons: exploreButtons(reader, record) }),
     chores: [boards.runner],
     placeGone: (place) => store.detach(place),

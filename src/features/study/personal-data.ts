@@ -2,13 +2,13 @@ import { writeTreePgn } from '../../chess/notation/pgn-tree-writer.js';
 import { commentsOf } from '../../chess/tree/move-tree.js';
 import { keyOf, partsOf } from '../../chess/tree/tree-change.js';
 import { withoutComments } from '../../chess/tree/tree-edits.js';
-import type { Database, Transaction } from '../../db/database.js';
+import type { Transaction } from '../../db/database.js';
 import { ANONYMOUS } from '../../game/seat.js';
 import type { PersonalData } from '../../service/personal-data.js';
 import { backgroundStep, inBackground } from '../../support/background-step.js';
-import type { Tasks } from '../../support/tasks.js';
 import { moveNotation } from '../../text/move-names.js';
 import { capitalised } from '../../text/phrases.js';
+import type { Core } from '../core-parts.js';
 import { creditsWithout } from './credits.js';
 import { storeGame } from './stored-game.js';
 import type { Studies } from './studies.js';
@@ -16,12 +16,10 @@ import type { Study, StudyGame, StudyHead } from './study.js';
 import { headOf, type StudyStore } from './study-store.js';
 import type { UndoLog } from './undo-log.js';
 
-interface Parts {
-  readonly db: Database;
+interface Parts extends Core<'db' | 'tasks'> {
   readonly store: StudyStore;
   readonly undoLog: UndoLog;
   readonly studies: Studies;
-  readonly tasks: Tasks;
 }
 
 /** A member's studies go whole. From others' go their comments, also deleted ones, and all that names them. */

@@ -1,7 +1,6 @@
 import { decodeInPieces } from '../../support/decode-text.js';
 import type { Result } from '../../support/result.js';
-import type { PgnNote } from './pgn-source.js';
-import { type ReadPgn, readStudyPgn } from './pgn-source.js';
+import { type PgnNote, type ReadPgn, readStudyPgn } from './pgn-source.js';
 
 export default function readUpload({
   given,

@@ -1,16 +1,15 @@
-import type { Logger } from 'pino';
 import type { Color } from '../../chess/color.js';
 import type { TreeGame } from '../../chess/notation/pgn-tree.js';
 import { moveCount, type NodeId } from '../../chess/tree/move-tree.js';
-import { type Database, isUniqueViolation } from '../../db/database.js';
+import { isUniqueViolation } from '../../db/database.js';
 import type { Prisma } from '../../db/generated/sqlite/client.js';
-import type { Audience } from '../../service/audience.js';
-import { seenAmong } from '../../service/audience.js';
-import type { MemberData, MemberRequest, Receipt } from '../../service/member-data.js';
+import { type Audience, seenAmong } from '../../service/audience.js';
+import type { MemberRequest, Receipt } from '../../service/member-data.js';
 import { KeyedQueues } from '../../support/keyed-queues.js';
 import { ok, type Result, refuse } from '../../support/result.js';
 import { shardKeyOf } from '../../support/shards.js';
-import { type Now, SECOND } from '../../support/time.js';
+import { SECOND } from '../../support/time.js';
+import type { Core } from '../core-parts.js';
 import { applyEdit, applyUndo, type Edited, overLimit } from './apply-edit.js';
 import { isTooLarge, storeGame } from './stored-game.js';
 import {
@@ -25,16 +24,11 @@ import {
 } from './study.js';
 import { headOf, type StudyStore } from './study-store.js';
 import type { UndoLog } from './undo-log.js';
-import type { StudyRefusal } from './values.js';
-import { STUDY_LIMITS } from './values.js';
+import { STUDY_LIMITS, type StudyRefusal } from './values.js';
 
-export interface StudiesParts {
-  readonly db: Database;
+export interface StudiesParts extends Core<'db' | 'memberData' | 'log' | 'now'> {
   readonly store: StudyStore;
   readonly undoLog: UndoLog;
-  readonly memberData: MemberData;
-  readonly log: Logger;
-  readonly now: Now;
 }
 
 /** What a study starts from. */

@@ -87,7 +87,7 @@ export class StudyStore {
     await tx.studyTree.deleteMany({ where: { studyId: id } });
     await tx.studyMember.deleteMany({ where: { studyId: id } });
     await tx.studyUndo.deleteMany({ where: { studyId: id } });
-    await tx.liveLink.deleteMany({ where: { kind: 'study', subjectId: id } });
+    await tx.liveLink.deleteMany({ where: { kind: 'study', targetId: id } });
   }
 
   /** The studies of a deleted thread, channel or server are kept, to be opened again. */

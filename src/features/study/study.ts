@@ -3,8 +3,7 @@
 import type { TreeGame } from '../../chess/notation/pgn-tree.js';
 import type { NodeId, Shape } from '../../chess/tree/move-tree.js';
 import type { Step } from '../../chess/tree/step.js';
-import type { Placed } from '../../service/audience.js';
-import { type Audience, isSeenBy } from '../../service/audience.js';
+import { type Audience, isSeenBy, type Placed } from '../../service/audience.js';
 import type { MemberRequest } from '../../service/member-data.js';
 
 /** The members who added moves, marks and shapes, by each part's key. The owner's are left out. */

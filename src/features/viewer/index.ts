@@ -1,16 +1,10 @@
-import type { Database } from '../../db/database.js';
-import { MemberData } from '../../service/member-data.js';
-import type { Now } from '../../support/time.js';
+import type { Core } from '../core-parts.js';
 import type { Feature } from '../feature.js';
 import { Files, type FilesParts } from './chat/files.js';
 import { type ViewCommandParts, viewCommands } from './chat/view.js';
 import { Uploads } from './uploads.js';
 
-export interface ViewerNeeds extends ViewCommandParts, FilesParts {
-  readonly db: Database;
-  readonly memberData: MemberData;
-  readonly now: Now;
-}
+export type ViewerNeeds = ViewCommandParts & FilesParts & Core<'db' | 'memberData' | 'now'>;
 
 /** `/view`: a position, or a pasted or uploaded game to step through. */
 export function viewer(needs: ViewerNeeds): Feature & { readonly files: Files } {

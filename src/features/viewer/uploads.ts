@@ -1,18 +1,13 @@
 import type { Database } from '../../db/database.js';
 import { dueIds } from '../../db/shards.js';
-import type { MemberRequest } from '../../service/member-data.js';
-import { MemberData } from '../../service/member-data.js';
-import type { PersonalData } from '../../service/personal-data.js';
-import { inSteps } from '../../service/personal-data.js';
+import { MemberData, type MemberRequest } from '../../service/member-data.js';
+import { inSteps, type PersonalData } from '../../service/personal-data.js';
 import { backgroundStep } from '../../support/background-step.js';
 import { clamp } from '../../support/clamp.js';
 import type { Requester } from '../../support/fair-queue.js';
-import type { Shards } from '../../support/shards.js';
-import { shardKeyOf } from '../../support/shards.js';
-import type { Now } from '../../support/time.js';
-import { DAY } from '../../support/time.js';
-import type { PgnFile } from './pgn-file.js';
-import { GAMES_IN_A_PAGE } from './pgn-file.js';
+import { type Shards, shardKeyOf } from '../../support/shards.js';
+import { DAY, type Now } from '../../support/time.js';
+import { GAMES_IN_A_PAGE, type PgnFile } from './pgn-file.js';
 import { parsePage, type ViewedGame } from './stored-page.js';
 
 export const DAYS_KEPT = 30;

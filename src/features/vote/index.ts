@@ -1,20 +1,16 @@
-import type { Database } from '../../db/database.js';
 import { askerOf } from '../../discord/games/audiences.js';
 import { joinHandlers } from '../../discord/kit/command.js';
 import type { Invocation } from '../../discord/kit/invocation.js';
 import { hasTeam, teamSides } from '../../game/game.js';
 import type { GameRecord } from '../../service/game-record.js';
 import { KeyedQueues } from '../../support/keyed-queues.js';
-import { Tasks } from '../../support/tasks.js';
 import type { Reader } from '../../text/reader.js';
-import { Uptime } from '../../work/uptime.js';
+import type { Core } from '../core-parts.js';
 import type { Feature } from '../feature.js';
 import { BallotBox } from './ballot-box.js';
-import type { BallotNeeds, TakeBallot } from './chat/ballots.js';
-import { ballotCommands } from './chat/ballots.js';
+import { type BallotNeeds, ballotCommands, type TakeBallot } from './chat/ballots.js';
 import { cancelCommand } from './chat/cancel.js';
-import type { StartNeeds } from './chat/start.js';
-import { startCommand } from './chat/start.js';
+import { type StartNeeds, startCommand } from './chat/start.js';
 import { joinedText, voteTimeText } from './chat/views/answers.js';
 import { agreementLine, voteAddition } from './chat/views/board.js';
 import { TurnoutEdits } from './turnout.js';
@@ -22,11 +18,7 @@ import { VoteCounter } from './vote-counter.js';
 import { VoteStore } from './vote-store.js';
 import { VOTE_TIME_CONTROL } from './window.js';
 
-export interface VotingNeeds extends StartNeeds, BallotNeeds {
-  readonly db: Database;
-  readonly uptime: Uptime;
-  readonly tasks: Tasks;
-}
+export type VotingNeeds = StartNeeds & BallotNeeds & Core<'db' | 'uptime' | 'tasks'>;
 
 export interface Voting extends Feature {
   readonly cast: TakeBallot;
@@ -42,13 +34,7 @@ export function voting(needs: VotingNeeds): Voting {
   const store = new VoteStore(db, clocks.now);
   const lanes = new KeyedQueues();
   const turnout = new TurnoutEdits((record) => gameBoards.rewrite(record), tasks, clocks);
-  const counter = new VoteCounter({
-    ...needs,
-    ...clocks,
-    store,
-    lanes,
-    turnout,
-  });
+  const counter = new VoteCounter({ ...needs, ...clocks, store, lanes, turnout });
   const ballots = ballotCommands(store, new BallotBox(memberData, lanes, clocks), needs);
   return {
     ...joinHandlers({ commands: [startCommand(store, needs), cancelCommand(store, needs)] }, ballots),

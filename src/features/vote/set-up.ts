@@ -1,10 +1,7 @@
-import type { ByColor, Color } from '../../chess/color.js';
-import { byColor, COLORS } from '../../chess/color.js';
-import type { Player, Seat } from '../../game/seat.js';
-import { computerSeat, seatOf, teamSeat } from '../../game/seat.js';
+import { type ByColor, byColor, COLORS, type Color } from '../../chess/color.js';
+import { computerSeat, type Player, type Seat, seatOf, teamSeat } from '../../game/seat.js';
 import { parseDuration } from '../../support/parse-duration.js';
-import type { Result } from '../../support/result.js';
-import { ok, refuse } from '../../support/result.js';
+import { ok, type Result, refuse } from '../../support/result.js';
 import { HOUR } from '../../support/time.js';
 import { WINDOW_LIMITS } from './window.js';
 

@@ -3,8 +3,7 @@ import { opposite } from '../../chess/color.js';
 import { drawClaim } from '../../chess/ending.js';
 import { restoreMove } from '../../chess/notation/stored-history.js';
 import type { PlayerAction } from '../../game/action.js';
-import type { Game } from '../../game/game.js';
-import { openOffer, turnOf } from '../../game/game.js';
+import { type Game, openOffer, turnOf } from '../../game/game.js';
 import { COLOR } from '../../service/stored-values.js';
 
 const MOTION = z.enum(['draw', 'resign']);

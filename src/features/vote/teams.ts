@@ -1,5 +1,4 @@
-import type { Color } from '../../chess/color.js';
-import { COLORS, opposite } from '../../chess/color.js';
+import { COLORS, type Color, opposite } from '../../chess/color.js';
 import { turnOf } from '../../game/game.js';
 import type { GameRecord } from '../../service/game-record.js';
 

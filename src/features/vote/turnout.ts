@@ -2,8 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { GameRecord } from '../../service/game-record.js';
 import { recent } from '../../support/recent.js';
 import { Tasks } from '../../support/tasks.js';
-import type { Clocks } from '../../support/time.js';
-import { SECOND } from '../../support/time.js';
+import { type Clocks, SECOND } from '../../support/time.js';
 import type { Tally } from './tally.js';
 
 /** What a board says of a vote that is open. */

@@ -1,28 +1,20 @@
 import { TRANSIT_ALLOWANCE } from '../../game/clock.js';
 import { isClockWaiting, turnOf } from '../../game/game.js';
 import type { GameRecord } from '../../service/game-record.js';
-import { GameService } from '../../service/game-service.js';
 import { KeyedQueues } from '../../support/keyed-queues.js';
-import { Tasks } from '../../support/tasks.js';
-import type { Now } from '../../support/time.js';
 import { AT_ONCE, DAY, SECOND } from '../../support/time.js';
 import type { Debt } from '../../work/runner.js';
-import { Uptime } from '../../work/uptime.js';
-import type { Tally } from './tally.js';
-import { actionsOf } from './tally.js';
+import type { Core } from '../core-parts.js';
+import { actionsOf, type Tally } from './tally.js';
 import { TurnoutEdits } from './turnout.js';
 import { VoteStore } from './vote-store.js';
 import { closingTime } from './window.js';
 
-export interface TellerParts {
+export interface TellerParts extends Core<'games' | 'uptime' | 'tasks' | 'steady'> {
   readonly store: VoteStore;
-  readonly games: GameService;
-  readonly uptime: Uptime;
   /** One for each game, which its ballots pass through too. */
   readonly lanes: KeyedQueues;
   readonly turnout: TurnoutEdits;
-  readonly tasks: Tasks;
-  readonly steady: Now;
 }
 
 /** A window that has run out, in time that has yet to be proved. */

@@ -6,15 +6,11 @@ import { dueIds } from '../../db/shards.js';
 import { type Audience, seenAmong } from '../../service/audience.js';
 import { bannedIn } from '../../service/bans.js';
 import type { GameRecord } from '../../service/game-record.js';
-import type { PersonalData } from '../../service/personal-data.js';
-import { firstToFindRows, inSteps, ROWS_A_STEP } from '../../service/personal-data.js';
+import { firstToFindRows, inSteps, type PersonalData, ROWS_A_STEP } from '../../service/personal-data.js';
 import { COLOR, parseColors } from '../../service/stored-values.js';
-import type { Shards } from '../../support/shards.js';
-import { shardKeyOf } from '../../support/shards.js';
-import type { Now } from '../../support/time.js';
-import { AT_ONCE } from '../../support/time.js';
-import type { Ballot, Tally } from './tally.js';
-import { count, NO_BALLOT, TALLY, WISH } from './tally.js';
+import { type Shards, shardKeyOf } from '../../support/shards.js';
+import { AT_ONCE, type Now } from '../../support/time.js';
+import { type Ballot, count, NO_BALLOT, TALLY, type Tally, WISH } from './tally.js';
 import type { VoteWindow } from './window.js';
 
 export interface VoteGame {

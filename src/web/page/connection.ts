@@ -1,7 +1,6 @@
 import type { Request } from '../../features/playing/live/protocol.js';
 import type { StudyRequest } from '../../features/study/live/protocol.js';
-import type { FinalClose, PageMessage, Ping } from '../protocol.js';
-import { FINAL_CLOSES, PING_INTERVAL } from '../protocol.js';
+import { FINAL_CLOSES, type FinalClose, type PageMessage, PING_INTERVAL, type Ping } from '../protocol.js';
 import { retryDelay } from './state/retry.js';
 
 const LONGEST_SILENCE = 3 * PING_INTERVAL;

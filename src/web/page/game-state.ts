@@ -3,15 +3,12 @@ import { SECOND } from '../../support/time.js';
 import { announce } from './announce.js';
 import { reader } from './reader.js';
 import type { Scene } from './screen.js';
-import type { Sounds } from './sounds.js';
-import { soundOf } from './sounds.js';
+import { type Sounds, soundOf } from './sounds.js';
 import { clockAfter, lowTimeFor } from './state/clock-reading.js';
 import { Hand } from './state/hand.js';
 import { changesTold, freshNews, greeting, newOffers, undoneText } from './state/narration.js';
-import type { Notice, PlayListener } from './state/play.js';
-import { Play } from './state/play.js';
-import type { StoredGame } from './state/stored-game.js';
-import { movesAdded } from './state/stored-game.js';
+import { type Notice, Play, type PlayListener } from './state/play.js';
+import { movesAdded, type StoredGame } from './state/stored-game.js';
 import type { ClockView, GameInfo, GameView } from './wording/game.js';
 
 interface Outlets extends Pick<PlayListener, 'send' | 'settleText'> {

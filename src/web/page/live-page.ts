@@ -9,8 +9,7 @@ import { Screen } from './screen.js';
 import { keepToken } from './secret.js';
 import { Sounds } from './sounds.js';
 import type { EventView } from './wording/event.js';
-import type { GameInfo, GameUpdate, GameView } from './wording/game.js';
-import { gameWording } from './wording/game.js';
+import { type GameInfo, type GameUpdate, type GameView, gameWording } from './wording/game.js';
 
 const TICK = 50;
 /** How long a result stays up before the next game takes its place. */

@@ -1,7 +1,6 @@
 import { randomInt } from 'node:crypto';
 import type { RawData, WebSocket } from 'ws';
-import type { Now } from '../../support/time.js';
-import { SECOND } from '../../support/time.js';
+import { type Now, SECOND } from '../../support/time.js';
 import { FINAL_CLOSES, PING_INTERVAL } from '../protocol.js';
 import { LIMITS } from './limits.js';
 import type { LoopDelay } from './loop-delay.js';

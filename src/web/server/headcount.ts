@@ -22,17 +22,17 @@ export class Headcount {
   }
 
   /** False if the process is full. A member's own older sockets make way. */
-  addMember(connection: Connection, { memberId, kind, subjectId }: Link): boolean {
-    const subject = kind + subjectId;
+  addMember(connection: Connection, { memberId, kind, targetId }: Link): boolean {
+    const target = kind + targetId;
     this.dropStranger(connection);
     const own = [...(this.members.get(memberId) ?? [])];
-    const ofLink = own.filter(([, other]) => other === subject);
+    const ofLink = own.filter(([, other]) => other === target);
     if (ofLink.length >= LIMITS.socketsOfALink) ofLink[0]?.[0].close('displaced');
     else if (own.length >= LIMITS.socketsOfAMember) own[0]?.[0].close('displaced');
     if (this.admitted >= LIMITS.sockets) return false;
 
     const sockets = this.members.get(memberId) ?? new Map<Connection, string>();
-    this.members.set(memberId, sockets.set(connection, subject));
+    this.members.set(memberId, sockets.set(connection, target));
     this.admitted++;
     connection.onClose(() => {
       this.admitted--;

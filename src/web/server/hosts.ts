@@ -1,6 +1,5 @@
 import type { Database } from '../../db/database.js';
-import type { Shards } from '../../support/shards.js';
-import { shardOf } from '../../support/shards.js';
+import { type Shards, shardOf } from '../../support/shards.js';
 
 export interface LiveHost {
   readonly publicUrl: string;

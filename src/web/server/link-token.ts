@@ -1,6 +1,6 @@
 import { createHash, createHmac, randomBytes, timingSafeEqual } from 'node:crypto';
 
-/** What stands before the subject's number in a token. */
+/** What stands before the target's number in a token. */
 const PREFIXES = { game: '', study: 's' } as const;
 
 export type LinkKind = keyof typeof PREFIXES;
@@ -9,7 +9,7 @@ export type LinkKind = keyof typeof PREFIXES;
 export interface Link {
   readonly guildId: string;
   readonly kind: LinkKind;
-  readonly subjectId: number;
+  readonly targetId: number;
   readonly memberId: string;
   readonly expiresAt: number;
   /** Random. The link holds for as long as this is the one on record. */
@@ -19,10 +19,10 @@ export interface Link {
 const TOKEN = /^((\d{1,20})\.([a-z]?)(\d{1,9})\.(\d{1,20})\.(\d{1,15})\.([\w-]{22}))\.([\w-]{43})$/;
 
 export function makeToken(
-  { guildId, kind, subjectId, memberId, expiresAt, nonce }: Link,
+  { guildId, kind, targetId, memberId, expiresAt, nonce }: Link,
   key: string,
 ): string {
-  const claims = [guildId, PREFIXES[kind] + subjectId, memberId, expiresAt, nonce].join('.');
+  const claims = [guildId, PREFIXES[kind] + targetId, memberId, expiresAt, nonce].join('.');
   return `${claims}.${signatureOf(claims, key)}`;
 }
 
@@ -33,7 +33,7 @@ export function parseToken(token: string, key: string): Link | undefined {
   if (!claims || !timingSafeEqual(Buffer.from(signature), Buffer.from(signatureOf(claims, key))))
     return undefined;
   const kind = (Object.keys(PREFIXES) as LinkKind[]).find((one) => PREFIXES[one] === prefix);
-  return kind && { guildId, kind, subjectId: Number(id), memberId, expiresAt: Number(expiresAt), nonce };
+  return kind && { guildId, kind, targetId: Number(id), memberId, expiresAt: Number(expiresAt), nonce };
 }
 
 export function newNonce(): string {

@@ -6,12 +6,9 @@ import { dueIds, sqlIds, sqlInShards } from '../../db/shards.js';
 import type { MemberData, MemberRequest, Receipt } from '../../service/member-data.js';
 import { RequestEnded } from '../../support/refusals.js';
 import { ok, type Result, refuse } from '../../support/result.js';
-import type { Shards } from '../../support/shards.js';
-import { shardKeyOf } from '../../support/shards.js';
-import type { Now } from '../../support/time.js';
-import { DAY } from '../../support/time.js';
-import type { Link, LinkKind } from './link-token.js';
-import { hashOf, makeToken, newNonce, parseToken } from './link-token.js';
+import { type Shards, shardKeyOf } from '../../support/shards.js';
+import { DAY, type Now } from '../../support/time.js';
+import { hashOf, type Link, type LinkKind, makeToken, newNonce, parseToken } from './link-token.js';
 
 export const LINK_LIFETIME = DAY;
 
@@ -25,9 +22,9 @@ interface Holder {
   readonly locale: string;
 }
 
-type LinkRow = Holder & { kind: string; subjectId: number; userId: string; nonceHash: string };
+type LinkRow = Holder & { kind: string; targetId: number; userId: string; nonceHash: string };
 
-/** The links to live pages: one for each member and subject. What is stored is not enough to make one. */
+/** The links to live pages: one for each member and target. What is stored is not enough to make one. */
 export class LiveLinks {
   private key: string | undefined;
   private readonly listeners = new Set<(memberId: string) => Promise<void>>();
@@ -51,16 +48,16 @@ export class LiveLinks {
   }
 
   /**
-   * A new link, which revokes the member's earlier one to this subject, and all that led to it or from it.
-   * It leads on only to subjects that are newer than `leadsAfter`.
+   * A new link, which revokes the member's earlier one to this target, and all that led to it or from it.
+   * It leads on only to targets that are newer than `leadsAfter`.
    */
   async issue(
     request: MemberRequest,
-    subject: Pick<Link, 'guildId' | 'kind' | 'subjectId'>,
+    target: Pick<Link, 'guildId' | 'kind' | 'targetId'>,
     kept: Holder & { readonly leadsAfter?: number },
   ): Promise<string> {
     const userId = request.member.id;
-    const link = { ...subject, memberId: userId, nonce: newNonce(), expiresAt: this.now() + LINK_LIFETIME };
+    const link = { ...target, memberId: userId, nonce: newNonce(), expiresAt: this.now() + LINK_LIFETIME };
     await this.memberData.storeFor(request, async (tx) => {
       const earlier = await tx.liveLink.findUnique({ where: keyOf(link) });
       if (earlier) await tx.liveLink.deleteMany({ where: { userId, nonceHash: earlier.nonceHash } });
@@ -71,24 +68,24 @@ export class LiveLinks {
   }
 
   /**
-   * A link to the subject that follows. There is none if the member has asked for a link of their own to that, or to
-   * one `between`, since an older link must not get round that. Nor is there if they chose this subject when that one
+   * A link to the target that follows. There is none if the member has asked for a link of their own to that, or to
+   * one `between`, since an older link must not get round that. Nor is there if they chose this target when that one
    * existed already.
    */
   follow(
     from: Link,
-    subjectId: number,
+    targetId: number,
     between: readonly number[],
   ): Promise<Result<string, 'replaced' | 'chosen'>> {
     const { kind, memberId: userId } = from;
     return this.memberData.storeAbout([userId], async (tx) => {
       const rows = await tx.liveLink.findMany({
-        where: { kind, userId, subjectId: { in: [from.subjectId, ...between, subjectId] } },
+        where: { kind, userId, targetId: { in: [from.targetId, ...between, targetId] } },
       });
-      const own = rows.find((row) => row.subjectId === from.subjectId);
+      const own = rows.find((row) => row.targetId === from.targetId);
       if (!own || rows.some(({ nonceHash }) => nonceHash !== hashOf(from.nonce))) return refuse('replaced');
-      if (subjectId <= own.leadsAfter) return refuse('chosen');
-      const link = { ...from, subjectId, expiresAt: this.now() + LINK_LIFETIME };
+      if (targetId <= own.leadsAfter) return refuse('chosen');
+      const link = { ...from, targetId, expiresAt: this.now() + LINK_LIFETIME };
       await store(tx, link, own);
       return ok(makeToken(link, this.signingKey));
     });
@@ -101,12 +98,12 @@ export class LiveLinks {
 
   /** Those of these links that have not been revoked. */
   async standing(links: readonly Link[]): Promise<Map<Link, Holder>> {
-    const ids = sqlIds(links.map(({ subjectId }) => subjectId));
+    const ids = sqlIds(links.map(({ targetId }) => targetId));
     const rows = await this.db.$plain.select<LinkRow>(
-      `SELECT "kind", "subjectId", "userId", "nonceHash", "name", "locale" FROM "LiveLink" WHERE "subjectId" IN ${ids}`,
+      `SELECT "kind", "targetId", "userId", "nonceHash", "name", "locale" FROM "LiveLink" WHERE "targetId" IN ${ids}`,
     );
     const name = (row: Omit<LinkRow, keyof Holder>): string =>
-      [row.kind, row.subjectId, row.userId, row.nonceHash].join();
+      [row.kind, row.targetId, row.userId, row.nonceHash].join();
     const byName = new Map(rows.map((row) => [name(row), row]));
     return new Map(
       links.flatMap((link) => {
@@ -142,9 +139,9 @@ export class LiveLinks {
     this.listeners.add(listener);
   }
 
-  holders(kind: LinkKind, shards: Shards): Promise<Pick<LinkRow, 'subjectId' | 'userId'>[]> {
+  holders(kind: LinkKind, shards: Shards): Promise<Pick<LinkRow, 'targetId' | 'userId'>[]> {
     return this.db.$plain.select(
-      `SELECT "subjectId", "userId" FROM "LiveLink" WHERE "kind" = ? AND "expiresAt" > ? AND ${sqlInShards(shards)} ORDER BY "expiresAt"`,
+      `SELECT "targetId", "userId" FROM "LiveLink" WHERE "kind" = ? AND "expiresAt" > ? AND ${sqlInShards(shards)} ORDER BY "expiresAt"`,
       kind,
       this.now(),
     );
@@ -154,13 +151,13 @@ export class LiveLinks {
     const now = this.now();
     const ids = await dueIds(
       this.db,
-      { table: 'LiveLink', id: 'subjectId', column: 'expiresAt' },
+      { table: 'LiveLink', id: 'targetId', column: 'expiresAt' },
       now,
       shards,
     );
     if (ids.length > 0)
       await this.db.liveLink.deleteMany({
-        where: { subjectId: { in: ids.map(Number) }, expiresAt: { lte: now } },
+        where: { targetId: { in: ids.map(Number) }, expiresAt: { lte: now } },
       });
     return ids.length > 0;
   }
@@ -171,12 +168,12 @@ export class LiveLinks {
   }
 }
 
-function keyOf({ kind, subjectId, memberId: userId }: Link): Prisma.LiveLinkWhereUniqueInput {
-  return { subjectId_kind_userId: { subjectId, kind, userId } };
+function keyOf({ kind, targetId, memberId: userId }: Link): Prisma.LiveLinkWhereUniqueInput {
+  return { targetId_kind_userId: { targetId, kind, userId } };
 }
 
-function rowOf({ kind, subjectId, memberId, nonce }: Link): Omit<LinkRow, keyof Holder> {
-  return { kind, subjectId, userId: memberId, nonceHash: hashOf(nonce) };
+function rowOf({ kind, targetId, memberId, nonce }: Link): Omit<LinkRow, keyof Holder> {
+  return { kind, targetId, userId: memberId, nonceHash: hashOf(nonce) };
 }
 
 async function store(

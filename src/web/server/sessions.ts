@@ -191,7 +191,7 @@ export class Sessions {
     if (now() >= link.expiresAt) return connection.close('expired');
     const reply = await work().catch((error: unknown) => {
       if (error instanceof RequestEnded) return refused({ code: error.code });
-      log.error({ err: error, [link.kind]: link.subjectId }, 'A request from a live page failed');
+      log.error({ err: error, [link.kind]: link.targetId }, 'A request from a live page failed');
       return refused({ code: 'failed' });
     });
     connection.send({ type: 'answer', id, ...reply });

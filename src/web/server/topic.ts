@@ -15,7 +15,7 @@ export interface Session {
   readonly member: { readonly id: string; readonly name: string };
   readonly chosen: MemberSettings;
   readonly notation: Notation;
-  /** Their right to see its subject was checked when the link was made. */
+  /** Their right to see its target was checked when the link was made. */
   readonly linkAge: number;
   /** Undefined if Discord cannot say. An answer that is `tooOld` is not used, though it is under a minute old. */
   accessTo(placeId: string, tooOld?: number): Promise<Access | undefined>;

@@ -1,7 +1,7 @@
 -- Links to games and to studies share one table, and those that are open keep working.
 CREATE TABLE "new_LiveLink" (
     "kind" TEXT NOT NULL,
-    "subjectId" INTEGER NOT NULL,
+    "targetId" INTEGER NOT NULL,
     "userId" TEXT NOT NULL,
     "nonceHash" TEXT NOT NULL,
     "leadsAfter" INTEGER NOT NULL DEFAULT 0,
@@ -11,11 +11,11 @@ CREATE TABLE "new_LiveLink" (
     "shardKey" BIGINT NOT NULL,
     "expiresAt" BIGINT NOT NULL,
 
-    PRIMARY KEY ("subjectId", "kind", "userId")
+    PRIMARY KEY ("targetId", "kind", "userId")
 );
-INSERT INTO "new_LiveLink" ("kind", "subjectId", "leadsAfter", "expiresAt", "locale", "nonceHash", "shardKey", "userId")
+INSERT INTO "new_LiveLink" ("kind", "targetId", "leadsAfter", "expiresAt", "locale", "nonceHash", "shardKey", "userId")
 SELECT 'game', "gameId", "leadsAfter", "expiresAt", "locale", "nonceHash", "shardKey", "userId" FROM "LiveLink";
-INSERT INTO "new_LiveLink" ("kind", "subjectId", "name", "receipts", "expiresAt", "locale", "nonceHash", "shardKey", "userId")
+INSERT INTO "new_LiveLink" ("kind", "targetId", "name", "receipts", "expiresAt", "locale", "nonceHash", "shardKey", "userId")
 SELECT 'study', "studyId", "name", "receipts", "expiresAt", "locale", "nonceHash", "shardKey", "userId" FROM "StudyLink";
 DROP TABLE "StudyLink";
 DROP TABLE "LiveLink";

@@ -1,8 +1,6 @@
 import { makeFen } from '../../../chess/notation/fen.js';
-import type { ShowGame } from '../../../discord/games/game-choice.js';
-import { GameChoice } from '../../../discord/games/game-choice.js';
-import type { Command } from '../../../discord/kit/command.js';
-import { command } from '../../../discord/kit/command.js';
+import { GameChoice, type ShowGame } from '../../../discord/games/game-choice.js';
+import { type Command, command } from '../../../discord/kit/command.js';
 import type { Context } from '../../../discord/kit/invocation.js';
 import { codeBlock } from '../../../discord/kit/markup.js';
 import { choice, required } from '../../../discord/kit/options.js';

@@ -1,36 +1,21 @@
 import { askerOf } from '../../../discord/games/audiences.js';
-import type { Handlers } from '../../../discord/kit/command.js';
-import { command, control } from '../../../discord/kit/command.js';
-import { DiscordClock } from '../../../discord/kit/discord-clock.js';
+import { command, control, type Handlers } from '../../../discord/kit/command.js';
 import type { Invocation } from '../../../discord/kit/invocation.js';
 import type { Message } from '../../../discord/kit/message.js';
 import { integer, member } from '../../../discord/kit/options.js';
 import { pageCount } from '../../../discord/kit/paging.js';
-import { Archive } from '../../../service/archive.js';
 import { byWhatIsDue } from '../../../service/ongoing-game.js';
-import { OwnGames } from '../../../service/own-games.js';
-import { Settings } from '../../../service/settings.js';
-import { WorkQueue } from '../../../support/work-queue.js';
+import type { Edge } from '../../edge-parts.js';
 import type { Voting } from '../../vote/index.js';
 import { GAMES_A_PAGE, GAMES_PAGE, gameListMessage } from './views/games.js';
 
-export interface GamesNeeds {
-  readonly archive: Archive;
-  readonly ownGames: OwnGames;
-  readonly settings: Settings;
-  readonly discordClock: DiscordClock;
-  readonly browsing: WorkQueue;
+export interface GamesNeeds extends Edge<'archive' | 'ownGames' | 'settings' | 'discordClock' | 'browsing'> {
   readonly votes: Voting;
 }
 
-export function gamesCommands({
-  archive,
-  ownGames,
-  settings,
-  discordClock,
-  browsing: queue,
-  votes,
-}: GamesNeeds): Handlers {
+export function gamesCommands(needs: GamesNeeds): Handlers {
+  const { archive, ownGames, settings, discordClock, browsing: queue, votes } = needs;
+
   /** Live games by what is due, a member's own from every server. Then this server's finished ones. */
   async function listing(invocation: Invocation, playerId: string, page: number): Promise<Message> {
     const asker = askerOf(invocation);

@@ -1,25 +1,19 @@
 import { storeHistory } from '../../../chess/notation/stored-history.js';
 import type { RatingsShown } from '../../../discord/board/board-image.js';
 import { MOVES } from '../../../discord/board/ids.js';
-import { GameChoice } from '../../../discord/games/game-choice.js';
-import type { Handlers } from '../../../discord/kit/command.js';
-import { command, control } from '../../../discord/kit/command.js';
+import { command, control, type Handlers } from '../../../discord/kit/command.js';
 import type { Context } from '../../../discord/kit/invocation.js';
 import { flag, integer } from '../../../discord/kit/options.js';
 import { colorOf } from '../../../game/game.js';
-import { Settings } from '../../../service/settings.js';
-import { WorkQueue } from '../../../support/work-queue.js';
+import type { Edge } from '../../edge-parts.js';
 import { Focus } from '../../focus/focus.js';
 import type { StudyThreads } from '../../study/chat/thread.js';
 import { MOVES_JUMP, MOVES_STEP, movesMessage } from './views/moves.js';
 
-export interface MovesNeeds {
-  readonly gameChoice: GameChoice;
+export interface MovesNeeds extends Edge<'gameChoice' | 'settings' | 'browsing'> {
   readonly studyThreads: StudyThreads;
-  readonly settings: Settings;
   readonly focus: Focus;
   readonly ratingsShown: RatingsShown;
-  readonly browsing: WorkQueue;
 }
 
 interface Wanted {
@@ -29,14 +23,9 @@ interface Wanted {
   readonly flipped?: number;
 }
 
-export function movesCommands({
-  gameChoice,
-  studyThreads,
-  settings,
-  focus,
-  ratingsShown,
-  browsing: queue,
-}: MovesNeeds): Handlers {
+export function movesCommands(needs: MovesNeeds): Handlers {
+  const { gameChoice, studyThreads, settings, focus, ratingsShown, browsing: queue } = needs;
+
   async function show(
     context: Context,
     { game: named, ply: wanted, flipped = 0 }: Wanted,

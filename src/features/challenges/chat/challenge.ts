@@ -6,8 +6,7 @@ import {
   timeOption,
   VARIANT_OPTION,
 } from '../../../discord/games/start-options.js';
-import type { Handlers } from '../../../discord/kit/command.js';
-import { command, control } from '../../../discord/kit/command.js';
+import { command, control, type Handlers } from '../../../discord/kit/command.js';
 import { flag, member } from '../../../discord/kit/options.js';
 import { chooseStart } from '../../../game/start-position.js';
 import { DEFAULT_TIME_CONTROL, makeTimeControl } from '../../../game/time-control.js';

@@ -1,26 +1,17 @@
-import type { Logger } from 'pino';
-import { GameBoards } from '../../../discord/board/game-boards.js';
-import type { Courier } from '../../../discord/delivery/courier.js';
 import { actorOf } from '../../../discord/games/audiences.js';
-import type { VenueRefusal } from '../../../discord/games/refusals.js';
-import { tellRefusal } from '../../../discord/games/refusals.js';
-import { Venues } from '../../../discord/games/venue.js';
+import { tellRefusal, type VenueRefusal } from '../../../discord/games/refusals.js';
 import type { Context } from '../../../discord/kit/invocation.js';
 import type { GameRecord } from '../../../service/game-record.js';
 import type { Host } from '../../../service/host.js';
 import { backgroundStep } from '../../../support/background-step.js';
+import type { Edge } from '../../edge-parts.js';
 import type { AskedTerms, Challenge, ChallengeAnswer, Fate } from '../challenge.js';
 import { unaskedPosts } from '../challenge.js';
 import { Challenges } from '../challenges.js';
 import { challengeMessage, challengeRefusalText, closedChallenge, declinedMessage } from './views.js';
 
-export interface ChallengeFlowParts {
+export interface ChallengeFlowParts extends Edge<'venues' | 'gameBoards' | 'courier' | 'log'> {
   readonly challenges: Challenges;
-
-  readonly venues: Venues;
-  readonly gameBoards: GameBoards;
-  readonly courier: Courier;
-  readonly log: Logger;
 }
 
 /** A challenge in the channel, from its post to its answer. Commands, buttons and rematches all come here. */

@@ -1,23 +1,18 @@
-import { GameBoards } from '../../../discord/board/game-boards.js';
 import { REMATCH } from '../../../discord/board/ids.js';
 import { actorOf } from '../../../discord/games/audiences.js';
-import { GameChoice } from '../../../discord/games/game-choice.js';
 import type { VenueRefusal } from '../../../discord/games/refusals.js';
-import { showStart, Venues } from '../../../discord/games/venue.js';
-import type { Handlers } from '../../../discord/kit/command.js';
-import { command, control } from '../../../discord/kit/command.js';
+import { showStart } from '../../../discord/games/venue.js';
+import { command, control, type Handlers } from '../../../discord/kit/command.js';
 import type { Context } from '../../../discord/kit/invocation.js';
+import type { Edge } from '../../edge-parts.js';
 import { unaskedPosts } from '../challenge.js';
 import { Rematches } from '../rematches.js';
 import { ChallengeFlow } from './flow.js';
 import { challengeRefusalText } from './views.js';
 
-interface Needs {
+interface Needs extends Edge<'gameChoice' | 'venues' | 'gameBoards'> {
   readonly rematches: Rematches;
   readonly flow: ChallengeFlow;
-  readonly gameChoice: GameChoice;
-  readonly venues: Venues;
-  readonly gameBoards: GameBoards;
 }
 
 export function rematchCommands({ rematches, flow, gameChoice, venues, gameBoards }: Needs): Handlers {

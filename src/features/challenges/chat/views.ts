@@ -18,8 +18,7 @@ import { timeControlText } from '../../../text/outcome.js';
 import { sentences } from '../../../text/phrases.js';
 import type { Reader } from '../../../text/reader.js';
 import { rulesLines } from '../../../text/variant.js';
-import type { Wording } from '../../../text/wording.js';
-import { word } from '../../../text/wording.js';
+import { type Wording, word } from '../../../text/wording.js';
 import { COMPUTER_REFUSALS } from '../../computer/chat/views.js';
 import type { Challenge, Fate } from '../challenge.js';
 import type { RematchRefusal } from '../rematches.js';
@@ -109,10 +108,10 @@ export function closedChallenge(reader: Reader, { challenger, rematchOf }: Chall
 /** The challenge's own message is edited, which notifies nobody. */
 export function declinedMessage(reader: Reader, { challenger, rematchOf }: Challenge, by: Player): Message {
   return {
-    content:
-      rematchOf === null
-        ? reader.say('challenge-declined', { by: boldName(by), member: mention(challenger.id) })
-        : reader.say('challenge-declined-rematch', { by: boldName(by), member: mention(challenger.id) }),
+    content: reader.say(rematchOf === null ? 'challenge-declined' : 'challenge-declined-rematch', {
+      by: boldName(by),
+      member: mention(challenger.id),
+    }),
     notify: [challenger.id],
   };
 }

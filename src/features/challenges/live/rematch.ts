@@ -1,30 +1,22 @@
-import { GameBoards } from '../../../discord/board/game-boards.js';
-import type { Courier } from '../../../discord/delivery/courier.js';
 import type { PlaceRefusal } from '../../../discord/games/refusals.js';
-import { Venues } from '../../../discord/games/venue.js';
 import { isFinalRefusal } from '../../../discord/kit/faults.js';
 import type { Actor } from '../../../service/audience.js';
 import type { GameRecord } from '../../../service/game-record.js';
-import { Presence } from '../../../service/presence.js';
 import { refuse } from '../../../support/result.js';
 import { MOST_COMPUTER_GAMES } from '../../computer/computer-games.js';
+import type { Edge } from '../../edge-parts.js';
 import type { Challenge, ChallengeAnswer } from '../challenge.js';
 import { Challenges } from '../challenges.js';
 import { ChallengeFlow } from '../chat/flow.js';
 import { challengeMessage, declinedMessage } from '../chat/views.js';
 import type { EndedOffer } from '../ended-offers.js';
-import type { RematchFront, RematchRefusal } from '../rematches.js';
-import { Rematches } from '../rematches.js';
+import { Rematches, type RematchFront, type RematchRefusal } from '../rematches.js';
 import type { PageRematchRefusal } from '../text.js';
 
-interface Parts {
+interface Parts extends Edge<'venues' | 'gameBoards' | 'courier' | 'presence'> {
   readonly rematches: Rematches;
   readonly challenges: Challenges;
   readonly flow: ChallengeFlow;
-  readonly venues: Venues;
-  readonly gameBoards: GameBoards;
-  readonly courier: Courier;
-  readonly presence: Presence;
 }
 
 /** A rematch asked for on the live page. Its offer is posted in the channel too, and can be answered in either place. */

@@ -1,28 +1,24 @@
 import { randomInt } from 'node:crypto';
-import { GameBoards } from '../../../discord/board/game-boards.js';
 import { actorOf } from '../../../discord/games/audiences.js';
-import type { VenueRefusal } from '../../../discord/games/refusals.js';
-import { tellRefusal } from '../../../discord/games/refusals.js';
+import { tellRefusal, type VenueRefusal } from '../../../discord/games/refusals.js';
 import {
   COLOR_OPTION,
   chosenColor,
   FEN_OPTION,
   VARIANT_OPTION,
 } from '../../../discord/games/start-options.js';
-import { showStart, Venues } from '../../../discord/games/venue.js';
-import type { Command } from '../../../discord/kit/command.js';
-import { command } from '../../../discord/kit/command.js';
+import { showStart } from '../../../discord/games/venue.js';
+import { type Command, command } from '../../../discord/kit/command.js';
 import { integer } from '../../../discord/kit/options.js';
 import { chooseStart } from '../../../game/start-position.js';
 import { word } from '../../../text/wording.js';
+import type { Edge } from '../../edge-parts.js';
 import { ComputerGames } from '../computer-games.js';
 import { DEFAULT_LEVEL, LEVELS } from '../levels.js';
 import { COMPUTER_REFUSALS } from './views.js';
 
-export interface ComputerCommandParts {
+export interface ComputerCommandParts extends Edge<'venues' | 'gameBoards'> {
   readonly computerGames: ComputerGames;
-  readonly venues: Venues;
-  readonly gameBoards: GameBoards;
 }
 
 export function computerCommand({ computerGames, venues, gameBoards }: ComputerCommandParts): Command {

@@ -1,11 +1,9 @@
-import type { ChatRefusal } from '../../../discord/games/refusals.js';
-import { CHAT_REFUSALS } from '../../../discord/games/refusals.js';
+import { CHAT_REFUSALS, type ChatRefusal } from '../../../discord/games/refusals.js';
 import { channelLink } from '../../../discord/kit/markup.js';
 import type { Message } from '../../../discord/kit/message.js';
 import type { Reader } from '../../../text/reader.js';
 import type { Wording } from '../../../text/wording.js';
-import type { ComputerRefusal } from '../computer-games.js';
-import { MOST_COMPUTER_GAMES } from '../computer-games.js';
+import { type ComputerRefusal, MOST_COMPUTER_GAMES } from '../computer-games.js';
 import type { Wait } from '../opponent.js';
 
 export const COMPUTER_REFUSALS: Wording<ComputerRefusal | ChatRefusal> = {

@@ -1,20 +1,16 @@
 import type { Color } from '../../../chess/color.js';
 import type { Position } from '../../../chess/position.js';
 import { startClockOnReply, tapped } from '../../../discord/games/seen.js';
-import type { Handlers } from '../../../discord/kit/command.js';
-import { command, control } from '../../../discord/kit/command.js';
+import { command, control, type Handlers } from '../../../discord/kit/command.js';
 import type { Context } from '../../../discord/kit/invocation.js';
 import { flag, text } from '../../../discord/kit/options.js';
-import type { Line } from '../../../game/conditional-lines.js';
-import { NO_LINES, withLines } from '../../../game/conditional-lines.js';
+import { type Line, NO_LINES, withLines } from '../../../game/conditional-lines.js';
 import { colorOf, hasTeam } from '../../../game/game.js';
 import type { GameRecord } from '../../../service/game-record.js';
 import type { SeenGame } from '../../../service/game-service.js';
-import { GameService } from '../../../service/game-service.js';
-import { Settings } from '../../../service/settings.js';
 import { inBackground } from '../../../support/background-step.js';
 import { ok } from '../../../support/result.js';
-import { WorkQueue } from '../../../support/work-queue.js';
+import type { Core } from '../../core-parts.js';
 import type { GameActions } from '../../playing/chat/actions.js';
 import { unpackLines } from '../packed-lines.js';
 import { readTypedLine } from '../typed-lines.js';
@@ -28,11 +24,8 @@ import {
   whichLinesMessage,
 } from './views.js';
 
-interface Needs {
-  readonly games: GameService;
+interface Needs extends Core<'games' | 'settings' | 'browsing'> {
   readonly actions: GameActions;
-  readonly settings: Settings;
-  readonly browsing: WorkQueue;
 }
 
 export function premoveCommands({ games, actions, browsing }: Needs): Handlers {
@@ -125,10 +118,7 @@ export function premoveCommands({ games, actions, browsing }: Needs): Handlers {
         name: 'premove',
         description: 'slow-premove-command',
         queue: browsing,
-        options: {
-          line: text('slow-premove-line-option'),
-          clear: flag('slow-premove-clear-option'),
-        },
+        options: { line: text('slow-premove-line-option'), clear: flag('slow-premove-clear-option') },
         run(context, { line, clear: isClearing = false }) {
           if (line?.trim()) return storeTyped(context, line, isClearing);
           return isClearing ? clear(context, { channelId: context.channelId }, 'tell') : list(context);

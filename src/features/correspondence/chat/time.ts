@@ -1,26 +1,19 @@
 import { tellRefusal } from '../../../discord/games/refusals.js';
-import type { Handlers } from '../../../discord/kit/command.js';
-import { command } from '../../../discord/kit/command.js';
-import { DiscordClock } from '../../../discord/kit/discord-clock.js';
+import { command, type Handlers } from '../../../discord/kit/command.js';
 import type { Context } from '../../../discord/kit/invocation.js';
 import { integer, required, text } from '../../../discord/kit/options.js';
-import type { AwayStatus } from '../../../service/absences.js';
-import { Absences, AWAY_DAYS_A_YEAR } from '../../../service/absences.js';
+import { Absences, AWAY_DAYS_A_YEAR, type AwayStatus } from '../../../service/absences.js';
 import type { GameRecord } from '../../../service/game-record.js';
-import { OwnGames } from '../../../service/own-games.js';
 import { parseDuration } from '../../../support/parse-duration.js';
 import { RateLimit } from '../../../support/rate-limit.js';
-import { WorkQueue } from '../../../support/work-queue.js';
 import { quoted } from '../../../text/phrases.js';
+import type { Edge } from '../../edge-parts.js';
 import { GameActions } from '../../playing/chat/actions.js';
 import { allowanceText, awayText } from './views.js';
 
-interface Needs {
+interface Needs extends Edge<'ownGames' | 'browsing' | 'discordClock'> {
   readonly absences: Absences;
-  readonly ownGames: OwnGames;
   readonly actions: GameActions;
-  readonly browsing: WorkQueue;
-  readonly discordClock: DiscordClock;
 }
 
 export function timeCommands({ absences, ownGames, actions, browsing, discordClock }: Needs): Handlers {

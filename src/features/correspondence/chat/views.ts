@@ -1,36 +1,28 @@
 import type { APIButtonComponent } from 'discord.js';
 import type { Color } from '../../../chess/color.js';
-import type { Ply } from '../../../chess/history.js';
-import { History } from '../../../chess/history.js';
-import type { Notation } from '../../../chess/notation/language.js';
-import { localSan } from '../../../chess/notation/language.js';
+import { History, type Ply } from '../../../chess/history.js';
+import { localSan, type Notation } from '../../../chess/notation/language.js';
 import { lineSan, makeSan } from '../../../chess/notation/san.js';
 import { makeCoordinates } from '../../../chess/notation/uci.js';
 import { AT_POSITION, PLAY_MOVE } from '../../../discord/board/ids.js';
-import type { ChatRefusal } from '../../../discord/games/refusals.js';
-import { CHAT_REFUSALS } from '../../../discord/games/refusals.js';
+import { CHAT_REFUSALS, type ChatRefusal } from '../../../discord/games/refusals.js';
 import { button, buttonRows } from '../../../discord/kit/components.js';
 import { CUSTOM_ID_LIMIT, customId } from '../../../discord/kit/custom-id.js';
 import { channelLink, lines, localTime, smallPrint } from '../../../discord/kit/markup.js';
-import type { Message } from '../../../discord/kit/message.js';
-import { CONTENT_LIMIT } from '../../../discord/kit/message.js';
-import type { Line } from '../../../game/conditional-lines.js';
-import { LINE_LIMITS } from '../../../game/conditional-lines.js';
+import { CONTENT_LIMIT, type Message } from '../../../discord/kit/message.js';
+import { LINE_LIMITS, type Line } from '../../../game/conditional-lines.js';
 import { turnOf } from '../../../game/game.js';
 import { canBePaused } from '../../../game/time-off.js';
-import type { AwayRefusal, AwayStatus } from '../../../service/absences.js';
-import { AWAY_DAYS_A_YEAR } from '../../../service/absences.js';
+import { AWAY_DAYS_A_YEAR, type AwayRefusal, type AwayStatus } from '../../../service/absences.js';
 import type { GameRecord } from '../../../service/game-record.js';
 import { chunks } from '../../../support/chunks.js';
 import { quoted } from '../../../text/phrases.js';
 import type { Reader } from '../../../text/reader.js';
 import { refusalText } from '../../../text/refusal.js';
 import { spokenMove } from '../../../text/spoken-move.js';
-import type { Wording } from '../../../text/wording.js';
-import { word } from '../../../text/wording.js';
+import { type Wording, word } from '../../../text/wording.js';
 import { packLines } from '../packed-lines.js';
-import type { TypedLineFault } from '../typed-lines.js';
-import { LINE_LENGTH_LIMIT } from '../typed-lines.js';
+import { LINE_LENGTH_LIMIT, type TypedLineFault } from '../typed-lines.js';
 
 export const CLEAR_LINES = customId('lines-clear', AT_POSITION);
 export const STORE_LINES = customId('lines-store', { ...AT_POSITION, afresh: 'number', lines: 'text' });
@@ -55,17 +47,11 @@ const LINE_REFUSALS: Wording<TypedLineFault | ChatRefusal> = {
   'out-of-turn': 'slow-out-of-turn',
   'past-the-end': (reader, { ply }) => reader.say('slow-past-the-end', { ply }),
   'unreadable-line': (reader, { ply, isOwn, text, refusal }) =>
-    isOwn
-      ? reader.say('slow-move-line-yours', {
-          ply: ply + 1,
-          text: quoted(text),
-          refusal: refusalText(reader, refusal),
-        })
-      : reader.say('slow-move-line-opponent', {
-          ply: ply + 1,
-          text: quoted(text),
-          refusal: refusalText(reader, refusal),
-        }),
+    reader.say(isOwn ? 'slow-move-line-yours' : 'slow-move-line-opponent', {
+      ply: ply + 1,
+      text: quoted(text),
+      refusal: refusalText(reader, refusal),
+    }),
 };
 
 export function lineRefusalText(reader: Reader, refusal: TypedLineFault | ChatRefusal): string {
@@ -118,9 +104,7 @@ export function storedLinesMessage(
     const receipt = (line: Line): string => {
       const plies = pliesOf(record, line);
       const answers = chunks(plies.slice(own ? 1 : 0), 2).map(([theirs, reply], index) =>
-        index > 0
-          ? reader.say('slow-play', { said: said(theirs!), said2: said(reply!) })
-          : reader.say('slow-play-once', { said: said(theirs!), said2: said(reply!) }),
+        reader.say(index > 0 ? 'slow-play' : 'slow-play-once', { said: said(theirs!), said2: said(reply!) }),
       );
       return own
         ? reader.say('slow-stored-after', { said: said(plies[0]!), answers: answers.join('; ') })
@@ -145,11 +129,8 @@ export function storedLinesMessage(
 export function linesMessage(reader: Reader, view: LinesView, news?: (inWords: boolean) => string): Message {
   const { record, color, lines: stored, inWords } = view;
   if (stored.length === 0) {
-    const first =
-      turnOf(record.game) === color ? reader.say('slow-move-begin') : reader.say('slow-opponent-move-comes');
-    return {
-      content: reader.say('slow-no-conditional-moves', { id: record.id, first }),
-    };
+    const first = reader.say(turnOf(record.game) === color ? 'slow-move-begin' : 'slow-opponent-move-comes');
+    return { content: reader.say('slow-no-conditional-moves', { id: record.id, first }) };
   }
   const list = (asWords: boolean): string =>
     lines(
@@ -200,7 +181,7 @@ export function awayText(
 ): string {
   const allowance = reader.say('slow-year-days-left', { daysLeft, awayDaysAYear: AWAY_DAYS_A_YEAR });
   if (backAt === undefined)
-    return `${isChange ? reader.say('slow-welcome-back-days') : reader.say('slow-not-away-pauses')} ${allowance}`;
+    return `${reader.say(isChange ? 'slow-welcome-back-days' : 'slow-not-away-pauses')} ${allowance}`;
   const running = live.filter(({ game }) => game.clock.control.kind !== 'none' && !canBePaused(game));
   const paused = live.filter(({ game }) => canBePaused(game)).length;
   const named = running

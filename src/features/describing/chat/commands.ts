@@ -1,45 +1,33 @@
 import { restoreHistory } from '../../../chess/notation/stored-history.js';
 import { playersLine } from '../../../discord/board/board-text.js';
-import { GameChoice } from '../../../discord/games/game-choice.js';
 import { startClockOnReply } from '../../../discord/games/seen.js';
-import type { Command } from '../../../discord/kit/command.js';
-import { command } from '../../../discord/kit/command.js';
+import { type Command, command } from '../../../discord/kit/command.js';
 import { lines, smallPrint } from '../../../discord/kit/markup.js';
 import { matching, text } from '../../../discord/kit/options.js';
 import { colorOf, teamSides, turnOf } from '../../../game/game.js';
 import type { GameRecord } from '../../../service/game-record.js';
-import { GameService } from '../../../service/game-service.js';
 import { backgroundStep } from '../../../support/background-step.js';
-import type { Clocks } from '../../../support/time.js';
 import { clocksText } from '../../../text/clocks.js';
 import { DESCRIBE_EXAMPLES, describe, notUnderstoodText } from '../../../text/describe.js';
 import { outcomeText } from '../../../text/outcome.js';
 import type { Reader } from '../../../text/reader.js';
+import type { Edge } from '../../edge-parts.js';
 import { subjectLine } from '../../focus/chat/views.js';
-import type { Subject } from '../../focus/focus.js';
-import { Focus } from '../../focus/focus.js';
+import { Focus, type Subject } from '../../focus/focus.js';
 import type { StudyThreads } from '../../study/chat/thread.js';
 import type { Voting } from '../../vote/index.js';
 
-export interface DescribingNeeds {
-  readonly games: GameService;
-  readonly gameChoice: GameChoice;
+export interface DescribingNeeds extends Edge<'games' | 'gameChoice' | 'clocks'> {
   readonly studyThreads: StudyThreads;
   readonly focus: Focus;
-  readonly clocks: Clocks;
   readonly votes: Voting;
 }
 
 const ABOUT_CLOCKS = /clock|time|vot/i;
 
-export function describeCommand({
-  games,
-  gameChoice,
-  studyThreads,
-  focus,
-  clocks,
-  votes,
-}: DescribingNeeds): Command {
+export function describeCommand(needs: DescribingNeeds): Command {
+  const { games, gameChoice, studyThreads, focus, clocks, votes } = needs;
+
   async function subjectText(
     reader: Reader,
     subject: Subject,

@@ -1,26 +1,20 @@
-import type { Arbiters } from '../../../discord/games/arbiters.js';
 import { askerOf } from '../../../discord/games/audiences.js';
 import { type Preference, resolve, suggestionOf, whichMessage } from '../../../discord/games/resolver.js';
 import type { Context, Invocation } from '../../../discord/kit/invocation.js';
 import { boldName, playerName } from '../../../discord/kit/markup.js';
 import { matching, type Option, text } from '../../../discord/kit/options.js';
 import type { Audience } from '../../../service/audience.js';
-import type { GameService } from '../../../service/game-service.js';
 import type { Result } from '../../../support/result.js';
-import { DAY, type Now } from '../../../support/time.js';
-import type { WorkQueue } from '../../../support/work-queue.js';
+import { DAY } from '../../../support/time.js';
 import { quoted } from '../../../text/phrases.js';
+import type { Edge } from '../../edge-parts.js';
 import { type ClubEvent, isOver, isYetToStart, type Ruler } from '../event.js';
 import type { EventStore } from '../event-store.js';
 import { ORGANISER_DAYS } from '../organising.js';
 import { eventLabel, eventRefusalText } from './views/answers.js';
 
-export interface ChoiceParts {
+export interface ChoiceParts extends Edge<'games' | 'arbiters' | 'suggesting' | 'now'> {
   readonly store: EventStore;
-  readonly games: GameService;
-  readonly arbiters: Arbiters;
-  readonly suggesting: WorkQueue;
-  readonly now: Now;
 }
 
 type Named = string | number | undefined;

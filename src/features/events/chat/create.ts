@@ -1,35 +1,27 @@
 import { PermissionFlagsBits } from 'discord.js';
-import type { Arbiters } from '../../../discord/games/arbiters.js';
 import { obstacleValues } from '../../../discord/games/refusals.js';
 import { timeOption, VARIANT_OPTION } from '../../../discord/games/start-options.js';
 import { zoneForMoments, zoneOption } from '../../../discord/games/zone-option.js';
 import type { Channels } from '../../../discord/kit/channels.js';
-import type { Command } from '../../../discord/kit/command.js';
-import { command } from '../../../discord/kit/command.js';
+import { type Command, command } from '../../../discord/kit/command.js';
 import type { Invocation } from '../../../discord/kit/invocation.js';
 import type { ChosenRole } from '../../../discord/kit/options.js';
 import { choice, flag, integer, required, role, shortText, text } from '../../../discord/kit/options.js';
 import { whyCannotHostThreads } from '../../../discord/kit/posting.js';
-import type { Settings } from '../../../service/settings.js';
-import type { Now } from '../../../support/time.js';
 import { readMoment } from '../../../text/moment.js';
-import type { ClubEvent } from '../event.js';
-import { FORMATS, REPEATS } from '../event.js';
+import type { Edge } from '../../edge-parts.js';
+import { type ClubEvent, FORMATS, REPEATS } from '../event.js';
 import type { Organising } from '../organising.js';
 import { TERM_LIMITS, termsOf } from '../terms.js';
 import { creationFaultText, eventRefusalText } from './views/answers.js';
 import { cardMessage } from './views/card.js';
 import type { EpochOf } from './views/phrases.js';
 
-interface Needs {
+interface Needs extends Edge<'settings' | 'arbiters' | 'channels' | 'now'> {
   readonly organising: Organising;
   /** Records the card that `post` answers with, before the poll can post another. */
   readonly postCard: (event: ClubEvent, post: () => Promise<string>) => Promise<void>;
-  readonly settings: Settings;
-  readonly arbiters: Arbiters;
-  readonly channels: Channels;
   readonly epochOf: EpochOf;
-  readonly now: Now;
 }
 
 const LONGEST_NAME = 50;
@@ -55,15 +47,9 @@ const OPTIONS = {
   role: role('event-role-option'),
 };
 
-export function createCommand({
-  organising,
-  postCard,
-  settings,
-  arbiters,
-  channels,
-  epochOf,
-  now,
-}: Needs): Command {
+export function createCommand(needs: Needs): Command {
+  const { organising, postCard, settings, arbiters, channels, epochOf, now } = needs;
+
   return command({
     name: 'event create',
     description: 'event-create-command',

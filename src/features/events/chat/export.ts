@@ -1,23 +1,18 @@
 import { askerOf } from '../../../discord/games/audiences.js';
-import type { Command } from '../../../discord/kit/command.js';
-import { command } from '../../../discord/kit/command.js';
+import { type Command, command } from '../../../discord/kit/command.js';
 import type { Context } from '../../../discord/kit/invocation.js';
 import { boldName, lines as linesOf } from '../../../discord/kit/markup.js';
 import { choice, required } from '../../../discord/kit/options.js';
-import type { Archive } from '../../../service/archive.js';
 import { backgroundStep } from '../../../support/background-step.js';
-import type { WorkQueue } from '../../../support/work-queue.js';
-import type { EventState } from '../event.js';
-import { isUnfinished } from '../event.js';
+import type { Core } from '../../core-parts.js';
+import { type EventState, isUnfinished } from '../event.js';
 import type { EventStore } from '../event-store.js';
 import { csvOf, pgnParts, trfOf } from '../exports.js';
 import type { EventChoice } from './choice.js';
 
-interface Needs {
-  readonly archive: Archive;
+interface Needs extends Core<'archive' | 'computing'> {
   readonly store: EventStore;
   readonly choice: EventChoice;
-  readonly computing: WorkQueue;
 }
 
 export function exportCommand({ archive, store, choice: events, computing }: Needs): Command {

@@ -1,14 +1,12 @@
 import { REASON_OPTION as reason, reasonAsked } from '../../../discord/games/arbiters.js';
-import type { Handlers } from '../../../discord/kit/command.js';
-import { command, control } from '../../../discord/kit/command.js';
+import { command, control, type Handlers } from '../../../discord/kit/command.js';
 import type { Context } from '../../../discord/kit/invocation.js';
 import { boldName } from '../../../discord/kit/markup.js';
 import { flag, member, required } from '../../../discord/kit/options.js';
 import type { Result } from '../../../support/result.js';
 import type { Reader } from '../../../text/reader.js';
 import type { Runner } from '../../../work/runner.js';
-import type { ClubEvent } from '../event.js';
-import { isOver } from '../event.js';
+import { type ClubEvent, isOver } from '../event.js';
 import type { OrganiserRefusal, Organising } from '../organising.js';
 import type { RulingRefusal, StandingsRulings } from '../rulings.js';
 import type { EventChoice } from './choice.js';

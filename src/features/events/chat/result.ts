@@ -8,10 +8,8 @@ import { choice, integer, matching, required, type Suggestion, text } from '../.
 import type { ModeratorAction } from '../../../game/action.js';
 import { RULED_RESULTS, type RuledResult } from '../../../game/outcome.js';
 import { ruledOutcome } from '../../../game/rulings.js';
-import type { Archive } from '../../../service/archive.js';
-import type { GameService } from '../../../service/game-service.js';
-import type { WorkQueue } from '../../../support/work-queue.js';
 import { resultText } from '../../../text/outcome.js';
+import type { Core } from '../../core-parts.js';
 import type { ClubEvent, Pairing, Ruler } from '../event.js';
 import type { EventStore } from '../event-store.js';
 import type { StandingsRulings } from '../rulings.js';
@@ -20,13 +18,10 @@ import type { EventChoice } from './choice.js';
 import { eventRefusalText } from './views/answers.js';
 import { pairingText, ruledText, tableOnlyText } from './views/pairings.js';
 
-interface Needs {
+interface Needs extends Core<'games' | 'archive' | 'suggesting'> {
   readonly rulings: StandingsRulings;
   readonly store: EventStore;
   readonly choice: EventChoice;
-  readonly games: GameService;
-  readonly archive: Archive;
-  readonly suggesting: WorkQueue;
 }
 
 const GAMES = { in: 'games' } as const;
@@ -39,15 +34,9 @@ interface Ruled {
   readonly round: number | undefined;
 }
 
-export function resultCommand({
-  rulings,
-  store,
-  choice: events,
-  games,
-  archive,
+export function resultCommand(needs: Needs): Command {
+  const { rulings, store, choice: events, games, archive, suggesting } = needs;
 
-  suggesting,
-}: Needs): Command {
   async function suggestGames(invocation: Invocation, typed: string): Promise<Suggestion[]> {
     const found = await suggesting.run(invocation, async () => {
       const event = await events.find(invocation, undefined, GAMES);

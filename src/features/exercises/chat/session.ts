@@ -1,37 +1,30 @@
-import type { Logger } from 'pino';
 import { type Move, sameMove } from '../../../chess/move.js';
 import { chosenOrigin } from '../../../discord/board/move-picker.js';
 import { refusedMoveMessage } from '../../../discord/board/refused-move.js';
 import type { Context, Invocation } from '../../../discord/kit/invocation.js';
 import { lines } from '../../../discord/kit/markup.js';
 import type { Send } from '../../../discord/kit/message.js';
-import type { FairPlayGuard } from '../../../engine/fair-play-guard.js';
-import { type MemberSettings, Settings } from '../../../service/settings.js';
+import { type MemberSettings } from '../../../service/settings.js';
 import { inBackground } from '../../../support/background-step.js';
 import { clamp } from '../../../support/clamp.js';
-import type { Result } from '../../../support/result.js';
-import { ok } from '../../../support/result.js';
+import { ok, type Result } from '../../../support/result.js';
 import { quoted, sentences } from '../../../text/phrases.js';
 import { refusalText } from '../../../text/refusal.js';
 import { plyWriter } from '../../../text/written-moves.js';
+import type { Core } from '../../core-parts.js';
 import { Focus } from '../../focus/focus.js';
 import { isAlternative } from '../alternative.js';
 import { judgeAnswer, judgeMove, type Verdict } from '../answer.js';
 import { CurrentExercises } from '../current.js';
 import { ANY_THEME, type AttemptChange, exerciseSubject, type PuzzleFilter } from '../exercise.js';
 import { refute, withoutMoves } from '../refutation.js';
-import type { OpenExercise, Sources } from './source.js';
-import { sourceOf } from './source.js';
+import { type OpenExercise, type Sources, sourceOf } from './source.js';
 import { hintText, MOST_HINTS, unjudgedText, wrongMoveText } from './views/advice.js';
-import type { ExerciseView } from './views/exercise.js';
-import { exerciseMessage, isAtTheEnd, onBoard, PUZZLE_MOVE } from './views/exercise.js';
+import { type ExerciseView, exerciseMessage, isAtTheEnd, onBoard, PUZZLE_MOVE } from './views/exercise.js';
 
-export interface SessionParts {
-  readonly settings: Settings;
+export interface SessionParts extends Core<'settings' | 'fairPlay' | 'log'> {
   readonly focus: Focus;
   readonly current: CurrentExercises;
-  readonly fairPlay: FairPlayGuard;
-  readonly log: Logger;
 }
 
 /** What a button's id says of the exercise as it was shown. */
@@ -90,11 +83,7 @@ export class ExerciseSessions {
         this.parts,
         context,
         (message) => context.reply[tapped ? 'update' : 'tell'](message),
-        {
-          openExercise: found.value,
-          filter: { theme, rating },
-          settings,
-        },
+        { openExercise: found.value, filter: { theme, rating }, settings },
       );
     }
     const unsolved = attempt?.isOver === false && context.reader.say('puzzle-solve-first-give');

@@ -1,13 +1,11 @@
 import { tappedMove } from '../../../discord/board/move-picker.js';
 import { moveSuggestions } from '../../../discord/games/move-suggestions.js';
-import type { Command, Control } from '../../../discord/kit/command.js';
-import { command, control } from '../../../discord/kit/command.js';
+import { type Command, type Control, command, control } from '../../../discord/kit/command.js';
 import { required, text } from '../../../discord/kit/options.js';
 import type { WorkQueue } from '../../../support/work-queue.js';
 import { CurrentExercises } from '../current.js';
 import { ExerciseSessions, Session } from './session.js';
-import type { Sources } from './source.js';
-import { sourceOf } from './source.js';
+import { type Sources, sourceOf } from './source.js';
 import { PUZZLE_ACTION, PUZZLE_MOVE, PUZZLE_PIECE } from './views/exercise.js';
 
 export interface SolveParts {
@@ -60,9 +58,7 @@ export function solveCommands(parts: SolveParts): Command[] {
           const present = await current.of(context.member.id);
           if (!present) return context.reply.tell(context.reader.say('puzzle-none-open'));
           const { kind, id, filter } = present;
-          return sessions.begin(context, await sourceOf(sources, kind).next(context, id, filter), {
-            filter,
-          });
+          return sessions.begin(context, await sourceOf(sources, kind).next(context, id, filter), { filter });
         }
         const answer: Action = ['open', (session) => session.answer(move)];
         const [phase, act] =
@@ -86,10 +82,7 @@ export function solveControls({ sessions, sources, browsing }: SolveParts): Cont
       if (at.action === 'next') {
         const filter = { theme: at.theme, rating: at.rating };
         const next = await sourceOf(sources, at.kind).next(context, at.puzzle, filter);
-        return sessions.begin(context, next, {
-          filter,
-          send: (message) => context.reply.update(message),
-        });
+        return sessions.begin(context, next, { filter, send: (message) => context.reply.update(message) });
       }
       const [phase, act] = ACTIONS.get(at.action)!;
       const session = await sessions.resume(sources, context, phase, at);

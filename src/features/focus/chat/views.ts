@@ -1,5 +1,4 @@
-import type { StoredHistory } from '../../../chess/notation/stored-history.js';
-import { restoreHistory, restoreMove } from '../../../chess/notation/stored-history.js';
+import { restoreHistory, restoreMove, type StoredHistory } from '../../../chess/notation/stored-history.js';
 import { Reader } from '../../../text/reader.js';
 import { spokenMove } from '../../../text/spoken-move.js';
 import type { GameTitle, Shown, Subject } from '../focus.js';

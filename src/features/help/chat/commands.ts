@@ -1,7 +1,6 @@
 import { plainText } from '../../../chess/notation/plain-text.js';
 import { variantNamed } from '../../../chess/notation/variant-name.js';
-import type { Command } from '../../../discord/kit/command.js';
-import { command } from '../../../discord/kit/command.js';
+import { type Command, command } from '../../../discord/kit/command.js';
 import { matching, text } from '../../../discord/kit/options.js';
 import { CommandRegistry } from '../../../discord/kit/registry.js';
 import type { Reader } from '../../../text/reader.js';

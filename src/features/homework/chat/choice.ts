@@ -74,9 +74,9 @@ export class HomeworkChoice {
     const id = numberIn('homework', typed ?? '');
     if (id !== undefined) return this.byId(invocation, id, standing);
     return refuse(
-      standing === 'coach'
-        ? invocation.reader.say('homework-no-set', { typed: typed ? `${quoted(typed)} ` : '' })
-        : invocation.reader.say('homework-no-shows-for', { typed: typed ? `${quoted(typed)} ` : '' }),
+      invocation.reader.say(standing === 'coach' ? 'homework-no-set' : 'homework-no-shows-for', {
+        typed: typed ? `${quoted(typed)} ` : '',
+      }),
     );
   }
 

@@ -6,8 +6,7 @@ import type { Message } from '../../../discord/kit/message.js';
 import { flag, integer } from '../../../discord/kit/options.js';
 import { paged } from '../../../discord/kit/paging.js';
 import type { Result } from '../../../support/result.js';
-import type { Now } from '../../../support/time.js';
-import type { WorkQueue } from '../../../support/work-queue.js';
+import type { Core } from '../../core-parts.js';
 import { ExerciseSessions } from '../../exercises/chat/session.js';
 import type { Answers } from '../answers.js';
 import type { Homework, HomeworkStore } from '../homework-store.js';
@@ -19,31 +18,21 @@ import { CANCEL_HOMEWORK, HOMEWORK_PAGE, REPORT_PAGE, SOLVE_HOMEWORK } from './v
 import { reportMessage } from './views/report.js';
 import type { Worksheets } from './worksheets.js';
 
-interface Parts {
+interface Parts extends Core<'browsing' | 'computing' | 'now'> {
   readonly store: HomeworkStore;
   readonly answers: Answers;
   readonly choice: HomeworkChoice;
   readonly worksheets: Worksheets;
   readonly sessions: ExerciseSessions;
-  readonly browsing: WorkQueue;
-  readonly computing: WorkQueue;
-  readonly now: Now;
 }
 
 type Found = Result<Homework, Message | string>;
 
 const PAGE = integer('homework-page', 1, 1000);
 
-export function homeworkCommands({
-  store,
-  answers,
-  choice,
-  worksheets,
-  sessions,
-  browsing,
-  computing,
-  now,
-}: Parts): Handlers {
+export function homeworkCommands(parts: Parts): Handlers {
+  const { store, answers, choice, worksheets, sessions, browsing, computing, now } = parts;
+
   async function list(context: Context, page: number): Promise<Message> {
     const shown = paged(await choice.all(context, 'pupil'), page);
     return listMessage(
@@ -149,10 +138,7 @@ export function homeworkCommands({
         description: 'homework-cancel-command',
         queue: browsing,
         guard: 'by-time',
-        options: {
-          homework: choice.option('coach'),
-          confirm: flag('homework-cancel-confirm-option'),
-        },
+        options: { homework: choice.option('coach'), confirm: flag('homework-cancel-confirm-option') },
         async run(context, { homework, confirm }) {
           const found = await choice.named(context, homework, 'coach');
           await (found.ok && !confirm

@@ -4,28 +4,22 @@ import { numberedSan } from '../../../chess/notation/san.js';
 import { storeHistory } from '../../../chess/notation/stored-history.js';
 import type { Variant } from '../../../chess/variant.js';
 import { askerOf, placed } from '../../../discord/games/audiences.js';
-import type { UploadParts } from '../../../discord/games/pgn-upload.js';
-import { inQueue, readUploaded } from '../../../discord/games/pgn-upload.js';
+import { inQueue, readUploaded, type UploadParts } from '../../../discord/games/pgn-upload.js';
 import { FEN_VARIANT_OPTION } from '../../../discord/games/start-options.js';
 import { zoneForMoments, zoneOption } from '../../../discord/games/zone-option.js';
-import type { Command } from '../../../discord/kit/command.js';
-import { command } from '../../../discord/kit/command.js';
+import { type Command, command } from '../../../discord/kit/command.js';
 import type { Context } from '../../../discord/kit/invocation.js';
 import { lines } from '../../../discord/kit/markup.js';
 import { file, integer, role, shortText, text } from '../../../discord/kit/options.js';
-import type { FairPlayGuard } from '../../../engine/fair-play-guard.js';
-import type { Settings } from '../../../service/settings.js';
 import { backgroundStep, inBackground } from '../../../support/background-step.js';
-import type { Result } from '../../../support/result.js';
-import { ok, refuse } from '../../../support/result.js';
-import type { Now } from '../../../support/time.js';
+import { ok, type Result, refuse } from '../../../support/result.js';
 import { DAY } from '../../../support/time.js';
-import type { WorkerThread } from '../../../support/worker-thread.js';
 import { readMoment } from '../../../text/moment.js';
 import { momentFaults } from '../../../text/moment-fault.js';
 import type { Reader } from '../../../text/reader.js';
 import { refusalText } from '../../../text/refusal.js';
 import { word } from '../../../text/wording.js';
+import type { Core } from '../../core-parts.js';
 import { ANY_THEME } from '../../exercises/exercise.js';
 import type { Focus } from '../../focus/focus.js';
 import { noSuchThemeText, themeOption } from '../../puzzles/chat/themes.js';
@@ -34,23 +28,18 @@ import { StudyChoice } from '../../study/chat/study-choice.js';
 import type { TaskFault } from '../faults.js';
 import type { HomeworkStore } from '../homework-store.js';
 import type readTasks from '../reader-worker.js';
-import type { Task } from '../task.js';
-import { exerciseOf, HOMEWORK_LIMITS, taskOf } from '../task.js';
+import { exerciseOf, HOMEWORK_LIMITS, type Task, taskOf } from '../task.js';
 import { tasksOfTree } from '../tasks-of-tree.js';
 import { typedTask } from '../typed-task.js';
 import { moveIntoMate } from '../unsound.js';
 import { puzzleRemarks, readFaultText, remarkLine, remarkLines, taskFaultText } from './views/faults.js';
 import { answerKeyText, cardMessage } from './views/homework.js';
 
-export interface SetParts extends UploadParts {
+export interface SetParts extends UploadParts, Core<'settings' | 'worker' | 'fairPlay' | 'now'> {
   readonly store: HomeworkStore;
-  readonly settings: Settings;
   readonly focus: Focus;
-  readonly worker: WorkerThread;
   readonly picker: Picker;
-  readonly fairPlay: FairPlayGuard;
   readonly studyChoice: StudyChoice;
-  readonly now: Now;
 }
 
 /** What is to be set, with what its coach should know of how it was chosen. */

@@ -1,41 +1,25 @@
 import { OPEN_BOARD, OPEN_STUDY_BOARD } from '../../../discord/board/ids.js';
 import { askerOf } from '../../../discord/games/audiences.js';
-import { type GameChoice, gameLabel } from '../../../discord/games/game-choice.js';
+import { gameLabel } from '../../../discord/games/game-choice.js';
 import { narrowed, whichMessage } from '../../../discord/games/resolver.js';
-import type { Handlers } from '../../../discord/kit/command.js';
-import { command, control } from '../../../discord/kit/command.js';
+import { command, control, type Handlers } from '../../../discord/kit/command.js';
 import type { Context } from '../../../discord/kit/invocation.js';
-import type { GameService } from '../../../service/game-service.js';
 import type { OngoingGame } from '../../../service/ongoing-game.js';
-import type { OwnGames } from '../../../service/own-games.js';
-import type { WorkQueue } from '../../../support/work-queue.js';
 import { PAGE_PATH } from '../../../web/ports.js';
-import type { LiveLinks } from '../../../web/server/links.js';
+import type { Edge } from '../../edge-parts.js';
 import type { StudyThreads } from '../../study/chat/thread.js';
 import { Studies } from '../../study/studies.js';
 import { linkMessage, studyLinkMessage } from './views.js';
 
-export interface LiveCommandParts {
-  readonly links: LiveLinks;
-  readonly games: GameService;
-  readonly ownGames: OwnGames;
-  readonly gameChoice: GameChoice;
+export interface LiveCommandParts
+  extends Edge<'links' | 'games' | 'ownGames' | 'gameChoice' | 'browsing' | 'publicUrl'> {
   readonly studyThreads: StudyThreads;
   readonly studies: Studies;
-  readonly browsing: WorkQueue;
-  readonly publicUrl: string | undefined;
 }
 
-export function liveCommands({
-  links,
-  games,
-  ownGames,
-  gameChoice,
-  studyThreads,
-  studies,
-  browsing,
-  publicUrl,
-}: LiveCommandParts): Handlers {
+export function liveCommands(parts: LiveCommandParts): Handlers {
+  const { links, games, ownGames, gameChoice, studyThreads, studies, browsing, publicUrl } = parts;
+
   /** The member's own here or in a thread of this channel, else this channel's live one, else their own in the server. */
   async function giveLikeliestLink(context: Context): Promise<void> {
     const { member, guildId, channelId } = context;
@@ -64,7 +48,7 @@ export function liveCommands({
     if (!record) return;
     const token = await links.issue(
       context,
-      { kind: 'game', guildId: record.guildId, subjectId: record.id },
+      { kind: 'game', guildId: record.guildId, targetId: record.id },
       { name: '', locale: context.interaction.locale, leadsAfter: await games.newestId() },
     );
     // A browser sends the fragment to nobody, so it is in no log, referrer or preview.
@@ -79,7 +63,7 @@ export function liveCommands({
     if (!study) return context.reply.tell(context.reader.say('live-no-study'));
     const token = await links.issue(
       context,
-      { kind: 'study', guildId: study.guildId, subjectId: id },
+      { kind: 'study', guildId: study.guildId, targetId: id },
       { name: context.member.name, locale: context.interaction.locale },
     );
     await context.reply.tell(
@@ -92,9 +76,7 @@ export function liveCommands({
       command({
         name: 'live',
         description: 'live-command',
-        options: {
-          game: gameChoice.option('live-game-option'),
-        },
+        options: { game: gameChoice.option('live-game-option') },
         queue: browsing,
         async run(context, { game }) {
           if (game !== undefined) return giveLink(context, game);

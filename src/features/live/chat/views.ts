@@ -25,9 +25,7 @@ export function linkMessage(
 ): Message {
   const side = colorOf(game, memberId);
   const use = side
-    ? game.outcome
-      ? reader.say('live-played-keep', { side })
-      : reader.say('live-play-keep', { side })
+    ? reader.say(game.outcome ? 'live-played-keep' : 'live-play-keep', { side })
     : sentences(
         reader.say('live-link-watch'),
         hasTeam(game) && !game.outcome && reader.say('live-votes-cast-discord'),
@@ -35,7 +33,7 @@ export function linkMessage(
   return withLink(
     reader,
     [reader.say('live-game', { id, versus: versus(reader, game) }), use],
-    side && !game.outcome ? reader.say('live-play') : reader.say('live-watch'),
+    reader.say(side && !game.outcome ? 'live-play' : 'live-watch'),
     url,
   );
 }

@@ -1,7 +1,6 @@
 import { REASON_OPTION as reason } from '../../../discord/games/arbiters.js';
 import { GameChoice } from '../../../discord/games/game-choice.js';
-import type { Command, Handlers } from '../../../discord/kit/command.js';
-import { command, control } from '../../../discord/kit/command.js';
+import { type Command, command, control, type Handlers } from '../../../discord/kit/command.js';
 import { choice, required, text } from '../../../discord/kit/options.js';
 import type { Precondition } from '../../../discord/kit/preconditions.js';
 import { RULED_RESULTS } from '../../../game/outcome.js';

@@ -1,5 +1,4 @@
 import { askerOf } from '../../../discord/games/audiences.js';
-import type { Channels } from '../../../discord/kit/channels.js';
 import { command, control, type Handlers } from '../../../discord/kit/command.js';
 import type { Invocation } from '../../../discord/kit/invocation.js';
 import type { Message } from '../../../discord/kit/message.js';
@@ -7,18 +6,14 @@ import { integer, textChannel } from '../../../discord/kit/options.js';
 import { pageCount, paged } from '../../../discord/kit/paging.js';
 import { whyCannotHostThreads, whyCannotPost } from '../../../discord/kit/posting.js';
 import type { Precondition } from '../../../discord/kit/preconditions.js';
-import type { Archive } from '../../../service/archive.js';
 import type { RulingBook } from '../../../service/ruling-book.js';
-import type { WorkQueue } from '../../../support/work-queue.js';
 import type { Phrase } from '../../../text/reader.js';
+import type { Edge } from '../../edge-parts.js';
 import { checkText } from './views/check.js';
 import { CLUB_LIST, logMessage, RULINGS_A_PAGE, serverGamesMessage } from './views/lists.js';
 
-interface Needs {
+interface Needs extends Edge<'archive' | 'channels' | 'browsing'> {
   readonly book: RulingBook;
-  readonly archive: Archive;
-  readonly channels: Channels;
-  readonly browsing: WorkQueue;
 }
 
 /** What an arbiter can look up. */

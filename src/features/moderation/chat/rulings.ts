@@ -1,34 +1,23 @@
-import { GameBoards } from '../../../discord/board/game-boards.js';
 import { reasonAsked } from '../../../discord/games/arbiters.js';
 import { askerOf } from '../../../discord/games/audiences.js';
-import { GameChoice } from '../../../discord/games/game-choice.js';
 import { CHAT_REFUSALS, tellRefusal } from '../../../discord/games/refusals.js';
 import type { Context, TapContext } from '../../../discord/kit/invocation.js';
 import { channelLink } from '../../../discord/kit/markup.js';
 import type { ModeratorAction } from '../../../game/action.js';
 import { apply } from '../../../game/apply.js';
 import type { Player } from '../../../game/seat.js';
-import { Archive } from '../../../service/archive.js';
 import type { GameRecord } from '../../../service/game-record.js';
-import type { ServiceRefusal } from '../../../service/game-service.js';
-import { GameService, isOwnCause } from '../../../service/game-service.js';
+import { isOwnCause, type ServiceRefusal } from '../../../service/game-service.js';
 import type { GameSummary } from '../../../service/game-summary.js';
-import type { Result } from '../../../support/result.js';
-import { refuse } from '../../../support/result.js';
-import type { Now } from '../../../support/time.js';
+import { type Result, refuse } from '../../../support/result.js';
 import { SECOND } from '../../../support/time.js';
 import { word } from '../../../text/wording.js';
+import type { Edge } from '../../edge-parts.js';
 import { RULING, rulingQuestion, rulingRefusal, sameResultInEventText } from './views/rulings.js';
 
 type Asked = Parameters<typeof RULING.make>[0];
 
-export interface RulingsParts {
-  readonly games: GameService;
-  readonly archive: Archive;
-  readonly gameChoice: GameChoice;
-  readonly gameBoards: GameBoards;
-  readonly steady: Now;
-}
+export type RulingsParts = Edge<'games' | 'archive' | 'gameChoice' | 'gameBoards' | 'steady'>;
 
 const STALE = { code: 'ruling-stale' } as const;
 
@@ -146,9 +135,5 @@ function askedOf({ id, version, game }: GameRecord, action: ModeratorAction): As
 function actionOf({ ruling, seconds, wasOver }: Asked, moderator: Player): ModeratorAction {
   if (ruling === 'void') return { type: 'void', moderator };
   if (ruling === 'extend') return { type: 'extend', extra: seconds * SECOND, moderator };
-  return {
-    type: wasOver ? 'correct' : 'adjudicate',
-    result: ruling,
-    moderator,
-  };
+  return { type: wasOver ? 'correct' : 'adjudicate', result: ruling, moderator };
 }

@@ -1,22 +1,14 @@
-import { GameBoards } from '../../../discord/board/game-boards.js';
 import { type ChatRefusal, gamesElsewhereText, tellRefusal } from '../../../discord/games/refusals.js';
 import type { Context } from '../../../discord/kit/invocation.js';
 import type { PlayerAction, TypedMove } from '../../../game/action.js';
 import type { GameRecord } from '../../../service/game-record.js';
 import type { GameTarget } from '../../../service/game-service.js';
-import { GameService } from '../../../service/game-service.js';
-import type { OwnGames } from '../../../service/own-games.js';
-import { Presence } from '../../../service/presence.js';
 import type { Clocks } from '../../../support/time.js';
+import type { Edge } from '../../edge-parts.js';
 import type { Voting } from '../../vote/index.js';
-import type { Routed } from '../member-actions.js';
-import { MemberActions } from '../member-actions.js';
+import { MemberActions, type Routed } from '../member-actions.js';
 
-interface Parts extends Clocks {
-  readonly games: GameService;
-  readonly presence: Presence;
-  readonly ownGames: OwnGames;
-  readonly gameBoards: GameBoards;
+interface Parts extends Clocks, Edge<'games' | 'presence' | 'ownGames' | 'gameBoards'> {
   readonly votes: Voting;
 }
 

@@ -1,16 +1,14 @@
-import type { Command, Handlers } from '../../../discord/kit/command.js';
-import { command } from '../../../discord/kit/command.js';
+import { type Command, command, type Handlers } from '../../../discord/kit/command.js';
 import type { Context } from '../../../discord/kit/invocation.js';
 import { boldName } from '../../../discord/kit/markup.js';
 import { choice, member } from '../../../discord/kit/options.js';
 import { colorOf, hasTeam, isAgainstComputer, openOffer } from '../../../game/game.js';
-import { GameService } from '../../../service/game-service.js';
-import { MINUTE, type Now } from '../../../support/time.js';
+import { MINUTE } from '../../../support/time.js';
 import type { Phrase } from '../../../text/reader.js';
-import type { Challenge, ChallengeAnswer } from '../../challenges/challenge.js';
-import { whyNotAllowed } from '../../challenges/challenge.js';
+import { type Challenge, type ChallengeAnswer, whyNotAllowed } from '../../challenges/challenge.js';
 import { Challenges } from '../../challenges/challenges.js';
 import { ChallengeFlow } from '../../challenges/chat/flow.js';
+import type { Core } from '../../core-parts.js';
 import { GameActions } from './actions.js';
 
 const KINDS = ['challenge', 'draw', 'takeback'] as const;
@@ -22,12 +20,10 @@ interface Question {
   answer(): Promise<void>;
 }
 
-interface Needs {
+interface Needs extends Core<'games' | 'now'> {
   readonly challenges: Challenges;
   readonly flow: ChallengeFlow;
-  readonly games: GameService;
   readonly actions: GameActions;
-  readonly now: Now;
 }
 
 /** The commands behind the Accept, Decline and Cancel buttons, for those who cannot reach a button easily. */
@@ -82,10 +78,7 @@ export function answerCommands({ challenges, flow, games, actions, now }: Needs)
       name: type,
       description,
       guard: 'by-time',
-      options: {
-        what: choice('challenge-what-option', KINDS),
-        player: member('challenge-player-option'),
-      },
+      options: { what: choice('challenge-what-option', KINDS), player: member('challenge-player-option') },
       async run(context, { what, player }) {
         const questions = (await questionsFor(context, type)).filter(
           ({ kind, from }) => kind === (what ?? kind) && from.id === (player ?? from).id,
@@ -93,16 +86,17 @@ export function answerCommands({ challenges, flow, games, actions, now }: Needs)
         const [only, another] = questions;
         if (!only)
           return context.reply.tell(
-            type === 'accept'
-              ? context.reader.say('challenge-nothing-kind-accept')
-              : context.reader.say('challenge-nothing-kind-decline'),
+            context.reader.say(
+              type === 'accept' ? 'challenge-nothing-kind-accept' : 'challenge-nothing-kind-decline',
+            ),
           );
         if (!another && (what || player || !(await mayMeanAnOffer(context, only)))) return only.answer();
         if (!another)
           return context.reply.tell(
-            type === 'accept'
-              ? context.reader.say('challenge-no-draw-accept', { from: boldName(only.from), type })
-              : context.reader.say('challenge-no-draw-decline', { from: boldName(only.from), type }),
+            context.reader.say(type === 'accept' ? 'challenge-no-draw-accept' : 'challenge-no-draw-decline', {
+              from: boldName(only.from),
+              type,
+            }),
           );
         const all = context.reader.list(
           questions.map(({ kind, from }) =>

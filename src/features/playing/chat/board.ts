@@ -1,24 +1,19 @@
-import type { RatingsShown } from '../../../discord/board/board-image.js';
-import { boardImage, boardStyle, gameScene } from '../../../discord/board/board-image.js';
+import { boardImage, boardStyle, gameScene, type RatingsShown } from '../../../discord/board/board-image.js';
 import { playersLine } from '../../../discord/board/board-text.js';
-import { GameChoice } from '../../../discord/games/game-choice.js';
-import type { Command } from '../../../discord/kit/command.js';
-import { command } from '../../../discord/kit/command.js';
+import { type Command, command } from '../../../discord/kit/command.js';
 import { codeBlock, lines } from '../../../discord/kit/markup.js';
 import { choice } from '../../../discord/kit/options.js';
 import { colorOf } from '../../../game/game.js';
-import { Settings } from '../../../service/settings.js';
 import { outcomeText } from '../../../text/outcome.js';
 import { turnText } from '../../../text/position.js';
 import { textBoard } from '../../../text/text-board.js';
 import { extrasLines } from '../../../text/variant.js';
+import type { Edge } from '../../edge-parts.js';
 import { Focus } from '../../focus/focus.js';
 import type { StudyThreads } from '../../study/chat/thread.js';
 
-interface Needs {
-  readonly gameChoice: GameChoice;
+interface Needs extends Edge<'gameChoice' | 'settings'> {
   readonly studyThreads: StudyThreads;
-  readonly settings: Settings;
   readonly focus: Focus;
   readonly ratingsShown: RatingsShown;
 }

@@ -3,15 +3,12 @@ import { PICK_PIECE, PLAY_MOVE } from '../../../discord/board/ids.js';
 import { tappedMove } from '../../../discord/board/move-picker.js';
 import { moveSuggestions } from '../../../discord/games/move-suggestions.js';
 import { startClockOnReply } from '../../../discord/games/seen.js';
-import type { Handlers } from '../../../discord/kit/command.js';
-import { command, control } from '../../../discord/kit/command.js';
+import { command, control, type Handlers } from '../../../discord/kit/command.js';
 import type { Invocation } from '../../../discord/kit/invocation.js';
-import type { Suggestion } from '../../../discord/kit/options.js';
-import { flag, required, text } from '../../../discord/kit/options.js';
+import { flag, required, type Suggestion, text } from '../../../discord/kit/options.js';
 import { turnOf } from '../../../game/game.js';
 import type { StudyThreads } from '../../study/chat/thread.js';
-import type { MovingNeeds } from './moving.js';
-import { Moving } from './moving.js';
+import { Moving, type MovingNeeds } from './moving.js';
 import { CONFIRM_MOVE } from './views.js';
 
 const OTHER_COMMANDS = /^\W*(resign|draw|takeback|help)\W*$/i;

@@ -6,29 +6,23 @@ import { targetsMessage } from '../../../discord/board/move-picker.js';
 import { refusedGameMove } from '../../../discord/board/refused-move.js';
 import { isMoveRefusal, tellRefusal } from '../../../discord/games/refusals.js';
 import { startClockOnReply, tapped } from '../../../discord/games/seen.js';
-import { DiscordClock } from '../../../discord/kit/discord-clock.js';
 import type { Context, Invocation, TapContext } from '../../../discord/kit/invocation.js';
 import { boldName, lines } from '../../../discord/kit/markup.js';
 import { pausedUntil, TRANSIT_ALLOWANCE } from '../../../game/clock.js';
 import { colorOf, hasTeam, isAgainstComputer, turnOf } from '../../../game/game.js';
 import type { GameRecord } from '../../../service/game-record.js';
 import type { SeenGame } from '../../../service/game-service.js';
-import { GameService } from '../../../service/game-service.js';
 import { byWhatIsDue, timeRunsOutAt } from '../../../service/ongoing-game.js';
-import { OwnGames } from '../../../service/own-games.js';
-import { asksBeforeMove, Settings } from '../../../service/settings.js';
+import { asksBeforeMove } from '../../../service/settings.js';
 import { recent } from '../../../support/recent.js';
 import { outcomeText } from '../../../text/outcome.js';
+import type { Edge } from '../../edge-parts.js';
 import { GameActions } from './actions.js';
 import { nextGameMessage, proposalMessage, tooLateToCancelText } from './views.js';
 
-export interface MovingNeeds {
-  readonly games: GameService;
-  readonly ownGames: OwnGames;
+export interface MovingNeeds extends Edge<'games' | 'ownGames' | 'settings' | 'discordClock'> {
   readonly actions: GameActions;
-  readonly settings: Settings;
   readonly ratingsShown: RatingsShown;
-  readonly discordClock: DiscordClock;
 }
 
 interface AtPosition {
@@ -63,10 +57,7 @@ export class Moving {
     const { refusal } = result;
     if (refusal.code === 'no-game') return this.tellOfNoGame(context);
     if ('record' in refusal) {
-      const remark =
-        refusal.code === 'overtaken'
-          ? context.reader.say('play-overtaken')
-          : context.reader.say('play-just-played');
+      const remark = context.reader.say(refusal.code === 'overtaken' ? 'play-overtaken' : 'play-just-played');
       return this.read(context, startClockOnReply(games, context, refusal.record), text, false, remark);
     }
     const record = isMoveRefusal(refusal) ? await this.awaiting(context, { channelId }) : undefined;
@@ -82,9 +73,7 @@ export class Moving {
     const { game } = found.value;
     const color = colorOf(game, context.member.id);
     if (color !== turnOf(game))
-      return tellRefusal(context, {
-        code: color || hasTeam(game) ? 'not-your-turn' : 'not-a-player',
-      });
+      return tellRefusal(context, { code: color || hasTeam(game) ? 'not-your-turn' : 'not-a-player' });
     const prompt = targetsMessage(context.reader, found.value, context.chosen);
     if (!prompt) return tellRefusal(context, { code: 'stale' });
     await context.reply.tell(prompt);

@@ -1,20 +1,16 @@
 import { opposite } from '../../../chess/color.js';
 import { ANSWER, SEEK } from '../../../discord/board/ids.js';
 import { tapped } from '../../../discord/games/seen.js';
-import type { Handlers } from '../../../discord/kit/command.js';
-import { command, control } from '../../../discord/kit/command.js';
+import { command, control, type Handlers } from '../../../discord/kit/command.js';
 import { isMomentAgo } from '../../../discord/kit/doubles.js';
 import type { Context } from '../../../discord/kit/invocation.js';
 import { colorOf } from '../../../game/game.js';
 import type { GameRecord } from '../../../service/game-record.js';
-import { GameService } from '../../../service/game-service.js';
-import type { Clocks } from '../../../support/time.js';
+import type { Core } from '../../core-parts.js';
 import { GameActions } from './actions.js';
 
-interface Needs {
-  readonly games: GameService;
+interface Needs extends Core<'games' | 'clocks'> {
   readonly actions: GameActions;
-  readonly clocks: Clocks;
 }
 
 export function offerCommands({ games, actions, clocks }: Needs): Handlers {
@@ -23,11 +19,7 @@ export function offerCommands({ games, actions, clocks }: Needs): Handlers {
 
   return {
     commands: [
-      command({
-        name: 'draw',
-        description: 'play-draw-command',
-        run: (context) => seek(context, 'draw'),
-      }),
+      command({ name: 'draw', description: 'play-draw-command', run: (context) => seek(context, 'draw') }),
       command({
         name: 'takeback',
         description: 'play-takeback-command',
@@ -45,11 +37,7 @@ export function offerCommands({ games, actions, clocks }: Needs): Handlers {
         actions.act(context, tapped(at), { type: at.offer, by: context.member.id }),
       ),
       control(ANSWER, (context, at) =>
-        actions.act(context, tapped(at), {
-          type: at.answer,
-          offer: at.offer,
-          by: context.member.id,
-        }),
+        actions.act(context, tapped(at), { type: at.answer, offer: at.offer, by: context.member.id }),
       ),
     ],
   };

@@ -1,14 +1,12 @@
 import { ASK_RESIGN, RESIGN } from '../../../discord/board/ids.js';
 import { tapped } from '../../../discord/games/seen.js';
-import type { Handlers } from '../../../discord/kit/command.js';
-import { command, control } from '../../../discord/kit/command.js';
+import { command, control, type Handlers } from '../../../discord/kit/command.js';
 import { button, buttonRows } from '../../../discord/kit/components.js';
 import type { Context } from '../../../discord/kit/invocation.js';
 import { flag } from '../../../discord/kit/options.js';
 import { forfeit } from '../../../game/apply.js';
 import { canAbort, colorOf } from '../../../game/game.js';
-import type { SeenGame } from '../../../service/game-service.js';
-import { GameService } from '../../../service/game-service.js';
+import { GameService, type SeenGame } from '../../../service/game-service.js';
 import { GameActions } from './actions.js';
 
 export function resignCommands({ games, actions }: { games: GameService; actions: GameActions }): Handlers {
@@ -21,9 +19,9 @@ export function resignCommands({ games, actions }: { games: GameService; actions
     if (!color) return actions.act(context, target, { type: 'resign', by: context.member.id });
     if (canAbort(game)) return actions.act(context, { id }, { type: 'abort', by: context.member.id });
 
-    const effect = forfeit(game, color, 'resignation').winner
-      ? context.reader.say('play-opponent-win')
-      : context.reader.say('play-draw-opponent-cannot');
+    const effect = context.reader.say(
+      forfeit(game, color, 'resignation').winner ? 'play-opponent-win' : 'play-draw-opponent-cannot',
+    );
     await context.reply.tell({
       content: context.reader.say('play-give-up-game', { effect }),
       rows: buttonRows([

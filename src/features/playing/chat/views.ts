@@ -1,12 +1,10 @@
 import { opposite } from '../../../chess/color.js';
 import type { Move } from '../../../chess/move.js';
-import type { Notation } from '../../../chess/notation/language.js';
-import { localSan } from '../../../chess/notation/language.js';
+import { localSan, type Notation } from '../../../chess/notation/language.js';
 import { makeSan, numberedSan } from '../../../chess/notation/san.js';
 import { sureSpelling } from '../../../chess/notation/suggest-moves.js';
 import { makeCoordinates } from '../../../chess/notation/uci.js';
-import type { ShownRatings } from '../../../discord/board/board-image.js';
-import { boardImage, boardStyle, gameScene } from '../../../discord/board/board-image.js';
+import { boardImage, boardStyle, gameScene, type ShownRatings } from '../../../discord/board/board-image.js';
 import { AT_POSITION } from '../../../discord/board/ids.js';
 import { nextGameButton } from '../../../discord/games/next-game.js';
 import { button, buttonRows } from '../../../discord/kit/components.js';

@@ -1,12 +1,10 @@
-import type { ByColor, Color } from '../../../chess/color.js';
-import { byColor, opposite } from '../../../chess/color.js';
+import { type ByColor, byColor, type Color, opposite } from '../../../chess/color.js';
 import { drawClaim } from '../../../chess/ending.js';
 import { storeMoves, storeStart } from '../../../chess/notation/stored-history.js';
 import type { Notice } from '../../../game/action.js';
 import { apply } from '../../../game/apply.js';
 import { deadline, isRunning, pausedUntil, timeLeft } from '../../../game/clock.js';
-import type { Game } from '../../../game/game.js';
-import { canAbort, canGoBerserk, openOffer, turnOf } from '../../../game/game.js';
+import { canAbort, canGoBerserk, type Game, openOffer, turnOf } from '../../../game/game.js';
 import { pliesToUndo } from '../../../game/offers.js';
 import type { GameRecord } from '../../../service/game-record.js';
 import type { ClockState, GameMessage, PageAction } from './protocol.js';

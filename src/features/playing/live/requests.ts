@@ -97,7 +97,7 @@ export class Requests {
   }
 
   private async play({ room, visitor, seen, arrivedAt }: Asking, move: Move): Promise<GameReply> {
-    const { subjectId: gameId, memberId } = visitor.session.link;
+    const { targetId: gameId, memberId } = visitor.session.link;
     const key = `${gameId} ${memberId}`;
     const { forgiven, quota } = spendOnLag(
       this.lagQuotas.get(key) ?? FULL_LAG_QUOTA,
@@ -114,7 +114,7 @@ export class Requests {
     { room, visitor, side, seen, arrivedAt }: Asking,
     action: Exclude<PageAction, RematchAction>,
   ): Promise<GameReply> {
-    const { subjectId: id, memberId: by } = visitor.session.link;
+    const { targetId: id, memberId: by } = visitor.session.link;
     // These mean the same whatever has been played since.
     if (action === 'resign' || action === 'abort' || action === 'berserk')
       return this.act(room, { id }, { type: action, by }, arrivedAt);

@@ -51,7 +51,7 @@ export class RoomPoller {
       const inPlay =
         waiting.length > 0 && !summary?.stage.isOver ? await events.store.gamesInPlay(eventId) : [];
       for (const visitor of waiting) {
-        const { memberId, subjectId: gameId } = visitor.session.link;
+        const { memberId, targetId: gameId } = visitor.session.link;
         const next = inPlay.find((one) => one.userId === memberId && one.gameId > gameId)?.gameId;
         if (!next || visitor.ledTo === next) continue;
         const between = (await events.store.gamesOf(eventId, memberId)).filter(

@@ -3,12 +3,11 @@ import type { Action } from '../../../game/action.js';
 import { bothHaveMoved, isClockWaiting, turnOf } from '../../../game/game.js';
 import { isMember } from '../../../game/seat.js';
 import type { GameRecord } from '../../../service/game-record.js';
-import type { Presence } from '../../../service/presence.js';
 import type { Clocks } from '../../../support/time.js';
-import type { Chat } from '../../../web/ports.js';
 import type { Uptime } from '../../../work/uptime.js';
 import { PageRematches } from '../../challenges/live/rematch.js';
 import { Opponent } from '../../computer/opponent.js';
+import type { Edge } from '../../edge-parts.js';
 import type { EventSummary } from '../../events/summaries.js';
 import type { Ratings } from '../../ratings/index.js';
 import type { PastTheLimit } from '../../ratings/pair-limit.js';
@@ -18,10 +17,8 @@ import { notesOf } from './notes.js';
 import type { GameMessage } from './protocol.js';
 import type { Visitor } from './visitor.js';
 
-export interface RoomParts extends Clocks {
-  readonly presence: Presence;
+export interface RoomParts extends Clocks, Edge<'presence' | 'chat'> {
   readonly uptime: Pick<Uptime, 'isPaused'>;
-  readonly chat: Chat;
   readonly ratings: Pick<Ratings, 'shownWithChanges' | 'pastPairLimit'>;
   readonly opponent: Opponent;
   readonly rematches: PageRematches;

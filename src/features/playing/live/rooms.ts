@@ -1,16 +1,13 @@
 import type { Action } from '../../../game/action.js';
 import { isClockWaiting, turnOf } from '../../../game/game.js';
 import type { GameRecord } from '../../../service/game-record.js';
-import type { GameService } from '../../../service/game-service.js';
-import type { Tasks } from '../../../support/tasks.js';
+import type { Core } from '../../core-parts.js';
 import type { EventSummaries } from '../../events/summaries.js';
 import { Room, type RoomParts } from './room.js';
 import type { Visitor } from './visitor.js';
 
-export interface RoomsParts extends RoomParts {
-  readonly games: GameService;
+export interface RoomsParts extends RoomParts, Core<'games' | 'tasks'> {
   readonly events: EventSummaries;
-  readonly tasks: Tasks;
 }
 
 /** The games that have a page open on them. */

@@ -7,12 +7,10 @@ import { LIMITS } from '../../../web/server/limits.js';
 import { LiveLinks } from '../../../web/server/links.js';
 import { COUNT } from '../../../web/server/messages.js';
 import type { LiveTopic } from '../../../web/server/topic.js';
-import type { Request } from './protocol.js';
-import { PAGE_ACTIONS } from './protocol.js';
+import { PAGE_ACTIONS, type Request } from './protocol.js';
 import { Requests } from './requests.js';
 import { RoomPoller } from './room-poller.js';
-import type { RoomsParts } from './rooms.js';
-import { Rooms } from './rooms.js';
+import { Rooms, type RoomsParts } from './rooms.js';
 import { Visitor } from './visitor.js';
 
 const REQUEST = { id: COUNT, seen: COUNT };
@@ -41,13 +39,13 @@ export function gamePages(parts: GamePagesParts): LiveTopic<Request> {
     poll: { interval: SECOND / 2, run: () => poller.poll(rooms.all()) },
     async start(shards) {
       const holders = await links.holders('game', shards);
-      for (const { subjectId, userId } of holders) presence.expect(subjectId, userId);
+      for (const { targetId, userId } of holders) presence.expect(targetId, userId);
       await games.holdClocksOfPages(shards);
       games.watch((record, action) => rooms.changed(record, action));
     },
     async join(session, { isVisible, hasRoomForSpectator }) {
       const { link, connection } = session;
-      const record = await games.forBoard(link.subjectId);
+      const record = await games.forBoard(link.targetId);
       if (record?.guildId !== link.guildId) return 'hidden';
       const side = colorOf(record.game, link.memberId);
       const visitor = new Visitor(session, side);

@@ -29,7 +29,7 @@ export class Visitor {
   }
 
   appearOn(presence: Presence): void {
-    this.hide ??= presence.show(this.session.link.subjectId, this.session.member.id);
+    this.hide ??= presence.show(this.session.link.targetId, this.session.member.id);
   }
 
   disappear(): void {

@@ -1,29 +1,22 @@
 import { SnowflakeUtil } from 'discord.js';
 import { tellRefusal } from '../../../discord/games/refusals.js';
-import type { Handlers } from '../../../discord/kit/command.js';
-import { command, control } from '../../../discord/kit/command.js';
+import { command, control, type Handlers } from '../../../discord/kit/command.js';
 import type { Context, TapContext } from '../../../discord/kit/invocation.js';
 import { choice, flag } from '../../../discord/kit/options.js';
-import { GameService } from '../../../service/game-service.js';
-import { MemberData } from '../../../service/member-data.js';
-import { OwnGames } from '../../../service/own-games.js';
 import type { PersonalData } from '../../../service/personal-data.js';
 import { RateLimit } from '../../../support/rate-limit.js';
 import { HOUR } from '../../../support/time.js';
 import { WorkQueue } from '../../../support/work-queue.js';
+import type { Core } from '../../core-parts.js';
 import { Eraser } from '../eraser.js';
 import { exportFiles } from '../export-files.js';
 import { deletionQuestion, exportMessage, overviewMessage, PRIVACY } from './views.js';
 
 const QUESTION_HOLDS_FOR = HOUR;
 
-interface Needs {
-  readonly memberData: MemberData;
-  readonly games: GameService;
-  readonly ownGames: OwnGames;
+interface Needs extends Core<'memberData' | 'games' | 'ownGames' | 'heavy'> {
   readonly eraser: Eraser;
   readonly holders: readonly PersonalData[];
-  readonly heavy: RateLimit;
 }
 
 export function privacyCommands({ memberData, games, ownGames, eraser, holders, heavy }: Needs): Handlers {

@@ -30,9 +30,7 @@ export function deletionQuestion(reader: Reader, isAskedAgain = false): Message 
 }
 
 export function exportMessage(reader: Reader, { name, data, part, isLast }: ExportFile): Message {
-  const ofMany = isLast
-    ? reader.say('privacy-part-last-all', { part })
-    : reader.say('privacy-part-all-store', { part });
+  const ofMany = reader.say(isLast ? 'privacy-part-last-all' : 'privacy-part-all-store', { part });
   return {
     content: part === 1 && isLast ? reader.say('privacy-all-store-about') : ofMany,
     files: [{ name, data }],

@@ -1,5 +1,4 @@
-import type { Handlers } from '../../../discord/kit/command.js';
-import { command, control } from '../../../discord/kit/command.js';
+import { command, control, type Handlers } from '../../../discord/kit/command.js';
 import { flag, integer } from '../../../discord/kit/options.js';
 import type { WorkQueue } from '../../../support/work-queue.js';
 import { ExerciseSessions } from '../../exercises/chat/session.js';

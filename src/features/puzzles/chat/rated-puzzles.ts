@@ -45,10 +45,9 @@ export class RatedPuzzles implements ExerciseSource {
     const rating = filter.rating || ((await this.parts.solvers.find(context.member.id)) ?? NEWCOMER).rating;
     const puzzle = await this.parts.picker.forMember(askerOf(context), filter.theme, rating);
     if (puzzle) return this.open(context, puzzle);
-    const more =
-      filter.theme === CLUB_THEME
-        ? context.reader.say('puzzle-come-games-played')
-        : context.reader.say('puzzle-operator-import-millions');
+    const more = context.reader.say(
+      filter.theme === CLUB_THEME ? 'puzzle-come-games-played' : 'puzzle-operator-import-millions',
+    );
     return refuse(context.reader.say('puzzle-no-kind-not', { more }));
   }
 

@@ -1,6 +1,5 @@
 import { readersOf } from '../../../discord/games/audiences.js';
-import type { Handlers } from '../../../discord/kit/command.js';
-import { command, control } from '../../../discord/kit/command.js';
+import { command, control, type Handlers } from '../../../discord/kit/command.js';
 import type { Invocation } from '../../../discord/kit/invocation.js';
 import { lines, smallPrint } from '../../../discord/kit/markup.js';
 import type { Message } from '../../../discord/kit/message.js';
@@ -9,10 +8,9 @@ import { PAGE_SIZE, pageCount } from '../../../discord/kit/paging.js';
 import type { Audience } from '../../../service/audience.js';
 import { backgroundStep } from '../../../support/background-step.js';
 import { clamp } from '../../../support/clamp.js';
-import { RateLimit } from '../../../support/rate-limit.js';
-import type { Now } from '../../../support/time.js';
 import { WorkQueue } from '../../../support/work-queue.js';
 import type { Reader } from '../../../text/reader.js';
+import type { Core } from '../../core-parts.js';
 import type { Puzzles } from '../../puzzles/index.js';
 import type { Reviews } from '../../review/index.js';
 import { RATING_KINDS, type RatingKind } from '../rating-kind.js';
@@ -20,12 +18,9 @@ import { type Profile, RatingStore } from '../rating-store.js';
 import { LEADERBOARD_PAGE, leaderboardMessage } from './views/leaderboard.js';
 import { leadingRecords, profileMessage, type ShownProfile } from './views/profile.js';
 
-export interface RatingCommandParts {
-  readonly browsing: WorkQueue;
-  readonly heavy: RateLimit;
+export interface RatingCommandParts extends Core<'browsing' | 'heavy' | 'now'> {
   readonly puzzles: Puzzles;
   readonly reviews: Reviews;
-  readonly now: Now;
 }
 
 export function ratingCommands(

@@ -1,36 +1,24 @@
 import { storeHistory } from '../../../chess/notation/stored-history.js';
-import type { RatingsShown } from '../../../discord/board/board-image.js';
-import { boardStyle, gameScene } from '../../../discord/board/board-image.js';
+import { boardStyle, gameScene, type RatingsShown } from '../../../discord/board/board-image.js';
 import { isPublicHere } from '../../../discord/games/audiences.js';
 import type { ShowGame } from '../../../discord/games/game-choice.js';
-import { GameChoice } from '../../../discord/games/game-choice.js';
 import { tellRefusal } from '../../../discord/games/refusals.js';
-import type { Handlers } from '../../../discord/kit/command.js';
-import { control } from '../../../discord/kit/command.js';
+import { control, type Handlers } from '../../../discord/kit/command.js';
 import { colorOf } from '../../../game/game.js';
 import { drawReplay, REPLAY_PLY_LIMIT } from '../../../render/replay-gif.js';
-import { Settings } from '../../../service/settings.js';
 import { inBackground } from '../../../support/background-step.js';
-import { WorkQueue } from '../../../support/work-queue.js';
+import type { Edge } from '../../edge-parts.js';
 import { Focus } from '../../focus/focus.js';
 import { REPLAY, replayMessage } from './views.js';
 
-export interface ReplayNeeds {
-  readonly gameChoice: GameChoice;
-  readonly settings: Settings;
+export interface ReplayNeeds extends Edge<'gameChoice' | 'settings' | 'computing'> {
   readonly focus: Focus;
   readonly ratingsShown: RatingsShown;
-
-  readonly computing: WorkQueue;
 }
 
-export function replayCommands({
-  gameChoice,
-  settings,
-  focus,
-  ratingsShown,
-  computing,
-}: ReplayNeeds): Handlers & { show: ShowGame } {
+export function replayCommands(needs: ReplayNeeds): Handlers & { show: ShowGame } {
+  const { gameChoice, settings, focus, ratingsShown, computing } = needs;
+
   const show: ShowGame = async (context, record) => {
     const { member, reply } = context;
     const { game } = record;

@@ -1,14 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Logger } from 'pino';
-import type { GameChoice } from '../../../discord/games/game-choice.js';
 import { CHAT_REFUSALS, tellRefusal } from '../../../discord/games/refusals.js';
 import type { Context } from '../../../discord/kit/invocation.js';
 import type { Send } from '../../../discord/kit/message.js';
 import type { FairPlayGuard } from '../../../engine/fair-play-guard.js';
 import { REVIEW_PLY_LIMIT } from '../../../engine/score.js';
 import { ok, type Result, refuse } from '../../../support/result.js';
-import type { WorkQueue } from '../../../support/work-queue.js';
 import { word } from '../../../text/wording.js';
+import type { Edge } from '../../edge-parts.js';
 import { gameTitleText } from '../../focus/chat/views.js';
 import type { Files } from '../../viewer/chat/files.js';
 import type { OutsideGame } from '../../viewer/outside-game.js';
@@ -19,14 +17,10 @@ import type { Reviewer, ReviewJob } from '../reviewer.js';
 import { withholding } from '../withholding.js';
 import { progressMessage, unreviewableText } from './views/summary.js';
 
-export interface ReviewFlowParts {
+export interface ReviewFlowParts extends Edge<'fairPlay' | 'gameChoice' | 'browsing' | 'log'> {
   readonly store: ReviewStore;
   readonly reviewer: Reviewer;
-  readonly fairPlay: FairPlayGuard;
-  readonly gameChoice: GameChoice;
   readonly files: Files;
-  readonly browsing: WorkQueue;
-  readonly log: Logger;
 }
 
 /** One way to show a review. `send` is `first` for a stored review, and else replaces the progress bar. */

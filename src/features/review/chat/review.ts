@@ -1,17 +1,15 @@
 import type { Attachment } from 'discord.js';
 import { REVIEW } from '../../../discord/board/ids.js';
 import { isPublicHere } from '../../../discord/games/audiences.js';
-import type { GameChoice } from '../../../discord/games/game-choice.js';
 import { command, control, type Handlers } from '../../../discord/kit/command.js';
 import type { Context, TapContext } from '../../../discord/kit/invocation.js';
 import { lines } from '../../../discord/kit/markup.js';
 import { choice, file, integer, text } from '../../../discord/kit/options.js';
 import { REVIEW_PLY_LIMIT } from '../../../engine/score.js';
-import type { GameService } from '../../../service/game-service.js';
-import type { Settings } from '../../../service/settings.js';
 import { backgroundStep } from '../../../support/background-step.js';
 import { clamp } from '../../../support/clamp.js';
 import { type Result, refuse } from '../../../support/result.js';
+import type { Edge } from '../../edge-parts.js';
 import { ExerciseSessions } from '../../exercises/chat/session.js';
 import type { Focus } from '../../focus/focus.js';
 import type { Files } from '../../viewer/chat/files.js';
@@ -25,15 +23,12 @@ import { annotatedPgnMessage, summaryMessage } from './views/summary.js';
 import { turningPointMessage, turningPointSubject } from './views/turning-point.js';
 import { withheldText } from './views/withheld.js';
 
-interface Needs {
+interface Needs extends Edge<'games' | 'gameChoice' | 'settings'> {
   readonly flow: ReviewFlow;
   readonly mistakes: Mistakes;
   readonly lastReviews: LastReviews;
-  readonly games: GameService;
-  readonly gameChoice: GameChoice;
   readonly files: Files;
   readonly sessions: ExerciseSessions;
-  readonly settings: Settings;
   readonly focus: Focus;
 }
 
@@ -49,17 +44,9 @@ interface Named {
 const MOST_GAMES_IN_A_FILE = 10_000;
 const YES_OR_NO = /^\s*(?:(true|yes)|false|no)\s*$/i;
 
-export function reviewCommands({
-  flow,
-  mistakes,
-  lastReviews,
-  games,
-  gameChoice,
-  files,
-  sessions,
-  settings,
-  focus,
-}: Needs): Handlers {
+export function reviewCommands(needs: Needs): Handlers {
+  const { flow, mistakes, lastReviews, games, gameChoice, files, sessions, settings, focus } = needs;
+
   /** A member's private copy of a viewed game gets a private review. */
   const summary =
     (isPrivateCopy = false): Way =>

@@ -1,8 +1,6 @@
-import type { Notation } from '../../../chess/notation/language.js';
-import { letterIn, notationFor } from '../../../chess/notation/language.js';
+import { letterIn, type Notation, notationFor } from '../../../chess/notation/language.js';
 import { ROLES } from '../../../chess/role.js';
-import type { QuietFault } from '../../../discord/board/quiet-hours.js';
-import { LONGEST_QUIET_HOURS } from '../../../discord/board/quiet-hours.js';
+import { LONGEST_QUIET_HOURS, type QuietFault } from '../../../discord/board/quiet-hours.js';
 import { inert, lines, roleMention, smallPrint } from '../../../discord/kit/markup.js';
 import { DEFAULT_TIME_CONTROL, parseTimeControl } from '../../../game/time-control.js';
 import { themeNamed } from '../../../render/theme.js';
@@ -26,7 +24,7 @@ export function memberSettingsText(
   locale: string,
 ): string {
   return lines(
-    isJustSaved ? reader.say('settings-saved') : reader.say('settings-your'),
+    reader.say(isJustSaved ? 'settings-saved' : 'settings-your'),
     reader.say('settings-orientation-side-bottom', { orientation: chosen.orientation }),
     reader.say('settings-theme', { theme: themeNamed(chosen.theme) }),
     reader.say('settings-indices-beside-board', { onOff: onOff(reader, chosen.indices) }),

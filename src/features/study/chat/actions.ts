@@ -1,6 +1,5 @@
 import { storeHistory } from '../../../chess/notation/stored-history.js';
-import type { NodeId } from '../../../chess/tree/move-tree.js';
-import { historyAt } from '../../../chess/tree/move-tree.js';
+import { historyAt, type NodeId } from '../../../chess/tree/move-tree.js';
 import { askerOf } from '../../../discord/games/audiences.js';
 import type { Context, Invocation, TapContext } from '../../../discord/kit/invocation.js';
 import { playerName } from '../../../discord/kit/markup.js';

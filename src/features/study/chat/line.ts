@@ -116,10 +116,7 @@ export function lineCommands(parts: LineParts): Command[] {
     command({
       name: 'line uncomment',
       description: 'study-line-uncomment-command',
-      options: {
-        at,
-        number: integer('study-line-uncomment-number-option', 1, 999_999_999),
-      },
+      options: { at, number: integer('study-line-uncomment-number-option', 1, 999_999_999) },
       queue,
       run: (context, { at: named, number }) =>
         actions.typed(context, named, (spot) =>

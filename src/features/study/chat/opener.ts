@@ -1,13 +1,12 @@
 import { placed, readersOf } from '../../../discord/games/audiences.js';
-import type { Channels } from '../../../discord/kit/channels.js';
 import { isFinalRefusal, retryAfterOf } from '../../../discord/kit/faults.js';
 import type { Context } from '../../../discord/kit/invocation.js';
 import { lines } from '../../../discord/kit/markup.js';
 import { canHoldThreads, isPrivateThread, type Place } from '../../../discord/kit/place.js';
 import { whyCannotOpenThread } from '../../../discord/kit/posting.js';
-import type { GameService } from '../../../service/game-service.js';
 import { ok, type Result, refuse } from '../../../support/result.js';
 import { messageOf } from '../../../support/user-error.js';
+import type { Edge } from '../../edge-parts.js';
 import { isOwnersAlone } from '../credits.js';
 import type { Studies, StudySeed } from '../studies.js';
 import { maySeeStudy, type Study } from '../study.js';
@@ -17,12 +16,10 @@ import { tellStudyRefusal } from './actions.js';
 import type { StudyBoards } from './views/boards.js';
 import { noThreadText, openedNews, whereText } from './views/studies.js';
 
-export interface OpenerParts {
+export interface OpenerParts extends Edge<'games' | 'channels'> {
   readonly studies: Studies;
   readonly store: StudyStore;
   readonly boards: StudyBoards;
-  readonly games: GameService;
-  readonly channels: Channels;
 }
 
 /** A seed, with what the member should know of how it was read, or why there is none. */

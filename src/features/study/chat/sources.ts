@@ -14,10 +14,8 @@ import { castlingNoteText } from '../../../text/castling-note.js';
 import { pgnFaultText } from '../../../text/pgn-fault.js';
 import type { Reader } from '../../../text/reader.js';
 import { refusalText } from '../../../text/refusal.js';
-import type { Wording } from '../../../text/wording.js';
-import { word } from '../../../text/wording.js';
-import type { PgnNote } from '../pgn-source.js';
-import { type ReadPgn, readStudyPgn } from '../pgn-source.js';
+import { type Wording, word } from '../../../text/wording.js';
+import { type PgnNote, type ReadPgn, readStudyPgn } from '../pgn-source.js';
 import type readUpload from '../reader-worker.js';
 import { seedOfGame, seedOfHistory, seedOfPosition, seedOfTree } from '../seeds.js';
 import { restoreGame } from '../stored-game.js';
@@ -98,9 +96,7 @@ async function readSource(
     const fault = whyTooLong(context.reader, history.moves.split(' ').length);
     return fault
       ? refuse(fault)
-      : ok({
-          seed: await backgroundStep(() => seedOfHistory(restoreHistory(history), tags, ply)),
-        });
+      : ok({ seed: await backgroundStep(() => seedOfHistory(restoreHistory(history), tags, ply)) });
   }
   return fromPgn(context.reader, await readPaste(parts, source.pgn, source.index), source.ply);
 }

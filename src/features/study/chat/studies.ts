@@ -23,12 +23,9 @@ export interface StudiesCommandParts {
 }
 
 /** `/studies`: what is done to a study as a whole, from anywhere in its server. */
-export function studiesCommands({
-  studies,
-  studyChoice,
-  opener,
-  browsing: queue,
-}: StudiesCommandParts): Handlers {
+export function studiesCommands(parts: StudiesCommandParts): Handlers {
+  const { studies, studyChoice, opener, browsing: queue } = parts;
+
   const study = text('study-number-thread-left', studyChoice.suggest);
 
   async function chosen(

@@ -1,10 +1,9 @@
-import type { GameChoice } from '../../../discord/games/game-choice.js';
 import { numberIn } from '../../../discord/games/resolver.js';
 import { FEN_VARIANT_OPTION } from '../../../discord/games/start-options.js';
 import { command, control, type Handlers } from '../../../discord/kit/command.js';
 import { file, shortText, text } from '../../../discord/kit/options.js';
-import type { WorkQueue } from '../../../support/work-queue.js';
 import { byItsTagText } from '../../../text/variant.js';
+import type { Edge } from '../../edge-parts.js';
 import type { Studies } from '../studies.js';
 import { STUDY_LIMITS } from '../values.js';
 import type { StudyActions } from './actions.js';
@@ -12,12 +11,10 @@ import type { Explorer } from './explorer.js';
 import { openStudy, type SourceParts } from './sources.js';
 import { EXPLORE } from './views/ids.js';
 
-export interface StudyCommandParts extends SourceParts {
+export interface StudyCommandParts extends SourceParts, Edge<'gameChoice' | 'browsing'> {
   readonly studies: Studies;
   readonly actions: StudyActions;
   readonly explorer: Explorer;
-  readonly gameChoice: GameChoice;
-  readonly browsing: WorkQueue;
 }
 
 /** `/study` and **Explore**. */

@@ -10,11 +10,10 @@ import { tellRefusal } from '../../../discord/games/refusals.js';
 import type { Context, Invocation } from '../../../discord/kit/invocation.js';
 import { codeBlock, lines } from '../../../discord/kit/markup.js';
 import type { Suggestion } from '../../../discord/kit/options.js';
-import { GameService } from '../../../service/game-service.js';
 import { backgroundStep } from '../../../support/background-step.js';
-import type { WorkQueue } from '../../../support/work-queue.js';
 import { describe, notUnderstoodText } from '../../../text/describe.js';
 import { textBoard } from '../../../text/text-board.js';
+import type { Core } from '../../core-parts.js';
 import { subjectLine } from '../../focus/chat/views.js';
 import { mayEdit, type Study } from '../study.js';
 import {
@@ -33,10 +32,8 @@ interface BoardLook {
   readonly rotate: number | undefined;
 }
 
-export interface ThreadParts extends StudyActionsParts {
-  readonly games: GameService;
+export interface ThreadParts extends StudyActionsParts, Core<'games' | 'browsing'> {
   readonly actions: StudyActions;
-  readonly browsing: WorkQueue;
 }
 
 /** Says whose `/move` it is in a channel: a game or a vote in play comes first, then the thread's study, and last a finished game. */

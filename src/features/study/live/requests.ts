@@ -9,13 +9,10 @@ import { childBy } from '../../../chess/tree/tree-edits.js';
 import { scoreText } from '../../../engine/score.js';
 import { backgroundStep } from '../../../support/background-step.js';
 import { RateLimit } from '../../../support/rate-limit.js';
-import { Tasks } from '../../../support/tasks.js';
-import type { Clocks } from '../../../support/time.js';
-import { MINUTE, SECOND } from '../../../support/time.js';
+import { type Clocks, MINUTE, SECOND } from '../../../support/time.js';
 import { moveNotation } from '../../../text/move-names.js';
-import type { Chat } from '../../../web/ports.js';
-import type { LiveLinks } from '../../../web/server/links.js';
 import { choicesOf, countedFromNow, questionIn, refused, typedMove } from '../../../web/server/replies.js';
+import type { Edge } from '../../edge-parts.js';
 import { Analyst } from '../analyst.js';
 import { Studies } from '../studies.js';
 import { mayEdit, type StudyEdit } from '../study.js';
@@ -29,12 +26,9 @@ const PLIES_OF_A_LINE = 8;
 /** A lesson goes on while Discord is slow. */
 const LONGEST_WAIT_FOR_ROLES = 2 * SECOND;
 
-export interface StudyRequestsParts extends Clocks {
+export interface StudyRequestsParts extends Clocks, Edge<'links' | 'chat' | 'tasks'> {
   readonly studies: Studies;
   readonly analyst: Analyst;
-  readonly links: LiveLinks;
-  readonly chat: Chat;
-  readonly tasks: Tasks;
 }
 
 /** Turns what a page asks into an edit of the study, which alone decides. */
@@ -101,7 +95,7 @@ export class StudyRequests {
     if ('kind' in edit) return edit;
     const actor = { ...follower, requestId: chat.newRequestId() };
     const edited = await studies.edit(
-      link.subjectId,
+      link.targetId,
       actor,
       edit,
       links.receipt(link, request.page, request.id),

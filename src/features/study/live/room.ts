@@ -1,12 +1,10 @@
 import type { MoveTree } from '../../../chess/tree/move-tree.js';
 import { inBackground } from '../../../support/background-step.js';
-import type { Tasks } from '../../../support/tasks.js';
 import { SECOND } from '../../../support/time.js';
-import type { Chat } from '../../../web/ports.js';
 import { lookOf } from '../../../web/server/replies.js';
+import type { Edge } from '../../edge-parts.js';
 import { mayEdit, type Study } from '../study.js';
-import type { EditNews } from '../values.js';
-import { STUDY_LIMITS } from '../values.js';
+import { type EditNews, STUDY_LIMITS } from '../values.js';
 import type { Follower } from './follower.js';
 import type { Seat, StudyMessage } from './protocol.js';
 import { inFragments, treeUpdate } from './tree-update.js';
@@ -14,10 +12,7 @@ import { inFragments, treeUpdate } from './tree-update.js';
 /** When a class comes in together, each member is not told of each other one. */
 const COUNT_WAITS = SECOND;
 
-export interface StudyRoomParts {
-  readonly chat: Chat;
-  readonly tasks: Tasks;
-}
+export type StudyRoomParts = Edge<'chat' | 'tasks'>;
 
 /** One study and the pages that are open on it. What they share is serialised once, and sent between other work. */
 export class StudyRoom {

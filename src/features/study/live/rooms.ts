@@ -25,7 +25,7 @@ export class StudyRooms {
   async enter(session: Session): Promise<Follower | CloseReason> {
     const { store, steady } = this.parts;
     const { connection, link, linkAge } = session;
-    const id = link.subjectId;
+    const id = link.targetId;
     const [head] = await store.heads({ id }, 1);
     if (head?.guildId !== link.guildId) return 'hidden';
 

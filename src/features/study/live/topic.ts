@@ -6,10 +6,8 @@ import { LIMITS } from '../../../web/server/limits.js';
 import { COUNT } from '../../../web/server/messages.js';
 import type { LiveTopic } from '../../../web/server/topic.js';
 import type { StudyRequest } from './protocol.js';
-import type { StudyRequestsParts } from './requests.js';
-import { StudyRequests } from './requests.js';
-import type { StudyRoomsParts } from './rooms.js';
-import { StudyRooms } from './rooms.js';
+import { StudyRequests, type StudyRequestsParts } from './requests.js';
+import { StudyRooms, type StudyRoomsParts } from './rooms.js';
 
 const SQUARE = COUNT.max(63);
 const SHAPES = z.array(z.strictObject({ color: z.enum(SHAPE_COLORS), from: SQUARE, to: SQUARE })).length(1);

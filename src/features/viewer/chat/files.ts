@@ -3,19 +3,15 @@ import { inQueue, readUploaded, type UploadParts } from '../../../discord/games/
 import type { Context } from '../../../discord/kit/invocation.js';
 import { backgroundStep } from '../../../support/background-step.js';
 import { ok, type Result, refuse } from '../../../support/result.js';
-import type { WorkQueue } from '../../../support/work-queue.js';
-import type { WorkerThread } from '../../../support/worker-thread.js';
 import type { Reader } from '../../../text/reader.js';
+import type { Core } from '../../core-parts.js';
 import type { GameInFile, OutsideGame } from '../outside-game.js';
 import { GAME_LIMIT, type PgnFile, readPgnFile } from '../pgn-file.js';
 import type readUpload from '../reader-worker.js';
 import type { UploadPage, Uploads } from '../uploads.js';
 import { fileGoneText, firstFaultText, namesOf, noSuchGameText, unreadableText } from './views.js';
 
-export interface FilesParts extends UploadParts {
-  readonly worker: WorkerThread;
-  readonly browsing: WorkQueue;
-}
+export type FilesParts = UploadParts & Core<'worker' | 'browsing'>;
 
 /** A file that is now kept under the request's id. */
 export interface Kept extends Omit<PgnFile, 'pages'> {

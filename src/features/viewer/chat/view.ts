@@ -5,15 +5,13 @@ import { storeHistory } from '../../../chess/notation/stored-history.js';
 import { rulesOf, type Variant } from '../../../chess/variant.js';
 import { tellRefusal } from '../../../discord/games/refusals.js';
 import { FEN_VARIANT_OPTION } from '../../../discord/games/start-options.js';
-import type { Handlers } from '../../../discord/kit/command.js';
-import { command, control } from '../../../discord/kit/command.js';
+import { command, control, type Handlers } from '../../../discord/kit/command.js';
 import type { Context } from '../../../discord/kit/invocation.js';
 import { lines } from '../../../discord/kit/markup.js';
 import { file, flag, integer, text } from '../../../discord/kit/options.js';
-import { Settings } from '../../../service/settings.js';
 import type { Result } from '../../../support/result.js';
-import { WorkQueue } from '../../../support/work-queue.js';
 import { byItsTagText } from '../../../text/variant.js';
+import type { Core } from '../../core-parts.js';
 import { Focus } from '../../focus/focus.js';
 import { Explorer } from '../../study/chat/explorer.js';
 import { GAME_LIMIT } from '../pgn-file.js';
@@ -32,10 +30,8 @@ import {
   viewSubject,
 } from './views.js';
 
-export interface ViewCommandParts {
-  readonly settings: Settings;
+export interface ViewCommandParts extends Core<'settings' | 'browsing'> {
   readonly focus: Focus;
-  readonly browsing: WorkQueue;
   readonly explorer: Explorer;
 }
 

@@ -1,6 +1,5 @@
 import type { APISelectMenuOption } from 'discord.js';
-import type { ByColor } from '../../../chess/color.js';
-import { byColor } from '../../../chess/color.js';
+import { type ByColor, byColor } from '../../../chess/color.js';
 import type { CastlingNote } from '../../../chess/notation/castling-rights.js';
 import { makeFen } from '../../../chess/notation/fen.js';
 import type { Notation } from '../../../chess/notation/language.js';
@@ -25,8 +24,7 @@ import { holdingsLines, variantLabel } from '../../../text/variant.js';
 import type { Subject } from '../../focus/focus.js';
 import { excerptOf } from '../excerpt.js';
 import { keyOf } from '../outside-game.js';
-import type { PgnFile } from '../pgn-file.js';
-import { GAMES_IN_A_PAGE } from '../pgn-file.js';
+import { GAMES_IN_A_PAGE, type PgnFile } from '../pgn-file.js';
 import type { MainLineOnly, ViewedGame } from '../stored-page.js';
 import type { UploadPage } from '../uploads.js';
 import { DAYS_KEPT, QUOTA } from '../uploads.js';

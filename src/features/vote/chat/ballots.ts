@@ -5,9 +5,7 @@ import { refusedGameMove } from '../../../discord/board/refused-move.js';
 import { askerOf } from '../../../discord/games/audiences.js';
 import type { ChatRefusal } from '../../../discord/games/refusals.js';
 import { tapped } from '../../../discord/games/seen.js';
-import type { Handlers } from '../../../discord/kit/command.js';
-import { command, control } from '../../../discord/kit/command.js';
-import { DiscordClock } from '../../../discord/kit/discord-clock.js';
+import { command, control, type Handlers } from '../../../discord/kit/command.js';
 import type { Context, Invocation, TapContext } from '../../../discord/kit/invocation.js';
 import type { Message } from '../../../discord/kit/message.js';
 import { hasRole } from '../../../discord/kit/preconditions.js';
@@ -16,30 +14,18 @@ import { apply } from '../../../game/apply.js';
 import { colorOf, hasTeam, turnOf } from '../../../game/game.js';
 import type { GameRecord } from '../../../service/game-record.js';
 import type { SeenGame } from '../../../service/game-service.js';
-import { GameService } from '../../../service/game-service.js';
-import { Settings } from '../../../service/settings.js';
 import { backgroundStep } from '../../../support/background-step.js';
-import type { Result } from '../../../support/result.js';
-import { ok, refuse } from '../../../support/result.js';
-import type { Clocks } from '../../../support/time.js';
-import { WorkQueue } from '../../../support/work-queue.js';
-import type { BallotRefusal } from '../ballot-box.js';
-import { BallotBox } from '../ballot-box.js';
+import { ok, type Result, refuse } from '../../../support/result.js';
+import type { Edge } from '../../edge-parts.js';
+import { BallotBox, type BallotRefusal } from '../ballot-box.js';
 import type { Vote } from '../tally.js';
-import type { Holds } from '../teams.js';
-import { whyNoVote } from '../teams.js';
+import { type Holds, whyNoVote } from '../teams.js';
 import { VoteStore } from '../vote-store.js';
 import { closingTime } from '../window.js';
 import { elsewhereText, myVoteMessage, receiptMessage, voteRefusalText } from './views/answers.js';
 import { MY_VOTE, VOTE_PIECE } from './views/ids.js';
 
-export interface BallotNeeds {
-  readonly games: GameService;
-  readonly settings: Settings;
-  readonly browsing: WorkQueue;
-  readonly discordClock: DiscordClock;
-  readonly clocks: Clocks;
-}
+export type BallotNeeds = Edge<'games' | 'settings' | 'browsing' | 'discordClock' | 'clocks'>;
 
 /** Takes what a member without a seat does in a team's game as their vote, and answers it. */
 export type TakeBallot = (

@@ -1,6 +1,5 @@
 import { GameBoards } from '../../../discord/board/game-boards.js';
-import type { Command } from '../../../discord/kit/command.js';
-import { command } from '../../../discord/kit/command.js';
+import { type Command, command } from '../../../discord/kit/command.js';
 import { GameService } from '../../../service/game-service.js';
 import { VoteStore } from '../vote-store.js';
 import { voteRefusalText } from './views/answers.js';

@@ -1,13 +1,11 @@
 import type { History } from '../../../chess/history.js';
 import type { Offer, PageAction } from '../../../features/playing/live/protocol.js';
 import { spokenWithoutCheck } from '../../../text/spoken-move.js';
-import type { Keyed } from '../dom.js';
-import { button } from '../dom.js';
+import { button, type Keyed } from '../dom.js';
 import { reader } from '../reader.js';
 import { offerText } from '../state/narration.js';
 import type { Notice, Play } from '../state/play.js';
-import type { NoticeControls } from './card.js';
-import { card, dismissButton, noticeCard, setCards } from './card.js';
+import { card, dismissButton, type NoticeControls, noticeCard, setCards } from './card.js';
 import { rulesCard } from './rules.js';
 
 export interface CardControls extends NoticeControls {

@@ -1,8 +1,7 @@
 import { localSan } from '../../../chess/notation/language.js';
 import { makeSan, withoutCheckMark } from '../../../chess/notation/san.js';
 import { restoreHistory, restoreMove, restoreStart } from '../../../chess/notation/stored-history.js';
-import type { CommonRefusal } from '../../../text/common-refusal.js';
-import { commonRefusals } from '../../../text/common-refusal.js';
+import { type CommonRefusal, commonRefusals } from '../../../text/common-refusal.js';
 import { describe, notUnderstoodText } from '../../../text/describe.js';
 import { offerText } from '../../../text/move-offer.js';
 import { MOVE_REFUSALS } from '../../../text/move-refusal.js';

@@ -1,5 +1,4 @@
-import type { Color } from '../../../chess/color.js';
-import { opposite } from '../../../chess/color.js';
+import { type Color, opposite } from '../../../chess/color.js';
 import { OFFER_REFUSALS } from '../../../features/challenges/text.js';
 import type {
   ClockState,
@@ -17,13 +16,11 @@ import { endingText, scoreText, timeControlText } from '../../../text/outcome.js
 import { dotted } from '../../../text/phrases.js';
 import { REFUSALS } from '../../../text/refusal.js';
 import { variantLabel } from '../../../text/variant.js';
-import type { Wording } from '../../../text/wording.js';
-import { word } from '../../../text/wording.js';
+import { type Wording, word } from '../../../text/wording.js';
 import type { Answered, SharedRefusal } from '../../protocol.js';
 import { reader } from '../reader.js';
 import { type Answer, questionTold, refusalTold, SHARED_REFUSALS, told } from './answers.js';
-import type { EventView } from './event.js';
-import { eventView } from './event.js';
+import { type EventView, eventView } from './event.js';
 
 /** `terms` is such as `3+2 · rated`. */
 export type GameInfo = InfoMessage & { readonly terms: string };

@@ -21,8 +21,7 @@ import { pausedUntil } from '../../../../game/clock.js';
 import type { Tally } from '../../../../service/archive.js';
 import type { Audience } from '../../../../service/audience.js';
 import type { GameSummary } from '../../../../service/game-summary.js';
-import type { OngoingGame } from '../../../../service/ongoing-game.js';
-import { awaits, offersTo, timeRunsOutAt } from '../../../../service/ongoing-game.js';
+import { awaits, type OngoingGame, offersTo, timeRunsOutAt } from '../../../../service/ongoing-game.js';
 import type { MemberSettings } from '../../../../service/settings.js';
 import { markText, tallyText } from '../../../../text/outcome.js';
 import type { Reader } from '../../../../text/reader.js';
@@ -64,9 +63,7 @@ export function gameListMessage(reader: Reader, list: GameList, clock: DiscordCl
       ...live.map((game) => ongoingLines(reader, game, list, clock)),
       extra,
       ...finished.map((one) => finishedLine(reader, one)),
-      isOwn
-        ? reader.say('archive-record', { tally: tallyText(reader, tally) })
-        : reader.say('archive-head', { tally: tallyText(reader, tally) }),
+      reader.say(isOwn ? 'archive-record' : 'archive-head', { tally: tallyText(reader, tally) }),
       pages > 1 && smallPrint(reader.say('archive-page', { page, pages })),
     ),
     rows: [
@@ -90,9 +87,7 @@ function ongoingLines(
     playerId === asker.memberId
       ? reader.say('archive-move')
       : reader.say('archive-to-move', { name: shortName(players[turn].name) });
-  const asks =
-    offer &&
-    (offer.kind === 'draw' ? reader.say('archive-draw-offered') : reader.say('archive-takeback-asked'));
+  const asks = offer && reader.say(offer.kind === 'draw' ? 'archive-draw-offered' : 'archive-takeback-asked');
   const state = [isAskers && reader.say('archive-your-move'), asks].filter(Boolean).join(', ') || toMove;
   // A channel of another server can only be linked to.
   const place = guildId === asker.guildId ? channelLink(channelId) : messageLink(guildId, channelId, null);

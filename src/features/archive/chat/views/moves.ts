@@ -1,7 +1,6 @@
 import type { Color } from '../../../../chess/color.js';
 import type { Ply } from '../../../../chess/history.js';
-import type { Notation } from '../../../../chess/notation/language.js';
-import { localSan, notationFor } from '../../../../chess/notation/language.js';
+import { localSan, type Notation, notationFor } from '../../../../chess/notation/language.js';
 import { makeSan, moveNumber, numberedSan } from '../../../../chess/notation/san.js';
 import type { ShownRatings } from '../../../../discord/board/board-image.js';
 import { boardImage, boardStyle, gameScene } from '../../../../discord/board/board-image.js';
@@ -64,9 +63,10 @@ export function movesMessage(
         : reader.say('archive-start-position'),
       moveList(plies, ply, notation),
       smallPrint(
-        !outcome && ply < plies.length
-          ? reader.say('archive-ply-game', { ply, plies: plies.length })
-          : reader.say('archive-ply', { ply, plies: plies.length }),
+        reader.say(!outcome && ply < plies.length ? 'archive-ply-game' : 'archive-ply', {
+          ply,
+          plies: plies.length,
+        }),
       ),
     ),
     files: [

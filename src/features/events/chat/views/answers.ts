@@ -40,21 +40,17 @@ const CREATION_FAULTS: Wording<MomentFault | TermsFault> = {
   'repeat-needs-start': 'event-repeat-needs-start',
   'not-for-format': (reader, { option }) =>
     sentences(
-      FORMATS_WITH[option].length > 1
-        ? reader.say('event-not-for-format-s', {
-            option,
-            option2: reader.list(FORMATS_WITH[option].map((format) => reader.noun(format))),
-          })
-        : reader.say('event-not-for-format', {
-            option,
-            option2: reader.list(FORMATS_WITH[option].map((format) => reader.noun(format))),
-          }),
+      reader.say(FORMATS_WITH[option].length > 1 ? 'event-not-for-format-s' : 'event-not-for-format', {
+        option,
+        option2: reader.list(FORMATS_WITH[option].map((format) => reader.noun(format))),
+      }),
       option === 'rounds' && reader.say('event-rounds-round-robin'),
     ),
   'bad-gap': (reader, { option }) =>
-    option === 'every'
-      ? reader.say('event-bad-gap-give', { option, mostGapDays: TERM_LIMITS.gapDays })
-      : reader.say('event-bad-gap', { option, mostGapDays: TERM_LIMITS.gapDays }),
+    reader.say(option === 'every' ? 'event-bad-gap-give' : 'event-bad-gap', {
+      option,
+      mostGapDays: TERM_LIMITS.gapDays,
+    }),
 };
 
 export function creationFaultText(reader: Reader, fault: MomentFault | TermsFault): string {
@@ -80,16 +76,12 @@ export function eventRefusalText(
     'event-full': (reader) =>
       reader.say('event-full', { name, mostPlayers: FORMAT[terms!.format].mostPlayers }),
     'field-closed': (reader) =>
-      terms?.format === 'swiss'
-        ? reader.say('event-over-half-rounds', { name })
-        : reader.say('event-begun-draw-no', { name }),
+      reader.say(terms?.format === 'swiss' ? 'event-over-half-rounds' : 'event-begun-draw-no', { name }),
     'knocked-out': (reader) => reader.say('event-knocked-out', { name }),
     'out-of-range': (reader, { rating }) =>
       reader.say('event-out-of-range', { name, range: rangeText(reader, terms!)!, rating }),
     'no-byes': (reader) =>
-      terms?.format === 'arena'
-        ? reader.say('event-no-byes', { name, named })
-        : reader.say('event-no-byes-forfeit', { name, named }),
+      reader.say(terms?.format === 'arena' ? 'event-no-byes' : 'event-no-byes-forfeit', { name, named }),
     'no-round-left': (reader) => reader.say('event-no-round-left', { name }),
     'no-such-round': (reader, { first, last }) =>
       first === last
@@ -127,21 +119,15 @@ export function joinedText(reader: Reader, event: ClubEvent, joining: Joining): 
     'checked-in': reader.say('event-checked', { name, called }),
     late: sentences(
       reader.say('event-you-have-joined', { name }),
-      event.terms.format === 'arena'
-        ? reader.say('event-paired-soon-opponent')
-        : reader.say('event-paired-next-round'),
+      reader.say(event.terms.format === 'arena' ? 'event-paired-soon-opponent' : 'event-paired-next-round'),
     ),
     'late-with-half': sentences(
       reader.say('event-joined-half-point', { name }),
-      event.terms.format === 'arena'
-        ? reader.say('event-paired-soon-opponent')
-        : reader.say('event-paired-next-round'),
+      reader.say(event.terms.format === 'arena' ? 'event-paired-soon-opponent' : 'event-paired-next-round'),
     ),
     returned: sentences(
       reader.say('event-back', { name }),
-      event.terms.format === 'arena'
-        ? reader.say('event-paired-soon-opponent')
-        : reader.say('event-paired-next-round'),
+      reader.say(event.terms.format === 'arena' ? 'event-paired-soon-opponent' : 'event-paired-next-round'),
     ),
   }[joining];
 }
@@ -160,7 +146,7 @@ export function withdrawnText(
       reader.say('event-no-longer-bye', {
         lapsedByes: reader.list(lapsedByes.map((round) => reader.say('event-round-2', { round }))),
       }),
-    forfeits ? reader.say('event-forfeit-each-game') : reader.say('event-join-brings-back'),
+    reader.say(forfeits ? 'event-forfeit-each-game' : 'event-join-brings-back'),
   ]
     .filter(Boolean)
     .join(' ');
@@ -172,28 +158,26 @@ export function byeAnswer(reader: Reader, event: ClubEvent, { round, bye, halfTo
       reader.say('event-bye-taken-back', { round, event: boldName(event) }),
       halfTo && reader.say('event-bye-round-now', { halfTo }),
     );
-  return bye === 'half'
-    ? reader.say('event-sit-out-round', { round, event: boldName(event), naming: naming('event', event) })
-    : reader.say('event-sit-out-no', { round, event: boldName(event), naming: naming('event', event) });
+  return reader.say(bye === 'half' ? 'event-sit-out-round' : 'event-sit-out-no', {
+    round,
+    event: boldName(event),
+    naming: naming('event', event),
+  });
 }
 
 export function removalText(reader: Reader, event: ClubEvent, player: Player, isUndone: boolean): string {
   const [who, name] = [boldName(player), boldName(event)];
   if (isUndone)
-    return isOver(event)
-      ? reader.say('event-place-again', { who, name })
-      : reader.say('event-may-join-again', { who, name });
-  return isOver(event)
-    ? reader.say('event-removed-no-place', { who, name })
-    : reader.say('event-removed-no-game', { who, name });
+    return reader.say(isOver(event) ? 'event-place-again' : 'event-may-join-again', { who, name });
+  return reader.say(isOver(event) ? 'event-removed-no-place' : 'event-removed-no-game', { who, name });
 }
 
 export function cancelQuestion(reader: Reader, event: ClubEvent, reason: string | undefined): Message {
   return {
     content: lines(
-      event.terms.repeat
-        ? reader.say('event-cancel-all', { event: boldName(event) })
-        : reader.say('event-cancel-no-winner', { event: boldName(event) }),
+      reader.say(event.terms.repeat ? 'event-cancel-all' : 'event-cancel-no-winner', {
+        event: boldName(event),
+      }),
       reasonLine(reader, reason),
       reason
         ? reader.say('event-cannot-undone-reason', { naming: naming('event', event), reason })

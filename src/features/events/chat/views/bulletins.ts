@@ -18,16 +18,14 @@ import { chunks } from '../../../../support/chunks.js';
 import { resultText } from '../../../../text/outcome.js';
 import type { Reader } from '../../../../text/reader.js';
 import type { Board } from '../../channel.js';
-import type { ClubEvent, Entrant, EventState } from '../../event.js';
-import { isUnfinished } from '../../event.js';
+import { type ClubEvent, type Entrant, type EventState, isUnfinished } from '../../event.js';
 import { standingsOf } from '../../formats/index.js';
 import type { News } from '../../news.js';
 import { MOST_EMPTY_RUNS } from '../../seasons.js';
 import { roundName } from '../../text.js';
 import { ENTRY } from './ids.js';
 import { pairingText, tableOnlyText } from './pairings.js';
-import type { EpochOf } from './phrases.js';
-import { rulerText, startOf, troubleText, winnersText } from './phrases.js';
+import { type EpochOf, rulerText, startOf, troubleText, winnersText } from './phrases.js';
 import { listButtons } from './standings.js';
 
 /** As many mentions as fit in a message beside its text. */
@@ -122,12 +120,7 @@ export function eventRemarks(
 function roundMessages(reader: Reader, { event, entrants, pairings }: EventState, round: number): Message[] {
   const rows = listButtons(reader, event, 'standings', 'pairings');
   if (event.terms.format === 'arena')
-    return [
-      {
-        content: reader.say('event-begun-each-game', { event: boldName(event) }),
-        rows,
-      },
-    ];
+    return [{ content: reader.say('event-begun-each-game', { event: boldName(event) }), rows }];
   const boards = pairings.filter((one) => one.round === round && one.board !== undefined && one.leg === 1);
   const idle = new Set(boards.filter(({ bye }) => bye).map(({ white }) => white));
   const count = boards.length - idle.size;
@@ -140,7 +133,7 @@ function roundMessages(reader: Reader, { event, entrants, pairings }: EventState
         })
       : reader.say('event-many-byes', { round: roundName(reader, event, round), event: boldName(event) });
   const fate = {
-    swiss: boards.at(-1)?.bye === 'half' ? reader.say('event-bye-half') : reader.say('event-bye-point'),
+    swiss: reader.say(boards.at(-1)?.bye === 'half' ? 'event-bye-half' : 'event-bye-point'),
     'round-robin': reader.say('event-resting-round'),
     knockout: reader.say('event-through-bye'),
   }[event.terms.format];
@@ -173,22 +166,10 @@ function walkover(reader: Reader, { event, entrants, pairings }: EventState, id:
     (seat) => entrants.find((one) => one.id === seat)!,
   );
   return calling([winner!], (called) => ({
-    content:
-      absent!.status === 'removed'
-        ? reader.say('event-wins-forfeit-removed', {
-            called,
-            event: boldName(event),
-            round,
-            board,
-            absent: playerName(absent!),
-          })
-        : reader.say('event-wins-forfeit-withdrawn', {
-            called,
-            event: boldName(event),
-            round,
-            board,
-            absent: playerName(absent!),
-          }),
+    content: reader.say(
+      absent!.status === 'removed' ? 'event-wins-forfeit-removed' : 'event-wins-forfeit-withdrawn',
+      { called, event: boldName(event), round, board, absent: playerName(absent!) },
+    ),
   }));
 }
 
@@ -274,8 +255,5 @@ function calling(
   return chunks(
     people.flatMap(({ userId }) => userId ?? []),
     MENTIONS_A_MESSAGE,
-  ).map((notify, index) => ({
-    ...make(notify.map(mention).join(' '), index === 0),
-    notify,
-  }));
+  ).map((notify, index) => ({ ...make(notify.map(mention).join(' '), index === 0), notify }));
 }

@@ -86,15 +86,12 @@ function termsText(reader: Reader, terms: EventTerms): string {
     every
       ? reader.say('event-round-every', { duration: reader.duration(every) })
       : pause > 0 &&
-        (format === 'arena'
-          ? reader.say('event-between-games', { duration: reader.duration(pause) })
-          : reader.say('event-between-rounds', { duration: reader.duration(pause) })),
+        reader.say(format === 'arena' ? 'event-between-games' : 'event-between-rounds', {
+          duration: reader.duration(pause),
+        }),
     time.kind === 'days' && terms.forbidsAway && reader.say('event-not-pause'),
     rangeText(reader, terms),
-    repeat &&
-      (repeat.interval === 'weekly'
-        ? reader.say('event-repeats-weekly')
-        : reader.say('event-repeats-monthly')),
+    repeat && reader.say(repeat.interval === 'weekly' ? 'event-repeats-weekly' : 'event-repeats-monthly'),
   ]
     .filter(Boolean)
     .join(' · ');

@@ -1,17 +1,14 @@
 import { naming } from '../../../../discord/games/resolver.js';
 import { lines, mention, playerName, shortName, smallPrint } from '../../../../discord/kit/markup.js';
-import type { Message, Upload } from '../../../../discord/kit/message.js';
-import { CONTENT_LIMIT } from '../../../../discord/kit/message.js';
+import { CONTENT_LIMIT, type Message, type Upload } from '../../../../discord/kit/message.js';
 import { isMember, seatOf } from '../../../../game/seat.js';
-import type { Cell, Crosstable } from '../../../../render/crosstable.js';
-import { drawCrosstable } from '../../../../render/crosstable.js';
+import { type Cell, type Crosstable, drawCrosstable } from '../../../../render/crosstable.js';
 import { dotted } from '../../../../text/phrases.js';
 import type { Reader } from '../../../../text/reader.js';
 import type { Presentation } from '../../channel.js';
 import type { ClubEvent } from '../../event.js';
 import { markOf } from '../../exports.js';
-import type { Encounter, Line } from '../../formats/format.js';
-import { isRemoved } from '../../formats/format.js';
+import { type Encounter, isRemoved, type Line } from '../../formats/format.js';
 import { ordinal, pointsPhrase, pointsText, scoreOf } from '../../text.js';
 import { encounterText, fitting, winnersText } from './phrases.js';
 import { listButtons } from './standings.js';
@@ -103,7 +100,7 @@ function crosstableOf(reader: Reader, event: ClubEvent, all: readonly Line[]): C
   const columns = Array.from({ length: count }, (_, index) => index + 1);
   return {
     title: event.name,
-    totalHeading: event.terms.format === 'knockout' ? reader.say('event-won') : reader.say('event-points-2'),
+    totalHeading: reader.say(event.terms.format === 'knockout' ? 'event-won' : 'event-points-2'),
     columns: columns.map(String),
     rows: shown.map((line) => ({
       rank: line.rank,

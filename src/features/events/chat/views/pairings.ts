@@ -7,8 +7,7 @@ import type { Reader } from '../../../../text/reader.js';
 import type { BoardResult } from '../../../../tournament/board-result.js';
 import { pointsOf } from '../../../../tournament/tournament.js';
 import type { Board } from '../../channel.js';
-import type { ClubEvent, EventState, Pairing } from '../../event.js';
-import { isUnfinished } from '../../event.js';
+import { type ClubEvent, type EventState, isUnfinished, type Pairing } from '../../event.js';
 import { roundName } from '../../text.js';
 import { EVENT_PAGE } from './ids.js';
 import { byeText, rulerText, troubleText } from './phrases.js';
@@ -39,9 +38,9 @@ export function ruledText(reader: Reader, what: string, result: BoardResult): st
 }
 
 export function tableOnlyText(reader: Reader, { gameId }: Pairing, isOngoing: boolean): string {
-  return isOngoing
-    ? reader.say('event-table-only-game', { gameId: gameId! })
-    : reader.say('event-table-only-game-ratings', { gameId: gameId! });
+  return reader.say(isOngoing ? 'event-table-only-game' : 'event-table-only-game-ratings', {
+    gameId: gameId!,
+  });
 }
 
 export function threadName(reader: Reader, { name }: ClubEvent, board: number): string {

@@ -1,8 +1,7 @@
 import { boldName, localTime, playerName, relativeTime, shortName } from '../../../../discord/kit/markup.js';
 import { MINUTE } from '../../../../support/time.js';
 import type { Reader } from '../../../../text/reader.js';
-import type { ClubEvent, EventState, Pairing } from '../../event.js';
-import { isUnfinished } from '../../event.js';
+import { type ClubEvent, type EventState, isUnfinished, type Pairing } from '../../event.js';
 import type { Encounter, Line } from '../../formats/format.js';
 import { pointsPhrase, roundName } from '../../text.js';
 
@@ -12,9 +11,9 @@ export type EpochOf = (steady: number) => number;
 const MOST_WINNERS_NAMED = 4;
 export function troubleText(reader: Reader, { trouble, terms }: ClubEvent): string | undefined {
   if (trouble === 'thread-wait')
-    return terms.format === 'arena'
-      ? reader.say('event-some-games-waiting')
-      : reader.say('event-some-games-waiting-thread');
+    return reader.say(
+      terms.format === 'arena' ? 'event-some-games-waiting' : 'event-some-games-waiting-thread',
+    );
   return trouble && reader.say('event-trouble', { trouble });
 }
 
@@ -125,7 +124,7 @@ function outcomeWords(
 
 export function byeText(reader: Reader, { terms: { format } }: ClubEvent, points: number): string {
   if (format === 'swiss') return reader.say('event-bye', { pointsPhrase: pointsPhrase(reader, points) });
-  return format === 'knockout' ? reader.say('event-had-a-bye') : reader.say('event-rested');
+  return reader.say(format === 'knockout' ? 'event-had-a-bye' : 'event-rested');
 }
 
 /** As many of the lines as fit in this many characters. */

@@ -140,8 +140,7 @@ function organisersNote(reader: Reader, { event, pairings }: EventState): string
 function placeText(reader: Reader, event: ClubEvent, line: Line): string {
   const { entrant, rank, isOut, isOnStreak } = line;
   const isOngoing = !isOver(event) && !isOut && entrant.status !== 'removed';
-  const away =
-    event.terms.format === 'arena' ? reader.say('event-not-playing') : reader.say('event-withdrawn');
+  const away = reader.say(event.terms.format === 'arena' ? 'event-not-playing' : 'event-withdrawn');
   const remark = isOngoing && (entrant.status === 'ready' ? isOnStreak && reader.say('event-streak') : away);
   return `${ordinal(reader, rank)} ${playerName(entrant)} · ${scoreOf(reader, event, line)}${remark ? ` · ${remark}` : ''}`;
 }

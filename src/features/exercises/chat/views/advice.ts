@@ -79,7 +79,7 @@ function refutationText({ before }: Ply, { line, score, cause }: Refutation, rea
   const end = line.start.end();
   if (end?.winner) return reader.say('puzzle-loses-once');
   if (line.length === 0)
-    return end?.reason === 'stalemate' ? reader.say('puzzle-stalemate') : reader.say('puzzle-draws-once');
+    return reader.say(end?.reason === 'stalemate' ? 'puzzle-stalemate' : 'puzzle-draws-once');
   if (cause)
     return reader.say('puzzle-answers', {
       causeSentence: causeSentence(reader, cause, plyWriter(reader)),
@@ -87,27 +87,17 @@ function refutationText({ before }: Ply, { line, score, cause }: Refutation, rea
       line: lineText(reader, line.plies()),
     });
   if ('mate' in score)
-    return value > 0
-      ? reader.say('puzzle-answers-still-force', {
-          color: opposite(before.turn),
-          line: lineText(reader, line.plies()),
-        })
-      : reader.say('puzzle-answers-wins-force', {
-          color: opposite(before.turn),
-          line: lineText(reader, line.plies()),
-        });
+    return reader.say(value > 0 ? 'puzzle-answers-still-force' : 'puzzle-answers-wins-force', {
+      color: opposite(before.turn),
+      line: lineText(reader, line.plies()),
+    });
   if (value >= CLEARLY)
     return reader.say('puzzle-answers-still-well', {
       color: opposite(before.turn),
       line: lineText(reader, line.plies()),
     });
-  return value <= -CLEARLY
-    ? reader.say('puzzle-answers-well', {
-        color: opposite(before.turn),
-        line: lineText(reader, line.plies()),
-      })
-    : reader.say('puzzle-answers-neither', {
-        color: opposite(before.turn),
-        line: lineText(reader, line.plies()),
-      });
+  return reader.say(value <= -CLEARLY ? 'puzzle-answers-well' : 'puzzle-answers-neither', {
+    color: opposite(before.turn),
+    line: lineText(reader, line.plies()),
+  });
 }

@@ -48,7 +48,7 @@ export function remarkLines(reader: Reader, remarks: readonly { game: number; re
     const games = remarks.filter((one) => one.remark === remark).map(({ game }) => String(game));
     return remarkLine(
       reader,
-      `${games.length > 1 ? reader.say('homework-games') : reader.say('homework-game-2')} ${reader.list(games)}`,
+      `${reader.say(games.length > 1 ? 'homework-games' : 'homework-game-2')} ${reader.list(games)}`,
       remark,
     );
   });

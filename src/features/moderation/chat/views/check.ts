@@ -14,9 +14,7 @@ export function checkText(reader: Reader, { channelId, posting, threads }: Chann
     obstacle ? reader.say('club-check-no', obstacleValues(reader, obstacle)) : reader.say('club-check-yes');
   const where = channelLink(channelId);
   return lines(
-    posting || threads
-      ? reader.say('club-not-everything-works', { where })
-      : reader.say('club-all-need', { where }),
+    reader.say(posting || threads ? 'club-not-everything-works' : 'club-all-need', { where }),
     `- ${reader.say('club-clocks-computer-daily', { verdict: verdict(posting) })}`,
     threads === 'not-in-this-kind'
       ? `- ${reader.say('club-events-games-no')}`

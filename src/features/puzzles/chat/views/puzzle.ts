@@ -14,13 +14,9 @@ export function puzzleWords(
 ): ExerciseWords {
   const names = themes.map((theme) => theme.replace(/(?<=[a-z])(?=[A-Z\d])/g, ' ').toLowerCase());
   const change = ratingBefore === undefined ? '' : ` (${changeText(ratingBefore, solver.rating)})`;
-  const stake = attempt.isScored
-    ? reader.say('puzzle-no-longer-counts')
-    : reader.say('puzzle-hint-makes-unrated');
+  const stake = reader.say(attempt.isScored ? 'puzzle-no-longer-counts' : 'puzzle-hint-makes-unrated');
   return {
-    ...(becameUnrated && {
-      heading: reader.say('puzzle-hint-unrated-rating'),
-    }),
+    ...(becameUnrated && { heading: reader.say('puzzle-hint-unrated-rating') }),
     about: [
       reader.say('puzzle-rated', { rating }),
       names.join(', '),

@@ -45,8 +45,6 @@ export function ratingRemarks(reader: Reader, { players }: Game, entries: readon
     return `${boldName(players[color])} ${ratingText({ rating: entry.after, deviation: entry.deviation })} (${changeText(entry.before, entry.after)})`;
   });
   return [
-    isPaceKind(kind)
-      ? reader.say('rating-chess', { changes: changes.join(' · '), kind })
-      : reader.say('rating-in', { changes: changes.join(' · '), kind }),
+    reader.say(isPaceKind(kind) ? 'rating-chess' : 'rating-in', { changes: changes.join(' · '), kind }),
   ];
 }

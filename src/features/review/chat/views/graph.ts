@@ -20,7 +20,7 @@ export async function graph(
   const moveAt = (index: number): number => history.positions[index]!.fullmoves;
   const everyMoves = 5 * Math.ceil(history.length / 80);
   const data = await drawChart({
-    title: whyWithheld ? reader.say('review-white-winning-flat') : reader.say('review-white-winning-chances'),
+    title: reader.say(whyWithheld ? 'review-white-winning-flat' : 'review-white-winning-chances'),
     values,
     range: [0, 100],
     levels: [0, 50, 100].map((value) => ({ value, label: `${value}%` })),

@@ -108,9 +108,7 @@ export async function summaryMessage(
     lines(
       withheldText(reader, history, analysis),
       flaws.length === 0 &&
-        (analysis.whyWithheld
-          ? reader.say('review-engine-found-other')
-          : reader.say('review-engine-found-either')),
+        reader.say(analysis.whyWithheld ? 'review-engine-found-other' : 'review-engine-found-either'),
       othersLine(reader, ranked.slice(TURNING_POINTS), inWords),
       smallPrint(reader.say('review-short-search', { engine: analysis.engine })),
     ),

@@ -70,7 +70,7 @@ export async function turningPointMessage(
         written: written(betterSan(flaw)),
         line: lineText(reader, better.plies()),
       }),
-      smallPrint(reply ? reader.say('review-arrows-thin-black') : reader.say('review-arrows-thin-red')),
+      smallPrint(reader.say(reply ? 'review-arrows-thin-black' : 'review-arrows-thin-red')),
       smallPrint(
         reader.say('review-white-turning-point', {
           score: scoreText(was),

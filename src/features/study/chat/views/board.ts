@@ -213,7 +213,7 @@ function linesMenu(reader: Reader, tree: MoveTree, node: TreeNode, id: string): 
   const ahead = node.children.length > 1 ? node.children : [];
   const entries = [
     ...ahead.map((child, index) =>
-      entry(child, index === 0 ? reader.say('study-goes-line') : reader.say('study-a-variation-from-here')),
+      entry(child, reader.say(index === 0 ? 'study-goes-line' : 'study-a-variation-from-here')),
     ),
     ...(branch
       ? nodeAt(tree, branch.parent!)

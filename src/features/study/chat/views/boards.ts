@@ -1,31 +1,19 @@
 import { SnowflakeUtil } from 'discord.js';
-import type { Logger } from 'pino';
-import type { Courier } from '../../../../discord/delivery/courier.js';
-import type { DiscordClock } from '../../../../discord/kit/discord-clock.js';
 import { isRefusal } from '../../../../discord/kit/faults.js';
 import type { Context, TapContext } from '../../../../discord/kit/invocation.js';
 import type { Message } from '../../../../discord/kit/message.js';
-import type { Settings } from '../../../../service/settings.js';
-import type { Tasks } from '../../../../support/tasks.js';
-import type { Now } from '../../../../support/time.js';
 import type { Runner } from '../../../../work/runner.js';
+import type { Edge } from '../../../edge-parts.js';
 import type { ShownPosition, ShownPositions } from '../../shown-positions.js';
 import type { Study, StudyChange } from '../../study.js';
 import type { StudyStore } from '../../study-store.js';
 import { sharedBoard } from './board.js';
 import { openedNews } from './studies.js';
 
-export interface BoardsParts {
+export interface BoardsParts
+  extends Edge<'settings' | 'courier' | 'discordClock' | 'publicUrl' | 'tasks' | 'log' | 'now'> {
   readonly store: StudyStore;
   readonly shownPositions: ShownPositions;
-
-  readonly settings: Settings;
-  readonly courier: Courier;
-  readonly discordClock: DiscordClock;
-  readonly publicUrl: string | undefined;
-  readonly tasks: Tasks;
-  readonly log: Logger;
-  readonly now: Now;
 }
 
 /** Keeps one board in each study's thread. What fails stays owed, and the poll tries again. */

@@ -45,23 +45,18 @@ export function exploreButtons(reader: Reader, { id, game }: GameRecord): APIBut
 
 export function openedNews(reader: Reader, study: StudyHead): string {
   return lines(
-    study.editors.isEveryone
-      ? reader.say('study-opened-everyone', { member: mention(study.ownerId) })
-      : reader.say('study-opened', { member: mention(study.ownerId) }),
+    reader.say(study.editors.isEveryone ? 'study-opened-everyone' : 'study-opened', {
+      member: mention(study.ownerId),
+    }),
     smallPrint(reader.say('study-plays-either-side')),
   );
 }
 
 export function whereText(reader: Reader, study: StudyHead, isNew: boolean): string {
-  return isNew
-    ? reader.say('study-open', {
-        title: titleOf(reader, study),
-        channel: channelLink(study.threadId ?? study.placeId),
-      })
-    : reader.say('study-already-open', {
-        title: titleOf(reader, study),
-        channel: channelLink(study.threadId ?? study.placeId),
-      });
+  return reader.say(isNew ? 'study-open' : 'study-already-open', {
+    title: titleOf(reader, study),
+    channel: channelLink(study.threadId ?? study.placeId),
+  });
 }
 
 export function editorsText(

@@ -3,26 +3,21 @@ import { localSan } from '../../../../chess/notation/language.js';
 import { makeSan } from '../../../../chess/notation/san.js';
 import { restoreMove } from '../../../../chess/notation/stored-history.js';
 import { versus } from '../../../../discord/board/board-news.js';
-import type { ChatRefusal } from '../../../../discord/games/refusals.js';
-import { CHAT_REFUSALS } from '../../../../discord/games/refusals.js';
+import { CHAT_REFUSALS, type ChatRefusal } from '../../../../discord/games/refusals.js';
 import { buttonRows } from '../../../../discord/kit/components.js';
 import { DiscordClock } from '../../../../discord/kit/discord-clock.js';
 import { channelLink, lines, playerName } from '../../../../discord/kit/markup.js';
 import type { Message } from '../../../../discord/kit/message.js';
-import type { Game } from '../../../../game/game.js';
-import { turnOf } from '../../../../game/game.js';
+import { type Game, turnOf } from '../../../../game/game.js';
 import type { GameRecord } from '../../../../service/game-record.js';
 import { sentences } from '../../../../text/phrases.js';
 import type { Reader } from '../../../../text/reader.js';
 import { spokenMove } from '../../../../text/spoken-move.js';
-import type { Wording } from '../../../../text/wording.js';
-import { word } from '../../../../text/wording.js';
+import { type Wording, word } from '../../../../text/wording.js';
 import type { BallotRefusal, Receipt } from '../../ballot-box.js';
 import type { SetUpFault } from '../../set-up.js';
-import type { Ballot, Tally } from '../../tally.js';
-import { endsGame } from '../../tally.js';
-import type { VoteState } from '../../vote-store.js';
-import { MOST_VOTE_GAMES } from '../../vote-store.js';
+import { type Ballot, endsGame, type Tally } from '../../tally.js';
+import { MOST_VOTE_GAMES, type VoteState } from '../../vote-store.js';
 import { closingTime, WINDOW_LIMITS } from '../../window.js';
 import { ballotMenus, myVoteButton } from './ids.js';
 import { turnoutText, votesText } from './tally.js';
@@ -74,7 +69,7 @@ export function receiptMessage(
     before.wish &&
     before.wish !== 'decline' &&
     before.wish !== ballot.wish &&
-    (before.wish === 'draw' ? reader.say('vote-no-longer-draw') : reader.say('vote-no-longer-resign'));
+    reader.say(before.wish === 'draw' ? 'vote-no-longer-draw' : 'vote-no-longer-resign');
   return {
     content: lines(
       isCast || !hadVoted
@@ -83,7 +78,7 @@ export function receiptMessage(
       turnoutText(reader, voters, closesAt, epochOf),
     ),
     rows: buttonRows([
-      myVoteButton(isCast ? reader.say('vote-change') : reader.say('vote-2'), record, 'show'),
+      myVoteButton(reader.say(isCast ? 'vote-change' : 'vote-2'), record, 'show'),
       ...(isCast ? [myVoteButton(reader.say('vote-withdraw'), record, 'withdraw')] : []),
     ]),
   };
