@@ -53,7 +53,14 @@ export function editNewsText(reader: Reader, news: EditNews): string {
     case 'took-back':
     case 'brought-back':
       return reader.say(`study-${news.what}`, { by, kind: news.kind, move: name });
-    default:
+    case 'comment':
+    case 'uncomment':
+    case 'mark-cleared':
+    case 'mark-marked':
+    case 'promote':
+    case 'promote-main':
+    case 'delete-deleted':
+    case 'took-back-promotion':
       return reader.say(`study-${news.what}`, { by, name });
   }
 }

@@ -42,7 +42,7 @@ export class PageRematches {
     record: GameRecord,
     answer: 'ask' | ChallengeAnswer,
   ): Promise<PageRematchRefusal | undefined> {
-    if (answer === 'decline' || answer === 'cancel') return void (await this.end(actor, record, answer));
+    if (answer === 'decline' || answer === 'cancel') return this.end(actor, record, answer);
     const { rematches, flow, venues, gameBoards } = this.parts;
     const front: RematchFront<PlaceRefusal> = {
       channelId: record.channelId,
@@ -69,7 +69,7 @@ export class PageRematches {
     await challenges.posted(offer.id, await courier.channels.post(channelId, message, offer.id));
   }
 
-  private async end({ member }: Actor, { id }: GameRecord, answer: 'decline' | 'cancel'): Promise<void> {
+  private async end({ member }: Actor, { id }: GameRecord, answer: 'decline' | 'cancel'): Promise<undefined> {
     const { challenges, flow, courier, presence } = this.parts;
     const [offer] = await challenges.open({ rematchOf: id });
     if (!offer || (await challenges.end(member.id, offer, answer))) return;
@@ -87,24 +87,25 @@ export class PageRematches {
 }
 
 function forPage(refusal: RematchRefusal | PlaceRefusal): PageRematchRefusal | undefined {
-  switch (refusal.code) {
-    // The member has asked twice.
-    case 'rematch-exists':
-      return undefined;
-    case 'too-many-games':
-      return { code: refusal.code, limit: MOST_COMPUTER_GAMES };
-    // The page offers no button that could meet these.
-    case 'challenge-stands':
-    case 'own-challenge':
-    case 'not-invited':
-    case 'not-the-challenger':
-    case 'open-challenge':
-    case 'not-a-player':
-    case 'vote-game':
-    case 'still-playing':
-    case 'opponent-gone':
-      return { code: 'no-rematch' };
-    default:
-      return refusal;
-  }
+  // The member has asked twice.
+  if (refusal.code === 'rematch-exists') return undefined;
+  if (refusal.code === 'too-many-games') return { code: refusal.code, limit: MOST_COMPUTER_GAMES };
+  return isOnlyInChat(refusal) ? { code: 'no-rematch' } : refusal;
+}
+
+/** The page offers no button that could meet these. */
+const ONLY_IN_CHAT = [
+  'challenge-stands',
+  'own-challenge',
+  'not-invited',
+  'not-the-challenger',
+  'open-challenge',
+  'not-a-player',
+  'vote-game',
+  'still-playing',
+  'opponent-gone',
+] as const;
+
+function isOnlyInChat(refusal: { code: string }): refusal is { code: (typeof ONLY_IN_CHAT)[number] } {
+  return ONLY_IN_CHAT.some((code) => code === refusal.code);
 }

@@ -43,8 +43,9 @@ export class GameActions {
     first?: () => Promise<void>,
   ): Promise<GameRecord | undefined> {
     const result = await this.member.perform(target, action, context.sentAt);
-    if (!result.ok) return void (await this.tell(context, result.refusal));
-    return this.answer(context, result.value, action, first);
+    if (result.ok) return this.answer(context, result.value, action, first);
+    await this.tell(context, result.refusal);
+    return undefined;
   }
 
   /** Gives the game if it was changed. */

@@ -185,7 +185,9 @@ function newsText(notice: News, { outcome }: GameMessage, name: NameOf): string 
       return notice.by && outcome?.reason === 'aborted'
         ? reader.say('page-called-off', { name: name(notice.by) })
         : undefined;
-    default:
+    case 'start':
+    case 'offer':
+    case 'reminder':
       return undefined;
   }
 }
