@@ -72,9 +72,7 @@ function act(game: Game, by: Color, action: PlayerAction, now: number): Decision
     case 'move':
       return move(game, by, action.move, now);
     case 'resign':
-      return finish(game, canAbort(game) ? { reason: 'aborted' } : forfeit(game, by, 'resignation'), {
-        by,
-      });
+      return finish(game, canAbort(game) ? { reason: 'aborted' } : forfeit(game, by, 'resignation'), { by });
     case 'abort':
       if (canAbort(game)) return finish(game, { reason: 'aborted' }, { by });
       return refuse({ code: game.isMandatory ? 'must-be-played' : 'too-late-to-abort' });

@@ -95,3 +95,22 @@ test.each(readdirSync(FORMATS).filter((format) => Number(format) >= 2))(
     ).toMatch(/Solved!/);
   },
 );
+
+test('rows that held a sentence open without it', async () => {
+  const { club, white, black, puzzle, view } = await reopened('2');
+  const { db } = club.bot;
+  const described = await white.slash(club.world.channels.get(puzzle.channel_id)!, 'describe', {
+    what: 'h5',
+  });
+  expect(described.content).toMatch(/queen/);
+
+  const { id } = await db.retry.findFirstOrThrow();
+  await db.solver.updateMany({ where: { userId: black.id }, data: { kind: 'retry', puzzleId: id } });
+  expect(
+    (await black.slash(club.world.channels.get(view.channel_id)!, 'solve', { move: 'hint' })).content,
+  ).toMatch(/the viewed game/);
+
+  const games = JSON.stringify([{ white: 'Ada', black: 'Boris', details: '', error: 'Game 1: a sentence.' }]);
+  await db.viewedPage.updateMany({ data: { games } });
+  expect((await white.tap(view, /Next/)).content).toMatch(/Ada.*Boris.*\n.*cannot be read/i);
+});

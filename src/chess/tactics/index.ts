@@ -1,3 +1,3 @@
 export { type Cause, type CauseKind, causeOf, isMissed } from './cause.js';
 export { tacticsFrom, tacticsOf } from './motifs.js';
-export { type Tactic, THEMES, type Theme } from './tactic.js';
+export { type Tactic, THEMES } from './tactic.js';

@@ -1,4 +1,4 @@
-import { localSan, type Notation } from '../../chess/notation/language.js';
+import { localSan } from '../../chess/notation/language.js';
 import { likelyMoves } from '../../chess/notation/likely-moves.js';
 import { makeSan, withoutCheckMark } from '../../chess/notation/san.js';
 import type { MoveRefusal } from '../../chess/notation/typed-move.js';
@@ -18,16 +18,15 @@ export interface RefusedMove {
   readonly position: Position;
   readonly text: string;
   readonly refusal: MoveRefusal;
-  readonly notation: Notation;
-  readonly inWords: boolean;
 }
 
 /** The cause, with the likeliest moves as buttons. No check is marked, as that would give a puzzle away. */
 export function refusedMoveMessage(
   reader: Reader,
-  { position, text, refusal, notation, inWords }: RefusedMove,
+  { position, text, refusal }: RefusedMove,
   idOfMove: (move: string) => string,
 ): Message {
+  const { notation, words: inWords } = reader;
   const moves = likelyMoves(position, text, notation);
   // Moves that one text could mean may look or sound alike, as bxc3 and Bxc3 do.
   const isAmbiguous = refusal.code === 'ambiguous';

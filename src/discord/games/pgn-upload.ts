@@ -1,9 +1,9 @@
 import type { Attachment } from 'discord.js';
-import type { Requester } from '../../support/fair-queue.js';
 import { type Result, refuse } from '../../support/result.js';
 import type { WorkQueue } from '../../support/work-queue.js';
-import type { Phrase, Reader } from '../../text/reader.js';
+import type { Phrase } from '../../text/reader.js';
 import { type DownloadFault, download, whyNotDownload } from '../kit/download.js';
+import type { Invocation } from '../kit/invocation.js';
 import { loadRefusalText } from '../kit/load-refusal.js';
 
 export const UPLOAD_LIMIT = 5 * 2 ** 20;
@@ -23,28 +23,26 @@ const DOWNLOAD_FAULTS: Record<DownloadFault, Phrase> = {
 
 /** Fetches a PGN file only when its turn has come, so that a waiting one takes no memory. A refusal is in words. */
 export async function readUploaded<T>(
-  reader: Reader,
   { computing, apiUrl }: UploadParts,
-  requester: Requester,
+  invocation: Invocation,
   upload: Attachment,
   read: (bytes: Uint8Array<ArrayBuffer>) => Promise<Result<T, string>>,
 ): Promise<Result<T, string>> {
   const fault = whyNotDownload(upload, UPLOAD_LIMIT, apiUrl);
-  if (fault) return refuse(reader.say(DOWNLOAD_FAULTS[fault]));
-  return inQueue(reader, computing, requester, async () => {
+  if (fault) return refuse(invocation.reader.say(DOWNLOAD_FAULTS[fault]));
+  return inQueue(computing, invocation, async () => {
     const bytes = await download(upload.url, UPLOAD_LIMIT);
-    if (!bytes.ok) return refuse(reader.say(DOWNLOAD_FAULTS[bytes.refusal]));
+    if (!bytes.ok) return refuse(invocation.reader.say(DOWNLOAD_FAULTS[bytes.refusal]));
     return read(bytes.value);
   });
 }
 
 /** For work whose refusals are in words: the queue's then are too. */
 export async function inQueue<T>(
-  reader: Reader,
   queue: WorkQueue,
-  requester: Requester,
+  invocation: Invocation,
   work: () => Promise<Result<T, string>>,
 ): Promise<Result<T, string>> {
-  const ran = await queue.run(requester, work);
-  return ran.ok ? ran.value : refuse(loadRefusalText(reader, ran.refusal));
+  const ran = await queue.run(invocation, work);
+  return ran.ok ? ran.value : refuse(loadRefusalText(invocation.reader, ran.refusal));
 }

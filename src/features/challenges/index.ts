@@ -1,6 +1,6 @@
 import { joinHandlers } from '../../discord/kit/command.js';
 import { ComputerGames } from '../computer/computer-games.js';
-import type { Edge } from '../edge-parts.js';
+import type { EdgeParts } from '../edge-parts.js';
 import type { Feature } from '../feature.js';
 import { Blocks } from './blocks.js';
 import { Challenges, type ChallengesParts } from './challenges.js';
@@ -12,9 +12,7 @@ import { PageRematches } from './live/rematch.js';
 import { challengeData } from './personal-data.js';
 import { Rematches } from './rematches.js';
 
-export interface ChallengingNeeds
-  extends ChallengesParts,
-    Edge<'gameChoice' | 'venues' | 'gameBoards' | 'courier' | 'presence' | 'log'> {
+export interface ChallengingNeeds extends ChallengesParts, EdgeParts {
   readonly computerGames: ComputerGames;
 }
 

@@ -1,23 +1,12 @@
 import { joinHandlers } from '../../discord/kit/command.js';
 import { Absences, AWAY_DAYS_A_YEAR } from '../../service/absences.js';
-import type { Edge } from '../edge-parts.js';
+import type { EdgeParts } from '../edge-parts.js';
 import type { Feature } from '../feature.js';
 import { GameActions } from '../playing/chat/actions.js';
 import { premoveCommands } from './chat/premove.js';
 import { timeCommands } from './chat/time.js';
 
-export interface CorrespondenceNeeds
-  extends Edge<
-    | 'db'
-    | 'memberData'
-    | 'games'
-    | 'ownGames'
-    | 'gameBoards'
-    | 'settings'
-    | 'browsing'
-    | 'discordClock'
-    | 'clocks'
-  > {
+export interface CorrespondenceNeeds extends EdgeParts {
   readonly actions: GameActions;
 }
 

@@ -6,8 +6,7 @@ import { spreadsheet, textCell } from '../../support/spreadsheet.js';
 import { exportedPgn } from '../../text/exported-pgn.js';
 import { writeTrf } from '../../tournament/trf/writer.js';
 import type { EventState } from './event.js';
-import type { Encounter, Line } from './formats/format.js';
-import { type TieBreak, tieBreaksOf } from './formats/format.js';
+import { type Encounter, type Line, type TieBreak, tieBreaksOf } from './formats/format.js';
 import { tournamentOf } from './formats/pairing-cards.js';
 
 const TIE_BREAK_COLUMNS: Readonly<Record<TieBreak, string>> = {

@@ -1,5 +1,5 @@
 import { joinHandlers } from '../../discord/kit/command.js';
-import type { Edge } from '../edge-parts.js';
+import type { EdgeParts } from '../edge-parts.js';
 import type { Feature } from '../feature.js';
 import { Bulletins } from './bulletins.js';
 import { EventChoice } from './chat/choice.js';
@@ -27,22 +27,7 @@ import { settlePairing } from './settler.js';
 import { EventSummaries } from './summaries.js';
 import { EventThreads } from './threads.js';
 
-export type EventsNeeds = ChannelParts &
-  Pick<DirectorParts, 'uptime' | 'ratingsOf'> &
-  Edge<
-    | 'db'
-    | 'memberData'
-    | 'games'
-    | 'archive'
-    | 'settings'
-    | 'arbiters'
-    | 'worker'
-    | 'computing'
-    | 'browsing'
-    | 'suggesting'
-    | 'log'
-    | 'clocks'
-  >;
+export type EventsNeeds = ChannelParts & Pick<DirectorParts, 'uptime' | 'ratingsOf'> & EdgeParts;
 
 /** Tournaments that run themselves. */
 export function events(

@@ -4,8 +4,7 @@ import { decodeStream } from '../../support/decode-text.js';
 import { nextTurn } from '../../support/next-turn.js';
 import { packageFile } from '../../support/package-file.js';
 import { messageOf, UserError } from '../../support/user-error.js';
-import type { RowFault } from './csv.js';
-import { readPuzzleCsv } from './csv.js';
+import { type RowFault, readPuzzleCsv } from './csv.js';
 import type { Library } from './library.js';
 import type { PuzzleData } from './puzzle.js';
 

@@ -4,7 +4,7 @@ import type { Score } from '../../engine/score.js';
 import type { GameRecord } from '../../service/game-record.js';
 import { HOUR } from '../../support/time.js';
 import type { Reader } from '../../text/reader.js';
-import type { Edge } from '../edge-parts.js';
+import type { EdgeParts } from '../edge-parts.js';
 import { ExerciseSessions } from '../exercises/chat/session.js';
 import { CurrentExercises } from '../exercises/current.js';
 import type { Feature } from '../feature.js';
@@ -21,8 +21,7 @@ import { puzzleData } from './personal-data.js';
 import { Picker } from './picker.js';
 import { Solvers } from './solvers.js';
 
-export interface PuzzlesNeeds
-  extends Edge<'db' | 'memberData' | 'settings' | 'courier' | 'browsing' | 'tasks' | 'log' | 'now'> {
+export interface PuzzlesNeeds extends EdgeParts {
   readonly focus: Focus;
   readonly current: CurrentExercises;
   readonly sessions: ExerciseSessions;

@@ -1,6 +1,5 @@
 import { randomInt } from 'node:crypto';
-import type { StoredHistory } from '../../chess/notation/stored-history.js';
-import { storeMoves } from '../../chess/notation/stored-history.js';
+import { type StoredHistory, storeMoves } from '../../chess/notation/stored-history.js';
 import type { Database } from '../../db/database.js';
 import { type Audience, visiblePlaces } from '../../service/audience.js';
 import { MemberData } from '../../service/member-data.js';

@@ -1,7 +1,7 @@
 import type { Audience } from '../../service/audience.js';
 import { joinPersonalData } from '../../service/personal-data.js';
 import type { Reader } from '../../text/reader.js';
-import type { Core } from '../core-parts.js';
+import type { CoreParts } from '../core-parts.js';
 import { ExerciseSessions } from '../exercises/chat/session.js';
 import type { ExerciseSource } from '../exercises/chat/source.js';
 import type { Feature } from '../feature.js';
@@ -20,7 +20,7 @@ import { weaknessesOf } from './weaknesses.js';
 
 export interface ReviewsNeeds
   extends Omit<ReviewerParts & ReviewFlowParts, 'store' | 'reviewer' | 'onReviewed'>,
-    Core<'db' | 'memberData' | 'games' | 'ownGames' | 'settings' | 'now'> {
+    CoreParts {
   readonly focus: Focus;
   readonly sessions: ExerciseSessions;
   readonly puzzles: Puzzles;

@@ -1,5 +1,5 @@
 import { joinHandlers } from '../../discord/kit/command.js';
-import type { Edge } from '../edge-parts.js';
+import type { EdgeParts } from '../edge-parts.js';
 import type { Feature } from '../feature.js';
 import type { Focus } from '../focus/focus.js';
 import { Analyst } from './analyst.js';
@@ -22,30 +22,7 @@ import { Studies } from './studies.js';
 import { StudyStore } from './study-store.js';
 import { UndoLog } from './undo-log.js';
 
-export interface StudyNeeds
-  extends Edge<
-    | 'db'
-    | 'memberData'
-    | 'games'
-    | 'gameChoice'
-    | 'settings'
-    | 'fairPlay'
-    | 'channels'
-    | 'courier'
-    | 'discordClock'
-    | 'worker'
-    | 'computing'
-    | 'browsing'
-    | 'suggesting'
-    | 'apiUrl'
-    | 'publicUrl'
-    | 'tasks'
-    | 'log'
-    | 'links'
-    | 'chat'
-    | 'now'
-    | 'steady'
-  > {
+export interface StudyNeeds extends EdgeParts {
   readonly focus: Focus;
 }
 

@@ -68,9 +68,7 @@ export function controlsOf(withState: WithState, sounds: Sounds, clearField: () 
         play.stepTo(step(from.length));
         const { length, lastPly, position } = play.shown;
         if (length === from.length) return;
-        const place = play.isSteppedBack
-          ? reader.say('page-earlier-position')
-          : reader.say('page-present-position');
+        const place = reader.say(play.isSteppedBack ? 'page-earlier-position' : 'page-present-position');
         announce(
           lastPly ? `${plyText(lastPly)} ${place}` : reader.say('page-start-game'),
           ...holdingsChanged(from.position, position),

@@ -1,16 +1,14 @@
 import { isIPv6 } from 'node:net';
 import { hostname } from 'node:os';
 import type { Shards } from '../../support/shards.js';
-import type { Now } from '../../support/time.js';
-import { SECOND } from '../../support/time.js';
+import { type Now, SECOND } from '../../support/time.js';
 import type { Reader } from '../../text/reader.js';
 import type { Site } from '../ports.js';
 import { Connection } from './connection.js';
 import { listen } from './listener.js';
 import { LoopDelay } from './loop-delay.js';
 import { RELAYED } from './relay.js';
-import type { SessionsParts } from './sessions.js';
-import { Sessions } from './sessions.js';
+import { Sessions, type SessionsParts } from './sessions.js';
 
 const CHECK_INTERVAL = 2 * SECOND;
 

@@ -20,19 +20,18 @@ export function blockCommands({ blocks, challenges, flow }: Needs): Handlers {
         description: 'challenge-block-command',
         options: { player: member('challenge-block-player-option') },
         async run(context, { player }) {
-          const { reply, member: blocker } = context;
-          if (!player) return reply.tell(blockListText(context.reader, await blocks.of(blocker.id)));
-          if (player.id === blocker.id)
-            return reply.tell(context.reader.say('challenge-cannot-block-yourself'));
-          if (player.isBot) return reply.tell(context.reader.say('challenge-bot-never'));
+          const { reader, reply, member: blocker } = context;
+          if (!player) return reply.tell(blockListText(reader, await blocks.of(blocker.id)));
+          if (player.id === blocker.id) return reply.tell(reader.say('challenge-cannot-block-yourself'));
+          if (player.isBot) return reply.tell(reader.say('challenge-bot-never'));
           if (!(await blocks.add(context, player.id)))
-            return reply.tell(context.reader.say('challenge-blocked-members-limit', { limit: MOST_BLOCKS }));
+            return reply.tell(reader.say('challenge-blocked-members-limit', { limit: MOST_BLOCKS }));
           const open = [
             ...(await challenges.between(player.id, blocker.id)),
             ...(await challenges.between(blocker.id, player.id)),
           ];
           await flow.withdraw(open, { kind: 'withdrawn' });
-          await reply.confirm(context.reader.say('challenge-blocked-no-new', { player: boldName(player) }));
+          await reply.confirm(reader.say('challenge-blocked-no-new', { player: boldName(player) }));
         },
       }),
       command({

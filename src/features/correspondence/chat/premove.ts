@@ -61,7 +61,7 @@ export function premoveCommands({ games, actions, browsing }: Needs): Handlers {
   }
 
   async function storeTyped(context: Context, text: string, isAfresh: boolean): Promise<void> {
-    const { channelId, member, reply } = context;
+    const { reader, channelId, member, reply } = context;
     const record = await games.ongoing(channelId);
     const color = record && colorOf(record.game, member.id);
     if (!color) return noSeat(context, record);
@@ -73,8 +73,8 @@ export function premoveCommands({ games, actions, browsing }: Needs): Handlers {
     const { refusal } = read;
     await reply.tell(
       refusal.code === 'which-lines'
-        ? whichLinesMessage(context.reader, view, refusal.readings, isAfresh)
-        : lineRefusalText(context.reader, refusal),
+        ? whichLinesMessage(reader, view, refusal.readings, isAfresh)
+        : lineRefusalText(reader, refusal),
     );
   }
 

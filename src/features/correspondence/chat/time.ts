@@ -60,10 +60,9 @@ export function timeCommands({ absences, ownGames, actions, browsing, discordClo
         guard: 'by-time',
         options: { time: required(text('slow-give-time-option')) },
         async run(context, { time }) {
-          const { channelId, member } = context;
+          const { reader, channelId, member } = context;
           const extra = parseDuration(time);
-          if (!extra)
-            return context.reply.tell(context.reader.say('slow-not-length-time', { time: quoted(time) }));
+          if (!extra) return context.reply.tell(reader.say('slow-not-length-time', { time: quoted(time) }));
           const tooOften = await gifts.take(member.id);
           if (tooOften) return tellRefusal(context, tooOften);
           if (!(await actions.commit(context, { channelId }, { type: 'give', by: member.id, extra })))

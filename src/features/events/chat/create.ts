@@ -56,9 +56,9 @@ export function createCommand(needs: Needs): Command {
     guard: 'by-time',
     options: OPTIONS,
     async run(context, given) {
-      const { guildId, channelId, member, reply } = context;
+      const { reader, guildId, channelId, member, reply } = context;
       const { name } = given;
-      if (!name) return reply.tell(context.reader.say('event-give-name'));
+      if (!name) return reply.tell(reader.say('event-give-name'));
       const forbidden =
         (await whyNotHere(channels, context)) ?? (given.role && whyNotNotified(context, given.role));
       if (forbidden) return reply.tell(forbidden);
@@ -66,9 +66,9 @@ export function createCommand(needs: Needs): Command {
       const zone = await zoneForMoments(settings, context, given.zone);
       if (!zone.ok) return reply.tell(zone.refusal);
       const start = given.start === undefined ? undefined : await readMoment(given.start, zone.value, now());
-      if (start && !start.ok) return reply.tell(creationFaultText(context.reader, start.refusal));
+      if (start && !start.ok) return reply.tell(creationFaultText(reader, start.refusal));
       const terms = termsOf(given, start?.value);
-      if (!terms.ok) return reply.tell(creationFaultText(context.reader, terms.refusal));
+      if (!terms.ok) return reply.tell(creationFaultText(reader, terms.refusal));
 
       const wanted = {
         guildId,
@@ -79,10 +79,10 @@ export function createCommand(needs: Needs): Command {
         terms: { ...terms.value, roleId: given.role?.id },
       };
       const made = await organising.create(context, wanted, await arbiters.includes(context));
-      if (!made.ok) return reply.tell(eventRefusalText(context.reader, wanted, made.refusal));
+      if (!made.ok) return reply.tell(eventRefusalText(reader, wanted, made.refusal));
       const event = made.value;
       await postCard(event, () =>
-        reply.post(cardMessage(context.reader, { event, entrants: [], pairings: [] }, epochOf)),
+        reply.post(cardMessage(reader, { event, entrants: [], pairings: [] }, epochOf)),
       );
     },
   });

@@ -42,22 +42,22 @@ export function exportCommand({ archive, store, choice: events, computing }: Nee
       event: events.option(),
     },
     async run(context, { format, event: named }) {
-      const { reply } = context;
+      const { reader, reply } = context;
       const event = await events.chosen(context, named, { in: 'results' });
       if (!event) return;
       const { state, lines } = await store.standings(event);
       if (lines.length === 0)
-        return reply.tell(context.reader.say('event-not-played-nothing', { event: boldName(event) }));
+        return reply.tell(reader.say('event-not-played-nothing', { event: boldName(event) }));
       if (format === 'pgn') return sendPgn(context, state);
       if (format === 'trf' && (event.terms.format === 'knockout' || event.terms.format === 'arena'))
-        return reply.tell(context.reader.say('event-trf-holds-game'));
+        return reply.tell(reader.say('event-trf-holds-game'));
       const data = Buffer.from(
         await backgroundStep(() => (format === 'trf' ? trfOf(state) : csvOf(state, lines))),
       );
       await reply.tell({
         content: linesOf(
-          context.reader.say('event-results', { event: boldName(event) }),
-          format === 'trf' && state.pairings.some(isUnfinished) && context.reader.say('event-some-games-no'),
+          reader.say('event-results', { event: boldName(event) }),
+          format === 'trf' && state.pairings.some(isUnfinished) && reader.say('event-some-games-no'),
         ),
         files: [{ name: `event-${event.id}.${format}`, data }],
       });

@@ -62,13 +62,11 @@ export function resultCommand(needs: Needs): Command {
     given: Ruled,
   ): Promise<void> {
     const { result, reason } = given;
-    const { reply, member: moderator } = context;
-    const what = pairingText(context.reader, { event, pairing, players: await store.playersOf(pairing) });
+    const { reader, reply, member: moderator } = context;
+    const what = pairingText(reader, { event, pairing, players: await store.playersOf(pairing) });
     const isNamed = given.game !== undefined || (given.board !== undefined && given.round !== undefined);
     if (pairing.gameId && !pairing.result && !isNamed)
-      return reply.tell(
-        context.reader.say('event-still-being-played', { what, result, gameId: pairing.gameId }),
-      );
+      return reply.tell(reader.say('event-still-being-played', { what, result, gameId: pairing.gameId }));
 
     // An arbiter rules on the game, which passes that on to the table and the ratings. An organiser has only the table.
     if (ruler === 'arbiter' && pairing.gameId) {
@@ -77,10 +75,9 @@ export function resultCommand(needs: Needs): Command {
           ? { type: 'void', moderator, reason }
           : { type: 'correct', result, moderator, reason };
       const acted = await games.act({ id: pairing.gameId }, action);
-      if (acted.ok)
-        return reply.confirm(ruledText(context.reader, what, boardResultOf(acted.value.game.outcome!)));
+      if (acted.ok) return reply.confirm(ruledText(reader, what, boardResultOf(acted.value.game.outcome!)));
       if (acted.refusal.code === 'own-game')
-        return reply.tell(eventRefusalText(context.reader, event, acted.refusal));
+        return reply.tell(eventRefusalText(reader, event, acted.refusal));
     }
 
     const { game } = (pairing.gameId && (await archive.byId(askerOf(context), pairing.gameId))) || {};
@@ -93,11 +90,11 @@ export function resultCommand(needs: Needs): Command {
       { result: ruled, ruler, reason },
       game && { plies, result: played },
     );
-    if (!done.ok) return reply.tell(eventRefusalText(context.reader, event, done.refusal));
+    if (!done.ok) return reply.tell(eventRefusalText(reader, event, done.refusal));
     await reply.confirm(
       lines(
-        ruledText(context.reader, what, ruled),
-        game && ruled !== played && tableOnlyText(context.reader, pairing, !game.outcome),
+        ruledText(reader, what, ruled),
+        game && ruled !== played && tableOnlyText(reader, pairing, !game.outcome),
       ),
     );
   }
@@ -114,25 +111,25 @@ export function resultCommand(needs: Needs): Command {
       event: events.option(),
     },
     async run(context, given) {
-      const { reply } = context;
+      const { reader, reply } = context;
       const isBare = given.game === undefined && given.board === undefined;
       const here = isBare ? await games.latest(context.channelId) : undefined;
       if (isBare ? !here?.game.event : given.game !== undefined && given.board !== undefined)
-        return reply.tell(context.reader.say('event-name-game-either'));
+        return reply.tell(reader.say('event-name-game-either'));
       if (given.board === undefined) {
         const pairing = await store.pairingOfGame(here?.id ?? numberIn('game', given.game ?? '') ?? 0);
         if (!pairing || !(await events.find(context, pairing.eventId, GAMES)).ok)
-          return reply.tell(context.reader.say('event-not-game-see'));
+          return reply.tell(reader.say('event-not-game-see'));
         const named = given.event === undefined ? undefined : await events.find(context, given.event, GAMES);
         if (named && !(named.ok ? [named.value] : named.refusal).some(({ id }) => id === pairing.eventId))
-          return reply.tell(context.reader.say('event-game-not-named', { gameId: pairing.gameId! }));
+          return reply.tell(reader.say('event-game-not-named', { gameId: pairing.gameId! }));
         const governed = await events.governed(context, pairing.eventId, GAMES);
         return governed && rule(context, governed, pairing, given);
       }
       const governed = await events.governed(context, given.event, GAMES);
       if (!governed) return;
       const { event } = governed;
-      if (event.terms.format === 'arena') return reply.tell(context.reader.say('event-arena-no-boards'));
+      if (event.terms.format === 'arena') return reply.tell(reader.say('event-arena-no-boards'));
       const round = given.round ?? event.round;
       const pairing = (await store.stateOf(event)).pairings.findLast(
         (one) => one.round === round && one.board === given.board && !one.bye,
@@ -140,7 +137,7 @@ export function resultCommand(needs: Needs): Command {
       await (pairing
         ? rule(context, governed, pairing, given)
         : reply.tell(
-            context.reader.say('event-no-game-board', { event: boldName(event), board: given.board, round }),
+            reader.say('event-no-game-board', { event: boldName(event), board: given.board, round }),
           ));
     },
   });

@@ -4,7 +4,6 @@ import { refusedMoveMessage } from '../../../discord/board/refused-move.js';
 import type { Context, Invocation } from '../../../discord/kit/invocation.js';
 import { lines } from '../../../discord/kit/markup.js';
 import type { Send } from '../../../discord/kit/message.js';
-import { type MemberSettings } from '../../../service/settings.js';
 import { inBackground } from '../../../support/background-step.js';
 import { clamp } from '../../../support/clamp.js';
 import { ok, type Result } from '../../../support/result.js';
@@ -70,6 +69,7 @@ export class ExerciseSessions {
     phase: 'open' | 'over' | 'either',
     tapped?: Tapped,
   ): Promise<Session | undefined> {
+    const { reader } = context;
     const found = await (tapped
       ? sourceOf(sources, tapped.kind).find(context, tapped.puzzle)
       : this.currentOf(sources, context));
@@ -86,14 +86,14 @@ export class ExerciseSessions {
         { openExercise: found.value, filter: { theme, rating }, settings },
       );
     }
-    const unsolved = attempt?.isOver === false && context.reader.say('puzzle-solve-first-give');
-    const finished = attempt?.isOver && context.reader.say('puzzle-finished-goes-another');
+    const unsolved = attempt?.isOver === false && reader.say('puzzle-solve-first-give');
+    const finished = attempt?.isOver && reader.say('puzzle-finished-goes-another');
     await context.reply.tell(
       found && !found.ok
         ? found.refusal
         : tapped
-          ? context.reader.say('puzzle-stale')
-          : unsolved || finished || context.reader.say('puzzle-none-open'),
+          ? reader.say('puzzle-stale')
+          : unsolved || finished || reader.say('puzzle-none-open'),
     );
     return undefined;
   }
@@ -110,10 +110,6 @@ export class Session {
 
   private get openExercise(): OpenExercise {
     return this.view.openExercise;
-  }
-
-  private get settings(): MemberSettings {
-    return this.view.settings;
   }
 
   async show(extra: Partial<ExerciseView> = {}): Promise<void> {
@@ -254,10 +250,9 @@ export class Session {
   private async refuse(verdict: Verdict & { kind: 'unreadable' }): Promise<void> {
     const { kind, id, exercise } = this.openExercise;
     const { plies } = verdict;
-    const notation = this.context.reader.notation;
     const refused = refusedMoveMessage(
       this.context.reader,
-      { ...verdict, position: exercise.line.positions[plies]!, notation, inWords: this.settings.words },
+      { ...verdict, position: exercise.line.positions[plies]! },
       (move) => PUZZLE_MOVE.make({ kind, puzzle: id, plies, ...this.view.filter, move }),
     );
     await this.context.reply.refuse({

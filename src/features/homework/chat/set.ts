@@ -70,10 +70,8 @@ export function setCommand(parts: SetParts): Command {
     if (ways.filter((way) => way !== undefined).length !== 1)
       return refuse(context.reader.say('homework-one-source'));
     if (upload)
-      return readUploaded(context.reader, parts, context, upload, (bytes) =>
-        pgnTasks(context, bytes, [bytes.buffer]),
-      );
-    return inQueue(context.reader, computing, context, async () => {
+      return readUploaded(parts, context, upload, (bytes) => pgnTasks(context, bytes, [bytes.buffer]));
+    return inQueue(computing, context, async () => {
       if (pgn) return pgnTasks(context, pgn);
       if (study) return studyTasks(context, study);
       if (fen ?? solution ?? variant) return fenTask(context, given);
@@ -122,14 +120,12 @@ export function setCommand(parts: SetParts): Command {
     context: Context,
     { fen, solution, variant }: Sources,
   ): Promise<Result<TaskSet, string>> {
-    if (!fen || !solution) return refuse(context.reader.say('homework-position-own-needs'));
+    const { reader } = context;
+    if (!fen || !solution) return refuse(reader.say('homework-position-own-needs'));
     const given = readGivenFen(fen, variant);
-    if (!given.ok) return refuse(refusalText(context.reader, given.refusal));
-    const notation = context.reader.notation;
-    const task = inWords(
-      context.reader,
-      await inBackground(typedTask(given.value.position, solution, notation)),
-    );
+    if (!given.ok) return refuse(refusalText(reader, given.refusal));
+    const notation = reader.notation;
+    const task = inWords(reader, await inBackground(typedTask(given.value.position, solution, notation)));
     return task.ok ? ok({ tasks: [task.value], remarks: [] }) : task;
   }
 
@@ -187,7 +183,7 @@ export function setCommand(parts: SetParts): Command {
       variant: FEN_VARIANT_OPTION,
     },
     async run(context, given) {
-      const { reply, guildId } = context;
+      const { reader, reply, guildId } = context;
       const dueAt = await dueDate(context, given.due, given.zone);
       if (!dueAt.ok) return reply.tell(dueAt.refusal);
       const roleId = given.role?.id ?? guildId;
@@ -202,13 +198,11 @@ export function setCommand(parts: SetParts): Command {
       const name =
         given.name ||
         (given.theme
-          ? context.reader
-              .say('homework-puzzles', { theme: given.theme.trim() })
-              .slice(0, HOMEWORK_LIMITS.nameLength)
-          : context.reader.say('homework-find-best-move'));
+          ? reader.say('homework-puzzles', { theme: given.theme.trim() }).slice(0, HOMEWORK_LIMITS.nameLength)
+          : reader.say('homework-find-best-move'));
       const homework = await store.set(placed(context), { name, roleId, dueAt: dueAt.value }, tasks);
       if (!homework)
-        return reply.tell(context.reader.say('homework-too-many-sets', { mostSets: HOMEWORK_LIMITS.sets }));
+        return reply.tell(reader.say('homework-too-many-sets', { mostSets: HOMEWORK_LIMITS.sets }));
 
       const { line, lead } = exerciseOf(tasks[0]!);
       await focus.note(
@@ -217,12 +211,12 @@ export function setCommand(parts: SetParts): Command {
         true,
       );
       const notifiesRole = homework.roleId !== guildId && Boolean(given.role?.isMentionable);
-      await reply.post(cardMessage(context.reader, homework, tasks[0]!, notifiesRole));
+      await reply.post(cardMessage(reader, homework, tasks[0]!, notifiesRole));
       await reply.confirm(
         lines(
           ...read.value.remarks,
-          notifiesRole && context.place.thread && context.reader.say('game-role-in-thread'),
-          await backgroundStep(() => answerKeyText(homework, tasks, context.reader)),
+          notifiesRole && context.place.thread && reader.say('game-role-in-thread'),
+          await backgroundStep(() => answerKeyText(homework, tasks, reader)),
         ),
       );
     },

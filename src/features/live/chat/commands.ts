@@ -22,7 +22,7 @@ export function liveCommands(parts: LiveCommandParts): Handlers {
 
   /** The member's own here or in a thread of this channel, else this channel's live one, else their own in the server. */
   async function giveLikeliestLink(context: Context): Promise<void> {
-    const { member, guildId, channelId } = context;
+    const { reader, member, guildId, channelId } = context;
     const own = (await ownGames.ongoing(member.id))
       .filter((game) => game.guildId === guildId)
       .sort((a, b) => b.id - a.id);
@@ -37,7 +37,7 @@ export function liveCommands(parts: LiveCommandParts): Handlers {
     await (fitting.length === 1
       ? giveLink(context, fitting[0]!.id)
       : context.reply.tell(
-          whichMessage(context.reader, 'game', fitting, gameLabel, ({ id }) => OPEN_BOARD.make({ game: id })),
+          whichMessage(reader, 'game', fitting, gameLabel, ({ id }) => OPEN_BOARD.make({ game: id })),
         ));
   }
 

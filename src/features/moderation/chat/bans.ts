@@ -24,23 +24,20 @@ export function banCommands(discipline: Discipline, requires: Precondition): Han
         time: text('club-ban-time-option'),
       },
       async run(context, { player, reason, time }) {
-        const { reply } = context;
-        if (player.isBot) return reply.tell(context.reader.say('club-bot-plays-no'));
-        if (player.id === context.member.id)
-          return reply.tell(context.reader.say('club-cannot-ban-yourself'));
+        const { reader, reply } = context;
+        if (player.isBot) return reply.tell(reader.say('club-bot-plays-no'));
+        if (player.id === context.member.id) return reply.tell(reader.say('club-cannot-ban-yourself'));
         // A ban takes an arbiter's powers, so the role must be no way to take those of whoever gave it.
         if (player.isModerator && !isModerator(context))
-          return reply.tell(context.reader.say('club-member-manage-server'));
+          return reply.tell(reader.say('club-member-manage-server'));
         const length = time === undefined ? undefined : parseDuration(time);
         if (time !== undefined && !(length && length <= LONGEST_BAN_DAYS * DAY))
-          return reply.tell(context.reader.say('club-give-time-number'));
+          return reply.tell(reader.say('club-give-time-number'));
         const until = await discipline.ban(placed(context), player.id, { length, reason });
         await reply.confirm(
           sentences(
-            context.reader.say('club-banned-challenges-events', { player: boldName(player) }),
-            until
-              ? context.reader.say('club-ban-ends', { when: relativeTime(until) })
-              : context.reader.say('club-lifts'),
+            reader.say('club-banned-challenges-events', { player: boldName(player) }),
+            until ? reader.say('club-ban-ends', { when: relativeTime(until) }) : reader.say('club-lifts'),
           ),
         );
       },

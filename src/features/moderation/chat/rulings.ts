@@ -49,22 +49,18 @@ export class Rulings {
   }
 
   private async ask(context: Context, action: ModeratorAction): Promise<void> {
+    const { reader } = context;
     const { archive, steady } = this.parts;
     const [likeliest, ...others] = await this.gamesAround(context);
     const record = likeliest && (await archive.byId(askerOf(context), likeliest.id));
-    if (!record) return context.reply.tell(context.reader.say('club-no-game-played'));
+    if (!record) return context.reply.tell(reader.say('club-no-game-played'));
     const trial = isOwnCause(record, action)
       ? refuse({ code: 'own-game' })
       : apply(record.game, action, steady());
     await context.reply.tell(
       trial.ok
-        ? rulingQuestion(context.reader, likeliest, action, others, RULING.make(askedOf(record, action)))
-        : rulingRefusal(
-            context.reader,
-            likeliest,
-            word(context.reader, CHAT_REFUSALS, trial.refusal),
-            others,
-          ),
+        ? rulingQuestion(reader, likeliest, action, others, RULING.make(askedOf(record, action)))
+        : rulingRefusal(reader, likeliest, word(reader, CHAT_REFUSALS, trial.refusal), others),
     );
   }
 

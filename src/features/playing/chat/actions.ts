@@ -62,7 +62,7 @@ export class GameActions {
 
   /** Tells a refusal. One who has no game here is shown the way to those that they do have. */
   async tell(context: Context, refusal: ChatRefusal): Promise<void> {
-    const { guildId, channelId, member, interaction } = context;
+    const { reader, guildId, channelId, member, interaction } = context;
     // A button names its game, so a tap cannot have been meant for another.
     const isElsewhere =
       interaction.isChatInputCommand() && ['no-game', 'not-a-player'].includes(refusal.code);
@@ -71,7 +71,7 @@ export class GameActions {
     );
     const inThreads = own.filter(({ parentChannelId }) => parentChannelId === channelId);
     await (own.length > 0
-      ? context.reply.tell(gamesElsewhereText(context.reader, inThreads.length > 0 ? inThreads : own))
+      ? context.reply.tell(gamesElsewhereText(reader, inThreads.length > 0 ? inThreads : own))
       : tellRefusal(context, refusal));
   }
 }

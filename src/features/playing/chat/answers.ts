@@ -80,31 +80,30 @@ export function answerCommands({ challenges, flow, games, actions, now }: Needs)
       guard: 'by-time',
       options: { what: choice('challenge-what-option', KINDS), player: member('challenge-player-option') },
       async run(context, { what, player }) {
+        const { reader } = context;
         const questions = (await questionsFor(context, type)).filter(
           ({ kind, from }) => kind === (what ?? kind) && from.id === (player ?? from).id,
         );
         const [only, another] = questions;
         if (!only)
           return context.reply.tell(
-            context.reader.say(
+            reader.say(
               type === 'accept' ? 'challenge-nothing-kind-accept' : 'challenge-nothing-kind-decline',
             ),
           );
         if (!another && (what || player || !(await mayMeanAnOffer(context, only)))) return only.answer();
         if (!another)
           return context.reply.tell(
-            context.reader.say(type === 'accept' ? 'challenge-no-draw-accept' : 'challenge-no-draw-decline', {
+            reader.say(type === 'accept' ? 'challenge-no-draw-accept' : 'challenge-no-draw-decline', {
               from: boldName(only.from),
               type,
             }),
           );
-        const all = context.reader.list(
-          questions.map(({ kind, from }) =>
-            context.reader.say('challenge-a-from', { kind, from: boldName(from) }),
-          ),
+        const all = reader.list(
+          questions.map(({ kind, from }) => reader.say('challenge-a-from', { kind, from: boldName(from) })),
         );
         await context.reply.tell(
-          context.reader.say('challenge-several-things-await', { all, type, kind: only.kind }),
+          reader.say('challenge-several-things-await', { all, type, kind: only.kind }),
         );
       },
     });

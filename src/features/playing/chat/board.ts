@@ -28,6 +28,7 @@ export function boardCommand({ gameChoice, studyThreads, settings, focus, rating
       rotate: choice('play-board-rotate-option', [0, 90, 180, 270]),
     },
     async run(context, { view, rotate }) {
+      const { reader } = context;
       const study = await studyThreads.at(context);
       if (study) return study.showBoard(context, { view, rotate });
       const record = await gameChoice.chosen(context, undefined);
@@ -42,16 +43,16 @@ export function boardCommand({ gameChoice, studyThreads, settings, focus, rating
       );
       const degrees = rotate ?? usual.degrees;
       const caption = lines(
-        playersLine(context.reader, game),
-        game.outcome ? outcomeText(context.reader, game.outcome) : turnText(context.reader, position),
-        ...extrasLines(context.reader, position),
+        playersLine(reader, game),
+        game.outcome ? outcomeText(reader, game.outcome) : turnText(reader, position),
+        ...extrasLines(reader, position),
       );
       if (view === 'text')
         return context.reply.tell(
           lines(caption, codeBlock(textBoard(position.board, degrees, usual.hidesIndices))),
         );
       const scene = { ...gameScene(game, await ratingsShown(record)), ...usual, degrees };
-      await context.reply.tell({ content: caption, files: [boardImage(context.reader, scene)] });
+      await context.reply.tell({ content: caption, files: [boardImage(reader, scene)] });
     },
   });
 }

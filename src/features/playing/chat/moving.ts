@@ -1,5 +1,4 @@
 import type { Move } from '../../../chess/move.js';
-import { notationFor } from '../../../chess/notation/language.js';
 import { readNextMove } from '../../../chess/notation/typed-move.js';
 import type { RatingsShown } from '../../../discord/board/board-image.js';
 import { targetsMessage } from '../../../discord/board/move-picker.js';
@@ -39,14 +38,14 @@ export class Moving {
 
   async typed(context: Context, text: string, isConfirmed: boolean): Promise<void> {
     const { games, actions, settings, discordClock } = this.needs;
-    const { channelId, member, reply } = context;
+    const { reader, channelId, member, reply } = context;
     const chosen = await settings.member(member.id);
     if (isConfirmed || chosen.confirm !== 'never') {
       const record = await this.awaiting(context, { channelId });
       if (record && (isConfirmed || asksBeforeMove(chosen, record.game)))
         return this.read(context, record, text, isConfirmed);
     }
-    const notation = notationFor(chosen.notation, context.interaction.locale);
+    const notation = reader.notation;
     const typedAt = discordClock.timeOf(context.requestId);
     const typed = { type: 'typed', by: member.id, text, notation, typedAt } as const;
     const result = await actions.member.type(channelId, typed, context.sentAt);
@@ -57,14 +56,12 @@ export class Moving {
     const { refusal } = result;
     if (refusal.code === 'no-game') return this.tellOfNoGame(context);
     if ('record' in refusal) {
-      const remark = context.reader.say(refusal.code === 'overtaken' ? 'play-overtaken' : 'play-just-played');
+      const remark = reader.say(refusal.code === 'overtaken' ? 'play-overtaken' : 'play-just-played');
       return this.read(context, startClockOnReply(games, context, refusal.record), text, false, remark);
     }
     const record = isMoveRefusal(refusal) ? await this.awaiting(context, { channelId }) : undefined;
     if (!record || !isMoveRefusal(refusal)) return actions.tell(context, refusal);
-    await reply.refuse(
-      refusedGameMove(context.reader, record, { text, refusal, notation, inWords: chosen.words }),
-    );
+    await reply.refuse(refusedGameMove(reader, record, { text, refusal }));
   }
 
   async pickPiece(context: TapContext, at: AtPosition): Promise<void> {
@@ -123,11 +120,10 @@ export class Moving {
     const notation = context.reader.notation;
     const read = readNextMove(record.game.history, text, notation);
     if (!read.ok) {
-      const inWords = context.reader.words;
       return context.reply.refuse(
         remark
           ? { content: remark }
-          : refusedGameMove(context.reader, record, { text, refusal: read.refusal, notation, inWords }),
+          : refusedGameMove(context.reader, record, { text, refusal: read.refusal }),
       );
     }
     if (!isConfirmed) return this.propose(context, record, read.value, 'tell', remark);
@@ -150,7 +146,6 @@ export class Moving {
     const { settings, ratingsShown } = this.needs;
     const message = proposalMessage(context.reader, record, move, {
       chosen: await settings.member(context.member.id),
-      notation: context.reader.notation,
       ratings: await ratingsShown(record),
     });
     await context.reply[how]({ ...message, content: lines(remark, message.content) });

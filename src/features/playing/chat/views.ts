@@ -1,6 +1,6 @@
 import { opposite } from '../../../chess/color.js';
 import type { Move } from '../../../chess/move.js';
-import { localSan, type Notation } from '../../../chess/notation/language.js';
+import { localSan } from '../../../chess/notation/language.js';
 import { makeSan, numberedSan } from '../../../chess/notation/san.js';
 import { sureSpelling } from '../../../chess/notation/suggest-moves.js';
 import { makeCoordinates } from '../../../chess/notation/uci.js';
@@ -37,8 +37,9 @@ export function proposalMessage(
   reader: Reader,
   { id, positionVersion, game }: GameRecord,
   move: Move,
-  { chosen, notation, ratings }: { chosen: MemberSettings; notation: Notation; ratings: ShownRatings },
+  { chosen, ratings }: { chosen: MemberSettings; ratings: ShownRatings },
 ): Message {
+  const { notation } = reader;
   const ply = { before: game.history.position, move };
   const idOf = (answer: 'play' | 'cancel'): string =>
     CONFIRM_MOVE.make({ game: id, seen: positionVersion, move: makeCoordinates(move), answer });

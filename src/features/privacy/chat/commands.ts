@@ -29,10 +29,10 @@ export function privacyCommands({ memberData, games, ownGames, eraser, holders, 
   });
 
   async function exportData(context: Context): Promise<void> {
-    const { member, reply } = context;
+    const { reader, member, reply } = context;
     const ran = await exports.run(context, async () => {
       for await (const file of exportFiles(member.id, holders)) {
-        await reply.tell(exportMessage(context.reader, file));
+        await reply.tell(exportMessage(reader, file));
       }
     });
     if (!ran.ok) return tellRefusal(context, ran.refusal);

@@ -29,35 +29,35 @@ export function dailyCommand(daily: Daily, channels: Channels, settings: Setting
       off: flag('puzzle-club-off-option'),
     },
     async run(context, given) {
-      const { guildId, reply } = context;
+      const { reader, guildId, reply } = context;
       if (given.off)
-        return daily.switchOff(guildId).then(() => reply.confirm(context.reader.say('puzzle-daily-off')));
+        return daily.switchOff(guildId).then(() => reply.confirm(reader.say('puzzle-daily-off')));
       const known = await daily.find(guildId);
       const typed = given.time === undefined ? undefined : readDailyTime(given.time);
       if (typed && !typed.ok)
         return reply.tell(
           typed.refusal.code === 'moment-am-or-pm'
-            ? word(context.reader, momentFaults('time'), typed.refusal)
-            : context.reader.say('puzzle-not-time-day', { time: quoted(given.time!) }),
+            ? word(reader, momentFaults('time'), typed.refusal)
+            : reader.say('puzzle-not-time-day', { time: quoted(given.time!) }),
         );
       const time = typed?.value.time ?? (known ?? USUAL).time;
       const usualZone = known?.zone ?? (await settings.club(guildId)).zone ?? USUAL.zone;
       const named = given.zone === undefined ? usualZone : parseZone(given.zone);
-      if (!named) return reply.tell(unknownZoneText(context.reader, given.zone ?? ''));
+      if (!named) return reply.tell(unknownZoneText(reader, given.zone ?? ''));
       const zone = typed?.value.zone ?? named;
 
       const channelId = given.channel?.id ?? (known?.dueAt ? known.channelId : context.channelId);
       const obstacle = await whyCannotPost(channels, context, channelId);
       if (obstacle)
         return reply.tell(
-          context.reader.say('puzzle-cannot-post', {
-            ...obstacleValues(context.reader, obstacle),
+          reader.say('puzzle-cannot-post', {
+            ...obstacleValues(reader, obstacle),
             channel: channelLink(channelId),
           }),
         );
       const dueAt = await daily.schedule(guildId, channelId, { time, zone });
       await reply.confirm(
-        context.reader.say('puzzle-daily-posted-time', {
+        reader.say('puzzle-daily-posted-time', {
           channel: channelLink(channelId),
           time,
           zone: inert(zone),

@@ -77,18 +77,19 @@ export function ratingCommands(
         },
         queue: new WorkQueue({ rate: heavy, concurrency: 8, most: { member: 10, server: 100, all: 500 } }),
         async run(context, given) {
+          const { reader } = context;
           const player = given.player ?? context.member;
           const moment = now();
           const shown = await profileOf(readersOf(context), player.id, given.rating, moment);
           const extra = lines(
             lines(
-              await puzzles.profileLine(context.reader, player.id),
-              await reviews.profileLines(context.reader, readersOf(context), player.id),
+              await puzzles.profileLine(reader, player.id),
+              await reviews.profileLines(reader, readersOf(context), player.id),
             ),
-            await noteFor(context.reader, context.guildId),
+            await noteFor(reader, context.guildId),
           );
           await context.reply.post(
-            await backgroundStep(() => profileMessage(context.reader, player, shown, extra, moment)),
+            await backgroundStep(() => profileMessage(reader, player, shown, extra, moment)),
           );
         },
       }),

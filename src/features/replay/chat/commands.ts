@@ -20,10 +20,10 @@ export function replayCommands(needs: ReplayNeeds): Handlers & { show: ShowGame 
   const { gameChoice, settings, focus, ratingsShown, computing } = needs;
 
   const show: ShowGame = async (context, record) => {
-    const { member, reply } = context;
+    const { reader, member, reply } = context;
     const { game } = record;
     if (game.history.length > REPLAY_PLY_LIMIT)
-      return reply.tell(context.reader.say('replay-holds-plies-most', { limit: REPLAY_PLY_LIMIT }));
+      return reply.tell(reader.say('replay-holds-plies-most', { limit: REPLAY_PLY_LIMIT }));
     const isPublic = await isPublicHere(context, record);
     const side = colorOf(game, member.id);
     const { players, result } = gameScene(game, await ratingsShown(record));
@@ -41,9 +41,9 @@ export function replayCommands(needs: ReplayNeeds): Handlers & { show: ShowGame 
 
     // It keeps its place in the queue until it is sent, so that finished files cannot pile up in memory.
     const drawing = await computing.add(context, async () => {
-      const gif = await inBackground(drawReplay(context.reader, game.history, look));
+      const gif = await inBackground(drawReplay(reader, game.history, look));
       await focus.note(context, subject);
-      await reply[isPublic ? 'post' : 'tell'](replayMessage(context.reader, record, gif));
+      await reply[isPublic ? 'post' : 'tell'](replayMessage(reader, record, gif));
     });
     if (!drawing.ok) return tellRefusal(context, drawing.refusal);
     await Promise.all([drawing.value.done, reply.think(isPublic ? 'publicly' : 'privately')]);

@@ -61,9 +61,9 @@ export class ReviewFlow {
 
   async present(context: Context, reviewed: Reviewed, { first, show }: Presentation): Promise<void> {
     const { store, reviewer, browsing } = this.parts;
-    const { reply } = context;
+    const { reader, reply } = context;
     const obstacle = whyNotReviewable(reviewed.history);
-    if (obstacle) return reply.tell(unreviewableText(context.reader, reviewed, obstacle));
+    if (obstacle) return reply.tell(unreviewableText(reader, reviewed, obstacle));
     const ran = await browsing.run(context, async () => {
       const admitted = await this.admit(context, reviewed);
       if (!admitted.ok) return tellRefusal(context, admitted.refusal);
@@ -76,17 +76,17 @@ export class ReviewFlow {
 
     const job = await reviewer.start(ran.value, context, reviewed);
     if (!job.ok) return tellRefusal(context, job.refusal);
-    await first(progressMessage(context.reader, reviewed, job.value.progress.share));
+    await first(progressMessage(reader, reviewed, job.value.progress.share));
     const analysis = await this.follow(context, reviewed, job.value);
     if (!analysis)
       return reply.update(
-        context.reader.say('review-cut-short-ask', { title: gameTitleText(context.reader, reviewed.title) }),
+        reader.say('review-cut-short-ask', { title: gameTitleText(reader, reviewed.title) }),
       );
     // An ongoing game may have reached one of its positions while it waited.
     const still = await this.admit(context, reviewed);
     await (still.ok
       ? show(withholding(analysis, still.value.withheld), (message) => reply.update(message))
-      : reply.update(word(context.reader, CHAT_REFUSALS, still.refusal)));
+      : reply.update(word(reader, CHAT_REFUSALS, still.refusal)));
   }
 
   admit(context: Context, { history, ownerIds, origin }: Reviewed): ReturnType<FairPlayGuard['admitInPart']> {

@@ -53,19 +53,20 @@ export class Mistakes implements ExerciseSource {
   }
 
   async next(context: Context, id: number): Promise<Result<OpenExercise, string>> {
+    const { reader } = context;
     const { retries, flow, store } = this.parts;
     const retry = await retries.of(context.member.id);
-    if (retry?.id !== id) return refuse(context.reader.say('review-retry-gone'));
-    if (retry.number + 1 >= retry.total) return refuse(context.reader.say('review-all-retried'));
+    if (retry?.id !== id) return refuse(reader.say('review-retry-gone'));
+    if (retry.number + 1 >= retry.total) return refuse(reader.say('review-all-retried'));
     const reviewed = await flow.byKey(context, retry.reviewed);
     if (!reviewed.ok) return reviewed;
     const admitted = await flow.admit(context, reviewed.value);
-    if (!admitted.ok) return refuse(word(context.reader, CHAT_REFUSALS, admitted.refusal));
+    if (!admitted.ok) return refuse(word(reader, CHAT_REFUSALS, admitted.refusal));
     const stored = await store.find(reviewed.value);
     const analysis = stored && withholding(stored, admitted.value.withheld);
     return analysis
       ? this.open(context, reviewed.value, analysis, retry.sides, retry.number + 1)
-      : refuse(context.reader.say('review-retry-gone'));
+      : refuse(reader.say('review-retry-gone'));
   }
 
   private async open(

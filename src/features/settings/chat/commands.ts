@@ -34,7 +34,7 @@ export function settingsCommands(settings: Settings): Command[] {
         zone: zoneOption('settings-zone-option'),
       },
       async run(context, given) {
-        const { member, interaction, reply } = context;
+        const { reader, member, interaction, reply } = context;
         const hours = await quietChange(settings, context, given);
         if (!hours.ok) return reply.tell(hours.refusal);
         const changes = { ...given, ...hours.value };
@@ -42,7 +42,7 @@ export function settingsCommands(settings: Settings): Command[] {
         const chosen = await (isChange
           ? settings.changeMember(context, changes)
           : settings.member(member.id));
-        await reply.confirm(memberSettingsText(context.reader, chosen, isChange, interaction.locale));
+        await reply.confirm(memberSettingsText(reader, chosen, isChange, interaction.locale));
       },
     }),
     command({

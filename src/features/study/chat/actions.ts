@@ -85,16 +85,15 @@ export class StudyActions {
   /** Answers with the board: changed in place for a tap on it, and otherwise new. A private prompt is cleared away. */
   edit(context: Context | TapContext, { id }: Study, edit: StudyEdit): Promise<void> {
     const { studies, boards } = this.parts;
-    const { member, reply } = context;
+    const { reader, member, reply } = context;
     return boards.inTurn(id, async () => {
       const edited = await studies.edit(id, editorOf(context), edit);
       if (!edited.ok) return tellStudyRefusal(context, edited.refusal);
       const { before, after: study } = edited.value;
       const made = editNewsOf(before, study, playerName(member), edit);
-      const news = made && `${editNewsText(context.reader, made)}.`;
+      const news = made && `${editNewsText(reader, made)}.`;
       // The study has since been opened in another thread, whose board is owed.
-      if (study.threadId !== context.channelId)
-        return reply.confirm(news ?? context.reader.say('study-done'));
+      if (study.threadId !== context.channelId) return reply.confirm(news ?? reader.say('study-done'));
       if (!('messageId' in context)) return boards.post(context, study, news);
       if (!context.isPrivate) return boards.update(context, study, news);
       // If that fails, so will the board, which is then owed.

@@ -1,6 +1,5 @@
 import { commentsOf, historyAt, nodeAt, ROOT } from '../../../chess/tree/move-tree.js';
 import type { Context } from '../../../discord/kit/invocation.js';
-import type { Settings } from '../../../service/settings.js';
 import { word } from '../../../text/wording.js';
 import type { Analyst } from '../analyst.js';
 import { mayDeleteComment, mayDeleteLine } from '../apply-edit.js';
@@ -10,7 +9,6 @@ import { ANALYSIS_REFUSALS, deleteLineQuestion, engineMessage, uncommentQuestion
 
 export interface EngineParts {
   readonly analyst: Analyst;
-  readonly settings: Settings;
 }
 
 export async function askEngine(
@@ -18,18 +16,16 @@ export async function askEngine(
   context: Context,
   { study, at }: Spot,
 ): Promise<void> {
-  const { member, guildId, reply } = context;
+  const { reader, member, guildId, reply } = context;
   const history = historyAt(study.game.tree, at);
   await reply.think('privately');
   const found = await analyst.ask({ member, guildId }, history, study.game.variant);
-  if (!found.ok) return reply.tell(word(context.reader, ANALYSIS_REFUSALS, found.refusal));
+  if (!found.ok) return reply.tell(word(reader, ANALYSIS_REFUSALS, found.refusal));
   await reply.tell(
-    engineMessage(context.reader, study, {
+    engineMessage(reader, study, {
       at,
       history,
       found: found.value,
-      notation: context.reader.notation,
-      inWords: context.reader.words,
       canPlay: mayEdit(study, editorOf(context)),
     }),
   );

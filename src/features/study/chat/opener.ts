@@ -42,7 +42,7 @@ export class StudyOpener {
     { name, viewed }: Partial<Pick<StudySeed, 'viewed'>> & { name?: string | undefined },
   ): Promise<void> {
     const { studies } = this.parts;
-    const { member, reply } = context;
+    const { reader, member, reply } = context;
     const site = await this.siteFor(context);
     if (!site.ok) return reply.tell(site.refusal);
     const read = await readSource();
@@ -54,9 +54,7 @@ export class StudyOpener {
       name:
         name ||
         seed.name ||
-        (seed.source
-          ? context.reader.say('study-game', { id: seed.source.gameId })
-          : context.reader.say('study-analysis')),
+        (seed.source ? reader.say('study-game', { id: seed.source.gameId }) : reader.say('study-analysis')),
     });
     if (!created.ok) return tellStudyRefusal(context, created.refusal);
     const discard = (): Promise<unknown> => studies.delete(created.value.id, member.id);
@@ -71,10 +69,10 @@ export class StudyOpener {
 
   /** Points to the study's thread. If that is gone or locked, its owner gets a new one. */
   async reopen(context: Context, study: Study): Promise<void> {
-    const { reply, member } = context;
-    if (await this.hasThread(study)) return reply.tell(whereText(context.reader, study, false));
-    if (study.ownerId !== member.id) return reply.tell(context.reader.say('study-thread-gone-only'));
-    if (!(await this.mayMoveHere(context, study))) return reply.tell(context.reader.say('study-is-hidden'));
+    const { reader, reply, member } = context;
+    if (await this.hasThread(study)) return reply.tell(whereText(reader, study, false));
+    if (study.ownerId !== member.id) return reply.tell(reader.say('study-thread-gone-only'));
+    if (!(await this.mayMoveHere(context, study))) return reply.tell(reader.say('study-is-hidden'));
     const site = await this.siteFor(context);
     const housed = site.ok ? await this.house(context, study, site.value) : site;
     await (housed.ok ? this.show(context, housed.value, []) : reply.tell(housed.refusal));
@@ -98,11 +96,11 @@ export class StudyOpener {
   /** A member's own thread is taken if it is free. A game's thread is left to its rematch, so the study goes beside it. */
   private async siteFor(context: Context): Promise<Result<Site, string>> {
     const { studies, games, channels } = this.parts;
-    const { place, channelId, interaction } = context;
+    const { reader, place, channelId, interaction } = context;
     const beside = (parent: Place | undefined): Result<Site, string> => {
-      if (!parent || !canHoldThreads(parent)) return refuse(context.reader.say('study-no-thread-here'));
+      if (!parent || !canHoldThreads(parent)) return refuse(reader.say('study-no-thread-here'));
       const obstacle = whyCannotOpenThread(context);
-      return obstacle ? refuse(noThreadText(context.reader, obstacle)) : ok({ parent, placeId: parent.id });
+      return obstacle ? refuse(noThreadText(reader, obstacle)) : ok({ parent, placeId: parent.id });
     };
     if (!place.thread) return beside(place);
 
@@ -139,13 +137,13 @@ export class StudyOpener {
 
   private async show(context: Context, study: Study, notes: readonly string[]): Promise<void> {
     const { boards } = this.parts;
-    const { channelId, reply } = context;
+    const { reader, channelId, reply } = context;
     if (study.threadId === channelId) {
-      await boards.inTurn(study.id, () => boards.post(context, study, openedNews(context.reader, study)));
+      await boards.inTurn(study.id, () => boards.post(context, study, openedNews(reader, study)));
       if (notes.length > 0) await reply.confirm(lines(...notes));
       return;
     }
     await boards.catchUp(study.id);
-    await reply.confirm(lines(whereText(context.reader, study, true), ...notes));
+    await reply.confirm(lines(whereText(reader, study, true), ...notes));
   }
 }

@@ -61,14 +61,14 @@ const PGN_NOTES: Wording<PgnNote> = {
 export function openStudy(parts: SourceParts, context: Context, source: StudySource): Promise<void> {
   const readInTurn = (): Promise<ReadSource> =>
     'file' in source
-      ? readUploaded(context.reader, parts, context, source.file, async (given) =>
+      ? readUploaded(parts, context, source.file, async (given) =>
           fromPgn(
             context.reader,
             await parts.worker.run<typeof readUpload>(READER, { given, index: source.index }, [given.buffer]),
             source.ply,
           ),
         )
-      : inQueue(context.reader, parts.computing, context, () => readSource(parts, context, source));
+      : inQueue(parts.computing, context, () => readSource(parts, context, source));
   return parts.opener.open(context, readInTurn, source);
 }
 
@@ -82,23 +82,23 @@ async function readSource(
   context: Context,
   source: Exclude<StudySource, { file: Attachment }>,
 ): Promise<ReadSource> {
-  if ('fen' in source) return fromPosition(context.reader, source.fen, source.variant);
+  const { reader } = context;
+  if ('fen' in source) return fromPosition(reader, source.fen, source.variant);
   if ('record' in source) {
     const { record } = source;
-    const fault =
-      (await whyNotStudied(context, record)) ?? whyTooLong(context.reader, record.game.history.length);
+    const fault = (await whyNotStudied(context, record)) ?? whyTooLong(reader, record.game.history.length);
     return fault
       ? refuse(fault)
       : ok({ seed: await backgroundStep(() => seedOfGame(record, context.member.id)) });
   }
   if ('history' in source) {
     const { history, tags, ply } = source;
-    const fault = whyTooLong(context.reader, history.moves.split(' ').length);
+    const fault = whyTooLong(reader, history.moves.split(' ').length);
     return fault
       ? refuse(fault)
       : ok({ seed: await backgroundStep(() => seedOfHistory(restoreHistory(history), tags, ply)) });
   }
-  return fromPgn(context.reader, await readPaste(parts, source.pgn, source.index), source.ply);
+  return fromPgn(reader, await readPaste(parts, source.pgn, source.index), source.ply);
 }
 
 async function fromPgn(

@@ -36,15 +36,15 @@ export function studyCommands(parts: StudyCommandParts): Handlers {
         },
         guard: 'by-time',
         async run(context, { game, fen, pgn, file: upload, name, variant }) {
-          const { reply, channelId } = context;
+          const { reader, reply, channelId } = context;
           if ([fen, pgn, upload].filter(Boolean).length > 1 || (fen && game))
-            return reply.tell(context.reader.say('study-one-source'));
-          if (variant && (pgn ?? upload)) return reply.tell(byItsTagText(context.reader, variant));
-          if (variant && game) return reply.tell(context.reader.say('study-game-own-variant'));
+            return reply.tell(reader.say('study-one-source'));
+          if (variant && (pgn ?? upload)) return reply.tell(byItsTagText(reader, variant));
+          if (variant && game) return reply.tell(reader.say('study-game-own-variant'));
           const given = upload ? { file: upload } : pgn && { pgn };
           if (given) {
             const number = game === undefined ? undefined : numberIn('game', game);
-            if (game !== undefined && !number) return reply.tell(context.reader.say('study-pgn-game-place'));
+            if (game !== undefined && !number) return reply.tell(reader.say('study-pgn-game-place'));
             return openStudy(parts, context, { ...given, index: number && number - 1, name });
           }
           if (game !== undefined) {

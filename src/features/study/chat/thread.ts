@@ -86,16 +86,17 @@ export class StudyThread {
   }
 
   describe(context: Context, what: string): Promise<void> {
+    const { reader } = context;
     return this.reading(context, async (study) => {
       const { cursor, game, changedAt, boardMessageId } = study;
       const own = await this.parts.focus.openedSince(context, changedAt, boardMessageId);
       const history = own ? restoreHistory(own.history) : historyAt(game.tree, cursor);
       const answer = await backgroundStep(() =>
-        describe(context.reader, history, what, own?.isOver ?? false, own?.side),
+        describe(reader, history, what, own?.isOver ?? false, own?.side),
       );
-      if (answer === undefined) return context.reply.tell(notUnderstoodText(context.reader, what));
-      const remarks = !own && what === '' && moveText(context.reader, game.tree, cursor, history).text;
-      await context.reply.tell(lines(own && subjectLine(context.reader, own), answer, remarks));
+      if (answer === undefined) return context.reply.tell(notUnderstoodText(reader, what));
+      const remarks = !own && what === '' && moveText(reader, game.tree, cursor, history).text;
+      await context.reply.tell(lines(own && subjectLine(reader, own), answer, remarks));
     });
   }
 
@@ -109,13 +110,11 @@ export class StudyThread {
   }
 
   export(context: Context, format: 'fen' | 'pgn' | 'gif'): Promise<void> {
-    const { reply } = context;
+    const { reader, reply } = context;
     return this.reading(context, async (study) => {
-      if (format === 'pgn') return reply.tell(await pgnMessage(context.reader, study));
+      if (format === 'pgn') return reply.tell(await pgnMessage(reader, study));
       const { position } = historyAt(study.game.tree, study.cursor);
-      await reply.tell(
-        format === 'fen' ? codeBlock(makeFen(position)) : context.reader.say('study-no-replay'),
-      );
+      await reply.tell(format === 'fen' ? codeBlock(makeFen(position)) : reader.say('study-no-replay'));
     });
   }
 
@@ -140,8 +139,7 @@ export class StudyThread {
         ]),
       );
     if (read.ok) return actions.edit(context, study, { type: 'play', at, step: read.value });
-    const inWords = context.reader.words;
-    const refused = { position: history.position, text, refusal: read.refusal, notation, inWords };
+    const refused = { position: history.position, text, refusal: read.refusal };
     await context.reply.refuse(
       refusedMoveMessage(context.reader, refused, (move) => PLAY.make({ study: this.id, at, move })),
     );

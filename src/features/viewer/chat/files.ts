@@ -31,7 +31,7 @@ export class Files {
   ) {}
 
   keepUpload(context: Context, upload: Attachment): Promise<Result<Kept, string>> {
-    return readUploaded(context.reader, this.parts, context, upload, async (bytes) =>
+    return readUploaded(this.parts, context, upload, async (bytes) =>
       this.keep(context, await this.parts.worker.run<typeof readUpload>(READER, bytes, [bytes.buffer])),
     );
   }
@@ -39,10 +39,10 @@ export class Files {
   keepPaste(context: Context, pgn: string): Promise<Result<Kept, string>> {
     const { worker, computing, browsing } = this.parts;
     return pgn.length > LONGEST_READ_HERE
-      ? inQueue(context.reader, computing, context, async () =>
+      ? inQueue(computing, context, async () =>
           this.keep(context, await worker.run<typeof readUpload>(READER, pgn)),
         )
-      : inQueue(context.reader, browsing, context, async () =>
+      : inQueue(browsing, context, async () =>
           this.keep(context, await backgroundStep(() => readPgnFile([pgn]))),
         );
   }

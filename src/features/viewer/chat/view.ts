@@ -58,25 +58,16 @@ export function viewCommands(
   }
 
   async function showFile(context: Context, kept: Result<Kept, string>, start: Start): Promise<void> {
-    const { reply, member, requestId } = context;
+    const { reader, reply, member, requestId } = context;
     if (!kept.ok) return reply.tell(kept.refusal);
     const { firstSound, gameCount, dropped } = kept.value;
     const cursor = { ...start, game: Math.min(start.game ?? firstSound, gameCount - 1) };
-    const page = await files.pageWith(context.reader, { viewId: requestId, index: cursor.game });
+    const page = await files.pageWith(reader, { viewId: requestId, index: cursor.game });
     if (!page.ok) return reply.tell(page.refusal);
-    const message = viewMessage(
-      context.reader,
-      page.value,
-      cursor,
-      await settings.member(member.id),
-      ENGLISH,
-    );
+    const message = viewMessage(reader, page.value, cursor, await settings.member(member.id), ENGLISH);
     await focus.note(context, viewSubject(page.value, cursor), true);
-    await reply.post({
-      ...message,
-      content: lines(message.content, unreadGamesText(context.reader, kept.value)),
-    });
-    if (dropped > 0) await reply.tell(quotaText(context.reader, dropped));
+    await reply.post({ ...message, content: lines(message.content, unreadGamesText(reader, kept.value)) });
+    if (dropped > 0) await reply.tell(quotaText(reader, dropped));
   }
 
   /** Whoever opened the file steers its message. Anyone else gets a private copy to steer. */
@@ -86,14 +77,14 @@ export function viewCommands(
     cursor: Cursor,
     tapped?: { isPrivate: boolean },
   ): Promise<void> {
-    const { reply, member } = context;
-    const found = await files.pageWith(context.reader, { viewId, index: cursor.game });
+    const { reader, reply, member } = context;
+    const found = await files.pageWith(reader, { viewId, index: cursor.game });
     if (!found.ok) return reply.tell(found.refusal);
     const page = found.value;
     const chosen = await settings.member(member.id);
     const steersPublic = tapped?.isPrivate === false && page.ownerId === member.id;
     const message = viewMessage(
-      context.reader,
+      reader,
       page,
       cursor,
       chosen,

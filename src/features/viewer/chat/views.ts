@@ -2,8 +2,7 @@ import type { APISelectMenuOption } from 'discord.js';
 import { type ByColor, byColor } from '../../../chess/color.js';
 import type { CastlingNote } from '../../../chess/notation/castling-rights.js';
 import { makeFen } from '../../../chess/notation/fen.js';
-import type { Notation } from '../../../chess/notation/language.js';
-import { localSan } from '../../../chess/notation/language.js';
+import { localSan, type Notation } from '../../../chess/notation/language.js';
 import { numberedSan } from '../../../chess/notation/san.js';
 import { Position } from '../../../chess/position.js';
 import { boardImage, boardStyle } from '../../../discord/board/board-image.js';
@@ -26,8 +25,7 @@ import { excerptOf } from '../excerpt.js';
 import { keyOf } from '../outside-game.js';
 import { GAMES_IN_A_PAGE, type PgnFile } from '../pgn-file.js';
 import type { MainLineOnly, ViewedGame } from '../stored-page.js';
-import type { UploadPage } from '../uploads.js';
-import { DAYS_KEPT, QUOTA } from '../uploads.js';
+import { DAYS_KEPT, QUOTA, type UploadPage } from '../uploads.js';
 import { GAMES_KEPT_WHOLE } from '../viewed-game.js';
 
 export const STEP = customId('view', {
@@ -142,7 +140,7 @@ function gameMenu(reader: Reader, { viewId, first, games, gameCount }: UploadPag
       const { white, black } = namesOf(reader, game);
       const description = game.history ? game.details : reader.say('viewer-cannot-read');
       return {
-        label: `${first + offset + 1}. ${reader.say('chess-versus', { white: white, black: black })}`,
+        label: `${first + offset + 1}. ${reader.say('chess-versus', { white, black })}`,
         value: String(first + offset),
         ...(description && { description }),
       };

@@ -72,10 +72,10 @@ export function ballotCommands(
   }
 
   async function put(context: Context, record: GameRecord, vote: Vote): Promise<void> {
-    const { member, requestId } = context;
+    const { reader, member, requestId } = context;
     const cast = await box.cast({ member, requestId, record, vote, holds: holdsOf(context) });
     await (cast.ok
-      ? answer(context, receiptMessage(record, cast.value, context.reader, epochOf))
+      ? answer(context, receiptMessage(record, cast.value, reader, epochOf))
       : tell(context, cast.refusal));
   }
 
@@ -100,14 +100,7 @@ export function ballotCommands(
     }
     const read = readNextMove(game.history, action.text, action.notation);
     if (read.ok) return put(context, record, { move: makeCoordinates(read.value) });
-    await context.reply.refuse(
-      refusedGameMove(reader, record, {
-        notation: reader.notation,
-        inWords: reader.words,
-        text: action.text,
-        refusal: read.refusal,
-      }),
-    );
+    await context.reply.refuse(refusedGameMove(reader, record, { text: action.text, refusal: read.refusal }));
   };
 
   /** The team's own action is tried, so that a voter is refused what a player would be. */

@@ -45,12 +45,11 @@ export function startCommand(store: VoteStore, needs: StartNeeds): Command {
     { players, window, notified }: VoteSetUp,
     { castlingNote, ...from }: ChosenStart,
   ): Promise<void> {
-    const { guildId, member, reply } = context;
+    const { reader, guildId, member, reply } = context;
     // Asked here as well, so that no thread is opened in vain.
-    if (await whyFull(guildId))
-      return reply.tell(fullText(context.reader, await store.ongoingIn(askerOf(context))));
+    if (await whyFull(guildId)) return reply.tell(fullText(reader, await store.ongoingIn(askerOf(context))));
     const refusal = await starts.take(member.id);
-    if (refusal) return reply.tell(voteRefusalText(context.reader, refusal));
+    if (refusal) return reply.tell(voteRefusalText(reader, refusal));
     const write = async (
       venue: Venue,
       tx: PersonalTransaction,
@@ -72,15 +71,9 @@ export function startCommand(store: VoteStore, needs: StartNeeds): Command {
       start: (venue) => memberData.storeFor(context, (tx) => write(venue, tx), memberIds(players)),
     });
     if (started.ok)
-      return showStart(
-        gameBoards,
-        context,
-        started.value,
-        castlingNote,
-        invitation(context.reader, started.value),
-      );
+      return showStart(gameBoards, context, started.value, castlingNote, invitation(reader, started.value));
     await starts.giveBack(member.id);
-    await reply.tell(voteRefusalText(context.reader, started.refusal));
+    await reply.tell(voteRefusalText(reader, started.refusal));
   }
 
   return command({
@@ -107,13 +100,13 @@ export function startCommand(store: VoteStore, needs: StartNeeds): Command {
       'opponent-role': role('vote-start-opponent-role-option'),
     },
     async run(context, given) {
-      const { guildId, interaction, member: starter, reply } = context;
+      const { reader, guildId, interaction, member: starter, reply } = context;
       const server = {
         id: guildId,
-        name: cleanName(interaction.guild?.name) || context.reader.say('vote-server'),
+        name: cleanName(interaction.guild?.name) || reader.say('vote-server'),
       };
       const setUp = setUpOf(given, server, chosenColor(given.color), DEFAULT_LEVEL);
-      if (!setUp.ok) return reply.tell(voteRefusalText(context.reader, setUp.refusal));
+      if (!setUp.ok) return reply.tell(voteRefusalText(reader, setUp.refusal));
       const from = chooseStart(given, randomInt);
       if (!from.ok) return tellRefusal(context, from.refusal);
       const { opponent } = given;
@@ -122,9 +115,9 @@ export function startCommand(store: VoteStore, needs: StartNeeds): Command {
       const barred =
         (await challenges.whyUnwilling(opponentId)) ??
         (await challenges.whyBarred(guildId, starter.id, opponentId));
-      if (barred) return reply.tell(challengeRefusalText(context.reader, barred));
+      if (barred) return reply.tell(challengeRefusalText(reader, barred));
       const engine = isAgainstComputer && (await computerGames.engineFor(context, from.value.start));
-      if (engine && !engine.ok) return reply.tell(word(context.reader, COMPUTER_REFUSALS, engine.refusal));
+      if (engine && !engine.ok) return reply.tell(word(reader, COMPUTER_REFUSALS, engine.refusal));
       await begin(context, setUp.value, from.value);
     },
   });

@@ -98,7 +98,7 @@ export function changesTold(before: StoredGame, after: StoredGame, side: Color |
   const isOwnTurn = added !== 0 && !view.outcome && history.position.turn === side;
   const duty = isOwnTurn ? dutyOf(history.position) : 'none';
   if (duty !== 'none')
-    lines.push(duty === 'capture' ? reader.say('page-must-capture') : reader.say('page-must-reach-rank'));
+    lines.push(reader.say(duty === 'capture' ? 'page-must-capture' : 'page-must-reach-rank'));
   lines.push(...newOffers(before.view, view).map((offer) => offerText(offer, side)));
   if (view.outcome && view.outcome.text !== before.view.outcome?.text) lines.push(view.outcome.text);
   for (const { id, text } of view.notes)

@@ -190,9 +190,9 @@ export class Play implements Playable {
     this.outbox.take(id);
     if (movesAdded(history, this.game.history) !== undefined) return;
     this.refuse(
-      this.game.view.outcome
-        ? reader.say('page-not-played-game', { lastSan: this.lastSan(history) })
-        : reader.say('page-not-played-position', { lastSan: this.lastSan(history) }),
+      reader.say(this.game.view.outcome ? 'page-not-played-game' : 'page-not-played-position', {
+        lastSan: this.lastSan(history),
+      }),
     );
   }
 

@@ -40,7 +40,7 @@ export function statusOf(play: Play, clock: ClockView | null, isConnected: boole
     turnText(play),
     ...(duty === 'none'
       ? []
-      : [duty === 'capture' ? reader.say('page-must-capture-2') : reader.say('page-must-reach-rank-now')]),
+      : [reader.say(duty === 'capture' ? 'page-must-capture-2' : 'page-must-reach-rank-now')]),
     ...(firstMoveIn === null ? [] : [reader.say('page-begin', { time: timeText(firstMoveIn) })]),
     ...(play.premove ? [reader.say('page-premove-set')] : []),
   ];

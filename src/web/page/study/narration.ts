@@ -36,7 +36,7 @@ export function statusOf(state: StudyState): { text: string; tone: 'plain' | 'tu
     return {
       text: sentences(
         reader.say('studypage-connection-lost'),
-        hasUnsaved ? reader.say('studypage-edits-waiting') : reader.say('studypage-reconnecting'),
+        reader.say(hasUnsaved ? 'studypage-edits-waiting' : 'studypage-reconnecting'),
       ),
       tone: 'warning',
     };

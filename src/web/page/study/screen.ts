@@ -68,10 +68,7 @@ export class StudyScreen {
     const { text, tone } = statusOf(state);
     setText(part('#status'), text);
     setAttribute(part('#state'), 'data-tone', tone);
-    setText(
-      part('#follow'),
-      place.isFollowing ? reader.say('studypage-go-alone') : reader.say('studypage-follow'),
-    );
+    setText(part('#follow'), reader.say(place.isFollowing ? 'studypage-go-alone' : 'studypage-follow'));
     part('#follow').classList.toggle('primary', !place.isFollowing);
     part('#game').classList.toggle('alone', !place.isFollowing);
     part('#game').classList.toggle('disconnected', !isConnected);
@@ -81,7 +78,7 @@ export class StudyScreen {
     setAttribute(
       this.field.input,
       'placeholder',
-      seat.mayEdit ? reader.say('studypage-e-ask') : reader.say('studypage-ask'),
+      reader.say(seat.mayEdit ? 'studypage-e-ask' : 'studypage-ask'),
     );
     document.title = `${isConnected ? view.name : reader.say('studypage-reconnecting-2')} · Rookery`;
   }

@@ -79,9 +79,9 @@ export class StudyPage {
     }
     const goal = goalText(reader, tree.start);
     announce(
-      seat.mayEdit
-        ? reader.say('studypage-study-may-edit', { name: view.name })
-        : reader.say('studypage-study-may-follow', { name: view.name }),
+      reader.say(seat.mayEdit ? 'studypage-study-may-edit' : 'studypage-study-may-follow', {
+        name: view.name,
+      }),
       ...variantLines(tree.start.rules.name),
       ...(goal ? [goal] : []),
     );

@@ -153,9 +153,7 @@ export class StudyState implements Playable {
       place.follow();
     }
     this.listener.announce(
-      place.isFollowing
-        ? reader.say('studypage-following-shared-board')
-        : reader.say('studypage-on-your-own'),
+      reader.say(place.isFollowing ? 'studypage-following-shared-board' : 'studypage-on-your-own'),
     );
   }
 
@@ -196,10 +194,7 @@ export class StudyState implements Playable {
     if (this.tray && (isNodeGone || !seat.mayEdit)) this.open(undefined);
     if (seat.mayEdit !== mayEdit)
       this.tell(
-        {
-          kind: 'told',
-          text: seat.mayEdit ? reader.say('studypage-may-now') : reader.say('studypage-may-no'),
-        },
+        { kind: 'told', text: reader.say(seat.mayEdit ? 'studypage-may-now' : 'studypage-may-no') },
         this.place.node,
       );
     if (this.isConnected) return;

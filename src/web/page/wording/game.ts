@@ -145,9 +145,9 @@ function newsText(notice: News, { outcome }: GameMessage, name: NameOf): string 
         ? reader.say('page-stored-reply-conditional', { name: name(notice.by) })
         : undefined;
     case 'declined':
-      return notice.offer === 'draw'
-        ? reader.say('page-declined-draw', { name: name(notice.by) })
-        : reader.say('page-declined-takeback', { name: name(notice.by) });
+      return reader.say(notice.offer === 'draw' ? 'page-declined-draw' : 'page-declined-takeback', {
+        name: name(notice.by),
+      });
     case 'taken-back':
       return reader.say('page-taken-back', { name: name(notice.by) });
     case 'berserk':

@@ -25,9 +25,7 @@ const REFUSALS: Wording<StudyPageRefusal | SharedRefusal> = {
   'move-gone': 'page-move-gone',
   'page-closed': 'page-closed',
   'too-often': (_reader, { limit, what }) =>
-    what === 'steps'
-      ? reader.say('page-make-steps-minute', { limit })
-      : reader.say('page-make-edits-minute', { limit }),
+    reader.say(what === 'steps' ? 'page-make-steps-minute' : 'page-make-edits-minute', { limit }),
 };
 
 /** Words a message of a study's socket. */

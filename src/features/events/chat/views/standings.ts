@@ -1,21 +1,17 @@
 import { naming } from '../../../../discord/games/resolver.js';
 import { button, buttonRows } from '../../../../discord/kit/components.js';
 import { boldName, lines, playerName, shortName, smallPrint } from '../../../../discord/kit/markup.js';
-import type { Message } from '../../../../discord/kit/message.js';
-import { CONTENT_LIMIT } from '../../../../discord/kit/message.js';
+import { CONTENT_LIMIT, type Message } from '../../../../discord/kit/message.js';
 import { paged, pagingRows } from '../../../../discord/kit/paging.js';
 import { sentences } from '../../../../text/phrases.js';
 import type { Reader } from '../../../../text/reader.js';
-import type { ClubEvent, EventState } from '../../event.js';
-import { isOver } from '../../event.js';
+import { type ClubEvent, type EventState, isOver } from '../../event.js';
 import type { Standings } from '../../event-store.js';
-import type { Line } from '../../formats/format.js';
-import { tieBreaksOf } from '../../formats/format.js';
+import { type Line, tieBreaksOf } from '../../formats/format.js';
 import type { SeasonLine } from '../../seasons.js';
 import { ordinal, pointsPhrase, scoreOf } from '../../text.js';
 import { EVENT_PAGE } from './ids.js';
-import type { EpochOf } from './phrases.js';
-import { encounterText, fitting, progressText, troubleText } from './phrases.js';
+import { type EpochOf, encounterText, fitting, progressText, troubleText } from './phrases.js';
 
 const LEADERS = 15;
 

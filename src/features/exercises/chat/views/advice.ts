@@ -80,24 +80,14 @@ function refutationText({ before }: Ply, { line, score, cause }: Refutation, rea
   if (end?.winner) return reader.say('puzzle-loses-once');
   if (line.length === 0)
     return reader.say(end?.reason === 'stalemate' ? 'puzzle-stalemate' : 'puzzle-draws-once');
+  const answer = { color: opposite(before.turn), line: lineText(reader, line.plies()) };
   if (cause)
     return reader.say('puzzle-answers', {
+      ...answer,
       causeSentence: causeSentence(reader, cause, plyWriter(reader)),
-      color: opposite(before.turn),
-      line: lineText(reader, line.plies()),
     });
   if ('mate' in score)
-    return reader.say(value > 0 ? 'puzzle-answers-still-force' : 'puzzle-answers-wins-force', {
-      color: opposite(before.turn),
-      line: lineText(reader, line.plies()),
-    });
-  if (value >= CLEARLY)
-    return reader.say('puzzle-answers-still-well', {
-      color: opposite(before.turn),
-      line: lineText(reader, line.plies()),
-    });
-  return reader.say(value <= -CLEARLY ? 'puzzle-answers-well' : 'puzzle-answers-neither', {
-    color: opposite(before.turn),
-    line: lineText(reader, line.plies()),
-  });
+    return reader.say(value > 0 ? 'puzzle-answers-still-force' : 'puzzle-answers-wins-force', answer);
+  if (value >= CLEARLY) return reader.say('puzzle-answers-still-well', answer);
+  return reader.say(value <= -CLEARLY ? 'puzzle-answers-well' : 'puzzle-answers-neither', answer);
 }

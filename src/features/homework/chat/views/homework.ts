@@ -118,25 +118,15 @@ export function listMessage(
   const entries = items.map((homework) => {
     const { id, size, dueAt, ownerName } = homework;
     const solved = solvedIn(own.filter(({ homeworkId }) => homeworkId === id)).length;
-    return dueAt < now
-      ? reader.say('homework-due-solved-was', {
-          id,
-          homework: playerName(homework),
-          value: playerName({ name: ownerName }),
-          audience: audienceOf(reader, homework),
-          when: relativeTime(dueAt),
-          solved,
-          size,
-        })
-      : reader.say('homework-due-solved', {
-          id,
-          homework: playerName(homework),
-          value: playerName({ name: ownerName }),
-          audience: audienceOf(reader, homework),
-          when: relativeTime(dueAt),
-          solved,
-          size,
-        });
+    return reader.say(dueAt < now ? 'homework-due-solved-was' : 'homework-due-solved', {
+      id,
+      homework: playerName(homework),
+      value: playerName({ name: ownerName }),
+      audience: audienceOf(reader, homework),
+      when: relativeTime(dueAt),
+      solved,
+      size,
+    });
   });
   return {
     content: lines(reader.say('homework-2'), ...entries),

@@ -1,6 +1,6 @@
 import type { History } from '../../../../chess/history.js';
 import type { Move } from '../../../../chess/move.js';
-import { localSan, type Notation } from '../../../../chess/notation/language.js';
+import { localSan } from '../../../../chess/notation/language.js';
 import { inWrittenOrder, writeTreePgn } from '../../../../chess/notation/pgn-tree-writer.js';
 import { lineSan, makeSan, numberedSan } from '../../../../chess/notation/san.js';
 import { makeCoordinates } from '../../../../chess/notation/uci.js';
@@ -105,16 +105,15 @@ export interface EngineAnswer {
   readonly at: NodeId;
   readonly history: History;
   readonly found: Lines;
-  readonly notation: Notation;
-  readonly inWords: boolean;
   readonly canPlay: boolean;
 }
 
 export function engineMessage(
   reader: Reader,
   study: Study,
-  { at, history, found, notation, inWords, canPlay }: EngineAnswer,
+  { at, history, found, canPlay }: EngineAnswer,
 ): Message {
+  const { notation, words: inWords } = reader;
   const { tree } = study.game;
   const before = history.position;
   const described = found.map(({ score, moves }) => {
