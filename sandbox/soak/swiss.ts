@@ -49,9 +49,13 @@ function someChange({ double: { world } }: Stage, strike: () => Promise<unknown>
 async function storm(stage: Stage, field: SwissField): Promise<void> {
   const faultFor = requestFaults(pick, count);
   // To say that a message is gone, and to keep it, would be a lie that no bot could get round.
-  const weather = new Weather(stage.double, (request) =>
-    request.startsWith('DELETE') ? undefined : faultFor(request),
-  );
+  const weather = new Weather(stage.double, (request) => {
+    const fault = request.startsWith('DELETE') ? undefined : faultFor(request);
+    const { world } = stage.double;
+    const message = fault?.code === 10008 && world.messages.get(/messages\/(\d+)/.exec(request)?.[1] ?? '');
+    if (message) world.delete(message);
+    return fault;
+  });
   const { 'kill -9': kill, ...others } = disasters(stage, weather, values['restart-database']);
   const strikes = Object.entries(others);
   const end = Date.now() + LONGEST_MS;

@@ -23,16 +23,14 @@ export function apply(game: Game, action: Action, now: number): Decision {
 
 function decide(game: Game, action: Action, now: number): Decision {
   if ('moderator' in action) return rule(game, action);
-  if (action.type === 'revive') return revive(game);
   if (game.outcome) return refuse({ code: 'game-over' });
   if ('by' in action) {
     const color = colorOf(game, action.by);
     if (!color) return refuse({ code: 'not-a-player' });
     return flagIfLate(game, action, now) ?? act(game, color, action, now);
   }
-  // It may be revived, so its stored lines stay.
-  if (action.type === 'abandon')
-    return ok({ game: { ...game, offers: [], outcome: { reason: 'abandoned' } }, notice: { kind: 'end' } });
+  if (action.type === 'abandon') return finish(game, { reason: 'abandoned' });
+  if (action.type === 'revive') return ok({ game, notice: { kind: 'revived' } });
   if (action.type === 'hold' || action.type === 'displace')
     return ok({
       game: { ...game, clock: hold(game.clock, turnOf(game), now) },
@@ -124,11 +122,6 @@ function berserk(game: Game, by: Color): Decision {
   if (clock.berserk.includes(by)) return refuse({ code: 'already-berserk' });
   if (!canGoBerserk(game, by)) return refuse({ code: 'too-late-to-berserk' });
   return ok({ game: { ...game, clock: goBerserk(clock, by) }, notice: { kind: 'berserk', by } });
-}
-
-function revive(game: Game): Decision {
-  if (game.outcome && game.outcome.reason !== 'abandoned') return refuse({ code: 'game-over' });
-  return ok({ game: { ...game, outcome: undefined }, notice: { kind: 'revived' } });
 }
 
 function flagIfLate(game: Game, action: Action, now: number): Decision | undefined {

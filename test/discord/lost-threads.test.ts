@@ -137,3 +137,22 @@ test("an event's game keeps its stored lines too", async () => {
   event.club.world.deleteChannel(old.channel);
   expect((await (await movedOn(event.club, old)).play('Nf3')).content).toContain('Nc6');
 });
+
+test("a late refusal from the lost thread does not take the game's new one away", async () => {
+  const { club, parent, game } = await inThread();
+  let release = () => {};
+  const held = new Promise<undefined>((resolve) => (release = () => resolve(undefined)));
+  const posting = `POST /channels/${game.channel.id}/messages`;
+  club.double.inject = (line) =>
+    line === posting ? held : line.endsWith('/callback') ? { status: 503 } : undefined;
+  game.white.send(game.channel, 'move', { move: 'Nf3' });
+  await until('the post', () => club.double.requests.includes(posting));
+  club.world.deleteChannel(game.channel);
+  const moved = await until('a new thread', () =>
+    club.world.threadsOf(parent).find((one) => club.world.visible(one).length > 0),
+  );
+  release();
+  await club.pass(10 * SECOND);
+  expect(club.world.threadsOf(parent)).toEqual([moved]);
+  expect(await club.bot.db.game.findFirst()).toMatchObject({ channelId: moved.id, reason: null });
+});

@@ -69,10 +69,10 @@ test("berserk is once, before one's own first move, and leaves the time for that
   expect(pairing().do({ type: 'berserk', by: 'white' })).toBe('no-berserk-here');
 });
 
-test('a game that was played out is not revived, and an abandoned one is, with its moves and clocks', () => {
+test('a game that was played out is not revived, and a displaced one is, with its moves and clocks', () => {
   expect(pairing('f3 e5 g4 Qh4').do({ type: 'revive' })).toBe('game-over');
   const sitting = pairing('e4 e5').after(SECOND);
-  sitting.do({ type: 'abandon' });
+  sitting.do({ type: 'displace' });
   expect(sitting.do({ type: 'revive' })).toBe('revived');
   expect(sitting.play('d4').game).toMatchObject({
     outcome: undefined,

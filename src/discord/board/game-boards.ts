@@ -40,6 +40,21 @@ export interface GameBoardsParts extends Clocks {
 
 type SendBoard = (board: Message) => Promise<string>;
 
+/** A failure is about the game as it was then. By now it may have moved on, or to another thread. */
+class BoardFailed extends Error {
+  /** Private, so that the log does not print a whole game. */
+  readonly #record: GameRecord;
+
+  constructor(record: GameRecord, cause: unknown) {
+    super('A board was not shown', { cause });
+    this.#record = record;
+  }
+
+  get record(): GameRecord {
+    return this.#record;
+  }
+}
+
 /** A missing permission is often being mended, so a refused board is not given up at once. */
 const REFUSAL_PATIENCE = 10 * MINUTE;
 /** A refusal is no outage: someone may have caused it, and `/board` still works. So after a few the clock starts. */
@@ -60,7 +75,8 @@ export class GameBoards {
       name: 'delivery of a board',
       due: (shards, except) => ledger.owed(now(), shards, [...except, ...quiet.ids()]),
       pay: (id) => this.postOwed(id),
-      failed: (id, fault, setback) => this.recover(id, fault, setback),
+      failed: (_id, fault, setback, error) =>
+        error instanceof BoardFailed ? this.recover(error.record, fault, setback) : undefined,
     });
   }
 
@@ -181,7 +197,13 @@ export class GameBoards {
     return this.runner.attempt(record.id, () => this.deliver(record, send, calling));
   }
 
-  private async deliver(record: GameRecord, send: SendBoard, calling?: Color): Promise<void> {
+  private deliver(record: GameRecord, send: SendBoard, calling?: Color): Promise<void> {
+    return this.show(record, send, calling).catch((error: unknown) => {
+      throw error instanceof BoardFailed ? error : new BoardFailed(record, error);
+    });
+  }
+
+  private async show(record: GameRecord, send: SendBoard, calling?: Color): Promise<void> {
     const { games, boards, held, ledger, settings, courier, newThreads, steady, discordClock } = this.parts;
     const { guildId, channelId, notice } = record;
     if (notice.kind === 'displaced') {
@@ -214,11 +236,14 @@ export class GameBoards {
     );
   }
 
-  private async recover(id: number, fault: Fault, { refusals, firstRefusedAt }: Setback): Promise<void> {
+  private async recover(
+    record: GameRecord,
+    fault: Fault,
+    { refusals, firstRefusedAt }: Setback,
+  ): Promise<void> {
     const { games, ledger, servers, now, steady } = this.parts;
-    const record = isRefusal(fault) && (await games.forBoard(id));
     // What a server answers while it is out says nothing of its channels. Its return hurries the board.
-    if (!record || servers.isOut(record.guildId)) return;
+    if (!isRefusal(fault) || servers.isOut(record.guildId)) return;
     const { channelId, game, notice, changedAt } = record;
     if (notice.kind === 'displaced') {
       if (fault === 'place-gone' || now() - changedAt >= WAIT_FOR_A_THREAD)
