@@ -5,7 +5,7 @@ import { type Wording, word } from './wording.js';
 
 const CASTLING_NOTES: Wording<CastlingNote> = {
   'rights-dropped': (reader, { rights }) =>
-    reader.say('fen-rights-dropped', { rightNames: reader.list(rightNames(reader, rights)) }),
+    reader.say('fen-rights-dropped', { rights: reader.list(rightNames(reader, rights)) }),
   'no-castling': 'fen-no-castling',
   'taken-for-chess960': 'fen-taken-for-chess960',
 };

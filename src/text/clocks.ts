@@ -22,24 +22,24 @@ export function clocksText(
   const terms = `${capitalised(timeControlText(reader, clock.control))}.`;
   const resumesAt = pausedUntil(stored);
   if (resumesAt !== undefined && !isOver)
-    return reader.say('describe-game-paused-more', {
+    return reader.say('describe-clocks-paused', {
       terms,
       duration: reader.duration(resumesAt - now),
       turn,
-      duration2: reader.duration(clock.remaining[turn]),
+      left: reader.duration(clock.remaining[turn]),
     });
   if (due === undefined || isOver) return terms;
   if (!isRunning(clock))
-    return reader.say('describe-clocks-start-once', { terms, turn, duration: reader.duration(due - now) });
+    return reader.say('describe-clocks-not-started', { terms, turn, duration: reader.duration(due - now) });
   return [
     terms,
     ...COLORS.map((color) =>
       color === turn
-        ? reader.say('describe-left-move', {
+        ? reader.say('describe-time-left-to-move', {
             color,
             duration: reader.duration(timeLeft(clock, color, turn, now)),
           })
-        : reader.say('describe-left', {
+        : reader.say('describe-time-left', {
             color,
             duration: reader.duration(timeLeft(clock, color, turn, now)),
           }),

@@ -22,7 +22,7 @@ export function commonRefusals(when: (time: number, reader: Reader) => string): 
         reader.say('game-banned'),
         until
           ? reader.say('game-ban-ends', { when: when(until, reader) })
-          : reader.say('game-only-arbiter-lift'),
+          : reader.say('game-ban-has-no-end'),
       ),
     'ongoing-game-help': (reader, { whose }) =>
       reader.say(whose === 'own' ? 'game-live-help' : 'game-live-help-others'),

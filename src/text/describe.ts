@@ -81,8 +81,8 @@ export function describe(
 }
 
 export function notUnderstoodText(reader: Reader, what: string): string {
-  return reader.say('describe-cannot-try', {
+  return reader.say('describe-not-understood', {
     what: quoted(what),
-    describeExamples: reader.list(DESCRIBE_EXAMPLES.map(quoted), 'or'),
+    examples: reader.list(DESCRIBE_EXAMPLES.map(quoted), 'or'),
   });
 }

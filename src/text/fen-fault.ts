@@ -10,14 +10,13 @@ export const FEN_FAULTS: Wording<FenFault> = {
   'fen-rank-width': (reader, { row, count }) => reader.say('fen-rank-width', { rank: rankName(row), count }),
   'fen-letter': (reader, { text }) => reader.say('fen-letter', { text: quoted(text) }),
   'fen-field': (reader, { field, text }) =>
-    reader.say('fen-field', { say: reader.say(`fen-field-${field}`), text: quoted(text) }),
+    reader.say('fen-field', { field: reader.say(`fen-field-${field}`), text: quoted(text) }),
   'link-of-other-variant': (reader, { linked, asked }) =>
     reader.say('fen-link-of-other-variant', { linked, asked }),
   'fen-has-pockets': 'fen-has-pockets',
   'fen-has-checks': 'fen-has-checks',
   'fen-pocket': (reader, { text }) => reader.say('fen-pocket', { text: quoted(text) }),
-  'fen-checks': (reader, { text }) =>
-    reader.say('fen-checks', { text: quoted(text), checksToWin: CHECKS_TO_WIN }),
+  'fen-checks': (reader, { text }) => reader.say('fen-checks', { text: quoted(text), all: CHECKS_TO_WIN }),
   'overfull-pockets': 'fen-overfull-pockets',
   'never-promoted': (reader, { square }) => reader.say('fen-never-promoted', { square: squareName(square) }),
   'king-in-horde': 'fen-king-in-horde',
@@ -27,7 +26,7 @@ export const FEN_FAULTS: Wording<FenFault> = {
   'king-count': (reader, { color, count }) =>
     sentences(
       reader.say('fen-king-count', { color, count }),
-      count === 0 && color === 'white' && reader.say('fen-horde-antichess-choose'),
+      count === 0 && color === 'white' && reader.say('fen-kingless-variants'),
     ),
   'pawn-on-edge': (reader, { square }) => reader.say('fen-pawn-on-edge', { square: squareName(square) }),
   'false-castling': (reader, { color }) => reader.say('fen-false-castling', { color }),

@@ -8,7 +8,7 @@ export function momentFaults(noun: 'start' | 'due-date' | 'time'): Wording<Momen
     'moment-needs-hour': (reader) => reader.say('moment-needs-hour', { noun }),
     'moment-am-or-pm': (reader) => reader.say('moment-am-or-pm', { noun }),
     'moment-length-or-hour': (reader, { hours }) =>
-      reader.say('moment-length-or-hour', { noun, hours, hours2: String(hours).padStart(2, '0') }),
+      reader.say('moment-length-or-hour', { noun, hours, hour: String(hours).padStart(2, '0') }),
     'moment-day-or-month': (reader) => reader.say('moment-day-or-month', { noun }),
     'moment-abbreviation': 'moment-abbreviation',
     'moment-not-on-that-day': 'moment-not-on-that-day',

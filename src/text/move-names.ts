@@ -57,8 +57,8 @@ export function deletionQuestion(reader: Reader, tree: MoveTree, at: NodeId, emp
   const name = emphasis + moveName(reader, tree, nodeAt(tree, at)) + emphasis;
   return reader.say('tree-delete', {
     name,
-    hasDoomed: doomed.length > 1,
-    doomed: doomed.length > 1 ? doomed.length - 1 : 0,
+    hasFollowers: doomed.length > 1,
+    followers: doomed.length > 1 ? doomed.length - 1 : 0,
     hasComments: comments > 0,
     comments,
   });

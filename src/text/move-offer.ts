@@ -14,5 +14,5 @@ export function offerText(
 ): string {
   if (moves.length === 0) return '';
   const spellings = moves.map((move) => `\`${withoutCheckMark(sureSpelling(position, move, notation))}\``);
-  return reader.say('move-mean', { spellings: reader.list(spellings, 'or') });
+  return reader.say('move-did-you-mean', { spellings: reader.list(spellings, 'or') });
 }

@@ -13,10 +13,10 @@ export const MOVE_REFUSALS: Wording<MoveRefusal> = {
   'not-a-move': (reader, { unknownWord, hasPockets }) =>
     sentences(
       unknownWord
-        ? reader.say('move-not-know-word', { unknownWord: quoted(unknownWord) })
-        : reader.say('move-not-read'),
-      reader.say('move-try-row-column'),
-      hasPockets && reader.say('move-drop'),
+        ? reader.say('move-unknown-word', { unknownWord: quoted(unknownWord) })
+        : reader.say('move-unreadable'),
+      reader.say('move-examples'),
+      hasPockets && reader.say('move-drop-examples'),
     ),
   'move-too-long': (reader, { limit }) => reader.say('move-too-long', { limit }),
   'other-language': (reader, { languages }) =>
@@ -28,12 +28,12 @@ export const MOVE_REFUSALS: Wording<MoveRefusal> = {
     }),
   'off-the-board': 'move-off-the-board',
   'not-a-line': (reader, { rest }) => reader.say('move-not-a-line', { rest: quoted(rest) }),
-  'either-move': (reader, { word }) => reader.say('move-either', { word: quoted(word) }),
+  'either-move': (reader, { word }) => reader.say('move-either-move', { word: quoted(word) }),
   ambiguous: (reader, { candidates }) => {
     const shown = candidates
       .slice(0, MOST_LISTED)
       .map((one) => `\`${withoutCheckMark(one.san)}\` (${spokenFacts(reader, one)})`);
-    return reader.say('move-could-say-words', {
+    return reader.say('move-ambiguous', {
       shown: reader.list(
         candidates.length > MOST_LISTED ? [...shown, reader.say('move-others')] : shown,
         'or',
@@ -41,23 +41,23 @@ export const MOVE_REFUSALS: Wording<MoveRefusal> = {
     });
   },
   'empty-square': (reader, { square }) =>
-    reader.say('move-empty-square', { withIndices: withIndices(reader, square) }),
+    reader.say('move-empty-square', { square: withIndices(reader, square) }),
   'not-your-piece': (reader, { piece }) =>
-    reader.say('move-not-your-piece', { role: piece.role, withIndices: withIndices(reader, piece.square) }),
+    reader.say('move-not-your-piece', { role: piece.role, square: withIndices(reader, piece.square) }),
   'other-piece-there': (reader, { role, square }) =>
     reader.say('move-other-piece-there', { square: squareName(square), role }),
   'no-such-piece': (reader, { role, row, column, isInPocket }) => {
-    if (isInPocket) return reader.say('move-no-board-pocket', { role });
-    if (column !== undefined) return reader.say('move-no-file', { role, file: fileName(column) });
+    if (isInPocket) return reader.say('move-only-in-pocket', { role });
+    if (column !== undefined) return reader.say('move-none-on-file', { role, file: fileName(column) });
     return row === undefined
-      ? reader.say('move-no', { role })
-      : reader.say('move-no-rank', { role, rank: rankName(row) });
+      ? reader.say('move-no-such-piece', { role })
+      : reader.say('move-none-on-rank', { role, rank: rankName(row) });
   },
   'none-can-reach': (reader, { role, to }) =>
     reader.say('move-none-can-reach', {
       role,
       to: squareName(to),
-      role2: reader.say(`move-how-it-move-${role}`),
+      rule: reader.say(`move-how-${role}`),
     }),
   'nothing-there': (reader, { square }) => reader.say('move-nothing-there', { square: squareName(square) }),
   'wrong-color': (reader, { color }) => reader.say('move-wrong-color', { color }),
@@ -123,7 +123,7 @@ export const MOVE_REFUSALS: Wording<MoveRefusal> = {
 };
 
 function withIndices(reader: Reader, square: Square): string {
-  return reader.say('move-row-column', {
+  return reader.say('move-square-with-indices', {
     square: squareName(square),
     row: rowOf(square),
     column: columnOf(square),
@@ -137,7 +137,7 @@ function obstacleText(reader: Reader, { piece, to, obstacle }: IllegalMove & { c
         role: piece.role,
         square: squareName(piece.square),
         to: squareName(to),
-        role2: reader.say(`move-how-it-move-${piece.role}`),
+        rule: reader.say(`move-how-${piece.role}`),
       });
     case 'blocked':
       return reader.say('move-blocked', {

@@ -46,10 +46,13 @@ export function endingText(reader: Reader, outcome: Outcome, nameOf: (color: Col
 
 export function timeControlText(reader: Reader, control: TimeControl): string {
   if (control.kind === 'none') return reader.say('chess-no-clock');
-  if (control.kind === 'days') return reader.say('chess-move', { days: control.days });
+  if (control.kind === 'days') return reader.say('chess-days-a-move', { days: control.days });
   return control.incrementSeconds > 0
-    ? reader.say('chess-each-plus', { minutes: control.minutes, incrementSeconds: control.incrementSeconds })
-    : reader.say('chess-each', { minutes: control.minutes });
+    ? reader.say('chess-minutes-with-increment', {
+        minutes: control.minutes,
+        incrementSeconds: control.incrementSeconds,
+      })
+    : reader.say('chess-minutes-each', { minutes: control.minutes });
 }
 
 export function tallyText(

@@ -17,8 +17,8 @@ const PGN_FAULTS: Wording<PgnFault> = {
   'bad-fen': (reader, { fault }) => reader.say('pgn-bad-fen', { refusal: refusalText(reader, fault) }),
   'bad-move': (reader, { at, text, refusal }) =>
     refusal.code === 'not-a-move'
-      ? reader.say('pgn-move-not-remarks', { at, text: quoted(text) })
-      : reader.say('pgn-move-cannot-played', {
+      ? reader.say('pgn-not-a-move', { at, text: quoted(text) })
+      : reader.say('pgn-bad-move', {
           at,
           text: quoted(text),
           refusal: refusalText(reader, refusal),
@@ -31,7 +31,7 @@ const PGN_FAULTS: Wording<PgnFault> = {
   'null-move': (reader, { at }) => reader.say('pgn-null-move', { at }),
   'pass-in-check': (reader, { at }) => reader.say('pgn-pass-in-check', { at }),
   'variation-first': 'pgn-variation-first',
-  'too-large': (reader) => reader.say('pgn-too-large', { limit: MOVETEXT_LIMIT, limit2: REMARKS_LIMIT }),
+  'too-large': (reader) => reader.say('pgn-too-large', { limit: MOVETEXT_LIMIT, characters: REMARKS_LIMIT }),
   'too-deep': (reader, { at }) => reader.say('pgn-too-deep', { at, limit: NESTING_LIMIT }),
   'too-long': (reader) => reader.say('pgn-too-long', { limit: PLY_LIMIT }),
   'unclosed-comment': (reader, { at }) => reader.say('pgn-unclosed-comment', { at }),
@@ -55,8 +55,8 @@ export function pgnFaultText(reader: Reader, index: number, fault: PgnFault): st
 /** However deep it is, the innermost place and the one on the main line find it. */
 function placeText(reader: Reader, game: number, within: readonly string[] = []): string {
   const [outermost, innermost = ''] = [within[0], within.at(-1)];
-  if (!outermost) return reader.say('pgn-game', { game });
+  if (!outermost) return reader.say('pgn-in-game', { game });
   return within.length > 1
-    ? reader.say('pgn-game-variation-within', { game, innermost, outermost })
-    : reader.say('pgn-game-variation', { game, innermost });
+    ? reader.say('pgn-in-nested-variation', { game, innermost, outermost })
+    : reader.say('pgn-in-variation', { game, innermost });
 }

@@ -33,7 +33,7 @@ export function turnText(reader: Reader, position: Position): string {
   if (end.reason === 'stalemate') return reader.say('chess-stalemated', { turn });
   return end.winner
     ? reader.say('chess-has-won-by', { winner: end.winner, reason: end.reason })
-    : reader.say('chess-draw', { reason: end.reason });
+    : reader.say('chess-drawn-by', { reason: end.reason });
 }
 
 /** With what they have no choice about, and with no full stop. */
@@ -44,7 +44,7 @@ export function toMoveText(reader: Reader, player: string, position: Position, i
 export function leadText(reader: Reader, position: Position): string | undefined {
   const leads = shownLeads(position);
   const leader = COLORS.find((color) => leads[color].points > 0);
-  return leader && reader.say('chess-ahead-material', { leader, points: leads[leader].points });
+  return leader && reader.say('chess-material-lead', { leader, points: leads[leader].points });
 }
 
 /** All that the picture shows, a sentence a line. It fits Discord's alt text even with 64 pieces. */
@@ -67,7 +67,7 @@ export function positionLines(
       ? [
           reader.say('chess-last-move', {
             color: opposite(position.turn),
-            spokenMove: spokenMove(reader, lastPly),
+            spoken: spokenMove(reader, lastPly),
           }),
         ]
       : []),

@@ -30,8 +30,8 @@ export const REFUSALS: Wording<Refusal> = {
   'no-gifts': 'refusal-no-gifts',
   'gift-too-large': (reader, { room }) =>
     room < MINUTE
-      ? reader.say('refusal-opponent-clock-holds')
-      : reader.say('refusal-opponent-clock-room', { duration: reader.duration(room) }),
+      ? reader.say('refusal-clock-full')
+      : reader.say('refusal-clock-nearly-full', { duration: reader.duration(room) }),
   'no-result-to-void': 'refusal-no-result-to-void',
   'already-offered': (reader, { offer }) =>
     offer === 'draw'
@@ -50,7 +50,7 @@ export const REFUSALS: Wording<Refusal> = {
   'bad-time-control': (reader) =>
     reader.say('refusal-bad-time-control', {
       mostDays: TIME_LIMITS.days,
-      mostLeastMinutes: TIME_LIMITS.leastMinutes,
+      leastMinutes: TIME_LIMITS.leastMinutes,
       mostMinutes: TIME_LIMITS.minutes,
       mostIncrementSeconds: TIME_LIMITS.incrementSeconds,
     }),

@@ -10,7 +10,9 @@ export function spokenMove(reader: Reader, ply: Ply): string {
   const after = ply.before.play(ply.move);
   const move = spokenWithoutCheck(reader, ply);
   if (!after.isCheck()) return move;
-  return after.isCheckmate() ? reader.say('chess-checkmate', { move }) : reader.say('chess-check', { move });
+  return after.isCheckmate()
+    ? reader.say('chess-move-with-mate', { move })
+    : reader.say('chess-move-with-check', { move });
 }
 
 /** For a move that is only being offered: "checkmate" would give a puzzle away. */
@@ -24,7 +26,7 @@ export function spokenFacts(
 ): string {
   const [from, to] = [squareName(move.from), squareName(move.to)];
   if (move.drop) return reader.say('chess-drop', { drop: move.drop, to });
-  if (isCastling) return reader.say('chess-castles', { castlingSide: castlingSide(move.from, move.to) });
+  if (isCastling) return reader.say('chess-castles', { side: castlingSide(move.from, move.to) });
   return reader.say('chess-spoken-move', {
     role,
     hasOrigin,

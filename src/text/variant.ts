@@ -26,7 +26,7 @@ export function rulesLines(reader: Reader, variant: Variant, emphasis = ''): str
 
 /** For someone who gave a variant with a PGN. */
 export function byItsTagText(reader: Reader, variant: Variant): string {
-  return reader.say('chess-pgn-goes-own', { variant: VARIANT_NAMES[variant] });
+  return reader.say('chess-pgn-has-variant-tag', { variant: VARIANT_NAMES[variant] });
 }
 
 export function pocketText(reader: Reader, { extras }: Position, color: Color): string {
@@ -39,17 +39,15 @@ export function pocketLines(reader: Reader, position: Position): string[] {
   const promoted = position.extras.promoted?.toSorted((a, b) => a - b).map(squareName) ?? [];
   return [
     ...COLORS.map((color) => pocketText(reader, position, color)),
-    ...(promoted.length > 0
-      ? [reader.say('chess-promoted-pawn-again', { promoted: reader.list(promoted) })]
-      : []),
+    ...(promoted.length > 0 ? [reader.say('chess-promoted', { promoted: reader.list(promoted) })] : []),
   ];
 }
 
 export function checksText(reader: Reader, { extras: { checks } }: Position): string | undefined {
   return (
     checks &&
-    reader.say('chess-checks-given-white', {
-      checksToWin: CHECKS_TO_WIN,
+    reader.say('chess-checks-given', {
+      all: CHECKS_TO_WIN,
       white: checks.white,
       black: checks.black,
     })
@@ -61,7 +59,7 @@ export function goalText(reader: Reader, { rules: { goalSquares } }: Position): 
   if (first === undefined) return undefined;
   return goalSquares.every((square) => rowOf(square) === rowOf(first))
     ? reader.say('chess-finish-rank', { rank: rankName(rowOf(first)) })
-    : reader.say('chess-hill', { goalSquares: reader.list(goalSquares.map(squareName)) });
+    : reader.say('chess-hill', { squares: reader.list(goalSquares.map(squareName)) });
 }
 
 /** The pockets and the checks given, as far as the position has them. */
@@ -94,5 +92,5 @@ export function explosionText(reader: Reader, ply: Ply): string | undefined {
   };
   const others = caught.toSorted((a, b) => columnOf(a) - columnOf(b) || b - a).map(named);
   const victims = reader.list([reader.say('chess-capturing', { role: before.mover(move).role }), ...others]);
-  return reader.say('chess-explosion-also-removed', { square: squareName(centre), victims });
+  return reader.say('chess-explosion', { square: squareName(centre), victims });
 }

@@ -54,7 +54,7 @@ export function boardImage(
   data: Buffer = boardPng(reader, scene),
 ): Required<Upload> {
   const description = [
-    reader.say('board-chess'),
+    reader.say('board-alt-text'),
     ...positionLines(reader, scene.position, scene.lastPly, scene.isOver),
     ...captionLines(reader, scene),
   ].join(' ');
@@ -65,7 +65,7 @@ function captionLines(reader: Reader, { players, result = '*' }: Scene): string[
   if (!players) return [];
   const seats = COLORS.map((color) => {
     const { name, rating } = players[color];
-    return reader.say('board-plays', { name, rating: rating ? ` (${rating})` : '', color });
+    return reader.say('board-caption-seat', { name, rating: rating ? ` (${rating})` : '', color });
   });
   return [
     `${reader.list(seats)}.`,

@@ -45,12 +45,12 @@ export function offerNews(reader: Reader, game: Game, { kind, by }: Pick<Offer, 
   const name = boldName(game.players[by]);
   if (kind === 'draw') return reader.say('board-offers-draw', { name });
   return pliesToUndo(game, by) > 1
-    ? reader.say('board-asks-take-reply', { name })
-    : reader.say('board-asks-take-last', { name });
+    ? reader.say('board-asks-takeback-of-two', { name })
+    : reader.say('board-asks-takeback', { name });
 }
 
 export function eventTitle(reader: Reader, { name, round }: EventTag): string {
-  return round ? reader.say('board-round', { name: inert(name), round }) : inert(name);
+  return round ? reader.say('board-event-round', { name: inert(name), round }) : inert(name);
 }
 
 function eventText(
@@ -75,14 +75,14 @@ function eventText(
     case 'reminder':
       return reader.say('board-reminder', {
         name: name(turn),
-        roughly: roughly(reader, due?.in ?? 0),
-        name2: name(opposite(turn)),
+        duration: roughly(reader, due?.in ?? 0),
+        opponent: name(opposite(turn)),
         id,
       });
     case 'away':
       return reader.say('board-away', {
         name: name(notice.by),
-        roughly: roughly(reader, (game.clock.away[notice.by] ?? 0) - game.clock.turnStartedAt),
+        duration: roughly(reader, (game.clock.away[notice.by] ?? 0) - game.clock.turnStartedAt),
         id,
         date: localTime(epochOf(pausedUntil(game.clock) ?? 0)),
       });
@@ -93,7 +93,7 @@ function eventText(
     case 'gave':
       return reader.say('board-gave', {
         name: name(notice.by),
-        name2: name(opposite(notice.by)),
+        opponent: name(opposite(notice.by)),
         duration: reader.duration(notice.extra),
       });
     case 'resumed':
@@ -104,7 +104,7 @@ function eventText(
     case 'revived':
       return reader.say('board-revived', { versus: versus(reader, game) });
     case 'berserk':
-      return reader.say('board-berserk-goes', { name: name(notice.by) });
+      return reader.say('board-goes-berserk', { name: name(notice.by) });
     case 'taken-back':
       return reader.say('board-taken-back', { name: name(notice.by) });
     case 'move':
@@ -117,11 +117,11 @@ function eventText(
 
 function rulingText(reader: Reader, game: Game, notice: Notice, by: Player): string {
   if (notice.kind === 'extended')
-    return reader.say('board-moderator-gave-each', {
+    return reader.say('board-moderator-extended', {
       by: boldName(by),
       duration: reader.duration(notice.extra),
     });
-  if (notice.kind === 'corrected') return reader.say('board-moderator-changed-game', { by: boldName(by) });
+  if (notice.kind === 'corrected') return reader.say('board-moderator-corrected', { by: boldName(by) });
   return game.outcome?.reason === 'voided'
     ? reader.say('board-moderator-voided', { by: boldName(by) })
     : reader.say('board-moderator-ended', { by: boldName(by) });
@@ -139,23 +139,26 @@ function openingText(reader: Reader, game: Game): string {
   const { san, indices } = exampleMove(game.history.position);
   if (game.event) {
     return sentences(
-      reader.say('board-game', { eventTitle: eventTitle(reader, game.event), versus: versus(reader, game) }),
-      game.event.isDecider && reader.say('board-game-decides-match'),
-      reader.say('board-choose-piece-below', { san }),
+      reader.say('board-event-game-on', {
+        event: eventTitle(reader, game.event),
+        versus: versus(reader, game),
+      }),
+      game.event.isDecider && reader.say('board-decider'),
+      reader.say('board-how-to-move-in-event', { san }),
     );
   }
   if (hasTeam(game)) {
     const alone = COLORS.map((color) => game.players[color]).find(isMember);
     const isTeamsTurn = game.players[turnOf(game)].kind === 'team';
     return sentences(
-      reader.say('board-vote-chess', { versus: versus(reader, game) }),
-      alone && reader.say('board-moves-usual-refuses', { alone: boldName(alone) }),
-      reader.say('board-choosing-piece', { hasAlone: Boolean(alone), isTeamsTurn, san }),
+      reader.say('board-vote-game-on', { versus: versus(reader, game) }),
+      alone && reader.say('board-plays-against-team', { name: boldName(alone) }),
+      reader.say('board-how-to-vote', { isAgainstMember: Boolean(alone), isTeamsTurn, san }),
     );
   }
   return sentences(
-    reader.say('board-the-game-is-on', { versus: versus(reader, game) }),
-    isMember(game.players[turnOf(game)]) && reader.say('board-choose-piece-below-type', { san, indices }),
+    reader.say('board-game-on', { versus: versus(reader, game) }),
+    isMember(game.players[turnOf(game)]) && reader.say('board-how-to-move', { san, indices }),
   );
 }
 
@@ -174,13 +177,13 @@ function lastMoveLines(reader: Reader, { game, notice }: GameRecord, inWords: bo
   const move = dotted(`**${numberedSan(lastPly)}**`, inWords ? spokenMove(reader, lastPly) : check);
   const explosion = inWords ? (explosionText(reader, lastPly) ?? []) : [];
   if (notice.kind !== 'move') return [reader.say('board-last-move', { move }), explosion].flat();
-  const played = reader.say('board-by', { move, player: boldName(players[notice.by]) });
+  const played = reader.say('board-move-by', { move, player: boldName(players[notice.by]) });
   if (!notice.conditional) return [played, explosion].flat();
   const run = history.plies().slice(-notice.conditional - 1);
   return [
     reader.say('board-conditional-move', { played }),
-    reader.say('board-played-once', {
-      lineSan: lineSan(run),
+    reader.say('board-played-at-once', {
+      line: lineSan(run),
       run: inWords ? ` (${run.map((ply) => spokenMove(reader, ply)).join('; ')})` : '',
     }),
     explosion,

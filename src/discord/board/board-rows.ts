@@ -27,12 +27,12 @@ export function ongoingRows(
     if (!by || asked === 'computer' || (asked === 'team' && turnOf(game) === by)) return [];
     return [
       button(
-        offer === 'draw' ? reader.say('board-accept-button-draw') : reader.say('board-accept-button'),
+        offer === 'draw' ? reader.say('board-accept-draw-button') : reader.say('chat-accept-button'),
         ANSWER.make({ ...at, offer, answer: 'accept' }),
         'yes',
       ),
       button(
-        offer === 'draw' ? reader.say('board-decline-button-draw') : reader.say('board-decline-button'),
+        offer === 'draw' ? reader.say('board-decline-draw-button') : reader.say('chat-decline-button'),
         ANSWER.make({ ...at, offer, answer: 'decline' }),
       ),
     ];
@@ -45,7 +45,9 @@ export function ongoingRows(
       : ballotRows),
     ...buttonRows([
       button(
-        drawClaim(game.history) ? reader.say('board-claim-draw') : reader.say('board-offer-draw'),
+        drawClaim(game.history)
+          ? reader.say('board-claim-draw-button')
+          : reader.say('board-offer-draw-button'),
         SEEK.make({ ...at, offer: 'draw' }),
       ),
       ...(hasTakebacks(game)

@@ -47,8 +47,8 @@ export function boardText(reader: Reader, record: GameRecord, wording: BoardWord
 /** For the last board in the channel, once the game has gone on without it. */
 export function playedOnPageText(reader: Reader, record: GameRecord): string {
   return lines(
-    reader.say('board-being-played-live', { versus: versus(reader, record.game) }),
-    reader.say('board-press-open-watch'),
+    reader.say('board-played-on-page', { versus: versus(reader, record.game) }),
+    reader.say('board-how-to-watch'),
     smallPrint(footer(reader, record)),
   );
 }
@@ -57,7 +57,7 @@ export function playedOnPageText(reader: Reader, record: GameRecord): string {
 export function quietAnswerText(reader: Reader, record: GameRecord): string {
   return lines(
     ...newsLines(reader, record, { inWords: true, due: undefined, epochOf: (time) => time }),
-    smallPrint(reader.say('board-done-no-picture')),
+    smallPrint(reader.say('board-done-quietly')),
   );
 }
 
@@ -65,12 +65,12 @@ function turnLine(reader: Reader, game: Game, { address, due, epochOf }: BoardWo
   const toMove = toMoveText(reader, address(turnOf(game)), game.history.position);
   const resumesAt = pausedUntil(game.clock);
   if (resumesAt !== undefined)
-    return reader.say('board-paused-resumes', { toMove, when: relativeTime(epochOf(resumesAt)) });
+    return reader.say('board-paused', { toMove, when: relativeTime(epochOf(resumesAt)) });
   // A team goes by its vote's window.
   if (!due || game.players[turnOf(game)].kind === 'team') return toMove;
   return isRunning(game.clock)
     ? reader.say('board-time-up', { toMove, when: relativeTime(due.at) })
-    : reader.say('board-first-move', { toMove, when: relativeTime(due.at) });
+    : reader.say('board-first-move-due', { toMove, when: relativeTime(due.at) });
 }
 
 function offerLines(reader: Reader, { game, notice }: GameRecord): string[] {
@@ -81,7 +81,7 @@ function offerLines(reader: Reader, { game, notice }: GameRecord): string[] {
     ...game.offers
       .filter((offer) => !offer.declined && !isNews(offer))
       .map((offer) => offerNews(reader, game, offer)),
-    ...(claim ? [reader.say('board-draw-claimed', { claim })] : []),
+    ...(claim ? [reader.say('board-draw-can-be-claimed', { claim })] : []),
   ];
 }
 
@@ -103,7 +103,7 @@ function holdingsText(reader: Reader, { history: { position } }: Game, color: Co
   if (extras.pockets)
     return held ? ` · ${reader.say('board-pocket', { held })}` : ` · ${reader.say('board-pocket-empty')}`;
   return extras.checks
-    ? ` · ${reader.say('board-checks-given', { check: extras.checks[color], checksToWin: CHECKS_TO_WIN })}`
+    ? ` · ${reader.say('board-checks-given', { given: extras.checks[color], all: CHECKS_TO_WIN })}`
     : '';
 }
 
@@ -111,18 +111,16 @@ function footer(reader: Reader, { id, game }: GameRecord): string {
   const { control } = game.clock;
   const time = control.kind === 'minutes' ? makeTimeControl(control) : timeControlText(reader, control);
   const name = variantLabel(reader, game.variant) ?? openingName(game.history);
-  return [
-    reader.say('board-game-2', { id }),
-    hasTeam(game) ? reader.say('board-vote-chess-2') : time,
+  return dotted(
+    reader.say('chess-game', { id }),
+    hasTeam(game) ? reader.say('board-vote-chess-label') : time,
     game.event && eventTitle(reader, game.event),
     name,
-  ]
-    .filter(Boolean)
-    .join(' · ');
+  );
 }
 
 export function playersLine(reader: Reader, { players }: Game): string {
-  return reader.say('board-plays-white-black', {
+  return reader.say('board-players', {
     white: boldName(players.white),
     black: boldName(players.black),
   });

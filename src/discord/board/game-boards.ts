@@ -112,7 +112,7 @@ export class GameBoards {
         return this.postInChannel(record, board);
       }
     });
-    if (!isMade) await reply.tell(this.parts.courier.reader.say('board-saved-cannot-shown')).catch(() => {});
+    if (!isMade) await reply.tell(this.parts.courier.reader.say('board-saved-but-not-shown')).catch(() => {});
   }
 
   /** For a game that has just started. It says what went wrong. */

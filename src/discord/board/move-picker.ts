@@ -28,7 +28,7 @@ export function pieceMenus(
   reader: Reader,
   position: Position,
   idOfMenu: (index: number) => string,
-  prompt = reader.say('board-choose-piece-move'),
+  prompt = reader.say('board-choose-piece'),
 ): Row[] {
   const moves = position.legalMoves();
   const options = position.board
@@ -37,8 +37,8 @@ export function pieceMenus(
     .flatMap(({ piece, square }) => {
       const targets = moves.filter((move) => move.from === square).map((move) => landing(position, move));
       if (targets.length === 0) return [];
-      const description = reader.say('board-to', {
-        value: [...new Set(targets.sort(byFile))].map(squareName).join(' '),
+      const description = reader.say('board-piece-targets', {
+        squares: [...new Set(targets.sort(byFile))].map(squareName).join(' '),
       });
       return {
         label: `${capitalised(reader.noun(piece.role))} ${squareName(square)}`,
@@ -57,7 +57,7 @@ function dropOptions(reader: Reader, position: Position): APISelectMenuOption[] 
     (role) => ({
       label: reader.say('board-drop', { role }),
       value: pocketValue(role),
-      description: reader.say('board-in-the-pocket', { pocket: pocket![role] }),
+      description: reader.say('board-in-pocket', { pocket: pocket![role] }),
     }),
   );
 }
@@ -111,7 +111,7 @@ function dropMenus(reader: Reader, drops: readonly Move[], idOfMove: (move: stri
     const options = drops
       .filter(({ to }) => columns.includes(columnOf(to)))
       .map((move) => ({ label: squareName(move.to), value: makeCoordinates(move) }));
-    const title = reader.say('board-file', { columns: reader.list(columns.map(fileName), 'or') });
+    const title = reader.say('board-drop-files', { columns: reader.list(columns.map(fileName), 'or') });
     return options.length > 0 ? menuRow(title, idOfMove(`${MOVE_IN_MENU}${index}`), options) : [];
   });
 }
@@ -136,12 +136,12 @@ export function targetsPrompt(
   const from = chosenOrigin(chosen);
   if (typeof from === 'string') {
     const rows = targetRows(reader, position, from, idOfMove);
-    return rows.length > 0 ? { content: reader.say('board-where-drop', { from }), rows } : undefined;
+    return rows.length > 0 ? { content: reader.say('board-where-to-drop', { role: from }), rows } : undefined;
   }
   const piece = from === undefined ? undefined : position.board.at(from);
   if (from === undefined || piece?.color !== position.turn) return undefined;
   return {
-    content: reader.say('board-where-go', { role: piece.role, from: squareName(from) }),
+    content: reader.say('board-where-to-go', { role: piece.role, from: squareName(from) }),
     rows: targetRows(reader, position, from, idOfMove),
   };
 }
@@ -162,7 +162,7 @@ function landing(position: Position, move: Move): Square {
 function targetLabel(reader: Reader, position: Position, move: Move): string {
   const square = squareName(landing(position, move));
   if (position.isCastling(move))
-    return reader.say('board-castle', { square, castlingSide: castlingSide(move.from, move.to) });
+    return reader.say('board-castle', { square, side: castlingSide(move.from, move.to) });
   const target = reader.say('board-target', { square, isCapture: Boolean(position.capturedBy(move)) });
   return move.promotion ? `${target} = ${reader.noun(move.promotion)}` : target;
 }

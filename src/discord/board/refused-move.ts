@@ -40,7 +40,7 @@ export function refusedMoveMessage(
     content: lines(
       refusalText(reader, refusal),
       !isAmbiguous && offerText(reader, position, moves, notation),
-      refusal.code === 'other-language' && smallPrint(reader.say('board-type-another-language')),
+      refusal.code === 'other-language' && smallPrint(reader.say('board-other-notation')),
     ),
     rows: buttonRows(buttons),
   };

@@ -14,10 +14,10 @@ export function steppingRows(
   idOf: (to: Place, slot: number) => string,
 ): Row[] {
   const steps = [
-    [reader.say('board-start'), 0],
-    [reader.say('board-back-2'), Math.max(0, ply - 1)],
-    [reader.say('board-next'), Math.min(plies, ply + 1)],
-    [reader.say('board-end'), plies],
+    [reader.say('board-start-button'), 0],
+    [reader.say('board-back-button'), Math.max(0, ply - 1)],
+    [reader.say('chat-next-button'), Math.min(plies, ply + 1)],
+    [reader.say('board-end-button'), plies],
   ] as const;
   return buttonRows([
     ...steps.map(([label, to], slot) =>

@@ -24,14 +24,14 @@ export class Arbiters {
     const { arbiterRoleId } = await settings.club(guildId);
     if (!isModerator(invocation) && !hasRole(invocation, arbiterRoleId))
       return arbiterRoleId
-        ? invocation.reader.say('game-needs-role-manage', { role: roleMention(arbiterRoleId) })
+        ? invocation.reader.say('game-needs-arbiter-role', { role: roleMention(arbiterRoleId) })
         : invocation.reader.say('game-needs-manage-server');
     const ban = await whyBanned(db, { guildId, memberId: member.id }, now());
-    return ban && invocation.reader.say('game-banned-cannot-act');
+    return ban && invocation.reader.say('game-banned-arbiter');
   };
 }
 
-const typedReason = shortText('game-why-log-rulings', LONGEST_REASON);
+const typedReason = shortText('game-reason-option', LONGEST_REASON);
 
 /** It is shown between backticks, so it holds none. */
 export const REASON_OPTION: Option<string | undefined> = {

@@ -26,7 +26,7 @@ export class GameChoice {
   ) {}
 
   /** A game's number, with the member's own games as suggestions. */
-  option(description: Phrase = 'game-number-under-board'): Option<string | undefined> {
+  option(description: Phrase = 'game-number-option'): Option<string | undefined> {
     return this.suggestingFrom(
       description,
       async (invocation) =>
@@ -86,15 +86,15 @@ export class GameChoice {
       return refuse(whichMessage(context.reader, 'game', found.refusal, gameLabel).content);
     return refuse(
       named === undefined
-        ? context.reader.say('game-no-played-channel')
-        : context.reader.say('game-no-see-server', { named: quoted(String(named)) }),
+        ? context.reader.say('game-none-played-here')
+        : context.reader.say('game-not-found', { typed: quoted(String(named)) }),
     );
   }
 }
 
 export function gameLabel(reader: Reader, one: GameSummary | GameRecord): string {
   const { white, black } = 'game' in one ? one.game.players : one.players;
-  return reader.say('game-v', {
+  return reader.say('game-label', {
     white: playerName(white),
     black: playerName(black),
     channel: channelLink(one.channelId),

@@ -43,10 +43,10 @@ export type ChatRefusal =
 /** A feature with refusals of its own adds its words to these. */
 export const CHAT_REFUSALS: Wording<ChatRefusal> = {
   ...REFUSALS,
-  'no-game': 'game-no',
+  'no-game': 'game-none-here',
   stale: 'game-stale',
   'by-vote': 'game-by-vote',
-  'own-game': 'game-own',
+  'own-game': 'game-own-game',
   ...commonRefusals(relativeTime),
   'vote-cannot-post': (reader, { obstacle }) =>
     reader.say('game-vote-cannot-post', obstacleValues(reader, obstacle)),
@@ -85,8 +85,8 @@ export function obstacleValues(
 export function gamesElsewhereText(reader: Reader, games: readonly { readonly channelId: string }[]): string {
   const places = games.slice(0, MOST_PLACES).map(({ channelId }) => channelLink(channelId));
   return games.length === 1
-    ? reader.say('game-not-nothing-send', { places: places.join() })
-    : reader.say('game-no-nothing-send', { places: reader.list(places, 'or') });
+    ? reader.say('game-is-elsewhere', { places: places.join() })
+    : reader.say('game-are-elsewhere', { places: reader.list(places, 'or') });
 }
 
 /** Every refusal is private and changes nothing. */

@@ -92,7 +92,7 @@ export function whichMessage<T extends Thing>(
     .map((thing) =>
       button(
         shortened(
-          thing.name ? `${thing.id} · ${thing.name}` : reader.say('game-2', { id: thing.id }),
+          thing.name ? `${thing.id} · ${thing.name}` : reader.say('chess-game', { id: thing.id }),
           LONGEST_LABEL,
         ),
         idOf!(thing),
@@ -101,16 +101,16 @@ export function whichMessage<T extends Thing>(
   return {
     content: lines(
       sentences(
-        reader.say(fitting.length > 1 ? 'game-more-fits-nothing' : 'game-no-name-nothing', { kind }),
-        reader.say(idOf ? 'game-press-mean-send' : 'game-send-again-these'),
+        reader.say(fitting.length > 1 ? 'game-several-fit' : 'game-no-exact-name', { kind }),
+        reader.say(idOf ? 'game-press-or-send' : 'game-send-again'),
       ),
       ...fitting
         .slice(0, MOST_LISTED)
         .map(
           (thing) =>
-            `- ${reader.say('game-for', { naming: naming(kind, thing), describe: describe(reader, thing) })}`,
+            `- ${reader.say('game-candidate', { naming: naming(kind, thing), label: describe(reader, thing) })}`,
         ),
-      unlisted > 0 && `- ${reader.say('game-more-option-suggests', { unlisted, kind })}`,
+      unlisted > 0 && `- ${reader.say('game-more-candidates', { unlisted, kind })}`,
     ),
     rows: buttonRows(buttons),
   };

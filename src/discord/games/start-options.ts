@@ -6,15 +6,15 @@ import type { Phrase } from '../../text/reader.js';
 import { readTimeControl } from '../../text/typed-time-control.js';
 import { choice, type Option, text } from '../kit/options.js';
 
-export const COLOR_OPTION = choice('game-side-play-random', ['white', 'black', 'random']);
+export const COLOR_OPTION = choice('game-color-option', ['white', 'black', 'random']);
 
 export function chosenColor(given: Color | 'random' | undefined): Color {
   return given === 'white' || given === 'black' ? given : COLORS[randomInt(2)]!;
 }
 
-export const VARIANT_OPTION = choice('game-standard-chess-left', VARIANTS);
-export const FEN_VARIANT_OPTION = choice('game-position-variant-pgn', VARIANTS);
-export const FEN_OPTION = text('game-start-position-given');
+export const VARIANT_OPTION = choice('game-variant-option', VARIANTS);
+export const FEN_VARIANT_OPTION = choice('game-fen-variant-option', VARIANTS);
+export const FEN_OPTION = text('game-fen-option');
 
 const USUAL_TIMES = ['3d', '1d', '7d', '15+10', '10+5', '5+3', 'none'];
 

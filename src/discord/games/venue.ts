@@ -102,7 +102,7 @@ export class Venues {
   ): Promise<Result<string, PlaceRefusal>> {
     const title =
       other === undefined
-        ? this.courier.reader.say('computer-v', { name })
+        ? this.courier.reader.say('computer-thread-name', { name })
         : this.courier.reader.say('chess-versus', { white: name, black: other });
     try {
       return ok(await this.courier.channels.openThread(parent, messageId, title));
@@ -129,7 +129,7 @@ export async function showStart(
       invitation
         ? reply.post({ content: lines(invitation, note) })
         : reply.confirm(
-            lines(reader.say('game-your-is-in', { channel: channelLink(record.channelId) }), note),
+            lines(reader.say('game-yours-is-in', { channel: channelLink(record.channelId) }), note),
           ),
       gameBoards.post(record),
     ]);

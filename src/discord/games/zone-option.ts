@@ -13,7 +13,7 @@ export function zoneOption(description: Phrase): Option<string | undefined> {
 }
 
 export function unknownZoneText(reader: Reader, typed: string): string {
-  return reader.say('game-not-time-zone', { typed: quoted(typed) });
+  return reader.say('game-unknown-zone', { typed: quoted(typed) });
 }
 
 /** The zone in which a typed moment is read: the option's, else the server's, else the member's own, if there is any. */

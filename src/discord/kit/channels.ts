@@ -96,7 +96,7 @@ export class Channels {
     // A forum's thread is a post, which has to begin with a message.
     if (!canHoldThreads(parent))
       return this.createThread(Routes.threads(parent.id), name, {
-        message: { content: this.reader.say('chat-game-chess') },
+        message: { content: this.reader.say('chat-forum-post') },
       });
     const isAnnouncement = parent.type === ChannelType.GuildAnnouncement;
     const type = isAnnouncement ? ChannelType.AnnouncementThread : ChannelType.PublicThread;
@@ -156,7 +156,7 @@ export class Channels {
       return id;
     } catch (error) {
       if (name === 'Chess' || codeOf(error) !== Codes.TitleWasBlockedByAutomaticModeration) throw error;
-      return this.createThread(route, this.reader.say('chat-chess'), fields);
+      return this.createThread(route, this.reader.say('chat-plain-thread-name'), fields);
     }
   }
 

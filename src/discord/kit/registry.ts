@@ -15,12 +15,12 @@ import { CONTENT_LIMIT } from './message.js';
 /** Commands that only hold subcommands. */
 const GROUPS: Record<string, { description: Phrase }> = {
   // Discord can hide a command only by permission, which would hide this from arbiters too.
-  club: { description: 'chat-server-settings-arbiters' },
-  event: { description: 'chat-tournaments-swiss-round' },
-  line: { description: 'chat-study-step-about' },
-  studies: { description: 'chat-studies-list-editors' },
-  homework: { description: 'chat-positions-coach-sets' },
-  vote: { description: 'chat-vote-chess-whole' },
+  club: { description: 'chat-club-group' },
+  event: { description: 'chat-event-group' },
+  line: { description: 'chat-line-group' },
+  studies: { description: 'chat-studies-group' },
+  homework: { description: 'chat-homework-group' },
+  vote: { description: 'chat-vote-group' },
 };
 
 /** A server's id, or undefined for the global commands. */

@@ -93,7 +93,7 @@ export class Responder {
       }
       // A follow-up straight after a deferral would only fill in the private placeholder.
       if (this.state === 'thinking-privately')
-        await this.edit({ content: this.reader.say('chat-done-follows-channel') });
+        await this.edit({ content: this.reader.say('chat-follows-in-channel') });
       return (await this.followUp(payloadOf(message))).id;
     });
   }

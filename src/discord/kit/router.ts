@@ -93,7 +93,7 @@ export class Router {
     let outcome: Handled['outcome'] = 'ok';
     const invocation = invocationOf(interaction, this.parts);
     try {
-      if (!invocation) return await reply.tell(this.parts.reader.say('chat-rookery-played-servers'));
+      if (!invocation) return await reply.tell(this.parts.reader.say('chat-servers-only'));
       const ran = await this.inTurn(invocation, (admitted) => this.answer(interaction, admitted, reply));
       if (!ran.ok) await reply.tell(loadRefusalText(this.parts.reader, ran.refusal));
     } catch (error) {

@@ -6,8 +6,8 @@ import type { OfferRefusal } from './values.js';
 
 export const OFFER_REFUSALS: Wording<OfferRefusal> = {
   'challenge-gone': 'challenge-gone',
-  'no-rematch-offer': 'challenge-offer-rematch-no',
-  'takes-no-challenges': 'challenge-takes-no',
+  'no-rematch-offer': 'challenge-rematch-gone',
+  'takes-no-challenges': 'challenge-takes-none',
   'opponent-banned': 'challenge-opponent-banned',
   blocked: 'challenge-blocked',
   blocking: 'challenge-blocking',

@@ -21,7 +21,7 @@ export function correspondence(needs: CorrespondenceNeeds): Feature {
       name: 'slow-games',
       notes: [
         'slow-note-1',
-        (reader) => reader.say('slow-note-2', { awayDaysAYear: AWAY_DAYS_A_YEAR }),
+        (reader) => reader.say('slow-note-2', { allowance: AWAY_DAYS_A_YEAR }),
         'slow-note-3',
       ],
     },

@@ -11,7 +11,7 @@ export function describing(needs: DescribingNeeds): Feature {
       name: 'without-sight',
       notes: [
         'describe-note-1',
-        (reader) => reader.say('describe-note-2', { describeExamples: DESCRIBE_EXAMPLES.join(', ') }),
+        (reader) => reader.say('describe-note-2', { examples: DESCRIBE_EXAMPLES.join(', ') }),
         'describe-note-3',
       ],
     },

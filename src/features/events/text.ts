@@ -26,13 +26,13 @@ export function roundName(reader: Reader, { terms, rounds }: EventShape, round: 
 /** What a player has to show, in the terms of the format. */
 export function scoreOf(reader: Reader, event: EventShape, line: EntrantScore): string {
   const { status, ruler } = line.entrant;
-  return `${bareScore(reader, event, line)}${status === 'removed' ? ` ${reader.say('event-removed-2', { hasRuler: Boolean(ruler), isArbiter: ruler === 'arbiter' })}` : ''}`;
+  return `${bareScore(reader, event, line)}${status === 'removed' ? ` ${reader.say('event-score-removed', { hasRuler: Boolean(ruler), isArbiter: ruler === 'arbiter' })}` : ''}`;
 }
 
 function bareScore(reader: Reader, event: EventShape, { points, isOut }: EntrantScore): string {
   if (event.terms.format !== 'knockout') return pointsPhrase(reader, points);
-  if (isOut) return reader.say('event-out', { round: roundName(reader, event, points + 1) });
+  if (isOut) return reader.say('event-out-in-round', { round: roundName(reader, event, points + 1) });
   return points === event.rounds
     ? reader.say('event-won-final')
-    : reader.say('event-in-3', { round: roundName(reader, event, points + 1) });
+    : reader.say('event-still-in-round', { round: roundName(reader, event, points + 1) });
 }

@@ -19,7 +19,7 @@ export function editNewsOf(
   switch (edit.type) {
     case 'play': {
       const move = moveNotation(after, nodeAt(after, childBy(after, edit.at, edit.step)!));
-      return { by, move, what: after !== tree && node.children.length > 0 ? 'played-new' : 'played' };
+      return { by, move, what: after !== tree && node.children.length > 0 ? 'played-variation' : 'played' };
     }
     case 'go':
       return undefined;
@@ -27,17 +27,17 @@ export function editNewsOf(
     case 'uncomment':
       return { ...at, what: edit.type };
     case 'mark':
-      return { ...at, what: edit.nag === undefined ? 'mark-cleared' : 'mark-marked' };
+      return { ...at, what: edit.nag === undefined ? 'unmark' : 'mark' };
     case 'draw':
       return { ...at, what: 'draw', shapes: edit.shapes };
     case 'erase': {
       const left = nodeAt(after, edit.at).notes.shapes;
-      return { ...at, what: 'cleared', shapes: node.notes.shapes.filter((shape) => !left.includes(shape)) };
+      return { ...at, what: 'erase', shapes: node.notes.shapes.filter((shape) => !left.includes(shape)) };
     }
     case 'promote':
-      return { ...at, what: edit.toMainLine ? 'promote-main' : 'promote' };
+      return { ...at, what: edit.toMainLine ? 'promote-to-main' : 'promote' };
     case 'delete':
-      return { ...at, what: 'delete-deleted' };
+      return { ...at, what: 'delete' };
   }
 }
 

@@ -2,13 +2,15 @@ import { NESTING_LIMIT } from '../../chess/notation/pgn-game.js';
 import { shortened } from '../../support/shortened.js';
 import type { Reader } from '../../text/reader.js';
 import { shapesText } from '../../text/shapes.js';
-import { type Wording, word } from '../../text/wording.js';
-import { type EditNews, STUDY_LIMITS as LIMITS, type StudyRefusal } from './values.js';
+import type { Wording } from '../../text/wording.js';
+import { word } from '../../text/wording.js';
+import type { EditNews, StudyRefusal } from './values.js';
+import { STUDY_LIMITS as LIMITS } from './values.js';
 
 // Wording that chat and the page share.
 
 export const STUDY_REFUSALS: Wording<StudyRefusal> = {
-  'no-study': 'study-no',
+  'no-study': 'study-gone',
   'not-an-editor': 'study-not-an-editor',
   'not-the-owner': 'study-not-the-owner',
   'not-the-author': 'study-not-the-author',
@@ -41,26 +43,26 @@ export function editNewsText(reader: Reader, news: EditNews): string {
   const name = news.move ?? reader.say('tree-start');
   switch (news.what) {
     case 'played':
-    case 'played-new':
-      return reader.say(`study-${news.what}`, { by, played: name });
+    case 'played-variation':
+      return reader.say(`study-news-${news.what}`, { by, played: name });
     case 'draw':
-    case 'cleared':
-      return reader.say(`study-${news.what}`, {
+    case 'erase':
+      return reader.say(`study-news-${news.what}`, {
         by,
         name,
         shapes: shortened(shapesText(reader, news.shapes), 200),
       });
     case 'took-back':
     case 'brought-back':
-      return reader.say(`study-${news.what}`, { by, kind: news.kind, move: name });
+      return reader.say(`study-news-${news.what}`, { by, kind: news.kind, move: name });
     case 'comment':
     case 'uncomment':
-    case 'mark-cleared':
-    case 'mark-marked':
+    case 'unmark':
+    case 'mark':
     case 'promote':
-    case 'promote-main':
-    case 'delete-deleted':
+    case 'promote-to-main':
+    case 'delete':
     case 'took-back-promotion':
-      return reader.say(`study-${news.what}`, { by, name });
+      return reader.say(`study-news-${news.what}`, { by, name });
   }
 }

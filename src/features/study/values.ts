@@ -31,17 +31,10 @@ export type StudyRefusal =
 
 /** Who did what in an edit. `move` is null for the start. */
 export type EditNews = { readonly by: string; readonly move: string | null } & (
-  | { readonly what: 'played' | 'played-new' | 'took-back-promotion' }
+  | { readonly what: 'played' | 'played-variation' | 'took-back-promotion' }
   | {
-      readonly what:
-        | 'comment'
-        | 'uncomment'
-        | 'mark-cleared'
-        | 'mark-marked'
-        | 'promote'
-        | 'promote-main'
-        | 'delete-deleted';
+      readonly what: 'comment' | 'uncomment' | 'unmark' | 'mark' | 'promote' | 'promote-to-main' | 'delete';
     }
-  | { readonly what: 'draw' | 'cleared'; readonly shapes: readonly Shape[] }
+  | { readonly what: 'draw' | 'erase'; readonly shapes: readonly Shape[] }
   | { readonly what: 'took-back' | 'brought-back'; readonly kind: Part['kind'] }
 );

@@ -34,7 +34,7 @@ function contestText(reader: Reader, position: Position, target: Square): string
       const pieces = bearingOn(reader, position, target, color);
       return pieces.length > 0
         ? reader.say('describe-attacks', { color, pieces: reader.list(pieces) })
-        : reader.say('describe-not-attack', { color });
+        : reader.say('describe-does-not-attack', { color });
     });
     return [reader.say('describe-empty', { square: squareName(target) }), ...sides].join('\n');
   }

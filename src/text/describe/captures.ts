@@ -28,16 +28,16 @@ export const capturesAnswer: Answerer = (text, { reader, history }) => {
   const blownUp = plies.flatMap(blownUpBy);
   const exploded = COLORS.flatMap((color) => {
     const roles = blownUp.filter((piece) => piece.color === color).map(({ role }) => role);
-    return roles.length > 0 ? reader.say('describe-of', { roles: rolesText(reader, roles), color }) : [];
+    return roles.length > 0
+      ? reader.say('describe-pieces-of', { roles: rolesText(reader, roles), color })
+      : [];
   });
   const isFullSet =
     history.start.board.pieces().length === usualStart(history.start.rules).board.pieces().length;
   return [
     ...COLORS.map((color) => gainsText(reader, plies, color)),
-    ...(isFullSet ? [] : [reader.say('describe-counts-only-moves')]),
-    ...(exploded.length > 0
-      ? [reader.say('describe-explosions-also-removed', { exploded: reader.list(exploded) })]
-      : []),
+    ...(isFullSet ? [] : [reader.say('describe-from-set-position')]),
+    ...(exploded.length > 0 ? [reader.say('describe-exploded', { exploded: reader.list(exploded) })] : []),
     ...pocketLines(reader, position),
     ...(position.rules.countsMaterial
       ? [leadText(reader, position) ?? reader.say('describe-material-level')]

@@ -26,7 +26,7 @@ export const diagonalsAnswer: Answerer = (question, scene) => {
   const told = (diagonals: readonly Diagonal[]): string[] =>
     diagonals.map((squares) => diagonalText(scene.reader, position, squares));
 
-  if (/^diagonals?$/.test(text)) return [...told(LONG), scene.reader.say('describe-others')];
+  if (/^diagonals?$/.test(text)) return [...told(LONG), scene.reader.say('describe-other-diagonals')];
   if (/^(all|every) diagonals?$/.test(text)) return told(ALL);
   const long = /^(?:(?:long|main)(?: (light|dark))?|(light|dark) (?:long|main)) diagonals?$/.exec(text);
   if (long) {
@@ -58,8 +58,8 @@ function diagonalText(reader: Reader, position: Position, squares: Diagonal): st
     reader,
     position,
     reader.say('describe-diagonal', {
-      square: squareName(squares[0]!),
-      square2: squareName(squares.at(-1)!),
+      from: squareName(squares[0]!),
+      to: squareName(squares.at(-1)!),
     }),
     squares,
   );

@@ -12,12 +12,12 @@ import { aboutSubject } from './subject.js';
 export const legalMovesAnswer: Answerer = (text, scene) => {
   const { position } = scene.history;
   if (/^(all )?(legal( moves?| drops)?|possible (moves|drops))$/.test(text))
-    return scene.isOver ? [scene.reader.say('describe-game-over')] : everyMove(scene.reader, position);
+    return scene.isOver ? [scene.reader.say('chess-play-over')] : everyMove(scene.reader, position);
   const subject = /^(?:legal |possible )?moves (?:of|for|from) (.+)$/.exec(text)?.[1];
   const lines =
     subject && aboutSubject(subject, scene, (square) => movesLine(scene.reader, position, square));
   if (!lines) return undefined;
-  return scene.isOver ? [scene.reader.say('describe-game-over')] : lines;
+  return scene.isOver ? [scene.reader.say('chess-play-over')] : lines;
 };
 
 function everyMove(reader: Reader, position: Position): string[] {
@@ -41,8 +41,8 @@ function dropLines(reader: Reader, position: Position): string[] {
     if (squares.length === 0) return [];
     if (position.isCheck()) return reader.say('describe-drop', { role, squares: squares.join(', ') });
     return role === 'pawn'
-      ? reader.say('describe-drop-pawn-empty')
-      : reader.say('describe-drop-empty-square', { role });
+      ? reader.say('describe-drop-pawn-anywhere')
+      : reader.say('describe-drop-anywhere', { role });
   });
 }
 
@@ -61,7 +61,7 @@ export function targetsFrom(reader: Reader, position: Position, from: Square): s
     .filter((move) => move.from === from && (move.promotion ?? 'queen') === 'queen')
     .map((move) => {
       if (position.isCastling(move))
-        return reader.say('describe-castles', { castlingSide: castlingSide(from, move.to) });
+        return reader.say('chess-castles', { side: castlingSide(from, move.to) });
       const victim = position.capturedBy(move);
       return reader.say('describe-target', {
         square: squareName(move.to),

@@ -43,5 +43,5 @@ export function lineText(
       ? reader.say('describe-piece', { color: piece.color, role: piece.role, square: squareName(square) })
       : [];
   });
-  return pieces.length > 0 ? `${title}: ${pieces.join(', ')}.` : reader.say('describe-empty-2', { title });
+  return pieces.length > 0 ? `${title}: ${pieces.join(', ')}.` : reader.say('describe-line-empty', { title });
 }

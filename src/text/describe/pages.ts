@@ -6,7 +6,7 @@ const ANSWER_LIMIT = 1700;
 export const PAGE_LIMIT = ANSWER_LIMIT - 150;
 
 export function goOn(reader: Reader, question: string): string {
-  return reader.say('describe-go-ask', { question });
+  return reader.say('describe-how-to-go-on', { question });
 }
 
 /** All of an answer if it fits. Otherwise one page of whole lines, and how to get the next. */
@@ -14,7 +14,7 @@ export function pageOf(reader: Reader, lines: readonly string[], page: number, q
   const whole = lines.join('\n');
   const pages = whole.length <= ANSWER_LIMIT ? [whole] : paginated(lines);
   const text = pages[page - 1];
-  if (text === undefined) return reader.say('describe-no-page-answer', { page });
+  if (text === undefined) return reader.say('describe-no-such-page', { page });
   return page < pages.length ? `${text}\n${goOn(reader, `${question} page ${page + 1}`)}` : text;
 }
 

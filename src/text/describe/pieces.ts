@@ -19,7 +19,7 @@ export const squareAnswer: Answerer = (text, { reader, history: { position }, is
   if (isOver || piece.color !== position.turn) return [occupant];
   const targets = targetsFrom(reader, position, square);
   return [
-    `${occupant} ${targets.length > 0 ? reader.say('describe-moves', { targets: targets.join(', ') }) : reader.say('describe-it-cannot-move')}`,
+    `${occupant} ${targets.length > 0 ? reader.say('describe-its-moves', { targets: targets.join(', ') }) : reader.say('describe-it-cannot-move')}`,
   ];
 };
 
@@ -33,7 +33,7 @@ export const piecesAnswer: Answerer = (text, { reader, history: { position }, si
     const held = inHand(position.extras, color).filter((one) => !role || one === role).length;
     const onBoard =
       piecesText(reader, pieces) ||
-      (role ? reader.say('describe-no', { role }) : reader.say('describe-no-pieces'));
+      (role ? reader.say('describe-none-of-role', { role }) : reader.say('describe-no-pieces'));
     return held > 0
       ? reader.say('describe-pocket', { color, onBoard, held })
       : `${reader.side(color)}: ${onBoard}.`;

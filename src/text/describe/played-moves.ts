@@ -1,4 +1,5 @@
 import type { History, Ply } from '../../chess/history.js';
+import { sentences } from '../phrases.js';
 import type { Reader } from '../reader.js';
 import { spokenMove } from '../spoken-move.js';
 import { explosionText } from '../variant.js';
@@ -67,8 +68,8 @@ function numbered(reader: Reader, history: History, from: number, to: number): s
   const [first, last] = [history.start.fullmoves, history.lastPly.before.fullmoves];
   return [
     first === last
-      ? reader.say('describe-no-move-only', { from, first })
-      : reader.say('describe-no-move-moves', { from, first, last }),
+      ? reader.say('describe-only-one-move', { from, first })
+      : reader.say('describe-no-such-move', { from, first, last }),
   ];
 }
 
@@ -94,9 +95,9 @@ function firstPage(reader: Reader, plies: readonly Ply[], lastNumber: number): s
 
 function plyText(reader: Reader, ply: Ply): string {
   const move = reader.say('describe-move', {
-    fullmoves: ply.before.fullmoves,
+    number: ply.before.fullmoves,
     turn: ply.before.turn,
-    spokenMove: spokenMove(reader, ply),
+    spoken: spokenMove(reader, ply),
   });
-  return [move, explosionText(reader, ply)].filter(Boolean).join(' ');
+  return sentences(move, explosionText(reader, ply));
 }

@@ -31,7 +31,7 @@ export function controlsOf(withState: WithState, sounds: Sounds, clearField: () 
       state.isResigning = false;
       state.notice = undefined;
       if (state.isConnected) state.play.do(action);
-      else state.tell({ kind: 'refused', text: reader.say('page-no-connection-try') });
+      else state.tell({ kind: 'refused', text: reader.say('page-no-connection') });
     });
 
   return {
@@ -70,7 +70,7 @@ export function controlsOf(withState: WithState, sounds: Sounds, clearField: () 
         if (length === from.length) return;
         const place = reader.say(play.isSteppedBack ? 'page-earlier-position' : 'page-present-position');
         announce(
-          lastPly ? `${plyText(lastPly)} ${place}` : reader.say('page-start-game'),
+          lastPly ? `${plyText(lastPly)} ${place}` : reader.say('page-start-of-game'),
           ...holdingsChanged(from.position, position),
         );
       }),

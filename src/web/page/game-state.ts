@@ -1,5 +1,6 @@
 import type { Request } from '../../features/playing/live/protocol.js';
 import { SECOND } from '../../support/time.js';
+import { sentences } from '../../text/phrases.js';
 import { announce } from './announce.js';
 import { reader } from './reader.js';
 import type { Scene } from './screen.js';
@@ -66,9 +67,10 @@ export class GameState implements Scene {
     if (added === undefined || (movesAdded(present, play.game.history) ?? 0) > 1) hand.release();
     if (isBack) announce(reader.say('page-connected-again'));
 
-    const news = [freshNews(before.view, view), undoneText(before.history, play.game.history, play.notation)]
-      .filter(Boolean)
-      .join(' ');
+    const news = sentences(
+      freshNews(before.view, view),
+      undoneText(before.history, play.game.history, play.notation),
+    );
     // That a move was not played matters more than any news.
     if (news && this.notice !== notice) announce(news);
     else if (news) this.tell({ kind: 'told', text: news });
@@ -78,7 +80,7 @@ export class GameState implements Scene {
   }
 
   disconnect(): void {
-    if (this.isConnected) announce(reader.say('page-connection-lost-reconnecting'));
+    if (this.isConnected) announce(reader.say('page-connection-lost'));
     this.isConnected = false;
   }
 
@@ -102,7 +104,7 @@ export class GameState implements Scene {
     if (left > 2 * this.lowTime) this.isWarned = false;
     if (left >= this.lowTime || this.isWarned) return;
     this.isWarned = true;
-    announce(reader.say('page-low-time-left', { left: Math.round(left / SECOND) }));
+    announce(reader.say('page-low-on-time', { left: Math.round(left / SECOND) }));
     this.outlets.sounds.play('low');
   }
 

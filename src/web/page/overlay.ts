@@ -10,13 +10,13 @@ export type OverlayWords = Record<OverlayReason, readonly [heading: Phrase, advi
 
 export const OVERLAY_WORDS: OverlayWords = {
   connecting: ['page-label-opening-board'],
-  unreachable: ['page-rookery-not-answering', 'page-keeps-trying-meanwhile'],
-  'no-link': ['page-needs-link', 'page-use-discord-get'],
-  'bad-link': ['page-link-not-work', 'page-part-may-missing'],
-  expired: ['page-link-expired', 'page-use-discord-get-new'],
-  revoked: ['page-link-withdrawn', 'page-newer-link-replaces'],
-  hidden: ['page-game-closed', 'page-deleted-no-longer'],
-  displaced: ['page-link-open-too', 'page-reload-play-use'],
+  unreachable: ['page-not-answering', 'page-not-answering-advice'],
+  'no-link': ['page-needs-link', 'page-needs-link-advice'],
+  'bad-link': ['page-bad-link', 'page-bad-link-advice'],
+  expired: ['page-link-expired', 'page-link-expired-advice'],
+  revoked: ['page-link-withdrawn', 'page-link-withdrawn-advice'],
+  hidden: ['page-game-closed', 'page-game-closed-advice'],
+  displaced: ['page-too-many-tabs', 'page-too-many-tabs-advice'],
 };
 
 /** Shows why there is no game on the page, in place of one. */

@@ -52,7 +52,7 @@ export function gamesCommands(needs: GamesNeeds): Handlers {
         queue,
         options: {
           player: member('archive-games-player-option'),
-          page: integer('archive-games-page-option', 1, 100_000),
+          page: integer('chat-page-option', 1, 100_000),
         },
         run: async (context, { player, page = 1 }) =>
           context.reply.tell(await listing(context, (player ?? context.member).id, page)),

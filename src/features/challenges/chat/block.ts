@@ -1,4 +1,5 @@
-import { command, type Handlers } from '../../../discord/kit/command.js';
+import type { Handlers } from '../../../discord/kit/command.js';
+import { command } from '../../../discord/kit/command.js';
 import { boldName } from '../../../discord/kit/markup.js';
 import { member, required } from '../../../discord/kit/options.js';
 import { Blocks, MOST_BLOCKS } from '../blocks.js';
@@ -23,15 +24,15 @@ export function blockCommands({ blocks, challenges, flow }: Needs): Handlers {
           const { reader, reply, member: blocker } = context;
           if (!player) return reply.tell(blockListText(reader, await blocks.of(blocker.id)));
           if (player.id === blocker.id) return reply.tell(reader.say('challenge-cannot-block-yourself'));
-          if (player.isBot) return reply.tell(reader.say('challenge-bot-never'));
+          if (player.isBot) return reply.tell(reader.say('challenge-cannot-block-bot'));
           if (!(await blocks.add(context, player.id)))
-            return reply.tell(reader.say('challenge-blocked-members-limit', { limit: MOST_BLOCKS }));
+            return reply.tell(reader.say('challenge-too-many-blocks', { limit: MOST_BLOCKS }));
           const open = [
             ...(await challenges.between(player.id, blocker.id)),
             ...(await challenges.between(blocker.id, player.id)),
           ];
           await flow.withdraw(open, { kind: 'withdrawn' });
-          await reply.confirm(reader.say('challenge-blocked-no-new', { player: boldName(player) }));
+          await reply.confirm(reader.say('challenge-now-blocked', { player: boldName(player) }));
         },
       }),
       command({
@@ -41,7 +42,7 @@ export function blockCommands({ blocks, challenges, flow }: Needs): Handlers {
         async run({ reader, reply, member: blocker }, { player }) {
           const wasBlocked = await blocks.remove(blocker.id, player.id);
           await (wasBlocked
-            ? reply.confirm(reader.say('challenge-no-longer-blocked', { player: boldName(player) }))
+            ? reply.confirm(reader.say('challenge-unblocked', { player: boldName(player) }))
             : reply.tell(reader.say('challenge-not-blocked', { player: boldName(player) })));
         },
       }),

@@ -39,7 +39,7 @@ export function challengeCommands({ challenges, flow, settings }: Needs): Handle
         },
         async run(context, { opponent, color, time, variant, fen, rated = true }) {
           if (opponent?.id === context.member.id)
-            return context.reply.tell(context.reader.say('challenge-cannot-yourself-name'));
+            return context.reply.tell(context.reader.say('challenge-not-yourself'));
           if (opponent?.isBot) return context.reply.tell(context.reader.say('challenge-bot-cannot-accept'));
           const start = chooseStart({ variant, fen }, randomInt);
           if (!start.ok) return tellRefusal(context, start.refusal);

@@ -33,9 +33,9 @@ export const CHALLENGE = customId(
 const REFUSALS: Wording<RematchRefusal | ChatRefusal> = {
   ...COMPUTER_REFUSALS,
   ...OFFER_REFUSALS,
-  'vote-game': 'challenge-vote-game-no',
-  'still-playing': 'challenge-game-still-being',
-  'opponent-gone': 'challenge-opponent-game-no',
+  'vote-game': 'challenge-no-rematch-of-vote',
+  'still-playing': 'challenge-rematch-too-early',
+  'opponent-gone': 'challenge-opponent-gone',
   'challenge-stands': (reader, { challenge: { guildId, channelId, messageId } }) =>
     reader.say('challenge-stands', { link: messageLink(guildId, channelId, messageId) }),
   'own-challenge': 'challenge-own',
@@ -49,10 +49,10 @@ export function challengeRefusalText(reader: Reader, refusal: RematchRefusal | C
 }
 
 export function blockListText(reader: Reader, blockedIds: readonly string[]): string {
-  if (blockedIds.length === 0) return reader.say('challenge-blocked-nobody-member');
+  if (blockedIds.length === 0) return reader.say('challenge-nobody-blocked');
   return lines(
-    reader.say('challenge-you-have-blocked', { blockedIds: blockedIds.map(mention).join(' ') }),
-    smallPrint(reader.say('challenge-undo')),
+    reader.say('challenge-block-list', { members: blockedIds.map(mention).join(' ') }),
+    smallPrint(reader.say('challenge-how-to-unblock')),
   );
 }
 
@@ -63,7 +63,7 @@ export function challengeMessage(reader: Reader, challenge: Challenge, remark?: 
     content: lines(
       opponentId
         ? rematchOf === null
-          ? reader.say('challenge-game', {
+          ? reader.say('challenge-invitation', {
               member: mention(opponentId),
               challenger: boldName(challenger),
               game,
@@ -72,18 +72,18 @@ export function challengeMessage(reader: Reader, challenge: Challenge, remark?: 
               member: mention(opponentId),
               challenger: boldName(challenger),
             })
-        : reader.say('challenge-looking-game-anyone', { challenger: boldName(challenger), game }),
+        : reader.say('challenge-open-invitation', { challenger: boldName(challenger), game }),
       termsText(reader, challenge),
       ...rulesLines(reader, variant, '**'),
       remark,
       smallPrint(reader.say('challenge-expires', { when: relativeTime(expiresAt) })),
     ),
     rows: buttonRows([
-      button(reader.say('challenge-accept-button'), CHALLENGE.make({ id, answer: 'accept' }), 'yes'),
+      button(reader.say('chat-accept-button'), CHALLENGE.make({ id, answer: 'accept' }), 'yes'),
       ...(opponentId
-        ? [button(reader.say('challenge-decline-button'), CHALLENGE.make({ id, answer: 'decline' }))]
+        ? [button(reader.say('chat-decline-button'), CHALLENGE.make({ id, answer: 'decline' }))]
         : []),
-      button(reader.say('challenge-cancel-button'), CHALLENGE.make({ id, answer: 'cancel' })),
+      button(reader.say('chat-cancel-button'), CHALLENGE.make({ id, answer: 'cancel' })),
     ]),
     notify: opponentId ? [opponentId] : [],
   };
@@ -100,7 +100,7 @@ export function closedChallenge(reader: Reader, { challenger, rematchOf }: Chall
   return {
     content: sentences(
       closed,
-      fate.elsewhere && reader.say('challenge-the-game-is-in', { channel: channelLink(fate.elsewhere) }),
+      fate.elsewhere && reader.say('challenge-game-elsewhere', { channel: channelLink(fate.elsewhere) }),
     ),
   };
 }
@@ -128,6 +128,6 @@ function termsText(
     timeControlText(reader, timeControl),
     reader.say(isRated ? 'chess-rated' : 'chess-unrated'),
     ...(variant === 'chess960' ? [reader.noun(variant)] : []),
-    ...(fen === makeFen(usualStart(start.rules)) ? [] : [reader.say('challenge-from', { fen })]),
+    ...(fen === makeFen(usualStart(start.rules)) ? [] : [reader.say('challenge-from-fen', { fen })]),
   ].join(' · ');
 }

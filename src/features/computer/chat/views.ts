@@ -11,7 +11,7 @@ export const COMPUTER_REFUSALS: Wording<ComputerRefusal | ChatRefusal> = {
   'unfit-position': 'computer-unfit-position',
   'too-many-games': (reader, { games }) => {
     const places = games.slice(0, MOST_COMPUTER_GAMES).map(({ channelId }) => channelLink(channelId));
-    return reader.say('computer-reached-limit-live', {
+    return reader.say('computer-too-many-games-listed', {
       limit: MOST_COMPUTER_GAMES,
       places: reader.list(places, 'or'),
     });
@@ -19,5 +19,5 @@ export const COMPUTER_REFUSALS: Wording<ComputerRefusal | ChatRefusal> = {
 };
 
 export function waitingMessage(reader: Reader, wait: Wait): Message {
-  return { content: reader.say('computer-also', { wait: reader.say(`computer-wait-${wait}`) }) };
+  return { content: reader.say('computer-waiting', { wait: reader.say(`computer-wait-${wait}`) }) };
 }

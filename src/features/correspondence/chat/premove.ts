@@ -105,7 +105,7 @@ export function premoveCommands({ games, actions, browsing }: Needs): Handlers {
     const cleared = await games.changeLines(target, context.member.id, () => ok({ lines: [] }));
     if (cleared.ok)
       return context.reply[how]({
-        content: context.reader.say('slow-no-conditional-moves-left', { id: cleared.value.record.id }),
+        content: context.reader.say('slow-lines-cleared', { id: cleared.value.record.id }),
       });
     await (cleared.refusal.code === 'stale'
       ? context.reply.tell(context.reader.say('slow-moved-meanwhile'))

@@ -1,8 +1,10 @@
 import { tellRefusal } from '../../../discord/games/refusals.js';
-import { command, type Handlers } from '../../../discord/kit/command.js';
+import type { Handlers } from '../../../discord/kit/command.js';
+import { command } from '../../../discord/kit/command.js';
 import type { Context } from '../../../discord/kit/invocation.js';
 import { integer, required, text } from '../../../discord/kit/options.js';
-import { Absences, AWAY_DAYS_A_YEAR, type AwayStatus } from '../../../service/absences.js';
+import type { AwayStatus } from '../../../service/absences.js';
+import { Absences, AWAY_DAYS_A_YEAR } from '../../../service/absences.js';
 import type { GameRecord } from '../../../service/game-record.js';
 import { parseDuration } from '../../../support/parse-duration.js';
 import { RateLimit } from '../../../support/rate-limit.js';
@@ -62,7 +64,7 @@ export function timeCommands({ absences, ownGames, actions, browsing, discordClo
         async run(context, { time }) {
           const { reader, channelId, member } = context;
           const extra = parseDuration(time);
-          if (!extra) return context.reply.tell(reader.say('slow-not-length-time', { time: quoted(time) }));
+          if (!extra) return context.reply.tell(reader.say('slow-bad-length', { time: quoted(time) }));
           const tooOften = await gifts.take(member.id);
           if (tooOften) return tellRefusal(context, tooOften);
           if (!(await actions.commit(context, { channelId }, { type: 'give', by: member.id, extra })))

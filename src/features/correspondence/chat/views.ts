@@ -47,7 +47,7 @@ const LINE_REFUSALS: Wording<TypedLineFault | ChatRefusal> = {
   'out-of-turn': 'slow-out-of-turn',
   'past-the-end': (reader, { ply }) => reader.say('slow-past-the-end', { ply }),
   'unreadable-line': (reader, { ply, isOwn, text, refusal }) =>
-    reader.say(isOwn ? 'slow-move-line-yours' : 'slow-move-line-opponent', {
+    reader.say(isOwn ? 'slow-own-move-unplayable' : 'slow-their-move-unplayable', {
       ply: ply + 1,
       text: quoted(text),
       refusal: refusalText(reader, refusal),
@@ -71,7 +71,7 @@ export function whichLinesMessage(
     game: { history },
   } = view.record;
   const choices = readings.map((reading, index) => ({
-    label: `${'ABCD'[index]}: ${reading.length === 1 ? reader.say('slow-line') : reader.say('slow-separate-lines', { reading: reading.length })}`,
+    label: `${'ABCD'[index]}: ${reading.length === 1 ? reader.say('slow-one-line') : reader.say('slow-separate-lines', { count: reading.length })}`,
     shown: reader.list(reading.map((line) => lineInNotation(view, line))),
     id: STORE_LINES.make({
       game,
@@ -83,7 +83,7 @@ export function whichLinesMessage(
   const offered = choices.filter(({ id }) => id.length <= CUSTOM_ID_LIMIT);
   return {
     content: lines(
-      reader.say('slow-nothing-stored-yet'),
+      reader.say('slow-which-lines'),
       ...choices.map(({ label, shown }) => `**${label}** ${shown}`),
     ),
     rows: buttonRows(offered.map(({ label, id }) => button(label, id))),
@@ -104,16 +104,19 @@ export function storedLinesMessage(
     const receipt = (line: Line): string => {
       const plies = pliesOf(record, line);
       const answers = chunks(plies.slice(own ? 1 : 0), 2).map(([theirs, reply], index) =>
-        reader.say(index > 0 ? 'slow-play' : 'slow-play-once', { said: said(theirs!), said2: said(reply!) }),
+        reader.say(index > 0 ? 'slow-later-reply' : 'slow-first-reply', {
+          move: said(theirs!),
+          reply: said(reply!),
+        }),
       );
       return own
-        ? reader.say('slow-stored-after', { said: said(plies[0]!), answers: answers.join('; ') })
+        ? reader.say('slow-stored-after', { move: said(plies[0]!), answers: answers.join('; ') })
         : reader.say('slow-stored', { answers: answers.join('; ') });
     };
     return lines(
       ...added.map(receipt),
-      own && reader.say('slow-not-played-yet', { said: said(own) }),
-      replaced > 0 && reader.say('slow-replaces-another-reply', { replaced }),
+      own && reader.say('slow-not-played-yet', { move: said(own) }),
+      replaced > 0 && reader.say('slow-replaced', { replaced }),
     );
   });
   if (!own) return message;
@@ -122,19 +125,21 @@ export function storedLinesMessage(
     seen: record.positionVersion,
     move: makeCoordinates(own.move),
   });
-  const label = reader.say('slow-play-2', { localSan: localSan(makeSan(own.before, own.move), notation) });
+  const label = reader.say('chess-play-button', { move: localSan(makeSan(own.before, own.move), notation) });
   return { ...message, rows: buttonRows([button(label, play, 'yes'), clearButton(reader, record)]) };
 }
 
 export function linesMessage(reader: Reader, view: LinesView, news?: (inWords: boolean) => string): Message {
   const { record, color, lines: stored, inWords } = view;
   if (stored.length === 0) {
-    const first = reader.say(turnOf(record.game) === color ? 'slow-move-begin' : 'slow-opponent-move-comes');
-    return { content: reader.say('slow-no-conditional-moves', { id: record.id, first }) };
+    const first = reader.say(
+      turnOf(record.game) === color ? 'slow-your-move-first' : 'slow-their-move-first',
+    );
+    return { content: reader.say('slow-no-lines', { id: record.id, first }) };
   }
   const list = (asWords: boolean): string =>
     lines(
-      reader.say('slow-lines-game', { id: record.id }),
+      reader.say('slow-lines-heading', { id: record.id }),
       ...stored.map(
         (line) =>
           `- ${
@@ -145,7 +150,7 @@ export function linesMessage(reader: Reader, view: LinesView, news?: (inWords: b
               : lineInNotation(view, line)
           }`,
       ),
-      smallPrint(reader.say('slow-only-know-lapse')),
+      smallPrint(reader.say('slow-lines-footer')),
     );
   // Ten long lines fit only as notation, and then perhaps not with the news.
   const content = [
@@ -154,7 +159,7 @@ export function linesMessage(reader: Reader, view: LinesView, news?: (inWords: b
     lines(news?.(false), list(false)),
   ].find(({ length }) => length <= CONTENT_LIMIT);
   return {
-    content: content ?? (news ? lines(news(false), reader.say('slow-lists-all-lines')) : list(false)),
+    content: content ?? (news ? lines(news(false), reader.say('slow-how-to-list')) : list(false)),
     rows: buttonRows([clearButton(reader, record)]),
   };
 }
@@ -179,32 +184,32 @@ export function awayText(
   live: readonly GameRecord[],
   isChange: boolean,
 ): string {
-  const allowance = reader.say('slow-year-days-left', { daysLeft, awayDaysAYear: AWAY_DAYS_A_YEAR });
+  const allowance = reader.say('slow-days-left', { daysLeft, allowance: AWAY_DAYS_A_YEAR });
   if (backAt === undefined)
-    return `${reader.say(isChange ? 'slow-welcome-back-days' : 'slow-not-away-pauses')} ${allowance}`;
+    return `${reader.say(isChange ? 'slow-welcome-back' : 'slow-not-away')} ${allowance}`;
   const running = live.filter(({ game }) => game.clock.control.kind !== 'none' && !canBePaused(game));
   const paused = live.filter(({ game }) => canBePaused(game)).length;
   const named = running
     .slice(0, 10)
-    .map(({ id, channelId }) => reader.say('slow-game', { id, channel: channelLink(channelId) }));
+    .map(({ id, channelId }) => reader.say('slow-game-in-channel', { id, channel: channelLink(channelId) }));
   return lines(
     paused > 0
-      ? reader.say('slow-away-until-and', { date: localTime(backAt), paused })
-      : reader.say('slow-away-until-pauses', { date: localTime(backAt) }),
+      ? reader.say('slow-away-with-games', { date: localTime(backAt), paused })
+      : reader.say('slow-away', { date: localTime(backAt) }),
     running.length > 0 &&
       reader.say('slow-clock-still-runs', {
-        named: reader.list(
+        games: reader.list(
           running.length > named.length
-            ? [...named, reader.say('slow-more', { running: running.length - named.length })]
+            ? [...named, reader.say('slow-more', { count: running.length - named.length })]
             : named,
         ),
       }),
-    reader.say('slow-ends-early-pays', { allowance }),
+    reader.say('slow-how-to-return', { allowance }),
   );
 }
 
 export function allowanceText(reader: Reader, { most }: AwayRefusal): string {
   return most === 0
-    ? reader.say('slow-used-year-days', { awayDaysAYear: AWAY_DAYS_A_YEAR })
-    : reader.say('slow-only-year-left', { most, awayDaysAYear: AWAY_DAYS_A_YEAR });
+    ? reader.say('slow-no-days-left', { allowance: AWAY_DAYS_A_YEAR })
+    : reader.say('slow-too-few-days', { most, allowance: AWAY_DAYS_A_YEAR });
 }

@@ -41,7 +41,7 @@ export function describeCommand(needs: DescribingNeeds): Command {
     return lines(
       subjectLine(reader, subject),
       answer,
-      isGameOn && smallPrint(reader.say('describe-channel-game-use', { id: latest.id })),
+      isGameOn && smallPrint(reader.say('describe-how-to-ask-of-game', { id: latest.id })),
     );
   }
 

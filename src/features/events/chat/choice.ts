@@ -31,7 +31,7 @@ export class EventChoice {
 
   option(): Option<string | undefined> {
     const { store, suggesting } = this.parts;
-    return text('event-name-number-channel', async (invocation, typed) => {
+    return text('event-option', async (invocation, typed) => {
       const found = await suggesting.run(invocation, () => store.list(askerOf(invocation)));
       return matching(
         typed,
@@ -71,7 +71,7 @@ export class EventChoice {
     await context.reply.tell(
       refusal
         ? eventRefusalText(context.reader, event, refusal)
-        : context.reader.say('event-only-who-organises', {
+        : context.reader.say('event-not-the-organiser', {
             organiser: playerName(event.organiser),
             event: boldName(event),
           }),
@@ -142,8 +142,8 @@ export class EventChoice {
     if (found.ok) return found.value;
     const none =
       named === undefined
-        ? reader.say('event-channel-no-make')
-        : reader.say('event-no-see-server', { named: quoted(String(named)) });
+        ? reader.say('event-none-here')
+        : reader.say('event-not-found', { typed: quoted(String(named)) });
     await reply.tell(
       found.refusal.length > 0 ? whichMessage(reader, 'event', found.refusal, eventLabel, idOf) : none,
     );

@@ -3,14 +3,16 @@ import { obstacleValues } from '../../../discord/games/refusals.js';
 import { timeOption, VARIANT_OPTION } from '../../../discord/games/start-options.js';
 import { zoneForMoments, zoneOption } from '../../../discord/games/zone-option.js';
 import type { Channels } from '../../../discord/kit/channels.js';
-import { type Command, command } from '../../../discord/kit/command.js';
+import type { Command } from '../../../discord/kit/command.js';
+import { command } from '../../../discord/kit/command.js';
 import type { Invocation } from '../../../discord/kit/invocation.js';
 import type { ChosenRole } from '../../../discord/kit/options.js';
 import { choice, flag, integer, required, role, shortText, text } from '../../../discord/kit/options.js';
 import { whyCannotHostThreads } from '../../../discord/kit/posting.js';
 import { readMoment } from '../../../text/moment.js';
 import type { Edge } from '../../edge-parts.js';
-import { type ClubEvent, FORMATS, REPEATS } from '../event.js';
+import type { ClubEvent } from '../event.js';
+import { FORMATS, REPEATS } from '../event.js';
 import type { Organising } from '../organising.js';
 import { TERM_LIMITS, termsOf } from '../terms.js';
 import { creationFaultText, eventRefusalText } from './views/answers.js';
@@ -58,7 +60,7 @@ export function createCommand(needs: Needs): Command {
     async run(context, given) {
       const { reader, guildId, channelId, member, reply } = context;
       const { name } = given;
-      if (!name) return reply.tell(reader.say('event-give-name'));
+      if (!name) return reply.tell(reader.say('event-needs-name'));
       const forbidden =
         (await whyNotHere(channels, context)) ?? (given.role && whyNotNotified(context, given.role));
       if (forbidden) return reply.tell(forbidden);
@@ -90,7 +92,7 @@ export function createCommand(needs: Needs): Command {
 
 async function whyNotHere(channels: Channels, invocation: Invocation): Promise<string | undefined> {
   const obstacle = await whyCannotHostThreads(channels, invocation);
-  if (obstacle === 'not-in-this-kind') return channels.reader.say('event-each-game-thread');
+  if (obstacle === 'not-in-this-kind') return channels.reader.say('event-no-threads-here');
   return obstacle && channels.reader.say('event-cannot-post', obstacleValues(channels.reader, obstacle));
 }
 
@@ -100,7 +102,7 @@ function whyNotNotified(
   { id, isMentionable }: ChosenRole,
 ): string | undefined {
   const { MentionEveryone } = PermissionFlagsBits;
-  if (id === guildId) return reader.say('event-not-notify-everyone');
+  if (id === guildId) return reader.say('event-not-everyone');
   if (isMentionable) return undefined;
   if (!interaction.memberPermissions?.has(MentionEveryone)) return reader.say('event-may-not-mention');
   return interaction.appPermissions.has(MentionEveryone) ? undefined : reader.say('event-cannot-notify-role');

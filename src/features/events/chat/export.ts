@@ -1,11 +1,13 @@
 import { askerOf } from '../../../discord/games/audiences.js';
-import { type Command, command } from '../../../discord/kit/command.js';
+import type { Command } from '../../../discord/kit/command.js';
+import { command } from '../../../discord/kit/command.js';
 import type { Context } from '../../../discord/kit/invocation.js';
 import { boldName, lines as linesOf } from '../../../discord/kit/markup.js';
 import { choice, required } from '../../../discord/kit/options.js';
 import { backgroundStep } from '../../../support/background-step.js';
 import type { Core } from '../../core-parts.js';
-import { type EventState, isUnfinished } from '../event.js';
+import type { EventState } from '../event.js';
+import { isUnfinished } from '../event.js';
 import type { EventStore } from '../event-store.js';
 import { csvOf, pgnParts, trfOf } from '../exports.js';
 import type { EventChoice } from './choice.js';
@@ -24,8 +26,8 @@ export function exportCommand({ archive, store, choice: events, computing }: Nee
       await context.reply.tell({
         content:
           part === 1
-            ? context.reader.say('event-finished-games', { event: boldName(event) })
-            : context.reader.say('event-part', { part }),
+            ? context.reader.say('event-export-games', { event: boldName(event) })
+            : context.reader.say('event-export-part', { part }),
         files: [{ name: `event-${event.id}${part === 1 ? '' : `-${part}`}.pgn`, data }],
       });
     }
@@ -47,17 +49,17 @@ export function exportCommand({ archive, store, choice: events, computing }: Nee
       if (!event) return;
       const { state, lines } = await store.standings(event);
       if (lines.length === 0)
-        return reply.tell(reader.say('event-not-played-nothing', { event: boldName(event) }));
+        return reply.tell(reader.say('event-nothing-to-export', { event: boldName(event) }));
       if (format === 'pgn') return sendPgn(context, state);
       if (format === 'trf' && (event.terms.format === 'knockout' || event.terms.format === 'arena'))
-        return reply.tell(reader.say('event-trf-holds-game'));
+        return reply.tell(reader.say('event-no-trf'));
       const data = Buffer.from(
         await backgroundStep(() => (format === 'trf' ? trfOf(state) : csvOf(state, lines))),
       );
       await reply.tell({
         content: linesOf(
-          reader.say('event-results', { event: boldName(event) }),
-          format === 'trf' && state.pairings.some(isUnfinished) && reader.say('event-some-games-no'),
+          reader.say('event-export-results', { event: boldName(event) }),
+          format === 'trf' && state.pairings.some(isUnfinished) && reader.say('event-trf-unfinished'),
         ),
         files: [{ name: `event-${event.id}.${format}`, data }],
       });

@@ -37,7 +37,7 @@ export function lookCommands({ store, seasons, choice, browsing: queue, epochOf 
     if (list === 'season')
       return event.terms.repeat
         ? seasonPage(reader, event, await seasons.standings(event), page)
-        : { content: reader.say('event-not-repeat-no', { event: boldName(event) }) };
+        : { content: reader.say('event-no-season', { event: boldName(event) }) };
     const what = await store.standings(event);
     if (what.lines.length === 0) return { content: cardMessage(reader, what.state, epochOf).content };
     return standingsPage(reader, what, { memberId, page, epochOf });
@@ -78,7 +78,7 @@ export function lookCommands({ store, seasons, choice, browsing: queue, epochOf 
           await context.reply.tell(
             line
               ? playerCard(context.reader, event, line)
-              : context.reader.say('event-not-standings', {
+              : context.reader.say('event-not-in-standings', {
                   player: boldName(player),
                   event: boldName(event),
                 }),

@@ -39,7 +39,7 @@ export function organiserCommands({ organising, rulings, choice, openings }: Nee
           const texts = {
             event: context.reader.say('event-starts-now', { name }),
             round: context.reader.say('event-next-round-starts', { name }),
-            games: context.reader.say('event-am-opening-waiting', { name }),
+            games: context.reader.say('event-opening-games-now', { name }),
           };
           openings.reset(event.id);
           await answer(context, event, await organising.start(context, event.id), (what) => texts[what]);

@@ -1,12 +1,15 @@
 import { REASON_OPTION } from '../../../discord/games/arbiters.js';
 import { askerOf } from '../../../discord/games/audiences.js';
 import { numberIn } from '../../../discord/games/resolver.js';
-import { type Command, command } from '../../../discord/kit/command.js';
+import type { Command } from '../../../discord/kit/command.js';
+import { command } from '../../../discord/kit/command.js';
 import type { Context, Invocation } from '../../../discord/kit/invocation.js';
 import { boldName, lines } from '../../../discord/kit/markup.js';
-import { choice, integer, matching, required, type Suggestion, text } from '../../../discord/kit/options.js';
+import type { Suggestion } from '../../../discord/kit/options.js';
+import { choice, integer, matching, required, text } from '../../../discord/kit/options.js';
 import type { ModeratorAction } from '../../../game/action.js';
-import { RULED_RESULTS, type RuledResult } from '../../../game/outcome.js';
+import type { RuledResult } from '../../../game/outcome.js';
+import { RULED_RESULTS } from '../../../game/outcome.js';
 import { ruledOutcome } from '../../../game/rulings.js';
 import { resultText } from '../../../text/outcome.js';
 import type { Core } from '../../core-parts.js';
@@ -66,7 +69,9 @@ export function resultCommand(needs: Needs): Command {
     const what = pairingText(reader, { event, pairing, players: await store.playersOf(pairing) });
     const isNamed = given.game !== undefined || (given.board !== undefined && given.round !== undefined);
     if (pairing.gameId && !pairing.result && !isNamed)
-      return reply.tell(reader.say('event-still-being-played', { what, result, gameId: pairing.gameId }));
+      return reply.tell(
+        reader.say('event-still-being-played', { pairing: what, result, gameId: pairing.gameId }),
+      );
 
     // An arbiter rules on the game, which passes that on to the table and the ratings. An organiser has only the table.
     if (ruler === 'arbiter' && pairing.gameId) {
@@ -115,14 +120,14 @@ export function resultCommand(needs: Needs): Command {
       const isBare = given.game === undefined && given.board === undefined;
       const here = isBare ? await games.latest(context.channelId) : undefined;
       if (isBare ? !here?.game.event : given.game !== undefined && given.board !== undefined)
-        return reply.tell(reader.say('event-name-game-either'));
+        return reply.tell(reader.say('event-needs-game-or-board'));
       if (given.board === undefined) {
         const pairing = await store.pairingOfGame(here?.id ?? numberIn('game', given.game ?? '') ?? 0);
         if (!pairing || !(await events.find(context, pairing.eventId, GAMES)).ok)
-          return reply.tell(reader.say('event-not-game-see'));
+          return reply.tell(reader.say('event-not-an-event-game'));
         const named = given.event === undefined ? undefined : await events.find(context, given.event, GAMES);
         if (named && !(named.ok ? [named.value] : named.refusal).some(({ id }) => id === pairing.eventId))
-          return reply.tell(reader.say('event-game-not-named', { gameId: pairing.gameId! }));
+          return reply.tell(reader.say('event-game-of-other-event', { gameId: pairing.gameId! }));
         const governed = await events.governed(context, pairing.eventId, GAMES);
         return governed && rule(context, governed, pairing, given);
       }
@@ -137,7 +142,7 @@ export function resultCommand(needs: Needs): Command {
       await (pairing
         ? rule(context, governed, pairing, given)
         : reply.tell(
-            reader.say('event-no-game-board', { event: boldName(event), board: given.board, round }),
+            reader.say('event-no-such-board', { event: boldName(event), board: given.board, round }),
           ));
     },
   });

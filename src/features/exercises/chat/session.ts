@@ -1,4 +1,5 @@
-import { type Move, sameMove } from '../../../chess/move.js';
+import type { Move } from '../../../chess/move.js';
+import { sameMove } from '../../../chess/move.js';
 import { chosenOrigin } from '../../../discord/board/move-picker.js';
 import { refusedMoveMessage } from '../../../discord/board/refused-move.js';
 import type { Context, Invocation } from '../../../discord/kit/invocation.js';
@@ -6,20 +7,25 @@ import { lines } from '../../../discord/kit/markup.js';
 import type { Send } from '../../../discord/kit/message.js';
 import { inBackground } from '../../../support/background-step.js';
 import { clamp } from '../../../support/clamp.js';
-import { ok, type Result } from '../../../support/result.js';
+import type { Result } from '../../../support/result.js';
+import { ok } from '../../../support/result.js';
 import { quoted, sentences } from '../../../text/phrases.js';
 import { refusalText } from '../../../text/refusal.js';
 import { plyWriter } from '../../../text/written-moves.js';
 import type { Core } from '../../core-parts.js';
 import { Focus } from '../../focus/focus.js';
 import { isAlternative } from '../alternative.js';
-import { judgeAnswer, judgeMove, type Verdict } from '../answer.js';
+import type { Verdict } from '../answer.js';
+import { judgeAnswer, judgeMove } from '../answer.js';
 import { CurrentExercises } from '../current.js';
-import { ANY_THEME, type AttemptChange, exerciseSubject, type PuzzleFilter } from '../exercise.js';
+import type { AttemptChange, PuzzleFilter } from '../exercise.js';
+import { ANY_THEME, exerciseSubject } from '../exercise.js';
 import { refute, withoutMoves } from '../refutation.js';
-import { type OpenExercise, type Sources, sourceOf } from './source.js';
+import type { OpenExercise, Sources } from './source.js';
+import { sourceOf } from './source.js';
 import { hintText, MOST_HINTS, unjudgedText, wrongMoveText } from './views/advice.js';
-import { type ExerciseView, exerciseMessage, isAtTheEnd, onBoard, PUZZLE_MOVE } from './views/exercise.js';
+import type { ExerciseView } from './views/exercise.js';
+import { exerciseMessage, isAtTheEnd, onBoard, PUZZLE_MOVE } from './views/exercise.js';
 
 export interface SessionParts extends Core<'settings' | 'fairPlay' | 'log'> {
   readonly focus: Focus;
@@ -86,8 +92,8 @@ export class ExerciseSessions {
         { openExercise: found.value, filter: { theme, rating }, settings },
       );
     }
-    const unsolved = attempt?.isOver === false && reader.say('puzzle-solve-first-give');
-    const finished = attempt?.isOver && reader.say('puzzle-finished-goes-another');
+    const unsolved = attempt?.isOver === false && reader.say('puzzle-not-finished');
+    const finished = attempt?.isOver && reader.say('puzzle-finished');
     await context.reply.tell(
       found && !found.ok
         ? found.refusal
@@ -173,10 +179,10 @@ export class Session {
     const { plies } = verdict;
     const isFurther = plies > this.openExercise.attempt.plies;
     const reached = isFurther ? { plies, hints: 0 } : {};
-    const rightSoFar = isFurther && this.context.reader.say('puzzle-right-far');
+    const rightSoFar = isFurther && this.context.reader.say('puzzle-right-so-far');
     switch (verdict.kind) {
       case 'right':
-        return this.step(reached, { news: this.context.reader.say('puzzle-right-keep-going') });
+        return this.step(reached, { news: this.context.reader.say('puzzle-right') });
       case 'unreadable': {
         const cannotFollow = this.context.reader.say('puzzle-cannot-follow', {
           text: quoted(verdict.text),
@@ -241,7 +247,7 @@ export class Session {
       this.context.reader.say('puzzle-solved'),
       isOtherMove &&
         this.context.reader.say('puzzle-right-too', {
-          value: plyWriter(this.context.reader)(ending.lastPly!),
+          move: plyWriter(this.context.reader)(ending.lastPly!),
         }),
     );
     return this.step({ plies: plies + 1, isOver: true, event: 'solved' }, { news, ending });

@@ -5,11 +5,11 @@ import type { GameTitle, Shown, Subject } from '../focus.js';
 
 /** Such as "game 12", within a sentence. */
 export function gameTitleText(reader: Reader, title: GameTitle): string {
-  if ('id' in title) return reader.say('review-game', title);
+  if ('id' in title) return reader.say('review-title-of-game', title);
   const { index, gameCount } = title;
   return gameCount > 1
-    ? reader.say('review-file-game', { index: index + 1, gameCount })
-    : reader.say('review-viewed-game');
+    ? reader.say('review-title-of-file-game', { index: index + 1, gameCount })
+    : reader.say('review-title-of-viewed-game');
 }
 
 /** The line that an answer about it begins with. */
@@ -20,9 +20,9 @@ export function subjectLine(reader: Reader, { what, history }: Subject): string 
 function shownText(reader: Reader, what: Shown, history: StoredHistory): string {
   switch (what.kind) {
     case 'puzzle':
-      return reader.say('puzzle-your');
+      return reader.say('puzzle-title');
     case 'daily-puzzle':
-      return reader.say('puzzle-the-daily');
+      return reader.say('puzzle-daily-title');
     case 'viewed-position':
       return reader.say('viewer-viewed-position');
     case 'first-of-homework':
@@ -30,22 +30,22 @@ function shownText(reader: Reader, what: Shown, history: StoredHistory): string 
     case 'study-copy':
       return reader.say('study-own-copy');
     case 'homework':
-      return reader.say('homework-position', { number: what.number, homework: what.size });
+      return reader.say('homework-title', { number: what.number, size: what.size });
     case 'retry':
-      return reader.say('review-mistake-tried-again', { title: gameTitleText(reader, what.game) });
+      return reader.say('review-retry-title', { title: gameTitleText(reader, what.game) });
     case 'turning-point':
-      return reader.say('review-turning-point-before', {
+      return reader.say('review-turning-point-subject', {
         title: gameTitleText(reader, what.game),
-        spokenMove: spokenMove(reader, {
+        spoken: spokenMove(reader, {
           before: restoreHistory(history).position,
           move: restoreMove(what.move),
         }),
       });
     case 'viewed-game':
-      return reader.say('viewer-viewed-game-ply', { ply: what.ply, moves: what.plies });
+      return reader.say('viewer-subject', { ply: what.ply, plies: what.plies });
     case 'game':
-      return reader.say('archive-game-ply', { id: what.id, ply: what.ply, history: what.plies });
+      return reader.say('archive-subject', { id: what.id, ply: what.ply, plies: what.plies });
     case 'end-of-game':
-      return reader.say('replay-end-game', { id: what.id });
+      return reader.say('replay-subject', { id: what.id });
   }
 }

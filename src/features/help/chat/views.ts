@@ -7,9 +7,9 @@ import type { Feature, Topic } from '../../feature.js';
 /** One screen. It lists the topics, which say more. */
 export function overviewText(reader: Reader, features: readonly Feature[]): string {
   return lines(
-    reader.say('help-rookery-chess-server'),
+    reader.say('help-heading'),
     ...features.flatMap(({ help = [] }) => help).map((entry) => `- ${reader.say(entry)}`),
-    reader.say('help-any-command-or', { topicNames: reader.list(topicNames(features), 'or') }),
+    reader.say('help-how-to-go-on', { topics: reader.list(topicNames(features), 'or') }),
   );
 }
 
@@ -45,9 +45,9 @@ export function helpPages(reader: Reader, features: readonly Feature[]): Map<str
 }
 
 export function noSuchTopicText(reader: Reader, typed: string, features: readonly Feature[]): string {
-  return reader.say('help-no-name-command', {
+  return reader.say('help-no-such-topic', {
     typed: quoted(typed),
-    topicNames: reader.list(topicNames(features)),
+    topics: reader.list(topicNames(features)),
   });
 }
 

@@ -29,7 +29,7 @@ export class HomeworkChoice {
   ) {}
 
   option(standing: Standing): Option<string | undefined> {
-    return text('homework-several', async (invocation, typed) => {
+    return text('homework-option', async (invocation, typed) => {
       const found = await this.suggesting.run(invocation, () => this.all(invocation, standing));
       return matching(
         typed,
@@ -74,8 +74,9 @@ export class HomeworkChoice {
     const id = numberIn('homework', typed ?? '');
     if (id !== undefined) return this.byId(invocation, id, standing);
     return refuse(
-      invocation.reader.say(standing === 'coach' ? 'homework-no-set' : 'homework-no-shows-for', {
-        typed: typed ? `${quoted(typed)} ` : '',
+      invocation.reader.say(standing === 'coach' ? 'homework-none-set' : 'homework-none-for-you', {
+        isNamed: Boolean(typed),
+        typed: quoted(typed ?? ''),
       }),
     );
   }
@@ -90,7 +91,7 @@ export class HomeworkChoice {
     return refuse(
       standing === 'pupil'
         ? notForYouText(invocation.reader, homework)
-        : invocation.reader.say('homework-only-coach-who'),
+        : invocation.reader.say('homework-not-the-coach'),
     );
   }
 }

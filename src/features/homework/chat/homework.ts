@@ -28,7 +28,7 @@ interface Parts extends Core<'browsing' | 'computing' | 'now'> {
 
 type Found = Result<Homework, Message | string>;
 
-const PAGE = integer('homework-page', 1, 1000);
+const PAGE = integer('chat-page-option', 1, 1000);
 
 export function homeworkCommands(parts: Parts): Handlers {
   const { store, answers, choice, worksheets, sessions, browsing, computing, now } = parts;
@@ -101,7 +101,7 @@ export function homeworkCommands(parts: Parts): Handlers {
     if (!found.ok) return reply.tell(found.refusal);
     await store.cancel(found.value.id);
     await reply[how]({
-      content: reader.say('homework-cancelled-answers-deleted', { value: boldName(found.value) }),
+      content: reader.say('homework-cancelled', { homework: boldName(found.value) }),
     });
   }
 

@@ -4,18 +4,22 @@ import { numberedSan } from '../../../chess/notation/san.js';
 import { storeHistory } from '../../../chess/notation/stored-history.js';
 import type { Variant } from '../../../chess/variant.js';
 import { askerOf, placed } from '../../../discord/games/audiences.js';
-import { inQueue, readUploaded, type UploadParts } from '../../../discord/games/pgn-upload.js';
+import type { UploadParts } from '../../../discord/games/pgn-upload.js';
+import { inQueue, readUploaded } from '../../../discord/games/pgn-upload.js';
 import { FEN_VARIANT_OPTION } from '../../../discord/games/start-options.js';
 import { zoneForMoments, zoneOption } from '../../../discord/games/zone-option.js';
-import { type Command, command } from '../../../discord/kit/command.js';
+import type { Command } from '../../../discord/kit/command.js';
+import { command } from '../../../discord/kit/command.js';
 import type { Context } from '../../../discord/kit/invocation.js';
 import { lines } from '../../../discord/kit/markup.js';
 import { file, integer, role, shortText, text } from '../../../discord/kit/options.js';
 import { backgroundStep, inBackground } from '../../../support/background-step.js';
-import { ok, type Result, refuse } from '../../../support/result.js';
+import type { Result } from '../../../support/result.js';
+import { ok, refuse } from '../../../support/result.js';
 import { DAY } from '../../../support/time.js';
 import { readMoment } from '../../../text/moment.js';
 import { momentFaults } from '../../../text/moment-fault.js';
+import { dotted } from '../../../text/phrases.js';
 import type { Reader } from '../../../text/reader.js';
 import { refusalText } from '../../../text/refusal.js';
 import { word } from '../../../text/wording.js';
@@ -28,7 +32,8 @@ import { StudyChoice } from '../../study/chat/study-choice.js';
 import type { TaskFault } from '../faults.js';
 import type { HomeworkStore } from '../homework-store.js';
 import type readTasks from '../reader-worker.js';
-import { exerciseOf, HOMEWORK_LIMITS, type Task, taskOf } from '../task.js';
+import type { Task } from '../task.js';
+import { exerciseOf, HOMEWORK_LIMITS, taskOf } from '../task.js';
 import { tasksOfTree } from '../tasks-of-tree.js';
 import { typedTask } from '../typed-task.js';
 import { moveIntoMate } from '../unsound.js';
@@ -112,7 +117,9 @@ export function setCommand(parts: SetParts): Command {
     const { tasks, remark } = found.value;
     return ok({
       tasks,
-      remarks: remark ? [remarkLine(context.reader, context.reader.say('homework-study'), remark)] : [],
+      remarks: remark
+        ? [remarkLine(context.reader, context.reader.say('homework-subject-study'), remark)]
+        : [],
     });
   }
 
@@ -121,7 +128,7 @@ export function setCommand(parts: SetParts): Command {
     { fen, solution, variant }: Sources,
   ): Promise<Result<TaskSet, string>> {
     const { reader } = context;
-    if (!fen || !solution) return refuse(reader.say('homework-position-own-needs'));
+    if (!fen || !solution) return refuse(reader.say('homework-needs-fen-and-solution'));
     const given = readGivenFen(fen, variant);
     if (!given.ok) return refuse(refusalText(reader, given.refusal));
     const notation = reader.notation;
@@ -134,9 +141,9 @@ export function setCommand(parts: SetParts): Command {
     for (const [index, task] of tasks.entries()) {
       const ply = await backgroundStep(() => moveIntoMate(task));
       if (ply && (await parts.fairPlay.admit(context, exerciseOf(task).line, 'every')).ok)
-        return context.reader.say('homework-position-solution-allows', {
+        return context.reader.say('homework-unsound', {
           index: index + 1,
-          numberedSan: numberedSan(ply),
+          move: numberedSan(ply),
         });
     }
     return undefined;
@@ -167,7 +174,7 @@ export function setCommand(parts: SetParts): Command {
       pgn: text('homework-set-pgn-option'),
       file: file('homework-set-file-option'),
       study: text('homework-set-study-option', studyChoice.suggest),
-      theme: themeOption(picker, 'puzzle-theme-such', []),
+      theme: themeOption(picker, 'puzzle-supply-theme-option', []),
       rating: integer(
         (reader) => reader.say('homework-set-rating-option', { rating: USUAL.rating }),
         100,
@@ -193,13 +200,15 @@ export function setCommand(parts: SetParts): Command {
       if (unsound) return reply.tell(unsound);
       const tasks = read.value.tasks.map((task) => ({
         ...task,
-        note: [given.note, task.note].filter(Boolean).join(' · ') || undefined,
+        note: dotted(given.note, task.note) || undefined,
       }));
       const name =
         given.name ||
         (given.theme
-          ? reader.say('homework-puzzles', { theme: given.theme.trim() }).slice(0, HOMEWORK_LIMITS.nameLength)
-          : reader.say('homework-find-best-move'));
+          ? reader
+              .say('homework-name-of-puzzles', { theme: given.theme.trim() })
+              .slice(0, HOMEWORK_LIMITS.nameLength)
+          : reader.say('homework-usual-name'));
       const homework = await store.set(placed(context), { name, roleId, dueAt: dueAt.value }, tasks);
       if (!homework)
         return reply.tell(reader.say('homework-too-many-sets', { mostSets: HOMEWORK_LIMITS.sets }));

@@ -53,7 +53,7 @@ export class Worksheets implements ExerciseSource {
 
   async open(context: Context, homework: Homework, number: number): Promise<Result<OpenExercise, string>> {
     const item = await this.store.item({ homeworkId: homework.id, number });
-    if (!item) return refuse(context.reader.say('homework-only', { homework: homework.size }));
+    if (!item) return refuse(context.reader.say('homework-no-such-position', { size: homework.size }));
     const answer = await this.answers.open(context, item, homework.ownerId);
     return answer ? ok(this.openExercise(homework, item, answer)) : refuse(classFullText(context.reader));
   }

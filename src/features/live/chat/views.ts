@@ -10,11 +10,11 @@ import { LINK_LIFETIME } from '../../../web/server/links.js';
 import type { StudyHead } from '../../study/study.js';
 
 export const LIVE_NOTES: readonly Phrase[] = [
-  'live-board-web-page',
-  'live-while-both-players',
-  'live-link-private-asking',
-  'live-study-thread-opens',
-  'live-without-sight-use',
+  'live-note-page',
+  'live-note-quiet',
+  'live-note-link',
+  'live-note-study',
+  'live-note-without-sight',
 ];
 
 export function linkMessage(
@@ -25,25 +25,25 @@ export function linkMessage(
 ): Message {
   const side = colorOf(game, memberId);
   const use = side
-    ? reader.say(game.outcome ? 'live-played-keep' : 'live-play-keep', { side })
+    ? reader.say(game.outcome ? 'live-you-played' : 'live-you-play', { side })
     : sentences(
-        reader.say('live-link-watch'),
-        hasTeam(game) && !game.outcome && reader.say('live-votes-cast-discord'),
+        reader.say('live-you-watch'),
+        hasTeam(game) && !game.outcome && reader.say('live-votes-in-chat'),
       );
   return withLink(
     reader,
     [reader.say('live-game', { id, versus: versus(reader, game) }), use],
-    reader.say(side && !game.outcome ? 'live-play' : 'live-watch'),
+    reader.say(side && !game.outcome ? 'live-play-button' : 'live-watch-button'),
     url,
   );
 }
 
 export function studyLinkMessage(reader: Reader, { id, name }: StudyHead, url: string): Message {
-  const use = reader.say('live-keep-link-yourself');
+  const use = reader.say('live-study-link-private');
   return withLink(
     reader,
     [reader.say('live-study', { id, name: inert(name) }), use],
-    reader.say('live-open'),
+    reader.say('live-open-button'),
     url,
   );
 }
@@ -54,7 +54,7 @@ function withLink(reader: Reader, opening: readonly string[], label: string, url
       ...opening,
       // The brackets keep Discord from making a preview.
       reader.say('live-open-board', { url }),
-      smallPrint(reader.say('live-lasts-asking-new', { duration: reader.duration(LINK_LIFETIME) })),
+      smallPrint(reader.say('live-link-lasts', { duration: reader.duration(LINK_LIFETIME) })),
     ),
     rows: buttonRows([linkButton(label, url)]),
   };

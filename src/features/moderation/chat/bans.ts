@@ -1,9 +1,11 @@
 import { REASON_OPTION } from '../../../discord/games/arbiters.js';
 import { placed } from '../../../discord/games/audiences.js';
-import { command, type Handlers } from '../../../discord/kit/command.js';
+import type { Handlers } from '../../../discord/kit/command.js';
+import { command } from '../../../discord/kit/command.js';
 import { boldName, relativeTime } from '../../../discord/kit/markup.js';
 import { member, required, text } from '../../../discord/kit/options.js';
-import { isModerator, type Precondition } from '../../../discord/kit/preconditions.js';
+import type { Precondition } from '../../../discord/kit/preconditions.js';
+import { isModerator } from '../../../discord/kit/preconditions.js';
 import { parseDuration } from '../../../support/parse-duration.js';
 import { DAY } from '../../../support/time.js';
 import { sentences } from '../../../text/phrases.js';
@@ -25,19 +27,21 @@ export function banCommands(discipline: Discipline, requires: Precondition): Han
       },
       async run(context, { player, reason, time }) {
         const { reader, reply } = context;
-        if (player.isBot) return reply.tell(reader.say('club-bot-plays-no'));
+        if (player.isBot) return reply.tell(reader.say('club-cannot-ban-bot'));
         if (player.id === context.member.id) return reply.tell(reader.say('club-cannot-ban-yourself'));
         // A ban takes an arbiter's powers, so the role must be no way to take those of whoever gave it.
         if (player.isModerator && !isModerator(context))
-          return reply.tell(reader.say('club-member-manage-server'));
+          return reply.tell(reader.say('club-cannot-ban-moderator'));
         const length = time === undefined ? undefined : parseDuration(time);
         if (time !== undefined && !(length && length <= LONGEST_BAN_DAYS * DAY))
-          return reply.tell(reader.say('club-give-time-number'));
+          return reply.tell(reader.say('club-bad-ban-time'));
         const until = await discipline.ban(placed(context), player.id, { length, reason });
         await reply.confirm(
           sentences(
-            reader.say('club-banned-challenges-events', { player: boldName(player) }),
-            until ? reader.say('club-ban-ends', { when: relativeTime(until) }) : reader.say('club-lifts'),
+            reader.say('club-now-banned', { player: boldName(player) }),
+            until
+              ? reader.say('club-ban-ends', { when: relativeTime(until) })
+              : reader.say('club-how-to-unban'),
           ),
         );
       },
@@ -50,7 +54,7 @@ export function banCommands(discipline: Discipline, requires: Precondition): Han
       async run(context, { player, reason }) {
         const wasBanned = await discipline.unban(placed(context), player.id, reason);
         await (wasBanned
-          ? context.reply.confirm(context.reader.say('club-may-play-again', { player: boldName(player) }))
+          ? context.reply.confirm(context.reader.say('club-unbanned', { player: boldName(player) }))
           : context.reply.tell(context.reader.say('club-not-banned', { player: boldName(player) })));
       },
     }),

@@ -12,7 +12,7 @@ import { Rulings } from './rulings.js';
 import { RULING } from './views/rulings.js';
 
 export function clubCommands(rulings: Rulings, gameChoice: GameChoice, requires: Precondition): Handlers {
-  const game = gameChoice.anyonesOption('club-game-number-under');
+  const game = gameChoice.anyonesOption('club-game-option');
 
   const resultCommand = (name: string, description: Phrase, type: 'adjudicate' | 'correct'): Command =>
     command({
@@ -30,8 +30,8 @@ export function clubCommands(rulings: Rulings, gameChoice: GameChoice, requires:
     });
 
   const commands = [
-    resultCommand('club end', 'club-end-live-game', 'adjudicate'),
-    resultCommand('club result', 'club-set-correct-game', 'correct'),
+    resultCommand('club end', 'club-end-command', 'adjudicate'),
+    resultCommand('club result', 'club-result-command', 'correct'),
     command({
       name: 'club void',
       description: 'club-void-command',
@@ -49,9 +49,7 @@ export function clubCommands(rulings: Rulings, gameChoice: GameChoice, requires:
       run(context, given) {
         const extra = parseDuration(given.time);
         if (!extra || extra > TIME_LIMITS.days * DAY)
-          return context.reply.tell(
-            context.reader.say('club-give-time-number-unit', { mostDays: TIME_LIMITS.days }),
-          );
+          return context.reply.tell(context.reader.say('club-bad-extension', { mostDays: TIME_LIMITS.days }));
         return rulings.rule(context, given.game, {
           type: 'extend',
           extra,

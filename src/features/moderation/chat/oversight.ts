@@ -42,14 +42,14 @@ export function oversightCommands(
       name: `club ${list}`,
       description,
       ...conditions,
-      options: { page: integer('club-page-option', 1, 100_000) },
+      options: { page: integer('chat-page-option', 1, 100_000) },
       run: async (context, { page = 1 }) => context.reply.tell(await lists[list](context, page)),
     });
 
   return {
     commands: [
-      listCommand('log', 'club-list-every-ruling'),
-      listCommand('games', 'club-list-everyone-live'),
+      listCommand('log', 'club-log-command'),
+      listCommand('games', 'club-games-command'),
       command({
         name: 'club check',
         description: 'club-check-command',

@@ -7,9 +7,11 @@ import type { ModeratorAction } from '../../../game/action.js';
 import { apply } from '../../../game/apply.js';
 import type { Player } from '../../../game/seat.js';
 import type { GameRecord } from '../../../service/game-record.js';
-import { isOwnCause, type ServiceRefusal } from '../../../service/game-service.js';
+import type { ServiceRefusal } from '../../../service/game-service.js';
+import { isOwnCause } from '../../../service/game-service.js';
 import type { GameSummary } from '../../../service/game-summary.js';
-import { type Result, refuse } from '../../../support/result.js';
+import type { Result } from '../../../support/result.js';
+import { refuse } from '../../../support/result.js';
 import { SECOND } from '../../../support/time.js';
 import { word } from '../../../text/wording.js';
 import type { Edge } from '../../edge-parts.js';
@@ -53,7 +55,7 @@ export class Rulings {
     const { archive, steady } = this.parts;
     const [likeliest, ...others] = await this.gamesAround(context);
     const record = likeliest && (await archive.byId(askerOf(context), likeliest.id));
-    if (!record) return context.reply.tell(reader.say('club-no-game-played'));
+    if (!record) return context.reply.tell(reader.say('club-no-game-here'));
     const trial = isOwnCause(record, action)
       ? refuse({ code: 'own-game' })
       : apply(record.game, action, steady());
@@ -105,7 +107,7 @@ export class Rulings {
     tellDone: (text: string, isHere: boolean) => Promise<void>,
   ): Promise<void> {
     const { gameBoards } = this.parts;
-    const done = reader.say('club-done-announced', { channel: channelLink(record.channelId) });
+    const done = reader.say('club-announced-elsewhere', { channel: channelLink(record.channelId) });
     if (record.channelId === channelId) return gameBoards.reply(record, reply, () => tellDone(done, true));
     await tellDone(done, false);
   }

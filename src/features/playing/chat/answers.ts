@@ -1,11 +1,13 @@
-import { type Command, command, type Handlers } from '../../../discord/kit/command.js';
+import type { Command, Handlers } from '../../../discord/kit/command.js';
+import { command } from '../../../discord/kit/command.js';
 import type { Context } from '../../../discord/kit/invocation.js';
 import { boldName } from '../../../discord/kit/markup.js';
 import { choice, member } from '../../../discord/kit/options.js';
 import { colorOf, hasTeam, isAgainstComputer, openOffer } from '../../../game/game.js';
 import { MINUTE } from '../../../support/time.js';
 import type { Phrase } from '../../../text/reader.js';
-import { type Challenge, type ChallengeAnswer, whyNotAllowed } from '../../challenges/challenge.js';
+import type { Challenge, ChallengeAnswer } from '../../challenges/challenge.js';
+import { whyNotAllowed } from '../../challenges/challenge.js';
 import { Challenges } from '../../challenges/challenges.js';
 import { ChallengeFlow } from '../../challenges/chat/flow.js';
 import type { Core } from '../../core-parts.js';
@@ -87,38 +89,36 @@ export function answerCommands({ challenges, flow, games, actions, now }: Needs)
         const [only, another] = questions;
         if (!only)
           return context.reply.tell(
-            reader.say(
-              type === 'accept' ? 'challenge-nothing-kind-accept' : 'challenge-nothing-kind-decline',
-            ),
+            reader.say(type === 'accept' ? 'challenge-nothing-to-accept' : 'challenge-nothing-to-decline'),
           );
         if (!another && (what || player || !(await mayMeanAnOffer(context, only)))) return only.answer();
         if (!another)
           return context.reply.tell(
-            reader.say(type === 'accept' ? 'challenge-no-draw-accept' : 'challenge-no-draw-decline', {
-              from: boldName(only.from),
-              type,
-            }),
+            reader.say(
+              type === 'accept' ? 'challenge-offer-lapsed-accept' : 'challenge-offer-lapsed-decline',
+              { from: boldName(only.from), type },
+            ),
           );
         const all = reader.list(
-          questions.map(({ kind, from }) => reader.say('challenge-a-from', { kind, from: boldName(from) })),
+          questions.map(({ kind, from }) =>
+            reader.say('challenge-question-from', { kind, from: boldName(from) }),
+          ),
         );
-        await context.reply.tell(
-          reader.say('challenge-several-things-await', { all, type, kind: only.kind }),
-        );
+        await context.reply.tell(reader.say('challenge-several-await', { all, type, kind: only.kind }));
       },
     });
 
   return {
     commands: [
-      answering('accept', 'challenge-accept-draw-offer'),
-      answering('decline', 'challenge-decline-draw-offer'),
+      answering('accept', 'challenge-accept-command'),
+      answering('decline', 'challenge-decline-command'),
       command({
         name: 'cancel',
         description: 'challenge-cancel-command',
         guard: 'by-time',
         async run(context) {
           const [latest] = await answerable(context, 'cancel');
-          if (!latest) return context.reply.tell(context.reader.say('challenge-no-open-channel'));
+          if (!latest) return context.reply.tell(context.reader.say('challenge-none-to-cancel'));
           await flow.answer(context, latest, 'cancel');
         },
       }),

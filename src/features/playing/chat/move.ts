@@ -38,7 +38,7 @@ export function moveCommands(needs: MovingNeeds & { readonly studyThreads: Study
         },
         async run(context, { move, confirm = false }) {
           const other = OTHER_COMMANDS.exec(move)?.[1]?.toLowerCase();
-          if (other) return context.reply.tell(context.reader.say('play-command-own', { other }));
+          if (other) return context.reply.tell(context.reader.say('play-is-a-command', { other }));
           const study = await studyThreads.at(context);
           return study ? study.move(context, move) : moving.typed(context, move, confirm);
         },

@@ -195,7 +195,7 @@ export class Moving {
     const { players, outcome } = last.game;
     await context.reply.tell(
       lines(
-        context.reader.say('play-game-over-no', { id: last.id }),
+        context.reader.say('play-game-over', { id: last.id }),
         outcomeText(context.reader, outcome, (color) => boldName(players[color])),
       ),
     );

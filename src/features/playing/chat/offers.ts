@@ -28,7 +28,7 @@ export function offerCommands({ games, actions, clocks }: Needs): Handlers {
           const record = await games.ongoing(context.channelId);
           if (!record || !hasJustTakenBack(record, context.member.id, clocks.now()))
             return seek(context, 'takeback');
-          await context.reply.tell(context.reader.say('play-move-only-taken'));
+          await context.reply.tell(context.reader.say('play-just-taken-back'));
         },
       }),
     ],

@@ -20,13 +20,13 @@ export function resignCommands({ games, actions }: { games: GameService; actions
     if (canAbort(game)) return actions.act(context, { id }, { type: 'abort', by: context.member.id });
 
     const effect = context.reader.say(
-      forfeit(game, color, 'resignation').winner ? 'play-opponent-win' : 'play-draw-opponent-cannot',
+      forfeit(game, color, 'resignation').winner ? 'play-resigning-loses' : 'play-resigning-draws',
     );
     await context.reply.tell({
-      content: context.reader.say('play-give-up-game', { effect }),
+      content: context.reader.say('play-resign-question', { effect }),
       rows: buttonRows([
         button(
-          context.reader.say('play-resign-button'),
+          context.reader.say('board-resign-button'),
           RESIGN.make({ game: id, seen: positionVersion }),
           'danger',
         ),

@@ -28,8 +28,8 @@ export const CONFIRM_MOVE = customId(
 export function tooLateToCancelText(reader: Reader, { game }: GameRecord): string {
   const last = game.history.lastPly;
   return last
-    ? reader.say('play-game-gone-last', { numberedSan: numberedSan(last) })
-    : reader.say('play-game-gone-since');
+    ? reader.say('play-question-stale-after', { move: numberedSan(last) })
+    : reader.say('play-question-stale');
 }
 
 /** The position as it would be. */
@@ -47,20 +47,22 @@ export function proposalMessage(
   const image = boardImage(reader, { ...after, ...boardStyle(chosen, turnOf(game), ply.before) });
   return {
     content: lines(
-      reader.say('play-not-played-yet', {
-        localSan: localSan(numberedSan(ply), notation),
-        spokenMove: spokenMove(reader, ply),
+      reader.say('play-confirm-question', {
+        move: localSan(numberedSan(ply), notation),
+        spoken: spokenMove(reader, ply),
       }),
-      smallPrint(reader.say('play-send', { sureSpelling: sureSpelling(ply.before, move, notation) })),
+      smallPrint(reader.say('play-how-to-confirm', { move: sureSpelling(ply.before, move, notation) })),
     ),
-    files: [{ ...image, description: reader.say('play-if-you-it', { description: image.description }) }],
+    files: [
+      { ...image, description: reader.say('play-confirm-alt-text', { description: image.description }) },
+    ],
     rows: buttonRows([
       button(
-        reader.say('play-button', { localSan: localSan(makeSan(ply.before, move), notation) }),
+        reader.say('chess-play-button', { move: localSan(makeSan(ply.before, move), notation) }),
         idOf('play'),
         'yes',
       ),
-      button(reader.say('play-cancel-button'), idOf('cancel')),
+      button(reader.say('chat-cancel-button'), idOf('cancel')),
     ]),
   };
 }
@@ -76,8 +78,8 @@ export function nextGameMessage(
   return {
     content: sentences(
       due === undefined
-        ? reader.say('play-move-against', { opponent })
-        : reader.say('play-move-against-due', { opponent, when: relativeTime(due) }),
+        ? reader.say('play-next-game', { opponent })
+        : reader.say('play-next-game-due', { opponent, when: relativeTime(due) }),
       waiting > 1 && reader.say('play-games-await', { waiting }),
     ),
     rows: buttonRows([nextGameButton(reader, next)]),

@@ -47,7 +47,7 @@ export function privacyCommands({ memberData, games, ownGames, eraser, holders, 
   async function erase(context: Context, how: 'tell' | 'update'): Promise<void> {
     const ran = await deletions.run(context, () => eraser.erase(context));
     await (ran.ok
-      ? context.reply[how]({ content: context.reader.say('privacy-data-deleted-play') })
+      ? context.reply[how]({ content: context.reader.say('privacy-deleted') })
       : tellRefusal(context, ran.refusal));
   }
 

@@ -9,7 +9,7 @@ export const PRIVACY = customId('privacy', { step: ['export', 'ask', 'delete'] }
 
 export function overviewMessage(reader: Reader): Message {
   return {
-    content: reader.say('privacy-store-discord-id'),
+    content: reader.say('privacy-overview'),
     rows: buttonRows([
       button(reader.say('privacy-export-data-button'), PRIVACY.make({ step: 'export' }), 'primary'),
       button(reader.say('privacy-delete-data-button'), PRIVACY.make({ step: 'ask' })),
@@ -19,20 +19,17 @@ export function overviewMessage(reader: Reader): Message {
 
 export function deletionQuestion(reader: Reader, isAskedAgain = false): Message {
   return {
-    content: sentences(
-      isAskedAgain && reader.say('privacy-question-out-date'),
-      reader.say('privacy-delete-all-store'),
-    ),
+    content: sentences(isAskedAgain && reader.say('privacy-question-stale'), reader.say('privacy-question')),
     rows: buttonRows([
-      button(reader.say('privacy-yes-delete-everything-button'), PRIVACY.make({ step: 'delete' }), 'danger'),
+      button(reader.say('privacy-confirm-button'), PRIVACY.make({ step: 'delete' }), 'danger'),
     ]),
   };
 }
 
 export function exportMessage(reader: Reader, { name, data, part, isLast }: ExportFile): Message {
-  const ofMany = reader.say(isLast ? 'privacy-part-last-all' : 'privacy-part-all-store', { part });
+  const ofMany = reader.say(isLast ? 'privacy-export-last-part' : 'privacy-export-part', { part });
   return {
-    content: part === 1 && isLast ? reader.say('privacy-all-store-about') : ofMany,
+    content: part === 1 && isLast ? reader.say('privacy-export-whole') : ofMany,
     files: [{ name, data }],
   };
 }

@@ -1,7 +1,8 @@
 import { obstacleValues } from '../../../discord/games/refusals.js';
 import { unknownZoneText, zoneOption } from '../../../discord/games/zone-option.js';
 import type { Channels } from '../../../discord/kit/channels.js';
-import { type Command, command } from '../../../discord/kit/command.js';
+import type { Command } from '../../../discord/kit/command.js';
+import { command } from '../../../discord/kit/command.js';
 import { channelLink, inert, relativeTime } from '../../../discord/kit/markup.js';
 import { flag, text, textChannel } from '../../../discord/kit/options.js';
 import { whyCannotPost } from '../../../discord/kit/posting.js';
@@ -38,7 +39,7 @@ export function dailyCommand(daily: Daily, channels: Channels, settings: Setting
         return reply.tell(
           typed.refusal.code === 'moment-am-or-pm'
             ? word(reader, momentFaults('time'), typed.refusal)
-            : reader.say('puzzle-not-time-day', { time: quoted(given.time!) }),
+            : reader.say('puzzle-bad-time', { time: quoted(given.time!) }),
         );
       const time = typed?.value.time ?? (known ?? USUAL).time;
       const usualZone = known?.zone ?? (await settings.club(guildId)).zone ?? USUAL.zone;
@@ -57,7 +58,7 @@ export function dailyCommand(daily: Daily, channels: Channels, settings: Setting
         );
       const dueAt = await daily.schedule(guildId, channelId, { time, zone });
       await reply.confirm(
-        reader.say('puzzle-daily-posted-time', {
+        reader.say('puzzle-daily-on', {
           channel: channelLink(channelId),
           time,
           zone: inert(zone),

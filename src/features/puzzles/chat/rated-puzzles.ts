@@ -46,9 +46,9 @@ export class RatedPuzzles implements ExerciseSource {
     const puzzle = await this.parts.picker.forMember(askerOf(context), filter.theme, rating);
     if (puzzle) return this.open(context, puzzle);
     const more = context.reader.say(
-      filter.theme === CLUB_THEME ? 'puzzle-come-games-played' : 'puzzle-operator-import-millions',
+      filter.theme === CLUB_THEME ? 'puzzle-club-ones-come-from' : 'puzzle-operator-can-import',
     );
-    return refuse(context.reader.say('puzzle-no-kind-not', { more }));
+    return refuse(context.reader.say('puzzle-none-unseen', { more }));
   }
 
   /** The one that a post's button names, or else the server's latest. */

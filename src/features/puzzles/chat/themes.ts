@@ -14,5 +14,5 @@ export function themeOption(
 }
 
 export function noSuchThemeText(reader: Reader, typed: string): string {
-  return reader.say('puzzle-no-theme-among', { typed: quoted(typed) });
+  return reader.say('puzzle-no-such-theme', { typed: quoted(typed) });
 }

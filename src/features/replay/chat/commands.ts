@@ -1,9 +1,11 @@
 import { storeHistory } from '../../../chess/notation/stored-history.js';
-import { boardStyle, gameScene, type RatingsShown } from '../../../discord/board/board-image.js';
+import type { RatingsShown } from '../../../discord/board/board-image.js';
+import { boardStyle, gameScene } from '../../../discord/board/board-image.js';
 import { isPublicHere } from '../../../discord/games/audiences.js';
 import type { ShowGame } from '../../../discord/games/game-choice.js';
 import { tellRefusal } from '../../../discord/games/refusals.js';
-import { control, type Handlers } from '../../../discord/kit/command.js';
+import type { Handlers } from '../../../discord/kit/command.js';
+import { control } from '../../../discord/kit/command.js';
 import { colorOf } from '../../../game/game.js';
 import { drawReplay, REPLAY_PLY_LIMIT } from '../../../render/replay-gif.js';
 import { inBackground } from '../../../support/background-step.js';
@@ -23,7 +25,7 @@ export function replayCommands(needs: ReplayNeeds): Handlers & { show: ShowGame 
     const { reader, member, reply } = context;
     const { game } = record;
     if (game.history.length > REPLAY_PLY_LIMIT)
-      return reply.tell(reader.say('replay-holds-plies-most', { limit: REPLAY_PLY_LIMIT }));
+      return reply.tell(reader.say('replay-too-long', { limit: REPLAY_PLY_LIMIT }));
     const isPublic = await isPublicHere(context, record);
     const side = colorOf(game, member.id);
     const { players, result } = gameScene(game, await ratingsShown(record));

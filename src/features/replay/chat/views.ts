@@ -23,14 +23,14 @@ export function replayMessage(
   const ending = positionLines(reader, history.position, history.lastPly, Boolean(outcome)).join(' ');
   return {
     content: lines(
-      reader.say('replay-game', { id, versus: versus(reader, { players }) }),
+      reader.say('replay-heading', { id, versus: versus(reader, { players }) }),
       outcome && outcomeText(reader, outcome, (color) => boldName(players[color])),
     ),
     files: [
       {
         name: `rookery-${id}.gif`,
         data: gif,
-        description: reader.say('replay-animated-chess-game', { ending }),
+        description: reader.say('replay-alt-text', { ending }),
       },
     ],
   };

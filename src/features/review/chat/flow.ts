@@ -4,15 +4,18 @@ import type { Context } from '../../../discord/kit/invocation.js';
 import type { Send } from '../../../discord/kit/message.js';
 import type { FairPlayGuard } from '../../../engine/fair-play-guard.js';
 import { REVIEW_PLY_LIMIT } from '../../../engine/score.js';
-import { ok, type Result, refuse } from '../../../support/result.js';
+import type { Result } from '../../../support/result.js';
+import { ok, refuse } from '../../../support/result.js';
 import { word } from '../../../text/wording.js';
 import type { Edge } from '../../edge-parts.js';
 import { gameTitleText } from '../../focus/chat/views.js';
 import type { Files } from '../../viewer/chat/files.js';
 import type { OutsideGame } from '../../viewer/outside-game.js';
-import { type Analysis, whyNotReviewable } from '../analysis.js';
+import type { Analysis } from '../analysis.js';
+import { whyNotReviewable } from '../analysis.js';
 import type { ReviewStore } from '../review-store.js';
-import { placeInFile, playedElsewhere, playedHere, type Reviewed } from '../reviewed.js';
+import type { Reviewed } from '../reviewed.js';
+import { placeInFile, playedElsewhere, playedHere } from '../reviewed.js';
 import type { Reviewer, ReviewJob } from '../reviewer.js';
 import { withholding } from '../withholding.js';
 import { progressMessage, unreviewableText } from './views/summary.js';
@@ -49,7 +52,7 @@ export class ReviewFlow {
     if (!found.ok) return found;
     return found.value.game.outcome
       ? ok(playedHere(found.value))
-      : refuse(context.reader.say('review-game-still-being'));
+      : refuse(context.reader.say('review-game-ongoing'));
   }
 
   async byKey(context: Context, key: string): Promise<Result<Reviewed, string>> {
@@ -79,9 +82,7 @@ export class ReviewFlow {
     await first(progressMessage(reader, reviewed, job.value.progress.share));
     const analysis = await this.follow(context, reviewed, job.value);
     if (!analysis)
-      return reply.update(
-        reader.say('review-cut-short-ask', { title: gameTitleText(reader, reviewed.title) }),
-      );
+      return reply.update(reader.say('review-cut-short', { title: gameTitleText(reader, reviewed.title) }));
     // An ongoing game may have reached one of its positions while it waited.
     const still = await this.admit(context, reviewed);
     await (still.ok

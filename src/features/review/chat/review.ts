@@ -111,7 +111,7 @@ export function reviewCommands(needs: Needs): Handlers {
         isFollowUp && !game && (await lastReviews.of(context, await games.latest(context.channelId)));
       return last ? flow.byKey(context, last) : flow.playedHere(context, game);
     }
-    if (game || (upload && paste)) return refuse(context.reader.say('review-names-game-played'));
+    if (game || (upload && paste)) return refuse(context.reader.say('review-one-source'));
     const index = number && number - 1;
     return reviewedOutside(
       await (source

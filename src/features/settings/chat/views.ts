@@ -13,8 +13,7 @@ import type { Wording } from '../../../text/wording.js';
 export const QUIET_FAULTS: Wording<QuietFault> = {
   'not-hours': 'settings-not-hours',
   'half-twelve-hour': 'settings-half-twelve-hour',
-  'too-quiet': (reader, { read }) =>
-    reader.say('settings-too-quiet', { read, longestQuietHours: LONGEST_QUIET_HOURS }),
+  'too-quiet': (reader, { read }) => reader.say('settings-too-quiet', { read, limit: LONGEST_QUIET_HOURS }),
 };
 
 export function memberSettingsText(
@@ -24,36 +23,36 @@ export function memberSettingsText(
   locale: string,
 ): string {
   return lines(
-    reader.say(isJustSaved ? 'settings-saved' : 'settings-your'),
-    reader.say('settings-orientation-side-bottom', { orientation: chosen.orientation }),
+    reader.say(isJustSaved ? 'settings-saved' : 'settings-heading'),
+    reader.say('settings-orientation', { orientation: chosen.orientation }),
     reader.say('settings-theme', { theme: themeNamed(chosen.theme) }),
-    reader.say('settings-indices-beside-board', { onOff: onOff(reader, chosen.indices) }),
-    reader.say('settings-moves-words', { onOff: onOff(reader, chosen.words) }),
+    reader.say('settings-indices', { state: onOff(reader, chosen.indices) }),
+    reader.say('settings-words', { state: onOff(reader, chosen.words) }),
     reader.say('settings-notation', { notation: notationText(reader, notationFor(chosen.notation, locale)) }),
-    reader.say('settings-turn-notifications', { onOff: onOff(reader, chosen.notifications) }),
+    reader.say('settings-turn-notifications', { state: onOff(reader, chosen.notifications) }),
     chosen.quiet
-      ? reader.say('settings-quiet-hours-in', {
+      ? reader.say('settings-quiet-hours', {
           from: chosen.quiet.slice(0, 5),
           to: chosen.quiet.slice(-5),
           zone: inert(chosen.zone ?? ''),
         })
       : reader.say('settings-quiet-hours-off'),
-    reader.say('settings-confirm-each-move', { confirm: chosen.confirm }),
-    reader.say('settings-challenges-others', { onOff: onOff(reader, chosen.challenges) }),
-    smallPrint(reader.say('settings-hold-every-server')),
+    reader.say('settings-confirm', { confirm: chosen.confirm }),
+    reader.say('settings-challenges', { state: onOff(reader, chosen.challenges) }),
+    smallPrint(reader.say('settings-footer')),
   );
 }
 
 export function clubSettingsText(reader: Reader, chosen: ClubSettings): string {
   const usual = chosen.timeControl ? unwrap(parseTimeControl(chosen.timeControl)) : DEFAULT_TIME_CONTROL;
   return lines(
-    reader.say('settings-server'),
-    reader.say('settings-always-thread', { onOff: onOff(reader, chosen.alwaysThread) }),
-    reader.say('settings-keep-earlier-boards', { onOff: onOff(reader, chosen.keepBoards) }),
+    reader.say('settings-club-heading'),
+    reader.say('settings-always-thread', { state: onOff(reader, chosen.alwaysThread) }),
+    reader.say('settings-keep-earlier-boards', { state: onOff(reader, chosen.keepBoards) }),
     reader.say('settings-default-time', { timeControl: timeControlText(reader, usual) }),
     chosen.arbiterRoleId
-      ? reader.say('settings-arbiters-those-and', { role: roleMention(chosen.arbiterRoleId) })
-      : reader.say('settings-arbiters-those-manage'),
+      ? reader.say('settings-arbiters-with-role', { role: roleMention(chosen.arbiterRoleId) })
+      : reader.say('settings-arbiters'),
     reader.say('settings-time-zone', {
       zone: chosen.zone ? inert(chosen.zone) : reader.say('settings-no-zone'),
     }),

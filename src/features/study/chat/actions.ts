@@ -52,7 +52,7 @@ export class StudyActions {
   async typed(context: Context, named: string | undefined, run: AtSpot, knownId?: number): Promise<void> {
     const { studies, boards, shownPositions } = this.parts;
     const id = knownId ?? (await studies.idIn(context.channelId));
-    if (id === undefined) return context.reply.tell(context.reader.say('study-no-here'));
+    if (id === undefined) return context.reply.tell(context.reader.say('study-none-here'));
     const seenAt = shownPositions.arrived(id, context);
     const study = await boards.inTurn(id, () => studies.readFor(askerOf(context), id));
     if (!study) return tellStudyRefusal(context, { code: 'no-study' });

@@ -44,5 +44,5 @@ export function askToUncomment(context: Context, { study, at }: Spot): Promise<v
   if (own.length > 0) return context.reply.tell(uncommentQuestion(context.reader, study, at, own));
   return all.length > 0
     ? tellStudyRefusal(context, { code: 'not-the-author' })
-    : context.reply.tell(context.reader.say('study-move-no-comment'));
+    : context.reply.tell(context.reader.say('study-no-comment'));
 }

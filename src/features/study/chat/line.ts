@@ -61,7 +61,7 @@ export function lineCommands(parts: LineParts): Command[] {
       return found.ok ? found.value : [];
     });
   // It suggests nothing. Being asked to is the only way to learn when a member began to write.
-  const anyText = text('study-say', async (invocation, typed) => {
+  const anyText = text('study-text-option', async (invocation, typed) => {
     await suggesting.run(invocation, async () => {
       const study = await studyHere(invocation);
       if (study) drafts.typing(study.id, invocation, typed, study.cursor);
@@ -73,8 +73,8 @@ export function lineCommands(parts: LineParts): Command[] {
     ...anyText,
     definition: { ...anyText.definition, max_length: STUDY_LIMITS.commentLength },
   };
-  const at = moveOption('study-move-such-nf');
-  const color = choice('study-colour-green-left', SHAPE_COLORS);
+  const at = moveOption('study-at-option');
+  const color = choice('study-color-option', SHAPE_COLORS);
 
   /** `editOf` gives an edit, or what is wrong with the command. */
   function editing(
@@ -264,7 +264,7 @@ function markEdit(reader: Reader, { at }: Spot, typed: string): StudyEdit | stri
   const nag = named?.nag ?? Number(/^\$(\d{1,3})$/.exec(typed)?.[1]);
   return nag >= 1 && nag <= 255
     ? { type: 'mark', at, nag }
-    : reader.say('study-not-mark-give', { typed: quoted(typed) });
+    : reader.say('study-not-a-mark', { typed: quoted(typed) });
 }
 
 function drawEdit(
@@ -276,5 +276,5 @@ function drawEdit(
 ): StudyEdit | string {
   const [from, to] = [start, end].map((typed) => parseSquare(typed.trim().toLowerCase()));
   if (from !== undefined && to !== undefined) return { type: 'draw', at, shapes: [{ color, from, to }] };
-  return reader.say('study-not-square-give', { start: quoted(from === undefined ? start : end) });
+  return reader.say('study-not-a-square', { typed: quoted(from === undefined ? start : end) });
 }

@@ -2,14 +2,17 @@ import { placed, readersOf } from '../../../discord/games/audiences.js';
 import { isFinalRefusal, retryAfterOf } from '../../../discord/kit/faults.js';
 import type { Context } from '../../../discord/kit/invocation.js';
 import { lines } from '../../../discord/kit/markup.js';
-import { canHoldThreads, isPrivateThread, type Place } from '../../../discord/kit/place.js';
+import type { Place } from '../../../discord/kit/place.js';
+import { canHoldThreads, isPrivateThread } from '../../../discord/kit/place.js';
 import { whyCannotOpenThread } from '../../../discord/kit/posting.js';
-import { ok, type Result, refuse } from '../../../support/result.js';
+import type { Result } from '../../../support/result.js';
+import { ok, refuse } from '../../../support/result.js';
 import { messageOf } from '../../../support/user-error.js';
 import type { Edge } from '../../edge-parts.js';
 import { isOwnersAlone } from '../credits.js';
 import type { Studies, StudySeed } from '../studies.js';
-import { maySeeStudy, type Study } from '../study.js';
+import type { Study } from '../study.js';
+import { maySeeStudy } from '../study.js';
 import type { StudyStore } from '../study-store.js';
 import { studyRefusalText } from '../text.js';
 import { tellStudyRefusal } from './actions.js';
@@ -54,7 +57,7 @@ export class StudyOpener {
       name:
         name ||
         seed.name ||
-        (seed.source ? reader.say('study-game', { id: seed.source.gameId }) : reader.say('study-analysis')),
+        (seed.source ? reader.say('chess-game', { id: seed.source.gameId }) : reader.say('study-usual-name')),
     });
     if (!created.ok) return tellStudyRefusal(context, created.refusal);
     const discard = (): Promise<unknown> => studies.delete(created.value.id, member.id);
@@ -71,7 +74,7 @@ export class StudyOpener {
   async reopen(context: Context, study: Study): Promise<void> {
     const { reader, reply, member } = context;
     if (await this.hasThread(study)) return reply.tell(whereText(reader, study, false));
-    if (study.ownerId !== member.id) return reply.tell(reader.say('study-thread-gone-only'));
+    if (study.ownerId !== member.id) return reply.tell(reader.say('study-thread-gone'));
     if (!(await this.mayMoveHere(context, study))) return reply.tell(reader.say('study-is-hidden'));
     const site = await this.siteFor(context);
     const housed = site.ok ? await this.house(context, study, site.value) : site;
@@ -125,7 +128,7 @@ export class StudyOpener {
         threadId = await channels.openThread(
           parent,
           null,
-          context.reader.say('study-2', { name: study.name }),
+          context.reader.say('study-thread-name', { name: study.name }),
         );
     } catch (error) {
       if (!isFinalRefusal(error) && retryAfterOf(error) === undefined) throw error;

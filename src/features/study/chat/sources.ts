@@ -48,13 +48,13 @@ const LONGEST_READ_HERE = 600;
 
 const PGN_NOTES: Wording<PgnNote> = {
   'no-game-found': 'pgn-no-game-found',
-  'too-few-games': (reader, { count }) => reader.say('study-pgn-only', { count }),
-  'several-games': (reader, { count }) => reader.say('study-pgn-games-holds', { count }),
-  'more-games-than': (reader, { count }) => reader.say('study-pgn-more', { limit: count }),
+  'too-few-games': (reader, { count }) => reader.say('study-no-such-game', { count }),
+  'several-games': (reader, { count }) => reader.say('study-first-of-games', { count }),
+  'more-games-than': (reader, { count }) => reader.say('study-first-of-many-games', { limit: count }),
   'bad-pgn': (reader, { index, fault }) => pgnFaultText(reader, index, fault),
   'too-large': (reader, { limit }) => studyRefusalText(reader, { code: 'study-limit', limit }),
   castling: (reader, { note }) => castlingNoteText(reader, note),
-  'other-result': (reader, { result, earned }) => reader.say('study-pgn-gives-result', { result, earned }),
+  'other-result': (reader, { result, earned }) => reader.say('study-result-differs', { result, earned }),
 };
 
 /** Opens a study for the member, and answers them. It waits in `computing`, so it must not be called from there. */

@@ -26,7 +26,7 @@ export interface StudiesCommandParts {
 export function studiesCommands(parts: StudiesCommandParts): Handlers {
   const { studies, studyChoice, opener, browsing: queue } = parts;
 
-  const study = text('study-number-thread-left', studyChoice.suggest);
+  const study = text('study-option', studyChoice.suggest);
 
   async function chosen(
     context: Context,
@@ -101,7 +101,7 @@ export function studiesCommands(parts: StudiesCommandParts): Handlers {
             if (!(who ?? group ?? add ?? dropped))
               return context.reply.tell(editorsText(context.reader, found));
             if (who === 'everyone' && (group ?? add ?? dropped))
-              return context.reply.tell(context.reader.say('study-either-everyone-may'));
+              return context.reply.tell(context.reader.say('study-editors-conflict'));
             const named = { roleId: group?.id, add: add?.id, remove: dropped?.id };
             return change(
               context,
@@ -122,7 +122,7 @@ export function studiesCommands(parts: StudiesCommandParts): Handlers {
         run: (context, { name, study: typed }) =>
           chosen(context, typed, (found) =>
             change(context, found, { type: 'rename', name }, (reader, now) =>
-              reader.say('study-now', { title: titleOf(reader, now) }),
+              reader.say('study-renamed', { title: titleOf(reader, now) }),
             ),
           ),
       }),

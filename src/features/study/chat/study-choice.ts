@@ -51,7 +51,7 @@ export class StudyChoice {
       return refuse(whichMessage(invocation.reader, 'study', found.refusal, studyLabel).content);
     return refuse(
       typed === undefined
-        ? invocation.reader.say('study-name-send-thread')
+        ? invocation.reader.say('study-which-study')
         : noSuchStudyText(invocation.reader, typed),
     );
   }

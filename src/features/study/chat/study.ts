@@ -1,6 +1,7 @@
 import { numberIn } from '../../../discord/games/resolver.js';
 import { FEN_VARIANT_OPTION } from '../../../discord/games/start-options.js';
-import { command, control, type Handlers } from '../../../discord/kit/command.js';
+import type { Handlers } from '../../../discord/kit/command.js';
+import { command, control } from '../../../discord/kit/command.js';
 import { file, shortText, text } from '../../../discord/kit/options.js';
 import { byItsTagText } from '../../../text/variant.js';
 import type { Edge } from '../../edge-parts.js';
@@ -8,7 +9,8 @@ import type { Studies } from '../studies.js';
 import { STUDY_LIMITS } from '../values.js';
 import type { StudyActions } from './actions.js';
 import type { Explorer } from './explorer.js';
-import { openStudy, type SourceParts } from './sources.js';
+import type { SourceParts } from './sources.js';
+import { openStudy } from './sources.js';
 import { EXPLORE } from './views/ids.js';
 
 export interface StudyCommandParts extends SourceParts, Edge<'gameChoice' | 'browsing'> {
@@ -40,11 +42,11 @@ export function studyCommands(parts: StudyCommandParts): Handlers {
           if ([fen, pgn, upload].filter(Boolean).length > 1 || (fen && game))
             return reply.tell(reader.say('study-one-source'));
           if (variant && (pgn ?? upload)) return reply.tell(byItsTagText(reader, variant));
-          if (variant && game) return reply.tell(reader.say('study-game-own-variant'));
+          if (variant && game) return reply.tell(reader.say('study-game-has-variant'));
           const given = upload ? { file: upload } : pgn && { pgn };
           if (given) {
             const number = game === undefined ? undefined : numberIn('game', game);
-            if (game !== undefined && !number) return reply.tell(reader.say('study-pgn-game-place'));
+            if (game !== undefined && !number) return reply.tell(reader.say('study-game-is-index'));
             return openStudy(parts, context, { ...given, index: number && number - 1, name });
           }
           if (game !== undefined) {

@@ -96,7 +96,7 @@ export class Files {
   }
 
   private async keep(context: Context, read: PgnFile | undefined): Promise<Result<Kept, string>> {
-    if (!read) return refuse(context.reader.say('viewer-file-holds-more', { limit: GAME_LIMIT }));
+    if (!read) return refuse(context.reader.say('viewer-too-many-games', { limit: GAME_LIMIT }));
     if (read.firstSound < 0) return refuse(firstFaultText(context.reader, read));
     const { pages: _pages, ...summary } = read;
     return ok({ ...summary, dropped: await this.uploads.put(context, read) });

@@ -111,7 +111,7 @@ export function viewCommands(
         async run(context, { fen, pgn, file: upload, game, ply, flip, variant }) {
           const start = { game: game && game - 1, ply: ply ?? 0, flipped: Number(flip ?? false) };
           if ([fen, pgn, upload].filter(Boolean).length > 1)
-            return context.reply.tell(context.reader.say('viewer-give'));
+            return context.reply.tell(context.reader.say('viewer-one-source'));
           if (variant && (pgn ?? upload)) return context.reply.tell(byItsTagText(context.reader, variant));
           if (upload) return showFile(context, await files.keepUpload(context, upload), start);
           if (pgn) return showFile(context, await files.keepPaste(context, pgn), start);
@@ -121,7 +121,7 @@ export function viewCommands(
 
             const latest =
               (game ?? ply ?? flip) === undefined ? undefined : await uploads.latestOf(context.member.id);
-            if (!latest) return context.reply.tell(context.reader.say('viewer-give-position-paste'));
+            if (!latest) return context.reply.tell(context.reader.say('viewer-no-source'));
             await step(context, latest, { ...start, game: start.game ?? 0 });
           });
           if (!ran.ok) await tellRefusal(context, ran.refusal);

@@ -16,6 +16,7 @@ import { REVIEW_PLY_LIMIT } from '../../../engine/score.js';
 import type { MemberSettings } from '../../../service/settings.js';
 import { castlingNoteText } from '../../../text/castling-note.js';
 import { pgnFaultText } from '../../../text/pgn-fault.js';
+import { dotted } from '../../../text/phrases.js';
 import { turnText } from '../../../text/position.js';
 import type { Reader } from '../../../text/reader.js';
 import { spokenMove } from '../../../text/spoken-move.js';
@@ -59,7 +60,8 @@ export function viewMessage(
   const names = namesOf(reader, viewed);
   const title = `${reader.say('chess-versus', { white: boldName({ name: names.white }), black: boldName({ name: names.black }) })}${viewed.details && ` · ${inert(viewed.details)}`}`;
   const inFile =
-    page.gameCount > 1 && reader.say('viewer-game', { game: cursor.game + 1, gameCount: page.gameCount });
+    page.gameCount > 1 &&
+    reader.say('viewer-game-of-file', { game: cursor.game + 1, gameCount: page.gameCount });
   const menu = page.gameCount > 1 ? [gameMenu(reader, page, cursor)] : [];
   if (!viewed.history)
     return {
@@ -79,16 +81,14 @@ export function viewMessage(
       title,
       lastPly
         ? `**${localSan(numberedSan(lastPly), notation)}**${settings.words ? ` · ${spokenMove(reader, lastPly)}` : ''}`
-        : reader.say('viewer-start-position'),
+        : reader.say('chess-start-position'),
       ...holdingsLines(reader, position),
       smallPrint(
-        [
-          reader.say('viewer-ply', { ply, plies }),
+        dotted(
+          reader.say('chess-ply', { ply, plies }),
           inFile,
           variantLabel(reader, position.rules.name) ?? opening,
-        ]
-          .filter(Boolean)
-          .join(' · '),
+        ),
       ),
       viewed.castlingNote && smallPrint(castlingNoteText(reader, viewed.castlingNote)),
     ),
@@ -138,7 +138,7 @@ function gameMenu(reader: Reader, { viewId, first, games, gameCount }: UploadPag
     ...jump(reader.say('viewer-earlier-games'), first - GAMES_IN_A_PAGE),
     ...games.map((game, offset) => {
       const { white, black } = namesOf(reader, game);
-      const description = game.history ? game.details : reader.say('viewer-cannot-read');
+      const description = game.history ? game.details : reader.say('viewer-unreadable');
       return {
         label: `${first + offset + 1}. ${reader.say('chess-versus', { white, black })}`,
         value: String(first + offset),
@@ -150,7 +150,7 @@ function gameMenu(reader: Reader, { viewId, first, games, gameCount }: UploadPag
 }
 
 export const fileGoneText = (reader: Reader): string =>
-  reader.say('viewer-no-longer-game', {
+  reader.say('viewer-file-gone', {
     files: QUOTA.files,
     megabytes: QUOTA.megabytes,
     daysKept: DAYS_KEPT,
@@ -165,7 +165,7 @@ export function positionMessage(
   const style = boardStyle(settings, position.turn, position);
   return {
     content: lines(
-      [variantLabel(reader, position.rules.name), turnText(reader, position)].filter(Boolean).join(' · '),
+      dotted(variantLabel(reader, position.rules.name), turnText(reader, position)),
       ...holdingsLines(reader, position),
       `\`${makeFen(position)}\``,
       castlingNote && castlingNoteText(reader, castlingNote),
@@ -180,7 +180,7 @@ export function unreadGamesText(
 ): string | false {
   return (
     errorCount > 0 &&
-    reader.say('viewer-of-cannot-be-read', {
+    reader.say('viewer-some-unreadable', {
       errorCount,
       gameCount,
       firstError: firstFaultText(reader, file),
@@ -189,13 +189,13 @@ export function unreadGamesText(
 }
 
 export function noSuchGameText(reader: Reader, gameCount: number): string {
-  return reader.say('viewer-last-file-only', { gameCount });
+  return reader.say('viewer-no-such-game', { gameCount });
 }
 
 export function quotaText(reader: Reader, dropped: number): string {
   return dropped === 1
-    ? reader.say('viewer-make-room-file', { files: QUOTA.files, megabytes: QUOTA.megabytes })
-    : reader.say('viewer-make-room-files', { dropped, files: QUOTA.files, megabytes: QUOTA.megabytes });
+    ? reader.say('viewer-file-dropped', { files: QUOTA.files, megabytes: QUOTA.megabytes })
+    : reader.say('viewer-files-dropped', { dropped, files: QUOTA.files, megabytes: QUOTA.megabytes });
 }
 
 export function namesOf(reader: Reader, game: ViewedGame): ByColor<string> {
@@ -203,7 +203,7 @@ export function namesOf(reader: Reader, game: ViewedGame): ByColor<string> {
 }
 
 export function unreadableText(reader: Reader, index: number, { fault }: ViewedGame): string {
-  return fault ? pgnFaultText(reader, index, fault) : reader.say('viewer-cannot-read');
+  return fault ? pgnFaultText(reader, index, fault) : reader.say('viewer-unreadable');
 }
 
 export function firstFaultText(reader: Reader, { firstFault }: Pick<PgnFile, 'firstFault'>): string {
@@ -215,9 +215,9 @@ export function firstFaultText(reader: Reader, { firstFault }: Pick<PgnFile, 'fi
 export function mainLineOnlyText(reader: Reader, index: number, why: MainLineOnly): string {
   const annotationFault =
     why === 'late-in-file'
-      ? reader.say('viewer-keep-annotations-file', { gamesKeptWhole: GAMES_KEPT_WHOLE })
+      ? reader.say('viewer-annotations-of-first-games', { limit: GAMES_KEPT_WHOLE })
       : why === 'no-room'
-        ? reader.say('viewer-file-more-annotations')
+        ? reader.say('viewer-too-many-annotations')
         : pgnFaultText(reader, index, why);
   return reader.say('viewer-only-main-line', { annotationFault });
 }

@@ -4,15 +4,18 @@ import { askerOf } from '../../../discord/games/audiences.js';
 import { tellRefusal } from '../../../discord/games/refusals.js';
 import { chosenColor, FEN_OPTION, VARIANT_OPTION } from '../../../discord/games/start-options.js';
 import { showStart } from '../../../discord/games/venue.js';
-import { type Command, command } from '../../../discord/kit/command.js';
+import type { Command } from '../../../discord/kit/command.js';
+import { command } from '../../../discord/kit/command.js';
 import type { Context } from '../../../discord/kit/invocation.js';
 import { choice, cleanName, integer, matching, member, role, text } from '../../../discord/kit/options.js';
 import { memberIds } from '../../../game/seat.js';
-import { type ChosenStart, chooseStart } from '../../../game/start-position.js';
+import type { ChosenStart } from '../../../game/start-position.js';
+import { chooseStart } from '../../../game/start-position.js';
 import type { GameRecord, Venue } from '../../../service/game-record.js';
 import type { StartRefusal } from '../../../service/game-service.js';
 import { RateLimit } from '../../../support/rate-limit.js';
-import { type Result, refuse } from '../../../support/result.js';
+import type { Result } from '../../../support/result.js';
+import { refuse } from '../../../support/result.js';
 import { word } from '../../../text/wording.js';
 import { Challenges } from '../../challenges/challenges.js';
 import { challengeRefusalText } from '../../challenges/chat/views.js';
@@ -20,7 +23,8 @@ import { COMPUTER_REFUSALS } from '../../computer/chat/views.js';
 import { ComputerGames } from '../../computer/computer-games.js';
 import { DEFAULT_LEVEL, LEVELS } from '../../computer/levels.js';
 import type { Edge } from '../../edge-parts.js';
-import { type SetUpFault, setUpOf, type VoteSetUp } from '../set-up.js';
+import type { SetUpFault, VoteSetUp } from '../set-up.js';
+import { setUpOf } from '../set-up.js';
 import { MOST_VOTE_GAMES, VoteStore } from '../vote-store.js';
 import { VOTE_TIME_CONTROL } from '../window.js';
 import { fullText, invitation, voteRefusalText } from './views/answers.js';
@@ -103,7 +107,7 @@ export function startCommand(store: VoteStore, needs: StartNeeds): Command {
       const { reader, guildId, interaction, member: starter, reply } = context;
       const server = {
         id: guildId,
-        name: cleanName(interaction.guild?.name) || reader.say('vote-server'),
+        name: cleanName(interaction.guild?.name) || reader.say('vote-whole-server'),
       };
       const setUp = setUpOf(given, server, chosenColor(given.color), DEFAULT_LEVEL);
       if (!setUp.ok) return reply.tell(voteRefusalText(reader, setUp.refusal));

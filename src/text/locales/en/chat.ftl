@@ -15,8 +15,8 @@ chat-too-many-requests = You have reached the limit of { COUNT($limit, $what) } 
     [hour] an hour
 }. Try again { $when }.
 
-chat-game-chess = A game of chess.
-chat-chess = Chess
+chat-forum-post = A game of chess.
+chat-plain-thread-name = Chess
 
 chat-sent-twice = That came twice, so the second did nothing. If you meant both, send it again in a moment.
 
@@ -29,16 +29,16 @@ chat-next-button = Next
 
 chat-needs-manage-server = That needs the Manage Server permission. Ask a moderator.
 
-chat-server-settings-arbiters = This server's settings, and arbiters' rulings
-chat-tournaments-swiss-round = Tournaments: Swiss, round robin, knockout and arena
-chat-study-step-about = In a study: step, comment, draw, promote, delete and ask the engine
-chat-studies-list-editors = Your studies: list, editors, export and delete
-chat-positions-coach-sets = Positions that a coach sets, and pupils solve privately
-chat-vote-chess-whole = Vote chess: a whole server or a role plays one side
+chat-club-group = This server's settings, and arbiters' rulings
+chat-event-group = Tournaments: Swiss, round robin, knockout and arena
+chat-line-group = In a study: step, comment, draw, promote, delete and ask the engine
+chat-studies-group = Your studies: list, editors, export and delete
+chat-homework-group = Positions that a coach sets, and pupils solve privately
+chat-vote-group = Vote chess: a whole server or a role plays one side
 
-chat-done-follows-channel = Done. It follows in the channel.
+chat-follows-in-channel = Done. It follows in the channel.
 
-chat-rookery-played-servers = Rookery is played in servers, not in direct messages.
+chat-servers-only = Rookery is played in servers, not in direct messages.
 chat-not-saved = The database is not answering, so that was not saved. Please try again in a moment.
 chat-broken = Something went wrong on my side. Please try again. Every move that was shown is safe.
 chat-lost = I was restored from a backup that is older than this message, so its buttons no longer work. Use the latest board, or send the command again.
@@ -48,3 +48,9 @@ chat-ended-being-erased = Your data is being deleted, so that was not stored. Tr
 chat-ended-erased-since = You have had your data deleted since you sent that, so it was not stored.
 chat-ended-other-being-erased = That concerns a member whose data is being deleted just now, so it did nothing.
 chat-ended-link-withdrawn = This link has been withdrawn, so that did nothing.
+
+chat-page = Page { $page } of { $pages }
+chat-page-option = Which page
+chat-accept-button = Accept
+chat-decline-button = Decline
+chat-cancel-button = Cancel

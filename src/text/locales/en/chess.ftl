@@ -66,33 +66,33 @@ chess-rated = rated
 chess-unrated = unrated
 
 chess-no-clock = no clock
-chess-move = { COUNT($days, "day") } a move
-chess-each = { COUNT($minutes, "minute") } each
-chess-each-plus = { COUNT($minutes, "minute") } each plus { COUNT($incrementSeconds, "second") } a move
+chess-days-a-move = { COUNT($days, "day") } a move
+chess-minutes-each = { COUNT($minutes, "minute") } each
+chess-minutes-with-increment = { COUNT($minutes, "minute") } each plus { COUNT($incrementSeconds, "second") } a move
 
 chess-checkmated = { SIDE($turn) } is checkmated.
 chess-stalemated = { SIDE($turn) } is stalemated.
 chess-has-won-by = { SIDE($winner) } has won by { NOUN($reason) }.
-chess-draw = It is a draw by { NOUN($reason) }.
-chess-ahead-material = { SIDE($leader) } is { $points } ahead in material.
+chess-drawn-by = It is a draw by { NOUN($reason) }.
+chess-material-lead = { SIDE($leader) } is { $points } ahead in material.
 chess-no-pieces = { SIDE($color) }: no pieces.
 chess-play-over = Play is over.
-chess-last-move = Last move: { SIDE($color) }'s { $spokenMove }.
+chess-last-move = Last move: { SIDE($color) }'s { $spoken }.
 
-chess-checkmate = { $move }, checkmate
-chess-check = { $move }, check
+chess-move-with-mate = { $move }, checkmate
+chess-move-with-check = { $move }, check
 chess-drop = drop { NOUN($drop) } on { $to }
-chess-castles = castles { NOUN($castlingSide) }
+chess-castles = castles { NOUN($side) }
 
-chess-pgn-goes-own = A PGN goes by its own tag. Leave out the variant, and put `[Variant "{ $variant }"]` before moves that have none.
+chess-pgn-has-variant-tag = A PGN goes by its own tag. Leave out the variant, and put `[Variant "{ $variant }"]` before moves that have none.
 chess-pocket = { SIDE($color) }'s pocket: { $pieces }.
 chess-pocket-empty = { SIDE($color) }'s pocket: empty.
-chess-promoted-pawn-again = Promoted, and a pawn again if taken: { $promoted }.
-chess-checks-given-white = Checks given, of { $checksToWin }: White { $white }, Black { $black }.
+chess-promoted = Promoted, and a pawn again if taken: { $promoted }.
+chess-checks-given = Checks given, of { $all }: White { $white }, Black { $black }.
 chess-finish-rank = The finish is rank { $rank }.
-chess-hill = The hill is { $goalSquares }.
+chess-hill = The hill is { $squares }.
 chess-capturing = the capturing { NOUN($role) }
-chess-explosion-also-removed = The explosion on { $square } also removed { $victims }.
+chess-explosion = The explosion on { $square } also removed { $victims }.
 
 chess-held = { $count ->
     [one] { $count } { NOUN($color) } { NOUN($role) }
@@ -102,3 +102,8 @@ chess-held = { $count ->
 chess-versus = { $white } v { $black }
 chess-a-piece = a { NOUN($role) }
 chess-piece-of = { SIDE($color) }'s { NOUN($role) } { $square }
+
+chess-game = Game { $id }
+chess-start-position = The start position
+chess-ply = Ply { $ply } of { $plies }
+chess-play-button = Play { $move }

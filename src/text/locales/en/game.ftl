@@ -18,16 +18,16 @@ game-thread-needs-permissions = { $obstacle ->
     [not-in-thread] This game needs a thread of its own, and here I cannot, as I have not been added to the private thread. Mention { $bot } in it to add me, or use another channel.
 }
 
-game-needs-role-manage = That needs the { $role } role, or the Manage Server permission. Ask an arbiter.
+game-needs-arbiter-role = That needs the { $role } role, or the Manage Server permission. Ask an arbiter.
 game-needs-manage-server = That needs the Manage Server permission, as this server has named no role for arbiters. Ask a moderator.
-game-banned-cannot-act = You are banned here, and cannot act as an arbiter until another lifts that.
-game-why-log-rulings = Why, for the log of rulings
+game-banned-arbiter = You are banned here, and cannot act as an arbiter until another lifts that.
+game-reason-option = Why, for the log of rulings
 game-reason = Reason:
 
-game-number-under-board = A game's number, as under its board (the latest here if left out)
-game-no-played-channel = No game has been played in this channel. Start one with `/challenge`, or find yours with `/games`.
-game-no-see-server = There is no game { $named } that you can see in this server. `/games` lists the numbers.
-game-v = { $white } v { $black }, in { $channel }
+game-number-option = A game's number, as under its board (the latest here if left out)
+game-none-played-here = No game has been played in this channel. Start one with `/challenge`, or find yours with `/games`.
+game-not-found = There is no game { $typed } that you can see in this server. `/games` lists the numbers.
+game-label = { $white } v { $black }, in { $channel }
 
 game-next-button = Next game
 
@@ -35,13 +35,13 @@ game-fault-too-large = That file is too large: the limit is { $limit } MB. Split
 game-fault-foreign-address = I fetch files only from Discord. Upload it again.
 game-fault-unreachable = I could not fetch that file from Discord. Upload it again.
 
-game-no = There is no live game in this channel. Start one with `/challenge`, or find yours with `/games`.
+game-none-here = There is no live game in this channel. Start one with `/challenge`, or find yours with `/games`.
 game-stale = The position has changed since then, so that tap did nothing. Use the latest board.
 game-by-vote = That game is played by vote, and a team has no such move.
-game-own = You play in that game, and it counts for a rating or an event, so another arbiter has to rule on it.
+game-own-game = You play in that game, and it counts for a rating or an event, so another arbiter has to rule on it.
 game-banned = An arbiter has banned you from challenges, events and votes in this server.
 game-ban-ends = The ban ends { $when }.
-game-only-arbiter-lift = Only an arbiter can lift that.
+game-ban-has-no-end = Only an arbiter can lift that.
 game-live-help-others = The engine gives no help in a live game, and this is too close to a game that others are playing. Ask again when that game is over, or has moved on.
 game-live-help = The engine gives no help in a live game, and this is too close to a live game of yours. Ask again when that game is over, or has moved on.
 game-homework-help = The engine gives no help with homework, and this is too close to a position of yours. Solve it or give it up first: `/homework solve { $naming } position:{ $position }`.
@@ -50,26 +50,25 @@ game-channel-busy = Another game has just started there. Please try again.
 game-no-thread-here = A game is being played here ({ $link }), and no thread can be made in this kind of channel. Use a text channel, or wait for it to end.
 game-place-closed = That game's channel is gone, or I cannot post in it. Start a game in Discord with `/challenge`.
 game-thread-refused = This game needs a thread of its own, and Discord would not make one: { $cause }. Try again later, or use another channel.
-game-not-nothing-send = Your game is in { $places }, and not here, so that did nothing. Send it there.
-game-no-nothing-send = You have no game here, so that did nothing. Send it where you play: { $places }. `/games` lists them all.
+game-is-elsewhere = Your game is in { $places }, and not here, so that did nothing. Send it there.
+game-are-elsewhere = You have no game here, so that did nothing. Send it where you play: { $places }. `/games` lists them all.
 game-in = in { $duration }
 
-game-2 = Game { $id }
-game-more-fits-nothing = More than one { NOUN($kind) } fits, so nothing was done.
-game-no-name-nothing = No { NOUN($kind) } has just that name, so nothing was done.
-game-press-mean-send = Press the one that you mean, or send that again with one of these:
-game-send-again-these = Send that again with one of these:
-game-for = `{ $naming }` for { $describe }
-game-more-option-suggests = or one of { $unlisted } more, which the `{ $kind }` option suggests
+game-several-fit = More than one { NOUN($kind) } fits, so nothing was done.
+game-no-exact-name = No { NOUN($kind) } has just that name, so nothing was done.
+game-press-or-send = Press the one that you mean, or send that again with one of these:
+game-send-again = Send that again with one of these:
+game-candidate = `{ $naming }` for { $label }
+game-more-candidates = or one of { $unlisted } more, which the `{ $kind }` option suggests
 
-game-side-play-random = The side that you play (random if left out)
-game-standard-chess-left = Standard chess if left out. /help topic:variants tells the others
-game-position-variant-pgn = The position's variant. A PGN goes by its Variant tag
-game-start-position-given = Start from this position, given as FEN
+game-color-option = The side that you play (random if left out)
+game-variant-option = Standard chess if left out. /help topic:variants tells the others
+game-fen-variant-option = The position's variant. A PGN goes by its Variant tag
+game-fen-option = Start from this position, given as FEN
 
-game-your-is-in = Your game is in { $channel }.
+game-yours-is-in = Your game is in { $channel }.
 
-game-not-time-zone = { $typed } is not a time zone that I know, or it names several. Type a large city near you, and pick from the list.
+game-unknown-zone = { $typed } is not a time zone that I know, or it names several. Type a large city near you, and pick from the list.
 
 game-thread-wait = This game needs a thread of its own, and Discord lets me make no more here for { $duration }. Try again then, or use a channel that has no game.
 

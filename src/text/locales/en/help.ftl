@@ -20,6 +20,6 @@ help-topic-option = A topic, such as slow-games, or a command
 help-note-1 = Choose one as `variant` in `/challenge`, `/computer`, `/event create`, `/vote start` or `/study`.
 help-note-2 = **Chess960:** the back rank is shuffled.
 
-help-rookery-chess-server = **Rookery: chess in this server**
-help-any-command-or = `/help` `topic:` any command, or { $topicNames }.
-help-no-name-command = There is no help on { $typed }. Name a command, or one of { $topicNames }.
+help-heading = **Rookery: chess in this server**
+help-how-to-go-on = `/help` `topic:` any command, or { $topics }.
+help-no-such-topic = There is no help on { $typed }. Name a command, or one of { $topics }.

@@ -25,26 +25,31 @@ homework-too-many-positions = That makes more than the limit of { $mostPositions
 homework-null-move = Its solution has a null move (a pass), which a pupil cannot play.
 homework-solution-too-long = A solution can have up to { $mostPlies } plies.
 homework-past-the-end = The solution goes on after the game is over.
-homework-second-right-move = { $refusal } For a second right move, use `pgn` and mark both with `!`.
-homework-move-solution-cannot = Move { $at } of the solution, { $text }, cannot be played. { $refusal } Give both sides' moves, starting with the pupil's.
+homework-solution-not-a-line = { $refusal } For a second right move, use `pgn` and mark both with `!`.
+homework-solution-unplayable = Move { $at } of the solution, { $text }, cannot be played. { $refusal } Give both sides' moves, starting with the pupil's.
 
 homework-help = `/homework list`.
 homework-note = Any member can set homework for a role: a FEN with its solution, a PGN or a study in which the moves to find are marked `!`, or puzzles. Pupils answer privately, by taps or with `/solve`.
 
-homework-game = Game { $game }: { $taskFault }
+homework-fault-in-game = Game { $game }: { $fault }
 
-homework-games = Games
-homework-game-2 = Game
-homework-only-theme = I have only { COUNT($found, "puzzle") } of that theme.
+homework-subject-games = Games
+homework-subject-game = Game
+homework-few-puzzles = I have only { COUNT($found, "puzzle") } of that theme.
 
-homework-several = Which homework, if there are several
-homework-no-shows-for = There is no homework { $typed }for you. `/homework list` shows what there is.
-homework-no-set = There is no homework { $typed }that you have set. `/homework list` shows what there is.
+homework-option = Which homework, if there are several
+homework-none-for-you = { $isNamed ->
+    [true] There is no homework { $typed } for you.
+   *[false] There is no homework for you.
+} `/homework list` shows what there is.
+homework-none-set = { $isNamed ->
+    [true] There is no homework { $typed } that you have set.
+   *[false] There is no homework that you have set.
+} `/homework list` shows what there is.
 homework-gone = That homework is not there any more, or not in a channel that you can see. `/homework list` shows what is.
-homework-only-coach-who = Only the coach who set that homework, or an arbiter, can do that.
+homework-not-the-coach = Only the coach who set that homework, or an arbiter, can do that.
 
-homework-page = Which page
-homework-cancelled-answers-deleted = { $value } is cancelled, and its answers are deleted.
+homework-cancelled = { $homework } is cancelled, and its answers are deleted.
 homework-list-command = See the homework that is for you, and what you have set
 homework-solve-command = Open your homework privately, and answer it by taps or with /solve
 homework-solve-position-option = Which position (the first that you have not finished, if left out)
@@ -53,9 +58,9 @@ homework-cancel-command = Delete a homework that you have set, with its answers
 homework-cancel-confirm-option = Delete it at once, without being asked
 
 homework-one-source = Give the positions in one of these ways: `fen` with `solution`, and any `variant`; `pgn`; `file`; `study`; or puzzles by `theme`, `rating` and `count`.
-homework-study = The study
-homework-position-own-needs = A position of your own needs both `fen` and `solution`.
-homework-position-solution-allows = In position { $index }, the solution's `{ $numberedSan }` allows a mate in one or two, which another move avoids. Nothing was set: check that solution.
+homework-subject-study = The study
+homework-needs-fen-and-solution = A position of your own needs both `fen` and `solution`.
+homework-unsound = In position { $index }, the solution's `{ $move }` allows a mate in one or two, which another move avoids. Nothing was set: check that solution.
 homework-set-command = Set your own positions, or puzzles, for a role to solve by a date
 homework-set-name-option = What to call it
 homework-set-role-option = Who is to solve it (everyone if left out)
@@ -69,44 +74,44 @@ homework-set-rating-option = Puzzles of about this rating ({ $rating } if left o
 homework-set-count-option = How many puzzles ({ $count } if left out)
 homework-set-note-option = What pupils read above each position
 homework-set-zone-option = The due date's time zone (the server's if left out)
-homework-puzzles = Puzzles: { $theme }
-homework-find-best-move = Find the best move
+homework-name-of-puzzles = Puzzles: { $theme }
+homework-usual-name = Find the best move
 homework-too-many-sets = You keep { $mostSets } homeworks in this server, which is the limit. Make room with `/homework cancel`.
 homework-first-position = The homework's first position
 
-homework-only = That homework has only { COUNT($homework, "position") }.
+homework-no-such-position = That homework has only { COUNT($size, "position") }.
 homework-coach-footer = Homework that you set · your own tries are not in its report
 
-homework-pupils-limit-ask = That homework has { $mostPupils } pupils, which is the limit. Ask the coach to set it again.
-homework-for = Homework for { $audience }: { $homework }
+homework-class-full = That homework has { $mostPupils } pupils, which is the limit. Ask the coach to set it again.
+homework-card-heading = Homework for { $audience }: { $homework }
 homework-due = { COUNT($size, "position") }, due { $date } ({ $when })
-homework-press-solve-use = Homework { $id } · Press Solve, or use `/homework solve { $naming }`. Only the coach and arbiters see your tries.
+homework-card-footer = Homework { $id } · Press Solve, or use `/homework solve { $naming }`. Only the coach and arbiters see your tries.
 homework-solve-button = Solve
-homework-only-see-solutions = Only you see the solutions. `/homework report { $naming }` shows how the class is doing.
-homework-position = Your homework, position { $number } of { $homework }
-homework-position-of = { $homework } · position { $number } of { $homework2 }
-homework-due-coach-sees = Homework, due { $when } · your coach sees your tries and hints
-homework-past-due = Homework, past its due date · your coach sees your tries and hints
-homework-see-solution-cannot = See the solution? You cannot solve this position afterwards. Press Give up, or use `/solve give up`.
-homework-not-role-shows = That homework is for { $audience }, and you do not have that role. `/homework list` shows yours.
-homework-over-solved-shows = This homework is over for you: you solved { $solvedIn } of { $size }. `/homework solve { $naming } position:1` shows a solution again.
-homework-already-finished-every = You have already finished every other position. Solve this one, or press Solution.
-homework-no-coach-sets = There is no homework for you. A coach sets some with `/homework set`.
-homework-due-solved = **{ $id }** · { $homework } by { $value }, for { $audience } · due { $when } · you solved { $solved } of { $size }
-homework-due-solved-was = **{ $id }** · { $homework } by { $value }, for { $audience } · was due { $when } · you solved { $solved } of { $size }
-homework-2 = **Homework**
-homework-solve = Solve { $id }
-homework-by-due = { $homework } by { $value }, due { $when }
-homework-cancel-every-pupil = Cancel { $homework }? Every pupil's answers are deleted with it. Press the button, or use `/homework cancel { $naming } confirm:True`.
+homework-answer-key = Only you see the solutions. `/homework report { $naming }` shows how the class is doing.
+homework-title = Your homework, position { $number } of { $size }
+homework-heading = { $homework } · position { $number } of { $size }
+homework-footer = Homework, due { $when } · your coach sees your tries and hints
+homework-footer-late = Homework, past its due date · your coach sees your tries and hints
+homework-give-up-question = See the solution? You cannot solve this position afterwards. Press Give up, or use `/solve give up`.
+homework-not-your-role = That homework is for { $audience }, and you do not have that role. `/homework list` shows yours.
+homework-all-done = This homework is over for you: you solved { $solved } of { $size }. `/homework solve { $naming } position:1` shows a solution again.
+homework-last-one-left = You have already finished every other position. Solve this one, or press Solution.
+homework-list-empty = There is no homework for you. A coach sets some with `/homework set`.
+homework-list-entry = **{ $id }** · { $homework } by { $coach }, for { $audience } · due { $when } · you solved { $solved } of { $size }
+homework-list-entry-past = **{ $id }** · { $homework } by { $coach }, for { $audience } · was due { $when } · you solved { $solved } of { $size }
+homework-list-heading = **Homework**
+homework-solve-number-button = Solve { $id }
+homework-label = { $homework } by { $coach }, due { $when }
+homework-cancel-question = Cancel { $homework }? Every pupil's answers are deleted with it. Press the button, or use `/homework cancel { $naming } confirm:True`.
 homework-delete-button = Delete it
 
-homework-report-due = Report on { $homework }, for { $audience }, due { $when }
-homework-csv-every-try = The CSV has every try. Who has not begun is not listed.
-homework-page-csv = Page { $page } of { $pages } · The CSV has every try. Who has not begun is not listed.
-homework-in = { $wrong } in #{ $number }
-homework-of = { $value }: { $solved } of { $homework }
+homework-report-heading = Report on { $homework }, for { $audience }, due { $when }
+homework-report-footer = The CSV has every try. Who has not begun is not listed.
+homework-report-footer-paged = Page { $page } of { $pages } · The CSV has every try. Who has not begun is not listed.
+homework-wrong-moves-in = { $wrong } in #{ $number }
+homework-pupil-score = { $pupil }: { $solved } of { $size }
 homework-tried = tried { $tries }
-homework-position-solved = Position #{ $number }: solved by { $solvedIn } of { $pupils }
-homework-position-solved-wrong = Position #{ $number }: solved by { $solvedIn } of { $pupils } · wrong moves: { $common }
+homework-position-solved = Position #{ $number }: solved by { $solved } of { $pupils }
+homework-position-solved-wrong = Position #{ $number }: solved by { $solved } of { $pupils } · wrong moves: { $common }
 
 homework-everyone = everyone

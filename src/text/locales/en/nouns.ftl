@@ -148,8 +148,6 @@ count-blunder = { $count ->
    *[other] { $count } blunders
 }
 
-
-
 noun-start = start
 noun-due-date = due date
 noun-time = time
@@ -255,8 +253,4 @@ count-member = { $count ->
 count-reviewed-game = { $count ->
     [one] { $count } reviewed game
    *[other] { $count } reviewed games
-}
-count-member-has = { $count ->
-    [one] { $count } member has
-   *[other] { $count } members have
 }

@@ -84,100 +84,91 @@ page-square-check = in check
 page-square-premove = queued
 page-square-unconfirmed = not confirmed
 
-page-no-connection-try = There is no connection. Try again when it is back.
+page-no-connection = There is no connection. Try again when it is back.
 page-earlier-position = Earlier position.
 page-present-position = Present position.
-page-start-game = Start of the game.
+page-start-of-game = Start of the game.
 
 page-connected-again = Connected again.
 page-premove-dropped = Premove dropped.
-page-connection-lost-reconnecting = Connection lost. Reconnecting.
-page-low-time-left = Low on time: { COUNT($left, "second") } left.
+page-connection-lost = Connection lost. Reconnecting.
+page-low-on-time = Low on time: { COUNT($left, "second") } left.
 
 page-next-game-begun = The next game has begun.
 
-page-rookery-not-answering = Rookery is not answering
-page-keeps-trying-meanwhile = This page keeps trying. Meanwhile you can play with `/move` in Discord.
+page-not-answering = Rookery is not answering
+page-not-answering-advice = This page keeps trying. Meanwhile you can play with `/move` in Discord.
 page-needs-link = This page needs a link
-page-use-discord-get = Use `/live` in Discord to get a link to a game.
-page-link-not-work = This link does not work
-page-part-may-missing = Part of it may be missing. Use `/live` in Discord to get a new one.
+page-needs-link-advice = Use `/live` in Discord to get a link to a game.
+page-bad-link = This link does not work
+page-bad-link-advice = Part of it may be missing. Use `/live` in Discord to get a new one.
 page-link-expired = This link has expired
-page-use-discord-get-new = Use `/live` in Discord to get a new one.
+page-link-expired-advice = Use `/live` in Discord to get a new one.
 page-link-withdrawn = This link has been withdrawn
-page-newer-link-replaces = A newer link replaces an older one. Open that, or use `/live` in Discord.
+page-link-withdrawn-advice = A newer link replaces an older one. Open that, or use `/live` in Discord.
 page-game-closed = This game is closed to you
-page-deleted-no-longer = It was deleted, or you can no longer see its channel. Use `/live` in Discord for another.
-page-link-open-too = This link is open in too many tabs
-page-reload-play-use = Reload to play here, or use `/live` in Discord for a new link.
+page-game-closed-advice = It was deleted, or you can no longer see its channel. Use `/live` in Discord for another.
+page-too-many-tabs = This link is open in too many tabs
+page-too-many-tabs-advice = Reload to play here, or use `/live` in Discord for a new link.
 
 page-choose-square = Choose a square for the { NOUN($role) }.
 page-cannot-go = The { NOUN($role) } cannot go to { $square }.
 
-page-cancel = Cancel
-
-page-berserk = Berserk
-page-takeback = Takeback
 page-ask-takeback = Ask for a takeback
 page-offer-draw = Offer a draw
-page-claim-draw = Claim draw
-page-abort = Abort
-page-resign = Resign
-page-rematch = Rematch
+page-abort-button = Abort
 
 page-dismiss = Dismiss
 
-page-resign-game = Resign this game?
+page-resign-question = Resign this game?
 page-yes-resign-button = Yes, resign
-page-play-button = Play on
-page-play = Play `{ $lastSan }`, { $spokenWithoutCheck }?
+page-play-on-button = Play on
+page-confirm-question = Play `{ $move }`, { $spoken }?
 page-confirm-button = Confirm
-page-accept = Accept
-page-decline = Decline
 
 page-checks = Checks by { $side }
-page-of = { $title }: { $given } of { $checksToWin }
+page-checks-given = { $title }: { $given } of { $all }
 
 page-waiting-next-game = Waiting for your next game…
 
-page-you = { $side }, you
+page-side-is-you = { $side }, you
 
 page-rules = { NOUN($variant) } rules
 
 page-premove-cancelled = Premove cancelled.
-page-premove-set-to = Premove set: { $from } to { $to }.
-page-premove-set-drop = Premove set: drop { NOUN($drop) } on { $to }.
-page-undone = Undone: `{ $localSan }`.
+page-premove-move = Premove set: { $from } to { $to }.
+page-premove-drop = Premove set: drop { NOUN($drop) } on { $to }.
+page-undone = Undone: `{ $move }`.
 page-you-play = You play { $side }.
 page-watching = You are watching.
 page-game-gone-back = The game has gone back.
-page-move = { $side } to move.
+page-turn-news = { $side } to move.
 page-must-capture = You must capture.
-page-must-reach-rank = You must reach rank 8 now to draw.
+page-must-finish = You must reach rank 8 now to draw.
 
-page-earlier-position-present = That was an earlier position. This is the present one: press Enter to play here.
+page-back-at-present = That was an earlier position. This is the present one: press Enter to play here.
 page-typed-not-played = What you typed was not played: the position had changed.
-page-not-played-position = `{ $lastSan }` was not played: the position had changed.
-page-not-played-game = `{ $lastSan }` was not played: the game had ended.
-page-connection-lost-before = The connection was lost before that got through. Try it again.
+page-move-overtaken = `{ $move }` was not played: the position had changed.
+page-move-after-end = `{ $move }` was not played: the game had ended.
+page-not-delivered = The connection was lost before that got through. Try it again.
 
 page-game-over = Game over, { $score }
 page-your-move = Your move
 page-to-move = { $side } to move
-page-connection-lost-reconnecting-2 = Connection lost. Reconnecting…
-page-connection-lost-not = Connection lost. Reconnecting… { $lastSan } is not confirmed yet.
-page-time-up-confirming = Time is up. Confirming…
-page-move-not-sent = Your move is not sent yet
-page-sending = Sending { $lastSan }…
-page-must-capture-2 = must capture
-page-must-reach-rank-now = must reach rank 8 now to draw
-page-begin = { $time } to begin
-page-premove-set = premove set
+page-status-reconnecting = Connection lost. Reconnecting…
+page-status-unconfirmed = Connection lost. Reconnecting… { $move } is not confirmed yet.
+page-status-time-up = Time is up. Confirming…
+page-status-not-sent = Your move is not sent yet
+page-status-sending = Sending { $move }…
+page-status-must-capture = must capture
+page-status-must-finish = must reach rank 8 now to draw
+page-status-first-move = { $time } to begin
+page-status-premove = premove set
 
 page-not-legal = That is not a legal move.
 page-failed = Something went wrong at the bot. Look at the board, and try again if it has not changed.
 
-page-watching-game-cannot = You are watching this game, and cannot play in it.
+page-only-watching = You are watching this game, and cannot play in it.
 page-stale = The position has changed since then, so that did nothing.
 page-no-game = That game has been deleted.
 page-too-late = Your time had run out, so that move was not played.
@@ -186,19 +177,17 @@ page-no-rematch = This game can have no rematch just now.
 page-channel-hidden = You can no longer see this game's channel, so you cannot start a game there.
 page-help = Type a move such as `e4`, `Nf3` or `knight to f3`, or a question such as `? my pieces` or `? clocks`.
 page-has-a-button = That is no move: use the { CAPITAL($name) } button, when there is one.
-page-clocks-stand-while = The clocks stand while Discord cannot be reached.
-page-paused-player-away = Paused for { $duration }: a player is away.
+page-outage = The clocks stand while Discord cannot be reached.
+page-paused = Paused for { $duration }: a player is away.
 page-rematch-declined = { $name } declined the rematch.
 page-rematch-withdrawn = { $name } withdrew the offer of a rematch.
 page-not-rated = Not rated: { $reason }.
 page-not-rated-unless = Not rated, unless it lasts { $duration } more: { $reason }.
-page-decider = This game decides the match, and Black wins it by a draw.
-page-stored-reply-conditional = { $name } had stored that reply as a conditional move.
+page-conditional-move = { $name } had stored that reply as a conditional move.
 page-declined-draw = { $name } declined the draw.
 page-declined-takeback = { $name } declined the takeback.
-page-taken-back = The last move by { $name } was taken back.
-page-berserk-goes = { $name } goes berserk.
-page-gave = { $name } gave { $name2 } { $duration } more.
+page-goes-berserk = { $name } goes berserk.
+page-gave = { $name } gave { $opponent } { $duration } more.
 page-extended = { $name } gave each side { $duration } more.
 page-corrected = { $name } changed this game's result.
 page-away = { $name } is away.
@@ -213,9 +202,9 @@ page-called-off = { $name } called it off.
 
 page-move-gone = That move is no longer in the study.
 page-closed = This page has been closed.
-page-make-steps-minute = You can make { $limit } steps a minute. Wait a moment.
-page-make-edits-minute = You can make { $limit } edits a minute. Wait a moment.
-page-engine-after = The engine, after { $localSan }
+page-too-many-steps = You can make { $limit } steps a minute. Wait a moment.
+page-too-many-edits = You can make { $limit } edits a minute. Wait a moment.
+page-engine-after = The engine, after { $move }
 
 page-presence-here = at the board
 page-presence-gone = left the board

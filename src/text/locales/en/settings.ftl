@@ -22,34 +22,34 @@ settings-note = Your own settings hold in every server. Quiet hours are such as 
 
 settings-not-hours = I cannot read those as quiet hours. Give a start and an end, such as `22-7`, `22:30-07:00` or `10pm-7am`, or `off`.
 settings-half-twelve-hour = Give `am` or `pm` for both times, or use the 24-hour clock for both.
-settings-too-quiet = I read that as { $read }, which is more than the limit of { $longestQuietHours } hours. For an evening, use the 24-hour clock or `pm`.
+settings-too-quiet = I read that as { $read }, which is more than the limit of { $limit } hours. For an evening, use the 24-hour clock or `pm`.
 settings-saved = Saved. Your settings:
-settings-your = Your settings:
-settings-orientation-side-bottom = Orientation: { $orientation ->
+settings-heading = Your settings:
+settings-orientation = Orientation: { $orientation ->
     [white] **white**
     [black] **black**
    *[other] **own**
 } side at the bottom
 settings-theme = Theme: **{ NOUN($theme) }**
-settings-indices-beside-board = Indices beside the board: { $onOff }
-settings-moves-words = Moves in words: { $onOff }
+settings-indices = Indices beside the board: { $state }
+settings-words = Moves in words: { $state }
 settings-notation = Notation: { $notation }
-settings-turn-notifications = Turn notifications: { $onOff }
+settings-turn-notifications = Turn notifications: { $state }
 settings-quiet-hours-off = Quiet hours: **off**
-settings-quiet-hours-in = Quiet hours: **{ $from } to { $to }**, in { $zone }
-settings-confirm-each-move = Confirm each move: { $confirm ->
+settings-quiet-hours = Quiet hours: **{ $from } to { $to }**, in { $zone }
+settings-confirm = Confirm each move: { $confirm ->
     [always] **always**
     [slow] **in slow games**
    *[other] **never**
 }
-settings-challenges-others = Challenges from others: { $onOff }
-settings-hold-every-server = They hold in every server. Change one with an option, such as `/settings theme:colorblind`.
-settings-server = This server's settings:
-settings-always-thread = Always a thread: { $onOff }
-settings-keep-earlier-boards = Keep earlier boards: { $onOff }
+settings-challenges = Challenges from others: { $state }
+settings-footer = They hold in every server. Change one with an option, such as `/settings theme:colorblind`.
+settings-club-heading = This server's settings:
+settings-always-thread = Always a thread: { $state }
+settings-keep-earlier-boards = Keep earlier boards: { $state }
 settings-default-time = Default time: **{ $timeControl }**
-settings-arbiters-those-manage = Arbiters: those with Manage Server
-settings-arbiters-those-and = Arbiters: those with Manage Server, and { $role }
+settings-arbiters = Arbiters: those with Manage Server
+settings-arbiters-with-role = Arbiters: those with Manage Server, and { $role }
 settings-time-zone = Time zone: **{ $zone }**
 
 settings-on = **on**

@@ -3,14 +3,14 @@ study-cannot-post = { $obstacle ->
     [not-in-thread] A study needs a thread of its own, and here I cannot, as I have not been added to the private thread. Mention { $bot } in it to add me, or send the command in a thread.
 }
 
-study-took-back = { $kind ->
+study-news-took-back = { $kind ->
    *[move] { $by } took back { $move }
     [comment] { $by } took back a comment on { $move }
     [mark] { $by } took back a mark on { $move }
     [shape] { $by } took back a drawing at { $move }
     [command] { $by } took back a note on { $move }
 }
-study-brought-back = { $kind ->
+study-news-brought-back = { $kind ->
    *[move] { $by } brought back the line from { $move }
     [comment] { $by } brought back a comment on { $move }
     [mark] { $by } brought back a mark on { $move }
@@ -30,17 +30,17 @@ study-limit-nameLength = A name has at most { $limit } characters.
 study-help = `/study`: a shared analysis board.
 study-note = In a study's thread `/move` plays for either side, or makes a variation. `/export` saves it. Only its owner can change others' work.
 
-study-no-move-write = This study has no move { $text }. Write one as `12... Nf6`, or `start`, `back`, `next` or `end`, or choose a suggestion.
-study-fits-several-moves = That fits several moves, such as { $labels }. Choose a suggestion, or give the `#` number.
-study-main-line = { $move } · main line · #{ $id }
-study-variation = { $move } · variation { $move2 } · #{ $id }
+study-no-such-move = This study has no move { $text }. Write one as `12... Nf6`, or `start`, `back`, `next` or `end`, or choose a suggestion.
+study-several-moves = That fits several moves, such as { $labels }. Choose a suggestion, or give the `#` number.
+study-label-main-line = { $move } · main line · #{ $id }
+study-label-variation = { $move } · variation { $first } · #{ $id }
 
-study-pgn-only = That PGN has only { COUNT($count, "game") }.
-study-pgn-games-holds = That PGN has { $count } games, and a study holds one, so I read the first. For another, send it again with its number as `game`.
-study-pgn-more = That PGN has more than { $limit } games, and a study holds one, so I read the first. For another, send it again with its number as `game`.
-study-pgn-gives-result = The PGN gives the result as { $result }, but its last move ends the game { $earned }, so an export says { $earned }.
+study-no-such-game = That PGN has only { COUNT($count, "game") }.
+study-first-of-games = That PGN has { $count } games, and a study holds one, so I read the first. For another, send it again with its number as `game`.
+study-first-of-many-games = That PGN has more than { $limit } games, and a study holds one, so I read the first. For another, send it again with its number as `game`.
+study-result-differs = The PGN gives the result as { $result }, but its last move ends the game { $earned }, so an export says { $earned }.
 
-study-no = That study no longer exists, or is now in a channel that you cannot see.
+study-gone = That study no longer exists, or is now in a channel that you cannot see.
 study-not-an-editor = The owner of this study has not made you an editor. You can still step through it by yourself, and export it.
 study-not-the-owner = Only the study's owner can do that.
 study-not-the-author = Only its author, or the study's owner, can delete a comment.
@@ -61,14 +61,13 @@ study-unchanged = The study is like that already, so nothing was changed.
 study-nested-too-deep = Variations may be nested { $limit } deep, and that would be deeper.
 study-thread-taken = Another study has just been opened in this thread. Please try again.
 
-study-analysis = Analysis
-study-game = Game { $id }
+study-usual-name = Analysis
 
-study-move-no-comment = That move has no comment.
+study-no-comment = That move has no comment.
 
-study-say = What you have to say
-study-move-such-nf = Which move, such as 12... Nf6 (the board's if left out)
-study-colour-green-left = Its colour (green if left out)
+study-text-option = What you have to say
+study-at-option = Which move, such as 12... Nf6 (the board's if left out)
+study-color-option = Its colour (green if left out)
 study-line-go-command = Take the board to a move. If you are no editor, only your own copy goes
 study-line-go-to-option = A move such as 12... Nf6, or start, back, next or end
 study-line-comment-command = Comment on a move
@@ -93,18 +92,18 @@ study-line-read-command = Read all of a move's comments, or all of the study's m
 study-line-read-what-option = Comments if left out
 study-line-read-page-option = Which page
 study-line-flip-command = Turn the shared board round
-study-not-mark-give = { $typed } is not a mark. Give one such as `!`, `?!`, `+-` or `$14`, or `none`, or choose a suggestion.
-study-not-square-give = { $start } is not a square. Give one from `a1` to `h8`.
+study-not-a-mark = { $typed } is not a mark. Give one such as `!`, `?!`, `+-` or `$14`, or `none`, or choose a suggestion.
+study-not-a-square = { $typed } is not a square. Give one from `a1` to `h8`.
 
-study-thread-gone-only = That study's thread is gone, and only its owner can give it a new one.
+study-thread-gone = That study's thread is gone, and only its owner can give it a new one.
 study-is-hidden = That study was made where not everyone here can see it, so it stays there. Send this in its channel, or in one that is as private.
 study-no-thread-here = A study needs a thread of its own, and I cannot make one here. Use a text channel, or a thread that has no game or study in it.
-study-2 = Study: { $name }
+study-thread-name = Study: { $name }
 
 study-game-is-live = That game is still being played. It can be studied once it is over.
 study-game-is-hidden = That game was played where not everyone here can see it, and a study is open to all who read this channel. Open it where it was played.
 
-study-number-thread-left = Its number (this thread's if left out)
+study-option = Its number (this thread's if left out)
 study-deleted = { $title } is deleted.
 study-studies-list-command = List your studies in this server
 study-studies-open-command = Find a study's thread, or give yours a new one if that is gone
@@ -114,15 +113,15 @@ study-studies-editors-who-option = Everyone, or only you and whoever you name fr
 study-studies-editors-role-option = Let this role edit, and not everyone
 study-studies-editors-add-option = Let this member edit, and not everyone
 study-studies-editors-remove-option = Take a member off the list
-study-either-everyone-may = Either everyone may edit, or those whom you name. Give one or the other.
+study-editors-conflict = Either everyone may edit, or those whom you name. Give one or the other.
 study-studies-rename-command = Rename your study
 study-studies-rename-name-option = Its new name
-study-now = It is now { $title }.
+study-renamed = It is now { $title }.
 study-studies-export-command = Get a study as PGN, even if its thread is gone
 study-studies-delete-command = Delete your study
 study-studies-delete-confirm-option = Delete it without being asked
 
-study-name-send-thread = Name a `study`, or send this in its thread.
+study-which-study = Name a `study`, or send this in its thread.
 
 study-command = Open a shared analysis board in a thread, from a game, a FEN or a PGN
 study-game-option = A finished game's number. With pgn or file, which of its games
@@ -131,10 +130,10 @@ study-pgn-option = A game, pasted as PGN, with any variations and comments
 study-file-option = A PGN file of up to 5 MB
 study-name-option = What to call it
 study-one-source = Give just one of `game`, `fen`, `pgn` and `file`. With a PGN, `game` says which of its games.
-study-game-own-variant = That game has its own variant, so leave out `variant`.
-study-pgn-game-place = With a PGN, `game` is the game's place in it: 1, 2 and so on.
+study-game-has-variant = That game has its own variant, so leave out `variant`.
+study-game-is-index = With a PGN, `game` is the game's place in it: 1, 2 and so on.
 
-study-no-here = That works in a study's thread. Open one with `/study`, or find one with `/studies list`.
+study-none-here = That works in a study's thread. Open one with `/study`, or find one with `/studies list`.
 study-done = Done.
 study-own-copy = Your own copy of the study
 
@@ -142,74 +141,72 @@ study-no-replay = A study has no replay. Use `format:pgn` for all of it, or `for
 
 study-no-moves = There is no move to play in that position, so the engine has nothing to say.
 study-unfit-for-engine = That position has more pieces than a game could give, so the engine cannot judge it.
-study-pgn-every-variation = { $title }, as PGN with every variation and comment.
+study-exported = { $title }, as PGN with every variation and comment.
 study-none-yet = There are none yet.
-study-moves = Moves of { $title }
-study-comments = Comments on { $move }
-study-page = Page { $page } of { $pages }
-study-first = **{ $score }** { $localSan } (first { $spokenMove })
-study-play = Play { $localSan }
+study-moves-heading = Moves of { $title }
+study-comments-heading = Comments on { $move }
+study-engine-line-in-words = **{ $score }** { $move } (first { $spoken })
 study-engine-after = The engine, after { $move }
-study-pawns-above-zero = In pawns, and above zero is good for White. # is a forced win in so many moves.
-study-after = { $played } after { $move }
-study-someone-moved-board = Someone moved the board just as you sent that, so I have not played it yet. Is this what you meant?
-study-go-position-send = Or go to the position with `/line go`, and send it again.
-study-send = Or send `/line delete at:#{ $at } confirm:True`.
+study-engine-footer = In pawns, and above zero is good for White. # is a forced win in so many moves.
+study-move-after = { $played } after { $move }
+study-which-position = Someone moved the board just as you sent that, so I have not played it yet. Is this what you meant?
+study-how-to-go-there = Or go to the position with `/line go`, and send it again.
+study-how-to-delete-line = Or send `/line delete at:#{ $at } confirm:True`.
 study-delete-line-button = Delete the line
-study-comment-shall-delete = Which comment shall I delete?
-study-send-number = Or send `/line uncomment at:#{ $at } number:` with its number.
-study-delete-button = Delete { $comment }
+study-which-comment = Which comment shall I delete?
+study-how-to-uncomment = Or send `/line uncomment at:#{ $at } number:` with its number.
+study-delete-comment-button = Delete { $comment }
 
 study-promote-button = Promote
-study-delete = Delete
+study-delete-button = Delete
 study-undo-button = Undo
 study-open-board-button = Open board
 study-your-own-copy = { $title } · your own copy
-study-3 = Study { $id }
+study-number = Study { $id }
 study-drawn = Drawn: { $shapes }.
 study-engine-button = Engine
 study-moves-button = Moves
 study-read-all-button = Read all
-study-drawn-2 = { $description } Drawn: { $shapes }.
+study-alt-text = { $description } Drawn: { $shapes }.
 study-start-position = **The start position**
 study-pass = a pass
 study-variation-from = Variation from { $move }
-study-main-line-2 = Main line
-study-goes-line = Goes on with this line
-study-a-variation-from-here = A variation from here
-study-instead = Instead of { $move }
+study-main-line = Main line
+study-line-goes-on = Goes on with this line
+study-line-branches = A variation from here
+study-line-instead = Instead of { $move }
 study-choose-line = Choose a line
 
 study-deleted-board = This study has been deleted.
 
-study-played = { $by } played { $played }
-study-played-new = { $by } played { $played }, a new variation
-study-comment = { $by } commented on { $name }
-study-uncomment = { $by } deleted a comment on { $name }
-study-mark-marked = { $by } marked { $name }
-study-mark-cleared = { $by } cleared the marks of { $name }
-study-draw = { $by } drew { $shapes } at { $name }
-study-cleared = { $by } cleared { $shapes } at { $name }
-study-promote = { $by } promoted { $name }
-study-promote-main = { $by } promoted { $name } to the main line
-study-delete-deleted = { $by } deleted the line from { $name }
-study-took-back-promotion = { $by } took back the promotion of a line
+study-news-played = { $by } played { $played }
+study-news-played-variation = { $by } played { $played }, a new variation
+study-news-comment = { $by } commented on { $name }
+study-news-uncomment = { $by } deleted a comment on { $name }
+study-news-mark = { $by } marked { $name }
+study-news-unmark = { $by } cleared the marks of { $name }
+study-news-draw = { $by } drew { $shapes } at { $name }
+study-news-erase = { $by } cleared { $shapes } at { $name }
+study-news-promote = { $by } promoted { $name }
+study-news-promote-to-main = { $by } promoted { $name } to the main line
+study-news-delete = { $by } deleted the line from { $name }
+study-news-took-back-promotion = { $by } took back the promotion of a line
 
-study-needs-thread-own = A study needs a thread of its own, and Discord would not make one: { $cause }. Try again later, or use another channel.
-study-by = { $study }, by { $member }
-study-no-see-server = There is no study { $typed } that you can see in this server. `/studies list` has yours.
+study-thread-refused = A study needs a thread of its own, and Discord would not make one: { $cause }. Try again later, or use another channel.
+study-label = { $study }, by { $member }
+study-not-found = There is no study { $typed } that you can see in this server. `/studies list` has yours.
 study-explore-button = Explore
 study-opened = { $member } opened a study.
-study-opened-everyone = { $member } opened a study, which everyone may edit.
-study-plays-either-side = `/move` plays for either side, `/line` comments and draws, and `/studies editors` says who may.
+study-opened-for-everyone = { $member } opened a study, which everyone may edit.
+study-how-to-use = `/move` plays for either side, `/line` comments and draws, and `/studies editors` says who may.
 study-already-open = { $title } is already open in { $channel }.
 study-open = { $title } is open in { $channel }.
 study-everyone-may-edit = Everyone may edit it.
-study-only-may-edit = Only { $member } may edit it.
-study-no-studies-server = You have no studies in this server. Open one with `/study`.
-study-most-studies-server = You have { $own } of at most { $mostStudies } studies in this server:
+study-editors = Only { $member } may edit it.
+study-list-empty = You have no studies in this server. Open one with `/study`.
+study-list-heading = You have { $own } of at most { $mostStudies } studies in this server:
 study-no-thread = **{ $id }** no thread { $name }
-study-gives-new-thread = `/studies open` gives one a new thread, and `/studies delete` removes it.
-study-delete-everyone-comments = Delete { $title }, with its { COUNT($moveCount, "move") } and everyone's comments? That cannot be undone.
-study-saves-first-send = `/studies export { $naming }` saves it first. Or send `/studies delete { $naming } confirm:True`.
-study-delete-the = Delete the study
+study-list-footer = `/studies open` gives one a new thread, and `/studies delete` removes it.
+study-delete-question = Delete { $title }, with its { COUNT($moveCount, "move") } and everyone's comments? That cannot be undone.
+study-how-to-delete = `/studies export { $naming }` saves it first. Or send `/studies delete { $naming } confirm:True`.
+study-delete-study-button = Delete the study

@@ -33,8 +33,8 @@ tree-start = the start
 tree-mark = mark ${ $nag }
 tree-more = { $children } more
 tree-next = Next: { $names }
-tree-delete = Delete { $name }{ $hasDoomed ->
-    [true] {" "}and the { COUNT($doomed, "move") } after it
+tree-delete = Delete { $name }{ $hasFollowers ->
+    [true] {" "}and the { COUNT($followers, "move") } after it
    *[false] {""}
 }{ $hasComments ->
     [true] , with { COUNT($comments, "comment") }

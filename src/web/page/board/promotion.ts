@@ -53,7 +53,7 @@ export class PromotionChooser {
       return choice;
     });
     const cancel = button('×', () => this.cancel(), 'cancel');
-    cancel.setAttribute('aria-label', reader.say('page-cancel'));
+    cancel.setAttribute('aria-label', reader.say('chat-cancel-button'));
     const choices = [...pieces, cancel];
     this.veil.append(make('div', 'choices', ...choices));
     this.veil.onkeydown = (event) => this.moveFocus(event, choices);

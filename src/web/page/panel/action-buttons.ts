@@ -5,13 +5,13 @@ import { reader } from '../reader.js';
 
 /** From left to right. The answers to an offer are on its card. */
 const BUTTONS: readonly { action: PageAction; label: Phrase; name?: Phrase }[] = [
-  { action: 'berserk', label: 'page-berserk' },
-  { action: 'takeback', label: 'page-takeback', name: 'page-ask-takeback' },
+  { action: 'berserk', label: 'board-berserk-button' },
+  { action: 'takeback', label: 'board-takeback-button', name: 'page-ask-takeback' },
   { action: 'draw', label: 'page-label-draw', name: 'page-offer-draw' },
-  { action: 'claim-draw', label: 'page-claim-draw' },
-  { action: 'abort', label: 'page-abort' },
-  { action: 'resign', label: 'page-resign' },
-  { action: 'rematch', label: 'page-rematch' },
+  { action: 'claim-draw', label: 'board-claim-draw-button' },
+  { action: 'abort', label: 'page-abort-button' },
+  { action: 'resign', label: 'board-resign-button' },
+  { action: 'rematch', label: 'board-rematch-button' },
 ];
 
 /** `hasGoneBack` is true just after a takeback, when that button has come to mean an earlier move. */

@@ -56,22 +56,22 @@ export function showCards(
 }
 
 function resignCard(controls: CardControls): Keyed {
-  return card('question', reader.say('page-resign-game'), () => [
+  return card('question', reader.say('page-resign-question'), () => [
     button(reader.say('page-yes-resign-button'), () => controls.do('resign'), 'danger weighty'),
-    button(reader.say('page-play-button'), () => controls.keepPlaying(), 'takes-focus'),
+    button(reader.say('page-play-on-button'), () => controls.keepPlaying(), 'takes-focus'),
   ]);
 }
 
 function confirmCard(play: Play, held: History, controls: CardControls): Keyed {
   return card(
     'question',
-    reader.say('page-play', {
-      lastSan: play.lastSan(held),
-      spokenWithoutCheck: spokenWithoutCheck(reader, held.lastPly!),
+    reader.say('page-confirm-question', {
+      move: play.lastSan(held),
+      spoken: spokenWithoutCheck(reader, held.lastPly!),
     }),
     () => [
       button(reader.say('page-confirm-button'), () => controls.confirmMove(), 'primary weighty takes-focus'),
-      button(reader.say('page-cancel'), () => controls.cancelMove()),
+      button(reader.say('chat-cancel-button'), () => controls.cancelMove()),
     ],
   );
 }
@@ -80,8 +80,8 @@ function offerCard(offer: Offer, { info, game }: Play, controls: CardControls): 
   const [accept, decline] = ANSWERS[offer.kind];
   const possible: (readonly [PageAction, string])[] = [];
   if (offer.by !== info.side)
-    possible.push([accept, reader.say('page-accept')], [decline, reader.say('page-decline')]);
-  else if (offer.kind === 'rematch') possible.push(['cancel-rematch', reader.say('page-cancel')]);
+    possible.push([accept, reader.say('chat-accept-button')], [decline, reader.say('chat-decline-button')]);
+  else if (offer.kind === 'rematch') possible.push(['cancel-rematch', reader.say('chat-cancel-button')]);
   const answers = possible.filter(([action]) => game.view.actions.includes(action));
   const buttons = (): HTMLElement[] =>
     answers.map(([action, label]) =>

@@ -13,6 +13,6 @@ export function showChecks(tally: HTMLElement, { extras }: Position, color: Colo
   const pips = Array.from({ length: CHECKS_TO_WIN }, (_, index) =>
     make('span', index < given ? 'pip given' : 'pip'),
   );
-  setAttribute(tally, 'aria-label', reader.say('page-of', { title, given, checksToWin: CHECKS_TO_WIN }));
+  setAttribute(tally, 'aria-label', reader.say('page-checks-given', { title, given, all: CHECKS_TO_WIN }));
   tally.replaceChildren(title, make('span', 'pips', ...pips));
 }

@@ -1,4 +1,5 @@
 import type { Color } from '../../../chess/color.js';
+import { sentences } from '../../../text/phrases.js';
 import { announce } from '../announce.js';
 import { make, part, setText } from '../dom.js';
 import { reader } from '../reader.js';
@@ -15,7 +16,7 @@ export class EventPanel {
   /** What the member is told once their game is over. */
   get outlook(): string {
     const { remark, expectsGame } = this.event ?? {};
-    return [remark, expectsGame && reader.say('page-waiting-next-game')].filter(Boolean).join(' ');
+    return sentences(remark, expectsGame && reader.say('page-waiting-next-game'));
   }
 
   set(event: EventView | undefined, ownSide: Color | null = null): void {

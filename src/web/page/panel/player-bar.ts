@@ -30,7 +30,7 @@ export class PlayerBar {
     setAttribute(
       bar,
       'aria-label',
-      isOwn ? reader.say('page-you', { side: reader.side(color) }) : reader.side(color),
+      isOwn ? reader.say('page-side-is-you', { side: reader.side(color) }) : reader.side(color),
     );
     setAttribute(bar, 'data-presence', presence ?? undefined);
     bar.classList.toggle('to-move', !outcome && game.history.position.turn === color);

@@ -1,7 +1,9 @@
-import { type Color, opposite } from '../../../chess/color.js';
+import type { Color } from '../../../chess/color.js';
+import { opposite } from '../../../chess/color.js';
 import type { History, Ply } from '../../../chess/history.js';
 import type { Move } from '../../../chess/move.js';
-import { localSan, type Notation } from '../../../chess/notation/language.js';
+import type { Notation } from '../../../chess/notation/language.js';
+import { localSan } from '../../../chess/notation/language.js';
 import { lineSan } from '../../../chess/notation/san.js';
 import type { Position } from '../../../chess/position.js';
 import { squareName } from '../../../chess/square.js';
@@ -13,7 +15,8 @@ import { spokenMove } from '../../../text/spoken-move.js';
 import { dutyOf, explosionText, extrasLines, holdingsLines, variantLabel } from '../../../text/variant.js';
 import { reader } from '../reader.js';
 import type { GameInfo, GameView } from '../wording/game.js';
-import { movesAdded, type StoredGame } from './stored-game.js';
+import type { StoredGame } from './stored-game.js';
+import { movesAdded } from './stored-game.js';
 
 /** After a long absence, only the latest moves are worth hearing. */
 const MOST_MOVES_TOLD = 4;
@@ -25,9 +28,10 @@ export function offerText({ kind, by, plies }: Offer, side: Color | null): strin
 }
 
 export function plyText(ply: Ply): string {
-  return [`${reader.side(ply.before.turn)}: ${spokenMove(reader, ply)}.`, explosionText(reader, ply)]
-    .filter(Boolean)
-    .join(' ');
+  return sentences(
+    `${reader.side(ply.before.turn)}: ${spokenMove(reader, ply)}.`,
+    explosionText(reader, ply),
+  );
 }
 
 export function holdingsChanged(before: Position, after: Position): string[] {
@@ -44,8 +48,8 @@ export function variantLines(variant: Variant): string[] {
 export function premoveText(move: Move | undefined): string {
   if (!move) return reader.say('page-premove-cancelled');
   return move.drop
-    ? reader.say('page-premove-set-drop', { drop: move.drop, to: squareName(move.to) })
-    : reader.say('page-premove-set-to', { from: squareName(move.from), to: squareName(move.to) });
+    ? reader.say('page-premove-drop', { drop: move.drop, to: squareName(move.to) })
+    : reader.say('page-premove-move', { from: squareName(move.from), to: squareName(move.to) });
 }
 
 export function newOffers(before: GameView, after: GameView): Offer[] {
@@ -64,7 +68,7 @@ export function freshNews(before: GameView, after: GameView): string | undefined
 export function undoneText(before: History, after: History, notation: Notation): string | undefined {
   if (!movesAdded(after, before)) return undefined;
   return reader.say('page-undone', {
-    localSan: localSan(lineSan(before.plies().slice(after.length)), notation),
+    move: localSan(lineSan(before.plies().slice(after.length)), notation),
   });
 }
 
@@ -90,15 +94,14 @@ export function changesTold(before: StoredGame, after: StoredGame, side: Color |
       ? [
           sentences(
             !freshNews(before.view, view) && reader.say('page-game-gone-back'),
-            reader.say('page-move', { side: reader.side(history.position.turn) }),
+            reader.say('page-turn-news', { side: reader.side(history.position.turn) }),
           ),
         ]
       : history.plies().slice(before.history.length).slice(-MOST_MOVES_TOLD).map(plyText);
   lines.push(...holdingsChanged(before.history.position, history.position));
   const isOwnTurn = added !== 0 && !view.outcome && history.position.turn === side;
   const duty = isOwnTurn ? dutyOf(history.position) : 'none';
-  if (duty !== 'none')
-    lines.push(reader.say(duty === 'capture' ? 'page-must-capture' : 'page-must-reach-rank'));
+  if (duty !== 'none') lines.push(reader.say(duty === 'capture' ? 'page-must-capture' : 'page-must-finish'));
   lines.push(...newOffers(before.view, view).map((offer) => offerText(offer, side)));
   if (view.outcome && view.outcome.text !== before.view.outcome?.text) lines.push(view.outcome.text);
   for (const { id, text } of view.notes)

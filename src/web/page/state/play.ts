@@ -1,17 +1,21 @@
 import type { Color } from '../../../chess/color.js';
 import type { History } from '../../../chess/history.js';
 import type { Move } from '../../../chess/move.js';
-import { localSan, type Notation } from '../../../chess/notation/language.js';
+import type { Notation } from '../../../chess/notation/language.js';
+import { localSan } from '../../../chess/notation/language.js';
 import { makeSan } from '../../../chess/notation/san.js';
 import { makeCoordinates, parseCoordinates } from '../../../chess/notation/uci.js';
 import type { PageAction, Request } from '../../../features/playing/live/protocol.js';
 import { reader } from '../reader.js';
 import type { Answer } from '../wording/answers.js';
 import type { GameInfo, GameView } from '../wording/game.js';
-import { type Choice, isPlayable } from './choices.js';
+import type { Choice } from './choices.js';
+import { isPlayable } from './choices.js';
 import type { Playable } from './hand.js';
-import { Outbox, type Posted, type RequestBody } from './outbox.js';
-import { movesAdded, type StoredGame, storedGame } from './stored-game.js';
+import type { Posted, RequestBody } from './outbox.js';
+import { Outbox } from './outbox.js';
+import type { StoredGame } from './stored-game.js';
+import { movesAdded, storedGame } from './stored-game.js';
 
 export interface Notice {
   readonly kind: 'refused' | 'told';
@@ -122,7 +126,7 @@ export class Play implements Playable {
     const wasSteppedBack = this.isSteppedBack;
     this.stepTo(Infinity);
     if (!wasSteppedBack || text.startsWith('?')) this.post({ type: 'text', text });
-    else this.refuse(reader.say('page-earlier-position-present'));
+    else this.refuse(reader.say('page-back-at-present'));
   }
 
   do(action: PageAction): void {
@@ -190,8 +194,8 @@ export class Play implements Playable {
     this.outbox.take(id);
     if (movesAdded(history, this.game.history) !== undefined) return;
     this.refuse(
-      reader.say(this.game.view.outcome ? 'page-not-played-game' : 'page-not-played-position', {
-        lastSan: this.lastSan(history),
+      reader.say(this.game.view.outcome ? 'page-move-after-end' : 'page-move-overtaken', {
+        move: this.lastSan(history),
       }),
     );
   }
@@ -209,7 +213,7 @@ export class Play implements Playable {
   private explainLapse({ request, ply }: Posted): void {
     const { view, history } = this.game;
     if (request.type === 'action' && view.actions.includes(request.action))
-      this.refuse(reader.say('page-connection-lost-before'));
+      this.refuse(reader.say('page-not-delivered'));
     if (request.type !== 'text' || request.text.startsWith('?')) return;
     const hasMoved = history.length > ply && history.positions[ply]?.turn === this.info.side;
     this.listener.settleText(request.text, hasMoved);

@@ -23,26 +23,29 @@ export function statusOf(play: Play, clock: ClockView | null, isConnected: boole
   if (!isConnected) {
     return {
       text: play.sent
-        ? reader.say('page-connection-lost-not', { lastSan: play.lastSan(play.sent.history) })
-        : reader.say('page-connection-lost-reconnecting-2'),
+        ? reader.say('page-status-unconfirmed', { move: play.lastSan(play.sent.history) })
+        : reader.say('page-status-reconnecting'),
       tone: 'warning',
     };
   }
   if (outcome) return { text: outcome.text, tone: 'result' };
   if (clock?.pause) return { text: clock.pause, tone: 'warning' };
-  if (clock && isTimeUp(clock)) return { text: reader.say('page-time-up-confirming'), tone: 'warning' };
-  if (play.held) return { text: reader.say('page-move-not-sent'), tone: 'turn' };
+  if (clock && isTimeUp(clock)) return { text: reader.say('page-status-time-up'), tone: 'warning' };
+  if (play.held) return { text: reader.say('page-status-not-sent'), tone: 'turn' };
   if (play.sent)
-    return { text: reader.say('page-sending', { lastSan: play.lastSan(play.sent.history) }), tone: 'plain' };
+    return {
+      text: reader.say('page-status-sending', { move: play.lastSan(play.sent.history) }),
+      tone: 'plain',
+    };
   const firstMoveIn = clock?.firstMoveIn ?? null;
   const duty = dutyOf(play.present.position);
   const details = [
     turnText(play),
     ...(duty === 'none'
       ? []
-      : [reader.say(duty === 'capture' ? 'page-must-capture-2' : 'page-must-reach-rank-now')]),
-    ...(firstMoveIn === null ? [] : [reader.say('page-begin', { time: timeText(firstMoveIn) })]),
-    ...(play.premove ? [reader.say('page-premove-set')] : []),
+      : [reader.say(duty === 'capture' ? 'page-status-must-capture' : 'page-status-must-finish')]),
+    ...(firstMoveIn === null ? [] : [reader.say('page-status-first-move', { time: timeText(firstMoveIn) })]),
+    ...(play.premove ? [reader.say('page-status-premove')] : []),
   ];
   return {
     text: details.join(' · '),

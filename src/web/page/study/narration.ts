@@ -10,9 +10,9 @@ import type { StudyState } from './study-state.js';
 
 /** All that the page shows of the move on the board, for a screen reader. */
 export function moveTold({ node, present, place: { tree } }: StudyState): string {
-  const spoken = present.lastPly ? spokenMove(reader, present.lastPly) : reader.say('studypage-pass');
+  const spoken = present.lastPly ? spokenMove(reader, present.lastPly) : reader.say('study-pass');
   const shapes = shapesOf(node);
-  return [
+  return sentences(
     node.id === ROOT
       ? reader.say('studypage-start-position')
       : `${[moveName(reader, tree, node), spoken, ...markMeanings(reader, node)].join(', ')}.`,
@@ -22,12 +22,10 @@ export function moveTold({ node, present, place: { tree } }: StudyState): string
     ...commentsOf(node).map(
       ({ author, text }) => `${author?.name ?? reader.say('studypage-comment')}: ${text}`,
     ),
-    shapes.length > 0 && reader.say('studypage-drawn', { shapes: shapesText(reader, shapes) }),
+    shapes.length > 0 && reader.say('study-drawn', { shapes: shapesText(reader, shapes) }),
     turnText(reader, present.position),
     node.children.length > 1 && continuationText(reader, tree, node),
-  ]
-    .filter(Boolean)
-    .join(' ');
+  );
 }
 
 export function statusOf(state: StudyState): { text: string; tone: 'plain' | 'turn' | 'warning' } {
@@ -41,7 +39,7 @@ export function statusOf(state: StudyState): { text: string; tone: 'plain' | 'tu
       tone: 'warning',
     };
   if (isEngineThinking) return { text: reader.say('studypage-engine-thinking'), tone: 'plain' };
-  if (place.own !== undefined) return { text: reader.say('studypage-own'), tone: 'turn' };
+  if (place.own !== undefined) return { text: reader.say('studypage-on-your-own-news'), tone: 'turn' };
   if (!place.isFollowing) return { text: reader.say('studypage-others-moved'), tone: 'turn' };
   return { text: view.news?.text ?? turnText(reader, present.position), tone: 'plain' };
 }

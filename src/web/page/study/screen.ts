@@ -1,6 +1,7 @@
 import { opposite } from '../../../chess/color.js';
 import { makeFen } from '../../../chess/notation/fen.js';
-import { type NodeId, shapesOf } from '../../../chess/tree/move-tree.js';
+import type { NodeId } from '../../../chess/tree/move-tree.js';
+import { shapesOf } from '../../../chess/tree/move-tree.js';
 import { announce } from '../announce.js';
 import { BoardView } from '../board/board-view.js';
 import { slide } from '../board/paint.js';
@@ -78,9 +79,9 @@ export class StudyScreen {
     setAttribute(
       this.field.input,
       'placeholder',
-      reader.say(seat.mayEdit ? 'studypage-e-ask' : 'studypage-ask'),
+      reader.say(seat.mayEdit ? 'page-label-e-ask' : 'studypage-ask-only'),
     );
-    document.title = `${isConnected ? view.name : reader.say('studypage-reconnecting-2')} · Rookery`;
+    document.title = `${isConnected ? view.name : reader.say('page-reconnecting-title')} · Rookery`;
   }
 
   private showBoard(state: StudyState): void {

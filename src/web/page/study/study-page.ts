@@ -4,10 +4,12 @@ import { goalText } from '../../../text/variant.js';
 import { PING_INTERVAL } from '../../protocol.js';
 import { announce } from '../announce.js';
 import { Connection } from '../connection.js';
-import { OVERLAY_WORDS, type OverlayReason, type OverlayWords, showOverlay } from '../overlay.js';
+import type { OverlayReason, OverlayWords } from '../overlay.js';
+import { OVERLAY_WORDS, showOverlay } from '../overlay.js';
 import { reader } from '../reader.js';
 import { variantLines } from '../state/narration.js';
-import { type StudyUpdate, type StudyView, studyWording } from '../wording/study.js';
+import type { StudyUpdate, StudyView } from '../wording/study.js';
+import { studyWording } from '../wording/study.js';
 import { StudyScreen } from './screen.js';
 import { StudyState } from './study-state.js';
 import { TreeCopy } from './tree-copy.js';
@@ -17,9 +19,9 @@ const LEAST_GAP = 70;
 
 const WORDS: OverlayWords = {
   ...OVERLAY_WORDS,
-  'no-link': ['studypage-page-needs-link', 'studypage-use-study-thread'],
-  revoked: ['studypage-link-withdrawn', 'studypage-newer-link-replaces'],
-  hidden: ['studypage-study-closed', 'studypage-deleted-no-longer'],
+  'no-link': ['page-needs-link', 'studypage-needs-link-advice'],
+  revoked: ['page-link-withdrawn', 'studypage-link-withdrawn-advice'],
+  hidden: ['studypage-closed', 'studypage-closed-advice'],
 };
 
 /** Joins the connection to a study's screen. */
@@ -79,7 +81,7 @@ export class StudyPage {
     }
     const goal = goalText(reader, tree.start);
     announce(
-      reader.say(seat.mayEdit ? 'studypage-study-may-edit' : 'studypage-study-may-follow', {
+      reader.say(seat.mayEdit ? 'studypage-opened-to-edit' : 'studypage-opened-to-follow', {
         name: view.name,
       }),
       ...variantLines(tree.start.rules.name),

@@ -2,18 +2,22 @@ import type { Color } from '../../../chess/color.js';
 import type { History } from '../../../chess/history.js';
 import type { Move } from '../../../chess/move.js';
 import { makeCoordinates, parseCoordinates } from '../../../chess/notation/uci.js';
-import { type Square, squareName } from '../../../chess/square.js';
-import { type MoveTree, type NodeId, nodeAt, type TreeNode } from '../../../chess/tree/move-tree.js';
+import type { Square } from '../../../chess/square.js';
+import { squareName } from '../../../chess/square.js';
+import type { MoveTree, NodeId, TreeNode } from '../../../chess/tree/move-tree.js';
+import { nodeAt } from '../../../chess/tree/move-tree.js';
 import type { Variant } from '../../../chess/variant.js';
 import type { PageEdit, Seat, StudyRequest } from '../../../features/study/live/protocol.js';
 import { rulesLines } from '../../../text/variant.js';
 import { reader } from '../reader.js';
 import type { Choice } from '../state/choices.js';
-import { Hand, type Playable } from '../state/hand.js';
+import type { Playable } from '../state/hand.js';
+import { Hand } from '../state/hand.js';
 import type { Notice } from '../state/play.js';
 import type { Answer } from '../wording/answers.js';
 import type { StudyView } from '../wording/study.js';
-import { EditQueue, type Pending } from './edit-queue.js';
+import type { Pending } from './edit-queue.js';
+import { EditQueue } from './edit-queue.js';
 import { Pen } from './pen.js';
 import { Place } from './place.js';
 
@@ -165,7 +169,7 @@ export class StudyState implements Playable {
   askEngine(): void {
     if (this.engineQuestion) return;
     const at = this.place.node;
-    if (!this.isConnected) return this.refuse(reader.say('studypage-no-connection-try'));
+    if (!this.isConnected) return this.refuse(reader.say('page-no-connection'));
     this.open(undefined);
     this.engineQuestion = { id: this.queue.newId(), at };
     this.listener.send({ type: 'engine', ...this.engineQuestion });
@@ -194,17 +198,20 @@ export class StudyState implements Playable {
     if (this.tray && (isNodeGone || !seat.mayEdit)) this.open(undefined);
     if (seat.mayEdit !== mayEdit)
       this.tell(
-        { kind: 'told', text: reader.say(seat.mayEdit ? 'studypage-may-now' : 'studypage-may-no') },
+        {
+          kind: 'told',
+          text: reader.say(seat.mayEdit ? 'studypage-editor-now' : 'studypage-editor-no-longer'),
+        },
         this.place.node,
       );
     if (this.isConnected) return;
     this.isConnected = true;
-    this.listener.announce(reader.say('studypage-connected-again'));
+    this.listener.announce(reader.say('page-connected-again'));
     this.queue.sendFirst();
   }
 
   disconnect(): void {
-    if (this.isConnected) this.listener.announce(reader.say('studypage-connection-lost-reconnecting'));
+    if (this.isConnected) this.listener.announce(reader.say('page-connection-lost'));
     this.isConnected = false;
     this.engineQuestion = undefined;
   }

@@ -62,11 +62,11 @@ function trayCards(state: StudyState, withState: WithStudyState): Keyed[] {
     case 'delete': {
       const answers = (): HTMLElement[] => [
         finishing(
-          reader.say('studypage-delete-line'),
+          reader.say('study-delete-line-button'),
           { type: 'delete', seenNextId: tree.nextId },
           'danger weighty',
         ),
-        finishing(reader.say('studypage-keep'), undefined, 'takes-focus'),
+        finishing(reader.say('studypage-keep-button'), undefined, 'takes-focus'),
       ];
       return [
         card('question', deletionQuestion(reader, tree, node.id, '`'), answers, `${id} ${tree.nextId}`),
@@ -92,7 +92,7 @@ function askingFirst(erase: () => void): HTMLElement {
   const asking = button(reader.say('studypage-delete-comment-button'), () => {
     if (asking.classList.contains('danger')) return erase();
     asking.classList.add('danger');
-    asking.textContent = reader.say('studypage-yes-delete');
+    asking.textContent = reader.say('studypage-confirm-delete-button');
     guard(asking);
   });
   return asking;

@@ -80,7 +80,7 @@ export class TreeList {
       ];
       move.setAttribute(
         'aria-label',
-        node.id === ROOT ? reader.say('studypage-start-position-2') : spoken.join(', '),
+        node.id === ROOT ? reader.say('studypage-start-label') : spoken.join(', '),
       );
       move.dataset.node = String(node.id);
       markCurrent(move, false);

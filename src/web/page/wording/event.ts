@@ -24,7 +24,7 @@ export interface EventView {
 }
 
 export function eventView({ stage, countdown, standings, own }: EventMessage): EventView {
-  const label = reader.say(stage.terms.format === 'arena' ? 'event-ends' : 'event-next-round');
+  const label = reader.say(stage.terms.format === 'arena' ? 'event-ends-in' : 'event-next-round-in');
   return {
     type: 'event',
     name: stage.name,
@@ -49,24 +49,24 @@ function stageText(stage: EventStage): string {
   if (stage.terms.format === 'arena') return reader.say('event-arena');
   const round = capitalised(roundName(reader, stage, stage.round));
   return playing > 0
-    ? reader.say('event-finish', { round, playing })
+    ? reader.say('event-games-to-finish', { round, playing })
     : reader.say('event-all-games-played', { round });
 }
 
 function remarkOn(stage: EventStage, own: Placing): string | null {
   const score = scoreOf(reader, stage, own);
-  if (stage.isCancelled) return reader.say('event-the-has-been');
+  if (stage.isCancelled) return reader.say('event-was-cancelled');
   if (stage.isOver)
     return own.rank
-      ? reader.say('event-over-finished-of', {
+      ? reader.say('event-you-finished', {
           ordinal: ordinal(reader, own.rank),
           players: stage.players,
           score,
         })
-      : reader.say('event-over-finished-unplaced', { score });
+      : reader.say('event-you-finished-unplaced', { score });
   if (own.isOut) return reader.say('event-you-are', { score });
   const round = roundName(reader, stage, stage.round);
   return own.sitsOut
-    ? reader.say(own.sitsOut === 'bye' ? 'event-you-have-a-bye' : 'event-win-forfeit', { round })
+    ? reader.say(own.sitsOut === 'bye' ? 'event-your-bye' : 'event-your-walkover', { round })
     : null;
 }

@@ -61,7 +61,7 @@ export function gameWording(): (message: GameServerMessage) => GameUpdate {
   };
 }
 
-const watching = (): string => reader.say('page-watching-game-cannot');
+const watching = (): string => reader.say('page-only-watching');
 
 const PAGE_REFUSALS: Wording<PageRefusal | SharedRefusal> = {
   ...REFUSALS,
@@ -71,7 +71,7 @@ const PAGE_REFUSALS: Wording<PageRefusal | SharedRefusal> = {
   'not-a-player': watching,
   'own-game': watching,
   'unfit-position': 'computer-unfit-position',
-  'too-many-games': (_reader, { limit }) => reader.say('computer-live-games-against', { limit }),
+  'too-many-games': (_reader, { limit }) => reader.say('computer-too-many-games', { limit }),
   'no-game': 'page-no-game',
   'too-late': 'page-too-late',
   'crossed-takeback': 'page-crossed-takeback',
@@ -115,8 +115,8 @@ function gameView(message: GameMessage, nameOf: NameOf): GameView {
 
 function pauseText(pause: NonNullable<ClockState['pause']>): string {
   return pause === 'discord-down'
-    ? reader.say('page-clocks-stand-while')
-    : reader.say('page-paused-player-away', { duration: reader.duration(pause.awayFor) });
+    ? reader.say('page-outage')
+    : reader.say('page-paused', { duration: reader.duration(pause.awayFor) });
 }
 
 function noteText(note: Note, name: NameOf): string {
@@ -128,34 +128,32 @@ function noteText(note: Note, name: NameOf): string {
     case 'rematch-withdrawn':
       return reader.say('page-rematch-withdrawn', { name: name(note.by) });
     case 'unrated': {
-      const reason = reader.say('rating-only-games-day', { gamesADayForAPair: note.limit, kind: note.kind });
+      const reason = reader.say('rating-pair-limit', { limit: note.limit, kind: note.kind });
       return note.unlessLasts === undefined
         ? reader.say('page-not-rated', { reason })
         : reader.say('page-not-rated-unless', { duration: reader.duration(note.unlessLasts), reason });
     }
     case 'decider':
-      return reader.say('page-decider');
+      return reader.say('board-decider');
   }
 }
 
 function newsText(notice: News, { outcome }: GameMessage, name: NameOf): string | undefined {
   switch (notice.kind) {
     case 'move':
-      return notice.conditional
-        ? reader.say('page-stored-reply-conditional', { name: name(notice.by) })
-        : undefined;
+      return notice.conditional ? reader.say('page-conditional-move', { name: name(notice.by) }) : undefined;
     case 'declined':
       return reader.say(notice.offer === 'draw' ? 'page-declined-draw' : 'page-declined-takeback', {
         name: name(notice.by),
       });
     case 'taken-back':
-      return reader.say('page-taken-back', { name: name(notice.by) });
+      return reader.say('board-taken-back', { name: name(notice.by) });
     case 'berserk':
-      return reader.say('page-berserk-goes', { name: name(notice.by) });
+      return reader.say('page-goes-berserk', { name: name(notice.by) });
     case 'gave':
       return reader.say('page-gave', {
         name: name(notice.by),
-        name2: name(opposite(notice.by)),
+        opponent: name(opposite(notice.by)),
         duration: reader.duration(notice.extra),
       });
     case 'extended':

@@ -6,10 +6,12 @@ import type {
   StudyServerMessage,
 } from '../../../features/study/live/protocol.js';
 import { editNewsText, STUDY_REFUSALS } from '../../../features/study/text.js';
-import { type Wording, word } from '../../../text/wording.js';
+import type { Wording } from '../../../text/wording.js';
+import { word } from '../../../text/wording.js';
 import type { Answered, SharedRefusal } from '../../protocol.js';
 import { reader } from '../reader.js';
-import { type Answer, questionTold, refusalTold, SHARED_REFUSALS, told } from './answers.js';
+import type { Answer } from './answers.js';
+import { questionTold, refusalTold, SHARED_REFUSALS, told } from './answers.js';
 
 export type StudyView = Omit<StudyMessage, 'news'> & {
   readonly news: { readonly id: number; readonly text: string } | null;
@@ -25,7 +27,7 @@ const REFUSALS: Wording<StudyPageRefusal | SharedRefusal> = {
   'move-gone': 'page-move-gone',
   'page-closed': 'page-closed',
   'too-often': (_reader, { limit, what }) =>
-    reader.say(what === 'steps' ? 'page-make-steps-minute' : 'page-make-edits-minute', { limit }),
+    reader.say(what === 'steps' ? 'page-too-many-steps' : 'page-too-many-edits', { limit }),
 };
 
 /** Words a message of a study's socket. */
@@ -46,7 +48,7 @@ function answerOf(answer: Answered<StudyReply>): Answer {
   if (answer.kind === 'question') return { type, id, ...questionTold(answer) };
   const { after, lines, best } = answer;
   const heading = reader.say('page-engine-after', {
-    localSan: after ? localSan(after, best.notation) : reader.say('tree-start'),
+    move: after ? localSan(after, best.notation) : reader.say('tree-start'),
   });
   const text = [
     heading,

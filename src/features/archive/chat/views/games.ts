@@ -24,6 +24,7 @@ import type { GameSummary } from '../../../../service/game-summary.js';
 import { awaits, type OngoingGame, offersTo, timeRunsOutAt } from '../../../../service/ongoing-game.js';
 import type { MemberSettings } from '../../../../service/settings.js';
 import { markText, tallyText } from '../../../../text/outcome.js';
+import { dotted } from '../../../../text/phrases.js';
 import type { Reader } from '../../../../text/reader.js';
 import { spokenMove } from '../../../../text/spoken-move.js';
 import { variantLabel } from '../../../../text/variant.js';
@@ -51,20 +52,22 @@ export function gameListMessage(reader: Reader, list: GameList, clock: DiscordCl
   if (total === 0 && !extra) {
     return {
       content: isOwn
-        ? reader.say('archive-no-games-yet')
-        : reader.say('archive-no-games-see', { member: mention(playerId) }),
+        ? reader.say('archive-none-of-yours')
+        : reader.say('archive-none-of-theirs', { member: mention(playerId) }),
     };
   }
   const pages = pageCount(total, GAMES_A_PAGE);
   const next = live.find((game) => awaits(game, asker.memberId));
   return {
     content: lines(
-      isOwn ? reader.say('archive-games') : reader.say('archive-games-of', { member: mention(playerId) }),
+      isOwn
+        ? reader.say('archive-your-games')
+        : reader.say('archive-games-of', { member: mention(playerId) }),
       ...live.map((game) => ongoingLines(reader, game, list, clock)),
       extra,
       ...finished.map((one) => finishedLine(reader, one)),
-      reader.say(isOwn ? 'archive-record' : 'archive-head', { tally: tallyText(reader, tally) }),
-      pages > 1 && smallPrint(reader.say('archive-page', { page, pages })),
+      reader.say(isOwn ? 'archive-your-record' : 'archive-head-to-head', { tally: tallyText(reader, tally) }),
+      pages > 1 && smallPrint(reader.say('chat-page', { page, pages })),
     ),
     rows: [
       ...buttonRows(next && page === 1 ? [nextGameButton(reader, next)] : []),
@@ -85,23 +88,21 @@ function ongoingLines(
   const isAskers = players[turn].id === asker.memberId;
   const toMove =
     playerId === asker.memberId
-      ? reader.say('archive-move')
+      ? reader.say('archive-their-move')
       : reader.say('archive-to-move', { name: shortName(players[turn].name) });
   const asks = offer && reader.say(offer.kind === 'draw' ? 'archive-draw-offered' : 'archive-takeback-asked');
   const state = [isAskers && reader.say('archive-your-move'), asks].filter(Boolean).join(', ') || toMove;
   // A channel of another server can only be linked to.
   const place = guildId === asker.guildId ? channelLink(channelId) : messageLink(guildId, channelId, null);
   return lines(
-    reader.say('archive-game-v', { id, opponent: playerName(opponent), state }),
+    reader.say('archive-ongoing-game', { id, opponent: playerName(opponent), state }),
     smallPrint(
-      [
+      dotted(
         variantLabel(reader, game.variant),
         dueText(reader, game, clock),
         lastMoveText(reader, game, chosen),
         place,
-      ]
-        .filter(Boolean)
-        .join(' · '),
+      ),
     ),
   );
 }
@@ -112,7 +113,7 @@ function dueText(reader: Reader, game: OngoingGame, clock: DiscordClock): string
     return reader.say('archive-resumes', { when: relativeTime(clock.epochOf(resumesAt)) });
   const due = timeRunsOutAt(game, clock.steady());
   return due === undefined
-    ? reader.say('archive-no-clock')
+    ? reader.say('chess-no-clock')
     : reader.say('archive-due', { when: relativeTime(clock.epochOf(due)) });
 }
 
@@ -125,8 +126,8 @@ function lastMoveText(
   const ply = clock.isHeld ? undefined : restoreHistory(history).lastPly;
   return (
     ply &&
-    reader.say('archive-last', {
-      spokenMove: words ? spokenMove(reader, ply) : localSan(numberedSan(ply), notationFor(notation)),
+    reader.say('archive-last-move', {
+      spoken: words ? spokenMove(reader, ply) : localSan(numberedSan(ply), notationFor(notation)),
     })
   );
 }
@@ -137,12 +138,10 @@ function finishedLine(reader: Reader, { id, variant, players, outcome, changedAt
     white: playerName(players.white),
     black: playerName(players.black),
   });
-  return [
-    reader.say('archive-game', { id }),
+  return dotted(
+    reader.say('chess-game', { id }),
     sides,
     variantLabel(reader, variant),
     result + relativeTime(changedAt),
-  ]
-    .filter(Boolean)
-    .join(' · ');
+  );
 }

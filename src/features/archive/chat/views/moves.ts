@@ -52,7 +52,7 @@ export function movesMessage(
   }));
   return {
     content: lines(
-      reader.say('archive-game-v-2', {
+      reader.say('archive-moves-heading', {
         id,
         white: playerName(players.white),
         black: playerName(players.black),
@@ -60,10 +60,10 @@ export function movesMessage(
       }),
       shown
         ? `**${written(shown)}**${chosen.words ? ` · ${spokenMove(reader, shown)}` : ''}`
-        : reader.say('archive-start-position'),
+        : reader.say('chess-start-position'),
       moveList(plies, ply, notation),
       smallPrint(
-        reader.say(!outcome && ply < plies.length ? 'archive-ply-game' : 'archive-ply', {
+        reader.say(!outcome && ply < plies.length ? 'archive-ply-moved-on' : 'chess-ply', {
           ply,
           plies: plies.length,
         }),
@@ -81,7 +81,7 @@ export function movesMessage(
         MOVES_STEP.make({ game: id, ...to, slot }),
       ),
       ...(jumps.length > 1
-        ? [menuRow(reader.say('archive-go-move'), MOVES_JUMP.make({ game: id, flipped }), jumps)]
+        ? [menuRow(reader.say('archive-go-to-move'), MOVES_JUMP.make({ game: id, flipped }), jumps)]
         : []),
     ],
   };

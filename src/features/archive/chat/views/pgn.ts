@@ -6,5 +6,5 @@ import type { Reader } from '../../../../text/reader.js';
 
 export function pgnMessage(reader: Reader, record: GameRecord): Message {
   const file = { name: `rookery-${record.id}.pgn`, data: Buffer.from(makePgn(exportedPgn(record))) };
-  return { content: reader.say('archive-game-pgn', { id: record.id }), files: [file] };
+  return { content: reader.say('archive-as-pgn', { id: record.id }), files: [file] };
 }

@@ -40,14 +40,14 @@ const CREATION_FAULTS: Wording<MomentFault | TermsFault> = {
   'repeat-needs-start': 'event-repeat-needs-start',
   'not-for-format': (reader, { option }) =>
     sentences(
-      reader.say(FORMATS_WITH[option].length > 1 ? 'event-not-for-format-s' : 'event-not-for-format', {
+      reader.say(FORMATS_WITH[option].length > 1 ? 'event-not-for-formats' : 'event-not-for-format', {
         option,
-        option2: reader.list(FORMATS_WITH[option].map((format) => reader.noun(format))),
+        formats: reader.list(FORMATS_WITH[option].map((format) => reader.noun(format))),
       }),
-      option === 'rounds' && reader.say('event-rounds-round-robin'),
+      option === 'rounds' && reader.say('event-rounds-follow-from-players'),
     ),
   'bad-gap': (reader, { option }) =>
-    reader.say(option === 'every' ? 'event-bad-gap-give' : 'event-bad-gap', {
+    reader.say(option === 'every' ? 'event-bad-interval' : 'event-bad-pause', {
       option,
       mostGapDays: TERM_LIMITS.gapDays,
     }),
@@ -70,13 +70,13 @@ export function eventRefusalText(
     'event-over': (reader) => reader.say('event-over', { name }),
     'already-in': (reader) => reader.say('event-already-in', { name }),
     'check-in-not-open': (reader) => reader.say('event-check-in-not-open', { name }),
-    'not-in': (reader) => reader.say('event-not-in', { name, named }),
+    'not-in': (reader) => reader.say('event-not-in', { name, naming: named }),
     removed: (reader) => reader.say('event-removed', { name }),
     'entered-before': (reader) => reader.say('event-entered-before', { name }),
     'event-full': (reader) =>
       reader.say('event-full', { name, mostPlayers: FORMAT[terms!.format].mostPlayers }),
     'field-closed': (reader) =>
-      reader.say(terms?.format === 'swiss' ? 'event-over-half-rounds' : 'event-begun-draw-no', { name }),
+      reader.say(terms?.format === 'swiss' ? 'event-too-late-to-join' : 'event-no-late-entry', { name }),
     'knocked-out': (reader) => reader.say('event-knocked-out', { name }),
     'out-of-range': (reader, { rating }) =>
       reader.say('event-out-of-range', { name, range: rangeText(reader, terms!)!, rating }),
@@ -86,21 +86,21 @@ export function eventRefusalText(
     'no-such-round': (reader, { first, last }) =>
       first === last
         ? reader.say('event-no-such-round-only', { name, first })
-        : reader.say('event-no-such-round-rounds', { name, first, last }),
-    'bye-stands': (reader, { round }) => reader.say('event-bye-stands', { round, named }),
+        : reader.say('event-no-such-round', { name, first, last }),
+    'bye-stands': (reader, { round }) => reader.say('event-bye-stands', { round, naming: named }),
     'no-bye': (reader, { round }) => reader.say('event-no-bye', { round }),
     'name-in-use': (reader) => reader.say('event-name-in-use', { name }),
-    'too-many-own-events': (reader) => reader.say('event-too-many-own', { organiser: MOST_EVENTS.organiser }),
-    'too-many-events': (reader) => reader.say('event-too-many', { server: MOST_EVENTS.server }),
+    'too-many-own-events': (reader) => reader.say('event-too-many-own', { limit: MOST_EVENTS.organiser }),
+    'too-many-events': (reader) => reader.say('event-too-many', { limit: MOST_EVENTS.server }),
     'too-few-to-start': (reader) => reader.say('event-too-few-to-start', { name }),
-    'under-way': (reader) => reader.say('event-under-way', { name, named }),
+    'under-way': (reader) => reader.say('event-under-way', { name, naming: named }),
     'not-entered': (reader) => reader.say('event-not-entered', { name }),
     'already-removed': (reader) => reader.say('event-already-removed', { name }),
     'not-removed': (reader) => reader.say('event-not-removed', { name }),
-    'remove-self': (reader) => reader.say('event-remove-self', { named }),
+    'remove-self': (reader) => reader.say('event-remove-self', { naming: named }),
     'own-interest': (reader) => reader.say('event-own-interest', { name }),
     'has-ruled': (reader) => reader.say('event-has-ruled', { name }),
-    'long-over': (reader) => reader.say('event-long-over', { name, organiserDays: ORGANISER_DAYS }),
+    'long-over': (reader) => reader.say('event-long-over', { name, days: ORGANISER_DAYS }),
     'arbiter-ruled': 'event-arbiter-ruled',
     'game-just-begun': 'event-game-just-begun',
   };
@@ -109,25 +109,25 @@ export function eventRefusalText(
 
 export function joinedText(reader: Reader, event: ClubEvent, joining: Joining): string {
   const name = boldName(event);
-  const called = reader.say('event-call-game');
+  const called = reader.say('event-will-call');
   return {
-    entered: reader.say('event-joined-check-remind', {
+    entered: reader.say('event-joined-before-check-in', {
       name,
       when: relativeTime(checkInOpensAt(event) ?? 0),
     }),
     joined: reader.say('event-joined', { name, called }),
-    'checked-in': reader.say('event-checked', { name, called }),
+    'checked-in': reader.say('event-checked-in', { name, called }),
     late: sentences(
-      reader.say('event-you-have-joined', { name }),
-      reader.say(event.terms.format === 'arena' ? 'event-paired-soon-opponent' : 'event-paired-next-round'),
+      reader.say('event-joined-late', { name }),
+      reader.say(event.terms.format === 'arena' ? 'event-paired-when-free' : 'event-paired-next-round'),
     ),
     'late-with-half': sentences(
       reader.say('event-joined-half-point', { name }),
-      reader.say(event.terms.format === 'arena' ? 'event-paired-soon-opponent' : 'event-paired-next-round'),
+      reader.say(event.terms.format === 'arena' ? 'event-paired-when-free' : 'event-paired-next-round'),
     ),
     returned: sentences(
-      reader.say('event-back', { name }),
-      reader.say(event.terms.format === 'arena' ? 'event-paired-soon-opponent' : 'event-paired-next-round'),
+      reader.say('event-returned', { name }),
+      reader.say(event.terms.format === 'arena' ? 'event-paired-when-free' : 'event-paired-next-round'),
     ),
   }[joining];
 }
@@ -139,26 +139,24 @@ export function withdrawnText(
 ): string {
   const { format } = event.terms;
   const forfeits = !isYetToStart(event) && (format === 'knockout' || format === 'round-robin');
-  return [
-    reader.say('event-you-have-withdrawn-from', { event: boldName(event) }),
+  return sentences(
+    reader.say('event-you-have-withdrawn', { event: boldName(event) }),
     isPlaying && reader.say('event-game-under-way'),
     lapsedByes.length > 0 &&
-      reader.say('event-no-longer-bye', {
-        lapsedByes: reader.list(lapsedByes.map((round) => reader.say('event-round-2', { round }))),
+      reader.say('event-byes-lapsed', {
+        lapsedByes: reader.list(lapsedByes.map((round) => reader.say('event-round-number', { round }))),
       }),
     reader.say(forfeits ? 'event-forfeit-each-game' : 'event-join-brings-back'),
-  ]
-    .filter(Boolean)
-    .join(' ');
+  );
 }
 
 export function byeAnswer(reader: Reader, event: ClubEvent, { round, bye, halfTo }: GrantedBye): string {
   if (!bye)
     return sentences(
       reader.say('event-bye-taken-back', { round, event: boldName(event) }),
-      halfTo && reader.say('event-bye-round-now', { halfTo }),
+      halfTo && reader.say('event-bye-now-half', { halfTo }),
     );
-  return reader.say(bye === 'half' ? 'event-sit-out-round' : 'event-sit-out-no', {
+  return reader.say(bye === 'half' ? 'event-bye-for-half' : 'event-bye-for-nothing', {
     round,
     event: boldName(event),
     naming: naming('event', event),
@@ -169,19 +167,22 @@ export function removalText(reader: Reader, event: ClubEvent, player: Player, is
   const [who, name] = [boldName(player), boldName(event)];
   if (isUndone)
     return reader.say(isOver(event) ? 'event-place-again' : 'event-may-join-again', { who, name });
-  return reader.say(isOver(event) ? 'event-removed-no-place' : 'event-removed-no-game', { who, name });
+  return reader.say(isOver(event) ? 'event-removed-afterwards' : 'event-removed-while-playing', {
+    who,
+    name,
+  });
 }
 
 export function cancelQuestion(reader: Reader, event: ClubEvent, reason: string | undefined): Message {
   return {
     content: lines(
-      reader.say(event.terms.repeat ? 'event-cancel-all' : 'event-cancel-no-winner', {
+      reader.say(event.terms.repeat ? 'event-cancel-series-question' : 'event-cancel-question', {
         event: boldName(event),
       }),
       reasonLine(reader, reason),
       reason
-        ? reader.say('event-cannot-undone-reason', { naming: naming('event', event), reason })
-        : reader.say('event-cannot-undone-press', { naming: naming('event', event) }),
+        ? reader.say('event-how-to-cancel-with-reason', { naming: naming('event', event), reason })
+        : reader.say('event-how-to-cancel', { naming: naming('event', event) }),
     ),
     rows: buttonRows([
       button(reader.say('event-cancel-button'), CANCEL_EVENT.make({ event: event.id }), 'danger'),
@@ -192,12 +193,12 @@ export function cancelQuestion(reader: Reader, event: ClubEvent, reason: string 
 function phaseText(reader: Reader, { phase, startsAt, round, terms }: ClubEvent): string {
   if (phase === 'running')
     return terms.format === 'arena'
-      ? reader.say('event-under-way-2')
-      : reader.say('event-in-round', { value: Math.max(1, round) });
+      ? reader.say('event-phase-under-way')
+      : reader.say('event-in-round', { round: Math.max(1, round) });
   if (phase === 'open' || phase === 'check-in')
     return startsAt
       ? reader.say('event-begins', { when: whenText(startsAt) })
-      : reader.say('event-open-join');
+      : reader.say('event-open-to-join');
   return reader.say(`event-phase-${phase}`);
 }
 
@@ -206,15 +207,12 @@ export function eventLabel(reader: Reader, event: ClubEvent): string {
 }
 
 export function eventListText(reader: Reader, events: readonly ClubEvent[]): string {
-  if (events.length === 0) return reader.say('event-server-no');
+  if (events.length === 0) return reader.say('event-list-empty');
   const all = events.map((event) => {
     const { id, guildId, channelId, cardId } = event;
     const where = cardId ? messageLink(guildId, channelId, cardId) : channelLink(channelId);
-    return `- ${reader.say('event-2', { id, event: boldName(event), format: formatText(reader, event), phase: phaseText(reader, event), where })}`;
+    return `- ${reader.say('event-list-entry', { id, event: boldName(event), format: formatText(reader, event), phase: phaseText(reader, event), where })}`;
   });
   const shown = fitting(all, CONTENT_LIMIT - 100);
-  return lines(
-    ...shown,
-    all.length > shown.length && smallPrint(reader.say('event-option-command-suggests')),
-  );
+  return lines(...shown, all.length > shown.length && smallPrint(reader.say('event-list-has-more')));
 }

@@ -16,6 +16,7 @@ import { isMember, seatOf } from '../../../../game/seat.js';
 import type { GameRecord } from '../../../../service/game-record.js';
 import { chunks } from '../../../../support/chunks.js';
 import { resultText } from '../../../../text/outcome.js';
+import { sentences } from '../../../../text/phrases.js';
 import type { Reader } from '../../../../text/reader.js';
 import type { Board } from '../../channel.js';
 import { type ClubEvent, type Entrant, type EventState, isUnfinished } from '../../event.js';
@@ -42,12 +43,12 @@ export function bulletinMessages(reader: Reader, state: EventState, news: News, 
         entrants.filter(({ status }) => status === 'entered'),
         (mentions) => ({
           content: lines(
-            reader.say('event-check-begins-only', { event: boldName(event), start }),
+            reader.say('event-check-in-call', { event: boldName(event), start }),
             mentions,
-            smallPrint(reader.say('event-press-button-send', { naming: naming('event', event) })),
+            smallPrint(reader.say('event-how-to-check-in', { naming: naming('event', event) })),
           ),
           rows: buttonRows([
-            button(reader.say('event-check-button'), ENTRY.make({ event: event.id, step: 'join' }), 'yes'),
+            button(reader.say('event-check-in-button'), ENTRY.make({ event: event.id, step: 'join' }), 'yes'),
             button(reader.say('event-withdraw-button'), ENTRY.make({ event: event.id, step: 'withdraw' })),
           ]),
         }),
@@ -61,7 +62,10 @@ export function bulletinMessages(reader: Reader, state: EventState, news: News, 
         ? [
             toOrganiser(
               event,
-              reader.say('event-needs', { event: boldName(event), trouble: troubleText(reader, event)! }),
+              reader.say('event-needs-organiser', {
+                event: boldName(event),
+                trouble: troubleText(reader, event)!,
+              }),
             ),
           ]
         : [];
@@ -75,7 +79,7 @@ export function bulletinMessages(reader: Reader, state: EventState, news: News, 
       return calling(
         entrants.filter(({ id, status }) => id === news.entrant && status === 'removed'),
         (called) => ({
-          content: reader.say('event-removed-no-place-arbiter', { called, event: boldName(event) }),
+          content: reader.say('event-removal-news', { called, event: boldName(event) }),
         }),
       );
     case 'winners':
@@ -102,17 +106,17 @@ export function eventRemarks(
     players[opposite(outcome.winner)];
   return [
     absent &&
-      reader.say('event-withdrawn-later-bye', { absent: boldName(absent), naming: naming('event', event) }),
+      reader.say('event-absentee-withdrawn', { absent: boldName(absent), naming: naming('event', event) }),
     pairing.ruler === 'organiser' &&
-      reader.say('event-table', {
+      reader.say('event-result-in-table', {
         result: resultText(reader, pairing.result!),
         ruler: rulerText(reader, event, pairing),
       }),
     pairing.isDecider &&
       pairing.result === '1/2-1/2' &&
-      reader.say('event-wins-match-draw', { black: boldName(players.black) }),
-    isTooLate && reader.say('event-arena-over-before'),
-    reader.say('event-standings', { channel: channelLink(parentChannelId) }),
+      reader.say('event-wins-decider', { black: boldName(players.black) }),
+    isTooLate && reader.say('event-after-the-arena'),
+    reader.say('event-standings-are-in', { channel: channelLink(parentChannelId) }),
   ].filter((remark) => typeof remark === 'string');
 }
 
@@ -120,20 +124,20 @@ export function eventRemarks(
 function roundMessages(reader: Reader, { event, entrants, pairings }: EventState, round: number): Message[] {
   const rows = listButtons(reader, event, 'standings', 'pairings');
   if (event.terms.format === 'arena')
-    return [{ content: reader.say('event-begun-each-game', { event: boldName(event) }), rows }];
+    return [{ content: reader.say('event-arena-begun', { event: boldName(event) }), rows }];
   const boards = pairings.filter((one) => one.round === round && one.board !== undefined && one.leg === 1);
   const idle = new Set(boards.filter(({ bye }) => bye).map(({ white }) => white));
   const count = boards.length - idle.size;
   const head =
     count > 0
-      ? reader.say('event-each-game', {
+      ? reader.say('event-round-begun', {
           round: roundName(reader, event, round),
           event: boldName(event),
           count,
         })
-      : reader.say('event-many-byes', { round: roundName(reader, event, round), event: boldName(event) });
+      : reader.say('event-round-of-byes', { round: roundName(reader, event, round), event: boldName(event) });
   const fate = {
-    swiss: reader.say(boards.at(-1)?.bye === 'half' ? 'event-bye-half' : 'event-bye-point'),
+    swiss: reader.say(boards.at(-1)?.bye === 'half' ? 'event-bye-half' : 'event-bye-whole'),
     'round-robin': reader.say('event-resting-round'),
     knockout: reader.say('event-through-bye'),
   }[event.terms.format];
@@ -184,11 +188,11 @@ function ruling(
   const players = byColor((color) => entrants.find(({ id }) => id === pairing[color])!);
   const content = lines(
     news.ruler === 'arbiter'
-      ? reader.say('event-arbiter-ruled-counts', {
+      ? reader.say('event-arbiter-has-ruled', {
           pairing: pairingText(reader, { event, pairing, players }),
           result: resultText(reader, pairing.result),
         })
-      : reader.say('event-organiser-ruled', {
+      : reader.say('event-organiser-has-ruled', {
           organiser: playerName(event.organiser),
           pairing: pairingText(reader, { event, pairing, players }),
           result: resultText(reader, pairing.result),
@@ -203,7 +207,7 @@ function ruling(
 /** The last standings are edited, which tells nobody. */
 function newWinners(reader: Reader, state: EventState, was: readonly number[]): Message[] {
   const all = standingsOf(state);
-  const content = reader.say('event-after-ruling-result', { winners: winnersText(reader, state.event, all) });
+  const content = reader.say('event-new-winners', { winners: winnersText(reader, state.event, all) });
   const concerned = all.filter(({ entrant, rank }) => rank === 1 || was.includes(entrant.id));
   const rows = listButtons(reader, state.event, 'standings');
   return announced(
@@ -219,14 +223,12 @@ function cancellation(
 ): Message[] {
   const { ending = 'by-organiser', terms, emptyRuns, round } = event;
   const isLast = ending === 'by-organiser' || emptyRuns + 1 >= MOST_EMPTY_RUNS;
-  const content = [
+  const content = sentences(
     reader.say('event-is-cancelled', { event: boldName(event), ending }),
     round > 0 && reader.say('event-games-under-way'),
-    terms.repeat && isLast && reader.say('event-not-repeat-more'),
+    terms.repeat && isLast && reader.say('event-repeats-no-more'),
     reasonLine(reader, reason),
-  ]
-    .filter(Boolean)
-    .join(' ');
+  );
   const waiting = entrants.filter(
     ({ status, userId }) => status === 'ready' && userId !== event.organiser.id,
   );

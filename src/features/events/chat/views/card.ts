@@ -11,7 +11,7 @@ import {
 import type { Message } from '../../../../discord/kit/message.js';
 import { MINUTE } from '../../../../support/time.js';
 import { timeControlText } from '../../../../text/outcome.js';
-import { capitalised, sentences } from '../../../../text/phrases.js';
+import { capitalised, dotted, sentences } from '../../../../text/phrases.js';
 import type { Reader } from '../../../../text/reader.js';
 import { rulesLines, variantLabel } from '../../../../text/variant.js';
 import {
@@ -41,7 +41,7 @@ export function cardMessage(reader: Reader, state: EventState, epochOf: EpochOf)
       (terms.format === 'knockout' || terms.format === 'arena') && reader.say(`event-rule-${terms.format}`),
       ...rulesLines(reader, terms.variant, '**'),
       playersText(reader, state),
-      smallPrint(reader.say('event-organised', { id, name: shortName(organiser.name) })),
+      smallPrint(reader.say('event-card-footer', { id, name: shortName(organiser.name) })),
     ),
     rows: isOver(event)
       ? []
@@ -67,42 +67,40 @@ export function formatText(reader: Reader, { terms, rounds = terms.rounds }: Clu
 function startText(reader: Reader, event: ClubEvent, epochOf: EpochOf): string {
   const [start, opensAt] = [startOf(event, epochOf), checkInOpensAt(event)];
   if (start === undefined || opensAt === undefined)
-    return reader.say('event-begins-organiser-sends', { naming: naming('event', event) });
+    return reader.say('event-begins-on-command', { naming: naming('event', event) });
   return sentences(
     reader.say('event-it-begins', { when: whenText(start) }),
     event.phase === 'check-in' || opensAt <= event.createdAt
-      ? reader.say('event-check-open-join')
-      : reader.say('event-check-opens-reminder', { when: relativeTime(opensAt) }),
+      ? reader.say('event-check-in-open')
+      : reader.say('event-check-in-opens', { when: relativeTime(opensAt) }),
   );
 }
 
 function termsText(reader: Reader, terms: EventTerms): string {
   const { format, time, variant, isRated, isDouble, every, pause, repeat } = terms;
-  return [
+  return dotted(
     capitalised(timeControlText(reader, time)),
     reader.say(isRated ? 'chess-rated' : 'chess-unrated'),
     variantLabel(reader, variant),
-    format === 'knockout' && isDouble && reader.say('event-two-games-match'),
+    format === 'knockout' && isDouble && reader.say('event-two-games-a-match'),
     every
       ? reader.say('event-round-every', { duration: reader.duration(every) })
       : pause > 0 &&
-        reader.say(format === 'arena' ? 'event-between-games' : 'event-between-rounds', {
-          duration: reader.duration(pause),
-        }),
-    time.kind === 'days' && terms.forbidsAway && reader.say('event-not-pause'),
+          reader.say(format === 'arena' ? 'event-between-games' : 'event-between-rounds', {
+            duration: reader.duration(pause),
+          }),
+    time.kind === 'days' && terms.forbidsAway && reader.say('event-forbids-away'),
     rangeText(reader, terms),
     repeat && reader.say(repeat.interval === 'weekly' ? 'event-repeats-weekly' : 'event-repeats-monthly'),
-  ]
-    .filter(Boolean)
-    .join(' · ');
+  );
 }
 
 export function rangeText(reader: Reader, { minRating, maxRating }: EventTerms): string | undefined {
   if (minRating === undefined)
-    return maxRating === undefined ? undefined : reader.say('event-ratings-up', { maxRating });
+    return maxRating === undefined ? undefined : reader.say('event-ratings-up-to', { maxRating });
   return maxRating === undefined
-    ? reader.say('event-ratings-more', { minRating })
-    : reader.say('event-ratings', { minRating, maxRating });
+    ? reader.say('event-ratings-from', { minRating })
+    : reader.say('event-ratings-between', { minRating, maxRating });
 }
 
 function playersText(reader: Reader, { event, entrants }: EventState): string {
@@ -117,7 +115,7 @@ function playersText(reader: Reader, { event, entrants }: EventState): string {
   );
   const unnamed = players.length - names.length;
   const ready = players.filter(({ status }) => status === 'ready').length;
-  return reader.say('event-players-is-check-in', {
+  return reader.say('event-players', {
     players: players.length,
     isCheckIn: event.phase === 'check-in',
     ready,

@@ -31,17 +31,17 @@ export async function finalMessage(
     .slice(0, 3)
     .map((line) => `${playerName(line)} (${pointsPhrase(reader, line.points)})`);
   const foot = lines(
-    isSplitOnTieBreak(all) && reader.say('event-tie-breaks-part'),
-    season.length > 0 && reader.say('event-season-led', { leaders: reader.list(leaders) }),
+    isSplitOnTieBreak(all) && reader.say('event-split-on-tie-breaks'),
+    season.length > 0 && reader.say('event-season-leaders', { leaders: reader.list(leaders) }),
     smallPrint(
       dotted(
-        reader.say('event-3', { id: event.id }),
+        reader.say('event-number', { id: event.id }),
         ...notify.map((id) => reader.say('event-organised-by', { member: mention(id) })),
-        reader.say('event-gives-games', { naming: naming('event', event) }),
+        reader.say('event-how-to-export', { naming: naming('event', event) }),
       ),
     ),
   );
-  const more = reader.say('event-whole-crosstable-text');
+  const more = reader.say('event-crosstable-in-file');
   const rows = all.map((line) => rowText(reader, event, line, playerName(line.entrant), shortName));
   const room = CONTENT_LIMIT - head.length - foot.length - more.length - 3;
   const isWhole = fitting(rows, room).length === rows.length;
@@ -59,8 +59,8 @@ export async function finalMessage(
     data: await drawCrosstable(reader, crosstableOf(reader, event, all)),
     description:
       podium.length > 0
-        ? reader.say('event-podium-below-crosstable', { name: event.name, podium: podium.join('; ') })
-        : reader.say('event-crosstable-message-gives', { name: event.name }),
+        ? reader.say('event-podium-alt-text', { name: event.name, podium: podium.join('; ') })
+        : reader.say('event-crosstable-alt-text', { name: event.name }),
   };
   const inWords = all.map((line) => rowText(reader, event, line, line.entrant.name, String)).join('\n');
   return {
@@ -100,7 +100,7 @@ function crosstableOf(reader: Reader, event: ClubEvent, all: readonly Line[]): C
   const columns = Array.from({ length: count }, (_, index) => index + 1);
   return {
     title: event.name,
-    totalHeading: reader.say(event.terms.format === 'knockout' ? 'event-won' : 'event-points-2'),
+    totalHeading: reader.say(event.terms.format === 'knockout' ? 'event-column-won' : 'event-column-points'),
     columns: columns.map(String),
     rows: shown.map((line) => ({
       rank: line.rank,
@@ -111,13 +111,11 @@ function crosstableOf(reader: Reader, event: ClubEvent, all: readonly Line[]): C
     })),
     footer: [
       all.length > shown.length
-        ? reader.say('event-first-players', { shown: shown.length, all: all.length })
+        ? reader.say('event-key-first-players', { shown: shown.length, all: all.length })
         : [],
-      shown.some(({ rank }, index) => rank !== index + 1) ? reader.say('event-no-row-number') : [],
-      shown.some(isRemoved) ? reader.say('event-total-brackets-removed') : [],
-      shown.some(({ encounters }) => encounters.some(isOrganisers))
-        ? reader.say('event-organiser-ruling')
-        : [],
+      shown.some(({ rank }, index) => rank !== index + 1) ? reader.say('event-key-row-number') : [],
+      shown.some(isRemoved) ? reader.say('event-key-removed') : [],
+      shown.some(({ encounters }) => encounters.some(isOrganisers)) ? reader.say('event-key-ruling') : [],
       footer,
     ].flat(),
   };
@@ -145,13 +143,13 @@ function layoutOf(
   if (event.terms.format === 'round-robin')
     return {
       count: all.length,
-      footer: [reader.say('event-each-row-results')],
+      footer: [reader.say('event-key-rows')],
       cellOf(line, column) {
         const games = line.encounters.filter((game) => numberOf(game) === column);
         return all[column - 1] === line ? { text: '', tone: 'shut' } : games[0] && cellFor(games);
       },
     };
-  const footer = [reader.say('event-small-opponent-number')];
+  const footer = [reader.say('event-key-small-print')];
   if (event.terms.format !== 'arena')
     return {
       count: event.round,
@@ -163,7 +161,7 @@ function layoutOf(
     count: Math.min(most, MOST_ARENA_COLUMNS),
     footer:
       most > MOST_ARENA_COLUMNS
-        ? [reader.say('event-games', { limit: MOST_ARENA_COLUMNS }), ...footer]
+        ? [reader.say('event-key-games', { limit: MOST_ARENA_COLUMNS }), ...footer]
         : footer,
     cellOf: ({ encounters }, column) =>
       noted(encounters.slice(column - 1, column), String(encounters[column - 1]?.points)),

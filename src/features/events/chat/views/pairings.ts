@@ -2,7 +2,7 @@ import { boldName, channelLink, lines, playerName, smallPrint } from '../../../.
 import type { Message } from '../../../../discord/kit/message.js';
 import { paged, pagingRows } from '../../../../discord/kit/paging.js';
 import { resultText } from '../../../../text/outcome.js';
-import { sentences } from '../../../../text/phrases.js';
+import { dotted, sentences } from '../../../../text/phrases.js';
 import type { Reader } from '../../../../text/reader.js';
 import type { BoardResult } from '../../../../tournament/board-result.js';
 import { pointsOf } from '../../../../tournament/tournament.js';
@@ -14,17 +14,17 @@ import { byeText, rulerText, troubleText } from './phrases.js';
 
 /** The line in the channel from which a board's thread hangs. It has no text of a member's, which AutoMod could block. */
 export function anchorMessage(reader: Reader, { id }: ClubEvent, board: number): Message {
-  return { content: reader.say('event-board-games-played', { board, id }) };
+  return { content: reader.say('event-thread-anchor', { board, id }) };
 }
 
 export function pairingText(reader: Reader, { event, pairing, players }: Board): string {
   return event.terms.format === 'arena'
-    ? reader.say('event-v', {
+    ? reader.say('event-pairing-in-arena', {
         white: playerName(players.white),
         black: playerName(players.black),
         event: boldName(event),
       })
-    : reader.say('event-v-round', {
+    : reader.say('event-pairing-in-round', {
         white: playerName(players.white),
         black: playerName(players.black),
         round: pairing.round,
@@ -34,17 +34,17 @@ export function pairingText(reader: Reader, { event, pairing, players }: Board):
 
 /** `what` is from `pairingText`. */
 export function ruledText(reader: Reader, what: string, result: BoardResult): string {
-  return reader.say('event-now-standings-follow', { what, result: resultText(reader, result) });
+  return reader.say('event-result-is-now', { pairing: what, result: resultText(reader, result) });
 }
 
 export function tableOnlyText(reader: Reader, { gameId }: Pairing, isOngoing: boolean): string {
-  return reader.say(isOngoing ? 'event-table-only-game' : 'event-table-only-game-ratings', {
+  return reader.say(isOngoing ? 'event-table-only-ongoing' : 'event-table-only-finished', {
     gameId: gameId!,
   });
 }
 
 export function threadName(reader: Reader, { name }: ClubEvent, board: number): string {
-  return reader.say('event-board-2', { board, name });
+  return reader.say('event-thread-name', { board, name });
 }
 
 /** A round's boards, or an arena's games from the newest, with the member's own above them. */
@@ -58,7 +58,7 @@ export function pairingsPage(
   if (event.round === 0)
     return { content: reader.say('event-nobody-paired-yet', { event: boldName(event) }) };
   if (!isArena && round > event.round)
-    return { content: reader.say('event-paired-only-up', { event: boldName(event), round: event.round }) };
+    return { content: reader.say('event-paired-only-up-to', { event: boldName(event), round: event.round }) };
 
   const byId = new Map(entrants.map((entrant) => [entrant.id, entrant]));
   const listed = isArena
@@ -73,19 +73,17 @@ export function pairingsPage(
     const state = result
       ? `${resultText(reader, result)}${rulerText(reader, event, pairing)}`
       : threadId
-        ? reader.say('event-in', { channel: channelLink(threadId) })
+        ? reader.say('event-pairing-in-thread', { channel: channelLink(threadId) })
         : reader.say('event-not-begun');
     const names = reader.say('chess-versus', {
       white: playerName(byId.get(white)!),
       black: playerName(byId.get(black!)!),
     });
-    return [
+    return dotted(
       isArena ? names : `${boardName(reader, pairing)}: ${names}`,
       state,
-      gameId && reader.say('event-game', { gameId }),
-    ]
-      .filter(Boolean)
-      .join(' · ');
+      gameId && reader.say('event-pairing-game', { gameId }),
+    );
   };
   const { items, page, pages } = paged(listed, asked.page);
   const own = listed.filter(({ white, black }) =>
@@ -95,15 +93,18 @@ export function pairingsPage(
   return {
     content: lines(
       isArena
-        ? reader.say('event-games-newest-first', { event: boldName(event) })
-        : reader.say('event-in-2', { round: roundName(reader, event, round), event: boldName(event) }),
+        ? reader.say('event-arena-games-heading', { event: boldName(event) })
+        : reader.say('event-round-heading', {
+            round: roundName(reader, event, round),
+            event: boldName(event),
+          }),
       troubleText(reader, event),
-      pages > 1 && ownLatest && reader.say('event-yours', { line: lineOf(ownLatest) }),
+      pages > 1 && ownLatest && reader.say('event-your-pairing', { line: lineOf(ownLatest) }),
       ...items.map((pairing) => `- ${lineOf(pairing)}`),
       smallPrint(
         sentences(
           reader.say('event-white-named-first'),
-          pages > 1 && reader.say('event-page', { page, pages }),
+          pages > 1 && reader.say('event-page-of-pairings', { page, pages }),
         ),
       ),
     ),
@@ -114,5 +115,5 @@ export function pairingsPage(
 }
 
 function boardName(reader: Reader, { board, leg, isDecider }: Pairing): string {
-  return reader.say('event-board', { board: board!, isDecider, hasLeg: leg > 1, leg });
+  return reader.say('event-board', { board: board!, isDecider, isLaterGame: leg > 1, leg });
 }

@@ -11,9 +11,7 @@ export type EpochOf = (steady: number) => number;
 const MOST_WINNERS_NAMED = 4;
 export function troubleText(reader: Reader, { trouble, terms }: ClubEvent): string | undefined {
   if (trouble === 'thread-wait')
-    return reader.say(
-      terms.format === 'arena' ? 'event-some-games-waiting' : 'event-some-games-waiting-thread',
-    );
+    return reader.say(terms.format === 'arena' ? 'event-arena-waits-for-threads' : 'event-waits-for-threads');
   return trouble && reader.say('event-trouble', { trouble });
 }
 
@@ -35,18 +33,18 @@ export function progressText(reader: Reader, { event, pairings }: EventState, ep
     return ending ? reader.say('event-ended-early', { ending }) : reader.say('event-finished');
   if (event.terms.format === 'arena')
     return reader.say('event-under-way-ends', { when: relativeTime(epochOf(countdown?.to ?? 0)) });
-  if (round === 0) return reader.say('event-first-round-being');
+  if (round === 0) return reader.say('event-being-paired');
   if (countdown)
     return reader.say('event-next', {
       round: roundName(reader, event, round + 1),
       when: relativeTime(Math.max(epochOf(countdown.to), roundAt ?? 0)),
     });
-  const left = reader.say('event-now-finish', {
+  const left = reader.say('event-round-in-progress', {
     round: roundName(reader, event, round),
-    pairings: pairings.filter(isUnfinished).length,
+    games: pairings.filter(isUnfinished).length,
   });
   return roundAt && round < rounds
-    ? reader.say('event-next-earliest', {
+    ? reader.say('event-next-at-earliest', {
         left,
         round: roundName(reader, event, round + 1),
         when: relativeTime(roundAt),
@@ -63,8 +61,8 @@ export function rulerText(
 ): string {
   if (!ruler) return '';
   return ruler === 'arbiter'
-    ? ` ${reader.say('event-arbiter-ruling')}`
-    : ` ${reader.say('event-ruled-organiser', { name: name(organiser.name) })}`;
+    ? ` ${reader.say('event-by-arbiter')}`
+    : ` ${reader.say('event-by-organiser', { name: name(organiser.name) })}`;
 }
 
 export function winnersText(reader: Reader, event: ClubEvent, all: readonly Line[]): string {
@@ -123,8 +121,8 @@ function outcomeWords(
 }
 
 export function byeText(reader: Reader, { terms: { format } }: ClubEvent, points: number): string {
-  if (format === 'swiss') return reader.say('event-bye', { pointsPhrase: pointsPhrase(reader, points) });
-  return reader.say(format === 'knockout' ? 'event-had-a-bye' : 'event-rested');
+  if (format === 'swiss') return reader.say('event-had-bye-for', { score: pointsPhrase(reader, points) });
+  return reader.say(format === 'knockout' ? 'event-had-bye' : 'event-rested');
 }
 
 /** As many of the lines as fit in this many characters. */

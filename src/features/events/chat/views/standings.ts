@@ -3,7 +3,7 @@ import { button, buttonRows } from '../../../../discord/kit/components.js';
 import { boldName, lines, playerName, shortName, smallPrint } from '../../../../discord/kit/markup.js';
 import { CONTENT_LIMIT, type Message } from '../../../../discord/kit/message.js';
 import { paged, pagingRows } from '../../../../discord/kit/paging.js';
-import { sentences } from '../../../../text/phrases.js';
+import { dotted, sentences } from '../../../../text/phrases.js';
 import type { Reader } from '../../../../text/reader.js';
 import { type ClubEvent, type EventState, isOver } from '../../event.js';
 import type { Standings } from '../../event-store.js';
@@ -37,7 +37,12 @@ export function liveStandings(reader: Reader, { state, lines: all }: Standings, 
       ...all.slice(0, LEADERS).map((line) => placeText(reader, event, line)),
       organisersNote(reader, state),
       all.length > LEADERS &&
-        smallPrint(reader.say('event-more', { all: all.length - LEADERS, naming: naming('event', event) })),
+        smallPrint(
+          reader.say('event-more-in-standings', {
+            count: all.length - LEADERS,
+            naming: naming('event', event),
+          }),
+        ),
     ),
     rows: listButtons(reader, event, 'standings', 'pairings'),
   };
@@ -53,7 +58,7 @@ export function standingsPage(
   const { items: shown, page, pages } = paged(all, wanted);
   const own = all.find(({ entrant }) => entrant.userId === memberId);
   const full = (line: Line): string =>
-    [placeText(reader, event, line), Object.values(line.tieBreaks).join(', ')].filter(Boolean).join(' · ');
+    dotted(placeText(reader, event, line), Object.values(line.tieBreaks).join(', '));
   const tieBreaks = tieBreaksOf(shown)
     .map((name) => reader.say(`event-tie-break-${name}`))
     .join(', ');
@@ -64,12 +69,12 @@ export function standingsPage(
       troubleText(reader, event),
       tieBreaks && smallPrint(reader.say('event-after-points', { tieBreaks })),
       ...shown.map(full),
-      own && !shown.includes(own) && reader.say('event-you', { full: full(own) }),
+      own && !shown.includes(own) && reader.say('event-your-line', { line: full(own) }),
       organisersNote(reader, state),
       smallPrint(
         sentences(
-          pages > 1 && reader.say('event-page-of', { page, pages }),
-          reader.say('event-gives-player-games', { naming: naming('event', event) }),
+          pages > 1 && reader.say('event-page-of-standings', { page, pages }),
+          reader.say('event-how-to-see-games', { naming: naming('event', event) }),
         ),
       ),
     ),
@@ -82,7 +87,7 @@ export function standingsPage(
 /** One row of the crosstable, in words. The latest games are kept if not all fit. */
 export function playerCard(reader: Reader, event: ClubEvent, line: Line): string {
   const head = lines(
-    reader.say('event-in-4', { place: placeText(reader, event, line), event: boldName(event) }),
+    reader.say('event-player-heading', { place: placeText(reader, event, line), event: boldName(event) }),
     tieBreaksOf([line])
       .map((name) => `${reader.say(`event-tie-break-${name}`)} ${line.tieBreaks[name]}`)
       .join(' · '),
@@ -91,7 +96,7 @@ export function playerCard(reader: Reader, event: ClubEvent, line: Line): string
     const { round, gameId } = game.pairing;
     const isArena = event.terms.format === 'arena';
     const encounter = encounterText(reader, event, game, shortName);
-    return `- ${reader.say('event-is-arena-index', { isArena, index: index + 1, round, encounter, hasOpponent: Boolean(game.opponent), color: game.color, hasGameId: Boolean(gameId), gameId: gameId ?? 0 })}`;
+    return `- ${reader.say('event-encounter', { isArena, index: index + 1, round, encounter, hasOpponent: Boolean(game.opponent), color: game.color, hasGame: Boolean(gameId), gameId: gameId ?? 0 })}`;
   });
   return lines(head, ...fitting(games.toReversed(), CONTENT_LIMIT - head.length).reverse());
 }
@@ -102,22 +107,21 @@ export function seasonPage(
   season: readonly SeasonLine[],
   wanted: number,
 ): Message {
-  if (season.length === 0)
-    return { content: reader.say('event-no-edition-finished', { event: boldName(event) }) };
+  if (season.length === 0) return { content: reader.say('event-season-empty', { event: boldName(event) }) };
   const { items, page, pages } = paged(season, wanted);
   return {
     content: lines(
-      reader.say('event-season', { event: boldName(event) }),
+      reader.say('event-season-heading', { event: boldName(event) }),
       ...items.map((line) =>
-        reader.say('event-won-2', {
+        reader.say('event-season-line', {
           ordinal: ordinal(reader, line.rank),
-          line: playerName(line),
-          pointsPhrase: pointsPhrase(reader, line.points),
+          name: playerName(line),
+          score: pointsPhrase(reader, line.points),
           editions: line.editions,
           wins: line.wins,
         }),
       ),
-      pages > 1 && smallPrint(reader.say('event-page', { page, pages })),
+      pages > 1 && smallPrint(reader.say('event-page-of-pairings', { page, pages })),
     ),
     rows: pagingRows(reader, page, pages, (other) =>
       EVENT_PAGE.make({ event: event.id, list: 'season', round: 0, page: other }),
@@ -129,7 +133,7 @@ function organisersNote(reader: Reader, { event, pairings }: EventState): string
   const count = pairings.filter(({ ruler }) => ruler === 'organiser').length;
   return (
     count > 0 &&
-    smallPrint(reader.say('event-ruled-organiser-see', { count, name: shortName(event.organiser.name) }))
+    smallPrint(reader.say('event-organisers-rulings', { count, name: shortName(event.organiser.name) }))
   );
 }
 

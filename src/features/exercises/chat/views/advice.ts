@@ -24,7 +24,7 @@ const CLEARLY = 200;
 /** Each hint says more than the last: the piece, then the idea, then the move. */
 export function hintText(exercise: Exercise, plies: number, hint: number, reader: Reader): string {
   const ply = exercise.line.plies()[plies]!;
-  if (hint >= MOST_HINTS) return reader.say('puzzle-last-hint-play', { value: plyWriter(reader)(ply) });
+  if (hint >= MOST_HINTS) return reader.say('puzzle-last-hint', { move: plyWriter(reader)(ply) });
   const { before, move } = ply;
   const second = (first: string): string =>
     sentences(first, natureOf(reader, ply), ideaOf(reader, exercise, plies));
@@ -61,7 +61,7 @@ export function wrongMoveText(
   reader: Reader,
 ): string {
   return lines(
-    reader.say('puzzle-not-try-again', { value: plyWriter(reader)(tried) }),
+    reader.say('puzzle-wrong', { move: plyWriter(reader)(tried) }),
     refuted.ok
       ? refuted.value && refutationText(tried, refuted.value, reader)
       : smallPrint(word(reader, CHAT_REFUSALS, refuted.refusal)),
@@ -70,24 +70,24 @@ export function wrongMoveText(
 
 /** For a move that may be right, in an exercise that takes any good one. */
 export function unjudgedText(tried: Ply, refuted: Result<unknown, HelpRefusal>, reader: Reader): string {
-  const why = refuted.ok ? reader.say('puzzle-engine-gave-no') : word(reader, CHAT_REFUSALS, refuted.refusal);
-  return reader.say('puzzle-cannot-tell-whether', { value: plyWriter(reader)(tried), why });
+  const why = refuted.ok ? reader.say('puzzle-no-answer') : word(reader, CHAT_REFUSALS, refuted.refusal);
+  return reader.say('puzzle-unjudged', { move: plyWriter(reader)(tried), why });
 }
 
 function refutationText({ before }: Ply, { line, score, cause }: Refutation, reader: Reader): string {
   const value = valueFor(before.turn, score);
   const end = line.start.end();
-  if (end?.winner) return reader.say('puzzle-loses-once');
+  if (end?.winner) return reader.say('puzzle-loses-at-once');
   if (line.length === 0)
-    return reader.say(end?.reason === 'stalemate' ? 'puzzle-stalemate' : 'puzzle-draws-once');
+    return reader.say(end?.reason === 'stalemate' ? 'puzzle-stalemate' : 'puzzle-draws-at-once');
   const answer = { color: opposite(before.turn), line: lineText(reader, line.plies()) };
   if (cause)
-    return reader.say('puzzle-answers', {
+    return reader.say('puzzle-refuted', {
       ...answer,
-      causeSentence: causeSentence(reader, cause, plyWriter(reader)),
+      cause: causeSentence(reader, cause, plyWriter(reader)),
     });
   if ('mate' in score)
-    return reader.say(value > 0 ? 'puzzle-answers-still-force' : 'puzzle-answers-wins-force', answer);
-  if (value >= CLEARLY) return reader.say('puzzle-answers-still-well', answer);
-  return reader.say(value <= -CLEARLY ? 'puzzle-answers-well' : 'puzzle-answers-neither', answer);
+    return reader.say(value > 0 ? 'puzzle-refuted-still-mating' : 'puzzle-refuted-by-force', answer);
+  if (value >= CLEARLY) return reader.say('puzzle-refuted-still-ahead', answer);
+  return reader.say(value <= -CLEARLY ? 'puzzle-refuted-behind' : 'puzzle-refuted-level', answer);
 }

@@ -66,7 +66,7 @@ export async function exerciseMessage(reader: Reader, view: ExerciseView): Promi
     lastPly &&
     reader.say('puzzle-played', {
       color: opposite(position.turn),
-      localSan: localSan(numberedSan(lastPly), notationFor(settings.notation)),
+      move: localSan(numberedSan(lastPly), notationFor(settings.notation)),
     });
   const solution = (ending?.position.end()?.winner ? ending : exercise.line).plies().slice(exercise.lead);
 
@@ -77,11 +77,11 @@ export async function exerciseMessage(reader: Reader, view: ExerciseView): Promi
         !isAtTheEnd(view) &&
           (attempt.plies > exercise.lead
             ? sentences(
-                reader.say('puzzle-board'),
+                reader.say('puzzle-on-the-board'),
                 played,
-                inWords && reader.say('puzzle-that-is', { spokenMove: spokenMove(reader, lastPly!) }),
+                inWords && reader.say('puzzle-that-is', { spoken: spokenMove(reader, lastPly!) }),
               )
-            : reader.say('puzzle-board-start')),
+            : reader.say('puzzle-at-the-start')),
       ]
     : [
         sentences(played, reader.say('puzzle-find-best-move', { side })),
@@ -96,7 +96,7 @@ export async function exerciseMessage(reader: Reader, view: ExerciseView): Promi
       news,
       words.heading,
       ...body,
-      smallPrint(attempt.isOver ? words.footer : reader.say('puzzle-tap-type', { footer: words.footer })),
+      smallPrint(attempt.isOver ? words.footer : reader.say('puzzle-footer-open', { footer: words.footer })),
     ),
     files: [boardImage(reader, scene, arrows && (await boardWithArrows(reader, scene, arrows)))],
     rows: rowsOf(reader, view),
@@ -112,21 +112,21 @@ function rowsOf(
   const idOf = (action: Action): string => PUZZLE_ACTION.make({ ...at, action, hints });
   if (attempt.isOver)
     return buttonRows([
-      button(reader.say('puzzle-start-button'), idOf('start'), 'plain', plies <= exercise.lead),
-      button(reader.say('puzzle-back-button'), idOf('earlier'), 'plain', plies <= exercise.lead),
+      button(reader.say('board-start-button'), idOf('start'), 'plain', plies <= exercise.lead),
+      button(reader.say('board-back-button'), idOf('earlier'), 'plain', plies <= exercise.lead),
       button(reader.say('puzzle-forward-button'), idOf('forward'), 'plain', plies >= exercise.line.length),
-      button(reader.say('puzzle-next-button'), idOf('next'), 'primary'),
+      button(reader.say('chat-next-button'), idOf('next'), 'primary'),
     ]);
   if (asksToGiveUp)
     return buttonRows([
       button(reader.say('puzzle-give-up-button'), idOf('give-up'), 'danger'),
-      button(reader.say('puzzle-back-button'), idOf('back')),
+      button(reader.say('board-back-button'), idOf('back')),
     ]);
   const position = exercise.line.positions[plies]!;
   if (picked !== undefined) {
     return [
       ...targetRows(reader, position, picked, (move) => PUZZLE_MOVE.make({ ...at, move }), 4),
-      ...buttonRows([button(reader.say('puzzle-back-button'), idOf('back'))]),
+      ...buttonRows([button(reader.say('board-back-button'), idOf('back'))]),
     ];
   }
   return [
@@ -135,7 +135,7 @@ function rowsOf(
       button(reader.say('puzzle-hint-button'), idOf('hint')),
       button(reader.say('puzzle-solution-button'), idOf('solution')),
       button(reader.say('puzzle-in-words-button'), idOf('words')),
-      button(reader.say('puzzle-next-button'), idOf('next')),
+      button(reader.say('chat-next-button'), idOf('next')),
     ]),
   ];
 }

@@ -19,8 +19,8 @@ const TASK_FAULTS: Wording<TaskFault> = {
   'past-the-end': 'homework-past-the-end',
   'unreadable-solution': (reader, { at, text, refusal }) =>
     refusal.code === 'not-a-line'
-      ? reader.say('homework-second-right-move', { refusal: refusalText(reader, refusal) })
-      : reader.say('homework-move-solution-cannot', {
+      ? reader.say('homework-solution-not-a-line', { refusal: refusalText(reader, refusal) })
+      : reader.say('homework-solution-unplayable', {
           at,
           text: quoted(text),
           refusal: refusalText(reader, refusal),
@@ -35,7 +35,10 @@ export function readFaultText(reader: Reader, fault: ReadFault): string {
   if (fault.code === 'no-game-found') return reader.say('pgn-no-game-found');
   if (fault.code === 'bad-pgn') return pgnFaultText(reader, fault.index, fault.fault);
   if (fault.code !== 'bad-game') return taskFaultText(reader, fault);
-  return reader.say('homework-game', { game: fault.game, taskFault: taskFaultText(reader, fault.fault) });
+  return reader.say('homework-fault-in-game', {
+    game: fault.game,
+    fault: taskFaultText(reader, fault.fault),
+  });
 }
 
 export function remarkLine(reader: Reader, subject: string, remark: Remark): string {
@@ -48,7 +51,7 @@ export function remarkLines(reader: Reader, remarks: readonly { game: number; re
     const games = remarks.filter((one) => one.remark === remark).map(({ game }) => String(game));
     return remarkLine(
       reader,
-      `${reader.say(games.length > 1 ? 'homework-games' : 'homework-game-2')} ${reader.list(games)}`,
+      `${reader.say(games.length > 1 ? 'homework-subject-games' : 'homework-subject-game')} ${reader.list(games)}`,
       remark,
     );
   });
@@ -56,7 +59,7 @@ export function remarkLines(reader: Reader, remarks: readonly { game: number; re
 
 export function puzzleRemarks(reader: Reader, wanted: number, found: number, repeats: number): string[] {
   return [
-    found < wanted && reader.say('homework-only-theme', { found }),
+    found < wanted && reader.say('homework-few-puzzles', { found }),
     repeats > 0 && reader.say('homework-repeats', { repeats }),
   ].filter((line) => typeof line === 'string');
 }

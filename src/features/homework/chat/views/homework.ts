@@ -12,7 +12,8 @@ import {
   smallPrint,
 } from '../../../../discord/kit/markup.js';
 import type { Message } from '../../../../discord/kit/message.js';
-import { type Paged, pagingRows } from '../../../../discord/kit/paging.js';
+import type { Paged } from '../../../../discord/kit/paging.js';
+import { pagingRows } from '../../../../discord/kit/paging.js';
 import { DEFAULT_MEMBER_SETTINGS } from '../../../../service/settings.js';
 import type { Reader } from '../../../../text/reader.js';
 import { lineText } from '../../../../text/written-moves.js';
@@ -21,11 +22,12 @@ import { solverOf } from '../../../exercises/exercise.js';
 import type { Answer } from '../../answers.js';
 import type { Homework, Item } from '../../homework-store.js';
 import { solvedIn } from '../../report.js';
-import { exerciseOf, HOMEWORK_LIMITS, type Task } from '../../task.js';
+import type { Task } from '../../task.js';
+import { exerciseOf, HOMEWORK_LIMITS } from '../../task.js';
 import { CANCEL_HOMEWORK, HOMEWORK_PAGE, SOLVE_HOMEWORK } from './ids.js';
 
 export const classFullText = (reader: Reader): string =>
-  reader.say('homework-pupils-limit-ask', { mostPupils: HOMEWORK_LIMITS.pupils });
+  reader.say('homework-class-full', { mostPupils: HOMEWORK_LIMITS.pupils });
 
 /** In plies: enough for the coach to see that each position was read as it was meant. */
 const KEY_PLIES = { few: HOMEWORK_LIMITS.plies, many: 3 };
@@ -41,9 +43,12 @@ export function cardMessage(reader: Reader, homework: Homework, first: Task, not
   const { position, lastPly } = line.upTo(lead);
   return {
     content: lines(
-      reader.say('homework-for', { audience: audienceOf(reader, homework), homework: boldName(homework) }),
+      reader.say('homework-card-heading', {
+        audience: audienceOf(reader, homework),
+        homework: boldName(homework),
+      }),
       reader.say('homework-due', { size, date: localTime(dueAt), when: relativeTime(dueAt) }),
-      smallPrint(reader.say('homework-press-solve-use', { id, naming: naming('homework', homework) })),
+      smallPrint(reader.say('homework-card-footer', { id, naming: naming('homework', homework) })),
     ),
     files: [
       boardImage(reader, {
@@ -71,7 +76,7 @@ export function answerKeyText(homework: Homework, tasks: readonly Task[], reader
     );
     return `**${index + 1}** ${reader.side(solverOf(exercise))}: ${solution}${plies.length > most ? '…' : ''}`;
   });
-  return lines(reader.say('homework-only-see-solutions', { naming: naming('homework', homework) }), ...keys);
+  return lines(reader.say('homework-answer-key', { naming: naming('homework', homework) }), ...keys);
 }
 
 export function itemWords(
@@ -82,30 +87,30 @@ export function itemWords(
 ): ExerciseWords {
   return {
     heading: lines(
-      reader.say('homework-position-of', { homework: boldName(homework), number, homework2: homework.size }),
+      reader.say('homework-heading', { homework: boldName(homework), number, size: homework.size }),
       task.note && `> ${inert(task.note)}`,
     ),
     footer:
       now > homework.dueAt
-        ? reader.say('homework-past-due')
-        : reader.say('homework-due-coach-sees', { when: relativeTime(homework.dueAt) }),
-    beforeGivingUp: reader.say('homework-see-solution-cannot'),
+        ? reader.say('homework-footer-late')
+        : reader.say('homework-footer', { when: relativeTime(homework.dueAt) }),
+    beforeGivingUp: reader.say('homework-give-up-question'),
   };
 }
 
 export function notForYouText(reader: Reader, homework: Homework): string {
-  return reader.say('homework-not-role-shows', { audience: audienceOf(reader, homework) });
+  return reader.say('homework-not-your-role', { audience: audienceOf(reader, homework) });
 }
 
 export function nothingLeftText(reader: Reader, { id, size }: Homework, answers: readonly Answer[]): string {
   const isAllOver = answers.filter(({ outcome }) => outcome).length === size;
   return isAllOver
-    ? reader.say('homework-over-solved-shows', {
-        solvedIn: solvedIn(answers).length,
+    ? reader.say('homework-all-done', {
+        solved: solvedIn(answers).length,
         size,
         naming: naming('homework', { id }),
       })
-    : reader.say('homework-already-finished-every');
+    : reader.say('homework-last-one-left');
 }
 
 export function listMessage(
@@ -114,14 +119,14 @@ export function listMessage(
   own: readonly Answer[],
   now: number,
 ): Message {
-  if (items.length === 0) return { content: reader.say('homework-no-coach-sets') };
+  if (items.length === 0) return { content: reader.say('homework-list-empty') };
   const entries = items.map((homework) => {
     const { id, size, dueAt, ownerName } = homework;
     const solved = solvedIn(own.filter(({ homeworkId }) => homeworkId === id)).length;
-    return reader.say(dueAt < now ? 'homework-due-solved-was' : 'homework-due-solved', {
+    return reader.say(dueAt < now ? 'homework-list-entry-past' : 'homework-list-entry', {
       id,
       homework: playerName(homework),
-      value: playerName({ name: ownerName }),
+      coach: playerName({ name: ownerName }),
       audience: audienceOf(reader, homework),
       when: relativeTime(dueAt),
       solved,
@@ -129,11 +134,11 @@ export function listMessage(
     });
   });
   return {
-    content: lines(reader.say('homework-2'), ...entries),
+    content: lines(reader.say('homework-list-heading'), ...entries),
     rows: [
       ...buttonRows(
         items.map(({ id }) =>
-          button(reader.say('homework-solve', { id }), SOLVE_HOMEWORK.make({ homework: id })),
+          button(reader.say('homework-solve-number-button', { id }), SOLVE_HOMEWORK.make({ homework: id })),
         ),
       ),
       ...pagingRows(reader, page, pages, (to) => HOMEWORK_PAGE.make({ page: to })),
@@ -142,16 +147,16 @@ export function listMessage(
 }
 
 export function homeworkLabel(reader: Reader, homework: Homework): string {
-  return reader.say('homework-by-due', {
+  return reader.say('homework-label', {
     homework: playerName(homework),
-    value: playerName({ name: homework.ownerName }),
+    coach: playerName({ name: homework.ownerName }),
     when: relativeTime(homework.dueAt),
   });
 }
 
 export function cancelQuestion(reader: Reader, homework: Homework): Message {
   return {
-    content: reader.say('homework-cancel-every-pupil', {
+    content: reader.say('homework-cancel-question', {
       homework: boldName(homework),
       naming: naming('homework', homework),
     }),

@@ -2,6 +2,7 @@ import { boldName, lines, playerName, relativeTime, smallPrint } from '../../../
 import type { Message } from '../../../../discord/kit/message.js';
 import { paged, pagingRows } from '../../../../discord/kit/paging.js';
 import { shortened } from '../../../../support/shortened.js';
+import { dotted } from '../../../../text/phrases.js';
 import type { Reader } from '../../../../text/reader.js';
 import type { Answer } from '../../answers.js';
 import { isLate, type PupilsWork, type Report, solvedIn } from '../../report.js';
@@ -23,7 +24,7 @@ export function reportMessage(reader: Reader, report: Report, csv: Buffer, wante
   const { items, page, pages } = paged(entries, wanted);
   return {
     content: lines(
-      reader.say('homework-report-due', {
+      reader.say('homework-report-heading', {
         homework: boldName(homework),
         audience: audienceOf(reader, homework),
         when: relativeTime(homework.dueAt),
@@ -31,7 +32,9 @@ export function reportMessage(reader: Reader, report: Report, csv: Buffer, wante
       reader.say('homework-pupils-begun', { pupils: pupils.length }),
       ...items.map((entry) => shortened(entry(), LONGEST_ENTRY)),
       smallPrint(
-        pages > 1 ? reader.say('homework-page-csv', { page, pages }) : reader.say('homework-csv-every-try'),
+        pages > 1
+          ? reader.say('homework-report-footer-paged', { page, pages })
+          : reader.say('homework-report-footer'),
       ),
     ),
     files: [{ name: `rookery-homework-${homework.id}.csv`, data: csv }],
@@ -46,12 +49,12 @@ function pupilEntry(reader: Reader, { homework }: Report, { name, answers }: Pup
   const solved = solvedIn(answers);
   const tries = answers
     .filter(({ wrong }) => wrong.length > 0)
-    .map(({ number, wrong }) => reader.say('homework-in', { wrong: wrong.join(', '), number }));
-  return [
-    reader.say('homework-of', {
-      value: playerName({ name }),
+    .map(({ number, wrong }) => reader.say('homework-wrong-moves-in', { wrong: wrong.join(', '), number }));
+  return dotted(
+    reader.say('homework-pupil-score', {
+      pupil: playerName({ name }),
       solved: solved.length,
-      homework: homework.size,
+      size: homework.size,
     }),
     solved.length < homework.size && those('solved', solved),
     those(
@@ -67,9 +70,7 @@ function pupilEntry(reader: Reader, { homework }: Report, { name, answers }: Pup
       answers.filter((answer) => isLate(homework, answer)),
     ),
     tries.length > 0 && reader.say('homework-tried', { tries: tries.join('; ') }),
-  ]
-    .filter(Boolean)
-    .join(' · ');
+  );
 }
 
 function positionEntry(reader: Reader, number: number, all: readonly Answer[], pupils: number): string {
@@ -83,9 +84,9 @@ function positionEntry(reader: Reader, number: number, all: readonly Answer[], p
   return common.length > 0
     ? reader.say('homework-position-solved-wrong', {
         number,
-        solvedIn: solvedIn(answers).length,
+        solved: solvedIn(answers).length,
         pupils,
         common: common.join(', '),
       })
-    : reader.say('homework-position-solved', { number, solvedIn: solvedIn(answers).length, pupils });
+    : reader.say('homework-position-solved', { number, solved: solvedIn(answers).length, pupils });
 }

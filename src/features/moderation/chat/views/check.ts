@@ -14,10 +14,10 @@ export function checkText(reader: Reader, { channelId, posting, threads }: Chann
     obstacle ? reader.say('club-check-no', obstacleValues(reader, obstacle)) : reader.say('club-check-yes');
   const where = channelLink(channelId);
   return lines(
-    reader.say(posting || threads ? 'club-not-everything-works' : 'club-all-need', { where }),
-    `- ${reader.say('club-clocks-computer-daily', { verdict: verdict(posting) })}`,
+    reader.say(posting || threads ? 'club-check-failed' : 'club-check-passed', { where }),
+    `- ${reader.say('club-check-posting', { verdict: verdict(posting) })}`,
     threads === 'not-in-this-kind'
-      ? `- ${reader.say('club-events-games-no')}`
-      : `- ${reader.say('club-events-games-threads', { verdict: verdict(threads) })}`,
+      ? `- ${reader.say('club-check-no-threads-here')}`
+      : `- ${reader.say('club-check-threads', { verdict: verdict(threads) })}`,
   );
 }

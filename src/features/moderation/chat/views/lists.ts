@@ -15,13 +15,13 @@ export const CLUB_LIST = customId('club-list', { list: ['log', 'games'], page: '
 export const RULINGS_A_PAGE = 5;
 
 export function logMessage(reader: Reader, paged: Paged<LogEntry>): Message {
-  if (paged.items.length === 0) return { content: reader.say('club-no-ruling-made') };
-  return listMessage(reader, 'log', reader.say('club-rulings-newest-first'), paged, rulingLine);
+  if (paged.items.length === 0) return { content: reader.say('club-log-empty') };
+  return listMessage(reader, 'log', reader.say('club-log-heading'), paged, rulingLine);
 }
 
 export function serverGamesMessage(reader: Reader, paged: Paged<GameSummary>): Message {
-  if (paged.items.length === 0) return { content: reader.say('club-server-no-games') };
-  return listMessage(reader, 'games', reader.say('club-server-live-games'), paged, gameLine);
+  if (paged.items.length === 0) return { content: reader.say('club-games-empty') };
+  return listMessage(reader, 'games', reader.say('club-games-heading'), paged, gameLine);
 }
 
 function listMessage<Item>(
@@ -35,7 +35,7 @@ function listMessage<Item>(
     content: lines(
       title,
       ...items.map((item) => `- ${lineOf(reader, item)}`),
-      pages > 1 && smallPrint(reader.say('club-page', { page, pages })),
+      pages > 1 && smallPrint(reader.say('chat-page', { page, pages })),
     ),
     rows: pagingRows(reader, page, pages, (other) => CLUB_LIST.make({ list, page: other })),
   };
@@ -44,8 +44,8 @@ function listMessage<Item>(
 function rulingLine(reader: Reader, ruling: LogEntry): string {
   const { by, reason, madeAt } = ruling;
   const why = ruling.isReasonHidden
-    ? reader.say('club-reason-given-channel')
-    : (reasonLine(reader, reason) ?? reader.say('club-no-reason-recorded'));
+    ? reader.say('club-reason-hidden')
+    : (reasonLine(reader, reason) ?? reader.say('club-no-reason'));
   return `${verdictText(reader, ruling, playerName(by), relativeTime(madeAt))} ${why}`;
 }
 
@@ -60,29 +60,29 @@ function verdictText(
       const { game, result, was } = verdict;
       if (result === '*')
         return was
-          ? reader.say('club-voided-game-which', { by, game, result: resultText(reader, was), when })
-          : reader.say('club-voided-game', { by, game, when });
+          ? reader.say('club-log-void-was', { by, game, result: resultText(reader, was), when })
+          : reader.say('club-log-void', { by, game, when });
       return was
-        ? reader.say('club-changed-game', {
+        ? reader.say('club-log-change', {
             by,
             game,
             result: resultText(reader, was),
-            result2: resultText(reader, result),
+            newResult: resultText(reader, result),
             when,
           })
-        : reader.say('club-ended-game', { by, game, result: resultText(reader, result), when });
+        : reader.say('club-log-end', { by, game, result: resultText(reader, result), when });
     }
     case 'extend':
-      return reader.say('club-extend', {
+      return reader.say('club-log-extend', {
         by,
         game: verdict.game,
         duration: reader.duration(verdict.extra),
         when,
       });
     case 'ban':
-      return reader.say('club-ban', {
+      return reader.say('club-log-ban', {
         by,
-        hasSubjectId: Boolean(subjectId),
+        isNamed: Boolean(subjectId),
         member: subjectId ? mention(subjectId) : '',
         hasUntil: Boolean(verdict.until),
         duration: verdict.until ? reader.duration(verdict.until - madeAt) : '',
@@ -90,20 +90,20 @@ function verdictText(
       });
     case 'unban':
       return subjectId
-        ? reader.say('club-unban', { by, member: mention(subjectId), when })
-        : reader.say('club-unban-former', { by, when });
+        ? reader.say('club-log-unban', { by, member: mention(subjectId), when })
+        : reader.say('club-log-unban-former', { by, when });
     case 'remove':
       return subjectId
-        ? reader.say('club-remove', { by, member: mention(subjectId), event: verdict.event, when })
-        : reader.say('club-remove-former', { by, event: verdict.event, when });
+        ? reader.say('club-log-remove', { by, member: mention(subjectId), event: verdict.event, when })
+        : reader.say('club-log-remove-former', { by, event: verdict.event, when });
     case 'readmit':
       return subjectId
-        ? reader.say('club-readmit', { by, member: mention(subjectId), event: verdict.event, when })
-        : reader.say('club-readmit-former', { by, event: verdict.event, when });
+        ? reader.say('club-log-readmit', { by, member: mention(subjectId), event: verdict.event, when })
+        : reader.say('club-log-readmit-former', { by, event: verdict.event, when });
     case 'cancel':
-      return reader.say('club-cancel', { by, event: verdict.event, when });
+      return reader.say('club-log-cancel', { by, event: verdict.event, when });
     case 'board':
-      return reader.say('club-board', {
+      return reader.say('club-log-board', {
         by,
         board: verdict.board,
         round: verdict.round,

@@ -36,8 +36,8 @@ export function rulingQuestion(
       gameLine(reader, record),
       reasonLine(reader, action.reason),
       sentences(
-        !record.outcome && reader.say('club-cannot-undone'),
-        reader.say('club-press-button-send', { id: record.id }),
+        !record.outcome && reader.say('club-cannot-be-undone'),
+        reader.say('club-how-to-confirm', { id: record.id }),
       ),
       otherGames(reader, others),
     ),
@@ -46,7 +46,7 @@ export function rulingQuestion(
 }
 
 export function sameResultInEventText(reader: Reader, game: number, result: RuledResult): string {
-  return reader.say('club-game-result-already', { result, game });
+  return reader.say('club-same-result-in-event', { result, game });
 }
 
 /** Says why the likeliest game cannot be ruled on, and which others there are. */
@@ -67,25 +67,25 @@ function wordsFor(
   switch (action.type) {
     case 'void':
       return {
-        label: reader.say('club-void-game', { id }),
-        question: reader.say('club-void-game-counts', { id }),
+        label: reader.say('club-void-button', { id }),
+        question: reader.say('club-void-question', { id }),
       };
     case 'extend':
       return {
-        label: reader.say('club-extend-game', { id }),
-        question: reader.say('club-give-each-side', { id, duration: reader.duration(action.extra) }),
+        label: reader.say('club-extend-button', { id }),
+        question: reader.say('club-extend-question', { id, duration: reader.duration(action.extra) }),
       };
     case 'correct':
     case 'adjudicate': {
       const result = reader.say(`club-ruled-${action.result}`);
       return outcome
         ? {
-            label: reader.say('club-change-game', { id }),
-            question: reader.say('club-change-game-to', { id, result }),
+            label: reader.say('club-change-button', { id }),
+            question: reader.say('club-change-question', { id, result }),
           }
         : {
-            label: reader.say('club-end-game', { id }),
-            question: reader.say('club-end-game-as', { id, result }),
+            label: reader.say('club-end-button', { id }),
+            question: reader.say('club-end-question', { id, result }),
           };
     }
   }
@@ -96,7 +96,7 @@ export function gameLine(reader: Reader, { id, channelId, players, outcome }: Ga
     ? reader.say('club-finished', { mark: markText(reader, outcome) })
     : reader.noun('live');
   const [white, black] = [playerName(players.white), playerName(players.black)];
-  return reader.say('club-game-white-v', { id, white, black, state, channel: channelLink(channelId) });
+  return reader.say('club-game-line', { id, white, black, state, channel: channelLink(channelId) });
 }
 
 function otherGames(reader: Reader, others: readonly GameSummary[]): string | false {
@@ -104,9 +104,9 @@ function otherGames(reader: Reader, others: readonly GameSummary[]): string | fa
   return (
     others.length > 0 &&
     lines(
-      reader.say('club-mean-another-name'),
+      reader.say('club-other-games'),
       ...others.slice(0, MOST_OTHERS).map((other) => `- ${gameLine(reader, other)}`),
-      unlisted > 0 && `- ${reader.say('club-and', { unlisted })}`,
+      unlisted > 0 && `- ${reader.say('club-more-games', { unlisted })}`,
     )
   );
 }

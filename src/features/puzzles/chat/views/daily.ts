@@ -33,17 +33,17 @@ export function dailyPoster(courier: Courier): DailyPoster {
 /** It does not name the channel, which may be hidden from the member. */
 export function noDailyText(reader: Reader, dueAt: bigint | null | undefined): string {
   return dueAt
-    ? reader.say('puzzle-server-first-daily', { when: relativeTime(Number(dueAt)) })
-    : reader.say('puzzle-server-no-daily');
+    ? reader.say('puzzle-daily-not-yet', { when: relativeTime(Number(dueAt)) })
+    : reader.say('puzzle-no-daily');
 }
 
 function dailyText(reader: Reader, { day, puzzle, previous, solvers }: DailyPost): string {
   return lines(
-    reader.say('puzzle-daily-move', { day, color: opposite(puzzle.line.start.turn) }),
+    reader.say('puzzle-daily-heading', { day, color: opposite(puzzle.line.start.turn) }),
     solvers === 0 ? reader.say('puzzle-nobody-solved-yet') : reader.say('puzzle-solved-by', { solvers }),
     previous &&
       reader.say('puzzle-last-solution', { line: lineText(reader, previous.line.plies().slice(1)) }),
-    smallPrint(reader.say('puzzle-everyone-solves-privately')),
+    smallPrint(reader.say('puzzle-daily-footer')),
   );
 }
 

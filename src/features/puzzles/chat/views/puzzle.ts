@@ -1,6 +1,7 @@
 import { messageLink } from '../../../../discord/kit/markup.js';
 import type { GameRecord } from '../../../../service/game-record.js';
 import { changeText, ratingText } from '../../../../support/glicko.js';
+import { dotted } from '../../../../text/phrases.js';
 import type { Reader } from '../../../../text/reader.js';
 import type { ExerciseWords } from '../../../exercises/chat/source.js';
 import type { Puzzle } from '../../puzzle.js';
@@ -16,20 +17,16 @@ export function puzzleWords(
   const change = ratingBefore === undefined ? '' : ` (${changeText(ratingBefore, solver.rating)})`;
   const stake = reader.say(attempt.isScored ? 'puzzle-no-longer-counts' : 'puzzle-hint-makes-unrated');
   return {
-    ...(becameUnrated && { heading: reader.say('puzzle-hint-unrated-rating') }),
-    about: [
+    ...(becameUnrated && { heading: reader.say('puzzle-became-unrated') }),
+    about: dotted(
       reader.say('puzzle-rated', { rating }),
       names.join(', '),
-      source && reader.say('puzzle-game', { source }),
-    ]
-      .filter(Boolean)
-      .join(' · '),
-    footer: reader.say('puzzle-rating-streak', {
-      rating: ratingText(solver),
-      change,
-      streak: solver.streak,
-      value: change ? '' : ` · ${stake}`,
-    }),
+      source && reader.say('puzzle-source-link', { source }),
+    ),
+    footer: dotted(
+      reader.say('puzzle-footer', { rating: ratingText(solver) + change, streak: solver.streak }),
+      !change && stake,
+    ),
   };
 }
 
@@ -37,7 +34,7 @@ export function puzzleWords(
 export function solverLine(reader: Reader, solver: Progress['solver'] | undefined): string | undefined {
   return (
     solver &&
-    reader.say('puzzle-rating-solved', {
+    reader.say('puzzle-profile-line', {
       rating: ratingText(solver),
       solved: solver.solved,
       bestStreak: solver.bestStreak,

@@ -43,8 +43,8 @@ export function leaderboardMessage(
     return {
       content: lines(
         others.length > 0 || !isPaceKind(kind)
-          ? reader.say('rating-nobody-finished-rated-game', { kind })
-          : reader.say('rating-nobody-finished-rated'),
+          ? reader.say('rating-none-of-kind-yet', { kind })
+          : reader.say('rating-none-yet'),
         ...pointers,
       ),
       rows: switchRows(reader, others, asker),
@@ -60,13 +60,13 @@ export function leaderboardMessage(
       ]),
       // The blank line ends Discord's list.
       own
-        ? `\n${reader.say('rating-number', { asker: boldName(asker), rank: own.rank, total, presentRating: presentRating(own, now) })}`
-        : `\n${reader.say('rating-no-rated', { asker: boldName(asker), kind })}`,
+        ? `\n${reader.say('rating-your-rank', { asker: boldName(asker), rank: own.rank, total, rating: presentRating(own, now) })}`
+        : `\n${reader.say('rating-you-have-none', { asker: boldName(asker), kind })}`,
       ...pointers,
       smallPrint(
         pages > 1
-          ? reader.say('rating-question-mark-page', { page, pages })
-          : reader.say('rating-question-mark-means'),
+          ? reader.say('rating-leaderboard-footer-paged', { page, pages })
+          : reader.say('rating-leaderboard-footer'),
       ),
       note,
     ),
@@ -85,10 +85,8 @@ function pointersTo(reader: Reader, kinds: readonly RatingKind[]): string[] {
   return [
     ...kinds
       .filter(isPaceKind)
-      .map((kind) =>
-        reader.say('rating-games-own-leaderboard', { kindTitle: kindTitle(reader, kind), kind }),
-      ),
-    ...(variant ? [reader.say('rating-each-variant-own', { variant })] : []),
+      .map((kind) => reader.say('rating-other-leaderboard', { kindTitle: kindTitle(reader, kind), kind })),
+    ...(variant ? [reader.say('rating-variant-leaderboards', { variant })] : []),
   ];
 }
 
@@ -96,7 +94,7 @@ function switchRows(reader: Reader, kinds: readonly RatingKind[], asker: Player)
   return buttonRows(
     kinds.map((kind) =>
       button(
-        reader.say('rating-button', { kindTitle: kindTitle(reader, kind) }),
+        reader.say('rating-kind-button', { kind: kindTitle(reader, kind) }),
         LEADERBOARD_PAGE.make({ owner: asker.id, page: 1, kind }),
       ),
     ),

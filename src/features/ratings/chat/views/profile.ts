@@ -37,8 +37,8 @@ export async function profileMessage(
     return {
       content: lines(
         chosen
-          ? reader.say('rating-no-rated-game-server', { player: boldName(player), chosen })
-          : reader.say('rating-no-rated-game', { player: boldName(player) }),
+          ? reader.say('rating-player-has-none-of-kind', { player: boldName(player), chosen })
+          : reader.say('rating-player-has-none', { player: boldName(player) }),
         extra,
       ),
     };
@@ -53,7 +53,7 @@ export async function profileMessage(
       ].join('\n\n'),
       extra,
       [...full, ...brief].some(({ rating }) => presentRating(rating, now).endsWith('?')) &&
-        smallPrint(reader.say('rating-question-mark-provisional')),
+        smallPrint(reader.say('rating-provisional-note')),
     ),
     files,
   };
@@ -66,15 +66,15 @@ function record(
   now: number,
 ): string {
   return lines(
-    reader.say('rating-number-server', {
+    reader.say('rating-profile-heading', {
       player: boldName(player),
       kind,
-      presentRating: presentRating(rating, now),
+      rating: presentRating(rating, now),
       rank: rating.rank,
     }),
     reader.say('rating-rated-games', { tally: tallyText(reader, tally) }),
     bestWin &&
-      reader.say('rating-best-win-against', {
+      reader.say('rating-best-win', {
         opponent: boldName(bestWin.opponent),
         opponentRating: Math.round(bestWin.opponentRating),
         gameId: bestWin.gameId,
@@ -87,14 +87,14 @@ function briefRecords(reader: Reader, records: readonly RatingRecord[], now: num
   const [first] = records;
   if (!first) return [];
   const rows = records.map(({ kind, rating, tally }) =>
-    reader.say('rating-number-2', {
-      kindTitle: kindTitle(reader, kind),
-      presentRating: presentRating(rating, now),
+    reader.say('rating-brief-record', {
+      kind: kindTitle(reader, kind),
+      rating: presentRating(rating, now),
       rank: rating.rank,
       tally: tallyText(reader, tally),
     }),
   );
-  return [lines(...rows, smallPrint(reader.say('rating-graph-add', { kind: first.kind })))];
+  return [lines(...rows, smallPrint(reader.say('rating-how-to-see-graph', { kind: first.kind })))];
 }
 
 async function graph(reader: Reader, { kind, recent: entries, rating: { games } }: Profile): Promise<Upload> {
@@ -103,7 +103,7 @@ async function graph(reader: Reader, { kind, recent: entries, rating: { games } 
   const [least, most] = [Math.floor((lowest - 10) / 100) * 100, Math.ceil((highest + 10) / 100) * 100];
   const every = Math.ceil(entries.length / 8);
   const data = await drawChart({
-    title: reader.say('rating-game', { kindTitle: kindTitle(reader, kind) }),
+    title: reader.say('rating-graph-title', { kind: kindTitle(reader, kind) }),
     values,
     range: [least, most],
     levels: [least, (least + most) / 2, most].map((value) => ({ value, label: String(value) })),
@@ -114,7 +114,7 @@ async function graph(reader: Reader, { kind, recent: entries, rating: { games } 
     isFilled: false,
   });
   const [from = 0, to = 0, low = 0, high = 0] = [values[0]!, values.at(-1)!, lowest, highest].map(Math.round);
-  const description = reader.say('rating-graph-over-last', {
+  const description = reader.say('rating-graph-alt-text', {
     kind,
     entries: entries.length,
     from,

@@ -30,7 +30,7 @@ export function withChanges(
 }
 
 export function pairLimitText(reader: Reader, kind: RatingKind): string {
-  return reader.say('rating-only-games-day', { gamesADayForAPair: GAMES_A_DAY_FOR_A_PAIR, kind });
+  return reader.say('rating-pair-limit', { limit: GAMES_A_DAY_FOR_A_PAIR, kind });
 }
 
 /** For a finished game's board. */
@@ -45,6 +45,9 @@ export function ratingRemarks(reader: Reader, { players }: Game, entries: readon
     return `${boldName(players[color])} ${ratingText({ rating: entry.after, deviation: entry.deviation })} (${changeText(entry.before, entry.after)})`;
   });
   return [
-    reader.say(isPaceKind(kind) ? 'rating-chess' : 'rating-in', { changes: changes.join(' · '), kind }),
+    reader.say(isPaceKind(kind) ? 'rating-changes' : 'rating-changes-in-variant', {
+      changes: changes.join(' · '),
+      kind,
+    }),
   ];
 }

@@ -22,9 +22,9 @@ function remarksOn(reader: Reader, flaw: Flaw): (string | false | undefined)[] {
   const { judgement, cause, punishment } = flaw;
   const line = cause && !isMissed(cause) ? cause.line : punishment;
   return [
-    reader.say('review-was-better', { judgement, betterSan: betterSan(flaw) }),
+    reader.say('review-pgn-comment', { judgement, better: betterSan(flaw) }),
     cause && causeSentence(reader, cause, ({ before, move }) => makeSan(before, move)),
-    line.length > 0 && reader.say('review-best-play-now', { lineSan: lineSan(line.plies()) }),
+    line.length > 0 && reader.say('review-best-play-now', { line: lineSan(line.plies()) }),
   ];
 }
 

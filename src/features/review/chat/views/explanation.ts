@@ -18,6 +18,6 @@ export function explanation(
       : sentence;
   }
   if (plies.length === 0)
-    return reader.say(punishment.start.end()?.winner ? 'review-loses-game-once' : 'review-ends-game-draw');
+    return reader.say(punishment.start.end()?.winner ? 'review-loses-at-once' : 'review-draws-at-once');
   return reader.say('review-best-answer', { color: opposite(before.turn), line: lineText(reader, plies) });
 }

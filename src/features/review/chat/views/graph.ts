@@ -20,7 +20,7 @@ export async function graph(
   const moveAt = (index: number): number => history.positions[index]!.fullmoves;
   const everyMoves = 5 * Math.ceil(history.length / 80);
   const data = await drawChart({
-    title: reader.say(whyWithheld ? 'review-white-winning-flat' : 'review-white-winning-chances'),
+    title: reader.say(whyWithheld ? 'review-graph-title-partial' : 'review-graph-title'),
     values,
     range: [0, 100],
     levels: [0, 50, 100].map((value) => ({ value, label: `${value}%` })),
@@ -40,15 +40,15 @@ export async function graph(
   });
   const stops = [...new Set([0.25, 0.5, 0.75].map((share) => Math.round(share * history.length)))];
   const course = stops.map((index) =>
-    reader.say('review-move', { value: values[index]!.toFixed(0), moveAt: moveAt(index) }),
+    reader.say('review-chances-at-move', { percent: values[index]!.toFixed(0), number: moveAt(index) }),
   );
   const blunders = flaws.filter(({ judgement }) => judgement === 'blunder').map(numberedSan);
   const description = sentences(
-    reader.say('review-graph-white-winning', {
-      value: reader.list([
-        reader.say('review-start', { value: values[0]!.toFixed(0) }),
+    reader.say('review-graph-alt-text', {
+      course: reader.list([
+        reader.say('review-chances-at-start', { percent: values[0]!.toFixed(0) }),
         ...course,
-        reader.say('review-end', { values: values.at(-1)!.toFixed(0) }),
+        reader.say('review-chances-at-end', { percent: values.at(-1)!.toFixed(0) }),
       ]),
     }),
     blunders.length > 0

@@ -3,6 +3,6 @@ import { Reader } from '../../../../text/reader.js';
 import type { ReviewObstacle } from '../../analysis.js';
 
 export function obstacleText(reader: Reader, obstacle: ReviewObstacle): string {
-  if (obstacle === 'too-long') return reader.say('review-longer-limit-plies', { limit: REVIEW_PLY_LIMIT });
-  return reader.say(obstacle === 'no-moves' ? 'review-no-moves' : 'review-side-more-material');
+  if (obstacle === 'too-long') return reader.say('review-too-long', { limit: REVIEW_PLY_LIMIT });
+  return reader.say(obstacle === 'no-moves' ? 'review-no-moves' : 'review-unfit-for-engine');
 }

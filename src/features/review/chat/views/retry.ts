@@ -8,11 +8,11 @@ import type { Reviewed } from '../../reviewed.js';
 
 export function retryWords({ title, played, number, total }: Retry, reader: Reader): ExerciseWords {
   return {
-    heading: reader.say('review-game-went-wrong', {
+    heading: reader.say('review-retry-heading', {
       turn: played.before.turn,
-      value: plyWriter(reader)(played),
+      move: plyWriter(reader)(played),
     }),
-    footer: reader.say('review-mistake-good-move', {
+    footer: reader.say('review-retry-footer', {
       number: number + 1,
       total,
       title: gameTitleText(reader, title),
@@ -21,7 +21,7 @@ export function retryWords({ title, played, number, total }: Retry, reader: Read
 }
 
 export function noMistakeText(reader: Reader, { title }: Reviewed, sides: readonly Color[]): string {
-  return reader.say('review-engine-found-no', {
+  return reader.say('review-no-mistake', {
     sides: reader.list(
       sides.map((color) => reader.side(color)),
       'or',

@@ -8,6 +8,7 @@ import { button, buttonRows } from '../../../../discord/kit/components.js';
 import { boldName, lines, smallPrint } from '../../../../discord/kit/markup.js';
 import type { Message } from '../../../../discord/kit/message.js';
 import type { GameRecord } from '../../../../service/game-record.js';
+import { dotted } from '../../../../text/phrases.js';
 import type { Reader } from '../../../../text/reader.js';
 import { spokenMove } from '../../../../text/spoken-move.js';
 import { variantLabel } from '../../../../text/variant.js';
@@ -23,7 +24,7 @@ import {
   whyNotReviewable,
 } from '../../analysis.js';
 import type { Judgement } from '../../formulas.js';
-import { type Reviewed } from '../../reviewed.js';
+import type { Reviewed } from '../../reviewed.js';
 import { annotated, betterSan, markedSan } from './annotate.js';
 import { explanation } from './explanation.js';
 import { graph } from './graph.js';
@@ -45,12 +46,12 @@ export function progressMessage(
   return {
     content: lines(
       share === undefined
-        ? reader.say('review-waiting-turn', { title: gameTitleText(reader, title) })
+        ? reader.say('review-waiting', { title: gameTitleText(reader, title) })
         : reader.say('review-reviewing', {
             title: gameTitleText(reader, title),
-            progressBar: progressBar(share),
+            bar: progressBar(share),
           }),
-      smallPrint(reader.say('review-stands-still-minutes')),
+      smallPrint(reader.say('review-progress-note')),
     ),
     rows: buttonRows([
       button(reader.say('review-ask-again-button'), REVIEW.make({ game: key, part: 'summary' })),
@@ -64,7 +65,7 @@ function progressBar(share: number): string {
 }
 
 export function unreviewableText(reader: Reader, { title }: Reviewed, obstacle: ReviewObstacle): string {
-  return reader.say('review-cannot-reviewed', {
+  return reader.say('review-refused', {
     title: gameTitleText(reader, title),
     obstacle: obstacleText(reader, obstacle),
   });
@@ -87,7 +88,7 @@ export async function summaryMessage(
     );
     return lines(
       percent === null
-        ? reader.say('review-no-moves-2', { color, player: boldName(players[color]) })
+        ? reader.say('review-side-without-moves', { color, player: boldName(players[color]) })
         : reader.say('review-accuracy', {
             color,
             player: boldName(players[color]),
@@ -99,18 +100,18 @@ export async function summaryMessage(
   const ranked = turningPoints(flaws);
   const paragraphs = [
     lines(
-      [reader.say('review-of', { title: gameTitleText(reader, title) }), variantLabel(reader, variant)]
-        .filter(Boolean)
-        .join(' · '),
+      dotted(
+        reader.say('review-heading', { title: gameTitleText(reader, title) }),
+        variantLabel(reader, variant),
+      ),
       ...COLORS.map(sideLine),
     ),
     ...ranked.slice(0, TURNING_POINTS).map((flaw) => flawText(reader, flaw, inWords)),
     lines(
       withheldText(reader, history, analysis),
-      flaws.length === 0 &&
-        reader.say(analysis.whyWithheld ? 'review-engine-found-other' : 'review-engine-found-either'),
+      flaws.length === 0 && reader.say(analysis.whyWithheld ? 'review-no-other-fault' : 'review-no-fault'),
       othersLine(reader, ranked.slice(TURNING_POINTS), inWords),
-      smallPrint(reader.say('review-short-search', { engine: analysis.engine })),
+      smallPrint(reader.say('review-engine-note', { engine: analysis.engine })),
     ),
   ];
   return {
@@ -138,14 +139,14 @@ function flawText(reader: Reader, flaw: Flaw, inWords: boolean): string {
   const { before, judgement, better } = flaw;
   return lines(
     inWords
-      ? reader.say('review-move-better', {
-          fullmoves: before.fullmoves,
+      ? reader.say('review-flaw-in-words', {
+          number: before.fullmoves,
           turn: before.turn,
-          spokenMove: spokenMove(reader, flaw),
+          spoken: spokenMove(reader, flaw),
           judgement,
-          spokenMove2: spokenMove(reader, better.plies()[0]!),
+          better: spokenMove(reader, better.plies()[0]!),
         })
-      : reader.say('review-better', { markedSan: markedSan(flaw), judgement, betterSan: betterSan(flaw) }),
+      : reader.say('review-flaw', { move: markedSan(flaw), judgement, better: betterSan(flaw) }),
     explanation(
       flaw,
       reader.with({ words: inWords, notation: ENGLISH }),
@@ -158,7 +159,7 @@ function othersLine(reader: Reader, others: readonly Flaw[], inWords: boolean): 
   const moves = inWords || others.length > MOST_OTHERS_LISTED ? '' : `: ${others.map(markedSan).join(', ')}`;
   return (
     others.length > 0 &&
-    smallPrint(reader.say('review-more-turning-points', { others: others.length, moves }))
+    smallPrint(reader.say('review-more-turning-points', { others: others.length }) + moves)
   );
 }
 
@@ -181,7 +182,7 @@ function retryButtons(
       ? [button(reader.say('review-retry-mistakes-button'), RETRY.make({ game: key, side: 'mine' }))]
       : [];
   return sides.map((side) =>
-    button(reader.say('review-retry-button', { side }), RETRY.make({ game: key, side })),
+    button(reader.say('review-retry-as-button', { side }), RETRY.make({ game: key, side })),
   );
 }
 

@@ -59,22 +59,22 @@ export async function turningPointMessage(
   const written = (san: string): string => localSan(san, notationFor(settings.notation));
   return {
     content: lines(
-      reader.say('review-by', {
-        written: written(markedSan(flaw)),
+      reader.say('review-turning-point-heading', {
+        move: written(markedSan(flaw)),
         judgement,
         player: boldName(players[before.turn]),
-        spokenMove: settings.words ? ` · ${spokenMove(reader, flaw)}` : '',
+        spoken: settings.words ? ` · ${spokenMove(reader, flaw)}` : '',
       }),
       explanation(flaw, reader),
       reader.say('review-better-was', {
-        written: written(betterSan(flaw)),
+        move: written(betterSan(flaw)),
         line: lineText(reader, better.plies()),
       }),
-      smallPrint(reader.say(reply ? 'review-arrows-thin-black' : 'review-arrows-thin-red')),
+      smallPrint(reader.say(reply ? 'review-arrows-with-reply' : 'review-arrows')),
       smallPrint(
-        reader.say('review-white-turning-point', {
-          score: scoreText(was),
-          becameScore: scoreText(became),
+        reader.say('review-turning-point-footer', {
+          before: scoreText(was),
+          after: scoreText(became),
           point,
           flaws: flaws.length,
         }),
@@ -84,24 +84,24 @@ export async function turningPointMessage(
       {
         ...image,
         description: sentences(
-          reader.say('review-played-better', {
-            spokenMove: spokenMove(reader, flaw),
-            bestSpokenMove: spokenMove(reader, best),
+          reader.say('review-turning-point-alt-text', {
+            spoken: spokenMove(reader, flaw),
+            better: spokenMove(reader, best),
           }),
-          reply && reader.say('review-reply-move-played', { spokenMove: spokenMove(reader, reply) }),
+          reply && reader.say('review-reply-alt-text', { spoken: spokenMove(reader, reply) }),
           image.description,
         ),
       },
     ],
     rows: buttonRows([
       button(
-        reader.say('review-previous-button'),
+        reader.say('chat-previous-button'),
         TURNING_POINT.make({ game: key, point: point - 1 }),
         'plain',
         point === 1,
       ),
       button(
-        reader.say('review-next-button'),
+        reader.say('chat-next-button'),
         TURNING_POINT.make({ game: key, point: point + 1 }),
         'primary',
         point === flaws.length,

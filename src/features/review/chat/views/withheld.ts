@@ -23,9 +23,9 @@ export function withheldText(
     first === lasts[index] ? `${first}` : `${first}–${lasts[index]}`,
   );
   return reader.say('review-moves-left-out', {
-    hasStretches: stretches.length > MOST_STRETCHES,
-    move: moves[0]!,
-    moves: moves.at(-1)!,
+    areMany: stretches.length > MOST_STRETCHES,
+    first: moves[0]!,
+    last: moves.at(-1)!,
     stretches: !(stretches.length > MOST_STRETCHES) ? reader.list(stretches) : '',
     isHomeworkHelp: whyWithheld.code === 'homework-help',
   });

@@ -47,10 +47,10 @@ export const ANALYSIS_REFUSALS: Wording<AnalysisRefusal> = {
 };
 
 export async function pgnMessage(reader: Reader, study: Study): Promise<Message> {
-  const pgn = await inBackground(writeTreePgn(exportedGame(study, reader.say('study-analysis'))));
+  const pgn = await inBackground(writeTreePgn(exportedGame(study, reader.say('study-usual-name'))));
   const file = { name: `rookery-study-${study.id}.pgn`, data: Buffer.from(pgn) };
   return {
-    content: reader.say('study-pgn-every-variation', { title: titleOf(reader, study) }),
+    content: reader.say('study-exported', { title: titleOf(reader, study) }),
     files: [file],
   };
 }
@@ -70,14 +70,14 @@ export function readingMessage(
   const page = Math.min(wanted, pages.length);
   const title =
     what === 'moves'
-      ? reader.say('study-moves', { title: titleOf(reader, study) })
-      : reader.say('study-comments', { move: moveName(reader, tree, node) });
+      ? reader.say('study-moves-heading', { title: titleOf(reader, study) })
+      : reader.say('study-comments-heading', { move: moveName(reader, tree, node) });
   return {
     content: lines(
       `${title}:`,
       // Discord would take a line that starts with `1.` for a list.
       pages[page - 1]!.replace(/^(\d+)\./gm, '$1\\.'),
-      pages.length > 1 && smallPrint(reader.say('study-page', { page, pages: pages.length })),
+      pages.length > 1 && smallPrint(reader.say('chat-page', { page, pages: pages.length })),
     ),
     rows: pagingRows(reader, page, pages.length, (to) => READ.make({ study: study.id, at, what, page: to })),
   };
@@ -122,10 +122,10 @@ export function engineMessage(
       .reduce((line, move) => line.play(move), history)
       .plies();
     return inWords
-      ? reader.say('study-first', {
+      ? reader.say('study-engine-line-in-words', {
           score: scoreText(score),
-          localSan: localSan(lineSan(plies.slice(history.length)), notation),
-          spokenMove: spokenMove(reader, { before, move: moves[0]! }),
+          move: localSan(lineSan(plies.slice(history.length)), notation),
+          spoken: spokenMove(reader, { before, move: moves[0]! }),
         })
       : `**${scoreText(score)}** ${localSan(lineSan(plies.slice(history.length)), notation)}`;
   });
@@ -134,14 +134,14 @@ export function engineMessage(
       study,
       at,
       move!,
-      reader.say('study-play', { localSan: localSan(makeSan(before, move!), notation) }),
+      reader.say('chess-play-button', { move: localSan(makeSan(before, move!), notation) }),
     ),
   );
   return {
     content: lines(
       reader.say('study-engine-after', { move: moveName(reader, tree, nodeAt(tree, at)) }),
       ...described,
-      smallPrint(reader.say('study-pawns-above-zero')),
+      smallPrint(reader.say('study-engine-footer')),
     ),
     // An engine may report one first move twice while it is changing its mind.
     rows: canPlay ? buttonRows([...new Map(buttons.map((one) => [one.label, one])).values()]) : [],
@@ -161,18 +161,21 @@ export function whichPositionMessage(
       study,
       at,
       move,
-      reader.say('study-after', { played, move: moveName(reader, tree, nodeAt(tree, at)) }),
+      reader.say('study-move-after', { played, move: moveName(reader, tree, nodeAt(tree, at)) }),
     );
   });
   return {
-    content: lines(reader.say('study-someone-moved-board'), smallPrint(reader.say('study-go-position-send'))),
+    content: lines(reader.say('study-which-position'), smallPrint(reader.say('study-how-to-go-there'))),
     rows: buttonRows(buttons),
   };
 }
 
 export function deleteLineQuestion(reader: Reader, { id, game: { tree } }: Study, at: NodeId): Message {
   return {
-    content: lines(deletionQuestion(reader, tree, at, '**'), smallPrint(reader.say('study-send', { at }))),
+    content: lines(
+      deletionQuestion(reader, tree, at, '**'),
+      smallPrint(reader.say('study-how-to-delete-line', { at })),
+    ),
     rows: buttonRows([
       button(
         reader.say('study-delete-line-button'),
@@ -192,14 +195,14 @@ export function uncommentQuestion(
   const offered = comments.slice(-MOST_COMMENTS_OFFERED);
   return {
     content: lines(
-      reader.say('study-comment-shall-delete'),
+      reader.say('study-which-comment'),
       ...offered.map(({ id: number, text }) => `**${number}**: ${inert(shortened(text, 70))}`),
-      smallPrint(reader.say('study-send-number', { at })),
+      smallPrint(reader.say('study-how-to-uncomment', { at })),
     ),
     rows: buttonRows(
       offered.map(({ id: comment }) =>
         button(
-          reader.say('study-delete-button', { comment }),
+          reader.say('study-delete-comment-button', { comment }),
           UNCOMMENT.make({ study: id, at, comment }),
           'danger',
         ),
@@ -221,16 +224,16 @@ function playButton(
 export function moveLabel(reader: Reader, tree: MoveTree, node: TreeNode): string {
   const start = variationStart(tree, node.id);
   return start
-    ? reader.say('study-variation', {
+    ? reader.say('study-label-variation', {
         move: moveName(reader, tree, node),
-        move2: moveName(reader, tree, start),
+        first: moveName(reader, tree, start),
         id: node.id,
       })
-    : reader.say('study-main-line', { move: moveName(reader, tree, node), id: node.id });
+    : reader.say('study-label-main-line', { move: moveName(reader, tree, node), id: node.id });
 }
 
 export function unfoundMoveText(reader: Reader, tree: MoveTree, { text, fitting }: UnfoundMove): string {
-  if (fitting.length === 0) return reader.say('study-no-move-write', { text: quoted(text) });
+  if (fitting.length === 0) return reader.say('study-no-such-move', { text: quoted(text) });
   const labels = fitting.map((node) => `\`${moveLabel(reader, tree, node)}\``);
-  return reader.say('study-fits-several-moves', { labels: reader.list(labels) });
+  return reader.say('study-several-moves', { labels: reader.list(labels) });
 }

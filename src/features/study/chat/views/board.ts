@@ -27,6 +27,7 @@ import type { MemberSettings } from '../../../../service/settings.js';
 import { backgroundStep } from '../../../../support/background-step.js';
 import { shortened } from '../../../../support/shortened.js';
 import { continuationText, lineText, markMeanings, moveName } from '../../../../text/move-names.js';
+import { dotted } from '../../../../text/phrases.js';
 import { turnText } from '../../../../text/position.js';
 import type { Reader } from '../../../../text/reader.js';
 import { shapesText } from '../../../../text/shapes.js';
@@ -63,7 +64,9 @@ export async function sharedBoard(
   const start = variationStart(game.tree, at);
   const { rows, ...message } = await board(reader, study, { at, isFlipped }, history, style, [
     ...(start ? [button(reader.say('study-promote-button'), PROMOTE.make({ study: id, at: start.id }))] : []),
-    ...(at === ROOT ? [] : [button(reader.say('study-delete'), ASK_DELETE_LINE.make({ study: id, at }))]),
+    ...(at === ROOT
+      ? []
+      : [button(reader.say('study-delete-button'), ASK_DELETE_LINE.make({ study: id, at }))]),
     ...(seen > 1 ? [button(reader.say('study-undo-button'), UNDO.make({ study: id, at: ROOT, seen }))] : []),
     ...(hasLivePage
       ? [button(reader.say('study-open-board-button'), OPEN_STUDY_BOARD.make({ study: id }))]
@@ -99,9 +102,7 @@ export function titleOf(
   reader: Reader,
   { id, name, game }: Pick<Study, 'id' | 'name'> & Partial<Pick<Study, 'game'>>,
 ): string {
-  return [reader.say('study-3', { id }), inert(name), game && variantLabel(reader, game.variant)]
-    .filter(Boolean)
-    .join(' · ');
+  return dotted(reader.say('study-number', { id }), inert(name), game && variantLabel(reader, game.variant));
 }
 
 export function commentLine({ text, author }: Comment): string {
@@ -177,7 +178,7 @@ async function picture(
   const image = boardImage(reader, scene, await backgroundStep(() => boardWithShapes(reader, scene, shapes)));
   return {
     ...image,
-    description: reader.say('study-drawn-2', {
+    description: reader.say('study-alt-text', {
       description: image.description,
       shapes: shapesText(reader, shapes),
     }),
@@ -197,7 +198,7 @@ function contextText(reader: Reader, tree: MoveTree, at: NodeId): string {
   const path = pathTo(tree, at);
   const start = variationStart(tree, at);
   const moves = `${path.length > PLIES_OF_CONTEXT ? '… ' : ''}${lineText(reader, tree, path.slice(-PLIES_OF_CONTEXT))}`;
-  return `${start ? reader.say('study-variation-from', { move: moveName(reader, tree, start) }) : reader.say('study-main-line-2')}: ${moves}`;
+  return `${start ? reader.say('study-variation-from', { move: moveName(reader, tree, start) }) : reader.say('study-main-line')}: ${moves}`;
 }
 
 /** The moves that go on from a fork, and the others that could have been played in place of this line. */
@@ -213,12 +214,14 @@ function linesMenu(reader: Reader, tree: MoveTree, node: TreeNode, id: string): 
   const ahead = node.children.length > 1 ? node.children : [];
   const entries = [
     ...ahead.map((child, index) =>
-      entry(child, reader.say(index === 0 ? 'study-goes-line' : 'study-a-variation-from-here')),
+      entry(child, reader.say(index === 0 ? 'study-line-goes-on' : 'study-line-branches')),
     ),
     ...(branch
       ? nodeAt(tree, branch.parent!)
           .children.filter((child) => child !== branch.id)
-          .map((child) => entry(child, reader.say('study-instead', { move: moveName(reader, tree, branch) })))
+          .map((child) =>
+            entry(child, reader.say('study-line-instead', { move: moveName(reader, tree, branch) })),
+          )
       : []),
   ];
   return entries.length > 0

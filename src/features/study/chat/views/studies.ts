@@ -25,16 +25,16 @@ import { DELETE_STUDY, EXPLORE } from './ids.js';
 
 export function noThreadText(reader: Reader, cause: PostingObstacle | string): string {
   return typeof cause === 'string'
-    ? reader.say('study-needs-thread-own', { cause: inert(cause) })
+    ? reader.say('study-thread-refused', { cause: inert(cause) })
     : reader.say('study-cannot-post', obstacleValues(reader, cause));
 }
 
 export function studyLabel(reader: Reader, study: Pick<StudyHead, 'name' | 'ownerId'>): string {
-  return reader.say('study-by', { study: playerName(study), member: mention(study.ownerId) });
+  return reader.say('study-label', { study: playerName(study), member: mention(study.ownerId) });
 }
 
 export function noSuchStudyText(reader: Reader, typed: string): string {
-  return reader.say('study-no-see-server', { typed: quoted(typed) });
+  return reader.say('study-not-found', { typed: quoted(typed) });
 }
 
 export function exploreButtons(reader: Reader, { id, game }: GameRecord): APIButtonComponent[] {
@@ -45,10 +45,10 @@ export function exploreButtons(reader: Reader, { id, game }: GameRecord): APIBut
 
 export function openedNews(reader: Reader, study: StudyHead): string {
   return lines(
-    reader.say(study.editors.isEveryone ? 'study-opened-everyone' : 'study-opened', {
+    reader.say(study.editors.isEveryone ? 'study-opened-for-everyone' : 'study-opened', {
       member: mention(study.ownerId),
     }),
-    smallPrint(reader.say('study-plays-either-side')),
+    smallPrint(reader.say('study-how-to-use')),
   );
 }
 
@@ -64,7 +64,7 @@ export function editorsText(
   { ownerId, editors: { isEveryone, roleId, memberIds } }: StudyHead,
 ): string {
   if (isEveryone) return reader.say('study-everyone-may-edit');
-  return reader.say('study-only-may-edit', {
+  return reader.say('study-editors', {
     member: reader.list([
       mention(ownerId),
       ...(roleId ? [roleMention(roleId)] : []),
@@ -74,29 +74,29 @@ export function editorsText(
 }
 
 export function listText(reader: Reader, own: readonly StudyHead[]): string {
-  if (own.length === 0) return reader.say('study-no-studies-server');
+  if (own.length === 0) return reader.say('study-list-empty');
   return lines(
-    reader.say('study-most-studies-server', { own: own.length, mostStudies: STUDY_LIMITS.studies }),
+    reader.say('study-list-heading', { own: own.length, mostStudies: STUDY_LIMITS.studies }),
     ...own.map(({ id, name, threadId }) =>
       threadId
         ? `**${id}** ${channelLink(threadId)} ${shortName(name)}`
         : reader.say('study-no-thread', { id, name: shortName(name) }),
     ),
-    smallPrint(reader.say('study-gives-new-thread')),
+    smallPrint(reader.say('study-list-footer')),
   );
 }
 
 export function deleteStudyQuestion(reader: Reader, study: Study): Message {
   return {
     content: lines(
-      reader.say('study-delete-everyone-comments', {
+      reader.say('study-delete-question', {
         title: titleOf(reader, study),
         moveCount: moveCount(study.game.tree),
       }),
-      smallPrint(reader.say('study-saves-first-send', { naming: naming('study', study) })),
+      smallPrint(reader.say('study-how-to-delete', { naming: naming('study', study) })),
     ),
     rows: buttonRows([
-      button(reader.say('study-delete-the'), DELETE_STUDY.make({ study: study.id }), 'danger'),
+      button(reader.say('study-delete-study-button'), DELETE_STUDY.make({ study: study.id }), 'danger'),
     ]),
   };
 }

@@ -33,12 +33,12 @@ const VOTE_REFUSALS: Wording<BallotRefusal | SetUpFault | ChatRefusal> = {
   'plays-alone': 'vote-plays-alone',
   'other-side': 'vote-other-side',
   'not-teams-turn': 'vote-not-teams-turn',
-  'banned-from-votes': 'vote-banned-from',
+  'banned-from-votes': 'vote-banned',
   'being-erased': 'vote-being-erased',
   'bad-window': (reader) =>
     reader.say('vote-bad-window', {
-      duration: reader.duration(WINDOW_LIMITS.least),
-      WINDOW_LIMITSDuration: reader.duration(WINDOW_LIMITS.most),
+      shortest: reader.duration(WINDOW_LIMITS.least),
+      longest: reader.duration(WINDOW_LIMITS.most),
     }),
   'two-opponents': 'vote-two-opponents',
   'bot-opponent': 'vote-bot-opponent',
@@ -63,7 +63,7 @@ export function receiptMessage(
     before.move !== null &&
     ballot.move !== null &&
     before.move !== ballot.move &&
-    reader.say('vote-it-was', { move: moveText(plyOf(game, before.move), reader) });
+    reader.say('vote-earlier-vote', { move: moveText(plyOf(game, before.move), reader) });
   const dropped =
     isCast &&
     before.wish &&
@@ -78,8 +78,8 @@ export function receiptMessage(
       turnoutText(reader, voters, closesAt, epochOf),
     ),
     rows: buttonRows([
-      myVoteButton(reader.say(isCast ? 'vote-change' : 'vote-2'), record, 'show'),
-      ...(isCast ? [myVoteButton(reader.say('vote-withdraw'), record, 'withdraw')] : []),
+      myVoteButton(reader.say(isCast ? 'vote-change-button' : 'vote-button'), record, 'show'),
+      ...(isCast ? [myVoteButton(reader.say('vote-withdraw-button'), record, 'withdraw')] : []),
     ]),
   };
 }
@@ -98,8 +98,10 @@ export function myVoteMessage(
 ): Message {
   const { game } = record;
   const standing = tally
-    ? reader.say('vote-team-far', { votes: votesText(reader, tally, game, (ply) => moveText(ply, reader)) })
-    : reader.say('vote-once-voted-see');
+    ? reader.say('vote-team-so-far', {
+        votes: votesText(reader, tally, game, (ply) => moveText(ply, reader)),
+      })
+    : reader.say('vote-vote-to-see');
   return {
     content: lines(
       ballotText(ballot, game, reader),
@@ -109,7 +111,9 @@ export function myVoteMessage(
     rows: [
       ...ballotMenus(reader, record),
       ...buttonRows(
-        ballot.move || ballot.wish ? [myVoteButton(reader.say('vote-withdraw'), record, 'withdraw')] : [],
+        ballot.move || ballot.wish
+          ? [myVoteButton(reader.say('vote-withdraw-button'), record, 'withdraw')]
+          : [],
       ),
     ],
   };
@@ -118,14 +122,14 @@ export function myVoteMessage(
 function ballotText({ move, wish }: Ballot, game: Game, reader: Reader): string {
   const team = playerName(game.players[turnOf(game)]);
   const chosen = move && moveText(plyOf(game, move), reader);
-  if (!wish && !chosen) return reader.say('vote-no-move');
+  if (!wish && !chosen) return reader.say('vote-no-ballot');
   const isFinal = wish !== null && wish !== 'decline' && endsGame(wish, game);
   const vote = wish === 'draw' && isFinal ? 'end' : (wish ?? 'move');
   const values = { team, number: game.history.position.fullmoves, vote, move: chosen ?? '' };
   return sentences(
     reader.say(chosen ? 'vote-ballot-with-move' : 'vote-ballot', values),
-    wish && wish !== 'decline' && reader.say('vote-takes-more-half'),
-    !chosen && !isFinal && reader.say('vote-move-too'),
+    wish && wish !== 'decline' && reader.say('vote-needs-majority'),
+    !chosen && !isFinal && reader.say('vote-for-a-move-too'),
   );
 }
 
@@ -139,26 +143,26 @@ function moveText(ply: Ply, reader: Reader): string {
 }
 
 export function invitation(reader: Reader, { game, channelId }: GameRecord): string {
-  return reader.say('vote-chess-game', { versus: versus(reader, game), channel: channelLink(channelId) });
+  return reader.say('vote-invitation', { versus: versus(reader, game), channel: channelLink(channelId) });
 }
 
 export function fullText(reader: Reader, channelIds: readonly string[]): string {
   const way =
     channelIds.length > 0
-      ? reader.say('vote-join', { channelIds: reader.list(channelIds.map(channelLink), 'or') })
-      : reader.say('vote-try-again-ended');
-  return reader.say('vote-server-games-limit', { limit: MOST_VOTE_GAMES, way });
+      ? reader.say('vote-join-one', { channels: reader.list(channelIds.map(channelLink), 'or') })
+      : reader.say('vote-try-later');
+  return reader.say('vote-too-many-games', { limit: MOST_VOTE_GAMES, way });
 }
 
 export function elsewhereText(reader: Reader, channelIds: readonly string[]): string {
   return channelIds.length === 0
-    ? reader.say('vote-no-game-being')
-    : reader.say('vote-no-game-being-played', { channelIds: reader.list(channelIds.map(channelLink)) });
+    ? reader.say('vote-none-here')
+    : reader.say('vote-none-here-but-there', { channels: reader.list(channelIds.map(channelLink)) });
 }
 
 export function joinedText(reader: Reader, channelIds: readonly string[]): string | undefined {
   return channelIds.length > 0
-    ? reader.say('vote-you-in', { channelIds: channelIds.map(channelLink).join(' ') })
+    ? reader.say('vote-you-vote-in', { channels: channelIds.map(channelLink).join(' ') })
     : undefined;
 }
 
@@ -170,7 +174,7 @@ export function voteTimeText(
   clock: DiscordClock,
 ): string {
   const { game } = record;
-  const terms = reader.say('vote-team-each', { duration: reader.duration(window.length) });
+  const terms = reader.say('vote-window', { duration: reader.duration(window.length) });
   if (game.outcome || game.players[turnOf(game)].kind !== 'team') return terms;
   const closesAt = closingTime(window, record, voters, clock.steady());
   return `${terms} ${turnoutText(reader, voters, closesAt, (time) => clock.epochOf(time))}`;

@@ -35,12 +35,12 @@ export function voteAddition(
 
   const closesAt = closingTime(state.window, record, state.voters, clock.steady());
   const due = closesAt === undefined && deadline(game.clock, turn);
-  const forfeit = due && reader.say('vote-none-team-loses', { when: relativeTime(clock.epochOf(due)) });
+  const forfeit = due && reader.say('vote-loses-on-time', { when: relativeTime(clock.epochOf(due)) });
   const role = state.notified.includes(turn) ? seat.roleId : undefined;
   return {
     status: [
       sentences(
-        role && reader.say('vote-turn', { role: roleMention(role) }),
+        role && reader.say('vote-your-turn', { role: roleMention(role) }),
         turnoutText(reader, state.voters, closesAt, (time) => clock.epochOf(time)),
         forfeit,
       ),
@@ -53,7 +53,7 @@ export function voteAddition(
           ...(role && record.parentChannelId ? [smallPrint(reader.say('game-role-in-thread'))] : []),
         ],
     ballotRows: ballotMenus(reader, record),
-    buttons: [myVoteButton(reader.say('vote-my'), record, 'show')],
+    buttons: [myVoteButton(reader.say('vote-my-vote-button'), record, 'show')],
     notifyRole:
       notice.kind === 'start' || notice.kind === 'move' || notice.kind === 'reminder' ? role : undefined,
     ...(picture && { picture }),
@@ -66,12 +66,12 @@ export function agreementLine(
   { best, others }: { best: readonly Agreement[]; others: number },
 ): string[] {
   const names = best.map((voter) =>
-    reader.say('vote-of', { voter: playerName(voter), agreed: voter.agreed, voted: voter.voted }),
+    reader.say('vote-agreement', { voter: playerName(voter), agreed: voter.agreed, voted: voter.voted }),
   );
-  if (others > 0) names.push(reader.say('vote-more-often', { others }));
+  if (others > 0) names.push(reader.say('vote-more-as-often', { others }));
   return best.length === 0
     ? []
-    : [reader.say('vote-most-often-move', { team: playerName(team), names: reader.list(names) })];
+    : [reader.say('vote-most-in-agreement', { team: playerName(team), names: reader.list(names) })];
 }
 
 /** The computer answers within a second, so a count stays on the board after the reply too. */
@@ -84,12 +84,12 @@ function tallyLine(reader: Reader, tally: Tally, game: Game): string {
   const [first, second] = tally.moves;
   const votes = votesText(reader, tally, game, (ply) => `**${makeSan(ply.before, ply.move)}**`);
   return sentences(
-    reader.say('vote-move-voted', {
-      fullmoves: before.fullmoves,
+    reader.say('vote-tally', {
+      number: before.fullmoves,
       player: playerName(game.players[before.turn]),
       votes,
     }),
-    tally.played && first?.votes === second?.votes && reader.say('vote-tie-went-move'),
+    tally.played && first?.votes === second?.votes && reader.say('vote-tie'),
   );
 }
 
@@ -99,7 +99,7 @@ function tallyPicture(tally: Tally, game: Game): Addition['picture'] {
     const image = boardImage(reader, scene, await boardWithTally(reader, scene, votesOf(tally, game)));
     return {
       ...image,
-      description: reader.say('vote-arrows-show-last', {
+      description: reader.say('vote-alt-text', {
         description: image.description,
         votes: votesText(reader, tally, game, (ply) => spokenMove(reader, ply)),
       }),
@@ -108,5 +108,5 @@ function tallyPicture(tally: Tally, game: Game): Addition['picture'] {
 }
 
 function rulesText(reader: Reader, window: number): string {
-  return reader.say('vote-private-move', { duration: reader.duration(window) });
+  return reader.say('vote-rules', { duration: reader.duration(window) });
 }

@@ -19,12 +19,12 @@ export function votesOf({ ply, moves, played }: Tally, { history }: Game): Vote[
 export function votesText(reader: Reader, tally: Tally, game: Game, say: (ply: Ply) => string): string {
   const { otherVotes, wishes } = tally;
   return [
-    ...votesOf(tally, game).map(({ ply, votes }) => reader.say('vote-for', { votes, say: say(ply) })),
-    otherVotes > 0 && reader.say('vote-other-moves', { otherVotes }),
-    wishes.draw > 0 && reader.say('vote-draw', { draw: wishes.draw }),
+    ...votesOf(tally, game).map(({ ply, votes }) => reader.say('vote-for-move', { votes, move: say(ply) })),
+    otherVotes > 0 && reader.say('vote-for-other-moves', { otherVotes }),
+    wishes.draw > 0 && reader.say('vote-for-draw', { draw: wishes.draw }),
     wishes.decline > 0 && reader.say('vote-against-draw', { decline: wishes.decline }),
-    wishes.resign > 0 && reader.say('vote-resign', { resign: wishes.resign }),
-    !tally.carried && wishes.draw + wishes.resign > 0 && reader.say('vote-takes', { needed: tally.needed }),
+    wishes.resign > 0 && reader.say('vote-for-resigning', { resign: wishes.resign }),
+    !tally.carried && wishes.draw + wishes.resign > 0 && reader.say('vote-needed', { needed: tally.needed }),
   ]
     .filter(Boolean)
     .join('; ');
@@ -36,6 +36,6 @@ export function turnoutText(
   closesAt: number | undefined,
   epochOf: (time: number) => number,
 ): string {
-  const voted = voters === 0 ? reader.say('vote-nobody-voted-yet') : reader.say('vote-voted', { voters });
-  return `${voted} ${closesAt === undefined ? reader.say('vote-next-opens-new') : reader.say('vote-voting-closes', { when: relativeTime(epochOf(closesAt)) })}`;
+  const voted = voters === 0 ? reader.say('vote-nobody-voted-yet') : reader.say('vote-turnout', { voters });
+  return `${voted} ${closesAt === undefined ? reader.say('vote-next-opens-window') : reader.say('vote-voting-closes', { when: relativeTime(epochOf(closesAt)) })}`;
 }
