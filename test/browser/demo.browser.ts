@@ -171,9 +171,9 @@ test('five members are called to a Swiss by their role, and play it to the podiu
   }
   await member('Ada').tap();
   await send('/event start');
-  for (const name of ['Chen', 'Dara']) {
+  for (const [index, name] of ['Chen', 'Dara'].entries()) {
     await heed(name);
-    await channels.getByRole('button', { name }).tap();
+    await channels.getByRole('button', { name: `Board ${index + 1}` }).tap();
     await send('/resign confirm:True');
     await shown(`${name} resigned`);
   }
