@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { seeded } from '../../sandbox/random-games.js';
 import { actionsOf, count, NO_BALLOT, revised, type Wish } from '../../src/features/vote/tally.js';
-import { Sitting } from '../helpers/game.js';
+import { Scenario } from '../helpers/game.js';
 
 const MOVES = ['g1f3', 'd2d4', 'f1c4', 'b1c3', 'f2f4', 'c2c3', 'd1h5'];
-const { game } = new Sitting().play('e4 e5');
+const { game } = new Scenario().play('e4 e5');
 
 test('in any order of storage, the winner is the move that was the first to reach the highest count', () => {
   for (let seed = 0; seed < 500; seed++) {
@@ -37,15 +37,15 @@ test.each([
   ['draw', false, 'draw'],
   ['draw resign', true, ''],
 ])('ballots %s, with a draw on offer %s, come to "%s"', (given, isOffered, types) => {
-  const sitting = new Sitting().play('e4 e5');
-  if (isOffered) sitting.do({ type: 'draw', by: 'black' });
+  const scenario = new Scenario().play('e4 e5');
+  if (isOffered) scenario.do({ type: 'draw', by: 'black' });
   const ballots = given.split(' ').map((word, index) => ({
     ...NO_BALLOT,
     moveId: String(index),
     ...(/\d/.test(word) ? { move: word } : { wish: word as Wish }),
   }));
   expect(
-    actionsOf(count(ballots, sitting.game), sitting.game)
+    actionsOf(count(ballots, scenario.game), scenario.game)
       .map(({ type }) => type)
       .join(' '),
   ).toBe(types);

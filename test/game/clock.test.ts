@@ -5,7 +5,7 @@ import { dueAt } from '../../src/game/game.js';
 import { pgnRecordOf } from '../../src/game/game-pgn.js';
 import { makeTimeControl, parseTimeControl } from '../../src/game/time-control.js';
 import { DAY, MINUTE, SECOND } from '../../src/support/time.js';
-import { Sitting } from '../helpers/game.js';
+import { Scenario } from '../helpers/game.js';
 
 test.each([
   ['3d', '3d'],
@@ -23,62 +23,62 @@ test.each([
 });
 
 test('clocks start once both have moved, add the increment, and go into the PGN', () => {
-  const sitting = new Sitting('start', '1+2')
+  const scenario = new Scenario('start', '1+2')
     .after(4 * MINUTE)
     .play('e4')
     .after(4 * MINUTE)
     .play('e5')
     .after(10 * SECOND)
     .play('Nf3');
-  expect(makePgn(pgnRecordOf(sitting.game, 0)).replaceAll('\n', ' ')).toContain(
+  expect(makePgn(pgnRecordOf(scenario.game, 0)).replaceAll('\n', ' ')).toContain(
     '1. e4 { [%clk 0:01:00] } 1... e5 { [%clk 0:01:00] } 2. Nf3 { [%clk 0:00:52] } *',
   );
-  expect(dueAt(sitting.game)).toBe(sitting.now + MINUTE + TRANSIT_ALLOWANCE);
+  expect(dueAt(scenario.game)).toBe(scenario.now + MINUTE + TRANSIT_ALLOWANCE);
 });
 
 test('a move that comes at the deadline is not played: the flag falls', () => {
-  const sitting = new Sitting('start', '1+0').play('e4 e5').after(MINUTE - 1);
-  expect(sitting.do({ type: 'tick' })).toBe('nothing-due');
-  expect(sitting.after(1).do(sitting.move('Nf3'))).toBe('end');
-  expect(sitting.game).toMatchObject({
+  const scenario = new Scenario('start', '1+0').play('e4 e5').after(MINUTE - 1);
+  expect(scenario.do({ type: 'tick' })).toBe('nothing-due');
+  expect(scenario.after(1).do(scenario.move('Nf3'))).toBe('end');
+  expect(scenario.game).toMatchObject({
     outcome: { reason: 'timeout', winner: 'black' },
     history: { length: 2 },
   });
 });
 
 test('a move that was sent in time may still arrive after the deadline', () => {
-  const sitting = new Sitting('start', '1+0').play('e4 e5').after(MINUTE + TRANSIT_ALLOWANCE - 1);
-  expect([sitting.do({ type: 'tick' }), sitting.do({ type: 'draw', by: 'black' })]).toEqual([
+  const scenario = new Scenario('start', '1+0').play('e4 e5').after(MINUTE + TRANSIT_ALLOWANCE - 1);
+  expect([scenario.do({ type: 'tick' }), scenario.do({ type: 'draw', by: 'black' })]).toEqual([
     'nothing-due',
     'offer',
   ]);
-  expect(sitting.after(-TRANSIT_ALLOWANCE).play('Nf3').game.clock.remaining.white).toBe(1);
+  expect(scenario.after(-TRANSIT_ALLOWANCE).play('Nf3').game.clock.remaining.white).toBe(1);
 });
 
 test.each([
   ['a lone knight against a queen', '1q5k/8/8/8/8/8/8/K4N2 b', 'Kg8 Ng3', undefined],
   ['a lone knight against a pawn', '7k/p7/8/8/8/8/8/K4N2 b', 'Kg8 Ng3', 'white'],
 ])("Black's flag, with %s", (_what, fen, moves, winner) => {
-  const sitting = new Sitting(fen, '1+0').play(moves).after(MINUTE + TRANSIT_ALLOWANCE);
-  sitting.do({ type: 'tick' });
-  expect(sitting.game.outcome).toEqual({ reason: 'timeout', winner });
+  const scenario = new Scenario(fen, '1+0').play(moves).after(MINUTE + TRANSIT_ALLOWANCE);
+  scenario.do({ type: 'tick' });
+  expect(scenario.game.outcome).toEqual({ reason: 'timeout', winner });
 });
 
 test('a days game reminds once a turn, with a fifth left', () => {
-  const sitting = new Sitting('start', '5d').play('e4 e5').after(4 * DAY);
-  expect([sitting.do({ type: 'tick' }), sitting.do({ type: 'tick' })]).toEqual(['reminder', 'nothing-due']);
-  expect(dueAt(sitting.play('Nf3').game)).toBe(8 * DAY);
+  const scenario = new Scenario('start', '5d').play('e4 e5').after(4 * DAY);
+  expect([scenario.do({ type: 'tick' }), scenario.do({ type: 'tick' })]).toEqual(['reminder', 'nothing-due']);
+  expect(dueAt(scenario.play('Nf3').game)).toBe(8 * DAY);
 });
 
 test('a takeback restores the clocks, and keeps an extension', () => {
-  const sitting = new Sitting('start', '5+0').play('e4 e5').after(MINUTE).play('Nf3');
+  const scenario = new Scenario('start', '5+0').play('e4 e5').after(MINUTE).play('Nf3');
   const takeBack = () => [
-    sitting.do({ type: 'takeback', by: 'white' }),
-    sitting.do({ type: 'takeback', by: 'black' }),
+    scenario.do({ type: 'takeback', by: 'white' }),
+    scenario.do({ type: 'takeback', by: 'black' }),
   ];
   takeBack();
-  expect(sitting.game.clock.remaining).toEqual({ white: 5 * MINUTE, black: 5 * MINUTE });
-  sitting.play('d4').do({ type: 'extend', extra: MINUTE, moderator: { id: '1', name: 'Mod' } });
+  expect(scenario.game.clock.remaining).toEqual({ white: 5 * MINUTE, black: 5 * MINUTE });
+  scenario.play('d4').do({ type: 'extend', extra: MINUTE, moderator: { id: '1', name: 'Mod' } });
   takeBack();
-  expect(sitting.game.clock.remaining).toEqual({ white: 6 * MINUTE, black: 6 * MINUTE });
+  expect(scenario.game.clock.remaining).toEqual({ white: 6 * MINUTE, black: 6 * MINUTE });
 });

@@ -4,7 +4,7 @@ import { turnOf } from '../../src/game/game.js';
 import { resultOf } from '../../src/game/outcome.js';
 import { MINUTE } from '../../src/support/time.js';
 import { at, played } from '../helpers/chess.js';
-import { Sitting } from '../helpers/game.js';
+import { Scenario } from '../helpers/game.js';
 
 const shuffle = (times: number) => Array(times).fill('Nc3 Nc6 Nb1 Nb8').join(' ');
 const ALL_BUT_SHUT = '6k1/8/8/p1p2p1p/P1P2P2/7P/8/1K6 w';
@@ -26,7 +26,7 @@ test.each([
   [rookEnding(149), 'Ra2', 'seventy-five-moves', '1/2-1/2'],
   [rookEnding(149), 'Ra8#', 'checkmate', '1-0'],
 ])('%s after %s ends by %s', (fen, moves, reason, result) => {
-  const { outcome } = new Sitting(fen).play(moves).game;
+  const { outcome } = new Scenario(fen).play(moves).game;
   expect([outcome?.reason, resultOf(outcome)]).toEqual([reason, result]);
 });
 
@@ -53,9 +53,9 @@ test.each([
     undefined,
   ],
 ])('claiming %s', (_what, fen, moves, reason) => {
-  const sitting = new Sitting(fen).play(moves);
-  sitting.do({ type: 'draw', by: turnOf(sitting.game) });
-  expect(sitting.game.outcome?.reason).toBe(reason);
+  const scenario = new Scenario(fen).play(moves);
+  scenario.do({ type: 'draw', by: turnOf(scenario.game) });
+  expect(scenario.game.outcome?.reason).toBe(reason);
 });
 
 test.each([
@@ -70,10 +70,11 @@ test.each([
 });
 
 test('resigning loses, aborts before both have moved, and draws against a bare king', () => {
-  const resigned = (sitting: Sitting) => sitting.do({ type: 'resign', by: 'white' }) && sitting.game.outcome;
-  expect(resigned(new Sitting().play('e4 e5'))).toEqual({ reason: 'resignation', winner: 'black' });
-  expect(resigned(new Sitting().play('e4'))).toEqual({ reason: 'aborted' });
-  expect(resigned(new Sitting('7k/8/8/8/8/8/8/KR6 w').play('Rb2 Kg8'))).toEqual({ reason: 'resignation' });
+  const resigned = (scenario: Scenario) =>
+    scenario.do({ type: 'resign', by: 'white' }) && scenario.game.outcome;
+  expect(resigned(new Scenario().play('e4 e5'))).toEqual({ reason: 'resignation', winner: 'black' });
+  expect(resigned(new Scenario().play('e4'))).toEqual({ reason: 'aborted' });
+  expect(resigned(new Scenario('7k/8/8/8/8/8/8/KR6 w').play('Rb2 Kg8'))).toEqual({ reason: 'resignation' });
 });
 
 test.each([
@@ -81,7 +82,7 @@ test.each([
   ['black', 'Ka2 Kg7 Ka1', undefined],
 ])('behind a wall where only Black can mate, when %s flags or resigns', (by, moves, winner) => {
   const sittings = [1, 2].map(() =>
-    new Sitting('6k1/8/8/1p1p1p1p/1P1P1P1P/8/3B4/K1Bb4 w', '1+0').play(moves),
+    new Scenario('6k1/8/8/1p1p1p1p/1P1P1P1P/8/3B4/K1Bb4 w', '1+0').play(moves),
   );
   sittings[0]!.after(2 * MINUTE).do({ type: 'tick' });
   sittings[1]!.do({ type: 'resign', by });
@@ -93,9 +94,9 @@ test.each([
 
 test('a game that an earlier release let go on in a dead position is drawn by its next move, or by a flag', () => {
   const stored = () => {
-    const sitting = new Sitting(ALL_BUT_SHUT, '1+0').play('Kc2 Kg7');
-    sitting.game = { ...sitting.game, history: played('h4 Kg7', ALL_BUT_SHUT) };
-    return sitting;
+    const scenario = new Scenario(ALL_BUT_SHUT, '1+0').play('Kc2 Kg7');
+    scenario.game = { ...scenario.game, history: played('h4 Kg7', ALL_BUT_SHUT) };
+    return scenario;
   };
   expect(stored().play('Kc2').game.outcome).toEqual({ reason: 'dead-position' });
   const flagged = stored().after(2 * MINUTE);

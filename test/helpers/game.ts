@@ -8,7 +8,7 @@ import { unwrap } from '../../src/support/result.js';
 import { at } from './chess.js';
 
 /** A pure game between the players `white` and `black`, with a time that the test moves. Each move is seen at once. */
-export class Sitting {
+export class Scenario {
   now = 0;
   game;
 

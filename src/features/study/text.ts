@@ -2,10 +2,8 @@ import { NESTING_LIMIT } from '../../chess/notation/pgn-game.js';
 import { shortened } from '../../support/shortened.js';
 import type { Reader } from '../../text/reader.js';
 import { shapesText } from '../../text/shapes.js';
-import type { Wording } from '../../text/wording.js';
-import { word } from '../../text/wording.js';
-import type { EditNews, StudyRefusal } from './values.js';
-import { STUDY_LIMITS as LIMITS } from './values.js';
+import { type Wording, word } from '../../text/wording.js';
+import { type EditNews, STUDY_LIMITS as LIMITS, type StudyRefusal } from './values.js';
 
 // Wording that chat and the page share.
 

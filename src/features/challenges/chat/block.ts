@@ -1,5 +1,4 @@
-import type { Handlers } from '../../../discord/kit/command.js';
-import { command } from '../../../discord/kit/command.js';
+import { command, type Handlers } from '../../../discord/kit/command.js';
 import { boldName } from '../../../discord/kit/markup.js';
 import { member, required } from '../../../discord/kit/options.js';
 import { Blocks, MOST_BLOCKS } from '../blocks.js';

@@ -1,10 +1,8 @@
 import { tellRefusal } from '../../../discord/games/refusals.js';
-import type { Handlers } from '../../../discord/kit/command.js';
-import { command } from '../../../discord/kit/command.js';
+import { command, type Handlers } from '../../../discord/kit/command.js';
 import type { Context } from '../../../discord/kit/invocation.js';
 import { integer, required, text } from '../../../discord/kit/options.js';
-import type { AwayStatus } from '../../../service/absences.js';
-import { Absences, AWAY_DAYS_A_YEAR } from '../../../service/absences.js';
+import { Absences, AWAY_DAYS_A_YEAR, type AwayStatus } from '../../../service/absences.js';
 import type { GameRecord } from '../../../service/game-record.js';
 import { parseDuration } from '../../../support/parse-duration.js';
 import { RateLimit } from '../../../support/rate-limit.js';

@@ -1,13 +1,11 @@
 import { askerOf } from '../../../discord/games/audiences.js';
-import type { Command } from '../../../discord/kit/command.js';
-import { command } from '../../../discord/kit/command.js';
+import { type Command, command } from '../../../discord/kit/command.js';
 import type { Context } from '../../../discord/kit/invocation.js';
 import { boldName, lines as linesOf } from '../../../discord/kit/markup.js';
 import { choice, required } from '../../../discord/kit/options.js';
 import { backgroundStep } from '../../../support/background-step.js';
 import type { Core } from '../../core-parts.js';
-import type { EventState } from '../event.js';
-import { isUnfinished } from '../event.js';
+import { type EventState, isUnfinished } from '../event.js';
 import type { EventStore } from '../event-store.js';
 import { csvOf, pgnParts, trfOf } from '../exports.js';
 import type { EventChoice } from './choice.js';

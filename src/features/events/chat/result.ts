@@ -1,15 +1,12 @@
 import { REASON_OPTION } from '../../../discord/games/arbiters.js';
 import { askerOf } from '../../../discord/games/audiences.js';
 import { numberIn } from '../../../discord/games/resolver.js';
-import type { Command } from '../../../discord/kit/command.js';
-import { command } from '../../../discord/kit/command.js';
+import { type Command, command } from '../../../discord/kit/command.js';
 import type { Context, Invocation } from '../../../discord/kit/invocation.js';
 import { boldName, lines } from '../../../discord/kit/markup.js';
-import type { Suggestion } from '../../../discord/kit/options.js';
-import { choice, integer, matching, required, text } from '../../../discord/kit/options.js';
+import { choice, integer, matching, required, type Suggestion, text } from '../../../discord/kit/options.js';
 import type { ModeratorAction } from '../../../game/action.js';
-import type { RuledResult } from '../../../game/outcome.js';
-import { RULED_RESULTS } from '../../../game/outcome.js';
+import { RULED_RESULTS, type RuledResult } from '../../../game/outcome.js';
 import { ruledOutcome } from '../../../game/rulings.js';
 import { resultText } from '../../../text/outcome.js';
 import type { Core } from '../../core-parts.js';

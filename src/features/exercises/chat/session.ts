@@ -1,5 +1,4 @@
-import type { Move } from '../../../chess/move.js';
-import { sameMove } from '../../../chess/move.js';
+import { type Move, sameMove } from '../../../chess/move.js';
 import { chosenOrigin } from '../../../discord/board/move-picker.js';
 import { refusedMoveMessage } from '../../../discord/board/refused-move.js';
 import type { Context, Invocation } from '../../../discord/kit/invocation.js';
@@ -7,25 +6,20 @@ import { lines } from '../../../discord/kit/markup.js';
 import type { Send } from '../../../discord/kit/message.js';
 import { inBackground } from '../../../support/background-step.js';
 import { clamp } from '../../../support/clamp.js';
-import type { Result } from '../../../support/result.js';
-import { ok } from '../../../support/result.js';
+import { ok, type Result } from '../../../support/result.js';
 import { quoted, sentences } from '../../../text/phrases.js';
 import { refusalText } from '../../../text/refusal.js';
 import { plyWriter } from '../../../text/written-moves.js';
 import type { Core } from '../../core-parts.js';
 import { Focus } from '../../focus/focus.js';
 import { isAlternative } from '../alternative.js';
-import type { Verdict } from '../answer.js';
-import { judgeAnswer, judgeMove } from '../answer.js';
+import { judgeAnswer, judgeMove, type Verdict } from '../answer.js';
 import { CurrentExercises } from '../current.js';
-import type { AttemptChange, PuzzleFilter } from '../exercise.js';
-import { ANY_THEME, exerciseSubject } from '../exercise.js';
+import { ANY_THEME, type AttemptChange, exerciseSubject, type PuzzleFilter } from '../exercise.js';
 import { refute, withoutMoves } from '../refutation.js';
-import type { OpenExercise, Sources } from './source.js';
-import { sourceOf } from './source.js';
+import { type OpenExercise, type Sources, sourceOf } from './source.js';
 import { hintText, MOST_HINTS, unjudgedText, wrongMoveText } from './views/advice.js';
-import type { ExerciseView } from './views/exercise.js';
-import { exerciseMessage, isAtTheEnd, onBoard, PUZZLE_MOVE } from './views/exercise.js';
+import { type ExerciseView, exerciseMessage, isAtTheEnd, onBoard, PUZZLE_MOVE } from './views/exercise.js';
 
 export interface SessionParts extends Core<'settings' | 'fairPlay' | 'log'> {
   readonly focus: Focus;

@@ -100,9 +100,7 @@ export function homeworkCommands(parts: Parts): Handlers {
   async function cancel({ reader, reply }: Context, found: Found, how: 'tell' | 'update'): Promise<void> {
     if (!found.ok) return reply.tell(found.refusal);
     await store.cancel(found.value.id);
-    await reply[how]({
-      content: reader.say('homework-cancelled', { homework: boldName(found.value) }),
-    });
+    await reply[how]({ content: reader.say('homework-cancelled', { homework: boldName(found.value) }) });
   }
 
   return {

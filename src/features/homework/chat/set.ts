@@ -4,18 +4,15 @@ import { numberedSan } from '../../../chess/notation/san.js';
 import { storeHistory } from '../../../chess/notation/stored-history.js';
 import type { Variant } from '../../../chess/variant.js';
 import { askerOf, placed } from '../../../discord/games/audiences.js';
-import type { UploadParts } from '../../../discord/games/pgn-upload.js';
-import { inQueue, readUploaded } from '../../../discord/games/pgn-upload.js';
+import { inQueue, readUploaded, type UploadParts } from '../../../discord/games/pgn-upload.js';
 import { FEN_VARIANT_OPTION } from '../../../discord/games/start-options.js';
 import { zoneForMoments, zoneOption } from '../../../discord/games/zone-option.js';
-import type { Command } from '../../../discord/kit/command.js';
-import { command } from '../../../discord/kit/command.js';
+import { type Command, command } from '../../../discord/kit/command.js';
 import type { Context } from '../../../discord/kit/invocation.js';
 import { lines } from '../../../discord/kit/markup.js';
 import { file, integer, role, shortText, text } from '../../../discord/kit/options.js';
 import { backgroundStep, inBackground } from '../../../support/background-step.js';
-import type { Result } from '../../../support/result.js';
-import { ok, refuse } from '../../../support/result.js';
+import { ok, type Result, refuse } from '../../../support/result.js';
 import { DAY } from '../../../support/time.js';
 import { readMoment } from '../../../text/moment.js';
 import { momentFaults } from '../../../text/moment-fault.js';
@@ -32,8 +29,7 @@ import { StudyChoice } from '../../study/chat/study-choice.js';
 import type { TaskFault } from '../faults.js';
 import type { HomeworkStore } from '../homework-store.js';
 import type readTasks from '../reader-worker.js';
-import type { Task } from '../task.js';
-import { exerciseOf, HOMEWORK_LIMITS, taskOf } from '../task.js';
+import { exerciseOf, HOMEWORK_LIMITS, type Task, taskOf } from '../task.js';
 import { tasksOfTree } from '../tasks-of-tree.js';
 import { typedTask } from '../typed-task.js';
 import { moveIntoMate } from '../unsound.js';
@@ -141,10 +137,7 @@ export function setCommand(parts: SetParts): Command {
     for (const [index, task] of tasks.entries()) {
       const ply = await backgroundStep(() => moveIntoMate(task));
       if (ply && (await parts.fairPlay.admit(context, exerciseOf(task).line, 'every')).ok)
-        return context.reader.say('homework-unsound', {
-          index: index + 1,
-          move: numberedSan(ply),
-        });
+        return context.reader.say('homework-unsound', { index: index + 1, move: numberedSan(ply) });
     }
     return undefined;
   }

@@ -1,11 +1,9 @@
 import { REASON_OPTION } from '../../../discord/games/arbiters.js';
 import { placed } from '../../../discord/games/audiences.js';
-import type { Handlers } from '../../../discord/kit/command.js';
-import { command } from '../../../discord/kit/command.js';
+import { command, type Handlers } from '../../../discord/kit/command.js';
 import { boldName, relativeTime } from '../../../discord/kit/markup.js';
 import { member, required, text } from '../../../discord/kit/options.js';
-import type { Precondition } from '../../../discord/kit/preconditions.js';
-import { isModerator } from '../../../discord/kit/preconditions.js';
+import { isModerator, type Precondition } from '../../../discord/kit/preconditions.js';
 import { parseDuration } from '../../../support/parse-duration.js';
 import { DAY } from '../../../support/time.js';
 import { sentences } from '../../../text/phrases.js';

@@ -1,13 +1,11 @@
-import type { Command, Handlers } from '../../../discord/kit/command.js';
-import { command } from '../../../discord/kit/command.js';
+import { type Command, command, type Handlers } from '../../../discord/kit/command.js';
 import type { Context } from '../../../discord/kit/invocation.js';
 import { boldName } from '../../../discord/kit/markup.js';
 import { choice, member } from '../../../discord/kit/options.js';
 import { colorOf, hasTeam, isAgainstComputer, openOffer } from '../../../game/game.js';
 import { MINUTE } from '../../../support/time.js';
 import type { Phrase } from '../../../text/reader.js';
-import type { Challenge, ChallengeAnswer } from '../../challenges/challenge.js';
-import { whyNotAllowed } from '../../challenges/challenge.js';
+import { type Challenge, type ChallengeAnswer, whyNotAllowed } from '../../challenges/challenge.js';
 import { Challenges } from '../../challenges/challenges.js';
 import { ChallengeFlow } from '../../challenges/chat/flow.js';
 import type { Core } from '../../core-parts.js';

@@ -1,8 +1,7 @@
 import { obstacleValues } from '../../../discord/games/refusals.js';
 import { unknownZoneText, zoneOption } from '../../../discord/games/zone-option.js';
 import type { Channels } from '../../../discord/kit/channels.js';
-import type { Command } from '../../../discord/kit/command.js';
-import { command } from '../../../discord/kit/command.js';
+import { type Command, command } from '../../../discord/kit/command.js';
 import { channelLink, inert, relativeTime } from '../../../discord/kit/markup.js';
 import { flag, text, textChannel } from '../../../discord/kit/options.js';
 import { whyCannotPost } from '../../../discord/kit/posting.js';

@@ -1,11 +1,9 @@
 import { storeHistory } from '../../../chess/notation/stored-history.js';
-import type { RatingsShown } from '../../../discord/board/board-image.js';
-import { boardStyle, gameScene } from '../../../discord/board/board-image.js';
+import { boardStyle, gameScene, type RatingsShown } from '../../../discord/board/board-image.js';
 import { isPublicHere } from '../../../discord/games/audiences.js';
 import type { ShowGame } from '../../../discord/games/game-choice.js';
 import { tellRefusal } from '../../../discord/games/refusals.js';
-import type { Handlers } from '../../../discord/kit/command.js';
-import { control } from '../../../discord/kit/command.js';
+import { control, type Handlers } from '../../../discord/kit/command.js';
 import { colorOf } from '../../../game/game.js';
 import { drawReplay, REPLAY_PLY_LIMIT } from '../../../render/replay-gif.js';
 import { inBackground } from '../../../support/background-step.js';

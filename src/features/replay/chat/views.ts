@@ -26,12 +26,6 @@ export function replayMessage(
       reader.say('replay-heading', { id, versus: versus(reader, { players }) }),
       outcome && outcomeText(reader, outcome, (color) => boldName(players[color])),
     ),
-    files: [
-      {
-        name: `rookery-${id}.gif`,
-        data: gif,
-        description: reader.say('replay-alt-text', { ending }),
-      },
-    ],
+    files: [{ name: `rookery-${id}.gif`, data: gif, description: reader.say('replay-alt-text', { ending }) }],
   };
 }

@@ -1,7 +1,6 @@
 import { numberIn } from '../../../discord/games/resolver.js';
 import { FEN_VARIANT_OPTION } from '../../../discord/games/start-options.js';
-import type { Handlers } from '../../../discord/kit/command.js';
-import { command, control } from '../../../discord/kit/command.js';
+import { command, control, type Handlers } from '../../../discord/kit/command.js';
 import { file, shortText, text } from '../../../discord/kit/options.js';
 import { byItsTagText } from '../../../text/variant.js';
 import type { Edge } from '../../edge-parts.js';
@@ -9,8 +8,7 @@ import type { Studies } from '../studies.js';
 import { STUDY_LIMITS } from '../values.js';
 import type { StudyActions } from './actions.js';
 import type { Explorer } from './explorer.js';
-import type { SourceParts } from './sources.js';
-import { openStudy } from './sources.js';
+import { openStudy, type SourceParts } from './sources.js';
 import { EXPLORE } from './views/ids.js';
 
 export interface StudyCommandParts extends SourceParts, Edge<'gameChoice' | 'browsing'> {

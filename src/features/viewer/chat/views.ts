@@ -150,11 +150,7 @@ function gameMenu(reader: Reader, { viewId, first, games, gameCount }: UploadPag
 }
 
 export const fileGoneText = (reader: Reader): string =>
-  reader.say('viewer-file-gone', {
-    files: QUOTA.files,
-    megabytes: QUOTA.megabytes,
-    daysKept: DAYS_KEPT,
-  });
+  reader.say('viewer-file-gone', { files: QUOTA.files, megabytes: QUOTA.megabytes, daysKept: DAYS_KEPT });
 
 export function positionMessage(
   reader: Reader,
@@ -180,11 +176,7 @@ export function unreadGamesText(
 ): string | false {
   return (
     errorCount > 0 &&
-    reader.say('viewer-some-unreadable', {
-      errorCount,
-      gameCount,
-      firstError: firstFaultText(reader, file),
-    })
+    reader.say('viewer-some-unreadable', { errorCount, gameCount, firstError: firstFaultText(reader, file) })
   );
 }
 

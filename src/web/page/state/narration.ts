@@ -1,9 +1,7 @@
-import type { Color } from '../../../chess/color.js';
-import { opposite } from '../../../chess/color.js';
+import { type Color, opposite } from '../../../chess/color.js';
 import type { History, Ply } from '../../../chess/history.js';
 import type { Move } from '../../../chess/move.js';
-import type { Notation } from '../../../chess/notation/language.js';
-import { localSan } from '../../../chess/notation/language.js';
+import { localSan, type Notation } from '../../../chess/notation/language.js';
 import { lineSan } from '../../../chess/notation/san.js';
 import type { Position } from '../../../chess/position.js';
 import { squareName } from '../../../chess/square.js';
@@ -15,8 +13,7 @@ import { spokenMove } from '../../../text/spoken-move.js';
 import { dutyOf, explosionText, extrasLines, holdingsLines, variantLabel } from '../../../text/variant.js';
 import { reader } from '../reader.js';
 import type { GameInfo, GameView } from '../wording/game.js';
-import type { StoredGame } from './stored-game.js';
-import { movesAdded } from './stored-game.js';
+import { movesAdded, type StoredGame } from './stored-game.js';
 
 /** After a long absence, only the latest moves are worth hearing. */
 const MOST_MOVES_TOLD = 4;
@@ -67,9 +64,7 @@ export function freshNews(before: GameView, after: GameView): string | undefined
 /** The moves that `after` no longer has, if it is an earlier position of the same game. */
 export function undoneText(before: History, after: History, notation: Notation): string | undefined {
   if (!movesAdded(after, before)) return undefined;
-  return reader.say('page-undone', {
-    move: localSan(lineSan(before.plies().slice(after.length)), notation),
-  });
+  return reader.say('page-undone', { move: localSan(lineSan(before.plies().slice(after.length)), notation) });
 }
 
 export function greeting({ view, history }: StoredGame, { side, variant }: GameInfo): string[] {

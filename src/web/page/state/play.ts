@@ -1,21 +1,17 @@
 import type { Color } from '../../../chess/color.js';
 import type { History } from '../../../chess/history.js';
 import type { Move } from '../../../chess/move.js';
-import type { Notation } from '../../../chess/notation/language.js';
-import { localSan } from '../../../chess/notation/language.js';
+import { localSan, type Notation } from '../../../chess/notation/language.js';
 import { makeSan } from '../../../chess/notation/san.js';
 import { makeCoordinates, parseCoordinates } from '../../../chess/notation/uci.js';
 import type { PageAction, Request } from '../../../features/playing/live/protocol.js';
 import { reader } from '../reader.js';
 import type { Answer } from '../wording/answers.js';
 import type { GameInfo, GameView } from '../wording/game.js';
-import type { Choice } from './choices.js';
-import { isPlayable } from './choices.js';
+import { type Choice, isPlayable } from './choices.js';
 import type { Playable } from './hand.js';
-import type { Posted, RequestBody } from './outbox.js';
-import { Outbox } from './outbox.js';
-import type { StoredGame } from './stored-game.js';
-import { movesAdded, storedGame } from './stored-game.js';
+import { Outbox, type Posted, type RequestBody } from './outbox.js';
+import { movesAdded, type StoredGame, storedGame } from './stored-game.js';
 
 export interface Notice {
   readonly kind: 'refused' | 'told';

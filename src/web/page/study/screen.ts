@@ -1,7 +1,6 @@
 import { opposite } from '../../../chess/color.js';
 import { makeFen } from '../../../chess/notation/fen.js';
-import type { NodeId } from '../../../chess/tree/move-tree.js';
-import { shapesOf } from '../../../chess/tree/move-tree.js';
+import { type NodeId, shapesOf } from '../../../chess/tree/move-tree.js';
 import { announce } from '../announce.js';
 import { BoardView } from '../board/board-view.js';
 import { slide } from '../board/paint.js';

@@ -6,12 +6,10 @@ import type {
   StudyServerMessage,
 } from '../../../features/study/live/protocol.js';
 import { editNewsText, STUDY_REFUSALS } from '../../../features/study/text.js';
-import type { Wording } from '../../../text/wording.js';
-import { word } from '../../../text/wording.js';
+import { type Wording, word } from '../../../text/wording.js';
 import type { Answered, SharedRefusal } from '../../protocol.js';
 import { reader } from '../reader.js';
-import type { Answer } from './answers.js';
-import { questionTold, refusalTold, SHARED_REFUSALS, told } from './answers.js';
+import { type Answer, questionTold, refusalTold, SHARED_REFUSALS, told } from './answers.js';
 
 export type StudyView = Omit<StudyMessage, 'news'> & {
   readonly news: { readonly id: number; readonly text: string } | null;

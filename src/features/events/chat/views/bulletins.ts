@@ -78,9 +78,7 @@ export function bulletinMessages(reader: Reader, state: EventState, news: News, 
     case 'removal':
       return calling(
         entrants.filter(({ id, status }) => id === news.entrant && status === 'removed'),
-        (called) => ({
-          content: reader.say('event-removal-news', { called, event: boldName(event) }),
-        }),
+        (called) => ({ content: reader.say('event-removal-news', { called, event: boldName(event) }) }),
       );
     case 'winners':
       return newWinners(reader, state, news.was);

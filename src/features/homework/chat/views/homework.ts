@@ -12,8 +12,7 @@ import {
   smallPrint,
 } from '../../../../discord/kit/markup.js';
 import type { Message } from '../../../../discord/kit/message.js';
-import type { Paged } from '../../../../discord/kit/paging.js';
-import { pagingRows } from '../../../../discord/kit/paging.js';
+import { type Paged, pagingRows } from '../../../../discord/kit/paging.js';
 import { DEFAULT_MEMBER_SETTINGS } from '../../../../service/settings.js';
 import type { Reader } from '../../../../text/reader.js';
 import { lineText } from '../../../../text/written-moves.js';
@@ -22,8 +21,7 @@ import { solverOf } from '../../../exercises/exercise.js';
 import type { Answer } from '../../answers.js';
 import type { Homework, Item } from '../../homework-store.js';
 import { solvedIn } from '../../report.js';
-import type { Task } from '../../task.js';
-import { exerciseOf, HOMEWORK_LIMITS } from '../../task.js';
+import { exerciseOf, HOMEWORK_LIMITS, type Task } from '../../task.js';
 import { CANCEL_HOMEWORK, HOMEWORK_PAGE, SOLVE_HOMEWORK } from './ids.js';
 
 export const classFullText = (reader: Reader): string =>

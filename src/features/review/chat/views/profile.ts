@@ -18,9 +18,6 @@ export function weaknessLines(reader: Reader, { games, kinds, openings }: Weakne
         list: list(kinds, (kind) => reader.say(`cause-kind-${kind}`)),
       }),
     openings.length > 0 &&
-      reader.say('review-costliest-openings', {
-        limit: LAST_OPENING_MOVE,
-        list: list(openings, String),
-      }),
+      reader.say('review-costliest-openings', { limit: LAST_OPENING_MOVE, list: list(openings, String) }),
   );
 }

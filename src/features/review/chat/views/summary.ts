@@ -47,10 +47,7 @@ export function progressMessage(
     content: lines(
       share === undefined
         ? reader.say('review-waiting', { title: gameTitleText(reader, title) })
-        : reader.say('review-reviewing', {
-            title: gameTitleText(reader, title),
-            bar: progressBar(share),
-          }),
+        : reader.say('review-reviewing', { title: gameTitleText(reader, title), bar: progressBar(share) }),
       smallPrint(reader.say('review-progress-note')),
     ),
     rows: buttonRows([

@@ -49,10 +49,7 @@ export const ANALYSIS_REFUSALS: Wording<AnalysisRefusal> = {
 export async function pgnMessage(reader: Reader, study: Study): Promise<Message> {
   const pgn = await inBackground(writeTreePgn(exportedGame(study, reader.say('study-usual-name'))));
   const file = { name: `rookery-study-${study.id}.pgn`, data: Buffer.from(pgn) };
-  return {
-    content: reader.say('study-exported', { title: titleOf(reader, study) }),
-    files: [file],
-  };
+  return { content: reader.say('study-exported', { title: titleOf(reader, study) }), files: [file] };
 }
 
 /** A page of the whole tree, with the move `at` in bold, or of that move's comments. */
