@@ -26,7 +26,7 @@ export type Topic =
   | 'vote'
   | 'without-sight';
 
-/** All that one part of the product adds to the bot. A feature's `index.ts` makes it from what the feature names. */
+/** All that one part of the product adds to the bot. Its `index.ts` makes it, and only wires. */
 export interface Feature extends Handlers {
   /** Its lines in `/help`, where a `/name` becomes a link. */
   readonly help?: readonly Phrase[];

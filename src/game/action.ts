@@ -39,7 +39,7 @@ export type ModeratorAction = {
 
 /**
  * `hold` stops a clock whose player has lost sight of the board, and `displace` one whose thread is gone. `revive` is for
- * a game that has been given a new place, after `displace` or `abandon`.
+ * a game that has been given a new place, after `displace`.
  */
 export type Action =
   | PlayerAction
