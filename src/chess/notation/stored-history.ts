@@ -4,7 +4,7 @@ import { pseudoLegalMoves } from '../legal-moves.js';
 import type { Move } from '../move.js';
 import type { Position } from '../position.js';
 import { squareName } from '../square.js';
-import { hasStandardRules } from '../variant.js';
+import { hasStandardRules, STANDARD_START } from '../variant.js';
 import { RULES } from '../variants/index.js';
 import { makeEpd, makeFen, parseFen } from './fen.js';
 import { makeCoordinates, parseCoordinates } from './uci.js';
@@ -37,6 +37,7 @@ export function storeEpd(position: Position): string {
 }
 
 export function restoreStart(text: string): Position {
+  if (text === STANDARD_START.rules.startFen) return STANDARD_START;
   const named = Object.values(RULES).find(({ name }) => text.startsWith(`${name} `));
   return unwrap(parseFen(named ? text.slice(named.name.length) : text, named));
 }

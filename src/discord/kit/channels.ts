@@ -7,6 +7,7 @@ import type { Reader } from '../../text/reader.js';
 import { isFinalRefusal } from './faults.js';
 import type { Message } from './message.js';
 import { payloadOf } from './message.js';
+import { requestOf } from './multipart.js';
 import type { Place } from './place.js';
 import { canHoldThreads, placeOf } from './place.js';
 import { ThreadAllowance } from './thread-allowance.js';
@@ -34,7 +35,7 @@ export class Channels {
     const { body, files } = payloadOf(message);
     this.postsUnderWay++;
     try {
-      const request = { body: { ...body, nonce, enforce_nonce: true }, files };
+      const request = requestOf({ body: { ...body, nonce, enforce_nonce: true }, files });
       return ((await this.rest.post(Routes.channelMessages(channelId), request)) as APIMessage).id;
     } finally {
       this.postsUnderWay--;
@@ -42,7 +43,7 @@ export class Channels {
   }
 
   async edit(channelId: string, messageId: string, message: Message): Promise<void> {
-    await this.rest.patch(Routes.channelMessage(channelId, messageId), payloadOf(message));
+    await this.rest.patch(Routes.channelMessage(channelId, messageId), requestOf(payloadOf(message)));
   }
 
   /** Changes the text and any `components` that are given, and leaves the picture. */

@@ -25,8 +25,7 @@ export const makeRequest: RESTOptions['makeRequest'] = (url, init) =>
     // Read here, since the socket can also close within the body.
     const bytes = await response.arrayBuffer();
     const text = async (): Promise<string> => Buffer.from(bytes).toString();
-    const { ok, status, statusText } = response;
-    const headers = new Headers([...response.headers]);
+    const { ok, status, statusText, headers } = response;
     return {
       ok,
       status,

@@ -3,7 +3,6 @@ import {
   type APIButtonComponent,
   type APIStringSelectComponent,
   MessageFlags,
-  type RawFile,
 } from 'discord.js';
 import { shortened } from '../../support/shortened.js';
 
@@ -31,7 +30,7 @@ export type Send = (message: Message) => Promise<unknown>;
 
 export interface Payload {
   readonly body: Record<string, unknown>;
-  readonly files: RawFile[];
+  readonly files: readonly Upload[];
 }
 
 export const CONTENT_LIMIT = 2000;
@@ -54,6 +53,6 @@ export function payloadOf(
       })),
       ...(isPrivate && { flags: MessageFlags.Ephemeral }),
     },
-    files: files.map(({ name, data }) => ({ name, data })),
+    files,
   };
 }

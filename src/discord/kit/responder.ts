@@ -10,6 +10,7 @@ import {
 import { codeOf } from '../../support/user-error.js';
 import type { Reader } from '../../text/reader.js';
 import { type Message, type Payload, payloadOf } from './message.js';
+import { requestOf } from './multipart.js';
 
 export interface InteractionHandle {
   readonly id: string;
@@ -176,8 +177,7 @@ export class Responder {
   ): Promise<CallbackResult | undefined> {
     const result = await this.rest
       .post(Routes.interactionCallback(this.handle.id, this.handle.token), {
-        body: { type, data: payload?.body },
-        files: payload?.files,
+        ...requestOf({ body: { type, data: payload?.body }, files: payload?.files ?? [] }),
         query: withResponse ? new URLSearchParams({ with_response: 'true' }) : undefined,
         auth: false,
       })
@@ -195,7 +195,7 @@ export class Responder {
 
   private async edit(message: Message, messageId?: string): Promise<APIMessage> {
     const edited = await this.rest.patch(this.messageRoute(messageId), {
-      ...payloadOf(message),
+      ...requestOf(payloadOf(message)),
       auth: false,
     });
     this.state = 'answered';
@@ -212,7 +212,7 @@ export class Responder {
 
   private async followUp(payload: Payload): Promise<APIMessage> {
     const route = Routes.webhook(this.handle.applicationId, this.handle.token);
-    const message = (await this.rest.post(route, { ...payload, auth: false })) as APIMessage;
+    const message = (await this.rest.post(route, { ...requestOf(payload), auth: false })) as APIMessage;
     this.lastFollowUpId = message.id;
     return message;
   }
