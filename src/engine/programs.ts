@@ -21,7 +21,10 @@ export interface Programs {
   readonly analysis: Program;
 }
 
-/** ENGINE_PATH does everything. Without it the bundled engine plays, and a native Stockfish analyses if there is one. */
+/**
+ * ENGINE_PATH does everything. Without it the bundled engine plays, and a native Stockfish analyses if there is one.
+ * Else one process does both, to save its 270 MB, though a move then clears a review's hash table.
+ */
 export function choosePrograms(
   enginePath: string | undefined,
   searchPath = process.env.PATH ?? '',

@@ -10,6 +10,9 @@ import { markRestored } from './restored.js';
 /** A bot that starts on this copy will know that it is a backup, however it has been put in place. */
 export function stampBackup(copy: string, takenAt: number): Promise<void> {
   return withSqlite(copy, async (client) => {
+    // An operator may back up before the upgrade's first start. Such a copy is marked when it is restored.
+    if ((await client.execute("SELECT 1 FROM sqlite_master WHERE name = 'Restore'")).rows.length === 0)
+      return;
     await client.execute({
       sql: 'INSERT OR REPLACE INTO "Restore" ("lostFrom") SELECT ? WHERE NOT EXISTS (SELECT 1 FROM "Restore" WHERE "lostUntil" IS NULL)',
       args: [takenAt],

@@ -6,8 +6,9 @@ import { runSql } from '../../sandbox/postgres.js';
 import { everyRow } from '../../sandbox/rows.js';
 import { Table } from '../../sandbox/table.js';
 import { openDatabase } from '../../src/db/database.js';
+import { rookery } from '../helpers/cli.js';
 import { emptyClub } from '../helpers/club.js';
-import { POSTGRES_URL } from '../helpers/scratch.js';
+import { POSTGRES_URL, scratchFolder } from '../helpers/scratch.js';
 
 // Each folder was written by `npm run freeze-format` at a release. An edited migration fails here on its checksum.
 const FORMATS = 'test/fixtures/formats';
@@ -114,3 +115,14 @@ test('rows that held a sentence open without it', async () => {
   await db.viewedPage.updateMany({ data: { games } });
   expect((await white.tap(view, /Next/)).content).toMatch(/Ada.*Boris.*\n.*cannot be read/i);
 });
+
+test.each(readdirSync(FORMATS))(
+  'format %s can be backed up before its first start, and restored',
+  async (format) => {
+    const folder = scratchFolder();
+    const env = { DATABASE_URL: `file:${folder}/rookery.db` };
+    copyFileSync(`${FORMATS}/${format}/sqlite.db`, `${folder}/rookery.db`);
+    expect((await rookery(['backup', `${folder}/copy.db`], { env })).stdout).toMatch(/^Backed up/);
+    expect((await rookery(['restore', `${folder}/copy.db`], { env })).stdout).toMatch(/^Restored/);
+  },
+);
