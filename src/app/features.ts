@@ -34,8 +34,7 @@ import { Archive } from '../service/archive.js';
 import { OwnGames } from '../service/own-games.js';
 import type { Clocks } from '../support/time.js';
 import { WorkerThread } from '../support/worker-thread.js';
-import type { SharedLimits } from './limits.js';
-import { sharedLimits } from './limits.js';
+import { type SharedLimits, sharedLimits } from './limits.js';
 
 /** What there is to hand out. Each feature names what it needs of it. */
 export interface Supplies extends Omit<EdgeParts, MadeHere | keyof Clocks | keyof SharedLimits> {

@@ -13,11 +13,7 @@ export interface SharedLimits {
 }
 
 export function sharedLimits(): SharedLimits {
-  const heavy = new RateLimit({
-    limit: 10,
-    what: 'heavy-requests',
-    period: 'minute',
-  });
+  const heavy = new RateLimit({ limit: 10, what: 'heavy-requests', period: 'minute' });
   return {
     heavy,
     computing: new WorkQueue({ rate: heavy, concurrency: 2, most: { member: 5, server: 15, all: 40 } }),

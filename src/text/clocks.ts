@@ -1,7 +1,5 @@
-import type { Color } from '../chess/color.js';
-import { COLORS } from '../chess/color.js';
-import type { Clock } from '../game/clock.js';
-import { deadline, isRunning, pausedUntil, timeLeft, whenRunning } from '../game/clock.js';
+import { COLORS, type Color } from '../chess/color.js';
+import { type Clock, deadline, isRunning, pausedUntil, timeLeft, whenRunning } from '../game/clock.js';
 import { timeControlText } from './outcome.js';
 import { capitalised } from './phrases.js';
 import type { Reader } from './reader.js';
@@ -34,15 +32,10 @@ export function clocksText(
   return [
     terms,
     ...COLORS.map((color) =>
-      color === turn
-        ? reader.say('describe-time-left-to-move', {
-            color,
-            duration: reader.duration(timeLeft(clock, color, turn, now)),
-          })
-        : reader.say('describe-time-left', {
-            color,
-            duration: reader.duration(timeLeft(clock, color, turn, now)),
-          }),
+      reader.say(color === turn ? 'describe-time-left-to-move' : 'describe-time-left', {
+        color,
+        duration: reader.duration(timeLeft(clock, color, turn, now)),
+      }),
     ),
   ].join('\n');
 }

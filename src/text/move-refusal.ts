@@ -54,11 +54,7 @@ export const MOVE_REFUSALS: Wording<MoveRefusal> = {
       : reader.say('move-none-on-rank', { role, rank: rankName(row) });
   },
   'none-can-reach': (reader, { role, to }) =>
-    reader.say('move-none-can-reach', {
-      role,
-      to: squareName(to),
-      rule: reader.say(`move-how-${role}`),
-    }),
+    reader.say('move-none-can-reach', { role, to: squareName(to), rule: reader.say(`move-how-${role}`) }),
   'nothing-there': (reader, { square }) => reader.say('move-nothing-there', { square: squareName(square) }),
   'wrong-color': (reader, { color }) => reader.say('move-wrong-color', { color }),
   'wrong-number': (reader, { color, number }) => reader.say('move-wrong-number', { color, number }),

@@ -18,11 +18,7 @@ const PGN_FAULTS: Wording<PgnFault> = {
   'bad-move': (reader, { at, text, refusal }) =>
     refusal.code === 'not-a-move'
       ? reader.say('pgn-not-a-move', { at, text: quoted(text) })
-      : reader.say('pgn-bad-move', {
-          at,
-          text: quoted(text),
-          refusal: refusalText(reader, refusal),
-        }),
+      : reader.say('pgn-bad-move', { at, text: quoted(text), refusal: refusalText(reader, refusal) }),
   misnumbered: (reader, { at, text }) => reader.say('pgn-misnumbered', { at, text: quoted(text) }),
   'doubtful-sign': (reader, { at, sign, text }) =>
     reader.say('pgn-doubtful-sign', { at, sign: quoted(sign), text: quoted(text) }),

@@ -34,17 +34,13 @@ export const REFUSALS: Wording<Refusal> = {
       : reader.say('refusal-clock-nearly-full', { duration: reader.duration(room) }),
   'no-result-to-void': 'refusal-no-result-to-void',
   'already-offered': (reader, { offer }) =>
-    offer === 'draw'
-      ? reader.say('refusal-already-offered-draw')
-      : reader.say('refusal-already-offered-takeback'),
+    reader.say(offer === 'draw' ? 'refusal-already-offered-draw' : 'refusal-already-offered-takeback'),
   'already-declined': (reader, { offer }) =>
-    offer === 'draw'
-      ? reader.say('refusal-already-declined-draw')
-      : reader.say('refusal-already-declined-takeback'),
+    reader.say(offer === 'draw' ? 'refusal-already-declined-draw' : 'refusal-already-declined-takeback'),
   'no-offer': (reader, { offer }) =>
-    offer === 'draw' ? reader.say('refusal-no-offer-draw') : reader.say('refusal-no-offer-takeback'),
+    reader.say(offer === 'draw' ? 'refusal-no-offer-draw' : 'refusal-no-offer-takeback'),
   'own-offer': (reader, { offer }) =>
-    offer === 'draw' ? reader.say('refusal-own-offer-draw') : reader.say('refusal-own-offer-takeback'),
+    reader.say(offer === 'draw' ? 'refusal-own-offer-draw' : 'refusal-own-offer-takeback'),
   'needs-chess960': 'refusal-needs-chess960',
   'already-ended': (reader, { reason }) => reader.say('refusal-already-ended', { reason }),
   'bad-time-control': (reader) =>

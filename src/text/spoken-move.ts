@@ -1,6 +1,5 @@
 import type { Ply } from '../chess/history.js';
-import type { MoveFacts } from '../chess/notation/move-facts.js';
-import { factsOf } from '../chess/notation/move-facts.js';
+import { factsOf, type MoveFacts } from '../chess/notation/move-facts.js';
 import { castlingSide } from '../chess/pieces/king.js';
 import { squareName } from '../chess/square.js';
 import type { Reader } from './reader.js';
@@ -10,9 +9,7 @@ export function spokenMove(reader: Reader, ply: Ply): string {
   const after = ply.before.play(ply.move);
   const move = spokenWithoutCheck(reader, ply);
   if (!after.isCheck()) return move;
-  return after.isCheckmate()
-    ? reader.say('chess-move-with-mate', { move })
-    : reader.say('chess-move-with-check', { move });
+  return reader.say(after.isCheckmate() ? 'chess-move-with-mate' : 'chess-move-with-check', { move });
 }
 
 /** For a move that is only being offered: "checkmate" would give a puzzle away. */

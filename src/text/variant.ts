@@ -46,11 +46,7 @@ export function pocketLines(reader: Reader, position: Position): string[] {
 export function checksText(reader: Reader, { extras: { checks } }: Position): string | undefined {
   return (
     checks &&
-    reader.say('chess-checks-given', {
-      all: CHECKS_TO_WIN,
-      white: checks.white,
-      black: checks.black,
-    })
+    reader.say('chess-checks-given', { all: CHECKS_TO_WIN, white: checks.white, black: checks.black })
   );
 }
 

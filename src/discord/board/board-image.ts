@@ -1,5 +1,4 @@
-import type { ByColor, Color } from '../../chess/color.js';
-import { byColor, COLORS } from '../../chess/color.js';
+import { type ByColor, byColor, COLORS, type Color } from '../../chess/color.js';
 import type { Position } from '../../chess/position.js';
 import type { Game } from '../../game/game.js';
 import { resultOf } from '../../game/outcome.js';

@@ -1,25 +1,21 @@
 import type { APIButtonComponent } from 'discord.js';
-import type { ByColor, Color } from '../../chess/color.js';
-import { opposite } from '../../chess/color.js';
+import { type ByColor, type Color, opposite } from '../../chess/color.js';
 import { deadline, release } from '../../game/clock.js';
 import { hasTeam, turnOf } from '../../game/game.js';
 import { isMember } from '../../game/seat.js';
 import type { Scene } from '../../render/scene.js';
 import type { GameRecord } from '../../service/game-record.js';
 import type { Presence } from '../../service/presence.js';
-import type { MemberSettings } from '../../service/settings.js';
-import { Settings } from '../../service/settings.js';
+import { type MemberSettings, Settings } from '../../service/settings.js';
 import type { Now } from '../../support/time.js';
 import type { Reader } from '../../text/reader.js';
 import { DiscordClock } from '../kit/discord-clock.js';
 import { boldName, mention } from '../kit/markup.js';
 import type { Message, Row, Upload } from '../kit/message.js';
-import type { ShownRatings } from './board-image.js';
-import { boardImage, boardStyle, gameScene } from './board-image.js';
+import { boardImage, boardStyle, gameScene, type ShownRatings } from './board-image.js';
 import { finishedRows, ongoingRows } from './board-rows.js';
 import { boardText } from './board-text.js';
-import type { Mentions } from './mentions.js';
-import { mentionsOf } from './mentions.js';
+import { type Mentions, mentionsOf } from './mentions.js';
 
 /** What a feature adds to a game's board. */
 export interface Addition {

@@ -1,17 +1,14 @@
-import type { Color } from '../../chess/color.js';
-import { COLORS, opposite } from '../../chess/color.js';
+import { COLORS, type Color, opposite } from '../../chess/color.js';
 import { lineSan, makeSan, numberedSan, parseSan } from '../../chess/notation/san.js';
 import { makeIndices } from '../../chess/notation/suggest-moves.js';
 import { makeCoordinates } from '../../chess/notation/uci.js';
 import type { Position } from '../../chess/position.js';
 import type { Notice } from '../../game/action.js';
 import { pausedUntil } from '../../game/clock.js';
-import type { EventTag, Game, Offer } from '../../game/game.js';
-import { hasTeam, turnOf } from '../../game/game.js';
+import { type EventTag, type Game, hasTeam, type Offer, turnOf } from '../../game/game.js';
 import { pliesToUndo } from '../../game/offers.js';
 import type { Outcome } from '../../game/outcome.js';
-import type { Player } from '../../game/seat.js';
-import { isMember } from '../../game/seat.js';
+import { isMember, type Player } from '../../game/seat.js';
 import type { GameRecord } from '../../service/game-record.js';
 import { MINUTE } from '../../support/time.js';
 import { outcomeText } from '../../text/outcome.js';
@@ -44,9 +41,9 @@ export function newsLines(reader: Reader, record: GameRecord, wording: NewsWordi
 export function offerNews(reader: Reader, game: Game, { kind, by }: Pick<Offer, 'kind' | 'by'>): string {
   const name = boldName(game.players[by]);
   if (kind === 'draw') return reader.say('board-offers-draw', { name });
-  return pliesToUndo(game, by) > 1
-    ? reader.say('board-asks-takeback-of-two', { name })
-    : reader.say('board-asks-takeback', { name });
+  return reader.say(pliesToUndo(game, by) > 1 ? 'board-asks-takeback-of-two' : 'board-asks-takeback', {
+    name,
+  });
 }
 
 export function eventTitle(reader: Reader, { name, round }: EventTag): string {
@@ -60,10 +57,9 @@ function eventText(
 ): string | undefined {
   const name = (color: Color): string => boldName(game.players[color]);
   const turn = turnOf(game);
-  const clocks =
-    pausedUntil(game.clock) === undefined
-      ? reader.say('board-clock-runs-again')
-      : reader.say('board-game-still-paused');
+  const clocks = reader.say(
+    pausedUntil(game.clock) === undefined ? 'board-clock-runs-again' : 'board-game-still-paused',
+  );
   switch (notice.kind) {
     case 'start':
       return lines(openingText(reader, game), ...rulesLines(reader, game.variant, '**'));
@@ -122,9 +118,9 @@ function rulingText(reader: Reader, game: Game, notice: Notice, by: Player): str
       duration: reader.duration(notice.extra),
     });
   if (notice.kind === 'corrected') return reader.say('board-moderator-corrected', { by: boldName(by) });
-  return game.outcome?.reason === 'voided'
-    ? reader.say('board-moderator-voided', { by: boldName(by) })
-    : reader.say('board-moderator-ended', { by: boldName(by) });
+  return reader.say(game.outcome?.reason === 'voided' ? 'board-moderator-voided' : 'board-moderator-ended', {
+    by: boldName(by),
+  });
 }
 
 /** A win names its winner. Any other end is followed by who brought it about, or else by both. */

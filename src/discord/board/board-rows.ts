@@ -1,8 +1,7 @@
 import type { APIButtonComponent } from 'discord.js';
 import { COLORS, opposite } from '../../chess/color.js';
 import { drawClaim } from '../../chess/ending.js';
-import type { Game } from '../../game/game.js';
-import { canGoBerserk, hasTeam, openOffer, turnOf } from '../../game/game.js';
+import { canGoBerserk, type Game, hasTeam, openOffer, turnOf } from '../../game/game.js';
 import { hasTakebacks } from '../../game/offers.js';
 import { isMember } from '../../game/seat.js';
 import type { GameRecord } from '../../service/game-record.js';
@@ -27,12 +26,12 @@ export function ongoingRows(
     if (!by || asked === 'computer' || (asked === 'team' && turnOf(game) === by)) return [];
     return [
       button(
-        offer === 'draw' ? reader.say('board-accept-draw-button') : reader.say('chat-accept-button'),
+        reader.say(offer === 'draw' ? 'board-accept-draw-button' : 'chat-accept-button'),
         ANSWER.make({ ...at, offer, answer: 'accept' }),
         'yes',
       ),
       button(
-        offer === 'draw' ? reader.say('board-decline-draw-button') : reader.say('chat-decline-button'),
+        reader.say(offer === 'draw' ? 'board-decline-draw-button' : 'chat-decline-button'),
         ANSWER.make({ ...at, offer, answer: 'decline' }),
       ),
     ];
@@ -45,9 +44,7 @@ export function ongoingRows(
       : ballotRows),
     ...buttonRows([
       button(
-        drawClaim(game.history)
-          ? reader.say('board-claim-draw-button')
-          : reader.say('board-offer-draw-button'),
+        reader.say(drawClaim(game.history) ? 'board-claim-draw-button' : 'board-offer-draw-button'),
         SEEK.make({ ...at, offer: 'draw' }),
       ),
       ...(hasTakebacks(game)

@@ -2,8 +2,7 @@ import type { Color } from '../../chess/color.js';
 import { drawClaim } from '../../chess/ending.js';
 import { CHECKS_TO_WIN, inHand } from '../../chess/extras.js';
 import { isRunning, pausedUntil, timeLeft } from '../../game/clock.js';
-import type { Offer } from '../../game/game.js';
-import { type Game, hasTeam, turnOf } from '../../game/game.js';
+import { type Game, hasTeam, type Offer, turnOf } from '../../game/game.js';
 import { makeTimeControl } from '../../game/time-control.js';
 import type { GameRecord } from '../../service/game-record.js';
 import { SECOND } from '../../support/time.js';
@@ -14,8 +13,7 @@ import { toMoveText } from '../../text/position.js';
 import type { Reader } from '../../text/reader.js';
 import { variantLabel } from '../../text/variant.js';
 import { boldName, lines, relativeTime, smallPrint } from '../kit/markup.js';
-import type { NewsWording } from './board-news.js';
-import { eventTitle, newsLines, offerNews, versus } from './board-news.js';
+import { eventTitle, type NewsWording, newsLines, offerNews, versus } from './board-news.js';
 
 export interface BoardWording extends NewsWording {
   /** By the steady clock. */
@@ -68,9 +66,10 @@ function turnLine(reader: Reader, game: Game, { address, due, epochOf }: BoardWo
     return reader.say('board-paused', { toMove, when: relativeTime(epochOf(resumesAt)) });
   // A team goes by its vote's window.
   if (!due || game.players[turnOf(game)].kind === 'team') return toMove;
-  return isRunning(game.clock)
-    ? reader.say('board-time-up', { toMove, when: relativeTime(due.at) })
-    : reader.say('board-first-move-due', { toMove, when: relativeTime(due.at) });
+  return reader.say(isRunning(game.clock) ? 'board-time-up' : 'board-first-move-due', {
+    toMove,
+    when: relativeTime(due.at),
+  });
 }
 
 function offerLines(reader: Reader, { game, notice }: GameRecord): string[] {
@@ -120,8 +119,5 @@ function footer(reader: Reader, { id, game }: GameRecord): string {
 }
 
 export function playersLine(reader: Reader, { players }: Game): string {
-  return reader.say('board-players', {
-    white: boldName(players.white),
-    black: boldName(players.black),
-  });
+  return reader.say('board-players', { white: boldName(players.white), black: boldName(players.black) });
 }

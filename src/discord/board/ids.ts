@@ -8,11 +8,7 @@ export const PLAY_MOVE = customId('move', { ...AT_POSITION, move: 'text' }, 'by-
 export const SEEK = customId('seek', { ...AT_POSITION, offer: ['draw', 'takeback'] }, 'by-state');
 export const ANSWER = customId(
   'answer',
-  {
-    ...AT_POSITION,
-    offer: ['draw', 'takeback'],
-    answer: ['accept', 'decline'],
-  },
+  { ...AT_POSITION, offer: ['draw', 'takeback'], answer: ['accept', 'decline'] },
   'by-state',
 );
 export const ASK_RESIGN = customId('resign?', AT_POSITION);

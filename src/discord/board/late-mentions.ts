@@ -1,10 +1,8 @@
 import { GameService } from '../../service/game-service.js';
-import type { HeldMention } from '../../service/held-mentions.js';
-import { HeldMentions } from '../../service/held-mentions.js';
+import { type HeldMention, HeldMentions } from '../../service/held-mentions.js';
 import type { Presence } from '../../service/presence.js';
 import type { Settings } from '../../service/settings.js';
-import type { Now } from '../../support/time.js';
-import { MINUTE, SECOND } from '../../support/time.js';
+import { MINUTE, type Now, SECOND } from '../../support/time.js';
 import type { Chore } from '../../work/poller.js';
 import type { Courier } from '../delivery/courier.js';
 import { isFinalRefusal } from '../kit/faults.js';

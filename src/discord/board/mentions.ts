@@ -1,5 +1,4 @@
-import type { ByColor, Color } from '../../chess/color.js';
-import { COLORS, opposite } from '../../chess/color.js';
+import { type ByColor, COLORS, type Color, opposite } from '../../chess/color.js';
 import { type Game, hasTeam, turnOf } from '../../game/game.js';
 import { isMember } from '../../game/seat.js';
 import type { GameRecord } from '../../service/game-record.js';

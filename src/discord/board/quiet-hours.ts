@@ -1,7 +1,6 @@
 import { DateTime } from 'luxon';
 import type { MemberSettings } from '../../service/settings.js';
-import type { Result } from '../../support/result.js';
-import { ok, refuse } from '../../support/result.js';
+import { ok, type Result, refuse } from '../../support/result.js';
 import { DAY, HOUR } from '../../support/time.js';
 import { makeTimeOfDay, timesOfDay, withoutPartOfDay } from '../../support/time-of-day.js';
 

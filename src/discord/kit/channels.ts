@@ -5,11 +5,9 @@ import { codeOf } from '../../support/user-error.js';
 import { visibleText } from '../../support/visible-text.js';
 import type { Reader } from '../../text/reader.js';
 import { isFinalRefusal } from './faults.js';
-import type { Message } from './message.js';
-import { payloadOf } from './message.js';
+import { type Message, payloadOf } from './message.js';
 import { requestOf } from './multipart.js';
-import type { Place } from './place.js';
-import { canHoldThreads, placeOf } from './place.js';
+import { canHoldThreads, type Place, placeOf } from './place.js';
 import { ThreadAllowance } from './thread-allowance.js';
 
 const ARCHIVE_AFTER = { hour: ThreadAutoArchiveDuration.OneHour, week: ThreadAutoArchiveDuration.OneWeek };

@@ -2,8 +2,7 @@ import type { BudgetRefusal } from '../../support/loop-budget.js';
 import type { LoadRefusal } from '../../support/refusals.js';
 import { commonRefusals } from '../../text/common-refusal.js';
 import type { Reader } from '../../text/reader.js';
-import type { Wording } from '../../text/wording.js';
-import { word } from '../../text/wording.js';
+import { type Wording, word } from '../../text/wording.js';
 import { relativeTime } from './markup.js';
 
 const REFUSALS: Wording<LoadRefusal> = commonRefusals(relativeTime);

@@ -21,8 +21,7 @@ import { faultOf, isRefusal } from './faults.js';
 import { gestureOf } from './gesture.js';
 import type { Context, Invocation } from './invocation.js';
 import { loadRefusalText } from './load-refusal.js';
-import type { Suggestion } from './options.js';
-import { cleanName, nameOf } from './options.js';
+import { cleanName, nameOf, type Suggestion } from './options.js';
 import type { Place } from './place.js';
 import { Responder } from './responder.js';
 
@@ -104,11 +103,7 @@ export class Router {
       this.parts.log[fault ? 'warn' : 'error']({ err: error, interaction: name }, 'An interaction failed');
       if (invocation && fault && !isRefusal(fault)) await this.parts.onUnanswered(invocation).catch(unsent);
       await reply
-        .tell(
-          this.parts.isDatabaseError(error)
-            ? this.parts.reader.say('chat-not-saved')
-            : this.parts.reader.say('chat-broken'),
-        )
+        .tell(this.parts.reader.say(this.parts.isDatabaseError(error) ? 'chat-not-saved' : 'chat-broken'))
         .catch(unsent);
     } finally {
       clearTimeout(timer);

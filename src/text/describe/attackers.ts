@@ -76,9 +76,7 @@ function bearingOn(reader: Reader, position: Position, target: Square, color: Co
       if (king === undefined || !pinned.includes(square)) return name;
       const staysInLine =
         target === king || directionBetween(king, target) === directionBetween(king, square);
-      return staysInLine
-        ? reader.say('describe-pinned-along', { name })
-        : reader.say('describe-pinned', { name });
+      return reader.say(staysInLine ? 'describe-pinned-along' : 'describe-pinned', { name });
     });
 }
 

@@ -57,10 +57,7 @@ function diagonalText(reader: Reader, position: Position, squares: Diagonal): st
   return lineText(
     reader,
     position,
-    reader.say('describe-diagonal', {
-      from: squareName(squares[0]!),
-      to: squareName(squares.at(-1)!),
-    }),
+    reader.say('describe-diagonal', { from: squareName(squares[0]!), to: squareName(squares.at(-1)!) }),
     squares,
   );
 }

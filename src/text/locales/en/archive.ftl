@@ -1,3 +1,5 @@
+### `/games`, `/moves` and `/export`
+
 archive-help = `/games` lists, `/moves` steps through, `/export` saves.
 archive-note = A game's number is under its board.
 

@@ -1,3 +1,5 @@
+### A game's message in the channel, with its menus and buttons
+
 board-check = check
 board-ended-by = { $reason ->
     [agreement] { $player } accepted the offer.

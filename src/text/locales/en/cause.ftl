@@ -1,3 +1,5 @@
+### Why a move was bad, and the idea behind a hint
+
 cause-allowsMate = { $moves ->
     [1] This allows mate in 1: { $first }.
    *[other] This allows mate in { $moves }, starting with { $first }.

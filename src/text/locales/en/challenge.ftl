@@ -1,3 +1,5 @@
+### Challenges, rematches and blocks
+
 challenge-chess = chess
 challenge-closed = { $challenger }'s { $isRematch ->
     [true] rematch offer

@@ -1,3 +1,5 @@
+### What any command may answer, shared buttons, and the groups of commands
+
 ## As Discord names them in this language
 
 chat-permission-SendMessagesInThreads = Send Messages in Threads

@@ -1,3 +1,5 @@
+### Positions, moves, results, clocks and variants, for every topic
+
 chess-no-result = no result
 chess-white-by-forfeit = 1-0 by forfeit
 chess-black-by-forfeit = 0-1 by forfeit

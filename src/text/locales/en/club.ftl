@@ -1,3 +1,5 @@
+### Arbiters' rulings, bans and lists
+
 club-check-no = { $obstacle ->
    *[permissions] no, there I lack the { $missing } permission. Ask a moderator to grant it.
     [not-in-thread] no, there I cannot, as I have not been added to the private thread. Mention { $bot } in it to add me.

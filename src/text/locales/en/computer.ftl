@@ -1,3 +1,5 @@
+### Games against the computer
+
 computer-wait-live-game = The computer is waiting: this position is, or is close to, one of a live game between people, and the engine gives no help in those. It moves once that game is over or has moved on.
 computer-wait-homework = The computer is waiting: this position is, or is close to, one of its opponent's open homework. It moves once that is solved or given up.
 computer-wait-failed = The computer could not move just now, and will try again in a moment.

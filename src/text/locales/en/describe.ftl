@@ -1,3 +1,5 @@
+### `/describe`, and what the live board tells a screen reader
+
 describe-occupant = { $isPromoted ->
     [true] { $square }: { NOUN($color) } { NOUN($role) }, promoted.
    *[false] { $square }: { NOUN($color) } { NOUN($role) }.

@@ -1,3 +1,5 @@
+### Events
+
 event-cannot-post = { $obstacle ->
    *[permissions] An event needs me to post and to open threads by myself, and here I lack the { $missing } permission. Ask a moderator to grant it, or use another channel.
     [not-in-thread] An event needs me to post and to open threads by myself, and here I cannot, as I have not been added to the private thread. Mention { $bot } in it to add me, or use another channel.

@@ -1,3 +1,5 @@
+### Why a FEN cannot be used
+
 fen-field-side-to-move = side to move
 fen-field-castling = castling
 fen-field-en-passant = en passant

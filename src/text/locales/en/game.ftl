@@ -1,3 +1,5 @@
+### Finding a game, and making a place for one
+
 game-vote-cannot-post = { $obstacle ->
    *[permissions] I post each vote's result by myself, and here I lack the { $missing } permission. Ask a moderator to grant it.
     [not-in-thread] I post each vote's result by myself, and here I cannot, as I have not been added to the private thread. Mention { $bot } in it to add me.

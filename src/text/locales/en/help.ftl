@@ -1,3 +1,5 @@
+### `/help`. Each topic has its own lines for it.
+
 help-topic-arbiters = Arbiters
 help-topic-events = Events
 help-topic-games = Games

@@ -1,3 +1,5 @@
+### Homework
+
 homework-remark-no-solution = { $subject }: left out, with no moves.
 homework-remark-nothing-marked = { $subject }: left out, with no move marked `!`.
 homework-remark-only-mistakes = { $subject }: left out, with only a move that is marked as a mistake.

@@ -1,3 +1,5 @@
+### `/live`, in chat
+
 live-is-off = This bot has no live board: whoever runs it can turn that on with `PUBLIC_URL`. You can play here, with `/move` or the menus.
 live-no-study = That study has been deleted, or is now in a channel that you cannot see.
 live-command = Get your private link to a board where you drag the pieces, or watch

@@ -1,3 +1,5 @@
+### Why a typed date or time cannot be used
+
 moment-unread = I cannot read all of that { NOUN($noun) }. Try `in 2 hours`, `friday 7pm` or `8 January 19:30`.
 moment-needs-zone = That { NOUN($noun) } depends on a time zone. Add a city or UTC, as in `friday 19:00 Berlin`, or use `zone`. A moderator can set one for good with `/club settings zone:`.
 moment-needs-hour = That { NOUN($noun) } needs an hour. Try `in 2 hours`, `friday 7pm` or `8 January 19:30`.

@@ -1,3 +1,5 @@
+### Why a move cannot be played
+
 move-castling-right-lost = { $loss ->
     [king-moved] You have no right to castle { NOUN($side) }: your king has moved.
     [rook-moved] You have no right to castle { NOUN($side) }: that rook has moved.

@@ -1,3 +1,5 @@
+### A game's live page, and what a study's shares with it
+
 page-own-offer = { $kind ->
     [draw] You offered a draw.
     [rematch] You offered a rematch.

@@ -1,3 +1,5 @@
+### Why a PGN cannot be read
+
 pgn-no-game-found = No chess game was found. PGN looks like `1. e4 e5 2. Nf3`, with or without tags above it.
 
 pgn-other-variant = The variant { $name } is not supported: only { $variants } are.

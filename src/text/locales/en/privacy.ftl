@@ -1,3 +1,5 @@
+### `/privacy`
+
 privacy-deleted = Your data is deleted. If you play again, you start afresh.
 privacy-command = Export or delete what is stored about you
 privacy-action-option = What to do

@@ -1,3 +1,5 @@
+### Puzzles, and the solving of every exercise
+
 puzzle-cannot-post = { $obstacle ->
    *[permissions] I post the daily puzzle by myself, and in { $channel } I lack the { $missing } permission. Ask a moderator to grant it, or choose another channel.
     [not-in-thread] I post the daily puzzle by myself, and in { $channel } I cannot, as I have not been added to the private thread. Mention { $bot } in it to add me, or choose another channel.

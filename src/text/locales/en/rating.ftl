@@ -1,3 +1,5 @@
+### Ratings, profiles and leaderboards
+
 rating-recalculating = A result has changed, and the ratings are being worked out again. Ask again in a moment.
 rating-profile-command = See a member's ratings and record in this server
 rating-profile-player-option = Whose (yours if left out)

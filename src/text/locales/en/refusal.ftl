@@ -1,3 +1,5 @@
+### Why the rules refuse an action
+
 refusal-game-over = That game is already over.
 refusal-not-a-player = You are not a player in this game. Start your own with `/challenge`.
 refusal-not-your-turn = It is not your turn: wait for your opponent to move.

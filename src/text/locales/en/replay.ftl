@@ -1,3 +1,5 @@
+### Animated replays
+
 replay-too-long = A replay holds { $limit } plies at most. Export this game as PGN instead.
 replay-subject = The end of the replay of game { $id }
 

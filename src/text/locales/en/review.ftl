@@ -1,3 +1,5 @@
+### Reviews, and retrying their mistakes
+
 review-no-moves = It has no moves to review.
 review-too-long = It is longer than the limit of { $limit } plies for a review.
 review-unfit-for-engine = One side has more material than an engine can handle.

@@ -1,3 +1,5 @@
+### A member's and a server's settings
+
 settings-command = See or change your own settings
 settings-orientation-option = Which side is at the bottom when it is your move
 settings-theme-option = The board's colours

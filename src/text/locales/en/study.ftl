@@ -1,3 +1,5 @@
+### Studies
+
 study-cannot-post = { $obstacle ->
    *[permissions] A study needs a thread of its own, and here I lack the { $missing } permission. Ask a moderator to grant it, or send the command in a thread.
     [not-in-thread] A study needs a thread of its own, and here I cannot, as I have not been added to the private thread. Mention { $bot } in it to add me, or send the command in a thread.

@@ -1,3 +1,5 @@
+### A study's live page
+
 studypage-start-position = The start position.
 studypage-variation = In a variation.
 studypage-comment = Comment

@@ -1,3 +1,5 @@
+### A study's moves, marks and drawings
+
 ## What a mark means, by its number in PGN
 
 tree-mark-1 = good move

@@ -1,3 +1,5 @@
+### `/view`
+
 viewer-help = `/view` a FEN or a PGN.
 
 viewer-annotations-of-first-games = I keep the annotations of a file's first { $limit } games. Use `/study file` for this one's.

@@ -1,3 +1,5 @@
+### Vote chess
+
 vote-ballot = Your vote for { $team } on move { $number }: { $vote ->
     [decline] **no draw**
     [resign] **resign**
