@@ -1,10 +1,12 @@
 import { expect, test } from 'vitest';
+import { packageFile } from '../../src/support/package-file.js';
 import { launch, rookery } from '../helpers/cli.js';
 import { emptyClub } from '../helpers/club.js';
 
 test('games and challenges survive kill -9, and the next start is at once', async () => {
   const club = await emptyClub();
-  const first = await launch(club.settings).ready();
+  // This one is the build as it is shipped, with no modules joined.
+  const first = await launch(club.settings, undefined, [packageFile('dist/cli/main.js')]).ready();
   expect(first.output).toContain(`oauth2/authorize?client_id=${club.world.bot.id}`);
   expect(JSON.parse(first.output.split('\n')[0]!).version).toBe((await rookery(['--version'])).stdout.trim());
   const game = await club.game();

@@ -6,10 +6,8 @@ import { expect, test } from 'vitest';
 import { until } from '../../sandbox/bot-process.js';
 import { openDatabase } from '../../src/db/database.js';
 import { withSqlite } from '../../src/db/sqlite-files.js';
-import { packageFile } from '../../src/support/package-file.js';
+import { ROOKERY } from '../helpers/cli.js';
 import { scratchFolder } from '../helpers/scratch.js';
-
-const MAIN = packageFile('dist/cli/main.js');
 
 async function scene() {
   const cwd = scratchFolder();
@@ -18,7 +16,10 @@ async function scene() {
   await withSqlite(path, (client) =>
     client.execute("CREATE TABLE note AS SELECT 'kept' AS text, zeroblob(300000)"),
   );
-  const options = { cwd, env: { PATH: process.env.PATH, ROOKERY: `${process.execPath} ${MAIN}` } };
+  const options = {
+    cwd,
+    env: { PATH: process.env.PATH, ROOKERY: `${process.execPath} ${ROOKERY.join(' ')}` },
+  };
   const shell = (command: string) =>
     spawnSync('bash', ['--norc', '-o', 'pipefail', '-c', command], { ...options, encoding: 'utf8' });
   const leftovers = () =>
@@ -67,7 +68,7 @@ test('input that is empty, foreign or cut short changes nothing', async () => {
 
 test('an interrupted restore leaves no file behind', async () => {
   const { options, leftovers } = await scene();
-  const child = spawn(process.execPath, [MAIN, 'restore', '-'], options);
+  const child = spawn(process.execPath, [...ROOKERY, 'restore', '-'], options);
   await until('the restore to begin', () => leftovers().length > 0);
   child.kill('SIGINT');
   expect([(await once(child, 'close'))[0], leftovers()]).toEqual([130, []]);

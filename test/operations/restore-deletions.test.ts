@@ -9,9 +9,8 @@ import { withSqlite } from '../../src/db/sqlite-files.js';
 import { backUp, restore } from '../../src/operations/backup.js';
 import { BackupFolder } from '../../src/operations/backup-folder.js';
 import { transfer } from '../../src/operations/transfer.js';
-import { packageFile } from '../../src/support/package-file.js';
 import { DAY, MINUTE } from '../../src/support/time.js';
-import { rookery } from '../helpers/cli.js';
+import { ROOKERY, rookery } from '../helpers/cli.js';
 import { openClub } from '../helpers/club.js';
 import { Lesson } from '../helpers/lesson.js';
 import { POSTGRES_URL, scratchDatabaseUrl, scratchFolder, scratchSqliteUrl } from '../helpers/scratch.js';
@@ -112,7 +111,7 @@ test.each(['.restoring.partial-wal', '.restoring', '.replaced-'])(
   async (stage) => {
     const { club, url, path, file } = await deletedSinceBackup();
     await club.stop();
-    const child = spawn(process.execPath, [packageFile('dist/cli/main.js'), 'restore', file], {
+    const child = spawn(process.execPath, [...ROOKERY, 'restore', file], {
       env: { DATABASE_URL: url },
       cwd: dirname(file),
     });
