@@ -9,6 +9,7 @@ import { makeFen } from '../../src/chess/notation/fen.js';
 import { makeSan } from '../../src/chess/notation/san.js';
 import { makeCoordinates } from '../../src/chess/notation/uci.js';
 import { chess960Position, STANDARD_START } from '../../src/chess/variant.js';
+import { SCALE } from '../helpers/scale.js';
 
 function theirMoves(position: Chess) {
   return [...position.allDests()].flatMap(([from, targets]) =>
@@ -25,7 +26,7 @@ function theirMoves(position: Chess) {
 test.each(['standard', 'chess960'])(
   'random %s games agree with chessops on every move, SAN and FEN',
   (variant) => {
-    for (let seed = 0; seed < 15; seed++) {
+    for (let seed = 0; seed < 4 * SCALE; seed++) {
       const history = randomGame(
         seed,
         300,

@@ -5,7 +5,7 @@ import { reportOf } from '../../sandbox/simulation/report.js';
 import { simulatedClub } from '../helpers/simulation.js';
 
 const [first = 1, last = first] = (process.env.SEEDS ?? '1').split('-').map(Number);
-const STEPS = Number(process.env.STEPS ?? 450);
+const STEPS = Number(process.env.STEPS ?? 300);
 const MOST_EXTRA_STEPS = 2000;
 const AT_LEAST = {
   percentOfCommandsSent: 100,

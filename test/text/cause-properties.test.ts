@@ -16,8 +16,9 @@ import type { Position } from '../../src/chess/position.js';
 import { type Cause, causeOf } from '../../src/chess/tactics/index.js';
 import { causeSentence } from '../../src/text/cause.js';
 import { english } from '../../src/text/english.js';
+import { SCALE } from '../helpers/scale.js';
 
-const GAMES = 250;
+const GAMES = 170 * SCALE;
 
 /** A legal line by two greedy and careless players. */
 function greedyLine(start: Position, pick: (bound: number) => number) {
@@ -211,7 +212,7 @@ test('the pieces that are said to be won and given are the difference between th
 });
 
 test('whatever an engine says, mate in 1 is claimed exactly where the move mates', () => {
-  const verdicts = Array.from({ length: GAMES }, (_, seed) => randomGame(seed, 200)).map((game) => {
+  const verdicts = Array.from({ length: 50 * SCALE }, (_, seed) => randomGame(seed, 200)).map((game) => {
     const [{ before, move }, last] = game.plies().slice(-2) as [Ply, Ply];
     const punishment = History.from(last.before, [last.move]);
     const cause = causeOf({

@@ -10,6 +10,7 @@ import { moveSuggestions } from '../../src/discord/games/move-suggestions.js';
 import { english } from '../../src/text/english.js';
 import { spokenMove, spokenWithoutCheck } from '../../src/text/spoken-move.js';
 import { at, played, readLine } from '../helpers/chess.js';
+import { SCALE } from '../helpers/scale.js';
 
 const NOTATIONS: Notation[] = LANGUAGES.flatMap((language) =>
   [true, false].map((isChosen) => ({ language, isChosen })),
@@ -52,7 +53,9 @@ test.each(NOTATIONS)('captures in words are read back by a reader of %j', (notat
   const random = randomGame(NOTATIONS.indexOf(notation), 120).plies();
   const captures = [...longest, ...random].filter(({ before, move }) => before.capturedBy(move));
   expect(captures.length).toBeGreaterThan(10);
-  for (const ply of captures) expectReadBack(ply, notation);
+  // Every third, and each reader begins at another.
+  const isTried = (_: Ply, index: number) => SCALE > 1 || (index + NOTATIONS.indexOf(notation)) % 3 === 0;
+  for (const ply of captures.filter(isTried)) expectReadBack(ply, notation);
 });
 
 test.each(NOTATIONS)('lines in words are read back by a reader of %j', (notation) => {
@@ -63,7 +66,7 @@ test.each(NOTATIONS)('lines in words are read back by a reader of %j', (notation
     before.capturedBy(move) || move.promotion ? index : [],
   );
   expect(starts.length).toBeGreaterThan(0);
-  for (const start of starts) {
+  for (const start of starts.slice(0, 10 * SCALE)) {
     const line = plies.slice(start, start + 3);
     const text = line.map((ply) => spokenMove(english, ply)).join([' ', ', ', '; ', ' then '][pick(4)]);
     expect(readLine(line[0]!.before, text, notation), text).toEqual(

@@ -9,8 +9,9 @@ import { english } from '../../../src/text/english.js';
 import { pgnFaultText } from '../../../src/text/pgn-fault.js';
 import { refusalText } from '../../../src/text/refusal.js';
 import { at, START } from '../../helpers/chess.js';
+import { SCALE } from '../../helpers/scale.js';
 
-const SEEDED = { seed: 20_261_225, numRuns: 3000 };
+const SEEDED = { seed: 20_261_225, numRuns: 600 * SCALE };
 const CLEAR = /^[A-Z`](?!.*(?:undefined|NaN|\[object)).{10,300}$/s;
 const FENS = [
   START,

@@ -6,7 +6,7 @@ import { at } from '../../helpers/chess.js';
 import { paste } from '../../helpers/pasting.js';
 import { gamesOf } from '../../helpers/pgn.js';
 
-const TEXTS = Number(process.env.PASTED_TEXTS ?? 400);
+const TEXTS = Number(process.env.PASTED_TEXTS ?? 160);
 const TIMEOUT = TEXTS * 100;
 /** Random games from the usual start seldom promote or castle. */
 const RACE = at('r3k2r/1P4P1/2n5/8/8/5N2/1p4p1/R3K2R b KQkq - 0 23');

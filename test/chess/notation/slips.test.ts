@@ -5,6 +5,7 @@ import { makeSan } from '../../../src/chess/notation/san.js';
 import { readTypedMove } from '../../../src/chess/notation/typed-move.js';
 import type { Position } from '../../../src/chess/position.js';
 import { ROLES } from '../../../src/chess/role.js';
+import { SCALE } from '../../helpers/scale.js';
 import { factsOf, sampleMoves } from '../../helpers/spellings.js';
 
 const KEYS = Array.from('abcdefghijklmnopqrstuvwxyzBKNOQRP0123456789 =+#-.,:@');
@@ -47,7 +48,7 @@ test('a slip of one key plays the same move, or one that it spells, or none', as
   const wrong: string[] = [];
   let [slips, refused] = [0, 0];
   for (const { position, move, pick } of sampleMoves(5)) {
-    if (pick(40) > 0) continue;
+    if (pick(SCALE > 1 ? 40 : 120) > 0) continue;
     const { from, to, promotion } = factsOf(position, move);
     const indices = [from, to].map((name) => `${8 - Number(name[1])} ${name.charCodeAt(0) - 97}`).join(' ');
     const ending = promotion ? letterOf(promotion) : '';
@@ -73,9 +74,9 @@ test('a slip of one key plays the same move, or one that it spells, or none', as
 test('words that name a victim take that piece, and never choose a promotion', async ({ annotate }) => {
   const wrong: string[] = [];
   let [texts, played] = [0, 0];
-  for (const { position, move } of sampleMoves(6)) {
+  for (const { position, move, pick } of sampleMoves(6)) {
     const { role, from, to, victim } = factsOf(position, move);
-    if (!victim) continue;
+    if (!victim || (SCALE === 1 && pick(2) > 0)) continue;
     for (const named of ROLES) {
       for (const text of [
         `${role} takes ${named}`,

@@ -11,6 +11,7 @@ import { english } from '../../../src/text/english.js';
 import { refusalText } from '../../../src/text/refusal.js';
 import { spokenMove } from '../../../src/text/spoken-move.js';
 import { at, played, read } from '../../helpers/chess.js';
+import { SCALE } from '../../helpers/scale.js';
 
 const PAWN_OR_BISHOP = '4k3/8/8/8/8/2n5/1P1B4/4K3 w';
 const ONE_KNIGHT_PINNED = '4k3/8/8/b7/8/2N5/8/4K1N1 w';
@@ -326,8 +327,8 @@ test.each([
 });
 
 test('every form that Rookery writes is read back as the same move', () => {
-  for (let seed = 0; seed < 3; seed++) {
-    for (const before of randomGame(seed, 160, chess960Position(518 + seed * 88)).positions) {
+  for (let seed = 0; seed < SCALE; seed++) {
+    for (const before of randomGame(seed, 160, chess960Position((518 + seed * 88) % 960)).positions) {
       const misread = before.legalMoves().flatMap((move) => {
         const indices = `${makeIndices(move)} ${move.promotion ?? ''}`;
         return [

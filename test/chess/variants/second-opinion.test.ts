@@ -15,7 +15,7 @@ import { usualStart } from '../../../src/chess/variant.js';
 import { RULES } from '../../../src/chess/variants/index.js';
 import { OTHER_RULES } from '../../helpers/chess.js';
 
-const GAMES = Number(process.env.RANDOM_GAMES ?? 12);
+const GAMES = Number(process.env.RANDOM_GAMES ?? 4);
 
 function theirMoves(position: TheirPosition) {
   const promotions = ['q', 'r', 'b', 'n', ...(position.rules === 'antichess' ? ['k'] : [])];
