@@ -31,10 +31,10 @@ test.each([
   expect(parseDuration(typed)).toBe(length);
 });
 
-test('a button that was posted before a field was added gets its default', () => {
-  const id = customId('page', { game: 'number', size: 'number' }, 'by-time', { size: 10 });
+test('a button with other fields than its kind has now is not read', () => {
+  const id = customId('page', { game: 'number', size: 'number' });
   expect(['page:7', 'page:7:3', 'page', 'page:7:x', 'page:7:3:1'].map((text) => id.parse(text))).toEqual([
-    { game: 7, size: 10 },
+    undefined,
     { game: 7, size: 3 },
     undefined,
     undefined,
