@@ -2,7 +2,7 @@ import type { Color } from '../src/chess/color.js';
 import { History } from '../src/chess/history.js';
 import { variantOf } from '../src/chess/variant.js';
 import type { Database, PersonalTransaction } from '../src/db/database.js';
-import type { Prisma } from '../src/db/generated/sqlite/client.js';
+import { Prisma } from '../src/db/generated/sqlite/client.js';
 import { RATING_KINDS, ratingKindOf } from '../src/features/ratings/rating-kind.js';
 import { Standings } from '../src/features/ratings/standings.js';
 import type { Notice } from '../src/game/action.js';
@@ -12,7 +12,7 @@ import type { Player } from '../src/game/seat.js';
 import { DEFAULT_TIME_CONTROL, type TimeControl } from '../src/game/time-control.js';
 import type { Venue } from '../src/service/game-record.js';
 import { newRow } from '../src/service/game-record.js';
-import { inBatches } from '../src/support/chunks.js';
+import { chunks, inBatches } from '../src/support/chunks.js';
 
 export interface PastGame {
   readonly venue: Venue;
@@ -29,6 +29,8 @@ export interface PastGame {
 export const BLITZ: TimeControl = { kind: 'minutes', minutes: 3, incrementSeconds: 2 };
 
 const BATCH = 500;
+/** Prisma's limit for one statement on SQLite. */
+const MOST_ARGUMENTS = 999;
 
 /**
  * Stores finished games in bulk, with the ratings that playing them would have given. Rated ones must be in order,
@@ -38,7 +40,7 @@ export async function storePastGames(database: Database, games: Iterable<PastGam
   const db = database as unknown as PersonalTransaction;
   const servers = new Map<string, { standings: Standings; names: Map<string, string> }>();
   for await (const batch of inBatches(games, BATCH)) {
-    const ids = await db.game.createManyAndReturn({ data: batch.map(rowOf), select: { id: true } });
+    const ids = await insert(db, 'Game', batch.map(rowOf));
     ids.sort((a, b) => a.id - b.id);
     const entries = batch.flatMap((game, index) => {
       const { venue, white, black, winner, timeControl = DEFAULT_TIME_CONTROL, playedAt, isRated } = game;
@@ -65,7 +67,7 @@ export async function storePastGames(database: Database, games: Iterable<PastGam
         gameId: ids[index]!.id,
       }));
     });
-    await db.ratingEntry.createMany({ data: entries });
+    await insert(db, 'RatingEntry', entries satisfies Prisma.RatingEntryCreateManyInput[]);
   }
   for (const [guildId, { standings, names }] of servers) {
     const data = RATING_KINDS.flatMap((kind) =>
@@ -79,6 +81,28 @@ export async function storePastGames(database: Database, games: Iterable<PastGam
     );
     await db.rating.createMany({ data });
   }
+}
+
+/** Prisma's `createMany` spends milliseconds on compiling each wide row. A column that no row has gets its default. */
+async function insert(
+  db: PersonalTransaction,
+  table: Prisma.ModelName,
+  rows: readonly object[],
+): Promise<{ id: number }[]> {
+  const given = rows.map((row) => new Map(Object.entries(row).filter(([, value]) => value !== undefined)));
+  const columns = [...new Set(given.flatMap((row) => [...row.keys()]))];
+  const into = Prisma.raw(`"${table}" ("${columns.join('", "')}")`);
+  const ids: { id: number }[] = [];
+  for (const some of chunks(given, Math.floor(MOST_ARGUMENTS / columns.length))) {
+    const values = some.map(
+      (row) => Prisma.sql`(${Prisma.join(columns.map((column) => row.get(column) ?? null))})`,
+    );
+    const made = await db.$queryRaw<
+      { id: number | bigint }[]
+    >`INSERT INTO ${into} VALUES ${Prisma.join(values)} RETURNING "id"`;
+    ids.push(...made.map(({ id }) => ({ id: Number(id) })));
+  }
+  return ids;
 }
 
 function rowOf({

@@ -1,5 +1,6 @@
 import type { Database } from '../../src/db/database.js';
 import { Prisma } from '../../src/db/generated/sqlite/client.js';
+import { chunks } from '../../src/support/chunks.js';
 
 /** Each table's rows as text, so that two moments can be compared. */
 export type Tables = ReadonlyMap<string, string>;
@@ -8,19 +9,22 @@ export type Tables = ReadonlyMap<string, string>;
 const NOT_STATE = ['Heartbeat', 'Puzzle', 'PuzzleTag', 'PuzzleTheme'];
 
 /** A table that is added later is read too. */
+const NAMES = Object.values(Prisma.ModelName).filter((one) => !NOT_STATE.includes(one));
+
+function asText(name: Prisma.ModelName): string {
+  const cells = Object.keys(Prisma[`${name}ScalarFieldEnum`]).map(
+    (column) => `COALESCE(CAST("${column}" AS TEXT), '')`,
+  );
+  const rows = `SELECT ${cells.join(` || '|' || `)} AS "cells" FROM "${name}" ORDER BY 1`;
+  return `(SELECT COALESCE(STRING_AGG("cells", ';'), '') FROM (${rows}) AS "sorted") AS "${name}"`;
+}
+
+/** They are read after every poll, so each query joins the text of several tables, and is short enough to stay prepared. */
+const QUERIES = chunks(NAMES, 6).map((names) => `SELECT ${names.map(asText).join(', ')}` as const);
+
 export async function readTables(db: Database): Promise<Tables> {
-  const tables = new Map<string, string>();
-  for (const name of Object.values(Prisma.ModelName).filter((one) => !NOT_STATE.includes(one))) {
-    const rows = await db.$plain.select<object>(`SELECT * FROM "${name}"`);
-    tables.set(
-      name,
-      rows
-        .map((row) => Object.values(row).join('|'))
-        .sort()
-        .join('\n'),
-    );
-  }
-  return tables;
+  const rows = await Promise.all(QUERIES.map((query) => db.$plain.select<Record<string, string>>(query)));
+  return new Map(rows.flat().flatMap((row) => Object.entries(row)));
 }
 
 export function changedTables(before: Tables, after: Tables): string[] {

@@ -48,6 +48,8 @@ test('a socket that always closes is given up', async () => {
   await club.bot.settle();
   club.double.inject = undefined;
   expect(club.double.requests.filter((line) => line.endsWith('/callback'))).toHaveLength(8);
-  expect(club.errors.splice(0)).toEqual([expect.stringContaining('UND_ERR_SOCKET')]);
+  expect(club.warnings.filter((line) => line.includes('An interaction failed'))).toEqual([
+    expect.stringContaining('UND_ERR_SOCKET'),
+  ]);
   expect(await white.slash(channel, 'help')).toSatisfy(isPrivate);
 });

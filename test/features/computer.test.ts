@@ -4,9 +4,10 @@ import { Member } from '../../sandbox/discord/member.js';
 import { START } from '../helpers/chess.js';
 import { openClub } from '../helpers/club.js';
 import { fakeEngine } from '../helpers/fake-engine.js';
+import { REAL_ENGINE } from '../helpers/real-engine.js';
 
 test('the computer answers a move with a board that notifies, mates when it can, and plays a rematch', async () => {
-  const table = (await openClub()).table();
+  const table = (await openClub(REAL_ENGINE)).table();
   const { white: member, channel } = table;
   await member.slash(channel, 'computer', { level: 1, color: 'white', fen: 'k7/8/8/8/8/1r6/r7/7K w' });
   expect((await member.slash(channel, 'move', { move: 'Kg1' })).notified).toEqual([]);
@@ -20,7 +21,7 @@ test('the computer answers a move with a board that notifies, mates when it can,
 });
 
 test('it opens a Chess960 game as White, in a thread if the channel is busy', async () => {
-  const club = await openClub();
+  const club = await openClub(REAL_ENGINE);
   const { white: member, channel } = await club.game();
   expect((await member.slash(channel, 'computer', { variant: 'chess960', color: 'black' })).content).toMatch(
     /Your game is in <#/,
@@ -63,7 +64,7 @@ test.each([
   ['takes a draw when it is worse', '7k/7p/8/8/8/8/R6P/KR6 w', 'Draw by agreement'],
   ['declines one when it is better', '7k/rr5p/8/8/8/8/7P/6K1 w', 'declined the draw'],
 ])('it %s', async (_what, fen, answer) => {
-  const club = await openClub();
+  const club = await openClub(REAL_ENGINE);
   const table = club.table();
   const { white: member, channel } = table;
   await member.slash(channel, 'computer', { color: 'white', level: 3, fen });

@@ -6,7 +6,7 @@ import { DAY, HOUR } from '../../src/support/time.js';
 import { openClub } from '../helpers/club.js';
 import { fakeEngine } from '../helpers/fake-engine.js';
 import { offbeatGame } from '../helpers/live-position.js';
-import { REAL_REVIEW } from '../helpers/real-engine.js';
+import { REAL_ENGINE, REAL_REVIEW } from '../helpers/real-engine.js';
 import { tracesOf } from '../helpers/seasons.js';
 
 const LADDER = '6k1/8/8/8/8/8/R7/1R4K1 w - - 0 1';
@@ -182,7 +182,7 @@ test.each([
 });
 
 test('a mate as quick as the solution is right, though the coach did not give it', REAL_REVIEW, async () => {
-  const { white: coach, black: pupil, channel } = (await openClub()).table();
+  const { white: coach, black: pupil, channel } = (await openClub(REAL_ENGINE)).table();
   await coach.slash(channel, 'homework set', { fen: LADDER, solution: 'Ra7 Kf8 Rb8' });
   await pupil.slash(channel, 'homework solve');
   expect((await pupil.slash(channel, 'solve', { move: 'Ra6' })).content).toMatch(/not it/);
@@ -235,7 +235,8 @@ test('/privacy gives and deletes the work of a pupil and of a coach, and the res
 });
 
 test('a solution that walks into mate is refused, and a sound gambit is not called a loss', async () => {
-  const club = await openClub();
+  // A real search is cut off by the clock, so on a busy machine it misjudges the gambit.
+  const club = await openClub({ ENGINE_PATH: fakeEngine('e5d4,e1g1,c8e6=-40', 'c8g4,b1c3,d5c3=900').path });
   const { white: coach, black: pupil, channel } = club.table();
   const fen = 'r5k1/5ppp/8/8/8/8/5PPP/1R4K1 w - - 0 1';
   const set = async (solution: string) =>

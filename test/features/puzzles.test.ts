@@ -7,10 +7,10 @@ import { judgeAnswer } from '../../src/features/exercises/answer.js';
 import { played } from '../helpers/chess.js';
 import { openClub } from '../helpers/club.js';
 import { BACK_RANK, importText, TWO_MATES } from '../helpers/puzzles.js';
-import { REAL_REVIEW } from '../helpers/real-engine.js';
+import { REAL_ENGINE, REAL_REVIEW } from '../helpers/real-engine.js';
 
-async function atPuzzle(options = {}) {
-  const club = await openClub();
+async function atPuzzle(options = {}, settings = {}) {
+  const club = await openClub(settings);
   await importText(club.bot.db, `${BACK_RANK}\n${TWO_MATES}`);
   const { white: member, channel } = club.table();
   const puzzle = await member.slash(channel, 'puzzle', { theme: 'trial', ...options });
@@ -129,7 +129,7 @@ test(
   "a review adds the game's puzzle to that server's alone, with a link to the game",
   REAL_REVIEW,
   async () => {
-    const club = await openClub();
+    const club = await openClub(REAL_ENGINE);
     const game = await club.game();
     const last = await game.play(...'e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7#'.split(' '));
     await game.white.tap(last, /Review/);
@@ -149,7 +149,7 @@ test(
 );
 
 test('a wrong move shows its refutation, and nothing of the solution', REAL_REVIEW, async () => {
-  const { member, channel, solve } = await atPuzzle();
+  const { member, channel, solve } = await atPuzzle({}, REAL_ENGINE);
   const hung = await member.slash(channel, 'solve', { move: 'Bh7+' });
   expect(hung.content).toMatch(/\*\*Bh7\+\*\* is not it[^]*Black answers `2\.\.\. K/);
   expect(await solve('h3')).toMatch(/still well ahead/);

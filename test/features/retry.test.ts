@@ -3,7 +3,7 @@ import { isPrivate } from '../../sandbox/discord/model.js';
 import { Table } from '../../sandbox/table.js';
 import { played } from '../helpers/chess.js';
 import { type Club, openClub } from '../helpers/club.js';
-import { REAL_REVIEW } from '../helpers/real-engine.js';
+import { REAL_ENGINE, REAL_REVIEW } from '../helpers/real-engine.js';
 import { storeReview } from '../helpers/stored-review.js';
 
 const WHITE_MATES = { mate: 1, winner: 'white' } as const;
@@ -22,7 +22,7 @@ test(
   'a player retries their own mistakes, the worst first, and any good move will do',
   REAL_REVIEW,
   async () => {
-    const club = await openClub();
+    const club = await openClub(REAL_ENGINE);
     const { black, channel } = await reviewedGame(club);
     const solve = (move: string) => black.slash(channel, 'solve', { move });
     const first = await black.tap(await black.slash(channel, 'review'), /Retry my/);
@@ -45,7 +45,7 @@ test(
 );
 
 test('far behind, a move that allows the same mate mends nothing', REAL_REVIEW, async () => {
-  const club = await openClub();
+  const club = await openClub(REAL_ENGINE);
   const game = await club.game();
   await game.play(...'e4 e5 Qg4 Nf6 Nc3 Nxg4 Ba6 Nxa6 a3 Bc5 b3 Qf6 Rb1 Qxf2+ Kd1 Qf1#'.split(' '));
   const mated = [2, 1, 1, 0].map((mate) => ({ mate, winner: 'black' }) as const);
@@ -62,7 +62,7 @@ test('far behind, a move that allows the same mate mends nothing', REAL_REVIEW, 
 });
 
 test('a missed mate is mended only by one as quick', REAL_REVIEW, async () => {
-  const club = await openClub();
+  const club = await openClub(REAL_ENGINE);
   const { white, channel } = club.table();
   const fen = '6k1/8/8/8/8/8/R7/1R4K1 w - - 0 1';
   await storeReview(

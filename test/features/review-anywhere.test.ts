@@ -8,7 +8,7 @@ import { played } from '../helpers/chess.js';
 import { type Club, openClub } from '../helpers/club.js';
 import { fakeEngine } from '../helpers/fake-engine.js';
 import { OFFBEAT, offbeatGame } from '../helpers/live-position.js';
-import { REAL_REVIEW } from '../helpers/real-engine.js';
+import { REAL_ENGINE, REAL_REVIEW } from '../helpers/real-engine.js';
 import { storeReview } from '../helpers/stored-review.js';
 
 const SCHOLARS_MATE =
@@ -19,7 +19,7 @@ test(
   'an uploaded game is reviewed and explained, and its buttons outlast a restart',
   REAL_REVIEW,
   async () => {
-    const club = await openClub();
+    const club = await openClub(REAL_ENGINE);
     const { white, black, channel } = club.table();
     const review = await white.slash(channel, 'review', { file: file(club, SCHOLARS_MATE) });
     await club.bot.settle();
@@ -58,7 +58,7 @@ test('a review that a restart cut off leaves a button that asks for it again', R
       club.world.visible(channel).find(({ components }) => components.length > 0),
     )),
   };
-  await club.restart(0, { ENGINE_PATH: '' });
+  await club.restart(0, REAL_ENGINE);
   await white.tap(stuck, /Ask again/);
   await club.bot.settle();
   expect(club.world.visible(channel).at(-1)!.content).toMatch(/This allows mate in 1/);

@@ -6,7 +6,7 @@ import { gameAccuracy, judge, moveAccuracy, winPercent } from '../../src/feature
 import { rookery } from '../helpers/cli.js';
 import { openClub } from '../helpers/club.js';
 import { fakeEngine } from '../helpers/fake-engine.js';
-import { REAL_REVIEW } from '../helpers/real-engine.js';
+import { REAL_ENGINE, REAL_REVIEW } from '../helpers/real-engine.js';
 
 const SCHOLARS_MATE = 'e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7#';
 const mateFor = (winner: 'white' | 'black', mate = 3) => ({ mate, winner });
@@ -73,7 +73,7 @@ test(
   'a finished game is reviewed with progress, stored, stepped through and annotated; a live one is not',
   REAL_REVIEW,
   async () => {
-    const club = await openClub();
+    const club = await openClub(REAL_ENGINE);
     const game = await club.game();
     const moves = SCHOLARS_MATE.split(' ');
     await game.play(...moves.slice(0, -1));

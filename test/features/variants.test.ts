@@ -4,6 +4,7 @@ import { controlsOf } from '../../sandbox/discord/member.js';
 import { isPrivate } from '../../sandbox/discord/model.js';
 import { randomGame, sansOf } from '../../sandbox/random-games.js';
 import { boardEnding } from '../../src/chess/ending.js';
+import type { History } from '../../src/chess/history.js';
 import { makeFen } from '../../src/chess/notation/fen.js';
 import { usualStart, VARIANT_NAMES } from '../../src/chess/variant.js';
 import { TRANSIT_ALLOWANCE } from '../../src/game/clock.js';
@@ -13,15 +14,18 @@ import { OTHER_RULES } from '../helpers/chess.js';
 import { openClub } from '../helpers/club.js';
 import { tourney } from '../helpers/event.js';
 import { Lesson } from '../helpers/lesson.js';
-import { REAL_REVIEW } from '../helpers/real-engine.js';
+import { REAL_ENGINE, REAL_REVIEW } from '../helpers/real-engine.js';
 
 const A_PAWN_EACH = ['e4', 'd5', 'exd5', 'Qxd5'];
 
 /** The shortest of some random games that the rules themselves decide. */
 function decidedGame(rules: (typeof OTHER_RULES)[number]) {
-  return Array.from({ length: 60 }, (_, seed) => randomGame(seed, 260, usualStart(rules)))
-    .filter(({ position }) => position.end()?.winner)
-    .sort((a, b) => a.length - b.length)[0]!;
+  let shortest: History | undefined;
+  for (let seed = 0; seed < 60; seed++) {
+    const game = randomGame(seed, (shortest?.length ?? 261) - 1, usualStart(rules));
+    if (game.position.end()?.winner) shortest = game;
+  }
+  return shortest!;
 }
 
 test.each(OTHER_RULES)(
@@ -133,7 +137,7 @@ test('a conditional line drops what its own capture has won', async () => {
 });
 
 test('the computer plays each variant', REAL_REVIEW, async () => {
-  const club = await openClub();
+  const club = await openClub(REAL_ENGINE);
   for (const { name } of OTHER_RULES) {
     const table = club.table();
     await table.white.slash(table.channel, 'computer', { variant: name, color: 'black', level: 2 });
@@ -181,7 +185,7 @@ test('a study keeps its variant through a restart and through its own PGN', asyn
 });
 
 test('a review scores a won variant as won, offers a retry, and gives no puzzle', REAL_REVIEW, async () => {
-  const club = await openClub();
+  const club = await openClub(REAL_ENGINE);
   const table = await club.game({ variant: 'atomic' });
   const { white, black, channel } = table;
   await table.play('Nf3', 'a6', 'Ne5', 'a5', 'Nxd7');

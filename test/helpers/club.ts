@@ -2,6 +2,7 @@ import { expect, onTestFinished } from 'vitest';
 import { DiscordDouble } from '../../sandbox/discord/double.js';
 import { Member } from '../../sandbox/discord/member.js';
 import type { Channel } from '../../sandbox/discord/model.js';
+import { buildQuickEngine } from '../../sandbox/simulation/build-engine.js';
 import { isBoard, Table } from '../../sandbox/table.js';
 import { type Bot, startBot } from '../../src/app/bot.js';
 import { parseConfig } from '../../src/app/config.js';
@@ -9,7 +10,10 @@ import { createLogger } from '../../src/app/log.js';
 import { TRANSIT_ALLOWANCE } from '../../src/game/clock.js';
 import { clocksOf } from '../../src/support/time.js';
 import { english } from '../../src/text/english.js';
-import { migratedDatabaseUrl, scratchDatabaseUrl } from './scratch.js';
+import { migratedDatabaseUrl, scratchDatabaseUrl, scratchFolder } from './scratch.js';
+import { shareWorkerThreads } from './shared-threads.js';
+
+shareWorkerThreads();
 
 /** The real bot, on a real database, in one server of the double, with a clock that only the test moves. */
 export class Club {
@@ -23,6 +27,7 @@ export class Club {
   bot!: Bot;
   /** What was logged as an error. A test that expects some must take them. */
   errors: string[] = [];
+  readonly warnings: string[] = [];
   readonly guild;
   private isRunning = false;
 
@@ -39,8 +44,10 @@ export class Club {
   }
 
   async start(settings = {}) {
-    const config = parseConfig({ ...this.settings, ...settings, LOG_LEVEL: 'error' });
-    const log = createLogger(config, { write: (line) => this.errors.push(line) });
+    const config = parseConfig({ ...this.settings, ...settings, LOG_LEVEL: 'warn' });
+    const log = createLogger(config, {
+      write: (line) => (line.startsWith('{"level":"warn"') ? this.warnings : this.errors).push(line),
+    });
     this.bot = await startBot({
       config,
       log,
@@ -109,11 +116,12 @@ export class Club {
   }
 }
 
-/** The double and an empty database, with no bot started yet. */
+/** The double and an empty database, with no bot started yet. Its engine is the quick one: see `REAL_ENGINE`. */
 export async function emptyClub(settings: Record<string, string> = {}) {
   const DATABASE_URL = settings.DATABASE_URL ?? (await scratchDatabaseUrl());
+  const ENGINE_PATH = settings.ENGINE_PATH ?? (await buildQuickEngine(scratchFolder()));
   const double = await DiscordDouble.start();
-  const club = new Club(double, { ...double.environment, DATABASE_URL, ...settings });
+  const club = new Club(double, { ...double.environment, DATABASE_URL, ENGINE_PATH, ...settings });
   onTestFinished(async () => {
     await club.stop();
     double.close();

@@ -5,6 +5,7 @@ import { scratchFolder } from './scratch.js';
 /**
  * A UCI program that answers each `go` with the next of `answers`, across its restarts, and repeats the last.
  * An answer is a move, a line with commas, or: die, hang, flood, mute (no evaluation), or `wait MOVE` to think until `release`.
+ * A move or a line may end in its score for the side to move, such as `=-40`.
  */
 export function fakeEngine(...answers: string[]) {
   return fakeEngineWith([], ...answers);
@@ -31,8 +32,9 @@ export function fakeEngineWith(options: string[], ...answers: string[]) {
       if (!line.startsWith('go')) return;
       const answers = ${JSON.stringify(answers)};
       const asked = fs.readFileSync(${JSON.stringify(log)}, 'utf8').match(/^go/gm).length;
-      const [answer, move = answer] = answers[Math.min(asked, answers.length) - 1].split(' ');
-      const reply = () => console.log('info depth 1 score cp 10 pv ' + move.replaceAll(',', ' ') + '\\nbestmove ' + move.split(',')[0]);
+      const [scripted, score = 10] = answers[Math.min(asked, answers.length) - 1].split('=');
+      const [answer, move = answer] = scripted.split(' ');
+      const reply = () => console.log('info depth 1 score cp ' + score + ' pv ' + move.replaceAll(',', ' ') + '\\nbestmove ' + move.split(',')[0]);
       if (answer === 'die') process.exit(1);
       else if (answer === 'flood') process.stdout.write('x'.repeat(200000));
       else if (answer === 'mute') console.log('bestmove e2e4');

@@ -1,12 +1,10 @@
-import { buildQuickEngine } from '../../sandbox/simulation/build-engine.js';
 import { openDoors } from '../../sandbox/simulation/habits.js';
 import { Simulation } from '../../sandbox/simulation/simulation.js';
 import type { Reader } from '../../src/text/reader.js';
 import { openClub } from './club.js';
-import { scratchFolder } from './scratch.js';
 
 export async function simulatedClub(seed: number, reader?: Reader) {
-  const club = await openClub({ ENGINE_PATH: await buildQuickEngine(scratchFolder()) }, reader);
+  const club = await openClub({}, reader);
   const simulation = new Simulation(club, seed);
   await openDoors(simulation);
   return simulation;

@@ -126,7 +126,9 @@ test('after a clean stop the database is whole in its one file, and a backup can
   const database = await openDatabase(copy, 'tool');
   onTestFinished(() => database.close());
   expect(await database.db.game.count()).toBe(3);
-  renameSync(file, url.slice(5));
+  // A file can be moved only within its own file system.
+  copyFileSync(file, `${url.slice(5)}.moved`);
+  renameSync(`${url.slice(5)}.moved`, url.slice(5));
   await start();
   expect([game.board.content, await club.bot.db.game.count()]).toEqual([
     expect.stringMatching(/^I was restored/),
