@@ -18,7 +18,7 @@ import { causeSentence } from '../../src/text/cause.js';
 import { english } from '../../src/text/english.js';
 import { SCALE } from '../helpers/scale.js';
 
-const GAMES = 170 * SCALE;
+const GAMES = 250 * SCALE;
 
 /** A legal line by two greedy and careless players. */
 function greedyLine(start: Position, pick: (bound: number) => number) {
