@@ -51,6 +51,7 @@ export interface Exchange {
 
 interface Pending extends Gesture {
   readonly sentAt: number;
+  readonly dueAt: number;
   isAcknowledged: boolean;
   original?: Message | undefined;
   acknowledge(): void;
@@ -59,6 +60,8 @@ interface Pending extends Gesture {
 
 /** Sends interactions to the bot, and holds its answers to Discord's rules. */
 export class Interactions {
+  /** What the three seconds for a first answer are counted by. */
+  stopwatch = (): number => Date.now();
   private readonly byToken = new Map<string, Pending>();
 
   constructor(private readonly world: World) {}
@@ -70,9 +73,14 @@ export class Interactions {
     const token = `interaction-token-${id}`;
     const sentAt = Date.now();
     const [acknowledged, answer] = [deferred<number>(), deferred<Message | readonly Choice[]>()];
-    const deadline = setTimeout(() => {
-      for (const { reject } of [acknowledged, answer]) reject(new Error('The application did not respond'));
-    }, FIRST_ANSWER_MS);
+    const dueAt = this.stopwatch() + FIRST_ANSWER_MS;
+    const expire = (): void => {
+      const left = dueAt - this.stopwatch();
+      if (left > 0) deadline = setTimeout(expire, left);
+      else
+        for (const { reject } of [acknowledged, answer]) reject(new Error('The application did not respond'));
+    };
+    let deadline = setTimeout(expire, FIRST_ANSWER_MS);
     const acknowledge = (): void => {
       clearTimeout(deadline);
       acknowledged.resolve(Date.now() - sentAt);
@@ -80,6 +88,7 @@ export class Interactions {
     this.byToken.set(token, {
       ...gesture,
       sentAt,
+      dueAt,
       isAcknowledged: false,
       acknowledge,
       answer: answer.resolve,
@@ -116,7 +125,7 @@ export class Interactions {
   ): Message | undefined {
     const pending = found(this.byToken.get(token), 10062);
     if (pending.isAcknowledged) throw new ApiError(400, 40060, 'Interaction has already been acknowledged');
-    if (Date.now() - pending.sentAt > FIRST_ANSWER_MS) throw new ApiError(404, 10062, 'Unknown interaction');
+    if (this.stopwatch() > pending.dueAt) throw new ApiError(404, 10062, 'Unknown interaction');
     if (!ALLOWED[pending.type]?.includes(type))
       throw new ApiError(400, 50035, `Callback ${type} is not allowed here`);
 

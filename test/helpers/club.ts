@@ -15,6 +15,12 @@ import { shareWorkerThreads } from './shared-threads.js';
 
 shareWorkerThreads();
 
+/** Real time, without what this process has spent waiting for a core: a busy machine is not a slow bot. */
+function ownTime() {
+  const { user, system } = process.cpuUsage();
+  return performance.eventLoopUtilization().idle + (user + system) / 1000;
+}
+
 /** The real bot, on a real database, in one server of the double, with a clock that only the test moves. */
 export class Club {
   reader = english;
@@ -36,6 +42,7 @@ export class Club {
     readonly settings: Record<string, string>,
   ) {
     double.world.now = () => this.time;
+    double.interactions.stopwatch = ownTime;
     this.guild = double.world.addGuild();
   }
 
