@@ -10,12 +10,14 @@ export default defineConfig({
     maxWorkers: 4,
     // A worker loads discord.js and Prisma once, for all its files. No test may leave a global changed.
     isolate: false,
-    // Node's own imports are faster than Vite's, and short tests do not repay V8's optimising.
+    // Node's own imports are faster than Vite's. A roomy heap is collected less often.
     execArgv: [
       '--import',
       './test/helpers/typescript-hooks.js',
       '--liftoff-only',
-      '--interrupt-budget=1000000',
+      '--min-semi-space-size=64',
+      '--max-semi-space-size=64',
+      '--initial-old-space-size=512',
     ],
     experimental: { viteModuleRunner: false, nodeLoader: false },
   },

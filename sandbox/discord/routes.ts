@@ -58,7 +58,7 @@ export function routesOf(
   const register = (body: unknown, guildId?: string): object => {
     const before = registered(guildId);
     const idOf = (name: string): string => before.find((command) => command.name === name)?.id ?? snowflake();
-    const commands = valid(commandsBody, body).map((command) => ({
+    const commands = validCommands(body).map((command) => ({
       ...command,
       id: idOf(command.name),
       guild_id: guildId,
@@ -180,4 +180,13 @@ export function routesOf(
     'POST /channels/*/messages/*/threads': ({ body }, id, messageId) =>
       channelJson(openThread(id, messageId, body)),
   };
+}
+
+let lastChecked: { text: string; commands: ReturnType<typeof commandsBody.parse> } | undefined;
+
+/** Each start of a bot sends the same long list, which is checked once. */
+function validCommands(body: unknown): ReturnType<typeof commandsBody.parse> {
+  const text = JSON.stringify(body);
+  if (lastChecked?.text !== text) lastChecked = { text, commands: valid(commandsBody, body) };
+  return lastChecked.commands;
 }

@@ -1,6 +1,8 @@
-// A UCI program that answers at once, with a legal move and the count of material after it. It knows every variant.
+// A UCI program that answers at once, with a mate in one, or else a move and the count of material after it.
+// It knows every variant.
 import { createInterface } from 'node:readline';
 import { materialBalance } from '../../src/chess/material.js';
+import type { Move } from '../../src/chess/move.js';
 import { parseFen } from '../../src/chess/notation/fen.js';
 import { makeCoordinates, parseUci } from '../../src/chess/notation/uci.js';
 import type { Position } from '../../src/chess/position.js';
@@ -17,12 +19,17 @@ function setUp(text: string): void {
   for (const uci of moves?.split(' ') ?? []) position = position.play(parseUci(position, uci)!);
 }
 
+const answer = (score: string, move: Move): string =>
+  `info depth 1 score ${score} pv ${makeCoordinates(move)}\nbestmove ${makeCoordinates(move)}`;
+
 function search(): string {
+  const mate = position.legalMoves().find((move) => position.play(move).isCheckmate());
+  if (mate) return answer('mate 1', mate);
   const scored = position
     .legalMoves()
     .map((move) => ({ move, pawns: materialBalance(position.play(move).board, position.turn) }));
   const { move, pawns } = scored.reduce((best, next) => (next.pawns > best.pawns ? next : best));
-  return `info depth 1 score cp ${100 * pawns} pv ${makeCoordinates(move)}\nbestmove ${makeCoordinates(move)}`;
+  return answer(`cp ${100 * pawns}`, move);
 }
 
 createInterface({ input: process.stdin }).on('line', (line) => {

@@ -1,4 +1,4 @@
-import { expect, onTestFinished, test } from 'vitest';
+import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { randomGame } from '../../sandbox/random-games.js';
 import { makeCoordinates } from '../../src/chess/notation/uci.js';
 import { usualStart } from '../../src/chess/variant.js';
@@ -8,19 +8,22 @@ import { isFitForEngine } from '../../src/engine/uci-text.js';
 import { at, OTHER_RULES, played } from '../helpers/chess.js';
 import { fakeEngineWith } from '../helpers/fake-engine.js';
 
-function engineAt(path?: string) {
-  const engine = new Engine(path ? choosePrograms(path) : { play: BUNDLED, analysis: BUNDLED }, {});
+function engineAt(path: string) {
+  const engine = new Engine(choosePrograms(path), {});
   onTestFinished(() => engine.stop());
   return engine;
 }
 
+/** The bundled engine takes a second to start, and each search here starts afresh. */
+const bundled = new Engine({ play: BUNDLED, analysis: BUNDLED });
+afterAll(() => bundled.stop());
+
 test('one bundled engine, asked for each variant in turn, sees the same legal moves as the rules', async () => {
-  const engine = engineAt();
   for (const plies of [0, 15, 40, 70]) {
     for (const rules of OTHER_RULES) {
       const game = randomGame(plies, plies + 1, usualStart(rules));
       const history = game.upTo(game.length - 1);
-      const found = await engine.search('play', {
+      const found = await bundled.search('play', {
         history,
         variant: rules.name,
         milliseconds: 20_000,
@@ -43,7 +46,7 @@ test.each([
   ['racingkings 8/7K/8/k7/8/8/8/8 w', '', 1],
 ])('in %s after "%s" it sees a win in %s', async (fen, moves, mate) => {
   const history = played(moves, fen);
-  const [{ score }] = await engineAt().search('play', {
+  const [{ score }] = await bundled.search('play', {
     history,
     variant: history.start.rules.name,
     milliseconds: 20_000,

@@ -3,53 +3,50 @@ import { until } from '../../sandbox/bot-process.js';
 import { controlsOf } from '../../sandbox/discord/member.js';
 import { isPrivate } from '../../sandbox/discord/model.js';
 import { sansOf, unfinishedGame } from '../../sandbox/random-games.js';
+import { buildQuickEngine } from '../../sandbox/simulation/build-engine.js';
 import { DAY } from '../../src/support/time.js';
 import { played } from '../helpers/chess.js';
 import { type Club, openClub } from '../helpers/club.js';
 import { fakeEngine } from '../helpers/fake-engine.js';
 import { OFFBEAT, offbeatGame } from '../helpers/live-position.js';
-import { REAL_ENGINE, REAL_REVIEW } from '../helpers/real-engine.js';
+import { scratchFolder } from '../helpers/scratch.js';
 import { storeReview } from '../helpers/stored-review.js';
 
 const SCHOLARS_MATE =
   '[White "Ada @everyone"]\n[Black "Boris"]\n[Event "Open"]\n\n1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0\n';
 const file = (club: Club, text: string) => club.world.addFile('games.pgn', Buffer.from(text));
 
-test(
-  'an uploaded game is reviewed and explained, and its buttons outlast a restart',
-  REAL_REVIEW,
-  async () => {
-    const club = await openClub(REAL_ENGINE);
-    const { white, black, channel } = club.table();
-    const review = await white.slash(channel, 'review', { file: file(club, SCHOLARS_MATE) });
-    await club.bot.settle();
-    const summary = club.world.visible(channel).at(-1)!;
-    expect(summary.content).toMatch(
-      /accuracy\n[^]*?\n\n\*\*3\.\.\. Nf6\?\?\*\* blunder · better: \w+\nThis allows mate in 1: Qxf7#\./,
-    );
-    expect([isPrivate(summary), summary.notified, review.notified]).toEqual([false, [], []]);
+test('an uploaded game is reviewed and explained, and its buttons outlast a restart', async () => {
+  const club = await openClub();
+  const { white, black, channel } = club.table();
+  const review = await white.slash(channel, 'review', { file: file(club, SCHOLARS_MATE) });
+  await club.bot.settle();
+  const summary = club.world.visible(channel).at(-1)!;
+  expect(summary.content).toMatch(
+    /accuracy\n[^]*?\n\n\*\*3\.\.\. Nf6\?\?\*\* blunder · better: \w+\nThis allows mate in 1: Qxf7#\./,
+  );
+  expect([isPrivate(summary), summary.notified, review.notified]).toEqual([false, [], []]);
 
-    const never = fakeEngine('hang');
-    await club.restart(0, { ENGINE_PATH: never.path });
-    expect((await black.tap(summary, /Turning/)).content).toMatch(
-      /^\*\*3\.\.\. Nf6\?\?[^]*allows mate[^]*black is the reply/,
-    );
-    expect(String((await black.tap(summary, /PGN/)).attachments[0]?.data)).toMatch(
-      /\[Event "Open"\][^]*\[Result "1-0"\][^]*Nf6 \$4/,
-    );
-    // The same moves from another member need no second search.
-    const view = await black.slash(channel, 'view', { pgn: '1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7#' });
-    expect((await black.tap(view, /Review/)).content).toMatch(/^\*\*Review of the viewed game/);
-    expect(never.heard(/./)).toEqual([]);
-    expect(await club.bot.db.clubPuzzle.count()).toBe(0);
+  const never = fakeEngine('hang');
+  await club.restart(0, { ENGINE_PATH: never.path });
+  expect((await black.tap(summary, /Turning/)).content).toMatch(
+    /^\*\*3\.\.\. Nf6\?\?[^]*allows mate[^]*black is the reply/,
+  );
+  expect(String((await black.tap(summary, /PGN/)).attachments[0]?.data)).toMatch(
+    /\[Event "Open"\][^]*\[Result "1-0"\][^]*Nf6 \$4/,
+  );
+  // The same moves from another member need no second search.
+  const view = await black.slash(channel, 'view', { pgn: '1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7#' });
+  expect((await black.tap(view, /Review/)).content).toMatch(/^\*\*Review of the viewed game/);
+  expect(never.heard(/./)).toEqual([]);
+  expect(await club.bot.db.clubPuzzle.count()).toBe(0);
 
-    await club.pass(31 * DAY);
-    expect((await black.tap(summary, /Turning/)).content).toMatch(/no longer have that game/);
-    expect(await club.bot.db.outsideReview.count()).toBe(0);
-  },
-);
+  await club.pass(31 * DAY);
+  expect((await black.tap(summary, /Turning/)).content).toMatch(/no longer have that game/);
+  expect(await club.bot.db.outsideReview.count()).toBe(0);
+});
 
-test('a review that a restart cut off leaves a button that asks for it again', REAL_REVIEW, async () => {
+test('a review that a restart cut off leaves a button that asks for it again', async () => {
   const club = await openClub({ ENGINE_PATH: fakeEngine('hang').path });
   const { white, channel } = club.table();
   void white.slash(channel, 'review', { file: file(club, SCHOLARS_MATE) });
@@ -58,7 +55,7 @@ test('a review that a restart cut off leaves a button that asks for it again', R
       club.world.visible(channel).find(({ components }) => components.length > 0),
     )),
   };
-  await club.restart(0, REAL_ENGINE);
+  await club.restart(0, { ENGINE_PATH: await buildQuickEngine(scratchFolder()) });
   await white.tap(stuck, /Ask again/);
   await club.bot.settle();
   expect(club.world.visible(channel).at(-1)!.content).toMatch(/This allows mate in 1/);
