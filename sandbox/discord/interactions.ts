@@ -60,7 +60,7 @@ interface Pending extends Gesture {
 
 /** Sends interactions to the bot, and holds its answers to Discord's rules. */
 export class Interactions {
-  /** What the three seconds for a first answer are counted by. */
+  /** A first answer is late once its three seconds are over both in real time and by this. */
   stopwatch = (): number => Date.now();
   private readonly byToken = new Map<string, Pending>();
 
@@ -125,7 +125,8 @@ export class Interactions {
   ): Message | undefined {
     const pending = found(this.byToken.get(token), 10062);
     if (pending.isAcknowledged) throw new ApiError(400, 40060, 'Interaction has already been acknowledged');
-    if (this.stopwatch() > pending.dueAt) throw new ApiError(404, 10062, 'Unknown interaction');
+    if (Date.now() - pending.sentAt > FIRST_ANSWER_MS && this.stopwatch() > pending.dueAt)
+      throw new ApiError(404, 10062, 'Unknown interaction');
     if (!ALLOWED[pending.type]?.includes(type))
       throw new ApiError(400, 50035, `Callback ${type} is not allowed here`);
 

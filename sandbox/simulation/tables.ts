@@ -12,7 +12,7 @@ const NOT_STATE = ['Heartbeat', 'Puzzle', 'PuzzleTag', 'PuzzleTheme'];
 const NAMES = Object.values(Prisma.ModelName).filter((one) => !NOT_STATE.includes(one));
 
 function asText(name: Prisma.ModelName): string {
-  const cells = Object.keys(Prisma[`${name}ScalarFieldEnum`]).map(
+  const cells = Object.keys(Reflect.get(Prisma, `${name}ScalarFieldEnum`)).map(
     (column) => `COALESCE(CAST("${column}" AS TEXT), '')`,
   );
   const rows = `SELECT ${cells.join(` || '|' || `)} AS "cells" FROM "${name}" ORDER BY 1`;
