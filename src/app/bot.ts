@@ -3,7 +3,7 @@ import { Events } from 'discord.js';
 import type { Logger } from 'pino';
 import { type Database, isDatabaseError, type OpenDatabase, openDatabase } from '../db/database.js';
 import { CommandSync } from '../discord/delivery/command-sync.js';
-import { type Application, fetchApplication, inviteLink } from '../discord/kit/application.js';
+import { type Application, Banned, fetchApplication, inviteLink } from '../discord/kit/application.js';
 import { Doubles } from '../discord/kit/doubles.js';
 import { createClient, watchGateway } from '../discord/kit/gateway.js';
 import { identifyDelay } from '../discord/kit/identify-budget.js';
@@ -55,7 +55,7 @@ export async function startBot({
   clocks = clocksOf(Date.now, () => performance.now()),
   stopwatch = () => performance.now(),
 }: BotOptions): Promise<Bot> {
-  const application = await fetchApplication(requireToken(config), config.DISCORD_API_URL);
+  const application = await applicationAfterAnyBan(config, log);
   const database = await openDatabase(config.DATABASE_URL, 'bot');
   try {
     await logDatabase(config, database, log);
@@ -65,6 +65,19 @@ export async function startBot({
   } catch (error) {
     await database.close();
     throw error;
+  }
+}
+
+/** A bot that exited would stay down after the ban, unless a supervisor kept asking Discord through it. */
+async function applicationAfterAnyBan(config: Config, log: Logger): Promise<Application> {
+  for (;;) {
+    try {
+      return await fetchApplication(requireToken(config), config.DISCORD_API_URL);
+    } catch (error) {
+      if (!(error instanceof Banned)) throw error;
+      log.warn(`${error.message} Rookery starts by itself when it is over.`);
+      await sleep(error.retryAfter);
+    }
   }
 }
 

@@ -214,8 +214,8 @@ export class GameService {
   }
 
   /** The channel's ongoing game, or else its last one. */
-  latest(channelId: string): Promise<GameRecord | undefined> {
-    return this.upToDate(() => this.parts.store.latest(channelId));
+  latest(channelId: string, playerId?: string): Promise<GameRecord | undefined> {
+    return this.upToDate(() => this.parts.store.latest(channelId, playerId));
   }
 
   /** For a post in the game's own channel. */

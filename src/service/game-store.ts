@@ -34,9 +34,10 @@ export class GameStore {
     return row ? recordOf(row) : undefined;
   }
 
-  /** The channel's ongoing game, or else its last one. */
-  async latest(channelId: string): Promise<GameRecord | undefined> {
-    const row = await this.db.game.findFirst({ where: { channelId }, orderBy: { id: 'desc' } });
+  /** The channel's ongoing game, or else its last one. With `playerId`, only theirs count. */
+  async latest(channelId: string, playerId?: string): Promise<GameRecord | undefined> {
+    const played = playerId === undefined ? {} : { OR: [{ whiteId: playerId }, { blackId: playerId }] };
+    const row = await this.db.game.findFirst({ where: { channelId, ...played }, orderBy: { id: 'desc' } });
     return row ? recordOf(row) : undefined;
   }
 

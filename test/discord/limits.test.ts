@@ -48,12 +48,33 @@ test.each([
   const club = await emptyClub();
   club.double.limits.ban(HOUR, isTimed);
   const bot = launch(club.settings);
-  expect([await bot.exited, bot.output]).toEqual([1, expect.stringMatching(length)]);
+  await until('the warning', () => length.test(bot.output));
   expect(await doctor(club.settings, '--channel', club.table().channel.id)).toMatchObject({
     status: 1,
     stdout: expect.stringMatching(/FAIL +token: Discord is refusing requests from this address/),
   });
   expect(club.double.requests).toHaveLength(2);
+  expect(await bot.kill('SIGTERM')).toBe(0);
+});
+
+test('a start under a ban goes on by itself once that is over', async () => {
+  const club = await emptyClub();
+  club.double.limits.ban(3 * SECOND);
+  const bot = launch(club.settings);
+  await until('the warning', () => bot.output.includes('for 1 more minute.'));
+  club.time += 3 * SECOND;
+  await until('the start', () => bot.output.includes('Ready'));
+  expect(club.double.limits.refused).toHaveLength(1);
+});
+
+test('a study that finds no thread is told how long to wait', async () => {
+  const club = await openClub();
+  club.double.limits.threads = { count: 1, within: 2 * MINUTE };
+  const { white, channel } = club.table();
+  await white.slash(channel, 'study');
+  expect((await white.slash(channel, 'study', { name: 'Another' })).content).toContain(
+    'no more here for 2 minutes.',
+  );
 });
 
 test('a gateway that keeps refusing is tried at growing pauses, is logged, and fails the doctor', async () => {

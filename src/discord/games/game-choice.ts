@@ -62,6 +62,18 @@ export class GameChoice {
     return undefined;
   }
 
+  /**
+   * For a command about a game that is over. An event's thread goes straight on to its next game, so there a member
+   * who names none means the last that they played in it.
+   */
+  async justFinished(
+    context: Context,
+    named: string | number | undefined,
+  ): Promise<string | number | undefined> {
+    if (named !== undefined || !(await this.games.latest(context.channelId))?.game.event) return named;
+    return (await this.games.latest(context.channelId, context.member.id))?.id;
+  }
+
   /** As `chosen`, but it leaves the telling to the caller. */
   async find(context: Context, named: string | number | undefined): Promise<Result<GameRecord, string>> {
     const latest = named === undefined ? await this.games.latest(context.channelId) : undefined;

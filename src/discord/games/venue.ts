@@ -45,7 +45,7 @@ export class Venues {
       if (refusal) return refuse(refusal);
     }
     const refusal = await this.whyNoThread(invocation);
-    return refusal ? refuse(refusal) : this.startInThread(invocation.guildId, invocation.place, setUp);
+    return refusal ? refuse(refusal) : this.startInThread(venueOf(invocation), invocation.place, setUp);
   }
 
   /** As `host`, for a game that follows another and is agreed on outside Discord. */
@@ -53,21 +53,26 @@ export class Venues {
     { guildId, channelId, parentChannelId, ownsThread }: Venue,
     setUp: GameSetUp<Refusal>,
   ): Promise<Result<GameRecord, Refusal | PlaceRefusal>> {
+    const venue = { guildId, channelId, parentChannelId, ownsThread };
     const place = await this.courier.channels.find(channelId);
     if (!place) return refuse({ code: 'place-closed' });
     if (!(await this.wantsThread({ guildId, place }))) {
-      const here = await setUp.start({ guildId, channelId, parentChannelId, ownsThread });
-      if (here.ok || here.refusal.code !== 'channel-busy' || !canHoldThreads(place)) return here;
+      const here = await setUp.start(venue);
+      if (here.ok || here.refusal.code !== 'channel-busy' || !(canHoldThreads(place) || ownsThread))
+        return here;
     }
-    return this.startInThread(guildId, place, setUp);
+    return this.startInThread(venue, place, setUp);
   }
 
+  /** From one of the bot's own threads, which an event may be using for its next game, the new one is made beside it. */
   private async startInThread<Refusal>(
-    guildId: string,
-    parent: Place,
+    { guildId, parentChannelId, ownsThread }: Venue,
+    place: Place,
     setUp: GameSetUp<Refusal>,
   ): Promise<Result<GameRecord, Refusal | PlaceRefusal>> {
-    const thread = await this.openThread(parent, setUp);
+    const parent = ownsThread ? await this.courier.channels.find(parentChannelId!) : place;
+    if (!parent) return refuse({ code: 'place-closed' });
+    const thread = await this.openThread(parent, ownsThread ? { ...setUp, messageId: null } : setUp);
     return thread.ok
       ? setUp.start({ guildId, channelId: thread.value, parentChannelId: parent.id, ownsThread: true })
       : thread;
@@ -88,7 +93,7 @@ export class Venues {
 
   private async whyNoThread(invocation: Invocation): Promise<VenueRefusal | undefined> {
     const { guildId, channelId } = invocation;
-    if (!canHoldThreads(invocation.place)) {
+    if (!canHoldThreads(invocation.place) && !venueOf(invocation).ownsThread) {
       const live = await this.games.ongoing(channelId);
       return { code: 'no-thread-here', link: messageLink(guildId, channelId, live?.boardMessageId ?? null) };
     }

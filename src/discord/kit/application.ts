@@ -1,4 +1,5 @@
 import { type APIApplication, type APIGatewayBotInfo, DiscordAPIError, REST, Routes } from 'discord.js';
+import { counted } from '../../support/counted.js';
 import { MINUTE } from '../../support/time.js';
 import { messageOf, UserError } from '../../support/user-error.js';
 import { INVITE_PERMISSIONS } from './posting.js';
@@ -31,17 +32,27 @@ export async function fetchApplication(token: string, apiUrl: string | undefined
         'Discord does not accept DISCORD_TOKEN. In the developer portal, open your application, choose Bot, then Reset Token, and use that token (not the client secret or the public key).',
       );
     }
-    if (error instanceof RateLimited) throw new UserError(banText(error));
+    if (error instanceof RateLimited) throw new Banned(error);
     const where = apiUrl ? 'DISCORD_API_URL' : 'the network';
     throw new UserError(`Cannot reach Discord: ${messageOf(error) || 'no connection'}. Check ${where}.`);
   }
 }
 
-function banText({ retryAfter, isTimed }: RateLimited): string {
-  const length = isTimed
-    ? `for ${Math.ceil(retryAfter / MINUTE)} more minutes`
-    : 'and does not say for how long';
-  return `Discord is refusing requests from this address (HTTP 429), ${length}. Such a ban follows too many bad requests, perhaps from another program on the same host. It lasts an hour to a day, and more requests can prolong it. Wait, or use another address.`;
+/** How long to leave Discord alone when it has not said. */
+const PAUSE_IN_A_BAN = 5 * MINUTE;
+
+export class Banned extends UserError {
+  readonly retryAfter: number;
+
+  constructor({ retryAfter, isTimed }: RateLimited) {
+    const length = isTimed
+      ? `for ${counted(Math.ceil(retryAfter / MINUTE), 'more minute')}`
+      : 'and does not say for how long';
+    super(
+      `Discord is refusing requests from this address (HTTP 429), ${length}. Such a ban follows too many bad requests, perhaps from another program on the same host, and more requests can prolong it. Wait, or use another address.`,
+    );
+    this.retryAfter = isTimed ? retryAfter : PAUSE_IN_A_BAN;
+  }
 }
 
 export function inviteLink(applicationId: string): string {

@@ -67,7 +67,11 @@ export class Router {
   }
 
   async handle(interaction: Interaction): Promise<void> {
-    if (interaction.isAutocomplete()) return this.suggest(interaction);
+    if (interaction.isAutocomplete())
+      return this.suggest(interaction).catch((error: unknown) => {
+        if (!faultOf(error)) throw error;
+        this.parts.log.warn({ err: error }, 'Suggestions did not reach Discord');
+      });
     if (!interaction.isChatInputCommand() && !interaction.isMessageComponent()) return;
 
     const { id, token, applicationId } = interaction;

@@ -87,7 +87,11 @@ export class EventThreads {
     const messageId = threadId ?? (await during('post', channel.postAnchor(event, board, id)));
     await db.eventThread.updateMany({ where: { id }, data: { threadId: messageId } });
     const made = await during('thread', channel.openThread(event, board, messageId));
-    if (made === 'later') return undefined;
+    if (made === 'later') {
+      // Its message would promise a thread that may never come.
+      await during('post', channel.remove(event, messageId));
+      return this.forget(messageId).then(() => undefined);
+    }
     if (made === 'anchor-gone') return this.forget(messageId).then(() => this.make(event, wanted));
     await db.eventThread.updateMany({ where: { id }, data: { isOpen: true } });
     return messageId;

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { until } from '../../../sandbox/bot-process.js';
 import { isPrivate } from '../../../sandbox/discord/model.js';
 import { Table } from '../../../sandbox/table.js';
 import { backUp, restore } from '../../../src/operations/backup.js';
@@ -42,6 +43,30 @@ test("a board's thread serves every round, and commands there mean its present g
   ]);
 });
 
+test('those whose thread has gone on to the next game can still review theirs, and have a rematch beside it', async () => {
+  const event = await (await limitedTo(1, 4)).begin();
+  const { club, channel } = event;
+  const first = event.live[0]!;
+  await first.play('f3', 'e5', 'g4', 'Qh4');
+  await event.pass(5 * SECOND);
+  expect(event.live.map((table) => table.channel)).toEqual([first.channel]);
+  await event.live[0]!.play('e4', 'e5');
+  await event.pass(5 * MINUTE);
+  const review = first.white.send(first.channel, 'review');
+  await review.acknowledged;
+  await until('the review', () =>
+    [...club.world.messages.values()].some(({ content }) => /[Rr]eview.* game 1\b/.test(content)),
+  );
+  const offer = await first.white.slash(first.channel, 'rematch');
+  await first.black.tap(offer, /Accept/);
+  await event.calm();
+  expect(await club.bot.db.game.findFirst({ where: { rematchOf: 1 } })).toMatchObject({
+    parentChannelId: channel.id,
+    channelId: threadsOf(event).at(-1)!.id,
+  });
+  expect(threadsOf(event)).toHaveLength(2);
+});
+
 test("an arena's games take whichever thread is free", async () => {
   const event = await (await tourney(4)).begin({ format: 'arena', minutes: 30 });
   for (let games = 0; games < 3; games++) await event.playRound();
@@ -70,6 +95,7 @@ test('a game that waits for a thread is announced once, runs no clock, and begin
     [event.organiser, event.player('Chen'), event.player('Farah')].map(({ id }) => id),
   ]);
   expect(await event.club.bot.db.game.count()).toBe(2);
+  expect(event.posts(/its games are played in this thread/)).toHaveLength(2);
   await event.pass(280 * SECOND);
   expect(event.boards).toContain('Chen-Farah');
   expect(event.live.at(-1)?.board.content).toMatch(/1m 00s[^]*1m 00s/);

@@ -20,7 +20,7 @@ export function rematchCommands({ rematches, flow, gameChoice, venues, gameBoard
     context: Context,
     { game: named }: { game: string | number | undefined },
   ): Promise<void> {
-    const record = await gameChoice.chosen(context, named);
+    const record = await gameChoice.chosen(context, await gameChoice.justFinished(context, named));
     if (!record) return;
     const asked = await rematches.ask<VenueRefusal>(actorOf(context), record, {
       channelId: context.channelId,

@@ -45,7 +45,8 @@ export class ReviewFlow {
 
   /** By the `game` option. A refusal is the text to tell the member. */
   async playedHere(context: Context, named: string | undefined): Promise<Result<Reviewed, string>> {
-    const found = await this.parts.gameChoice.find(context, named);
+    const { gameChoice } = this.parts;
+    const found = await gameChoice.find(context, await gameChoice.justFinished(context, named));
     if (!found.ok) return found;
     return found.value.game.outcome
       ? ok(playedHere(found.value))

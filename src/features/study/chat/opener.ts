@@ -128,7 +128,10 @@ export class StudyOpener {
           context.reader.say('study-thread-name', { name: study.name }),
         );
     } catch (error) {
-      if (!isFinalRefusal(error) && retryAfterOf(error) === undefined) throw error;
+      const wait = retryAfterOf(error);
+      if (wait !== undefined)
+        return refuse(context.reader.say('study-thread-wait', { duration: context.reader.duration(wait) }));
+      if (!isFinalRefusal(error)) throw error;
       return refuse(noThreadText(context.reader, messageOf(error)));
     }
     const attached = await studies.attach(study.id, threadId, placeId);

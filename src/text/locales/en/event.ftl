@@ -65,7 +65,7 @@ event-it-ended-early = { $ending ->
 }
 
 event-rule-knockout = A level match goes to one game with each colour, and then to a decider, in which the better seed has Black and wins by a draw.
-event-rule-arena = A win is 2 points and a draw 1, doubled after two wins running. Berserk gives up time for an extra point.
+event-rule-arena = A win is 2 points and a draw 1, doubled after two wins running. Berserk gives up time for an extra point, if you win in 7 moves or more.
 
 event-help = Tournaments: `/event create`, `/event join`, `/event standings` and more under /event. In an arena, `/berserk`.
 event-note-1 = Any member may organise a tournament, which then pairs its rounds and opens its games by itself.
@@ -239,7 +239,7 @@ event-after-the-arena = The arena was over before this game, so it scores nothin
 event-standings-are-in = The standings are in { $channel }.
 event-arena-begun = { $event } has begun. Each game has a thread, where I call its players. Join or withdraw at any time.
 event-round-of-byes = { CAPITAL($round) } in { $event }: with so many byes, no game can be paired.
-event-round-begun = { CAPITAL($round) } in { $event }: { COUNT($count, "board") }. Each board has its own thread.
+event-round-begun = { CAPITAL($round) } in { $event }: { COUNT($count, "board") }. Each game is in a thread, where I call its players.
 event-bye-whole = A bye, for 1 point
 event-bye-half = A bye, for half a point
 event-resting-round = Resting this round

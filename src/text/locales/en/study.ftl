@@ -212,3 +212,5 @@ study-list-footer = `/studies open` gives one a new thread, and `/studies delete
 study-delete-question = Delete { $title }, with its { COUNT($moveCount, "move") } and everyone's comments? That cannot be undone.
 study-how-to-delete = `/studies export { $naming }` saves it first. Or send `/studies delete { $naming } confirm:True`.
 study-delete-study-button = Delete the study
+
+study-thread-wait = A study needs a thread of its own, and Discord lets me make no more here for { $duration }. Try again then, or send the command in a thread of yours.
