@@ -15,6 +15,7 @@ export function markText(reader: Reader, outcome: Outcome): string {
 
 const UNPLAYED: Readonly<Record<string, PlainKey>> = {
   '*': 'chess-no-result',
+  void: 'chess-void',
   '+-': 'chess-white-by-forfeit',
   '-+': 'chess-black-by-forfeit',
   '--': 'chess-both-forfeit',

@@ -38,5 +38,5 @@ const files = Object.entries(english.language.files).map(([topic, text]) => {
 /** English that is 40% longer. Greek has the same plurals, and other words for the lists that `Intl` makes. */
 export const pseudo = new Reader(new Language('el', Object.fromEntries(files)));
 
-/** Whether a text has been cut short within a message's words. */
-export const isCut = (text: string) => /[ａ-ｚＡ-Ｚ～][ ,.]*…/.test(text);
+/** Whether a text has been cut short within a message's words. A list may shorten a name, which is in bold. */
+export const isCut = (text: string) => /[ａ-ｚＡ-Ｚ～][ ,.]*…(?!\*\*)/.test(text);

@@ -21,9 +21,9 @@ const ENGLISH = new Set(
 
 /** What is the same in every language: what is typed, Discord's markup, files' names, and what members have written. */
 const NO_SENTENCE = /```.*?```|`[^`]*`|<[^>]*>|https?:\S+|\S+\.(png|gif|pgn|csv|trf|json|txt)\b|everyone/gs;
-/** Names are data: an opening's from its table, a seat's as it is stored, and the double's server's. */
+/** Names are data: an opening's from its table, a seat's and a study's as they are stored, and the double's server's. */
 const NAME =
-  /(?<=^|[·:] )[A-Z][^·\nａ-ｚ]*(Opening|Game|Defense|Attack|Gambit|System|Formation)\b[^·\n]*|Computer, level|Chess club|UTC/gm;
+  /(?<=^|[·:] )[A-Z][^·\nａ-ｚ]*(Opening|Game|Defense|Attack|Gambit|System|Formation)\b[^·\n]*|Computer, level|Anonymous|Ada v|Chess club|Arbiters|Rookery|UTC/gm;
 
 /** Lists of what can be typed, which every language shares: questions, help topics and puzzles' themes. */
 const TYPED = new RegExp(
@@ -52,8 +52,8 @@ test('in a language that is 40% longer, no sentence is made outside the message 
   };
   simulation.alsoCheck(({ said, suggested }: Step) => {
     for (const message of said) read(shown(message));
-    // A suggestion that is its own value is there to be typed.
-    for (const { name, value } of suggested) if (name !== value) read(name);
+    // A suggestion's value is there to be typed.
+    for (const { name, value } of suggested) read(name.replace(String(value), ''));
     return [];
   });
 

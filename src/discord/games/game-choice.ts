@@ -63,14 +63,14 @@ export class GameChoice {
   }
 
   /**
-   * For a command about a game that is over. An event's thread goes straight on to its next game, so there a member
+   * For a command about a game that is over. A thread of the bot's may go straight on to others' game, so there a member
    * who names none means the last that they played in it.
    */
   async justFinished(
     context: Context,
     named: string | number | undefined,
   ): Promise<string | number | undefined> {
-    if (named !== undefined || !(await this.games.latest(context.channelId))?.game.event) return named;
+    if (named !== undefined || !(await this.games.latest(context.channelId))?.ownsThread) return named;
     return (await this.games.latest(context.channelId, context.member.id))?.id;
   }
 

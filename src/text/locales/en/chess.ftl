@@ -1,6 +1,7 @@
 ### Positions, moves, results, clocks and variants, for every topic
 
 chess-no-result = no result
+chess-void = void
 chess-white-by-forfeit = 1-0 by forfeit
 chess-black-by-forfeit = 0-1 by forfeit
 chess-both-forfeit = forfeited by both
