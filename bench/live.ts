@@ -97,7 +97,9 @@ async function seated(stage: Stage, scripts: Scripts): Promise<{ channel: Channe
   return fewAtOnce(scripts.length, async (index) => {
     const { channel, white, black } = await Table.in(stage.double, stage.guild).start({ time: TIME });
     const sockets = await Promise.all(
-      [white, black].map(async (member) => new LiveClient(await askForLink(member, channel)).ready()),
+      [white, black].map(async (member) =>
+        new LiveClient(await askForLink(member, channel), { isWorded: false }).ready(),
+      ),
     );
     const pair = new Pair(
       sockets,
@@ -132,7 +134,8 @@ async function throughRelay(stage: Stage, scripts: Scripts): Promise<Traffic> {
   const relay = fileURLToPath(import.meta.resolve('./live-relay.js'));
   await stage.start({ WEB_PORT }, [process.execPath, '--import', import.meta.resolve('tsx'), relay]);
   const pairs = await fewAtOnce(scripts.length, async (index) => {
-    const open = (): Promise<LiveClient> => new LiveClient(`http://127.0.0.1:${WEB_PORT}/#${index}`).ready();
+    const open = (): Promise<LiveClient> =>
+      new LiveClient(`http://127.0.0.1:${WEB_PORT}/#${index}`, { isWorded: false }).ready();
     return new Pair(await Promise.all([open(), open()]), scripts[index]!, () => true);
   });
   return playOnSchedule(stage, pairs);

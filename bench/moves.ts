@@ -64,7 +64,7 @@ export async function wholeMove(): Promise<Finding[]> {
       rookery: ms(ours),
       baseline: ms(theirs),
       ratio: times(theirs / ours),
-      target: '4x less CPU',
+      target: '5x less CPU',
     },
   ];
 }

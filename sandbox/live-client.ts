@@ -41,10 +41,14 @@ export class LiveClient {
   private readonly answers = new Map<number, (answer: Answer | undefined) => void>();
   private lastId = 0;
 
-  /** `via` is the address to connect to, if that is not the link's. */
+  /** `via` is the address to connect to, if that is not the link's. Wording thousands of sockets would slow a benchmark. */
   constructor(
     readonly link: string,
-    { isVisible = true, via = link }: { isVisible?: boolean; via?: string } = {},
+    {
+      isVisible = true,
+      via = link,
+      isWorded = true,
+    }: { isVisible?: boolean; via?: string; isWorded?: boolean } = {},
   ) {
     const { origin, pathname, hash } = new URL(link);
     this.socket = new WebSocket(new URL('socket', via), { origin });
@@ -52,7 +56,7 @@ export class LiveClient {
     const worded = pathname.endsWith('/study') ? studyWording : gameWording();
     this.socket.on('message', (data: Buffer) => {
       const message = JSON.parse(data.toString()) as Ping | (GameServerMessage & StudyServerMessage);
-      this.receive(message.type === 'ping' ? message : worded(message));
+      this.receive(message.type === 'ping' || !isWorded ? (message as Ping) : worded(message));
     });
     this.socket.on('error', () => {});
     this.socket.on('close', (code) => {
