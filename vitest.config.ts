@@ -6,8 +6,8 @@ export default defineConfig({
     globalSetup: 'test/helpers/joined-build.js',
     testTimeout: 30_000,
     hookTimeout: 30_000,
-    // More than the cores, since the bot paces its requests by real time and a worker often waits.
-    maxWorkers: 4,
+    // More than the cores, since the bot paces its requests by real time and a worker often waits. A server needs its share.
+    maxWorkers: process.env.TEST_POSTGRES_URL ? 3 : 4,
     // A worker loads discord.js and Prisma once, for all its files. No test may leave a global changed.
     isolate: false,
     // Node's own imports are faster than Vite's. A roomy heap is collected less often.

@@ -188,7 +188,8 @@ test('two moves at once are both played from the position that their senders saw
     lesson.play('d3', lesson.pupil),
     lesson.play('O-O', lesson.club.member('Cy')).catch(() => {}),
   ]);
-  expect(await lesson.moves()).toMatch(/Bc5 4\. O-O \( 4\. d3 \) \*$/);
+  // Either may be first.
+  expect(await lesson.moves()).toMatch(/Bc5 4\. (O-O \( 4\. d3|d3 \( 4\. O-O) \) \*$/);
 });
 
 test('a move that was sent before a step was shown is not played from that step', async () => {
