@@ -183,12 +183,11 @@ test('the owner says who may edit, and others step through a copy of their own',
 
 test('two moves at once are both played from the position that their senders saw', async () => {
   const lesson = await lessonOf('1. e4 e5 2. Nf3 Nf6 3. Bc4 Bc5');
+  // Any may be first, and the later of the two castlings changes nothing.
   await Promise.all([
-    lesson.play('O-O'),
+    Promise.allSettled([lesson.play('O-O'), lesson.play('O-O', lesson.club.member('Cy'))]),
     lesson.play('d3', lesson.pupil),
-    lesson.play('O-O', lesson.club.member('Cy')).catch(() => {}),
   ]);
-  // Either may be first.
   expect(await lesson.moves()).toMatch(/Bc5 4\. (O-O \( 4\. d3|d3 \( 4\. O-O) \) \*$/);
 });
 
