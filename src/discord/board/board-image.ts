@@ -1,4 +1,5 @@
 import { type ByColor, byColor, COLORS, type Color } from '../../chess/color.js';
+import type { History } from '../../chess/history.js';
 import type { Position } from '../../chess/position.js';
 import type { Game } from '../../game/game.js';
 import { resultOf } from '../../game/outcome.js';
@@ -6,7 +7,7 @@ import { boardPng } from '../../render/board-png.js';
 import { degreesFor, type Scene } from '../../render/scene.js';
 import { themeNamed } from '../../render/theme.js';
 import type { GameRecord } from '../../service/game-record.js';
-import { type MemberSettings, sideAtBottom } from '../../service/settings.js';
+import { DEFAULT_MEMBER_SETTINGS, type MemberSettings, sideAtBottom } from '../../service/settings.js';
 import { resultText } from '../../text/outcome.js';
 import { positionLines } from '../../text/position.js';
 import type { Reader } from '../../text/reader.js';
@@ -58,6 +59,15 @@ export function boardImage(
     ...captionLines(reader, scene),
   ].join(' ');
   return { name: 'board.png', data, description };
+}
+
+/** A position that is posted for all to solve, from the side of whoever is to move. */
+export function exerciseImage(reader: Reader, { position, lastPly }: History): Upload {
+  return boardImage(reader, {
+    position,
+    lastPly,
+    ...boardStyle(DEFAULT_MEMBER_SETTINGS, position.turn, position),
+  });
 }
 
 function captionLines(reader: Reader, { players, result = '*' }: Scene): string[] {

@@ -39,7 +39,7 @@ export async function fetchApplication(token: string, apiUrl: string | undefined
 }
 
 /** How long to leave Discord alone when it has not said. */
-const PAUSE_IN_A_BAN = 5 * MINUTE;
+const WAIT_BEFORE_ASKING_AGAIN = 5 * MINUTE;
 
 export class Banned extends UserError {
   readonly retryAfter: number;
@@ -51,7 +51,7 @@ export class Banned extends UserError {
     super(
       `Discord is refusing requests from this address (HTTP 429), ${length}. Such a ban follows too many bad requests, perhaps from another program on the same host, and more requests can prolong it. Wait, or use another address.`,
     );
-    this.retryAfter = isTimed ? retryAfter : PAUSE_IN_A_BAN;
+    this.retryAfter = isTimed ? retryAfter : WAIT_BEFORE_ASKING_AGAIN;
   }
 }
 

@@ -3,6 +3,7 @@ import { variantNamed } from '../../../chess/notation/variant-name.js';
 import { type Command, command } from '../../../discord/kit/command.js';
 import { matching, text } from '../../../discord/kit/options.js';
 import { CommandRegistry } from '../../../discord/kit/registry.js';
+import type { Language } from '../../../text/language.js';
 import type { Reader } from '../../../text/reader.js';
 import type { Feature } from '../../feature.js';
 import { helpPages, noSuchTopicText, overviewText } from './views.js';
@@ -14,8 +15,17 @@ const MEANT_BY = new Map([
 ]);
 
 export function helpCommand(features: readonly Feature[], registry: CommandRegistry): Command {
+  /** Made once for each language, since suggestions ask at every keystroke. */
+  const pagesByLanguage = new Map<Language, Map<string, string>>();
+
+  function pagesFor(reader: Reader): Map<string, string> {
+    const pages = pagesByLanguage.get(reader.language) ?? helpPages(reader, features);
+    pagesByLanguage.set(reader.language, pages);
+    return pages;
+  }
+
   function pageOn(reader: Reader, typed: string): string {
-    const pages = helpPages(reader, features);
+    const pages = pagesFor(reader);
     const name = plainText(typed).trim().toLowerCase().replace(/\s+/g, ' ');
     const page = [MEANT_BY.get(name) ?? name, name.replaceAll(' ', '-'), `/${name}`, `${name}s`]
       .map((key) => pages.get(key))
@@ -33,7 +43,7 @@ export function helpCommand(features: readonly Feature[], registry: CommandRegis
       topic: text('help-topic-option', ({ reader }, typed) =>
         matching(
           typed,
-          [...helpPages(reader, features).keys()].map((name) => ({ name, value: name })),
+          [...pagesFor(reader).keys()].map((name) => ({ name, value: name })),
         ),
       ),
     },

@@ -311,7 +311,6 @@ event-arena-games-heading = Games of { $event }, newest first
 event-round-heading = { CAPITAL($round) } in { $event }
 event-your-pairing = Yours: { $line }
 event-white-named-first = White is named first.
-event-page-of-pairings = Page { $page } of { $pages }
 event-board = Board { $board }{ $isDecider ->
     [true] , decider
    *[false] { $isLaterGame ->

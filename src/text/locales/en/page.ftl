@@ -189,7 +189,6 @@ page-conditional-move = { $name } had stored that reply as a conditional move.
 page-declined-draw = { $name } declined the draw.
 page-declined-takeback = { $name } declined the takeback.
 page-goes-berserk = { $name } goes berserk.
-page-gave = { $name } gave { $opponent } { $duration } more.
 page-extended = { $name } gave each side { $duration } more.
 page-corrected = { $name } changed this game's result.
 page-away = { $name } is away.
@@ -206,7 +205,6 @@ page-move-gone = That move is no longer in the study.
 page-closed = This page has been closed.
 page-too-many-steps = You can make { $limit } steps a minute. Wait a moment.
 page-too-many-edits = You can make { $limit } edits a minute. Wait a moment.
-page-engine-after = The engine, after { $move }
 
 page-presence-here = at the board
 page-presence-gone = left the board

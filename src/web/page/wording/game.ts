@@ -151,7 +151,7 @@ function newsText(notice: News, { outcome }: GameMessage, name: NameOf): string 
     case 'berserk':
       return reader.say('page-goes-berserk', { name: name(notice.by) });
     case 'gave':
-      return reader.say('page-gave', {
+      return reader.say('board-gave', {
         name: name(notice.by),
         opponent: name(opposite(notice.by)),
         duration: reader.duration(notice.extra),

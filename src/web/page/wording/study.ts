@@ -45,7 +45,7 @@ function answerOf(answer: Answered<StudyReply>): Answer {
     return { type, id, ...refusalTold(word(reader, REFUSALS, answer.refusal), answer.likely) };
   if (answer.kind === 'question') return { type, id, ...questionTold(answer) };
   const { after, lines, best } = answer;
-  const heading = reader.say('page-engine-after', {
+  const heading = reader.say('study-engine-after', {
     move: after ? localSan(after, best.notation) : reader.say('tree-start'),
   });
   const text = [

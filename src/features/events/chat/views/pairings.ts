@@ -104,7 +104,7 @@ export function pairingsPage(
       smallPrint(
         sentences(
           reader.say('event-white-named-first'),
-          pages > 1 && reader.say('event-page-of-pairings', { page, pages }),
+          pages > 1 && reader.say('chat-page', { page, pages }),
         ),
       ),
     ),

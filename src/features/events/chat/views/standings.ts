@@ -121,7 +121,7 @@ export function seasonPage(
           wins: line.wins,
         }),
       ),
-      pages > 1 && smallPrint(reader.say('event-page-of-pairings', { page, pages })),
+      pages > 1 && smallPrint(reader.say('chat-page', { page, pages })),
     ),
     rows: pagingRows(reader, page, pages, (other) =>
       EVENT_PAGE.make({ event: event.id, list: 'season', round: 0, page: other }),

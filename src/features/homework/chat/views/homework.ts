@@ -1,4 +1,4 @@
-import { boardImage, boardStyle } from '../../../../discord/board/board-image.js';
+import { exerciseImage } from '../../../../discord/board/board-image.js';
 import { naming } from '../../../../discord/games/resolver.js';
 import { button, buttonRows } from '../../../../discord/kit/components.js';
 import {
@@ -13,7 +13,6 @@ import {
 } from '../../../../discord/kit/markup.js';
 import type { Message } from '../../../../discord/kit/message.js';
 import { type Paged, pagingRows } from '../../../../discord/kit/paging.js';
-import { DEFAULT_MEMBER_SETTINGS } from '../../../../service/settings.js';
 import type { Reader } from '../../../../text/reader.js';
 import { lineText } from '../../../../text/written-moves.js';
 import type { ExerciseWords } from '../../../exercises/chat/source.js';
@@ -38,7 +37,7 @@ export function audienceOf(reader: Reader, { guildId, roleId }: Homework): strin
 export function cardMessage(reader: Reader, homework: Homework, first: Task, notifiesRole: boolean): Message {
   const { id, size, dueAt, roleId } = homework;
   const { line, lead } = exerciseOf(first);
-  const { position, lastPly } = line.upTo(lead);
+
   return {
     content: lines(
       reader.say('homework-card-heading', {
@@ -48,13 +47,7 @@ export function cardMessage(reader: Reader, homework: Homework, first: Task, not
       reader.say('homework-due', { size, date: localTime(dueAt), when: relativeTime(dueAt) }),
       smallPrint(reader.say('homework-card-footer', { id, naming: naming('homework', homework) })),
     ),
-    files: [
-      boardImage(reader, {
-        position,
-        lastPly,
-        ...boardStyle(DEFAULT_MEMBER_SETTINGS, position.turn, position),
-      }),
-    ],
+    files: [exerciseImage(reader, line.upTo(lead))],
     rows: buttonRows([
       button(reader.say('homework-solve-button'), SOLVE_HOMEWORK.make({ homework: id }), 'primary'),
     ]),

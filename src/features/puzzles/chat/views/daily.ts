@@ -1,11 +1,10 @@
 import { opposite } from '../../../../chess/color.js';
-import { boardImage, boardStyle } from '../../../../discord/board/board-image.js';
+import { exerciseImage } from '../../../../discord/board/board-image.js';
 import type { Courier } from '../../../../discord/delivery/courier.js';
 import { button, buttonRows } from '../../../../discord/kit/components.js';
 import { customId } from '../../../../discord/kit/custom-id.js';
 import { lines, relativeTime, smallPrint } from '../../../../discord/kit/markup.js';
 import type { Message } from '../../../../discord/kit/message.js';
-import { DEFAULT_MEMBER_SETTINGS } from '../../../../service/settings.js';
 import type { Reader } from '../../../../text/reader.js';
 import { lineText } from '../../../../text/written-moves.js';
 import type { DailyPost, DailyPoster } from '../../daily.js';
@@ -48,16 +47,9 @@ function dailyText(reader: Reader, { day, puzzle, previous, solvers }: DailyPost
 }
 
 function dailyMessage(reader: Reader, content: string, { id, line }: Puzzle): Message {
-  const { position, lastPly } = line.upTo(1);
   return {
     content,
-    files: [
-      boardImage(reader, {
-        position,
-        lastPly,
-        ...boardStyle(DEFAULT_MEMBER_SETTINGS, position.turn, position),
-      }),
-    ],
+    files: [exerciseImage(reader, line.upTo(1))],
     rows: buttonRows([
       button(reader.say('puzzle-solve-button'), DAILY_SOLVE.make({ puzzle: id }), 'primary'),
     ]),
