@@ -2,6 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import PQueue from 'p-queue';
 import type { Variant } from '../chess/variant.js';
 import { FairQueue, type Requester } from '../support/fair-queue.js';
+import { HumanModel } from './human-model.js';
 import { BUNDLED, type Program, type Programs } from './programs.js';
 import { type Lines, type Search, UciProcess } from './uci-process.js';
 import { isFitForEngine } from './uci-text.js';
@@ -31,6 +32,8 @@ const NOBODY: Requester = { guildId: '', member: { id: '' } };
 
 /** Runs one search at a time, so engines take one core at most. Game moves take turns, and go before analysis. */
 export class Engine {
+  /** It is had with the engine, since what people would play is help too. */
+  readonly human = new HumanModel(IDLE_MS);
   private readonly queue = new PQueue({ concurrency: 1 });
   private readonly moves = new FairQueue(1);
   private readonly running = new Map<Program, Running>();
@@ -88,6 +91,7 @@ export class Engine {
   /** Fails the searches that are under way or waiting. */
   stop(): void {
     this.isStopped = true;
+    void this.human.stop();
     for (const program of this.running.keys()) this.retire(program);
   }
 

@@ -11,6 +11,8 @@ const HEAP = { maxYoungGenerationSizeMb: 6 };
 export class WorkerThread {
   private pool: Promise<Piscina> | undefined;
 
+  constructor(private readonly idleMs = IDLE_MS) {}
+
   /** `module` is a built file of the package, whose default export is `Work`. What is transferred is not copied. */
   async run<Work extends (job: never) => unknown>(
     module: string,
@@ -22,7 +24,7 @@ export class WorkerThread {
         new Piscina({
           minThreads: 0,
           maxThreads: 1,
-          idleTimeout: IDLE_MS,
+          idleTimeout: this.idleMs,
           resourceLimits: HEAP,
           execArgv: [],
           atomics: 'disabled',
