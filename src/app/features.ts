@@ -26,6 +26,7 @@ import { answering, playing } from '../features/playing/index.js';
 import { privacy } from '../features/privacy/index.js';
 import { puzzles } from '../features/puzzles/index.js';
 import { ratings } from '../features/ratings/index.js';
+import { KnownRatings } from '../features/ratings/known-ratings.js';
 import { replays } from '../features/replay/index.js';
 import { reviews } from '../features/review/index.js';
 import { preferences } from '../features/settings/index.js';
@@ -71,7 +72,13 @@ export function featuresOf(supplies: Supplies): Feature[] {
   const study = inServersOnly(studying(shared));
   const puzzling = puzzles({ ...shared, current, sessions });
   const viewing = viewer({ ...shared, explorer: study.explorer });
-  const reviewing = reviews({ ...shared, sessions, files: viewing.files, puzzles: puzzling });
+  const reviewing = reviews({
+    ...shared,
+    sessions,
+    files: viewing.files,
+    puzzles: puzzling,
+    memberRatings: new KnownRatings(shared),
+  });
   const coaching = inServersOnly(
     homework({ ...shared, sessions, picker: puzzling.picker, studyChoice: study.choice }),
   );

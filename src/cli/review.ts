@@ -9,11 +9,17 @@ import {
   type Analysis,
   accuracyOf,
   analyse,
+  type Flaw,
+  findsOf,
   flawsOf,
+  isLesson,
   whyNotReviewable,
 } from '../features/review/analysis.js';
-import { betterSan, markedSan } from '../features/review/chat/views/annotate.js';
+import { betterSan, markedSan, praisedSan } from '../features/review/chat/views/annotate.js';
+import { comparisonText } from '../features/review/chat/views/comparison.js';
 import { obstacleText } from '../features/review/chat/views/obstacle.js';
+import { compare } from '../features/review/comparison.js';
+import { peersInFile } from '../features/review/peers.js';
 import { messageOf } from '../support/user-error.js';
 import { english } from '../text/english.js';
 import { pgnFaultText } from '../text/pgn-fault.js';
@@ -39,10 +45,13 @@ export async function review(path: string, asJson: boolean): Promise<void> {
         process.exitCode = 1;
         continue;
       }
-      const analysis = await analyse(engine, game.value.history, game.value.variant, (share) =>
+      const { history, variant } = game.value;
+      const searched = await analyse(engine, history, variant, (share) =>
         progress(`Game ${index + 1}: ${Math.floor(share * 100)}%`),
       );
       progress('');
+      const comparisons = await compare(engine.human, history, searched.evaluations, peersInFile(entry.tags));
+      const analysis = { ...searched, comparisons };
       await printLine(asJson ? jsonLine(index, game.value, analysis) : report(entry, game.value, analysis));
     }
   } finally {
@@ -56,24 +65,33 @@ function jsonLine(index: number, { history }: PgnRecord, analysis: Analysis): st
   return JSON.stringify({
     index,
     accuracy: byColor((color) => exact[color] && Number(exact[color].toFixed(1))),
-    moves: history.plies().map(({ before, move }, ply) => ({
-      san: makeSan(before, move),
-      judgement: flaws.find((flaw) => flaw.index === ply)?.judgement ?? null,
-    })),
+    moves: history.plies().map(({ before, move }, ply) => {
+      const comparison = analysis.comparisons?.find((one) => one.index === ply);
+      return {
+        san: makeSan(before, move),
+        judgement: flaws.find((flaw) => flaw.index === ply)?.judgement ?? null,
+        difficulty: comparison && { kind: comparison.kind, rating: comparison.peers.rating },
+      };
+    }),
   });
+}
+
+function flawLine(flaw: Flaw): string {
+  const verdict = `${markedSan(flaw)} ${flaw.judgement}; better was ${betterSan(flaw)}`;
+  return flaw.avoidable ? `${verdict}. ${comparisonText(english, flaw.avoidable)}` : verdict;
 }
 
 function report(entry: PgnEntry, { history }: PgnRecord, analysis: Analysis): string {
   const accuracy = accuracyOf(history, analysis);
+  const flaws = flawsOf(history, analysis);
   return [
     gameTitle(entry),
     ...COLORS.map(
       (color) =>
         `${english.side(color)}: ${accuracy[color] === null ? 'no moves' : `${accuracy[color].toFixed(0)}% accuracy`}`,
     ),
-    ...flawsOf(history, analysis).map(
-      (flaw) => `${markedSan(flaw)} ${flaw.judgement}; better was ${betterSan(flaw)}`,
-    ),
+    ...[...flaws.filter(isLesson), ...flaws.filter((flaw) => !isLesson(flaw))].map(flawLine),
+    ...findsOf(analysis).map((find) => `${praisedSan(find)} ${comparisonText(english, find)}`),
     '',
   ].join('\n');
 }

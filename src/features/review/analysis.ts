@@ -1,20 +1,20 @@
 import { type ByColor, type Color, opposite } from '../../chess/color.js';
-import { boardEnding } from '../../chess/ending.js';
 import { History, type Ply } from '../../chess/history.js';
-import { restoreMove, storeMoves } from '../../chess/notation/stored-history.js';
+import { restoreMove } from '../../chess/notation/stored-history.js';
 import type { Position } from '../../chess/position.js';
 import { type Cause, causeOf } from '../../chess/tactics/index.js';
 import type { Variant } from '../../chess/variant.js';
 import type { Engine } from '../../engine/engine.js';
-import { onLichessScale, REVIEW_PLY_LIMIT, type Score, valueFor } from '../../engine/score.js';
-import type { Search } from '../../engine/uci-process.js';
+import { isModelled } from '../../engine/human-model.js';
+import { REVIEW_PLY_LIMIT, type Score, valueFor } from '../../engine/score.js';
 import { isFitForEngine } from '../../engine/uci-text.js';
 import type { HelpRefusal } from '../../game/fair-play.js';
-import { clamp } from '../../support/clamp.js';
-import { emptiness } from './doubt.js';
-import { chancesOf, gameAccuracy, type Judgement } from './formulas.js';
+import type { Comparison } from './comparison.js';
+import { type Evaluate, evaluator } from './evaluate.js';
+import { chancesOf, gameAccuracy, type Judgement, swingOf } from './formulas.js';
+import { withLikelyMoves } from './likely-moves.js';
 import { NODES, nextToSearch } from './next-search.js';
-import { type Evaluation, isExcused, isJudged, LINE_LENGTH, markAt, withHindsight } from './verdict.js';
+import { type Evaluation, isExcused, isJudged, markAt, withHindsight } from './verdict.js';
 
 /** One evaluation for the start, and one after each ply. */
 export interface Analysis {
@@ -22,6 +22,8 @@ export interface Analysis {
   readonly evaluations: readonly Evaluation[];
   /** Set if some of them are withheld. */
   readonly whyWithheld?: HelpRefusal;
+  /** With the players' peers. They depend on ratings, and are never stored. */
+  readonly comparisons?: readonly Comparison[];
 }
 
 /** A move that the review finds fault with. */
@@ -38,18 +40,15 @@ export interface Flaw extends Ply {
   readonly cause: Cause | undefined;
   /** The drop in the mover's winning chances, from 0 to 2. */
   readonly cost: number;
+  /** Set if most of the player's peers would have avoided it. */
+  readonly avoidable: Comparison | undefined;
 }
 
-/** A review ends when it has spent this much for each position, or has no doubt left that is worth the nodes. */
-const NODES_A_POSITION = 45_000;
-/** A native engine is faster, and is given this many times the nodes. */
-const NATIVE_SPEED = 1.5;
-const SEARCH_LIMIT_MS = 5000;
+/** For each position: what may be spent on doubts about the marks, and then on the moves that people would play. */
+const NODES_A_POSITION = { marks: 40_000, likelyMoves: 10_000 };
 /** In plies: how much of a line a flaw shows. The rest is kept to see whether a gain lasts. */
 const SHOWN_LENGTH = 6;
 export const TURNING_POINTS = 3;
-/** In winning chances, about three pawns: a game is decided beyond this. */
-const DECIDED = 0.5;
 
 export type ReviewObstacle = 'no-moves' | 'too-long' | 'unfit';
 
@@ -59,24 +58,29 @@ export function whyNotReviewable(history: History): ReviewObstacle | undefined {
   return isFitForEngine(history.start) ? undefined : 'unfit';
 }
 
-/** Searches every position, then searches again and deeper around the moves whose verdict is most in doubt. */
+/** Searches every position, then searches again and deeper around the moves whose verdict is most in doubt, and last the moves that people would have played. */
 export async function analyse(
   engine: Engine,
   history: History,
   variant: Variant,
   onProgress?: (share: number) => void,
 ): Promise<Analysis> {
-  const game = { history, variant, series: Symbol('review') };
-  const budget = NODES_A_POSITION * history.positions.length;
+  const search = evaluator(engine, history, variant);
+  const budget = NODES_A_POSITION.marks * history.positions.length;
+  const extra = NODES_A_POSITION.likelyMoves * history.positions.length;
+  let spent = 0;
+  const evaluate: Evaluate = async (line, nodes) => {
+    const found = await search(line, nodes);
+    spent += nodes;
+    onProgress?.(Math.min(spent / (budget + extra), 1));
+    return found;
+  };
   const evaluations: Evaluation[] = [];
   const searches = history.positions.map(() => 0);
-  let spent = 0;
   const deepen = async (index: number): Promise<void> => {
-    const [earlier, nodes] = [evaluations[index], NODES[searches[index]!++]!];
-    const found = await evaluate(engine, game, index, nodes);
+    const earlier = evaluations[index];
+    const found = await evaluate(history.upTo(index), NODES[searches[index]!++]!);
     evaluations[index] = earlier ? { ...found, firstScore: earlier.firstScore ?? earlier.score } : found;
-    spent += nodes;
-    onProgress?.(Math.min(spent / budget, 1));
   };
 
   // Backwards, so that the engine's hash table already knows how the game went on.
@@ -88,37 +92,19 @@ export async function analyse(
     if (next.length === 0) break;
     for (const index of next) await deepen(index);
   }
-  return { engine: engine.nameOf('analysis', variant), evaluations: withHindsight(history, evaluations) };
-}
 
-async function evaluate(
-  engine: Engine,
-  { history, variant, series }: Pick<Search, 'history' | 'variant' | 'series'>,
-  index: number,
-  nodes: number,
-): Promise<Evaluation> {
-  const sofar = history.upTo(index);
-  const { position } = sofar;
-  const winner = position.end()?.winner;
-  if (winner) return { score: { mate: 0, winner }, line: '' };
-  // Other sites play on in a dead position, where an engine still counts the material.
-  const isDrawn = index === history.length ? boardEnding(sofar) : position.rules.isDead(position);
-  if (isDrawn) return { score: { cp: 0 }, line: '' };
-  const isBundled = engine.isBundled('analysis', variant);
-  // A node takes about half the time on an empty board.
-  const speed = (1 + emptiness(position)) * (isBundled ? 1 : NATIVE_SPEED);
-  const [{ score, moves }] = await engine.search('analysis', {
-    history: sofar,
-    variant,
-    series,
-    nodes: Math.round(nodes * speed),
-    milliseconds: SEARCH_LIMIT_MS,
-  });
-  return { score: isBundled ? onLichessScale(score) : score, line: storeMoves(moves.slice(0, LINE_LENGTH)) };
+  const settled = withHindsight(history, evaluations);
+  const limit = Math.max(spent, budget) + extra;
+  const tools = { human: engine.human, evaluate, hasBudget: () => spent < limit };
+  const completed = isModelled(history.start) ? await withLikelyMoves(tools, history, settled) : settled;
+  return { engine: engine.nameOf('analysis', variant), evaluations: completed };
 }
 
 /** In the order of the game. */
-export function flawsOf(history: History, { evaluations }: Pick<Analysis, 'evaluations'>): Flaw[] {
+export function flawsOf(
+  history: History,
+  { evaluations, comparisons }: Pick<Analysis, 'evaluations' | 'comparisons'>,
+): Flaw[] {
   return history.plies().flatMap(({ before, move }, index) => {
     const judgement = markAt(history, evaluations, index);
     if (!judgement) return [];
@@ -147,6 +133,7 @@ export function flawsOf(history: History, { evaluations }: Pick<Analysis, 'evalu
       punishment: punishment.upTo(shownLength),
       cause,
       cost: chancesOf(mover, was) - chancesOf(mover, became),
+      avoidable: comparisons?.find((one) => one.index === index),
     };
   });
 }
@@ -159,14 +146,22 @@ function mateFor(color: Color, score: Score): number | undefined {
   return 'mate' in score && score.winner === color ? score.mate : undefined;
 }
 
-/** All the flaws: first the three that mattered most, the greatest first, and then the others as they were given. */
+/** In the order of the game: the good moves that few of the player's peers would have found. */
+export function findsOf({ comparisons = [] }: Analysis): Comparison[] {
+  return comparisons.filter(({ kind }) => kind === 'find');
+}
+
+/** A person's mistake that most of their peers would have avoided, which is the kind that they can learn from. */
+export function isLesson({ avoidable }: Flaw): boolean {
+  return avoidable !== undefined && avoidable.peers.source !== 'computer';
+}
+
+/** All the flaws: the lessons, the greatest first; then those that mattered most, to make three; then the others as given. */
 export function turningPoints(flaws: readonly Flaw[]): Flaw[] {
-  // What is thrown away beyond a decided game changes nobody's result.
-  const swing = ({ before, was, became }: Flaw): number => {
-    const standing = (score: Score): number => clamp(chancesOf(before.turn, score), -DECIDED, DECIDED);
-    return standing(was) - standing(became);
-  };
-  const leading = flaws.toSorted((a, b) => swing(b) - swing(a) || b.cost - a.cost).slice(0, TURNING_POINTS);
+  const swing = ({ before, was, became }: Flaw): number => swingOf(before.turn, was, became);
+  const leading = flaws
+    .toSorted((a, b) => Number(isLesson(b)) - Number(isLesson(a)) || swing(b) - swing(a) || b.cost - a.cost)
+    .filter((flaw, rank) => rank < TURNING_POINTS || isLesson(flaw));
   return [...leading, ...flaws.filter((flaw) => !leading.includes(flaw))];
 }
 

@@ -5,11 +5,22 @@ import { clamp } from '../../support/clamp.js';
 
 export type Judgement = 'inaccuracy' | 'mistake' | 'blunder';
 
+/** The least drops in winning chances that get these marks. */
+export const MISTAKE = 0.2;
+const BLUNDER = 0.3;
 const CEILING = 1000;
+/** In winning chances, about three pawns: a game is decided beyond this. */
+const DECIDED = 0.5;
 
 /** From -1 to 1. */
 export function chancesOf(color: Color, score: Score): number {
   return winningChances(valueFor(color, score));
+}
+
+/** The drop in winning chances that counts: what is thrown away beyond a decided game changes nobody's result. */
+export function swingOf(color: Color, from: Score, to: Score): number {
+  const standing = (score: Score): number => clamp(chancesOf(color, score), -DECIDED, DECIDED);
+  return standing(from) - standing(to);
 }
 
 /** From 0 to 100. A mate counts as ten pawns, and so does anything more. */
@@ -58,7 +69,13 @@ export function judge(mover: Color, before: Score, after: Score): Judgement | un
   const [was, is] = [valueFor(mover, before), valueFor(mover, after)];
   if ('cp' in before && 'cp' in after) {
     const drop = winningChances(was) - winningChances(is);
-    return drop >= 0.3 ? 'blunder' : drop >= 0.2 ? 'mistake' : drop >= INACCURACY ? 'inaccuracy' : undefined;
+    return drop >= BLUNDER
+      ? 'blunder'
+      : drop >= MISTAKE
+        ? 'mistake'
+        : drop >= INACCURACY
+          ? 'inaccuracy'
+          : undefined;
   }
   const byMargin = (margin: number): Judgement =>
     margin > 999 ? 'inaccuracy' : margin > 700 ? 'mistake' : 'blunder';

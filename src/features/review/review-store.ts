@@ -17,7 +17,14 @@ export const SCORE = z.union([z.object({ cp: z.number() }), z.object({ mate: z.n
 
 const ANALYSIS = z.object({
   engine: z.string(),
-  evaluations: z.array(z.object({ score: SCORE, line: z.string(), firstScore: SCORE.optional() })),
+  evaluations: z.array(
+    z.object({
+      score: SCORE,
+      line: z.string(),
+      firstScore: SCORE.optional(),
+      others: z.record(z.string(), SCORE).optional(),
+    }),
+  ),
 });
 
 const REVIEWS_A_STEP = 20;

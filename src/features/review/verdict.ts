@@ -6,6 +6,9 @@ import { type Score, valueFor } from '../../engine/score.js';
 import { isOpeningTheory, LONGEST_OPENING } from '../../text/opening.js';
 import { chancesOf, type Judgement, judge } from './formulas.js';
 
+/** The score after each of some moves, by their stored form. */
+export type OtherMoves = Readonly<Record<string, Score>>;
+
 /** What the engine thinks of one position. Stored as JSON. */
 export interface Evaluation {
   readonly score: Score;
@@ -13,6 +16,8 @@ export interface Evaluation {
   readonly line: string;
   /** What the first search said, where there was a second. */
   readonly firstScore?: Score | undefined;
+  /** Moves that people are likely to play here, where they show how hard the game's move was. */
+  readonly others?: OtherMoves | undefined;
   /** It may not be told now, and `score` only repeats the one before. This is never stored. */
   readonly isWithheld?: boolean;
 }
@@ -65,13 +70,13 @@ function judgementAt(
   return verdict === 'blunder' && atFirst !== 'blunder' ? 'mistake' : verdict;
 }
 
+export function isTheory(history: History, ply: number): boolean {
+  return ply < LONGEST_OPENING && isOpeningTheory(history.positions[ply + 1]!);
+}
+
 /** A gambit is a choice, and not a fault. Some named lines do lose, so a blunder stays one. */
 export function isExcused(history: History, evaluations: readonly Evaluation[], ply: number): boolean {
-  return (
-    ply < LONGEST_OPENING &&
-    judgementAt(history, evaluations, ply) !== 'blunder' &&
-    isOpeningTheory(history.positions[ply + 1]!)
-  );
+  return judgementAt(history, evaluations, ply) !== 'blunder' && isTheory(history, ply);
 }
 
 export function markAt(

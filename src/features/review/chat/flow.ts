@@ -2,7 +2,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { CHAT_REFUSALS, tellRefusal } from '../../../discord/games/refusals.js';
 import type { Context } from '../../../discord/kit/invocation.js';
 import type { Send } from '../../../discord/kit/message.js';
-import type { FairPlayGuard } from '../../../engine/fair-play-guard.js';
+import type { Engine } from '../../../engine/engine.js';
+import type { FairPlayGuard, Withheld } from '../../../engine/fair-play-guard.js';
 import { REVIEW_PLY_LIMIT } from '../../../engine/score.js';
 import { ok, type Result, refuse } from '../../../support/result.js';
 import { word } from '../../../text/wording.js';
@@ -11,6 +12,8 @@ import { gameTitleText } from '../../focus/chat/views.js';
 import type { Files } from '../../viewer/chat/files.js';
 import type { OutsideGame } from '../../viewer/outside-game.js';
 import { type Analysis, whyNotReviewable } from '../analysis.js';
+import { compare } from '../comparison.js';
+import { type MemberRatings, peersOf } from '../peers.js';
 import type { ReviewStore } from '../review-store.js';
 import { placeInFile, playedElsewhere, playedHere, type Reviewed } from '../reviewed.js';
 import type { Reviewer, ReviewJob } from '../reviewer.js';
@@ -21,6 +24,7 @@ export interface ReviewFlowParts extends Edge<'fairPlay' | 'gameChoice' | 'brows
   readonly store: ReviewStore;
   readonly reviewer: Reviewer;
   readonly files: Files;
+  readonly memberRatings: MemberRatings;
 }
 
 /** One way to show a review. `send` is `first` for a stored review, and else replaces the progress bar. */
@@ -70,7 +74,7 @@ export class ReviewFlow {
       if (!admitted.ok) return tellRefusal(context, admitted.refusal);
       const stored = await store.find(reviewed);
       if (!stored) return admitted.value.engine;
-      await show(withholding(stored, admitted.value.withheld), first);
+      await show(await this.asShown(context, reviewed, stored, admitted.value), first);
     });
     if (!ran.ok) return tellRefusal(context, ran.refusal);
     if (!ran.value) return;
@@ -84,12 +88,27 @@ export class ReviewFlow {
     // An ongoing game may have reached one of its positions while it waited.
     const still = await this.admit(context, reviewed);
     await (still.ok
-      ? show(withholding(analysis, still.value.withheld), (message) => reply.update(message))
+      ? show(await this.asShown(context, reviewed, analysis, still.value), (message) => reply.update(message))
       : reply.update(word(reader, CHAT_REFUSALS, still.refusal)));
   }
 
   admit(context: Context, { history, ownerIds, origin }: Reviewed): ReturnType<FairPlayGuard['admitInPart']> {
     return this.parts.fairPlay.admitInPart({ ...context, alsoFor: ownerIds }, history, origin);
+  }
+
+  /** Without what is withheld, and then compared with the players' peers, so that no comparison can tell of it. */
+  async asShown(
+    { guildId }: Context,
+    reviewed: Reviewed,
+    stored: Analysis,
+    { engine, withheld }: { engine: Engine; withheld: Withheld | undefined },
+  ): Promise<Analysis> {
+    const analysis = withholding(stored, withheld);
+    const peers = await peersOf(this.parts.memberRatings, guildId, reviewed);
+    return {
+      ...analysis,
+      comparisons: await compare(engine.human, reviewed.history, analysis.evaluations, peers),
+    };
   }
 
   /** Shows progress until the job ends. Undefined if it failed. */

@@ -11,7 +11,6 @@ import { type Analysis, flawsOf, turningPoints } from '../analysis.js';
 import type { Retries, Retry } from '../retries.js';
 import type { ReviewStore } from '../review-store.js';
 import type { Reviewed } from '../reviewed.js';
-import { withholding } from '../withholding.js';
 import type { ReviewFlow } from './flow.js';
 import { noMistakeText, retryWords } from './views/retry.js';
 import { withheldText } from './views/withheld.js';
@@ -25,7 +24,7 @@ interface Parts {
   readonly fairPlay: FairPlayGuard;
 }
 
-/** The mistakes of a reviewed game as private puzzles, the worst first. */
+/** The mistakes of a reviewed game as private puzzles, in the order of the turning points. */
 export class Mistakes implements ExerciseSource {
   constructor(private readonly parts: Parts) {}
 
@@ -63,7 +62,7 @@ export class Mistakes implements ExerciseSource {
     const admitted = await flow.admit(context, reviewed.value);
     if (!admitted.ok) return refuse(word(reader, CHAT_REFUSALS, admitted.refusal));
     const stored = await store.find(reviewed.value);
-    const analysis = stored && withholding(stored, admitted.value.withheld);
+    const analysis = stored && (await flow.asShown(context, reviewed.value, stored, admitted.value));
     return analysis
       ? this.open(context, reviewed.value, analysis, retry.sides, retry.number + 1)
       : refuse(reader.say('review-retry-gone'));

@@ -56,10 +56,22 @@ review-heading = **Review of { $title }**
 review-no-fault = The engine found no fault with either side.
 review-no-other-fault = The engine found no fault with the other moves.
 review-engine-note = By { $engine }, in a short search
+review-engine-and-model-note = By { $engine }, in a short search. What other players would do is an estimate.
 review-turning-points-button = Turning points
 review-annotated-pgn-button = Annotated PGN
 review-flaw-in-words = Move { $number }, { SIDE($turn) }: **{ $spoken }**, { NOUN($judgement) }. Better: { $better }.
 review-flaw = **{ $move }** { NOUN($judgement) } · better: { $better }
+review-find-in-words = Move { $number }, { SIDE($turn) }: **{ $spoken }**, well found.
+review-find = **{ $move }** well found
+review-most-would-avoid = { $isAssumed ->
+    [true] Most players rated about { $rating } (an assumed rating) would have avoided this.
+   *[false] Most players rated about { $rating } would have avoided this.
+}
+review-few-would-find = { $isAssumed ->
+    [true] Few players rated about { $rating } (an assumed rating) would have found this.
+   *[false] Few players rated about { $rating } would have found this.
+}
+review-more-avoidable = { $others } more that most would have avoided
 review-more-turning-points = { $others } more in the turning points and the PGN
 review-retry-mistakes-button = Retry my mistakes
 review-retry-as-button = Retry as { SIDE($side) }

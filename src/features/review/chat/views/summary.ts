@@ -18,14 +18,18 @@ import {
   type Analysis,
   accuracyOf,
   type Flaw,
+  findsOf,
   flawsOf,
+  isLesson,
   TURNING_POINTS,
   turningPoints,
   whyNotReviewable,
 } from '../../analysis.js';
+import type { Comparison } from '../../comparison.js';
 import type { Judgement } from '../../formulas.js';
 import type { Reviewed } from '../../reviewed.js';
-import { annotated, betterSan, markedSan } from './annotate.js';
+import { annotated, betterSan, markedSan, praisedSan } from './annotate.js';
+import { comparisonText } from './comparison.js';
 import { explanation } from './explanation.js';
 import { graph } from './graph.js';
 import { RETRY } from './ids.js';
@@ -95,6 +99,7 @@ export async function summaryMessage(
     );
   };
   const ranked = turningPoints(flaws);
+  const rest = ranked.slice(TURNING_POINTS);
   const paragraphs = [
     lines(
       dotted(
@@ -104,11 +109,22 @@ export async function summaryMessage(
       ...COLORS.map(sideLine),
     ),
     ...ranked.slice(0, TURNING_POINTS).map((flaw) => flawText(reader, flaw, inWords)),
+    ...bestFinds(analysis).map((find) => findText(reader, find, inWords)),
     lines(
       withheldText(reader, history, analysis),
       flaws.length === 0 && reader.say(analysis.whyWithheld ? 'review-no-other-fault' : 'review-no-fault'),
-      othersLine(reader, ranked.slice(TURNING_POINTS), inWords),
-      smallPrint(reader.say('review-engine-note', { engine: analysis.engine })),
+      othersLine(reader, 'review-more-avoidable', rest.filter(isLesson), inWords),
+      othersLine(
+        reader,
+        'review-more-turning-points',
+        rest.filter((flaw) => !isLesson(flaw)),
+        inWords,
+      ),
+      smallPrint(
+        reader.say(analysis.comparisons?.length ? 'review-engine-and-model-note' : 'review-engine-note', {
+          engine: analysis.engine,
+        }),
+      ),
     ),
   ];
   return {
@@ -133,7 +149,7 @@ export async function summaryMessage(
 }
 
 function flawText(reader: Reader, flaw: Flaw, inWords: boolean): string {
-  const { before, judgement, better } = flaw;
+  const { before, judgement, better, avoidable } = flaw;
   return lines(
     inWords
       ? reader.say('review-flaw-in-words', {
@@ -149,15 +165,34 @@ function flawText(reader: Reader, flaw: Flaw, inWords: boolean): string {
       reader.with({ words: inWords, notation: ENGLISH }),
       LINE_SHOWN[inWords ? 'inWords' : 'inNotation'],
     ),
+    avoidable && comparisonText(reader, avoidable),
   );
 }
 
-function othersLine(reader: Reader, others: readonly Flaw[], inWords: boolean): string | false {
-  const moves = inWords || others.length > MOST_OTHERS_LISTED ? '' : `: ${others.map(markedSan).join(', ')}`;
-  return (
-    others.length > 0 &&
-    smallPrint(reader.say('review-more-turning-points', { others: others.length }) + moves)
+/** One for each side, to keep it short: where the most people would have gone wrong. The PGN has them all. */
+function bestFinds(analysis: Analysis): Comparison[] {
+  const finds = findsOf(analysis).sort((a, b) => b.share - a.share);
+  return COLORS.flatMap((color) => finds.find(({ before }) => before.turn === color) ?? []);
+}
+
+function findText(reader: Reader, find: Comparison, inWords: boolean): string {
+  const { fullmoves, turn } = find.before;
+  return lines(
+    inWords
+      ? reader.say('review-find-in-words', { number: fullmoves, turn, spoken: spokenMove(reader, find) })
+      : reader.say('review-find', { move: praisedSan(find) }),
+    comparisonText(reader, find),
   );
+}
+
+function othersLine(
+  reader: Reader,
+  message: 'review-more-avoidable' | 'review-more-turning-points',
+  others: readonly Flaw[],
+  inWords: boolean,
+): string | false {
+  const moves = inWords || others.length > MOST_OTHERS_LISTED ? '' : `: ${others.map(markedSan).join(', ')}`;
+  return others.length > 0 && smallPrint(reader.say(message, { others: others.length }) + moves);
 }
 
 function tallyOf(reader: Reader, flaws: readonly Flaw[]): string {

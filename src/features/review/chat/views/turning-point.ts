@@ -17,6 +17,7 @@ import type { Subject } from '../../../focus/focus.js';
 import type { Flaw } from '../../analysis.js';
 import type { Reviewed } from '../../reviewed.js';
 import { betterSan, markedSan } from './annotate.js';
+import { comparisonText } from './comparison.js';
 import { explanation } from './explanation.js';
 import { TURNING_POINT } from './ids.js';
 
@@ -66,6 +67,7 @@ export async function turningPointMessage(
         spoken: settings.words ? ` · ${spokenMove(reader, flaw)}` : '',
       }),
       explanation(flaw, reader),
+      flaw.avoidable && comparisonText(reader, flaw.avoidable),
       reader.say('review-better-was', {
         move: written(betterSan(flaw)),
         line: lineText(reader, better.plies()),

@@ -1,0 +1,55 @@
+// Whom a review compares each player with.
+import { type ByColor, byColor } from '../../chess/color.js';
+import type { PgnRecord } from '../../chess/notation/pgn-writer.js';
+import { HUMAN_RATINGS } from '../../human/ratings.js';
+import type { GameRecord } from '../../service/game-record.js';
+import { clamp } from '../../support/clamp.js';
+import type { Reviewed } from './reviewed.js';
+
+/** The players of about one rating. */
+export interface Peers {
+  readonly rating: number;
+  /** It is assumed where no rating is known. */
+  readonly source: 'player' | 'computer' | 'assumed';
+}
+
+/** Members' ratings, where they have any. */
+export interface MemberRatings {
+  /** Those that the players took into a rated game, and else those that they have now. */
+  inGame(record: GameRecord): Promise<ByColor<number | undefined>>;
+  present(guildId: string, userId: string): Promise<number | undefined>;
+}
+
+const ASSUMED: Peers = { rating: 1500, source: 'assumed' };
+const ROUNDED_TO = 100;
+
+/** The nearest rating that the model knows, and no more exact than it can be. */
+function peersAt(rating: number | undefined, source: Peers['source'] = 'player'): Peers {
+  if (rating === undefined) return ASSUMED;
+  const rounded = Math.round(rating / ROUNDED_TO) * ROUNDED_TO;
+  return { rating: clamp(rounded, HUMAN_RATINGS.least, HUMAN_RATINGS.most), source };
+}
+
+/** Files also write `?`, `-` or 0 for a player with no rating. */
+export function peersInFile(tags: PgnRecord['tags'], otherwise?: number): ByColor<Peers> {
+  return byColor((color) => {
+    const stated = tags[color === 'white' ? 'WhiteElo' : 'BlackElo']?.trim() ?? '';
+    return peersAt(/^[1-9]\d{2,3}$/.test(stated) ? Number(stated) : otherwise);
+  });
+}
+
+/** A computer that plays at a level is like no person, and has no peers. */
+export async function peersOf(
+  ratings: MemberRatings,
+  guildId: string,
+  { record, pgn, ownerIds }: Reviewed,
+): Promise<ByColor<Peers | undefined>> {
+  // It is not known which side of a file's game was the member's.
+  if (!record) return peersInFile(pgn().tags, await ratings.present(guildId, ownerIds[0]!));
+  const known = await ratings.inGame(record);
+  return byColor((color) => {
+    const seat = record.game.players[color];
+    if (seat.kind !== 'computer') return peersAt(known[color]);
+    return 'rating' in seat ? peersAt(Number(seat.rating), 'computer') : undefined;
+  });
+}
