@@ -4,8 +4,10 @@ import { lineSan } from '../../src/chess/notation/san.js';
 import { restoreHistory, storeHistory, storeMoves } from '../../src/chess/notation/stored-history.js';
 import { Engine } from '../../src/engine/engine.js';
 import { BUNDLED } from '../../src/engine/programs.js';
+import type { Score } from '../../src/engine/score.js';
 import { withKnownTail } from '../../src/engine/uci-text.js';
 import { accuracyOf, analyse, flawsOf, turningPoints } from '../../src/features/review/analysis.js';
+import { withHindsight } from '../../src/features/review/verdict.js';
 import { played } from '../helpers/chess.js';
 import { gamesOf, treesOf } from '../helpers/pgn.js';
 
@@ -71,10 +73,25 @@ test('a stored line that ends before its mate still explains, and one that denie
   expect(lineSan(flawWith(3).punishment.plies())).toBe('2. Ra6 Kf7 3. Rb7+ Ke8 4. Kg2 Kd8');
 });
 
+test("the engine's own move lends the position before it half of a fall, or all of a mate", () => {
+  const history = played('Ra2', ROOKS);
+  const before = (line: string, after: Score) =>
+    withHindsight(history, [
+      { score: { cp: 100 }, line },
+      { score: after, line: 'a8a2' },
+    ])[0];
+  const mated = { mate: 3, winner: 'black' } as const;
+  expect(before('a1a2', { cp: -100 })).toEqual({ score: { cp: 0 }, line: 'a1a2' });
+  expect(before('a1a2', mated)).toEqual({ score: mated, line: 'a1a2 a8a2' });
+  expect(before('a1a8', mated)).toEqual({ score: { cp: 100 }, line: 'a1a8' });
+});
+
 /** How often each position is searched, by an engine that always gives these scores. */
 async function searchesFor(history: History, scores: number[]) {
   const engine = new Engine({ play: BUNDLED, analysis: BUNDLED });
   const searches = scores.map(() => 0);
+  // Only the searches for the marks are counted.
+  engine.human.chances = async (_, questions) => questions.map(() => []);
   engine.search = async (_, { history: { length } }) => {
     searches[length]!++;
     return [{ score: { cp: scores[length]! }, moves: [otherMove(history, length)] }];
@@ -86,7 +103,7 @@ async function searchesFor(history: History, scores: number[]) {
 test('a review looks deepest at a borderline move, twice at a plain blunder, and once at a decided game', async () => {
   const searches = await searchesFor(
     played('a3 h6 Ra2 Rh7 b3 g6 c3 f6'),
-    [0, 0, 0, 0, 110, 110, 2000, 2000, 2000],
+    [0, 0, 0, 0, 200, 200, 2000, 2000, 2000],
   );
   expect(searches.slice(3)).toEqual([3, 3, 2, 2, 1, 1]);
 });

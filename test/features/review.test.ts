@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { isPrivate } from '../../sandbox/discord/model.js';
 import { readPgn } from '../../src/chess/notation/pgn-reader.js';
-import { onLichessScale } from '../../src/engine/score.js';
+import { onLichessScale, valueFor } from '../../src/engine/score.js';
 import { gameAccuracy, judge, moveAccuracy, winPercent } from '../../src/features/review/formulas.js';
+import { at } from '../helpers/chess.js';
 import { rookery } from '../helpers/cli.js';
 import { openClub } from '../helpers/club.js';
 import { fakeEngine } from '../helpers/fake-engine.js';
@@ -32,13 +33,22 @@ test('win percentage and move accuracy match their check values', () => {
   ]);
 });
 
-test("only the bundled engine's large leads are scaled down", () => {
-  expect([{ cp: -400 }, { cp: 800 }, { cp: -600 }, mateFor('white')].map(onLichessScale)).toEqual([
-    { cp: -400 },
-    { cp: 600 },
-    { cp: -500 },
-    mateFor('white'),
-  ]);
+const scaled = (fen: string, cp: number) => valueFor('white', onLichessScale({ cp }, at(fen)));
+const ENDING = '8/5pk1/6p1/8/3R4/6P1/r4PK1/8 w';
+
+test("the bundled engine's clear lead counts for more in an ending than in the opening, and a large one for less in both", () => {
+  expect(scaled('start', 150)).toBeLessThan(150);
+  expect(scaled(ENDING, 150)).toBeGreaterThan(150);
+  expect(Math.max(scaled('start', 1400), scaled(ENDING, 1400))).toBeLessThan(1000);
+  expect([-400, 100, 800, -600].map((cp) => scaled('atomic start', cp))).toEqual([-400, 100, 600, -500]);
+  expect(onLichessScale(mateFor('white'), at('start'))).toEqual(mateFor('white'));
+});
+
+test.each(['start', ENDING])('scaling keeps the order of scores, and favours neither side, in %s', (fen) => {
+  const leads = Array.from({ length: 400 }, (_, step) => 25 * step);
+  const values = leads.map((cp) => scaled(fen, cp));
+  expect(values).toEqual([...new Set(values)].sort((a, b) => a - b));
+  expect(leads.map((cp) => 0 - scaled(fen, -cp))).toEqual(values);
 });
 
 test("a game's accuracy averages the weighted and the harmonic mean", () => {

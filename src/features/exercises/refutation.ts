@@ -55,7 +55,7 @@ export async function refute(
   if (!found) return ok(undefined);
 
   const [{ score: raw, moves }] = found;
-  const score = engine.value.isBundled('play', variant) ? onLichessScale(raw) : raw;
+  const score = engine.value.isBundled('play', variant) ? onLichessScale(raw, position) : raw;
   const [punishment, value] = [History.from(position, moves), valueFor(before.turn, score)];
   const mateAllowed = 'mate' in score && value < 0 ? score.mate : undefined;
   // A side that is no worse off has not been punished, whatever it has given up: that may be a sound gambit.

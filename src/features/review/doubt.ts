@@ -3,9 +3,9 @@ import type { Position } from '../../chess/position.js';
 import { clamp } from '../../support/clamp.js';
 
 /** In winning chances: a drop in this range may yet fall on either side of a mistake's or a blunder's line. */
-const BORDERLINE = { least: 0.14, most: 0.36 };
+const BORDERLINE = { least: 0.12, most: 0.36 };
 /** In winning chances: about how far a deeper search moves the drop in a level middlegame. */
-const USUAL_ERROR = 0.05;
+const USUAL_ERROR = 0.03;
 /** In winning chances: less than this is no edge. */
 const EDGE = 0.15;
 const MEN = { middlegame: 22, endgame: 9 };

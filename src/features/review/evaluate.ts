@@ -36,7 +36,7 @@ export function evaluator(engine: Engine, game: History, variant: Variant): Eval
       milliseconds: SEARCH_LIMIT_MS,
     });
     return {
-      score: isBundled ? onLichessScale(score) : score,
+      score: isBundled ? onLichessScale(score, position) : score,
       line: storeMoves(moves.slice(0, LINE_LENGTH)),
     };
   };

@@ -28,26 +28,37 @@ const START_SCORE: Score = { cp: 15 };
 /** In winning chances: a player's move that beats the engine's by this much is a find, and not noise. */
 const CLEAR_FIND = 0.13;
 
-/** Where a player found more than the engine did, the position was that good already, and the error came earlier. */
+/** Each position's evaluation, corrected by how the game went on. */
 export function withHindsight(history: History, evaluations: readonly Evaluation[]): Evaluation[] {
   const settled = [...evaluations];
   for (let ply = history.length - 1; ply >= 0; ply--) {
     const { turn } = history.positions[ply]!;
     const [here, { score: next, line }] = [settled[ply]!, settled[ply + 1]!];
-    if (valueFor(turn, next) <= valueFor(turn, here.score)) continue;
-    const isNews = 'mate' in next || chancesOf(turn, next) - chancesOf(turn, here.score) >= CLEAR_FIND;
-    const played = [makeCoordinates(history.moves[ply]!), ...line.split(' ', LINE_LENGTH - 1)]
-      .join(' ')
-      .trim();
-    settled[ply] = {
-      ...here,
-      // The line must be one that earns the score, since it explains the move before.
-      line: isNews ? played : here.line,
-      score: 'mate' in next && next.winner === turn ? { ...next, mate: next.mate + 1 } : next,
-    };
+    const isGain = valueFor(turn, next) > valueFor(turn, here.score);
+    if (!isGain && !isFirstChoice(history, evaluations, ply)) continue;
+    if (isGain || ('mate' in next && 'cp' in here.score)) {
+      // The player found more than the engine did, or nothing could stop the mate. So the error came earlier.
+      const isNews = 'mate' in next || chancesOf(turn, next) - chancesOf(turn, here.score) >= CLEAR_FIND;
+      const played = [makeCoordinates(history.moves[ply]!), ...line.split(' ', LINE_LENGTH - 1)]
+        .join(' ')
+        .trim();
+      settled[ply] = {
+        ...here,
+        // The line must be one that earns the score, since it explains the move before.
+        line: isNews ? played : here.line,
+        score: 'mate' in next && next.winner === turn ? { ...next, mate: next.mate + 1 } : next,
+      };
+    } else if ('cp' in next && 'cp' in here.score) {
+      // The engine's own move has two scores, and their mean is nearer the truth than either.
+      settled[ply] = { ...here, score: { cp: Math.round((here.score.cp + next.cp) / 2) } };
+    }
   }
   if (history.start.repeats(STANDARD_START)) settled[0] = { ...settled[0]!, score: START_SCORE };
   return settled;
+}
+
+function isFirstChoice(history: History, evaluations: readonly Evaluation[], ply: number): boolean {
+  return evaluations[ply]!.line.split(' ')[0] === makeCoordinates(history.moves[ply]!);
 }
 
 /** Whether the positions on both sides of a move may be told of. */
@@ -63,7 +74,7 @@ function judgementAt(
 ): Judgement | undefined {
   if (!isJudged(evaluations, ply)) return undefined;
   const [from, to] = [evaluations[ply]!, evaluations[ply + 1]!];
-  if (from.line.split(' ')[0] === makeCoordinates(history.moves[ply]!)) return undefined;
+  if (isFirstChoice(history, evaluations, ply)) return undefined;
   const { turn } = history.positions[ply]!;
   const verdict = judge(turn, from.score, to.score);
   const atFirst = judge(turn, from.firstScore ?? from.score, to.firstScore ?? to.score);
