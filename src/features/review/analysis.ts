@@ -46,6 +46,8 @@ export interface Flaw extends Ply {
 
 /** For each position: what may be spent on doubts about the marks, and then on the moves that people would play. */
 const NODES_A_POSITION = { marks: 40_000, likelyMoves: 10_000 };
+/** A short game has as many mistakes to weigh as a longer one. */
+const LEAST_FOR_LIKELY_MOVES = 200_000;
 /** In plies: how much of a line a flaw shows. The rest is kept to see whether a gain lasts. */
 const SHOWN_LENGTH = 6;
 export const TURNING_POINTS = 3;
@@ -67,7 +69,7 @@ export async function analyse(
 ): Promise<Analysis> {
   const search = evaluator(engine, history, variant);
   const budget = NODES_A_POSITION.marks * history.positions.length;
-  const extra = NODES_A_POSITION.likelyMoves * history.positions.length;
+  const extra = Math.max(NODES_A_POSITION.likelyMoves * history.positions.length, LEAST_FOR_LIKELY_MOVES);
   let spent = 0;
   const evaluate: Evaluate = async (line, nodes) => {
     const found = await search(line, nodes);
