@@ -87,6 +87,15 @@ program
   );
 
 program
+  .command('predict')
+  .description("say how a person of each mover's rating would have moved, in each game of a PGN file")
+  .argument('<file>', 'the file, or - for standard input')
+  .option('--json', 'print a JSON line for each game')
+  .action(async (file: string, options: { json?: true }) =>
+    (await import('./predict.js')).predict(file, options.json ?? false),
+  );
+
+program
   .command('pair')
   .description("pair the next round of a Swiss, by FIDE's Dutch system")
   .argument('<file>', 'a TRF file, or - for standard input')

@@ -1,5 +1,5 @@
 import { restoreHistory, type StoredHistory } from '../chess/notation/stored-history.js';
-import { type MoveChance, moveChances } from './model.js';
+import { Model, type MoveChance } from './model.js';
 import { type Decision, decide } from './play.js';
 
 /** A position of a game, by the plies that lead to it, and the rating of whoever is to move there. */
@@ -13,9 +13,11 @@ export type HumanJob = { readonly game: StoredHistory } & (
   | { readonly rating: number; readonly ticket: number }
 );
 
+const model = new Model();
+
 export default function answer(job: HumanJob): MoveChance[][] | Decision {
   const history = restoreHistory(job.game);
   return 'questions' in job
-    ? job.questions.map(({ ply, rating }) => moveChances(history.upTo(ply), rating))
-    : decide(history, job.rating, job.ticket);
+    ? job.questions.map(({ ply, rating }) => model.ranked(history.upTo(ply), rating))
+    : decide(model, history, job.rating, job.ticket);
 }

@@ -8,7 +8,8 @@ import type { Engine } from '../../engine/engine.js';
 import { type Score, valueFor } from '../../engine/score.js';
 import type { Search } from '../../engine/uci-process.js';
 import type { Line } from '../../engine/uci-text.js';
-import { classify } from './classify.js';
+import { themesOf } from './classify.js';
+import { estimateRating } from './difficulty.js';
 import type { PuzzleData } from './puzzle.js';
 
 // In centipawns, for the solver. The gap between them is the margin for what a deeper search might find.
@@ -31,6 +32,9 @@ export type MinedPuzzle = Omit<PuzzleData, 'source'>;
 /** What all the searches of one game share. */
 type Terms = Pick<Search, 'variant' | 'series'>;
 
+/** The nodes of the searches that must agree on each move: a quick one alone for a draft, and a deeper one to confirm it. */
+export const PASSES = { draft: [QUICK_NODES], confirmed: [QUICK_NODES, DEEP_NODES] } as const;
+
 /** Finds the positions of a game where exactly one move wins or mates. `scores` holds a rough one for each position. */
 export async function mine(
   engine: Engine,
@@ -42,25 +46,46 @@ export async function mine(
   const puzzles: MinedPuzzle[] = [];
   for (const index of candidates(history, scores).slice(0, MOST_CANDIDATES)) {
     const setUp = History.from(history.positions[index - 1]!, [history.moves[index - 1]!]);
-    const line = await solution(engine, setUp, terms);
-    if (line && !isPlainRecapture(line)) puzzles.push({ line, ...classify(line) });
+    const puzzle = await puzzleAfter(engine, setUp, terms, PASSES.confirmed);
+    if (puzzle) puzzles.push(puzzle);
   }
   return puzzles;
 }
 
-/** Where the last move turned a game that was not lost into one that is. */
+/** `setUp` is one move, the loser's. */
+export async function puzzleAfter(
+  engine: Engine,
+  setUp: History,
+  terms: Terms,
+  passes: readonly number[],
+): Promise<MinedPuzzle | undefined> {
+  const line = await solution(engine, setUp, terms, passes);
+  if (!line || isPlainRecapture(line)) return undefined;
+  return { line, themes: themesOf(line), rating: await estimateRating(engine.human, line) };
+}
+
 function candidates({ positions }: History, scores: readonly (Score | undefined)[]): number[] {
   return positions.flatMap((position, index) => {
     const [before, now] = [scores[index - 1], scores[index]];
-    if (!before || !now || position.legalMoves().length < 2) return [];
-    return valueFor(position.turn, now) >= PROMISING && valueFor(position.turn, before) < PROMISING
-      ? index
-      : [];
+    return before && now && isCandidate(position, before, now) ? index : [];
   });
 }
 
+/** Whether the last move turned a game that was not lost into one that is, by its rough scores. */
+export function isCandidate(position: Position, before: Score, now: Score): boolean {
+  const { turn } = position;
+  return (
+    position.legalMoves().length > 1 && valueFor(turn, now) >= PROMISING && valueFor(turn, before) < PROMISING
+  );
+}
+
 /** The line goes on while the solver has one winning move, and ends on the last move that mates or wins material. */
-async function solution(engine: Engine, setUp: History, terms: Terms): Promise<History | undefined> {
+async function solution(
+  engine: Engine,
+  setUp: History,
+  terms: Terms,
+  passes: readonly number[],
+): Promise<History | undefined> {
   const start = setUp.position;
   const paysOff = (position: Position): boolean =>
     position.isCheckmate() ||
@@ -73,7 +98,7 @@ async function solution(engine: Engine, setUp: History, terms: Terms): Promise<H
     // Any mate finishes a puzzle, but its first move must be the only one that wins.
     if (mate && count > 0) return line.play(mate);
 
-    const only = await onlyWinningLine(engine, line, terms, paysOff);
+    const only = await onlyWinningLine(engine, line, terms, passes, paysOff);
     if (!only) break;
     const [move, reply] = only.moves;
     const played = line.play(move!);
@@ -87,16 +112,17 @@ async function solution(engine: Engine, setUp: History, terms: Terms): Promise<H
   return solved;
 }
 
-/** A quick search must say so, and a deeper one must agree. */
+/** Every pass must say so, of the same move. */
 async function onlyWinningLine(
   engine: Engine,
   history: History,
   terms: Terms,
+  passes: readonly number[],
   paysOff: (position: Position) => boolean,
 ): Promise<Line | undefined> {
   const { position } = history;
   let found: Line | undefined;
-  for (const nodes of [QUICK_NODES, DEEP_NODES]) {
+  for (const nodes of passes) {
     const [best, second] = await engine.search('analysis', {
       ...terms,
       history,
