@@ -28,6 +28,7 @@ async function dropUnusedPuzzles(db: Database): Promise<void> {
   const used = (await db.puzzleAttempt.findMany()).map(({ puzzleId }) => puzzleId);
   await db.puzzle.deleteMany({ where: { id: { notIn: used } } });
   await db.puzzleTag.deleteMany({ where: { puzzleId: { notIn: used } } });
+  await db.starterPuzzles.updateMany({ data: { digest: '' } });
 }
 
 /** A running bot would finish a recalculation or post a bulletin at once, and a real restore would end the scene's buttons. */

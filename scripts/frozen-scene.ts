@@ -126,7 +126,9 @@ async function abroad({ double, white, black, moderator, newTable, settle }: Clu
   await stranger.slash(general, 'challenge', { time: '2d' });
   await settle();
   const apart = await white.slash(channel, 'move', { move: 'e4' });
-  await stranger.slash(world.conversation(stranger, white), 'computer', { color: 'white' });
+  const conversation = world.conversation(stranger, white);
+  await stranger.slash(conversation, 'computer', { color: 'white' });
+  await stranger.slash(conversation, 'computer', { hint: true });
   return { apart, seek: await black.slash(newTable().channel, 'play', { time: 'daily' }) };
 }
 

@@ -6,7 +6,7 @@ import { chunks } from '../../src/support/chunks.js';
 export type Tables = ReadonlyMap<string, string>;
 
 /** Nothing that a member has: the bot's pulse, and the library, which is loaded at its first use. */
-const NOT_STATE = ['Heartbeat', 'Puzzle', 'PuzzleTag', 'PuzzleTheme'];
+const NOT_STATE = ['Heartbeat', 'Puzzle', 'PuzzleTag', 'PuzzleTheme', 'StarterPuzzles'];
 
 /** A table that is added later is read too. */
 const NAMES = Object.values(Prisma.ModelName).filter((one) => !NOT_STATE.includes(one));

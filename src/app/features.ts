@@ -7,6 +7,7 @@ import { gameArchive } from '../features/archive/index.js';
 import { challenging } from '../features/challenges/index.js';
 import { ComputerGames } from '../features/computer/computer-games.js';
 import { computer } from '../features/computer/index.js';
+import { OwnStrength } from '../features/computer/own-strength.js';
 import { correspondence } from '../features/correspondence/index.js';
 import { describing } from '../features/describing/index.js';
 import type { EdgeParts } from '../features/edge-parts.js';
@@ -78,8 +79,9 @@ export function featuresOf(supplies: Supplies): Feature[] {
   const sources = { puzzle: puzzling.rated, retry: reviewing.mistakes, homework: coaching.worksheets };
   const rating = ratings({ ...shared, puzzles: puzzling, reviews: reviewing });
 
-  const computerGames = new ComputerGames(shared);
-  const machine = computer({ ...shared, computerGames });
+  const ownStrength = new OwnStrength({ ownGames, surestOf: rating.surestOf });
+  const computerGames = new ComputerGames({ ...shared, ownStrength });
+  const machine = computer({ ...shared, computerGames, ownStrength });
   const starting = challenging({ ...shared, computerGames, ratingsOf: rating.ratingsOf });
   const { challenges, flow, pageRematches: rematches } = starting;
   const votes = inServersOnly(voting({ ...shared, challenges, computerGames }));

@@ -3,7 +3,16 @@ import { boardEnding, canWin } from '../chess/ending.js';
 import type { Move } from '../chess/move.js';
 import { ok, refuse } from '../support/result.js';
 import { type Action, type Decision, finish, type PlayerAction } from './action.js';
-import { deadline, goBerserk, hold, pausedUntil, press, reminderTime, TRANSIT_ALLOWANCE } from './clock.js';
+import {
+  charge,
+  deadline,
+  goBerserk,
+  hold,
+  pausedUntil,
+  press,
+  reminderTime,
+  TRANSIT_ALLOWANCE,
+} from './clock.js';
 import { linesAfter, NO_LINES } from './conditional-lines.js';
 import { bothHaveMoved, canAbort, canGoBerserk, colorOf, type Game, turnOf } from './game.js';
 import { answerOffer, offersAfterMove, seekDraw, seekTakeback } from './offers.js';
@@ -68,7 +77,7 @@ export function forfeit(game: Game, loser: Color, reason: 'resignation' | 'timeo
 function act(game: Game, by: Color, action: PlayerAction, now: number): Decision {
   switch (action.type) {
     case 'move':
-      return move(game, by, action.move, now);
+      return move({ ...game, clock: charge(game.clock, by, action.took ?? 0) }, by, action.move, now);
     case 'resign':
       return finish(game, canAbort(game) ? { reason: 'aborted' } : forfeit(game, by, 'resignation'), { by });
     case 'abort':

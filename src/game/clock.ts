@@ -102,6 +102,11 @@ export function timeLeft(clock: Clock, color: Color, turn: Color, now: number): 
   return Math.max(0, clock.remaining[color] - (isTicking ? Math.max(0, now - clock.turnStartedAt) : 0));
 }
 
+/** Takes off time that the clock has not measured. */
+export function charge(clock: Clock, color: Color, time: number): Clock {
+  return { ...clock, remaining: { ...clock.remaining, [color]: Math.max(0, clock.remaining[color] - time) } };
+}
+
 /** The mover ends their turn. */
 export function press(clock: Clock, mover: Color, now: number): Clock {
   const { control } = clock;

@@ -2,6 +2,7 @@ import type { PgnRecord } from '../chess/notation/pgn-writer.js';
 import { DAY, SECOND } from '../support/time.js';
 import type { Game } from './game.js';
 import { isForfeit, isRuling, type Outcome, resultOf } from './outcome.js';
+import { ratingOf } from './seat.js';
 import type { TimeControl } from './time-control.js';
 
 /** A game as PGN, with each mover's clock as `%clk`. */
@@ -20,6 +21,8 @@ export function pgnRecordOf(game: Game, startedAt: number, extraTags: PgnRecord[
       Board: event?.board?.toString(),
       White: players.white.name,
       Black: players.black.name,
+      WhiteElo: ratingOf(players.white)?.toString(),
+      BlackElo: ratingOf(players.black)?.toString(),
       TimeControl: timeControlTag(clock.control),
       Termination: terminationTag(outcome),
       ...extraTags,

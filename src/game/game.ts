@@ -119,8 +119,16 @@ export function dueAt(game: Game): number | undefined {
   );
 }
 
+export function isComputersTurn(game: Game): boolean {
+  return game.players[turnOf(game)].kind === 'computer';
+}
+
+/**
+ * Whether showing the position will start its clock. A computer's stays held, and its move says how long it took, so
+ * no delay of the bot's can cost it time or the game.
+ */
 export function isClockWaiting(game: Game): boolean {
-  return game.clock.isHeld && !game.outcome;
+  return game.clock.isHeld && !game.outcome && !isComputersTurn(game);
 }
 
 /** Who has to act next. That is the side to move, except that a computer answers a draw offer out of turn. */

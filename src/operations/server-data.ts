@@ -112,6 +112,7 @@ const TABLES: Record<Prisma.ModelName, Belonging> = {
   PuzzleTheme: NO_SERVERS,
   ReplyToken: NO_SERVERS,
   Restore: NO_SERVERS,
+  StarterPuzzles: NO_SERVERS,
 };
 
 const BELONGINGS = Object.entries(TABLES) as [Prisma.ModelName, Belonging][];

@@ -1,5 +1,6 @@
 import { type ByColor, byColor, type Color } from '../chess/color.js';
-import { restoreHistory, storeMoves, storeStart } from '../chess/notation/stored-history.js';
+import type { Move } from '../chess/move.js';
+import { restoreHistory, restoreMove, storeMoves, storeStart } from '../chess/notation/stored-history.js';
 import type { Game as GameRow, Prisma } from '../db/generated/sqlite/client.js';
 import type { Columns } from '../db/plain-sql.js';
 import type { Notice, Step } from '../game/action.js';
@@ -35,14 +36,18 @@ export interface GameRecord extends AtOutlet {
   readonly positionVersion: number;
   readonly noticeVersion: number;
   readonly isResultOwed: boolean;
+  readonly wasHelped: boolean;
+  /** The move that has been hinted at in this position. */
+  readonly hint: Move | undefined;
 
   readonly startedAt: number;
   readonly changedAt: number;
 }
 
-/** A position in which a game awaits somebody, and who sits opposite. */
+/** A position in which a game awaits the computer, and who sits opposite. */
 export interface AwaitedTurn {
   readonly id: number;
+  readonly version: number;
   readonly positionVersion: number;
   readonly guildId: string;
   readonly opponentId: string;
@@ -81,6 +86,8 @@ export function recordOf(row: GameRow): GameRecord {
     notice: parseNotice(row.notice),
     isRated: row.isRated,
     isResultOwed: row.resultOwedAt !== null,
+    wasHelped: row.wasHelped === true,
+    hint: row.hintMove && row.hintVersion === positionVersion ? restoreMove(row.hintMove) : undefined,
 
     startedAt: Number(row.startedAt),
     changedAt: Number(row.changedAt),
@@ -141,6 +148,8 @@ export function advance(record: GameRecord, { game, notice }: Step, now: number)
     noticeVersion: version,
     positionVersion: game.history === record.game.history ? record.positionVersion : version,
     isResultOwed: game.outcome !== undefined,
+    wasHelped: record.wasHelped || notice.kind === 'taken-back',
+    hint: game.history === record.game.history ? record.hint : undefined,
     isBoardOwed: owes(record),
     facing: facing && { ...facing, isBoardOwed: owes(facing) },
     changedAt: now,
@@ -178,6 +187,7 @@ export function changingColumns(record: Changing): Omit<Prisma.GameCreateInput, 
       winner: outcome.winner ?? null,
       resultOwedAt: changedAt + GRACE,
     }),
+    ...(record.notice.kind === 'taken-back' && { wasHelped: true }),
     whiteLeft: clock.remaining.white,
     blackLeft: clock.remaining.black,
     turnStartedAt: clock.turnStartedAt,

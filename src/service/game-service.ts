@@ -1,12 +1,13 @@
 import type { Logger } from 'pino';
 import type { Color } from '../chess/color.js';
+import type { Move } from '../chess/move.js';
 import type { PersonalTransaction, Transaction } from '../db/database.js';
 import type { Action, GameRefusal } from '../game/action.js';
 import { apply, flagFall } from '../game/apply.js';
 import { release } from '../game/clock.js';
 import type { Line } from '../game/conditional-lines.js';
 import { colorOf, type Game, type GameTerms, isClockWaiting, newGame, turnOf } from '../game/game.js';
-import { memberIds, type Seat } from '../game/seat.js';
+import { memberIds } from '../game/seat.js';
 import { canBePaused } from '../game/time-off.js';
 import { backgroundStep } from '../support/background-step.js';
 import { nextTurn } from '../support/next-turn.js';
@@ -279,12 +280,13 @@ export class GameService {
   }
 
   /** A game whose board is still owed is left out, so that the channel shows moves in order, unless it is `quiet`. */
-  awaiting(seats: readonly Seat[], shards: Shards, games: AwaitedGames): Promise<AwaitedTurn[]> {
-    return this.parts.store.awaiting(
-      seats.map(({ id }) => id),
-      shards,
-      games,
-    );
+  awaitingComputer(shards: Shards, games: AwaitedGames): Promise<AwaitedTurn[]> {
+    return this.parts.store.awaitingComputer(shards, games);
+  }
+
+  /** Keeps the first hint of the record's position, and says whether this is it. No watcher and no board hears of it. */
+  keepHint(record: GameRecord, move: Move): Promise<boolean> {
+    return this.parts.store.saveHint(record, move);
   }
 
   /** For a front end that shows many games, and has to learn of the changes that are no action. */

@@ -1,10 +1,13 @@
 import type { Color } from '../chess/color.js';
+import type { Move } from '../chess/move.js';
+import { storeMoves } from '../chess/notation/stored-history.js';
 import type { Dialect, OpenDatabase, PersonalTransaction, Transaction } from '../db/database.js';
 import { type Database } from '../db/database.js';
 import type { Game as GameRow, Prisma } from '../db/generated/sqlite/client.js';
 import { SQL_HOME } from '../db/outlets.js';
 import { dueIds, sqlIds, sqlInShards } from '../db/shards.js';
 import type { Line } from '../game/conditional-lines.js';
+import { COMPUTER_IDS } from '../game/seat.js';
 import { parseTimeControl } from '../game/time-control.js';
 import { unwrap } from '../support/result.js';
 import type { Shards } from '../support/shards.js';
@@ -19,8 +22,14 @@ import { storeLines } from './stored-values.js';
 
 const MOST_TURNS = 500;
 
-/** The games that are awaited although their board is owed, and those to leave out. */
-export type AwaitedGames = Record<'quiet' | 'except', readonly number[]>;
+export interface AwaitedGames {
+  /** They are awaited although their board is owed. */
+  readonly quiet: readonly number[];
+  readonly except: readonly number[];
+  /** How many the caller may pass over. So many more are read. */
+  readonly spare: number;
+}
+
 const SELECT_GAME = 'SELECT * FROM "Game"';
 
 /** The game service's queries. */
@@ -94,19 +103,18 @@ export class GameStore {
     );
   }
 
-  /** Longest waiting first. Of the games whose board is still owed, only those in `despiteBoard`. */
-  awaiting(
-    seatIds: readonly string[],
-    shards: Shards,
-    { quiet, except }: AwaitedGames,
-  ): Promise<AwaitedTurn[]> {
+  /** Longest waiting first. */
+  awaitingComputer(shards: Shards, { quiet, except, spare }: AwaitedGames): Promise<AwaitedTurn[]> {
+    // A range can use the index, and one between letters holds under any collation.
     // COALESCE keeps the planner off that column's index, where nearly every row is null.
     return this.db.$plain.select<AwaitedTurn>(
-      `SELECT "id", "positionVersion", "guildId", CASE WHEN "whiteId" = "awaitingId" THEN "blackId" ELSE "whiteId" END AS "opponentId"
-      FROM "Game" WHERE "awaitingId" IN (${seatIds.map(() => '?').join(', ')}) AND ${sqlInShards(shards)}
+      `SELECT "id", "version", "positionVersion", "guildId", CASE WHEN "whiteId" = "awaitingId" THEN "blackId" ELSE "whiteId" END AS "opponentId"
+      FROM "Game" WHERE "awaitingId" > ? AND "awaitingId" < ? AND ${sqlInShards(shards)}
       AND (COALESCE("boardOwedAt", 0) = 0 OR "id" + 0 IN ${sqlIds(quiet)}) AND "id" + 0 NOT IN ${sqlIds(except)}
-      ORDER BY "changedAt" LIMIT ${MOST_TURNS}`,
-      ...seatIds,
+      ORDER BY "changedAt" LIMIT ?`,
+      COMPUTER_IDS.all,
+      `${COMPUTER_IDS.all}z`,
+      MOST_TURNS + spare,
     );
   }
 
@@ -166,6 +174,20 @@ export class GameStore {
   async saveLines({ id, version }: GameRecord, color: Color, lines: readonly Line[]): Promise<boolean> {
     const data = { [`${color}Lines`]: storeLines(lines), version: version + 1 };
     return (await this.db.$plain.update('Game', { where: { id, version }, data })) === 1;
+  }
+
+  /** False if the position has had one, or is past. The version stays, as no other write has these columns. */
+  async saveHint({ id, positionVersion }: GameRecord, move: Move): Promise<boolean> {
+    const { count } = await this.db.game.updateMany({
+      where: {
+        id,
+        positionVersion,
+        reason: null,
+        OR: [{ hintVersion: null }, { hintVersion: { not: positionVersion } }],
+      },
+      data: { hintMove: storeMoves([move]), hintVersion: positionVersion, wasHelped: true },
+    });
+    return count === 1;
   }
 
   /** As `save`, for a game that goes on in another place, which `next` is at. */

@@ -3,10 +3,11 @@ import { COLORS, opposite } from '../chess/color.js';
 import type { Database, Transaction } from '../db/database.js';
 import { type Game as GameRow, Prisma } from '../db/generated/sqlite/client.js';
 import { isAgainstComputer } from '../game/game.js';
-import { ANONYMOUS } from '../game/seat.js';
+import { canBeRated } from '../game/outcome.js';
+import { ANONYMOUS, COMPUTER_IDS, ratingOf } from '../game/seat.js';
 import { backgroundStep } from '../support/background-step.js';
 import { inBatches } from '../support/chunks.js';
-import { type GameRecord, playersOf, recordOf } from './game-record.js';
+import { type GameRecord, outcomeOf, playersOf, recordOf } from './game-record.js';
 import { type OngoingGame, ongoingGameOf } from './ongoing-game.js';
 import { seenBy } from './outlets.js';
 import { inSteps, ROWS_A_STEP } from './personal-data.js';
@@ -14,6 +15,13 @@ import { parseNotice } from './stored-values.js';
 
 /** Replaying a game is the cost of reading it, and a game can be very long. */
 const GAMES_READ_AT_ONCE = 10;
+
+export interface DecidedGame {
+  /** The computer's. */
+  readonly rating: number;
+  /** By the member. */
+  readonly isWon: boolean;
+}
 
 /** A member's own games in every server, each at their own outlet, for what is done for that member alone. */
 export class OwnGames {
@@ -41,6 +49,28 @@ export class OwnGames {
       memberId,
     );
     return rows.map((row) => seenBy(ongoingGameOf(row), sideOf(row, memberId)));
+  }
+
+  /** Losses, and wins without help, against a computer that follows. The last begun comes first. */
+  async decidedAgainstFollower(memberId: string, most: number): Promise<DecidedGame[]> {
+    const playedAs = (own: Color): string =>
+      `SELECT "id" FROM "Game" WHERE "${own}Id" = ? AND "${opposite(own)}Id" LIKE '${COMPUTER_IDS.following}%' AND "winner" IS NOT NULL`;
+    const rows = await this.db.$plain.select<GameRow>(
+      `SELECT "whiteId", "whiteName", "blackId", "blackName", "reason", "winner", "moves" FROM "Game"
+      WHERE "id" IN (${playedAs('white')} UNION ALL ${playedAs('black')})
+      AND ("wasHelped" IS NULL OR ? <> CASE "winner" WHEN 'white' THEN "whiteId" ELSE "blackId" END)
+      ORDER BY "id" DESC LIMIT ?`,
+      memberId,
+      memberId,
+      memberId,
+      most,
+    );
+    return rows
+      .filter((row) => canBeRated(outcomeOf(row)!, row.moves.split(' ').length))
+      .map((row) => {
+        const side = sideOf(row, memberId);
+        return { rating: ratingOf(playersOf(row)[opposite(side)])!, isWon: row.winner === side };
+      });
   }
 
   /** Oldest first. */

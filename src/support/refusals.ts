@@ -13,6 +13,7 @@ export interface Rate {
     | 'events'
     | 'entry-changes'
     | 'computer-games'
+    | 'hints'
     | 'deletions'
     | 'challenges-to-one'
     | 'challenges'

@@ -31,7 +31,7 @@ test.each([
 ])('a double %s on Takeback undoes one move against the computer, and says which', async (_how, key) => {
   const club = await liveClub({ ENGINE_PATH: fakeEngine('e7e5', 'b8c6', 'hang').path });
   const { white, channel } = club.table();
-  await white.slash(channel, 'computer', { color: 'white' });
+  await white.slash(channel, 'computer', { level: 3, color: 'white' });
   await club.bot.settle();
   const tab = await open(await askForLink(white, channel));
   await tab.type('e4');

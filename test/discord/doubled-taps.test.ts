@@ -172,7 +172,7 @@ const againstComputer =
   (ending: string, label: RegExp): Scene =>
   async (club, table) => {
     const { white, channel } = table;
-    await white.slash(channel, 'computer', { color: 'white' });
+    await white.slash(channel, 'computer', { level: 3, color: 'white' });
     for (const move of ['e4', 'd4']) {
       await white.slash(channel, 'move', { move });
       await club.pass(SECOND);
@@ -272,6 +272,8 @@ const ROWS: readonly Row[] = [
   ['pings on', fromHome(/Ping me/), [/I will mention you/]],
   ['pings off', next(fromHome(/Ping me/), /Stop pings/), [/will not mention/]],
   ['computer', fromHome(/Computer/), [/game is on/]],
+  ['hint', againstComputer('describe', /Hint/), [/Hint: move the pawn on a2/]],
+  ['hint, for the move', next(againstComputer('describe', /Hint/), /Show the move/), [/Hint: play \*\*a3/]],
   ['any-puzzle', fromHome(/Puzzle/), [/Find the best/]],
   ['my-games', fromHome(/My games/), [/no games/]],
   ['block on', afterStranger, [/is blocked/]],
@@ -417,7 +419,7 @@ const wordsOf = (kind: string) => kind.split(',')[0]!.split(' ');
 
 /** What the computer, or a review, needs to hear from the engine in each scene that has one. */
 const engineMoves = (kind: string) =>
-  kind.includes('computer') ? ['a7a6', 'a6a5', 'a2a3'] : ['a7a6', 'a2a3'];
+  /computer|^hint/.test(kind) ? ['a7a6', 'a6a5', 'a2a3'] : ['a7a6', 'a2a3'];
 
 /** A private refusal is an answer, and no work. */
 const REFUSAL = /did nothing|already|no longer|any more|is over/;

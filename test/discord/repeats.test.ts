@@ -35,7 +35,7 @@ const afterGame =
 const againstComputer =
   (name: string): Scene =>
   async (club, { white, channel }) => {
-    await white.slash(channel, 'computer', { color: 'white' });
+    await white.slash(channel, 'computer', { level: 3, color: 'white' });
     for (const move of ['e4', 'd4']) {
       await white.slash(channel, 'move', { move });
       await club.pass(SECOND);

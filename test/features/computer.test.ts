@@ -37,7 +37,7 @@ test('its move comes after a restart in mid-thought', async () => {
   const fake = fakeEngine('wait e7e5', 'c7c5');
   const club = await openClub({ ENGINE_PATH: fake.path });
   const table = club.table();
-  await table.white.slash(table.channel, 'computer', { color: 'white' });
+  await table.white.slash(table.channel, 'computer', { level: 3, color: 'white' });
   await table.play('e4');
   await until('the thought', () => fake.heard(/^go/).length > 0);
   await club.restart();
@@ -49,7 +49,7 @@ test('a takeback is granted at once, and the move in thought is dropped', async 
   const club = await openClub({ ENGINE_PATH: fake.path });
   const table = club.table();
   const { white: member, channel } = table;
-  await member.slash(channel, 'computer', { color: 'white' });
+  await member.slash(channel, 'computer', { level: 3, color: 'white' });
   await member.slash(channel, 'move', { move: 'e4' });
   await until('the thought', () => fake.heard(/^go/).length > 0);
   expect((await member.slash(channel, 'takeback')).content).toMatch(/taken back/);

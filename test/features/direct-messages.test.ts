@@ -14,7 +14,7 @@ const sent = (club: Club, who: { id: string }) =>
 const computersMove = (one: Spot) =>
   until("the computer's move", async () => {
     await one.club.bot.settle();
-    return /Computer, level 3\*\*\n/.test(one.board.content) && /^\*\*\d+\.\.\./.test(one.board.content);
+    return /Computer, rated 800\*\*\n/.test(one.board.content) && /^\*\*\d+\.\.\./.test(one.board.content);
   });
 
 describe('with the bot', () => {
@@ -100,16 +100,19 @@ describe('with the bot', () => {
         (game) => game.moves.split(' ').filter(Boolean).length,
       );
     const asked = await ada.send('move', { move: 'Nf3' });
-    expect(labelsOf(asked)).toEqual(['Nf3 against Boris, game 2', 'Nf3 against Computer, level 3, game 1']);
+    expect(labelsOf(asked)).toEqual(['Nf3 against Boris, game 2', 'Nf3 against Computer, rated 800, game 1']);
     expect(labelsOf(await ada.send('move', { move: 'Ra3' }))).toEqual([
-      'Ra3 against Computer, level 3, game 1',
+      'Ra3 against Computer, rated 800, game 1',
     ]);
     for (const [name, options] of [
       ['resign', { confirm: true }],
       ['draw', {}],
       ['takeback', {}],
     ] as const)
-      expect(labelsOf(await ada.send(name, options))).toEqual(['Game 2: Boris', 'Game 1: Computer, level 3']);
+      expect(labelsOf(await ada.send(name, options))).toEqual([
+        'Game 2: Boris',
+        'Game 1: Computer, rated 800',
+      ]);
     for (const [name, options] of [
       ['premove', { line: 'e4 e5 Nf3' }],
       ['give', { time: '1h' }],
@@ -123,7 +126,7 @@ describe('with the bot', () => {
     expect(await moves()).toEqual([2, 1]);
     expect((await ada.send('premove', { line: 'e5 e4', game: '2' })).content).toMatch(/e5.*e4/);
     expect((await ada.tap(await ada.send('resign'), /Game 1/)).content).toBe(
-      'Give up game 1, against **Computer, level 3**? Your opponent will win.',
+      'Give up game 1, against **Computer, rated 800**? Your opponent will win.',
     );
   });
 });

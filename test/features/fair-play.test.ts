@@ -80,7 +80,7 @@ test('the computer stops answering moves that are relayed to it, says why once, 
   const { club, engine } = await guardedClub(...'e7e5 b8c6 f8c5 d7d6 h7h6 a7a6'.split(' '));
   const game = await club.game();
   const relay = club.table();
-  await game.black.slash(relay.channel, 'computer', { color: 'white' });
+  await game.black.slash(relay.channel, 'computer', { level: 3, color: 'white' });
   for (const [ply, move] of OFFBEAT.slice(0, 11).entries()) {
     await game.play(move);
     if (ply % 2 === 0) await game.black.slash(relay.channel, 'move', { move });

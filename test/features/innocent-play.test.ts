@@ -72,7 +72,7 @@ test.each([
   async (_from, ply, replies, answers) => {
     const club = await openClub({ ENGINE_PATH: fakeEngine(...answers.split(' ')).path });
     const table = club.table();
-    await table.white.slash(table.channel, 'computer', { color: 'white', fen: fenAfter(ply) });
+    await table.white.slash(table.channel, 'computer', { level: 3, color: 'white', fen: fenAfter(ply) });
     const { member, channel } = await setPosition(club, fenAfter(14));
     await member.slash(channel, 'move', { move: 'Bxf7+' });
     for (const [index, reply] of replies.split(' ').entries()) {
@@ -87,7 +87,7 @@ test("a friend's older game against the computer is stopped once it follows a se
   const engine = fakeEngine('e8f7');
   const club = await openClub({ ENGINE_PATH: engine.path });
   const relay = club.table();
-  await relay.white.slash(relay.channel, 'computer', { color: 'white', fen: fenAfter(14) });
+  await relay.white.slash(relay.channel, 'computer', { level: 3, color: 'white', fen: fenAfter(14) });
   await (await club.game({ fen: fenAfter(14) })).play('Bxf7+');
   await relay.white.slash(relay.channel, 'move', { move: 'Bxf7+' });
   await relay.post(/The computer is waiting/);
@@ -174,7 +174,7 @@ test('homework in a hidden channel neither binds an outsider nor shows in a refu
 test("homework that is set from another's game against the computer does not stop it", async () => {
   const club = await openClub({ ENGINE_PATH: fakeEngine('e8d7').path });
   const table = club.table();
-  await table.white.slash(table.channel, 'computer', { color: 'white', fen: FORK });
+  await table.white.slash(table.channel, 'computer', { level: 3, color: 'white', fen: FORK });
   await table.black.slash(club.table().channel, 'homework set', { fen: FORK, solution: 'Nc7+ Kd7 Nxa8' });
   await table.white.slash(table.channel, 'move', { move: 'Nc7+' });
   expect((await table.post(/Kd7|waiting/)).content).toMatch(/Kd7/);

@@ -4,8 +4,6 @@ import { expect, onTestFinished, test } from 'vitest';
 import { openDatabase } from '../../src/db/database.js';
 import { classify } from '../../src/features/puzzles/classify.js';
 import { readPuzzleCsv } from '../../src/features/puzzles/csv.js';
-import { importStarters } from '../../src/features/puzzles/import.js';
-import { Library } from '../../src/features/puzzles/library.js';
 import { unwrap } from '../../src/support/result.js';
 import { launch, rookery } from '../helpers/cli.js';
 import { emptyClub } from '../helpers/club.js';
@@ -141,23 +139,4 @@ test('the starter puzzles have the themes that the miner would give them, and en
   }
   for (const classic of ['fork', 'pin', 'skewer', 'backRankMate'])
     expect(themes.filter((theme) => theme === classic).length, classic).toBeGreaterThanOrEqual(15);
-});
-
-test('starter puzzles that were stored without a theme gain it, and keep their ids and ratings', async () => {
-  const db = await open();
-  const library = new Library(db);
-  const forks = readFileSync('assets/starter-puzzles.csv', 'utf8').match(/^.* fork\b.*$/gm)!;
-  const [fen, moves] = forks[0].split(',');
-  await importText(db, `FEN,Moves,Rating,Themes\n${fen},${moves},3900,old`);
-  const wish = { theme: 'fork', rating: 3900, unseenBy: 'nobody' };
-  const { id } = (await library.choose({ ...wish, theme: 'old' }))!;
-  expect(await library.choose(wish)).toBeUndefined();
-
-  await importStarters(library);
-  expect(await library.choose(wish, 0)).toMatchObject({
-    id,
-    rating: 3900,
-    themes: expect.arrayContaining(['old', 'fork']),
-  });
-  expect(await library.themes()).toContain('fork');
 });

@@ -69,7 +69,7 @@ test('from the welcome, a game, the computer and a puzzle are each one tap away'
   await chen!.moveByTaps(/Pawn e2/, /e4/);
   expect(await dara!.tap(welcome, /Puzzle/)).toSatisfy((one) => isBoard(one) && isPrivate(one));
   expect((await ada!.tap(welcome, /My games/)).content).toMatch(/Boris/);
-  expect([(await pairs(club))[1], labelsOf(welcome)]).toEqual(['Chen Computer, level 3', HOME]);
+  expect([(await pairs(club))[1], labelsOf(welcome)]).toEqual(['Chen Computer, rated 800', HOME]);
 });
 
 test('/play is private, and begins with the games that wait', async () => {

@@ -20,7 +20,7 @@ describe('a page is told', () => {
     const engine = fakeEngine(...'e7e5 b8c6 f8c5 d7d6 h7h6 a7a6'.split(' '), 'hang');
     const club = await liveClub({ ENGINE_PATH: engine.path });
     const [game, relay] = [await club.game(), club.table()];
-    await game.black.slash(relay.channel, 'computer', { color: 'white' });
+    await game.black.slash(relay.channel, 'computer', { level: 3, color: 'white' });
     await club.bot.settle();
     const page = await connect(await askForLink(game.black, relay.channel)).ready();
     for (const [ply, move] of OFFBEAT.slice(0, 9).entries()) {

@@ -1,7 +1,7 @@
 import type { APIButtonComponent } from 'discord.js';
 import { type ByColor, COLORS, type Color, opposite } from '../../chess/color.js';
 import { deadline, release } from '../../game/clock.js';
-import { hasTeam, turnOf } from '../../game/game.js';
+import { hasTeam, isClockWaiting, turnOf } from '../../game/game.js';
 import { isMember } from '../../game/seat.js';
 import type { Scene } from '../../render/scene.js';
 import type { GameRecord } from '../../service/game-record.js';
@@ -127,7 +127,10 @@ export class BoardMessages {
     const isMentioned = (color: Color): boolean =>
       game.outcome ? playsAt(record, color) && isMember(game.players[color]) : mentions.now.includes(color);
     // A waiting clock starts as this is posted.
-    const due = deadline(release(game.clock, clock.steady()), turnOf(game));
+    const due = deadline(
+      isClockWaiting(game) ? release(game.clock, clock.steady()) : game.clock,
+      turnOf(game),
+    );
     const content = boardText(this.reader, record, {
       ...added,
       now: clock.steady(),

@@ -74,7 +74,7 @@ export function sidesToMessage(
   return sidesToNotify(record, wanting).filter((color) =>
     board === 'missed'
       ? chosen[color].dm !== 'never'
-      : asksForTurns(color) && !isAgainstComputer(record.game),
+      : asksForTurns(color) && (record.notice.kind === 'reminder' || !isAgainstComputer(record.game)),
   );
 }
 

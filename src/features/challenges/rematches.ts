@@ -1,6 +1,6 @@
 import { opposite } from '../../chess/color.js';
 import { colorOf, hasTeam } from '../../game/game.js';
-import { isMember } from '../../game/seat.js';
+import { isFollowing, isMember } from '../../game/seat.js';
 import type { Actor } from '../../service/audience.js';
 import type { GameRecord } from '../../service/game-record.js';
 import type { StartRefusal } from '../../service/game-service.js';
@@ -60,10 +60,17 @@ export class Rematches {
     if (!game.outcome) return refuse({ code: 'still-playing' });
     const color = opposite(playedAs);
     const opponent = game.players[color];
-    const same = { color, variant: game.variant, start: game.history.start, rematchOf: id };
+    const same = {
+      color,
+      variant: game.variant,
+      start: game.history.start,
+      timeControl: game.clock.control,
+      rematchOf: id,
+    };
 
     if (opponent.kind === 'computer' && !onlyAccepts) {
-      const started = await computerGames.start(actor, { ...same, level: opponent.level }, front.host);
+      const strength = isFollowing(opponent) ? { follows: true } : opponent;
+      const started = await computerGames.start(actor, { ...same, strength }, front.host);
       return started.ok ? ok({ game: started.value }) : started;
     }
     if (!isMember(opponent)) return refuse({ code: 'opponent-gone' });
@@ -80,7 +87,7 @@ export class Rematches {
     const accepted = await acceptTheirs();
     if (accepted || onlyAccepts) return accepted ?? refuse({ code: 'no-rematch-offer' });
 
-    const terms = { ...same, opponentId: opponent.id, timeControl: game.clock.control, isRated };
+    const terms = { ...same, opponentId: opponent.id, isRated };
     const obstacle = await front.whyNoOffer?.(terms);
     if (obstacle) return refuse(obstacle);
     const issued = await challenges.issue(actor, facing ?? front.venue, terms, (offer) => front.post(offer));

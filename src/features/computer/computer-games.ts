@@ -5,7 +5,7 @@ import type { Engine } from '../../engine/engine.js';
 import { isFitForEngine } from '../../engine/uci-text.js';
 import type { HelpRefusal } from '../../game/fair-play.js';
 import { isAgainstComputer } from '../../game/game.js';
-import { computerSeat } from '../../game/seat.js';
+import { computerSeat, type Strength } from '../../game/seat.js';
 import { type Actor, visiblePlaces } from '../../service/audience.js';
 import type { GameRecord } from '../../service/game-record.js';
 import type { StartRefusal, Terms } from '../../service/game-service.js';
@@ -17,6 +17,7 @@ import type { LoadRefusal } from '../../support/refusals.js';
 import { type Result, refuse } from '../../support/result.js';
 import { WorkQueue } from '../../support/work-queue.js';
 import type { Core } from '../core-parts.js';
+import type { OwnStrength } from './own-strength.js';
 
 export const MOST_COMPUTER_GAMES = 5;
 
@@ -25,13 +26,16 @@ export type ComputerRefusal =
   | { readonly code: 'unfit-position' }
   | { readonly code: 'too-many-games'; readonly games: readonly GameSummary[] };
 
-export interface ComputerTerms extends Pick<Terms, 'variant' | 'start' | 'rematchOf'> {
-  readonly level: number;
+export interface ComputerTerms extends Pick<Terms, 'variant' | 'start' | 'timeControl' | 'rematchOf'> {
+  /** With no rating, it plays at the member's own. */
+  readonly strength: Strength | { readonly follows: boolean };
   /** The member's. */
   readonly color: Color;
 }
 
-type Parts = Core<'games' | 'ownGames' | 'memberData' | 'fairPlay'>;
+interface Parts extends Core<'games' | 'ownGames' | 'memberData' | 'fairPlay'> {
+  readonly ownStrength: OwnStrength;
+}
 
 /** Starts games against the computer. */
 export class ComputerGames {
@@ -46,24 +50,28 @@ export class ComputerGames {
 
   async start<Fault>(
     actor: Actor,
-    { level, color, ...from }: ComputerTerms,
+    { strength: asked, color, ...from }: ComputerTerms,
     host: Host<Fault>,
   ): Promise<Result<GameRecord, ComputerRefusal | StartRefusal | LoadRefusal | Fault>> {
-    const { games, memberData } = this.parts;
+    const { games, memberData, ownStrength } = this.parts;
     const ran = await this.starts.run(actor, async () => {
       if (from.rematchOf && (await games.hasRematch(from.rematchOf)))
         return refuse({ code: 'rematch-exists' } as const);
       const engine = (await this.whyTooMany(actor)) ?? (await this.engineFor(actor, from.start));
       if (!engine.ok) return engine;
-      const players = byColor((seat) => (seat === color ? actor.member : computerSeat(level)));
-      const terms: Terms = { ...from, players, timeControl: { kind: 'none' }, isRated: false };
+      const strength =
+        'level' in asked || 'rating' in asked
+          ? asked
+          : { ...asked, rating: await ownStrength.of(actor.guildId, actor.memberId) };
+      const players = byColor((seat) => (seat === color ? actor.member : computerSeat(strength)));
+      const terms: Terms = { ...from, players, isRated: false };
       const started = await host({
-        postsUnasked: 'engine',
+        postsUnasked: from.timeControl.kind === 'minutes' ? 'live-clock' : 'engine',
         versus: [actor.member.name],
         messageId: null,
         start: (venue) => memberData.storeFor(actor, (tx) => games.start(terms, venue, tx)),
       });
-      if (started.ok) engine.value.warmUp('play', from.variant);
+      if (started.ok && 'level' in strength) engine.value.warmUp('play', from.variant);
       return started;
     });
     return ran.ok ? ran.value : ran;

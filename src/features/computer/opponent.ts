@@ -1,21 +1,17 @@
+import type { Move } from '../../chess/move.js';
 import { ENGINE_QUEUE_LIMIT, type Engine } from '../../engine/engine.js';
-import { valueFor } from '../../engine/score.js';
 import type { PlayerAction } from '../../game/action.js';
-import { awaitedPlayer, colorOf, type Game, openOffer } from '../../game/game.js';
-import { computerSeat } from '../../game/seat.js';
+import { awaitedPlayer, colorOf, openOffer } from '../../game/game.js';
 import type { AwaitedTurn, GameRecord } from '../../service/game-record.js';
 import { originOf } from '../../service/ongoing-positions.js';
-import type { Requester } from '../../support/fair-queue.js';
 import { recent } from '../../support/recent.js';
 import type { Shards } from '../../support/shards.js';
 import { SECOND } from '../../support/time.js';
 import type { Runner } from '../../work/runner.js';
 import type { Core } from '../core-parts.js';
-import { chooseMove, LEVELS } from './levels.js';
+import { type Thinker, takesDraw, think } from './choices.js';
+import { thinkingTime } from './thinking-time.js';
 
-/** The computer takes a draw unless it is further ahead than this, in centipawns. */
-const DRAW_MARGIN = 30;
-const DRAW_THINKING_MS = 400;
 /** After a refusal by the fair-play guard. */
 const PAUSE = 10 * SECOND;
 
@@ -25,7 +21,17 @@ const MOST_IN_THOUGHT = 5;
 /** Why the computer is not thinking, though it is its turn. */
 export type Wait = 'live-game' | 'homework' | 'failed';
 
-export interface OpponentParts extends Core<'games' | 'fairPlay' | 'work'> {
+/** A move that is chosen, and waits for as long as a person would have thought. */
+interface Plan {
+  /** Any change to the game, such as an offer, is looked at without waiting. */
+  readonly version: number;
+  readonly positionVersion: number;
+  readonly move: Move;
+  readonly took: number;
+  readonly dueAt: number;
+}
+
+export interface OpponentParts extends Core<'games' | 'fairPlay' | 'work' | 'steady'> {
   /** Tells the game's channel that the computer may not move yet. */
   readonly sayWaiting: (record: GameRecord, wait: Wait) => unknown;
   readonly quietGames: () => readonly number[];
@@ -38,6 +44,8 @@ export class Opponent {
   private readonly thinking = new Map<number, string>();
   /** What the last poll has found. */
   private awaited = new Map<number, AwaitedTurn>();
+  /** A game that has one is not in thought, so it takes no other's place. */
+  private readonly plans = recent<number, Plan>(10_000);
   /** The position version at which each game was last told of a wait. */
   private readonly toldAt = recent<number, number>(10_000);
   private readonly waits = recent<number, { positionVersion: number; wait: Wait }>(10_000);
@@ -60,12 +68,18 @@ export class Opponent {
   }
 
   private async due(shards: Shards, except: readonly number[]): Promise<number[]> {
-    const { games, quietGames } = this.parts;
-    const turns = await games.awaiting(LEVELS.map(computerSeat), shards, { quiet: quietGames(), except });
+    const { games, quietGames, steady } = this.parts;
+    const turns = await games.awaitingComputer(shards, {
+      quiet: quietGames(),
+      except,
+      spare: this.plans.size,
+    });
     const opponents = [...this.thinking.values()];
     this.awaited = new Map();
     for (const turn of turns) {
       if (opponents.length >= ENGINE_QUEUE_LIMIT) break;
+      const plan = this.plans.peek(turn.id);
+      if (plan?.version === turn.version && steady() < plan.dueAt) continue;
       if (opponents.filter((one) => one === turn.opponentId).length >= MOST_IN_THOUGHT) continue;
       opponents.push(turn.opponentId);
       this.awaited.set(turn.id, turn);
@@ -83,7 +97,7 @@ export class Opponent {
       const engine = await fairPlay.admit(turn, found.value.game.history, 'last', originOf(found.value));
       if (!engine.ok)
         return this.wait(found.value, engine.refusal.code === 'homework-help' ? 'homework' : 'live-game');
-      const action = await this.decide(engine.value, found.value.game, turn);
+      const action = await this.decide(engine.value, found.value, turn);
       // If a takeback came during the thought, the position's version has moved on and this is dropped.
       if (action) await games.act({ id, positionVersion }, action);
       this.waits.delete(id);
@@ -104,33 +118,37 @@ export class Opponent {
     this.parts.sayWaiting(record, wait);
   }
 
+  /** Undefined while a move is chosen and its time has not come. */
   private async decide(
     engine: Engine,
-    game: Game,
-    turn: Requester & { gameId: number },
+    { id, version, positionVersion, game }: GameRecord,
+    turn: Thinker['turn'],
   ): Promise<PlayerAction | undefined> {
-    const { history, variant } = game;
+    const { steady } = this.parts;
     const seat = awaitedPlayer(game);
-
     const color = seat && colorOf(game, seat.id);
     if (seat?.kind !== 'computer' || !color) return undefined;
-
-    if (openOffer(game, 'draw')) {
-      const [{ score }] = await engine.search(
-        'play',
-        { history, variant, milliseconds: DRAW_THINKING_MS },
-        turn,
-      );
+    const thinker = { engine, strength: seat, turn };
+    if (openOffer(game, 'draw'))
       return {
-        type: valueFor(color, score) <= DRAW_MARGIN ? 'accept' : 'decline',
+        type: (await takesDraw(thinker, game, color)) ? 'accept' : 'decline',
         offer: 'draw',
         by: seat.id,
       };
+
+    let plan = this.plans.get(id);
+    if (plan?.positionVersion !== positionVersion) {
+      // The system's clock may have been set back since the last run.
+      const since = Math.min(game.clock.turnStartedAt, steady());
+      const thought = await think(thinker, game);
+      const took = thinkingTime(game, thought, Math.random);
+      plan = { version, positionVersion, move: thought.move, took, dueAt: since + took };
     }
-    return {
-      type: 'move',
-      by: seat.id,
-      move: await chooseMove(engine, history, variant, seat.level, Math.random, turn),
-    };
+    if (steady() < plan.dueAt) {
+      this.plans.set(id, { ...plan, version });
+      return undefined;
+    }
+    this.plans.delete(id);
+    return { type: 'move', by: seat.id, move: plan.move, took: plan.took };
   }
 }

@@ -18,6 +18,7 @@ export function gameData(ownGames: OwnGames, others: readonly PersonalData[]): P
         side: colorOf(record.game, userId),
         pgn: makePgn(exportedPgn(record)),
         conditionalLines: ownLines(record.game, userId),
+        hadHintOrTakeback: record.wasHelped || undefined,
       })),
       gamesRuledOn: ownGames.ruledOn(userId),
     }),

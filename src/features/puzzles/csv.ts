@@ -3,6 +3,7 @@ import { History } from '../../chess/history.js';
 import { type FenFault, parseFen } from '../../chess/notation/fen.js';
 import { plainText } from '../../chess/notation/plain-text.js';
 import { parseUci } from '../../chess/notation/uci.js';
+import type { Position } from '../../chess/position.js';
 import { ok, type Result, refuse } from '../../support/result.js';
 import { UserError } from '../../support/user-error.js';
 import { type PuzzleData, RATING_RANGE } from './puzzle.js';
@@ -143,12 +144,8 @@ function puzzleOf(cells: readonly string[], { columns }: Layout): Result<PuzzleD
   const texts = cell('moves').toLowerCase().split(/\s+/);
   if (texts.length % 2 !== 0 || texts.length > MOST_PLIES)
     return refuse({ code: 'unpaired-moves', mostPairs: MOST_PLIES / 2 });
-  let line = History.from(start.value);
-  for (const text of texts) {
-    const move = parseUci(line.position, text);
-    if (!move) return refuse({ code: 'illegal-move', text });
-    line = line.play(move);
-  }
+  const line = lineOf(start.value, texts);
+  if (!line.ok) return line;
 
   // No rating has three decimals, so "1,798" and "1.798" can only be thousands.
   const rating = Math.round(
@@ -165,5 +162,15 @@ function puzzleOf(cells: readonly string[], { columns }: Layout): Result<PuzzleD
     .filter((theme) => /^[a-z][a-z\d]{1,39}$/i.test(theme))
     .slice(0, MOST_THEMES);
   const source = /^https:\/\/lichess\.org\/[\w/#]{1,60}$/.test(cell('gameurl')) ? cell('gameurl') : null;
-  return ok({ line, rating, themes, source });
+  return ok({ line: line.value, rating, themes, source });
+}
+
+export function lineOf(start: Position, moves: readonly string[]): Result<History, RowFault> {
+  let line = History.from(start);
+  for (const text of moves) {
+    const move = parseUci(line.position, text);
+    if (!move) return refuse({ code: 'illegal-move', text });
+    line = line.play(move);
+  }
+  return ok(line);
 }

@@ -1,18 +1,13 @@
-import { createReadStream } from 'node:fs';
 import { Decompress } from 'fzstd';
 import { decodeStream } from '../../support/decode-text.js';
 import { nextTurn } from '../../support/next-turn.js';
-import { packageFile } from '../../support/package-file.js';
 import { messageOf, UserError } from '../../support/user-error.js';
 import { type RowFault, readPuzzleCsv } from './csv.js';
 import type { Library } from './library.js';
-import type { PuzzleData } from './puzzle.js';
+import { type PuzzleData, storePuzzle } from './puzzle.js';
 
 /** Small enough that a running bot waits only a moment for the database. */
 const BATCH = 500;
-
-/** The starter puzzles are loaded on the bot's own event loop. */
-const STARTER_BATCH = 20;
 
 export interface ImportCounts {
   added: number;
@@ -30,13 +25,12 @@ export async function importPuzzles(
   library: Library,
   bytes: AsyncIterable<Buffer>,
   listener: ImportListener,
-  batchSize = BATCH,
 ): Promise<ImportCounts> {
   const counts = { added: 0, known: 0, bad: 0 };
   const batch: PuzzleData[] = [];
   const store = async (): Promise<void> => {
     const puzzles = batch.splice(0);
-    const added = await library.add(puzzles);
+    const added = await library.store(puzzles.map(storePuzzle), 'imported');
     counts.added += added;
     counts.known += puzzles.length - added;
     listener.progress?.(counts);
@@ -48,26 +42,12 @@ export async function importPuzzles(
     if (!puzzle.ok) {
       counts.bad++;
       listener.badRow(line, puzzle.refusal);
-    } else if (batch.push(puzzle.value) === batchSize) {
+    } else if (batch.push(puzzle.value) === BATCH) {
       await store();
     }
   }
   await store();
   return counts;
-}
-
-/** The puzzles that come with Rookery. */
-export async function importStarters(library: Library): Promise<void> {
-  await importPuzzles(
-    library,
-    createReadStream(packageFile('assets/starter-puzzles.csv')),
-    {
-      badRow(line, why) {
-        throw new Error(`Line ${line} of the starter puzzles is wrong: ${why.code}`);
-      },
-    },
-    STARTER_BATCH,
-  );
 }
 
 /** The content decides, not the name. Lichess's files begin with a skippable frame. */

@@ -20,6 +20,7 @@ import { Library } from './library.js';
 import { puzzleData } from './personal-data.js';
 import { Picker } from './picker.js';
 import { Solvers } from './solvers.js';
+import { Starters } from './starters.js';
 
 export interface PuzzlesNeeds extends EdgeParts {
   readonly focus: Focus;
@@ -40,7 +41,8 @@ export interface Puzzles extends Feature {
 export function puzzles(needs: PuzzlesNeeds): Puzzles {
   const { db, memberData, courier, tasks, now } = needs;
   const library = new Library(db);
-  const picker = new Picker(db, memberData, library);
+  const starters = new Starters(db);
+  const picker = new Picker(db, memberData, library, starters);
   const solvers = new Solvers(db, memberData, needs.current, now);
   const daily = new Daily({ ...needs, library, picker, poster: dailyPoster(courier) });
   const rated = new RatedPuzzles({ ...needs, library, picker, solvers, daily });
@@ -51,6 +53,7 @@ export function puzzles(needs: PuzzlesNeeds): Puzzles {
       commands: [dailyCommand(daily, courier.channels, needs.settings)],
     }),
     chores: [
+      starters,
       courier.runner<string>({
         name: 'post of a daily puzzle',
         mostAtOnce: 3,

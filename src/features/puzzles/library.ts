@@ -1,27 +1,33 @@
 import { createHash, randomInt } from 'node:crypto';
-import { restoreHistory, type StoredHistory, storeHistory } from '../../chess/notation/stored-history.js';
+import { isDeepStrictEqual } from 'node:util';
+import { restoreHistory, type StoredHistory } from '../../chess/notation/stored-history.js';
 import type { Database, Transaction } from '../../db/database.js';
 import { Prisma } from '../../db/generated/sqlite/client.js';
-import { valuesOf } from '../../db/sql-values.js';
+import { literalsOf } from '../../db/sql-values.js';
 import { placeIdOf } from '../../service/audience.js';
 import type { Venue } from '../../service/outlets.js';
 import { MINUTE } from '../../support/time.js';
-import { ANY_THEME } from '../exercises/exercise.js';
-import type { Puzzle, PuzzleData } from './puzzle.js';
+import { type Puzzle, type PuzzleData, type StoredPuzzle, storePuzzle } from './puzzle.js';
+import { DEVIATIONS } from './puzzle-rating.js';
+import {
+  BAND_WIDTH,
+  bandOf,
+  EVERYONE,
+  revise,
+  TRAITS,
+  type Traits,
+  type TraitsRow,
+  tag,
+  traitsOf,
+} from './puzzle-rows.js';
 
-/** The scope of the puzzles that every server has. */
-const EVERYONE = '';
-
-const BAND_WIDTH = 100;
 const PATIENCE = { timeout: MINUTE, maxWait: MINUTE };
 
-type Tagged = Pick<Puzzle, 'id' | 'rating' | 'themes'>;
+/** Where a batch's ratings come from. */
+type RatingKind = keyof typeof DEVIATIONS;
 
-interface KnownRow {
-  readonly id: unknown;
+interface KnownRow extends TraitsRow {
   readonly fingerprint: string;
-  readonly rating: unknown;
-  readonly themes: string;
 }
 
 export interface PuzzleRequest {
@@ -71,27 +77,27 @@ export class Library {
     );
   }
 
-  /**
-   * Stores up to some hundreds in one short transaction, and returns how many were new. A known one gains any
-   * themes that it lacks. With `from`, they are its server's own.
-   */
-  async add(puzzles: readonly PuzzleData[], from?: Venue): Promise<number> {
+  /** Puzzles that Rookery has found and rated itself. With `from`, they are its server's own. */
+  add(puzzles: readonly PuzzleData[], from?: Venue): Promise<number> {
+    return this.store(puzzles.map(storePuzzle), 'estimated', from);
+  }
+
+  /** Stores up to some hundreds in one short transaction, and returns how many were new. */
+  async store(puzzles: readonly StoredPuzzle[], kind: RatingKind, from?: Venue): Promise<number> {
     const scope = from?.guildId ?? EVERYONE;
-    const fresh = new Map(
-      puzzles.map((puzzle) => {
-        const stored = storeHistory(puzzle.line);
-        return [fingerprintOf(scope, stored), { ...puzzle, ...stored }];
-      }),
-    );
+    const fresh = new Map(puzzles.map((puzzle) => [fingerprintOf(scope, puzzle), puzzle]));
     if (fresh.size === 0) return 0;
     // Plain SQL throughout: Prisma would spend longer on building these queries than the database on running them.
     const known = await this.db.$queryRaw<
       KnownRow[]
-    >`SELECT "id", "fingerprint", "rating", "themes" FROM "Puzzle" WHERE "fingerprint" IN (${Prisma.join([...fresh.keys()])})`;
-    await this.addThemes(
-      scope,
-      known.flatMap((row) => withThemes(row, fresh.get(row.fingerprint)!.themes) ?? []),
-    );
+    >`SELECT "fingerprint", ${TRAITS} FROM "Puzzle" WHERE "fingerprint" IN ${literalsOf([[...fresh.keys()]])}`;
+    const changes = new Map<number, (stored: Traits) => Traits>();
+    for (const row of known) {
+      const given = fresh.get(row.fingerprint)!;
+      const change = (stored: Traits): Traits => merged(stored, given, kind);
+      if (!isDeepStrictEqual(change(traitsOf(row)), traitsOf(row))) changes.set(Number(row.id), change);
+    }
+    if (changes.size > 0) await this.db.$transaction((tx) => revise(tx, changes), PATIENCE);
     for (const { fingerprint } of known) fresh.delete(fingerprint);
     if (fresh.size === 0) return 0;
 
@@ -102,10 +108,11 @@ export class Library {
       one.rating,
       one.themes.join(' '),
       one.source,
+      DEVIATIONS[kind],
     ]);
     const write = async (tx: Transaction): Promise<number> => {
       const added = await tx.$queryRaw<{ id: unknown; fingerprint: string }[]>`
-        INSERT INTO "Puzzle" ("fingerprint", "startFen", "moves", "rating", "themes", "source") VALUES ${valuesOf(rows)}
+        INSERT INTO "Puzzle" ("fingerprint", "startFen", "moves", "rating", "themes", "source", "deviation") VALUES ${literalsOf(rows)}
         ON CONFLICT DO NOTHING RETURNING "id", "fingerprint"`;
       if (added.length === 0) return 0;
       if (from)
@@ -114,8 +121,7 @@ export class Library {
         });
       await tag(
         tx,
-        scope,
-        added.map(({ id, fingerprint }) => ({ ...fresh.get(fingerprint)!, id: Number(id) })),
+        added.map(({ id, fingerprint }) => ({ ...fresh.get(fingerprint)!, id: Number(id), scope })),
       );
       return added.length;
     };
@@ -161,42 +167,18 @@ export class Library {
     );
     return this.byId((anywhere ?? nearest).id);
   }
-
-  private async addThemes(scope: string, puzzles: readonly Tagged[]): Promise<void> {
-    if (puzzles.length === 0) return;
-    await this.db.$transaction(async (tx) => {
-      for (const { id, themes } of puzzles)
-        await tx.$executeRaw`UPDATE "Puzzle" SET "themes" = ${themes.join(' ')} WHERE "id" = ${id}`;
-      await tag(tx, scope, puzzles);
-    }, PATIENCE);
-  }
 }
 
-/** A stored puzzle with these themes too, unless it has them all. */
-function withThemes(row: KnownRow, wanted: readonly string[]): Tagged | undefined {
-  const stored = row.themes.split(' ').filter(Boolean);
-  const lacking = wanted.filter((theme) => !stored.includes(theme));
-  if (lacking.length === 0) return undefined;
-  return { id: Number(row.id), rating: Number(row.rating), themes: [...stored, ...lacking] };
-}
-
-/** Enters puzzles in the index by which they are chosen, and their themes in the list. */
-async function tag(tx: Transaction, scope: string, puzzles: readonly Tagged[]): Promise<void> {
-  const tags = puzzles.flatMap(({ id, themes, rating }) =>
-    [ANY_THEME, ...themes].map((theme) => [scope, theme.toLowerCase(), bandOf(rating), id]),
-  );
-  for (let first = 0; first < tags.length; first += 5000) {
-    await tx.$executeRaw`INSERT INTO "PuzzleTag" ("scope", "theme", "band", "puzzleId") VALUES ${valuesOf(tags.slice(first, first + 5000))} ON CONFLICT DO NOTHING`;
-  }
-  const names = [...new Set(puzzles.flatMap(({ themes }) => themes))].sort().map((theme) => [theme]);
-  if (names.length > 0)
-    await tx.$executeRaw`INSERT INTO "PuzzleTheme" ("name") VALUES ${valuesOf(names)} ON CONFLICT DO NOTHING`;
+/** A known puzzle gains the themes that it lacks, and an estimate replaces one that nothing has borne out. */
+function merged(stored: Traits, given: StoredPuzzle, kind: RatingKind): Traits {
+  const isReplaced = kind === 'estimated' && !stored.isCorrected && stored.deviation !== DEVIATIONS.imported;
+  return {
+    ...stored,
+    ...(isReplaced && { rating: given.rating, deviation: DEVIATIONS.estimated }),
+    themes: [...new Set([...stored.themes, ...given.themes])],
+  };
 }
 
 function fingerprintOf(scope: string, { startFen, moves }: StoredHistory): string {
   return createHash('sha256').update([scope, startFen, moves].join()).digest('base64url').slice(0, 14);
-}
-
-function bandOf(rating: number): number {
-  return Math.round(rating / BAND_WIDTH);
 }

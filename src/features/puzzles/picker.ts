@@ -5,9 +5,9 @@ import { type Audience, visiblePlaces } from '../../service/audience.js';
 import { MemberData } from '../../service/member-data.js';
 import { backgroundStep } from '../../support/background-step.js';
 import { ANY_THEME } from '../exercises/exercise.js';
-import { importStarters } from './import.js';
 import type { Library } from './library.js';
 import type { Puzzle } from './puzzle.js';
+import type { Starters } from './starters.js';
 
 /** The theme that stands for a server's own games. */
 export const CLUB_THEME = 'club';
@@ -19,26 +19,16 @@ const DAILY_RATINGS = [1200, 1900] as const;
 
 /** Decides which puzzle comes next. */
 export class Picker {
-  private starters: Promise<void> | undefined;
-
   constructor(
     private readonly db: Database,
     private readonly memberData: MemberData,
     private readonly library: Library,
+    private readonly starters: Starters,
   ) {}
-
-  /** Loads the starter puzzles at first use, so that a server that never asks pays nothing. */
-  ready(): Promise<void> {
-    this.starters ??= importStarters(this.library).catch((error: unknown) => {
-      this.starters = undefined;
-      throw error;
-    });
-    return this.starters;
-  }
 
   /** The themes that hold what was typed, whatever its case and spaces. `also` are names that the library lacks. */
   async themesLike(typed: string, also: readonly string[]): Promise<string[]> {
-    await this.ready();
+    await this.starters.ready();
     const all = [...also, ANY_THEME, ...(await this.library.themes())];
     return all.filter((theme) => squeezed(theme).includes(squeezed(typed)));
   }
@@ -80,7 +70,7 @@ export class Picker {
 
   /** A server's own puzzle is a position of one of its games, so it goes only to those who may see that game. */
   async forMember(asker: Required<Audience>, theme: string, rating: number): Promise<Puzzle | undefined> {
-    await this.ready();
+    await this.starters.ready();
     const request = {
       theme: theme === CLUB_THEME ? ANY_THEME : theme.toLowerCase(),
       rating,
@@ -96,7 +86,7 @@ export class Picker {
 
   /** A server sees puzzles as a member does, so none comes twice until it has had them all. */
   async forDaily(guildId: string): Promise<Puzzle | undefined> {
-    await this.ready();
+    await this.starters.ready();
     const userId = `daily-${guildId}`;
     const choose = (): Promise<Puzzle | undefined> =>
       this.library.choose({ theme: ANY_THEME, rating: randomInt(...DAILY_RATINGS), unseenBy: userId });

@@ -1,4 +1,5 @@
 import type { History } from '../../chess/history.js';
+import { type StoredHistory, storeHistory } from '../../chess/notation/stored-history.js';
 import { type Exercise } from '../exercises/exercise.js';
 
 export interface PuzzleData {
@@ -12,6 +13,12 @@ export interface PuzzleData {
 
 export interface Puzzle extends PuzzleData {
   readonly id: number;
+}
+
+export type StoredPuzzle = Omit<PuzzleData, 'line'> & StoredHistory;
+
+export function storePuzzle({ line, ...rest }: PuzzleData): StoredPuzzle {
+  return { ...rest, ...storeHistory(line) };
 }
 
 export const RATING_RANGE = { least: 100, most: 4000 } as const;

@@ -6,9 +6,8 @@ import type { Now } from '../../support/time.js';
 import { CurrentExercises } from '../exercises/current.js';
 import type { AttemptChange } from '../exercises/exercise.js';
 import type { Puzzle } from './puzzle.js';
-
-/** A puzzle's rating is taken as fairly well known. */
-const PUZZLE_DEVIATION = 90;
+import { afterAttempt, DEVIATIONS } from './puzzle-rating.js';
+import { revise, type Traits } from './puzzle-rows.js';
 
 /** Where a member stands in one puzzle. */
 export interface Progress {
@@ -85,11 +84,17 @@ export class Solvers {
     });
   }
 
-  private score(tx: Transaction, solver: Solver, { rating }: Puzzle, isSolved: boolean): Promise<Solver> {
+  /** The member and the puzzle are each rated against the other as it was before. */
+  private async score(tx: Transaction, solver: Solver, { id }: Puzzle, isSolved: boolean): Promise<Solver> {
     const now = this.now();
-    const rated = rate(afterIdling(solver, now - Number(solver.ratedAt)), [
-      { opponent: { rating, deviation: PUZZLE_DEVIATION }, score: Number(isSolved) },
-    ]);
+    const before = afterIdling(solver, now - Number(solver.ratedAt));
+    let rated = before;
+    const correct = (stored: Traits): Traits => {
+      const opponent = { rating: stored.rating, deviation: stored.deviation ?? DEVIATIONS.imported };
+      rated = rate(before, [{ opponent, score: Number(isSolved) }]);
+      return { ...stored, ...afterAttempt(opponent, before, isSolved), isCorrected: true };
+    };
+    await revise(tx, new Map([[id, correct]]));
     const streak = isSolved ? solver.streak + 1 : 0;
     return tx.solver.update({
       where: { userId: solver.userId },

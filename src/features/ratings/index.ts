@@ -1,6 +1,7 @@
 import type { RatingsShown } from '../../discord/board/board-image.js';
 import { smallPrint } from '../../discord/kit/markup.js';
 import type { GameRecord } from '../../service/game-record.js';
+import type { Glicko } from '../../support/glicko.js';
 import { NO_SERVER } from '../../support/shards.js';
 import type { Core } from '../core-parts.js';
 import type { Feature } from '../feature.js';
@@ -23,6 +24,7 @@ export interface Ratings extends Feature {
   readonly shownWithChanges: RatingsShown;
   readonly pastPairLimit: (record: GameRecord) => Promise<PastTheLimit | undefined>;
   readonly ratingsOf: RatingsOf;
+  readonly surestOf: (guildId: string, userId: string) => Promise<Glicko | undefined>;
 }
 
 /** Glicko-2 ratings, for each server. */
@@ -53,6 +55,7 @@ export function ratings(needs: RatingsNeeds): Ratings {
     },
     ratingsOf: (guildId, userIds, variant, timeControl) =>
       store.ratingsOf(guildId, userIds, ratingKindOf(variant, timeControl), now()),
+    surestOf: (guildId, userId) => store.surestOf(guildId, userId, now()),
     debts: [recalculator.debt],
     personalData: ratingData(db),
   };

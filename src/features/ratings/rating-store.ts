@@ -5,8 +5,8 @@ import { ANONYMOUS, type Player } from '../../game/seat.js';
 import { Archive, type Tally } from '../../service/archive.js';
 import type { Audience } from '../../service/audience.js';
 import { backgroundStep } from '../../support/background-step.js';
-import { IDLE_GROWTH, NEWCOMER, PROVISIONAL_DEVIATION } from '../../support/glicko.js';
-import { RATING_KIND, type RatingKind } from './rating-kind.js';
+import { type Glicko, IDLE_GROWTH, NEWCOMER, PROVISIONAL_DEVIATION } from '../../support/glicko.js';
+import { isPaceKind, RATING_KIND, RATING_KINDS, type RatingKind } from './rating-kind.js';
 import { Standings } from './standings.js';
 
 const GAMES_IN_GRAPH = 100;
@@ -92,6 +92,14 @@ export class RatingStore {
         Math.round((standings.ratingAt(kind, userId, now) ?? NEWCOMER).rating),
       ]),
     );
+  }
+
+  /** The surest of the member's ratings under the standard rules, if they have one. */
+  async surestOf(guildId: string, userId: string, now: number): Promise<Glicko | undefined> {
+    const standings = new Standings(await this.db.rating.findMany({ where: { guildId, userId } }));
+    return RATING_KINDS.filter(isPaceKind)
+      .flatMap((kind) => standings.ratingAt(kind, userId, now) ?? [])
+      .sort((a, b) => a.deviation - b.deviation)[0];
   }
 
   /** How many members have each kind of rating. A kind that nobody has is left out. */

@@ -56,7 +56,7 @@ export function setUpOf(
   if (rivals?.id === team.id) return refuse({ code: 'same-team' });
 
   const roles = byColor((side) => (side === color ? team : rivals && named(rivals)));
-  const other = opponent ? seatOf(opponent) : computerSeat(level ?? usualLevel);
+  const other = opponent ? seatOf(opponent) : computerSeat({ level: level ?? usualLevel });
   return ok({
     window,
     players: byColor((side) => (roles[side] ? teamSeat(roles[side]) : other)),

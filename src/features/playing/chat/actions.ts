@@ -1,6 +1,7 @@
 import { gameLabel } from '../../../discord/games/game-choice.js';
 import { type ChatRefusal, gamesElsewhereText, tellRefusal } from '../../../discord/games/refusals.js';
 import { numberIn, whichMessage } from '../../../discord/games/resolver.js';
+import { whichBoardMessage } from '../../../discord/games/which-board.js';
 import type { Context } from '../../../discord/kit/invocation.js';
 import type { PlayerAction, TypedMove } from '../../../game/action.js';
 import type { GameRecord } from '../../../service/game-record.js';
@@ -11,7 +12,6 @@ import type { Clocks } from '../../../support/time.js';
 import type { Edge } from '../../edge-parts.js';
 import type { Voting } from '../../vote/index.js';
 import { MemberActions, type Routed } from '../member-actions.js';
-import { whichBoardMessage } from './views.js';
 
 interface Parts extends Clocks, Edge<'games' | 'presence' | 'ownGames' | 'gameBoards'> {
   readonly votes: Voting;

@@ -11,7 +11,7 @@ import { BUTTONS_IN_A_ROW, button, buttonRows } from '../../../discord/kit/compo
 import { customId } from '../../../discord/kit/custom-id.js';
 import { lines, playerName, relativeTime, smallPrint } from '../../../discord/kit/markup.js';
 import type { Message } from '../../../discord/kit/message.js';
-import { colorOf, turnOf } from '../../../game/game.js';
+import { turnOf } from '../../../game/game.js';
 import type { GameRecord } from '../../../service/game-record.js';
 import type { OngoingGame } from '../../../service/ongoing-game.js';
 import type { MemberSettings } from '../../../service/settings.js';
@@ -105,24 +105,4 @@ export function whichGameMessage(
       ),
     );
   return { content: reader.say('play-which-game'), rows: buttonRows(buttons) };
-}
-
-/** For a command that could be for any of the member's games here. */
-export function whichBoardMessage(
-  reader: Reader,
-  records: readonly GameRecord[],
-  {
-    memberId,
-    command,
-    idOf,
-  }: { memberId: string; command: string; idOf: (at: { game: number; seen: number }) => string },
-): Message {
-  const buttons = records.slice(0, 2 * BUTTONS_IN_A_ROW).map(({ id, positionVersion, game }) => {
-    const opponent = game.players[opposite(colorOf(game, memberId) ?? 'white')];
-    return button(
-      reader.say('play-game-button', { id, opponent: shortened(opponent.name, 24) }),
-      idOf({ game: id, seen: positionVersion }),
-    );
-  });
-  return { content: reader.say('play-which-game-for', { command }), rows: buttonRows(buttons) };
 }

@@ -4,7 +4,7 @@ import { storeMoves, storeStart } from '../../../chess/notation/stored-history.j
 import type { Notice } from '../../../game/action.js';
 import { apply } from '../../../game/apply.js';
 import { deadline, isRunning, pausedUntil, timeLeft } from '../../../game/clock.js';
-import { canAbort, canGoBerserk, type Game, openOffer, turnOf } from '../../../game/game.js';
+import { canAbort, canGoBerserk, type Game, isComputersTurn, openOffer, turnOf } from '../../../game/game.js';
 import { pliesToUndo } from '../../../game/offers.js';
 import type { GameRecord } from '../../../service/game-record.js';
 import type { ClockState, GameMessage, PageAction } from './protocol.js';
@@ -22,13 +22,13 @@ export interface Circumstances {
 export function gameMessage(record: GameRecord, circumstances: Circumstances, now: number): GameMessage {
   const { game, positionVersion, noticeVersion } = record;
   const { history, outcome } = game;
-  const { presence, isDiscordDown, rematchOfferedBy, notes } = circumstances;
+  const { presence, rematchOfferedBy, notes } = circumstances;
   return {
     type: 'game',
     seen: positionVersion,
     startFen: storeStart(history.start),
     moves: storeMoves(history.moves),
-    clock: clockState(record, isDiscordDown, now),
+    clock: clockState(record, circumstances, now),
     offers: [
       ...game.offers
         .filter(({ declined }) => !declined)
@@ -68,8 +68,16 @@ export function actionsOf(
   ];
 }
 
-function clockState({ game }: GameRecord, isDiscordDown: boolean, now: number): ClockState | null {
-  const { clock, outcome } = game;
+function clockState(
+  { game }: GameRecord,
+  { isDiscordDown, notes }: Circumstances,
+  now: number,
+): ClockState | null {
+  const { outcome } = game;
+  // A computer is charged only as it moves, but its thought is shown as anyone's is.
+  const isInThought =
+    isComputersTurn(game) && isRunning(game.clock) && !notes.some(({ code }) => code === 'computer-waits');
+  const clock = isInThought ? { ...game.clock, isHeld: false } : game.clock;
   if (clock.control.kind === 'none') return null;
   const turn = turnOf(game);
   if (outcome) return { left: timesAtTheEnd(game), running: null, firstMoveIn: null, pause: null };

@@ -164,6 +164,7 @@ count-vote-games = { $count } new vote games
 count-events = { $count } new events
 count-entry-changes = { $count } changes to your entries
 count-computer-games = { $count } new games against the computer
+count-hints = { $count } hints
 count-deletions = { $count } deletions
 count-challenges-to-one = { $count } challenges to one member
 count-challenges = { $count } unaccepted challenges

@@ -25,17 +25,22 @@ const CLEARLY = 200;
 export function hintText(exercise: Exercise, plies: number, hint: number, reader: Reader): string {
   const ply = exercise.line.plies()[plies]!;
   if (hint >= MOST_HINTS) return reader.say('puzzle-last-hint', { move: plyWriter(reader)(ply) });
-  const { before, move } = ply;
-  const second = (first: string): string =>
-    sentences(first, natureOf(reader, ply), ideaOf(reader, exercise, plies));
-  if (move.drop)
-    return hint === 1
-      ? reader.say('puzzle-hint-drop', { drop: move.drop })
-      : second(reader.say('puzzle-second-hint-drop', { drop: move.drop }));
-  const [role, square] = [before.mover(move).role, squareName(move.from)];
-  return hint === 1
-    ? reader.say('puzzle-hint-move', { role, square })
-    : second(reader.say('puzzle-second-hint-move', { role, square }));
+  if (hint === 1) return pieceHint(reader, ply);
+  return sentences(
+    pieceHint(reader, ply, 'second-hint'),
+    natureOf(reader, ply),
+    ideaOf(reader, exercise, plies),
+  );
+}
+
+export function pieceHint(
+  reader: Reader,
+  { before, move }: Ply,
+  which: 'hint' | 'second-hint' = 'hint',
+): string {
+  return move.drop
+    ? reader.say(`puzzle-${which}-drop`, { drop: move.drop })
+    : reader.say(`puzzle-${which}-move`, { role: before.mover(move).role, square: squareName(move.from) });
 }
 
 function natureOf(reader: Reader, { before, move }: Ply): string {
