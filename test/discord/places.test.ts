@@ -56,7 +56,7 @@ test.each<[string, Partial<Channel>]>([
   await table.play('d4', 'd5');
   await club.runOut(MINUTE);
   expect(table.board.content).toMatch(/0-1/);
-  await table.white.slash(table.channel, 'computer', { color: 'black' });
+  await table.white.slash(table.channel, 'computer', { level: 3, color: 'black' });
   await table.post(/1\. e4/);
   await club.moderator().slash(table.channel, 'club puzzle', { time: '13:00' });
   await club.pass(DAY / 24);
