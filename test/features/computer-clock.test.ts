@@ -57,6 +57,7 @@ test.each<[string, (club: Club) => Promise<unknown>]>([
   const ada = await inThought(await openClub());
   await strike(ada.club);
   await ada.club.pass(0);
+  expect(ada.at.board.notified).toEqual([ada.at.id]);
   await expectMovedInItsOwnTime(ada);
 });
 
@@ -187,12 +188,13 @@ describe('its thinking time', () => {
       const pick = seeded(seed);
       const increment = pick(2) * pick(181);
       let left = 15 * SECOND * (1 + pick(1 + pick(720)));
+      let least = left;
       for (let moves = 0; moves < 300; moves++) {
         const [took = NaN] = times({ ...usual, doubt: pick(40) / 10, left, increment }, 1);
-        if (!(took >= 0 && left - took >= 2 * SECOND)) expect.fail(`Seed ${seed}: ${took} of ${left}`);
+        least = Math.min(least, left - took);
         left += increment * SECOND - took;
       }
-      expect(left).toBeGreaterThanOrEqual(2 * SECOND);
+      expect(least, `seed ${seed}`).toBeGreaterThanOrEqual(2 * SECOND);
     }
   });
 });

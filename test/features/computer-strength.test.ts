@@ -136,8 +136,8 @@ test('for any strength it goes the way of each result, and comes to an even matc
     const results: DecidedGame[] = [];
     while (results.length < 60) {
       const [rating, last] = [nextRating(results, undefined), results[0]];
-      if (last && rating > 600 && rating < 2200)
-        expect(Math.sign(rating - last.rating)).toBe(last.isWon ? 1 : -1);
+      const goesItsWay = !last || (last.isWon ? rating > last.rating : rating < last.rating);
+      expect(goesItsWay || rating === (last?.isWon ? 2200 : 600), `seed ${seed}`).toBe(true);
       results.unshift({ rating, isWon: pick(1000) < 1000 / (1 + 10 ** ((rating - truth) / 400)) });
     }
     const late = results.slice(0, 40).map(({ rating }) => rating);

@@ -14,6 +14,7 @@ import { readStarter, Starters } from '../../src/features/puzzles/starters.js';
 import { unwrap } from '../../src/support/result.js';
 import { type Club, openClub } from '../helpers/club.js';
 import { BACK_RANK, importText } from '../helpers/puzzles.js';
+import { restoreRelease } from '../helpers/releases.js';
 import { scratchDatabaseUrl, scratchFolder } from '../helpers/scratch.js';
 
 const SHIPPED = 'assets/starter-puzzles.csv';
@@ -198,6 +199,16 @@ describe("a puzzle's rating", () => {
     await white.tap(await white.slash(channel, 'puzzle', { theme: 'club' }), /Solution/);
     expect((await club.bot.db.puzzle.findFirstOrThrow({ where: { source: 'here' } })).rating).toBe(1264);
     await expectIndexed(club.bot.db);
+  });
+
+  test("is an estimate for a server's own of an earlier release, and unknown for any other", async () => {
+    const url = await scratchDatabaseUrl();
+    await restoreRelease(2, url, 'SELECT 1');
+    const puzzles = await (await open(url)).puzzle.findMany();
+    const kinds = new Set(
+      puzzles.map(({ source, deviation }) => `${source ? 'own' : 'starter'} ${deviation}`),
+    );
+    expect(kinds).toEqual(new Set([`own ${DEVIATIONS.estimated}`, 'starter null']));
   });
 
   test('goes the way of each result by a bounded step, and a narrow one by less', () => {

@@ -38,6 +38,7 @@ async function fullDatabase() {
       data: { gameId: id, color: 'white', shardKey: 0, noticeVersion: 1, dueAt: 1 },
     });
     await tx.ping.create({ data: { guildId, userId, placeId: channelId } });
+    await tx.starterPuzzles.create({ data: { id: 'starters', digest: '' } });
     await tx.welcome.create({ data: { guildId, joinedAt: 1 } });
     await tx.replyToken.create({ data: { channelId: '1', token: 'token', expiresAt: 1 } });
     await tx.eventThread.create({ data: { eventId: 1, board: 1, threadId: channelId } });
@@ -86,6 +87,7 @@ test("erasing the only server leaves only members' own rows and the bot's, in ev
     'ReplyToken',
     'Restore',
     'Solver',
+    'StarterPuzzles',
   ];
   const shared = ['Erasure', 'Puzzle', 'PuzzleAttempt', 'PuzzleTag'];
   expect(tablesOf(after, (rows) => rows.length > 0)).toEqual([...untouched, ...shared].sort());
