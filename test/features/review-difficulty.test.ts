@@ -92,7 +92,7 @@ test.each<[string, [number, number], number, number, string | undefined]>([
   ['the likely moves win too', [1200, 1200], 450, 0.1, undefined],
   ['it loses all the same', [-450, -450], -1200, 0.1, undefined],
 ])('of a good move, where %s', async (_, scores, likely, chance, said) => {
-  const habits = { Ra3: 0.35, Ra4: 0.3, Ra2: chance };
+  const habits = { Ra3: 0.4, Ra4: 0.3, Ra2: chance };
   expect(await saidOf(played('Ra2', ROOKS), scores, 'Rxa8', habits, { Ra3: likely, Ra4: likely })).toBe(said);
 });
 

@@ -26,8 +26,10 @@ export interface Weighing {
   readonly unknown: Move | undefined;
 }
 
-const MOST = 0.5;
-const FEW = 0.2;
+/** The share of people that a claim must exceed. Praise needs more, or a sharp game would be full of it. */
+const NEEDED = { avoidable: 1 / 2, find: 2 / 3 };
+/** A move that more people play is no find. */
+const FEW = 0.15;
 /** Only this many of the likeliest moves are worth a search. */
 const LIKELY_MOVES = 8;
 /** In winning chances: a move that loses less is as good as the engine's. */
@@ -70,8 +72,9 @@ export function weigh(claim: Claim, chances: readonly MoveChance[], others: Othe
   const isCommon =
     claim.kind === 'find' && total(chances.filter(({ move }) => sameMove(move, claim.played))) > FEW;
   const unknown = chances.slice(0, LIKELY_MOVES).filter((one) => !scoreOf(one));
-  const isOpen = !isCommon && share <= MOST && share + total(unknown) > MOST;
-  return { share, holds: !isCommon && share > MOST, unknown: isOpen ? unknown[0]?.move : undefined };
+  const needed = NEEDED[claim.kind];
+  const isOpen = !isCommon && share <= needed && share + total(unknown) > needed;
+  return { share, holds: !isCommon && share > needed, unknown: isOpen ? unknown[0]?.move : undefined };
 }
 
 function total(chances: readonly MoveChance[]): number {

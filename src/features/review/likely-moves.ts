@@ -12,7 +12,7 @@ import type { Evaluation, OtherMoves } from './verdict.js';
 /** A stored review serves every upload of its game, so it is made for all strengths and holds nobody's rating. */
 const RATINGS = [900, 1500, 2100];
 /** A glance drops most claims, and those that are left rest on a proper search. */
-const NODES = { glance: 2000, proper: 15_000 };
+const NODES = { glance: 2000, proper: 12_000 };
 
 interface Tools {
   readonly human: Pick<HumanModel, 'chances'>;

@@ -1,6 +1,7 @@
 // Whom a review compares each player with.
 import { type ByColor, byColor } from '../../chess/color.js';
 import type { PgnRecord } from '../../chess/notation/pgn-writer.js';
+import { ratingOf } from '../../game/seat.js';
 import { HUMAN_RATINGS } from '../../human/ratings.js';
 import type { GameRecord } from '../../service/game-record.js';
 import { clamp } from '../../support/clamp.js';
@@ -50,6 +51,7 @@ export async function peersOf(
   return byColor((color) => {
     const seat = record.game.players[color];
     if (seat.kind !== 'computer') return peersAt(known[color]);
-    return 'rating' in seat ? peersAt(Number(seat.rating), 'computer') : undefined;
+    const rating = ratingOf(seat);
+    return rating === undefined ? undefined : peersAt(rating, 'computer');
   });
 }
