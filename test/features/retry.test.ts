@@ -14,7 +14,15 @@ async function reviewedGame(club: Club, channel = {}) {
   await game.play(...'e4 e5 Bc4 Nc6 Qh5 a6 Qg6 a5 Qxf7#'.split(' '));
   const scores = [15, 15, 15, 15, 15, 0, WHITE_MATES, -900, WHITE_MATES, { ...WHITE_MATES, mate: 0 }];
   const lines = ['e2e4', 'e7e5', 'f1c4', 'b8c6', 'd1h5', 'g7g6 h5f3 g8f6', 'h5f7', 'h7g6 g1f3 g8f6', 'g6f7'];
-  await storeReview(club, (await club.bot.db.game.findFirst({ orderBy: { id: 'desc' } }))!.id, scores, lines);
+  // Most people take the queen with one pawn or the other.
+  const others = { 7: { f7g6: { cp: -900 } } };
+  await storeReview(
+    club,
+    (await club.bot.db.game.findFirst({ orderBy: { id: 'desc' } }))!.id,
+    scores,
+    lines,
+    others,
+  );
   return game;
 }
 

@@ -108,7 +108,7 @@ test(
     );
     const pgn = String((await game.black.tap(review, /PGN/)).attachments[0]?.data);
     expect(pgn.replaceAll('\n', ' ')).toMatch(
-      /Nf6 \$4 \{ \[%eval #1\] \[%clk [\d:]+\] Blunder\. \w+ was better\. This allows mate in 1: Qxf7#\. Best play now: 4\. Qxf7# \} \( 3\.\.\. /,
+      /Nf6 \$4 \{ \[%eval #1\] \[%clk [\d:]+\] Blunder\. \w+ was better\. This allows mate in 1: Qxf7#\. (Most players [^.]+\. )?Best play now: 4\. Qxf7# \} \( 3\.\.\. /,
     );
     expect([...readPgn(pgn)][0]?.game).toMatchObject({ value: { history: { length: 7 } } });
     expect(never.heard(/./)).toEqual([]);
@@ -149,7 +149,7 @@ test('rookery review --json gives a line a game', REAL_REVIEW, async () => {
     .split('\n')
     .map((line) => JSON.parse(line));
   expect(first.accuracy.white).toBeGreaterThan(first.accuracy.black);
-  expect(first.moves.slice(-2)).toEqual([
+  expect(first.moves.slice(-2)).toMatchObject([
     { san: 'Nf6', judgement: 'blunder' },
     { san: 'Qxf7#', judgement: null },
   ]);
