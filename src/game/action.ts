@@ -10,10 +10,13 @@ import type { Outcome, RuledResult } from './outcome.js';
 import type { Player } from './seat.js';
 
 /** `by` is the player's id. */
-export type PlayerAction = {
-  readonly by: string;
-} /** `took` is what a computer's move costs it on a live clock. */ & (
-  | { readonly type: 'move'; readonly move: Move; readonly took?: number }
+export type PlayerAction = { readonly by: string } & (
+  | {
+      readonly type: 'move';
+      readonly move: Move;
+      /** What a computer's move costs it on a live clock. */
+      readonly took?: number;
+    }
   | { readonly type: 'resign' | 'abort' | 'draw' | 'takeback' | 'berserk' }
   | { readonly type: 'accept' | 'decline'; readonly offer: OfferKind }
   | { readonly type: 'give'; readonly extra: number }

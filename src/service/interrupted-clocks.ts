@@ -8,7 +8,7 @@ import { chunks } from '../support/chunks.js';
 import { unwrap } from '../support/result.js';
 import { AT_ONCE } from '../support/time.js';
 import type { HoldClocks } from '../work/downtime.js';
-import { clockOf } from './game-record.js';
+import { ongoingGameOf } from './ongoing-game.js';
 
 const RESUMED = JSON.stringify({ kind: 'resumed' } satisfies Notice);
 const GAMES_A_WRITE = 500;
@@ -24,8 +24,8 @@ export const holdInterruptedClocks: HoldClocks = async (tx, { where, lost, now, 
   for (const some of chunks(told, GAMES_A_WRITE)) {
     const losses = new Map(some.map((game) => [Number(game.id), Number(game.lost)]));
     const held = (await tx.game.findMany({ where: { id: { in: [...losses.keys()] } } })).map((row) => {
-      const turn = row.awaitingId === row.whiteId ? 'white' : 'black';
-      const { remaining } = hold(clockOf(row), turn, now - losses.get(row.id)!);
+      const { clock, turn } = ongoingGameOf(row);
+      const { remaining } = hold(clock, turn, now - losses.get(row.id)!);
       return [row.id, row.version, remaining.white, remaining.black];
     });
     if (held.length === 0) continue;

@@ -1,15 +1,21 @@
-import { describe, expect, test } from 'vitest';
+import { join } from 'node:path';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { askForLink } from '../../sandbox/live-client.js';
 import { seeded, unfinishedGame } from '../../sandbox/random-games.js';
+import { Table } from '../../sandbox/table.js';
 import type { History } from '../../src/chess/history.js';
+import { makeFen } from '../../src/chess/notation/fen.js';
 import { thinkingTime } from '../../src/features/computer/thinking-time.js';
 import { newClock } from '../../src/game/clock.js';
+import { backUp, restore } from '../../src/operations/backup.js';
+import { clockOf } from '../../src/service/game-record.js';
 import { DAY, HOUR, MINUTE, SECOND } from '../../src/support/time.js';
 import { played } from '../helpers/chess.js';
-import { type Club, openClub } from '../helpers/club.js';
+import { Club, emptyClub, openClub } from '../helpers/club.js';
 import { fakeEngine } from '../helpers/fake-engine.js';
 import { connect, liveClub } from '../helpers/live.js';
 import { OFFBEAT } from '../helpers/live-position.js';
+import { POSTGRES_URL, scratchFolder, scratchSqliteUrl } from '../helpers/scratch.js';
 import { inDirect, Spot, spot } from '../helpers/seekers.js';
 import { Sparring } from '../helpers/sparring.js';
 
@@ -59,6 +65,51 @@ test.each<[string, (club: Club) => Promise<unknown>]>([
   await ada.club.pass(0);
   expect(ada.at.board.notified).toEqual([ada.at.id]);
   await expectMovedInItsOwnTime(ada);
+});
+
+test('a restore from a backup made in mid-thought costs neither side any time', async () => {
+  const [url, file] = [scratchSqliteUrl(), join(scratchFolder(), 'backup.db')];
+  const ada = await inThought(await openClub({ DATABASE_URL: url }));
+  const { club } = ada;
+  await backUp(url, file, () => club.time);
+  await club.pass(A_THOUGHT);
+  await ada.move();
+  await club.stop();
+  await restore(url, file);
+  await club.restart(HOUR);
+  await club.pass(0);
+  expect(ada.at.board.notified).toEqual([ada.at.id]);
+  await expectMovedInItsOwnTime(ada);
+});
+
+test.runIf(POSTGRES_URL)("of two processes, only its server's answers", async () => {
+  const even = await emptyClub({ SHARD_COUNT: '2', SHARD_IDS: '0' });
+  const odd = new Club(even.double, { ...even.settings, SHARD_IDS: '1' });
+  onTestFinished(() => odd.stop());
+  const channel = odd.world.addChannel(odd.world.addGuild(String(3n << 22n)));
+  await Promise.all([even.start(), odd.start()]);
+  const ada = await inThought(odd, {}, spot(odd, 'Ada', channel));
+  await even.pass(HOUR);
+  expect((await ada.game()).history).toHaveLength(3);
+  await Promise.all([even.pass(A_THOUGHT), odd.pass(A_THOUGHT)]);
+  await expectMovedInItsOwnTime(ada);
+});
+
+test("an outage while a draw offer awaits it leaves the member's thought on the member's clock", async () => {
+  const club = await openClub();
+  const ada = new Sparring(club);
+  await ada.start({ fen: 'r3k3/pp6/8/8/8/8/6PP/4K2R w - - 0 1', time: '3+0' });
+  await ada.move();
+  await club.pass(MINUTE);
+  // The guard keeps it from answering, as the member now has this position in a game with a person.
+  const { id, game } = await ada.record();
+  const fen = makeFen(game.history.position);
+  await new Table(club.double, club.table().channel, ada.at.member).start({ fen });
+  await ada.at.send('draw');
+  expect(ada.at.last(/The computer is waiting/)).toBeDefined();
+  await club.restart(HOUR);
+  const { remaining } = clockOf(await club.bot.db.game.findUniqueOrThrow({ where: { id } }));
+  expect(remaining).toEqual({ white: 2 * MINUTE, black: 3 * MINUTE });
 });
 
 test('it does not lose on time while the fair-play guard has it wait', async () => {
