@@ -112,6 +112,7 @@ export function featuresOf(supplies: Supplies): Feature[] {
       ...atBoard,
       ratings: rating,
       opponent: machine.opponent,
+      hints: machine.hints,
       rematches,
       events: tournaments.summaries,
     }),

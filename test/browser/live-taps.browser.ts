@@ -1,6 +1,7 @@
 import type { Locator } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { askForLink } from '../../sandbox/live-client.js';
+import { SECOND } from '../../src/support/time.js';
 import { DOUBLE_TAP } from '../../src/web/page/taps.js';
 import { fakeEngine } from '../helpers/fake-engine.js';
 import { Lesson } from '../helpers/lesson.js';
@@ -44,6 +45,26 @@ test.each([
   await tab.type('? e4');
   await expect.poll(() => tab.field.inputValue()).toBe('');
   expect((await club.bot.db.game.findFirstOrThrow()).moves).toBe('e2e4 e7e5');
+});
+
+test('a double tap on Hint tells only the piece, and a timed game goes on from its move', async () => {
+  const club = await liveClub({ ENGINE_PATH: fakeEngine('e7e5', 'g1f3', 'b8c6').path });
+  const { white, channel } = club.table();
+  await white.slash(channel, 'computer', { level: 3, color: 'white', time: '3+0' });
+  await club.bot.settle();
+  const tab = await open(await askForLink(white, channel));
+  await tab.type('e4');
+  await tab.shows('e5, black pawn');
+  await twice(tab, tab.button('Hint'), () => tab.says('move the knight on g1'));
+  expect(await tab.page.locator('.card').allTextContents()).toEqual(['Hint: move the knight on g1.×']);
+  await tab.button('Hint').tap();
+  await tab.says('Hint: play');
+  await tab.button(/^Nf3 · /).tap();
+  await tab.says('Black to move');
+  expect(await tab.button('Hint').isDisabled()).toBe(true);
+  await club.pass(10 * SECOND);
+  await tab.shows('c6, black knight');
+  await expect.poll(() => tab.button('Hint').isDisabled()).toBe(false);
 });
 
 test('the second tap does not reach what the first has put under the finger, but a step takes both', async () => {

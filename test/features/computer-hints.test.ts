@@ -1,10 +1,12 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { until } from '../../sandbox/bot-process.js';
 import { controlOf } from '../../sandbox/discord/member.js';
 import { isPrivate } from '../../sandbox/discord/model.js';
+import { askForLink } from '../../sandbox/live-client.js';
 import { SECOND } from '../../src/support/time.js';
 import { openClub } from '../helpers/club.js';
 import { fakeEngine } from '../helpers/fake-engine.js';
+import { connect, liveClub, liveGame } from '../helpers/live.js';
 import { offbeatGame } from '../helpers/live-position.js';
 import { REAL_ENGINE } from '../helpers/real-engine.js';
 import { inDirect, labelsOf, Spot } from '../helpers/seekers.js';
@@ -111,4 +113,54 @@ test("it is the engine's move under a variant's rules", async () => {
   expect((await hint(ada.at)).content).toBe('Hint: drop a knight.');
   await club.pass(3 * SECOND);
   expect((await hint(ada.at)).content).toBe('Hint: play **N@f7#**.');
+});
+
+describe('on the live page', () => {
+  async function atPage(options: Record<string, string>, ...answers: string[]) {
+    const engine = fakeEngine(...answers);
+    const ada = new Sparring(await liveClub({ ENGINE_PATH: engine.path }));
+    await ada.start(options);
+    const page = await connect(await askForLink(ada.at.member, ada.at.channel)).ready();
+    return { ada, page, engine };
+  }
+
+  test("it is chat's hint, and its move can be played with one tap", async () => {
+    const { ada, page, engine } = await atPage({ time: '3+0' }, 'g1f3');
+    expect(page.game?.actions).toContain('hint');
+    expect(await page.do('hint')).toMatchObject({
+      text: expect.stringMatching(/^Hint: move the knight on g1\. .*stronger/),
+      moves: [],
+    });
+    expect((await hint(ada.at)).content).toBe('Hint: play **Nf3**.');
+    expect(await page.do('hint')).toMatchObject({ text: 'Hint: play `Nf3`.', moves: [{ move: 'g1f3' }] });
+    expect([engine.heard(/^go/).length, (await ada.record()).wasHelped]).toEqual([1, true]);
+
+    await page.move('g1f3');
+    await page.sees(() => page.moves.length === 2);
+    await page.type('Nc3');
+    expect(page.game?.actions).not.toContain('hint');
+    expect(await page.do('hint')).toMatchObject({ text: expect.stringMatching(/not your (turn|move)/) });
+  });
+
+  test('a move does not wait for it', async () => {
+    const { ada, page, engine } = await atPage({}, 'wait e2e4');
+    const asked = page.do('hint');
+    await until('the search', () => engine.heard(/^go/).length === 1);
+    expect(await page.type('d4')).toMatchObject({ kind: 'done' });
+    engine.release();
+    expect([(await asked)?.kind, (await ada.record()).wasHelped]).toEqual(['refused', false]);
+  });
+
+  test('a spectator, a guarded position and a game between people get none', async () => {
+    const { ada, page, engine } = await atPage({ fen: LIVE }, 'c1e3');
+    const { club } = ada;
+    const watcher = await connect(await askForLink(club.member('Chen'), ada.at.channel)).ready();
+    expect(await watcher.do('hint')).toMatchObject({ text: expect.stringMatching(/watching/) });
+    await offbeatGame(club);
+    expect(await page.do('hint')).toMatchObject({ text: expect.stringMatching(/no help in a live game/) });
+    const { white } = await liveGame({}, club);
+    expect(white.game?.actions).not.toContain('hint');
+    expect(await white.do('hint')).toMatchObject({ text: expect.stringMatching(/against the computer/) });
+    expect(engine.heard(/^go/)).toEqual([]);
+  });
 });

@@ -15,7 +15,9 @@ export interface ComputerNeeds
 }
 
 /** `/computer`: an unrated game against the model of human play or the engine, with hints. */
-export function computer(needs: ComputerNeeds): Feature & { readonly opponent: Opponent } {
+export function computer(
+  needs: ComputerNeeds,
+): Feature & { readonly opponent: Opponent; readonly hints: Hints } {
   const { courier } = needs;
   const { reader } = courier;
   const opponent = new Opponent({
@@ -29,9 +31,10 @@ export function computer(needs: ComputerNeeds): Feature & { readonly opponent: O
       ),
     quietGames: () => needs.gameBoards.quietGames(),
   });
+  const hints = new Hints(needs);
   return {
     topic: { name: 'starting', notes: ['computer-note'] },
-    ...computerCommands({ ...needs, hints: new Hints(needs) }),
+    ...computerCommands({ ...needs, hints }),
     onEveryBoard: boardAddition,
     async epilogue(record, boardReader) {
       const follower = followerIn(record.game);
@@ -42,5 +45,6 @@ export function computer(needs: ComputerNeeds): Feature & { readonly opponent: O
     },
     chores: [opponent.runner],
     opponent,
+    hints,
   };
 }

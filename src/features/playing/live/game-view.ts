@@ -7,6 +7,7 @@ import { deadline, isRunning, pausedUntil, timeLeft } from '../../../game/clock.
 import { canAbort, canGoBerserk, type Game, isComputersTurn, openOffer, turnOf } from '../../../game/game.js';
 import { pliesToUndo } from '../../../game/offers.js';
 import type { GameRecord } from '../../../service/game-record.js';
+import { hasHints } from '../../computer/hints.js';
 import type { ClockState, GameMessage, PageAction } from './protocol.js';
 
 /** What a page shows of a game beside its record. */
@@ -65,6 +66,7 @@ export function actionsOf(
     ...offers,
     canAbort(game) ? 'abort' : 'resign',
     ...(canGoBerserk(game, side) ? ['berserk' as const] : []),
+    ...(hasHints(game) && side === turnOf(game) ? ['hint' as const] : []),
   ];
 }
 

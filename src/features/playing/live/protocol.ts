@@ -7,7 +7,7 @@ import type { Clock } from '../../../game/clock.js';
 import type { Outcome } from '../../../game/outcome.js';
 import type { TimeControl } from '../../../game/time-control.js';
 import type { Noun } from '../../../text/reader.js';
-import type { Answered, Look, Question, Refused } from '../../../web/protocol.js';
+import type { Answered, Choices, Look, Question, Refused } from '../../../web/protocol.js';
 import type { PageRematchRefusal } from '../../challenges/text.js';
 import type { EventStage, Placing } from '../../events/values.js';
 
@@ -16,6 +16,7 @@ export const PAGE_ACTIONS = [
   'resign',
   'abort',
   'berserk',
+  'hint',
   'draw',
   'claim-draw',
   'takeback',
@@ -125,7 +126,7 @@ export type PageRefusal =
   | PageRematchRefusal
   | { readonly code: 'channel-hidden' }
   | { readonly code: 'no-game' | 'several-games' | 'own-game' | 'no-arbiters' }
-  | { readonly code: 'stale' | 'too-late' | 'crossed-takeback' | 'help' }
+  | { readonly code: 'stale' | 'too-late' | 'crossed-takeback' | 'help' | 'no-hints' }
   /** The Move field was given the name of a button. */
   | { readonly code: 'has-a-button'; readonly name: string };
 
@@ -134,6 +135,8 @@ export type GameReply =
   | { readonly kind: 'done' }
   /** What a text means, for a member who confirms each move. It has not been played. */
   | { readonly kind: 'proposed'; readonly move: string }
+  /** `best` has one move, of which the first hint in a position tells only the piece. */
+  | { readonly kind: 'hint'; readonly best: Choices; readonly isFirst: boolean; readonly isFollowed: boolean }
   | Refused<PageRefusal>
   | Question
   /** For a question about the time. `now` is by the steady clock, as the clock's own times are. */

@@ -10,7 +10,9 @@ import type { GameRecord } from '../../../service/game-record.js';
 import type { GameTarget } from '../../../service/game-service.js';
 import { asksBeforeMove } from '../../../service/settings.js';
 import { recent } from '../../../support/recent.js';
-import { countedFromNow, questionIn, refused, typedMove } from '../../../web/server/replies.js';
+import { choicesOf, countedFromNow, questionIn, refused, typedMove } from '../../../web/server/replies.js';
+import type { Hints } from '../../computer/hints.js';
+import { followerIn } from '../../computer/own-strength.js';
 import type { GameReply, PageAction, Request } from './protocol.js';
 import type { Room } from './room.js';
 import { RoomPoller } from './room-poller.js';
@@ -29,10 +31,11 @@ type RematchAction = keyof typeof REMATCH_ANSWERS;
 const MOST_QUOTAS = 50_000;
 
 const DONE: GameReply = { kind: 'done' };
-const BUTTON_NAME = /^\W*(resign|draw|takeback|accept|decline|abort|rematch|berserk|help)\W*$/i;
+const BUTTON_NAME = /^\W*(resign|draw|takeback|accept|decline|abort|rematch|berserk|hint|help)\W*$/i;
 
 interface Parts extends Pick<RoomsParts, 'games' | 'rematches' | 'chat' | 'now' | 'steady'> {
   readonly poller: RoomPoller;
+  readonly hints: Hints;
 }
 
 interface Asking {
@@ -65,10 +68,11 @@ export class Requests {
     if (!side) return refused({ code: 'not-a-player' });
     const asking = { room, visitor, side, seen: request.seen, arrivedAt };
     if (request.type === 'text') return this.typed(asking, request.text);
-    if (request.type === 'action')
-      return isRematch(request.action)
-        ? this.rematch(asking, request.action)
-        : this.perform(asking, request.action);
+    if (request.type === 'action') {
+      const { action } = request;
+      if (action === 'hint') return this.hint(asking);
+      return isRematch(action) ? this.rematch(asking, action) : this.perform(asking, action);
+    }
     const record = this.toMoveIn(asking);
     if ('kind' in record) return record;
     const move = parseUci(record.game.history.position, request.move);
@@ -112,7 +116,7 @@ export class Requests {
 
   private async perform(
     { room, visitor, side, seen, arrivedAt }: Asking,
-    action: Exclude<PageAction, RematchAction>,
+    action: Exclude<PageAction, RematchAction | 'hint'>,
   ): Promise<GameReply> {
     const { targetId: id, memberId: by } = visitor.session.link;
     // These mean the same whatever has been played since.
@@ -140,6 +144,19 @@ export class Requests {
     if (!result.ok) return refused(result.refusal);
     const isTooLate = action.type === 'move' && result.value.notice.kind === 'end';
     return isTooLate ? refused({ code: 'too-late' }) : DONE;
+  }
+
+  private async hint(asking: Asking): Promise<GameReply> {
+    const { hints, now } = this.parts;
+    const record = this.toMoveIn(asking);
+    if ('kind' in record) return record;
+    const { id, positionVersion, guildId, channelId } = record;
+    const { member, notation } = asking.visitor.session;
+    const hint = await hints.ask({ guildId, channelId, member }, { id, positionVersion });
+    if (!hint.ok) return refused(countedFromNow(hint.refusal, now()));
+    const { game, ply, isFirst } = hint.value;
+    const best = choicesOf(ply.before, [ply.move], notation);
+    return { kind: 'hint', best, isFirst, isFollowed: followerIn(game) !== undefined };
   }
 
   private async rematch({ room, visitor, side }: Asking, action: RematchAction): Promise<GameReply> {

@@ -7,6 +7,7 @@ import { LIMITS } from '../../../web/server/limits.js';
 import { LiveLinks } from '../../../web/server/links.js';
 import { COUNT } from '../../../web/server/messages.js';
 import type { LiveTopic } from '../../../web/server/topic.js';
+import type { Hints } from '../../computer/hints.js';
 import { PAGE_ACTIONS, type Request } from './protocol.js';
 import { Requests } from './requests.js';
 import { RoomPoller } from './room-poller.js';
@@ -22,6 +23,7 @@ const REQUESTS = z.discriminatedUnion('type', [
 
 export interface GamePagesParts extends RoomsParts {
   readonly links: LiveLinks;
+  readonly hints: Hints;
 }
 
 /** A game on the live board, for its players and for those who can see its channel. */
@@ -37,6 +39,8 @@ export function gamePages(parts: GamePagesParts): LiveTopic<Request> {
     kind: 'game',
     requests: REQUESTS,
     poll: { interval: SECOND / 2, run: () => poller.poll(rooms.all()) },
+    // A member's clock runs while the engine looks for a hint, so their move must not wait for it.
+    isSlow: (request) => request.type === 'action' && request.action === 'hint',
     async start(shards) {
       const holders = await links.holders('game', shards);
       for (const { targetId, userId } of holders) presence.expect(targetId, userId);

@@ -6,6 +6,7 @@ import { reader } from '../reader.js';
 /** From left to right. The answers to an offer are on its card. */
 const BUTTONS: readonly { action: PageAction; label: Phrase; name?: Phrase }[] = [
   { action: 'berserk', label: 'board-berserk-button' },
+  { action: 'hint', label: 'puzzle-hint-button' },
   { action: 'takeback', label: 'board-takeback-button', name: 'page-ask-takeback' },
   { action: 'draw', label: 'page-label-draw', name: 'page-offer-draw' },
   { action: 'claim-draw', label: 'board-claim-draw-button' },
@@ -22,10 +23,10 @@ export function showActionButtons(
 ): void {
   const row = part('#actions');
   const isOpen = (action: PageAction): boolean => actions.includes(action);
-  // An offer's button stays while it cannot be used, or its neighbour would slide under the finger.
+  // A button that comes and goes stays while it cannot be used, or its neighbour would slide under the finger.
   const staysPut = (action: PageAction): boolean =>
-    isOpen('resign') &&
-    (action === 'takeback' || (action === 'draw' && !isOpen('claim-draw'))) &&
+    (isOpen('resign') || (action === 'hint' && isOpen('abort'))) &&
+    (action === 'hint' || action === 'takeback' || (action === 'draw' && !isOpen('claim-draw'))) &&
     row.querySelector(`[data-key=${action}]`) !== null;
   // An offered rematch is accepted on its card.
   const shown = BUTTONS.filter(

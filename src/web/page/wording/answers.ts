@@ -17,7 +17,7 @@ export type Answer = Answered<
   | Telling
 >;
 
-interface Telling {
+export interface Telling {
   readonly kind: 'refused' | 'told';
   readonly text: string;
   readonly moves: readonly { readonly move: string; readonly label: string }[];

@@ -21,6 +21,7 @@ import type { Answered, SharedRefusal } from '../../protocol.js';
 import { reader } from '../reader.js';
 import { type Answer, questionTold, refusalTold, SHARED_REFUSALS, told } from './answers.js';
 import { type EventView, eventView } from './event.js';
+import { hintTold } from './hint.js';
 
 /** `terms` is such as `3+2 · rated`. */
 export type GameInfo = InfoMessage & { readonly terms: string };
@@ -80,6 +81,7 @@ const PAGE_REFUSALS: Wording<PageRefusal | SharedRefusal> = {
   'no-rematch': 'page-no-rematch',
   'channel-hidden': 'page-channel-hidden',
   help: 'page-help',
+  'no-hints': 'page-no-hints',
   'has-a-button': (_reader, { name }) => reader.say('page-has-a-button', { name }),
 };
 
@@ -87,6 +89,7 @@ function answerOf(answer: Answered<GameReply>): Answer {
   const { type, id } = answer;
   if (answer.kind === 'refused')
     return { type, id, ...refusalTold(word(reader, PAGE_REFUSALS, answer.refusal), answer.likely) };
+  if (answer.kind === 'hint') return { type, id, ...hintTold(answer) };
   if (answer.kind === 'question') return { type, id, ...questionTold(answer) };
   return answer.kind === 'clocks' ? { type, id, ...told(clocksText(reader, answer, answer.now)) } : answer;
 }

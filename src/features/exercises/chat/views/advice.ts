@@ -1,6 +1,5 @@
 import { opposite } from '../../../../chess/color.js';
 import type { Ply } from '../../../../chess/history.js';
-import { squareName } from '../../../../chess/square.js';
 import { tacticsFrom } from '../../../../chess/tactics/index.js';
 import { CHAT_REFUSALS } from '../../../../discord/games/refusals.js';
 import { lines, smallPrint } from '../../../../discord/kit/markup.js';
@@ -9,6 +8,7 @@ import type { HelpRefusal } from '../../../../game/fair-play.js';
 import type { Result } from '../../../../support/result.js';
 import { causeSentence } from '../../../../text/cause.js';
 import { sentences } from '../../../../text/phrases.js';
+import { pieceHint } from '../../../../text/piece-hint.js';
 import type { Reader } from '../../../../text/reader.js';
 import { tacticHint } from '../../../../text/tactic-hint.js';
 import { word } from '../../../../text/wording.js';
@@ -31,16 +31,6 @@ export function hintText(exercise: Exercise, plies: number, hint: number, reader
     natureOf(reader, ply),
     ideaOf(reader, exercise, plies),
   );
-}
-
-export function pieceHint(
-  reader: Reader,
-  { before, move }: Ply,
-  which: 'hint' | 'second-hint' = 'hint',
-): string {
-  return move.drop
-    ? reader.say(`puzzle-${which}-drop`, { drop: move.drop })
-    : reader.say(`puzzle-${which}-move`, { role: before.mover(move).role, square: squareName(move.from) });
 }
 
 function natureOf(reader: Reader, { before, move }: Ply): string {
