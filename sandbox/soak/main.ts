@@ -1,6 +1,6 @@
 // Plays many games through the double while everything around the bot fails, then checks that nothing was lost
 // (no move, conditional move, ballot, study edit or try at homework), and that no flag was unfair, no rating wrong and no deletion left unfinished.
-// Some games are played on the live board's sockets. It goes on past its time until every kind of disaster has struck.
+// Some games are played on the live board's sockets, and two against the computer. It goes on past its time until every kind of disaster has struck.
 // `npm run soak -- --seconds 120 --games 40 --seed 1`. With TEST_POSTGRES_URL set it runs on that server, and
 // `--restart-database COMMAND` says how to restart it.
 
@@ -14,6 +14,7 @@ import { seeded } from '../random-games.js';
 import { Stage } from '../stage.js';
 import { Table } from '../table.js';
 import { BLITZ_TIME, BlitzGame } from './blitz-game.js';
+import { ComputerGame } from './computer-game.js';
 import { disasters, requestFaults } from './faults.js';
 import { OldClub } from './old-club.js';
 import { PlanningGame } from './planning-game.js';
@@ -52,6 +53,7 @@ async function storm(
   games: readonly Pick<SoakGame, 'play'>[],
   lanes: readonly BlitzGame[][],
   onSockets: readonly SocketGame[],
+  againstComputer: readonly ComputerGame[],
 ): Promise<void> {
   const end = Date.now() + Number(values.seconds) * 1000;
   const weather = new Weather(stage.double, requestFaults(pick, count));
@@ -65,6 +67,7 @@ async function storm(
     ...lanes.map(async (lane) => {
       for (const game of lane) if (goesOn()) await game.playToTheFlag(weather, goesOn, waits);
     }),
+    ...againstComputer.map((game) => game.playToTheCalm(weather, goesOn, waits)),
     ...onSockets.map((game, index) => {
       // Every other one ends in the thick of it, so that its result has to get through.
       const endsAt = index % 2 === 0 ? Number.POSITIVE_INFINITY : end - pick(Number(values.seconds) * 750);
@@ -113,6 +116,7 @@ async function audit(
   blitz: readonly BlitzGame[],
   votes: readonly VotingGame[],
   onSockets: readonly SocketGame[],
+  againstComputer: readonly ComputerGame[],
   lessons: readonly (SoakStudy | SoakHomework)[],
 ): Promise<number> {
   const deadline = Date.now() + RECOVERY_LIMIT_MS;
@@ -129,9 +133,9 @@ async function audit(
   const taught = await Promise.all(lessons.map((lesson) => lesson.audit(database.db)));
   await database.close();
 
-  const live = onSockets.map((game) =>
-    game.audit(rows.find(({ channelId }) => channelId === game.table.channel.id)!),
-  );
+  const rowOf = ({ table }: { table: Table }) => rows.find(({ channelId }) => channelId === table.channel.id);
+  const live = onSockets.map((game) => game.audit(rowOf(game)!));
+  const sparred = againstComputer.map((game) => game.audit(rowOf(game)!));
   const failures = {
     'moves lost': 0,
     'games with a doubled or wrong move': 0,
@@ -143,14 +147,14 @@ async function audit(
     'conditional moves lost': 0,
     'conditional moves unasked': 0,
     ...totals(votes.map((vote) => vote.failures)),
-    ...totals(live.map((game) => game.failures)),
+    ...totals([...live, ...sparred].map((game) => game.failures)),
     ...totals(taught.map((lesson) => lesson.failures)),
     ...clubFailures,
     'work still owed': owed.length,
   };
   const overcharges = [0];
   for (const [index, game] of [...games, ...blitz].entries()) {
-    const row = rows.find(({ channelId }) => channelId === game.table.channel.id);
+    const row = rowOf(game);
     const moves = row?.moves ?? '';
     const plies = moves.split(' ').filter(Boolean).length;
     count('moves sent', game.sent);
@@ -189,7 +193,7 @@ async function audit(
     games: games.length,
     ...counts,
     ...totals(votes.map((vote) => vote.done)),
-    ...totals(live.map((game) => game.done)),
+    ...totals([...live, ...sparred].map((game) => game.done)),
     ...totals(
       live.map((game) => game.worst),
       Math.max,
@@ -239,12 +243,21 @@ try {
       new SocketGame(table, pick(1_000_000), pick).askForLinks(),
     ),
   );
+  const againstComputer = await Promise.all(
+    [true, false].map((isTimed) =>
+      new ComputerGame(Table.in(stage.double, stage.guild), pick, isTimed).start(),
+    ),
+  );
   const byChannel = new Map(
-    [...games, ...votes, ...lanes.flat(), ...onSockets].map((game) => [game.table.channel.id, game]),
+    [...games, ...votes, ...lanes.flat(), ...onSockets, ...againstComputer].map((game) => [
+      game.table.channel.id,
+      game,
+    ]),
   );
   stage.double.world.on('message', (message) => byChannel.get(message.channel_id)?.notice(message));
-  await storm(stage, club, [...games, ...votes, ...lessons], lanes, onSockets);
-  process.exitCode = (await audit(stage, club, games, lanes.flat(), votes, onSockets, lessons)) > 0 ? 1 : 0;
+  await storm(stage, club, [...games, ...votes, ...lessons], lanes, onSockets, againstComputer);
+  const failures = await audit(stage, club, games, lanes.flat(), votes, onSockets, againstComputer, lessons);
+  process.exitCode = failures > 0 ? 1 : 0;
 } finally {
   await stage.close();
 }

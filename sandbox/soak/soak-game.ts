@@ -9,7 +9,7 @@ import { drawnOutGame, sansOf, unfinishedGame } from '../random-games.js';
 import { isBoard, type Table } from '../table.js';
 
 const PLIES = 300;
-const RESEND_AFTER_MS = 1500;
+export const RESEND_AFTER_MS = 1500;
 
 /** Two players with a fixed game to play. They know only what the channel shows, and resend a move that gets no board. */
 export class SoakGame {
