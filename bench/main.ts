@@ -19,6 +19,7 @@ const BENCHMARKS: Record<string, () => Promise<Iterable<Finding> | AsyncIterable
   live: async () => (await import('./live.js')).liveMoves(),
   'quick-games': async () => (await import('./live.js')).quickGames(),
   computer: async () => (await import('./engine.js')).computerReply(),
+  human: async () => (await import('./human-model.js')).humanMove(),
   'computer-turns': async () => (await import('./engine.js')).computerTurns(),
   'review-delay': async () => (await import('./engine.js')).reviewDelay(),
   replay: async () => (await import('./pictures.js')).replay(),

@@ -2,7 +2,7 @@ import { type ByColor, byColor, type Color } from '../chess/color.js';
 import type { History } from '../chess/history.js';
 import { sameMove } from '../chess/move.js';
 import type { PgnEntry } from '../chess/notation/pgn-reader.js';
-import { tagValue } from '../chess/notation/pgn-tags.js';
+import { ELO_TAGS, statedRating } from '../chess/notation/pgn-tags.js';
 import { makeSan, moveNumber } from '../chess/notation/san.js';
 import { isModelled } from '../engine/human-model.js';
 import { Model } from '../human/model.js';
@@ -46,11 +46,10 @@ export async function predict(path: string, asJson: boolean): Promise<void> {
 }
 
 function ratingOf({ index, tags }: PgnEntry, color: Color): number {
-  const name = color === 'white' ? 'WhiteElo' : 'BlackElo';
-  // A question mark follows a provisional rating.
-  const [, rating] = /^\s*([1-9]\d{2,3})\??\s*$/.exec(tagValue(tags, name) ?? '') ?? [];
-  if (!rating) console.error(`Game ${index + 1}: ${name} gives no rating, so ${USUAL_RATING} is used.`);
-  return Number(rating ?? USUAL_RATING);
+  const rating = statedRating(tags, color);
+  if (!rating)
+    console.error(`Game ${index + 1}: ${ELO_TAGS[color]} gives no rating, so ${USUAL_RATING} is used.`);
+  return rating ?? USUAL_RATING;
 }
 
 function predictions(model: Model, history: History, ratings: ByColor<number>): Prediction[] {

@@ -1,8 +1,9 @@
 import { createReadStream, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { Shelves } from '../../sandbox/puzzle-shelves.js';
 import { openDatabase } from '../../src/db/database.js';
-import { classify } from '../../src/features/puzzles/classify.js';
+import { themesOf } from '../../src/features/puzzles/classify.js';
 import { readPuzzleCsv } from '../../src/features/puzzles/csv.js';
 import { unwrap } from '../../src/support/result.js';
 import { launch, rookery } from '../helpers/cli.js';
@@ -124,19 +125,17 @@ test('the command line imports beside a running bot, which serves the puzzles at
   expect((await white.slash(channel, 'puzzle', { theme: 'Trial' })).content).toMatch(/1\.\.\. h6/);
 });
 
-test('at least 300 sound starter puzzles are shipped', async () => {
-  const { added, bad } = await importText(await open(), readFileSync('assets/starter-puzzles.csv'));
-  expect(bad).toEqual([]);
-  expect(added).toBeGreaterThanOrEqual(300);
+test('the starter puzzles are sound, and no two are the same', async () => {
+  const { known, bad } = await importText(await open(), readFileSync('assets/starter-puzzles.csv'));
+  expect({ known, bad }).toEqual({ known: 0, bad: [] });
 });
 
-test('the starter puzzles have the themes that the miner would give them, and enough of the classic ones', async () => {
-  const themes: string[] = [];
-  for await (const { puzzle } of readPuzzleCsv(createReadStream('assets/starter-puzzles.csv', 'utf8'))) {
-    const { line, themes: own } = unwrap(puzzle);
-    expect(own).toEqual(classify(line).themes);
-    themes.push(...own);
+test('the starter puzzles have the themes that the miner would give them, and fill every rating and theme', async () => {
+  const shelves = new Shelves();
+  for await (const row of readPuzzleCsv(createReadStream('assets/starter-puzzles.csv', 'utf8'))) {
+    const puzzle = unwrap(row.puzzle);
+    expect(puzzle.themes).toEqual(themesOf(puzzle.line));
+    shelves.add(puzzle);
   }
-  for (const classic of ['fork', 'pin', 'skewer', 'backRankMate'])
-    expect(themes.filter((theme) => theme === classic).length, classic).toBeGreaterThanOrEqual(15);
+  expect(shelves.lacks()).toEqual([]);
 });

@@ -35,7 +35,7 @@ test('the features are those that the weights were fitted to: after a change, ru
     hash.update(scene.features());
     for (const option of scene.options) hash.update(glance.features(option)).update(look.features(option));
   }
-  expect(hash.digest('hex').slice(0, 16)).toBe('FINGERPRINT');
+  expect(hash.digest('hex').slice(0, 16)).toBe('7645fa913c66ed63');
 });
 
 test('every legal move has a chance, and they add up to 1, also in Chess960 and among many queens', () => {

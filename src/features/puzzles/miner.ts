@@ -21,8 +21,6 @@ const PROMISING = 220;
 /** In pawns. */
 const LEAST_GAIN = 2;
 
-const QUICK_NODES = 10_000;
-const DEEP_NODES = 120_000;
 const SEARCH_LIMIT_MS = 5000;
 const MOST_SOLVER_MOVES = 4;
 const MOST_CANDIDATES = 12;
@@ -30,10 +28,18 @@ const MOST_CANDIDATES = 12;
 export type MinedPuzzle = Omit<PuzzleData, 'source'>;
 
 /** What all the searches of one game share. */
-type Terms = Pick<Search, 'variant' | 'series'>;
+interface Terms extends Pick<Search, 'variant' | 'series'> {
+  /** Whether a run of only moves is a puzzle though it has won nothing yet. It takes a strong engine to tell. */
+  readonly takesOnlyMoves?: boolean;
+}
 
-/** The nodes of the searches that must agree on each move: a quick one alone for a draft, and a deeper one to confirm it. */
-export const PASSES = { draft: [QUICK_NODES], confirmed: [QUICK_NODES, DEEP_NODES] } as const;
+/** At most two pieces besides kings and pawns. There one tempo decides, long before any material is won. */
+function isBareEnding({ board }: Position): boolean {
+  return board.pieces().filter(({ piece }) => piece.role !== 'pawn').length <= 4;
+}
+
+/** The nodes of the searches that must agree on each move. */
+const PASSES = [10_000, 120_000];
 
 /** Finds the positions of a game where exactly one move wins or mates. `scores` holds a rough one for each position. */
 export async function mine(
@@ -46,7 +52,7 @@ export async function mine(
   const puzzles: MinedPuzzle[] = [];
   for (const index of candidates(history, scores).slice(0, MOST_CANDIDATES)) {
     const setUp = History.from(history.positions[index - 1]!, [history.moves[index - 1]!]);
-    const puzzle = await puzzleAfter(engine, setUp, terms, PASSES.confirmed);
+    const puzzle = await puzzleAfter(engine, setUp, terms);
     if (puzzle) puzzles.push(puzzle);
   }
   return puzzles;
@@ -57,26 +63,22 @@ export async function puzzleAfter(
   engine: Engine,
   setUp: History,
   terms: Terms,
-  passes: readonly number[],
+  passes: readonly number[] = PASSES,
 ): Promise<MinedPuzzle | undefined> {
   const line = await solution(engine, setUp, terms, passes);
   if (!line || isPlainRecapture(line)) return undefined;
   return { line, themes: themesOf(line), rating: await estimateRating(engine.human, line) };
 }
 
+/** Where the last move turned a game that was not lost into one that is. */
 function candidates({ positions }: History, scores: readonly (Score | undefined)[]): number[] {
   return positions.flatMap((position, index) => {
     const [before, now] = [scores[index - 1], scores[index]];
-    return before && now && isCandidate(position, before, now) ? index : [];
+    if (!before || !now || position.legalMoves().length < 2) return [];
+    return valueFor(position.turn, now) >= PROMISING && valueFor(position.turn, before) < PROMISING
+      ? index
+      : [];
   });
-}
-
-/** Whether the last move turned a game that was not lost into one that is, by its rough scores. */
-export function isCandidate(position: Position, before: Score, now: Score): boolean {
-  const { turn } = position;
-  return (
-    position.legalMoves().length > 1 && valueFor(turn, now) >= PROMISING && valueFor(turn, before) < PROMISING
-  );
 }
 
 /** The line goes on while the solver has one winning move, and ends on the last move that mates or wins material. */
@@ -90,6 +92,7 @@ async function solution(
   const paysOff = (position: Position): boolean =>
     position.isCheckmate() ||
     materialBalance(position.board, start.turn) - materialBalance(start.board, start.turn) >= LEAST_GAIN;
+  const shows = terms.takesOnlyMoves && isBareEnding(start) ? (): boolean => true : paysOff;
   let line = setUp;
   let solved: History | undefined;
   for (let count = 0; count < MOST_SOLVER_MOVES; count++) {
@@ -98,7 +101,7 @@ async function solution(
     // Any mate finishes a puzzle, but its first move must be the only one that wins.
     if (mate && count > 0) return line.play(mate);
 
-    const only = await onlyWinningLine(engine, line, terms, passes, paysOff);
+    const only = await onlyWinningLine(engine, line, terms, passes, shows);
     if (!only) break;
     const [move, reply] = only.moves;
     const played = line.play(move!);
@@ -107,6 +110,7 @@ async function solution(
     // A mate must be followed to its end, and a gain must outlast the reply.
     if ('mate' in only.score) solved = undefined;
     else if (paysOff(line.position) && (position.capturedBy(move!) || move?.promotion)) solved = played;
+    else if (terms.takesOnlyMoves && count > 0) solved = played;
     if (!reply || boardEnding(line)) break;
   }
   return solved;

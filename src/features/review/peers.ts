@@ -1,5 +1,6 @@
 // Whom a review compares each player with.
 import { type ByColor, byColor } from '../../chess/color.js';
+import { statedRating } from '../../chess/notation/pgn-tags.js';
 import type { PgnRecord } from '../../chess/notation/pgn-writer.js';
 import { ratingOf } from '../../game/seat.js';
 import { HUMAN_RATINGS } from '../../human/ratings.js';
@@ -31,12 +32,8 @@ function peersAt(rating: number | undefined, source: Peers['source'] = 'player')
   return { rating: clamp(rounded, HUMAN_RATINGS.least, HUMAN_RATINGS.most), source };
 }
 
-/** Files also write `?`, `-` or 0 for a player with no rating. */
 export function peersInFile(tags: PgnRecord['tags'], otherwise?: number): ByColor<Peers> {
-  return byColor((color) => {
-    const stated = tags[color === 'white' ? 'WhiteElo' : 'BlackElo']?.trim() ?? '';
-    return peersAt(/^[1-9]\d{2,3}$/.test(stated) ? Number(stated) : otherwise);
-  });
+  return byColor((color) => peersAt(statedRating(tags, color) ?? otherwise));
 }
 
 /** A computer that plays at a level is like no person, and has no peers. */
