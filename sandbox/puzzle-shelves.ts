@@ -4,9 +4,6 @@ import type { PuzzleData } from '../src/features/puzzles/puzzle.js';
 
 type Entry = Pick<PuzzleData, 'rating' | 'themes'>;
 
-/** How far a puzzle is from some shelf, in points of rating: 0 if it belongs there. */
-export type Aim = (entry: Entry) => number;
-
 const LEAST_IN_ALL = 3400;
 const BAND = 200;
 const BANDS = [500, 700, 900, 1100, 1300, 1500, 1700, 1900, 2100];
@@ -14,9 +11,6 @@ const LEAST_IN_A_BAND = 100;
 const LEAST_OF_A_THEME = 30;
 /** Of the whole, so that the easiest finds, which are the commonest, do not crowd out the rest. */
 const MOST_SHARE = { band: 0.25, oneMove: 0.4 };
-
-/** How far from a scarce shelf a puzzle may be, for its variations to be worth a look. */
-const REACH = { harder: 520, easier: 150 };
 
 /** Every theme that the miner can give. */
 const ALL_THEMES = [
@@ -28,24 +22,6 @@ const ALL_THEMES = [
 function bandOf(rating: number): string {
   return String(Math.floor((rating - BANDS[0]!) / BAND) * BAND + BANDS[0]!);
 }
-
-function aimAtBand(band: number): Aim {
-  // A hard puzzle's variations differ much more than an easy one's.
-  const scale = REACH.harder / REACH.easier;
-  return ({ rating }) => Math.max(0, band - rating, scale * (rating - band - BAND + 1));
-}
-
-function aimAtMate(moves: number): Aim {
-  return ({ themes }) => {
-    const length = Number(themes.find((theme) => theme.startsWith('mateIn'))?.slice('mateIn'.length));
-    return length ? (Math.abs(moves - length) * REACH.harder) / 2 : Number.POSITIVE_INFINITY;
-  };
-}
-
-const AIMS = new Map([
-  ...BANDS.map((band) => [String(band), aimAtBand(band)] as const),
-  ...[3, 4].map((moves) => [`mateIn${moves}`, aimAtMate(moves)] as const),
-]);
 
 /** Counts puzzles by band of rating and by theme. */
 export class Shelves {
@@ -64,21 +40,16 @@ export class Shelves {
     for (const shelf of ['all', bandOf(rating), ...themes]) this.counts.set(shelf, this.count(shelf) + 1);
   }
 
-  wants({ rating, themes }: Entry): boolean {
-    if ([bandOf(rating), ...themes].some((shelf) => this.isShort(shelf))) return true;
+  /** Whether it belongs to a band or a theme that is short. */
+  needs({ rating, themes }: Entry): boolean {
+    return [bandOf(rating), ...themes].some((shelf) => this.isShort(shelf));
+  }
+
+  hasRoomFor({ rating, themes }: Entry): boolean {
     const isCrowded =
       this.count(bandOf(rating)) >= MOST_SHARE.band * this.total ||
       (themes.includes('oneMove') && this.count('oneMove') >= MOST_SHARE.oneMove * this.total);
     return this.isShort('all') && !isCrowded;
-  }
-
-  /** At the emptiest shelf within its reach, unless it belongs on an emptier one as it is. */
-  aimFrom(entry: Entry): Aim | undefined {
-    const reached = [...AIMS].filter(([, aim]) => aim(entry) <= REACH.harder).map(([shelf]) => shelf);
-    const [emptiest] = [...entry.themes, ...reached]
-      .filter((shelf) => this.isShort(shelf))
-      .sort((a, b) => this.count(a) / this.least.get(a)! - this.count(b) / this.least.get(b)!);
-    return emptiest === undefined ? undefined : AIMS.get(emptiest);
   }
 
   /** Each shelf that is short, with what it holds. */

@@ -6,30 +6,29 @@ import { choosePrograms } from '../../src/engine/programs.js';
 import { valueFor } from '../../src/engine/score.js';
 import { type MinedPuzzle, puzzleAfter } from '../../src/features/puzzles/miner.js';
 
-export interface Draft extends MinedPuzzle {
-  /** Up to the slip. */
-  readonly game: History;
+export interface Look {
+  /** In centipawns, for the side to move. */
+  readonly value: number;
+  readonly best: Move;
 }
 
-const NODES = { rough: 1000, draft: 5000 };
+const NODES = { rough: 1000, draft: 4000 };
 const TERMS = { variant: 'standard', series: 'starters', takesOnlyMoves: true } as const;
 
 const { analysis } = choosePrograms(undefined);
 export const engine = new Engine({ play: analysis, analysis });
 
-/** In centipawns, for the side to move. */
-export async function roughLook({ position }: History): Promise<{ value: number; best: Move }> {
+export async function roughLook({ position }: History): Promise<Look> {
   const search = { ...TERMS, history: History.from(position), nodes: NODES.rough, milliseconds: 1000 };
   const [{ score, moves }] = await engine.search('analysis', search);
   return { value: valueFor(position.turn, score), best: moves[0]! };
 }
 
-export async function draftAfter(game: History): Promise<Draft | undefined> {
+export function draftAfter(game: History): Promise<MinedPuzzle | undefined> {
   const { before, move } = game.lastPly!;
-  const puzzle = await puzzleAfter(engine, History.from(before, [move]), TERMS, [NODES.draft]);
-  return puzzle && { ...puzzle, game };
+  return puzzleAfter(engine, History.from(before, [move]), TERMS, [NODES.draft]);
 }
 
-export function confirm({ line }: Draft): Promise<MinedPuzzle | undefined> {
+export function confirm({ line }: MinedPuzzle): Promise<MinedPuzzle | undefined> {
   return puzzleAfter(engine, line.upTo(1), TERMS);
 }

@@ -1,7 +1,7 @@
 import { boardEnding } from '../../chess/ending.js';
 import { History } from '../../chess/history.js';
 import { materialBalance } from '../../chess/material.js';
-import { sameMove } from '../../chess/move.js';
+import { type Move, sameMove } from '../../chess/move.js';
 import type { Position } from '../../chess/position.js';
 import type { Variant } from '../../chess/variant.js';
 import type { Engine } from '../../engine/engine.js';
@@ -24,6 +24,7 @@ const LEAST_GAIN = 2;
 const SEARCH_LIMIT_MS = 5000;
 const MOST_SOLVER_MOVES = 4;
 const MOST_CANDIDATES = 12;
+const DEFENCES = { rating: 1800, most: 4, leastChance: 0.05 };
 
 export type MinedPuzzle = Omit<PuzzleData, 'source'>;
 
@@ -34,7 +35,7 @@ interface Terms extends Pick<Search, 'variant' | 'series'> {
 }
 
 /** At most two pieces besides kings and pawns. There one tempo decides, long before any material is won. */
-function isBareEnding({ board }: Position): boolean {
+export function isBareEnding({ board }: Position): boolean {
   return board.pieces().filter(({ piece }) => piece.role !== 'pawn').length <= 4;
 }
 
@@ -93,27 +94,41 @@ async function solution(
     position.isCheckmate() ||
     materialBalance(position.board, start.turn) - materialBalance(start.board, start.turn) >= LEAST_GAIN;
   const shows = terms.takesOnlyMoves && isBareEnding(start) ? (): boolean => true : paysOff;
-  let line = setUp;
   let solved: History | undefined;
+  // After the best defence first, and then after any that people would try.
+  let lines = [setUp];
   for (let count = 0; count < MOST_SOLVER_MOVES; count++) {
-    const { position } = line;
+    const open = lines.filter((each) => !boardEnding(each));
+    const { position } = lines[0]!;
     const mate = position.legalMoves().find((move) => position.play(move).isCheckmate());
     // Any mate finishes a puzzle, but its first move must be the only one that wins.
-    if (mate && count > 0) return line.play(mate);
+    if (mate && count > 0 && open[0] === lines[0]) return lines[0]!.play(mate);
 
-    const only = await onlyWinningLine(engine, line, terms, passes, shows);
-    if (!only) break;
+    let [line, only]: [History | undefined, Line | undefined] = [undefined, undefined];
+    while (!only && (line = open.shift())) only = await onlyWinningLine(engine, line, terms, passes, shows);
+    if (!line || !only) break;
     const [move, reply] = only.moves;
     const played = line.play(move!);
     if (played.position.isCheckmate()) return played;
-    line = reply ? played.play(reply) : played;
+    const answered = reply ? played.play(reply) : played;
     // A mate must be followed to its end, and a gain must outlast the reply.
+    const hasPaid = paysOff(answered.position) && (line.position.capturedBy(move!) || move?.promotion);
     if ('mate' in only.score) solved = undefined;
-    else if (paysOff(line.position) && (position.capturedBy(move!) || move?.promotion)) solved = played;
-    else if (terms.takesOnlyMoves && count > 0) solved = played;
-    if (!reply || boardEnding(line)) break;
+    else if (hasPaid || (terms.takesOnlyMoves && count > 0)) solved = played;
+    if (!reply) break;
+    const hasMoreToShow = terms.takesOnlyMoves && !hasPaid && 'cp' in only.score;
+    lines = [answered, ...(hasMoreToShow ? await otherDefences(engine, played, reply) : [])];
   }
   return solved;
+}
+
+/** An engine gives up a piece where a person would test the idea, and then there is nothing left to find. */
+async function otherDefences(engine: Engine, line: History, best: Move): Promise<History[]> {
+  const [likely = []] = await engine.human.chances(line, [{ ply: line.length, rating: DEFENCES.rating }]);
+  return likely
+    .slice(0, DEFENCES.most)
+    .filter(({ move, chance }) => chance > DEFENCES.leastChance && !sameMove(move, best))
+    .map(({ move }) => line.play(move));
 }
 
 /** Every pass must say so, of the same move. */
