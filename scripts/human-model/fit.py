@@ -10,6 +10,7 @@ from torch import Tensor, nn
 from torch.nn import functional as F
 
 from examples import SHORTLIST_LENGTH, Batch, Examples
+from muon import Muon
 from networks import Choice, Scaled, Shortlist, Table
 
 BATCH = 1024
@@ -27,11 +28,6 @@ parser.add_argument("--seed", type=int, default=1)
 args = parser.parse_args()
 
 
-def logits_of(network: nn.Module, batch: Batch) -> Tensor:
-    with torch.autocast("cpu", torch.bfloat16):
-        return network(batch)
-
-
 @torch.no_grad()
 def measure(network: nn.Module, examples: Examples) -> str:
     """On the tuning games from ply 11, knowing only what is known in play."""
@@ -40,7 +36,7 @@ def measure(network: nn.Module, examples: Examples) -> str:
         batch = examples.batch(indexes)
         batch["seconds"].fill_(600)
         batch["is_early"].zero_()
-        logits, played = logits_of(network, batch), batch["played"].long()
+        logits, played = network(batch), batch["played"].long()
         choice = (logits[:, :SHORTLIST_LENGTH] if args.stage == "choice" else logits).argmax(1)
         hits.append((choice == played).float())
         losses.append(F.cross_entropy(logits, played, reduction="none") - batch["share_of_rest"])
@@ -96,12 +92,12 @@ square = [] if args.adam_only else square
 others = [each for each in network.parameters() if all(each is not weight for weight in square)]
 optimisers = [torch.optim.AdamW(others, args.rate, (0.9, 0.98), weight_decay=args.decay, fused=True)]
 if square:
-    optimisers.append(torch.optim.Muon(square, args.rate, args.decay, adjust_lr_fn="match_rms_adamw"))
+    optimisers.append(Muon(square, args.rate, args.decay))
 pace = lambda step: min((step + 1) / 50, 1 - step / steps)
 schedules = [torch.optim.lr_scheduler.LambdaLR(optimiser, pace) for optimiser in optimisers]
 for step in range(steps):
     batch = examples.batch(order[step * BATCH : (step + 1) * BATCH])
-    loss = F.cross_entropy(logits_of(network, batch), batch["played"].long())
+    loss = F.cross_entropy(network(batch), batch["played"].long())
     network.zero_grad()
     loss.backward()
     for each in optimisers + schedules:

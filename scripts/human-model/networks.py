@@ -26,7 +26,7 @@ class Scaled(nn.Linear):
         return weight, None if self.bias is None else self.bias - (weight * self.mean).sum(1)
 
     def forward(self, features: Tensor) -> Tensor:
-        return F.linear(features.bfloat16(), *self.folded())
+        return F.linear(features.float(), *self.folded())
 
 
 class Table(nn.Embedding):
@@ -35,13 +35,13 @@ class Table(nn.Embedding):
         nn.init.normal_(self.weight, std=spread)
 
     def forward(self, rows: Tensor) -> Tensor:
-        return self.weight.index_select(0, rows.flatten()).view(*rows.shape, -1).bfloat16()
+        return self.weight.index_select(0, rows.flatten()).view(*rows.shape, -1)
 
     def bag(self, rows: Tensor, is_used: Tensor) -> Tensor:
         """The sum of the rows that are used, along the last dimension."""
         counts = is_used.sum(-1).flatten()
         sums = F.embedding_bag(rows[is_used], self.weight, counts.cumsum(0) - counts, mode="sum")
-        return sums.view(*rows.shape[:-1], -1).bfloat16()
+        return sums.view(*rows.shape[:-1], -1)
 
 
 def places(squares: Tensor) -> tuple[Tensor, Tensor]:
@@ -64,7 +64,7 @@ class Shortlist(nn.Module):
         shared = self.scene(batch["features"]).index_select(0, batch["owner"])
         hidden = shared + self.move(batch["move_features"]) + self.origin(origin) + self.target(target)
         logits = torch.full((len(batch["count"]), int(batch["count"].max())), NO_CHANCE)
-        return logits.index_put((batch["owner"], batch["slot"]), self.logit(hidden.relu())[:, 0].float())
+        return logits.index_put((batch["owner"], batch["slot"]), self.logit(hidden.relu())[:, 0])
 
 
 class Block(nn.Module):
@@ -122,7 +122,7 @@ class Choice(nn.Module):
         for block in self.blocks:
             hidden = block(hidden)
 
-        logits = first + self.logit(hidden.relu())[..., 0].float()
+        logits = first + self.logit(hidden.relu())[..., 0]
         logits = logits.masked_fill(torch.arange(SHORTLIST_LENGTH) >= batch["count"][:, None], NO_CHANCE)
         return torch.cat([logits, batch["rest"].log().clamp(min=NO_CHANCE)[:, None]], 1)
 
