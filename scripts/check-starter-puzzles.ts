@@ -1,5 +1,5 @@
 // Has an engine check, deeper than the miner, that each starter puzzle's solution is the only one:
-// `npm run check:starter-puzzles -- /usr/games/stockfish`.
+// `npm run check:starter-puzzles -- /usr/games/stockfish [EVERY]`. It takes one puzzle in EVERY.
 import { createReadStream } from 'node:fs';
 import type { History } from '../src/chess/history.js';
 import { sameMove } from '../src/chess/move.js';
@@ -14,7 +14,8 @@ const NODES = 400_000;
 const WINNING = 200;
 const LEAST_SHARE = 0.98;
 
-const engine = new Engine(choosePrograms(process.argv[2]));
+const [enginePath, every = '1'] = process.argv.slice(2);
+const engine = new Engine(choosePrograms(enginePath));
 
 async function isOnlySolution(line: History): Promise<boolean> {
   for (let ply = 1; ply < line.length; ply += 2) {
@@ -37,6 +38,7 @@ async function isOnlySolution(line: History): Promise<boolean> {
 
 let [total, confirmed] = [0, 0];
 for await (const { line, puzzle } of readPuzzleCsv(createReadStream('assets/starter-puzzles.csv', 'utf8'))) {
+  if (line % Number(every) !== 0) continue;
   total++;
   if (await isOnlySolution(unwrap(puzzle).line)) confirmed++;
   else console.log(`Line ${line} is not confirmed`);

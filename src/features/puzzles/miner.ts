@@ -104,9 +104,9 @@ async function solution(
     // Any mate finishes a puzzle, but its first move must be the only one that wins.
     if (mate && count > 0 && open[0] === lines[0]) return lines[0]!.play(mate);
 
-    let [line, only]: [History | undefined, Line | undefined] = [undefined, undefined];
-    while (!only && (line = open.shift())) only = await onlyWinningLine(engine, line, terms, passes, shows);
-    if (!line || !only) break;
+    const found = await firstOf(open, (each) => onlyWinningLine(engine, each, terms, passes, shows));
+    if (!found) break;
+    const [line, only] = found;
     const [move, reply] = only.moves;
     const played = line.play(move!);
     if (played.position.isCheckmate()) return played;
@@ -120,6 +120,18 @@ async function solution(
     lines = [answered, ...(hasMoreToShow ? await otherDefences(engine, played, reply) : [])];
   }
   return solved;
+}
+
+/** The first line that has an answer, with that answer. */
+async function firstOf(
+  lines: readonly History[],
+  answerTo: (line: History) => Promise<Line | undefined>,
+): Promise<[History, Line] | undefined> {
+  for (const line of lines) {
+    const answer = await answerTo(line);
+    if (answer) return [line, answer];
+  }
+  return undefined;
 }
 
 /** An engine gives up a piece where a person would test the idea, and then there is nothing left to find. */
