@@ -19,10 +19,14 @@ export interface Decision {
 
 /** A move that is this many times less likely than the likeliest, once sharpened, is not considered. */
 const UNTHINKABLE = 100;
+/** Unless it is within this before sharpening: when the likeliest move fails, there must be others to turn to. */
+const THINKABLE = 20;
 /** In plies: people of every strength vary their openings, so sharpening sets in over these. */
 const OPENING = 12;
 /** In pawns: no loss weighs more than this. */
 const GREATEST_LOSS = 6;
+/** In centipawns. */
+const WON = 300;
 const HUNT_NODES = 12_000;
 
 /** `ticket` is a random number from 0 up to 1. */
@@ -32,7 +36,7 @@ export function decide(model: Model, history: History, rating: number, ticket: n
   const { sharpness, care, technique, nodes } = temperamentAt(rating);
   const hunts = isHunt(scene.board);
   const power = hunts ? 1 : 1 + (sharpness - 1) * Math.min(1, (2 * history.position.fullmoves - 2) / OPENING);
-  const least = hunts ? 0 : Math.max(...chances) / UNTHINKABLE ** (1 / power);
+  const least = hunts ? 0 : Math.max(...chances) / Math.max(UNTHINKABLE ** (1 / power), THINKABLE);
   const considered = scene.options
     .map((option, index) => ({ option, chance: chances[index]! }))
     .filter(({ chance }) => chance >= least)
@@ -41,10 +45,10 @@ export function decide(model: Model, history: History, rating: number, ticket: n
 
   const values = hunts ? foresee(scene, options, HUNT_NODES, huntProgress) : foresee(scene, options, nodes);
   const value = Math.max(...values);
-  const logits = considered.map(
-    ({ chance }, index) =>
-      power * Math.log(chance) - (hunts ? technique : care) * loss(value, values[index]!),
-  );
+  const logits = considered.map(({ chance }, index) => {
+    const spoilsWin = value >= WON && values[index] === 0;
+    return power * Math.log(chance) - (hunts || spoilsWin ? technique : care) * loss(value, values[index]!);
+  });
   let left = ticket;
   const drawn = logSoftmax(logits).findIndex((log) => (left -= Math.exp(log)) < 0);
   return {

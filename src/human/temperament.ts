@@ -8,7 +8,7 @@ export interface Temperament {
   readonly sharpness: number;
   /** A move that loses a pawn is e to this power times less likely. Below 0, what hangs goes unnoticed. */
   readonly care: number;
-  /** The same, when a bare king is hunted. */
+  /** The same, when a bare king is hunted, or for a move that would draw a won game on the spot. */
   readonly technique: number;
   /** How many positions are searched. */
   readonly nodes: number;
@@ -16,11 +16,11 @@ export interface Temperament {
 
 // biome-ignore format: a table
 export const TEMPERAMENTS: readonly (Temperament & { readonly rating: number })[] = [
-  { rating:  600, sharpness: 0.75, care: -0.1, technique:  1, nodes:    0 },
-  { rating: 1000, sharpness: 1,    care:  0,   technique: 40, nodes:    0 },
-  { rating: 1400, sharpness: 1.2,  care:  0.2, technique: 60, nodes:  800 },
-  { rating: 1800, sharpness: 1.5,  care:  0.6, technique: 80, nodes: 2500 },
-  { rating: 2200, sharpness: 2.2,  care:  2,   technique: 99, nodes: 9000 },
+  { rating:  600, sharpness: 0.75, care: -0.1, technique:  0.5, nodes:     0 },
+  { rating: 1000, sharpness: 0.97, care:  0,   technique: 10,   nodes:     0 },
+  { rating: 1400, sharpness: 1.15, care:  0.2, technique: 15,   nodes:   800 },
+  { rating: 1800, sharpness: 1.6,  care:  0.7, technique: 30,   nodes:  2500 },
+  { rating: 2200, sharpness: 3.5,  care:  5,   technique: 80,   nodes: 14000 },
 ];
 
 /** Between two rows of the table, in proportion. */
