@@ -1,7 +1,7 @@
 // Makes assets/starter-puzzles.csv: the computer plays itself, and the miner searches what follows its slips.
 // `npm run starter-puzzles [-- COUNT]` rates the file's puzzles anew, and adds to it until it holds that many, with enough
 // of each rating and theme. So a long run can be resumed. A native Stockfish is used if there is one, and is much faster.
-// `SEAMS=ending` spends the time on hard puzzles, and `SEAMS=mates` on mates.
+// `SEAMS=ending` spends the time on hard puzzles: seams.ts has the others.
 import { appendFileSync, createReadStream, writeFileSync } from 'node:fs';
 import { sameThread } from '../../sandbox/human-games.js';
 import { Shelves } from '../../sandbox/puzzle-shelves.js';
@@ -17,7 +17,7 @@ import { confirm, draftAfter, engine } from './drafts.js';
 import { SEAMS, type Seam } from './seams.js';
 
 const FILE = process.env.PUZZLE_FILE ?? 'assets/starter-puzzles.csv';
-const KINDS = (process.env.SEAMS ?? 'melee,ending,ending,mates').split(',');
+const KINDS = (process.env.SEAMS ?? 'melee,ending,ending,mates,mates,traps').split(',');
 /** A game that has given a scarce puzzle often has another. */
 const STEPS = { atFirst: 110, forEachScarce: 50 };
 /** From one game. */

@@ -20,7 +20,7 @@ export function trappedPieceAt(line: History, ply: number): TrappedPiece | undef
 }
 
 /** A piece that a check or a pin keeps still is not trapped: that is another motif. */
-function isTrapped(position: Position, target: PlacedPiece): boolean {
+export function isTrapped(position: Position, target: PlacedPiece): boolean {
   const { board, turn } = position;
   const { attackers, pinned } = threatsTo(board, position.kingSquare(turn)!, turn);
   if (attackers.length > 0 || pinned.includes(target.square) || !isEnPrise(board, target)) return false;
