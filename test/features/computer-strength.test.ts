@@ -42,6 +42,7 @@ test('a variant is played at a level, and a rating that cannot be had is refused
 test.each([
   ['takes a draw when it is far behind', '7k/7p/8/8/8/8/R6P/KR6 w', /Draw by agreement/],
   ['declines one when it is far ahead', 'rr5k/rr5p/8/8/8/8/5PPP/5BKN w', /declined the draw/],
+  ['plays on from a level start', '4k3/pppppppp/8/8/8/8/PPPPPPPP/4K3 w', /declined the draw/],
 ])('at a rating it %s, on either turn', async (_what, fen, answer) => {
   for (const moves of [1, 2]) {
     const ada = await sparring();

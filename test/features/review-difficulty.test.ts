@@ -71,7 +71,7 @@ async function saidOf(
 test.each<[string, number, BySan, string | undefined]>([
   ['the likely moves hold', -400, { Ra3: 0, Ra4: -30 }, 'avoidable'],
   ['the likely moves lose too, though few play this one', -400, { Ra3: -400, Ra4: -350 }, undefined],
-  ['a likely move is a lesser mistake', -900, { Ra3: 0, Ra4: -130 }, undefined],
+  ['a likely move is a far smaller mistake', -900, { Ra3: 0, Ra4: -130 }, 'avoidable'],
   ['a likely move loses nearly as much', -120, { Ra3: 0, Ra4: -100 }, undefined],
   ['a likely move has no score', -400, { Ra3: 0 }, undefined],
   ['it is only an inaccuracy', -80, { Ra3: 0, Ra4: 0 }, undefined],
@@ -111,7 +111,7 @@ test('a variant is compared with nobody', async () => {
 });
 
 /** White's four mistakes grow smaller. Most would have avoided only the last, and few would have found Black's Rb7. */
-async function reviewed({ white = PEERS, withheld = [] as number[] } = {}) {
+async function reviewed({ withheld = [] as number[] } = {}) {
   const history = played('Ra2 Ra7 Rb2 Rb7 Rc2 Rc7 Rd2', ROOKS);
   const evaluations = [400, 100, 100, -100, -100, -250, -250, -450].map((cp, ply) => {
     const position = history.positions[ply]!;
@@ -124,7 +124,7 @@ async function reviewed({ white = PEERS, withheld = [] as number[] } = {}) {
       : undefined,
   );
   const habits = people(({ ply }): BySan => (ply === 3 ? { Kg7: 0.9 } : { Kg1: ply === 6 ? 0.7 : 0.3 }));
-  const comparisons = await compare(habits, history, shown.evaluations, { white, black: PEERS });
+  const comparisons = await compare(habits, history, shown.evaluations, { white: PEERS, black: PEERS });
   const analysis: Analysis = { ...shown, comparisons };
   const game = {
     key: '1',
@@ -153,10 +153,6 @@ test('a review leads with the mistake that most would have avoided, and praises 
     { nag: 1, comment: expect.stringMatching(/Few players/) },
     { nag: 2, comment: expect.stringMatching(/Most players/) },
   ]);
-});
-
-test("the computer's mistakes do not lead for being avoidable", async () => {
-  expect((await reviewed({ white: { ...PEERS, source: 'computer' } })).order).toEqual([2, 0, 4, 6]);
 });
 
 test.each([[[3, 6]], [[4, 7]]])(

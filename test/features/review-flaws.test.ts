@@ -57,6 +57,8 @@ test('the turning points are the swings that changed who stood to win, for eithe
   expect(flaws.map(({ index }) => index)).toEqual([0, 1, 2, 3, 5, 6]);
   expect(flaws[4]!.cost).toBeGreaterThan(flaws[1]!.cost);
   expect(turningPoints(flaws).map(({ index }) => index)).toEqual([3, 1, 2, 0, 5, 6]);
+  // Against the computer, the member's own come first.
+  expect(turningPoints(flaws, ['white']).map(({ index }) => index)).toEqual([2, 0, 6, 3, 1, 5]);
 });
 
 test('a stored line that ends before its mate still explains, and one that denies it does not', () => {

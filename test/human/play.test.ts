@@ -53,6 +53,14 @@ test('from 1000 up it does not stalemate a bare king', () => {
   expect(drawn(cornered, 1000, [0, 0.25, 0.5, 0.75, 0.999])).not.toContain('Qg6');
 });
 
+test.each([1000, 1400, 2200])('at %i it does not stalemate a king that still has pawns', (rating) => {
+  const history = History.from(at('8/8/8/5p2/3P1P1p/2P2P1k/Q6P/R2R2K1 w'));
+  for (const ticket of TICKETS)
+    expect(boardEnding(history.play(decide(sharedModel(), history, rating, ticket).move))?.reason).not.toBe(
+      'stalemate',
+    );
+});
+
 test('the stronger side wins', async () => {
   for (const [seed, strong] of ['white', 'black'].entries()) {
     const game = await playOut(byColor((color) => person(color === strong ? 1800 : 600, seed)));

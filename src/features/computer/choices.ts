@@ -11,6 +11,8 @@ import { type Thought, USUAL_DOUBT } from './thinking-time.js';
 
 /** The computer takes a draw unless it is further ahead than this, in centipawns. */
 const DRAW_MARGIN = 30;
+/** A person has come for a game, and in its first moves takes a draw only when well behind. */
+const EARLY = { moves: 20, margin: -200 };
 const DRAW_THINKING_MS = 400;
 
 export interface Thinker {
@@ -31,7 +33,8 @@ export async function think(
 }
 
 export async function takesDraw(thinker: Thinker, game: Game, color: Color): Promise<boolean> {
-  return (await lead(thinker, game, color)) <= DRAW_MARGIN;
+  const isEarly = 'rating' in thinker.strength && game.history.length < 2 * EARLY.moves;
+  return (await lead(thinker, game, color)) <= (isEarly ? EARLY.margin : DRAW_MARGIN);
 }
 
 async function lead({ engine, strength, turn }: Thinker, game: Game, color: Color): Promise<number> {

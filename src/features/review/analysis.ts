@@ -1,4 +1,4 @@
-import { type ByColor, type Color, opposite } from '../../chess/color.js';
+import { type ByColor, COLORS, type Color, opposite } from '../../chess/color.js';
 import { History, type Ply } from '../../chess/history.js';
 import { restoreMove } from '../../chess/notation/stored-history.js';
 import type { Position } from '../../chess/position.js';
@@ -153,13 +153,19 @@ export function findsOf({ comparisons = [] }: Analysis): Comparison[] {
   return comparisons.filter(({ kind }) => kind === 'find');
 }
 
-/** A person's mistake that most of their peers would have avoided, which is the kind that they can learn from. */
+/** A mistake that most of the player's peers would have avoided, which is the kind that they can learn from. */
 export function isLesson({ avoidable }: Flaw): boolean {
-  return avoidable !== undefined && avoidable.peers.source !== 'computer';
+  return avoidable !== undefined;
 }
 
-/** All the flaws: the lessons, the greatest first; then those that mattered most, to make three; then the others as given. */
-export function turningPoints(flaws: readonly Flaw[]): Flaw[] {
+/** All the flaws, with those of `sides` first: a member has more to learn from their own than from the computer's. */
+export function turningPoints(flaws: readonly Flaw[], sides: readonly Color[] = COLORS): Flaw[] {
+  const isOwn = ({ before }: Flaw): boolean => sides.includes(before.turn);
+  return [...ranked(flaws.filter(isOwn)), ...ranked(flaws.filter((flaw) => !isOwn(flaw)))];
+}
+
+/** The lessons, the greatest first; then those that mattered most, to make three; then the others as given. */
+function ranked(flaws: readonly Flaw[]): Flaw[] {
   const swing = ({ before, was, became }: Flaw): number => swingOf(before.turn, was, became);
   const leading = flaws
     .toSorted((a, b) => Number(isLesson(b)) - Number(isLesson(a)) || swing(b) - swing(a) || b.cost - a.cost)

@@ -48,13 +48,8 @@ export function claimAt(
   const mark = markAt(history, evaluations, ply);
   // An inaccuracy is too slight for short searches to tell which other moves avoid it.
   if (mark === 'inaccuracy') return undefined;
-  // Another mistake does not avoid this one, and nor does a move that loses nearly as much.
-  if (mark)
-    return {
-      ...about,
-      kind: 'avoidable',
-      isBorneOutBy: (score) => loss(score) < Math.min(MISTAKE, loss(became) / 2),
-    };
+  // A move that loses nearly as much does not avoid it.
+  if (mark) return { ...about, kind: 'avoidable', isBorneOutBy: (score) => loss(score) < loss(became) / 2 };
   if (loss(became) >= AS_GOOD || isRecapture(history, ply) || isTheory(history, ply)) return undefined;
   return { ...about, kind: 'find', isBorneOutBy: (score) => swingOf(turn, became, score) >= MISTAKE };
 }

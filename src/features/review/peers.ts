@@ -12,7 +12,7 @@ import type { Reviewed } from './reviewed.js';
 export interface Peers {
   readonly rating: number;
   /** It is assumed where no rating is known. */
-  readonly source: 'player' | 'computer' | 'assumed';
+  readonly source: 'player' | 'assumed';
 }
 
 /** Members' ratings, where they have any. */
@@ -26,10 +26,10 @@ const ASSUMED: Peers = { rating: 1500, source: 'assumed' };
 const ROUNDED_TO = 100;
 
 /** The nearest rating that the model knows, and no more exact than it can be. */
-function peersAt(rating: number | undefined, source: Peers['source'] = 'player'): Peers {
+function peersAt(rating: number | undefined): Peers {
   if (rating === undefined) return ASSUMED;
   const rounded = Math.round(rating / ROUNDED_TO) * ROUNDED_TO;
-  return { rating: clamp(rounded, HUMAN_RATINGS.least, HUMAN_RATINGS.most), source };
+  return { rating: clamp(rounded, HUMAN_RATINGS.least, HUMAN_RATINGS.most), source: 'player' };
 }
 
 export function peersInFile(tags: PgnRecord['tags'], otherwise?: number): ByColor<Peers> {
@@ -49,6 +49,6 @@ export async function peersOf(
     const seat = record.game.players[color];
     if (seat.kind !== 'computer') return peersAt(known[color]);
     const rating = ratingOf(seat);
-    return rating === undefined ? undefined : peersAt(rating, 'computer');
+    return rating === undefined ? undefined : peersAt(rating);
   });
 }

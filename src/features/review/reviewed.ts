@@ -1,4 +1,4 @@
-import { type ByColor, byColor } from '../../chess/color.js';
+import { type ByColor, byColor, COLORS, type Color } from '../../chess/color.js';
 import type { History } from '../../chess/history.js';
 import type { PgnRecord } from '../../chess/notation/pgn-writer.js';
 import { restoreHistory } from '../../chess/notation/stored-history.js';
@@ -57,6 +57,10 @@ export function playedElsewhere(game: OutsideGame): Reviewed {
     origin: CHOSEN,
     pgn: () => ({ tags: { White: names.white, Black: names.black, ...tags }, variant, history, result }),
   };
+}
+
+export function peoplesSides({ record }: Reviewed): Color[] {
+  return COLORS.filter((color) => record?.game.players[color].kind !== 'computer');
 }
 
 /** Undefined for the key of a game that was played here, which is its number. */

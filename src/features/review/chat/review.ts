@@ -15,7 +15,7 @@ import type { Focus } from '../../focus/focus.js';
 import type { Files } from '../../viewer/chat/files.js';
 import { flawsOf, turningPoints } from '../analysis.js';
 import type { LastReviews } from '../last-reviews.js';
-import type { Reviewed } from '../reviewed.js';
+import { peoplesSides, type Reviewed } from '../reviewed.js';
 import { type Presentation, type ReviewFlow, reviewedOutside } from './flow.js';
 import type { Mistakes, RetrySide } from './retry.js';
 import { RETRY, TURNING_POINT } from './views/ids.js';
@@ -72,7 +72,9 @@ export function reviewCommands(needs: Needs): Handlers {
     (context, reviewed) => ({
       first: (message) => context.reply[how](message),
       async show(analysis, send) {
-        const flaws = await backgroundStep(() => turningPoints(flawsOf(reviewed.history, analysis)));
+        const flaws = await backgroundStep(() =>
+          turningPoints(flawsOf(reviewed.history, analysis), peoplesSides(reviewed)),
+        );
         if (flaws.length === 0)
           return send({
             content: lines(

@@ -1,7 +1,7 @@
 ### Why the rules refuse an action
 
 refusal-game-over = That game is already over.
-refusal-not-a-player = You are not a player in this game. Start your own with `/challenge`.
+refusal-not-a-player = You are not a player in this game. Start your own with `/play`.
 refusal-not-your-turn = It is not your turn: wait for your opponent to move.
 refusal-too-early-to-draw = A draw can be agreed once both sides have moved. Until then, resigning aborts the game.
 refusal-too-late-to-abort = Both sides have now moved, so the game can no longer be aborted. You can still resign.

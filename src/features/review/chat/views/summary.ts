@@ -27,7 +27,7 @@ import {
 } from '../../analysis.js';
 import type { Comparison } from '../../comparison.js';
 import type { Judgement } from '../../formulas.js';
-import type { Reviewed } from '../../reviewed.js';
+import { peoplesSides, type Reviewed } from '../../reviewed.js';
 import { annotated, betterSan, markedSan, praisedSan } from './annotate.js';
 import { comparisonText } from './comparison.js';
 import { explanation } from './explanation.js';
@@ -98,7 +98,7 @@ export async function summaryMessage(
       tally && smallPrint(tally),
     );
   };
-  const ranked = turningPoints(flaws);
+  const ranked = turningPoints(flaws, peoplesSides(reviewed));
   const rest = ranked.slice(TURNING_POINTS);
   const paragraphs = [
     lines(
@@ -203,12 +203,9 @@ function tallyOf(reader: Reader, flaws: readonly Flaw[]): string {
 }
 
 /** Of a game from elsewhere, it is not known which side was the member's. */
-function retryButtons(
-  reader: Reader,
-  { key, record }: Reviewed,
-  flaws: readonly Flaw[],
-): APIButtonComponent[] {
-  const sides = COLORS.filter((color) => flaws.some(({ before }) => before.turn === color));
+function retryButtons(reader: Reader, reviewed: Reviewed, flaws: readonly Flaw[]): APIButtonComponent[] {
+  const { key, record } = reviewed;
+  const sides = peoplesSides(reviewed).filter((color) => flaws.some(({ before }) => before.turn === color));
   if (record)
     return sides.length > 0
       ? [button(reader.say('review-retry-mistakes-button'), RETRY.make({ game: key, side: 'mine' }))]
