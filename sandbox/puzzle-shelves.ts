@@ -15,8 +15,20 @@ const MOST_SHARE = { band: 0.25, oneMove: 0.4 };
 /** Every theme that the miner can give. */
 const ALL_THEMES = [
   ...THEMES,
-  ...['advantage', 'mateIn1', 'mateIn2', 'mateIn3', 'mateIn4', 'quietMove', 'sacrifice'],
-  ...['oneMove', 'short', 'long', 'veryLong', 'opening', 'middlegame', 'endgame'],
+  'advantage',
+  'mateIn1',
+  'mateIn2',
+  'mateIn3',
+  'mateIn4',
+  'quietMove',
+  'sacrifice',
+  'oneMove',
+  'short',
+  'long',
+  'veryLong',
+  'opening',
+  'middlegame',
+  'endgame',
 ];
 
 function bandOf(rating: number): string {
