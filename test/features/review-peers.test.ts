@@ -3,6 +3,7 @@ import { rookery } from '../helpers/cli.js';
 import { openClub } from '../helpers/club.js';
 import { fakeEngine } from '../helpers/fake-engine.js';
 import { REAL_ENGINE, REAL_REVIEW } from '../helpers/real-engine.js';
+import { Sparring } from '../helpers/sparring.js';
 
 /** Hardly anybody gives a bishop away so, and nearly any other move is sound. */
 const GIFT = 'e4 e5 Nf3 Nc6 Ba6 bxa6';
@@ -52,6 +53,16 @@ test(
     expect(await review({ game: '1' })).toMatch(avoidedBy('1500 \\(an assumed rating\\)'));
   },
 );
+
+test("a member with no rating is set beside the computer's", REAL_REVIEW, async () => {
+  const ada = new Sparring(await openClub(REAL_ENGINE));
+  await ada.start({ rating: 2000, fen: '3r2k1/5ppp/8/8/8/8/5PPP/2Q3K1 w - - 0 30' });
+  await ada.at.move('Qd2');
+  await ada.end('black');
+  await ada.at.send('review');
+  await ada.club.bot.settle();
+  expect(ada.at.last(/Review of/)?.content).toMatch(/Most players rated about 2000 \(an assumed rating\)/);
+});
 
 test('rookery review --json says which mistakes were avoidable', REAL_REVIEW, async () => {
   const { stdout } = await rookery(['review', '-', '--json'], { input: `[WhiteElo "1400"]\n\n${GIFT} *` });

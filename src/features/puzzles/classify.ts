@@ -17,11 +17,9 @@ export function themesOf(line: History): string[] {
   const own = solverPlies(line);
   const start = own[0]!.before;
   const balance = ({ board }: Position): number => materialBalance(board, start.turn);
-  // A trapped queen may take what she can. What is won back on the spot was not given up, unless for mate.
+  // What is won back on the spot was traded, and not given up.
   const isWonBack = ({ before, move }: Ply, index: number): boolean =>
-    move.to === line.moves[2 * index]!.to &&
-    balance(before.play(move)) >= balance(start) &&
-    !line.position.isCheckmate();
+    move.to === line.moves[2 * index]!.to && balance(before.play(move)) >= balance(start);
   const isSacrifice = own.some(
     (ply, index) => balance(ply.before) <= balance(start) - 2 && !isWonBack(ply, index),
   );

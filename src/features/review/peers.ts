@@ -1,5 +1,5 @@
 // Whom a review compares each player with.
-import { type ByColor, byColor } from '../../chess/color.js';
+import { type ByColor, byColor, opposite } from '../../chess/color.js';
 import { statedRating } from '../../chess/notation/pgn-tags.js';
 import type { PgnRecord } from '../../chess/notation/pgn-writer.js';
 import { ratingOf } from '../../game/seat.js';
@@ -22,14 +22,16 @@ export interface MemberRatings {
   present(guildId: string, userId: string): Promise<number | undefined>;
 }
 
-const ASSUMED: Peers = { rating: 1500, source: 'assumed' };
+const USUAL_RATING = 1500;
 const ROUNDED_TO = 100;
 
 /** The nearest rating that the model knows, and no more exact than it can be. */
-function peersAt(rating: number | undefined): Peers {
-  if (rating === undefined) return ASSUMED;
-  const rounded = Math.round(rating / ROUNDED_TO) * ROUNDED_TO;
-  return { rating: clamp(rounded, HUMAN_RATINGS.least, HUMAN_RATINGS.most), source: 'player' };
+function peersAt(rating: number | undefined, assumed = USUAL_RATING): Peers {
+  const rounded = Math.round((rating ?? assumed) / ROUNDED_TO) * ROUNDED_TO;
+  return {
+    rating: clamp(rounded, HUMAN_RATINGS.least, HUMAN_RATINGS.most),
+    source: rating === undefined ? 'assumed' : 'player',
+  };
 }
 
 export function peersInFile(tags: PgnRecord['tags'], otherwise?: number): ByColor<Peers> {
@@ -47,7 +49,9 @@ export async function peersOf(
   const known = await ratings.inGame(record);
   return byColor((color) => {
     const seat = record.game.players[color];
-    if (seat.kind !== 'computer') return peersAt(known[color]);
+    // A member picks a computer that suits them.
+    if (seat.kind !== 'computer')
+      return peersAt(known[color], ratingOf(record.game.players[opposite(color)]));
     const rating = ratingOf(seat);
     return rating === undefined ? undefined : peersAt(rating);
   });

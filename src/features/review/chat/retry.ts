@@ -10,7 +10,7 @@ import type { ExerciseSource, OpenExercise } from '../../exercises/chat/source.j
 import { type Analysis, flawsOf, turningPoints } from '../analysis.js';
 import type { Retries, Retry } from '../retries.js';
 import type { ReviewStore } from '../review-store.js';
-import type { Reviewed } from '../reviewed.js';
+import { peoplesSides, type Reviewed } from '../reviewed.js';
 import type { ReviewFlow } from './flow.js';
 import { noMistakeText, retryWords } from './views/retry.js';
 import { withheldText } from './views/withheld.js';
@@ -28,7 +28,7 @@ interface Parts {
 export class Mistakes implements ExerciseSource {
   constructor(private readonly parts: Parts) {}
 
-  /** A member who did not play it gets both sides' for their own. */
+  /** A member who did not play it gets the players' for their own, but never the computer's. */
   first(
     context: Context,
     reviewed: Reviewed,
@@ -36,7 +36,7 @@ export class Mistakes implements ExerciseSource {
     side: RetrySide,
   ): Promise<Result<OpenExercise, string>> {
     const own = COLORS.filter((color) => reviewed.players[color].id === context.member.id);
-    const sides = side !== 'mine' ? [side] : own.length > 0 ? own : COLORS;
+    const sides = side !== 'mine' ? [side] : own.length > 0 ? own : peoplesSides(reviewed);
     return this.open(context, reviewed, analysis, sides, 0);
   }
 
