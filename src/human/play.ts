@@ -27,7 +27,7 @@ const OPENING = 12;
 const GREATEST_LOSS = 6;
 /** In centipawns. */
 const WON = 300;
-const HUNT_NODES = 12_000;
+const HUNT_NODES = 6000;
 
 /** `ticket` is a random number from 0 up to 1. */
 export function decide(model: Model, history: History, rating: number, ticket: number): Decision {
