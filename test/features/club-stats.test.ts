@@ -42,7 +42,7 @@ test('it counts played games by week, and only members as players', async () => 
   await storePastGames(club.bot.db, [
     past(club, channel, 100),
     ...Array.from({ length: 5100 }, () => past(club, channel, 30)),
-    past(club, channel, 1, { black: computerSeat(1), white: { id: '1', name: 'Renamed' } }),
+    past(club, channel, 1, { black: computerSeat({ level: 1 }), white: { id: '1', name: 'Renamed' } }),
     past(club, channel, 1, { white: ANONYMOUS, black: teamSeat(player(9)) }),
     past(club, club.world.addChannel(club.world.addGuild()), 1),
   ]);

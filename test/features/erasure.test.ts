@@ -82,7 +82,7 @@ test('a deletion that a crash cut off is finished by the poll, keeps new data ou
       playedAt: club.time,
       isRated: false,
       black: { id: zelda.id, name: 'Zelda' },
-      white: index % 2 ? computerSeat(3) : { id: black.id, name: 'Boris' },
+      white: index % 2 ? computerSeat({ level: 3 }) : { id: black.id, name: 'Boris' },
     })),
   );
   await club.stop();

@@ -149,10 +149,10 @@ test('a set by theme repeats no puzzle of the earlier ones until they run out, a
   const distinct = async () =>
     new Set((await club.bot.db.homeworkPosition.findMany()).map(({ task }) => task)).size;
   for (const total of [10, 20, 30]) {
-    await set({ theme: 'fork', count: 10 });
+    await set({ theme: 'trappedPiece', count: 10 });
     expect([await distinct(), told().content]).toEqual([total, expect.stringMatching(/^Only you/)]);
   }
-  await set({ theme: 'fork', count: 30 });
+  await set({ theme: 'trappedPiece', count: 30 });
   expect(told().content).toMatch(
     new RegExp(`^${60 - (await distinct())} puzzles were in an earlier homework`),
   );
