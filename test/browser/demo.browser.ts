@@ -298,7 +298,7 @@ test('a lesson from a review to homework and its report, on a phone', { timeout:
   await shown('black is the reply');
   await tap('Retry as White');
   await shown('White went wrong here');
-  await send('/solve a3');
+  await send('/solve Ba6');
   await messages().filter({ hasText: 'is not it' }).waitFor({ timeout: 30_000 });
 
   await send(
