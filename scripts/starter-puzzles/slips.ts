@@ -39,9 +39,10 @@ export async function* slipsIn(
   for (let steps = 0; isWorthIt(steps); steps++) {
     let next: History | undefined;
     for (const game of continuations(history, pick)) {
-      const known = looks.get(makeEpd(game.position));
+      const epd = makeEpd(game.position);
+      const known = looks.get(epd);
       const look = game.length < OPENING ? undefined : (known ?? (await roughLook(game)));
-      if (look) looks.set(makeEpd(game.position), look);
+      if (look) looks.set(epd, look);
       if (!look || look.value <= LEVEL_ENOUGH) {
         if (!look || -look.value <= 2 * LEVEL_ENOUGH) next = game;
         break;

@@ -6,13 +6,13 @@ import { ELO_TAGS, statedRating } from '../chess/notation/pgn-tags.js';
 import { makeSan, moveNumber } from '../chess/notation/san.js';
 import { isModelled } from '../engine/human-model.js';
 import { Model } from '../human/model.js';
+import { USUAL_RATING } from '../human/ratings.js';
 import { english } from '../text/english.js';
 import { pgnFaultText } from '../text/pgn-fault.js';
 import { gamesIn, printLine } from './files.js';
 import { gameTitle } from './pgn.js';
 import { tableLines } from './table.js';
 
-const USUAL_RATING = 1500;
 const NOT_MODELLED =
   'The model knows standard chess and Chess960, with no more material than a game can reach.';
 

@@ -3,7 +3,7 @@ import { type ByColor, byColor, opposite } from '../../chess/color.js';
 import { statedRating } from '../../chess/notation/pgn-tags.js';
 import type { PgnRecord } from '../../chess/notation/pgn-writer.js';
 import { ratingOf } from '../../game/seat.js';
-import { HUMAN_RATINGS } from '../../human/ratings.js';
+import { HUMAN_RATINGS, USUAL_RATING } from '../../human/ratings.js';
 import type { GameRecord } from '../../service/game-record.js';
 import { clamp } from '../../support/clamp.js';
 import type { Reviewed } from './reviewed.js';
@@ -22,7 +22,6 @@ export interface MemberRatings {
   present(guildId: string, userId: string): Promise<number | undefined>;
 }
 
-const USUAL_RATING = 1500;
 const ROUNDED_TO = 100;
 
 /** The nearest rating that the model knows, and no more exact than it can be. */

@@ -12,7 +12,7 @@ computer-time-option = A clock, such as blitz, 10+5 or 3d (none if left out)
 computer-level-option = The engine instead: from 1, for a beginner, to { $levels }, full strength
 computer-hint-option = In your game here: first the piece to move, then the move
 
-computer-note = `/computer` plays like a person of your strength, or of a `rating`. It is unrated, and **Hint** helps.
+computer-note = `/computer` plays like a person of your strength, or of a `rating`. It is unrated, and **Hint** helps. It seldom takes an early draw.
 
 computer-unfit-position = The computer cannot play that position: one side has more material than a real game can give.
 computer-too-many-games-listed = You have reached the limit of { $limit } live games against the computer in a server. Finish or `/resign` one first, in { $places }.
