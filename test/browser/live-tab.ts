@@ -111,12 +111,19 @@ export class LiveTab {
     await this.page.mouse.up();
   }
 
+  /** A flick. Its times are given, so that its speed does not depend on the machine's. */
   async swipe(from: string, to: string) {
     const session = await this.page.context().newCDPSession(this.page);
     const [start, end] = [await this.centre(from), await this.centre(to)];
-    await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [start] });
-    await session.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [end] });
-    await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    const began = Date.now();
+    const touch = (
+      type: 'touchStart' | 'touchMove' | 'touchEnd',
+      touchPoints: (typeof start)[],
+      ms: number,
+    ) => session.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: (began + ms) / 1000 });
+    await touch('touchStart', [start], 0);
+    await touch('touchMove', [end], 2);
+    await touch('touchEnd', [], 4);
   }
 
   /** The parts that must be on the screen, and are not wholly. */

@@ -53,6 +53,8 @@ export class BoardPointer {
     area.onpointermove = (event) => this.move(event);
     area.onpointerup = (event) => withHand((hand) => this.up(hand, event));
     area.onpointercancel = ({ pointerId }) => pointerId === this.press?.start.pointerId && this.endPress();
+    // Despite `touch-action: none`, Chromium takes a quick drag for a fling, and spends the next tap on stopping it.
+    area.addEventListener('touchmove', (event) => event.preventDefault(), { passive: false });
     area.oncontextmenu = (event) => {
       event.preventDefault();
       // A finger that rests on a piece raises this too.
