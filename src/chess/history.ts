@@ -7,6 +7,11 @@ export interface Ply {
   readonly move: Move;
 }
 
+/** Whether `move` takes the piece that has just captured. */
+export function isRecapture(previous: Ply | undefined, move: Move): boolean {
+  return previous?.move.to === move.to && previous.before.isCapture(previous.move);
+}
+
 /** A start position and the legal moves played from it. Immutable. */
 export class History {
   private constructor(

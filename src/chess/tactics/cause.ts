@@ -1,5 +1,5 @@
 import { opposite } from '../color.js';
-import { History, type Ply } from '../history.js';
+import { History, isRecapture, type Ply } from '../history.js';
 import { hasStandardRules } from '../variant.js';
 import { decisiveTactic, type WinningTactic } from './decisive.js';
 import { matingLine } from './forced-mate.js';
@@ -102,10 +102,6 @@ function materialCause({
     line: chance.line,
     tactic: decisiveTactic(chance),
     trade: tradeIn(chance.line, 0),
-    isRecapture: previous !== undefined && takesBack(chance.line, previous),
+    isRecapture: chance.line.length === 1 && isRecapture(previous, chance.line.moves[0]!),
   };
-}
-
-function takesBack(line: History, { before, move }: Ply): boolean {
-  return line.length === 1 && line.moves[0]!.to === move.to && before.capturedBy(move) !== undefined;
 }

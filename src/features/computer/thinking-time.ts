@@ -1,4 +1,4 @@
-import type { History } from '../../chess/history.js';
+import { type History, isRecapture } from '../../chess/history.js';
 import type { Move } from '../../chess/move.js';
 import { type Clock, isRunning } from '../../game/clock.js';
 import { clamp } from '../../support/clamp.js';
@@ -39,12 +39,8 @@ export function thinkingTime(
     LONGEST_SHARE,
   );
   const opening = clamp((history.length / OPENING_PLIES) ** 2, 0.1, 1);
-  const difficulty = (doubt / USUAL_DOUBT) * (isRecapture(history, move) ? ON_A_RECAPTURE : 1);
+  const difficulty = (doubt / USUAL_DOUBT) * (isRecapture(history.lastPly, move) ? ON_A_RECAPTURE : 1);
   // The sum of two draws is seldom at either end.
   const luck = SPREAD ** (random() + random() - 1);
   return Math.floor(Math.min(QUICKEST + share * opening * difficulty * luck, spare * LARGEST_PART));
-}
-
-function isRecapture({ lastPly }: History, move: Move): boolean {
-  return lastPly?.move.to === move.to && Boolean(lastPly.before.capturedBy(lastPly.move));
 }

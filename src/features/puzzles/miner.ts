@@ -1,5 +1,5 @@
 import { boardEnding } from '../../chess/ending.js';
-import { History } from '../../chess/history.js';
+import { History, isRecapture } from '../../chess/history.js';
 import { materialBalance } from '../../chess/material.js';
 import { type Move, sameMove } from '../../chess/move.js';
 import type { Position } from '../../chess/position.js';
@@ -180,11 +180,5 @@ async function onlyWinningLine(
 
 /** Taking back what has just captured is no puzzle. */
 function isPlainRecapture(line: History): boolean {
-  const [setUp, answer] = line.moves;
-  return (
-    line.length === 2 &&
-    setUp?.to === answer?.to &&
-    line.start.capturedBy(setUp!) !== undefined &&
-    !line.position.isCheckmate()
-  );
+  return line.length === 2 && isRecapture(line.plies()[0], line.moves[1]!) && !line.position.isCheckmate();
 }

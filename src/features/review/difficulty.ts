@@ -1,5 +1,5 @@
 // How hard a move was, from the chance that a person plays each move and the engine's scores of a few.
-import type { History } from '../../chess/history.js';
+import { type History, isRecapture } from '../../chess/history.js';
 import { type Move, sameMove } from '../../chess/move.js';
 import { makeCoordinates } from '../../chess/notation/uci.js';
 import type { Score } from '../../engine/score.js';
@@ -50,7 +50,8 @@ export function claimAt(
   if (mark === 'inaccuracy') return undefined;
   // A move that loses nearly as much does not avoid it.
   if (mark) return { ...about, kind: 'avoidable', isBorneOutBy: (score) => loss(score) < loss(became) / 2 };
-  if (loss(became) >= AS_GOOD || isRecapture(history, ply) || isTheory(history, ply)) return undefined;
+  const isObvious = isRecapture(history.upTo(ply).lastPly, about.played) || isTheory(history, ply);
+  if (loss(became) >= AS_GOOD || isObvious) return undefined;
   return { ...about, kind: 'find', isBorneOutBy: (score) => swingOf(turn, became, score) >= MISTAKE };
 }
 
@@ -74,9 +75,4 @@ export function weigh(claim: Claim, chances: readonly MoveChance[], others: Othe
 
 function total(chances: readonly MoveChance[]): number {
   return chances.reduce((sum, { chance }) => sum + chance, 0);
-}
-
-function isRecapture({ positions, moves }: History, ply: number): boolean {
-  const previous = moves[ply - 1];
-  return previous?.to === moves[ply]!.to && positions[ply - 1]!.isCapture(previous);
 }
