@@ -3,6 +3,7 @@ import { isPrivate } from '../../sandbox/discord/model.js';
 import { Table } from '../../sandbox/table.js';
 import { played } from '../helpers/chess.js';
 import { type Club, openClub } from '../helpers/club.js';
+import { fakeEngine } from '../helpers/fake-engine.js';
 import { REAL_ENGINE, REAL_REVIEW } from '../helpers/real-engine.js';
 import { storeReview } from '../helpers/stored-review.js';
 
@@ -101,6 +102,33 @@ test('an onlooker may retry either side, and a side with no mistake says so', as
   await storeReview(club, 2, [0, 0, 0, 0, 0], ['f2f3', 'e7e5', 'g2g4', 'd8h4']);
   expect((await clean.black.slash(clean.channel, 'review', { retry: 'mine' })).content).toMatch(
     /no mistake by Black in game 2/,
+  );
+});
+
+test("an onlooker retries the member's mistakes, and never the computer's", async () => {
+  const club = await openClub({ ENGINE_PATH: fakeEngine('e7e5', 'a7a6', 'd8h4').path });
+  const { white, channel } = club.table();
+  await white.slash(channel, 'computer', { level: 3, color: 'white' });
+  for (const move of ['f3', 'g4', 'a3']) {
+    await club.bot.settle();
+    await white.slash(channel, 'move', { move });
+  }
+  await club.bot.settle();
+  const mated = [1, 0].map((mate) => ({ mate, winner: 'black' }) as const);
+  const lines = ['f2f3', 'e7e5', 'e2e4', 'd8h4', 'e2e4', 'd8h4'];
+  await storeReview(club, 1, [0, 0, 0, mated[0]!, 0, ...mated], lines);
+  const retry = async (side: string) =>
+    (await club.member('Cleo').slash(channel, 'review', { retry: side })).content;
+  expect(await retry('mine')).toMatch(/White went wrong[^]*Mistake 1 of 2/);
+  expect(await retry('black')).toMatch(/\*\*a6\*\*[^]*Mistake 1 of 1/);
+});
+
+test("the graph's alt text names each point by its move, and has the peak and the trough", async () => {
+  const club = await openClub();
+  const { white, channel } = await reviewedGame(club);
+  const { attachments } = await white.slash(channel, 'review');
+  expect(attachments[0]!.description).toContain(
+    '51% after 1... e5, 50% after 3. Qh5, 98% after 3... a6, 4% after 4. Qg6 and 98% at the end.',
   );
 });
 

@@ -30,7 +30,7 @@ review-best-answer = { SIDE($color) }'s best answer: { $line }
 
 review-graph-title = White's winning chances, by move
 review-graph-title-partial = White's winning chances, by move (flat where left out)
-review-chances-at-move = { $percent }% at move { $number }
+review-chances-after-move = { $percent }% after { $move }
 review-chances-at-start = { $percent }% at the start
 review-chances-at-end = { $percent }% at the end
 review-graph-alt-text = A graph of White's winning chances: { $course }.

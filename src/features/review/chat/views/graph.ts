@@ -10,6 +10,16 @@ import { MARKS } from './annotate.js';
 
 const INKS: Record<Judgement, string> = { inaccuracy: '#56b4e9', mistake: '#e69f00', blunder: '#e5484d' };
 
+/** Where words describe the curve, between its two ends: at each quarter, its peak and its trough. */
+function landmarks(values: readonly number[]): number[] {
+  const last = values.length - 1;
+  const quarters = [0.25, 0.5, 0.75].map((share) => Math.round(share * last));
+  const extremes = [Math.max(...values), Math.min(...values)].map((value) => values.indexOf(value));
+  return [...new Set([...quarters, ...extremes])]
+    .filter((index) => index > 0 && index < last)
+    .toSorted((a, b) => a - b);
+}
+
 export async function graph(
   reader: Reader,
   history: History,
@@ -17,7 +27,7 @@ export async function graph(
   flaws: readonly Flaw[],
 ): Promise<Upload> {
   const values = evaluations.map(({ score }) => winPercent('white', score));
-  const moveAt = (index: number): number => history.positions[index]!.fullmoves;
+
   const everyMoves = 5 * Math.ceil(history.length / 80);
   const data = await drawChart({
     title: reader.say(whyWithheld ? 'review-graph-title-partial' : 'review-graph-title'),
@@ -38,9 +48,11 @@ export async function graph(
     })),
     isFilled: true,
   });
-  const stops = [...new Set([0.25, 0.5, 0.75].map((share) => Math.round(share * history.length)))];
-  const course = stops.map((index) =>
-    reader.say('review-chances-at-move', { percent: values[index]!.toFixed(0), number: moveAt(index) }),
+  const course = landmarks(values).map((index) =>
+    reader.say('review-chances-after-move', {
+      percent: values[index]!.toFixed(0),
+      move: numberedSan(history.plies()[index - 1]!),
+    }),
   );
   const blunders = flaws.filter(({ judgement }) => judgement === 'blunder').map(numberedSan);
   const description = sentences(
