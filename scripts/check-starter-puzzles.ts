@@ -1,5 +1,6 @@
 // Has an engine check, deeper than the miner, that each starter puzzle's solution is the only one:
 // `npm run check:starter-puzzles -- /usr/games/stockfish [EVERY]`. It takes one puzzle in EVERY.
+// `PUZZLE_FILE` names another file, such as one that the miner has just filled.
 import { createReadStream } from 'node:fs';
 import type { History } from '../src/chess/history.js';
 import { sameMove } from '../src/chess/move.js';
@@ -9,10 +10,10 @@ import { valueFor } from '../src/engine/score.js';
 import { readPuzzleCsv } from '../src/features/puzzles/csv.js';
 import { unwrap } from '../src/support/result.js';
 
+const FILE = process.env.PUZZLE_FILE ?? 'assets/starter-puzzles.csv';
 const NODES = 400_000;
 /** Two pawns up counts as winning: the solution must reach it, and no other move may. */
 const WINNING = 200;
-const LEAST_SHARE = 0.98;
 
 const [enginePath, every = '1'] = process.argv.slice(2);
 const engine = new Engine(choosePrograms(enginePath));
@@ -37,7 +38,7 @@ async function isOnlySolution(line: History): Promise<boolean> {
 }
 
 let [total, confirmed] = [0, 0];
-for await (const { line, puzzle } of readPuzzleCsv(createReadStream('assets/starter-puzzles.csv', 'utf8'))) {
+for await (const { line, puzzle } of readPuzzleCsv(createReadStream(FILE, 'utf8'))) {
   if (line % Number(every) !== 0) continue;
   total++;
   if (await isOnlySolution(unwrap(puzzle).line)) confirmed++;
@@ -46,5 +47,5 @@ for await (const { line, puzzle } of readPuzzleCsv(createReadStream('assets/star
 console.log(
   `${engine.nameOf('analysis')} confirms ${confirmed} of ${total} (${((100 * confirmed) / total).toFixed(1)}%)`,
 );
-process.exitCode = confirmed / total >= LEAST_SHARE ? 0 : 1;
+process.exitCode = confirmed === total ? 0 : 1;
 engine.stop();
