@@ -101,9 +101,8 @@ test("a double tap on a study's button works once", async () => {
 });
 
 test('the first tap after a quick drag counts', async () => {
-  const { tab, reply } = await sitDown({ device: PHONE, terms: { fen: '7k/P6p/8/8/8/8/8/4K3 w - - 0 1' } });
+  const { tab, black } = await sitDown({ device: PHONE, terms: { fen: '7k/P6p/8/8/8/8/8/4K3 w - - 0 1' } });
   await tab.swipe('a7', 'a8');
   await tab.button('Rook').tap();
-  await reply('a7a8r');
-  await tab.shows('h8, black king, in check');
+  await expect.poll(() => black.moves).toEqual(['a7a8r']);
 });
