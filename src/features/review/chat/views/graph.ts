@@ -27,20 +27,18 @@ export async function graph(
   flaws: readonly Flaw[],
 ): Promise<Upload> {
   const values = evaluations.map(({ score }) => winPercent('white', score));
-
+  const plies = history.plies();
   const everyMoves = 5 * Math.ceil(history.length / 80);
   const data = await drawChart({
     title: reader.say(whyWithheld ? 'review-graph-title-partial' : 'review-graph-title'),
     values,
     range: [0, 100],
     levels: [0, 50, 100].map((value) => ({ value, label: `${value}%` })),
-    ticks: history
-      .plies()
-      .flatMap(({ before }, index) =>
-        before.turn === 'white' && before.fullmoves % everyMoves === 0
-          ? { index: index + 1, label: String(before.fullmoves) }
-          : [],
-      ),
+    ticks: plies.flatMap(({ before }, index) =>
+      before.turn === 'white' && before.fullmoves % everyMoves === 0
+        ? { index: index + 1, label: String(before.fullmoves) }
+        : [],
+    ),
     marks: flaws.map(({ index, judgement }) => ({
       index: index + 1,
       color: INKS[judgement],
@@ -51,7 +49,7 @@ export async function graph(
   const course = landmarks(values).map((index) =>
     reader.say('review-chances-after-move', {
       percent: values[index]!.toFixed(0),
-      move: numberedSan(history.plies()[index - 1]!),
+      move: numberedSan(plies[index - 1]!),
     }),
   );
   const blunders = flaws.filter(({ judgement }) => judgement === 'blunder').map(numberedSan);
