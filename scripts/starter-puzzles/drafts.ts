@@ -1,10 +1,10 @@
-// The engine's three looks at a position: a rough score, a draft of its puzzle, and the miner's own search.
+// The engine's three looks at a position: a rough score, a draft of its puzzle, and the miner's own searches.
 import { History } from '../../src/chess/history.js';
 import type { Move } from '../../src/chess/move.js';
 import { Engine } from '../../src/engine/engine.js';
 import { choosePrograms } from '../../src/engine/programs.js';
 import { valueFor } from '../../src/engine/score.js';
-import { type MinedPuzzle, puzzleAfter } from '../../src/features/puzzles/miner.js';
+import { confirmedPuzzleAfter, type MinedPuzzle, puzzleAfter } from '../../src/features/puzzles/miner.js';
 
 export interface Look {
   /** In centipawns, for the side to move. */
@@ -30,5 +30,5 @@ export function draftAfter(game: History): Promise<MinedPuzzle | undefined> {
 }
 
 export function confirm({ line }: MinedPuzzle): Promise<MinedPuzzle | undefined> {
-  return puzzleAfter(engine, line.upTo(1), TERMS);
+  return confirmedPuzzleAfter(engine, line.upTo(1), TERMS);
 }

@@ -9,6 +9,7 @@ import { type Score, valueFor } from '../../engine/score.js';
 import type { Search } from '../../engine/uci-process.js';
 import type { Line } from '../../engine/uci-text.js';
 import { themesOf } from './classify.js';
+import { isConfirmed } from './confirmation.js';
 import { estimateRating } from './difficulty.js';
 import type { PuzzleData } from './puzzle.js';
 
@@ -53,10 +54,20 @@ export async function mine(
   const puzzles: MinedPuzzle[] = [];
   for (const index of candidates(history, scores).slice(0, MOST_CANDIDATES)) {
     const setUp = History.from(history.positions[index - 1]!, [history.moves[index - 1]!]);
-    const puzzle = await puzzleAfter(engine, setUp, terms);
+    const puzzle = await confirmedPuzzleAfter(engine, setUp, terms);
     if (puzzle) puzzles.push(puzzle);
   }
   return puzzles;
+}
+
+/** Only such a puzzle is fit to be kept. */
+export async function confirmedPuzzleAfter(
+  engine: Engine,
+  setUp: History,
+  terms: Terms,
+): Promise<MinedPuzzle | undefined> {
+  const puzzle = await puzzleAfter(engine, setUp, terms, PASSES);
+  return puzzle && (await isConfirmed(engine, puzzle.line, terms.variant)) ? puzzle : undefined;
 }
 
 /** `setUp` is one move, the loser's. */
@@ -64,7 +75,7 @@ export async function puzzleAfter(
   engine: Engine,
   setUp: History,
   terms: Terms,
-  passes: readonly number[] = PASSES,
+  passes: readonly number[],
 ): Promise<MinedPuzzle | undefined> {
   const line = await solution(engine, setUp, terms, passes);
   if (!line || isPlainRecapture(line)) return undefined;
