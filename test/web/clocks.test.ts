@@ -66,6 +66,39 @@ test.each([0.1, 2, 4])(
   },
 );
 
+/** Node 20 reads no socket while the last timer of each round works until the next round is due. */
+async function workThroughTimers(rounds: number) {
+  for (let done = 0; done < rounds; done++) {
+    const due = new Promise((resolve) => setTimeout(resolve, 8));
+    const busyUntil = performance.now() + 10;
+    while (performance.now() < busyUntil);
+    // Setting a timer is what makes the event loop look at the time.
+    clearTimeout(setTimeout(() => {}));
+    await due;
+  }
+}
+
+test.each([2, 6])('a move that then waits through %d rounds of timers is timed so too', async (rounds) => {
+  const game = await running();
+  await game.club.pass(58 * SECOND);
+  await workThroughTimers(1);
+  const answer = game.white.type('Nf3');
+  game.club.standStill(4 * SECOND);
+  await workThroughTimers(rounds);
+  expect(await answer).toMatchObject({ kind: 'done' });
+  expect(left(game.white).white).toBeGreaterThan(1980);
+  expect(left(game.white).white).toBeLessThanOrEqual(2000);
+});
+
+test('a stall that is over before a move is sent gains that move nothing', async () => {
+  const game = await running();
+  game.club.standStill(4 * SECOND);
+  await workThroughTimers(2);
+  await game.white.type('? e4');
+  await game.play('Nf3');
+  expect(left(game.white).white).toBe(56 * SECOND);
+});
+
 test('no flag overtakes a move that has arrived and is slow to be stored', async () => {
   const game = await running();
   const { club } = game;
