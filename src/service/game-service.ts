@@ -162,7 +162,7 @@ export class GameService {
     sentAt: number | undefined,
     loaded: GameRecord | undefined,
   ): Promise<Result<GameRecord, ServiceRefusal>> {
-    const { uptime, now, steady } = this.parts;
+    const { uptime, presence, now, steady } = this.parts;
     for (let hasYielded = false, known = loaded; ; known = undefined) {
       const found = known ? ok(known) : await this.find(target);
       if (!found.ok) return found;
@@ -184,8 +184,11 @@ export class GameService {
       const advanced = advance(before, step.value, now());
       const next = this.shownAtOnce(advanced);
       if (!(await this.save(before, next, action))) continue;
-      const isSlow = next !== advanced && steady() - next.game.clock.turnStartedAt > SLOW_WRITE;
-      return ok(await this.afterCommit(isSlow ? await this.startedAgain(advanced, next) : next, action));
+      if (next === advanced) return ok(await this.afterCommit(next, action));
+      const isSlow = steady() - next.game.clock.turnStartedAt > SLOW_WRITE;
+      const shown = await this.afterCommit(isSlow ? await this.startedAgain(advanced, next) : next, action);
+      presence.noteHandedOver(shown);
+      return ok(shown);
     }
   }
 
@@ -194,10 +197,11 @@ export class GameService {
    * move is on its way, so no other charges any of it or brings down a flag.
    */
   private timeOf(record: GameRecord, sentAt: number | undefined): number {
-    const { uptime, steady } = this.parts;
+    const { uptime, presence, steady } = this.parts;
     const home = homeOf(record);
     if (!uptime.serves(home)) return record.game.clock.turnStartedAt;
-    return sentAt === undefined ? steady() : uptime.afterDowntime(home, sentAt);
+    const at = sentAt === undefined ? steady() : uptime.afterDowntime(home, sentAt);
+    return at - presence.handoverDelay(record);
   }
 
   /** No flag overtakes a move that has arrived, however long the bot has kept that waiting. */

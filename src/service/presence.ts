@@ -32,6 +32,8 @@ export class Presence {
   /** Those who have left the page, and have not been heard from in chat since. */
   private readonly missing = recent<string, true>(MOST_REMEMBERED);
   private readonly expectedAt = recent<string, number>(MOST_REMEMBERED);
+  /** By game: when a write started its clock, and how much later the position went out to the page. */
+  private readonly handovers = recent<number, { startedAt: number; delay: number }>(MOST_REMEMBERED);
 
   constructor(private readonly steady: Now) {}
 
@@ -75,6 +77,18 @@ export class Presence {
   isPresent(gameId: number, memberId: string): boolean {
     const leftAt = this.leftAt.peek(keyOf(gameId, memberId));
     return this.isShowing(gameId, memberId) || this.restOf(LEAVING_TAKES, leftAt) > 0;
+  }
+
+  /** The position has just been sent to the player whose clock its write started. */
+  noteHandedOver({ id, game }: GameRecord): void {
+    const startedAt = game.clock.turnStartedAt;
+    this.handovers.set(id, { startedAt, delay: this.steady() - startedAt });
+  }
+
+  /** How much of this turn had gone before its player was sent the position. */
+  handoverDelay({ id, game }: GameRecord): number {
+    const handover = this.handovers.peek(id);
+    return handover?.startedAt === game.clock.turnStartedAt && !game.clock.isHeld ? handover.delay : 0;
   }
 
   /** For how much longer, at least, the player needs no notification. `now` is by the system's clock. */

@@ -3,6 +3,7 @@ import { expect, test, vi } from 'vitest';
 import { until } from '../../sandbox/bot-process.js';
 import { askForLink, type LiveClient } from '../../sandbox/live-client.js';
 import { FULL_LAG_QUOTA, LAG_QUOTA_A_MOVE, spendOnLag } from '../../src/game/lag-quota.js';
+import { GameService } from '../../src/service/game-service.js';
 import { RETURNING_TAKES } from '../../src/service/presence.js';
 import { HOUR, MINUTE, SECOND } from '../../src/support/time.js';
 import { connect, type LiveGame, liveGame, pageOf } from '../helpers/live.js';
@@ -139,6 +140,45 @@ test('a player is not charged from the write of a position until it is sent to t
   });
   await game.play('Nf3', 'Nc6', 'Bb5', 'a6', 'Ba4');
   expect((await game.club.bot.db.game.findFirstOrThrow()).clockTimes).toBe(Array(7).fill(MINUTE).join(' '));
+});
+
+/** White is to move with 60 s, and the bot has stood still between storing that position and sending it. */
+async function stalledAtHandover(stall: number) {
+  const game = await running();
+  await game.play('Nf3');
+  const settle = vi.spyOn(GameService.prototype, 'settle').mockImplementationOnce(async (record) => {
+    game.club.time += stall;
+    return record;
+  });
+  await game.play('Nc6');
+  settle.mockRestore();
+  return game;
+}
+
+test.each(['on the page', 'in chat'])(
+  'a stall before a position is sent is not charged to a move %s',
+  async (place) => {
+    const game = await stalledAtHandover(4 * SECOND);
+    await game.club.pass(SECOND);
+    if (place === 'in chat') await game.table.white.slash(game.table.channel, 'move', { move: 'Bb5' });
+    else await game.play('Bb5');
+    await game.black.sees(({ moves }) => moves.endsWith('f1b5'));
+    expect(left(game.black).white).toBe(59 * SECOND);
+
+    await game.play('a6');
+    await game.club.pass(SECOND);
+    await game.play('Ba4');
+    expect(left(game.white).white).toBe(58 * SECOND);
+  },
+);
+
+test('a stall before a position is sent puts off its flag by as much', async () => {
+  const game = await stalledAtHandover(4 * SECOND);
+  const reason = async () => (await game.club.bot.db.game.findFirstOrThrow()).reason;
+  await game.club.runOut(MINUTE - 1);
+  expect(await reason()).toBeNull();
+  await game.club.pass(1);
+  expect(await reason()).toBe('timeout');
 });
 
 test('measured lag is not charged', async () => {

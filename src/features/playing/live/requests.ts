@@ -108,8 +108,7 @@ export class Requests {
       visitor.session.connection.lag,
     );
     const action = { type: 'move', by: memberId, move } as const;
-    const sentAt = arrivedAt - forgiven - room.handoverDelay(seen);
-    const reply = await this.act(room, { id: gameId, positionVersion: seen }, action, sentAt);
+    const reply = await this.act(room, { id: gameId, positionVersion: seen }, action, arrivedAt - forgiven);
     if (reply.kind === 'done') this.lagQuotas.set(key, quota);
     return reply;
   }

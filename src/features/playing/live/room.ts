@@ -42,8 +42,6 @@ export class Room {
   /** As the pages were last told. */
   isDiscordDown = false;
   private ratings: ShownRatings | undefined;
-  /** How long after its clock had started a position was sent out. */
-  private handover: { readonly positionVersion: number; readonly delay: number } | undefined;
 
   constructor(
     private readonly parts: RoomParts,
@@ -54,19 +52,6 @@ export class Room {
   take(record: GameRecord): void {
     if (record.version >= this.record.version) this.record = record;
     this.show();
-  }
-
-  /** Takes what an action has just stored. If that is a position, the write may have started its player's clock. */
-  takeStored(record: GameRecord): void {
-    const { game, positionVersion, noticeVersion } = record;
-    this.take(record);
-    if (positionVersion === noticeVersion && !game.clock.isHeld)
-      this.handover = { positionVersion, delay: this.parts.steady() - game.clock.turnStartedAt };
-  }
-
-  /** What the player to move is not charged for, as the bot had not sent them this position yet. */
-  handoverDelay(seen: number): number {
-    return this.handover?.positionVersion === seen ? this.handover.delay : 0;
   }
 
   get hasStaleRatings(): boolean {

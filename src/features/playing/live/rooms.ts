@@ -34,7 +34,7 @@ export class Rooms {
     const room = this.byGame.get(record.id);
     if ('by' in action && !room?.pageActions.has(action))
       this.parts.presence.noteActedInChat(record.id, action.by);
-    room?.takeStored(record);
+    room?.take(record);
     // A page may have opened while the move was being stored.
     if (room && (room.hasStaleRatings || this.isShownWithClockHeld(record)))
       this.parts.tasks.run('A live page', this.reload(room));
