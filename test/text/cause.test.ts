@@ -52,6 +52,12 @@ test('a queen that is thrown away is named before the queen that could have been
   );
 });
 
+test('a loss is named though the loser then takes something elsewhere', () => {
+  const fen = 'rnbqk2r/pppp2pp/5n2/4pp2/1bPPP1Q1/8/PP1B1PPP/RN2KBNR w';
+  const cause = causeIn(fen, 'Qg6+ hxg6 Bxb4 Nh7 Ba5 b6 Nc3', 'Qxf5 Bxd2+ Nxd2', { drop: 7 })!;
+  expect(causeSentence(english, cause, san)).toBe('This loses a queen for a bishop after hxg6.');
+});
+
 test('a recapture that was missed is not called a win', () => {
   const previous = played('Nxd5', '6k1/8/5n2/3B4/8/8/3Q4/4K3 b').lastPly;
   const cause = causeIn('6k1/8/8/3n4/8/8/3Q4/4K3 w', 'Kf2 Nf6', 'Qxd5+ Kg7', { previous })!;

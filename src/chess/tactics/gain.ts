@@ -54,8 +54,8 @@ function endsExchange(line: History, plies: number): boolean {
   const isForceful = victimAt(line, plies - 1) !== undefined || last.promotion !== undefined;
   if (!isForceful || next?.to === last.to) return false;
   const isWinners = plies % 2 === 1;
-  const isTakingBack = line.moves[plies - 2]?.to === last.to;
-  return isWinners || isTakingBack;
+  // The loser may take back, or get what they can elsewhere.
+  return isWinners || line.moves[plies - 2]!.to === last.to || victimAt(line, plies - 2) !== undefined;
 }
 
 /** The least that the first mover is ahead in the plies that follow, each time that it has had its answer. */
