@@ -37,7 +37,7 @@ test(
     const first = await black.tap(await black.slash(channel, 'review'), /Retry my/);
     expect([isPrivate(first), first.content]).toEqual([
       true,
-      expect.stringMatching(/Black went wrong here with \*\*a5\*\*[^]*4\. Qg6[^]*Mistake 1 of 2/),
+      expect.stringMatching(/Black went wrong here with \*\*a5\*\*[^]*4\. Qg6[^]*Position 1 of 2/),
     ]);
     expect((await solve('a5')).content).toMatch(/not it[^]*allows mate in 1: Qxf7#/);
     await club.restart();
@@ -45,7 +45,7 @@ test(
     expect(solved.content).toMatch(/Solved!/);
     expect((await black.tap(solved, /Forward/)).content).toMatch(/On the board: White played \*\*5\. Nf3/);
 
-    expect((await black.tap(solved, /Next/)).content).toMatch(/\*\*a6\*\*[^]*Mistake 2 of 2/);
+    expect((await black.tap(solved, /Next/)).content).toMatch(/\*\*a6\*\*[^]*Position 2 of 2/);
     expect((await black.tap(first, /Hint/)).content).toMatch(/did nothing/);
     expect((await solve('Qe7')).content).toMatch(/Solved!\*\* Qe7 is right too[^]*Solution: `3\.\.\. g6/);
     expect((await solve('next')).content).toMatch(/the last in this game/);
@@ -91,9 +91,9 @@ test('an onlooker may retry either side, and a side with no mistake says so', as
   const club = await openClub();
   const { channel } = await reviewedGame(club);
   const coach = club.member('Cleo');
-  expect((await coach.slash(channel, 'review', { retry: 'mine' })).content).toMatch(/Mistake 1 of 3/);
+  expect((await coach.slash(channel, 'review', { retry: 'mine' })).content).toMatch(/Position 1 of 3/);
   expect((await coach.slash(channel, 'review', { retry: 'white' })).content).toMatch(
-    /\*\*Qg6\*\*[^]*Mistake 1 of 1/,
+    /\*\*Qg6\*\*[^]*Position 1 of 1/,
   );
   expect((await coach.slash(channel, 'describe')).content).toMatch(/^A mistake of game 1, tried again/);
 
@@ -119,16 +119,16 @@ test("an onlooker retries the member's mistakes, and never the computer's", asyn
   await storeReview(club, 1, [0, 0, 0, mated[0]!, 0, ...mated], lines);
   const retry = async (side: string) =>
     (await club.member('Cleo').slash(channel, 'review', { retry: side })).content;
-  expect(await retry('mine')).toMatch(/White went wrong[^]*Mistake 1 of 2/);
-  expect(await retry('black')).toMatch(/\*\*a6\*\*[^]*Mistake 1 of 1/);
+  expect(await retry('mine')).toMatch(/White went wrong[^]*Position 1 of 2/);
+  expect(await retry('black')).toMatch(/\*\*a6\*\*[^]*Position 1 of 1/);
 });
 
-test("the graph's alt text names each point by its move, and has the peak and the trough", async () => {
+test("the graph's alt text names each turn of the curve by its move, and no flat stretch", async () => {
   const club = await openClub();
   const { white, channel } = await reviewedGame(club);
   const { attachments } = await white.slash(channel, 'review');
   expect(attachments[0]!.description).toContain(
-    '51% after 1... e5, 50% after 3. Qh5, 98% after 3... a6, 4% after 4. Qg6 and 98% at the end.',
+    '51% at the start, 50% after 3. Qh5, 100% after 3... a6, 4% after 4. Qg6, 100% after 4... a5 and 100% at the end.',
   );
 });
 

@@ -1,7 +1,9 @@
 import type { History } from '../../../../chess/history.js';
 import { numberedSan } from '../../../../chess/notation/san.js';
 import type { Upload } from '../../../../discord/kit/message.js';
+import type { Score } from '../../../../engine/score.js';
 import { drawChart } from '../../../../render/chart.js';
+import { landmarks } from '../../../../support/landmarks.js';
 import { sentences } from '../../../../text/phrases.js';
 import type { Reader } from '../../../../text/reader.js';
 import type { Analysis, Flaw } from '../../analysis.js';
@@ -10,14 +12,12 @@ import { MARKS } from './annotate.js';
 
 const INKS: Record<Judgement, string> = { inaccuracy: '#56b4e9', mistake: '#e69f00', blunder: '#e5484d' };
 
-/** Where words describe the curve, between its two ends: at each quarter, its peak and its trough. */
-function landmarks(values: readonly number[]): number[] {
-  const last = values.length - 1;
-  const quarters = [0.25, 0.5, 0.75].map((share) => Math.round(share * last));
-  const extremes = [Math.max(...values), Math.min(...values)].map((value) => values.indexOf(value));
-  return [...new Set([...quarters, ...extremes])]
-    .filter((index) => index > 0 && index < last)
-    .toSorted((a, b) => a - b);
+/** Words follow the curve to within so many points, in at most so many steps. */
+const COURSE = { tolerance: 8, most: 18 };
+
+/** The formula for accuracy stops short of 100% for a mate, which a graph of chances must not. */
+function whitesChances(score: Score): number {
+  return 'mate' in score ? 100 * Number(score.winner === 'white') : winPercent('white', score);
 }
 
 export async function graph(
@@ -26,7 +26,7 @@ export async function graph(
   { evaluations, whyWithheld }: Analysis,
   flaws: readonly Flaw[],
 ): Promise<Upload> {
-  const values = evaluations.map(({ score }) => winPercent('white', score));
+  const values = evaluations.map(({ score }) => whitesChances(score));
   const plies = history.plies();
   const everyMoves = 5 * Math.ceil(history.length / 80);
   const data = await drawChart({
@@ -46,7 +46,8 @@ export async function graph(
     })),
     isFilled: true,
   });
-  const course = landmarks(values).map((index) =>
+  const turns = landmarks(values, COURSE.tolerance, COURSE.most).slice(1, -1);
+  const course = turns.map((index) =>
     reader.say('review-chances-after-move', {
       percent: values[index]!.toFixed(0),
       move: numberedSan(plies[index - 1]!),
