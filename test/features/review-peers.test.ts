@@ -50,7 +50,7 @@ test(
 
     await white.tap(await white.tap(await white.slash(channel, 'privacy'), /Delete/), /Yes/);
     await club.bot.settle();
-    expect(await review({ game: '1' })).toMatch(avoidedBy('1500 \\(an assumed rating\\)'));
+    expect(await review({ game: '1' })).toMatch(avoidedBy('1500 \\(assumed, as no rating is known\\)'));
   },
 );
 
@@ -61,7 +61,9 @@ test("a member with no rating is set beside the computer's", REAL_REVIEW, async 
   await ada.end('black');
   await ada.at.send('review');
   await ada.club.bot.settle();
-  expect(ada.at.last(/Review of/)?.content).toMatch(/Most players rated about 2000 \(an assumed rating\)/);
+  expect(ada.at.last(/Review of/)?.content).toMatch(
+    /Most players rated about 2000 \(assumed, as no rating is known\)/,
+  );
 });
 
 test('rookery review --json says which mistakes were avoidable', REAL_REVIEW, async () => {

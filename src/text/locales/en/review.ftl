@@ -42,7 +42,7 @@ review-costliest-openings = Costliest openings, up to move { $limit }: { $list }
 
 review-retry-title = A mistake of { $title }, tried again
 review-retry-heading = In the game, { SIDE($turn) } went wrong here with **{ $move }**.
-review-retry-footer = Mistake { $number } of { $total } in { $title } · any good move counts · unrated
+review-retry-footer = Position { $number } of { $total } in { $title } · any good move counts · unrated
 review-no-mistake = The engine found no mistake by { $sides } in { $title }.
 
 review-waiting = The review of { $title } is waiting its turn.
@@ -64,11 +64,11 @@ review-flaw = **{ $move }** { NOUN($judgement) } · better: { $better }
 review-find-in-words = Move { $number }, { SIDE($turn) }: **{ $spoken }**, well found.
 review-find = **{ $move }** well found
 review-most-would-avoid = { $isAssumed ->
-    [true] Most players rated about { $rating } (an assumed rating) would have avoided this.
+    [true] Most players rated about { $rating } (assumed, as no rating is known) would have avoided this.
    *[false] Most players rated about { $rating } would have avoided this.
 }
 review-few-would-find = { $isAssumed ->
-    [true] Few players rated about { $rating } (an assumed rating) would have found this.
+    [true] Few players rated about { $rating } (assumed, as no rating is known) would have found this.
    *[false] Few players rated about { $rating } would have found this.
 }
 review-more-avoidable = { $others } more that most would have avoided
