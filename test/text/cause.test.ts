@@ -58,6 +58,13 @@ test('a loss is named though the loser then takes something elsewhere', () => {
   expect(causeSentence(english, cause, san)).toBe('This loses a queen for a bishop after hxg6.');
 });
 
+test('a queen that the line gives up by choice is claimed only if the evaluation fell by as much', () => {
+  const fen = 'r1bqk2r/1pp2pp1/p1np1n1p/1B2p1B1/1b2P3/P1NP1N2/1PP2PPP/R2Q1RK1 b kq';
+  const claim = (drop: number) => causeIn(fen, 'O-O Bxf6 Qxf6 Nd5 Qxf3 Qxf3', 'Bxc3 Bxf6 Qxf6', { drop });
+  expect(claim(4.25)).toBeUndefined();
+  expect(causeSentence(english, claim(7)!, san)).toBe('This loses a queen for a bishop, starting with Bxf6.');
+});
+
 test('a recapture that was missed is not called a win', () => {
   const previous = played('Nxd5', '6k1/8/5n2/3B4/8/8/3Q4/4K3 b').lastPly;
   const cause = causeIn('6k1/8/8/3n4/8/8/3Q4/4K3 w', 'Kf2 Nf6', 'Qxd5+ Kg7', { previous })!;

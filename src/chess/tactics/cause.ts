@@ -3,7 +3,7 @@ import { History, isRecapture, type Ply } from '../history.js';
 import { hasStandardRules } from '../variant.js';
 import { decisiveTactic, type WinningTactic } from './decisive.js';
 import { matingLine } from './forced-mate.js';
-import { changeAfter, type Gain, gainIn, isDirect } from './gain.js';
+import { changeAfter, type Gain, gainIn, hasDesperado, isDirect } from './gain.js';
 import { backRankMateAt } from './mate.js';
 import { type Trade, tradeIn } from './trade.js';
 
@@ -85,7 +85,9 @@ function materialCause({
     (isDirect(gain) || (gain.points > 1 && decisiveTactic(gain) !== undefined)) &&
     gain.points - otherwise >= Math.min(gain.points, 2) &&
     (gain.points > 1 || drop <= PAWN_EXPLAINS) &&
-    (gain.points <= drop * OUT_OF_PROPORTION || gain.line.length <= 2 || decisiveTactic(gain) !== undefined);
+    (gain.points <= drop * (hasDesperado(gain) ? 1 : OUT_OF_PROPORTION) ||
+      gain.line.length <= 2 ||
+      decisiveTactic(gain) !== undefined);
   const [loss, chance] = [gainIn(punishment, before), gainIn(better, before)];
   const isLoss = explains(loss, changeAfter(better, COMPARED, before, opposite(before.turn)));
   const isChance = explains(chance, changeAfter(punishment, COMPARED - 1, before, before.turn));

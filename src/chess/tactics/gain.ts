@@ -43,6 +43,14 @@ export function isDirect({ line, points }: Gain): boolean {
   return points >= 3 || isForcing || line.length <= 4;
 }
 
+/** Whether the loser takes a piece with a dearer one, and loses that. A short search may do so where it need not. */
+export function hasDesperado({ line }: Gain): boolean {
+  return line.moves.some(({ to }, ply) => {
+    const [won, lost] = [victimAt(line, ply), victimAt(line, ply + 1)];
+    return ply % 2 === 1 && won && lost?.square === to && POINTS[lost.piece.role] > POINTS[won.piece.role];
+  });
+}
+
 /** The pawns that `color` has won over `base`, or lost if negative, once the first `plies` and their exchanges are over. */
 export function changeAfter(line: History, plies: number, base: Position, color: Color): number {
   const reached = line.positions[Math.min(line.length, plies)]!;
