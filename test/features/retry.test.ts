@@ -123,12 +123,12 @@ test("an onlooker retries the member's mistakes, and never the computer's", asyn
   expect(await retry('black')).toMatch(/\*\*a6\*\*[^]*Position 1 of 1/);
 });
 
-test("the graph's alt text names each turn of the curve by its move, and no flat stretch", async () => {
+test("the graph's alt text names each swing by its move, and no flat stretch", async () => {
   const club = await openClub();
   const { white, channel } = await reviewedGame(club);
   const { attachments } = await white.slash(channel, 'review');
   expect(attachments[0]!.description).toContain(
-    '51% at the start, 50% after 3. Qh5, 100% after 3... a6, 4% after 4. Qg6, 100% after 4... a5 and 100% at the end.',
+    '51% at the start, 100% after 3... a6, 4% after 4. Qg6, 100% after 4... a5 and 100% at the end.',
   );
 });
 

@@ -95,7 +95,7 @@ test(
       /Boris\*\* · \d+% accuracy\n-# 1 blunder[^]*\*\*3\.\.\. Nf6\?\?\*\* blunder · better: (g6|Qe7|Qf6)/,
     );
     expect(review.attachments[0]?.description).toMatch(
-      /winning chances: 51% at the start.* \d\d% after 3\. \w+, 100% after 3\.\.\. Nf6 and 100% at the end\. Blunders: 3\.\.\. Nf6/,
+      /winning chances: 51% at the start.* 100% after 3\.\.\. Nf6 and 100% at the end\. Blunders: 3\.\.\. Nf6/,
     );
 
     const never = fakeEngine('hang');

@@ -3,17 +3,14 @@ import { numberedSan } from '../../../../chess/notation/san.js';
 import type { Upload } from '../../../../discord/kit/message.js';
 import type { Score } from '../../../../engine/score.js';
 import { drawChart } from '../../../../render/chart.js';
-import { landmarks } from '../../../../support/landmarks.js';
 import { sentences } from '../../../../text/phrases.js';
 import type { Reader } from '../../../../text/reader.js';
 import type { Analysis, Flaw } from '../../analysis.js';
 import { type Judgement, winPercent } from '../../formulas.js';
+import { swingsIn } from '../../swings.js';
 import { MARKS } from './annotate.js';
 
 const INKS: Record<Judgement, string> = { inaccuracy: '#56b4e9', mistake: '#e69f00', blunder: '#e5484d' };
-
-/** Words follow the curve to within so many points, in at most so many steps. */
-const COURSE = { tolerance: 8, most: 18 };
 
 /** The formula for accuracy stops short of 100% for a mate, which a graph of chances must not. */
 function whitesChances(score: Score): number {
@@ -46,8 +43,7 @@ export async function graph(
     })),
     isFilled: true,
   });
-  const turns = landmarks(values, COURSE.tolerance, COURSE.most).slice(1, -1);
-  const course = turns.map((index) =>
+  const course = swingsIn(values).map((index) =>
     reader.say('review-chances-after-move', {
       percent: values[index]!.toFixed(0),
       move: numberedSan(plies[index - 1]!),
