@@ -65,6 +65,19 @@ test('a queen that the line gives up by choice is claimed only if the evaluation
   expect(causeSentence(english, claim(7)!, san)).toBe('This loses a queen for a bishop, starting with Bxf6.');
 });
 
+test('a move that takes a piece and keeps it is not said to miss one, but a mere trade is', () => {
+  const knights = '3kr3/5ppp/2n5/3P4/8/3n4/5PPP/R3R1K1 w';
+  expect(causeIn(knights, 'dxc6 Nxe1 Kf1 Nd3', 'Rxe8+ Kxe8 dxc6 Kd8', { drop: 5 })?.kind).not.toBe(
+    'missedWin',
+  );
+  const bishops = 'r1bq1rk1/1pp2pp1/p1np1n1p/1B2p1B1/1P2P3/2NP1N2/1PP2PPP/R2Q1RK1 b';
+  expect(causeIn(bishops, 'axb5 Rxa8 hxg5 Nxg5 Qe7', 'hxg5 Bxc6 bxc6 Ra4', { drop: 3 })?.kind).not.toBe(
+    'missedWin',
+  );
+  const traded = causeIn('6k1/6p1/5n2/n7/8/8/1B6/R3K3 w', 'Bxf6 gxf6 Kf2 Nc6', 'Rxa5 Kf7', { drop: 3 })!;
+  expect(causeSentence(english, traded, san)).toBe('This misses Rxa5, which takes an undefended knight.');
+});
+
 test('a recapture that was missed is not called a win', () => {
   const previous = played('Nxd5', '6k1/8/5n2/3B4/8/8/3Q4/4K3 b').lastPly;
   const cause = causeIn('6k1/8/8/3n4/8/8/3Q4/4K3 w', 'Kf2 Nf6', 'Qxd5+ Kg7', { previous })!;

@@ -1,5 +1,6 @@
 import { opposite } from '../color.js';
 import { History, isRecapture, type Ply } from '../history.js';
+import { POINTS } from '../material.js';
 import { hasStandardRules } from '../variant.js';
 import { decisiveTactic, type WinningTactic } from './decisive.js';
 import { matingLine } from './forced-mate.js';
@@ -90,7 +91,11 @@ function materialCause({
       decisiveTactic(gain) !== undefined);
   const [loss, chance] = [gainIn(punishment, before), gainIn(better, before)];
   const isLoss = explains(loss, changeAfter(better, COMPARED, before, opposite(before.turn)));
-  const isChance = explains(chance, changeAfter(punishment, COMPARED - 1, before, before.turn));
+  // What the move itself takes, and is not taken back for, was not missed, whatever is then lost elsewhere.
+  const victim = punishment.moves[0]!.to === move.to ? undefined : before.capturedBy(move);
+  const isChance =
+    explains(chance, changeAfter(punishment, COMPARED - 1, before, before.turn)) &&
+    chance.points > (victim ? POINTS[victim.role] : 0);
 
   // A piece that is thrown away comes before anything that was missed.
   if (isLoss && (loss.points >= 3 || !isChance || chance.points <= loss.points + 1)) {
