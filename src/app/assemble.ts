@@ -139,7 +139,7 @@ export function assemble({
   });
   const budget = new LoopBudget(stopwatch);
   const presence = new Presence(steady);
-  const games = new GameService({ store, uptime, presence, settlement, memberData, log, ...clocks });
+  const games = new GameService({ store, uptime, presence, budget, settlement, memberData, log, ...clocks });
   const settings = new Settings(db, memberData, shards);
 
   const discordClock = new DiscordClock(clocks);

@@ -10,6 +10,7 @@ import { colorOf, type Game, type GameTerms, isClockWaiting, newGame, turnOf } f
 import { memberIds } from '../game/seat.js';
 import { canBePaused } from '../game/time-off.js';
 import { backgroundStep } from '../support/background-step.js';
+import type { LoopBudget } from '../support/loop-budget.js';
 import { nextTurn } from '../support/next-turn.js';
 import { ok, type Result, refuse } from '../support/result.js';
 import type { Shards } from '../support/shards.js';
@@ -58,6 +59,7 @@ export interface GameServiceParts extends Clocks {
   readonly store: GameStore;
   readonly uptime: Uptime;
   readonly presence: Presence;
+  readonly budget: LoopBudget;
   readonly settlement: Settlement;
   readonly memberData: MemberData;
   readonly log: Logger;
@@ -171,7 +173,7 @@ export class GameService {
       const forbidden = whyNoRuling(before, action);
       if (forbidden) return refuse(forbidden);
       const guildId = homeOf(before);
-      const at = this.timeOf(before, sentAt);
+      const at = this.heldForMover(before, action, this.timeOf(before, sentAt));
       const fall = flagFall(game, action, at);
       if (fall !== undefined && !(hasYielded && uptime.isProven(guildId, fall))) {
         await uptime.account(guildId, fall);
@@ -204,7 +206,18 @@ export class GameService {
     return at - presence.handoverDelay(record);
   }
 
-  /** No flag overtakes a move that has arrived, however long the bot has kept that waiting. */
+  /**
+   * No flag overtakes a move that has arrived, however long the bot keeps that waiting. Until it is known what the
+   * player to move has sent, whatever would bring down their flag counts as made no later. So no other game waits.
+   */
+  private heldForMover(record: GameRecord, action: Action, at: number): number {
+    const { game } = record;
+    const moverId = game.players[turnOf(game)].id;
+    if (('by' in action && action.by === moverId) || flagFall(game, action, at) === undefined) return at;
+    return Math.min(at, this.timeOf(record, this.parts.budget.earliestInHand(moverId)));
+  }
+
+  /** Actions that are already being decided go first, also those of the player to move. */
   private async yieldToEarlier(time: number): Promise<void> {
     await nextTurn();
     await Promise.allSettled(

@@ -13,9 +13,18 @@ export const BUDGET = {
   /** No request takes longer at a stretch. When one seems to, the machine has stood still. */
   longestStretch: SECOND / 4,
   waiting: 200,
+  /** A request that has been at work for this long is a slow one, such as a review, and no move. */
+  longestAction: 10 * SECOND,
 } as const;
 
 export type BudgetRefusal = { readonly code: 'over-budget' };
+
+/** A request from its arrival until it is done. */
+interface InHand {
+  /** When it counts as sent, which is later by as long as its member has kept it waiting. */
+  sentAt(): number;
+  startedAt?: number;
+}
 
 /** A token bucket of milliseconds. */
 class Account implements Payer {
@@ -23,6 +32,7 @@ class Account implements Payer {
   private fullAt = Number.NEGATIVE_INFINITY;
   /** For how long, in all, its requests have been kept waiting. */
   throttled = 0;
+  readonly inHand = new Set<InHand>();
 
   constructor(readonly stopwatch: Now) {}
 
@@ -48,21 +58,37 @@ export class LoopBudget {
   /**
    * Starts a member's requests in order, one in a turn of the event loop, and none while they have overspent.
    * `work` is told how long it was kept waiting for that, which is the member's delay and not the bot's.
+   * `sentAt` is given for a request that may act on a game.
    */
-  async run<T>(memberId: string, work: (throttled: number) => Promise<T>): Promise<Result<T, BudgetRefusal>> {
+  async run<T>(
+    memberId: string,
+    work: (throttled: number) => Promise<T>,
+    sentAt = Number.POSITIVE_INFINITY,
+  ): Promise<Result<T, BudgetRefusal>> {
     if (this.lines.sizeOf(memberId) >= BUDGET.waiting) return refuse({ code: 'over-budget' });
     const account = this.accountOf(memberId);
     const before = account.throttled;
-    return new Promise((resolve, reject) => {
+    const throttled = (): number => Math.round(account.throttled - before);
+    const request: InHand = { sentAt: () => sentAt + throttled() };
+    account.inHand.add(request);
+    return new Promise<Result<T, BudgetRefusal>>((resolve, reject) => {
       void this.lines.add(memberId, async () => {
         if (!(await this.untilInCredit(account))) return resolve(refuse({ code: 'over-budget' }));
-        atCostOf(account, async () => ok(await work(Math.round(account.throttled - before)))).then(
-          resolve,
-          reject,
-        );
+        request.startedAt = this.stopwatch();
+        atCostOf(account, async () => ok(await work(throttled()))).then(resolve, reject);
         await setImmediate();
       });
-    });
+    }).finally(() => account.inHand.delete(request));
+  }
+
+  /** When the member sent the earliest request that is not done and may yet be a move. Infinity if there is none. */
+  earliestInHand(memberId: string): number {
+    const now = this.stopwatch();
+    return Math.min(
+      ...[...(this.accounts.peek(memberId)?.inHand ?? [])]
+        .filter(({ startedAt = now }) => now - startedAt < BUDGET.longestAction)
+        .map((request) => request.sentAt()),
+    );
   }
 
   /** What is still waiting for its member's budget is refused, so that it holds up no shutdown. */

@@ -10,6 +10,7 @@ import { holdInterruptedClocks } from '../../src/service/interrupted-clocks.js';
 import { MemberData } from '../../src/service/member-data.js';
 import { Presence } from '../../src/service/presence.js';
 import { Settlement } from '../../src/service/settlement.js';
+import { LoopBudget } from '../../src/support/loop-budget.js';
 import { unwrap } from '../../src/support/result.js';
 import { Tasks } from '../../src/support/tasks.js';
 import { HOUR, MINUTE } from '../../src/support/time.js';
@@ -51,6 +52,7 @@ async function service() {
   });
   uptime.setConnected(0, true);
   const games = new GameService({
+    budget: new LoopBudget(() => 0),
     presence: new Presence(Date.now),
     store: new GameStore(database),
     uptime,

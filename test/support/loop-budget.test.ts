@@ -35,6 +35,19 @@ test('a member who has overspent, across any awaits, waits until that is paid of
   expect(await until('the request', () => throttled)).toBe(8100);
 });
 
+test('a request is in hand from its arrival until it is done, and the wait that its member causes makes it later', async () => {
+  const { time, budget, spend } = budgeted();
+  await budget.run('ada', () => spend(2000));
+  const requests = [500, 700].map((sentAt) =>
+    budget.run('ada', async () => budget.earliestInHand('ada'), sentAt),
+  );
+  expect([budget.earliestInHand('ada'), budget.earliestInHand('boris')]).toEqual([500, Infinity]);
+  await setImmediate();
+  time.now += 8100;
+  expect(await Promise.all(requests)).toMatchObject([{ value: 8600 }, { value: 8800 }]);
+  expect(budget.earliestInHand('ada')).toBe(Infinity);
+});
+
 test("nobody pays for waiting, for another's job in their queue, for background steps or for a stall", async () => {
   const { time, budget, spend, isLetIn } = budgeted();
   const queue = new FairQueue(1);

@@ -1,10 +1,11 @@
 import fc from 'fast-check';
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { until } from '../../sandbox/bot-process.js';
 import { askForLink, type LiveClient } from '../../sandbox/live-client.js';
 import { FULL_LAG_QUOTA, LAG_QUOTA_A_MOVE, spendOnLag } from '../../src/game/lag-quota.js';
 import { GameService } from '../../src/service/game-service.js';
 import { RETURNING_TAKES } from '../../src/service/presence.js';
+import { Settings } from '../../src/service/settings.js';
 import { HOUR, MINUTE, SECOND } from '../../src/support/time.js';
 import { connect, type LiveGame, liveGame, pageOf } from '../helpers/live.js';
 
@@ -128,6 +129,77 @@ test('no flag overtakes a move that has arrived and is slow to be stored', async
   free();
   expect(await answer).toMatchObject({ kind: 'done' });
   expect(left(game.white).white).toBe(2 * SECOND);
+});
+
+/** White sends this with 2 s left, and the bot keeps it from its handler while their time runs out. */
+async function keptWaiting(send: (game: LiveGame) => Promise<unknown>) {
+  const game = await running();
+  const { club } = game;
+  await club.pass(58 * SECOND);
+  const { promise: isFree, resolve: free } = withResolvers();
+  const held = vi.spyOn(Settings.prototype, 'member').mockImplementationOnce(async function (
+    this: Settings,
+    id,
+  ) {
+    await isFree;
+    return this.member(id);
+  });
+  const answer = send(game);
+  await until('the request', () => held.mock.calls.length > 0);
+  const row = () => club.bot.db.game.findFirstOrThrow();
+  const ticks = vi.spyOn(GameService.prototype, 'act');
+  const checkClock = async () => {
+    const before = ticks.mock.settledResults.filter(({ type }) => type === 'fulfilled').length;
+    await until('a check of the clock', async () => {
+      const checks = ticks.mock.settledResults.filter(({ type }) => type === 'fulfilled').length;
+      return checks > before + 1 || (await row()).reason !== null;
+    });
+    return (await row()).reason;
+  };
+  onTestFinished(() => {
+    free();
+    for (const spy of [held, ticks]) spy.mockRestore();
+  });
+  club.time += 20 * SECOND;
+  const letThrough = async () => {
+    free();
+    await answer;
+  };
+  return { game, row, checkClock, letThrough };
+}
+
+const typing = (move: string) => (game: LiveGame) =>
+  game.table.white.slash(game.table.channel, 'move', { move });
+
+test('no flag overtakes a move that waits in the bot, though the opponent acts meanwhile', async () => {
+  const { game, row, checkClock, letThrough } = await keptWaiting(typing('Nf3'));
+  expect(await checkClock()).toBeNull();
+  await game.black.do('draw');
+  await letThrough();
+  expect(await row()).toMatchObject({ reason: null, whiteLeft: BigInt(2 * SECOND) });
+  expect((await row()).moves).toMatch(/g1f3$/);
+});
+
+test('the flag falls once what waited turns out to be no move', async () => {
+  const { checkClock, letThrough } = await keptWaiting(typing('Qh8'));
+  expect(await checkClock()).toBeNull();
+  await letThrough();
+  expect(await checkClock()).toBe('timeout');
+});
+
+test('a slow request does not keep a flag up for long', async () => {
+  const { game, checkClock } = await keptWaiting(typing('Qh8'));
+  for (let step = 0; step < 3; step++) {
+    expect(await checkClock()).toBeNull();
+    game.club.standStill(4 * SECOND);
+  }
+  expect(await checkClock()).toBe('timeout');
+});
+
+test('a move that is sent late gains nothing from an earlier request that waits', async () => {
+  const { game, row } = await keptWaiting(typing('Qh8'));
+  expect(await game.white.type('Nf3')).toMatchObject({ kind: 'refused' });
+  expect((await row()).reason).toBe('timeout');
 });
 
 test('a player is not charged from the write of a position until it is sent to them', async () => {

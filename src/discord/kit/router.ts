@@ -123,12 +123,13 @@ export class Router {
     invocation: Invocation,
     work: (admitted: Invocation) => Promise<T>,
   ): Promise<Result<T, BudgetRefusal>> {
-    return this.parts.budget.run(invocation.member.id, async (throttled) => {
+    const admit = async (throttled: number): Promise<T> => {
       await nextTurn();
       const sentAt = Math.min(invocation.sentAt + throttled, this.parts.discordClock.steady());
       const reader = await this.parts.readerOf(invocation.member.id, invocation.interaction.locale);
       return work({ ...invocation, sentAt, reader });
-    });
+    };
+    return this.parts.budget.run(invocation.member.id, admit, invocation.sentAt);
   }
 
   private async answer(

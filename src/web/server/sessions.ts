@@ -174,10 +174,11 @@ export class Sessions {
     const { budget, steady } = this.parts;
     let throttledUntil = 0;
     return async (message, arrivedAt) => {
-      const ran = await budget.run(memberId, async (throttled) => {
+      const admit = async (throttled: number): Promise<void> => {
         if (throttled > 0) throttledUntil = steady();
         await handle(message, Math.max(arrivedAt, throttledUntil));
-      });
+      };
+      const ran = await budget.run(memberId, admit, Math.max(arrivedAt, throttledUntil));
       if (!ran.ok) connection.close('busy');
     };
   }
