@@ -131,8 +131,8 @@ test('no flag overtakes a move that has arrived and is slow to be stored', async
   expect(left(game.white).white).toBe(2 * SECOND);
 });
 
-/** White sends this with 2 s left, and the bot keeps it from its handler while their time runs out. */
-async function keptWaiting(send: (game: LiveGame) => Promise<unknown>) {
+/** White types this with 2 s left, and the bot keeps it from its handler while their time runs out. */
+async function keptWaiting(move: string) {
   const game = await running();
   const { club } = game;
   await club.pass(58 * SECOND);
@@ -144,7 +144,7 @@ async function keptWaiting(send: (game: LiveGame) => Promise<unknown>) {
     await isFree;
     return this.member(id);
   });
-  const answer = send(game);
+  const answer = game.table.white.slash(game.table.channel, 'move', { move });
   await until('the request', () => held.mock.calls.length > 0);
   const row = () => club.bot.db.game.findFirstOrThrow();
   const ticks = vi.spyOn(GameService.prototype, 'act');
@@ -168,11 +168,8 @@ async function keptWaiting(send: (game: LiveGame) => Promise<unknown>) {
   return { game, row, checkClock, letThrough };
 }
 
-const typing = (move: string) => (game: LiveGame) =>
-  game.table.white.slash(game.table.channel, 'move', { move });
-
 test('no flag overtakes a move that waits in the bot, though the opponent acts meanwhile', async () => {
-  const { game, row, checkClock, letThrough } = await keptWaiting(typing('Nf3'));
+  const { game, row, checkClock, letThrough } = await keptWaiting('Nf3');
   expect(await checkClock()).toBeNull();
   await game.black.do('draw');
   await letThrough();
@@ -181,14 +178,14 @@ test('no flag overtakes a move that waits in the bot, though the opponent acts m
 });
 
 test('the flag falls once what waited turns out to be no move', async () => {
-  const { checkClock, letThrough } = await keptWaiting(typing('Qh8'));
+  const { checkClock, letThrough } = await keptWaiting('Qh8');
   expect(await checkClock()).toBeNull();
   await letThrough();
   expect(await checkClock()).toBe('timeout');
 });
 
 test('a slow request does not keep a flag up for long', async () => {
-  const { game, checkClock } = await keptWaiting(typing('Qh8'));
+  const { game, checkClock } = await keptWaiting('Qh8');
   for (let step = 0; step < 3; step++) {
     expect(await checkClock()).toBeNull();
     game.club.standStill(4 * SECOND);
@@ -197,7 +194,7 @@ test('a slow request does not keep a flag up for long', async () => {
 });
 
 test('a move that is sent late gains nothing from an earlier request that waits', async () => {
-  const { game, row } = await keptWaiting(typing('Qh8'));
+  const { game, row } = await keptWaiting('Qh8');
   expect(await game.white.type('Nf3')).toMatchObject({ kind: 'refused' });
   expect((await row()).reason).toBe('timeout');
 });

@@ -1,7 +1,8 @@
 // Which points of a review's graph are told in words.
+import { INACCURACY } from '../../engine/score.js';
 
-/** In points of win percentage: what an inaccuracy costs. */
-const LEAST_SWING = 5;
+/** In points of win percentage, of which 50 make one of winning chances. */
+const LEAST_SWING = 50 * INACCURACY;
 /** As many as an alt text has room for. */
 export const MOST_SWINGS = 18;
 
