@@ -10,6 +10,7 @@ const BENCHMARKS: Record<string, () => Promise<Iterable<Finding> | AsyncIterable
   move: async () => (await import('./moves.js')).wholeMove(),
   'late-move': async () => (await import('./moves.js')).lateMove(),
   seeks: async () => (await import('./seeks.js')).newSeek(),
+  openings: async () => (await import('./openings.js')).openings(),
   burst: async () => (await import('./scale.js')).burst(),
   'full-database': async () => (await import('./scale.js')).fullDatabase(),
   memory: async () => (await import('./scale.js')).memory(),

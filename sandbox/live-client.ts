@@ -130,7 +130,8 @@ export class LiveClient {
       this.beforePong();
       this.send({ type: 'pong', id: message.id });
     } else if (message.type === 'answer') {
-      this.answers.get(message.id)?.(message);
+      // A list of openings has no words of its own, and `onMessage` gets it whole.
+      this.answers.get(message.id)?.(message.kind === 'openings' ? { ...message, kind: 'done' } : message);
       this.answers.delete(message.id);
     }
     this.onMessage(message);

@@ -15,7 +15,6 @@ import { events } from '../features/events/index.js';
 import { ExerciseSessions } from '../features/exercises/chat/session.js';
 import { CurrentExercises } from '../features/exercises/current.js';
 import { exercises } from '../features/exercises/index.js';
-import { Tutor } from '../features/exercises/tutor.js';
 import type { Feature } from '../features/feature.js';
 import { Focus } from '../features/focus/focus.js';
 import { help } from '../features/help/index.js';
@@ -23,6 +22,7 @@ import { home } from '../features/home/index.js';
 import { homework } from '../features/homework/index.js';
 import { liveBoard } from '../features/live/index.js';
 import { moderation } from '../features/moderation/index.js';
+import { openingExplorer } from '../features/openings/index.js';
 import { GameActions } from '../features/playing/chat/actions.js';
 import { answering, playing } from '../features/playing/index.js';
 import { privacy } from '../features/privacy/index.js';
@@ -70,8 +70,11 @@ export function featuresOf(supplies: Supplies): Feature[] {
   };
 
   const current = new CurrentExercises(shared);
-  const sessions = new ExerciseSessions({ ...shared, current, tutor: new Tutor(shared) });
-  const study = inServersOnly(studying(shared));
+  const sessions = new ExerciseSessions({ ...shared, current });
+  const exploring = inServersOnly(openingExplorer(shared));
+  const study = inServersOnly(
+    studying({ ...shared, openings: exploring.openings, walker: exploring.walker }),
+  );
   const puzzling = puzzles({ ...shared, current, sessions });
   const viewing = viewer({ ...shared, explorer: study.explorer });
   const reviewing = reviews({
@@ -128,6 +131,7 @@ export function featuresOf(supplies: Supplies): Feature[] {
     describing(atBoard),
     correspondence(atBoard),
     gameArchive({ ...atBoard, replay }),
+    exploring,
     replay,
     reviewing,
     study,

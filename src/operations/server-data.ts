@@ -3,6 +3,7 @@ import type { Prisma } from '../db/generated/sqlite/client.js';
 import { SQL_HOME } from '../db/outlets.js';
 import { sqlInteger } from '../db/shards.js';
 import { tableOf, type Where } from '../db/tables.js';
+import { serverKey } from '../features/openings/keys.js';
 import { ROWS_A_STEP } from '../service/personal-data.js';
 import { backgroundStep } from '../support/background-step.js';
 import { NO_SERVER, shardKeyOf } from '../support/shards.js';
@@ -30,6 +31,7 @@ interface Belonging {
 }
 
 const OWN: Belonging = { own: (guildId) => ({ guildId }) };
+const IN_OPENINGS_INDEX: Belonging = { own: (guildId) => ({ server: serverKey(guildId) }) };
 const NO_SERVERS: Belonging = {};
 
 function under(parent: Parent, column: string): Belonging {
@@ -69,6 +71,11 @@ const TABLES: Record<Prisma.ModelName, Belonging> = {
   StruckGame: under('Game', 'gameId'),
   LastReview: OF_A_REVIEWED_GAME,
   Retry: OF_A_REVIEWED_GAME,
+
+  OpeningDebt: OWN,
+  OpeningGame: OWN,
+  OpeningMove: IN_OPENINGS_INDEX,
+  OpeningTally: IN_OPENINGS_INDEX,
 
   Study: OWN,
   StudyTree: under('Study', 'studyId'),

@@ -156,10 +156,14 @@ function ownClubs(guildId: string): readonly string[] | 'all' {
 }
 
 /** A table of a member's games in some clubs, which is read from the two seats' indexes alone. */
-function gamesOf(clubIds: readonly string[] | 'all', playerId: string): Prisma.Sql {
+export function gamesOf(
+  clubIds: readonly string[] | 'all',
+  playerId: string,
+  sides: readonly Color[] = COLORS,
+): Prisma.Sql {
   const inClubs =
     clubIds === 'all' ? Prisma.empty : Prisma.sql`AND "guildId" IN (${Prisma.join([...clubIds])})`;
-  const seats = COLORS.map(
+  const seats = sides.map(
     (side) => Prisma.sql`
       SELECT "id", "reason", "winner", ${Prisma.raw(`'${side}' AS "side", "${opposite(side)}Id" AS "opponentId", ${SQL_PLACE_ID} AS "placeId"`)}
       FROM "Game" WHERE ${Prisma.raw(`"${side}Id"`)} = ${playerId} ${inClubs}`,

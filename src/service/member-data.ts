@@ -98,6 +98,11 @@ export class MemberData {
     }
   }
 
+  /** One more lock, for a transaction that learns only as it goes what it will touch. It must be the last that it takes. */
+  alsoLock(tx: Transaction, key: string): Promise<void> {
+    return this.database.dialect.lock(tx, [key]);
+  }
+
   /** From here on nothing is stored about the member, and their deletion is owed. */
   beginErasure({ member, requestId }: MemberRequest, guildId?: string): Promise<void> {
     const shardKey = guildId ? shardKeyOf(guildId) : 0;

@@ -68,6 +68,14 @@ test.each(readdirSync(FORMATS))(
   },
 );
 
+test.each(readdirSync(FORMATS))('the finished games of format %s come into the explorer', async (format) => {
+  const { club, white, result } = await reopened(format);
+  await club.bot.settle();
+  const { content } = await white.slash(club.world.channels.get(result.channel_id)!, 'openings');
+  expect(content).toMatch(/\*\*1\. \w+\*\*.*White won/);
+  expect(content).not.toMatch(/still counting/);
+});
+
 test.each(readdirSync(FORMATS))(
   'a live game of format %s is played on, beside a new variant',
   async (format) => {

@@ -383,6 +383,8 @@ const ROWS: readonly Row[] = [
   ['study-piece', onStudy(/Knight b1/), [/Where does your knight/]],
   ['study-move', next(onStudy(/Knight b1/), /c3/), [/played 2\. Nc3/], STATE],
   ['study-engine', onStudy(/Engine/, '1. e4'), [/The engine, after 1\. e4/]],
+  ['study-openings', onStudy(/Openings/), [/^\*\*Openings\*\* of this server/]],
+  ['openings', next(onStudy(/Openings/), /Back/), [/After 1\. e4/]],
   ['study-read moves', onStudy(/Moves/), [/Moves of Study/]],
   ['study-read comments', askedInStudy('board', /Read all/), [/Comments on 2\. Nf3/]],
   ['study-live', onStudy(/Open board/), [/Study 1[^]*Open the live board/]],

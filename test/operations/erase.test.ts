@@ -4,6 +4,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { everyRow } from '../../sandbox/rows.js';
 import { Table } from '../../sandbox/table.js';
 import { openDatabase } from '../../src/db/database.js';
+import { OpeningIndexer } from '../../src/features/openings/indexer.js';
 import { erase } from '../../src/operations/erase.js';
 import { ID_COLUMNS, idsIn } from '../../src/operations/known-ids.js';
 import { MemberData } from '../../src/service/member-data.js';
@@ -30,7 +31,13 @@ async function fullDatabase() {
     credits: {},
     cursors: [0, 0],
   });
-  await new MemberData(database, Date.now).storeAbout([], async (tx) => {
+  const memberData = new MemberData(database, Date.now);
+  const owed = await database.db.openingDebt.findFirstOrThrow();
+  await new OpeningIndexer({ db: database.db, memberData }).step(owed.guildId, 100);
+  await memberData.storeAbout([], async (tx) => {
+    await tx.openingDebt.create({ data: owed });
+    const counted = { ...(await tx.openingMove.findFirstOrThrow()), placeId: '1', won: 'draw', games: 1 };
+    await tx.openingTally.create({ data: counted });
     await tx.studyUndo.create({ data: { studyId: 1, version: 99, userId, change } });
     const { id, guildId, channelId } = await tx.game.findFirstOrThrow();
     await tx.serverOutage.create({ data: { guildId, seenAt: 1 } });

@@ -2,6 +2,8 @@ import { joinHandlers } from '../../discord/kit/command.js';
 import type { EdgeParts } from '../edge-parts.js';
 import type { Feature } from '../feature.js';
 import type { Focus } from '../focus/focus.js';
+import type { OpeningsWalker } from '../openings/chat/walker.js';
+import type { Openings } from '../openings/openings.js';
 import { Analyst } from './analyst.js';
 import { StudyActions } from './chat/actions.js';
 import { Explorer } from './chat/explorer.js';
@@ -24,6 +26,8 @@ import { UndoLog } from './undo-log.js';
 
 export interface StudyNeeds extends EdgeParts {
   readonly focus: Focus;
+  readonly openings: Openings;
+  readonly walker: OpeningsWalker;
 }
 
 export interface StudyFeature extends Feature {

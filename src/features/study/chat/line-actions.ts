@@ -1,6 +1,7 @@
 import { commentsOf, historyAt, nodeAt, ROOT } from '../../../chess/tree/move-tree.js';
 import type { Context } from '../../../discord/kit/invocation.js';
 import { word } from '../../../text/wording.js';
+import type { OpeningsWalker } from '../../openings/chat/walker.js';
 import type { Analyst } from '../analyst.js';
 import { mayDeleteComment, mayDeleteLine } from '../apply-edit.js';
 import { mayEdit } from '../study.js';
@@ -29,6 +30,10 @@ export async function askEngine(
       canPlay: mayEdit(study, editorOf(context)),
     }),
   );
+}
+
+export function askOpenings(walker: OpeningsWalker, context: Context, { study, at }: Spot): Promise<void> {
+  return walker.show(context, { line: historyAt(study.game.tree, at) });
 }
 
 export function askToDeleteLine(context: Context, { study, at }: Spot): Promise<void> {

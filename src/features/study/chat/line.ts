@@ -24,7 +24,7 @@ import type { Studies } from '../studies.js';
 import { mayEdit, type Study, type StudyEdit } from '../study.js';
 import { STUDY_LIMITS } from '../values.js';
 import { editorOf, type Spot } from './actions.js';
-import { askEngine, askToDeleteLine, askToUncomment } from './line-actions.js';
+import { askEngine, askOpenings, askToDeleteLine, askToUncomment } from './line-actions.js';
 import type { BoardParts } from './taps.js';
 import { moveLabel, readingMessage } from './views/answers.js';
 
@@ -222,6 +222,14 @@ export function lineCommands(parts: LineParts): Command[] {
       options: { at },
       guard: 'by-time',
       run: (context, values) => actions.typed(context, values.at, (spot) => askEngine(parts, context, spot)),
+    }),
+    command({
+      name: 'line openings',
+      description: 'study-line-openings-command',
+      options: { at },
+      queue,
+      run: (context, values) =>
+        actions.typed(context, values.at, (spot) => askOpenings(parts.walker, context, spot)),
     }),
     command({
       name: 'line read',

@@ -6,9 +6,10 @@ import type { TapContext } from '../../../discord/kit/invocation.js';
 import type { Settings } from '../../../service/settings.js';
 import { backgroundStep } from '../../../support/background-step.js';
 import type { WorkQueue } from '../../../support/work-queue.js';
+import type { OpeningsWalker } from '../../openings/chat/walker.js';
 import { mayEdit } from '../study.js';
 import { editorOf, type Spot, type StudyActions, tellStudyRefusal } from './actions.js';
-import { askEngine, askToDeleteLine, type EngineParts } from './line-actions.js';
+import { askEngine, askOpenings, askToDeleteLine, type EngineParts } from './line-actions.js';
 import { readingMessage } from './views/answers.js';
 import * as ids from './views/ids.js';
 
@@ -16,6 +17,7 @@ export interface BoardParts extends EngineParts {
   readonly actions: StudyActions;
   readonly browsing: WorkQueue;
   readonly settings: Settings;
+  readonly walker: OpeningsWalker;
 }
 
 /** The buttons and menus of a study's boards and prompts. */
@@ -71,6 +73,7 @@ export function boardControls(parts: BoardParts): Control[] {
     }),
     // It has a queue of its own, and must not hold up the member's steps.
     atMove(ids.ASK_ENGINE, (context, spot) => askEngine(parts, context, spot), null),
+    atMove(ids.ASK_OPENINGS, (context, spot) => askOpenings(parts.walker, context, spot)),
     atMove(ids.READ, async ({ reader, reply, isPrivate }, { study, at }, { what, page }) => {
       const message = await backgroundStep(() => readingMessage(reader, study, at, what, Math.max(1, page)));
       // A board's button has page 0, so that a private board is not replaced.

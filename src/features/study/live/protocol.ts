@@ -4,7 +4,9 @@ import type { NodeId, Shape, TreeNode } from '../../../chess/tree/move-tree.js';
 import type { StoredTree } from '../../../chess/tree/stored-tree.js';
 import type { HelpRefusal } from '../../../game/fair-play.js';
 import type { Rate } from '../../../support/refusals.js';
+import type { Result } from '../../../support/result.js';
 import type { Answered, Choices, Look, Question, Refused } from '../../../web/protocol.js';
+import type { Explored } from '../../openings/values.js';
 import type { EditNews, StudyRefusal } from '../values.js';
 
 /** A move that `isAside` leaves the shared board where it is. The others are as `StudyEdit` has them. */
@@ -37,7 +39,7 @@ export interface EditRequest {
 
 /** Each gets one `StudyReply`. */
 export type StudyRequest =
-  EditRequest | { readonly type: 'engine'; readonly id: number; readonly at: NodeId };
+  EditRequest | { readonly type: 'engine' | 'openings'; readonly id: number; readonly at: NodeId };
 
 /** How this member sees the study. It comes first, and again when their rights change. */
 export interface Seat extends Look {
@@ -92,6 +94,8 @@ export type StudyReply =
   | { readonly kind: 'done'; readonly node?: NodeId | undefined }
   | Refused<StudyPageRefusal>
   | Question
+  /** What the server's games played from the position, or why that is not told. */
+  | { readonly kind: 'openings'; readonly found: Result<Explored, HelpRefusal> }
   /** The engine's best lines after a move, which is null at the start. `best` has the first move of each. */
   | {
       readonly kind: 'analysis';

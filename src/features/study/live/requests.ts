@@ -13,6 +13,7 @@ import { type Clocks, MINUTE, SECOND } from '../../../support/time.js';
 import { moveNotation } from '../../../text/move-names.js';
 import { choicesOf, countedFromNow, questionIn, refused, typedMove } from '../../../web/server/replies.js';
 import type { Edge } from '../../edge-parts.js';
+import type { Openings } from '../../openings/openings.js';
 import { Analyst } from '../analyst.js';
 import { Studies } from '../studies.js';
 import { mayEdit, type StudyEdit } from '../study.js';
@@ -23,10 +24,13 @@ import type { EditRequest, StudyReply } from './protocol.js';
 export const PER_MINUTE = { steps: 900, edits: 120 } as const;
 
 const PLIES_OF_A_LINE = 8;
+/** A page has to ask Discord about each channel whose games are to count. */
+const MOST_CHANNELS = 50;
 /** A lesson goes on while Discord is slow. */
 const LONGEST_WAIT_FOR_ROLES = 2 * SECOND;
 
-export interface StudyRequestsParts extends Clocks, Edge<'links' | 'chat' | 'tasks'> {
+export interface StudyRequestsParts extends Clocks, Edge<'links' | 'chat' | 'tasks' | 'browsing'> {
+  readonly openings: Openings;
   readonly studies: Studies;
   readonly analyst: Analyst;
 }
@@ -56,7 +60,7 @@ export class StudyRequests {
     return reply;
   }
 
-  async analyse({ room: { study }, member, notation }: Follower, at: NodeId): Promise<StudyReply> {
+  async engine({ room: { study }, member, notation }: Follower, at: NodeId): Promise<StudyReply> {
     const { analyst, now } = this.parts;
     const { tree, variant } = study.game;
     if (!tree.nodes.has(at)) return refused({ code: 'move-gone' });
@@ -77,6 +81,21 @@ export class StudyRequests {
         notation,
       ),
     };
+  }
+
+  async openings(follower: Follower, at: NodeId): Promise<StudyReply> {
+    const { openings, browsing, now } = this.parts;
+    const { member, link } = follower;
+    const { tree } = follower.room.study.game;
+    if (!tree.nodes.has(at)) return refused({ code: 'move-gone' });
+    let asked = 0;
+    const canSee = async (placeId: string): Promise<boolean> =>
+      asked++ < MOST_CHANNELS && (await follower.accessTo(placeId))?.canSee === true;
+    const asker = { member, memberId: member.id, guildId: link.guildId, canSee };
+    const ran = await browsing.run(asker, async () =>
+      openings.after(asker, await backgroundStep(() => historyAt(tree, at))),
+    );
+    return ran.ok ? { kind: 'openings', found: ran.value } : refused(countedFromNow(ran.refusal, now()));
   }
 
   private async refreshRoles({ access }: Follower): Promise<void> {

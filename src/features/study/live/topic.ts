@@ -28,7 +28,7 @@ const PAGE_EDIT = z.discriminatedUnion('type', [
 
 const REQUESTS = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('edit'), id: COUNT, page: COUNT, at: COUNT, edit: PAGE_EDIT }),
-  z.strictObject({ type: z.literal('engine'), id: COUNT, at: COUNT }),
+  z.strictObject({ type: z.enum(['engine', 'openings']), id: COUNT, at: COUNT }),
 ]);
 
 /** A study on the live board, where everyone follows one board. */
@@ -41,14 +41,16 @@ export function studyPages(parts: StudyRoomsParts & StudyRequestsParts): LiveTop
     // Room for a comment of six bytes to the character, and for the largest study with what follows it.
     limits: { messageBytes: LIMITS.frameBytes, backlogBytes: 1536 * 1024 },
     poll: { interval: 2 * SECOND, run: () => rooms.catchUp() },
-    isSlow: ({ type }) => type === 'engine',
+    isSlow: ({ type }) => type !== 'edit',
     start: () => void parts.studies.watch((change) => rooms.changed(change)),
     async join(session, { hasRoomForSpectator }) {
       const follower = hasRoomForSpectator ? await rooms.enter(session) : 'busy';
       if (typeof follower === 'string') return follower;
       return {
         answer: (request) =>
-          request.type === 'edit' ? requests.edit(follower, request) : requests.analyse(follower, request.at),
+          request.type === 'edit'
+            ? requests.edit(follower, request)
+            : requests[request.type](follower, request.at),
         // The page sends pongs of its own while a long tree is coming in.
         notice: ({ type }) => (type === 'pong' ? session.connection.forgivePings() : undefined),
         access: follower.access,

@@ -89,6 +89,7 @@ study-line-delete-command = Delete a move and all that follows it
 study-line-delete-confirm-option = With at: delete it without being asked
 study-line-undo-command = Take back your last edit, or anyone's if the study is yours
 study-line-engine-command = Ask for the engine's best lines, privately
+study-line-openings-command = See what this server's games played from the position, privately
 study-line-read-command = Read all of a move's comments, or all of the study's moves, privately
 study-line-read-what-option = Comments if left out
 study-line-read-page-option = Which page

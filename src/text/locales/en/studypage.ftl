@@ -28,6 +28,10 @@ studypage-on-your-own = On your own.
 studypage-editor-no-longer = You may no longer edit this study.
 studypage-editor-now = You may now edit this study.
 
+studypage-openings = { COUNT($games, "game") } in this server
+studypage-counting-openings = Counting the games…
+studypage-move-not-in-study = That move is not in the study, and only an editor can add it. Openings in Discord goes anywhere.
+
 studypage-comment-on = Comment on { $move }
 
 studypage-choose-two-squares = Choose two squares for an arrow, or one twice for a circle.

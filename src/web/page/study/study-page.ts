@@ -116,6 +116,7 @@ export class StudyPage {
     const { state } = this;
     if (!state) return;
     change(state);
+    if (state.isConnected && !state.place.aim) state.openings.follow(state.place.node);
     this.screen.show(state);
   }
 }

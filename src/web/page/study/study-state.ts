@@ -4,6 +4,7 @@ import type { Move } from '../../../chess/move.js';
 import { makeCoordinates, parseCoordinates } from '../../../chess/notation/uci.js';
 import { type Square, squareName } from '../../../chess/square.js';
 import { type MoveTree, type NodeId, nodeAt, type TreeNode } from '../../../chess/tree/move-tree.js';
+import { childBy } from '../../../chess/tree/tree-edits.js';
 import type { Variant } from '../../../chess/variant.js';
 import type { PageEdit, Seat, StudyRequest } from '../../../features/study/live/protocol.js';
 import { rulesLines } from '../../../text/variant.js';
@@ -12,8 +13,9 @@ import type { Choice } from '../state/choices.js';
 import { Hand, type Playable } from '../state/hand.js';
 import type { Notice } from '../state/play.js';
 import type { Answer } from '../wording/answers.js';
-import type { StudyView } from '../wording/study.js';
+import type { OpeningsAnswer, StudyView } from '../wording/study.js';
 import { EditQueue, type Pending } from './edit-queue.js';
+import { OpeningsPanel } from './openings-panel.js';
 import { Pen } from './pen.js';
 import { Place } from './place.js';
 
@@ -31,6 +33,7 @@ export class StudyState implements Playable {
   readonly place: Place;
   readonly hand = new Hand(this);
   readonly pen = new Pen();
+  readonly openings: OpeningsPanel;
   tray: Tray | undefined;
   /** Its moves are for the position `at`. */
   notice: (Notice & { readonly at: NodeId }) | undefined;
@@ -49,6 +52,11 @@ export class StudyState implements Playable {
   ) {
     this.place = new Place(tree, view.cursor);
     this.queue = new EditQueue((request) => this.isConnected && listener.send(request));
+    this.openings = new OpeningsPanel((at) => {
+      const id = this.queue.newId();
+      listener.send({ type: 'openings', id, at });
+      return id;
+    });
   }
 
   get node(): TreeNode {
@@ -171,7 +179,24 @@ export class StudyState implements Playable {
     this.listener.send({ type: 'engine', ...this.engineQuestion });
   }
 
+  toggleOpenings(): void {
+    const { isOpen } = this.openings;
+    this.open(undefined);
+    this.openings.isOpen = !isOpen;
+  }
+
+  /** Goes to a move of the list, which an editor adds if the study lacks it. */
+  walk(coordinates: string): void {
+    const move = parseCoordinates(coordinates);
+    if (!move) return;
+    const known = childBy(this.place.tree, this.place.node, move);
+    if (known !== undefined) this.goTo(known);
+    else if (this.seat.mayEdit) this.choose({ move, isCastling: false });
+    else this.refuse(reader.say('studypage-move-not-in-study'));
+  }
+
   open(tray: Tray | undefined): void {
+    this.openings.close();
     this.tray = tray;
     this.isReadingRules = false;
     this.notice = undefined;
@@ -210,10 +235,16 @@ export class StudyState implements Playable {
     if (this.isConnected) this.listener.announce(reader.say('page-connection-lost'));
     this.isConnected = false;
     this.engineQuestion = undefined;
+    this.openings.forget();
   }
 
-  answer(answer: Answer): void {
-    const { place, engineQuestion } = this;
+  answer(answer: Answer | OpeningsAnswer): void {
+    const { place, engineQuestion, openings } = this;
+    if (openings.isAnsweredBy(answer.id) || answer.kind === 'openings') {
+      const text = openings.take(answer, place, this.seat.language);
+      if (text) this.listener.announce(text);
+      return;
+    }
     if (engineQuestion?.id === answer.id) {
       this.engineQuestion = undefined;
       if ('text' in answer) this.tell(answer, engineQuestion.at);

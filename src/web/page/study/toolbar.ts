@@ -19,6 +19,7 @@ export class Toolbar {
     };
     for (const tray of TRAYS) onTap(`#${tray}`, (now) => now.open(now.tray === tray ? undefined : tray));
     onTap('#engine', (now) => now.askEngine());
+    onTap('#openings', (now) => now.toggleOpenings());
     onTap('#undo', (now) => now.undo());
     onTap('#promote', (now) => {
       const start = variationStart(now.place.tree, now.place.node);
@@ -37,10 +38,11 @@ export class Toolbar {
     };
   }
 
-  show({ seat, view, tray, node, place, hasUnsaved }: StudyState): void {
+  show({ seat, view, tray, node, place, hasUnsaved, openings }: StudyState): void {
     const isStored = place.target === node.id;
     for (const id of [...TRAYS, 'promote', 'undo']) part(`#${id}`).hidden = !seat.mayEdit;
     for (const id of TRAYS) setAttribute(part(`#${id}`), 'aria-expanded', String(tray === id));
+    setAttribute(part('#openings'), 'aria-expanded', String(openings.isOpen));
     const able = {
       mark: node.id !== ROOT,
       delete: node.id !== ROOT,

@@ -4,7 +4,7 @@ import type { PageEdit } from '../../../features/study/live/protocol.js';
 import { shortened } from '../../../support/shortened.js';
 import { deletionQuestion, moveName } from '../../../text/move-names.js';
 import { capitalised } from '../../../text/phrases.js';
-import { button, guard, type Keyed, part, setAttribute } from '../dom.js';
+import { button, guard, type Keyed, make, part, richText, setAttribute } from '../dom.js';
 import { card, noticeCard, setCards } from '../panel/card.js';
 import { rulesCard } from '../panel/rules.js';
 import { reader } from '../reader.js';
@@ -20,9 +20,27 @@ export function showTrays(state: StudyState, withState: WithStudyState): void {
     dismiss: () => withState((now) => (now.notice = undefined)),
   };
   const rules = isReadingRules ? [rulesCard(variant, () => withState((now) => now.toggleRules()))] : [];
-  setCards([...(notice ? [noticeCard(notice, controls)] : []), ...rules, ...trayCards(state, withState)]);
+  setCards([
+    ...(notice ? [noticeCard(notice, controls)] : []),
+    ...rules,
+    ...openingsCards(state, withState),
+    ...trayCards(state, withState),
+  ]);
   for (const ink of part('#cards').querySelectorAll('.ink'))
     setAttribute(ink, 'aria-pressed', String(ink.classList.contains(pen.color)));
+}
+
+function openingsCards({ openings, place }: StudyState, withState: WithStudyState): Keyed[] {
+  if (!openings.isOpen) return [];
+  const list = place.aim ? undefined : openings.listAt(place.node);
+  const rows = (): HTMLElement[] =>
+    (list?.rows ?? []).map(({ move, san, spoken, facts }) => {
+      const step = button(san, () => withState((now) => now.walk(move)), 'weighty');
+      step.setAttribute('aria-label', `${san} · ${spoken}`);
+      return make('div', 'opening', step, make('span', '', ...richText(facts)));
+    });
+  const text = list?.heading ?? reader.say('studypage-counting-openings');
+  return [card('openings', text, rows, String(place.node))];
 }
 
 function trayCards(state: StudyState, withState: WithStudyState): Keyed[] {

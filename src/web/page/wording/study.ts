@@ -15,7 +15,11 @@ export type StudyView = Omit<StudyMessage, 'news'> & {
   readonly news: { readonly id: number; readonly text: string } | null;
 };
 
-export type StudyUpdate = Exclude<StudyServerMessage, { type: 'study' | 'answer' }> | StudyView | Answer;
+/** It is worded as it is shown, since that takes the position. */
+export type OpeningsAnswer = Answered<Extract<StudyReply, { kind: 'openings' }>>;
+
+export type StudyUpdate =
+  Exclude<StudyServerMessage, { type: 'study' | 'answer' }> | StudyView | Answer | OpeningsAnswer;
 
 const REFUSALS: Wording<StudyPageRefusal | SharedRefusal> = {
   ...SHARED_REFUSALS,
@@ -25,7 +29,7 @@ const REFUSALS: Wording<StudyPageRefusal | SharedRefusal> = {
   'move-gone': 'page-move-gone',
   'page-closed': 'page-closed',
   'too-often': (_reader, { limit, what }) =>
-    reader.say(what === 'steps' ? 'page-too-many-steps' : 'page-too-many-edits', { limit }),
+    reader.say(what === 'edits' ? 'page-too-many-edits' : 'page-too-many-steps', { limit }),
 };
 
 /** Words a message of a study's socket. */
@@ -38,9 +42,9 @@ export function studyWording(message: StudyServerMessage): StudyUpdate {
   return { ...message, news: text ? { id: news.id, text: /[!?]$/.test(text) ? text : `${text}.` } : null };
 }
 
-function answerOf(answer: Answered<StudyReply>): Answer {
+function answerOf(answer: Answered<StudyReply>): Answer | OpeningsAnswer {
   const { type, id } = answer;
-  if (answer.kind === 'done') return answer;
+  if (answer.kind === 'done' || answer.kind === 'openings') return answer;
   if (answer.kind === 'refused')
     return { type, id, ...refusalTold(word(reader, REFUSALS, answer.refusal), answer.likely) };
   if (answer.kind === 'question') return { type, id, ...questionTold(answer) };

@@ -35,7 +35,17 @@ import { spokenMove } from '../../../../text/spoken-move.js';
 import { holdingsLines, variantLabel } from '../../../../text/variant.js';
 import { lineThrough } from '../../move-lookup.js';
 import type { Study } from '../../study.js';
-import { ASK_DELETE_LINE, ASK_ENGINE, PICK_LINE, PICK_PIECE, PROMOTE, READ, STEP, UNDO } from './ids.js';
+import {
+  ASK_DELETE_LINE,
+  ASK_ENGINE,
+  ASK_OPENINGS,
+  PICK_LINE,
+  PICK_PIECE,
+  PROMOTE,
+  READ,
+  STEP,
+  UNDO,
+} from './ids.js';
 
 /** What a board shows of a study. */
 export interface Look {
@@ -156,6 +166,7 @@ async function board(
       ),
       ...buttonRows([
         button(reader.say('study-engine-button'), ASK_ENGINE.make(here)),
+        button(reader.say('openings-button'), ASK_OPENINGS.make(here)),
         button(reader.say('study-moves-button'), READ.make({ ...here, what: 'moves', page: 0 })),
         ...editing,
         ...(isCut

@@ -8,6 +8,7 @@ export const PICK_LINE = customId('study-line', { ...AT_MOVE, flipped: 'number' 
 export const PICK_PIECE = customId('study-piece', { ...AT_MOVE, menu: 'number' });
 export const PLAY = customId('study-move', { ...AT_MOVE, move: 'text' }, 'by-state');
 export const ASK_ENGINE = customId('study-engine', AT_MOVE);
+export const ASK_OPENINGS = customId('study-openings', AT_MOVE);
 export const READ = customId('study-read', { ...AT_MOVE, what: ['moves', 'comments'], page: 'number' });
 export const PROMOTE = customId('study-promote', AT_MOVE, 'by-state');
 export const ASK_DELETE_LINE = customId('study-cut?', AT_MOVE);

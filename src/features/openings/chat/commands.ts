@@ -1,0 +1,57 @@
+import { COLORS } from '../../../chess/color.js';
+import { History } from '../../../chess/history.js';
+import { readGivenFen } from '../../../chess/notation/given-fen.js';
+import { rulesOf } from '../../../chess/variant.js';
+import { askerOf } from '../../../discord/games/audiences.js';
+import { tellRefusal } from '../../../discord/games/refusals.js';
+import { FEN_VARIANT_OPTION } from '../../../discord/games/start-options.js';
+import { command, control, type Handlers } from '../../../discord/kit/command.js';
+import { choice, integer, member, text } from '../../../discord/kit/options.js';
+import type { Core } from '../../core-parts.js';
+import type { Trails } from '../trail.js';
+import { seatIn, WALK } from './views.js';
+import type { OpeningsWalker } from './walker.js';
+
+interface Parts extends Core<'browsing'> {
+  readonly walker: OpeningsWalker;
+  readonly trails: Trails;
+}
+
+export function openingsCommands({ walker, trails, browsing: queue }: Parts): Handlers {
+  return {
+    commands: [
+      command({
+        name: 'openings',
+        description: 'openings-command',
+        queue,
+        options: {
+          fen: text('openings-fen-option'),
+          player: member('openings-player-option'),
+          color: choice('openings-color-option', COLORS),
+          variant: FEN_VARIANT_OPTION,
+          page: integer('chat-page-option', 1, 99),
+        },
+        async run(context, { fen, player, color, variant, page }) {
+          const given = readGivenFen(fen ?? rulesOf(variant ?? 'standard').startFen, variant);
+          if (!given.ok) return tellRefusal(context, given.refusal);
+          const { position } = given.value;
+          const playerId = (player ?? (color && context.member))?.id;
+          const seat = playerId ? { playerId, side: color ?? position.turn } : undefined;
+          await walker.show(context, { line: History.from(position), seat, isAnySide: !color, page });
+        },
+      }),
+    ],
+    controls: [
+      control(
+        WALK,
+        async (context, { trail: written, player, page }) => {
+          const trail = await trails.read(askerOf(context), written);
+          await (trail
+            ? walker.show(context, { ...trail, seat: seatIn(player), page }, 'update')
+            : context.reply.tell(context.reader.say('openings-trail-gone')));
+        },
+        { queue },
+      ),
+    ],
+  };
+}
