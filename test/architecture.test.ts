@@ -124,8 +124,8 @@ test("every command and button is handled in a feature's chat folder, and not in
   ).toEqual([]);
 });
 
-/** What is not a feature's use cases and their store. `text.ts` is the wording that chat and the page share. */
-const EDGES = String.raw`features/(feature\.|edge-parts\.|\w+/(index\.|text\.|chat/|live/))`;
+/** What is not a feature's use cases and their store. Chat and the page share `text.ts` and `source.ts`. */
+const EDGES = String.raw`features/(feature\.|edge-parts\.|\w+/(index\.|text\.|source\.|chat/|live/))`;
 const USE_CASES = new RegExp(String.raw`^(?!${EDGES})(features|service|engine|work)/`);
 
 test('use cases, the service and the engine know nothing of Discord, the web or a reader', () => {

@@ -15,6 +15,7 @@ import { events } from '../features/events/index.js';
 import { ExerciseSessions } from '../features/exercises/chat/session.js';
 import { CurrentExercises } from '../features/exercises/current.js';
 import { exercises } from '../features/exercises/index.js';
+import { Tutor } from '../features/exercises/tutor.js';
 import type { Feature } from '../features/feature.js';
 import { Focus } from '../features/focus/focus.js';
 import { help } from '../features/help/index.js';
@@ -70,7 +71,7 @@ export function featuresOf(supplies: Supplies): Feature[] {
   };
 
   const current = new CurrentExercises(shared);
-  const sessions = new ExerciseSessions({ ...shared, current });
+  const sessions = new ExerciseSessions({ ...shared, current, tutor: new Tutor(shared) });
   const exploring = inServersOnly(openingExplorer(shared));
   const study = inServersOnly(
     studying({ ...shared, openings: exploring.openings, walker: exploring.walker }),

@@ -19,6 +19,8 @@ export interface Extras {
   readonly promoted?: readonly Square[] | undefined;
   /** The checks that each side has given. */
   readonly checks?: ByColor<number> | undefined;
+  /** The empty squares that a learner has still to visit. */
+  readonly stars?: readonly Square[] | undefined;
 }
 
 export function withPocketed(
@@ -47,6 +49,7 @@ export function countInHand(extras: Extras): number {
 export function sameExtras(one: Extras, other: Extras): boolean {
   const [promoted, others] = [one.promoted ?? [], other.promoted ?? []];
   return (
+    one.stars?.join() === other.stars?.join() &&
     promoted.length === others.length &&
     promoted.every((square) => others.includes(square)) &&
     COLORS.every(

@@ -19,6 +19,8 @@ export type Origin =
   | { readonly kind: 'asker' }
   /** Somebody else has chosen it for them. */
   | { readonly kind: 'exercise' }
+  /** The course has set its start, and the engine has played the other side. */
+  | { readonly kind: 'lesson' }
   /** It is a game of this database. One that has not ended is against the computer. */
   | {
       readonly kind: 'game';
@@ -141,8 +143,9 @@ export function secretOf(
   return { guarded: game, isLater };
 }
 
-/** Whether it is a game against the computer from a start that tells nothing, which its player cannot lead to a position. */
+/** Whether it is played against the computer from a start that tells nothing, so that nobody can lead it to a position. */
 export function isSteeredByComputer({ start }: History, origin: Origin, isTheory: IsTheory): boolean {
+  if (origin.kind === 'lesson') return true;
   return origin.kind === 'game' && origin.endedAt === undefined && isKnown(start, isTheory);
 }
 

@@ -48,11 +48,7 @@ export function paintGoal(context: SKRSContext2D, { kind, edges }: GoalMark): vo
 
 /** A burst, with what was lost there too small and faint to be taken for a piece in play. */
 export function paintBlast(context: SKRSContext2D, { isCentre, lost }: BlastMark): void {
-  const corners = Array.from({ length: 2 * BURST_POINTS }, (_, index) => {
-    const [angle, radius] = [(index * Math.PI) / BURST_POINTS, index % 2 === 0 ? HALF - 3 : HALF - 17];
-    return [HALF + radius * Math.sin(angle), HALF - radius * Math.cos(angle)] as const;
-  });
-  tracePolygon(context, corners);
+  traceStar(context, BURST_POINTS, HALF - 3, HALF - 17);
   const fillStyle = isCentre ? INK.check : INK.white;
   Object.assign(context, {
     fillStyle,
@@ -64,6 +60,14 @@ export function paintBlast(context: SKRSContext2D, { isCentre, lost }: BlastMark
   context.stroke();
   context.globalAlpha = 0.6;
   context.drawImage(sprite(lost, 'icon'), HALF - ICON_SIZE / 2, HALF - ICON_SIZE / 2 - 1);
+}
+
+/** A square for a learner to visit. Its ink is that of the indices, which every palette has. */
+export function paintStar(context: SKRSContext2D): void {
+  traceStar(context, 5, HALF - 8, HALF / 2 - 3);
+  Object.assign(context, { fillStyle: INK.index, strokeStyle: INK.frame, lineWidth: 4, lineJoin: 'round' });
+  context.fill();
+  context.stroke();
 }
 
 /** Filled corners, since one tinted square alone is easily missed. */
@@ -106,6 +110,14 @@ function turned(context: SKRSContext2D, turns: readonly number[], paint: () => v
     paint();
     context.restore();
   }
+}
+
+function traceStar(context: SKRSContext2D, points: number, outer: number, inner: number): void {
+  const corners = Array.from({ length: 2 * points }, (_, index) => {
+    const [angle, radius] = [(index * Math.PI) / points, index % 2 === 0 ? outer : inner];
+    return [HALF + radius * Math.sin(angle), HALF - radius * Math.cos(angle)] as const;
+  });
+  tracePolygon(context, corners);
 }
 
 function tracePolygon(context: SKRSContext2D, corners: readonly (readonly [number, number])[]): void {

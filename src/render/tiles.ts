@@ -3,7 +3,7 @@ import type { Piece } from '../chess/pieces/piece.js';
 import { font, ICON_SIZE, SQUARE_SIZE, sprite } from './art.js';
 import { paintReach } from './reach-marks.js';
 import type { ReachMark } from './scene.js';
-import { paintBlast, paintDropped, paintGoal, paintPromoted } from './square-marks.js';
+import { paintBlast, paintDropped, paintGoal, paintPromoted, paintStar } from './square-marks.js';
 import { INK, type TextInk, type Theme } from './theme.js';
 import { marksKey, type VariantMarks } from './variant-marks.js';
 
@@ -56,6 +56,7 @@ export function squareTile({ light, moved, check, piece, marks, reach }: SquareL
       }
       if (marks?.blast) paintBlast(context, marks.blast);
       if (marks?.isDropped) paintDropped(context);
+      if (marks?.hasStar) paintStar(context);
       // A dot goes on top, since in Chess960 a king may castle onto its own rook.
       if (reach && reach !== 'move') paintReach(context, reach);
       if (piece) paintPiece(context, piece, marks?.isPromoted);

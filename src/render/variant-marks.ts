@@ -8,6 +8,7 @@ export interface VariantMarks {
   readonly blast?: BlastMark;
   readonly isDropped?: boolean;
   readonly isPromoted?: boolean;
+  readonly hasStar?: boolean;
 }
 
 /** In rows and columns, clockwise from the top. */
@@ -22,6 +23,7 @@ export function variantMarks({ position, lastPly, degrees }: Scene): Map<Square,
   const { goalSquares } = position.rules;
   for (const square of goalSquares) add(square, { goal: goalMark(square, goalSquares, degrees) });
   for (const square of position.extras.promoted ?? []) add(square, { isPromoted: true });
+  for (const square of position.extras.stars ?? []) add(square, { hasStar: true });
   if (!lastPly) return marks;
   if (lastPly.move.drop) add(lastPly.move.to, { isDropped: true });
   for (const square of position.rules.blast(lastPly)) add(square, { blast: blastMark(square, lastPly) });
@@ -29,12 +31,13 @@ export function variantMarks({ position, lastPly, degrees }: Scene): Map<Square,
 }
 
 /** For a tile's key. */
-export function marksKey({ goal, blast, isDropped, isPromoted }: VariantMarks): string {
+export function marksKey({ goal, blast, isDropped, isPromoted, hasStar }: VariantMarks): string {
   return [
     goal && `/${goal.kind}${goal.edges.join('')}`,
     blast && `/${blast.isCentre ? '**' : '*'}${blast.lost.letter}`,
     isDropped && '@',
     isPromoted && '~',
+    hasStar && '+',
   ]
     .filter(Boolean)
     .join('');

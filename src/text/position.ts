@@ -1,11 +1,10 @@
 import type { PlacedPiece } from '../chess/board.js';
-import { COLORS, type Color, opposite } from '../chess/color.js';
+import { COLORS, type Color } from '../chess/color.js';
 import type { Ply } from '../chess/history.js';
 import { shownLeads } from '../chess/material.js';
 import type { Position } from '../chess/position.js';
 import { ROLES } from '../chess/role.js';
 import { columnOf, rowOf, squareName } from '../chess/square.js';
-import { hasStandardRules } from '../chess/variant.js';
 import type { Reader } from './reader.js';
 import { spokenMove } from './spoken-move.js';
 import { dutyOf, explosionText, extrasLines } from './variant.js';
@@ -28,7 +27,8 @@ export function piecesText(reader: Reader, pieces: readonly PlacedPiece[]): stri
 export function turnText(reader: Reader, position: Position): string {
   const { turn } = position;
   const end = position.end();
-  if (!end) return `${toMoveText(reader, reader.side(turn), position, position.isCheck())}.`;
+  if (!end || position.rules.isSolitaire)
+    return `${toMoveText(reader, reader.side(turn), position, position.isCheck())}.`;
   if (end.reason === 'checkmate') return reader.say('chess-checkmated', { turn });
   if (end.reason === 'stalemate') return reader.say('chess-stalemated', { turn });
   return end.winner
@@ -61,12 +61,12 @@ export function positionLines(
   const lead = leadText(reader, position);
   const explosion = lastPly && explosionText(reader, lastPly);
   return [
-    ...(hasStandardRules(position) ? [] : [`${reader.noun(position.rules.name)}.`]),
+    ...(position.rules.name === 'standard' ? [] : [`${reader.noun(position.rules.name)}.`]),
     isOver && position.legalMoves().length > 0 ? reader.say('chess-play-over') : turnText(reader, position),
     ...(lastPly
       ? [
           reader.say('chess-last-move', {
-            color: opposite(position.turn),
+            color: lastPly.before.turn,
             spoken: spokenMove(reader, lastPly),
           }),
         ]

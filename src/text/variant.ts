@@ -63,9 +63,18 @@ export function holdingsLines(reader: Reader, position: Position): string[] {
   return [pocketLines(reader, position), checksText(reader, position) ?? []].flat();
 }
 
+function starsText(reader: Reader, { extras: { stars = [] } }: Position): string | undefined {
+  return stars.length > 0
+    ? reader.say('chess-stars', { count: stars.length, squares: reader.list(stars.map(squareName)) })
+    : undefined;
+}
+
 /** All that the variant adds to the picture of a position. */
 export function extrasLines(reader: Reader, position: Position): string[] {
-  return [holdingsLines(reader, position), goalText(reader, position) ?? []].flat();
+  return [
+    holdingsLines(reader, position),
+    goalText(reader, position) ?? starsText(reader, position) ?? [],
+  ].flat();
 }
 
 /** What the side to move has no choice about. */

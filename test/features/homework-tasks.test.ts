@@ -7,9 +7,10 @@ import { makeFen } from '../../src/chess/notation/fen.js';
 import { finished } from '../../src/chess/notation/finished.js';
 import { ENGLISH } from '../../src/chess/notation/language.js';
 import { lineSan, numberedSan } from '../../src/chess/notation/san.js';
+import { lineStep } from '../../src/features/exercises/goals/line.js';
 import { readFaultText, remarkLines } from '../../src/features/homework/chat/views/faults.js';
 import readTasks from '../../src/features/homework/reader-worker.js';
-import { exerciseOf, isAlsoRight, type Task } from '../../src/features/homework/task.js';
+import { lineOf, type Task } from '../../src/features/homework/task.js';
 import { typedTask } from '../../src/features/homework/typed-task.js';
 import { unwrap } from '../../src/support/result.js';
 import { english } from '../../src/text/english.js';
@@ -22,7 +23,7 @@ const TRAP = '[FEN "6k1/5ppp/8/8/3n4/8/5PPP/R5K1 w - - 0 1"]\n\n';
 const SMOTHERED = '[FEN "4r2k/6pp/8/6N1/8/1Q6/6PP/7K w - - 0 1"]\n\n';
 
 function toFind(task: Task) {
-  const { line, lead, end } = exerciseOf(task);
+  const { line, lead, end } = lineOf(task);
   return lineSan(line.plies().slice(lead, end));
 }
 
@@ -142,14 +143,20 @@ test('however a line is marked, a pupil is never asked for a bad move, or to be 
     const read = await readTasks(pgn);
     for (const task of read.ok ? read.value.tasks : []) {
       tasksSet++;
-      const { line, lead } = exerciseOf(task);
+      const { line, lead } = lineOf(task);
       const own = line.plies().filter((_, ply) => ply >= lead && (ply - lead) % 2 === 0);
       expect(
         own.map(numberedSan).filter((san) => bad.map(numberedSan).includes(san)),
         pgn,
       ).toEqual([]);
       expect(
-        bad.filter((ply) => isAlsoRight(task, ply)),
+        bad.filter(
+          (ply) =>
+            lineStep(
+              lineOf(task),
+              line.upTo(line.positions.findIndex((one) => one.repeats(ply.before))).play(ply.move),
+            ).kind !== 'wrong',
+        ),
         pgn,
       ).toEqual([]);
       expect(line.position.end()?.winner, pgn).not.toBe(opposite(own[0]!.before.turn));
@@ -177,7 +184,7 @@ test('every marked move of a generated game is set from its own position, and a 
     const marked = plies.filter((_, ply) => ply % 5 === seed % 5 && (ply < 5 || pick(2)));
     const pgn = plies.map((ply) => numberedSan(ply) + (marked.includes(ply) ? '!' : '')).join(' ');
     const set = unwrap(await readTasks(pgn)).tasks.map((task) => [
-      makeFen(exerciseOf(task).line.positions[task.lead]!),
+      makeFen(lineOf(task).line.positions[task.lead]!),
       toFind(task),
     ]);
     expect(set).toEqual(marked.map((ply) => [makeFen(ply.before), numberedSan(ply)]));

@@ -40,7 +40,7 @@ test.each([
   ['Nf7 '.repeat(200), 'unreadable', 1],
 ])('the answer %s is %s', (text, kind, plies) => {
   const line = played('a6 Nf7+ Kg8 Nh6+ Kh8 Qg8+ Rxg8 Nf7#', '4r2k/p5pp/8/6N1/8/1Q6/6PP/7K b');
-  expect(finished(judgeAnswer(line, 1, text))).toMatchObject({ kind, plies });
+  expect(finished(judgeAnswer({ line, lead: 1, end: line.length }, 1, text))).toMatchObject({ kind, plies });
 });
 
 test.each([
@@ -53,7 +53,7 @@ test.each([
   ['d2d8 d1d8', 'solved', 2],
 ])('where the reply is spelt like the next move, %s is %s', (text, kind, plies) => {
   const line = played('Rd8+ Rxd8 Rxd8#', 'r5k1/5ppp/8/8/8/8/3R1PPP/3R2K1 w');
-  expect(finished(judgeAnswer(line, 0, text))).toMatchObject({ kind, plies });
+  expect(finished(judgeAnswer({ line, lead: 0, end: line.length }, 0, text))).toMatchObject({ kind, plies });
 });
 
 test('/puzzle works with nothing imported, privately', async () => {

@@ -28,6 +28,8 @@ import {
 import { plainText } from './plain-text.js';
 
 export const FEN_LENGTH_LIMIT = 200;
+/** An empty square that holds one, under rules that have them. */
+const STAR = '*';
 
 export type FenFault =
   | { readonly code: 'fen-too-long' }
@@ -54,7 +56,7 @@ export function parseFen(text: string, rules: Rules = RULES.standard): Result<Po
 
   const pocketed = splitPockets(placement, rules);
   if (!pocketed.ok) return pocketed;
-  const placed = parsePlacement(pocketed.value.ranks);
+  const placed = parsePlacement(pocketed.value.ranks, rules);
   if (!placed.ok) return placed;
   const checks = parseChecks(fields.filter(isChecksField), rules);
   if (!checks.ok) return checks;
@@ -70,12 +72,12 @@ export function parseFen(text: string, rules: Rules = RULES.standard): Result<Po
     return refuse({ code: 'fen-field', field: 'move-number', text: fullmoves });
   if (extra !== undefined) return refuse({ code: 'fen-field', field: 'extra', text: extra });
 
-  const { board, promoted } = placed.value;
+  const { board, promoted, stars } = placed.value;
   const { pockets } = pocketed.value;
   return Position.fromSetup({
     rules,
     board,
-    extras: { pockets, promoted: pockets && promoted, checks: checks.value },
+    extras: { pockets, promoted: pockets && promoted, checks: checks.value, ...(stars && { stars }) },
     turn: side.toLowerCase() === 'w' ? 'white' : 'black',
     castlingRooks: [...new Set(castling.replace('-', ''))].map((letter) => castlingRook(board, letter)),
     enPassant,
@@ -108,14 +110,22 @@ function makeFourFields(position: Position): string {
   ].join(' ');
 }
 
-function parsePlacement(placement: string): Result<{ board: Board; promoted: Square[] }, FenFault> {
+function parsePlacement(
+  placement: string,
+  rules: Rules,
+): Result<{ board: Board; promoted: Square[]; stars: Square[] | undefined }, FenFault> {
   const ranks = placement.split('/');
   if (ranks.length !== 8) return refuse({ code: 'fen-rank-count', count: ranks.length });
   const board = Board.empty();
   const promoted: Square[] = [];
+  const stars: Square[] | undefined = rules.startExtras.stars && [];
   for (const [row, rank] of ranks.entries()) {
     let column = 0;
     for (const [, symbol = '', mark] of rank.matchAll(/(.)((?<=[a-z])~)?/giu)) {
+      if (stars && symbol === STAR) {
+        stars.push(squareAt(row, column++));
+        continue;
+      }
       const piece = pieceOfLetter(symbol);
       if (!piece && !/[1-9]/.test(symbol)) return refuse({ code: 'fen-letter', text: symbol });
       if (piece && column < 8) board.put(squareAt(row, column), piece);
@@ -124,21 +134,21 @@ function parsePlacement(placement: string): Result<{ board: Board; promoted: Squ
     }
     if (column !== 8) return refuse({ code: 'fen-rank-width', row, count: column });
   }
-  return ok({ board, promoted });
+  return ok({ board, promoted, stars });
 }
 
 function makePlacement({ board, extras }: Position): string {
   let text = '';
   let gap = 0;
   for (let square = 0; square < 64; square++) {
-    const piece = board.at(square);
+    const letter = board.at(square)?.letter ?? (extras.stars?.includes(square) ? STAR : undefined);
     const endsRank = columnOf(square) === 7;
-    if (!piece) gap++;
-    if (gap > 0 && (piece || endsRank)) {
+    if (!letter) gap++;
+    if (gap > 0 && (letter || endsRank)) {
       text += gap;
       gap = 0;
     }
-    if (piece) text += extras.promoted?.includes(square) ? `${piece.letter}~` : piece.letter;
+    if (letter) text += extras.promoted?.includes(square) ? `${letter}~` : letter;
     if (endsRank && square < 63) text += '/';
   }
   return text;

@@ -6,6 +6,8 @@ import type { Position } from '../position.js';
 import { squareName } from '../square.js';
 import { hasStandardRules, STANDARD_START } from '../variant.js';
 import { RULES } from '../variants/index.js';
+import { PRACTICE } from '../variants/practice.js';
+import type { Rules } from '../variants/rules.js';
 import { makeEpd, makeFen, parseFen } from './fen.js';
 import { makeCoordinates, parseCoordinates } from './uci.js';
 
@@ -38,12 +40,16 @@ export function storeEpd(position: Position): string {
 
 export function restoreStart(text: string): Position {
   if (text === STANDARD_START.rules.startFen) return STANDARD_START;
-  const named = Object.values(RULES).find(({ name }) => text.startsWith(`${name} `));
-  return unwrap(parseFen(named ? text.slice(named.name.length) : text, named));
+  const named = [...Object.values(RULES), PRACTICE].find((rules) => text.startsWith(`${labelOf(rules)} `));
+  return unwrap(parseFen(named ? text.slice(labelOf(named).length) : text, named));
 }
 
 function withRules(position: Position, fen: string): string {
-  return hasStandardRules(position) ? fen : `${position.rules.name} ${fen}`;
+  return hasStandardRules(position) ? fen : `${labelOf(position.rules)} ${fen}`;
+}
+
+function labelOf(rules: Rules): string {
+  return rules === PRACTICE ? 'practice' : rules.name;
 }
 
 export function storeMoves(moves: readonly Move[]): string {

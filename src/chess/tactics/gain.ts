@@ -78,7 +78,7 @@ function lastingBalance(line: History, from: number): number {
 }
 
 /** The balance for `color` once both sides have made the captures that pay. */
-function settledBalance(position: Position, color: Color): number {
+export function settledBalance(position: Position, color: Color): number {
   const toCome = bestCaptures(position, LONGEST_EXCHANGE, -Infinity, Infinity);
   return materialBalance(position.board, color) + (position.turn === color ? toCome : -toCome);
 }

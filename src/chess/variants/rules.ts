@@ -52,6 +52,8 @@ export abstract class Rules {
   readonly hasMoveLimit: boolean = true;
   /** The side with more on the board is ahead in material. */
   readonly countsMaterial: boolean = true;
+  /** One side makes every move. No game is played so. */
+  readonly isSolitaire: boolean = false;
   /** Where a king wins by arriving. */
   readonly goalSquares: readonly Square[] = [];
 

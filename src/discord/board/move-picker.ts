@@ -1,4 +1,5 @@
 import type { APISelectMenuOption } from 'discord.js';
+import type { PlacedPiece } from '../../chess/board.js';
 import type { Color } from '../../chess/color.js';
 import { POCKET_ROLES } from '../../chess/extras.js';
 import type { History } from '../../chess/history.js';
@@ -25,6 +26,18 @@ const MOVE_IN_MENU = 'menu';
 const MOST_ROWS = 5;
 const FILES_IN_A_MENU = 2;
 
+/** From the king down. */
+export function movablePieces(position: Position): PlacedPiece[] {
+  return position.board
+    .pieces(position.turn)
+    .filter(({ square }) => movesFrom(position, square).length > 0)
+    .sort((a, b) => ROLES.indexOf(a.piece.role) - ROLES.indexOf(b.piece.role) || byFile(a.square, b.square));
+}
+
+export function pieceLabel(reader: Reader, { piece, square }: PlacedPiece): string {
+  return `${capitalised(reader.noun(piece.role))} ${squareName(square)}`;
+}
+
 /** Menus of the pieces that can move: one, or up to three for a crowded custom position. */
 export function pieceMenus(
   reader: Reader,
@@ -32,22 +45,13 @@ export function pieceMenus(
   idOfMenu: (index: number) => string,
   prompt = reader.say('board-choose-piece'),
 ): Row[] {
-  const moves = position.legalMoves();
-  const options = position.board
-    .pieces(position.turn)
-    .sort((a, b) => ROLES.indexOf(a.piece.role) - ROLES.indexOf(b.piece.role) || byFile(a.square, b.square))
-    .flatMap(({ piece, square }) => {
-      const targets = moves.filter((move) => move.from === square).map((move) => landing(position, move));
-      if (targets.length === 0) return [];
-      const description = reader.say('board-piece-targets', {
-        squares: [...new Set(targets.sort(byFile))].map(squareName).join(' '),
-      });
-      return {
-        label: `${capitalised(reader.noun(piece.role))} ${squareName(square)}`,
-        value: squareName(square),
-        description,
-      };
+  const options = movablePieces(position).map((piece) => {
+    const targets = movesFrom(position, piece.square).map((move) => landing(position, move));
+    const description = reader.say('board-piece-targets', {
+      squares: [...new Set(targets.sort(byFile))].map(squareName).join(' '),
     });
+    return { label: pieceLabel(reader, piece), value: squareName(piece.square), description };
+  });
   return chunks([...dropOptions(reader, position), ...options], MENU_LIMIT).map((some, index) =>
     menuRow(index === 0 ? prompt : reader.say('board-more-pieces'), idOfMenu(index), some),
   );

@@ -5,7 +5,7 @@ import type { Ply } from '../../chess/history.js';
 import { sameMove } from '../../chess/move.js';
 import type { Position } from '../../chess/position.js';
 import { INACCURACY, type Score, valueFor, winningChances } from '../../engine/score.js';
-import { type Exercise, solverOf } from './exercise.js';
+import type { Line } from './exercise.js';
 
 /** In centipawns. In a decided game the winning chances hardly move, even for a piece or a mate. */
 const PAWN = 100;
@@ -19,14 +19,14 @@ interface Scores {
 
 /** Whether a move, in place of the line's after `plies`, does as well. Undefined if there was no score to tell by. */
 export async function isAlternative(
-  exercise: Exercise,
+  goal: Line,
   plies: number,
   { before, move }: Ply,
   scores: Scores,
 ): Promise<boolean | undefined> {
-  const { mistake } = exercise;
+  const { mistake } = goal;
   if (mistake && sameMove(move, mistake.move)) return false;
-  const mateIn = mistake ? mistake.mateIn : mateInLine(exercise, plies);
+  const mateIn = mistake ? mistake.mateIn : mateInLine(goal, plies);
   if (!scores.tried)
     return mistake ? undefined : mateIn !== undefined && matesAsSoon(before.play(move), mateIn);
   if (mateIn !== undefined)
@@ -46,9 +46,10 @@ function matesAsSoon(position: Position, mateIn: number): boolean | undefined {
 }
 
 /** In moves, with the one that is due. */
-function mateInLine(exercise: Exercise, plies: number): number | undefined {
-  const { line, end } = exercise;
-  return line.positions[end]!.end()?.winner === solverOf(exercise) ? Math.ceil((end - plies) / 2) : undefined;
+function mateInLine({ line, end }: Line, plies: number): number | undefined {
+  return line.positions[end]!.end()?.winner === line.positions[plies]!.turn
+    ? Math.ceil((end - plies) / 2)
+    : undefined;
 }
 
 function isAsGood(mover: Color, score: Score, best: Score): boolean {

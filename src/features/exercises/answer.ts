@@ -1,7 +1,8 @@
-import type { History } from '../../chess/history.js';
 import { type Move, sameMove } from '../../chess/move.js';
 import { ENGLISH, type Notation } from '../../chess/notation/language.js';
 import { type LineRefusal, TypedLine } from '../../chess/notation/typed-line.js';
+import type { Line } from './exercise.js';
+import { lineStep } from './goals/line.js';
 
 /** `plies` is how much of the puzzle's line is on the board afterwards. */
 export type Verdict = { readonly plies: number } & (
@@ -20,18 +21,16 @@ interface Reading {
 export const ANSWER_LENGTH_LIMIT = 400;
 const CLAIMS_MATE = /#|mate\b/i;
 
-/** Judges one legal move. */
-export function judgeMove(line: History, plies: number, move: Move): Verdict {
-  const isExpected = sameMove(move, line.moves[plies]!);
-  const before = line.positions[plies]!;
-  if (before.play(move).end()?.winner === before.turn || (isExpected && plies + 1 === line.length))
-    return { kind: 'solved', plies, last: move };
-  return isExpected ? { kind: 'right', plies: plies + 2 } : { kind: 'wrong', plies, last: move };
+function judgeMove(goal: Line, plies: number, last: Move): Verdict {
+  const { kind } = lineStep(goal, goal.line.upTo(plies).play(last));
+  return kind === 'right'
+    ? { kind, plies: plies + 2 }
+    : { kind: kind === 'solved' ? kind : 'wrong', plies, last };
 }
 
 /** Judges a move, or a whole line with or without the opponent's replies. Text that is no legal move is never wrong. */
 export function* judgeAnswer(
-  line: History,
+  goal: Line,
   plies: number,
   text: string,
   notation: Notation = ENGLISH,
@@ -43,6 +42,7 @@ export function* judgeAnswer(
       text,
       refusal: { code: 'move-too-long', limit: ANSWER_LENGTH_LIMIT },
     };
+  const { line } = goal;
   const typed = new TypedLine(text, notation, line.positions[plies % 2]);
   yield* typed.survey();
   const readAt = (ply: number, start: number): ReturnType<TypedLine['readMove']> =>
@@ -60,7 +60,7 @@ export function* judgeAnswer(
     const own = readAt(ply, start);
     if (!own.ok) return { verdict: { kind: 'unreadable', plies: ply, ...own.refusal }, isWhole: false };
     const { move, end } = own.value;
-    const verdict = judgeMove(line, ply, move);
+    const verdict = judgeMove(goal, ply, move);
     if (verdict.kind !== 'right' || typed.isEnd(end))
       return { verdict, isWhole: verdict.kind !== 'wrong' && typed.isEnd(end) };
 

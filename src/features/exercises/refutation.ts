@@ -1,6 +1,7 @@
 import type { Logger } from 'pino';
 import { boardEnding } from '../../chess/ending.js';
 import { History, type Ply } from '../../chess/history.js';
+import type { Move } from '../../chess/move.js';
 import { type Cause, causeOf } from '../../chess/tactics/index.js';
 import { variantOf } from '../../chess/variant.js';
 import type { FairPlayGuard } from '../../engine/fair-play-guard.js';
@@ -30,32 +31,54 @@ export function withoutMoves(refutation: Refutation, sought: readonly Ply[]): Re
 const SEARCH = { nodes: 80_000, milliseconds: 1000 };
 const SHOWN_PLIES = 3;
 
-/** Of the last move of `tried`. Undefined if the engine fails, since a puzzle goes on without it. */
+export interface EngineParts {
+  readonly fairPlay: FairPlayGuard;
+  readonly log: Logger;
+}
+
+/** The engine's score and line in the last position. Undefined if it fails, since most exercises can go on without it. */
+export async function consult(
+  { fairPlay, log }: EngineParts,
+  asker: Requester,
+  history: History,
+  origin: Origin = { kind: 'exercise' },
+): Promise<Result<{ score: Score; moves: readonly Move[] } | undefined, HelpRefusal>> {
+  const { position, start } = history;
+  if (!isFitForEngine(position)) return ok(undefined);
+  const engine = await fairPlay.admit(asker, history, 'last', origin);
+  if (!engine.ok) return engine;
+  const variant = variantOf(start);
+  // As a move, and not as analysis: the member is waiting, and a review may hold the engine for a while.
+  const found = await engine.value
+    .search('play', { history, variant, ...SEARCH }, asker)
+    .catch((error: unknown) => log.warn({ err: error }, 'The engine gave no answer in an exercise'));
+  if (!found) return ok(undefined);
+  const [{ score, moves }] = found;
+  return ok({
+    score: engine.value.isBundled('play', variant) ? onLichessScale(score, position) : score,
+    moves,
+  });
+}
+
+/** Of the last move of `tried`. */
 export async function refute(
-  { fairPlay, log }: { fairPlay: FairPlayGuard; log: Logger },
+  parts: EngineParts,
   asker: Requester,
   tried: History,
-  origin: Origin = { kind: 'exercise' },
+  origin?: Origin,
 ): Promise<Result<Refutation | undefined, HelpRefusal>> {
-  const { position, start } = tried;
+  const { position } = tried;
   const { before, move } = tried.lastPly!;
   const ending = boardEnding(tried);
   if (ending) {
     const score: Score = ending.winner ? { mate: 0, winner: ending.winner } : { cp: 0 };
     return ok({ line: History.from(position), score, cause: undefined });
   }
-  if (!isFitForEngine(position)) return ok(undefined);
-  const engine = await fairPlay.admit(asker, tried, 'last', origin);
-  if (!engine.ok) return engine;
-  const variant = variantOf(start);
-  // As a move, and not as analysis: the member is waiting, and a review may hold the engine for a while.
-  const found = await engine.value
-    .search('play', { history: tried, variant, ...SEARCH }, asker)
-    .catch((error: unknown) => log.warn({ err: error }, 'A wrong move was not refuted'));
-  if (!found) return ok(undefined);
+  const found = await consult(parts, asker, tried, origin);
+  if (!found.ok) return found;
+  if (!found.value) return ok(undefined);
 
-  const [{ score: raw, moves }] = found;
-  const score = engine.value.isBundled('play', variant) ? onLichessScale(raw, position) : raw;
+  const { score, moves } = found.value;
   const [punishment, value] = [History.from(position, moves), valueFor(before.turn, score)];
   const mateAllowed = 'mate' in score && value < 0 ? score.mate : undefined;
   // A side that is no worse off has not been punished, whatever it has given up: that may be a sound gambit.

@@ -20,7 +20,15 @@ export const GAME_TITLE = z.union([
 /** What a position is a position of. It names nobody. */
 const SHOWN = z.union([
   z.object({
-    kind: z.enum(['puzzle', 'daily-puzzle', 'viewed-position', 'first-of-homework', 'study-copy']),
+    kind: z.enum([
+      'puzzle',
+      'daily-puzzle',
+      'viewed-position',
+      'first-of-homework',
+      'study-copy',
+      'lesson',
+      'drill',
+    ]),
   }),
   z.object({ kind: z.literal('homework'), number: z.int(), size: z.int() }),
   z.object({ kind: z.literal('retry'), game: GAME_TITLE }),

@@ -73,12 +73,12 @@ export class Answers {
   /** Undefined if it is no longer as it was read. */
   async advance(
     seen: Answer,
-    { plies = seen.plies, hints = seen.hints, event, tried }: AttemptChange,
+    { board, hints = seen.hints, event, tried }: AttemptChange,
   ): Promise<Answer | undefined> {
     const wrong = [...new Set([...seen.wrong, ...(tried ? [numberedSan(tried)] : [])])];
     const answer: Answer = {
       ...seen,
-      plies,
+      plies: board?.length ?? seen.plies,
       hints,
       hintsUsed: seen.hintsUsed + Number(event === 'hinted'),
       wrong: wrong.slice(0, HOMEWORK_LIMITS.wrongMoves),

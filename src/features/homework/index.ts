@@ -1,15 +1,15 @@
 import { joinHandlers } from '../../discord/kit/command.js';
 import type { Edge } from '../edge-parts.js';
 import { ExerciseSessions } from '../exercises/chat/session.js';
-import type { ExerciseSource } from '../exercises/chat/source.js';
+import type { ExerciseSource } from '../exercises/source.js';
 import type { Feature } from '../feature.js';
 import { Answers } from './answers.js';
 import { HomeworkChoice } from './chat/choice.js';
 import { homeworkCommands } from './chat/homework.js';
 import { type SetParts, setCommand } from './chat/set.js';
-import { Worksheets } from './chat/worksheets.js';
 import { HomeworkStore } from './homework-store.js';
 import { homeworkData } from './personal-data.js';
+import { Worksheets } from './source.js';
 
 export interface HomeworkNeeds
   extends Omit<SetParts, 'store'>,

@@ -8,7 +8,7 @@ import { isMember, seatOf } from '../../game/seat.js';
 import type { Access } from '../../service/audience.js';
 import { inBackground } from '../../support/background-step.js';
 import type { Core } from '../core-parts.js';
-import { exerciseOf, TASK } from './task.js';
+import { lineOf, TASK } from './task.js';
 
 interface Parts extends Core<'db' | 'now'> {
   readonly isTheory: IsTheory;
@@ -79,7 +79,7 @@ export class OpenHomework implements SecretSource {
     const positions: Guarded[] = [];
     function* read(): Generator<void, void> {
       for (const { task } of rows) {
-        positions.push(guardedSolution(exerciseOf(TASK.parse(JSON.parse(task))).line, isTheory));
+        positions.push(guardedSolution(lineOf(TASK.parse(JSON.parse(task))).line, isTheory));
         yield;
       }
     }

@@ -5,7 +5,7 @@ import { chunks } from '../../support/chunks.js';
 import { spreadsheet, textCell } from '../../support/spreadsheet.js';
 import type { Answer, Answers } from './answers.js';
 import type { Homework, HomeworkStore } from './homework-store.js';
-import { exerciseOf } from './task.js';
+import { lineOf } from './task.js';
 
 export interface PupilsWork {
   readonly name: string;
@@ -42,7 +42,7 @@ export async function reportOf(store: HomeworkStore, answers: Answers, homework:
   const items = await store.items(homework.id);
   const positions = await backgroundStep(() =>
     items.map(({ number, task }) => {
-      const { line, lead } = exerciseOf(task);
+      const { line, lead } = lineOf(task);
       return { number, fen: makeFen(line.positions[lead]!), solution: lineSan(line.plies().slice(lead)) };
     }),
   );

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import type { Ply } from '../../chess/history.js';
 import { makeEpd } from '../../chess/notation/fen.js';
-import { restoreHistory, storeHistory } from '../../chess/notation/stored-history.js';
+import { restoreHistory, restoreMove, storeHistory } from '../../chess/notation/stored-history.js';
 import { makeCoordinates } from '../../chess/notation/uci.js';
-import type { Exercise } from '../exercises/exercise.js';
+import type { Line } from '../exercises/exercise.js';
 
 export const HOMEWORK_LIMITS = {
   positions: 30,
@@ -34,7 +34,7 @@ export const TASK = z.object({
 export type Task = z.infer<typeof TASK>;
 
 export function taskOf(
-  { line, lead }: Omit<Exercise, 'end'>,
+  { line, lead }: Pick<Line, 'line' | 'lead'>,
   alsoRight: readonly Ply[] = [],
   note?: string,
 ): Task {
@@ -42,13 +42,14 @@ export function taskOf(
 }
 
 /** A last move of the opponent's is shown with the solution, and is nothing to find. */
-export function exerciseOf(task: Task): Exercise {
+export function lineOf(task: Task): Line {
   const line = restoreHistory(task);
-  return { line, lead: task.lead, end: line.length - Number((line.length - task.lead) % 2 === 0) };
-}
-
-export function isAlsoRight({ alsoRight }: Task, tried: Ply): boolean {
-  return alsoRight.includes(keyOf(tried));
+  const branches = task.alsoRight.flatMap((key) => {
+    const cut = key.lastIndexOf(' ');
+    const before = line.positions.find((position) => makeEpd(position) === key.slice(0, cut));
+    return before ? { before, move: restoreMove(key.slice(cut + 1)) } : [];
+  });
+  return { line, lead: task.lead, end: line.length - Number((line.length - task.lead) % 2 === 0), branches };
 }
 
 function keyOf({ before, move }: Ply): string {

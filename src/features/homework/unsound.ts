@@ -1,11 +1,11 @@
 import type { Ply } from '../../chess/history.js';
 import type { Position } from '../../chess/position.js';
 import { forcesMate } from '../../chess/tactics/forced-mate.js';
-import { exerciseOf, type Task } from './task.js';
+import { lineOf, type Task } from './task.js';
 
 /** The last move of a solution, if it walks into a mate in one or two that another move avoids. */
 export function moveIntoMate(task: Task): Ply | undefined {
-  const { line, end } = exerciseOf(task);
+  const { line, end } = lineOf(task);
   const last = line.upTo(end).lastPly!;
   const { before, move } = last;
   const isAvoidable = (): boolean => before.legalMoves().some((other) => !hasQuickMate(before.play(other)));

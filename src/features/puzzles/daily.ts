@@ -6,11 +6,11 @@ import { KeyedQueues } from '../../support/keyed-queues.js';
 import { type Shards, shardKeyOf } from '../../support/shards.js';
 import { MINUTE } from '../../support/time.js';
 import type { Core } from '../core-parts.js';
-import { exerciseSubject } from '../exercises/exercise.js';
+import { exerciseSubject, lineExercise } from '../exercises/exercise.js';
 import { Focus } from '../focus/focus.js';
 import type { Library } from './library.js';
 import type { Picker } from './picker.js';
-import { exerciseOf, type Puzzle } from './puzzle.js';
+import { lineOf, type Puzzle } from './puzzle.js';
 import { dayAfter, localDay, postingTime, type Schedule } from './schedule.js';
 
 /** What one day's post says. */
@@ -114,7 +114,7 @@ export class Daily {
       await this.parts.focus.notePosted(
         known,
         messageId,
-        exerciseSubject({ kind: 'daily-puzzle' }, exerciseOf(puzzle), puzzle.line.upTo(1)),
+        exerciseSubject({ kind: 'daily-puzzle' }, lineExercise(lineOf(puzzle)), puzzle.line.upTo(1)),
       );
     }
     return postingTime(known, dayAfter(day));

@@ -11,7 +11,6 @@ import type { Feature } from '../feature.js';
 import { Focus } from '../focus/focus.js';
 import { dailyCommand } from './chat/daily.js';
 import { puzzleCommands } from './chat/puzzle.js';
-import { RatedPuzzles } from './chat/rated-puzzles.js';
 import { dailyPoster } from './chat/views/daily.js';
 import { solverLine, sourceLink } from './chat/views/puzzle.js';
 import { addClubPuzzles } from './club-puzzles.js';
@@ -20,6 +19,7 @@ import { Library } from './library.js';
 import { puzzleData } from './personal-data.js';
 import { Picker } from './picker.js';
 import { Solvers } from './solvers.js';
+import { RatedPuzzles } from './source.js';
 import { Starters } from './starters.js';
 
 export interface PuzzlesNeeds extends EdgeParts {

@@ -1,6 +1,6 @@
 import type { History } from '../../chess/history.js';
 import { type StoredHistory, storeHistory } from '../../chess/notation/stored-history.js';
-import { type Exercise } from '../exercises/exercise.js';
+import type { Line } from '../exercises/exercise.js';
 
 export interface PuzzleData {
   /** As in Lichess's database: the first move is the opponent's, and the solver's begin with the second. */
@@ -23,6 +23,6 @@ export function storePuzzle({ line, ...rest }: PuzzleData): StoredPuzzle {
 
 export const RATING_RANGE = { least: 100, most: 4000 } as const;
 
-export function exerciseOf({ line }: PuzzleData): Exercise {
+export function lineOf({ line }: Pick<PuzzleData, 'line'>): Line {
   return { line, lead: 1, end: line.length };
 }

@@ -4,7 +4,7 @@ import { MemberData, type MemberRequest } from '../../service/member-data.js';
 import { afterIdling, rate } from '../../support/glicko.js';
 import type { Now } from '../../support/time.js';
 import { CurrentExercises } from '../exercises/current.js';
-import type { AttemptChange } from '../exercises/exercise.js';
+import { type AttemptChange, changeInPlies } from '../exercises/exercise.js';
 import type { Puzzle } from './puzzle.js';
 import { afterAttempt, DEVIATIONS } from './puzzle-rating.js';
 import { revise, type Traits } from './puzzle-rows.js';
@@ -63,12 +63,13 @@ export class Solvers {
     request: MemberRequest,
     seen: PuzzleAttempt,
     puzzle: Puzzle,
-    { event, tried: _tried, ...change }: AttemptChange,
+    change: AttemptChange,
   ): Promise<Progress | undefined> {
+    const { event } = change;
     return this.memberData.storeFor(request, async (tx) => {
       const attempt = {
         ...seen,
-        ...change,
+        ...changeInPlies(change),
         isScored: seen.isScored || event !== undefined,
         isRevealed: seen.isRevealed || event === 'revealed',
       };

@@ -3,12 +3,11 @@ import { joinPersonalData } from '../../service/personal-data.js';
 import type { Reader } from '../../text/reader.js';
 import type { CoreParts } from '../core-parts.js';
 import { ExerciseSessions } from '../exercises/chat/session.js';
-import type { ExerciseSource } from '../exercises/chat/source.js';
+import type { ExerciseSource } from '../exercises/source.js';
 import type { Feature } from '../feature.js';
 import { Focus } from '../focus/focus.js';
 import type { Puzzles } from '../puzzles/index.js';
 import { ReviewFlow, type ReviewFlowParts } from './chat/flow.js';
-import { Mistakes } from './chat/retry.js';
 import { reviewCommands } from './chat/review.js';
 import { weaknessLines } from './chat/views/profile.js';
 import { reviewButtons } from './chat/views/summary.js';
@@ -16,6 +15,7 @@ import { LastReviews } from './last-reviews.js';
 import { Retries } from './retries.js';
 import { ReviewStore } from './review-store.js';
 import { Reviewer, type ReviewerParts } from './reviewer.js';
+import { Mistakes } from './source.js';
 import { weaknessesOf } from './weaknesses.js';
 
 export interface ReviewsNeeds

@@ -10,7 +10,7 @@ import type { Origin } from '../../game/fair-play.js';
 import type { MemberData, MemberRequest } from '../../service/member-data.js';
 import type { PersonalData } from '../../service/personal-data.js';
 import { parseColors } from '../../service/stored-values.js';
-import type { Attempt, AttemptChange, Exercise } from '../exercises/exercise.js';
+import { type AttemptChange, changeInPlies, type Line, type LineAttempt } from '../exercises/exercise.js';
 import type { GameTitle } from '../focus/focus.js';
 import type { Flaw } from './analysis.js';
 import { SCORE } from './review-store.js';
@@ -41,9 +41,9 @@ export interface Retry {
   readonly number: number;
   readonly total: number;
   readonly origin: Origin;
-  readonly exercise: Exercise;
+  readonly better: Line;
   readonly played: Ply;
-  readonly attempt: Attempt;
+  readonly attempt: LineAttempt;
 }
 
 /** A mate may be a move slower for each so many that it takes, since a search seldom finds a long one at its shortest. */
@@ -100,11 +100,8 @@ export class Retries {
   }
 
   /** Undefined if it is no longer as it was read. */
-  async advance(
-    retry: Retry,
-    { event: _event, tried: _tried, ...change }: AttemptChange,
-  ): Promise<Retry | undefined> {
-    const attempt = { ...retry.attempt, ...change };
+  async advance(retry: Retry, change: AttemptChange): Promise<Retry | undefined> {
+    const attempt = { ...retry.attempt, ...changeInPlies(change) };
     const { count } = await this.db.retry.updateMany({
       where: { id: retry.id, ...retry.attempt },
       data: attempt,
@@ -140,7 +137,7 @@ function retryOf({ id, reviewed, sides, number, task, plies, hints, isOver }: Re
     number,
     total,
     origin: game ?? CHOSEN,
-    exercise: { line, lead, end: lead + 1, mistake: { move, mateIn } },
+    better: { line, lead, end: lead + 1, mistake: { move, mateIn } },
     played: { before, move },
     attempt: { plies, hints, isOver },
   };

@@ -29,6 +29,10 @@ function shownText(reader: Reader, what: Shown, history: StoredHistory): string 
       return reader.say('homework-first-position');
     case 'study-copy':
       return reader.say('study-own-copy');
+    case 'lesson':
+      return reader.say('exercise-lesson-title');
+    case 'drill':
+      return reader.say('exercise-drill-title');
     case 'homework':
       return reader.say('homework-title', { number: what.number, size: what.size });
     case 'retry':

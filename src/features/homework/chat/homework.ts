@@ -7,16 +7,16 @@ import { flag, integer } from '../../../discord/kit/options.js';
 import { paged } from '../../../discord/kit/paging.js';
 import type { Result } from '../../../support/result.js';
 import type { Core } from '../../core-parts.js';
-import { ExerciseSessions } from '../../exercises/chat/session.js';
+import { ExerciseSessions, learnerOf } from '../../exercises/chat/session.js';
 import type { Answers } from '../answers.js';
 import type { Homework, HomeworkStore } from '../homework-store.js';
 import { reportCsv, reportOf } from '../report.js';
+import type { Worksheets } from '../source.js';
 import { HOMEWORK_LIMITS } from '../task.js';
 import type { HomeworkChoice } from './choice.js';
 import { cancelQuestion, listMessage } from './views/homework.js';
 import { CANCEL_HOMEWORK, HOMEWORK_PAGE, REPORT_PAGE, SOLVE_HOMEWORK } from './views/ids.js';
 import { reportMessage } from './views/report.js';
-import type { Worksheets } from './worksheets.js';
 
 interface Parts extends Core<'browsing' | 'computing' | 'now'> {
   readonly store: HomeworkStore;
@@ -81,8 +81,8 @@ export function homeworkCommands(parts: Parts): Handlers {
   async function solve(context: Context, found: Found, position?: number): Promise<void> {
     if (!found.ok) return context.reply.tell(found.refusal);
     const opening = position
-      ? worksheets.open(context, found.value, position)
-      : worksheets.openUnfinished(context, found.value);
+      ? worksheets.open(learnerOf(context), found.value, position)
+      : worksheets.openUnfinished(learnerOf(context), found.value);
     await sessions.begin(context, await opening);
   }
 

@@ -29,7 +29,7 @@ import { StudyChoice } from '../../study/chat/study-choice.js';
 import type { TaskFault } from '../faults.js';
 import type { HomeworkStore } from '../homework-store.js';
 import type readTasks from '../reader-worker.js';
-import { exerciseOf, HOMEWORK_LIMITS, type Task, taskOf } from '../task.js';
+import { HOMEWORK_LIMITS, lineOf, type Task, taskOf } from '../task.js';
 import { tasksOfTree } from '../tasks-of-tree.js';
 import { typedTask } from '../typed-task.js';
 import { moveIntoMate } from '../unsound.js';
@@ -136,7 +136,7 @@ export function setCommand(parts: SetParts): Command {
   async function whyUnsound(context: Context, tasks: readonly Task[]): Promise<string | undefined> {
     for (const [index, task] of tasks.entries()) {
       const ply = await backgroundStep(() => moveIntoMate(task));
-      if (ply && (await parts.fairPlay.admit(context, exerciseOf(task).line, 'every')).ok)
+      if (ply && (await parts.fairPlay.admit(context, lineOf(task).line, 'every')).ok)
         return context.reader.say('homework-unsound', { index: index + 1, move: numberedSan(ply) });
     }
     return undefined;
@@ -206,7 +206,7 @@ export function setCommand(parts: SetParts): Command {
       if (!homework)
         return reply.tell(reader.say('homework-too-many-sets', { mostSets: HOMEWORK_LIMITS.sets }));
 
-      const { line, lead } = exerciseOf(tasks[0]!);
+      const { line, lead } = lineOf(tasks[0]!);
       await focus.note(
         context,
         { what: { kind: 'first-of-homework' }, history: storeHistory(line.upTo(lead)) },

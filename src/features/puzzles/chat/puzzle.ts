@@ -1,11 +1,11 @@
 import { command, control, type Handlers } from '../../../discord/kit/command.js';
 import { flag, integer } from '../../../discord/kit/options.js';
 import type { WorkQueue } from '../../../support/work-queue.js';
-import { ExerciseSessions } from '../../exercises/chat/session.js';
+import { ExerciseSessions, learnerOf } from '../../exercises/chat/session.js';
 import { ANY_THEME } from '../../exercises/exercise.js';
 import { CLUB_THEME, type Picker } from '../picker.js';
 import { RATING_RANGE } from '../puzzle.js';
-import type { RatedPuzzles } from './rated-puzzles.js';
+import type { RatedPuzzles } from '../source.js';
 import { noSuchThemeText, themeOption } from './themes.js';
 import { DAILY_SOLVE } from './views/daily.js';
 import { ANY_PUZZLE } from './views/puzzle.js';
@@ -30,12 +30,12 @@ export function puzzleCommands({ sessions, browsing, picker, rated }: Parts): Ha
           daily: flag('puzzle-daily-option'),
         },
         async run(context, given) {
-          if (given.daily) return sessions.begin(context, await rated.openDaily(context));
+          if (given.daily) return sessions.begin(context, await rated.openDaily(learnerOf(context)));
           const asked = given.theme ?? ANY_THEME;
           const theme = await picker.themeNamed(asked, [CLUB_THEME]);
           if (!theme) return context.reply.tell(noSuchThemeText(context.reader, asked));
           const filter = { theme, rating: given.rating ?? 0 };
-          await sessions.begin(context, await rated.pick(context, filter), { filter });
+          await sessions.begin(context, await rated.pick(learnerOf(context), filter), { filter });
         },
       }),
     ],
@@ -44,13 +44,14 @@ export function puzzleCommands({ sessions, browsing, picker, rated }: Parts): Ha
         ANY_PUZZLE,
         async (context) => {
           const filter = { theme: ANY_THEME, rating: 0 };
-          await sessions.begin(context, await rated.pick(context, filter), { filter });
+          await sessions.begin(context, await rated.pick(learnerOf(context), filter), { filter });
         },
         { queue: browsing },
       ),
       control(
         DAILY_SOLVE,
-        async (context, { puzzle }) => sessions.begin(context, await rated.openDaily(context, puzzle)),
+        async (context, { puzzle }) =>
+          sessions.begin(context, await rated.openDaily(learnerOf(context), puzzle)),
         { queue: browsing },
       ),
     ],

@@ -3,11 +3,12 @@ import { CHAT_REFUSALS, tellRefusal } from '../../../discord/games/refusals.js';
 import type { Context } from '../../../discord/kit/invocation.js';
 import type { Send } from '../../../discord/kit/message.js';
 import type { Engine } from '../../../engine/engine.js';
-import type { FairPlayGuard, Withheld } from '../../../engine/fair-play-guard.js';
+import type { Asker, FairPlayGuard, Withheld } from '../../../engine/fair-play-guard.js';
 import { REVIEW_PLY_LIMIT } from '../../../engine/score.js';
 import { ok, type Result, refuse } from '../../../support/result.js';
 import { word } from '../../../text/wording.js';
 import type { Edge } from '../../edge-parts.js';
+import type { Learner } from '../../exercises/source.js';
 import { gameTitleText } from '../../focus/chat/views.js';
 import type { Files } from '../../viewer/chat/files.js';
 import type { OutsideGame } from '../../viewer/outside-game.js';
@@ -20,7 +21,7 @@ import type { Reviewer, ReviewJob } from '../reviewer.js';
 import { withholding } from '../withholding.js';
 import { progressMessage, unreviewableText } from './views/summary.js';
 
-export interface ReviewFlowParts extends Edge<'fairPlay' | 'gameChoice' | 'browsing' | 'log'> {
+export interface ReviewFlowParts extends Edge<'fairPlay' | 'archive' | 'gameChoice' | 'browsing' | 'log'> {
   readonly store: ReviewStore;
   readonly reviewer: Reviewer;
   readonly files: Files;
@@ -57,11 +58,12 @@ export class ReviewFlow {
       : refuse(context.reader.say('review-game-ongoing'));
   }
 
-  async byKey(context: Context, key: string): Promise<Result<Reviewed, string>> {
+  async byKey(learner: Learner, key: string): Promise<Result<Reviewed, string>> {
+    const { files, archive } = this.parts;
     const place = placeInFile(key);
-    return place
-      ? reviewedOutside(await this.parts.files.find(context.reader, place))
-      : this.playedHere(context, key);
+    if (place) return reviewedOutside(await files.find(learner.reader, place));
+    const record = await archive.byId(learner, Number(key));
+    return record?.game.outcome ? ok(playedHere(record)) : refuse(learner.reader.say('review-retry-gone'));
   }
 
   async present(context: Context, reviewed: Reviewed, { first, show }: Presentation): Promise<void> {
@@ -92,13 +94,13 @@ export class ReviewFlow {
       : reply.update(word(reader, CHAT_REFUSALS, still.refusal)));
   }
 
-  admit(context: Context, { history, ownerIds, origin }: Reviewed): ReturnType<FairPlayGuard['admitInPart']> {
-    return this.parts.fairPlay.admitInPart({ ...context, alsoFor: ownerIds }, history, origin);
+  admit(asker: Asker, { history, ownerIds, origin }: Reviewed): ReturnType<FairPlayGuard['admitInPart']> {
+    return this.parts.fairPlay.admitInPart({ ...asker, alsoFor: ownerIds }, history, origin);
   }
 
   /** Without what is withheld, and then compared with the players' peers, so that no comparison can tell of it. */
   async asShown(
-    { guildId }: Context,
+    { guildId }: Asker,
     reviewed: Reviewed,
     stored: Analysis,
     { engine, withheld }: { engine: Engine; withheld: Withheld | undefined },

@@ -10,14 +10,14 @@ import { backgroundStep } from '../../../support/background-step.js';
 import { clamp } from '../../../support/clamp.js';
 import { type Result, refuse } from '../../../support/result.js';
 import type { Edge } from '../../edge-parts.js';
-import { ExerciseSessions } from '../../exercises/chat/session.js';
+import { ExerciseSessions, learnerOf } from '../../exercises/chat/session.js';
 import type { Focus } from '../../focus/focus.js';
 import type { Files } from '../../viewer/chat/files.js';
 import { flawsOf, turningPoints } from '../analysis.js';
 import type { LastReviews } from '../last-reviews.js';
 import { peoplesSides, type Reviewed } from '../reviewed.js';
+import type { Mistakes, RetrySide } from '../source.js';
 import { type Presentation, type ReviewFlow, reviewedOutside } from './flow.js';
-import type { Mistakes, RetrySide } from './retry.js';
 import { RETRY, TURNING_POINT } from './views/ids.js';
 import { annotatedPgnMessage, summaryMessage } from './views/summary.js';
 import { turningPointMessage, turningPointSubject } from './views/turning-point.js';
@@ -96,7 +96,7 @@ export function reviewCommands(needs: Needs): Handlers {
     (context, reviewed) => ({
       first: (message) => context.reply.tell(message),
       async show(analysis, send) {
-        const opened = await mistakes.first(context, reviewed, analysis, side);
+        const opened = await mistakes.first(learnerOf(context), reviewed, analysis, side);
         await (opened.ok ? sessions.begin(context, opened, { send }) : send({ content: opened.refusal }));
       },
     });
@@ -111,7 +111,7 @@ export function reviewCommands(needs: Needs): Handlers {
     if (!source && !number) {
       const last =
         isFollowUp && !game && (await lastReviews.of(context, await games.latest(context.channelId)));
-      return last ? flow.byKey(context, last) : flow.playedHere(context, game);
+      return last ? flow.byKey(learnerOf(context), last) : flow.playedHere(context, game);
     }
     if (game || (upload && paste)) return refuse(context.reader.say('review-one-source'));
     const index = number && number - 1;
@@ -129,7 +129,7 @@ export function reviewCommands(needs: Needs): Handlers {
   }
 
   async function tapped(context: TapContext, key: string, way: Way): Promise<void> {
-    await show(context, await flow.byKey(context, key), way);
+    await show(context, await flow.byKey(learnerOf(context), key), way);
   }
 
   return {

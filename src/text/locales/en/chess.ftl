@@ -93,6 +93,10 @@ chess-pocket-empty = { SIDE($color) }'s pocket: empty.
 chess-promoted = Promoted, and a pawn again if taken: { $promoted }.
 chess-checks-given = Checks given, of { $all }: White { $white }, Black { $black }.
 chess-finish-rank = The finish is rank { $rank }.
+chess-stars = { $count ->
+    [one] Star on { $squares }.
+   *[other] Stars on { $squares }.
+}
 chess-hill = The hill is { $squares }.
 chess-capturing = the capturing { NOUN($role) }
 chess-explosion = The explosion on { $square } also removed { $victims }.

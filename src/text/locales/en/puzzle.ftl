@@ -33,7 +33,7 @@ puzzle-command = Get a puzzle near your puzzle rating, privately
 puzzle-theme-option = Such as fork or mateIn2, or club for this server's own games
 puzzle-rating-option = How hard it should be
 puzzle-daily-option = This server's daily puzzle
-puzzle-solve-command = Answer your puzzle or homework
+puzzle-solve-command = Answer your puzzle, lesson, drill or homework
 puzzle-solve-move-option = A move or a line. Or: hint, solution, words, start, back, forward, next
 puzzle-none-open = You have no puzzle open. Get one with `/puzzle`.
 

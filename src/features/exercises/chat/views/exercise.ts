@@ -1,14 +1,10 @@
-import { opposite } from '../../../../chess/color.js';
 import type { History } from '../../../../chess/history.js';
 import { localSan, notationFor } from '../../../../chess/notation/language.js';
 import { numberedSan } from '../../../../chess/notation/san.js';
 import { boardImage, boardStyle } from '../../../../discord/board/board-image.js';
-import { pieceMenus, targetRows } from '../../../../discord/board/move-picker.js';
-import { type Origin, reachImage } from '../../../../discord/board/reach.js';
-import { button, buttonRows } from '../../../../discord/kit/components.js';
-import { customId } from '../../../../discord/kit/custom-id.js';
+import { reachImage } from '../../../../discord/board/reach.js';
 import { lines, smallPrint } from '../../../../discord/kit/markup.js';
-import type { Message, Row } from '../../../../discord/kit/message.js';
+import type { Message } from '../../../../discord/kit/message.js';
 import { type Arrow, boardWithArrows } from '../../../../render/arrows.js';
 import type { MemberSettings } from '../../../../service/settings.js';
 import { sentences } from '../../../../text/phrases.js';
@@ -17,81 +13,73 @@ import type { Reader } from '../../../../text/reader.js';
 import { spokenMove } from '../../../../text/spoken-move.js';
 import { holdingsLines, rulesLines } from '../../../../text/variant.js';
 import { lineText } from '../../../../text/written-moves.js';
-import { type PuzzleFilter, solverOf } from '../../exercise.js';
-import type { OpenExercise } from '../source.js';
+import { type Line, solverOf } from '../../exercise.js';
+import { MOST_HINTS, type News } from '../../tutor.js';
+import { type Controls, exerciseRows, pickedIn } from './rows.js';
 
-// `theme` and `rating` carry what the member asked for on to the next puzzle.
-const AT = { puzzle: 'number', plies: 'number', theme: 'text', rating: 'number' } as const;
-export const PUZZLE_PIECE = customId('puzzle-piece', { ...AT, menu: 'number', kind: 'text' });
-export const PUZZLE_MOVE = customId('puzzle-move', { ...AT, move: 'text', kind: 'text' });
-export const PUZZLE_ACTION = customId('puzzle', {
-  ...AT,
-  action: ['hint', 'solution', 'next', 'words', 'back', 'start', 'earlier', 'forward', 'give-up'],
-  kind: 'text',
-  hints: 'number',
-});
-
-type Action = Parameters<typeof PUZZLE_ACTION.make>[0]['action'];
-
-export interface ExerciseView {
-  readonly openExercise: OpenExercise;
-  readonly filter: PuzzleFilter;
+export interface ExerciseView extends Controls {
   readonly settings: MemberSettings;
   readonly news?: string | undefined;
   /** The line as it was played, where it was solved by another move than the exercise's own. */
   readonly ending?: History | undefined;
-  /** A wrong move, and the answer to it. */
   readonly arrows?: readonly Arrow[] | undefined;
-  /** The piece that has been chosen. */
-  readonly picked?: Origin | undefined;
-  readonly asksToGiveUp?: boolean | undefined;
   readonly inWords?: boolean | undefined;
 }
 
-export function onBoard({ openExercise: { exercise, attempt }, ending }: ExerciseView): History {
-  return ending ?? exercise.line.upTo(attempt.plies);
+/** What the picture adds to the news: a wrong move with the answer to it, or the move that is to be played. */
+export function shownWith(news: News | undefined): Pick<ExerciseView, 'ending' | 'arrows'> {
+  if (news?.kind === 'solved') return { ending: news.ending };
+  if (news?.kind === 'hint' && news.level >= MOST_HINTS)
+    return { arrows: [{ move: news.ply.move, kind: 'better' }] };
+  if (news?.kind !== 'wrong' || news.why.code === 'out-of-moves') return {};
+  const { tried, reply, why } = news;
+  const arrows: Arrow[] = [{ move: tried.move, kind: 'played' }];
+  if (reply) arrows.push({ move: reply, kind: 'reply' });
+  if (why.code === 'forgotten') arrows.push({ move: why.wanted.move, kind: 'better' });
+  return { arrows };
+}
+
+export function onBoard({ open, ending }: ExerciseView): History {
+  return ending ?? open.attempt.board;
 }
 
 /** Not while the solution is being stepped through. */
-export function isAtTheEnd({ openExercise: { exercise, attempt }, ending }: ExerciseView): boolean {
-  return attempt.isOver && (ending !== undefined || attempt.plies >= exercise.line.length);
+export function isAtTheEnd({ open: { exercise, attempt }, ending }: ExerciseView): boolean {
+  const { goal } = exercise;
+  return (
+    attempt.isOver &&
+    (goal.kind !== 'line' || ending !== undefined || attempt.board.length >= goal.line.length)
+  );
 }
 
-export async function exerciseMessage(reader: Reader, view: ExerciseView): Promise<Message> {
-  const { openExercise, settings, news, ending, arrows, picked, inWords = settings.words } = view;
-  const { exercise, attempt } = openExercise;
-  const words = openExercise.words(reader.with({ words: inWords }));
+export async function exerciseMessage(asker: Reader, view: ExerciseView): Promise<Message> {
+  const { open, settings, news, arrows, inWords = settings.words } = view;
+  const { exercise, attempt } = open;
+  const { goal } = exercise;
+  const reader = asker.with({ words: inWords });
+  const words = open.words(reader);
   const { position, lastPly } = onBoard(view);
   const side = solverOf(exercise);
-  const played =
-    lastPly &&
-    reader.say('puzzle-played', {
-      color: opposite(position.turn),
-      move: localSan(numberedSan(lastPly), notationFor(settings.notation)),
-    });
-  const solution = (ending?.position.end()?.winner ? ending : exercise.line).plies().slice(exercise.lead);
 
   const body = attempt.isOver
-    ? [
-        reader.say('puzzle-solution', { line: lineText(reader.with({ words: inWords }), solution) }),
-        words.about,
-        !isAtTheEnd(view) &&
-          (attempt.plies > exercise.lead
-            ? sentences(
-                reader.say('puzzle-on-the-board'),
-                played,
-                inWords && reader.say('puzzle-that-is', { spoken: spokenMove(reader, lastPly!) }),
-              )
-            : reader.say('puzzle-at-the-start')),
-      ]
+    ? goal.kind === 'line'
+      ? solutionLines(reader, view, goal, words.about)
+      : [words.about]
     : [
-        sentences(played, reader.say('puzzle-find-best-move', { side })),
+        sentences(playedText(reader, view), words.task ?? reader.say('puzzle-find-best-move', { side })),
         ...(inWords
-          ? []
+          ? positionLines(reader, position, lastPly)
           : [...rulesLines(reader, position.rules.name, '**'), ...holdingsLines(reader, position)]),
-        ...(inWords ? positionLines(reader, position, lastPly) : []),
       ];
-  const scene = { position, lastPly, isOver: isAtTheEnd(view), ...boardStyle(settings, side, position) };
+  const scene = {
+    position,
+    lastPly,
+    isOver: isAtTheEnd(view),
+    ...boardStyle(settings, side, position),
+    // A second set of numbers would muddle whoever is learning the squares' names.
+    ...(open.what.kind === 'lesson' && { hidesIndices: true }),
+  };
+  const picked = pickedIn(view);
   return {
     content: lines(
       news,
@@ -100,47 +88,48 @@ export async function exerciseMessage(reader: Reader, view: ExerciseView): Promi
       smallPrint(attempt.isOver ? words.footer : reader.say('puzzle-footer-open', { footer: words.footer })),
     ),
     files: [
-      picked === undefined
+      picked === undefined || arrows
         ? boardImage(reader, scene, arrows && (await boardWithArrows(reader, scene, arrows)))
         : reachImage(reader, scene, picked),
     ],
-    rows: rowsOf(reader, view),
+    rows: exerciseRows(reader, view, words),
   };
 }
 
-function rowsOf(
-  reader: Reader,
-  { openExercise: { kind, id, exercise, attempt }, filter, picked, asksToGiveUp }: ExerciseView,
-): Row[] {
-  const { plies, hints } = attempt;
-  const at = { kind, puzzle: id, plies, ...filter };
-  const idOf = (action: Action): string => PUZZLE_ACTION.make({ ...at, action, hints });
-  if (attempt.isOver)
-    return buttonRows([
-      button(reader.say('board-start-button'), idOf('start'), 'plain', plies <= exercise.lead),
-      button(reader.say('board-back-button'), idOf('earlier'), 'plain', plies <= exercise.lead),
-      button(reader.say('puzzle-forward-button'), idOf('forward'), 'plain', plies >= exercise.line.length),
-      button(reader.say('chat-next-button'), idOf('next'), 'primary'),
-    ]);
-  if (asksToGiveUp)
-    return buttonRows([
-      button(reader.say('puzzle-give-up-button'), idOf('give-up'), 'danger'),
-      button(reader.say('board-back-button'), idOf('back')),
-    ]);
-  const position = exercise.line.positions[plies]!;
-  if (picked !== undefined) {
-    return [
-      ...targetRows(reader, position, picked, (move) => PUZZLE_MOVE.make({ ...at, move }), 4),
-      ...buttonRows([button(reader.say('board-back-button'), idOf('back'))]),
-    ];
+/** The last move. On the way to a goal only the opponent's is news. */
+function playedText(reader: Reader, view: ExerciseView): string | undefined {
+  const { exercise } = view.open;
+  const { lastPly } = onBoard(view);
+  if (!lastPly) return undefined;
+  const color = lastPly.before.turn;
+  if (exercise.goal.kind === 'line') {
+    const move = localSan(numberedSan(lastPly), notationFor(view.settings.notation));
+    return reader.say('puzzle-played', { color, move });
   }
+  return color === solverOf(exercise)
+    ? undefined
+    : reader.say('puzzle-played', { color, move: spokenMove(reader, lastPly) });
+}
+
+function solutionLines(
+  reader: Reader,
+  view: ExerciseView,
+  { line, lead }: Line,
+  about: string | undefined,
+): (string | false | undefined)[] {
+  const { ending } = view;
+  const board = onBoard(view);
+  const solution = (ending?.position.end()?.winner ? ending : line).plies().slice(lead);
   return [
-    ...pieceMenus(reader, position, (menu) => PUZZLE_PIECE.make({ ...at, menu })),
-    ...buttonRows([
-      button(reader.say('puzzle-hint-button'), idOf('hint')),
-      button(reader.say('puzzle-solution-button'), idOf('solution')),
-      button(reader.say('puzzle-in-words-button'), idOf('words')),
-      button(reader.say('chat-next-button'), idOf('next')),
-    ]),
+    reader.say('puzzle-solution', { line: lineText(reader, solution) }),
+    about,
+    !isAtTheEnd(view) &&
+      (board.length > lead
+        ? sentences(
+            reader.say('puzzle-on-the-board'),
+            playedText(reader, view),
+            reader.words && reader.say('puzzle-that-is', { spoken: spokenMove(reader, board.lastPly!) }),
+          )
+        : reader.say('puzzle-at-the-start')),
   ];
 }

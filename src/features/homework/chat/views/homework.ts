@@ -15,12 +15,11 @@ import type { Message } from '../../../../discord/kit/message.js';
 import { type Paged, pagingRows } from '../../../../discord/kit/paging.js';
 import type { Reader } from '../../../../text/reader.js';
 import { lineText } from '../../../../text/written-moves.js';
-import type { ExerciseWords } from '../../../exercises/chat/source.js';
-import { solverOf } from '../../../exercises/exercise.js';
+import type { ExerciseWords } from '../../../exercises/source.js';
 import type { Answer } from '../../answers.js';
 import type { Homework, Item } from '../../homework-store.js';
 import { solvedIn } from '../../report.js';
-import { exerciseOf, HOMEWORK_LIMITS, type Task } from '../../task.js';
+import { HOMEWORK_LIMITS, lineOf, type Task } from '../../task.js';
 import { CANCEL_HOMEWORK, HOMEWORK_PAGE, SOLVE_HOMEWORK } from './ids.js';
 
 export const classFullText = (reader: Reader): string =>
@@ -36,7 +35,7 @@ export function audienceOf(reader: Reader, { guildId, roleId }: Homework): strin
 
 export function cardMessage(reader: Reader, homework: Homework, first: Task, notifiesRole: boolean): Message {
   const { id, size, dueAt, roleId } = homework;
-  const { line, lead } = exerciseOf(first);
+  const { line, lead } = lineOf(first);
 
   return {
     content: lines(
@@ -59,13 +58,13 @@ export function cardMessage(reader: Reader, homework: Homework, first: Task, not
 export function answerKeyText(homework: Homework, tasks: readonly Task[], reader: Reader): string {
   const most = KEY_PLIES[tasks.length <= FEW_POSITIONS ? 'few' : 'many'];
   const keys = tasks.map((task, index) => {
-    const exercise = exerciseOf(task);
+    const exercise = lineOf(task);
     const plies = exercise.line.plies().slice(exercise.lead);
     const solution = lineText(
       reader.with({ words: reader.words && tasks.length === 1 }),
       plies.slice(0, most),
     );
-    return `**${index + 1}** ${reader.side(solverOf(exercise))}: ${solution}${plies.length > most ? '…' : ''}`;
+    return `**${index + 1}** ${reader.side(exercise.line.positions[exercise.lead]!.turn)}: ${solution}${plies.length > most ? '…' : ''}`;
   });
   return lines(reader.say('homework-answer-key', { naming: naming('homework', homework) }), ...keys);
 }

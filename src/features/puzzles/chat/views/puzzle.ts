@@ -4,7 +4,7 @@ import type { GameRecord } from '../../../../service/game-record.js';
 import { changeText, ratingText } from '../../../../support/glicko.js';
 import { dotted } from '../../../../text/phrases.js';
 import type { Reader } from '../../../../text/reader.js';
-import type { ExerciseWords } from '../../../exercises/chat/source.js';
+import type { ExerciseWords } from '../../../exercises/source.js';
 import type { Puzzle } from '../../puzzle.js';
 import type { Progress } from '../../solvers.js';
 

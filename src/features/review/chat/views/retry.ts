@@ -1,7 +1,7 @@
 import type { Color } from '../../../../chess/color.js';
 import type { Reader } from '../../../../text/reader.js';
 import { plyWriter } from '../../../../text/written-moves.js';
-import type { ExerciseWords } from '../../../exercises/chat/source.js';
+import type { ExerciseWords } from '../../../exercises/source.js';
 import { gameTitleText } from '../../../focus/chat/views.js';
 import type { Retry } from '../../retries.js';
 import type { Reviewed } from '../../reviewed.js';
