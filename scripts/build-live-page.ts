@@ -10,7 +10,11 @@ import { packageFile } from '../src/support/package-file.js';
 const SOURCE = packageFile('src/web/page');
 const OUTPUT = packageFile('dist/web/public');
 /** A game's page loads nothing of a study's. */
-const ENTRIES = { page: ['main.ts', 'styles/page.css'], study: ['study/main.ts', 'styles/study-page.css'] };
+const ENTRIES = {
+  page: ['main.ts', 'styles/page.css'],
+  study: ['study/main.ts', 'styles/study-page.css'],
+  solve: ['solve/main.ts', 'styles/solve-page.css'],
+};
 const CREDIT =
   '<!-- By Cburnett and Rfc1394, adapted by shaack. CC BY-SA 3.0: https://creativecommons.org/licenses/by-sa/3.0/ -->';
 
@@ -44,8 +48,10 @@ export async function livePageFiles(): Promise<Map<string, string>> {
   const pieceRules = [...pieces.keys()].map(
     (name) => `[data-piece=${name}]{background-image:url(${name}.svg)}`,
   );
-  for (const name of ['page.css', 'study.css']) files.set(name, `${files.get(name)}${pieceRules.join('')}`);
-  for (const name of ['index.html', 'study.html']) files.set(name, readFileSync(join(SOURCE, name), 'utf8'));
+  for (const name of ['page.css', 'study.css', 'solve.css'])
+    files.set(name, `${files.get(name)}${pieceRules.join('')}`);
+  for (const name of ['index.html', 'study.html', 'solve.html'])
+    files.set(name, readFileSync(join(SOURCE, name), 'utf8'));
   for (const [name, shapes] of pieces) files.set(`${name}.svg`, svg(shapes));
   files.set(
     'favicon.svg',

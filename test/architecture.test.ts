@@ -125,7 +125,7 @@ test("every command and button is handled in a feature's chat folder, and not in
 });
 
 /** What is not a feature's use cases and their store. Chat and the page share `text.ts` and `source.ts`. */
-const EDGES = String.raw`features/(feature\.|edge-parts\.|\w+/(index\.|text\.|source\.|chat/|live/))`;
+const EDGES = String.raw`features/(feature\.|edge-parts\.|link-message\.|\w+/(index\.|text\.|(streak/)?source\.|chat/|live/))`;
 const USE_CASES = new RegExp(String.raw`^(?!${EDGES})(features|service|engine|work)/`);
 
 test('use cases, the service and the engine know nothing of Discord, the web or a reader', () => {

@@ -1,5 +1,5 @@
 // Plays many games through the double while everything around the bot fails, then checks that nothing was lost
-// (no move, conditional move, ballot, study edit or try at homework), and that no flag was unfair, no rating wrong and no deletion left unfinished.
+// (no move, conditional move, ballot, study edit, Storm move or try at homework), and that no flag was unfair, no rating wrong and no deletion left unfinished.
 // Some games are played on the live board's sockets, and two against the computer. It goes on past its time until every kind of disaster has struck.
 // `npm run soak -- --seconds 120 --games 40 --seed 1`. With TEST_POSTGRES_URL set it runs on that server, and
 // `--restart-database COMMAND` says how to restart it.
@@ -20,6 +20,7 @@ import { OldClub } from './old-club.js';
 import { PlanningGame } from './planning-game.js';
 import { SoakGame } from './soak-game.js';
 import { SoakHomework } from './soak-homework.js';
+import { SoakStorm } from './soak-storm.js';
 import { SoakStudy } from './soak-study.js';
 import { SOCKET_TIME, SocketGame } from './socket-game.js';
 import { VotingGame } from './voting-game.js';
@@ -117,7 +118,7 @@ async function audit(
   votes: readonly VotingGame[],
   onSockets: readonly SocketGame[],
   againstComputer: readonly ComputerGame[],
-  lessons: readonly (SoakStudy | SoakHomework)[],
+  lessons: readonly (SoakStudy | SoakHomework | SoakStorm)[],
 ): Promise<number> {
   const deadline = Date.now() + RECOVERY_LIMIT_MS;
   const inTime = (): boolean => Date.now() < deadline;
@@ -230,7 +231,11 @@ try {
     ),
   );
   const homework = await new SoakHomework(stage.double, Table.in(stage.double, stage.guild), pick).start();
-  const lessons = [...studies, homework];
+  const lessons = [
+    ...studies,
+    homework,
+    await new SoakStorm(Table.in(stage.double, stage.guild), pick).start(),
+  ];
   const lanes: BlitzGame[][] = [];
   while (lanes.length < Number(values.games) / 2) {
     const tables = await stage.games(Math.ceil(Number(values.seconds) / BLITZ_SECONDS) + 1, {

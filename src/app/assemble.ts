@@ -219,6 +219,7 @@ export function assemble({
     tasks,
     log,
     clocks,
+    stopwatch,
     apiUrl: config.DISCORD_API_URL,
     presence,
     links,

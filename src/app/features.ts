@@ -71,7 +71,8 @@ export function featuresOf(supplies: Supplies): Feature[] {
   };
 
   const current = new CurrentExercises(shared);
-  const sessions = new ExerciseSessions({ ...shared, current, tutor: new Tutor(shared) });
+  const tutor = new Tutor(shared);
+  const sessions = new ExerciseSessions({ ...shared, current, tutor });
   const exploring = inServersOnly(openingExplorer(shared));
   const study = inServersOnly(
     studying({ ...shared, openings: exploring.openings, walker: exploring.walker }),
@@ -88,7 +89,12 @@ export function featuresOf(supplies: Supplies): Feature[] {
   const coaching = inServersOnly(
     homework({ ...shared, sessions, picker: puzzling.picker, studyChoice: study.choice }),
   );
-  const sources = { puzzle: puzzling.rated, retry: reviewing.mistakes, homework: coaching.worksheets };
+  const sources = {
+    puzzle: puzzling.rated,
+    streak: puzzling.streaks,
+    retry: reviewing.mistakes,
+    homework: coaching.worksheets,
+  };
   const rating = ratings({ ...shared, puzzles: puzzling, reviews: reviewing });
 
   const ownStrength = new OwnStrength({ ownGames, surestOf: rating.surestOf });
@@ -138,7 +144,7 @@ export function featuresOf(supplies: Supplies): Feature[] {
     study,
     coaching,
     puzzling,
-    exercises({ ...shared, current, sessions, sources }),
+    exercises({ ...shared, current, sessions, sources, tutor }),
     rating,
     tournaments,
     votes,

@@ -9,7 +9,7 @@ import type { Presence } from '../service/presence.js';
 import { Settings } from '../service/settings.js';
 import { RateLimit } from '../support/rate-limit.js';
 import { Tasks } from '../support/tasks.js';
-import type { Clocks } from '../support/time.js';
+import type { Clocks, Now } from '../support/time.js';
 import { WorkQueue } from '../support/work-queue.js';
 import { WorkerThread } from '../support/worker-thread.js';
 import { Work } from '../work/runner.js';
@@ -36,6 +36,8 @@ export interface CoreParts extends Clocks {
   readonly tasks: Tasks;
   readonly log: Logger;
   readonly clocks: Clocks;
+  /** Measures the bot's own stalls. */
+  readonly stopwatch: Now;
 }
 
 /** The parts that a use case names as its needs: `Core<'db' | 'now'>`. */

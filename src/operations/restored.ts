@@ -72,6 +72,9 @@ export async function recoverFromRestore(
     // A seek may have been taken or cancelled in the lost time, and must not start a game by itself.
     await tx.challenge.deleteMany({ where: { pool: { not: null } } });
     await tx.directNotice.deleteMany();
+    // A race may have been run, and its result posted, in the lost time.
+    await tx.rushPlayer.deleteMany();
+    await tx.rush.deleteMany();
     // A card that was edited in the lost time has dead buttons until it is edited again.
     await tx.event.updateMany({ where: { endedAt: null }, data: { showAt: AT_ONCE } });
     await tx.restore.updateMany({ where: { lostUntil: null }, data: { lostUntil: now } });

@@ -17,6 +17,7 @@ const PARENTS = {
   Study: 'id',
   Homework: 'id',
   ClubPuzzle: 'puzzleId',
+  Rush: 'id',
   ViewedPage: 'viewId',
 } as const;
 
@@ -60,9 +61,11 @@ const TABLES: Record<Prisma.ModelName, Belonging> = {
   HeldMention: under('Game', 'gameId'),
   DirectNotice: under('Game', 'gameId'),
   LiveLink: {
+    byShardKey: true,
     of: {
       Game: (ids) => ({ kind: 'game', targetId: { in: ids } }),
       Study: (ids) => ({ kind: 'study', targetId: { in: ids } }),
+      Rush: (ids) => ({ kind: 'rush', targetId: { in: ids } }),
     },
   },
   VoteGame: under('Game', 'gameId'),
@@ -90,6 +93,10 @@ const TABLES: Record<Prisma.ModelName, Belonging> = {
   Puzzle: under('ClubPuzzle', 'id'),
   PuzzleAttempt: { ...under('ClubPuzzle', 'puzzleId'), own: (guildId) => ({ userId: `daily-${guildId}` }) },
   DailySolve: OWN,
+  Rush: OWN,
+  RushPlayer: under('Rush', 'rushId'),
+  Streak: OWN,
+  PuzzleScore: OWN,
 
   Recalculation: OWN,
   RatingEntry: OWN,
@@ -110,6 +117,7 @@ const TABLES: Record<Prisma.ModelName, Belonging> = {
   Absence: NO_SERVERS,
   Block: NO_SERVERS,
   MemberSettings: NO_SERVERS,
+  ThemeScore: NO_SERVERS,
   Solver: NO_SERVERS,
 
   Erasure: NO_SERVERS,

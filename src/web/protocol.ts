@@ -1,5 +1,5 @@
 // What every page and the server say to each other: one JSON object a WebSocket message. Times are in milliseconds.
-// Each topic adds its own in `features/*/live/protocol.ts`. No message holds a sentence: the page words them.
+// Each topic adds its own in `features/*/live/protocol.ts`. No message but an exercise's holds a sentence: the page words them.
 
 import type { Color } from '../chess/color.js';
 import type { Language, Notation } from '../chess/notation/language.js';
@@ -84,3 +84,21 @@ export interface Question {
 
 /** Each request gets one, with its `id`. */
 export type Answered<Reply> = { readonly type: 'answer'; readonly id: number } & Reply;
+
+/** What the solving page has on its board. It holds only moves that have been played, and so no solution. */
+export interface Task {
+  readonly shown: StoredHistory;
+  readonly side: Color;
+  /** Whether it waits for the member's move. */
+  readonly isOpen: boolean;
+}
+
+/** From the solving page. One whose `seen` is not that of the present state does nothing. */
+export type SolveRequest<Action extends string = string> = { readonly id: number; readonly seen: string } & (
+  | { readonly type: 'move'; readonly move: string }
+  | { readonly type: 'text'; readonly text: string }
+  | { readonly type: 'action'; readonly action: Action }
+);
+
+/** `done` comes once the request is stored, and after the state that shows it. */
+export type SolveReply<Refusal> = { readonly kind: 'done' } | Refused<Refusal | { readonly code: 'stale' }>;

@@ -125,6 +125,30 @@ const dailyPuzzle: Scene = async (club, table) => {
   return [table.white, await table.post(/Daily puzzle/), /Solve/];
 };
 
+const weakTheme: Scene = async (club, table) => {
+  await club.bot.db.$executeRaw`INSERT INTO "ThemeScore" VALUES (${table.white.id}, 'fork', 3, 0, 2)`;
+  return command('puzzle', /Practise/, { theme: 'weakest' })(club, table);
+};
+
+const manySolvers: Scene = async (club, table) => {
+  for (const id of '123456')
+    await club.bot.db.$executeRaw`INSERT INTO "PuzzleScore" VALUES (${club.guild.id}, ${id}, 'Cy', 1, 1, 1)`;
+  return command('leaderboard', /Next/, { rating: 'puzzle' })(club, table);
+};
+
+const openRace: Scene = async (_club, table) => {
+  await table.white.slash(table.channel, 'puzzle', { mode: 'race' });
+  return [table.black, await table.post(/puzzle race/), /Join/];
+};
+
+const raceResult: Scene = async (club, table) => {
+  await openRace(club, table);
+  await club.bot.settle();
+  await club.bot.db.rush.updateMany({ data: { phase: 'over', cardOwedAt: 1 } });
+  await club.bot.settle();
+  return [table.white, await table.post(/Nobody scored/), /New race/];
+};
+
 const manyGames: Scene = async (club, table) => {
   await finished(table);
   const { id, ...game } = await club.bot.db.game.findFirstOrThrow();
@@ -411,6 +435,23 @@ const ROWS: readonly Row[] = [
   ],
   ['puzzle next', puzzle(/Next/), [/Kg8/], STATE],
   ['puzzle next, once it is over', next(puzzle(/Solution/), /Next/), [/Kg8/], STATE],
+  ['exercise-board, live', puzzle(/Open board/), [/is on the live board/]],
+  ['exercise-here, live', next(puzzle(/Open board/), /Continue here/), [/Find the best/]],
+  [
+    'puzzle next, to skip in a Streak',
+    command('puzzle', /Skip/, { mode: 'streak' }),
+    [/no skip left/],
+    STATE,
+  ],
+  ['weak-themes', next(puzzle(/Solution/), /Weakest/), [/No theme stands out/]],
+  ['practise', weakTheme, [/Find the best/]],
+  ['puzzle-leaders', manySolvers, [/page 2 of 2/]],
+  ['race-join, live', openRace, [/Players, 2 of/, /You are in the race/]],
+  [
+    'race-new, live',
+    raceResult,
+    [/You are in the race|race\*\* is open/, /You are in the race|race\*\* is open/],
+  ],
   ['daily', dailyPuzzle, [/Find the best/]],
   ['privacy export', command('privacy', /Export/), [/all that I store/]],
   ['privacy ask', command('privacy', /Delete/), [/cannot be undone/], STATE],

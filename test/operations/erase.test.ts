@@ -5,9 +5,14 @@ import { everyRow } from '../../sandbox/rows.js';
 import { Table } from '../../sandbox/table.js';
 import { openDatabase } from '../../src/db/database.js';
 import { OpeningIndexer } from '../../src/features/openings/indexer.js';
+import { join } from '../../src/features/puzzles/rush/rules.js';
+import { RushStore } from '../../src/features/puzzles/rush/store.js';
+import { recordScore } from '../../src/features/puzzles/scores.js';
+import { countThemes } from '../../src/features/puzzles/theme-scores.js';
 import { erase } from '../../src/operations/erase.js';
 import { ID_COLUMNS, idsIn } from '../../src/operations/known-ids.js';
 import { MemberData } from '../../src/service/member-data.js';
+import { unwrap } from '../../src/support/result.js';
 import { DAY, HOUR, MINUTE } from '../../src/support/time.js';
 import { rookery } from '../helpers/cli.js';
 import { type Club, emptyClub, openClub } from '../helpers/club.js';
@@ -45,6 +50,14 @@ async function fullDatabase() {
       data: { gameId: id, color: 'white', shardKey: 0, noticeVersion: 1, dueAt: 1 },
     });
     await tx.ping.create({ data: { guildId, userId, placeId: channelId } });
+    const member = { id: userId, name: 'Ada' };
+    const race = unwrap(join({ mode: 'race', phase: 'waiting', deck: [], elapsed: 0, players: [] }, member));
+    await new RushStore(database.db, Date.now).create(tx, { guildId, channelId }, race);
+    await recordScore(tx, guildId, member, 'storm', 1);
+    await countThemes(tx, userId, ['fork'], { isSolved: true, lead: 0 });
+    await tx.streak.create({
+      data: { userId, guildId, score: 0, hasSkip: true, dealt: '1', puzzleId: 1, plies: 1 },
+    });
     await tx.starterPuzzles.create({ data: { id: 'starters', digest: '' } });
     await tx.welcome.create({ data: { guildId, joinedAt: 1 } });
     await tx.replyToken.create({ data: { channelId: '1', token: 'token', expiresAt: 1 } });
@@ -95,6 +108,7 @@ test("erasing the only server leaves only members' own rows and the bot's, in ev
     'Restore',
     'Solver',
     'StarterPuzzles',
+    'ThemeScore',
   ];
   const shared = ['Erasure', 'Puzzle', 'PuzzleAttempt', 'PuzzleTag'];
   expect(tablesOf(after, (rows) => rows.length > 0)).toEqual([...untouched, ...shared].sort());

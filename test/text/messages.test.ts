@@ -28,6 +28,7 @@ test("a message's key begins with the name of its file", () => {
 test.each([
   ['index.html', 'page.js'],
   ['study.html', 'study.js'],
+  ['solve.html', 'solve.js'],
 ])('%s has no word that is not a message, and only its own messages', async (html, script) => {
   const files = await livePageFiles();
   const page = wordedPage(pseudo, files.get(html)!, files.get(script)!);

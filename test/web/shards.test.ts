@@ -1,6 +1,6 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { freePort } from '../../sandbox/free-port.js';
-import { askForLink } from '../../sandbox/live-client.js';
+import { askForLink, linkIn } from '../../sandbox/live-client.js';
 import { Table } from '../../sandbox/table.js';
 import { transfer } from '../../src/operations/transfer.js';
 import { SECOND } from '../../src/support/time.js';
@@ -8,6 +8,7 @@ import { FINAL_CLOSES } from '../../src/web/protocol.js';
 import { Club, emptyClub } from '../helpers/club.js';
 import { connect, LiveGame, liveClub, liveGame } from '../helpers/live.js';
 import { POSTGRES_URL, scratchDatabaseUrl, scratchSqliteUrl } from '../helpers/scratch.js';
+import { playRight, solvingPage } from '../helpers/solving.js';
 
 describe.runIf(POSTGRES_URL).each(['an address each', 'one address'])('two processes with %s', (kind) => {
   async function twoProcesses() {
@@ -32,7 +33,7 @@ describe.runIf(POSTGRES_URL).each(['an address each', 'one address'])('two proce
       await askForLink(table.black, table.channel),
     ];
     const game = new LiveGame(odd, table, await connect(atEven(white)).ready(), await connect(black).ready());
-    return { even, odd, game };
+    return { even, odd, game, atEven };
   }
 
   test('share one key, and a socket reaches the one that serves its game', async () => {
@@ -44,6 +45,19 @@ describe.runIf(POSTGRES_URL).each(['an address each', 'one address'])('two proce
     expect([odd.gameChanges, await odd.bot.db.liveKey.count()]).toEqual([1, 1]);
     await askForLink(game.table.white, game.table.channel);
     expect(await game.white.closed()).toBe(FINAL_CLOSES.revoked);
+  });
+
+  test("run a race in its server's process, whichever one a socket reaches", async () => {
+    const { even, odd, game, atEven } = await twoProcesses();
+    const { white, black, channel } = game.table;
+    const ada = await solvingPage(atEven(linkIn(await white.slash(channel, 'puzzle', { mode: 'race' }))));
+    const bo = await solvingPage(await black.slash(channel, 'puzzle', { mode: 'race' }));
+    await ada.do('start');
+    await odd.pass(3 * SECOND);
+    await playRight(ada, 2);
+    await bo.sees(({ standings }) => standings[0]!.score === 2);
+    await Promise.all([even.pass(100 * SECOND), odd.pass(100 * SECOND)]);
+    expect((await game.table.post(/wins the puzzle race/)).content).toMatch(/2 points/);
   });
 
   test('have a page try again while that one is down', async () => {

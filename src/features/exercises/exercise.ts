@@ -5,7 +5,7 @@ import { storeHistory } from '../../chess/notation/stored-history.js';
 import type { Origin } from '../../game/fair-play.js';
 import type { Shown, Subject } from '../focus/focus.js';
 
-export const EXERCISE_KINDS = ['puzzle', 'retry', 'homework'] as const;
+export const EXERCISE_KINDS = ['puzzle', 'streak', 'retry', 'homework'] as const;
 export type ExerciseKind = (typeof EXERCISE_KINDS)[number];
 
 /** Moves that a member has to find: a main line, and the branches that are right too. */
@@ -19,6 +19,8 @@ export interface Line {
   readonly branches?: readonly Ply[];
   /** Where the task is to mend this move, by any as good as the line's. With `mateIn`, that is a mate in so many. */
   readonly mistake?: { readonly move: Move; readonly mateIn: number | undefined };
+  /** A wrong move ends it, and it has no hints. */
+  readonly isOneTry?: boolean;
   /** It is to be remembered and not worked out, so a miss is shown the move, with its author's comment by ply. */
   readonly byHeart?: { readonly comments: readonly string[] };
 }

@@ -9,7 +9,7 @@ import type { Reader } from '../../text/reader.js';
 import type { Shown } from '../focus/focus.js';
 import type { AtExercise, Attempt, AttemptChange, ExerciseKind, PuzzleFilter } from './exercise.js';
 import { EXERCISE_KINDS } from './exercise.js';
-import type { Action, News, Tutor, TutorRefusal } from './tutor.js';
+import { type Action, MOST_HINTS, type News, type Tutor, type TutorRefusal } from './tutor.js';
 
 /** Whoever is solving, in chat or on the page. */
 export interface Learner extends Actor {
@@ -73,6 +73,11 @@ export function sourceOf(sources: Sources, kind: string): ExerciseSource {
 /** Stands for the board in a button or a page's request, so that one meant for another position does nothing. */
 export function seenOf({ board }: Pick<Attempt, 'board'>): number {
   return crc32(storeMoves(board.moves)) % 1_000_000;
+}
+
+/** What Solution does. A goal has no one solution, and what is learnt by heart must still be played: they get the next move. */
+export function solutionAction({ exercise: { goal } }: AtExercise): Action {
+  return goal.kind === 'line' && !goal.byHeart ? { kind: 'give-up' } : { kind: 'hint', seen: MOST_HINTS };
 }
 
 export async function act(

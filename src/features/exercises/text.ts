@@ -1,6 +1,6 @@
 // What an exercise says, in chat and on the page alike.
 import { opposite } from '../../chess/color.js';
-import type { Ply } from '../../chess/history.js';
+import type { History, Ply } from '../../chess/history.js';
 import { POINTS } from '../../chess/material.js';
 import { columnOf, fileName, rankName, rowOf, squareName } from '../../chess/square.js';
 import { CHAT_REFUSALS } from '../../discord/games/refusals.js';
@@ -15,7 +15,7 @@ import { spokenMove } from '../../text/spoken-move.js';
 import { tacticHint } from '../../text/tactic-hint.js';
 import { word } from '../../text/wording.js';
 import { lineText, plyWriter } from '../../text/written-moves.js';
-import type { Exercise } from './exercise.js';
+import type { Exercise, Line } from './exercise.js';
 import type { Why } from './outcome.js';
 import type { Refutation } from './refutation.js';
 import { MOST_HINTS, type News, type TutorRefusal } from './tutor.js';
@@ -44,6 +44,8 @@ export function newsText(reader: Reader, exercise: Exercise, news: News): string
           reader.say('puzzle-right-too', { move: written(news.ending.lastPly!) }),
       );
     case 'wrong':
+      if (exercise.goal.kind === 'line' && exercise.goal.isOneTry)
+        return reader.say('puzzle-wrong-once', { move: written(news.tried) });
       return lines(news.isFurther && reader.say('puzzle-right-so-far'), wrongText(reader, written, news));
     case 'cannot-follow':
       return lines(
@@ -59,8 +61,15 @@ export function newsText(reader: Reader, exercise: Exercise, news: News): string
   }
 }
 
+/** `ending` is the line as it was played, which is the solution if it is another mate. */
+export function solutionText(reader: Reader, { line, lead }: Line, ending: History | undefined): string {
+  const solution = (ending?.position.end()?.winner ? ending : line).plies().slice(lead);
+  return reader.say('puzzle-solution', { line: lineText(reader, solution) });
+}
+
 export function tutorRefusalText(reader: Reader, refusal: TutorRefusal): string {
   if (refusal.code === 'stale') return reader.say('puzzle-stale');
+  if (refusal.code === 'no-hints') return reader.say('puzzle-no-hints');
   if (refusal.code === 'unreadable')
     return lines(refusalText(reader, refusal.refusal), reader.say('puzzle-not-a-try'));
   const why = refusal.why ? word(reader, CHAT_REFUSALS, refusal.why) : reader.say('puzzle-no-answer');

@@ -56,6 +56,7 @@ export interface Turn {
 /** None of these counts as a try. */
 export type TutorRefusal =
   | { readonly code: 'stale' }
+  | { readonly code: 'no-hints' }
   | ({ readonly code: 'unreadable' } & LineRefusal)
   /** The engine was needed. With no `why`, it failed. */
   | { readonly code: 'no-engine'; readonly tried?: Ply; readonly why: HelpRefusal | undefined };
@@ -85,6 +86,7 @@ export class Tutor {
       case 'text':
         return this.read(asker, at, action.text, action.notation);
       case 'hint':
+        if (goal.kind === 'line' && goal.isOneTry) return refuse({ code: 'no-hints' });
         return this.hint(asker, at, action.seen ?? attempt.hints);
       case 'give-up':
         return ok({

@@ -13,6 +13,9 @@ export function linkData(db: Database): PersonalData {
         studyLinks: links.flatMap(({ kind, targetId: study, name, locale, expiresAt }) =>
           kind === 'study' ? { study, name, locale, expiresAt } : [],
         ),
+        solvingLinks: links.flatMap(({ kind, name, locale, channelId, expiresAt }) =>
+          kind === 'game' || kind === 'study' ? [] : { kind, name, locale, channelId, expiresAt },
+        ),
       };
     },
     eraseSome: async (tx, userId) => (await tx.liveLink.deleteMany({ where: { userId } })).count,

@@ -1,8 +1,10 @@
 import { createHash, randomInt } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
+import type { Color } from '../../chess/color.js';
 import { restoreHistory, type StoredHistory } from '../../chess/notation/stored-history.js';
 import type { Database, Transaction } from '../../db/database.js';
 import { Prisma } from '../../db/generated/sqlite/client.js';
+import { sqlInteger } from '../../db/shards.js';
 import { literalsOf } from '../../db/sql-values.js';
 import { placeIdOf } from '../../service/audience.js';
 import type { Venue } from '../../service/outlets.js';
@@ -126,6 +128,26 @@ export class Library {
       return added.length;
     };
     return this.db.$transaction(write, PATIENCE);
+  }
+
+  /** Up to `count` of everyone's puzzles in one band, from a random place in it, that this side has to solve. */
+  async sample(band: number, solver: Color, count: number): Promise<{ id: number; rating: number }[]> {
+    const highest = (await this.db.puzzle.aggregate({ _max: { id: true } }))._max.id ?? 0;
+    // A puzzle's line begins with the opponent's move.
+    const turn = solver === 'white' ? '% b %' : '% w %';
+    const from = (least: number): Promise<{ id: unknown; rating: unknown }[]> =>
+      this.db.$plain.select(
+        `SELECT "id", "rating" FROM "PuzzleTag" JOIN "Puzzle" ON "id" = "puzzleId" WHERE "scope" = ? AND "theme" = 'any'
+        AND "band" = ? AND "puzzleId" >= ? AND "startFen" LIKE ? ORDER BY "puzzleId" LIMIT ${sqlInteger(count)}`,
+        EVERYONE,
+        band,
+        least,
+        turn,
+      );
+    const rows = await from(randomInt(highest + 1));
+    if (rows.length < count) rows.push(...(await from(0)));
+    const ratings = new Map(rows.map(({ id, rating }) => [Number(id), Number(rating)]));
+    return [...ratings].slice(0, count).map(([id, rating]) => ({ id, rating }));
   }
 
   /** An unseen puzzle from the band nearest the rating, within `reach` points of it. Each try is one seek in an index. */

@@ -1,4 +1,5 @@
 import { randomInt } from 'node:crypto';
+import { COLORS } from '../../chess/color.js';
 import { type StoredHistory, storeMoves } from '../../chess/notation/stored-history.js';
 import type { Database } from '../../db/database.js';
 import { type Audience, visiblePlaces } from '../../service/audience.js';
@@ -7,6 +8,7 @@ import { backgroundStep } from '../../support/background-step.js';
 import { ANY_THEME } from '../exercises/exercise.js';
 import type { Library } from './library.js';
 import type { Puzzle } from './puzzle.js';
+import { bandOf } from './puzzle-rows.js';
 import type { Starters } from './starters.js';
 
 /** The theme that stands for a server's own games. */
@@ -14,7 +16,10 @@ export const CLUB_THEME = 'club';
 
 /** A server's own puzzle is preferred when it is within this many points. */
 const CLUB_REACH = 300;
+/** Where nothing is rated, a puzzle that has been seen is better than one that is further off than this. */
+const UNSEEN_REACH = 200;
 const DRAWS_FOR_EACH = 3;
+const RISING_RATINGS = { from: 600, to: 2600 };
 const DAILY_RATINGS = [1200, 1900] as const;
 
 /** Decides which puzzle comes next. */
@@ -66,6 +71,29 @@ export class Picker {
     }
     const puzzles = [...bySolution.values()].sort((a, b) => a.rating - b.rating);
     return { puzzles, repeats: puzzles.filter(({ id }) => used.includes(id)).length };
+  }
+
+  /**
+   * Ids of puzzles for one colour that rise by a hundred points every `perBand`. None is a server's own, since a race's
+   * players need not see the same channels.
+   */
+  async rising(perBand: number): Promise<number[]> {
+    await this.starters.ready();
+    const solver = COLORS[randomInt(COLORS.length)]!;
+    const drawn: { id: number; rating: number }[] = [];
+    for (let band = bandOf(RISING_RATINGS.from); band <= bandOf(RISING_RATINGS.to); band++)
+      drawn.push(...(await backgroundStep(() => this.library.sample(band, solver, perBand))));
+    return drawn.sort((a, b) => a.rating - b.rating).map(({ id }) => id);
+  }
+
+  /** One of everyone's, and if possible one that the member has not had. */
+  async unrated(userId: string, rating: number, except: readonly number[]): Promise<Puzzle | undefined> {
+    await this.starters.ready();
+    const request = { theme: ANY_THEME, rating, except };
+    return (
+      (await this.library.choose({ ...request, unseenBy: userId }, UNSEEN_REACH)) ??
+      this.library.choose({ ...request, unseenBy: '' })
+    );
   }
 
   /** A server's own puzzle is a position of one of its games, so it goes only to those who may see that game. */

@@ -1,13 +1,17 @@
 import type { Database, Transaction } from '../../db/database.js';
-import type { PuzzleAttempt, Solver } from '../../db/generated/sqlite/client.js';
+import type { PuzzleAttempt, Solver, ThemeScore } from '../../db/generated/sqlite/client.js';
+import type { Actor } from '../../service/audience.js';
 import { MemberData, type MemberRequest } from '../../service/member-data.js';
 import { afterIdling, rate } from '../../support/glicko.js';
+import { NO_SERVER } from '../../support/shards.js';
 import type { Now } from '../../support/time.js';
 import { CurrentExercises } from '../exercises/current.js';
 import { type AttemptChange, changeInPlies } from '../exercises/exercise.js';
 import type { Puzzle } from './puzzle.js';
 import { afterAttempt, DEVIATIONS } from './puzzle-rating.js';
 import { revise, type Traits } from './puzzle-rows.js';
+import { enrol } from './scores.js';
+import { countThemes, weakestThemes } from './theme-scores.js';
 
 /** Where a member stands in one puzzle. */
 export interface Progress {
@@ -30,6 +34,10 @@ export class Solvers {
 
   async find(userId: string): Promise<Solver | undefined> {
     return (await this.db.solver.findUnique({ where: { userId } })) ?? undefined;
+  }
+
+  weakestThemes(userId: string): Promise<ThemeScore[]> {
+    return weakestThemes(this.db, userId);
   }
 
   async progress(userId: string, puzzleId: number): Promise<Progress | undefined> {
@@ -60,7 +68,7 @@ export class Solvers {
 
   /** Undefined if the attempt is no longer as it was read. Only its first event counts, and a hint leaves it unrated. */
   advance(
-    request: MemberRequest,
+    request: Actor,
     seen: PuzzleAttempt,
     puzzle: Puzzle,
     change: AttemptChange,
@@ -77,9 +85,12 @@ export class Solvers {
       const solver = await this.current.point(tx, seen.userId, 'puzzle', puzzle.id);
       if (seen.isScored || !event) return { attempt, solver };
       if (event === 'hinted') return { attempt, solver, becameUnrated: true };
+      if (request.guildId !== NO_SERVER) await enrol(tx, request.guildId, request.member);
+      const result = { isSolved: event === 'solved', lead: solver.rating - puzzle.rating };
+      await countThemes(tx, seen.userId, puzzle.themes, result);
       return {
         attempt,
-        solver: await this.score(tx, solver, puzzle, event === 'solved'),
+        solver: await this.score(tx, solver, puzzle, result.isSolved),
         ratingBefore: solver.rating,
       };
     });

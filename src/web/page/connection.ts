@@ -1,9 +1,18 @@
 import type { Request } from '../../features/playing/live/protocol.js';
 import type { StudyRequest } from '../../features/study/live/protocol.js';
-import { FINAL_CLOSES, type FinalClose, type PageMessage, PING_INTERVAL, type Ping } from '../protocol.js';
+import {
+  FINAL_CLOSES,
+  type FinalClose,
+  type PageMessage,
+  PING_INTERVAL,
+  type Ping,
+  type SolveRequest,
+} from '../protocol.js';
 import { retryDelay } from './state/retry.js';
 
 const LONGEST_SILENCE = 3 * PING_INTERVAL;
+/** The messages that show a socket to be working. */
+const WHOLE_STATES = ['game', 'study', 'rush', 'exercise'];
 
 export interface ConnectionListener<Message> {
   receive(message: Message): void;
@@ -34,7 +43,7 @@ export class Connection<Message extends { readonly type: string }> {
     this.open();
   }
 
-  send(message: PageMessage | Request | StudyRequest): void {
+  send(message: PageMessage | Request | StudyRequest | SolveRequest): void {
     if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(message));
   }
 
@@ -62,7 +71,7 @@ export class Connection<Message extends { readonly type: string }> {
 
   private receive(message: Message | Ping): void {
     this.after(LONGEST_SILENCE, () => this.lose());
-    if (message.type === 'game' || message.type === 'study') {
+    if (WHOLE_STATES.includes(message.type)) {
       this.failedSockets = 0;
       this.lostAt = undefined;
     }

@@ -1,5 +1,6 @@
 /** A tab may show a game and later a study. */
-const KEY = location.pathname.endsWith('/') ? 'rookery-link' : 'rookery-study-link';
+const PAGE = location.pathname.split('/').at(-1);
+const KEY = PAGE ? `rookery-${PAGE}-link` : 'rookery-link';
 
 /** The link's secret: from the address if it is there, or else as this tab has kept it. */
 export function takeToken(): string | undefined {

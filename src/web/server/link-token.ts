@@ -1,7 +1,7 @@
 import { createHash, createHmac, randomBytes, timingSafeEqual } from 'node:crypto';
 
 /** What stands before the target's number in a token. */
-const PREFIXES = { game: '', study: 's' } as const;
+const PREFIXES = { game: '', study: 's', rush: 'r', exercise: 'x' } as const;
 
 export type LinkKind = keyof typeof PREFIXES;
 

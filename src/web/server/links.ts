@@ -20,6 +20,8 @@ const MOST_RECEIPTS = 20;
 interface Holder {
   readonly name: string;
   readonly locale: string;
+  /** Where they asked, for a page that belongs to no one channel. */
+  readonly channelId?: string;
 }
 
 type LinkRow = Holder & { kind: string; targetId: number; userId: string; nonceHash: string };
@@ -100,7 +102,7 @@ export class LiveLinks {
   async standing(links: readonly Link[]): Promise<Map<Link, Holder>> {
     const ids = sqlIds(links.map(({ targetId }) => targetId));
     const rows = await this.db.$plain.select<LinkRow>(
-      `SELECT "kind", "targetId", "userId", "nonceHash", "name", "locale" FROM "LiveLink" WHERE "targetId" IN ${ids}`,
+      `SELECT "kind", "targetId", "userId", "nonceHash", "name", "locale", "channelId" FROM "LiveLink" WHERE "targetId" IN ${ids}`,
     );
     const name = (row: Omit<LinkRow, keyof Holder>): string =>
       [row.kind, row.targetId, row.userId, row.nonceHash].join();
@@ -179,12 +181,12 @@ function rowOf({ kind, targetId, memberId, nonce }: Link): Omit<LinkRow, keyof H
 async function store(
   tx: PersonalTransaction,
   link: Link,
-  { name, locale, leadsAfter }: Holder & { readonly leadsAfter?: number },
+  { name, locale, channelId, leadsAfter }: Holder & { readonly leadsAfter?: number },
 ): Promise<void> {
   const { guildId, expiresAt } = link;
   await tx.liveLink.upsert({
     where: keyOf(link),
-    create: { ...rowOf(link), name, locale, leadsAfter, shardKey: shardKeyOf(guildId), expiresAt },
+    create: { ...rowOf(link), name, locale, channelId, leadsAfter, shardKey: shardKeyOf(guildId), expiresAt },
     update: { expiresAt },
   });
 }

@@ -136,6 +136,7 @@ export class Sessions {
         connection,
         link,
         member: { id: memberId, name: holder.name },
+        channelId: holder.channelId ?? '',
         chosen,
         notation: notationFor(chosen.notation, holder.locale),
         linkAge: now() - (expiresAt - LINK_LIFETIME),

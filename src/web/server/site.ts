@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { Hono } from 'hono';
 import { etag } from 'hono/etag';
@@ -70,7 +71,7 @@ function readPage(reader: Reader): PageFile[] {
       "The live board's page has not been built. Run `npm run build`, or unset PUBLIC_URL.",
     );
   const scriptOf = (html: string): string =>
-    readFileSync(`${FOLDER}/${html === 'index.html' ? 'page' : 'study'}.js`, 'utf8');
+    readFileSync(`${FOLDER}/${html === 'index.html' ? 'page' : basename(html, '.html')}.js`, 'utf8');
   return readdirSync(FOLDER).map((name) => {
     const built = readFileSync(`${FOLDER}/${name}`);
     const plain = name.endsWith('.html')

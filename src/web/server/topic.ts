@@ -13,6 +13,8 @@ export interface Session {
   readonly link: Link;
   /** The name is as it was when they asked for the link. */
   readonly member: { readonly id: string; readonly name: string };
+  /** Where they asked for the link, if its kind keeps that. */
+  readonly channelId: string;
   readonly chosen: MemberSettings;
   readonly notation: Notation;
   /** Their right to see its target was checked when the link was made. */

@@ -7,6 +7,7 @@ const files = await livePageFiles();
 const PAGES = [
   ['index.html', 'page.css', 'page.js'],
   ['study.html', 'study.css', 'study.js'],
+  ['solve.html', 'solve.css', 'solve.js'],
 ];
 const pictures = [...files.keys()].filter((name) => !PAGES.flat().includes(name));
 

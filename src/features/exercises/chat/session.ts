@@ -5,17 +5,17 @@ import type { Context, Invocation } from '../../../discord/kit/invocation.js';
 import { lines } from '../../../discord/kit/markup.js';
 import type { Send } from '../../../discord/kit/message.js';
 import { sentences } from '../../../text/phrases.js';
-import type { Core } from '../../core-parts.js';
+import type { Edge } from '../../edge-parts.js';
 import type { Focus } from '../../focus/focus.js';
 import type { CurrentExercises } from '../current.js';
 import { exerciseSubject, NO_FILTER, type PuzzleFilter } from '../exercise.js';
-import { act, type Learner, type Opened, type Sources, seenOf, sourceOf } from '../source.js';
+import { act, type Learner, type Opened, type Sources, seenOf, solutionAction, sourceOf } from '../source.js';
 import { newsText, tutorRefusalText } from '../text.js';
-import { type Action, MOST_HINTS, type Tutor, type TutorRefusal } from '../tutor.js';
+import { type Action, type Tutor, type TutorRefusal } from '../tutor.js';
 import { type ExerciseView, exerciseMessage, isAtTheEnd, onBoard, shownWith } from './views/exercise.js';
 import { PUZZLE_MOVE, whereIs } from './views/rows.js';
 
-export interface SessionParts extends Core<'settings'> {
+export interface SessionParts extends Edge<'settings' | 'publicUrl'> {
   readonly focus: Focus;
   readonly current: CurrentExercises;
   readonly tutor: Tutor;
@@ -104,7 +104,7 @@ export class Session {
 
   async show(extra: Partial<ExerciseView> = {}): Promise<void> {
     const { context, parts } = this;
-    const view = { ...this.view, ...extra };
+    const view = { ...this.view, ...extra, hasLiveBoard: parts.publicUrl !== undefined };
     const { kind, id, what, exercise } = view.open;
     await parts.current.set(context, { kind, id, filter: view.filter });
     await parts.focus.note(context, exerciseSubject(what, exercise, onBoard(view), isAtTheEnd(view)));
@@ -115,15 +115,11 @@ export class Session {
     return this.show({ picked });
   }
 
-  /** A goal has no one solution, and what is learnt by heart must still be played. They get the next move instead. */
   reveal(): Promise<void> {
     const { open } = this.view;
-    const { goal } = open.exercise;
     const news = open.words(this.context.reader).beforeGivingUp;
     if (news) return this.show({ news, asksToGiveUp: true });
-    return this.act(
-      goal.kind === 'line' && !goal.byHeart ? { kind: 'give-up' } : { kind: 'hint', seen: MOST_HINTS },
-    );
+    return this.act(solutionAction(open));
   }
 
   /** Where nothing is asked first, it is the same as asking for the solution. */
@@ -139,7 +135,7 @@ export class Session {
     if (!acted.ok) return this.refuse(acted.refusal);
     const { open, news, onward } = acted.value;
     const told = news && newsText(reader, open.exercise, news);
-    if (!onward) return this.show({ open, news: told, ...shownWith(news) });
+    if (!onward) return this.show({ open, news: told, ...shownWith(news, open.attempt.isOver) });
 
     const recap = sentences(told, open.words(reader).about);
     if (onward.ok) return this.show({ open: onward.value, news: recap });

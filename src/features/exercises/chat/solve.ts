@@ -5,10 +5,11 @@ import { required, text } from '../../../discord/kit/options.js';
 import type { WorkQueue } from '../../../support/work-queue.js';
 import { CurrentExercises } from '../current.js';
 import { type Sources, sourceOf } from '../source.js';
+import { giveExerciseLink, type OpenBoardParts } from './open-board.js';
 import { ExerciseSessions, learnerOf, Session } from './session.js';
 import { PUZZLE_ACTION, PUZZLE_MOVE, PUZZLE_PIECE } from './views/rows.js';
 
-export interface SolveParts {
+export interface SolveParts extends OpenBoardParts {
   readonly sessions: ExerciseSessions;
   readonly current: CurrentExercises;
   readonly sources: Sources;
@@ -62,6 +63,8 @@ export function solveCommands(parts: SolveParts): Command[] {
       },
       async run(context, { move }) {
         const typed = move.trim().toLowerCase();
+        if (typed === 'board')
+          return giveExerciseLink(parts, context, (message) => context.reply.tell(message));
         if (typed === 'next' || typed === 'skip') {
           const present = await current.of(context.member.id);
           if (!present) return context.reply.tell(context.reader.say('puzzle-none-open'));

@@ -1,12 +1,11 @@
 import { versus } from '../../../discord/board/board-news.js';
-import { buttonRows, linkButton } from '../../../discord/kit/components.js';
-import { inert, lines, smallPrint } from '../../../discord/kit/markup.js';
+import { inert } from '../../../discord/kit/markup.js';
 import type { Message } from '../../../discord/kit/message.js';
 import { colorOf, hasTeam } from '../../../game/game.js';
 import type { GameRecord } from '../../../service/game-record.js';
 import { sentences } from '../../../text/phrases.js';
 import type { Phrase, Reader } from '../../../text/reader.js';
-import { LINK_LIFETIME } from '../../../web/server/links.js';
+import { withLink } from '../../link-message.js';
 import type { StudyHead } from '../../study/study.js';
 
 export const LIVE_NOTES: readonly Phrase[] = [
@@ -46,16 +45,4 @@ export function studyLinkMessage(reader: Reader, { id, name }: StudyHead, url: s
     reader.say('live-open-button'),
     url,
   );
-}
-
-function withLink(reader: Reader, opening: readonly string[], label: string, url: string): Message {
-  return {
-    content: lines(
-      ...opening,
-      // The brackets keep Discord from making a preview.
-      reader.say('live-open-board', { url }),
-      smallPrint(reader.say('live-link-lasts', { duration: reader.duration(LINK_LIFETIME) })),
-    ),
-    rows: buttonRows([linkButton(label, url)]),
-  };
 }

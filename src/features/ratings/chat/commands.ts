@@ -104,11 +104,15 @@ export function ratingCommands(
         description: 'rating-leaderboard-command',
         options: {
           page: integer('rating-leaderboard-page-option', 1, 100_000),
-          rating: choice('rating-leaderboard-option', RATING_KINDS),
+          rating: choice('rating-leaderboard-option', [...RATING_KINDS, 'puzzle']),
         },
         queue: browsing,
         async run(context, { page = 1, rating }) {
-          await context.reply.post(await leaderboard(context, page, rating));
+          await context.reply.post(
+            await (rating === 'puzzle'
+              ? puzzles.leaderboard(context, page)
+              : leaderboard(context, page, rating)),
+          );
         },
       }),
     ],

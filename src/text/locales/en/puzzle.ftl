@@ -30,11 +30,11 @@ puzzle-bad-time = { $time } is not a time of day. Try `09:00` or `18:30`.
 puzzle-daily-on = The daily puzzle is posted in { $channel } at { $time }, { $zone } time. The next comes { $when }.
 
 puzzle-command = Get a puzzle near your puzzle rating, privately
-puzzle-theme-option = Such as fork or mateIn2, or club for this server's own games
+puzzle-theme-option = Such as fork, club for this server's games, or weakest to see yours
 puzzle-rating-option = How hard it should be
 puzzle-daily-option = This server's daily puzzle
 puzzle-solve-command = Answer your puzzle, lesson, drill or homework
-puzzle-solve-move-option = A move or a line. Or: hint, solution, words, start, back, forward, next
+puzzle-solve-move-option = A move or a line. Or hint, solution, words, board, back, forward, next
 puzzle-none-open = You have no puzzle open. Get one with `/puzzle`.
 
 puzzle-club-ones-come-from = They come from `/review` of games played here.
@@ -61,6 +61,8 @@ puzzle-hint-move = Hint: move the { NOUN($role) } on { $square }.
 puzzle-second-hint-move = Second hint: move the { NOUN($role) } on { $square }.
 puzzle-castles = It castles.
 puzzle-wrong = **{ $move }** is not it. Try again.
+puzzle-wrong-once = **{ $move }** is not it.
+puzzle-no-hints = This puzzle allows one try, and no hints.
 puzzle-no-answer = The engine gave no answer. Try again in a minute.
 puzzle-unjudged = I cannot tell whether **{ $move }** is right. { $why }
 puzzle-loses-at-once = That loses at once.

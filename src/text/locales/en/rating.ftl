@@ -6,7 +6,7 @@ rating-profile-player-option = Whose (yours if left out)
 rating-profile-option = Only this rating, with its best win and its graph
 rating-leaderboard-command = See this server's ratings, and where you stand
 rating-leaderboard-page-option = Which page
-rating-leaderboard-option = Which rating: live is for clocks such as 3+2, and each variant has one
+rating-leaderboard-option = Which rating: live is for clocks such as 3+2. Also variants and puzzle
 
 rating-note-1 = Each server has its own ratings. A `?` marks one that is still provisional.
 rating-note-2 = Standard and Chess960 games with a live clock, such as `3+2`, count for your live rating, and the rest for your correspondence rating. At your first live game, the live one starts from the other.

@@ -16,6 +16,8 @@ const SLIDE_TIME = 130;
 const MARKS = [
   'promoted',
   'goal',
+  'star',
+  'hinted',
   'blast',
   'selected',
   'target',
@@ -35,6 +37,7 @@ export interface Picture {
   /** The last move is not stored yet. */
   readonly isUnconfirmed: boolean;
   readonly premove?: Move | undefined;
+  readonly hinted?: Move | undefined;
 }
 
 export function paintBoard(squares: Squares, hand: Hand, picture: Picture): void {
@@ -85,7 +88,7 @@ export function slide(squares: Squares, ply: Ply): void {
 
 function markedSquares(
   { selected, targets }: Hand,
-  { shown, isUnconfirmed, premove }: Picture,
+  { shown, isUnconfirmed, premove, hinted }: Picture,
 ): Record<Mark, readonly Square[]> {
   const { position, lastPly } = shown;
   const ends = (move: Move | undefined): Square[] => (move ? [move.from, move.to] : []);
@@ -94,6 +97,8 @@ function markedSquares(
   return {
     promoted: position.extras.promoted ?? [],
     goal: position.rules.goalSquares,
+    star: position.extras.stars ?? [],
+    hinted: ends(hinted),
     blast: lastPly ? position.rules.blast(lastPly) : [],
     selected: selected && isSquare(selected.origin) ? [selected.origin] : [],
     target: [...targets],

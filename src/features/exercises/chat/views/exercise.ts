@@ -12,8 +12,8 @@ import { positionLines } from '../../../../text/position.js';
 import type { Reader } from '../../../../text/reader.js';
 import { spokenMove } from '../../../../text/spoken-move.js';
 import { holdingsLines, rulesLines } from '../../../../text/variant.js';
-import { lineText } from '../../../../text/written-moves.js';
 import { type Line, solverOf } from '../../exercise.js';
+import { solutionText } from '../../text.js';
 import { MOST_HINTS, type News } from '../../tutor.js';
 import { type Controls, exerciseRows, pickedIn } from './rows.js';
 
@@ -27,11 +27,12 @@ export interface ExerciseView extends Controls {
 }
 
 /** What the picture adds to the news: a wrong move with the answer to it, or the move that is to be played. */
-export function shownWith(news: News | undefined): Pick<ExerciseView, 'ending' | 'arrows'> {
+export function shownWith(news: News | undefined, isOver: boolean): Pick<ExerciseView, 'ending' | 'arrows'> {
   if (news?.kind === 'solved') return { ending: news.ending };
   if (news?.kind === 'hint' && news.level >= MOST_HINTS)
     return { arrows: [{ move: news.ply.move, kind: 'better' }] };
-  if (news?.kind !== 'wrong' || news.why.code === 'out-of-moves') return {};
+  // A wrong move that ends it leaves the solution on the board.
+  if (news?.kind !== 'wrong' || isOver || news.why.code === 'out-of-moves') return {};
   const { tried, reply, why } = news;
   const arrows: Arrow[] = [{ move: tried.move, kind: 'played' }];
   if (reply) arrows.push({ move: reply, kind: 'reply' });
@@ -114,17 +115,15 @@ function playedText(reader: Reader, view: ExerciseView): string | undefined {
 function solutionLines(
   reader: Reader,
   view: ExerciseView,
-  { line, lead }: Line,
+  goal: Line,
   about: string | undefined,
 ): (string | false | undefined)[] {
-  const { ending } = view;
   const board = onBoard(view);
-  const solution = (ending?.position.end()?.winner ? ending : line).plies().slice(lead);
   return [
-    reader.say('puzzle-solution', { line: lineText(reader, solution) }),
+    solutionText(reader, goal, view.ending),
     about,
     !isAtTheEnd(view) &&
-      (board.length > lead
+      (board.length > goal.lead
         ? sentences(
             reader.say('puzzle-on-the-board'),
             playedText(reader, view),

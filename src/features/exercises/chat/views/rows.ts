@@ -19,6 +19,8 @@ export const PUZZLE_ACTION = customId('puzzle', {
   action: ['hint', 'solution', 'next', 'words', 'back', 'start', 'earlier', 'forward', 'give-up', 'restart'],
   hints: 'number',
 });
+export const OPEN_EXERCISE = customId('exercise-board', AT);
+export const BACK_TO_CHAT = customId('exercise-here', {});
 
 type Action = Parameters<typeof PUZZLE_ACTION.make>[0]['action'];
 
@@ -29,6 +31,7 @@ export interface Controls {
   /** The piece that has been chosen. */
   readonly picked?: Origin | undefined;
   readonly asksToGiveUp?: boolean | undefined;
+  readonly hasLiveBoard?: boolean;
 }
 
 export function whereIs({ open: { kind, id, attempt }, filter }: Controls): ValuesOf<typeof AT> {
@@ -70,16 +73,20 @@ export function exerciseRows(reader: Reader, controls: Controls, words: Exercise
     return buttonRows([tap('puzzle-give-up-button', 'give-up', 'danger'), tap('board-back-button', 'back')]);
 
   const isLine = goal.kind === 'line';
+  const isOneTry = isLine && goal.isOneTry;
   const hasBegun = !isLine && board.length > start.length;
   const actions =
     controls.picked === undefined
       ? [
-          tap('puzzle-hint-button', 'hint'),
+          ...(isOneTry ? [] : [tap('puzzle-hint-button', 'hint')]),
           ...(hasBegun ? [tap('exercise-restart-button', 'restart')] : []),
           ...(isLine ? [tap('puzzle-solution-button', 'solution')] : []),
           ...(!isLine && !hasBegun && words.beforeGivingUp ? [tap('puzzle-give-up-button', 'solution')] : []),
           tap('puzzle-in-words-button', 'words'),
-          tap(isLine ? 'chat-next-button' : 'exercise-skip-button', 'next'),
+          tap(isLine && !isOneTry ? 'chat-next-button' : 'exercise-skip-button', 'next'),
+          ...(controls.hasLiveBoard
+            ? [button(reader.say('solvepage-open-button'), OPEN_EXERCISE.make(at))]
+            : []),
         ]
       : [tap('board-back-button', 'back')];
   return [...moveRows(reader, controls), ...buttonRows(actions)];
