@@ -5,7 +5,7 @@ import { everyRow } from '../../sandbox/rows.js';
 import { Table } from '../../sandbox/table.js';
 import { openDatabase } from '../../src/db/database.js';
 import { OpeningIndexer } from '../../src/features/openings/indexer.js';
-import { join } from '../../src/features/puzzles/rush/rules.js';
+import { join as joinRace } from '../../src/features/puzzles/rush/rules.js';
 import { RushStore } from '../../src/features/puzzles/rush/store.js';
 import { recordScore } from '../../src/features/puzzles/scores.js';
 import { countThemes } from '../../src/features/puzzles/theme-scores.js';
@@ -51,7 +51,9 @@ async function fullDatabase() {
     });
     await tx.ping.create({ data: { guildId, userId, placeId: channelId } });
     const member = { id: userId, name: 'Ada' };
-    const race = unwrap(join({ mode: 'race', phase: 'waiting', deck: [], elapsed: 0, players: [] }, member));
+    const race = unwrap(
+      joinRace({ mode: 'race', phase: 'waiting', deck: [], elapsed: 0, players: [] }, member),
+    );
     await new RushStore(database.db, Date.now).create(tx, { guildId, channelId }, race);
     await recordScore(tx, guildId, member, 'storm', 1);
     await countThemes(tx, userId, ['fork'], { isSolved: true, lead: 0 });
