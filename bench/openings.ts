@@ -60,7 +60,7 @@ export async function* openings(): AsyncGenerator<Finding> {
   for (let left = GAMES; left > LEFT_TO_THE_BOT; left -= 500) await indexer.step(guild.id, 500);
   await database.close();
 
-  const config = parseConfig({ ...double.environment, DATABASE_URL: stage.databaseUrl });
+  const config = parseConfig({ ...double.environment, DATABASE_URL: stage.databaseUrl, BACKUP_DIR: 'off' });
   const bot = await startBot({ config, log: pino({ level: 'silent' }) });
   const startedAt = performance.now();
   const owed = await bot.db.openingDebt.count();

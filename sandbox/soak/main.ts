@@ -95,6 +95,7 @@ async function owedWork(db: Database): Promise<object[]> {
     ...(await db.game.findMany({ where: { OR: [{ boardOwedAt: isSet }, { resultOwedAt: isSet }] } })),
     ...(await db.study.findMany({ where: { boardOwedAt: isSet } })),
     ...(await db.recalculation.findMany()),
+    ...(await db.openingDebt.findMany({ take: 5 })),
     ...(await db.erasure.findMany({ where: { userId: isSet } })),
   ];
 }

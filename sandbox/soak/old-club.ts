@@ -1,8 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { COLORS } from '../../src/chess/color.js';
-import { rulesOf, usualStart, VARIANTS } from '../../src/chess/variant.js';
+import { rulesOf, STANDARD_START, usualStart, VARIANTS } from '../../src/chess/variant.js';
 import type { Database } from '../../src/db/database.js';
 import type { RatingEntry } from '../../src/db/generated/sqlite/client.js';
+import { OpeningCounts } from '../../src/features/openings/opening-counts.js';
 import { RATING_KIND, RATING_KINDS } from '../../src/features/ratings/rating-kind.js';
 import { Standings } from '../../src/features/ratings/standings.js';
 import type { Player } from '../../src/game/seat.js';
@@ -10,6 +11,7 @@ import { HOUR } from '../../src/support/time.js';
 import type { DiscordDouble } from '../discord/double.js';
 import { Member } from '../discord/member.js';
 import type { Channel } from '../discord/model.js';
+import { oweAllGames } from '../opening-games.js';
 import { BLITZ, type PastGame, storePastGames } from '../past-games.js';
 import { randomGame, unfinishedGame } from '../random-games.js';
 import { everyRow } from '../rows.js';
@@ -39,7 +41,7 @@ export class OldClub {
   }
 
   /** Into an empty database. */
-  storePast(db: Database): Promise<void> {
+  async storePast(db: Database): Promise<void> {
     const { channel, pick } = this;
     const standard = unfinishedGame(1, 4);
     const ofVariants = VARIANTS.map((variant) => randomGame(1, 4, usualStart(rulesOf(variant))));
@@ -60,7 +62,8 @@ export class OldClub {
         isRated: true,
       };
     });
-    return storePastGames(db, games);
+    await storePastGames(db, games);
+    await oweAllGames(db);
   }
 
   /** Nobody waits for an answer, so a request may be cut off anywhere. */
@@ -83,12 +86,22 @@ export class OldClub {
       done: { 'games voided': voided.length, 'members deleted': gone },
       failures: {
         'deletions left unfinished': Math.abs((await db.erasure.count()) - gone),
+        'openings miscounted': await miscountedOpenings(db, this.channel.guild_id),
         'wrong ratings':
           (await db.ratingEntry.count({ where: { gameId: { in: voided.map(({ id }) => id) } } })) +
           (await wrongRatings(db, this.channel.guild_id)),
       },
     };
   }
+}
+
+/** By how many games the explorer's totals for the standard start are out. */
+async function miscountedOpenings(db: Database, guildId: string): Promise<number> {
+  const counts = await new OpeningCounts(db).ofServer(guildId, STANDARD_START);
+  const played = await db.game.count({
+    where: { guildId, startFen: STANDARD_START.rules.startFen, reason: { not: 'voided' } },
+  });
+  return Math.abs(played - counts.reduce((sum, { games }) => sum + games, 0));
 }
 
 async function wrongRatings(db: Database, guildId: string): Promise<number> {

@@ -83,6 +83,11 @@ const studied =
   };
 const onStudy = (label: RegExp, to = 'c5') =>
   studied(async (lesson) => [await lesson.send('line go', { to }), label]);
+const inChapters = (label: RegExp) =>
+  studied(async (lesson) => {
+    await lesson.send('study', { chapter: 'new', name: 'Second' });
+    return [await lesson.send('study', { chapter: '1' }), label];
+  });
 const askedInStudy = (name: string, label: RegExp) =>
   studied(async (lesson) => {
     await lesson.send('line comment', { text: 'Long '.repeat(190) });
@@ -417,6 +422,11 @@ const ROWS: readonly Row[] = [
   ['study-undo', askedInStudy('study', /Undo/), [/took back a comment/], STATE],
   ['study-cut', next(onStudy(/Delete/), /Delete/), [/deleted the line/], STATE],
   ['study-uncomment', askedInStudy('line uncomment', /Delete/), [/deleted a comment/], STATE],
+  ['study-chapters', inChapters(/^Chapters/), [/has 2 chapters/]],
+  ['study-chapter', inChapters(/next chapter/), [/went to Chapter 2/], STATE],
+  ['study-add', next(inChapters(/^Chapters/), /Add/), [/added Chapter 3/], STATE],
+  ['study-remove?', next(inChapters(/^Chapters/), /Remove/), [/^Remove Chapter 1/]],
+  ['study-remove', next(next(inChapters(/^Chapters/), /Remove/), /Remove/), [/removed Chapter 1/], STATE],
   ['study-delete', askedInStudy('studies delete', /Delete/), [/has been deleted/, /is deleted/], STATE],
   ['puzzle-piece', puzzle(/Rook e2/), [/Find the best/]],
   ['puzzle-move, a right one', next(puzzle(/Rook e2/), /e8/), [/Keep going/], STATE],

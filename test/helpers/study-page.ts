@@ -54,7 +54,14 @@ export class StudySocket {
   }
 
   edit(edit: PageEdit, at = this.view!.cursor, id?: number) {
-    return this.client.ask({ type: 'edit', page: this.page, at, edit, ...(id && { id }) });
+    return this.client.ask({
+      type: 'edit',
+      page: this.page,
+      chapter: this.view!.chapter,
+      at,
+      edit,
+      ...(id && { id }),
+    });
   }
 
   type(text: string, at?: number) {

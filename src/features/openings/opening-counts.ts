@@ -2,6 +2,7 @@ import type { Color } from '../../chess/color.js';
 import type { Position } from '../../chess/position.js';
 import type { Database } from '../../db/database.js';
 import { Prisma } from '../../db/generated/sqlite/client.js';
+import { literalsOf } from '../../db/sql-values.js';
 import { gamesOf } from '../../service/archive.js';
 import { SQL_MOVES_WITH_GAMES } from './index-writes.js';
 import { positionKey, serverKey } from './keys.js';
@@ -52,13 +53,15 @@ export class OpeningCounts {
     { guildId, memberId }: { guildId: string; memberId: string },
     position: Position,
     { playerId, side }: Whose,
+    exceptIn: readonly string[] = [],
   ): Promise<(Count & { readonly isOwn: boolean })[]> {
     const at = Prisma.raw(`"server" = ${serverKey(guildId)} AND "position" = ${positionKey(position)}`);
     const rows = await this.db.$queryRaw<(Omit<Row, 'move'> & { move: string | null; isRival: unknown })[]>`
       SELECT "placeId", (SELECT "move" FROM "OpeningMove" WHERE ${at} AND "gameId" = games."id") AS "move",
         COALESCE("winner", 'draw') AS "won", CASE WHEN "opponentId" = ${memberId} THEN 1 ELSE 0 END AS "isRival",
         COUNT(*) AS "games", MAX("id") AS "gameId"
-      FROM ${gamesOf([guildId], playerId, side && [side])} GROUP BY 1, 2, 3, 4`;
+      FROM ${gamesOf([guildId], playerId, side && [side])}
+      WHERE "placeId" NOT IN (VALUES ${literalsOf(['', ...exceptIn].map((id) => [id]))}) GROUP BY 1, 2, 3, 4`;
     return rows.flatMap(({ move, isRival, ...row }) =>
       move === null
         ? []

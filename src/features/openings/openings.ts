@@ -38,8 +38,10 @@ export class Openings {
     const open = await openPlaces(asker, all);
     const seen = all.filter(({ placeId }) => open.has(placeId));
     if (seen.length === all.length) return all;
-    const own = await this.counts.ofPlayer(asker, position, { playerId: asker.memberId });
-    return [...seen, ...own.filter(({ placeId }) => !open.has(placeId))];
+    return [
+      ...seen,
+      ...(await this.counts.ofPlayer(asker, position, { playerId: asker.memberId }, [...open])),
+    ];
   }
 
   private async ofPlayer(asker: Inquirer, position: Position, whose: Whose): Promise<Count[]> {

@@ -34,11 +34,20 @@ import {
 } from '../../chess/tree/tree-edits.js';
 import { ok, type Result, refuse } from '../../support/result.js';
 import { creditsAfter, creditsFor, harmsOthers, mayRemove } from './credits.js';
-import { type Credits, type Editors, mayEdit, type Study, type StudyActor, type StudyEdit } from './study.js';
+import {
+  type ChapterEdit,
+  type Credits,
+  type Editors,
+  makerOf,
+  mayEdit,
+  type Study,
+  type StudyActor,
+  type StudyEdit,
+} from './study.js';
 import type { PastEdit } from './undo-log.js';
 import { STUDY_LIMITS, type StudyRefusal } from './values.js';
 
-type PlainEdit = Exclude<StudyEdit, { type: 'undo' }>;
+type PlainEdit = Exclude<StudyEdit, { type: 'undo' } | ChapterEdit>;
 type Applied = Result<Study, StudyRefusal>;
 type EditOf<Type extends StudyEdit['type']> = Extract<StudyEdit, { type: Type }>;
 
@@ -58,7 +67,7 @@ export function applyEdit(study: Study, actor: StudyActor, edit: PlainEdit): Res
   if (harmsOthers(study, applied.value, change, memberId))
     return refuse({ code: OTHERS_WORK[edit.type] ?? 'others-remark' });
   // A comment has its author with it.
-  const isCredited = memberId !== study.ownerId && edit.type !== 'comment';
+  const isCredited = memberId !== makerOf(study) && edit.type !== 'comment';
   const given = Object.fromEntries(isCredited ? change.added.map((key) => [key, memberId]) : []);
   const credits = creditsFor(study.game.credits, change.removed);
   return ok({
@@ -114,8 +123,8 @@ function decide(study: Study, actor: StudyActor, edit: PlainEdit): Applied {
   return applyAtMove(study, actor, edit);
 }
 
-export function mayDeleteComment({ ownerId }: Study, memberId: string, { author }: Comment): boolean {
-  return memberId === ownerId || memberId === author?.id;
+export function mayDeleteComment(study: Study, memberId: string, { author }: Comment): boolean {
+  return memberId === study.ownerId || memberId === (author?.id ?? makerOf(study));
 }
 
 /** A line takes its remarks with it. */

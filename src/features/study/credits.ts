@@ -1,13 +1,14 @@
-// Who added each part of a study. A part that is nobody's is the owner's, as is all that the study was opened with.
+// Who added each part of a study. A part that is nobody's is its chapter's maker's, as is all that the chapter began with.
 
 import { commentsOf, nodeAt, subtree } from '../../chess/tree/move-tree.js';
 import { keyOf, overtaken, type Part, partsOf, type TreeChange } from '../../chess/tree/tree-change.js';
-import type { Credits, Study } from './study.js';
+import { type Credits, makerOf, type Study } from './study.js';
 
 /** The rule: the owner may remove or push aside anything, and others only what they added. */
-export function mayRemove({ ownerId, game }: Study, memberId: string, part: Part): boolean {
+export function mayRemove(study: Study, memberId: string, part: Part): boolean {
+  const { ownerId, game } = study;
   const addedBy = part.kind === 'comment' ? part.comment.author?.id : game.credits?.[keyOf(part)];
-  return memberId === ownerId || memberId === addedBy;
+  return memberId === ownerId || memberId === (addedBy ?? makerOf(study));
 }
 
 /** Whether a change removes what is not this member's to remove, or puts another line before it. */
@@ -26,10 +27,17 @@ export function harmsOthers(
   return harmed.some((part) => !mayRemove(before, memberId, part));
 }
 
-export function isOwnersAlone({ ownerId, gameId, game }: Study): boolean {
+/** Of the open chapter. */
+export function isOwnersAlone(study: Study): boolean {
+  const { ownerId, gameId, game } = study;
   const comments = [...game.tree.nodes.values()].flatMap(commentsOf);
   const isAnyOthers = comments.some(({ author }) => (author?.id ?? ownerId) !== ownerId);
-  return gameId === null && !isAnyOthers && Object.keys(game.credits ?? {}).length === 0;
+  return (
+    gameId === null &&
+    makerOf(study) === ownerId &&
+    !isAnyOthers &&
+    Object.keys(game.credits ?? {}).length === 0
+  );
 }
 
 /** The credits for these parts alone. */

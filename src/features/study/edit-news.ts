@@ -2,16 +2,13 @@ import { type MoveTree, nodeAt } from '../../chess/tree/move-tree.js';
 import { partsOnlyIn } from '../../chess/tree/tree-change.js';
 import { childBy } from '../../chess/tree/tree-edits.js';
 import { moveNotation } from '../../text/move-names.js';
-import type { Study, StudyEdit } from './study.js';
+import { type ChapterEdit, isChapterEdit, openChapter, type Study, type StudyEdit } from './study.js';
 import type { EditNews } from './values.js';
 
 /** What an edit has done, for the board that follows it. A step needs no telling. */
-export function editNewsOf(
-  { game: { tree } }: Study,
-  { game: { tree: after } }: Study,
-  by: string,
-  edit: StudyEdit,
-): EditNews | undefined {
+export function editNewsOf(on: Study, now: Study, by: string, edit: StudyEdit): EditNews | undefined {
+  if (isChapterEdit(edit)) return chapterNews(on, now, by, edit);
+  const [tree, after] = [on.game.tree, now.game.tree];
   if (edit.type === 'undo') return undoNews(tree, after, by);
   if (!('at' in edit)) return undefined;
   const node = nodeAt(tree, edit.at);
@@ -39,6 +36,14 @@ export function editNewsOf(
     case 'delete':
       return { ...at, what: 'delete' };
   }
+}
+
+function chapterNews(on: Study, now: Study, by: string, edit: ChapterEdit): EditNews {
+  const study = edit.type === 'add-chapters' ? now : on;
+  const chapter = openChapter(study);
+  const name =
+    edit.type === 'rename-chapter' ? now.chapters.find(({ id }) => id === on.chapter)!.name : chapter.name;
+  return { by, move: null, what: edit.type, place: study.chapters.indexOf(chapter) + 1, name };
 }
 
 function undoNews(before: MoveTree, after: MoveTree, by: string): EditNews {

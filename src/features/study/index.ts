@@ -6,6 +6,7 @@ import type { OpeningsWalker } from '../openings/chat/walker.js';
 import type { Openings } from '../openings/openings.js';
 import { Analyst } from './analyst.js';
 import { StudyActions } from './chat/actions.js';
+import { ChapterActions } from './chat/chapters.js';
 import { Explorer } from './chat/explorer.js';
 import { lineCommands } from './chat/line.js';
 import { StudyOpener } from './chat/opener.js';
@@ -46,9 +47,11 @@ export function studying(needs: StudyNeeds): StudyFeature {
   const boards = new StudyBoards({ ...needs, store, shownPositions });
   const core = { ...needs, store, undoLog, studies, shownPositions, boards };
   const opener = new StudyOpener(core);
+  const actions = new StudyActions(core);
   const parts = {
     ...core,
-    actions: new StudyActions(core),
+    actions,
+    chapters: new ChapterActions({ ...core, opener, actions }),
     drafts: new Drafts(shownPositions),
     opener,
     explorer: new Explorer({ ...core, opener }),
@@ -59,7 +62,7 @@ export function studying(needs: StudyNeeds): StudyFeature {
   return {
     ...joinHandlers(studyCommands(parts), studiesCommands(parts), {
       commands: lineCommands(parts),
-      controls: boardControls(parts),
+      controls: [...boardControls(parts), ...parts.chapters.controls()],
     }),
     topic: { name: 'study', notes: ['study-note'] },
     epilogue: (record, reader) => ({ buttons: exploreButtons(reader, record) }),

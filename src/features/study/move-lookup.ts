@@ -12,15 +12,22 @@ import {
   type TreeNode,
 } from '../../chess/tree/move-tree.js';
 import { ok, type Result, refuse } from '../../support/result.js';
+import type { Study } from './study.js';
+import { FIRST_CHAPTER } from './values.js';
 
 const NAMED_MOVE = /^(?:(\d{1,4}) ?(\.{0,3}) ?)?([a-z][^\s!?]*|--)?[!?]{0,2}$/i;
-const BY_ID = /(?:^| · )#(\d{1,9})$/;
+const BY_ID = /(?:^| · )#(?:(\d{1,9})\.)?(\d{1,9})$/;
 const MOST_LISTED = 5;
 
 /** A text fits no move, or several, of which these are the first. */
 export interface UnfoundMove {
   readonly text: string;
   readonly fitting: readonly TreeNode[];
+}
+
+/** What follows the `#` that names a move. Each chapter numbers its own, so a later chapter's id comes first. */
+export function moveId({ chapter }: Study, id: NodeId): string {
+  return chapter === FIRST_CHAPTER ? String(id) : `${chapter}.${id}`;
 }
 
 /** The moves up to this one, and those that go on from it. */
@@ -32,9 +39,14 @@ export function lineThrough(tree: MoveTree, id: NodeId): TreeNode[] {
  * The move that a member names: `12... Nf6`, `Nf6`, `12`, a suggestion, or a step such as `back`. Of several that fit,
  * only one in the line on the board will do.
  */
-export function findMove(tree: MoveTree, typed: string, from: NodeId): Result<NodeId, UnfoundMove> {
+export function findMove(
+  { chapter, game: { tree } }: Study,
+  typed: string,
+  from: NodeId,
+): Result<NodeId, UnfoundMove> {
   const text = plainText(typed).trim();
-  const id = BY_ID.exec(text)?.[1];
+  const [, inChapter = FIRST_CHAPTER, id] = BY_ID.exec(text) ?? [];
+  if (id !== undefined && Number(inChapter) !== chapter) return refuse({ text, fitting: [] });
   const direct = id === undefined ? stepNamed(tree, text.toLowerCase(), from) : Number(id);
   if (direct !== undefined && tree.nodes.has(direct)) return ok(direct);
 

@@ -1,8 +1,8 @@
-import { writeTreePgn } from '../../chess/notation/pgn-tree-writer.js';
 import { commentsOf } from '../../chess/tree/move-tree.js';
 import { keyOf, partsOf } from '../../chess/tree/tree-change.js';
 import { withoutComments } from '../../chess/tree/tree-edits.js';
 import type { Transaction } from '../../db/database.js';
+import type { StudyMember } from '../../db/generated/sqlite/client.js';
 import { ANONYMOUS } from '../../game/seat.js';
 import type { PersonalData } from '../../service/personal-data.js';
 import { backgroundStep, inBackground } from '../../support/background-step.js';
@@ -13,8 +13,10 @@ import { creditsWithout } from './credits.js';
 import { storeGame } from './stored-game.js';
 import type { Studies } from './studies.js';
 import type { Study, StudyGame, StudyHead } from './study.js';
+import { writeStudyPgn } from './study-pgn.js';
 import { headOf, type StudyStore } from './study-store.js';
 import type { UndoLog } from './undo-log.js';
+import { FIRST_CHAPTER } from './values.js';
 
 interface Parts extends Core<'db' | 'tasks'> {
   readonly store: StudyStore;
@@ -25,16 +27,39 @@ interface Parts extends Core<'db' | 'tasks'> {
 /** A member's studies go whole. From others' go their comments, also deleted ones, and all that names them. */
 export function studyData({ db, store, undoLog, studies, tasks }: Parts): PersonalData {
   /** For the watchers, who are told once the steps have been committed. */
-  const touched = new Map<string, StudyHead[]>();
+  const touched = new Map<string, Map<number, StudyHead>>();
 
   async function* described<T>(
     ids: readonly number[],
-    describe: (study: Study) => T | Promise<T>,
+    describe: (head: StudyHead, chapters: readonly Study[]) => T | Promise<T>,
   ): AsyncGenerator<T> {
     for (const id of ids) {
-      const study = await backgroundStep(() => store.read(id));
-      if (study) yield await describe(study);
+      const chapters = await store.eachChapter(id);
+      if (chapters[0]) yield await describe(chapters[0], chapters);
     }
+  }
+
+  /** Cleans one chapter, so that a step is short. Returns whether there was one to clean. */
+  async function eraseFromAChapter(
+    tx: Transaction,
+    { studyId, userId, side }: StudyMember,
+  ): Promise<boolean> {
+    const naming = [{ content: { contains: `"${userId}"` } }, ...(side ? [{ chapter: FIRST_CHAPTER }] : [])];
+    for (const { chapter } of await tx.studyTree.findMany({
+      where: { studyId, OR: naming },
+      select: { chapter: true },
+    })) {
+      const before = await store.read(studyId, { chapter, tx });
+      if (!before) continue;
+      // Only the first chapter can be a game of this server.
+      const game = without(before.game, userId, chapter === FIRST_CHAPTER ? side : null);
+      const content = storeGame(game);
+      if (content === storeGame(before.game)) continue;
+      // After another member's edit, the next step tries again.
+      await store.write(tx, studies.nextVersion({ ...before, game }, true), content);
+      return true;
+    }
+    return false;
   }
 
   async function eraseOne(tx: Transaction, userId: string): Promise<StudyHead | 'nothing' | undefined> {
@@ -45,11 +70,11 @@ export function studyData({ db, store, undoLog, studies, tasks }: Parts): Person
     }
     const named = await tx.studyMember.findFirst({ where: { userId } });
     if (!named) return 'nothing';
-    const before = await store.read(named.studyId, tx);
+    const before = await store.read(named.studyId, { tx });
     if (before) {
-      const after = studies.nextVersion(before, without(before, userId, named.side));
-      // After another member's edit, the next step tries again.
-      if (!(await store.write(tx, after, storeGame(after.game)))) return undefined;
+      if (await eraseFromAChapter(tx, named)) return before;
+      if (!(await store.write(tx, studies.nextVersion(unnamed(before, userId), false), undefined)))
+        return undefined;
     }
     await undoLog.eraseMember(tx, named.studyId, userId);
     await tx.studyMember.deleteMany({ where: { studyId: named.studyId, userId } });
@@ -63,30 +88,22 @@ export function studyData({ db, store, undoLog, studies, tasks }: Parts): Person
       return {
         studies: described(
           own.map(({ id }) => id),
-          async ({ id, guildId, name, game }) => ({
+          async ({ id, guildId, name }, chapters) => ({
             study: id,
             server: guildId,
             name,
-            pgn: await inBackground(writeTreePgn(game)),
+            pgn: await inBackground(writeStudyPgn(chapters, name)),
           }),
         ),
         partInStudies: described(
           named.map(({ studyId }) => studyId),
-          async ({ id, editors, game: { tree, credits } }) => ({
+          async ({ id, editors, chapters: list }, chapters) => ({
             study: id,
             isNamedEditor: editors.memberIds.includes(userId),
             playedAs: named.find(({ studyId }) => studyId === id)?.side,
-            comments: [...tree.nodes.values()].flatMap((node) =>
-              commentsOf(node)
-                .filter(({ author }) => author?.id === userId)
-                .map(({ text }) => ({ on: moveNotation(tree, node) ?? 'the start', text })),
-            ),
+            chaptersAdded: list.filter(({ addedBy }) => addedBy === userId).map(({ name }) => name),
             deletedComments: await undoLog.deletedComments(id, userId),
-            added: [...tree.nodes.values()].flatMap((node) =>
-              partsOf(tree, node)
-                .filter((part) => credits?.[keyOf(part)] === userId)
-                .map(({ kind }) => ({ on: moveNotation(tree, node) ?? 'the start', kind })),
-            ),
+            ...(await inBackground(partsBy(userId, chapters))),
           }),
         ),
       };
@@ -94,11 +111,11 @@ export function studyData({ db, store, undoLog, studies, tasks }: Parts): Person
     async eraseSome(tx, userId) {
       const erased = await eraseOne(tx, userId);
       if (erased === 'nothing') return 0;
-      if (erased) touched.set(userId, [...(touched.get(userId) ?? []), erased]);
+      if (erased) touched.set(userId, new Map(touched.get(userId)).set(erased.id, erased));
       return 1;
     },
     forget(userId) {
-      const heads = touched.get(userId) ?? [];
+      const heads = touched.get(userId)?.values() ?? [];
       touched.delete(userId);
       const tellWatchers = async (): Promise<void> => {
         for (const head of heads) await backgroundStep(() => studies.changedElsewhere(head));
@@ -108,17 +125,44 @@ export function studyData({ db, store, undoLog, studies, tasks }: Parts): Person
   };
 }
 
-function without(study: Study, userId: string, side: string | null): Study {
-  const { editors, game } = study;
-  const cleaned: StudyGame = {
+function* partsBy(
+  userId: string,
+  chapters: readonly Study[],
+): Generator<void, Record<'comments' | 'added', object[]>> {
+  const comments: object[] = [];
+  const added: object[] = [];
+  for (const [index, { game }] of chapters.entries()) {
+    const { tree, credits } = game;
+    for (const node of tree.nodes.values()) {
+      const where = {
+        ...(chapters.length > 1 && { chapter: index + 1 }),
+        on: moveNotation(tree, node) ?? 'the start',
+      };
+      for (const { author, text } of commentsOf(node))
+        if (author?.id === userId) comments.push({ ...where, text });
+      for (const part of partsOf(tree, node))
+        if (credits?.[keyOf(part)] === userId) added.push({ ...where, kind: part.kind });
+    }
+    yield;
+  }
+  return { comments, added };
+}
+
+function without(game: StudyGame, userId: string, side: string | null): StudyGame {
+  return {
     ...game,
-    credits: creditsWithout(game.credits, userId),
+    credits: game.credits && creditsWithout(game.credits, userId),
     tags: { ...game.tags, ...(side && { [capitalised(side)]: ANONYMOUS.name }) },
     tree: withoutComments(game.tree, ({ author }) => author?.id === userId),
   };
+}
+
+/** A chapter that they added stays, as their moves do, and is then the owner's. */
+function unnamed(study: Study, userId: string): Study {
+  const { editors, chapters } = study;
   return {
     ...study,
-    game: cleaned,
+    chapters: chapters.map((one) => (one.addedBy === userId ? { ...one, addedBy: undefined } : one)),
     editors: { ...editors, memberIds: editors.memberIds.filter((id) => id !== userId) },
   };
 }

@@ -1,13 +1,10 @@
 import { decodeInPieces } from '../../support/decode-text.js';
 import type { Result } from '../../support/result.js';
-import { type PgnNote, type ReadPgn, readStudyPgn } from './pgn-source.js';
+import { type PgnNote, type ReadPgn, readStudyPgn, type WantedPgn } from './pgn-source.js';
 
 export default function readUpload({
   given,
-  index,
-}: {
-  given: Uint8Array | string;
-  index: number | undefined;
-}): Promise<Result<ReadPgn, readonly PgnNote[]>> {
-  return readStudyPgn(typeof given === 'string' ? [given] : decodeInPieces(given), index);
+  ...wanted
+}: WantedPgn & { given: Uint8Array | string }): Promise<Result<ReadPgn, readonly PgnNote[]>> {
+  return readStudyPgn(typeof given === 'string' ? [given] : decodeInPieces(given), wanted);
 }

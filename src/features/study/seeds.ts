@@ -1,61 +1,70 @@
 import { COLORS } from '../../chess/color.js';
 import { History } from '../../chess/history.js';
-import { oneLine, readNotes } from '../../chess/notation/pgn-comment.js';
-import { orientationOf, withoutTag } from '../../chess/notation/pgn-tags.js';
+import { readNotes } from '../../chess/notation/pgn-comment.js';
 import type { TreeGame } from '../../chess/notation/pgn-tree.js';
 import type { PgnRecord } from '../../chess/notation/pgn-writer.js';
 import type { Position } from '../../chess/position.js';
-import { lineAfter, ROOT } from '../../chess/tree/move-tree.js';
+import { lineAfter, moveCount, type NodeId, ROOT } from '../../chess/tree/move-tree.js';
 import { TreeBuilder, treeOfHistory } from '../../chess/tree/tree-builder.js';
-import { variantOf } from '../../chess/variant.js';
+import { STANDARD_START, variantOf } from '../../chess/variant.js';
 import { colorOf } from '../../game/game.js';
 import { isMember } from '../../game/seat.js';
 import type { GameRecord } from '../../service/game-record.js';
-import { shortened } from '../../support/shortened.js';
+import { ok, type Result, refuse, unwrap } from '../../support/result.js';
 import { exportedPgn } from '../../text/exported-pgn.js';
+import { isTooLarge, storeGame } from './stored-game.js';
 import type { StudySeed } from './studies.js';
-import { type Study } from './study.js';
+import type { NewChapter } from './study.js';
+import { chapterNameIn, isFlippedIn } from './study-pgn.js';
 import { STUDY_LIMITS } from './values.js';
 
 const RESULTS = ['1-0', '0-1', '1/2-1/2'] as const;
 
+/** What one chapter starts from. */
+export interface ChapterSeed extends Pick<StudySeed, 'source'> {
+  readonly name: string;
+  readonly game: TreeGame;
+  readonly cursor: NodeId;
+  readonly isFlipped: boolean;
+}
+
 /** The board stands at this ply of the main line, or else at its end. */
-export function seedOfTree(game: TreeGame, ply = Number.POSITIVE_INFINITY): StudySeed {
-  const { tags, tree } = game;
-  const known = (name: string): string | undefined =>
-    /[^?\s]/.test(tags[name] ?? '') ? tags[name] : undefined;
-  const players = known('White') && known('Black') && `${tags.White} v ${tags.Black}`;
-  const name = oneLine(known('ChapterName') ?? players ?? known('Event') ?? '');
+export function seedOfTree(game: TreeGame, ply = Number.POSITIVE_INFINITY): ChapterSeed {
   return {
-    name: shortened(name, STUDY_LIMITS.nameLength),
+    name: chapterNameIn(game.tags),
     game,
-    cursor: lineAfter(tree, ROOT).slice(0, ply).at(-1)?.id ?? ROOT,
-    isFlipped: (orientationOf(tags) ?? tree.start.turn) === 'black',
+    cursor: lineAfter(game.tree, ROOT).slice(0, ply).at(-1)?.id ?? ROOT,
+    isFlipped: isFlippedIn(game),
   };
 }
 
-/** With the tags from which the study would get its name and its side of the board again. */
-export function exportedGame({ name, game, isFlipped }: Study, untitled: string): TreeGame {
-  const reopened = seedOfTree(game);
-  const orientation = isFlipped ? 'black' : 'white';
-  const tags =
-    reopened.isFlipped === isFlipped
-      ? game.tags
-      : { ...withoutTag(game.tags, 'Orientation'), Orientation: orientation };
-  return { ...game, tags: (reopened.name || untitled) === name ? tags : { ...tags, ChapterName: name } };
+/** Ready to be stored, or the limit that it passes. */
+export function newChapter({
+  name,
+  game,
+  cursor,
+  isFlipped,
+}: ChapterSeed): Result<NewChapter, 'moves' | 'kilobytes'> {
+  if (moveCount(game.tree) > STUDY_LIMITS.moves) return refuse('moves');
+  const content = storeGame(game);
+  return isTooLarge(content) ? refuse('kilobytes') : ok({ name, cursor, isFlipped, content });
 }
 
-export function seedOfPosition(position: Position): StudySeed {
+export function emptyChapter(name: string): NewChapter {
+  return unwrap(newChapter({ ...seedOfPosition(STANDARD_START), name }));
+}
+
+export function seedOfPosition(position: Position): ChapterSeed {
   return seedOfHistory(History.from(position), {});
 }
 
-export function seedOfHistory(history: History, tags: TreeGame['tags'], ply?: number): StudySeed {
+export function seedOfHistory(history: History, tags: TreeGame['tags'], ply?: number): ChapterSeed {
   const result = RESULTS.find((one) => one === tags.Result) ?? '*';
   return seedOfTree(treeGameOf({ tags, variant: variantOf(history.start), history, result }), ply);
 }
 
 /** It takes no name from its tags, since a player may have their data deleted. */
-export function seedOfGame(record: GameRecord, memberId: string): StudySeed {
+export function seedOfGame(record: GameRecord, memberId: string): ChapterSeed {
   const { id, game } = record;
   const players = COLORS.filter((side) => isMember(game.players[side])).map((side) => ({
     userId: game.players[side].id,

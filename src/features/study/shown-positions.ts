@@ -2,9 +2,14 @@ import type { NodeId } from '../../chess/tree/move-tree.js';
 import { recent } from '../../support/recent.js';
 import { SECOND } from '../../support/time.js';
 
-/** A position that the chat's board has shown. */
-export interface ShownPosition {
+/** A move's id means nothing without its chapter. */
+export interface BoardPlace {
+  readonly chapter: number;
   readonly node: NodeId;
+}
+
+/** A position that the chat's board has shown. */
+export interface ShownPosition extends BoardPlace {
   /** Who brought the board there, and so knew it at once. */
   readonly by: string | undefined;
   /** By the steady clock. */
@@ -19,9 +24,10 @@ export interface Sending {
   readonly sentAt: number;
 }
 
-export interface Seen {
-  /** On the board when the command was sent. */
-  readonly node: NodeId;
+/** What was on the board when a command was sent. */
+export interface Seen extends BoardPlace {
+  /** Another member had only just changed the chapter, so the sender may have meant either. */
+  readonly isChapterInDoubt?: boolean;
   /** Those that another member had only just left, and that the sender may still have had in mind. */
   readonly justLeft: readonly NodeId[];
 }
@@ -41,15 +47,16 @@ export class ShownPositions {
   private readonly typingSince = recent<string, number>(MOST_REMEMBERED);
 
   /** Where the board stood before the first change that this process knows of. */
-  begin(studyId: number, node: NodeId): void {
+  begin(studyId: number, place: BoardPlace): void {
     if (!this.trails.has(studyId))
-      this.trails.set(studyId, [{ node, by: undefined, at: Number.NEGATIVE_INFINITY, notBefore: 0n }]);
+      this.trails.set(studyId, [{ ...place, by: undefined, at: Number.NEGATIVE_INFINITY, notBefore: 0n }]);
   }
 
   /** To be called just before the board is sent. */
   show(studyId: number, position: ShownPosition): void {
     const trail = this.trails.get(studyId) ?? [];
-    if (trail.at(-1)?.node !== position.node)
+    const last = trail.at(-1);
+    if (last?.node !== position.node || last.chapter !== position.chapter)
       this.trails.set(studyId, [...trail, position].slice(-MOST_POSITIONS));
   }
 
@@ -64,8 +71,8 @@ export class ShownPositions {
   }
 
   /** Undefined until this process has changed the study. */
-  shown(studyId: number): NodeId | undefined {
-    return this.trails.get(studyId)?.at(-1)?.node;
+  shown(studyId: number): BoardPlace | undefined {
+    return this.trails.get(studyId)?.at(-1);
   }
 
   hasMoved(studyId: number, memberId: string, since: number): boolean {
@@ -80,7 +87,7 @@ export class ShownPositions {
   }
 
   /** To be called as the command arrives. The answer is to be asked for once the boards on their way have been sent. */
-  arrived(studyId: number, { member, requestId, sentAt }: Sending): (cursor: NodeId) => Seen {
+  arrived(studyId: number, { member, requestId, sentAt }: Sending): (cursor: BoardPlace) => Seen {
     const sent = this.trails.get(studyId) ?? [];
     const key = `${studyId} ${member.id}`;
     const began = this.typingSince.get(key);
@@ -90,18 +97,25 @@ export class ShownPositions {
         ({ by, at, notBefore }) => by === member.id || (at <= sentAt && notBefore < BigInt(requestId)),
       );
       const last = seen.at(-1);
-      if (!last) return { node: this.trails.get(studyId)?.[0]?.node ?? cursor, justLeft: [] };
-      if (last.by === member.id) return { node: last.node, justLeft: [] };
+      if (!last) return { ...(this.trails.get(studyId)?.[0] ?? cursor), justLeft: [] };
+      if (last.by === member.id) return { ...last, justLeft: [] };
       const earlier = [
         began !== undefined && sentAt - began <= LONGEST_TYPING
           ? seen.findLast(({ by, at }) => at <= began || by === member.id)
           : undefined,
         sentAt - last.at < NOTICING_TAKES ? seen.at(-2) : undefined,
       ];
+      const turnedAt = seen.findLastIndex(({ chapter }) => chapter !== last.chapter) + 1;
+      const isChapterInDoubt =
+        turnedAt > 0 &&
+        !seen.slice(turnedAt).some(({ by }) => by === member.id) &&
+        (sentAt - seen[turnedAt]!.at < NOTICING_TAKES || (earlier[0] ?? last).chapter !== last.chapter);
       const justLeft = new Set(
-        earlier.flatMap((position) => (position && position.node !== last.node ? position.node : [])),
+        earlier.flatMap((position) =>
+          position?.chapter === last.chapter && position.node !== last.node ? position.node : [],
+        ),
       );
-      return { node: last.node, justLeft: [...justLeft] };
+      return { ...last, isChapterInDoubt, justLeft: [...justLeft] };
     };
   }
 }

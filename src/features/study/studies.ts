@@ -1,20 +1,25 @@
 import type { Color } from '../../chess/color.js';
 import type { TreeGame } from '../../chess/notation/pgn-tree.js';
-import { moveCount, type NodeId } from '../../chess/tree/move-tree.js';
 import { isUniqueViolation } from '../../db/database.js';
 import type { Prisma } from '../../db/generated/sqlite/client.js';
 import { type Audience, seenAmong } from '../../service/audience.js';
 import type { MemberRequest, Receipt } from '../../service/member-data.js';
+import { inBackground } from '../../support/background-step.js';
 import { KeyedQueues } from '../../support/keyed-queues.js';
 import { ok, type Result, refuse } from '../../support/result.js';
 import { shardKeyOf } from '../../support/shards.js';
 import { SECOND } from '../../support/time.js';
 import type { Core } from '../core-parts.js';
 import { applyEdit, applyUndo, type Edited, overLimit } from './apply-edit.js';
-import { isTooLarge, storeGame } from './stored-game.js';
+import { applyChapterEdit, limitPassedBy, listed, type Rearranged, withOpenChapter } from './chapters.js';
+import { isTooLarge, restoreGame, storeGame } from './stored-game.js';
 import {
+  type ChapterEdit,
+  isChapterEdit,
   mayEdit,
   maySeeStudy,
+  type NewChapter,
+  openChapter,
   placeOf,
   type Study,
   type StudyActor,
@@ -22,9 +27,10 @@ import {
   type StudyEdit,
   type StudyHead,
 } from './study.js';
+import { writeStudyPgn } from './study-pgn.js';
 import { headOf, type StudyStore } from './study-store.js';
 import type { UndoLog } from './undo-log.js';
-import { STUDY_LIMITS, type StudyRefusal } from './values.js';
+import { FIRST_CHAPTER, type NamedChapter, STUDY_LIMITS, type StudyRefusal } from './values.js';
 
 export interface StudiesParts extends Core<'db' | 'memberData' | 'log' | 'now'> {
   readonly store: StudyStore;
@@ -35,25 +41,30 @@ export interface StudiesParts extends Core<'db' | 'memberData' | 'log' | 'now'> 
 export interface StudySeed {
   /** Empty until one is chosen, if the source has none. */
   readonly name: string;
-  readonly game: TreeGame;
-  readonly cursor: NodeId;
-  readonly isFlipped: boolean;
+  /** At least one. */
+  readonly chapters: readonly NewChapter[];
   /** The key of the viewed game that it is made from. */
   readonly viewed?: string | undefined;
   /** For a game of this server, with the members whose names are in its tags. */
-  readonly source?: {
-    readonly gameId: number;
-    readonly players: readonly { readonly userId: string; readonly side: Color }[];
-  };
+  readonly source?:
+    | {
+        readonly gameId: number;
+        readonly players: readonly { readonly userId: string; readonly side: Color }[];
+      }
+    | undefined;
 }
 
-/** A study just before an edit, and just after. */
+export interface ChapterTree extends NamedChapter {
+  readonly game: TreeGame;
+}
+
+/** A study just before an edit, open at the chapter that it was made in, and just after. */
 export interface Revision {
   readonly before: Study;
   readonly after: Study;
 }
 
-type Decided = Edited & { readonly undoneVersion?: number };
+type Decided = Edited & Omit<Rearranged, 'head'> & { readonly undoneVersion?: number };
 type Outcome = Result<Study, StudyRefusal>;
 
 /** An edit from the chat is answered with the board. Others wait this long, so that a run of them costs one request. */
@@ -78,6 +89,25 @@ export class Studies {
   async readFor(audience: Audience, id: number): Promise<Study | undefined> {
     const study = await this.parts.store.read(id);
     return study && (await maySeeStudy(audience, study)) ? study : undefined;
+  }
+
+  /** As `readFor`, open at that chapter, or else at the shared board's. */
+  async chapterFor(audience: Audience, id: number, chapter: number | undefined): Promise<Outcome> {
+    const study = await this.parts.store.read(id, { chapter });
+    if (study && (await maySeeStudy(audience, study))) return ok(study);
+    return refuse({ code: (await this.readFor(audience, id)) ? 'chapter-gone' : 'no-study' });
+  }
+
+  /** Every chapter's tree, in their order. It takes background steps, so it must not be called in one. */
+  async chaptersFor(audience: Audience, id: number): Promise<ChapterTree[] | undefined> {
+    if (!(await this.readFor(audience, id))) return undefined;
+    const chapters = await this.parts.store.eachChapter(id);
+    return chapters.map((study) => ({ id: study.chapter, name: openChapter(study).name, game: study.game }));
+  }
+
+  /** Of a study that has been opened for its reader, with each chapter as a game. `untitled` is no name worth a tag. */
+  async pgnOf({ id }: Study, untitled: string): Promise<string> {
+    return inBackground(writeStudyPgn(await this.parts.store.eachChapter(id), untitled));
   }
 
   idIn(threadId: string): Promise<number | undefined> {
@@ -106,11 +136,14 @@ export class Studies {
     seed: StudySeed,
   ): Promise<Outcome> {
     const { store, memberData, now } = this.parts;
-    const { name, game, cursor, isFlipped, viewed, source } = seed;
+    const { name, viewed, source } = seed;
     const { guildId, member } = request;
-    if (moveCount(game.tree) > STUDY_LIMITS.moves) return overLimit('moves');
-    const content = storeGame(game);
-    if (isTooLarge(content)) return overLimit('kilobytes');
+    const chapters = listed(seed.chapters, FIRST_CHAPTER);
+    const limit = limitPassedBy(chapters);
+    if (limit) return overLimit(limit);
+    const { cursor, isFlipped, content: first } = seed.chapters[0]!;
+    const game = restoreGame(first);
+    const list = { chapters: JSON.stringify(chapters), nextChapter: FIRST_CHAPTER + chapters.length };
     const players = source?.players ?? [];
     const created = await memberData.storeFor<Outcome>(
       request,
@@ -119,9 +152,13 @@ export class Studies {
         if ((await tx.study.count({ where: own })) >= STUDY_LIMITS.studies) return overLimit('studies');
         const where = { shardKey: shardKeyOf(guildId), placeId, gameId: source?.gameId ?? null, viewed };
         const row = await tx.study.create({
-          data: { ...own, ...where, name, cursor, isFlipped, changedAt: now() },
+          data: { ...own, ...where, ...list, name, cursor, isFlipped, changedAt: now() },
         });
-        await tx.studyTree.create({ data: { studyId: row.id, version: row.treeVersion, content } });
+        const added = seed.chapters.map(({ content }, index) => ({
+          chapter: FIRST_CHAPTER + index,
+          content,
+        }));
+        await store.writeTrees(tx, row.id, { added });
         await tx.studyMember.createMany({ data: players.map((player) => ({ studyId: row.id, ...player })) });
         return ok({ ...headOf(row), game });
       },
@@ -147,7 +184,7 @@ export class Studies {
 
   /** The same write records that the chat's board is owed, and how to take the edit back. */
   edit(
-    id: number,
+    { id, chapter }: Pick<StudyHead, 'id' | 'chapter'>,
     actor: StudyActor,
     edit: StudyEdit,
     receipt?: Receipt,
@@ -158,16 +195,26 @@ export class Studies {
       for (;;) {
         const before = await store.read(id);
         if (!before) return refuse({ code: 'no-study' });
-        const applied =
-          edit.type === 'undo' ? await this.undo(before, actor, edit.seen) : applyEdit(before, actor, edit);
+        // A new chapter, like a new name, is the whole study's.
+        const isAnywhere = ['add-chapters', 'rename', 'editors'].includes(edit.type);
+        const on = isAnywhere || chapter === before.chapter ? before : await store.read(id, { chapter });
+        if (!on) return refuse({ code: 'chapter-gone' });
+        if (on.version !== before.version) continue;
+        const applied = await this.decide(on, actor, edit);
         if (!applied.ok) return applied;
-        const after = this.nextVersion(before, applied.value.study);
-        const content = after.game === before.game ? undefined : storeGame(after.game);
-        if (content && GROWING.includes(edit.type) && isTooLarge(content)) return overLimit('kilobytes');
+        const isTreeNew = !isChapterEdit(edit) && applied.value.study.game !== before.game;
+        let after = this.nextVersion(applied.value.study, isTreeNew);
+        const content = isTreeNew ? storeGame(after.game) : undefined;
+        if (content) {
+          after = withOpenChapter(after, { bytes: Buffer.byteLength(content) });
+          const limit = isTooLarge(content) ? 'kilobytes' : limitPassedBy(after.chapters);
+          if (limit && GROWING.includes(edit.type)) return overLimit(limit);
+        }
         // A deletion of a member's data, perhaps in another process, is the only write that can come first.
         if (!(await this.commit(actor, edit, { ...applied.value, study: after }, content, receipt))) continue;
-        this.tell({ before, after: store.remember(after), made: { by: actor.member, edit, on: before } });
-        return ok({ before, after });
+        if (applied.value.removed) store.forget(before);
+        this.tell({ before, after: store.remember(after), made: { by: actor.member, edit, on } });
+        return ok({ before: on, after });
       }
     });
   }
@@ -187,25 +234,52 @@ export class Studies {
 
   /** For a write that was no edit, once it has been committed. */
   async changedElsewhere(before: StudyHead): Promise<void> {
-    this.parts.store.forget(before.id);
+    this.parts.store.forget(before);
     this.tell({ before, after: await this.parts.store.read(before.id) });
   }
 
-  nextVersion(before: Study, changed: Study): Study {
-    const version = before.version + 1;
+  nextVersion(changed: Study, isTreeNew: boolean): Study {
+    const version = changed.version + 1;
     const changedAt = this.parts.now();
     return {
       ...changed,
       version,
       changedAt,
-      treeVersion: changed.game === before.game ? before.treeVersion : version,
-      boardOwedAt: before.threadId === null ? null : (before.boardOwedAt ?? changedAt + BOARD_WAITS),
+      treeVersion: isTreeNew ? version : changed.treeVersion,
+      boardOwedAt: changed.threadId === null ? null : (changed.boardOwedAt ?? changedAt + BOARD_WAITS),
     };
   }
 
   private async latestSeenBy(audience: Audience, where: Prisma.StudyWhereInput): Promise<StudyHead[]> {
     const heads = await this.parts.store.heads({ ...where, guildId: audience.guildId }, MOST_SEARCHED);
     return seenAmong(audience, heads, placeOf);
+  }
+
+  private async decide(
+    study: Study,
+    actor: StudyActor,
+    edit: StudyEdit,
+  ): Promise<Result<Decided, StudyRefusal>> {
+    if (isChapterEdit(edit)) return this.rearrange(study, actor, edit);
+    if (study.chapter !== study.sharedChapter) return refuse({ code: 'other-chapter' });
+    return edit.type === 'undo' ? this.undo(study, actor, edit.seen) : applyEdit(study, actor, edit);
+  }
+
+  /** The study comes back open at the chapter that the shared board is then at. */
+  private async rearrange(
+    study: Study,
+    actor: StudyActor,
+    edit: ChapterEdit,
+  ): Promise<Result<Decided, StudyRefusal>> {
+    const applied = applyChapterEdit(study, actor, edit);
+    if (!applied.ok) return applied;
+    const { head, ...trees } = applied.value;
+    const { chapter } = head;
+    const content = trees.added?.[0]?.content;
+    const shown =
+      content || chapter === study.chapter ? study : await this.parts.store.read(study.id, { chapter });
+    if (!shown) return refuse({ code: 'no-study' });
+    return ok({ ...trees, study: { ...head, game: content ? restoreGame(content) : shown.game } });
   }
 
   /** An edit of which later ones have left nothing is passed over. */
@@ -228,16 +302,17 @@ export class Studies {
   private commit(
     actor: StudyActor,
     edit: StudyEdit,
-    { study, past, undoneVersion }: Decided,
+    { study, past, undoneVersion, ...trees }: Decided,
     content: string | undefined,
     receipt: Receipt | undefined,
   ): Promise<boolean> {
     const { store, undoLog, memberData } = this.parts;
-    const userId = past ? actor.member.id : edit.type === 'editors' ? edit.add : undefined;
+    const userId = past || trees.added ? actor.member.id : edit.type === 'editors' ? edit.add : undefined;
     return memberData.storeFor(
       actor,
       async (tx) => {
         if (!(await store.write(tx, study, content))) return false;
+        await store.writeTrees(tx, study.id, trees);
         await receipt?.keep(tx);
         if (past) await undoLog.add(tx, study, actor.member.id, past);
         if (undoneVersion) await undoLog.drop(tx, study.id, undoneVersion);

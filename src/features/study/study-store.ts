@@ -1,8 +1,11 @@
 import { LRUCache } from 'lru-cache';
+import { z } from 'zod';
 import type { Database, Transaction } from '../../db/database.js';
 import type { Prisma, Study as StudyRow } from '../../db/generated/sqlite/client.js';
 import { dueIds } from '../../db/shards.js';
+import { backgroundStep } from '../../support/background-step.js';
 import type { Shards } from '../../support/shards.js';
+import { chaptersOf, type Rearranged, turnedTo } from './chapters.js';
 import { restoreGame } from './stored-game.js';
 import type { Study, StudyGame, StudyHead } from './study.js';
 
@@ -11,37 +14,66 @@ const CACHED_MOVES = 30_000;
 /** So that a tree of few moves and long comments counts too. */
 const LEAST_WEIGHT = 500;
 
+/** The shared board's chapter needs only its id here, since the row has the rest. */
+const CHAPTERS = z.array(
+  z.object({
+    id: z.int(),
+    name: z.string().default(''),
+    cursor: z.int().default(0),
+    isFlipped: z.boolean().default(false),
+    treeVersion: z.int().default(1),
+    bytes: z.int().default(0),
+    addedBy: z.string().optional(),
+  }),
+);
+
 /** The rows of studies. Trees that are in use are kept in memory, under the version that they were read at. */
 export class StudyStore {
-  private readonly trees = new LRUCache<number, { version: number; game: StudyGame }>({
+  private readonly trees = new LRUCache<string, { version: number; game: StudyGame }>({
     maxSize: CACHED_MOVES,
     sizeCalculation: ({ game }) => Math.max(game.tree.nodes.size, LEAST_WEIGHT),
   });
 
   constructor(private readonly db: Database) {}
 
-  async read(id: number, tx: Transaction = this.db): Promise<Study | undefined> {
-    for (;;) {
+  /** Open at that chapter, or else at the shared board's. Undefined if either is gone. */
+  async read(
+    id: number,
+    { chapter, tx = this.db }: { chapter?: number | undefined; tx?: Transaction } = {},
+  ): Promise<Study | undefined> {
+    for (let missingAt: number | undefined; ; ) {
       const row = await tx.study.findUnique({ where: { id } });
-      if (!row) return undefined;
-      const known = this.trees.get(id);
-      if (known?.version === row.treeVersion) return { ...headOf(row), game: known.game };
-      const stored = await tx.studyTree.findUnique({ where: { studyId: id } });
-      if (!stored) return undefined;
-      // Otherwise an edit came between the two reads.
-      if (stored.version === row.treeVersion)
-        return this.remember({ ...headOf(row), game: restoreGame(stored.content) });
+      const head = row && turnedTo(headOf(row), chapter ?? row.chapter);
+      if (!head || head.version === missingAt) return undefined;
+      const known = this.trees.get(keyOf(head));
+      if (known?.version === head.treeVersion) return { ...head, game: known.game };
+      const stored = await tx.studyTree.findFirst({ where: { studyId: id, chapter: head.chapter } });
+      if (stored?.version === head.treeVersion)
+        return this.remember({ ...head, game: restoreGame(stored.content) });
+      // An edit came between the two reads, or the study is being erased.
+      if (!stored) missingAt = head.version;
     }
+  }
+
+  /** The study open at each of its chapters in turn. Each is a background step, so this must not be called in one. */
+  async eachChapter(id: number): Promise<Study[]> {
+    const [head] = await this.heads({ id }, 1);
+    const found: Study[] = [];
+    for (const { id: chapter } of head?.chapters ?? []) {
+      const study = await backgroundStep(() => this.read(id, { chapter }));
+      if (study) found.push(study);
+    }
+    return found;
   }
 
   /** Only for what has been committed. */
   remember(study: Study): Study {
-    this.trees.set(study.id, { version: study.treeVersion, game: study.game });
+    this.trees.set(keyOf(study), { version: study.treeVersion, game: study.game });
     return study;
   }
 
-  forget(id: number): void {
-    this.trees.delete(id);
+  forget({ id, chapters }: StudyHead): void {
+    for (const { id: chapter } of chapters) this.trees.delete(keyOf({ id, chapter }));
   }
 
   /** Asked before every move in a thread. */
@@ -59,9 +91,10 @@ export class StudyStore {
     return (await this.db.study.findMany({ where, orderBy: [...orderBy], take })).map(headOf);
   }
 
-  /** False if another write came first. `content` is the stored game, if that has changed. */
+  /** False if another write came first. `content` is the open chapter's stored game, if that has changed. */
   async write(tx: Transaction, study: Study, content: string | undefined): Promise<boolean> {
-    const { id, name, editors, cursor, isFlipped, version, treeVersion, boardOwedAt, changedAt } = study;
+    const { id, name, editors, nextChapter, version, boardOwedAt, changedAt } = study;
+    const { chapter, cursor, isFlipped, treeVersion } = turnedTo(study, study.sharedChapter)!;
     const { count } = await tx.study.updateMany({
       where: { id, version: version - 1 },
       data: {
@@ -69,6 +102,9 @@ export class StudyStore {
         isOpen: editors.isEveryone,
         editorRoleId: editors.roleId,
         editorIds: editors.memberIds.join(' '),
+        chapters: JSON.stringify(chaptersOf(study)),
+        chapter,
+        nextChapter,
         cursor,
         isFlipped,
         version,
@@ -78,8 +114,24 @@ export class StudyStore {
       },
     });
     if (count > 0 && content !== undefined)
-      await tx.studyTree.updateMany({ where: { studyId: id }, data: { version: treeVersion, content } });
+      await tx.studyTree.updateMany({
+        where: { studyId: id, chapter: study.chapter },
+        data: { version: study.treeVersion, content },
+      });
     return count > 0;
+  }
+
+  /** In the transaction that writes the list of chapters. */
+  async writeTrees(
+    tx: Transaction,
+    studyId: number,
+    { added = [], removed }: Omit<Rearranged, 'head'>,
+  ): Promise<void> {
+    for (const tree of added)
+      await tx.studyTree.create({ data: { ...tree, studyId, version: 1 }, select: { chapter: true } });
+    if (removed === undefined) return;
+    await tx.studyTree.deleteMany({ where: { studyId, chapter: removed } });
+    await tx.studyUndo.deleteMany({ where: { studyId, chapter: removed } });
   }
 
   async remove(tx: Transaction, id: number): Promise<void> {
@@ -116,6 +168,10 @@ export class StudyStore {
   }
 }
 
+function keyOf({ id, chapter }: Pick<StudyHead, 'id' | 'chapter'>): string {
+  return `${id} ${chapter}`;
+}
+
 export function headOf(row: StudyRow): StudyHead {
   const {
     shardKey: _shardKey,
@@ -129,6 +185,8 @@ export function headOf(row: StudyRow): StudyHead {
   } = row;
   return {
     ...plain,
+    chapters: CHAPTERS.parse(JSON.parse(row.chapters)),
+    sharedChapter: row.chapter,
     editors: { isEveryone: isOpen, roleId: editorRoleId, memberIds: editorIds.split(' ').filter(Boolean) },
     boardOwedAt: boardOwedAt === null ? null : Number(boardOwedAt),
     changedAt: Number(changedAt),

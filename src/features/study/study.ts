@@ -5,8 +5,9 @@ import type { NodeId, Shape } from '../../chess/tree/move-tree.js';
 import type { Step } from '../../chess/tree/step.js';
 import { type Audience, isSeenBy, type Placed } from '../../service/audience.js';
 import type { MemberRequest } from '../../service/member-data.js';
+import type { NamedChapter } from './values.js';
 
-/** The members who added moves, marks and shapes, by each part's key. The owner's are left out. */
+/** The members who added moves, marks and shapes, by each part's key. Those of the chapter's maker are left out. */
 export type Credits = Readonly<Record<string, string>>;
 
 export interface StudyGame extends TreeGame {
@@ -20,7 +21,17 @@ export interface Editors {
   readonly memberIds: readonly string[];
 }
 
-/** All of a study but its tree. */
+export interface Chapter extends NamedChapter, Pick<StudyHead, 'cursor' | 'isFlipped' | 'treeVersion'> {
+  /** Of its stored tree. */
+  readonly bytes: number;
+  /** Unless the owner added it. */
+  readonly addedBy?: string | undefined;
+}
+
+/** `content` is its stored tree. */
+export type NewChapter = Pick<Chapter, 'name' | 'cursor' | 'isFlipped'> & { readonly content: string };
+
+/** All of a study but its trees. It is open at one chapter, which `cursor`, `isFlipped` and `treeVersion` are about. */
 export interface StudyHead {
   readonly id: number;
   readonly guildId: string;
@@ -31,7 +42,13 @@ export interface StudyHead {
   /** The channel whose readers may see it. */
   readonly placeId: string;
   readonly editors: Editors;
-  /** Where the shared board stands. */
+  readonly chapters: readonly Chapter[];
+  /** The id of the open one. That is the shared board's, unless another was asked for. */
+  readonly chapter: number;
+  /** Only this one can be edited, so that everyone sees each edit. */
+  readonly sharedChapter: number;
+  readonly nextChapter: number;
+  /** Where the chapter's board stands. */
   readonly cursor: NodeId;
   /** Black is at the bottom. */
   readonly isFlipped: boolean;
@@ -54,8 +71,17 @@ export interface StudyActor extends MemberRequest {
   hasRole(roleId: string): boolean;
 }
 
-/** Each names the move that its maker saw, so it means the same whatever others have done since. */
+/** The shared board goes to a chapter that is opened or added. */
+export type ChapterEdit =
+  | { readonly type: 'open-chapter' }
+  | { readonly type: 'add-chapters'; readonly chapters: readonly NewChapter[] }
+  | { readonly type: 'rename-chapter'; readonly name: string }
+  /** `seen` is its `treeVersion` when the member was asked. What has been added since is not removed unseen. */
+  | { readonly type: 'remove-chapter'; readonly seen: number };
+
+/** Each is made in the chapter, and names the move, that its maker saw, so it means the same whatever others have done since. */
 export type StudyEdit =
+  | ChapterEdit
   /** The board goes to the new move. To one that was there already it goes only from `at`, and for one `isAside` never. */
   | { readonly type: 'play'; readonly at: NodeId; readonly step: Step; readonly isAside?: boolean }
   /** With `from`, it is refused unless the board still stands there. */
@@ -92,6 +118,19 @@ export interface StudyChange {
   readonly made?:
     | { readonly by: StudyActor['member']; readonly edit: StudyEdit; readonly on: Study }
     | undefined;
+}
+
+export function isChapterEdit(edit: StudyEdit): edit is ChapterEdit {
+  return ['open-chapter', 'add-chapters', 'rename-chapter', 'remove-chapter'].includes(edit.type);
+}
+
+export function openChapter({ chapters, chapter }: StudyHead): Chapter {
+  return chapters.find(({ id }) => id === chapter)!;
+}
+
+/** Whose the parts of the open chapter are, unless they are credited to another. */
+export function makerOf(study: StudyHead): string {
+  return openChapter(study).addedBy ?? study.ownerId;
 }
 
 /** The rule: a study is seen by its owner, and by those who can see where it was opened. */

@@ -46,9 +46,9 @@ const LATEST_FIRST = { version: 'desc' } as const;
 export class UndoLog {
   constructor(private readonly db: Database) {}
 
-  /** Latest first: anyone's for the owner, and their own for others. */
-  async *openTo({ id: studyId, ownerId }: StudyHead, memberId: string): AsyncGenerator<LoggedEdit> {
-    const whose = { studyId, userId: memberId === ownerId ? undefined : memberId };
+  /** Those of the open chapter, latest first: anyone's for the owner, and their own for others. */
+  async *openTo({ id: studyId, chapter, ownerId }: StudyHead, memberId: string): AsyncGenerator<LoggedEdit> {
+    const whose = { studyId, chapter, userId: memberId === ownerId ? undefined : memberId };
     for (let version: { lt: number } | undefined; ; ) {
       const row: StudyUndo | null = await this.db.studyUndo.findFirst({
         where: { ...whose, version },
@@ -63,12 +63,12 @@ export class UndoLog {
   /** In the transaction that stores the edit. */
   async add(
     tx: PersonalTransaction,
-    { id: studyId, version }: StudyHead,
+    { id: studyId, chapter, version }: StudyHead,
     userId: string,
     edit: PastEdit,
   ): Promise<void> {
     const where = { studyId, userId };
-    await tx.studyUndo.create({ data: { ...where, version, change: JSON.stringify(edit) } });
+    await tx.studyUndo.create({ data: { ...where, chapter, version, change: JSON.stringify(edit) } });
     const old = await tx.studyUndo.findFirst({
       where,
       orderBy: LATEST_FIRST,

@@ -94,13 +94,13 @@ test('a viewed game opens at its ply, with its tags and result', () => {
   ]);
 });
 
-test('of many games the first is opened, or the one that is named', async () => {
+test('of many games none is opened if one is unreadable, unless a sound one is named', async () => {
   const club = await openClub();
   const table = club.table();
   const file = club.world.addFile('many.pgn', Buffer.from('1. e4 *\n\n1. d4 (1. e5) *\n\n1. c4 (1. g3) *'));
   const said = async (options = {}) =>
     (await table.white.slash(table.channel, 'study', { file, ...options })).content;
-  expect(await said()).toMatch(/is open in[^]*has 3 games.*the first/);
+  expect(await said()).toMatch(/^Game 2, in the variation[^]*number as `game`/);
   expect(await said({ game: 2 })).toMatch(/^Game 2, in the variation to 1\. d4: Move 1\. `e5`/);
   expect(await said({ game: 4 })).toMatch(/only 3 games/);
   expect(await (await Lesson.open(club, { file, game: 3 })).moves()).toBe('1. c4 ( 1. g3 ) *');

@@ -106,6 +106,8 @@ export function setCommand(parts: SetParts): Command {
 
   async function studyTasks(context: Context, study: string): Promise<Result<TaskSet, string>> {
     const game = await studyChoice.findToPost(context, study);
+    if (game.ok && game.value.chapters.length > 1)
+      return pgnTasks(context, await studyChoice.pgnOf(game.value));
     const found = game.ok
       ? inWords(context.reader, await backgroundStep(() => tasksOfTree(game.value.game)))
       : game;

@@ -2,7 +2,7 @@ import { storeHistory } from '../../../chess/notation/stored-history.js';
 import { historyAt, type NodeId } from '../../../chess/tree/move-tree.js';
 import { askerOf } from '../../../discord/games/audiences.js';
 import type { Context, Invocation, TapContext } from '../../../discord/kit/invocation.js';
-import { playerName } from '../../../discord/kit/markup.js';
+import { inert, lines, playerName } from '../../../discord/kit/markup.js';
 import { hasRole } from '../../../discord/kit/preconditions.js';
 import type { Settings } from '../../../service/settings.js';
 import type { Focus } from '../../focus/focus.js';
@@ -16,6 +16,7 @@ import type { StudyRefusal } from '../values.js';
 import { unfoundMoveText } from './views/answers.js';
 import { type Look, privateBoard } from './views/board.js';
 import type { StudyBoards } from './views/boards.js';
+import { readChapterKey } from './views/ids.js';
 
 export interface StudyActionsParts {
   readonly studies: Studies;
@@ -57,13 +58,18 @@ export class StudyActions {
     const study = await boards.inTurn(id, () => studies.readFor(askerOf(context), id));
     if (!study) return tellStudyRefusal(context, { code: 'no-study' });
     const { tree } = study.game;
-    const { node, justLeft } = seenAt(study.cursor);
+    const { chapter, node, justLeft, isChapterInDoubt } = seenAt({
+      chapter: study.chapter,
+      node: study.cursor,
+    });
+    if (chapter !== study.chapter || isChapterInDoubt)
+      return context.reply.tell(context.reader.say('study-chapter-just-changed'));
     const isThere = tree.nodes.has(node);
     if (named !== undefined) {
-      const move = findMove(tree, named, isThere ? node : study.cursor);
+      const move = findMove(study, named, isThere ? node : study.cursor);
       return move.ok
         ? run({ study, at: move.value, justLeft: [] })
-        : context.reply.tell(unfoundMoveText(context.reader, tree, move.refusal));
+        : context.reply.tell(unfoundMoveText(context.reader, study, move.refusal));
     }
     if (!isThere) return tellStudyRefusal(context, { code: 'move-deleted' });
     return run({ study, at: node, justLeft: justLeft.filter((left) => tree.nodes.has(left)) });
@@ -72,26 +78,33 @@ export class StudyActions {
   /** A button outlasts the thread's hold on its study, which may since have moved to a hidden channel. */
   async tapped(
     context: TapContext,
-    { study: id, at }: { study: number; at: NodeId },
+    { study: key, at }: { study: string; at: NodeId },
     run: AtSpot,
   ): Promise<void> {
-    const study = await this.parts.studies.readFor(askerOf(context), id);
-    if (!study) return tellStudyRefusal(context, { code: 'no-study' });
+    const { id, chapter } = readChapterKey(key);
+    const found = await this.parts.studies.chapterFor(askerOf(context), id, chapter);
+    if (!found.ok) return tellStudyRefusal(context, found.refusal);
+    const study = found.value;
     return study.game.tree.nodes.has(at)
       ? run({ study, at, justLeft: [] })
       : tellStudyRefusal(context, { code: 'move-deleted' });
   }
 
   /** Answers with the board: changed in place for a tap on it, and otherwise new. A private prompt is cleared away. */
-  edit(context: Context | TapContext, { id }: Study, edit: StudyEdit): Promise<void> {
+  edit(
+    context: Context | TapContext,
+    { id, chapter }: Pick<Study, 'id' | 'chapter'>,
+    edit: StudyEdit,
+    notes?: string,
+  ): Promise<void> {
     const { studies, boards } = this.parts;
     const { reader, member, reply } = context;
     return boards.inTurn(id, async () => {
-      const edited = await studies.edit(id, editorOf(context), edit);
+      const edited = await studies.edit({ id, chapter }, editorOf(context), edit);
       if (!edited.ok) return tellStudyRefusal(context, edited.refusal);
       const { before, after: study } = edited.value;
       const made = editNewsOf(before, study, playerName(member), edit);
-      const news = made && `${editNewsText(reader, made)}.`;
+      const news = made && lines(`${editNewsText(reader, made, inert)}.`, notes);
       // The study has since been opened in another thread, whose board is owed.
       if (study.threadId !== context.channelId) return reply.confirm(news ?? reader.say('study-done'));
       if (!('messageId' in context)) return boards.post(context, study, news);
@@ -116,7 +129,7 @@ export class StudyActions {
     const { settings, focus } = this.parts;
     const message = await privateBoard(context.reader, study, look, await settings.member(context.member.id));
     const history = storeHistory(historyAt(study.game.tree, look.at));
-    const isOwnStep = look.at !== study.cursor;
+    const isOwnStep = look.at !== study.cursor || study.chapter !== study.sharedChapter;
     await focus.note(context, isOwnStep ? { what: { kind: 'study-copy' }, history } : null);
     await ('isPrivate' in context && context.isPrivate
       ? context.reply.update(message)

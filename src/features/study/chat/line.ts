@@ -1,10 +1,9 @@
 import { parseSquare } from '../../../chess/square.js';
 import { commentsOf, nodeAt, SHAPE_COLORS, variationStart } from '../../../chess/tree/move-tree.js';
 import { NAGS, type Nag } from '../../../chess/tree/nags.js';
-import { askerOf } from '../../../discord/games/audiences.js';
 import { type Command, command } from '../../../discord/kit/command.js';
 import { MENU_LIMIT } from '../../../discord/kit/components.js';
-import type { Context, Invocation } from '../../../discord/kit/invocation.js';
+import type { Context } from '../../../discord/kit/invocation.js';
 import {
   choice,
   flag,
@@ -19,17 +18,17 @@ import type { WorkQueue } from '../../../support/work-queue.js';
 import { quoted } from '../../../text/phrases.js';
 import type { Phrase, Reader } from '../../../text/reader.js';
 import type { Drafts } from '../drafts.js';
-import { movesLike } from '../move-lookup.js';
-import type { Studies } from '../studies.js';
-import { mayEdit, type Study, type StudyEdit } from '../study.js';
+import { moveId, movesLike } from '../move-lookup.js';
+import { mayEdit, type StudyEdit } from '../study.js';
 import { STUDY_LIMITS } from '../values.js';
 import { editorOf, type Spot } from './actions.js';
+import type { ChapterActions } from './chapters.js';
 import { askEngine, askOpenings, askToDeleteLine, askToUncomment } from './line-actions.js';
 import type { BoardParts } from './taps.js';
 import { moveLabel, readingMessage } from './views/answers.js';
 
 export interface LineParts extends BoardParts {
-  readonly studies: Studies;
+  readonly chapters: ChapterActions;
   readonly drafts: Drafts;
   readonly suggesting: WorkQueue;
 }
@@ -38,23 +37,18 @@ const NO_MARK = 'none';
 
 /** `/line`: what is done to the moves of the thread's study. */
 export function lineCommands(parts: LineParts): Command[] {
-  const { actions, studies, drafts, browsing: queue, suggesting } = parts;
-
-  async function studyHere(invocation: Invocation): Promise<Study | undefined> {
-    const id = await studies.idIn(invocation.channelId);
-    return id === undefined ? undefined : studies.readFor(askerOf(invocation), id);
-  }
+  const { actions, chapters, drafts, browsing: queue, suggesting } = parts;
 
   const moveOption = (description: Phrase): Option<string | undefined> =>
     text(description, async (invocation, typed) => {
       const found = await suggesting.run(invocation, async () => {
-        const study = await studyHere(invocation);
+        const study = await chapters.studyHere(invocation);
         if (!study) return [];
         const { tree } = study.game;
         return backgroundStep(() =>
           movesLike(tree, typed, study.cursor, MENU_LIMIT).map((node) => ({
-            name: moveLabel(invocation.reader, tree, node),
-            value: `#${node.id}`,
+            name: moveLabel(invocation.reader, study, node),
+            value: `#${moveId(study, node.id)}`,
           })),
         );
       });
@@ -63,8 +57,8 @@ export function lineCommands(parts: LineParts): Command[] {
   // It suggests nothing. Being asked to is the only way to learn when a member began to write.
   const anyText = text('study-text-option', async (invocation, typed) => {
     await suggesting.run(invocation, async () => {
-      const study = await studyHere(invocation);
-      if (study) drafts.typing(study.id, invocation, typed, study.cursor);
+      const study = await chapters.studyHere(invocation);
+      if (study) drafts.typing(study.id, invocation, typed, { chapter: study.chapter, node: study.cursor });
     });
     return [];
   });
@@ -107,10 +101,11 @@ export function lineCommands(parts: LineParts): Command[] {
       options: { text: required(comment), at },
       queue,
       run: (context, values) =>
-        editing(context, values.at, (spot) => {
-          const begunAt = drafts.take(spot.study.id, context);
-          const node = values.at === undefined ? (begunAt ?? spot.at) : spot.at;
-          return { type: 'comment', at: node, text: values.text };
+        actions.typed(context, values.at, ({ study, at: shown }) => {
+          const begun = drafts.take(study.id, context);
+          const node = values.at === undefined ? (begun?.node ?? shown) : shown;
+          const { id, chapter } = { ...study, ...begun };
+          return actions.edit(context, { id, chapter }, { type: 'comment', at: node, text: values.text });
         }),
     }),
     command({

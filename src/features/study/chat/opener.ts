@@ -90,7 +90,10 @@ export class StudyOpener {
   /** Who could see a channel that is gone is not known, so only a study that is all its owner's work leaves one. */
   private async mayMoveHere(context: Context, study: Study): Promise<boolean> {
     if (await maySeeStudy(readersOf(context), study)) return true;
-    return isOwnersAlone(study) && (await this.parts.channels.isDeletedOrLocked(study.placeId));
+    const { store, channels } = this.parts;
+    return (
+      (await store.eachChapter(study.id)).every(isOwnersAlone) && channels.isDeletedOrLocked(study.placeId)
+    );
   }
 
   /** A member's own thread is taken if it is free. A game's thread is left to its rematch, so the study goes beside it. */

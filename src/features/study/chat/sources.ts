@@ -15,15 +15,14 @@ import { pgnFaultText } from '../../../text/pgn-fault.js';
 import type { Reader } from '../../../text/reader.js';
 import { refusalText } from '../../../text/refusal.js';
 import { type Wording, word } from '../../../text/wording.js';
-import { type PgnNote, type ReadPgn, readStudyPgn } from '../pgn-source.js';
+import { type PgnNote, type ReadPgn, readStudyPgn, type WantedPgn } from '../pgn-source.js';
 import type readUpload from '../reader-worker.js';
-import { seedOfGame, seedOfHistory, seedOfPosition, seedOfTree } from '../seeds.js';
-import { restoreGame } from '../stored-game.js';
+import { type ChapterSeed, newChapter, seedOfGame, seedOfHistory, seedOfPosition } from '../seeds.js';
 import { studyRefusalText } from '../text.js';
 import { STUDY_LIMITS } from '../values.js';
 import type { ReadSource, StudyOpener } from './opener.js';
 
-/** `index` is a game's place in its PGN, from 0. The board starts at `ply` of the main line, or else at its end. */
+/** `index` is a game's place in its PGN, from 0. Without it each game is a chapter. The board starts at `ply` of the main line, or else at its end. */
 export type StudySource = { readonly name?: string | undefined; readonly viewed?: string } & (
   | { readonly pgn: string; readonly index?: number | undefined; readonly ply?: number | undefined }
   | { readonly file: Attachment; readonly index?: number | undefined; readonly ply?: number | undefined }
@@ -49,8 +48,11 @@ const LONGEST_READ_HERE = 600;
 const PGN_NOTES: Wording<PgnNote> = {
   'no-game-found': 'pgn-no-game-found',
   'too-few-games': (reader, { count }) => reader.say('study-no-such-game', { count }),
-  'several-games': (reader, { count }) => reader.say('study-first-of-games', { count }),
-  'more-games-than': (reader, { count }) => reader.say('study-first-of-many-games', { limit: count }),
+  'too-many-games': (reader) => reader.say('study-too-many-games', { limit: STUDY_LIMITS.chapters }),
+  'choose-a-game': 'study-choose-a-game',
+  chapters: (reader, { count }) => reader.say('study-games-are-chapters', { count }),
+  'in-game': (reader, { index }) => reader.say('study-in-game', { game: index + 1 }),
+  'diagram-left-out': (reader, { index }) => reader.say('study-diagram-left-out', { game: index + 1 }),
   'bad-pgn': (reader, { index, fault }) => pgnFaultText(reader, index, fault),
   'too-large': (reader, { limit }) => studyRefusalText(reader, { code: 'study-limit', limit }),
   castling: (reader, { note }) => castlingNoteText(reader, note),
@@ -59,17 +61,19 @@ const PGN_NOTES: Wording<PgnNote> = {
 
 /** Opens a study for the member, and answers them. It waits in `computing`, so it must not be called from there. */
 export function openStudy(parts: SourceParts, context: Context, source: StudySource): Promise<void> {
-  const readInTurn = (): Promise<ReadSource> =>
-    'file' in source
-      ? readUploaded(parts, context, source.file, async (given) =>
-          fromPgn(
-            context.reader,
-            await parts.worker.run<typeof readUpload>(READER, { given, index: source.index }, [given.buffer]),
-            source.ply,
-          ),
-        )
-      : inQueue(parts.computing, context, () => readSource(parts, context, source));
-  return parts.opener.open(context, readInTurn, source);
+  return parts.opener.open(context, () => readSeed(parts, context, source), source);
+}
+
+/** It waits in `computing`, so it must not be called from there. */
+export function readSeed(parts: SourceParts, context: Context, source: StudySource): Promise<ReadSource> {
+  if (!('file' in source)) return inQueue(parts.computing, context, () => readSource(parts, context, source));
+  const { index, ply } = source;
+  return readUploaded(parts, context, source.file, async (given) =>
+    fromPgn(
+      context.reader,
+      await parts.worker.run<typeof readUpload>(READER, { given, index, ply }, [given.buffer]),
+    ),
+  );
 }
 
 async function whyNotStudied(context: Context, record: GameRecord): Promise<string | undefined> {
@@ -89,41 +93,43 @@ async function readSource(
     const fault = (await whyNotStudied(context, record)) ?? whyTooLong(reader, record.game.history.length);
     return fault
       ? refuse(fault)
-      : ok({ seed: await backgroundStep(() => seedOfGame(record, context.member.id)) });
+      : backgroundStep(() => ofOneChapter(reader, seedOfGame(record, context.member.id)));
   }
   if ('history' in source) {
     const { history, tags, ply } = source;
     const fault = whyTooLong(reader, history.moves.split(' ').length);
     return fault
       ? refuse(fault)
-      : ok({ seed: await backgroundStep(() => seedOfHistory(restoreHistory(history), tags, ply)) });
+      : backgroundStep(() => ofOneChapter(reader, seedOfHistory(restoreHistory(history), tags, ply)));
   }
-  return fromPgn(reader, await readPaste(parts, source.pgn, source.index), source.ply);
+  return fromPgn(reader, await readPaste(parts, source.pgn, { index: source.index, ply: source.ply }));
 }
 
-async function fromPgn(
-  reader: Reader,
-  read: Result<ReadPgn, readonly PgnNote[]>,
-  ply: number | undefined,
-): Promise<ReadSource> {
+function fromPgn(reader: Reader, read: Result<ReadPgn, readonly PgnNote[]>): ReadSource {
   const worded = (notes: readonly PgnNote[]): string[] => notes.map((note) => word(reader, PGN_NOTES, note));
   if (!read.ok) return refuse(lines(...worded(read.refusal)));
-  const { content, notes } = read.value;
-  return ok({
-    seed: await backgroundStep(() => seedOfTree(restoreGame(content), ply)),
-    notes: worded(notes),
-  });
+  const { notes, ...seed } = read.value;
+  return ok({ seed, notes: worded(notes) });
 }
 
 function fromPosition(reader: Reader, fen: string | undefined, variant: Variant | undefined): ReadSource {
-  if (fen === undefined) return ok({ seed: seedOfPosition(usualStart(rulesOf(variant ?? 'standard'))) });
+  if (fen === undefined)
+    return ofOneChapter(reader, seedOfPosition(usualStart(rulesOf(variant ?? 'standard'))));
   const given = readGivenFen(fen, variant);
   if (!given.ok) return refuse(refusalText(reader, given.refusal));
   const { position, castlingNote } = given.value;
-  return ok({
-    seed: seedOfPosition(position),
-    notes: castlingNote ? [castlingNoteText(reader, castlingNote)] : [],
-  });
+  return ofOneChapter(
+    reader,
+    seedOfPosition(position),
+    castlingNote ? [castlingNoteText(reader, castlingNote)] : [],
+  );
+}
+
+function ofOneChapter(reader: Reader, seed: ChapterSeed, notes: readonly string[] = []): ReadSource {
+  const chapter = newChapter(seed);
+  return chapter.ok
+    ? ok({ seed: { name: seed.name, source: seed.source, chapters: [chapter.value] }, notes })
+    : refuse(studyRefusalText(reader, { code: 'study-limit', limit: chapter.refusal }));
 }
 
 function whyTooLong(reader: Reader, plies: number): string | undefined {
@@ -135,9 +141,9 @@ function whyTooLong(reader: Reader, plies: number): string | undefined {
 function readPaste(
   { worker }: SourceParts,
   given: string,
-  index: number | undefined,
+  wanted: WantedPgn,
 ): Promise<Result<ReadPgn, readonly PgnNote[]>> {
   return given.length > LONGEST_READ_HERE
-    ? worker.run<typeof readUpload>(READER, { given, index })
-    : backgroundStep(() => readStudyPgn([given], index));
+    ? worker.run<typeof readUpload>(READER, { given, ...wanted })
+    : backgroundStep(() => readStudyPgn([given], wanted));
 }

@@ -8,6 +8,7 @@ import type { Studies } from '../studies.js';
 import { type Study, type StudyEdit } from '../study.js';
 import { STUDY_LIMITS } from '../values.js';
 import { editorOf, tellStudyRefusal } from './actions.js';
+import type { ChapterActions } from './chapters.js';
 import type { StudyOpener } from './opener.js';
 import type { StudyChoice } from './study-choice.js';
 import { pgnMessage } from './views/answers.js';
@@ -18,13 +19,14 @@ import { deleteStudyQuestion, editorsText, listText } from './views/studies.js';
 export interface StudiesCommandParts {
   readonly studies: Studies;
   readonly studyChoice: StudyChoice;
+  readonly chapters: ChapterActions;
   readonly opener: StudyOpener;
   readonly browsing: WorkQueue;
 }
 
 /** `/studies`: what is done to a study as a whole, from anywhere in its server. */
 export function studiesCommands(parts: StudiesCommandParts): Handlers {
-  const { studies, studyChoice, opener, browsing: queue } = parts;
+  const { studies, studyChoice, chapters, opener, browsing: queue } = parts;
 
   const study = text('study-option', studyChoice.suggest);
 
@@ -53,7 +55,7 @@ export function studiesCommands(parts: StudiesCommandParts): Handlers {
     edit: StudyEdit,
     textOf: (reader: Reader, now: Study) => string,
   ): Promise<void> {
-    const edited = await studies.edit(found.id, editorOf(context), edit);
+    const edited = await studies.edit(found, editorOf(context), edit);
     if (edited.ok) return context.reply.confirm(textOf(context.reader, edited.value.after));
     await (edited.refusal.code === 'unchanged'
       ? context.reply.tell(textOf(context.reader, found))
@@ -117,13 +119,16 @@ export function studiesCommands(parts: StudiesCommandParts): Handlers {
         options: {
           name: required(shortText('study-studies-rename-name-option', STUDY_LIMITS.nameLength)),
           study,
+          chapter: chapters.option('study-rename-chapter-option'),
         },
         queue,
-        run: (context, { name, study: typed }) =>
+        run: (context, { name, study: typed, chapter }) =>
           chosen(context, typed, (found) =>
-            change(context, found, { type: 'rename', name }, (reader, now) =>
-              reader.say('study-renamed', { title: titleOf(reader, now) }),
-            ),
+            chapter !== undefined
+              ? chapters.named(context, found, chapter, (at) => chapters.rename(context, at, name))
+              : change(context, found, { type: 'rename', name }, (reader, now) =>
+                  reader.say('study-renamed', { title: titleOf(reader, now) }),
+                ),
           ),
       }),
       command({
@@ -133,20 +138,30 @@ export function studiesCommands(parts: StudiesCommandParts): Handlers {
         queue,
         run: (context, values) =>
           chosen(context, values.study, async (found) =>
-            context.reply.tell(await pgnMessage(context.reader, found)),
+            context.reply.tell(await pgnMessage(context.reader, studies, found)),
           ),
       }),
       command({
         name: 'studies delete',
         description: 'study-studies-delete-command',
-        options: { study, confirm: flag('study-studies-delete-confirm-option') },
+        options: {
+          study,
+          confirm: flag('study-studies-delete-confirm-option'),
+          chapter: chapters.option('study-delete-chapter-option'),
+        },
         queue,
-        run: (context, { study: typed, confirm }) =>
-          owned(context, typed, (found) =>
-            confirm
-              ? remove(context, found.id, 'confirm')
-              : context.reply.tell(deleteStudyQuestion(context.reader, found)),
-          ),
+        run: (context, { study: typed, confirm, chapter }) =>
+          chapter !== undefined
+            ? chosen(context, typed, (found) =>
+                chapters.named(context, found, chapter, (at) =>
+                  chapters.remove(context, at, confirm ? chapter : undefined),
+                ),
+              )
+            : owned(context, typed, (found) =>
+                confirm
+                  ? remove(context, found.id, 'confirm')
+                  : context.reply.tell(deleteStudyQuestion(context.reader, found)),
+              ),
       }),
     ],
     controls: [

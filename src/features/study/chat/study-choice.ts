@@ -34,6 +34,11 @@ export class StudyChoice {
       : refuse(invocation.reader.say('study-is-hidden'));
   }
 
+  /** All chapters of a study that `find` has given. */
+  pgnOf(study: Study): Promise<string> {
+    return this.studies.pgnOf(study, study.name);
+  }
+
   /** By its number or name, or this thread's. The refusal is worded for the member. */
   async find(invocation: Invocation, typed: string | undefined): Promise<Result<Study, string>> {
     const { studies } = this;

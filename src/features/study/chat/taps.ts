@@ -24,7 +24,7 @@ export interface BoardParts extends EngineParts {
 export function boardControls(parts: BoardParts): Control[] {
   const { actions, browsing } = parts;
 
-  function atMove<Values extends { study: number; at: NodeId }>(
+  function atMove<Values extends { study: string; at: NodeId }>(
     id: CustomId<Values>,
     run: (context: TapContext, spot: Spot, values: Values) => Promise<void>,
     queue: WorkQueue | null = browsing,
@@ -61,7 +61,7 @@ export function boardControls(parts: BoardParts): Control[] {
         context.reader,
         historyAt(study.game.tree, at),
         { chosen: context.chosen, settings, side: study.isFlipped ? 'black' : 'white' },
-        (move) => ids.PLAY.make({ study: study.id, at, move }),
+        (move) => ids.PLAY.make({ study: ids.chapterKey(study), at, move }),
       );
       return prompt ? context.reply.tell(prompt) : tellStudyRefusal(context, { code: 'board-moved' });
     }),

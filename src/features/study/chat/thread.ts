@@ -25,7 +25,7 @@ import {
 } from './actions.js';
 import { pgnMessage, readingMessage, whichPositionMessage } from './views/answers.js';
 import { moveText } from './views/board.js';
-import { PLAY } from './views/ids.js';
+import { chapterKey, PLAY } from './views/ids.js';
 
 interface BoardLook {
   readonly view: 'image' | 'text' | undefined;
@@ -112,7 +112,7 @@ export class StudyThread {
   export(context: Context, format: 'fen' | 'pgn' | 'gif'): Promise<void> {
     const { reader, reply } = context;
     return this.reading(context, async (study) => {
-      if (format === 'pgn') return reply.tell(await pgnMessage(reader, study));
+      if (format === 'pgn') return reply.tell(await pgnMessage(reader, this.parts.studies, study));
       const { position } = historyAt(study.game.tree, study.cursor);
       await reply.tell(format === 'fen' ? codeBlock(makeFen(position)) : reader.say('study-no-replay'));
     });
@@ -141,7 +141,9 @@ export class StudyThread {
     if (read.ok) return actions.edit(context, study, { type: 'play', at, step: read.value });
     const refused = { position: history.position, text, refusal: read.refusal };
     await context.reply.refuse(
-      refusedMoveMessage(context.reader, refused, (move) => PLAY.make({ study: this.id, at, move })),
+      refusedMoveMessage(context.reader, refused, (move) =>
+        PLAY.make({ study: chapterKey(study), at, move }),
+      ),
     );
   }
 

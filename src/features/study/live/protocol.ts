@@ -7,7 +7,7 @@ import type { Rate } from '../../../support/refusals.js';
 import type { Result } from '../../../support/result.js';
 import type { Answered, Choices, Look, Question, Refused } from '../../../web/protocol.js';
 import type { Explored } from '../../openings/values.js';
-import type { EditNews, StudyRefusal } from '../values.js';
+import type { EditNews, NamedChapter, StudyRefusal } from '../values.js';
 
 /** A move that `isAside` leaves the shared board where it is. The others are as `StudyEdit` has them. */
 export type PageEdit =
@@ -22,7 +22,11 @@ export type PageEdit =
   | { readonly type: 'erase'; readonly only?: readonly Shape[] | undefined }
   | { readonly type: 'promote'; readonly toMainLine: boolean }
   | { readonly type: 'delete'; readonly seenNextId: number }
-  | { readonly type: 'undo'; readonly seen: number };
+  | { readonly type: 'undo'; readonly seen: number }
+  | { readonly type: 'open-chapter' }
+  /** A new one is at the standard start. */
+  | { readonly type: 'add-chapter' | 'rename-chapter'; readonly name: string }
+  | { readonly type: 'remove-chapter'; readonly seen: number };
 
 /**
  * `page` is a random number for one opening of the page, whose ids rise. A page sends its next edit only once the last
@@ -32,14 +36,22 @@ export interface EditRequest {
   readonly type: 'edit';
   readonly id: number;
   readonly page: number;
-  /** The move that the member had in front of them. */
+  /** The chapter and the move that the member had in front of them, or the chapter that they open. */
+  readonly chapter: number;
   readonly at: NodeId;
   readonly edit: PageEdit;
 }
 
 /** Each gets one `StudyReply`. */
-export type StudyRequest =
-  EditRequest | { readonly type: 'engine' | 'openings'; readonly id: number; readonly at: NodeId };
+export type StudyRequest = EditRequest | Inquiry;
+
+/** `browse` takes this page alone to a chapter, for a member who cannot take everyone. */
+export interface Inquiry {
+  readonly type: 'engine' | 'openings' | 'browse';
+  readonly id: number;
+  readonly chapter: number;
+  readonly at: NodeId;
+}
 
 /** How this member sees the study. It comes first, and again when their rights change. */
 export interface Seat extends Look {
@@ -68,11 +80,15 @@ export interface Fragment {
   readonly text: string;
 }
 
-/** All but the tree, and the same for everyone. Each replaces the last. */
+/** All but the tree, and the same for everyone who is in that chapter. Each replaces the last. */
 export interface StudyMessage {
   readonly type: 'study';
   readonly name: string;
-  /** Where the shared board stands. */
+  readonly chapters: readonly NamedChapter[];
+  /** The one that the tree is of, and the shared board's. */
+  readonly chapter: number;
+  readonly sharedChapter: number;
+  /** Where the chapter's board stands. */
   readonly cursor: NodeId;
   readonly isFlipped: boolean;
   /** For an undo to name. It is 1 until the tree has been edited. */

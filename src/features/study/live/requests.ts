@@ -1,10 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { History } from '../../../chess/history.js';
+import { oneLine } from '../../../chess/notation/pgn-comment.js';
 import { isNullMove } from '../../../chess/notation/pgn-words.js';
 import { lineSan } from '../../../chess/notation/san.js';
 import { storeHistory } from '../../../chess/notation/stored-history.js';
 import { parseUci } from '../../../chess/notation/uci.js';
-import { historyAt, type NodeId, nodeAt } from '../../../chess/tree/move-tree.js';
+import { historyAt, nodeAt } from '../../../chess/tree/move-tree.js';
 import { childBy } from '../../../chess/tree/tree-edits.js';
 import { scoreText } from '../../../engine/score.js';
 import { backgroundStep } from '../../../support/background-step.js';
@@ -15,10 +16,12 @@ import { choicesOf, countedFromNow, questionIn, refused, typedMove } from '../..
 import type { Edge } from '../../edge-parts.js';
 import type { Openings } from '../../openings/openings.js';
 import { Analyst } from '../analyst.js';
+import { emptyChapter } from '../seeds.js';
 import { Studies } from '../studies.js';
 import { mayEdit, type StudyEdit } from '../study.js';
+import type { StudyStore } from '../study-store.js';
 import type { Follower } from './follower.js';
-import type { EditRequest, StudyReply } from './protocol.js';
+import type { EditRequest, Inquiry, StudyReply } from './protocol.js';
 
 /** By one member, in all studies. */
 export const PER_MINUTE = { steps: 900, edits: 120 } as const;
@@ -32,6 +35,7 @@ const LONGEST_WAIT_FOR_ROLES = 2 * SECOND;
 export interface StudyRequestsParts extends Clocks, Edge<'links' | 'chat' | 'tasks' | 'browsing'> {
   readonly openings: Openings;
   readonly studies: Studies;
+  readonly store: StudyStore;
   readonly analyst: Analyst;
 }
 
@@ -60,7 +64,23 @@ export class StudyRequests {
     return reply;
   }
 
-  async engine({ room: { study }, member, notation }: Follower, at: NodeId): Promise<StudyReply> {
+  async browse(follower: Follower, { chapter }: Inquiry): Promise<StudyReply> {
+    const { store, browsing, now } = this.parts;
+    const { room, member, link } = follower;
+    const ran = await browsing.run({ member, guildId: link.guildId }, () =>
+      backgroundStep(() => store.read(link.targetId, { chapter })),
+    );
+    if (!ran.ok) return refused(countedFromNow(ran.refusal, now()));
+    if (!ran.value) return refused({ code: 'chapter-gone' });
+    follower.browsing = ran.value;
+    room.show(follower);
+    return { kind: 'done' };
+  }
+
+  async engine(follower: Follower, { chapter, at }: Inquiry): Promise<StudyReply> {
+    const { member, notation } = follower;
+    const study = follower.room.seenBy(follower);
+    if (study.chapter !== chapter) return refused({ code: 'other-chapter' });
     const { analyst, now } = this.parts;
     const { tree, variant } = study.game;
     if (!tree.nodes.has(at)) return refused({ code: 'move-gone' });
@@ -83,10 +103,12 @@ export class StudyRequests {
     };
   }
 
-  async openings(follower: Follower, at: NodeId): Promise<StudyReply> {
+  async openings(follower: Follower, { chapter, at }: Inquiry): Promise<StudyReply> {
     const { openings, browsing, now } = this.parts;
     const { member, link } = follower;
-    const { tree } = follower.room.study.game;
+    const study = follower.room.seenBy(follower);
+    if (study.chapter !== chapter) return refused({ code: 'other-chapter' });
+    const { tree } = study.game;
     if (!tree.nodes.has(at)) return refused({ code: 'move-gone' });
     let asked = 0;
     const canSee = async (placeId: string): Promise<boolean> =>
@@ -114,25 +136,32 @@ export class StudyRequests {
     if ('kind' in edit) return edit;
     const actor = { ...follower, requestId: chat.newRequestId() };
     const edited = await studies.edit(
-      link.targetId,
+      { id: link.targetId, chapter: request.chapter },
       actor,
       edit,
       links.receipt(link, request.page, request.id),
     );
     // One that has been applied already, or changes nothing, is not refused.
     if (!edited.ok && edited.refusal.code !== 'unchanged') return refused(edited.refusal);
-    const node = edit.type === 'play' ? childBy(room.study.game.tree, edit.at, edit.step) : undefined;
+    const isShown = edit.type === 'play' && room.study.chapter === request.chapter;
+    const node = isShown ? childBy(room.study.game.tree, edit.at, edit.step) : undefined;
     return { kind: 'done', node };
   }
 }
 
 /** A move is read in the position that its sender saw, wherever the shared board is by now. */
-function editOf({ room, notation }: Follower, { at, edit }: EditRequest): StudyEdit | StudyReply {
-  if (edit.type === 'undo') return edit;
+function editOf(follower: Follower, { chapter, at, edit }: EditRequest): StudyEdit | StudyReply {
+  if (edit.type === 'undo' || edit.type === 'open-chapter' || edit.type === 'remove-chapter') return edit;
+  if ('name' in edit)
+    return edit.type === 'add-chapter'
+      ? { type: 'add-chapters', chapters: [emptyChapter(oneLine(edit.name))] }
+      : { type: edit.type, name: edit.name };
   if (edit.type === 'mark') return { type: 'mark', at, nag: edit.nag };
   if (edit.type !== 'play' && edit.type !== 'text') return { ...edit, at };
 
-  const { tree } = room.study.game;
+  const study = follower.room.seenBy(follower);
+  if (study.chapter !== chapter) return refused({ code: 'other-chapter' });
+  const { tree } = study.game;
   if (!tree.nodes.has(at)) return refused({ code: 'move-gone' });
   const history = historyAt(tree, at);
   const play = { type: 'play', at, isAside: edit.isAside } as const;
@@ -145,6 +174,6 @@ function editOf({ room, notation }: Follower, { at, edit }: EditRequest): StudyE
   if (question !== undefined)
     return { kind: 'question', question, history: storeHistory(history), isOver: false };
   if (isNullMove(edit.text.trim())) return { ...play, step: 'pass' };
-  const step = typedMove(history, edit.text, notation);
+  const step = typedMove(history, edit.text, follower.notation);
   return 'kind' in step ? step : { ...play, step };
 }

@@ -3,6 +3,7 @@ import { inBackground } from '../../../support/background-step.js';
 import { SECOND } from '../../../support/time.js';
 import { lookOf } from '../../../web/server/replies.js';
 import type { Edge } from '../../edge-parts.js';
+import { turnedTo } from '../chapters.js';
 import { mayEdit, type Study } from '../study.js';
 import { type EditNews, STUDY_LIMITS } from '../values.js';
 import type { Follower } from './follower.js';
@@ -37,7 +38,7 @@ export class StudyRoom {
     if (study.version < had.version) return;
     // Its pages connect again, and are admitted only if they can see the new place.
     if (study.placeId !== had.placeId) for (const { connection } of this.followers) connection.close('busy');
-    const isSameTree = study.treeVersion === had.treeVersion;
+    const isSameTree = study.chapter === had.chapter && study.treeVersion === had.treeVersion;
     this.study = isSameTree ? { ...study, game: had.game } : study;
     if (!isSameTree) this.updates.clear();
     if (study.version > had.version || news) this.news = news ? { id: study.version, ...news } : null;
@@ -56,17 +57,37 @@ export class StudyRoom {
     this.recount();
   }
 
+  /** The study at the chapter that a page is to show. One that is read alone lasts only while it is as it was. */
+  seenBy(follower: Follower): Study {
+    const { browsing } = follower;
+    const head =
+      browsing && browsing.chapter !== this.study.chapter
+        ? turnedTo(this.study, browsing.chapter)
+        : undefined;
+    if (browsing && head?.treeVersion === browsing.treeVersion && !mayEdit(head, follower))
+      return { ...head, game: browsing.game };
+    follower.browsing = undefined;
+    return this.study;
+  }
+
   /** Sends one page what it lacks, at once. */
   show(follower: Follower): void {
     const { connection, shown } = follower;
-    const { tree } = this.study.game;
+    const study = this.seenBy(follower);
+    const {
+      chapter,
+      game: { tree },
+    } = study;
+    const isShared = study === this.study;
     const seat = JSON.stringify(this.seatOf(follower));
-    const view = (this.view ??= serialised(this.viewNow()));
+    const view = isShared ? (this.view ??= serialised(this.viewOf(study))) : serialised(this.viewOf(study));
+    const had = shown.chapter === chapter ? shown.tree : undefined;
     if (shown.seat !== seat) connection.sendText(seat);
-    if (shown.tree !== tree)
-      for (const fragment of this.updateFrom(shown.tree)) connection.sendText(fragment);
-    if (shown.tree !== tree || shown.seat !== seat || !shown.view?.equals(view)) connection.sendText(view);
-    Object.assign(shown, { seat, tree, view });
+    if (had !== tree)
+      for (const fragment of isShared ? this.updateFrom(had) : messagesFrom(had, tree))
+        connection.sendText(fragment);
+    if (had !== tree || shown.seat !== seat || !shown.view?.equals(view)) connection.sendText(view);
+    Object.assign(shown, { seat, chapter, tree, view });
   }
 
   private recount(): void {
@@ -101,16 +122,27 @@ export class StudyRoom {
   }
 
   private updateFrom(had: MoveTree | undefined): Buffer[] {
-    const update =
-      this.updates.get(had) ?? inFragments(treeUpdate(had, this.study.game.tree)).map(serialised);
+    const update = this.updates.get(had) ?? messagesFrom(had, this.study.game.tree);
     this.updates.set(had, update);
     return update;
   }
 
-  private viewNow(): StudyMessage {
-    const { name, cursor, isFlipped, treeVersion } = this.study;
+  private viewOf(study: Study): StudyMessage {
+    const { name, chapter, sharedChapter, cursor, isFlipped, treeVersion } = study;
+    const chapters = study.chapters.map((one) => ({ id: one.id, name: one.name }));
     const followers = new Set([...this.followers].map(({ member }) => member.id)).size;
-    return { type: 'study', name, cursor, isFlipped, treeVersion, followers, news: this.news };
+    return {
+      type: 'study',
+      name,
+      chapters,
+      chapter,
+      sharedChapter,
+      cursor,
+      isFlipped,
+      treeVersion,
+      followers,
+      news: chapter === sharedChapter ? this.news : null,
+    };
   }
 
   private seatOf(follower: Follower): Seat {
@@ -124,6 +156,10 @@ export class StudyRoom {
       longestComment: STUDY_LIMITS.commentLength,
     };
   }
+}
+
+function messagesFrom(had: MoveTree | undefined, tree: MoveTree): Buffer[] {
+  return inFragments(treeUpdate(had, tree)).map(serialised);
 }
 
 function serialised(message: object): Buffer {

@@ -5,6 +5,7 @@ import { LONGEST_TEXT } from '../../../web/protocol.js';
 import { LIMITS } from '../../../web/server/limits.js';
 import { COUNT } from '../../../web/server/messages.js';
 import type { LiveTopic } from '../../../web/server/topic.js';
+import { FIRST_CHAPTER } from '../values.js';
 import type { StudyRequest } from './protocol.js';
 import { StudyRequests, type StudyRequestsParts } from './requests.js';
 import { StudyRooms, type StudyRoomsParts } from './rooms.js';
@@ -24,11 +25,16 @@ const PAGE_EDIT = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('promote'), toMainLine: z.boolean() }),
   z.strictObject({ type: z.literal('delete'), seenNextId: COUNT }),
   z.strictObject({ type: z.literal('undo'), seen: COUNT }),
+  z.strictObject({ type: z.literal('open-chapter') }),
+  z.strictObject({ type: z.enum(['add-chapter', 'rename-chapter']), name: z.string() }),
+  z.strictObject({ type: z.literal('remove-chapter'), seen: COUNT }),
 ]);
 
+const PLACE = { chapter: COUNT.default(FIRST_CHAPTER), at: COUNT };
+
 const REQUESTS = z.discriminatedUnion('type', [
-  z.strictObject({ type: z.literal('edit'), id: COUNT, page: COUNT, at: COUNT, edit: PAGE_EDIT }),
-  z.strictObject({ type: z.enum(['engine', 'openings']), id: COUNT, at: COUNT }),
+  z.strictObject({ type: z.literal('edit'), id: COUNT, page: COUNT, ...PLACE, edit: PAGE_EDIT }),
+  z.strictObject({ type: z.enum(['engine', 'openings', 'browse']), id: COUNT, ...PLACE }),
 ]);
 
 /** A study on the live board, where everyone follows one board. */
@@ -41,7 +47,7 @@ export function studyPages(parts: StudyRoomsParts & StudyRequestsParts): LiveTop
     // Room for a comment of six bytes to the character, and for the largest study with what follows it.
     limits: { messageBytes: LIMITS.frameBytes, backlogBytes: 1536 * 1024 },
     poll: { interval: 2 * SECOND, run: () => rooms.catchUp() },
-    isSlow: ({ type }) => type !== 'edit',
+    isSlow: ({ type }) => type === 'engine' || type === 'openings',
     start: () => void parts.studies.watch((change) => rooms.changed(change)),
     async join(session, { hasRoomForSpectator }) {
       const follower = hasRoomForSpectator ? await rooms.enter(session) : 'busy';
@@ -50,7 +56,7 @@ export function studyPages(parts: StudyRoomsParts & StudyRequestsParts): LiveTop
         answer: (request) =>
           request.type === 'edit'
             ? requests.edit(follower, request)
-            : requests[request.type](follower, request.at),
+            : requests[request.type](follower, request),
         // The page sends pongs of its own while a long tree is coming in.
         notice: ({ type }) => (type === 'pong' ? session.connection.forgivePings() : undefined),
         access: follower.access,

@@ -211,6 +211,10 @@ count-line = { $count ->
     [one] { $count } line
    *[other] { $count } lines
 }
+count-chapter = { $count ->
+    [one] { $count } chapter
+   *[other] { $count } chapters
+}
 count-game = { $count ->
     [one] { $count } game
    *[other] { $count } games

@@ -21,8 +21,10 @@ study-news-brought-back = { $kind ->
 }
 
 study-limit-studies = You have { $limit } studies in this server, which is the limit. See them with `/studies list`, and make room with `/studies delete`.
-study-limit-moves = A study holds at most { $limit } half-moves in all of its lines, and that would be more. Delete a line, or use a second study.
-study-limit-kilobytes = A study holds at most { $limit } kB with its comments, and that would be more. Delete a line or a comment, or use a second study.
+study-limit-chapters = A study has at most { $limit } chapters, and that would be more. Remove one, or use a second study.
+study-limit-allKilobytes = A study holds at most { $limit } kB in all of its chapters, and that would be more. Use a second study.
+study-limit-moves = A chapter holds at most { $limit } half-moves in all of its lines, and that would be more. Delete a line, or use a second chapter.
+study-limit-kilobytes = A chapter holds at most { $limit } kB with its comments, and that would be more. Delete a line or a comment, or use a second chapter.
 study-limit-commentLength = A comment has at most { $limit } characters. Send it as two.
 study-limit-comments = That move has { $limit } comments, which is the limit.
 study-limit-shapes = A position has at most { $limit } arrows and circles. Clear some first.
@@ -37,8 +39,11 @@ study-label-main-line = { $move } · main line · #{ $id }
 study-label-variation = { $move } · variation { $first } · #{ $id }
 
 study-no-such-game = That PGN has only { COUNT($count, "game") }.
-study-first-of-games = That PGN has { $count } games, and a study holds one, so I read the first. For another, send it again with its number as `game`.
-study-first-of-many-games = That PGN has more than { $limit } games, and a study holds one, so I read the first. For another, send it again with its number as `game`.
+study-too-many-games = That PGN has more than { $limit } games, and a study has at most { $limit } chapters. Split the file.
+study-choose-a-game = For just one of its games, send it again with that game's number as `game`.
+study-games-are-chapters = Its games are { COUNT($count, "chapter") }. Tap **Chapters** to go to one.
+study-in-game = In game { $game }:
+study-diagram-left-out = Game { $game } is left out: it has no moves, and its board is no legal position.
 study-result-differs = The PGN gives the result as { $result }, but its last move ends the game { $earned }, so an export says { $earned }.
 
 study-gone = That study no longer exists, or is now in a channel that you cannot see.
@@ -61,6 +66,40 @@ study-empty-text = That text is empty.
 study-unchanged = The study is like that already, so nothing was changed.
 study-nested-too-deep = Variations may be nested { $limit } deep, and that would be deeper.
 study-thread-taken = Another study has just been opened in this thread. Please try again.
+
+study-other-chapter = That was for a chapter that the board is not at now, so it did nothing. Go back to that chapter first.
+study-chapter-just-changed = Someone changed the chapter as you were writing that, so it did nothing. Look at the board, and send it again.
+study-chapter-gone = That chapter is no longer in the study, so that did nothing.
+study-chapter-edited = That chapter has been edited since you were asked, so it was not removed. Look at it, and ask again.
+study-chapter-added-since = A chapter has been added since then, so that did nothing. Tap **Chapters** again.
+study-only-chapter = That is the study's only chapter. `/studies delete` deletes the study.
+study-others-chapter = That chapter holds others' work, so only the study's owner can do that.
+study-no-such-chapter = This study has no chapter { $typed }. Give a number from 1 to { $count }, or choose a suggestion.
+study-several-chapters = { $typed } fits several chapters. Give a number from 1 to { $count }, or choose a suggestion.
+study-source-needs-new = To add a chapter, give `chapter:new`. To go to one, give `chapter` alone.
+study-game-is-no-chapter = A game of this server opens a study of its own. To make it a chapter, give its `/export` as `file`.
+
+study-chapter = Chapter { $place }
+study-named-chapter = Chapter { $place }: { $name }
+study-chapter-option = In a study: a chapter to go to, or new to add one
+study-rename-chapter-option = Rename this chapter, and not the study
+study-delete-chapter-option = Remove only this chapter
+study-chapters-button = Chapters
+study-next-chapter-button = On to next chapter
+study-add-chapter-button = Add a chapter
+study-remove-this-chapter-button = Remove this one
+study-remove-chapter-button = Remove the chapter
+study-choose-chapter = Go to a chapter, { $first } to { $last }
+study-chapters-heading = This is { $chapter }. The study has { COUNT($count, "chapter") }.
+study-how-to-read-chapters = `/study chapter:` gives you your own copy of one too.
+study-how-to-edit-chapters = `/study chapter:new` adds one from a `fen`, `pgn` or `file`. `/studies rename` and `/studies delete` take a `chapter`.
+study-remove-chapter-question = Remove { $chapter }, with its { COUNT($moveCount, "move") } and everyone's comments? That cannot be undone.
+study-how-to-remove-chapter = Or send `/studies delete { $naming } chapter:#{ $id } confirm:True`.
+study-delete-chapters-question = Delete { $title }, with its { COUNT($count, "chapter") } and everyone's comments? That cannot be undone.
+study-news-open-chapter = { $by } went to { $chapter }
+study-news-add-chapters = { $by } added { $chapter }
+study-news-rename-chapter = { $by } renamed a chapter, which is now { $chapter }
+study-news-remove-chapter = { $by } removed { $chapter }
 
 study-usual-name = Analysis
 
@@ -129,7 +168,7 @@ study-command = Open a shared analysis board in a thread, from a game, a FEN or 
 study-game-option = A finished game's number. With pgn or file, which of its games
 study-fen-option = A position, as FEN
 study-pgn-option = A game, pasted as PGN, with any variations and comments
-study-file-option = A PGN file of up to 5 MB
+study-file-option = A PGN file of up to 5 MB. Each of its games is a chapter
 study-name-option = What to call it
 study-one-source = Give just one of `game`, `fen`, `pgn` and `file`. With a PGN, `game` says which of its games.
 study-game-has-variant = That game has its own variant, so leave out `variant`.

@@ -32,6 +32,10 @@ studypage-openings = { COUNT($games, "game") } in this server
 studypage-counting-openings = Counting the games…
 studypage-move-not-in-study = That move is not in the study, and only an editor can add it. Openings in Discord goes anywhere.
 
+studypage-chapters = { COUNT($count, "chapter") }
+studypage-chapter-name = Name
+studypage-rename-chapter-button = Rename this one
+
 studypage-comment-on = Comment on { $move }
 
 studypage-choose-two-squares = Choose two squares for an arrow, or one twice for a circle.

@@ -4,6 +4,7 @@ import type { EditRequest, PageEdit } from '../../../features/study/live/protoco
 export interface Pending {
   readonly id: number;
   readonly edit: PageEdit;
+  readonly chapter: number;
   /** A move of the tree, or one that is still on its way there. */
   at: NodeId | Pending;
 }
@@ -21,13 +22,14 @@ export class EditQueue {
     return ++this.lastId;
   }
 
-  post(at: Pending['at'], edit: PageEdit): Pending {
+  post(chapter: number, at: Pending['at'], edit: PageEdit): Pending {
     // On a slow line a member taps again, and a promotion or a comment would be made twice.
     const last = this.waiting.at(-1);
-    if (last?.at === at && JSON.stringify(last.edit) === JSON.stringify(edit)) return last;
+    if (last?.at === at && last.chapter === chapter && JSON.stringify(last.edit) === JSON.stringify(edit))
+      return last;
     // Of a run of steps, only the last matters.
     if (edit.type === 'go' && this.waiting.length > 1 && last?.edit.type === 'go') this.waiting.pop();
-    const pending = { id: this.newId(), at, edit };
+    const pending = { id: this.newId(), chapter, at, edit };
     if (this.waiting.push(pending) === 1) this.sendFirst();
     return pending;
   }
@@ -54,6 +56,13 @@ export class EditQueue {
   sendFirst(): void {
     const [first] = this.waiting;
     if (typeof first?.at !== 'number') return;
-    this.send({ type: 'edit', page: this.page, id: first.id, at: first.at, edit: first.edit });
+    this.send({
+      type: 'edit',
+      page: this.page,
+      id: first.id,
+      chapter: first.chapter,
+      at: first.at,
+      edit: first.edit,
+    });
   }
 }

@@ -39,7 +39,8 @@ export function statusOf(state: StudyState): { text: string; tone: 'plain' | 'tu
       tone: 'warning',
     };
   if (isEngineThinking) return { text: reader.say('studypage-engine-thinking'), tone: 'plain' };
-  if (place.own !== undefined) return { text: reader.say('studypage-on-your-own-news'), tone: 'turn' };
+  if (place.own !== undefined || state.isInOtherChapter)
+    return { text: reader.say('studypage-on-your-own-news'), tone: 'turn' };
   if (!place.isFollowing) return { text: reader.say('studypage-others-moved'), tone: 'turn' };
   return { text: view.news?.text ?? turnText(reader, present.position), tone: 'plain' };
 }

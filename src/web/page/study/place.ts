@@ -60,6 +60,13 @@ export class Place {
     if (this.held !== undefined) this.held = node;
   }
 
+  /** Nothing of one chapter holds in another, where the same ids are other moves. */
+  turnTo(tree: MoveTree, cursor: NodeId): void {
+    this.own = this.aim = this.held = this.replayed = undefined;
+    this.tree = tree;
+    this.cursor = cursor;
+  }
+
   /** From a line that has been deleted, they go back to where it branched off. */
   update(tree: MoveTree, cursor: NodeId): void {
     const surviving = (node: NodeId | undefined): NodeId | undefined =>

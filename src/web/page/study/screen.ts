@@ -30,7 +30,7 @@ export class StudyScreen {
   private readonly drawing: Drawing;
   private readonly list: TreeList;
   private readonly focus: FocusKeeper;
-  private told: { readonly state: StudyState; readonly node: NodeId } | undefined;
+  private told: { readonly state: StudyState; readonly chapter: number; readonly node: NodeId } | undefined;
   private painted = '';
   private wasUnconfirmed = false;
 
@@ -65,12 +65,13 @@ export class StudyScreen {
     });
     showSteps(state);
     showRulesButton(state.variant, state.isReadingRules);
+    const isFollowing = place.isFollowing && !state.isInOtherChapter;
     const { text, tone } = statusOf(state);
     setText(part('#status'), text);
     setAttribute(part('#state'), 'data-tone', tone);
-    setText(part('#follow'), reader.say(place.isFollowing ? 'studypage-go-alone' : 'studypage-follow'));
-    part('#follow').classList.toggle('primary', !place.isFollowing);
-    part('#game').classList.toggle('alone', !place.isFollowing);
+    setText(part('#follow'), reader.say(isFollowing ? 'studypage-go-alone' : 'studypage-follow'));
+    part('#follow').classList.toggle('primary', !isFollowing);
+    part('#game').classList.toggle('alone', !isFollowing);
     part('#game').classList.toggle('disconnected', !isConnected);
     setText(part('#name'), view.name);
     setText(part('#followers'), reader.say('studypage-following', { followers: view.followers }));
@@ -86,7 +87,8 @@ export class StudyScreen {
   private showBoard(state: StudyState): void {
     const { hand, pen, present, place, node, seat, view } = state;
     const isUnconfirmed = (place.aim?.moves.length ?? 0) > 0;
-    const before = this.told?.state === state ? this.told.node : undefined;
+    const before =
+      this.told?.state === state && this.told.chapter === view.chapter ? this.told.node : undefined;
     const hasMoved = before !== node.id && !isUnconfirmed;
     // What was picked up in one position is not carried into another, unless the member's own move led there.
     const fen = makeFen(present.position);
@@ -110,7 +112,7 @@ export class StudyScreen {
       if (node.parent === before && present.lastPly && !this.wasUnconfirmed)
         slide(this.board.squares, present.lastPly);
       announce(moveTold(state));
-      this.told = { state, node: node.id };
+      this.told = { state, chapter: view.chapter, node: node.id };
     }
     this.wasUnconfirmed = isUnconfirmed;
     this.painted = fen;

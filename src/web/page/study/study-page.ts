@@ -1,5 +1,6 @@
 import { commentsOf } from '../../../chess/tree/move-tree.js';
 import type { Seat, StudyRequest, StudyServerMessage } from '../../../features/study/live/protocol.js';
+import { chapterLabel } from '../../../features/study/text.js';
 import { goalText } from '../../../text/variant.js';
 import { PING_INTERVAL } from '../../protocol.js';
 import { announce } from '../announce.js';
@@ -70,6 +71,12 @@ export class StudyPage {
     const { seat, state } = this;
     const { tree } = this.copy;
     if (!seat || !tree) return;
+    if (state && state.view.chapter !== view.chapter) {
+      // A move that was being typed was meant for the other chapter.
+      this.screen.field.clear();
+      announce(view.news?.text ?? chapterLabel(reader, view.chapters, view.chapter));
+      return this.change((now) => now.update(seat, view, tree));
+    }
     if (state) {
       const known = commentsOf(state.node).map(({ id }) => id);
       const comments = tree.nodes.get(state.node.id)?.notes.comments ?? [];

@@ -3,7 +3,7 @@ import type { History } from '../../../chess/history.js';
 import type { Move } from '../../../chess/move.js';
 import { makeCoordinates, parseCoordinates } from '../../../chess/notation/uci.js';
 import { type Square, squareName } from '../../../chess/square.js';
-import { type MoveTree, type NodeId, nodeAt, type TreeNode } from '../../../chess/tree/move-tree.js';
+import { type MoveTree, type NodeId, nodeAt, ROOT, type TreeNode } from '../../../chess/tree/move-tree.js';
 import { childBy } from '../../../chess/tree/tree-edits.js';
 import type { Variant } from '../../../chess/variant.js';
 import type { PageEdit, Seat, StudyRequest } from '../../../features/study/live/protocol.js';
@@ -19,7 +19,7 @@ import { OpeningsPanel } from './openings-panel.js';
 import { Pen } from './pen.js';
 import { Place } from './place.js';
 
-export type Tray = 'comment' | 'mark' | 'draw' | 'delete';
+export type Tray = 'comment' | 'mark' | 'draw' | 'delete' | 'chapters' | 'remove-chapter';
 
 export interface StudyStateListener {
   send(request: StudyRequest): void;
@@ -42,6 +42,7 @@ export class StudyState implements Playable {
   isReadingRules = false;
   private readonly queue: EditQueue;
   private isTypingMove = false;
+  private browsingId: number | undefined;
   private engineQuestion: { readonly id: number; readonly at: NodeId } | undefined;
 
   constructor(
@@ -54,7 +55,7 @@ export class StudyState implements Playable {
     this.queue = new EditQueue((request) => this.isConnected && listener.send(request));
     this.openings = new OpeningsPanel((at) => {
       const id = this.queue.newId();
-      listener.send({ type: 'openings', id, at });
+      listener.send({ type: 'openings', id, chapter: this.view.chapter, at });
       return id;
     });
   }
@@ -79,6 +80,10 @@ export class StudyState implements Playable {
     // Only the server knows which position a typed move leads to.
     const isUnknown = this.place.aim?.last.edit.type === 'text';
     return this.seat.mayEdit && this.tray !== 'draw' && !isUnknown ? 'move' : undefined;
+  }
+
+  get isInOtherChapter(): boolean {
+    return this.view.chapter !== this.view.sharedChapter;
   }
 
   get isEngineThinking(): boolean {
@@ -118,7 +123,18 @@ export class StudyState implements Playable {
 
   edit(edit: PageEdit, at = this.place.target): Pending {
     this.notice = undefined;
-    return this.queue.post(at, edit);
+    return this.queue.post(this.view.chapter, at, edit);
+  }
+
+  /** An editor takes everyone along. Anyone else goes alone. */
+  openChapter(chapter: number): void {
+    this.open(undefined);
+    if (this.seat.mayEdit) this.queue.post(chapter, ROOT, { type: 'open-chapter' });
+    else if (!this.isConnected) this.refuse(reader.say('page-no-connection'));
+    else {
+      this.browsingId = this.queue.newId();
+      this.listener.send({ type: 'browse', id: this.browsingId, chapter, at: ROOT });
+    }
   }
 
   undo(): void {
@@ -154,6 +170,7 @@ export class StudyState implements Playable {
 
   toggleFollowing(): void {
     const { place } = this;
+    if (this.isInOtherChapter) return this.openChapter(this.view.sharedChapter);
     if (place.isFollowing) place.own = place.node;
     else {
       this.isTypingMove = false;
@@ -176,7 +193,7 @@ export class StudyState implements Playable {
     if (!this.isConnected) return this.refuse(reader.say('page-no-connection'));
     this.open(undefined);
     this.engineQuestion = { id: this.queue.newId(), at };
-    this.listener.send({ type: 'engine', ...this.engineQuestion });
+    this.listener.send({ type: 'engine', chapter: this.view.chapter, ...this.engineQuestion });
   }
 
   toggleOpenings(): void {
@@ -212,11 +229,12 @@ export class StudyState implements Playable {
 
   update(seat: Seat, view: StudyView, tree: MoveTree): void {
     const { mayEdit } = this.seat;
+    if (view.chapter !== this.view.chapter) this.leaveChapter(tree, view.cursor);
     const isNodeGone = !tree.nodes.has(this.place.node);
     this.seat = seat;
     this.view = view;
     this.place.update(tree, view.cursor);
-    if (this.tray && (isNodeGone || !seat.mayEdit)) this.open(undefined);
+    if (this.tray && (isNodeGone || !(seat.mayEdit || this.tray === 'chapters'))) this.open(undefined);
     if (seat.mayEdit !== mayEdit)
       this.tell(
         {
@@ -245,6 +263,7 @@ export class StudyState implements Playable {
       if (text) this.listener.announce(text);
       return;
     }
+    if (this.browsingId === answer.id && 'text' in answer) return this.tell(answer, place.node);
     if (engineQuestion?.id === answer.id) {
       this.engineQuestion = undefined;
       if ('text' in answer) this.tell(answer, engineQuestion.at);
@@ -253,7 +272,13 @@ export class StudyState implements Playable {
     const node = answer.kind === 'done' ? answer.node : undefined;
     const settled = this.queue.settle(answer.id, node);
     if (!settled) return;
-    const { edit, at } = settled;
+    const { edit, at, chapter } = settled;
+    if (chapter !== this.view.chapter) {
+      // Its text is not given back to the Move field, nor its moves offered, since they are for another position.
+      if ('text' in answer) this.refuse(answer.text);
+      else if (edit.type === 'comment') this.listener.settleText(edit.type, edit.text, true);
+      return;
+    }
     if (place.aim && !this.queue.holds((pending) => pending === place.aim?.last)) {
       place.aim = undefined;
       if (node !== undefined) place.arriveAt(node);
@@ -261,6 +286,14 @@ export class StudyState implements Playable {
     if (edit.type === 'text' || edit.type === 'comment')
       this.listener.settleText(edit.type, edit.text, answer.kind !== 'refused');
     if ('text' in answer && typeof at === 'number') this.tell(answer, at);
+  }
+
+  private leaveChapter(tree: MoveTree, cursor: NodeId): void {
+    this.place.turnTo(tree, cursor);
+    this.isTypingMove = this.isFlipped = false;
+    this.engineQuestion = undefined;
+    this.dropUnsent();
+    this.open(undefined);
   }
 
   private play(edit: PageEdit, moves: readonly Move[]): void {

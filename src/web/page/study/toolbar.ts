@@ -1,4 +1,5 @@
 import { ROOT, variationStart } from '../../../chess/tree/move-tree.js';
+import { chapterLabel } from '../../../features/study/text.js';
 import { moveName } from '../../../text/move-names.js';
 import { part, setAttribute, setText } from '../dom.js';
 import { reader } from '../reader.js';
@@ -18,6 +19,7 @@ export class Toolbar {
       tool.onclick = () => tool.getAttribute('aria-disabled') !== 'true' && withState(act);
     };
     for (const tray of TRAYS) onTap(`#${tray}`, (now) => now.open(now.tray === tray ? undefined : tray));
+    onTap('#chapters', (now) => now.open(now.tray === 'chapters' ? undefined : 'chapters'));
     onTap('#engine', (now) => now.askEngine());
     onTap('#openings', (now) => now.toggleOpenings());
     onTap('#undo', (now) => now.undo());
@@ -43,6 +45,13 @@ export class Toolbar {
     for (const id of [...TRAYS, 'promote', 'undo']) part(`#${id}`).hidden = !seat.mayEdit;
     for (const id of TRAYS) setAttribute(part(`#${id}`), 'aria-expanded', String(tray === id));
     setAttribute(part('#openings'), 'aria-expanded', String(openings.isOpen));
+    const isMany = view.chapters.length > 1;
+    part('#chapters').hidden = !isMany && !seat.mayEdit;
+    setText(
+      part('#chapters'),
+      isMany ? chapterLabel(reader, view.chapters, view.chapter) : reader.say('study-chapters-button'),
+    );
+    setAttribute(part('#chapters'), 'aria-expanded', String(tray === 'chapters'));
     const able = {
       mark: node.id !== ROOT,
       delete: node.id !== ROOT,

@@ -8,6 +8,7 @@ import { button, guard, type Keyed, make, part, richText, setAttribute } from '.
 import { card, noticeCard, setCards } from '../panel/card.js';
 import { rulesCard } from '../panel/rules.js';
 import { reader } from '../reader.js';
+import { chaptersCard, removalCard } from './chapter-cards.js';
 import type { WithStudyState } from './screen.js';
 import { signOf } from './signs.js';
 import type { StudyState } from './study-state.js';
@@ -61,6 +62,10 @@ function trayCards(state: StudyState, withState: WithStudyState): Keyed[] {
   switch (tray) {
     case undefined:
       return [];
+    case 'chapters':
+      return [chaptersCard(state, withState)];
+    case 'remove-chapter':
+      return [removalCard(state, withState)];
     case 'draw':
       return [card('tray', reader.say('studypage-choose-two-squares'), () => drawingButtons(withState))];
     case 'mark': {

@@ -45,6 +45,8 @@ export class TreeList {
           key: JSON.stringify([
             run.depth,
             run.opens,
+            // Another chapter may have the same moves under other numbers.
+            run.nodes[0] && numberOf(tree, run.nodes[0]),
             run.nodes.map(({ id, san, nags, lead, notes }) => [id, san, nags, lead.comments, notes.comments]),
           ]),
           create: () => this.paragraph(tree, run, notation),

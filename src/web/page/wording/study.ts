@@ -39,7 +39,7 @@ export function studyWording(message: StudyServerMessage): StudyUpdate {
   const { news } = message;
   const text = news && editNewsText(reader, news);
   // A move's own mark, such as `!?`, ends the sentence.
-  return { ...message, news: text ? { id: news.id, text: /[!?]$/.test(text) ? text : `${text}.` } : null };
+  return { ...message, news: text ? { id: news.id, text: /[!?.]$/.test(text) ? text : `${text}.` } : null };
 }
 
 function answerOf(answer: Answered<StudyReply>): Answer | OpeningsAnswer {

@@ -1,7 +1,7 @@
 import type { History } from '../../../../chess/history.js';
 import type { Move } from '../../../../chess/move.js';
 import { localSan } from '../../../../chess/notation/language.js';
-import { inWrittenOrder, writeTreePgn } from '../../../../chess/notation/pgn-tree-writer.js';
+import { inWrittenOrder } from '../../../../chess/notation/pgn-tree-writer.js';
 import { lineSan, makeSan, numberedSan } from '../../../../chess/notation/san.js';
 import { makeCoordinates } from '../../../../chess/notation/uci.js';
 import type { TreeNode } from '../../../../chess/tree/move-tree.js';
@@ -22,7 +22,6 @@ import type { Message } from '../../../../discord/kit/message.js';
 import { pagingRows } from '../../../../discord/kit/paging.js';
 import { scoreText } from '../../../../engine/score.js';
 import type { Lines } from '../../../../engine/uci-process.js';
-import { inBackground } from '../../../../support/background-step.js';
 import { shortened } from '../../../../support/shortened.js';
 import { deletionQuestion, markedSan, moveName } from '../../../../text/move-names.js';
 import { quoted } from '../../../../text/phrases.js';
@@ -30,11 +29,11 @@ import type { Reader } from '../../../../text/reader.js';
 import { spokenMove } from '../../../../text/spoken-move.js';
 import type { Wording } from '../../../../text/wording.js';
 import type { AnalysisRefusal } from '../../analyst.js';
-import type { UnfoundMove } from '../../move-lookup.js';
-import { exportedGame } from '../../seeds.js';
+import { moveId, type UnfoundMove } from '../../move-lookup.js';
+import type { Studies } from '../../studies.js';
 import type { Study } from '../../study.js';
-import { commentLine, titleOf } from './board.js';
-import { DELETE_LINE, PLAY, READ, UNCOMMENT } from './ids.js';
+import { boardTitle, commentLine, titleOf } from './board.js';
+import { chapterKey, DELETE_LINE, PLAY, READ, UNCOMMENT } from './ids.js';
 
 const PAGE = /\S.{0,1700}(?=\s|$)|\S.{0,1700}/gs;
 const PLIES_OF_A_LINE = 8;
@@ -46,8 +45,8 @@ export const ANALYSIS_REFUSALS: Wording<AnalysisRefusal> = {
   'unfit-for-engine': 'study-unfit-for-engine',
 };
 
-export async function pgnMessage(reader: Reader, study: Study): Promise<Message> {
-  const pgn = await inBackground(writeTreePgn(exportedGame(study, reader.say('study-usual-name'))));
+export async function pgnMessage(reader: Reader, studies: Studies, study: Study): Promise<Message> {
+  const pgn = await studies.pgnOf(study, reader.say('study-usual-name'));
   const file = { name: `rookery-study-${study.id}.pgn`, data: Buffer.from(pgn) };
   return { content: reader.say('study-exported', { title: titleOf(reader, study) }), files: [file] };
 }
@@ -67,7 +66,7 @@ export function readingMessage(
   const page = Math.min(wanted, pages.length);
   const title =
     what === 'moves'
-      ? reader.say('study-moves-heading', { title: titleOf(reader, study) })
+      ? reader.say('study-moves-heading', { title: boardTitle(reader, study) })
       : reader.say('study-comments-heading', { move: moveName(reader, tree, node) });
   return {
     content: lines(
@@ -76,7 +75,9 @@ export function readingMessage(
       pages[page - 1]!.replace(/^(\d+)\./gm, '$1\\.'),
       pages.length > 1 && smallPrint(reader.say('chat-page', { page, pages: pages.length })),
     ),
-    rows: pagingRows(reader, page, pages.length, (to) => READ.make({ study: study.id, at, what, page: to })),
+    rows: pagingRows(reader, page, pages.length, (to) =>
+      READ.make({ study: chapterKey(study), at, what, page: to }),
+    ),
   };
 }
 
@@ -167,16 +168,17 @@ export function whichPositionMessage(
   };
 }
 
-export function deleteLineQuestion(reader: Reader, { id, game: { tree } }: Study, at: NodeId): Message {
+export function deleteLineQuestion(reader: Reader, study: Study, at: NodeId): Message {
+  const { tree } = study.game;
   return {
     content: lines(
       deletionQuestion(reader, tree, at, '**'),
-      smallPrint(reader.say('study-how-to-delete-line', { at })),
+      smallPrint(reader.say('study-how-to-delete-line', { at: moveId(study, at) })),
     ),
     rows: buttonRows([
       button(
         reader.say('study-delete-line-button'),
-        DELETE_LINE.make({ study: id, at, seen: tree.nextId }),
+        DELETE_LINE.make({ study: chapterKey(study), at, seen: tree.nextId }),
         'danger',
       ),
     ]),
@@ -185,7 +187,7 @@ export function deleteLineQuestion(reader: Reader, { id, game: { tree } }: Study
 
 export function uncommentQuestion(
   reader: Reader,
-  { id }: Study,
+  study: Study,
   at: NodeId,
   comments: readonly Comment[],
 ): Message {
@@ -194,13 +196,13 @@ export function uncommentQuestion(
     content: lines(
       reader.say('study-which-comment'),
       ...offered.map(({ id: number, text }) => `**${number}**: ${inert(shortened(text, 70))}`),
-      smallPrint(reader.say('study-how-to-uncomment', { at })),
+      smallPrint(reader.say('study-how-to-uncomment', { at: moveId(study, at) })),
     ),
     rows: buttonRows(
       offered.map(({ id: comment }) =>
         button(
           reader.say('study-delete-comment-button', { comment }),
-          UNCOMMENT.make({ study: id, at, comment }),
+          UNCOMMENT.make({ study: chapterKey(study), at, comment }),
           'danger',
         ),
       ),
@@ -209,28 +211,32 @@ export function uncommentQuestion(
 }
 
 function playButton(
-  { id }: Study,
+  study: Study,
   at: NodeId,
   move: Move,
   label: string,
 ): ReturnType<typeof button> & { label: string } {
-  return { ...button(label, PLAY.make({ study: id, at, move: makeCoordinates(move) })), label };
+  return {
+    ...button(label, PLAY.make({ study: chapterKey(study), at, move: makeCoordinates(move) })),
+    label,
+  };
 }
 
 /** `findMove` reads it back. */
-export function moveLabel(reader: Reader, tree: MoveTree, node: TreeNode): string {
+export function moveLabel(reader: Reader, study: Study, node: TreeNode): string {
+  const { tree } = study.game;
   const start = variationStart(tree, node.id);
   return start
     ? reader.say('study-label-variation', {
         move: moveName(reader, tree, node),
         first: moveName(reader, tree, start),
-        id: node.id,
+        id: moveId(study, node.id),
       })
-    : reader.say('study-label-main-line', { move: moveName(reader, tree, node), id: node.id });
+    : reader.say('study-label-main-line', { move: moveName(reader, tree, node), id: moveId(study, node.id) });
 }
 
-export function unfoundMoveText(reader: Reader, tree: MoveTree, { text, fitting }: UnfoundMove): string {
+export function unfoundMoveText(reader: Reader, study: Study, { text, fitting }: UnfoundMove): string {
   if (fitting.length === 0) return reader.say('study-no-such-move', { text: quoted(text) });
-  const labels = fitting.map((node) => `\`${moveLabel(reader, tree, node)}\``);
+  const labels = fitting.map((node) => `\`${moveLabel(reader, study, node)}\``);
   return reader.say('study-several-moves', { labels: reader.list(labels) });
 }

@@ -35,10 +35,13 @@ import { spokenMove } from '../../../../text/spoken-move.js';
 import { holdingsLines, variantLabel } from '../../../../text/variant.js';
 import { lineThrough } from '../../move-lookup.js';
 import type { Study } from '../../study.js';
+import { chapterLabel } from '../../text.js';
+import { chapterButtons } from './chapters.js';
 import {
   ASK_DELETE_LINE,
   ASK_ENGINE,
   ASK_OPENINGS,
+  chapterKey,
   PICK_LINE,
   PICK_PIECE,
   PROMOTE,
@@ -70,22 +73,25 @@ export async function sharedBoard(
   hasLivePage: boolean,
 ): Promise<Message> {
   const { id, cursor: at, isFlipped, game, treeVersion: seen } = study;
+  const key = chapterKey(study);
   const history = historyAt(game.tree, at);
   const start = variationStart(game.tree, at);
   const { rows, ...message } = await board(reader, study, { at, isFlipped }, history, style, [
-    ...(start ? [button(reader.say('study-promote-button'), PROMOTE.make({ study: id, at: start.id }))] : []),
+    ...(start
+      ? [button(reader.say('study-promote-button'), PROMOTE.make({ study: key, at: start.id }))]
+      : []),
     ...(at === ROOT
       ? []
-      : [button(reader.say('study-delete-button'), ASK_DELETE_LINE.make({ study: id, at }))]),
-    ...(seen > 1 ? [button(reader.say('study-undo-button'), UNDO.make({ study: id, at: ROOT, seen }))] : []),
+      : [button(reader.say('study-delete-button'), ASK_DELETE_LINE.make({ study: key, at }))]),
+    ...(seen > 1 ? [button(reader.say('study-undo-button'), UNDO.make({ study: key, at: ROOT, seen }))] : []),
     ...(hasLivePage
       ? [button(reader.say('study-open-board-button'), OPEN_STUDY_BOARD.make({ study: id }))]
       : []),
   ]);
-  const pieces = pieceMenus(reader, history.position, (menu) => PICK_PIECE.make({ study: id, at, menu }));
+  const pieces = pieceMenus(reader, history.position, (menu) => PICK_PIECE.make({ study: key, at, menu }));
   return {
     ...message,
-    content: lines(news, message.content, smallPrint(titleOf(reader, study))),
+    content: lines(news, message.content, smallPrint(boardTitle(reader, study))),
     // A position with more than fifty pieces to move leaves no room for the menu of lines.
     rows: [...pieces, ...rows.slice(pieces.length - MOST_ROWS)],
   };
@@ -103,7 +109,7 @@ export async function privateBoard(
     ...message,
     content: lines(
       message.content,
-      smallPrint(reader.say('study-your-own-copy', { title: titleOf(reader, study) })),
+      smallPrint(reader.say('study-your-own-copy', { title: boardTitle(reader, study) })),
     ),
   };
 }
@@ -113,6 +119,15 @@ export function titleOf(
   { id, name, game }: Pick<Study, 'id' | 'name'> & Partial<Pick<Study, 'game'>>,
 ): string {
   return dotted(reader.say('study-number', { id }), inert(name), game && variantLabel(reader, game.variant));
+}
+
+/** With the chapter, if there is more than one. */
+export function boardTitle(reader: Reader, study: Study): string {
+  const { chapters, chapter } = study;
+  return dotted(
+    titleOf(reader, study),
+    chapters.length > 1 && chapterLabel(reader, chapters, chapter, inert),
+  );
 }
 
 export function commentLine({ text, author }: Comment): string {
@@ -151,7 +166,7 @@ async function board(
 ): Promise<Message & { rows: Row[] }> {
   const { tree } = study.game;
   const { at } = look;
-  const here = { study: study.id, at };
+  const here = { study: chapterKey(study), at };
   const flipped = Number(look.isFlipped);
   const { text, isCut } = moveText(reader, tree, at, history);
   const line = lineThrough(tree, at);
@@ -169,6 +184,7 @@ async function board(
         button(reader.say('openings-button'), ASK_OPENINGS.make(here)),
         button(reader.say('study-moves-button'), READ.make({ ...here, what: 'moves', page: 0 })),
         ...editing,
+        ...chapterButtons(reader, study),
         ...(isCut
           ? [button(reader.say('study-read-all-button'), READ.make({ ...here, what: 'comments', page: 0 }))]
           : []),

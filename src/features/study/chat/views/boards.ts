@@ -67,8 +67,8 @@ export class StudyBoards {
   /** For `Studies.watch`. */
   changed({ before, after }: StudyChange): void {
     const { shownPositions, courier } = this.parts;
-    const { id, cursor, threadId, boardMessageId } = before;
-    shownPositions.begin(id, cursor);
+    const { id, chapter, cursor, threadId, boardMessageId } = before;
+    shownPositions.begin(id, { chapter, node: cursor });
     if (after || !threadId || !boardMessageId) return;
     const { channels } = courier;
     const blank = (): Promise<void> =>
@@ -133,8 +133,8 @@ export class StudyBoards {
     send: (board: Message) => Promise<string>,
   ): Promise<void> {
     const { store, shownPositions, courier, discordClock } = this.parts;
-    const { id, cursor, threadId, boardMessageId: old } = study;
-    const position = { ...known, node: cursor, at: discordClock.steady() };
+    const { id, chapter, cursor, threadId, boardMessageId: old } = study;
+    const position = { ...known, chapter, node: cursor, at: discordClock.steady() };
     shownPositions.show(id, position);
     const messageId = await send(board).catch((error: unknown) => {
       shownPositions.retract(id, position);

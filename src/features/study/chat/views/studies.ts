@@ -88,12 +88,12 @@ export function listText(reader: Reader, own: readonly StudyHead[]): string {
 }
 
 export function deleteStudyQuestion(reader: Reader, study: Study): Message {
+  const title = titleOf(reader, study);
   return {
     content: lines(
-      reader.say('study-delete-question', {
-        title: titleOf(reader, study),
-        moveCount: moveCount(study.game.tree),
-      }),
+      study.chapters.length > 1
+        ? reader.say('study-delete-chapters-question', { title, count: study.chapters.length })
+        : reader.say('study-delete-question', { title, moveCount: moveCount(study.game.tree) }),
       smallPrint(reader.say('study-how-to-delete', { naming: naming('study', study) })),
     ),
     rows: buttonRows([
