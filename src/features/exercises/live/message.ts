@@ -17,20 +17,21 @@ export interface Remark {
 
 type Shown = Pick<
   ExerciseMessage,
-  'task' | 'verdict' | 'heading' | 'instruction' | 'about' | 'footer' | 'hinted' | 'actions'
+  'subject' | 'task' | 'verdict' | 'heading' | 'instruction' | 'about' | 'footer' | 'hinted' | 'actions'
 >;
 
 /** Until it is over, this holds no more of an exercise than is on its board. */
 export function shownOf(reader: Reader, open: OpenExercise | undefined, remark: Remark): Shown {
   const { verdict = null, news } = remark;
   const none = { verdict, heading: '', instruction: '', about: '', footer: '', hinted: null };
-  if (!open) return { ...none, task: null, actions: [] };
+  if (!open) return { ...none, subject: '', task: null, actions: [] };
   const { exercise, attempt } = open;
   const { goal } = exercise;
   const words = open.words(reader);
   const ending = news?.kind === 'solved' ? news.ending : undefined;
   return {
     ...none,
+    subject: `${open.kind} ${open.id}`,
     task: { shown: storeHistory(ending ?? attempt.board), side: solverOf(exercise), isOpen: !attempt.isOver },
     heading: words.heading ?? '',
     instruction: words.task ?? '',
@@ -47,7 +48,8 @@ function actionsOf(
   { exercise: { goal, start }, attempt }: OpenExercise,
   words: ExerciseWords,
 ): ExerciseAction[] {
-  if (attempt.isOver) return goal.kind === 'line' ? ['earlier', 'forward', 'next'] : ['next'];
+  if (attempt.isOver && goal.kind === 'line') return ['earlier', 'forward', 'next'];
+  if (attempt.isOver) return ['next'];
   if (goal.kind === 'line') return goal.isOneTry ? ['solution', 'skip'] : ['hint', 'solution', 'next'];
   if (attempt.board.length > start.length) return ['hint', 'restart', 'skip'];
   return words.beforeGivingUp ? ['hint', 'solution', 'skip'] : ['hint', 'skip'];

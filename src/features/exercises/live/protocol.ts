@@ -26,6 +26,8 @@ export interface Verdict {
 export interface ExerciseMessage extends Look {
   readonly type: 'exercise';
   readonly seen: string;
+  /** Tells one exercise from another. */
+  readonly subject: string;
   /** Null if they have none, or it is closed to them. `verdict` may say why. */
   readonly task: Task | null;
   readonly verdict: Verdict | null;

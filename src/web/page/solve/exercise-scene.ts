@@ -3,6 +3,7 @@ import type { ExerciseAction, ExerciseMessage, Verdict } from '../../../features
 import { sentences } from '../../../text/phrases.js';
 import { positionLines } from '../../../text/position.js';
 import type { PlainKey } from '../../../text/reader.js';
+import { extrasLines } from '../../../text/variant.js';
 import { reader } from '../reader.js';
 import type { Sound } from '../sounds.js';
 import { withoutMarkup } from '../wording/markup.js';
@@ -29,7 +30,7 @@ const TONES: Record<Verdict['kind'], readonly [Scene['tone'], Sound?]> = {
 
 /** `before` is the scene that it replaces. A screen reader is given the whole position only of a new exercise. */
 export function exerciseScene(message: ExerciseMessage, before: Scene | undefined): Scene {
-  const { seen, task, verdict, hinted, actions } = message;
+  const { seen, subject, task, verdict, hinted, actions } = message;
   const [said = '', heading = '', instruction = '', about = '', footer = ''] = [
     verdict?.text ?? '',
     message.heading,
@@ -44,16 +45,17 @@ export function exerciseScene(message: ExerciseMessage, before: Scene | undefine
       : reader.say('solvepage-finished');
   const tone = verdict && said ? TONES[verdict.kind][0] : task?.isOpen ? 'turn' : 'result';
   const board = task && restoreHistory(task.shown);
-  const isNew = task?.shown.startFen !== before?.task?.shown.startFen;
+  const isNew = subject !== before?.subject;
   const hasMoved = task?.shown.moves !== before?.task?.shown.moves;
   const told = isNew
     ? [heading, toDo, ...(board ? positionLines(reader, board.position, board.lastPly) : [])]
     : board && hasMoved
-      ? lastMoveTold(board)
+      ? [...lastMoveTold(board), ...extrasLines(reader, board.position)]
       : [];
   return {
     look: message,
     seen,
+    subject,
     task,
     title: reader.say('solvepage-title'),
     status: said || toDo,

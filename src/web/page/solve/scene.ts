@@ -24,6 +24,7 @@ export interface Scene {
   readonly tone: 'plain' | 'turn' | 'good' | 'warning' | 'result';
   readonly about: string;
   readonly actions: readonly SceneAction[];
+  readonly subject?: string;
   readonly hinted?: Move | undefined;
   readonly tally?: string;
   /** As they were when the message was sent. */

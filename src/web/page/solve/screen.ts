@@ -76,6 +76,8 @@ export class SolveScreen {
       isUnconfirmed,
       hinted: scene.hinted,
     });
+    // A wrong move is taken back, and that is no move of the opponent's.
+    if (isUnconfirmed) return;
     const [fen, { lastPly }] = [makeFen(present.position), present];
     if (fen !== this.painted && lastPly && lastPly.before.turn !== side) slide(this.board.squares, lastPly);
     this.painted = fen;

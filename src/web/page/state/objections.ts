@@ -23,7 +23,7 @@ export function whyStuck(position: Position): string | undefined {
 
 /** For a piece that has been put down where it has no legal move. */
 export function whyNotThere(position: Position, origin: Origin, to: Square): string | undefined {
-  if (hasStandardRules(position)) return undefined;
+  if (hasStandardRules(position) || position.rules.isSolitaire) return undefined;
   if (position.end()) return word(reader, MOVE_REFUSALS, { code: 'nothing-to-play' });
   const fault = faultOf(position, isSquare(origin) ? plainMove(origin, to) : dropsOf(origin.role)[to]!);
   // A square that the piece could never reach is how one lets go of it.
