@@ -182,6 +182,9 @@ const learn: Habit = async (simulation) => {
     ['review', { retry: 'mine' }],
     ['puzzle', {}],
     ['homework solve', {}],
+    ['learn', {}],
+    ['repertoire add', { color: 'white', pgn: '1. e4 { @everyone } e5 (1... c5 2. Nf3) 2. Nf3' }],
+    ['repertoire drill', {}],
   ]);
   const { channel, member } = await sceneFor(simulation, path);
   await tapAmong(simulation, member, await simulation.send(member, channel, path, values));

@@ -1,5 +1,5 @@
 // Plays many games through the double while everything around the bot fails, then checks that nothing was lost
-// (no move, conditional move, ballot, study edit, Storm move or try at homework), and that no flag was unfair, no rating wrong and no deletion left unfinished.
+// (no move, conditional move, ballot, study edit, Storm move or try at an exercise), and that no flag was unfair, no rating wrong and no deletion left unfinished.
 // Some games are played on the live board's sockets, and two against the computer. It goes on past its time until every kind of disaster has struck.
 // `npm run soak -- --seconds 120 --games 40 --seed 1`. With TEST_POSTGRES_URL set it runs on that server, and
 // `--restart-database COMMAND` says how to restart it.
@@ -20,6 +20,7 @@ import { OldClub } from './old-club.js';
 import { PlanningGame } from './planning-game.js';
 import { SoakGame } from './soak-game.js';
 import { SoakHomework } from './soak-homework.js';
+import { SoakLearner } from './soak-learner.js';
 import { SoakStorm } from './soak-storm.js';
 import { SoakStudy } from './soak-study.js';
 import { SOCKET_TIME, SocketGame } from './socket-game.js';
@@ -119,7 +120,7 @@ async function audit(
   votes: readonly VotingGame[],
   onSockets: readonly SocketGame[],
   againstComputer: readonly ComputerGame[],
-  lessons: readonly (SoakStudy | SoakHomework | SoakStorm)[],
+  lessons: readonly (SoakStudy | SoakHomework | SoakLearner | SoakStorm)[],
 ): Promise<number> {
   const deadline = Date.now() + RECOVERY_LIMIT_MS;
   const inTime = (): boolean => Date.now() < deadline;
@@ -235,6 +236,7 @@ try {
   const lessons = [
     ...studies,
     homework,
+    new SoakLearner(stage.double, Table.in(stage.double, stage.guild), pick),
     await new SoakStorm(Table.in(stage.double, stage.guild), pick).start(),
   ];
   const lanes: BlitzGame[][] = [];

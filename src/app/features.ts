@@ -21,15 +21,19 @@ import { Focus } from '../features/focus/focus.js';
 import { help } from '../features/help/index.js';
 import { home } from '../features/home/index.js';
 import { homework } from '../features/homework/index.js';
+import { learning } from '../features/learn/index.js';
 import { liveBoard } from '../features/live/index.js';
 import { moderation } from '../features/moderation/index.js';
 import { openingExplorer } from '../features/openings/index.js';
+import { directMessages } from '../features/outbox/index.js';
+import { Outbox } from '../features/outbox/outbox.js';
 import { GameActions } from '../features/playing/chat/actions.js';
 import { answering, playing } from '../features/playing/index.js';
 import { privacy } from '../features/privacy/index.js';
 import { puzzles } from '../features/puzzles/index.js';
 import { ratings } from '../features/ratings/index.js';
 import { KnownRatings } from '../features/ratings/known-ratings.js';
+import { preparation } from '../features/repertoire/index.js';
 import { replays } from '../features/replay/index.js';
 import { reviews } from '../features/review/index.js';
 import { preferences } from '../features/settings/index.js';
@@ -86,14 +90,18 @@ export function featuresOf(supplies: Supplies): Feature[] {
     puzzles: puzzling,
     memberRatings: new KnownRatings(shared),
   });
-  const coaching = inServersOnly(
-    homework({ ...shared, sessions, picker: puzzling.picker, studyChoice: study.choice }),
-  );
+  const outbox = new Outbox(shared);
+  const course = learning({ ...shared, sessions });
+  const training = { ...shared, sessions, outbox, studyChoice: study.choice };
+  const repertoire = preparation(training);
+  const coaching = homework({ ...training, picker: puzzling.picker, adding: repertoire.adding });
   const sources = {
     puzzle: puzzling.rated,
     streak: puzzling.streaks,
     retry: reviewing.mistakes,
     homework: coaching.worksheets,
+    lesson: course.lessons,
+    drill: repertoire.dueMoves,
   };
   const rating = ratings({ ...shared, puzzles: puzzling, reviews: reviewing });
 
@@ -142,7 +150,10 @@ export function featuresOf(supplies: Supplies): Feature[] {
     replay,
     reviewing,
     study,
+    course,
+    repertoire,
     coaching,
+    directMessages({ ...shared, outbox, writers: { ...repertoire.writers, homework: coaching.reminders } }),
     puzzling,
     exercises({ ...shared, current, sessions, sources, tutor }),
     rating,

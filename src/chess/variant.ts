@@ -70,7 +70,7 @@ export const STANDARD_START: Position = usualStart(RULES.standard);
 
 /** Where a game under these rules begins, unless it is shuffled or set up. */
 export function usualStart(rules: Rules): Position {
-  return USUAL_STARTS.get(rules)!;
+  return USUAL_STARTS.get(RULES[rules.name])!;
 }
 
 /** Whether a castling right has its king or its rook off the usual square. */

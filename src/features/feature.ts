@@ -13,6 +13,7 @@ import type { Debt } from '../work/runner.js';
 /** In the order of `/help`, whose menu holds 25. Each has a title and keywords in `help.ftl`. */
 export const TOPICS = [
   'starting',
+  'learning',
   'moving',
   'rules',
   'clocks',

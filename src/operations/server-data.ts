@@ -87,6 +87,12 @@ const TABLES: Record<Prisma.ModelName, Belonging> = {
   Homework: OWN,
   HomeworkPosition: under('Homework', 'homeworkId'),
   HomeworkAnswer: under('Homework', 'homeworkId'),
+  OutboxEntry: {
+    of: {
+      Game: (ids) => ({ kind: 'departure', aboutId: { in: ids } }),
+      Homework: (ids) => ({ kind: 'homework', aboutId: { in: ids } }),
+    },
+  },
 
   PuzzleTag: { own: (scope) => ({ scope }) },
   ClubPuzzle: OWN,
@@ -116,8 +122,12 @@ const TABLES: Record<Prisma.ModelName, Belonging> = {
   // A member's own, which hold in every server.
   Absence: NO_SERVERS,
   Block: NO_SERVERS,
+  Drill: NO_SERVERS,
+  LessonAttempt: NO_SERVERS,
   MemberSettings: NO_SERVERS,
   ThemeScore: NO_SERVERS,
+  Repertoire: NO_SERVERS,
+  RepertoireCard: NO_SERVERS,
   Solver: NO_SERVERS,
 
   Erasure: NO_SERVERS,

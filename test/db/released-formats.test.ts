@@ -54,16 +54,17 @@ async function reopened(format: string) {
 test.each(readdirSync(FORMATS))(
   'a database of format %s opens whole, and the buttons posted from it work',
   async (format) => {
-    const { white, black, result, review, board, challenge, view, daily, puzzle } = await reopened(format);
+    const { club, white, black, result, review, board, challenge, view, daily, puzzle } =
+      await reopened(format);
     expect((await white.tap(board, /Accept draw/)).content).toMatch(/Draw by agreement[^]*d5[^]*[Rr]atings:/);
     expect((await black.tap(challenge, /Accept/)).content).toMatch(/accepted/);
     expect((await black.tap(result, /Rematch/)).content).toMatch(/rematch/);
     expect((await black.tap(review, /PGN/)).attachments[0]?.data.toString()).toMatch(/Nf6 \$4/);
     expect((await white.tap(view, /Next/)).content).toMatch(/1\. c4/);
-    const picked = await white.tap(puzzle, /Queen h5/);
-    // Format 1's puzzle buttons had fewer fields.
-    const last = format === '1' ? picked : await white.tap(picked, /f7/);
-    expect(last.content).toMatch(format === '1' ? /not one that this version/ : /Solved!/);
+    // An exercise's buttons have other fields now, and the exercise itself goes on.
+    expect((await white.tap(puzzle, /Queen h5/)).content).toMatch(/not one that this version/);
+    const channel = club.world.channels.get(puzzle.channel_id)!;
+    expect((await white.slash(channel, 'solve', { move: 'Qxf7' })).content).toMatch(/Solved!/);
     expect((await black.tap(daily, /Solve/)).content).toMatch(/Find the best move/);
   },
 );

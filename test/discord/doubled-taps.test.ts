@@ -6,12 +6,13 @@ import { everyRow } from '../../sandbox/rows.js';
 import { isBoard, type Table } from '../../sandbox/table.js';
 import { RATING_KINDS } from '../../src/features/ratings/rating-kind.js';
 import { RULED_RESULTS } from '../../src/game/outcome.js';
-import { HOUR, SECOND } from '../../src/support/time.js';
+import { DAY, HOUR, MINUTE, SECOND } from '../../src/support/time.js';
 import { played } from '../helpers/chess.js';
 import { type Club, openClub } from '../helpers/club.js';
 import { NAMES, Tourney } from '../helpers/event.js';
 import { fakeEngine } from '../helpers/fake-engine.js';
 import { Lesson } from '../helpers/lesson.js';
+import { passForLimits } from '../helpers/limits.js';
 import { liveClub } from '../helpers/live.js';
 import { BACK_RANK, importText, TWO_MATES } from '../helpers/puzzles.js';
 import { FOOLS_MATE, gameApart, playOut } from '../helpers/seekers.js';
@@ -115,6 +116,43 @@ const homework =
         SELECT "guildId", "shardKey", "ownerId", "ownerName", "name", "roleId", "size", "dueAt", "expiresAt" FROM "Homework" WHERE "id" = 1`;
     return [white, then ? await white.slash(channel, `homework ${then}`) : card, label];
   };
+
+const weekly =
+  (name: string, label: RegExp, weeks = 1): Scene =>
+  async (club, { white, black, channel }) => {
+    await white.slash(channel, 'homework set', { pgn: '1. e4 e5 2. Nf3', repertoire: 'white', repeat: true });
+    for (let week = 1; week <= weeks; week++) {
+      if (week > 1) await club.pass(7 * DAY);
+      await black.slash(channel, 'homework solve');
+    }
+    await club.bot.settle();
+    const card = club.world.visible(channel)[0]!;
+    return [white, name ? await white.slash(channel, `homework ${name}`) : card, label];
+  };
+
+const prepared =
+  (name: string, label: RegExp, files = ['a3']): Scene =>
+  async (club, table) => {
+    for (const first of files) {
+      passForLimits(MINUTE);
+      await table.white.slash(table.channel, 'repertoire add', {
+        color: 'white',
+        pgn: `1. ${first} e5 2. Nc3`,
+      });
+    }
+    return command(`repertoire ${name}`, label)(club, table);
+  };
+
+const called: Scene = async (club, table) => {
+  await table.white.slash(table.channel, 'repertoire drill', { remind: true });
+  return prepared('list', /Stop reminders/)(club, table);
+};
+
+const lastLesson: Scene = async (club, { white, channel }) => {
+  await club.bot.db
+    .$executeRaw`INSERT INTO "LessonAttempt" ("userId", "exerciseId", "isOver") VALUES (${white.id}, 2508, TRUE)`;
+  return [white, await white.slash(channel, 'learn'), /first game/];
+};
 
 const puzzle =
   (label: RegExp): Scene =>
@@ -397,6 +435,26 @@ const ROWS: readonly Row[] = [
   ['view-explore, in a thread', viewed(/Explore/), [/opened a study/, /is open in/]],
   ['homework', homework(/Solve/), [/position 1 of 1/]],
   ['puzzle give-up', next(next(homework(/Solve/), /Solution/), /Give up/), [/Solution: /], STATE],
+  ['learn', fromHome(/Learn/), [/The squares\*\* · 1 of/]],
+  ['lesson', next(command('learn', /^a4$/), /The knight/), [/The knight\*\* · 1 of/]],
+  ['computer-weakest', lastLesson, [/Computer, rated 600/]],
+  ['puzzle-move, on the way to a goal', command('learn', /^a4$/), [/Solved!/], STATE],
+  ['puzzle restart', next(command('learn', /^a4$/), /Start over/), [/The star is on/]],
+  ['drill', prepared('list', /Drill/), [/What do you play/]],
+  ['drill-call on', prepared('list', /Remind me/), [/I will send/]],
+  ['drill-call off', called, [/I will not/]],
+  ['puzzle-move, in a drill', next(prepared('drill', /Pawn a2/), /^a3$/), [/Right[^]*e5/]],
+  [
+    'repertoire-list',
+    prepared('list', /Next/, 'a3 a4 b3 b4 c4 d3 d4 e3 e4 f3 f4'.split(' ')),
+    [/\*\*11\*\*/],
+  ],
+  ['repertoire-choose', prepared('list', /Opening/), [/^Remove/]],
+  ['repertoire-remove', prepared('remove', /Remove it/), [/is removed/]],
+  ['homework-keep', weekly('', /Add to my/), [/^Added/], STATE],
+  ['homework-stop', weekly('cancel', /Stop repeating/), [/will not be set again/]],
+  ['homework-pupil', weekly('report', /Boris/), [/has solved 0 of 1/]],
+  ['homework-pupil-page', next(weekly('report', /Boris/, 11), /Next/), [/has solved 0 of 11/]],
   ['homework-list', homework(/Next/, 'list', 11), [/by \*\*Ada/]],
   ['homework-report', homework(/Next/, 'report'), [/Position #11/]],
   ['homework-cancel', homework(/Delete/, 'cancel'), [/is cancelled/], STATE],

@@ -169,7 +169,13 @@ describe.each(['a conversation', 'a server without the bot'])('in %s', (kind) =>
   test('no live clock is offered or taken', async () => {
     const club = await openClub();
     const [ada] = friends(club);
-    expect(labelsOf(await ada.send('play'))).toEqual(['Daily game', 'Computer', 'Puzzle', 'My games']);
+    expect(labelsOf(await ada.send('play'))).toEqual([
+      'Daily game',
+      'Computer',
+      'Puzzle',
+      'Learn',
+      'My games',
+    ]);
     expect((await ada.member.suggest(ada.channel, 'play', { time: '' })).map(({ value }) => value)).toEqual([
       '3d',
       '1d',

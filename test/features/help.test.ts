@@ -14,8 +14,9 @@ const LIKELY: Record<string, string> = {
   Starting: 'start, begin, new game, how do i play, getting started, register, how to start a game',
   Moving:
     'castle, castling, Castles, how do i castle, How do I castle?, casle, O-O, promote, promotion, notation, how do i move, how to make a move, algebraic, capture, 6 4 4 4, Nf3, illegal move, coordinates, ｃａｓｔｌｅ',
+  Learning: 'beginner, lessons, tutorial, spaced repetition',
   Rules:
-    'rules, rule, ruels, checkmate, mate, en passant, knight, how does the knight move, how do pawns move, how do the pieces move, bishops, beginner, learn, how to play chess, how do i win, what is check',
+    'rules, rule, ruels, checkmate, mate, en passant, knight, how does the knight move, how do pawns move, how do the pieces move, bishops, how to play chess, how do i win, what is check',
   Clocks:
     'clock, clocks, clokc, time, time control, timer, increment, blitz, bullet, rapid, flag, 5+3, what if i run out of time, incr',
   Draws:

@@ -7,10 +7,9 @@ import { makeFen } from '../../src/chess/notation/fen.js';
 import { finished } from '../../src/chess/notation/finished.js';
 import { ENGLISH } from '../../src/chess/notation/language.js';
 import { lineSan, numberedSan } from '../../src/chess/notation/san.js';
-import { lineStep } from '../../src/features/exercises/goals/line.js';
 import { readFaultText, remarkLines } from '../../src/features/homework/chat/views/faults.js';
 import readTasks from '../../src/features/homework/reader-worker.js';
-import { lineOf, type Task } from '../../src/features/homework/task.js';
+import { type LineTask, lineOf } from '../../src/features/homework/task.js';
 import { typedTask } from '../../src/features/homework/typed-task.js';
 import { unwrap } from '../../src/support/result.js';
 import { english } from '../../src/text/english.js';
@@ -22,7 +21,7 @@ const FORK = '[FEN "2r3k1/5ppp/8/3N4/8/8/5PPP/5BK1 w - - 0 1"]\n\n';
 const TRAP = '[FEN "6k1/5ppp/8/8/3n4/8/5PPP/R5K1 w - - 0 1"]\n\n';
 const SMOTHERED = '[FEN "4r2k/6pp/8/6N1/8/1Q6/6PP/7K w - - 0 1"]\n\n';
 
-function toFind(task: Task) {
+function toFind(task: LineTask) {
   const { line, lead, end } = lineOf(task);
   return lineSan(line.plies().slice(lead, end));
 }
@@ -143,20 +142,10 @@ test('however a line is marked, a pupil is never asked for a bad move, or to be 
     const read = await readTasks(pgn);
     for (const task of read.ok ? read.value.tasks : []) {
       tasksSet++;
-      const { line, lead } = lineOf(task);
+      const { line, lead, branches = [] } = lineOf(task);
       const own = line.plies().filter((_, ply) => ply >= lead && (ply - lead) % 2 === 0);
       expect(
-        own.map(numberedSan).filter((san) => bad.map(numberedSan).includes(san)),
-        pgn,
-      ).toEqual([]);
-      expect(
-        bad.filter(
-          (ply) =>
-            lineStep(
-              lineOf(task),
-              line.upTo(line.positions.findIndex((one) => one.repeats(ply.before))).play(ply.move),
-            ).kind !== 'wrong',
-        ),
+        [...own, ...branches].map(numberedSan).filter((san) => bad.map(numberedSan).includes(san)),
         pgn,
       ).toEqual([]);
       expect(line.position.end()?.winner, pgn).not.toBe(opposite(own[0]!.before.turn));

@@ -7,7 +7,7 @@ import { type Club, openClub } from '../helpers/club.js';
 import { labelsOf, pairs, Spot, spot } from '../helpers/seekers.js';
 
 const MUTED = { permissions: USUAL_PERMISSIONS & ~PermissionFlagsBits.SendMessages };
-const HOME = ['Quick game', 'Daily game', 'Computer', 'Puzzle', 'My games', 'Ping me'];
+const HOME = ['Quick game', 'Daily game', 'Computer', 'Puzzle', 'Learn', 'My games', 'Ping me'];
 
 async function invited(club: Club) {
   const { guild, general } = club.world.addServerWithoutBot();

@@ -60,6 +60,14 @@ async function fullDatabase() {
     await tx.streak.create({
       data: { userId, guildId, score: 0, hasSkip: true, dealt: '1', puzzleId: 1, plies: 1 },
     });
+    const asked = { userId, color: 'white', position: 'w' };
+    await tx.lessonAttempt.create({ data: { userId, exerciseId: 101 } });
+    await tx.repertoire.create({ data: { userId, color: 'white', name: 'Mine', size: 0, content: '{}' } });
+    await tx.repertoireCard.create({ data: { ...asked, dueAt: 1, memory: '{}' } });
+    await tx.drill.create({ data: asked });
+    await tx.outboxEntry.create({
+      data: { userId, kind: 'departure', aboutId: id, shardKey: 0, dueAt: 1 },
+    });
     await tx.starterPuzzles.create({ data: { id: 'starters', digest: '' } });
     await tx.welcome.create({ data: { guildId, joinedAt: 1 } });
     await tx.replyToken.create({ data: { channelId: '1', token: 'token', expiresAt: 1 } });
@@ -101,11 +109,15 @@ test("erasing the only server leaves only members' own rows and the bot's, in ev
   const untouched = [
     'Absence',
     'Block',
+    'Drill',
     'Heartbeat',
+    'LessonAttempt',
     'LiveHost',
     'LiveKey',
     'MemberSettings',
     'PuzzleTheme',
+    'Repertoire',
+    'RepertoireCard',
     'ReplyToken',
     'Restore',
     'Solver',

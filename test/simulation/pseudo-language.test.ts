@@ -23,7 +23,7 @@ const ENGLISH = new Set(
 const NO_SENTENCE = /```.*?```|`[^`]*`|<[^>]*>|https?:\S+|\S+\.(png|gif|pgn|csv|trf|json|txt)\b|everyone/gs;
 /** Names are data: an opening's from its table, a seat's and a study's as they are stored, a zone's, and the double's. */
 const NAME =
-  /(?<=^|[·:] )[A-Z][^·\nａ-ｚ]*(Opening|Game|Defense|Attack|Gambit|System|Formation)\b[^·\n]*|Computer, (level|rated)|Anonymous|Ada v|Chess club|Arbiters|Rookery|UTC|^[#@].*|\b[A-Z][a-z]+(\/[\w-]+)+/gm;
+  /(?<=^|[·:] |\*\*)[A-Z][^·\nａ-ｚ]*(Opening|Game|Defense|Attack|Gambit|System|Formation)\b[^·\n]*|Computer, (level|rated)|Anonymous|Ada v|Chess club|Arbiters|Rookery|UTC|^[#@].*|\b[A-Z][a-z]+(\/[\w-]+)+/gm;
 
 /** Lists of what can be typed, which every language shares: questions and puzzles' themes. */
 const TYPED = new RegExp(`${DESCRIBE_EXAMPLES.join(', ')}|(?<= · )[a-z\\d ]+(, [a-z\\d ]+)+`, 'g');

@@ -1,4 +1,4 @@
-// The one way from an option, or from its absence, to the game, event, study or homework that was meant.
+// The one way from an option, or from its absence, to the game, event, study, homework or repertoire that was meant.
 
 import { ok, type Result, refuse } from '../../support/result.js';
 import { shortened } from '../../support/shortened.js';
@@ -10,7 +10,7 @@ import type { Message } from '../kit/message.js';
 import type { Suggestion } from '../kit/options.js';
 
 /** The option that names it. */
-export type Kind = 'game' | 'event' | 'study' | 'homework';
+export type Kind = 'game' | 'event' | 'study' | 'homework' | 'repertoire';
 
 export interface Thing {
   readonly id: number;

@@ -76,6 +76,10 @@ export function localTime(epochMs: number): string {
   return time(new Date(epochMs), TimestampStyles.FullDateShortTime);
 }
 
+export function localDate(epochMs: number): string {
+  return time(new Date(epochMs), TimestampStyles.LongDate);
+}
+
 /** Joins the lines that are there. */
 export function lines(...parts: readonly (string | false | null | undefined)[]): string {
   return parts.filter(Boolean).join('\n');

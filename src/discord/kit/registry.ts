@@ -22,6 +22,7 @@ const GROUPS: Record<string, { description: Phrase }> = {
   line: { description: 'chat-line-group' },
   studies: { description: 'chat-studies-group' },
   homework: { description: 'chat-homework-group' },
+  repertoire: { description: 'chat-repertoire-group' },
   vote: { description: 'chat-vote-group' },
 };
 

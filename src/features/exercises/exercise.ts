@@ -1,11 +1,12 @@
 import type { Color } from '../../chess/color.js';
 import type { History, Ply } from '../../chess/history.js';
 import type { Move } from '../../chess/move.js';
-import { storeHistory } from '../../chess/notation/stored-history.js';
+import { storeHistory, storeMoves } from '../../chess/notation/stored-history.js';
+import { parseCoordinates } from '../../chess/notation/uci.js';
 import type { Origin } from '../../game/fair-play.js';
 import type { Shown, Subject } from '../focus/focus.js';
 
-export const EXERCISE_KINDS = ['puzzle', 'streak', 'retry', 'homework'] as const;
+export const EXERCISE_KINDS = ['puzzle', 'streak', 'retry', 'homework', 'lesson', 'drill'] as const;
 export type ExerciseKind = (typeof EXERCISE_KINDS)[number];
 
 /** Moves that a member has to find: a main line, and the branches that are right too. */
@@ -80,6 +81,8 @@ export interface AtExercise {
   readonly attempt: Attempt;
   /** For the fair-play guard. Left out, somebody else has chosen it for the member. */
   readonly origin?: Origin;
+  /** It may be begun again once it is over. */
+  readonly isRepeatable?: boolean;
 }
 
 /** An attempt at a line, as it is stored: by how much of the line is on the board. */
@@ -102,6 +105,21 @@ export function lineExercise(line: Line): Exercise {
 
 export function atLine(line: Line, { plies, hints, isOver }: LineAttempt): AtExercise {
   return { exercise: lineExercise(line), attempt: { board: line.line.upTo(plies), hints, isOver } };
+}
+
+/** The board of stored moves. It stops at one that is not legal, as where a release has changed a lesson. */
+export function replayed({ start }: Exercise, moves: string): History {
+  let board = start;
+  for (const move of moves.split(' ').map(parseCoordinates)) {
+    if (!move || !board.position.isLegal(move)) break;
+    board = board.play(move);
+  }
+  return board;
+}
+
+/** For `replayed`. */
+export function movesSinceStart({ start }: Exercise, board: History): string {
+  return storeMoves(board.moves.slice(start.length));
 }
 
 export function changeInPlies({ board, hints, isOver }: AttemptChange): Partial<LineAttempt> {

@@ -1,6 +1,7 @@
 import type { Logger } from 'pino';
 import { boardEnding } from '../../chess/ending.js';
 import { History, type Ply } from '../../chess/history.js';
+import { pawnEnding } from '../../chess/king-and-pawn.js';
 import type { Move } from '../../chess/move.js';
 import { type Cause, causeOf } from '../../chess/tactics/index.js';
 import { variantOf } from '../../chess/variant.js';
@@ -8,6 +9,7 @@ import type { FairPlayGuard } from '../../engine/fair-play-guard.js';
 import { onLichessScale, type Score, valueFor } from '../../engine/score.js';
 import { isFitForEngine } from '../../engine/uci-text.js';
 import type { HelpRefusal, Origin } from '../../game/fair-play.js';
+import { backgroundStep } from '../../support/background-step.js';
 import type { Requester } from '../../support/fair-queue.js';
 import { ok, type Result } from '../../support/result.js';
 
@@ -30,6 +32,8 @@ export function withoutMoves(refutation: Refutation, sought: readonly Ply[]): Re
 
 const SEARCH = { nodes: 80_000, milliseconds: 1000 };
 const SHOWN_PLIES = 3;
+/** In centipawns: the queen that a pawn is going to be. */
+const SURE_WIN = { white: 900, black: -900 };
 
 export interface EngineParts {
   readonly fairPlay: FairPlayGuard;
@@ -47,6 +51,8 @@ export async function consult(
   if (!isFitForEngine(position)) return ok(undefined);
   const engine = await fairPlay.admit(asker, history, 'last', origin);
   if (!engine.ok) return engine;
+  const exact = position.board.pieces().length === 3 && (await backgroundStep(() => pawnEnding(position)));
+  if (exact) return ok({ score: { cp: exact.winner ? SURE_WIN[exact.winner] : 0 }, moves: [exact.best] });
   const variant = variantOf(start);
   // As a move, and not as analysis: the member is waiting, and a review may hold the engine for a while.
   const found = await engine.value

@@ -161,7 +161,10 @@ function whyText(
         return reader.say('exercise-takes-less', { role: taken.role, points: POINTS[taken.role] });
       return sentences(answers, reader.say('exercise-wins-less', { points: why.points }));
     }
-    default:
+    case 'taken':
+    case 'mated':
+    case 'win-gone':
+    case 'draw-gone':
       return reader.say(`exercise-${why.code}`, answer(why.reply));
   }
 }

@@ -70,8 +70,10 @@ export class Tutor {
   async answer(asker: Requester, at: AtExercise, action: Action): Answer {
     const { exercise, attempt } = at;
     const { goal, start } = exercise;
-    if (action.kind === 'restart')
-      return ok(goal.kind === 'line' || attempt.isOver ? {} : { change: { board: start, hints: 0 } });
+    if (action.kind === 'restart') {
+      const isAllowed = goal.kind !== 'line' && (!attempt.isOver || at.isRepeatable);
+      return ok(isAllowed ? { change: { board: start, hints: 0, isOver: false } } : {});
+    }
     if (action.kind === 'go') {
       if (!attempt.isOver || goal.kind !== 'line') return ok({});
       const plies = clamp(attempt.board.length + action.by, goal.lead, goal.line.length);

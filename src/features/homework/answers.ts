@@ -2,12 +2,19 @@ import { z } from 'zod';
 import { numberedSan } from '../../chess/notation/san.js';
 import type { Database } from '../../db/database.js';
 import type { HomeworkAnswer } from '../../db/generated/sqlite/client.js';
+import { sqlIds } from '../../db/shards.js';
 import type { MemberData, MemberRequest } from '../../service/member-data.js';
 import { inSteps, ROWS_A_STEP } from '../../service/personal-data.js';
 import type { Now } from '../../support/time.js';
-import type { AttemptChange } from '../exercises/exercise.js';
-import type { Item } from './homework-store.js';
-import { HOMEWORK_LIMITS } from './task.js';
+import {
+  type Attempt,
+  type AttemptChange,
+  type Exercise,
+  movesSinceStart,
+  replayed,
+} from '../exercises/exercise.js';
+import type { Homework, Item } from './homework-store.js';
+import { exerciseOf, HOMEWORK_LIMITS } from './task.js';
 
 const OUTCOME = z.enum(['solved', 'revealed']).nullable();
 
@@ -17,6 +24,14 @@ export interface Answer extends Omit<HomeworkAnswer, 'wrong' | 'outcome' | 'ende
   readonly wrong: readonly string[];
   readonly outcome: z.infer<typeof OUTCOME>;
   readonly endedAt: number | null;
+}
+
+/** How many positions of one homework a pupil who has begun it has solved. */
+export interface Score {
+  readonly homeworkId: number;
+  readonly userId: string;
+  readonly name: string;
+  readonly solved: number;
 }
 
 type Pupil = MemberRequest & { readonly member: { readonly name: string } };
@@ -31,6 +46,17 @@ export class Answers {
   async of(userId: string, homeworkIds: readonly number[]): Promise<Answer[]> {
     const where = { userId, homeworkId: { in: [...homeworkIds] } };
     return (await this.db.homeworkAnswer.findMany({ where })).map(answerOf);
+  }
+
+  /** For weeks of one series, whose coach is no pupil. */
+  async scores(weeks: readonly Homework[]): Promise<Score[]> {
+    const rows = await this.db.$plain.select<Omit<Score, 'solved'> & { solved: unknown }>(
+      `SELECT "homeworkId", "userId", MAX("name") AS name, SUM(CASE WHEN "outcome" = 'solved' THEN 1 ELSE 0 END) AS solved
+      FROM "HomeworkAnswer" WHERE "homeworkId" IN ${sqlIds(weeks.map(({ id }) => id))} AND "userId" <> ?
+      GROUP BY "homeworkId", "userId"`,
+      weeks[0]?.ownerId ?? '',
+    );
+    return rows.map((row) => ({ ...row, solved: Number(row.solved) }));
   }
 
   /** By pupil, and then by position. */
@@ -63,7 +89,7 @@ export class Answers {
       return answerOf(
         await tx.homeworkAnswer.upsert({
           where: { homeworkId_userId_number: key },
-          create: { ...key, name, plies: task.lead },
+          create: { ...key, name, plies: exerciseOf(task).start.length },
           update: { name },
         }),
       );
@@ -73,12 +99,14 @@ export class Answers {
   /** Undefined if it is no longer as it was read. */
   async advance(
     seen: Answer,
+    exercise: Exercise,
     { board, hints = seen.hints, event, tried }: AttemptChange,
   ): Promise<Answer | undefined> {
     const wrong = [...new Set([...seen.wrong, ...(tried ? [numberedSan(tried)] : [])])];
     const answer: Answer = {
       ...seen,
       plies: board?.length ?? seen.plies,
+      moves: board && exercise.goal.kind !== 'line' ? movesSinceStart(exercise, board) : seen.moves,
       hints,
       hintsUsed: seen.hintsUsed + Number(event === 'hinted'),
       wrong: wrong.slice(0, HOMEWORK_LIMITS.wrongMoves),
@@ -87,6 +115,12 @@ export class Answers {
     const { count } = await this.db.homeworkAnswer.updateMany({ where: rowOf(seen), data: rowOf(answer) });
     return count > 0 ? answer : undefined;
   }
+}
+
+export function attemptOf(exercise: Exercise, { plies, moves, hints, outcome }: Answer): Attempt {
+  const { goal } = exercise;
+  const board = goal.kind === 'line' ? goal.line.upTo(plies) : replayed(exercise, moves ?? '');
+  return { board, hints, isOver: outcome !== null };
 }
 
 function answerOf({ wrong, outcome, endedAt, ...row }: HomeworkAnswer): Answer {

@@ -7,6 +7,7 @@ export type TaskFault =
         | 'no-solution'
         | 'nothing-marked'
         | 'too-many-positions'
+        | 'too-many-lines'
         | 'null-move'
         | 'solution-too-long'
         | 'past-the-end'

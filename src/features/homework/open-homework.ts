@@ -5,17 +5,23 @@ import type { Asker, KeptSecret, SecretSource } from '../../engine/fair-play-gua
 import type { Guarded, IsTheory, Origin } from '../../game/fair-play.js';
 import { guardedSolution, isSteeredByComputer } from '../../game/fair-play.js';
 import { isMember, seatOf } from '../../game/seat.js';
-import type { Access } from '../../service/audience.js';
 import { inBackground } from '../../support/background-step.js';
 import type { Core } from '../core-parts.js';
-import { lineOf, TASK } from './task.js';
+import { type AccessOf, isPupilOf } from './pupils.js';
+import { exerciseOf, isPuzzleTask, lineOf, TASK, type Task } from './task.js';
 
 interface Parts extends Core<'db' | 'now'> {
   readonly isTheory: IsTheory;
-  readonly accessOf: (guildId: string, memberId: string, channelId: string) => Promise<Access>;
+  readonly accessOf: AccessOf;
 }
 
 const LAYOUTS_KEPT = 50_000;
+
+/** A lesson tells its own answers, and a repertoire is there to be studied. */
+function guardedTask(task: Task, isTheory: IsTheory): Guarded {
+  if (isPuzzleTask(task)) return guardedSolution(lineOf(task).line, isTheory);
+  return 'aim' in task ? guardedSolution(exerciseOf(task).start, isTheory) : { recent: [], all: new Set() };
+}
 
 /** Keeps from a pupil the positions that they have yet to solve or give up: those that are due, and any that they have begun. */
 export class OpenHomework implements SecretSource {
@@ -63,12 +69,9 @@ export class OpenHomework implements SecretSource {
     return secrets;
   }
 
-  /** A question may come from a page or a timer, which know no roles, so Discord is asked. */
-  private async isPupil({ guildId, roleId, placeId }: HomeworkRow, memberId: string): Promise<boolean> {
+  private async isPupil(homework: HomeworkRow, memberId: string): Promise<boolean> {
     // A team that plays the computer is nobody's pupil.
-    if (!isMember(seatOf({ id: memberId, name: '' }))) return false;
-    const { isInServer, canSee, roleIds } = await this.parts.accessOf(guildId, memberId, placeId ?? guildId);
-    return isInServer && (canSee || placeId === null) && [guildId, ...roleIds].includes(roleId);
+    return isMember(seatOf({ id: memberId, name: '' })) && isPupilOf(this.parts.accessOf, homework, memberId);
   }
 
   private async positionsOf(homeworkId: number): Promise<Guarded[]> {
@@ -79,7 +82,7 @@ export class OpenHomework implements SecretSource {
     const positions: Guarded[] = [];
     function* read(): Generator<void, void> {
       for (const { task } of rows) {
-        positions.push(guardedSolution(lineOf(TASK.parse(JSON.parse(task))).line, isTheory));
+        positions.push(guardedTask(TASK.parse(JSON.parse(task)), isTheory));
         yield;
       }
     }

@@ -2,14 +2,14 @@ import { treesIn } from '../../chess/notation/pgn-reader.js';
 import { decodeInPieces } from '../../support/decode-text.js';
 import { ok, type Result, refuse } from '../../support/result.js';
 import { isLeftOut, type ReadFault, type Remark, type TaskFault } from './faults.js';
-import { HOMEWORK_LIMITS, type Task } from './task.js';
+import { HOMEWORK_LIMITS, type LineTask } from './task.js';
 import { tasksOfTree } from './tasks-of-tree.js';
 
 /** The tasks of every game. One with nothing to find is left out, and the coach is told. Any other fault sets nothing. */
 export default async function readTasks(
   given: Uint8Array | string,
-): Promise<Result<{ tasks: Task[]; remarks: { game: number; remark: Remark }[] }, ReadFault>> {
-  const tasks: Task[] = [];
+): Promise<Result<{ tasks: LineTask[]; remarks: { game: number; remark: Remark }[] }, ReadFault>> {
+  const tasks: LineTask[] = [];
   const remarks: { game: number; remark: Remark }[] = [];
   const leftOut: ReadFault[] = [];
   for await (const entry of treesIn(typeof given === 'string' ? [given] : decodeInPieces(given))) {

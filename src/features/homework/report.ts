@@ -5,18 +5,30 @@ import { chunks } from '../../support/chunks.js';
 import { spreadsheet, textCell } from '../../support/spreadsheet.js';
 import type { Answer, Answers } from './answers.js';
 import type { Homework, HomeworkStore } from './homework-store.js';
-import { lineOf } from './task.js';
+import { seriesIdOf } from './series.js';
+import { exerciseOf } from './task.js';
 
 export interface PupilsWork {
+  readonly userId: string;
   readonly name: string;
   /** By position. One that they have not opened has none. */
+  readonly answers: readonly Answer[];
+  /** How many they solved in each of the report's earlier weeks. Undefined for one that they did not begin. */
+  readonly earlier: readonly (number | undefined)[];
+}
+
+/** One pupil's work on one homework. */
+export interface Week {
+  readonly homework: Homework;
   readonly answers: readonly Answer[];
 }
 
 export interface Report {
   readonly homework: Homework;
   readonly positions: readonly { readonly number: number; readonly fen: string; readonly solution: string }[];
-  /** Those who have begun, but for the coach, the one who has solved most first. */
+  /** The last few weeks before it, if it repeats, oldest first. */
+  readonly earlier: readonly Homework[];
+  /** Those who have begun it or one of those, but for the coach, the one who has solved most first. */
   readonly pupils: readonly PupilsWork[];
 }
 
@@ -32,7 +44,8 @@ const HEADER = [
   'Solution',
   'Pupil id',
 ];
-const PUPILS_A_STEP = 20;
+const PUPILS_A_STEP = 10;
+const EARLIER_WEEKS = 4;
 
 export async function reportOf(store: HomeworkStore, answers: Answers, homework: Homework): Promise<Report> {
   const byPupil = new Map<string, Answer[]>();
@@ -42,14 +55,47 @@ export async function reportOf(store: HomeworkStore, answers: Answers, homework:
   const items = await store.items(homework.id);
   const positions = await backgroundStep(() =>
     items.map(({ number, task }) => {
-      const { line, lead } = lineOf(task);
-      return { number, fen: makeFen(line.positions[lead]!), solution: lineSan(line.plies().slice(lead)) };
+      const { start, goal } = exerciseOf(task);
+      const solution = goal.kind === 'line' ? lineSan(goal.line.plies().slice(goal.lead)) : '';
+      return { number, fen: makeFen(start.position), solution };
     }),
   );
-  const pupils = [...byPupil.values()]
-    .map((own) => ({ name: own.at(-1)!.name, answers: own }))
+  const earlier = (await store.weeksOf(homework)).slice(-1 - EARLIER_WEEKS, -1);
+  const scores = await answers.scores(earlier);
+  const solved = new Map(scores.map((score) => [`${score.homeworkId} ${score.userId}`, score.solved]));
+  const names = new Map(
+    [...scores, ...[...byPupil.values()].flat()].map(({ userId, name }) => [userId, name]),
+  );
+  const pupils = [...names]
+    .map(([userId, name]) => ({
+      userId,
+      name,
+      answers: byPupil.get(userId) ?? [],
+      earlier: earlier.map(({ id }) => solved.get(`${id} ${userId}`)),
+    }))
     .sort((a, b) => solvedIn(b.answers).length - solvedIn(a.answers).length || a.name.localeCompare(b.name));
-  return { homework, positions, pupils };
+  return { homework, positions, earlier, pupils };
+}
+
+/** Of these homeworks, each that the pupil has begun, and each week that they have missed of a series that they are in. */
+export async function weeksOfPupil(
+  answers: Answers,
+  homeworks: readonly Homework[],
+  pupilId: string,
+): Promise<Week[]> {
+  const sets = homeworks.filter(({ ownerId }) => ownerId !== pupilId);
+  const all = await answers.of(
+    pupilId,
+    sets.map(({ id }) => id),
+  );
+  const weeks = sets.map((homework) => ({
+    homework,
+    answers: all.filter(({ homeworkId }) => homeworkId === homework.id),
+  }));
+  const begun = new Set(
+    weeks.filter((week) => week.answers.length > 0).map(({ homework }) => seriesIdOf(homework)),
+  );
+  return weeks.filter(({ homework }) => begun.has(seriesIdOf(homework)));
 }
 
 export function solvedIn(answers: readonly Answer[]): Answer[] {
@@ -62,7 +108,7 @@ export function isLate({ dueAt }: Homework, { endedAt }: Answer): boolean {
 
 /** A row for each pupil and position. */
 export async function reportCsv({ homework, positions, pupils }: Report): Promise<Buffer> {
-  const rowsOf = ({ name, answers }: PupilsWork): unknown[][] =>
+  const rowsOf = ({ userId, name, answers }: PupilsWork): unknown[][] =>
     positions.map(({ number, fen, solution }) => {
       const answer = answers.find((one) => one.number === number);
       return [
@@ -77,7 +123,7 @@ export async function reportCsv({ homework, positions, pupils }: Report): Promis
         answer?.endedAt && new Date(answer.endedAt).toISOString().slice(0, 16).replace('T', ' '),
         fen,
         solution,
-        textCell(answers[0]!.userId),
+        textCell(userId),
       ];
     });
   const parts = [spreadsheet([HEADER])];

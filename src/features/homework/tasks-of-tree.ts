@@ -17,12 +17,12 @@ import { moveNotation } from '../../text/move-names.js';
 import type { Remark, TaskFault } from './faults.js';
 import { isBad, isGood, ownMoves, rivalsOf } from './marks.js';
 import { isSetPosition, solutionOf } from './set-position.js';
-import { HOMEWORK_LIMITS, type Task, taskOf } from './task.js';
+import { HOMEWORK_LIMITS, type LineTask, taskOf } from './task.js';
 
 /** A short line from a set position is one task. In anything else, each move that is marked good is one. */
 export function tasksOfTree(
   game: TreeGame,
-): Result<{ tasks: Task[]; remark: Remark | undefined }, TaskFault> {
+): Result<{ tasks: LineTask[]; remark: Remark | undefined }, TaskFault> {
   const { tree } = game;
   const [first] = lineAfter(tree, ROOT);
   if (!first) return refuse({ code: 'no-solution' });
@@ -64,7 +64,7 @@ function markedSolutions(tree: MoveTree): TreeNode[][] {
   return solutions;
 }
 
-function taskFrom(tree: MoveTree, solution: readonly TreeNode[]): Task {
+function taskFrom(tree: MoveTree, solution: readonly TreeNode[]): LineTask {
   const from = nodeAt(tree, solution[0]!.parent!);
   const before = historyAt(tree, from.id);
   const lead = Math.min(before.length, 1);

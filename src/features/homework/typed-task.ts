@@ -6,7 +6,7 @@ import { TypedLine } from '../../chess/notation/typed-line.js';
 import type { Position } from '../../chess/position.js';
 import { ok, type Result, refuse } from '../../support/result.js';
 import type { TaskFault } from './faults.js';
-import { HOMEWORK_LIMITS, type Task, taskOf } from './task.js';
+import { HOMEWORK_LIMITS, type LineTask, taskOf } from './task.js';
 
 const LONGEST_SOLUTION = 600;
 /** A first move with `?`, `??` or `?!`. */
@@ -17,7 +17,7 @@ export function* typedTask(
   start: Position,
   solution: string,
   notation: Notation,
-): Generator<void, Result<Task, TaskFault>> {
+): Generator<void, Result<LineTask, TaskFault>> {
   if (solution.length > LONGEST_SOLUTION) return refuse({ code: 'solution-too-long' });
   const typed = new TypedLine(solution, notation, start);
   yield* typed.survey();

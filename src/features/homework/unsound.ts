@@ -1,10 +1,10 @@
 import type { Ply } from '../../chess/history.js';
 import type { Position } from '../../chess/position.js';
 import { forcesMate } from '../../chess/tactics/forced-mate.js';
-import { lineOf, type Task } from './task.js';
+import { type LineTask, lineOf } from './task.js';
 
 /** The last move of a solution, if it walks into a mate in one or two that another move avoids. */
-export function moveIntoMate(task: Task): Ply | undefined {
+export function moveIntoMate(task: LineTask): Ply | undefined {
   const { line, end } = lineOf(task);
   const last = line.upTo(end).lastPly!;
   const { before, move } = last;

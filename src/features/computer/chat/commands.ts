@@ -25,7 +25,7 @@ import type { Edge } from '../../edge-parts.js';
 import { ComputerGames, type ComputerTerms } from '../computer-games.js';
 import { DEFAULT_LEVEL, LEVELS } from '../levels.js';
 import { giveHint, giveHintHere, type HintParts } from './hint.js';
-import { COMPUTER_REFUSALS, HINT, notModelledMessage, PLAY_COMPUTER } from './views.js';
+import { COMPUTER_REFUSALS, HINT, notModelledMessage, PLAY_COMPUTER, PLAY_WEAKEST } from './views.js';
 
 export interface ComputerCommandParts extends HintParts, Edge<'venues' | 'gameBoards'> {
   readonly computerGames: ComputerGames;
@@ -105,8 +105,11 @@ export function computerCommands(parts: ComputerCommandParts): Handlers {
   });
   // With White, whoever has tapped can move at once.
   const tapped = control(PLAY_COMPUTER, (context, { variant }) => play(context, { variant, color: 'white' }));
+  const weakest = control(PLAY_WEAKEST, (context) =>
+    play(context, { variant: 'standard', color: 'white', rating: HUMAN_RATINGS.least }),
+  );
   return {
     commands: [typed],
-    controls: [tapped, control(HINT, (context, at) => giveHint(parts, context, at))],
+    controls: [tapped, weakest, control(HINT, (context, at) => giveHint(parts, context, at))],
   };
 }

@@ -43,6 +43,8 @@ export function waitingMessage(reader: Reader, wait: Wait): Message {
 
 export const PLAY_COMPUTER = customId('computer', { variant: VARIANTS });
 
+export const PLAY_WEAKEST = customId('computer-weakest', {});
+
 export function computerButton(reader: Reader, variant: Variant = 'standard'): APIButtonComponent {
   return button(reader.say('computer-button'), PLAY_COMPUTER.make({ variant }));
 }

@@ -28,7 +28,7 @@ const ACTIONS = new Map<string, Action>([
   ['give-up', ['open', (session) => session.giveUp()]],
   ['words', ['open', (session) => session.show({ inWords: true })]],
   ['back', ['open', (session) => session.show()]],
-  ['restart', ['open', (session) => session.act({ kind: 'restart' })]],
+  ['restart', ['either', (session) => session.act({ kind: 'restart' })]],
   ['start', ['over', go(Number.NEGATIVE_INFINITY)]],
   ['earlier', ['over', go(-1)]],
   ['forward', ['over', go(1)]],

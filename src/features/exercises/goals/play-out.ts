@@ -5,11 +5,13 @@ import { type Score, valueFor } from '../../../engine/score.js';
 import { type Exercise, movesMade, type PlayOut, solverOf } from '../exercise.js';
 import { type Outcome, wrong } from '../outcome.js';
 
-/** The least that the solver must keep, in centipawns. */
-export const ENOUGH: Record<PlayOut['aim'], number> = { mate: 150, promote: 150, draw: -300 };
+/** The least that the solver must keep, in centipawns. It is low, as a short search must not refuse a move that is sound. */
+export const ENOUGH: Record<PlayOut['aim'], number> = { mate: 50, promote: 50, draw: -450 };
 
 export function playOutStep(goal: PlayOut, tried: History): Outcome {
-  return ended(goal, tried) ?? { kind: 'unanswered' };
+  // Where the last piece has to be taken, the engine's answer shows why it is a draw.
+  const isDead = boardEnding(tried)?.reason === 'dead-position';
+  return (isDead ? undefined : ended(goal, tried)) ?? { kind: 'unanswered' };
 }
 
 /** What a move comes to once the engine has answered it. One that throws the goal away is wrong at once. */

@@ -17,6 +17,7 @@ import type { Challenge } from '../../challenges/challenge.js';
 import { offerLines, offerRows, pingButton, seekButton } from '../../challenges/chat/seek-views.js';
 import { installButtons } from '../../challenges/chat/views.js';
 import { computerButton } from '../../computer/chat/views.js';
+import { learnButton } from '../../learn/chat/views.js';
 import { ANY_PUZZLE } from '../../puzzles/chat/views/puzzle.js';
 
 const MOST_WAITING = 3;
@@ -104,8 +105,9 @@ function homeRows(
     ]),
     ...buttonRows([
       button(reader.say('home-puzzle-button'), ANY_PUZZLE.make({})),
+      learnButton(reader),
       button(reader.say('home-games-button'), MY_GAMES.make({})),
-      ...extras,
     ]),
+    ...buttonRows(extras),
   ];
 }

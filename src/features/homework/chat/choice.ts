@@ -2,6 +2,7 @@ import type { Arbiters } from '../../../discord/games/arbiters.js';
 import { askerOf } from '../../../discord/games/audiences.js';
 import {
   numberIn,
+  type Preference,
   resolve,
   type Search,
   suggestionOf,
@@ -15,10 +16,17 @@ import { ok, type Result, refuse } from '../../../support/result.js';
 import type { WorkQueue } from '../../../support/work-queue.js';
 import { quoted } from '../../../text/phrases.js';
 import type { Homework, HomeworkStore } from '../homework-store.js';
+import { seriesIdOf } from '../series.js';
 import { homeworkLabel, notForYouText } from './views/homework.js';
 
 /** A pupil has its role. Its coach and the arbiters may try it too, and only they see the answers. */
 export type Standing = 'pupil' | 'coach';
+
+export type Found = Result<Homework, Message | string>;
+
+/** The weeks of a series share a name, which means the latest. */
+export const isLatestWeek: Preference<Homework> = (homework, all) =>
+  !all.some((other) => other.id > homework.id && seriesIdOf(other) === seriesIdOf(homework));
 
 /** The `homework` option, and who may do what with a homework. */
 export class HomeworkChoice {
@@ -57,7 +65,7 @@ export class HomeworkChoice {
       preferences,
       idOf,
     }: Pick<Search<Homework>, 'preferences'> & { idOf?: (homework: Homework) => string } = {},
-  ): Promise<Result<Homework, Message | string>> {
+  ): Promise<Found> {
     const found = await resolve({
       kind: 'homework',
       typed,

@@ -1,24 +1,33 @@
 import type { Preference } from '../../../discord/games/resolver.js';
-import { command, control, type Handlers } from '../../../discord/kit/command.js';
+import { type Control, command, control, type Handlers } from '../../../discord/kit/command.js';
 import type { Context } from '../../../discord/kit/invocation.js';
 import { boldName } from '../../../discord/kit/markup.js';
 import type { Message } from '../../../discord/kit/message.js';
 import { flag, integer } from '../../../discord/kit/options.js';
 import { paged } from '../../../discord/kit/paging.js';
-import type { Result } from '../../../support/result.js';
+import { inBackground } from '../../../support/background-step.js';
+import { ok, refuse } from '../../../support/result.js';
+import { NO_SERVER } from '../../../support/shards.js';
 import type { Core } from '../../core-parts.js';
 import { ExerciseSessions, learnerOf } from '../../exercises/chat/session.js';
+import type { Adding } from '../../repertoire/chat/add.js';
 import type { Answers } from '../answers.js';
 import type { Homework, HomeworkStore } from '../homework-store.js';
-import { reportCsv, reportOf } from '../report.js';
+import { repertoireOfTasks } from '../repertoire-tasks.js';
 import type { Worksheets } from '../source.js';
-import { HOMEWORK_LIMITS } from '../task.js';
-import type { HomeworkChoice } from './choice.js';
+import { HOMEWORK_LIMITS, isRepertoireTask } from '../task.js';
+import { type Found, type HomeworkChoice, isLatestWeek } from './choice.js';
 import { cancelQuestion, listMessage } from './views/homework.js';
-import { CANCEL_HOMEWORK, HOMEWORK_PAGE, REPORT_PAGE, SOLVE_HOMEWORK } from './views/ids.js';
-import { reportMessage } from './views/report.js';
+import {
+  CANCEL_HOMEWORK,
+  HOMEWORK_PAGE,
+  KEEP_REPERTOIRE,
+  SOLVE_HOMEWORK,
+  STOP_REPEATING,
+} from './views/ids.js';
 
-interface Parts extends Core<'browsing' | 'computing' | 'now'> {
+interface Parts extends Core<'browsing' | 'now'> {
+  readonly adding: Adding;
   readonly store: HomeworkStore;
   readonly answers: Answers;
   readonly choice: HomeworkChoice;
@@ -26,12 +35,38 @@ interface Parts extends Core<'browsing' | 'computing' | 'now'> {
   readonly sessions: ExerciseSessions;
 }
 
-type Found = Result<Homework, Message | string>;
+async function solve(
+  { worksheets, sessions }: Parts,
+  context: Context,
+  found: Found,
+  position?: number,
+): Promise<void> {
+  if (!found.ok) return context.reply.tell(found.refusal);
+  const opening = position
+    ? worksheets.open(learnerOf(context), found.value, position)
+    : worksheets.openUnfinished(learnerOf(context), found.value);
+  await sessions.begin(context, await opening);
+}
 
-const PAGE = integer('chat-page-option', 1, 1000);
+/** A reminder brings this button into direct messages. */
+export function solveControl(parts: Parts): Control {
+  async function find(context: Context, id: number): Promise<Found> {
+    if (context.guildId !== NO_SERVER) return parts.choice.byId(context, id, 'pupil');
+    const homework = await parts.worksheets.visibleTo(learnerOf(context), id);
+    return homework ? ok(homework) : refuse(context.reader.say('homework-not-from-here'));
+  }
+
+  return control(
+    SOLVE_HOMEWORK,
+    async (context, { homework }) => solve(parts, context, await find(context, homework)),
+    {
+      queue: parts.browsing,
+    },
+  );
+}
 
 export function homeworkCommands(parts: Parts): Handlers {
-  const { store, answers, choice, worksheets, sessions, browsing, computing, now } = parts;
+  const { store, answers, choice, adding, browsing, now } = parts;
 
   async function list(context: Context, page: number): Promise<Message> {
     const shown = paged(await choice.all(context, 'pupil'), page);
@@ -71,30 +106,18 @@ export function homeworkCommands(parts: Parts): Handlers {
     });
   }
 
-  function toReport(context: Context, typed: string | undefined, page: number): Promise<Found> {
-    return choice.named(context, typed, 'coach', {
-      preferences: () => [({ ownerId }) => ownerId === context.member.id],
-      idOf: ({ id }) => REPORT_PAGE.make({ homework: id, page }),
-    });
-  }
-
-  async function solve(context: Context, found: Found, position?: number): Promise<void> {
+  async function keep(context: Context, found: Found): Promise<void> {
     if (!found.ok) return context.reply.tell(found.refusal);
-    const opening = position
-      ? worksheets.open(learnerOf(context), found.value, position)
-      : worksheets.openUnfinished(learnerOf(context), found.value);
-    await sessions.begin(context, await opening);
+    const tasks = (await store.tasksOf([found.value])).filter(isRepertoireTask);
+    if (tasks.length === 0) return context.reply.tell(context.reader.say('homework-not-a-repertoire'));
+    const { color, gathered } = await inBackground(repertoireOfTasks(tasks));
+    await adding.add(context, color, gathered, found.value.name);
   }
 
-  async function report(
-    { reader, reply }: Context,
-    found: Found,
-    page: number,
-    how: 'tell' | 'update',
-  ): Promise<void> {
+  async function stop({ reader, reply }: Context, found: Found, how: 'tell' | 'update'): Promise<void> {
     if (!found.ok) return reply.tell(found.refusal);
-    const whole = await reportOf(store, answers, found.value);
-    await reply[how](reportMessage(reader, whole, await reportCsv(whole), page));
+    const news = (await store.endSeries(found.value)) ? 'homework-stopped' : 'homework-not-repeating';
+    await reply[how]({ content: reader.say(news, { homework: boldName(found.value) }) });
   }
 
   async function cancel({ reader, reply }: Context, found: Found, how: 'tell' | 'update'): Promise<void> {
@@ -109,7 +132,7 @@ export function homeworkCommands(parts: Parts): Handlers {
         name: 'homework list',
         description: 'homework-list-command',
         queue: browsing,
-        options: { page: PAGE },
+        options: { page: integer('chat-page-option', 1, 1000) },
         run: async (context, { page = 1 }) => context.reply.tell(await list(context, page)),
       }),
       command({
@@ -118,27 +141,30 @@ export function homeworkCommands(parts: Parts): Handlers {
         queue: browsing,
         options: {
           homework: choice.option('pupil'),
-          position: integer('homework-solve-position-option', 1, HOMEWORK_LIMITS.positions),
+          position: integer('homework-solve-position-option', 1, HOMEWORK_LIMITS.lines),
+          keep: flag('homework-solve-keep-option'),
         },
-        run: async (context, { homework, position }) =>
-          solve(context, await toSolve(context, homework, position), position),
-      }),
-      command({
-        name: 'homework report',
-        description: 'homework-report-command',
-        queue: computing,
-        options: { homework: choice.option('coach'), page: PAGE },
-        run: async (context, { homework, page = 1 }) =>
-          report(context, await toReport(context, homework, page), page, 'tell'),
+        run: async (context, { homework, position, keep: isKept }) =>
+          isKept
+            ? keep(
+                context,
+                await choice.named(context, homework, 'pupil', { preferences: () => [isLatestWeek] }),
+              )
+            : solve(parts, context, await toSolve(context, homework, position), position),
       }),
       command({
         name: 'homework cancel',
         description: 'homework-cancel-command',
         queue: browsing,
         guard: 'by-time',
-        options: { homework: choice.option('coach'), confirm: flag('homework-cancel-confirm-option') },
-        async run(context, { homework, confirm }) {
-          const found = await choice.named(context, homework, 'coach');
+        options: {
+          homework: choice.option('coach'),
+          confirm: flag('homework-cancel-confirm-option'),
+          stop: flag('homework-cancel-stop-option'),
+        },
+        async run(context, { homework, confirm, stop: isStopped }) {
+          const found = await choice.named(context, homework, 'coach', { preferences: () => [isLatestWeek] });
+          if (isStopped) return stop(context, found, 'tell');
           await (found.ok && !confirm
             ? context.reply.tell(cancelQuestion(context.reader, found.value))
             : cancel(context, found, 'tell'));
@@ -147,18 +173,18 @@ export function homeworkCommands(parts: Parts): Handlers {
     ],
     controls: [
       control(
-        SOLVE_HOMEWORK,
-        async (context, { homework }) => solve(context, await choice.byId(context, homework, 'pupil')),
+        KEEP_REPERTOIRE,
+        async (context, { homework }) => keep(context, await choice.byId(context, homework, 'pupil')),
         { queue: browsing },
       ),
       control(HOMEWORK_PAGE, async (context, { page }) => context.reply.update(await list(context, page)), {
         queue: browsing,
       }),
       control(
-        REPORT_PAGE,
-        async (context, { homework, page }) =>
-          report(context, await choice.byId(context, homework, 'coach'), page, 'update'),
-        { queue: computing },
+        STOP_REPEATING,
+        async (context, { homework }) =>
+          stop(context, await choice.byId(context, homework, 'coach'), 'update'),
+        { queue: browsing },
       ),
       control(
         CANCEL_HOMEWORK,

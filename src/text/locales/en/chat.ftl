@@ -36,6 +36,7 @@ chat-event-group = Tournaments: Swiss, round robin, knockout and arena
 chat-line-group = In a study: step, comment, draw, promote, delete and ask the engine
 chat-studies-group = Your studies: list, editors, export and delete
 chat-homework-group = Positions that a coach sets, and pupils solve privately
+chat-repertoire-group = Your own openings, and drills on them
 chat-vote-group = Vote chess: a whole server or a role plays one side
 
 chat-follows-in-channel = Done. It follows in the channel.

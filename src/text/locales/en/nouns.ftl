@@ -88,6 +88,7 @@ noun-game = game
 noun-event = event
 noun-study = study
 noun-homework = homework
+noun-repertoire = repertoire
 noun-challenge = challenge
 noun-draw = draw
 noun-takeback = takeback

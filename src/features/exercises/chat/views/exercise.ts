@@ -78,7 +78,7 @@ export async function exerciseMessage(asker: Reader, view: ExerciseView): Promis
     isOver: isAtTheEnd(view),
     ...boardStyle(settings, side, position),
     // A second set of numbers would muddle whoever is learning the squares' names.
-    ...(open.what.kind === 'lesson' && { hidesIndices: true }),
+    ...(open.origin?.kind === 'lesson' && { hidesIndices: true }),
   };
   const picked = pickedIn(view);
   return {

@@ -59,15 +59,17 @@ export function exerciseRows(reader: Reader, controls: Controls, words: Exercise
     button(reader.say(label), PUZZLE_ACTION.make({ ...at, action, hints }), style, isOff);
 
   if (attempt.isOver) {
-    const stepping = goal.kind === 'line' && [
-      tap('board-start-button', 'start', undefined, board.length <= goal.lead),
-      tap('board-back-button', 'earlier', undefined, board.length <= goal.lead),
-      tap('puzzle-forward-button', 'forward', undefined, board.length >= goal.line.length),
-    ];
-    return [
-      ...buttonRows([...(stepping || []), tap('chat-next-button', 'next', 'primary')]),
-      ...(words.rows ?? []),
-    ];
+    const next = tap('chat-next-button', 'next', 'primary');
+    const buttons =
+      goal.kind === 'line'
+        ? [
+            tap('board-start-button', 'start', undefined, board.length <= goal.lead),
+            tap('board-back-button', 'earlier', undefined, board.length <= goal.lead),
+            tap('puzzle-forward-button', 'forward', undefined, board.length >= goal.line.length),
+            next,
+          ]
+        : [next, ...(controls.open.isRepeatable ? [tap('exercise-restart-button', 'restart')] : [])];
+    return [...buttonRows(buttons), ...(words.rows ?? [])];
   }
   if (controls.asksToGiveUp)
     return buttonRows([tap('puzzle-give-up-button', 'give-up', 'danger'), tap('board-back-button', 'back')]);

@@ -1,9 +1,11 @@
+import { CHAT_REFUSALS } from '../../../../discord/games/refusals.js';
 import { pgnFaultText } from '../../../../text/pgn-fault.js';
 import { quoted } from '../../../../text/phrases.js';
 import type { Reader } from '../../../../text/reader.js';
 import { refusalText } from '../../../../text/refusal.js';
 import { type Wording, word } from '../../../../text/wording.js';
 import type { ReadFault, Remark, TaskFault } from '../../faults.js';
+import type { GoalFault } from '../../goal-task.js';
 import { HOMEWORK_LIMITS } from '../../task.js';
 
 const TASK_FAULTS: Wording<TaskFault> = {
@@ -13,6 +15,7 @@ const TASK_FAULTS: Wording<TaskFault> = {
   'pupil-loses': 'homework-pupil-loses',
   'too-many-positions': (reader) =>
     reader.say('homework-too-many-positions', { mostPositions: HOMEWORK_LIMITS.positions }),
+  'too-many-lines': (reader) => reader.say('homework-too-many-lines', { mostLines: HOMEWORK_LIMITS.lines }),
   'null-move': 'homework-null-move',
   'solution-too-long': (reader) =>
     reader.say('homework-solution-too-long', { mostPlies: HOMEWORK_LIMITS.plies }),
@@ -25,6 +28,15 @@ const TASK_FAULTS: Wording<TaskFault> = {
           text: quoted(text),
           refusal: refusalText(reader, refusal),
         }),
+};
+
+export const GOAL_FAULTS: Wording<GoalFault> = {
+  ...CHAT_REFUSALS,
+  'goal-over': 'homework-goal-over',
+  'goal-no-pawn': 'homework-goal-no-pawn',
+  'goal-no-engine': 'homework-goal-no-engine',
+  'goal-not-winning': 'homework-goal-not-winning',
+  'goal-lost': 'homework-goal-lost',
 };
 
 export function taskFaultText(reader: Reader, fault: TaskFault): string {

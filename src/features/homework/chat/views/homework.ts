@@ -1,3 +1,4 @@
+import type { APIButtonComponent } from 'discord.js';
 import { exerciseImage } from '../../../../discord/board/board-image.js';
 import { naming } from '../../../../discord/games/resolver.js';
 import { button, buttonRows } from '../../../../discord/kit/components.js';
@@ -6,6 +7,7 @@ import {
   inert,
   lines,
   localTime,
+  messageLink,
   playerName,
   relativeTime,
   roleMention,
@@ -13,14 +15,23 @@ import {
 } from '../../../../discord/kit/markup.js';
 import type { Message } from '../../../../discord/kit/message.js';
 import { type Paged, pagingRows } from '../../../../discord/kit/paging.js';
+import { sentences } from '../../../../text/phrases.js';
 import type { Reader } from '../../../../text/reader.js';
 import { lineText } from '../../../../text/written-moves.js';
 import type { ExerciseWords } from '../../../exercises/source.js';
 import type { Answer } from '../../answers.js';
 import type { Homework, Item } from '../../homework-store.js';
 import { solvedIn } from '../../report.js';
-import { HOMEWORK_LIMITS, lineOf, type Task } from '../../task.js';
-import { CANCEL_HOMEWORK, HOMEWORK_PAGE, SOLVE_HOMEWORK } from './ids.js';
+import {
+  exerciseOf,
+  HOMEWORK_LIMITS,
+  isPuzzleTask,
+  isRepertoireTask,
+  lineOf,
+  type Task,
+} from '../../task.js';
+import { CANCEL_HOMEWORK, HOMEWORK_PAGE, KEEP_REPERTOIRE, SOLVE_HOMEWORK, STOP_REPEATING } from './ids.js';
+import { kindText } from './task.js';
 
 export const classFullText = (reader: Reader): string =>
   reader.say('homework-class-full', { mostPupils: HOMEWORK_LIMITS.pupils });
@@ -35,7 +46,6 @@ export function audienceOf(reader: Reader, { guildId, roleId }: Homework): strin
 
 export function cardMessage(reader: Reader, homework: Homework, first: Task, notifiesRole: boolean): Message {
   const { id, size, dueAt, roleId } = homework;
-  const { line, lead } = lineOf(first);
 
   return {
     content: lines(
@@ -43,21 +53,54 @@ export function cardMessage(reader: Reader, homework: Homework, first: Task, not
         audience: audienceOf(reader, homework),
         homework: boldName(homework),
       }),
-      reader.say('homework-due', { size, date: localTime(dueAt), when: relativeTime(dueAt) }),
+      kindText(reader, first, size),
+      sentences(
+        reader.say('homework-due', { size, date: localTime(dueAt), when: relativeTime(dueAt) }),
+        homework.isRepeating && reader.say('homework-is-weekly'),
+      ),
       smallPrint(reader.say('homework-card-footer', { id, naming: naming('homework', homework) })),
     ),
-    files: [exerciseImage(reader, line.upTo(lead))],
+    files: [exerciseImage(reader, exerciseOf(first).start)],
     rows: buttonRows([
-      button(reader.say('homework-solve-button'), SOLVE_HOMEWORK.make({ homework: id }), 'primary'),
+      solveButton(reader, homework),
+      ...(isRepertoireTask(first)
+        ? [button(reader.say('homework-keep-button'), KEEP_REPERTOIRE.make({ homework: id }))]
+        : []),
     ]),
     notifyRole: notifiesRole ? roleId : undefined,
+  };
+}
+
+function solveButton(reader: Reader, { id }: Homework): APIButtonComponent {
+  return button(reader.say('homework-solve-button'), SOLVE_HOMEWORK.make({ homework: id }), 'primary');
+}
+
+export function reminderMessage(reader: Reader, homework: Homework, finished: number): Message {
+  const { guildId, placeId, size, dueAt, ownerName } = homework;
+  return {
+    content: lines(
+      reader.say('homework-reminder', {
+        homework: boldName(homework),
+        coach: playerName({ name: ownerName }),
+        when: relativeTime(dueAt),
+        finished,
+        size,
+      }),
+      smallPrint(
+        reader.say('homework-reminder-footer', {
+          naming: naming('homework', homework),
+          link: messageLink({ guildId, channelId: placeId ?? guildId }),
+        }),
+      ),
+    ),
+    rows: buttonRows([solveButton(reader, homework)]),
   };
 }
 
 /** For the coach alone. */
 export function answerKeyText(homework: Homework, tasks: readonly Task[], reader: Reader): string {
   const most = KEY_PLIES[tasks.length <= FEW_POSITIONS ? 'few' : 'many'];
-  const keys = tasks.map((task, index) => {
+  const keys = tasks.filter(isPuzzleTask).map((task, index) => {
     const exercise = lineOf(task);
     const plies = exercise.line.plies().slice(exercise.lead);
     const solution = lineText(
@@ -66,7 +109,12 @@ export function answerKeyText(homework: Homework, tasks: readonly Task[], reader
     );
     return `**${index + 1}** ${reader.side(exercise.line.positions[exercise.lead]!.turn)}: ${solution}${plies.length > most ? '…' : ''}`;
   });
-  return lines(reader.say('homework-answer-key', { naming: naming('homework', homework) }), ...keys);
+  return lines(
+    reader.say(keys.length > 0 ? 'homework-answer-key' : 'homework-is-set', {
+      naming: naming('homework', homework),
+    }),
+    ...keys,
+  );
 }
 
 export function itemWords(
@@ -145,12 +193,16 @@ export function homeworkLabel(reader: Reader, homework: Homework): string {
 }
 
 export function cancelQuestion(reader: Reader, homework: Homework): Message {
+  const values = { homework: boldName(homework), naming: naming('homework', homework) };
   return {
-    content: reader.say('homework-cancel-question', {
-      homework: boldName(homework),
-      naming: naming('homework', homework),
-    }),
+    content: lines(
+      reader.say('homework-cancel-question', values),
+      homework.isRepeating && reader.say('homework-cancel-ends-series', { naming: values.naming }),
+    ),
     rows: buttonRows([
+      ...(homework.isRepeating
+        ? [button(reader.say('homework-stop-button'), STOP_REPEATING.make({ homework: homework.id }))]
+        : []),
       button(reader.say('homework-delete-button'), CANCEL_HOMEWORK.make({ homework: homework.id }), 'danger'),
     ]),
   };
