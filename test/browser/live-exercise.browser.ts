@@ -1,6 +1,9 @@
 import type { Browser } from 'playwright-core';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { linkIn } from '../../sandbox/live-client.js';
+import { squareName } from '../../src/chess/square.js';
+import { rightMove } from '../../src/features/exercises/step.js';
+import { STEPS } from '../../src/features/learn/course.js';
 import { liveClub } from '../helpers/live.js';
 import { BACK_RANK, importText, TWO_MATES } from '../helpers/puzzles.js';
 import { launchChromium } from './chromium.js';
@@ -39,4 +42,29 @@ test('a puzzle is answered on a phone, in step with chat', async () => {
   expect(await tab.axeViolations()).toEqual([]);
   await tab.button('Next').tap();
   await tab.shows('b1, white rook');
+});
+
+test('a lesson with no kings draws its stars, and takes several moves in a row', async () => {
+  const { white, channel } = (await liveClub()).table();
+  const index = STEPS.findIndex(({ exercise }) => exercise.start.position.extras.stars!.length > 1);
+  const { exercise } = STEPS[index]!;
+  const shown = await white.slash(channel, 'learn');
+  const tab = await LiveTab.open(browser, linkIn(await white.tap(shown, /Open board/)), PHONE);
+  for (let skipped = 0; skipped < index; skipped++)
+    await white.slash(channel, 'solve', { move: skipped % 2 ? 'skip' : 'next' });
+  const stars = exercise.start.position.extras.stars!.map(squareName);
+  for (const star of stars) await tab.shows(`${star}, empty, star`);
+  expect(await tab.axeViolations()).toEqual([]);
+
+  for (let board = exercise.start; board.position.extras.stars!.length > 0; ) {
+    const move = rightMove(exercise, { board })!;
+    await tab.square(squareName(move.from)).and(tab.page.locator('.movable')).waitFor();
+    await tab.drag(squareName(move.from), squareName(move.to));
+    board = board.play(move);
+  }
+  await tab.says('Solved!');
+  expect(await tab.page.locator('.star').count()).toBe(0);
+  expect((await tab.announced()).join('\n')).toMatch(/Stars on[^]*White played[^]*Star on[^]*Solved!/);
+  await tab.button('Start over').tap();
+  await tab.shows(`${stars[0]}, empty, star`);
 });

@@ -145,3 +145,15 @@ test("the page takes Discord's markup off a text, and leaves a member's own sign
   ).toBe('**a_b** · the game\nuse `/solve **` ');
   expect(withoutMarkup('Due <t:1800000000:R>')).toMatch(/^Due .*2027/);
 });
+
+test('a drill shows the move and its comment after a miss, and goes straight on', async () => {
+  const { send, open } = await seat();
+  await send('repertoire add', { color: 'white', pgn: '1. e4 {Take the *centre*} e5 2. Nf3 *' });
+  const { page } = await open('repertoire drill');
+  expect(page.received.join()).not.toMatch(/e4|centre/);
+  await page.move('d2d4');
+  expect(withoutMarkup(page.state!.verdict!.text)).toMatch(/e4[^]*Take the \*centre\*/);
+  await page.move('e2e4');
+  expect(page.state).toMatchObject({ verdict: { kind: 'solved' }, task: { isOpen: true } });
+  expect(page.received.join()).not.toMatch(/f3/);
+});

@@ -45,11 +45,11 @@ export function shownOf(reader: Reader, open: OpenExercise | undefined, remark: 
 }
 
 function actionsOf(
-  { exercise: { goal, start }, attempt }: OpenExercise,
+  { exercise: { goal, start }, attempt, isRepeatable }: OpenExercise,
   words: ExerciseWords,
 ): ExerciseAction[] {
   if (attempt.isOver && goal.kind === 'line') return ['earlier', 'forward', 'next'];
-  if (attempt.isOver) return ['next'];
+  if (attempt.isOver) return isRepeatable ? ['restart', 'next'] : ['next'];
   if (goal.kind === 'line') return goal.isOneTry ? ['solution', 'skip'] : ['hint', 'solution', 'next'];
   if (attempt.board.length > start.length) return ['hint', 'restart', 'skip'];
   return words.beforeGivingUp ? ['hint', 'solution', 'skip'] : ['hint', 'skip'];
