@@ -11,6 +11,7 @@ const BENCHMARKS: Record<string, () => Promise<Iterable<Finding> | AsyncIterable
   'late-move': async () => (await import('./moves.js')).lateMove(),
   seeks: async () => (await import('./seeks.js')).newSeek(),
   openings: async () => (await import('./openings.js')).openings(),
+  drills: async () => (await import('./drills.js')).drills(),
   burst: async () => (await import('./scale.js')).burst(),
   'full-database': async () => (await import('./scale.js')).fullDatabase(),
   memory: async () => (await import('./scale.js')).memory(),

@@ -58,9 +58,11 @@ export function squareTile({ light, moved, check, piece, marks, reach }: SquareL
       if (marks?.isDropped) paintDropped(context);
       if (marks?.hasStar) paintStar(context);
       // A dot goes on top, since in Chess960 a king may castle onto its own rook.
-      if (reach && reach !== 'move') paintReach(context, reach);
+      // It would hide a star, which is ringed like anything else that can be taken.
+      const mark = reach === 'move' && marks?.hasStar ? 'capture' : reach;
+      if (mark && mark !== 'move') paintReach(context, mark);
       if (piece) paintPiece(context, piece, marks?.isPromoted);
-      if (reach === 'move') paintReach(context, reach);
+      if (mark === 'move') paintReach(context, mark);
     },
   };
 }
