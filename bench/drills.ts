@@ -20,12 +20,14 @@ export async function* drills(): AsyncGenerator<Finding> {
   const config = parseConfig({ ...environment, DATABASE_URL: stage.databaseUrl, BACKUP_DIR: 'off' });
   const bot = await startBot({ config, log: pino({ level: 'silent' }) });
   const channel = world.addChannel(stage.guild);
+  world.keepsFiles = true;
 
   async function timed(games: number): Promise<number> {
     const member = new Member(stage.double, world.addUser('Ada'));
     const lines = Array.from({ length: games }, (_, seed) => `${lineSan(randomGame(seed, PLIES).plies())} *`);
     const file = world.addFile('lines.pgn', Buffer.from(lines.join('\n\n')));
-    await member.slash(channel, 'repertoire add', { color: 'white', file });
+    const added = await member.slash(channel, 'repertoire add', { color: 'white', file });
+    if (!added.content.startsWith('Added')) throw new Error(added.content);
     const { content } = await bot.db.repertoire.findFirstOrThrow({ where: { userId: member.id } });
     const positions = new Set((JSON.parse(content) as Content).moves.map(([from]) => from));
     const card = { userId: member.id, color: 'white', ...scheduled(undefined, true, Date.now() - 9 * DAY) };
