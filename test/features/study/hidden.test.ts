@@ -25,6 +25,7 @@ test('no command names, lists or opens a hidden study for an outsider', async ()
       const answer = await outsider.slash(channel, path, {
         study,
         ...(path.endsWith('rename') && { name: 'x' }),
+        ...(path === 'repertoire add' && { color: 'white' }),
       });
       expect([path, answer.content, answer.attachments]).toEqual([
         path,
