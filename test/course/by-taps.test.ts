@@ -77,7 +77,7 @@ test('in each pawn ending the engine takes just the first moves that keep the re
     const taken: string[] = [];
     for (const move of start.position.legalMoves().map(makeCoordinates)) {
       await openAt(club, ada, lessonStep.id);
-      if (!/^Not \*\*.*(force a win|go on to win|a draw)/.test(await ada.solve(move))) taken.push(move);
+      if (!/^Not \*\*.*(no longer win|go on to win|a draw)/.test(await ada.solve(move))) taken.push(move);
     }
     expect(taken.sort(), String(lessonStep.id)).toEqual(
       soundMoves(lessonStep, start).map(makeCoordinates).sort(),
@@ -86,5 +86,5 @@ test('in each pawn ending the engine takes just the first moves that keep the re
   await openAt(club, ada, 1902);
   expect(await ada.solve('Qf7')).toMatch(/^Not \*\*queen to f7\*\*\. That is stalemate/);
   expect(await ada.solve('Qg7')).toMatch(/Black would answer king takes queen on g7\. Too few pieces/);
-  expect(await ada.solve('solution')).toMatch(/^Last hint: play \*\*(king|queen) to/);
+  expect(await ada.solve('solution')).toMatch(/^Hint: play \*\*(king|queen) to/);
 });

@@ -447,7 +447,7 @@ const ROWS: readonly Row[] = [
   [
     'repertoire-list',
     prepared('list', /Next/, 'a3 a4 b3 b4 c4 d3 d4 e3 e4 f3 f4'.split(' ')),
-    [/\*\*11\*\*/],
+    [/Bird Opening/],
   ],
   ['repertoire-choose', prepared('list', /Opening/), [/^Remove/]],
   ['repertoire-remove', prepared('remove', /Remove it/), [/is removed/]],

@@ -37,10 +37,16 @@ test.each([
     'Rb1',
     /^Not \*\*rook to b1\*\*\. The star is above the letter a and beside the number 4, so its square is a4/,
   ],
+  [101, 'b1', /^Not \*\*rook to b1/],
+  [702, 'd3', /its square is d4/],
+  [1401, 'Qh7', /That is check, and in stalemate/],
+  [1401, 'Qa2', /Black could still move: king to/],
+  [1601, 'b8=R', /A queen is worth more than a rook/],
+  [1802, 'Rg5', /Black could capture you: king takes rook on g5/],
   [704, 'b4', /A pawn never goes back/],
   [804, 'Qxd6', /Black could capture you: pawn( on e7)? takes queen on d6/],
-  [901, 'Ne6', /Black would answer pawn.* takes knight on e6\. You would lose 3 points/],
-  [1001, 'exf5', /A pawn is worth 1, and you can win more/],
+  [1001, 'Ne6', /Black would answer pawn.* takes knight on e6\. You would lose 3 points/],
+  [901, 'exf5', /A pawn is worth 1, and you can win more/],
   [1101, 'Ra2', /None of your pieces would attack the king/],
   [1303, 'Re1', /It is check, but Black gets out of it: king to/],
   [1403, 'Qg6', /That is stalemate/],
@@ -75,7 +81,8 @@ test('it works in direct messages and without sight, and a lesson is found by an
     'last move',
   ])
     expect(await ada.send('describe', what ? { what } : {}), what).toMatch(/^Your lesson/);
-  expect(await ada.solve('hint')).toMatch(/play \*\*bishop to d8/);
+  expect(await ada.solve('hint')).toMatch(/^Hint: play \*\*bishop to d8/);
+  expect(await ada.solve(' D8')).toMatch(/Solved!/);
   expect(await ada.send('learn', { lesson: 'skewer' })).toMatch(/Pins and skewers/);
   expect(await ada.send('learn', { lesson: 'mate with' })).toMatch(
     /^Which lesson do you mean: Mate with two rooks/,

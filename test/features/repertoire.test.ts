@@ -107,7 +107,15 @@ test('a transposition is learnt once, either of two moves is right, and removing
   await ada.send('repertoire remove', { repertoire: '#1' });
   await ada.tap(/Remove it/);
   expect(await club.bot.db.repertoireCard.count()).toBe(1);
-  expect(await ada.send('repertoire list')).toMatch(/^Nothing is due[^]*\*\*2\*\* · \*\*English/);
+  expect(await ada.send('repertoire list')).toMatch(/^Nothing is due[^]*- \*\*English/);
+});
+
+test('a drill goes on along the move that was played, where there are two', async () => {
+  const { ada } = await prepared('1. e4 e5 2. Nf3 (2. Bc4 Nf6 3. d3) Nc6 3. Bb5');
+  await ada.send('repertoire drill');
+  await ada.solve('e4');
+  expect(await ada.solve('Bc4')).toMatch(/Bc4 is right too[^]*2\. Bc4 Nf6`/);
+  expect(await ada.solve('d3')).toMatch(/2\. Nf3 Nc6`/);
 });
 
 test.each([

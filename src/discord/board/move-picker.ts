@@ -92,8 +92,11 @@ export function targetRows(
   const doAllFit = moves.length <= rowLimit * BUTTONS_IN_A_ROW;
   if (!doAllFit && moves[0]!.drop) return dropMenus(reader, moves, idOfMove);
   const shown = doAllFit ? moves.length : (rowLimit - 1) * BUTTONS_IN_A_ROW;
+  // A star is never left to the menu, and keeps its place among the squares.
+  const isStar = ({ to }: Move): number => Number(position.extras.stars?.includes(to) ?? false);
+  const inMenu = moves.toSorted((a, b) => isStar(b) - isStar(a)).slice(shown);
   const buttons = moves
-    .slice(0, shown)
+    .filter((move) => !inMenu.includes(move))
     .map((move) =>
       button(
         targetLabel(reader, position, move),
@@ -101,9 +104,10 @@ export function targetRows(
         position.capturedBy(move) ? 'primary' : 'plain',
       ),
     );
-  const rest = moves
-    .slice(shown)
-    .map((move) => ({ label: targetLabel(reader, position, move), value: makeCoordinates(move) }));
+  const rest = inMenu.map((move) => ({
+    label: targetLabel(reader, position, move),
+    value: makeCoordinates(move),
+  }));
   return [
     ...buttonRows(buttons),
     ...(rest.length > 0 ? [menuRow(reader.say('board-more-squares'), idOfMove(MOVE_IN_MENU), rest)] : []),

@@ -50,6 +50,8 @@ export const AIMS = ['mate', 'promote', 'draw'] as const;
 export interface PlayOut {
   readonly kind: 'play-out';
   readonly aim: (typeof AIMS)[number];
+  /** A move that lets a piece be taken is wrong, even if what is left would win. */
+  readonly keepsPieces?: boolean;
   readonly moves: number;
 }
 

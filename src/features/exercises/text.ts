@@ -57,7 +57,11 @@ export function newsText(reader: Reader, exercise: Exercise, news: News): string
         reader.say('puzzle-not-a-try'),
       );
     case 'hint':
-      return hintText(reader, written, news);
+      return news.level >= MOST_HINTS
+        ? reader.say(exercise.goal.kind === 'line' ? 'puzzle-last-hint' : 'exercise-hint', {
+            move: written(news.ply),
+          })
+        : hintText(reader, news);
   }
 }
 
@@ -76,9 +80,8 @@ export function tutorRefusalText(reader: Reader, refusal: TutorRefusal): string 
   return refusal.tried ? reader.say('puzzle-unjudged', { move: plyWriter(reader)(refusal.tried), why }) : why;
 }
 
-/** Each hint says more than the last: the piece, then the idea, then the move. */
-function hintText(reader: Reader, written: PlyWriter, { level, ply, idea }: News & { kind: 'hint' }): string {
-  if (level >= MOST_HINTS) return reader.say('puzzle-last-hint', { move: written(ply) });
+/** Each hint says more than the last: the piece, and then the idea. The one after gives the move. */
+function hintText(reader: Reader, { level, ply, idea }: News & { kind: 'hint' }): string {
   if (level === 1) return pieceHint(reader, ply);
   return sentences(
     pieceHint(reader, ply, 'second-hint'),
@@ -141,7 +144,13 @@ function whyText(
     case 'stranded':
       return reader.say('exercise-stranded');
     case 'no-feat':
-      return reader.say(`exercise-no-${why.feat}`);
+      if (why.feat !== 'stalemate') return reader.say(`exercise-no-${why.feat}`);
+      return before.play(move).isCheck()
+        ? reader.say('exercise-check-is-no-stalemate')
+        : reader.say(
+            'exercise-can-still-move',
+            answer({ before: before.play(move), move: before.play(move).legalMoves()[0]! }),
+          );
     case 'drawn':
       return sentences(
         why.reply && reader.say('exercise-answers', answer(why.reply)),
@@ -156,6 +165,8 @@ function whyText(
       const victim = why.reply.before.capturedBy(why.reply.move);
       const answers = reader.say('exercise-answers', answer(why.reply));
       if (why.points < 0) return sentences(answers, reader.say('exercise-loses', { points: -why.points }));
+      if (move.promotion && move.promotion !== 'queen')
+        return reader.say('exercise-promotes-to-less', { role: move.promotion });
       const taken = before.capturedBy(move);
       if (why.points > 0 && taken && !victim)
         return reader.say('exercise-takes-less', { role: taken.role, points: POINTS[taken.role] });

@@ -3,6 +3,8 @@ import { type Move, sameMove } from '../../chess/move.js';
 import type { Notation } from '../../chess/notation/language.js';
 import type { LineRefusal } from '../../chess/notation/typed-line.js';
 import { readTypedMove } from '../../chess/notation/typed-move.js';
+import type { Position } from '../../chess/position.js';
+import { parseSquare } from '../../chess/square.js';
 import { type Tactic, tacticsFrom } from '../../chess/tactics/index.js';
 import type { HelpRefusal } from '../../game/fair-play.js';
 import { backgroundStep, inBackground } from '../../support/background-step.js';
@@ -102,7 +104,8 @@ export class Tutor {
     const { goal } = at.exercise;
     const { board } = at.attempt;
     if (goal.kind !== 'line') {
-      const move = readTypedMove(board.position, text, { notation });
+      const named = at.origin?.kind === 'lesson' ? onlyMoveTo(board.position, text) : undefined;
+      const move = named ? ok(named) : readTypedMove(board.position, text, { notation });
       return move.ok
         ? this.play(asker, at, move.value)
         : refuse({ code: 'unreadable', text, refusal: move.refusal });
@@ -174,8 +177,7 @@ export class Tutor {
       move = found.value.moves[0]!;
     }
     // With one piece there is nothing to tell but where it goes.
-    const isOnlyPiece =
-      board.position.rules.isSolitaire && board.position.board.pieces(board.position.turn).length === 1;
+    const isOnlyPiece = goal.kind !== 'line' && board.position.board.pieces(board.position.turn).length === 1;
     const level = isOnlyPiece ? MOST_HINTS : clamp(seen + 1, attempt.hints, MOST_HINTS);
     const [idea] = goal.kind === 'line' ? tacticsFrom(goal.line.upTo(goal.end), board.length) : [];
     return ok({
@@ -183,6 +185,15 @@ export class Tutor {
       news: { kind: 'hint', level, ply: { before: board.position, move }, idea },
     });
   }
+}
+
+/** A lesson's buttons name only squares, and whoever types one does not know that it would mean a pawn. */
+function onlyMoveTo(position: Position, text: string): Move | undefined {
+  const square = parseSquare(text.trim().toLowerCase());
+  const [only, other] = position
+    .legalMoves()
+    .filter((move) => move.to === square && !position.isCastling(move));
+  return other ? undefined : only;
 }
 
 function noEngine(found: Result<unknown, HelpRefusal>, tried?: Ply): Result<never, TutorRefusal> {

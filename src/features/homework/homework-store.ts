@@ -191,7 +191,7 @@ export class HomeworkStore {
         ...(series && { series: JSON.stringify(series), repeatAt: dueAt }),
         // The first week's card is the answer to the coach's command.
         cardOwedAt: seriesId === null ? null : setAt,
-        remindAt: terms.reminds ? dueAt - Math.min(DAY, Math.round((dueAt - setAt) / 2)) : null,
+        remindAt: terms.reminds ? reminderTime({ setAt, dueAt }) : null,
       },
     });
     await tx.homeworkPosition.createMany({
@@ -207,6 +207,11 @@ export class HomeworkStore {
   private kept(): { expiresAt: { gt: number } } {
     return { expiresAt: { gt: this.now() } };
   }
+}
+
+/** A day before it is due, or halfway if that is later. */
+export function reminderTime({ setAt, dueAt }: Pick<Homework, 'setAt' | 'dueAt'>): number {
+  return dueAt - Math.min(DAY, Math.round((dueAt - setAt) / 2));
 }
 
 /** Deletes a bounded part of a homework, its own row last, and returns how many rows that was. */

@@ -57,13 +57,22 @@ export async function agendaOf(parts: AgendaParts, userId: string): Promise<Agen
   return { due, placeOf, waiting, nextAt: Number.isFinite(nextAt) ? nextAt : undefined, total: place };
 }
 
-/** Reviews come before new moves. Within each it goes on from `after`, so that a line is gone through in order. */
-export function nextQuestion(agenda: Agenda, after?: Question): Question | undefined {
+/**
+ * Reviews come before new moves. Within each it goes on from `after`, so that a line is gone through in order, and
+ * first among the positions `ahead` of the move that the member chose there.
+ */
+export function nextQuestion(
+  agenda: Agenda,
+  after?: Question,
+  ahead?: ReadonlySet<PositionKey>,
+): Question | undefined {
   const from = after ? agenda.placeOf(after) : -1;
   const others = agenda.due.filter(({ place }) => place !== from);
   const reviews = others.filter(({ isNew }) => !isNew);
   const pool = reviews.length > 0 ? reviews : others;
-  return pool.find(({ place }) => place > from) ?? pool[0] ?? agenda.due[0];
+  const onLine = pool.filter(({ color, position }) => color === after?.color && ahead?.has(position));
+  const nearest = onLine.length > 0 ? onLine : pool;
+  return nearest.find(({ place }) => place > from) ?? nearest[0] ?? agenda.due[0];
 }
 
 /** A repertoire gives no help in a game against a person: all that follows from its position waits until it has gone by. */

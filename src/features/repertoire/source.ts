@@ -12,12 +12,19 @@ import {
 } from './agenda.js';
 import type { Book } from './book.js';
 import { drillWords, nothingDueMessage } from './chat/views/drill.js';
+import { keyOf, type PositionKey } from './content.js';
 import type { DailyCalls } from './daily-call.js';
 import type { Drill, Drills } from './drills.js';
 
 interface Parts extends AgendaParts {
   readonly drills: Drills;
   readonly calls: DailyCalls;
+}
+
+/** What a move has just made of a drill. */
+interface Answer {
+  readonly dueAt: number | undefined;
+  readonly board: History | undefined;
 }
 
 /** In plies. It is past the longest opening that has a name. */
@@ -45,11 +52,11 @@ export class DueMoves implements ExerciseSource {
   }
 
   /** The first that is due, or the first after that one. */
-  async ask(learner: Learner, after?: Question): Promise<Opened> {
+  async ask(learner: Learner, after?: Question, ahead?: ReadonlySet<PositionKey>): Promise<Opened> {
     const { repertoires, drills, calls } = this.parts;
     const userId = learner.member.id;
     const agenda = await agendaOf(this.parts, userId);
-    const question = nextQuestion(agenda, after);
+    const question = nextQuestion(agenda, after, ahead);
     if (!question) return refuse(nothingDueMessage(learner.reader, agenda, await calls.isOn(userId)));
     const book = await repertoires.book(userId, question.color);
     if (book.movesAt(question.position).length === 0)
@@ -57,7 +64,7 @@ export class DueMoves implements ExerciseSource {
     return ok(this.openExercise(book, await drills.ask(learner, question), agenda));
   }
 
-  private openExercise(book: Book, drill: Drill, agenda: Agenda, dueAt?: number): OpenExercise {
+  private openExercise(book: Book, drill: Drill, agenda: Agenda, answer?: Answer): OpenExercise {
     const whole = book.lineTo(drill.position);
     const cut = Math.max(0, whole.length - LONGEST_LEAD);
     const shown = History.from(whole.positions[cut]!, whole.moves.slice(cut));
@@ -75,12 +82,15 @@ export class DueMoves implements ExerciseSource {
       id: drill.id,
       what: { kind: 'drill' },
       ...atLine(line, { ...drill, plies: lead + Number(drill.isOver) }),
-      words: (reader) => drillWords(reader, shown, agenda, dueAt),
+      words: (reader) => drillWords(reader, shown, agenda, answer?.dueAt),
       advance: async (learner, change) => {
         const after = await this.parts.drills.advance(learner, drill, change);
-        return after && this.openExercise(book, after.drill, agenda, after.dueAt);
+        return (
+          after && this.openExercise(book, after.drill, agenda, { dueAt: after.dueAt, board: change.board })
+        );
       },
-      onward: (learner) => this.ask(learner, drill),
+      onward: (learner) =>
+        this.ask(learner, drill, answer?.board && book.following([keyOf(answer.board.position)])),
     };
   }
 }

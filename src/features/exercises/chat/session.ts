@@ -146,8 +146,10 @@ export class Session {
   private async refuse(refusal: TutorRefusal): Promise<void> {
     const { reader, reply } = this.context;
     if (refusal.code !== 'unreadable') return reply.tell(tutorRefusalText(reader, refusal));
-    const { position } = this.view.open.attempt.board;
-    const refused = refusedMoveMessage(reader, { ...refusal, position }, (move) =>
+    const { attempt, origin } = this.view.open;
+    const { position } = attempt.board;
+    const plain = reader.with({ words: reader.words || origin?.kind === 'lesson' });
+    const refused = refusedMoveMessage(plain, { ...refusal, position }, (move) =>
       PUZZLE_MOVE.make({ ...whereIs(this.view), move }),
     );
     await reply.refuse({ ...refused, content: lines(refused.content, reader.say('puzzle-not-a-try')) });

@@ -20,11 +20,12 @@ export function answered(
   tried: History,
   { score, move }: { score: Score; move: Move },
 ): Outcome {
-  const { aim, moves } = exercise.goal;
+  const { aim, moves, keepsPieces } = exercise.goal;
   const board = tried.play(move);
   const reply = board.lastPly!;
   const end = ended(exercise.goal, board, reply);
   if (end) return end;
+  if (keepsPieces && tried.position.isCapture(move)) return wrong({ code: 'taken', reply });
   if (valueFor(solverOf(exercise), score) < ENOUGH[aim])
     return wrong({ code: aim === 'draw' ? 'draw-gone' : 'win-gone', reply });
   if (aim === 'promote' && tried.lastPly!.move.promotion) return { kind: 'solved', board: tried };

@@ -6,7 +6,7 @@ import { FEN_VARIANT_OPTION } from '../../../discord/games/start-options.js';
 import { zoneForMoments, zoneOption } from '../../../discord/games/zone-option.js';
 import { type Command, command } from '../../../discord/kit/command.js';
 import type { Context } from '../../../discord/kit/invocation.js';
-import { lines } from '../../../discord/kit/markup.js';
+import { lines, localTime } from '../../../discord/kit/markup.js';
 import { choice, file, flag, integer, role, shortText, text } from '../../../discord/kit/options.js';
 import { backgroundStep } from '../../../support/background-step.js';
 import { ok, type Result, refuse } from '../../../support/result.js';
@@ -21,6 +21,7 @@ import { AIMS } from '../../exercises/exercise.js';
 import type { Focus } from '../../focus/focus.js';
 import { lessonOption } from '../../learn/chat/lesson-option.js';
 import { themeOption } from '../../puzzles/chat/themes.js';
+import { reminderTime } from '../homework-store.js';
 import { EMPTY_WEEKS } from '../series.js';
 import { exerciseOf, HOMEWORK_LIMITS } from '../task.js';
 import { type TaskParts, taskReader, USUAL_PUZZLES } from './tasks.js';
@@ -131,7 +132,7 @@ export function setCommand(parts: SetParts): Command {
               weeks: EMPTY_WEEKS,
               naming: naming('homework', homework),
             }),
-          reminds && reader.say('homework-will-remind'),
+          reminds && reader.say('homework-will-remind', { date: localTime(reminderTime(homework)) }),
           await backgroundStep(() => answerKeyText(homework, tasks, reader)),
         ),
       );

@@ -90,6 +90,8 @@ export function taskReader(parts: TaskParts): TaskReader {
       goal,
       moves,
     } = given;
+    if (given.repertoire && (pgn ?? upload ?? study) === undefined)
+      return refuse(context.reader.say('homework-repertoire-needs-source'));
     const position = fen ?? solution ?? variant ?? goal ?? moves;
     const ways = [position, pgn, upload, study, lesson, theme ?? rating ?? count];
     if (ways.filter((way) => way !== undefined).length !== 1)
@@ -112,8 +114,6 @@ export function taskReader(parts: TaskParts): TaskReader {
     color: Color,
   ): Promise<Result<TaskSet, string>> {
     const { reader } = context;
-    if (!(given.pgn ?? given.file ?? given.study))
-      return refuse(reader.say('homework-repertoire-needs-source'));
     const read = await adding.read(context, given, color, 'findToPost');
     if (!read.ok) return read;
     const { content, mistakes, name } = read.value;

@@ -35,7 +35,9 @@ export function lessonWords(
   if (!solved) {
     const footer = isRace
       ? reader.say('learn-footer-par', { moves, par })
-      : reader.say('learn-footer', { lesson: COURSE.indexOf(lesson) + 1, lessons: COURSE.length });
+      : goal.kind === 'play-out'
+        ? reader.say('learn-footer-held', { moves, par })
+        : reader.say('learn-footer', { lesson: COURSE.indexOf(lesson) + 1, lessons: COURSE.length });
     return { heading, task: reader.say(step.task), footer };
   }
   return {

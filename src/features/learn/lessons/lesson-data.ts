@@ -24,5 +24,10 @@ export const collect = (rule?: Collect['rule']): Goal => ({ kind: 'collect', rul
 export const win = (points: number, moves = 1): Goal => ({ kind: 'win', points, moves });
 export const mateIn = (moves: number): Goal => ({ kind: 'win', points: 'mate', moves });
 export const feat = (which: Feat, points = 0): Goal => ({ kind: 'win', points, moves: 1, feat: which });
-export const playOut = (aim: PlayOut['aim']): Goal => ({ kind: 'play-out', aim, moves: MOST_MOVES });
+export const playOut = (aim: PlayOut['aim']): Goal => ({
+  kind: 'play-out',
+  aim,
+  moves: MOST_MOVES,
+  keepsPieces: true,
+});
 export const holdDraw = (moves: number): Goal => ({ kind: 'play-out', aim: 'draw', moves });

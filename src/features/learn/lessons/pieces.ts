@@ -83,7 +83,7 @@ export const PIECES: readonly LessonData[] = [
     title: 'lesson-title-pawn',
     rows: [
       ['lesson-pawn-1', '8/8/8/4*3/8/4P3/8/8', collect('pawns'), 2],
-      ['lesson-pawn-2', '8/8/8/8/3*4/8/3P4/8', collect('pawns'), 1],
+      ['lesson-pawn-2', '8/8/8/8/3*4/8/3P4/8', collect('direct'), 1],
       ['lesson-pawn-3', '8/8/8/3p4/2P5/8/8/8', collect('pawns'), 1],
       ['lesson-pawn-4', '8/8/3*4/3p4/2p5/8/1P6/8', collect('pawns'), 4],
       ['lesson-pawn-5', '8/8/8/4p3/4P3/8/3P4/8', collect('pawns'), 2],

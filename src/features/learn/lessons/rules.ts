@@ -17,6 +17,18 @@ export const RULES: readonly LessonData[] = [
   },
   {
     number: 9,
+    name: 'values',
+    title: 'lesson-title-values',
+    rows: [
+      ['lesson-values-1', '6k1/6pp/8/3n1p2/4P3/8/6PP/6K1', win(3), 1],
+      ['lesson-values-2', '6k1/6pp/2r5/5b2/3N4/8/6PP/6K1', win(5), 1],
+      ['lesson-values-3', '7k/6pp/q7/5r2/8/3B4/6PP/6K1', win(9), 1],
+      ['lesson-values-4', '8/7k/4p1pp/3r4/n7/8/6PP/3Q2K1', win(3), 1],
+      ['lesson-values-5', '6k1/1p4pp/2r5/5p2/3N4/8/6PP/6K1', win(2), 1],
+    ],
+  },
+  {
+    number: 10,
     name: 'defence',
     title: 'lesson-title-defence',
     rows: [
@@ -26,18 +38,6 @@ export const RULES: readonly LessonData[] = [
       ['lesson-defence-4', '8/7k/6pp/4b3/8/5N2/6PP/R5K1', win(3), 1],
       ['lesson-defence-5', '4r1k1/5pp1/2n4p/8/3Q4/8/6PP/6K1', win(0), 1],
       ['lesson-defence-6', '7k/3N2p1/7p/8/3rB3/8/6PP/6K1', win(0), 1],
-    ],
-  },
-  {
-    number: 10,
-    name: 'values',
-    title: 'lesson-title-values',
-    rows: [
-      ['lesson-values-1', '6k1/6pp/8/3n1p2/4P3/8/6PP/6K1', win(3), 1],
-      ['lesson-values-2', '6k1/6pp/2r5/5b2/3N4/8/6PP/6K1', win(5), 1],
-      ['lesson-values-3', '7k/6pp/q7/5r2/8/3B4/6PP/6K1', win(9), 1],
-      ['lesson-values-4', '8/7k/4p1pp/3r4/n7/8/6PP/3Q2K1', win(3), 1],
-      ['lesson-values-5', '6k1/1p4pp/2r5/5p2/3N4/8/6PP/6K1', win(2), 1],
     ],
   },
   {

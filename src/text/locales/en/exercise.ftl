@@ -8,7 +8,7 @@ exercise-missed-star = The star is above the letter { $file } and beside the num
 exercise-stranded = A pawn never goes back, so you could not finish from there.
 exercise-taken = { SIDE($color) } could capture you: { $reply }.
 exercise-mated = { SIDE($color) } would answer { $reply }, and you would lose.
-exercise-win-gone = { SIDE($color) } would answer { $reply }, and you could no longer force a win.
+exercise-win-gone = { SIDE($color) } would answer { $reply }, and you could no longer win against a good defence.
 exercise-draw-gone = { SIDE($color) } would answer { $reply }, and go on to win.
 exercise-out-of-moves = That was the last of your { COUNT($moves, "move") }, so the position is set up again.
 exercise-drawn = { $reason ->
@@ -31,7 +31,10 @@ exercise-wins-less = { $points ->
    *[other] You would win { $points } points, and there is more to be had.
 }
 exercise-no-check = None of your pieces would attack the king.
-exercise-no-stalemate = That is no stalemate, in which the other side has no move and is not in check.
+exercise-check-is-no-stalemate = That is check, and in stalemate the king is not attacked.
+exercise-can-still-move = { SIDE($color) } could still move: { $reply }.
+exercise-promotes-to-less = A queen is worth more than a { NOUN($role) }.
+exercise-hint = Hint: play **{ $move }**.
 exercise-no-castle = To castle, choose the king, and move it two squares towards a rook.
 exercise-no-en-passant = To capture en passant, move your pawn diagonally to the square that the other pawn skipped.
 exercise-no-promote = Only a pawn that reaches the far side is promoted.

@@ -78,7 +78,7 @@ homework-set-goal-option = What to reach from the fen, against the engine
 homework-set-moves-option = In how many moves to reach the goal, or for how many to hold the draw
 homework-set-repertoire-option = Have the pgn, file or study learnt by heart, as this side
 homework-set-repeat-option = Set it again every week: new puzzles, the next lesson, or the same
-homework-set-remind-option = Remind those who have begun, a day before it is due
+homework-set-remind-option = Remind those who have begun, shortly before it is due
 homework-solve-keep-option = Add its openings to your own repertoire, to drill them
 homework-report-pupil-option = Follow this pupil across the weeks
 homework-cancel-stop-option = Only stop it repeating, and delete nothing
@@ -130,7 +130,7 @@ homework-will-repeat = Each time that it is due I set { $next ->
     [lesson] the next lesson
    *[same] it again
 } for the next week, until { $weeks } weeks running have had no pupil. `/homework cancel { $naming } stop:True` ends that.
-homework-will-remind = Before it is due, I remind those who have begun and not finished, by direct message.
+homework-will-remind = On { $date } I remind those who have begun and not finished, by direct message.
 homework-reminder = { $homework } by { $coach } is due { $when }. You have finished { $finished } of { $size }.
 homework-reminder-footer = Press Solve, or use `/homework solve { $naming }` in { $link }. `/settings dm:never` stops my direct messages.
 homework-cancel-ends-series = It repeats weekly, and that ends too. To end only that, press Stop repeating, or use `/homework cancel { $naming } stop:True`.
@@ -165,7 +165,7 @@ homework-earlier-weeks = weeks before: { $scores }
 homework-not-begun = not begun
 homework-pupil-has-none = That member has begun none of the homework that you can report on.
 homework-pupil-heading = { $pupil } has solved { $solved } of { COUNT($size, "position") }. The latest homework comes first.
-homework-week = { $date }: { $homework }
+homework-week = Due { $date }: { $homework }
 homework-week-work = { $solved } of { $size } · wrong moves: { $wrong } · hints: { $hints }
 homework-week-late = late
 homework-wrong-moves-in = { $wrong } in #{ $number }

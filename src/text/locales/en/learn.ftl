@@ -10,7 +10,8 @@ learn-which-lesson = Which lesson do you mean: { $titles }?
 
 learn-heading = **{ $title }** · { $place } of { $size }
 learn-footer = Lesson { $lesson } of { $lessons }
-learn-footer-par = Moves so far: { $moves } · it can be done in { $par }
+learn-footer-par = Moves so far: { $moves } · shortest way: { $par }
+learn-footer-held = Moves so far: { $moves } of { $par }
 learn-checkmate = That is checkmate.
 learn-in-par = { $moves ->
     [one] You took 1 move.
@@ -26,5 +27,5 @@ learn-end-with-gaps = { $left ->
     [one] **That is the end of the course.** The list shows the 1 exercise that you have not solved.
    *[other] **That is the end of the course.** The list shows the { $left } exercises that you have not solved.
 }
-learn-first-game = Now win a whole game, against the gentlest opponent I have. There is no clock, and **Hint** helps. Press the button, or use `/computer rating:{ $rating }`.
+learn-first-game = Now win a whole game, against the gentlest opponent I have. Choose a piece in the list under the board, and then its square. There is no clock, **Hint** helps, and **Takeback** undoes a slip. Press the button, or use `/computer rating:{ $rating }`.
 learn-game-button = Play my first game

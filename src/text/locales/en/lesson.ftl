@@ -7,7 +7,7 @@ lesson-capture-safely = Capture all the black pieces. Never stop where one of th
 lesson-mate-in-one = Give checkmate in one move.
 
 lesson-title-squares = The squares
-lesson-squares-1 = Every square has a name: the letter below it, then the number beside it. The star is on **a4**, so move your piece there.
+lesson-squares-1 = Every square has a name: the letter below it, then the number beside it. The star is on **a4**, so move your piece, which is a rook, to a4.
 lesson-squares-2 = The letters name the columns, which are called files. Find the letter below the star, and move to that square.
 lesson-squares-3 = The numbers name the rows, which are called ranks. Find the number beside the star, and move to that square.
 
@@ -26,12 +26,12 @@ lesson-queen-1 = The queen moves like a rook or like a bishop, so she is the str
 lesson-queen-3 = Even the queen keeps to one line in each move. Reach the star in two.
 
 lesson-title-king = The king
-lesson-king-1 = The king moves one square in any direction. Collect both stars.
+lesson-king-1 = The king is your most important piece, since the game is lost when he is trapped. He moves one square in any direction: collect both stars.
 lesson-king-2 = The king is slow, but a diagonal step is as quick as a straight one. Walk to the star.
 
 lesson-title-knight = The knight
 lesson-knight-1 = The knight moves in an L: two squares one way, then one to the side. Hop to the star.
-lesson-knight-3 = The knight is the only piece that can jump over others. Choose the knight, and jump out to the star.
+lesson-knight-3 = The knight is the only piece that can jump over others, like these little pawns. Choose the knight, and jump out to the star.
 lesson-knight-4 = The square next door is a long way off for a knight. It takes three moves.
 
 lesson-title-pawn = The pawn
@@ -40,26 +40,26 @@ lesson-pawn-2 = On its first move a pawn may go two squares. Reach the star in o
 lesson-pawn-3 = You capture a black piece by moving onto its square, and a pawn does that one square diagonally ahead. Capture the black pawn.
 lesson-pawn-4 = Capture both black pawns, and then collect the star. Think before you go two squares.
 lesson-pawn-5 = A pawn cannot capture what stands straight ahead, so one of yours is stuck. Capture with the other.
-lesson-pawn-7 = A pawn that reaches the far side becomes a queen, rook, bishop or knight. Make a queen, and collect the star.
+lesson-pawn-7 = A pawn that reaches the far side becomes a queen, rook, bishop or knight. Choose one, and collect the star: a queen is quickest.
 
 lesson-title-capture = Capturing
 lesson-capture-1 = All pieces but the pawn capture in the way that they move. Capture both black pawns.
-lesson-capture-4 = From now on Black may capture you, and black pawns capture downwards. Take both pawns, but first the one that protects the other.
+lesson-capture-4 = From now on Black may capture you, and black pawns capture downwards. Take the pawn on e7 first, because it protects the other: it could capture you there.
+
+lesson-title-values = What pieces are worth
+lesson-values-1 = Pieces are called material, and counted in points: a pawn is worth 1, and a knight or a bishop 3. Capture the piece that is worth more.
+lesson-values-2 = A rook is worth 5 points. Capture the piece that is worth most.
+lesson-values-3 = The queen is worth 9 points. Capture the piece that is worth most.
+lesson-values-4 = Before you capture, see whether Black could capture back. Win a piece, and lose none.
+lesson-values-5 = It pays to give a small piece for a bigger one. Find the trade that wins 2 points.
 
 lesson-title-defence = Defending
-lesson-defence-1 = In a real game the two sides take turns. The black pawn attacks your knight, so move the knight to a safe square.
+lesson-defence-1 = The black pawn attacks your knight, which means that it could capture it next. Move the knight to a safe square.
 lesson-defence-2 = The rook attacks your bishop. Move the bishop away, or protect it, so that you could capture back.
 lesson-defence-3 = The knight attacks your pawn on e4, which cannot run. Protect it with another piece.
 lesson-defence-4 = The bishop attacks your rook. The best defence is to capture the attacker.
 lesson-defence-5 = The knight attacks your queen. Find a square that no black piece attacks.
 lesson-defence-6 = The rook attacks two of your pieces. Move one so that it protects the other.
-
-lesson-title-values = What pieces are worth
-lesson-values-1 = A pawn is worth 1 point, and a knight or a bishop 3. Capture the piece that is worth more.
-lesson-values-2 = A rook is worth 5 points. Capture the piece that is worth most.
-lesson-values-3 = The queen is worth 9 points. Capture the piece that is worth most.
-lesson-values-4 = Before you capture, see whether Black could capture back. Win a piece, and lose none.
-lesson-values-5 = It pays to give a small piece for a bigger one. Find the trade that wins 2 points.
 
 lesson-title-check = Check
 lesson-check-1 = To attack the king is called check. Give check with your rook.
@@ -82,14 +82,14 @@ lesson-mate-3 = One rook keeps the king on the last rank. Give checkmate with th
 lesson-mate-8 = Now look two moves ahead. Give a check, let Black capture, and then give checkmate.
 
 lesson-title-stalemate = Stalemate
-lesson-stalemate-1 = A side that has no move and is not in check is in stalemate, and nobody wins. To see it once, take every square from the king without giving check.
+lesson-stalemate-1 = A side that has no move and is not in check is in stalemate, which is a draw: nobody wins. To see it once, leave the king no square, without giving check.
 lesson-stalemate-2 = Give stalemate again, this time with a move of your king.
 lesson-stalemate-3 = When you are ahead, stalemate throws the win away. Give checkmate instead.
 lesson-stalemate-4 = Give checkmate, and not stalemate.
 
 lesson-title-castling = Castling
-lesson-castling-1 = To castle, the king goes two squares towards a rook, which hops over him. Choose your king, and castle.
-lesson-castling-2 = You can castle to either side, as long as neither the king nor that rook has moved. Castle to the left.
+lesson-castling-1 = To castle, the king goes two squares towards a rook, which hops over him. Choose your king, and castle to the right, which is called kingside.
+lesson-castling-2 = You can castle to either side, as long as neither the king nor that rook has moved. Castle to the left, which is called queenside.
 lesson-castling-3 = Nothing may stand between the king and the rook. Castle on the side that is clear.
 lesson-castling-4 = The king may not castle out of check, into it, or across an attacked square. See what the bishop attacks, and castle the other way.
 lesson-castling-5 = Castle on the side where it is allowed.
@@ -107,7 +107,7 @@ lesson-en-passant-3 = En passant is allowed only on the very next move. Capture 
 lesson-en-passant-4 = The pawn gives check. Capture it en passant.
 
 lesson-title-two-rooks = Mate with two rooks
-lesson-two-rooks-1 = From here on Black answers every move. One rook bars a rank, so check with the other on the next rank, until it is checkmate.
+lesson-two-rooks-1 = From here on Black answers every move. The king cannot cross the rank of one rook, so check with the other on the next rank, until it is checkmate.
 lesson-two-rooks-2 = Let your rooks take turns, like feet on a ladder. Drive the king to the edge, and give checkmate.
 lesson-two-rooks-3 = When the king attacks a rook, slide it along its rank to the far side. Then go on to checkmate.
 lesson-two-rooks-4 = Climb the whole ladder to checkmate. Mind that the king catches no rook.

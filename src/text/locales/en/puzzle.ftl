@@ -43,7 +43,7 @@ puzzle-none-unseen = There is no puzzle of that kind that you have not seen. { $
 
 puzzle-not-finished = Solve it first, or give up with `/solve solution`.
 puzzle-finished = That one is finished. `/solve next` goes on, if there is another.
-puzzle-stale = That puzzle has moved on since then, so this did nothing. Use its latest board, or `/puzzle` for another.
+puzzle-stale = That exercise has moved on since then, so this did nothing. Use its latest board, or `/solve next` for another.
 puzzle-right-so-far = Right so far.
 puzzle-right = Right. Keep going.
 puzzle-cannot-follow = { $text } cannot follow. { $refusal }
@@ -91,6 +91,7 @@ puzzle-that-is = That is { $spoken }.
 puzzle-at-the-start = On the board: the start.
 puzzle-find-best-move = Find the best move for **{ SIDE($side) }**.
 puzzle-footer-open = { $footer } · tap, or type `/solve`
+puzzle-footer-picked = { $footer } · tap a square's name below, or type `/solve`
 puzzle-forward-button = Forward
 puzzle-give-up-button = Give up
 puzzle-hint-button = Hint

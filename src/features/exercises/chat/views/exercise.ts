@@ -86,7 +86,13 @@ export async function exerciseMessage(asker: Reader, view: ExerciseView): Promis
       news,
       words.heading,
       ...body,
-      smallPrint(attempt.isOver ? words.footer : reader.say('puzzle-footer-open', { footer: words.footer })),
+      smallPrint(
+        attempt.isOver
+          ? words.footer
+          : reader.say(picked === undefined ? 'puzzle-footer-open' : 'puzzle-footer-picked', {
+              footer: words.footer,
+            }),
+      ),
     ),
     files: [
       picked === undefined || arrows

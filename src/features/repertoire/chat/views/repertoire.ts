@@ -80,7 +80,7 @@ export function listMessage(
   return {
     content: lines(
       agendaText(reader, agenda),
-      ...items.map((one) => `**${one.id}** · ${repertoireLabel(reader, one)}`),
+      ...items.map((one) => `- ${repertoireLabel(reader, one)}`),
       lastGame && departureText(reader, lastGame),
     ),
     rows: [
