@@ -203,5 +203,5 @@ test('what a hint costs is said before it is taken, and as it is', async () => {
   const { puzzle, solve } = await atPuzzle();
   expect(puzzle.content).toMatch(/a hint makes this one unrated/);
   expect(await solve('hint')).toMatch(/^Hint: .*\nWith a hint this puzzle is unrated/);
-  expect(await solve('Re8+ Rxe8 Rxe8#')).toMatch(/rating: 1500\? · streak 0 · this one no longer counts/);
+  expect(await solve('Re8+ Rxe8 Rxe8#')).toMatch(/rating: 1500\? · streak 0$/);
 });

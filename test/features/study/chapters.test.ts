@@ -118,7 +118,7 @@ test('no old button, suggested command or move that was being typed lands in ano
   await lesson.send('study', { chapter: '2' });
   const before = await lesson.pgn();
 
-  expect(await lesson.said('move', { move: 'c4' }, pupil)).toMatch(/changed the chapter/);
+  expect(await lesson.said('move', { move: 'c4' }, pupil)).toMatch(/just gone to another chapter/);
   await club.pass(MINUTE);
   expect(await lesson.said('line comment', { text: 'Late' }, pupil)).toMatch(
     /chapter that the board is not at/,
@@ -148,20 +148,20 @@ test("an editor adds, renames and removes their own chapter, and nobody's but th
   expect(await by('line delete', { at: 'e5', confirm: true })).toMatch(/deleted the line/);
 
   // A place in the list is never taken as confirmed.
-  const question = await lesson.send('studies delete', { chapter: '4', confirm: true }, pupil);
+  const question = await lesson.send('studies delete', { chapter: '#4', confirm: true }, pupil);
   expect(question.content).toMatch(/cannot be undone/);
   await club.pass(MINUTE);
   await lesson.play('d5');
   expect((await pupil.tap(question, /Remove/)).content).toMatch(/others' work/);
   expect((await coach.tap(question, /Remove/)).content).toMatch(/edited since/);
   await lesson.send('line undo');
-  expect(await by('studies delete', { chapter: '#4', confirm: true })).toMatch(
+  expect(await by('studies delete', { chapter: 'id-4', confirm: true })).toMatch(
     /removed Chapter 4[^]*Chapter 3: Back rank/,
   );
   expect([await club.bot.db.studyTree.count(), await club.bot.db.studyUndo.count()]).toEqual([3, 0]);
   expect((await coach.tap(question, /Remove/)).content).toMatch(/no longer in the study/);
 
-  for (const id of ['#1', '#2']) await lesson.send('studies delete', { chapter: id, confirm: true });
+  for (const id of ['id-1', 'id-2']) await lesson.send('studies delete', { chapter: id, confirm: true });
   expect(await lesson.said('studies delete', { chapter: '1' })).toMatch(/only chapter/);
   expect(await movesOf(lesson)).toEqual(['1. Ra8# 1-0']);
 });
@@ -187,7 +187,7 @@ test('a member who is no editor reads any chapter alone, in chat and on the page
     1,
     1,
   ]);
-  await lesson.send('studies delete', { chapter: '#3', confirm: true });
+  await lesson.send('studies delete', { chapter: 'id-3', confirm: true });
   await page.sees(({ view, node }) => view!.chapter === 1 && node.san === 'c4');
 });
 

@@ -107,7 +107,7 @@ test("a pupil takes back their own edit from under the coach's later one, while 
   expect(await undo(lesson, pupil)).toMatch(/not made you an editor/);
   await lesson.send('studies editors', { who: 'everyone' });
   for (const move of ['2. Nf3', '1... e5']) expect(await undo(lesson, pupil)).toContain(`took back ${move}`);
-  expect(await undo(lesson, pupil)).toMatch(/no edit left.*Only its owner/);
+  expect(await undo(lesson, pupil)).toMatch(/no edit left.*Only the study's owner/);
   expect(await lesson.moves()).toBe('1. e4 { [%anno "Ada"] Good } *');
 });
 

@@ -24,7 +24,9 @@ export interface ChapterParts extends SourceParts, Core<'browsing' | 'suggesting
 /** In place of a chapter, for `/study` to add one. */
 export const NEW_CHAPTER = 'new';
 
-const BY_ID = /(?:^| · )#(\d{1,9})$/;
+/** It looks like no place in the list, which `#5` does. */
+const BY_ID = /(?:^| · )id-(\d{1,9})$/;
+const BY_PLACE = /^#?(\d+)$/;
 
 /** What members do with a study's chapters in chat. Each method is given the study open at the chapter in question. */
 export class ChapterActions {
@@ -37,8 +39,8 @@ export class ChapterActions {
       const study = found.ok ? found.value : undefined;
       if (!study) return [];
       const all = study.chapters.map(({ id }) => ({
-        name: `${chapterLabel(invocation.reader, study.chapters, id)} · #${id}`,
-        value: `#${id}`,
+        name: `${chapterLabel(invocation.reader, study.chapters, id)} · id-${id}`,
+        value: `id-${id}`,
       }));
       return matching(typed, [...(mayBeNew ? [{ name: NEW_CHAPTER, value: NEW_CHAPTER }] : []), ...all]);
     });
@@ -50,13 +52,13 @@ export class ChapterActions {
     return id === undefined ? undefined : studies.readFor(askerOf(invocation), id);
   }
 
-  /** For a chapter's `#` id, its place in the list, or a part of its name that no other has. */
+  /** For a chapter's id, its place in the list, or a part of its name that no other has. */
   named(context: Context, study: Study, typed: string, run: (at: Study) => Promise<void>): Promise<void> {
     const wanted = typed.trim().toLowerCase();
-    const id = BY_ID.exec(wanted)?.[1];
+    const [id, place] = [BY_ID, BY_PLACE].map((form) => form.exec(wanted)?.[1]);
     const fitting = study.chapters.filter((one, index) => {
       if (id !== undefined) return one.id === Number(id);
-      return /^\d+$/.test(wanted) ? index + 1 === Number(wanted) : one.name.toLowerCase().includes(wanted);
+      return place ? index + 1 === Number(place) : one.name.toLowerCase().includes(wanted);
     });
     const exact = fitting.filter(({ name }) => name.toLowerCase() === wanted);
     const [found, rival] = exact.length > 0 ? exact : fitting;

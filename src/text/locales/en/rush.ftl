@@ -16,7 +16,7 @@ rush-too-few-racers = A race needs a second player. They join from its card in D
 rush-no-skip = You have no skip left.
 
 rush-link-storm = **Storm**: solve all that you can in 3 minutes. The clock waits until you press Start on the board.
-rush-link-race = **You are in the race.** Open the board now: any player can start it there, once there are two.
+rush-link-race = **You are in the race.** Open the board now: any player can start it there, once there are two. One that began without you goes on by itself.
 rush-link-private = Keep this link to yourself: whoever has it can play as you.
 
 rush-rules-storm = 3 minutes, and a point a puzzle. Right moves in a row add time. A wrong move costs 10 seconds.

@@ -33,6 +33,7 @@ studypage-counting-openings = Counting the games…
 studypage-move-not-in-study = That move is not in the study, and only an editor can add it. Openings in Discord goes anywhere.
 
 studypage-chapters = { COUNT($count, "chapter") }
+studypage-draft-kept = The board has gone to another chapter. What you had written is kept: go back, and press Comment.
 studypage-chapter-name = Name
 studypage-rename-chapter-button = Rename this one
 

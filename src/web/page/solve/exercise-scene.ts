@@ -49,7 +49,8 @@ export function exerciseScene(message: ExerciseMessage, before: Scene | undefine
   const hasMoved = task?.shown.moves !== before?.task?.shown.moves;
   const told = isNew
     ? [heading, toDo, ...(board ? positionLines(reader, board.position, board.lastPly) : [])]
-    : board && hasMoved
+    : // The end of a line that was missed is its solution, which nobody has played.
+      board && hasMoved && (task.isOpen || verdict?.kind === 'solved' || !before?.task?.isOpen)
       ? [...lastMoveTold(board), ...extrasLines(reader, board.position)]
       : [];
   return {

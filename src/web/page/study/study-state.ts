@@ -229,12 +229,14 @@ export class StudyState implements Playable {
 
   update(seat: Seat, view: StudyView, tree: MoveTree): void {
     const { mayEdit } = this.seat;
+    const isDraftLeft = view.chapter !== this.view.chapter && this.tray === 'comment';
     if (view.chapter !== this.view.chapter) this.leaveChapter(tree, view.cursor);
     const isNodeGone = !tree.nodes.has(this.place.node);
     this.seat = seat;
     this.view = view;
     this.place.update(tree, view.cursor);
     if (this.tray && (isNodeGone || !(seat.mayEdit || this.tray === 'chapters'))) this.open(undefined);
+    if (isDraftLeft) this.tell({ kind: 'told', text: reader.say('studypage-draft-kept') }, this.place.node);
     if (seat.mayEdit !== mayEdit)
       this.tell(
         {

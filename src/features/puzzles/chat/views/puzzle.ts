@@ -25,7 +25,7 @@ export function puzzleWords(
     rows: buttonRows([button(reader.say('puzzlescore-weak-themes-button'), WEAK_THEMES.make({}))]),
     footer: dotted(
       reader.say('puzzle-footer', { rating: ratingText(solver) + change, streak: solver.streak }),
-      !change && stake,
+      !change && !attempt.isOver && stake,
     ),
   };
 }
