@@ -146,6 +146,17 @@ test("the page takes Discord's markup off a text, and leaves a member's own sign
   expect(withoutMarkup('Due <t:1800000000:R>')).toMatch(/^Due .*2027/);
 });
 
+test('an ending is played out on the page, where a move that loses the win is taken back', async () => {
+  const { page } = await (await seat()).open('learn', { lesson: 'king and pawn' });
+  await page.move('h1g2');
+  expect(page.state).toMatchObject({
+    verdict: { kind: 'wrong', text: expect.stringMatching(/no longer win/) },
+    task: { shown: { moves: '' } },
+  });
+  for (const move of ['a4a5', 'a5a6', 'a6a7', 'a7a8q']) expect(await page.move(move)).toBe('done');
+  expect(page.state).toMatchObject({ verdict: { kind: 'solved' }, actions: ['restart', 'next'] });
+});
+
 test('a drill shows the move and its comment after a miss, and goes straight on', async () => {
   const { send, open } = await seat();
   await send('repertoire add', { color: 'white', pgn: '1. e4 {Take the *centre*} e5 2. Nf3 *' });

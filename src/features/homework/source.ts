@@ -1,7 +1,8 @@
 import { CHOSEN } from '../../engine/fair-play-guard.js';
+import { recent } from '../../support/recent.js';
 import { ok, refuse } from '../../support/result.js';
 import { NO_SERVER } from '../../support/shards.js';
-import type { Now } from '../../support/time.js';
+import { MINUTE, type Now } from '../../support/time.js';
 import type { ExerciseSource, Learner, OpenExercise, Opened } from '../exercises/source.js';
 import { type Answer, type Answers, attemptOf } from './answers.js';
 import { classFullText, itemWords, nothingLeftText } from './chat/views/homework.js';
@@ -16,6 +17,9 @@ function goneText({ reader, guildId }: Learner): string {
 
 /** A homework's positions, as private puzzles. */
 export class Worksheets implements ExerciseSource {
+  /** When Discord last said so, by homework and member. An open page looks at its exercise every second. */
+  private readonly knownPupils = recent<string, number>(10_000);
+
   constructor(
     private readonly store: HomeworkStore,
     private readonly answers: Answers,
@@ -64,7 +68,11 @@ export class Worksheets implements ExerciseSource {
   async visibleTo(learner: Learner, id: number): Promise<Homework | undefined> {
     if (learner.guildId !== NO_SERVER) return this.store.byId(learner, id);
     const homework = await this.store.stored(id);
-    return homework && (await isPupilOf(this.accessOf, homework, learner.member.id)) ? homework : undefined;
+    const key = `${id} ${learner.member.id}`;
+    if (!homework || Math.abs(this.now() - (this.knownPupils.get(key) ?? 0)) < MINUTE) return homework;
+    if (!(await isPupilOf(this.accessOf, homework, learner.member.id))) return undefined;
+    this.knownPupils.set(key, this.now());
+    return homework;
   }
 
   private async located(

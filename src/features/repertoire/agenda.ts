@@ -57,6 +57,16 @@ export async function agendaOf(parts: AgendaParts, userId: string): Promise<Agen
   return { due, placeOf, waiting, nextAt: Number.isFinite(nextAt) ? nextAt : undefined, total: place };
 }
 
+export interface DueCounts {
+  readonly reviews: number;
+  readonly unseen: number;
+}
+
+export function countsOf({ due }: Agenda): DueCounts {
+  const unseen = due.filter(({ isNew }) => isNew).length;
+  return { reviews: due.length - unseen, unseen };
+}
+
 /**
  * Reviews come before new moves. Within each it goes on from `after`, so that a line is gone through in order, and
  * first among the positions `ahead` of the move that the member chose there.

@@ -1,11 +1,13 @@
 import { History } from '../../chess/history.js';
+import { recent } from '../../support/recent.js';
 import { ok, refuse } from '../../support/result.js';
 import { atLine } from '../exercises/exercise.js';
 import type { ExerciseSource, Learner, OpenExercise, Opened } from '../exercises/source.js';
 import {
-  type Agenda,
   type AgendaParts,
   agendaOf,
+  countsOf,
+  type DueCounts,
   nextQuestion,
   type Question,
   withheldIn,
@@ -32,6 +34,9 @@ const LONGEST_LEAD = 40;
 
 /** The moves of a member's repertoire that are due, one at a time. */
 export class DueMoves implements ExerciseSource {
+  /** By drill. An open page looks at its drill every second, and counting reads every card. */
+  private readonly counts = recent<number, DueCounts>(10_000);
+
   constructor(private readonly parts: Parts) {}
 
   async find({ member, reader }: Learner, id: number): Promise<Opened | undefined> {
@@ -40,9 +45,10 @@ export class DueMoves implements ExerciseSource {
     const book = await this.parts.repertoires.book(member.id, drill.color);
     if (book.movesAt(drill.position).length === 0) return refuse(reader.say('repertoire-drill-gone'));
     // A game may have begun, or come this way, since it was asked.
-    return (await withheldIn(this.parts, member.id, book)).has(drill.position)
-      ? refuse(reader.say('repertoire-waits-for-game'))
-      : ok(this.openExercise(book, drill, await agendaOf(this.parts, member.id)));
+    if ((await withheldIn(this.parts, member.id, book)).has(drill.position))
+      return refuse(reader.say('repertoire-waits-for-game'));
+    const counts = this.counts.get(id) ?? countsOf(await agendaOf(this.parts, member.id));
+    return ok(this.openExercise(book, drill, counts));
   }
 
   async next(learner: Learner, id: number): Promise<Opened> {
@@ -61,10 +67,11 @@ export class DueMoves implements ExerciseSource {
     const book = await repertoires.book(userId, question.color);
     if (book.movesAt(question.position).length === 0)
       return refuse(learner.reader.say('repertoire-drill-gone'));
-    return ok(this.openExercise(book, await drills.ask(learner, question), agenda));
+    return ok(this.openExercise(book, await drills.ask(learner, question), countsOf(agenda)));
   }
 
-  private openExercise(book: Book, drill: Drill, agenda: Agenda, answer?: Answer): OpenExercise {
+  private openExercise(book: Book, drill: Drill, counts: DueCounts, answer?: Answer): OpenExercise {
+    this.counts.set(drill.id, counts);
     const whole = book.lineTo(drill.position);
     const cut = Math.max(0, whole.length - LONGEST_LEAD);
     const shown = History.from(whole.positions[cut]!, whole.moves.slice(cut));
@@ -82,11 +89,11 @@ export class DueMoves implements ExerciseSource {
       id: drill.id,
       what: { kind: 'drill' },
       ...atLine(line, { ...drill, plies: lead + Number(drill.isOver) }),
-      words: (reader) => drillWords(reader, shown, agenda, answer?.dueAt),
+      words: (reader) => drillWords(reader, shown, counts, answer?.dueAt),
       advance: async (learner, change) => {
         const after = await this.parts.drills.advance(learner, drill, change);
         return (
-          after && this.openExercise(book, after.drill, agenda, { dueAt: after.dueAt, board: change.board })
+          after && this.openExercise(book, after.drill, counts, { dueAt: after.dueAt, board: change.board })
         );
       },
       onward: (learner) =>

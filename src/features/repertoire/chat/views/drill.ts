@@ -8,7 +8,7 @@ import { dotted, sentences } from '../../../../text/phrases.js';
 import type { Reader } from '../../../../text/reader.js';
 import { lineText } from '../../../../text/written-moves.js';
 import type { ExerciseWords } from '../../../exercises/source.js';
-import type { Agenda } from '../../agenda.js';
+import { type Agenda, countsOf, type DueCounts } from '../../agenda.js';
 import { DRILL, DRILL_CALL } from './ids.js';
 
 const PLIES_SHOWN = 12;
@@ -28,7 +28,7 @@ export function callButton(reader: Reader, isOn: boolean): APIButtonComponent {
 export function drillWords(
   reader: Reader,
   lead: History,
-  agenda: Agenda,
+  counts: DueCounts,
   dueAt: number | undefined,
 ): ExerciseWords {
   return {
@@ -38,20 +38,15 @@ export function drillWords(
     ),
     task: reader.say('repertoire-drill-task'),
     ...(dueAt && { about: reader.say('repertoire-comes-again', { when: relativeTime(dueAt) }) }),
-    footer: dueText(reader, agenda),
+    footer: reader.say('repertoire-due', counts),
   };
-}
-
-export function dueText(reader: Reader, { due }: Agenda): string {
-  const unseen = due.filter(({ isNew }) => isNew).length;
-  return reader.say('repertoire-due', { reviews: due.length - unseen, unseen });
 }
 
 /** What is due, or else why nothing is. */
 export function agendaText(reader: Reader, agenda: Agenda): string {
   const { due, waiting, nextAt } = agenda;
   return sentences(
-    due.length > 0 && `${dueText(reader, agenda)}.`,
+    due.length > 0 && `${reader.say('repertoire-due', countsOf(agenda))}.`,
     due.length + waiting === 0 && reader.say('repertoire-nothing-due'),
     waiting > 0 && reader.say('repertoire-some-wait', { waiting }),
     due.length === 0 && nextAt && reader.say('repertoire-next-due', { when: relativeTime(nextAt) }),
