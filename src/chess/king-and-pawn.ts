@@ -1,5 +1,5 @@
 // King and pawn against king, solved exactly. A short search scores its wins and its draws alike.
-import type { Color } from './color.js';
+import { type Color, homeRow, opposite } from './color.js';
 import { neighbours, touches } from './geometry.js';
 import type { Move } from './move.js';
 import type { Position } from './position.js';
@@ -33,9 +33,15 @@ export function pawnEnding(position: Position): PawnEnding | undefined {
   const rank = ({ move, left }: (typeof moves)[number]): number => {
     if (position.turn !== strong) return -left - Number(position.isCapture(move));
     if (isWon) return left;
-    // With no win to be had, it sets the most traps.
+    // With no win to be had, it keeps its pawn and presses on, by a move that sets a trap if there is one.
     const after = position.play(move);
-    return -after.legalMoves().filter((reply) => movesLeft(after.play(reply), strong) < NEVER).length;
+    const replies = after.legalMoves();
+    const isTrap = replies.some((reply) => movesLeft(after.play(reply), strong) < NEVER);
+    const losesPawn = move.promotion !== undefined || replies.some((reply) => after.isCapture(reply));
+    const rowsToGo = after.board
+      .pieces(strong)
+      .reduce((rows, { square }) => rows + Math.abs(rowOf(square) - homeRow(opposite(strong))), 0);
+    return 100 * Number(losesPawn) + 20 * Number(!isTrap) + rowsToGo;
   };
   return { winner: isWon ? strong : undefined, best: moves.toSorted((a, b) => rank(a) - rank(b))[0]!.move };
 }
@@ -52,10 +58,7 @@ function movesLeft(position: Position, strong: Color): number {
   }
   // Flipping the row bits gives the square opposite.
   const flip = strong === 'white' ? 0 : 56;
-  const [king, lone] = [
-    position.kingSquare(strong)!,
-    position.kingSquare(strong === 'white' ? 'black' : 'white')!,
-  ];
+  const [king, lone] = [position.kingSquare(strong)!, position.kingSquare(opposite(strong))!];
   const table = tableOf(man.square ^ flip);
   return table[position.turn === strong ? 'whiteToMove' : 'blackToMove'][64 * (king ^ flip) + (lone ^ flip)]!;
 }

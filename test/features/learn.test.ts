@@ -38,7 +38,7 @@ test.each([
     /^Not \*\*rook to b1\*\*\. The star is above the letter a and beside the number 4, so its square is a4/,
   ],
   [101, 'b1', /^Not \*\*rook to b1/],
-  [702, 'd3', /its square is d4/],
+  [702, 'd3', /may go two at once/],
   [1401, 'Qh7', /That is check, and in stalemate/],
   [1401, 'Qa2', /Black could still move: king to/],
   [1601, 'b8=R', /A queen is worth more than a rook/],
@@ -58,6 +58,17 @@ test.each([
   await openAt(club, ada, id);
   expect(await ada.solve(move)).toMatch(why);
   expect((await boardOf(club, stepById(id)!)).length).toBe(stepById(id)!.exercise.start.length);
+});
+
+test('the side with the pawn presses on, so that holding the draw is a real test', async () => {
+  const club = await openClub();
+  const ada = new Solver(club);
+  await openAt(club, ada, 2105);
+  expect(await ada.solve('Ke2')).toMatch(/played \*\*king to d4/);
+  expect(await ada.solve('Ke1')).toMatch(/played \*\*king to d3/);
+  expect(await ada.solve('Kf1')).toMatch(/go on to win/);
+  expect(await ada.solve('Kd1')).toMatch(/played \*\*pawn to e2, check/);
+  expect(await ada.solve('Ke1')).toMatch(/Solved![^]*held the draw/);
 });
 
 test('it works in direct messages and without sight, and a lesson is found by any part of its title', async () => {

@@ -62,11 +62,11 @@ export function boardImage(
 }
 
 /** A position that is posted for all to solve, from the side of whoever is to move. */
-export function exerciseImage(reader: Reader, { position, lastPly }: History): Upload {
+export function exerciseImage(reader: Reader, { position, lastPly }: History, indices = true): Upload {
   return boardImage(reader, {
     position,
     lastPly,
-    ...boardStyle(DEFAULT_MEMBER_SETTINGS, position.turn, position),
+    ...boardStyle({ ...DEFAULT_MEMBER_SETTINGS, indices }, position.turn, position),
   });
 }
 

@@ -136,6 +136,7 @@ function whyText(
   });
   switch (why.code) {
     case 'missed-star':
+      if (before.mover(move).role === 'pawn') return reader.say('exercise-short-step');
       return reader.say('exercise-missed-star', {
         file: fileName(columnOf(why.star)),
         rank: rankName(rowOf(why.star)),

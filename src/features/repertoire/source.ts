@@ -89,7 +89,7 @@ export class DueMoves implements ExerciseSource {
       id: drill.id,
       what: { kind: 'drill' },
       ...atLine(line, { ...drill, plies: lead + Number(drill.isOver) }),
-      words: (reader) => drillWords(reader, shown, counts, answer?.dueAt),
+      words: (reader) => drillWords(reader, shown, counts, drill.isOver, answer?.dueAt),
       advance: async (learner, change) => {
         const after = await this.parts.drills.advance(learner, drill, change);
         return (

@@ -147,6 +147,7 @@ test("an editor adds, renames and removes their own chapter, and nobody's but th
   );
   expect(await by('line delete', { at: 'e5', confirm: true })).toMatch(/deleted the line/);
 
+  expect(await by('studies delete', { chapter: 'Chapter 4' })).toMatch(/^Remove Chapter 4/);
   // A place in the list is never taken as confirmed.
   const question = await lesson.send('studies delete', { chapter: '#4', confirm: true }, pupil);
   expect(question.content).toMatch(/cannot be undone/);

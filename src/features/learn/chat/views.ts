@@ -44,6 +44,7 @@ export function lessonWords(
     heading,
     about: sentences(
       board.position.isCheckmate() && reader.say('learn-checkmate'),
+      goal.kind === 'play-out' && goal.aim === 'draw' && reader.say('learn-draw-held'),
       isRace && reader.say(moves <= par ? 'learn-in-par' : 'learn-over-par', { moves, par }),
       place === size && lesson.steps.every(({ id }) => solved.has(id)) && reader.say('learn-lesson-done'),
     ),

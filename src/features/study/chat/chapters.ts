@@ -52,13 +52,15 @@ export class ChapterActions {
     return id === undefined ? undefined : studies.readFor(askerOf(invocation), id);
   }
 
-  /** For a chapter's id, its place in the list, or a part of its name that no other has. */
+  /** For a chapter's id, its place or label in the list, or a part of its name that no other has. */
   named(context: Context, study: Study, typed: string, run: (at: Study) => Promise<void>): Promise<void> {
     const wanted = typed.trim().toLowerCase();
     const [id, place] = [BY_ID, BY_PLACE].map((form) => form.exec(wanted)?.[1]);
     const fitting = study.chapters.filter((one, index) => {
       if (id !== undefined) return one.id === Number(id);
-      return place ? index + 1 === Number(place) : one.name.toLowerCase().includes(wanted);
+      if (place) return index + 1 === Number(place);
+      const label = chapterLabel(context.reader, study.chapters, one.id).toLowerCase();
+      return one.name.toLowerCase().includes(wanted) || [label, label.split(':')[0]].includes(wanted);
     });
     const exact = fitting.filter(({ name }) => name.toLowerCase() === wanted);
     const [found, rival] = exact.length > 0 ? exact : fitting;

@@ -5,6 +5,7 @@ exercise-forgotten = Not **{ $move }**: the move is **{ $wanted }**. Play it to 
 exercise-wrong = Not **{ $move }**.
 exercise-answers = { SIDE($color) } would answer { $reply }.
 exercise-missed-star = The star is above the letter { $file } and beside the number { $rank }, so its square is { $star }.
+exercise-short-step = That is one square, and this pawn may go two at once.
 exercise-stranded = A pawn never goes back, so you could not finish from there.
 exercise-taken = { SIDE($color) } could capture you: { $reply }.
 exercise-mated = { SIDE($color) } would answer { $reply }, and you would lose.

@@ -13,6 +13,7 @@ learn-footer = Lesson { $lesson } of { $lessons }
 learn-footer-par = Moves so far: { $moves } · shortest way: { $par }
 learn-footer-held = Moves so far: { $moves } of { $par }
 learn-checkmate = That is checkmate.
+learn-draw-held = You have held the draw.
 learn-in-par = { $moves ->
     [one] You took 1 move.
    *[other] You took { $moves } moves, and { $par } is all that it needs.

@@ -42,6 +42,7 @@ repertoire-drill-heading = **Your openings as { SIDE($color) }**
 repertoire-drill-task = What do you play here?
 repertoire-comes-again = That one comes again { $when }.
 repertoire-due = Due: { $reviews } to review, { $unseen } new
+repertoire-answered = You have answered this one
 repertoire-nothing-due = Nothing is due.
 repertoire-next-due = The next move is due { $when }.
 repertoire-some-wait = { $waiting ->

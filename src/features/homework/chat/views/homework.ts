@@ -60,7 +60,7 @@ export function cardMessage(reader: Reader, homework: Homework, first: Task, not
       ),
       smallPrint(reader.say('homework-card-footer', { id, naming: naming('homework', homework) })),
     ),
-    files: [exerciseImage(reader, exerciseOf(first).start)],
+    files: [exerciseImage(reader, exerciseOf(first).start, !('lesson' in first))],
     rows: buttonRows([
       solveButton(reader, homework),
       ...(isRepertoireTask(first)

@@ -29,6 +29,7 @@ export function drillWords(
   reader: Reader,
   lead: History,
   counts: DueCounts,
+  isOver: boolean,
   dueAt: number | undefined,
 ): ExerciseWords {
   return {
@@ -38,7 +39,7 @@ export function drillWords(
     ),
     task: reader.say('repertoire-drill-task'),
     ...(dueAt && { about: reader.say('repertoire-comes-again', { when: relativeTime(dueAt) }) }),
-    footer: reader.say('repertoire-due', counts),
+    footer: isOver ? reader.say('repertoire-answered') : reader.say('repertoire-due', counts),
   };
 }
 
