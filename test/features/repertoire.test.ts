@@ -143,6 +143,21 @@ test.each([
   expect((await ada.send('repertoire list')).split('\n').at(-1)).toMatch(news);
 });
 
+test.each(['missed', 'never'])(
+  'with dm:%s, a move that was not played in a game is due at once',
+  async (dm) => {
+    const { table, ada } = await prepared('1. e4');
+    await ada.send('settings', { dm });
+    await ada.send('repertoire drill');
+    expect(await ada.solve('e4')).toMatch(/Nothing is due/);
+    await table.start();
+    await table.play('d4', 'd5');
+    await table.black.slash(table.channel, 'resign', { confirm: true });
+    expect(await ada.send('repertoire drill')).toMatch(/1 to review/);
+    expect(ada.inbox).toHaveLength(dm === 'never' ? 0 : 1);
+  },
+);
+
 test('it gives no help in a game: what could still arise waits, also behind an old button', async () => {
   const { table, ada } = await prepared();
   await ada.send('repertoire drill');

@@ -9,7 +9,7 @@ import type { Entry, Outbox, OutboxKind } from '../outbox.js';
 
 /** A feature's side of one kind of direct message. */
 export interface Writer {
-  /** Undefined if there is no longer anything to say. */
+  /** Undefined if there is no longer anything to say. It is called also for a member who wants no messages. */
   write(reader: Reader, entry: Entry): Promise<Message | undefined>;
   /** For one that the member has asked to get again and again. It is sent whatever their `dm` setting. */
   readonly every?: number;
@@ -34,9 +34,10 @@ export function outboxSender({ outbox, writers, courier, settings, now }: Sender
     if (quietEnd) return outbox.putOff(id, quietEnd);
 
     const reader = courier.reader.with({ notation: notationFor(chosen.notation), words: chosen.words });
-    const message = (writer.every || chosen.dm !== 'never') && (await writer.write(reader, entry));
+    const message = await writer.write(reader, entry);
+    const isWanted = writer.every !== undefined || chosen.dm !== 'never';
     try {
-      if (message)
+      if (message && isWanted)
         await channels.post(await channels.direct(userId), message, `o${id}-${dueAt.toString(36)}`);
     } catch (error) {
       // They take no direct messages.

@@ -27,13 +27,13 @@ repertoire-mistakes-left-out = { $mistakes ->
    *[other] I left out { $mistakes } moves of yours that are marked `?`, with what follows them.
 }
 repertoire-choices = In { COUNT($choices, "position") } you have more than one move, and any of them is right.
-repertoire-added-footer = Only you see it. A move's comment is shown when you miss it. After a game here, I send you a direct message on where it left your repertoire.
+repertoire-added-footer = Only you see it. A move's comment, up to { $length } characters, is shown when you miss it. After a game here, I send you a direct message on where it left your repertoire.
 
 repertoire-none = You have no repertoire yet. Add your openings with `/repertoire add`.
 repertoire-no-such = You have no such repertoire. `/repertoire list` shows yours.
 repertoire-label = { $repertoire }, as { SIDE($color) }, with { COUNT($size, "move") }, counting the replies
 repertoire-remove-menu = Remove a repertoire
-repertoire-remove-question = Remove { $repertoire }? What you have learnt of moves that are in no other goes with it. Press the button, or use `/repertoire remove { $naming } confirm:True`.
+repertoire-remove-question = Remove { $repertoire }? What you have learnt of moves that are in no other goes with it, so add any new version first. Press the button, or use `/repertoire remove { $naming } confirm:True`.
 repertoire-remove-button = Remove it
 repertoire-removed = { $repertoire } is removed.
 

@@ -5,7 +5,7 @@ import type { Message } from '../../../../discord/kit/message.js';
 import type { Reader } from '../../../../text/reader.js';
 import { withLink } from '../../../link-message.js';
 import { type Rush, standingsOf } from '../../rush/rules.js';
-import type { RushRecord } from '../../rush/store.js';
+import { RACE_WAITS, type RushRecord } from '../../rush/store.js';
 import { RACERS, type RushMode } from '../../values.js';
 
 export const JOIN_RACE = customId('race-join', { race: 'number' });
@@ -27,7 +27,7 @@ export function raceCard(reader: Reader, { id, rush: { phase, players } }: RushR
       isOpen && reader.say('rush-rules-race'),
       players.length > 0 &&
         reader.say('rush-card-players', { count: players.length, most: RACERS.most, names }),
-      isOpen && smallPrint(reader.say('rush-card-footer')),
+      isOpen && smallPrint(reader.say('rush-card-footer', { wait: reader.duration(RACE_WAITS) })),
     ),
     rows: buttonRows([button(label, JOIN_RACE.make({ race: id }), isOpen ? 'primary' : 'plain')]),
   };

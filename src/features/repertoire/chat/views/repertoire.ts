@@ -51,7 +51,7 @@ export function addedMessage(
       }),
       mistakes > 0 && reader.say('repertoire-mistakes-left-out', { mistakes }),
       choices > 0 && reader.say('repertoire-choices', { choices }),
-      smallPrint(reader.say('repertoire-added-footer')),
+      smallPrint(reader.say('repertoire-added-footer', { length: REPERTOIRE_LIMITS.commentLength })),
     ),
     rows: buttonRows([drillButton(reader), callButton(reader, isCalled)]),
   };
