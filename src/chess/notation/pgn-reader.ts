@@ -319,3 +319,8 @@ function* entriesOf<Entry>(reader: GameSplitter<Entry>, text: string): Generator
     yield* reader.push(text.slice(start, start + CHUNK));
   yield* reader.end();
 }
+
+/** Whether a game that cannot be read is only a picture. A lesson may open with an empty board, or a pattern with no kings. */
+export function isDiagram({ hasMoves }: TreeEntry, { code }: PgnFault): boolean {
+  return !hasMoves && code === 'bad-fen';
+}

@@ -1,4 +1,4 @@
-import { treesIn } from '../../chess/notation/pgn-reader.js';
+import { isDiagram, treesIn } from '../../chess/notation/pgn-reader.js';
 import { decodeInPieces } from '../../support/decode-text.js';
 import { ok, type Result, refuse } from '../../support/result.js';
 import { isLeftOut, type ReadFault, type Remark, type TaskFault } from './faults.js';
@@ -14,8 +14,7 @@ export default async function readTasks(
   const leftOut: ReadFault[] = [];
   for await (const entry of treesIn(typeof given === 'string' ? [given] : decodeInPieces(given))) {
     const [game, read] = [entry.index + 1, entry.read()];
-    // An introduction may show an empty board, or a pattern with no kings.
-    if (!read.ok && (entry.hasMoves || read.refusal.code !== 'bad-fen'))
+    if (!read.ok && !isDiagram(entry, read.refusal))
       return refuse({ code: 'bad-pgn', index: entry.index, fault: read.refusal });
     const found = read.ok ? tasksOfTree(read.value) : refuse<TaskFault>({ code: 'no-solution' });
     if (found.ok) {

@@ -1,4 +1,4 @@
-import { COLORS, type Color } from '../../chess/color.js';
+import { COLORS, type Color, opposite } from '../../chess/color.js';
 import { colorOf } from '../../game/game.js';
 import { isRuling, wasPlayed } from '../../game/outcome.js';
 import type { Seat } from '../../game/seat.js';
@@ -52,7 +52,7 @@ export async function gameAgainstBook(
   return {
     gameId: record.id,
     color,
-    opponent: record.game.players[color === 'white' ? 'black' : 'white'],
+    opponent: record.game.players[opposite(color)],
     departure,
     isWithheld:
       departure.kind === 'left' &&

@@ -1,6 +1,6 @@
 import type { Color } from '../../chess/color.js';
 import type { PgnFault } from '../../chess/notation/pgn-game.js';
-import { treesIn } from '../../chess/notation/pgn-reader.js';
+import { isDiagram, treesIn } from '../../chess/notation/pgn-reader.js';
 import { decodeInPieces } from '../../support/decode-text.js';
 import { type Result, refuse } from '../../support/result.js';
 import { type ContentFault, type Gathered, Gatherer } from './content.js';
@@ -20,8 +20,7 @@ export default async function readRepertoire(job: {
   let hasGame = false;
   for await (const entry of treesIn(typeof given === 'string' ? [given] : decodeInPieces(given))) {
     const read = entry.read();
-    // An introduction may show an empty board, or a pattern with no kings.
-    if (!read.ok && !entry.hasMoves && read.refusal.code === 'bad-fen') continue;
+    if (!read.ok && isDiagram(entry, read.refusal)) continue;
     if (!read.ok) return refuse({ code: 'bad-pgn', index: entry.index, fault: read.refusal });
     const fault = gatherer.add(read.value.tree);
     if (fault) return refuse(fault);

@@ -1,6 +1,6 @@
 import type { CastlingNote } from '../../chess/notation/castling-rights.js';
 import type { PgnFault } from '../../chess/notation/pgn-game.js';
-import { type TreeEntry, treesIn } from '../../chess/notation/pgn-reader.js';
+import { isDiagram, type TreeEntry, treesIn } from '../../chess/notation/pgn-reader.js';
 import type { TreeGame } from '../../chess/notation/pgn-tree.js';
 import { resultOfTree } from '../../chess/notation/pgn-tree-writer.js';
 import { ok, type Result, refuse } from '../../support/result.js';
@@ -56,8 +56,7 @@ export async function readStudyPgn(
     const advice: PgnNote[] = isMany ? [{ code: 'choose-a-game' }] : [];
     const game = entry.read();
     if (!game.ok) {
-      // A lesson may open with an empty board, or a pattern with no kings, which is no position.
-      if (!isMany || entry.hasMoves || game.refusal.code !== 'bad-fen')
+      if (!isMany || !isDiagram(entry, game.refusal))
         return refuse([{ code: 'bad-pgn', index: entry.index, fault: game.refusal }, ...advice]);
       notes.unshift({ code: 'diagram-left-out', index: entry.index });
       continue;

@@ -1,5 +1,4 @@
 import type { Color } from '../../chess/color.js';
-import type { TreeGame } from '../../chess/notation/pgn-tree.js';
 import { isUniqueViolation } from '../../db/database.js';
 import type { Prisma } from '../../db/generated/sqlite/client.js';
 import { type Audience, seenAmong } from '../../service/audience.js';
@@ -19,7 +18,6 @@ import {
   mayEdit,
   maySeeStudy,
   type NewChapter,
-  openChapter,
   placeOf,
   type Study,
   type StudyActor,
@@ -30,7 +28,7 @@ import {
 import { writeStudyPgn } from './study-pgn.js';
 import { headOf, type StudyStore } from './study-store.js';
 import type { UndoLog } from './undo-log.js';
-import { FIRST_CHAPTER, type NamedChapter, STUDY_LIMITS, type StudyRefusal } from './values.js';
+import { FIRST_CHAPTER, STUDY_LIMITS, type StudyRefusal } from './values.js';
 
 export interface StudiesParts extends Core<'db' | 'memberData' | 'log' | 'now'> {
   readonly store: StudyStore;
@@ -52,10 +50,6 @@ export interface StudySeed {
         readonly players: readonly { readonly userId: string; readonly side: Color }[];
       }
     | undefined;
-}
-
-export interface ChapterTree extends NamedChapter {
-  readonly game: TreeGame;
 }
 
 /** A study just before an edit, open at the chapter that it was made in, and just after. */
@@ -96,13 +90,6 @@ export class Studies {
     const study = await this.parts.store.read(id, { chapter });
     if (study && (await maySeeStudy(audience, study))) return ok(study);
     return refuse({ code: (await this.readFor(audience, id)) ? 'chapter-gone' : 'no-study' });
-  }
-
-  /** Every chapter's tree, in their order. It takes background steps, so it must not be called in one. */
-  async chaptersFor(audience: Audience, id: number): Promise<ChapterTree[] | undefined> {
-    if (!(await this.readFor(audience, id))) return undefined;
-    const chapters = await this.parts.store.eachChapter(id);
-    return chapters.map((study) => ({ id: study.chapter, name: openChapter(study).name, game: study.game }));
   }
 
   /** Of a study that has been opened for its reader, with each chapter as a game. `untitled` is no name worth a tag. */

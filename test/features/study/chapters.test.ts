@@ -2,10 +2,12 @@ import { expect, test } from 'vitest';
 import { controlsOf } from '../../../sandbox/discord/member.js';
 import { isPrivate } from '../../../sandbox/discord/model.js';
 import { everyRow } from '../../../sandbox/rows.js';
+import { readPgnTrees } from '../../../src/chess/notation/pgn-reader.js';
 import { Studies } from '../../../src/features/study/studies.js';
 import { StudyStore } from '../../../src/features/study/study-store.js';
 import { UndoLog } from '../../../src/features/study/undo-log.js';
 import { STUDY_LIMITS } from '../../../src/features/study/values.js';
+import { unwrap } from '../../../src/support/result.js';
 import { MINUTE } from '../../../src/support/time.js';
 import { type Club, openClub } from '../../helpers/club.js';
 import { Lesson } from '../../helpers/lesson.js';
@@ -258,11 +260,12 @@ test("all chapters' trees are given to whoever may see the study, and to nobody 
     guildId: club.guild.id,
     canSee: async (id: string) => isIn && id === table.channel.id,
   });
-  const chapters = await studies.chaptersFor(audience(true), 1);
-  expect(chapters!.map(({ name, game }) => [name, game.tree.nodes.size])).toEqual([
+  const pgn = await studies.pgnOf((await studies.readFor(audience(true), 1))!, '');
+  const chapters = [...readPgnTrees(pgn)].map(({ read }) => unwrap(read()));
+  expect(chapters.map(({ tags, tree }) => [tags.ChapterName, tree.nodes.size])).toEqual([
     ['Open games', 4],
     ['The Dutch', 3],
     ['Back rank', 2],
   ]);
-  expect(await studies.chaptersFor(audience(false), 1)).toBeUndefined();
+  expect(await studies.readFor(audience(false), 1)).toBeUndefined();
 });

@@ -2,9 +2,9 @@ import { opposite } from '../../../chess/color.js';
 import type { History, Ply } from '../../../chess/history.js';
 import { type Move, plainMove } from '../../../chess/move.js';
 import { makeEpd } from '../../../chess/notation/fen.js';
-import { Position } from '../../../chess/position.js';
+import type { Position } from '../../../chess/position.js';
 import { attackersOf } from '../../../chess/tactics/safety.js';
-import { unwrap } from '../../../support/result.js';
+import { afterStep } from '../../../chess/tree/step.js';
 import type { Collect } from '../exercise.js';
 import { type Outcome, type Why, wrong } from '../outcome.js';
 
@@ -52,13 +52,11 @@ function whyNot({ rule }: Collect, { before, move }: Ply, after: Position): Why 
 
 /** What the side that never moves could take, if it did. */
 function captureIn(position: Position): Ply | undefined {
-  const { rules, board, extras, turn, castlingRooks, enPassant, halfmoves, fullmoves } = position;
+  const { board, turn } = position;
   for (const own of board.pieces(turn)) {
     const [attacker] = attackersOf(board, own);
-    if (!attacker) continue;
-    const setup = { rules, board, extras, castlingRooks, enPassant, halfmoves, fullmoves };
-    const before = unwrap(Position.fromSetup({ ...setup, turn: opposite(turn) }));
-    return { before, move: plainMove(attacker.square, own.square) };
+    if (attacker)
+      return { before: afterStep(position, 'pass'), move: plainMove(attacker.square, own.square) };
   }
   return undefined;
 }

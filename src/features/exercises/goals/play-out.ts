@@ -1,4 +1,4 @@
-import { boardEnding, drawClaim } from '../../../chess/ending.js';
+import { type BoardEnding, boardEnding, drawClaim } from '../../../chess/ending.js';
 import type { History, Ply } from '../../../chess/history.js';
 import type { Move } from '../../../chess/move.js';
 import { type Score, valueFor } from '../../../engine/score.js';
@@ -10,8 +10,10 @@ export const ENOUGH: Record<PlayOut['aim'], number> = { mate: 50, promote: 50, d
 
 export function playOutStep(goal: PlayOut, tried: History): Outcome {
   // Where the last piece has to be taken, the engine's answer shows why it is a draw.
-  const isDead = boardEnding(tried)?.reason === 'dead-position';
-  return (isDead ? undefined : ended(goal, tried)) ?? { kind: 'unanswered' };
+  const ending = boardEnding(tried);
+  return (
+    (ending?.reason === 'dead-position' ? undefined : ended(goal, tried, ending)) ?? { kind: 'unanswered' }
+  );
 }
 
 /** What a move comes to once the engine has answered it. One that throws the goal away is wrong at once. */
@@ -23,7 +25,7 @@ export function answered(
   const { aim, moves, keepsPieces } = exercise.goal;
   const board = tried.play(move);
   const reply = board.lastPly!;
-  const end = ended(exercise.goal, board, reply);
+  const end = ended(exercise.goal, board, boardEnding(board), reply);
   if (end) return end;
   if (keepsPieces && tried.position.isCapture(move)) return wrong({ code: 'taken', reply });
   if (valueFor(solverOf(exercise), score) < ENOUGH[aim])
@@ -34,8 +36,12 @@ export function answered(
 }
 
 /** Whoever gains by a draw is taken to claim it. `reply` is given if the last move was the engine's. */
-function ended({ aim }: PlayOut, board: History, reply?: Ply): Outcome | undefined {
-  const ending = boardEnding(board);
+function ended(
+  { aim }: PlayOut,
+  board: History,
+  ending: BoardEnding | undefined,
+  reply?: Ply,
+): Outcome | undefined {
   const reason = ending?.reason ?? drawClaim(board);
   if (!reason) return undefined;
   if (ending?.winner) return reply ? wrong({ code: 'mated', reply }) : { kind: 'solved', board };
