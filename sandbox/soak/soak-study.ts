@@ -56,6 +56,8 @@ export class SoakStudy {
     const shown =
       study.cursor === ROOT ? 'The start position' : moveName(english, tree, nodeAt(tree, study.cursor));
     const isCurrent = board && !board.isDeleted && isBoard(board) && board.content.includes(`**${shown}**`);
+    if (!isCurrent)
+      console.error(`A study's board should show ${shown} of version ${study.version}. It is:`, board);
     return {
       done: { 'study edits stored': stored.length },
       failures: {

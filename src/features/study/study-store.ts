@@ -157,7 +157,7 @@ export class StudyStore {
   }
 
   /** This message shows this version. The board stays owed if there has been an edit since. */
-  async boardShown({ id, version, threadId }: StudyHead, boardMessageId: string | null): Promise<void> {
+  async boardShown({ id, version, threadId }: StudyHead, boardMessageId: string): Promise<void> {
     const { study } = this.db;
     const where = { id, threadId };
     const cleared = await study.updateMany({

@@ -304,6 +304,26 @@ test('a board that cannot be delivered stays owed, through a restart', async () 
   expect(lesson.board.content).toMatch(/1\.\.\. c5/);
 });
 
+test.each([
+  ['a permission is missing', 50013],
+  ['the bot is out of the server', 50001],
+])('a board that is refused while %s is shown once that is mended', async (_cause, code) => {
+  const lesson = await lessonOf('1. e4');
+  const { club, coach, table } = lesson;
+  let refusals = 0;
+  club.double.inject = (request) => {
+    if (!/channels.*messages/.test(request)) return undefined;
+    refusals++;
+    return { status: 403, code };
+  };
+  await coach.slash(table.channel, 'studies rename', { study: 1, name: 'Open games' });
+  await club.pass(2 * SECOND);
+  expect(refusals).toBe(1);
+  club.double.inject = undefined;
+  await club.pass(MINUTE);
+  expect(lesson.board.content).toMatch(/Open games/);
+});
+
 test('a move is not played from a step whose board never arrived', async () => {
   const lesson = await lessonOf('1. e4 e5');
   const { club, coach, pupil } = lesson;

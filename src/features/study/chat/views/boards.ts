@@ -1,5 +1,5 @@
 import { SnowflakeUtil } from 'discord.js';
-import { isRefusal } from '../../../../discord/kit/faults.js';
+
 import type { Context, TapContext } from '../../../../discord/kit/invocation.js';
 import type { Message } from '../../../../discord/kit/message.js';
 import type { Runner } from '../../../../work/runner.js';
@@ -31,11 +31,9 @@ export class StudyBoards {
         if (study?.threadId && study.boardOwedAt !== null) await this.sendUnasked(study, study.threadId);
       },
       async failed(id, fault) {
-        const study = isRefusal(fault) && (await store.read(id));
-        if (!study || !study.threadId) return;
-        if (fault === 'place-gone') await store.detach({ channelId: study.threadId });
-        // No clock depends on it, and the next command there brings a board with no permission.
-        else await store.boardShown(study, study.boardMessageId);
+        // Any other refusal may be mended, and an edit on the page has no reply that would bring the board.
+        const threadId = fault === 'place-gone' && (await store.read(id))?.threadId;
+        if (threadId) await store.detach({ channelId: threadId });
       },
     });
   }
