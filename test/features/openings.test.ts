@@ -221,7 +221,7 @@ test('nothing is told of a position near a live game, in chat or on the page, bu
   const lesson = await Lesson.open(club, { pgn: line });
   const page = await StudySocket.of(lesson, lesson.pupil);
   const onPage = async () => {
-    await page.client.ask({ type: 'openings', at: page.view!.cursor });
+    await page.client.ask({ type: 'openings', chapter: 1, at: page.view!.cursor });
     return page.received.findLast(({ type }) => type === 'answer');
   };
   expect(listOf(await lesson.pupil.tap(lesson.board, /Openings/))).toEqual({ Bxb6: [1, 0, 0, 1] });
@@ -245,7 +245,7 @@ test("a study's page counts no game of a hidden channel", async () => {
   ]);
   const lesson = await Lesson.open(club);
   const page = await StudySocket.of(lesson, lesson.pupil);
-  await page.client.ask({ type: 'openings', at: 0 });
+  await page.client.ask({ type: 'openings', chapter: 1, at: 0 });
   expect(page.received.findLast(({ type }) => type === 'answer')).toMatchObject({
     found: { value: { moves: [{ move: 'e2e4' }] } },
   });

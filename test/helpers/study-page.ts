@@ -69,7 +69,7 @@ export class StudySocket {
   }
 
   askEngine() {
-    return this.client.ask({ type: 'engine', at: this.view!.cursor });
+    return this.client.ask({ type: 'engine', chapter: this.view!.chapter, at: this.view!.cursor });
   }
 
   private receive(message: StudyUpdate) {

@@ -200,6 +200,9 @@ test("a member's edits are limited, on all of their pages together", async () =>
 test("a game's page and a study's take none of each other's requests", async () => {
   const { lesson, coach } = await liveLesson();
   const { white } = await liveGame({}, lesson.club);
-  await Promise.all([coach.client.move('g1f3', 0), white.ask({ type: 'engine', at: 0, seen: undefined })]);
+  await Promise.all([
+    coach.client.move('g1f3', 0),
+    white.ask({ type: 'engine', chapter: 1, at: 0, seen: undefined }),
+  ]);
   expect([await closeOf(coach.client), await closeOf(white)]).toEqual([1008, 1008]);
 });

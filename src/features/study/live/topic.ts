@@ -5,7 +5,6 @@ import { LONGEST_TEXT } from '../../../web/protocol.js';
 import { LIMITS } from '../../../web/server/limits.js';
 import { COUNT } from '../../../web/server/messages.js';
 import type { LiveTopic } from '../../../web/server/topic.js';
-import { FIRST_CHAPTER } from '../values.js';
 import type { StudyRequest } from './protocol.js';
 import { StudyRequests, type StudyRequestsParts } from './requests.js';
 import { StudyRooms, type StudyRoomsParts } from './rooms.js';
@@ -30,7 +29,7 @@ const PAGE_EDIT = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('remove-chapter'), seen: COUNT }),
 ]);
 
-const PLACE = { chapter: COUNT.default(FIRST_CHAPTER), at: COUNT };
+const PLACE = { chapter: COUNT, at: COUNT };
 
 const REQUESTS = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('edit'), id: COUNT, page: COUNT, ...PLACE, edit: PAGE_EDIT }),
