@@ -2,6 +2,7 @@ import type { PlacedPiece } from '../chess/board.js';
 import { COLORS, type Color } from '../chess/color.js';
 import type { Ply } from '../chess/history.js';
 import { shownLeads } from '../chess/material.js';
+import { factsOf } from '../chess/notation/move-facts.js';
 import type { Position } from '../chess/position.js';
 import { ROLES } from '../chess/role.js';
 import { columnOf, rowOf, squareName } from '../chess/square.js';
@@ -68,6 +69,7 @@ export function positionLines(
           reader.say('chess-last-move', {
             color: lastPly.before.turn,
             spoken: spokenMove(reader, lastPly),
+            isAction: lastPly.move.drop !== undefined || factsOf(lastPly).isCastling,
           }),
         ]
       : []),

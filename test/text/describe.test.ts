@@ -8,6 +8,13 @@ import { at, played } from '../helpers/chess.js';
 const history = played('e4 e5 Nf3 Nc6 Bc4 Nf6 Ng5 Bc5 Bxf7+');
 
 test.each([
+  ['e4 e5 Nf3 Nc6 Bc4 Nf6 O-O', 'start', 'Last move, by White: castles kingside.'],
+  ['e4 d5 exd5 Qxd5 P@e4', 'crazyhouse start', 'Last move, by White: drop pawn on e4.'],
+])('a last move that does not begin with its piece is said as an action: %s', (moves, start, said) => {
+  expect(describe(english, played(moves, start), '', false)).toContain(said);
+});
+
+test.each([
   [
     '',
     /^Black to move, in check\.\nLast move: White's bishop takes pawn on f7, check\.\nWhite: king e1; queen d1; rooks a1 and h1;[^]*White is 1 ahead[^]*may still castle/,

@@ -80,7 +80,11 @@ chess-drawn-by = It is a draw by { NOUN($reason) }.
 chess-material-lead = { SIDE($leader) } is { $points } ahead in material.
 chess-no-pieces = { SIDE($color) }: no pieces.
 chess-play-over = Play is over.
-chess-last-move = Last move: { SIDE($color) }'s { $spoken }.
+# Castling and a drop are spoken as actions, and any other move begins with its piece.
+chess-last-move = { $isAction ->
+    [true] Last move, by { SIDE($color) }: { $spoken }.
+   *[false] Last move: { SIDE($color) }'s { $spoken }.
+}
 
 chess-move-with-mate = { $move }, checkmate
 chess-move-with-check = { $move }, check
