@@ -76,7 +76,9 @@ test('a Streak has one skip, however often it is tapped, and no hint, and giving
   await table.white.tap(first, skip);
   const after = await ada.present();
   await club.restart();
-  expect((await table.white.tap(first, skip)).content).toMatch(/Streak: 0[^]*no skip left/);
+  const spent = await table.white.tap(first, skip);
+  expect(spent.content).toMatch(/Streak: 0[^]*no skip left/);
+  expect(controlsOf(spent).map(({ label }) => label)).not.toContain('Skip');
   expect((await ada.answer('skip')).content).toMatch(/used this Streak's one skip/);
   expect([after.id === before.id, (await ada.present()).id]).toEqual([false, after.id]);
 

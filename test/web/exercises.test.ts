@@ -115,6 +115,8 @@ test('a Streak goes straight on, and has no hint, on the page as in chat', async
     verdict: { kind: 'solved' },
     task: { isOpen: true },
   });
+  await page.do('skip');
+  expect(page.state).toMatchObject({ heading: '**Streak: 1**', actions: ['solution'] });
 });
 
 test('Open board under an earlier exercise opens that one, and a deletion closes the page', async () => {

@@ -25,6 +25,8 @@ export interface ExerciseWords {
   /** Held back until it is over. */
   readonly about?: string;
   readonly footer: string;
+  /** It has to be solved or given up, as in a Streak whose skip is spent. */
+  readonly cannotSkip?: boolean;
   /** Asked before giving up, where that cannot be undone. */
   readonly beforeGivingUp?: string;
   /** More to tap in chat, once it is over. */

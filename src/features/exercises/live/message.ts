@@ -50,6 +50,7 @@ function actionsOf(
 ): ExerciseAction[] {
   if (attempt.isOver && goal.kind === 'line') return ['earlier', 'forward', 'next'];
   if (attempt.isOver) return isRepeatable ? ['restart', 'next'] : ['next'];
+  if (words.cannotSkip) return ['solution'];
   if (goal.kind === 'line') return goal.isOneTry ? ['solution', 'skip'] : ['hint', 'solution', 'next'];
   if (attempt.board.length > start.length) return ['hint', 'restart', 'skip'];
   return words.beforeGivingUp ? ['hint', 'solution', 'skip'] : ['hint', 'skip'];

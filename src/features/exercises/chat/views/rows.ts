@@ -85,7 +85,12 @@ export function exerciseRows(reader: Reader, controls: Controls, words: Exercise
           ...(isLine ? [tap('puzzle-solution-button', 'solution')] : []),
           ...(!isLine && !hasBegun && words.beforeGivingUp ? [tap('puzzle-give-up-button', 'solution')] : []),
           tap('puzzle-in-words-button', 'words'),
-          tap(isLine && !isOneTry ? 'chat-next-button' : 'exercise-skip-button', 'next'),
+          tap(
+            isLine && !isOneTry ? 'chat-next-button' : 'exercise-skip-button',
+            'next',
+            undefined,
+            words.cannotSkip,
+          ),
           ...(controls.hasLiveBoard
             ? [button(reader.say('solvepage-open-button'), OPEN_EXERCISE.make(at))]
             : []),

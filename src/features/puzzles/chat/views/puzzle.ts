@@ -40,6 +40,7 @@ export function streakWords(reader: Reader, { streak, puzzle }: AtStreak): Exerc
     footer: outcome
       ? reader.say('puzzlescore-streak-unrated')
       : reader.say('puzzlescore-streak-footer', { hasSkip }),
+    cannotSkip: !hasSkip,
     beforeGivingUp: reader.say('puzzlescore-streak-give-up', { score }),
   };
 }
