@@ -3,6 +3,7 @@ import type { Member } from '../../sandbox/discord/member.js';
 import { isPrivate } from '../../sandbox/discord/model.js';
 import { everyRow } from '../../sandbox/rows.js';
 import { mistakeIn, type SolveClient, solutionOf } from '../../sandbox/solve-client.js';
+import { IDLE_LOOK } from '../../src/features/puzzles/live/rooms.js';
 import { COUNTDOWN, GRACE } from '../../src/features/puzzles/rush/rules.js';
 import { RACE_WAITS } from '../../src/features/puzzles/rush/store.js';
 import { DAY, HOUR, MINUTE, SECOND } from '../../src/support/time.js';
@@ -232,6 +233,8 @@ test('a race whose channel is deleted is run to its end, and owes nothing', asyn
 test('a race that nobody starts is called off, and later forgotten', async () => {
   const { club, ada, posts } = await race();
   await club.pass(RACE_WAITS);
+  // The page's look at that moment may have come just before the race was called off.
+  await club.pass(IDLE_LOOK);
   await ada.sees(({ phase }) => phase === 'off');
   await club.bot.settle();
   expect(posts()).toEqual([expect.stringMatching(/called off/)]);

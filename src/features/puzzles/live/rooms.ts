@@ -18,7 +18,7 @@ import type { RushRecord } from '../rush/store.js';
 import type { RushMessage } from './protocol.js';
 
 /** A rush that is not running is looked at this often, for what another process has done to it. */
-const IDLE_LOOK = 2 * SECOND;
+export const IDLE_LOOK = 2 * SECOND;
 
 export interface RushRoomsParts extends Edge<'chat'> {
   readonly rushes: Rushes;
