@@ -151,7 +151,8 @@ export class GameService {
     try {
       return await done;
     } catch (error) {
-      void this.parts.uptime.checkDatabase();
+      // Before the member is told to try again, or an outage that ended meanwhile would be charged to them.
+      await this.parts.uptime.checkDatabase();
       throw error;
     } finally {
       this.underWay.delete(done);

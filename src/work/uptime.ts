@@ -99,7 +99,7 @@ export class Uptime {
   /** Beats at once, since an outage of the database may be over before the next beat. It never rejects. */
   async checkDatabase(): Promise<void> {
     for (const [shardId, state] of this.states) {
-      if (isUp(state) && !state.isBehind && !state.writing) await this.write(shardId, state).catch(() => {});
+      if (isUp(state) && !state.isBehind) await this.write(shardId, state).catch(() => {});
     }
   }
 
