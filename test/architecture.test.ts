@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { expect, test } from 'vitest';
 
-const BELOW_DISCORD = ['service', 'work', 'game', 'chess', 'render', 'text', 'db'];
+const BELOW_DISCORD = ['service', 'work', 'game', 'chess', 'render', 'text', 'db', 'sites'];
 const DISCORD = ['discord/kit', 'discord/delivery', 'discord/board', 'discord/games'];
 
 /** Every room may also use `support`. */
@@ -17,6 +17,7 @@ const MAY_IMPORT: Record<string, string[]> = {
   db: [],
   text: ['game', 'chess', 'tournament'],
   work: ['db'],
+  sites: ['db', 'chess'],
   service: ['work', 'game', 'chess', 'db'],
   'discord/kit': ['text'],
   'discord/delivery': ['text', 'discord/kit', 'work'],
@@ -126,7 +127,7 @@ test("every command and button is handled in a feature's chat folder, and not in
 
 /** What is not a feature's use cases and their store. Chat and the page share `text.ts` and `source.ts`. */
 const EDGES = String.raw`features/(feature\.|edge-parts\.|link-message\.|\w+/(index\.|text\.|(streak/)?source\.|chat/|live/))`;
-const USE_CASES = new RegExp(String.raw`^(?!${EDGES})(features|service|engine|work)/`);
+const USE_CASES = new RegExp(String.raw`^(?!${EDGES})(features|service|engine|work|sites)/`);
 
 test('use cases, the service and the engine know nothing of Discord, the web or a reader', () => {
   const edges = new RegExp(String.raw`^((npm:)?discord|web/|text/(reader|english|language)\.|${EDGES})`);

@@ -37,6 +37,7 @@ import { Presence } from '../service/presence.js';
 import { ReplyTokens } from '../service/reply-tokens.js';
 import { Settings } from '../service/settings.js';
 import { Settlement } from '../service/settlement.js';
+import { Sites } from '../sites/sites.js';
 import { LoopBudget } from '../support/loop-budget.js';
 import { type Shards, shardOf } from '../support/shards.js';
 import { Tasks } from '../support/tasks.js';
@@ -52,7 +53,7 @@ import type { Chore } from '../work/poller.js';
 import { Work } from '../work/runner.js';
 import { ServerOutages } from '../work/server-outages.js';
 import { Uptime } from '../work/uptime.js';
-import type { Config } from './config.js';
+import { type Config, chessSitesOf } from './config.js';
 import { featuresOf } from './features.js';
 import { liveChat } from './live-chat.js';
 
@@ -78,6 +79,7 @@ export interface Parts {
   readonly tasks: Tasks;
   readonly courier: Courier;
   readonly engine: Engine;
+  readonly sites: Sites;
   readonly workers: readonly WorkerThread[];
   readonly uptime: Uptime;
   readonly servers: ServerOutages;
@@ -200,7 +202,9 @@ export function assemble({
   );
 
   const links = new LiveLinks(db, memberData, now);
+  const sites = new Sites(chessSitesOf(config, registry.application.id), { db, now });
   const features = featuresOf({
+    sites,
     chat,
     db,
     memberData,
@@ -282,6 +286,7 @@ export function assemble({
     tasks,
     courier,
     engine,
+    sites,
     workers: [worker, pairingWorker],
     uptime,
     servers,

@@ -172,6 +172,7 @@ async function serve(
     client.rest.setToken(token);
     // A review would outlast any shutdown, and the computer's move is found again after the next start.
     engine.stop();
+    parts.sites.stop();
     await tasks.settled();
     for (const worker of workers) await worker.stop();
     await courier.sweeper.finish();

@@ -3,6 +3,7 @@ import { dirname, join, resolve } from 'node:path';
 import { parse } from 'dotenv';
 import { z } from 'zod';
 import { locate } from '../db/location.js';
+import type { SiteSettings } from '../sites/sites.js';
 import { decodeText } from '../support/decode-text.js';
 import type { Shards } from '../support/shards.js';
 import { UserError } from '../support/user-error.js';
@@ -15,6 +16,17 @@ const MOST_SHARDS = 10_000;
 const LONGEST_PUBLIC_URL = 200;
 const DEFAULT_WEB_PORT = 8380;
 const OFF = /^off$/i;
+
+function siteUrl(usual: string): z.ZodType<string | undefined, string | undefined> {
+  return z
+    .string()
+    .refine(
+      (url) => OFF.test(url) || (/^https?:\/\/[^?#@\s]+$/i.test(url) && URL.canParse(url)),
+      `must be off, or an address such as ${usual}`,
+    )
+    .prefault(usual)
+    .transform((url) => (OFF.test(url) ? undefined : new URL(url).href.replace(/\/+$/, '')));
+}
 
 const SETTINGS = z.object({
   DISCORD_TOKEN: z
@@ -54,6 +66,16 @@ const SETTINGS = z.object({
     .regex(/^\d{1,4}(-\d{1,4})?(\s*[,\s]\s*\d{1,4}(-\d{1,4})?)*$/, 'must list shards, such as 0,1 or 0-3')
     .transform(expandRanges)
     .refine((ids) => ids.length > 0, 'has a range that runs backwards')
+    .optional(),
+  LICHESS_URL: siteUrl('https://lichess.org'),
+  CHESSCOM_URL: siteUrl('https://api.chess.com/pub'),
+  LICHESS_TOKEN: z
+    .string()
+    .regex(/^[!-~]+$/, 'has spaces or odd characters in it: copy it again')
+    .optional(),
+  SITE_CONTACT: z
+    .string()
+    .regex(/^[!-~]{3,200}$/, 'must be an email or web address, in ASCII')
     .optional(),
   ENGINE_PATH: z.string().optional(),
   PUBLIC_URL: z
@@ -128,6 +150,15 @@ export function siteOf({ PUBLIC_URL, WEB_HOST, WEB_PORT }: Config): Site | undef
   const { protocol, port } = new URL(PUBLIC_URL);
   const named = protocol === 'http:' && port ? Number(port) : undefined;
   return { publicUrl: PUBLIC_URL, host: WEB_HOST, port: WEB_PORT ?? named ?? DEFAULT_WEB_PORT };
+}
+
+/** Both sites want to know whom to reach. The bot's own page in Discord leads to its operator. */
+export function chessSitesOf(config: Config, applicationId: string): SiteSettings {
+  return {
+    bases: { lichess: config.LICHESS_URL, chesscom: config.CHESSCOM_URL },
+    lichessToken: config.LICHESS_TOKEN,
+    contact: config.SITE_CONTACT ?? `https://discord.com/users/${applicationId}`,
+  };
 }
 
 /** Where the daily backups go, unless there are none. */

@@ -3,6 +3,7 @@ import { GameChoice } from '../discord/games/game-choice.js';
 import { Venues } from '../discord/games/venue.js';
 import { inServersOnly } from '../discord/kit/command.js';
 import { CommandRegistry } from '../discord/kit/registry.js';
+import { LinkedAccounts } from '../features/accounts/accounts.js';
 import { gameArchive } from '../features/archive/index.js';
 import { challenging } from '../features/challenges/index.js';
 import { ComputerGames } from '../features/computer/computer-games.js';
@@ -68,6 +69,7 @@ export function featuresOf(supplies: Supplies): Feature[] {
     ...limits,
     archive,
     ownGames,
+    accounts: new LinkedAccounts(db),
     focus: new Focus(db, memberData, clocks.now),
     gameChoice: new GameChoice(games, archive, ownGames, limits.suggesting),
     arbiters: new Arbiters({ db, settings, now: clocks.now }),

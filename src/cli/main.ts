@@ -4,8 +4,8 @@ import { NOTATION_SETTINGS } from '../chess/notation/language.js';
 import { variantNamed } from '../chess/notation/variant-name.js';
 import { VARIANTS, type Variant } from '../chess/variant.js';
 import { codeOf, messageOf } from '../support/user-error.js';
+import { VERSION } from '../support/version.js';
 import type { EraseOptions } from './erase.js';
-import { VERSION } from './version.js';
 
 function variantOption(): Option {
   return new Option('--variant <name>', `the rules to go by: ${VARIANTS.join(', ')}`).argParser((name) => {

@@ -3,8 +3,8 @@ import { backupPathOf, parseConfig, readEnvironment, requireToken } from '../app
 import { createLogger } from '../app/log.js';
 import { BackupSchedule } from '../operations/backup-schedule.js';
 import { clocksOf } from '../support/time.js';
+import { VERSION } from '../support/version.js';
 import { keepMemorySmall, optimiseOnlyHotCode } from './v8-flags.js';
-import { VERSION } from './version.js';
 
 /** Under systemd's and Docker's usual patience. What is cut short stays owed, and is done after the next start. */
 const STOP_LIMIT_MS = 9000;

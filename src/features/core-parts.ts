@@ -7,6 +7,7 @@ import { MemberData } from '../service/member-data.js';
 import { OwnGames } from '../service/own-games.js';
 import type { Presence } from '../service/presence.js';
 import { Settings } from '../service/settings.js';
+import type { Sites } from '../sites/sites.js';
 import { RateLimit } from '../support/rate-limit.js';
 import { Tasks } from '../support/tasks.js';
 import type { Clocks, Now } from '../support/time.js';
@@ -25,6 +26,7 @@ export interface CoreParts extends Clocks {
   readonly settings: Settings;
   readonly presence: Presence;
   readonly fairPlay: FairPlayGuard;
+  readonly sites: Sites;
   readonly uptime: Uptime;
   readonly work: Work;
   /** For what members bring. */

@@ -4,7 +4,6 @@ import { ChannelType, RESTJSONErrorCodes as Codes, Events, PermissionFlagsBits, 
 import type { Config } from '../app/config.js';
 import { requireToken, shardsOf } from '../app/config.js';
 import { STANDARD_START } from '../chess/variant.js';
-import { VERSION } from '../cli/version.js';
 import { boardImage, boardStyle } from '../discord/board/board-image.js';
 import type { Application } from '../discord/kit/application.js';
 import { briefRest } from '../discord/kit/application.js';
@@ -21,6 +20,7 @@ import { DEFAULT_MEMBER_SETTINGS } from '../service/settings.js';
 import { shardOf } from '../support/shards.js';
 import { SECOND } from '../support/time.js';
 import { codeOf, messageOf } from '../support/user-error.js';
+import { VERSION } from '../support/version.js';
 import { english } from '../text/english.js';
 import type { Finding } from './doctor.js';
 

@@ -114,6 +114,11 @@ const TABLES: Record<Prisma.ModelName, Belonging> = {
   Ban: OWN,
   Ruling: OWN,
   ServerOutage: OWN,
+  AccountClaim: OWN,
+  ShownAccount: OWN,
+  RoleRound: OWN,
+  RatingRole: OWN,
+  RoleHolder: OWN,
 
   Focus: { byShardKey: true },
   ViewedPage: { byShardKey: true },
@@ -124,6 +129,7 @@ const TABLES: Record<Prisma.ModelName, Belonging> = {
   Block: NO_SERVERS,
   Drill: NO_SERVERS,
   LessonAttempt: NO_SERVERS,
+  LinkedAccount: NO_SERVERS,
   MemberSettings: NO_SERVERS,
   ThemeScore: NO_SERVERS,
   Repertoire: NO_SERVERS,
@@ -137,6 +143,7 @@ const TABLES: Record<Prisma.ModelName, Belonging> = {
   PuzzleTheme: NO_SERVERS,
   ReplyToken: NO_SERVERS,
   Restore: NO_SERVERS,
+  SiteTurn: NO_SERVERS,
   StarterPuzzles: NO_SERVERS,
 };
 

@@ -1,6 +1,6 @@
 import type { Attachment } from 'discord.js';
+import { retryingClosedSocket } from '../../support/closed-socket.js';
 import { ok, type Result, refuse } from '../../support/result.js';
-import { retryingClosedSocket } from './closed-socket.js';
 
 const DISCORD_CDN = ['https://cdn.discordapp.com', 'https://media.discordapp.net'];
 const TIMEOUT_MS = 20_000;

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { RESTOptions, ResponseLike } from 'discord.js';
 import { recent } from '../../support/recent.js';
 import { type Now, SECOND } from '../../support/time.js';
-import { makeRequest } from './closed-socket.js';
+import { makeRequest } from './make-request.js';
 
 /** A request waits out a limit that is no longer than this. A longer one is its caller's to deal with. */
 const PATIENCE = 2 * SECOND;

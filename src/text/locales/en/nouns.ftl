@@ -21,6 +21,8 @@ noun-knight = knight
 noun-pawn = pawn
 noun-kingside = kingside
 noun-queenside = queenside
+noun-lichess = Lichess
+noun-chesscom = Chess.com
 
 count-king = { $count ->
     [one] { $count } king

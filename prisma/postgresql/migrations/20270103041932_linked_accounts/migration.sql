@@ -1,0 +1,106 @@
+-- AlterTable
+ALTER TABLE "Event" ADD COLUMN     "prizeRoleId" TEXT;
+
+-- CreateTable
+CREATE TABLE "SiteTurn" (
+    "site" TEXT NOT NULL,
+    "turn" INTEGER NOT NULL DEFAULT 0,
+    "heldUntil" BIGINT NOT NULL DEFAULT 0,
+    "wantedUntil" BIGINT NOT NULL DEFAULT 0,
+    "pausedUntil" BIGINT NOT NULL DEFAULT 0,
+
+    CONSTRAINT "SiteTurn_pkey" PRIMARY KEY ("site")
+);
+
+-- CreateTable
+CREATE TABLE "LinkedAccount" (
+    "userId" TEXT NOT NULL,
+    "site" TEXT NOT NULL,
+    "accountId" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "standing" TEXT NOT NULL DEFAULT 'good',
+    "ratings" TEXT NOT NULL DEFAULT '{}',
+    "etags" TEXT NOT NULL DEFAULT '',
+    "confirmedAt" BIGINT NOT NULL DEFAULT 0,
+    "askedAt" BIGINT NOT NULL DEFAULT 0,
+    "refreshAt" BIGINT,
+
+    CONSTRAINT "LinkedAccount_pkey" PRIMARY KEY ("userId","site")
+);
+
+-- CreateTable
+CREATE TABLE "ShownAccount" (
+    "guildId" TEXT NOT NULL,
+    "userId" TEXT NOT NULL,
+    "site" TEXT NOT NULL,
+
+    CONSTRAINT "ShownAccount_pkey" PRIMARY KEY ("guildId","userId","site")
+);
+
+-- CreateTable
+CREATE TABLE "AccountClaim" (
+    "id" SERIAL NOT NULL,
+    "userId" TEXT NOT NULL,
+    "site" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "code" TEXT NOT NULL,
+    "guildId" TEXT NOT NULL,
+    "shardKey" BIGINT NOT NULL,
+    "checkedAt" BIGINT NOT NULL DEFAULT 0,
+    "lookAt" BIGINT NOT NULL,
+    "expiresAt" BIGINT NOT NULL,
+
+    CONSTRAINT "AccountClaim_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "RatingRole" (
+    "guildId" TEXT NOT NULL,
+    "roleId" TEXT NOT NULL,
+    "rating" TEXT NOT NULL,
+    "least" INTEGER,
+    "most" INTEGER,
+
+    CONSTRAINT "RatingRole_pkey" PRIMARY KEY ("guildId","roleId","rating")
+);
+
+-- CreateTable
+CREATE TABLE "RoleHolder" (
+    "guildId" TEXT NOT NULL,
+    "userId" TEXT NOT NULL,
+    "roleIds" TEXT NOT NULL,
+    "lookedAt" BIGINT NOT NULL,
+
+    CONSTRAINT "RoleHolder_pkey" PRIMARY KEY ("guildId","userId")
+);
+
+-- CreateTable
+CREATE TABLE "RoleRound" (
+    "guildId" TEXT NOT NULL,
+    "shardKey" BIGINT NOT NULL,
+    "version" INTEGER NOT NULL DEFAULT 0,
+    "dueAt" BIGINT NOT NULL,
+
+    CONSTRAINT "RoleRound_pkey" PRIMARY KEY ("guildId")
+);
+
+-- CreateIndex
+CREATE INDEX "LinkedAccount_site_refreshAt_idx" ON "LinkedAccount"("site", "refreshAt");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "LinkedAccount_site_accountId_key" ON "LinkedAccount"("site", "accountId");
+
+-- CreateIndex
+CREATE INDEX "ShownAccount_userId_idx" ON "ShownAccount"("userId");
+
+-- CreateIndex
+CREATE INDEX "AccountClaim_lookAt_idx" ON "AccountClaim"("lookAt");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "AccountClaim_userId_site_key" ON "AccountClaim"("userId", "site");
+
+-- CreateIndex
+CREATE INDEX "RoleHolder_userId_idx" ON "RoleHolder"("userId");
+
+-- CreateIndex
+CREATE INDEX "RoleRound_dueAt_idx" ON "RoleRound"("dueAt");

@@ -1,0 +1,100 @@
+-- AlterTable
+ALTER TABLE "Event" ADD COLUMN "prizeRoleId" TEXT;
+
+-- CreateTable
+CREATE TABLE "SiteTurn" (
+    "site" TEXT NOT NULL PRIMARY KEY,
+    "turn" INTEGER NOT NULL DEFAULT 0,
+    "heldUntil" BIGINT NOT NULL DEFAULT 0,
+    "wantedUntil" BIGINT NOT NULL DEFAULT 0,
+    "pausedUntil" BIGINT NOT NULL DEFAULT 0
+);
+
+-- CreateTable
+CREATE TABLE "LinkedAccount" (
+    "userId" TEXT NOT NULL,
+    "site" TEXT NOT NULL,
+    "accountId" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "standing" TEXT NOT NULL DEFAULT 'good',
+    "ratings" TEXT NOT NULL DEFAULT '{}',
+    "etags" TEXT NOT NULL DEFAULT '',
+    "confirmedAt" BIGINT NOT NULL DEFAULT 0,
+    "askedAt" BIGINT NOT NULL DEFAULT 0,
+    "refreshAt" BIGINT,
+
+    PRIMARY KEY ("userId", "site")
+);
+
+-- CreateTable
+CREATE TABLE "ShownAccount" (
+    "guildId" TEXT NOT NULL,
+    "userId" TEXT NOT NULL,
+    "site" TEXT NOT NULL,
+
+    PRIMARY KEY ("guildId", "userId", "site")
+);
+
+-- CreateTable
+CREATE TABLE "AccountClaim" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "userId" TEXT NOT NULL,
+    "site" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "code" TEXT NOT NULL,
+    "guildId" TEXT NOT NULL,
+    "shardKey" BIGINT NOT NULL,
+    "checkedAt" BIGINT NOT NULL DEFAULT 0,
+    "lookAt" BIGINT NOT NULL,
+    "expiresAt" BIGINT NOT NULL
+);
+
+-- CreateTable
+CREATE TABLE "RatingRole" (
+    "guildId" TEXT NOT NULL,
+    "roleId" TEXT NOT NULL,
+    "rating" TEXT NOT NULL,
+    "least" INTEGER,
+    "most" INTEGER,
+
+    PRIMARY KEY ("guildId", "roleId", "rating")
+);
+
+-- CreateTable
+CREATE TABLE "RoleHolder" (
+    "guildId" TEXT NOT NULL,
+    "userId" TEXT NOT NULL,
+    "roleIds" TEXT NOT NULL,
+    "lookedAt" BIGINT NOT NULL,
+
+    PRIMARY KEY ("guildId", "userId")
+);
+
+-- CreateTable
+CREATE TABLE "RoleRound" (
+    "guildId" TEXT NOT NULL PRIMARY KEY,
+    "shardKey" BIGINT NOT NULL,
+    "version" INTEGER NOT NULL DEFAULT 0,
+    "dueAt" BIGINT NOT NULL
+);
+
+-- CreateIndex
+CREATE INDEX "LinkedAccount_site_refreshAt_idx" ON "LinkedAccount"("site", "refreshAt");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "LinkedAccount_site_accountId_key" ON "LinkedAccount"("site", "accountId");
+
+-- CreateIndex
+CREATE INDEX "ShownAccount_userId_idx" ON "ShownAccount"("userId");
+
+-- CreateIndex
+CREATE INDEX "AccountClaim_lookAt_idx" ON "AccountClaim"("lookAt");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "AccountClaim_userId_site_key" ON "AccountClaim"("userId", "site");
+
+-- CreateIndex
+CREATE INDEX "RoleHolder_userId_idx" ON "RoleHolder"("userId");
+
+-- CreateIndex
+CREATE INDEX "RoleRound_dueAt_idx" ON "RoleRound"("dueAt");
