@@ -2,6 +2,7 @@ import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { packageFile } from '../src/support/package-file.js';
+import { NO_SITES } from './sites/off.js';
 
 /** Waits for something that another process or a timer will bring about. */
 export async function until<T>(
@@ -32,7 +33,7 @@ export class BotProcess {
     this.child = spawn(program, [...rest, 'start'], {
       cwd: folder,
       // A backup's process would outlive a bot that is killed, and write in a folder that is being removed.
-      env: { PATH: process.env.PATH, BACKUP_DIR: 'off', ...settings },
+      env: { PATH: process.env.PATH, BACKUP_DIR: 'off', ...NO_SITES, ...settings },
     });
     for (const stream of [this.child.stdout, this.child.stderr]) {
       stream?.on('data', (chunk: Buffer) => {

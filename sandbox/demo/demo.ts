@@ -7,6 +7,7 @@ import { parseConfig } from '../../src/app/config.js';
 import { createLogger } from '../../src/app/log.js';
 import { DiscordDouble } from '../discord/double.js';
 import { freePort } from '../free-port.js';
+import { SiteDoubles } from '../sites/doubles.js';
 import { buildPage } from './build-page.js';
 import { serveOnLoopback } from './http.js';
 import { demoRoutes } from './routes.js';
@@ -15,6 +16,7 @@ import { Town } from './town.js';
 export interface Demo {
   readonly address: string;
   readonly double: DiscordDouble;
+  readonly sites: SiteDoubles;
   stop(): Promise<void>;
 }
 
@@ -26,10 +28,12 @@ export async function startDemo(port: number): Promise<Demo> {
 
   const [page] = await Promise.all([buildPage(join(folder, 'page')), buildLivePage()]);
   const double = await DiscordDouble.start();
+  const sites = await SiteDoubles.start();
   const town = new Town(double.world);
 
   const config = parseConfig({
     ...double.environment,
+    ...sites.environment,
     DATABASE_URL: `file:${join(folder, 'rookery.db')}`,
     LOG_LEVEL: 'warn',
     PUBLIC_URL: `http://127.0.0.1:${await freePort()}`,
@@ -43,8 +47,9 @@ export async function startDemo(port: number): Promise<Demo> {
     server.close().closeAllConnections();
     await bot.stop();
     double.close();
+    sites.close();
     process.off('exit', removeFolder);
     removeFolder();
   };
-  return { address, double, stop };
+  return { address, double, sites, stop };
 }

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { NO_SITES } from '../sites/off.js';
 import { Gateway } from './gateway.js';
 import { Interactions } from './interactions.js';
 import { ApiError } from './model.js';
@@ -55,9 +56,9 @@ export class DiscordDouble {
     return double;
   }
 
-  /** The settings that point a bot at this double. */
-  get environment(): { DISCORD_TOKEN: string; DISCORD_API_URL: string } {
-    return { DISCORD_TOKEN: this.token, DISCORD_API_URL: `${this.world.origin}/api` };
+  /** The settings that point a bot at this double, and at no chess site: `SiteDoubles` has stand-ins for those. */
+  get environment(): Record<'DISCORD_TOKEN' | 'DISCORD_API_URL' | keyof typeof NO_SITES, string> {
+    return { DISCORD_TOKEN: this.token, DISCORD_API_URL: `${this.world.origin}/api`, ...NO_SITES };
   }
 
   close(): void {

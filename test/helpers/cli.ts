@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { tmpdir } from 'node:os';
 import { inject, onTestFinished } from 'vitest';
 import { BotProcess } from '../../sandbox/bot-process.js';
+import { NO_SITES } from '../../sandbox/sites/off.js';
 import { packageFile } from '../../src/support/package-file.js';
 import { scratchFolder } from './scratch.js';
 
@@ -19,11 +20,11 @@ export const ROOKERY = [
   inject('joinedBuild') ?? packageFile('dist/cli/main.js'),
 ];
 
-/** Runs the built command line, with no settings but those given. */
+/** Runs the built command line, with no settings but those given, and with no chess site unless they name one. */
 export async function rookery(args: string[], { input = '', env = {}, cwd = tmpdir() } = {}) {
   const child = spawn(process.execPath, [...ROOKERY, ...args], {
     cwd,
-    env: { PATH: process.env.PATH, ...env },
+    env: { PATH: process.env.PATH, ...NO_SITES, ...env },
   });
   child.stdin.on('error', () => {}).end(input);
   const [stdout, stderr, [status]] = await Promise.all([

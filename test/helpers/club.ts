@@ -3,6 +3,7 @@ import { DiscordDouble } from '../../sandbox/discord/double.js';
 import { Member } from '../../sandbox/discord/member.js';
 import type { Channel } from '../../sandbox/discord/model.js';
 import { buildQuickEngine } from '../../sandbox/simulation/build-engine.js';
+import { SiteDoubles } from '../../sandbox/sites/doubles.js';
 import { isBoard, Table } from '../../sandbox/table.js';
 import { type Bot, startBot } from '../../src/app/bot.js';
 import { parseConfig } from '../../src/app/config.js';
@@ -31,6 +32,8 @@ export class Club {
   stopwatch = () => this.stoodStill;
   private stoodStill = 0;
   bot!: Bot;
+  /** A second process of the same club reaches the first's, through its settings. */
+  sites!: SiteDoubles;
   /** What was logged as an error. A test that expects some must take them. */
   errors: string[] = [];
   readonly warnings: string[] = [];
@@ -128,11 +131,20 @@ export async function emptyClub(settings: Record<string, string> = {}) {
   const DATABASE_URL = settings.DATABASE_URL ?? (await scratchDatabaseUrl());
   const ENGINE_PATH = settings.ENGINE_PATH ?? (await buildQuickEngine(scratchFolder()));
   const double = await DiscordDouble.start();
-  const club = new Club(double, { ...double.environment, DATABASE_URL, ENGINE_PATH, ...settings });
+  const sites = await SiteDoubles.start(() => club.time);
+  const club: Club = new Club(double, {
+    ...double.environment,
+    ...sites.environment,
+    DATABASE_URL,
+    ENGINE_PATH,
+    ...settings,
+  });
+  club.sites = sites;
   onTestFinished(async () => {
     await club.stop();
     double.close();
-    expect(double.violations).toEqual([]);
+    sites.close();
+    expect([...double.violations, ...sites.violations]).toEqual([]);
     expect(club.errors).toEqual([]);
   });
   return club;
