@@ -117,7 +117,7 @@ const TABLES: Record<Prisma.ModelName, Belonging> = {
   AccountClaim: OWN,
   ShownAccount: OWN,
   RoleRound: OWN,
-  RatingRole: OWN,
+  RoleRule: OWN,
   RoleHolder: OWN,
 
   Focus: { byShardKey: true },

@@ -1,5 +1,5 @@
 -- AlterTable
-ALTER TABLE "Event" ADD COLUMN "prizeRoleId" TEXT;
+ALTER TABLE "RatingEntry" ADD COLUMN "start" INTEGER;
 
 -- CreateTable
 CREATE TABLE "SiteTurn" (
@@ -50,14 +50,14 @@ CREATE TABLE "AccountClaim" (
 );
 
 -- CreateTable
-CREATE TABLE "RatingRole" (
+CREATE TABLE "RoleRule" (
     "guildId" TEXT NOT NULL,
     "roleId" TEXT NOT NULL,
-    "rating" TEXT NOT NULL,
+    "basis" TEXT NOT NULL,
     "least" INTEGER,
     "most" INTEGER,
 
-    PRIMARY KEY ("guildId", "roleId", "rating")
+    PRIMARY KEY ("guildId", "roleId", "basis")
 );
 
 -- CreateTable
