@@ -15,6 +15,11 @@ function variantOption(): Option {
   });
 }
 
+function sampleSize(text: string): number {
+  if (/^[1-9](?:\d{0,8}|\d{0,2}(?:[,_]\d{3}){1,2})$/.test(text)) return Number(text.replace(/\D/g, ''));
+  throw new InvalidArgumentError('Give a whole number of puzzles, such as 100000.');
+}
+
 function idOption(flags: string, description: string): Option {
   return new Option(flags, description).argParser((id, earlier: string | undefined) => {
     if (earlier !== undefined) throw new InvalidArgumentError('Give one at a time.');
@@ -118,8 +123,11 @@ program
   .description('manage the puzzles')
   .command('import')
   .description("load Lichess's puzzle CSV, plain or .zst")
-  .argument('<file>', 'the file, or - for standard input')
-  .action(async (file: string) => (await import('./puzzles.js')).importPuzzleFile(file));
+  .argument('<file>', 'the file, its http or https address, or - for standard input')
+  .option('--sample <N>', 'keep only N good puzzles, spread evenly over ratings and themes', sampleSize)
+  .action(async (file: string, { sample }: { sample?: number }) =>
+    (await import('./puzzles.js')).importPuzzleFile(file, sample),
+  );
 
 program
   .command('backup')

@@ -8,7 +8,7 @@ import { readPuzzleCsv } from '../../src/features/puzzles/csv.js';
 import { unwrap } from '../../src/support/result.js';
 import { launch, rookery } from '../helpers/cli.js';
 import { emptyClub } from '../helpers/club.js';
-import { BACK_RANK, HEADER, importText, TWO_MATES } from '../helpers/puzzles.js';
+import { BACK_RANK, HEADER, importText, TWO_MATES, zstd } from '../helpers/puzzles.js';
 import { scratchDatabaseUrl, scratchFolder } from '../helpers/scratch.js';
 
 const CSV = `${HEADER}\n${BACK_RANK}\n${TWO_MATES}\n`;
@@ -17,18 +17,6 @@ const eachLine = (change: (cells: string[]) => string) =>
     .split('\n')
     .map((line) => change(line.split(',')))
     .join('\n');
-
-/** A zstd frame of one uncompressed block, after a skippable frame as in Lichess's files. */
-function zstd(text: string) {
-  const size = Buffer.alloc(3);
-  size.writeUIntLE((text.length << 3) | 1, 0, 3);
-  return Buffer.concat([
-    Buffer.from('502a4d180400000000000000', 'hex'),
-    Buffer.from('28b52ffd0058', 'hex'),
-    size,
-    Buffer.from(text),
-  ]);
-}
 
 async function open() {
   const database = await openDatabase(await scratchDatabaseUrl(), 'tool');

@@ -12,10 +12,27 @@ export const BACK_RANK =
 /** Either rook mates. */
 export const TWO_MATES = 'a0002,7k/5ppp/8/8/8/8/8/RR4K1 b - - 0 1,h8g8 a1a8,2400,80,90,10,trial mateIn1,,';
 
-export async function importText(db: Database, text: string | Buffer) {
+export async function importText(db: Database, text: string | Buffer, sampleSize?: number) {
   const bad: string[] = [];
-  const counts = await importPuzzles(new Library(db), Readable.from([Buffer.from(text)]), {
-    badRow: (line, why) => bad.push(`${line}: ${rowFaultText(why)}`),
-  });
+  const counts = await importPuzzles(
+    new Library(db),
+    Readable.from([Buffer.from(text)]),
+    {
+      badRow: (line, why) => bad.push(`${line}: ${rowFaultText(why)}`),
+    },
+    sampleSize,
+  );
   return { ...counts, bad };
+}
+
+/** A zstd frame of one uncompressed block, after a skippable frame as in Lichess's files. */
+export function zstd(text: string) {
+  const size = Buffer.alloc(3);
+  size.writeUIntLE((text.length << 3) | 1, 0, 3);
+  return Buffer.concat([
+    Buffer.from('502a4d180400000000000000', 'hex'),
+    Buffer.from('28b52ffd0058', 'hex'),
+    size,
+    Buffer.from(text),
+  ]);
 }

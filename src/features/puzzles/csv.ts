@@ -13,21 +13,97 @@ export type RowFault =
   | { readonly code: 'unpaired-moves'; readonly mostPairs: number }
   | { readonly code: 'illegal-move' | 'bad-rating'; readonly text: string };
 
-export interface CsvRow {
-  /** From 1. */
-  readonly line: number;
-  readonly puzzle: Result<PuzzleData, RowFault>;
-}
+/** In Lichess's order, and as its header names them. */
+const COLUMNS = [
+  'fen',
+  'moves',
+  'rating',
+  'ratingdeviation',
+  'popularity',
+  'nbplays',
+  'themes',
+  'gameurl',
+] as const;
+
+type Column = (typeof COLUMNS)[number];
 
 interface Layout {
   readonly separator: string;
-  readonly columns: {
-    readonly fen: number;
-    readonly moves: number;
-    readonly rating: number;
-    readonly themes: number;
-    readonly gameurl: number;
-  };
+  readonly columns: Readonly<Record<Column, number>>;
+}
+
+/** What solvers have made of a puzzle. A file need not say. */
+export interface Reception {
+  readonly deviation: number | undefined;
+  /** From -100 to 100. */
+  readonly popularity: number | undefined;
+  readonly plays: number | undefined;
+}
+
+/** Each part is read when it is asked for, since checking the moves costs far more than all the rest. */
+export class CsvRow {
+  constructor(
+    /** From 1. */
+    readonly line: number,
+    private readonly cells: readonly string[],
+    private readonly layout: Layout,
+  ) {}
+
+  /** Undefined if the cell holds none. */
+  get rating(): number | undefined {
+    const rating = this.number('rating');
+    return rating !== undefined && rating >= RATING_RANGE.least && rating <= RATING_RANGE.most
+      ? rating
+      : undefined;
+  }
+
+  get themes(): string[] {
+    return [...new Set(this.cell('themes').split(/[\s,;]+/))]
+      .filter((theme) => /^[a-z][a-z\d]{1,39}$/i.test(theme))
+      .slice(0, MOST_THEMES);
+  }
+
+  get reception(): Reception {
+    return {
+      deviation: this.number('ratingdeviation'),
+      popularity: this.number('popularity'),
+      plays: this.number('nbplays'),
+    };
+  }
+
+  get puzzle(): Result<PuzzleData, RowFault> {
+    const start = parseFen(this.cell('fen'));
+    if (!start.ok) return refuse({ code: 'bad-fen', fault: start.refusal });
+
+    const texts = this.cell('moves').toLowerCase().split(/\s+/);
+    if (texts.length % 2 !== 0 || texts.length > MOST_PLIES)
+      return refuse({ code: 'unpaired-moves', mostPairs: MOST_PLIES / 2 });
+    const line = lineOf(start.value, texts);
+    if (!line.ok) return line;
+
+    const { rating, themes } = this;
+    if (rating === undefined) return refuse({ code: 'bad-rating', text: this.cell('rating') });
+    const url = this.cell('gameurl');
+    const source = /^https:\/\/lichess\.org\/[\w/#]{1,60}$/.test(url) ? url : null;
+    return ok({ line: line.value, rating, themes, source });
+  }
+
+  private cell(name: Column): string {
+    return this.cells[this.layout.columns[name]] ?? '';
+  }
+
+  private number(name: Column): number | undefined {
+    const text = this.cell(name);
+    if (/^\d+$/.test(text)) return Number(text);
+    // None of these has three decimals, so "1,798" and "1.798" can only be thousands.
+    const value = Number(
+      plainText(text)
+        .replace(/^'/, '')
+        .replace(/^(\d{1,3})[\s.,'’](?=\d{3}(?:[.,]|$))/, '$1')
+        .replace(',', '.'),
+    );
+    return text === '' || !Number.isFinite(value) ? undefined : Math.round(value);
+  }
 }
 
 const SEPARATORS = [',', ';', '\t', '|'];
@@ -51,7 +127,7 @@ export async function* readPuzzleCsv(chunks: AsyncIterable<string>): AsyncGenera
     const header = /\bfen\b/i.test(text) ? fromHeader(text) : undefined;
     layout = header ?? layout ?? fromFirstRow(text);
     if (!layout && ++titleLines > MOST_TITLE_LINES) break;
-    if (layout && !header) yield { line, puzzle: puzzleOf(cellsOf(text, layout.separator), layout) };
+    if (layout && !header) yield new CsvRow(line, cellsOf(text, layout.separator), layout);
   }
   if (!layout) throw new UserError(NOT_PUZZLES);
 }
@@ -107,17 +183,7 @@ function fromHeader(text: string): Layout | undefined {
       throw new UserError(
         `The header has no ${new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(missing)} column. It needs FEN, Moves and Rating.`,
       );
-    const at = (name: string): number => names.indexOf(name);
-    return {
-      separator,
-      columns: {
-        fen: at('fen'),
-        moves: at('moves'),
-        rating: at('rating'),
-        themes: at('themes'),
-        gameurl: at('gameurl'),
-      },
-    };
+    return layoutOf(separator, (name) => names.indexOf(name));
   }
   return undefined;
 }
@@ -127,42 +193,14 @@ function fromFirstRow(text: string): Layout | undefined {
   for (const separator of SEPARATORS) {
     const cells = cellsOf(text, separator);
     const fen = cells.findIndex((cell) => BOARD.test(cell));
-    if (fen >= 0 && cells.length > fen + 2)
-      return {
-        separator,
-        columns: { fen, moves: fen + 1, rating: fen + 2, themes: fen + 6, gameurl: fen + 7 },
-      };
+    if (fen >= 0 && cells.length > fen + 2) return layoutOf(separator, (name) => fen + COLUMNS.indexOf(name));
   }
   return undefined;
 }
 
-function puzzleOf(cells: readonly string[], { columns }: Layout): Result<PuzzleData, RowFault> {
-  const cell = (name: keyof typeof columns): string => cells[columns[name]] ?? '';
-  const start = parseFen(cell('fen'));
-  if (!start.ok) return refuse({ code: 'bad-fen', fault: start.refusal });
-
-  const texts = cell('moves').toLowerCase().split(/\s+/);
-  if (texts.length % 2 !== 0 || texts.length > MOST_PLIES)
-    return refuse({ code: 'unpaired-moves', mostPairs: MOST_PLIES / 2 });
-  const line = lineOf(start.value, texts);
-  if (!line.ok) return line;
-
-  // No rating has three decimals, so "1,798" and "1.798" can only be thousands.
-  const rating = Math.round(
-    Number(
-      plainText(cell('rating'))
-        .replace(/^'/, '')
-        .replace(/^(\d)[\s.,'’](?=\d{3}(?:[.,]|$))/, '$1')
-        .replace(',', '.'),
-    ),
-  );
-  if (!(rating >= RATING_RANGE.least && rating <= RATING_RANGE.most))
-    return refuse({ code: 'bad-rating', text: cell('rating') });
-  const themes = [...new Set(cell('themes').split(/[\s,;]+/))]
-    .filter((theme) => /^[a-z][a-z\d]{1,39}$/i.test(theme))
-    .slice(0, MOST_THEMES);
-  const source = /^https:\/\/lichess\.org\/[\w/#]{1,60}$/.test(cell('gameurl')) ? cell('gameurl') : null;
-  return ok({ line: line.value, rating, themes, source });
+function layoutOf(separator: string, placeOf: (name: Column) => number): Layout {
+  const columns = Object.fromEntries(COLUMNS.map((name) => [name, placeOf(name)]));
+  return { separator, columns: columns as Layout['columns'] };
 }
 
 export function lineOf(start: Position, moves: readonly string[]): Result<History, RowFault> {

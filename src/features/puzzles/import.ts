@@ -1,13 +1,17 @@
 import { Decompress } from 'fzstd';
+import { inBatches } from '../../support/chunks.js';
 import { decodeStream } from '../../support/decode-text.js';
 import { nextTurn } from '../../support/next-turn.js';
 import { messageOf, UserError } from '../../support/user-error.js';
-import { type RowFault, readPuzzleCsv } from './csv.js';
+import { type CsvRow, type RowFault, readPuzzleCsv } from './csv.js';
 import type { Library } from './library.js';
-import { type PuzzleData, storePuzzle } from './puzzle.js';
+import { type StoredPuzzle, storePuzzle } from './puzzle.js';
+import { Sample } from './sample.js';
 
 /** Small enough that a running bot waits only a moment for the database. */
 const BATCH = 500;
+/** A sample passes over rows far faster than any are stored. */
+const ROWS_A_REPORT = 5000;
 
 export interface ImportCounts {
   added: number;
@@ -17,36 +21,56 @@ export interface ImportCounts {
 
 export interface ImportListener {
   badRow(line: number, why: RowFault): void;
-  progress?(counts: Readonly<ImportCounts>): void;
+  read?(rows: number): void;
+  /** The file has been read, and what was chosen from it is about to be stored. */
+  sampled?(sample: Sample, rows: number): void;
+  stored?(puzzles: number): void;
 }
 
-/** Streams a puzzle CSV, plain or zstd, into the library. It can be stopped and run again at any point. */
+/**
+ * Streams a puzzle CSV, plain or zstd, into the library. It can be stopped and run again at any point. A sample is
+ * stored only once the whole file is read, and the same file always gives the same one.
+ */
 export async function importPuzzles(
   library: Library,
   bytes: AsyncIterable<Buffer>,
   listener: ImportListener,
+  sampleSize?: number,
 ): Promise<ImportCounts> {
   const counts = { added: 0, known: 0, bad: 0 };
-  const batch: PuzzleData[] = [];
-  const store = async (): Promise<void> => {
-    const puzzles = batch.splice(0);
-    const added = await library.store(puzzles.map(storePuzzle), 'imported');
-    counts.added += added;
-    counts.known += puzzles.length - added;
-    listener.progress?.(counts);
-    // The SQLite driver frees its statements only between turns of the event loop.
-    await nextTurn();
+  const checked = ({ line, puzzle }: CsvRow): StoredPuzzle | undefined => {
+    if (puzzle.ok) return storePuzzle(puzzle.value);
+    counts.bad++;
+    listener.badRow(line, puzzle.refusal);
+    return undefined;
   };
 
-  for await (const { line, puzzle } of readPuzzleCsv(decodeStream(decompressed(bytes)))) {
-    if (!puzzle.ok) {
-      counts.bad++;
-      listener.badRow(line, puzzle.refusal);
-    } else if (batch.push(puzzle.value) === BATCH) {
-      await store();
+  async function* chosen(): AsyncGenerator<StoredPuzzle> {
+    const sample = sampleSize === undefined ? undefined : new Sample(sampleSize);
+    let rows = 0;
+    for await (const row of readPuzzleCsv(decodeStream(decompressed(bytes)))) {
+      if (++rows % ROWS_A_REPORT === 0) listener.read?.(rows);
+      if (sample) {
+        sample.offer(row, checked);
+        continue;
+      }
+      const puzzle = checked(row);
+      if (puzzle) yield puzzle;
     }
+    listener.read?.(rows);
+    if (!sample) return;
+    listener.sampled?.(sample, rows);
+    yield* sample.puzzles();
   }
-  await store();
+
+  for await (const puzzles of inBatches(chosen(), BATCH)) {
+    const added = await library.store(puzzles, 'imported');
+    counts.added += added;
+    counts.known += puzzles.length - added;
+    listener.stored?.(counts.added + counts.known);
+    // The SQLite driver frees its statements only between turns of the event loop.
+    await nextTurn();
+  }
   return counts;
 }
 
@@ -65,7 +89,7 @@ async function* decompressed(bytes: AsyncIterable<Buffer>): AsyncGenerator<Uint8
       stream.push(chunk, isLast);
     } catch (error) {
       throw new UserError(
-        `The compressed file is damaged or cut short (${messageOf(error)}). Download it again. What was imported is kept.`,
+        `The compressed file is damaged or cut short (${messageOf(error)}). Download it again.`,
       );
     }
   };
