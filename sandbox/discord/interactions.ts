@@ -1,4 +1,4 @@
-import { InteractionResponseType as Callback, InteractionType } from 'discord.js';
+import { InteractionResponseType as Callback, InteractionType, PermissionFlagsBits } from 'discord.js';
 import { deferralBody, type MessageBody, messageBody, suggestionsBody, valid } from './limits.js';
 import {
   ApiError,
@@ -119,7 +119,10 @@ export class Interactions {
       channel_id: channel.id,
       channel: channelJson(channel),
       message: source && messageJson(world, source),
-      app_permissions: String(channel.permissions),
+      app_permissions: String(
+        channel.permissions |
+          (world.guilds.get(channel.guild_id)?.botManagesRoles ? PermissionFlagsBits.ManageRoles : 0n),
+      ),
       authorizing_integration_owners: world.isGuestIn(channel)
         ? { 1: user.id }
         : { 0: channel.recipientIds ? '0' : channel.guild_id },

@@ -37,7 +37,7 @@ export interface User {
   /** Has Manage Server. */
   readonly isModerator?: boolean;
   /** The ids of their roles. */
-  readonly roles?: readonly string[];
+  roles?: readonly string[];
   /** They are in no server any more. */
   hasLeft?: boolean;
   /** The language of their Discord. */
@@ -59,6 +59,8 @@ export interface Guild {
   readonly isForeign?: boolean;
   joinedAt?: number;
   systemChannelId?: string | undefined;
+  /** The bot has been given Manage Roles. */
+  botManagesRoles?: boolean;
 }
 
 export interface Role {
@@ -66,7 +68,14 @@ export interface Role {
   readonly guildId: string;
   readonly name: string;
   readonly mentionable: boolean;
+  /** A role that is made ranks just above `@everyone`, and so below the moderators' and the bot's. */
+  position?: number;
+  permissions?: bigint;
+  readonly managed?: boolean;
 }
+
+export const POSITIONS = { made: 1, moderators: 40, bot: 50 } as const;
+export const BOT_ROLE_ID = '1000000000000000003';
 
 export interface Channel {
   readonly id: string;

@@ -3,10 +3,12 @@ import { PermissionFlagsBits as Permission } from 'discord.js';
 import {
   type Attachment,
   BOT_ID,
+  BOT_ROLE_ID,
   type Channel,
   type Guild,
   isClosedToBot,
   type Message,
+  POSITIONS,
   type Role,
   USUAL_PERMISSIONS,
   type User,
@@ -22,9 +24,25 @@ export function userJson({ id, username, global_name, bot }: User): object {
 const MODERATORS_ID = '1000000000000000002';
 
 /** The role through which a moderator has Manage Server. */
-const MODERATORS = {
-  ...roleJson({ id: MODERATORS_ID, guildId: '', name: 'Moderators', mentionable: false }),
-  permissions: String(Permission.ManageGuild),
+const MODERATORS = roleJson({
+  id: MODERATORS_ID,
+  guildId: '',
+  name: 'Moderators',
+  mentionable: false,
+  position: POSITIONS.moderators,
+  permissions: Permission.ManageGuild,
+});
+
+const BOT_ROLE = {
+  ...roleJson({
+    id: BOT_ROLE_ID,
+    guildId: '',
+    name: 'Rookery',
+    mentionable: false,
+    position: POSITIONS.bot,
+    managed: true,
+  }),
+  tags: { bot_id: BOT_ID },
 };
 
 export function memberJson(user: User): object {
@@ -41,9 +59,15 @@ export function memberJson(user: User): object {
   };
 }
 
-export function roleJson({ id, guildId, name, mentionable }: Role): object {
-  const permissions = String(id === guildId ? USUAL_PERMISSIONS : 0n);
-  return { id, name, mentionable, permissions, position: 0, flags: 0, colors: { primary_color: 0 } };
+export function roleJson({ guildId, permissions = 0n, position = POSITIONS.made, ...role }: Role): object {
+  const isEveryone = role.id === guildId;
+  return {
+    ...role,
+    permissions: String(isEveryone ? USUAL_PERMISSIONS : permissions),
+    position: isEveryone ? 0 : position,
+    flags: 0,
+    colors: { primary_color: 0 },
+  };
 }
 
 export function channelJson({
@@ -85,7 +109,11 @@ export function guildJson(world: World, { id, name, joinedAt, systemChannelId }:
     emojis: [],
     stickers: [],
     member_count: world.users.size,
-    roles: [...[...world.roles.values()].filter(({ guildId }) => guildId === id).map(roleJson), MODERATORS],
+    roles: [
+      ...[...world.roles.values()].filter(({ guildId }) => guildId === id).map(roleJson),
+      MODERATORS,
+      BOT_ROLE,
+    ],
     members: [memberJson(world.bot)],
     channels: own.filter((channel) => !channel.thread_metadata).map(channelJson),
     // Archived threads are left out at start-up, as on Discord.

@@ -11,6 +11,7 @@ import {
   found,
   isPrivate,
   type Message,
+  POSITIONS,
   snowflake,
 } from './model.js';
 import { channelJson, memberJson, messageJson, userJson } from './payloads.js';
@@ -106,6 +107,19 @@ export function routesOf(
     });
   };
 
+  const setRole = (guildId: string, userId: string, roleId: string, isHeld: boolean): undefined => {
+    const [anyone, known] = [world.users.get(userId), world.roles.get(roleId)];
+    const user = found(anyone?.hasLeft ? undefined : anyone, 10007);
+    const { position = POSITIONS.made, managed } = found(
+      known?.guildId === guildId ? known : undefined,
+      10011,
+    );
+    if (!world.guilds.get(guildId)?.botManagesRoles || managed || position >= POSITIONS.bot)
+      throw new ApiError(403, 50013, 'Missing Permissions');
+    user.roles = [...(user.roles ?? []).filter((id) => id !== roleId), ...(isHeld ? [roleId] : [])];
+    world.emit('change');
+  };
+
   return {
     'GET /applications/@me': () => ({
       id: world.bot.id,
@@ -154,6 +168,9 @@ export function routesOf(
       const user = world.users.get(userId);
       return memberJson(found(user?.hasLeft ? undefined : user, 10007));
     },
+
+    'PUT /guilds/*/members/*/roles/*': (_request, ...ids) => setRole(...ids, true),
+    'DELETE /guilds/*/members/*/roles/*': (_request, ...ids) => setRole(...ids, false),
 
     'GET /channels/*': (_request, id) => channelJson(world.reach(id)),
     'GET /channels/*/thread-members/*': (_request, id, userId) => {

@@ -6,6 +6,7 @@ import {
   AT_ME,
   type Attachment,
   BOT_ID,
+  BOT_ROLE_ID,
   CHANNEL_TYPES,
   type Channel,
   CONTEXTS,
@@ -43,7 +44,13 @@ interface Events {
 
 /** The servers, channels, members and messages of the double. */
 export class World extends EventEmitter<Events> {
-  readonly bot: User = { id: BOT_ID, username: 'rookery', global_name: 'Rookery', bot: true };
+  readonly bot: User = {
+    id: BOT_ID,
+    username: 'rookery',
+    global_name: 'Rookery',
+    bot: true,
+    roles: [BOT_ROLE_ID],
+  };
   readonly users = new Map<string, User>([[this.bot.id, this.bot]]);
   readonly guilds = new Map<string, Guild>();
   readonly roles = new Map<string, Role>();
@@ -87,6 +94,17 @@ export class World extends EventEmitter<Events> {
     this.roles.set(role.id, role);
     this.emit('dispatch', guild.id, 'GUILD_ROLE_CREATE', { guild_id: guild.id, role: roleJson(role) });
     return role;
+  }
+
+  changeRole(role: Role, change: Pick<Role, 'position' | 'permissions'>): void {
+    const data = { guild_id: role.guildId, role: roleJson(Object.assign(role, change)) };
+    this.emit('dispatch', role.guildId, 'GUILD_ROLE_UPDATE', data);
+  }
+
+  deleteRole({ id, guildId }: Role): void {
+    this.roles.delete(id);
+    for (const user of this.users.values()) user.roles &&= user.roles.filter((held) => held !== id);
+    this.emit('dispatch', guildId, 'GUILD_ROLE_DELETE', { guild_id: guildId, role_id: id });
   }
 
   addChannel(guild: Pick<Guild, 'id'>, fields: Partial<Channel> = {}): Channel {

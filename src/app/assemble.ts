@@ -19,6 +19,7 @@ import { watchPresence } from '../discord/kit/presence.js';
 import { DiscordProbe } from '../discord/kit/probe.js';
 import type { RateLimits } from '../discord/kit/rate-limits.js';
 import { CommandRegistry } from '../discord/kit/registry.js';
+import { Roles } from '../discord/kit/roles.js';
 import type { RouterParts } from '../discord/kit/router.js';
 import { ThreadAllowance } from '../discord/kit/thread-allowance.js';
 import { Engine } from '../engine/engine.js';
@@ -205,6 +206,7 @@ export function assemble({
   const sites = new Sites(chessSitesOf(config, registry.application.id), { db, now });
   const features = featuresOf({
     sites,
+    roles: new Roles(client),
     chat,
     db,
     memberData,

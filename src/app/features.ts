@@ -4,6 +4,7 @@ import { Venues } from '../discord/games/venue.js';
 import { inServersOnly } from '../discord/kit/command.js';
 import { CommandRegistry } from '../discord/kit/registry.js';
 import { LinkedAccounts } from '../features/accounts/accounts.js';
+import { linking } from '../features/accounts/index.js';
 import { gameArchive } from '../features/archive/index.js';
 import { challenging } from '../features/challenges/index.js';
 import { ComputerGames } from '../features/computer/computer-games.js';
@@ -13,6 +14,7 @@ import { correspondence } from '../features/correspondence/index.js';
 import { describing } from '../features/describing/index.js';
 import type { EdgeParts } from '../features/edge-parts.js';
 import { events } from '../features/events/index.js';
+import { prizeWinners } from '../features/events/prizes.js';
 import { ExerciseSessions } from '../features/exercises/chat/session.js';
 import { CurrentExercises } from '../features/exercises/current.js';
 import { exercises } from '../features/exercises/index.js';
@@ -37,6 +39,7 @@ import { KnownRatings } from '../features/ratings/known-ratings.js';
 import { preparation } from '../features/repertoire/index.js';
 import { replays } from '../features/replay/index.js';
 import { reviews } from '../features/review/index.js';
+import { ratingRoles } from '../features/roles/index.js';
 import { preferences } from '../features/settings/index.js';
 import { setup } from '../features/setup/index.js';
 import { studying } from '../features/study/index.js';
@@ -105,7 +108,8 @@ export function featuresOf(supplies: Supplies): Feature[] {
     lesson: course.lessons,
     drill: repertoire.dueMoves,
   };
-  const rating = ratings({ ...shared, puzzles: puzzling, reviews: reviewing });
+  const linked = linking({ ...shared, outbox });
+  const rating = ratings({ ...shared, puzzles: puzzling, reviews: reviewing, linked });
 
   const ownStrength = new OwnStrength({ ownGames, surestOf: rating.surestOf });
   const computerGames = new ComputerGames({ ...shared, ownStrength });
@@ -155,10 +159,16 @@ export function featuresOf(supplies: Supplies): Feature[] {
     course,
     repertoire,
     coaching,
-    directMessages({ ...shared, outbox, writers: { ...repertoire.writers, homework: coaching.reminders } }),
+    directMessages({
+      ...shared,
+      outbox,
+      writers: { ...repertoire.writers, homework: coaching.reminders, linked: linked.writer },
+    }),
     puzzling,
     exercises({ ...shared, current, sessions, sources, tutor }),
     rating,
+    linked,
+    inServersOnly(ratingRoles({ ...shared, winnersOf: prizeWinners(db) })),
     tournaments,
     votes,
     viewing,

@@ -5,6 +5,7 @@ import { GameChoice } from '../discord/games/game-choice.js';
 import { Venues } from '../discord/games/venue.js';
 import { Channels } from '../discord/kit/channels.js';
 import { DiscordClock } from '../discord/kit/discord-clock.js';
+import type { Roles } from '../discord/kit/roles.js';
 import type { Chat } from '../web/ports.js';
 import { LiveLinks } from '../web/server/links.js';
 import type { CoreParts } from './core-parts.js';
@@ -13,6 +14,7 @@ import type { CoreParts } from './core-parts.js';
 export interface EdgeParts extends CoreParts {
   readonly courier: Courier;
   readonly channels: Channels;
+  readonly roles: Roles;
   readonly gameBoards: GameBoards;
   readonly gameChoice: GameChoice;
   readonly venues: Venues;

@@ -23,6 +23,7 @@ import { messageOf } from '../support/user-error.js';
 import { type Backup, BackupFolder, KEPT_BACKUPS } from './backup-folder.js';
 import { checkGateway } from './gateway-check.js';
 import { checkLiveAddress, plainHttpWarning } from './live-address.js';
+import { checkSites } from './site-check.js';
 
 /** A failure's text says how to mend it. */
 export interface Finding {
@@ -60,6 +61,7 @@ export async function* examine(environment: Environment, channelId?: string): As
   const url = application?.gateway.url;
   if (url) yield await finding('gateway', () => checkGateway(url));
   for (const [subject, check] of Object.entries(CHECKS)) yield await finding(subject, () => check(config));
+  yield* checkSites(config, application?.id ?? '');
   const warning = plainHttpWarning(config);
   if (warning) yield { subject: 'live board', verdict: 'warn', text: warning };
   if (channelId && application)

@@ -18,6 +18,8 @@ export const MOST_IDS_AT_ONCE = 300;
 /** Games come 20 a second, and nobody else is served meanwhile. */
 const GAMES_A_REQUEST = 100;
 const MOST_IN_PLAY = 50;
+/** The site refuses an earlier time. */
+const EARLIEST_SINCE = 1_356_998_400_070;
 
 const PERF = z.object({
   games: z.number(),
@@ -54,6 +56,11 @@ const USER = z
     }),
   );
 
+const USERS = z
+  .array(USER.optional().catch(undefined))
+  .refine((users) => users.length === 0 || users.some(Boolean))
+  .transform((users) => users.flatMap((user) => user ?? []));
+
 export class Lichess implements SiteClient {
   constructor(
     private readonly connection: Connection,
@@ -70,10 +77,10 @@ export class Lichess implements SiteClient {
     return this.connection.json(USER, { path, mostBytes: MEGABYTE }, asking);
   }
 
-  /** One that does not exist is left out. */
+  /** One that does not exist is left out, and so is one that cannot be read, which must not hold up the rest. */
   profiles(ids: readonly string[], asking: Asking): Answer<ReadProfile[]> {
     const request = { path: '/api/users', body: ids.join(','), mostBytes: 4 * MEGABYTE };
-    return this.connection.json(z.array(USER), request, asking);
+    return this.connection.json(USERS, request, asking);
   }
 
   async game(id: string, asking: Asking): Answer<SiteGame> {
@@ -89,11 +96,15 @@ export class Lichess implements SiteClient {
     return this.pgn({ path, mostBytes: 8 * MEGABYTE, trustsAnyNotFound: true }, asking);
   }
 
-  async recentGames(name: string, { most, since }: Wanted, asking: Asking): Answer<PlayedGame[]> {
+  async recentGames(name: string, { most, since = 0 }: Wanted, asking: Asking): Answer<PlayedGame[]> {
     const found = new Map<string, PlayedGame>();
     for (let until: number | undefined; found.size < most; ) {
       const max = Math.min(GAMES_A_REQUEST, most - found.size);
-      const page = await this.gamesOf(name, { max, since, until, clocks: true }, asking);
+      const page = await this.gamesOf(
+        name,
+        { max, since: Math.max(since, EARLIEST_SINCE), until, clocks: true },
+        asking,
+      );
       if (!page.ok) return page;
       const before = found.size;
       for (const game of page.value) if (!game.isInPlay) found.set(game.id, game);

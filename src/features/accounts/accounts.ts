@@ -1,6 +1,10 @@
 import type { Database, Transaction } from '../../db/database.js';
-import type { LinkedAccount } from '../../db/generated/sqlite/client.js';
+import type { LinkedAccount, Prisma } from '../../db/generated/sqlite/client.js';
 import { type Profile, SITE, type Site, type SiteRatings } from '../../sites/site.js';
+import { HOUR } from '../../support/time.js';
+
+/** Chess.com's own data may be as old again, and roles are to be current within a day. */
+export const REFRESH_EVERY = 12 * HOUR;
 
 /** A `missing` account is no longer to be found under its name. */
 export type Standing = Profile['standing'] | 'missing';
@@ -15,9 +19,17 @@ export interface Account extends Omit<Profile, 'standing'> {
 /** Runs in the transaction that ends a link, as the account is removed, replaced or proved by someone else. */
 export type Unlinked = (tx: Transaction, userId: string, site: Site) => Promise<unknown>;
 
+/** Runs in the transaction that changes what these members' accounts say, or where they show. */
+export type Changed = (
+  tx: Transaction,
+  userIds: readonly string[],
+  by: 'member' | 'site',
+) => Promise<unknown>;
+
 /** Members' accounts on the chess sites, as they were last seen. Reading them contacts no site. */
 export class LinkedAccounts {
   private readonly followers: Unlinked[] = [];
+  private readonly watchers: Changed[] = [];
 
   constructor(private readonly db: Database) {}
 
@@ -36,7 +48,26 @@ export class LinkedAccounts {
     this.followers.push(follower);
   }
 
+  onChange(watcher: Changed): void {
+    this.watchers.push(watcher);
+  }
+
+  readonly changed: Changed = async (...change) => {
+    for (const watcher of this.watchers) await watcher(...change);
+  };
+
+  /** The accounts that show in a server and are not in good standing, for its arbiters. */
+  async flaggedIn(guildId: string): Promise<Account[]> {
+    const rows = await this.db.$plain.select<LinkedAccount>(
+      `SELECT account.* FROM "ShownAccount" shown JOIN "LinkedAccount" account USING ("userId", "site")
+      WHERE "guildId" = ? AND "standing" <> 'good' ORDER BY "standing" <> 'marked', "name"`,
+      guildId,
+    );
+    return rows.map(accountOf);
+  }
+
   async unlink(tx: Transaction, userId: string, site: Site): Promise<void> {
+    await this.changed(tx, [userId], 'member');
     for (const follower of this.followers) await follower(tx, userId, site);
     await tx.shownAccount.deleteMany({ where: { userId, site } });
     await tx.linkedAccount.deleteMany({ where: { userId, site } });
@@ -56,6 +87,15 @@ export async function shownAccounts(
   });
   const keys = new Set(shown.map(({ userId, site }) => userId + site));
   return rows.filter(({ userId, site }) => keys.has(userId + site)).map(accountOf);
+}
+
+/** What a site has just told of an account, as its row holds it. */
+export function columnsOf(
+  { id, name, standing, ratings, etags }: Profile,
+  now: number,
+): Omit<Prisma.LinkedAccountCreateInput, 'userId' | 'site'> {
+  const times = { confirmedAt: now, refreshAt: now + REFRESH_EVERY };
+  return { accountId: id, name, standing, etags, ratings: JSON.stringify(ratings), ...times };
 }
 
 export function accountOf(row: LinkedAccount): Account {

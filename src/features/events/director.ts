@@ -7,12 +7,14 @@ import type { Debt } from '../../work/runner.js';
 import type { Uptime } from '../../work/uptime.js';
 import type { Core } from '../core-parts.js';
 import type { RatingsOf } from '../ratings/rating-kind.js';
+import { oweRoles } from '../roles/rules.js';
 import type { ClubEvent, Ending, EventState, NewPairing } from './event.js';
 import type { EventStore } from './event-store.js';
 import { FORMAT, standingsOf } from './formats/index.js';
 import { type Moment, nextStep, type Step } from './next-step.js';
 import type { Pairer } from './pairer.js';
 import { addNextEdition } from './seasons.js';
+import { seedsOf } from './seeding.js';
 import {
   addBulletin,
   addPairings,
@@ -132,11 +134,10 @@ export class Director {
         await addBulletin(tx, event, { kind: 'cancelled' }, now);
         await addNextEdition(tx, event, { now, wasPlayed: false });
       };
-    const ratings = await this.parts.ratingsOf(
-      event.guildId,
+    const ratings = await seedsOf(
+      this.parts,
+      event,
       field.flatMap(({ userId }) => userId ?? []),
-      terms.variant,
-      terms.time,
     );
     const seeds = field.map(({ id, userId, rating }) => [id, ratings.get(userId ?? '') ?? rating]);
     return async (tx) => {
@@ -195,6 +196,7 @@ function recordPlaces(
     await tx.$executeRaw`
       UPDATE "Entrant" SET "place" = NULLIF(CAST(column2 AS INTEGER), 0), "points" = CAST(column3 AS DOUBLE PRECISION)
       FROM (VALUES ${valuesOf(places)}) AS places WHERE "id" = CAST(column1 AS INTEGER)`;
+    if (state.event.terms.prizeRoleId) await oweRoles(tx, { guildId: state.event.guildId });
     if (correctedAt && hasOtherWinners)
       await addBulletin(tx, state.event, { kind: 'winners', was }, correctedAt);
   };

@@ -3,16 +3,17 @@ import type { PersonalTransaction, Transaction } from '../../db/database.js';
 import type { Pairing as PairingRow } from '../../db/generated/sqlite/client.js';
 import type { Player } from '../../game/seat.js';
 import { type BanRefusal, whyBanned } from '../../service/bans.js';
-import type { MemberData, MemberRequest } from '../../service/member-data.js';
+import type { MemberRequest } from '../../service/member-data.js';
 import { RateLimit } from '../../support/rate-limit.js';
 import type { RateRefusal } from '../../support/refusals.js';
 import { ok, type Result, refuse } from '../../support/result.js';
-import type { Now } from '../../support/time.js';
+import type { Core } from '../core-parts.js';
 import type { RatingsOf } from '../ratings/rating-kind.js';
 import { type ClubEvent, checkInOpensAt, type Entrant, isOver, isYetToStart, UNFINISHED } from './event.js';
 import { stateWithin } from './event-store.js';
 import { FORMAT, standingsOf } from './formats/index.js';
 import { entrantOf } from './rows.js';
+import { seedsOf } from './seeding.js';
 import { addPairings, lockEvent, takeOut } from './writes.js';
 
 export type EntryRefusal =
@@ -29,6 +30,7 @@ export type EntryRefusal =
         | 'has-ruled'
         | 'event-full'
         | 'field-closed'
+        | 'needs-site-rating'
         | 'knocked-out'
         | 'no-byes'
         | 'no-round-left';
@@ -62,14 +64,13 @@ export class Entries {
   /** Each change makes the director think again, so one member must not keep a round from being paired. */
   private readonly changes = new RateLimit({ limit: 12, what: 'entry-changes', period: 'minute' });
 
-  constructor(private readonly parts: { memberData: MemberData; ratingsOf: RatingsOf; now: Now }) {}
+  constructor(private readonly parts: Core<'db' | 'memberData' | 'now'> & { ratingsOf: RatingsOf }) {}
 
   /** Also checks in, and returns after a withdrawal. `handle` is the member's username. */
-  async join(request: EntryRequest, { id, guildId, terms }: ClubEvent, handle: string): Entry<Joining> {
+  async join(request: EntryRequest, chosen: ClubEvent, handle: string): Entry<Joining> {
     const { member } = request;
-    const rating = (await this.parts.ratingsOf(guildId, [member.id], terms.variant, terms.time)).get(
-      member.id,
-    )!;
+    const { id, guildId } = chosen;
+    const rating = (await seedsOf(this.parts, chosen, [member.id])).get(member.id);
     return this.change(request, id, async (tx, event, own) => {
       const now = this.parts.now();
       const banned = await whyBanned(tx, { guildId, memberId: member.id }, now);
@@ -85,6 +86,7 @@ export class Entries {
         await tx.entrant.updateMany({ where: { id: own.id }, data: { status: 'ready' } });
         return ok(own.isInField ? 'returned' : 'checked-in');
       }
+      if (rating === undefined) return refuse({ code: 'needs-site-rating' });
       const closed = await whyClosed(tx, event, rating);
       if (closed) return refuse(closed);
       const isLate = !isYetToStart(event);

@@ -5,6 +5,7 @@ import type { TimeControl } from '../../game/time-control.js';
 import { DAY, MINUTE } from '../../support/time.js';
 import type { BoardResult } from '../../tournament/board-result.js';
 import type { Bye } from '../../tournament/tournament.js';
+import type { SiteRatingName } from '../accounts/site-ratings.js';
 
 export const FORMATS = ['swiss', 'round-robin', 'knockout', 'arena'] as const;
 export const REPEATS = ['weekly', 'monthly'] as const;
@@ -39,7 +40,10 @@ export interface EventTerms {
   readonly pause: number;
   readonly minRating?: number | undefined;
   readonly maxRating?: number | undefined;
+  /** It seeds and admits by this, and not by the server's own ratings. */
+  readonly siteRating?: SiteRatingName | undefined;
   readonly roleId?: string | undefined;
+  readonly prizeRoleId?: string | undefined;
   readonly repeat?: Repeat | undefined;
 }
 

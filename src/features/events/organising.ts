@@ -7,6 +7,7 @@ import { RateLimit } from '../../support/rate-limit.js';
 import type { RateRefusal } from '../../support/refusals.js';
 import { ok, type Result, refuse } from '../../support/result.js';
 import { AT_ONCE, type Clocks, SECOND } from '../../support/time.js';
+import { storeRule } from '../roles/rules.js';
 import type { EntryRequest } from './entries.js';
 import { type ClubEvent, isOver, isYetToStart, UNFINISHED, whereHeld } from './event.js';
 import { stateWithin } from './event-store.js';
@@ -68,6 +69,8 @@ export class Organising {
         others.filter(({ ownerId }) => ownerId === organiser.id).length >= MOST_EVENTS.organiser
       )
         return refuse({ code: 'too-many-own-events' });
+      const { prizeRoleId: roleId } = wanted.terms;
+      if (roleId) await storeRule(tx, guildId, { roleId, basis: 'winner', least: null, most: null });
       return ok(await addEvent(tx, wanted, { now, showAt: now + CARD_GRACE }));
     });
   }

@@ -10,6 +10,7 @@ import { makeTimeControl, parseTimeControl } from '../../game/time-control.js';
 import { parseColors, VARIANT } from '../../service/stored-values.js';
 import { unwrap } from '../../support/result.js';
 import { BOARD_RESULTS } from '../../tournament/board-result.js';
+import { SITE_RATINGS } from '../accounts/site-ratings.js';
 import type { ClubEvent, Entrant, EventTerms, Pairing } from './event.js';
 import { ENDINGS, FORMATS, PHASES, REPEATS, RULERS, STATUSES, TROUBLES } from './event.js';
 
@@ -28,7 +29,9 @@ const TERMS = z.object({
   pause: z.number(),
   minRating: NUMBER,
   maxRating: NUMBER,
+  siteRating: z.enum(SITE_RATINGS).optional(),
   roleId: z.string().optional(),
+  prizeRoleId: z.string().optional(),
   repeat: z.object({ interval: z.enum(REPEATS), zone: z.string(), firstStart: z.number() }).optional(),
 });
 

@@ -24,6 +24,7 @@ export interface AskedTerms {
   readonly double?: boolean | undefined;
   readonly away?: boolean | undefined;
   readonly repeat?: Repeat['interval'] | undefined;
+  readonly rating?: EventTerms['siteRating'];
   readonly 'min-rating'?: number | undefined;
   readonly 'max-rating'?: number | undefined;
 }
@@ -77,6 +78,7 @@ export function termsOf(asked: AskedTerms, start: Moment | undefined): Result<Ev
     pause,
     minRating,
     maxRating,
+    siteRating: asked.rating,
     repeat: repeat && start && { interval: repeat, zone: start.zone ?? 'UTC', firstStart: start.at },
   });
 }

@@ -5,13 +5,13 @@ import type { PersonalData } from '../../service/personal-data.js';
 import { type Shards, shardKeyOf } from '../../support/shards.js';
 import type { Core } from '../core-parts.js';
 
-const KIND = z.enum(['drills', 'departure', 'homework']);
+const KIND = z.enum(['drills', 'departure', 'homework', 'linked']);
 export type OutboxKind = z.infer<typeof KIND>;
 
 export interface OutboxKey {
   readonly userId: string;
   readonly kind: OutboxKind;
-  /** The game or the homework, or 0. */
+  /** The game, the homework or the site, or 0. */
   readonly aboutId: number;
 }
 
@@ -20,7 +20,7 @@ export interface Entry extends OutboxKey {
   readonly dueAt: number;
 }
 
-/** The direct messages that are owed to members about their training. */
+/** The direct messages that are owed to members about no game's turn. */
 export class Outbox {
   constructor(private readonly parts: Core<'db' | 'now'>) {}
 

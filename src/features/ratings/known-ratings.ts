@@ -3,7 +3,7 @@ import type { Database } from '../../db/database.js';
 import type { GameRecord } from '../../service/game-record.js';
 import type { Now } from '../../support/time.js';
 import { type RatingKind, ratingKindOf } from './rating-kind.js';
-import { Standings } from './standings.js';
+import { standingsOf } from './standings.js';
 
 /** How strong members are known to be. A newcomer has no rating here, where a game would start them on one. */
 export class KnownRatings {
@@ -22,7 +22,7 @@ export class KnownRatings {
   }
 
   async present(guildId: string, userId: string, kind: RatingKind = 'live'): Promise<number | undefined> {
-    const rows = await this.parts.db.rating.findMany({ where: { guildId, userId } });
-    return new Standings(rows).ratingAt(kind, userId, this.parts.now())?.rating;
+    return (await standingsOf(this.parts.db, guildId, [userId])).ratingAt(kind, userId, this.parts.now())
+      ?.rating;
   }
 }

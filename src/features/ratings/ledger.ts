@@ -6,7 +6,7 @@ import type { GameResult, Settler } from '../../service/settlement.js';
 import { shardKeyOf } from '../../support/shards.js';
 import { AT_ONCE, DAY } from '../../support/time.js';
 import { RATING_KIND, ratingKindOf } from './rating-kind.js';
-import { Standings } from './standings.js';
+import { standingsOf } from './standings.js';
 
 const WHITE_SCORES = { '1-0': 1, '1/2-1/2': 0.5, '0-1': 0, '*': undefined };
 
@@ -24,9 +24,11 @@ export const settleRatings: Settler = async (tx, result) => {
   const whiteScore = canBeRated(outcome, result.plies) ? WHITE_SCORES[resultOf(outcome)] : undefined;
   if (entries.length === 0) return whiteScore === undefined ? undefined : enter(tx, result, whiteScore);
   if (whiteScore === undefined) {
-    const entryIds = entries.map(({ id }) => id).sort((a, b) => a - b);
+    const inOrder = entries.toSorted((a, b) => a.id - b.id);
+    const entryIds = inOrder.map(({ id }) => id).join(' ');
+    const starts = inOrder.map(({ start }) => start ?? 0).join(' ');
     const { kind, playedAt } = entries[0]!;
-    await tx.struckGame.create({ data: { gameId, entryIds: entryIds.join(' '), kind, playedAt } });
+    await tx.struckGame.create({ data: { gameId, entryIds, starts, kind, playedAt } });
   }
   let hasChanged = false;
   for (const { id, userId, kind, score: entered } of entries) {
@@ -66,12 +68,11 @@ async function enter(tx: PersonalTransaction, result: GameResult, whiteScore: nu
   if (!players.every(isMember)) return;
   if (struck) await oweRecalculation(tx, guildId);
   const entryIds = struck?.entryIds.split(' ').map(Number) ?? [];
+  const kept = struck?.starts?.split(' ').map(Number) ?? [];
   const kind = struck ? RATING_KIND.parse(struck.kind) : ratingKindOf(result.variant, result.timeControl);
   const playedAt = Number(struck?.playedAt ?? result.changedAt);
   const [whiteId, blackId] = [result.players.white.id, result.players.black.id];
-  const standings = new Standings(
-    await tx.rating.findMany({ where: { guildId, userId: { in: [whiteId, blackId] } } }),
-  );
+  const standings = await standingsOf(tx, guildId, [whiteId, blackId]);
   const recent = {
     guildId,
     userId: whiteId,
@@ -86,7 +87,10 @@ async function enter(tx: PersonalTransaction, result: GameResult, whiteScore: nu
   const sides = [
     { userId: whiteId, opponentId: blackId, score: whiteScore },
     { userId: blackId, opponentId: whiteId, score: 1 - whiteScore },
-  ];
+  ].map((side, index) => ({
+    ...side,
+    start: struck ? kept[index] || null : standings.starts.get(side.userId),
+  }));
 
   for (const [index, figures] of standings.play(kind, sides, playedAt).entries()) {
     const { id: userId, name } = players[index]!;

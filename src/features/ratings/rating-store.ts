@@ -7,7 +7,7 @@ import type { Audience } from '../../service/audience.js';
 import { backgroundStep } from '../../support/background-step.js';
 import { type Glicko, IDLE_GROWTH, NEWCOMER, PROVISIONAL_DEVIATION } from '../../support/glicko.js';
 import { isPaceKind, RATING_KIND, RATING_KINDS, type RatingKind } from './rating-kind.js';
-import { Standings } from './standings.js';
+import { standingsOf } from './standings.js';
 
 const GAMES_IN_GRAPH = 100;
 const WINS_CONSIDERED = 100;
@@ -84,8 +84,7 @@ export class RatingStore {
     kind: RatingKind,
     now: number,
   ): Promise<Map<string, number>> {
-    const rows = await this.db.rating.findMany({ where: { guildId, userId: { in: [...userIds] } } });
-    const standings = new Standings(rows);
+    const standings = await standingsOf(this.db, guildId, userIds);
     return new Map(
       userIds.map((userId) => [
         userId,
@@ -94,11 +93,12 @@ export class RatingStore {
     );
   }
 
-  /** The surest of the member's ratings under the standard rules, if they have one. */
+  /** The surest of the member's ratings under the standard rules, a site's among them, if they have one. */
   async surestOf(guildId: string, userId: string, now: number): Promise<Glicko | undefined> {
-    const standings = new Standings(await this.db.rating.findMany({ where: { guildId, userId } }));
+    const standings = await standingsOf(this.db, guildId, [userId]);
     return RATING_KINDS.filter(isPaceKind)
       .flatMap((kind) => standings.ratingAt(kind, userId, now) ?? [])
+      .concat(standings.fromSite(userId) ?? [])
       .sort((a, b) => a.deviation - b.deviation)[0];
   }
 

@@ -4,6 +4,7 @@ import type { Rating } from '../../db/generated/sqlite/client.js';
 import { isMember } from '../../game/seat.js';
 import type { GameRecord } from '../../service/game-record.js';
 import { NEWCOMER, ratingText } from '../../support/glicko.js';
+import { startsOf } from '../accounts/site-ratings.js';
 import { ratingKindOf } from './rating-kind.js';
 import { Standings } from './standings.js';
 
@@ -22,12 +23,16 @@ export async function shownRatings(
     white.id,
     black.id,
   );
-  const standings = new Standings(rows);
+  const kind = ratingKindOf(game.variant, game.clock.control);
+  const known = new Standings(rows);
+  const newcomers = isRated ? [white.id, black.id].filter((one) => !known.ratingAt(kind, one, now)) : [];
+  const standings =
+    newcomers.length > 0 ? new Standings(rows, await startsOf(db, guildId, newcomers)) : known;
   return byColor((color) => {
     const seat = game.players[color];
     const entry = entries.find(({ userId }) => userId === seat.id);
     if (entry) return ratingText({ rating: entry.after, deviation: entry.deviation });
-    const present = standings.ratingAt(ratingKindOf(game.variant, game.clock.control), seat.id, now);
+    const present = standings.ratingAt(kind, seat.id, now);
     if (present) return ratingText(present);
     return isRated && isMember(seat) ? ratingText(NEWCOMER) : undefined;
   });

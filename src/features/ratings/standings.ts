@@ -1,7 +1,9 @@
+import type { Transaction } from '../../db/database.js';
 import type { Rating, RatingEntry } from '../../db/generated/sqlite/client.js';
 import { afterIdling, type Glicko, NEWCOMER, rate } from '../../support/glicko.js';
 import { DAY } from '../../support/time.js';
-import { RATING_KIND, type RatingKind, STARTS_FROM } from './rating-kind.js';
+import { startsOf } from '../accounts/site-ratings.js';
+import { isPaceKind, RATING_KIND, type RatingKind, STARTS_FROM } from './rating-kind.js';
 
 /** For each kind of rating, so that an evening of blitz does not unrate a slow game that ends on the same day. */
 export const GAMES_A_DAY_FOR_A_PAIR = 5;
@@ -9,13 +11,17 @@ export const GAMES_A_DAY_FOR_A_PAIR = 5;
 /** Strength at one pace only hints at strength at another, so a rating taken from another kind starts provisional. */
 const LEAST_STARTING_DEVIATION = 150;
 
+/** For a start from a chess site, whose players and scale are not this server's. */
+const DEVIATION_FROM_A_SITE = 200;
+
 export interface Standing extends Glicko {
   readonly games: number;
   readonly ratedAt: number;
 }
 
 /** What is known of one player's side of a game before it is rated. */
-export type Side = Pick<RatingEntry, 'userId' | 'opponentId' | 'score'> & Partial<Figures>;
+export type Side = Pick<RatingEntry, 'userId' | 'opponentId' | 'score'> &
+  Partial<Figures & Pick<RatingEntry, 'start'>>;
 export type Figures = Pick<
   RatingEntry,
   'counts' | 'before' | 'after' | 'deviation' | 'opponentRating' | 'opponentDeviation'
@@ -26,8 +32,11 @@ export class Standings {
   private readonly byKind = new Map<RatingKind, Map<string, Standing>>();
   private readonly timesByPair = new Map<string, number[]>();
 
-  /** Begins from stored ratings of one server. */
-  constructor(rows: readonly Rating[] = []) {
+  /** Begins from stored ratings of one server, and from members' `starts` on the chess sites. */
+  constructor(
+    rows: readonly Rating[] = [],
+    readonly starts = new Map<string, number>(),
+  ) {
     for (const { kind, userId, rating, deviation, volatility, games, ratedAt } of rows) {
       const standing = { rating, deviation, volatility, games, ratedAt: Number(ratedAt) };
       this.byUser(RATING_KIND.parse(kind)).set(userId, standing);
@@ -45,8 +54,17 @@ export class Standings {
     const own = this.byUser(kind).get(userId);
     if (own) return afterIdling(own, time - own.ratedAt);
     const source = STARTS_FROM[kind];
-    const start = source && this.ratingAt(source, userId, time);
+    const start = source
+      ? this.ratingAt(source, userId, time)
+      : isPaceKind(kind)
+        ? this.fromSite(userId)
+        : undefined;
     return start && { ...start, deviation: Math.max(start.deviation, LEAST_STARTING_DEVIATION) };
+  }
+
+  fromSite(userId: string): Glicko | undefined {
+    const rating = this.starts.get(userId);
+    return rating === undefined ? undefined : { ...NEWCOMER, rating, deviation: DEVIATION_FROM_A_SITE };
   }
 
   /** Notes an earlier game of a pair that counted. */
@@ -68,6 +86,11 @@ export class Standings {
     const counts = second ? recent.length < GAMES_A_DAY_FOR_A_PAIR : Boolean(first.counts);
     if (counts && second) this.recall(kind, first.userId, first.opponentId, playedAt);
 
+    // A replay goes by the start that each game recorded, whatever has become of the account since.
+    for (const { userId, start } of sides) {
+      if (start) this.starts.set(userId, start);
+      else this.starts.delete(userId);
+    }
     const players = sides.map(({ userId }) => this.ratingAt(kind, userId, playedAt) ?? NEWCOMER);
     const byUser = this.byUser(kind);
     return sides.map(
@@ -91,6 +114,16 @@ export class Standings {
       },
     );
   }
+}
+
+/** Where these members stand in a server now. */
+export async function standingsOf(
+  tx: Transaction,
+  guildId: string,
+  userIds: readonly string[],
+): Promise<Standings> {
+  const rows = await tx.rating.findMany({ where: { guildId, userId: { in: [...userIds] } } });
+  return new Standings(rows, await startsOf(tx, guildId, userIds));
 }
 
 function pairOf(kind: RatingKind, ...ids: [string, string]): string {

@@ -10,7 +10,9 @@ import type { ChosenRole } from '../../../discord/kit/options.js';
 import { choice, flag, integer, required, role, shortText, text } from '../../../discord/kit/options.js';
 import { whyCannotHostThreads } from '../../../discord/kit/posting.js';
 import { readMoment } from '../../../text/moment.js';
+import { partsOf, SITE_RATINGS } from '../../accounts/site-ratings.js';
 import type { Edge } from '../../edge-parts.js';
+import { whyNotGiven } from '../../roles/chat/naming.js';
 import { type ClubEvent, FORMATS, REPEATS } from '../event.js';
 import type { Organising } from '../organising.js';
 import { TERM_LIMITS, termsOf } from '../terms.js';
@@ -18,7 +20,7 @@ import { creationFaultText, eventRefusalText } from './views/answers.js';
 import { cardMessage } from './views/card.js';
 import type { EpochOf } from './views/phrases.js';
 
-interface Needs extends Edge<'settings' | 'arbiters' | 'channels' | 'venues' | 'now'> {
+interface Needs extends Edge<'settings' | 'arbiters' | 'channels' | 'venues' | 'roles' | 'sites' | 'now'> {
   readonly organising: Organising;
   /** Records the card that `post` answers with, before the poll can post another. */
   readonly postCard: (event: ClubEvent, post: () => Promise<string>) => Promise<void>;
@@ -45,7 +47,9 @@ const OPTIONS = {
   repeat: choice('event-repeat-option', REPEATS),
   'min-rating': integer('event-min-rating-option', 0, HIGHEST_RATING),
   'max-rating': integer('event-max-rating-option', 0, HIGHEST_RATING),
+  rating: choice('event-rating-option', SITE_RATINGS),
   role: role('event-role-option'),
+  prize: role('event-prize-option'),
 };
 
 export function createCommand(needs: Needs): Command {
@@ -62,8 +66,12 @@ export function createCommand(needs: Needs): Command {
       const { name } = given;
       if (!name) return reply.tell(reader.say('event-needs-name'));
       const forbidden =
-        (await whyNotHere(needs, context)) ?? (given.role && whyNotNotified(context, given.role));
+        (await whyNotHere(needs, context)) ??
+        (given.role && whyNotNotified(context, given.role)) ??
+        (given.prize && (await whyNotGiven(needs, context, given.prize.id)));
       if (forbidden) return reply.tell(forbidden);
+      const site = given.rating && partsOf(given.rating).site;
+      if (site && !needs.sites.of(site).isOn) return reply.tell(reader.say('sites-off', { site }));
 
       const zone = await zoneForMoments(settings, context, given.zone);
       if (!zone.ok) return reply.tell(zone.refusal);
@@ -78,7 +86,7 @@ export function createCommand(needs: Needs): Command {
         name,
         organiser: member,
         startsAt: start?.value.at,
-        terms: { ...terms.value, roleId: given.role?.id },
+        terms: { ...terms.value, roleId: given.role?.id, prizeRoleId: given.prize?.id },
       };
       const made = await organising.create(context, wanted, await arbiters.includes(context));
       if (!made.ok) return reply.tell(eventRefusalText(reader, wanted, made.refusal));

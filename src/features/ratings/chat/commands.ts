@@ -11,6 +11,7 @@ import { clamp } from '../../../support/clamp.js';
 import { NO_SERVER } from '../../../support/shards.js';
 import { WorkQueue } from '../../../support/work-queue.js';
 import type { Reader } from '../../../text/reader.js';
+import type { Linking } from '../../accounts/index.js';
 import type { Core } from '../../core-parts.js';
 import type { Puzzles } from '../../puzzles/index.js';
 import type { Reviews } from '../../review/index.js';
@@ -22,11 +23,12 @@ import { leadingRecords, profileMessage, type ShownProfile } from './views/profi
 export interface RatingCommandParts extends Core<'browsing' | 'heavy' | 'now'> {
   readonly puzzles: Puzzles;
   readonly reviews: Reviews;
+  readonly linked: Linking;
 }
 
 export function ratingCommands(
   store: RatingStore,
-  { browsing, heavy, puzzles, reviews, now }: RatingCommandParts,
+  { browsing, heavy, puzzles, reviews, linked, now }: RatingCommandParts,
 ): Handlers {
   const noteFor = async (reader: Reader, guildId: string): Promise<string | false> =>
     (await store.isBeingRecalculated(guildId)) && smallPrint(reader.say('rating-recalculating'));
@@ -85,8 +87,10 @@ export function ratingCommands(
           const player = given.player ?? context.member;
           const moment = now();
           const shown = await profileOf(readersOf(context), player.id, given.rating, moment);
+          const accounts = await linked.inProfile(context, player.id);
           const extra = lines(
             lines(
+              accounts.forAll,
               await puzzles.profileLine(reader, player.id),
               await reviews.profileLines(reader, readersOf(context), player.id),
             ),
@@ -95,6 +99,7 @@ export function ratingCommands(
           await context.reply.post(
             await backgroundStep(() => profileMessage(reader, player, shown, extra, moment)),
           );
+          if (accounts.forArbiter) await context.reply.tell({ content: accounts.forArbiter });
         },
       }),
       command({

@@ -91,6 +91,8 @@ event-zone-option = The time zone of the start (the server's if left out)
 event-repeat-option = Hold it again, with standings for the season
 event-min-rating-option = The lowest rating that may join
 event-max-rating-option = The highest rating that may join
+event-rating-option = Seed and admit by a site's rating, which entrants then need
+event-prize-option = A role for the winner, until the next event with this prize ends
 event-role-option = A role to notify of it
 event-create-command = Announce a tournament, which then runs itself
 event-needs-name = Give the event a name.
@@ -169,6 +171,11 @@ event-full = { $name } is full: this format takes { $mostPlayers } players.
 event-too-late-to-join = Over half the rounds of { $name } have begun, so it is too late to join.
 event-no-late-entry = { $name } has begun, and its draw has no place for a late entry.
 event-knocked-out = You are out of { $name }, and have no more games in it.
+event-needs-site-rating = { $hasLimit ->
+   *[false] { $name } goes by { NOUN($site) } { NOUN($pace) } ratings, and you show none in this server. `/link site:{ $site }` links your account, or shows it here.
+    [true] { $name } goes by { NOUN($site) } { NOUN($pace) } ratings that are not provisional, and you show none in this server. `/link site:{ $site }` links your account, or shows it here.
+}
+event-out-of-site-range = { $name } is { $range }, and yours on the site that it goes by is { $rating }. `/link` can read it afresh.
 event-out-of-range = { $name } is { $range }, and yours in this server is { $rating } for games like its own.
 event-no-byes-forfeit = Only a Swiss has byes on request. In { $name }, you can `/event withdraw { $named }` and later `/event join { $named }` again, but you forfeit any game that comes up meanwhile.
 event-no-byes = Only a Swiss has byes on request. In { $name }, you can `/event withdraw { $named }` and later `/event join { $named }` again.
@@ -267,6 +274,8 @@ event-between-games = { $duration } between games
 event-forbids-away = `/away` does not pause it
 event-repeats-weekly = repeats weekly
 event-repeats-monthly = repeats monthly
+event-by-site-rating = by { NOUN($site) } { NOUN($pace) } ratings (`/link`)
+event-prize = the winner gets { $role }
 event-ratings-up-to = for ratings up to { $maxRating }
 event-ratings-from = for ratings of { $minRating } or more
 event-ratings-between = for ratings from { $minRating } to { $maxRating }

@@ -23,6 +23,11 @@ noun-kingside = kingside
 noun-queenside = queenside
 noun-lichess = Lichess
 noun-chesscom = Chess.com
+noun-bullet = bullet
+noun-blitz = blitz
+noun-rapid = rapid
+noun-classical = classical
+noun-daily = daily
 
 count-king = { $count ->
     [one] { $count } king
@@ -95,6 +100,7 @@ noun-challenge = challenge
 noun-draw = draw
 noun-takeback = takeback
 noun-live = live
+noun-puzzle = puzzle
 noun-correspondence = correspondence
 noun-swiss = Swiss
 noun-round-robin = round robin

@@ -19,6 +19,7 @@ import { momentFaults } from '../../../../text/moment-fault.js';
 import { sentences } from '../../../../text/phrases.js';
 import type { Reader } from '../../../../text/reader.js';
 import { type Wording, word } from '../../../../text/wording.js';
+import { partsOf } from '../../../accounts/site-ratings.js';
 import type { EntryRefusal, GrantedBye, Joining, Withdrawal } from '../../entries.js';
 import { type ClubEvent, checkInOpensAt, isOver, isYetToStart } from '../../event.js';
 import { FORMAT } from '../../formats/index.js';
@@ -79,7 +80,17 @@ export function eventRefusalText(
       reader.say(terms?.format === 'swiss' ? 'event-too-late-to-join' : 'event-no-late-entry', { name }),
     'knocked-out': (reader) => reader.say('event-knocked-out', { name }),
     'out-of-range': (reader, { rating }) =>
-      reader.say('event-out-of-range', { name, range: rangeText(reader, terms!)!, rating }),
+      reader.say(terms?.siteRating ? 'event-out-of-site-range' : 'event-out-of-range', {
+        name,
+        range: rangeText(reader, terms!)!,
+        rating,
+      }),
+    'needs-site-rating': (reader) =>
+      reader.say('event-needs-site-rating', {
+        name,
+        ...partsOf(terms!.siteRating!),
+        hasLimit: rangeText(reader, terms!) !== undefined,
+      }),
     'no-byes': (reader) =>
       reader.say(terms?.format === 'arena' ? 'event-no-byes' : 'event-no-byes-forfeit', { name, named }),
     'no-round-left': (reader) => reader.say('event-no-round-left', { name }),

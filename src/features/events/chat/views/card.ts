@@ -14,6 +14,7 @@ import { timeControlText } from '../../../../text/outcome.js';
 import { capitalised, dotted, sentences } from '../../../../text/phrases.js';
 import type { Reader } from '../../../../text/reader.js';
 import { rulesLines, variantLabel } from '../../../../text/variant.js';
+import { partsOf } from '../../../accounts/site-ratings.js';
 import {
   type ClubEvent,
   checkInOpensAt,
@@ -91,6 +92,8 @@ function termsText(reader: Reader, terms: EventTerms): string {
           }),
     time.kind === 'days' && terms.forbidsAway && reader.say('event-forbids-away'),
     rangeText(reader, terms),
+    terms.siteRating && reader.say('event-by-site-rating', partsOf(terms.siteRating)),
+    terms.prizeRoleId && reader.say('event-prize', { role: roleMention(terms.prizeRoleId) }),
     repeat && reader.say(repeat.interval === 'weekly' ? 'event-repeats-weekly' : 'event-repeats-monthly'),
   );
 }

@@ -1,0 +1,2 @@
+-- AlterTable
+ALTER TABLE "StruckGame" ADD COLUMN "starts" TEXT;

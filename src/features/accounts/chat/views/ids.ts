@@ -1,0 +1,16 @@
+import { customId } from '../../../../discord/kit/custom-id.js';
+import { SITES } from '../../../../sites/site.js';
+
+export const CLAIM = customId('linkclaim', { site: SITES, name: 'text' });
+export const CHECK = customId('linkcheck', { site: SITES }, 'by-state');
+export const ACCOUNT_ACTIONS = [
+  'refresh',
+  'show',
+  'hide',
+  'hide-all',
+  'ask',
+  'unlink',
+  'keep',
+  'withdraw',
+] as const;
+export const ACCOUNT = customId('linkaccount', { site: SITES, action: ACCOUNT_ACTIONS });
