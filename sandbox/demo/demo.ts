@@ -11,6 +11,7 @@ import { SiteDoubles } from '../sites/doubles.js';
 import { buildPage } from './build-page.js';
 import { serveOnLoopback } from './http.js';
 import { demoRoutes } from './routes.js';
+import { seedSites } from './site-seed.js';
 import { Town } from './town.js';
 
 export interface Demo {
@@ -29,6 +30,7 @@ export async function startDemo(port: number): Promise<Demo> {
   const [page] = await Promise.all([buildPage(join(folder, 'page')), buildLivePage()]);
   const double = await DiscordDouble.start();
   const sites = await SiteDoubles.start();
+  seedSites(sites);
   const town = new Town(double.world);
 
   const config = parseConfig({
@@ -41,7 +43,7 @@ export async function startDemo(port: number): Promise<Demo> {
   const bot = await startBot({ config, log: createLogger(config) });
   // The welcomes are there before the first look.
   await bot.settle();
-  const { server, address } = await serveOnLoopback(port, demoRoutes(double, town, page));
+  const { server, address } = await serveOnLoopback(port, demoRoutes(double, sites, town, page));
 
   const stop = async (): Promise<void> => {
     server.close().closeAllConnections();

@@ -1,11 +1,13 @@
 import { z } from 'zod';
 import { UserError } from '../../src/support/user-error.js';
 import type { DiscordDouble } from '../discord/double.js';
+import type { SiteDoubles } from '../sites/doubles.js';
 import type { PageFiles } from './build-page.js';
 import { receiveFile, sendFile } from './files.js';
 import { press, runCommand, seatOf } from './gestures.js';
 import { type Call, type Routes, readBody, sendJson } from './http.js';
 import type { Actions } from './page/protocol.js';
+import { editAccount, SITE_ACCOUNT, sitesView } from './site-desk.js';
 import { snapshotStream } from './snapshots.js';
 import { suggestionsFor } from './suggestions.js';
 import type { Town } from './town.js';
@@ -21,7 +23,7 @@ const pressed = z.object({
   value: z.string().optional(),
 });
 
-export function demoRoutes(double: DiscordDouble, town: Town, page: PageFiles): Routes {
+export function demoRoutes(double: DiscordDouble, sites: SiteDoubles, town: Town, page: PageFiles): Routes {
   const { world } = double;
   return new Map<string, (call: Call) => unknown>([
     ...[...page].map(
@@ -34,6 +36,8 @@ export function demoRoutes(double: DiscordDouble, town: Town, page: PageFiles): 
     ['GET /events', snapshotStream(town)],
     ['GET /file', (call) => sendFile(world, call)],
     ['POST /file', (call) => receiveFile(world, call)],
+    action('sites', z.object({}), async () => sitesView(sites)),
+    action('edit-account', SITE_ACCOUNT, async (body) => editAccount(sites, body)),
     action('suggest', typed, (body) => suggestionsFor(seatOf(double, town, body), body.line)),
     action('command', typed, (body) => runCommand(seatOf(double, town, body), body.line)),
     action('press', pressed, (body) => press(seatOf(double, town, body), body)),

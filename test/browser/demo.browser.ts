@@ -403,3 +403,26 @@ test('direct messages have badges and links, and a friend without the app plays 
   }
   await expectSoundPage();
 });
+
+test('an account on a stand-in site is edited and linked, on a phone', async () => {
+  const openAccount = async () => {
+    await page.getByRole('button', { name: 'Chess sites' }).tap();
+    await page.getByText('AdaPlays Lichess').tap();
+    return page.getByRole('form', { name: 'AdaPlays' });
+  };
+  await (await openAccount()).getByRole('button', { name: 'Link it' }).tap();
+  await input().press('Enter');
+  await shown('rookery-');
+  const code = await messages().last().locator('code', { hasText: 'rookery-' }).innerText();
+
+  const form = await openAccount();
+  await form.getByLabel('Bio').fill(code);
+  await form.getByLabel('blitz').fill('2001');
+  await form.getByRole('button', { name: 'Save' }).tap();
+  await form.getByText('Saved').waitFor();
+  await page.keyboard.press('Escape');
+  await tap('Check');
+  await shown('2001');
+  expect(demo.sites.violations).toEqual([]);
+  await expectSoundPage();
+});

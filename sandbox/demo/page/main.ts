@@ -7,6 +7,7 @@ import { drawMessage } from './message.js';
 import { navigation } from './navigation.js';
 import { attempt, showProblem } from './problem.js';
 import type { MessageView } from './protocol.js';
+import { siteSheet } from './sites.js';
 import { tickTimestamps } from './timestamps.js';
 import { Viewpoint } from './viewpoint.js';
 
@@ -62,6 +63,7 @@ function scrollToLatest(): void {
 
 byId('list-commands', HTMLElement).addEventListener('click', () => composer.fill('/'));
 byId('start-help', HTMLElement).addEventListener('click', () => composer.fill('/help '));
+siteSheet((line) => composer.fill(line));
 setInterval(tickTimestamps, 1000);
 watch(
   (snapshot) => view.receive(snapshot),

@@ -98,7 +98,30 @@ export interface Outcome {
   readonly problem?: string;
 }
 
+/** An account on a stand-in for a chess site. */
+export interface SiteAccountView {
+  readonly site: 'lichess' | 'chesscom';
+  readonly name: string;
+  /** Where a code can go: the bio on Lichess, and the location on Chess.com. */
+  readonly text: string;
+  readonly standing: 'good' | 'closed' | 'marked';
+  /** By pace. Null for one that has not been played. */
+  readonly ratings: Readonly<Record<string, number | null>>;
+}
+
+export interface SiteLinkView {
+  readonly label: string;
+  readonly url: string;
+}
+
+export interface SitesView {
+  readonly accounts: readonly SiteAccountView[];
+  readonly links: readonly SiteLinkView[];
+}
+
 export interface Actions {
+  sites: { request: object; response: SitesView };
+  'edit-account': { request: SiteAccountView; response: Outcome };
   suggest: { request: Place & { line: string }; response: Suggestions };
   command: { request: Place & { line: string }; response: Outcome };
   press: { request: Place & Press; response: Outcome };
