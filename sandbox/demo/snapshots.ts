@@ -31,8 +31,9 @@ function snapshotOf(town: Town): Snapshot {
       name: user.global_name,
       isBot: Boolean(user.bot),
       isModerator: Boolean(user.isModerator),
+      roleIds: user.roles ?? [],
     })),
-    roles: [...world.roles.values()].map(({ id, name }) => ({ id, name })),
+    roles: [...world.roles.values()].map(({ id, name, guildId }) => ({ id, name, serverId: guildId })),
     servers: [...world.guilds.values(), { id: AT_ME, name: 'Direct messages' }].map(({ id, name }) => ({
       id,
       name,

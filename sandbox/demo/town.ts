@@ -13,6 +13,9 @@ export class Town {
     const players = { roles: [world.addRole(club, 'Players').id] };
     const arbiters = { roles: [world.addRole(club, 'Arbiters').id] };
     const regulars = { roles: [world.addRole(owls, 'Regulars').id] };
+    for (const name of ['Expert', 'Champion']) world.addRole(club, name);
+    // The other server shows what is said where the bot lacks the permission.
+    club.botManagesRoles = true;
     const ada = world.addUser('Ada', { ...players, isModerator: true });
     const boris = world.addUser('Boris', { ...players, hasInstalled: true });
     const inBoth = ['Chen', 'Dara'].map((name) => world.addUser(name, players));

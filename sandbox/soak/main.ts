@@ -1,5 +1,5 @@
 // Plays many games through the double while everything around the bot fails, then checks that nothing was lost
-// (no move, conditional move, ballot, study edit, Storm move or try at an exercise), and that no flag was unfair, no rating wrong and no deletion left unfinished.
+// (no move, conditional move, ballot, study edit, Storm move, try at an exercise or linked account), and that no flag was unfair, no rating or role wrong and no deletion left unfinished.
 // Some games are played on the live board's sockets, and two against the computer. It goes on past its time until every kind of disaster has struck.
 // `npm run soak -- --seconds 120 --games 40 --seed 1`. With TEST_POSTGRES_URL set it runs on that server, and
 // `--restart-database COMMAND` says how to restart it.
@@ -11,6 +11,7 @@ import { MOST_VOTE_GAMES } from '../../src/features/vote/vote-store.js';
 import { freePort } from '../free-port.js';
 import { OTHER_RULES } from '../other-rules.js';
 import { seeded } from '../random-games.js';
+import { SiteDoubles } from '../sites/doubles.js';
 import { Stage } from '../stage.js';
 import { Table } from '../table.js';
 import { BLITZ_TIME, BlitzGame } from './blitz-game.js';
@@ -21,6 +22,7 @@ import { PlanningGame } from './planning-game.js';
 import { SoakGame } from './soak-game.js';
 import { SoakHomework } from './soak-homework.js';
 import { SoakLearner } from './soak-learner.js';
+import { SoakLinker } from './soak-linker.js';
 import { SoakStorm } from './soak-storm.js';
 import { SoakStudy } from './soak-study.js';
 import { SOCKET_TIME, SocketGame } from './socket-game.js';
@@ -42,8 +44,9 @@ const { values } = parseArgs({
 });
 const seed = Number(values.seed);
 const pick = seeded(seed);
+const sites = await SiteDoubles.start();
 // An empty `BACKUP_DIR` is the default, under which a start makes a backup.
-const settings = { BACKUP_DIR: '', PUBLIC_URL: `http://127.0.0.1:${await freePort()}` };
+const settings = { ...sites.environment, BACKUP_DIR: '', PUBLIC_URL: `http://127.0.0.1:${await freePort()}` };
 const counts: Record<string, number> = {};
 const count = (name: string, by = 1): void => {
   counts[name] = (counts[name] ?? 0) + by;
@@ -120,7 +123,7 @@ async function audit(
   votes: readonly VotingGame[],
   onSockets: readonly SocketGame[],
   againstComputer: readonly ComputerGame[],
-  lessons: readonly (SoakStudy | SoakHomework | SoakLearner | SoakStorm)[],
+  lessons: readonly (SoakStudy | SoakHomework | SoakLearner | SoakStorm | SoakLinker)[],
 ): Promise<number> {
   const deadline = Date.now() + RECOVERY_LIMIT_MS;
   const inTime = (): boolean => Date.now() < deadline;
@@ -238,6 +241,7 @@ try {
     homework,
     new SoakLearner(stage.double, Table.in(stage.double, stage.guild), pick),
     await new SoakStorm(Table.in(stage.double, stage.guild), pick).start(),
+    await new SoakLinker(stage.double, sites, Table.in(stage.double, stage.guild), pick).start(),
   ];
   const lanes: BlitzGame[][] = [];
   while (lanes.length < Number(values.games) / 2) {
@@ -268,4 +272,5 @@ try {
   process.exitCode = failures > 0 ? 1 : 0;
 } finally {
   await stage.close();
+  sites.close();
 }

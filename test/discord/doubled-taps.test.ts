@@ -5,6 +5,7 @@ import { isPrivate, type Message } from '../../sandbox/discord/model.js';
 import { everyRow } from '../../sandbox/rows.js';
 import { isBoard, type Table } from '../../sandbox/table.js';
 import { RATING_KINDS } from '../../src/features/ratings/rating-kind.js';
+import { ROLE_RATINGS } from '../../src/features/roles/rules.js';
 import { RULED_RESULTS } from '../../src/game/outcome.js';
 import { DAY, HOUR, MINUTE, SECOND } from '../../src/support/time.js';
 import { played } from '../helpers/chess.js';
@@ -13,6 +14,7 @@ import { NAMES, Tourney } from '../helpers/event.js';
 import { fakeEngine } from '../helpers/fake-engine.js';
 import { Lesson } from '../helpers/lesson.js';
 import { passForLimits } from '../helpers/limits.js';
+import { codeIn, link } from '../helpers/linking.js';
 import { liveClub } from '../helpers/live.js';
 import { BACK_RANK, importText, TWO_MATES } from '../helpers/puzzles.js';
 import { FOOLS_MATE, gameApart, playOut } from '../helpers/seekers.js';
@@ -102,6 +104,29 @@ const reviewedView =
     const view = await white.slash(channel, 'view', { pgn: '1. a4 h5 2. Ra3 Rh6' });
     return [white, await white.tap(view, /Review/), label];
   };
+
+const whichSite: Scene = async (club, { white, channel }) => {
+  club.sites.lichess.addAccount('Ada');
+  return [white, await white.slash(channel, 'link', { name: 'Ada' }), /Lichess/];
+};
+const codeInProfile: Scene = async (club, table) => {
+  const [member, claim, label] = await next(whichSite, /^Check/)(club, table);
+  club.sites.lichess.account('Ada')!.bio = codeIn(claim);
+  return [member, claim, label];
+};
+const ownLink =
+  (label: RegExp): Scene =>
+  async (club, { white, channel }) => {
+    await link(club, white, channel);
+    return [white, await white.slash(channel, 'link'), label];
+  };
+const manyRoles: Scene = async (club, { channel }) => {
+  club.guild.botManagesRoles = true;
+  const moderator = club.moderator();
+  const role = club.world.addRole(club.guild, 'Rated');
+  for (const rating of ROLE_RATINGS) await moderator.slash(channel, 'club roles', { role, rating });
+  return [moderator, await moderator.slash(channel, 'club roles'), /Next/];
+};
 
 const homework =
   (label: RegExp, then?: string, sets = 1): Scene =>
@@ -521,6 +546,12 @@ const ROWS: readonly Row[] = [
     [/You are in the race|race\*\* is open/, /You are in the race|race\*\* is open/],
   ],
   ['daily', dailyPuzzle, [/Find the best/]],
+  ['linkclaim', whichSite, [/Put `rookery-/]],
+  ['linkcheck', codeInProfile, [/is linked|Shown in this server/], STATE],
+  ['linkaccount, hide', ownLink(/^Hide here/), [/no longer shows/]],
+  ['linkaccount, refresh', ownLink(/^Refresh/), [/your latest/]],
+  ['linkaccount, unlink', next(ownLink(/^Unlink/), /^Unlink/), [/is unlinked/]],
+  ['rolespage', manyRoles, [/Roles that I give/]],
   ['privacy export', command('privacy', /Export/), [/all that I store/]],
   ['privacy ask', command('privacy', /Delete/), [/cannot be undone/], STATE],
   ['privacy delete', next(command('privacy', /Delete/), /Yes/), [/is deleted/], STATE],

@@ -6,7 +6,7 @@ import { readAccountName } from '../../src/features/accounts/typed-name.js';
 import { SITES } from '../../src/sites/site.js';
 import { DAY, HOUR, MINUTE, SECOND } from '../../src/support/time.js';
 import { openClub } from '../helpers/club.js';
-import { codeIn, link } from '../helpers/linking.js';
+import { codeIn, holdAnswers, link } from '../helpers/linking.js';
 import { mate, tracesOf } from '../helpers/seasons.js';
 import { Sparring } from '../helpers/sparring.js';
 
@@ -154,13 +154,12 @@ test('a site that is off is named as such', async () => {
 
 test('a site that hangs delays no move', async () => {
   const { club, table, ada, channel } = await scene();
-  const { promise, resolve } = Promise.withResolvers<undefined>();
-  club.sites.lichess.inject = () => promise;
+  const held = holdAnswers(club.sites.lichess);
   await table.start();
   const asking = ada.slash(channel, 'link', { site: 'lichess', name: 'Ada' });
-  await until('the request', () => club.sites.lichess.requests.length > 0);
+  await held.reached;
   expect((await table.play('e4', 'e5')).content).toMatch(/e5/);
-  resolve(undefined);
+  held.release();
   expect((await asking).content).toMatch(/no account named/);
 });
 
@@ -176,13 +175,11 @@ test('links are in the export, and a deletion leaves none, even of a check that 
     linkedAccounts: [{ name: 'Ada_lichess', shownIn: [club.guild.id] }],
     accountsToProve: [{ name: 'second' }],
   });
-  const { promise, resolve } = Promise.withResolvers<undefined>();
-  chesscom.inject = () => promise;
-  const before = chesscom.requests.length;
+  const held = holdAnswers(chesscom);
   const checked = ada.tap(claim, /^Check$/);
-  await until('the check', () => chesscom.requests.length > before);
+  await held.reached;
   await ada.tap(await ada.slash(channel, 'privacy', { action: 'delete' }), /Yes, delete/);
-  resolve(undefined);
+  held.release();
   await checked;
   await club.pass(MINUTE);
   expect(await tracesOf(club, ada)).toEqual([]);
@@ -203,13 +200,13 @@ describe("a newcomer's start", () => {
     [{ ratings: { blitz: { rating: 2400, rd: 200 } } }, 1500],
     [{ ratings: { blitz: 2400 }, standing: 'marked' }, 1500],
   ] as const)('with %j is %i, and provisional', async (traits, start) => {
-    const { club, table, ada, channel } = await scene();
+    const { club, table, ada, channel, profile } = await scene();
     await link(club, ada, channel, traits);
     await table.start();
-    expect(table.board.content).toContain(`${start}?`);
     await table.play('f3', 'e5', 'g4', 'Qh4');
     await club.bot.settle();
     expect(await entries(club, ada.id)).toMatchObject([{ before: start }]);
+    expect(await profile()).toMatch(/orrespondence\D*\d+\?/);
   });
 
   test('is their first computer opponent too', async () => {
@@ -243,8 +240,7 @@ describe("a newcomer's start", () => {
     await arbiter.tap(await arbiter.slash(first.channel, 'club void'), /Void/);
     await club.pass(MINUTE);
     expect(await entries(club, ada.id)).toMatchObject([{ before: 1900 }]);
-    const asked = await arbiter.slash(first.channel, 'club result', { game: '1', result: '0-1' });
-    if (asked.components.length > 0) await arbiter.tap(asked, /^(?!Cancel|Keep)/);
+    await arbiter.slash(first.channel, 'club result', { game: '1', result: 'black' });
     await club.pass(MINUTE);
     expect(await entries(club, ada.id)).toEqual(played);
   });

@@ -170,7 +170,7 @@ test('a role that must not or cannot be given is refused with its cause, and not
   expect(await set({ role: club.world.roles.get(club.guild.id), rating: 'live' })).toMatch(/Everybody has/);
 
   const arbiters = club.world.addRole(club.guild, 'Arbiters');
-  await moderator.slash(channel, 'club settings', { arbiter: arbiters });
+  await moderator.slash(channel, 'club settings', { 'arbiter-role': arbiters });
   expect(await set({ role: arbiters, rating: 'live' })).toMatch(/arbiter's powers/);
 
   const top = club.world.addRole(club.guild, 'Founders');
@@ -251,9 +251,8 @@ describe('an event', () => {
     };
     const table = await hold('Cup', 'Ada');
     expect(await holders()).toEqual(['Ada']);
-    const result = table.white.user.global_name === 'Ada' ? '0-1' : '1-0';
-    const ruled = await moderator.slash(event.channel, 'club result', { game: '1', result });
-    if (ruled.components.length > 0) await moderator.tap(ruled, /^(?!Cancel|Keep)/);
+    const result = table.white.user.global_name === 'Ada' ? 'black' : 'white';
+    await moderator.slash(event.channel, 'club result', { game: '1', result });
     expect(await holders()).toEqual(['Boris']);
     await hold('Second cup', 'Ada');
     expect(await holders()).toEqual(['Ada']);

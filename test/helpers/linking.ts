@@ -1,6 +1,7 @@
 import type { Member } from '../../sandbox/discord/member.js';
 import type { Channel, Message } from '../../sandbox/discord/model.js';
 import type { AccountTraits } from '../../sandbox/sites/model.js';
+import type { SiteDouble } from '../../sandbox/sites/site-double.js';
 import type { Site } from '../../src/sites/site.js';
 import type { Club } from './club.js';
 
@@ -20,4 +21,19 @@ export async function link(
   if (!content.includes('is linked')) throw new Error(`It was not linked: ${content}`);
   await club.bot.settle();
   return account;
+}
+
+/** Keeps a site from answering, until `release`. */
+export function holdAnswers(double: SiteDouble) {
+  let release = () => {};
+  const released = new Promise<undefined>((resolve) => {
+    release = () => resolve(undefined);
+  });
+  const reached = new Promise<void>((resolve) => {
+    double.inject = () => {
+      resolve();
+      return released;
+    };
+  });
+  return { reached, release };
 }

@@ -9,6 +9,7 @@ import { join as joinRace } from '../../src/features/puzzles/rush/rules.js';
 import { RushStore } from '../../src/features/puzzles/rush/store.js';
 import { recordScore } from '../../src/features/puzzles/scores.js';
 import { countThemes } from '../../src/features/puzzles/theme-scores.js';
+import { storeRule } from '../../src/features/roles/rules.js';
 import { erase } from '../../src/operations/erase.js';
 import { ID_COLUMNS, idsIn } from '../../src/operations/known-ids.js';
 import { MemberData } from '../../src/service/member-data.js';
@@ -68,6 +69,15 @@ async function fullDatabase() {
     await tx.outboxEntry.create({
       data: { userId, kind: 'departure', aboutId: id, shardKey: 0, dueAt: 1 },
     });
+    const site = 'lichess';
+    await tx.siteTurn.create({ data: { site } });
+    await tx.linkedAccount.create({ data: { userId, site, accountId: 'ada', name: 'Ada' } });
+    await tx.shownAccount.create({ data: { guildId, userId, site } });
+    await tx.accountClaim.create({
+      data: { userId, site, guildId, name: 'Ada', code: 'code', shardKey: 0, lookAt: 1, expiresAt: 1 },
+    });
+    await storeRule(tx, guildId, { roleId: '1', basis: 'live', least: null, most: null });
+    await tx.roleHolder.create({ data: { guildId, userId, roleIds: '1', lookedAt: 1 } });
     await tx.starterPuzzles.create({ data: { id: 'starters', digest: '' } });
     await tx.welcome.create({ data: { guildId, joinedAt: 1 } });
     await tx.replyToken.create({ data: { channelId: '1', token: 'token', expiresAt: 1 } });
@@ -112,6 +122,7 @@ test("erasing the only server leaves only members' own rows and the bot's, in ev
     'Drill',
     'Heartbeat',
     'LessonAttempt',
+    'LinkedAccount',
     'LiveHost',
     'LiveKey',
     'MemberSettings',
@@ -120,6 +131,7 @@ test("erasing the only server leaves only members' own rows and the bot's, in ev
     'RepertoireCard',
     'ReplyToken',
     'Restore',
+    'SiteTurn',
     'Solver',
     'StarterPuzzles',
     'ThemeScore',

@@ -1,6 +1,6 @@
 import { createServer } from 'node:http';
 import { expect, onTestFinished, test } from 'vitest';
-import { until } from '../../sandbox/bot-process.js';
+import { holdAnswers } from '../helpers/linking.js';
 import { freePort } from '../../sandbox/free-port.js';
 import { SiteDoubles } from '../../sandbox/sites/doubles.js';
 import type { SiteFault } from '../../sandbox/sites/faults.js';
@@ -39,16 +39,6 @@ async function visitors() {
 const codeOf = (answer: { ok: true } | { ok: false; refusal: { code: string } }) =>
   answer.ok ? 'ok' : answer.refusal.code;
 
-/** Holds the site's next answer until it is released. */
-function holdNext(double: SiteDoubles['lichess' | 'chesscom']) {
-  const { promise, resolve } = Promise.withResolvers<undefined>();
-  const before = double.requests.length;
-  double.inject = () => promise;
-  return {
-    release: () => resolve(undefined),
-    reached: until('a request', () => double.requests.length > before),
-  };
-}
 
 const FAULTS: [SiteFault, string][] = [
   [{ status: 500 }, 'site-down'],
@@ -127,7 +117,7 @@ test('a turn that was held at a crash frees itself, also if the clock is then se
 test("members take turns ahead of the bot's own work, and one who floods is refused at once", async () => {
   const { doubles, process } = await visitors();
   const { lichess } = process();
-  const held = holdNext(doubles.lichess);
+  const held = holdAnswers(doubles.lichess);
   const asked = [lichess.profile('first', 'background')];
   await held.reached;
   asked.push(lichess.profile('own', 'background'));
@@ -146,7 +136,7 @@ test("members take turns ahead of the bot's own work, and one who floods is refu
 test('a stop cuts off the request that is under way', async () => {
   const { doubles, process } = await visitors();
   const sites = process();
-  const held = holdNext(doubles.lichess);
+  const held = holdAnswers(doubles.lichess);
   const asked = sites.lichess.profile('Ada', ADA);
   await held.reached;
   sites.stop();

@@ -3,7 +3,7 @@
 export interface Snapshot {
   readonly botName: string;
   readonly users: readonly UserView[];
-  readonly roles: readonly { readonly id: string; readonly name: string }[];
+  readonly roles: readonly { readonly id: string; readonly name: string; readonly serverId: string }[];
   /** The last stands for the private channels, as `@me` does in Discord. */
   readonly servers: readonly ServerView[];
   readonly channels: readonly ChannelView[];
@@ -15,6 +15,7 @@ export interface UserView {
   readonly name: string;
   readonly isBot: boolean;
   readonly isModerator: boolean;
+  readonly roleIds: readonly string[];
 }
 
 export interface ServerView {
