@@ -26,6 +26,7 @@ export class Cast {
     const { world } = double;
     const member = (...person: Parameters<typeof world.addUser>): Member =>
       new Member(double, world.addUser(...person));
+    guild.botManagesRoles = true;
     this.arbiterRole = world.addRole(guild, 'Arbiters');
     this.juniors = world.addRole(guild, 'Jun\u202eiors');
     const [arbiters, juniors] = [{ roles: [this.arbiterRole.id] }, { roles: [this.juniors.id] }];

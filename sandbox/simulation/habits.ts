@@ -4,6 +4,7 @@ import { makeSan } from '../../src/chess/notation/san.js';
 import { restoreHistory } from '../../src/chess/notation/stored-history.js';
 import type { Game } from '../../src/db/generated/sqlite/client.js';
 import { RULED_RESULTS } from '../../src/game/outcome.js';
+import { SITES } from '../../src/sites/site.js';
 import { DAY, HOUR, MINUTE, SECOND } from '../../src/support/time.js';
 import { runnablesOf } from '../demo/command-line.js';
 import { controlsOf, type Member, type OptionValues } from '../discord/member.js';
@@ -191,6 +192,22 @@ const learn: Habit = async (simulation) => {
   await simulation.send(member, channel, 'solve', { move: dice.one(['Ra8', 'Ra7', 'hint', 'give up']) });
 };
 
+/** Proves an account on a chess site, which may earn a role or be marked. */
+const linkAccount: Habit = async (simulation) => {
+  const { dice, cast, premises } = simulation;
+  const { channel, member } = await sceneFor(simulation, 'link');
+  const site = dice.one(SITES);
+  const account = premises.sites[site].addAccount(`_${simulation.steps}_`, {
+    ratings: { blitz: 1000 + dice.below(1000) },
+    standing: dice.chance(80) ? 'good' : 'marked',
+  });
+  const said = await simulation.send(member, channel, 'link', { site, name: account.name });
+  account.location = said.map(({ content }) => content).join();
+  await tapOn(simulation, member, said, /Check/);
+  const rule = { role: cast.juniors, rating: `${site}-blitz`, from: 1400 };
+  if (dice.chance(30)) await simulation.send(cast.moderator, channel, 'club roles', rule);
+};
+
 /** Makes one of each thing that has a channel. */
 export async function furnish(simulation: Simulation, channel: Channel): Promise<void> {
   const { cast } = simulation;
@@ -225,6 +242,7 @@ const HABITS: readonly (readonly [number, Habit])[] = [
   [5, playEvent],
   [7, rule],
   [3, learn],
+  [2, linkAccount],
   [2, loseThread],
   [6, (simulation) => simulation.pass(simulation.dice.one(WAITS))],
   [2, (simulation) => simulation.restart(simulation.dice.one(WAITS))],

@@ -4,6 +4,7 @@ import type { DiscordDouble } from '../discord/double.js';
 import type { Exchange } from '../discord/interactions.js';
 import type { Control, Member, OptionValues } from '../discord/member.js';
 import type { Channel, Choice, Guild, Message } from '../discord/model.js';
+import type { SiteDoubles } from '../sites/doubles.js';
 import { Cast } from './cast.js';
 import { Dice } from './dice.js';
 import { MESSAGE_CHECKS } from './message-checks.js';
@@ -16,6 +17,7 @@ import { changedTables, readTables, type Tables } from './tables.js';
 export interface Premises {
   readonly bot: Bot;
   readonly double: DiscordDouble;
+  readonly sites: SiteDoubles;
   readonly guild: Guild;
   readonly errors: string[];
   time: number;

@@ -5,8 +5,8 @@ import { chunks } from '../../src/support/chunks.js';
 /** Each table's rows as text, so that two moments can be compared. */
 export type Tables = ReadonlyMap<string, string>;
 
-/** Nothing that a member has: the bot's pulse, and the library, which is loaded at its first use. */
-const NOT_STATE = ['Heartbeat', 'Puzzle', 'PuzzleTag', 'PuzzleTheme', 'StarterPuzzles'];
+/** Nothing that a member has: the bot's pulse, its turns at the sites, and the library, which is loaded at its first use. */
+const NOT_STATE = ['Heartbeat', 'SiteTurn', 'Puzzle', 'PuzzleTag', 'PuzzleTheme', 'StarterPuzzles'];
 
 /** A table that is added later is read too. */
 const NAMES = Object.values(Prisma.ModelName).filter((one) => !NOT_STATE.includes(one));

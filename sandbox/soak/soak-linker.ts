@@ -34,7 +34,10 @@ export class SoakLinker {
 
   async start(): Promise<this> {
     for (const site of SITES) {
-      await this.moderator.slash(this.table.channel, 'club roles', { role: this.role, rating: `${site}-blitz` });
+      await this.moderator.slash(this.table.channel, 'club roles', {
+        role: this.role,
+        rating: `${site}-blitz`,
+      });
       this.sites[site].inject = () => SITE_FAULTS[this.pick(SITE_FAULTS.length * 8)];
     }
     return this;
@@ -72,7 +75,8 @@ export class SoakLinker {
     return {
       done: { 'accounts linked': linked.length },
       failures: {
-        'links lost or kept': [...this.told].filter(([id, isLinked]) => linked.includes(id) !== isLinked).length,
+        'links lost or kept': [...this.told].filter(([id, isLinked]) => linked.includes(id) !== isLinked)
+          .length,
         'roles wrong': wrongRoles,
         "sites' rules broken": this.sites.violations.length,
       },

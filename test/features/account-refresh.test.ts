@@ -61,14 +61,17 @@ test('a Chess.com account is followed through a new name, and not given to a str
   expect(await stored()).toMatchObject({ standing: 'missing', ratings: expect.not.stringContaining('2800') });
 });
 
-test.each(['lichess', 'chesscom'] as const)('%s is believed after a week that an account is no more', async (site) => {
-  const { club, stored } = await linked(site);
-  club.sites[site].accounts.clear();
-  await club.pass(6 * DAY);
-  expect((await stored()).standing).toBe('good');
-  await club.pass(DAY);
-  expect((await stored()).standing).toBe('missing');
-});
+test.each(['lichess', 'chesscom'] as const)(
+  '%s is believed after a week that an account is no more',
+  async (site) => {
+    const { club, stored } = await linked(site);
+    club.sites[site].accounts.clear();
+    await club.pass(6 * DAY);
+    expect((await stored()).standing).toBe('good');
+    await club.pass(DAY);
+    expect((await stored()).standing).toBe('missing');
+  },
+);
 
 test('what Chess.com calls gone is closed, and is not asked for again after a restart', async () => {
   const { club, account, stored } = await linked('chesscom');

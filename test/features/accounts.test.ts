@@ -108,7 +108,9 @@ test('a code that Chess.com shows 12 hours late is found unasked, and an unused 
   const unused = await boris.slash(channel, 'link', { site: 'chesscom', name: 'Boris_C' });
   for (let hours = 0; hours < 25; hours++) await club.pass(HOUR);
   expect(await profile()).toMatch(/rapid 1400/);
-  expect([...club.world.messages.values()].filter(({ content }) => /is linked/.test(content))).toHaveLength(1);
+  expect([...club.world.messages.values()].filter(({ content }) => /is linked/.test(content))).toHaveLength(
+    1,
+  );
   expect(await club.bot.db.accountClaim.count()).toBe(0);
   expect((await boris.tap(unused, /^Check$/)).content).toMatch(/has expired/);
 });

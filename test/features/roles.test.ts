@@ -161,7 +161,13 @@ test('a role that must not or cannot be given is refused with its cause, and not
     club.world.changeRole(role, change);
     return club.pass(0).then(() => set({ role, rating: 'live', ...range }, by));
   };
-  for (const power of ['Administrator', 'ManageRoles', 'BanMembers', 'ManageMessages', 'ModerateMembers'] as const)
+  for (const power of [
+    'Administrator',
+    'ManageRoles',
+    'BanMembers',
+    'ManageMessages',
+    'ModerateMembers',
+  ] as const)
     expect(await refusal({ permissions: Permission[power] })).toMatch(/moderator's or an arbiter's powers/);
   expect(await refusal({ managed: true })).toMatch(/belongs to a bot/);
   expect(await refusal({ position: POSITIONS.moderators + 1 })).toMatch(/ranks above your highest/);
@@ -235,7 +241,9 @@ describe('an event', () => {
     const moderator = club.moderator();
     const holders = async () => {
       await event.pass(MINUTE);
-      return event.players.filter(({ user }) => user.roles?.includes(prize.id)).map(({ user }) => user.global_name);
+      return event.players
+        .filter(({ user }) => user.roles?.includes(prize.id))
+        .map(({ user }) => user.global_name);
     };
     const asked = { name: 'Cup', format: 'round-robin', prize };
     expect(await event.say('create', asked, 'Ada')).toMatch(/Manage Server/);

@@ -1,6 +1,5 @@
 import { createServer } from 'node:http';
 import { expect, onTestFinished, test } from 'vitest';
-import { holdAnswers } from '../helpers/linking.js';
 import { freePort } from '../../sandbox/free-port.js';
 import { SiteDoubles } from '../../sandbox/sites/doubles.js';
 import type { SiteFault } from '../../sandbox/sites/faults.js';
@@ -12,6 +11,7 @@ import { SITES } from '../../src/sites/site.js';
 import { Sites } from '../../src/sites/sites.js';
 import { HOUR, MINUTE, SECOND } from '../../src/support/time.js';
 import { emptyClub } from '../helpers/club.js';
+import { holdAnswers } from '../helpers/linking.js';
 import { migratedDatabaseUrl } from '../helpers/scratch.js';
 
 const by = (id: string) => ({ member: { id } });
@@ -39,7 +39,6 @@ async function visitors() {
 const codeOf = (answer: { ok: true } | { ok: false; refusal: { code: string } }) =>
   answer.ok ? 'ok' : answer.refusal.code;
 
-
 const FAULTS: [SiteFault, string][] = [
   [{ status: 500 }, 'site-down'],
   [{ status: 503, body: 'html' }, 'site-down'],
@@ -66,7 +65,9 @@ test.each(SITES)('%s: each failure has its name, and the next request works', as
     expect([fault, codeOf(await client.profile('Ada', ADA))]).toEqual([fault, code]);
     doubles[site].inject = undefined;
     clock.time += MINUTE;
-    expect(await client.profile('Ada', ADA)).toMatchObject({ value: { ratings: { blitz: { rating: 1900 } } } });
+    expect(await client.profile('Ada', ADA)).toMatchObject({
+      value: { ratings: { blitz: { rating: 1900 } } },
+    });
   }
 });
 
@@ -96,7 +97,9 @@ test('a 429 pauses every process for a minute, and not the other site', async ()
   const retryAt = clock.time + MINUTE;
   clock.time = retryAt - 1;
   const other = process();
-  expect(await other.lichess.profile('Ada', ADA)).toMatchObject({ refusal: { code: 'site-limiting', retryAt } });
+  expect(await other.lichess.profile('Ada', ADA)).toMatchObject({
+    refusal: { code: 'site-limiting', retryAt },
+  });
   expect(codeOf(await other.chesscom.profile('Ada', ADA))).toBe('ok');
   clock.time = retryAt;
   expect(codeOf(await other.lichess.profile('Ada', ADA))).toBe('ok');

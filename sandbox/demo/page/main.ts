@@ -41,6 +41,8 @@ function draw(): void {
   byId('intro-title', HTMLElement).textContent = label;
   byId('line', HTMLInputElement).placeholder = `Type / as ${member?.name} in ${label}`;
 
+  byId('roles', HTMLElement).textContent = view.roleNames.map((name) => `@${name}`).join(' ');
+
   const place = JSON.stringify(view.place);
   const latest = messages.at(-1);
   const isNewAnswer = latest?.id !== drawnLatest && latest?.askedBy === member?.id;

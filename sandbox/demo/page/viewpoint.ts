@@ -38,6 +38,14 @@ export class Viewpoint {
     return this.snapshot.servers.filter(({ id }) => channels.some(({ serverId }) => serverId === id));
   }
 
+  /** The member's, in the server that they are looking at. */
+  get roleNames(): string[] {
+    const { member, channel } = this;
+    return this.snapshot.roles
+      .filter(({ id, serverId }) => serverId === channel?.serverId && member?.roleIds.includes(id))
+      .map(({ name }) => name);
+  }
+
   get place(): Place {
     return { memberId: this.member?.id ?? '', channelId: this.channel?.id ?? '' };
   }
