@@ -404,7 +404,10 @@ test('direct messages have badges and links, and a friend without the app plays 
   await expectSoundPage();
 });
 
-test('an account on a stand-in site is edited and linked, on a phone', async () => {
+test('an account on a stand-in site is linked, earns a role and is unlinked, on a phone', async () => {
+  const roles = (text: RegExp) => page.locator('#roles', { hasText: text }).waitFor();
+  await send('/club roles role:Expert rating:lichess-blitz from:2000');
+  await shown('@Expert goes to');
   const openAccount = async () => {
     await page.getByRole('button', { name: 'Chess sites' }).tap();
     await page.getByText('AdaPlays Lichess').tap();
@@ -423,6 +426,11 @@ test('an account on a stand-in site is edited and linked, on a phone', async () 
   await page.keyboard.press('Escape');
   await tap('Check');
   await shown('2001');
+  await roles(/@Expert/);
+  await tap('Unlink');
+  await shown('Unlink your Lichess account');
+  await tap('Unlink');
+  await roles(/^@Players$/);
   expect(demo.sites.violations).toEqual([]);
   await expectSoundPage();
 });
