@@ -547,7 +547,7 @@ const ROWS: readonly Row[] = [
   ],
   ['daily', dailyPuzzle, [/Find the best/]],
   ['linkclaim', whichSite, [/Put `rookery-/]],
-  ['linkcheck', codeInProfile, [/is linked|Shown in this server/], STATE],
+  ['linkcheck', codeInProfile, [/is linked/]],
   ['linkaccount, hide', ownLink(/^Hide here/), [/no longer shows/]],
   ['linkaccount, refresh', ownLink(/^Refresh/), [/your latest/]],
   ['linkaccount, unlink', next(ownLink(/^Unlink/), /^Unlink/), [/is unlinked/]],

@@ -2,7 +2,7 @@ import { customId } from '../../../../discord/kit/custom-id.js';
 import { SITES } from '../../../../sites/site.js';
 
 export const CLAIM = customId('linkclaim', { site: SITES, name: 'text' });
-export const CHECK = customId('linkcheck', { site: SITES }, 'by-state');
+export const CHECK = customId('linkcheck', { site: SITES });
 export const ACCOUNT_ACTIONS = [
   'refresh',
   'show',
