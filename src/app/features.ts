@@ -13,6 +13,7 @@ import { OwnStrength } from '../features/computer/own-strength.js';
 import { correspondence } from '../features/correspondence/index.js';
 import { describing } from '../features/describing/index.js';
 import type { EdgeParts } from '../features/edge-parts.js';
+import { gamesElsewhere } from '../features/elsewhere/index.js';
 import { events } from '../features/events/index.js';
 import { prizeWinners } from '../features/events/prizes.js';
 import { ExerciseSessions } from '../features/exercises/chat/session.js';
@@ -24,6 +25,7 @@ import { Focus } from '../features/focus/focus.js';
 import { help } from '../features/help/index.js';
 import { home } from '../features/home/index.js';
 import { homework } from '../features/homework/index.js';
+import { memberInsights } from '../features/insights/index.js';
 import { learning } from '../features/learn/index.js';
 import { liveBoard } from '../features/live/index.js';
 import { moderation } from '../features/moderation/index.js';
@@ -82,7 +84,9 @@ export function featuresOf(supplies: Supplies): Feature[] {
   const current = new CurrentExercises(shared);
   const tutor = new Tutor(shared);
   const sessions = new ExerciseSessions({ ...shared, current, tutor });
-  const exploring = inServersOnly(openingExplorer(shared));
+  const elsewhere = gamesElsewhere(shared);
+  const { siteGames } = elsewhere;
+  const exploring = inServersOnly(openingExplorer({ ...shared, siteGames }));
   const study = inServersOnly(
     studying({ ...shared, openings: exploring.openings, walker: exploring.walker }),
   );
@@ -98,7 +102,7 @@ export function featuresOf(supplies: Supplies): Feature[] {
   const outbox = new Outbox(shared);
   const course = learning({ ...shared, sessions });
   const training = { ...shared, sessions, outbox, studyChoice: study.choice };
-  const repertoire = preparation(training);
+  const repertoire = preparation({ ...training, siteGames });
   const coaching = homework({ ...training, picker: puzzling.picker, adding: repertoire.adding });
   const sources = {
     puzzle: puzzling.rated,
@@ -155,6 +159,13 @@ export function featuresOf(supplies: Supplies): Feature[] {
     exploring,
     replay,
     reviewing,
+    memberInsights({
+      ...shared,
+      siteGames,
+      weaknessesAmong: reviewing.weaknessesAmong,
+      nextDrill: repertoire.nextDrill,
+    }),
+    elsewhere,
     study,
     course,
     repertoire,

@@ -134,6 +134,8 @@ const TABLES: Record<Prisma.ModelName, Belonging> = {
   ThemeScore: NO_SERVERS,
   Repertoire: NO_SERVERS,
   RepertoireCard: NO_SERVERS,
+  SiteFetch: NO_SERVERS,
+  SiteGame: NO_SERVERS,
   Solver: NO_SERVERS,
 
   Erasure: NO_SERVERS,

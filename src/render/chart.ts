@@ -27,9 +27,9 @@ const PLOT_BOX: Box = {
   width: PLOT.right - PLOT.left,
   height: PLOT.bottom - PLOT.top,
 };
-const TEXT_PIXELS = 26;
+export const TEXT_PIXELS = 26;
 
-interface BlankChart {
+export interface BlankChart {
   readonly canvas: Canvas;
   readonly context: SKRSContext2D;
   /** Text that would be wider than `room` is narrowed to fit. */

@@ -2,9 +2,12 @@ import { COLORS, type Color, opposite } from '../chess/color.js';
 import type { Database } from '../db/database.js';
 import { Prisma } from '../db/generated/sqlite/client.js';
 import { isForfeit, resultOf } from '../game/outcome.js';
+import { backgroundStep } from '../support/background-step.js';
+import { chunks } from '../support/chunks.js';
 import { nextTurn } from '../support/next-turn.js';
 import { NO_SERVER } from '../support/shards.js';
 import { type Audience, SQL_PLACE_ID, shownTo, visiblePlaces } from './audience.js';
+import { type EndedGame, endedGames } from './finished-games.js';
 import { type GameRecord, outcomeOf, playersOf, recordOf } from './game-record.js';
 import { type GameSummary, SUMMARY, summaryOf } from './game-summary.js';
 import { type OngoingGame, ongoingGameOf } from './ongoing-game.js';
@@ -22,6 +25,7 @@ export interface Page<Item> {
 }
 
 const LATEST_OF_A_SERVER = 300;
+const GAMES_A_STEP = 100;
 
 /** Every look at a game from away from its board. Each names its audience, and finds only what they may see. */
 export class Archive {
@@ -91,6 +95,26 @@ export class Archive {
       ),
       total: Number(counted?.total),
     };
+  }
+
+  /** A member's latest finished games, newest first, a background step at a time. */
+  async *endedOf(audience: Audience, playerId: string, most: number): AsyncGenerator<EndedGame[]> {
+    const games = await this.visibleGamesOf(audience, playerId);
+    // Prisma's client would hold the event loop twice as long over so many rows.
+    const rows = await backgroundStep(() =>
+      this.db.$plain.select<{ id: unknown }>(
+        `SELECT "id" FROM (SELECT "id", "reason" FROM ${games.sql}) AS seen WHERE "reason" IS NOT NULL ORDER BY "id" DESC LIMIT ?`,
+        ...(games.values as string[]),
+        most,
+      ),
+    );
+    for (const some of chunks(rows, GAMES_A_STEP))
+      yield await backgroundStep(() =>
+        endedGames(
+          this.db,
+          some.map(({ id }) => Number(id)),
+        ),
+      );
   }
 
   /** A member's own results, against one opponent or against all. Forfeits are left out. */

@@ -91,3 +91,8 @@ export async function visiblePlaces(audience: Audience, placeIds: readonly strin
 export function audienceAt(venue: Venue): Audience {
   return { guildId: venue.guildId, canSee: async (placeId) => placeId === placeIdOf(venue) };
 }
+
+/** Outside any server a member sees their own games, from everywhere, and no others. */
+export function aloneWith(memberId: string): Required<Audience> {
+  return { guildId: NO_SERVER, memberId, canSee: async () => false };
+}

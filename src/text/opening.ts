@@ -22,6 +22,11 @@ export function openingName(history: History): string | undefined {
   return lastName(history, moves.length, moves.join(' '));
 }
 
+/** "Sicilian Defense: Najdorf Variation" counts for the Sicilian. */
+export function openingFamily(history: History): string | undefined {
+  return openingName(history)?.split(/[:,]/)[0];
+}
+
 /** A named position, or one that is a move short of a name, as the standard start is. */
 export function isOpeningTheory(position: Position): boolean {
   const isNamed = (one: Position): boolean => nameOf(one) !== undefined;

@@ -12,6 +12,7 @@ import { played } from '../helpers/chess.js';
 import { type Club, openClub } from '../helpers/club.js';
 import { NAMES, Tourney } from '../helpers/event.js';
 import { fakeEngine } from '../helpers/fake-engine.js';
+import { FLAGGING, insightsOfFile } from '../helpers/insights.js';
 import { Lesson } from '../helpers/lesson.js';
 import { passForLimits } from '../helpers/limits.js';
 import { codeIn, link } from '../helpers/linking.js';
@@ -544,6 +545,11 @@ const ROWS: readonly Row[] = [
     'race-new, live',
     raceResult,
     [/You are in the race|race\*\* is open/, /You are in the race|race\*\* is open/],
+  ],
+  [
+    'storm-new, live',
+    async (club, table) => [table.white, await insightsOfFile(club, table, FLAGGING), /Storm/],
+    [/solve all that you can/],
   ],
   ['daily', dailyPuzzle, [/Find the best/]],
   ['linkclaim', whichSite, [/Put `rookery-/]],

@@ -7,7 +7,6 @@ import { type PastGame, storePastGames } from '../../sandbox/past-games.js';
 import { randomGame, seeded } from '../../sandbox/random-games.js';
 import { Stage } from '../../sandbox/stage.js';
 import { Table } from '../../sandbox/table.js';
-import type { History } from '../../src/chess/history.js';
 import { makeFen } from '../../src/chess/notation/fen.js';
 import { makeSan } from '../../src/chess/notation/san.js';
 import type { Position } from '../../src/chess/position.js';
@@ -20,19 +19,8 @@ import { played } from '../helpers/chess.js';
 import { type Club, openClub } from '../helpers/club.js';
 import { Lesson } from '../helpers/lesson.js';
 import { liveClub } from '../helpers/live.js';
+import { pastGame } from '../helpers/past-game.js';
 import { StudySocket } from '../helpers/study-page.js';
-
-function pastGame({ channel, white, black }: Table, history: History, winner?: 'white' | 'black'): PastGame {
-  return {
-    venue: { guildId: channel.guild_id!, channelId: channel.id, parentChannelId: null, ownsThread: false },
-    white: { id: white.id, name: 'White' },
-    black: { id: black.id, name: 'Black' },
-    winner,
-    history,
-    playedAt: 0,
-    isRated: false,
-  };
-}
 
 async function counted(club: Club) {
   do await club.bot.settle();

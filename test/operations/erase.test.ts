@@ -66,6 +66,10 @@ async function fullDatabase() {
     await tx.repertoire.create({ data: { userId, color: 'white', name: 'Mine', size: 0, content: '{}' } });
     await tx.repertoireCard.create({ data: { ...asked, dueAt: 1, memory: '{}' } });
     await tx.drill.create({ data: asked });
+    await tx.siteFetch.create({ data: { userId, site: 'lichess', since: 1, fetchedAt: 1 } });
+    await tx.siteGame.create({
+      data: { userId, site: 'lichess', url: '', playedAt: 1, color: 'white', outline: '{}' },
+    });
     await tx.outboxEntry.create({
       data: { userId, kind: 'departure', aboutId: id, shardKey: 0, dueAt: 1 },
     });
@@ -131,6 +135,8 @@ test("erasing the only server leaves only members' own rows and the bot's, in ev
     'RepertoireCard',
     'ReplyToken',
     'Restore',
+    'SiteFetch',
+    'SiteGame',
     'SiteTurn',
     'Solver',
     'StarterPuzzles',

@@ -1,5 +1,6 @@
 import type { Result } from '../../support/result.js';
 import type { History } from '../history.js';
+import { clocksIn } from './pgn-clocks.js';
 import { resolveUnderDiagram } from './pgn-diagram.js';
 import { DraftGame } from './pgn-draft.js';
 import { type GameText, type PgnFault, type ReadGame, resolveGame } from './pgn-game.js';
@@ -31,6 +32,8 @@ export interface TreeEntry extends PgnEntry {
   readonly hasMoves: boolean;
   /** Checks the variations, which costs nothing until it is asked for. */
   readonly read: () => Result<TreeGame, PgnFault>;
+  /** The seconds left after each ply, from `[%clk]`. */
+  readonly clocks: () => number[];
 }
 
 const USUAL_TAG = /^(?:Event|Site|Date|Round|White|Black|Result|Variant|SetUp|FEN)$/i;
@@ -291,6 +294,7 @@ class PgnTreeReader extends GameSplitter<TreeEntry> {
         return isTooLarge || main.some((one) => one.kind !== 'word' || /[!?]/.test(one.source));
       },
       read: () => (entry.game.ok ? resolveTree(entry.game.value, movetext!) : entry.game),
+      clocks: () => (entry.game.ok ? clocksIn(entry.game.value, movetext!) : []),
     }));
   }
 }

@@ -1,4 +1,5 @@
 import type { Core } from '../core-parts.js';
+import type { SiteGames } from '../elsewhere/site-games.js';
 import type { Feature } from '../feature.js';
 import type { Focus } from '../focus/focus.js';
 import { openingsCommands } from './chat/commands.js';
@@ -9,6 +10,7 @@ import { Trails } from './trail.js';
 
 interface OpeningsNeeds extends Core<'db' | 'memberData' | 'archive' | 'settings' | 'fairPlay' | 'browsing'> {
   readonly focus: Focus;
+  readonly siteGames: SiteGames;
 }
 
 interface OpeningsFeature extends Feature {

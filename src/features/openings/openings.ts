@@ -4,11 +4,14 @@ import type { Position } from '../../chess/position.js';
 import type { Asker } from '../../engine/fair-play-guard.js';
 import type { HelpRefusal } from '../../game/fair-play.js';
 import { type Audience, visiblePlaces } from '../../service/audience.js';
+import { inBackground } from '../../support/background-step.js';
 import { ok, type Result, refuse } from '../../support/result.js';
 import { positionName } from '../../text/opening.js';
 import type { Core } from '../core-parts.js';
+import type { SiteGames } from '../elsewhere/site-games.js';
 import { type Count, OpeningCounts, type Whose } from './opening-counts.js';
-import type { Explored, PlayedMove } from './values.js';
+import { siteCounts } from './site-counts.js';
+import { type Explored, NO_GAME, type PlayedMove } from './values.js';
 
 export type Inquirer = Required<Audience> & Asker;
 
@@ -16,7 +19,7 @@ export type Inquirer = Required<Audience> & Asker;
 export class Openings {
   private readonly counts: OpeningCounts;
 
-  constructor(private readonly parts: Core<'db' | 'fairPlay'>) {
+  constructor(private readonly parts: Core<'db' | 'fairPlay'> & { siteGames: SiteGames }) {
     this.counts = new OpeningCounts(parts.db);
   }
 
@@ -44,13 +47,21 @@ export class Openings {
     ];
   }
 
-  private async ofPlayer(asker: Inquirer, position: Position, whose: Whose): Promise<Count[]> {
+  private async ofPlayer(
+    asker: Inquirer,
+    position: Position,
+    whose: Whose,
+  ): Promise<Omit<Count, 'placeId'>[]> {
     const all = await this.counts.ofPlayer(asker, position, whose);
     const open = await openPlaces(
       asker,
       all.filter(({ isOwn }) => !isOwn),
     );
-    return all.filter(({ isOwn, placeId }) => isOwn || open.has(placeId));
+    const elsewhere = await this.parts.siteGames.of(asker, whose.playerId, whose.side);
+    return [
+      ...all.filter(({ isOwn, placeId }) => isOwn || open.has(placeId)),
+      ...(elsewhere.length > 0 ? await inBackground(siteCounts(elsewhere, position)) : []),
+    ];
   }
 }
 
@@ -60,11 +71,11 @@ async function openPlaces(audience: Audience, counts: readonly Count[]): Promise
   return new Set(await visiblePlaces(audience, [...new Set(busiest)]));
 }
 
-function summed(position: Position, counts: readonly Count[]): PlayedMove[] {
+function summed(position: Position, counts: readonly Omit<Count, 'placeId'>[]): PlayedMove[] {
   const played = position.legalMoves().flatMap((legal): PlayedMove[] => {
     const move = makeCoordinates(legal);
     const results = { white: 0, draw: 0, black: 0 };
-    let gameId = 0;
+    let gameId = NO_GAME;
     for (const count of counts) {
       if (count.move !== move) continue;
       results[count.won] += count.games;

@@ -3,6 +3,9 @@
 /** How many of each game's half-moves are counted. */
 export const COUNTED_PLIES = 50;
 
+/** In place of a game's number, for games that were played on another site. */
+export const NO_GAME = 0;
+
 export const RESULTS = ['white', 'draw', 'black'] as const;
 
 /** Who won. */
@@ -15,7 +18,7 @@ export interface PlayedMove {
   readonly name: string | null;
   readonly games: number;
   readonly results: Readonly<Record<Won, number>>;
-  /** The latest of those games. */
+  /** The latest of those games that was played here, or `NO_GAME`. */
   readonly gameId: number;
 }
 

@@ -2,9 +2,9 @@ import { COLORS, type Color, opposite } from '../../chess/color.js';
 import { colorOf } from '../../game/game.js';
 import { isRuling, wasPlayed } from '../../game/outcome.js';
 import type { Seat } from '../../game/seat.js';
+import { aloneWith } from '../../service/audience.js';
 import type { GameRecord } from '../../service/game-record.js';
 import type { Settler } from '../../service/settlement.js';
-import { NO_SERVER } from '../../support/shards.js';
 import type { Core } from '../core-parts.js';
 import type { Outbox } from '../outbox/outbox.js';
 import { type AgendaParts, withheldIn } from './agenda.js';
@@ -65,8 +65,7 @@ async function ownGame(
   memberId: string,
   gameId?: number,
 ): Promise<GameRecord | undefined> {
-  // Outside any server a member sees their own games, from everywhere, and no others.
-  const own = { guildId: NO_SERVER, memberId, canSee: async () => false };
+  const own = aloneWith(memberId);
   const id =
     gameId ??
     (await archive.page(own, memberId, 0, GAMES_LOOKED_AT)).items.find(({ outcome }) => outcome)?.id;

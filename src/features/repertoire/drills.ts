@@ -4,7 +4,7 @@ import { COLOR } from '../../service/stored-values.js';
 import type { Core } from '../core-parts.js';
 import type { AttemptChange } from '../exercises/exercise.js';
 import type { Question } from './agenda.js';
-import { scheduled } from './schedule.js';
+import { lastAskedAt, scheduled } from './schedule.js';
 
 export type Drill = Omit<DrillRow, 'color'> & Question;
 
@@ -45,6 +45,12 @@ export class Drills {
       await tx.repertoireCard.upsert({ where, create: { ...key, ...update }, update });
       return { drill, dueAt: update.dueAt };
     });
+  }
+
+  /** For a game that is looked at later, and perhaps again: a drill since then knows better. */
+  async makeDueUnlessAskedSince(userId: string, question: Question, playedAt: number): Promise<void> {
+    const card = await this.parts.db.repertoireCard.findFirst({ where: { userId, ...question } });
+    if (card && lastAskedAt(card.memory) < playedAt) await this.makeDue(userId, question);
   }
 
   /** For a move that the member did not play in a game. */

@@ -1,9 +1,12 @@
+import type { Color } from '../../chess/color.js';
 import { joinHandlers } from '../../discord/kit/command.js';
 import type { EdgeParts } from '../edge-parts.js';
+import type { SiteGames } from '../elsewhere/site-games.js';
 import type { ExerciseSessions } from '../exercises/chat/session.js';
 import type { Feature } from '../feature.js';
 import type { Outbox } from '../outbox/outbox.js';
 import type { StudyChoice } from '../study/chat/study-choice.js';
+import { agendaOf, nextQuestion } from './agenda.js';
 import { Adding, addCommand } from './chat/add.js';
 import { repertoireCommands } from './chat/repertoire.js';
 import { type RepertoireWriters, repertoireWriters } from './chat/writers.js';
@@ -18,11 +21,14 @@ export interface RepertoireNeeds extends EdgeParts {
   readonly sessions: ExerciseSessions;
   readonly studyChoice: StudyChoice;
   readonly outbox: Outbox;
+  readonly siteGames: SiteGames;
 }
 
 export interface Preparation extends Feature {
   readonly dueMoves: DueMoves;
   readonly adding: Adding;
+  /** The side that a member's drill would begin with, if any move is due. */
+  readonly nextDrill: (userId: string) => Promise<Color | undefined>;
   readonly writers: RepertoireWriters;
 }
 
@@ -42,6 +48,7 @@ export function preparation(needs: RepertoireNeeds): Preparation {
     personalData: repertoireData(needs.db, repertoires),
     dueMoves,
     adding,
+    nextDrill: async (userId) => nextQuestion(await agendaOf(parts, userId))?.color,
     writers: repertoireWriters(parts),
   };
 }

@@ -25,3 +25,7 @@ export function scheduled(memory: string | undefined, isKnown: boolean, now: num
   // It may also go a day past its maximum, to keep its grades apart.
   return { dueAt: now + Math.min(card.due.getTime() - at, LONGEST_DAYS * DAY), memory: JSON.stringify(card) };
 }
+
+export function lastAskedAt(memory: string): number {
+  return new Date((JSON.parse(memory) as CardInput).last_review ?? 0).getTime();
+}

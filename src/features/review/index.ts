@@ -16,7 +16,7 @@ import { Retries } from './retries.js';
 import { ReviewStore } from './review-store.js';
 import { Reviewer, type ReviewerParts } from './reviewer.js';
 import { Mistakes } from './source.js';
-import { weaknessesOf } from './weaknesses.js';
+import { type OwnGame, type Weaknesses, weaknessesAmong, weaknessesOf } from './weaknesses.js';
 
 export interface ReviewsNeeds
   extends Omit<ReviewerParts & ReviewFlowParts, 'store' | 'reviewer' | 'onReviewed'>,
@@ -28,6 +28,7 @@ export interface ReviewsNeeds
 
 export interface Reviews extends Feature {
   readonly mistakes: ExerciseSource;
+  readonly weaknessesAmong: (games: readonly OwnGame[]) => Promise<Weaknesses>;
   readonly profileLines: (reader: Reader, audience: Audience, memberId: string) => Promise<string>;
 }
 
@@ -59,6 +60,7 @@ export function reviews(needs: ReviewsNeeds): Reviews {
       ...joinPersonalData(stored, retries.personalData(), lastReviews.personalData()),
     },
     mistakes,
+    weaknessesAmong: (games) => weaknessesAmong(store, games),
     profileLines: async (reader, audience, memberId) =>
       weaknessLines(reader, await weaknessesOf({ ...needs, store }, audience, memberId)),
   };

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
-import { storeHistory } from '../../chess/notation/stored-history.js';
+import { type StoredHistory, storeHistory } from '../../chess/notation/stored-history.js';
 import type { Database } from '../../db/database.js';
 import { dueIds } from '../../db/shards.js';
 import { OwnGames } from '../../service/own-games.js';
@@ -33,12 +33,11 @@ const OUTSIDE_KEPT_FOR = 30 * DAY;
 
 /** Two uploads of one game share a review. */
 export function storedAs({ record, history }: Reviewed): number | string {
-  return (
-    record?.id ??
-    createHash('sha256')
-      .update(JSON.stringify(storeHistory(history)))
-      .digest('base64url')
-  );
+  return record?.id ?? fingerprintOf(storeHistory(history));
+}
+
+export function fingerprintOf({ startFen, moves }: StoredHistory): string {
+  return createHash('sha256').update(JSON.stringify({ startFen, moves })).digest('base64url');
 }
 
 export class ReviewStore {
@@ -48,8 +47,11 @@ export class ReviewStore {
     private readonly now: Now,
   ) {}
 
-  async find(reviewed: Reviewed): Promise<Analysis | undefined> {
-    const key = storedAs(reviewed);
+  find(reviewed: Reviewed): Promise<Analysis | undefined> {
+    return this.byKey(storedAs(reviewed));
+  }
+
+  async byKey(key: number | string): Promise<Analysis | undefined> {
     const row = await (typeof key === 'number'
       ? this.db.review.findUnique({ where: { gameId: key } })
       : this.db.outsideReview.findUnique({ where: { fingerprint: key } }));
@@ -78,6 +80,19 @@ export class ReviewStore {
       take,
     });
     return rows.map(({ gameId }) => gameId);
+  }
+
+  /** Those of these keys that have a review. */
+  async keptAmong(keys: readonly (number | string)[]): Promise<Set<number | string>> {
+    const ids = keys.filter((key) => typeof key === 'number');
+    const outside = await this.db.outsideReview.findMany({
+      where: { fingerprint: { in: keys.filter((key) => typeof key === 'string') } },
+      select: { fingerprint: true },
+    });
+    return new Set([
+      ...(await this.latestAmong(ids, ids.length)),
+      ...outside.map(({ fingerprint }) => fingerprint),
+    ]);
   }
 
   async clearExpired(shards: Shards): Promise<boolean> {

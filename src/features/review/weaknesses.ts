@@ -1,13 +1,16 @@
+import type { Color } from '../../chess/color.js';
+import { restoreHistory, type StoredHistory, storeHistory } from '../../chess/notation/stored-history.js';
 import type { CauseKind } from '../../chess/tactics/index.js';
 import { hasStandardRules } from '../../chess/variant.js';
 import { colorOf } from '../../game/game.js';
 import type { Archive } from '../../service/archive.js';
 import type { Audience } from '../../service/audience.js';
+import { ROWS_A_STEP } from '../../service/personal-data.js';
 import { backgroundStep } from '../../support/background-step.js';
-import { openingName } from '../../text/opening.js';
+import { chunks } from '../../support/chunks.js';
+import { openingFamily } from '../../text/opening.js';
 import { type Flaw, flawsOf } from './analysis.js';
-import type { ReviewStore } from './review-store.js';
-import { playedHere } from './reviewed.js';
+import { fingerprintOf, type ReviewStore } from './review-store.js';
 
 export interface Weakness<Name> {
   readonly name: Name;
@@ -23,12 +26,19 @@ export interface Weaknesses {
   readonly openings: readonly Weakness<string>[];
 }
 
+/** A game of standard rules, with the member's side. Only one that was played here has an id. */
+export interface OwnGame extends StoredHistory {
+  readonly id?: number | undefined;
+  readonly color: Color;
+}
+
 interface OwnFlaws {
   readonly opening: string | undefined;
   readonly flaws: readonly Flaw[];
 }
 
 const GAMES = { lookedAt: 200, counted: 20 };
+const MOST_REVIEWS = 100;
 /** A later mistake says nothing of the opening. */
 export const LAST_OPENING_MOVE = 15;
 
@@ -39,23 +49,37 @@ export async function weaknessesOf(
   memberId: string,
 ): Promise<Weaknesses> {
   const { items } = await archive.page(audience, memberId, 0, GAMES.lookedAt);
-  const games: OwnFlaws[] = [];
+  const games: OwnGame[] = [];
   for (const id of await store.latestAmong(
     items.map((game) => game.id),
     GAMES.counted,
   )) {
     const record = await archive.byId(audience, id);
-    const analysis = record && (await store.find(playedHere(record)));
     // The kinds of mistake and the openings are those of the standard rules.
-    if (!analysis || !hasStandardRules(record.game.history.start)) continue;
-    const { history } = record.game;
-    const color = colorOf(record.game, memberId);
-    const flaws = await backgroundStep(() => flawsOf(history, analysis));
-    // "Sicilian Defense: Najdorf Variation" counts for the Sicilian.
-    games.push({
-      opening: openingName(history)?.split(':')[0],
-      flaws: flaws.filter(({ before }) => before.turn === color),
+    if (!record || !hasStandardRules(record.game.history.start)) continue;
+    games.push({ ...storeHistory(record.game.history), id, color: colorOf(record.game, memberId)! });
+  }
+  return weaknessesAmong(store, games);
+}
+
+/** From the first hundred of these games that have a review. */
+export async function weaknessesAmong(
+  store: ReviewStore,
+  candidates: readonly OwnGame[],
+): Promise<Weaknesses> {
+  const games: OwnFlaws[] = [];
+  for await (const [game, key] of reviewedAmong(store, candidates)) {
+    const flawed = await backgroundStep(async () => {
+      const analysis = await store.byKey(key);
+      const history = restoreHistory(game);
+      return (
+        analysis && {
+          opening: openingFamily(history),
+          flaws: flawsOf(history, analysis).filter(({ before }) => before.turn === game.color),
+        }
+      );
     });
+    if (flawed && games.push(flawed) === MOST_REVIEWS) break;
   }
   return {
     games: games.length,
@@ -64,6 +88,18 @@ export async function weaknessesOf(
       before.fullmoves <= LAST_OPENING_MOVE ? opening : undefined,
     ),
   };
+}
+
+async function* reviewedAmong(
+  store: ReviewStore,
+  games: readonly OwnGame[],
+): AsyncGenerator<[OwnGame, number | string]> {
+  for (const some of chunks(games, ROWS_A_STEP))
+    yield* await backgroundStep(async () => {
+      const keyed = some.map((game): [OwnGame, number | string] => [game, game.id ?? fingerprintOf(game)]);
+      const kept = await store.keptAmong(keyed.map(([, key]) => key));
+      return keyed.filter(([, key]) => kept.has(key));
+    });
 }
 
 function addedUp<Name>(

@@ -8,6 +8,8 @@ import { FEN_VARIANT_OPTION } from '../../../discord/games/start-options.js';
 import { command, control, type Handlers } from '../../../discord/kit/command.js';
 import { choice, integer, member, text } from '../../../discord/kit/options.js';
 import type { Core } from '../../core-parts.js';
+import { afterFetching } from '../../elsewhere/chat/fetching.js';
+import type { SiteGames } from '../../elsewhere/site-games.js';
 import type { Trails } from '../trail.js';
 import { seatIn, WALK } from './views.js';
 import type { OpeningsWalker } from './walker.js';
@@ -15,15 +17,15 @@ import type { OpeningsWalker } from './walker.js';
 interface Parts extends Core<'browsing'> {
   readonly walker: OpeningsWalker;
   readonly trails: Trails;
+  readonly siteGames: SiteGames;
 }
 
-export function openingsCommands({ walker, trails, browsing: queue }: Parts): Handlers {
+export function openingsCommands({ walker, trails, siteGames, browsing: queue }: Parts): Handlers {
   return {
     commands: [
       command({
         name: 'openings',
         description: 'openings-command',
-        queue,
         options: {
           fen: text('openings-fen-option'),
           player: member('openings-player-option'),
@@ -37,7 +39,9 @@ export function openingsCommands({ walker, trails, browsing: queue }: Parts): Ha
           const { position } = given.value;
           const playerId = (player ?? (color && context.member))?.id;
           const seat = playerId ? { playerId, side: color ?? position.turn } : undefined;
-          await walker.show(context, { line: History.from(position), seat, isAnySide: !color, page });
+          await afterFetching({ siteGames, queue }, context, playerId, (note) =>
+            walker.show(context, { line: History.from(position), seat, isAnySide: !color, page, note }),
+          );
         },
       }),
     ],

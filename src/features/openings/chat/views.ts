@@ -20,7 +20,7 @@ import { spokenMove } from '../../../text/spoken-move.js';
 import { variantLabel } from '../../../text/variant.js';
 import { caveatLines, resultsText } from '../text.js';
 import { type Trail, writeTrail } from '../trail.js';
-import type { Explored, PlayedMove } from '../values.js';
+import { type Explored, NO_GAME, type PlayedMove } from '../values.js';
 
 /** `player` is a side's first letter and a member's id, or empty for the whole server. */
 export const WALK = customId('openings', { trail: 'text', player: 'text', page: 'number' });
@@ -38,6 +38,7 @@ export interface OpeningsView {
   readonly trail: Trail | undefined;
   readonly page: number;
   readonly chosen: MemberSettings;
+  readonly note: string | undefined;
 }
 
 const MOVES_A_PAGE = 8;
@@ -66,6 +67,7 @@ export function openingsMessage(reader: Reader, view: OpeningsView): Message {
       dotted(wayText(reader, line), explored.name, variantLabel(reader, position.rules.name)),
       ...listed.map((played) => moveLine(reader, line, played)),
       ...caveatLines(reader, explored),
+      view.note,
       smallPrint(dotted(pages > 1 && reader.say('chat-page', { page, pages }), `\`${makeFen(position)}\``)),
     ),
     files: [
@@ -126,12 +128,14 @@ function rowsOf(
     ),
     ...buttonRows(about),
     ...buttonRows(
-      listed.map((played) =>
-        button(
-          reader.say('openings-game-button', { id: played.gameId, move: sanOf(played) }),
-          MOVES.make({ game: played.gameId }),
+      listed
+        .filter(({ gameId }) => gameId !== NO_GAME)
+        .map((played) =>
+          button(
+            reader.say('openings-game-button', { id: played.gameId, move: sanOf(played) }),
+            MOVES.make({ game: played.gameId }),
+          ),
         ),
-      ),
     ),
   ];
 }

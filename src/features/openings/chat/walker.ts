@@ -7,6 +7,7 @@ import type { Focus } from '../../focus/focus.js';
 import type { Openings } from '../openings.js';
 import { withheldText } from '../text.js';
 import type { Trails, WalkedLine } from '../trail.js';
+import { NO_GAME } from '../values.js';
 import { openingsMessage, type Seat } from './views.js';
 
 export interface WalkerParts extends Core<'settings'> {
@@ -20,6 +21,8 @@ interface Wanted extends WalkedLine {
   /** The member named no side, so the other will do if this one has no games. */
   readonly isAnySide?: boolean;
   readonly page?: number | undefined;
+  /** Of a site that has failed. */
+  readonly note?: string | undefined;
 }
 
 /** Shows a member the moves of a position. It is always private, since it counts what they alone may see. */
@@ -29,17 +32,21 @@ export class OpeningsWalker {
   async show(context: Context, wanted: Wanted, how: 'tell' | 'update' = 'tell'): Promise<void> {
     const { openings, trails, settings, focus } = this.parts;
     const { reader, reply, member, channelId } = context;
-    const { line, seat, isAnySide, page = 1 } = wanted;
+    const { line, seat, isAnySide, page = 1, note } = wanted;
     const asker = { ...askerOf(context), member, channelId };
     const found = await openings.after(asker, line, seat);
     if (!found.ok) return reply.tell(withheldText(reader, found.refusal));
     const explored = found.value;
     if (seat && isAnySide && explored.moves.length === 0)
-      return this.show(context, { line, seat: { ...seat, side: opposite(seat.side) }, page }, how);
+      return this.show(context, { line, seat: { ...seat, side: opposite(seat.side) }, page, note }, how);
 
-    const trail = await trails.along(asker, wanted, explored.moves[0]?.gameId);
+    const trail = await trails.along(
+      asker,
+      wanted,
+      explored.moves.find(({ gameId }) => gameId !== NO_GAME)?.gameId,
+    );
     const chosen = await settings.member(member.id);
     await focus.note(context, { what: { kind: 'viewed-position' }, history: storeHistory(line) });
-    await reply[how](openingsMessage(reader, { line, explored, seat, trail, page, chosen }));
+    await reply[how](openingsMessage(reader, { line, explored, seat, trail, page, chosen, note }));
   }
 }

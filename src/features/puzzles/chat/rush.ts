@@ -16,7 +16,7 @@ import type { Rushes } from '../rush/rushes.js';
 import { RUSH_REFUSALS } from '../text.js';
 import type { RushMode, RushRefusal } from '../values.js';
 import { ANY_PUZZLE } from './views/puzzle.js';
-import { JOIN_RACE, NEW_RACE, rushLinkMessage } from './views/rush.js';
+import { JOIN_RACE, NEW_RACE, NEW_STORM, rushLinkMessage } from './views/rush.js';
 
 const REFUSALS: Wording<RushRefusal> = { ...commonRefusals(relativeTime), ...RUSH_REFUSALS };
 
@@ -37,6 +37,7 @@ export class RushEntrance {
         (context, { race }) => this.admit(context, 'race', () => rushes.join(actorOf(context), race)),
         { queue },
       ),
+      control(NEW_STORM, (context) => this.enter(context, 'storm'), { queue }),
       control(NEW_RACE, (context) => this.enter(context, 'race'), { queue }),
     ];
   }

@@ -6,22 +6,24 @@ import type { Message } from '../../../discord/kit/message.js';
 import { flag, integer, matching, text } from '../../../discord/kit/options.js';
 import { paged } from '../../../discord/kit/paging.js';
 import type { Core } from '../../core-parts.js';
+import { afterFetching } from '../../elsewhere/chat/fetching.js';
 import { type ExerciseSessions, learnerOf } from '../../exercises/chat/session.js';
 import { type AgendaParts, agendaOf } from '../agenda.js';
 import type { DailyCalls } from '../daily-call.js';
 import { gameAgainstBook } from '../departures.js';
+import { checkSiteGames, type SiteCheckParts } from '../site-check.js';
 import type { DueMoves } from '../source.js';
 import { CHOOSE_REMOVAL, DRILL, DRILL_CALL, REMOVE_REPERTOIRE, REPERTOIRE_PAGE } from './views/ids.js';
 import { listMessage, removeQuestion, repertoireLabel } from './views/repertoire.js';
 
-interface Parts extends AgendaParts, Core<'archive' | 'browsing'> {
+interface Parts extends AgendaParts, SiteCheckParts, Core<'archive' | 'browsing'> {
   readonly sessions: ExerciseSessions;
   readonly dueMoves: DueMoves;
   readonly calls: DailyCalls;
 }
 
 export function repertoireCommands(parts: Parts): Handlers {
-  const { repertoires, sessions, dueMoves, calls, browsing: queue } = parts;
+  const { repertoires, sessions, dueMoves, calls, siteGames, browsing: queue } = parts;
 
   async function drill(context: Context): Promise<void> {
     await sessions.begin(context, await dueMoves.ask(learnerOf(context)));
@@ -32,8 +34,12 @@ export function repertoireCommands(parts: Parts): Handlers {
     await context.reply.confirm(context.reader.say(isOn ? 'repertoire-calls-on' : 'repertoire-calls-off'));
   }
 
-  async function list({ reader, member: { id } }: Context, page: number): Promise<Message> {
+  async function list({ reader, member: { id } }: Context, page: number, note = ''): Promise<Message> {
+    // First, since it may make moves due.
+    const onSites = await checkSiteGames(parts, id);
     return listMessage(reader, paged(await repertoires.of(id), page), {
+      onSites,
+      note,
       agenda: await agendaOf(parts, id),
       lastGame: await gameAgainstBook(parts, id),
       isCalled: await calls.isOn(id),
@@ -76,9 +82,14 @@ export function repertoireCommands(parts: Parts): Handlers {
       command({
         name: 'repertoire list',
         description: 'repertoire-list-command',
-        queue,
         options: { page: integer('chat-page-option', 1, 1000) },
-        run: async (context, { page = 1 }) => context.reply.tell(await list(context, page)),
+        async run(context, { page = 1 }) {
+          const { id } = context.member;
+          const hasAny = (await repertoires.of(id)).length > 0;
+          await afterFetching({ siteGames, queue }, context, hasAny ? id : undefined, async (note) =>
+            context.reply.tell(await list(context, page, note)),
+          );
+        },
       }),
       command({
         name: 'repertoire remove',

@@ -2,7 +2,7 @@
 
 openings-command = See the moves played from a position here, and how they did
 openings-fen-option = A position, as FEN (the start if left out)
-openings-player-option = Count only this member's games
+openings-player-option = Count only this member's games, also those on linked accounts
 openings-color-option = Count only games with this colour: that member's, or else yours
 
 openings-of-server = **Openings** of this server: { COUNT($games, "game") }

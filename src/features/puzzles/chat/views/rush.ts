@@ -9,6 +9,7 @@ import { RACE_WAITS, type RushRecord } from '../../rush/store.js';
 import { RACERS, type RushMode } from '../../values.js';
 
 export const JOIN_RACE = customId('race-join', { race: 'number' });
+export const NEW_STORM = customId('storm-new', {});
 export const NEW_RACE = customId('race-new', {});
 
 export function rushLinkMessage(reader: Reader, mode: RushMode, url: string): Message {

@@ -17,6 +17,7 @@ import { type Gathered, isToMove, REPERTOIRE_LIMITS } from '../../content.js';
 import type { GameAgainstBook } from '../../departures.js';
 import type { RepertoireFault } from '../../reader-worker.js';
 import type { AddRefusal, Repertoire } from '../../repertoires.js';
+import type { SiteCheck, Strays } from '../../site-check.js';
 import { agendaText, callButton, drillButton } from './drill.js';
 import { CHOOSE_REMOVAL, REMOVE_REPERTOIRE, REPERTOIRE_PAGE } from './ids.js';
 
@@ -61,15 +62,20 @@ export function repertoireLabel(reader: Reader, one: Repertoire): string {
   return reader.say('repertoire-label', { repertoire: playerName(one), color: one.color, size: one.size });
 }
 
+interface Standing {
+  readonly agenda: Agenda;
+  readonly lastGame: GameAgainstBook | undefined;
+  readonly onSites: SiteCheck | undefined;
+  /** Of a site that has failed. */
+  readonly note: string;
+  readonly isCalled: boolean;
+}
+
 /** It shows no move that is still to be asked, so it may be read during a game. */
 export function listMessage(
   reader: Reader,
   { items, page, pages }: Paged<Repertoire>,
-  {
-    agenda,
-    lastGame,
-    isCalled,
-  }: { agenda: Agenda; lastGame: GameAgainstBook | undefined; isCalled: boolean },
+  { agenda, lastGame, onSites, note, isCalled }: Standing,
 ): Message {
   if (items.length === 0) return { content: reader.say('repertoire-none') };
   const options = items.map(({ id, name, color }) => ({
@@ -82,6 +88,8 @@ export function listMessage(
       agendaText(reader, agenda),
       ...items.map((one) => `- ${repertoireLabel(reader, one)}`),
       lastGame && departureText(reader, lastGame),
+      onSites && siteCheckText(reader, onSites),
+      note,
     ),
     rows: [
       ...buttonRows([...(agenda.due.length > 0 ? [drillButton(reader)] : []), callButton(reader, isCalled)]),
@@ -118,8 +126,7 @@ function departureText(
   reader: Reader,
   { gameId, color, opponent, departure, isWithheld }: GameAgainstBook,
 ): string {
-  const written = (ply: Ply): string =>
-    localSan(numberedSan(ply), reader.notation) + (reader.words ? ` (${spokenMove(reader, ply)})` : '');
+  const written = (ply: Ply): string => moveText(reader, ply);
   const game = { id: gameId, opponent: playerName(opponent) };
   if (departure.kind === 'never') return reader.say('repertoire-never-left', game);
   if (departure.kind === 'ran-out')
@@ -134,4 +141,24 @@ function departureText(
     reader.say(isOwn ? 'repertoire-you-left' : 'repertoire-they-left', { ...game, move: written(played) }),
     !isWithheld && reader.say(isOwn ? 'repertoire-your-move-is' : 'repertoire-prepared-for', { moves }),
   );
+}
+
+function siteCheckText(reader: Reader, { games, own, theirs }: SiteCheck): string {
+  const values = ({
+    games: count,
+    commonest: { played, url },
+  }: Strays): { count: number; move: string; url: string } => ({
+    count,
+    move: moveText(reader, played),
+    url,
+  });
+  return sentences(
+    reader.say('repertoire-on-sites', { games }),
+    own ? reader.say('repertoire-you-strayed', values(own)) : reader.say('repertoire-you-never-strayed'),
+    theirs && reader.say('repertoire-they-strayed', values(theirs)),
+  );
+}
+
+function moveText(reader: Reader, ply: Ply): string {
+  return localSan(numberedSan(ply), reader.notation) + (reader.words ? ` (${spokenMove(reader, ply)})` : '');
 }

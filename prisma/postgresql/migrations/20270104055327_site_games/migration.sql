@@ -1,0 +1,21 @@
+-- CreateTable
+CREATE TABLE "SiteGame" (
+    "userId" TEXT NOT NULL,
+    "site" TEXT NOT NULL,
+    "url" TEXT NOT NULL,
+    "playedAt" BIGINT NOT NULL,
+    "color" TEXT NOT NULL,
+    "outline" TEXT NOT NULL,
+
+    CONSTRAINT "SiteGame_pkey" PRIMARY KEY ("userId","site","url")
+);
+
+-- CreateTable
+CREATE TABLE "SiteFetch" (
+    "userId" TEXT NOT NULL,
+    "site" TEXT NOT NULL,
+    "since" BIGINT NOT NULL,
+    "fetchedAt" BIGINT NOT NULL,
+
+    CONSTRAINT "SiteFetch_pkey" PRIMARY KEY ("userId","site")
+);
