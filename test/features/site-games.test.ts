@@ -9,6 +9,7 @@ import { DAY, HOUR, MINUTE } from '../../src/support/time.js';
 import { openClub } from '../helpers/club.js';
 import { insightsOfFile, pgnGame } from '../helpers/insights.js';
 import { passForLimits } from '../helpers/limits.js';
+import { link } from '../helpers/linking.js';
 import { tracesOf } from '../helpers/seasons.js';
 
 /** Ada, with an account on a site, which shows in the server. */
@@ -16,10 +17,7 @@ async function linked(site: Site = 'lichess') {
   const club = await openClub();
   const table = club.table();
   const double = club.sites[site];
-  const account = double.addAccount('AdaPlays');
-  const claim = await table.white.slash(table.channel, 'link', { site, name: account.name });
-  account.location = /rookery-[^`]+/.exec(claim.content)![0];
-  await table.white.tap(claim, /Check/);
+  const account = await link(club, table.white, table.channel, { site, name: 'AdaPlays' });
   double.requests.length = 0;
   let made = 0;
   return {
@@ -39,6 +37,14 @@ async function linked(site: Site = 'lichess') {
       (await asker.slash(table.channel, command, options)).content,
   };
 }
+
+test('the games of a stranger who has taken the name on Chess.com are not stored', async () => {
+  const { club, double, ask } = await linked('chesscom');
+  double.rename('AdaPlays', 'Augusta');
+  double.addGame({ white: double.addAccount('AdaPlays'), black: 'Other', moves: 'e4 e5' });
+  expect(await ask('insights')).toMatch(/no finished game/);
+  expect(await club.bot.db.siteGame.count()).toBe(0);
+});
 
 describe.each(SITES)('games on %s', (site) => {
   test('are fetched as their owner asks, only the new ones, and without the opponent', async () => {

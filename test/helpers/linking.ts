@@ -12,9 +12,9 @@ export async function link(
   club: Club,
   member: Member,
   channel: Channel,
-  { site = 'lichess', ...traits }: AccountTraits & { site?: Site } = {},
+  { site = 'lichess', name, ...traits }: AccountTraits & { site?: Site; name?: string } = {},
 ) {
-  const account = club.sites[site].addAccount(`${member.user.global_name}_${site}`, traits);
+  const account = club.sites[site].addAccount(name ?? `${member.user.global_name}_${site}`, traits);
   const claim = await member.slash(channel, 'link', { site, name: account.name });
   account.location = codeIn(claim);
   const { content } = await member.tap(claim, /^Check$/);

@@ -111,7 +111,10 @@ export class Claims {
     const row = await db.accountClaim.findFirst({ where: { id, lookAt: { lte: now() } } });
     if (!row) return;
     const expiresAt = Number(row.expiresAt);
-    if (expiresAt <= now()) return void (await db.accountClaim.deleteMany({ where: { id } }));
+    if (expiresAt <= now()) {
+      await db.accountClaim.deleteMany({ where: { id } });
+      return;
+    }
     const age = now() - (expiresAt - CODE_LIFE);
     const lookAt = Math.min(now() + clamp(age, MINUTE, HOUR), expiresAt);
     await db.accountClaim.updateMany({ where: { id }, data: { lookAt } });

@@ -69,6 +69,12 @@ export class SiteGames {
   private async fetch(request: MemberRequest, account: Account, from = 0): Promise<SiteFault | undefined> {
     const { store, sites, now } = this.parts;
     const { site, name } = account;
+    if (site === 'chesscom') {
+      // Its games go by name, and a name that was given up may be a stranger's by now.
+      const profile = await sites.chesscom.profile(name, request);
+      if (!profile.ok) return profile.refusal;
+      if (profile.value.id !== account.id) return { code: 'site-not-found', site };
+    }
     // Lichess dates a game by its start, so the next fetch must reach back to a daily game that is still going.
     const going = site === 'lichess' ? await sites.of(site).gamesInPlay(name, request) : undefined;
     if (going && !going.ok) return going.refusal;

@@ -120,24 +120,16 @@ export function linkRefusalText(
   refusal: ClaimRefusal | OwnLinkRefusal,
   name?: string,
 ): string {
-  switch (refusal.code) {
-    case 'no-claim':
-      return reader.say('account-no-claim');
-    case 'checked-just-now':
-      return reader.say('account-checked-just-now', { when: relativeTime(refusal.retryAt) });
-    case 'code-not-seen':
-      return reader.say('account-code-not-seen', { ...refusal.claim, name: nameLink(refusal.claim) });
-    case 'account-closed':
-    case 'site-gone':
-      return reader.say('account-closed', refusal);
-    case 'not-linked':
-      return reader.say('account-not-linked', refusal);
-    case 'name-taken-over':
-    case 'site-not-found':
-      return name
-        ? reader.say('account-no-such-name', { site: refusal.site, name: inert(name) })
-        : reader.say('account-name-has-gone', refusal);
-    default:
-      return siteFaultText(reader, refusal);
-  }
+  const { code } = refusal;
+  if (code === 'no-claim') return reader.say('account-no-claim');
+  if (code === 'checked-just-now')
+    return reader.say('account-checked-just-now', { when: relativeTime(refusal.retryAt) });
+  if (code === 'code-not-seen')
+    return reader.say('account-code-not-seen', { ...refusal.claim, name: nameLink(refusal.claim) });
+  if (code === 'account-closed' || code === 'site-gone') return reader.say('account-closed', refusal);
+  if (code === 'not-linked') return reader.say('account-not-linked', refusal);
+  if (code !== 'name-taken-over' && code !== 'site-not-found') return siteFaultText(reader, refusal);
+  return name
+    ? reader.say('account-no-such-name', { site: refusal.site, name: inert(name) })
+    : reader.say('account-name-has-gone', refusal);
 }
