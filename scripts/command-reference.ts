@@ -1,4 +1,5 @@
 // Writes docs/commands.md from what the built bot registers with a stand-in for Discord: `npm run docs [-- --check]`.
+
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -6,10 +7,15 @@ import { parseArgs } from 'node:util';
 import { ApplicationCommandOptionType } from 'discord.js';
 import { BotProcess, until } from '../sandbox/bot-process.js';
 import { DiscordDouble } from '../sandbox/discord/double.js';
+import { MESSAGE_COMMAND } from '../sandbox/discord/model.js';
 
 const PAGE = new URL('../docs/commands.md', import.meta.url);
 /** An option that so many commands share is explained once. */
 const COMMON_FROM = 3;
+/** Discord is sent no description of a message command. */
+const ON_A_MESSAGE: Record<string, string> = {
+  'View chess': 'Open the FEN, PGN, file or link in it, privately',
+};
 
 /** A command, a subcommand or an option, as Discord is sent it. */
 interface Definition {
@@ -66,7 +72,9 @@ function entry({ name, description, options = [] }: Definition, common: readonly
   return [`- **\`/${[name, ...names].join(' ')}\`** ${description}`, ...own].join('\n  ');
 }
 
-function reference(definitions: readonly Definition[]): string {
+function reference(all: readonly Definition[]): string {
+  const definitions = all.filter(({ type }) => type !== MESSAGE_COMMAND);
+  const inMenus = all.filter((one) => !definitions.includes(one));
   const single = definitions.filter((one) => subcommandsOf(one).length === 0);
   const groups = definitions
     .filter((one) => !single.includes(one))
@@ -84,6 +92,9 @@ function reference(definitions: readonly Definition[]): string {
       `## ${heading}`,
       commands.map((one) => entry(one, common)).join('\n'),
     ]),
+    '## On a message',
+    'Hold or right-click any message, and choose Apps.',
+    inMenus.map(({ name }) => `- **${name}** ${ON_A_MESSAGE[name]}`).join('\n'),
     '## Common options',
     common.join('\n'),
   ].join('\n\n')}\n`;

@@ -76,7 +76,7 @@ export function parseCommandLine(line: string, commands: readonly Command[]): Co
 function readPath(line: string, commands: readonly Command[]): { runnable: Runnable; end: number } {
   const [, head = '', name = '', tail = '', subcommand = ''] =
     /^(\s*\/(\S+)\s*)((\S*)\s*)/.exec(line.toLowerCase()) ?? [];
-  if (!name) throw new UserError('Only commands work here. Type / to see them.');
+  if (!name) throw new UserError('That is no command. Type / to see them.');
   const runnables = runnablesOf(commands.filter((command) => command.name === name));
   if (runnables.length === 0) throw new UserError(`There is no command /${name}. Type / to see them all.`);
 

@@ -6,7 +6,7 @@ import type { Channel, Command } from '../discord/model.js';
 import type { World } from '../discord/world.js';
 import { parseCommandLine } from './command-line.js';
 import { type Nameable, optionValues } from './option-values.js';
-import type { Outcome, Place, Press } from './page/protocol.js';
+import type { AppUse, Outcome, Place, Press } from './page/protocol.js';
 import type { Town } from './town.js';
 
 /** A member, looking at a channel. */
@@ -35,10 +35,9 @@ export function seatOf(double: DiscordDouble, town: Town, { memberId, channelId 
   };
 }
 
-export async function runCommand(
-  { member, channel, commands, nameable }: Seat,
-  line: string,
-): Promise<Outcome> {
+export async function runCommand(seat: Seat, line: string): Promise<Outcome> {
+  const { member, channel, commands, nameable } = seat;
+  if (isChat(line)) return chat(seat, line);
   if (commands.length === 0) return { problem: noCommandsText(member) };
   try {
     const typed = parseCommandLine(line, commands);
@@ -47,6 +46,30 @@ export async function runCommand(
     if (error instanceof UserError) return { problem: error.message };
     throw error;
   }
+}
+
+/** A line that is no command is a message of the member's own. */
+export function isChat(line: string): boolean {
+  return /^\s*[^/\s]/.test(line);
+}
+
+/** It may end in `file:NAME`, for an uploaded file. */
+function chat({ world, member, channel }: Seat, line: string): Outcome {
+  const [attached, name] = /(?:^|\s)file:(\S+)\s*$/.exec(line) ?? [''];
+  const file = [...world.files.values()].findLast(({ filename }) => filename === name);
+  if (name && !file) return { problem: `No file called ${name} has been uploaded.` };
+  member.write(channel, line.slice(0, line.length - attached.length).trim(), ...(file ? [file] : []));
+  return {};
+}
+
+export async function useApp(
+  { world, member, channel }: Seat,
+  { messageId, name }: AppUse,
+): Promise<Outcome> {
+  const message = world.visible(channel, member.user).find(({ id }) => id === messageId);
+  if (!message) return { problem: 'That message is no longer there.' };
+  const isOffered = world.commandsFor(member.user, channel, 'message').some((one) => one.name === name);
+  return isOffered ? outcomeOf(member.sendOn(message, name)) : { problem: noCommandsText(member) };
 }
 
 export async function press(

@@ -4,7 +4,7 @@ import type { DiscordDouble } from '../discord/double.js';
 import type { SiteDoubles } from '../sites/doubles.js';
 import type { PageFiles } from './build-page.js';
 import { receiveFile, sendFile } from './files.js';
-import { press, runCommand, seatOf } from './gestures.js';
+import { press, runCommand, seatOf, useApp } from './gestures.js';
 import { type Call, type Routes, readBody, sendJson } from './http.js';
 import type { Actions } from './page/protocol.js';
 import { editAccount, SITE_ACCOUNT, sitesView } from './site-desk.js';
@@ -21,6 +21,13 @@ const pressed = z.object({
   messageId: z.string(),
   customId: z.string(),
   value: z.string().optional(),
+});
+
+const used = z.object({
+  memberId: z.string(),
+  channelId: z.string(),
+  messageId: z.string(),
+  name: z.string(),
 });
 
 export function demoRoutes(double: DiscordDouble, sites: SiteDoubles, town: Town, page: PageFiles): Routes {
@@ -40,6 +47,7 @@ export function demoRoutes(double: DiscordDouble, sites: SiteDoubles, town: Town
     action('edit-account', SITE_ACCOUNT, async (body) => editAccount(sites, body)),
     action('suggest', typed, (body) => suggestionsFor(seatOf(double, town, body), body.line)),
     action('command', typed, (body) => runCommand(seatOf(double, town, body), body.line)),
+    action('use-app', used, (body) => useApp(seatOf(double, town, body), body)),
     action('press', pressed, (body) => press(seatOf(double, town, body), body)),
   ]);
 }

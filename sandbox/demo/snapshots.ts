@@ -1,5 +1,5 @@
 import type { ServerResponse } from 'node:http';
-import { AT_ME, FLAGS, isPrivate, type Message } from '../discord/model.js';
+import { AT_ME, FLAGS, isPrivate, MESSAGE_COMMAND, type Message } from '../discord/model.js';
 import type { World } from '../discord/world.js';
 import { imageTypeOf } from './files.js';
 import type { Call } from './http.js';
@@ -26,6 +26,7 @@ function snapshotOf(town: Town): Snapshot {
   const { world } = town;
   return {
     botName: world.bot.global_name,
+    messageCommands: world.commands.filter(({ type }) => type === MESSAGE_COMMAND).map(({ name }) => name),
     users: [...world.users.values()].map((user) => ({
       id: user.id,
       name: user.global_name,
@@ -62,10 +63,11 @@ function messageView(world: World, message: Message): MessageView {
   return {
     id,
     content,
+    authorId: message.author?.id,
     askedBy,
     command,
     notified,
-    sentTo: recipientIds.filter((recipientId) => recipientId !== askedBy),
+    sentTo: recipientIds.filter((recipientId) => recipientId !== (message.author?.id ?? askedBy)),
     channelId: message.channel_id,
     isPrivate: isPrivate(message),
     isThinking: (message.flags & FLAGS.loading) !== 0,

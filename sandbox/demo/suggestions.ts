@@ -7,13 +7,18 @@ import {
   parseCommandLine,
   runnablesOf,
 } from './command-line.js';
-import { noCommandsText, type Seat } from './gestures.js';
+import { isChat, noCommandsText, type Seat } from './gestures.js';
 import { candidatesOf, isOfType, optionValue, plainName } from './option-values.js';
 import type { Suggestion, Suggestions } from './page/protocol.js';
 
 /** The ways in which an unfinished line could go on. */
 export async function suggestionsFor(seat: Seat, line: string): Promise<Suggestions> {
   const { commands } = seat;
+  if (isChat(line))
+    return {
+      hint: 'A message',
+      items: [{ label: 'Attach a file', line: `${line.trim()} file:`, picksFile: true }],
+    };
   if (commands.length === 0) return { hint: noCommandsText(seat.member), items: [] };
   const named = runnablesOf(commands).filter(({ path }) =>
     `/${path}`.startsWith(line.trimStart().toLowerCase()),

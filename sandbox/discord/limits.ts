@@ -1,7 +1,7 @@
 // What Discord refuses as an invalid body. Fields that Rookery never sends are refused too, so that
 // sending one means teaching the double its rules first.
 import { z } from 'zod';
-import { ApiError } from './model.js';
+import { ApiError, MESSAGE_COMMAND } from './model.js';
 
 const isUnique = (values: readonly unknown[]): boolean => new Set(values).size === values.length;
 const text = (most: number): z.ZodString => z.string().min(1).max(most);
@@ -116,19 +116,37 @@ const subcommands = z
   .array(z.object({ ...named, type: z.literal(1), options: valueOptions.optional() }))
   .max(25);
 
+const offered = {
+  default_member_permissions: z.string().optional(),
+  contexts: z.array(z.literal([0, 1, 2])).optional(),
+  integration_types: z.array(z.literal([0, 1])).optional(),
+};
+
+const slashCommand = z.looseObject({
+  ...named,
+  ...offered,
+  type: z.literal([1, 4]).optional(),
+  options: z.union([valueOptions, subcommands]).optional(),
+});
+
+/** Its name may have capitals and spaces. It has no description and no options. */
+const messageCommand = z.strictObject({
+  ...offered,
+  type: z.literal(MESSAGE_COMMAND),
+  name: text(32),
+  description: z.literal('').default(''),
+});
+
 export const commandsBody = z
-  .array(
-    z.looseObject({
-      ...named,
-      type: z.literal([1, 4]).optional(),
-      options: z.union([valueOptions, subcommands]).optional(),
-      default_member_permissions: z.string().optional(),
-      contexts: z.array(z.literal([0, 1, 2])).optional(),
-      integration_types: z.array(z.literal([0, 1])).optional(),
-    }),
-  )
-  .max(100)
-  .refine((commands) => isUnique(commands.map(({ name }) => name)), 'a command name is repeated');
+  .array(z.discriminatedUnion('type', [slashCommand, messageCommand]))
+  .refine((commands) => {
+    const inMenus = commands.filter(({ type }) => type === MESSAGE_COMMAND).length;
+    return inMenus <= 15 && commands.length - inMenus <= 100;
+  }, 'there are too many commands of one type')
+  .refine(
+    (commands) => isUnique(commands.map(({ type = 1, name }) => `${type} ${name}`)),
+    'a command name is repeated',
+  );
 
 const archiveDuration = z.literal([60, 1440, 4320, 10080]);
 export const newThreadBody = z.strictObject({

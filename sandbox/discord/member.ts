@@ -1,8 +1,16 @@
 import { ComponentType, InteractionType, ApplicationCommandOptionType as OptionType } from 'discord.js';
 import type { DiscordDouble } from './double.js';
 import type { Exchange } from './interactions.js';
-import type { Attachment, Channel, Choice, Message, Role, User } from './model.js';
-import { attachmentJson, channelJson, memberJson, roleJson, userJson } from './payloads.js';
+import {
+  type Attachment,
+  type Channel,
+  type Choice,
+  MESSAGE_COMMAND,
+  type Message,
+  type Role,
+  type User,
+} from './model.js';
+import { attachmentJson, channelJson, memberJson, messageJson, roleJson, userJson } from './payloads.js';
 
 export type OptionValues = Readonly<
   Record<string, string | number | boolean | User | Member | Channel | Role | Attachment>
@@ -60,6 +68,38 @@ export class Member {
 
   slash(channel: Channel, path: string, values: OptionValues = {}): Promise<Message> {
     return this.send(channel, path, values).answer as Promise<Message>;
+  }
+
+  write(channel: Channel, content: string, ...attachments: Attachment[]): Message {
+    return this.double.world.write(channel, this.user, { content, attachments });
+  }
+
+  /** Chooses a command under Apps, in the menu of a message. */
+  sendOn(target: Message, name: string): Exchange {
+    const { world, interactions } = this.double;
+    const channel = world.channels.get(target.channel_id);
+    if (!channel) throw new Error('That channel is gone');
+    const command = world.commandsFor(this.user, channel, 'message').find((one) => one.name === name);
+    if (!command) throw new Error(`There is no message command ${name}`);
+    const data = {
+      id: command.id,
+      guild_id: command.guild_id,
+      name,
+      type: MESSAGE_COMMAND,
+      target_id: target.id,
+      resolved: { messages: { [target.id]: messageJson(world, target) } },
+    };
+    return interactions.send({
+      type: InteractionType.ApplicationCommand,
+      user: this.user,
+      channel,
+      data,
+      command: name,
+    });
+  }
+
+  useOn(target: Message, name: string): Promise<Message> {
+    return this.sendOn(target, name).answer as Promise<Message>;
   }
 
   /** The suggestions for the last of `values`, which is still being typed. */

@@ -12,6 +12,7 @@ export const CHANNEL_TYPES = {
   stage: 13,
   forum: 15,
 } as const;
+export const MESSAGE_COMMAND = 3;
 export const ENTRY_POINT_COMMAND = 4;
 /** The `guild_id` of a private channel, as in its address. It is never sent to the bot. */
 export const AT_ME = '@me';
@@ -126,6 +127,10 @@ export interface Message {
   attachments: Attachment[];
   flags: number;
   readonly nonce?: string | undefined;
+  /** Set where the bot is not its author. */
+  readonly author?: User | undefined;
+  /** Fields of Discord's JSON that only others' messages have, such as `embeds`. */
+  readonly extra?: object | undefined;
   /** The member whose interaction it answers: the only one who sees it, if it is ephemeral. */
   readonly askedBy?: string | undefined;
   /** The command that it answers, as typed. */

@@ -127,7 +127,7 @@ export function attachmentJson({ data: _data, ...file }: Attachment): object {
 
 export function messageJson(
   world: World,
-  { id, channel_id, content, components, attachments, flags }: Message,
+  { id, channel_id, content, components, attachments, flags, author = world.bot, extra }: Message,
 ): object {
   return {
     id,
@@ -140,7 +140,8 @@ export function messageJson(
     embeds: [],
     mentions: [],
     mention_roles: [],
-    author: userJson(world.bot),
+    author: userJson(author),
     attachments: attachments.map(attachmentJson),
+    ...extra,
   };
 }

@@ -17,6 +17,7 @@ import {
   type Guild,
   isClosedToBot,
   isPrivate,
+  MESSAGE_COMMAND,
   type Message,
   type Role,
   snowflake,
@@ -26,6 +27,8 @@ import {
   type User,
 } from './model.js';
 import { channelJson, guildJson, roleJson } from './payloads.js';
+
+type CommandKind = 'slash' | 'message';
 
 export interface Upload {
   readonly index: string;
@@ -232,18 +235,33 @@ export class World extends EventEmitter<Events> {
   }
 
   /** What a server's members are offered. A name that is registered there and globally is listed twice. */
-  commandsIn(guildId: string): Command[] {
-    return [...(this.guildCommands.get(guildId) ?? []), ...this.commands];
+  commandsIn(guildId: string, kind: CommandKind = 'slash'): Command[] {
+    return [...(this.guildCommands.get(guildId) ?? []), ...this.commands].filter(
+      ({ type }) => (type === MESSAGE_COMMAND) === (kind === 'message'),
+    );
   }
 
   /** What one member is offered in one channel, by where each command may be used and who has installed it. */
-  commandsFor(user: User, channel: Channel): Command[] {
+  commandsFor(user: User, channel: Channel, kind: CommandKind = 'slash'): Command[] {
     if (this.isGuestIn(channel) && !user.hasInstalled) return [];
     const install = this.isGuestIn(channel) ? 1 : 0;
-    return this.commandsIn(channel.guild_id).filter(
+    return this.commandsIn(channel.guild_id, kind).filter(
       ({ contexts = [CONTEXTS.server], integration_types = [0] }) =>
         contexts.includes(contextOf(channel)) && integration_types.includes(install),
     );
+  }
+
+  /** A message that is not the bot's. With no intent for messages, the bot is not told of it. */
+  write(
+    channel: Channel,
+    author: User,
+    written: Partial<Pick<Message, 'content' | 'attachments' | 'extra'>>,
+  ): Message {
+    const blank = { content: '', components: [], attachments: [], flags: 0, notified: [], isDeleted: false };
+    const message = { ...blank, ...written, id: this.timedId(), channel_id: channel.id, author };
+    this.messages.set(message.id, message);
+    this.emit('change');
+    return message;
   }
 
   threadsOf(channel: Channel): Channel[] {

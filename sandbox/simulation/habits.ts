@@ -11,7 +11,7 @@ import { controlsOf, type Member, type OptionValues } from '../discord/member.js
 import { type Channel, isPrivate, type Message } from '../discord/model.js';
 import { channelOf, sceneFor, someChannel } from './scenes.js';
 import type { Simulation } from './simulation.js';
-import { freeText, valuesFor } from './values.js';
+import { chatText, freeText, valuesFor } from './values.js';
 
 type Habit = (simulation: Simulation) => Promise<unknown>;
 
@@ -65,6 +65,18 @@ const anyCommand: Habit = async (simulation) => {
   // What is posted, such as a challenge or an offer, is for another to answer.
   const reader = said.every(isPrivate) ? member : (await sceneFor(simulation, command.path)).member;
   if (dice.chance(70)) await tapAmong(simulation, reader, said);
+};
+
+/** On what a member has just written, or on something of the bot's. */
+const anyMessageCommand: Habit = async (simulation) => {
+  const { dice, cast, premises } = simulation;
+  const { world } = premises.double;
+  const channel = someChannel(simulation);
+  const member = dice.one(cast.at(channel));
+  const shown = dice.chance(40) ? dice.recent(world.visible(channel)) : undefined;
+  const message = shown ?? dice.one(cast.at(channel)).write(channel, chatText(simulation));
+  const { name } = dice.one(world.commandsIn(premises.guild.id, 'message'));
+  await tapAmong(simulation, member, await simulation.useOn(member, message, name));
 };
 
 /** A board that has been deleted may still be on a phone's screen. */
@@ -236,6 +248,7 @@ const WAITS = [SECOND, 5 * SECOND, 20 * SECOND, MINUTE, 3 * MINUTE, 15 * MINUTE,
 const HABITS: readonly (readonly [number, Habit])[] = [
   [70, anyCommand],
   [12, anyTap],
+  [2, anyMessageCommand],
   [5, startGame],
   [8, play],
   [1, holdEvent],

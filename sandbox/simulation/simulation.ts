@@ -73,6 +73,13 @@ export class Simulation {
     );
   }
 
+  useOn(member: Member, message: Message, name: string): Promise<readonly Message[]> {
+    const channel = this.premises.double.world.channels.get(message.channel_id)!;
+    return this.gesture(member, channel, name, JSON.stringify(message.content.slice(0, 200)), () => [
+      member.sendOn(message, name),
+    ]);
+  }
+
   async suggest(
     member: Member,
     channel: Channel,
@@ -169,7 +176,8 @@ export class Simulation {
 
   private news(): Message[] {
     return [...this.premises.double.world.messages.values()].filter((message) => {
-      const { content, components } = message;
+      const { content, components, author } = message;
+      if (author) return false;
       const was = this.seen.get(message);
       this.seen.set(message, { content, components });
       return was?.content !== content || was.components !== components;

@@ -11,6 +11,12 @@ const PGNS = [
   '1. d4 d5 2. Bg5 { @everyone } (2. c4 e6) h6 3. Bh4 g5 4. e3 gxh4 *',
   '[FEN "7k/5ppp/8/8/8/8/8/R5K1 w - - 0 1"]\n\n1. Ra8# *',
 ];
+const LINKS = [
+  '<https://lichess.org/abcd1234/black#3>',
+  'chess.com/game/live/1',
+  'lichess.org/analysis/pgn/e4_e5_Nf3',
+  'lichess.org/tv',
+];
 const MOVES = ['e4', 'e5', 'Nf3', 'Nf6', 'd4', '6 4 4 4', 'O-O', 'Ra8', 'Ra7'];
 const LENGTHS = ['0s', '30s', '5m', '1h', '2d'];
 const MOMENTS = ['in 2 minutes', 'in 1 hour', '3d', 'friday 18:00'];
@@ -38,6 +44,7 @@ const TEXTS: Record<string, readonly string[]> = {
   ],
   solution: ['Ra8', 'Ra7 Kf8 Rb8', 'd5'],
   pgn: PGNS,
+  link: LINKS,
   move: [...MOVES, 'hint', 'give up', 'next', 'solution'],
   line: ['e5 Nf3', 'Nf6 d4, e5 c4', 'clear'],
   from: ['e2', 'g1'],
@@ -55,6 +62,12 @@ const TEXTS: Record<string, readonly string[]> = {
 /** `isSecret` is for a hidden channel, unless the command names something that may be elsewhere. */
 export function freeText({ dice }: Simulation, isSecret: boolean): string {
   return `${isSecret ? SECRET : dice.one(['Cup', '=1+1', '@everyone', '<@1> `x`'])} ${dice.one(['', '\u202e', '\u200b'])}${dice.below(100)}`;
+}
+
+/** What a member might write in a channel. */
+export function chatText({ dice }: Simulation): string {
+  const some = (): string => dice.one([...PGNS, ...LINKS, ...TEXTS.fen!, ...ODD]);
+  return dice.chance(70) ? some() : `${some()} or ${some()}`;
 }
 
 /** The required options, and now and then each of the others. */

@@ -5,8 +5,8 @@ import { STANDARD_START, VARIANT_NAMES, type Variant } from '../../src/chess/var
 import { sansOf } from '../random-games.js';
 import { clockText, dateAndTime, type Ending, type SiteGame, type Speed } from './model.js';
 
-/** How many plies of a game in play are kept back. */
-const DELAY = 3;
+/** How many plies of a game in play are kept back, and how many of its first are served at once. */
+const DELAY = { plies: 3, after: 5 };
 
 const STATUS: Record<Ending, string> = {
   mate: 'mate',
@@ -37,7 +37,9 @@ export function lichessSpeed({ clock }: SiteGame): Speed {
 }
 
 function served({ history, isInPlay }: SiteGame): SiteGame['history'] {
-  return isInPlay ? history.upTo(Math.max(0, history.length - DELAY)) : history;
+  return isInPlay
+    ? history.upTo(Math.min(history.length, Math.max(DELAY.after, history.length - DELAY.plies)))
+    : history;
 }
 
 function isSetUp({ variant, history }: SiteGame): boolean {

@@ -124,7 +124,7 @@ async function serve(
 
   const sync = new CommandSync({
     registry,
-    commands: handlers.commands,
+    handlers,
     client,
     shards,
     log,

@@ -27,6 +27,7 @@ import { home } from '../features/home/index.js';
 import { homework } from '../features/homework/index.js';
 import { memberInsights } from '../features/insights/index.js';
 import { learning } from '../features/learn/index.js';
+import { gamesByLink } from '../features/links/index.js';
 import { liveBoard } from '../features/live/index.js';
 import { moderation } from '../features/moderation/index.js';
 import { openingExplorer } from '../features/openings/index.js';
@@ -60,7 +61,7 @@ export interface Supplies extends Omit<EdgeParts, MadeHere | keyof Clocks | keyo
   readonly pairingWorker: WorkerThread;
 }
 
-type MadeHere = 'archive' | 'ownGames' | 'gameChoice' | 'venues' | 'arbiters';
+type MadeHere = 'archive' | 'ownGames' | 'gameChoice' | 'gameLinks' | 'venues' | 'arbiters';
 
 /** Everything that the bot does, in the order of `/help`. A feature is made after those whose use cases it calls. */
 export function featuresOf(supplies: Supplies): Feature[] {
@@ -68,13 +69,16 @@ export function featuresOf(supplies: Supplies): Feature[] {
   const archive = new Archive(db);
   const ownGames = new OwnGames(db);
   const limits = sharedLimits();
+  const accounts = new LinkedAccounts(db);
+  const byLink = gamesByLink({ ...supplies, ...clocks, accounts });
   const shared = {
     ...supplies,
     ...clocks,
     ...limits,
     archive,
     ownGames,
-    accounts: new LinkedAccounts(db),
+    accounts,
+    gameLinks: byLink.gameLinks,
     focus: new Focus(db, memberData, clocks.now),
     gameChoice: new GameChoice(games, archive, ownGames, limits.suggesting),
     arbiters: new Arbiters({ db, settings, now: clocks.now }),
@@ -183,6 +187,7 @@ export function featuresOf(supplies: Supplies): Feature[] {
     tournaments,
     votes,
     viewing,
+    byLink,
     choices,
   ];
   const rulings = inServersOnly(moderation({ ...shared, expel: tournaments.expel }));

@@ -1,10 +1,14 @@
 import type { ReadonlyBoard } from './board.js';
-import { SQUARES } from './square.js';
+import { rowOf, SQUARES } from './square.js';
 
 /** Where the pieces stand, as 64 FEN letters and dots. The turn and the rights are left out, being easy to alter. */
 export type Layout = string;
 
 const EMPTY = '.';
+const SIDES = [
+  { letters: 'KQRBNP', king: 'K', pawn: 'P', lastRow: 0 },
+  { letters: 'kqrbnp', king: 'k', pawn: 'p', lastRow: 7 },
+];
 const SLIDES = [-2, -1, 1, 2];
 
 export function layoutOf(board: ReadonlyBoard): Layout {
@@ -50,6 +54,28 @@ export function isWithin(pieces: number, one: Layout, other: Layout): boolean {
   }
   const added = onlyInOne.split('').reduce((rest, letter) => rest.replace(letter, ''), onlyInOther);
   return onlyInOne.length + added.length <= pieces;
+}
+
+/** Whether so many moves by each side might make one layout of the other. It asks nothing of how pieces move, but for pawns. */
+export function mayFollow(before: Layout, after: Layout, moves: number): boolean {
+  const changed = SQUARES.filter((square) => before[square] !== after[square]);
+  return SIDES.every(({ letters, king, pawn, lastRow }) => {
+    const left = changed.filter((square) => letters.includes(before[square]!));
+    const arrived = changed.filter((square) => letters.includes(after[square]!));
+    // Castling moves two pieces.
+    const mayHaveCastled = left.some((square) => before[square] === king);
+    const taken = left.length - arrived.length;
+    if (arrived.length > moves + Number(mayHaveCastled) || taken < 0 || taken > moves) return false;
+    const pawns = left.filter((square) => before[square] === pawn);
+    const mayHavePromoted = pawns.some((from) => Math.abs(rowOf(from) - lastRow) <= moves);
+    return arrived.every((to) => {
+      if (after[to] !== pawn) return mayHavePromoted || left.some((from) => before[from] === after[to]);
+      return pawns.some((from) => {
+        const rows = Math.abs(rowOf(from) - lastRow) - Math.abs(rowOf(to) - lastRow);
+        return rows > 0 && rows <= moves + 1 && Math.abs((to % 8) - (from % 8)) <= rows;
+      });
+    });
+  });
 }
 
 function withColorsSwapped(row: string): string {

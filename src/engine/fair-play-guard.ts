@@ -12,6 +12,8 @@ export interface Asker extends Requester {
   readonly channelId?: string;
   /** Others whom it is for, such as the players of a game that a friend has reviewed. */
   readonly alsoFor?: readonly string[];
+  /** They hold a place that others are waiting for, so no chess site is waited for. */
+  readonly cannotWait?: boolean;
 }
 
 export interface KeptSecret extends Secret {

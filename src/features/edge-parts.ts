@@ -9,6 +9,7 @@ import type { Roles } from '../discord/kit/roles.js';
 import type { Chat } from '../web/ports.js';
 import { LiveLinks } from '../web/server/links.js';
 import type { CoreParts } from './core-parts.js';
+import type { GameLinks } from './links/chat/game-links.js';
 
 /** What a feature's front ends may be given besides. */
 export interface EdgeParts extends CoreParts {
@@ -17,6 +18,7 @@ export interface EdgeParts extends CoreParts {
   readonly roles: Roles;
   readonly gameBoards: GameBoards;
   readonly gameChoice: GameChoice;
+  readonly gameLinks: GameLinks;
   readonly venues: Venues;
   readonly arbiters: Arbiters;
   readonly discordClock: DiscordClock;

@@ -9,6 +9,7 @@ import { hasStandardRules, STANDARD_START, usualStart } from '../chess/variant.j
 export type HelpRefusal =
   /** It says no more of the game, which may be in a channel that the member cannot see. */
   | { readonly code: 'ongoing-game-help'; readonly whose: 'own' | 'server' }
+  | { readonly code: 'site-game-help'; readonly site: 'lichess' | 'chesscom' }
   | { readonly code: 'homework-help'; readonly homework: number; readonly position: number };
 
 /** Which positions of a line the engine's answer tells about. One on a candidate line judges the moves that led to it. */
@@ -71,7 +72,7 @@ const OPEN_PLIES = { most: 10, pastTheory: 4 };
 /** Until here, and with so many pieces, unrelated games often differ by only a few. */
 const ALIKE = { untilPly: 20, fromPieces: 28, margin: 2 };
 /** With fewer pieces, unrelated games often meet again. */
-const SMALL_ENDING = 12;
+export const SMALL_ENDING = 12;
 
 export function guardedOf(history: History, isTheory: IsTheory): Guarded {
   const isFromUsualStart = isUsualStart(history.start);
@@ -216,7 +217,7 @@ function isKnown(position: Position, isTheory: IsTheory): boolean {
   return isUsualStart(position) || isTheory(position);
 }
 
-function kept(layout: Layout, ply: number, isAlike: boolean): Kept {
+export function kept(layout: Layout, ply: number, isAlike: boolean): Kept {
   const pieces = pieceCount(layout);
   return { ply, layouts: turnsOf(layout), pieces, margin: isAlike ? ALIKE.margin : marginFor(pieces) };
 }

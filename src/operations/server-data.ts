@@ -114,6 +114,7 @@ const TABLES: Record<Prisma.ModelName, Belonging> = {
   Ban: OWN,
   Ruling: OWN,
   ServerOutage: OWN,
+  GameInPlay: OWN,
   AccountClaim: OWN,
   ShownAccount: OWN,
   RoleRound: OWN,

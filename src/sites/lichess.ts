@@ -92,7 +92,7 @@ export class Lichess implements SiteClient {
 
   /** As PGN, with a game for each chapter. */
   study(id: string, chapter: string | undefined, asking: Asking): Answer<string> {
-    const path = `/api/study/${[id, chapter ?? []].flat().map(encodeURIComponent).join('/')}.pgn`;
+    const path = `/api/study/${[id, chapter ?? []].flat().map(encodeURIComponent).join('/')}.pgn?orientation=true`;
     return this.pgn({ path, mostBytes: 8 * MEGABYTE, trustsAnyNotFound: true }, asking);
   }
 

@@ -85,7 +85,7 @@ export interface SiteClient {
   profile(name: string, asking: Asking): Answer<ReadProfile>;
   /** Finished ones, newest first, of any variant. */
   recentGames(name: string, wanted: Wanted, asking: Asking): Answer<PlayedGame[]>;
-  /** As far as the site tells: Lichess's are three moves behind, and Chess.com's are only its daily ones. */
+  /** As far as the site tells: Lichess's are three plies behind, and Chess.com's are only its daily ones. */
   gamesInPlay(name: string, asking: Asking): Answer<PlayedGame[]>;
 }
 

@@ -13,6 +13,7 @@ export interface Rate {
     | 'events'
     | 'entry-changes'
     | 'computer-games'
+    | 'links'
     | 'hints'
     | 'deletions'
     | 'challenges-to-one'

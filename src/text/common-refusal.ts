@@ -26,6 +26,7 @@ export function commonRefusals(when: (time: number, reader: Reader) => string): 
       ),
     'ongoing-game-help': (reader, { whose }) =>
       reader.say(whose === 'own' ? 'game-live-help' : 'game-live-help-others'),
+    'site-game-help': (reader, { site }) => reader.say('game-site-help', { site }),
     'homework-help': (reader, { homework, position }) =>
       reader.say('game-homework-help', { naming: `homework:#${homework}`, position }),
     'queue-full': 'chat-queue-full',

@@ -434,3 +434,14 @@ test('an account on a stand-in site is linked, earns a role and is unlinked, on 
   expect(demo.sites.violations).toEqual([]);
   await expectSoundPage();
 });
+
+test('View chess opens a link that a member has posted, on a phone', async () => {
+  await send(`Look at my game ${demo.sites.lichess.games[0]!.url}/black#7!`);
+  await shown('Look at my game');
+  await member('Boris').tap();
+  await tap('Apps');
+  await tap('View chess');
+  await shown(/AdaPlays.*BorisB.*Ply 7 of/s);
+  expect(await messages().last().innerText()).toContain('Only you can see this');
+  await expectSoundPage();
+});

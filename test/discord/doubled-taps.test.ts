@@ -489,6 +489,14 @@ const ROWS: readonly Row[] = [
   ['view, as a private copy', byAnother(viewed(/Next/)), [/Ply 1 of/]],
   ['view-game', viewed(/^2\./), [/Game 2 of/]],
   ['view-game, as a private copy', byAnother(viewed(/^2\./)), [/Game 2 of/]],
+  [
+    'view-chess',
+    async (_club, { white, channel }) => {
+      const message = white.write(channel, 'lichess.org/analysis/pgn/e4_e5 or lichess.org/analysis/pgn/d4');
+      return [white, await white.useOn(message, 'View chess'), /^1\./];
+    },
+    [/Ply 0 of 2/],
+  ],
   ['explore, in a new thread', onBoard(/Explore/, finished), [/opened a study/, /is open in/], STATE],
   ['study-step', onStudy(/Back/), [/^\*\*1\. e4/], STATE],
   ['study-step, to flip', onStudy(/Flip/), [/^\*\*1\.\.\. c5/], STATE],

@@ -45,7 +45,10 @@ test('/help has a whole page for every topic and command that it suggests', asyn
   const topics = (await white.suggest(channel, 'help', { topic: '' })).map(({ value }) => String(value));
   for (const topic of [
     ...topics,
-    ...club.world.commands.map(({ name }) => name).filter((name) => name !== 'help'),
+    ...club.world
+      .commandsIn(club.guild.id)
+      .map(({ name }) => name)
+      .filter((name) => name !== 'help'),
   ])
     expect(await help(topic)).not.toMatch(/…$|There is no help/);
   expect([await help('undo'), await help('engine')]).toEqual([

@@ -157,7 +157,7 @@ test.each([
   const names = runnablesOf(club.world.commandsIn(club.guild.id)).map(({ path }) => path);
   expect(names.filter((name) => name !== 'help' && !inTopics.includes(`- /${name}:`))).toEqual([]);
 
-  for (const name of new Set([...names, ...club.world.commands.map((one) => one.name)]))
+  for (const name of new Set([...names, ...club.world.commandsIn(club.guild.id).map((one) => one.name)]))
     seen.push(...(await walk(white, await white.slash(channel, 'help', { topic: `/${name}` }))));
   for (const screen of seen) {
     expect(linesOnAPhone(screen), screen.content).toBeLessThanOrEqual(18);

@@ -82,6 +82,17 @@ async function fullDatabase() {
     });
     await storeRule(tx, guildId, { roleId: '1', basis: 'live', least: null, most: null });
     await tx.roleHolder.create({ data: { guildId, userId, roleIds: '1', lookedAt: 1 } });
+    const inPlay = {
+      site: 'lichess',
+      gameId: 'abcd1234',
+      playerName: '',
+      startFen: '',
+      moves: '',
+      shardKey: 0,
+    };
+    await tx.gameInPlay.create({
+      data: { ...inPlay, userId, guildId, via: 'link', notedAt: 1, expiresAt: 1 },
+    });
     await tx.starterPuzzles.create({ data: { id: 'starters', digest: '' } });
     await tx.welcome.create({ data: { guildId, joinedAt: 1 } });
     await tx.replyToken.create({ data: { channelId: '1', token: 'token', expiresAt: 1 } });

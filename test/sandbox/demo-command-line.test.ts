@@ -62,7 +62,7 @@ test.each([
 });
 
 test.each([
-  ['hello', 'Only commands work here'],
+  ['hello', 'That is no command'],
   ['/mvoe e4', 'There is no command /mvoe'],
   ['/club', 'Choose one of /club feed, /club void'],
   ['/help me', '/help takes no options'],

@@ -26,7 +26,12 @@ test('Lichess keeps back the last moves of a game in play, and exports newest fi
     moves: 'd4',
     endedAt: clock.time - HOUR,
   });
-  const game = lichess.addGame({ white: 'Other', black: 'Sample', moves: 'e4 e5 Nf3 Nc6', result: '*' });
+  const game = lichess.addGame({
+    white: 'Other',
+    black: 'Sample',
+    moves: 'e4 e5 Nf3 Nc6 d4 exd4',
+    result: '*',
+  });
   const exported = async (query: string) => {
     const response = await ask(`/api/games/user/sample?max=5&${query}`, { accept: 'application/x-ndjson' });
     return (await response.text())
@@ -35,11 +40,14 @@ test('Lichess keeps back the last moves of a game in play, and exports newest fi
       .map((line) => JSON.parse(line));
   };
   expect(await exported('')).toMatchObject([{ id: old.id, players: { black: { aiLevel: 3 } } }]);
-  expect(await exported('ongoing=true&finished=false')).toMatchObject([{ status: 'started', moves: 'e4' }]);
-  game.play('Bb5');
+  expect(await exported('ongoing=true&finished=false')).toMatchObject([
+    { status: 'started', moves: 'e4 e5 Nf3 Nc6 d4' },
+  ]);
+  game.play('Nxd4 Nf6 Nc3');
+  expect(await exported('ongoing=true&finished=false')).toMatchObject([{ moves: 'e4 e5 Nf3 Nc6 d4 exd4' }]);
   game.finish('0-1', 'time');
   expect(await exported('')).toMatchObject([
-    { status: 'outoftime', moves: 'e4 e5 Nf3 Nc6 Bb5' },
+    { status: 'outoftime', moves: 'e4 e5 Nf3 Nc6 d4 exd4 Nxd4 Nf6 Nc3' },
     { id: old.id },
   ]);
   expect(await (await ask(`/game/export/${game.id}`)).text()).toMatch(/BlackElo "1900".*%clk 0:05:00.*0-1/s);

@@ -28,24 +28,30 @@ function plainButton(
   );
 }
 
-/** Not a `select`, which has no room for descriptions and can choose at the first arrow key. */
 function menu(control: ControlView, onPress: OnPress): HTMLElement[] {
   const { custom_id = '', placeholder = 'Make a selection', options = [], disabled = false } = control;
+  return sheetOf({ className: 'menu', disabled }, placeholder, options, (value) => onPress(custom_id, value));
+}
+
+/** A button and the choices that it opens. A `select` has no room for descriptions, and can choose at the first arrow key. */
+export function sheetOf(
+  opener: Partial<HTMLButtonElement>,
+  text: string,
+  options: NonNullable<ControlView['options']>,
+  onChoose: (value: string) => void,
+): HTMLElement[] {
   const sheet = element('div', {
     className: 'sheet',
     popover: 'auto',
     role: 'group',
-    ariaLabel: placeholder,
+    ariaLabel: opener.ariaLabel ?? text,
   });
   for (const { label, value, description } of options) {
     const choose = (): void => {
       sheet.hidePopover();
-      onPress(custom_id, value);
+      onChoose(value);
     };
     sheet.append(button('choice', choose, element('span', {}, label), element('small', {}, description)));
   }
-  return [
-    element('button', { className: 'menu', disabled, popoverTargetElement: sheet }, placeholder),
-    sheet,
-  ];
+  return [element('button', { ...opener, popoverTargetElement: sheet }, text), sheet];
 }

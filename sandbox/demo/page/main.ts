@@ -25,9 +25,12 @@ const mentions: Mentions = {
 
 const drawMessages = keyedList<MessageView>(
   byId('messages', HTMLElement),
-  (message) => JSON.stringify([view.place.memberId, message]),
+  (message) => JSON.stringify([view.place.memberId, view.snapshot.messageCommands, message]),
   (message) =>
-    drawMessage(message, view, mentions, (press) => void attempt(ask('press', { ...view.place, ...press }))),
+    drawMessage(message, view, mentions, {
+      press: (press) => void attempt(ask('press', { ...view.place, ...press })),
+      useApp: (use) => void attempt(ask('use-app', { ...view.place, ...use })),
+    }),
 );
 
 let drawnPlace = '';

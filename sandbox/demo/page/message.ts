@@ -1,28 +1,35 @@
-import { controlRow } from './controls.js';
+import { controlRow, sheetOf } from './controls.js';
 import { avatar, button, element } from './dom.js';
 import type { Mentions } from './inline-markdown.js';
 import { markdown } from './markdown.js';
-import type { FileView, MessageView, Press } from './protocol.js';
+import type { AppUse, FileView, MessageView, Press } from './protocol.js';
 import { notifies, type Viewpoint } from './viewpoint.js';
 
 export function drawMessage(
   message: MessageView,
   view: Viewpoint,
   mentions: Mentions,
-  onPress: (press: Press) => void,
+  on: { press(press: Press): void; useApp(use: AppUse): void },
 ): HTMLElement {
-  const { botName } = view.snapshot;
+  const { botName, messageCommands } = view.snapshot;
+  const author = message.authorId && view.nameOf(message.authorId);
+  const apps = messageCommands.map((name) => ({ label: name, value: name }));
   const article = element(
     'article',
     { className: 'message', id: `message-${message.id}` },
     message.command &&
       element('p', { className: 'small-print' }, `${view.nameOf(message.askedBy)} used ${message.command}`),
-    element('header', {}, avatar(botName, 'bot'), botName, element('span', { className: 'tag' }, 'APP')),
+    author
+      ? element('header', {}, avatar(author), author)
+      : element('header', {}, avatar(botName, 'bot'), botName, element('span', { className: 'tag' }, 'APP')),
+    ...sheetOf({ className: 'apps', ariaLabel: 'Apps' }, '⋯', apps, (name) =>
+      on.useApp({ messageId: message.id, name }),
+    ),
     message.isThinking && element('p', { className: 'thinking' }, `${botName} is thinking…`),
     ...markdown(message.content, mentions),
     ...message.files.map(attachment),
     ...message.rows.map((row) =>
-      controlRow(row, (customId, value) => onPress({ messageId: message.id, customId, value }), mentions),
+      controlRow(row, (customId, value) => on.press({ messageId: message.id, customId, value }), mentions),
     ),
     message.isPrivate &&
       element(

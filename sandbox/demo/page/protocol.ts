@@ -2,6 +2,7 @@
 
 export interface Snapshot {
   readonly botName: string;
+  readonly messageCommands: readonly string[];
   readonly users: readonly UserView[];
   readonly roles: readonly { readonly id: string; readonly name: string; readonly serverId: string }[];
   /** The last stands for the private channels, as `@me` does in Discord. */
@@ -38,6 +39,8 @@ export interface MessageView {
   readonly id: string;
   readonly channelId: string;
   readonly content: string;
+  /** Set where the bot is not its author. */
+  readonly authorId?: string;
   readonly askedBy?: string;
   readonly command?: string;
   /** User ids, or `everyone`. */
@@ -78,6 +81,12 @@ export interface Press {
   readonly messageId: string;
   readonly customId: string;
   readonly value?: string;
+}
+
+/** A message command, used on a message. */
+export interface AppUse {
+  readonly messageId: string;
+  readonly name: string;
 }
 
 export interface Suggestion {
@@ -125,5 +134,6 @@ export interface Actions {
   'edit-account': { request: SiteAccountView; response: Outcome };
   suggest: { request: Place & { line: string }; response: Suggestions };
   command: { request: Place & { line: string }; response: Outcome };
+  'use-app': { request: Place & AppUse; response: Outcome };
   press: { request: Place & Press; response: Outcome };
 }

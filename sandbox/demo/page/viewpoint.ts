@@ -2,7 +2,15 @@ import type { ChannelView, MessageView, Place, ServerView, Snapshot, UserView } 
 
 /** Who is looking at which channel, and what each member has read or dismissed. */
 export class Viewpoint {
-  snapshot: Snapshot = { botName: '', users: [], roles: [], servers: [], channels: [], messages: [] };
+  snapshot: Snapshot = {
+    botName: '',
+    messageCommands: [],
+    users: [],
+    roles: [],
+    servers: [],
+    channels: [],
+    messages: [],
+  };
   private chosen: Partial<Place> = {};
   private readonly read = new Set<string>();
   private readonly dismissed = new Set<string>();

@@ -4,14 +4,14 @@ import type { Logger } from 'pino';
 import type { Shards } from '../../support/shards.js';
 import { MINUTE, SECOND } from '../../support/time.js';
 import type { Runner } from '../../work/runner.js';
-import type { Command } from '../kit/command.js';
+import type { Handlers } from '../kit/command.js';
 import { isFinalRefusal, isRefusal } from '../kit/faults.js';
 import { type CommandRegistry, isEntryPoint } from '../kit/registry.js';
 import type { Courier } from './courier.js';
 
 export interface CommandSyncParts {
   readonly registry: CommandRegistry;
-  readonly commands: readonly Command[];
+  readonly handlers: Handlers;
   readonly client: Client;
   readonly courier: Courier;
   readonly shards: Shards;
@@ -71,15 +71,15 @@ export class CommandSync {
   }
 
   private async register(): Promise<void> {
-    const { registry, commands, shards, guildId, log } = this.parts;
+    const { registry, handlers, shards, guildId, log } = this.parts;
     const { signal } = this.stopping;
     const present = await registry.list(guildId, signal);
     registry.remember(present);
     if (shards.ids.includes(0)) {
-      registry.remember(await registry.replace(guildId, present, commands, signal));
+      registry.remember(await registry.replace(guildId, present, handlers, signal));
       const global = guildId ? await registry.list(undefined, signal) : [];
       if (!global.every(isEntryPoint)) {
-        await registry.replace(undefined, global, [], signal);
+        await registry.replace(undefined, global, {}, signal);
         log.warn('DISCORD_GUILD_ID is set, so the commands are no longer offered in any other server');
       }
     } else if (present.every(isEntryPoint)) {
@@ -94,7 +94,7 @@ export class CommandSync {
     const { signal } = this.stopping;
     try {
       const present = guildId === this.parts.guildId ? [] : await registry.list(guildId, signal);
-      if (present.length > 0) await registry.replace(guildId, present, [], signal);
+      if (present.length > 0) await registry.replace(guildId, present, {}, signal);
     } catch (error) {
       if (!isFinalRefusal(error)) throw error;
       log.warn({ err: error, guildId }, "A server's own commands cannot be checked");

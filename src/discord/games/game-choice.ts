@@ -3,6 +3,7 @@ import type { GameRecord } from '../../service/game-record.js';
 import { GameService } from '../../service/game-service.js';
 import type { GameSummary } from '../../service/game-summary.js';
 import type { OwnGames } from '../../service/own-games.js';
+import { linksIn } from '../../sites/links.js';
 import { ok, type Result, refuse } from '../../support/result.js';
 import type { WorkQueue } from '../../support/work-queue.js';
 import { markText } from '../../text/outcome.js';
@@ -76,6 +77,8 @@ export class GameChoice {
 
   /** As `chosen`, but it leaves the telling to the caller. */
   async find(context: Context, named: string | number | undefined): Promise<Result<GameRecord, string>> {
+    if (typeof named === 'string' && linksIn(named).length > 0)
+      return refuse(context.reader.say('links-in-game-option'));
     const latest = named === undefined ? await this.games.latest(context.channelId) : undefined;
     const byId = (id: number): Promise<GameRecord | undefined> => this.archive.byId(askerOf(context), id);
     const found = latest

@@ -14,6 +14,7 @@ export function chosenColor(given: Color | 'random' | undefined): Color {
 
 export const VARIANT_OPTION = choice('game-variant-option', VARIANTS);
 export const FEN_VARIANT_OPTION = choice('game-fen-variant-option', VARIANTS);
+export const LINK_OPTION = text('links-option');
 export const FEN_OPTION = text('game-fen-option');
 
 const USUAL_TIMES = ['3d', '1d', '7d', '15+10', '10+5', '5+3', 'none', ...Object.keys(NAMED_TIMES)];

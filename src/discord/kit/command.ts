@@ -6,6 +6,7 @@ import type { Guard } from './doubles.js';
 import type { Context, TapContext } from './invocation.js';
 import type { Option } from './options.js';
 import type { Precondition } from './preconditions.js';
+import type { TargetMessage } from './target-message.js';
 
 type Options = Readonly<Record<string, Option<unknown>>>;
 
@@ -39,8 +40,16 @@ export interface Control extends Conditions {
   run(context: TapContext, customId: string): Promise<void> | undefined;
 }
 
+/** An entry under Apps in the menu of any message. */
+export interface MessageCommand extends Conditions {
+  /** As members read it. */
+  readonly name: string;
+  run(context: Context, target: TargetMessage): Promise<void>;
+}
+
 export interface Handlers {
   readonly commands?: readonly Command[];
+  readonly messageCommands?: readonly MessageCommand[];
   readonly controls?: readonly Control[];
 }
 
@@ -83,17 +92,19 @@ export function control<Values>(
 export function joinHandlers(...groups: readonly Handlers[]): Required<Handlers> {
   return {
     commands: groups.flatMap(({ commands = [] }) => commands),
+    messageCommands: groups.flatMap(({ messageCommands = [] }) => messageCommands),
     controls: groups.flatMap(({ controls = [] }) => controls),
   };
 }
 
 /** For a feature that is about a server. */
 export function inServersOnly<Some extends Handlers>(handlers: Some): Some {
-  const { commands, controls } = joinHandlers(handlers);
+  const { commands, messageCommands, controls } = joinHandlers(handlers);
   const needsServer = true;
   return {
     ...handlers,
     commands: commands.map((one) => ({ ...one, needsServer })),
+    messageCommands: messageCommands.map((one) => ({ ...one, needsServer })),
     controls: controls.map((one) => ({ ...one, needsServer })),
   };
 }

@@ -11,7 +11,7 @@ import {
 import { type Phrase, type Reader } from '../../text/reader.js';
 import type { Application } from './application.js';
 import { installLink } from './application.js';
-import type { Command } from './command.js';
+import type { Command, Handlers } from './command.js';
 import { CONTENT_LIMIT } from './message.js';
 
 /** Commands that only hold subcommands. */
@@ -47,11 +47,16 @@ export class CommandRegistry {
   async replace(
     scope: Scope,
     present: readonly APIApplicationCommand[],
-    commands: readonly Command[],
+    { commands = [], messageCommands = [] }: Handlers,
     signal: AbortSignal,
   ): Promise<APIApplicationCommand[]> {
+    const inMenus = messageCommands.map(({ name, needsServer = false }) => ({
+      type: ApplicationCommandType.Message,
+      name,
+      needsServer,
+    }));
     const body = [
-      ...definitionsOf(this.reader, commands).map(({ needsServer, ...definition }) => ({
+      ...[...definitionsOf(this.reader, commands), ...inMenus].map(({ needsServer, ...definition }) => ({
         ...definition,
         ...(!scope && this.placesOf(needsServer)),
       })),

@@ -3,7 +3,6 @@ import type {
   ChatInputCommandInteraction,
   CommandInteractionOption,
   Interaction,
-  MessageComponentInteraction,
 } from 'discord.js';
 import { ApplicationCommandOptionType, InteractionContextType, MessageFlags } from 'discord.js';
 import type { Logger } from 'pino';
@@ -14,18 +13,19 @@ import type { Result } from '../../support/result.js';
 import { NO_SERVER } from '../../support/shards.js';
 import { shortened } from '../../support/shortened.js';
 import type { Reader } from '../../text/reader.js';
-import type { Command, Conditions, Control, Handlers } from './command.js';
+import type { Command, Conditions, Control, Handlers, MessageCommand } from './command.js';
 import { MENU_LIMIT } from './components.js';
 import type { DiscordClock } from './discord-clock.js';
 import type { Doubles } from './doubles.js';
 import { faultOf, isRefusal } from './faults.js';
-import { gestureOf } from './gesture.js';
+import { type Answerable, gestureOf } from './gesture.js';
 import type { Context, Invocation } from './invocation.js';
 import { loadRefusalText } from './load-refusal.js';
 import { AT_ME } from './markup.js';
 import { cleanName, nameOf, type Suggestion } from './options.js';
 import type { Place } from './place.js';
 import { Responder } from './responder.js';
+import { targetOf } from './target-message.js';
 
 /** Discord allows three seconds for a first answer. The third is left for the way there. */
 const HOLD_AFTER_MS = 2000;
@@ -60,13 +60,15 @@ export interface RouterParts {
 /** Hands each interaction to its handler, and sees that it is answered in time whatever the handler does. */
 export class Router {
   private readonly commands: Map<string, Command>;
+  private readonly messageCommands: Map<string, MessageCommand>;
   private readonly controls: Map<string, Control>;
 
   constructor(
-    { commands, controls }: Required<Handlers>,
+    { commands, messageCommands, controls }: Required<Handlers>,
     private readonly parts: RouterParts,
   ) {
     this.commands = byName(commands);
+    this.messageCommands = byName(messageCommands);
     this.controls = byName(controls);
   }
 
@@ -76,7 +78,12 @@ export class Router {
         if (!faultOf(error)) throw error;
         this.parts.log.warn({ err: error }, 'Suggestions did not reach Discord');
       });
-    if (!interaction.isChatInputCommand() && !interaction.isMessageComponent()) return;
+    if (
+      !interaction.isChatInputCommand() &&
+      !interaction.isMessageContextMenuCommand() &&
+      !interaction.isMessageComponent()
+    )
+      return;
 
     const { id, token, applicationId } = interaction;
     const reply = new Responder(
@@ -132,15 +139,9 @@ export class Router {
     return this.parts.budget.run(invocation.member.id, admit, invocation.sentAt);
   }
 
-  private async answer(
-    interaction: ChatInputCommandInteraction | MessageComponentInteraction,
-    invocation: Invocation,
-    reply: Responder,
-  ): Promise<void> {
+  private async answer(interaction: Answerable, invocation: Invocation, reply: Responder): Promise<void> {
     if (this.isFromLostTime(interaction)) return reply.tell(invocation.reader.say('chat-lost'));
-    const handler = interaction.isMessageComponent()
-      ? this.controls.get(controlName(interaction.customId))
-      : this.commands.get(commandCallOf(interaction).name);
+    const handler = this.handlerOf(interaction);
     const context = { ...invocation, reply };
     await this.parts.doubles.run(
       invocation.reader,
@@ -156,20 +157,28 @@ export class Router {
     await this.afterAnswer(invocation);
   }
 
-  private isFromLostTime(interaction: ChatInputCommandInteraction | MessageComponentInteraction): boolean {
+  private handlerOf(interaction: Answerable): (Conditions & Pick<Command, 'guard'>) | undefined {
+    if (interaction.isChatInputCommand()) return this.commands.get(commandCallOf(interaction).name);
+    return interaction.isMessageComponent()
+      ? this.controls.get(controlName(interaction.customId))
+      : this.messageCommands.get(interaction.commandName);
+  }
+
+  private isFromLostTime(interaction: Answerable): boolean {
     if (!interaction.isMessageComponent()) return false;
     const { createdTimestamp, editedTimestamp } = interaction.message;
     return this.parts.isLost(editedTimestamp ?? createdTimestamp);
   }
 
-  private dispatch(
-    interaction: ChatInputCommandInteraction | MessageComponentInteraction,
-    context: Context,
-  ): Promise<void> | undefined {
+  private dispatch(interaction: Answerable, context: Context): Promise<void> | undefined {
     if (interaction.isChatInputCommand()) {
       const { name, given } = commandCallOf(interaction);
       return this.commands.get(name)?.run(context, given);
     }
+    if (interaction.isMessageContextMenuCommand())
+      return this.messageCommands
+        .get(interaction.commandName)
+        ?.run(context, targetOf(interaction.targetMessage));
     const { customId, message } = interaction;
     const chosen = interaction.isStringSelectMenu() ? interaction.values[0] : undefined;
     return this.controls
@@ -248,7 +257,7 @@ function byName<T extends { readonly name: string }>(items: readonly T[]): Map<s
 }
 
 function invocationOf(
-  interaction: AutocompleteInteraction | ChatInputCommandInteraction | MessageComponentInteraction,
+  interaction: AutocompleteInteraction | Answerable,
   { placeOf, discordClock, reader }: RouterParts,
 ): Invocation {
   const { guildId, channelId, user, context, authorizingIntegrationOwners: owners } = interaction;

@@ -1,4 +1,4 @@
-import type { Core } from '../core-parts.js';
+import type { Edge } from '../edge-parts.js';
 import type { SiteGames } from '../elsewhere/site-games.js';
 import type { Feature } from '../feature.js';
 import type { Focus } from '../focus/focus.js';
@@ -8,7 +8,8 @@ import { OpeningIndexer } from './indexer.js';
 import { Openings } from './openings.js';
 import { Trails } from './trail.js';
 
-interface OpeningsNeeds extends Core<'db' | 'memberData' | 'archive' | 'settings' | 'fairPlay' | 'browsing'> {
+interface OpeningsNeeds
+  extends Edge<'gameLinks' | 'db' | 'memberData' | 'archive' | 'settings' | 'fairPlay' | 'browsing'> {
   readonly focus: Focus;
   readonly siteGames: SiteGames;
 }

@@ -24,5 +24,6 @@ export function caveatLines(reader: Reader, { moves, isComplete }: Explored): st
 export function withheldText(reader: Reader, refusal: HelpRefusal): string {
   if (refusal.code === 'homework-help')
     return reader.say('openings-near-homework', { position: refusal.position });
+  if (refusal.code === 'site-game-help') return reader.say('openings-near-site-game', { site: refusal.site });
   return reader.say(refusal.whose === 'own' ? 'openings-near-own-game' : 'openings-near-others-game');
 }

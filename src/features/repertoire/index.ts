@@ -39,10 +39,7 @@ export function preparation(needs: RepertoireNeeds): Preparation {
   const dueMoves = new DueMoves(parts);
   const adding = new Adding(parts);
   return {
-    ...joinHandlers(
-      { commands: [addCommand(adding, needs.studyChoice)] },
-      repertoireCommands({ ...parts, dueMoves }),
-    ),
+    ...joinHandlers({ commands: [addCommand(adding, needs)] }, repertoireCommands({ ...parts, dueMoves })),
     topic: { name: 'learning', notes: ['repertoire-note'] },
     settler: departureSettler(needs.outbox),
     personalData: repertoireData(needs.db, repertoires),

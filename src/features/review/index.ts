@@ -2,6 +2,7 @@ import type { Audience } from '../../service/audience.js';
 import { joinPersonalData } from '../../service/personal-data.js';
 import type { Reader } from '../../text/reader.js';
 import type { CoreParts } from '../core-parts.js';
+import type { Edge } from '../edge-parts.js';
 import { ExerciseSessions } from '../exercises/chat/session.js';
 import type { ExerciseSource } from '../exercises/source.js';
 import type { Feature } from '../feature.js';
@@ -20,7 +21,8 @@ import { type OwnGame, type Weaknesses, weaknessesAmong, weaknessesOf } from './
 
 export interface ReviewsNeeds
   extends Omit<ReviewerParts & ReviewFlowParts, 'store' | 'reviewer' | 'onReviewed'>,
-    CoreParts {
+    CoreParts,
+    Edge<'gameLinks'> {
   readonly focus: Focus;
   readonly sessions: ExerciseSessions;
   readonly puzzles: Puzzles;

@@ -74,7 +74,8 @@ export class Reviewer {
     if (!present) await store.remove(record.id);
     // What is made from the review, as a puzzle is, must tell no more than the review may.
     const admitted =
-      present && (await fairPlay.admitInPart({ ...requester, alsoFor: ownerIds }, history, origin));
+      present &&
+      (await fairPlay.admitInPart({ ...requester, alsoFor: ownerIds, cannotWait: true }, history, origin));
     if (present && admitted?.ok) onReviewed(present, withholding(analysis, admitted.value.withheld), engine);
     return analysis;
   }

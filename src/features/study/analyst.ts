@@ -27,12 +27,15 @@ export class Analyst {
   async ask(asker: Asker, history: History, variant: Variant): Promise<Result<Lines, AnalysisRefusal>> {
     if (history.position.legalMoves().length === 0) return refuse({ code: 'no-moves' });
     if (!isFitForEngine(history.position)) return refuse({ code: 'unfit-for-engine' });
+    // Any wait for a chess site is had here, where it holds up nobody else.
+    await this.fairPlay.admit(asker, history, 'candidate-line');
+    const queued = { ...asker, cannotWait: true };
     const ran = await this.queue.run(asker, async () => {
-      const engine = await this.fairPlay.admit(asker, history, 'candidate-line');
+      const engine = await this.fairPlay.admit(queued, history, 'candidate-line');
       if (!engine.ok) return engine;
       const lines = await engine.value.search('analysis', { history, variant, ...SEARCH }, asker);
       // A game may have reached the position while the search waited for the engine.
-      const still = await this.fairPlay.admit(asker, history, 'candidate-line');
+      const still = await this.fairPlay.admit(queued, history, 'candidate-line');
       return still.ok ? ok(bestFirst(lines, history)) : still;
     });
     return ran.ok ? ran.value : ran;

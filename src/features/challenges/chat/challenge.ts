@@ -15,12 +15,13 @@ import { isDirect } from '../../../service/outlets.js';
 import { Settings } from '../../../service/settings.js';
 import { castlingNoteText } from '../../../text/castling-note.js';
 import { readTimeControl } from '../../../text/typed-time-control.js';
+import type { Edge } from '../../edge-parts.js';
 import { Challenges } from '../challenges.js';
 import { ChallengeFlow } from './flow.js';
 import { Seeking } from './seeking.js';
 import { CHALLENGE, challengeRefusalText, notHereMessage } from './views.js';
 
-interface Needs {
+interface Needs extends Edge<'gameLinks'> {
   readonly challenges: Challenges;
   readonly flow: ChallengeFlow;
   readonly seeking: Seeking;
@@ -28,7 +29,14 @@ interface Needs {
   readonly registry: CommandRegistry;
 }
 
-export function challengeCommands({ challenges, flow, seeking, settings, registry }: Needs): Handlers {
+export function challengeCommands({
+  challenges,
+  flow,
+  seeking,
+  settings,
+  registry,
+  gameLinks,
+}: Needs): Handlers {
   return {
     commands: [
       command({
@@ -42,7 +50,10 @@ export function challengeCommands({ challenges, flow, seeking, settings, registr
           fen: FEN_OPTION,
           rated: flag('challenge-rated-option'),
         },
-        async run(context, { opponent, color, time, variant, fen, rated = true }) {
+        async run(context, options) {
+          const given = await gameLinks.asPosition(context, options);
+          if (!given) return;
+          const { opponent, color, time, variant, fen, rated = true } = given;
           if (opponent?.id === context.member.id)
             return context.reply.tell(context.reader.say('challenge-not-yourself'));
           if (opponent?.isBot) return context.reply.tell(context.reader.say('challenge-bot-cannot-accept'));

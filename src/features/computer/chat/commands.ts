@@ -27,7 +27,7 @@ import { DEFAULT_LEVEL, LEVELS } from '../levels.js';
 import { giveHint, giveHintHere, type HintParts } from './hint.js';
 import { COMPUTER_REFUSALS, HINT, notModelledMessage, PLAY_COMPUTER, PLAY_WEAKEST } from './views.js';
 
-export interface ComputerCommandParts extends HintParts, Edge<'venues' | 'gameBoards'> {
+export interface ComputerCommandParts extends HintParts, Edge<'gameLinks' | 'venues' | 'gameBoards'> {
   readonly computerGames: ComputerGames;
 }
 
@@ -48,7 +48,7 @@ function strengthOf({ rating, level, fen }: Asked, start: Position): ComputerTer
 }
 
 export function computerCommands(parts: ComputerCommandParts): Handlers {
-  const { computerGames, venues, gameBoards } = parts;
+  const { computerGames, venues, gameBoards, gameLinks } = parts;
 
   async function play(context: Context, asked: Asked): Promise<void> {
     const { reader, reply } = context;
@@ -96,8 +96,11 @@ export function computerCommands(parts: ComputerCommandParts): Handlers {
       fen: FEN_OPTION,
       hint: flag('computer-hint-option'),
     },
-    run(context, { hint, ...asked }) {
-      if (!hint) return play(context, asked);
+    async run(context, { hint, ...asked }) {
+      if (!hint) {
+        const given = await gameLinks.asPosition(context, asked);
+        return given && play(context, given);
+      }
       return Object.values(asked).every((value) => value === undefined)
         ? giveHintHere(parts, context)
         : context.reply.tell(context.reader.say('computer-hint-alone'));

@@ -2,7 +2,7 @@ import { COLORS } from '../../../chess/color.js';
 import { storeHistory } from '../../../chess/notation/stored-history.js';
 import { placed } from '../../../discord/games/audiences.js';
 import { naming } from '../../../discord/games/resolver.js';
-import { FEN_VARIANT_OPTION } from '../../../discord/games/start-options.js';
+import { FEN_VARIANT_OPTION, LINK_OPTION } from '../../../discord/games/start-options.js';
 import { zoneForMoments, zoneOption } from '../../../discord/games/zone-option.js';
 import { type Command, command } from '../../../discord/kit/command.js';
 import type { Context } from '../../../discord/kit/invocation.js';
@@ -16,7 +16,7 @@ import { readMoment } from '../../../text/moment.js';
 import { momentFaults } from '../../../text/moment-fault.js';
 import { dotted } from '../../../text/phrases.js';
 import { word } from '../../../text/wording.js';
-import type { Core } from '../../core-parts.js';
+import type { Edge } from '../../edge-parts.js';
 import { AIMS } from '../../exercises/exercise.js';
 import type { Focus } from '../../focus/focus.js';
 import { lessonOption } from '../../learn/chat/lesson-option.js';
@@ -27,14 +27,14 @@ import { exerciseOf, HOMEWORK_LIMITS } from '../task.js';
 import { type TaskParts, taskReader, USUAL_PUZZLES } from './tasks.js';
 import { answerKeyText, cardMessage } from './views/homework.js';
 
-export interface SetParts extends TaskParts, Core<'settings' | 'now'> {
+export interface SetParts extends TaskParts, Edge<'gameLinks' | 'settings' | 'now'> {
   readonly focus: Focus;
 }
 
 const USUAL_DAYS = 7;
 
 export function setCommand(parts: SetParts): Command {
-  const { store, settings, focus, picker, studyChoice, now } = parts;
+  const { store, settings, focus, picker, studyChoice, gameLinks, now } = parts;
   const readTasks = taskReader(parts);
 
   async function dueDate(
@@ -63,6 +63,7 @@ export function setCommand(parts: SetParts): Command {
       fen: text('homework-set-fen-option'),
       solution: text('homework-set-solution-option'),
       pgn: text('homework-set-pgn-option'),
+      link: LINK_OPTION,
       file: file('homework-set-file-option'),
       study: text('homework-set-study-option', studyChoice.suggest),
       theme: themeOption(picker, 'puzzle-supply-theme-option', []),
@@ -86,10 +87,13 @@ export function setCommand(parts: SetParts): Command {
       repeat: flag('homework-set-repeat-option'),
       remind: flag('homework-set-remind-option'),
     },
-    async run(context, given) {
+    async run(context, options) {
       const { reader, reply, guildId, channelId } = context;
-      const due = await dueDate(context, given.due, given.zone);
+      const due = await dueDate(context, options.due, options.zone);
       if (!due.ok) return reply.tell(due.refusal);
+      const wantsPosition = (options.solution ?? options.goal) !== undefined;
+      const given = await gameLinks[wantsPosition ? 'asPosition' : 'inOptions'](context, options);
+      if (!given) return;
       const roleId = given.role?.id ?? guildId;
       const read = await readTasks(context, given, roleId);
       if (!read.ok) return reply.tell(read.refusal);

@@ -7,20 +7,20 @@ import { tellRefusal } from '../../../discord/games/refusals.js';
 import { FEN_VARIANT_OPTION } from '../../../discord/games/start-options.js';
 import { command, control, type Handlers } from '../../../discord/kit/command.js';
 import { choice, integer, member, text } from '../../../discord/kit/options.js';
-import type { Core } from '../../core-parts.js';
+import type { Edge } from '../../edge-parts.js';
 import { afterFetching } from '../../elsewhere/chat/fetching.js';
 import type { SiteGames } from '../../elsewhere/site-games.js';
 import type { Trails } from '../trail.js';
 import { seatIn, WALK } from './views.js';
 import type { OpeningsWalker } from './walker.js';
 
-interface Parts extends Core<'browsing'> {
+interface Parts extends Edge<'gameLinks' | 'browsing'> {
   readonly walker: OpeningsWalker;
   readonly trails: Trails;
   readonly siteGames: SiteGames;
 }
 
-export function openingsCommands({ walker, trails, siteGames, browsing: queue }: Parts): Handlers {
+export function openingsCommands({ walker, trails, siteGames, gameLinks, browsing: queue }: Parts): Handlers {
   return {
     commands: [
       command({
@@ -33,7 +33,10 @@ export function openingsCommands({ walker, trails, siteGames, browsing: queue }:
           variant: FEN_VARIANT_OPTION,
           page: integer('chat-page-option', 1, 99),
         },
-        async run(context, { fen, player, color, variant, page }) {
+        async run(context, options) {
+          const asked = await gameLinks.asPosition(context, options);
+          if (!asked) return;
+          const { fen, player, color, variant, page } = asked;
           const given = readGivenFen(fen ?? rulesOf(variant ?? 'standard').startFen, variant);
           if (!given.ok) return tellRefusal(context, given.refusal);
           const { position } = given.value;

@@ -1,6 +1,7 @@
 import type { Attachment } from 'discord.js';
 import { COLORS, type Color } from '../../../chess/color.js';
 import { inQueue, readUploaded, type UploadParts } from '../../../discord/games/pgn-upload.js';
+import { LINK_OPTION } from '../../../discord/games/start-options.js';
 import { type Command, command } from '../../../discord/kit/command.js';
 import type { Context } from '../../../discord/kit/invocation.js';
 import { choice, cleanName, file, required, shortText, text } from '../../../discord/kit/options.js';
@@ -9,6 +10,7 @@ import { ok, type Result, refuse } from '../../../support/result.js';
 import { LONGEST_OPENING, openingName } from '../../../text/opening.js';
 import { word } from '../../../text/wording.js';
 import type { Core } from '../../core-parts.js';
+import type { Edge } from '../../edge-parts.js';
 import type { StudyChoice } from '../../study/chat/study-choice.js';
 import { Book } from '../book.js';
 import { type Gathered, keyOf, REPERTOIRE_LIMITS } from '../content.js';
@@ -90,7 +92,10 @@ async function commonOpening(color: Color, { content }: Gathered): Promise<strin
   return openingName(line)?.split(':')[0];
 }
 
-export function addCommand(adding: Adding, studyChoice: StudyChoice): Command {
+export function addCommand(
+  adding: Adding,
+  { studyChoice, gameLinks }: Edge<'gameLinks'> & { studyChoice: StudyChoice },
+): Command {
   return command({
     name: 'repertoire add',
     description: 'repertoire-add-command',
@@ -98,11 +103,14 @@ export function addCommand(adding: Adding, studyChoice: StudyChoice): Command {
     options: {
       color: required(choice('repertoire-color-option', COLORS)),
       pgn: text('repertoire-pgn-option'),
+      link: LINK_OPTION,
       file: file('repertoire-file-option'),
       study: text('repertoire-study-option', studyChoice.suggest),
       name: shortText('repertoire-name-option', REPERTOIRE_LIMITS.nameLength),
     },
-    async run(context, { color, name, ...given }) {
+    async run(context, { color, name, ...options }) {
+      const given = await gameLinks.asMoves(context, options);
+      if (!given) return;
       const read = await adding.read(context, given, color);
       await (read.ok
         ? adding.add(context, color, read.value, name || read.value.name)

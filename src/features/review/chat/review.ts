@@ -1,11 +1,14 @@
 import type { Attachment } from 'discord.js';
 import { REVIEW } from '../../../discord/board/ids.js';
 import { isPublicHere } from '../../../discord/games/audiences.js';
+import { tellRefusal } from '../../../discord/games/refusals.js';
+import { LINK_OPTION } from '../../../discord/games/start-options.js';
 import { command, control, type Handlers } from '../../../discord/kit/command.js';
 import type { Context, TapContext } from '../../../discord/kit/invocation.js';
 import { lines } from '../../../discord/kit/markup.js';
 import { choice, file, integer, text } from '../../../discord/kit/options.js';
 import { REVIEW_PLY_LIMIT } from '../../../engine/score.js';
+import { SITES, type Site } from '../../../sites/site.js';
 import { backgroundStep } from '../../../support/background-step.js';
 import { clamp } from '../../../support/clamp.js';
 import { type Result, refuse } from '../../../support/result.js';
@@ -23,7 +26,7 @@ import { annotatedPgnMessage, summaryMessage } from './views/summary.js';
 import { turningPointMessage, turningPointSubject } from './views/turning-point.js';
 import { withheldText } from './views/withheld.js';
 
-interface Needs extends Edge<'games' | 'gameChoice' | 'settings'> {
+interface Needs extends Edge<'games' | 'gameChoice' | 'gameLinks' | 'settings'> {
   readonly flow: ReviewFlow;
   readonly mistakes: Mistakes;
   readonly lastReviews: LastReviews;
@@ -37,7 +40,7 @@ type Way = (context: Context, reviewed: Reviewed) => Presentation;
 interface Named {
   readonly game: string | undefined;
   readonly file: Attachment | undefined;
-  readonly paste: string | undefined;
+  readonly pgn: string | undefined;
   readonly number: number | undefined;
 }
 
@@ -45,7 +48,8 @@ const MOST_GAMES_IN_A_FILE = 10_000;
 const YES_OR_NO = /^\s*(?:(true|yes)|false|no)\s*$/i;
 
 export function reviewCommands(needs: Needs): Handlers {
-  const { flow, mistakes, lastReviews, games, gameChoice, files, sessions, settings, focus } = needs;
+  const { flow, mistakes, lastReviews, games, gameChoice, gameLinks, files, sessions, settings, focus } =
+    needs;
 
   /** A member's private copy of a viewed game gets a private review. */
   const summary =
@@ -101,10 +105,27 @@ export function reviewCommands(needs: Needs): Handlers {
       },
     });
 
+  /** Puts the game of a link, or the member's latest on a site, in `pgn`. If that fails, the member has been told. */
+  async function withPgnFetched(
+    context: Context,
+    { site, ...given }: Named & { readonly link: string | undefined; readonly site: Site | undefined },
+  ): Promise<Named | void> {
+    const { game, link, pgn: paste, file: upload, number } = given;
+    if (site && (game ?? link ?? paste ?? upload ?? number) !== undefined)
+      return context.reply.tell(context.reader.say('review-site-alone'));
+    if (site) {
+      const latest = await gameLinks.latest(context, site);
+      return latest && { ...given, pgn: latest.pgn };
+    }
+    const found = await gameLinks.asMoves(context, given);
+    const inPlayOn = found?.followed?.inPlayOn;
+    return inPlayOn ? tellRefusal(context, { code: 'site-game-help', site: inPlayOn }) : found;
+  }
+
   /** `isFollowUp` asks for a part of a review, which is then of the one that the member is looking at. */
   async function find(
     context: Context,
-    { game, file: upload, paste, number }: Named,
+    { game, file: upload, pgn: paste, number }: Named,
     isFollowUp: boolean,
   ): Promise<Result<Reviewed, string>> {
     const source = upload ?? paste;
@@ -141,19 +162,22 @@ export function reviewCommands(needs: Needs): Handlers {
           game: gameChoice.option(),
           point: integer('review-point-option', 1, REVIEW_PLY_LIMIT),
           pgn: text('review-pgn-option'),
+          link: LINK_OPTION,
+          site: choice('review-site-option', SITES),
           file: file('review-file-option'),
           number: integer('review-number-option', 1, MOST_GAMES_IN_A_FILE),
           retry: choice('review-retry-option', ['mine', 'white', 'black']),
         },
         async run(context, given) {
           const [isYesOrNo, isYes] = YES_OR_NO.exec(given.pgn ?? 'no') ?? [];
-          const paste = isYesOrNo ? undefined : given.pgn;
+          const named = await withPgnFetched(context, { ...given, pgn: isYesOrNo ? undefined : given.pgn });
+          if (!named) return;
           const way = [
             isYes && pgn,
             given.point && turningPoint(given.point, 'tell'),
             given.retry && retry(given.retry),
           ].find((one) => typeof one === 'function');
-          await show(context, await find(context, { ...given, paste }, way !== undefined), way ?? summary());
+          await show(context, await find(context, named, way !== undefined), way ?? summary());
         },
       }),
     ],

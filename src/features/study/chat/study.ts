@@ -1,5 +1,5 @@
 import { numberIn } from '../../../discord/games/resolver.js';
-import { FEN_VARIANT_OPTION } from '../../../discord/games/start-options.js';
+import { FEN_VARIANT_OPTION, LINK_OPTION } from '../../../discord/games/start-options.js';
 import { command, control, type Handlers } from '../../../discord/kit/command.js';
 import type { Context } from '../../../discord/kit/invocation.js';
 import { file, shortText, text } from '../../../discord/kit/options.js';
@@ -13,7 +13,7 @@ import type { Explorer } from './explorer.js';
 import { openStudy, type SourceParts, type StudySource } from './sources.js';
 import { EXPLORE } from './views/ids.js';
 
-export interface StudyCommandParts extends SourceParts, Edge<'gameChoice' | 'browsing'> {
+export interface StudyCommandParts extends SourceParts, Edge<'gameChoice' | 'gameLinks' | 'browsing'> {
   readonly studies: Studies;
   readonly actions: StudyActions;
   readonly chapters: ChapterActions;
@@ -22,7 +22,7 @@ export interface StudyCommandParts extends SourceParts, Edge<'gameChoice' | 'bro
 
 /** `/study` and **Explore**. */
 export function studyCommands(parts: StudyCommandParts): Handlers {
-  const { studies, actions, gameChoice, chapters, explorer, browsing } = parts;
+  const { studies, actions, gameChoice, gameLinks, chapters, explorer, browsing } = parts;
 
   /** With no source it goes to a chapter of the thread's study, and with one it adds to them. */
   async function toChapter(
@@ -48,13 +48,17 @@ export function studyCommands(parts: StudyCommandParts): Handlers {
           game: gameChoice.option('study-game-option'),
           fen: text('study-fen-option'),
           pgn: text('study-pgn-option'),
+          link: LINK_OPTION,
           file: file('study-file-option'),
           name: shortText('study-name-option', STUDY_LIMITS.nameLength),
           variant: FEN_VARIANT_OPTION,
           chapter: chapters.option('study-chapter-option', true),
         },
         guard: 'by-time',
-        async run(context, { game, fen, pgn, file: upload, name, variant, chapter }) {
+        async run(context, options) {
+          const sources = await gameLinks.inOptions(context, options);
+          if (!sources) return;
+          const { game, fen, pgn, file: upload, name, variant, chapter, followed } = sources;
           const { reader, reply, channelId } = context;
           if ([fen, pgn, upload].filter(Boolean).length > 1 || (fen && game))
             return reply.tell(reader.say('study-one-source'));
@@ -64,7 +68,7 @@ export function studyCommands(parts: StudyCommandParts): Handlers {
           if (given) {
             const number = game === undefined ? undefined : numberIn('game', game);
             if (game !== undefined && !number) return reply.tell(reader.say('study-game-is-index'));
-            const source = { ...given, index: number && number - 1, name };
+            const source = { ...given, index: number && number - 1, name, ply: followed?.ply };
             return chapter === undefined
               ? openStudy(parts, context, source)
               : toChapter(context, chapter, source, true);

@@ -31,9 +31,12 @@ export class Files {
   ) {}
 
   keepUpload(context: Context, upload: Attachment): Promise<Result<Kept, string>> {
-    return readUploaded(this.parts, context, upload, async (bytes) =>
-      this.keep(context, await this.parts.worker.run<typeof readUpload>(READER, bytes, [bytes.buffer])),
-    );
+    return readUploaded(this.parts, context, upload, (bytes) => this.keepBytes(context, bytes));
+  }
+
+  /** For a caller that holds a place in `computing`. */
+  async keepBytes(context: Context, bytes: Uint8Array<ArrayBuffer>): Promise<Result<Kept, string>> {
+    return this.keep(context, await this.parts.worker.run<typeof readUpload>(READER, bytes, [bytes.buffer]));
   }
 
   keepPaste(context: Context, pgn: string): Promise<Result<Kept, string>> {

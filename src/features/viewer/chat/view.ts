@@ -1,75 +1,39 @@
-import { History } from '../../../chess/history.js';
-import { readGivenFen } from '../../../chess/notation/given-fen.js';
 import { ENGLISH, notationFor } from '../../../chess/notation/language.js';
-import { storeHistory } from '../../../chess/notation/stored-history.js';
-import { rulesOf, type Variant } from '../../../chess/variant.js';
+import { rulesOf } from '../../../chess/variant.js';
 import { tellRefusal } from '../../../discord/games/refusals.js';
-import { FEN_VARIANT_OPTION } from '../../../discord/games/start-options.js';
+import { FEN_VARIANT_OPTION, LINK_OPTION } from '../../../discord/games/start-options.js';
 import { command, control, type Handlers } from '../../../discord/kit/command.js';
 import type { Context } from '../../../discord/kit/invocation.js';
-import { lines } from '../../../discord/kit/markup.js';
 import { file, flag, integer, text } from '../../../discord/kit/options.js';
-import type { Result } from '../../../support/result.js';
 import { byItsTagText } from '../../../text/variant.js';
-import type { Core } from '../../core-parts.js';
+import type { Edge } from '../../edge-parts.js';
 import { Focus } from '../../focus/focus.js';
 import { Explorer } from '../../study/chat/explorer.js';
 import { GAME_LIMIT } from '../pgn-file.js';
 import { Uploads } from '../uploads.js';
-import type { Files, Kept } from './files.js';
+import type { Files } from './files.js';
+import type { Showing } from './showing.js';
 import {
   type Cursor,
   EXPLORE,
   mainLineOnlyText,
   PICK_GAME,
-  positionMessage,
-  quotaText,
   STEP,
-  unreadGamesText,
   viewMessage,
   viewSubject,
 } from './views.js';
 
-export interface ViewCommandParts extends Core<'settings' | 'browsing'> {
+export interface ViewCommandParts extends Edge<'settings' | 'browsing' | 'gameLinks'> {
   readonly focus: Focus;
   readonly explorer: Explorer;
 }
 
-type Start = { readonly game: number | undefined; readonly ply: number; readonly flipped: number };
-
 export function viewCommands(
   uploads: Uploads,
   files: Files,
-  { settings, focus, browsing, explorer }: ViewCommandParts,
+  showing: Showing,
+  { settings, focus, browsing, explorer, gameLinks }: ViewCommandParts,
 ): Handlers {
-  async function showPosition(
-    context: Context,
-    fen: string,
-    variant: Variant | undefined,
-    { flipped }: Start,
-  ): Promise<void> {
-    const parsed = readGivenFen(fen, variant);
-    if (!parsed.ok) return tellRefusal(context, parsed.refusal);
-    const history = storeHistory(History.from(parsed.value.position));
-    await focus.note(context, { what: { kind: 'viewed-position' }, history }, true);
-    await context.reply.post(
-      positionMessage(context.reader, parsed.value, await settings.member(context.member.id), flipped),
-    );
-  }
-
-  async function showFile(context: Context, kept: Result<Kept, string>, start: Start): Promise<void> {
-    const { reader, reply, member, requestId } = context;
-    if (!kept.ok) return reply.tell(kept.refusal);
-    const { firstSound, gameCount, dropped } = kept.value;
-    const cursor = { ...start, game: Math.min(start.game ?? firstSound, gameCount - 1) };
-    const page = await files.pageWith(reader, { viewId: requestId, index: cursor.game });
-    if (!page.ok) return reply.tell(page.refusal);
-    const message = viewMessage(reader, page.value, cursor, await settings.member(member.id), ENGLISH);
-    await focus.note(context, viewSubject(page.value, cursor), true);
-    await reply.post({ ...message, content: lines(message.content, unreadGamesText(reader, kept.value)) });
-    if (dropped > 0) await reply.tell(quotaText(reader, dropped));
-  }
-
   /** Whoever opened the file steers its message. Anyone else gets a private copy to steer. */
   async function step(
     context: Context,
@@ -102,27 +66,41 @@ export function viewCommands(
         options: {
           fen: text('viewer-view-fen-option'),
           pgn: text('viewer-view-pgn-option'),
+          link: LINK_OPTION,
           file: file('viewer-view-file-option'),
           game: integer('viewer-view-game-option', 1, GAME_LIMIT),
           ply: integer('viewer-view-ply-option', 0, 100_000),
           flip: flag('viewer-view-flip-option'),
           variant: FEN_VARIANT_OPTION,
         },
-        async run(context, { fen, pgn, file: upload, game, ply, flip, variant }) {
-          const start = { game: game && game - 1, ply: ply ?? 0, flipped: Number(flip ?? false) };
+        async run(context, options) {
+          const given = await gameLinks.inOptions(context, options);
+          if (!given) return;
+          const { fen, pgn, file: upload, game, ply, flip, variant, followed } = given;
+          const start = {
+            game: game && game - 1,
+            ply: ply ?? followed?.ply,
+            side: followed?.side,
+            flip,
+            how: 'post',
+          } as const;
           if ([fen, pgn, upload].filter(Boolean).length > 1)
             return context.reply.tell(context.reader.say('viewer-one-source'));
           if (variant && (pgn ?? upload)) return context.reply.tell(byItsTagText(context.reader, variant));
-          if (upload) return showFile(context, await files.keepUpload(context, upload), start);
-          if (pgn) return showFile(context, await files.keepPaste(context, pgn), start);
+          if (upload) return showing.file(context, await files.keepUpload(context, upload), start);
+          if (pgn) return showing.file(context, await files.keepPaste(context, pgn), start);
           const ran = await browsing.run(context, async () => {
             const position = fen ?? (variant && rulesOf(variant).startFen);
-            if (position) return showPosition(context, position, variant, start);
+            if (position) return showing.position(context, position, variant, start);
 
             const latest =
               (game ?? ply ?? flip) === undefined ? undefined : await uploads.latestOf(context.member.id);
             if (!latest) return context.reply.tell(context.reader.say('viewer-no-source'));
-            await step(context, latest, { ...start, game: start.game ?? 0 });
+            await step(context, latest, {
+              game: start.game ?? 0,
+              ply: ply ?? 0,
+              flipped: Number(flip ?? false),
+            });
           });
           if (!ran.ok) await tellRefusal(context, ran.refusal);
         },

@@ -9,11 +9,12 @@ import { boardImage, boardStyle } from '../../../discord/board/board-image.js';
 import { steppingRows } from '../../../discord/board/stepping.js';
 import { reviewButton } from '../../../discord/games/review-button.js';
 import { button, buttonRows, menuRow } from '../../../discord/kit/components.js';
-import { customId } from '../../../discord/kit/custom-id.js';
+import { CUSTOM_ID_LIMIT, customId } from '../../../discord/kit/custom-id.js';
 import { boldName, inert, lines, smallPrint } from '../../../discord/kit/markup.js';
 import type { Message, Row } from '../../../discord/kit/message.js';
 import { REVIEW_PLY_LIMIT } from '../../../engine/score.js';
 import type { MemberSettings } from '../../../service/settings.js';
+import { addressOf, type ChessLink } from '../../../sites/links.js';
 import { castlingNoteText } from '../../../text/castling-note.js';
 import { pgnFaultText } from '../../../text/pgn-fault.js';
 import { dotted } from '../../../text/phrases.js';
@@ -38,6 +39,9 @@ export const STEP = customId('view', {
 });
 export const EXPLORE = customId('view-explore', { view: 'text', game: 'number', ply: 'number' });
 export const PICK_GAME = customId('view-game', { view: 'text', flipped: 'number' });
+export const PICK_CHESS = customId('view-chess', { poster: 'text', what: 'text' });
+
+const MOST_CHOICES = 10;
 
 /** Where in a file a message stands. */
 export interface Cursor {
@@ -167,6 +171,34 @@ export function positionMessage(
       castlingNote && castlingNoteText(reader, castlingNote),
     ),
     files: [boardImage(reader, { position, ...style, degrees: style.degrees + 180 * flipped })],
+  };
+}
+
+/** For a message with several links or FENs. A button holds all that is needed to open one, so a longer one is left out. */
+export function whichChessMessage(
+  reader: Reader,
+  found: readonly (ChessLink | string)[],
+  authorId: string,
+): Message {
+  const choices = found
+    .map((one) => {
+      const what = typeof one === 'string' ? one : addressOf(one);
+      const kind = typeof one === 'string' ? 'position' : one.kind === 'moves' ? 'game' : one.kind;
+      return { what, kind, id: PICK_CHESS.make({ what, poster: kind === 'game' ? authorId : '' }) } as const;
+    })
+    .filter(({ id }) => id.length <= CUSTOM_ID_LIMIT && PICK_CHESS.parse(id))
+    .slice(0, MOST_CHOICES);
+  return {
+    content: lines(
+      reader.say('viewer-several'),
+      ...choices.map(({ what }, index) => `${index + 1}. \`${what}\``),
+      choices.length < found.length && reader.say('viewer-some-unlisted'),
+    ),
+    rows: buttonRows(
+      choices.map(({ kind, id }, index) =>
+        button(reader.say('viewer-chess-button', { number: index + 1, kind }), id),
+      ),
+    ),
   };
 }
 

@@ -27,7 +27,8 @@ import { MOST_VOTE_GAMES, VoteStore } from '../vote-store.js';
 import { VOTE_TIME_CONTROL } from '../window.js';
 import { fullText, invitation, voteRefusalText } from './views/answers.js';
 
-export interface StartNeeds extends Edge<'games' | 'memberData' | 'venues' | 'gameBoards' | 'settings'> {
+export interface StartNeeds
+  extends Edge<'gameLinks' | 'games' | 'memberData' | 'venues' | 'gameBoards' | 'settings'> {
   readonly challenges: Challenges;
   readonly computerGames: ComputerGames;
 }
@@ -102,7 +103,9 @@ export function startCommand(store: VoteStore, needs: StartNeeds): Command {
       team: role('vote-start-team-option'),
       'opponent-role': role('vote-start-opponent-role-option'),
     },
-    async run(context, given) {
+    async run(context, options) {
+      const given = await needs.gameLinks.asPosition(context, options);
+      if (!given) return;
       const { reader, guildId, interaction, member: starter, reply } = context;
       const server = {
         id: guildId,

@@ -54,6 +54,7 @@ game-ban-ends = The ban ends { $when }.
 game-ban-has-no-end = Only an arbiter can lift that.
 game-live-help-others = The engine gives no help in a live game, and this is too close to a game that others are playing. Ask again when that game is over, or has moved on.
 game-live-help = The engine gives no help in a live game, and this is too close to a live game of yours. Ask again when that game is over, or has moved on.
+game-site-help = The engine gives no help in a live game, and this is too close to one that is being played on { NOUN($site) }. Ask again when that game is over.
 game-homework-help = The engine gives no help with homework, and this is too close to a position of yours. Solve it or give it up first: `/homework solve { $naming } position:{ $position }`.
 game-rematch-exists = A rematch of that game has been offered or started already.
 game-channel-busy = Another game has just started there. Please try again.

@@ -60,7 +60,7 @@ homework-report-command = See who solved what and which wrong moves were tried, 
 homework-cancel-command = Delete a homework that you have set, with its answers
 homework-cancel-confirm-option = Delete it at once, without being asked
 
-homework-one-source = Give the positions in one of these ways: `fen` with `solution` or `goal`, and any `variant`; `pgn`; `file`; `study`; a `lesson`; or puzzles by `theme`, `rating` and `count`.
+homework-one-source = Give the positions in one of these ways: `fen` with `solution` or `goal`, and any `variant`; `pgn`; `link`; `file`; `study`; a `lesson`; or puzzles by `theme`, `rating` and `count`.
 homework-repertoire-needs-source = `repertoire` goes with `pgn`, `file` or `study`.
 homework-goal-needs-fen = A goal needs `fen` and `goal`, and no `solution`. `moves` goes with those.
 homework-goal-over = The game is over in that position, so there is nothing to play out.

@@ -177,6 +177,7 @@ count-hints = { $count } hints
 count-deletions = { $count } deletions
 count-challenges-to-one = { $count } challenges to one member
 count-challenges = { $count } unaccepted challenges
+count-links = { $count } links
 count-engine-questions = { $count } engine questions
 count-away-changes = { $count } changes to your time away
 count-gifts = { $count } gifts of time

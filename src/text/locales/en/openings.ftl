@@ -23,4 +23,5 @@ openings-game-button = Game { $id } ({ $move })
 openings-trail-gone = That list began in a game that is gone or hidden now. Send `/openings` with the FEN under it.
 openings-near-own-game = Openings give no help in a live game, and this is too close to a live game of yours. Ask again when that game is over, or has moved on.
 openings-near-others-game = Openings give no help in a live game, and this is too close to a game that others are playing. Ask again when that game is over, or has moved on.
+openings-near-site-game = Openings give no help in a live game, and this is too close to one that is being played on { NOUN($site) }. Ask again when that game is over.
 openings-near-homework = Openings give no help with homework, and this is too close to position { $position } of yours. Solve it or give it up first.

@@ -14,7 +14,7 @@ repertoire-remove-command = Delete one of your repertoires
 repertoire-option = Which one, if there are several
 repertoire-confirm-option = Delete it at once, without being asked
 
-repertoire-one-source = Give your openings in one of these ways: `pgn`, `file` or `study`.
+repertoire-one-source = Give your openings in one of these ways: `pgn`, `link`, `file` or `study`.
 repertoire-too-many-moves = That goes past the limit of { $most } moves, in all your repertoires together. Nothing was added. Cut it down, or make room with `/repertoire remove`.
 repertoire-too-many = You keep { $most } repertoires, which is the limit. Make room with `/repertoire remove`.
 repertoire-already-added = You have just those moves already, as { $repertoire }. `/repertoire drill` asks them.

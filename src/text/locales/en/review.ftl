@@ -15,10 +15,12 @@ review-retry-gone = That is no longer the mistake that you are retrying. Use its
 review-all-retried = There is no mistake to retry any more: that was the last in this game.
 
 review-no-turning-point = The engine found no turning point in that game.
-review-one-source = `game` names a game that was played here, and `file`, `pgn` and `number` one from elsewhere. Give only one game.
+review-one-source = `game` names a game that was played here, and `file`, `pgn`, `link` and `number` one from elsewhere. Give only one game.
 review-command = See where a game turned and why, whether played here or elsewhere
 review-point-option = Show this turning point on a board, privately
 review-pgn-option = A pasted game to review. Or True, to get the annotated PGN privately
+review-site-option = Review your latest game on this site, where you have linked an account
+review-site-alone = `site` takes your latest game there, so give no other game with it.
 review-file-option = A PGN file of up to 5 MB, with a game that was played elsewhere
 review-number-option = Which game of the file. Alone, it applies to your latest file
 review-retry-option = Try these mistakes again as private puzzles: yours, White's or Black's

@@ -170,7 +170,7 @@ study-fen-option = A position, as FEN
 study-pgn-option = A game, pasted as PGN, with any variations and comments
 study-file-option = A PGN file of up to 5 MB. Each of its games is a chapter
 study-name-option = What to call it
-study-one-source = Give just one of `game`, `fen`, `pgn` and `file`. With a PGN, `game` says which of its games.
+study-one-source = Give just one of `game`, `fen`, `pgn`, `link` and `file`. With a PGN, `game` says which of its games.
 study-game-has-variant = That game has its own variant, so leave out `variant`.
 study-game-is-index = With a PGN, `game` is the game's place in it: 1, 2 and so on.
 

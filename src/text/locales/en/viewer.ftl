@@ -20,13 +20,24 @@ viewer-no-file = You have no file open. Upload one as `file`, or paste a game wi
 viewer-too-many-games = That file holds more than the limit of { $limit } games. Split it.
 
 viewer-viewed-position = The viewed position
-viewer-view-command = Show a position, or step through a pasted or uploaded game
+viewer-view-command = Show a position, or step through a pasted, uploaded or linked game
 viewer-view-fen-option = A position, as FEN
 viewer-view-pgn-option = A game, pasted as PGN
 viewer-view-file-option = A PGN file of up to 5 MB
 viewer-view-game-option = Which game of the file. Alone, it applies to your latest file
 viewer-view-ply-option = How many half-moves in. Alone, it applies to your latest file
 viewer-view-flip-option = Turn the board round. Alone, it applies to your latest file
-viewer-one-source = Give just one of `fen`, `pgn` and `file`.
-viewer-no-source = Give a position as `fen`, paste a game as `pgn`, or upload a PGN `file`.
+viewer-one-source = Give just one of `fen`, `pgn`, `link` and `file`.
+viewer-no-source = Give a position as `fen`, paste a game as `pgn` or its `link`, or upload a PGN `file`.
 viewer-only-main-line = Only the main line can be explored. { $annotationFault }
+
+viewer-no-chess = I find no FEN, PGN, PGN file or link to a game in that message. I cannot read a board from a picture.
+viewer-no-chess-of-mine = That message of mine holds no FEN, PGN or link. To step through a game that was played here, use `/moves`.
+viewer-several = That message holds several games or positions. Which shall I open?
+viewer-some-unlisted = One that is not listed can be given to `/view`.
+viewer-chess-button = { $number }. { $kind ->
+    [position] Position
+    [study] Study
+   *[game] Game
+}
+viewer-first-of-files = That message has several files, and this is the first, { $name }. Upload another to `/view`.
