@@ -72,6 +72,14 @@ test("a study's link gives each chapter, and a chapter's only itself", async () 
   expect((await send('computer', { fen: url })).content).toMatch(/link of one chapter/);
 });
 
+test("a ply in a chapter's link counts on from the move number of its position", async () => {
+  const { send, lichess } = await scene();
+  const { chapters } = lichess.addStudy({
+    chapters: ['[FEN "7k/5ppp/8/8/8/8/8/R5K1 b - - 0 30"]\n\n30... h6 31. Ra8+ Kh7'],
+  });
+  expect((await send('view', { link: `${chapters[0]!.url}#61` })).content).toMatch(/31\. Ra8\+.*Ply 2 of 3/s);
+});
+
 test("homework is set from a study, from a position's link, and from a move of a game", async () => {
   const { club, game, send, lichess } = await scene();
   const coach = club.moderator();

@@ -139,7 +139,21 @@ function followedOf(
   { pgn, color, isInPlay }: Fetched,
   { side = color, ply }: Viewpoint,
 ): Followed {
-  return { pgn: seenFrom(side, pgn), fen: undefined, side, ply, inPlayOn: isInPlay ? site : undefined };
+  const played = ply && site === 'lichess' ? Math.max(0, ply - pliesBefore(pgn)) : ply;
+  return {
+    pgn: seenFrom(side, pgn),
+    fen: undefined,
+    side,
+    ply: played,
+    inPlayOn: isInPlay ? site : undefined,
+  };
+}
+
+/** In a game or a chapter from a set position, Lichess counts on from that position's move number. */
+function pliesBefore(pgn: string): number {
+  const [tags = ''] = pgn.split(/\n\s*\n/, 1);
+  const [, turn, move = 1] = /^\[FEN "\S+ ([wb]) \S+ \S+ (?:\d\+\d )?\d+ (\d+)/m.exec(tags) ?? [];
+  return 2 * (Number(move) - 1) + Number(turn === 'b');
 }
 
 /** The tag by which a PGN says which side is at the bottom. */
