@@ -3,8 +3,11 @@ import type { History } from '../chess/history.js';
 import { type Layout, layoutOf, mayFollow, pieceCount } from '../chess/likeness.js';
 import { type Guarded, type IsTheory, isCommonOpening, kept, SMALL_ENDING, watched } from './fair-play.js';
 
-/** How many moves a side may have made since the site's copy: Lichess keeps back three plies, and more may follow. */
-const UNSEEN_MOVES = 3;
+/**
+ * How many moves a side may have made since the site's copy: Lichess keeps back three plies, and more may follow. From
+ * an opening, three would reach many of a member's other games.
+ */
+const UNSEEN_MOVES = { usually: 3, inOpening: 2 };
 /** A line that has kept to a game for so many plies is that game. */
 const OWN_PATH = 20;
 
@@ -38,8 +41,12 @@ export function keptFromPlayer(game: WatchedElsewhere, line: History, isChosen: 
   const met = game.isStillCommon ? -1 : layouts.indexOf(last);
   const shared = pliesShared(game, line);
   const isItself = shared >= OWN_PATH || (met >= 0 && shared >= met);
+  const unseen =
+    UNSEEN_MOVES[
+      game.layouts.length <= OWN_PATH && pieceCount(last) >= SMALL_ENDING ? 'inOpening' : 'usually'
+    ];
   const further = layouts.flatMap((layout, ply) => {
-    const isAhead = (met >= 0 && ply > met) || (isChosen && mayFollow(last, layout, UNSEEN_MOVES));
+    const isAhead = (met >= 0 && ply > met) || (isChosen && mayFollow(last, layout, unseen));
     return isItself || isAhead ? { ...kept(layout, ply, false), margin: 0 } : [];
   });
   return { ...game.fromPlayer, recent: [...game.fromPlayer.recent, ...further] };

@@ -91,6 +91,13 @@ test("the computer and its hints do not play a linked member's game for them", a
   expect((await club.bot.db.game.findFirstOrThrow()).moves).toBe('a1a2');
 });
 
+test('a game that has only begun leaves other openings to its player', async () => {
+  const { ada, ask, site, white } = await scene('lichess', true);
+  site.addGame({ white, black: 'Rival', moves: 'e4 e5', result: '*' });
+  expect(await ask(ada, played('e4 e5 Nc3 a6 h3 h6 a3 Nc6'))).toMatch(OPEN);
+  expect(await ask(ada, played('e4 e5 a3 a6 h3 h6'))).toMatch(HELD);
+});
+
 test('no site is asked for a member who has neither linked nor given a link', async () => {
   const { club, ada, boris, channel, ask, site } = await scene('lichess', true);
   expect(await ask(boris)).toMatch(OPEN);
