@@ -1,6 +1,9 @@
 -- AlterTable
 ALTER TABLE "RatingEntry" ADD COLUMN "start" INTEGER;
 
+-- AlterTable
+ALTER TABLE "StruckGame" ADD COLUMN "starts" TEXT;
+
 -- CreateTable
 CREATE TABLE "SiteTurn" (
     "site" TEXT NOT NULL PRIMARY KEY,
@@ -78,6 +81,45 @@ CREATE TABLE "RoleRound" (
     "dueAt" BIGINT NOT NULL
 );
 
+-- CreateTable
+CREATE TABLE "SiteGame" (
+    "userId" TEXT NOT NULL,
+    "site" TEXT NOT NULL,
+    "url" TEXT NOT NULL,
+    "playedAt" BIGINT NOT NULL,
+    "color" TEXT NOT NULL,
+    "outline" TEXT NOT NULL,
+
+    PRIMARY KEY ("userId", "site", "url")
+);
+
+-- CreateTable
+CREATE TABLE "SiteFetch" (
+    "userId" TEXT NOT NULL,
+    "site" TEXT NOT NULL,
+    "since" BIGINT NOT NULL,
+    "fetchedAt" BIGINT NOT NULL,
+
+    PRIMARY KEY ("userId", "site")
+);
+
+-- CreateTable
+CREATE TABLE "GameInPlay" (
+    "userId" TEXT NOT NULL,
+    "site" TEXT NOT NULL,
+    "gameId" TEXT NOT NULL,
+    "via" TEXT NOT NULL,
+    "guildId" TEXT NOT NULL,
+    "playerName" TEXT NOT NULL,
+    "startFen" TEXT NOT NULL,
+    "moves" TEXT NOT NULL,
+    "notedAt" BIGINT NOT NULL,
+    "shardKey" BIGINT NOT NULL,
+    "expiresAt" BIGINT NOT NULL,
+
+    PRIMARY KEY ("userId", "site", "gameId", "via", "guildId")
+);
+
 -- CreateIndex
 CREATE INDEX "LinkedAccount_site_refreshAt_idx" ON "LinkedAccount"("site", "refreshAt");
 
@@ -98,3 +140,12 @@ CREATE INDEX "RoleHolder_userId_idx" ON "RoleHolder"("userId");
 
 -- CreateIndex
 CREATE INDEX "RoleRound_dueAt_idx" ON "RoleRound"("dueAt");
+
+-- CreateIndex
+CREATE INDEX "GameInPlay_site_gameId_idx" ON "GameInPlay"("site", "gameId");
+
+-- CreateIndex
+CREATE INDEX "GameInPlay_guildId_idx" ON "GameInPlay"("guildId");
+
+-- CreateIndex
+CREATE INDEX "GameInPlay_expiresAt_idx" ON "GameInPlay"("expiresAt");

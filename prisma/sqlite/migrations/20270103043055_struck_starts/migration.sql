@@ -1,2 +1,0 @@
--- AlterTable
-ALTER TABLE "StruckGame" ADD COLUMN "starts" TEXT;
