@@ -15,7 +15,7 @@ import { describing } from '../features/describing/index.js';
 import type { EdgeParts } from '../features/edge-parts.js';
 import { gamesElsewhere } from '../features/elsewhere/index.js';
 import { events } from '../features/events/index.js';
-import { prizeWinners } from '../features/events/prizes.js';
+import { eventPrizes } from '../features/events/prizes.js';
 import { ExerciseSessions } from '../features/exercises/chat/session.js';
 import { CurrentExercises } from '../features/exercises/current.js';
 import { exercises } from '../features/exercises/index.js';
@@ -177,13 +177,13 @@ export function featuresOf(supplies: Supplies): Feature[] {
     directMessages({
       ...shared,
       outbox,
-      writers: { ...repertoire.writers, homework: coaching.reminders, linked: linked.writer },
+      writers: { ...repertoire.writers, homework: coaching.reminders, ...linked.writers },
     }),
     puzzling,
     exercises({ ...shared, current, sessions, sources, tutor }),
     rating,
     linked,
-    inServersOnly(ratingRoles({ ...shared, winnersOf: prizeWinners(db) })),
+    inServersOnly(ratingRoles({ ...shared, prizes: eventPrizes(db) })),
     tournaments,
     votes,
     viewing,

@@ -564,7 +564,7 @@ const ROWS: readonly Row[] = [
   ['linkcheck', codeInProfile, [/is linked/]],
   ['linkaccount, hide', ownLink(/^Hide here/), [/no longer shows/]],
   ['linkaccount, refresh', ownLink(/^Refresh/), [/your latest/]],
-  ['linkaccount, unlink', next(ownLink(/^Unlink/), /^Unlink/), [/is unlinked/]],
+  ['unlink', next(ownLink(/^Unlink/), /^Unlink/), [/is unlinked/]],
   ['rolespage', manyRoles, [/Roles that I give/]],
   ['privacy export', command('privacy', /Export/), [/all that I store/]],
   ['privacy ask', command('privacy', /Delete/), [/cannot be undone/], STATE],

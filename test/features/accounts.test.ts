@@ -66,7 +66,11 @@ describe.each(SITES)('on %s', (site) => {
     account.location = codeIn(claim);
     await club.pass(10 * SECOND);
     await boris.tap(claim, /^Check$/);
+    await club.bot.settle();
     expect(await club.bot.db.linkedAccount.findMany()).toMatchObject([{ userId: boris.id }]);
+    expect(club.world.visible(club.world.directChannel(ada.user))).toMatchObject([
+      { content: expect.stringMatching(/no longer linked to you/) },
+    ]);
     expect(await profile()).not.toMatch(/1900/);
   });
 
@@ -138,6 +142,22 @@ test('with two accounts it asks which to unlink, and then leaves that site alone
   const before = club.sites.lichess.requests.length;
   await club.pass(2 * DAY);
   expect(club.sites.lichess.requests).toHaveLength(before);
+});
+
+test('a second account on a site replaces the first, as it says, and an old Unlink leaves it', async () => {
+  const { club, ada, channel } = await scene();
+  await link(club, ada, channel, { name: 'First' });
+  const question = await ada.tap(await ada.slash(channel, 'link'), /^Unlink/);
+  const second = club.sites.lichess.addAccount('Second');
+  const claim = await ada.slash(channel, 'link', { site: 'lichess', name: 'Second' });
+  expect([question.content, claim.content]).toEqual([
+    expect.stringMatching(/^Unlink \[First/),
+    expect.stringMatching(/will replace \[First/),
+  ]);
+  second.bio = codeIn(claim);
+  await ada.tap(claim, /^Check$/);
+  expect((await ada.tap(question, /^Unlink/)).content).toMatch(/no such account/);
+  expect(await club.bot.db.linkedAccount.findMany()).toMatchObject([{ name: 'Second' }]);
 });
 
 test('no site hears of members who play and have linked nothing', async () => {

@@ -115,6 +115,22 @@ test('a role that was given by hand to one who has not earned it stays, also whe
   expect(await club.bot.db.roleRound.count()).toBe(0);
 });
 
+test.each(['rule', 'link', 'rating', 'data'])(
+  'a role that they had before stays when the %s goes',
+  async (what) => {
+    const { club, ada, channel, role, set, pass, holds } = await scene();
+    ada.user.roles = [role.id];
+    const account = await link(club, ada, channel, { ratings: { blitz: 1900 } });
+    await pass(DAY);
+    if (what === 'rule') await set({ role, remove: true });
+    if (what === 'link') await ada.slash(channel, 'link', { remove: true });
+    if (what === 'rating') account.ratings = { blitz: 1000 };
+    if (what === 'data') await ada.slash(channel, 'privacy', { action: 'delete', confirm: true });
+    await pass(DAY);
+    expect([holds(), await club.bot.db.roleHolder.count()]).toEqual([true, 0]);
+  },
+);
+
 test('a ban takes it until it ends, and one who leaves and returns has it again', async () => {
   const { club, ada, channel, moderator, pass, holds } = await scene();
   await link(club, ada, channel, { ratings: { blitz: 1900 } });
@@ -188,11 +204,12 @@ test('a role that must not or cannot be given is refused with its cause, and not
   expect(await club.bot.db.roleRule.count()).toBe(1);
 });
 
-test('a role that later gains powers is given to nobody new, and one that is deleted loses its rule', async () => {
-  const { club, ada, channel, role, set, pass, holds } = await scene();
-  club.world.changeRole(role, { permissions: Permission.KickMembers });
+test('a role that later gains powers is taken back, and one that is deleted loses its rule', async () => {
+  const { club, ada, boris, channel, role, set, pass, holds } = await scene();
   await link(club, ada, channel, { ratings: { blitz: 1900 } });
-  expect([holds(), await set()]).toEqual([false, expect.stringMatching(/Not given while/)]);
+  club.world.changeRole(role, { permissions: Permission.KickMembers });
+  await link(club, boris, channel, { ratings: { blitz: 1900 } });
+  expect([holds(), holds(boris), await set()]).toEqual([false, false, expect.stringMatching(/taken back/)]);
   club.world.changeRole(role, { permissions: 0n });
   await set();
   await pass(HOUR);
@@ -252,6 +269,11 @@ describe('an event', () => {
       for (const player of event.players) await player.tap(card, /^Join$/);
       await moderator.slash(event.channel, 'event start');
       await event.calm();
+      await moderator.slash(event.channel, 'club roles', { role: prize, rating: 'live', from: 3000 });
+      const remove = () => moderator.slash(event.channel, 'club roles', { role: prize, remove: true });
+      expect((await remove()).content).toMatch(/no longer give/);
+      await event.pass(5 * SECOND);
+      expect((await remove()).content).toMatch(/the prize of an event that has not ended/);
       const [table] = event.live;
       await table!.play('e4', 'e5');
       await event.playRound(({ white }) => (white.user.global_name === winner ? 'white' : 'black'));
@@ -264,23 +286,28 @@ describe('an event', () => {
     expect(await holders()).toEqual(['Boris']);
     await hold('Second cup', 'Ada');
     expect(await holders()).toEqual(['Ada']);
+    await moderator.slash(event.channel, 'club roles', { role: prize, remove: true });
+    expect(await holders()).toEqual([]);
   });
 
   test("admits and seeds by a site's rating, and never by another", async () => {
-    const event = await tourney(6);
+    const event = await tourney(7);
     const accounts = [
       { ratings: { blitz: 1650 } },
       { ratings: { blitz: 1900 } },
       { ratings: { blitz: 1599 } },
       { ratings: { blitz: { rating: 1700, rd: 200 } } },
       { site: 'chesscom', ratings: { blitz: 1700 } },
+      { ratings: { rapid: 1700 } },
+      { ratings: { blitz: 1700 }, standing: 'marked' },
     ] as const;
     for (const [index, traits] of accounts.entries())
       await link(event.club, event.players[index]!, event.channel, traits);
     await event.announce({ rating: 'lichess-blitz', 'min-rating': 1600, format: 'round-robin' }, 2);
     expect(await event.say('join', {}, 'Chen')).toMatch(/1600 or more.* is 1599/);
-    for (const name of ['Dara', 'Emil', 'Farah'])
-      expect(await event.say('join', {}, name)).toMatch(/Lichess blitz ratings that are not provisional/);
+    const causes = { Dara: /provisional/, Emil: /show no account/, Farah: /have none/, Goran: /marked/ };
+    for (const [name, cause] of Object.entries(causes))
+      expect(await event.say('join', {}, name)).toMatch(cause);
     await event.send('start');
     expect(await event.club.bot.db.entrant.findMany({ orderBy: { rating: 'desc' } })).toMatchObject([
       { name: 'Boris', rating: 1900 },

@@ -122,19 +122,27 @@ export class Claims {
   }
 
   private async look(row: AccountClaim, asking: Asking): Promise<Result<undefined, ClaimRefusal>> {
-    const { sites, memberData, outbox } = this.parts;
+    const { db, sites, memberData, outbox } = this.parts;
     const { id, userId, guildId } = row;
     const claim = claimOf(row);
     const profile = await sites.of(claim.site).profile(claim.name, asking);
     if (!profile.ok) return profile;
     if (!bare(profile.value.text).includes(bare(claim.code))) return refuse({ code: 'code-not-seen', claim });
-    return memberData.whileLocked([userId], async (tx) => {
+    const aboutId = SITES.indexOf(claim.site);
+    const former = await db.linkedAccount.findFirst({
+      where: { site: claim.site, accountId: profile.value.id, userId: { not: userId } },
+    });
+    return memberData.whileLocked(former ? [userId, former.userId] : [userId], async (tx) => {
       // The member may have withdrawn it meanwhile, or asked for their data to be deleted.
       const isStanding = (await tx.accountClaim.deleteMany({ where: { id } })).count > 0;
       if (!isStanding || (await memberData.isBeingErased(userId, tx))) return refuse({ code: 'no-claim' });
+      const isTakenOver =
+        former &&
+        (await tx.linkedAccount.count({ where: { userId: former.userId, site: claim.site } })) > 0 &&
+        !(await memberData.isBeingErased(former.userId, tx));
       await this.link(tx, row, profile.value);
-      if (asking === 'background')
-        await outbox.add(tx, { userId, kind: 'linked', aboutId: SITES.indexOf(claim.site) }, guildId);
+      if (asking === 'background') await outbox.add(tx, { userId, kind: 'linked', aboutId }, guildId);
+      if (isTakenOver) await outbox.add(tx, { userId: former.userId, kind: 'displaced', aboutId }, guildId);
       return ok(undefined);
     });
   }

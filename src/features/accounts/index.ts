@@ -13,8 +13,8 @@ import { accountData } from './personal-data.js';
 import { Refresher } from './refresh.js';
 
 export interface Linking extends Feature {
-  /** Tells a member that the bot has found their code by itself. */
-  readonly writer: Writer;
+  /** They tell a member that the bot has found their code by itself, or another's in the account that was theirs. */
+  readonly writers: Record<'linked' | 'displaced', Writer>;
   /** What everybody reads in a member's `/profile`, and what an arbiter who asked is told besides. */
   inProfile(context: Context, userId: string): Promise<{ forAll: string; forArbiter: string }>;
 }
@@ -29,12 +29,19 @@ export function linking(needs: ClaimParts & Edge<'heavy' | 'arbiters'>): Linking
     topic: { name: 'ratings', notes: ['account-note'] },
     debts: [claims.debt, new Refresher(needs).debt],
     personalData: accountData(db),
-    writer: {
-      async write(reader, { userId, aboutId }) {
-        const account = (await accounts.of(userId)).find(({ site }) => site === SITES[aboutId]);
-        return (
-          account && { content: lines(reader.say('account-linked', account), accountLine(reader, account)) }
-        );
+    writers: {
+      linked: {
+        async write(reader, { userId, aboutId }) {
+          const account = (await accounts.of(userId)).find(({ site }) => site === SITES[aboutId]);
+          return (
+            account && { content: lines(reader.say('account-linked', account), accountLine(reader, account)) }
+          );
+        },
+      },
+      displaced: {
+        write: async (reader, { aboutId }) => ({
+          content: reader.say('account-displaced', { site: SITES[aboutId]! }),
+        }),
       },
     },
     async inProfile(context, userId) {

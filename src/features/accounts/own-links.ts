@@ -74,8 +74,9 @@ export class OwnLinks {
     });
   }
 
-  async withdrawClaim({ member }: LinkRequest, site: Site): Promise<void> {
-    await this.parts.db.accountClaim.deleteMany({ where: { userId: member.id, site } });
+  /** Says whether there was one. */
+  async withdrawClaim({ member }: LinkRequest, site: Site): Promise<boolean> {
+    return (await this.parts.db.accountClaim.deleteMany({ where: { userId: member.id, site } })).count > 0;
   }
 
   /** Reads the ratings now, for a member who has just earned a role. */

@@ -13,10 +13,11 @@ import { type ClubEvent, checkInOpensAt, type Entrant, isOver, isYetToStart, UNF
 import { stateWithin } from './event-store.js';
 import { FORMAT, standingsOf } from './formats/index.js';
 import { entrantOf } from './rows.js';
-import { seedsOf } from './seeding.js';
+import { type Lack, lackOf, seedsOf } from './seeding.js';
 import { addPairings, lockEvent, takeOut } from './writes.js';
 
 export type EntryRefusal =
+  | { readonly code: 'needs-site-rating'; readonly lack: Lack }
   | BanRefusal
   | RateRefusal
   | {
@@ -30,7 +31,6 @@ export type EntryRefusal =
         | 'has-ruled'
         | 'event-full'
         | 'field-closed'
-        | 'needs-site-rating'
         | 'knocked-out'
         | 'no-byes'
         | 'no-round-left';
@@ -86,7 +86,8 @@ export class Entries {
         await tx.entrant.updateMany({ where: { id: own.id }, data: { status: 'ready' } });
         return ok(own.isInField ? 'returned' : 'checked-in');
       }
-      if (rating === undefined) return refuse({ code: 'needs-site-rating' });
+      if (rating === undefined)
+        return refuse({ code: 'needs-site-rating', lack: await lackOf(tx, event, member.id) });
       const closed = await whyClosed(tx, event, rating);
       if (closed) return refuse(closed);
       const isLate = !isYetToStart(event);

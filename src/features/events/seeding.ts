@@ -1,7 +1,21 @@
-import type { Database } from '../../db/database.js';
-import { siteRatingsOf } from '../accounts/site-ratings.js';
+import type { Database, Transaction } from '../../db/database.js';
+import { shownAccounts } from '../accounts/accounts.js';
+import { partsOf, ratingOf, siteRatingsOf } from '../accounts/site-ratings.js';
 import type { RatingsOf } from '../ratings/rating-kind.js';
 import type { ClubEvent } from './event.js';
+
+export type Lack = 'not-shown' | 'not-good' | 'unrated' | 'provisional';
+
+/** Why `seedsOf` has left a member out. */
+export async function lackOf(tx: Transaction, { guildId, terms }: ClubEvent, userId: string): Promise<Lack> {
+  const name = terms.siteRating!;
+  const account = (await shownAccounts(tx, guildId, [userId])).find(
+    ({ site }) => site === partsOf(name).site,
+  );
+  if (!account) return 'not-shown';
+  if (account.standing !== 'good') return 'not-good';
+  return ratingOf(account, name) ? 'provisional' : 'unrated';
+}
 
 /**
  * The ratings by which an event admits and seeds these members. By a site's, one who lacks it is left out, since two

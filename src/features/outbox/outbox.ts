@@ -5,7 +5,7 @@ import type { PersonalData } from '../../service/personal-data.js';
 import { type Shards, shardKeyOf } from '../../support/shards.js';
 import type { Core } from '../core-parts.js';
 
-const KIND = z.enum(['drills', 'departure', 'homework', 'linked']);
+const KIND = z.enum(['drills', 'departure', 'homework', 'linked', 'displaced']);
 export type OutboxKind = z.infer<typeof KIND>;
 
 export interface OutboxKey {

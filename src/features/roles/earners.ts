@@ -5,17 +5,14 @@ import { afterIdling, type Glicko, PROVISIONAL_DEVIATION } from '../../support/g
 import { accountOf } from '../accounts/accounts.js';
 import { isSiteRating, partsOf, ratingOf, type SiteRatingName } from '../accounts/site-ratings.js';
 import type { Core } from '../core-parts.js';
-import type { RoleRating, Rule } from './rules.js';
+import type { Prizes, RoleRating, Rule } from './rules.js';
 
 const ROWS_A_STEP = 500;
-
-/** The members who have won the last event that had this role as its prize. */
-export type WinnersOf = (guildId: string, roleId: string) => Promise<string[]>;
 
 type Rated = readonly [userId: string, rating: number];
 
 export interface EarnerParts extends Core<'db' | 'now'> {
-  readonly winnersOf: WinnersOf;
+  readonly prizes: Prizes;
 }
 
 /** Who has earned which roles in a server. It follows from stored state alone, so a site's trouble changes nothing. */
@@ -24,7 +21,7 @@ export class Earners {
 
   /** The roles of each member who has any. */
   async of(guildId: string, rules: readonly Rule[]): Promise<Map<string, Set<string>>> {
-    const { db, now, winnersOf } = this.parts;
+    const { db, now, prizes } = this.parts;
     const earned = new Map<string, Set<string>>();
     const grant = (userId: string, { roleId }: Rule): void =>
       void earned.set(userId, (earned.get(userId) ?? new Set<string>()).add(roleId));
@@ -32,7 +29,7 @@ export class Earners {
       const own = rules.filter((rule) => rule.basis === basis);
       if (basis === 'winner')
         for (const rule of own)
-          for (const userId of await winnersOf(guildId, rule.roleId)) grant(userId, rule);
+          for (const userId of await prizes.winnersOf(guildId, rule.roleId)) grant(userId, rule);
       else
         for await (const [userId, rating] of this.established(guildId, basis))
           for (const rule of own)

@@ -17,8 +17,10 @@ const TRUSTED_FOR = 23 * HOUR;
 export interface Visit {
   readonly guildId: string;
   readonly userId: string;
-  /** Those that Rookery has given them. */
-  readonly given: readonly string[];
+  /** What they had earned at the last visit. */
+  readonly recorded: readonly string[];
+  /** Those of them that somebody else had given. */
+  readonly found: readonly string[];
   readonly earned: readonly string[];
 }
 
@@ -65,21 +67,26 @@ export class Holders {
     const newcomers = [...unseen].map(([userId, earned]) => ({
       guildId,
       userId,
-      given: [],
+      recorded: [],
+      found: [],
       earned: [...earned],
     }));
     return [...changes, ...newcomers, ...checks];
   }
 
-  /** Each visit that would take all of a member's roles. */
-  async leaving(userId: string): Promise<Visit[]> {
-    return (await this.parts.db.roleHolder.findMany({ where: { userId } })).map(visitOf);
+  /** The roles that Rookery itself has given a member, in each server. */
+  async givenTo(userId: string): Promise<{ guildId: string; roleIds: string[] }[]> {
+    const rows = await this.parts.db.roleHolder.findMany({ where: { userId } });
+    return rows.map(visitOf).map(({ guildId, recorded, found }) => ({
+      guildId,
+      roleIds: recorded.filter((id) => !found.includes(id)),
+    }));
   }
 
   /** Before a role is given, so that no crash can leave one that Rookery does not know for its own. */
-  begin({ guildId, userId }: Visit, roleIds: readonly string[]): Promise<boolean> {
+  begin({ guildId, userId }: Visit, roleIds: readonly string[], found: readonly string[]): Promise<boolean> {
     const { memberData } = this.parts;
-    const data = { roleIds: stored(roleIds), lookedAt: 0 };
+    const data = { roleIds: stored(roleIds), foundIds: stored(found), lookedAt: 0 };
     return memberData.whileLocked([userId], async (tx) => {
       if (await memberData.isBeingErased(userId, tx)) return false;
       const where = { guildId_userId: { guildId, userId } };
@@ -105,17 +112,16 @@ export class Holders {
 
   personalData(): PersonalData {
     return {
-      export: async (userId) => ({
-        rolesGiven: (await this.leaving(userId)).map(({ guildId, given }) => ({ guildId, roleIds: given })),
-      }),
+      export: async (userId) => ({ rolesGiven: await this.givenTo(userId) }),
       eraseSome: async (tx: Transaction, userId) =>
         (await tx.roleHolder.deleteMany({ where: { userId } })).count,
     };
   }
 }
 
-function visitOf({ guildId, userId, roleIds }: RoleHolder): Visit {
-  return { guildId, userId, given: roleIds.split(' ').filter(Boolean), earned: [] };
+function visitOf({ guildId, userId, roleIds, foundIds }: RoleHolder): Visit {
+  const listed = (ids: string): string[] => ids.split(' ').filter(Boolean);
+  return { guildId, userId, recorded: listed(roleIds), found: listed(foundIds), earned: [] };
 }
 
 function stored(roleIds: readonly string[]): string {

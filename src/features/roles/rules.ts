@@ -24,11 +24,19 @@ export interface Rule {
   readonly most: number | null;
 }
 
-export type RuleRefusal = { readonly code: 'empty-range' | 'too-many-rules' | 'no-such-rule' };
+export type RuleRefusal = { readonly code: 'empty-range' | 'too-many-rules' | 'no-such-rule' | 'promised' };
+
+/** What events say of the roles that are their prizes. */
+export interface Prizes {
+  /** Those who have won the last event that had it. */
+  winnersOf(guildId: string, roleId: string): Promise<string[]>;
+  /** An event that has yet to end has it. */
+  isPromised(guildId: string, roleId: string): Promise<boolean>;
+}
 
 /** Which roles a server gives, and for what. The caller has checked the role. */
 export class RoleRules {
-  constructor(private readonly parts: Core<'db' | 'memberData'>) {}
+  constructor(private readonly parts: Core<'db' | 'memberData'> & { readonly prizes: Prizes }) {}
 
   async of(guildId: string): Promise<Rule[]> {
     const rows = await this.parts.db.roleRule.findMany({ where: { guildId } });
@@ -47,12 +55,24 @@ export class RoleRules {
     });
   }
 
-  /** All of the role's rules, if no basis is named. */
-  remove(guildId: string, roleId: string, basis?: Basis): Promise<Result<undefined, RuleRefusal>> {
+  /** With no rating named, its rules for ratings. Only a role that has none stops being a prize. */
+  async remove(
+    guildId: string,
+    roleId: string,
+    rating: RoleRating | undefined,
+  ): Promise<Result<'rating' | 'prize', RuleRefusal>> {
+    if (await this.forget(guildId, roleId, rating ?? { not: 'winner' })) return ok('rating');
+    if (rating) return refuse({ code: 'no-such-rule' });
+    if (await this.parts.prizes.isPromised(guildId, roleId)) return refuse({ code: 'promised' });
+    return (await this.forget(guildId, roleId)) ? ok('prize') : refuse({ code: 'no-such-rule' });
+  }
+
+  /** Says whether there was such a rule. */
+  forget(guildId: string, roleId: string, basis?: Basis | { not: Basis }): Promise<boolean> {
     return this.parts.db.$transaction(async (tx) => {
       const { count } = await tx.roleRule.deleteMany({ where: { guildId, roleId, basis } });
-      await oweRoles(tx, { guildId });
-      return count > 0 ? ok(undefined) : refuse({ code: 'no-such-rule' });
+      if (count > 0) await oweRoles(tx, { guildId });
+      return count > 0;
     });
   }
 

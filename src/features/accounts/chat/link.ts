@@ -7,9 +7,9 @@ import { SITES, type Site } from '../../../sites/site.js';
 import { NO_SERVER } from '../../../support/shards.js';
 import type { Edge } from '../../edge-parts.js';
 import type { Claims } from '../claims.js';
-import type { OwnLinks } from '../own-links.js';
+import type { OwnAccount, OwnLinks } from '../own-links.js';
 import { readAccountName } from '../typed-name.js';
-import { ACCOUNT, CHECK, CLAIM } from './views/ids.js';
+import { ACCOUNT, CHECK, CLAIM, UNLINK } from './views/ids.js';
 import {
   claimMessage,
   linkRefusalText,
@@ -29,8 +29,13 @@ type Shown = Promise<Message | string>;
 export function linkCommands({ sites, heavy, claims, ownLinks }: Needs): Handlers {
   const on = SITES.filter((site) => sites.of(site).isOn);
 
-  async function overview({ reader, member, guildId }: Context, news?: string): Promise<Message> {
-    return overviewMessage(reader, await ownLinks.overview(member.id), { guildId, sites: on, news });
+  async function overview(context: Context, news?: string, offered = on): Promise<Message> {
+    const { reader, member, guildId } = context;
+    return overviewMessage(reader, await ownLinks.overview(member.id), { guildId, sites: offered, news });
+  }
+
+  async function linkedOn({ member }: Context, site: Site): Promise<OwnAccount | undefined> {
+    return (await ownLinks.overview(member.id)).accounts.find((one) => one.site === site);
   }
 
   /** Naming an account again checks its code, or reads its ratings. */
@@ -44,23 +49,22 @@ export function linkCommands({ sites, heavy, claims, ownLinks }: Needs): Handler
       const checked = await claims.check(context, site);
       return checked.ok
         ? overview(context, reader.say('account-linked', { site }))
-        : claimMessage(reader, standing);
+        : claimMessage(reader, standing, own.accounts);
     }
     if (own.accounts.some((one) => isIt(one) && one.standing !== 'missing')) return refresh(context, site);
     const tooOften = await heavy.take(member.id);
     if (tooOften) return loadRefusalText(reader, tooOften);
     const made = await claims.make(context, site, name);
-    return made.ok ? claimMessage(reader, made.value) : linkRefusalText(reader, made.refusal, name);
+    return made.ok
+      ? claimMessage(reader, made.value, own.accounts)
+      : linkRefusalText(reader, made.refusal, name);
   }
 
   async function check(context: Context, site: Site): Shown {
-    const { reader, member } = context;
+    const { reader } = context;
     const checked = await claims.check(context, site);
-    const isLinked =
-      checked.ok ||
-      // The bot's own look, or a first tap, may have found the code.
-      (checked.refusal.code === 'no-claim' &&
-        (await ownLinks.overview(member.id)).accounts.some((one) => one.site === site));
+    // The bot's own look, or an earlier tap, may have found the code.
+    const isLinked = checked.ok || (checked.refusal.code === 'no-claim' && (await linkedOn(context, site)));
     if (!isLinked) return linkRefusalText(reader, checked.refusal);
     return overview(context, checked.ok ? reader.say('account-linked', { site }) : undefined);
   }
@@ -132,7 +136,7 @@ export function linkCommands({ sites, heavy, claims, ownLinks }: Needs): Handler
     }
     if (site && !on.includes(site)) return reader.say('sites-off', { site });
     if (on.length === 0) return overview(context, reader.say('account-sites-off'));
-    if (!read) return overview(context);
+    if (!read) return overview(context, undefined, site ? [site] : on);
     const only = site ?? (on.length === 1 ? on[0] : undefined);
     return only ? named(context, only, read.name) : whichSiteMessage(reader, read.name, on);
   }
@@ -161,6 +165,11 @@ export function linkCommands({ sites, heavy, claims, ownLinks }: Needs): Handler
     controls: [
       control(CLAIM, (context, { site, name }) => answerTap(context, named(context, site, name))),
       control(CHECK, (context, { site }) => answerTap(context, check(context, site))),
+      control(UNLINK, async (context, { site, name }) => {
+        const isStill = (await linkedOn(context, site))?.name === name;
+        const news = context.reader.say('account-none-meant');
+        await answerTap(context, isStill ? remove(context, site) : Promise.resolve(news));
+      }),
       control(ACCOUNT, (context, { site, action }) => {
         const { reader, guildId } = context;
         const actions = {
@@ -168,10 +177,15 @@ export function linkCommands({ sites, heavy, claims, ownLinks }: Needs): Handler
           show: () => setShown(context, [site], guildId, true),
           hide: () => setShown(context, [site], guildId, false),
           'hide-all': () => setShown(context, [site], NO_SERVER, false),
-          ask: async () => unlinkQuestion(reader, site),
-          unlink: () => remove(context, site),
+          async ask(): Shown {
+            const account = await linkedOn(context, site);
+            return account ? unlinkQuestion(reader, account) : reader.say('account-not-linked', { site });
+          },
           keep: () => overview(context),
-          withdraw: () => ownLinks.withdrawClaim(context, site).then(() => overview(context)),
+          async withdraw(): Shown {
+            const wasOpen = await ownLinks.withdrawClaim(context, site);
+            return overview(context, wasOpen ? reader.say('account-withdrawn', { site }) : undefined);
+          },
         };
         return answerTap(context, actions[action]());
       }),

@@ -41,11 +41,11 @@ export function insightsCommand(parts: InsightsCommandParts): Command {
       leftOut > 0 && smallPrint(reader.say('insights-left-out', { leftOut })),
       siteNote,
     );
-    if (games.length === 0)
-      return lines(
-        isOwn ? reader.say('insights-no-own-games') : reader.say('insights-no-games', { who }),
-        notes,
-      );
+    if (games.length === 0) {
+      const isLinked = (await siteGames.accountsOf(askerOf(context), player.id)).length > 0;
+      const own = isLinked ? 'insights-none-fetched' : 'insights-no-own-games';
+      return lines(isOwn ? reader.say(own) : reader.say('insights-no-games', { who }), notes);
+    }
     return insightsMessage(reader, await insights.report(games, isOwn ? player.id : undefined), who, notes);
   }
 

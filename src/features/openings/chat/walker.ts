@@ -37,8 +37,12 @@ export class OpeningsWalker {
     const found = await openings.after(asker, line, seat);
     if (!found.ok) return reply.tell(withheldText(reader, found.refusal));
     const explored = found.value;
-    if (seat && isAnySide && explored.moves.length === 0)
-      return this.show(context, { line, seat: { ...seat, side: opposite(seat.side) }, page, note }, how);
+    if (seat && isAnySide && explored.moves.length === 0) {
+      const other = { ...seat, side: opposite(seat.side) };
+      const there = await openings.after(asker, line, other);
+      if (there.ok && there.value.moves.length > 0)
+        return this.show(context, { line, seat: other, page, note }, how);
+    }
 
     const trail = await trails.along(
       asker,

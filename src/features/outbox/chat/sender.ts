@@ -51,7 +51,7 @@ export function outboxSender({ outbox, writers, courier, settings, now }: Sender
   }
 
   return courier.runner<number>({
-    name: 'direct message about training',
+    name: 'direct message from the outbox',
     mostAtOnce: 3,
     due: (shards, except) => outbox.due(shards, except),
     pay: send,

@@ -79,7 +79,7 @@ export function roleCommands(needs: Needs): Handlers {
               return reply.tell(reader.say('roles-above-you', values));
             const removed = await rules.remove(guildId, chosen.id, rating);
             return removed.ok
-              ? reply.confirm(reader.say('roles-removed', values))
+              ? reply.confirm(reader.say(`roles-removed-${removed.value}`, values))
               : reply.tell(reader.say(`roles-${removed.refusal.code}`, values));
           }
           const refusal = await whyNotGiven(needs, context, chosen.id);

@@ -7,7 +7,7 @@ import type { Chore } from '../../../work/poller.js';
 import type { Edge } from '../../edge-parts.js';
 import type { Earners } from '../earners.js';
 import type { Holders, Visit } from '../holders.js';
-import type { RoleRules } from '../rules.js';
+import type { RoleRules, Rule } from '../rules.js';
 
 /** Then another server has its turn, and what was earned is worked out afresh. */
 const VISITS_A_TURN = 50;
@@ -52,8 +52,8 @@ export class RoleGiver {
   /** Before a member's data is deleted, after which nothing would know of their roles. */
   takeAll(userId: string): Promise<void> {
     return this.members.add(userId, async () => {
-      for (const visit of await this.parts.holders.leaving(userId))
-        for (const roleId of visit.given) await this.change(visit, roleId, false);
+      for (const { guildId, roleIds } of await this.parts.holders.givenTo(userId))
+        for (const roleId of roleIds) await this.change({ guildId, userId }, roleId, false);
     });
   }
 
@@ -64,14 +64,16 @@ export class RoleGiver {
     if (!roles.knows(guildId)) return holders.endRound(guildId, version, 'later');
 
     const limits: Limits = { ungivable: new Set(), untakable: new Set() };
-    for (const { roleId } of await rules.of(guildId)) {
-      // A role can gain powers after it was named.
-      const fault = await faultOfRole(this.parts, guildId, roleId);
-      if (fault === 'deleted') await rules.remove(guildId, roleId);
-      if (fault) limits.ungivable.add(roleId);
-    }
     const standing = await rules.of(guildId);
-    const visits = await holders.visits(guildId, await earners.of(guildId, standing));
+    const inForce: Rule[] = [];
+    for (const rule of standing) {
+      const fault = await faultOfRole(this.parts, guildId, rule.roleId);
+      if (fault === 'deleted') await rules.forget(guildId, rule.roleId);
+      if (fault) limits.ungivable.add(rule.roleId);
+      // A role can gain powers after it was named, and then nobody has earned it.
+      if (fault !== 'deleted' && fault !== 'has-powers') inForce.push(rule);
+    }
+    const visits = await holders.visits(guildId, await earners.of(guildId, inForce));
     let made = 0;
     for (const visit of visits) {
       if (made === VISITS_A_TURN || stopping.aborted) return holders.endRound(guildId, version, 'more');
@@ -83,16 +85,19 @@ export class RoleGiver {
   /** Says whether it did all that was owed, so that a role which cannot be changed uses up no turn. */
   private async visit(visit: Visit, { ungivable, untakable }: Limits): Promise<boolean> {
     const { roles, holders, memberData } = this.parts;
-    const { guildId, userId, given } = visit;
-    const earned = visit.earned.filter((id) => given.includes(id) || !ungivable.has(id));
-    const lost = given.filter((id) => !earned.includes(id) && !untakable.has(id));
-    const isWhole = earned.length === visit.earned.length && earned.length + lost.length >= given.length;
-    if (!isWhole && lost.length === 0 && earned.every((id) => given.includes(id))) return false;
+    const { guildId, userId, recorded } = visit;
+    const given = recorded.filter((id) => !visit.found.includes(id));
+    const earned = visit.earned.filter((id) => recorded.includes(id) || !ungivable.has(id));
+    const lost = given.filter((id) => !earned.includes(id));
+    const isBlocked = earned.length < visit.earned.length || lost.some((id) => untakable.has(id));
+    const hasWork = lost.some((id) => !untakable.has(id)) || earned.some((id) => !recorded.includes(id));
+    if (isBlocked && !hasWork) return false;
     if (await memberData.isBeingErased(userId)) return false;
 
     const held = await roles.heldBy(guildId, userId);
     const kept = new Set([...given, ...earned]);
-    if (!(await holders.begin(visit, [...kept]))) return false;
+    const found = earned.filter((id) => !given.includes(id) && held?.includes(id));
+    if (!(await holders.begin(visit, [...kept], found))) return false;
     for (const roleId of lost) {
       if (!held?.includes(roleId) || (await this.change(visit, roleId, false))) kept.delete(roleId);
       else untakable.add(roleId);
@@ -107,7 +112,11 @@ export class RoleGiver {
   }
 
   /** False if Discord refuses. A member who has just left needs nothing more. */
-  private change({ guildId, userId }: Visit, roleId: string, isHeld: boolean): Promise<boolean> {
+  private change(
+    { guildId, userId }: Pick<Visit, 'guildId' | 'userId'>,
+    roleId: string,
+    isHeld: boolean,
+  ): Promise<boolean> {
     return this.parts.roles.set(guildId, userId, roleId, isHeld).then(
       () => true,
       (error: unknown) => {

@@ -1,3 +1,3 @@
 ### Games from linked accounts
 
-elsewhere-stale = From { NOUN($site) }, this has only games that I fetched before.
+elsewhere-stale = I could fetch no new games from { NOUN($site) }.

@@ -171,11 +171,13 @@ event-full = { $name } is full: this format takes { $mostPlayers } players.
 event-too-late-to-join = Over half the rounds of { $name } have begun, so it is too late to join.
 event-no-late-entry = { $name } has begun, and its draw has no place for a late entry.
 event-knocked-out = You are out of { $name }, and have no more games in it.
-event-needs-site-rating = { $hasLimit ->
-   *[false] { $name } goes by { NOUN($site) } { NOUN($pace) } ratings, and you show none in this server. `/link site:{ $site }` links your account, or shows it here.
-    [true] { $name } goes by { NOUN($site) } { NOUN($pace) } ratings that are not provisional, and you show none in this server. `/link site:{ $site }` links your account, or shows it here.
+event-needs-site-rating = { $lack ->
+   *[not-shown] { $name } goes by { NOUN($site) } { NOUN($pace) } ratings, and you show no account there in this server. `/link site:{ $site }` links one, or shows it here.
+    [not-good] { $name } goes by { NOUN($site) } { NOUN($pace) } ratings, and your account there is closed, marked or renamed. `/link` says which.
+    [unrated] { $name } goes by { NOUN($site) } { NOUN($pace) } ratings, and you have none. Play some rated games there, then tap **Refresh** in `/link`.
+    [provisional] { $name } has a limit on { NOUN($site) } { NOUN($pace) } ratings, and yours is still provisional. Play more rated games there, then tap **Refresh** in `/link`.
 }
-event-out-of-site-range = { $name } is { $range }, and yours on the site that it goes by is { $rating }. `/link` can read it afresh.
+event-out-of-site-range = { $name } is { $range }, and your { NOUN($site) } { NOUN($pace) } rating is { $rating }. **Refresh** in `/link` reads it again.
 event-out-of-range = { $name } is { $range }, and yours in this server is { $rating } for games like its own.
 event-no-byes-forfeit = Only a Swiss has byes on request. In { $name }, you can `/event withdraw { $named }` and later `/event join { $named }` again, but you forfeit any game that comes up meanwhile.
 event-no-byes = Only a Swiss has byes on request. In { $name }, you can `/event withdraw { $named }` and later `/event join { $named }` again.

@@ -7,6 +7,7 @@ insights-file-option = A PGN file of games, to read in their place
 insights-name-option = The player's name in the file, if I have to ask
 
 insights-no-own-games = You have no finished game of standard chess here yet. Start one with `/play`, bring your Lichess or Chess.com games with `/link`, or give a PGN as `file`.
+insights-none-fetched = I have no finished game of standard chess of yours yet, here or from your linked accounts.
 insights-no-games = { $who } has no finished game of standard chess that you can see here.
 insights-name-needs-file = `name` picks a player in a PGN `file`. For a member's games, give `player`.
 insights-no-names = The games in that file name no players, so I cannot tell which side to read. Each needs a `White` and a `Black` tag.
@@ -50,12 +51,16 @@ insights-drawn = **Drew** { $draws }.
 insights-ended-mate = { $count } by checkmate
 insights-ended-resignation = { $count } by resignation
 insights-ended-time = { $count } on time
-insights-ended-other = { $count } in another or an unknown way
+insights-ended-other = { $count } in other or unrecorded ways
 
 insights-time = **Time,** in { COUNT($games, "game") }: { $early }% goes on the first { $first } moves, { $middle }% up to move { $second }, and { $late }% after it.
 insights-their-time = For the opponents it is { $early }%, { $middle }% and { $late }%.
 
-insights-no-reviews = **Mistakes** show here once `/review` has been through some of these games.
+insights-no-reviews = { $source ->
+   *[here] **Mistakes** show here once `/review` has been through some of these games.
+    [file] **Mistakes** show here once some of these games are reviewed. Give `/review` the same `file`.
+    [site] **Mistakes** show here once some of these games are reviewed. Give `/review` a game's `link`.
+}
 insights-no-mistakes = **Mistakes:** none of a kind that I can name, in { COUNT($games, "reviewed-game") }.
 insights-mistakes = **Costliest mistakes,** in { COUNT($games, "reviewed-game") }: { $list }.
 insights-mistake = { $kind } ({ COUNT($mistakes, "move") })

@@ -5,11 +5,11 @@ privacy-command = Export or delete what is stored about you
 privacy-action-option = What to do
 privacy-confirm-option = Delete at once, without being asked
 
-privacy-overview = I store your Discord id, the display name that you had in each game, your games, challenges, events, studies, homework and settings, the games that you upload, and what comes of them. I read no messages.
+privacy-overview = I store your Discord id, the display name that you had in each game, your games, challenges, events, studies, homework and settings, the games that you upload, any account that you link with its latest games, and what comes of them. I read a message only when somebody opens it with **View chess**.
 privacy-export-data-button = Export my data
 privacy-delete-data-button = Delete my data
 privacy-question-stale = That question was out of date, so nothing was deleted.
-privacy-question = Delete all that I store about you, in every server? Your live games are resigned. Your opponents keep their games, with your seat anonymous. Your studies go, and so does the homework that you set, with your pupils’ answers. Messages already posted stay in Discord, and a ban stays, with its reason, until it ends. This cannot be undone.
+privacy-question = Delete all that I store about you, in every server? Your live games are resigned. Your opponents keep their games, with your seat anonymous. Your studies go, and so does the homework that you set, with your pupils’ answers. Your accounts are unlinked, and I take back the roles that I gave you. Messages already posted stay in Discord, and a ban stays, with its reason, until it ends. This cannot be undone.
 privacy-confirm-button = Yes, delete everything
 privacy-export-last-part = This is part { $part }, the last, of all that I store about you.
 privacy-export-part = This is part { $part } of all that I store about you. More follows.

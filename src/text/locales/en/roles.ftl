@@ -18,7 +18,9 @@ roles-for-rating = { $range ->
 }
 roles-site-note = Members get it once they `/link` an account here, and it follows their rating within a day. A provisional rating earns none.
 roles-own-note = It follows members' ratings within an hour. A provisional rating earns none.
-roles-removed = I no longer give { $role } for that, and am taking it back from those who had it so.
+roles-removed-rating = I no longer give { $role } for that, and am taking it back from those whom I gave it.
+roles-removed-prize = { $role } is no longer a prize, and I am taking it back from its last winner.
+roles-promised = { $role } is the prize of an event that has not ended. Remove it once that is over or cancelled.
 
 roles-needs-role = Choose the `role` too.
 roles-needs-rating = Choose the `rating` that earns the role, and its range in `from` and `to`.
@@ -39,6 +41,6 @@ roles-not-given = { $fault ->
    *[deleted] Not given: it has been deleted.
     [everyone] Not given: everybody has it.
     [managed] Not given: it belongs to an integration.
-    [has-powers] Not given while it carries a moderator's or an arbiter's powers.
+    [has-powers] Not given, and taken back, while it carries a moderator's or an arbiter's powers.
     [above-bot] Not given until my role is dragged above it.
 }

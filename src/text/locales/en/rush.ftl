@@ -1,7 +1,7 @@
 ### Storm and Race, in chat and on the page
 
 rush-note = Three modes are unrated. `/puzzle mode:streak` goes on until a mistake. On the live board, `storm` is 3 minutes alone, and `race` is 90 seconds against the channel. **Open board** under any exercise lets you drag its pieces.
-rush-mode-option = Streak: until a mistake. Storm: 3 minutes. Race: against others.
+rush-mode-option = Streak: until a mistake. Storm: 3 minutes. Race: against others
 rush-mode-alone = A mode chooses its own puzzles. Use `/puzzle mode:{ $mode }` with no other option.
 rush-no-live-board = Storm and Race are played on the live board, and this bot has none. `/puzzle mode:streak` and `/puzzle` work here in chat.
 rush-puzzle-button = Puzzle

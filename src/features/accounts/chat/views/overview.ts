@@ -9,18 +9,21 @@ import type { Reader } from '../../../../text/reader.js';
 import type { Claim, ClaimRefusal } from '../../claims.js';
 import type { Overview, OwnAccount, OwnLinkRefusal } from '../../own-links.js';
 import { accountLine, nameLink } from './account.js';
-import { ACCOUNT, type ACCOUNT_ACTIONS, CHECK, CLAIM } from './ids.js';
+import { ACCOUNT, type ACCOUNT_ACTIONS, CHECK, CLAIM, UNLINK } from './ids.js';
 
 const PROFILE_EDITORS = {
   lichess: 'https://lichess.org/account/profile',
   chesscom: 'https://www.chess.com/settings/profile',
 } as const;
 
-export function claimMessage(reader: Reader, claim: Claim): Message {
+/** `linked` are the member's accounts. */
+export function claimMessage(reader: Reader, claim: Claim, linked: readonly OwnAccount[]): Message {
+  const replaced = linked.find((one) => one.site === claim.site);
   const { site, code, expiresAt } = claim;
   return {
     content: lines(
       reader.say('account-put-code', { site, code, name: nameLink(claim) }),
+      replaced && reader.say('account-replaces', { name: nameLink(replaced) }),
       smallPrint(reader.say('account-code-note', { site, when: relativeTime(expiresAt) })),
     ),
     rows: buttonRows([
@@ -82,7 +85,7 @@ function accountRow(
 ): Row[] {
   const isHere = guildIds.includes(guildId);
   const offer = (
-    action: Exclude<(typeof ACCOUNT_ACTIONS)[number], 'unlink' | 'keep' | 'withdraw'>,
+    action: Exclude<(typeof ACCOUNT_ACTIONS)[number], 'keep' | 'withdraw'>,
   ): APIButtonComponent =>
     button(
       reader.say(`account-${action}-button`, { site, isNamed }),
@@ -104,11 +107,11 @@ export function whichSiteMessage(reader: Reader, name: string, sites: readonly S
   };
 }
 
-export function unlinkQuestion(reader: Reader, site: Site): Message {
+export function unlinkQuestion(reader: Reader, { site, name }: OwnAccount): Message {
   return {
-    content: reader.say('account-unlink-question', { site }),
+    content: reader.say('account-unlink-question', { site, name: nameLink({ site, name }) }),
     rows: buttonRows([
-      button(reader.say('account-unlink-button'), ACCOUNT.make({ site, action: 'unlink' }), 'danger'),
+      button(reader.say('account-unlink-button'), UNLINK.make({ site, name }), 'danger'),
       button(reader.say('account-keep-button'), ACCOUNT.make({ site, action: 'keep' })),
     ]),
   };

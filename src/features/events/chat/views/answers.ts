@@ -80,17 +80,16 @@ export function eventRefusalText(
       reader.say(terms?.format === 'swiss' ? 'event-too-late-to-join' : 'event-no-late-entry', { name }),
     'knocked-out': (reader) => reader.say('event-knocked-out', { name }),
     'out-of-range': (reader, { rating }) =>
-      reader.say(terms?.siteRating ? 'event-out-of-site-range' : 'event-out-of-range', {
-        name,
-        range: rangeText(reader, terms!)!,
-        rating,
-      }),
-    'needs-site-rating': (reader) =>
-      reader.say('event-needs-site-rating', {
-        name,
-        ...partsOf(terms!.siteRating!),
-        hasLimit: rangeText(reader, terms!) !== undefined,
-      }),
+      terms?.siteRating
+        ? reader.say('event-out-of-site-range', {
+            name,
+            range: rangeText(reader, terms)!,
+            rating,
+            ...partsOf(terms.siteRating),
+          })
+        : reader.say('event-out-of-range', { name, range: rangeText(reader, terms!)!, rating }),
+    'needs-site-rating': (reader, { lack }) =>
+      reader.say('event-needs-site-rating', { name, lack, ...partsOf(terms!.siteRating!) }),
     'no-byes': (reader) =>
       reader.say(terms?.format === 'arena' ? 'event-no-byes' : 'event-no-byes-forfeit', { name, named }),
     'no-round-left': (reader) => reader.say('event-no-round-left', { name }),

@@ -135,8 +135,10 @@ function timeText(reader: Reader, { time }: Figures): string | undefined {
   );
 }
 
-function mistakesText(reader: Reader, { mistakes: { games, kinds } }: Report): string {
-  if (games === 0) return reader.say('insights-no-reviews');
+function mistakesText(reader: Reader, { figures, mistakes: { games, kinds } }: Report): string {
+  const [from = 'here'] = figures.sources[0] ?? [];
+  const source = from === 'here' || from === 'file' ? from : 'site';
+  if (games === 0) return reader.say('insights-no-reviews', { source });
   if (kinds.length === 0) return reader.say('insights-no-mistakes', { games });
   const named = kinds
     .slice(0, MOST_MISTAKES)

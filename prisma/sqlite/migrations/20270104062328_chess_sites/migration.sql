@@ -1,18 +1,16 @@
 -- AlterTable
-ALTER TABLE "RatingEntry" ADD COLUMN     "start" INTEGER;
+ALTER TABLE "RatingEntry" ADD COLUMN "start" INTEGER;
 
 -- AlterTable
-ALTER TABLE "StruckGame" ADD COLUMN     "starts" TEXT;
+ALTER TABLE "StruckGame" ADD COLUMN "starts" TEXT;
 
 -- CreateTable
 CREATE TABLE "SiteTurn" (
-    "site" TEXT NOT NULL,
+    "site" TEXT NOT NULL PRIMARY KEY,
     "turn" INTEGER NOT NULL DEFAULT 0,
     "heldUntil" BIGINT NOT NULL DEFAULT 0,
     "wantedUntil" BIGINT NOT NULL DEFAULT 0,
-    "pausedUntil" BIGINT NOT NULL DEFAULT 0,
-
-    CONSTRAINT "SiteTurn_pkey" PRIMARY KEY ("site")
+    "pausedUntil" BIGINT NOT NULL DEFAULT 0
 );
 
 -- CreateTable
@@ -28,7 +26,7 @@ CREATE TABLE "LinkedAccount" (
     "askedAt" BIGINT NOT NULL DEFAULT 0,
     "refreshAt" BIGINT,
 
-    CONSTRAINT "LinkedAccount_pkey" PRIMARY KEY ("userId","site")
+    PRIMARY KEY ("userId", "site")
 );
 
 -- CreateTable
@@ -37,12 +35,12 @@ CREATE TABLE "ShownAccount" (
     "userId" TEXT NOT NULL,
     "site" TEXT NOT NULL,
 
-    CONSTRAINT "ShownAccount_pkey" PRIMARY KEY ("guildId","userId","site")
+    PRIMARY KEY ("guildId", "userId", "site")
 );
 
 -- CreateTable
 CREATE TABLE "AccountClaim" (
-    "id" SERIAL NOT NULL,
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "userId" TEXT NOT NULL,
     "site" TEXT NOT NULL,
     "name" TEXT NOT NULL,
@@ -51,9 +49,7 @@ CREATE TABLE "AccountClaim" (
     "shardKey" BIGINT NOT NULL,
     "checkedAt" BIGINT NOT NULL DEFAULT 0,
     "lookAt" BIGINT NOT NULL,
-    "expiresAt" BIGINT NOT NULL,
-
-    CONSTRAINT "AccountClaim_pkey" PRIMARY KEY ("id")
+    "expiresAt" BIGINT NOT NULL
 );
 
 -- CreateTable
@@ -64,7 +60,7 @@ CREATE TABLE "RoleRule" (
     "least" INTEGER,
     "most" INTEGER,
 
-    CONSTRAINT "RoleRule_pkey" PRIMARY KEY ("guildId","roleId","basis")
+    PRIMARY KEY ("guildId", "roleId", "basis")
 );
 
 -- CreateTable
@@ -72,19 +68,18 @@ CREATE TABLE "RoleHolder" (
     "guildId" TEXT NOT NULL,
     "userId" TEXT NOT NULL,
     "roleIds" TEXT NOT NULL,
+    "foundIds" TEXT NOT NULL DEFAULT '',
     "lookedAt" BIGINT NOT NULL,
 
-    CONSTRAINT "RoleHolder_pkey" PRIMARY KEY ("guildId","userId")
+    PRIMARY KEY ("guildId", "userId")
 );
 
 -- CreateTable
 CREATE TABLE "RoleRound" (
-    "guildId" TEXT NOT NULL,
+    "guildId" TEXT NOT NULL PRIMARY KEY,
     "shardKey" BIGINT NOT NULL,
     "version" INTEGER NOT NULL DEFAULT 0,
-    "dueAt" BIGINT NOT NULL,
-
-    CONSTRAINT "RoleRound_pkey" PRIMARY KEY ("guildId")
+    "dueAt" BIGINT NOT NULL
 );
 
 -- CreateTable
@@ -96,7 +91,7 @@ CREATE TABLE "SiteGame" (
     "color" TEXT NOT NULL,
     "outline" TEXT NOT NULL,
 
-    CONSTRAINT "SiteGame_pkey" PRIMARY KEY ("userId","site","url")
+    PRIMARY KEY ("userId", "site", "url")
 );
 
 -- CreateTable
@@ -106,7 +101,7 @@ CREATE TABLE "SiteFetch" (
     "since" BIGINT NOT NULL,
     "fetchedAt" BIGINT NOT NULL,
 
-    CONSTRAINT "SiteFetch_pkey" PRIMARY KEY ("userId","site")
+    PRIMARY KEY ("userId", "site")
 );
 
 -- CreateTable
@@ -123,7 +118,7 @@ CREATE TABLE "GameInPlay" (
     "shardKey" BIGINT NOT NULL,
     "expiresAt" BIGINT NOT NULL,
 
-    CONSTRAINT "GameInPlay_pkey" PRIMARY KEY ("userId","site","gameId","via","guildId")
+    PRIMARY KEY ("userId", "site", "gameId", "via", "guildId")
 );
 
 -- CreateIndex

@@ -1,16 +1,18 @@
 -- AlterTable
-ALTER TABLE "RatingEntry" ADD COLUMN "start" INTEGER;
+ALTER TABLE "RatingEntry" ADD COLUMN     "start" INTEGER;
 
 -- AlterTable
-ALTER TABLE "StruckGame" ADD COLUMN "starts" TEXT;
+ALTER TABLE "StruckGame" ADD COLUMN     "starts" TEXT;
 
 -- CreateTable
 CREATE TABLE "SiteTurn" (
-    "site" TEXT NOT NULL PRIMARY KEY,
+    "site" TEXT NOT NULL,
     "turn" INTEGER NOT NULL DEFAULT 0,
     "heldUntil" BIGINT NOT NULL DEFAULT 0,
     "wantedUntil" BIGINT NOT NULL DEFAULT 0,
-    "pausedUntil" BIGINT NOT NULL DEFAULT 0
+    "pausedUntil" BIGINT NOT NULL DEFAULT 0,
+
+    CONSTRAINT "SiteTurn_pkey" PRIMARY KEY ("site")
 );
 
 -- CreateTable
@@ -26,7 +28,7 @@ CREATE TABLE "LinkedAccount" (
     "askedAt" BIGINT NOT NULL DEFAULT 0,
     "refreshAt" BIGINT,
 
-    PRIMARY KEY ("userId", "site")
+    CONSTRAINT "LinkedAccount_pkey" PRIMARY KEY ("userId","site")
 );
 
 -- CreateTable
@@ -35,12 +37,12 @@ CREATE TABLE "ShownAccount" (
     "userId" TEXT NOT NULL,
     "site" TEXT NOT NULL,
 
-    PRIMARY KEY ("guildId", "userId", "site")
+    CONSTRAINT "ShownAccount_pkey" PRIMARY KEY ("guildId","userId","site")
 );
 
 -- CreateTable
 CREATE TABLE "AccountClaim" (
-    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "id" SERIAL NOT NULL,
     "userId" TEXT NOT NULL,
     "site" TEXT NOT NULL,
     "name" TEXT NOT NULL,
@@ -49,7 +51,9 @@ CREATE TABLE "AccountClaim" (
     "shardKey" BIGINT NOT NULL,
     "checkedAt" BIGINT NOT NULL DEFAULT 0,
     "lookAt" BIGINT NOT NULL,
-    "expiresAt" BIGINT NOT NULL
+    "expiresAt" BIGINT NOT NULL,
+
+    CONSTRAINT "AccountClaim_pkey" PRIMARY KEY ("id")
 );
 
 -- CreateTable
@@ -60,7 +64,7 @@ CREATE TABLE "RoleRule" (
     "least" INTEGER,
     "most" INTEGER,
 
-    PRIMARY KEY ("guildId", "roleId", "basis")
+    CONSTRAINT "RoleRule_pkey" PRIMARY KEY ("guildId","roleId","basis")
 );
 
 -- CreateTable
@@ -68,17 +72,20 @@ CREATE TABLE "RoleHolder" (
     "guildId" TEXT NOT NULL,
     "userId" TEXT NOT NULL,
     "roleIds" TEXT NOT NULL,
+    "foundIds" TEXT NOT NULL DEFAULT '',
     "lookedAt" BIGINT NOT NULL,
 
-    PRIMARY KEY ("guildId", "userId")
+    CONSTRAINT "RoleHolder_pkey" PRIMARY KEY ("guildId","userId")
 );
 
 -- CreateTable
 CREATE TABLE "RoleRound" (
-    "guildId" TEXT NOT NULL PRIMARY KEY,
+    "guildId" TEXT NOT NULL,
     "shardKey" BIGINT NOT NULL,
     "version" INTEGER NOT NULL DEFAULT 0,
-    "dueAt" BIGINT NOT NULL
+    "dueAt" BIGINT NOT NULL,
+
+    CONSTRAINT "RoleRound_pkey" PRIMARY KEY ("guildId")
 );
 
 -- CreateTable
@@ -90,7 +97,7 @@ CREATE TABLE "SiteGame" (
     "color" TEXT NOT NULL,
     "outline" TEXT NOT NULL,
 
-    PRIMARY KEY ("userId", "site", "url")
+    CONSTRAINT "SiteGame_pkey" PRIMARY KEY ("userId","site","url")
 );
 
 -- CreateTable
@@ -100,7 +107,7 @@ CREATE TABLE "SiteFetch" (
     "since" BIGINT NOT NULL,
     "fetchedAt" BIGINT NOT NULL,
 
-    PRIMARY KEY ("userId", "site")
+    CONSTRAINT "SiteFetch_pkey" PRIMARY KEY ("userId","site")
 );
 
 -- CreateTable
@@ -117,7 +124,7 @@ CREATE TABLE "GameInPlay" (
     "shardKey" BIGINT NOT NULL,
     "expiresAt" BIGINT NOT NULL,
 
-    PRIMARY KEY ("userId", "site", "gameId", "via", "guildId")
+    CONSTRAINT "GameInPlay_pkey" PRIMARY KEY ("userId","site","gameId","via","guildId")
 );
 
 -- CreateIndex
