@@ -61,9 +61,9 @@ export async function* examine(environment: Environment, channelId?: string): As
   const url = application?.gateway.url;
   if (url) yield await finding('gateway', () => checkGateway(url));
   for (const [subject, check] of Object.entries(CHECKS)) yield await finding(subject, () => check(config));
-  yield* checkSites(config, application?.id ?? '');
   const warning = plainHttpWarning(config);
   if (warning) yield { subject: 'live board', verdict: 'warn', text: warning };
+  yield* checkSites(config, application?.id ?? '');
   if (channelId && application)
     yield* (await import('./channel-trial.js')).tryChannel(config, application, channelId);
 }

@@ -428,7 +428,7 @@ test('an account on a stand-in site is linked, earns a role and is unlinked, on 
   await shown('2001');
   await roles(/@Expert/);
   await tap('Unlink');
-  await shown('Unlink your Lichess account');
+  await shown('Unlink AdaPlays on Lichess');
   await tap('Unlink');
   await roles(/^@Players$/);
   expect(demo.sites.violations).toEqual([]);

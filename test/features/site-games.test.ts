@@ -86,10 +86,10 @@ describe.each(SITES)('games on %s', (site) => {
     await ask('insights');
     await club.pass(MINUTE);
     double.inject = () => ({ status: 503, body: 'html' });
-    expect(await ask('insights')).toMatch(/from 1 game on.*only games that I fetched before\. .* is down/s);
+    expect(await ask('insights')).toMatch(/from 1 game on.*I could fetch no new games from .*\. .* is down/s);
     const asked = double.requests.length;
-    expect(await ask('openings', { player: ada.user })).toMatch(/1\. e4.*fetched before/s);
-    expect(await ask('repertoire list')).toMatch(/I checked 1 game.*fetched before/s);
+    expect(await ask('openings', { player: ada.user })).toMatch(/1\. e4.*could fetch no new games/s);
+    expect(await ask('repertoire list')).toMatch(/I checked 1 game.*could fetch no new games/s);
     expect(double.requests).toHaveLength(asked);
   });
 
