@@ -128,6 +128,7 @@ export function featuresOf(supplies: Supplies): Feature[] {
   const tournaments = inServersOnly(
     events({
       ...shared,
+      outbox,
       worker: supplies.pairingWorker,
       ratingsOf: rating.ratingsOf,
       epochOf: (time) => discordClock.epochOf(time),
@@ -177,7 +178,12 @@ export function featuresOf(supplies: Supplies): Feature[] {
     directMessages({
       ...shared,
       outbox,
-      writers: { ...repertoire.writers, homework: coaching.reminders, ...linked.writers },
+      writers: {
+        ...repertoire.writers,
+        homework: coaching.reminders,
+        ...linked.writers,
+        ...tournaments.writers,
+      },
     }),
     puzzling,
     exercises({ ...shared, current, sessions, sources, tutor }),

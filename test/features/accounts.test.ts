@@ -156,7 +156,7 @@ test('a second account on a site replaces the first, as it says, and an old Unli
   ]);
   second.bio = codeIn(claim);
   await ada.tap(claim, /^Check$/);
-  expect((await ada.tap(question, /^Unlink/)).content).toMatch(/no such account/);
+  expect((await ada.tap(question, /^Unlink/)).content).toMatch(/not linked to you any more/);
   expect(await club.bot.db.linkedAccount.findMany()).toMatchObject([{ name: 'Second' }]);
 });
 

@@ -305,7 +305,12 @@ describe('an event', () => {
       await link(event.club, event.players[index]!, event.channel, traits);
     await event.announce({ rating: 'lichess-blitz', 'min-rating': 1600, format: 'round-robin' }, 2);
     expect(await event.say('join', {}, 'Chen')).toMatch(/1600 or more.* is 1599/);
-    const causes = { Dara: /provisional/, Emil: /show no account/, Farah: /have none/, Goran: /marked/ };
+    const causes = {
+      Dara: /provisional/,
+      Emil: /linked no Lichess account/,
+      Farah: /have none/,
+      Goran: /marked/,
+    };
     for (const [name, cause] of Object.entries(causes))
       expect(await event.say('join', {}, name)).toMatch(cause);
     await event.send('start');
@@ -313,5 +318,23 @@ describe('an event', () => {
       { name: 'Boris', rating: 1900 },
       { name: 'Ada', rating: 1650 },
     ]);
+  });
+
+  test('leaves out one who has lost that rating by the start, and tells only them why', async () => {
+    const event = await tourney(4);
+    const { club, channel, players } = event;
+    for (const player of players) await link(club, player, channel, { ratings: { blitz: 1700 } });
+    await event.announce({ rating: 'lichess-blitz', format: 'round-robin' }, 4);
+    await players[2]!.slash(channel, 'link', { show: false });
+    await players[3]!.slash(channel, 'link', { remove: true });
+    await event.send('start');
+    await event.calm();
+    const field = await club.bot.db.entrant.findMany({ where: { isInField: true }, orderBy: { id: 'asc' } });
+    expect(field.map(({ name }) => name)).toEqual(['Ada', 'Boris']);
+    const told = players.map(
+      ({ user }) => club.world.visible(club.world.directChannel(user)).at(-1)?.content,
+    );
+    expect(told[2]).toMatch(/begun without you.*hidden.*show:True/);
+    expect(told[3]).toMatch(/begun without you.*linked no Lichess account/);
   });
 });

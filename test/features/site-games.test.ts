@@ -168,7 +168,7 @@ test('a site that is slow holds up nothing else of that member, and is asked no 
 });
 
 test("another member sees them only where the account is shown, and the server's totals never count them", async () => {
-  const { table, double, ada, add, ask } = await linked();
+  const { club, table, double, ada, add, ask } = await linked();
   await ask('link', { show: false });
   add('e4 c5 Nf3');
   add('Nf3 c5 e4 d6', { result: '0-1' });
@@ -188,6 +188,9 @@ test("another member sees them only where the account is shown, and the server's
   await ask('link', { show: true });
   expect(await theirs('insights')).toMatch(/3 games on Lichess/);
   expect(await theirs('openings')).toMatch(/as White: 2 games/);
+  add('c4 e5');
+  await club.pass(MINUTE);
+  expect(await theirs('insights')).toMatch(/4 games on Lichess/);
   expect(await ask('openings')).toMatch(/this server: 0 games/);
 });
 

@@ -1,7 +1,7 @@
 import type { Color } from '../../chess/color.js';
 import type { Transaction } from '../../db/database.js';
 import type { SiteGame as Row } from '../../db/generated/sqlite/client.js';
-import type { MemberRequest } from '../../service/member-data.js';
+
 import { firstToFindRows, type PersonalData, ROWS_A_STEP } from '../../service/personal-data.js';
 import { SITE, type Site } from '../../sites/site.js';
 import { backgroundStep } from '../../support/background-step.js';
@@ -42,12 +42,7 @@ export class SiteGameStore {
     return row ? { since: Number(row.since), fetchedAt: Number(row.fetchedAt) } : undefined;
   }
 
-  async add(
-    request: MemberRequest,
-    account: Account,
-    games: readonly SiteGame[],
-    fetch: Fetch,
-  ): Promise<void> {
+  async add(account: Account, games: readonly SiteGame[], fetch: Fetch): Promise<void> {
     const own = { userId: account.userId, site: account.site };
     const data = games.map(({ url, playedAt, outline }) => ({
       ...own,
@@ -56,7 +51,8 @@ export class SiteGameStore {
       color: outline.color,
       outline: JSON.stringify(outline),
     }));
-    await this.parts.memberData.storeFor(request, async (tx) => {
+    await this.parts.memberData.whileLocked([account.userId], async (tx) => {
+      if (await this.parts.memberData.isBeingErased(account.userId, tx)) return;
       // It may have been unlinked or replaced while the site was answering.
       if ((await tx.linkedAccount.count({ where: { ...own, accountId: account.id } })) === 0) return;
       await tx.siteGame.deleteMany({ where: { ...own, url: { in: data.map(({ url }) => url) } } });

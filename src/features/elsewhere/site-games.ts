@@ -2,7 +2,7 @@ import type { Color } from '../../chess/color.js';
 import { readPgnTrees } from '../../chess/notation/pgn-reader.js';
 import type { Audience } from '../../service/audience.js';
 import type { MemberRequest } from '../../service/member-data.js';
-import { type PlayedGame, SITES, type Site, type SiteFault } from '../../sites/site.js';
+import { type PlayedGame, type Site, type SiteFault } from '../../sites/site.js';
 import { backgroundStep, inBackground } from '../../support/background-step.js';
 import { KeyedQueues } from '../../support/keyed-queues.js';
 import { recent } from '../../support/recent.js';
@@ -39,21 +39,21 @@ export class SiteGames {
   }
 
   /**
-   * Fetches what is new on the asker's own accounts, and returns what went wrong. It waits for the sites, so it must
+   * Fetches what is new on those of a member's accounts that the asker sees, and returns what went wrong. It waits for the sites, so it must
    * not be called from within a queue.
    */
-  async refresh(request: MemberRequest): Promise<SiteFault[]> {
-    const on = SITES.filter((site) => this.parts.sites.of(site).isOn);
-    const faults = await Promise.all(on.map((site) => this.refreshAt(site, request)));
+  async refresh(request: MemberRequest, audience: Audience, userId: string): Promise<SiteFault[]> {
+    const on = (await this.accountsOf(audience, userId)).filter(({ site }) => this.parts.sites.of(site).isOn);
+    const faults = await Promise.all(on.map((account) => this.refreshAt(account, request)));
     return faults.flatMap((fault) => fault ?? []);
   }
 
-  private refreshAt(site: Site, request: MemberRequest): Promise<SiteFault | undefined> {
+  private refreshAt({ site, userId }: Account, request: MemberRequest): Promise<SiteFault | undefined> {
     const { accounts, store, now } = this.parts;
     const isFresh = (at: number): boolean => Math.abs(now() - at) < FRESH_FOR;
-    return this.fetching.add(`${site} ${request.member.id}`, async () => {
+    return this.fetching.add(`${site} ${userId}`, async () => {
       // Only now, since it may have been unlinked while an earlier fetch was waited for.
-      const account = (await accounts.of(request.member.id)).find((one) => one.site === site);
+      const account = (await accounts.of(userId)).find((one) => one.site === site);
       if (!account || account.standing === 'closed' || account.standing === 'missing') return undefined;
       const key = `${site} ${account.id}`;
       const failed = this.failures.get(key);
@@ -85,7 +85,7 @@ export class SiteGames {
     const games = await inBackground(outlined(site, played.value));
     const afterNewest = Math.max(from, ...played.value.map(({ playedAt }) => playedAt + 1));
     const since = Math.min(afterNewest, ...(going?.value.map(({ playedAt }) => playedAt) ?? []));
-    await backgroundStep(() => store.add(request, account, games, { since, fetchedAt: now() }));
+    await backgroundStep(() => store.add(account, games, { since, fetchedAt: now() }));
     return undefined;
   }
 }

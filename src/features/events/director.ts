@@ -6,6 +6,7 @@ import { SECOND } from '../../support/time.js';
 import type { Debt } from '../../work/runner.js';
 import type { Uptime } from '../../work/uptime.js';
 import type { Core } from '../core-parts.js';
+import type { Outbox } from '../outbox/outbox.js';
 import type { RatingsOf } from '../ratings/rating-kind.js';
 import { oweRoles } from '../roles/rules.js';
 import type { ClubEvent, Ending, EventState, NewPairing } from './event.js';
@@ -30,6 +31,7 @@ export interface DirectorParts extends Core<'db' | 'memberData' | 'clocks'> {
   readonly pairer: Pairer;
   readonly uptime: Pick<Uptime, 'isProven' | 'account'>;
   readonly ratingsOf: RatingsOf;
+  readonly outbox: Outbox;
 }
 
 /** A write, which is made only if the event has not changed since it was read; or a time to look again. */
@@ -124,27 +126,35 @@ export class Director {
     }
   }
 
-  /** Those who have checked in become the field, seeded by today's ratings. */
+  /** Those who have checked in become the field, seeded by today's ratings. One who no longer has one is left out. */
   private async start({ event, entrants }: EventState, { now, steady }: Moment): Promise<Plan> {
     const { id: eventId, terms } = event;
-    const field = entrants.filter(({ status }) => status === 'ready');
+    const ready = entrants.filter(({ status }) => status === 'ready');
+    const ratings = await seedsOf(
+      this.parts,
+      event,
+      ready.flatMap(({ userId }) => userId ?? []),
+    );
+    const leftOut = ready.flatMap(({ userId }) => (userId && !ratings.has(userId) ? userId : []));
+    const field = ready.filter(({ userId }) => !leftOut.includes(userId ?? ''));
     if (field.length < 2)
       return async (tx) => {
         await endEvent(tx, event, { phase: 'cancelled', ending: 'too-few', endedAt: now });
         await addBulletin(tx, event, { kind: 'cancelled' }, now);
         await addNextEdition(tx, event, { now, wasPlayed: false });
       };
-    const ratings = await seedsOf(
-      this.parts,
-      event,
-      field.flatMap(({ userId }) => userId ?? []),
-    );
+
     const seeds = field.map(({ id, userId, rating }) => [id, ratings.get(userId ?? '') ?? rating]);
     return async (tx) => {
       await tx.$executeRaw`
         UPDATE "Entrant" SET "isInField" = TRUE, "rating" = CAST(column2 AS INTEGER)
         FROM (VALUES ${valuesOf(seeds)}) AS seeds WHERE "id" = CAST(column1 AS INTEGER)`;
-      await tx.entrant.updateMany({ where: { eventId, status: 'entered' }, data: { status: 'withdrawn' } });
+      await tx.entrant.updateMany({
+        where: { eventId, isInField: false, status: { in: ['entered', 'ready'] } },
+        data: { status: 'withdrawn' },
+      });
+      for (const userId of leftOut)
+        await this.parts.outbox.add(tx, { userId, kind: 'left-out', aboutId: eventId }, event.guildId);
       await tx.pairing.deleteMany({ where: { eventId, white: { notIn: field.map(({ id }) => id) } } });
       await changeEvent(tx, event, {
         phase: 'running',

@@ -1,11 +1,13 @@
 import { joinHandlers } from '../../discord/kit/command.js';
 import type { EdgeParts } from '../edge-parts.js';
 import type { Feature } from '../feature.js';
+import type { Writer } from '../outbox/chat/sender.js';
 import { Bulletins } from './bulletins.js';
 import { EventChoice } from './chat/choice.js';
 import { createCommand } from './chat/create.js';
 import { entryCommands } from './chat/entry.js';
 import { exportCommand } from './chat/export.js';
+import { leftOutWriter } from './chat/left-out.js';
 import { lookCommands } from './chat/look.js';
 import { organiserCommands } from './chat/organise.js';
 import { resultCommand } from './chat/result.js';
@@ -27,12 +29,16 @@ import { settlePairing } from './settler.js';
 import { EventSummaries } from './summaries.js';
 import { EventThreads } from './threads.js';
 
-export type EventsNeeds = ChannelParts & Pick<DirectorParts, 'uptime' | 'ratingsOf'> & EdgeParts;
+export type EventsNeeds = ChannelParts & Pick<DirectorParts, 'uptime' | 'ratingsOf' | 'outbox'> & EdgeParts;
+
+interface Events extends Feature {
+  readonly expel: typeof withdrawEverywhere;
+  readonly summaries: EventSummaries;
+  readonly writers: Record<'left-out', Writer>;
+}
 
 /** Tournaments that run themselves. */
-export function events(
-  needs: EventsNeeds,
-): Feature & { readonly expel: typeof withdrawEverywhere; readonly summaries: EventSummaries } {
+export function events(needs: EventsNeeds): Events {
   const { db, courier, worker, clocks } = needs;
   const organising = new Organising(needs);
   const base = {
@@ -86,6 +92,7 @@ export function events(
     },
     personalData: eventData(db),
     expel: withdrawEverywhere,
+    writers: { 'left-out': leftOutWriter(db, base.store) },
     summaries: new EventSummaries(base.store, clocks),
   };
 }

@@ -4,15 +4,15 @@ import { partsOf, ratingOf, siteRatingsOf } from '../accounts/site-ratings.js';
 import type { RatingsOf } from '../ratings/rating-kind.js';
 import type { ClubEvent } from './event.js';
 
-export type Lack = 'not-shown' | 'not-good' | 'unrated' | 'provisional';
+export type Lack = 'not-linked' | 'not-shown' | 'not-good' | 'unrated' | 'provisional';
 
 /** Why `seedsOf` has left a member out. */
 export async function lackOf(tx: Transaction, { guildId, terms }: ClubEvent, userId: string): Promise<Lack> {
   const name = terms.siteRating!;
-  const account = (await shownAccounts(tx, guildId, [userId])).find(
-    ({ site }) => site === partsOf(name).site,
-  );
-  if (!account) return 'not-shown';
+  const { site } = partsOf(name);
+  const account = (await shownAccounts(tx, guildId, [userId])).find((one) => one.site === site);
+  if (!account)
+    return (await tx.linkedAccount.count({ where: { userId, site } })) ? 'not-shown' : 'not-linked';
   if (account.standing !== 'good') return 'not-good';
   return ratingOf(account, name) ? 'provisional' : 'unrated';
 }

@@ -9,6 +9,7 @@ import type { Edge } from '../../edge-parts.js';
 import type { Claims } from '../claims.js';
 import type { OwnAccount, OwnLinks } from '../own-links.js';
 import { readAccountName } from '../typed-name.js';
+import { nameLink } from './views/account.js';
 import { ACCOUNT, CHECK, CLAIM, UNLINK } from './views/ids.js';
 import {
   claimMessage,
@@ -167,7 +168,7 @@ export function linkCommands({ sites, heavy, claims, ownLinks }: Needs): Handler
       control(CHECK, (context, { site }) => answerTap(context, check(context, site))),
       control(UNLINK, async (context, { site, name }) => {
         const isStill = (await linkedOn(context, site))?.name === name;
-        const news = context.reader.say('account-none-meant');
+        const news = context.reader.say('account-no-longer-linked', { name: nameLink({ site, name }) });
         await answerTap(context, isStill ? remove(context, site) : Promise.resolve(news));
       }),
       control(ACCOUNT, (context, { site, action }) => {

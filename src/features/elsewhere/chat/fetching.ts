@@ -1,3 +1,4 @@
+import { askerOf } from '../../../discord/games/audiences.js';
 import { siteFaultText } from '../../../discord/games/site-fault.js';
 import type { Context } from '../../../discord/kit/invocation.js';
 import { loadRefusalText } from '../../../discord/kit/load-refusal.js';
@@ -7,7 +8,7 @@ import { sentences } from '../../../text/phrases.js';
 import type { SiteGames } from '../site-games.js';
 
 /**
- * Runs a command's work in its queue, once the asker's new games have been fetched if the work is about them. So a slow
+ * Runs a command's work in its queue, once the new games of the player whom it is about have been fetched. So a slow
  * site holds no place there. `note` is for the answer, and is empty unless a site has failed.
  */
 export async function afterFetching(
@@ -16,8 +17,8 @@ export async function afterFetching(
   playerId: string | undefined,
   work: (note: string) => Promise<void>,
 ): Promise<void> {
-  const { reader, reply, member } = context;
-  const faults = playerId === member.id ? await siteGames.refresh(context) : [];
+  const { reader, reply } = context;
+  const faults = playerId ? await siteGames.refresh(context, askerOf(context), playerId) : [];
   const note = lines(
     ...faults.map((fault) =>
       smallPrint(

@@ -1,5 +1,6 @@
 import { button, buttonRows } from '../../../discord/kit/components.js';
 import { customId } from '../../../discord/kit/custom-id.js';
+import { lines } from '../../../discord/kit/markup.js';
 import type { Message } from '../../../discord/kit/message.js';
 import { sentences } from '../../../text/phrases.js';
 import type { Reader } from '../../../text/reader.js';
@@ -9,7 +10,7 @@ export const PRIVACY = customId('privacy', { step: ['export', 'ask', 'delete'] }
 
 export function overviewMessage(reader: Reader): Message {
   return {
-    content: reader.say('privacy-overview'),
+    content: lines(reader.say('privacy-overview'), reader.say('privacy-sites')),
     rows: buttonRows([
       button(reader.say('privacy-export-data-button'), PRIVACY.make({ step: 'export' }), 'primary'),
       button(reader.say('privacy-delete-data-button'), PRIVACY.make({ step: 'ask' })),

@@ -33,7 +33,7 @@ account-code-not-seen = { $site ->
 account-checked-just-now = I looked a moment ago. You can check again { $when }.
 account-no-claim = That code has expired or was cancelled. `/link` with your name there gives a new one.
 account-linked = Your { NOUN($site) } account is linked. You can take the code out of your profile.
-account-displaced = Your { NOUN($site) } account is no longer linked to you, since another Discord member has put their code in its profile. If that was not you, change its password. `/link` takes it back.
+account-displaced = Your { NOUN($site) } account is no longer linked to you, since another Discord member has put their code in its profile. If that was not you, change its password. `/link site:{ $site }` gives you a new code, to take it back.
 account-replaces = It will replace { $name }, which stays linked until then.
 account-refreshed = These are your latest { NOUN($site) } ratings.
 
@@ -71,6 +71,7 @@ account-hidden = It no longer shows in this server, and any role that it earned 
 account-hidden-everywhere = It no longer shows in any server, and any role that it earned goes.
 account-show-needs-server = Type `/link show:True` in the server where it is to show.
 account-none-meant = You have linked no such account.
+account-no-longer-linked = { $name } is not linked to you any more, so nothing has changed.
 account-not-linked = You have no { NOUN($site) } account linked.
 account-unlink-which = You have two accounts. Choose the one to unlink.
 account-unlink-question = Unlink { $name } on { NOUN($site) }, in every server? Its roles go, and linking it again takes a new code.

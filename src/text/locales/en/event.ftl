@@ -171,8 +171,10 @@ event-full = { $name } is full: this format takes { $mostPlayers } players.
 event-too-late-to-join = Over half the rounds of { $name } have begun, so it is too late to join.
 event-no-late-entry = { $name } has begun, and its draw has no place for a late entry.
 event-knocked-out = You are out of { $name }, and have no more games in it.
+event-began-without-you = { $name } has begun without you.
 event-needs-site-rating = { $lack ->
-   *[not-shown] { $name } goes by { NOUN($site) } { NOUN($pace) } ratings, and you show no account there in this server. `/link site:{ $site }` links one, or shows it here.
+   *[not-linked] { $name } goes by { NOUN($site) } { NOUN($pace) } ratings, and you have linked no { NOUN($site) } account. `/link site:{ $site }` begins that.
+    [not-shown] { $name } goes by { NOUN($site) } { NOUN($pace) } ratings, and your account is hidden in its server. `/link site:{ $site } show:True` there shows it.
     [not-good] { $name } goes by { NOUN($site) } { NOUN($pace) } ratings, and your account there is closed, marked or renamed. `/link` says which.
     [unrated] { $name } goes by { NOUN($site) } { NOUN($pace) } ratings, and you have none. Play some rated games there, then tap **Refresh** in `/link`.
     [provisional] { $name } has a limit on { NOUN($site) } { NOUN($pace) } ratings, and yours is still provisional. Play more rated games there, then tap **Refresh** in `/link`.
@@ -348,6 +350,7 @@ event-score-removed = (removed{ $hasRuler ->
 event-by-arbiter = (an arbiter's ruling)
 event-by-organiser = (ruled by the organiser, { $name })
 event-over-no-winner = { $event } is over, with no winner.
+event-prize-is = The prize is { $role }.
 event-wins = { $entrant } wins { $event }!
 event-share-first-place = { $who } share first place in { $event }!
 event-out-in-round = out in { $round }

@@ -59,7 +59,8 @@ insights-their-time = For the opponents it is { $early }%, { $middle }% and { $l
 insights-no-reviews = { $source ->
    *[here] **Mistakes** show here once `/review` has been through some of these games.
     [file] **Mistakes** show here once some of these games are reviewed. Give `/review` the same `file`.
-    [site] **Mistakes** show here once some of these games are reviewed. Give `/review` a game's `link`.
+    [lichess] **Mistakes** show here once some of these games are reviewed. `/review site:lichess` takes your latest.
+    [chesscom] **Mistakes** show here once some of these games are reviewed. `/review site:chesscom` takes your latest.
 }
 insights-no-mistakes = **Mistakes:** none of a kind that I can name, in { COUNT($games, "reviewed-game") }.
 insights-mistakes = **Costliest mistakes,** in { COUNT($games, "reviewed-game") }: { $list }.

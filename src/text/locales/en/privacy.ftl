@@ -6,6 +6,7 @@ privacy-action-option = What to do
 privacy-confirm-option = Delete at once, without being asked
 
 privacy-overview = I store your Discord id, the display name that you had in each game, your games, challenges, events, studies, homework and settings, the games that you upload, any account that you link with its latest games, and what comes of them. I read a message only when somebody opens it with **View chess**.
+privacy-sites = Lichess and Chess.com get only the name of an account that you name, or the id of a game or study that you open. I ask about a linked account twice a day, when its games are wanted, and when you use the engine. They never get your Discord id or a game from here.
 privacy-export-data-button = Export my data
 privacy-delete-data-button = Delete my data
 privacy-question-stale = That question was out of date, so nothing was deleted.

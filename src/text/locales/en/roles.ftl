@@ -18,7 +18,7 @@ roles-for-rating = { $range ->
 }
 roles-site-note = Members get it once they `/link` an account here, and it follows their rating within a day. A provisional rating earns none.
 roles-own-note = It follows members' ratings within an hour. A provisional rating earns none.
-roles-removed-rating = I no longer give { $role } for that, and am taking it back from those whom I gave it.
+roles-removed-rating = I no longer give { $role } by that rating, and am taking it back from those whom I gave it.
 roles-removed-prize = { $role } is no longer a prize, and I am taking it back from its last winner.
 roles-promised = { $role } is the prize of an event that has not ended. Remove it once that is over or cancelled.
 

@@ -1,5 +1,12 @@
 import { naming } from '../../../../discord/games/resolver.js';
-import { lines, mention, playerName, shortName, smallPrint } from '../../../../discord/kit/markup.js';
+import {
+  lines,
+  mention,
+  playerName,
+  roleMention,
+  shortName,
+  smallPrint,
+} from '../../../../discord/kit/markup.js';
 import { CONTENT_LIMIT, type Message, type Upload } from '../../../../discord/kit/message.js';
 import { isMember, seatOf } from '../../../../game/seat.js';
 import { type Cell, type Crosstable, drawCrosstable } from '../../../../render/crosstable.js';
@@ -21,10 +28,11 @@ export async function finalMessage(
   reader: Reader,
   { state: { event }, lines: all, season }: Presentation,
 ): Promise<Message> {
-  const { organiser, ending } = event;
+  const { organiser, ending, terms } = event;
   const notify = isMember(seatOf(organiser)) ? [organiser.id] : [];
   const head = lines(
     winnersText(reader, event, all),
+    terms.prizeRoleId && reader.say('event-prize-is', { role: roleMention(terms.prizeRoleId) }),
     ending && reader.say('event-it-ended-early', { ending }),
   );
   const leaders = season

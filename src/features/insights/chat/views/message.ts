@@ -136,8 +136,7 @@ function timeText(reader: Reader, { time }: Figures): string | undefined {
 }
 
 function mistakesText(reader: Reader, { figures, mistakes: { games, kinds } }: Report): string {
-  const [from = 'here'] = figures.sources[0] ?? [];
-  const source = from === 'here' || from === 'file' ? from : 'site';
+  const [source = 'here'] = figures.sources[0] ?? [];
   if (games === 0) return reader.say('insights-no-reviews', { source });
   if (kinds.length === 0) return reader.say('insights-no-mistakes', { games });
   const named = kinds
