@@ -13,7 +13,7 @@ const scene = JSON.parse(readFileSync('test/fixtures/formats/1/scene.json', 'utf
 const inCorrespondence = (rows: object[]) => rows.map((row) => ({ ...row, kind: 'correspondence' }));
 const RELEASED = {
   ratings: inCorrespondence(scene.rows.Rating),
-  entries: inCorrespondence(scene.rows.RatingEntry),
+  entries: inCorrespondence(scene.rows.RatingEntry).map((row) => ({ ...row, start: null })),
 };
 
 /** A club in which Ada won game 1, at 3+2, when there was one rating. `sql` runs just before the upgrade. */
