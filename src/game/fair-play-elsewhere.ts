@@ -1,7 +1,15 @@
 // What is kept from the engine of a game on another site, which is known late, and whose players are not known.
 import type { History } from '../chess/history.js';
 import { type Layout, layoutOf, mayFollow, pieceCount } from '../chess/likeness.js';
-import { type Guarded, type IsTheory, isCommonOpening, kept, SMALL_ENDING, watched } from './fair-play.js';
+import {
+  type Guarded,
+  type IsTheory,
+  isCommonOpening,
+  kept,
+  type Origin,
+  SMALL_ENDING,
+  watched,
+} from './fair-play.js';
 
 /**
  * How many moves a side may have made since the site's copy: Lichess keeps back three plies, and more may follow. From
@@ -33,20 +41,18 @@ export function watchedElsewhere(history: History, isTheory: IsTheory): WatchedE
 
 /**
  * As in a game here, with all of a line that is the game itself, and whatever the game may have reached since. In a
- * line that the member has not chosen alone, that is only what has followed its very position.
+ * line that the member has not chosen alone, that is only what has followed its very position, or a start that they set.
  */
-export function keptFromPlayer(game: WatchedElsewhere, line: History, isChosen: boolean): Guarded {
+export function keptFromPlayer(game: WatchedElsewhere, line: History, origin: Origin['kind']): Guarded {
   const last = game.layouts.at(-1)!;
   const layouts = layoutsOf(line);
   const met = game.isStillCommon ? -1 : layouts.indexOf(last);
   const shared = pliesShared(game, line);
-  const isItself = shared >= OWN_PATH || (met >= 0 && shared >= met);
-  const unseen =
-    UNSEEN_MOVES[
-      game.layouts.length <= OWN_PATH && pieceCount(last) >= SMALL_ENDING ? 'inOpening' : 'usually'
-    ];
+  const isItself =
+    shared >= OWN_PATH || (met >= 0 && shared >= met) || (origin === 'game' && startsAhead(game, line));
+  const unseen = unseenMoves(game);
   const further = layouts.flatMap((layout, ply) => {
-    const isAhead = (met >= 0 && ply > met) || (isChosen && mayFollow(last, layout, unseen));
+    const isAhead = (met >= 0 && ply > met) || (origin === 'asker' && mayFollow(last, layout, unseen));
     return isItself || isAhead ? { ...kept(layout, ply, false), margin: 0 } : [];
   });
   return { ...game.fromPlayer, recent: [...game.fromPlayer.recent, ...further] };
@@ -54,15 +60,26 @@ export function keptFromPlayer(game: WatchedElsewhere, line: History, isChosen: 
 
 /**
  * One member can play both sides of a game elsewhere. So from the rest of a server only its very positions are kept,
- * and no small ending, unless their line is the game itself.
+ * and no small ending, unless their line is the game itself or is set up where the game may be by now.
  */
 export function keptFromOnlooker(game: WatchedElsewhere, line: History): Guarded {
-  if (pliesShared(game, line) >= OWN_PATH) return keptFromPlayer(game, line, false);
+  const isSetUp =
+    game.fromOthers && pieceCount(game.layouts.at(-1)!) >= SMALL_ENDING && startsAhead(game, line);
+  if (isSetUp || pliesShared(game, line) >= OWN_PATH) return keptFromPlayer(game, line, 'game');
   const { recent, all } = game.fromOthers ?? NOTHING;
   return {
     recent: recent.filter(({ pieces }) => pieces >= SMALL_ENDING).map((one) => ({ ...one, margin: 0 })),
     all: new Set([...all].filter((layout) => pieceCount(layout) >= SMALL_ENDING)),
   };
+}
+
+function startsAhead(game: WatchedElsewhere, line: History): boolean {
+  return !game.isStillCommon && mayFollow(game.layouts.at(-1)!, layoutsOf(line)[0]!, unseenMoves(game));
+}
+
+function unseenMoves({ layouts }: WatchedElsewhere): number {
+  const isOpening = layouts.length <= OWN_PATH && pieceCount(layouts.at(-1)!) >= SMALL_ENDING;
+  return UNSEEN_MOVES[isOpening ? 'inOpening' : 'usually'];
 }
 
 /** The length of the shorter, if the other begins with it. Else -1. */

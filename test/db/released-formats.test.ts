@@ -119,7 +119,7 @@ test('rows that held a sentence open without it', async () => {
   await db.solver.updateMany({ where: { userId: black.id }, data: { kind: 'retry', puzzleId: id } });
   expect(
     (await black.slash(club.world.channels.get(view.channel_id)!, 'solve', { move: 'hint' })).content,
-  ).toMatch(/the viewed game/);
+  ).toMatch(/the imported game/);
 
   const games = JSON.stringify([{ white: 'Ada', black: 'Boris', details: '', error: 'Game 1: a sentence.' }]);
   await db.viewedPage.updateMany({ data: { games } });

@@ -91,6 +91,21 @@ test("the computer and its hints do not play a linked member's game for them", a
   expect((await club.bot.db.game.findFirstOrThrow()).moves).toBe('a1a2');
 });
 
+test('the plies that Lichess keeps back are kept from a friend who sets them up, and from a computer game', async () => {
+  const { club, ada, boris, channel, game, ask, site, white } = await scene('lichess', true);
+  const { history } = game;
+  site.games.length = 0;
+  await ada.slash(channel, 'computer', { fen: fenOf(history), color: 'white' });
+  site.addGame({ white, black: 'Rival', moves: NIMZO, result: '*' });
+  await club.pass(MINUTE);
+  expect(await ask(ada)).toMatch(HELD);
+  expect(await ask(boris)).toMatch(HELD);
+  expect(await ask(boris, played(OPERA.replace(/\s+/g, ' ')).upTo(24))).toMatch(OPEN);
+  await ada.slash(channel, 'move', { move: 'h3' });
+  await club.pass(MINUTE);
+  expect((await club.bot.db.game.findFirstOrThrow()).moves).toBe('h2h3');
+});
+
 test('a game that has only begun leaves other openings to its player', async () => {
   const { ada, ask, site, white } = await scene('lichess', true);
   site.addGame({ white, black: 'Rival', moves: 'e4 e5', result: '*' });
@@ -135,7 +150,7 @@ test('a site that never answers holds up no other member, and its own only for a
   release();
 });
 
-test('the rows are in the export of a member, and go with the link or the member', async () => {
+test('the rows are in the export of a member, outlast an unlinking, and go with the member', async () => {
   const { club, ada, boris, channel, game, ask } = await scene('lichess', true);
   const owners = async () => (await club.bot.db.gameInPlay.findMany()).map(({ userId }) => userId).sort();
   await ask(ada);
@@ -146,8 +161,9 @@ test('the rows are in the export of a member, and go with the link or the member
     gamesInPlayElsewhere: [{ gameId: game.id }],
   });
   await ada.slash(channel, 'link', { site: 'lichess', remove: true });
-  expect(await owners()).toEqual([boris.id]);
-  await boris.slash(channel, 'privacy', { action: 'delete', confirm: true });
+  expect(await ask(ada)).toMatch(HELD);
+  for (const member of [ada, boris])
+    await member.slash(channel, 'privacy', { action: 'delete', confirm: true });
   await club.bot.settle();
   expect(await owners()).toEqual([]);
 });

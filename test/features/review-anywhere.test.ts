@@ -37,7 +37,7 @@ test('an uploaded game is reviewed and explained, and its buttons outlast a rest
   );
   // The same moves from another member need no second search.
   const view = await black.slash(channel, 'view', { pgn: '1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7#' });
-  expect((await black.tap(view, /Review/)).content).toMatch(/^\*\*Review of the viewed game/);
+  expect((await black.tap(view, /Review/)).content).toMatch(/^\*\*Review of the imported game/);
   expect(never.heard(/./)).toEqual([]);
   expect(await club.bot.db.clubPuzzle.count()).toBe(0);
 
@@ -69,7 +69,7 @@ test('a game of a file is chosen by its number, and what cannot be reviewed says
   await storeReview(club, played('d4'), [0, 0], ['d2d4', 'd7d5']);
   const long = sansOf(unfinishedGame(3, 100)).join(' ');
   const games = `1. e5 *\n\n1. d4 *\n\n[Event "Long"]\n\n${'Nf3 Nf6 Ng1 Ng8 '.repeat(160)}${long} *\n\n[Event "Empty"]\n\n*`;
-  expect(await review({ file: file(club, games) })).toMatch(/Review of the file's game 2 of 4/);
+  expect(await review({ file: file(club, games) })).toMatch(/Review of imported game 2 of 4/);
   expect(await review({ number: 1 })).toMatch(/Game 1: Move 1\. `e5` cannot be played/);
   expect(await review({ number: 3 })).toMatch(/longer than the limit of 600 plies/);
   expect(await review({ number: 4 })).toMatch(/no moves/);

@@ -98,7 +98,7 @@ test("the poster's account is not used in a server where it does not show", asyn
   const account = await link(club, ada, club.world.directChannel(ada), { site: 'chesscom' });
   club.sites.chesscom.requests.length = 0;
   const { url } = club.sites.chesscom.addGame({ white: account, black: 'other', moves: NIMZO });
-  expect((await open(url)).content).toMatch(/^Chess\.com gives out a game only.*Share and then PGN/);
+  expect((await open(url)).content).toMatch(/^I can find a Chess\.com game only.*Share and then PGN/);
   expect(club.sites.chesscom.requests).toEqual([]);
 });
 

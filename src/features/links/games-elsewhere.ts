@@ -37,7 +37,7 @@ export class GamesElsewhere implements SecretSource {
     const bound = [member.id, ...alsoFor];
     // What another member has opened never stops a game or an exercise.
     const rows = await this.store.around(bound, isChosen ? guildId : undefined);
-    return rows.length === 0 ? [] : inBackground(this.secretsOf(rows, bound, looker, line, isChosen));
+    return rows.length === 0 ? [] : inBackground(this.secretsOf(rows, bound, looker, line, origin));
   }
 
   private *secretsOf(
@@ -45,7 +45,7 @@ export class GamesElsewhere implements SecretSource {
     bound: readonly string[],
     looker: Looker,
     line: History,
-    isChosen: boolean,
+    origin: Origin,
   ): Generator<void, KeptSecret[]> {
     const secrets = new Map<string, KeptSecret>();
     // One game that is in play is enough, so a slow site is waited for once however many the line meets.
@@ -59,7 +59,7 @@ export class GamesElsewhere implements SecretSource {
       secrets.set(key, {
         // Nobody can tell whether whoever has opened a game is playing it.
         guarded: bound.includes(row.userId)
-          ? keptFromPlayer(game, line, isChosen)
+          ? keptFromPlayer(game, line, origin.kind)
           : keptFromOnlooker(game, line),
         isLater: false,
         refusal: { code: 'site-game-help', site: SITE.parse(row.site) },

@@ -107,8 +107,14 @@ export class InPlayStore {
     });
   }
 
-  unlinked(tx: Transaction, userId: string, site: Site): Promise<unknown> {
-    return tx.gameInPlay.deleteMany({ where: { userId, site, via: 'account' } });
+  /** Its games stay kept from the member as ones that they have opened, or to unlink would get round a refusal. */
+  async unlinked(tx: Transaction, userId: string, site: Site): Promise<void> {
+    const where = { userId, site, via: 'account' };
+    const gameIds = (await tx.gameInPlay.findMany({ where })).map(({ gameId }) => gameId);
+    await tx.gameInPlay.deleteMany({
+      where: { userId, site, via: 'link', guildId: NO_SERVER, gameId: { in: gameIds } },
+    });
+    await tx.gameInPlay.updateMany({ where, data: { via: 'link' } });
   }
 
   personalData(): PersonalData {

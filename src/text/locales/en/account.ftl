@@ -75,7 +75,7 @@ account-no-longer-linked = { $name } is not linked to you any more, so nothing h
 account-not-linked = You have no { NOUN($site) } account linked.
 account-unlink-which = You have two accounts. Choose the one to unlink.
 account-unlink-question = Unlink { $name } on { NOUN($site) }, in every server? Its roles go, and linking it again takes a new code.
-account-unlinked = Your { NOUN($site) } account is unlinked. Its ratings and games are gone from here, and its roles go too.
+account-unlinked = Your { NOUN($site) } account is unlinked. Its ratings and finished games are gone from here, and its roles go too.
 account-withdrawn = Your code for { NOUN($site) } is cancelled.
 
 account-check-button = Check

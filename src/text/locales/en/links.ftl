@@ -5,12 +5,12 @@ links-option = A Lichess or Chess.com link to a game, or to a study
 links-one-source = Give a link by itself, with no other game, position, file or study.
 links-several = That holds links to different things. Give one of them.
 links-not-a-link = I find no link to Lichess or Chess.com in that. A game from anywhere else can be pasted as `pgn`.
-links-not-a-game = That { NOUN($site) } link is not to a game, a study or a position that I can fetch.
+links-not-a-game = That { NOUN($site) } link is not to a game, a study or a position that I can fetch. A profile goes in `/link`, and a puzzle can be given by its FEN.
 links-no-such-game = { NOUN($site) } has no game at that link. Capitals matter in it, so copy it again.
 links-no-such-study = Lichess shows me no study or chapter at that link. If it is private, download its PGN under Share & export, and upload that as `file`.
 links-no-games = You have no finished game on { NOUN($site) } yet.
-links-needs-account = Chess.com gives out a game only among its player's games. If it is yours, connect your account with `/link` and try again.
-links-not-among-games = Chess.com gives out a game only among its player's games, and this one is not in the last { $months } months of { $names }. One that has just ended may be there later.
+links-needs-account = I can find a Chess.com game only if I know who played it. Add `?username=` and a player's name to the link, or `/link` your own account.
+links-not-among-games = I can find a Chess.com game only if I know who played it, and this one is not in the last { $months } months of { $names }. For another player's, add `?username=` and their name to the link. One that has just ended may be there later.
 links-copy-from-chesscom = To bring it by hand, open the game there, choose Share and then PGN, and paste that as `pgn`.
 links-copy-from-lichess = To bring a game by hand, open its analysis board, copy the PGN under Share & export, and paste that as `pgn`.
 links-choose-chapter = That study has several chapters. For a position, give the link of one chapter.

@@ -5,8 +5,8 @@ review-too-long = It is longer than the limit of { $limit } plies for a review.
 review-unfit-for-engine = One side has more material than an engine can handle.
 
 review-title-of-game = game { $id }
-review-title-of-file-game = the file's game { $index } of { $gameCount }
-review-title-of-viewed-game = the viewed game
+review-title-of-file-game = imported game { $index } of { $gameCount }
+review-title-of-viewed-game = the imported game
 
 review-game-ongoing = That game is still being played, and a live game cannot be reviewed. Ask again when it is over.
 review-cut-short = The review of { $title } was cut short. Please ask again.
