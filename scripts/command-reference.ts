@@ -87,7 +87,7 @@ function reference(all: readonly Definition[]): string {
   return `${[
     '# Commands',
     '<!-- Made by `npm run docs`. Do not edit. -->',
-    'Commands work in servers only. Options in brackets may be left out. Those that are not explained under their command are [common options](#common-options).',
+    'Options in brackets may be left out. Those that are not explained under their command are [common options](#common-options).',
     ...sections.flatMap(({ heading, commands }) => [
       `## ${heading}`,
       commands.map((one) => entry(one, common)).join('\n'),
