@@ -74,7 +74,7 @@ export function keptFromOnlooker(game: WatchedElsewhere, line: History): Guarded
 }
 
 function startsAhead(game: WatchedElsewhere, line: History): boolean {
-  return !game.isStillCommon && mayFollow(game.layouts.at(-1)!, layoutsOf(line)[0]!, unseenMoves(game));
+  return !game.isStillCommon && mayFollow(game.layouts.at(-1)!, layoutsOf(line)[0]!, UNSEEN_MOVES.usually);
 }
 
 function unseenMoves({ layouts }: WatchedElsewhere): number {

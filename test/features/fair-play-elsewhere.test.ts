@@ -106,6 +106,19 @@ test('the plies that Lichess keeps back are kept from a friend who sets them up,
   expect((await club.bot.db.game.findFirstOrThrow()).moves).toBe('h2h3');
 });
 
+test.each([{ remove: true }, { show: false }])(
+  'a refusal stands for all after `/link` %o',
+  async (change) => {
+    const { club, ada, boris, channel, game, ask } = await scene('lichess', true);
+    expect(await ask(ada)).toMatch(HELD);
+    await ada.slash(channel, 'link', change);
+    await club.restart();
+    for (const member of [boris, ada]) expect(await ask(member)).toMatch(HELD);
+    game.finish('1-0');
+    for (const member of [boris, ada]) expect(await ask(member)).toMatch(OPEN);
+  },
+);
+
 test('a game that has only begun leaves other openings to its player', async () => {
   const { ada, ask, site, white } = await scene('lichess', true);
   site.addGame({ white, black: 'Rival', moves: 'e4 e5', result: '*' });
@@ -155,7 +168,7 @@ test('the rows are in the export of a member, outlast an unlinking, and go with 
   const owners = async () => (await club.bot.db.gameInPlay.findMany()).map(({ userId }) => userId).sort();
   await ask(ada);
   await boris.slash(channel, 'view', { link: game.url });
-  expect(await owners()).toEqual([ada.id, boris.id]);
+  expect(new Set(await owners())).toEqual(new Set([ada.id, boris.id]));
   const exported = await boris.tap(await boris.slash(channel, 'privacy'), /Export/);
   expect(JSON.parse(String(exported.attachments[0]!.data))).toMatchObject({
     gamesInPlayElsewhere: [{ gameId: game.id }],

@@ -37,21 +37,22 @@ export class GamesElsewhere implements SecretSource {
     const bound = [member.id, ...alsoFor];
     // What another member has opened never stops a game or an exercise.
     const rows = await this.store.around(bound, isChosen ? guildId : undefined);
-    return rows.length === 0 ? [] : inBackground(this.secretsOf(rows, bound, looker, line, origin));
+    if (rows.length === 0) return [];
+    // One game that is in play is enough, so a slow site is waited for once however many the line meets.
+    let isHeld = false;
+    const binds = async (row: GameInPlay): Promise<boolean> =>
+      (isHeld ||= await this.holds(looker, row, guildId));
+    return inBackground(this.secretsOf(rows, bound, binds, line, origin));
   }
 
   private *secretsOf(
     rows: readonly GameInPlay[],
     bound: readonly string[],
-    looker: Looker,
+    binds: (row: GameInPlay) => Promise<boolean>,
     line: History,
     origin: Origin,
   ): Generator<void, KeptSecret[]> {
     const secrets = new Map<string, KeptSecret>();
-    // One game that is in play is enough, so a slow site is waited for once however many the line meets.
-    let isHeld = false;
-    const binds = async (row: GameInPlay): Promise<boolean> =>
-      (isHeld ||= await this.isStillInPlay(looker, row));
     for (const row of rows) {
       const key = `${row.site} ${row.gameId}`;
       if (secrets.has(key)) continue;
@@ -70,10 +71,13 @@ export class GamesElsewhere implements SecretSource {
     return [...secrets.values()];
   }
 
-  private async isStillInPlay(looker: Looker, row: GameInPlay): Promise<boolean> {
+  /** Whether a game that the line meets is still in play. */
+  private async holds(looker: Looker, row: GameInPlay, guildId: string): Promise<boolean> {
     await this.lookout.recheck(looker, row);
     const left = await this.store.around([row.userId]);
-    return left.some(({ site, gameId }) => site === row.site && gameId === row.gameId);
+    const same = left.filter(({ site, gameId }) => site === row.site && gameId === row.gameId);
+    if (same.some(({ via }) => via === 'account')) await this.store.refusedIn(guildId, row);
+    return same.length > 0;
   }
 
   private watched(row: GameInPlay): WatchedElsewhere {

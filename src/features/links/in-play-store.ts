@@ -107,14 +107,22 @@ export class InPlayStore {
     });
   }
 
-  /** Its games stay kept from the member as ones that they have opened, or to unlink would get round a refusal. */
-  async unlinked(tx: Transaction, userId: string, site: Site): Promise<void> {
-    const where = { userId, site, via: 'account' };
-    const gameIds = (await tx.gameInPlay.findMany({ where })).map(({ gameId }) => gameId);
-    await tx.gameInPlay.deleteMany({
-      where: { userId, site, via: 'link', guildId: NO_SERVER, gameId: { in: gameIds } },
+  /** An account's game that was asked about counts as opened there, or to hide or unlink it would lift the refusal. */
+  async refusedIn(guildId: string, { userId, site, gameId }: GameInPlay): Promise<void> {
+    const { db, memberData } = this.parts;
+    const opened = { userId, site, gameId, via: 'link', guildId };
+    if (await db.gameInPlay.count({ where: opened })) return;
+    await memberData.whileLocked([userId], async (tx) => {
+      const row = await tx.gameInPlay.findFirst({ where: { userId, site, gameId, via: 'account' } });
+      if (!row || (await memberData.isBeingErased(userId, tx))) return;
+      const data = { ...row, ...opened, shardKey: shardKeyOf(guildId) };
+      await tx.gameInPlay.deleteMany({ where: opened });
+      await tx.gameInPlay.create({ data });
     });
-    await tx.gameInPlay.updateMany({ where, data: { via: 'link' } });
+  }
+
+  unlinked(tx: Transaction, userId: string, site: Site): Promise<unknown> {
+    return tx.gameInPlay.deleteMany({ where: { userId, site, via: 'account' } });
   }
 
   personalData(): PersonalData {

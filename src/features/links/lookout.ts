@@ -54,7 +54,9 @@ export class Lookout {
     const { accounts, store } = this.parts;
     const { id } = looker.member;
     const linked = (await accounts.of(id)).filter(({ standing }) => standing === 'good');
-    const opened = (await store.around([id])).filter(({ via }) => via === 'link').slice(0, MOST_FOLLOWED);
+    const rows = await store.around([id]);
+    const own = new Set(rows.filter(({ via }) => via === 'account').map(({ gameId }) => gameId));
+    const opened = rows.filter(({ gameId }) => !own.has(gameId)).slice(0, MOST_FOLLOWED);
     const errands = [...linked.map((one) => this.ofAccount(one)), ...opened.map((one) => this.ofGame(one))];
     const since = this.parts.steady() - FRESH_FOR[looker.waits ? 'asked' : 'unasked'];
     await Promise.all(errands.map((errand) => this.look(errand, looker, (last) => last.at > since)));

@@ -173,8 +173,8 @@ event-no-late-entry = { $name } has begun, and its draw has no place for a late 
 event-knocked-out = You are out of { $name }, and have no more games in it.
 event-began-without-you = { $name } has begun without you.
 event-needs-site-rating = { $lack ->
-   *[not-linked] { $name } goes by { NOUN($site) } { NOUN($pace) } ratings, and you have linked no { NOUN($site) } account. `/link site:{ $site }` begins that.
-    [not-shown] { $name } goes by { NOUN($site) } { NOUN($pace) } ratings, and your account is hidden in its server. `/link site:{ $site } show:True` there shows it.
+   *[not-linked] { $name } goes by { NOUN($site) } { NOUN($pace) } ratings, and you have linked no { NOUN($site) } account. To link one, type `/link site:{ $site }`.
+    [not-shown] { $name } goes by { NOUN($site) } { NOUN($pace) } ratings, and your account is hidden. To show it, type `/link site:{ $site } show:True` in the event's server.
     [not-good] { $name } goes by { NOUN($site) } { NOUN($pace) } ratings, and your account there is closed, marked or renamed. `/link` says which.
     [unrated] { $name } goes by { NOUN($site) } { NOUN($pace) } ratings, and you have none. Play some rated games there, then tap **Refresh** in `/link`.
     [provisional] { $name } has a limit on { NOUN($site) } { NOUN($pace) } ratings, and yours is still provisional. Play more rated games there, then tap **Refresh** in `/link`.

@@ -20,7 +20,7 @@ homework-pupil-hints = hints in { $positions }
 homework-pupil-late = late in { $positions }
 
 homework-no-solution = It has no moves, so there is no solution to find.
-homework-nothing-marked = It is a whole game, or a long line, so I cannot tell which moves are to be found. Mark each with `!` or `!!`, or start from a FEN and give only the solution. For opening lines, add `repertoire` and a colour.
+homework-nothing-marked = It is a whole game, or a long line, so I cannot tell which moves are to be found. Mark each with `!` or `!!`, or start from a FEN and give only the solution. For opening lines, add `repertoire:white` or `repertoire:black`.
 homework-only-mistakes = { $move } is marked as a mistake, so it is no solution. Give the right move in its place.
 homework-pupil-loses = The side to move loses at the end of that solution. Give the position in which it is the pupil's turn.
 homework-too-many-positions = That makes more than the limit of { $mostPositions } positions. Split it.
