@@ -48,8 +48,9 @@ export function keptFromPlayer(game: WatchedElsewhere, line: History, origin: Or
   const layouts = layoutsOf(line);
   const met = game.isStillCommon ? -1 : layouts.indexOf(last);
   const shared = pliesShared(game, line);
+  const hasSetStart = origin === 'asker' || origin === 'game';
   const isItself =
-    shared >= OWN_PATH || (met >= 0 && shared >= met) || (origin === 'game' && startsAhead(game, line));
+    shared >= OWN_PATH || (met >= 0 && shared >= met) || (hasSetStart && startsAhead(game, line));
   const unseen = unseenMoves(game);
   const further = layouts.flatMap((layout, ply) => {
     const isAhead = (met >= 0 && ply > met) || (origin === 'asker' && mayFollow(last, layout, unseen));

@@ -106,6 +106,13 @@ test('the plies that Lichess keeps back are kept from a friend who sets them up,
   expect((await club.bot.db.game.findFirstOrThrow()).moves).toBe('h2h3');
 });
 
+test('a position set up three moves a side past the copy of an opening is kept from its player too', async () => {
+  const { ada, boris, ask, site, white } = await scene('lichess', true);
+  const moves = 'e4 e5 Nf3 Nc6 Bc4 Bc5 c3 Nf6 d3 d6 b4 Bb6 a4 a5 b5 Ne7 Nbd2 Ng6 h3 h6 Qc2 Nh5';
+  site.addGame({ white, black: 'Rival', moves, result: '*' });
+  for (const member of [ada, boris]) expect(await ask(member, played(`${moves} g3 c6`))).toMatch(HELD);
+});
+
 test.each([{ remove: true }, { show: false }])(
   'a refusal stands for all after `/link` %o',
   async (change) => {
