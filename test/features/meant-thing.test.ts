@@ -150,7 +150,7 @@ test('a part of a review is of the game that was last reviewed, until the channe
   await mate(1);
   await storeReview(club, played('a4 h5 Ra3 Rh6'), [0, -500, 0, 0, 0], ['e2e4', 'e7e5']);
   expect((await white.slash(channel, 'review', { pgn: '1. a4 h5 2. Ra3 Rh6' })).content).toMatch(
-    /viewed game/,
+    /imported game/,
   );
   await club.restart();
   expect((await white.slash(channel, 'review', { point: 1 })).content).toMatch(/a4|h5/);
