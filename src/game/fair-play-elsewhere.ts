@@ -45,18 +45,17 @@ export function watchedElsewhere(history: History, isTheory: IsTheory): WatchedE
  */
 export function keptFromPlayer(game: WatchedElsewhere, line: History, origin: Origin['kind']): Guarded {
   const last = game.layouts.at(-1)!;
-  const layouts = layoutsOf(line);
-  const met = game.isStillCommon ? -1 : layouts.indexOf(last);
+  const met = game.isStillCommon ? -1 : layoutsOf(line).indexOf(last);
   const shared = pliesShared(game, line);
   const hasSetStart = origin === 'asker' || origin === 'game';
-  const isItself =
-    shared >= OWN_PATH || (met >= 0 && shared >= met) || (hasSetStart && startsAhead(game, line));
+  if (shared >= OWN_PATH || (met >= 0 && shared >= met) || (hasSetStart && startsAhead(game, line)))
+    return keptWith(game, line);
   const unseen = unseenMoves(game);
-  const further = layouts.flatMap((layout, ply) => {
-    const isAhead = (met >= 0 && ply > met) || (origin === 'asker' && mayFollow(last, layout, unseen));
-    return isItself || isAhead ? { ...kept(layout, ply, false), margin: 0 } : [];
-  });
-  return { ...game.fromPlayer, recent: [...game.fromPlayer.recent, ...further] };
+  return keptWith(
+    game,
+    line,
+    (layout, ply) => (met >= 0 && ply > met) || (origin === 'asker' && mayFollow(last, layout, unseen)),
+  );
 }
 
 /**
@@ -66,12 +65,24 @@ export function keptFromPlayer(game: WatchedElsewhere, line: History, origin: Or
 export function keptFromOnlooker(game: WatchedElsewhere, line: History): Guarded {
   const isSetUp =
     game.fromOthers && pieceCount(game.layouts.at(-1)!) >= SMALL_ENDING && startsAhead(game, line);
-  if (isSetUp || pliesShared(game, line) >= OWN_PATH) return keptFromPlayer(game, line, 'game');
+  if (isSetUp || pliesShared(game, line) >= OWN_PATH) return keptWith(game, line);
   const { recent, all } = game.fromOthers ?? NOTHING;
   return {
     recent: recent.filter(({ pieces }) => pieces >= SMALL_ENDING).map((one) => ({ ...one, margin: 0 })),
     all: new Set([...all].filter((layout) => pieceCount(layout) >= SMALL_ENDING)),
   };
+}
+
+/** What is kept from the game's player, and these positions of the line as they are: by default, all. */
+function keptWith(
+  { fromPlayer }: WatchedElsewhere,
+  line: History,
+  isKept: (layout: Layout, ply: number) => boolean = () => true,
+): Guarded {
+  const further = layoutsOf(line).flatMap((layout, ply) =>
+    isKept(layout, ply) ? { ...kept(layout, ply, false), margin: 0 } : [],
+  );
+  return { ...fromPlayer, recent: [...fromPlayer.recent, ...further] };
 }
 
 function startsAhead(game: WatchedElsewhere, line: History): boolean {

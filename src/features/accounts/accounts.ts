@@ -1,5 +1,6 @@
-import type { Database, Transaction } from '../../db/database.js';
+import type { Database, PersonalTransaction, Transaction } from '../../db/database.js';
 import type { LinkedAccount, Prisma } from '../../db/generated/sqlite/client.js';
+import type { MemberData } from '../../service/member-data.js';
 import { type Profile, SITE, type Site, type SiteRatings } from '../../sites/site.js';
 import { HOUR } from '../../support/time.js';
 
@@ -72,6 +73,18 @@ export class LinkedAccounts {
     await tx.shownAccount.deleteMany({ where: { userId, site } });
     await tx.linkedAccount.deleteMany({ where: { userId, site } });
   }
+}
+
+/** Stores what a site has told of an account, unless the link has ended or its member's data is being deleted by now. */
+export function storeIfLinked(
+  memberData: MemberData,
+  { userId, site, id: accountId }: Account,
+  write: (tx: PersonalTransaction) => Promise<void>,
+): Promise<void> {
+  return memberData.whileLocked([userId], async (tx) => {
+    const isLinked = await tx.linkedAccount.count({ where: { userId, site, accountId } });
+    if (isLinked && !(await memberData.isBeingErased(userId, tx))) await write(tx);
+  });
 }
 
 export async function shownAccounts(

@@ -1,11 +1,10 @@
 import type { Color } from '../../chess/color.js';
 import type { Transaction } from '../../db/database.js';
 import type { SiteGame as Row } from '../../db/generated/sqlite/client.js';
-
 import { firstToFindRows, type PersonalData, ROWS_A_STEP } from '../../service/personal-data.js';
 import { SITE, type Site } from '../../sites/site.js';
 import { backgroundStep } from '../../support/background-step.js';
-import type { Account } from '../accounts/accounts.js';
+import { type Account, storeIfLinked } from '../accounts/accounts.js';
 import type { Core } from '../core-parts.js';
 import { OUTLINE, type Outline } from './outline.js';
 
@@ -51,10 +50,7 @@ export class SiteGameStore {
       color: outline.color,
       outline: JSON.stringify(outline),
     }));
-    await this.parts.memberData.whileLocked([account.userId], async (tx) => {
-      if (await this.parts.memberData.isBeingErased(account.userId, tx)) return;
-      // It may have been unlinked or replaced while the site was answering.
-      if ((await tx.linkedAccount.count({ where: { ...own, accountId: account.id } })) === 0) return;
+    await storeIfLinked(this.parts.memberData, account, async (tx) => {
       await tx.siteGame.deleteMany({ where: { ...own, url: { in: data.map(({ url }) => url) } } });
       await tx.siteGame.createMany({ data });
       const old = await tx.siteGame.findMany({

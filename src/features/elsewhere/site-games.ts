@@ -2,7 +2,7 @@ import type { Color } from '../../chess/color.js';
 import { readPgnTrees } from '../../chess/notation/pgn-reader.js';
 import type { Audience } from '../../service/audience.js';
 import type { MemberRequest } from '../../service/member-data.js';
-import { type PlayedGame, type Site, type SiteFault } from '../../sites/site.js';
+import type { PlayedGame, Site, SiteFault } from '../../sites/site.js';
 import { backgroundStep, inBackground } from '../../support/background-step.js';
 import { KeyedQueues } from '../../support/keyed-queues.js';
 import { recent } from '../../support/recent.js';
@@ -39,8 +39,8 @@ export class SiteGames {
   }
 
   /**
-   * Fetches what is new on those of a member's accounts that the asker sees, and returns what went wrong. It waits for the sites, so it must
-   * not be called from within a queue.
+   * Fetches what is new on those of a member's accounts that the asker sees, and returns what went wrong. It waits
+   * for the sites, so it must not be called from within a queue.
    */
   async refresh(request: MemberRequest, audience: Audience, userId: string): Promise<SiteFault[]> {
     const on = (await this.accountsOf(audience, userId)).filter(({ site }) => this.parts.sites.of(site).isOn);

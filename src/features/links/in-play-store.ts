@@ -9,7 +9,7 @@ import type { Site, SiteGame } from '../../sites/site.js';
 import type { Requester } from '../../support/fair-queue.js';
 import { NO_SERVER, type Shards, shardKeyOf } from '../../support/shards.js';
 import { DAY, HOUR } from '../../support/time.js';
-import type { Account } from '../accounts/accounts.js';
+import { type Account, storeIfLinked } from '../accounts/accounts.js';
 import type { Core } from '../core-parts.js';
 import { readFetched } from './fetched-game.js';
 
@@ -83,7 +83,8 @@ export class InPlayStore {
   }
 
   /** These are all that the account has in play. */
-  async playedBy({ userId, site, id: accountId, name }: Account, games: readonly SiteGame[]): Promise<void> {
+  async playedBy(account: Account, games: readonly SiteGame[]): Promise<void> {
+    const { userId, site, name } = account;
     const { db, memberData, now } = this.parts;
     const where = { userId, site, via: 'account' };
     if (games.length === 0) {
@@ -96,10 +97,7 @@ export class InPlayStore {
       const state = await this.stateOf(game);
       if (state) states.set(game.id, state);
     }
-    await memberData.whileLocked([userId], async (tx) => {
-      // The link may have ended, or its member's data been deleted, while the site answered.
-      const isLinked = await tx.linkedAccount.count({ where: { userId, site, accountId } });
-      if (!isLinked || (await memberData.isBeingErased(userId, tx))) return;
+    await storeIfLinked(memberData, account, async (tx) => {
       await tx.gameInPlay.deleteMany({ where });
       await tx.gameInPlay.createMany({
         data: [...states].map(([gameId, state]) => ({ ...common, gameId, ...state })),
