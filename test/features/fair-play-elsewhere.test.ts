@@ -172,15 +172,17 @@ test('a site that never answers holds up no other member, and its own only for a
 
 test('the rows are in the export of a member, outlast an unlinking, and go with the member', async () => {
   const { club, ada, boris, channel, game, ask } = await scene('lichess', true);
-  const owners = async () => (await club.bot.db.gameInPlay.findMany()).map(({ userId }) => userId).sort();
+  const owners = async (via?: string) =>
+    (await club.bot.db.gameInPlay.findMany({ where: { via } })).map(({ userId }) => userId).sort();
   await ask(ada);
   await boris.slash(channel, 'view', { link: game.url });
-  expect(new Set(await owners())).toEqual(new Set([ada.id, boris.id]));
+  expect([await owners('account'), await owners('link')]).toEqual([[ada.id], [ada.id, boris.id]]);
   const exported = await boris.tap(await boris.slash(channel, 'privacy'), /Export/);
   expect(JSON.parse(String(exported.attachments[0]!.data))).toMatchObject({
     gamesInPlayElsewhere: [{ gameId: game.id }],
   });
   await ada.slash(channel, 'link', { site: 'lichess', remove: true });
+  expect([await owners('account'), await owners('link')]).toEqual([[], [ada.id, boris.id]]);
   expect(await ask(ada)).toMatch(HELD);
   for (const member of [ada, boris])
     await member.slash(channel, 'privacy', { action: 'delete', confirm: true });

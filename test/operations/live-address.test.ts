@@ -58,11 +58,13 @@ test('doctor says that the live board is off, or checks its address and exits', 
     rookery(['doctor'], { env: { ...club.settings, ENGINE_PATH: fakeEngine('e2e4').path, ...settings } });
   expect(await doctor()).toMatchObject({
     status: 0,
-    stdout: expect.stringMatching(/\nok +live board: It is off/),
+    stdout: expect.stringMatching(/\nok +live board: It is off.*\n\w+ +Lichess: .*\n\w+ +Chess\.com: .*\n$/),
   });
   expect(await doctor(await behindProxy({}))).toMatchObject({
     status: 0,
-    stdout: expect.stringMatching(/\nok +live board: The page and its WebSocket/),
+    stdout: expect.stringMatching(
+      /\nok +live board: The page and its WebSocket.*\n\w+ +Lichess: .*\n\w+ +Chess\.com: .*\n$/,
+    ),
   });
   // The clash is found before the address is tried.
   expect(await doctor({ PUBLIC_URL: 'http://chess.invalid:8080', HEALTH_PORT: '8080' })).toMatchObject({
