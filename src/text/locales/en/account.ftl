@@ -33,7 +33,7 @@ account-code-not-seen = { $site ->
 account-checked-just-now = I looked a moment ago. You can check again { $when }.
 account-no-claim = That code has expired or was cancelled. `/link` with your name there gives a new one.
 account-linked = Your { NOUN($site) } account is linked. You can take the code out of your profile.
-account-displaced = Your { NOUN($site) } account is no longer linked to you, since another Discord member has put their code in its profile. If that was not you, change its password. `/link site:{ $site }` gives you a new code, to take it back.
+account-displaced = Your { NOUN($site) } account is no longer linked to you, since another Discord member has put their code in its profile. If that was not you, change its password. To take it back, type `/link site:{ $site } name:` and your name there.
 account-replaces = It will replace { $name }, which stays linked until then.
 account-refreshed = These are your latest { NOUN($site) } ratings.
 
