@@ -1,10 +1,10 @@
 import { PermissionFlagsBits as Permission } from 'discord.js';
 import { expect, test } from 'vitest';
 import { isPrivate, USUAL_PERMISSIONS } from '../../sandbox/discord/model.js';
-import { everyRow } from '../../sandbox/rows.js';
 import { Table } from '../../sandbox/table.js';
 import { DAY } from '../../src/support/time.js';
 import { openClub } from '../helpers/club.js';
+import { rowTexts } from '../helpers/seasons.js';
 
 const FOOLS_MATE = ['f3', 'e5', 'g4', 'Qh4'];
 
@@ -138,7 +138,7 @@ test('a ban stops challenges both ways until it ends or is lifted, and outlasts 
   expect(String(exported.attachments[0]?.data)).toMatch(/Ada was rude/);
   await white.slash(channel, 'privacy', { action: 'delete', confirm: true });
   await club.bot.settle();
-  expect(JSON.stringify(await everyRow(club.bot.db)).match(/Ada[^"]*/g)).toEqual(['Ada was rude']);
+  expect((await rowTexts(club)).join().match(/Ada[^"]*/g)).toEqual(['Ada was rude']);
   expect((await white.slash(channel, 'challenge')).content).toMatch(/banned you/);
   expect(await rule('unban', { player: white })).toMatch(/may play again/);
   expect(await rule('unban', { player: white })).toMatch(/not banned/);

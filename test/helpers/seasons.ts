@@ -11,12 +11,16 @@ export async function mate(club: Club, winner: Member, loser: Member, channel: P
   return table;
 }
 
-/** The stored rows that hold the member's id or name. */
-export async function tracesOf(club: Club, { id, user }: Member) {
+/** Every stored row as text, but for the hashes of erased members, which now and then spell a short name. */
+export async function rowTexts(club: Club) {
   return Object.values(await everyRow(club.bot.db))
     .flat()
-    .map((row) => JSON.stringify(row))
-    .filter((row) => row.includes(`"${id}`) || row.includes(user.global_name));
+    .map((row) => JSON.stringify({ ...row, memberHash: undefined }));
+}
+
+/** The stored rows that hold the member's id or name. */
+export async function tracesOf(club: Club, { id, user }: Member) {
+  return (await rowTexts(club)).filter((row) => row.includes(`"${id}`) || row.includes(user.global_name));
 }
 
 /** Keeps the requests that match from being answered, until `release`. */

@@ -168,7 +168,9 @@ test('a weekly event keeps its hour through a change of the clocks, adds up a se
   await event.pass(10 * MINUTE);
   await event.playRound();
   for (const start of [Date.UTC(2027, 2, 26, 18), Date.UTC(2027, 3, 2, 17)]) {
-    await event.pass(10 * SECOND);
+    // In two steps, since a rate limit can hold the result for some of the seconds that the next card waits.
+    await event.pass(9 * SECOND);
+    await event.pass(SECOND);
     expect(event.posts().at(-2)?.content).toMatch(/The season is led by/);
     expect(event.posts(/It begins/).map(({ content }) => content)).toEqual([
       expect.stringContaining(`<t:${start / SECOND}:F>`),

@@ -2,12 +2,12 @@ import { PermissionFlagsBits as Permission } from 'discord.js';
 import { expect, test } from 'vitest';
 import { until } from '../../../sandbox/bot-process.js';
 import { USUAL_PERMISSIONS } from '../../../sandbox/discord/model.js';
-import { everyRow } from '../../../sandbox/rows.js';
 import { Table } from '../../../sandbox/table.js';
 import { DAY, HOUR, MINUTE, SECOND } from '../../../src/support/time.js';
 import { launch } from '../../helpers/cli.js';
 import { emptyClub } from '../../helpers/club.js';
 import { NAMES, Tourney, tourney } from '../../helpers/event.js';
+import { rowTexts } from '../../helpers/seasons.js';
 
 test.each([
   ['Create Public Threads', Permission.CreatePublicThreads],
@@ -125,7 +125,7 @@ test('players and an organiser who delete their data leave their results, and no
   while (!event.final) await event.playRound();
 
   expect(event.final.content).toMatch(/Anonymous\*\*, 1 point: beat Anonymous, lost to/);
-  const stored = JSON.stringify(await everyRow(event.club.bot.db));
+  const stored = (await rowTexts(event.club)).join('\n');
   for (const { id, user } of leavers)
     expect(stored).not.toMatch(new RegExp(`${id}|${user.global_name}|${user.username}`));
 });
