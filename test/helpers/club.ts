@@ -150,11 +150,6 @@ export async function emptyClub(settings: Record<string, string> = {}) {
   return club;
 }
 
-/** For a test with a process that acts on the club's dates: a process reads the machine's clock, not the club's. */
-export async function emptyClubOfToday() {
-  return Object.assign(await emptyClub(), { time: Date.now() });
-}
-
 export async function openClub(settings: Record<string, string> = {}, reader = english) {
   const DATABASE_URL = settings.DATABASE_URL ?? (await migratedDatabaseUrl());
   return Object.assign(await emptyClub({ ...settings, DATABASE_URL }), { reader }).start();

@@ -15,7 +15,7 @@ export async function mate(club: Club, winner: Member, loser: Member, channel: P
 export async function rowTexts(club: Club) {
   return Object.values(await everyRow(club.bot.db))
     .flat()
-    .map((row) => JSON.stringify({ ...row, memberHash: undefined }));
+    .map((row) => JSON.stringify(row).replace(/"memberHash":"[\w-]{43}"/, ''));
 }
 
 /** The stored rows that hold the member's id or name. */

@@ -16,7 +16,7 @@ import { MemberData } from '../../src/service/member-data.js';
 import { unwrap } from '../../src/support/result.js';
 import { DAY, HOUR, MINUTE } from '../../src/support/time.js';
 import { rookery } from '../helpers/cli.js';
-import { type Club, emptyClub, emptyClubOfToday, openClub } from '../helpers/club.js';
+import { type Club, emptyClub, openClub } from '../helpers/club.js';
 import { restoreRelease } from '../helpers/releases.js';
 import { scratchDatabaseUrl, scratchFolder } from '../helpers/scratch.js';
 import { mate, tracesOf } from '../helpers/seasons.js';
@@ -186,7 +186,10 @@ test('each column that holds a Discord id is one in which a restore looks for me
 });
 
 test('a member is erased beside a running bot, which shows the resignation and forgets their settings', async () => {
-  const club = await (await emptyClubOfToday()).start();
+  const club = await emptyClub();
+  // The command reads the machine's clock, and dates what it owes the bot by that.
+  club.time = Date.now();
+  await club.start();
   const game = await club.game();
   const { white, channel } = game;
   await game.play('e4', 'e5');
