@@ -88,15 +88,21 @@ describe('challenges', () => {
 });
 
 describe('the computer', () => {
-  test('of 60 games started at once a member gets five, with no thread opened in vain, and another when one ends', async () => {
+  test('of 60 more games started at once a member gets four, with no thread opened in vain, and another when one ends', async () => {
     const club = await openClub({ ENGINE_PATH: fakeEngine('hang').path });
     const { white, channel } = club.table();
     const start = (level: number, where = channel) =>
       white.slash(where, 'computer', { level, color: 'white' });
     const others = Array.from({ length: 52 }, () => club.table().channel);
-    const before = club.world.channels.size;
+    const before = new Set(club.world.channels.keys());
+    // With this channel taken, each further game here needs a thread. Which of the 60 come first is chance.
+    await start(1);
     await Promise.all([...LEVELS.map((level) => start(level)), ...others.map((other) => start(8, other))]);
-    expect([await club.bot.db.game.count(), club.world.channels.size - before]).toEqual([5, 4]);
+    const games = await club.bot.db.game.findMany();
+    expect(games).toHaveLength(5);
+    expect([...club.world.channels.keys()].filter((id) => !before.has(id)).sort()).toEqual(
+      games.flatMap((game) => (game.ownsThread ? [game.channelId] : [])).sort(),
+    );
     passForLimits(MINUTE);
     expect((await start(1)).content).toMatch(new RegExp(`limit of 5 live games.*<#${channel.id}>`));
     await white.slash(channel, 'resign');
