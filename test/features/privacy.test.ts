@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { isPrivate } from '../../sandbox/discord/model.js';
-import { everyRow } from '../../sandbox/rows.js';
 import { Table } from '../../sandbox/table.js';
 import { openClub } from '../helpers/club.js';
+import { rowTexts } from '../helpers/seasons.js';
 
 /** A member who has left a trace in every table that can hold one. */
 async function busyMember() {
@@ -57,10 +57,7 @@ test("the export is a private file of the member's own data", async () => {
 test('deleting asks first, leaves no trace in any table, and leaves opponents their games', async () => {
   const { club, member, finished, live } = await busyMember();
   const traces = async () =>
-    Object.values(await everyRow(club.bot.db))
-      .flat()
-      .map((row) => JSON.stringify(row))
-      .filter((row) => row.includes(member.id) || row.includes('Zelda'));
+    (await rowTexts(club)).filter((row) => row.includes(member.id) || row.includes('Zelda'));
   const question = await member.slash(live.channel, 'privacy', { action: 'delete' });
   expect(await traces()).not.toEqual([]);
   expect((await member.tap(question, /Yes, delete/)).content).toMatch(/is deleted/);
