@@ -56,6 +56,9 @@ const TABLES: Record<Prisma.ModelName, Belonging> = {
 
   Entrant: under('Event', 'eventId'),
   Pairing: under('Event', 'eventId'),
+  Team: under('Event', 'eventId'),
+  Availability: under('Event', 'eventId'),
+  Effort: under('Event', 'eventId'),
   EventThread: under('Event', 'eventId'),
   Bulletin: under('Event', 'eventId'),
   HeldMention: under('Game', 'gameId'),

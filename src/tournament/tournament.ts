@@ -38,6 +38,14 @@ export interface Tournament {
   readonly firstColor: Color;
   /** By pairing number. */
   readonly players: readonly PairingCard[];
+  /** Only in a team event. */
+  readonly teams?: readonly TeamCard[];
+}
+
+export interface TeamCard {
+  readonly name: string;
+  /** Pairing numbers, in board order. */
+  readonly players: readonly number[];
 }
 
 /** By pairing number. */
