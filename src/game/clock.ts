@@ -7,8 +7,16 @@ export type AwayUntil = ByColor<number | undefined>;
 
 export const NOBODY_AWAY: AwayUntil = { white: undefined, black: undefined };
 
+/** How the sides' clocks differ for the whole game. */
+export interface Odds {
+  /** What a side starts with on top of a clock of minutes. */
+  readonly extraTime?: Partial<ByColor<number>> | undefined;
+  /** The side that plays many boards at once. It has no countdown for its first move, which runs on its own clock. */
+  readonly simulHost?: Color | undefined;
+}
+
 /** All times are in milliseconds. The clock never reads the time itself. */
-export interface Clock {
+export interface Clock extends Odds {
   readonly control: TimeControl;
   /** What each side had left when the present turn began. */
   readonly remaining: ByColor<number>;
@@ -30,15 +38,28 @@ const ARENA_FIRST_MOVE_ALLOWANCE = 2 * MINUTE;
 /** How long a move that was sent in time may take to arrive: Discord's own limit for an interaction. */
 export const TRANSIT_ALLOWANCE = 3 * SECOND;
 
-export function newClock(control: TimeControl, now: number, isArena = false): Clock {
+export function newClock(control: TimeControl, now: number, isArena = false, odds?: Odds): Clock {
+  const terms = { control, ...oddsIn(odds) };
   return {
-    control,
+    ...terms,
     ...(isArena && { berserk: [] }),
-    remaining: byColor(() => allowance(control)),
+    remaining: byColor((color) => startingTime(terms, color)),
     afterPly: [],
     away: NOBODY_AWAY,
     ...newTurn(control, now),
   };
+}
+
+/** The odds alone, from anything that has them. */
+export function oddsIn({ extraTime, simulHost }: Odds = {}): Odds {
+  return { ...(extraTime && { extraTime }), ...(simulHost && { simulHost }) };
+}
+
+export function startingTime(
+  { control, extraTime }: Pick<Clock, 'control' | 'extraTime'>,
+  color: Color,
+): number {
+  return allowance(control) + (control.kind === 'minutes' ? (extraTime?.[color] ?? 0) : 0);
 }
 
 /** The player to move could see the position from now on. A second showing changes nothing. */
@@ -76,17 +97,17 @@ export function whenRunning(clock: Clock, turn: Color, now: number): Clock {
   return release(setAway(clock, turn, NOBODY_AWAY, resumesAt), resumesAt);
 }
 
-/** Clocks start once both sides have moved. */
-export function isRunning(clock: Clock): boolean {
-  return clock.afterPly.length >= 2;
+/** Whether this turn is on its player's clock. Clocks start once both sides have moved, but a simul host's at once. */
+export function isRunning(clock: Clock, turn: Color): boolean {
+  return clock.afterPly.length >= 2 || clock.simulHost === turn;
 }
 
 /** When the side to move loses on time or, before the clocks start, when the game is aborted. */
 export function deadline(clock: Clock, turn: Color): number | undefined {
   const { control, remaining, turnStartedAt } = clock;
   if (control.kind === 'none' || isStanding(clock)) return undefined;
-  if (control.kind === 'days' || isRunning(clock)) return turnStartedAt + remaining[turn];
-  const extension = remaining[turn] - allowance(control) + berserkCost(clock, turn);
+  if (control.kind === 'days' || isRunning(clock, turn)) return turnStartedAt + remaining[turn];
+  const extension = remaining[turn] - startingTime(clock, turn) + berserkCost(clock, turn);
   return turnStartedAt + (clock.berserk ? ARENA_FIRST_MOVE_ALLOWANCE : FIRST_MOVE_ALLOWANCE) + extension;
 }
 
@@ -98,7 +119,7 @@ export function reminderTime(clock: Clock, turn: Color): number | undefined {
 
 export function timeLeft(clock: Clock, color: Color, turn: Color, now: number): number {
   const isTicking =
-    color === turn && !isStanding(clock) && (clock.control.kind === 'days' || isRunning(clock));
+    color === turn && !isStanding(clock) && (clock.control.kind === 'days' || isRunning(clock, turn));
   return Math.max(0, clock.remaining[color] - (isTicking ? Math.max(0, now - clock.turnStartedAt) : 0));
 }
 
@@ -110,7 +131,7 @@ export function charge(clock: Clock, color: Color, time: number): Clock {
 /** The mover ends their turn. */
 export function press(clock: Clock, mover: Color, now: number): Clock {
   const { control } = clock;
-  const increment = isRunning(clock) && !clock.berserk?.includes(mover) ? incrementOf(control) : 0;
+  const increment = isRunning(clock, mover) && !clock.berserk?.includes(mover) ? incrementOf(control) : 0;
   const left =
     control.kind === 'minutes' ? timeLeft(clock, mover, mover, now) + increment : allowance(control);
   return {
@@ -126,7 +147,7 @@ export function rewind(clock: Clock, plies: number, turn: Color, now: number): C
   const { control } = clock;
   const afterPly = clock.afterPly.slice(0, plies);
   const remaining = byColor((color) => {
-    const then = afterPly.at(color === turn ? -2 : -1) ?? allowance(control);
+    const then = afterPly.at(color === turn ? -2 : -1) ?? startingTime(clock, color);
     // More time now than then can only be an extension or a gift, which stays.
     return Math.max(then, clock.remaining[color] - incrementOf(control));
   });

@@ -1,5 +1,7 @@
+import type { Color } from '../chess/color.js';
 import type { PgnRecord } from '../chess/notation/pgn-writer.js';
-import { DAY, SECOND } from '../support/time.js';
+import { DAY, MINUTE, SECOND } from '../support/time.js';
+import { type Clock, startingTime } from './clock.js';
 import type { Game } from './game.js';
 import { isForfeit, isRuling, type Outcome, resultOf } from './outcome.js';
 import { ratingOf } from './seat.js';
@@ -23,7 +25,13 @@ export function pgnRecordOf(game: Game, startedAt: number, extraTags: PgnRecord[
       Black: players.black.name,
       WhiteElo: ratingOf(players.white)?.toString(),
       BlackElo: ratingOf(players.black)?.toString(),
+      WhiteTeam: event?.teams?.white,
+      BlackTeam: event?.teams?.black,
       TimeControl: timeControlTag(clock.control),
+      ...(clock.extraTime && {
+        WhiteTimeControl: ownTimeControlTag(clock, 'white'),
+        BlackTimeControl: ownTimeControlTag(clock, 'black'),
+      }),
       Termination: terminationTag(outcome),
       ...extraTags,
     },
@@ -36,6 +44,12 @@ export function pgnRecordOf(game: Game, startedAt: number, extraTags: PgnRecord[
 function timeControlTag(control: TimeControl): string {
   if (control.kind === 'minutes') return `${Math.round(control.minutes * 60)}+${control.incrementSeconds}`;
   return control.kind === 'days' ? `1/${(control.days * DAY) / SECOND}` : '-';
+}
+
+function ownTimeControlTag(clock: Clock, color: Color): string | undefined {
+  const { control } = clock;
+  if (control.kind !== 'minutes') return undefined;
+  return timeControlTag({ ...control, minutes: startingTime(clock, color) / MINUTE });
 }
 
 function terminationTag(outcome: Outcome | undefined): string {

@@ -2,7 +2,15 @@ import { type ByColor, byColor, COLORS, type Color, opposite } from '../chess/co
 import { History } from '../chess/history.js';
 import type { Position } from '../chess/position.js';
 import type { Variant } from '../chess/variant.js';
-import { type Clock, deadline, newClock, pausedUntil, reminderTime, TRANSIT_ALLOWANCE } from './clock.js';
+import {
+  type Clock,
+  deadline,
+  newClock,
+  type Odds,
+  pausedUntil,
+  reminderTime,
+  TRANSIT_ALLOWANCE,
+} from './clock.js';
 import { type Lines, NO_LINES } from './conditional-lines.js';
 import { type Outcome, wasPlayed } from './outcome.js';
 import { type Player, type Seat, seatOf } from './seat.js';
@@ -18,7 +26,7 @@ export interface Offer {
 }
 
 /** Where a game stands in an event. */
-export interface EventTag {
+export interface EventTag extends Odds {
   readonly name: string;
   /** As PGN has it, such as `3`, or `3.2` for a match's second game. An arena has none. */
   readonly round?: string | undefined;
@@ -27,6 +35,8 @@ export interface EventTag {
   readonly isDecider?: boolean | undefined;
   /** A player's absence does not pause it. */
   readonly forbidsAway?: boolean | undefined;
+  /** The name of the team that each side plays for. */
+  readonly teams?: ByColor<string> | undefined;
 }
 
 /** One game, as immutable state. `apply` is the only thing that changes it. */
@@ -49,21 +59,25 @@ export interface GameTerms {
   readonly players: ByColor<Player>;
   readonly timeControl: TimeControl;
   readonly isMandatory?: boolean;
-  readonly event?: EventTag;
+  readonly event?: Omit<EventTag, 'extraTime'>;
   readonly isArena?: boolean;
+  /** Only with an `event`, in whose tag it is kept. */
+  readonly extraTime?: Odds['extraTime'];
 }
 
 export function newGame(
-  { variant, start, players, timeControl, isMandatory = false, event, isArena }: GameTerms,
+  { variant, start, players, timeControl, isMandatory = false, event: tag, isArena, extraTime }: GameTerms,
   now: number,
 ): Game {
+  if (extraTime && !tag) throw new Error("Only an event's game can have extra time");
+  const event = tag && extraTime ? { ...tag, extraTime } : tag;
   return {
     variant,
     players: byColor((color) => seatOf(players[color])),
     isMandatory,
     event,
     history: History.from(start),
-    clock: newClock(timeControl, now, isArena),
+    clock: newClock(timeControl, now, isArena, event),
     offers: [],
     lines: NO_LINES,
     outcome: undefined,

@@ -8,6 +8,7 @@ import { parseTimeControl, type TimeControl } from '../game/time-control.js';
 import { unwrap } from '../support/result.js';
 import { SQL_PLACE_ID } from './audience.js';
 import { outcomeOf } from './game-record.js';
+import { parseEventTag } from './stored-values.js';
 
 export interface FinishedGame extends StoredHistory {
   readonly id: number;
@@ -37,7 +38,7 @@ export interface EndedGame extends StoredHistory {
   readonly outcome: Outcome;
   readonly wasHelped: boolean;
   readonly control: TimeControl;
-  /** What the mover had left after each ply. Empty if a side went berserk, as the time control then does not hold. */
+  /** What the mover had left after each ply. Empty if a side went berserk or had extra time, as the time control then does not hold. */
   readonly afterPly: readonly number[];
 }
 
@@ -45,7 +46,7 @@ export interface EndedGame extends StoredHistory {
 export async function endedGames(tx: Transaction, ids: readonly number[]): Promise<EndedGame[]> {
   const rows = await tx.$queryRaw<GameRow[]>`
     SELECT "id", "variant", "startFen", "moves", "whiteId", "blackId", "reason", "winner", "wasHelped", "timeControl",
-      "clockTimes", "berserk"
+      "clockTimes", "berserk", "event"
     FROM "Game" WHERE "id" IN ${Prisma.raw(sqlIds(ids))} AND "reason" IS NOT NULL ORDER BY "id" DESC`;
   return rows.map((row) => ({
     id: Number(row.id),
@@ -56,6 +57,9 @@ export async function endedGames(tx: Transaction, ids: readonly number[]): Promi
     outcome: outcomeOf(row)!,
     wasHelped: Boolean(Number(row.wasHelped)),
     control: unwrap(parseTimeControl(row.timeControl)),
-    afterPly: row.berserk || !row.clockTimes ? [] : row.clockTimes.split(' ').map(Number),
+    afterPly:
+      row.berserk || (row.event && parseEventTag(row.event).extraTime) || !row.clockTimes
+        ? []
+        : row.clockTimes.split(' ').map(Number),
   }));
 }

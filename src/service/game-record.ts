@@ -4,7 +4,7 @@ import { restoreHistory, restoreMove, storeMoves, storeStart } from '../chess/no
 import type { Game as GameRow, Prisma } from '../db/generated/sqlite/client.js';
 import type { Columns } from '../db/plain-sql.js';
 import type { Notice, Step } from '../game/action.js';
-import { type Clock, release } from '../game/clock.js';
+import { type Clock, oddsIn, release } from '../game/clock.js';
 import { awaitedPlayer, dueAt, type Game, isClockWaiting, turnOf } from '../game/game.js';
 import type { Outcome } from '../game/outcome.js';
 import { type Seat, seatOf } from '../game/seat.js';
@@ -97,6 +97,7 @@ export function recordOf(row: GameRow): GameRecord {
 export function clockOf(row: GameRow): Clock {
   return {
     control: unwrap(parseTimeControl(row.timeControl)),
+    ...(row.event !== null && oddsIn(parseEventTag(row.event))),
     remaining: { white: Number(row.whiteLeft), black: Number(row.blackLeft) },
     turnStartedAt: Number(row.turnStartedAt),
     isHeld: row.isClockHeld,

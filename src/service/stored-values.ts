@@ -38,6 +38,9 @@ const EVENT_TAG = z.object({
   board: z.number().optional(),
   isDecider: z.boolean().optional(),
   forbidsAway: z.boolean().optional(),
+  teams: z.record(COLOR, z.string()).optional(),
+  simulHost: COLOR.optional(),
+  extraTime: z.partialRecord(COLOR, z.number()).optional(),
 });
 
 export function parseEventTag(json: string): EventTag {

@@ -27,7 +27,7 @@ export function clocksText(
       left: reader.duration(clock.remaining[turn]),
     });
   if (due === undefined || isOver) return terms;
-  if (!isRunning(clock))
+  if (!isRunning(clock, turn))
     return reader.say('describe-clocks-not-started', { terms, turn, duration: reader.duration(due - now) });
   return [
     terms,

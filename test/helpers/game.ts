@@ -2,7 +2,7 @@ import { readNextMove } from '../../src/chess/notation/typed-move.js';
 import type { Action } from '../../src/game/action.js';
 import { apply } from '../../src/game/apply.js';
 import { release } from '../../src/game/clock.js';
-import { type Game, newGame, turnOf } from '../../src/game/game.js';
+import { type Game, type GameTerms, newGame, turnOf } from '../../src/game/game.js';
 import { parseTimeControl } from '../../src/game/time-control.js';
 import { unwrap } from '../../src/support/result.js';
 import { at } from './chess.js';
@@ -12,11 +12,17 @@ export class Scenario {
   now = 0;
   game;
 
-  constructor(fen = 'start', time = 'none') {
+  constructor(fen = 'start', time = 'none', terms: Partial<GameTerms> = {}) {
     const players = { white: { id: 'white', name: 'Ada' }, black: { id: 'black', name: 'Boris' } };
     this.game = this.shown(
       newGame(
-        { variant: 'standard', start: at(fen), players, timeControl: unwrap(parseTimeControl(time)) },
+        {
+          variant: 'standard',
+          start: at(fen),
+          players,
+          timeControl: unwrap(parseTimeControl(time)),
+          ...terms,
+        },
         0,
       ),
     );

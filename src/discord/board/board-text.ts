@@ -69,7 +69,7 @@ function turnLine(reader: Reader, game: Game, { address, due, epochOf }: BoardWo
     return reader.say('board-paused', { toMove, when: relativeTime(epochOf(resumesAt)) });
   // A team goes by its vote's window.
   if (!due || game.players[turnOf(game)].kind === 'team') return toMove;
-  return reader.say(isRunning(game.clock) ? 'board-time-up' : 'board-first-move-due', {
+  return reader.say(isRunning(game.clock, turnOf(game)) ? 'board-time-up' : 'board-first-move-due', {
     toMove,
     when: relativeTime(due.at),
   });

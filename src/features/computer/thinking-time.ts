@@ -32,7 +32,7 @@ export function thinkingTime(
   { move, doubt }: Thought,
   random: () => number,
 ): number {
-  if (clock.control.kind !== 'minutes' || !isRunning(clock)) return 0;
+  if (clock.control.kind !== 'minutes' || !isRunning(clock, history.position.turn)) return 0;
   const spare = Math.max(0, clock.remaining[history.position.turn] - RESERVE);
   const share = Math.min(
     spare / MOVES_TO_PLAN_FOR + 0.7 * clock.control.incrementSeconds * SECOND,

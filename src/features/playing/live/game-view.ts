@@ -78,13 +78,15 @@ function clockState(
   const { outcome } = game;
   // A computer is charged only as it moves, but its thought is shown as anyone's is.
   const isInThought =
-    isComputersTurn(game) && isRunning(game.clock) && !notes.some(({ code }) => code === 'computer-waits');
+    isComputersTurn(game) &&
+    isRunning(game.clock, turnOf(game)) &&
+    !notes.some(({ code }) => code === 'computer-waits');
   const clock = isInThought ? { ...game.clock, isHeld: false } : game.clock;
   if (clock.control.kind === 'none') return null;
   const turn = turnOf(game);
   if (outcome) return { left: timesAtTheEnd(game), running: null, firstMoveIn: null, pause: null };
   const due = isDiscordDown ? undefined : deadline(clock, turn);
-  const isTicking = clock.control.kind === 'days' || isRunning(clock);
+  const isTicking = clock.control.kind === 'days' || isRunning(clock, turn);
   const resumesAt = pausedUntil(clock);
   const away = resumesAt === undefined ? null : { awayFor: resumesAt - now };
   return {
