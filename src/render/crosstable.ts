@@ -1,20 +1,27 @@
 import { createCanvas, type SKRSContext2D } from '@napi-rs/canvas';
 import type { Reader } from '../text/reader.js';
-import { setNameLine } from './name-line.js';
+import {
+  drawableName,
+  footerHeight,
+  MARGIN,
+  type Named,
+  paintFooter,
+  paintTone,
+  type Tone,
+  type Write,
+  writerOn,
+} from './table-ink.js';
 import { INK } from './theme.js';
 
 export interface Cell {
   readonly text: string;
   /** Small, beneath it. */
   readonly note?: string;
-  readonly tone: keyof typeof TONES;
+  readonly tone: Tone;
 }
 
-export interface CrosstableRow {
+export interface CrosstableRow extends Named {
   readonly rank: number | undefined;
-  readonly name: string;
-  /** Stands for a name that the fonts cannot draw. */
-  readonly handle: string;
   readonly total: string;
   /** One for each column. */
   readonly cells: readonly (Cell | undefined)[];
@@ -30,25 +37,12 @@ export interface Crosstable {
   readonly footer: readonly string[];
 }
 
-/** A cell's text says all that its colour does. */
-const TONES = { good: '#2f5d3a', even: '#4a4743', bad: '#63332e', plain: '#33302c', shut: '#141312' };
 const MEDALS = ['#e9b65c', '#c4c7cc', '#c98a5b'];
 
 const LEAST_WIDTH = 640;
-const MARGIN = 24;
 const WIDTHS = { number: 48, name: 230, cell: 56, total: 84 };
 const ROW = 60;
-const FOOTER_LINE = 28;
 const PODIUM = { steps: [132, 100, 76], mostNames: 3, nameLine: 38 };
-
-type Write = (text: string, x: number, y: number, style: TextStyle) => void;
-
-interface TextStyle {
-  readonly pixels: number;
-  readonly width: number;
-  readonly align?: 'left' | 'center';
-  readonly color?: string;
-}
 
 /** A podium above a table, as PNG, with text large enough for a phone. */
 export function drawCrosstable(
@@ -61,13 +55,10 @@ export function drawCrosstable(
   const hasPodium = rows.some(({ rank }) => rank !== undefined);
   const floor = hasPodium ? 100 + PODIUM.steps[0]! + Math.max(winners, 2) * PODIUM.nameLine : 72;
   const top = floor + 64;
-  const canvas = createCanvas(width, top + rows.length * ROW + 36 + footer.length * FOOTER_LINE);
+  const canvas = createCanvas(width, top + rows.length * ROW + footerHeight(footer));
   const context = canvas.getContext('2d');
   const write = writerOn(context);
-  const names = rows.map(({ name, handle }) => {
-    const { text, lacksLetters } = setNameLine(context, name, 28, WIDTHS.name);
-    return text && !lacksLetters ? name : handle;
-  });
+  const names = rows.map((row) => drawableName(context, row, { pixels: 28, width: WIDTHS.name }));
 
   context.fillStyle = INK.frame;
   context.fillRect(0, 0, width, canvas.height);
@@ -96,13 +87,7 @@ export function drawCrosstable(
     for (const [column, cell] of cells.entries())
       if (cell) paintCell(context, write, cell, cellsAt + (column + 0.5) * WIDTHS.cell, y);
   }
-  for (const [index, line] of footer.entries())
-    write(line, MARGIN, top + rows.length * ROW + (index + 1) * FOOTER_LINE, {
-      ...heading,
-      pixels: 20,
-      width: width - 2 * MARGIN,
-      align: 'left',
-    });
+  paintFooter(write, footer, top + rows.length * ROW, width);
   return canvas.encode('png');
 }
 
@@ -145,22 +130,10 @@ function paintCell(
   x: number,
   y: number,
 ): void {
-  context.fillStyle = TONES[tone];
-  context.beginPath();
-  context.roundRect(x - WIDTHS.cell / 2 + 2, y - ROW / 2 + 2, WIDTHS.cell - 4, ROW - 4, 6);
-  context.fill();
+  paintTone(context, tone, { x, y, width: WIDTHS.cell - 4, height: ROW - 4 });
   write(text, x, note ? y - 10 : y, {
     pixels: text.length > 2 ? 20 : 26,
     width: WIDTHS.cell - 4,
   });
   if (note) write(note, x, y + 15, { pixels: 18, width: WIDTHS.cell - 4, color: '#d2cec8' });
-}
-
-/** Text that is too wide is cut short. */
-function writerOn(context: SKRSContext2D): Write {
-  return (text, x, y, { pixels, width, align = 'center', color = INK.label }) => {
-    const line = setNameLine(context, text, pixels, width);
-    Object.assign(context, { textAlign: align, textBaseline: 'middle', fillStyle: color });
-    context.fillText(line.text, x, y);
-  };
 }

@@ -90,6 +90,13 @@ export function isCastlingField(text: string): boolean {
   return /^(-|[KQA-H]{1,4})$/i.test(text);
 }
 
+/** The pieces alone, for a picture, whether or not a game could go on from there. */
+export function boardInFen(fen: string, rules: Rules): ReadonlyBoard | undefined {
+  const pocketed = splitPockets(fen.split(' ', 1)[0]!, rules);
+  const placed = pocketed.ok ? parsePlacement(pocketed.value.ranks, rules) : pocketed;
+  return placed.ok ? placed.value.board : undefined;
+}
+
 /** X-FEN, which is plain FEN for standard chess. The en passant square appears only when the capture is legal. */
 export function makeFen(position: Position): string {
   return `${makeFourFields(position)} ${position.halfmoves} ${position.fullmoves}${makeChecks(position.extras, 'given')}`;

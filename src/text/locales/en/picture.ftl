@@ -9,3 +9,4 @@ picture-pocket = Pocket
 picture-checks = Checks given
 picture-checks-of = { $given } of { $all }
 picture-and-more = and { $unnamed } more
+picture-not-played = Not played
