@@ -1,12 +1,14 @@
 import { counted } from '../support/counted.js';
 import { type Ranking, ranking, type Standing } from '../tournament/standings.js';
+import { teamNumbers } from '../tournament/team-matches.js';
 import type { Figure, TieBreak } from '../tournament/tie-breaks.js';
 import { roundsPaired, type Tournament } from '../tournament/tournament.js';
 import { readTrfFile } from '../tournament/trf/reader.js';
 import { printLine } from './files.js';
 import { type Column, tableLines } from './table.js';
-import { unknownTieBreakText } from './trf-fault.js';
-import { heading, namesIn, trfIn } from './trf-file.js';
+import { teamJsonLine, teamRows, teamTextLines } from './team-table.js';
+import { teamsPassedOverText, unknownTieBreakText } from './trf-fault.js';
+import { heading, inert, namesIn, trfIn } from './trf-file.js';
 
 const USUAL_COLUMNS: Record<Tournament['system'], readonly Figure[]> = {
   swiss: ['PTS', 'BH/C1', 'BH', 'SB', 'WIN'],
@@ -20,19 +22,34 @@ const TITLES: Partial<Record<Figure, string>> = {
   WIN: 'Wins',
 };
 
-/** Prints a line a player, from the first. */
+/** Prints a line for each team, if there are any, and for each player, from the first. */
 export async function printStandings(path: string, asJson: boolean): Promise<void> {
-  const { tournament, settings } = await trfIn(path, readTrfFile);
+  const { tournament, settings, teams } = await trfIn(path, readTrfFile);
   const list = settings.stated.tieBreaks;
   const ranked = ranking(tournament, list?.value.order);
   const isAnyTied = ranked.rows.some(({ rank }, index) => rank !== index + 1);
   if (list?.value.unknown && isAnyTied) console.error(unknownTieBreakText(list.value.unknown, list.line));
-  const lines = asJson ? ranked.rows.map(jsonLine) : textLines(tournament, ranked, list?.value.order);
+  if (teams.passedOver) console.error(teamsPassedOverText(teams.passedOver));
+  const lines = asJson ? jsonLines(tournament, ranked) : textLines(tournament, ranked, list?.value.order);
   await printLine(lines.join('\n'));
 }
 
-function jsonLine({ player, rank, points, buchholzCut1, buchholz, sonnebornBerger }: Standing): string {
-  return JSON.stringify({ player, rank, points, buchholzCut1, buchholz, sonnebornBerger });
+function jsonLines(tournament: Tournament, { rows }: Ranking): string[] {
+  const teamOf = teamNumbers(tournament.teams ?? []);
+  return [
+    ...teamRows(tournament).map(teamJsonLine),
+    ...rows.map(({ player, rank, points, buchholzCut1, buchholz, sonnebornBerger }) =>
+      JSON.stringify({
+        player,
+        rank,
+        points,
+        buchholzCut1,
+        buchholz,
+        sonnebornBerger,
+        team: teamOf.get(player),
+      }),
+    ),
+  ];
 }
 
 function textLines(
@@ -47,6 +64,7 @@ function textLines(
       { title: 'Rank', cell: (row) => row.rank },
       { title: 'No.', cell: (row) => row.player },
       { title: 'Name', cell: (row) => nameOf(row.player), isText: true },
+      ...teamColumn(tournament),
       ...[...figures].map(
         (figure): Column<Standing> => ({
           title: TITLES[figure] ?? figure,
@@ -61,10 +79,18 @@ function textLines(
     .filter(({ kind }) => kind === 'pending');
   return [
     heading(tournament, `Standings after ${counted(roundsPaired(tournament.players), 'round')}`),
+    ...teamTextLines(teamRows(tournament)),
     ...table,
     ...(listed ? [`Ranked by the file's list: ${listed.join(', ')}`] : []),
     ...(unfinished.length === 0 ? [] : [`${counted(unfinished.length / 2, 'game')} with no result yet`]),
   ];
+}
+
+function teamColumn({ teams }: Tournament): Column<Standing>[] {
+  if (!teams) return [];
+  const teamOf = teamNumbers(teams);
+  const nameOf = (team = 0): string => inert(teams[team - 1]?.name ?? '');
+  return [{ title: 'Team', cell: (row) => nameOf(teamOf.get(row.player)), isText: true }];
 }
 
 /** Sonneborn-Berger has quarters, points have halves, and the rest count rounds. */

@@ -52,6 +52,19 @@ const TRF_FAULTS: Wording<TrfCause> = {
   'bye-differs': (_reader, { player, round, otherLine }) =>
     `It gives player ${player} a bye in round ${round}, for which line ${otherLine} has something else.`,
   'other-points': () => 'Only the usual points are supported: 1 for a win, 0.5 for a draw and 0 for a loss.',
+  'bad-team': () =>
+    'The team cannot be read. Its number belongs in columns 5-7, its name in 9-40, and its players in 74-77, 79-82 and so on.',
+  'listed-twice': (_reader, { player, otherLine }) =>
+    `It lists player ${player}, who is already in the team on line ${otherLine}.`,
+  'no-team': (_reader, { player, round }) =>
+    `Player ${player} has a game in round ${round}, but is in no team.`,
+  'own-team': (_reader, { round }) => `In round ${round} two of the team's players meet each other.`,
+  'several-teams': (_reader, { round }) => `In round ${round} the team's players meet more than one team.`,
+  'team-bye': (_reader, { round }) =>
+    `In round ${round} the team has points but no opponent, and a team's bye is not supported.`,
+  'team-rule': () => 'Only matches of games are supported, at 2 points for a win and 1 for a tie.',
+  'team-event': () =>
+    'This is a team event, and only an individual Swiss is paired. If these teams are just clubs, write `092 Individual: Swiss-System`.',
   unsupported: (_reader, { rule }) =>
     `${RULES[rule]} not supported. Rookery pairs an individual Swiss by FIDE's Dutch rules of 2026.`,
   'round-robin': () =>
@@ -67,6 +80,10 @@ const TRF_FAULTS: Wording<TrfCause> = {
 
 export function trfFaultText(fault: TrfFault): string {
   return `Line ${fault.line}: ${word<TrfCause>(english, TRF_FAULTS, fault)}`;
+}
+
+export function teamsPassedOverText(fault: TrfFault): string {
+  return `${trfFaultText(fault)} So the players are ranked, and the teams are not.`;
 }
 
 export function noLegalPairingText(round: number): string {

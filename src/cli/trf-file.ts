@@ -26,7 +26,7 @@ export async function trfIn<Value>(
 }
 
 /** Without the characters that would steer a terminal, or turn the rest of the line around. */
-function inert(text: string): string {
+export function inert(text: string): string {
   return text
     .replace(/[\p{Cc}\p{Bidi_Control}]/gu, ' ')
     .normalize()

@@ -118,3 +118,37 @@ test('a tie that an unknown tie-break would decide stays a tie, with a warning',
   expect(stderr).toMatch(/^Line 7: The tie-break `TPR` is not supported/);
   expect(stdout.match(/(?<="rank":)\d/g)).toEqual(['1', '1', '3', '3', '5', '5']);
 });
+
+const MATCH = `${trf(['3 w 1', 'F', '1 b 0']).trimEnd()}\n092 Team: Round-Robin\n013 Pawns  3\n013 Rooks  1 2`;
+
+test('standings prints the teams above their players', async () => {
+  expect((await rookery(['standings', '-'], { input: MATCH })).stdout.split('\n')).toEqual([
+    'Standings after 1 round',
+    'Rank  No.  Team   Match points  Game points  Wins   SB',
+    '   1    2  Rooks             2          2.0     1  0.0',
+    '   2    1  Pawns             0          0.0     0  0.0',
+    'Ranked by match points, game points, the direct match, wins and SB',
+    '',
+    'Rank  No.  Name      Team   Points    SB  Wins',
+    '   1    1  Player 1  Rooks     1.0  0.00     1',
+    '   1    2  Player 2  Rooks     1.0  0.00     1',
+    '   3    3  Player 3  Pawns     0.0  0.00     0',
+    '',
+  ]);
+});
+
+test("standings --json has a line a team, and then each player's with their team", async () => {
+  const { stdout } = await rookery(['standings', '-', '--json'], { input: MATCH });
+  expect(
+    stdout
+      .trim()
+      .split('\n')
+      .map((line): unknown => JSON.parse(line)),
+  ).toMatchObject([
+    { team: 2, name: 'Rooks', rank: 1, matchPoints: 2, gamePoints: 2, gamesWon: 1, sonnebornBerger: 0 },
+    { team: 1, name: 'Pawns', rank: 2 },
+    { player: 1, team: 2, points: 1 },
+    { player: 2, team: 2, points: 1 },
+    { player: 3, team: 1, points: 0 },
+  ]);
+});

@@ -1,3 +1,5 @@
+import type { MatchFault } from '../team-matches.js';
+
 /** A rule that changes the pairing and nothing else. */
 export type PairingRule = 'acceleration' | 'forbidden-pairs' | 'order-by-rank' | 'other-system';
 
@@ -33,7 +35,13 @@ export type TrfCause =
     }
   | { readonly code: 'bye-without-games'; readonly round: number }
   | { readonly code: 'other-points' }
+  | { readonly code: 'bad-team' }
+  | { readonly code: 'listed-twice'; readonly player: number; readonly otherLine: number }
+  // These stop only the ranking of teams.
+  | MatchFault
+  | { readonly code: 'team-rule' }
   // The rest stop only a pairing.
+  | { readonly code: 'team-event' }
   | { readonly code: 'unsupported'; readonly rule: PairingRule }
   | { readonly code: 'round-robin' }
   | { readonly code: 'too-many-players'; readonly most: number }

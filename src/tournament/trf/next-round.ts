@@ -19,7 +19,8 @@ export function readTrfToPair(text: string): Result<NextRound, TrfFault> {
   return fault ? refuse(fault) : ok({ tournament, round: paired + 1 });
 }
 
-function checkSystem({ tournament, settings, players }: TrfFile): TrfFault | undefined {
+function checkSystem({ tournament, settings, players, teams }: TrfFile): TrfFault | undefined {
+  if (teams.line) return { code: 'team-event', line: teams.line };
   if (tournament.system === 'round-robin')
     return { code: 'round-robin', line: settings.stated.system?.line ?? 1 };
   const inFileOrder = [...players.values()];

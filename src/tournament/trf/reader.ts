@@ -5,12 +5,15 @@ import { crossCheck, type PlayerLines } from './cross-check.js';
 import type { TrfFault } from './fault.js';
 import { type PlayerLine, readPlayerLine } from './player-line.js';
 import { Settings } from './settings.js';
+import { readTeamLine, type TeamLine } from './team-line.js';
+import { type FileTeams, teamsIn } from './teams.js';
 
 /** A tournament, with the lines that it came from. */
 export interface TrfFile {
   readonly tournament: Tournament;
   readonly settings: Settings;
   readonly players: PlayerLines;
+  readonly teams: FileTeams;
 }
 
 const TAB_WIDTH = 8;
@@ -24,8 +27,9 @@ export function readTrf(text: string): Result<Tournament, TrfFault> {
 export function readTrfFile(text: string): Result<TrfFile, TrfFault> {
   const settings = new Settings();
   const players = new Map<number, PlayerLine>();
+  const teamLines: TeamLine[] = [];
   for (const [index, raw] of text.split(/\r*\n|\r/).entries()) {
-    const fault = readLine(tidied(raw), index + 1, settings, players);
+    const fault = readLine(tidied(raw), index + 1, settings, players, teamLines);
     if (fault) return refuse(fault);
   }
   if (players.size === 0) return refuse({ code: 'no-players', line: 1 });
@@ -41,6 +45,9 @@ export function readTrfFile(text: string): Result<TrfFile, TrfFault> {
   const cards = [...players.values()]
     .map((player) => cardOf(player, paired))
     .sort((a, b) => a.number - b.number);
+  const listed = teamsIn(teamLines, settings, players, cards);
+  if (!listed.ok) return listed;
+  const { teams } = listed.value;
   const { name, system, rounds, firstColor } = settings.stated;
   const tournament: Tournament = {
     name: name?.value ?? '',
@@ -48,8 +55,9 @@ export function readTrfFile(text: string): Result<TrfFile, TrfFault> {
     rounds: rounds?.value,
     firstColor: firstColor?.value ?? firstColorIn(cards) ?? 'white',
     players: cards,
+    ...(teams && { teams }),
   };
-  return ok({ tournament, settings, players });
+  return ok({ tournament, settings, players, teams: listed.value });
 }
 
 /** With tabs as the spaces that an editor shows, and plain spaces and hyphens for a word processor's. */
@@ -67,12 +75,18 @@ function readLine(
   line: number,
   settings: Settings,
   players: Map<number, PlayerLine>,
+  teams: TeamLine[],
 ): TrfFault | undefined {
   const code = text.slice(0, 3).toUpperCase();
   const stray = /^(?![A-Z\d#]{3} |#)(.{1,12}?)001 +\d+ /i.exec(text)?.[1];
   if (stray) return { code: 'bad-start', text: stray, line };
   // A year that starts a remark is no code.
   if (/^\d{4}/.test(text) && code !== '001') return undefined;
+  if (/^(013|310) /.test(text)) {
+    const team = readTeamLine(text, line);
+    if (team) teams.push(team);
+    return team ? undefined : { code: 'bad-team', line };
+  }
   if (code !== '001') {
     const cause = settings.read(code, text.slice(3).trim(), line);
     return cause && { ...cause, line };

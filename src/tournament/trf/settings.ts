@@ -35,11 +35,17 @@ const USUAL_POINTS = new Map([
   ...['L', 'WL', 'BL', 'FL', 'A', 'Z', 'ZPB', 'BBL', 'BBZ', 'BBF'].map((name) => [name, 0] as const),
 ]);
 
-/** What the lines other than the players' say. */
+const MATCH_POINTS: Record<string, number> = { TW: 2, TD: 1, TL: 0, W: 2, D: 1, L: 0 };
+
+/** What the lines other than the players' and the teams' say. */
 export class Settings {
   readonly stated: { [Key in keyof Values]?: Stated<Values[Key]> } = {};
   readonly byes: Stated<ListedByes>[] = [];
   readonly rules: Stated<PairingRule>[] = [];
+  /** Who is paired, if the file says. */
+  entrants: 'players' | 'teams' | undefined;
+  /** A line that gives teams points in another way than by their games, at 2 for a match won and 1 for a tie. */
+  teamRule: number | undefined;
 
   /** Takes in a line's code and text. An unknown code is passed over, as the format asks. */
   read(code: string, text: string, line: number): TrfCause | undefined {
@@ -74,6 +80,11 @@ export class Settings {
       case '260':
       case 'XXP':
         this.rules.push({ value: 'forbidden-pairs', line });
+        return undefined;
+      case '320':
+      case '330':
+      case '362':
+        if (isTeamRule(code, text)) this.teamRule ??= line;
         return undefined;
       case '299':
         return { code: 'other-points' };
@@ -116,6 +127,8 @@ export class Settings {
 
   /** `092` is free text, and `192` is one of FIDE's codes. */
   private readSystem(code: string, text: string, line: number): TrfCause | undefined {
+    const [isTeams, isPlayers] = [/team/i.test(text), /individual/i.test(text)];
+    if (isTeams !== isPlayers) this.entrants ??= isTeams ? 'teams' : 'players';
     if (/robin|berger|all.play.all/i.test(text)) return this.state('system', 'round-robin', line);
     if (/baku|(?<!non.?|not |no |un)accel/i.test(text)) this.rules.push({ value: 'acceleration', line });
     const isOther =
@@ -139,6 +152,15 @@ export class Settings {
     });
     return undefined;
   }
+}
+
+/** `320` gives a bye's points and then who had it, `330` a match by forfeit, and `362` the points of a match. */
+function isTeamRule(code: string, text: string): boolean {
+  const words = text.toUpperCase().split(/ +/);
+  if (code === '320') return words.slice(2).some((team) => Number(team) > 0);
+  const isUnusual = (name: string, index: number): boolean =>
+    Object.hasOwn(MATCH_POINTS, name) && MATCH_POINTS[name] !== Number(words[index + 1]);
+  return code === '330' || words.some(isUnusual);
 }
 
 function checkPoints(text: string): TrfCause | undefined {

@@ -6,9 +6,11 @@ import {
   type PairingCard,
   type RoundResult,
   roundsPaired,
+  type TeamCard,
   type Tournament,
   totalPoints,
 } from '../tournament.js';
+import { TEAM_NAME_WIDTH } from './team-line.js';
 
 const NAME_WIDTH = 33;
 const BYE_CODES: Record<Bye, string> = { pairing: 'U', full: 'F', half: 'H', zero: 'Z' };
@@ -27,16 +29,18 @@ const SPELLINGS: Record<string, string> = {
 
 /** TRF-16, with the `XXR` and `XXC` lines that pairing programs need. */
 export function writeTrf(tournament: Tournament): string {
-  const { name, system, rounds, firstColor, players } = tournament;
+  const { name, system, rounds, firstColor, players, teams } = tournament;
   const paired = roundsPaired(players);
   const places = new Map(standings(tournament).map(({ player }, index) => [player, index + 1]));
   const lines = [
     `012 ${visibleText(name).replace(/\s+/g, ' ').trim()}`,
     `062 ${players.length}`,
-    `092 Individual: ${system === 'swiss' ? 'Swiss-System' : 'Round-Robin'}`,
+    ...(teams ? [`082 ${teams.length}`] : []),
+    `092 ${teams ? 'Team' : 'Individual'}: ${system === 'swiss' ? 'Swiss-System' : 'Round-Robin'}`,
     ...(rounds === undefined ? [] : [`XXR ${rounds}`]),
     `XXC ${firstColor}1`,
     ...players.map((card) => playerLine(card, paired, places.get(card.number)!)),
+    ...(teams ?? []).map((team, index) => teamLine(team, index + 1)),
   ];
   return lines.map((line) => `${line}\n`).join('');
 }
@@ -47,8 +51,14 @@ function playerLine(card: PairingCard, paired: number, place: number): string {
   const cells = firstRounds(card, Math.max(paired, card.rounds.length)).map(
     (result) => `  ${cellOf(result)}`,
   );
-  const name = asciiName(card).padEnd(NAME_WIDTH);
+  const name = asciiName(card.name, NAME_WIDTH, `Player ${card.number}`).padEnd(NAME_WIDTH);
   return `001 ${field(card.number)}      ${name} ${field(rating)}${points.padStart(32)} ${field(place)}${cells.join('')}`;
+}
+
+/** A team with no players has an empty board, or a number at the end of its name could be read as one. */
+function teamLine({ name, players }: TeamCard, number: number): string {
+  const shown = asciiName(name, TEAM_NAME_WIDTH, `Team ${number}`).padEnd(TEAM_NAME_WIDTH);
+  return `013 ${shown}${players.map(field).join(' ') || '0000'}`;
 }
 
 function field(value: number | string): string {
@@ -64,7 +74,7 @@ function cellOf(result: RoundResult): string {
 }
 
 /** Some programs count columns in bytes and some in code points. Only in ASCII do they agree. */
-function asciiName({ name, number }: PairingCard): string {
+function asciiName(name: string, width: number, otherwise: string): string {
   const ascii = name
     .normalize('NFKD')
     .replace(/\p{M}/gu, '')
@@ -72,8 +82,8 @@ function asciiName({ name, number }: PairingCard): string {
     .replace(/[^ -~]/gu, spelled)
     .replace(/ +/g, ' ')
     .trim()
-    .slice(0, NAME_WIDTH);
-  return /[a-z\d]/i.test(ascii) ? ascii : `Player ${number}`;
+    .slice(0, width);
+  return /[a-z\d]/i.test(ascii) ? ascii : otherwise;
 }
 
 function spelled(character: string): string {
