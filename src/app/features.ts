@@ -157,7 +157,7 @@ export function featuresOf(supplies: Supplies): Feature[] {
       rematches,
       events: tournaments.summaries,
     }),
-    liveBoard({ ...atBoard, studies: study.studies }),
+    liveBoard({ ...atBoard, studies: study.studies, events: tournaments.summaries }),
     describing(atBoard),
     correspondence(atBoard),
     gameArchive({ ...atBoard, replay }),

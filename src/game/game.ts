@@ -92,6 +92,10 @@ export function colorOf(game: Game, playerId: string): Color | undefined {
   return COLORS.find((color) => game.players[color].id === playerId);
 }
 
+export function isSimulHost({ players, clock }: Pick<Game, 'players' | 'clock'>, playerId: string): boolean {
+  return clock.simulHost !== undefined && players[clock.simulHost].id === playerId;
+}
+
 export function teamSides({ players }: Pick<Game, 'players'>): Color[] {
   return COLORS.filter((color) => players[color].kind === 'team');
 }

@@ -397,8 +397,8 @@ export class GameService {
   /** A player on the live page sees the position as soon as it is stored, so the same write starts their clock. */
   private shownAtOnce(record: GameRecord): GameRecord {
     const { presence, steady } = this.parts;
-    const { id, game } = record;
-    if (!isClockWaiting(game) || !presence.isPresent(id, game.players[turnOf(game)].id)) return record;
+    const { game } = record;
+    if (!isClockWaiting(game) || !presence.isPresent(record, game.players[turnOf(game)].id)) return record;
     return { ...record, game: { ...game, clock: release(game.clock, steady()) } };
   }
 

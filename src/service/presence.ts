@@ -1,5 +1,7 @@
 import { COLORS } from '../chess/color.js';
 import type { Notice } from '../game/action.js';
+import { isSimulHost } from '../game/game.js';
+import { makeTimeControl } from '../game/time-control.js';
 import { recent } from '../support/recent.js';
 import { MINUTE, type Now, SECOND } from '../support/time.js';
 import type { GameRecord } from './game-record.js';
@@ -25,6 +27,8 @@ const PLAY: readonly Notice['kind'][] = [
   'resumed',
 ];
 
+type Shown = Pick<GameRecord, 'id' | 'game' | 'parentChannelId'>;
+
 /** Which players have their game in front of them on the live board. Only the process that serves a game knows. */
 export class Presence {
   private readonly showing = new Map<string, number>();
@@ -38,8 +42,15 @@ export class Presence {
   constructor(private readonly steady: Now) {}
 
   /** A page shows the game to this player until the function that is returned is called. */
-  show(gameId: number, memberId: string): () => void {
-    const key = keyOf(gameId, memberId);
+  show(record: Shown, memberId: string): () => void {
+    const keys = new Set([keyOf(record.id, memberId), attentionKey(record, memberId)]);
+    const hides = [...keys].map((key) => this.showAt(key));
+    return () => {
+      for (const hide of hides) hide();
+    };
+  }
+
+  private showAt(key: string): () => void {
     this.expectedAt.delete(key);
     this.showing.set(key, (this.showing.get(key) ?? 0) + 1);
     return () => {
@@ -74,9 +85,15 @@ export class Presence {
   }
 
   /** Their clock then needs no board in the channel to start, and dropping the connection does not stop it. */
-  isPresent(gameId: number, memberId: string): boolean {
-    const leftAt = this.leftAt.peek(keyOf(gameId, memberId));
-    return this.isShowing(gameId, memberId) || this.restOf(LEAVING_TAKES, leftAt) > 0;
+  isPresent(record: Shown, memberId: string): boolean {
+    return this.presentFor(record, memberId) > 0;
+  }
+
+  /** Whether a page shows them this game, or will bring them to it by itself. */
+  isAtBoard(record: Shown, memberId: string): boolean {
+    return isSimulHost(record.game, memberId)
+      ? this.isPresent(record, memberId)
+      : this.isShowing(record.id, memberId);
   }
 
   /** The position has just been sent to the player whose clock its write started. */
@@ -92,10 +109,10 @@ export class Presence {
   }
 
   /** For how much longer, at least, the player needs no notification. `now` is by the system's clock. */
-  attendsFor({ id, game, changedAt }: GameRecord, memberId: string, now: number): number {
+  attendsFor(record: GameRecord, memberId: string, now: number): number {
+    const { game, changedAt } = record;
     if (game.clock.control.kind !== 'minutes' && now - changedAt >= UNATTENDED_AFTER) return 0;
-    if (this.isShowing(id, memberId)) return LEAVING_TAKES;
-    return this.restOf(LEAVING_TAKES, this.leftAt.peek(keyOf(id, memberId)));
+    return this.presentFor(record, memberId);
   }
 
   /** Whether the board that this game is owed can wait, since nobody plays it from the channel. */
@@ -112,9 +129,23 @@ export class Presence {
       );
   }
 
+  private presentFor(record: Shown, memberId: string): number {
+    const key = attentionKey(record, memberId);
+    return this.showing.has(key) ? LEAVING_TAKES : this.restOf(LEAVING_TAKES, this.leftAt.peek(key));
+  }
+
   private restOf(length: number, since: number | undefined): number {
     return since === undefined ? 0 : Math.max(0, since + length - this.steady());
   }
+}
+
+/**
+ * A simul's host who is on the page at one board is at all of them. A game does not know its event's id, but all the
+ * boards share a channel and a clock.
+ */
+function attentionKey({ id, game, parentChannelId }: Shown, memberId: string): string {
+  if (!isSimulHost(game, memberId)) return keyOf(id, memberId);
+  return `simul ${parentChannelId} ${makeTimeControl(game.clock.control)} ${memberId}`;
 }
 
 function keyOf(gameId: number, memberId: string): string {

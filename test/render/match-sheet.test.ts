@@ -51,7 +51,7 @@ test.each([
   ['white', [0, 7]],
   ['black', [7, 0]],
 ] as const)('a diagram is seen from the first side, here %s', async (color, expected) => {
-  const { width, top = 0, side, isSquare } = await looked(await sheet(board({}, color)));
+  const { width, top, side, isSquare } = await looked(await sheet(board({}, color)));
   const eight = [0, 1, 2, 3, 4, 5, 6, 7];
   const centre = (index: number): number => ((index + 0.5) * side) / 8;
   const occupied = eight.flatMap((row) =>

@@ -42,7 +42,7 @@ function heldUntil(
   if (notice.kind === 'reminder') return undefined;
   const { id } = game.players[color];
   const isAttending =
-    !game.outcome && presence.isShowing(record.id, id) && presence.attendsFor(record, id, now) > 0;
+    !game.outcome && presence.isAtBoard(record, id) && presence.attendsFor(record, id, now) > 0;
   return quietEndIn(game, chosen, now) ?? (isAttending ? now + LEAVING_TAKES : undefined);
 }
 

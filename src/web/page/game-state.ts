@@ -90,6 +90,12 @@ export class GameState implements Scene {
     if (notice.kind === 'refused') this.outlets.sounds.play('refusal');
   }
 
+  /** A move has been begun and is not yet stored, or a question awaits the member's answer. */
+  get isInMidMove(): boolean {
+    const { hand, play, isResigning } = this;
+    return isResigning || [hand.selected, play.held, play.sent].some((part) => part !== undefined);
+  }
+
   clockNow(): ClockView | null {
     const { clock } = this.play.game.view;
     return clock && clockAfter(clock, performance.now() - this.clockSentAt);

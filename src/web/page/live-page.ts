@@ -1,3 +1,4 @@
+import { opposite } from '../../chess/color.js';
 import type { GameServerMessage } from '../../features/playing/live/protocol.js';
 import { announce } from './announce.js';
 import { Connection } from './connection.js';
@@ -29,11 +30,15 @@ export class LivePage {
   private info: GameInfo | undefined;
   private state: GameState | undefined;
   private nextGameTimer: number | undefined;
-  private isNextGame = false;
+  /** Why the game that comes next is another one. */
+  private arrival: 'next-game' | 'next-board' | undefined;
+  /** The token for the board that a simul's host goes on to, as soon as their hands are free. */
+  private nextBoard: string | undefined;
 
   constructor() {
     setInterval(() => {
       this.state?.warnOfLowTime();
+      this.goToNextBoard();
       if (this.state && !document.hidden) this.screen.tick(this.state);
     }, TICK);
   }
@@ -57,7 +62,8 @@ export class LivePage {
     this.connection?.close();
     this.info = undefined;
     this.state = undefined;
-    this.isNextGame = false;
+    this.arrival = undefined;
+    this.nextBoard = undefined;
     showOverlay(reason);
   }
 
@@ -72,7 +78,9 @@ export class LivePage {
       case 'answer':
         return this.change(({ play }) => play.answer(message));
       case 'next':
-        return this.goOn(message.token);
+        if (!message.isSimul) return this.goOn(message.token, 'next-game');
+        this.nextBoard = message.token;
+        return this.goToNextBoard();
     }
   }
 
@@ -87,12 +95,17 @@ export class LivePage {
     if (!info || !connection) return;
     if (this.state?.play.info.gameId === info.gameId)
       return this.change((state) => state.update(view, connection.lag));
-    if (this.isNextGame) {
-      announce(reader.say('page-next-game-begun'));
+    if (this.arrival) {
+      const opponent = info.players[opposite(info.side ?? 'white')].name;
+      announce(
+        this.arrival === 'next-board'
+          ? reader.say('page-next-board', { opponent })
+          : reader.say('page-next-game-begun'),
+      );
       sounds.play('start');
       this.screen.field.clear();
     }
-    this.isNextGame = false;
+    this.arrival = undefined;
     this.state = new GameState(info, view, connection.lag, {
       sounds,
       send: (request) => connection.send(request),
@@ -106,10 +119,16 @@ export class LivePage {
     if (this.state) this.screen.show(this.state);
   }
 
-  private goOn(token: string): void {
+  private goToNextBoard(): void {
+    if (this.nextBoard && !this.state?.isInMidMove && this.screen.field.isEmpty)
+      this.goOn(this.nextBoard, 'next-board');
+  }
+
+  private goOn(token: string, arrival: typeof this.arrival): void {
     keepToken(token);
     this.connection?.close();
-    this.isNextGame = true;
+    this.arrival = arrival;
+    this.nextBoard = undefined;
     const shownFor = performance.now() - (this.state?.endedAt ?? -Infinity);
     this.nextGameTimer = setTimeout(() => this.connect(token), Math.max(0, RESULT_TIME - shownFor));
   }

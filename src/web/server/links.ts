@@ -24,6 +24,9 @@ interface Holder {
   readonly channelId?: string;
 }
 
+/** What lies between a target and the one that follows. Nothing does between a simul's boards, which go in any order. */
+export type Way = readonly number[] | 'same-simul';
+
 type LinkRow = Holder & { kind: string; targetId: number; userId: string; nonceHash: string };
 
 /** The links to live pages: one for each member and target. What is stored is not enough to make one. */
@@ -51,18 +54,25 @@ export class LiveLinks {
 
   /**
    * A new link, which revokes the member's earlier one to this target, and all that led to it or from it.
-   * It leads on only to targets that are newer than `leadsAfter`.
+   * It leads on only to targets that are newer than `leadsAfter`. `siblings` count as this target: a simul's host has one
+   * link for all its boards.
    */
   async issue(
     request: MemberRequest,
     target: Pick<Link, 'guildId' | 'kind' | 'targetId'>,
     kept: Holder & { readonly leadsAfter?: number },
+    siblings: readonly number[] = [],
   ): Promise<string> {
     const userId = request.member.id;
     const link = { ...target, memberId: userId, nonce: newNonce(), expiresAt: this.now() + LINK_LIFETIME };
     await this.memberData.storeFor(request, async (tx) => {
-      const earlier = await tx.liveLink.findUnique({ where: keyOf(link) });
-      if (earlier) await tx.liveLink.deleteMany({ where: { userId, nonceHash: earlier.nonceHash } });
+      const earlier = await tx.liveLink.findMany({
+        where: { userId, kind: link.kind, targetId: { in: [link.targetId, ...siblings] } },
+      });
+      if (earlier.length > 0)
+        await tx.liveLink.deleteMany({
+          where: { userId, nonceHash: { in: earlier.map(({ nonceHash }) => nonceHash) } },
+        });
       await store(tx, link, kept);
     });
     for (const listener of this.listeners) await listener(userId);
@@ -71,22 +81,19 @@ export class LiveLinks {
 
   /**
    * A link to the target that follows. There is none if the member has asked for a link of their own to that, or to
-   * one `between`, since an older link must not get round that. Nor is there if they chose this target when that one
-   * existed already.
+   * one on the `way`, since an older link must not get round that. Nor is there if they chose this target when that one
+   * existed already, unless both are boards of one simul.
    */
-  follow(
-    from: Link,
-    targetId: number,
-    between: readonly number[],
-  ): Promise<Result<string, 'replaced' | 'chosen'>> {
+  follow(from: Link, targetId: number, way: Way): Promise<Result<string, 'replaced' | 'chosen'>> {
     const { kind, memberId: userId } = from;
+    const between = way === 'same-simul' ? [] : way;
     return this.memberData.storeAbout([userId], async (tx) => {
       const rows = await tx.liveLink.findMany({
         where: { kind, userId, targetId: { in: [from.targetId, ...between, targetId] } },
       });
       const own = rows.find((row) => row.targetId === from.targetId);
       if (!own || rows.some(({ nonceHash }) => nonceHash !== hashOf(from.nonce))) return refuse('replaced');
-      if (targetId <= own.leadsAfter) return refuse('chosen');
+      if (way !== 'same-simul' && targetId <= own.leadsAfter) return refuse('chosen');
       const link = { ...from, targetId, expiresAt: this.now() + LINK_LIFETIME };
       await store(tx, link, own);
       return ok(makeToken(link, this.signingKey));

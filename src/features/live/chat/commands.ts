@@ -4,15 +4,18 @@ import { gameLabel } from '../../../discord/games/game-choice.js';
 import { narrowed, whichMessage } from '../../../discord/games/resolver.js';
 import { command, control, type Handlers } from '../../../discord/kit/command.js';
 import type { Context } from '../../../discord/kit/invocation.js';
+import { isSimulHost } from '../../../game/game.js';
 import type { OngoingGame } from '../../../service/ongoing-game.js';
 import { PAGE_PATH } from '../../../web/ports.js';
 import type { Edge } from '../../edge-parts.js';
+import { type SimulParts, simulBoards } from '../../playing/simul-boards.js';
 import type { StudyThreads } from '../../study/chat/thread.js';
 import { Studies } from '../../study/studies.js';
 import { linkMessage, studyLinkMessage } from './views.js';
 
 export interface LiveCommandParts
-  extends Edge<'links' | 'games' | 'ownGames' | 'gameChoice' | 'browsing' | 'publicUrl'> {
+  extends SimulParts,
+    Edge<'links' | 'games' | 'gameChoice' | 'browsing' | 'publicUrl'> {
   readonly studyThreads: StudyThreads;
   readonly studies: Studies;
 }
@@ -34,8 +37,12 @@ export function liveCommands(parts: LiveCommandParts): Handlers {
       isNear,
       ({ clock }) => clock.control.kind === 'minutes',
     ]);
-    await (fitting.length === 1
-      ? giveLink(context, fitting[0]!.id)
+    // Any board will do for a simul's host, whom the page takes round them.
+    const [first] = fitting;
+    const isOfItsSimul = (game: OngoingGame): boolean =>
+      isSimulHost(game, member.id) && game.parentChannelId === first?.parentChannelId;
+    await (fitting.length === 1 || fitting.every(isOfItsSimul)
+      ? giveLink(context, fitting.at(-1)!.id)
       : context.reply.tell(
           whichMessage(reader, 'game', fitting, gameLabel, ({ id }) => OPEN_BOARD.make({ game: id })),
         ));
@@ -50,6 +57,7 @@ export function liveCommands(parts: LiveCommandParts): Handlers {
       context,
       { kind: 'game', guildId: record.guildId, targetId: record.id },
       { name: '', locale: context.interaction.locale, leadsAfter: await games.newestId() },
+      await simulBoards(parts, record, context.member.id),
     );
     // A browser sends the fragment to nobody, so it is in no log, referrer or preview.
     await context.reply.tell(

@@ -9,19 +9,20 @@ import { startClockOnReply, tapped } from '../../../discord/games/seen.js';
 import type { Context, Invocation, TapContext } from '../../../discord/kit/invocation.js';
 import { boldName, lines } from '../../../discord/kit/markup.js';
 import { pausedUntil, TRANSIT_ALLOWANCE } from '../../../game/clock.js';
-import { colorOf, hasTeam, isAgainstComputer, turnOf } from '../../../game/game.js';
+import { colorOf, hasTeam, isAgainstComputer, isSimulHost, turnOf } from '../../../game/game.js';
 import type { GameRecord } from '../../../service/game-record.js';
 import type { SeenGame } from '../../../service/game-service.js';
-import { byWhatIsDue, timeRunsOutAt } from '../../../service/ongoing-game.js';
+import { byWhatIsDue, type OngoingGame, timeRunsOutAt } from '../../../service/ongoing-game.js';
 import { isDirect } from '../../../service/outlets.js';
 import { asksBeforeMove } from '../../../service/settings.js';
 import { recent } from '../../../support/recent.js';
 import { outcomeText } from '../../../text/outcome.js';
 import type { Edge } from '../../edge-parts.js';
+import { type SimulParts, waitingBoards } from '../simul-boards.js';
 import { GameActions } from './actions.js';
 import { nextGameMessage, proposalMessage, tooLateToCancelText, whichGameMessage } from './views.js';
 
-export interface MovingNeeds extends Edge<'games' | 'ownGames' | 'settings' | 'discordClock'> {
+export interface MovingNeeds extends SimulParts, Edge<'games' | 'settings' | 'discordClock'> {
   readonly actions: GameActions;
   readonly ratingsShown: RatingsShown;
 }
@@ -206,21 +207,32 @@ export class Moving {
     return isTheirs ? startClockOnReply(games, invocation, found.value) : undefined;
   }
 
-  /** After a move in a slow game between people, a private link to the most urgent of the member's others. */
-  private pointToNextGame({ reader, member, reply, onceAnswered }: Context, { game }: GameRecord): void {
-    const { ownGames, discordClock } = this.needs;
+  /** After a move in a slow game between people, or by a simul's host, a private link to the member's next game. */
+  private pointToNextGame({ reader, member, reply, onceAnswered }: Context, record: GameRecord): void {
+    const { discordClock } = this.needs;
+    const { game } = record;
+    const isHost = isSimulHost(game, member.id);
     const isOwnMoveAgain = !game.outcome && game.players[turnOf(game)].id === member.id;
-    if (game.clock.control.kind === 'minutes' || isAgainstComputer(game) || isOwnMoveAgain) return;
+    if (!isHost && (game.clock.control.kind === 'minutes' || isAgainstComputer(game) || isOwnMoveAgain))
+      return;
     onceAnswered.push(async () => {
-      const now = discordClock.steady();
-      const waiting = (await ownGames.toMove(member.id)).filter(
-        (other) => !isAgainstComputer(other) && pausedUntil(other.clock) === undefined,
-      );
-      const [next] = byWhatIsDue(waiting, member.id, now);
+      const waiting = await (isHost
+        ? waitingBoards(this.needs, record, member.id)
+        : this.byUrgency(member.id));
+      const [next] = waiting;
       if (!next) return;
-      const due = timeRunsOutAt(next, now);
+      const due = timeRunsOutAt(next, discordClock.steady());
       await reply.tell(nextGameMessage(reader, next, waiting.length, due && discordClock.epochOf(due)));
     });
+  }
+
+  /** The member's games against people in which it is their move. */
+  private async byUrgency(memberId: string): Promise<OngoingGame[]> {
+    const { ownGames, discordClock } = this.needs;
+    const waiting = (await ownGames.toMove(memberId)).filter(
+      (other) => !isAgainstComputer(other) && pausedUntil(other.clock) === undefined,
+    );
+    return byWhatIsDue(waiting, memberId, discordClock.steady());
   }
 
   /** A player may not know yet that their game is over. */

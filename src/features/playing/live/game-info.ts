@@ -1,5 +1,5 @@
 import { type ByColor, byColor } from '../../../chess/color.js';
-import { colorOf } from '../../../game/game.js';
+import { colorOf, isSimulHost } from '../../../game/game.js';
 import type { GameRecord } from '../../../service/game-record.js';
 import { asksBeforeMove, sideAtBottom } from '../../../service/settings.js';
 import { lookOf } from '../../../web/server/replies.js';
@@ -25,6 +25,7 @@ export function gameInfo(
     isRated,
     orientation: sideAtBottom(session.chosen, side ?? 'white', game.history.start),
     confirmsMoves: asksBeforeMove(session.chosen, game),
+    ...(isSimulHost(game, session.member.id) && { isSimulHost: true }),
     ...lookOf(session, chatUrl),
   };
 }

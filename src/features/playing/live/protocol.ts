@@ -55,6 +55,8 @@ export interface InfoMessage extends Look {
   readonly orientation: Color;
   /** The member has chosen to be asked before each move in this game. They then have no premoves. */
   readonly confirmsMoves: boolean;
+  /** They have no premoves either, since the page leaves a board that does not await them. */
+  readonly isSimulHost?: boolean;
 }
 
 export interface ClockState {
@@ -153,5 +155,5 @@ export type GameServerMessage =
   | GameMessage
   | EventMessage
   | Answered<GameReply>
-  /** A rematch or the event's next game has begun. The page connects afresh with this token. */
-  | { readonly type: 'next'; readonly token: string };
+  /** A rematch or the event's next game has begun, or another board of a simul waits. The page connects afresh with this token. */
+  | { readonly type: 'next'; readonly token: string; readonly isSimul?: boolean };

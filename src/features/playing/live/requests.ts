@@ -109,7 +109,9 @@ export class Requests {
     );
     const action = { type: 'move', by: memberId, move } as const;
     const reply = await this.act(room, { id: gameId, positionVersion: seen }, action, arrivedAt - forgiven);
-    if (reply.kind === 'done') this.lagQuotas.set(key, quota);
+    if (reply.kind !== 'done') return reply;
+    this.lagQuotas.set(key, quota);
+    visitor.hasMoved = true;
     return reply;
   }
 

@@ -1,12 +1,14 @@
 import { COLORS } from '../../../chess/color.js';
+import { isSimulHost, turnOf } from '../../../game/game.js';
 import { homeOf } from '../../../service/game-record.js';
 import { RequestEnded } from '../../../support/refusals.js';
-import type { LiveLinks } from '../../../web/server/links.js';
+import type { LiveLinks, Way } from '../../../web/server/links.js';
+import { waitingBoards } from '../simul-boards.js';
 import type { Room } from './room.js';
 import type { Rooms, RoomsParts } from './rooms.js';
 import type { Visitor } from './visitor.js';
 
-interface Parts extends Pick<RoomsParts, 'games' | 'rematches' | 'events' | 'uptime'> {
+interface Parts extends Pick<RoomsParts, 'games' | 'rematches' | 'events' | 'ownGames' | 'uptime'> {
   readonly rooms: Rooms;
   readonly links: LiveLinks;
 }
@@ -15,7 +17,7 @@ interface Parts extends Pick<RoomsParts, 'games' | 'rematches' | 'events' | 'upt
 export class RoomPoller {
   constructor(private readonly parts: Parts) {}
 
-  /** A clock that has started or been given time back, a rematch, an event's standings and its next games. */
+  /** A clock that has started or been given time back, a rematch, an event's standings and its next games or boards. */
   async poll(visited: readonly Room[]): Promise<void> {
     const { rooms, games, rematches, uptime } = this.parts;
     if (visited.length === 0) return;
@@ -35,7 +37,10 @@ export class RoomPoller {
     await this.followEvents(visited);
     for (const room of visited) {
       const { rematchId } = room;
-      if (rematchId) for (const visitor of room.visitors) await this.lead(visitor, rematchId, []);
+      for (const visitor of room.visitors) {
+        if (rematchId) await this.lead(visitor, rematchId, []);
+        else if (isHostIn(room, visitor)) await this.leadHost(room, visitor);
+      }
       room.show();
     }
   }
@@ -48,7 +53,7 @@ export class RoomPoller {
       for (const room of own) room.event = { id: eventId, summary };
       const waiting = own
         .filter(({ record }) => record.game.outcome)
-        .flatMap(({ visitors }) => [...visitors].filter(({ side }) => side));
+        .flatMap((room) => [...room.visitors].filter((visitor) => visitor.side && !isHostIn(room, visitor)));
       const inPlay =
         waiting.length > 0 && !summary?.stage.isOver ? await events.store.gamesInPlay(eventId) : [];
       for (const visitor of waiting) {
@@ -63,19 +68,35 @@ export class RoomPoller {
     }
   }
 
-  private async lead(visitor: Visitor, gameId: number, between: readonly number[]): Promise<void> {
+  /** To the board that has waited longest, once they have moved at this one or it does not await them. */
+  private async leadHost({ record }: Room, visitor: Visitor): Promise<void> {
+    const { game } = record;
+    if (!game.outcome && turnOf(game) === visitor.side && !visitor.hasMoved) return;
+    const [next] = await waitingBoards(this.parts, record, visitor.session.link.memberId);
+    if (next?.id === record.id) visitor.hasMoved = false;
+    else if (next) await this.lead(visitor, next.id, 'same-simul');
+  }
+
+  private async lead(visitor: Visitor, gameId: number, way: Way): Promise<void> {
     if (visitor.ledTo === gameId) return;
-    const link = await this.parts.links
-      .follow(visitor.session.link, gameId, between)
-      .catch((error: unknown) => {
-        // Their data is being deleted.
-        if (!(error instanceof RequestEnded)) throw error;
-      });
+    const link = await this.parts.links.follow(visitor.session.link, gameId, way).catch((error: unknown) => {
+      // Their data is being deleted.
+      if (!(error instanceof RequestEnded)) throw error;
+    });
     if (visitor.ledTo === gameId) return;
     visitor.ledTo = gameId;
-    if (link?.ok) visitor.session.connection.send({ type: 'next', token: link.value });
+    if (link?.ok)
+      visitor.session.connection.send({
+        type: 'next',
+        token: link.value,
+        ...(way === 'same-simul' && { isSimul: true }),
+      });
     else visitor.isLeftBehind = link?.refusal !== 'chosen';
   }
+}
+
+function isHostIn({ record }: Room, { session }: Visitor): boolean {
+  return isSimulHost(record.game, session.link.memberId);
 }
 
 function idOf({ record }: Room): number {

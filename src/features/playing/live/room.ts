@@ -125,7 +125,7 @@ export class Room {
       presence: byColor((color) => {
         const seat = game.players[color];
         if (!isMember(seat)) return null;
-        if (presence.isShowing(id, seat.id)) return 'here';
+        if (presence.isAtBoard(record, seat.id)) return 'here';
         return presence.hasLeft(id, seat.id) ? 'gone' : 'chat';
       }),
       isDiscordDown: !game.outcome && uptime.isPaused(homeOf(record)),

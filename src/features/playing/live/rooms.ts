@@ -2,13 +2,11 @@ import type { Action } from '../../../game/action.js';
 import { isClockWaiting, turnOf } from '../../../game/game.js';
 import type { GameRecord } from '../../../service/game-record.js';
 import type { Core } from '../../core-parts.js';
-import type { EventSummaries } from '../../events/summaries.js';
+import type { SimulParts } from '../simul-boards.js';
 import { Room, type RoomParts } from './room.js';
 import type { Visitor } from './visitor.js';
 
-export interface RoomsParts extends RoomParts, Core<'games' | 'tasks'> {
-  readonly events: EventSummaries;
-}
+export interface RoomsParts extends RoomParts, Core<'games' | 'tasks'>, SimulParts {}
 
 /** The games that have a page open on them. */
 export class Rooms {
@@ -56,7 +54,8 @@ export class Rooms {
   }
 
   async setVisible(room: Room, visitor: Visitor, isVisible: boolean): Promise<void> {
-    if (isVisible && visitor.side && visitor.session.connection.isOpen) visitor.appearOn(this.parts.presence);
+    if (isVisible && visitor.side && visitor.session.connection.isOpen)
+      visitor.appearOn(this.parts.presence, room.record);
     else visitor.disappear();
     await this.reload(room);
   }

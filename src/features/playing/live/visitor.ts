@@ -12,6 +12,8 @@ export class Visitor {
   isLeftBehind = false;
   /** The game that they have been led on to, or could not be. */
   ledTo: number | undefined;
+  /** They have moved from this page. A simul's host is then sent on, though the reply may have come already. */
+  hasMoved = false;
   private readonly shown = new Map<GameServerMessage['type'], unknown>();
   private hide: (() => void) | undefined;
 
@@ -35,8 +37,8 @@ export class Visitor {
     return this.hide !== undefined;
   }
 
-  appearOn(presence: Presence): void {
-    this.hide ??= presence.show(this.session.link.targetId, this.session.member.id);
+  appearOn(presence: Presence, record: GameRecord): void {
+    this.hide ??= presence.show(record, this.session.member.id);
   }
 
   disappear(): void {

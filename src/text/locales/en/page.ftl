@@ -98,6 +98,7 @@ page-premove-dropped = Premove dropped.
 page-connection-lost = Connection lost. Reconnecting.
 page-low-on-time = Low on time: { COUNT($left, "second") } left.
 
+page-next-board = Next board: your move against { $opponent }.
 page-next-game-begun = The next game has begun.
 
 page-not-answering = Rookery is not answering

@@ -17,6 +17,10 @@ export class MoveField {
     addEventListener('focusout', fitAboveKeyboard);
   }
 
+  get isEmpty(): boolean {
+    return this.input.value.trim() === '';
+  }
+
   show(isPlayer: boolean): void {
     this.form.hidden = !isPlayer;
   }

@@ -73,7 +73,7 @@ export class Play implements Playable {
   get mode(): 'move' | 'premove' | undefined {
     if (!this.isPlaying || this.isSteppedBack || this.held) return undefined;
     if (this.present.position.turn === this.info.side) return 'move';
-    return this.info.confirmsMoves ? undefined : 'premove';
+    return this.info.confirmsMoves || this.info.isSimulHost ? undefined : 'premove';
   }
 
   stepTo(ply: number): void {
