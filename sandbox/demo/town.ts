@@ -22,6 +22,7 @@ export class Town {
     const others = [world.addUser('Emil', players), world.addUser('Farah', arbiters)];
     const greta = world.addUser('Greta', { isModerator: true });
     const hugo = world.addUser('Hugo', regulars);
+    [club.ownerId, owls.ownerId] = [ada.id, greta.id];
     this.members.set(club.id, [ada, boris, ...inBoth, ...others]).set(owls.id, [...inBoth, greta, hugo]);
 
     for (const user of world.users.values()) if (!user.bot) world.directChannel(user);

@@ -54,6 +54,8 @@ export interface User {
 export interface Guild {
   readonly id: string;
   readonly name: string;
+  /** Without it, the owner is nobody whom the double knows. */
+  ownerId?: string;
   hasBot: boolean;
   isUnavailable?: boolean;
   /** The bot has never been in it, so only members who have installed the app reach it there. */

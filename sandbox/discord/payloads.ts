@@ -94,7 +94,10 @@ export function channelJson({
   };
 }
 
-export function guildJson(world: World, { id, name, joinedAt, systemChannelId }: Guild): object {
+export function guildJson(
+  world: World,
+  { id, name, ownerId = '1', joinedAt, systemChannelId }: Guild,
+): object {
   const own = [...world.channels.values()].filter(
     (channel) => channel.guild_id === id && !isClosedToBot(channel),
   );
@@ -102,7 +105,7 @@ export function guildJson(world: World, { id, name, joinedAt, systemChannelId }:
     id,
     name,
     unavailable: false,
-    owner_id: '1',
+    owner_id: ownerId,
     joined_at: joinedAt ? new Date(joinedAt).toISOString() : LONG_AGO,
     system_channel_id: systemChannelId ?? null,
     features: [],

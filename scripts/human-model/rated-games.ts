@@ -1,7 +1,7 @@
 // The file of rated games: a gzipped table of white_elo, black_elo, time_control, year, result and moves in SAN.
 import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
-import type { ByColor } from '../../src/chess/color.js';
+import type { ByColor, Color } from '../../src/chess/color.js';
 import { History } from '../../src/chess/history.js';
 import { parseSan } from '../../src/chess/notation/san.js';
 import { STANDARD_START } from '../../src/chess/variant.js';
@@ -16,6 +16,9 @@ export interface RatedGame {
   /** Lichess's ratings meant something else in its first years. */
   readonly isEarly: boolean;
   readonly part: Part;
+  /** Undefined for a draw. */
+  readonly winner: Color | undefined;
+  readonly plies: number;
   /** The game before each move, and after the last. */
   readonly histories: () => History[];
 }
@@ -32,13 +35,15 @@ function partOf(index: number): Part {
 export function readRatedGames(path: string): RatedGame[] {
   const rows = gunzipSync(readFileSync(path)).toString().trim().split('\n').slice(1);
   return rows.map((row, index) => {
-    const [white, black, time = '', year, , moves = ''] = row.split('\t');
+    const [white, black, time = '', year, result, moves = ''] = row.split('\t');
     const [, base, increment] = /^(\d+)\+(\d+)$/.exec(time) ?? [];
     return {
       ratings: { white: Number(white), black: Number(black) },
       seconds: base ? Number(base) + 40 * Number(increment) : CORRESPONDENCE_SECONDS,
       isEarly: Number(year) <= LAST_EARLY_YEAR,
       part: partOf(index),
+      winner: result === '1-0' ? 'white' : result === '0-1' ? 'black' : undefined,
+      plies: moves.split(' ').length,
       histories: () => replay(moves.split(' ')),
     };
   });

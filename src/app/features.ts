@@ -20,6 +20,7 @@ import { ExerciseSessions } from '../features/exercises/chat/session.js';
 import { CurrentExercises } from '../features/exercises/current.js';
 import { exercises } from '../features/exercises/index.js';
 import { Tutor } from '../features/exercises/tutor.js';
+import { fairPlay } from '../features/fairplay/index.js';
 import type { Feature } from '../features/feature.js';
 import { Focus } from '../features/focus/focus.js';
 import { help } from '../features/help/index.js';
@@ -81,7 +82,7 @@ export function featuresOf(supplies: Supplies): Feature[] {
     gameLinks: byLink.gameLinks,
     focus: new Focus(db, memberData, clocks.now),
     gameChoice: new GameChoice(games, archive, ownGames, limits.suggesting),
-    arbiters: new Arbiters({ db, settings, now: clocks.now }),
+    arbiters: new Arbiters({ db, settings, roles: supplies.roles, now: clocks.now }),
     venues: new Venues(games, settings, courier),
   };
 
@@ -96,12 +97,13 @@ export function featuresOf(supplies: Supplies): Feature[] {
   );
   const puzzling = puzzles({ ...shared, current, sessions });
   const viewing = viewer({ ...shared, explorer: study.explorer });
+  const memberRatings = new KnownRatings(shared);
   const reviewing = reviews({
     ...shared,
     sessions,
     files: viewing.files,
     puzzles: puzzling,
-    memberRatings: new KnownRatings(shared),
+    memberRatings,
   });
   const outbox = new Outbox(shared);
   const course = learning({ ...shared, sessions });
@@ -142,7 +144,8 @@ export function featuresOf(supplies: Supplies): Feature[] {
     votes,
   };
   const replay = replays(atBoard);
-  const choices = preferences({ ...shared, opened: starting.opened });
+  const fairness = inServersOnly(fairPlay({ ...shared, outbox, memberRatings }));
+  const choices = fairness.noticingArbiters(preferences({ ...shared, opened: starting.opened }));
 
   const forMembers: Feature[] = [
     home({ ...shared, seeking: starting.seeking }),
@@ -183,6 +186,7 @@ export function featuresOf(supplies: Supplies): Feature[] {
         homework: coaching.reminders,
         ...linked.writers,
         ...tournaments.writers,
+        report: fairness.notices,
       },
     }),
     puzzling,
@@ -197,11 +201,11 @@ export function featuresOf(supplies: Supplies): Feature[] {
     choices,
   ];
   const rulings = inServersOnly(moderation({ ...shared, expel: tournaments.expel }));
-  const others = [...forMembers, rulings].flatMap((feature) => feature.personalData ?? []);
+  const others = [...forMembers, fairness, rulings].flatMap((feature) => feature.personalData ?? []);
   const ownData = privacy({ ...shared, others, forgetAll: () => settings.forgetAll() });
   const settingUp = inServersOnly(
     setup({ ...shared, clubChanges: choices.clubChanges, daily: puzzling.daily }),
   );
-  const inHelp = [...forMembers, ownData, settingUp, rulings];
+  const inHelp = [...forMembers, ownData, ...[settingUp, rulings, fairness].map(fairness.noticingArbiters)];
   return [...inHelp, help({ registry, features: inHelp })];
 }

@@ -36,6 +36,8 @@ export interface TypedMove {
 export type ModeratorAction = {
   readonly moderator: Player;
   readonly reason?: string | undefined;
+  /** It carries out a ruling on all of a member's games, and so is no news of a game that was over. */
+  readonly isOneOfMany?: boolean | undefined;
 } & (
   | { readonly type: 'adjudicate' | 'correct'; readonly result: RuledResult }
   | { readonly type: 'void' }

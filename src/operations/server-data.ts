@@ -18,6 +18,7 @@ const PARENTS = {
   Homework: 'id',
   ClubPuzzle: 'puzzleId',
   Rush: 'id',
+  Report: 'id',
   ViewedPage: 'viewId',
 } as const;
 
@@ -52,6 +53,7 @@ const TABLES: Record<Prisma.ModelName, Belonging> = {
   Event: OWN,
   Challenge: { own: (guildId) => ({ OR: [{ guildId }, { guestOf: guildId }] }) },
   DailyPuzzle: OWN,
+  Voiding: OWN,
   Game: { own: (guildId) => ({ OR: [{ guildId }, { guildId: NO_SERVER, guestOf: guildId }] }) },
 
   Entrant: under('Event', 'eventId'),
@@ -94,6 +96,7 @@ const TABLES: Record<Prisma.ModelName, Belonging> = {
     of: {
       Game: (ids) => ({ kind: 'departure', aboutId: { in: ids } }),
       Homework: (ids) => ({ kind: 'homework', aboutId: { in: ids } }),
+      Report: (ids) => ({ kind: 'report', aboutId: { in: ids } }),
     },
   },
 
@@ -116,6 +119,8 @@ const TABLES: Record<Prisma.ModelName, Belonging> = {
   Welcome: OWN,
   Ban: OWN,
   Ruling: OWN,
+  Report: OWN,
+  KnownArbiter: OWN,
   ServerOutage: OWN,
   GameInPlay: OWN,
   AccountClaim: OWN,

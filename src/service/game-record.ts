@@ -136,11 +136,21 @@ export function isNewsAt(outlet: Outlet, { game, notice }: Step): boolean {
   return playsAt(outlet, turnOf(game)) || !NEWS_FOR_THE_MOVER.includes(notice.kind);
 }
 
-export function advance(record: GameRecord, { game, notice }: Step, now: number): GameRecord {
+/** A step that `isSilent` owes no new board. */
+export function advance(
+  record: GameRecord,
+  { game, notice }: Step,
+  now: number,
+  isSilent = false,
+): GameRecord {
   const version = record.version + 1;
   const { facing } = record;
-  const owes = (outlet: Outlet): boolean =>
-    facing ? outlet.isBoardOwed || isNewsAt(outlet, { game, notice }) : game.outcome?.reason !== 'abandoned';
+  const owes = (outlet: Outlet): boolean => {
+    if (isSilent) return outlet.isBoardOwed;
+    return facing
+      ? outlet.isBoardOwed || isNewsAt(outlet, { game, notice })
+      : game.outcome?.reason !== 'abandoned';
+  };
   return {
     ...record,
     game,

@@ -7,7 +7,7 @@ import { apply, flagFall } from '../game/apply.js';
 import { release } from '../game/clock.js';
 import type { Line } from '../game/conditional-lines.js';
 import { colorOf, type Game, type GameTerms, isClockWaiting, newGame, turnOf } from '../game/game.js';
-import { memberIds } from '../game/seat.js';
+import { isMember, memberIds } from '../game/seat.js';
 import { canBePaused } from '../game/time-off.js';
 import { backgroundStep } from '../support/background-step.js';
 import type { LoopBudget } from '../support/loop-budget.js';
@@ -72,7 +72,9 @@ export function whyNoRuling(
 ): RulingRefusal | undefined {
   if (!('moderator' in action)) return undefined;
   if (clubId === NO_SERVER) return { code: 'no-arbiters' };
-  return (isRated || game.isMandatory) && colorOf(game, action.moderator.id)
+  const side = colorOf(game, action.moderator.id);
+  // All who have had their data deleted share one id, so that seat is nobody's own.
+  return (isRated || game.isMandatory) && side && isMember(game.players[side])
     ? { code: 'own-game' }
     : undefined;
 }
@@ -184,7 +186,8 @@ export class GameService {
       }
       const step = apply(game, action, at);
       if (!step.ok) return step;
-      const advanced = advance(before, step.value, now());
+      const isSilent = 'moderator' in action && action.isOneOfMany && game.outcome !== undefined;
+      const advanced = advance(before, step.value, now(), isSilent);
       const next = this.shownAtOnce(advanced);
       if (!(await this.save(before, next, action))) continue;
       if (next === advanced) return ok(await this.afterCommit(next, action));

@@ -15,10 +15,18 @@ const RESULT = z.enum(['1-0', '0-1', '1/2-1/2', '*', '+-', '-+', '--', 'void']);
 
 const VERDICT = z.discriminatedUnion('kind', [
   // `was` is absent for a game that was live, and the result `*` is a void.
-  z.object({ kind: z.literal('result'), game: z.number(), result: RESULT, was: RESULT.optional() }),
+  z.object({
+    kind: z.literal('result'),
+    game: z.number(),
+    result: RESULT,
+    was: RESULT.optional(),
+    isOneOfMany: z.boolean().optional(),
+  }),
   z.object({ kind: z.literal('extend'), game: z.number(), extra: z.number() }),
   z.object({ kind: z.literal('ban'), until: z.number().optional() }),
   z.object({ kind: z.literal('unban') }),
+  // Each of the member's games then has an entry of its own, which keeps the result that it had.
+  z.object({ kind: z.literal('void-all') }),
   z.object({ kind: z.enum(['remove', 'readmit', 'cancel']), event: z.number() }),
   // For an event's table alone.
   z.object({
@@ -38,7 +46,7 @@ export interface Ruling {
   readonly placeId: string | null;
   readonly by: Player;
   readonly verdict: Verdict;
-  /** The member whom a ban or a removal concerns. */
+  /** The member whom a ban, a removal or the voiding of their games concerns. */
   readonly subjectId?: string | undefined;
   readonly reason?: string | undefined;
   readonly madeAt: number;
@@ -49,7 +57,11 @@ export interface LogEntry extends Ruling {
   readonly isReasonHidden: boolean;
 }
 
-const ON_A_MEMBER = ['ban', 'unban'].map((kind) => ({ decision: { contains: `"kind":"${kind}"` } }));
+const ON_A_MEMBER = ['ban', 'unban', 'void-all'].map((kind) => ({
+  decision: { contains: `"kind":"${kind}"` },
+}));
+/** Thousands of these would bury the rest of the log. */
+const ONE_OF_MANY = { decision: { contains: '"isOneOfMany":true' } };
 
 /** To be called in the transaction that carries the ruling out, so that none goes unrecorded. */
 export async function recordRuling(tx: PersonalTransaction, { by, verdict, ...rest }: Ruling): Promise<void> {
@@ -64,7 +76,7 @@ export function gameRuling(before: GameRecord, after: GameRecord, action: Modera
   const verdict: Verdict =
     action.type === 'extend'
       ? { kind: 'extend', game, extra: action.extra }
-      : { kind: 'result', game, result: markOf(after.game.outcome!), was };
+      : { kind: 'result', game, result: markOf(after.game.outcome!), was, isOneOfMany: action.isOneOfMany };
   return { guildId, placeId: placeIdOf(after), by: action.moderator, reason: action.reason, verdict, madeAt };
 }
 
@@ -72,15 +84,19 @@ export function gameRuling(before: GameRecord, after: GameRecord, action: Modera
 export class RulingBook {
   constructor(private readonly db: Database) {}
 
-  /** Newest first: the asker's own, and those of the places that they can see. */
-  async page(asker: Required<Audience>, skip: number, take: number): Promise<Page<LogEntry>> {
+  /** Newest first: the asker's own, and those of the places that they can see. With `game`, only those on it. */
+  async page(asker: Required<Audience>, skip: number, take: number, game?: number): Promise<Page<LogEntry>> {
     const { guildId, memberId } = asker;
     const places = await this.db.ruling.groupBy({ by: ['placeId'], where: { guildId } });
     const visible = await visiblePlaces(
       asker,
       places.flatMap(({ placeId }) => placeId ?? []),
     );
-    const where = { guildId, OR: [{ ownerId: memberId }, { placeId: { in: visible } }, ...ON_A_MEMBER] };
+    const where = {
+      guildId,
+      OR: [{ ownerId: memberId }, { placeId: { in: visible } }, ...ON_A_MEMBER],
+      ...(game ? { decision: { contains: `"game":${game},` } } : { NOT: ONE_OF_MANY }),
+    };
     const rows = await this.db.ruling.findMany({ where, orderBy: { id: 'desc' }, skip, take });
     const items = rows.map(rulingOf).map(({ reason, ...ruling }) => {
       const isSeen = ruling.placeId === null || ruling.by.id === memberId || visible.includes(ruling.placeId);

@@ -44,6 +44,19 @@ export class Roles {
     return Boolean(guild?.available && guild.roles.cache.size > 0);
   }
 
+  /** Undefined for a server that has removed the bot, or that Discord has yet to send. */
+  serverOf(guildId: string): { readonly name: string; readonly ownerId: string } | undefined {
+    return this.knows(guildId) ? this.client.guilds.cache.get(guildId) : undefined;
+  }
+
+  /** Whether a member who has these roles has Manage Server. */
+  managesServer(guildId: string, userId: string, roleIds: readonly string[]): boolean {
+    return (
+      this.serverOf(guildId)?.ownerId === userId ||
+      roleIds.some((id) => this.find(guildId, id)?.permissions.has(Permission.ManageGuild))
+    );
+  }
+
   faultOf(guildId: string, roleId: string): RoleFault | undefined {
     const role = this.find(guildId, roleId);
     if (!role) return 'deleted';

@@ -14,7 +14,7 @@ export interface DisciplineParts extends Core<'db' | 'memberData' | 'now'> {
   readonly expel: Expel;
 }
 
-type ArbiterRequest = MemberRequest & {
+export type ArbiterRequest = MemberRequest & {
   readonly member: Player;
   readonly guildId: string;
   readonly placeId: string;

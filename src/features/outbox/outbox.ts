@@ -5,13 +5,13 @@ import type { PersonalData } from '../../service/personal-data.js';
 import { type Shards, shardKeyOf } from '../../support/shards.js';
 import type { Core } from '../core-parts.js';
 
-const KIND = z.enum(['drills', 'departure', 'homework', 'linked', 'displaced', 'left-out']);
+const KIND = z.enum(['drills', 'departure', 'homework', 'linked', 'report', 'displaced', 'left-out']);
 export type OutboxKind = z.infer<typeof KIND>;
 
 export interface OutboxKey {
   readonly userId: string;
   readonly kind: OutboxKind;
-  /** The game, the homework, the event or the site, or 0. */
+  /** The game, the homework, the event, the report or the site, or 0. */
   readonly aboutId: number;
 }
 

@@ -15,9 +15,16 @@ const WINS_CONSIDERED = 100;
 /** With fewer games, one upset can put a provisional rating above any record. */
 export const FEW_GAMES = 5;
 
-/** The leaderboard's parts, from the top. Each is in order of rating. */
-const TIERS = ['established', 'provisional', 'new'] as const;
+/** The leaderboard's parts, from the top, and last those whom it leaves out. Each is in order of rating. */
+const TIERS = ['established', 'provisional', 'new', 'banned'] as const;
+const BANNED = TIERS.indexOf('banned');
 export type Tier = (typeof TIERS)[number];
+
+/** It takes the time. */
+const RATINGS_AT = '"Rating", (SELECT CAST(? AS DOUBLE PRECISION) AS "now") AS "clock"';
+const IS_BANNED = `EXISTS (
+  SELECT 1 FROM "Ban" WHERE "Ban"."guildId" = "Rating"."guildId" AND "bannedId" = "userId"
+  AND ("until" IS NULL OR "until" > "now"))`;
 
 /**
  * A ladder's ratings, each with its index in `TIERS`. It takes the time, the server and the kind.
@@ -25,12 +32,13 @@ export type Tier = (typeof TIERS)[number];
  */
 const TIERED = `(
   SELECT "userId", "rating", CASE
+    WHEN ${IS_BANNED} THEN ${BANNED}
     WHEN "deviation" * "deviation"
       + CASE WHEN "now" > "ratedAt" THEN "now" - "ratedAt" ELSE 0 END * ${IDLE_GROWTH} * "volatility" * "volatility"
       < ${PROVISIONAL_DEVIATION ** 2} THEN 0
     WHEN "games" >= ${FEW_GAMES} THEN 1
     ELSE 2 END AS "tier"
-  FROM "Rating", (SELECT CAST(? AS DOUBLE PRECISION) AS "now") AS "clock"
+  FROM ${RATINGS_AT}
   WHERE "guildId" = ? AND "kind" = ?
 ) AS "tiered"`;
 
@@ -46,7 +54,7 @@ interface Tiered extends Pick<Rating, 'userId' | 'rating'> {
 
 export interface Ranked extends Rating {
   readonly tier: Tier;
-  /** From 1. */
+  /** From 1. It says nothing of a banned member. */
   readonly rank: number;
 }
 
@@ -102,10 +110,14 @@ export class RatingStore {
       .sort((a, b) => a.deviation - b.deviation)[0];
   }
 
-  /** How many members have each kind of rating. A kind that nobody has is left out. */
-  async counts(guildId: string): Promise<Map<RatingKind, number>> {
-    const groups = await this.db.rating.groupBy({ by: ['kind'], where: { guildId }, _count: true });
-    return new Map(groups.map((group) => [RATING_KIND.parse(group.kind), group._count]));
+  /** How many members each leaderboard lists. A kind that has nobody is left out. */
+  async counts(guildId: string, now: number): Promise<Map<RatingKind, number>> {
+    const groups = await this.scan<{ kind: string; members: number | bigint }>(
+      `SELECT "kind", COUNT(*) AS "members" FROM ${RATINGS_AT} WHERE "guildId" = ? AND NOT ${IS_BANNED} GROUP BY "kind"`,
+      now,
+      guildId,
+    );
+    return new Map(groups.map(({ kind, members }) => [RATING_KIND.parse(kind), Number(members)]));
   }
 
   async isBeingRecalculated(guildId: string): Promise<boolean> {
@@ -114,7 +126,7 @@ export class RatingStore {
 
   async top(ladder: Ladder, skip: number, take: number, now: number): Promise<Ranked[]> {
     const places = await this.scan<Tiered>(
-      `SELECT * FROM ${TIERED} ORDER BY "tier", "rating" DESC, "userId" LIMIT ? OFFSET ?`,
+      `SELECT * FROM ${TIERED} WHERE "tier" < ${BANNED} ORDER BY "tier", "rating" DESC, "userId" LIMIT ? OFFSET ?`,
       now,
       ladder.guildId,
       ladder.kind,

@@ -1,7 +1,7 @@
 import { REASON_OPTION as reason } from '../../../discord/games/arbiters.js';
 import { GameChoice } from '../../../discord/games/game-choice.js';
 import { type Command, command, control, type Handlers } from '../../../discord/kit/command.js';
-import { choice, required, text } from '../../../discord/kit/options.js';
+import { choice, flag, member, required, text } from '../../../discord/kit/options.js';
 import type { Precondition } from '../../../discord/kit/preconditions.js';
 import { RULED_RESULTS } from '../../../game/outcome.js';
 import { TIME_LIMITS } from '../../../game/time-control.js';
@@ -10,8 +10,15 @@ import { DAY } from '../../../support/time.js';
 import type { Phrase } from '../../../text/reader.js';
 import { Rulings } from './rulings.js';
 import { RULING } from './views/rulings.js';
+import { VOID_ALL } from './views/void-all.js';
+import type { VoidAll } from './void-all.js';
 
-export function clubCommands(rulings: Rulings, gameChoice: GameChoice, requires: Precondition): Handlers {
+export function clubCommands(
+  rulings: Rulings,
+  voidAll: VoidAll,
+  gameChoice: GameChoice,
+  requires: Precondition,
+): Handlers {
   const game = gameChoice.anyonesOption('club-game-option');
 
   const resultCommand = (name: string, description: Phrase, type: 'adjudicate' | 'correct'): Command =>
@@ -36,9 +43,23 @@ export function clubCommands(rulings: Rulings, gameChoice: GameChoice, requires:
       name: 'club void',
       description: 'club-void-command',
       requires,
-      options: { game, reason },
-      run: (context, given) =>
-        rulings.rule(context, given.game, { type: 'void', moderator: context.member, reason: given.reason }),
+      options: {
+        game,
+        player: member('club-void-player-option'),
+        reason,
+        confirm: flag('club-void-confirm-option'),
+      },
+      run(context, { player, confirm, ...given }) {
+        const { reader, reply } = context;
+        if (player && given.game !== undefined) return reply.tell(reader.say('club-void-game-or-player'));
+        if (player) return voidAll.command(context, player, given.reason, Boolean(confirm));
+        if (confirm && given.game === undefined) return reply.tell(reader.say('club-void-confirm-what'));
+        return rulings.rule(context, given.game, {
+          type: 'void',
+          moderator: context.member,
+          reason: given.reason,
+        });
+      },
     }),
     command({
       name: 'club extend',
@@ -61,6 +82,9 @@ export function clubCommands(rulings: Rulings, gameChoice: GameChoice, requires:
   ];
   return {
     commands,
-    controls: [control(RULING, (context, asked) => rulings.confirm(context, asked), { requires })],
+    controls: [
+      control(RULING, (context, asked) => rulings.confirm(context, asked), { requires }),
+      control(VOID_ALL, (context, asked) => voidAll.confirm(context, asked), { requires }),
+    ],
   };
 }

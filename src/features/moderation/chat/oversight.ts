@@ -7,10 +7,9 @@ import { pageCount, paged } from '../../../discord/kit/paging.js';
 import { whyCannotHostThreads, whyCannotPost } from '../../../discord/kit/posting.js';
 import type { Precondition } from '../../../discord/kit/preconditions.js';
 import type { RulingBook } from '../../../service/ruling-book.js';
-import type { Phrase } from '../../../text/reader.js';
 import type { Edge } from '../../edge-parts.js';
 import { checkText } from './views/check.js';
-import { CLUB_LIST, logMessage, RULINGS_A_PAGE, serverGamesMessage } from './views/lists.js';
+import { CLUB_LIST, gameLogMessage, logMessage, RULINGS_A_PAGE, serverGamesMessage } from './views/lists.js';
 
 interface Needs extends Edge<'archive' | 'channels' | 'browsing'> {
   readonly book: RulingBook;
@@ -37,19 +36,28 @@ export function oversightCommands(
 
   const lists = { log, games };
   const conditions = { requires, queue: browsing };
-  const listCommand = (list: keyof typeof lists, description: Phrase): ReturnType<typeof command> =>
-    command({
-      name: `club ${list}`,
-      description,
-      ...conditions,
-      options: { page: integer('chat-page-option', 1, 100_000) },
-      run: async (context, { page = 1 }) => context.reply.tell(await lists[list](context, page)),
-    });
+  const pageOption = integer('chat-page-option', 1, 100_000);
 
   return {
     commands: [
-      listCommand('log', 'club-log-command'),
-      listCommand('games', 'club-games-command'),
+      command({
+        name: 'club log',
+        description: 'club-log-command',
+        ...conditions,
+        options: { page: pageOption, game: integer('club-log-game-option', 1, 999_999_999) },
+        async run(context, { page = 1, game }) {
+          if (!game) return context.reply.tell(await log(context, page));
+          const { items } = await book.page(askerOf(context), 0, RULINGS_A_PAGE, game);
+          await context.reply.tell(gameLogMessage(context.reader, game, items));
+        },
+      }),
+      command({
+        name: 'club games',
+        description: 'club-games-command',
+        ...conditions,
+        options: { page: pageOption },
+        run: async (context, { page = 1 }) => context.reply.tell(await games(context, page)),
+      }),
       command({
         name: 'club check',
         description: 'club-check-command',

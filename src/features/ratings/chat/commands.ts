@@ -41,7 +41,7 @@ export function ratingCommands(
   ): Promise<Message> {
     // One moment for all of it, so that the order agrees with the question marks.
     const moment = now();
-    const counts = await store.counts(guildId);
+    const counts = await store.counts(guildId, moment);
     const inUse = RATING_KINDS.filter((kind) => counts.has(kind));
     const kind = chosen ?? inUse[0] ?? RATING_KINDS[0];
     const total = counts.get(kind) ?? 0;

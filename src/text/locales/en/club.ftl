@@ -23,7 +23,7 @@ club-cannot-ban-bot = A bot plays no part here, so it needs no ban.
 club-cannot-ban-yourself = You cannot ban yourself. Ask another arbiter.
 club-cannot-ban-moderator = That member has Manage Server, so only another who has it can ban them.
 club-bad-ban-time = Give the time as a number and a unit, such as `12h`, `30d` or `6 months`, up to 10 years.
-club-now-banned = { $player } is banned from challenges, events and votes here, and is withdrawn from any event. Games under way go on, and their places in events stand unless they are removed.
+club-now-banned = { $player } is banned from challenges, events and votes here, is withdrawn from any event, and leaves the leaderboards. Games under way go on, and their places in events stand unless they are removed.
 club-ban-ends = The ban ends { $when }.
 club-how-to-unban = `/club unban` lifts it.
 club-unban-command = Lift a member's ban
@@ -35,12 +35,17 @@ club-game-option = A game's number (if left out, I ask about the likeliest)
 club-result-option = Who wins
 club-end-command = End a live game with a result
 club-result-command = Set or correct any game's result, also after a void
-club-void-command = Make a live or finished game count for nothing
+club-void-command = Make one game, or all of a member's games, count for nothing
+club-void-player-option = Void all of this member's games in the server, after asking
+club-void-confirm-option = Void that member's games at once, without being asked
+club-void-game-or-player = Give `game` for one game, or `player` for all of a member's, and not both.
+club-void-confirm-what = Name what to void: one game with `game`, or all of a member's with `player`.
 club-extend-command = Give both players of a live game more time
 club-extend-time-option = How much, such as 5m, 12h or 2d
 club-bad-extension = Give the time as a number and a unit, such as `5m`, `12h` or `2d`, up to { $mostDays } days.
 
 club-log-command = List every ruling, with who made it and why
+club-log-game-option = Only the rulings on the game with this number
 club-games-command = List everyone's live games, then the latest finished ones
 club-check-command = See which permission I lack in a channel
 club-check-channel-option = The channel to check (this one if left out)
@@ -57,10 +62,15 @@ club-check-no-threads-here = Events, and games in threads: no, this kind of chan
 
 club-log-empty = No ruling has been made in the channels that you can see.
 club-log-heading = **Rulings, newest first**
+club-log-game-empty = No ruling that you can see has been made on that game.
+club-log-game-heading = **The latest rulings on game { $game }**
 club-games-empty = This server has no games that you can see.
 club-games-heading = **This server's live games, then its latest**
 club-reason-hidden = The reason was given in a channel that you cannot see.
 club-no-reason = No reason is recorded.
+club-one-of-many = That was with the rest of a member's games.
+club-log-void-all = { $by } voided the games of { $member }, { $when }.
+club-log-void-all-former = { $by } voided the games of a former member, { $when }.
 club-log-void = { $by } voided game { $game }, { $when }.
 club-log-void-was = { $by } voided game { $game }, which was { $result }, { $when }.
 club-log-change = { $by } changed game { $game } from { $result } to { $newResult }, { $when }.
@@ -97,3 +107,25 @@ club-finished = finished, { $mark }
 club-game-line = Game { $id } · { $white } (White) v { $black } · { $state } · in { $channel }
 club-other-games = If you mean another, name it with `game`:
 club-more-games = and { COUNT($unlisted, "other-game") }
+
+## Voiding all of a member's games
+
+club-void-all-question = Void { COUNT($games, "game") } of { $player } in this server? All ratings are then worked out again, as if none had been played.
+club-void-all-in-events = A game of an event becomes a loss by forfeit instead: it is not rated, and the opponent has the point in the table.
+club-void-all-in-play = { $games ->
+    [one] One of them is in play, and ends now.
+   *[other] { $games } of them are in play, and end now.
+}
+club-void-all-own = { $games ->
+    [one] One game against you stays. Ask another arbiter to void that.
+   *[other] { $games } games against you stay. Ask another arbiter to void those.
+}
+club-void-all-hidden = Any games in channels that you cannot see stay. A moderator can void those.
+club-void-all-how = This can be undone only game by game. Press the button, or send the command again with `confirm:True`.
+club-void-all-button = Void { COUNT($games, "game") }
+club-void-all-changed = That member's games have changed since I asked, so nothing is voided yet.
+club-void-all-begun = Voiding { COUNT($games, "game") }. The ratings follow, within minutes for a long record.
+club-void-all-next = Finished games get no new board, and `/club log` has the ruling. To keep the member from playing on, use `/club ban`.
+club-void-all-none = That member has no game here with a result from play that you can void.
+club-void-all-under-way = That member's games are being voided already. `/club log` says by whom.
+club-void-all-yourself = You cannot void your own games. Ask another arbiter.

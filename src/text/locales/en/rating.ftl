@@ -20,6 +20,7 @@ rating-none-of-kind-yet = Nobody has finished a rated { NOUN($kind) } game here 
 rating-leaderboard = **Leaderboard** · { NOUN($kind) } ratings
 rating-you-have-none = { $asker }, you have no rated { NOUN($kind) } game yet.
 rating-your-rank = { $asker }, you are number { $rank } of { $total } ({ $rating }).
+rating-you-are-unranked = { $asker }, you are not ranked at present ({ $rating }).
 rating-leaderboard-footer = A question mark means provisional: too few recent games to rank with the rest
 rating-leaderboard-footer-paged = A question mark means provisional: too few recent games to rank with the rest · page { $page } of { $pages }
 rating-other-leaderboard = { $kindTitle } games have their own leaderboard: `/leaderboard rating:{ $kind }`.
@@ -38,13 +39,17 @@ rating-open-ratings = Between servers and in direct messages: { $ratings }
 rating-are-open-ones = These ratings are for games between servers and in direct messages.
 rating-open-rating = { NOUN($kind) } **{ $rating }**
 rating-provisional-note = A rating with a question mark is provisional: it ranks below the established ones, and settles with more games.
-rating-profile-heading = { $player } · { NOUN($kind) } rating **{ $rating }** · { $isInServer ->
-   *[true] number { $rank } in this server
-    [false] number { $rank } between servers and in direct messages
+rating-profile-heading = { $player } · { NOUN($kind) } rating **{ $rating }** · { $among ->
+   *[server] number { $rank } in this server
+    [open] number { $rank } between servers and in direct messages
+    [nobody] not ranked at present
 }
 rating-rated-games = Rated games: { $tally }
 rating-best-win = Best win: against { $opponent } ({ $opponentRating }), in game { $gameId }
-rating-brief-record = { $kind } **{ $rating }** · number { $rank } · { $tally }
+rating-brief-record = { $kind } **{ $rating }** · { $isRanked ->
+   *[true] number { $rank }
+    [false] not ranked at present
+} · { $tally }
 rating-how-to-see-graph = For a graph, add `rating:{ $kind }`.
 rating-graph-title = { $kind } rating, by game
 rating-graph-alt-text = A graph of the { NOUN($kind) } rating over the last { COUNT($entries, "game") }: from { $from } to { $to }, with a low of { $low } and a high of { $high }.

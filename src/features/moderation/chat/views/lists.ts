@@ -19,6 +19,13 @@ export function logMessage(reader: Reader, paged: Paged<LogEntry>): Message {
   return listMessage(reader, 'log', reader.say('club-log-heading'), paged, rulingLine);
 }
 
+/** The latest rulings on one game. */
+export function gameLogMessage(reader: Reader, game: number, items: readonly LogEntry[]): Message {
+  if (items.length === 0) return { content: reader.say('club-log-game-empty') };
+  const title = reader.say('club-log-game-heading', { game });
+  return listMessage(reader, 'log', title, { items, page: 1, pages: 1 }, rulingLine);
+}
+
 export function serverGamesMessage(reader: Reader, paged: Paged<GameSummary>): Message {
   if (paged.items.length === 0) return { content: reader.say('club-games-empty') };
   return listMessage(reader, 'games', reader.say('club-games-heading'), paged, gameLine);
@@ -42,10 +49,11 @@ function listMessage<Item>(
 }
 
 function rulingLine(reader: Reader, ruling: LogEntry): string {
-  const { by, reason, madeAt } = ruling;
+  const { by, verdict, reason, madeAt } = ruling;
+  const isOneOfMany = verdict.kind === 'result' && verdict.isOneOfMany;
   const why = ruling.isReasonHidden
     ? reader.say('club-reason-hidden')
-    : (reasonLine(reader, reason) ?? reader.say('club-no-reason'));
+    : (reasonLine(reader, reason) ?? reader.say(isOneOfMany ? 'club-one-of-many' : 'club-no-reason'));
   return `${verdictText(reader, ruling, playerName(by), relativeTime(madeAt))} ${why}`;
 }
 
@@ -92,6 +100,10 @@ function verdictText(
       return subjectId
         ? reader.say('club-log-unban', { by, member: mention(subjectId), when })
         : reader.say('club-log-unban-former', { by, when });
+    case 'void-all':
+      return subjectId
+        ? reader.say('club-log-void-all', { by, member: mention(subjectId), when })
+        : reader.say('club-log-void-all-former', { by, when });
     case 'remove':
       return subjectId
         ? reader.say('club-log-remove', { by, member: mention(subjectId), event: verdict.event, when })

@@ -19,6 +19,7 @@ const HEADINGS: Readonly<Record<Tier, Phrase | false>> = {
   established: false,
   provisional: 'rating-heading-provisional',
   new: (reader) => reader.say('rating-heading-new', { fewGames: FEW_GAMES }),
+  banned: false,
 };
 
 export interface Leaderboard {
@@ -59,9 +60,7 @@ export function leaderboardMessage(
         `${row.rank}. ${boldName(row)} · ${presentRating(row, now)} · ${reader.count(row.games, 'game')}`,
       ]),
       // The blank line ends Discord's list.
-      own
-        ? `\n${reader.say('rating-your-rank', { asker: boldName(asker), rank: own.rank, total, rating: presentRating(own, now) })}`
-        : `\n${reader.say('rating-you-have-none', { asker: boldName(asker), kind })}`,
+      `\n${ownLine(reader, { kind, total, asker, own }, now)}`,
       ...pointers,
       smallPrint(
         pages > 1
@@ -77,6 +76,20 @@ export function leaderboardMessage(
       ...switchRows(reader, others, asker),
     ],
   };
+}
+
+/** All the channel reads it, so it does not speak of a ban. */
+function ownLine(
+  reader: Reader,
+  { kind, total, own, ...rest }: Pick<Leaderboard, 'kind' | 'total' | 'asker' | 'own'>,
+  now: number,
+): string {
+  const asker = boldName(rest.asker);
+  if (!own) return reader.say('rating-you-have-none', { asker, kind });
+  const rating = presentRating(own, now);
+  return own.tier === 'banned'
+    ? reader.say('rating-you-are-unranked', { asker, rating })
+    : reader.say('rating-your-rank', { asker, rank: own.rank, total, rating });
 }
 
 /** The variants share one line, since each has its button. */

@@ -78,7 +78,7 @@ function record(
 ): string {
   return lines(
     reader.say('rating-profile-heading', {
-      isInServer: rating.guildId !== NO_SERVER,
+      among: rating.tier === 'banned' ? 'nobody' : rating.guildId === NO_SERVER ? 'open' : 'server',
       player: boldName(player),
       kind,
       rating: presentRating(rating, now),
@@ -100,6 +100,7 @@ function briefRecords(reader: Reader, records: readonly RatingRecord[], now: num
   if (!first) return [];
   const rows = records.map(({ kind, rating, tally }) =>
     reader.say('rating-brief-record', {
+      isRanked: rating.tier !== 'banned',
       kind: kindTitle(reader, kind),
       rating: presentRating(rating, now),
       rank: rating.rank,
