@@ -166,6 +166,18 @@ const rule: Habit = async (simulation) => {
   const arbiter = cast.isHidden(channel) ? cast.moderator : dice.one([cast.arbiter, cast.moderator]);
   const ruler = cast.everyone.find(({ id }) => id === event?.ownerId) ?? arbiter;
   const named = { game: game.id, reason: freeText(simulation, cast.isHidden(channel)) };
+  const player = cast.everyone.find(({ id }) => id === game.whiteId);
+  if (!event && player && dice.chance(8)) {
+    const { reason } = named;
+    await simulation.send(dice.one(cast.at(channel)), channel, 'report', { player, reason });
+    await simulation.send(ruler, channel, 'club dossier', { player });
+    return tapOn(
+      simulation,
+      ruler,
+      await simulation.send(ruler, channel, 'club void', { player, reason }),
+      /Void/,
+    );
+  }
   if (!event && dice.chance(25)) return simulation.send(ruler, channel, 'club void', named);
   const path = event ? 'event result' : game.reason ? 'club result' : 'club end';
   return simulation.send(ruler, channel, path, { result: dice.one(RULED_RESULTS), ...named });

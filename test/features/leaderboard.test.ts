@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { seeded } from '../../sandbox/random-games.js';
+import { Table } from '../../sandbox/table.js';
 import type { PersonalTransaction } from '../../src/db/database.js';
 import { type Standing, Standings } from '../../src/features/ratings/standings.js';
 import { afterIdling, NEWCOMER, ratingText } from '../../src/support/glicko.js';
-import { DAY } from '../../src/support/time.js';
+import { DAY, HOUR } from '../../src/support/time.js';
 import { type Club, openClub } from '../helpers/club.js';
 
 async function enrol(club: Club, standings: ReadonlyMap<string, Standing>) {
@@ -74,4 +75,53 @@ test('the order, the question marks and every own rank agree across pages, also 
     expect(above!.includes('**Provisional')).toBe(tier > 0);
     expect((await member.slash(channel, 'profile')).content).toContain(`number ${index + 1} in this server`);
   }
+});
+
+test('a banned member leaves every ladder, the ranks close up, and they return when the ban ends', async () => {
+  const club = await openClub();
+  const standing = (rating: number) => ({
+    ...NEWCOMER,
+    rating,
+    deviation: 50,
+    games: 20,
+    ratedAt: club.time,
+  });
+  const [cheat, second] = await enrol(
+    club,
+    new Map([
+      ['Cheat', standing(2000)],
+      ['Second', standing(1800)],
+    ]),
+  );
+  await (club.bot.db as unknown as PersonalTransaction).rating.create({
+    data: {
+      ...standing(1700),
+      guildId: club.guild.id,
+      userId: cheat!.member.id,
+      name: 'Cheat',
+      kind: 'atomic',
+    },
+  });
+  const { channel } = club.table();
+  const read = async (by: typeof cheat, name: string, options = {}) =>
+    (await by!.member.slash(channel, name, options)).content;
+  const before = await read(second, 'leaderboard');
+  expect(before).toMatch(/1\. \*\*Cheat[^]*number 2 of 2[^]*atomic/);
+
+  const moderator = club.moderator();
+  await moderator.slash(Table.in(club.double, club.world.addGuild()).channel, 'club ban', {
+    player: second!.member,
+  });
+  await moderator.slash(channel, 'club ban', { player: cheat!.member, time: '1h' });
+  const during = await read(second, 'leaderboard');
+  expect(during).toMatch(/1\. \*\*Second[^]*number 1 of 1/);
+  expect(during + (await read(second, 'leaderboard', { rating: 'atomic' }))).not.toContain('Cheat');
+  expect(await read(second, 'profile')).toContain('number 1 in this server');
+  expect(await read(cheat, 'leaderboard')).toContain('you are not ranked at present (2000)');
+  const profile = await read(cheat, 'profile');
+  expect(profile).toContain('**2000** · not ranked at present');
+  expect(profile).not.toMatch(/number \d|\bban/);
+
+  await club.pass(HOUR);
+  expect(await read(second, 'leaderboard')).toBe(before);
 });

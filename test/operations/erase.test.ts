@@ -94,6 +94,33 @@ async function fullDatabase() {
       data: { ...inPlay, userId, guildId, via: 'link', notedAt: 1, expiresAt: 1 },
     });
     await tx.starterPuzzles.create({ data: { id: 'starters', digest: '' } });
+    await tx.knownArbiter.create({ data: { guildId, userId, seenAt: 1 } });
+    const report = await tx.report.create({
+      data: {
+        guildId,
+        userId,
+        userName: 'Ada',
+        subjectId: '7',
+        subjectName: 'Bo',
+        reason: 'Why',
+        placeId: channelId,
+        madeAt: 1,
+      },
+    });
+    await tx.outboxEntry.create({
+      data: { userId, kind: 'report', aboutId: report.id, shardKey: 0, dueAt: 1 },
+    });
+    await tx.voiding.create({
+      data: {
+        guildId,
+        shardKey: 0,
+        ownerId: userId,
+        ownerName: 'Ada',
+        subjectId: '7',
+        games: '[]',
+        dueAt: 1,
+      },
+    });
     await tx.welcome.create({ data: { guildId, joinedAt: 1 } });
     await tx.replyToken.create({ data: { channelId: '1', token: 'token', expiresAt: 1 } });
     await tx.eventThread.create({ data: { eventId: 1, board: 1, threadId: channelId } });

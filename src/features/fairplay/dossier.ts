@@ -1,6 +1,7 @@
 import { type Color, opposite } from '../../chess/color.js';
 import { STANDARD_START } from '../../chess/variant.js';
 import type { Asker, FairPlayGuard } from '../../engine/fair-play-guard.js';
+import { wasPlayed } from '../../game/outcome.js';
 import { memberIds, seatOf } from '../../game/seat.js';
 import { USUAL_RATING } from '../../human/ratings.js';
 import type { Audience } from '../../service/audience.js';
@@ -43,26 +44,20 @@ type Admission = Awaited<ReturnType<FairPlayGuard['admitInPart']>>;
 /** The figures were measured on sets of so many. */
 export const GAMES_EXAMINED = 10;
 const GAMES_READ = 200;
+const GAMES_SEARCHED = 5000;
 
 /** A member's latest games, among those that the arbiter can see, beside what people do. Nothing is stored or decided. */
 export class Dossiers {
   constructor(private readonly parts: DossierParts) {}
 
   async of(arbiter: Arbiter, playerId: string): Promise<Dossier> {
-    const { archive, memberRatings } = this.parts;
-    const sideIn = ({ playerIds }: EndedGame): Color => (playerIds.white === playerId ? 'white' : 'black');
-    const games: EndedGame[] = [];
-    for await (const some of archive.endedOf(arbiter, playerId, GAMES_READ))
-      games.push(
-        ...some.filter(
-          (game) => seatOf({ id: game.playerIds[opposite(sideIn(game))], name: '' }).kind !== 'computer',
-        ),
-      );
+    const { memberRatings } = this.parts;
+    const games = await this.againstPeople(arbiter, playerId);
     const telling = games.filter(isTelling);
     const shares = telling.flatMap((game) => {
       if (game.control.kind !== 'minutes') return [];
       const seconds = game.afterPly.map((left) => left / SECOND);
-      return evenShare(seconds, game.control.incrementSeconds, sideIn(game)) ?? [];
+      return evenShare(seconds, game.control.incrementSeconds, sideIn(game, playerId)) ?? [];
     });
     const rating = (await memberRatings.present(arbiter.guildId, playerId)) ?? USUAL_RATING;
     return {
@@ -71,6 +66,17 @@ export class Dossiers {
       wins: winsOf(await this.ratedWins(playerId, games), rating),
       finds: await this.finds(arbiter, playerId, telling.slice(0, GAMES_EXAMINED)),
     };
+  }
+
+  /** Newest first. Aborted games, and those against the computer, must be no way to bury the others. */
+  private async againstPeople(arbiter: Arbiter, playerId: string): Promise<EndedGame[]> {
+    const counts = (game: EndedGame): boolean =>
+      wasPlayed(pliesOf(game)) &&
+      seatOf({ id: game.playerIds[opposite(sideIn(game, playerId))], name: '' }).kind !== 'computer';
+    const games: EndedGame[] = [];
+    for await (const some of this.parts.archive.endedOf(arbiter, playerId, GAMES_SEARCHED))
+      if (games.push(...some.filter(counts)) >= GAMES_READ) break;
+    return games.slice(0, GAMES_READ);
   }
 
   private async ratedWins(userId: string, games: readonly EndedGame[]): Promise<Win[]> {
@@ -94,12 +100,13 @@ export class Dossiers {
     const { archive, log } = this.parts;
     if (games.length === 0) return 'no-games';
     const examined: (Examined & { record: GameRecord })[] = [];
-    for (const { id, playerIds, control } of games) {
+    for (const game of games) {
+      const { id, control } = game;
       const record = await backgroundStep(() => archive.byId(arbiter, id));
       const admitted = record && (await this.admit(arbiter, record));
       if (!admitted?.ok || !record) continue;
       const { history, variant } = record.game;
-      const color = playerIds.white === playerId ? 'white' : 'black';
+      const color = sideIn(game, playerId);
       const rating = await this.ratingIn(record, color);
       const { engine, withheld } = admitted.value;
       const choices = await examine(engine, { history, variant, color, rating }, withheld?.plies).catch(
@@ -148,6 +155,10 @@ export class Dossiers {
     );
     return Math.max(then, now ?? then);
   }
+}
+
+function sideIn({ playerIds }: EndedGame, playerId: string): Color {
+  return playerIds.white === playerId ? 'white' : 'black';
 }
 
 function pliesOf({ moves }: EndedGame): number {

@@ -12,7 +12,7 @@ export interface Evenness {
 }
 
 /** Of one game's share, on Lichess. `npm run dossier:measure` gives them. */
-export const PEOPLE = { mean: 0.5, deviation: 0.15 } as const;
+export const PEOPLE = { mean: 0.55, deviation: 0.15 } as const;
 
 const LEAST_MOVES = 10;
 /** In seconds. Faster play is all of one speed: that of the hand. */

@@ -41,11 +41,11 @@ const DISCORD_EPOCH = Date.UTC(2015, 0, 1);
 
 /** From each rating, on Lichess. `npm run dossier:measure` gives them. */
 export const SHORT_SHARES = [
-  { from: 0, share: 0.15 },
-  { from: 1200, share: 0.1 },
-  { from: 1500, share: 0.1 },
-  { from: 1800, share: 0.1 },
-  { from: 2100, share: 0.1 },
+  { from: 0, share: 0.115 },
+  { from: 1200, share: 0.083 },
+  { from: 1500, share: 0.062 },
+  { from: 1800, share: 0.044 },
+  { from: 2100, share: 0.036 },
 ] as const;
 
 export function isShort({ plies }: Pick<Win, 'plies'>): boolean {
