@@ -45,6 +45,8 @@ type Admission = Awaited<ReturnType<FairPlayGuard['admitInPart']>>;
 export const GAMES_EXAMINED = 10;
 const GAMES_READ = 200;
 const GAMES_SEARCHED = 5000;
+/** The measured games end about here, and a cheat's rating can go far past it. */
+const HIGHEST_RATING = 2600;
 
 /** A member's latest games, among those that the arbiter can see, beside what people do. Nothing is stored or decided. */
 export class Dossiers {
@@ -153,7 +155,7 @@ export class Dossiers {
       players[color].id,
       ratingKindOf(variant, clock.control),
     );
-    return Math.max(then, now ?? then);
+    return Math.min(Math.max(then, now ?? then), HIGHEST_RATING);
   }
 }
 

@@ -54,7 +54,7 @@ test('chance alone makes under 1 set in 100 stand out', () => {
 });
 
 test('the fit finds the weights that made its data', () => {
-  const { weights, dispersion } = fit(usualGames(1500));
+  const { weights, dispersion } = fit(usualGames(3000));
   for (const [index, weight] of FITTED.weights.entries())
     expect(Math.abs(weights[index]! - weight)).toBeLessThan(0.12);
   expect(dispersion).toBeCloseTo(1, 0);

@@ -33,14 +33,15 @@ const reasons = async ({ bot }: Club) =>
 test('a victim who was 242 down is whole again, after a question, and no channel hears of it', async () => {
   const { club, channel, arbiter } = await arbitratedClub();
   const [cheat, victim] = [club.member('Carlos'), club.member('Vera')];
-  const tables = [await mate(club, cheat, victim)];
+  await mate(club, cheat, victim);
   const ratingOf = async ({ id }: Member) =>
     (await club.bot.db.rating.findFirst({ where: { userId: id } }))?.rating;
   await club.bot.settle();
   expect(Math.round((await ratingOf(victim))!)).toBe(1500 - 242);
-  tables.push(await mate(club, cheat, victim), await mate(club, victim, cheat));
+  await mate(club, cheat, victim);
+  await mate(club, victim, cheat);
   await club.bot.settle();
-  const posts = tables.map((table) => table.posts());
+  const boards = club.gameChanges;
 
   const question = await arbiter.slash(channel, 'club void', { player: cheat, reason: 'Engine use' });
   expect(question).toSatisfy(isPrivate);
@@ -52,7 +53,7 @@ test('a victim who was 242 down is whole again, after a question, and no channel
   expect((await arbiter.tap(question, /^Void 3 games/)).content).toMatch(/^Voiding 3 games/);
   await done(club);
   expect(await club.bot.db.ratingEntry.count()).toBe(0);
-  expect(tables.map((table) => table.posts())).toEqual(posts);
+  expect(club.gameChanges).toBe(boards);
   await mate(club, victim, club.member('Newcomer'));
   expect(await club.bot.db.ratingEntry.findFirst({ where: { userId: victim.id } })).toMatchObject({
     before: 1500,

@@ -19,8 +19,10 @@ export function noticeWriter(
       if (!place) return undefined;
       const { guildId, placeId } = place;
       const { isInServer, canSee, roleIds } = await chat.accessOf(guildId, userId, placeId);
-      if (!isInServer || !(await arbiters.includesHolder(guildId, userId, roleIds)))
-        return void (await known.forget(guildId, userId));
+      if (!isInServer || !(await arbiters.includesHolder(guildId, userId, roleIds))) {
+ await known.forget(guildId, userId);
+ return undefined;
+}
       const report = await reports.byId({ guildId, memberId: userId, canSee: async () => canSee }, aboutId);
       return report && noticeMessage(reader, roles.serverOf(guildId) ?? { name: '' }, report);
     },

@@ -52,7 +52,7 @@ export class VoidAll {
     reason: string | undefined,
   ): Promise<Proposal | undefined> {
     const { reader, reply, guildId, member } = context;
-    const refused = async (text: string): Promise<undefined> => void (await reply.tell(text));
+    const refused = (text: string): Promise<undefined> => reply.tell(text).then(() => undefined);
     if (playerId === member.id) return refused(reader.say('club-void-all-yourself'));
     if (await this.voidings.isUnderWay(guildId, playerId))
       return refused(reader.say('club-void-all-under-way'));

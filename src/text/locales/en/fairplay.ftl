@@ -11,7 +11,7 @@ fairplay-needs-reason = Say what happened in `reason`, so that an arbiter knows 
 fairplay-too-many-reports = You have made { $limit } reports here within a day, which is the most. You can make another { $when }.
 fairplay-filed = Your report is with the arbiters. This server's arbiters and moderators can read it, with your name, for { COUNT($days, "day") }. I never show it to { $player }, even if they are one.
 fairplay-notified = { $notified ->
-   *[some] I also send it to the server's owner and the arbiters whom I know, other than you two, if they take direct messages.
+   *[some] With that exception, I also send it to the server's owner and the other arbiters whom I know, if they take direct messages.
     [none-known] I know of no other arbiter to send it to, so it waits until one looks. Ask one to use `/club reports`.
     [too-many] It goes to nobody by direct message, as they have had several this hour. It waits for them in `/club reports`.
 }
@@ -79,5 +79,5 @@ fairplay-times = In { COUNT($games, "game") }, **{ $share }%** of moves took fro
 fairplay-wins-heading = **Rated wins**
 fairplay-no-wins = None of these games is a win that counts for a rating.
 fairplay-short-wins = **{ $short } of { $count }** ended within { $moves } moves, which fits a habit of { $least }% to { $most }%. At their rating, { $usual }% do.
-fairplay-gain = Of { $gain } points won, **{ $gainFromNew }** came from repeated short wins over accounts under { $days } days old.
+fairplay-gain = Of { $gain } points won, **{ $gainFromNew }** came from short wins over accounts under { $days } days old that they beat more than once.
 fairplay-beaten = { $opponent }: { COUNT($wins, "win") }, { $short } short, { $gain } points; account { COUNT($age, "day") } old then
