@@ -121,6 +121,19 @@ const ownLink =
     await link(club, white, channel);
     return [white, await white.slash(channel, 'link'), label];
   };
+const voidingAll: Scene = async (club, table) => {
+  await finished(table);
+  const moderator = club.moderator();
+  return [moderator, await moderator.slash(table.channel, 'club void', { player: table.black }), /Void/];
+};
+const reported =
+  (label: RegExp): Scene =>
+  async (club, { black, channel }) => {
+    for (const name of NAMES.slice(0, 4))
+      await club.member(name).slash(channel, 'report', { player: black, reason: 'Why' });
+    const moderator = club.moderator();
+    return [moderator, await moderator.slash(channel, 'club reports'), label];
+  };
 const manyRoles: Scene = async (club, { channel }) => {
   club.guild.botManagesRoles = true;
   const moderator = club.moderator();
@@ -414,6 +427,9 @@ const ROWS: readonly Row[] = [
   ],
   ['ruling both-forfeit', ruling('end', /End/, { result: 'both-forfeit' }), [/Done/, /by both/], STATE],
   ['ruling extend', ruling('extend', /Extend/, { time: '1h' }), [/Done/, /1 hour more/], STATE],
+  ['void-all', voidingAll, [/^Voiding 1 game/]],
+  ['reports', reported(/Next/), [/Page 2 of/]],
+  ['close-reports', reported(/^Close/), [/^Closed 4 reports/]],
   ['club-list games', clubList('games'), [/Page 2 of/]],
   ['club-list log', clubList('log'), [/Page 2 of/]],
   ['entry join', onCard(0, /Join/), [/1 player: Ada/, /You have joined/], STATE],

@@ -20,9 +20,9 @@ export function noticeWriter(
       const { guildId, placeId } = place;
       const { isInServer, canSee, roleIds } = await chat.accessOf(guildId, userId, placeId);
       if (!isInServer || !(await arbiters.includesHolder(guildId, userId, roleIds))) {
- await known.forget(guildId, userId);
- return undefined;
-}
+        await known.forget(guildId, userId);
+        return undefined;
+      }
       const report = await reports.byId({ guildId, memberId: userId, canSee: async () => canSee }, aboutId);
       return report && noticeMessage(reader, roles.serverOf(guildId) ?? { name: '' }, report);
     },
