@@ -63,7 +63,7 @@ fairplay-finds = They played the engine's move in **{ $found } of { $positions }
 fairplay-few-positions = That is too few to compare: it takes { $least }.
 fairplay-finds-usual = People rated { $rating } would find about { $expected }, usually { $least } to { $most }.
 fairplay-standing = { $standsOut ->
-    [true] **This stands out:** under 1 in 100 honest records pass { $most }.
+    [true] **This stands out:** at most about 1 honest record in 100 passes { $most }.
    *[false] This does not stand out: that takes more than { $most }.
 }
 fairplay-games-examined = { $count ->
