@@ -38,6 +38,8 @@ export type ModeratorAction = {
   readonly reason?: string | undefined;
   /** It carries out a ruling on all of a member's games, and so is no news of a game that was over. */
   readonly isOneOfMany?: boolean | undefined;
+  /** In a match between servers: the side whose arbiter this is, and who rules what the other's has asked for. */
+  readonly agreedFor?: Color | undefined;
 } & (
   | { readonly type: 'adjudicate' | 'correct'; readonly result: RuledResult }
   | { readonly type: 'void' }

@@ -8,6 +8,7 @@ export const ID_COLUMNS = {
   member: [
     'userId',
     'ownerId',
+    'rivalOwnerId',
     'challengerId',
     'opponentId',
     'whiteId',
@@ -16,7 +17,7 @@ export const ID_COLUMNS = {
     'subjectId',
     'bannedId',
   ],
-  server: ['guildId', 'whiteGuildId', 'blackGuildId', 'guestOf'],
+  server: ['guildId', 'whiteGuildId', 'blackGuildId', 'rivalGuildId', 'guestOf'],
 };
 
 /** Every member, or every server, that the database names. It reads whole tables, so it is not for a serving bot. */

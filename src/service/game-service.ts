@@ -71,7 +71,7 @@ export function whyNoRuling(
   action: Action,
 ): RulingRefusal | undefined {
   if (!('moderator' in action)) return undefined;
-  if (clubId === NO_SERVER) return { code: 'no-arbiters' };
+  if (clubId === NO_SERVER && !action.agreedFor) return { code: 'no-arbiters' };
   const side = colorOf(game, action.moderator.id);
   // All who have had their data deleted share one id, so that seat is nobody's own.
   return (isRated || game.isMandatory) && side && isMember(game.players[side])
@@ -172,7 +172,8 @@ export class GameService {
       const found = known ? ok(known) : await this.find(target);
       if (!found.ok) return found;
       const { game } = found.value;
-      const before = seenBy(found.value, 'by' in action ? colorOf(game, action.by) : turnOf(game));
+      const side = 'by' in action ? colorOf(game, action.by) : (('agreedFor' in action && action.agreedFor) || turnOf(game));
+      const before = seenBy(found.value, side);
       const forbidden = whyNoRuling(before, action);
       if (forbidden) return refuse(forbidden);
       const guildId = homeOf(before);

@@ -205,7 +205,8 @@ export class GameStore {
       const { count } = await tx.game.updateMany({ where: { id: next.id, version: next.version - 1 }, data });
       if (count === 0) return 'raced';
       await tx.voteGame.updateMany({ where: { gameId: next.id }, data: { channelId } });
-      await tx.pairing.updateMany({ where: { gameId: next.id }, data: { threadId: channelId } });
+      for (const column of ['threadId', 'rivalThreadId'])
+        await tx.pairing.updateMany({ where: { gameId: next.id, [column]: lostId }, data: { [column]: channelId } });
       await tx.eventThread.deleteMany({ where: { threadId: lostId } });
       return 'saved';
     });

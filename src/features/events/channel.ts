@@ -1,6 +1,6 @@
 import type { ByColor } from '../../chess/color.js';
 import type { GameRecord } from '../../service/game-record.js';
-import type { ClubEvent, Entrant, EventState, Pairing } from './event.js';
+import type { ClubEvent, Entrant, EventState, OutletName, Pairing, Team } from './event.js';
 import type { Standings } from './event-store.js';
 import type { News } from './news.js';
 import type { SeasonLine } from './seasons.js';
@@ -14,6 +14,7 @@ export interface Board {
   readonly event: ClubEvent;
   readonly pairing: Pairing;
   readonly players: ByColor<Entrant>;
+  readonly teams?: ByColor<Team> | undefined;
 }
 
 /** What an event needs of Discord. A post that is repeated within a few minutes gives the first one's id. */
@@ -36,18 +37,33 @@ export interface EventChannel {
   hasLeft(guildId: string, userId: string): Promise<boolean>;
 }
 
-/** Which request an opening was making when it failed. */
-export class OpeningFailed extends Error {
+/** Which request an event was making when it failed, and where. */
+export class RequestFailed extends Error {
   constructor(
     readonly request: 'post' | 'thread' | 'board',
+    readonly outlet: OutletName,
     cause: unknown,
   ) {
-    super(`The ${request} of a pairing failed`, { cause });
+    super(`The ${request} of an event failed`, { cause });
   }
 }
 
-export function during<T>(request: OpeningFailed['request'], work: Promise<T>): Promise<T> {
+export function during<T>(
+  request: RequestFailed['request'],
+  { outlet }: Pick<ClubEvent, 'outlet'>,
+  work: Promise<T>,
+): Promise<T> {
   return work.catch((error: unknown) => {
-    throw new OpeningFailed(request, error);
+    throw new RequestFailed(request, outlet, error);
   });
+}
+
+/** One server's refusals must not keep anything from the other, so a failure is thrown only once both have been tried. */
+export async function postAtEach<T>(
+  outlets: readonly ClubEvent[],
+  post: (event: ClubEvent) => Promise<T>,
+): Promise<T[]> {
+  const posts = outlets.map((event) => during('post', event, post(event)));
+  await Promise.allSettled(posts);
+  return Promise.all(posts);
 }

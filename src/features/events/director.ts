@@ -2,20 +2,21 @@ import type { PersonalTransaction, Transaction } from '../../db/database.js';
 import { dueIds } from '../../db/shards.js';
 import { valuesOf } from '../../db/sql-values.js';
 import { backgroundStep } from '../../support/background-step.js';
-import { SECOND } from '../../support/time.js';
+import { SECOND, systemOffset } from '../../support/time.js';
 import type { Debt } from '../../work/runner.js';
 import type { Uptime } from '../../work/uptime.js';
 import type { Core } from '../core-parts.js';
-import type { Outbox } from '../outbox/outbox.js';
-import type { RatingsOf } from '../ratings/rating-kind.js';
+
 import { oweRoles } from '../roles/rules.js';
-import type { ClubEvent, Ending, EventState, NewPairing } from './event.js';
+import { changeBoard } from './board-writes.js';
+import { type ClubEvent, type Ending, type EventState, hasTeams, type NewPairing } from './event.js';
 import type { EventStore } from './event-store.js';
-import { FORMAT, standingsOf } from './formats/index.js';
-import { type Moment, nextStep, type Step } from './next-step.js';
+import { standingsOf } from './formats/index.js';
+import type { Moment } from './held-boards.js';
+import { nextStep, type Step } from './next-step.js';
 import type { Pairer } from './pairer.js';
 import { addNextEdition } from './seasons.js';
-import { seedsOf } from './seeding.js';
+import { planStart, type StartParts } from './start.js';
 import {
   addBulletin,
   addPairings,
@@ -26,12 +27,10 @@ import {
   NO_COUNTDOWN,
 } from './writes.js';
 
-export interface DirectorParts extends Core<'db' | 'memberData' | 'clocks'> {
+export interface DirectorParts extends StartParts, Core<'memberData' | 'clocks'> {
   readonly store: EventStore;
   readonly pairer: Pairer;
-  readonly uptime: Pick<Uptime, 'isProven' | 'account'>;
-  readonly ratingsOf: RatingsOf;
-  readonly outbox: Outbox;
+  readonly uptime: Pick<Uptime, 'isProven' | 'account' | 'afterDowntime'>;
 }
 
 /** A write, which is made only if the event has not changed since it was read; or a time to look again. */
@@ -58,7 +57,12 @@ export class Director {
     const { db, store, uptime, clocks } = this.parts;
     const event = await store.byId(id);
     if (!event) return false;
-    const moment = { now: clocks.now(), steady: clocks.steady() };
+    const offset = systemOffset(clocks);
+    const moment: Moment = {
+      now: clocks.now(),
+      steady: clocks.steady(),
+      afterDowntime: (date) => uptime.afterDowntime(event.guildId, date - offset) + offset,
+    };
     const { from = 0, to = 0 } = event.countdown ?? {};
     // As with a flag, a countdown ends only once its time is known to have been usable.
     if (from < to && to <= moment.steady && !uptime.isProven(event.guildId, to)) {
@@ -98,12 +102,16 @@ export class Director {
           await addBulletin(tx, event, { kind: 'check-in' }, now);
         };
       case 'start':
-        return this.start(state, moment);
+        return planStart(this.parts, state, moment);
+      case 'change-boards':
+        return async (tx) => {
+          for (const change of step.changes) await changeBoard(tx, event, change, moment);
+        };
       case 'pause':
         return (tx) => changeEvent(tx, event, countdown(steady, event.terms.pause));
       case 'pair-round': {
         const paired = await this.parts.pairer.nextRound(state);
-        return paired.ok ? beginRound(event, paired.value, now) : finish(state, moment, paired.refusal);
+        return paired.ok ? beginRound(event, paired.value, moment) : finish(state, moment, paired.refusal);
       }
       case 'continue-matches':
         return async (tx) => {
@@ -125,55 +133,19 @@ export class Director {
         return recordPlaces(state, now) ?? Number.POSITIVE_INFINITY;
     }
   }
-
-  /** Those who have checked in become the field, seeded by today's ratings. One who no longer has one is left out. */
-  private async start({ event, entrants }: EventState, { now, steady }: Moment): Promise<Plan> {
-    const { id: eventId, terms } = event;
-    const ready = entrants.filter(({ status }) => status === 'ready');
-    const ratings = await seedsOf(
-      this.parts,
-      event,
-      ready.flatMap(({ userId }) => userId ?? []),
-    );
-    const leftOut = ready.flatMap(({ userId }) => (userId && !ratings.has(userId) ? userId : []));
-    const field = ready.filter(({ userId }) => !leftOut.includes(userId ?? ''));
-    if (field.length < 2)
-      return async (tx) => {
-        await endEvent(tx, event, { phase: 'cancelled', ending: 'too-few', endedAt: now });
-        await addBulletin(tx, event, { kind: 'cancelled' }, now);
-        await addNextEdition(tx, event, { now, wasPlayed: false });
-      };
-
-    const seeds = field.map(({ id, userId, rating }) => [id, ratings.get(userId ?? '') ?? rating]);
-    return async (tx) => {
-      await tx.$executeRaw`
-        UPDATE "Entrant" SET "isInField" = TRUE, "rating" = CAST(column2 AS INTEGER)
-        FROM (VALUES ${valuesOf(seeds)}) AS seeds WHERE "id" = CAST(column1 AS INTEGER)`;
-      await tx.entrant.updateMany({
-        where: { eventId, isInField: false, status: { in: ['entered', 'ready'] } },
-        data: { status: 'withdrawn' },
-      });
-      for (const userId of leftOut)
-        await this.parts.outbox.add(tx, { userId, kind: 'left-out', aboutId: eventId }, event.guildId);
-      await tx.pairing.deleteMany({ where: { eventId, white: { notIn: field.map(({ id }) => id) } } });
-      await changeEvent(tx, event, {
-        phase: 'running',
-        rounds: FORMAT[terms.format].roundsFor(field.length, terms),
-        ...(terms.length ? countdown(steady, terms.length) : NO_COUNTDOWN),
-      });
-      if (terms.format === 'arena') await addBulletin(tx, event, { kind: 'round', round: 0 }, now);
-    };
-  }
 }
 
-function beginRound(event: ClubEvent, pairings: readonly NewPairing[], now: number): Plan {
-  const { every } = event.terms;
+function beginRound(event: ClubEvent, pairings: readonly NewPairing[], { now, steady }: Moment): Plan {
+  const { every, agreesTimes } = event.terms;
   const [round, due] = [event.round + 1, event.roundAt ?? now];
   // A late round keeps the later ones on their dates.
   const roundAt = every && due + every * (1 + Math.floor(Math.max(0, now - due) / every));
+  // However late the round is, its players have half of its days to find a time in.
+  const toPlayIn = roundAt && agreesTimes ? countdown(steady, Math.max(roundAt - now, every / 2)) : NO_COUNTDOWN;
   return async (tx) => {
-    await changeEvent(tx, event, { round, roundAt, ...NO_COUNTDOWN });
-    await addPairings(tx, event, pairings, { now });
+    await changeEvent(tx, event, { round, roundAt: roundAt ?? null, ...toPlayIn });
+    // A team's boards are held until it is known that both seats are filled.
+    await addPairings(tx, event, pairings, { now, openAt: hasTeams(event.terms) ? null : now });
     await addBulletin(tx, event, { kind: 'round', round }, now);
   };
 }

@@ -1,24 +1,26 @@
 import { createHash } from 'node:crypto';
 import type { PersonalTransaction, Transaction } from '../../db/database.js';
 import type { Pairing as PairingRow } from '../../db/generated/sqlite/client.js';
-import type { Player } from '../../game/seat.js';
+
 import { type BanRefusal, whyBanned } from '../../service/bans.js';
-import type { MemberRequest } from '../../service/member-data.js';
-import { RateLimit } from '../../support/rate-limit.js';
+
 import type { RateRefusal } from '../../support/refusals.js';
 import { ok, type Result, refuse } from '../../support/result.js';
 import type { Core } from '../core-parts.js';
 import type { RatingsOf } from '../ratings/rating-kind.js';
-import { type ClubEvent, checkInOpensAt, type Entrant, isOver, isYetToStart, UNFINISHED } from './event.js';
+import type { EntryChanges, EntryRequest } from './entry-changes.js';
+import { type ClubEvent, checkInOpensAt, type Entrant, isHost, isIn, isYetToStart, type Team, UNFINISHED } from './event.js';
 import { stateWithin } from './event-store.js';
 import { FORMAT, standingsOf } from './formats/index.js';
-import { entrantOf } from './rows.js';
+
 import { type Lack, lackOf, seedsOf } from './seeding.js';
+import { keepCaptain, type TeamEntryRefusal, teamToJoin } from './team-entry.js';
 import { addPairings, lockEvent, takeOut } from './writes.js';
 
 export type EntryRefusal =
   | { readonly code: 'needs-site-rating'; readonly lack: Lack }
   | BanRefusal
+  | TeamEntryRefusal
   | RateRefusal
   | {
       readonly code:
@@ -32,6 +34,7 @@ export type EntryRefusal =
         | 'event-full'
         | 'field-closed'
         | 'knocked-out'
+        | 'is-host'
         | 'no-byes'
         | 'no-round-left';
     }
@@ -55,66 +58,87 @@ export interface Withdrawal {
   readonly lapsedByes: readonly number[];
 }
 
-export type EntryRequest = MemberRequest & { readonly member: Player };
-
 type Entry<Value> = Promise<Result<Value, EntryRefusal>>;
+
+/** Who wants to join, beside their name. */
+export interface Applicant {
+  /** Their username. */
+  readonly handle: string;
+  readonly roleIds: readonly string[];
+  readonly teamId?: number | undefined;
+}
+
+export interface Joined {
+  readonly how: Joining;
+  readonly team: Team | undefined;
+}
 
 /** What a member does about their own part in an event. */
 export class Entries {
-  /** Each change makes the director think again, so one member must not keep a round from being paired. */
-  private readonly changes = new RateLimit({ limit: 12, what: 'entry-changes', period: 'minute' });
+  constructor(private readonly parts: Core<'db' | 'now'> & { ratingsOf: RatingsOf; changes: EntryChanges }) {}
 
-  constructor(private readonly parts: Core<'db' | 'memberData' | 'now'> & { ratingsOf: RatingsOf }) {}
+  /** Also checks in, returns after a withdrawal, and changes teams before the start. */
+  async join(request: EntryRequest, chosen: ClubEvent, applicant: Applicant): Entry<Joined> {
+    const enter = await this.entering(request, chosen);
+    return this.parts.changes.make(request, chosen, (tx, event, own) => enter(tx, event, own, applicant));
+  }
 
-  /** Also checks in, and returns after a withdrawal. `handle` is the member's username. */
-  async join(request: EntryRequest, chosen: ClubEvent, handle: string): Entry<Joining> {
-    const { member } = request;
-    const { id, guildId } = chosen;
+  /** The write that joins. What it needs from outside its transaction is read first. */
+  async entering(
+    { member }: EntryRequest,
+    chosen: ClubEvent,
+  ): Promise<(tx: PersonalTransaction, event: ClubEvent, own: Entrant | undefined, applicant: Applicant) => Entry<Joined>> {
     const rating = (await seedsOf(this.parts, chosen, [member.id])).get(member.id);
-    return this.change(request, id, async (tx, event, own) => {
+    return async (tx, event, own, applicant) => {
       const now = this.parts.now();
-      const banned = await whyBanned(tx, { guildId, memberId: member.id }, now);
-      if (banned) return refuse(banned);
-      if (own?.status === 'removed') return refuse({ code: 'removed' });
-      if (await tx.entrant.count({ where: { eventId: id, formerHash: formerHashOf(id, member.id) } }))
-        return refuse({ code: 'entered-before' });
-      if (own && (await isKnockedOut(tx, event, own))) return refuse({ code: 'knocked-out' });
-      if (own?.status === 'ready') return refuse({ code: 'already-in' });
+      const barred = await whyBarred(tx, event, member.id, own, now);
+      if (barred) return refuse(barred);
+      const place = await teamToJoin(tx, event, own, applicant);
+      if (!place.ok) return place;
+      const team = place.value;
       const needsCheckIn = event.phase === 'open' && now < (checkInOpensAt(event) ?? 0);
-      if (own?.isInField || own?.status === 'entered') {
+      if (own && own.teamId === team?.id && (own.isInField || isIn(own))) {
+        if (own.status === 'ready') return refuse({ code: 'already-in' });
         if (needsCheckIn) return refuse({ code: 'check-in-not-open' });
         await tx.entrant.updateMany({ where: { id: own.id }, data: { status: 'ready' } });
-        return ok(own.isInField ? 'returned' : 'checked-in');
+        return ok({ how: own.isInField ? 'returned' : 'checked-in', team });
       }
-      if (rating === undefined)
-        return refuse({ code: 'needs-site-rating', lack: await lackOf(tx, event, member.id) });
+      const { id: eventId, terms, outlet } = event;
+      if (terms.forRoleId && outlet === 'host' && !applicant.roleIds.includes(terms.forRoleId))
+        return refuse({ code: 'needs-role', roleIds: [terms.forRoleId] });
+      if (rating === undefined) return refuse({ code: 'needs-site-rating', lack: await lackOf(tx, event, member.id) });
       const closed = await whyClosed(tx, event, rating);
       if (closed) return refuse(closed);
       const isLate = !isYetToStart(event);
-      if (isLate && member.id === event.organiser.id && (await hasOrganiserRuled(tx, id)))
+      if (isLate && member.id === event.organiser.id && (await hasOrganiserRuled(tx, eventId)))
         return refuse({ code: 'has-ruled' });
       const data = {
         name: member.name,
-        handle,
+        handle: applicant.handle,
         rating,
         status: needsCheckIn ? 'entered' : 'ready',
         isInField: isLate,
+        teamId: team?.id,
+        boardOrder: null,
       };
-      const entrant = await tx.entrant.upsert({
-        where: { eventId_userId: { eventId: id, userId: member.id } },
-        create: { eventId: id, userId: member.id, ...data },
+      const { id } = await tx.entrant.upsert({
+        where: { eventId_userId: { eventId, userId: member.id } },
+        create: { eventId, userId: member.id, ...data },
         update: data,
       });
-      if (!isLate) return ok(needsCheckIn ? 'entered' : 'joined');
-      if (event.terms.format !== 'swiss' || event.round === 0) return ok('late');
-      await addPairings(tx, event, [{ round: 1, board: undefined, white: entrant.id, bye: 'half' }], { now });
-      return ok('late-with-half');
-    });
+      if (team) await keepCaptain(tx, eventId, team, id);
+      if (!isLate) return ok({ how: needsCheckIn ? 'entered' : 'joined', team });
+      if (terms.format !== 'swiss' || event.round === 0) return ok({ how: 'late', team });
+      await addPairings(tx, event, [{ round: 1, board: undefined, white: id, bye: 'half' }], { now });
+      return ok({ how: 'late-with-half', team });
+    };
   }
 
-  withdraw(request: EntryRequest, { id }: ClubEvent): Entry<Withdrawal> {
-    return this.change(request, id, async (tx, event, own) => {
+  withdraw(request: EntryRequest, chosen: ClubEvent): Entry<Withdrawal> {
+    const { id } = chosen;
+    return this.parts.changes.make(request, chosen, async (tx, event, own): Entry<Withdrawal> => {
       if (!isIn(own)) return refuse({ code: 'not-in' });
+      if (isHost(own)) return refuse({ code: 'is-host' });
       if (await isKnockedOut(tx, event, own)) return refuse({ code: 'knocked-out' });
       const byes = await askedByes(tx, id, own.id);
       await takeOut(tx, event, own.id, 'withdrawn');
@@ -132,10 +156,11 @@ export class Entries {
   /** A player's first bye is worth half a point, unless it is in the last round or a late entry has had that half. */
   bye(
     request: EntryRequest,
-    { id }: ClubEvent,
+    chosen: ClubEvent,
     asked: { round: number | undefined; isCancelled: boolean },
   ): Entry<GrantedBye> {
-    return this.change<GrantedBye>(request, id, async (tx, event, own) => {
+    const { id } = chosen;
+    return this.parts.changes.make(request, chosen, async (tx, event, own): Entry<GrantedBye> => {
       if (event.terms.format !== 'swiss') return refuse({ code: 'no-byes' });
       if (!isIn(own)) return refuse({ code: 'not-in' });
       const planned = event.rounds ?? event.terms.rounds;
@@ -164,21 +189,6 @@ export class Entries {
       return ok({ round, bye });
     });
   }
-
-  private async change<Value>(
-    request: EntryRequest,
-    eventId: number,
-    write: (tx: PersonalTransaction, event: ClubEvent, own: Entrant | undefined) => Entry<Value>,
-  ): Entry<Value> {
-    const userId = request.member.id;
-    const tooOften = await this.changes.take(userId);
-    if (tooOften) return refuse(tooOften);
-    return this.parts.memberData.storeFor(request, async (tx) => {
-      const event = await lockEvent(tx, eventId);
-      if (isOver(event)) return refuse({ code: 'event-over' });
-      return write(tx, event, await entrantIn(tx, eventId, userId));
-    });
-  }
 }
 
 /** Stands for one who has had their data deleted. It differs from event to event, so it links nothing. */
@@ -203,16 +213,7 @@ function askedByes(tx: Transaction, eventId: number, entrantId: number): Promise
   });
 }
 
-export async function entrantIn(
-  tx: Transaction,
-  eventId: number,
-  userId: string,
-): Promise<Entrant | undefined> {
-  const row = await tx.entrant.findUnique({ where: { eventId_userId: { eventId, userId } } });
-  return row ? entrantOf(row) : undefined;
-}
-
-/** Withdraws a member from every unfinished event, in one server or in all. */
+/** Withdraws a member from every unfinished event, in all servers or where they play for this one. */
 export async function withdrawEverywhere(
   tx: Transaction,
   guildId: string | undefined,
@@ -221,8 +222,14 @@ export async function withdrawEverywhere(
   const entries = await tx.entrant.findMany({
     where: { userId, place: null, status: { in: ['entered', 'ready'] } },
   });
+  const visiting = await tx.team.findMany({ where: { id: { in: entries.flatMap(({ teamId }) => teamId ?? []) }, outlet: 'rival' } });
+  const asRival = visiting.map(({ eventId }) => eventId);
   const events = await tx.event.findMany({
-    where: { id: { in: entries.map(({ eventId }) => eventId) }, guildId, phase: { in: [...UNFINISHED] } },
+    where: {
+      id: { in: entries.map(({ eventId }) => eventId) },
+      phase: { in: [...UNFINISHED] },
+      OR: [{ guildId, id: { notIn: asRival } }, { rivalGuildId: guildId, id: { in: asRival } }],
+    },
     orderBy: { id: 'asc' },
     select: { id: true },
   });
@@ -236,8 +243,20 @@ export async function withdrawEverywhere(
   return events.length;
 }
 
-function isIn(entrant: Entrant | undefined): entrant is Entrant {
-  return entrant?.status === 'entered' || entrant?.status === 'ready';
+async function whyBarred(
+  tx: Transaction,
+  event: ClubEvent,
+  memberId: string,
+  own: Entrant | undefined,
+  now: number,
+): Promise<EntryRefusal | undefined> {
+  const { id: eventId, guildId } = event;
+  const banned = await whyBanned(tx, { guildId, memberId }, now);
+  if (banned) return banned;
+  if (own?.status === 'removed') return { code: 'removed' };
+  if (await tx.entrant.count({ where: { eventId, formerHash: formerHashOf(eventId, memberId) } }))
+    return { code: 'entered-before' };
+  return own && (await isKnockedOut(tx, event, own)) ? { code: 'knocked-out' } : undefined;
 }
 
 async function isKnockedOut(tx: Transaction, event: ClubEvent, { id, isInField }: Entrant): Promise<boolean> {
@@ -252,7 +271,7 @@ async function whyClosed(
 ): Promise<EntryRefusal | undefined> {
   const { format, minRating = rating, maxRating = rating } = event.terms;
   const takesLateEntries =
-    format === 'arena' || (format === 'swiss' && 2 * event.round <= (event.rounds ?? 0));
+    format === 'arena' || format === 'league' || (format === 'swiss' && 2 * event.round <= (event.rounds ?? 0));
   if (!isYetToStart(event) && !takesLateEntries) return { code: 'field-closed' };
   if (rating < minRating || rating > maxRating) return { code: 'out-of-range', rating };
   const OR = [{ isInField: true }, { status: { in: ['entered', 'ready'] } }];

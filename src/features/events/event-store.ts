@@ -1,21 +1,25 @@
-import type { ByColor } from '../../chess/color.js';
+
 import type { Database, Transaction } from '../../db/database.js';
 import type { Entrant as EntrantRow, Pairing as PairingRow } from '../../db/generated/sqlite/client.js';
 import type { Player } from '../../game/seat.js';
+import { byColor } from '../../chess/color.js';
 import { type Audience, isSeenBy, seenAmong } from '../../service/audience.js';
 import { type BanRefusal, whyBanned } from '../../service/bans.js';
 import { backgroundStep } from '../../support/background-step.js';
+import type { Board } from './channel.js';
 import {
   type ClubEvent,
-  type Entrant,
+  type Effort,
   type EventState,
+  hasTeams,
   type Pairing,
   UNFINISHED,
   whereHeld,
 } from './event.js';
 import type { Line } from './formats/format.js';
 import { standingsOf } from './formats/index.js';
-import { entrantOf, eventOf, pairingOf } from './rows.js';
+import { inServer } from './outlets.js';
+import { availabilityOf, effortOf, entrantOf, eventOf, pairingOf, teamOf } from './rows.js';
 
 const LATEST_OVER = 25;
 const LATEST_ENTRIES = 500;
@@ -35,14 +39,17 @@ export class EventStore {
     return row ? eventOf(row) : undefined;
   }
 
+  /** At the outlet in the audience's server, as are those of `list`. */
   async visible(audience: Audience, id: number): Promise<ClubEvent | undefined> {
-    const event = await this.byId(id);
+    const stored = await this.byId(id);
+    const event = stored && inServer(stored, audience.guildId);
     return event && (await isSeenBy(audience, whereHeld(event))) ? event : undefined;
   }
 
   /** The unfinished ones and then the latest others, each newest first. */
   async list(audience: Audience, channelId?: string): Promise<ClubEvent[]> {
-    const where = { guildId: audience.guildId, channelId };
+    const { guildId } = audience;
+    const where = { OR: [{ guildId, channelId }, { rivalGuildId: guildId, rivalChannelId: channelId }] };
     const orderBy = { id: 'desc' } as const;
     const rows = [
       ...(await this.db.event.findMany({ where: { ...where, phase: { in: [...UNFINISHED] } }, orderBy })),
@@ -52,7 +59,7 @@ export class EventStore {
         take: LATEST_OVER,
       })),
     ];
-    return seenAmong(audience, rows.map(eventOf), whereHeld);
+    return seenAmong(audience, rows.map((row) => inServer(eventOf(row), guildId)), whereHeld);
   }
 
   /** The event was read first, so all of this holds for as long as its version does. */
@@ -73,7 +80,7 @@ export class EventStore {
       return rows.length === PAIRINGS_A_STEP;
     };
     while (await backgroundStep(readMore));
-    return { event, entrants: entrants.map(entrantOf), pairings };
+    return { event, entrants: entrants.map(entrantOf), pairings, ...(await restOf(this.db, event, pairings)) };
   }
 
   async standings(event: ClubEvent): Promise<Standings> {
@@ -129,19 +136,56 @@ export class EventStore {
   }
 
   /** Not for a bye. */
-  async playersOf({ white, black }: Pairing): Promise<ByColor<Entrant>> {
-    const entrant = async (id: number): Promise<Entrant> =>
-      entrantOf(await this.db.entrant.findUniqueOrThrow({ where: { id } }));
-    return { white: await entrant(white), black: await entrant(black!) };
+  async boardOf(event: ClubEvent, pairing: Pairing): Promise<Board> {
+    const seats = await this.db.entrant.findMany({ where: { id: { in: [pairing.white, pairing.black!] } } });
+    const players = byColor((color) => entrantOf(seats.find(({ id }) => id === pairing[color])!));
+    const teams = await teamsOf(this.db, event);
+    const sides = teams.length > 0 ? byColor((color) => teams.find(({ id }) => id === players[color].teamId)!) : undefined;
+    return { event, pairing, players, teams: sides };
   }
+
+  async pairingById(id: number): Promise<Pairing | undefined> {
+    const row = await this.db.pairing.findUnique({ where: { id } });
+    return row ? pairingOf(row) : undefined;
+  }
+
+  /** The board whose players were called to this thread, if it has had no game there. */
+  async unplayedIn(threadId: string): Promise<Pairing | undefined> {
+    const { pairingId } = (await this.db.eventThread.findUnique({ where: { threadId } })) ?? {};
+    const pairing = pairingId ? await this.pairingById(pairingId) : undefined;
+    return pairing?.gameId ? undefined : pairing;
+  }
+
+  /** Of a board that is over too. */
+  async effortsAt({ id: pairingId, eventId }: Pairing): Promise<Effort[]> {
+    return (await this.db.effort.findMany({ where: { eventId, pairingId }, orderBy: { id: 'asc' } })).map(effortOf);
+  }
+}
+
+async function teamsOf(db: Transaction, { id: eventId, terms }: ClubEvent): Promise<EventState['teams']> {
+  return hasTeams(terms) ? (await db.team.findMany({ where: { eventId }, orderBy: { id: 'asc' } })).map(teamOf) : [];
+}
+
+/** What only some events have. The others are spared the queries. */
+async function restOf(
+  db: Transaction,
+  event: ClubEvent,
+  pairings: readonly Pairing[],
+): Promise<Pick<EventState, 'teams' | 'availability' | 'efforts'>> {
+  const eventId = event.id;
+  const called = pairings.filter(({ calledAt, gameId, result }) => calledAt && !gameId && !result).map(({ id }) => id);
+  const where = { eventId, pairingId: { in: called } };
+  return {
+    teams: await teamsOf(db, event),
+    availability: hasTeams(event.terms) ? (await db.availability.findMany({ where: { eventId } })).map(availabilityOf) : [],
+    efforts: called.length > 0 ? (await db.effort.findMany({ where, orderBy: { id: 'asc' } })).map(effortOf) : [],
+  };
 }
 
 /** For a decision that is made under the event's lock. */
 export async function stateWithin(tx: Transaction, event: ClubEvent): Promise<EventState> {
   const query = { where: { eventId: event.id }, orderBy: { id: 'asc' } } as const;
-  return {
-    event,
-    entrants: (await tx.entrant.findMany(query)).map(entrantOf),
-    pairings: (await tx.pairing.findMany(query)).map(pairingOf),
-  };
+  const entrants = (await tx.entrant.findMany(query)).map(entrantOf);
+  const pairings = (await tx.pairing.findMany(query)).map(pairingOf);
+  return { event, entrants, pairings, ...(await restOf(tx, event, pairings)) };
 }

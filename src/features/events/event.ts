@@ -7,16 +7,27 @@ import type { BoardResult } from '../../tournament/board-result.js';
 import type { Bye } from '../../tournament/tournament.js';
 import type { SiteRatingName } from '../accounts/site-ratings.js';
 
-export const FORMATS = ['swiss', 'round-robin', 'knockout', 'arena'] as const;
+/** Those in which everyone plays for themselves, so that one can become another. */
+export const OPEN_FORMATS = ['swiss', 'round-robin', 'knockout', 'arena'] as const;
+export const FORMATS = [...OPEN_FORMATS, 'match', 'league', 'simul'] as const;
+/** Only a match between two servers has a `rival`. */
+export const OUTLETS = ['host', 'rival'] as const;
 export const REPEATS = ['weekly', 'monthly'] as const;
 export const PHASES = ['open', 'check-in', 'running', 'finished', 'cancelled'] as const;
-export const ENDINGS = ['too-few', 'no-legal-pairing', 'by-organiser', 'place-gone'] as const;
+export const ENDINGS = ['too-few', 'too-few-teams', 'no-legal-pairing', 'by-organiser', 'place-gone'] as const;
 /** One who has `entered` has still to check in. One who is `withdrawn` may return, and one who is `removed` may not. */
 export const STATUSES = ['entered', 'ready', 'withdrawn', 'removed'] as const;
 export const RULERS = ['organiser', 'arbiter'] as const;
 export const TROUBLES = ['view', 'post', 'thread', 'thread-limit', 'thread-wait', 'board', 'other'] as const;
 
+/** A reserve who was `asked` and has let their turn pass is `silent`, and may still take a seat that is free. */
+export const ANSWERS = ['out', 'asked', 'silent', 'in'] as const;
+export const REMINDERS = ['nudge', 'soon', 'due', 'overdue'] as const;
+export const EFFORTS = ['proposed', 'accepted', 'ready', ...REMINDERS] as const;
+
 export type FormatName = (typeof FORMATS)[number];
+export type OutletName = (typeof OUTLETS)[number];
+export type Reminder = (typeof REMINDERS)[number];
 export type Phase = (typeof PHASES)[number];
 export type Ruler = (typeof RULERS)[number];
 export type Ending = (typeof ENDINGS)[number];
@@ -37,6 +48,16 @@ export interface EventTerms {
   readonly isDouble: boolean;
   readonly forbidsAway?: boolean | undefined;
   readonly every?: number | undefined;
+  /** The two players choose when in the round their game begins. */
+  readonly agreesTimes?: boolean | undefined;
+  /** A league's boards, or the most that a match has. */
+  readonly boards?: number | undefined;
+  readonly isBetweenServers?: boolean | undefined;
+  /** A simul's: the host's side, and what each guest adds to the host's clock. */
+  readonly hostColor?: Color | undefined;
+  readonly extra?: number | undefined;
+  /** Only its holders can join. */
+  readonly forRoleId?: string | undefined;
   readonly pause: number;
   readonly minRating?: number | undefined;
   readonly maxRating?: number | undefined;
@@ -54,14 +75,26 @@ export interface Repeat {
   readonly firstStart: number;
 }
 
-/** A stored event, with what the schema says of each field. */
-export interface ClubEvent {
-  readonly id: number;
+/** A channel in which an event is shown, with its own organiser and messages. */
+export interface EventOutlet {
+  readonly outlet: OutletName;
   readonly guildId: string;
   readonly channelId: string;
-  readonly name: string;
   readonly organiser: Player;
+  readonly cardId: string | undefined;
+  readonly standingsId: string | undefined;
+  readonly isFinalShown: boolean;
+}
+
+/** A stored event at one of its outlets, with what the schema says of each field. */
+export interface ClubEvent extends EventOutlet {
+  readonly id: number;
+  readonly name: string;
   readonly terms: EventTerms;
+  /** The other server's outlet. Nothing of it may be shown at this one. */
+  readonly facing: EventOutlet | undefined;
+  readonly lostOutlet: OutletName | undefined;
+  readonly code: string | undefined;
   /** Its own id, unless it is a later edition. */
   readonly seriesId: number;
   readonly emptyRuns: number;
@@ -75,10 +108,34 @@ export interface ClubEvent {
   readonly endedAt: number | undefined;
   readonly countdown: { readonly from: number; readonly to: number } | undefined;
   readonly version: number;
-  readonly cardId: string | undefined;
-  readonly standingsId: string | undefined;
-  readonly isFinalShown: boolean;
   readonly trouble: Trouble | undefined;
+  readonly troubleAt: OutletName;
+}
+
+export interface Team {
+  readonly id: number;
+  readonly name: string;
+  readonly roleId: string | undefined;
+  readonly outlet: OutletName;
+  readonly captain: number | undefined;
+  readonly seed: number | undefined;
+}
+
+export interface Availability {
+  readonly round: number;
+  readonly entrant: number;
+  readonly answer: (typeof ANSWERS)[number];
+  readonly givenAt: number;
+}
+
+export interface Effort {
+  readonly id: number;
+  readonly pairingId: number;
+  readonly entrant: number | undefined;
+  readonly kind: (typeof EFFORTS)[number];
+  readonly time: number;
+  readonly madeAt: number;
+  readonly elapsed: number;
 }
 
 export interface Entrant {
@@ -93,6 +150,8 @@ export interface Entrant {
   readonly isInField: boolean;
   readonly place: number | undefined;
   readonly points: number | undefined;
+  readonly teamId: number | undefined;
+  readonly boardOrder: number | undefined;
 }
 
 /** `white` and `black` are entrants' ids. A bye has only `white`. */
@@ -112,7 +171,10 @@ export interface Pairing extends NewPairing {
   readonly leg: number;
   readonly isDecider: boolean;
   readonly pairedAt: number;
-  readonly threadId: string | undefined;
+  readonly threads: Readonly<Record<OutletName, string | undefined>>;
+  /** It has no game, and none is owed: it waits for a reserve, or for its players to be ready. */
+  readonly isHeld: boolean;
+  readonly calledAt: number | undefined;
   readonly gameId: number | undefined;
   readonly result: BoardResult | undefined;
   /** Set if the result is a ruling. An organiser's may differ from the game's. */
@@ -129,6 +191,11 @@ export interface EventState {
   readonly entrants: readonly Entrant[];
   /** In the order of pairing. */
   readonly pairings: readonly Pairing[];
+  /** In the order of making. */
+  readonly teams: readonly Team[];
+  readonly availability: readonly Availability[];
+  /** In order, and only of the boards that have yet to begin. */
+  readonly efforts: readonly Effort[];
 }
 
 export const UNFINISHED: readonly Phase[] = ['open', 'check-in', 'running'];
@@ -146,9 +213,31 @@ export function isYetToStart({ phase }: ClubEvent): boolean {
   return phase === 'open' || phase === 'check-in';
 }
 
-/** Whoever joins from then on needs no check-in. Members who play a move a day do not look in every quarter hour. */
-export function checkInOpensAt({ startsAt, terms }: ClubEvent): number | undefined {
-  return startsAt === undefined ? undefined : startsAt - (terms.time.kind === 'days' ? DAY : 15 * MINUTE);
+/** Its players are not waiting for their games, and do not look in every quarter hour. */
+export function isSlow({ time, agreesTimes = false }: EventTerms): boolean {
+  return time.kind === 'days' || agreesTimes;
+}
+
+export function hasTeams({ format }: Pick<EventTerms, 'format'>): boolean {
+  return format === 'match' || format === 'league';
+}
+
+/** Whoever joins from then on needs no check-in. */
+export function checkInOpensAt({ startsAt, terms }: Pick<ClubEvent, 'startsAt' | 'terms'>): number | undefined {
+  return startsAt === undefined ? undefined : startsAt - (isSlow(terms) ? DAY : 15 * MINUTE);
+}
+
+export function isIn(entrant: Entrant | undefined): entrant is Entrant {
+  return entrant?.status === 'entered' || entrant?.status === 'ready';
+}
+
+/** A simul's. */
+export function isHost({ boardOrder }: Pick<Entrant, 'boardOrder'>): boolean {
+  return boardOrder === 0;
+}
+
+export function isSeated({ white, black }: NewPairing, entrantId: number): boolean {
+  return white === entrantId || black === entrantId;
 }
 
 export function isUnfinished({ bye, result }: Pairing): boolean {

@@ -5,9 +5,10 @@ import { backgroundStep } from '../../support/background-step.js';
 import { spreadsheet, textCell } from '../../support/spreadsheet.js';
 import { exportedPgn } from '../../text/exported-pgn.js';
 import { writeTrf } from '../../tournament/trf/writer.js';
-import type { EventState } from './event.js';
+import { type Entrant, type EventState, hasTeams } from './event.js';
 import { type Encounter, type Line, type TieBreak, tieBreaksOf } from './formats/format.js';
 import { tournamentOf } from './formats/pairing-cards.js';
+import { teamLines } from './teams.js';
 
 const TIE_BREAK_COLUMNS: Readonly<Record<TieBreak, string>> = {
   buchholzCut1: 'Buchholz Cut 1',
@@ -69,18 +70,22 @@ export function csvOf(state: EventState, lines: readonly Line[]): string {
   const isArena = state.event.terms.format === 'arena';
   const numbers = new Map(lines.map(({ entrant }, index) => [entrant.id, index + 1]));
   const tieBreaks = tieBreaksOf(lines);
+  const teams = hasTeams(state.event.terms) ? teamLines(state) : undefined;
+  const ofTeam = ({ teamId }: Entrant): (string | number)[] =>
+    (teams ?? []).filter(({ team }) => team.id === teamId).flatMap((line) => [textCell(line.team.name), line.matchPoints, line.gamePoints]);
   const count = isArena
     ? Math.max(0, ...lines.map(({ encounters }) => encounters.length))
     : state.event.round;
   const columns = Array.from({ length: count }, (_, index) => index + 1);
   const cell = (game: Encounter): string =>
     game.opponent ? `${numbers.get(game.opponent.id)}${game.color[0]}${markOf(game)}` : `bye ${game.points}`;
-  const rows = lines.map(({ entrant: { name, rating }, rank, points, encounters, ...line }, index) => [
+  const rows = lines.map(({ entrant, rank, points, encounters, ...line }, index) => [
     index + 1,
     rank ?? '',
-    textCell(name),
-    rating,
+    textCell(entrant.name),
+    entrant.rating,
     points,
+    ...ofTeam(entrant),
     ...tieBreaks.map((key) => line.tieBreaks[key]),
     ...columns.map((column) =>
       encounters
@@ -95,6 +100,7 @@ export function csvOf(state: EventState, lines: readonly Line[]): string {
     'Name',
     'Rating',
     'Points',
+    ...(teams ? ['Team', 'Match points', 'Game points'] : []),
     ...tieBreaks.map((name) => TIE_BREAK_COLUMNS[name]),
     ...columns.map((column) => `${isArena ? 'Game' : 'Round'} ${column}`),
   ];

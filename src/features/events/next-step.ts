@@ -10,18 +10,14 @@ import {
 } from './event.js';
 import { arenaQueue } from './formats/arena.js';
 import { areMatchesOver, matchFollowUps } from './formats/knockout.js';
-
-/** Both clocks, read once. */
-export interface Moment {
-  readonly now: number;
-  readonly steady: number;
-}
+import { type BoardChange, dueAtBoards, type Moment } from './held-boards.js';
 
 /** An `until` that is infinite waits for a change, such as a result. */
 export type Step =
   | { readonly kind: 'wait'; readonly until: number }
   | { readonly kind: 'open-check-in'; readonly length: number }
   | { readonly kind: 'start' | 'pause' | 'pair-round' | 'finish' | 'record-places' }
+  | { readonly kind: 'change-boards'; readonly changes: readonly BoardChange[] }
   | { readonly kind: 'continue-matches'; readonly added: NewPairing[]; readonly dropped: number[] }
   | { readonly kind: 'pair-arena'; readonly queue: ArenaQueue; readonly until: number };
 
@@ -58,7 +54,15 @@ function beforeCheckIn({ event, entrants }: EventState, now: number): Step {
   return { kind: 'open-check-in', length: Math.max((event.startsAt ?? now) - now, least) };
 }
 
+
 function inRounds(state: EventState, moment: Moment): Step {
+  const { changes, until } = dueAtBoards(state, moment);
+  if (changes.length > 0) return { kind: 'change-boards', changes };
+  const step = ofRounds(state, moment);
+  return step.kind === 'wait' ? { kind: 'wait', until: Math.min(step.until, until) } : step;
+}
+
+function ofRounds(state: EventState, moment: Moment): Step {
   const { event } = state;
   const { terms, round, rounds = 0, roundAt = 0 } = event;
   if (round === 0) return { kind: 'pair-round' };
@@ -75,7 +79,8 @@ function inRounds(state: EventState, moment: Moment): Step {
 
 /** A round robin's pairings need no results, and slow games can be played side by side. */
 function canOverlap({ terms }: ClubEvent): boolean {
-  return terms.format === 'round-robin' && terms.time.kind === 'days' && terms.every !== undefined;
+  const isAllPlayAll = terms.format === 'round-robin' || terms.format === 'league';
+  return isAllPlayAll && terms.time.kind === 'days' && terms.every !== undefined;
 }
 
 function inArena(state: EventState, moment: Moment): Step {

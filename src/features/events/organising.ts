@@ -1,4 +1,4 @@
-import type { Database, PersonalTransaction } from '../../db/database.js';
+import type { Database, PersonalTransaction, Transaction } from '../../db/database.js';
 import { type BanRefusal, whyBanned } from '../../service/bans.js';
 import type { MemberData } from '../../service/member-data.js';
 import { recordRuling } from '../../service/ruling-book.js';
@@ -8,10 +8,12 @@ import type { RateRefusal } from '../../support/refusals.js';
 import { ok, type Result, refuse } from '../../support/result.js';
 import { AT_ONCE, type Clocks, SECOND } from '../../support/time.js';
 import { storeRule } from '../roles/rules.js';
-import type { EntryRequest } from './entries.js';
-import { type ClubEvent, isOver, isYetToStart, UNFINISHED, whereHeld } from './event.js';
+import type { EntryRequest } from './entry-changes.js';
+import { type ClubEvent, isIn, isOver, isYetToStart, UNFINISHED, whereHeld } from './event.js';
 import { stateWithin } from './event-store.js';
 import { isRoundOver } from './next-step.js';
+import { atEachOutlet, atOutlet, outletOf } from './outlets.js';
+import { whyTooFew } from './start.js';
 import {
   addBulletin,
   addEvent,
@@ -20,6 +22,7 @@ import {
   endEvent,
   lockEvent,
   type NewEvent,
+  takeOut,
 } from './writes.js';
 
 export const MOST_EVENTS = { organiser: 3, server: 25 };
@@ -40,6 +43,9 @@ export type OrganiserRefusal =
         | 'too-many-own-events'
         | 'too-many-events'
         | 'too-few-to-start'
+        | 'awaits-rival'
+        | 'host-starts'
+        | 'match-begun'
         | 'under-way'
         | 'long-over';
     };
@@ -53,22 +59,16 @@ export class Organising {
   constructor(private readonly parts: { db: Database; memberData: MemberData; clocks: Clocks }) {}
 
   async create(request: EntryRequest, wanted: NewEvent, isArbiter: boolean): Act<ClubEvent> {
-    const { guildId, channelId, name, organiser } = wanted;
+    const { guildId, organiser } = wanted;
     const tooOften = await this.creations.take(organiser.id);
     if (tooOften) return refuse(tooOften);
     const now = this.parts.clocks.now();
     return this.parts.memberData.storeFor(request, async (tx) => {
       const banned = await whyBanned(tx, { guildId, memberId: organiser.id }, now);
       if (banned) return refuse(banned);
-      const others = await tx.event.findMany({ where: { guildId, phase: { in: [...UNFINISHED] } } });
-      if (others.some((other) => other.channelId === channelId && other.name === name))
-        return refuse({ code: 'name-in-use' });
-      if (others.length >= MOST_EVENTS.server) return refuse({ code: 'too-many-events' });
-      if (
-        !isArbiter &&
-        others.filter(({ ownerId }) => ownerId === organiser.id).length >= MOST_EVENTS.organiser
-      )
-        return refuse({ code: 'too-many-own-events' });
+      if (await isNameInUse(tx, wanted)) return refuse({ code: 'name-in-use' });
+      const full = await whyNoRoom(tx, guildId, isArbiter ? undefined : organiser.id);
+      if (full) return refuse(full);
       const { prizeRoleId: roleId } = wanted.terms;
       if (roleId) await storeRule(tx, guildId, { roleId, basis: 'winner', least: null, most: null });
       return ok(await addEvent(tx, wanted, { now, showAt: now + CARD_GRACE }));
@@ -76,13 +76,16 @@ export class Organising {
   }
 
   /** Ends whatever the event is waiting for, unless that is a game. */
-  start(request: EntryRequest, id: number): Act<'event' | 'round' | 'games'> {
+  start(request: EntryRequest, chosen: ClubEvent): Act<'event' | 'round' | 'games'> {
     const { now, steady } = this.parts.clocks;
-    return this.change(request, id, async (tx, event) => {
+    const { id } = chosen;
+    return this.change(request, chosen, async (tx, event) => {
+      if (event.outlet === 'rival' && !event.trouble) return refuse({ code: 'host-starts' });
       if (isYetToStart(event)) {
+        if (event.code) return refuse({ code: 'awaits-rival' });
+        const state = await stateWithin(tx, event);
+        if (whyTooFew(state, state.entrants.filter(isIn))) return refuse({ code: 'too-few-to-start' });
         await tx.entrant.updateMany({ where: { eventId: id, status: 'entered' }, data: { status: 'ready' } });
-        if ((await tx.entrant.count({ where: { eventId: id, status: 'ready' } })) < 2)
-          return refuse({ code: 'too-few-to-start' });
         await changeEvent(tx, event, { phase: 'check-in', ...countdown(steady(), 0) });
         return ok('event');
       }
@@ -97,9 +100,15 @@ export class Organising {
     });
   }
 
-  cancel(request: EntryRequest, id: number, reason: string | undefined): Act<undefined> {
+  /** A server that is losing a match cannot call it off. One that the other keeps from playing can. */
+  cancel(request: EntryRequest, chosen: ClubEvent, reason: string | undefined): Act<undefined> {
     const now = this.parts.clocks.now();
-    return this.change(request, id, async (tx, event) => {
+    const { id } = chosen;
+    return this.change(request, chosen, async (tx, event) => {
+      const isStalled = event.trouble && event.trouble !== 'thread-wait' && event.troubleAt !== event.outlet;
+      const begun = { eventId: id, OR: [{ gameId: { not: null } }, { result: { not: null } }] };
+      if (event.facing && !isStalled && (await tx.pairing.count({ where: begun })) > 0)
+        return refuse({ code: 'match-begun' });
       await endEvent(tx, event, { phase: 'cancelled', ending: 'by-organiser', endedAt: now });
       await addBulletin(tx, event, { kind: 'cancelled', reason }, now);
       const verdict = { kind: 'cancel', event: id } as const;
@@ -111,25 +120,60 @@ export class Organising {
   /** Cancels the events of a channel or a server that the bot will not see again. */
   async abandon(place: { guildId: string } | { channelId: string }): Promise<void> {
     const { db, clocks } = this.parts;
-    for (const { id } of await db.event.findMany({ where: { ...place, phase: { in: [...UNFINISHED] } } }))
+    const [lostId, asRival] =
+      'guildId' in place ? [place.guildId, { rivalGuildId: place.guildId }] : [place.channelId, { rivalChannelId: place.channelId }];
+    for (const { id } of await db.event.findMany({ where: { OR: [place, asRival], phase: { in: [...UNFINISHED] } } }))
       await backgroundStep(() =>
         db.$transaction(async (tx) => {
-          const event = await lockEvent(tx, id);
-          if (!isOver(event))
-            await endEvent(tx, event, { phase: 'cancelled', ending: 'place-gone', endedAt: clocks.now() });
+          const outlets = atEachOutlet(await lockEvent(tx, id));
+          const lost = outlets.find(({ guildId, channelId }) => lostId === guildId || lostId === channelId);
+          if (lost && !isOver(lost)) await loseOutlet(tx, lost, clocks.now());
         }),
       );
   }
 
   private change<Value>(
     request: EntryRequest,
-    id: number,
+    { id, outlet }: ClubEvent,
     write: (tx: PersonalTransaction, event: ClubEvent) => Act<Value>,
   ): Act<Value> {
     const whileUnfinished = async (tx: PersonalTransaction): Act<Value> => {
-      const event = await lockEvent(tx, id);
+      const event = atOutlet(await lockEvent(tx, id), outlet);
       return isOver(event) ? refuse({ code: 'event-over' }) : write(tx, event);
     };
     return this.parts.memberData.storeFor(request, whileUnfinished);
   }
+}
+
+/** Deleting a channel is no way out of a match that has begun: that side forfeits the games that it has not. */
+export async function loseOutlet(tx: Transaction, lost: ClubEvent, now: number): Promise<void> {
+  const { id: eventId, outlet, facing } = lost;
+  const isLast = !facing || lost.lostOutlet !== undefined;
+  if (!isLast) {
+    await changeEvent(tx, lost, { lostOutlet: outlet });
+    await tx.bulletin.deleteMany({ where: { eventId, outlet } });
+    await addBulletin(tx, { ...lost, lostOutlet: outlet }, { kind: 'outlet-lost' }, now);
+  }
+  if (isLast || isYetToStart(lost)) return endEvent(tx, lost, { phase: 'cancelled', ending: 'place-gone', endedAt: now });
+  const state = await stateWithin(tx, lost);
+  for (const entrant of state.entrants)
+    if (outletOf(state, entrant) === outlet && isIn(entrant)) await takeOut(tx, lost, entrant.id, 'withdrawn');
+}
+
+const UNFINISHED_EVENTS = { phase: { in: [...UNFINISHED] } };
+
+export async function isNameInUse(tx: Transaction, { channelId, name }: Pick<ClubEvent, 'channelId' | 'name'>): Promise<boolean> {
+  return (await tx.event.count({ where: { ...UNFINISHED_EVENTS, channelId, name } })) > 0;
+}
+
+export async function isOrganisingTooMany(tx: Transaction, guildId: string, ownerId: string): Promise<boolean> {
+  const OR = [{ guildId, ownerId }, { rivalGuildId: guildId, rivalOwnerId: ownerId }];
+  return (await tx.event.count({ where: { ...UNFINISHED_EVENTS, OR } })) >= MOST_EVENTS.organiser;
+}
+
+/** `ownerId` is left out for an arbiter, who has no limit of their own. */
+export async function whyNoRoom(tx: Transaction, guildId: string, ownerId: string | undefined): Promise<OrganiserRefusal | undefined> {
+  const OR = [{ guildId }, { rivalGuildId: guildId }];
+  if ((await tx.event.count({ where: { ...UNFINISHED_EVENTS, OR } })) >= MOST_EVENTS.server) return { code: 'too-many-events' };
+  return ownerId && (await isOrganisingTooMany(tx, guildId, ownerId)) ? { code: 'too-many-own-events' } : undefined;
 }

@@ -1,12 +1,14 @@
 import { ok, type Result, refuse } from '../../support/result.js';
 import type { WorkerThread } from '../../support/worker-thread.js';
 import { type ArenaQueue, pairArena } from '../../tournament/arena-pairing.js';
-import { activeOf, type EventState, type NewPairing } from './event.js';
+import { activeOf, type EventState, hasTeams, type NewPairing } from './event.js';
 import { nextKnockoutRound } from './formats/knockout.js';
 import { nextRoundOf, tournamentOf } from './formats/pairing-cards.js';
 import { nextBergerRound } from './formats/round-robin.js';
+import { simulBoards } from './formats/simul.js';
 import type pair from './pairing-worker.js';
 import type { PairingJob } from './pairing-worker.js';
+import { nextTeamRound } from './teams.js';
 
 /** Matching so few costs less than a message to the worker. */
 const SHORT_QUEUE = 12;
@@ -18,6 +20,8 @@ export class Pairer {
   async nextRound(state: EventState): Promise<Result<NewPairing[], 'too-few' | 'no-legal-pairing'>> {
     const { terms, round } = state.event;
     if (terms.format === 'knockout') return ok(nextKnockoutRound(state));
+    if (terms.format === 'simul') return ok(simulBoards(state));
+    if (hasTeams(terms)) return ok(nextTeamRound(state));
     if (activeOf(state).length < 2) return refuse('too-few');
     if (terms.format === 'round-robin') return ok(nextBergerRound(state));
     const paired = await this.search({ tournament: tournamentOf(state, true), round: round + 1 });

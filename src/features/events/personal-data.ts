@@ -4,6 +4,8 @@ import { ANONYMOUS } from '../../game/seat.js';
 import { firstToFindRows, inSteps, type PersonalData, ROWS_A_STEP } from '../../service/personal-data.js';
 import { formerHashOf, withdrawEverywhere } from './entries.js';
 import { UNFINISHED } from './event.js';
+import { atOutlet } from './outlets.js';
+import { eventOf } from './rows.js';
 import { CHANGED } from './writes.js';
 
 const after = (last: { id: number } | undefined): { id: { gt: number } } => ({ id: { gt: last?.id ?? 0 } });
@@ -16,16 +18,35 @@ export function eventData(db: Database): PersonalData {
     const rows = inSteps<EntrantRow>((last) =>
       db.entrant.findMany({ where: { userId, ...after(last) }, ...A_STEP }),
     );
-    for await (const { eventId, name, handle, rating, status, place, points } of rows)
-      yield { event: eventId, name, username: handle, rating, status, place, points };
+    for await (const { id: entrant, eventId, name, handle, rating, status, place, points, teamId, boardOrder } of rows) {
+      const where = { eventId, entrant };
+      const team = teamId === null ? undefined : (await db.team.findUnique({ where: { id: teamId } }))?.name;
+      const rounds = await db.availability.findMany({ where, select: { round: true, answer: true } });
+      const efforts = await db.effort.findMany({ where, orderBy: { id: 'asc' } });
+      yield {
+        event: eventId,
+        name,
+        username: handle,
+        rating,
+        status,
+        place,
+        points,
+        ...(team !== undefined && { team, board: boardOrder, rounds }),
+        ...(efforts.length > 0 && {
+          times: efforts.map(({ kind, time, madeAt }) => ({ kind, time: Number(time), madeAt: Number(madeAt) })),
+        }),
+      };
+    }
   }
 
   async function* organised(ownerId: string): AsyncGenerator<object> {
     const rows = inSteps<EventRow>((last) =>
-      db.event.findMany({ where: { ownerId, ...after(last) }, ...A_STEP }),
+      db.event.findMany({ where: { OR: [{ ownerId }, { rivalOwnerId: ownerId }], ...after(last) }, ...A_STEP }),
     );
-    for await (const { id, guildId, channelId, name, phase } of rows)
+    for await (const row of rows) {
+      const { id, guildId, channelId, name, phase } = atOutlet(eventOf(row), row.ownerId === ownerId ? 'host' : 'rival');
       yield { event: id, server: guildId, channel: channelId, name, phase };
+    }
   }
 
   return {
@@ -51,6 +72,7 @@ export function eventData(db: Database): PersonalData {
               where: { eventId, userId },
               data: { formerHash: formerHashOf(eventId, userId) },
             });
+          for (const { id: entrant, eventId } of entrants) await tx.effort.deleteMany({ where: { eventId, entrant } });
           return tx.entrant.updateMany({
             where: { id: { in: entrants.map(({ id }) => id) } },
             data: { userId: null, name: ANONYMOUS.name, handle: '' },
@@ -62,6 +84,12 @@ export function eventData(db: Database): PersonalData {
             data: { ...NO_ORGANISER, ...CHANGED },
           }),
         () => tx.event.updateMany({ where: { ownerId: userId }, data: NO_ORGANISER, limit: ROWS_A_STEP }),
+        () =>
+          tx.event.updateMany({
+            where: { rivalOwnerId: userId },
+            data: { rivalOwnerId: ANONYMOUS.id, rivalOwnerName: ANONYMOUS.name, ...CHANGED },
+            limit: ROWS_A_STEP,
+          }),
       ),
   };
 }

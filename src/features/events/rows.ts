@@ -2,17 +2,20 @@
 
 import { z } from 'zod';
 import type {
+  Availability as AvailabilityRow,
+  Effort as EffortRow,
   Entrant as EntrantRow,
   Event as EventRow,
   Pairing as PairingRow,
+  Team as TeamRow,
 } from '../../db/generated/sqlite/client.js';
 import { makeTimeControl, parseTimeControl } from '../../game/time-control.js';
-import { parseColors, VARIANT } from '../../service/stored-values.js';
+import { COLOR, parseColors, VARIANT } from '../../service/stored-values.js';
 import { unwrap } from '../../support/result.js';
 import { BOARD_RESULTS } from '../../tournament/board-result.js';
 import { SITE_RATINGS } from '../accounts/site-ratings.js';
-import type { ClubEvent, Entrant, EventTerms, Pairing } from './event.js';
-import { ENDINGS, FORMATS, PHASES, REPEATS, RULERS, STATUSES, TROUBLES } from './event.js';
+import type { Availability, ClubEvent, Effort, Entrant, EventOutlet, EventTerms, Pairing, Team } from './event.js';
+import { ANSWERS, EFFORTS, ENDINGS, FORMATS, OUTLETS, PHASES, REPEATS, RULERS, STATUSES, TROUBLES } from './event.js';
 
 const NUMBER = z.number().optional();
 
@@ -26,6 +29,12 @@ const TERMS = z.object({
   isDouble: z.boolean(),
   forbidsAway: z.boolean().optional(),
   every: NUMBER,
+  agreesTimes: z.boolean().optional(),
+  boards: NUMBER,
+  isBetweenServers: z.boolean().optional(),
+  hostColor: COLOR.optional(),
+  extra: NUMBER,
+  forRoleId: z.string().optional(),
   pause: z.number(),
   minRating: NUMBER,
   maxRating: NUMBER,
@@ -38,6 +47,9 @@ const TERMS = z.object({
 const PHASE = z.enum(PHASES);
 const ENDING = z.enum(ENDINGS).optional();
 const TROUBLE = z.enum(TROUBLES).optional();
+export const OUTLET = z.enum(OUTLETS);
+const ANSWER = z.enum(ANSWERS);
+const EFFORT = z.enum(EFFORTS);
 const STATUS = z.enum(STATUSES);
 const RULER = z.enum(RULERS).optional();
 const RESULT = z.enum(BOARD_RESULTS).optional();
@@ -47,6 +59,7 @@ export function storeTerms(terms: EventTerms): string {
   return JSON.stringify({ ...terms, time: makeTimeControl(terms.time) });
 }
 
+/** At the host's outlet. */
 export function eventOf(row: EventRow): ClubEvent {
   const { id, guildId, channelId, name, emptyRuns, round, version, isFinalShown } = row;
   return {
@@ -58,6 +71,10 @@ export function eventOf(row: EventRow): ClubEvent {
     round,
     version,
     isFinalShown,
+    outlet: 'host',
+    facing: rivalOf(row),
+    lostOutlet: row.lostOutlet === null ? undefined : OUTLET.parse(row.lostOutlet),
+    code: row.code ?? undefined,
     organiser: { id: row.ownerId, name: row.ownerName },
     terms: TERMS.parse(JSON.parse(row.terms)),
     seriesId: row.seriesId ?? id,
@@ -73,6 +90,47 @@ export function eventOf(row: EventRow): ClubEvent {
     cardId: row.cardId ?? undefined,
     standingsId: row.standingsId ?? undefined,
     trouble: TROUBLE.parse(row.trouble ?? undefined),
+    troubleAt: OUTLET.parse(row.troubleAt ?? 'host'),
+  };
+}
+
+function rivalOf(row: EventRow): EventOutlet | undefined {
+  if (row.rivalGuildId === null) return undefined;
+  return {
+    outlet: 'rival',
+    guildId: row.rivalGuildId,
+    channelId: row.rivalChannelId!,
+    organiser: { id: row.rivalOwnerId!, name: row.rivalOwnerName! },
+    cardId: row.rivalCardId ?? undefined,
+    standingsId: row.rivalStandingsId ?? undefined,
+    isFinalShown: Boolean(row.isRivalFinalShown),
+  };
+}
+
+export function teamOf({ id, name, roleId, outlet, captain, seed }: TeamRow): Team {
+  return {
+    id,
+    name,
+    roleId: roleId ?? undefined,
+    outlet: OUTLET.parse(outlet),
+    captain: captain ?? undefined,
+    seed: seed ?? undefined,
+  };
+}
+
+export function availabilityOf({ round, entrant, answer, givenAt }: AvailabilityRow): Availability {
+  return { round, entrant, answer: ANSWER.parse(answer), givenAt: Number(givenAt) };
+}
+
+export function effortOf({ id, pairingId, entrant, kind, time, madeAt, elapsed }: EffortRow): Effort {
+  return {
+    id,
+    pairingId,
+    entrant: entrant ?? undefined,
+    kind: EFFORT.parse(kind),
+    time: Number(time),
+    madeAt: Number(madeAt),
+    elapsed: Number(elapsed),
   };
 }
 
@@ -87,6 +145,8 @@ export function entrantOf({
   isInField,
   place,
   points,
+  teamId,
+  boardOrder,
 }: EntrantRow): Entrant {
   return {
     id,
@@ -99,6 +159,8 @@ export function entrantOf({
     ruler: RULER.parse(ruler ?? undefined),
     place: place ?? undefined,
     points: points ?? undefined,
+    teamId: teamId ?? undefined,
+    boardOrder: boardOrder ?? undefined,
   };
 }
 
@@ -116,7 +178,9 @@ export function pairingOf(row: PairingRow): Pairing {
     black: row.black ?? undefined,
     bye: BYE.parse(row.bye ?? undefined),
     pairedAt: Number(row.pairedAt),
-    threadId: row.threadId ?? undefined,
+    threads: { host: row.threadId ?? undefined, rival: row.rivalThreadId ?? undefined },
+    isHeld: [row.bye, row.result, row.gameId, row.openAt].every((column) => column === null),
+    calledAt: timeOf(row.calledAt),
     gameId: row.gameId ?? undefined,
     result: RESULT.parse(row.result ?? undefined),
     ruler: RULER.parse(row.ruler ?? undefined),

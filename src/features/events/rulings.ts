@@ -4,10 +4,13 @@ import { recordRuling } from '../../service/ruling-book.js';
 import { ok, type Result, refuse } from '../../support/result.js';
 import type { Now } from '../../support/time.js';
 import type { BoardResult } from '../../tournament/board-result.js';
-import { type EntryRequest, entrantIn } from './entries.js';
-import { type EventState, type Pairing, type Ruler, whereHeld } from './event.js';
+import type { Board } from './channel.js';
+import { type EntryRequest, entrantIn } from './entry-changes.js';
+import { type ClubEvent, type Entrant, type EventState, isSeated, type Pairing, type Ruler, whereHeld } from './event.js';
 import { stateWithin } from './event-store.js';
 import { standingsOf } from './formats/index.js';
+import type { Motion } from './news.js';
+import { atOutlet, outletOf } from './outlets.js';
 import { pairingOf } from './rows.js';
 import { addBulletin, lockEvent, takeOut } from './writes.js';
 
@@ -22,6 +25,8 @@ export type RulingRefusal = {
     | 'own-interest'
     | 'same-result'
     | 'arbiter-ruled'
+    | 'other-side'
+    | 'already-moved'
     | 'game-just-begun';
 };
 
@@ -39,15 +44,16 @@ export class StandingsRulings {
   /** One who is removed has no place, and cannot return until that is undone. Results against them stand. */
   remove(
     request: EntryRequest,
-    eventId: number,
+    { id: eventId, outlet }: ClubEvent,
     { subjectId, isUndone, ruler, reason }: Ruled & { subjectId: string; isUndone: boolean },
   ): Act {
     const write = async (tx: PersonalTransaction): Act => {
-      const event = await lockEvent(tx, eventId);
+      const event = atOutlet(await lockEvent(tx, eventId), outlet);
       if (event.phase === 'cancelled') return refuse({ code: 'event-over' });
       if (subjectId === request.member.id) return refuse({ code: 'remove-self' });
       const entrant = await entrantIn(tx, eventId, subjectId);
       if (!entrant) return refuse({ code: 'not-entered' });
+      if (event.facing && outletOf(await stateWithin(tx, event), entrant) !== outlet) return refuse({ code: 'other-side' });
       if (isUndone && entrant.status !== 'removed') return refuse({ code: 'not-removed' });
       if (!isUndone && entrant.status === 'removed' && !outranks(ruler, entrant.ruler))
         return refuse({ code: 'already-removed' });
@@ -76,20 +82,47 @@ export class StandingsRulings {
     return this.parts.memberData.storeFor(request, write, [subjectId]);
   }
 
+  /**
+   * Between servers, an arbiter asks for a result, and it is theirs to set once the other side's has asked for the same.
+   * To ask for the one that stands is to take a request back.
+   */
+  move(
+    request: EntryRequest,
+    { event: { outlet }, pairing: { id, eventId } }: Board,
+    result: Motion['result'],
+    isStanding: boolean,
+  ): Promise<Result<'agreed' | 'moved' | 'dropped', RulingRefusal>> {
+    return this.parts.memberData.storeFor<Result<'agreed' | 'moved' | 'dropped', RulingRefusal>>(request, async (tx) => {
+      const event = await lockEvent(tx, eventId);
+      const row = await tx.pairing.findUnique({ where: { id } });
+      if (!row) return refuse({ code: 'event-over' });
+      const own = await entrantIn(tx, eventId, request.member.id);
+      if (own && isSeated(pairingOf(row), own.id)) return refuse({ code: 'own-game' });
+      const motionOf = (from: Motion['from']): string => JSON.stringify({ from, result } satisfies Motion);
+      const store = (motion: string | null): Promise<unknown> => tx.pairing.updateMany({ where: { id }, data: { motion } });
+      if (isStanding) return row.motion ? store(null).then(() => ok('dropped')) : refuse({ code: 'same-result' });
+      if (row.motion === motionOf(outlet === 'host' ? 'rival' : 'host')) return ok('agreed');
+      if (row.motion === motionOf(outlet)) return refuse({ code: 'already-moved' });
+      await store(motionOf(outlet));
+      await addBulletin(tx, event, { kind: 'motion', pairing: id, from: outlet, result }, this.parts.now());
+      return ok('moved');
+    });
+  }
+
   /** `game` is how the pairing's game stands, if it has one. An organiser who returns to its result has no ruling left. */
   setResult(
     request: EntryRequest,
-    { id, eventId, gameId }: Pairing,
+    { event: { outlet }, pairing: { id, eventId, gameId } }: Board,
     { result, ruler, reason }: Ruled & { result: BoardResult },
     game: { plies: number; result: BoardResult | undefined } | undefined,
   ): Act {
     return this.parts.memberData.storeFor(request, async (tx) => {
-      const event = await lockEvent(tx, eventId);
+      const event = atOutlet(await lockEvent(tx, eventId), outlet);
       const row = await tx.pairing.findUnique({ where: { id } });
       const pairing = row && pairingOf(row);
       if (!pairing || pairing.gameId !== gameId) return refuse({ code: 'game-just-begun' });
       const own = await entrantIn(tx, eventId, request.member.id);
-      if (own && (own.id === pairing.white || own.id === pairing.black)) return refuse({ code: 'own-game' });
+      if (own && isSeated(pairing, own.id)) return refuse({ code: 'own-game' });
       if (outranks(pairing.ruler, ruler)) return refuse({ code: 'arbiter-ruled' });
       const isUpheld = pairing.ruler !== undefined && outranks(ruler, pairing.ruler);
       if (result === pairing.result && !isUpheld) return refuse({ code: 'same-result' });
@@ -98,7 +131,7 @@ export class StandingsRulings {
       if (
         ruler === 'organiser' &&
         own &&
-        (isPointLost || gainsPlace(await stateWithin(tx, event), own.id, { ...pairing, result }))
+        (isPointLost || (await isTeamsBoard(tx, own, pairing)) || gainsPlace(await stateWithin(tx, event), own.id, { ...pairing, result }))
       )
         return refuse({ code: 'own-interest' });
 
@@ -110,6 +143,7 @@ export class StandingsRulings {
           ruler: ruler === 'organiser' && result === game?.result ? null : ruler,
           plies: game?.plies,
           openAt: null,
+          motion: null,
           endedAt: pairing.endedAt ?? now,
         },
       });
@@ -130,6 +164,10 @@ export class StandingsRulings {
       return ok(undefined);
     });
   }
+}
+
+async function isTeamsBoard(tx: PersonalTransaction, { teamId }: Entrant, { white, black = white }: Pairing): Promise<boolean> {
+  return teamId !== undefined && (await tx.entrant.count({ where: { id: { in: [white, black] }, teamId } })) > 0;
 }
 
 /** Whether an entrant would stand higher, or share their place with fewer, if a pairing were as `ruled`. */

@@ -3,9 +3,10 @@ import type { Database } from '../../db/database.js';
 import { dueIds } from '../../db/shards.js';
 import type { Shards } from '../../support/shards.js';
 import { type Clocks, DAY } from '../../support/time.js';
-import type { EventChannel, Presentation } from './channel.js';
+import { type EventChannel, type Presentation, postAtEach } from './channel.js';
 import { type ClubEvent, isOver } from './event.js';
 import type { EventStore } from './event-store.js';
+import { atEachOutlet, outletColumns, shownAt } from './outlets.js';
 import type { Seasons } from './seasons.js';
 import { changeEvent } from './writes.js';
 
@@ -31,7 +32,7 @@ export class Scoreboard {
 
   /** For the card that answers the organiser's command. If there is none, the poll posts one. */
   cardPosted(event: ClubEvent, cardId: string): Promise<void> {
-    return changeEvent(this.parts.db, event, { cardId });
+    return changeEvent(this.parts.db, event, outletColumns(event, { cardId }));
   }
 
   /** Gives up on an event that is long over, or has no channel. */
@@ -53,7 +54,9 @@ export class Scoreboard {
     const event = (await store.byId(id))!;
     const what = await this.presentationOf(event);
     // A post may have been answered with an earlier one, so it is followed by an edit.
-    if (event.ending !== 'place-gone' && (await this.show(what))) return;
+    const outlets = event.ending === 'place-gone' && !event.lostOutlet ? [] : atEachOutlet(event);
+    const posted = await postAtEach(outlets, ({ outlet }) => this.show({ ...what, state: shownAt(what.state, outlet) }));
+    if (posted.includes(true)) return;
     await db.event.updateMany({ where: { id, version: event.version }, data: { showAt: null } });
     if (!isOver(event))
       await sleep(what.state.entrants.length * REST_MS_AN_ENTRANT, undefined, { signal: stopping }).catch(
@@ -66,7 +69,7 @@ export class Scoreboard {
     const { db, channel } = this.parts;
     const { event } = what.state;
     const cardId = await channel.show('card', what, event.cardId);
-    if (cardId !== event.cardId) await changeEvent(db, event, { cardId });
+    if (cardId !== event.cardId) await this.cardPosted(event, cardId);
     if (what.lines.length === 0) return cardId !== event.cardId;
 
     const isFinal = event.phase === 'finished';
@@ -79,7 +82,7 @@ export class Scoreboard {
       isReplaced ? undefined : event.standingsId,
     );
     if (standingsId !== event.standingsId)
-      await changeEvent(db, event, { standingsId, isFinalShown: isFinal });
+      await changeEvent(db, event, outletColumns(event, { standingsId, isFinalShown: isFinal }));
     return cardId !== event.cardId || standingsId !== event.standingsId;
   }
 }

@@ -26,6 +26,7 @@ export const settlePairing: Settler = async (
       berserk: berserk.join(' '),
       endedAt: pairing.endedAt ?? changedAt,
       openAt: null,
+      ...(isRuling(outcome) && { motion: null }),
     },
   });
   if (outcome.reason === 'no-show' && outcome.winner && !pairing.result && !isOver(event))

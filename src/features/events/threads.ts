@@ -12,9 +12,14 @@ export interface ThreadsParts {
   readonly channel: EventChannel;
 }
 
-/** Whether an event has time to make threads, and fewer than its entrants will need. */
+/**
+ * Whether an event has time to make threads, and fewer than its entrants will need. A simul's host shares a thread with
+ * each guest. Teams make none ahead, as their reserves need none.
+ */
 const IS_SHORT = `"phase" = 'check-in' AND "countdownTo" > "countdownFrom"
-  AND 2 * (SELECT COUNT(*) FROM "EventThread" WHERE "eventId" = "Event"."id" AND "isOpen") + 1
+  AND NOT EXISTS (SELECT 1 FROM "Team" WHERE "eventId" = "Event"."id")
+  AND (2 - (SELECT COUNT(*) FROM "Entrant" WHERE "eventId" = "Event"."id" AND "boardOrder" = 0))
+    * (SELECT COUNT(*) FROM "EventThread" WHERE "eventId" = "Event"."id" AND "isOpen") + 1
     < (SELECT COUNT(*) FROM "Entrant" WHERE "eventId" = "Event"."id" AND "status" IN ('entered', 'ready'))`;
 
 /**
@@ -24,16 +29,22 @@ const IS_SHORT = `"phase" = 'check-in' AND "countdownTo" > "countdownFrom"
 export class EventThreads {
   constructor(private readonly parts: ThreadsParts) {}
 
-  /** Its board's, or a new one, or any that is free. Undefined if the pairing has to wait for one. */
-  async threadFor(event: ClubEvent, { board }: Pairing): Promise<string | undefined> {
+  /**
+   * At this outlet: the one that its players were called to, or its board's, or a new one, or any that is free.
+   * Undefined if the pairing has to wait for one.
+   */
+  async threadFor(event: ClubEvent, { id, board }: Pairing): Promise<string | undefined> {
     const idle = await this.parts.db.$plain.select<EventThread>(
       `SELECT "EventThread".* FROM "EventThread" LEFT JOIN "Pairing" ON "Pairing"."id" = "pairingId"
-      WHERE "EventThread"."eventId" = ? AND ("Pairing"."id" IS NULL OR "result" IS NOT NULL)
+      WHERE "EventThread"."eventId" = ? AND "outlet" = ? AND ("Pairing"."id" IS NULL OR "result" IS NOT NULL OR "pairingId" = ?)
       ORDER BY COALESCE("endedAt", 0), "EventThread"."id"`,
       event.id,
+      event.outlet,
+      id,
     );
     const open = idle.filter(({ isOpen }) => isOpen);
     return (
+      (await this.firstFree(open.filter(({ pairingId }) => pairingId === id))) ??
       (await this.firstFree(open.filter((thread) => board === undefined || thread.board === board))) ??
       (await this.make(event, board)) ??
       (await this.firstFree(open))
@@ -79,17 +90,17 @@ export class EventThreads {
   private async make(event: ClubEvent, wanted: number | undefined): Promise<string | undefined> {
     const { db, channel } = this.parts;
     if (!channel.hasSpareThread(event)) return undefined;
-    const eventId = event.id;
+    const { id: eventId, outlet } = event;
     const board = wanted ?? (await this.firstBoardWithout(eventId));
     const { id, threadId } =
-      (await db.eventThread.findFirst({ where: { eventId, board, isOpen: false } })) ??
-      (await db.eventThread.create({ data: { eventId, board } }));
-    const messageId = threadId ?? (await during('post', channel.postAnchor(event, board, id)));
+      (await db.eventThread.findFirst({ where: { eventId, outlet, board, isOpen: false } })) ??
+      (await db.eventThread.create({ data: { eventId, outlet, board } }));
+    const messageId = threadId ?? (await during('post', event, channel.postAnchor(event, board, id)));
     await db.eventThread.updateMany({ where: { id }, data: { threadId: messageId } });
-    const made = await during('thread', channel.openThread(event, board, messageId));
+    const made = await during('thread', event, channel.openThread(event, board, messageId));
     if (made === 'later') {
       // Its message would promise a thread that may never come.
-      await during('post', channel.remove(event, messageId));
+      await during('post', event, channel.remove(event, messageId));
       return this.forget(messageId).then(() => undefined);
     }
     if (made === 'anchor-gone') return this.forget(messageId).then(() => this.make(event, wanted));

@@ -1,7 +1,9 @@
 // What the page is told of an event, as plain JSON.
 
 export interface EventShape {
-  readonly terms: { readonly format: 'swiss' | 'round-robin' | 'knockout' | 'arena' };
+  readonly terms: {
+    readonly format: 'swiss' | 'round-robin' | 'knockout' | 'arena' | 'match' | 'league' | 'simul';
+  };
   readonly rounds: number | undefined;
 }
 
@@ -10,8 +12,9 @@ export interface EventStage extends EventShape {
   readonly name: string;
   readonly isOver: boolean;
   readonly isCancelled: boolean;
-  readonly ending: 'too-few' | 'no-legal-pairing' | 'by-organiser' | 'place-gone' | undefined;
+  readonly ending: 'too-few' | 'too-few-teams' | 'no-legal-pairing' | 'by-organiser' | 'place-gone' | undefined;
   readonly round: number;
+  /** Or teams, where those are ranked. */
   readonly players: number;
   readonly unfinishedGames: number;
 }

@@ -4,8 +4,9 @@ import type { PersonalTransaction, Transaction } from '../../db/database.js';
 import type { Prisma } from '../../db/generated/sqlite/client.js';
 import { shardKeyOf } from '../../support/shards.js';
 import { AT_ONCE } from '../../support/time.js';
-import type { ClubEvent, Ending, NewPairing } from './event.js';
+import type { ClubEvent, Ending, Entrant, NewPairing, Team } from './event.js';
 import type { News } from './news.js';
+import { atEachOutlet, atOutlet } from './outlets.js';
 import { eventOf, storeTerms } from './rows.js';
 
 /** Set by every change: the event's next step and its messages are both looked at again. */
@@ -17,9 +18,14 @@ export type NewEvent = Pick<
   ClubEvent,
   'guildId' | 'channelId' | 'name' | 'organiser' | 'terms' | 'startsAt'
 > &
-  Partial<Pick<ClubEvent, 'seriesId' | 'emptyRuns'>>;
+  Partial<Pick<ClubEvent, 'seriesId' | 'emptyRuns' | 'code'>> & {
+    /** A match's sides. */
+    readonly teams?: readonly Pick<Team, 'name' | 'roleId'>[];
+    /** A simul's. */
+    readonly host?: Pick<Entrant, 'userId' | 'name' | 'handle' | 'rating'> | undefined;
+  };
 
-/** Makes other changes to the event wait for the transaction, and returns it as it now is. */
+/** Makes other changes to the event wait for the transaction, and returns it as it now is at the host's outlet. */
 export async function lockEvent(tx: Transaction, id: number): Promise<ClubEvent> {
   return eventOf(await tx.event.update({ where: { id }, data: CHANGED }));
 }
@@ -38,7 +44,7 @@ export function countdown(steady: number, length: number): { countdownFrom: numb
 
 export async function addEvent(
   tx: PersonalTransaction,
-  { guildId, channelId, name, organiser, terms, startsAt, seriesId, emptyRuns }: NewEvent,
+  { guildId, channelId, name, organiser, terms, startsAt, seriesId, emptyRuns, code, teams = [], host }: NewEvent,
   { now, showAt }: { now: number; showAt: number },
 ): Promise<ClubEvent> {
   const data = {
@@ -48,6 +54,7 @@ export async function addEvent(
     startsAt,
     seriesId,
     emptyRuns,
+    code,
     shardKey: shardKeyOf(guildId),
     ownerId: organiser.id,
     ownerName: organiser.name,
@@ -57,37 +64,38 @@ export async function addEvent(
     dueAt: showAt,
     showAt,
   };
-  return eventOf(await tx.event.create({ data }));
+  const event = eventOf(await tx.event.create({ data }));
+  const eventId = event.id;
+  for (const team of teams) await tx.team.create({ data: { eventId, name: team.name, roleId: team.roleId } });
+  if (host) {
+    const { userId, handle, rating } = host;
+    await tx.entrant.create({ data: { eventId, userId, name: host.name, handle, rating, status: 'ready', boardOrder: 0 } });
+  }
+  return event;
 }
 
-/** Their games are owed from `openAt`. */
+/** All that an event owes is paid by the process of its host. */
+function shardKeyFor(event: ClubEvent): ReturnType<typeof shardKeyOf> {
+  return shardKeyOf(atOutlet(event, 'host').guildId);
+}
+
+/** Their games are owed from `openAt`, and held if that is null. */
 export async function addPairings(
   tx: Transaction,
-  { id: eventId, guildId }: ClubEvent,
+  event: ClubEvent,
   pairings: readonly NewPairing[],
-  { now, openAt = now }: { now: number; openAt?: number },
+  { now, openAt = now }: { now: number; openAt?: number | null },
 ): Promise<void> {
-  const common = { eventId, shardKey: shardKeyOf(guildId), pairedAt: now };
+  const common = { eventId: event.id, shardKey: shardKeyFor(event), pairedAt: now };
   await tx.pairing.createMany({
     data: pairings.map((pairing) => ({ ...pairing, ...common, openAt: pairing.bye ? null : openAt })),
   });
 }
 
-export async function addBulletin(
-  tx: Transaction,
-  { id, guildId }: ClubEvent,
-  news: News,
-  now: number,
-): Promise<void> {
-  await tx.bulletin.create({
-    data: {
-      eventId: id,
-      shardKey: shardKeyOf(guildId),
-      news: JSON.stringify(news),
-      createdAt: now,
-      dueAt: AT_ONCE,
-    },
-  });
+/** For each outlet, where it is worded by what is true there. */
+export async function addBulletin(tx: Transaction, event: ClubEvent, news: News, now: number): Promise<void> {
+  const common = { eventId: event.id, shardKey: shardKeyFor(event), news: JSON.stringify(news), createdAt: now, dueAt: AT_ONCE };
+  await tx.bulletin.createMany({ data: atEachOutlet(event).map(({ outlet }) => ({ ...common, outlet })) });
 }
 
 /** Games that have begun go on. No other is opened. */
@@ -96,13 +104,14 @@ export async function endEvent(
   event: ClubEvent,
   end: { phase: 'finished' | 'cancelled'; ending: Ending | undefined; endedAt: number },
 ): Promise<void> {
-  await changeEvent(tx, event, { ...end, ...NO_COUNTDOWN, roundAt: null, trouble: null });
+  await changeEvent(tx, event, { ...end, ...NO_COUNTDOWN, roundAt: null, trouble: null, code: null });
   await tx.entrant.updateMany({
     where: { eventId: event.id, formerHash: { not: null } },
     data: { formerHash: null },
   });
   await tx.eventThread.deleteMany({ where: { eventId: event.id } });
-  await tx.pairing.deleteMany({ where: { eventId: event.id, openAt: { not: null }, gameId: null } });
+  await tx.availability.deleteMany({ where: { eventId: event.id } });
+  await tx.pairing.deleteMany({ where: { eventId: event.id, gameId: null, result: null, bye: null } });
   await tx.pairing.updateMany({
     where: { eventId: event.id, openAt: { not: null } },
     data: { openAt: null },
@@ -119,4 +128,5 @@ export async function takeOut(
   if (status === 'withdrawn') await tx.entrant.deleteMany({ where: { id: entrantId, isInField: false } });
   await tx.entrant.updateMany({ where: { id: entrantId, status: { not: 'removed' } }, data: { status } });
   await tx.pairing.deleteMany({ where: { eventId: event.id, round: { gt: event.round }, white: entrantId } });
+  await tx.availability.deleteMany({ where: { eventId: event.id, entrant: entrantId } });
 }

@@ -56,9 +56,9 @@ CREATE TABLE "Effort" (
     "pairingId" INTEGER NOT NULL,
     "entrant" INTEGER,
     "kind" TEXT NOT NULL,
-    "time" BIGINT,
+    "time" BIGINT NOT NULL,
     "madeAt" BIGINT NOT NULL,
-    "timeLeft" BIGINT NOT NULL,
+    "elapsed" BIGINT NOT NULL,
 
     CONSTRAINT "Effort_pkey" PRIMARY KEY ("id")
 );

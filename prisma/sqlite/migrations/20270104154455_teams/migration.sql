@@ -48,9 +48,9 @@ CREATE TABLE "Effort" (
     "pairingId" INTEGER NOT NULL,
     "entrant" INTEGER,
     "kind" TEXT NOT NULL,
-    "time" BIGINT,
+    "time" BIGINT NOT NULL,
     "madeAt" BIGINT NOT NULL,
-    "timeLeft" BIGINT NOT NULL
+    "elapsed" BIGINT NOT NULL
 );
 
 -- RedefineTables

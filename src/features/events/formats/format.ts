@@ -33,7 +33,9 @@ export function isRemoved({ entrant }: Line): boolean {
 
 export interface Format {
   readonly mostPlayers: number;
-  /** Undefined if it has none. */
+  /** Its ranks are final as it gives them, since they are not those of one list of players. */
+  readonly hasOwnPlaces?: boolean;
+  /** By its players, or its teams. Undefined if it has none. */
   roundsFor(players: number, terms: EventTerms): number | undefined;
   /** Best first. */
   standings(state: EventState): Line[];

@@ -9,6 +9,7 @@ import {
   type Tournament,
 } from '../../../tournament/tournament.js';
 import { type EventState, fieldOf, type NewPairing } from '../event.js';
+import { rosterOf, seededTeams } from '../teams.js';
 import { type Encounter, encountersOf, type Line } from './format.js';
 
 /** `withNextRound` marks those who will not be paired in it. */
@@ -32,7 +33,12 @@ export function tournamentOf(state: EventState, withNextRound = false): Tourname
     return { number: index + 1, name: isLatin(name) ? name : handle, rating, rounds };
   });
   const system = event.terms.format === 'swiss' ? 'swiss' : 'round-robin';
-  return { name: event.name, system, rounds: event.rounds, firstColor: 'white', players };
+  const teams = seededTeams(state).map((team) => ({
+    name: isLatin(team.name) ? team.name : `Team ${team.seed}`,
+    players: rosterOf(state, team).flatMap(({ id }) => numbers.get(id) ?? []),
+  }));
+  const tournament = { name: event.name, system, rounds: event.rounds, firstColor: 'white', players } as const;
+  return teams.length > 0 ? { ...tournament, teams } : tournament;
 }
 
 export function cardStandings(

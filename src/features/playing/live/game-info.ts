@@ -31,7 +31,7 @@ export function gameInfo(
 }
 
 export function eventMessage(
-  { stage, countdownTo, placings }: EventSummary,
+  { stage, countdownTo, placings, table }: EventSummary,
   { game }: GameRecord,
   memberId: string,
   now: number,
@@ -40,8 +40,8 @@ export function eventMessage(
     type: 'event',
     stage,
     countdown: countdownTo === undefined ? null : Math.max(0, countdownTo - now),
-    standings: placings.flatMap(({ userId, placing }, index) => {
-      const side = (userId && colorOf(game, userId)) || null;
+    standings: table.flatMap(({ userIds, placing }, index) => {
+      const side = userIds.map((userId) => colorOf(game, userId)).find(Boolean) ?? null;
       return index < LEADERS || side ? { ...placing, side } : [];
     }),
     own: (colorOf(game, memberId) && placings.find(({ userId }) => userId === memberId)?.placing) ?? null,

@@ -56,6 +56,7 @@ function stageText(stage: EventStage): string {
 function remarkOn(stage: EventStage, own: Placing): string | null {
   const score = scoreOf(reader, stage, own);
   if (stage.isCancelled) return reader.say('event-was-cancelled');
+  if (stage.terms.format === 'simul') return null;
   if (stage.isOver)
     return own.rank
       ? reader.say('event-you-finished', {

@@ -1,0 +1,86 @@
+// What has to happen to the boards that wait for a reserve, or for their players to be ready. Pure.
+
+import { type ByColor, byColor, COLORS, type Color } from '../../chess/color.js';
+import { arrangementOf, blameOf, type Clocked } from './arrangement.js';
+import { type EventState, hasTeams, type Pairing, type Reminder } from './event.js';
+import type { Lapse } from './news.js';
+import { canPlay, lineupOf, reserveWait, roundsToFill, type Seat } from './reserves.js';
+import { seededTeams } from './teams.js';
+
+export interface Moment extends Clocked {
+  /** A date, moved on by any outage since. A wait that runs from it has then been usable. */
+  afterDowntime(date: number): number;
+}
+
+/** `gone` are the sides that have shown no sign of life, and are withdrawn. */
+export type BoardChange =
+  | { readonly kind: 'ask' | 'pass-over'; readonly round: number; readonly entrant: number }
+  | ({ readonly kind: 'seat'; readonly entrant: number } & Seat)
+  | { readonly kind: 'open'; readonly pairing: Pairing }
+  | { readonly kind: 'remind'; readonly pairing: Pairing; readonly reminder: Reminder; readonly time: number }
+  | {
+      readonly kind: 'forfeit';
+      readonly pairing: Pairing;
+      readonly isAbsent: ByColor<boolean>;
+      readonly lapse: Lapse;
+      readonly gone: readonly Color[];
+    };
+
+/** A change that is due, or the date at which one may be. */
+type Due = BoardChange | number;
+
+export function dueAtBoards(state: EventState, moment: Moment): { changes: BoardChange[]; until: number } {
+  const { due, hopeless } = hasTeams(state.event.terms) ? fillSeats(state, moment) : { due: [], hopeless: [] };
+  const all = [
+    ...due,
+    ...state.pairings.filter(({ isHeld }) => isHeld).flatMap((pairing) => dueAt(state, pairing, hopeless, moment)),
+  ];
+  return {
+    changes: all.filter((one) => typeof one !== 'number'),
+    until: Math.min(...all.filter((one) => typeof one === 'number')),
+  };
+}
+
+/** A seat is `hopeless` when the reserves who may still come are needed for the boards above it. */
+function fillSeats(state: EventState, moment: Moment): { due: Due[]; hopeless: Seat[] } {
+  const [due, hopeless]: [Due[], Seat[]] = [[], []];
+  for (const round of roundsToFill(state))
+    for (const team of seededTeams(state)) {
+      const { gaps, seats, willing, asked, unasked } = lineupOf(state, round, team);
+      if (gaps === 0) continue;
+      for (const [index, seat] of seats.slice(0, willing.length).entries())
+        due.push({ kind: 'seat', ...seat, entrant: willing[index]!.id });
+      for (const { entrant, since } of asked) {
+        const end = moment.afterDowntime(since) + reserveWait(state.event.terms);
+        due.push(end <= moment.now ? { kind: 'pass-over', round, entrant: entrant.id } : end);
+      }
+      for (const { id } of unasked.slice(0, Math.max(0, gaps - willing.length - asked.length)))
+        due.push({ kind: 'ask', round, entrant: id });
+      hopeless.push(...seats.slice(willing.length + asked.length + unasked.length));
+    }
+  return { due, hopeless };
+}
+
+function dueAt(state: EventState, pairing: Pairing, hopeless: readonly Seat[], moment: Moment): Due[] {
+  const { event, entrants, efforts } = state;
+  const open = { kind: 'open', pairing } as const;
+  const isAbsent = byColor(
+    (color) => !canPlay(state, pairing.round, entrants.find(({ id }) => id === pairing[color])!),
+  );
+  const empty = COLORS.filter((color) => isAbsent[color]);
+  if (empty.length > 0) {
+    if (!hasTeams(event.terms)) return [{ kind: 'forfeit', pairing, isAbsent, lapse: 'withdrawn', gone: [] }];
+    const isLost = empty.every((color) => hopeless.some((seat) => seat.pairing === pairing && seat.color === color));
+    return isLost ? [{ kind: 'forfeit', pairing, isAbsent, lapse: 'no-reserve', gone: [] }] : [];
+  }
+  if (pairing.calledAt === undefined) return [open];
+
+  const arrangement = arrangementOf(event, pairing, efforts, moment);
+  const { isReady, hasTried, deadline, reminders } = arrangement;
+  if (isReady.white && isReady.black) return [open];
+  if (deadline <= moment.now)
+    return [{ kind: 'forfeit', pairing, ...blameOf(arrangement), gone: COLORS.filter((color) => !hasTried[color]) }];
+  const [next] = reminders;
+  if (!next || next.at > moment.now) return [deadline, next?.at ?? deadline];
+  return [{ kind: 'remind', pairing, reminder: next.kind, time: next.time }];
+}
