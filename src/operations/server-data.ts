@@ -3,6 +3,7 @@ import type { Prisma } from '../db/generated/sqlite/client.js';
 import { SQL_HOME } from '../db/outlets.js';
 import { sqlInteger } from '../db/shards.js';
 import { tableOf, type Where } from '../db/tables.js';
+import { forgetAsRival } from '../features/events/lost-outlets.js';
 import { serverKey } from '../features/openings/keys.js';
 import { ROWS_A_STEP } from '../service/personal-data.js';
 import { backgroundStep } from '../support/background-step.js';
@@ -166,6 +167,7 @@ export async function eraseServerRows(db: Database, guildId: string): Promise<vo
   const isKeyShared = (await idsIn(db, 'server')).some((id) => id !== guildId && shardKeyOf(id) === shardKey);
   const limits = { maxWait: MINUTE, timeout: MINUTE };
   await forgetOutlets(db, guildId);
+  await forgetAsRival(db, guildId);
   // A bot that is still in the server may add to a table that has been passed.
   for (let isClean = false; !isClean; ) {
     isClean = true;

@@ -172,7 +172,10 @@ export class GameService {
       const found = known ? ok(known) : await this.find(target);
       if (!found.ok) return found;
       const { game } = found.value;
-      const side = 'by' in action ? colorOf(game, action.by) : (('agreedFor' in action && action.agreedFor) || turnOf(game));
+      const side =
+        'by' in action
+          ? colorOf(game, action.by)
+          : ('agreedFor' in action && action.agreedFor) || turnOf(game);
       const before = seenBy(found.value, side);
       const forbidden = whyNoRuling(before, action);
       if (forbidden) return refuse(forbidden);

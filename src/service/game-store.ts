@@ -206,7 +206,10 @@ export class GameStore {
       if (count === 0) return 'raced';
       await tx.voteGame.updateMany({ where: { gameId: next.id }, data: { channelId } });
       for (const column of ['threadId', 'rivalThreadId'])
-        await tx.pairing.updateMany({ where: { gameId: next.id, [column]: lostId }, data: { [column]: channelId } });
+        await tx.pairing.updateMany({
+          where: { gameId: next.id, [column]: lostId },
+          data: { [column]: channelId },
+        });
       await tx.eventThread.deleteMany({ where: { threadId: lostId } });
       return 'saved';
     });

@@ -2,7 +2,15 @@ import { ok, type Result, refuse } from '../../support/result.js';
 import type { Now } from '../../support/time.js';
 import { storeAnswer } from './board-writes.js';
 import type { ChangeRefusal, EntryChanges, EntryRequest } from './entry-changes.js';
-import { type ClubEvent, type Entrant, type EventState, isIn, isSeated, isUnfinished, isYetToStart } from './event.js';
+import {
+  type ClubEvent,
+  type Entrant,
+  type EventState,
+  isIn,
+  isSeated,
+  isUnfinished,
+  isYetToStart,
+} from './event.js';
 import { stateWithin } from './event-store.js';
 import { FORMAT } from './formats/index.js';
 import { answerOf, lineupOf } from './reserves.js';
@@ -28,13 +36,14 @@ type Said = Promise<Result<Word, AbsenceRefusal | ChangeRefusal>>;
 export class Absentees {
   constructor(private readonly parts: { changes: EntryChanges; now: Now }) {}
 
-  cannotPlay(request: EntryRequest, chosen: ClubEvent, asked: number | undefined): Said {
+  /** Giving up a game that is paired may not be undone, so the player has to be sure. */
+  cannotPlay(request: EntryRequest, chosen: ClubEvent, asked: number | undefined, isSure: boolean): Said {
     return this.parts.changes.make(request, chosen, async (tx, event, own): Said => {
       if (!isIn(own)) return refuse({ code: 'not-in' });
       const state = await stateWithin(tx, event);
       const waiting = state.pairings.find((one) => isSeated(one, own.id) && isUnfinished(one) && !one.gameId);
-      // Giving up a game that is paired may not be undone, so it is never guessed at.
-      if (asked === undefined && waiting) return refuse({ code: 'which-round', round: waiting.round });
+      if (waiting && !isSure && waiting.round === (asked ?? waiting.round))
+        return refuse({ code: 'which-round', round: waiting.round });
       const round = asked ?? soonest(state, own, ['asked', 'silent']) ?? event.round + 1;
       const amiss = whyNotRound(state, own, round, asked);
       if (amiss) return refuse(amiss);
@@ -61,14 +70,19 @@ export class Absentees {
       if (amiss) return refuse(amiss);
       const said = answerOf(state, round, own.id)?.answer;
       const forget = (answer: Word['answer']): Said =>
-        tx.availability.deleteMany({ where: { eventId: event.id, round, entrant: own.id } }).then(() => ok({ round, answer }));
+        tx.availability
+          .deleteMany({ where: { eventId: event.id, round, entrant: own.id } })
+          .then(() => ok({ round, answer }));
       if (isYetToStart(event)) return said ? forget('back') : refuse({ code: 'not-out', round });
       if (said === 'in') return ok({ round, answer: 'in' });
 
       const { gaps, willing, seats } = lineupOf(state, round, teamOfEntrant(state, own)!);
       const isSeatFree = gaps > willing.length;
       if (isReserveIn(state, round, own)) {
-        if (!isSeatFree) return said === 'out' ? forget('on-call') : refuse({ code: said ? 'seat-taken' : 'not-out', round });
+        if (!isSeatFree)
+          return said === 'out'
+            ? forget('on-call')
+            : refuse({ code: said ? 'seat-taken' : 'not-out', round });
         await storeAnswer(tx, event, { round, entrant: own.id, answer: 'in', givenAt: this.parts.now() });
         return ok({ round, answer: 'in' });
       }
@@ -80,9 +94,15 @@ export class Absentees {
   }
 }
 
-function soonest({ event, availability }: EventState, { id }: Entrant, answers: readonly string[]): number | undefined {
+function soonest(
+  { event, availability }: EventState,
+  { id }: Entrant,
+  answers: readonly string[],
+): number | undefined {
   const rounds = availability
-    .filter(({ entrant, round, answer }) => entrant === id && round >= event.round && answers.includes(answer))
+    .filter(
+      ({ entrant, round, answer }) => entrant === id && round >= event.round && answers.includes(answer),
+    )
     .map(({ round }) => round);
   return rounds.length > 0 ? Math.min(...rounds) : undefined;
 }
@@ -92,12 +112,20 @@ function isReserveIn(state: EventState, round: number, entrant: Entrant): boolea
   return !lineupOf(state, round, teamOfEntrant(state, entrant)!).regulars.some(({ id }) => id === entrant.id);
 }
 
-function whyNotRound(state: EventState, own: Entrant, round: number, asked: number | undefined): AbsenceRefusal | undefined {
+function whyNotRound(
+  state: EventState,
+  own: Entrant,
+  round: number,
+  asked: number | undefined,
+): AbsenceRefusal | undefined {
   const { event, pairings } = state;
   const { format } = event.terms;
-  const last = event.rounds ?? FORMAT[format].roundsFor(format === 'match' ? 2 : TEAM_LIMITS.teams, event.terms)!;
+  const last =
+    event.rounds ?? FORMAT[format].roundsFor(format === 'match' ? 2 : TEAM_LIMITS.teams, event.terms)!;
   const first = Math.min(event.round + 1, ...pairings.filter(isUnfinished).map((one) => one.round));
   if (first > last || (round > last && asked === undefined)) return { code: 'no-round-left' };
   if (round < first || round > last) return { code: 'no-such-round', first, last };
-  return !isYetToStart(event) && drawOf(state, round).resting?.id === own.teamId ? { code: 'team-rests', round } : undefined;
+  return !isYetToStart(event) && drawOf(state, round).resting?.id === own.teamId
+    ? { code: 'team-rests', round }
+    : undefined;
 }

@@ -24,7 +24,10 @@ export type AppointmentRefusal =
         | 'too-many-proposals'
         | 'no-claim';
     }
-  | { readonly code: 'time-too-late' | 'already-proposed' | 'already-agreed' | 'already-ready'; readonly time: number };
+  | {
+      readonly code: 'time-too-late' | 'already-proposed' | 'already-agreed' | 'already-ready';
+      readonly time: number;
+    };
 
 /** A player's board that has still to be given a time. */
 export interface OwnBoard {
@@ -81,7 +84,9 @@ export class Appointments {
       if (!standing) {
         if (isAcceptance) return refuse({ code: 'proposal-lapsed' });
         if (time > playBy) return refuse({ code: 'time-too-late', time: playBy });
-        const own = state.efforts.filter(({ entrant, kind }) => entrant === pairing[color] && kind === 'proposed');
+        const own = state.efforts.filter(
+          ({ entrant, kind }) => entrant === pairing[color] && kind === 'proposed',
+        );
         if (own.length >= MOST_PROPOSALS) return refuse({ code: 'too-many-proposals' });
       }
       const kind = standing ? 'accepted' : 'proposed';
@@ -94,9 +99,12 @@ export class Appointments {
   ready(request: EntryRequest, asked: Asked): Act {
     return this.change(request, asked, async ({ pairing, color, arrangement }, log, { state, now }) => {
       const time = readyUntil(arrangement.agreed, now);
-      const last = state.efforts.findLast(({ entrant, kind }) => entrant === pairing[color] && kind === 'ready');
+      const last = state.efforts.findLast(
+        ({ entrant, kind }) => entrant === pairing[color] && kind === 'ready',
+      );
       // Being ready for something earlier must not keep a player from being there for the agreed time.
-      const isForAgreed = arrangement.agreed !== undefined && time === readyUntil(arrangement.agreed, arrangement.agreed);
+      const isForAgreed =
+        arrangement.agreed !== undefined && time === readyUntil(arrangement.agreed, arrangement.agreed);
       if (last && arrangement.isReady[color] && (!isForAgreed || last.time === time))
         return refuse({ code: 'already-ready', time: last.time });
       await log('ready', time);
@@ -106,15 +114,25 @@ export class Appointments {
 
   /** Only once the director has found the opponent overdue, as it alone knows that no outage kept them away. */
   claim(request: EntryRequest, asked: Asked): Act {
-    return this.change(request, asked, async ({ pairing, color, arrangement }, _log, { tx, state, ...clocked }) => {
-      const isOverdue = state.efforts.some(
-        ({ pairingId, kind, time }) => pairingId === pairing.id && kind === 'overdue' && time === arrangement.agreed,
-      );
-      if (!isOverdue || !arrangement.hasMissed[opposite(color)]) return refuse({ code: 'no-claim' });
-      const isAbsent = byColor((side) => side !== color);
-      await changeBoard(tx, state.event, { kind: 'forfeit', pairing, isAbsent, lapse: 'missed', gone: [] }, clocked);
-      return ok({ kind: 'claimed' });
-    });
+    return this.change(
+      request,
+      asked,
+      async ({ pairing, color, arrangement }, _log, { tx, state, ...clocked }) => {
+        const isOverdue = state.efforts.some(
+          ({ pairingId, kind, time }) =>
+            pairingId === pairing.id && kind === 'overdue' && time === arrangement.agreed,
+        );
+        if (!isOverdue || !arrangement.hasMissed[opposite(color)]) return refuse({ code: 'no-claim' });
+        const isAbsent = byColor((side) => side !== color);
+        await changeBoard(
+          tx,
+          state.event,
+          { kind: 'forfeit', pairing, isAbsent, lapse: 'missed', gone: [] },
+          clocked,
+        );
+        return ok({ kind: 'claimed' });
+      },
+    );
   }
 
   private change(
@@ -129,7 +147,8 @@ export class Appointments {
       const board = ownBoardIn(state, request.member.id, pairingId, clocked);
       if (!board.ok) return board;
       const { pairing, color } = board.value;
-      const log: Log = (kind, time) => addEffort(tx, event, { pairingId: pairing.id, entrant: pairing[color], kind, time }, clocked);
+      const log: Log = (kind, time) =>
+        addEffort(tx, event, { pairingId: pairing.id, entrant: pairing[color], kind, time }, clocked);
       return write(board.value, log, { ...clocked, tx, state });
     });
   }

@@ -53,7 +53,12 @@ export function readyUntil(agreed: number | undefined, now: number): number {
 }
 
 /** `all` may hold other boards' efforts too. */
-export function arrangementOf(event: ClubEvent, pairing: Pairing, all: readonly Effort[], { now, steady }: Clocked): Arrangement {
+export function arrangementOf(
+  event: ClubEvent,
+  pairing: Pairing,
+  all: readonly Effort[],
+  { now, steady }: Clocked,
+): Arrangement {
   const efforts = all.filter(({ pairingId }) => pairingId === pairing.id);
   const elapsed = elapsedIn(event, steady);
   const agreement = efforts.findLast(({ kind }) => kind === 'accepted');
@@ -71,7 +76,10 @@ export function arrangementOf(event: ClubEvent, pairing: Pairing, all: readonly 
   });
   const isAwaited = (color: Color): boolean => {
     const end = waitEnd[opposite(color)];
-    return end !== undefined && !readiness(color).some((one) => one.madeAt >= agreed! - READY_FOR && one.elapsed <= end);
+    return (
+      end !== undefined &&
+      !readiness(color).some((one) => one.madeAt >= agreed! - READY_FOR && one.elapsed <= end)
+    );
   };
   /** Each of the other's proposals, with how long it waited for anything from this side. */
   const waits = (color: Color): { proposal: Effort; waited: number; isOpen: boolean }[] =>
@@ -87,7 +95,8 @@ export function arrangementOf(event: ClubEvent, pairing: Pairing, all: readonly 
   const unanswered = COLORS.flatMap(waits).find(({ isOpen }) => isOpen)?.proposal;
   const quietSince = unanswered?.madeAt ?? (efforts.some(({ entrant }) => entrant) ? undefined : calledAt);
   const reminders: Arrangement['reminders'][number][] = [];
-  if (quietSince !== undefined) reminders.push({ kind: 'nudge', time: quietSince, at: quietSince + silence / 2 });
+  if (quietSince !== undefined)
+    reminders.push({ kind: 'nudge', time: quietSince, at: quietSince + silence / 2 });
   if (agreement && now < agreement.time + READY_FOR) {
     const { time, madeAt } = agreement;
     if (madeAt < time - NOTICE && now < time) reminders.push({ kind: 'soon', time, at: time - NOTICE });
@@ -113,7 +122,10 @@ export function arrangementOf(event: ClubEvent, pairing: Pairing, all: readonly 
 }
 
 /** The rule that both were told. The first fault that only one of them has decides, and with none both forfeit. */
-export function blameOf({ hasMissed, hasIgnored, hasTried }: Arrangement): { isAbsent: ByColor<boolean>; lapse: Lapse } {
+export function blameOf({ hasMissed, hasIgnored, hasTried }: Arrangement): {
+  isAbsent: ByColor<boolean>;
+  lapse: Lapse;
+} {
   const faults = [
     { lapse: 'missed', isAbsent: hasMissed },
     { lapse: 'no-effort', isAbsent: byColor((color) => !hasTried[color]) },

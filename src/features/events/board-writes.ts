@@ -8,7 +8,12 @@ import type { Availability, ClubEvent, Effort } from './event.js';
 import type { BoardChange } from './held-boards.js';
 import { addBulletin, takeOut } from './writes.js';
 
-export async function changeBoard(tx: Transaction, event: ClubEvent, change: BoardChange, clocked: Clocked): Promise<void> {
+export async function changeBoard(
+  tx: Transaction,
+  event: ClubEvent,
+  change: BoardChange,
+  clocked: Clocked,
+): Promise<void> {
   const { now } = clocked;
   switch (change.kind) {
     case 'ask': {
@@ -17,12 +22,20 @@ export async function changeBoard(tx: Transaction, event: ClubEvent, change: Boa
       return addBulletin(tx, event, { kind: 'reserve-wanted', round, entrant }, now);
     }
     case 'pass-over':
-      return storeAnswer(tx, event, { round: change.round, entrant: change.entrant, answer: 'silent', givenAt: now });
+      return storeAnswer(tx, event, {
+        round: change.round,
+        entrant: change.entrant,
+        answer: 'silent',
+        givenAt: now,
+      });
     case 'seat': {
       const { id } = change.pairing;
       // The new pair begins afresh, and nothing that was said or asked about the old one holds.
       await tx.effort.deleteMany({ where: { eventId: event.id, pairingId: id } });
-      await tx.pairing.updateMany({ where: { id }, data: { [change.color]: change.entrant, calledAt: null, motion: null } });
+      await tx.pairing.updateMany({
+        where: { id },
+        data: { [change.color]: change.entrant, calledAt: null, motion: null },
+      });
       return;
     }
     case 'open':
@@ -34,14 +47,21 @@ export async function changeBoard(tx: Transaction, event: ClubEvent, change: Boa
     }
     case 'forfeit': {
       const { pairing, isAbsent, lapse, gone } = change;
-      await tx.pairing.updateMany({ where: { id: pairing.id }, data: { result: forfeitBy(isAbsent), endedAt: now } });
+      await tx.pairing.updateMany({
+        where: { id: pairing.id },
+        data: { result: forfeitBy(isAbsent), endedAt: now },
+      });
       for (const color of gone) await takeOut(tx, event, pairing[color]!, 'withdrawn');
       return addBulletin(tx, event, { kind: 'unplayed', pairing: pairing.id, lapse }, now);
     }
   }
 }
 
-export async function storeAnswer(tx: Transaction, { id: eventId }: ClubEvent, given: Availability): Promise<void> {
+export async function storeAnswer(
+  tx: Transaction,
+  { id: eventId }: ClubEvent,
+  given: Availability,
+): Promise<void> {
   const { round, entrant } = given;
   await tx.availability.upsert({
     where: { eventId_round_entrant: { eventId, round, entrant } },

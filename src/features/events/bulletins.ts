@@ -31,7 +31,11 @@ export class Bulletins {
     await postAtEach(event.facing ? [event, atOutlet(event, 'rival')] : [event], async ({ outlet }) => {
       for (let next; !stopping.aborted && (next = await this.next(eventId, outlet)); ) {
         const state = shownAt(await store.stateOf((await store.byId(eventId))!), outlet);
-        await channel.tell(state, parseNews(next.news), `b${next.id.toString(36)}.${next.createdAt.toString(36)}`);
+        await channel.tell(
+          state,
+          parseNews(next.news),
+          `b${next.id.toString(36)}.${next.createdAt.toString(36)}`,
+        );
         await db.bulletin.deleteMany({ where: { id: next.id } });
       }
     });
@@ -46,7 +50,10 @@ export class Bulletins {
     await db.bulletin.deleteMany({ where: { eventId, outlet, createdAt } });
   }
 
-  private next(eventId: number, outlet?: OutletName): Promise<{ id: number; news: string; createdAt: bigint } | null> {
+  private next(
+    eventId: number,
+    outlet?: OutletName,
+  ): Promise<{ id: number; news: string; createdAt: bigint } | null> {
     const where = { eventId, outlet, dueAt: { lte: this.parts.clocks.now() } };
     return this.parts.db.bulletin.findFirst({ where, orderBy: { id: 'asc' } });
   }

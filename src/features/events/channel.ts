@@ -8,6 +8,8 @@ import type { SeasonLine } from './seasons.js';
 export interface Presentation extends Standings {
   /** Empty unless the event has finished and repeats. */
   readonly season: readonly SeasonLine[];
+  /** Of a match or a simul that has finished: each played game's last position as FEN, by its id. */
+  readonly positions: ReadonlyMap<number, string>;
 }
 
 export interface Board {
@@ -33,7 +35,7 @@ export interface EventChannel {
   openThread(event: ClubEvent, board: number, messageId: string): Promise<'made' | 'later' | 'anchor-gone'>;
   callPlayers(record: GameRecord): Promise<void>;
   /** Gives a game's last board its chance to be posted. */
-  finishBoard(gameId: number): Promise<unknown>;
+  finishBoard(record: GameRecord): Promise<unknown>;
   hasLeft(guildId: string, userId: string): Promise<boolean>;
 }
 

@@ -141,7 +141,8 @@ function beginRound(event: ClubEvent, pairings: readonly NewPairing[], { now, st
   // A late round keeps the later ones on their dates.
   const roundAt = every && due + every * (1 + Math.floor(Math.max(0, now - due) / every));
   // However late the round is, its players have half of its days to find a time in.
-  const toPlayIn = roundAt && agreesTimes ? countdown(steady, Math.max(roundAt - now, every / 2)) : NO_COUNTDOWN;
+  const toPlayIn =
+    roundAt && agreesTimes ? countdown(steady, Math.max(roundAt - now, every / 2)) : NO_COUNTDOWN;
   return async (tx) => {
     await changeEvent(tx, event, { round, roundAt: roundAt ?? null, ...toPlayIn });
     // A team's boards are held until it is known that both seats are filled.

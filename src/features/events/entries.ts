@@ -9,7 +9,16 @@ import { ok, type Result, refuse } from '../../support/result.js';
 import type { Core } from '../core-parts.js';
 import type { RatingsOf } from '../ratings/rating-kind.js';
 import type { EntryChanges, EntryRequest } from './entry-changes.js';
-import { type ClubEvent, checkInOpensAt, type Entrant, isHost, isIn, isYetToStart, type Team, UNFINISHED } from './event.js';
+import {
+  type ClubEvent,
+  checkInOpensAt,
+  type Entrant,
+  isHost,
+  isIn,
+  isYetToStart,
+  type Team,
+  UNFINISHED,
+} from './event.js';
 import { stateWithin } from './event-store.js';
 import { FORMAT, standingsOf } from './formats/index.js';
 
@@ -87,7 +96,14 @@ export class Entries {
   async entering(
     { member }: EntryRequest,
     chosen: ClubEvent,
-  ): Promise<(tx: PersonalTransaction, event: ClubEvent, own: Entrant | undefined, applicant: Applicant) => Entry<Joined>> {
+  ): Promise<
+    (
+      tx: PersonalTransaction,
+      event: ClubEvent,
+      own: Entrant | undefined,
+      applicant: Applicant,
+    ) => Entry<Joined>
+  > {
     const rating = (await seedsOf(this.parts, chosen, [member.id])).get(member.id);
     return async (tx, event, own, applicant) => {
       const now = this.parts.now();
@@ -106,7 +122,8 @@ export class Entries {
       const { id: eventId, terms, outlet } = event;
       if (terms.forRoleId && outlet === 'host' && !applicant.roleIds.includes(terms.forRoleId))
         return refuse({ code: 'needs-role', roleIds: [terms.forRoleId] });
-      if (rating === undefined) return refuse({ code: 'needs-site-rating', lack: await lackOf(tx, event, member.id) });
+      if (rating === undefined)
+        return refuse({ code: 'needs-site-rating', lack: await lackOf(tx, event, member.id) });
       const closed = await whyClosed(tx, event, rating);
       if (closed) return refuse(closed);
       const isLate = !isYetToStart(event);
@@ -222,13 +239,18 @@ export async function withdrawEverywhere(
   const entries = await tx.entrant.findMany({
     where: { userId, place: null, status: { in: ['entered', 'ready'] } },
   });
-  const visiting = await tx.team.findMany({ where: { id: { in: entries.flatMap(({ teamId }) => teamId ?? []) }, outlet: 'rival' } });
+  const visiting = await tx.team.findMany({
+    where: { id: { in: entries.flatMap(({ teamId }) => teamId ?? []) }, outlet: 'rival' },
+  });
   const asRival = visiting.map(({ eventId }) => eventId);
   const events = await tx.event.findMany({
     where: {
       id: { in: entries.map(({ eventId }) => eventId) },
       phase: { in: [...UNFINISHED] },
-      OR: [{ guildId, id: { notIn: asRival } }, { rivalGuildId: guildId, id: { in: asRival } }],
+      OR: [
+        { guildId, id: { notIn: asRival } },
+        { rivalGuildId: guildId, id: { in: asRival } },
+      ],
     },
     orderBy: { id: 'asc' },
     select: { id: true },
@@ -271,7 +293,9 @@ async function whyClosed(
 ): Promise<EntryRefusal | undefined> {
   const { format, minRating = rating, maxRating = rating } = event.terms;
   const takesLateEntries =
-    format === 'arena' || format === 'league' || (format === 'swiss' && 2 * event.round <= (event.rounds ?? 0));
+    format === 'arena' ||
+    format === 'league' ||
+    (format === 'swiss' && 2 * event.round <= (event.rounds ?? 0));
   if (!isYetToStart(event) && !takesLateEntries) return { code: 'field-closed' };
   if (rating < minRating || rating > maxRating) return { code: 'out-of-range', rating };
   const OR = [{ isInField: true }, { status: { in: ['entered', 'ready'] } }];

@@ -24,7 +24,11 @@ export class EntryChanges {
   async make<Value, Refusal>(
     request: EntryRequest,
     { id, outlet }: ClubEvent,
-    write: (tx: PersonalTransaction, event: ClubEvent, own: Entrant | undefined) => Promise<Result<Value, Refusal>>,
+    write: (
+      tx: PersonalTransaction,
+      event: ClubEvent,
+      own: Entrant | undefined,
+    ) => Promise<Result<Value, Refusal>>,
   ): Promise<Result<Value, Refusal | ChangeRefusal>> {
     const userId = request.member.id;
     const tooOften = await this.changes.take(userId);
@@ -37,7 +41,11 @@ export class EntryChanges {
   }
 }
 
-export async function entrantIn(tx: Transaction, eventId: number, userId: string): Promise<Entrant | undefined> {
+export async function entrantIn(
+  tx: Transaction,
+  eventId: number,
+  userId: string,
+): Promise<Entrant | undefined> {
   const row = await tx.entrant.findUnique({ where: { eventId_userId: { eventId, userId } } });
   return row ? entrantOf(row) : undefined;
 }

@@ -1,4 +1,3 @@
-
 import type { Database, Transaction } from '../../db/database.js';
 import type { Entrant as EntrantRow, Pairing as PairingRow } from '../../db/generated/sqlite/client.js';
 import type { Player } from '../../game/seat.js';
@@ -49,7 +48,12 @@ export class EventStore {
   /** The unfinished ones and then the latest others, each newest first. */
   async list(audience: Audience, channelId?: string): Promise<ClubEvent[]> {
     const { guildId } = audience;
-    const where = { OR: [{ guildId, channelId }, { rivalGuildId: guildId, rivalChannelId: channelId }] };
+    const where = {
+      OR: [
+        { guildId, channelId },
+        { rivalGuildId: guildId, rivalChannelId: channelId },
+      ],
+    };
     const orderBy = { id: 'desc' } as const;
     const rows = [
       ...(await this.db.event.findMany({ where: { ...where, phase: { in: [...UNFINISHED] } }, orderBy })),
@@ -59,7 +63,11 @@ export class EventStore {
         take: LATEST_OVER,
       })),
     ];
-    return seenAmong(audience, rows.map((row) => inServer(eventOf(row), guildId)), whereHeld);
+    return seenAmong(
+      audience,
+      rows.map((row) => inServer(eventOf(row), guildId)),
+      whereHeld,
+    );
   }
 
   /** The event was read first, so all of this holds for as long as its version does. */
@@ -80,7 +88,12 @@ export class EventStore {
       return rows.length === PAIRINGS_A_STEP;
     };
     while (await backgroundStep(readMore));
-    return { event, entrants: entrants.map(entrantOf), pairings, ...(await restOf(this.db, event, pairings)) };
+    return {
+      event,
+      entrants: entrants.map(entrantOf),
+      pairings,
+      ...(await restOf(this.db, event, pairings)),
+    };
   }
 
   async standings(event: ClubEvent): Promise<Standings> {
@@ -140,11 +153,18 @@ export class EventStore {
     const seats = await this.db.entrant.findMany({ where: { id: { in: [pairing.white, pairing.black!] } } });
     const players = byColor((color) => entrantOf(seats.find(({ id }) => id === pairing[color])!));
     const teams = await teamsOf(this.db, event);
-    const sides = teams.length > 0 ? byColor((color) => teams.find(({ id }) => id === players[color].teamId)!) : undefined;
+    const sides =
+      teams.length > 0
+        ? byColor((color) => teams.find(({ id }) => id === players[color].teamId)!)
+        : undefined;
     return { event, pairing, players, teams: sides };
   }
 
-  async pairingById(id: number): Promise<Pairing | undefined> {
+  teamsOf(event: ClubEvent): Promise<EventState['teams']> {
+    return teamsOf(this.db, event);
+  }
+
+  private async pairingById(id: number): Promise<Pairing | undefined> {
     const row = await this.db.pairing.findUnique({ where: { id } });
     return row ? pairingOf(row) : undefined;
   }
@@ -158,12 +178,16 @@ export class EventStore {
 
   /** Of a board that is over too. */
   async effortsAt({ id: pairingId, eventId }: Pairing): Promise<Effort[]> {
-    return (await this.db.effort.findMany({ where: { eventId, pairingId }, orderBy: { id: 'asc' } })).map(effortOf);
+    return (await this.db.effort.findMany({ where: { eventId, pairingId }, orderBy: { id: 'asc' } })).map(
+      effortOf,
+    );
   }
 }
 
 async function teamsOf(db: Transaction, { id: eventId, terms }: ClubEvent): Promise<EventState['teams']> {
-  return hasTeams(terms) ? (await db.team.findMany({ where: { eventId }, orderBy: { id: 'asc' } })).map(teamOf) : [];
+  return hasTeams(terms)
+    ? (await db.team.findMany({ where: { eventId }, orderBy: { id: 'asc' } })).map(teamOf)
+    : [];
 }
 
 /** What only some events have. The others are spared the queries. */
@@ -173,12 +197,17 @@ async function restOf(
   pairings: readonly Pairing[],
 ): Promise<Pick<EventState, 'teams' | 'availability' | 'efforts'>> {
   const eventId = event.id;
-  const called = pairings.filter(({ calledAt, gameId, result }) => calledAt && !gameId && !result).map(({ id }) => id);
+  const called = pairings
+    .filter(({ calledAt, gameId, result }) => calledAt && !gameId && !result)
+    .map(({ id }) => id);
   const where = { eventId, pairingId: { in: called } };
   return {
     teams: await teamsOf(db, event),
-    availability: hasTeams(event.terms) ? (await db.availability.findMany({ where: { eventId } })).map(availabilityOf) : [],
-    efforts: called.length > 0 ? (await db.effort.findMany({ where, orderBy: { id: 'asc' } })).map(effortOf) : [],
+    availability: hasTeams(event.terms)
+      ? (await db.availability.findMany({ where: { eventId } })).map(availabilityOf)
+      : [],
+    efforts:
+      called.length > 0 ? (await db.effort.findMany({ where, orderBy: { id: 'asc' } })).map(effortOf) : [],
   };
 }
 

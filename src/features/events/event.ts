@@ -14,7 +14,13 @@ export const FORMATS = [...OPEN_FORMATS, 'match', 'league', 'simul'] as const;
 export const OUTLETS = ['host', 'rival'] as const;
 export const REPEATS = ['weekly', 'monthly'] as const;
 export const PHASES = ['open', 'check-in', 'running', 'finished', 'cancelled'] as const;
-export const ENDINGS = ['too-few', 'too-few-teams', 'no-legal-pairing', 'by-organiser', 'place-gone'] as const;
+export const ENDINGS = [
+  'too-few',
+  'too-few-teams',
+  'no-legal-pairing',
+  'by-organiser',
+  'place-gone',
+] as const;
 /** One who has `entered` has still to check in. One who is `withdrawn` may return, and one who is `removed` may not. */
 export const STATUSES = ['entered', 'ready', 'withdrawn', 'removed'] as const;
 export const RULERS = ['organiser', 'arbiter'] as const;
@@ -222,8 +228,20 @@ export function hasTeams({ format }: Pick<EventTerms, 'format'>): boolean {
   return format === 'match' || format === 'league';
 }
 
+/** Two sides, with one score between them. */
+export function isDuel({ format }: Pick<EventTerms, 'format'>): boolean {
+  return format === 'match' || format === 'simul';
+}
+
+export function isOpenFormat(format: FormatName): format is (typeof OPEN_FORMATS)[number] {
+  return OPEN_FORMATS.some((one) => one === format);
+}
+
 /** Whoever joins from then on needs no check-in. */
-export function checkInOpensAt({ startsAt, terms }: Pick<ClubEvent, 'startsAt' | 'terms'>): number | undefined {
+export function checkInOpensAt({
+  startsAt,
+  terms,
+}: Pick<ClubEvent, 'startsAt' | 'terms'>): number | undefined {
   return startsAt === undefined ? undefined : startsAt - (isSlow(terms) ? DAY : 15 * MINUTE);
 }
 

@@ -72,7 +72,9 @@ export function csvOf(state: EventState, lines: readonly Line[]): string {
   const tieBreaks = tieBreaksOf(lines);
   const teams = hasTeams(state.event.terms) ? teamLines(state) : undefined;
   const ofTeam = ({ teamId }: Entrant): (string | number)[] =>
-    (teams ?? []).filter(({ team }) => team.id === teamId).flatMap((line) => [textCell(line.team.name), line.matchPoints, line.gamePoints]);
+    (teams ?? [])
+      .filter(({ team }) => team.id === teamId)
+      .flatMap((line) => [textCell(line.team.name), line.matchPoints, line.gamePoints]);
   const count = isArena
     ? Math.max(0, ...lines.map(({ encounters }) => encounters.length))
     : state.event.round;

@@ -30,10 +30,14 @@ export type BoardChange =
 type Due = BoardChange | number;
 
 export function dueAtBoards(state: EventState, moment: Moment): { changes: BoardChange[]; until: number } {
-  const { due, hopeless } = hasTeams(state.event.terms) ? fillSeats(state, moment) : { due: [], hopeless: [] };
+  const { due, hopeless } = hasTeams(state.event.terms)
+    ? fillSeats(state, moment)
+    : { due: [], hopeless: [] };
   const all = [
     ...due,
-    ...state.pairings.filter(({ isHeld }) => isHeld).flatMap((pairing) => dueAt(state, pairing, hopeless, moment)),
+    ...state.pairings
+      .filter(({ isHeld }) => isHeld)
+      .flatMap((pairing) => dueAt(state, pairing, hopeless, moment)),
   ];
   return {
     changes: all.filter((one) => typeof one !== 'number'),
@@ -70,7 +74,9 @@ function dueAt(state: EventState, pairing: Pairing, hopeless: readonly Seat[], m
   const empty = COLORS.filter((color) => isAbsent[color]);
   if (empty.length > 0) {
     if (!hasTeams(event.terms)) return [{ kind: 'forfeit', pairing, isAbsent, lapse: 'withdrawn', gone: [] }];
-    const isLost = empty.every((color) => hopeless.some((seat) => seat.pairing === pairing && seat.color === color));
+    const isLost = empty.every((color) =>
+      hopeless.some((seat) => seat.pairing === pairing && seat.color === color),
+    );
     return isLost ? [{ kind: 'forfeit', pairing, isAbsent, lapse: 'no-reserve', gone: [] }] : [];
   }
   if (pairing.calledAt === undefined) return [open];
@@ -79,7 +85,9 @@ function dueAt(state: EventState, pairing: Pairing, hopeless: readonly Seat[], m
   const { isReady, hasTried, deadline, reminders } = arrangement;
   if (isReady.white && isReady.black) return [open];
   if (deadline <= moment.now)
-    return [{ kind: 'forfeit', pairing, ...blameOf(arrangement), gone: COLORS.filter((color) => !hasTried[color]) }];
+    return [
+      { kind: 'forfeit', pairing, ...blameOf(arrangement), gone: COLORS.filter((color) => !hasTried[color]) },
+    ];
   const [next] = reminders;
   if (!next || next.at > moment.now) return [deadline, next?.at ?? deadline];
   return [{ kind: 'remind', pairing, reminder: next.kind, time: next.time }];

@@ -2,22 +2,31 @@ import { joinHandlers } from '../../discord/kit/command.js';
 import type { EdgeParts } from '../edge-parts.js';
 import type { Feature } from '../feature.js';
 import type { Writer } from '../outbox/chat/sender.js';
+import { Absentees } from './absentees.js';
+import { Appointments } from './appointments.js';
 import { Bulletins } from './bulletins.js';
+import { Captains } from './captains.js';
 import { EventChoice } from './chat/choice.js';
-import { createCommand } from './chat/create.js';
+import { acceptCommand, createCommand } from './chat/create.js';
+import { editCommand } from './chat/edit.js';
 import { entryCommands } from './chat/entry.js';
 import { exportCommand } from './chat/export.js';
 import { leftOutWriter } from './chat/left-out.js';
 import { lookCommands } from './chat/look.js';
 import { organiserCommands } from './chat/organise.js';
 import { resultCommand } from './chat/result.js';
+import { teamCommand } from './chat/team.js';
+import { timeCommands } from './chat/time.js';
 import { eventRemarks } from './chat/views/bulletins.js';
 import { type ChannelParts, eventChannel } from './chat/views/channel.js';
 import { eventDeliveries } from './chat/views/delivery.js';
 import { Director, type DirectorParts } from './director.js';
+import { Editing } from './editing.js';
 import { Entries, withdrawEverywhere } from './entries.js';
+import { EntryChanges } from './entry-changes.js';
 import type { ClubEvent } from './event.js';
 import { EventStore } from './event-store.js';
+import { Invitations } from './invitations.js';
 import { Opener } from './opener.js';
 import { Organising } from './organising.js';
 import { Pairer } from './pairer.js';
@@ -45,6 +54,7 @@ export function events(needs: EventsNeeds): Events {
     ...needs,
     now: clocks.now,
     organising,
+    changes: new EntryChanges(needs.memberData),
     store: new EventStore(db),
     seasons: new Seasons(db),
     channel: eventChannel(needs.courier.reader, needs),
@@ -61,9 +71,16 @@ export function events(needs: EventsNeeds): Events {
     bulletins: new Bulletins(base),
   });
   const choice = new EventChoice(base);
+  const entries = new Entries(base);
   const parts = {
     ...base,
     choice,
+    entries,
+    captains: new Captains({ ...base, entries }),
+    absentees: new Absentees(base),
+    appointments: new Appointments(base),
+    invitations: new Invitations(base),
+    editing: new Editing(base),
     channels: courier.channels,
     rulings: new StandingsRulings(base),
     openings: deliveries.openings,
@@ -72,14 +89,15 @@ export function events(needs: EventsNeeds): Events {
   };
   return {
     ...joinHandlers(
-      { commands: [createCommand(parts)] },
-      entryCommands(new Entries(base), choice),
+      { commands: [createCommand(parts), editCommand(parts), acceptCommand(parts), teamCommand(parts)] },
+      entryCommands(parts),
+      timeCommands(parts),
       lookCommands(parts),
       organiserCommands(parts),
       { commands: [resultCommand(parts), exportCommand(parts)] },
     ),
     help: ['event-help'],
-    topic: { name: 'events', notes: ['event-note-1', 'event-note-2'] },
+    topic: { name: 'events', notes: ['event-note-1', 'team-note', 'event-note-2'] },
     debts: [director.debt],
     chores: Object.values(deliveries),
     settler: settlePairing,

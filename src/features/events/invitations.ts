@@ -24,7 +24,10 @@ export function newCode(): string {
 
 /** The code may have been pasted with the command that it came in. */
 function codeIn(typed: string): string {
-  return typed.replace(/^.*code:/i, '').replace(/[^a-z\d]/gi, '').toUpperCase();
+  return typed
+    .replace(/^.*code:/i, '')
+    .replace(/[^a-z\d]/gi, '')
+    .toUpperCase();
 }
 
 /** A second server's way into a match. */
@@ -38,7 +41,15 @@ export class Invitations {
   async accept(
     request: EntryRequest,
     typed: string,
-    { guildId, channelId, team, isArbiter }: Pick<EventOutlet, 'guildId' | 'channelId'> & { team: Pick<Team, 'name' | 'roleId'>; isArbiter: boolean },
+    {
+      guildId,
+      channelId,
+      team,
+      isArbiter,
+    }: Pick<EventOutlet, 'guildId' | 'channelId'> & {
+      team: Pick<Team, 'name' | 'roleId'>;
+      isArbiter: boolean;
+    },
   ): Promise<Result<ClubEvent, InvitationRefusal>> {
     const { db, memberData, now } = this.parts;
     const { member: organiser } = request;
@@ -52,15 +63,24 @@ export class Invitations {
       if (event.code !== code) return refuse({ code: 'no-such-code' });
       if (event.guildId === guildId) return refuse({ code: 'own-code' });
       const barred =
-        (await whyBanned(tx, { guildId, memberId: organiser.id }, now())) ?? (await whyNoRoom(tx, guildId, isArbiter ? undefined : organiser.id));
+        (await whyBanned(tx, { guildId, memberId: organiser.id }, now())) ??
+        (await whyNoRoom(tx, guildId, isArbiter ? undefined : organiser.id));
       if (barred) return refuse(barred);
       const { id: eventId } = event;
       const host = await tx.team.findFirstOrThrow({ where: { eventId } });
-      await tx.team.create({ data: { eventId, outlet: 'rival', name: toldApart(team.name, host.name), roleId: team.roleId } });
+      await tx.team.create({
+        data: { eventId, outlet: 'rival', name: toldApart(team.name, host.name), roleId: team.roleId },
+      });
       await addBulletin(tx, event, { kind: 'accepted' }, now());
       await tx.event.updateMany({
         where: { id: eventId },
-        data: { code: null, rivalGuildId: guildId, rivalChannelId: channelId, rivalOwnerId: organiser.id, rivalOwnerName: organiser.name },
+        data: {
+          code: null,
+          rivalGuildId: guildId,
+          rivalChannelId: channelId,
+          rivalOwnerId: organiser.id,
+          rivalOwnerName: organiser.name,
+        },
       });
       return ok(atOutlet(await lockEvent(tx, eventId), 'rival'));
     });

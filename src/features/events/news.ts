@@ -15,7 +15,7 @@ export type Motion = z.infer<typeof MOTION>;
 const NEWS = z.discriminatedUnion('kind', [
   z.object({ kind: z.enum(['check-in', 'trouble', 'accepted', 'outlet-lost', 'edited']) }),
   z.object({ kind: z.literal('handed-over'), outlet: z.enum(OUTLETS) }),
-  z.object({ kind: z.literal('cancelled'), reason: z.string().optional() }),
+  z.object({ kind: z.literal('cancelled'), reason: z.string().optional(), from: z.enum(OUTLETS).optional() }),
   z.object({ kind: z.literal('walkover'), pairing: z.number() }),
   z.object({
     kind: z.literal('ruling'),

@@ -54,7 +54,6 @@ function beforeCheckIn({ event, entrants }: EventState, now: number): Step {
   return { kind: 'open-check-in', length: Math.max((event.startsAt ?? now) - now, least) };
 }
 
-
 function inRounds(state: EventState, moment: Moment): Step {
   const { changes, until } = dueAtBoards(state, moment);
   if (changes.length > 0) return { kind: 'change-boards', changes };

@@ -1,4 +1,3 @@
-
 import PQueue from 'p-queue';
 import type { Logger } from 'pino';
 import { type ByColor, byColor, COLORS, type Color } from '../../chess/color.js';
@@ -16,7 +15,15 @@ import type { Shards } from '../../support/shards.js';
 import { type Clocks, SECOND } from '../../support/time.js';
 import { forfeitBy } from '../../tournament/board-result.js';
 import { type Board, during, type EventChannel } from './channel.js';
-import { type ClubEvent, hasTeams, isSlow, isStandingStill, type OutletName, type Pairing, type Trouble } from './event.js';
+import {
+  type ClubEvent,
+  hasTeams,
+  isSlow,
+  isStandingStill,
+  type OutletName,
+  type Pairing,
+  type Trouble,
+} from './event.js';
 import type { EventStore } from './event-store.js';
 import { gameTermsOf } from './game-terms.js';
 import { atEachOutlet, atOutlet } from './outlets.js';
@@ -110,7 +117,11 @@ export class Opener {
       const { from = 0, to = 0 } = event.countdown ?? {};
       const left = to - (isStandingStill(event) ? from : steady);
       const isArena = event.terms.format === 'arena';
-      await changeEvent(tx, event, { trouble: trouble ?? null, troubleAt, ...(isArena && countdown(steady, left)) });
+      await changeEvent(tx, event, {
+        trouble: trouble ?? null,
+        troubleAt,
+        ...(isArena && countdown(steady, left)),
+      });
       if (trouble) await addBulletin(tx, event, { kind: 'trouble' }, clocks.now());
     });
   }
@@ -130,7 +141,8 @@ export class Opener {
         if (!places[there.outlet]) return false;
       }
       // A match's later games follow its first at once, with both players there.
-      if (event.terms.agreesTimes && pairing.leg === 1 && !pairing.calledAt) return this.call(board, places).then(() => true);
+      if (event.terms.agreesTimes && pairing.leg === 1 && !pairing.calledAt)
+        return this.call(board, places).then(() => true);
       record = await this.begin(board, places);
       if (!record) return true;
     }

@@ -11,8 +11,9 @@ import { storeRule } from '../roles/rules.js';
 import type { EntryRequest } from './entry-changes.js';
 import { type ClubEvent, isIn, isOver, isYetToStart, UNFINISHED, whereHeld } from './event.js';
 import { stateWithin } from './event-store.js';
+import { loseOutlet } from './lost-outlets.js';
 import { isRoundOver } from './next-step.js';
-import { atEachOutlet, atOutlet, outletOf } from './outlets.js';
+import { atEachOutlet, atOutlet } from './outlets.js';
 import { whyTooFew } from './start.js';
 import {
   addBulletin,
@@ -22,7 +23,6 @@ import {
   endEvent,
   lockEvent,
   type NewEvent,
-  takeOut,
 } from './writes.js';
 
 export const MOST_EVENTS = { organiser: 3, server: 25 };
@@ -110,7 +110,7 @@ export class Organising {
       if (event.facing && !isStalled && (await tx.pairing.count({ where: begun })) > 0)
         return refuse({ code: 'match-begun' });
       await endEvent(tx, event, { phase: 'cancelled', ending: 'by-organiser', endedAt: now });
-      await addBulletin(tx, event, { kind: 'cancelled', reason }, now);
+      await addBulletin(tx, event, { kind: 'cancelled', reason, from: event.outlet }, now);
       const verdict = { kind: 'cancel', event: id } as const;
       await recordRuling(tx, { ...whereHeld(event), by: request.member, verdict, reason, madeAt: now });
       return ok(undefined);
@@ -121,8 +121,12 @@ export class Organising {
   async abandon(place: { guildId: string } | { channelId: string }): Promise<void> {
     const { db, clocks } = this.parts;
     const [lostId, asRival] =
-      'guildId' in place ? [place.guildId, { rivalGuildId: place.guildId }] : [place.channelId, { rivalChannelId: place.channelId }];
-    for (const { id } of await db.event.findMany({ where: { OR: [place, asRival], phase: { in: [...UNFINISHED] } } }))
+      'guildId' in place
+        ? [place.guildId, { rivalGuildId: place.guildId }]
+        : [place.channelId, { rivalChannelId: place.channelId }];
+    for (const { id } of await db.event.findMany({
+      where: { OR: [place, asRival], phase: { in: [...UNFINISHED] } },
+    }))
       await backgroundStep(() =>
         db.$transaction(async (tx) => {
           const outlets = atEachOutlet(await lockEvent(tx, id));
@@ -145,35 +149,37 @@ export class Organising {
   }
 }
 
-/** Deleting a channel is no way out of a match that has begun: that side forfeits the games that it has not. */
-export async function loseOutlet(tx: Transaction, lost: ClubEvent, now: number): Promise<void> {
-  const { id: eventId, outlet, facing } = lost;
-  const isLast = !facing || lost.lostOutlet !== undefined;
-  if (!isLast) {
-    await changeEvent(tx, lost, { lostOutlet: outlet });
-    await tx.bulletin.deleteMany({ where: { eventId, outlet } });
-    await addBulletin(tx, { ...lost, lostOutlet: outlet }, { kind: 'outlet-lost' }, now);
-  }
-  if (isLast || isYetToStart(lost)) return endEvent(tx, lost, { phase: 'cancelled', ending: 'place-gone', endedAt: now });
-  const state = await stateWithin(tx, lost);
-  for (const entrant of state.entrants)
-    if (outletOf(state, entrant) === outlet && isIn(entrant)) await takeOut(tx, lost, entrant.id, 'withdrawn');
-}
-
 const UNFINISHED_EVENTS = { phase: { in: [...UNFINISHED] } };
 
-export async function isNameInUse(tx: Transaction, { channelId, name }: Pick<ClubEvent, 'channelId' | 'name'>): Promise<boolean> {
+export async function isNameInUse(
+  tx: Transaction,
+  { channelId, name }: Pick<ClubEvent, 'channelId' | 'name'>,
+): Promise<boolean> {
   return (await tx.event.count({ where: { ...UNFINISHED_EVENTS, channelId, name } })) > 0;
 }
 
-export async function isOrganisingTooMany(tx: Transaction, guildId: string, ownerId: string): Promise<boolean> {
-  const OR = [{ guildId, ownerId }, { rivalGuildId: guildId, rivalOwnerId: ownerId }];
+export async function isOrganisingTooMany(
+  tx: Transaction,
+  guildId: string,
+  ownerId: string,
+): Promise<boolean> {
+  const OR = [
+    { guildId, ownerId },
+    { rivalGuildId: guildId, rivalOwnerId: ownerId },
+  ];
   return (await tx.event.count({ where: { ...UNFINISHED_EVENTS, OR } })) >= MOST_EVENTS.organiser;
 }
 
 /** `ownerId` is left out for an arbiter, who has no limit of their own. */
-export async function whyNoRoom(tx: Transaction, guildId: string, ownerId: string | undefined): Promise<OrganiserRefusal | undefined> {
+export async function whyNoRoom(
+  tx: Transaction,
+  guildId: string,
+  ownerId: string | undefined,
+): Promise<OrganiserRefusal | undefined> {
   const OR = [{ guildId }, { rivalGuildId: guildId }];
-  if ((await tx.event.count({ where: { ...UNFINISHED_EVENTS, OR } })) >= MOST_EVENTS.server) return { code: 'too-many-events' };
-  return ownerId && (await isOrganisingTooMany(tx, guildId, ownerId)) ? { code: 'too-many-own-events' } : undefined;
+  if ((await tx.event.count({ where: { ...UNFINISHED_EVENTS, OR } })) >= MOST_EVENTS.server)
+    return { code: 'too-many-events' };
+  return ownerId && (await isOrganisingTooMany(tx, guildId, ownerId))
+    ? { code: 'too-many-own-events' }
+    : undefined;
 }

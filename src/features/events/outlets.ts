@@ -6,7 +6,11 @@ import type { ClubEvent, Entrant, EventOutlet, EventState, OutletName } from './
 export function atOutlet(event: ClubEvent, wanted: OutletName): ClubEvent {
   const { outlet, guildId, channelId, organiser, cardId, standingsId, isFinalShown, facing } = event;
   if (facing?.outlet !== wanted) return event;
-  return { ...event, ...facing, facing: { outlet, guildId, channelId, organiser, cardId, standingsId, isFinalShown } };
+  return {
+    ...event,
+    ...facing,
+    facing: { outlet, guildId, channelId, organiser, cardId, standingsId, isFinalShown },
+  };
 }
 
 export function inServer(event: ClubEvent, guildId: string): ClubEvent {
@@ -29,7 +33,9 @@ export function shownAt(state: EventState, outlet: OutletName): EventState {
   return {
     ...state,
     event: atOutlet(state.event, outlet),
-    entrants: state.entrants.map((one) => (outletOf(state, one) === outlet ? one : { ...one, userId: undefined })),
+    entrants: state.entrants.map((one) =>
+      outletOf(state, one) === outlet ? one : { ...one, userId: undefined },
+    ),
   };
 }
 

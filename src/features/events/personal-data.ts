@@ -18,7 +18,18 @@ export function eventData(db: Database): PersonalData {
     const rows = inSteps<EntrantRow>((last) =>
       db.entrant.findMany({ where: { userId, ...after(last) }, ...A_STEP }),
     );
-    for await (const { id: entrant, eventId, name, handle, rating, status, place, points, teamId, boardOrder } of rows) {
+    for await (const {
+      id: entrant,
+      eventId,
+      name,
+      handle,
+      rating,
+      status,
+      place,
+      points,
+      teamId,
+      boardOrder,
+    } of rows) {
       const where = { eventId, entrant };
       const team = teamId === null ? undefined : (await db.team.findUnique({ where: { id: teamId } }))?.name;
       const rounds = await db.availability.findMany({ where, select: { round: true, answer: true } });
@@ -33,7 +44,11 @@ export function eventData(db: Database): PersonalData {
         points,
         ...(team !== undefined && { team, board: boardOrder, rounds }),
         ...(efforts.length > 0 && {
-          times: efforts.map(({ kind, time, madeAt }) => ({ kind, time: Number(time), madeAt: Number(madeAt) })),
+          times: efforts.map(({ kind, time, madeAt }) => ({
+            kind,
+            time: Number(time),
+            madeAt: Number(madeAt),
+          })),
         }),
       };
     }
@@ -41,10 +56,16 @@ export function eventData(db: Database): PersonalData {
 
   async function* organised(ownerId: string): AsyncGenerator<object> {
     const rows = inSteps<EventRow>((last) =>
-      db.event.findMany({ where: { OR: [{ ownerId }, { rivalOwnerId: ownerId }], ...after(last) }, ...A_STEP }),
+      db.event.findMany({
+        where: { OR: [{ ownerId }, { rivalOwnerId: ownerId }], ...after(last) },
+        ...A_STEP,
+      }),
     );
     for await (const row of rows) {
-      const { id, guildId, channelId, name, phase } = atOutlet(eventOf(row), row.ownerId === ownerId ? 'host' : 'rival');
+      const { id, guildId, channelId, name, phase } = atOutlet(
+        eventOf(row),
+        row.ownerId === ownerId ? 'host' : 'rival',
+      );
       yield { event: id, server: guildId, channel: channelId, name, phase };
     }
   }
@@ -72,7 +93,8 @@ export function eventData(db: Database): PersonalData {
               where: { eventId, userId },
               data: { formerHash: formerHashOf(eventId, userId) },
             });
-          for (const { id: entrant, eventId } of entrants) await tx.effort.deleteMany({ where: { eventId, entrant } });
+          for (const { id: entrant, eventId } of entrants)
+            await tx.effort.deleteMany({ where: { eventId, entrant } });
           return tx.entrant.updateMany({
             where: { id: { in: entrants.map(({ id }) => id) } },
             data: { userId: null, name: ANONYMOUS.name, handle: '' },

@@ -30,7 +30,11 @@ export function reserveWait(terms: EventTerms): number {
   return isSlow(terms) ? 12 * HOUR : 3 * MINUTE;
 }
 
-export function answerOf({ availability }: EventState, round: number, entrantId: number): Availability | undefined {
+export function answerOf(
+  { availability }: EventState,
+  round: number,
+  entrantId: number,
+): Availability | undefined {
   return availability.find((one) => one.round === round && one.entrant === entrantId);
 }
 
@@ -49,7 +53,10 @@ export function lineupOf(state: EventState, round: number, team: Team): Lineup {
   const seats = boards
     .filter(({ isHeld }) => isHeld)
     .flatMap((pairing) =>
-      COLORS.filter((color) => missing.some(({ id }) => id === pairing[color])).map((color) => ({ pairing, color })),
+      COLORS.filter((color) => missing.some(({ id }) => id === pairing[color])).map((color) => ({
+        pairing,
+        color,
+      })),
     );
   const reserves = roster.filter((entrant) => !regulars.includes(entrant) && canPlay(state, round, entrant));
   const saying = (wanted: Availability['answer'] | undefined): Entrant[] =>
@@ -59,7 +66,10 @@ export function lineupOf(state: EventState, round: number, team: Team): Lineup {
     seats,
     regulars,
     willing: saying('in'),
-    asked: saying('asked').map((entrant) => ({ entrant, since: answerOf(state, round, entrant.id)!.givenAt })),
+    asked: saying('asked').map((entrant) => ({
+      entrant,
+      since: answerOf(state, round, entrant.id)!.givenAt,
+    })),
     unasked: saying(undefined),
   };
 }

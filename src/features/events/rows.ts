@@ -14,8 +14,28 @@ import { COLOR, parseColors, VARIANT } from '../../service/stored-values.js';
 import { unwrap } from '../../support/result.js';
 import { BOARD_RESULTS } from '../../tournament/board-result.js';
 import { SITE_RATINGS } from '../accounts/site-ratings.js';
-import type { Availability, ClubEvent, Effort, Entrant, EventOutlet, EventTerms, Pairing, Team } from './event.js';
-import { ANSWERS, EFFORTS, ENDINGS, FORMATS, OUTLETS, PHASES, REPEATS, RULERS, STATUSES, TROUBLES } from './event.js';
+import type {
+  Availability,
+  ClubEvent,
+  Effort,
+  Entrant,
+  EventOutlet,
+  EventTerms,
+  Pairing,
+  Team,
+} from './event.js';
+import {
+  ANSWERS,
+  EFFORTS,
+  ENDINGS,
+  FORMATS,
+  OUTLETS,
+  PHASES,
+  REPEATS,
+  RULERS,
+  STATUSES,
+  TROUBLES,
+} from './event.js';
 
 const NUMBER = z.number().optional();
 

@@ -6,7 +6,15 @@ import type { Now } from '../../support/time.js';
 import type { BoardResult } from '../../tournament/board-result.js';
 import type { Board } from './channel.js';
 import { type EntryRequest, entrantIn } from './entry-changes.js';
-import { type ClubEvent, type Entrant, type EventState, isSeated, type Pairing, type Ruler, whereHeld } from './event.js';
+import {
+  type ClubEvent,
+  type Entrant,
+  type EventState,
+  isSeated,
+  type Pairing,
+  type Ruler,
+  whereHeld,
+} from './event.js';
 import { stateWithin } from './event-store.js';
 import { standingsOf } from './formats/index.js';
 import type { Motion } from './news.js';
@@ -53,7 +61,8 @@ export class StandingsRulings {
       if (subjectId === request.member.id) return refuse({ code: 'remove-self' });
       const entrant = await entrantIn(tx, eventId, subjectId);
       if (!entrant) return refuse({ code: 'not-entered' });
-      if (event.facing && outletOf(await stateWithin(tx, event), entrant) !== outlet) return refuse({ code: 'other-side' });
+      if (event.facing && outletOf(await stateWithin(tx, event), entrant) !== outlet)
+        return refuse({ code: 'other-side' });
       if (isUndone && entrant.status !== 'removed') return refuse({ code: 'not-removed' });
       if (!isUndone && entrant.status === 'removed' && !outranks(ruler, entrant.ruler))
         return refuse({ code: 'already-removed' });
@@ -92,21 +101,26 @@ export class StandingsRulings {
     result: Motion['result'],
     isStanding: boolean,
   ): Promise<Result<'agreed' | 'moved' | 'dropped', RulingRefusal>> {
-    return this.parts.memberData.storeFor<Result<'agreed' | 'moved' | 'dropped', RulingRefusal>>(request, async (tx) => {
-      const event = await lockEvent(tx, eventId);
-      const row = await tx.pairing.findUnique({ where: { id } });
-      if (!row) return refuse({ code: 'event-over' });
-      const own = await entrantIn(tx, eventId, request.member.id);
-      if (own && isSeated(pairingOf(row), own.id)) return refuse({ code: 'own-game' });
-      const motionOf = (from: Motion['from']): string => JSON.stringify({ from, result } satisfies Motion);
-      const store = (motion: string | null): Promise<unknown> => tx.pairing.updateMany({ where: { id }, data: { motion } });
-      if (isStanding) return row.motion ? store(null).then(() => ok('dropped')) : refuse({ code: 'same-result' });
-      if (row.motion === motionOf(outlet === 'host' ? 'rival' : 'host')) return ok('agreed');
-      if (row.motion === motionOf(outlet)) return refuse({ code: 'already-moved' });
-      await store(motionOf(outlet));
-      await addBulletin(tx, event, { kind: 'motion', pairing: id, from: outlet, result }, this.parts.now());
-      return ok('moved');
-    });
+    return this.parts.memberData.storeFor<Result<'agreed' | 'moved' | 'dropped', RulingRefusal>>(
+      request,
+      async (tx) => {
+        const event = await lockEvent(tx, eventId);
+        const row = await tx.pairing.findUnique({ where: { id } });
+        if (!row) return refuse({ code: 'event-over' });
+        const own = await entrantIn(tx, eventId, request.member.id);
+        if (own && isSeated(pairingOf(row), own.id)) return refuse({ code: 'own-game' });
+        const motionOf = (from: Motion['from']): string => JSON.stringify({ from, result } satisfies Motion);
+        const store = (motion: string | null): Promise<unknown> =>
+          tx.pairing.updateMany({ where: { id }, data: { motion } });
+        if (isStanding)
+          return row.motion ? store(null).then(() => ok('dropped')) : refuse({ code: 'same-result' });
+        if (row.motion === motionOf(outlet === 'host' ? 'rival' : 'host')) return ok('agreed');
+        if (row.motion === motionOf(outlet)) return refuse({ code: 'already-moved' });
+        await store(motionOf(outlet));
+        await addBulletin(tx, event, { kind: 'motion', pairing: id, from: outlet, result }, this.parts.now());
+        return ok('moved');
+      },
+    );
   }
 
   /** `game` is how the pairing's game stands, if it has one. An organiser who returns to its result has no ruling left. */
@@ -131,7 +145,9 @@ export class StandingsRulings {
       if (
         ruler === 'organiser' &&
         own &&
-        (isPointLost || (await isTeamsBoard(tx, own, pairing)) || gainsPlace(await stateWithin(tx, event), own.id, { ...pairing, result }))
+        (isPointLost ||
+          (await isTeamsBoard(tx, own, pairing)) ||
+          gainsPlace(await stateWithin(tx, event), own.id, { ...pairing, result }))
       )
         return refuse({ code: 'own-interest' });
 
@@ -166,8 +182,14 @@ export class StandingsRulings {
   }
 }
 
-async function isTeamsBoard(tx: PersonalTransaction, { teamId }: Entrant, { white, black = white }: Pairing): Promise<boolean> {
-  return teamId !== undefined && (await tx.entrant.count({ where: { id: { in: [white, black] }, teamId } })) > 0;
+async function isTeamsBoard(
+  tx: PersonalTransaction,
+  { teamId }: Entrant,
+  { white, black = white }: Pairing,
+): Promise<boolean> {
+  return (
+    teamId !== undefined && (await tx.entrant.count({ where: { id: { in: [white, black] }, teamId } })) > 0
+  );
 }
 
 /** Whether an entrant would stand higher, or share their place with fewer, if a pairing were as `ruled`. */

@@ -1,10 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { makeFen } from '../../chess/notation/fen.js';
 import type { Database } from '../../db/database.js';
 import { dueIds } from '../../db/shards.js';
+import type { GameService } from '../../service/game-service.js';
+import { backgroundStep } from '../../support/background-step.js';
 import type { Shards } from '../../support/shards.js';
 import { type Clocks, DAY } from '../../support/time.js';
 import { type EventChannel, type Presentation, postAtEach } from './channel.js';
-import { type ClubEvent, isOver } from './event.js';
+import { type ClubEvent, isDuel, isOver } from './event.js';
 import type { EventStore } from './event-store.js';
 import { atEachOutlet, outletColumns, shownAt } from './outlets.js';
 import type { Seasons } from './seasons.js';
@@ -14,6 +17,7 @@ export interface ScoreboardParts {
   readonly db: Database;
   readonly store: EventStore;
   readonly seasons: Seasons;
+  readonly games: GameService;
   readonly channel: EventChannel;
   readonly clocks: Clocks;
 }
@@ -35,18 +39,24 @@ export class Scoreboard {
     return changeEvent(this.parts.db, event, outletColumns(event, { cardId }));
   }
 
-  /** Gives up on an event that is long over, or has no channel. */
+  /** Gives up on an event that is long over, or has no channel. One that still runs has another server's. */
   async refused(id: number, isPlaceGone: boolean): Promise<void> {
     const { db, clocks } = this.parts;
-    const endedAt = isPlaceGone ? undefined : { lt: clocks.now() - DAY };
+    const endedAt = isPlaceGone ? { not: null } : { lt: clocks.now() - DAY };
     await db.event.updateMany({ where: { id, endedAt }, data: { showAt: null } });
   }
 
   private async presentationOf(event: ClubEvent): Promise<Presentation> {
-    const { store, seasons } = this.parts;
+    const { store, seasons, games } = this.parts;
     const standings = await store.standings(event);
     const hasSeason = event.phase === 'finished' && event.terms.repeat;
-    return { ...standings, season: hasSeason ? await seasons.standings(event) : [] };
+    const positions = new Map<number, string>();
+    if (event.phase === 'finished' && isDuel(event.terms))
+      for (const { gameId } of standings.state.pairings) {
+        const { history } = (gameId && (await backgroundStep(() => games.forBoard(gameId)))?.game) || {};
+        if (history?.length) positions.set(gameId!, makeFen(history.position));
+      }
+    return { ...standings, positions, season: hasSeason ? await seasons.standings(event) : [] };
   }
 
   async refresh(id: number, stopping: AbortSignal): Promise<void> {
@@ -55,7 +65,9 @@ export class Scoreboard {
     const what = await this.presentationOf(event);
     // A post may have been answered with an earlier one, so it is followed by an edit.
     const outlets = event.ending === 'place-gone' && !event.lostOutlet ? [] : atEachOutlet(event);
-    const posted = await postAtEach(outlets, ({ outlet }) => this.show({ ...what, state: shownAt(what.state, outlet) }));
+    const posted = await postAtEach(outlets, ({ outlet }) =>
+      this.show({ ...what, state: shownAt(what.state, outlet) }),
+    );
     if (posted.includes(true)) return;
     await db.event.updateMany({ where: { id, version: event.version }, data: { showAt: null } });
     if (!isOver(event))

@@ -2,7 +2,7 @@ import { opposite } from '../../chess/color.js';
 import { isRuling, markOf, type Outcome } from '../../game/outcome.js';
 import type { Settler } from '../../service/settlement.js';
 import type { BoardResult } from '../../tournament/board-result.js';
-import { isOver } from './event.js';
+import { type ClubEvent, isOver } from './event.js';
 import { pairingOf } from './rows.js';
 import { lockEvent, takeOut } from './writes.js';
 
@@ -29,9 +29,14 @@ export const settlePairing: Settler = async (
       ...(isRuling(outcome) && { motion: null }),
     },
   });
-  if (outcome.reason === 'no-show' && outcome.winner && !pairing.result && !isOver(event))
+  if (outcome.reason === 'no-show' && outcome.winner && !pairing.result && withdrawsAbsentees(event))
     await takeOut(tx, event, pairing[opposite(outcome.winner)]!, 'withdrawn');
 };
+
+/** A simul has no later game to spare anyone, and its host has other boards. */
+function withdrawsAbsentees(event: ClubEvent): boolean {
+  return !isOver(event) && event.terms.format !== 'simul';
+}
 
 /** One who resigns before moving has turned up, so that game is no forfeit. */
 export function boardResultOf(outcome: Outcome): BoardResult {

@@ -19,9 +19,14 @@ export interface StartParts extends Core<'db'> {
 }
 
 /** Why these players could not begin the event, if they could not. */
-export function whyTooFew({ event, teams }: EventState, field: readonly Entrant[]): 'too-few' | 'too-few-teams' | undefined {
+export function whyTooFew(
+  { event, teams }: EventState,
+  field: readonly Entrant[],
+): 'too-few' | 'too-few-teams' | undefined {
   if (hasTeams(event.terms))
-    return teams.filter(({ id }) => field.some(({ teamId }) => teamId === id)).length < 2 ? 'too-few-teams' : undefined;
+    return teams.filter(({ id }) => field.some(({ teamId }) => teamId === id)).length < 2
+      ? 'too-few-teams'
+      : undefined;
   return field.length < 2 || (event.terms.format === 'simul' && !field.some(isHost)) ? 'too-few' : undefined;
 }
 
@@ -36,11 +41,18 @@ export async function planStart(
   const field: Entrant[] = [];
   const leftOut: { userId: string; guildId: string }[] = [];
   for (const there of atEachOutlet(event)) {
-    const ready = state.entrants.filter((one) => one.status === 'ready' && outletOf(state, one) === there.outlet);
-    const ratings = await seedsOf(parts, there, ready.flatMap(({ userId }) => userId ?? []));
+    const ready = state.entrants.filter(
+      (one) => one.status === 'ready' && outletOf(state, one) === there.outlet,
+    );
+    const ratings = await seedsOf(
+      parts,
+      there,
+      ready.flatMap(({ userId }) => userId ?? []),
+    );
     for (const entrant of ready) {
       const { userId } = entrant;
-      if (userId && !ratings.has(userId) && !isHost(entrant)) leftOut.push({ userId, guildId: there.guildId });
+      if (userId && !ratings.has(userId) && !isHost(entrant))
+        leftOut.push({ userId, guildId: there.guildId });
       else field.push({ ...entrant, rating: ratings.get(userId ?? '') ?? entrant.rating });
     }
   }

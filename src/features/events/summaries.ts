@@ -70,7 +70,13 @@ function summaryOf({ state, lines }: Standings, clocks: Clocks): EventSummary {
   const table =
     teams?.map(({ team, rank, points }) => ({
       userIds: rosterOf(state, team).flatMap(({ userId }) => userId ?? []),
-      placing: { rank, points, entrant: { name: team.name, status: 'ready', ruler: undefined }, mayBePaired: false, sitsOut: undefined },
+      placing: {
+        rank,
+        points,
+        entrant: { name: team.name, status: 'ready', ruler: undefined },
+        mayBePaired: false,
+        sitsOut: undefined,
+      },
     })) ?? placings.map(({ userId, placing }) => ({ userIds: userId ? [userId] : [], placing }));
   return {
     placings,
@@ -87,7 +93,6 @@ function summaryOf({ state, lines }: Standings, clocks: Clocks): EventSummary {
       unfinishedGames: pairings.filter(isUnfinished).length,
     },
     countdownTo: countdownOf(event, clocks),
-
   };
 }
 

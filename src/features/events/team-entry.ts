@@ -7,7 +7,8 @@ import { stateWithin } from './event-store.js';
 import { mostInTeam, rosterOf, teamOfEntrant } from './teams.js';
 
 export type TeamEntryRefusal =
-  | { readonly code: 'no-teams' | 'no-such-team' | 'field-closed' }
+  | { readonly code: 'no-teams' | 'no-such-team' }
+  | { readonly code: 'field-closed' }
   | { readonly code: 'team-fixed' | 'team-full'; readonly team: Team }
   | { readonly code: 'which-team'; readonly teams: readonly Team[] }
   | { readonly code: 'needs-role'; readonly roleIds: readonly string[] };
@@ -37,11 +38,20 @@ export async function teamToJoin(
   if (team ? team.roleId && !open.includes(team) : lacking.length > 0 && open.length === 0)
     return refuse({ code: 'needs-role', roleIds: lacking });
   if (!team) return refuse({ code: 'which-team', teams: open });
-  return rosterOf(state, team).length < mostInTeam(event.terms) ? ok(team) : refuse({ code: 'team-full', team });
+  return rosterOf(state, team).length < mostInTeam(event.terms)
+    ? ok(team)
+    : refuse({ code: 'team-full', team });
 }
 
 /** The first to join a team is its captain. */
-export async function keepCaptain(tx: Transaction, eventId: number, { id }: Team, joinerId: number): Promise<void> {
-  const others = await tx.entrant.count({ where: { eventId, teamId: id, id: { not: joinerId }, status: { in: ['entered', 'ready'] } } });
+export async function keepCaptain(
+  tx: Transaction,
+  eventId: number,
+  { id }: Team,
+  joinerId: number,
+): Promise<void> {
+  const others = await tx.entrant.count({
+    where: { eventId, teamId: id, id: { not: joinerId }, status: { in: ['entered', 'ready'] } },
+  });
   if (others === 0) await tx.team.updateMany({ where: { id }, data: { captain: joinerId } });
 }

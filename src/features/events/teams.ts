@@ -4,8 +4,22 @@ import { COLORS, type Color } from '../../chess/color.js';
 import { bergerRound } from '../../tournament/berger.js';
 import { isPlayed, pointsFor } from '../../tournament/board-result.js';
 import { sum } from '../../tournament/sum.js';
-import { type MatchSide, type TeamMatch, type TeamStanding, teamStandings } from '../../tournament/team-standings.js';
-import { type Entrant, type EventState, type EventTerms, isIn, isUnfinished, type NewPairing, type Pairing, type Team } from './event.js';
+import {
+  type MatchSide,
+  type TeamMatch,
+  type TeamStanding,
+  teamStandings,
+} from '../../tournament/team-standings.js';
+import {
+  type Entrant,
+  type EventState,
+  type EventTerms,
+  isIn,
+  isUnfinished,
+  type NewPairing,
+  type Pairing,
+  type Team,
+} from './event.js';
 
 export const TEAM_LIMITS = { teams: 16, boards: 12, matchPlayers: 50 };
 
@@ -41,7 +55,10 @@ export function captainOf({ entrants }: Squads, team: Team): Entrant | undefined
   return members.find(({ id }) => id === team.captain) ?? members[0];
 }
 
-export function teamOfEntrant({ teams }: Pick<EventState, 'teams'>, entrant: Entrant | undefined): Team | undefined {
+export function teamOfEntrant(
+  { teams }: Pick<EventState, 'teams'>,
+  entrant: Entrant | undefined,
+): Team | undefined {
   return teams.find(({ id }) => id === entrant?.teamId);
 }
 
@@ -53,14 +70,22 @@ export function seededTeams({ teams }: Pick<EventState, 'teams'>): Team[] {
 /** A match has as many as its shorter team can fill. */
 export function boardsOf(state: EventState): number {
   const { format, boards = TEAM_LIMITS.matchPlayers } = state.event.terms;
-  return format === 'league' ? boards : Math.min(boards, ...state.teams.map((team) => rosterOf(state, team).length));
+  return format === 'league'
+    ? boards
+    : Math.min(boards, ...state.teams.map((team) => rosterOf(state, team).length));
 }
 
 /** Who meets whom in a round, and who rests. */
-export function drawOf(state: EventState, round: number): { pairs: [Team, Team][]; resting: Team | undefined } {
+export function drawOf(
+  state: EventState,
+  round: number,
+): { pairs: [Team, Team][]; resting: Team | undefined } {
   const teams = seededTeams(state);
   const { pairs, bye = 0 } = bergerRound(teams.length, round, state.event.terms.isDouble ? 2 : 1);
-  return { pairs: pairs.map(([one, other]) => [teams[one - 1]!, teams[other - 1]!]), resting: teams[bye - 1] };
+  return {
+    pairs: pairs.map(([one, other]) => [teams[one - 1]!, teams[other - 1]!]),
+    resting: teams[bye - 1],
+  };
 }
 
 /** Boards are numbered through the round, one match after another. A board that one team cannot fill is the other's. */
@@ -79,13 +104,24 @@ export function nextTeamRound(state: EventState): NewPairing[] {
 }
 
 /** A board's match in its round, and its place in that match, both from 1. */
-export function placeOfBoard({ format, boards = 1 }: EventTerms, board: number): { match: number; board: number } {
-  return format === 'league' ? { match: Math.ceil(board / boards), board: ((board - 1) % boards) + 1 } : { match: 1, board };
+export function placeOfBoard(
+  { format, boards = 1 }: EventTerms,
+  board: number,
+): { match: number; board: number } {
+  return format === 'league'
+    ? { match: Math.ceil(board / boards), board: ((board - 1) % boards) + 1 }
+    : { match: 1, board };
 }
 
 /** The side that a team has on a board, if it has filled it. */
-export function colorOfTeam({ entrants }: Pick<EventState, 'entrants'>, pairing: Pairing, team: Team): Color | undefined {
-  return COLORS.find((color) => entrants.some(({ id, teamId }) => id === pairing[color] && teamId === team.id));
+export function colorOfTeam(
+  { entrants }: Pick<EventState, 'entrants'>,
+  pairing: Pairing,
+  team: Team,
+): Color | undefined {
+  return COLORS.find((color) =>
+    entrants.some(({ id, teamId }) => id === pairing[color] && teamId === team.id),
+  );
 }
 
 /** Of the rounds that have been paired, in order. */
@@ -118,8 +154,12 @@ export function fixturesOf(state: EventState): Fixture[] {
 /** Best first. A match goes by game points alone, over both its rounds if it is double. */
 export function teamLines(state: EventState): TeamLine[] {
   const teams = seededTeams(state);
-  const lines = teamStandings(teams.length, fixturesOf(state)).map((line) => ({ ...line, team: teams[line.team - 1]! }));
-  if (state.event.terms.format === 'league') return lines.map((line) => ({ ...line, points: line.matchPoints }));
+  const lines = teamStandings(teams.length, fixturesOf(state)).map((line) => ({
+    ...line,
+    team: teams[line.team - 1]!,
+  }));
+  if (state.event.terms.format === 'league')
+    return lines.map((line) => ({ ...line, points: line.matchPoints }));
   const most = Math.max(...lines.map(({ gamePoints }) => gamePoints));
   return lines
     .map((line) => ({ ...line, points: line.gamePoints, rank: line.gamePoints === most ? 1 : 2 }))

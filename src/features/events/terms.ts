@@ -71,33 +71,51 @@ export type TermsFault =
   | { readonly code: 'bad-gap'; readonly option: 'every' | 'pause' };
 
 /** What is not asked stays as in `base`, if the format still has it. `start` is where a series' dates count from. */
-export function termsOf(asked: AskedTerms, start: Moment | undefined, base?: EventTerms): Result<EventTerms, TermsFault> {
+export function termsOf(
+  asked: AskedTerms,
+  start: Moment | undefined,
+  base?: EventTerms,
+): Result<EventTerms, TermsFault> {
   const format = asked.format ?? base?.format ?? 'swiss';
-  const has = (option: FormatOption): boolean => (FORMATS_WITH[option] as readonly FormatName[]).includes(format);
+  const has = (option: FormatOption): boolean =>
+    (FORMATS_WITH[option] as readonly FormatName[]).includes(format);
   const stray = (Object.keys(FORMATS_WITH) as FormatOption[]).find((option) => asked[option] && !has(option));
   if (stray) return refuse({ code: 'not-for-format', option: stray });
 
   const [isArena, isSimul] = [format === 'arena', format === 'simul'];
-  const time = base && asked.time === undefined ? ok(base.time) : readTimeControl(asked.time ?? USUAL_TIMES[format] ?? '10+5');
+  const time =
+    base && asked.time === undefined
+      ? ok(base.time)
+      : readTimeControl(asked.time ?? USUAL_TIMES[format] ?? '10+5');
   if (!time.ok) return time;
   const isLive = time.value.kind === 'minutes';
   if (time.value.kind === 'none') return refuse({ code: 'needs-clock' });
   if (isArena && !isLive) return refuse({ code: 'arena-needs-minutes' });
   if (isSimul && asked.rated) return refuse({ code: 'simul-unrated' });
   const extra = asked.extra === undefined ? (base?.extra ?? USUAL.extra) : gapOf(asked.extra);
-  if (extra === undefined || extra > TERM_LIMITS.extraMinutes * MINUTE || (asked.extra && extra > 0 && !isLive))
+  if (
+    extra === undefined ||
+    extra > TERM_LIMITS.extraMinutes * MINUTE ||
+    (asked.extra && extra > 0 && !isLive)
+  )
     return refuse({ code: 'bad-extra' });
 
   const gaps = gapsOf(asked, format, has('every') ? base : base && { ...base, every: undefined });
   if (!gaps.ok) return gaps;
   const limits = limitsOf(asked, base);
-  if ((limits.minRating ?? 0) > (limits.maxRating ?? Number.POSITIVE_INFINITY)) return refuse({ code: 'empty-range' });
+  if ((limits.minRating ?? 0) > (limits.maxRating ?? Number.POSITIVE_INFINITY))
+    return refuse({ code: 'empty-range' });
 
   const interval = asked.repeat === 'never' ? undefined : (asked.repeat ?? base?.repeat?.interval);
-  const dates = start ? { zone: start.zone ?? base?.repeat?.zone ?? 'UTC', firstStart: start.at } : base?.repeat;
+  const dates = start
+    ? { zone: start.zone ?? base?.repeat?.zone ?? 'UTC', firstStart: start.at }
+    : base?.repeat;
   if (interval && !dates) return refuse({ code: 'repeat-needs-start' });
-  if (asked.rival !== undefined && asked.rival === (asked.team ?? null)) return refuse({ code: 'same-sides' });
-  const isBetweenServers = base ? base.isBetweenServers : (format === 'match' && asked.rival === undefined) || undefined;
+  if (asked.rival !== undefined && asked.rival === (asked.team ?? null))
+    return refuse({ code: 'same-sides' });
+  const isBetweenServers = base
+    ? base.isBetweenServers
+    : (format === 'match' && asked.rival === undefined) || undefined;
   if (isBetweenServers && (interval || asked.prize))
     return refuse({ code: 'not-between-servers', option: interval ? 'repeat' : 'prize' });
 
@@ -130,7 +148,10 @@ function changed<Value>(asked: Value | null | undefined, was: Value | undefined)
 }
 
 /** The ends of the range of ratings are no limit. */
-function limitsOf(asked: AskedTerms, base: EventTerms | undefined): Pick<EventTerms, 'minRating' | 'maxRating' | 'siteRating' | 'forRoleId'> {
+function limitsOf(
+  asked: AskedTerms,
+  base: EventTerms | undefined,
+): Pick<EventTerms, 'minRating' | 'maxRating' | 'siteRating' | 'forRoleId'> {
   const { 'min-rating': least, 'max-rating': most, rating } = asked;
   return {
     minRating: changed(least === 0 ? null : least, base?.minRating),
@@ -141,12 +162,19 @@ function limitsOf(asked: AskedTerms, base: EventTerms | undefined): Pick<EventTe
 }
 
 /** A pause that nobody chose follows the format and `every`. */
-function gapsOf(asked: AskedTerms, format: FormatName, base: EventTerms | undefined): Result<Pick<EventTerms, 'every' | 'pause'>, TermsFault> {
+function gapsOf(
+  asked: AskedTerms,
+  format: FormatName,
+  base: EventTerms | undefined,
+): Result<Pick<EventTerms, 'every' | 'pause'>, TermsFault> {
   const every = asked.every === undefined ? base?.every : gapOf(asked.every);
-  if (asked.every !== undefined && (base ? every === undefined : !every)) return refuse({ code: 'bad-gap', option: 'every' });
+  if (asked.every !== undefined && (base ? every === undefined : !every))
+    return refuse({ code: 'bad-gap', option: 'every' });
   const chosen = base && base.pause !== usualPause(base) ? base.pause : usualPause({ format, every });
   const pause = asked.pause === undefined ? chosen : gapOf(asked.pause);
-  return pause === undefined ? refuse({ code: 'bad-gap', option: 'pause' }) : ok({ every: every || undefined, pause });
+  return pause === undefined
+    ? refuse({ code: 'bad-gap', option: 'pause' })
+    : ok({ every: every || undefined, pause });
 }
 
 function usualPause({ format, every }: Pick<EventTerms, 'format' | 'every'>): number {

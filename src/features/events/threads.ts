@@ -80,7 +80,7 @@ export class EventThreads {
       const last = await games.latest(threadId!);
       if (last && !last.game.outcome) continue;
       // A result must not come below the next game's board.
-      if (last?.isBoardOwed) await channel.finishBoard(last.id);
+      if (last?.isBoardOwed) await channel.finishBoard(last);
       return threadId!;
     }
     return undefined;

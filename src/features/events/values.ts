@@ -12,7 +12,13 @@ export interface EventStage extends EventShape {
   readonly name: string;
   readonly isOver: boolean;
   readonly isCancelled: boolean;
-  readonly ending: 'too-few' | 'too-few-teams' | 'no-legal-pairing' | 'by-organiser' | 'place-gone' | undefined;
+  readonly ending:
+    | 'too-few'
+    | 'too-few-teams'
+    | 'no-legal-pairing'
+    | 'by-organiser'
+    | 'place-gone'
+    | undefined;
   readonly round: number;
   /** Or teams, where those are ranked. */
   readonly players: number;

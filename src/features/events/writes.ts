@@ -44,7 +44,19 @@ export function countdown(steady: number, length: number): { countdownFrom: numb
 
 export async function addEvent(
   tx: PersonalTransaction,
-  { guildId, channelId, name, organiser, terms, startsAt, seriesId, emptyRuns, code, teams = [], host }: NewEvent,
+  {
+    guildId,
+    channelId,
+    name,
+    organiser,
+    terms,
+    startsAt,
+    seriesId,
+    emptyRuns,
+    code,
+    teams = [],
+    host,
+  }: NewEvent,
   { now, showAt }: { now: number; showAt: number },
 ): Promise<ClubEvent> {
   const data = {
@@ -69,7 +81,9 @@ export async function addEvent(
   for (const team of teams) await tx.team.create({ data: { eventId, name: team.name, roleId: team.roleId } });
   if (host) {
     const { userId, handle, rating } = host;
-    await tx.entrant.create({ data: { eventId, userId, name: host.name, handle, rating, status: 'ready', boardOrder: 0 } });
+    await tx.entrant.create({
+      data: { eventId, userId, name: host.name, handle, rating, status: 'ready', boardOrder: 0 },
+    });
   }
   return event;
 }
@@ -94,7 +108,13 @@ export async function addPairings(
 
 /** For each outlet, where it is worded by what is true there. */
 export async function addBulletin(tx: Transaction, event: ClubEvent, news: News, now: number): Promise<void> {
-  const common = { eventId: event.id, shardKey: shardKeyFor(event), news: JSON.stringify(news), createdAt: now, dueAt: AT_ONCE };
+  const common = {
+    eventId: event.id,
+    shardKey: shardKeyFor(event),
+    news: JSON.stringify(news),
+    createdAt: now,
+    dueAt: AT_ONCE,
+  };
   await tx.bulletin.createMany({ data: atEachOutlet(event).map(({ outlet }) => ({ ...common, outlet })) });
 }
 

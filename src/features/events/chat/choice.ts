@@ -8,7 +8,7 @@ import type { Result } from '../../../support/result.js';
 import { DAY } from '../../../support/time.js';
 import { quoted } from '../../../text/phrases.js';
 import type { Edge } from '../../edge-parts.js';
-import { type ClubEvent, isOver, isYetToStart, type Ruler } from '../event.js';
+import { type ClubEvent, hasTeams, isOver, isYetToStart, type Ruler } from '../event.js';
 import type { EventStore } from '../event-store.js';
 import { ORGANISER_DAYS } from '../organising.js';
 import { eventLabel, eventRefusalText } from './views/answers.js';
@@ -21,9 +21,9 @@ type Named = string | number | undefined;
 
 /** What a command is about, which says what it can mean where several events fit. */
 export type Interest =
-  | { readonly in: 'results' | 'unfinished' | 'games' }
-  /** The events that this member has entered. */
-  | { readonly in: 'entry'; readonly of: string };
+  | { readonly in: 'results' | 'unfinished' | 'games' | 'teams' }
+  /** The events that this member has entered, and among them those in which players agree times. */
+  | { readonly in: 'entry' | 'times'; readonly of: string };
 
 /** The `event` option, by which commands name an event. */
 export class EventChoice {
@@ -116,6 +116,14 @@ export class EventChoice {
     switch (interest.in) {
       case 'unfinished':
         return [isUnfinished, latestIf(isOver)];
+      case 'teams':
+        return [({ terms }) => hasTeams(terms), isUnfinished, latestIf(isOver)];
+      case 'times':
+        return [
+          ({ terms }) => Boolean(terms.agreesTimes),
+          ...(await this.preferencesFor({ ...interest, in: 'entry' })),
+          isRunning,
+        ];
       case 'entry': {
         const entered = await this.parts.store.enteredBy(interest.of);
         return [({ id }) => entered.includes(id), isUnfinished, isRecent, latestIf((one) => !isRecent(one))];
@@ -157,7 +165,7 @@ export class EventChoice {
   private async ofGameIn(asker: Audience, threadId: string): Promise<ClubEvent | undefined> {
     const { games, store } = this.parts;
     const record = await games.latest(threadId);
-    const pairing = record && (await store.pairingOfGame(record.id));
+    const pairing = (await store.unplayedIn(threadId)) ?? (record && (await store.pairingOfGame(record.id)));
     return pairing && store.visible(asker, pairing.eventId);
   }
 }

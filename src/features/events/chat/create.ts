@@ -1,59 +1,55 @@
 import { PermissionFlagsBits } from 'discord.js';
 import { organiser } from '../../../discord/games/organisers.js';
 import { obstacleValues } from '../../../discord/games/refusals.js';
-import { timeOption, VARIANT_OPTION } from '../../../discord/games/start-options.js';
-import { zoneForMoments, zoneOption } from '../../../discord/games/zone-option.js';
 import { type Command, command } from '../../../discord/kit/command.js';
 import type { Invocation } from '../../../discord/kit/invocation.js';
-import { channelLink } from '../../../discord/kit/markup.js';
+import { boldName, channelLink } from '../../../discord/kit/markup.js';
 import type { ChosenRole } from '../../../discord/kit/options.js';
-import { choice, flag, integer, required, role, shortText, text } from '../../../discord/kit/options.js';
+import { choice, cleanName, required, role, shortText, text } from '../../../discord/kit/options.js';
 import { whyCannotHostThreads } from '../../../discord/kit/posting.js';
-import { readMoment } from '../../../text/moment.js';
-import { partsOf, SITE_RATINGS } from '../../accounts/site-ratings.js';
+import { SITE_RATINGS } from '../../accounts/site-ratings.js';
 import type { Edge } from '../../edge-parts.js';
-import { whyNotGiven } from '../../roles/chat/naming.js';
-import { type ClubEvent, FORMATS, REPEATS } from '../event.js';
+import { type ClubEvent, FORMATS, REPEATS, type Team } from '../event.js';
+import type { EventStore } from '../event-store.js';
+import { type Invitations, newCode } from '../invitations.js';
 import type { Organising } from '../organising.js';
-import { TERM_LIMITS, termsOf } from '../terms.js';
+import { toldApart } from '../teams.js';
+import { termsOf } from '../terms.js';
+import {
+  LONGEST_NAME,
+  roleIdOf,
+  startIn,
+  TERM_OPTIONS,
+  type TermNeeds,
+  whyNotOffered,
+} from './term-options.js';
 import { creationFaultText, eventRefusalText } from './views/answers.js';
 import { cardMessage } from './views/card.js';
 import type { EpochOf } from './views/phrases.js';
+import { codeText } from './views/team-answers.js';
 
-interface Needs extends Edge<'settings' | 'arbiters' | 'channels' | 'venues' | 'roles' | 'sites' | 'now'> {
+interface Needs extends TermNeeds, Edge<'arbiters' | 'channels' | 'venues'> {
   readonly organising: Organising;
+  readonly invitations: Invitations;
+  readonly store: EventStore;
   /** Records the card that `post` answers with, before the poll can post another. */
   readonly postCard: (event: ClubEvent, post: () => Promise<string>) => Promise<void>;
   readonly epochOf: EpochOf;
 }
 
-const LONGEST_NAME = 50;
-const HIGHEST_RATING = 4000;
-
 const OPTIONS = {
   name: required(shortText('event-name-option', LONGEST_NAME)),
   format: required(choice('event-format-option', FORMATS)),
-  time: timeOption('event-time-option'),
-  rounds: integer('event-rounds-option', 1, TERM_LIMITS.rounds),
-  minutes: integer('event-minutes-option', 1, TERM_LIMITS.minutes),
-  start: text('event-start-option'),
-  every: text('event-every-option'),
-  pause: text('event-pause-option'),
-  variant: VARIANT_OPTION,
-  rated: flag('event-rated-option'),
-  double: flag('event-double-option'),
-  away: flag('event-away-option'),
-  zone: zoneOption('event-zone-option'),
+  ...TERM_OPTIONS,
+  team: role('event-team-option'),
+  rival: role('event-rival-option'),
   repeat: choice('event-repeat-option', REPEATS),
-  'min-rating': integer('event-min-rating-option', 0, HIGHEST_RATING),
-  'max-rating': integer('event-max-rating-option', 0, HIGHEST_RATING),
   rating: choice('event-rating-option', SITE_RATINGS),
   role: role('event-role-option'),
-  prize: role('event-prize-option'),
 };
 
 export function createCommand(needs: Needs): Command {
-  const { organising, postCard, settings, arbiters, epochOf, now } = needs;
+  const { organising, store, postCard, settings, arbiters, epochOf } = needs;
 
   return command({
     name: 'event create',
@@ -63,39 +59,86 @@ export function createCommand(needs: Needs): Command {
     options: OPTIONS,
     async run(context, given) {
       const { reader, guildId, channelId, member, reply } = context;
-      const { name } = given;
+      const { name, format } = given;
       if (!name) return reply.tell(reader.say('event-needs-name'));
+      const asked = {
+        ...given,
+        role: given.role?.id,
+        prize: given.prize?.id,
+        for: roleIdOf(context, given.for),
+        team: roleIdOf(context, given.team),
+        rival: roleIdOf(context, given.rival),
+      };
       const forbidden =
         (await whyNotHere(needs, context)) ??
         (given.role && whyNotNotified(context, given.role)) ??
-        (given.prize && (await whyNotGiven(needs, context, given.prize.id)));
+        (await whyNotOffered(needs, context, asked));
       if (forbidden) return reply.tell(forbidden);
-      const site = given.rating && partsOf(given.rating).site;
-      if (site && !needs.sites.of(site).isOn) return reply.tell(reader.say('sites-off', { site }));
-
-      const zone = await zoneForMoments(settings, context, given.zone);
-      if (!zone.ok) return reply.tell(zone.refusal);
-      const start = given.start === undefined ? undefined : await readMoment(given.start, zone.value, now());
-      if (start && !start.ok) return reply.tell(creationFaultText(reader, start.refusal));
-      const terms = termsOf(given, start?.value);
+      const start = await startIn(needs, context, given);
+      if (!start.ok) return reply.tell(start.refusal);
+      const terms = termsOf(asked, start.value);
       if (!terms.ok) return reply.tell(creationFaultText(reader, terms.refusal));
 
+      const [first, second] = [sideOf(context, given.team), sideOf(context, given.rival)];
+      const sides = given.rival ? [first, { ...second, name: toldApart(second.name, first.name) }] : [first];
+      const host = {
+        userId: member.id,
+        name: member.name,
+        handle: context.interaction.user.username,
+        rating: 0,
+      };
       const wanted = {
         guildId,
         channelId,
         name,
         organiser: member,
-        startsAt: start?.value.at,
-        terms: { ...terms.value, roleId: given.role?.id, prizeRoleId: given.prize?.id },
+        startsAt: start.value?.at,
+        terms: terms.value,
+        teams: format === 'match' ? sides : [],
+        code: terms.value.isBetweenServers ? newCode() : undefined,
+        host: format === 'simul' ? host : undefined,
       };
       const made = await organising.create(context, wanted, await arbiters.includes(context));
-      if (!made.ok) return reply.tell(eventRefusalText(reader, wanted, made.refusal));
+      if (!made.ok) return reply.tell(eventRefusalText(reader, { name }, made.refusal));
       const event = made.value;
-      await postCard(event, () =>
-        reply.post(cardMessage(reader, { event, entrants: [], pairings: [] }, epochOf)),
-      );
+      await postCard(event, async () => reply.post(cardMessage(reader, await store.stateOf(event), epochOf)));
+      // In private, since whoever has it chooses the opponent.
+      if (event.code) await reply.confirm(codeText(reader, event)!);
     },
   });
+}
+
+/** The card is posted by the process that runs the match, which may be another. */
+export function acceptCommand(needs: Needs): Command {
+  const { invitations, settings, arbiters } = needs;
+  return command({
+    name: 'event accept',
+    description: 'team-accept-command',
+    guard: 'by-time',
+    requires: organiser(settings),
+    options: { code: required(text('team-code-option')), team: role('team-accept-team-option') },
+    async run(context, { code, team }) {
+      const { reader, guildId, channelId, reply } = context;
+      const forbidden = await whyNotHere(needs, context);
+      if (forbidden) return reply.tell(forbidden);
+      const isArbiter = await arbiters.includes(context);
+      const done = await invitations.accept(context, code, {
+        guildId,
+        channelId,
+        team: sideOf(context, team),
+        isArbiter,
+      });
+      await (done.ok
+        ? reply.confirm(reader.say('team-you-accepted', { event: boldName(done.value) }))
+        : reply.tell(eventRefusalText(reader, { name: '' }, done.refusal)));
+    },
+  });
+}
+
+/** A side with no role has the server's name. */
+function sideOf(invocation: Invocation, chosen: ChosenRole | undefined): Pick<Team, 'name' | 'roleId'> {
+  const roleId = roleIdOf(invocation, chosen) ?? undefined;
+  return { roleId, name: roleId ? chosen!.name : cleanName(invocation.interaction.guild?.name) || '?' };
 }
 
 async function whyNotHere({ channels, venues }: Needs, invocation: Invocation): Promise<string | undefined> {

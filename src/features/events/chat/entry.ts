@@ -1,32 +1,97 @@
 import { command, control, type Handlers } from '../../../discord/kit/command.js';
-import type { Context } from '../../../discord/kit/invocation.js';
-import { flag, integer } from '../../../discord/kit/options.js';
-import type { Entries } from '../entries.js';
-import { TERM_LIMITS } from '../terms.js';
+import type { Context, Invocation } from '../../../discord/kit/invocation.js';
+import { flag, integer, matching, type Suggestion, text } from '../../../discord/kit/options.js';
+import { rolesOf } from '../../../discord/kit/preconditions.js';
+import type { Core } from '../../core-parts.js';
+import type { Absentees } from '../absentees.js';
+import type { Applicant, Entries } from '../entries.js';
+import { type ClubEvent, hasTeams, type Team } from '../event.js';
+import type { EventStore } from '../event-store.js';
+import { isSameName, TEAM_LIMITS } from '../teams.js';
 import type { EventChoice, Interest } from './choice.js';
 import { byeAnswer, eventRefusalText, joinedText, withdrawnText } from './views/answers.js';
-import { ENTRY } from './views/ids.js';
+import { ABSENCE, ENTRY, JOIN_TEAM } from './views/ids.js';
+import { giveUpQuestion, wordText } from './views/team-answers.js';
+import { teamQuestion } from './views/teams.js';
 
-export function entryCommands(entries: Entries, choice: EventChoice): Handlers {
-  async function take(
-    step: 'join' | 'withdraw',
-    context: Context,
-    named: string | number | undefined,
-  ): Promise<void> {
-    const interest: Interest =
-      step === 'join' ? { in: 'unfinished' } : { in: 'entry', of: context.member.id };
-    const event = await choice.chosen(context, named, interest, ({ id }) => ENTRY.make({ event: id, step }));
-    if (!event) return;
-    const done =
-      step === 'join'
-        ? await entries.join(context, event, context.interaction.user.username)
-        : await entries.withdraw(context, event);
-    if (!done.ok) return context.reply.tell(eventRefusalText(context.reader, event, done.refusal));
-    await context.reply.confirm(
-      typeof done.value === 'string'
-        ? joinedText(context.reader, event, done.value)
-        : withdrawnText(context.reader, event, done.value),
+interface Needs extends Core<'suggesting'> {
+  readonly entries: Entries;
+  readonly absentees: Absentees;
+  readonly store: EventStore;
+  readonly choice: EventChoice;
+}
+
+type Named = string | number | undefined;
+
+const TO_JOIN = { in: 'unfinished' } as const;
+
+export function applicantOf(invocation: Invocation): Applicant {
+  return { handle: invocation.interaction.user.username, roleIds: rolesOf(invocation) };
+}
+
+export function entryCommands({ entries, absentees, store, choice, suggesting }: Needs): Handlers {
+  const ownEntry = ({ member }: Context): Interest => ({ in: 'entry', of: member.id });
+  const teamsAt = async (event: ClubEvent): Promise<Team[]> =>
+    (await store.teamsOf(event)).filter(({ outlet }) => outlet === event.outlet);
+
+  async function suggestTeams(invocation: Invocation, typed: string): Promise<Suggestion[]> {
+    const found = await suggesting.run(invocation, async () => {
+      const event = await choice.find(invocation, undefined, TO_JOIN, ({ terms }) => hasTeams(terms));
+      return (await Promise.all((event.ok ? [event.value] : event.refusal).map(teamsAt))).flat();
+    });
+    return matching(
+      typed,
+      (found.ok ? found.value : []).map(({ name }) => ({ name, value: name })),
     );
+  }
+
+  /** `team` is a name as it was typed, or a button's number. */
+  async function join(context: Context, named: Named, team?: string | number): Promise<void> {
+    const { reader, reply } = context;
+    const event = await choice.chosen(context, named, TO_JOIN, ({ id }) =>
+      ENTRY.make({ event: id, step: 'join' }),
+    );
+    if (!event) return;
+    const isMeant = ({ id, name, roleId }: Team): boolean =>
+      typeof team === 'number'
+        ? id === team
+        : isSameName(name, team!.trim()) || team!.trim() === `<@&${roleId}>`;
+    const teamId = team === undefined ? undefined : ((await teamsAt(event)).find(isMeant)?.id ?? 0);
+    const done = await entries.join(context, event, { ...applicantOf(context), teamId });
+    if (done.ok) return reply.confirm(joinedText(reader, event, done.value));
+    const { refusal } = done;
+    if (refusal.code === 'which-team') return reply.refuse(teamQuestion(reader, event, refusal.teams));
+    const content = eventRefusalText(reader, event, refusal);
+    if (refusal.code !== 'no-such-team') return reply.tell(content);
+    await reply.refuse({ ...teamQuestion(reader, event, await teamsAt(event)), content });
+  }
+
+  async function withdraw(context: Context, named: Named): Promise<void> {
+    const { reader, reply } = context;
+    const event = await choice.chosen(context, named, ownEntry(context), ({ id }) =>
+      ENTRY.make({ event: id, step: 'withdraw' }),
+    );
+    if (!event) return;
+    const done = await entries.withdraw(context, event);
+    await (done.ok
+      ? reply.confirm(withdrawnText(reader, event, done.value))
+      : reply.tell(eventRefusalText(reader, event, done.refusal)));
+  }
+
+  async function sendWord(
+    context: Context,
+    event: ClubEvent,
+    step: 'ask' | 'out' | 'in',
+    round: number | undefined,
+  ): Promise<void> {
+    const { reader, reply } = context;
+    const done = await (step === 'in'
+      ? absentees.canPlay(context, event, round)
+      : absentees.cannotPlay(context, event, round, step === 'out'));
+    if (done.ok) return reply.confirm(wordText(reader, event, done.value));
+    await (done.refusal.code === 'which-round'
+      ? reply.refuse(giveUpQuestion(reader, event, done.refusal.round))
+      : reply.tell(eventRefusalText(reader, event, done.refusal)));
   }
 
   const options = { event: choice.option() };
@@ -35,27 +100,29 @@ export function entryCommands(entries: Entries, choice: EventChoice): Handlers {
       command({
         name: 'event join',
         description: 'event-join-command',
-        options,
-        run: (context, { event }) => take('join', context, event),
+        options: { ...options, team: text('team-join-option', suggestTeams) },
+        run: (context, { event, team }) => join(context, event, team),
       }),
       command({
         name: 'event withdraw',
         description: 'event-withdraw-command',
         options,
-        run: (context, { event }) => take('withdraw', context, event),
+        run: (context, { event }) => withdraw(context, event),
       }),
       command({
         name: 'event bye',
         description: 'event-bye-command',
         guard: 'by-time',
         options: {
-          round: integer('event-bye-round-option', 1, TERM_LIMITS.rounds),
+          round: integer('event-bye-round-option', 1, 2 * TEAM_LIMITS.teams),
           cancel: flag('event-bye-cancel-option'),
           ...options,
         },
         async run(context, { round, cancel = false, event: named }) {
-          const event = await choice.chosen(context, named, { in: 'entry', of: context.member.id });
+          const event = await choice.chosen(context, named, ownEntry(context));
           if (!event) return;
+          if (hasTeams(event.terms))
+            return sendWord(context, event, cancel ? 'in' : round ? 'out' : 'ask', round);
           const done = await entries.bye(context, event, { round, isCancelled: cancel });
           await (done.ok
             ? context.reply.confirm(byeAnswer(context.reader, event, done.value))
@@ -63,6 +130,15 @@ export function entryCommands(entries: Entries, choice: EventChoice): Handlers {
         },
       }),
     ],
-    controls: [control(ENTRY, (context, { event, step }) => take(step, context, event))],
+    controls: [
+      control(ENTRY, (context, { event, step }) =>
+        step === 'join' ? join(context, event) : withdraw(context, event),
+      ),
+      control(JOIN_TEAM, (context, { event, team }) => join(context, event, team)),
+      control(ABSENCE, async (context, { event: id, round, step }) => {
+        const event = await choice.chosen(context, id, ownEntry(context));
+        if (event) await sendWord(context, event, step, round);
+      }),
+    ],
   };
 }

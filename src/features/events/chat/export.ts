@@ -49,7 +49,7 @@ export function exportCommand({ archive, store, choice: events, computing }: Nee
       if (lines.length === 0)
         return reply.tell(reader.say('event-nothing-to-export', { event: boldName(event) }));
       if (format === 'pgn') return sendPgn(context, state);
-      if (format === 'trf' && (event.terms.format === 'knockout' || event.terms.format === 'arena'))
+      if (format === 'trf' && ['knockout', 'arena', 'simul'].includes(event.terms.format))
         return reply.tell(reader.say('event-no-trf'));
       const data = Buffer.from(
         await backgroundStep(() => (format === 'trf' ? trfOf(state) : csvOf(state, lines))),

@@ -3,8 +3,9 @@ import { boldName } from '../../../discord/kit/markup.js';
 import { sentences } from '../../../text/phrases.js';
 import { partsOf } from '../../accounts/site-ratings.js';
 import type { Writer } from '../../outbox/chat/sender.js';
-import { entrantIn } from '../entries.js';
+import { entrantIn } from '../entry-changes.js';
 import type { EventStore } from '../event-store.js';
+import { atOutlet, outletOf } from '../outlets.js';
 import { lackOf } from '../seeding.js';
 
 /** Tells one who lost a site's rating between joining and the start. It is private, as the cause may be a mark. */
@@ -14,7 +15,8 @@ export function leftOutWriter(db: Database, store: EventStore): Writer {
       const event = await store.byId(aboutId);
       const entrant = await entrantIn(db, aboutId, userId);
       if (!event?.terms.siteRating || !entrant || entrant.isInField) return undefined;
-      const [name, lack] = [boldName(event), await lackOf(db, event, userId)];
+      const there = atOutlet(event, outletOf({ teams: await store.teamsOf(event) }, entrant));
+      const [name, lack] = [boldName(event), await lackOf(db, there, userId)];
       return {
         content: sentences(
           reader.say('event-began-without-you', { name }),

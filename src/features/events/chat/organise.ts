@@ -42,7 +42,7 @@ export function organiserCommands({ organising, rulings, choice, openings }: Nee
             games: context.reader.say('event-opening-games-now', { name }),
           };
           openings.reset(event.id);
-          await answer(context, event, await organising.start(context, event.id), (what) => texts[what]);
+          await answer(context, event, await organising.start(context, event), (what) => texts[what]);
         },
       }),
       command({
@@ -54,7 +54,7 @@ export function organiserCommands({ organising, rulings, choice, openings }: Nee
           if (!event) return;
           if (!given.confirm && !isOver(event))
             return context.reply.tell(cancelQuestion(context.reader, event, given.reason));
-          await answer(context, event, await organising.cancel(context, event.id, given.reason), () =>
+          await answer(context, event, await organising.cancel(context, event, given.reason), () =>
             cancelled(context.reader, event),
           );
         },
@@ -73,7 +73,7 @@ export function organiserCommands({ organising, rulings, choice, openings }: Nee
           if (!governed) return;
           const { event, ruler } = governed;
           const removal = { subjectId: player.id, isUndone: undo, ruler, reason: given.reason };
-          await answer(context, event, await rulings.remove(context, event.id, removal), () =>
+          await answer(context, event, await rulings.remove(context, event, removal), () =>
             removalText(context.reader, event, player, undo),
           );
         },
@@ -83,7 +83,7 @@ export function organiserCommands({ organising, rulings, choice, openings }: Nee
       control(CANCEL_EVENT, async (context, given) => {
         const { event } = (await choice.governed(context, given.event, { in: 'unfinished' })) ?? {};
         if (!event) return;
-        const done = await organising.cancel(context, event.id, reasonAsked(context));
+        const done = await organising.cancel(context, event, reasonAsked(context));
         await (done.ok
           ? context.reply.update(cancelled(context.reader, event))
           : context.reply.tell(eventRefusalText(context.reader, event, done.refusal)));

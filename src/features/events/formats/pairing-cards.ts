@@ -37,7 +37,13 @@ export function tournamentOf(state: EventState, withNextRound = false): Tourname
     name: isLatin(team.name) ? team.name : `Team ${team.seed}`,
     players: rosterOf(state, team).flatMap(({ id }) => numbers.get(id) ?? []),
   }));
-  const tournament = { name: event.name, system, rounds: event.rounds, firstColor: 'white', players } as const;
+  const tournament = {
+    name: event.name,
+    system,
+    rounds: event.rounds,
+    firstColor: 'white',
+    players,
+  } as const;
   return teams.length > 0 ? { ...tournament, teams } : tournament;
 }
 

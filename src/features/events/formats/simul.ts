@@ -13,12 +13,24 @@ export const simul: Format = {
     const encounters = encountersOf(state);
     const lines = fieldOf(state).map((entrant): Line => {
       const own = encounters.get(entrant.id)!;
-      return { entrant, rank: undefined, points: sum(own.map(({ points }) => points)), tieBreaks: {}, encounters: own };
+      return {
+        entrant,
+        rank: undefined,
+        points: sum(own.map(({ points }) => points)),
+        tieBreaks: {},
+        encounters: own,
+      };
     });
-    const [hosts, guests] = [true, false].map((wanted) => lines.filter(({ entrant }) => isHost(entrant) === wanted));
+    const [hosts, guests] = [true, false].map((wanted) =>
+      lines.filter(({ entrant }) => isHost(entrant) === wanted),
+    );
     const isPlaced = (line: Line): boolean => line.points > 0 && !isRemoved(line);
     const best = guests!.filter(isPlaced).sort((a, b) => b.points - a.points);
-    return [...hosts!, ...ranked(best, (a, b) => a.points === b.points), ...guests!.filter((line) => !isPlaced(line))];
+    return [
+      ...hosts!,
+      ...ranked(best, (a, b) => a.points === b.points),
+      ...guests!.filter((line) => !isPlaced(line)),
+    ];
   },
 };
 

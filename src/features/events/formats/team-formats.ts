@@ -24,7 +24,13 @@ function standings(state: EventState): Line[] {
   return teams.flatMap(({ team, rank }) =>
     rosterOf(state, team).map((entrant) => {
       const own = encounters.get(entrant.id) ?? [];
-      const line = { entrant, rank, points: sum(own.map(({ points }) => points)), tieBreaks: {}, encounters: own };
+      const line = {
+        entrant,
+        rank,
+        points: sum(own.map(({ points }) => points)),
+        tieBreaks: {},
+        encounters: own,
+      };
       const isUnplaced = isBlank || isRemoved(line) || (isFinished && !own.some(hasTurnedUp));
       return isUnplaced ? { ...line, rank: undefined } : line;
     }),

@@ -33,12 +33,14 @@ event-round = { $toGo ->
 }
 event-cancelled-as = { $ending ->
     [too-few] Cancelled, as fewer than two players were there to play.
+    [too-few-teams] Cancelled, as fewer than two teams had players there.
     [no-legal-pairing] Cancelled, as no further round could be paired by FIDE's rules.
     [place-gone] Cancelled, as its channel is gone.
    *[by-organiser] Cancelled, as its organiser or an arbiter called it off.
 }
 event-ended-early = { $ending ->
     [too-few] Ended early, as fewer than two players were there to play.
+    [too-few-teams] Ended early, as fewer than two teams had players there.
     [no-legal-pairing] Ended early, as no further round could be paired by FIDE's rules.
     [place-gone] Ended early, as its channel is gone.
    *[by-organiser] Ended early, as its organiser or an arbiter called it off.
@@ -53,12 +55,14 @@ event-rested = rested
 
 event-is-cancelled = { $ending ->
     [too-few] { $event } is cancelled, as fewer than two players were there to play.
+    [too-few-teams] { $event } is cancelled, as fewer than two teams had players there.
     [no-legal-pairing] { $event } is cancelled, as no further round could be paired by FIDE's rules.
     [place-gone] { $event } is cancelled, as its channel is gone.
    *[by-organiser] { $event } is cancelled, as its organiser or an arbiter called it off.
 }
 event-it-ended-early = { $ending ->
     [too-few] It ended early, as fewer than two players were there to play.
+    [too-few-teams] It ended early, as fewer than two teams had players there.
     [no-legal-pairing] It ended early, as no further round could be paired by FIDE's rules.
     [place-gone] It ended early, as its channel is gone.
    *[by-organiser] It ended early, as its organiser or an arbiter called it off.
@@ -66,6 +70,10 @@ event-it-ended-early = { $ending ->
 
 event-rule-knockout = A level match goes to one game with each colour, and then to a decider, in which the better seed has Black and wins by a draw.
 event-rule-arena = A win is 2 points and a draw 1, doubled after two wins running. Berserk gives up time for an extra point, if you win in 7 moves or more.
+event-rule-match = The teams play board by board, in order of rating unless a captain changes it. The longer team's last players are reserves.
+event-rule-league = Every team meets every other. A match won is 2 points, and a tied one 1. Players past the last board are reserves.
+event-rule-simul = { $host } plays all who join at once, with { SIDE($color) }.
+event-simul-extra = The host gets { $extra } more for each guest.
 
 event-help = `/event create` holds a tournament.
 event-note-1 = Any member may organise a tournament, which then pairs its rounds and opens its games by itself. An arena has `/berserk`.
@@ -78,14 +86,14 @@ event-not-found = There is no event { $typed } that you can see in this server. 
 
 event-name-option = What it is called
 event-format-option = How players are paired
-event-time-option = The clock, such as 10+5 (the default; 5+3 in an arena) or 3d
+event-time-option = Such as 3d or 10+5 (the default; 5+3 in an arena, 20+60 in a simul)
 event-rounds-option = A Swiss's rounds (by the number of players if left out)
 event-minutes-option = An arena's length (60 if left out)
 event-start-option = Such as "in 2 hours" or "friday 7pm Berlin" (if left out, you start it)
-event-every-option = Begin a round this often, such as 7d
+event-every-option = Begin a round this often. From 1d, players agree their own times
 event-pause-option = The wait after a round's last game, such as 0s or 2m (1m if left out)
 event-rated-option = Whether its games are rated (yes if left out)
-event-double-option = In a round robin or a knockout, two games a pair, one with each colour
+event-double-option = Opponents meet twice, once with each colour (not in a Swiss)
 event-away-option = With days a move, whether /away pauses its games (yes if left out)
 event-zone-option = The time zone of the start (the server's if left out)
 event-repeat-option = Hold it again, with standings for the season
@@ -94,6 +102,17 @@ event-max-rating-option = The highest rating that may join
 event-rating-option = Seed and admit by a site's rating, which entrants then need
 event-prize-option = A role for the winner, until the next event with this prize ends
 event-role-option = A role to notify of it
+event-for-option = Only members with this role may join
+event-team-option = A match's first side (the whole server if left out)
+event-rival-option = Its other side (if left out, you get a code for another server)
+event-boards-option = A league's boards (4 if left out), or the most that a match has
+event-color-option = Your side in your simul (White if left out)
+event-extra-option = Your extra time for each guest in your simul (2m if left out)
+event-simul-unrated = A simul is never rated, as its host plays everyone at once. Leave out `rated`.
+event-same-sides = `team` and `rival` have to differ. For a match with another server, leave out `rival`.
+event-bad-extra = Give `extra` as a number and a unit, such as `0s` or `90s`, up to { $most } minutes. It is only for a live clock.
+event-not-between-servers = Leave out `{ $option }`: a match between two servers cannot have it. For one between two roles, give `rival`.
+event-for-role = for { $role }
 event-create-command = Announce a tournament, which then runs itself
 event-needs-name = Give the event a name.
 event-kept-to-channel = This server plays its chess in { $channel }. Create your event there.
@@ -104,9 +123,9 @@ event-cannot-notify-role = I cannot notify that role. In its settings, allow any
 
 event-join-command = Join an event, check in for it, or return to it
 event-withdraw-command = Leave an event, or take a break from it
-event-bye-command = Sit out one round of a Swiss
+event-bye-command = Sit out one round of a Swiss, or let a reserve play it for your team
 event-bye-round-option = Which round (the next if left out)
-event-bye-cancel-option = Take a bye back, and play after all
+event-bye-cancel-option = Play after all, or take a free seat as a reserve
 
 event-export-games = The finished games of { $event }.
 event-export-part = Part { $part } of them.
@@ -114,7 +133,7 @@ event-no-finished-game = { $event } has no finished game to export.
 event-export-command = Get an event's games or results as a file
 event-export-format-option = The games (pgn), for pairing programs (trf), or a spreadsheet (csv)
 event-nothing-to-export = { $event } has not been played, so there is nothing to export.
-event-no-trf = TRF holds one game a player a round, so it is for a Swiss or a round robin. Use `csv` or `pgn`.
+event-no-trf = TRF holds one game a player a round, so it is for a Swiss, a round robin or teams. Use `csv` or `pgn`.
 event-export-results = The results of { $event }.
 
 event-no-season = { $event } does not repeat, so it has no season.
@@ -143,10 +162,13 @@ event-result-command = Set or correct the result of a game in your event's table
 event-result-option = Who wins
 event-result-game-option = The game's number, as under its board (this thread's game if left out)
 event-result-board-option = Or its board, as in /event pairings
+event-result-player-option = Or one of its players
+event-several-boards = That fits more than one game of the round. Give `player`, for one who has only the game that you mean.
+event-no-board-of-player = That member has no such game in round { $round } of { $event }.
 event-result-round-option = That board's round (the latest if left out)
-event-needs-game-or-board = Name the game, with either `game` or `board`. `/event pairings` has both.
+event-needs-game-or-board = Name the game, with either `game` or `board`, or by a `player`. `/event pairings` has them all.
 event-not-an-event-game = That is not a game of an event that you can see. `/event pairings` has the numbers.
-event-game-of-other-event = Game { $gameId } is not of the event that you named. Leave `event` out, or name another game.
+event-game-of-other-event = That game is not of the event that you named. Leave `event` out, or name another game.
 event-arena-no-boards = An arena has no boards. Name the game with `game`.
 event-no-such-board = { $event } has no game on board { $board } of round { $round }.
 
@@ -406,8 +428,9 @@ event-next-round-in = Next round in
 
 event-trf-unfinished = Some games have no result yet, so a pairing program such as bbpPairings will refuse this file. Export it again once the round is over.
 
-event-thread-anchor = Board { $board } of event { $id }: its games are played in this thread.
-event-thread-name = Board { $board } · { $name }
+event-board-label = Board { $board }
+event-thread-anchor = { $board } of event { $id }: its games are played in this thread.
+event-thread-name = { $board } · { $name }
 
 event-arena-waits-for-threads = Some games are waiting for a thread, as Discord lets me make only about 50 in 5 minutes. Each begins as soon as it has one, and I call its players then. Their clocks do not run, and the arena's end is put back by the wait.
 event-waits-for-threads = Some games are waiting for a thread, as Discord lets me make only about 50 in 5 minutes. Each begins as soon as it has one, and I call its players then. Their clocks do not run.

@@ -20,17 +20,19 @@ import { sentences } from '../../../../text/phrases.js';
 import type { Reader } from '../../../../text/reader.js';
 import { type Wording, word } from '../../../../text/wording.js';
 import { partsOf } from '../../../accounts/site-ratings.js';
-import type { EntryRefusal, GrantedBye, Joining, Withdrawal } from '../../entries.js';
-import { type ClubEvent, checkInOpensAt, isOver, isYetToStart } from '../../event.js';
+import type { EntryRefusal, GrantedBye, Joined, Joining, Withdrawal } from '../../entries.js';
+import { type ClubEvent, checkInOpensAt, hasTeams, isDuel, isOver, isYetToStart } from '../../event.js';
 import { FORMAT } from '../../formats/index.js';
-import { MOST_EVENTS, ORGANISER_DAYS, type OrganiserRefusal } from '../../organising.js';
+import type { InvitationRefusal } from '../../invitations.js';
+import { MOST_EVENTS, ORGANISER_DAYS } from '../../organising.js';
 import type { RulingRefusal } from '../../rulings.js';
 import { FORMATS_WITH, TERM_LIMITS, type TermsFault } from '../../terms.js';
 import { formatText, rangeText } from './card.js';
 import { CANCEL_EVENT } from './ids.js';
 import { fitting, whenText } from './phrases.js';
+import { codeText, type TeamRefusal, teamRefusals } from './team-answers.js';
 
-const CREATION_FAULTS: Wording<MomentFault | TermsFault> = {
+export const CREATION_FAULTS: Wording<MomentFault | TermsFault> = {
   'bad-time-control': CHAT_REFUSALS['bad-time-control'],
   ...momentFaults('start'),
   'moment-past': 'event-moment-past',
@@ -39,6 +41,10 @@ const CREATION_FAULTS: Wording<MomentFault | TermsFault> = {
   'arena-needs-minutes': 'event-arena-needs-minutes',
   'empty-range': 'event-empty-range',
   'repeat-needs-start': 'event-repeat-needs-start',
+  'simul-unrated': 'event-simul-unrated',
+  'same-sides': 'event-same-sides',
+  'bad-extra': (reader) => reader.say('event-bad-extra', { most: TERM_LIMITS.extraMinutes }),
+  'not-between-servers': (reader, { option }) => reader.say('event-not-between-servers', { option }),
   'not-for-format': (reader, { option }) =>
     sentences(
       reader.say(FORMATS_WITH[option].length > 1 ? 'event-not-for-formats' : 'event-not-for-format', {
@@ -58,16 +64,29 @@ export function creationFaultText(reader: Reader, fault: MomentFault | TermsFaul
   return word(reader, CREATION_FAULTS, fault);
 }
 
-export function eventRefusalText(
-  reader: Reader,
-  event: Pick<ClubEvent, 'name'> & Partial<ClubEvent>,
-  refusal: EntryRefusal | OrganiserRefusal | RulingRefusal | ChatRefusal,
-): string {
+type EventRefusal = EntryRefusal | InvitationRefusal | RulingRefusal | TeamRefusal | ChatRefusal;
+/** One that could not be made has only a name. */
+type Refused = Pick<ClubEvent, 'name'> & Partial<ClubEvent>;
+
+export function eventRefusalText(reader: Reader, event: Refused, refusal: EventRefusal): string {
+  return word(reader, eventRefusals(event), refusal);
+}
+
+export function eventRefusals(event: Refused): Wording<EventRefusal> {
   const name = boldName(event);
   const { terms, id = 0 } = event;
   const named = naming('event', { id });
-  const wording: Wording<typeof refusal> = {
+  return {
     ...CHAT_REFUSALS,
+    ...teamRefusals({ ...event, id }),
+    'is-host': (reader) => reader.say('team-host-stays', { name, naming: named }),
+    'awaits-rival': (reader) => lines(reader.say('team-awaits-rival', { name }), codeText(reader, event)),
+    'host-starts': (reader) => reader.say('team-host-starts', { name }),
+    'match-begun': (reader) => reader.say('team-match-stands', { name }),
+    'no-such-code': 'team-no-such-code',
+    'own-code': 'team-own-code',
+    'other-side': 'team-other-side',
+    'already-moved': 'team-already-moved',
     'event-over': (reader) => reader.say('event-over', { name }),
     'already-in': (reader) => reader.say('event-already-in', { name }),
     'check-in-not-open': (reader) => reader.say('event-check-in-not-open', { name }),
@@ -91,7 +110,10 @@ export function eventRefusalText(
     'needs-site-rating': (reader, { lack }) =>
       reader.say('event-needs-site-rating', { name, lack, ...partsOf(terms!.siteRating!) }),
     'no-byes': (reader) =>
-      reader.say(terms?.format === 'arena' ? 'event-no-byes' : 'event-no-byes-forfeit', { name, named }),
+      reader.say(
+        terms?.format === 'arena' || terms?.format === 'simul' ? 'event-no-byes' : 'event-no-byes-forfeit',
+        { name, named },
+      ),
     'no-round-left': (reader) => reader.say('event-no-round-left', { name }),
     'no-such-round': (reader, { first, last }) =>
       first === last
@@ -102,7 +124,10 @@ export function eventRefusalText(
     'name-in-use': (reader) => reader.say('event-name-in-use', { name }),
     'too-many-own-events': (reader) => reader.say('event-too-many-own', { limit: MOST_EVENTS.organiser }),
     'too-many-events': (reader) => reader.say('event-too-many', { limit: MOST_EVENTS.server }),
-    'too-few-to-start': (reader) => reader.say('event-too-few-to-start', { name }),
+    'too-few-to-start': (reader) =>
+      terms && hasTeams(terms)
+        ? reader.say('team-too-few-to-start', { name })
+        : reader.say('event-too-few-to-start', { name }),
     'under-way': (reader) => reader.say('event-under-way', { name, naming: named }),
     'not-entered': (reader) => reader.say('event-not-entered', { name }),
     'already-removed': (reader) => reader.say('event-already-removed', { name }),
@@ -114,10 +139,20 @@ export function eventRefusalText(
     'arbiter-ruled': 'event-arbiter-ruled',
     'game-just-begun': 'event-game-just-begun',
   };
-  return word(reader, wording, refusal);
 }
 
-export function joinedText(reader: Reader, event: ClubEvent, joining: Joining): string {
+export function joinedText(reader: Reader, event: ClubEvent, { how, team }: Joined): string {
+  if (!team) return joiningText(reader, event, how);
+  const isLate = how === 'late' || how === 'returned';
+  return sentences(
+    isLate
+      ? reader.say(how === 'late' ? 'team-joined-late' : 'event-returned', { name: boldName(event) })
+      : joiningText(reader, event, how),
+    reader.say('team-you-play-for', { team: boldName(team), naming: naming('event', event) }),
+  );
+}
+
+function joiningText(reader: Reader, event: ClubEvent, joining: Joining): string {
   const name = boldName(event);
   const called = reader.say('event-will-call');
   return {
@@ -156,7 +191,9 @@ export function withdrawnText(
       reader.say('event-byes-lapsed', {
         lapsedByes: reader.list(lapsedByes.map((round) => reader.say('event-round-number', { round }))),
       }),
-    reader.say(forfeits ? 'event-forfeit-each-game' : 'event-join-brings-back'),
+    hasTeams(event.terms) && !isYetToStart(event)
+      ? reader.say('team-withdrawn')
+      : reader.say(forfeits ? 'event-forfeit-each-game' : 'event-join-brings-back'),
   );
 }
 
@@ -202,7 +239,7 @@ export function cancelQuestion(reader: Reader, event: ClubEvent, reason: string 
 
 function phaseText(reader: Reader, { phase, startsAt, round, terms }: ClubEvent): string {
   if (phase === 'running')
-    return terms.format === 'arena'
+    return terms.format === 'arena' || isDuel(terms)
       ? reader.say('event-phase-under-way')
       : reader.say('event-in-round', { round: Math.max(1, round) });
   if (phase === 'open' || phase === 'check-in')

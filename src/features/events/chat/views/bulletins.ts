@@ -14,28 +14,79 @@ import {
 import type { Message } from '../../../../discord/kit/message.js';
 import { isMember, seatOf } from '../../../../game/seat.js';
 import type { GameRecord } from '../../../../service/game-record.js';
-import { chunks } from '../../../../support/chunks.js';
+
 import { resultText } from '../../../../text/outcome.js';
 import { sentences } from '../../../../text/phrases.js';
 import type { Reader } from '../../../../text/reader.js';
+import type { Clocked } from '../../arrangement.js';
 import type { Board } from '../../channel.js';
-import { type ClubEvent, type Entrant, type EventState, isUnfinished } from '../../event.js';
+import { type ClubEvent, type EventState, isIn, isOpenFormat, isOver, isUnfinished } from '../../event.js';
 import { standingsOf } from '../../formats/index.js';
 import type { News } from '../../news.js';
 import { MOST_EMPTY_RUNS } from '../../seasons.js';
 import { roundName } from '../../text.js';
+import { summaryText } from './card.js';
+import { outcomeText } from './final.js';
 import { ENTRY } from './ids.js';
+import { announced, calling, organiserOf } from './notifying.js';
 import { pairingText, tableOnlyText } from './pairings.js';
-import { type EpochOf, rulerText, startOf, troubleText, winnersText } from './phrases.js';
+import { type EpochOf, rulerText, startOf, troubleText } from './phrases.js';
 import { listButtons } from './standings.js';
-
-/** As many mentions as fit in a message beside its text. */
-const MENTIONS_A_MESSAGE = 60;
+import { motionNews, reserveWanted, sidesRound } from './team-news.js';
+import { callToAgree, effortNews, unplayedNews } from './times.js';
 
 /** None, if the news is no longer true. */
-export function bulletinMessages(reader: Reader, state: EventState, news: News, epochOf: EpochOf): Message[] {
-  const { event, entrants } = state;
+export function bulletinMessages(
+  reader: Reader,
+  state: EventState,
+  news: News,
+  { epochOf, ...clocked }: Clocked & { epochOf: EpochOf },
+): Message[] {
+  const { event, entrants, teams } = state;
+  const values = { event: boldName(event) };
   switch (news.kind) {
+    case 'call':
+    case 'effort':
+    case 'unplayed': {
+      const pairing = state.pairings.find(({ id }) => id === news.pairing);
+      if (!pairing) return [];
+      if (news.kind === 'unplayed') return unplayedNews(reader, state, pairing, news);
+      return news.kind === 'call'
+        ? callToAgree(reader, state, pairing, clocked)
+        : effortNews(reader, state, pairing, news.effort, clocked);
+    }
+    case 'reserve-wanted':
+      return reserveWanted(reader, state, news);
+    case 'motion':
+      return motionNews(reader, state, news);
+    case 'accepted':
+      return announced(
+        { content: reader.say('team-accepted', { ...values, team: playerName(teams[1]!) }) },
+        organiserOf(event),
+      );
+    case 'outlet-lost': {
+      const content = reader.say(
+        event.round === 0 && isOver(event) ? 'team-lost-before-start' : 'team-lost-under-way',
+        values,
+      );
+      return announced({ content }, [...organiserOf(event), ...entrants.filter(isIn)]);
+    }
+    case 'edited': {
+      const content = lines(reader.say('edit-news', values), summaryText(reader, event, epochOf));
+      const concerned = [...(event.outlet === 'rival' ? organiserOf(event) : []), ...entrants.filter(isIn)];
+      return isOver(event)
+        ? []
+        : calling(concerned, (mentions, isFirst) => ({
+            content: lines(isFirst ? content : reader.say('edit-news', values), mentions),
+          }));
+    }
+    case 'handed-over':
+      return news.outlet === event.outlet ? [toOrganiser(event, reader.say('edit-yours-now', values))] : [];
+    case 'dropped':
+      return calling(
+        entrants.filter(({ id, status }) => id === news.entrant && status === 'withdrawn'),
+        (called) => ({ content: reader.say('team-dropped', { ...values, called }) }),
+      );
     case 'check-in': {
       if (event.phase !== 'check-in') return [];
       const start = relativeTime(startOf(event, epochOf) ?? 0);
@@ -58,7 +109,7 @@ export function bulletinMessages(reader: Reader, state: EventState, news: News, 
       return event.phase === 'running' ? roundMessages(reader, state, news.round) : [];
     case 'trouble':
       if (event.trouble === 'thread-wait') return threadWait(reader, state);
-      return event.trouble
+      return event.trouble && event.troubleAt === event.outlet
         ? [
             toOrganiser(
               event,
@@ -70,7 +121,8 @@ export function bulletinMessages(reader: Reader, state: EventState, news: News, 
           ]
         : [];
     case 'cancelled':
-      return cancellation(reader, state, news.reason);
+      // What one server's organiser has written stays there.
+      return cancellation(reader, state, (news.from ?? 'host') === event.outlet ? news.reason : undefined);
     case 'walkover':
       return walkover(reader, state, news.pairing);
     case 'ruling':
@@ -99,6 +151,7 @@ export function eventRemarks(
   const absent =
     notice.kind === 'end' &&
     !pairing.ruler &&
+    event.terms.format !== 'simul' &&
     outcome?.reason === 'no-show' &&
     outcome.winner &&
     players[opposite(outcome.winner)];
@@ -119,7 +172,9 @@ export function eventRemarks(
 }
 
 /** Those with a game are called by its board, so only those with a bye are notified here. */
-function roundMessages(reader: Reader, { event, entrants, pairings }: EventState, round: number): Message[] {
+function roundMessages(reader: Reader, state: EventState, round: number): Message[] {
+  const { event, entrants, pairings } = state;
+  if (!isOpenFormat(event.terms.format)) return sidesRound(reader, state, round);
   const rows = listButtons(reader, event, 'standings', 'pairings');
   if (event.terms.format === 'arena')
     return [{ content: reader.say('event-arena-begun', { event: boldName(event) }), rows }];
@@ -153,9 +208,8 @@ function threadWait(reader: Reader, { event, entrants, pairings }: EventState): 
     pairings.filter((one) => isUnfinished(one) && !one.gameId).flatMap(({ white, black }) => [white, black]),
   );
   const waiting = entrants.filter(({ id, userId }) => seats.has(id) && userId !== event.organiser.id);
-  const organiser = isMember(seatOf(event.organiser)) ? [{ userId: event.organiser.id }] : [];
   return announced({ content: lines(troubleText(reader, event), smallPrint(boldName(event))) }, [
-    ...organiser,
+    ...organiserOf(event),
     ...waiting,
   ]);
 }
@@ -205,7 +259,7 @@ function ruling(
 /** The last standings are edited, which tells nobody. */
 function newWinners(reader: Reader, state: EventState, was: readonly number[]): Message[] {
   const all = standingsOf(state);
-  const content = reader.say('event-new-winners', { winners: winnersText(reader, state.event, all) });
+  const content = reader.say('event-new-winners', { winners: outcomeText(reader, { state, lines: all }) });
   const concerned = all.filter(({ entrant, rank }) => rank === 1 || was.includes(entrant.id));
   const rows = listButtons(reader, state.event, 'standings');
   return announced(
@@ -230,30 +284,12 @@ function cancellation(
   const waiting = entrants.filter(
     ({ status, userId }) => status === 'ready' && userId !== event.organiser.id,
   );
-  const organiser =
-    ending === 'too-few' && isMember(seatOf(event.organiser)) ? [{ userId: event.organiser.id }] : [];
+  const organiser = ending !== 'by-organiser' || event.facing ? organiserOf(event) : [];
   return announced({ content }, [...organiser, ...waiting]);
-}
-
-/** It is posted though there is nobody to notify. */
-function announced(message: Message, people: readonly Pick<Entrant, 'userId'>[]): Message[] {
-  const called = calling(people, (mentions) => ({ ...message, content: lines(message.content, mentions) }));
-  return called.length > 0 ? called : [message];
 }
 
 function toOrganiser({ organiser }: ClubEvent, content: string): Message {
   return isMember(seatOf(organiser))
     ? { content: `${mention(organiser.id)}, ${content}`, notify: [organiser.id] }
     : { content };
-}
-
-/** As many messages as it takes to notify them all. */
-function calling(
-  people: readonly Pick<Entrant, 'userId'>[],
-  make: (mentions: string, isFirst: boolean) => Message,
-): Message[] {
-  return chunks(
-    people.flatMap(({ userId }) => userId ?? []),
-    MENTIONS_A_MESSAGE,
-  ).map((notify, index) => ({ ...make(notify.map(mention).join(' '), index === 0), notify }));
 }

@@ -2,9 +2,12 @@ import type { GameBoards } from '../../../../discord/board/game-boards.js';
 import type { Courier } from '../../../../discord/delivery/courier.js';
 import { type Fault, faultOf, isRefusal, retryAfterOf } from '../../../../discord/kit/faults.js';
 import type { Message } from '../../../../discord/kit/message.js';
+import { slotOf } from '../../../../service/outlets.js';
+import type { Clocks } from '../../../../support/time.js';
 import type { Reader } from '../../../../text/reader.js';
-import { type EventChannel, OpeningFailed, type Presentation } from '../../channel.js';
-import type { Trouble } from '../../event.js';
+import { type EventChannel, type Presentation, RequestFailed } from '../../channel.js';
+import type { EventState, Trouble } from '../../event.js';
+import type { News } from '../../news.js';
 import { bulletinMessages } from './bulletins.js';
 import { cardMessage } from './card.js';
 import { finalMessage } from './final.js';
@@ -16,9 +19,13 @@ export interface ChannelParts {
   readonly courier: Courier;
   readonly gameBoards: GameBoards;
   readonly epochOf: EpochOf;
+  readonly clocks: Clocks;
 }
 
-export function eventChannel(reader: Reader, { courier, gameBoards, epochOf }: ChannelParts): EventChannel {
+export function eventChannel(
+  reader: Reader,
+  { courier, gameBoards, epochOf, clocks }: ChannelParts,
+): EventChannel {
   const { channels } = courier;
   const messageOf = async (part: 'card' | 'standings' | 'final', what: Presentation): Promise<Message> =>
     part === 'final'
@@ -29,8 +36,9 @@ export function eventChannel(reader: Reader, { courier, gameBoards, epochOf }: C
 
   return {
     async show(part, what, messageId) {
-      const { id, channelId, createdAt } = what.state.event;
-      const nonce = nonceOf(part.charAt(0), id, createdAt, BigInt(messageId ?? 0) >> 22n);
+      const { id, channelId, createdAt, outlet } = what.state.event;
+      const kind = outlet === 'host' ? part.charAt(0) : part.charAt(0).toUpperCase();
+      const nonce = nonceOf(kind, id, createdAt, BigInt(messageId ?? 0) >> 22n);
       return courier.show({ channelId, messageId, nonce }, await messageOf(part, what));
     },
     remove: ({ channelId }, messageId) =>
@@ -38,8 +46,15 @@ export function eventChannel(reader: Reader, { courier, gameBoards, epochOf }: C
         if (faultOf(error) !== 'message-gone') throw error;
       }),
     async tell(state, news, nonce) {
-      for (const [index, message] of bulletinMessages(reader, state, news, epochOf).entries())
-        await channels.post(state.event.channelId, message, `${nonce}.${index}`);
+      const { channelId } = state.event;
+      const threadId = threadOf(state, news);
+      const times = { epochOf, now: clocks.now(), steady: clocks.steady() };
+      for (const [index, message] of bulletinMessages(reader, state, news, times).entries())
+        await channels.post(threadId ?? channelId, message, `${nonce}.${index}`).catch((error: unknown) => {
+          // Its players must hear, or they would forfeit for a thread that somebody else has closed.
+          if (!threadId || !isRefusal(faultOf(error))) throw error;
+          return channels.post(channelId, message, `${nonce}.${index}c`);
+        });
     },
     hasSpareThread: ({ guildId }) => channels.threads.hasSpare(guildId),
     postAnchor: (event, board, key) =>
@@ -57,8 +72,9 @@ export function eventChannel(reader: Reader, { courier, gameBoards, epochOf }: C
         return 'later';
       }
     },
-    finishBoard: (gameId) => gameBoards.runners.first.pay(gameId),
+    finishBoard: (record) => gameBoards.runners[slotOf(record)].pay(record.id),
     async callPlayers(record) {
+      gameBoards.postFacing(record);
       const failure = await gameBoards.post(record);
       if (failure) throw failure.error;
     },
@@ -66,10 +82,16 @@ export function eventChannel(reader: Reader, { courier, gameBoards, epochOf }: C
   };
 }
 
+/** Where two players have been called to agree a time, all that concerns only them is said there. */
+function threadOf({ event, pairings }: EventState, news: News): string | undefined {
+  const isForBoard = news.kind === 'call' || news.kind === 'effort' || news.kind === 'unplayed';
+  return isForBoard ? pairings.find(({ id }) => id === news.pairing)?.threads[event.outlet] : undefined;
+}
+
 /** What a refusal of an opening asks of the organiser. Undefined if it mends itself, as a lost thread does. */
 export function troubleOf(fault: Fault, error: unknown): Trouble | undefined {
   if (!isRefusal(fault) || fault === 'place-gone' || fault === 'locked') return undefined;
-  if (fault === 'no-permission' && error instanceof OpeningFailed) return error.request;
+  if (fault === 'no-permission' && error instanceof RequestFailed) return error.request;
   return fault === 'no-access' ? 'view' : fault === 'too-many-threads' ? 'thread-limit' : 'other';
 }
 

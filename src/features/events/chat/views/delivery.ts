@@ -3,10 +3,12 @@ import { type Fault, isRefusal } from '../../../../discord/kit/faults.js';
 import { MINUTE, SECOND } from '../../../../support/time.js';
 import type { Runner } from '../../../../work/runner.js';
 import type { Bulletins } from '../../bulletins.js';
-import { OpeningFailed } from '../../channel.js';
+import { RequestFailed } from '../../channel.js';
+import type { OutletName } from '../../event.js';
 import type { EventStore } from '../../event-store.js';
 import type { Opener } from '../../opener.js';
 import type { Organising } from '../../organising.js';
+import { atOutlet } from '../../outlets.js';
 import type { Scoreboard } from '../../scoreboard.js';
 import type { EventThreads } from '../../threads.js';
 import { troubleOf } from './channel.js';
@@ -23,15 +25,19 @@ interface Parts {
 /** An organiser who mends a permission is waiting to see it work. */
 const longestPause = MINUTE;
 
+function outletOf(error: unknown): OutletName {
+  return error instanceof RequestFailed ? error.outlet : 'host';
+}
+
 /** Hands the courier what events owe Discord. Each debt runs by event, so a large or stuck one holds up no other. */
 export function eventDeliveries(
   courier: Courier,
   { store, organising, bulletins, scoreboard, opener, threads }: Parts,
 ): Record<'news' | 'standings' | 'openings' | 'threadsAhead', Runner<number>> {
   /** Cancels the events of a channel that is gone, and says whether it was. */
-  async function isGone(id: number, fault: Fault): Promise<boolean> {
+  async function isGone(id: number, fault: Fault, error: unknown): Promise<boolean> {
     const event = fault === 'place-gone' && (await store.byId(id));
-    if (event) await organising.abandon({ channelId: event.channelId });
+    if (event) await organising.abandon({ channelId: atOutlet(event, outletOf(error)).channelId });
     return Boolean(event);
   }
 
@@ -40,7 +46,8 @@ export function eventDeliveries(
     longestPause,
     due: (shards, except) => bulletins.due(shards, except),
     pay: (id, stopping) => bulletins.post(id, stopping),
-    failed: async (id, fault) => isRefusal(fault) && bulletins.refused(id, await isGone(id, fault)),
+    failed: async (id, fault, _setback, error) =>
+      isRefusal(fault) && bulletins.refused(id, outletOf(error), await isGone(id, fault, error)),
   });
 
   const standings = courier.runner<number>({
@@ -48,7 +55,8 @@ export function eventDeliveries(
     longestPause,
     due: (shards, except) => scoreboard.due(shards, except),
     pay: (id, stopping) => scoreboard.refresh(id, stopping),
-    failed: async (id, fault) => isRefusal(fault) && scoreboard.refused(id, await isGone(id, fault)),
+    failed: async (id, fault, _setback, error) =>
+      isRefusal(fault) && scoreboard.refused(id, await isGone(id, fault, error)),
   });
 
   const openings: Runner<number> = courier.runner<number>({
@@ -62,9 +70,9 @@ export function eventDeliveries(
     },
     async failed(id, fault, _setback, error) {
       // A thread that is gone is replaced by its game.
-      if (error instanceof OpeningFailed && error.request !== 'board') await isGone(id, fault);
+      if (error instanceof RequestFailed && error.request !== 'board') await isGone(id, fault, error);
       const trouble = troubleOf(fault, error);
-      if (trouble) await opener.setTrouble(id, trouble);
+      if (trouble) await opener.setTrouble(id, trouble, outletOf(error));
     },
   });
 

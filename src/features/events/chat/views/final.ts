@@ -13,25 +13,34 @@ import { type Cell, type Crosstable, drawCrosstable } from '../../../../render/c
 import { dotted } from '../../../../text/phrases.js';
 import type { Reader } from '../../../../text/reader.js';
 import type { Presentation } from '../../channel.js';
-import type { ClubEvent } from '../../event.js';
+import { type ClubEvent, isDuel, isOpenFormat } from '../../event.js';
+import type { Standings } from '../../event-store.js';
 import { markOf } from '../../exports.js';
 import { type Encounter, isRemoved, type Line } from '../../formats/format.js';
+import { teamLines } from '../../teams.js';
 import { ordinal, pointsPhrase, pointsText, scoreOf } from '../../text.js';
 import { encounterText, fitting, winnersText } from './phrases.js';
+import { outcomeOfSides } from './scores.js';
 import { listButtons } from './standings.js';
+import { duelEnding, type Ending, leagueEnding } from './team-final.js';
 
 const MOST_ROWS = 24;
 const MOST_ARENA_COLUMNS = 12;
 
-/** The last standings: a podium and a crosstable, and the same in words. What the message cannot hold is in a file. */
-export async function finalMessage(
-  reader: Reader,
-  { state: { event }, lines: all, season }: Presentation,
-): Promise<Message> {
+export function outcomeText(reader: Reader, { state, lines: all }: Standings): string {
+  return isOpenFormat(state.event.terms.format)
+    ? winnersText(reader, state.event, all)
+    : outcomeOfSides(reader, state);
+}
+
+/** The last standings: a picture, and the same in words. What the message cannot hold is in a file. */
+export async function finalMessage(reader: Reader, what: Presentation): Promise<Message> {
+  const { state, lines: all, season } = what;
+  const { event } = state;
   const { organiser, ending, terms } = event;
   const notify = isMember(seatOf(organiser)) ? [organiser.id] : [];
   const head = lines(
-    winnersText(reader, event, all),
+    outcomeText(reader, what),
     terms.prizeRoleId && reader.say('event-prize-is', { role: roleMention(terms.prizeRoleId) }),
     ending && reader.say('event-it-ended-early', { ending }),
   );
@@ -39,7 +48,8 @@ export async function finalMessage(
     .slice(0, 3)
     .map((line) => `${playerName(line)} (${pointsPhrase(reader, line.points)})`);
   const foot = lines(
-    isSplitOnTieBreak(all) && reader.say('event-split-on-tie-breaks'),
+    isSplitOnTieBreak(terms.format === 'league' ? teamLines(state) : isDuel(terms) ? [] : all) &&
+      reader.say('event-split-on-tie-breaks'),
     season.length > 0 && reader.say('event-season-leaders', { leaders: reader.list(leaders) }),
     smallPrint(
       dotted(
@@ -49,10 +59,29 @@ export async function finalMessage(
       ),
     ),
   );
-  const more = reader.say('event-crosstable-in-file');
-  const rows = all.map((line) => rowText(reader, event, line, playerName(line.entrant), shortName));
+  const { picture, rows, plainRows, brief } = await (isDuel(terms)
+    ? duelEnding(reader, what)
+    : terms.format === 'league'
+      ? leagueEnding(reader, state)
+      : playersEnding(reader, event, all));
+  const more = reader.say(isDuel(terms) ? 'team-boards-in-file' : 'event-crosstable-in-file');
   const room = CONTENT_LIMIT - head.length - foot.length - more.length - 3;
   const isWhole = fitting(rows, room).length === rows.length;
+  const inWords = {
+    name: picture.name.replace('.png', '.txt'),
+    data: Buffer.from(`${plainRows.join('\n')}\n`),
+  };
+  return {
+    content: lines(head, ...(isWhole ? rows : [...fitting(brief, room), more]), foot),
+    files: isWhole ? [picture] : [picture, inWords],
+    rows: listButtons(reader, event, 'standings', ...(season.length > 0 ? ['season' as const] : [])),
+    // A message that replaces a deleted one is no news.
+    notify: event.isFinalShown ? [] : notify,
+  };
+}
+
+/** A podium above a crosstable. */
+async function playersEnding(reader: Reader, event: ClubEvent, all: readonly Line[]): Promise<Ending> {
   const brief = all
     .slice(0, MOST_ROWS)
     .map(
@@ -70,17 +99,15 @@ export async function finalMessage(
         ? reader.say('event-podium-alt-text', { name: event.name, podium: podium.join('; ') })
         : reader.say('event-crosstable-alt-text', { name: event.name }),
   };
-  const inWords = all.map((line) => rowText(reader, event, line, line.entrant.name, String)).join('\n');
   return {
-    content: lines(head, ...(isWhole ? rows : [...fitting(brief, room), more]), foot),
-    files: isWhole ? [picture] : [picture, { name: 'crosstable.txt', data: Buffer.from(`${inWords}\n`) }],
-    rows: listButtons(reader, event, 'standings', ...(season.length > 0 ? ['season' as const] : [])),
-    // A message that replaces a deleted one is no news.
-    notify: event.isFinalShown ? [] : notify,
+    picture,
+    brief,
+    rows: all.map((line) => rowText(reader, event, line, playerName(line.entrant), shortName)),
+    plainRows: all.map((line) => rowText(reader, event, line, line.entrant.name, String)),
   };
 }
 
-function isSplitOnTieBreak(all: readonly Line[]): boolean {
+function isSplitOnTieBreak(all: readonly Pick<Line, 'points' | 'rank'>[]): boolean {
   return all
     .slice(0, 3)
     .some(

@@ -9,3 +9,17 @@ export const EVENT_PAGE = customId('event-page', {
   round: 'number',
   page: 'number',
 });
+export const JOIN_TEAM = customId('event-team', { event: 'number', team: 'number' });
+/** `ask` confirms first, for a game that is paired. */
+export const ABSENCE = customId('event-absence', {
+  event: 'number',
+  round: 'number',
+  step: ['ask', 'out', 'in'],
+});
+/** `minute` is a date, in minutes, for the steps that have one. A menu's choice is one too. */
+export const ARRANGE = customId('event-time', {
+  event: 'number',
+  pairing: 'number',
+  step: ['days', 'hours', 'minutes', 'propose', 'accept', 'ready', 'claim'],
+  minute: 'number',
+});

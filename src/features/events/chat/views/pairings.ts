@@ -1,4 +1,11 @@
-import { boldName, channelLink, lines, playerName, smallPrint } from '../../../../discord/kit/markup.js';
+import {
+  boldName,
+  channelLink,
+  lines,
+  localTime,
+  playerName,
+  smallPrint,
+} from '../../../../discord/kit/markup.js';
 import type { Message } from '../../../../discord/kit/message.js';
 import { paged, pagingRows } from '../../../../discord/kit/paging.js';
 import { resultText } from '../../../../text/outcome.js';
@@ -7,14 +14,33 @@ import type { Reader } from '../../../../text/reader.js';
 import type { BoardResult } from '../../../../tournament/board-result.js';
 import { pointsOf } from '../../../../tournament/tournament.js';
 import type { Board } from '../../channel.js';
-import { type ClubEvent, type EventState, isUnfinished, type Pairing } from '../../event.js';
+import {
+  type ClubEvent,
+  type EventState,
+  hasTeams,
+  isSeated,
+  isUnfinished,
+  type Pairing,
+} from '../../event.js';
+import { canPlay } from '../../reserves.js';
+import { fixturesOf, placeOfBoard } from '../../teams.js';
 import { roundName } from '../../text.js';
 import { EVENT_PAGE } from './ids.js';
 import { byeText, rulerText, troubleText } from './phrases.js';
+import { fixtureText } from './scores.js';
 
 /** The line in the channel from which a board's thread hangs. It has no text of a member's, which AutoMod could block. */
-export function anchorMessage(reader: Reader, { id }: ClubEvent, board: number): Message {
-  return { content: reader.say('event-thread-anchor', { board, id }) };
+export function anchorMessage(reader: Reader, event: ClubEvent, board: number): Message {
+  return {
+    content: reader.say('event-thread-anchor', { board: boardLabel(reader, event, board), id: event.id }),
+  };
+}
+
+function boardLabel(reader: Reader, { terms }: ClubEvent, board: number): string {
+  return reader.say(
+    terms.format === 'league' ? 'team-board-label' : 'event-board-label',
+    placeOfBoard(terms, board),
+  );
 }
 
 export function pairingText(reader: Reader, { event, pairing, players }: Board): string {
@@ -43,16 +69,17 @@ export function tableOnlyText(reader: Reader, { gameId }: Pairing, isOngoing: bo
   });
 }
 
-export function threadName(reader: Reader, { name }: ClubEvent, board: number): string {
-  return reader.say('event-thread-name', { board, name });
+export function threadName(reader: Reader, event: ClubEvent, board: number): string {
+  return reader.say('event-thread-name', { board: boardLabel(reader, event, board), name: event.name });
 }
 
 /** A round's boards, or an arena's games from the newest, with the member's own above them. */
 export function pairingsPage(
   reader: Reader,
-  { event, entrants, pairings }: EventState,
+  state: EventState,
   asked: { memberId: string; round: number; page: number },
 ): Message {
+  const { event, entrants, pairings } = state;
   const isArena = event.terms.format === 'arena';
   const round = asked.round || event.round;
   if (event.round === 0)
@@ -67,10 +94,11 @@ export function pairingsPage(
         .filter((one) => one.round === round && byId.get(one.white)?.isInField)
         .sort((a, b) => (a.board ?? 1e6) - (b.board ?? 1e6));
   const lineOf = (pairing: Pairing): string => {
-    const { white, black, bye, gameId, result, threadId } = pairing;
+    const { white, black, bye, gameId, result } = pairing;
+    const threadId = pairing.threads[event.outlet];
     if (bye)
       return `${playerName(byId.get(white)!)} ${byeText(reader, event, pointsOf({ kind: 'bye', bye }))}`;
-    const state = result
+    const stage = result
       ? `${resultText(reader, result)}${rulerText(reader, event, pairing)}`
       : threadId
         ? reader.say('event-pairing-in-thread', { channel: channelLink(threadId) })
@@ -80,8 +108,9 @@ export function pairingsPage(
       black: playerName(byId.get(black!)!),
     });
     return dotted(
-      isArena ? names : `${boardName(reader, pairing)}: ${names}`,
-      state,
+      isArena ? names : `${boardName(reader, event, pairing)}: ${names}`,
+      pairing.isHeld && waitText(reader, state, pairing),
+      stage,
       gameId && reader.say('event-pairing-game', { gameId }),
     );
   };
@@ -89,6 +118,7 @@ export function pairingsPage(
   const own = listed.filter(({ white, black }) =>
     [white, black].some((id) => byId.get(id ?? 0)?.userId === asked.memberId),
   );
+  const fixtures = hasTeams(event.terms) ? fixturesOf(state) : [];
   const ownLatest = own.find(isUnfinished) ?? own.at(isArena ? 0 : -1);
   return {
     content: lines(
@@ -100,7 +130,11 @@ export function pairingsPage(
           }),
       troubleText(reader, event),
       pages > 1 && ownLatest && reader.say('event-your-pairing', { line: lineOf(ownLatest) }),
-      ...items.map((pairing) => `- ${lineOf(pairing)}`),
+      ...items.flatMap((pairing, index) => {
+        const fixture = fixtures.find(({ boards }) => boards.includes(pairing));
+        const isFirst = fixture && !fixture.boards.includes(items[index - 1]!);
+        return [isFirst && fixtureText(reader, fixture), `- ${lineOf(pairing)}`];
+      }),
       smallPrint(
         sentences(
           reader.say('event-white-named-first'),
@@ -114,6 +148,20 @@ export function pairingsPage(
   };
 }
 
-function boardName(reader: Reader, { board, leg, isDecider }: Pairing): string {
-  return reader.say('event-board', { board: board!, isDecider, isLaterGame: leg > 1, leg });
+function waitText(reader: Reader, state: EventState, pairing: Pairing): string | undefined {
+  if (state.entrants.some((one) => isSeated(pairing, one.id) && !canPlay(state, pairing.round, one)))
+    return reader.say('team-waits-for-reserve');
+  const agreed = state.efforts.findLast(
+    ({ pairingId, kind }) => pairingId === pairing.id && kind === 'accepted',
+  );
+  return agreed ? localTime(agreed.time) : pairing.calledAt ? reader.say('agree-no-time-yet') : undefined;
+}
+
+function boardName(reader: Reader, { terms }: ClubEvent, { board, leg, isDecider }: Pairing): string {
+  return reader.say('event-board', {
+    board: placeOfBoard(terms, board!).board,
+    isDecider,
+    isLaterGame: leg > 1,
+    leg,
+  });
 }

@@ -1,7 +1,15 @@
 import { boldName, localTime, playerName, relativeTime, shortName } from '../../../../discord/kit/markup.js';
 import { MINUTE } from '../../../../support/time.js';
+import { sentences } from '../../../../text/phrases.js';
 import type { Reader } from '../../../../text/reader.js';
-import { type ClubEvent, type EventState, isUnfinished, type Pairing } from '../../event.js';
+import {
+  type ClubEvent,
+  type EventState,
+  type EventTerms,
+  isDuel,
+  isUnfinished,
+  type Pairing,
+} from '../../event.js';
 import type { Encounter, Line } from '../../formats/format.js';
 import { pointsPhrase, roundName } from '../../text.js';
 
@@ -9,10 +17,27 @@ import { pointsPhrase, roundName } from '../../text.js';
 export type EpochOf = (steady: number) => number;
 
 const MOST_WINNERS_NAMED = 4;
-export function troubleText(reader: Reader, { trouble, terms }: ClubEvent): string | undefined {
+
+export function hasOneRound(terms: EventTerms): boolean {
+  return isDuel(terms) && !terms.isDouble;
+}
+
+/** Of a round whose players agree their times. It is the next round's date, unless an outage has moved it. */
+export function roundEnd({ countdown, roundAt = 0 }: ClubEvent, epochOf: EpochOf): number {
+  const moved = epochOf(countdown?.to ?? 0);
+  return Math.abs(moved - roundAt) < MINUTE / 2 ? roundAt : moved;
+}
+
+export function troubleText(
+  reader: Reader,
+  { trouble, troubleAt, outlet, terms }: ClubEvent,
+): string | undefined {
   if (trouble === 'thread-wait')
     return reader.say(terms.format === 'arena' ? 'event-arena-waits-for-threads' : 'event-waits-for-threads');
-  return trouble && reader.say('event-trouble', { trouble });
+  return (
+    trouble &&
+    (troubleAt === outlet ? reader.say('event-trouble', { trouble }) : reader.say('team-trouble-there'))
+  );
 }
 
 export function startOf({ countdown, startsAt, phase }: ClubEvent, epochOf: EpochOf): number | undefined {
@@ -34,15 +59,17 @@ export function progressText(reader: Reader, { event, pairings }: EventState, ep
   if (event.terms.format === 'arena')
     return reader.say('event-under-way-ends', { when: relativeTime(epochOf(countdown?.to ?? 0)) });
   if (round === 0) return reader.say('event-being-paired');
-  if (countdown)
+  const games = pairings.filter(isUnfinished).length;
+  if (countdown && games === 0 && round < rounds)
     return reader.say('event-next', {
       round: roundName(reader, event, round + 1),
       when: relativeTime(Math.max(epochOf(countdown.to), roundAt ?? 0)),
     });
-  const left = reader.say('event-round-in-progress', {
-    round: roundName(reader, event, round),
-    games: pairings.filter(isUnfinished).length,
-  });
+  const left = hasOneRound(event.terms)
+    ? reader.say('team-under-way', { games })
+    : reader.say('event-round-in-progress', { round: roundName(reader, event, round), games });
+  if (event.terms.agreesTimes)
+    return sentences(left, reader.say('agree-round-ends', { playBy: whenText(roundEnd(event, epochOf)) }));
   return roundAt && round < rounds
     ? reader.say('event-next-at-earliest', {
         left,
@@ -121,6 +148,7 @@ function outcomeWords(
 }
 
 export function byeText(reader: Reader, { terms: { format } }: ClubEvent, points: number): string {
+  if (format === 'league') return reader.say('team-had-no-opponent');
   if (format === 'swiss') return reader.say('event-had-bye-for', { score: pointsPhrase(reader, points) });
   return reader.say(format === 'knockout' ? 'event-had-bye' : 'event-rested');
 }

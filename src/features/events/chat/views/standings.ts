@@ -5,13 +5,14 @@ import { CONTENT_LIMIT, type Message } from '../../../../discord/kit/message.js'
 import { paged, pagingRows } from '../../../../discord/kit/paging.js';
 import { dotted, sentences } from '../../../../text/phrases.js';
 import type { Reader } from '../../../../text/reader.js';
-import { type ClubEvent, type EventState, isOver } from '../../event.js';
+import { type ClubEvent, type EventState, isOpenFormat, isOver } from '../../event.js';
 import type { Standings } from '../../event-store.js';
 import { type Line, tieBreaksOf } from '../../formats/format.js';
 import type { SeasonLine } from '../../seasons.js';
 import { ordinal, pointsPhrase, scoreOf } from '../../text.js';
 import { EVENT_PAGE } from './ids.js';
 import { type EpochOf, encounterText, fitting, progressText, troubleText } from './phrases.js';
+import { sidesAtAGlance, sidesInFull } from './team-standings.js';
 
 const LEADERS = 15;
 
@@ -30,12 +31,21 @@ export function listButtons(
 /** The public message that is kept current. */
 export function liveStandings(reader: Reader, { state, lines: all }: Standings, epochOf: EpochOf): Message {
   const { event } = state;
+  const head = lines(
+    reader.say('event-standings-of', { event: boldName(event) }),
+    progressText(reader, state, epochOf),
+  );
+  const note = organisersNote(reader, state);
+  const rows = listButtons(reader, event, 'standings', 'pairings');
+  if (!isOpenFormat(event.terms.format)) {
+    const room = CONTENT_LIMIT - lines(head, note).length - 2;
+    return { content: lines(head, sidesAtAGlance(reader, state, room), note), rows };
+  }
   return {
     content: lines(
-      reader.say('event-standings-of', { event: boldName(event) }),
-      progressText(reader, state, epochOf),
+      head,
       ...all.slice(0, LEADERS).map((line) => placeText(reader, event, line)),
-      organisersNote(reader, state),
+      note,
       all.length > LEADERS &&
         smallPrint(
           reader.say('event-more-in-standings', {
@@ -44,7 +54,7 @@ export function liveStandings(reader: Reader, { state, lines: all }: Standings, 
           }),
         ),
     ),
-    rows: listButtons(reader, event, 'standings', 'pairings'),
+    rows,
   };
 }
 
@@ -55,11 +65,14 @@ export function standingsPage(
   { memberId, page: wanted, epochOf }: { memberId: string; page: number; epochOf: EpochOf },
 ): Message {
   const { event } = state;
-  const { items: shown, page, pages } = paged(all, wanted);
-  const own = all.find(({ entrant }) => entrant.userId === memberId);
-  const full = (line: Line): string =>
-    dotted(placeText(reader, event, line), Object.values(line.tieBreaks).join(', '));
-  const tieBreaks = tieBreaksOf(shown)
+  const sides = isOpenFormat(event.terms.format) ? undefined : sidesInFull(reader, state);
+  const { items, page, pages } = paged<string | Line>(sides?.all ?? all, wanted);
+  const own = !sides && all.find(({ entrant }) => entrant.userId === memberId);
+  const full = (line: Line | string): string =>
+    typeof line === 'string'
+      ? line
+      : dotted(placeText(reader, event, line), Object.values(line.tieBreaks).join(', '));
+  const tieBreaks = tieBreaksOf(items.filter((line) => typeof line !== 'string'))
     .map((name) => reader.say(`event-tie-break-${name}`))
     .join(', ');
   return {
@@ -68,8 +81,9 @@ export function standingsPage(
       progressText(reader, state, epochOf),
       troubleText(reader, event),
       tieBreaks && smallPrint(reader.say('event-after-points', { tieBreaks })),
-      ...shown.map(full),
-      own && !shown.includes(own) && reader.say('event-your-line', { line: full(own) }),
+      sides?.head,
+      ...items.map(full),
+      own && !items.includes(own) && reader.say('event-your-line', { line: full(own) }),
       organisersNote(reader, state),
       smallPrint(
         sentences(
@@ -142,5 +156,7 @@ function placeText(reader: Reader, event: ClubEvent, line: Line): string {
   const isOngoing = !isOver(event) && !isOut && entrant.status !== 'removed';
   const away = reader.say(event.terms.format === 'arena' ? 'event-not-playing' : 'event-withdrawn');
   const remark = isOngoing && (entrant.status === 'ready' ? isOnStreak && reader.say('event-streak') : away);
-  return `${ordinal(reader, rank)} ${playerName(entrant)} · ${scoreOf(reader, event, line)}${remark ? ` · ${remark}` : ''}`;
+  // A team's place, or a guest's, says nothing of the player.
+  const place = isOpenFormat(event.terms.format) ? `${ordinal(reader, rank)} ` : '';
+  return `${place}${playerName(entrant)} · ${scoreOf(reader, event, line)}${remark ? ` · ${remark}` : ''}`;
 }

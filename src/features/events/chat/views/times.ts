@@ -1,0 +1,253 @@
+// What is said in a board's thread while its players agree a time, and the record of it.
+
+import { type ByColor, byColor, COLORS, type Color, opposite } from '../../../../chess/color.js';
+import { naming } from '../../../../discord/games/resolver.js';
+import { button, buttonRows } from '../../../../discord/kit/components.js';
+import {
+  boldName,
+  lines,
+  localTime,
+  playerName,
+  relativeTime,
+  smallPrint,
+} from '../../../../discord/kit/markup.js';
+import { CONTENT_LIMIT, type Message } from '../../../../discord/kit/message.js';
+import { MINUTE } from '../../../../support/time.js';
+import { resultText } from '../../../../text/outcome.js';
+import { sentences } from '../../../../text/phrases.js';
+import type { Reader } from '../../../../text/reader.js';
+import {
+  type Arrangement,
+  arrangementOf,
+  type Clocked,
+  longestSilence,
+  READY_FOR,
+} from '../../arrangement.js';
+import type { Board } from '../../channel.js';
+import {
+  type ClubEvent,
+  type Effort,
+  type Entrant,
+  type EventState,
+  hasTeams,
+  isIn,
+  type Pairing,
+} from '../../event.js';
+import type { News } from '../../news.js';
+import { ABSENCE, ARRANGE } from './ids.js';
+import { announced } from './notifying.js';
+import { fitting, whenText } from './phrases.js';
+
+type Step = 'days' | 'accept' | 'ready' | 'claim';
+
+const STYLES = { days: 'plain', accept: 'yes', ready: 'primary', claim: 'danger' } as const;
+
+function stepButtons(
+  reader: Reader,
+  { eventId, id }: Pairing,
+  steps: readonly Step[],
+  time = 0,
+): ReturnType<typeof button>[] {
+  return steps.map((step) =>
+    button(
+      reader.say(`agree-${step}-button`),
+      ARRANGE.make({ event: eventId, pairing: id, step, minute: step === 'accept' ? time / MINUTE : 0 }),
+      STYLES[step],
+    ),
+  );
+}
+
+function playersOf({ entrants }: EventState, pairing: Pairing): ByColor<Entrant> {
+  return byColor((color) => entrants.find(({ id }) => id === pairing[color])!);
+}
+
+function gameOf(reader: Reader, { event, pairing, players }: Board): string {
+  return reader.say('agree-game', {
+    white: playerName(players.white),
+    black: playerName(players.black),
+    round: pairing.round,
+    event: boldName(event),
+  });
+}
+
+function ruleText(reader: Reader, { terms }: ClubEvent): string {
+  return smallPrint(
+    reader.say('agree-rule', {
+      late: reader.duration(READY_FOR),
+      silence: reader.duration(longestSilence(terms)),
+    }),
+  );
+}
+
+export function callToAgree(
+  reader: Reader,
+  state: EventState,
+  pairing: Pairing,
+  clocked: Clocked,
+): Message[] {
+  if (!pairing.isHeld || !pairing.calledAt) return [];
+  const { event } = state;
+  const players = playersOf(state, pairing);
+  const { playBy } = arrangementOf(event, pairing, state.efforts, clocked);
+  const absence = button(
+    reader.say('team-cannot-play-button'),
+    ABSENCE.make({ event: event.id, round: pairing.round, step: 'ask' }),
+  );
+  const content = lines(
+    reader.say('agree-call', { game: gameOf(reader, { event, pairing, players }), playBy: whenText(playBy) }),
+    ruleText(reader, event),
+    smallPrint(reader.say('agree-commands')),
+  );
+  const rows = buttonRows([
+    ...stepButtons(reader, pairing, ['days', 'ready']),
+    ...(hasTeams(event.terms) ? [absence] : []),
+  ]);
+  return announced({ content, rows }, [players.white, players.black]);
+}
+
+/** It notifies whoever has to act on it. */
+export function effortNews(
+  reader: Reader,
+  state: EventState,
+  pairing: Pairing,
+  effortId: number,
+  clocked: Clocked,
+): Message[] {
+  const { event, efforts } = state;
+  const effort = efforts.find(({ id }) => id === effortId);
+  if (!effort || !pairing.isHeld) return [];
+  const players = playersOf(state, pairing);
+  const { isReady, hasMissed, playBy } = arrangementOf(event, pairing, efforts, clocked);
+  const by = COLORS.find((color) => pairing[color] === effort.entrant) ?? 'white';
+  const [name, when] = [playerName(players[by]), whenText(effort.time)];
+  const post = (content: string, steps: readonly Step[], sides: readonly Color[]): Message[] =>
+    announced(
+      { content, rows: buttonRows(stepButtons(reader, pairing, steps, effort.time)) },
+      sides.map((side) => players[side]),
+    );
+  switch (effort.kind) {
+    case 'proposed':
+      return post(reader.say('agree-proposed', { name, when }), ['accept', 'days'], [opposite(by)]);
+    case 'accepted':
+      return post(reader.say('agree-accepted', { name, when }), ['ready', 'days'], [opposite(by)]);
+    case 'ready':
+      if (isReady[opposite(by)]) return [];
+      return post(
+        reader.say('agree-is-ready', { name, until: relativeTime(effort.time) }),
+        ['ready', 'days'],
+        [opposite(by)],
+      );
+    case 'nudge': {
+      const waiting = efforts.findLast(
+        ({ pairingId, entrant }) => pairingId === pairing.id && entrant,
+      )?.entrant;
+      const text = reader.say(waiting ? 'agree-nudge-answer' : 'agree-nudge', { playBy: whenText(playBy) });
+      return post(
+        text,
+        ['days', 'ready'],
+        COLORS.filter((color) => pairing[color] !== waiting),
+      );
+    }
+    case 'soon':
+      return post(reader.say('agree-soon', { when }), ['ready', 'days'], COLORS);
+    case 'due':
+      return post(
+        reader.say('agree-due', { late: reader.duration(READY_FOR) }),
+        ['ready'],
+        COLORS.filter((color) => !isReady[color]),
+      );
+    case 'overdue': {
+      const absent = COLORS.find((color) => hasMissed[color]);
+      if (!absent) return [];
+      const text = reader.say('agree-overdue', {
+        absent: playerName(players[absent]),
+        present: playerName(players[opposite(absent)]),
+      });
+      return post(text, ['claim', 'days', 'ready'], COLORS);
+    }
+  }
+}
+
+export function unplayedNews(
+  reader: Reader,
+  state: EventState,
+  pairing: Pairing,
+  { lapse }: News & { kind: 'unplayed' },
+): Message[] {
+  const { event } = state;
+  const { result, ruler } = pairing;
+  if (ruler || (result !== '+-' && result !== '-+' && result !== '--')) return [];
+  const players = playersOf(state, pairing);
+  const winner = result === '-+' ? 'black' : 'white';
+  const game = gameOf(reader, { event, pairing, players });
+  const gone = COLORS.map((color) => players[color]).filter(
+    (one) => !isIn(one) && (lapse === 'no-effort' || lapse === 'level'),
+  );
+  const content = sentences(
+    lapse === 'level' || (result === '--' && (lapse === 'no-reserve' || lapse === 'withdrawn'))
+      ? reader.say('agree-both-forfeit', { game, lapse })
+      : reader.say('agree-forfeit', {
+          game,
+          lapse,
+          winner: playerName(players[winner]),
+          absent: playerName(players[opposite(winner)]),
+        }),
+    gone.length > 0 &&
+      reader.say('agree-withdrawn', {
+        names: reader.list(gone.map(playerName)),
+        count: gone.length,
+        naming: naming('event', event),
+      }),
+  );
+  return announced({ content }, [players.white, players.black]);
+}
+
+/** Who proposed what, and when. `own` is set for one of its players, who gets the buttons. */
+export function recordMessage(
+  reader: Reader,
+  board: Board,
+  efforts: readonly Effort[],
+  { agreed, playBy, proposals }: Arrangement,
+  own: Color | undefined,
+): Message {
+  const { event, pairing, players } = board;
+  const standing = pairing.result
+    ? reader.say('agree-record-result', { result: resultText(reader, pairing.result) })
+    : pairing.gameId
+      ? reader.say('agree-record-begun')
+      : sentences(
+          agreed && reader.say('agree-record-agreed', { when: whenText(agreed) }),
+          reader.say('agree-record-by', { playBy: whenText(playBy) }),
+        );
+  const head = lines(gameOf(reader, board), standing);
+  const foot = ruleText(reader, event);
+  const all = efforts.flatMap(({ entrant, kind, time, madeAt }) => {
+    const color = COLORS.find((side) => pairing[side] === entrant);
+    const isOwnDoing = kind === 'proposed' || kind === 'accepted' || kind === 'ready';
+    return color && isOwnDoing
+      ? `- ${reader.say('agree-record-line', { at: localTime(madeAt), name: playerName(players[color]), kind, time: localTime(time) })}`
+      : [];
+  });
+  const shown = fitting(all.toReversed(), CONTENT_LIMIT - head.length - foot.length - 100).reverse();
+  const offer = own && proposals.findLast(({ entrant }) => entrant !== pairing[own]);
+  return {
+    content: lines(
+      head,
+      all.length === 0 && reader.say('agree-record-empty'),
+      shown.length < all.length && reader.say('agree-record-earlier', { count: all.length - shown.length }),
+      ...shown,
+      foot,
+    ),
+    rows:
+      own && pairing.isHeld
+        ? buttonRows(
+            stepButtons(
+              reader,
+              pairing,
+              [...(offer ? ['accept' as const] : []), 'days', 'ready'],
+              offer?.time,
+            ),
+          )
+        : [],
+  };
+}

@@ -1,0 +1,50 @@
+### Editing an event
+
+edit-command = Change, postpone or hand over your event
+edit-organiser-option = Hand it over to this member
+edit-time-option = The clock, such as 10+5 or 3d
+edit-rounds-option = A Swiss's rounds
+edit-minutes-option = An arena's length
+edit-start-option = When it begins ("none" to start it yourself), or its next round does
+edit-every-option = How often rounds begin ("none" to clear)
+edit-pause-option = The wait between rounds
+edit-variant-option = The variant
+edit-rated-option = Whether its games are rated
+edit-double-option = Whether opponents meet twice
+edit-away-option = Whether /away pauses its games
+edit-zone-option = The time zone of the start
+edit-min-rating-option = The lowest rating that may join (0 for any)
+edit-max-rating-option = The highest rating that may join (4000 for any)
+edit-prize-option = A role for the winner (@everyone for none)
+edit-for-option = The role that may join (@everyone for anyone)
+edit-boards-option = How many boards a team has
+edit-color-option = The host's side in a simul
+edit-extra-option = The host's extra time for each guest
+edit-repeat-option = Whether it is held again
+edit-rating-option = The rating to seed and admit by
+
+edit-done = { $event } is changed.
+edit-handed-over = { $organiser } now organises it.
+edit-entrants-stay = Those who have joined already stay in, unless you `/event remove` them.
+edit-series-keeps-dates = Later editions keep their dates, unless you give `repeat` too.
+edit-next-round = The next round begins { $when } at the earliest.
+edit-news = { $event } has been changed, and is now as follows.
+edit-yours-now = you now organise { $event }. `/event edit` changes it, or hands it on.
+
+edit-not-a-bot = A bot cannot organise an event. Choose a member.
+edit-zone-needs-start = `zone` only says how to read `start`, so give that too.
+edit-name-in-use = This channel has another unfinished event of that name. Choose a different one.
+edit-own-interest = You play in { $name }, and its length could help you there. Ask an arbiter to change it.
+edit-fixed-by-start = { $name } has begun, so `{ $option }` can no longer be changed like that. Nothing was changed.
+edit-for-the-host = The other server made { $name }, so `{ $option }` is for its organiser to change. You can hand your side over, or cancel before the first game.
+edit-too-many-for-format = That format takes { $most } players, and more have joined { $name }.
+edit-rounds-played = Round { $round } of { $name } is paired, so it cannot have fewer.
+edit-only-later = This round's players have been given until { $when }, so the next one can only be put later than that. `/event start` begins it once every game is over.
+edit-format-fixed = A match, a league or a simul cannot become another format, as members have joined it for their side. Cancel it, and create the other.
+edit-nothing-to-postpone = { $name } has begun, and `start` can now only give a date to a round that is still to come.
+edit-arena-over-by-then = The arena has run that long, or nearly. Give more `minutes`.
+edit-heir-banned = That member is banned from events here, so they cannot organise one.
+edit-heir-too-busy = That member organises { $limit } unfinished events here, which is the limit.
+edit-host-stays = A simul's organiser is its host, whom the guests have joined to play. Cancel it, and let the other member create theirs.
+edit-rulings-in-name = The table of { $name } has rulings in its organiser's name, so it cannot be handed over. An arbiter can do all that an organiser can.
+edit-nothing-changed = That changes nothing in { $name }. Give the options to change, such as `name`, `start` or `organiser`.
