@@ -116,7 +116,7 @@ test('a knockout gives byes to the best, and breaks a level match as its card sa
     '3rd **Boris**, out in the semi-finals',
     '5th **Emil**, out in the quarter-finals',
   ]);
-  expect(await event.say('export', { format: 'trf' })).toMatch(/Swiss or a round robin/);
+  expect(await event.say('export', { format: 'trf' })).toMatch(/a Swiss, a round robin or teams/);
 });
 
 const FOURTEEN_PLIES = 'a3 a6 b3 b6 c3 c6 d3 d6 e3 e6 f3 f6 g3 g6'.split(' ');
