@@ -10,16 +10,19 @@ export class Town {
   constructor(readonly world: World) {
     const club = this.addServer('Chess club', 'chess');
     const owls = this.addServer('Night owls', 'general');
-    const players = { roles: [world.addRole(club, 'Players').id] };
+    const [player, knight, bishop] = ['Players', 'Knights', 'Bishops'].map(
+      (name) => world.addRole(club, name).id,
+    );
+    const [knights, bishops] = [knight!, bishop!].map((team) => ({ roles: [player!, team] }));
     const arbiters = { roles: [world.addRole(club, 'Arbiters').id] };
     const regulars = { roles: [world.addRole(owls, 'Regulars').id] };
     for (const name of ['Expert', 'Champion']) world.addRole(club, name);
     // The other server shows what is said where the bot lacks the permission.
     club.botManagesRoles = true;
-    const ada = world.addUser('Ada', { ...players, isModerator: true });
-    const boris = world.addUser('Boris', { ...players, hasInstalled: true });
-    const inBoth = ['Chen', 'Dara'].map((name) => world.addUser(name, players));
-    const others = [world.addUser('Emil', players), world.addUser('Farah', arbiters)];
+    const ada = world.addUser('Ada', { ...knights, isModerator: true });
+    const boris = world.addUser('Boris', { ...bishops, hasInstalled: true });
+    const inBoth = [world.addUser('Chen', knights), world.addUser('Dara', bishops)];
+    const others = [world.addUser('Emil', knights), world.addUser('Farah', arbiters)];
     const greta = world.addUser('Greta', { isModerator: true });
     const hugo = world.addUser('Hugo', regulars);
     [club.ownerId, owls.ownerId] = [ada.id, greta.id];

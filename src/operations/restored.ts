@@ -76,7 +76,13 @@ export async function recoverFromRestore(
     await tx.rushPlayer.deleteMany();
     await tx.rush.deleteMany();
     // A card that was edited in the lost time has dead buttons until it is edited again.
-    await tx.event.updateMany({ where: { endedAt: null }, data: { showAt: AT_ONCE } });
+    await tx.event.updateMany({ where: { endedAt: null }, data: { showAt: AT_ONCE, dueAt: AT_ONCE } });
+    // A time may have been agreed anew in the lost time, so the players are called again and nothing is held against them.
+    const unplayed = '"calledAt" IS NOT NULL AND "gameId" IS NULL AND "result" IS NULL';
+    await tx.$executeRawUnsafe(
+      `DELETE FROM "Effort" WHERE "pairingId" IN (SELECT "id" FROM "Pairing" WHERE ${unplayed})`,
+    );
+    await tx.$executeRawUnsafe(`UPDATE "Pairing" SET "calledAt" = NULL WHERE ${unplayed}`);
     await tx.restore.updateMany({ where: { lostUntil: null }, data: { lostUntil: now } });
     log.warn(
       { backedUpAt: new Date(Number(restore.lostFrom)).toISOString(), games },

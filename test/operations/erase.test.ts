@@ -124,6 +124,14 @@ async function fullDatabase() {
     await tx.welcome.create({ data: { guildId, joinedAt: 1 } });
     await tx.replyToken.create({ data: { channelId: '1', token: 'token', expiresAt: 1 } });
     await tx.eventThread.create({ data: { eventId: 1, board: 1, threadId: channelId } });
+    const { id: entrant, eventId } = await tx.entrant.findFirstOrThrow({
+      where: { userId: { not: null }, isInField: true },
+    });
+    await tx.team.create({ data: { eventId, name: 'Reds' } });
+    await tx.availability.create({ data: { eventId, entrant, round: 1, answer: 'out', givenAt: 1 } });
+    await tx.effort.create({
+      data: { eventId, entrant, pairingId: 1, kind: 'ready', time: 1, madeAt: 1, elapsed: 0 },
+    });
     await tx.lastReview.upsert({
       where: { userId },
       create: { userId, reviewed: String(id), channelId, seenAt: 1 },

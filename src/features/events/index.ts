@@ -56,7 +56,7 @@ export function events(needs: EventsNeeds): Events {
     organising,
     changes: new EntryChanges(needs.memberData),
     store: new EventStore(db),
-    seasons: new Seasons(db),
+    seasons: new Seasons(db, clocks.now),
     channel: eventChannel(needs.courier.reader, needs),
   };
   const director = new Director({ ...base, pairer: new Pairer(worker) });

@@ -93,8 +93,9 @@ export function eventData(db: Database): PersonalData {
               where: { eventId, userId },
               data: { formerHash: formerHashOf(eventId, userId) },
             });
-          for (const { id: entrant, eventId } of entrants)
-            await tx.effort.deleteMany({ where: { eventId, entrant } });
+          const own = { eventId: where.id, entrant: { in: entrants.map(({ id }) => id) } };
+          await tx.effort.deleteMany({ where: own });
+          await tx.availability.deleteMany({ where: own });
           return tx.entrant.updateMany({
             where: { id: { in: entrants.map(({ id }) => id) } },
             data: { userId: null, name: ANONYMOUS.name, handle: '' },

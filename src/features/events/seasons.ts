@@ -2,8 +2,8 @@ import { DateTime } from 'luxon';
 import type { Database, PersonalTransaction } from '../../db/database.js';
 import { Prisma } from '../../db/generated/sqlite/client.js';
 import { isMember, seatOf } from '../../game/seat.js';
-import { whyBanned } from '../../service/bans.js';
-import { SECOND } from '../../support/time.js';
+import { bannedIn, whyBanned } from '../../service/bans.js';
+import { type Now, SECOND } from '../../support/time.js';
 import { type ClubEvent, isHost, type Repeat } from './event.js';
 import { stateWithin } from './event-store.js';
 import { ranked } from './formats/format.js';
@@ -52,23 +52,31 @@ export async function addNextEdition(
 
 /** A season is every finished edition of one series. */
 export class Seasons {
-  constructor(private readonly db: Database) {}
+  constructor(
+    private readonly db: Database,
+    private readonly now: Now,
+  ) {}
 
-  /** By points in all, and then by editions won. */
-  async standings({ seriesId }: ClubEvent): Promise<SeasonLine[]> {
+  /** By points in all, and then by editions won. As on any leaderboard, a member is left out while they are banned. */
+  async standings({ seriesId, guildId }: ClubEvent): Promise<SeasonLine[]> {
+    const banned = await bannedIn(this.db, guildId, this.now());
     const editions = Prisma.sql`SELECT "id" FROM "Event" WHERE ("id" = ${seriesId} OR "seriesId" = ${seriesId}) AND "phase" = 'finished'`;
-    const rows = await this.db.$queryRaw<Record<'name' | 'points' | 'editions' | 'wins', unknown>[]>`
-      SELECT latest."name", totals."points", totals."editions", totals."wins" FROM (
+    const rows = await this.db.$queryRaw<
+      Record<'userId' | 'name' | 'points' | 'editions' | 'wins', unknown>[]
+    >`
+      SELECT latest."userId", latest."name", totals."points", totals."editions", totals."wins" FROM (
         SELECT MAX("id") AS "lastId", SUM("points") AS "points", COUNT(*) AS "editions", SUM(CASE WHEN "place" = 1 THEN 1 ELSE 0 END) AS "wins"
         FROM "Entrant" WHERE "eventId" IN (${editions}) AND "userId" IS NOT NULL AND "place" IS NOT NULL GROUP BY "userId"
       ) AS totals JOIN "Entrant" AS latest ON latest."id" = totals."lastId"
       ORDER BY totals."points" DESC, totals."wins" DESC, latest."id"`;
-    const lines = rows.map((row) => ({
-      name: String(row.name),
-      points: Number(row.points),
-      editions: Number(row.editions),
-      wins: Number(row.wins),
-    }));
+    const lines = rows
+      .filter(({ userId }) => !banned.includes(String(userId)))
+      .map((row) => ({
+        name: String(row.name),
+        points: Number(row.points),
+        editions: Number(row.editions),
+        wins: Number(row.wins),
+      }));
     return ranked(lines, (a, b) => a.points === b.points && a.wins === b.wins);
   }
 }

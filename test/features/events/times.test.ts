@@ -1,0 +1,259 @@
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { controlsOf } from '../../../sandbox/discord/member.js';
+import { backUp, restore } from '../../../src/operations/backup.js';
+import { DAY, HOUR, MINUTE } from '../../../src/support/time.js';
+import { openClub } from '../../helpers/club.js';
+import { NAMES, Tourney, tourney } from '../../helpers/event.js';
+import { scratchFolder, scratchSqliteUrl } from '../../helpers/scratch.js';
+import { everyPost, league, notifiedBy, respond } from '../../helpers/teams.js';
+
+const weekly = async (players = 2, options = {}) =>
+  (await tourney(players)).begin({ format: 'round-robin', every: '7d', ...options });
+const last = (event: Tourney) =>
+  everyPost(event).findLast(({ channel_id }) => channel_id !== event.channel.id)!;
+const stamp = (time: number) => `<t:${time / 1000}:F>`;
+
+async function agreed(when = 'in 2 days') {
+  const event = await weekly();
+  await event.send('time', { when }, 'Ada');
+  await respond(event, 'Boris', /Accept/);
+  return event;
+}
+
+test('two players agree a time by taps, are reminded, and the game begins in their thread when both are ready', async () => {
+  const event = await weekly();
+  const { club } = event;
+  const [ada, start] = [event.player('Ada'), club.time];
+  const call = last(event);
+  expect([event.live, notifiedBy(event, call)]).toEqual([[], ['Ada', 'Boris']]);
+  expect(call.content).toContain(stamp(start + 7 * DAY));
+  expect(call.content).toMatch(/20 minutes late.*did nothing.*unanswered for 2 days.*both forfeit/);
+  expect((await event.organiser.tap(call, /Ready/)).content).toMatch(/for the two players/);
+
+  await ada.slash(event.channel, 'settings', { zone: 'Kolkata' });
+  const picker = await ada.tap(call, /Propose a time/);
+  expect(controlsOf(picker)).toHaveLength(8);
+  for (const label of [/Wednesday/, /19:00/, /19:30/]) await ada.tap(picker, label);
+  await event.calm();
+  const time = Date.UTC(2027, 0, 6, 14);
+  expect([last(event).content, notifiedBy(event, last(event))]).toEqual([
+    expect.stringContaining(stamp(time)),
+    ['Boris'],
+  ]);
+  expect((await ada.tap(last(event), /Accept/)).content).toMatch(/for your opponent to accept/);
+  expect(await event.say('time', { when: 'wednesday 15:00 Berlin' }, 'Boris')).toMatch(/^Agreed/);
+
+  await event.pass(time - HOUR - club.time);
+  expect([last(event).content, notifiedBy(event, last(event))]).toEqual([
+    expect.stringMatching(/^Your game is at/),
+    ['Ada', 'Boris'],
+  ]);
+  await event.pass(50 * MINUTE);
+  await respond(event, 'Ada', /Ready/);
+  await event.pass(10 * MINUTE);
+  expect([last(event).content, notifiedBy(event, last(event))]).toEqual([
+    expect.stringMatching(/^It is time/),
+    ['Boris'],
+  ]);
+  await event.pass(19 * MINUTE);
+  expect(event.live).toEqual([]);
+  expect(await event.say('ready', {}, 'Boris')).toMatch(/^Both of you are ready/);
+  expect(event.live.map(({ channel }) => channel.id)).toEqual([call.channel_id]);
+  expect((await ada.tap(call, /Ready/)).content).toMatch(/no such game of yours waits/);
+  await event.playRound();
+  expect(event.final!.content).toMatch(/^\*\*Ada\*\* wins/);
+  expect(await event.say('time', { player: ada })).toMatch(
+    /Its result is 1-0[^]*Ada\*\* proposed <t:\d+:F>\n.*Boris\*\* accepted[^]*Boris\*\* was ready/,
+  );
+});
+
+test('readiness lapses, so a game never begins without a player who is there', async () => {
+  const event = await weekly();
+  await event.send('ready', {}, 'Ada');
+  await event.pass(5 * MINUTE);
+  expect(await event.say('ready', {}, 'Ada')).toMatch(/ready already/);
+  await event.pass(15 * MINUTE);
+  await event.send('ready', {}, 'Boris');
+  expect([event.live, notifiedBy(event, last(event))]).toEqual([[], ['Ada']]);
+  await respond(event, 'Ada', /Ready/);
+  expect(event.boards).toEqual(['Ada-Boris']);
+});
+
+test('one who waits at the agreed time can claim after 20 minutes in which the bot was up', async () => {
+  const event = await agreed();
+  await event.pass(2 * DAY);
+  await event.send('ready', {}, 'Boris');
+  await event.pass(10 * MINUTE);
+  await event.club.restart(3 * HOUR);
+  await event.pass(9 * MINUTE);
+  expect(await event.say('ready', { claim: true }, 'Boris')).toMatch(/^You can claim the win only if/);
+  await event.pass(MINUTE);
+  expect((await respond(event, 'Ada', /Claim/)).content).toMatch(/^You can claim the win only if/);
+  await respond(event, 'Boris', /Claim/);
+  expect(last(event).content).toMatch(
+    /^\*\*Boris\*\* wins by forfeit, as \*\*Ada\*\* missed the agreed time/,
+  );
+  expect([event.final?.content, await event.club.bot.db.game.count()]).toEqual([
+    expect.stringMatching(/^\*\*Boris\*\* wins/),
+    0,
+  ]);
+});
+
+type Deed = [hour: number, player: string, deed: 'ready' | 'accept' | `in ${number} hours`];
+
+test.each<[string, Deed[], RegExp]>([
+  ['nobody does anything', [], /^Both forfeit.* \*\*Ada\*\* and \*\*Boris\*\* are withdrawn/],
+  [
+    'only one proposes, however late',
+    [[167, 'Boris', 'ready']],
+    /^\*\*Boris\*\* wins.*did nothing.*\*\*Ada\*\* is withdrawn/,
+  ],
+  [
+    'one answers only at the last moment',
+    [
+      [1, 'Ada', 'in 70 hours'],
+      [166, 'Boris', 'in 1 hours'],
+    ],
+    /^\*\*Ada\*\* wins.*left a proposal unanswered/,
+  ],
+  [
+    'each keeps the other waiting',
+    [
+      [1, 'Ada', 'in 70 hours'],
+      [60, 'Boris', 'in 20 hours'],
+    ],
+    /^Both forfeit/,
+  ],
+  [
+    'both miss their time',
+    [
+      [1, 'Ada', 'in 70 hours'],
+      [60, 'Boris', 'accept'],
+    ],
+    /^Both forfeit(?!.*withdrawn)/,
+  ],
+  [
+    'one misses their time, and comes when the other has gone',
+    [
+      [1, 'Ada', 'in 9 hours'],
+      [2, 'Boris', 'accept'],
+      [10, 'Boris', 'ready'],
+      [11, 'Ada', 'ready'],
+    ],
+    /^\*\*Boris\*\* wins.*missed the agreed time/,
+  ],
+  [
+    'a missed time is replaced by one that the other misses',
+    [
+      [1, 'Ada', 'in 9 hours'],
+      [2, 'Boris', 'accept'],
+      [10, 'Boris', 'ready'],
+      [11, 'Ada', 'in 9 hours'],
+      [12, 'Boris', 'accept'],
+      [20, 'Ada', 'ready'],
+    ],
+    /^\*\*Ada\*\* wins.*missed the agreed time/,
+  ],
+])('at the end of the round, when %s', async (_what, deeds, verdict) => {
+  const event = await weekly();
+  const start = event.club.time;
+  const goTo = (hour: number) => event.pass(start + hour * HOUR - event.club.time);
+  for (const [hour, player, deed] of deeds) {
+    await goTo(hour);
+    if (deed === 'accept') await respond(event, player, /Accept/);
+    else
+      await (deed === 'ready' ? event.send('ready', {}, player) : event.send('time', { when: deed }, player));
+  }
+  await goTo(167.9);
+  expect(event.final).toBeUndefined();
+  await goTo(168);
+  expect(last(event).content).toMatch(verdict);
+});
+
+test('whoever owes an answer is nudged once, and a time must be within the round and still on offer', async () => {
+  const event = await weekly();
+  expect(await event.say('time', { when: 'in 8 days' }, 'Ada')).toMatch(/after the round's end/);
+  expect(await event.say('time', { when: 'friday 7pm' }, 'Ada')).toMatch(/depends on a time zone/);
+  await event.send('time', { when: 'in 3 days' }, 'Ada');
+  const first = last(event);
+  await event.send('time', { when: 'in 4 days' }, 'Ada');
+  for (const _ of [1, 2, 3]) await event.pass(12 * HOUR);
+  expect(everyPost(event, /waits for you/).map((one) => notifiedBy(event, one))).toEqual([['Boris']]);
+  await respond(event, 'Boris', /Accept/);
+  expect((await event.player('Boris').tap(first, /Accept/)).content).toMatch(/no longer stands/);
+  expect(await event.say('pairings')).toContain(stamp(Date.UTC(2027, 0, 8, 12)));
+});
+
+test('an outage puts the end of the round back, and so does the organiser, who cannot bring it forward', async () => {
+  const event = await weekly(4);
+  await event.send('ready', {}, 'Ada');
+  await event.club.restart(6 * DAY);
+  await event.pass(6 * DAY);
+  expect(await event.say('edit', { start: 'in 2 hours' })).toMatch(/can only be put later/);
+  expect(await event.say('edit', { every: 'none' })).toMatch(/`every` can no longer be changed/);
+  await event.send('edit', { start: 'in 3 days' });
+  expect(notifiedBy(event, event.posts(/has been changed/)[0])).toEqual(NAMES.slice(0, 4));
+  await event.pass(3 * DAY - MINUTE);
+  expect(everyPost(event, /forfeit(,|, as) /)).toEqual([]);
+  await event.pass(MINUTE);
+  expect(everyPost(event, /^(Both forfeit|\S+ wins by forfeit)/)).toHaveLength(2);
+});
+
+test('a thread that is gone loses no message and no game, and a ruling there is on the board that waits', async () => {
+  const event = await weekly(2, { double: true });
+  const { world } = event.club;
+  world.deleteChannel(world.threadsOf(event.channel)[0]!);
+  await event.send('ready', {}, 'Ada');
+  expect(notifiedBy(event, event.posts(/is ready to play now/)[0])).toEqual(['Boris']);
+  await respond(event, 'Boris', /Ready/);
+  await event.playRound();
+  await event.pass(MINUTE);
+  expect(await event.say('start')).toMatch(/next round .* starts now/);
+  const thread = world.channels.get(last(event).channel_id)!;
+  expect(thread).toBe(event.tables[0]!.channel);
+  expect((await event.organiser.slash(thread, 'event result', { result: 'draw' })).content).toMatch(
+    /in round 2 .* is now ½-½/,
+  );
+});
+
+test('one who withdraws forfeits at once, and a team’s player is asked before giving a game up', async () => {
+  const event = await weekly();
+  await event.send('withdraw', {}, 'Ada');
+  expect(last(event).content).toMatch(
+    /^\*\*Boris\*\* wins by forfeit, as \*\*Ada\*\* is no longer in the event/,
+  );
+
+  const { event: teams } = await league([1, 1], { boards: 1, every: '7d' });
+  await teams.send('start');
+  const question = await respond(teams, 'A1', /I cannot play/);
+  expect([question.content, await teams.say('bye', {}, 'B1'), teams.final]).toEqual([
+    expect.stringMatching(/^Give up/),
+    expect.stringMatching(/^Give up/),
+    undefined,
+  ]);
+  await teams.player('A1').tap(question, /Miss round 1/);
+  await teams.calm();
+  expect(teams.final!.content).toMatch(/won by \*\*Team B/);
+});
+
+test('after a restore the players are called again, and a time from before it is held against nobody', async () => {
+  const url = scratchSqliteUrl();
+  const event = await new Tourney(await openClub({ DATABASE_URL: url }), NAMES.slice(0, 2)).begin({
+    every: '7d',
+    rounds: 1,
+  });
+  await event.send('time', { when: 'in 2 days' }, 'Ada');
+  await respond(event, 'Boris', /Accept/);
+  const file = join(scratchFolder(), 'backup.db');
+  await backUp(url, file);
+  await event.club.stop();
+  await restore(url, file);
+  await event.club.start();
+  await event.calm();
+  expect(everyPost(event, /^Agree a time/).map(({ channel_id }) => channel_id)).toEqual([
+    last(event).channel_id,
+    last(event).channel_id,
+  ]);
+  expect(await event.say('time', {}, 'Ada')).toMatch(/Neither player has proposed a time/);
+});
