@@ -137,8 +137,29 @@ const messageCommand = z.strictObject({
   description: z.literal('').default(''),
 });
 
+/** The names, descriptions and values of a command and all that is within it. */
+function charactersOf(part: object): number {
+  const {
+    name = '',
+    description = '',
+    value = '',
+    options = [],
+    choices = [],
+  } = part as {
+    [Key in 'name' | 'description' | 'value']?: string | number;
+  } & { [Key in 'options' | 'choices']?: object[] };
+  return [...options, ...choices].reduce(
+    (sum, inner) => sum + charactersOf(inner),
+    `${name}${description}${value}`.length,
+  );
+}
+
 export const commandsBody = z
   .array(z.discriminatedUnion('type', [slashCommand, messageCommand]))
+  .refine(
+    (commands) => commands.every((one) => charactersOf(one) <= 8000),
+    'a command has over 8,000 characters',
+  )
   .refine((commands) => {
     const inMenus = commands.filter(({ type }) => type === MESSAGE_COMMAND).length;
     return inMenus <= 15 && commands.length - inMenus <= 100;

@@ -47,16 +47,11 @@ let gazetteer: { readonly zones: Place[]; readonly cities: Place[] } | undefined
 function places(): NonNullable<typeof gazetteer> {
   if (gazetteer) return gazetteer;
   const { rawTimeZones } = createRequire(import.meta.url)('@vvo/tzdb') as typeof import('@vvo/tzdb');
-  // The runtime lists some zones only by their old names, such as Calcutta.
-  const names = new Set([
-    'UTC',
-    ...Intl.supportedValuesOf('timeZone'),
-    ...rawTimeZones.map(({ name }) => name),
-  ]);
   gazetteer = {
-    zones: [...names].map((zone) => ({ name: folded(zone), zone })),
+    zones: ['UTC', ...Intl.supportedValuesOf('timeZone')].map((zone) => ({ name: folded(zone), zone })),
+    // The runtime lists some zones only by an old name, such as Calcutta.
     cities: rawTimeZones.flatMap(({ name: zone, mainCities }) =>
-      mainCities.filter(Boolean).map((city) => ({ name: folded(city), zone })),
+      [...mainCities, zone.split('/').at(-1)!].filter(Boolean).map((city) => ({ name: folded(city), zone })),
     ),
   };
   return gazetteer;

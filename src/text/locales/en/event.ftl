@@ -79,7 +79,8 @@ event-help = `/event create` holds a tournament.
 event-note-1 = Any member may organise a tournament, which then pairs its rounds and opens its games by itself. An arena has `/berserk`.
 event-note-2 = An organiser's ruling changes only the event's table. A game and its ratings are changed by an arbiter.
 
-event-option = An event's name or number (this channel's, if left out)
+# Discord allows /event 8,000 characters in all, and nearly every subcommand has this option.
+event-option = Its name or number
 event-not-the-organiser = Only { $organiser }, who organises { $event }, or an arbiter can do that.
 event-none-here = This channel has had no event. Make one with `/event create`, or see `/event list`.
 event-not-found = There is no event { $typed } that you can see in this server. `/event list` has the numbers.
