@@ -115,7 +115,8 @@ export class Director {
       }
       case 'continue-matches':
         return async (tx) => {
-          await changeEvent(tx, event, NO_COUNTDOWN);
+          // A correction ends the pause before the next round, but not the days in which this one is played.
+          if (!event.terms.agreesTimes) await changeEvent(tx, event, NO_COUNTDOWN);
           await tx.pairing.deleteMany({ where: { id: { in: step.dropped }, gameId: null } });
           await addPairings(tx, event, step.added, { now, openAt: now + event.terms.pause });
         };

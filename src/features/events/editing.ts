@@ -136,36 +136,8 @@ export class Editing {
 
 /** What those who have joined have planned by, so that a change to it notifies them. */
 function concernOf({ startsAt, roundAt, terms }: ClubEvent): string {
-  const {
-    format,
-    time,
-    variant,
-    isRated,
-    rounds,
-    length,
-    isDouble,
-    every,
-    boards,
-    hostColor,
-    extra,
-    siteRating,
-  } = terms;
-  return JSON.stringify([
-    startsAt,
-    roundAt,
-    format,
-    time,
-    variant,
-    isRated,
-    rounds,
-    length,
-    isDouble,
-    every,
-    boards,
-    hostColor,
-    extra,
-    siteRating,
-  ]);
+  const { minRating, maxRating, forRoleId, prizeRoleId, repeat, pause, ...ofPlay } = terms;
+  return JSON.stringify([startsAt, roundAt, ofPlay]);
 }
 
 function whyNotNow(event: ClubEvent, { name, start, terms }: Edit): EditRefusal | undefined {

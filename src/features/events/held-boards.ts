@@ -30,6 +30,8 @@ export type BoardChange =
 type Due = BoardChange | number;
 
 export function dueAtBoards(state: EventState, moment: Moment): { changes: BoardChange[]; until: number } {
+  const escapes = state.pairings.flatMap((pairing) => escapeAt(state, pairing, moment));
+  if (escapes.length > 0) return { changes: escapes, until: moment.now };
   const { due, hopeless } = hasTeams(state.event.terms)
     ? fillSeats(state, moment)
     : { due: [], hopeless: [] };
@@ -43,6 +45,23 @@ export function dueAtBoards(state: EventState, moment: Moment): { changes: Board
     changes: all.filter((one) => typeof one !== 'number'),
     until: Math.min(...all.filter((one) => typeof one === 'number')),
   };
+}
+
+/** One who has missed the agreed time cannot save the board by leaving it to a reserve. */
+function escapeAt(state: EventState, pairing: Pairing, moment: Moment): BoardChange[] {
+  if (!pairing.isHeld || !pairing.calledAt) return [];
+  const isAbsent = absencesAt(state, pairing);
+  if (isAbsent.white === isAbsent.black) return [];
+  const { hasMissed } = arrangementOf(state.event, pairing, state.efforts, moment);
+  return hasMissed[isAbsent.white ? 'white' : 'black']
+    ? [{ kind: 'forfeit', pairing, isAbsent, lapse: 'missed', gone: [] }]
+    : [];
+}
+
+function absencesAt(state: EventState, pairing: Pairing): ByColor<boolean> {
+  return byColor(
+    (color) => !canPlay(state, pairing.round, state.entrants.find(({ id }) => id === pairing[color])!),
+  );
 }
 
 /** A seat is `hopeless` when the reserves who may still come are needed for the boards above it. */
@@ -66,11 +85,9 @@ function fillSeats(state: EventState, moment: Moment): { due: Due[]; hopeless: S
 }
 
 function dueAt(state: EventState, pairing: Pairing, hopeless: readonly Seat[], moment: Moment): Due[] {
-  const { event, entrants, efforts } = state;
+  const { event, efforts } = state;
   const open = { kind: 'open', pairing } as const;
-  const isAbsent = byColor(
-    (color) => !canPlay(state, pairing.round, entrants.find(({ id }) => id === pairing[color])!),
-  );
+  const isAbsent = absencesAt(state, pairing);
   const empty = COLORS.filter((color) => isAbsent[color]);
   if (empty.length > 0) {
     if (!hasTeams(event.terms)) return [{ kind: 'forfeit', pairing, isAbsent, lapse: 'withdrawn', gone: [] }];

@@ -140,9 +140,7 @@ export class Opener {
         places[there.outlet] = await threads.threadFor(there, pairing);
         if (!places[there.outlet]) return false;
       }
-      // A match's later games follow its first at once, with both players there.
-      if (event.terms.agreesTimes && pairing.leg === 1 && !pairing.calledAt)
-        return this.call(board, places).then(() => true);
+      if (event.terms.agreesTimes && !pairing.calledAt) return this.call(board, places).then(() => true);
       record = await this.begin(board, places);
       if (!record) return true;
     }

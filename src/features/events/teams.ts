@@ -1,6 +1,6 @@
 // Who is on which team, and how its matches stand. Pure.
 
-import { COLORS, type Color } from '../../chess/color.js';
+import { COLORS } from '../../chess/color.js';
 import { bergerRound } from '../../tournament/berger.js';
 import { isPlayed, pointsFor } from '../../tournament/board-result.js';
 import { sum } from '../../tournament/sum.js';
@@ -111,17 +111,6 @@ export function placeOfBoard(
   return format === 'league'
     ? { match: Math.ceil(board / boards), board: ((board - 1) % boards) + 1 }
     : { match: 1, board };
-}
-
-/** The side that a team has on a board, if it has filled it. */
-export function colorOfTeam(
-  { entrants }: Pick<EventState, 'entrants'>,
-  pairing: Pairing,
-  team: Team,
-): Color | undefined {
-  return COLORS.find((color) =>
-    entrants.some(({ id, teamId }) => id === pairing[color] && teamId === team.id),
-  );
 }
 
 /** Of the rounds that have been paired, in order. */

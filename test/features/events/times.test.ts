@@ -28,6 +28,7 @@ test('two players agree a time by taps, are reminded, and the game begins in the
   const call = last(event);
   expect([event.live, notifiedBy(event, call)]).toEqual([[], ['Ada', 'Boris']]);
   expect(call.content).toContain(stamp(start + 7 * DAY));
+  expect(club.world.channels.get(call.channel_id)!.thread_metadata?.auto_archive_duration).toBe(10_080);
   expect(call.content).toMatch(/20 minutes late.*did nothing.*unanswered for 2 days.*both forfeit/);
   expect((await event.organiser.tap(call, /Ready/)).content).toMatch(/for the two players/);
 
@@ -235,6 +236,39 @@ test('one who withdraws forfeits at once, and a team’s player is asked before 
   await teams.player('A1').tap(question, /Miss round 1/);
   await teams.calm();
   expect(teams.final!.content).toMatch(/won by \*\*Team B/);
+});
+
+test('a level knockout match is called again for its next game, and the other boards keep their week', async () => {
+  const event = await weekly(4, { format: 'knockout' });
+  const ready = async () => {
+    for (const name of ['Ada', 'Dara']) await respond(event, name, /Ready/);
+  };
+  await ready();
+  await event.pass(MINUTE);
+  await event.playRound(() => 'draw');
+  await event.pass(2 * DAY);
+  expect([event.live, everyPost(event, /^Agree a time/).length, everyPost(event, /^Both forfeit/)]).toEqual([
+    [],
+    3,
+    [],
+  ]);
+  await ready();
+  expect(event.boards).toEqual(['Dara-Ada']);
+});
+
+test('a player who has missed the agreed time cannot hand the board to a reserve', async () => {
+  const { event } = await league([2, 1], { boards: 1, every: '7d' });
+  await event.send('start');
+  await event.send('time', { when: 'in 1 hour' }, 'A1');
+  await respond(event, 'B1', /Accept/);
+  await event.pass(HOUR);
+  await respond(event, 'B1', /Ready/);
+  await event.pass(20 * MINUTE);
+  await event.send('bye', { round: 1 }, 'A1');
+  expect([last(event).content, event.posts(/needs a reserve/)]).toEqual([
+    expect.stringMatching(/^\*\*B1\*\* wins.*missed the agreed time/),
+    [],
+  ]);
 });
 
 test('after a restore the players are called again, and a time from before it is held against nobody', async () => {

@@ -76,4 +76,7 @@ CREATE UNIQUE INDEX "Event_code_key" ON "Event"("code");
 CREATE INDEX "Event_rivalGuildId_id_idx" ON "Event"("rivalGuildId", "id");
 
 -- CreateIndex
+CREATE INDEX "Event_rivalChannelId_idx" ON "Event"("rivalChannelId");
+
+-- CreateIndex
 CREATE INDEX "Event_rivalOwnerId_idx" ON "Event"("rivalOwnerId");

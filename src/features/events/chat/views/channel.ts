@@ -49,12 +49,17 @@ export function eventChannel(
       const { channelId } = state.event;
       const threadId = threadOf(state, news);
       const times = { epochOf, now: clocks.now(), steady: clocks.steady() };
-      for (const [index, message] of bulletinMessages(reader, state, news, times).entries())
+      const messages = bulletinMessages(reader, state, news, times);
+      for (const [index, message] of messages.entries())
         await channels.post(threadId ?? channelId, message, `${nonce}.${index}`).catch((error: unknown) => {
           // Its players must hear, or they would forfeit for a thread that somebody else has closed.
           if (!threadId || !isRefusal(faultOf(error))) throw error;
           return channels.post(channelId, message, `${nonce}.${index}c`);
         });
+      // Buttons fail in an archived thread.
+      const idle = news.kind === 'unplayed' ? 'hour' : 'week';
+      if (threadId && messages.length > 0)
+        await courier.once("A thread's lifetime", channels.archiveThreadAfter(threadId, idle));
     },
     hasSpareThread: ({ guildId }) => channels.threads.hasSpare(guildId),
     postAnchor: (event, board, key) =>
