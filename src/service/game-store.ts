@@ -205,11 +205,8 @@ export class GameStore {
       const { count } = await tx.game.updateMany({ where: { id: next.id, version: next.version - 1 }, data });
       if (count === 0) return 'raced';
       await tx.voteGame.updateMany({ where: { gameId: next.id }, data: { channelId } });
-      for (const column of ['threadId', 'rivalThreadId'])
-        await tx.pairing.updateMany({
-          where: { gameId: next.id, [column]: lostId },
-          data: { [column]: channelId },
-        });
+      const atRival = await tx.pairing.updateMany({ where: { gameId: next.id, rivalThreadId: lostId }, data: { rivalThreadId: channelId } });
+      if (atRival.count === 0) await tx.pairing.updateMany({ where: { gameId: next.id }, data: { threadId: channelId } });
       await tx.eventThread.deleteMany({ where: { threadId: lostId } });
       return 'saved';
     });

@@ -61,7 +61,7 @@ test('two players agree a time by taps, are reminded, and the game begins in the
   expect(event.live).toEqual([]);
   expect(await event.say('ready', {}, 'Boris')).toMatch(/^Both of you are ready/);
   expect(event.live.map(({ channel }) => channel.id)).toEqual([call.channel_id]);
-  expect((await ada.tap(call, /Ready/)).content).toMatch(/no such game of yours waits/);
+  expect((await ada.tap(call, /Ready/)).content).toMatch(/^No such game of yours waits/);
   await event.playRound();
   expect(event.final!.content).toMatch(/^\*\*Ada\*\* wins/);
   expect(await event.say('time', { player: ada })).toMatch(
