@@ -205,8 +205,12 @@ export class GameStore {
       const { count } = await tx.game.updateMany({ where: { id: next.id, version: next.version - 1 }, data });
       if (count === 0) return 'raced';
       await tx.voteGame.updateMany({ where: { gameId: next.id }, data: { channelId } });
-      const atRival = await tx.pairing.updateMany({ where: { gameId: next.id, rivalThreadId: lostId }, data: { rivalThreadId: channelId } });
-      if (atRival.count === 0) await tx.pairing.updateMany({ where: { gameId: next.id }, data: { threadId: channelId } });
+      const atRival = await tx.pairing.updateMany({
+        where: { gameId: next.id, rivalThreadId: lostId },
+        data: { rivalThreadId: channelId },
+      });
+      if (atRival.count === 0)
+        await tx.pairing.updateMany({ where: { gameId: next.id }, data: { threadId: channelId } });
       await tx.eventThread.deleteMany({ where: { threadId: lostId } });
       return 'saved';
     });

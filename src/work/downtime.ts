@@ -1,8 +1,8 @@
 import type { Database, Transaction } from '../db/database.js';
-import { SQL_HOME } from '../db/outlets.js';
+import { SQL_HOME, sqlShardKeyOf } from '../db/outlets.js';
 import { sqlInShards, sqlInteger } from '../db/shards.js';
 import { NO_SERVER, type Shards, shardOf } from '../support/shards.js';
-import { AT_ONCE, HOUR, SECOND } from '../support/time.js';
+import { AT_ONCE, HOUR, MINUTE, SECOND } from '../support/time.js';
 
 export interface Shard {
   readonly shardCount: number;
@@ -13,6 +13,9 @@ export interface Shard {
 const WORTH_TELLING = 5 * SECOND;
 /** The same for a days game, where it is one server's and not every game that gets one. */
 const WORTH_TELLING_IN_DAYS = HOUR;
+
+/** A heartbeat trails by a probe, and two machines' clocks differ by a little. */
+const LONGEST_BEAT = 2 * MINUTE;
 
 /** Games whose players have to be told that play goes on. The strings are SQL. */
 export interface Interrupted {
@@ -38,6 +41,19 @@ export async function isAnyClockDue(db: Database, shards: Shards, by: number): P
 /** A board is owed from a date, which a system clock that is set back puts off. */
 export function hurryOwedBoards(db: Transaction, shards: Shards): Promise<void> {
   return hurryBoards(db, sqlInShards(shards));
+}
+
+/** Whether a server that another process serves is in an outage whose time has still to be given back. */
+export async function isDownElsewhere(
+  db: Database,
+  guildId: string,
+  shardCount: number,
+  now: number,
+): Promise<boolean> {
+  const where = { shardCount, shardId: shardOf(guildId, shardCount), seenAt: { gt: now - LONGEST_BEAT } };
+  return (
+    (await db.heartbeat.count({ where })) === 0 || (await db.serverOutage.count({ where: { guildId } })) > 0
+  );
 }
 
 /** If a power cut undoes it, the clocks merely get a little more time back. */
@@ -81,14 +97,24 @@ export async function giveBackDowntime(
         orderBy: { seenAt: 'desc' },
       });
       if (beats.length > 0) {
-        const cases = beats.map(
-          (beat) =>
-            `WHEN ${sqlInShards({ count: beat.shardCount, ids: [beat.shardId] })} THEN ${sqlInteger(beat.seenAt)}`,
-        );
-        const seenAt = `(CASE ${cases.join(' ')} ELSE ${sqlInteger(now)} END)`;
+        const seenAt = (shardKey?: string): string => {
+          const cases = beats.map(
+            (beat) =>
+              `WHEN ${sqlInShards({ count: beat.shardCount, ids: [beat.shardId] }, shardKey)} THEN ${sqlInteger(beat.seenAt)}`,
+          );
+          return `(CASE ${cases.join(' ')} ELSE ${sqlInteger(now)} END)`;
+        };
+        const rivalKey = sqlShardKeyOf('rivalGuildId');
+        await moveCountdowns(tx, {
+          where: `${sqlInShards({ count: shardCount, ids: [shardId] }, rivalKey)} AND NOT (${where(OWN_SERVER)})
+            AND "rivalGuildId" NOT IN (SELECT "guildId" FROM "ServerOutage") AND ${RIVAL_ARRANGES}`,
+          seenAt: seenAt(rivalKey),
+          now,
+          toldFrom: WORTH_TELLING - earlier,
+        });
         await moveClocks(tx, {
           where,
-          seenAt,
+          seenAt: seenAt(),
           now,
           toldFrom: WORTH_TELLING - earlier,
           includesDays: false,
@@ -135,11 +161,11 @@ export async function giveBackServerOutage(
       const row = await tx.serverOutage.findUnique({ where: { guildId } });
       if (!row) return;
       const isTold = lasted !== undefined && lasted >= WORTH_TELLING;
+      const lost = { seenAt: sqlInteger(row.seenAt), now, toldFrom: isTold ? 0 : Number.MAX_SAFE_INTEGER };
+      await moveCountdowns(tx, { ...lost, where: `"rivalGuildId" = ${id} AND ${RIVAL_ARRANGES}` });
       await moveClocks(tx, {
+        ...lost,
         where,
-        seenAt: sqlInteger(row.seenAt),
-        now,
-        toldFrom: isTold ? 0 : Number.MAX_SAFE_INTEGER,
         includesDays: isTold && lasted >= WORTH_TELLING_IN_DAYS,
         holdClocks,
       });
@@ -158,6 +184,9 @@ type Scope = (server: string) => string;
 
 const OWN_SERVER = '"guildId"';
 
+/** A match between servers whose players have days to meet in. Those that either side loses are given back. */
+const RIVAL_ARRANGES = `"phase" = 'running' AND "lostOutlet" IS NULL AND "terms" LIKE '%"agreesTimes":true%'`;
+
 /** The strings are SQL. */
 interface Downtime {
   /** Which games and events have lost time, and since when. */
@@ -170,18 +199,27 @@ interface Downtime {
   readonly holdClocks: HoldClocks;
 }
 
-async function moveClocks(tx: Transaction, downtime: Downtime): Promise<void> {
-  const { where, seenAt, now, toldFrom, includesDays, holdClocks } = downtime;
-  const lostSince = (start: string): string =>
-    `(${sqlInteger(now)} - CASE WHEN "${start}" > ${seenAt} THEN "${start}" ELSE ${seenAt} END)`;
-  const counted = lostSince('countdownFrom');
+function lostSince(start: string, { seenAt, now }: Pick<Downtime, 'seenAt' | 'now'>): string {
+  return `(${sqlInteger(now)} - CASE WHEN "${start}" > ${seenAt} THEN "${start}" ELSE ${seenAt} END)`;
+}
+
+async function moveCountdowns(
+  tx: Transaction,
+  downtime: Pick<Downtime, 'seenAt' | 'now' | 'toldFrom'> & { where: string },
+): Promise<void> {
+  const { where, toldFrom } = downtime;
+  const counted = lostSince('countdownFrom', downtime);
   await tx.$executeRawUnsafe(
     `UPDATE "Event" SET "countdownFrom" = "countdownFrom" + ${counted}, "countdownTo" = "countdownTo" + ${counted},
        "showAt" = CASE WHEN ${counted} >= ${sqlInteger(toldFrom)} THEN ${AT_ONCE} ELSE "showAt" END
-     WHERE "countdownTo" >= 0 AND ${where(OWN_SERVER)} AND ${counted} <> 0`,
+     WHERE "countdownTo" >= 0 AND ${where} AND ${counted} <> 0`,
   );
+}
 
-  const lost = lostSince('turnStartedAt');
+async function moveClocks(tx: Transaction, downtime: Downtime): Promise<void> {
+  const { where, now, toldFrom, includesDays, holdClocks } = downtime;
+  await moveCountdowns(tx, { ...downtime, where: where(OWN_SERVER) });
+  const lost = lostSince('turnStartedAt', downtime);
   const running = `"dueAt" >= 0 AND COALESCE("whiteAwayUntil", "blackAwayUntil") IS NULL AND ${where(SQL_HOME.guildId)}`;
   const untold = `${running} AND ${lost} >= ${sqlInteger(toldFrom)} AND ${SQL_HOME.boardOwedAt} IS NULL`;
   await holdClocks(tx, { where: untold, lost, now, includesDays });

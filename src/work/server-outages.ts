@@ -88,7 +88,9 @@ export class ServerOutages {
       `SELECT "guildId" FROM "Game" WHERE "activeChannelId" > '' AND ${inShard}
       UNION ${apart('whiteGuildId')} UNION ${apart('blackGuildId')}
       UNION SELECT "guildId" FROM "Challenge" WHERE "pool" IS NOT NULL AND ${inShard}
-       UNION SELECT "guildId" FROM "Event" WHERE "endedAt" IS NULL AND ${inShard}`,
+      UNION SELECT "guildId" FROM "Event" WHERE "endedAt" IS NULL AND ${inShard}
+      UNION SELECT "rivalGuildId" FROM "Event" WHERE "endedAt" IS NULL
+      AND ${sqlInShards({ count: shards.count, ids: [shardId] }, sqlShardKeyOf('rivalGuildId'))}`,
     );
     for (const { guildId } of playing) this.look(guildId);
     for (const [guildId] of this.of(shardId)) this.look(guildId);

@@ -5,7 +5,13 @@ import type { Shards } from '../support/shards.js';
 import { shardOf } from '../support/shards.js';
 import type { Tasks } from '../support/tasks.js';
 import { HOUR, type Now, SECOND } from '../support/time.js';
-import { giveBackDowntime, type HoldClocks, isAnyClockDue, recordHeartbeat } from './downtime.js';
+import {
+  giveBackDowntime,
+  type HoldClocks,
+  isAnyClockDue,
+  isDownElsewhere,
+  recordHeartbeat,
+} from './downtime.js';
 import type { ServerOutages, Stretch } from './server-outages.js';
 
 const BEAT_INTERVAL = SECOND;
@@ -111,6 +117,13 @@ export class Uptime {
   isPaused(guildId: string): boolean {
     const state = this.stateOf(guildId);
     return state !== undefined && (!isUp(state) || this.parts.servers.isOut(guildId));
+  }
+
+  /** As `isPaused`, for a server of any process. One that is not has had its lost time given back. */
+  async isDown(guildId: string): Promise<boolean> {
+    const { db, shards, steady } = this.parts;
+    if (!this.serves(guildId)) return isDownElsewhere(db, guildId, shards.count, steady());
+    return this.isPaused(guildId) || this.catchUp(guildId);
   }
 
   /** Whether a clock may be charged up to this time. Another process answers for its own servers. */

@@ -12,8 +12,9 @@ import { changeBoard } from './board-writes.js';
 import { type ClubEvent, type Ending, type EventState, hasTeams, type NewPairing } from './event.js';
 import type { EventStore } from './event-store.js';
 import { standingsOf } from './formats/index.js';
-import type { Moment } from './held-boards.js';
+import { isByTime, type Moment } from './held-boards.js';
 import { nextStep, type Step } from './next-step.js';
+import { atEachOutlet } from './outlets.js';
 import type { Pairer } from './pairer.js';
 import { addNextEdition } from './seasons.js';
 import { planStart, type StartParts } from './start.js';
@@ -30,8 +31,10 @@ import {
 export interface DirectorParts extends StartParts, Core<'memberData' | 'clocks'> {
   readonly store: EventStore;
   readonly pairer: Pairer;
-  readonly uptime: Pick<Uptime, 'isProven' | 'account' | 'afterDowntime'>;
+  readonly uptime: Pick<Uptime, 'isProven' | 'account' | 'afterDowntime' | 'isDown'>;
 }
+
+const RECHECK = 10 * SECOND;
 
 /** A write, which is made only if the event has not changed since it was read; or a time to look again. */
 type Plan = ((tx: PersonalTransaction) => Promise<void>) | number;
@@ -61,7 +64,12 @@ export class Director {
     const moment: Moment = {
       now: clocks.now(),
       steady: clocks.steady(),
-      afterDowntime: (date) => uptime.afterDowntime(event.guildId, date - offset) + offset,
+      afterDowntime: (date) =>
+        Math.max(
+          ...[event, event.facing ?? event].map(({ guildId }) =>
+            uptime.afterDowntime(guildId, date - offset),
+          ),
+        ) + offset,
     };
     const { from = 0, to = 0 } = event.countdown ?? {};
     // As with a flag, a countdown ends only once its time is known to have been usable.
@@ -75,6 +83,11 @@ export class Director {
     if (typeof plan !== 'number') return this.commit(event, step, plan);
     const dueAt = Number.isFinite(plan) ? Math.ceil(plan) : null;
     await db.event.updateMany({ where: { id, version: event.version }, data: { dueAt } });
+    return false;
+  }
+
+  private async isEitherDown(event: ClubEvent): Promise<boolean> {
+    for (const { guildId } of atEachOutlet(event)) if (await this.parts.uptime.isDown(guildId)) return true;
     return false;
   }
 
@@ -104,6 +117,8 @@ export class Director {
       case 'start':
         return planStart(this.parts, state, moment);
       case 'change-boards':
+        // Time is not up for players who cannot reach the bot.
+        if (step.changes.some(isByTime) && (await this.isEitherDown(event))) return now + RECHECK;
         return async (tx) => {
           for (const change of step.changes) await changeBoard(tx, event, change, moment);
         };

@@ -26,6 +26,12 @@ export type BoardChange =
       readonly gone: readonly Color[];
     };
 
+/** Whether it is due because somebody has let time go by. */
+export function isByTime(change: BoardChange): boolean {
+  if (change.kind === 'forfeit') return change.lapse !== 'no-reserve' && change.lapse !== 'withdrawn';
+  return change.kind === 'remind' || change.kind === 'pass-over';
+}
+
 /** A change that is due, or the date at which one may be. */
 type Due = BoardChange | number;
 

@@ -1,10 +1,13 @@
 import { PermissionFlagsBits as Permission } from 'discord.js';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
+import { until } from '../../../sandbox/bot-process.js';
 import { Hall } from '../../../sandbox/hall.js';
 import { everyRow } from '../../../sandbox/rows.js';
 import { eraseServerRows } from '../../../src/operations/server-data.js';
-import { HOUR } from '../../../src/support/time.js';
+import { DAY, HOUR, MINUTE, SECOND } from '../../../src/support/time.js';
+import { Club, emptyClub } from '../../helpers/club.js';
 import { nameOf, tourney } from '../../helpers/event.js';
+import { POSTGRES_URL } from '../../helpers/scratch.js';
 import { tracesOf } from '../../helpers/seasons.js';
 import { FOOLS_MATE, playOut, Spot } from '../../helpers/seekers.js';
 import { suggested, typed } from '../../helpers/suggested.js';
@@ -181,6 +184,57 @@ test('players agree a time from their own threads, and a side that deletes its c
     { content: expect.stringMatching(/won by \*\*Owls\*\*, 2–0[^]*B2, with White, beat A2 by forfeit/) },
   ]);
 });
+
+test.runIf(POSTGRES_URL).each(['its server is unavailable', 'its process is down'])(
+  'a side is not late for an agreed time while %s',
+  async (outage) => {
+    const first = await emptyClub({ SHARD_COUNT: '2', SHARD_IDS: '0' });
+    const second = new Club(first.double, { ...first.settings, SHARD_IDS: '1' });
+    Object.defineProperty(second, 'time', { get: () => first.time });
+    onTestFinished(() => second.stop());
+    for (const club of [first, second]) await club.start();
+    const [home, away] = [0, 1].map(
+      (shard) => new Hall(first.double, first.world.addGuild(String(BigInt(2e12 + shard) << 22n)), ['Ada']),
+    ) as [Hall, Hall];
+    const pass = async (time: number, clubs = [second, first, second, first]) => {
+      first.time += time;
+      for (const club of clubs) await club.bot.settle();
+    };
+    const send = async ({ channel, organiser }: Hall, name: string, values = {}, clubs?: Club[]) => {
+      const { content } = await organiser.slash(channel, `event ${name}`, values);
+      await pass(5 * SECOND, clubs);
+      return content;
+    };
+    await send(home, 'create', { name: 'Derby', format: 'match', every: '1d' });
+    await send(away, 'accept', { code: (await first.bot.db.event.findFirstOrThrow()).code });
+    for (const hall of [home, away]) await send(hall, 'join');
+    await send(home, 'start');
+    await until('the call', () =>
+      pass(SECOND).then(() => first.bot.db.pairing.count({ where: { calledAt: { not: null } } })),
+    );
+    const when = `<t:${Math.ceil(first.time / MINUTE) * 60 + 300}:F>`;
+    for (const hall of [home, away]) await send(hall, 'time', { when });
+    await send(home, 'ready');
+
+    const isProcess = outage.includes('process');
+    const back = isProcess
+      ? await second.stop().then(() => () => second.start())
+      : first.world.makeUnavailable(first.world.guilds.get(away.channel.guild_id)!);
+    if (!isProcess)
+      await until('the outage', () => pass(SECOND).then(() => first.bot.db.serverOutage.count()));
+    const up = isProcess ? [first, first] : undefined;
+    for (const time of [HOUR, 2 * DAY]) await pass(time, up);
+    expect(await send(home, 'ready', { claim: true }, up)).toMatch(/^You can claim the win only if/);
+    await back();
+    await until('the recovery', () =>
+      pass(SECOND).then(async () => (await first.bot.db.serverOutage.count()) === 0),
+    );
+    await pass(15 * MINUTE);
+    expect(await send(home, 'ready', { claim: true })).toMatch(/^You can claim the win only if/);
+    for (const time of [15 * MINUTE, MINUTE]) await pass(time);
+    expect(await send(home, 'ready', { claim: true })).toBe('You win by forfeit.');
+  },
+);
 
 test('a server that refuses threads is told, holds up nothing else, and lets the other call the match off', async () => {
   const { home, away, card, say } = await accepted();
