@@ -6,14 +6,14 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { type Database, openDatabase } from '../../src/db/database.js';
 import { NO_SERVER, shardOf } from '../../src/support/shards.js';
-import { BotProcess } from '../bot-process.js';
 import { Member } from '../discord/member.js';
 import { seeded } from '../random-games.js';
 import { Stage } from '../stage.js';
+import { Counts } from './counts.js';
 import { requestFaults } from './faults.js';
+import { guildOn, Half, SHARDS } from './half.js';
 import { FLAGGING_TIME, Roamer } from './roamer.js';
 
-const SHARDS = [0, 1];
 const RECOVERY_LIMIT_MS = 120_000;
 
 const { values } = parseArgs({
@@ -24,51 +24,8 @@ const { values } = parseArgs({
   },
 });
 const pick = seeded(Number(values.seed));
-const counts: Record<string, number> = {};
-const count = (name: string, by = 1): void => {
-  counts[name] = (counts[name] ?? 0) + by;
-};
-
-/** The process of one shard. */
-class Half {
-  private bot: BotProcess | undefined;
-  private isOut = true;
-
-  constructor(
-    private readonly stage: Stage,
-    private readonly shard: number,
-  ) {}
-
-  get isReachable(): boolean {
-    return !this.isOut && this.stage.double.gateway.connectedShards.includes(this.shard);
-  }
-
-  async start(): Promise<void> {
-    const { folder, double, databaseUrl } = this.stage;
-    const settings = {
-      DATABASE_URL: databaseUrl,
-      SHARD_COUNT: String(SHARDS.length),
-      SHARD_IDS: String(this.shard),
-    };
-    this.bot = new BotProcess(folder, { ...double.environment, ...settings });
-    await this.bot.ready();
-    this.isOut = false;
-  }
-
-  async kill(signal?: NodeJS.Signals): Promise<void> {
-    this.isOut = true;
-    await this.bot?.kill(signal);
-  }
-
-  /** It stays down for a while, and the other plays on. */
-  async restart(signal: NodeJS.Signals): Promise<void> {
-    if (this.bot?.child.exitCode !== null)
-      throw new Error(`The bot exited by itself: ${this.bot?.output.slice(-2000)}`);
-    await this.kill(signal);
-    await sleep(pick(6000));
-    await this.start();
-  }
-}
+const counts = new Counts();
+const count = counts.add;
 
 /** Half are on each shard, and of those on shard 0 half are in direct messages. Colours keep most games across the two processes. */
 async function roamersOn({ double }: Stage, halves: readonly Half[], db: Database): Promise<Roamer[]> {
@@ -78,7 +35,7 @@ async function roamersOn({ double }: Stage, halves: readonly Half[], db: Databas
     const member = new Member(double, world.addUser(`Player${index}`));
     const place = index % 4;
     const shard = place % 2;
-    const guild = place === 2 ? undefined : world.addGuild(String(BigInt(2 * (index + 1) + shard) << 22n));
+    const guild = place === 2 ? undefined : guildOn(world, shard, index);
     if (guild) await db.clubSettings.create({ data: { guildId: guild.id, isOpen: true } });
     const lane = Math.floor(index / 4) % 3;
     // Each lane is a pool of its own.
@@ -123,7 +80,7 @@ async function unfinished(db: Database): Promise<number> {
   });
 }
 
-async function audit(db: Database, roamers: readonly Roamer[]): Promise<number> {
+async function audit(db: Database, roamers: readonly Roamer[]): Promise<void> {
   const rows = await db.game.findMany({ orderBy: { id: 'asc' } });
   const entries = await db.ratingEntry.findMany();
   const failures: Record<string, number> = {
@@ -152,13 +109,12 @@ async function audit(db: Database, roamers: readonly Roamer[]): Promise<number> 
     count('moves stored', moves.split(' ').filter(Boolean).length);
     count('flags', Number(reason === 'timeout'));
   }
-  console.table({ players: roamers.length, ...counts, ...failures });
-  return Object.values(failures).reduce((sum, failed) => sum + failed, Number(rows.length === 0));
+  counts.report({ players: roamers.length }, { ...failures, 'no game played': Number(rows.length === 0) });
 }
 
 if (!process.env.TEST_POSTGRES_URL) throw new Error('Two processes need PostgreSQL: set TEST_POSTGRES_URL');
 const stage = await Stage.prepare();
-const halves = SHARDS.map((shard) => new Half(stage, shard));
+const halves = SHARDS.map((shard) => new Half(stage, shard, pick));
 const database = await openDatabase(stage.databaseUrl, 'tool');
 try {
   const roamers = await roamersOn(stage, halves, database.db);
@@ -182,7 +138,7 @@ try {
   while (Date.now() < deadline && (await isBusy()));
   phase = 'over';
   await Promise.all(roaming);
-  process.exitCode = (await audit(database.db, roamers)) > 0 ? 1 : 0;
+  await audit(database.db, roamers);
 } finally {
   await Promise.all(halves.map((half) => half.kill()));
   await database.close();

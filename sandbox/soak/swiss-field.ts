@@ -1,20 +1,18 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Database, openDatabase } from '../../src/db/database.js';
+import { openDatabase } from '../../src/db/database.js';
 import { unwrap } from '../../src/support/result.js';
 import { pairSwiss } from '../../src/tournament/swiss/pair.js';
 import { pointsOf, type Tournament } from '../../src/tournament/tournament.js';
 import { readTrf } from '../../src/tournament/trf/reader.js';
-import { until } from '../bot-process.js';
 import type { Hall } from '../hall.js';
 import type { Stage } from '../stage.js';
 import type { Table } from '../table.js';
+import type { Figures } from './counts.js';
+import { workLeftOwed } from './owed-work.js';
 
 const RESEND_AFTER_MS = 1500;
-const RECOVERY_LIMIT_MS = 120_000;
 /** One game in this many loses its thread. */
 const DELETED_ONE_IN = 25;
-
-type Counts = Record<string, number>;
 
 /** The players of a Swiss. Each pair settles on a result, and sends what leads to it until their thread shows it. */
 export class SwissField {
@@ -46,12 +44,12 @@ export class SwissField {
       await Promise.all([sleep(RESEND_AFTER_MS), ...this.hall.live.map((table) => this.attempt(table))]);
   }
 
-  async audit(): Promise<{ done: Counts; failures: Counts }> {
+  async audit(): Promise<{ done: Figures; failures: Figures }> {
     const { stage, hall, rounds } = this;
     const database = await openDatabase(stage.databaseUrl, 'tool');
     const { db } = database;
-    await until('owed work', async () => (await owedWork(db)) === 0, RECOVERY_LIMIT_MS).catch(() => {});
-    const [owed, games, entries] = [await owedWork(db), await db.game.count(), await db.ratingEntry.count()];
+    const owed = await workLeftOwed(db);
+    const [games, entries] = [await db.game.count(), await db.ratingEntry.count()];
     // A resignation that overtakes the first moves ends a game that was never played.
     const played = await db.game.count({ where: { moves: { contains: ' ' } } });
     const scored = (await db.entrant.aggregate({ _sum: { points: true } }))._sum.points;
@@ -132,14 +130,4 @@ function roundsMispaired(tournament: Tournament, rounds: number): number {
       return result?.kind !== 'game' || result.opponent !== black || result.color !== 'white';
     });
   }).length;
-}
-
-async function owedWork(db: Database): Promise<number> {
-  const isSet = { not: null };
-  return (
-    (await db.event.count({ where: { OR: [{ dueAt: isSet }, { showAt: isSet }] } })) +
-    (await db.pairing.count({ where: { openAt: isSet } })) +
-    (await db.bulletin.count()) +
-    (await db.game.count({ where: { OR: [{ boardOwedAt: isSet }, { resultOwedAt: isSet }] } }))
-  );
 }
