@@ -17,6 +17,7 @@ export class Cast {
   readonly arbiter: Member;
   readonly open: readonly Channel[];
   readonly hidden: Channel;
+  private foreign: Channel | undefined;
   private readonly hiddenThreadIds = new Set<string>();
 
   constructor(
@@ -45,6 +46,13 @@ export class Cast {
 
   get everyone(): Member[] {
     return [...this.insiders, ...this.outsiders];
+  }
+
+  /** A channel of another server, which has the same members. It is made when it is first wanted. */
+  get abroad(): Channel {
+    const { world } = this.double;
+    this.foreign ??= world.addChannel(world.addGuild());
+    return this.foreign;
   }
 
   /** With the threads that it has had. */

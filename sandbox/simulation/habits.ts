@@ -1,53 +1,16 @@
 // What the club's people do. Commands at random would seldom finish a game, so some habits have an aim.
 
-import { makeSan } from '../../src/chess/notation/san.js';
-import { restoreHistory } from '../../src/chess/notation/stored-history.js';
-import type { Game } from '../../src/db/generated/sqlite/client.js';
 import { RULED_RESULTS } from '../../src/game/outcome.js';
 import { SITES } from '../../src/sites/site.js';
 import { DAY, HOUR, MINUTE, SECOND } from '../../src/support/time.js';
 import { runnablesOf } from '../demo/command-line.js';
-import { controlsOf, type Member, type OptionValues } from '../discord/member.js';
-import { type Channel, isPrivate, type Message } from '../discord/model.js';
+import type { OptionValues } from '../discord/member.js';
+import { type Channel, isPrivate } from '../discord/model.js';
+import { type Habit, playOn, tapAmong, tapOn } from './gestures.js';
 import { channelOf, sceneFor, someChannel } from './scenes.js';
 import type { Simulation } from './simulation.js';
+import { agreeTime, editEvent, holdSides, missRound, playSides } from './team-habits.js';
 import { chatText, freeText, valuesFor } from './values.js';
-
-type Habit = (simulation: Simulation) => Promise<unknown>;
-
-/** It also finds the label in the tests' pseudo-language, whose letters are full-width. */
-async function tapOn(
-  simulation: Simulation,
-  member: Member,
-  said: readonly Message[],
-  label: RegExp,
-): Promise<void> {
-  for (const message of said) {
-    const control = controlsOf(message).find((one) => label.test(one.label.normalize('NFKC')));
-    if (control) return simulation.tap(member, message, control).then(() => {});
-  }
-}
-
-/** Taps something on one of these, sometimes twice at once, and perhaps goes on with what that shows. */
-async function tapAmong(simulation: Simulation, member: Member, messages: readonly Message[]): Promise<void> {
-  const { dice, cast } = simulation;
-  const isShown = (message: Message): boolean => {
-    const channel = channelOf(simulation, message.channel_id);
-    return Boolean(
-      channel && (isPrivate(message) ? message.askedBy === member.id : cast.at(channel).includes(member)),
-    );
-  };
-  const message = dice.recent(messages.filter((one) => isShown(one) && controlsOf(one).length > 0));
-  if (!message) return;
-  const row = dice.one(message.components);
-  const controls = controlsOf({ ...message, components: [row] }).filter(
-    (one) => !member.hasChosen(message, one),
-  );
-  if (controls.length === 0) return;
-  const control = dice.one(controls);
-  const said = await simulation.tap(member, message, control, !control.value && dice.chance(15) ? 2 : 1);
-  if (dice.chance(60)) await tapAmong(simulation, member, said);
-}
 
 /** Any command that the bot has registered, so a new one joins by itself. */
 const anyCommand: Habit = async (simulation) => {
@@ -96,27 +59,6 @@ async function startGame(simulation: Simulation, channel = someChannel(simulatio
   await tapOn(simulation, opponent, said, /^Accept/);
 }
 
-/** A few legal moves, or ballots, and then perhaps a resignation. */
-async function playOn(simulation: Simulation, { id }: Game, resigns: boolean): Promise<void> {
-  const { dice, cast, premises } = simulation;
-  for (let plies = dice.one([0, 2, 2, 2, 3, 6]); ; plies--) {
-    const game = await premises.bot.db.game.findFirst({ where: { id, reason: null } });
-    const channel = game && channelOf(simulation, game.channelId);
-    if (!game || !channel) return;
-    const { position } = restoreHistory(game);
-    const mover =
-      cast.at(channel).find((one) => one.id === game[`${position.turn}Id`]) ?? dice.one(cast.at(channel));
-    if (plies === 0)
-      return resigns
-        ? tapOn(simulation, mover, await simulation.send(mover, channel, 'resign'), /Resign|Abort|Yes/)
-        : undefined;
-    const said = await simulation.send(mover, channel, 'move', {
-      move: makeSan(position, dice.one(position.legalMoves())),
-    });
-    await tapOn(simulation, mover, said.filter(isPrivate), /^Play|^Confirm/);
-  }
-}
-
 const play: Habit = async (simulation) => {
   const { dice, premises } = simulation;
   const game = dice.recent(
@@ -131,6 +73,7 @@ async function holdEvent(simulation: Simulation, channel = someChannel(simulatio
   const terms = dice.one<OptionValues>([
     { format: 'swiss', rounds: 2, pause: '0s' },
     { format: 'swiss', rounds: 1, time: '1d' },
+    { format: 'swiss', rounds: 1, every: '1d' },
     { format: 'round-robin', pause: '0s' },
     { format: 'knockout', pause: '0s' },
     { format: 'arena', minutes: 10 },
@@ -265,6 +208,11 @@ const HABITS: readonly (readonly [number, Habit])[] = [
   [8, play],
   [1, holdEvent],
   [5, playEvent],
+  [2, holdSides],
+  [4, playSides],
+  [2, agreeTime],
+  [2, missRound],
+  [2, editEvent],
   [7, rule],
   [3, learn],
   [2, linkAccount],

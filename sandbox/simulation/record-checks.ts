@@ -1,27 +1,19 @@
 // The rules that can be checked from what is stored. Each works its answer out afresh from the games.
 
 import { COLORS } from '../../src/chess/color.js';
-import type { Game, Pairing } from '../../src/db/generated/sqlite/client.js';
+import type { Game } from '../../src/db/generated/sqlite/client.js';
 import { RATING_KIND } from '../../src/features/ratings/rating-kind.js';
 import { Standings } from '../../src/features/ratings/standings.js';
 import { isAgainstComputer } from '../../src/game/game.js';
 import { isMember } from '../../src/game/seat.js';
 import { playersOf } from '../../src/service/game-record.js';
+import { POINTS, pointsAt } from './points.js';
 import type { Check } from './step.js';
+import { placesFollowMatches, teamsSitInOrder } from './team-checks.js';
 
 const NO_RESULT = ['aborted', 'no-first-move', 'abandoned', 'voided'];
 const FORFEITS = ['no-show', 'forfeit', 'double-forfeit'];
 const RULINGS = ['adjudication', 'voided', 'forfeit', 'double-forfeit'];
-const POINTS: Record<string, readonly number[]> = {
-  '1-0': [1, 0],
-  '0-1': [0, 1],
-  '1/2-1/2': [0.5, 0.5],
-  '+-': [1, 0],
-  '-+': [0, 1],
-  pairing: [1],
-  full: [1],
-  half: [0.5],
-};
 
 /** As an event's table has it. */
 function markOf({ reason, winner }: Game): string | null {
@@ -86,18 +78,18 @@ const standingsFollowTables: Check = async ({ db }) => {
   const breaches: string[] = [];
   for (const { id: eventId, terms, round } of await db.event.findMany({ where: { phase: 'finished' } })) {
     // An arena's streaks and a knockout's matches are not a plain sum.
-    if (!/"format":"(swiss|round-robin)"/.test(terms)) continue;
+    if (!/"format":"(swiss|round-robin|match|league|simul)"/.test(terms)) continue;
+    // A team's player has the team's place.
+    const isOwnPlace = !/"format":"(match|league)"/.test(terms);
     const pairings = await db.pairing.findMany({ where: { eventId, round: { lte: round } } });
     const field = await db.entrant.findMany({ where: { eventId, isInField: true } });
     for (const { id, points, place, status } of field) {
-      const scored = (one: Pairing): number =>
-        POINTS[one.bye ?? one.result ?? '']?.[[one.white, one.black].indexOf(id)] ?? 0;
-      const due = pairings.reduce((sum, one) => sum + scored(one), 0);
+      const due = pairings.reduce((sum, one) => sum + pointsAt(one, id), 0);
       if (points !== due) breaches.push(`entrant ${id} has ${points} points, and results for ${due}`);
       if (
         place &&
         (status === 'removed' ||
-          field.some((other) => other.place && other.points! > due && other.place >= place))
+          (isOwnPlace && field.some((other) => other.place && other.points! > due && other.place >= place)))
       )
         breaches.push(`entrant ${id} cannot have place ${place}`);
     }
@@ -153,6 +145,8 @@ export const RECORD_CHECKS = {
   'ratings follow from the rated games': after(RATINGS, ratingsFollowEntries),
   "an event's table follows from its games": after(EVENTS, tablesFollowGames),
   'standings follow from the table': after(EVENTS, standingsFollowTables),
+  "a team's place follows from its matches": after(EVENTS, placesFollowMatches),
+  'teams meet as often as they should, with each player on one board': after(EVENTS, teamsSitInOrder),
   'a result comes from play or from an arbiter': after(['Game', 'Ruling'], rulingsAreLogged),
   'a move notifies only the player to move': after(['Game'], oneNotificationATurn),
   'a doubled tap starts one game': oneGameAGesture,

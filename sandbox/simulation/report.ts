@@ -8,6 +8,8 @@ export async function reportOf({ steps, counts, premises }: Simulation): Promise
     ({ path }) => `/${path}`,
   );
   const count = (kind: string): number => counts.get(kind) ?? 0;
+  const finished = (format: string): Promise<number> =>
+    db.event.count({ where: { phase: 'finished', terms: { contains: `"format":"${format}"` } } });
   return {
     steps,
     percentOfCommandsSent: Math.floor(
@@ -20,6 +22,16 @@ export async function reportOf({ steps, counts, premises }: Simulation): Promise
     gamesFinished: await db.game.count({ where: { reason: { not: null } } }),
     ratingEntries: await db.ratingEntry.count(),
     eventsFinished: await db.event.count({ where: { phase: 'finished' } }),
+    leaguesFinished: await finished('league'),
+    matchesFinished: await finished('match'),
+    simulsFinished: await finished('simul'),
+    gamesBetweenServers: await db.pairing.count({
+      where: { gameId: { not: null }, rivalThreadId: { not: null } },
+    }),
+    reservesAsked: count('reserve asked'),
+    timesAccepted: await db.effort.count({ where: { kind: 'accepted' } }),
+    gamesBegunByReady: await db.pairing.count({ where: { gameId: { not: null }, calledAt: { not: null } } }),
+    eventsEdited: count('/event edit'),
     rulings: await db.ruling.count(),
   };
 }

@@ -54,6 +54,10 @@ export class Simulation {
     this.checks['the further check'] = check;
   }
 
+  count(kind: string): void {
+    this.counts.set(kind, (this.counts.get(kind) ?? 0) + 1);
+  }
+
   /** Each of these gives the messages that the step made or changed. */
   send(
     member: Member,
@@ -132,8 +136,7 @@ export class Simulation {
       errors: [...errors.splice(0), ...double.violations.splice(0)],
     };
     for (const { content } of step.said) this.journal.push(`     ${JSON.stringify(content.slice(0, 200))}`);
-    const counted = wasRefused ? `${kind} refused` : kind;
-    this.counts.set(counted, (this.counts.get(counted) ?? 0) + 1);
+    this.count(wasRefused ? `${kind} refused` : kind);
     await this.check(step);
     return step;
   }

@@ -53,9 +53,11 @@ const TEXTS: Record<string, readonly string[]> = {
   time: ['5+3', '1+0', '1d', '3d', 'none', '18:30', ...LENGTHS],
   every: LENGTHS,
   pause: LENGTHS,
+  extra: LENGTHS,
   window: LENGTHS,
   start: MOMENTS,
   due: MOMENTS,
+  when: MOMENTS,
   quiet: ['22-7', 'off'],
 };
 

@@ -44,6 +44,22 @@ const posted =
       simulation.premises.double.world.create(simulation.cast.open[0]!, { content }, uploads);
     });
 
+/** A league of two teams of one, which the first has won. */
+const inLeague =
+  (plant: Plant): Plant =>
+  async (simulation) => {
+    const { moderator, insiders, open } = simulation.cast;
+    const send = (path: string, values = {}, by = moderator) => simulation.send(by, open[1]!, path, values);
+    await send('event create', { name: 'League', format: 'league', boards: 1 });
+    await send('event team', { name: 'Rooks' }, insiders[1]);
+    await send('event team', { name: 'Pawns' }, insiders[2]);
+    await send('event start');
+    await send('event result', { result: 'white', board: 1, round: 1 });
+    return plant(simulation);
+  };
+
+const IN_A_TEAM = { teamId: { not: null } };
+
 const FAULTS: Record<keyof typeof CHECKS, Plant> = {
   'nothing goes wrong': posted('Something went wrong on my side.'),
   'a refusal is private and changes nothing': (simulation) =>
@@ -65,6 +81,15 @@ const FAULTS: Record<keyof typeof CHECKS, Plant> = {
     db.pairing.updateMany({ data: { result: '0-1' } }),
   ),
   'standings follow from the table': stored((db) => db.entrant.updateMany({ data: { place: 1 } })),
+  "a team's place follows from its matches": inLeague(
+    stored((db) => db.entrant.updateMany({ where: IN_A_TEAM, data: { place: 1 } })),
+  ),
+  'teams meet as often as they should, with each player on one board': inLeague(
+    stored(async (db) => {
+      const { id: _id, ...board } = await db.pairing.findFirstOrThrow({ orderBy: { id: 'desc' } });
+      await db.pairing.create({ data: { ...board, gameId: null } });
+    }),
+  ),
   'a result comes from play or from an arbiter': stored((db) =>
     db.game.updateMany({ where: { reason: 'checkmate' }, data: { reason: 'adjudication' } }),
   ),

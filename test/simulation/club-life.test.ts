@@ -2,6 +2,7 @@
 import { expect, test } from 'vitest';
 import { furnish, live } from '../../sandbox/simulation/habits.js';
 import { reportOf } from '../../sandbox/simulation/report.js';
+import { playEachKind } from '../../sandbox/simulation/team-habits.js';
 import { simulatedClub } from '../helpers/simulation.js';
 
 const [first = 1, last = first] = (process.env.SEEDS ?? '1').split('-').map(Number);
@@ -12,6 +13,14 @@ const AT_LEAST = {
   gamesFinished: 10,
   ratingEntries: 6,
   eventsFinished: 1,
+  leaguesFinished: 1,
+  matchesFinished: 1,
+  simulsFinished: 1,
+  gamesBetweenServers: 1,
+  reservesAsked: 1,
+  timesAccepted: 1,
+  gamesBegunByReady: 1,
+  eventsEdited: 1,
   rulings: 3,
   restarts: 1,
 };
@@ -26,7 +35,8 @@ test.each(Array.from({ length: last - first + 1 }, (_, index) => first + index))
     const simulation = await simulatedClub(seed);
     await furnish(simulation, simulation.cast.hidden);
     await furnish(simulation, simulation.cast.open[0]!);
-    await live(simulation, STEPS);
+    await playEachKind(simulation);
+    await live(simulation, simulation.steps + STEPS);
     // The bot draws colours and puzzles by lot, so a run goes on until it has been through all of these.
     while (unmet(await reportOf(simulation)).length > 0 && simulation.steps < STEPS + MOST_EXTRA_STEPS)
       await live(simulation, simulation.steps + 25);

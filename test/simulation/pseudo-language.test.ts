@@ -2,7 +2,9 @@ import { expect, test } from 'vitest';
 import { runnablesOf } from '../../sandbox/demo/command-line.js';
 import type { Message } from '../../sandbox/discord/model.js';
 import { furnish, live } from '../../sandbox/simulation/habits.js';
+import { reportOf } from '../../sandbox/simulation/report.js';
 import { type Step, textOf } from '../../sandbox/simulation/step.js';
+import { playEachKind } from '../../sandbox/simulation/team-habits.js';
 import { DESCRIBE_EXAMPLES } from '../../src/text/describe.js';
 import { english } from '../../src/text/english.js';
 import { isCut, pseudo } from '../helpers/pseudo-language.js';
@@ -35,7 +37,7 @@ const shown = (message: Message) =>
   });
 
 test('in a language that is 40% longer, no sentence is made outside the message files and none is cut', {
-  timeout: STEPS * 500,
+  timeout: (STEPS + 300) * 500,
 }, async () => {
   const simulation = await simulatedClub(Number(process.env.SEED ?? 2), pseudo);
   const { cast, premises } = simulation;
@@ -60,9 +62,12 @@ test('in a language that is 40% longer, no sentence is made outside the message 
   for (const topic of ['', ...(english.language.files.help!.match(/(?<=^help-topic-)\S+/gm) ?? [])])
     await simulation.send(cast.moderator, cast.open[0]!, 'help', topic ? { topic } : {});
   await furnish(simulation, cast.open[0]!);
-  await live(simulation, STEPS);
+  await playEachKind(simulation);
+  await live(simulation, simulation.steps + STEPS);
   for (const { name } of premises.double.world.threadsOf(cast.open[0]!)) read(name);
 
   expect(simulation.counts.get('tap')).toBeGreaterThan(10);
+  const { leaguesFinished, matchesFinished, simulsFinished, timesAccepted } = await reportOf(simulation);
+  expect([leaguesFinished, matchesFinished, simulsFinished, timesAccepted]).not.toContain(0);
   expect([...faults]).toEqual([]);
 });
