@@ -1,6 +1,6 @@
 // The rules that can be checked from what is stored. Each works its answer out afresh from the games.
 
-import { COLORS } from '../../src/chess/color.js';
+import { COLORS, type Color } from '../../src/chess/color.js';
 import type { Game } from '../../src/db/generated/sqlite/client.js';
 import { RATING_KIND } from '../../src/features/ratings/rating-kind.js';
 import { Standings } from '../../src/features/ratings/standings.js';
@@ -131,9 +131,15 @@ const oneGameAGesture: Check = ({ newGames }) => {
 const bansHold: Check = async ({ db, newGames, now }) => {
   if (newGames.length === 0) return [];
   const bans = await db.ban.findMany({ where: { OR: [{ until: null }, { until: { gt: now } }] } });
+  // A ban is one server's, and a member may play for another.
+  const isBanned = (game: Game, color: Color): boolean =>
+    bans.some(
+      ({ guildId, bannedId }) =>
+        bannedId === game[`${color}Id`] && guildId === (game[`${color}GuildId`] ?? game.guildId),
+    );
   return newGames
     .filter((game) => !isAgainstComputer({ players: playersOf(game) }))
-    .filter(({ whiteId, blackId }) => bans.some(({ bannedId }) => [whiteId, blackId].includes(bannedId)))
+    .filter((game) => COLORS.some((color) => isBanned(game, color)))
     .map(({ id }) => `game ${id} began with a banned player`);
 };
 
