@@ -160,7 +160,7 @@ async function miss(simulation: Simulation, event: Event, percentWilling: number
   let said = await simulation.send(player, channel, 'event bye', { round, event: event.id });
   for (;;) {
     const question = said.find((one) =>
-      controlsOf(one).some(({ label }) => /^I can play/.test(label.normalize('NFKC'))),
+      controlsOf(one).some(({ label }) => label.normalize('NFKC').startsWith('I can play')),
     );
     const reserve = memberOf(simulation, question?.notified[0]);
     if (!question || !reserve) return;

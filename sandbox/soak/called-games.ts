@@ -1,4 +1,4 @@
-import { type ByColor, COLORS } from '../../src/chess/color.js';
+import { type ByColor, COLORS, type Color } from '../../src/chess/color.js';
 import type { Member } from '../discord/member.js';
 import type { Channel, Message } from '../discord/model.js';
 import type { World } from '../discord/world.js';
@@ -13,7 +13,7 @@ export const nameOf = ({ user }: Member): string => user.global_name;
 /** A game of an event, as its players see it. */
 export class CalledGame {
   /** The thread in which each has been called, which is in their own server. */
-  readonly threads: Partial<ByColor<Channel>> = {};
+  readonly threads: Partial<Record<Color, Channel>> = {};
   readonly boards: Message[] = [];
 
   /** `meant` is White's points, on which the two have settled. */
