@@ -38,7 +38,9 @@ export function duelOf(reader: Reader, state: EventState): Duel {
   const teams = event.outlet === 'rival' ? seededTeams(state).toReversed() : seededTeams(state);
   const isFirst = (entrant: Entrant): boolean =>
     teams[0] ? entrant.teamId === teams[0].id : isHost(entrant);
-  const boards = pairings.map((pairing) => {
+  // A round may have been paired since the event was read.
+  const paired = pairings.filter(({ round }) => round <= event.round);
+  const boards = paired.map((pairing) => {
     const seated = (color: Color): SeatedPlayer => ({
       entrant: field.find(({ id }) => id === pairing[color])!,
       game: encounters.get(pairing[color]!)!.find((game) => game.pairing === pairing)!,
