@@ -194,7 +194,7 @@ export function featuresOf(supplies: Supplies): Feature[] {
     rating,
     linked,
     inServersOnly(ratingRoles({ ...shared, prizes: eventPrizes(db) })),
-    tournaments,
+    fairness.noticingArbiters(tournaments),
     votes,
     viewing,
     byLink,

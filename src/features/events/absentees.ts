@@ -79,7 +79,7 @@ export class Absentees {
       const { gaps, willing, seats } = lineupOf(state, round, teamOfEntrant(state, own)!);
       const isSeatFree = gaps > willing.length;
       if (isReserveIn(state, round, own)) {
-        if (!isSeatFree)
+        if (!isSeatFree || !said)
           return said === 'out'
             ? forget('on-call')
             : refuse({ code: said ? 'seat-taken' : 'not-out', round });

@@ -19,12 +19,21 @@ export interface Clocked {
   readonly steady: number;
 }
 
+/** A reminder is known by its kind and the `time` that it is about. */
+interface Due {
+  readonly kind: Reminder;
+  readonly time: number;
+  readonly at: number;
+}
+
 export interface Arrangement {
   /** The last moment at which the game can be agreed for. */
   readonly playBy: number;
   /** When it is forfeited: later than `playBy` only to see an agreed time out. */
   readonly deadline: number;
   readonly agreed: number | undefined;
+  /** The side for whose answer a proposal waits. */
+  readonly owing: Color | undefined;
   /** Those since the last agreement whose time is still to come. */
   readonly proposals: readonly Effort[];
   readonly isReady: ByColor<boolean>;
@@ -34,7 +43,7 @@ export interface Arrangement {
   readonly hasIgnored: ByColor<boolean>;
   readonly hasTried: ByColor<boolean>;
   /** Those that have not been given, the soonest first. */
-  readonly reminders: readonly { readonly kind: Reminder; readonly time: number; readonly at: number }[];
+  readonly reminders: readonly Due[];
 }
 
 /** How long a proposal may wait for an answer. */
@@ -52,6 +61,27 @@ export function readyUntil(agreed: number | undefined, now: number): number {
   return (agreed !== undefined && agreed - now <= READY_FOR ? Math.max(agreed, now) : now) + READY_FOR;
 }
 
+/** A time that is proposed or accepted with less notice than this is held against nobody. */
+export function fairNotice(terms: EventTerms): number {
+  return longestSilence(terms) / 4;
+}
+
+/** An acceptance that is prompt needs less, since the proposer has hardly had time to make other plans. */
+export function givesNotice(
+  terms: EventTerms,
+  { id, kind, time, madeAt }: Effort,
+  efforts: readonly Effort[],
+): boolean {
+  if (kind !== 'proposed' && kind !== 'accepted') return false;
+  const proposal = efforts.findLast(
+    (one) => kind === 'accepted' && one.id < id && one.kind === 'proposed' && one.time === time,
+  );
+  return (
+    time - madeAt >=
+    Math.min(fairNotice(terms), proposal ? madeAt - proposal.madeAt : Number.POSITIVE_INFINITY)
+  );
+}
+
 /** `all` may hold other boards' efforts too. */
 export function arrangementOf(
   event: ClubEvent,
@@ -59,61 +89,72 @@ export function arrangementOf(
   all: readonly Effort[],
   { now, steady }: Clocked,
 ): Arrangement {
+  const { terms } = event;
   const efforts = all.filter(({ pairingId }) => pairingId === pairing.id);
   const elapsed = elapsedIn(event, steady);
+  const isFair = (effort: Effort): boolean => givesNotice(terms, effort, efforts);
+  const after = (effort: Effort | undefined): Effort[] => efforts.filter(({ id }) => id > (effort?.id ?? 0));
+  const by = (color: Color, among: readonly Effort[]): Effort[] =>
+    among.filter(({ entrant }) => entrant === pairing[color]);
+  const readiness = (color: Color, among: readonly Effort[]): Effort[] =>
+    by(color, among).filter(({ kind }) => kind === 'ready');
   const agreement = efforts.findLast(({ kind }) => kind === 'accepted');
   const agreed = agreement?.time;
-  const since = efforts.filter(({ id, entrant }) => entrant && id > (agreement?.id ?? 0));
-  const by = (color: Color, among: readonly Effort[] = since): Effort[] =>
-    among.filter(({ entrant }) => entrant === pairing[color]);
-  const readiness = (color: Color, among?: readonly Effort[]): Effort[] =>
-    by(color, among).filter(({ kind }) => kind === 'ready');
 
-  /** When a side that came on time had waited long enough, by the round's clock. */
-  const waitEnd = byColor((color) => {
-    const came = readiness(color).find(({ madeAt }) => Math.abs(madeAt - (agreed ?? 0)) <= READY_FOR);
-    return came && came.elapsed + came.time - came.madeAt;
-  });
-  const isAwaited = (color: Color): boolean => {
-    const end = waitEnd[opposite(color)];
-    return (
-      end !== undefined &&
-      !readiness(color).some((one) => one.madeAt >= agreed! - READY_FOR && one.elapsed <= end)
+  /** When the other side, which came on time, has waited long enough for this one, by the round's clock. */
+  const overdueAt = byColor((color) => {
+    if (!agreement || (agreement.entrant !== pairing[color] && !isFair(agreement))) return undefined;
+    const { time } = agreement;
+    const came = readiness(opposite(color), after(agreement)).find(
+      ({ madeAt }) => Math.abs(madeAt - time) <= READY_FOR,
     );
-  };
-  /** Each of the other's proposals, with how long it waited for anything from this side. */
-  const waits = (color: Color): { proposal: Effort; waited: number; isOpen: boolean }[] =>
-    by(opposite(color))
-      .filter(({ kind }) => kind === 'proposed')
+    if (!came) return undefined;
+    const end = came.elapsed + came.time - came.madeAt;
+    return readiness(color, after(agreement)).some(
+      (one) => one.madeAt >= time - READY_FOR && one.elapsed <= end,
+    )
+      ? undefined
+      : end;
+  });
+  /** Each of the other's proposals since the last fair agreement, with how long it waited for this side's answer. */
+  const unsettled = after(efforts.findLast((one) => one.kind === 'accepted' && isFair(one)));
+  const waits = byColor((color) =>
+    by(opposite(color), unsettled)
+      .filter((one) => one.kind === 'proposed' && isFair(one))
       .map((proposal) => {
-        const answer = by(color).find(({ id }) => id > proposal.id);
+        const answer = by(color, after(proposal)).find((one) => one.kind === 'accepted' || isFair(one));
         return { proposal, waited: (answer?.elapsed ?? elapsed) - proposal.elapsed, isOpen: !answer };
-      });
+      }),
+  );
 
-  const silence = longestSilence(event.terms);
+  const silence = longestSilence(terms);
   const calledAt = pairing.calledAt ?? now;
-  const unanswered = COLORS.flatMap(waits).find(({ isOpen }) => isOpen)?.proposal;
-  const quietSince = unanswered?.madeAt ?? (efforts.some(({ entrant }) => entrant) ? undefined : calledAt);
-  const reminders: Arrangement['reminders'][number][] = [];
-  if (quietSince !== undefined)
-    reminders.push({ kind: 'nudge', time: quietSince, at: quietSince + silence / 2 });
+  const playBy = Math.max(now + (event.countdown?.to ?? steady) - steady, calledAt + LEAST_TIME);
+  const owing = COLORS.find((color) => waits[color].some(({ isOpen }) => isOpen));
+  const overdue = COLORS.flatMap((color) => overdueAt[color] ?? []).map((end) => now + end - elapsed);
+  const reminders = overdue.map((at): Due => ({ kind: 'overdue', time: agreed!, at }));
+  if (owing || !efforts.some((one) => one.kind === 'accepted' || isFair(one))) {
+    const since = owing ? waits[owing].find(({ isOpen }) => isOpen)!.proposal.madeAt : calledAt;
+    reminders.push({ kind: 'nudge', time: since, at: since + silence / 2 });
+  }
   if (agreement && now < agreement.time + READY_FOR) {
     const { time, madeAt } = agreement;
     if (madeAt < time - NOTICE && now < time) reminders.push({ kind: 'soon', time, at: time - NOTICE });
     reminders.push({ kind: 'due', time, at: time });
   }
-  const overdue = COLORS.filter(isAwaited).map((color) => now + waitEnd[opposite(color)]! - elapsed);
-  reminders.push(...overdue.map((at) => ({ kind: 'overdue' as const, time: agreed!, at })));
+  const lastCall = playBy - silence / 2;
+  if (lastCall > Math.max(calledAt + silence / 2, (agreed ?? 0) + READY_FOR))
+    reminders.push({ kind: 'last-call', time: event.roundAt ?? 0, at: lastCall });
 
-  const playBy = Math.max(now + (event.countdown?.to ?? steady) - steady, calledAt + LEAST_TIME);
   return {
     playBy,
     deadline: Math.max(playBy, (agreed ?? 0) + READY_FOR, ...overdue),
     agreed,
-    proposals: since.filter(({ kind, time }) => kind === 'proposed' && time > now),
+    owing,
+    proposals: after(agreement).filter(({ kind, time }) => kind === 'proposed' && time > now),
     isReady: byColor((color) => readiness(color, efforts).some(({ time }) => time > now)),
-    hasMissed: byColor((color) => isAwaited(color) && elapsed >= waitEnd[opposite(color)]!),
-    hasIgnored: byColor((color) => waits(color).some(({ waited }) => waited > silence)),
+    hasMissed: byColor((color) => elapsed >= (overdueAt[color] ?? Number.POSITIVE_INFINITY)),
+    hasIgnored: byColor((color) => waits[color].some(({ waited }) => waited > silence)),
     hasTried: byColor((color) => by(color, efforts).length > 0),
     reminders: reminders
       .filter(({ kind, time }) => !efforts.some((given) => given.kind === kind && given.time === time))

@@ -6,7 +6,6 @@ import { SECOND, systemOffset } from '../../support/time.js';
 import type { Debt } from '../../work/runner.js';
 import type { Uptime } from '../../work/uptime.js';
 import type { Core } from '../core-parts.js';
-
 import { oweRoles } from '../roles/rules.js';
 import { changeBoard } from './board-writes.js';
 import { type ClubEvent, type Ending, type EventState, hasTeams, type NewPairing } from './event.js';

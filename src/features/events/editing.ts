@@ -186,7 +186,8 @@ function editedTerms(event: ClubEvent, { start, terms: asked }: Edit): Result<Ev
   const { every, agreesTimes } = terms.value;
   const isRecast =
     Boolean(agreesTimes) !== Boolean(base.agreesTimes) || Boolean(every) !== Boolean(base.every);
-  if (asked.every !== undefined && isRecast) return refuse({ code: 'fixed-by-start', option: 'every' });
+  if (asked.every !== undefined && (isRecast || event.round >= (event.rounds ?? 0)))
+    return refuse({ code: 'fixed-by-start', option: 'every' });
   return ok({ ...terms.value, agreesTimes: base.agreesTimes });
 }
 

@@ -1,9 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { PersonalTransaction, Transaction } from '../../db/database.js';
 import type { Pairing as PairingRow } from '../../db/generated/sqlite/client.js';
-
 import { type BanRefusal, whyBanned } from '../../service/bans.js';
-
 import type { RateRefusal } from '../../support/refusals.js';
 import { ok, type Result, refuse } from '../../support/result.js';
 import type { Core } from '../core-parts.js';
@@ -21,7 +19,6 @@ import {
 } from './event.js';
 import { stateWithin } from './event-store.js';
 import { FORMAT, standingsOf } from './formats/index.js';
-
 import { type Lack, lackOf, seedsOf } from './seeding.js';
 import { keepCaptain, type TeamEntryRefusal, teamToJoin } from './team-entry.js';
 import { addPairings, lockEvent, takeOut } from './writes.js';
@@ -80,6 +77,8 @@ export interface Applicant {
 export interface Joined {
   readonly how: Joining;
   readonly team: Team | undefined;
+  /** They were in another team until now. */
+  readonly isSwitch?: boolean;
 }
 
 /** What a member does about their own part in an event. */
@@ -144,7 +143,7 @@ export class Entries {
         update: data,
       });
       if (team) await keepCaptain(tx, eventId, team, id);
-      if (!isLate) return ok({ how: needsCheckIn ? 'entered' : 'joined', team });
+      if (!isLate) return ok({ how: needsCheckIn ? 'entered' : 'joined', team, isSwitch: isIn(own) });
       if (terms.format !== 'swiss' || event.round === 0) return ok({ how: 'late', team });
       await addPairings(tx, event, [{ round: 1, board: undefined, white: id, bye: 'half' }], { now });
       return ok({ how: 'late-with-half', team });

@@ -6,9 +6,11 @@ import { type Audience, isSeenBy, seenAmong } from '../../service/audience.js';
 import { type BanRefusal, whyBanned } from '../../service/bans.js';
 import { backgroundStep } from '../../support/background-step.js';
 import type { Board } from './channel.js';
+import { entrantIn } from './entry-changes.js';
 import {
   type ClubEvent,
   type Effort,
+  type Entrant,
   type EventState,
   hasTeams,
   type Pairing,
@@ -158,6 +160,10 @@ export class EventStore {
         ? byColor((color) => teams.find(({ id }) => id === players[color].teamId)!)
         : undefined;
     return { event, pairing, players, teams: sides };
+  }
+
+  entrantOf({ id }: ClubEvent, userId: string): Promise<Entrant | undefined> {
+    return entrantIn(this.db, id, userId);
   }
 
   teamsOf(event: ClubEvent): Promise<EventState['teams']> {

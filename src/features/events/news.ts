@@ -29,7 +29,7 @@ const NEWS = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('round'), round: z.number() }),
   z.object({ kind: z.literal('reserve-wanted'), round: z.number(), entrant: z.number() }),
   z.object({ kind: z.literal('unplayed'), pairing: z.number(), lapse: z.enum(LAPSES) }),
-  MOTION.extend({ kind: z.literal('motion'), pairing: z.number() }),
+  MOTION.extend({ kind: z.literal('motion'), pairing: z.number(), reason: z.string().optional() }),
   // These two are for a board's thread.
   z.object({ kind: z.literal('call'), pairing: z.number() }),
   z.object({ kind: z.literal('effort'), pairing: z.number(), effort: z.number() }),

@@ -4,7 +4,6 @@ import { type ByColor, byColor, COLORS, type Color } from '../../chess/color.js'
 import type { Database, PersonalTransaction, Transaction } from '../../db/database.js';
 import type { Prisma } from '../../db/generated/sqlite/client.js';
 import { dueGroups, sqlIds, sqlInShards } from '../../db/shards.js';
-
 import type { GameRecord } from '../../service/game-record.js';
 import type { GameService } from '../../service/game-service.js';
 import type { MemberData } from '../../service/member-data.js';

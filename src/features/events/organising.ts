@@ -8,8 +8,17 @@ import type { RateRefusal } from '../../support/refusals.js';
 import { ok, type Result, refuse } from '../../support/result.js';
 import { AT_ONCE, type Clocks, SECOND } from '../../support/time.js';
 import { storeRule } from '../roles/rules.js';
-import type { EntryRequest } from './entry-changes.js';
-import { type ClubEvent, isIn, isOver, isYetToStart, UNFINISHED, whereHeld } from './event.js';
+import { type EntryRequest, entrantIn } from './entry-changes.js';
+import {
+  type ClubEvent,
+  isIn,
+  isOpenFormat,
+  isOver,
+  isYetToStart,
+  type Ruler,
+  UNFINISHED,
+  whereHeld,
+} from './event.js';
 import { stateWithin } from './event-store.js';
 import { loseOutlet } from './lost-outlets.js';
 import { isRoundOver } from './next-step.js';
@@ -46,6 +55,7 @@ export type OrganiserRefusal =
         | 'awaits-rival'
         | 'host-starts'
         | 'match-begun'
+        | 'own-match'
         | 'under-way'
         | 'long-over';
     };
@@ -100,15 +110,21 @@ export class Organising {
     });
   }
 
-  /** A server that is losing a match cannot call it off. One that the other keeps from playing can. */
-  cancel(request: EntryRequest, chosen: ClubEvent, reason: string | undefined): Act<undefined> {
+  /** A side that is losing cannot call it off, whether by its server or as its organiser. One that is kept from playing can. */
+  cancel(
+    request: EntryRequest,
+    { event: chosen, ruler }: { event: ClubEvent; ruler: Ruler },
+    reason: string | undefined,
+  ): Act<undefined> {
     const now = this.parts.clocks.now();
     const { id } = chosen;
     return this.change(request, chosen, async (tx, event) => {
       const isStalled = event.trouble && event.trouble !== 'thread-wait' && event.troubleAt !== event.outlet;
       const begun = { eventId: id, OR: [{ gameId: { not: null } }, { result: { not: null } }] };
-      if (event.facing && !isStalled && (await tx.pairing.count({ where: begun })) > 0)
-        return refuse({ code: 'match-begun' });
+      const isPlaying = ruler === 'organiser' && (await entrantIn(tx, id, request.member.id))?.isInField;
+      const isOneSide = event.facing ?? (isPlaying && !isOpenFormat(event.terms.format));
+      if (isOneSide && !isStalled && (await tx.pairing.count({ where: begun })) > 0)
+        return refuse({ code: event.facing ? 'match-begun' : 'own-match' });
       await endEvent(tx, event, { phase: 'cancelled', ending: 'by-organiser', endedAt: now });
       await addBulletin(tx, event, { kind: 'cancelled', reason, from: event.outlet }, now);
       const verdict = { kind: 'cancel', event: id } as const;

@@ -98,7 +98,7 @@ export class StandingsRulings {
   move(
     request: EntryRequest,
     { event: { outlet }, pairing: { id, eventId } }: Board,
-    result: Motion['result'],
+    { result, reason }: { result: Motion['result']; reason: string | undefined },
     isStanding: boolean,
   ): Promise<Result<'agreed' | 'moved' | 'dropped', RulingRefusal>> {
     return this.parts.memberData.storeFor<Result<'agreed' | 'moved' | 'dropped', RulingRefusal>>(
@@ -117,7 +117,12 @@ export class StandingsRulings {
         if (row.motion === motionOf(outlet === 'host' ? 'rival' : 'host')) return ok('agreed');
         if (row.motion === motionOf(outlet)) return refuse({ code: 'already-moved' });
         await store(motionOf(outlet));
-        await addBulletin(tx, event, { kind: 'motion', pairing: id, from: outlet, result }, this.parts.now());
+        await addBulletin(
+          tx,
+          event,
+          { kind: 'motion', pairing: id, from: outlet, result, reason },
+          this.parts.now(),
+        );
         return ok('moved');
       },
     );

@@ -90,6 +90,9 @@ test('reserves are asked in turn, one who was passed over can still step in, and
   expect(asked(event)).toEqual(['A3', 'A4']);
   expect((await respond(event, 'A4', /cannot/)).content).toMatch(/not be asked again/);
   expect(asked(event)).toEqual(['A3', 'A4', 'A5']);
+  expect((await event.player('A2').tap(everyPost(event, /needs a reserve/)[0]!, /cannot/)).content).toMatch(
+    /for the player whom its message calls/,
+  );
   await respond(event, 'A3', /I can play/);
   expect((await respond(event, 'A5', /I can play/)).content).toMatch(/no free seat left/);
   expect(await event.say('bye', { round: 1, cancel: true }, 'A1')).toMatch(/no free seat/);

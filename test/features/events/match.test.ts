@@ -63,7 +63,7 @@ test('a side goes by role: one with both is asked, one with neither is told, and
   expect(controlsOf(question).map(({ label }) => label)).toEqual(['Reds', 'Blues']);
   expect((await both.tap(question, /Blues/)).content).toContain('You play for **Blues**');
   expect((await both.slash(event.channel, 'event join', { team: 'reds' })).content).toContain(
-    'You play for **Reds**',
+    'You have left your other team. You play for **Reds**',
   );
   expect((await neither.tap(card, /Join/)).content).toContain(`<@&${team.id}> or <@&${rival.id}>`);
   expect(await event.say('start')).toMatch(/needs two teams with a player each/);
@@ -96,6 +96,7 @@ test('an organiser who plays rules on no board of their team, and a correction t
   event.organiser.user.roles = [team.id];
   await event.organiser.tap(card, /Join/);
   await event.send('start');
+  expect(await event.say('cancel', { confirm: true })).toMatch(/only an arbiter can call it off/);
   await event.playRound((table) => (table === event.tables[1] ? 'black' : 'white'));
   expect(event.final!.content).toMatch(/won by \*\*Reds\*\*, 3–0/);
   expect(await event.say('result', { result: 'black', board: 1 })).toMatch(/could help you there/);
@@ -146,7 +147,7 @@ test('a simul gives its organiser every board, with extra time for each guest, a
     nameOf(black) === 'Ada' ? 'black' : nameOf(black) === 'Boris' ? 'draw' : 'white',
   );
   expect(event.final!.content).toMatch(
-    /^\*\*Club night\*\* ends \*\*Organiser\*\* 1½–1½ \*\*Guests\*\*\.\n- Board 1: Ada, with Black, beat Organiser/,
+    /^\*\*Club night\*\* is over: \*\*Organiser\*\* 1½–1½ \*\*Guests\*\*\.\n- Board 1: Ada, with Black, beat Organiser/,
   );
   expect((await organiser.slash(channel, 'event export', { format: 'trf' })).content).toMatch(
     /^TRF holds one game/,

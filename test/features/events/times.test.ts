@@ -130,9 +130,36 @@ test.each<[string, Deed[], RegExp]>([
     'both miss their time',
     [
       [1, 'Ada', 'in 70 hours'],
-      [60, 'Boris', 'accept'],
+      [55, 'Boris', 'accept'],
     ],
     /^Both forfeit(?!.*withdrawn)/,
+  ],
+  [
+    'one accepts at the last minute, and alone turns up',
+    [
+      [1, 'Ada', 'in 70 hours'],
+      [70.9, 'Boris', 'accept'],
+      [71, 'Boris', 'ready'],
+    ],
+    /^\*\*Ada\*\* wins.*left a proposal unanswered/,
+  ],
+  [
+    'one accepts at the last minute, and does not turn up',
+    [
+      [1, 'Ada', 'in 30 hours'],
+      [30.9, 'Boris', 'accept'],
+      [31, 'Ada', 'ready'],
+    ],
+    /^\*\*Ada\*\* wins.*missed the agreed time/,
+  ],
+  [
+    'one answers only with a gesture',
+    [
+      [1, 'Ada', 'in 120 hours'],
+      [20, 'Boris', 'in 1 hours'],
+      [30, 'Boris', 'ready'],
+    ],
+    /^\*\*Ada\*\* wins.*left a proposal unanswered/,
   ],
   [
     'one misses their time, and comes when the other has gone',
@@ -184,6 +211,18 @@ test('whoever owes an answer is nudged once, and a time must be within the round
   await respond(event, 'Boris', /Accept/);
   expect((await event.player('Boris').tap(first, /Accept/)).content).toMatch(/no longer stands/);
   expect(await event.say('pairings')).toContain(stamp(Date.UTC(2027, 0, 8, 12)));
+});
+
+test('two who only ever press Ready are nudged, and called a last time', async () => {
+  const event = await weekly();
+  await event.send('ready', {}, 'Ada');
+  for (const days of [1, 4, 1]) await event.pass(days * DAY);
+  expect(
+    everyPost(event, /^Your game has/).map((one) => [one.content.slice(14, 27), notifiedBy(event, one)]),
+  ).toEqual([
+    ['no time yet. ', ['Ada', 'Boris']],
+    ['still to be p', ['Ada', 'Boris']],
+  ]);
 });
 
 test('an outage puts the end of the round back, and so does the organiser, who cannot bring it forward', async () => {

@@ -117,8 +117,10 @@ test('short wins over the same new accounts are set apart from other wins, and u
   const gainAfter = (games: number) => Math.round(entries[games - 1]!.after - 1500);
 
   const dossier = await ask();
-  expect(dossier).toContain('**5 of 6** ended within 15 moves, which fits a habit of 44% to 97%');
-  expect(dossier).toContain(`Of ${gainAfter(6)} points won, **${gainAfter(2)}** came from`);
+  expect(dossier).toContain(
+    '**5 of 6** ended within 15 moves. Over many games, that could come to anything from 44% to 97%',
+  );
+  expect(dossier).toContain(`Of about ${gainAfter(6)} points won, **${gainAfter(2)}** came from`);
   expect(dossier).toContain(`- <@${puppet.id}>: 3 wins, 2 short, ${gainAfter(3)} points; account 3 days old`);
   expect(dossier).toMatch(new RegExp(`- <@${old.id}>: 2 wins, 2 short, \\d+ points; account 901 days old`));
   expect(dossier).not.toContain(once.id);

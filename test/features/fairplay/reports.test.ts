@@ -65,6 +65,15 @@ test('the reporter is told when nobody can be, and the report waits', async () =
   expect((await club.moderator().slash(channel, 'club reports')).content).toContain('`Unfair`');
 });
 
+test('an arbiter who has only used /event is told too', async () => {
+  const { club, channel, role, report } = await scene();
+  const other = club.member('Farah', { roles: [role.id] });
+  await other.slash(channel, 'event create', { name: 'Cup', format: 'swiss' });
+  await club.bot.settle();
+  await report('Engine');
+  expect(await inbox(club, other)).toEqual([expect.stringContaining('has been reported')]);
+});
+
 test('only those who are arbiters still are told', async () => {
   const { club, role, channel, moderator, arbiter, report } = await scene();
   const former = ['Demoted', 'Gone', 'Banned'].map((name) => club.member(name, { roles: [role.id] }));

@@ -1,3 +1,4 @@
+import { naming } from '../../../discord/games/resolver.js';
 import { command, control, type Handlers } from '../../../discord/kit/command.js';
 import type { Context, Invocation } from '../../../discord/kit/invocation.js';
 import { flag, integer, matching, type Suggestion, text } from '../../../discord/kit/options.js';
@@ -135,9 +136,13 @@ export function entryCommands({ entries, absentees, store, choice, suggesting }:
         step === 'join' ? join(context, event) : withdraw(context, event),
       ),
       control(JOIN_TEAM, (context, { event, team }) => join(context, event, team)),
-      control(ABSENCE, async (context, { event: id, round, step }) => {
+      control(ABSENCE, async (context, { event: id, round, step, entrants }) => {
         const event = await choice.chosen(context, id, ownEntry(context));
-        if (event) await sendWord(context, event, step, round);
+        if (!event) return;
+        const own = await store.entrantOf(event, context.member.id);
+        if (entrants === '' || entrants.split('-').includes(String(own?.id)))
+          return sendWord(context, event, step, round);
+        await context.reply.tell(context.reader.say('team-not-for-you', { naming: naming('event', event) }));
       }),
     ],
   };

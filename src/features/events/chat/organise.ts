@@ -50,11 +50,12 @@ export function organiserCommands({ organising, rulings, choice, openings }: Nee
         description: 'event-cancel-command',
         options: { ...options, reason, confirm: flag('event-cancel-confirm-option') },
         async run(context, given) {
-          const { event } = (await choice.governed(context, given.event, { in: 'unfinished' })) ?? {};
-          if (!event) return;
+          const governed = await choice.governed(context, given.event, { in: 'unfinished' });
+          if (!governed) return;
+          const { event } = governed;
           if (!given.confirm && !isOver(event))
             return context.reply.tell(cancelQuestion(context.reader, event, given.reason));
-          await answer(context, event, await organising.cancel(context, event, given.reason), () =>
+          await answer(context, event, await organising.cancel(context, governed, given.reason), () =>
             cancelled(context.reader, event),
           );
         },
@@ -81,9 +82,10 @@ export function organiserCommands({ organising, rulings, choice, openings }: Nee
     ],
     controls: [
       control(CANCEL_EVENT, async (context, given) => {
-        const { event } = (await choice.governed(context, given.event, { in: 'unfinished' })) ?? {};
-        if (!event) return;
-        const done = await organising.cancel(context, event, reasonAsked(context));
+        const governed = await choice.governed(context, given.event, { in: 'unfinished' });
+        if (!governed) return;
+        const { event } = governed;
+        const done = await organising.cancel(context, governed, reasonAsked(context));
         await (done.ok
           ? context.reply.update(cancelled(context.reader, event))
           : context.reply.tell(eventRefusalText(context.reader, event, done.refusal)));

@@ -90,7 +90,7 @@ export function resultCommand(needs: Needs): Command {
     const agreedFor = event.facing && COLORS.find((color) => board.teams?.[color].outlet === event.outlet);
     if (event.facing) {
       if (ruler !== 'arbiter') return reply.tell(reader.say('team-arbiters-only'));
-      const moved = await rulings.move(context, board, result, ruled === pairing.result);
+      const moved = await rulings.move(context, board, given, ruled === pairing.result);
       if (!moved.ok) return reply.tell(eventRefusalText(reader, event, moved.refusal));
       if (moved.value !== 'agreed') return reply.confirm(reader.say(`team-motion-${moved.value}`));
     }

@@ -47,6 +47,6 @@ export function noticingArbiters<Some extends Handlers>(
   });
   return {
     ...feature,
-    commands: feature.commands?.map((one) => (one.name.startsWith('club ') ? noticing(one) : one)),
+    commands: feature.commands?.map((one) => (/^(club|event) /.test(one.name) ? noticing(one) : one)),
   };
 }

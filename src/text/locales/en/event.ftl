@@ -388,7 +388,9 @@ event-forfeit-win = beat { $opponent } by forfeit
 event-forfeit-win-for = beat { $opponent } by forfeit for { $points }
 event-forfeit-loss = forfeited against { $opponent }
 event-void = had a void game with { $opponent }
-event-playing = is paired with { $opponent }
+event-both-forfeit = forfeited, as did { $opponent }
+event-paired = is paired with { $opponent }
+event-playing = is playing { $opponent }
 event-had-bye-for = had a bye for { $score }
 event-had-bye = had a bye
 

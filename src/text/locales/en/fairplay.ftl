@@ -1,6 +1,6 @@
 ### Reports, and an arbiter's dossier
 
-fairplay-note = Reports come by direct message to the server's owner, and to arbiters who have used a `/club` command here.
+fairplay-note = Reports come by direct message to the server's owner, and to arbiters who have used `/club` or `/event` here.
 
 fairplay-report-command = Tell this server's arbiters about a member, in private
 fairplay-report-player-option = Whom it is about. They are not told.
@@ -78,6 +78,7 @@ fairplay-times = In { COUNT($games, "game") }, **{ $share }%** of moves took fro
 
 fairplay-wins-heading = **Rated wins**
 fairplay-no-wins = None of these games is a win that counts for a rating.
-fairplay-short-wins = **{ $short } of { $count }** ended within { $moves } moves, which fits a habit of { $least }% to { $most }%. At their rating, { $usual }% do.
-fairplay-gain = Of { $gain } points won, **{ $gainFromNew }** came from short wins over accounts under { $days } days old that they beat more than once.
+fairplay-short-wins = **{ $short } of { $count }** ended within { $moves } moves. Over many games, that could come to anything from { $least }% to { $most }%. At their rating, { $usual }% do.
+fairplay-few-wins = **{ $short } of { $count }** ended within { $moves } moves. That is too few wins to compare.
+fairplay-gain = Of about { $gain } points won, **{ $gainFromNew }** came from short wins over accounts under { $days } days old that they beat more than once.
 fairplay-beaten = { $opponent }: { COUNT($wins, "win") }, { $short } short, { $gain } points; account { COUNT($age, "day") } old then

@@ -38,7 +38,11 @@ team-or-make-one = `/event team { $naming } name:` makes a new one.
 team-none-to-join = { $event } has no team yet. Make the first with `/event team { $naming } name:`.
 team-you-play-for = You play for { $team }: `/event team { $naming }` shows your board.
 team-joined-late = You have joined { $name }, at the end of your team's order.
-team-withdrawn = Until you return with **Join**, reserves are asked to take your board, and it is forfeited if none can. To miss only one round, return and use `/event bye`.
+team-withdrawn = Until you return with **Join**, reserves are asked to take your board, and it is forfeited if none can.
+team-to-miss-one = To miss only one round, return and use `/event bye`.
+team-left-other = You have left your other team.
+team-own-match = You play in { $name }, which has begun, so only an arbiter can call it off.
+team-not-for-you = That button is for the player whom its message calls. For a round of your own, use `/event bye { $naming }`.
 team-made = { $team } is made, and you are its captain.
 team-made-empty = { $team } is made, and the first to join it is its captain. You stay in your own team, unless you send `/event join { $naming } team:`.
 team-of-event = { $team }, in { $event }
@@ -77,7 +81,7 @@ team-miss-round-button = Miss round { $round }
 team-give-up-question = Give up your game in round { $round } of { $name }? Your team's reserves are then asked in turn, and if none can play it is forfeited. Press the button, or send `/event bye round:{ $round } { $naming }`.
 team-word = { $answer ->
    *[out] You miss round { $round } of { $name }. Your team's reserves are asked in turn, and if none can play your board is forfeited. Until then, `/event bye round:{ $round } cancel:True { $naming }` takes this back.
-    [declined] You will not be asked again to play round { $round } of { $name }.
+    [declined] You will not be asked again to play round { $round } of { $name }, unless you send `/event bye round:{ $round } cancel:True { $naming }`.
     [back] You play round { $round } of { $name } after all.
     [in] You play round { $round } of { $name } as a reserve. I will call you to your game.
     [on-call] Your team has no free seat in round { $round } of { $name }. I will ask you if it has one.
@@ -86,7 +90,7 @@ team-rests = Your team rests in round { $round }, so there is no game to miss.
 team-board-begun = Your game of round { $round } has begun, or has its result, so that can no longer be changed.
 team-seat-taken = Your team has no free seat left in round { $round }.
 team-already-out = You have said that you cannot play round { $round }. `/event bye round:{ $round } cancel:True { $naming }` takes that back.
-team-not-out = You have not given up round { $round }, and your team has no free seat in it for you to take.
+team-not-out = You have not given up round { $round }, and have not been asked to play it as a reserve.
 team-waits-for-reserve = waits for a reserve
 team-had-no-opponent = had no opponent, and won the board
 
@@ -102,11 +106,20 @@ team-host-starts = The other server made { $name }, so its organiser starts it.
 team-match-stands = { $name } has begun, and one server cannot call it off for both. A player can resign, and both servers' arbiters can agree on a result.
 team-other-side = That member plays for the other server, whose own organiser and arbiters rule on them.
 team-arbiters-only = Between servers, a result is changed only when an arbiter of each asks for it. An arbiter has Manage Server, or the role in `/club settings`.
-team-motion-moved = Nothing changes yet: an arbiter of the other server has to ask for the same result, and I have told them. To take it back, ask for the result that stands.
+team-motion-moved = Nothing changes yet: an arbiter of the other server has to ask for the same result, and I have told them, with any reason. To take it back, ask for the result that stands.
 team-motion-dropped = The result stands, and the request to change it is dropped.
 team-already-moved = This server has asked for that result already. It waits for an arbiter of the other one.
-team-motion-ours = An arbiter here asks that { $pairing } be ruled `{ $result }`. It stands as it is unless the other server's agrees.
-team-motion-theirs = The other server's arbiter asks that { $pairing } be ruled `{ $result }`.
+team-ruling = { $result ->
+   *[white] a win for { $white }
+    [black] a win for { $black }
+    [draw] a draw
+    [white-by-forfeit] a win by forfeit for { $white }
+    [black-by-forfeit] a win by forfeit for { $black }
+    [both-forfeit] forfeited by both
+    [void] void
+}
+team-motion-ours = An arbiter here asks that { $pairing } be ruled { $ruling }. It stands as it is unless the other server's agrees.
+team-motion-theirs = The other server's arbiter asks that { $pairing } be ruled { $ruling }.
 team-how-to-agree = It stands as it is unless an arbiter here sends `/event result result:{ $result } board:{ $board } round:{ $round } { $naming }`.
 team-lost-before-start = { $event } is cancelled, as the other server's channel is gone.
 team-lost-under-way = The other server's channel for { $event } is gone. Games under way go on, and that side forfeits the rest.
@@ -134,13 +147,14 @@ team-line = { $ordinal } { $team } · { $matchPoints ->
     [one] { $shown } game point
    *[other] { $shown } game points
 }
-team-tie-breaks = Teams that are level on both go by their own match, and then by the last two figures: games won, and Sonneborn-Berger.
+team-tie-breaks = Teams that are level on both go by their own match, then by games won, and then by Sonneborn-Berger (SB).
+team-tie-break-figures = { COUNT($wins, "win") } · SB { $sonnebornBerger }
 team-best-on-board = Best on board { $board }: { $names }, with { $score } from { COUNT($games, "game") }
 team-result-against = { $score } against { $other }
 team-wins-league = { $event } is won by { $who }!
 team-wins-match = { $event } is won by { $who }, { $score } against { $other }!
 team-match-tied = { $event } is tied, { $score }, between { $who }.
-team-simul-over = { $event } ends { $score }.
+team-simul-over = { $event } is over: { $score }.
 team-boards-alt-text = The boards of { $name }, which the message gives in words: { $score }.
 team-boards-in-file = All the boards are in the text file.
 team-key-round-board = 2.1 is round 2, board 1.

@@ -83,6 +83,7 @@ export function eventRefusals(event: Refused): Wording<EventRefusal> {
     'awaits-rival': (reader) => lines(reader.say('team-awaits-rival', { name }), codeText(reader, event)),
     'host-starts': (reader) => reader.say('team-host-starts', { name }),
     'match-begun': (reader) => reader.say('team-match-stands', { name }),
+    'own-match': (reader) => reader.say('team-own-match', { name }),
     'no-such-code': 'team-no-such-code',
     'own-code': 'team-own-code',
     'other-side': 'team-other-side',
@@ -141,13 +142,14 @@ export function eventRefusals(event: Refused): Wording<EventRefusal> {
   };
 }
 
-export function joinedText(reader: Reader, event: ClubEvent, { how, team }: Joined): string {
+export function joinedText(reader: Reader, event: ClubEvent, { how, team, isSwitch }: Joined): string {
   if (!team) return joiningText(reader, event, how);
   const isLate = how === 'late' || how === 'returned';
   return sentences(
     isLate
       ? reader.say(how === 'late' ? 'team-joined-late' : 'event-returned', { name: boldName(event) })
       : joiningText(reader, event, how),
+    isSwitch && reader.say('team-left-other'),
     reader.say('team-you-play-for', { team: boldName(team), naming: naming('event', event) }),
   );
 }
@@ -192,7 +194,7 @@ export function withdrawnText(
         lapsedByes: reader.list(lapsedByes.map((round) => reader.say('event-round-number', { round }))),
       }),
     hasTeams(event.terms) && !isYetToStart(event)
-      ? reader.say('team-withdrawn')
+      ? sentences(reader.say('team-withdrawn'), format === 'league' && reader.say('team-to-miss-one'))
       : reader.say(forfeits ? 'event-forfeit-each-game' : 'event-join-brings-back'),
   );
 }

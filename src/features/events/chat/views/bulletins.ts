@@ -14,7 +14,6 @@ import {
 import type { Message } from '../../../../discord/kit/message.js';
 import { isMember, seatOf } from '../../../../game/seat.js';
 import type { GameRecord } from '../../../../service/game-record.js';
-
 import { resultText } from '../../../../text/outcome.js';
 import { sentences } from '../../../../text/phrases.js';
 import type { Reader } from '../../../../text/reader.js';

@@ -10,11 +10,12 @@ export const EVENT_PAGE = customId('event-page', {
   page: 'number',
 });
 export const JOIN_TEAM = customId('event-team', { event: 'number', team: 'number' });
-/** `ask` confirms first, for a game that is paired. */
+/** `ask` confirms first, for a game that is paired. A public one is only for its `entrants`, such as `4-7`. */
 export const ABSENCE = customId('event-absence', {
   event: 'number',
   round: 'number',
   step: ['ask', 'out', 'in'],
+  entrants: 'text',
 });
 /** `minute` is a date, in minutes, for the steps that have one. A menu's choice is one too. */
 export const ARRANGE = customId('event-time', {

@@ -137,11 +137,13 @@ function outcomeWords(
         ? reader.say('event-forfeit-win-for', { opponent, points: game.points })
         : reader.say('event-forfeit-win', { opponent });
     case 'forfeit-loss':
-      return reader.say('event-forfeit-loss', { opponent });
+      return reader.say(game.pairing.result === '--' ? 'event-both-forfeit' : 'event-forfeit-loss', {
+        opponent,
+      });
     case 'void':
       return reader.say('event-void', { opponent });
     case 'playing':
-      return reader.say('event-playing', { opponent });
+      return reader.say(game.pairing.gameId ? 'event-playing' : 'event-paired', { opponent });
     case 'bye':
       return byeText(reader, event, game.points);
   }

@@ -79,7 +79,8 @@ export function wordText(reader: Reader, event: ClubEvent, { round, answer }: Wo
 
 /** With no reserve, the game is forfeited there and then. */
 export function giveUpQuestion(reader: Reader, event: ClubEvent, round: number): Message {
-  const idOf = (which: number): string => ABSENCE.make({ event: event.id, round: which, step: 'out' });
+  const idOf = (which: number): string =>
+    ABSENCE.make({ event: event.id, round: which, step: 'out', entrants: '' });
   const later = button(reader.say('team-miss-round-button', { round: round + 1 }), idOf(round + 1));
   return {
     content: reader.say('team-give-up-question', {

@@ -1,11 +1,11 @@
 // The bulletins of matches, leagues and simuls. Each is none, if it is no longer true.
 
 import { byColor } from '../../../../chess/color.js';
+import { reasonLine } from '../../../../discord/games/arbiters.js';
 import { naming } from '../../../../discord/games/resolver.js';
 import { button, buttonRows } from '../../../../discord/kit/components.js';
 import { boldName, lines, playerName, smallPrint } from '../../../../discord/kit/markup.js';
 import type { Message } from '../../../../discord/kit/message.js';
-import { sentences } from '../../../../text/phrases.js';
 import type { Reader } from '../../../../text/reader.js';
 import { type EventState, fieldOf, isHost, isSeated } from '../../event.js';
 import type { News } from '../../news.js';
@@ -75,8 +75,15 @@ export function reserveWanted(
       smallPrint(reader.say('team-how-to-answer', { round, naming: naming('event', event) })),
     ),
     rows: buttonRows([
-      button(reader.say('team-can-play-button'), ABSENCE.make({ event: event.id, round, step: 'in' }), 'yes'),
-      button(reader.say('team-cannot-play-button'), ABSENCE.make({ event: event.id, round, step: 'ask' })),
+      button(
+        reader.say('team-can-play-button'),
+        ABSENCE.make({ event: event.id, round, step: 'in', entrants: String(id) }),
+        'yes',
+      ),
+      button(
+        reader.say('team-cannot-play-button'),
+        ABSENCE.make({ event: event.id, round, step: 'ask', entrants: String(id) }),
+      ),
     ]),
   }));
 }
@@ -92,16 +99,20 @@ export function motionNews(
   const values = {
     pairing: pairingText(reader, { event, pairing, players }),
     result: news.result,
+    white: playerName(players.white),
+    black: playerName(players.black),
     board: pairing.board!,
     round: pairing.round,
     naming: naming('event', event),
   };
+  const asked = { ...values, ruling: reader.say('team-ruling', values) };
   return news.from === event.outlet
-    ? [{ content: reader.say('team-motion-ours', values) }]
+    ? [{ content: lines(reader.say('team-motion-ours', asked), reasonLine(reader, news.reason)) }]
     : announced(
         {
-          content: sentences(
-            reader.say('team-motion-theirs', values),
+          content: lines(
+            reader.say('team-motion-theirs', asked),
+            reasonLine(reader, news.reason),
             reader.say('team-how-to-agree', values),
           ),
         },

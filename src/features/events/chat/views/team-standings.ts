@@ -23,7 +23,13 @@ export function sidesInFull(reader: Reader, state: EventState): { head: string; 
     return { head, all };
   }
   const table = teamLines(state).map((line) =>
-    dotted(teamLineText(reader, line), `${line.gamesWon}, ${line.sonnebornBerger}`),
+    dotted(
+      teamLineText(reader, line),
+      reader.say('team-tie-break-figures', {
+        wins: line.gamesWon,
+        sonnebornBerger: String(line.sonnebornBerger),
+      }),
+    ),
   );
   return {
     head: smallPrint(reader.say('team-tie-breaks')),

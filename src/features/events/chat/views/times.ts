@@ -20,6 +20,8 @@ import {
   type Arrangement,
   arrangementOf,
   type Clocked,
+  fairNotice,
+  givesNotice,
   longestSilence,
   READY_FOR,
 } from '../../arrangement.js';
@@ -91,7 +93,12 @@ export function callToAgree(
   const { playBy } = arrangementOf(event, pairing, state.efforts, clocked);
   const absence = button(
     reader.say('team-cannot-play-button'),
-    ABSENCE.make({ event: event.id, round: pairing.round, step: 'ask' }),
+    ABSENCE.make({
+      event: event.id,
+      round: pairing.round,
+      step: 'ask',
+      entrants: `${pairing.white}-${pairing.black}`,
+    }),
   );
   const content = lines(
     reader.say('agree-call', { game: gameOf(reader, { event, pairing, players }), playBy: whenText(playBy) }),
@@ -117,7 +124,13 @@ export function effortNews(
   const effort = efforts.find(({ id }) => id === effortId);
   if (!effort || !pairing.isHeld) return [];
   const players = playersOf(state, pairing);
-  const { isReady, hasMissed, playBy } = arrangementOf(event, pairing, efforts, clocked);
+  const notice = reader.duration(fairNotice(event.terms));
+  const isFair = givesNotice(
+    event.terms,
+    effort,
+    efforts.filter(({ pairingId }) => pairingId === pairing.id),
+  );
+  const { isReady, hasMissed, playBy, owing } = arrangementOf(event, pairing, efforts, clocked);
   const by = COLORS.find((color) => pairing[color] === effort.entrant) ?? 'white';
   const [name, when] = [playerName(players[by]), whenText(effort.time)];
   const post = (content: string, steps: readonly Step[], sides: readonly Color[]): Message[] =>
@@ -127,9 +140,23 @@ export function effortNews(
     );
   switch (effort.kind) {
     case 'proposed':
-      return post(reader.say('agree-proposed', { name, when }), ['accept', 'days'], [opposite(by)]);
+      return post(
+        sentences(
+          reader.say('agree-proposed', { name, when }),
+          !isFair && reader.say('agree-short-proposal', { notice }),
+        ),
+        ['accept', 'days'],
+        [opposite(by)],
+      );
     case 'accepted':
-      return post(reader.say('agree-accepted', { name, when }), ['ready', 'days'], [opposite(by)]);
+      return post(
+        sentences(
+          reader.say('agree-accepted', { name, when }),
+          !isFair && reader.say('agree-short-acceptance', { other: playerName(players[opposite(by)]) }),
+        ),
+        ['ready', 'days'],
+        [opposite(by)],
+      );
     case 'ready':
       if (isReady[opposite(by)]) return [];
       return post(
@@ -137,16 +164,14 @@ export function effortNews(
         ['ready', 'days'],
         [opposite(by)],
       );
-    case 'nudge': {
-      const waiting = efforts.findLast(
-        ({ pairingId, entrant }) => pairingId === pairing.id && entrant,
-      )?.entrant;
-      const text = reader.say(waiting ? 'agree-nudge-answer' : 'agree-nudge', { playBy: whenText(playBy) });
-      return post(
-        text,
-        ['days', 'ready'],
-        COLORS.filter((color) => pairing[color] !== waiting),
+    case 'nudge':
+    case 'last-call': {
+      const values = { playBy: whenText(playBy), notice };
+      const text = reader.say(
+        owing ? 'agree-nudge-answer' : effort.kind === 'nudge' ? 'agree-nudge' : 'agree-last-call',
+        values,
       );
+      return post(text, ['days', 'ready'], owing ? [owing] : COLORS);
     }
     case 'soon':
       return post(reader.say('agree-soon', { when }), ['ready', 'days'], COLORS);

@@ -61,11 +61,14 @@ function timesText(reader: Reader, evenness: Evenness | undefined): string {
   });
 }
 
+/** A range from fewer reads as an accusation, and says next to nothing. */
+const LEAST_WINS = 5;
+
 function winsText(reader: Reader, wins: Wins | undefined): string {
   if (!wins) return reader.say('fairplay-no-wins');
   const { count, gain, short, shortShare, usualShare, gainFromNew, beaten } = wins;
   return lines(
-    reader.say('fairplay-short-wins', {
+    reader.say(count < LEAST_WINS ? 'fairplay-few-wins' : 'fairplay-short-wins', {
       short,
       count,
       moves: SHORT_MOVES,
