@@ -68,6 +68,16 @@ const FIXED_BY_START = [
   'extra',
 ] as const;
 
+/** They change nothing of how those who have joined will play. */
+const QUIET_TERMS: readonly (keyof EventTerms)[] = [
+  'minRating',
+  'maxRating',
+  'forRoleId',
+  'prizeRoleId',
+  'repeat',
+  'pause',
+];
+
 type Change = Result<Prisma.EventUpdateManyMutationInput, EditRefusal>;
 
 /** Changes to an announced event. The caller has checked who is making them. */
@@ -136,7 +146,7 @@ export class Editing {
 
 /** What those who have joined have planned by, so that a change to it notifies them. */
 function concernOf({ startsAt, roundAt, terms }: ClubEvent): string {
-  const { minRating, maxRating, forRoleId, prizeRoleId, repeat, pause, ...ofPlay } = terms;
+  const ofPlay = Object.entries(terms).filter(([term]) => !QUIET_TERMS.some((quiet) => quiet === term));
   return JSON.stringify([startsAt, roundAt, ofPlay]);
 }
 

@@ -225,7 +225,7 @@ test.runIf(POSTGRES_URL).each(['its server is unavailable', 'its process is down
     const up = isProcess ? [first, first] : undefined;
     for (const time of [HOUR, 2 * DAY]) await pass(time, up);
     expect(await send(home, 'ready', { claim: true }, up)).toMatch(/^You can claim the win only if/);
-    await back();
+    await Promise.resolve(back());
     await until('the recovery', () =>
       pass(SECOND).then(async () => (await first.bot.db.serverOutage.count()) === 0),
     );

@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest';
 import { controlsOf } from '../../../sandbox/discord/member.js';
+import { liveStandings } from '../../../src/features/events/chat/views/standings.js';
+import { EventStore } from '../../../src/features/events/event-store.js';
 import { DAY, MINUTE } from '../../../src/support/time.js';
+import { english } from '../../../src/text/english.js';
 import { nameOf, tourney } from '../../helpers/event.js';
 import { mate } from '../../helpers/seasons.js';
 import { notifiedBy, respond, roleMatch, squad } from '../../helpers/teams.js';
@@ -111,6 +114,16 @@ test('an organiser who plays rules on no board of their team, and a correction t
     { content: expect.stringMatching(/won by \*\*Blues\*\*, 2–1/) },
   ]);
   expect(event.final!.content).toMatch(/won by \*\*Blues/);
+});
+
+test('the score is shown though a round was paired between the reading of the event and of its boards', async () => {
+  const { event } = await roleMatch(squad(1, 1));
+  const store = new EventStore(event.club.bot.db);
+  const before = (await store.byId(1))!;
+  await event.send('start');
+  expect(liveStandings(english, await store.standings(before), Number).content).toContain(
+    '**Reds** 0–0 **Blues**',
+  );
 });
 
 test('a weekly match comes again with the same two sides', async () => {

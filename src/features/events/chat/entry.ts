@@ -1,7 +1,7 @@
 import { naming } from '../../../discord/games/resolver.js';
 import { command, control, type Handlers } from '../../../discord/kit/command.js';
 import type { Context, Invocation } from '../../../discord/kit/invocation.js';
-import { flag, integer, matching, type Suggestion, text } from '../../../discord/kit/options.js';
+import { cleanName, flag, integer, matching, type Suggestion, text } from '../../../discord/kit/options.js';
 import { rolesOf } from '../../../discord/kit/preconditions.js';
 import type { Core } from '../../core-parts.js';
 import type { Absentees } from '../absentees.js';
@@ -56,7 +56,7 @@ export function entryCommands({ entries, absentees, store, choice, suggesting }:
     const isMeant = ({ id, name, roleId }: Team): boolean =>
       typeof team === 'number'
         ? id === team
-        : isSameName(name, team!.trim()) || team!.trim() === `<@&${roleId}>`;
+        : isSameName(name, cleanName(team)) || team!.trim() === `<@&${roleId}>`;
     const teamId = team === undefined ? undefined : ((await teamsAt(event)).find(isMeant)?.id ?? 0);
     const done = await entries.join(context, event, { ...applicantOf(context), teamId });
     if (done.ok) return reply.confirm(joinedText(reader, event, done.value));
