@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { controlOf, type Member } from '../../sandbox/discord/member.js';
+import { controlOf, controlsOf, type Member } from '../../sandbox/discord/member.js';
 import { isPrivate, type Message } from '../../sandbox/discord/model.js';
 import { everyRow } from '../../sandbox/rows.js';
 import { isBoard, type Table } from '../../sandbox/table.js';
@@ -20,6 +20,7 @@ import { liveClub } from '../helpers/live.js';
 import { BACK_RANK, importText, TWO_MATES } from '../helpers/puzzles.js';
 import { FOOLS_MATE, gameApart, playOut } from '../helpers/seekers.js';
 import { storeReview } from '../helpers/stored-review.js';
+import { everyPost, respond } from '../helpers/teams.js';
 
 type Tap = readonly [member: Member, message: Message, label: RegExp];
 
@@ -303,6 +304,37 @@ const cancelling = inEvent(async (event) => {
   await event.announce({}, 0);
   return [event.organiser, await event.send('cancel'), /Cancel/];
 });
+const choosingTeam = inEvent(async (event) => {
+  const card = await event.announce({ format: 'league' }, 0);
+  await event.send('team', { name: 'Reds' }, 'Ada');
+  const boris = event.player('Boris');
+  return [boris, await boris.tap(card, /Join/), /Reds/];
+});
+/** In a league with weekly rounds, where Ada plays Boris and Chen is her reserve. The last post is tapped. */
+const arranging =
+  (name: string, label: RegExp, before?: (event: Tourney) => Promise<unknown>): Scene =>
+  async (club) => {
+    const event = new Tourney(club, NAMES.slice(0, 3));
+    await event.announce({ format: 'league', boards: 1, every: '7d', double: true }, 0);
+    for (const captain of ['Ada', 'Boris']) await event.send('team', { name: captain }, captain);
+    await event.send('join', { team: 'Ada' }, 'Chen');
+    await event.send('start');
+    await before?.(event);
+    await event.pass(MINUTE);
+    const offering = everyPost(event).filter((one) =>
+      controlsOf(one).some((control) => label.test(control.label)),
+    );
+    return [event.player(name), offering.at(-1)!, label];
+  };
+const pickingDay = next(arranging('Ada', /Propose/), /Wednesday/);
+const pickingHour = next(pickingDay, /19:00/);
+const proposing = (event: Tourney) => event.send('time', { when: 'in 10 minutes' }, 'Ada');
+async function waitingInVain(event: Tourney) {
+  await proposing(event);
+  await respond(event, 'Boris', /Accept/);
+  await event.send('ready', {}, 'Ada');
+  await event.pass(HOUR);
+}
 const arenaBoard = inEvent(async (event) => {
   const { white, board } = (await event.begin({ format: 'arena' })).live[0]!;
   return [white, board, /Berserk/];
@@ -435,6 +467,34 @@ const ROWS: readonly Row[] = [
   ['entry join', onCard(0, /Join/), [/1 player: Ada/, /You have joined/], STATE],
   ['entry withdraw', onCard(1, /Withdraw/), [/Nobody has joined/, /You have withdrawn/]],
   ['event-cancel', cancelling, [/Cancelled, as/, /is cancelled\.$/, /is cancelled, as/], STATE],
+  ['event-team', choosingTeam, [/Reds\*\*, 2 players/, /You play for \*\*Reds/], STATE],
+  ['event-absence ask', arranging('Ada', /cannot play/), [/^Give up your game/]],
+  [
+    'event-absence out',
+    next(arranging('Ada', /cannot play/), /Miss round 2/),
+    [/^You miss round 2/, /needs a reserve for round 2/],
+  ],
+  [
+    'event-absence in',
+    arranging('Chen', /I can play/, (event) => event.send('bye', { round: 2 }, 'Ada')),
+    [/^You play round 2/],
+  ],
+  ['event-time days', arranging('Ada', /Propose/), [/^Which day/]],
+  ['event-time hours', pickingDay, [/^Which hour/]],
+  ['event-time minutes', pickingHour, [/^Press a time/]],
+  ['event-time propose', next(pickingHour, /19:30/), [/^You have proposed/, /Ada\*\* proposes/]],
+  [
+    'event-time accept',
+    arranging('Boris', /Accept/, proposing),
+    [/^Agreed.*remind you\./, /has accepted/],
+    STATE,
+  ],
+  ['event-time ready', arranging('Ada', /Ready/), [/^You are ready/, /is ready to play now/], STATE],
+  [
+    'event-time claim',
+    arranging('Ada', /Claim/, waitingInVain),
+    [/Next: round 2/, /Next: round 2/, /^You win by forfeit/, /missed the agreed time/],
+  ],
   ['event-page standings', onStandings(/Standings/), [/^Standings of/]],
   ['event-page pairings', onStandings(/Pairings/), [/Board 1: /]],
   ['event-page season', seasonsEnd, [/^Season of/]],

@@ -1,5 +1,6 @@
+import type { Transaction } from '../../db/database.js';
 import { ok, type Result, refuse } from '../../support/result.js';
-import type { Now } from '../../support/time.js';
+import type { Clocks, Now } from '../../support/time.js';
 import { storeAnswer } from './board-writes.js';
 import type { ChangeRefusal, EntryChanges, EntryRequest } from './entry-changes.js';
 import {
@@ -10,9 +11,11 @@ import {
   isSeated,
   isUnfinished,
   isYetToStart,
+  type Pairing,
 } from './event.js';
 import { stateWithin } from './event-store.js';
 import { FORMAT } from './formats/index.js';
+import { dueAtBoards } from './held-boards.js';
 import { answerOf, lineupOf } from './reserves.js';
 import { drawOf, TEAM_LIMITS, teamOfEntrant } from './teams.js';
 
@@ -27,14 +30,14 @@ export type AbsenceRefusal =
 export interface Word {
   readonly round: number;
   /** `back` is a player's own seat, `in` another's, and `on-call` a reserve's with no seat free. */
-  readonly answer: 'out' | 'declined' | 'back' | 'in' | 'on-call';
+  readonly answer: 'out' | 'forfeited' | 'declined' | 'back' | 'in' | 'on-call';
 }
 
 type Said = Promise<Result<Word, AbsenceRefusal | ChangeRefusal>>;
 
 /** What a team's player says of a round: that they cannot come, or that they can. The director finds the reserves. */
 export class Absentees {
-  constructor(private readonly parts: { changes: EntryChanges; now: Now }) {}
+  constructor(private readonly parts: { changes: EntryChanges; now: Now; clocks: Clocks }) {}
 
   /** Giving up a game that is paired may not be undone, so the player has to be sure. */
   cannotPlay(request: EntryRequest, chosen: ClubEvent, asked: number | undefined, isSure: boolean): Said {
@@ -56,8 +59,24 @@ export class Absentees {
       }
       const isReserve = isReserveIn(state, round, own);
       await storeAnswer(tx, event, { round, entrant: own.id, answer: 'out', givenAt: this.parts.now() });
-      return ok({ round, answer: isReserve ? 'declined' : 'out' });
+      if (isReserve) return ok({ round, answer: 'declined' });
+      return ok({ round, answer: board && (await this.isForfeited(tx, event, board)) ? 'forfeited' : 'out' });
     });
+  }
+
+  /** Whether the director is about to forfeit the board, so that the player is promised no reserve. */
+  private async isForfeited(tx: Transaction, event: ClubEvent, board: Pairing): Promise<boolean> {
+    const { now, steady } = this.parts.clocks;
+    const state = await stateWithin(tx, event);
+    const isLost = (at: EventState): boolean =>
+      dueAtBoards(at, { now: now(), steady: steady(), afterDowntime: (date) => date }).changes.some(
+        (change) => change.kind === 'forfeit' && change.pairing.id === board.id,
+      );
+    // It first clears what the players had agreed, and only then looks for a reserve.
+    return (
+      isLost(state) ||
+      isLost({ ...state, pairings: state.pairings.map((one) => ({ ...one, calledAt: undefined })) })
+    );
   }
 
   /** Takes an absence back, or takes a free seat as a reserve. */

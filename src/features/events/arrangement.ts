@@ -10,7 +10,7 @@ export const READY_FOR = 20 * MINUTE;
 
 const NOTICE = HOUR;
 const LONGEST_SILENCE = 48 * HOUR;
-/** Players who are called late, as a reserve is, have this long whenever the round ends. */
+/** Players who are called late, as a reserve is, have at least this long whenever the round ends. */
 const LEAST_TIME = 12 * HOUR;
 
 /** Both clocks, read once. */
@@ -41,7 +41,11 @@ export interface Arrangement {
   readonly hasMissed: ByColor<boolean>;
   /** Has kept a proposal waiting too long, since the last agreement. */
   readonly hasIgnored: ByColor<boolean>;
+  /** The other has come for the agreed time, and this side has not, or not in time. */
+  readonly isAwaited: ByColor<boolean>;
   readonly hasTried: ByColor<boolean>;
+  /** Its seat was given up after the other had tried to arrange the game. */
+  readonly hasLeftWaiting: ByColor<boolean>;
   /** Those that have not been given, the soonest first. */
   readonly reminders: readonly Due[];
 }
@@ -90,7 +94,9 @@ export function arrangementOf(
   { now, steady }: Clocked,
 ): Arrangement {
   const { terms } = event;
-  const efforts = all.filter(({ pairingId }) => pairingId === pairing.id);
+  const whole = all.filter(({ pairingId }) => pairingId === pairing.id);
+  const departure = whole.findLast(({ kind }) => kind === 'left-waiting');
+  const efforts = whole.filter(({ id }) => id > (departure?.id ?? 0));
   const elapsed = elapsedIn(event, steady);
   const isFair = (effort: Effort): boolean => givesNotice(terms, effort, efforts);
   const after = (effort: Effort | undefined): Effort[] => efforts.filter(({ id }) => id > (effort?.id ?? 0));
@@ -129,7 +135,11 @@ export function arrangementOf(
 
   const silence = longestSilence(terms);
   const calledAt = pairing.calledAt ?? now;
-  const playBy = Math.max(now + (event.countdown?.to ?? steady) - steady, calledAt + LEAST_TIME);
+  const playBy = Math.max(
+    now + (event.countdown?.to ?? steady) - steady,
+    calledAt + Math.max(LEAST_TIME, silence / 2),
+  );
+  const hasTried = byColor((color) => by(color, whole).some(({ kind }) => kind !== 'left-waiting'));
   const owing = COLORS.find((color) => waits[color].some(({ isOpen }) => isOpen));
   const overdue = COLORS.flatMap((color) => overdueAt[color] ?? []).map((end) => now + end - elapsed);
   const reminders = overdue.map((at): Due => ({ kind: 'overdue', time: agreed!, at }));
@@ -155,7 +165,11 @@ export function arrangementOf(
     isReady: byColor((color) => readiness(color, efforts).some(({ time }) => time > now)),
     hasMissed: byColor((color) => elapsed >= (overdueAt[color] ?? Number.POSITIVE_INFINITY)),
     hasIgnored: byColor((color) => waits[color].some(({ waited }) => waited > silence)),
-    hasTried: byColor((color) => by(color, efforts).length > 0),
+    isAwaited: byColor((color) => overdueAt[color] !== undefined),
+    hasTried,
+    hasLeftWaiting: byColor(
+      (color) => departure?.entrant === pairing[opposite(color)] && hasTried[opposite(color)],
+    ),
     reminders: reminders
       .filter(({ kind, time }) => !efforts.some((given) => given.kind === kind && given.time === time))
       .sort((a, b) => a.at - b.at),
@@ -163,7 +177,7 @@ export function arrangementOf(
 }
 
 /** The rule that both were told. The first fault that only one of them has decides, and with none both forfeit. */
-export function blameOf({ hasMissed, hasIgnored, hasTried }: Arrangement): {
+export function blameOf({ hasMissed, hasIgnored, hasTried, hasLeftWaiting }: Arrangement): {
   isAbsent: ByColor<boolean>;
   lapse: Lapse;
 } {
@@ -171,6 +185,7 @@ export function blameOf({ hasMissed, hasIgnored, hasTried }: Arrangement): {
     { lapse: 'missed', isAbsent: hasMissed },
     { lapse: 'no-effort', isAbsent: byColor((color) => !hasTried[color]) },
     { lapse: 'unanswered', isAbsent: hasIgnored },
+    { lapse: 'gave-up', isAbsent: hasLeftWaiting },
   ] as const;
   return (
     faults.find(({ isAbsent }) => isAbsent.white !== isAbsent.black) ?? {

@@ -28,16 +28,23 @@ export async function changeBoard(
         answer: 'silent',
         givenAt: now,
       });
-    case 'seat': {
+    case 'vacate': {
       const { id } = change.pairing;
-      // The new pair begins afresh, and nothing that was said or asked about the old one holds.
-      await tx.effort.deleteMany({ where: { eventId: event.id, pairingId: id } });
+      await tx.pairing.updateMany({ where: { id }, data: { calledAt: null } });
+      return addEffort(
+        tx,
+        event,
+        { pairingId: id, entrant: change.stayer, kind: 'left-waiting', time: now },
+        clocked,
+      );
+    }
+    case 'seat':
+      // A request for a result was about another player.
       await tx.pairing.updateMany({
-        where: { id },
-        data: { [change.color]: change.entrant, calledAt: null, motion: null },
+        where: { id: change.pairing.id },
+        data: { [change.color]: change.entrant, motion: null },
       });
       return;
-    }
     case 'open':
       await tx.pairing.updateMany({ where: { id: change.pairing.id }, data: { openAt: AT_ONCE } });
       return;

@@ -14,6 +14,7 @@ import {
   type ClubEvent,
   checkInOpensAt,
   type EventTerms,
+  hasTeams,
   isOpenFormat,
   isOver,
   isYetToStart,
@@ -110,8 +111,7 @@ export class Editing {
       if (!terms.ok) return terms;
       const isPlaying =
         ruler === 'organiser' && (await entrantIn(tx, event.id, request.member.id))?.isInField;
-      // Whoever leads could end it there.
-      if (isPlaying && (edit.terms.rounds ?? edit.terms.minutes)) return refuse({ code: 'own-interest' });
+      if (isPlaying && couldHelp(event, edit)) return refuse({ code: 'own-interest' });
       const change = isYetToStart(event)
         ? await beforeStart(tx, event, terms.value, edit.start, clocked)
         : underWay(event, terms.value, edit.start, clocked);
@@ -148,6 +148,12 @@ export class Editing {
 function concernOf({ startsAt, roundAt, terms }: ClubEvent): string {
   const ofPlay = Object.entries(terms).filter(([term]) => !QUIET_TERMS.some((quiet) => quiet === term));
   return JSON.stringify([startsAt, roundAt, ofPlay]);
+}
+
+/** Whoever leads could end it there. One who is losing could put a forfeit off, or have a friend cancel a match. */
+function couldHelp({ terms }: ClubEvent, { start, organiser, terms: asked }: Edit): boolean {
+  if (asked.rounds ?? asked.minutes) return true;
+  return hasTeams(terms) ? Boolean(start ?? organiser) : Boolean(start && terms.agreesTimes);
 }
 
 function whyNotNow(event: ClubEvent, { name, start, terms }: Edit): EditRefusal | undefined {

@@ -204,7 +204,7 @@ async function restOf(
 ): Promise<Pick<EventState, 'teams' | 'availability' | 'efforts'>> {
   const eventId = event.id;
   const called = pairings
-    .filter(({ calledAt, gameId, result }) => calledAt && !gameId && !result)
+    .filter(({ threads, gameId, result }) => threads.host && !gameId && !result)
     .map(({ id }) => id);
   const where = { eventId, pairingId: { in: called } };
   return {

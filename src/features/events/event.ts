@@ -29,7 +29,8 @@ export const TROUBLES = ['view', 'post', 'thread', 'thread-limit', 'thread-wait'
 /** A reserve who was `asked` and has let their turn pass is `silent`, and may still take a seat that is free. */
 export const ANSWERS = ['out', 'asked', 'silent', 'in'] as const;
 export const REMINDERS = ['nudge', 'last-call', 'soon', 'due', 'overdue'] as const;
-export const EFFORTS = ['proposed', 'accepted', 'ready', ...REMINDERS] as const;
+/** A player is `left-waiting` when their opponent gives the seat up, and nothing that came before then binds anyone. */
+export const EFFORTS = ['proposed', 'accepted', 'ready', 'left-waiting', ...REMINDERS] as const;
 
 export type FormatName = (typeof FORMATS)[number];
 export type OutletName = (typeof OUTLETS)[number];

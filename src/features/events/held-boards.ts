@@ -1,8 +1,9 @@
 // What has to happen to the boards that wait for a reserve, or for their players to be ready. Pure.
 
-import { type ByColor, byColor, COLORS, type Color } from '../../chess/color.js';
+import { type ByColor, byColor, COLORS, type Color, opposite } from '../../chess/color.js';
+import { pointsFor } from '../../tournament/board-result.js';
 import { arrangementOf, blameOf, type Clocked } from './arrangement.js';
-import { type EventState, hasTeams, type Pairing, type Reminder } from './event.js';
+import { type EventState, hasTeams, isSeated, type Pairing, type Reminder } from './event.js';
 import type { Lapse } from './news.js';
 import { canPlay, lineupOf, reserveWait, roundsToFill, type Seat } from './reserves.js';
 import { seededTeams } from './teams.js';
@@ -12,11 +13,12 @@ export interface Moment extends Clocked {
   afterDowntime(date: number): number;
 }
 
-/** `gone` are the sides that have shown no sign of life, and are withdrawn. */
+/** `gone` are the sides that have shown no sign of life after an earlier forfeit, and are withdrawn. */
 export type BoardChange =
   | { readonly kind: 'ask' | 'pass-over'; readonly round: number; readonly entrant: number }
   | ({ readonly kind: 'seat'; readonly entrant: number } & Seat)
   | { readonly kind: 'open'; readonly pairing: Pairing }
+  | { readonly kind: 'vacate'; readonly pairing: Pairing; readonly stayer: number | undefined }
   | { readonly kind: 'remind'; readonly pairing: Pairing; readonly reminder: Reminder; readonly time: number }
   | {
       readonly kind: 'forfeit';
@@ -36,8 +38,8 @@ export function isByTime(change: BoardChange): boolean {
 type Due = BoardChange | number;
 
 export function dueAtBoards(state: EventState, moment: Moment): { changes: BoardChange[]; until: number } {
-  const escapes = state.pairings.flatMap((pairing) => escapeAt(state, pairing, moment));
-  if (escapes.length > 0) return { changes: escapes, until: moment.now };
+  const departures = state.pairings.flatMap((pairing) => departureAt(state, pairing, moment));
+  if (departures.length > 0) return { changes: departures, until: moment.now };
   const { due, hopeless } = hasTeams(state.event.terms)
     ? fillSeats(state, moment)
     : { due: [], hopeless: [] };
@@ -53,15 +55,38 @@ export function dueAtBoards(state: EventState, moment: Moment): { changes: Board
   };
 }
 
-/** One who has missed the agreed time cannot save the board by leaving it to a reserve. */
-function escapeAt(state: EventState, pairing: Pairing, moment: Moment): BoardChange[] {
-  if (!pairing.isHeld || !pairing.calledAt) return [];
+/**
+ * A called board that has lost a player. One who is being waited for, or has ignored a proposal, cannot save it by
+ * leaving it to a reserve. Otherwise what was agreed lapses, and whoever fills the seat is called anew.
+ */
+function departureAt(state: EventState, pairing: Pairing, moment: Moment): BoardChange[] {
+  if (!pairing.isHeld || !pairing.calledAt || !hasTeams(state.event.terms)) return [];
   const isAbsent = absencesAt(state, pairing);
-  if (isAbsent.white === isAbsent.black) return [];
-  const { hasMissed } = arrangementOf(state.event, pairing, state.efforts, moment);
-  return hasMissed[isAbsent.white ? 'white' : 'black']
-    ? [{ kind: 'forfeit', pairing, isAbsent, lapse: 'missed', gone: [] }]
-    : [];
+  if (!isAbsent.white && !isAbsent.black) return [];
+  const stayer = COLORS.find((color) => !isAbsent[color]);
+  const { isAwaited, hasIgnored } = arrangementOf(state.event, pairing, state.efforts, moment);
+  const lapse =
+    stayer &&
+    (isAwaited[opposite(stayer)]
+      ? 'missed'
+      : hasIgnored[opposite(stayer)] && !hasIgnored[stayer] && 'unanswered');
+  return [
+    lapse
+      ? { kind: 'forfeit', pairing, isAbsent, lapse, gone: [] }
+      : { kind: 'vacate', pairing, stayer: stayer && pairing[stayer] },
+  ];
+}
+
+/** Whether this side also lost its last board without a game. */
+function isRepeatAbsence({ pairings }: EventState, pairing: Pairing, color: Color): boolean {
+  const id = pairing[color]!;
+  const last = pairings.findLast((one) => one.id < pairing.id && !one.bye && isSeated(one, id));
+  return (
+    last?.result !== undefined &&
+    !last.gameId &&
+    !last.ruler &&
+    pointsFor(last.white === id ? 'white' : 'black', last.result) === 0
+  );
 }
 
 function absencesAt(state: EventState, pairing: Pairing): ByColor<boolean> {
@@ -109,7 +134,12 @@ function dueAt(state: EventState, pairing: Pairing, hopeless: readonly Seat[], m
   if (isReady.white && isReady.black) return [open];
   if (deadline <= moment.now)
     return [
-      { kind: 'forfeit', pairing, ...blameOf(arrangement), gone: COLORS.filter((color) => !hasTried[color]) },
+      {
+        kind: 'forfeit',
+        pairing,
+        ...blameOf(arrangement),
+        gone: COLORS.filter((color) => !hasTried[color] && isRepeatAbsence(state, pairing, color)),
+      },
     ];
   const [next] = reminders;
   if (!next || next.at > moment.now) return [deadline, next?.at ?? deadline];

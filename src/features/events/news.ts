@@ -3,7 +3,7 @@ import { RULED_RESULTS } from '../../game/outcome.js';
 import { OUTLETS, RULERS } from './event.js';
 
 /** Why a board was forfeited with no game. */
-const LAPSES = ['missed', 'unanswered', 'no-effort', 'level', 'no-reserve', 'withdrawn'] as const;
+const LAPSES = ['missed', 'unanswered', 'gave-up', 'no-effort', 'level', 'no-reserve', 'withdrawn'] as const;
 
 export type Lapse = (typeof LAPSES)[number];
 

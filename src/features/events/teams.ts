@@ -166,15 +166,17 @@ export interface BoardLeaders {
 export function bestOfEachBoard({ event, entrants, pairings }: EventState): BoardLeaders[] {
   const played = pairings.filter(({ result }) => result && isPlayed(result));
   return Array.from({ length: event.terms.boards ?? 0 }, (_, index) => index + 1).flatMap((board) => {
-    const here = played.filter((one) => placeOfBoard(event.terms, one.board!).board === board);
+    const results = new Map<number, number[]>();
+    for (const game of played.filter((one) => placeOfBoard(event.terms, one.board!).board === board))
+      for (const color of COLORS)
+        results.set(game[color]!, [...(results.get(game[color]!) ?? []), pointsFor(color, game.result!)]);
     const scores = entrants
-      .filter(({ status }) => status !== 'removed')
-      .map((entrant) => {
-        const own = here.flatMap((game) =>
-          COLORS.filter((color) => game[color] === entrant.id).map((color) => pointsFor(color, game.result!)),
-        );
-        return { entrant, points: sum(own), games: own.length };
-      })
+      .filter(({ id, status }) => results.has(id) && status !== 'removed')
+      .map((entrant) => ({
+        entrant,
+        points: sum(results.get(entrant.id)!),
+        games: results.get(entrant.id)!.length,
+      }))
       .sort((a, b) => b.points - a.points || a.games - b.games);
     const { points = 0, games = 0 } = scores[0] ?? {};
     const best = scores.filter((one) => one.points === points && one.games === games);

@@ -137,7 +137,7 @@ test('a player who is banned or deletes their data leaves their seat to a reserv
   await event.club.moderator().slash(event.channel, 'club ban', { player: b1 });
   await event.calm();
   const { db } = event.club.bot;
-  expect([await tracesOf(event.club, a1), await db.effort.count()]).toEqual([[], 0]);
+  expect([await tracesOf(event.club, a1), await db.effort.count({ where: { entrant: 1 } })]).toEqual([[], 0]);
   for (const name of ['A3', 'B3']) await respond(event, name, /I can play/);
   expect(notifiedBy(event, everyPost(event, /^Agree a time/).at(-1))).toEqual(['A3', 'B3']);
   expect(await event.say('team', {}, 'A2')).toMatch(/\*\*A2\*\* \(captain\)/);

@@ -100,6 +100,7 @@ test('an organiser who plays rules on no board of their team, and a correction t
   await event.organiser.tap(card, /Join/);
   await event.send('start');
   expect(await event.say('cancel', { confirm: true })).toMatch(/only an arbiter can call it off/);
+  expect(await event.say('edit', { organiser: event.club.member('Friend') })).toMatch(/could help you there/);
   await event.playRound((table) => (table === event.tables[1] ? 'black' : 'white'));
   expect(event.final!.content).toMatch(/won by \*\*Reds\*\*, 3–0/);
   expect(await event.say('result', { result: 'black', board: 1 })).toMatch(/could help you there/);

@@ -104,11 +104,11 @@ test('one who waits at the agreed time can claim after 20 minutes in which the b
 type Deed = [hour: number, player: string, deed: 'ready' | 'accept' | `in ${number} hours`];
 
 test.each<[string, Deed[], RegExp]>([
-  ['nobody does anything', [], /^Both forfeit.* \*\*Ada\*\* and \*\*Boris\*\* are withdrawn/],
+  ['nobody does anything', [], /^Both forfeit(?!.*withdrawn)/],
   [
     'only one proposes, however late',
     [[167, 'Boris', 'ready']],
-    /^\*\*Boris\*\* wins.*did nothing.*\*\*Ada\*\* is withdrawn/,
+    /^\*\*Boris\*\* wins.*did nothing(?!.*withdrawn)/,
   ],
   [
     'one answers only at the last moment',
@@ -308,6 +308,63 @@ test('a player who has missed the agreed time cannot hand the board to a reserve
     expect.stringMatching(/^\*\*B1\*\* wins.*missed the agreed time/),
     [],
   ]);
+});
+
+test('one who does nothing is withdrawn only the second time running', async () => {
+  const event = await weekly(4);
+  for (const count of [0, 1]) {
+    for (const name of ['Ada', 'Boris', 'Chen']) {
+      await event.send('ready', {}, name);
+      await event.pass(HOUR);
+    }
+    await event.pass(7 * DAY - 3 * HOUR);
+    expect(everyPost(event, /\*\*Dara\*\* has now missed two games and is withdrawn/)).toHaveLength(count);
+  }
+  expect(await event.say('join', {}, 'Dara')).toMatch(/^You are back/);
+});
+
+async function weeklyMatch() {
+  const { event } = await league([2, 1], { boards: 1, every: '7d' });
+  await event.send('start');
+  await event.send('time', { when: 'in 3 days' }, 'B1');
+  return event;
+}
+
+test.each([
+  ['has ignored a proposal', /left a proposal unanswered/],
+  ['is being waited for', /missed the agreed time/],
+])('a player who %s forfeits by giving the seat up, and is told so', async (what, verdict) => {
+  const event = await weeklyMatch();
+  if (what.includes('waited')) await respond(event, 'A1', /Accept/);
+  await event.pass(3 * DAY);
+  await event.send('ready', {}, 'B1');
+  expect(await event.say('bye', { round: 1 }, 'A1')).toMatch(/your board is forfeited/);
+  expect([last(event).content, event.posts(/needs a reserve/)]).toEqual([expect.stringMatching(verdict), []]);
+  expect(event.final!.content).toMatch(/won by \*\*Team B/);
+});
+
+test('when a seat is given up in time, the opponent is told and keeps their record, and the reserve bears the risk', async () => {
+  const event = await weeklyMatch();
+  await respond(event, 'A1', /Accept/);
+  expect(await event.say('bye', { round: 1 }, 'A1')).toMatch(/reserves are asked in turn/);
+  expect([last(event).content, notifiedBy(event, last(event))]).toEqual([
+    expect.stringMatching(/any agreed time is off/),
+    ['B1'],
+  ]);
+  await respond(event, 'A2', /I can play/);
+  expect(last(event).content).toMatch(/^Agree a time[^]*Here \*\*A2\*\* alone would forfeit/);
+  await event.pass(3 * DAY);
+  await event.send('ready', {}, 'A2');
+  expect(await event.say('time', {}, 'B1')).toMatch(/B1\*\* proposed[^]*A1\*\* accepted[^]*gave the seat up/);
+  await event.pass(4 * DAY);
+  expect(last(event).content).toMatch(/^\*\*B1\*\* wins by forfeit, as the other seat was given up/);
+});
+
+test('an organiser who plays cannot put their own forfeit off', async () => {
+  const event = await tourney(1);
+  await event.organiser.tap(await event.announce({ format: 'knockout', every: '7d' }), /Join/);
+  await event.send('start');
+  expect(await event.say('edit', { start: 'in 30 days' })).toMatch(/could help you there/);
 });
 
 test('after a restore the players are called again, and a time from before it is held against nobody', async () => {

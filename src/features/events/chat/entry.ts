@@ -61,7 +61,7 @@ export function entryCommands({ entries, absentees, store, choice, suggesting }:
     const done = await entries.join(context, event, { ...applicantOf(context), teamId });
     if (done.ok) return reply.confirm(joinedText(reader, event, done.value));
     const { refusal } = done;
-    if (refusal.code === 'which-team') return reply.refuse(teamQuestion(reader, event, refusal.teams));
+    if (refusal.code === 'which-team') return reply.tell(teamQuestion(reader, event, refusal.teams));
     const content = eventRefusalText(reader, event, refusal);
     if (refusal.code !== 'no-such-team') return reply.tell(content);
     await reply.refuse({ ...teamQuestion(reader, event, await teamsAt(event)), content });
@@ -91,7 +91,7 @@ export function entryCommands({ entries, absentees, store, choice, suggesting }:
       : absentees.cannotPlay(context, event, round, step === 'out'));
     if (done.ok) return reply.confirm(wordText(reader, event, done.value));
     await (done.refusal.code === 'which-round'
-      ? reply.refuse(giveUpQuestion(reader, event, done.refusal.round))
+      ? reply.tell(giveUpQuestion(reader, event, done.refusal.round))
       : reply.tell(eventRefusalText(reader, event, done.refusal)));
   }
 

@@ -56,13 +56,19 @@ export function timeCommands({ appointments, store, choice, settings, clocks }: 
     const { entrants, pairings } = await store.stateOf(event);
     const subject = entrants.find(({ userId }) => userId === subjectId)?.id ?? 0;
     const pairing = pairings.findLast(
-      (one) => one.calledAt && isSeated(one, subject) && one.round === (round ?? one.round),
+      (one) => one.threads.host && isSeated(one, subject) && one.round === (round ?? one.round),
     );
     if (!pairing) return reply.tell(reader.say('agree-no-record', { name: boldName(event) }));
     const [board, efforts] = [await store.boardOf(event, pairing), await store.effortsAt(pairing)];
     const own = COLORS.find((color) => board.players[color].userId === context.member.id);
     await reply.tell(
-      recordMessage(reader, board, efforts, arrangementOf(event, pairing, efforts, clocked()), own),
+      recordMessage(
+        reader,
+        board,
+        { entrants, efforts },
+        arrangementOf(event, pairing, efforts, clocked()),
+        own,
+      ),
     );
   }
 
@@ -140,7 +146,7 @@ export function timeCommands({ appointments, store, choice, settings, clocks }: 
         if (step !== 'propose' && step !== 'accept') return pick(context, event, pairingId, step);
         const done = await appointments.propose(context, asked, minute * MINUTE, step === 'accept');
         await (done.ok && context.isPrivate
-          ? context.reply.update(arrangedText(context.reader, done.value))
+          ? context.reply.update({ content: arrangedText(context.reader, done.value) })
           : answer(context, event, done));
       }),
     ],

@@ -23,6 +23,8 @@ agree-no-time-yet = no time agreed
 agree-game = { $white } v { $black }, in round { $round } of { $event }
 agree-call = Agree a time for your game: { $game }. White is named first. It begins when both of you press **Ready**, which has to be by { $playBy }.
 agree-rule = If it is not played, it is forfeited by whoever was over { $late } late for an agreed time; else by whoever did nothing; else by whoever left a proposal unanswered for { $silence }. If none of that parts you, both forfeit.
+agree-rule-for-stand-in = Here { $name } alone would forfeit then, since that seat was given up after the opponent had tried to play.
+agree-left-waiting = This game has lost a player, so any agreed time is off. I will call you again if a reserve takes the seat.
 agree-commands = By command: `/event time` and `/event ready`.
 agree-proposed = { $name } proposes { $when }.
 agree-accepted = Agreed: { $when }. { $name } has accepted, and I will remind you both. Press **Ready** then.
@@ -33,12 +35,13 @@ agree-nudge = Your game has no time yet. Propose one at least { $notice } ahead,
 agree-last-call = Your game has still to be played, and is forfeited unless it begins by { $playBy }. A time that is under { $notice } ahead can still be agreed.
 agree-nudge-answer = Your opponent's proposal waits for you. Accept it, or propose a time at least { $notice } ahead, or you may forfeit. The game has to begin by { $playBy }.
 agree-soon = Your game is at { $when }. Press **Ready** then.
-agree-due = It is time for your game. Press **Ready** within { $late }, or you may forfeit.
+agree-due = It is time for your game. Press **Ready** within { $late }.
 agree-overdue = { $absent } has not come at the agreed time. { $present } can claim the win, or you can still agree another time. If the game is not played, { $absent } forfeits.
 agree-forfeit = { $lapse ->
    *[missed] { $winner } wins by forfeit, as { $absent } missed the agreed time: { $game }.
     [no-effort] { $winner } wins by forfeit, as { $absent } did nothing to agree a time: { $game }.
     [unanswered] { $winner } wins by forfeit, as { $absent } left a proposal unanswered: { $game }.
+    [gave-up] { $winner } wins by forfeit, as the other seat was given up and the game was then not played in time: { $game }.
     [no-reserve] { $winner } wins by forfeit, as { $absent } cannot play and no reserve can: { $game }.
     [withdrawn] { $winner } wins by forfeit, as { $absent } is no longer in the event: { $game }.
 }
@@ -48,8 +51,8 @@ agree-both-forfeit = { $lapse ->
     [withdrawn] Both forfeit, as neither is still in the event: { $game }.
 }
 agree-withdrawn = { $count ->
-    [one] { $names } is withdrawn, and can return with `/event join { $naming }`.
-   *[other] { $names } are withdrawn, and can return with `/event join { $naming }`.
+    [one] { $names } has now missed two games and is withdrawn, but can return with `/event join { $naming }`.
+   *[other] { $names } have now missed two games and are withdrawn, but can return with `/event join { $naming }`.
 }
 
 ## Choosing a time
@@ -96,4 +99,5 @@ agree-record-line = { $kind ->
    *[proposed] { $at }: { $name } proposed { $time }
     [accepted] { $at }: { $name } accepted { $time }
     [ready] { $at }: { $name } was ready
+    [left-waiting] { $at }: the opponent of { $name } gave the seat up
 }

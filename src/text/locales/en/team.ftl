@@ -69,7 +69,8 @@ team-exists = { $name } has a team called { $team } already. Choose another name
 team-not-captain = Only the captain of { $team } can change it, or an organiser or arbiter who is not in another team.
 team-no-such-place = { $team } has { COUNT($last, "player") }, so give a `board` up to { $last }.
 team-too-few-to-start = { $name } needs two teams with a player each before it can start.
-team-host-stays = You are the host of { $name }, which cannot go on without you. `/event cancel { $naming }` calls it off.
+team-host-stays = You are the host of { $name }, which cannot go on without you.
+team-how-to-cancel = `/event cancel { $naming }` calls it off.
 
 ## Reserves
 
@@ -78,9 +79,10 @@ team-how-to-answer = Or send `/event bye round:{ $round } { $naming }` for no, a
 team-can-play-button = I can play
 team-cannot-play-button = I cannot play
 team-miss-round-button = Miss round { $round }
-team-give-up-question = Give up your game in round { $round } of { $name }? Your team's reserves are then asked in turn, and if none can play it is forfeited. Press the button, or send `/event bye round:{ $round } { $naming }`.
+team-give-up-question = Give up your game in round { $round } of { $name }? Your team's reserves are then asked in turn, and if none can play, or you have kept your opponent waiting, it is forfeited. Press the button, or send `/event bye round:{ $round } { $naming }`.
 team-word = { $answer ->
    *[out] You miss round { $round } of { $name }. Your team's reserves are asked in turn, and if none can play your board is forfeited. Until then, `/event bye round:{ $round } cancel:True { $naming }` takes this back.
+    [forfeited] You miss round { $round } of { $name }, and your board is forfeited: it is too late for a reserve, or none can play.
     [declined] You will not be asked again to play round { $round } of { $name }, unless you send `/event bye round:{ $round } cancel:True { $naming }`.
     [back] You play round { $round } of { $name } after all.
     [in] You play round { $round } of { $name } as a reserve. I will call you to your game.
@@ -148,7 +150,7 @@ team-line = { $ordinal } { $team } · { $matchPoints ->
    *[other] { $shown } game points
 }
 team-tie-breaks = Teams that are level on both go by their own match, then by games won, and then by Sonneborn-Berger (SB).
-team-tie-break-figures = { COUNT($wins, "win") } · SB { $sonnebornBerger }
+team-tie-break-figures = { $wins } won in play · SB { $sonnebornBerger }
 team-best-on-board = Best on board { $board }: { $names }, with { $score } from { COUNT($games, "game") }
 team-result-against = { $score } against { $other }
 team-wins-league = { $event } is won by { $who }!

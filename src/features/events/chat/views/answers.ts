@@ -79,7 +79,11 @@ export function eventRefusals(event: Refused): Wording<EventRefusal> {
   return {
     ...CHAT_REFUSALS,
     ...teamRefusals({ ...event, id }),
-    'is-host': (reader) => reader.say('team-host-stays', { name, naming: named }),
+    'is-host': (reader) =>
+      sentences(
+        reader.say('team-host-stays', { name }),
+        event.phase !== 'running' && reader.say('team-how-to-cancel', { naming: named }),
+      ),
     'awaits-rival': (reader) => lines(reader.say('team-awaits-rival', { name }), codeText(reader, event)),
     'host-starts': (reader) => reader.say('team-host-starts', { name }),
     'match-begun': (reader) => reader.say('team-match-stands', { name }),

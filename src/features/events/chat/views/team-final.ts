@@ -119,16 +119,14 @@ export async function leagueEnding(reader: Reader, state: EventState): Promise<E
   };
 }
 
-/** The first side's game points. Two matches are added up, with each below. */
+/** The first side's game points, over both matches if there were two. */
 function cellOf(matches: readonly Fixture[]): Cell | undefined {
   if (matches.length === 0) return undefined;
-  const scores = matches.map(({ sides }) => sides[0].gamePoints);
   const lead = sum(
     matches.map(({ sides }) => matchPointsOf(sides[0], sides[1]) - matchPointsOf(sides[1], sides[0])),
   );
   return {
-    text: pointsText(sum(scores)),
-    ...(scores.length > 1 && { note: scores.map(pointsText).join(', ') }),
+    text: pointsText(sum(matches.map(({ sides }) => sides[0].gamePoints))),
     tone: lead > 0 ? 'good' : lead < 0 ? 'bad' : 'even',
   };
 }

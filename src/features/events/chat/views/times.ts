@@ -26,15 +26,7 @@ import {
   READY_FOR,
 } from '../../arrangement.js';
 import type { Board } from '../../channel.js';
-import {
-  type ClubEvent,
-  type Effort,
-  type Entrant,
-  type EventState,
-  hasTeams,
-  isIn,
-  type Pairing,
-} from '../../event.js';
+import { type ClubEvent, type Entrant, type EventState, hasTeams, isIn, type Pairing } from '../../event.js';
 import type { News } from '../../news.js';
 import { ABSENCE, ARRANGE } from './ids.js';
 import { announced } from './notifying.js';
@@ -90,7 +82,8 @@ export function callToAgree(
   if (!pairing.isHeld || !pairing.calledAt) return [];
   const { event } = state;
   const players = playersOf(state, pairing);
-  const { playBy } = arrangementOf(event, pairing, state.efforts, clocked);
+  const { playBy, hasLeftWaiting } = arrangementOf(event, pairing, state.efforts, clocked);
+  const late = COLORS.find((color) => hasLeftWaiting[color]);
   const absence = button(
     reader.say('team-cannot-play-button'),
     ABSENCE.make({
@@ -103,6 +96,7 @@ export function callToAgree(
   const content = lines(
     reader.say('agree-call', { game: gameOf(reader, { event, pairing, players }), playBy: whenText(playBy) }),
     ruleText(reader, event),
+    late && smallPrint(reader.say('agree-rule-for-stand-in', { name: playerName(players[late]) })),
     smallPrint(reader.say('agree-commands')),
   );
   const rows = buttonRows([
@@ -130,7 +124,14 @@ export function effortNews(
     effort,
     efforts.filter(({ pairingId }) => pairingId === pairing.id),
   );
-  const { isReady, hasMissed, playBy, owing } = arrangementOf(event, pairing, efforts, clocked);
+  const { isReady, hasMissed, hasIgnored, playBy, ...arrangement } = arrangementOf(
+    event,
+    pairing,
+    efforts,
+    clocked,
+  );
+  // An answer would no longer spare one who has kept a proposal waiting too long.
+  const owing = arrangement.owing && !hasIgnored[arrangement.owing] ? arrangement.owing : undefined;
   const by = COLORS.find((color) => pairing[color] === effort.entrant) ?? 'white';
   const [name, when] = [playerName(players[by]), whenText(effort.time)];
   const post = (content: string, steps: readonly Step[], sides: readonly Color[]): Message[] =>
@@ -173,6 +174,8 @@ export function effortNews(
       );
       return post(text, ['days', 'ready'], owing ? [owing] : COLORS);
     }
+    case 'left-waiting':
+      return post(reader.say('agree-left-waiting'), [], effort.entrant ? [by] : []);
     case 'soon':
       return post(reader.say('agree-soon', { when }), ['ready', 'days'], COLORS);
     case 'due':
@@ -206,7 +209,8 @@ export function unplayedNews(
   const winner = result === '-+' ? 'black' : 'white';
   const game = gameOf(reader, { event, pairing, players });
   const gone = COLORS.map((color) => players[color]).filter(
-    (one) => !isIn(one) && (lapse === 'no-effort' || lapse === 'level'),
+    (one) =>
+      !isIn(one) && (lapse === 'no-effort' || lapse === 'level') && pairing.round < (event.rounds ?? 0),
   );
   const content = sentences(
     lapse === 'level' || (result === '--' && (lapse === 'no-reserve' || lapse === 'withdrawn'))
@@ -231,11 +235,11 @@ export function unplayedNews(
 export function recordMessage(
   reader: Reader,
   board: Board,
-  efforts: readonly Effort[],
+  { entrants, efforts }: Pick<EventState, 'entrants' | 'efforts'>,
   { agreed, playBy, proposals }: Arrangement,
   own: Color | undefined,
 ): Message {
-  const { event, pairing, players } = board;
+  const { event, pairing } = board;
   const standing = pairing.result
     ? reader.say('agree-record-result', { result: resultText(reader, pairing.result) })
     : pairing.gameId
@@ -247,10 +251,9 @@ export function recordMessage(
   const head = lines(gameOf(reader, board), standing);
   const foot = ruleText(reader, event);
   const all = efforts.flatMap(({ entrant, kind, time, madeAt }) => {
-    const color = COLORS.find((side) => pairing[side] === entrant);
-    const isOwnDoing = kind === 'proposed' || kind === 'accepted' || kind === 'ready';
-    return color && isOwnDoing
-      ? `- ${reader.say('agree-record-line', { at: localTime(madeAt), name: playerName(players[color]), kind, time: localTime(time) })}`
+    const by = entrants.find(({ id }) => id === entrant);
+    return by && (kind === 'proposed' || kind === 'accepted' || kind === 'ready' || kind === 'left-waiting')
+      ? `- ${reader.say('agree-record-line', { at: localTime(madeAt), name: playerName(by), kind, time: localTime(time) })}`
       : [];
   });
   const shown = fitting(all.toReversed(), CONTENT_LIMIT - head.length - foot.length - 100).reverse();
