@@ -304,6 +304,10 @@ const cancelling = inEvent(async (event) => {
   await event.announce({}, 0);
   return [event.organiser, await event.send('cancel'), /Cancel/];
 });
+const leaving = inEvent(async (event) => {
+  await event.begin({ format: 'round-robin', double: true, every: '7d' });
+  return [event.player('Ada'), await event.send('withdraw', {}, 'Ada'), /Give the game up/];
+});
 const choosingTeam = inEvent(async (event) => {
   const card = await event.announce({ format: 'league' }, 0);
   await event.send('team', { name: 'Reds' }, 'Ada');
@@ -466,6 +470,7 @@ const ROWS: readonly Row[] = [
   ['club-list log', clubList('log'), [/Page 2 of/]],
   ['entry join', onCard(0, /Join/), [/1 player: Ada/, /You have joined/], STATE],
   ['entry withdraw', onCard(1, /Withdraw/), [/Nobody has joined/, /You have withdrawn/]],
+  ['entry leave', leaving, [/Next: round 2/, /Next: round 2/, /is given up/, /no longer in the event/]],
   ['event-cancel', cancelling, [/Cancelled, as/, /is cancelled\.$/, /is cancelled, as/], STATE],
   ['event-team', choosingTeam, [/Reds\*\*, 2 players/, /You play for \*\*Reds/], STATE],
   ['event-absence ask', arranging('Ada', /cannot play/), [/^Give up your game/]],

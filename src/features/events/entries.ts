@@ -46,7 +46,7 @@ export type EntryRefusal =
     }
   | { readonly code: 'out-of-range'; readonly rating: number }
   | { readonly code: 'no-such-round'; readonly first: number; readonly last: number }
-  | { readonly code: 'bye-stands' | 'no-bye'; readonly round: number };
+  | { readonly code: 'bye-stands' | 'no-bye' | 'gives-game-up'; readonly round: number };
 
 export type Joining = 'entered' | 'joined' | 'checked-in' | 'late' | 'late-with-half' | 'returned';
 
@@ -60,6 +60,8 @@ export interface GrantedBye {
 export interface Withdrawal {
   /** A game of theirs is under way, and goes on. */
   readonly isPlaying: boolean;
+  /** The round of a game that they were arranging. */
+  readonly givenUp: number | undefined;
   /** The rounds for which they had asked for a bye. */
   readonly lapsedByes: readonly number[];
 }
@@ -150,19 +152,24 @@ export class Entries {
     };
   }
 
-  withdraw(request: EntryRequest, chosen: ClubEvent): Entry<Withdrawal> {
+  /** A game that is being arranged is lost by it, so the player has to be sure. */
+  withdraw(request: EntryRequest, chosen: ClubEvent, isSure: boolean): Entry<Withdrawal> {
     const { id } = chosen;
     return this.parts.changes.make(request, chosen, async (tx, event, own): Entry<Withdrawal> => {
       if (!isIn(own)) return refuse({ code: 'not-in' });
       if (isHost(own)) return refuse({ code: 'is-host' });
       if (await isKnockedOut(tx, event, own)) return refuse({ code: 'knocked-out' });
       const byes = await askedByes(tx, id, own.id);
-      await takeOut(tx, event, own.id, 'withdrawn');
       const seats = [{ white: own.id }, { black: own.id }];
+      const called = { eventId: id, OR: seats, calledAt: { not: null }, gameId: null, result: null };
+      const givenUp = (await tx.pairing.findFirst({ where: called }))?.round;
+      if (givenUp && !isSure) return refuse({ code: 'gives-game-up', round: givenUp });
+      await takeOut(tx, event, own.id, 'withdrawn');
       const games = await tx.pairing.count({
         where: { eventId: id, OR: seats, result: null, gameId: { not: null } },
       });
       return ok({
+        givenUp,
         isPlaying: games > 0,
         lapsedByes: byes.map(({ round }) => round).filter((round) => round > event.round),
       });

@@ -120,7 +120,7 @@ export class Organising {
     const { id } = chosen;
     return this.change(request, chosen, async (tx, event) => {
       const isStalled = event.trouble && event.trouble !== 'thread-wait' && event.troubleAt !== event.outlet;
-      const begun = { eventId: id, OR: [{ gameId: { not: null } }, { result: { not: null } }] };
+      const begun = { eventId: id, OR: [{ threadId: { not: null } }, { result: { not: null } }] };
       const isPlaying = ruler === 'organiser' && (await entrantIn(tx, id, request.member.id))?.isInField;
       const isOneSide = event.facing ?? (isPlaying && !isOpenFormat(event.terms.format));
       if (isOneSide && !isStalled && (await tx.pairing.count({ where: begun })) > 0)

@@ -6,7 +6,7 @@ import { DAY, HOUR, MINUTE } from '../../../src/support/time.js';
 import { openClub } from '../../helpers/club.js';
 import { NAMES, Tourney, tourney } from '../../helpers/event.js';
 import { scratchFolder, scratchSqliteUrl } from '../../helpers/scratch.js';
-import { everyPost, league, notifiedBy, respond } from '../../helpers/teams.js';
+import { everyPost, league, notifiedBy, respond, roleMatch } from '../../helpers/teams.js';
 
 const weekly = async (players = 2, options = {}) =>
   (await tourney(players)).begin({ format: 'round-robin', every: '7d', ...options });
@@ -257,9 +257,16 @@ test('a thread that is gone loses no message and no game, and a ruling there is 
   );
 });
 
-test('one who withdraws forfeits at once, and a team’s player is asked before giving a game up', async () => {
+test('a player is asked before giving a game up, by withdrawing or for a reserve', async () => {
   const event = await weekly();
-  await event.send('withdraw', {}, 'Ada');
+  const asked = await event.send('withdraw', {}, 'Ada');
+  expect([asked.content, event.final]).toEqual([
+    expect.stringMatching(/give up your game of round 1\?/),
+    undefined,
+  ]);
+  expect(await event.say('withdraw', { confirm: true }, 'Ada')).toMatch(
+    /is given up, and its thread says what comes of it\.$/,
+  );
   expect(last(event).content).toMatch(
     /^\*\*Boris\*\* wins by forfeit, as \*\*Ada\*\* is no longer in the event/,
   );
@@ -352,7 +359,7 @@ test('when a seat is given up in time, the opponent is told and keeps their reco
     ['B1'],
   ]);
   await respond(event, 'A2', /I can play/);
-  expect(last(event).content).toMatch(/^Agree a time[^]*Here \*\*A2\*\* alone would forfeit/);
+  expect(last(event).content).toMatch(/^Agree a time[^]*parts you, \*\*A2\*\* alone forfeits/);
   await event.pass(3 * DAY);
   await event.send('ready', {}, 'A2');
   expect(await event.say('time', {}, 'B1')).toMatch(/B1\*\* proposed[^]*A1\*\* accepted[^]*gave the seat up/);
@@ -365,6 +372,12 @@ test('an organiser who plays cannot put their own forfeit off', async () => {
   await event.organiser.tap(await event.announce({ format: 'knockout', every: '7d' }), /Join/);
   await event.send('start');
   expect(await event.say('edit', { start: 'in 30 days' })).toMatch(/could help you there/);
+
+  const { event: match, card, team } = await roleMatch(['B1'], { every: '7d' });
+  match.organiser.user.roles = [team.id];
+  await match.organiser.tap(card, /Join/);
+  await match.send('start');
+  expect(await match.say('cancel', { confirm: true })).toMatch(/only an arbiter can call it off/);
 });
 
 test('after a restore the players are called again, and a time from before it is held against nobody', async () => {

@@ -1,5 +1,6 @@
 import { naming } from '../../../discord/games/resolver.js';
 import { command, control, type Handlers } from '../../../discord/kit/command.js';
+import { button, buttonRows } from '../../../discord/kit/components.js';
 import type { Context, Invocation } from '../../../discord/kit/invocation.js';
 import { cleanName, flag, integer, matching, type Suggestion, text } from '../../../discord/kit/options.js';
 import { rolesOf } from '../../../discord/kit/preconditions.js';
@@ -67,16 +68,23 @@ export function entryCommands({ entries, absentees, store, choice, suggesting }:
     await reply.refuse({ ...teamQuestion(reader, event, await teamsAt(event)), content });
   }
 
-  async function withdraw(context: Context, named: Named): Promise<void> {
+  async function withdraw(context: Context, named: Named, isSure = false): Promise<void> {
     const { reader, reply } = context;
     const event = await choice.chosen(context, named, ownEntry(context), ({ id }) =>
       ENTRY.make({ event: id, step: 'withdraw' }),
     );
     if (!event) return;
-    const done = await entries.withdraw(context, event);
-    await (done.ok
-      ? reply.confirm(withdrawnText(reader, event, done.value))
-      : reply.tell(eventRefusalText(reader, event, done.refusal)));
+    const done = await entries.withdraw(context, event, isSure);
+    if (done.ok) return reply.confirm(withdrawnText(reader, event, done.value));
+    const content = eventRefusalText(reader, event, done.refusal);
+    const leave = button(
+      reader.say('agree-leave-button'),
+      ENTRY.make({ event: event.id, step: 'leave' }),
+      'danger',
+    );
+    await reply.tell(
+      done.refusal.code === 'gives-game-up' ? { content, rows: buttonRows([leave]) } : content,
+    );
   }
 
   async function sendWord(
@@ -107,8 +115,8 @@ export function entryCommands({ entries, absentees, store, choice, suggesting }:
       command({
         name: 'event withdraw',
         description: 'event-withdraw-command',
-        options,
-        run: (context, { event }) => withdraw(context, event),
+        options: { ...options, confirm: flag('agree-leave-option') },
+        run: (context, { event, confirm }) => withdraw(context, event, confirm),
       }),
       command({
         name: 'event bye',
@@ -133,7 +141,7 @@ export function entryCommands({ entries, absentees, store, choice, suggesting }:
     ],
     controls: [
       control(ENTRY, (context, { event, step }) =>
-        step === 'join' ? join(context, event) : withdraw(context, event),
+        step === 'join' ? join(context, event) : withdraw(context, event, step === 'leave'),
       ),
       control(JOIN_TEAM, (context, { event, team }) => join(context, event, team)),
       control(ABSENCE, async (context, { event: id, round, step, entrants }) => {

@@ -125,6 +125,8 @@ export function eventRefusals(event: Refused): Wording<EventRefusal> {
         ? reader.say('event-no-such-round-only', { name, first })
         : reader.say('event-no-such-round', { name, first, last }),
     'bye-stands': (reader, { round }) => reader.say('event-bye-stands', { round, naming: named }),
+    'gives-game-up': (reader, { round }) =>
+      reader.say('agree-leave-question', { name, round, naming: named }),
     'no-bye': (reader, { round }) => reader.say('event-no-bye', { round }),
     'name-in-use': (reader) => reader.say('event-name-in-use', { name }),
     'too-many-own-events': (reader) => reader.say('event-too-many-own', { limit: MOST_EVENTS.organiser }),
@@ -186,7 +188,7 @@ function joiningText(reader: Reader, event: ClubEvent, joining: Joining): string
 export function withdrawnText(
   reader: Reader,
   event: ClubEvent,
-  { isPlaying, lapsedByes }: Withdrawal,
+  { isPlaying, lapsedByes, givenUp }: Withdrawal,
 ): string {
   const { format } = event.terms;
   const forfeits = !isYetToStart(event) && (format === 'knockout' || format === 'round-robin');
@@ -197,9 +199,14 @@ export function withdrawnText(
       reader.say('event-byes-lapsed', {
         lapsedByes: reader.list(lapsedByes.map((round) => reader.say('event-round-number', { round }))),
       }),
-    hasTeams(event.terms) && !isYetToStart(event)
-      ? sentences(reader.say('team-withdrawn'), format === 'league' && reader.say('team-to-miss-one'))
-      : reader.say(forfeits ? 'event-forfeit-each-game' : 'event-join-brings-back'),
+    givenUp
+      ? sentences(
+          reader.say('agree-you-gave-up', { round: givenUp }),
+          format !== 'knockout' && givenUp < (event.rounds ?? 0) && reader.say('agree-return-later'),
+        )
+      : hasTeams(event.terms) && !isYetToStart(event)
+        ? sentences(reader.say('team-withdrawn'), format === 'league' && reader.say('team-to-miss-one'))
+        : reader.say(forfeits ? 'event-forfeit-each-game' : 'event-join-brings-back'),
   );
 }
 

@@ -1,6 +1,7 @@
 import { customId } from '../../../../discord/kit/custom-id.js';
 
-export const ENTRY = customId('entry', { event: 'number', step: ['join', 'withdraw'] });
+/** To `leave` is to withdraw after being asked. */
+export const ENTRY = customId('entry', { event: 'number', step: ['join', 'withdraw', 'leave'] });
 export const CANCEL_EVENT = customId('event-cancel', { event: 'number' }, 'by-state');
 /** `round` is 0 for the latest, and for lists that have none. */
 export const EVENT_PAGE = customId('event-page', {
