@@ -8,7 +8,14 @@ import type { Uptime } from '../../work/uptime.js';
 import type { Core } from '../core-parts.js';
 import { oweRoles } from '../roles/rules.js';
 import { changeBoard } from './board-writes.js';
-import { type ClubEvent, type Ending, type EventState, hasTeams, type NewPairing } from './event.js';
+import {
+  type ClubEvent,
+  type Ending,
+  type Entrant,
+  type EventState,
+  hasTeams,
+  type NewPairing,
+} from './event.js';
 import type { EventStore } from './event-store.js';
 import { standingsOf } from './formats/index.js';
 import { isByTime, type Moment } from './held-boards.js';
@@ -188,8 +195,13 @@ function recordPlaces(
     .filter(({ entrant, rank, points }) => entrant.place !== rank || entrant.points !== points)
     .map(({ entrant, rank = 0, points }) => [entrant.id, rank, points]);
   if (places.length === 0) return undefined;
-  const was = state.entrants.filter(({ place }) => place === 1).map(({ id }) => id);
-  const hasOtherWinners = all.some(({ entrant, rank }) => (rank === 1) !== was.includes(entrant.id));
+  const former = state.entrants.filter(({ place }) => place === 1);
+  const was = former.map(({ id }) => id);
+  // A team has won still, whichever of its players share in that.
+  const sidesOf = (winners: readonly Entrant[]): string =>
+    [...new Set(winners.map(({ id, teamId }) => teamId ?? id))].sort((a, b) => a - b).join();
+  const hasOtherWinners =
+    sidesOf(former) !== sidesOf(all.filter(({ rank }) => rank === 1).map(({ entrant }) => entrant));
   return async (tx) => {
     await tx.$executeRaw`
       UPDATE "Entrant" SET "place" = NULLIF(CAST(column2 AS INTEGER), 0), "points" = CAST(column3 AS DOUBLE PRECISION)

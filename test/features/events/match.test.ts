@@ -108,9 +108,10 @@ test('an organiser who plays rules on no board of their team, and a correction t
   for (const [name, result] of [
     ['A1', 'black'],
     ['A2', 'white'],
-  ] as const)
+  ] as const) {
     await arbiter.slash(event.channel, 'event result', { result, player: event.player(name) });
-  await event.calm();
+    await event.calm();
+  }
   expect(event.posts(/^After a ruling/)).toMatchObject([
     { content: expect.stringMatching(/won by \*\*Blues\*\*, 2–1/) },
   ]);
