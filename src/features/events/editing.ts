@@ -197,9 +197,12 @@ function editedTerms(event: ClubEvent, { start, terms: asked }: Edit): Result<Ev
   const terms = termsOf(asked, setsDates ? (newStart ?? present) : undefined, base);
   if (!terms.ok) return terms;
   if (newStart === null && terms.value.repeat) return refuse({ code: 'repeat-needs-start' });
-  if (isYetToStart(event)) return terms;
-  // How a game begins cannot change between one round and the next.
   const { every, agreesTimes } = terms.value;
+  // How its games begin follows from these two, and no other edit changes it.
+  const isTimed = (asked.every ?? asked.time) !== undefined;
+  if (isYetToStart(event))
+    return isTimed ? terms : ok({ ...terms.value, agreesTimes: agreesTimes && base.agreesTimes });
+  // Nor can it change between one round and the next.
   const isRecast =
     Boolean(agreesTimes) !== Boolean(base.agreesTimes) || Boolean(every) !== Boolean(base.every);
   if (asked.every !== undefined && (isRecast || event.round >= (event.rounds ?? 0)))

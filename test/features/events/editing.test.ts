@@ -24,6 +24,17 @@ test('a slip in the name is mended in silence, and all that was not named stays'
   expect(card.content).not.toContain('ratings');
 });
 
+test('an event whose weekly games begin by themselves stays so when it is renamed', async () => {
+  const event = await tourney(2);
+  await event.announce({ every: '7d' });
+  await event.club.bot.db.$executeRawUnsafe(
+    `UPDATE "Event" SET "terms" = REPLACE("terms", '"agreesTimes":true,', '')`,
+  );
+  await event.send('edit', { name: 'Friday' });
+  await event.send('start');
+  expect(event.boards).toEqual(['Ada-Boris']);
+});
+
 test('a postponement calls the entrants, who check in again for the new time', async () => {
   const event = await tourney(2);
   const card = await event.announce({ start: 'in 10 minutes' });
