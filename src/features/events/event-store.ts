@@ -1,7 +1,7 @@
+import { byColor } from '../../chess/color.js';
 import type { Database, Transaction } from '../../db/database.js';
 import type { Entrant as EntrantRow, Pairing as PairingRow } from '../../db/generated/sqlite/client.js';
 import type { Player } from '../../game/seat.js';
-import { byColor } from '../../chess/color.js';
 import { type Audience, isSeenBy, seenAmong } from '../../service/audience.js';
 import { type BanRefusal, whyBanned } from '../../service/bans.js';
 import { backgroundStep } from '../../support/background-step.js';

@@ -28,7 +28,7 @@ test('an event whose weekly games begin by themselves stays so when it is rename
   const event = await tourney(2);
   await event.announce({ every: '7d' });
   await event.club.bot.db.$executeRawUnsafe(
-    `UPDATE "Event" SET "terms" = REPLACE("terms", '"agreesTimes":true,', '')`,
+    `UPDATE "Event" SET "terms" = REPLACE("terms", ',"agreesTimes":true', '')`,
   );
   await event.send('edit', { name: 'Friday' });
   await event.send('start');

@@ -15,8 +15,8 @@ import {
   type TermNeeds,
   whyNotOffered,
 } from './term-options.js';
-import { editRefusalText } from './views/edits.js';
 import { summaryText } from './views/card.js';
+import { editRefusalText } from './views/edits.js';
 import type { EpochOf } from './views/phrases.js';
 import { codeText } from './views/team-answers.js';
 

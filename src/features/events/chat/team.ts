@@ -1,9 +1,9 @@
+import { naming } from '../../../discord/games/resolver.js';
 import { type Command, command } from '../../../discord/kit/command.js';
 import type { Context } from '../../../discord/kit/invocation.js';
 import { boldName, lines } from '../../../discord/kit/markup.js';
 import { CONTENT_LIMIT } from '../../../discord/kit/message.js';
 import { flag, integer, member, shortText } from '../../../discord/kit/options.js';
-import { naming } from '../../../discord/games/resolver.js';
 import type { Edge } from '../../edge-parts.js';
 import type { Captains } from '../captains.js';
 import { type ClubEvent, hasTeams, isIn } from '../event.js';

@@ -1,5 +1,5 @@
-import type { Upload } from '../../../../discord/kit/message.js';
 import { playerName } from '../../../../discord/kit/markup.js';
+import type { Upload } from '../../../../discord/kit/message.js';
 import { type Cell, drawCrosstable } from '../../../../render/crosstable.js';
 import { drawMatchSheet, type SheetPlayer } from '../../../../render/match-sheet.js';
 import type { Reader } from '../../../../text/reader.js';
