@@ -430,7 +430,7 @@ test('an account on a stand-in site is linked, earns a role and is unlinked, on 
   await tap('Unlink');
   await shown('Unlink AdaPlays on Lichess');
   await tap('Unlink');
-  await roles(/^@Players$/);
+  await roles(/^@Players @Knights$/);
   expect(demo.sites.violations).toEqual([]);
   await expectSoundPage();
 });
