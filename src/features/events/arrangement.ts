@@ -86,6 +86,17 @@ export function givesNotice(
   );
 }
 
+/** A board's efforts. Those that count are the ones since a seat was last given up, and the agreement is among them. */
+export function recordOf(
+  pairing: Pairing,
+  all: readonly Effort[],
+): { whole: Effort[]; departure: Effort | undefined; efforts: Effort[]; agreement: Effort | undefined } {
+  const whole = all.filter(({ pairingId }) => pairingId === pairing.id);
+  const departure = whole.findLast(({ kind }) => kind === 'left-waiting');
+  const efforts = whole.filter(({ id }) => id > (departure?.id ?? 0));
+  return { whole, departure, efforts, agreement: efforts.findLast(({ kind }) => kind === 'accepted') };
+}
+
 /** `all` may hold other boards' efforts too. */
 export function arrangementOf(
   event: ClubEvent,
@@ -94,9 +105,7 @@ export function arrangementOf(
   { now, steady }: Clocked,
 ): Arrangement {
   const { terms } = event;
-  const whole = all.filter(({ pairingId }) => pairingId === pairing.id);
-  const departure = whole.findLast(({ kind }) => kind === 'left-waiting');
-  const efforts = whole.filter(({ id }) => id > (departure?.id ?? 0));
+  const { whole, departure, efforts, agreement } = recordOf(pairing, all);
   const elapsed = elapsedIn(event, steady);
   const isFair = (effort: Effort): boolean => givesNotice(terms, effort, efforts);
   const after = (effort: Effort | undefined): Effort[] => efforts.filter(({ id }) => id > (effort?.id ?? 0));
@@ -104,7 +113,6 @@ export function arrangementOf(
     among.filter(({ entrant }) => entrant === pairing[color]);
   const readiness = (color: Color, among: readonly Effort[]): Effort[] =>
     by(color, among).filter(({ kind }) => kind === 'ready');
-  const agreement = efforts.findLast(({ kind }) => kind === 'accepted');
   const agreed = agreement?.time;
 
   /** When the other side, which came on time, has waited long enough for this one, by the round's clock. */

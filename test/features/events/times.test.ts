@@ -353,6 +353,7 @@ test.each([
 test('when a seat is given up in time, the opponent is told and keeps their record, and the reserve bears the risk', async () => {
   const event = await weeklyMatch();
   await respond(event, 'A1', /Accept/);
+  expect(await event.say('pairings')).toMatch(/Board 1: .*<t:\d+/);
   expect(await event.say('bye', { round: 1 }, 'A1')).toMatch(/reserves are asked in turn/);
   expect([last(event).content, notifiedBy(event, last(event))]).toEqual([
     expect.stringMatching(/any agreed time is off/),
@@ -360,6 +361,7 @@ test('when a seat is given up in time, the opponent is told and keeps their reco
   ]);
   await respond(event, 'A2', /I can play/);
   expect(last(event).content).toMatch(/^Agree a time[^]*parts you, \*\*A2\*\* alone forfeits/);
+  expect(await event.say('pairings')).toMatch(/Board 1: .*A2.*no time agreed/);
   await event.pass(3 * DAY);
   await event.send('ready', {}, 'A2');
   expect(await event.say('time', {}, 'B1')).toMatch(/B1\*\* proposed[^]*A1\*\* accepted[^]*gave the seat up/);

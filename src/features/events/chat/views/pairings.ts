@@ -13,6 +13,7 @@ import { dotted, sentences } from '../../../../text/phrases.js';
 import type { Reader } from '../../../../text/reader.js';
 import type { BoardResult } from '../../../../tournament/board-result.js';
 import { pointsOf } from '../../../../tournament/tournament.js';
+import { recordOf } from '../../arrangement.js';
 import type { Board } from '../../channel.js';
 import {
   type ClubEvent,
@@ -151,9 +152,7 @@ export function pairingsPage(
 function waitText(reader: Reader, state: EventState, pairing: Pairing): string | undefined {
   if (state.entrants.some((one) => isSeated(pairing, one.id) && !canPlay(state, pairing.round, one)))
     return reader.say('team-waits-for-reserve');
-  const agreed = state.efforts.findLast(
-    ({ pairingId, kind }) => pairingId === pairing.id && kind === 'accepted',
-  );
+  const agreed = recordOf(pairing, state.efforts).agreement;
   return agreed ? localTime(agreed.time) : pairing.calledAt ? reader.say('agree-no-time-yet') : undefined;
 }
 
