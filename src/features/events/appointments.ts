@@ -7,7 +7,7 @@ import { addEffort, changeBoard } from './board-writes.js';
 import type { ChangeRefusal, EntryChanges, EntryRequest } from './entry-changes.js';
 import { type ClubEvent, type Effort, type EventState, isSeated, type Pairing } from './event.js';
 import { stateWithin } from './event-store.js';
-import { canPlay } from './reserves.js';
+import { hasEmptySeat } from './reserves.js';
 
 /** Each notifies the opponent. */
 export const MOST_PROPOSALS = 15;
@@ -61,8 +61,7 @@ export function ownBoardIn(
   const pairing = pairings.findLast((one) => (pairingId ? one.id === pairingId : isSeated(one, ownId)));
   if (pairing && !isSeated(pairing, ownId)) return refuse({ code: 'not-your-board' });
   if (!pairing?.isHeld) return refuse({ code: 'nothing-to-arrange' });
-  if (entrants.some((one) => isSeated(pairing, one.id) && !canPlay(state, pairing.round, one)))
-    return refuse({ code: 'waits-for-reserve' });
+  if (hasEmptySeat(state, pairing)) return refuse({ code: 'waits-for-reserve' });
   if (!pairing.calledAt) return refuse({ code: 'nothing-to-arrange' });
   const color = COLORS.find((side) => pairing[side] === ownId)!;
   return ok({ pairing, color, arrangement: arrangementOf(event, pairing, efforts, clocked) });

@@ -4,7 +4,15 @@ import { ok, type Result, refuse } from '../../support/result.js';
 import type { Now } from '../../support/time.js';
 import type { Applicant, Entries, EntryRefusal, Joined } from './entries.js';
 import type { EntryChanges, EntryRequest } from './entry-changes.js';
-import { type ClubEvent, type EventState, hasTeams, isIn, isYetToStart, type Team } from './event.js';
+import {
+  type ClubEvent,
+  type EventState,
+  hasTeams,
+  isIn,
+  isListed,
+  isYetToStart,
+  type Team,
+} from './event.js';
 import { stateWithin } from './event-store.js';
 import { teamOf } from './rows.js';
 import { captainOf, isSameName, rosterOf, TEAM_LIMITS, teamOfEntrant } from './teams.js';
@@ -86,7 +94,7 @@ export class Captains {
         const roster = team ? rosterOf(state, team) : [];
         if (!subject || team?.outlet !== event.outlet || !roster.includes(subject))
           return refuse({ code: 'not-in-team' });
-        const isOpponent = (own?.isInField || isIn(own)) && own?.teamId !== team.id;
+        const isOpponent = isListed(own) && own?.teamId !== team.id;
         const isCaptain = own !== undefined && own.id === captainOf(state, team)?.id;
         if (!isCaptain && (!mayGovern || isOpponent)) return refuse({ code: 'not-captain', team });
 

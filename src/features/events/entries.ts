@@ -13,6 +13,7 @@ import {
   type Entrant,
   isHost,
   isIn,
+  isListed,
   isYetToStart,
   type Team,
   UNFINISHED,
@@ -114,7 +115,7 @@ export class Entries {
       if (!place.ok) return place;
       const team = place.value;
       const needsCheckIn = event.phase === 'open' && now < (checkInOpensAt(event) ?? 0);
-      if (own && own.teamId === team?.id && (own.isInField || isIn(own))) {
+      if (own && own.teamId === team?.id && isListed(own)) {
         if (own.status === 'ready') return refuse({ code: 'already-in' });
         if (needsCheckIn) return refuse({ code: 'check-in-not-open' });
         await tx.entrant.updateMany({ where: { id: own.id }, data: { status: 'ready' } });

@@ -1,4 +1,4 @@
-import type { Color } from '../../chess/color.js';
+import { type ByColor, byColor, type Color } from '../../chess/color.js';
 import type { Variant } from '../../chess/variant.js';
 import type { Player } from '../../game/seat.js';
 import type { TimeControl } from '../../game/time-control.js';
@@ -250,6 +250,11 @@ export function isIn(entrant: Entrant | undefined): entrant is Entrant {
   return entrant?.status === 'entered' || entrant?.status === 'ready';
 }
 
+/** Has a place in the event: one who leaves after the start keeps it. */
+export function isListed(entrant: Entrant | undefined): boolean {
+  return entrant?.isInField || isIn(entrant);
+}
+
 /** A simul's. */
 export function isHost({ boardOrder }: Pick<Entrant, 'boardOrder'>): boolean {
   return boardOrder === 0;
@@ -257,6 +262,11 @@ export function isHost({ boardOrder }: Pick<Entrant, 'boardOrder'>): boolean {
 
 export function isSeated({ white, black }: NewPairing, entrantId: number): boolean {
   return white === entrantId || black === entrantId;
+}
+
+/** The pairing is no bye. */
+export function playersOf({ entrants }: EventState, pairing: Pairing): ByColor<Entrant> {
+  return byColor((color) => entrants.find(({ id }) => id === pairing[color])!);
 }
 
 export function isUnfinished({ bye, result }: Pairing): boolean {

@@ -1,11 +1,11 @@
 // What has to happen to the boards that wait for a reserve, or for their players to be ready. Pure.
 
-import { type ByColor, byColor, COLORS, type Color, opposite } from '../../chess/color.js';
+import { type ByColor, COLORS, type Color, opposite } from '../../chess/color.js';
 import { pointsFor } from '../../tournament/board-result.js';
 import { arrangementOf, blameOf, type Clocked } from './arrangement.js';
 import { type EventState, hasTeams, isSeated, type Pairing, type Reminder } from './event.js';
 import type { Lapse } from './news.js';
-import { canPlay, lineupOf, reserveWait, roundsToFill, type Seat } from './reserves.js';
+import { absencesAt, lineupOf, reserveWait, roundsToFill, type Seat } from './reserves.js';
 import { seededTeams } from './teams.js';
 
 export interface Moment extends Clocked {
@@ -86,12 +86,6 @@ function isRepeatAbsence({ pairings }: EventState, pairing: Pairing, color: Colo
     !last.gameId &&
     !last.ruler &&
     pointsFor(last.white === id ? 'white' : 'black', last.result) === 0
-  );
-}
-
-function absencesAt(state: EventState, pairing: Pairing): ByColor<boolean> {
-  return byColor(
-    (color) => !canPlay(state, pairing.round, state.entrants.find(({ id }) => id === pairing[color])!),
   );
 }
 

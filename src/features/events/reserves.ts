@@ -1,9 +1,9 @@
 // A team's empty seats, and the reserves who are asked in turn to fill them. Pure.
 
-import { COLORS, type Color } from '../../chess/color.js';
+import { type ByColor, byColor, COLORS, type Color } from '../../chess/color.js';
 import { HOUR, MINUTE } from '../../support/time.js';
 import type { Availability, Entrant, EventState, EventTerms, Pairing, Team } from './event.js';
-import { isSeated, isSlow } from './event.js';
+import { isSeated, isSlow, playersOf } from './event.js';
 import { boardsOf, drawOf, rosterOf } from './teams.js';
 
 export interface Seat {
@@ -40,6 +40,16 @@ export function answerOf(
 
 export function canPlay(state: EventState, round: number, { id, status }: Entrant): boolean {
   return status === 'ready' && answerOf(state, round, id)?.answer !== 'out';
+}
+
+export function absencesAt(state: EventState, pairing: Pairing): ByColor<boolean> {
+  const players = playersOf(state, pairing);
+  return byColor((color) => !canPlay(state, pairing.round, players[color]));
+}
+
+export function hasEmptySeat(state: EventState, pairing: Pairing): boolean {
+  const { white, black } = absencesAt(state, pairing);
+  return white || black;
 }
 
 export function lineupOf(state: EventState, round: number, team: Team): Lineup {

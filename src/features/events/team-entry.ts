@@ -2,7 +2,7 @@
 
 import type { Transaction } from '../../db/database.js';
 import { ok, type Result, refuse } from '../../support/result.js';
-import { type ClubEvent, type Entrant, hasTeams, isIn, isYetToStart, type Team } from './event.js';
+import { type ClubEvent, type Entrant, hasTeams, isListed, isYetToStart, type Team } from './event.js';
 import { stateWithin } from './event-store.js';
 import { mostInTeam, rosterOf, teamOfEntrant } from './teams.js';
 
@@ -23,7 +23,7 @@ export async function teamToJoin(
   if (!hasTeams(event.terms)) return teamId === undefined ? ok(undefined) : refuse({ code: 'no-teams' });
   const state = await stateWithin(tx, event);
   const here = state.teams.filter(({ outlet }) => outlet === event.outlet);
-  const present = own?.isInField || isIn(own) ? teamOfEntrant(state, own) : undefined;
+  const present = isListed(own) ? teamOfEntrant(state, own) : undefined;
   const named = here.find(({ id }) => id === teamId);
   if (teamId !== undefined && !named) return refuse({ code: 'no-such-team' });
   if (present && here.includes(present) && (named ?? present) === present) return ok(present);

@@ -15,6 +15,7 @@ import {
   type EventState,
   type EventTerms,
   isIn,
+  isListed,
   isUnfinished,
   type NewPairing,
   type Pairing,
@@ -45,7 +46,7 @@ export function mostInTeam({ format, boards = 0 }: EventTerms): number {
 export function rosterOf({ entrants }: Squads, team: Team): Entrant[] {
   const last = Number.MAX_SAFE_INTEGER;
   return entrants
-    .filter((one) => one.teamId === team.id && (one.isInField || isIn(one)))
+    .filter((one) => one.teamId === team.id && isListed(one))
     .sort((a, b) => (a.boardOrder ?? last) - (b.boardOrder ?? last) || b.rating - a.rating || a.id - b.id);
 }
 

@@ -6,7 +6,7 @@ import { CONTENT_LIMIT } from '../../../discord/kit/message.js';
 import { flag, integer, member, shortText } from '../../../discord/kit/options.js';
 import type { Edge } from '../../edge-parts.js';
 import type { Captains } from '../captains.js';
-import { type ClubEvent, hasTeams, isIn } from '../event.js';
+import { type ClubEvent, hasTeams, isListed } from '../event.js';
 import type { EventStore } from '../event-store.js';
 import { TEAM_LIMITS, teamOfEntrant } from '../teams.js';
 import type { EventChoice } from './choice.js';
@@ -44,7 +44,7 @@ export function teamCommand({ captains, store, choice, arbiters }: Needs): Comma
   ): Promise<void> {
     const state = await store.stateOf(event);
     const subject = state.entrants.find(({ userId }) => userId === subjectId);
-    const team = subject?.isInField || isIn(subject) ? teamOfEntrant(state, subject) : undefined;
+    const team = isListed(subject) ? teamOfEntrant(state, subject) : undefined;
     if (team) return reply.tell(rosterText(reader, state, team));
     const all = teamsText(reader, state, CONTENT_LIMIT);
     await reply.tell(isNamed || !all ? eventRefusalText(reader, event, { code: 'not-in-team' }) : all);

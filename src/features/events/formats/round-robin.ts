@@ -1,13 +1,17 @@
 import { bergerRound, bergerRounds } from '../../../tournament/berger.js';
-import { type EventState, fieldOf, type NewPairing } from '../event.js';
+import { type EventState, type EventTerms, fieldOf, type NewPairing } from '../event.js';
 import type { Format } from './format.js';
 import { cardStandings, nextRoundOf } from './pairing-cards.js';
 
 export const roundRobin: Format = {
   mostPlayers: 24,
-  roundsFor: (players, { isDouble }) => bergerRounds(players) * (isDouble ? 2 : 1),
+  roundsFor: roundRobinRounds,
   standings: (state) => cardStandings(state, ({ sonnebornBerger }) => ({ sonnebornBerger })),
 };
+
+export function roundRobinRounds(sides: number, { isDouble }: EventTerms): number {
+  return bergerRounds(sides) * (isDouble ? 2 : 1);
+}
 
 /** Those who have withdrawn keep their places in the table, and forfeit. */
 export function nextBergerRound(state: EventState): NewPairing[] {

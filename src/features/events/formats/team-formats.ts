@@ -1,12 +1,12 @@
-import { bergerRounds } from '../../../tournament/berger.js';
 import { sum } from '../../../tournament/sum.js';
 import type { EventState } from '../event.js';
 import { rosterOf, TEAM_LIMITS, teamLines } from '../teams.js';
 import { type Encounter, encountersOf, type Format, isRemoved, type Line } from './format.js';
+import { roundRobinRounds } from './round-robin.js';
 
 /** A match is a round robin of two teams. */
 const ofTeams = {
-  roundsFor: (teams, { isDouble }) => bergerRounds(teams) * (isDouble ? 2 : 1),
+  roundsFor: roundRobinRounds,
   standings,
   hasOwnPlaces: true,
 } satisfies Partial<Format>;

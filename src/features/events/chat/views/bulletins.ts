@@ -1,4 +1,4 @@
-import { byColor, opposite } from '../../../../chess/color.js';
+import { opposite } from '../../../../chess/color.js';
 import { reasonLine } from '../../../../discord/games/arbiters.js';
 import { naming } from '../../../../discord/games/resolver.js';
 import { button, buttonRows } from '../../../../discord/kit/components.js';
@@ -19,7 +19,15 @@ import { sentences } from '../../../../text/phrases.js';
 import type { Reader } from '../../../../text/reader.js';
 import type { Clocked } from '../../arrangement.js';
 import type { Board } from '../../channel.js';
-import { type ClubEvent, type EventState, isIn, isOpenFormat, isOver, isUnfinished } from '../../event.js';
+import {
+  type ClubEvent,
+  type EventState,
+  isIn,
+  isOpenFormat,
+  isOver,
+  isUnfinished,
+  playersOf,
+} from '../../event.js';
 import { standingsOf } from '../../formats/index.js';
 import type { News } from '../../news.js';
 import { MOST_EMPTY_RUNS } from '../../seasons.js';
@@ -27,7 +35,7 @@ import { roundName } from '../../text.js';
 import { summaryText } from './card.js';
 import { outcomeText } from './final.js';
 import { ENTRY } from './ids.js';
-import { announced, calling, organiserOf } from './notifying.js';
+import { announced, calling, organiserOf, withIdle } from './notifying.js';
 import { pairingText, tableOnlyText } from './pairings.js';
 import { type EpochOf, rulerText, startOf, troubleText } from './phrases.js';
 import { listButtons } from './standings.js';
@@ -193,12 +201,11 @@ function roundMessages(reader: Reader, state: EventState, round: number): Messag
     'round-robin': reader.say('event-resting-round'),
     knockout: reader.say('event-through-bye'),
   }[event.terms.format];
-  const called = calling(
+  return withIdle(
+    { content: head, rows },
     entrants.filter(({ id, status }) => idle.has(id) && status === 'ready'),
-    (mentions, isFirst) =>
-      isFirst ? { content: lines(head, `${fate}: ${mentions}`), rows } : { content: `${fate}: ${mentions}` },
+    fate,
   );
-  return called.length > 0 ? called : [{ content: head, rows }];
 }
 
 /** Those who wait have no board to tell them. */
@@ -229,14 +236,11 @@ function walkover(reader: Reader, { event, entrants, pairings }: EventState, id:
 }
 
 /** A ruling on the table alone has no board to announce it. */
-function ruling(
-  reader: Reader,
-  { event, entrants, pairings }: EventState,
-  news: News & { kind: 'ruling' },
-): Message[] {
+function ruling(reader: Reader, state: EventState, news: News & { kind: 'ruling' }): Message[] {
+  const { event, pairings } = state;
   const pairing = pairings.find(({ id }) => id === news.pairing);
   if (!pairing?.result) return [];
-  const players = byColor((color) => entrants.find(({ id }) => id === pairing[color])!);
+  const players = playersOf(state, pairing);
   const content = lines(
     news.ruler === 'arbiter'
       ? reader.say('event-arbiter-has-ruled', {

@@ -24,7 +24,7 @@ import {
   hasTeams,
   isDuel,
   isHost,
-  isIn,
+  isListed,
   isOver,
   isYetToStart,
 } from '../../event.js';
@@ -160,7 +160,7 @@ export function rangeText(reader: Reader, { minRating, maxRating }: EventTerms):
 }
 
 function playersText(reader: Reader, { event, entrants }: EventState): string {
-  const players = entrants.filter((one) => (one.isInField || isIn(one)) && !isHost(one));
+  const players = entrants.filter((one) => isListed(one) && !isHost(one));
   if (players.length === 0) return isOver(event) ? '' : reader.say('event-nobody-joined-yet');
   const names = fitting(
     players.map(({ name }) => shortName(name)),

@@ -25,6 +25,16 @@ export function announced(message: Message, people: People): Message[] {
   return called.length > 0 ? called : [message];
 }
 
+/** A round's announcement, which tells those who have no game in it their `fate`. */
+export function withIdle(message: Message, idle: People, fate: string): Message[] {
+  const called = calling(idle, (mentions, isFirst) =>
+    isFirst
+      ? { ...message, content: lines(message.content, `${fate}: ${mentions}`) }
+      : { content: `${fate}: ${mentions}` },
+  );
+  return called.length > 0 ? called : [message];
+}
+
 /** Nobody, if they have had their data deleted. */
 export function organiserOf({ organiser }: ClubEvent): People {
   return isMember(seatOf(organiser)) ? [{ userId: organiser.id }] : [];

@@ -15,15 +15,8 @@ import type { BoardResult } from '../../../../tournament/board-result.js';
 import { pointsOf } from '../../../../tournament/tournament.js';
 import { recordOf } from '../../arrangement.js';
 import type { Board } from '../../channel.js';
-import {
-  type ClubEvent,
-  type EventState,
-  hasTeams,
-  isSeated,
-  isUnfinished,
-  type Pairing,
-} from '../../event.js';
-import { canPlay } from '../../reserves.js';
+import { type ClubEvent, type EventState, hasTeams, isUnfinished, type Pairing } from '../../event.js';
+import { hasEmptySeat } from '../../reserves.js';
 import { fixturesOf, placeOfBoard } from '../../teams.js';
 import { roundName } from '../../text.js';
 import { EVENT_PAGE } from './ids.js';
@@ -150,8 +143,7 @@ export function pairingsPage(
 }
 
 function waitText(reader: Reader, state: EventState, pairing: Pairing): string | undefined {
-  if (state.entrants.some((one) => isSeated(pairing, one.id) && !canPlay(state, pairing.round, one)))
-    return reader.say('team-waits-for-reserve');
+  if (hasEmptySeat(state, pairing)) return reader.say('team-waits-for-reserve');
   const agreed = recordOf(pairing, state.efforts).agreement;
   return agreed ? localTime(agreed.time) : pairing.calledAt ? reader.say('agree-no-time-yet') : undefined;
 }

@@ -1,19 +1,18 @@
 // The bulletins of matches, leagues and simuls. Each is none, if it is no longer true.
 
-import { byColor } from '../../../../chess/color.js';
 import { reasonLine } from '../../../../discord/games/arbiters.js';
 import { naming } from '../../../../discord/games/resolver.js';
 import { button, buttonRows } from '../../../../discord/kit/components.js';
 import { boldName, lines, playerName, smallPrint } from '../../../../discord/kit/markup.js';
 import type { Message } from '../../../../discord/kit/message.js';
 import type { Reader } from '../../../../text/reader.js';
-import { type EventState, fieldOf, isHost, isSeated } from '../../event.js';
+import { type EventState, fieldOf, isHost, isSeated, playersOf } from '../../event.js';
 import type { News } from '../../news.js';
 import { answerOf, reserveWait } from '../../reserves.js';
 import { drawOf, teamOfEntrant } from '../../teams.js';
 import { roundName } from '../../text.js';
 import { ABSENCE } from './ids.js';
-import { announced, calling, organiserOf } from './notifying.js';
+import { announced, calling, organiserOf, withIdle } from './notifying.js';
 import { pairingText } from './pairings.js';
 import { listButtons } from './standings.js';
 
@@ -49,10 +48,7 @@ export function sidesRound(reader: Reader, state: EventState, round: number): Me
     return status === 'ready' && (format === 'match' ? !board && round === 1 : board?.bye);
   });
   const fate = reader.say(format === 'match' ? 'team-tail' : 'team-unopposed');
-  const called = calling(idle, (mentions, isFirst) =>
-    isFirst ? { content: lines(content, `${fate}: ${mentions}`), rows } : { content: `${fate}: ${mentions}` },
-  );
-  return called.length > 0 ? called : [{ content, rows }];
+  return withIdle({ content, rows }, idle, fate);
 }
 
 export function reserveWanted(
@@ -88,14 +84,11 @@ export function reserveWanted(
   }));
 }
 
-export function motionNews(
-  reader: Reader,
-  { event, entrants, pairings }: EventState,
-  news: News & { kind: 'motion' },
-): Message[] {
+export function motionNews(reader: Reader, state: EventState, news: News & { kind: 'motion' }): Message[] {
+  const { event, pairings } = state;
   const pairing = pairings.find(({ id }) => id === news.pairing);
   if (!pairing) return [];
-  const players = byColor((color) => entrants.find(({ id }) => id === pairing[color])!);
+  const players = playersOf(state, pairing);
   const values = {
     pairing: pairingText(reader, { event, pairing, players }),
     result: news.result,

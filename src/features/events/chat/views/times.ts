@@ -1,6 +1,6 @@
 // What is said in a board's thread while its players agree a time, and the record of it.
 
-import { type ByColor, byColor, COLORS, type Color, opposite } from '../../../../chess/color.js';
+import { COLORS, type Color, opposite } from '../../../../chess/color.js';
 import { naming } from '../../../../discord/games/resolver.js';
 import { button, buttonRows } from '../../../../discord/kit/components.js';
 import {
@@ -26,7 +26,7 @@ import {
   READY_FOR,
 } from '../../arrangement.js';
 import type { Board } from '../../channel.js';
-import { type ClubEvent, type Entrant, type EventState, hasTeams, isIn, type Pairing } from '../../event.js';
+import { type ClubEvent, type EventState, hasTeams, isIn, type Pairing, playersOf } from '../../event.js';
 import type { News } from '../../news.js';
 import { ABSENCE, ARRANGE } from './ids.js';
 import { announced } from './notifying.js';
@@ -49,10 +49,6 @@ function stepButtons(
       STYLES[step],
     ),
   );
-}
-
-function playersOf({ entrants }: EventState, pairing: Pairing): ByColor<Entrant> {
-  return byColor((color) => entrants.find(({ id }) => id === pairing[color])!);
 }
 
 function gameOf(reader: Reader, { event, pairing, players }: Board): string {
