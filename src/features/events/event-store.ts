@@ -190,7 +190,10 @@ export class EventStore {
   }
 }
 
-async function teamsOf(db: Transaction, { id: eventId, terms }: ClubEvent): Promise<EventState['teams']> {
+export async function teamsOf(
+  db: Transaction,
+  { id: eventId, terms }: ClubEvent,
+): Promise<EventState['teams']> {
   return hasTeams(terms)
     ? (await db.team.findMany({ where: { eventId }, orderBy: { id: 'asc' } })).map(teamOf)
     : [];

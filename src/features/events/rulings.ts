@@ -15,7 +15,7 @@ import {
   type Ruler,
   whereHeld,
 } from './event.js';
-import { stateWithin } from './event-store.js';
+import { stateWithin, teamsOf } from './event-store.js';
 import { standingsOf } from './formats/index.js';
 import type { Motion } from './news.js';
 import { atOutlet, outletOf } from './outlets.js';
@@ -61,7 +61,7 @@ export class StandingsRulings {
       if (subjectId === request.member.id) return refuse({ code: 'remove-self' });
       const entrant = await entrantIn(tx, eventId, subjectId);
       if (!entrant) return refuse({ code: 'not-entered' });
-      if (event.facing && outletOf(await stateWithin(tx, event), entrant) !== outlet)
+      if (event.facing && outletOf({ teams: await teamsOf(tx, event) }, entrant) !== outlet)
         return refuse({ code: 'other-side' });
       if (isUndone && entrant.status !== 'removed') return refuse({ code: 'not-removed' });
       if (!isUndone && entrant.status === 'removed' && !outranks(ruler, entrant.ruler))

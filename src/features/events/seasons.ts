@@ -4,7 +4,7 @@ import { Prisma } from '../../db/generated/sqlite/client.js';
 import { isMember, seatOf } from '../../game/seat.js';
 import { bannedIn, whyBanned } from '../../service/bans.js';
 import { type Now, SECOND } from '../../support/time.js';
-import { type ClubEvent, isHost, type Repeat } from './event.js';
+import { type ClubEvent, isDuel, isHost, type Repeat } from './event.js';
 import { stateWithin } from './event-store.js';
 import { ranked } from './formats/format.js';
 import { addEvent } from './writes.js';
@@ -42,7 +42,7 @@ export async function addNextEdition(
   const emptyRuns = wasPlayed ? 0 : event.emptyRuns + 1;
   if (!terms.repeat || emptyRuns >= MOST_EMPTY_RUNS || !isMember(seatOf(organiser))) return;
   if (await whyBanned(tx, { guildId, memberId: organiser.id }, now)) return;
-  const { teams, entrants } = await stateWithin(tx, event);
+  const { teams, entrants } = isDuel(terms) ? await stateWithin(tx, event) : { teams: [], entrants: [] };
   const host = entrants.find((one) => isHost(one) && one.userId === organiser.id);
   if (terms.format === 'simul' && !host) return;
   const next = { ...event, emptyRuns, startsAt: nextStart(terms.repeat, Math.max(now, startsAt)) };
