@@ -1,6 +1,6 @@
 import type { Transaction } from '../../db/database.js';
 import { ok, type Result, refuse } from '../../support/result.js';
-import type { Clocks, Now } from '../../support/time.js';
+import type { Clocks } from '../../support/time.js';
 import { storeAnswer } from './board-writes.js';
 import type { ChangeRefusal, EntryChanges, EntryRequest } from './entry-changes.js';
 import {
@@ -37,7 +37,7 @@ type Said = Promise<Result<Word, AbsenceRefusal | ChangeRefusal>>;
 
 /** What a team's player says of a round: that they cannot come, or that they can. The director finds the reserves. */
 export class Absentees {
-  constructor(private readonly parts: { changes: EntryChanges; now: Now; clocks: Clocks }) {}
+  constructor(private readonly parts: { changes: EntryChanges; clocks: Clocks }) {}
 
   /** Giving up a game that is paired may not be undone, so the player has to be sure. */
   cannotPlay(request: EntryRequest, chosen: ClubEvent, asked: number | undefined, isSure: boolean): Said {
@@ -58,7 +58,12 @@ export class Absentees {
           return refuse({ code: 'board-begun', round });
       }
       const isReserve = isReserveIn(state, round, own);
-      await storeAnswer(tx, event, { round, entrant: own.id, answer: 'out', givenAt: this.parts.now() });
+      await storeAnswer(tx, event, {
+        round,
+        entrant: own.id,
+        answer: 'out',
+        givenAt: this.parts.clocks.now(),
+      });
       if (isReserve) return ok({ round, answer: 'declined' });
       return ok({ round, answer: board && (await this.isForfeited(tx, event, board)) ? 'forfeited' : 'out' });
     });
@@ -102,7 +107,12 @@ export class Absentees {
           return said === 'out'
             ? forget('on-call')
             : refuse({ code: said ? 'seat-taken' : 'not-out', round });
-        await storeAnswer(tx, event, { round, entrant: own.id, answer: 'in', givenAt: this.parts.now() });
+        await storeAnswer(tx, event, {
+          round,
+          entrant: own.id,
+          answer: 'in',
+          givenAt: this.parts.clocks.now(),
+        });
         return ok({ round, answer: 'in' });
       }
       if (said !== 'out') return refuse({ code: 'not-out', round });

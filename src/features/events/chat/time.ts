@@ -21,7 +21,7 @@ import { arrangedText } from './views/team-answers.js';
 import { pickerMessage } from './views/time-picker.js';
 import { recordMessage } from './views/times.js';
 
-interface Needs extends Edge<'settings' | 'clocks' | 'browsing'> {
+interface Needs extends Edge<'settings' | 'clocks'> {
   readonly appointments: Appointments;
   readonly store: EventStore;
   readonly choice: EventChoice;

@@ -29,7 +29,7 @@ export function noticeWriter(
   };
 }
 
-/** Has a feature's `/club` commands note each arbiter who uses one. A refusal notes nothing. */
+/** Has a feature's `/club` and `/event` commands note each arbiter who uses one. A refusal notes nothing. */
 export function noticingArbiters<Some extends Handlers>(
   feature: Some,
   known: KnownArbiters,
